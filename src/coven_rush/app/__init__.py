@@ -1,0 +1,1 @@
+"""The window, devices, the loop and the workers."""

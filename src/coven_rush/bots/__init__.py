@@ -1,0 +1,1 @@
+"""Players that read a Game and return an Intent."""

@@ -1,0 +1,39 @@
+"""The flags that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+LARGEST_SEED = 2**63 - 1
+
+
+class Pace(StrEnum):
+    CLASSIC = "classic"
+    RUSH = "rush"
+
+
+SeedFlag = Annotated[
+    int | None,
+    Option("--seed", min=0, max=LARGEST_SEED, metavar="N", help="The island. Random if left out."),
+]
+PaceFlag = Annotated[
+    Pace, Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute.")
+]
+TuningFlag = Annotated[
+    Path | None,
+    Option("--tuning", metavar="FILE", help="A TOML file that overrides the knobs it names."),
+]
+SetFlag = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Overrides one knob. May be repeated."),
+]
+JsonFlag = Annotated[bool, Option("--json", help="Print only JSON.")]
+
+
+def seed_or_random(seed: int | None) -> int:
+    import secrets
+
+    # Short enough to read off the screen and pass to a friend.
+    return secrets.randbelow(1_000_000) if seed is None else seed

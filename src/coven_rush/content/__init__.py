@@ -1,0 +1,1 @@
+"""The game's data: schemas, and the loading that checks files against them."""

@@ -1,0 +1,40 @@
+"""An area type: how its woods grow, and the species that lives there."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.reading import DATA, read_folder
+from coven_rush.content.schema import Colour, Name, Record, Share
+
+
+class Species(Record):
+    name: Name
+    speed: Annotated[float, Meta(ge=1, le=40)]
+    """Metres a second, in a fight."""
+    strength: Annotated[float, Meta(ge=0.1, le=10)]
+    """Multiplies health and damage."""
+    radius: Annotated[float, Meta(ge=0.1, le=5)]
+    """Metres, of a young one's body."""
+    attack: Name
+
+
+class Recipe(Record):
+    floor: Name
+    trees: Annotated[list[Name], Meta(min_length=1)]
+    """Main kind first."""
+    undergrowth: Annotated[list[Name], Meta(min_length=1)]
+    layout: Literal["scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"]
+    density: Share
+    mist: Colour
+
+
+class AreaType(Record):
+    recipe: Recipe
+    species: Species
+
+
+@cache
+def area_types() -> dict[str, AreaType]:
+    return read_folder(DATA / "areas", AreaType)

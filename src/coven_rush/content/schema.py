@@ -1,0 +1,14 @@
+"""The base of every record, and the field types that records share."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """A read-only table of a data file. A misspelt key is refused."""
+
+
+Name = Annotated[str, Meta(pattern=r"^[a-z]+(-[a-z0-9]+)*$")]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
+Share = Annotated[float, Meta(ge=0, le=1)]

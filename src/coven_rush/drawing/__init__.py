@@ -1,0 +1,1 @@
+"""The words that art, the view and the renderer share."""

@@ -1,0 +1,1 @@
+"""One night with no window."""

@@ -1,0 +1,1 @@
+"""The only OpenGL: a DrawList in, pixels out."""

@@ -1,0 +1,45 @@
+"""The rules' own random numbers, with a stream for each system."""
+
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+# Lehmer's generator. Its products stay under 2**47, so compiled code never needs a big integer.
+MODULUS: Final = 2_147_483_647
+MULTIPLIER: Final = 48_271
+
+
+class Dice:
+    def __init__(self, state: int) -> None:
+        self.state = state
+
+    def share(self) -> float:
+        """From 0 up to, but not including, 1."""
+        self.state = self.state * MULTIPLIER % MODULUS
+        return (self.state - 1) / (MODULUS - 1)
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.share()
+
+    def below(self, count: int) -> int:
+        return int(self.share() * count)
+
+    def chance(self, probability: float) -> bool:
+        return self.share() < probability
+
+    def pick(self, choices: list[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+
+def dice_for(seed: int, stream: str) -> Dice:
+    """A stream of its own, so that one system's extra roll never changes another's."""
+    state = 1
+    for byte in f"{seed}/{stream}/dice".encode():
+        # The shift breaks the generator's linearity, or neighbouring seeds would roll alike.
+        state = ((state ^ (state >> 13)) + byte) * MULTIPLIER % MODULUS
+    return Dice(state or 1)

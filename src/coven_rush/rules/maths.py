@@ -1,0 +1,65 @@
+"""Arithmetic that gives the same bits on every machine: only + - * / and sqrt.
+
+The C library's trigonometry changes with the processor, so the rules never call it.
+"""
+
+from math import floor, sqrt
+from typing import Final
+
+PI: Final = 3.141592653589793
+TAU: Final = 2.0 * PI
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    if value < low:
+        return low
+    return high if value > high else value
+
+
+def lerp(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def length(x: float, y: float) -> float:
+    return sqrt(x * x + y * y)
+
+
+def wrap_angle(angle: float) -> float:
+    """The same direction, from -PI up to PI."""
+    return angle - TAU * floor(angle / TAU + 0.5)
+
+
+def sin(angle: float) -> float:
+    angle = wrap_angle(angle)
+    if angle > PI / 2.0:
+        angle = PI - angle
+    elif angle < -PI / 2.0:
+        angle = -PI - angle
+    # Taylor's series, nested from its last term. Within a quarter turn it errs by under 1e-11.
+    square = angle * angle
+    series = 1.0
+    for power in range(15, 1, -2):
+        series = 1.0 - series * square / (power * (power - 1))
+    return angle * series
+
+
+def cos(angle: float) -> float:
+    return sin(angle + PI / 2.0)
+
+
+def atan2(y: float, x: float) -> float:
+    """The angle of a vector anticlockwise from east, from -PI to PI."""
+    reach = length(x, y)
+    if reach == 0.0:
+        return 0.0
+    if x < 0.0:
+        return (PI if y >= 0.0 else -PI) - atan2(y, -x)
+    # Halving the angle three times brings it to where a short series is enough.
+    tangent = y / (reach + x)
+    for _ in range(2):
+        tangent /= 1.0 + length(1.0, tangent)
+    square = tangent * tangent
+    series = 0.0
+    for power in range(15, 0, -2):
+        series = 1.0 / power - square * series
+    return 8.0 * tangent * series

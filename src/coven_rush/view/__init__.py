@@ -1,0 +1,1 @@
+"""A Game and its events in, a DrawList out."""
