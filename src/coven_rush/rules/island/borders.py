@@ -1,0 +1,146 @@
+"""Which area a place is in: that of the nearest centre, once the terrain has warped them both."""
+
+from math import floor, sqrt
+from typing import Final
+
+from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, between, distance
+from coven_rush.rules.island.terrain import Terrain
+from coven_rush.rules.maths import length
+
+# In area widths.
+BUCKET_SIZE: Final = 0.5
+BUCKET_REACH: Final = 2.2
+NEIGHBOUR_REACH: Final = 2.6
+
+OPEN_SEA: Final = -1
+
+
+class Borders:
+    def __init__(self, terrain: Terrain, centres: list[Point], area_width: float) -> None:
+        self.terrain = terrain
+        self.area_width = area_width
+        self.sites = [Point(*terrain.warp(centre.x, centre.y)) for centre in centres]
+        self.neighbours = self._find_neighbours()
+        self._every_area = list(range(len(centres)))
+        self._bucket_size = BUCKET_SIZE * area_width
+        self._extent = terrain.coast_radius + (BUCKET_REACH + 1.0) * area_width
+        self._columns = floor(2.0 * self._extent / self._bucket_size) + 1
+        self._buckets = self._fill_buckets()
+
+    def area_at(self, x: float, y: float) -> int:
+        x, y = self.terrain.warp(x, y)
+        column = floor((x + self._extent) / self._bucket_size)
+        row = floor((y + self._extent) / self._bucket_size)
+        on_grid = 0 <= column < self._columns and 0 <= row < self._columns
+        nearest, least = 0, -1.0
+        for area in self._buckets[row * self._columns + column] if on_grid else self._every_area:
+            site = self.sites[area]
+            east, north = site.x - x, site.y - y
+            square = east * east + north * north
+            if square < least or least < 0.0:
+                nearest, least = area, square
+        return nearest
+
+    def past_border(self, area: int, x: float, y: float) -> float:
+        x, y = self.terrain.warp(x, y)
+        site = self.sites[area]
+        farthest = -self.terrain.coast_radius
+        for neighbour in self.neighbours[area]:
+            farthest = max(farthest, past_midline(site, self.sites[neighbour], x, y))
+        return farthest
+
+    def _fill_buckets(self) -> list[list[int]]:
+        """For each square of a grid, the few areas that could own a part of it."""
+        size, reach = self._bucket_size, BUCKET_REACH * self.area_width
+        span = floor(reach / size) + 1
+        in_reach: list[list[tuple[float, int]]] = [[] for _ in range(self._columns * self._columns)]
+        for area, site in enumerate(self.sites):
+            x, y = site.x + self._extent, site.y + self._extent
+            for row in self._indices_round(y, span):
+                for column in self._indices_round(x, span):
+                    away = length((column + 0.5) * size - x, (row + 0.5) * size - y)
+                    in_reach[row * self._columns + column].append((away, area))
+        buckets: list[list[int]] = []
+        for found in in_reach:
+            limit = (min(found)[0] if found else reach) + size * sqrt(2.0)
+            # Far out at sea, the nearest centre may be one that did not reach this square.
+            sure = limit <= reach
+            buckets.append(
+                [area for away, area in found if away <= limit] if sure else self._every_area
+            )
+        return buckets
+
+    def _indices_round(self, along: float, span: int) -> range:
+        middle = floor(along / self._bucket_size)
+        return range(max(0, middle - span), min(self._columns, middle + span + 1))
+
+    def _find_neighbours(self) -> list[list[int]]:
+        reach = NEIGHBOUR_REACH * self.area_width
+        grid = Grid(reach / 2.0)
+        for area, site in enumerate(self.sites):
+            grid.add(area, site)
+        shore = self.terrain.coast_radius + self.area_width / 2.0
+        neighbours: list[list[int]] = [[] for _ in self.sites]
+        for area, site in enumerate(self.sites):
+            outline = _Outline(site, reach)
+            rivals = sorted(
+                [(distance(site, self.sites[other]), other) for other in grid.near(site, reach)]
+            )
+            for away, other in rivals[1:]:
+                if away <= reach:
+                    outline.cut(other, self.sites[other])
+            for other in outline.neighbours_within(shore):
+                if other not in neighbours[area]:
+                    neighbours[area].append(other)
+                    neighbours[other].append(area)
+        return [sorted(found) for found in neighbours]
+
+
+def past_midline(own: Point, other: Point, x: float, y: float) -> float:
+    """How far a place lies beyond the line halfway from one site to another."""
+    east, north = other.x - own.x, other.y - own.y
+    apart = length(east, north)
+    return ((x - own.x) * east + (y - own.y) * north) / apart - apart / 2.0
+
+
+class _Outline:
+    """An area's polygon, cut down from a square by each centre near it."""
+
+    def __init__(self, site: Point, reach: float) -> None:
+        self.site = site
+        west, east, south, north = site.x - reach, site.x + reach, site.y - reach, site.y + reach
+        self.corners = [
+            Point(west, north),
+            Point(east, north),
+            Point(east, south),
+            Point(west, south),
+        ]
+        # Who lies across the edge that starts at each corner.
+        self.across = [OPEN_SEA] * len(self.corners)
+
+    def cut(self, other: int, other_site: Point) -> None:
+        past = [past_midline(self.site, other_site, corner.x, corner.y) for corner in self.corners]
+        if max(past) <= 0.0:
+            return
+        corners: list[Point] = []
+        across: list[int] = []
+        for index, corner in enumerate(self.corners):
+            following = (index + 1) % len(self.corners)
+            kept = past[index] <= 0.0
+            if kept:
+                corners.append(corner)
+                across.append(self.across[index])
+            if kept != (past[following] <= 0.0):
+                share = past[index] / (past[index] - past[following])
+                corners.append(between(corner, self.corners[following], share))
+                across.append(other if kept else self.across[index])
+        self.corners, self.across = corners, across
+
+    def neighbours_within(self, radius: float) -> list[int]:
+        """Those whose shared edge has an end this near home: the rest meet only out at sea."""
+        near = [distance(ORIGIN, corner) <= radius for corner in self.corners]
+        return [
+            other
+            for index, other in enumerate(self.across)
+            if other != OPEN_SEA and (near[index] or near[(index + 1) % len(near)])
+        ]

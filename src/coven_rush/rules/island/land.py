@@ -1,0 +1,77 @@
+"""An island as the game reads it. Nothing here changes during a night."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.geometry import Point
+
+__all__ = ["HOME", "Area", "Island", "Point", "Relic"]
+
+HOME: Final = 0
+
+
+@dataclass
+class Area:
+    id: int
+    type: str
+    species: str
+    centre: Point
+    stone: Point
+    stone_clearing_radius: float
+    # The legend's clearing. Home has no legend, and its radius is 0.
+    clearing: Point
+    clearing_radius: float
+    neighbours: list[int]
+    bushes: list[Point]
+
+
+@dataclass
+class Relic:
+    kind: str
+    at: Point
+
+
+class Island:
+    """Built from plain values and never from its seed, so that a save outlives the planner."""
+
+    def __init__(
+        self,
+        *,
+        seed: int,
+        borders: Borders,
+        areas: list[Area],
+        route: list[int],
+        departure: list[Point],
+        relics: list[Relic],
+        floor_radius: float,
+        ring_radius: float,
+        ring: list[Point],
+        treehouse: Point,
+    ) -> None:
+        self.seed = seed
+        self.borders = borders
+        self.areas = areas
+        # Area ids in the order that the waves take them.
+        self.route = route
+        # The first link, a curve from the treehouse to the first stone. Later links are straight.
+        self.departure = departure
+        self.relics = relics
+        self.floor_radius = floor_radius
+        self.ring_radius = ring_radius
+        # Home's stones, clockwise from the top.
+        self.ring = ring
+        self.treehouse = treehouse
+        self.beach_width = borders.terrain.beach_width
+
+    def area_at(self, x: float, y: float) -> int:
+        """The id of the area here, or of the nearest one on the beach and at sea."""
+        return self.borders.area_at(x, y)
+
+    def inland(self, x: float, y: float) -> float:
+        """Metres from the waterline, negative at sea."""
+        return self.borders.terrain.inland(x, y)
+
+    def past_border(self, area: int, x: float, y: float) -> float:
+        """About how many metres outside an area a place is: 0 or less inside it."""
+        return self.borders.past_border(area, x, y)

@@ -1,0 +1,65 @@
+"""Plans a whole island from a seed."""
+
+from coven_rush.content.island_tuning import HomeTuning, IslandTuning, RouteTuning
+from coven_rush.rules.dice import dice_for
+from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
+from coven_rush.rules.island.departure import departure_to
+from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance
+from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.landmarks import Surveyor
+from coven_rush.rules.island.terrain import Terrain, roll_ripple
+
+
+def plan_island(
+    seed: int,
+    island: IslandTuning,
+    home: HomeTuning,
+    route: RouteTuning,
+    species_by_type: dict[str, str],
+) -> Island:
+    terrain = Terrain(
+        roll_ripple(dice_for(seed, "terrain"), island.border_wiggle_m),
+        coast_radius=settled_radius(island) + island.coast_margin_m,
+        beach_width=island.beach_width_m,
+    )
+    centres = scatter_centres(dice_for(seed, "centres"), terrain, island, home.meadow_radius_m)
+    borders = Borders(terrain, centres, island.area_width_m)
+    types = deal_types(dice_for(seed, "types"), borders.neighbours, sorted(species_by_type))
+    surveyor = Surveyor(dice_for(seed, "landmarks"), borders, island)
+    areas = [_home_area(home, borders)]
+    for area in range(1, len(centres)):
+        areas.append(
+            surveyor.lay_out(area, centres[area], types[area], species_by_type[types[area]])
+        )
+    order = sorted(
+        range(1, len(areas)),
+        key=lambda a: (distance(ORIGIN, areas[a].stone) // 300, bearing_of(areas[a].stone)),
+    )
+    return Island(
+        seed=seed,
+        borders=borders,
+        areas=areas,
+        route=order,
+        departure=departure_to(areas[order[0]].stone, home),
+        relics=surveyor.bury_relics(areas),
+        floor_radius=home.floor_radius_m,
+        ring_radius=home.ring_radius_m,
+        ring=circle(home.ring_radius_m, home.ring_stones),
+        treehouse=Point(0.0, home.treehouse_north_m),
+    )
+
+
+def _home_area(home: HomeTuning, borders: Borders) -> Area:
+    return Area(
+        id=HOME,
+        type="home",
+        species="",
+        centre=ORIGIN,
+        stone=ORIGIN,
+        stone_clearing_radius=home.ring_radius_m,
+        clearing=ORIGIN,
+        clearing_radius=0.0,
+        neighbours=borders.neighbours[HOME],
+        bushes=[],
+    )
