@@ -1,0 +1,72 @@
+"""Every figure of play, and the order in which a pace, a file and flags override them."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from coven_rush.content import creature_tuning, island_tuning, night_tuning, witch_tuning
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
+from coven_rush.content.schema import Record
+
+
+class Tuning(Record):
+    island: island_tuning.IslandTuning
+    home: island_tuning.HomeTuning
+    route: island_tuning.RouteTuning
+
+    boot: night_tuning.BootTuning
+    waves: night_tuning.WaveTuning
+    growth: night_tuning.GrowthTuning
+    soundsystems: night_tuning.SoundsystemTuning
+    ley_line: night_tuning.LeyLineTuning
+    dawn: night_tuning.DawnTuning
+    afterparty: night_tuning.AfterpartyTuning
+    stepping: night_tuning.SteppingTuning
+
+    witch: witch_tuning.WitchTuning
+    blink: witch_tuning.BlinkTuning
+    hits: witch_tuning.HitTuning
+    knockout: witch_tuning.KnockoutTuning
+    letters: witch_tuning.LetterTuning
+    leash: witch_tuning.LeashTuning
+
+    levels: creature_tuning.LevelsTuning
+    meters: creature_tuning.MeterTuning
+    roaming: creature_tuning.RoamingTuning
+    fights: creature_tuning.FightTuning
+
+
+def load_tuning(
+    pace: str = "classic", file: Path | None = None, settings: Sequence[str] = ()
+) -> Tuning:
+    """The shipped figures, overridden by the pace, then the file, then each `a.b=value`."""
+    table: Table = {}
+    for path in sorted((DATA / "tuning").glob("*.toml")):
+        table = overlaid(table, read_table(path))
+    tuning = to_record(table, Tuning, DATA / "tuning")
+    for source, changes in _overrides(pace, file, settings):
+        table = overlaid(table, changes)
+        # Checked at every layer, so that a complaint names the one at fault.
+        tuning = to_record(table, Tuning, source)
+    return tuning
+
+
+def _overrides(
+    pace: str, file: Path | None, settings: Sequence[str]
+) -> Iterator[tuple[str, Table]]:
+    paces = {path.stem: path for path in sorted((DATA / "paces").glob("*.toml"))}
+    if pace not in paces:
+        raise Mistake(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
+    yield str(paces[pace]), read_table(paces[pace])
+    if file is not None:
+        yield str(file), read_table(file)
+    for setting in settings:
+        flag = f"--set {' '.join(setting.split())}"
+        try:
+            changes = tomllib.loads(setting)
+        except tomllib.TOMLDecodeError:
+            changes = {}
+        if not changes:
+            raise Mistake(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
+        yield flag, changes

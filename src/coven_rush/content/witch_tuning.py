@@ -1,0 +1,62 @@
+"""The knobs for the witch. `data/tuning/witch.toml` gives the reason for each."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.schema import Record, Share
+from coven_rush.content.units import Delay, Distance, Duration, Length, Radius, Speed, SpeedShare
+
+
+class WitchTuning(Record):
+    radius_m: Radius
+    ground_speed_mps: Speed
+    ground_response_s: Duration
+    throwing_speed_share: Share
+    air_speed_mps: Speed
+    air_response_s: Duration
+    rise_s: Duration
+    land_s: Duration
+    coast_m: Length
+
+
+class BlinkTuning(Record):
+    distance_m: Distance
+    cooldown_s: Duration
+    grace_s: Delay
+
+
+class HitTuning(Record):
+    count: Annotated[int, Meta(ge=1, le=99)]
+    grace_s: Delay
+    grounded_s: Delay
+    regain_s: Duration
+    farthest_throw_m: Distance
+
+
+class KnockoutTuning(Record):
+    shed_s: Duration
+    shed_singly: Annotated[int, Meta(ge=0, le=1000)]
+    sparkle_s: Duration
+    shortest_s: Delay
+
+
+class LetterTuning(Record):
+    interval_s: Duration
+    speed_mps: Speed
+    range_m: Length
+    radius_m: Radius
+    homing_cone_deg: Annotated[float, Meta(ge=0, le=180)]
+    homing_deg_per_s: Annotated[float, Meta(ge=0, le=1800)]
+    ebb_delay_s: Delay
+    ebb_per_s: Annotated[float, Meta(ge=0, le=100)]
+
+
+class LeashTuning(Record):
+    length_m: Annotated[float, Meta(ge=2, le=200)]
+    reach_m: Length
+    rune_gap_m: Annotated[float, Meta(ge=0.5, le=20)]
+    hold_s: Duration
+    pace_share: SpeedShare
+    least_pace_mps: Speed
+    fight_m: Length
