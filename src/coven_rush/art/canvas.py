@@ -1,0 +1,67 @@
+"""What a generator hands to the stylise pass: a material mask, normals and depth."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from coven_rush.art.material import MOST_MATERIALS, Material, Tone
+
+FROM_NORMAL = -1
+"""In `Canvas.tone`: let the stylise pass choose."""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A few pixels written as text. A character that is not among the inks is left clear."""
+
+    rows: Sequence[str]
+    inks: Mapping[str, Material]
+
+
+class Canvas:
+    """Arrays with rows from the top. Normals have x right, y up and z toward the viewer."""
+
+    def __init__(self, width: int, height: int, origin: tuple[int, int]) -> None:
+        size = (height, width)
+        self.origin = origin
+        self.materials: list[Material] = []
+        self.slot = np.zeros(size, np.uint8)
+        self.normal = np.zeros((*size, 3))
+        self.normal[..., 2] = 1.0
+        self.depth = np.zeros(size)
+        """Pixels toward the viewer. Steps in it are given lines, and cast shadows."""
+        self.shade = np.zeros(size)
+        """Added to the light on a pixel. About 0.5 makes one tone's difference."""
+        self.tone = np.full(size, FROM_NORMAL, np.int8)
+        self.sway = np.zeros(size, np.uint8)
+        """0 stays still. Pixels that share another number move together in the wind."""
+        self.anchors: dict[str, tuple[int, int]] = {}
+
+    def slot_of(self, material: Material) -> int:
+        if material not in self.materials:
+            if len(self.materials) == MOST_MATERIALS:
+                raise ValueError(f"A sprite holds at most {MOST_MATERIALS} materials.")
+            self.materials.append(material)
+        return self.materials.index(material) + 1
+
+    def stamp(self, pattern: Pattern, column: int, row: int, *, overhang: bool = True) -> None:
+        """Centres a pattern on a pixel. Without `overhang` it marks only what is already drawn."""
+        slots = {mark: self.slot_of(ink) for mark, ink in pattern.inks.items()}
+        height, width = self.slot.shape
+        top = row - len(pattern.rows) // 2
+        left = column - len(pattern.rows[0]) // 2
+        for y, marks in enumerate(pattern.rows, start=top):
+            for x, mark in enumerate(marks, start=left):
+                on_canvas = 0 <= x < width and 0 <= y < height
+                if mark in slots and on_canvas and (overhang or self.slot[y, x]):
+                    self.slot[y, x] = slots[mark]
+                    self.tone[y, x] = Tone.MID
+
+    @classmethod
+    def of_pattern(cls, pattern: Pattern) -> "Canvas":
+        """A canvas that holds just a pattern, with its origin at the centre."""
+        width, height = len(pattern.rows[0]), len(pattern.rows)
+        canvas = cls(width, height, origin=(width // 2, height // 2))
+        canvas.stamp(pattern, *canvas.origin)
+        return canvas

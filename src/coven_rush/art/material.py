@@ -1,0 +1,68 @@
+"""What a surface is made of, and the tones that one colour gives."""
+
+import colorsys
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from coven_rush.drawing.colour import Rgb, mix, rgb, scaled
+from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes
+
+
+class Tone(IntEnum):
+    LINE = 0
+    SHADOW = 1
+    MID = 2
+    LIGHT = 3
+
+
+COOL_SHADE = rgb("#2a2268")
+WARM_SHADE = rgb("#4a1430")
+CREAM = rgb("#fff3d0")
+INK = rgb("#100c20")
+MOST_MATERIALS = PALETTE_SIZE // len(Tone) - 1
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    colour: str
+    glow: float = 0.0
+    """0 is lit by the scene; 1 shines by itself, and blooms."""
+    contrast: float = 1.0
+    """How far the shadow and light tones lie from the middle one."""
+    shadow: str | None = None
+    light: str | None = None
+    outlined: bool = True
+
+    def tones(self) -> dict[Tone, Rgb]:
+        mid = rgb(self.colour)
+        shadow = rgb(self.shadow) if self.shadow else mix(mid, _shaded(mid), self.contrast)
+        light = rgb(self.light) if self.light else mix(mid, _lit(mid), self.contrast)
+        line = mix(scaled(shadow, 0.55), INK, 0.55)
+        return {Tone.LINE: line, Tone.SHADOW: shadow, Tone.MID: mid, Tone.LIGHT: light}
+
+
+def _shaded(colour: Rgb) -> Rgb:
+    """Deeper and richer: warm colours sink toward red-brown, the rest toward blue-violet."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
+    is_warm = saturation > 0.25 and (hue < 0.17 or hue > 0.93)
+    richer = colorsys.hsv_to_rgb(hue, min(1.0, saturation * 1.15), value * 0.7)
+    return mix(richer, WARM_SHADE if is_warm else COOL_SHADE, 0.3 * value + 0.05)
+
+
+def _lit(colour: Rgb) -> Rgb:
+    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
+    brighter = colorsys.hsv_to_rgb(hue, saturation * 0.95, min(1.0, value * 1.2 + 0.04))
+    return mix(brighter, CREAM, 0.3 * value)
+
+
+def palette_of(materials: list[Material]) -> Bytes:
+    """A palette row. The nth material's tones start at index 4n, counting from one."""
+    palette = np.zeros((PALETTE_SIZE, 4))
+    for slot, material in enumerate(materials, start=1):
+        for tone, colour in material.tones().items():
+            glow = 0.0 if tone is Tone.LINE else material.glow
+            palette[slot * len(Tone) + tone] = (*colour, glow)
+    return np.asarray(np.round(palette.clip(0, 1) * 255), np.uint8)

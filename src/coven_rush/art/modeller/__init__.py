@@ -1,0 +1,1 @@
+"""Small 3D models, sampled with one ray a pixel."""

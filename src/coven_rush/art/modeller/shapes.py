@@ -1,0 +1,195 @@
+"""The solids that models are made of, each with an exact test against parallel rays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from coven_rush.art.modeller.space import Vector, unit
+from coven_rush.drawing.sprite import Floats, Mask
+
+CUBE_CORNERS = np.array(list(product((-1.0, 1.0), repeat=3)))
+TINY = 1e-9
+
+
+class Hits(NamedTuple):
+    distance: Floats
+    """Along each ray, in lengths of its direction; infinite for a miss."""
+    normal: Floats
+
+    def or_nearer(self, other: "Hits") -> "Hits":
+        nearer = other.distance < self.distance
+        normal = np.where(nearer[:, None], other.normal, self.normal)
+        return Hits(np.minimum(self.distance, other.distance), normal)
+
+
+class Shape(Protocol):
+    def hull(self) -> Floats:
+        """Points whose bounding box holds the shape, however it is turned."""
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits: ...
+
+
+@dataclass(frozen=True)
+class Ellipsoid:
+    centre: Vector
+    radii: Vector | float
+
+    def hull(self) -> Floats:
+        return np.asarray(self.centre + CUBE_CORNERS * self.radii)
+
+    def holds(self, points: Floats) -> Mask:
+        inside: Mask = (((points - self.centre) / self.radii) ** 2).sum(axis=-1) <= 1.0
+        return inside
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits:
+        starts, direction = (starts - self.centre) / self.radii, direction / self.radii
+        outside = (starts * starts).sum(axis=-1) - 1.0
+        distance, _, real = _roots(float(direction @ direction), starts @ direction, outside)
+        normal = (starts + distance[:, None] * direction) / self.radii
+        return Hits(np.where(real, distance, np.inf), normal)
+
+
+@dataclass(frozen=True)
+class _Taper:
+    start: Vector
+    end: Vector
+    start_radius: float
+    end_radius: float
+
+    def hull(self) -> Floats:
+        around_start = self.start + CUBE_CORNERS * self.start_radius
+        return np.vstack([around_start, self.end + CUBE_CORNERS * self.end_radius])
+
+    def _hit_side(self, starts: Floats, direction: Vector) -> Hits:
+        length = float(np.linalg.norm(self.end - self.start))
+        axis = (self.end - self.start) / length
+        flare = (self.end_radius - self.start_radius) / length
+        along, climb = (starts - self.start) @ axis, float(direction @ axis)
+        across, drift = starts - self.start - along[:, None] * axis, direction - climb * axis
+        radius, swell = self.start_radius + flare * along, flare * climb
+        first, second, real = _roots(
+            float(drift @ drift) - swell * swell,
+            across @ drift - radius * swell,
+            (across * across).sum(axis=-1) - radius * radius,
+        )
+
+        def on_side(distance: Floats) -> Hits:
+            height = along + distance * climb
+            within = real & (height >= 0) & (height <= length)
+            normal = unit(across + distance[:, None] * drift) - flare * axis
+            return Hits(np.where(within, distance, np.inf), normal)
+
+        return on_side(first).or_nearer(on_side(second))
+
+
+class Cylinder(_Taper):
+    """Tapered, with flat ends."""
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits:
+        hits = self._hit_side(starts, direction)
+        for centre, radius in ((self.start, self.start_radius), (self.end, self.end_radius)):
+            plane, points = _hit_plane(centre, self.end - self.start, starts, direction)
+            on_lid = ((points - centre) ** 2).sum(axis=-1) <= radius * radius
+            hits = hits.or_nearer(Hits(np.where(on_lid, plane.distance, np.inf), plane.normal))
+        return hits
+
+
+class Cone(_Taper):
+    """Two balls and the taper that joins them."""
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits:
+        hits = Ellipsoid(self.start, max(self.start_radius, TINY)).hit(starts, direction)
+        end_ball = Ellipsoid(self.end, max(self.end_radius, TINY))
+        hits = hits.or_nearer(end_ball.hit(starts, direction))
+        length = float(np.linalg.norm(self.end - self.start))
+        narrowing = self.start_radius - self.end_radius
+        if length <= abs(narrowing) + TINY:
+            return hits
+        # The taper touches each ball on a circle a little off its equator.
+        lean = narrowing / length
+        shift, shrink = (self.end - self.start) / length * lean, (1 - lean * lean) ** 0.5
+        taper = _Taper(
+            self.start + shift * self.start_radius,
+            self.end + shift * self.end_radius,
+            self.start_radius * shrink,
+            self.end_radius * shrink,
+        )
+        return hits.or_nearer(taper._hit_side(starts, direction))
+
+
+@dataclass(frozen=True)
+class Box:
+    centre: Vector
+    size: Vector
+    rounding: float = 0.0
+
+    def hull(self) -> Floats:
+        return np.asarray(self.centre + CUBE_CORNERS * self.size / 2)
+
+    def holds(self, points: Floats) -> Mask:
+        return np.asarray((np.abs(points - self.centre) <= self.size / 2).all(axis=-1))
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits:
+        starts = starts - self.centre
+        direction = np.where(np.abs(direction) < TINY, TINY, direction)
+        facing = -np.sign(direction)
+        entries = (facing * self.size / 2 - starts) / direction
+        exits = (-facing * self.size / 2 - starts) / direction
+        distance = entries.max(axis=-1)
+        struck = distance <= exits.min(axis=-1)
+        normal = np.diag(facing)[entries.argmax(axis=-1)]
+        if self.rounding > 0:
+            # The sharp box is so near the rounded one that a few steps close the gap.
+            core = np.maximum(self.size / 2 - self.rounding, 0)
+            for _ in range(6):
+                points = starts + distance[:, None] * direction
+                normal = points - points.clip(-core, core)
+                gap = np.linalg.norm(normal, axis=-1) - self.rounding
+                distance = distance + gap / np.linalg.norm(direction)
+            struck &= gap < 0.05 * self.rounding
+        return Hits(np.where(struck, distance, np.inf), normal)
+
+
+@dataclass(frozen=True)
+class Plate:
+    """A flat polygon seen from either side: an ear, a wing, a flag."""
+
+    corners: Sequence[Vector]
+
+    def hull(self) -> Floats:
+        return np.array(self.corners)
+
+    def hit(self, starts: Floats, direction: Vector) -> Hits:
+        centre = self.hull().mean(axis=0)
+        corners = self.hull() - centre
+        normal = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
+        plane, points = _hit_plane(centre, normal, starts, direction)
+        widest_axes = np.argsort(np.abs(normal))[:2]
+        x, y = (points - centre)[:, widest_axes].T
+        outline = corners[:, widest_axes]
+        inside = np.zeros(len(starts), bool)
+        for (x0, y0), (x1, y1) in zip(outline, np.roll(outline, -1, axis=0), strict=True):
+            if y0 != y1:
+                inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+        return Hits(np.where(inside, plane.distance, np.inf), plane.normal)
+
+
+def _roots(square: float, half_linear: Floats, constant: Floats) -> tuple[Floats, Floats, Mask]:
+    """Both roots of a quadratic for each ray, and whether they are real."""
+    discriminant = half_linear * half_linear - square * constant
+    root = np.sqrt(np.maximum(discriminant, 0))
+    square = square or TINY
+    return (-half_linear - root) / square, (-half_linear + root) / square, discriminant >= 0
+
+
+def _hit_plane(
+    centre: Vector, normal: Vector, starts: Floats, direction: Vector
+) -> tuple[Hits, Floats]:
+    """The hits on whichever side faces the rays, and the points struck."""
+    normal = unit(-normal if normal @ direction > 0 else normal)
+    distance = (centre - starts) @ normal / min(float(normal @ direction), -TINY)
+    points = starts + distance[:, None] * direction
+    return Hits(distance, np.broadcast_to(normal, starts.shape)), points

@@ -1,0 +1,19 @@
+"""Colours as red, green and blue from 0 to 1."""
+
+Rgb = tuple[float, float, float]
+
+
+def rgb(colour: str) -> Rgb:
+    """Reads a colour written as #rrggbb."""
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return red / 255, green / 255, blue / 255
+
+
+def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
+    red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def scaled(colour: Rgb, factor: float) -> Rgb:
+    red, green, blue = colour
+    return red * factor, green * factor, blue * factor
