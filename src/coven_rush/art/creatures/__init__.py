@@ -1,0 +1,1 @@
+"""The animals, modelled from their genomes."""
