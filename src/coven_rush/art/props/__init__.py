@@ -1,0 +1,1 @@
+"""The treehouse, the party's gear, stones and logs."""
