@@ -1,0 +1,1 @@
+"""How creatures roam, choose their quarry, fight and leave."""

@@ -1,0 +1,65 @@
+"""What happened in a step, for passing effects, sounds and logs. Whatever lasts is in the Game."""
+
+from enum import Enum
+from typing import Final
+
+NO_AREA: Final = -1
+NOBODY: Final = -1
+
+
+class EventKind(Enum):
+    """The values are public: `sim --events` writes them."""
+
+    # The subject is a witch.
+    CAST = "cast"
+    STEP_OFF = "step_off"
+    RISE = "rise"
+    LAND = "land"
+    BLINK = "blink"  # At the place that she left.
+    LETTER_THROWN = "letter_thrown"
+    LETTER_FELL = "letter_fell"  # At the end of its range.
+    CYCLED = "cycled"
+    SIGIL_REFUSED = "sigil_refused"  # Too near another rune.
+    WITCH_HIT = "witch_hit"
+    HIT_REGAINED = "hit_regained"
+    KNOCKOUT = "knockout"
+    BACK_AT_DECKS = "back_at_decks"
+
+    # The subject is a creature.
+    LETTER_LANDED = "letter_landed"
+    LETTER_STOPPED = "letter_stopped"  # By the enraged.
+    INVITED = "invited"
+    LEASHED = "leashed"
+    SIGIL_PLACED = "sigil_placed"
+    SIGIL_TAKEN = "sigil_taken"
+    WIND_UP = "wind_up"
+    LUNGE = "lunge"
+    SHOT_FIRED = "shot_fired"
+    BLOW_STRUCK = "blow_struck"  # The subject is the one struck.
+    DAZED = "dazed"
+    RAN_OFF = "ran_off"
+
+    # The subject is a soundsystem or a speaker.
+    SPEAKER_ON = "speaker_on"
+    WAVE = "wave"
+    SOUNDSYSTEM_HIT = "soundsystem_hit"
+    SPEAKER_LOST = "speaker_lost"
+    SOUNDSYSTEM_LOST = "soundsystem_lost"  # Home's comes with its last speaker.
+
+    # No subject.
+    BOOT_DONE = "boot_done"
+    GATECRASHERS = "gatecrashers"
+    PARTY_OVER = "party_over"
+    DAWN = "dawn"
+
+
+class Event:
+    def __init__(
+        self, kind: EventKind, time: float, x: float, y: float, area: int, subject: int
+    ) -> None:
+        self.kind = kind
+        self.time = time  # The game clock, in seconds.
+        self.x = x
+        self.y = y
+        self.area = area
+        self.subject = subject  # An id, or NOBODY.

@@ -1,0 +1,40 @@
+"""All that a player, a bot or a recording can say to the rules."""
+
+from typing import Final, NamedTuple
+
+FULL_TILT: Final = 100
+CENTIMETRES: Final = 100
+
+
+class Button:
+    """The bits of `Intent.buttons`."""
+
+    CAST: Final = 1
+    THROW: Final = 2
+    BLINK: Final = 4
+    RISE: Final = 8
+    """Rises from the ground, and lands from the air."""
+    USE: Final = 16
+    CYCLE: Final = 32
+    HURRY: Final = 64
+
+
+class Intent(NamedTuple):
+    """One witch's wishes for one step."""
+
+    move_x: int = 0
+    """East, up to FULL_TILT. A longer move counts as full tilt, so diagonals are no faster."""
+    move_y: int = 0
+    aim_x: int = 0
+    """The place on the island that she aims at, in centimetres."""
+    aim_y: int = 0
+    buttons: int = 0
+    """Those held down. The rules find a press by comparing with the last step."""
+
+
+class Command:
+    """A change from outside the game, such as a menu's. It goes through `step`, so replays hold."""
+
+
+class CallItANight(Command):
+    """Brings on the afterparty at once."""

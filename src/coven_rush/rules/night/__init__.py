@@ -1,0 +1,1 @@
+"""The course of a night: the Boot, the waves, the sieges and how it ends."""

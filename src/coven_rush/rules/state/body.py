@@ -1,0 +1,56 @@
+"""Anything with a place and a size."""
+
+from math import sqrt
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S
+
+# Of what is left of a shove, each step: it starts sharply and is spent in a quarter of a second.
+SHOVE_SHARE: Final = 0.2
+SPENT_SHOVE_M: Final = 0.001
+
+
+class Body:
+    def __init__(self, id: int, area: int, x: float, y: float, radius: float) -> None:
+        self.id = id
+        # Where a witch is, where a creature was born, or what a soundsystem plays to.
+        self.area = area
+        self.x = x
+        self.y = y
+        self.radius = radius
+        # Where it was a step ago, so that the view can draw between steps.
+        self.previous_x = x
+        self.previous_y = y
+        self.velocity_x = 0.0
+        self.velocity_y = 0.0
+        # Metres that it has still to be pushed, by a blow or a crowd.
+        self.shove_x = 0.0
+        self.shove_y = 0.0
+
+    def distance_to(self, x: float, y: float) -> float:
+        east = x - self.x
+        north = y - self.y
+        return sqrt(east * east + north * north)
+
+    def gap_to(self, other: "Body") -> float:
+        """The space between the two, negative if they overlap."""
+        return self.distance_to(other.x, other.y) - self.radius - other.radius
+
+    def move(self) -> None:
+        self.previous_x = self.x
+        self.previous_y = self.y
+        self.x += self.velocity_x * STEP_S
+        self.y += self.velocity_y * STEP_S
+        if self.shove_x != 0.0 or self.shove_y != 0.0:
+            self.x += self.shove_x * SHOVE_SHARE
+            self.y += self.shove_y * SHOVE_SHARE
+            spent = abs(self.shove_x) + abs(self.shove_y) < SPENT_SHOVE_M
+            self.shove_x = 0.0 if spent else self.shove_x * (1.0 - SHOVE_SHARE)
+            self.shove_y = 0.0 if spent else self.shove_y * (1.0 - SHOVE_SHARE)
+
+    def put_at(self, x: float, y: float) -> None:
+        """Stands it still at a place, with nothing to be drawn on the way."""
+        self.x = self.previous_x = x
+        self.y = self.previous_y = y
+        self.velocity_x = self.velocity_y = 0.0
+        self.shove_x = self.shove_y = 0.0

@@ -1,0 +1,92 @@
+"""One animal, from its birth until long after it has run off."""
+
+from enum import IntEnum
+
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Breed, Level
+from coven_rush.rules.state.party import Soundsystem
+
+
+class State(IntEnum):
+    """Whose side it is on."""
+
+    WILD = 0
+    HAPPY = 1
+    LEASHED = 2
+    ENRAGED = 3
+
+
+class Activity(IntEnum):
+    """What it is doing."""
+
+    REST = 0
+    DANCE = 1
+    AMBLE = 2
+    HASTEN = 3  # To its goal, at its pace.
+    GREET = 4  # Runs up to the witch who has just invited it.
+    FOLLOW = 5  # Runs back to its witch or its rune.
+    CHASE = 6
+    WIND_UP = 7
+    LUNGE = 8
+    DAZED = 9
+    RUN_OFF = 10
+    GONE = 11
+    HOMEWARD = 12
+    ASLEEP = 13
+
+
+class Rune:
+    """A leashed creature's sigil, put down on the ground."""
+
+    def __init__(self, creature: int, x: float, y: float, placed_at: int) -> None:
+        self.creature = creature
+        self.x = x
+        self.y = y
+        self.placed_at = placed_at
+
+
+class Creature(Body):
+    def __init__(self, id: int, breed: Breed, state: State, area: int, x: float, y: float) -> None:
+        super().__init__(id, area, x, y, breed.radius)
+        self.breed = breed
+        self.state = state
+        self.health = breed.health
+        self.hurt_at = NEVER
+        self.meter = 0.0  # In letters.
+        self.lettered_at = NEVER
+
+        self.activity = Activity.ASLEEP if breed.level is Level.LEGEND else Activity.REST
+        self.until = 0  # The step at which a timed activity ends.
+        # Where it is going or, in a wind-up, aiming.
+        self.goal_x = x
+        self.goal_y = y
+        self.heading_x = 0.0
+        self.heading_y = -1.0
+        self.walked = 0.0  # Metres, which time its gait.
+
+        self.quarry: Body | None = None
+        self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
+        self.siege: Soundsystem | None = None
+
+        self.witch = NOBODY  # Whose leash it is on.
+        self.rune: Rune | None = None
+
+    @property
+    def level(self) -> Level:
+        return self.breed.level
+
+    @property
+    def dazed(self) -> bool:
+        return self.activity is Activity.DAZED
+
+    @property
+    def leaving(self) -> bool:
+        """Whether it is running off, or has done."""
+        return self.activity is Activity.RUN_OFF or self.activity is Activity.GONE
+
+    @property
+    def about(self) -> bool:
+        """Whether it is up and taking part: not dazed, leaving, or in or bound for its bed."""
+        return self.activity < Activity.DAZED

@@ -1,0 +1,104 @@
+"""One night: all that is fixed at its start, and all that changes."""
+
+from enum import Enum
+
+from coven_rush.content.tuning import Tuning
+from coven_rush.rules.clock import NEVER, seconds_in
+from coven_rush.rules.dice import dice_for
+from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
+from coven_rush.rules.island.land import Island
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Breed, Level
+from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.state.missiles import Letter, Shot
+from coven_rush.rules.state.party import Gatecrash, Soundsystem
+from coven_rush.rules.state.witch import Witch
+
+
+class Outcome(Enum):
+    """The values are public: `sim --json` prints them."""
+
+    RUNNING = "running"
+    DAWN = "dawn"
+    GREY_DAWN = "grey_dawn"
+    PARTY_OVER = "party_over"
+
+
+class Game:
+    """Fields that end in `_at` hold a step, or NEVER."""
+
+    def __init__(self, tuning: Tuning, island: Island, breeds: dict[str, list[Breed]]) -> None:
+        self.tuning = tuning
+        self.island = island
+        self.breeds = breeds  # By species, then by level.
+        self.species = list(breeds)
+
+        self.steps = 0  # The clock, which starts with the cast.
+        self.stepped_off_at = NEVER
+        self.boot_done_at = NEVER
+        self.dawn_at = NEVER
+        self.party_over_at = NEVER
+        self.outcome = Outcome.RUNNING
+        self.stars = 0
+
+        # Steps of the Boot and of the running countdown that are gone. Hurry skips some.
+        self.boot_gone = 0
+        self.countdown_gone = 0
+        self.hurrying = False
+        self.waves = 0
+
+        self.witches: list[Witch] = []
+        self.creatures: list[Creature] = []  # By id. Those that ran off keep their place.
+        self.awake: list[Creature] = []  # The creatures that step.
+        self.wary: list[Creature] = []  # The awake ones that may have a foe or a witch near.
+        self.runes: list[Rune] = []
+        self.letters: list[Letter] = []
+        self.shots: list[Shot] = []
+        self.speakers: list[Soundsystem] = []  # Those that have risen, clockwise from the top.
+        self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.
+        self.gatecrashes: list[Gatecrash] = []  # Those on their way.
+
+        self.growth_dice = dice_for(island.seed, "growth")
+        self.roaming_dice = dice_for(island.seed, "roaming")
+        self.events: list[Event] = []  # Gathered until `step` hands them over.
+
+    @property
+    def seconds(self) -> float:
+        return seconds_in(self.steps)
+
+    @property
+    def booted(self) -> bool:
+        return self.boot_done_at != NEVER
+
+    @property
+    def party_over(self) -> bool:
+        return self.party_over_at != NEVER
+
+    @property
+    def soundsystems_standing(self) -> int:
+        """Home's speakers are not counted."""
+        return len([system for system in self.soundsystems if system.standing])
+
+    @property
+    def leashed(self) -> list[Creature]:
+        stacked = [creature for witch in self.witches for creature in witch.stack]
+        return stacked + [self.creatures[rune.creature] for rune in self.runes]
+
+    def breed(self, species: str, level: Level) -> Breed:
+        return self.breeds[species][level]
+
+    def seconds_since(self, step: int) -> float:
+        return seconds_in(self.steps - step)
+
+    def tell(self, kind: EventKind, subject: Body) -> None:
+        self.tell_at(kind, subject.x, subject.y, subject.area, subject.id)
+
+    def tell_at(
+        self,
+        kind: EventKind,
+        x: float = 0.0,
+        y: float = 0.0,
+        area: int = NO_AREA,
+        subject: int = NOBODY,
+    ) -> None:
+        self.events.append(Event(kind, self.seconds, x, y, area, subject))

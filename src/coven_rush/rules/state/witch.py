@@ -1,0 +1,54 @@
+"""One player's witch."""
+
+from enum import IntEnum
+
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.island.land import HOME
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+
+
+class Phase(IntEnum):
+    WAITING = 0  # At the decks, before the spell.
+    CASTING = 1
+    AT_DECKS = 2
+    GROUND = 3
+    RISING = 4
+    ALOFT = 5
+    LANDING = 6
+    KNOCKED_OUT = 7
+
+
+class Witch(Body):
+    def __init__(self, id: int, x: float, y: float, radius: float, hits: int) -> None:
+        super().__init__(id, HOME, x, y, radius)
+        self.phase = Phase.WAITING
+        self.phase_began_at = 0
+        self.altitude = 0.0  # From 0 on the ground to 1 over the treetops.
+        self.previous_altitude = 0.0
+
+        self.held = 0  # The buttons of her last intent.
+        # The place that she aims at.
+        self.aim_x = x
+        self.aim_y = y
+        self.threw_at = NEVER
+        self.blinked_at = NEVER
+
+        self.hits_left = hits
+        self.hit_at = NEVER
+        self.grace_until = 0  # She is untouchable before this step.
+        self.calm_since = 0  # When she was last hunted, was hit or regained a hit.
+        self.back_at = NEVER  # When a knockout ends.
+
+        self.stack: list[Creature] = []  # From the top down: the last is the newest.
+        self.use_pressed_at = NEVER
+        # What she takes when she lets go of *use*, unless she holds it to place instead.
+        self.reaching_for: Creature | None = None
+
+    @property
+    def on_ground(self) -> bool:
+        return self.phase is Phase.GROUND
+
+    def enter(self, phase: Phase, step: int) -> None:
+        self.phase = phase
+        self.phase_began_at = step
