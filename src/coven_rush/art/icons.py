@@ -1,0 +1,66 @@
+"""Bakes the icons and the species' sigils."""
+
+import math
+
+import numpy as np
+
+from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.material import Material, Tone
+from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.content.icons import Icon
+from coven_rush.content.sigils import CORE, STROKE, Sigil
+from coven_rush.content.strips import Picture, pictures_in
+from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+
+OUTLINE_SHADE = "#30285a"
+"""Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""
+WHITE = Material("white", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
+
+ARROW_HEADINGS = 16
+ARROW_CANVAS_PX = 11
+ARROW_TIP_PX = 5.2
+"""Ahead of the centre. The notch and the barbs are behind it."""
+ARROW_NOTCH_PX = 1.6
+ARROW_BARB_PX = 3.7
+ARROW_HALF_WIDTH_PX = 4.1
+
+
+def icon_sheet(icons: dict[str, Icon]) -> Sheet:
+    sheet: Sheet = {}
+    for name, icon in icons.items():
+        inks = {
+            mark: Material(mark, colour, icon.glow, shadow=OUTLINE_SHADE, outlined=icon.outlined)
+            for mark, colour in icon.inks.items()
+        }
+        for number, picture in enumerate(pictures_in(icon.frames)):
+            sheet[Frame(name, number)] = _baked(picture, inks)
+    for heading in range(ARROW_HEADINGS):
+        sheet[Frame("arrow", heading)] = _arrow(math.tau * heading / ARROW_HEADINGS)
+    return sheet
+
+
+def sigil_sheet(sigils: dict[str, Sigil]) -> Sheet:
+    sheet: Sheet = {}
+    for species, sigil in sigils.items():
+        neon = Material("neon", sigil.neon, glow=1.0, shadow=OUTLINE_SHADE)
+        sheet[Frame(species)] = _baked(sigil.picture, {STROKE: neon, CORE: WHITE})
+    return sheet
+
+
+def _baked(picture: Picture, inks: dict[str, Material]) -> Sprite:
+    return stylise(Canvas.of_pattern(Pattern(picture, inks)), FLAT)
+
+
+def _arrow(angle: float) -> Sprite:
+    """A notched arrowhead, drawn afresh at each angle so that its pixels stay square."""
+    centre = ARROW_CANVAS_PX // 2
+    down, right = np.indices((ARROW_CANVAS_PX, ARROW_CANVAS_PX)) - centre
+    ahead = right * math.cos(angle) - down * math.sin(angle)
+    toward_barb = np.abs(right * math.sin(angle) + down * math.cos(angle)) / ARROW_HALF_WIDTH_PX
+    front_edge = ARROW_TIP_PX - toward_barb * (ARROW_TIP_PX + ARROW_BARB_PX)
+    back_edge = -ARROW_NOTCH_PX - toward_barb * (ARROW_BARB_PX - ARROW_NOTCH_PX)
+
+    canvas = Canvas(ARROW_CANVAS_PX, ARROW_CANVAS_PX, origin=(centre, centre))
+    canvas.slot[(back_edge <= ahead) & (ahead <= front_edge)] = canvas.slot_of(WHITE)
+    canvas.tone[:] = Tone.MID
+    return stylise(canvas, FLAT)

@@ -1,0 +1,43 @@
+"""Bakes the font, at its own size and at a display size derived from it."""
+
+from itertools import product
+
+import numpy as np
+
+from coven_rush.art.canvas import Canvas
+from coven_rush.art.material import Material, Tone
+from coven_rush.art.stylise import FLAT, beside, stylise
+from coven_rush.content.font import INK, Font
+from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
+
+WHITE = Material("lettering", "#ffffff", glow=1.0, shadow="#30285a")
+"""The HUD tints it. The dark shadow tone is there only to darken the outline."""
+
+
+def font_sheet(font: Font) -> Sheet:
+    """Frame 0 of a character is its text size; frame 1 is twice that, for clocks and titles."""
+    sheet: Sheet = {}
+    for character, picture in font.glyphs.items():
+        ink = np.array([[mark == INK for mark in row] for row in picture])
+        sheet[Frame(character, 0)] = _glyph(ink)
+        sheet[Frame(character, 1)] = _glyph(_doubled(ink))
+    return sheet
+
+
+def _glyph(ink: Mask) -> Sprite:
+    height, width = ink.shape
+    canvas = Canvas(width, height, origin=(0, 0))
+    canvas.slot[ink] = canvas.slot_of(WHITE)
+    canvas.tone[ink] = Tone.MID
+    return stylise(canvas, FLAT)
+
+
+def _doubled(ink: Mask) -> Mask:
+    """Splits each pixel into four corners, and fills those that lie in the step of a diagonal."""
+    height, width = ink.shape
+    large = np.zeros((2 * height, 2 * width), bool)
+    for (row, down), (column, right) in product(enumerate((-1, 1)), repeat=2):
+        between_strokes = beside(ink, right, 0) & beside(ink, 0, down)
+        in_a_step = between_strokes & ~beside(ink, right, down)
+        large[row::2, column::2] = ink | in_a_step
+    return large

@@ -1,0 +1,26 @@
+"""Small pictures written as text, side by side, a space apart. A dot is a clear pixel."""
+
+CLEAR = "."
+
+Picture = tuple[str, ...]
+"""Rows of marks, from the top."""
+
+
+def pictures_in(strip: str) -> list[Picture]:
+    """Raises ValueError, which a record's loader reports with the file and the key."""
+    lines = [line.split() for line in strip.strip().splitlines()]
+    if not lines:
+        raise ValueError("the strip is empty. Draw at least one picture")
+    first_widths = [len(row) for row in lines[0]]
+    for number, line in enumerate(lines, start=1):
+        if [len(row) for row in line] != first_widths:
+            raise ValueError(f"row {number} of the strip is ragged. Pad it to match the first")
+    return list(zip(*lines, strict=True))
+
+
+def check_marks(strip: str, inks: str) -> None:
+    """Refuses a ragged strip, or one that uses a mark with no ink."""
+    marks = {mark for picture in pictures_in(strip) for row in picture for mark in row}
+    unknown = sorted(marks - {CLEAR, *inks})
+    if unknown:
+        raise ValueError(f"the mark {unknown[0]} has no ink. Choose from {' '.join(inks)}")
