@@ -1,0 +1,1 @@
+"""Trees and undergrowth, grown from genomes and painted leaf by leaf."""

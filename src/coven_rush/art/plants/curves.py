@@ -1,0 +1,50 @@
+"""The few shapes that plants are laid out with, as points in the picture's plane."""
+
+import numpy as np
+
+from coven_rush.art.modeller.space import unit
+from coven_rush.drawing.sprite import Floats
+
+GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
+
+
+def point(right: float = 0.0, up: float = 0.0) -> Floats:
+    return np.array([right, up], dtype=np.float64)
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(vectors, axis=-1))
+
+
+def bend(start: Floats, pull: Floats, end: Floats, count: int) -> Floats:
+    """A curve that sets off toward `pull` and arrives from it."""
+    along = np.linspace(0, 1, count)[:, None]
+    return (1 - along) ** 2 * start + 2 * along * (1 - along) * pull + along**2 * end
+
+
+def arc(start: Floats, length: float, tilts: Floats) -> Floats:
+    """Equal strides, each tilted so many radians to the right of straight up."""
+    strides = np.column_stack([np.sin(tilts), np.cos(tilts)]) * length / len(tilts)
+    return np.asarray(start + np.cumsum(strides, axis=0) - strides[0])
+
+
+def headings(curve: Floats) -> Floats:
+    return unit(np.asarray(np.gradient(curve, axis=0)))
+
+
+def to_the_right(heading: Floats) -> Floats:
+    return heading[..., ::-1] * point(1, -1)
+
+
+def sunflower(count: int, turn: float) -> Floats:
+    """Points spread evenly over the unit disc with no rows to be seen, from the rim inward."""
+    seeds = np.arange(count)[::-1]
+    angles = seeds * GOLDEN_ANGLE + turn
+    radii = np.sqrt((seeds + 0.3) / count)
+    return np.column_stack([np.cos(angles), np.sin(angles)]) * radii[:, None]
+
+
+def ball_normals(offsets: Floats) -> Floats:
+    """The normals of a unit ball, seen at offsets from its centre."""
+    toward = np.sqrt(np.maximum(1 - lengths(offsets) ** 2, 0.05))
+    return unit(np.column_stack([offsets, toward]))
