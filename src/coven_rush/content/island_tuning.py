@@ -17,7 +17,7 @@ class IslandTuning(Record):
     areas: Annotated[int, Meta(ge=32, le=5_000)]
     area_width_m: Annotated[float, Meta(ge=80, le=1_000)]
     centre_gap_m: Annotated[float, Meta(ge=40, le=1_000)]
-    border_wiggle_m: Annotated[float, Meta(ge=0, le=20)]
+    border_wiggle_m: Annotated[float, Meta(ge=0, le=12)]
     coast_margin_m: Gap
     beach_width_m: Gap
     stone_clearing_radius_m: Radius

@@ -1,5 +1,6 @@
 """Plans a whole island from a seed."""
 
+from coven_rush.content.errors import Mistake
 from coven_rush.content.island_tuning import HomeTuning, IslandTuning, RouteTuning
 from coven_rush.rules.dice import dice_for
 from coven_rush.rules.island.borders import Borders
@@ -8,6 +9,8 @@ from coven_rush.rules.island.departure import departure_to
 from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.island.landmarks import Surveyor
+from coven_rush.rules.island.route import RoutePlanner
+from coven_rush.rules.island.spiral import Stone
 from coven_rush.rules.island.terrain import Terrain, roll_ripple
 
 
@@ -18,6 +21,7 @@ def plan_island(
     route: RouteTuning,
     species_by_type: dict[str, str],
 ) -> Island:
+    _check_knobs_agree(island, home, route)
     terrain = Terrain(
         roll_ripple(dice_for(seed, "terrain"), island.border_wiggle_m),
         coast_radius=settled_radius(island) + island.coast_margin_m,
@@ -32,16 +36,13 @@ def plan_island(
         areas.append(
             surveyor.lay_out(area, centres[area], types[area], species_by_type[types[area]])
         )
-    order = sorted(
-        range(1, len(areas)),
-        key=lambda a: (distance(ORIGIN, areas[a].stone) // 300, bearing_of(areas[a].stone)),
-    )
+    stones = RoutePlanner(seed, home, route).plan([_stone_of(area) for area in areas[1:]])
     return Island(
         seed=seed,
         borders=borders,
         areas=areas,
-        route=order,
-        departure=departure_to(areas[order[0]].stone, home),
+        route=[stone.area for stone in stones],
+        departure=departure_to(stones[0], home, route.ring_clearance_m),
         relics=surveyor.bury_relics(areas),
         floor_radius=home.floor_radius_m,
         ring_radius=home.ring_radius_m,
@@ -63,3 +64,25 @@ def _home_area(home: HomeTuning, borders: Borders) -> Area:
         neighbours=borders.neighbours[HOME],
         bushes=[],
     )
+
+
+def _stone_of(area: Area) -> Stone:
+    return Stone(area.id, area.stone, bearing_of(area.stone), distance(ORIGIN, area.stone))
+
+
+def _check_knobs_agree(island: IslandTuning, home: HomeTuning, route: RouteTuning) -> None:
+    if island.clearing_radius_min_m > island.clearing_radius_max_m:
+        raise Mistake("island.clearing_radius_min_m must not exceed island.clearing_radius_max_m.")
+    if route.rings_min > route.rings_max:
+        raise Mistake("route.rings_min must not exceed route.rings_max.")
+    if home.floor_radius_m >= home.ring_radius_m:
+        raise Mistake("home.floor_radius_m must be less than home.ring_radius_m.")
+    nearest = home.ring_radius_m + route.ring_clearance_m + home.treehouse_radius_m
+    if home.treehouse_north_m <= nearest:
+        raise Mistake(
+            "The ley line cannot pass between the ring and the treehouse. "
+            f"Raise home.treehouse_north_m above {nearest:g}."
+        )
+    farthest = home.treehouse_north_m + home.treehouse_radius_m
+    if home.meadow_radius_m < farthest:
+        raise Mistake(f"The treehouse is outside home. Raise home.meadow_radius_m to {farthest:g}.")

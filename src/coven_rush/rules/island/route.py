@@ -1,0 +1,81 @@
+"""Plans the order in which the waves take the areas: drafts spirals until one has no fault."""
+
+from typing import Final
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.island_tuning import HomeTuning, RouteTuning
+from coven_rush.rules.dice import dice_for
+from coven_rush.rules.island.braids import possible_braids
+from coven_rush.rules.island.departure import sweep_to
+from coven_rush.rules.island.faults import TANGLED, crosses_fairly, fault_in
+from coven_rush.rules.island.spiral import Stone, draft_spiral, roll_rings
+from coven_rush.rules.island.untangle import shorten, uncross
+from coven_rush.rules.maths import TAU
+
+# Drafts are counted in stones, so that a huge island gives up as soon as a small one.
+STONES_TO_DRAFT: Final = 40_000
+MOST_DRAFTS: Final = 200
+DRAFTS_TO_BRAID: Final = 20
+BRAIDS_TO_TRY: Final = 4
+# The first lap starts a little before one of the few nearest stones, so wave one is close by.
+FIRST_STONES: Final = 3
+START_LEAD: Final = 0.06 * TAU
+# Neighbouring Fibonacci numbers: stepping by one round the other spreads seeds most evenly.
+SEED_STRIDE: Final = 610
+SEED_CYCLE: Final = 987
+
+
+class RoutePlanner:
+    def __init__(self, seed: int, home: HomeTuning, tuning: RouteTuning) -> None:
+        self.dice = dice_for(seed, "route")
+        self.home = home
+        self.tuning = tuning
+        # Not a roll of the dice, so that any run of seeds has its fair share of uncrossed routes.
+        uncrossed = (
+            seed % SEED_CYCLE * SEED_STRIDE % SEED_CYCLE < tuning.uncrossed_share * SEED_CYCLE
+        )
+        self.braids_wanted = 0 if uncrossed else tuning.crossings_max // 2
+
+    def plan(self, stones: list[Stone]) -> list[Stone]:
+        openers = sorted(stones, key=_awkwardness)[:FIRST_STONES]
+        faults: list[str] = []
+        unbraided: list[list[Stone]] = []
+        for _ in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
+            rings = roll_rings(self.dice, len(stones), self.tuning)
+            start = self.dice.pick(openers).bearing - self.dice.share() * START_LEAD
+            route = draft_spiral(self.dice, stones, rings, start, self.tuning)
+            shorten(route)
+            fault = fault_in(route, rings, self.home, self.tuning) if uncross(route) else TANGLED
+            if fault is not None:
+                faults.append(fault)
+                continue
+            braided = self._braid(route, rings)
+            if braided is not route or self.braids_wanted == 0:
+                return braided
+            unbraided.append(route)
+            if len(unbraided) == DRAFTS_TO_BRAID:
+                break
+        # Crossings are an ornament: an island with no room for them does without.
+        if unbraided:
+            return unbraided[0]
+        raise Mistake(f"No route fits this island. {max(faults, key=faults.count)}")
+
+    def _braid(self, route: list[Stone], rings: int) -> list[Stone]:
+        """The route with as many of the wanted braids as will fit."""
+        for braids in range(1, self.braids_wanted + 1):
+            for braid in possible_braids(route, self.tuning)[:BRAIDS_TO_TRY]:
+                trial = braid.applied_to(route)
+                if (
+                    crosses_fairly(trial, 2 * braids, self.tuning)
+                    and fault_in(trial, rings, self.home, self.tuning) is None
+                ):
+                    route = trial
+                    break
+            else:
+                break
+        return route
+
+
+def _awkwardness(stone: Stone) -> float:
+    """As a first stone: the farther out and the farther round, the longer the first link."""
+    return stone.reach * (TAU + sweep_to(stone))

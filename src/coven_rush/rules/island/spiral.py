@@ -1,0 +1,77 @@
+"""A first draft of the route: lap after lap of the island, clockwise and outward."""
+
+from dataclasses import dataclass
+from math import floor, sqrt
+from typing import Final
+
+from coven_rush.content.island_tuning import RouteTuning
+from coven_rush.rules.dice import Dice
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import TAU, lerp
+
+# The size of island that the knobs for rings and wedges describe.
+USUAL_AREAS: Final = 196
+# A lobe borrows stones from the next ring out: up to this share of its width, over this arc.
+LOBE_DEPTH: Final = 0.5
+LOBE_HALF_WIDTH_M: Final = 260.0
+
+
+@dataclass
+class Stone:
+    area: int
+    at: Point
+    # From home.
+    bearing: float
+    reach: float
+
+
+def roll_rings(dice: Dice, stones: int, tuning: RouteTuning) -> int:
+    usual = tuning.rings_min + dice.below(tuning.rings_max - tuning.rings_min + 1)
+    return max(2, round(usual * sqrt(stones / USUAL_AREAS)))
+
+
+def draft_spiral(
+    dice: Dice, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
+) -> list[Stone]:
+    """Every lap sets out from the bearing `start`."""
+    outer_wedges = max(tuning.wedges_inner, tuning.wedges_outer * sqrt(len(stones) / USUAL_AREAS))
+    route: list[Stone] = []
+    for ring, members in enumerate(_sort_into_rings(dice, stones, rings, start, tuning)):
+        wedges = round(lerp(tuning.wedges_inner, outer_wedges, ring / (rings - 1)))
+        route += _weave(members, wedges, start)
+    return route
+
+
+def _sort_into_rings(
+    dice: Dice, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
+) -> list[list[Stone]]:
+    nearest = min([stone.reach for stone in stones])
+    width = (max([stone.reach for stone in stones]) - nearest) / rings
+    # As shares of a lap, and away from its ends, where it steps out to the next ring.
+    lobes = [dice.between(0.15, 0.85) for _ in range(rings)]
+    depths = [LOBE_DEPTH if dice.chance(tuning.lobe_chance) else 0.0 for _ in range(rings)]
+    members: list[list[Stone]] = [[] for _ in range(rings)]
+    for stone in stones:
+        position = (stone.reach - nearest) / width
+        ring = min(floor(position), rings - 1)
+        if ring > 0:
+            off_lobe = abs(_share_of_lap(stone, start) - lobes[ring - 1]) * TAU * stone.reach
+            if off_lobe < LOBE_HALF_WIDTH_M and position - ring < depths[ring - 1]:
+                ring -= 1
+        members[ring].append(stone)
+    return members
+
+
+def _weave(ring: list[Stone], wedges: int, start: float) -> list[Stone]:
+    """Outward through one wedge and inward through the next."""
+
+    def place(stone: Stone) -> tuple[int, float]:
+        wedge = floor(_share_of_lap(stone, start) * wedges)
+        return wedge, stone.reach if wedge % 2 == 0 else -stone.reach
+
+    return sorted(ring, key=place)
+
+
+def _share_of_lap(stone: Stone, start: float) -> float:
+    turns = (stone.bearing - start) / TAU
+    return turns - floor(turns)
