@@ -1,0 +1,1 @@
+"""The witch, modelled from a look and a skeleton."""

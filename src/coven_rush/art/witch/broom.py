@@ -1,0 +1,46 @@
+"""The classic broom."""
+
+from math import cos, sin, tau
+
+import numpy as np
+
+from coven_rush.art.modeller.model import Model
+from coven_rush.art.modeller.shapes import Cylinder
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.witch.drapery import Strand
+from coven_rush.art.witch.rig import UP, Rig, dyed
+from coven_rush.content.looks import Broom
+
+SEAT_DROP = 0.22
+HANDLE_AHEAD = 2.2
+HANDLE_BEHIND = 1.0
+BRISTLE_LENGTH = 1.5
+TUFTS = 6
+
+
+def add_broom(model: Model, rig: Rig, broom: Broom, pitch: float) -> None:
+    with model.at(rig.hips - UP * SEAT_DROP, yaw=rig.skeleton.turn_rad, pitch=pitch):
+        along = np.linspace(-HANDLE_BEHIND, HANDLE_AHEAD, 12)
+        rise = broom.bend * 0.35 * np.maximum(along - 1.3, 0) ** 2
+        path = np.column_stack([along * broom.length, np.zeros_like(along), rise])
+        radius = rig.visible(0.1)
+        model.add(Strand(path, (radius, radius, radius, radius * 1.2)), dyed("wood", broom.wood))
+        with model.at(path[0], scale=broom.bristles):
+            _add_bristles(model, rig, broom)
+
+
+def _add_bristles(model: Model, rig: Rig, broom: Broom) -> None:
+    straw = dyed("straw", broom.straw)
+    binding = Cylinder(vector(x=0.05), vector(x=-0.2), start_radius=0.22, end_radius=0.27)
+    model.add(binding, dyed("binding", broom.binding))
+    for tuft in range(TUFTS):
+        bearing = tau * tuft / TUFTS
+        outward = vector(y=cos(bearing), z=sin(bearing))
+        length = BRISTLE_LENGTH * (1 - 0.18 * (tuft % 2))
+        flick = UP * 0.1 * rig.skeleton.wind * rig.ripple(lag=tuft / TUFTS)
+        root = vector(x=-0.2) + outward * 0.08
+        belly = vector(x=-length * 0.55) + outward * 0.3
+        tip = vector(x=-length) + outward * 0.36 + flick
+        strand = Strand(np.array([root, belly, tip]), radii=(0.13, 0.22, rig.visible(0.05)))
+        model.add(strand, straw)
+    model.anchor("bristles", vector(x=-BRISTLE_LENGTH))

@@ -1,0 +1,81 @@
+"""One frame's skeleton worked out in space, with the wind that blows round it."""
+
+from math import cos, pi, sin, tau
+
+import numpy as np
+
+from coven_rush.art.material import Material
+from coven_rush.art.modeller.space import Placement, Vector, rotation, unit, vector
+from coven_rush.content.looks import Dye
+from coven_rush.content.witch_poses import Point, Skeleton
+from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats
+
+UP = vector(z=1.0)
+PICTURE_RIGHT = vector(x=1.0)
+PICTURE_UP = vector(y=sin(PITCH), z=cos(PITCH))
+NECK = vector(z=0.95)
+NECK_TO_HEAD = 0.58
+HEAD_GROWTH = 0.4
+"""How much of what the picture shrinks by is given back to her head, to keep her face."""
+STREAM_JOINTS = 7
+RIPPLE_LENGTH = 1.9
+CALM_RIPPLE = 0.3
+GALE_RIPPLE = 0.62
+
+
+class Rig:
+    """Points are in metres from the ground under her: east, north and up."""
+
+    def __init__(self, skeleton: Skeleton, scale: int, phase: float) -> None:
+        """`phase` runs from 0 to 1 through a pose's frames."""
+        self.skeleton = skeleton
+        self.scale = scale
+        self.phase = phase
+        self.head_size = (GROUND_SCALE / scale) ** HEAD_GROWTH
+
+        self.hips = self._on_grid(UP * skeleton.hip_height_m)
+        self.heading = rotation(yaw=skeleton.turn_rad)
+        self.forward, self.left, _ = self.heading.T
+        self.torso = Placement(self.heading @ rotation(pitch=-skeleton.lean_rad), self.hips)
+        neck = self.torso.place(NECK)
+        self.head = self._on_grid(neck + PICTURE_UP * NECK_TO_HEAD * self.head_size)
+
+    def reach(self, point: Point) -> Vector:
+        return self.hips + self.heading @ vector(*point)
+
+    def visible(self, radius: float, *, pixels: float = 0.72) -> float:
+        """A radius, raised if need be so that a thin part never breaks into dots."""
+        return max(radius, pixels / self.scale)
+
+    def ripple(self, lag: float = 0.0) -> float:
+        """A wave from -1 to 1 that loops with the pose, `lag` loops late."""
+        return sin(tau * (self.phase - lag))
+
+    def stream(
+        self, root: Vector, *, length: float, flare: Vector, lift: float = 0.0, lag: float = 0.0
+    ) -> Floats:
+        """The path of something loose, which hangs or trails behind her and ripples."""
+        wind = self.skeleton.wind
+        gust = CALM_RIPPLE + (GALE_RIPPLE - CALM_RIPPLE) * wind
+        step = length / (STREAM_JOINTS - 1)
+        path = [root]
+        for joint in range(1, STREAM_JOINTS):
+            freedom = (joint / (STREAM_JOINTS - 1)) ** 0.5
+            wave = gust * freedom * self.ripple(lag + joint * step / RIPPLE_LENGTH)
+            swing = wind * (pi / 2 + lift)
+            trail = -self.forward * sin(swing) - UP * cos(swing)
+            course = unit(trail + flare)
+            crosswise = unit(np.cross(course, np.cross(PICTURE_RIGHT, PICTURE_UP)))
+            path.append(path[-1] + step * unit(course + crosswise * wave))
+        return np.maximum(path, vector(-np.inf, -np.inf, 0.05))
+
+    def _on_grid(self, point: Vector) -> Vector:
+        """The nearest corner of a pixel. What hangs from one keeps its shape as it moves."""
+        for axis in (PICTURE_RIGHT, PICTURE_UP):
+            pixels = float(point @ axis) * self.scale
+            point = point + axis * (round(pixels) - pixels) / self.scale
+        return point
+
+
+def dyed(name: str, dye: Dye, *, glow: float = 0.0) -> Material:
+    return Material(name, dye.colour, glow=glow, shadow=dye.shadow, light=dye.light)

@@ -1,0 +1,44 @@
+"""Bakes every frame of a witch."""
+
+from msgspec.structs import replace
+
+from coven_rush.art.modeller.model import Model
+from coven_rush.art.modeller.trace import trace
+from coven_rush.art.stylise import Finish, stylise
+from coven_rush.art.witch.body import add_body
+from coven_rush.art.witch.broom import add_broom
+from coven_rush.art.witch.cloak import add_cloak
+from coven_rush.art.witch.hat import add_hat
+from coven_rush.art.witch.head import add_head
+from coven_rush.art.witch.rig import Rig
+from coven_rush.content.looks import Look
+from coven_rush.content.witch_poses import Skeleton, witch_skeletons
+from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+
+
+def witch_sheet(look: Look, scale: int) -> Sheet:
+    sheet = {}
+    for pose, count in WITCH_POSES.items():
+        for number in range(count):
+            skeleton, phase = witch_skeletons()[pose][number], number / count
+            sheet[Frame(pose, number)] = _sprite(look, Rig(skeleton, scale, phase))
+            if pose in WITCH_SEEN_FROM_BEHIND:
+                rig = Rig(_turned_away(skeleton), scale, phase)
+                sheet[Frame(pose, number, away=True)] = _sprite(look, rig)
+    return sheet
+
+
+def _turned_away(skeleton: Skeleton) -> Skeleton:
+    return replace(skeleton, turn_rad=0.5, gaze_rad=0.45)
+
+
+def _sprite(look: Look, rig: Rig) -> Sprite:
+    model = Model()
+    add_hat(model, rig, look.hat)
+    add_head(model, rig, look)
+    add_body(model, rig, look)
+    add_cloak(model, rig, look.cloak)
+    if rig.skeleton.broom_pitch_rad is not None:
+        add_broom(model, rig, look.broom, rig.skeleton.broom_pitch_rad)
+    return stylise(trace(model, rig.scale, turn=0.0), Finish(line_step=5, cast_reach=2))
