@@ -1,0 +1,1 @@
+"""Seamless tiles of ground, grown from their genomes."""

@@ -1,0 +1,39 @@
+"""Where things lie on a tile. Places are a row and a column, and distances wrap round."""
+
+import numpy as np
+
+from coven_rush.drawing.poses import FLOOR_TILE_PX
+from coven_rush.drawing.sprite import Floats
+
+FORESHORTENING = np.array([2.0, 1.0])
+"""A row of pixels spans twice the ground that a column does."""
+CANDIDATES = 10
+GOLDEN_ANGLE = 2.4
+
+
+def offsets(start: Floats, end: Floats) -> Floats:
+    """The shortest way over the ground, which may cross the tile's edge."""
+    straight = end - start
+    return (straight - FLOOR_TILE_PX * np.round(straight / FLOOR_TILE_PX)) * FORESHORTENING
+
+
+def spread_evenly(count: int, dice: np.random.Generator) -> Floats:
+    """Each place is the loneliest of a few tries, so the first few are spread evenly too.
+
+    Clumps and holes would be landmarks, and give the tile's repeat away.
+    """
+    tries = dice.uniform(0, FLOOR_TILE_PX, (count, CANDIDATES, 2))
+    places = tries[:, 0].copy()
+    for placed in range(1, count):
+        gaps = offsets(tries[placed, :, None], places[:placed])
+        room = (gaps[..., 0] ** 2 + gaps[..., 1] ** 2).min(axis=1)
+        places[placed] = tries[placed, room.argmax()]
+    return places
+
+
+def bunched(centre: Floats, count: int, spacing: float, dice: np.random.Generator) -> Floats:
+    """Places that spiral out like a sunflower's seeds: close, but never in rows."""
+    order = np.arange(count)
+    angle = dice.uniform(0, 2 * np.pi) + order * GOLDEN_ANGLE
+    outward = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING
+    return centre + outward * spacing * np.sqrt(order)[:, None]

@@ -1,0 +1,42 @@
+"""Presses a floor's small text pictures on to a tile."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.content.floors import floor_stamps
+from coven_rush.content.strips import Picture, pictures_in
+from coven_rush.drawing.poses import FLOOR_TILE_PX
+from coven_rush.drawing.sprite import Floats, Ints
+
+
+class Marks(NamedTuple):
+    """The pixels of one picture that take one ink, measured from the picture's centre."""
+
+    rows: Ints
+    columns: Ints
+    steps: Ints
+
+    def at(self, places: Floats) -> tuple[Ints, Ints]:
+        """Where they fall on the tile, for one place or for many."""
+        whole = np.floor(places).astype(np.intp)
+        rows = whole[..., :1] + self.rows
+        columns = whole[..., 1:] + self.columns
+        return rows % FLOOR_TILE_PX, columns % FLOOR_TILE_PX
+
+
+def variants(stamp: str, *, near: bool) -> list[Picture]:
+    record = floor_stamps()[stamp]
+    strip = record.near if near else record.far
+    return pictures_in(strip) if strip else []
+
+
+def marks_in(picture: Picture, steps: dict[str, int]) -> Marks:
+    middle_row, middle_column = len(picture) // 2, len(picture[0]) // 2
+    found = [
+        (row - middle_row, column - middle_column, steps[mark])
+        for row, marks in enumerate(picture)
+        for column, mark in enumerate(marks)
+        if mark in steps
+    ]
+    return Marks(*np.array(found, np.intp).reshape(-1, 3).T)
