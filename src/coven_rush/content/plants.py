@@ -69,16 +69,21 @@ class Wood(Record):
 
 
 class Crown(Record, tag_field="habit"):
-    ramp: Ramp
     envelope: Envelope
     base: Share
     """How far up the plant the crown starts."""
     width: Proportion
     """Over the plant's height."""
-    leaf: Name | None
+
+
+class Bare(Crown, tag="bare"):
+    count: Annotated[int, Meta(ge=3, le=9)]
+    """Of the main boughs."""
 
 
 class Blobs(Crown, tag="blobs"):
+    ramp: Ramp
+    leaf: Name
     count: Annotated[int, Meta(ge=3, le=9)]
     fullness: Proportion
     """At 1 the blobs just meet. Less opens gaps that show the boughs."""
@@ -92,6 +97,8 @@ class Blobs(Crown, tag="blobs"):
 
 
 class Tiers(Crown, tag="tiers"):
+    ramp: Ramp
+    leaf: Name
     count: Annotated[int, Meta(ge=3, le=12)]
     droop: Proportion
     """How far a bough falls over how far it reaches."""
@@ -110,6 +117,7 @@ class Stems(Record):
     curl_rad: Annotated[float, Meta(ge=0, le=3)]
     width_m: Metres
     leaflet_m: Annotated[float, Meta(ge=0, le=2)] = 0.0
+    sways: bool = True
     head: Ornament | None = None
 
 
@@ -117,7 +125,7 @@ class Plant(Record):
     shortest_m: Metres
     tallest_m: Metres
     wood: Wood | None = None
-    crown: Blobs | Tiers | None = None
+    crown: Blobs | Tiers | Bare | None = None
     stems: tuple[Stems, ...] = ()
 
 

@@ -38,8 +38,19 @@ def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shade_m: float) -> None:
     if wood.bark == "furrowed":
         steps += 1.1 * noise(grain / point(1.5, 9))
     else:
-        steps = np.where(noise(grain / point(4, 1.6)) > 0.45, 0, steps.clip(0.6) + 1)
+        steps = np.where(
+            noise(grain / point(3.5, 1.2)) > 0.42 - 0.7 * np.exp(-places[:, 1]),
+            steps * 0.25,
+            steps.clip(0.2) + 0.7,
+        )
     easel.dab(places, Paint(wood.ramp, steps, normals))
     if wood.moss:
-        mossy = noise(places * 1.6) * 0.7 - places[:, 1] * 0.45 + normals @ KEY_LIGHT > 0.45
+        skew = shade_m
+        mossy = (
+            noise(places * point(2.2, 1.2) + skew) * 0.6
+            - places[:, 1] * 0.3
+            - places[:, 0] * 0.25
+            + normals @ KEY_LIGHT
+            > 0.6
+        )
         easel.dab(places[mossy], Paint(wood.moss, steps[mossy], normals[mossy]))

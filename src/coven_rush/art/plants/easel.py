@@ -81,6 +81,8 @@ class Easel:
         self.dab((centres + offsets) / self.scale, spread)
 
     def adorn(self, ornament: Ornament, place: Floats, sway: int) -> None:
+        if self.dice.uniform() > ornament.share:
+            return
         choices = ornament.near if self.is_near else ornament.far
         stamp = lifts_of(choices[self.dice.integers(len(choices))])
         upward = np.array([[0.0, 0.6, 0.8]])

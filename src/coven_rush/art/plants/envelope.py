@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.plants.curves import lengths, point
-from coven_rush.content.plants import Blobs, Crown, Envelope
+from coven_rush.content.plants import Bare, Blobs, Crown, Envelope
 from coven_rush.drawing.sprite import Floats
 
 PROFILES: dict[Envelope, tuple[float, ...]] = {
@@ -28,6 +28,10 @@ class Blob:
     centre: Floats
     radii: Floats
 
+    def offsets(self, places: Floats) -> Floats:
+        """From the centre, with the rim at 1."""
+        return (places - self.centre) / self.radii
+
 
 def half_widths(crown: Crown, height_m: float, rises: Floats) -> Floats:
     """Metres from the crown's axis to its edge, at shares of the way up it."""
@@ -37,12 +41,13 @@ def half_widths(crown: Crown, height_m: float, rises: Floats) -> Floats:
 
 
 def lay_blobs(
-    crown: Blobs, height_m: float, lean_m: float, dice: np.random.Generator
+    crown: Blobs | Bare, height_m: float, lean_m: float, dice: np.random.Generator
 ) -> list[Blob]:
     """Shares the envelope out unevenly between the blobs. The highest comes first."""
+    flatness, fullness = (crown.flatness, crown.fullness) if isinstance(crown, Blobs) else (1, 1)
     room = _points_inside(crown, height_m, dice)
     room[:, 0] += lean_m * room[:, 1] / height_m
-    stretch = point(crown.flatness, 1)
+    stretch = point(flatness, 1)
     centres = room[: crown.count]
     appetites = dice.uniform(0.85, 1.15, crown.count)
     for _ in range(SETTLING_ROUNDS):
@@ -52,12 +57,12 @@ def lay_blobs(
         appetites = appetites[np.unique(owners)]
     blobs = []
     for plot in plots:
-        radius = 2 * np.sqrt(plot.std(axis=0).prod() / crown.flatness) * crown.fullness
+        radius = 2 * np.sqrt(plot.std(axis=0).prod() / flatness) * fullness
         blobs.append(Blob(plot.mean(axis=0), radius * stretch))
     return sorted(blobs, key=lambda blob: -blob.centre[1])
 
 
-def _points_inside(crown: Blobs, height_m: float, dice: np.random.Generator) -> Floats:
+def _points_inside(crown: Blobs | Bare, height_m: float, dice: np.random.Generator) -> Floats:
     across, rises = dice.uniform(-1, 1, SAMPLES), dice.uniform(0, 1, SAMPLES)
     rights = across * crown.width * height_m / 2
     ups = (crown.base + rises * (1 - crown.base)) * height_m

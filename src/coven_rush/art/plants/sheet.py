@@ -8,8 +8,10 @@ from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.envelope import lay_blobs
 from coven_rush.art.plants.foliage import Foliage
 from coven_rush.art.plants.skeleton import grow_skeleton
+from coven_rush.art.plants.stems import paint_stems
+from coven_rush.art.plants.tiers import paint_tiers
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.plants import Blobs, Plant
+from coven_rush.content.plants import Blobs, Tiers, Plant
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
@@ -23,13 +25,25 @@ def _individual(plant: Plant, height_m: float, scale: int) -> Sprite:
     dice = dice_named("growth", height_m)
     easel = Easel(height_m, scale, dice_named("paint", height_m))
     crown, wood = plant.crown, plant.wood
-    assert isinstance(crown, Blobs) and crown.leaf
     lean_m = wood.lean * height_m * dice.uniform(-1, 1) if wood else 0.0
-    blobs = lay_blobs(crown, height_m, lean_m, dice)
-    foliage = Foliage(easel, crown, crown.leaf, blobs)
-    foliage.paint_far_side()
+    blobs = (
+        lay_blobs(crown, height_m, lean_m, dice) if crown and not isinstance(crown, Tiers) else []
+    )
+    foliage = Foliage(easel, crown, blobs) if isinstance(crown, Blobs) else None
+    if foliage:
+        foliage.paint_far_side()
     if wood:
         skeleton = grow_skeleton(wood, height_m, lean_m, [blob.centre for blob in blobs], dice)
-        paint_wood(easel, wood, skeleton, crown.base * height_m)
-    foliage.paint_near_side()
+        paint_wood(
+            easel,
+            wood,
+            skeleton,
+            crown.base * height_m if foliage else 0 if isinstance(crown, Tiers) else 99,
+        )
+    if foliage:
+        foliage.paint_near_side()
+    if isinstance(crown, Tiers):
+        paint_tiers(easel, crown, height_m, skeleton.trunk.spine, dice)
+    for stems in plant.stems:
+        paint_stems(easel, stems, height_m, dice)
     return stylise(easel.canvas, FLAT)

@@ -12,7 +12,7 @@ from coven_rush.drawing.sprite import PITCH, Floats
 
 JOINTS = 40
 TWIG_RADIUS_M = 0.04
-FLARE = 0.55
+FLARE = 0.3
 """How much wider a trunk is at its foot."""
 BOUGH_CLIMB = 0.75
 """Metres that a bough would like to rise for each that it reaches out."""
@@ -51,7 +51,7 @@ def grow_skeleton(
 def _trunk(wood: Wood, height_m: float, lean_m: float, dice: np.random.Generator) -> Limb:
     radius = wood.girth * height_m
     top = point(lean_m, height_m) * wood.leader
-    spine = bend(point(up=radius), point(-lean_m * 0.4, top[1] / 2), top, JOINTS)
+    spine = bend(point(up=radius * 1.1), point(-lean_m * 0.4, top[1] / 2), top, JOINTS)
     spine = _gnarled(spine, wood.gnarl * 0.6, dice)
     rise = np.linspace(0, 1, JOINTS)
     flare = 1 + FLARE * np.exp(-(spine[:, 1] - radius) / (1.5 * radius))
@@ -62,12 +62,12 @@ def _trunk(wood: Wood, height_m: float, lean_m: float, dice: np.random.Generator
 def _roots(wood: Wood, radius: float, dice: np.random.Generator) -> list[Limb]:
     roots = []
     for share in np.linspace(-1, 1, wood.roots):
-        bearing = share * pi * 0.5 + dice.uniform(-0.2, 0.2)
+        bearing = share * pi * 0.5 + dice.uniform(-0.3, 0.3)
         outward = point(sin(bearing), -cos(bearing) * sin(PITCH)) * radius
-        shoulder = point(outward[0] * 0.45, radius * 2.6)
-        toe = outward * dice.uniform(2.2, 3.1) + point(up=radius * 0.3)
-        spine = bend(shoulder, outward * 0.9 + point(up=radius * 0.6), toe, JOINTS)
-        roots.append(Limb(spine, np.linspace(0.6, 0.16, JOINTS) * radius))
+        shoulder = point(outward[0] * 0.45, radius * 2.3)
+        toe = outward * dice.uniform(1.7, 2.6) + point(up=radius * 0.3)
+        spine = bend(shoulder, outward * 0.8 + point(up=radius * 0.5), toe, JOINTS)
+        roots.append(Limb(spine, np.linspace(0.68, 0.2, JOINTS) * radius))
     return sorted(roots, key=lambda root: -root.spine[-1, 1])
 
 
@@ -81,7 +81,7 @@ def _bough(
     too_flat = np.maximum(np.abs(ways[:, 0]) * BOUGH_CLIMB - ways[:, 1], 0)
     costs = lengths(ways) + 2 * too_flat - 6 * radii
     best = np.where(joints[:, 1] >= fork_m, costs, np.inf).argmin()
-    elbow = joints[best] + ways[best] * point(0.65, 0.3)
+    elbow = joints[best] + ways[best] * point(0.6, 0.38)
     spine = _gnarled(bend(joints[best], elbow, tip, JOINTS), gnarl, dice)
     return Limb(spine, np.linspace(radii[best] * 0.72, TWIG_RADIUS_M, JOINTS))
 
