@@ -48,6 +48,7 @@ class RouteTuning(Record):
     early_link_max_m: Distance
     fall_back_max_m: Distance
     ring_clearance_m: Gap
+    stone_berth_m: Annotated[float, Meta(ge=0, le=50)]
     uncrossed_share: Share
     crossings_max: Annotated[int, Meta(ge=0, le=20)]
     crossing_gap_m: Distance

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from coven_rush.content.island_tuning import RouteTuning
-from coven_rush.rules.island.geometry import Point, crossing, distance
+from coven_rush.rules.island.geometry import Point, crossing, distance, distance_to_line
 from coven_rush.rules.island.spiral import Stone
 
 LONGEST_RUN: Final = 7
-# Nearer a stone than this, a crossing would look like a junction.
-STONE_BERTH_M: Final = 30.0
 
 
 @dataclass
@@ -77,7 +75,13 @@ def _switches(route: list[Stone], tuning: RouteTuning) -> list[Switch]:
             if distance(a, d) > tuning.early_link_max_m or distance(c, b) > tuning.early_link_max_m:
                 continue
             at = crossing(a, d, c, b)
-            if at is not None and all(distance(at, end) >= STONE_BERTH_M for end in [a, b, c, d]):
+            if at is not None and _is_clean(a, b, c, d, tuning.stone_berth_m):
                 detour = distance(a, d) + distance(c, b) - distance(a, b) - distance(c, d)
                 switches.append(Switch(inner, outer, at, detour))
     return switches
+
+
+def _is_clean(a: Point, b: Point, c: Point, d: Point, berth: float) -> bool:
+    """Whether the links a to d and c to b each keep clear of the other's ends."""
+    ends_and_links = [(b, a, d), (c, a, d), (a, c, b), (d, c, b)]
+    return all(distance_to_line(at, start, end) >= berth for at, start, end in ends_and_links)

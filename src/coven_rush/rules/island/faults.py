@@ -7,13 +7,14 @@ from coven_rush.rules.island.braids import may_cross
 from coven_rush.rules.island.departure import departure_to
 from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line
 from coven_rush.rules.island.spiral import Stone
-from coven_rush.rules.island.untangle import find_crossings
+from coven_rush.rules.island.untangle import find_brushes, find_crossings
 from coven_rush.rules.maths import TAU, wrap_angle
 
 TANGLED: Final = "Its laps tangle: lower route.rings_min or raise route.wedges_outer."
 UNWOUND: Final = "It does not wind round home: raise route.early_links or route.rings_max."
 LONG_LINK: Final = "An early link is too long: raise route.early_link_max_m."
 FALLS_BACK: Final = "It comes back too near home: raise route.fall_back_max_m."
+BRUSHES: Final = "An early link brushes past a runestone: lower route.stone_berth_m."
 OVER_HOME: Final = "It runs over home: raise home.meadow_radius_m or lower route.rings_min."
 
 # The first and last laps need not be whole.
@@ -29,7 +30,10 @@ def fault_in(route: list[Stone], rings: int, home: HomeTuning, tuning: RouteTuni
     departure = departure_to(route[0], home, tuning.ring_clearance_m)
     if _longest_link(early, departure) > tuning.early_link_max_m:
         return LONG_LINK
-    return OVER_HOME if _runs_over_home(route, departure, home) else None
+    if _runs_over_home(route, departure, home):
+        return OVER_HOME
+    brushes = find_brushes(route, tuning.stone_berth_m)
+    return BRUSHES if any(link < tuning.early_links for _, link in brushes) else None
 
 
 def crosses_fairly(route: list[Stone], times: int, tuning: RouteTuning) -> bool:

@@ -9,16 +9,18 @@ from coven_rush.rules.island.braids import possible_braids
 from coven_rush.rules.island.departure import sweep_to
 from coven_rush.rules.island.faults import TANGLED, crosses_fairly, fault_in
 from coven_rush.rules.island.spiral import Stone, draft_spiral, roll_rings
-from coven_rush.rules.island.untangle import shorten, uncross
+from coven_rush.rules.island.untangle import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU
 
 # Drafts are counted in stones, so that a huge island gives up as soon as a small one.
 STONES_TO_DRAFT: Final = 40_000
 MOST_DRAFTS: Final = 200
 DRAFTS_TO_BRAID: Final = 20
-BRAIDS_TO_TRY: Final = 4
+BRAIDS_TO_TRY: Final = 6
 # The first lap starts a little before one of the few nearest stones, so wave one is close by.
-FIRST_STONES: Final = 3
+# The choice widens as drafts fail.
+FIRST_STONES: Final = 2
+DRAFTS_PER_FIRST_STONE: Final = 3
 START_LEAD: Final = 0.06 * TAU
 # Neighbouring Fibonacci numbers: stepping by one round the other spreads seeds most evenly.
 SEED_STRIDE: Final = 610
@@ -37,14 +39,16 @@ class RoutePlanner:
         self.braids_wanted = 0 if uncrossed else tuning.crossings_max // 2
 
     def plan(self, stones: list[Stone]) -> list[Stone]:
-        openers = sorted(stones, key=_awkwardness)[:FIRST_STONES]
+        openers = sorted(stones, key=_awkwardness)
         faults: list[str] = []
         unbraided: list[list[Stone]] = []
-        for _ in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
+        for draft in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
             rings = roll_rings(self.dice, len(stones), self.tuning)
-            start = self.dice.pick(openers).bearing - self.dice.share() * START_LEAD
+            opener = self.dice.pick(openers[: FIRST_STONES + draft // DRAFTS_PER_FIRST_STONE])
+            start = opener.bearing - self.dice.share() * START_LEAD
             route = draft_spiral(self.dice, stones, rings, start, self.tuning)
             shorten(route)
+            call_at_brushed_stones(route, self.tuning.stone_berth_m)
             fault = fault_in(route, rings, self.home, self.tuning) if uncross(route) else TANGLED
             if fault is not None:
                 faults.append(fault)

@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from typing import Final
 
-from coven_rush.rules.island.geometry import Grid, Point, between, crossing, distance
+from coven_rush.rules.island.geometry import (
+    Grid,
+    Point,
+    between,
+    crossing,
+    distance,
+    distance_to_line,
+)
 from coven_rush.rules.island.spiral import Stone
 
 # Unlimited 2-opt would find a shorter route by turning whole laps round.
 LONGEST_SHORTCUT: Final = 6
 LONGEST_KNOT: Final = 12
 UNCROSSING_PASSES: Final = 8
+GRID_CELL_M: Final = 200.0
 # Rounding must never make a reversal and its undoing both look shorter.
 WORTHWHILE_M: Final = 0.001
 
@@ -29,6 +37,13 @@ def shorten(route: list[Stone]) -> None:
         first = max(1, first - LONGEST_SHORTCUT) if _reverse_from(route, first) else first + 1
 
 
+def call_at_brushed_stones(route: list[Stone], berth: float) -> None:
+    """A link that all but touches a stone takes it in, or it would seem to lead there anyway."""
+    brushes = [(route[index], route[link]) for index, link in find_brushes(route, berth)]
+    for stone, link_end in brushes:
+        _move(route, _index_of(route, stone), _index_of(route, link_end))
+
+
 def uncross(route: list[Stone]) -> bool:
     """Takes out every crossing, or gives up and says so."""
     for _ in range(UNCROSSING_PASSES):
@@ -37,27 +52,47 @@ def uncross(route: list[Stone]) -> bool:
             return True
         links = [(route[found.earlier], route[found.later]) for found in crossings]
         for end, other_end in links:
-            # Each mend renumbers links, so they are found again by the stones they end at.
-            areas = [stone.area for stone in route]
-            one, other = areas.index(end.area), areas.index(other_end.area)
+            one, other = _index_of(route, end), _index_of(route, other_end)
             _mend(route, min(one, other), max(one, other))
     return False
 
 
 def find_crossings(route: list[Stone]) -> list[Crossing]:
     """Among the straight links, which are all but link 0."""
-    longest = max([distance(route[n - 1].at, route[n].at) for n in range(1, len(route))])
-    middles = Grid(longest)
+    links = range(1, len(route))
+    lengths = [0.0] + [distance(route[link - 1].at, route[link].at) for link in links]
+    middles = Grid(GRID_CELL_M)
+    for link in links:
+        middles.add(link, _middle(route, link))
     crossings: list[Crossing] = []
-    for later in range(1, len(route)):
-        start, end = route[later - 1].at, route[later].at
-        middle = between(start, end, 0.5)
-        for earlier in middles.near(middle, (longest + distance(start, end)) / 2.0):
-            at = crossing(route[earlier - 1].at, route[earlier].at, start, end)
-            if at is not None:
-                crossings.append(Crossing(earlier, later, at))
-        middles.add(later, middle)
+    for link in links:
+        start, end = route[link - 1].at, route[link].at
+        # Each pair is left to the longer link, whose length then bounds the search.
+        for other in middles.near(_middle(route, link), lengths[link]):
+            if lengths[other] < lengths[link] or (lengths[other] == lengths[link] and other < link):
+                at = crossing(start, end, route[other - 1].at, route[other].at)
+                if at is not None:
+                    crossings.append(Crossing(min(link, other), max(link, other), at))
     return crossings
+
+
+def find_brushes(route: list[Stone], berth: float) -> list[tuple[int, int]]:
+    """The index of each stone that a link not its own passes within `berth` of, with that link."""
+    stones = Grid(GRID_CELL_M)
+    for index, stone in enumerate(route):
+        stones.add(index, stone.at)
+    brushes: list[tuple[int, int]] = []
+    for link in range(1, len(route)):
+        start, end = route[link - 1].at, route[link].at
+        for index in stones.near(_middle(route, link), distance(start, end) / 2.0 + berth):
+            own = link - 1 <= index <= link
+            if not own and distance_to_line(route[index].at, start, end) < berth:
+                brushes.append((index, link))
+    return brushes
+
+
+def _middle(route: list[Stone], link: int) -> Point:
+    return between(route[link - 1].at, route[link].at, 0.5)
 
 
 def _reverse_from(route: list[Stone], first: int) -> bool:
@@ -89,7 +124,16 @@ def _mend(route: list[Stone], earlier: int, later: int) -> None:
     # Two laps overlap: the stone that pokes through one of them joins it.
     moves = [(earlier - 1, later), (earlier, later), (later - 1, earlier), (later, earlier)]
     _, index, link = min([(_detour(route, index, link), index, link) for index, link in moves])
+    _move(route, index, link)
+
+
+def _move(route: list[Stone], index: int, link: int) -> None:
     route.insert(link - 1 if index < link else link, route.pop(index))
+
+
+def _index_of(route: list[Stone], stone: Stone) -> int:
+    """Where a stone is now, since every mend renumbers the links."""
+    return [other.area for other in route].index(stone.area)
 
 
 def _detour(route: list[Stone], index: int, link: int) -> float:

@@ -1,0 +1,127 @@
+"""`coven-rush map`: an island as a summary, a chart or JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from coven_rush.cli.options import (
+    LARGEST_SEED,
+    JsonFlag,
+    Pace,
+    PaceFlag,
+    SeedFlag,
+    SetFlag,
+    TuningFlag,
+    seed_or_random,
+)
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from coven_rush.rules.island.land import Island, Point
+
+SeedsFlag = Annotated[
+    str | None, Option("--seeds", metavar="A-B", help="Every island from seed A to seed B.")
+]
+PngFlag = Annotated[Path | None, Option("--png", metavar="FILE", help="Draw a chart of it.")]
+
+WAVES_IN_SUMMARY = 3
+DECIMALS = 3
+
+
+def command(
+    seed: SeedFlag = None,
+    seeds: SeedsFlag = None,
+    png: PngFlag = None,
+    as_json: JsonFlag = False,
+    pace: PaceFlag = Pace.CLASSIC,
+    tuning_file: TuningFlag = None,
+    settings: SetFlag = None,
+) -> None:
+    """Show an island and the route that its waves take.
+
+    Example: coven-rush map --seed 123 --png island.png
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from coven_rush.content.areas import area_types
+    from coven_rush.content.tuning import load_tuning
+    from coven_rush.rules.island.plan import plan_island
+
+    if seeds is not None and seed is not None:
+        raise Mistake("--seed and --seeds both choose the island. Give only one of them.")
+    if seeds is not None and png is not None:
+        raise Mistake("--png draws one island. Use --seed in place of --seeds.")
+    first, last = (seed_or_random(seed),) * 2 if seeds is None else _seed_range(seeds)
+    tuning = load_tuning(pace, tuning_file, settings or [])
+    species = {name: area_type.species.name for name, area_type in area_types().items()}
+
+    # On a terminal the lines themselves show progress, and a bar would be drawn among them.
+    errors = Console(stderr=True)
+    no_bar = first == last or not errors.is_terminal or Console().is_terminal
+    with Progress(console=errors, disable=no_bar, transient=True, redirect_stdout=False) as bar:
+        for number in bar.track(range(first, last + 1), last - first + 1, description="Planning"):
+            island = plan_island(number, tuning.island, tuning.home, tuning.route, species)
+            if png is not None:
+                _save_chart(island, tuning.route.early_links, png)
+            print(json.dumps(_record(island)) if as_json else _summary(island))
+
+
+def _seed_range(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,19})-(\d{1,19})", text)
+    if match is None or max(int(match[1]), int(match[2])) > LARGEST_SEED:
+        raise Mistake(f"--seeds {text!r} is not a range of seeds. Write it like 1-20.")
+    first, last = int(match[1]), int(match[2])
+    if first > last:
+        raise Mistake(f"--seeds {text} runs backwards. Write {last}-{first}.")
+    return first, last
+
+
+def _save_chart(island: Island, early_links: int, path: Path) -> None:
+    from coven_rush.cli.map_picture import draw_chart
+
+    try:
+        with path.open("wb") as file:
+            draw_chart(island, early_links).save(file, format="PNG")
+    except OSError as error:
+        raise Mistake(f"{path}: cannot be written ({error.strerror}). Choose another.") from error
+
+
+def _summary(island: Island) -> str:
+    areas = [island.areas[area] for area in island.route]
+    opening = ", ".join(f"{area.type} ({area.species})" for area in areas[:WAVES_IN_SUMMARY])
+    across_km = 2 * island.borders.terrain.coast_radius / 1000
+    return f"Seed {island.seed}: {len(areas)} areas, {across_km:.1f} km across. First: {opening}."
+
+
+def _record(island: Island) -> dict[str, object]:
+    return {
+        "seed": island.seed,
+        "home": {
+            "floor_radius": island.floor_radius,
+            "ring_radius": island.ring_radius,
+            "treehouse": _pair(island.treehouse),
+        },
+        "areas": [
+            {
+                "id": area.id,
+                "type": area.type,
+                "species": area.species,
+                "stone": _pair(area.stone),
+                "clearing": [*_pair(area.clearing), round(area.clearing_radius, DECIMALS)],
+            }
+            for area in island.areas[1:]
+        ],
+        "route": island.route,
+        "departure": [_pair(point) for point in island.departure],
+        "relics": [{"kind": relic.kind, "at": _pair(relic.at)} for relic in island.relics],
+    }
+
+
+def _pair(point: Point) -> list[float]:
+    return [round(point.x, DECIMALS), round(point.y, DECIMALS)]

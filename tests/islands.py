@@ -1,0 +1,19 @@
+"""Islands for tests, each planned once."""
+
+from functools import cache
+
+from coven_rush.content.areas import area_types
+from coven_rush.content.tuning import load_tuning
+from coven_rush.rules.island.plan import plan_island
+
+
+@cache
+def island_for(seed, *settings):
+    tuning = _tuning(*settings)
+    species = {name: area_type.species.name for name, area_type in area_types().items()}
+    return plan_island(seed, tuning.island, tuning.home, tuning.route, species)
+
+
+@cache
+def _tuning(*settings):
+    return load_tuning("classic", None, list(settings))
