@@ -1,15 +1,204 @@
-"""A genome: all that the art needs to know of a species."""
+"""A genome: the colours, proportions and parts of a species at each of its levels."""
 
 from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, get_args
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.schema import Colour, Record
+from msgspec import Meta
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.genome_kit import (
+    EVEN,
+    ORIGIN,
+    Angle,
+    Extent,
+    Factor,
+    Offset,
+    Overlays,
+    Part,
+    Point,
+    Role,
+    Socket,
+)
+from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
+from coven_rush.content.schema import Colour, Name, Record, Share
+
+Level = Literal["baby", "young", "adult", "legend"]
+Plan = Literal["quadruped", "avian"]
+Span = Annotated[float, Meta(ge=0, le=6)]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+MISSING_SOCKETS: dict[Plan, tuple[Socket, ...]] = {
+    "quadruped": ("open-wing", "folded-wing"),
+    "avian": ("fore-foot",),
+}
+
+
+class Body(Record):
+    length: Span
+    """From the middle of the rump to the middle of the chest, which like the waist are radii."""
+    chest: Factor
+    waist: Factor
+    rump: Factor
+    width: Factor
+    """Against its depth."""
+    slope: Angle
+    """Of the spine, up toward the head."""
+
+
+class Legs(Record):
+    length: Span
+    """The clearance under the body."""
+    thickness: Span
+    """With none, the animal has no legs but those among its parts."""
+    haunch: Share
+    """The thigh's radius, against the rump's."""
+    gait: Literal["trot", "bound", "glide"]
+
+
+class Neck(Record):
+    length: Span
+    thickness: Factor
+    rise: Angle
+
+
+class Head(Record):
+    radius: Factor
+    """The other figures here are in head radii."""
+    width: Factor
+    turn: Angle
+    """Toward the viewer, to show the face."""
+    muzzle: Span
+    muzzle_root: Factor
+    muzzle_tip: Factor
+    muzzle_droop: Offset
+    muzzle_colour: Role
+
+
+class Eyes(Record):
+    look: Literal["keen", "soft", "round"]
+    wide: bool
+    """One size up."""
+    spread: Angle
+    """Round the skull from straight ahead."""
+    height: Angle
+
+
+class Growth(Record):
+    """What a level does to every species: a size, and factors on the proportions."""
+
+    size_px: Annotated[int, Meta(ge=12, le=400)]
+    head: Factor
+    muzzle: Factor
+    neck: Factor
+    neck_rise: Angle
+    """Added, so that an outsize head does not hide the body."""
+    length: Factor
+    chest: Factor
+    girth: Factor
+    legs: Factor
+    leg_thickness: Factor
+    face_size: Annotated[int, Meta(ge=0, le=3)]
+    lock_px: Annotated[float, Meta(ge=0, le=20)]
+    """The width of a lock of fur or a feather. With none, the coat is smooth."""
+
+
+class Fitting(Record):
+    """A part from the kit, as one species wears it."""
+
+    part: Name
+    levels: tuple[Level, ...] = LEVELS
+    size: Factor = 1.0
+    stretch: Extent = EVEN
+    shift: Point = ORIGIN
+    pitch: Angle = 0.0
+    roll: Angle = 0.0
+    colours: dict[Role, Role] = {}  # noqa: RUF012 - msgspec copies an empty default
+
+
+class Form(Record):
+    """A species at one level."""
+
+    plan: Plan
+    size: Annotated[float, Meta(ge=0.7, le=1.4)]
+    """Against the other species."""
+    coat: Literal["fur", "feathers", "smooth"]
+    iris: Colour
+    palette: Annotated[dict[Role, Colour], Meta(min_length=len(get_args(Role)))]
+    body: Body
+    legs: Legs
+    neck: Neck
+    head: Head
+    eyes: Eyes
+    growth: Growth
+    parts: tuple[Fitting, ...]
+    overgrowth: tuple[Fitting, ...] = ()
+    """What grows over an animal that has slept for an age."""
+
+    def fittings(self, level: str) -> list[Fitting]:
+        return [each for each in (*self.parts, *self.overgrowth) if level in each.levels]
 
 
 class Genome(Record):
-    coat: Colour
+    """Holds all that its sprites depend on."""
+
+    forms: dict[str, Form]
+    kit: dict[str, Part]
+    overlays: tuple[Overlays, ...]
+    """From the smallest face to the largest."""
 
 
 @cache
 def genomes() -> dict[str, Genome]:
-    return {area.species.name: Genome("#8f98c0") for area in area_types().values()}
+    return read_genomes(DATA / "genomes")
+
+
+def read_genomes(folder: Path) -> dict[str, Genome]:
+    """Every species in a folder. A file that is `like` another gives only what differs."""
+    common = read_table(folder / "common" / "growth.toml")
+    faces = folder / "common" / "overlays.toml"
+    sizes = to_record(read_table(faces), dict[str, Overlays], faces)
+    kit: dict[str, Part] = {}
+    for path in sorted(folder.glob("kit/*.toml")):
+        kit |= to_record(read_table(path), dict[str, Part], path)
+
+    paths = {path.stem: path for path in sorted(folder.glob("*.toml"))}
+    tables = {name: read_table(path) for name, path in paths.items()}
+    found = {}
+    for name, path in paths.items():
+        table = _with_lender(tables[name], tables, path)
+        forms: dict[str, Form] = {
+            level: to_record(_at_level(level, table, common), Form, path) for level in LEVELS
+        }
+        found[name] = Genome(forms, _parts_worn(forms, kit, path), tuple(sizes.values()))
+    return found
+
+
+def _with_lender(table: Table, tables: dict[str, Table], path: Path) -> Table:
+    if "like" not in table:
+        return table
+    changes = dict(table)
+    lender = str(changes.pop("like"))
+    lenders = [name for name, other in tables.items() if "like" not in other]
+    if lender not in lenders:
+        raise Mistake(f"{path}: cannot be like {lender}. {suggest(lender, lenders)}")
+    return overlaid(tables[lender], changes)
+
+
+def _at_level(level: Level, species: Table, common: Table) -> Table:
+    """A level's table overrides the rest of its file, and a species overrides the common file."""
+    table = overlaid(common, species)
+    lifelong = {key: value for key, value in table.items() if key not in LEVELS}
+    return overlaid(lifelong, table[level])
+
+
+def _parts_worn(forms: dict[str, Form], kit: dict[str, Part], path: Path) -> dict[str, Part]:
+    worn = {}
+    for level, form in forms.items():
+        for name in (fitting.part for fitting in form.fittings(level)):
+            if name not in kit:
+                raise Mistake(f"{path}: the kit has no {name}. {suggest(name, list(kit))}")
+            if kit[name].socket in MISSING_SOCKETS[form.plan]:
+                raise Mistake(f"{path}: {name} does not fit the {form.plan} plan. Take it off.")
+            worn[name] = kit[name]
+    return worn

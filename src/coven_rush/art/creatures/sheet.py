@@ -1,33 +1,93 @@
 """Bakes every frame of one species at one level."""
 
-from coven_rush.art.canvas import Canvas, Pattern
-from coven_rush.art.material import Material
-from coven_rush.art.modeller.model import Model
-from coven_rush.art.modeller.shapes import Cone, Ellipsoid
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.modeller.trace import trace
-from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.genomes import Genome
-from coven_rush.drawing import poses
-from coven_rush.drawing.sprite import Frame, Sheet
+from dataclasses import replace
+from math import tau
 
-SIZES = {"baby": 0.7, "young": 1.1, "adult": 1.8, "legend": 4.2}
+import numpy as np
+
+from coven_rush.art.canvas import Canvas
+from coven_rush.art.creatures.avian import add_avian_limbs
+from coven_rush.art.creatures.avian_postures import avian_posture
+from coven_rush.art.creatures.coat import feathers, fur
+from coven_rush.art.creatures.figure import Figure
+from coven_rush.art.creatures.head import add_head
+from coven_rush.art.creatures.overlays import eye_frames, hat_frames
+from coven_rush.art.creatures.posture import Posture
+from coven_rush.art.creatures.quadruped import add_quadruped_limbs
+from coven_rush.art.creatures.quadruped_postures import quadruped_posture
+from coven_rush.art.creatures.retouch import retouched
+from coven_rush.art.creatures.torso import Torso, add_torso
+from coven_rush.art.modeller.trace import AWAY, TOWARD, trace
+from coven_rush.content.genomes import Form, Genome
+from coven_rush.drawing import poses
+from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
+
+LIMBS = {"quadruped": add_quadruped_limbs, "avian": add_avian_limbs}
+GRAINS = {"fur": fur, "feathers": feathers}
+USUAL_LENGTH = 4.0
+"""Of a whole animal, in a genome's units: the first guess when fitting it to its size."""
+OUTLINE_PX = 2
+LEGEND_SINKING = 0.14
+TURN_FROM_BEHIND = 0.3
 
 
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
-    coat = Material("coat", genome.coat)
-    model = Model()
-    with model.at(vector(), scale=SIZES[level]):
-        model.add(Cone(vector(-1, 0, 0.8), vector(0.6, 0, 0.9), 0.6, 0.8), coat)
-        model.add(Ellipsoid(vector(1.3, 0, 1.8), 0.7), coat)
-        model.anchor("crown", vector(1.3, 0, 2.5))
-        model.anchor("near_eye", vector(1.7, -0.5, 2))
-    body = stylise(trace(model, scale))
-    dot = stylise(Canvas.of_pattern(Pattern(["o"], {"o": Material("eye", "#ffd040")})), FLAT)
+    frames = _frames(level, scale)
+    unit_px = _unit_px(genome, level, frames[0]) * scale / GROUND_SCALE
     sheet = {
-        Frame(pose, number, away): body
-        for pose, count in poses.CREATURE_POSES.items()
-        for number in range(count)
-        for away in (False, True)
+        frame: retouched(_traced(genome, level, frame, unit_px, scale), unit_px) for frame in frames
     }
-    return sheet | {Frame(face, n): dot for face in (*poses.FACES, "hat") for n in range(3)}
+    if scale != GROUND_SCALE:
+        return sheet
+    form = genome.forms[level]
+    size = form.growth.face_size
+    eyes = genome.overlays[min(size + form.eyes.wide, len(genome.overlays) - 1)]
+    faces = tuple(poses.LEGEND_POSES) if level == "legend" else poses.FACES
+    return sheet | eye_frames(form, eyes, faces) | hat_frames(genome.overlays[size])
+
+
+def _frames(level: str, scale: int) -> list[Frame]:
+    counts = poses.CREATURE_POSES if scale == GROUND_SCALE else poses.TREETOP_CREATURE_POSES
+    if level == "legend":
+        counts = poses.LEGEND_POSES
+    frames = [Frame(pose, number) for pose, count in counts.items() for number in range(count)]
+    if scale == GROUND_SCALE:
+        frames += [f._replace(away=True) for f in frames if f.pose in poses.SEEN_FROM_BEHIND]
+    return frames
+
+
+def _unit_px(genome: Genome, level: str, frame: Frame) -> float:
+    """The pixels to a unit that give a frame its level's size on the ground."""
+    form = genome.forms[level]
+    wanted_px = form.growth.size_px * form.size - OUTLINE_PX
+    guess = wanted_px / USUAL_LENGTH
+    rows, columns = np.nonzero(_traced(genome, level, frame, guess, GROUND_SCALE).slot)
+    return guess * wanted_px / (int(max(np.ptp(rows), np.ptp(columns))) + 1)
+
+
+def _posture(form: Form, frame: Frame) -> Posture:
+    phase = tau * frame.number / poses.CREATURE_POSES[frame.pose]
+    if form.plan == "avian":
+        posture = avian_posture(frame.pose, phase)
+    else:
+        posture = quadruped_posture(frame.pose, phase, form.legs.gait)
+    return replace(posture, turn=TURN_FROM_BEHIND) if frame.away else posture
+
+
+def _traced(genome: Genome, level: str, frame: Frame, unit_px: float, scale: int) -> Canvas:
+    form = genome.forms[level]
+    posture = _posture(form, frame)
+    if level == "legend":
+        posture = replace(posture, hop=-LEGEND_SINKING)
+    figure = Figure(genome, level, posture, unit_px, scale)
+    with figure.at(scale=figure.unit_m):
+        torso = Torso(figure)
+        add_torso(figure, torso)
+        add_head(figure, torso)
+        LIMBS[form.plan](figure, torso)
+        if form.coat in GRAINS and form.growth.lock_px and scale == GROUND_SCALE:
+            with figure.at(torso.middle):
+                grain = GRAINS[form.coat](form.growth.lock_px * figure.pixel)
+                for role in ("coat", "dark"):
+                    figure.model.grain(figure.materials[role], grain)
+    return trace(figure.model, scale, AWAY if frame.away else TOWARD)

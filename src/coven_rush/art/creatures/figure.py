@@ -1,0 +1,81 @@
+"""One animal in one posture, being modelled."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.art.creatures.coat import materials_of
+from coven_rush.art.creatures.posture import Posture
+from coven_rush.art.modeller.model import Mass, Model
+from coven_rush.art.modeller.shapes import Cone, Ellipsoid
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.content.genome_kit import Role
+from coven_rush.content.genomes import Genome
+
+NEAR, FAR = -1, 1
+"""The animal faces right, so its right side is the nearer."""
+THINNEST_PX = 0.62
+"""A thinner strand would fall between the rays and break up."""
+
+
+class Joint(NamedTuple):
+    point: Vector
+    radius: float
+
+
+class Figure:
+    """A model in the genome's own units that knows how large a pixel is wherever it is working."""
+
+    def __init__(
+        self, genome: Genome, level: str, posture: Posture, unit_px: float, scale: int
+    ) -> None:
+        self.form = genome.forms[level]
+        self.fittings = [(each, genome.kit[each.part]) for each in self.form.fittings(level)]
+        self.posture = posture
+        self.materials = materials_of(self.form)
+        self.model = Model()
+        self.scale = scale
+        self.unit_m = unit_px / scale
+        self.pixel = 1 / scale
+        """The length of a pixel in the present space."""
+
+    @contextmanager
+    def at(
+        self,
+        point: Vector | None = None,
+        *,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        scale: Vector | float = 1.0,
+    ) -> Iterator[None]:
+        outer = self.pixel
+        self.pixel /= float(np.abs(scale).mean())
+        point = vector() if point is None else point
+        with self.model.at(point, yaw=yaw, pitch=pitch, roll=roll, scale=scale):
+            yield
+        self.pixel = outer
+
+    @contextmanager
+    def on_side(self, side: int) -> Iterator[None]:
+        """Within, y runs outward on that side."""
+        with self.at(scale=vector(1, side, 1)):
+            yield
+
+    def mass(self, name: str, melt: float) -> Mass:
+        return Mass(name, melt * self.unit_m)
+
+    def strand(
+        self, joints: Sequence[Joint], colour: Role, mass: Mass | None, shade: float = 0.0
+    ) -> None:
+        """A ball for one joint, and tapers that run through more."""
+        material = self.materials[colour]
+        joints = [Joint(point, max(radius, THINNEST_PX * self.pixel)) for point, radius in joints]
+        if len(joints) == 1:
+            self.model.add(Ellipsoid(*joints[0]), material, mass, shade=shade)
+        for start, end in pairwise(joints):
+            taper = Cone(start.point, end.point, start.radius, end.radius)
+            self.model.add(taper, material, mass, shade=shade)

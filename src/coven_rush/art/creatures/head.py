@@ -1,0 +1,107 @@
+"""The neck, skull and muzzle, and the places where eyes and hats go."""
+
+from math import cos, sin
+
+from coven_rush.art.canvas import Pattern
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.overlays import eye_inks
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.shapes import Ellipsoid
+from coven_rush.art.modeller.space import Vector, rotation, vector
+from coven_rush.drawing.poses import EYE_ANCHORS
+from coven_rush.drawing.sprite import GROUND_SCALE
+
+HEAD_MELT = 0.12
+CHIN_LIFT = 0.22
+"""Seen from above, a level head shows more scalp than face."""
+SKULL_HEIGHT = 0.9
+FACE_LIGHT = 0.1
+EYE_DEPTH = 0.93
+EYE_BURIAL = 0.34
+"""In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
+EYE_CHEAT = 0.1
+"""Radians by which both eyes slide toward the viewer, to keep the far one on the face."""
+
+
+def add_head(figure: Figure, torso: Torso) -> None:
+    form, posture = figure.form, figure.posture
+    radius = form.head.radius * form.growth.head
+    nape = torso.place(vector(x=torso.half_length + 0.2 * torso.chest, z=0.15 * torso.chest))
+    centre = _head_centre(figure, torso, nape, radius)
+
+    thickness = form.neck.thickness * form.growth.chest
+    neck = [Joint(nape, thickness), Joint(centre - vector(0.2, 0, 0.2) * radius, 0.8 * thickness)]
+    figure.strand(neck, "coat", torso.mass)
+    with figure.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
+        fit(figure, "neck", Host(torso.mass))
+
+    yaw, pitch = -form.head.turn * posture.turn, CHIN_LIFT - posture.nod
+    with figure.at(centre, yaw=yaw, pitch=pitch, roll=posture.tilt, scale=radius):
+        host = Host(figure.mass("head", HEAD_MELT), FACE_LIGHT)
+        skull = vector(0.95, form.head.width, SKULL_HEIGHT)
+        figure.model.add(
+            Ellipsoid(vector(), skull), figure.materials["coat"], host.mass, shade=host.shade
+        )
+        _add_muzzle(figure, host)
+        fit(figure, "head", host)
+        _add_ears(figure, skull)
+        _place_eyes(figure, skull, radius)
+        figure.model.anchor("crown", vector(x=0.1, z=0.95 * SKULL_HEIGHT))
+
+
+def _head_centre(figure: Figure, torso: Torso, nape: Vector, radius: float) -> Vector:
+    form, posture = figure.form, figure.posture
+    rise = form.neck.rise + form.growth.neck_rise + posture.pitch - posture.reach
+    length = (form.neck.length * form.growth.neck + 0.6 * radius) * posture.neck
+    carried = nape + length * vector(x=cos(rise), z=sin(rise))
+    resting = vector(nape[0] + 0.5 * torso.chest + 0.45 * radius, -0.45 * radius, 1.05 * radius)
+    return carried + (resting - carried) * posture.rest
+
+
+def _add_muzzle(figure: Figure, host: Host) -> None:
+    head, gape = figure.form.head, figure.posture.gape
+    length = head.muzzle * figure.form.growth.muzzle
+    root = Joint(vector(x=0.95 - head.muzzle_root, z=-0.28), head.muzzle_root)
+    tip = Joint(vector(x=0.95 + length - head.muzzle_tip, z=-head.muzzle_droop), head.muzzle_tip)
+    figure.strand([root, tip], head.muzzle_colour, host.mass, host.shade)
+    with figure.at(tip.point, scale=tip.radius):
+        fit(figure, "muzzle", host)
+    if gape:
+        _open_jaw(figure, root, tip, host.mass)
+
+
+def _open_jaw(figure: Figure, root: Joint, tip: Joint, mass: Mass) -> None:
+    hinge = root.point - vector(z=0.45 * root.radius)
+    swung = rotation(pitch=-0.2 - 0.75 * figure.posture.gape) @ (tip.point - root.point)
+    chin = hinge + 0.95 * swung
+    jaw = [Joint(hinge, 0.7 * root.radius), Joint(chin, 0.6 * tip.radius)]
+    colour = figure.form.head.muzzle_colour
+    figure.strand(jaw, "pale" if colour == "coat" else colour, mass)
+    tongue = [Joint(point + vector(0.35, 0, 0.45) * size, 0.9 * size) for point, size in jaw]
+    figure.strand(tongue, "berry", None, shade=0.2)
+
+
+def _add_ears(figure: Figure, skull: Vector) -> None:
+    posture = figure.posture
+    root = skull * vector(-0.12, 0.58, 0.66)
+    for side in (NEAR, FAR):
+        with (
+            figure.on_side(side),
+            figure.at(root, pitch=posture.ears_back, roll=-posture.ears_out),
+        ):
+            fit(figure, "ear", Host(figure.mass("head", HEAD_MELT), FACE_LIGHT))
+
+
+def _place_eyes(figure: Figure, skull: Vector, radius: float) -> None:
+    eyes = figure.form.eyes
+    burial = EYE_BURIAL * radius * figure.unit_m
+    for side, anchor in zip((NEAR, FAR), EYE_ANCHORS, strict=True):
+        gaze = rotation(yaw=side * eyes.spread - EYE_CHEAT, pitch=eyes.height) @ vector(x=1)
+        eye = gaze * skull * EYE_DEPTH
+        if figure.scale == GROUND_SCALE:
+            figure.model.anchor(anchor, eye, burial=burial)
+        else:
+            ink = "o" if figure.posture.crouch == 1 else "i"
+            figure.model.stamp(Pattern([ink], eye_inks(figure.form)), eye, burial=burial)

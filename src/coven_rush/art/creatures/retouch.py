@@ -1,0 +1,41 @@
+"""Turns a traced animal into a sprite, with the touches that a pixel artist would give it."""
+
+from math import cos, sin
+
+import numpy as np
+
+from coven_rush.art.canvas import FROM_NORMAL, Canvas
+from coven_rush.art.stylise import SIDES, Finish, beside, stylise
+from coven_rush.drawing.sprite import PITCH, Sprite
+
+FILL_LIGHT = 0.3
+"""An animal faces away from the key light, which would leave its face in shadow."""
+CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+LINE_STEP = 0.22
+"""In a genome's units, so that the same overlaps get lines at every size."""
+LEAST_LINE_STEP_PX = 3.2
+CAST_REACH = 0.11
+DEEPEST_PX = 2.0
+
+
+def retouched(canvas: Canvas, unit_px: float) -> Sprite:
+    _bury_below_ground(canvas)
+    _merge_flecks(canvas)
+    canvas.shade += FILL_LIGHT * canvas.normal[..., 0]
+    line_step = max(LINE_STEP * unit_px, LEAST_LINE_STEP_PX)
+    return stylise(canvas, Finish(line_step, cast_reach=round(CAST_REACH * unit_px)))
+
+
+def _bury_below_ground(canvas: Canvas) -> None:
+    above_origin = canvas.origin[1] - np.arange(len(canvas.slot))[:, None]
+    height = above_origin * cos(PITCH) + canvas.depth * sin(PITCH)
+    canvas.slot[height < -DEEPEST_PX] = 0
+
+
+def _merge_flecks(canvas: Canvas) -> None:
+    """A pixel that touches none of its own material takes a neighbour's, unless it was stamped."""
+    slot = canvas.slot
+    accompanied = np.any([beside(slot, *way) == slot for way in (*SIDES, *CORNERS)], axis=0)
+    lone = (slot > 0) & ~accompanied & (canvas.tone == FROM_NORMAL)
+    neighbour = np.max([beside(slot, *side) for side in SIDES], axis=0)
+    slot[lone] = neighbour[lone]

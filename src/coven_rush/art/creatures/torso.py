@@ -1,0 +1,67 @@
+"""The trunk and tail, which both body plans share."""
+
+from math import sin
+
+from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.modeller.space import Vector, rotation, vector
+from coven_rush.content.genome_kit import Socket
+
+BODY_MELT = 0.22
+TAIL_MELT = 0.1
+
+
+class Torso:
+    """Where the trunk lies in the figure's posture, grown to its level."""
+
+    def __init__(self, figure: Figure) -> None:
+        body, growth, posture = figure.form.body, figure.form.growth, figure.posture
+        girth = growth.girth * posture.breath
+        self.chest = body.chest * growth.chest * posture.breath
+        self.waist = body.waist * girth
+        self.rump = body.rump * girth
+        self.width = body.width
+        self.half_length = body.length * growth.length * posture.stretch / 2
+        self.clearance = figure.form.legs.length * growth.legs
+        self.pitch = body.slope * posture.upright + posture.pitch
+        self.roll = posture.roll
+        self.mass = figure.mass("body", BODY_MELT)
+
+        tip = self.half_length * sin(self.pitch)
+        lying = max(self.chest - tip, self.rump + tip)
+        height = lying + self.clearance * (1 - posture.crouch) + posture.hop
+        self.middle = vector(x=posture.surge, z=height)
+
+    def place(self, point: Vector) -> Vector:
+        """From the trunk's own space to the animal's."""
+        return self.middle + rotation(pitch=self.pitch, roll=self.roll) @ point
+
+
+def add_torso(figure: Figure, torso: Torso) -> None:
+    host = Host(torso.mass)
+    joints: dict[Socket, Joint] = {
+        "rump": Joint(vector(x=-torso.half_length), torso.rump),
+        "waist": Joint(vector(x=-0.2 * torso.half_length, z=0.03), torso.waist),
+        "chest": Joint(vector(x=torso.half_length), torso.chest),
+    }
+    breadth = vector(1, torso.width, 1)
+    with figure.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):
+        figure.strand(list(joints.values()), "coat", torso.mass)
+        for socket, joint in joints.items():
+            with figure.at(joint.point, scale=joint.radius):
+                fit(figure, socket, host)
+        girth = max(torso.chest, torso.waist, torso.rump)
+        with figure.at(scale=vector(torso.half_length + girth, girth, girth)):
+            fit(figure, "torso", host)
+    _add_tail(figure, torso)
+    with figure.at(scale=vector(torso.half_length + girth, girth * torso.width, girth)):
+        fit(figure, "ground", host)
+
+
+def _add_tail(figure: Figure, torso: Torso) -> None:
+    posture = figure.posture
+    root = torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=0.35 * torso.rump))
+    lift = 0.5 * torso.pitch - posture.tail_lift
+    host = Host(figure.mass("tail", TAIL_MELT), curl=0.28 * posture.tail_curl)
+    with figure.at(root, yaw=0.55 * posture.tail_curl, pitch=lift, scale=torso.rump):
+        fit(figure, "tail", host)

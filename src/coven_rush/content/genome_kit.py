@@ -1,0 +1,104 @@
+"""The kit that genomes draw on: ears, tails, horns, wings and markings, and pixels for eyes."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.schema import Name, Record, Share
+
+Role = Literal[
+    "coat", "pale", "dark", "leg", "paw", "skin", "nose", "horn", "accent",
+    "magic", "gleam", "moss", "leaf", "stone", "berry",
+]  # fmt: skip
+"""A colour by its place in a palette."""
+Socket = Literal[
+    "head", "ear", "muzzle", "neck", "chest", "waist", "rump", "torso", "tail",
+    "fore-foot", "hind-foot", "hip", "open-wing", "folded-wing", "ground",
+]  # fmt: skip
+"""Where a part goes. In its space x is forward, y outward, z up, and 1 the radius of its host."""
+
+Offset = Annotated[float, Meta(ge=-12, le=12)]
+Factor = Annotated[float, Meta(ge=0.01, le=12)]
+Angle = Annotated[float, Meta(ge=-6.3, le=6.3)]
+Count = Annotated[int, Meta(ge=1, le=200)]
+Point = tuple[Offset, Offset, Offset]
+Extent = tuple[Factor, Factor, Factor]
+Joint = tuple[Offset, Offset, Offset, Factor]
+"""A point, and the radius there."""
+
+ORIGIN = (0.0, 0.0, 0.0)
+EVEN = (1.0, 1.0, 1.0)
+
+
+class Row(Record):
+    """Copies, each moved, turned and scaled by one step from the last."""
+
+    count: Count = 1
+    shift: Point = ORIGIN
+    yaw: Angle = 0.0
+    pitch: Angle = 0.0
+    roll: Angle = 0.0
+    scale: Factor = 1.0
+
+
+class Scatter(Record):
+    """Copies that stand upright on a cap of the host."""
+
+    count: Count
+    towards: Point = (0.0, 0.0, 1.0)
+    reach: Angle = 1.0
+    """Radians from the middle of the cap to its rim."""
+
+
+class Piece(Record):
+    """A ball, a tapering strand through several joints, or a flat plate with corners."""
+
+    joints: tuple[Joint, ...] = ()
+    corners: tuple[Point, ...] = ()
+    colour: Role = "coat"
+    squash: Extent = EVEN
+    """Flattens a strand without moving its joints."""
+    shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
+    paired: bool = False
+    row: Row = Row()
+    scatter: Scatter | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.joints) == bool(self.corners) or len(self.corners) in (1, 2):
+            raise ValueError("give a piece either joints, or three corners or more")
+
+
+class Patch(Record):
+    """Repaints one colour within an ellipsoid."""
+
+    at: Point
+    radii: Extent
+    colour: Role
+    over: Role = "coat"
+    paired: bool = False
+    ragged: bool = False
+    stripes: Point | None = None
+    """Stripes to a unit along each axis."""
+    spots: Factor | None = None
+    """Spots to a unit."""
+    cover: Share = 0.4
+    """How much of the patch its stripes or spots fill."""
+
+
+class Part(Record):
+    socket: Socket
+    pieces: tuple[Piece, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    apart: bool = False
+    """Does not melt into its host, and keeps its patches to itself."""
+
+
+Pixels = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Overlays(Record):
+    """The pixels for one size of face."""
+
+    eyes: dict[Name, Pixels]
+    """By expression. Each row holds the near eye, a space and the far eye."""
+    hats: tuple[Pixels, ...] = ()
