@@ -1,38 +1,68 @@
 """Bakes every frame of a prop."""
 
-from coven_rush.art.material import Material
-from coven_rush.art.modeller.model import Model
-from coven_rush.art.modeller.shapes import Box
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.modeller.trace import trace
-from coven_rush.art.stylise import stylise
-from coven_rush.drawing.sprite import Frame, Sheet
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
 
-RIG = {"whole": 2, "damaged": 2, "ruined": 1}
-BLOCKS = {
-    "treehouse": ({"back": 1}, vector(9, 6, 20)),
-    "dancefloor": ({"base": 1}, vector(24, 24, 0.1)),
-    "ring-stone": ({"stone": 3}, vector(1.4, 0.8, 2.4)),
-    "speaker": (RIG, vector(2.4, 1.6, 3.6)),
-    "runestone": ({"dark": 3, "lit": 3}, vector(2.6, 1, 5)),
-    "soundsystem": (RIG, vector(9, 3, 8)),
-    "lantern": ({"stand": 3}, vector(0.4, 0.4, 4)),
-    "balloons": ({"stand": 3}, vector(0.4, 0.4, 4)),
-    "mirror-ball": ({"spin": 4}, vector(2, 2, 2)),
-    "boulder": ({"stand": 4}, vector(2, 2, 1.5)),
-    "standing-stone": ({"stand": 4}, vector(2, 1, 4)),
-    "log": ({"stand": 4}, vector(4, 1, 1)),
-}
+from coven_rush.art.props.dancefloor import bake_base, bake_tile
+from coven_rush.art.props.decorations import bake_balloons, bake_mirror_ball
+from coven_rush.art.props.stacks import stack_sheet
+from coven_rush.art.props.stones import bake_arrangement, bake_log, bake_runestone
+from coven_rush.art.props.treehouse import treehouse_sheet
+from coven_rush.content.errors import Mistake
+from coven_rush.content.props import props
+from coven_rush.content.reading import suggest
+from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+
+T = TypeVar("T")
 
 
 def prop_sheet(name: str, scale: int) -> Sheet:
-    poses, size = BLOCKS[name]
-    model = Model()
-    model.add(Box(vector(z=size[2] / 2), size), Material("block", "#a08070"))
-    model.anchor("dj", vector(y=-4, z=3.5))
-    block = stylise(trace(model, scale, turn=0))
-    sheet = {Frame(pose, number): block for pose, count in poses.items() for number in range(count)}
-    for owner, pose in (("treehouse", "front"), ("dancefloor", "tile")):
-        if name == owner:
-            sheet[Frame(pose)] = prop_sheet("log", scale)[Frame("stand")]
-    return sheet
+    """Origins are on the ground at a prop's middle, but for the mirror ball's, at its centre."""
+    if name not in SHEETS:
+        raise Mistake(f"There is no prop called {name}. {suggest(name, list(SHEETS))}")
+    return SHEETS[name](scale)
+
+
+def _frames(pose: str, bake: Callable[[T, int], Sprite], records: Iterable[T], scale: int) -> Sheet:
+    return {Frame(pose, number): bake(record, scale) for number, record in enumerate(records)}
+
+
+def _dancefloor(scale: int) -> Sheet:
+    return {Frame("base"): bake_base(props().dancefloor, scale), Frame("tile"): bake_tile(scale)}
+
+
+def _ring_stones(scale: int) -> Sheet:
+    bake = partial(bake_runestone, rune_paint="dim-rune")
+    return _frames("stone", bake, props().stones.ring_stones, scale)
+
+
+def _runestones(scale: int) -> Sheet:
+    slabs = props().stones.runestones
+    dark = _frames("dark", partial(bake_runestone, rune_paint="dull-rune"), slabs, scale)
+    return dark | _frames("lit", partial(bake_runestone, rune_paint="rune"), slabs, scale)
+
+
+def _mirror_ball(scale: int) -> Sheet:
+    ball = props().decorations.mirror_ball
+    return {Frame("spin", n): bake_mirror_ball(ball, scale, n) for n in range(ball.frames)}
+
+
+SHEETS: dict[str, Callable[[int], Sheet]] = {
+    "treehouse": lambda scale: treehouse_sheet(props().treehouse, scale),
+    "dancefloor": _dancefloor,
+    "ring-stone": _ring_stones,
+    "runestone": _runestones,
+    "speaker": lambda scale: stack_sheet(props().speaker, scale),
+    "soundsystem": lambda scale: stack_sheet(props().soundsystem, scale),
+    "lantern": lambda scale: _frames(
+        "stand", bake_arrangement, props().decorations.lanterns, scale
+    ),
+    "balloons": lambda scale: _frames("stand", bake_balloons, props().decorations.bunches, scale),
+    "mirror-ball": _mirror_ball,
+    "boulder": lambda scale: _frames("stand", bake_arrangement, props().stones.boulders, scale),
+    "standing-stone": lambda scale: _frames(
+        "stand", bake_arrangement, props().stones.standing_stones, scale
+    ),
+    "log": lambda scale: _frames("stand", bake_log, props().stones.logs, scale),
+}

@@ -1,0 +1,104 @@
+"""Beams, rails, decks, stairs and the rooms that are built of them."""
+
+from itertools import pairwise
+from math import pi
+
+import numpy as np
+
+from coven_rush.art.modeller.shapes import Box, Cylinder
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.props import grains
+from coven_rush.art.props.arrangement import add_ornament
+from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.paints import paint
+from coven_rush.art.props.roofs import add_roof
+from coven_rush.content.props import Storey
+from coven_rush.drawing.sprite import Floats
+
+EAST, UP = vector(x=1.0), vector(z=1.0)
+BOARD_M = 0.6
+DECK_THICKNESS_M = 0.45
+BALCONY_M = 0.8
+RAIL_HEIGHT_M = 1.25
+BALUSTER_GAP_M = 0.8
+STEP_RISE_M = 0.58
+
+
+def add_beam(
+    model: PropModel, start: Vector, end: Vector, radius: float, wood: str = "beam"
+) -> None:
+    radius = model.thick(radius)
+    model.add(Cylinder(start, end, radius, radius), paint(wood))
+
+
+def add_boards(model: PropModel, box: Box, wood: str, across: Vector = EAST) -> None:
+    model.add(box, paint(wood))
+    _board_over(model, box, wood, across)
+
+
+def add_rail(model: PropModel, feet: Floats) -> None:
+    rise = UP * RAIL_HEIGHT_M
+    for start, end in pairwise(feet):
+        add_beam(model, start + rise, end + rise, radius=0.13, wood="plank")
+        bays = max(1, round(float(np.linalg.norm(end - start)) / BALUSTER_GAP_M))
+        for foot in np.linspace(start, end, bays + 1)[1:-1] if model.close_up else ():
+            add_beam(model, foot, foot + rise, radius=0.06, wood="plank")
+    for foot in feet:
+        add_beam(model, foot, foot + 1.25 * rise, radius=0.16)
+
+
+def add_stair(model: PropModel, top: Vector, foot: Vector) -> None:
+    tread = vector(x=1.05, y=1.9, z=0.26)
+    for step in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M) + 1)[1:]:
+        model.add(Box(step, tread), paint("plank"))
+    side = vector(y=tread[1] / 2)
+    add_beam(model, top - side - 0.5 * UP, foot - side - 0.4 * UP, radius=0.2)
+    add_rail(model, np.linspace(top, foot, 3) + side)
+
+
+def add_ladder(model: PropModel, top: Vector, foot: Vector) -> None:
+    side = EAST * 0.5
+    for offset in (-side, side):
+        add_beam(model, top + offset, foot + offset, radius=0.1, wood="plank")
+    for rung in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M))[1:-1]:
+        add_beam(model, rung - side, rung + side, radius=0.07, wood="plank")
+
+
+def add_storey(model: PropModel, storey: Storey) -> None:
+    with model.at(vector(*storey.at), yaw=storey.yaw_rad, pitch=storey.lean_rad):
+        add_walls = _add_cabin if storey.shape == "cabin" else _add_turret
+        add_walls(model, vector(*storey.size_m))
+        for window in storey.windows:
+            add_ornament(model, window)
+        add_roof(model, storey.roof)
+
+
+def _add_cabin(model: PropModel, size: Vector) -> None:
+    width, depth, height = size
+    add_boards(model, Box(UP * height / 2, size), "wall", across=UP)
+    deck = vector(width + BALCONY_M, depth + 2 * BALCONY_M, DECK_THICKNESS_M)
+    add_boards(model, Box(-UP * DECK_THICKNESS_M / 2, deck), "plank")
+    for side in (-1, 1):
+        corner = vector(x=side * width / 2, y=-depth / 2)
+        add_beam(model, corner, corner + UP * height, radius=0.24)
+        add_beam(model, corner, vector(x=side * width / 6, z=-2.6), radius=0.2)
+
+
+def _add_turret(model: PropModel, size: Vector) -> None:
+    radius, height = size[0] / 2, size[2]
+    model.add(Cylinder(vector(), UP * height, 0.92 * radius, radius), paint("wall"))
+    _board_over(model, Box(UP * height / 2, size), "wall", EAST)
+    balcony = radius + BALCONY_M
+    model.add(Cylinder(-UP * DECK_THICKNESS_M, vector(), balcony, balcony), paint("plank"))
+    around = np.linspace(0.9 * pi, 2.1 * pi, 7)
+    edge = np.stack([np.cos(around), np.sin(around), np.zeros_like(around)], axis=-1)
+    add_rail(model, edge * (balcony - 0.15))
+    for joist in edge[1:-1] * radius:
+        add_beam(model, joist - UP * DECK_THICKNESS_M, 0.2 * joist - 2.6 * UP, radius=0.17)
+
+
+def _board_over(model: PropModel, box: Box, wood: str, across: Vector) -> None:
+    if model.close_up:
+        within = Box(box.centre, box.size + 0.05)
+        seam = model.pixel * (1.15 if across[2] else 1.0)
+        model.grain(paint(wood), grains.boards(within, across, BOARD_M, seam))

@@ -1,0 +1,110 @@
+"""A model that knows its scale, and so can carry details drawn in whole pixels."""
+
+from functools import cache
+from itertools import pairwise
+from math import cos, sin
+
+import numpy as np
+
+from coven_rush.art.canvas import FROM_NORMAL, Canvas
+from coven_rush.art.material import Material, Tone
+from coven_rush.art.modeller.model import Model
+from coven_rush.art.modeller.shapes import Ellipsoid
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.trace import trace
+from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools
+from coven_rush.art.props.paints import motif, paint
+from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
+from coven_rush.content.props import SHADING_MARKS
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
+
+PICTURE_AXES = np.array([[1, 0, 0], [0, sin(PITCH), cos(PITCH)], [0, -cos(PITCH), sin(PITCH)]])
+"""Right, up and toward the viewer, in terms of east, north and up."""
+SOUTH = vector(y=-1.0)
+SOUTH_FILL = 0.42
+"""The key light alone leaves a south wall in shadow, and props are mostly south walls."""
+CREVICE_BELOW = -0.75
+DECAL_MARGIN_PX = 24
+
+
+class PropModel(Model):
+    """Its x runs east and its y north. Paints and motifs are given by name."""
+
+    def __init__(self, scale: int) -> None:
+        super().__init__()
+        self.scale = scale
+        self.pixel = 1 / scale
+        """In metres."""
+        self.close_up = scale >= GROUND_SCALE
+        self._decals: list[Decal] = []
+        self._pools: list[Pool] = []
+
+    def in_picture(self, points: Floats) -> Floats:
+        """Pixels right of, above and in front of the origin."""
+        return np.asarray(self._placement.place(points) @ PICTURE_AXES.T * self.scale)
+
+    def thick(self, radius: float) -> float:
+        """A radius, made no thinner than can be seen."""
+        return max(radius, 0.6 * self.pixel)
+
+    def hang(
+        self,
+        name: str,
+        point: Vector,
+        tint: str | None = None,
+        *,
+        tone: Tone = Tone.MID,
+        reach: float = 0.6,
+        only_on: Material | None = None,
+    ) -> None:
+        """Centres a motif on a point. It covers solids up to `reach` metres in front of it."""
+        dots = _dots(name, tint, tone, close_up=self.close_up)
+        self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, only_on))
+
+    def cord(self, through: Floats, material: Material, tone: Tone = Tone.MID) -> None:
+        """A line one pixel wide."""
+        for start, end in pairwise(np.floor(self.in_picture(through)) + 0.5):
+            steps = int(np.abs(end - start)[:2].max())
+            for point in np.linspace(start, end, steps + 1):
+                self._decals.append(Decal(point, [(0, 0, material, tone)], 0.4 * self.scale))
+
+    def lamp(self, point: Vector, radius: float, glow: str = "amber") -> None:
+        colour = rgb(paint(glow).colour)
+        self._pools.append(Pool(self.in_picture(point), radius * self.scale, colour))
+
+    def canvas(self) -> Canvas:
+        self._make_room_for_decals()
+        canvas = trace(self, self.scale, turn=0.0)
+        fill = SOUTH_FILL * (canvas.normal @ (PICTURE_AXES @ SOUTH)).clip(0, 1)
+        apply_decals(canvas, self._decals)
+        apply_pools(canvas, self._pools)
+        canvas.shade += fill
+        crevice = canvas.normal @ KEY_LIGHT + canvas.shade < CREVICE_BELOW
+        canvas.tone[crevice & (canvas.tone == FROM_NORMAL)] = Tone.LINE
+        return canvas
+
+    def bake(self, finish: Finish = FIGURE) -> Sprite:
+        return stylise(self.canvas(), finish)
+
+    def _make_room_for_decals(self) -> None:
+        """The tracer fits its canvas to the solids, so two specks mark the decals' corners."""
+        points = np.array([vector(), *(decal.point for decal in self._decals)])
+        for corner in (points.min(axis=0) - DECAL_MARGIN_PX, points.max(axis=0) + DECAL_MARGIN_PX):
+            between_rays = np.round(corner) @ PICTURE_AXES * self.pixel
+            self.add(Ellipsoid(between_rays, 0.1 * self.pixel), paint("cord"))
+
+
+@cache
+def _dots(name: str, tint: str | None, tone: Tone, *, close_up: bool) -> list[Dot]:
+    drawing = motif(name)
+    rows = (drawing.rows if close_up else drawing.far_rows).split()
+    dots: list[Dot] = []
+    for down, marks in enumerate(rows, start=-(len(rows) // 2)):
+        for right, mark in enumerate(marks, start=-(len(marks) // 2)):
+            if mark in SHADING_MARKS:
+                shaded = Tone(min(max(tone + SHADING_MARKS[mark], Tone.LINE), Tone.LIGHT))
+                dots.append((right, down, paint(tint or "amber"), shaded))
+            elif mark in drawing.inks:
+                dots.append((right, down, paint(drawing.inks[mark]), Tone.MID))
+    return dots

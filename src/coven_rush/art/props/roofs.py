@@ -1,0 +1,80 @@
+"""Crooked roofs, swept like a witch's hat and hung with shingles."""
+
+from itertools import pairwise
+from math import ceil, pi, tau
+
+import numpy as np
+
+from coven_rush.art.material import Tone
+from coven_rush.art.modeller.shapes import Cone, Plate
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.noise import dice_named
+from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.paints import paint
+from coven_rush.content.props import Roof
+from coven_rush.drawing.sprite import Floats
+
+SWEEP = 1.45
+"""Above 1 the slopes are hollow, and flare at the eaves."""
+RIDGED_ROUNDNESS = 0.4
+RIDGE_SAG_M = 0.4
+RAFTERS = 16
+PURLINS = 4
+SHINGLE_PX = {True: (5, 3.6), False: (3, 2)}
+"""The gaps between shingles along a row and between rows, by whether it is seen close up."""
+
+
+def add_roof(model: PropModel, roof: Roof) -> None:
+    around = np.linspace(0, tau, RAFTERS + 1)
+    rings = [ring(roof, around, rise) for rise in np.linspace(0, 0.97, PURLINS + 1)]
+    for lower, upper in pairwise(rings):
+        for (left, right), (top_left, top_right) in zip(
+            pairwise(lower), pairwise(upper), strict=True
+        ):
+            model.add(Plate([left, right, top_right, top_left]), paint(roof.paint), shade=-0.5)
+    fascia = model.thick(0.2)
+    for start, end in pairwise(
+        ring(roof, np.linspace(0.9 * pi, 2.1 * pi, 21), 0.0) - vector(z=0.3)
+    ):
+        model.add(Cone(start, end, fascia, fascia), paint("plank"), shade=0.1)
+    _hang_shingles(model, roof)
+
+
+def ring(roof: Roof, around: Floats, rise: float) -> Floats:
+    """Points at angles anticlockwise from east, and a share of the way from the eaves to the top."""
+    width, depth, height = roof.size_m
+    roundness = RIDGED_ROUNDNESS if roof.ridge_m else 1.0
+    way = np.stack([np.cos(around), np.sin(around)])
+    east, north = way / (np.abs(way) ** (2 / roundness)).sum(axis=0) ** (roundness / 2)
+    spread = (1 - rise) ** SWEEP
+    half_width = (roof.ridge_m + (width - roof.ridge_m) * spread) / 2
+    arch = roof.arch_m * (1 - rise) * (north < 0) * np.cos(east * pi / 2) ** 2
+    sag = RIDGE_SAG_M * rise * (1 - east**2) * bool(roof.ridge_m)
+    points = [
+        east * half_width + roof.bend_m * rise**3,
+        north * spread * depth / 2,
+        height * rise + arch - sag,
+    ]
+    return np.stack(points, axis=-1) + vector(*roof.at)
+
+
+def _hang_shingles(model: PropModel, roof: Roof) -> None:
+    dice = dice_named("shingles", roof.at)
+    along_gap, row_gap = SHINGLE_PX[model.close_up]
+    front = np.linspace(0.8 * pi, 2.2 * pi, 90)
+    eaves, top = (
+        model.in_picture(ring(roof, np.array([1.5 * pi]), rise))[0] for rise in (0.0, 1.0)
+    )
+    rows = ceil((top - eaves)[1] / row_gap)
+    # The slope is shallow at the eaves, and the rows would part there if evenly spaced.
+    for row, rise in enumerate(np.linspace(0.04, 0.98, rows + 1) ** 1.1):
+        line = ring(roof, front, rise)
+        steps = np.linalg.norm(np.diff(model.in_picture(line)[:, :2], axis=0), axis=-1)
+        travelled = np.append(0, steps.cumsum())
+        places = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
+        for index in sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1]):
+            light = -np.cos(front[index]) + dice.normal(0, 0.28)
+            tone = Tone(Tone.SHADOW + np.digitize(light, (-0.55, 0.5)))
+            model.hang(
+                "shingle", line[index], roof.paint, tone=tone, only_on=paint(roof.paint), reach=1.0
+            )

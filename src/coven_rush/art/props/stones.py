@@ -1,0 +1,67 @@
+"""Runestones, logs, and the props that are no more than an arrangement."""
+
+import numpy as np
+
+from coven_rush.art.modeller.shapes import Cylinder
+from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.noise import noise
+from coven_rush.art.props import grains
+from coven_rush.art.props.arrangement import arrange, outdoor_model
+from coven_rush.art.props.paints import paint
+from coven_rush.art.props.rocks import add_rock
+from coven_rush.content.props import Arrangement, Log, Rock, Runestone
+from coven_rush.drawing.sprite import Floats, Mask, Sprite
+
+BARK_THICKNESS_M = 0.13
+RING_WIDTH_M = 0.22
+
+
+def bake_arrangement(arrangement: Arrangement, scale: int) -> Sprite:
+    model = outdoor_model(scale)
+    arrange(model, arrangement)
+    return model.bake()
+
+
+def bake_runestone(stone: Runestone, scale: int, *, rune_paint: str) -> Sprite:
+    model = outdoor_model(scale)
+    slab = stone.slab
+    width, depth, height = slab.size_m
+    add_rock(model, slab)
+    chip = Rock(
+        size_m=(0.4 * width, 0.35 * width, 0.25 * width),
+        at=(np.copysign(0.5 * width, slab.lean_rad), -0.4 * depth, 0.0),
+    )
+    add_rock(model, chip)
+    with model.at(vector(), pitch=slab.lean_rad):
+        face = vector(y=-0.42 * depth, z=0.5 * height)
+        model.hang(stone.rune, face, rune_paint, reach=1.5)
+        if paint(rune_paint).glow == 1:
+            model.lamp(face, radius=0.3 * height, glow=rune_paint)
+    return model.bake()
+
+
+def bake_log(log: Log, scale: int) -> Sprite:
+    butt, cut = np.array(log.ends)
+    along = unit(cut - butt)
+    upright = along[2] > 0.7
+    model = outdoor_model(scale, grains.UPRIGHT * 2 if upright else grains.LYING)
+    model.add(Cylinder(butt, cut, 1.1 * log.radius_m, log.radius_m), paint("bark"))
+    heart = log.radius_m - BARK_THICKNESS_M
+    model.add(Cylinder(cut, cut + 0.03 * along, heart, heart), paint("heartwood"), shade=0.2)
+    if log.hollow:
+        hole = 0.68 * heart
+        model.add(Cylinder(cut, cut + 0.06 * along, hole, hole), paint("hollow"))
+
+    def rings(points: Floats) -> Floats:
+        ring = np.linalg.norm(points - cut, axis=-1) // (RING_WIDTH_M * 0.75)
+        return np.where(ring % 2, -0.45, 0.0)
+
+    def mossy(points: Floats) -> Mask:
+        height = points[:, 2] / log.radius_m
+        shelter = 0.7 - height if upright else height - 1.75
+        return shelter + 0.7 * noise(points * 1.2 + butt) + 0.2 * noise(points * 4) > 0
+
+    model.grain(paint("heartwood"), rings)
+    model.mark(mossy, paint("moss"), over=paint("bark"))
+    arrange(model, log.dressing)
+    return model.bake()
