@@ -39,6 +39,7 @@ class Hair(Record):
 class Face(Record):
     skin: Dye
     eyes: Colour
+    glint: Colour
     lashes: Colour
     blush: Colour
     lips: Colour
@@ -46,6 +47,7 @@ class Face(Record):
 
 class Outfit(Record):
     top: Dye
+    bow: Dye
     skirt: Dye
     stockings: Dye
     stripes: Dye

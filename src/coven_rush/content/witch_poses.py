@@ -34,8 +34,10 @@ class Skeleton(Record):
     expression: Expression = "smile"
     wind: Share = 0.0
     """At 0 her hair and cloak hang, and at 1 they stream level."""
+    updraught_rad: Angle = 0.0
+    """Lifts them, to show what they would hide from this side."""
     billow: Share = 0.0
-    """How far they spread to her sides."""
+    """How far her hair and cloak spread to her sides."""
     broom_pitch_rad: Angle | None = None
     """Nose up. With none she is on foot."""
     holds_letter: bool = False

@@ -7,17 +7,20 @@ import numpy as np
 from coven_rush.art.canvas import Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.model import Mass, Model
-from coven_rush.art.modeller.shapes import Box, Cone, Cylinder, Ellipsoid
+from coven_rush.art.modeller.shapes import Box, Cone, Cylinder
 from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.art.witch.rig import PICTURE_UP, UP, Rig, dyed
+from coven_rush.art.witch.dyes import dyed
+from coven_rush.art.witch.rig import PICTURE_UP, UP, Rig
 from coven_rush.content.looks import Look, Outfit
 from coven_rush.drawing.sprite import PITCH, Floats, Mask
 
 LEFT, RIGHT = 1, -1
-ARM_LENGTH = 1.0
-LEG_LENGTH = 1.35
-BOOT_HEIGHT = 0.25
+ARM_LENGTH = 0.9
+LEG_LENGTH = 1.15
+BOOT_HEIGHT = 0.12
+BOOT_RADIUS = 0.175
 PLEATS = 9
+BOW = ("bbb", ".b.")
 PAPER = Material("paper", "#fff8ec", contrast=0.2)
 SEAL = Pattern(rows=("h.h", ".h."), inks={"h": Material("seal", "#ff3870")})
 
@@ -35,12 +38,15 @@ def add_body(model: Model, rig: Rig, look: Look) -> None:
 
 
 def _add_dress(model: Model, rig: Rig, outfit: Outfit) -> None:
-    waist, chest = rig.torso.place(UP * 0.3), rig.torso.place(UP * 0.68)
-    model.add(Cone(waist, chest, start_radius=0.3, end_radius=0.34), dyed("top", outfit.top))
+    top = dyed("top", outfit.top)
+    waist, chest = rig.torso.place(UP * 0.3), rig.torso.place(UP * 0.58)
+    model.add(Cone(waist, chest, start_radius=0.28, end_radius=0.3), top, shade=0.25)
+    bow = Pattern(BOW, inks={"b": dyed("bow", outfit.bow)})
+    model.stamp(bow, rig.torso.place(vector(x=0.3, z=0.6)), burial=0.12)
 
     skirt = dyed("skirt", outfit.skirt)
-    hem = rig.hips - UP * 0.15
-    model.add(Cylinder(waist, hem, start_radius=0.33, end_radius=0.62), skirt, shade=0.1)
+    hem = rig.hips - UP * 0.1
+    model.add(Cylinder(waist, hem, start_radius=0.29, end_radius=0.62), skirt, shade=0.1)
     with model.at(rig.hips, yaw=rig.skeleton.turn_rad):
         model.grain(skirt, _pleats)
 
@@ -50,15 +56,13 @@ def _pleats(points: Floats) -> Floats:
 
 
 def _add_arm(model: Model, rig: Rig, look: Look, side: int, hand: Vector) -> None:
-    sleeve, arm = dyed("top", look.outfit.top), Mass("arm", melt=0.1)
-    shoulder = rig.torso.place(vector(x=0.05, y=0.33 * side, z=0.75))
+    sleeve, skin = dyed("top", look.outfit.top), dyed("skin", look.face.skin)
+    shoulder = rig.torso.place(vector(x=0.05, y=0.28 * side, z=0.65))
     elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side - UP * 0.6)
-    cuff = hand + unit(elbow - hand) * 0.18
-    slim, wide = rig.visible(0.14), rig.visible(0.18)
-    model.add(Cone(shoulder, elbow, slim, slim), sleeve, arm)
-    model.add(Cylinder(elbow, cuff, slim, wide), sleeve, arm)
-    palm = Ellipsoid(hand, rig.visible(0.17, pixels=1.2))
-    model.add(palm, dyed("skin", look.face.skin), shade=0.4)
+    model.add(Cone(shoulder, elbow, start_radius=0.13, end_radius=0.15), sleeve, shade=0.2)
+    cuff = hand + unit(elbow - hand) * 0.2
+    model.add(Cylinder(elbow, cuff, start_radius=0.15, end_radius=0.17), sleeve, shade=0.3)
+    model.add(Cone(cuff, hand, rig.visible(0.1), rig.visible(0.15, pixels=1.0)), skin)
 
 
 def _add_leg(model: Model, rig: Rig, outfit: Outfit, side: int, ankle: Vector) -> None:
@@ -72,8 +76,8 @@ def _add_leg(model: Model, rig: Rig, outfit: Outfit, side: int, ankle: Vector) -
     shin = unit(knee - ankle)
     toe = ankle + np.cross(rig.left, shin) * 0.24 + rig.left * side * 0.08 - shin * 0.04
     leather = Mass("boot", melt=0.1)
-    model.add(Cone(ankle + shin * BOOT_HEIGHT, ankle, 0.19, 0.18), boot, leather)
-    model.add(Cone(ankle, toe, start_radius=0.18, end_radius=0.15), boot, leather)
+    model.add(Cone(ankle + shin * BOOT_HEIGHT, ankle, BOOT_RADIUS, BOOT_RADIUS), boot, leather)
+    model.add(Cone(ankle, toe, BOOT_RADIUS, end_radius=0.15), boot, leather)
 
 
 def _stripe_stockings(model: Model, rig: Rig, outfit: Outfit) -> None:

@@ -8,23 +8,27 @@ from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.shapes import Cylinder
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.witch.drapery import Strand
-from coven_rush.art.witch.rig import UP, Rig, dyed
+from coven_rush.art.witch.dyes import dyed
+from coven_rush.art.witch.rig import UP, Rig
 from coven_rush.content.looks import Broom
 
 SEAT_DROP = 0.22
-HANDLE_AHEAD = 2.2
-HANDLE_BEHIND = 1.0
-BRISTLE_LENGTH = 1.5
+HANDLE_AHEAD = 2.4
+HANDLE_BEHIND = 1.3
+HANDLE_CURL = 0.35
+GRIP = 1.3
+"""How far ahead the handle stays straight, for her hands."""
+BRISTLE_LENGTH = 1.6
 TUFTS = 6
 
 
 def add_broom(model: Model, rig: Rig, broom: Broom, pitch: float) -> None:
     with model.at(rig.hips - UP * SEAT_DROP, yaw=rig.skeleton.turn_rad, pitch=pitch):
         along = np.linspace(-HANDLE_BEHIND, HANDLE_AHEAD, 12)
-        rise = broom.bend * 0.35 * np.maximum(along - 1.3, 0) ** 2
+        rise = broom.bend * HANDLE_CURL * np.maximum(along - GRIP, 0) ** 2
         path = np.column_stack([along * broom.length, np.zeros_like(along), rise])
-        radius = rig.visible(0.1)
-        model.add(Strand(path, (radius, radius, radius, radius * 1.2)), dyed("wood", broom.wood))
+        shaft, knob = rig.visible(0.1), rig.visible(0.12)
+        model.add(Strand(path, radii=(shaft, shaft, shaft, knob)), dyed("wood", broom.wood))
         with model.at(path[0], scale=broom.bristles):
             _add_bristles(model, rig, broom)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
-from coven_rush.art.modeller.space import Vector, unit
+from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.drawing.sprite import Floats
 
 BEADS = 32
@@ -23,6 +23,10 @@ class Strand:
     def hull(self) -> Floats:
         corners = self.centres[:, None] + CUBE_CORNERS * self.radii[:, None, None]
         return np.asarray(corners.reshape(-1, 3))
+
+    def top(self) -> Vector:
+        tops = self.centres + vector(z=1.0) * self.radii[:, None]
+        return np.asarray(tops[tops[:, 2].argmax()])
 
     def hit(self, starts: Floats, direction: Vector) -> Hits:
         stride = float(np.linalg.norm(direction))

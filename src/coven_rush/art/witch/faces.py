@@ -2,75 +2,117 @@
 
 from coven_rush.art.canvas import Pattern
 from coven_rush.art.material import Material
-from coven_rush.content.looks import Face
+from coven_rush.art.witch.dyes import dyed
+from coven_rush.content.looks import Look
 from coven_rush.content.witch_poses import Expression
 
 FULL_FACE_SCALE = 9
 """The least scale at which her head has room for the full set."""
-GLINT = Material("glint", "#ffffff")
 
-# The marks are lashes (#), glint (o), eye (e), blush (b) and lips (m).
+# The marks are hair (h), lashes (#), glint (o), eye (e), blush (b) and lips (m).
+FULL_FRINGE = """
+    hhhhhhhhhh
+    hhhhhh.hhh
+    h..hh....h
+"""
 FULL: dict[Expression, str] = {
     "smile": """
-        ###...###
-        .o#...o#.
-        .ee...ee.
-        bb.....bb
-        ....mm...
+        .##....##.
+        .##....##.
+        .eo....eo.
+        bb.m..m.bb
+        ....mm....
     """,
     "keen": """
-        ###...###
-        .o#...o#.
-        .ee...ee.
-        bb.....bb
-        ....mm...
+        ###....###
+        .##....##.
+        .eo....eo.
+        bb.m..m.bb
+        ....mm....
     """,
     "bliss": """
-        .........
-        .##...##.
-        #..#.#..#
-        bb.....bb
-        ....mm...
+        ..........
+        .##....##.
+        #..#..#..#
+        bb......bb
+        ....mm....
     """,
     "cheer": """
-        ###...###
-        .o#...o#.
-        .ee...ee.
-        bb.mmm.bb
-        ....mm...
+        .##....##.
+        .##....##.
+        .eo....eo.
+        bb.mmmm.bb
+        ....mm....
     """,
     "wince": """
-        ##.....##
-        ..#...#..
-        ##.....##
-        b..mmm..b
-        ...mmm...
+        ##......##
+        ..#....#..
+        ##......##
+        b...mm...b
+        ....mm....
     """,
     "dizzy": """
-        #.#...#.#
-        .#.....#.
-        #.#...#.#
-        .........
-        ....mm...
+        #.#....#.#
+        .#......#.
+        #.#....#.#
+        ..........
+        ....mm....
     """,
 }
-SPARE: dict[Expression, str] = dict.fromkeys(
-    FULL,
-    """
-        .#..#.
-        .#..#.
-        b....b
-""",
-)
+SPARE_FRINGE = """
+    hhhhhhhh
+    h..hh..h
+"""
+SPARE: dict[Expression, str] = {
+    "smile": """
+        .#....#.
+        .#....#.
+        b..mm..b
+    """,
+    "keen": """
+        .#....#.
+        .#....#.
+        b..mm..b
+    """,
+    "bliss": """
+        ........
+        ##....##
+        b..mm..b
+    """,
+    "cheer": """
+        .#....#.
+        .#.mm.#.
+        b..mm..b
+    """,
+    "wince": """
+        #......#
+        .#....#.
+        #..mm..#
+    """,
+    "dizzy": """
+        ........
+        ##....##
+        ...mm...
+    """,
+}
 
 
-def face_pattern(face: Face, expression: Expression, scale: int) -> Pattern:
-    faces = FULL if scale >= FULL_FACE_SCALE else SPARE
-    inks = {
+def face_pattern(look: Look, expression: Expression, scale: int) -> Pattern:
+    fringe, faces = (FULL_FRINGE, FULL) if scale >= FULL_FACE_SCALE else (SPARE_FRINGE, SPARE)
+    return Pattern((fringe + faces[expression]).split(), _inks(look))
+
+
+def eye_in_profile(look: Look) -> Pattern:
+    return Pattern(rows=("#", "#", "e"), inks=_inks(look))
+
+
+def _inks(look: Look) -> dict[str, Material]:
+    face = look.face
+    return {
+        "h": dyed("hair", look.hair.dye),
         "#": Material("lashes", face.lashes),
-        "o": GLINT,
+        "o": Material("glint", face.glint),
         "e": Material("eyes", face.eyes),
         "b": Material("blush", face.blush),
         "m": Material("lips", face.lips),
     }
-    return Pattern(faces[expression].split(), inks)

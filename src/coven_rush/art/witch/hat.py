@@ -5,48 +5,66 @@ from math import cos, sin
 import numpy as np
 
 from coven_rush.art.modeller.model import Model
-from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
+from coven_rush.art.modeller.shapes import Cylinder
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.witch.drapery import Strand
+from coven_rush.art.witch.dyes import dyed
 from coven_rush.art.witch.head import at_head
-from coven_rush.art.witch.rig import UP, Rig, dyed
+from coven_rush.art.witch.rig import UP, Rig
 from coven_rush.content.looks import Hat
 from coven_rush.drawing.sprite import Floats
 
-PERCH = 0.56
-"""Above the middle of her head."""
-TIP_TOWARD_VIEWER = 0.2
-BRIM_RADIUS = 1.3
-CROWN_LENGTH = 1.9
-CROWN_BENDS = (0.0, 0.02, 0.08, 0.25, 0.7, 1.4, 2.0, 2.2)
+PERCH = vector(y=-0.3, z=0.63)
+"""Above the middle of her head, and near enough that her hair stays under the brim."""
+TIPPED_TO_VIEWER = 0.17
+BRIM_REACH = 1.15
+BRIM_WIDTHS = (0.3, 0.7, 0.9, 0.95, 0.9, 0.7, 0.3)
+BRIM_THICKNESS = 0.13
+BRIM_DROOP = 0.22
+CROWN_LENGTH = 1.78
+CROWN_RADII = (0.54, 0.35, 0.22, 0.14, 0.06)
+CROWN_BENDS = (0.0, 0.1, 0.25, 0.7, 1.4, 2.0, 2.3, 1.9)
 """Radians from upright of each length of the crown, from the brim to the tip."""
 
 
 def add_hat(model: Model, rig: Rig, hat: Hat) -> None:
     pose = rig.skeleton
-    felt, band = dyed("felt", hat.felt), dyed("band", hat.band, glow=0.9)
-    perch = UP * (PERCH + pose.hat_lift_m)
-    with at_head(model, rig), model.at(vector(), pitch=pose.hat_tilt_rad):
-        with model.at(perch, roll=TIP_TOWARD_VIEWER):
-            radius = BRIM_RADIUS * hat.brim
-            model.add(Ellipsoid(vector(), radii=vector(x=radius, y=0.95, z=0.14)), felt)
-            model.add(
-                Cylinder(UP * 0.1, UP * 0.36, start_radius=0.62, end_radius=0.54), band, shade=0.2
-            )
-            spine = _spine(rig, hat)
-            model.add(Strand(spine, radii=(0.5, 0.38, 0.24, 0.14, rig.visible(0.06))), felt)
-            model.anchor("crown", spine[spine[:, 2].argmax()] + UP * 0.2)
+    with (
+        at_head(model, rig),
+        model.at(vector(), pitch=pose.hat_tilt_rad),
+        model.at(PERCH + UP * pose.hat_lift_m, roll=TIPPED_TO_VIEWER),
+    ):
+        _add_brim(model, rig, hat)
+        band = Cylinder(UP * 0.1, UP * 0.32, start_radius=0.66, end_radius=0.6)
+        model.add(band, dyed("band", hat.band, glow=0.9), shade=0.2)
+        spine = _spine(rig, hat)
+        crown = Strand(spine, [rig.visible(radius, pixels=0.85) for radius in CROWN_RADII])
+        model.add(crown, dyed("felt", hat.felt), shade=0.04)
+        model.grain(dyed("felt", hat.felt), _sheen)
+        model.anchor("crown", crown.top())
+
+
+def _add_brim(model: Model, rig: Rig, hat: Hat) -> None:
+    """A flattened strand from ear to ear, which arches over her brow to frame her face."""
+    across = np.linspace(-1, 1, 9)
+    thickness = rig.visible(BRIM_THICKNESS, pixels=1.0)
+    droop = BRIM_DROOP / thickness * across**2
+    path = np.column_stack([across * BRIM_REACH, np.zeros_like(across), -droop])
+    with model.at(vector(), scale=vector(x=hat.brim, y=hat.brim, z=thickness)):
+        model.add(Strand(path, BRIM_WIDTHS), dyed("brim", hat.felt), shade=-0.04)
+
+
+def _sheen(points: Floats) -> Floats:
+    """Widens the light and the shadow on the crown, which would otherwise be one flat tone."""
+    return -0.3 * points[:, 0].clip(min=-0.4)
 
 
 def _spine(rig: Rig, hat: Hat) -> Floats:
+    wind = rig.skeleton.wind
     step = CROWN_LENGTH * hat.crown_height / len(CROWN_BENDS)
-    flutter = 0.12 + 0.12 * rig.skeleton.wind
-    spine = [UP * 0.3]
+    spine = [UP * 0.28]
     for number, bend in enumerate(CROWN_BENDS):
-        angle = (
-            bend
-            * (hat.lean + flutter * rig.ripple(lag=number / 16))
-            * (1 - 0.2 * rig.skeleton.wind)
-        )
+        flutter = (0.08 + 0.12 * wind) * rig.ripple(lag=number / 16)
+        angle = bend * (hat.lean + flutter) * (1 - 0.3 * wind) + 0.2 * wind
         spine.append(spine[-1] + step * vector(x=-sin(angle), z=cos(angle)))
     return np.array(spine)

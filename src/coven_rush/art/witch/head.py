@@ -10,15 +10,19 @@ from coven_rush.art.modeller.model import Mass, Model
 from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
 from coven_rush.art.modeller.space import rotation, vector
 from coven_rush.art.witch.drapery import Strand
-from coven_rush.art.witch.faces import face_pattern
-from coven_rush.art.witch.rig import Rig, dyed
+from coven_rush.art.witch.dyes import dyed
+from coven_rush.art.witch.faces import eye_in_profile, face_pattern
+from coven_rush.art.witch.rig import Rig
 from coven_rush.content.looks import Hair, Headphones, Look
 from coven_rush.drawing.sprite import PITCH, Floats, Mask
 
-SKULL = Ellipsoid(vector(), radii=vector(x=0.62, y=0.68, z=0.6))
-BACK_HAIR = Ellipsoid(vector(x=-0.18, z=0.05), radii=vector(x=0.62, y=0.8, z=0.66))
-EYE_LINE = vector(x=0.56, z=-0.2)
-HAIR = Mass("hair", melt=0.12)
+SKULL = Ellipsoid(vector(), radii=vector(x=0.66, y=0.76, z=0.68))
+BACK_HAIR = Ellipsoid(vector(x=-0.18, z=0.05), radii=vector(x=0.68, y=0.86, z=0.68))
+EYE_LINE = vector(x=0.6, z=-0.14)
+NEAR_EYE = vector(x=0.42, y=-0.55, z=-0.15)
+HAIRLINE = 0.1
+FACE_HALF_WIDTH = 0.72
+HAIR = Mass("hair", melt=0.2)
 
 
 class Lock(NamedTuple):
@@ -30,11 +34,13 @@ class Lock(NamedTuple):
     lag: float
 
 
+LOCK_FULLNESS = (1.0, 1.05, 0.7, 0.15)
+"""From root to tip."""
 LOCKS = (
-    Lock(side=-1.0, length=1.2, radius=0.27, lift=-0.1, lag=0.1),
-    Lock(side=-0.4, length=1.5, radius=0.33, lift=0.05, lag=0.25),
-    Lock(side=0.4, length=1.45, radius=0.33, lift=0.15, lag=0.35),
-    Lock(side=1.0, length=1.2, radius=0.27, lift=0.2, lag=0.5),
+    Lock(side=-1.0, length=1.2, radius=0.27, lift=-0.05, lag=0.1),
+    Lock(side=-0.4, length=1.5, radius=0.33, lift=0.15, lag=0.2),
+    Lock(side=0.4, length=1.45, radius=0.33, lift=-0.05, lag=0.25),
+    Lock(side=1.0, length=1.2, radius=0.27, lift=-0.35, lag=0.3),
 )
 
 
@@ -51,39 +57,49 @@ def at_head(model: Model, rig: Rig) -> Iterator[None]:
 def add_head(model: Model, rig: Rig, look: Look) -> None:
     skin, hair = dyed("skin", look.face.skin), dyed("hair", look.hair.dye)
     with at_head(model, rig), model.at(vector(), yaw=rig.skeleton.gaze_rad):
-        model.add(SKULL, skin, HAIR, shade=1.0)
+        model.add(SKULL, skin, HAIR, shade=0.12)
+        model.grain(skin, _fresh)
         model.add(BACK_HAIR, hair, HAIR, shade=0.15)
         model.mark(_under_fringe, hair, over=skin, on=HAIR)
-        model.stamp(face_pattern(look.face, rig.skeleton.expression, rig.scale), EYE_LINE)
+        if rig.skeleton.gaze_rad < 0:
+            model.stamp(face_pattern(look, rig.skeleton.expression, rig.scale), EYE_LINE)
+        else:
+            model.stamp(eye_in_profile(look), NEAR_EYE)
         _add_headphones(model, look.headphones)
     _add_locks(model, rig, look.hair)
 
 
+def _fresh(points: Floats) -> Floats:
+    """Keeps shadow off her skin: on so small a face it would read as a beard."""
+    return np.full(len(points), 0.6)
+
+
 def _under_fringe(points: Floats) -> Mask:
     _, left, up = points.T
-    return np.asarray(up > 0.22 - 0.9 * left**2 - 0.1 * np.cos(left * 14))
+    temples = (left / FACE_HALF_WIDTH) ** 8
+    return np.asarray(up > HAIRLINE - temples)
 
 
 def _add_locks(model: Model, rig: Rig, hair: Hair) -> None:
     pose = rig.skeleton
     gaze = rotation(yaw=(pose.gaze_rad + pose.turn_rad) / 2)
     for lock in LOCKS:
-        nape = vector(x=-0.42 + 0.25 * lock.side**2, y=0.55 * lock.side, z=-0.1)
+        nape = vector(x=-0.42 + 0.25 * lock.side**2, y=0.62 * lock.side, z=-0.2)
         path = rig.stream(
             rig.head + gaze @ nape * rig.head_size,
-            length=lock.length * hair.length * (1 + 0.35 * pose.wind),
-            flare=rig.left * lock.side * (0.2 + 0.8 * pose.billow),
+            length=lock.length * hair.length * (1 + 0.5 * pose.wind),
+            flare=rig.left * lock.side * (0.25 - 0.25 * pose.wind + 0.7 * pose.billow),
             lift=lock.lift,
             lag=lock.lag,
         )
-        radii = (lock.radius, lock.radius * 1.05, lock.radius * 0.7, rig.visible(0.05))
-        model.add(Strand(path, radii), dyed("hair", hair.dye), HAIR, shade=0.1)
+        radii = [rig.visible(lock.radius * fullness) for fullness in LOCK_FULLNESS]
+        model.add(Strand(path, radii), dyed("hair", hair.dye), HAIR, shade=0.22)
 
 
 def _add_headphones(model: Model, headphones: Headphones) -> None:
     cup, lamp = dyed("cups", headphones.cups), dyed("lamps", headphones.lamps, glow=0.8)
     for side in (-1, 1):
-        ear = vector(x=0.12, y=0.7 * side, z=-0.1)
-        model.add(Ellipsoid(ear, radii=vector(x=0.27, y=0.2, z=0.3)), cup, shade=0.2)
-        rim = ear + vector(y=0.23 * side)
+        ear = vector(x=-0.02, y=0.82 * side, z=-0.12)
+        model.add(Ellipsoid(ear, radii=vector(x=0.27, y=0.15, z=0.3)), cup, shade=0.2)
+        rim = ear + vector(y=0.18 * side)
         model.add(Cylinder(ear, rim, start_radius=0.2, end_radius=0.16), lamp, shade=0.3)

@@ -4,23 +4,22 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from coven_rush.art.material import Material
 from coven_rush.art.modeller.space import Placement, Vector, rotation, unit, vector
-from coven_rush.content.looks import Dye
 from coven_rush.content.witch_poses import Point, Skeleton
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats
 
 UP = vector(z=1.0)
 PICTURE_RIGHT = vector(x=1.0)
 PICTURE_UP = vector(y=sin(PITCH), z=cos(PITCH))
-NECK = vector(z=0.95)
-NECK_TO_HEAD = 0.58
+TO_VIEWER = np.cross(PICTURE_RIGHT, PICTURE_UP)
+NECK = vector(z=0.85)
+NECK_TO_HEAD = 0.6
 HEAD_GROWTH = 0.4
 """How much of what the picture shrinks by is given back to her head, to keep her face."""
-STREAM_JOINTS = 7
-RIPPLE_LENGTH = 1.9
-CALM_RIPPLE = 0.3
-GALE_RIPPLE = 0.62
+STREAM_JOINTS = 9
+RIPPLE_LENGTH = 2.2
+CALM_RIPPLE = 0.2
+GALE_RIPPLE = 0.8
 
 
 class Rig:
@@ -58,14 +57,14 @@ class Rig:
         wind = self.skeleton.wind
         gust = CALM_RIPPLE + (GALE_RIPPLE - CALM_RIPPLE) * wind
         step = length / (STREAM_JOINTS - 1)
+        swing = wind * (pi / 2 + lift) + self.skeleton.updraught_rad
+        course = unit(flare - self.forward * sin(swing) - UP * cos(swing))
+        # Waves lie in the plane of the picture, where all of their motion shows.
+        crosswise = np.cross(course, TO_VIEWER)
         path = [root]
         for joint in range(1, STREAM_JOINTS):
             freedom = (joint / (STREAM_JOINTS - 1)) ** 0.5
             wave = gust * freedom * self.ripple(lag + joint * step / RIPPLE_LENGTH)
-            swing = wind * (pi / 2 + lift)
-            trail = -self.forward * sin(swing) - UP * cos(swing)
-            course = unit(trail + flare)
-            crosswise = unit(np.cross(course, np.cross(PICTURE_RIGHT, PICTURE_UP)))
             path.append(path[-1] + step * unit(course + crosswise * wave))
         return np.maximum(path, vector(-np.inf, -np.inf, 0.05))
 
@@ -75,7 +74,3 @@ class Rig:
             pixels = float(point @ axis) * self.scale
             point = point + axis * (round(pixels) - pixels) / self.scale
         return point
-
-
-def dyed(name: str, dye: Dye, *, glow: float = 0.0) -> Material:
-    return Material(name, dye.colour, glow=glow, shadow=dye.shadow, light=dye.light)

@@ -10,11 +10,18 @@ from coven_rush.art.witch.broom import add_broom
 from coven_rush.art.witch.cloak import add_cloak
 from coven_rush.art.witch.hat import add_hat
 from coven_rush.art.witch.head import add_head
+from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
 from coven_rush.content.looks import Look
 from coven_rush.content.witch_poses import Skeleton, witch_skeletons
 from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+
+AWAY_TURN = 0.35
+AWAY_GAZE = 0.05
+"""Flying away she looks to the side, so that some of her face still shows."""
+FINISH = Finish(line_step=None, cast_reach=2)
+"""Her inner lines are drawn as she is touched up."""
 
 
 def witch_sheet(look: Look, scale: int) -> Sheet:
@@ -30,7 +37,7 @@ def witch_sheet(look: Look, scale: int) -> Sheet:
 
 
 def _turned_away(skeleton: Skeleton) -> Skeleton:
-    return replace(skeleton, turn_rad=0.5, gaze_rad=0.45)
+    return replace(skeleton, turn_rad=AWAY_TURN, gaze_rad=AWAY_GAZE)
 
 
 def _sprite(look: Look, rig: Rig) -> Sprite:
@@ -41,4 +48,6 @@ def _sprite(look: Look, rig: Rig) -> Sprite:
     add_cloak(model, rig, look.cloak)
     if rig.skeleton.broom_pitch_rad is not None:
         add_broom(model, rig, look.broom, rig.skeleton.broom_pitch_rad)
-    return stylise(trace(model, rig.scale, turn=0.0), Finish(line_step=5, cast_reach=2))
+    canvas = trace(model, rig.scale, turn=0.0)
+    touch_up(canvas)
+    return stylise(canvas, FINISH)
