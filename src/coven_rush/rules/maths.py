@@ -63,3 +63,19 @@ def atan2(y: float, x: float) -> float:
     for power in range(15, 0, -2):
         series = 1.0 / power - square * series
     return 8.0 * tangent * series
+
+
+def direction(x: float, y: float) -> tuple[float, float]:
+    """A vector made one long. One of no length points south, toward the viewer."""
+    reach = sqrt(x * x + y * y)
+    if reach < 1e-9:
+        return 0.0, -1.0
+    return x / reach, y / reach
+
+
+def capped(x: float, y: float, most: float) -> tuple[float, float]:
+    """A vector shortened, if need be, to a length of `most`."""
+    reach = sqrt(x * x + y * y)
+    if reach <= most:
+        return x, y
+    return x * most / reach, y * most / reach

@@ -1,0 +1,17 @@
+"""The bots by name."""
+
+from typing import Final
+
+from coven_rush.bots.bot import Bot
+from coven_rush.bots.idle import Idle
+from coven_rush.bots.skilled import Skilled
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import suggest
+
+BOTS: Final[dict[str, type[Bot]]] = {"idle": Idle, "skilled": Skilled}
+
+
+def make_bot(name: str, witch_id: int, seed: int) -> Bot:
+    if name not in BOTS:
+        raise Mistake(f"There is no bot called {name}. {suggest(name, list(BOTS))}")
+    return BOTS[name](witch_id, seed)

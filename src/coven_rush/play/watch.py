@@ -1,0 +1,62 @@
+"""Looks over a running game for what should never happen: a NaN, or a creature that is stuck."""
+
+import math
+from typing import NamedTuple
+
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.game import Game
+
+STUCK_S = 30.0
+STUCK_WITHIN_M = 0.5
+
+
+class Sighting(NamedTuple):
+    x: float
+    y: float
+    step: int
+
+
+class Watch:
+    def __init__(self) -> None:
+        # Where each creature that wants to be elsewhere was last seen making headway.
+        self._headway: dict[int, Sighting] = {}
+
+    def faults_in(self, game: Game) -> list[str]:
+        """Call it every few seconds of play."""
+        bodies: list[Body] = [*game.witches, *game.awake, *game.letters, *game.shots]
+        faults = [
+            f"step {game.steps}: {type(body).__name__.lower()} {body.id} has a NaN or an infinity"
+            for body in bodies
+            if not math.isfinite(_all_figures(body))
+        ]
+        return faults + [
+            f"step {game.steps}: {game.species[creature.breed.species]} {creature.id} has been "
+            f"stuck at ({creature.x:.0f}, {creature.y:.0f}) for {STUCK_S:.0f} s"
+            for creature in self._stuck(game)
+        ]
+
+    def _stuck(self, game: Game) -> list[Creature]:
+        travellers = [creature for creature in game.awake if _on_its_way(game, creature)]
+        earlier, self._headway = self._headway, {}
+        for creature in travellers:
+            seen = earlier.get(creature.id)
+            if seen is None or creature.distance_to(seen.x, seen.y) > STUCK_WITHIN_M:
+                seen = Sighting(creature.x, creature.y, game.steps)
+            self._headway[creature.id] = seen
+        return [c for c in travellers if game.seconds_since(self._headway[c.id].step) >= STUCK_S]
+
+
+def _all_figures(body: Body) -> float:
+    """Their sum, which is finite only if they all are."""
+    figures = body.x + body.y + body.velocity_x + body.velocity_y
+    if isinstance(body, Creature):
+        figures += body.health + body.meter + body.heading_x + body.heading_y
+    return figures
+
+
+def _on_its_way(game: Game, creature: Creature) -> bool:
+    if creature.activity is Activity.CHASE:
+        # One that has attacked lately has arrived.
+        return game.seconds_since(creature.ready_at) > STUCK_S
+    return creature.activity in (Activity.HASTEN, Activity.RUN_OFF, Activity.HOMEWARD)

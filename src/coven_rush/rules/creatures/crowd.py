@@ -1,0 +1,101 @@
+"""Finds the creatures near a place without asking them all, and keeps their bodies apart."""
+
+from math import floor, sqrt
+from typing import Final
+
+from coven_rush.rules.maths import direction
+from coven_rush.rules.state.creature import Activity, Creature
+
+# A cell's key is its column times this, plus its row.
+COLUMN: Final = 1 << 20
+# Half of the eight neighbours, so that each pair of cells meets once.
+LATER_CELLS: Final = (1, COLUMN - 1, COLUMN, COLUMN + 1)
+# Of an overlap, each time. Mending it all at once would make a thick crowd boil.
+PUSH_SHARE: Final = 0.6
+
+
+class Crowd:
+    """Creatures filed by the square that they stand in."""
+
+    def __init__(self, cell_size: float) -> None:
+        self.cell_size = cell_size
+        self.cells: dict[int, list[Creature]] = {}
+
+    def add(self, creature: Creature) -> None:
+        key = floor(creature.x / self.cell_size) * COLUMN + floor(creature.y / self.cell_size)
+        cell = self.cells.get(key)
+        if cell is None:
+            self.cells[key] = [creature]
+        else:
+            cell.append(creature)
+
+    def around(self, x: float, y: float, reach: float) -> list[Creature]:
+        """All within reach, and some a little beyond."""
+        found: list[Creature] = []
+        if not self.cells:
+            return found
+        size = self.cell_size
+        south, north = floor((y - reach) / size), floor((y + reach) / size)
+        for column in range(floor((x - reach) / size), floor((x + reach) / size) + 1):
+            for row in range(south, north + 1):
+                cell = self.cells.get(column * COLUMN + row)
+                if cell is not None:
+                    found.extend(cell)
+        return found
+
+
+def keep_apart(creatures: list[Creature]) -> None:
+    """Overlapping bodies shove each other, the smaller giving more way. Sleepers give none."""
+    movers: list[Creature] = []
+    sleepers: list[Creature] = []
+    widest = 0.0
+    for creature in creatures:
+        if creature.activity is Activity.ASLEEP:
+            sleepers.append(creature)
+        elif creature.activity is not Activity.GONE:
+            movers.append(creature)
+            widest = max(widest, creature.radius)
+    crowd = Crowd(2.0 * widest)
+    for creature in movers:
+        crowd.add(creature)
+    for key, cell in crowd.cells.items():
+        _jostle(crowd, key, cell)
+    for sleeper in sleepers:
+        for creature in crowd.around(sleeper.x, sleeper.y, sleeper.radius + widest):
+            _go_round(creature, sleeper)
+
+
+def _jostle(crowd: Crowd, key: int, cell: list[Creature]) -> None:
+    near = cell.copy()
+    for offset in LATER_CELLS:
+        later = crowd.cells.get(key + offset)
+        if later is not None:
+            near.extend(later)
+    for index, one in enumerate(cell):
+        for other_index in range(index + 1, len(near)):
+            other = near[other_index]
+            east, north = other.x - one.x, other.y - one.y
+            room = one.radius + other.radius
+            square = east * east + north * north
+            if square < room * room:
+                _push_apart(one, other, room - sqrt(square))
+
+
+def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
+    east, north = direction(other.x - one.x, other.y - one.y)
+    push = overlap * PUSH_SHARE / (one.radius + other.radius)
+    one.shove_x -= east * push * other.radius
+    one.shove_y -= north * push * other.radius
+    other.shove_x += east * push * one.radius
+    other.shove_y += north * push * one.radius
+
+
+def _go_round(creature: Creature, sleeper: Creature) -> None:
+    overlap = -creature.gap_to(sleeper)
+    if overlap <= 0.0:
+        return
+    east, north = direction(creature.x - sleeper.x, creature.y - sleeper.y)
+    # It is pushed along as well as out, or one that walked in head on would stay there.
+    side = 1.0 if east * creature.heading_y >= north * creature.heading_x else -1.0
+    creature.shove_x += (east - north * side) * overlap * PUSH_SHARE
+    creature.shove_y += (north + east * side) * overlap * PUSH_SHARE

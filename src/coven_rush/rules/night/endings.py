@@ -1,0 +1,89 @@
+"""The two ends of a night: dawn, and the afterparty."""
+
+from coven_rush.rules.creatures.places import in_sight, sunflower_spot, unseen_spot
+from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.events import NOBODY, EventKind
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import clamp
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game, Outcome
+from coven_rush.rules.state.witch import Phase
+
+
+def home_stands(game: Game) -> bool:
+    return not game.booted or any(speaker.standing for speaker in game.speakers)
+
+
+def break_dawn(game: Game) -> None:
+    dawn = game.tuning.dawn
+    if home_stands(game):
+        share = game.soundsystems_standing / len(game.soundsystems)
+        marks = [dawn.one_star_share, dawn.two_star_share, dawn.three_star_share]
+        game.stars = len([mark for mark in marks if share >= mark])
+    game.outcome = Outcome.DAWN if game.stars > 0 else Outcome.GREY_DAWN
+    game.dawn_at = game.steps
+    game.tell_at(EventKind.DAWN)
+
+
+def afterparty_share(game: Game) -> float:
+    """How far the afterparty has eased in, from 0 to 1."""
+    if not game.party_over:
+        return 0.0
+    return clamp(game.seconds_since(game.party_over_at) / game.tuning.afterparty.ease_s, 0.0, 1.0)
+
+
+def end_party(game: Game) -> None:
+    """Stops the waves and the fighting for good, lets the leashes go and sends everyone to bed."""
+    if game.party_over:
+        return
+    game.party_over_at = game.steps
+    if game.outcome is Outcome.RUNNING:  # A dawn that she has seen stays hers.
+        game.outcome = Outcome.PARTY_OVER
+    game.hurrying = False
+    game.gatecrashes = []
+    game.runes = []
+    for witch in game.witches:
+        witch.stack = []
+        if witch.phase is Phase.WAITING:
+            witch.enter(Phase.AT_DECKS, game.steps)
+    beds_made = [0] * len(game.island.areas)
+    for creature in game.creatures:
+        if creature.level is not Level.LEGEND:
+            beds_made[creature.area] += 1
+            stone = game.island.areas[creature.area].stone
+            _send_home(game, creature, sunflower_spot(stone, beds_made[creature.area]))
+    call_roll(game)
+    game.tell_at(EventKind.PARTY_OVER)
+
+
+def put_unseen_to_bed(game: Game) -> None:
+    for creature in game.awake:
+        if creature.activity is Activity.HOMEWARD:
+            _sleep_if_unseen(game, creature)
+
+
+def _send_home(game: Game, creature: Creature, bed: Point) -> None:
+    elsewhere = creature.activity is Activity.GONE or not in_sight(game, creature.x, creature.y)
+    if elsewhere:
+        # If she can see its bed, it walks in from the edge of her sight.
+        start = unseen_spot(game, bed)
+        creature.put_at(start.x, start.y)
+    friend = creature.state is State.HAPPY or creature.state is State.LEASHED
+    creature.state = State.HAPPY if friend else State.WILD
+    creature.health = creature.breed.health
+    creature.meter = 0.0
+    creature.quarry = creature.siege = None
+    creature.rune = None
+    creature.witch = NOBODY
+    creature.activity = Activity.HOMEWARD
+    creature.goal_x = bed.x
+    creature.goal_y = bed.y
+    _sleep_if_unseen(game, creature)
+
+
+def _sleep_if_unseen(game: Game, creature: Creature) -> None:
+    if in_sight(game, creature.x, creature.y) or in_sight(game, creature.goal_x, creature.goal_y):
+        return
+    creature.put_at(creature.goal_x, creature.goal_y)
+    creature.activity = Activity.ASLEEP

@@ -1,0 +1,45 @@
+"""The night's timetable: the Boot, then a countdown to each wave and to dawn."""
+
+from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.night.boot import advance_boot
+from coven_rush.rules.night.endings import break_dawn, put_unseen_to_bed
+from coven_rush.rules.night.gatecrashers import admit_gatecrashers
+from coven_rush.rules.night.waves import land_wave, next_areas
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Game
+
+
+def advance_night(game: Game, hurry_held: bool) -> None:
+    if game.party_over:
+        put_unseen_to_bed(game)
+        return
+    game.hurrying = hurry_held and can_hurry(game)
+    steps = game.tuning.waves.hurry_factor if game.hurrying else 1
+    if game.booted:
+        _count_down(game, steps)
+        admit_gatecrashers(game)
+    elif game.stepped_off_at != NEVER:
+        advance_boot(game, steps)
+
+
+def can_hurry(game: Game) -> bool:
+    """Not while anyone is enraged or on the way, or the night would outrun its sieges."""
+    if game.party_over or game.gatecrashes:
+        return False
+    return not any(creature.state is State.ENRAGED and creature.about for creature in game.awake)
+
+
+def _count_down(game: Game, steps: int) -> None:
+    interval = steps_in(game.tuning.waves.interval_s)
+    game.countdown_gone += steps
+    if game.countdown_gone < interval:
+        return
+    route_left = len(next_areas(game)) > 0
+    if game.dawn_at == NEVER and (game.waves >= game.tuning.dawn.last_wave or not route_left):
+        # Dawn has this step to itself. If she plays on, the next wave lands in the next.
+        break_dawn(game)
+    elif route_left:
+        game.countdown_gone %= interval
+        land_wave(game)
+    else:
+        game.countdown_gone = interval

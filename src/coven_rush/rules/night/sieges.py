@@ -1,0 +1,39 @@
+"""Blows on soundsystems, and what follows when one falls."""
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.island.land import HOME
+from coven_rush.rules.night.endings import end_party, home_stands
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+
+
+def batter(game: Game, system: Soundsystem, damage: float) -> None:
+    system.health = max(0.0, system.health - damage)
+    system.hit_at = game.steps
+    game.tell(EventKind.SOUNDSYSTEM_HIT, system)
+    if system.standing:
+        return
+    if system.area == HOME:
+        game.tell(EventKind.SPEAKER_LOST, system)
+    # The ring counts as one soundsystem, or losing home would cost twelve penalties.
+    if system.area != HOME or not home_stands(game):
+        _lose(game, system)
+
+
+def _lose(game: Game, system: Soundsystem) -> None:
+    game.tell(EventKind.SOUNDSYSTEM_LOST, system)
+    waves = game.tuning.waves
+    if not home_stands(game) and game.soundsystems_standing == 0:
+        end_party(game)
+        return
+    gone = game.countdown_gone + steps_in(waves.loss_penalty_s)
+    # One step short, which the next step's count makes up, so the following interval is whole.
+    game.countdown_gone = max(game.countdown_gone, min(gone, steps_in(waves.interval_s) - 1))
+    for creature in game.creatures:
+        dancer = creature.state is State.HAPPY and creature.level is Level.BABY
+        if dancer and creature.area == system.area and creature.about:
+            run_off(game, creature, system)

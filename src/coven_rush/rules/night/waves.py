@@ -1,0 +1,55 @@
+"""A wave turns the next runestone into a soundsystem, and the locals take it well or badly."""
+
+from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.creatures.population import grow
+from coven_rush.rules.creatures.roaming import stroll
+from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.night.gatecrashers import draw_gatecrashers
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+
+
+def next_areas(game: Game) -> list[int]:
+    """Those that the next wave takes: one for each witch, while the route lasts."""
+    taken = len(game.soundsystems)
+    return game.island.route[taken : taken + len(game.witches)]
+
+
+def land_wave(game: Game) -> None:
+    areas = next_areas(game)
+    game.waves += 1
+    for area in areas:
+        _partify(game, area)
+    draw_gatecrashers(game, game.waves, areas)
+    grow(game)
+    call_roll(game)
+
+
+def _partify(game: Game, area: int) -> None:
+    tuning = game.tuning.soundsystems
+    stone = game.island.areas[area].stone
+    id = len(game.island.ring) + len(game.soundsystems)
+    system = Soundsystem(id, area, stone.x, stone.y, tuning.radius_m, tuning.health, game.steps)
+    game.soundsystems.append(system)
+    game.tell(EventKind.WAVE, system)
+    for creature in game.creatures:
+        if creature.area == area:
+            _hear_the_party(game, creature, system)
+
+
+def _hear_the_party(game: Game, creature: Creature, system: Soundsystem) -> None:
+    if creature.dazed:
+        run_off(game, creature, system)
+    if not creature.about:
+        return
+    if creature.state is State.WILD:
+        creature.meter = 0.0
+        creature.state = State.HAPPY if creature.level is Level.BABY else State.ENRAGED
+        if creature.state is State.ENRAGED:
+            creature.siege = creature.quarry = system
+            creature.activity = Activity.CHASE
+    if creature.state is State.HAPPY and creature.quarry is None:
+        stroll(game, creature, Activity.HASTEN)

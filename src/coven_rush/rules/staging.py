@@ -1,0 +1,34 @@
+"""Ways for a scene to jump ahead without playing. They are the functions that the rules use."""
+
+from coven_rush.rules.creatures.population import add_creature
+from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.night.boot import cast_spell, finish_boot, step_off
+from coven_rush.rules.night.endings import end_party
+from coven_rush.rules.night.waves import land_wave
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.leash import leash, place_sigil
+from coven_rush.rules.witch.letters import invite
+
+__all__ = [
+    "add_creature",
+    "cast_spell",
+    "end_party",
+    "finish_boot",
+    "invite",
+    "land_wave",
+    "leash",
+    "place_sigil",
+    "put_witch",
+]
+
+
+def put_witch(game: Game, witch: Witch, x: float, y: float, aloft: bool = False) -> None:
+    """Has her cast, step off and be at a place, all at once."""
+    cast_spell(game)
+    step_off(game, witch)
+    witch.enter(Phase.ALOFT if aloft else Phase.GROUND, game.steps)
+    witch.altitude = witch.previous_altitude = 1.0 if aloft else 0.0
+    witch.put_at(x, y)
+    witch.area = game.island.area_at(x, y)
+    call_roll(game)

@@ -1,0 +1,56 @@
+"""One sixtieth of a second, in the order that things happen."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from coven_rush.rules.creatures.attacks import fly_shots
+from coven_rush.rules.creatures.behaviour import act
+from coven_rush.rules.creatures.crowd import keep_apart
+from coven_rush.rules.creatures.quarry import look_about
+from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.events import Event
+from coven_rush.rules.intent import Button, CallItANight, Command, Intent
+from coven_rush.rules.night.boot import cast_spell
+from coven_rush.rules.night.endings import end_party
+from coven_rush.rules.night.schedule import advance_night
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.control import obey
+from coven_rush.rules.witch.letters import fly_letters
+
+# The costly passes run once in so many steps, each on a beat of its own so that no step has two.
+ROLL_CALL_STEPS: Final = 36
+LOOK_STEPS: Final = 12
+JOSTLE_STEPS: Final = 3
+
+
+def step(game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()) -> list[Event]:
+    """Advances the game by one step, given an intent for each witch, and says what happened."""
+    for command in commands:
+        if isinstance(command, CallItANight):
+            end_party(game)
+    if any(intent.buttons & Button.CAST for intent in intents):
+        cast_spell(game)
+    if game.witches[0].phase is not Phase.WAITING:
+        _advance(game, intents)
+    events = game.events
+    game.events = []
+    return events
+
+
+def _advance(game: Game, intents: Sequence[Intent]) -> None:
+    game.steps += 1
+    advance_night(game, all(intent.buttons & Button.HURRY for intent in intents))
+    # In order of id, which is how the lowest wins a contested rune.
+    for witch in game.witches:
+        obey(game, witch, intents[witch.id])
+    if game.steps % ROLL_CALL_STEPS == 1:
+        call_roll(game)
+    if game.steps % LOOK_STEPS == 2:
+        look_about(game)
+    if game.steps % JOSTLE_STEPS == 0:
+        keep_apart(game.awake)
+    for creature in game.awake:
+        act(game, creature)
+    fly_letters(game)
+    fly_shots(game)

@@ -1,0 +1,55 @@
+"""Her hits, and the knockout that follows the last."""
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.island.land import HOME
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.leash import place_sigil
+
+
+def hit_witch(game: Game, witch: Witch) -> None:
+    witch.hits_left -= 1
+    witch.hit_at = witch.calm_since = game.steps
+    witch.grace_until = game.steps + steps_in(game.tuning.hits.grace_s)
+    game.tell(EventKind.WITCH_HIT, witch)
+    if witch.hits_left == 0:
+        _knock_out(game, witch)
+
+
+def regain_hits(game: Game, witch: Witch) -> None:
+    hits = game.tuning.hits
+    if witch.hits_left < hits.count and game.steps - witch.calm_since >= steps_in(hits.regain_s):
+        witch.hits_left += 1
+        witch.calm_since = game.steps
+        game.tell(EventKind.HIT_REGAINED, witch)
+
+
+def _knock_out(game: Game, witch: Witch) -> None:
+    knockout = game.tuning.knockout
+    sheddings = min(len(witch.stack), knockout.shed_singly + 1)
+    shed_and_sparkle = sheddings * steps_in(knockout.shed_s) + steps_in(knockout.sparkle_s)
+    witch.back_at = game.steps + max(steps_in(knockout.shortest_s), shed_and_sparkle)
+    witch.reaching_for = None
+    witch.enter(Phase.KNOCKED_OUT, game.steps)
+    game.tell(EventKind.KNOCKOUT, witch)
+
+
+def lie_knocked_out(game: Game, witch: Witch) -> None:
+    """She sheds her sigils, each under its own animal, and then is back behind her decks."""
+    knockout = game.tuning.knockout
+    lain = game.steps - witch.phase_began_at
+    shed_steps = steps_in(knockout.shed_s)
+    if witch.stack and lain % shed_steps == 0:
+        singly = lain // shed_steps <= knockout.shed_singly
+        for _ in range(1 if singly else len(witch.stack)):
+            place_sigil(game, witch, witch.stack[-1].x, witch.stack[-1].y)
+    if game.steps >= witch.back_at:
+        door = game.island.departure[0]
+        witch.put_at(door.x, door.y)
+        witch.area = HOME
+        witch.hits_left = game.tuning.hits.count
+        witch.enter(Phase.AT_DECKS, game.steps)
+        game.tell(EventKind.BACK_AT_DECKS, witch)
+        call_roll(game)

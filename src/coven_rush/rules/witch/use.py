@@ -1,0 +1,105 @@
+"""The one button that takes runes, leashes friends and puts sigils down."""
+
+from enum import IntEnum
+
+from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.leash import (
+    leash,
+    nearest_free_spot,
+    place_sigil,
+    room_for_rune,
+    take_sigil,
+)
+
+
+class Use(IntEnum):
+    NOTHING = 0
+    TAKE = 1  # One of her own runes.
+    LEASH = 2  # A happy creature.
+    PLACE = 3  # Her bottom sigil.
+    CROWDED = 4  # She would place, but another rune is too near. Holding still does.
+
+
+def what_use_does(game: Game, witch: Witch) -> tuple[Use, Creature | None]:
+    """What a tap would do now, and to whom. The rule and the prompt both ask this."""
+    if not witch.on_ground:
+        return Use.NOTHING, None
+    parked = _nearest_own_rune(game, witch)
+    if parked is not None:
+        return Use.TAKE, parked
+    friend = _nearest_friend(game, witch)
+    if friend is not None:
+        return Use.LEASH, friend
+    if not witch.stack:
+        return Use.NOTHING, None
+    return Use.PLACE if room_for_rune(game, witch.x, witch.y) else Use.CROWDED, witch.stack[-1]
+
+
+def work_use_button(game: Game, witch: Witch, pressed: bool) -> None:
+    if pressed:
+        _press(game, witch)
+    elif not witch.held & Button.USE:
+        witch.use_pressed_at = NEVER
+        _take(game, witch)
+    elif witch.use_pressed_at != NEVER and witch.on_ground and witch.stack:
+        _hold(game, witch)
+
+
+def _hold(game: Game, witch: Witch) -> None:
+    if game.steps - witch.use_pressed_at >= steps_in(game.tuning.leash.hold_s):
+        witch.use_pressed_at = game.steps
+        witch.reaching_for = None
+        spot = nearest_free_spot(game, witch)
+        place_sigil(game, witch, spot.x, spot.y)
+
+
+def _press(game: Game, witch: Witch) -> None:
+    use, creature = what_use_does(game, witch)
+    witch.use_pressed_at = game.steps if witch.stack else NEVER
+    if use is Use.PLACE:
+        place_sigil(game, witch, witch.x, witch.y)
+    elif use is Use.CROWDED:
+        game.tell(EventKind.SIGIL_REFUSED, witch)
+    else:
+        # With a sigil to place, only letting go tells a tap from a hold.
+        witch.reaching_for = creature
+        if not witch.stack:
+            _take(game, witch)
+
+
+def _take(game: Game, witch: Witch) -> None:
+    creature = witch.reaching_for
+    witch.reaching_for = None
+    if creature is None or not creature.about:
+        return
+    if creature.rune is not None:
+        take_sigil(game, witch, creature.rune)
+    else:
+        leash(game, witch, creature)
+
+
+def _nearest_own_rune(game: Game, witch: Witch) -> Creature | None:
+    nearest: Creature | None = None
+    least = game.tuning.leash.reach_m
+    for rune in game.runes:
+        away = witch.distance_to(rune.x, rune.y)
+        if away <= least and game.creatures[rune.creature].witch == witch.id:
+            nearest, least = game.creatures[rune.creature], away
+    return nearest
+
+
+def _nearest_friend(game: Game, witch: Witch) -> Creature | None:
+    nearest: Creature | None = None
+    least = game.tuning.leash.reach_m
+    claimed = [other.reaching_for for other in game.witches if other is not witch]
+    for creature in game.awake:
+        away = witch.distance_to(creature.x, creature.y)
+        within_reach = away <= least and creature.state is State.HAPPY
+        if within_reach and creature.about and creature not in claimed:
+            nearest, least = creature, away
+    return nearest
