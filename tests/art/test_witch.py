@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from scipy import ndimage
+from PIL import Image, ImageDraw
 
 from coven_rush.art.witch.sheet import witch_sheet
 from coven_rush.content.errors import Mistake
@@ -66,8 +66,11 @@ def test_she_hovers_just_clear_of_the_ground(sheets):
 
 def test_she_is_all_of_a_piece(sheet):
     for frame, sprite in sheet.items():
-        _, pieces = ndimage.label(sprite.texels[..., 0])
-        assert pieces == 1, frame
+        drawn = sprite.texels[..., 0] > 0
+        unreached = Image.fromarray(drawn).copy()
+        row, column = np.argwhere(drawn)[0].tolist()
+        ImageDraw.floodfill(unreached, (column, row), 0)
+        assert unreached.getbbox() is None, frame
 
 
 def test_her_eyes_show_unless_her_back_is_turned(sheet):

@@ -52,7 +52,8 @@ def _add_dress(model: Model, rig: Rig, outfit: Outfit) -> None:
 
 
 def _pleats(points: Floats) -> Floats:
-    return 0.2 * np.cos(PLEATS * np.arctan2(points[:, 1], points[:, 0]))
+    bearings: Floats = np.arctan2(points[:, 1], points[:, 0])
+    return 0.2 * np.cos(PLEATS * bearings)
 
 
 def _add_arm(model: Model, rig: Rig, look: Look, side: int, hand: Vector) -> None:

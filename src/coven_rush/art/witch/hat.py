@@ -56,7 +56,8 @@ def _add_brim(model: Model, rig: Rig, hat: Hat) -> None:
 
 def _sheen(points: Floats) -> Floats:
     """Widens the light and the shadow on the crown, which would otherwise be one flat tone."""
-    return -0.3 * points[:, 0].clip(min=-0.4)
+    rightward: Floats = points[:, 0].clip(min=-0.4)
+    return -0.3 * rightward
 
 
 def _spine(rig: Rig, hat: Hat) -> Floats:

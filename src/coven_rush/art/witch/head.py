@@ -83,13 +83,15 @@ def _under_fringe(points: Floats) -> Mask:
 def _add_locks(model: Model, rig: Rig, hair: Hair) -> None:
     pose = rig.skeleton
     gaze = rotation(yaw=(pose.gaze_rad + pose.turn_rad) / 2)
+    # Hair that trails away from the viewer climbs the picture, and would sprout over the brim.
+    sag = 0.6 * max(0.0, -rig.forward[1])
     for lock in LOCKS:
         nape = vector(x=-0.42 + 0.25 * lock.side**2, y=0.62 * lock.side, z=-0.2)
         path = rig.stream(
             rig.head + gaze @ nape * rig.head_size,
             length=lock.length * hair.length * (1 + 0.5 * pose.wind),
             flare=rig.left * lock.side * (0.25 - 0.25 * pose.wind + 0.7 * pose.billow),
-            lift=lock.lift,
+            lift=lock.lift - sag,
             lag=lock.lag,
         )
         radii = [rig.visible(lock.radius * fullness) for fullness in LOCK_FULLNESS]
