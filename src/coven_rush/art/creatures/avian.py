@@ -8,8 +8,9 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
 
 WING_MELT = 0.03
-WING_CHEAT = 0.35
-"""Radians by which open wings tip toward the viewer, so that they are never seen edge on."""
+WING_PITCH = 1.35
+WING_TURN = 0.4
+"""Open wings hang like banners and are turned to the viewer, so as never to be seen edge on."""
 
 
 def add_avian_limbs(figure: Figure, torso: Torso) -> None:
@@ -44,9 +45,11 @@ def _add_wing(figure: Figure, torso: Torso, side: int) -> None:
             fit(figure, "folded-wing", host)
         return
     shoulder = torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
+    turn = WING_TURN if figure.posture.away else -WING_TURN
     with (
-        figure.at(shoulder, yaw=-WING_CHEAT, pitch=0.6 * torso.pitch, roll=torso.roll),
+        figure.at(shoulder, yaw=turn, pitch=-0.3, roll=torso.roll),
         figure.on_side(side),
-        figure.at(roll=raised, scale=torso.chest),
+        figure.at(roll=raised),
+        figure.at(pitch=WING_PITCH, scale=torso.chest),
     ):
         fit(figure, "open-wing", host)

@@ -79,6 +79,7 @@ def _dance(phase: float) -> Posture:
 
 def _dazed(_: float) -> Posture:
     return Posture(
+        face="dazed",
         crouch=1.0,
         upright=0.1,
         rest=0.85,
@@ -92,6 +93,7 @@ def _dazed(_: float) -> Posture:
 
 def _asleep(phase: float) -> Posture:
     return Posture(
+        face="asleep",
         crouch=1.0,
         upright=0.85,
         stretch=0.8,

@@ -32,6 +32,8 @@ class Figure:
     def __init__(
         self, genome: Genome, level: str, posture: Posture, unit_px: float, scale: int
     ) -> None:
+        self.genome = genome
+        self.level = level
         self.form = genome.forms[level]
         self.fittings = [(each, genome.kit[each.part]) for each in self.form.fittings(level)]
         self.posture = posture

@@ -4,7 +4,7 @@ from math import cos, sin
 
 from coven_rush.art.canvas import Pattern
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.overlays import eye_inks
+from coven_rush.art.creatures.overlays import eye_inks, eye_patterns
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import Mass
@@ -17,7 +17,7 @@ HEAD_MELT = 0.12
 CHIN_LIFT = 0.22
 """Seen from above, a level head shows more scalp than face."""
 SKULL_HEIGHT = 0.9
-FACE_LIGHT = 0.1
+FACE_LIGHT = 0.14
 EYE_DEPTH = 0.93
 EYE_BURIAL = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
@@ -95,13 +95,16 @@ def _add_ears(figure: Figure, skull: Vector) -> None:
 
 
 def _place_eyes(figure: Figure, skull: Vector, radius: float) -> None:
-    eyes = figure.form.eyes
+    eyes, posture = figure.form.eyes, figure.posture
     burial = EYE_BURIAL * radius * figure.unit_m
-    for side, anchor in zip((NEAR, FAR), EYE_ANCHORS, strict=True):
-        gaze = rotation(yaw=side * eyes.spread - EYE_CHEAT, pitch=eyes.height) @ vector(x=1)
-        eye = gaze * skull * EYE_DEPTH
-        if figure.scale == GROUND_SCALE:
-            figure.model.anchor(anchor, eye, burial=burial)
+    for number, side in enumerate((NEAR, FAR)):
+        bearing = side * eyes.spread - EYE_CHEAT * posture.turn
+        eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH) * skull
+        if figure.scale != GROUND_SCALE:
+            pixel = Pattern(["o" if posture.face else "i"], eye_inks(figure.form))
+            figure.model.stamp(pixel, eye, burial=burial)
+        elif posture.face:
+            pattern = eye_patterns(figure.genome, figure.level, posture.face)[number]
+            figure.model.stamp(pattern, eye, burial=burial)
         else:
-            ink = "o" if figure.posture.crouch == 1 else "i"
-            figure.model.stamp(Pattern([ink], eye_inks(figure.form)), eye, burial=burial)
+            figure.model.anchor(EYE_ANCHORS[number], eye, burial=burial / (1 + posture.away))

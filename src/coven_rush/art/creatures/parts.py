@@ -114,7 +114,8 @@ def _region(patch: Patch, bounds: Ellipsoid, tooth: float) -> Region:
             points[:, 1] = np.abs(points[:, 1])
         if tooth:
             forward, left, up = points.T
-            points[:, 2] += 0.7 * tooth * (zigzag((forward + left - 0.5 * up) / tooth) - 0.5)
+            teeth = zigzag((0.7 * forward + left - 0.5 * up) / tooth) - 0.5
+            points += 0.5 * tooth * teeth[:, None] * vector(x=1, z=1)
         inside = bounds.holds(points)
         if patch.stripes:
             inside &= (points @ vector(*patch.stripes)) % 1 < patch.cover

@@ -1,6 +1,6 @@
 """How an animal holds itself in one frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 
@@ -42,6 +42,8 @@ class Posture:
     tilt: float = 0.0
     turn: float = 1.0
     """How much of its natural turn toward the viewer the head keeps."""
+    face: str | None = None
+    """The expression, where the pose has one of its own."""
     gape: float = 0.0
     ears_back: float = 0.0
     ears_out: float = 0.0
@@ -54,3 +56,8 @@ class Posture:
     fore: tuple[Step, Step] = PLANTED
     """Near, then far."""
     hind: tuple[Step, Step] = PLANTED
+    away: bool = False
+
+    def from_behind(self) -> "Posture":
+        """With no face to show, the head need not be turned and lifted."""
+        return replace(self, away=True, turn=0.2, nod=self.nod + 0.3)

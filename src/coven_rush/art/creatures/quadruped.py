@@ -43,7 +43,7 @@ def _add_foreleg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
 def _add_hind_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     host = leg_host(figure, torso, "far hind leg", side)
     radius = leg_radius(figure)
-    inset = vector(-0.05, side * 0.48 * torso.width, -0.2) * torso.rump
+    inset = vector(-0.05, side * 0.58 * torso.width, -0.2) * torso.rump
     hip = torso.place(vector(x=-torso.half_length) + inset)
     length = torso.clearance + 0.85 * torso.rump
     paw = footfall(figure, hip, step, side, length)
@@ -52,7 +52,7 @@ def _add_hind_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     knee = knee_between(hip, hock, 0.72 * length, forward=True)
     haunch = figure.form.legs.haunch * torso.rump
     thigh = [Joint(hip, haunch), Joint(knee, 0.35 * haunch + radius), Joint(hock, 1.05 * radius)]
-    figure.strand(thigh, "coat", host.mass, host.shade)
+    figure.strand(thigh, "coat", host.mass, host.shade + SHIN_LIGHT / 3)
     figure.strand(
         [Joint(hock, radius), Joint(paw, radius)], "leg", host.mass, host.shade + SHIN_LIGHT
     )

@@ -132,6 +132,7 @@ def _dance(phase: float) -> Posture:
 
 def _dazed(_: float) -> Posture:
     return Posture(
+        face="dazed",
         crouch=1.0,
         upright=0.0,
         stretch=1.1,
@@ -148,6 +149,7 @@ def _dazed(_: float) -> Posture:
 
 def _asleep(phase: float) -> Posture:
     return Posture(
+        face="asleep",
         crouch=1.0,
         upright=0.0,
         stretch=0.9,

@@ -6,10 +6,12 @@ import numpy as np
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.stylise import SIDES, Finish, beside, stylise
-from coven_rush.drawing.sprite import PITCH, Sprite
+from coven_rush.drawing.sprite import PITCH, Mask, Sprite
 
 FILL_LIGHT = 0.3
 """An animal faces away from the key light, which would leave its face in shadow."""
+PALE_LIGHT = 0.2
+"""Pale fur lies on the underside, where without help it would all be in shadow."""
 CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 LINE_STEP = 0.22
 """In a genome's units, so that the same overlaps get lines at every size."""
@@ -22,8 +24,14 @@ def retouched(canvas: Canvas, unit_px: float) -> Sprite:
     _bury_below_ground(canvas)
     _merge_flecks(canvas)
     canvas.shade += FILL_LIGHT * canvas.normal[..., 0]
+    canvas.shade += PALE_LIGHT * _is_pale(canvas)
     line_step = max(LINE_STEP * unit_px, LEAST_LINE_STEP_PX)
     return stylise(canvas, Finish(line_step, cast_reach=round(CAST_REACH * unit_px)))
+
+
+def _is_pale(canvas: Canvas) -> Mask:
+    pale_slots = np.array([False, *(each.name == "pale" for each in canvas.materials)])
+    return np.asarray(pale_slots[canvas.slot])
 
 
 def _bury_below_ground(canvas: Canvas) -> None:

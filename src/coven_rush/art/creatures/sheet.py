@@ -11,7 +11,7 @@ from coven_rush.art.creatures.avian_postures import avian_posture
 from coven_rush.art.creatures.coat import feathers, fur
 from coven_rush.art.creatures.figure import Figure
 from coven_rush.art.creatures.head import add_head
-from coven_rush.art.creatures.overlays import eye_frames, hat_frames
+from coven_rush.art.creatures.overlays import overlay_frames
 from coven_rush.art.creatures.posture import Posture
 from coven_rush.art.creatures.quadruped import add_quadruped_limbs
 from coven_rush.art.creatures.quadruped_postures import quadruped_posture
@@ -28,7 +28,6 @@ USUAL_LENGTH = 4.0
 """Of a whole animal, in a genome's units: the first guess when fitting it to its size."""
 OUTLINE_PX = 2
 LEGEND_SINKING = 0.14
-TURN_FROM_BEHIND = 0.3
 
 
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
@@ -37,13 +36,9 @@ def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
     sheet = {
         frame: retouched(_traced(genome, level, frame, unit_px, scale), unit_px) for frame in frames
     }
-    if scale != GROUND_SCALE:
-        return sheet
-    form = genome.forms[level]
-    size = form.growth.face_size
-    eyes = genome.overlays[min(size + form.eyes.wide, len(genome.overlays) - 1)]
-    faces = tuple(poses.LEGEND_POSES) if level == "legend" else poses.FACES
-    return sheet | eye_frames(form, eyes, faces) | hat_frames(genome.overlays[size])
+    if scale == GROUND_SCALE and level != "legend":
+        sheet |= overlay_frames(genome, level)
+    return sheet
 
 
 def _frames(level: str, scale: int) -> list[Frame]:
@@ -71,7 +66,7 @@ def _posture(form: Form, frame: Frame) -> Posture:
         posture = avian_posture(frame.pose, phase)
     else:
         posture = quadruped_posture(frame.pose, phase, form.legs.gait)
-    return replace(posture, turn=TURN_FROM_BEHIND) if frame.away else posture
+    return posture.from_behind() if frame.away else posture
 
 
 def _traced(genome: Genome, level: str, frame: Frame, unit_px: float, scale: int) -> Canvas:
