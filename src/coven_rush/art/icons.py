@@ -18,11 +18,11 @@ WHITE = Material("white", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
 
 ARROW_HEADINGS = 16
 ARROW_CANVAS_PX = 11
-ARROW_TIP_PX = 5.2
+ARROW_TIP_PX = 5.9
 """Ahead of the centre. The notch and the barbs are behind it."""
-ARROW_NOTCH_PX = 1.6
-ARROW_BARB_PX = 3.7
-ARROW_HALF_WIDTH_PX = 4.1
+ARROW_NOTCH_PX = 1.9
+ARROW_BARB_PX = 4.4
+ARROW_HALF_WIDTH_PX = 3.9
 
 
 def icon_sheet(icons: dict[str, Icon]) -> Sheet:

@@ -81,8 +81,8 @@ class Ground(Record):
 class Floor(Record):
     ground: Ground
     layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)]
-    contrast: Annotated[float, Meta(ge=0.05, le=0.5)] = 0.24
-    """One step, as a share of the way from a figure's middle tone to its shadow or light."""
+    contrast: Annotated[float, Meta(ge=0.02, le=0.25)] = 0.125
+    """How much brighter each step is."""
 
 
 @cache

@@ -6,7 +6,7 @@ tuft carries on across the border between two of them.
 
 import numpy as np
 
-from coven_rush.art.floors.spacing import FORESHORTENING, bunched, offsets, spread_evenly
+from coven_rush.art.floors.spacing import bunched, offsets, spread_evenly
 from coven_rush.art.floors.stamps import marks_in, variants
 from coven_rush.art.floors.tile import SHAPE, Tile, moved
 from coven_rush.content.floors import (
@@ -27,8 +27,12 @@ Dice = np.random.Generator
 FAR_SIZE = 0.6
 """Patches seen from the treetops are larger than life: at their true size they would be noise."""
 FAR_BUNCH_SIZE = 3
-DABS = 1500
-"""Brush marks that would cover a tile."""
+SOLID_SHARE = 0.3
+"""The heart of a patch is filled in. The rest is left to the brush, to fray its edge."""
+SWATHE_STRETCH = 3.0
+"""Flatter than the foreshortening alone: round patches read as stains."""
+DABS = 1100
+"""Brush marks to a whole tile."""
 
 
 def lay_mottle(tiles: Tiles, mottle: Mottle, dice: Dice, *, near: bool) -> None:
@@ -38,7 +42,7 @@ def lay_mottle(tiles: Tiles, mottle: Mottle, dice: Dice, *, near: bool) -> None:
     height_at_dab = lumps[tuple(dabs.astype(np.intp).T)]
     for growth, cover in mottle.cover.items():
         level = np.quantile(lumps, 1 - cover)
-        patches = lumps > level
+        patches = lumps > np.quantile(lumps, 1 - cover * SOLID_SHARE)
         for turn, brush in enumerate(brushes):
             patches[brush.at(dabs[height_at_dab > level][turn :: len(brushes)])] = True
 
@@ -78,13 +82,14 @@ def lay_scatter(tiles: Tiles, scatter: Scatter, dice: Dice, *, near: bool) -> No
 
 
 def lay_slabs(tiles: Tiles, slabs: Slabs, dice: Dice, *, near: bool) -> None:
-    count = slabs.count if near else round(slabs.count / FAR_SIZE)
+    count = slabs.count if near else round(slabs.count / FAR_SIZE**2)
     slab, clearance = _cells(spread_evenly(count, dice))
     step_of_slab = dice.choice((-1, 0, 0), count)
-    thickness = slabs.thickness_px if near else min(slabs.thickness_px, 1)
+    thickness = slabs.thickness_px if near else 0
+    gap = slabs.gap_px * (1 if near else FAR_SIZE)
     for growth, cover in slabs.cover.items():
         tile = tiles[growth]
-        tops: Mask = (slab < cover * count) & (clearance > slabs.gap_px)
+        tops: Mask = (slab < cover * count) & (clearance > gap)
         tile.shade(~tops & moved(tops, right=1, down=thickness + 1), -1)
         for drop in range(1, thickness + 1):
             tile.paint(moved(tops, right=0, down=drop), slabs.colour, -3)
@@ -94,7 +99,7 @@ def lay_slabs(tiles: Tiles, slabs: Slabs, dice: Dice, *, near: bool) -> None:
 
 def _lumps(width: float, dice: Dice) -> Floats:
     """Smooth, seamless noise with lumps of just one size. Larger ones would show the repeat."""
-    down = np.fft.fftfreq(FLOOR_TILE_PX)[:, None] / FORESHORTENING[0]
+    down = np.fft.fftfreq(FLOOR_TILE_PX)[:, None] / SWATHE_STRETCH
     across = np.fft.rfftfreq(FLOOR_TILE_PX)
     frequency = np.hypot(down, across) * 2 * width
     band = frequency**3 * np.exp(-1.5 * frequency**2)

@@ -14,7 +14,8 @@ GOLDEN_ANGLE = 2.4
 def offsets(start: Floats, end: Floats) -> Floats:
     """The shortest way over the ground, which may cross the tile's edge."""
     straight = end - start
-    return (straight - FLOOR_TILE_PX * np.round(straight / FLOOR_TILE_PX)) * FORESHORTENING
+    wrapped: Floats = straight - FLOOR_TILE_PX * np.round(straight / FLOOR_TILE_PX)
+    return wrapped * FORESHORTENING
 
 
 def spread_evenly(count: int, dice: np.random.Generator) -> Floats:
@@ -35,5 +36,6 @@ def bunched(centre: Floats, count: int, spacing: float, dice: np.random.Generato
     """Places that spiral out like a sunflower's seeds: close, but never in rows."""
     order = np.arange(count)
     angle = dice.uniform(0, 2 * np.pi) + order * GOLDEN_ANGLE
-    outward = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING
-    return centre + outward * spacing * np.sqrt(order)[:, None]
+    outward: Floats = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING
+    reach: Floats = spacing * np.sqrt(order)
+    return centre + outward * reach[:, None]

@@ -4,11 +4,14 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
+from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import FLOOR_TILE_PX
 from coven_rush.drawing.sprite import Ints, Mask
 
 SHAPE = (FLOOR_TILE_PX, FLOOR_TILE_PX)
 MOST_STEPS = 3
+CHANNEL_GAINS = np.array([1.15, 1.0, 0.45])
+"""Blue lags, so that lights turn golden and shadows cool. Paler lights go grey under the moon."""
 
 Pixels = Mask | tuple[Ints, Ints]
 """A mask, or rows and columns."""
@@ -31,16 +34,21 @@ class Tile:
         self.step[pixels] += steps
 
     def canvas(self, contrast: float) -> Canvas:
-        """A floor needs finer tones than a figure, so each size of step is a material."""
+        """A floor needs more and finer tones than a figure, so each is a material of its own."""
         canvas = Canvas(*SHAPE, origin=(0, 0))
-        canvas.tone[:] = Tone.MID + np.sign(self.step)
-        distance = np.abs(self.step).clip(1, MOST_STEPS)
+        canvas.tone[:] = Tone.MID
+        steps = self.step.clip(-MOST_STEPS, MOST_STEPS)
         for index, colour in enumerate(self.colours):
-            for steps in range(1, MOST_STEPS + 1):
-                material = Material("floor", colour, contrast=contrast * steps)
-                pixels = (self.colour_index == index) & (distance == steps)
-                canvas.slot[pixels] = canvas.slot_of(material)
+            coloured = self.colour_index == index
+            for step in np.unique(steps[coloured]):
+                material = Material("floor", _lightened(colour, step * contrast))
+                canvas.slot[coloured & (steps == step)] = canvas.slot_of(material)
         return canvas
+
+
+def _lightened(colour: str, share: float) -> str:
+    channels = np.array(rgb(colour)) * (1 + share * CHANNEL_GAINS)
+    return "#" + bytes(round(channel * 255) for channel in channels.clip(0, 1)).hex()
 
 
 def moved(mask: Mask, right: int, down: int) -> Mask:

@@ -1,0 +1,80 @@
+from functools import cache
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from coven_rush.art.floors.sheet import floor_sheet
+from coven_rush.content.areas import area_types
+from coven_rush.content.errors import Mistake
+from coven_rush.content.floors import Mottle, Scatter, Slabs, check_stamps, floors
+from coven_rush.drawing.poses import FLOOR_GROWTHS, FLOOR_TILE_PX
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+
+LUMA = np.array([0.3, 0.55, 0.15, 0]) / 255
+
+
+@cache
+def baked(name, scale):
+    return floor_sheet(floors()[name], scale)
+
+
+def brightness(name, growth, scale=GROUND_SCALE):
+    return baked(name, scale)[Frame(growth)].painted() @ LUMA
+
+
+def lawn_of(layer):
+    return replace(floors()["lawn"], layers=[layer])
+
+
+def test_every_area_and_the_shore_have_a_floor():
+    wanted = {area.recipe.floor for area in area_types().values()}
+    assert wanted | {"lawn", "sand", "sea"} <= set(floors())
+
+
+@pytest.mark.parametrize("scale", [GROUND_SCALE, TREETOP_SCALE])
+def test_every_growth_fills_its_tile(scale):
+    for name in floors():
+        for growth in FLOOR_GROWTHS:
+            index = baked(name, scale)[Frame(growth)].texels[..., 0]
+            assert index.shape == (FLOOR_TILE_PX, FLOOR_TILE_PX)
+            assert index.all()
+
+
+def test_lush_ground_is_the_darkest():
+    for name in floors():
+        assert brightness(name, "lush").mean() < brightness(name, "plain").mean() - 0.02, name
+
+
+def test_floors_are_quiet_and_quieter_from_the_treetops():
+    for name in floors():
+        for growth in FLOOR_GROWTHS:
+            far = brightness(name, growth, TREETOP_SCALE)
+            assert far.std() < brightness(name, growth).std() < 0.08, (name, growth)
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        Mottle(cover={"plain": 0.4}, stamp="rounded", step=2),
+        Scatter(bunches={"plain": 300}, stamp="stone"),
+        Slabs(cover={"plain": 1.0}, count=60, colour="#ffffff", gap_px=3),
+    ],
+    ids=["mottle", "scatter", "slabs"],
+)
+def test_a_layer_leaves_no_seam(layer):
+    tile = floor_sheet(lawn_of(layer), GROUND_SCALE)[Frame("plain")].painted() @ LUMA
+    for lines in (tile, tile.T):
+        jumps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
+        assert jumps[0] <= jumps[1:].max()
+
+
+def test_a_floor_bakes_the_same_every_time():
+    again = floor_sheet(floors()["slate"], GROUND_SCALE)
+    for frame, tile in baked("slate", GROUND_SCALE).items():
+        assert np.array_equal(tile.painted(), again[frame].painted())
+
+
+def test_an_unknown_stamp_is_refused_by_name():
+    with pytest.raises(Mistake, match=r"lawn .* clovr\. Did you mean clover"):
+        check_stamps("lawn", lawn_of(Scatter(bunches={"plain": 1}, stamp="clovr")))

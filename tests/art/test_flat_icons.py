@@ -1,0 +1,57 @@
+import math
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from coven_rush.art.icons import icon_sheet, sigil_sheet
+from coven_rush.content.areas import area_types
+from coven_rush.content.errors import Mistake
+from coven_rush.content.icons import icons
+from coven_rush.content.reading import to_record
+from coven_rush.content.sigils import Sigil, sigils
+from coven_rush.drawing.sprite import Frame
+
+ICONS = icon_sheet(icons())
+
+
+def test_every_animation_has_all_its_frames():
+    animations = {"letter": 8, "arrow": 16, "spark": 4, "puff": 4}
+    pairs = dict.fromkeys(["shot", "heart", "star", "big-star", "sleep"], 2)
+    counts = Counter(frame.pose for frame in ICONS)
+    assert {name: count for name, count in counts.items() if count > 1} == animations | pairs
+
+
+def test_the_pixel_is_one_white_pixel_at_its_origin():
+    pixel = ICONS[Frame("pixel")]
+    assert pixel.painted().tolist() == [[[255, 255, 255, 255]]]
+    assert pixel.origin == (0, 0)
+
+
+def test_each_arrow_reaches_farther_ahead_than_behind():
+    for heading in range(16):
+        arrow = ICONS[Frame("arrow", heading)]
+        rows, columns = np.nonzero((arrow.painted() == 255).all(axis=-1))
+        right, up = columns - arrow.origin[0], arrow.origin[1] - rows
+        angle = math.tau * heading / 16
+        ahead = right * math.cos(angle) + up * math.sin(angle)
+        on_the_shaft = np.abs(up * math.cos(angle) - right * math.sin(angle)) < 0.6
+        assert ahead[on_the_shaft].max() > 1 - ahead[on_the_shaft].min(), heading
+
+
+def test_every_species_has_a_sigil_in_a_neon_of_its_own():
+    species = {area.species.name for area in area_types().values()}
+    assert set(sigil_sheet(sigils())) == {Frame(name) for name in species}
+    assert len({sigil.neon for sigil in sigils().values()}) == len(species)
+
+
+def test_no_two_sigils_are_alike():
+    for (name, sigil), (other_name, other) in combinations(sigils().items(), 2):
+        marks = zip("".join(sigil.picture), "".join(other.picture), strict=True)
+        assert sum(ours != theirs for ours, theirs in marks) >= 16, (name, other_name)
+
+
+def test_a_sigil_of_the_wrong_size_is_refused():
+    with pytest.raises(Mistake, match="9 pixels square"):
+        to_record({"neon": "#ffffff", "glyph": "##\n##"}, Sigil, "sigils.toml")

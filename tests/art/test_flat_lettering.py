@@ -1,0 +1,62 @@
+import string
+
+import numpy as np
+import pytest
+
+from coven_rush.art.lettering import font_sheet
+from coven_rush.content.errors import Mistake
+from coven_rush.content.font import GlyphStrip, font
+from coven_rush.content.reading import to_record
+from coven_rush.drawing.sprite import Frame
+
+CHARACTERS = string.ascii_letters + string.digits + string.punctuation + "·"
+SHEET = font_sheet(font())
+
+
+def ink_of(character, size=0):
+    """The rows and columns of a glyph's white pixels, measured from the pen."""
+    glyph = SHEET[Frame(character, size)]
+    rows, columns = np.nonzero((glyph.painted() == 255).all(axis=-1))
+    return rows - glyph.origin[1], columns - glyph.origin[0]
+
+
+def test_every_printable_character_has_a_glyph_of_its_own_in_both_sizes():
+    for size in (0, 1):
+        shapes = {np.array(ink_of(character, size)).tobytes() for character in CHARACTERS}
+        assert len(shapes) == len(CHARACTERS)
+
+
+@pytest.mark.parametrize(("size", "height"), [(0, 7), (1, 14)])
+def test_capitals_and_digits_run_from_the_pen_to_the_baseline(size, height):
+    for character in string.ascii_uppercase.replace("Q", "") + string.digits:
+        rows, _ = ink_of(character, size)
+        assert (rows.min(), rows.max()) == (0, height - 1), character
+
+
+def test_a_clock_keeps_its_width():
+    assert len({font().advance(digit) for digit in string.digits}) == 1
+
+
+@pytest.mark.parametrize("size", [0, 1])
+def test_ink_leaves_room_for_the_next_glyphs_outline(size):
+    for character in CHARACTERS:
+        _, columns = ink_of(character, size)
+        assert columns.min() >= 0
+        assert columns.max() + 1 < font().advance(character) * (size + 1), character
+
+
+def test_the_display_size_smooths_diagonals_and_keeps_corners_square():
+    def growth(character):
+        return len(ink_of(character, 1)[0]) / len(ink_of(character, 0)[0])
+
+    assert growth("H") == 4
+    assert growth("X") > 4
+
+
+@pytest.mark.parametrize(
+    ("pixels", "complaint"),
+    [("## #\n# #", "row 2"), ("## x", "mark x"), ("##", "each of ab"), ("", "empty")],
+)
+def test_a_badly_drawn_strip_is_refused(pixels, complaint):
+    with pytest.raises(Mistake, match=complaint):
+        to_record({"characters": "ab", "pixels": pixels}, GlyphStrip, "font.toml")
