@@ -8,7 +8,7 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
 
 WING_MELT = 0.03
-WING_PITCH = 1.35
+WING_PITCH = 1.45
 WING_TURN = 0.4
 """Open wings hang like banners and are turned to the viewer, so as never to be seen edge on."""
 
@@ -47,7 +47,7 @@ def _add_wing(figure: Figure, torso: Torso, side: int) -> None:
     shoulder = torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
     turn = WING_TURN if figure.posture.away else -WING_TURN
     with (
-        figure.at(shoulder, yaw=turn, pitch=-0.3, roll=torso.roll),
+        figure.at(shoulder, yaw=turn, pitch=-turn, roll=torso.roll),
         figure.on_side(side),
         figure.at(roll=raised),
         figure.at(pitch=WING_PITCH, scale=torso.chest),

@@ -1,3 +1,32 @@
+"""Eyes and party hats: small sprites that the view lays on a body's anchors."""
+
+from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.material import Material
+from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.content.genomes import Form, Genome
+from coven_rush.drawing.poses import CREATURE_POSES, FACES
+from coven_rush.drawing.sprite import Frame, Sheet
+
+EYESHINE = 0.45
+HAT_INKS = {
+    "p": Material("pink", "#ff5fae", glow=0.2),
+    "c": Material("cyan", "#4fe3f0", glow=0.2),
+    "y": Material("yellow", "#ffdc4a", glow=0.2),
+    "v": Material("violet", "#a566ff", glow=0.2),
+    "w": Material("white", "#fff8ec", glow=0.3),
+}
+
+
+def eye_inks(form: Form) -> dict[str, Material]:
+    return {
+        "o": Material("lash", "#1a1026", outlined=False),
+        "i": Material("iris", form.iris, glow=EYESHINE, outlined=False),
+        "w": Material("glint", "#ffffff", glow=EYESHINE, outlined=False),
+        "r": Material("rage", "#ff2a2a", glow=1.0, outlined=False),
+        "b": Material("blush", "#ff8a9e", outlined=False),
+    }
+
+
 def eye_patterns(genome: Genome, level: str, face: str) -> list[Pattern]:
     """The near eye and the far one."""
     form = genome.forms[level]
