@@ -14,7 +14,7 @@ OUTLINE_PX = 1
 """The gap after a glyph, which it shares with its neighbour's outline."""
 
 
-class GlyphStrip(Record):
+class GlyphStrip(Record, frozen=True):
     characters: str
     pixels: str
     """One picture for each character, from the top line of the capitals down."""

@@ -12,7 +12,7 @@ CORE = "o"
 """A white-hot accent, such as a tusk or a lantern."""
 
 
-class Sigil(Record):
+class Sigil(Record, frozen=True):
     neon: Colour
     glyph: str
 

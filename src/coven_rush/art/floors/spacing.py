@@ -5,7 +5,7 @@ import numpy as np
 from coven_rush.drawing.poses import FLOOR_TILE_PX
 from coven_rush.drawing.sprite import Floats
 
-FORESHORTENING = np.array([2.0, 1.0])
+FORESHORTENING: Floats = np.array([2.0, 1.0])
 """A row of pixels spans twice the ground that a column does."""
 CANDIDATES = 10
 GOLDEN_ANGLE = 2.4
