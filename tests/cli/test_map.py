@@ -83,3 +83,8 @@ def test_a_mistake_gets_one_line(run_map, flags, complaint):
     (line,) = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (2, "")
     assert complaint in line
+
+
+def test_an_island_with_only_early_links_can_be_charted(run_map):
+    flags = "--seed 1 --png island.png --set island.areas=32 --set route.early_links=100"
+    assert run_map(*flags.split()).returncode == 0

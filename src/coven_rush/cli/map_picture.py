@@ -12,7 +12,8 @@ Pixel = tuple[float, float]
 SIZE_PX = 200 * BLOCK_PX
 # Pillow's lines have hard edges, so they are drawn large and scaled down.
 OVERSAMPLE = 2
-SEA_MARGIN = 1.14
+SEA_MARGIN = 1.04
+BAYS_MARGIN_M = 140
 MARGIN_PX = 44
 KEY_ROW_PX = 28
 SCALE_BAR_M = 500
@@ -34,7 +35,8 @@ NAME_EDGE = "#1c2240"
 
 
 def draw_chart(island: Island, early_links: int) -> Image.Image:
-    extent = island.borders.terrain.coast_radius * SEA_MARGIN
+    early_links = min(early_links, len(island.route))
+    extent = island.borders.terrain.coast_radius * SEA_MARGIN + BAYS_MARGIN_M
     ground = paint_ground(island, SIZE_PX, extent)
     large = ground.resize((SIZE_PX * OVERSAMPLE,) * 2, Image.Resampling.BILINEAR)
     chart = Chart(Pen(large), island, extent)
