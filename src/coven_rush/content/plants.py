@@ -48,8 +48,7 @@ class Ornament(Record):
     ramp: Ramp
     near: Stamps
     far: Stamps
-    share: Share = 1.0
-    """Of the tufts or stems that bear one."""
+    count: Count = 1
 
 
 class Wood(Record):
@@ -98,7 +97,6 @@ class Blobs(Crown, tag="blobs"):
 
 class Tiers(Crown, tag="tiers"):
     ramp: Ramp
-    leaf: Name
     count: Annotated[int, Meta(ge=3, le=12)]
     droop: Proportion
     """How far a bough falls over how far it reaches."""

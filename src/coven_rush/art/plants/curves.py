@@ -1,5 +1,7 @@
 """The few shapes that plants are laid out with, as points in the picture's plane."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from coven_rush.art.modeller.space import unit
@@ -8,12 +10,22 @@ from coven_rush.drawing.sprite import Floats
 GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 
 
+@dataclass(frozen=True)
+class Oval:
+    centre: Floats
+    radii: Floats
+
+    def offsets(self, places: Floats) -> Floats:
+        """From the centre, with the rim at 1."""
+        return (places - self.centre) / self.radii
+
+
 def point(right: float = 0.0, up: float = 0.0) -> Floats:
     return np.array([right, up], dtype=np.float64)
 
 
 def lengths(vectors: Floats) -> Floats:
-    return np.asarray(np.linalg.norm(vectors, axis=-1))
+    return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
 
 
 def bend(start: Floats, pull: Floats, end: Floats, count: int) -> Floats:

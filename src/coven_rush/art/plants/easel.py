@@ -1,6 +1,6 @@
 """Paints on a canvas from back to front, in metres right of and above a plant's foot."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
 
@@ -8,9 +8,11 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
-from coven_rush.art.modeller.space import unit
+from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.plants.curves import lengths
+from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
 from coven_rush.content.plants import Ornament, Ramp, Stamp
-from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Sprite
 
 DEEPEST, SHADED, MIDDLE, LIT, BRIGHTEST = range(5)
 """The steps of a ramp."""
@@ -21,27 +23,33 @@ CLEAR = -9
 STAMP_PX = 15
 STILL = 0
 SWAY_REGIONS = 255
+THINNEST_PX = 0.55
+"""The radius under which a stroke would break into dots."""
+SKYWARD = vector(y=0.6, z=0.8)
 
 
 @dataclass(frozen=True)
 class Paint:
-    """A step and a normal for each of some dabs, and the sway region that they share."""
+    """The step and the normal are one for all the places painted, or one for each."""
 
     ramp: Ramp
-    steps: Floats
-    normals: Floats
+    step: Floats | float
+    normal: Floats
     sway: int = STILL
+
+    def lifted(self, steps: Floats | float) -> "Paint":
+        return replace(self, step=self.step + steps)
 
 
 class Easel:
     def __init__(self, height_m: float, scale: int, dice: np.random.Generator) -> None:
         reach = ceil(height_m * scale * 1.2) + STAMP_PX
-        self.canvas = Canvas(2 * reach, reach + reach // 4, origin=(reach, reach))
-        self.scale = scale
-        self.is_near = scale >= GROUND_SCALE
-        self.pixel_m = 1 / scale
-        self.dice = dice
+        self._canvas = Canvas(2 * reach, reach + reach // 4, origin=(reach, reach))
         self._regions = 0
+        self.scale = scale
+        self.pixel_m = 1 / scale
+        self.is_near = scale >= GROUND_SCALE
+        self.dice = dice
 
     def new_sway(self) -> int:
         self._regions += 1
@@ -49,44 +57,73 @@ class Easel:
 
     def pixels_within(self, low: Floats, high: Floats) -> Floats:
         """The centre of every pixel in a box."""
-        xs, ys = (
-            np.arange(np.floor(start * self.scale), np.ceil(stop * self.scale)) + 0.5
-            for start, stop in zip(low, high, strict=True)
-        )
-        return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2) / self.scale
+        corner = np.floor(low * self.scale)
+        size = (np.ceil(high * self.scale) - corner).astype(np.intp)
+        return np.asarray((np.indices(size).reshape(2, -1).T + corner + 0.5) / self.scale)
+
+    def pixels_along(self, spine: Floats, radii: Floats) -> tuple[Floats, Ints]:
+        """The pixels that a tapering line covers, and the joint of it that each lies by."""
+        radii = np.maximum(radii, THINNEST_PX * self.pixel_m)
+        reach = radii.max()
+        places = self.pixels_within(spine.min(axis=0) - reach, spine.max(axis=0) + reach)
+        gaps = np.hypot(places[:, :1] - spine[:, 0], places[:, 1:] - spine[:, 1]) - radii
+        covered = gaps.min(axis=1) < 0
+        return places[covered], gaps[covered].argmin(axis=1)
 
     def dab(self, places: Floats, paint: Paint) -> None:
-        """One pixel at each place. Later ones cover earlier ones."""
-        canvas = self.canvas
+        """One pixel at each place."""
+        canvas = self._canvas
         height, width = canvas.slot.shape
         right, up = np.floor(places * self.scale).astype(np.intp).T
-        pixels = (
-            (canvas.origin[1] - 1 - up).clip(0, height - 1),
-            (canvas.origin[0] + right).clip(0, width - 1),
-        )
-        steps = np.round(paint.steps).clip(DEEPEST, BRIGHTEST).astype(np.intp)
+        rows, columns = canvas.origin[1] - 1 - up, canvas.origin[0] + right
+        pixels = rows.clip(0, height - 1), columns.clip(0, width - 1)
+        step = np.clip(np.rint(paint.step), DEEPEST, BRIGHTEST).astype(np.intp)
         in_shade, in_light = (canvas.slot_of(material) for material in _materials(paint.ramp))
-        canvas.slot[pixels] = np.where(steps > MIDDLE, in_light, in_shade)
-        canvas.tone[pixels] = STEP_TONES[steps]
-        canvas.normal[pixels] = unit(paint.normals)
+        canvas.slot[pixels] = np.where(step > MIDDLE, in_light, in_shade)
+        canvas.tone[pixels] = STEP_TONES[step]
+        canvas.normal[pixels] = unit(paint.normal)
         canvas.sway[pixels] = paint.sway
 
+    def stroke(self, spine: Floats, radii: Floats, paint: Paint) -> None:
+        self.dab(self.pixels_along(spine, radii)[0], paint)
+
+    def spikes(self, roots: Floats, tips: Floats, radius: float, paint: Paint) -> None:
+        """Straight strokes that taper to a point: needles and leaflets."""
+        low, high = np.minimum(roots, tips).min(axis=0), np.maximum(roots, tips).max(axis=0)
+        places = self.pixels_within(low - radius, high + radius)
+        ways, offsets = tips - roots, places[:, None] - roots
+        along = ((offsets * ways).sum(axis=-1) / lengths(ways) ** 2).clip(0, 1)
+        gaps = lengths(offsets - along[..., None] * ways)
+        covered = gaps < radius * (1 - along) + 0.4 * self.pixel_m
+        self.dab(places[covered.any(axis=1)], paint)
+
     def stamp(self, stamps: Ints, places: Floats, paint: Paint) -> None:
-        """One stamp centred on each place, all of it lit as its centre is."""
+        """One of a stack of stamps centred on each place."""
         which, rows, columns = np.nonzero(stamps != CLEAR)
         offsets = np.column_stack([columns - STAMP_PX // 2, STAMP_PX // 2 - rows])
-        steps = np.round(paint.steps).clip(DEEPEST, BRIGHTEST)[which] + stamps[which, rows, columns]
         centres = np.floor(places * self.scale)[which] + 0.5
-        spread = Paint(paint.ramp, steps, paint.normals[which], paint.sway)
-        self.dab((centres + offsets) / self.scale, spread)
+        lifts = stamps[which, rows, columns].astype(np.float64)
+        self.dab((centres + offsets) / self.scale, paint.lifted(lifts))
 
     def adorn(self, ornament: Ornament, place: Floats, sway: int) -> None:
-        if self.dice.uniform() > ornament.share:
-            return
         choices = ornament.near if self.is_near else ornament.far
         stamp = lifts_of(choices[self.dice.integers(len(choices))])
-        upward = np.array([[0.0, 0.6, 0.8]])
-        self.stamp(stamp[None], place[None], Paint(ornament.ramp, np.full(1, MIDDLE), upward, sway))
+        self.stamp(stamp[None], place[None], Paint(ornament.ramp, MIDDLE, SKYWARD, sway))
+
+    def tidy(self) -> None:
+        """Paints over each pixel unlike all four beside it, if two of those agree."""
+        canvas = self._canvas
+        ink = canvas.slot.astype(np.intp) * len(Tone) + canvas.tone
+        around = np.stack([beside(ink, *side) for side in SIDES])
+        rows, columns = np.nonzero((around != ink).all(axis=0))
+        around = around[:, rows, columns]
+        agreeing = (around[:, None] == around).sum(axis=0) * (around > 0)
+        right, down = np.array(SIDES)[agreeing.argmax(axis=0)].T
+        for layer in (canvas.slot, canvas.tone, canvas.normal, canvas.sway):
+            layer[rows, columns] = layer[rows + down, columns + right]
+
+    def finish(self) -> Sprite:
+        return stylise(self._canvas, FLAT)
 
 
 @cache
@@ -94,7 +131,7 @@ def lifts_of(stamp: Stamp) -> Ints:
     """A stamp centred in a square of the one size, so that many can be stacked."""
     lifts = np.full((STAMP_PX, STAMP_PX), CLEAR, np.intp)
     for row, marks in enumerate(stamp, start=(STAMP_PX - len(stamp)) // 2):
-        for column, mark in enumerate(marks, start=(STAMP_PX - len(stamp[0])) // 2):
+        for column, mark in enumerate(marks, start=(STAMP_PX - len(marks)) // 2):
             lifts[row, column] = LIFTS.get(mark, CLEAR)
     return lifts
 

@@ -1,10 +1,8 @@
 """A species' outline, and the blobs of leaves that fill it."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from coven_rush.art.plants.curves import lengths, point
+from coven_rush.art.plants.curves import Oval, lengths, point
 from coven_rush.content.plants import Bare, Blobs, Crown, Envelope
 from coven_rush.drawing.sprite import Floats
 
@@ -23,16 +21,6 @@ ARCH = 0.3
 """How far up the crown its underside rises over the trunk, to show the fork."""
 
 
-@dataclass(frozen=True)
-class Blob:
-    centre: Floats
-    radii: Floats
-
-    def offsets(self, places: Floats) -> Floats:
-        """From the centre, with the rim at 1."""
-        return (places - self.centre) / self.radii
-
-
 def half_widths(crown: Crown, height_m: float, rises: Floats) -> Floats:
     """Metres from the crown's axis to its edge, at shares of the way up it."""
     profile = PROFILES[crown.envelope]
@@ -42,7 +30,7 @@ def half_widths(crown: Crown, height_m: float, rises: Floats) -> Floats:
 
 def lay_blobs(
     crown: Blobs | Bare, height_m: float, lean_m: float, dice: np.random.Generator
-) -> list[Blob]:
+) -> list[Oval]:
     """Shares the envelope out unevenly between the blobs. The highest comes first."""
     flatness, fullness = (crown.flatness, crown.fullness) if isinstance(crown, Blobs) else (1, 1)
     room = _points_inside(crown, height_m, dice)
@@ -58,7 +46,7 @@ def lay_blobs(
     blobs = []
     for plot in plots:
         radius = 2 * np.sqrt(plot.std(axis=0).prod() / flatness) * fullness
-        blobs.append(Blob(plot.mean(axis=0), radius * stretch))
+        blobs.append(Oval(plot.mean(axis=0), radius * stretch))
     return sorted(blobs, key=lambda blob: -blob.centre[1])
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from coven_rush.art.noise import dice_named
 from coven_rush.art.plants.bark import paint_wood
+from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.envelope import lay_blobs
 from coven_rush.art.plants.foliage import Foliage
@@ -38,12 +39,19 @@ def _individual(plant: Plant, height_m: float, scale: int) -> Sprite:
             easel,
             wood,
             skeleton,
-            crown.base * height_m if foliage else 0 if isinstance(crown, Tiers) else 99,
+            blobs
+            if foliage
+            else [Oval(point(up=height_m / 2), point(4, height_m * 0.39))]
+            if isinstance(crown, Tiers)
+            else [],
         )
     if foliage:
         foliage.paint_near_side()
     if isinstance(crown, Tiers):
         paint_tiers(easel, crown, height_m, skeleton.trunk.spine, dice)
+    easel.tidy()
+    if foliage:
+        foliage.adorn()
     for stems in plant.stems:
         paint_stems(easel, stems, height_m, dice)
-    return stylise(easel.canvas, FLAT)
+    return easel.finish()

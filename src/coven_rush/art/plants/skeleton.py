@@ -64,10 +64,15 @@ def _roots(wood: Wood, radius: float, dice: np.random.Generator) -> list[Limb]:
     for share in np.linspace(-1, 1, wood.roots):
         bearing = share * pi * 0.5 + dice.uniform(-0.3, 0.3)
         outward = point(sin(bearing), -cos(bearing) * sin(PITCH)) * radius
-        shoulder = point(outward[0] * 0.45, radius * 2.3)
+        shoulder = point(outward[0] * 0.5, radius * 2.8)
         toe = outward * dice.uniform(1.7, 2.6) + point(up=radius * 0.3)
         spine = bend(shoulder, outward * 0.8 + point(up=radius * 0.5), toe, JOINTS)
-        roots.append(Limb(spine, np.linspace(0.68, 0.2, JOINTS) * radius))
+        roots.append(
+            Limb(
+                spine,
+                np.interp(np.linspace(0, 1, JOINTS), (0, 0.45, 1), (0.15, 0.52, 0.18)) * radius,
+            )
+        )
     return sorted(roots, key=lambda root: -root.spine[-1, 1])
 
 

@@ -1,95 +1,81 @@
 """Paints a conifer: whorls of drooping boughs, each in the shadow of the one above."""
 
-from math import cos, pi, sin, tau
+from math import cos, pi, sin
 
 import numpy as np
 
-from coven_rush.art.plants.curves import ball_normals, bend, headings, lengths, point, sunflower
-from coven_rush.art.plants.easel import MIDDLE, Easel, Paint
+from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.plants.curves import bend, headings, lengths, point, to_the_right
+from coven_rush.art.plants.easel import DEEPEST, MIDDLE, Easel, Paint
 from coven_rush.art.plants.envelope import half_widths
-from coven_rush.art.plants.leaves import Leaves
 from coven_rush.content.plants import Tiers
 from coven_rush.drawing.sprite import PITCH, Floats
-
-JOINTS = 24
 
 
 def paint_tiers(
     easel: Easel, crown: Tiers, height_m: float, axis: Floats, dice: np.random.Generator
 ) -> None:
-    leaves = Leaves(easel, crown.leaf)
     rises = np.linspace(0, 1, crown.count + 1)[:-1] ** 0.9
     for rise, reach in zip(rises, half_widths(crown, height_m, rises), strict=True):
         up = (crown.base + rise * (1 - crown.base)) * height_m
         hub = point(np.interp(up, axis[:, 1], axis[:, 0]), up)
         sway = easel.new_sway()
-        count = round(2.4 + reach * 0.9)
-        bearings = np.linspace(-1, 1, count) * pi * 0.52 + dice.uniform(-0.15, 0.15, count)
+        count = round(2.6 + reach * 0.65)
+        bearings = np.linspace(-1, 1, count) * pi * 0.45 + dice.uniform(-0.15, 0.15, count)
+        boughs = []
         for bearing in sorted(bearings, key=lambda bearing: -abs(bearing)):
-            length = reach * dice.uniform(0.75, 1.15)
-            fall = length * crown.droop * dice.uniform(0.7, 1.3)
+            length = reach * dice.uniform(0.72, 1.1)
+            fall = length * crown.droop * dice.uniform(0.8, 1.2)
             tip = hub + point(
-                sin(bearing) * length, -fall * 0.4 - cos(bearing) * sin(PITCH) * length * 0.6
+                sin(bearing) * length,
+                -fall * 0.25 - cos(bearing) * sin(PITCH) * length * 0.6 + dice.uniform(-0.3, 0.3),
             )
-            start = hub + point(up=fall * 0.6 + 0.5)
-            sag = point(start[0] + (tip[0] - start[0]) * 0.45, tip[1] - fall * 0.02)
-            _paint_bough(
+            start = hub + point(up=fall * 0.45 + 1.0)
+            sag = point(
+                start[0] + (tip[0] - start[0]) * 0.4, tip[1] + fall * (0.08 + cos(bearing) * 0.3)
+            )
+            spine = bend(
+                start,
+                sag,
+                tip,
+                2 + round(float(lengths(tip - start)) / max(0.68, 3 * easel.pixel_m)),
+            )
+            step = MIDDLE - 0.35 - 0.6 * sin(bearing) + 0.6 * rise
+            paint = Paint(
+                crown.ramp, step, vector(sin(bearing) * 0.7, 0.5, 0.3 + cos(bearing) * 0.5), sway
+            )
+            boughs.append((spine, paint))
+        girth = 0.42 + reach * 0.15
+        for spine, paint in boughs:
+            _feather(easel, spine - point(up=0.35), girth * 1.1, paint.lifted(-9))
+        for spine, paint in boughs:
+            n = len(spine)
+            _feather(easel, spine - point(up=0.12), girth, paint.lifted(-1))
+            _feather(easel, spine[n // 4 :] + point(0, 0.1), girth * 0.8, paint)
+            _feather(
                 easel,
-                leaves,
-                crown,
-                bend(start, sag, tip, JOINTS),
-                0.12 + reach * 0.14,
-                bearing,
-                rise,
-                sway,
+                spine[min(n - 2, int(n * 0.5)) :] + point(-0.05, 0.22),
+                girth * 0.5,
+                paint.lifted(1),
             )
     top = axis[-1]
-    _paint_bough(
-        easel,
-        leaves,
-        crown,
-        bend(top + point(up=0.6), top, top - point(up=0.9), JOINTS),
-        0.05,
-        -0.3,
-        1,
-        sway,
+    easel.spikes(
+        (top - point(up=0.8))[None],
+        (top + point(up=0.9))[None],
+        0.2,
+        Paint(crown.ramp, 3, vector(0, 0.6, 0.8), sway),
     )
 
 
-def _paint_bough(easel, leaves, crown, spine, girth, bearing, rise, sway) -> None:
-    length = float(lengths(spine[-1] - spine[0]))
-    count = leaves.count_over(pi * girth * length / 2) + 3
-    across, along = sunflower(count, easel.dice.uniform(0, tau)).T
-    order = np.argsort(-along)
-    across, along = across[order], (along[order] + 1) / 2
-    joints = np.round(along * (JOINTS - 1)).astype(int)
-    heading = headings(spine)[joints]
-    upper = heading[:, ::-1] * point(-1, 1) * (1 if bearing > 0 else -1)
-    places = spine[joints] + upper * (across * girth * (1.45 - along * 1.2))[:, None]
-    normals = ball_normals(
-        np.column_stack([np.full(count, sin(bearing) * 0.7), 0.3 + across * 0.3])
-    )
-    steps = (
-        MIDDLE - 1.7 + 2.6 * along - 0.6 * sin(bearing) + 0.6 * across * sin(bearing) + 0.7 * rise
-    )
-    steps = (
-        MIDDLE
-        - 1.6
-        + 2.6 * along
-        - 0.65 * sin(bearing)
-        + 0.9 * across * sin(bearing) ** 2
-        + 0.7 * rise
-        + easel.dice.uniform(-0.3, 0.3, count)
-    )
-    for drop, shade in ((0.55, 0), (0.25, 0.4)):
-        leaves.stamp(
-            places - point(up=drop),
-            heading * 0.4 - point(up=1),
-            Paint(crown.ramp, steps * shade, normals, sway),
-        )
-    order = np.argsort(steps)
-    leaves.stamp(
-        places[order],
-        (heading + upper * across[:, None] * 0.6 - point(up=0.2))[order],
-        Paint(crown.ramp, steps[order], normals[order], sway),
-    )
+def _feather(easel: Easel, spine: Floats, girth: float, paint: Paint) -> None:
+    heading = headings(spine)
+    along = np.linspace(0, 1, len(spine))
+    reach = np.interp(along, (0, 0.45, 1), (0.9, 1, 0.1))[:, None] * girth
+    roots, tips = [spine], [spine + heading * 0.75]
+    for side in (-1, 1):
+        sideways = to_the_right(heading) * side
+        upper = sideways[:, 1:].clip(0)
+        way = heading * 0.9 + sideways * 0.95 * (1 - upper * 0.6) - point(up=0.25) * (1 - upper)
+        roots.append(spine)
+        tips.append(spine + way * reach * easel.dice.uniform(0.85, 1.15, (len(spine), 1)))
+    easel.spikes(np.vstack(roots), np.vstack(tips), min(0.3, girth * 0.36), paint)
