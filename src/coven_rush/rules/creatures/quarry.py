@@ -13,7 +13,7 @@ from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.witch import Witch
 
 # Shares of the distance at which it notices. In a thick fight the first, short look is enough.
-LOOKS: Final = (0.25, 1.0)
+LOOKS: Final = [0.25, 1.0]
 CELL_SHARE: Final = 0.5
 
 
