@@ -177,13 +177,20 @@ class Booth(Record):
 
 
 class Clump(Record):
-    at: Point
-    radii_m: Bulk
+    at: tuple[Offset, Offset]
+    """Metres right of and above the tree's foot, as the picture shows it."""
+    radii_m: tuple[Size, Size]
+
+
+class Crown(Record):
+    leaves_of: Name
+    """A broadleaved plant."""
+    clumps: Annotated[list[Clump], Meta(min_length=1)]
 
 
 class Treehouse(Record):
     tree: Arrangement
-    crown: list[Clump]
+    crown: Crown
     storeys: list[Storey]
     booth: Booth
     stair: tuple[Point, Point]

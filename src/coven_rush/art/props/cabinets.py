@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from coven_rush.art.material import Material
-from coven_rush.art.modeller.shapes import Box, Cylinder, Ellipsoid, Hits, Plate
+from coven_rush.art.modeller.shapes import Box, Cone, Cylinder, Ellipsoid, Hits, Plate
 from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.art.props.model import SOUTH, PropModel
+from coven_rush.art.props.model import EAST, SOUTH, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.content.props import Cabinet
 from coven_rush.drawing.sprite import Floats
@@ -46,29 +46,28 @@ class Baffle:
     model: PropModel
     width: float
     height: float
-    wood: Material
     trim: Material
     pumping: bool
 
     def add_driver(self, centre: Vector, radius: float) -> None:
         model = self.model
-        cone = radius - 1.05 * model.pixel
-        model.add(Dish(centre + LAYER, SOUTH, radius), self.trim, shade=0.35 * self.pumping)
+        cone = radius - 1.2 * model.pixel
+        model.add(_flat_disc(centre + LAYER, radius), self.trim, shade=0.5 * self.pumping)
         if cone < 1.5 * model.pixel:
             model.add(Dish(centre + 2 * LAYER, SOUTH, 0.5 * radius), paint("hollow"))
             return
-        model.add(Dish(centre + 2 * LAYER, SOUTH, cone), paint("hollow"))
+        model.add(_flat_disc(centre + 2 * LAYER, cone), paint("hollow"))
         paper = cone if self.pumping else cone - model.pixel
         model.add(Dish(centre + 3 * LAYER, SOUTH, paper), paint("cone"), shade=0.25 * self.pumping)
         cap = radius * (0.42 if self.pumping else 0.27)
         cap_paint = self.trim if self.pumping else paint("brass")
-        model.add(Ellipsoid(centre + 4 * LAYER, vector(cap, 0.4 * cap, cap)), cap_paint)
+        model.add(Ellipsoid(centre + 4 * LAYER, vector(cap, 0.1, cap)), cap_paint, shade=0.15)
 
     def add_mouth(self, centre: Vector, half: Vector, lining: Material) -> None:
         """A square flare, drawn as four walls that run in to a throat."""
         corners = [vector(x=-1, z=-1), vector(x=-1, z=1), vector(x=1, z=1), vector(x=1, z=-1)]
         throat = half * 0.35
-        left_top_right_bottom = (-0.1, -0.6, 0.1, 0.55)
+        left_top_right_bottom = (-0.5, -0.7, 0.0, 0.5)
         for (one, other), shade in zip(
             pairwise([*corners, corners[0]]), left_top_right_bottom, strict=True
         ):
@@ -84,7 +83,7 @@ def add_cabinet(model: PropModel, cabinet: Cabinet, *, live: bool, pumping: bool
     wood = paint(cabinet.paint)
     model.add(Box(vector(z=height / 2), size, rounding=0.14), wood, shade=0.05)
     trim = paint(cabinet.trim if live else "burnt-out")
-    baffle = Baffle(model, width - 2 * FRAME_M, height - 2 * FRAME_M, wood, trim, pumping and live)
+    baffle = Baffle(model, width - 2 * FRAME_M, height - 2 * FRAME_M, trim, pumping and live)
     with model.at(vector(y=-depth / 2, z=height / 2)):
         model.add(Box(vector(), vector(baffle.width, 0.01, baffle.height)), paint("baffle"))
         FACES[cabinet.face](baffle)
@@ -97,16 +96,26 @@ def add_cabinet(model: PropModel, cabinet: Cabinet, *, live: bool, pumping: bool
 
 
 def add_trumpet(model: PropModel, throat: Vector, mouth: Vector, radius: float, glow: str) -> None:
-    facing = unit(unit(mouth - throat) + SOUTH * 0.6)
-    neck = mouth - facing * radius * 0.9
+    """It rises from its throat, and bends over to flare outward and south."""
+    facing = unit(vector(x=np.sign(mouth[0] - throat[0]), y=-0.62, z=0.42))
+    neck = mouth - facing * radius * 1.5
+    waist = mouth - facing * radius * 0.55
     brass = paint("brass")
-    model.add(
-        Cylinder(throat, neck + facing * 0.1, model.thick(0.16 * radius), 0.38 * radius), brass
+    model.add(Cone(throat, neck, model.thick(0.16 * radius), 0.24 * radius), brass)
+    model.add(Cylinder(neck, waist, 0.24 * radius, 0.48 * radius), brass)
+    model.add(Cylinder(waist, mouth, 0.48 * radius, radius), brass)
+    model.add(Dish(mouth + 0.01 * facing, facing, radius), brass, shade=2.0)
+    model.add(Dish(mouth + 0.02 * facing, facing, radius - 1.2 * model.pixel), brass, shade=-0.45)
+    deep = (
+        mouth
+        + 0.03 * facing
+        + 0.25 * radius * unit(np.cross(facing, np.cross(facing, EAST * facing[0])))
     )
-    model.add(Cylinder(neck, mouth, 0.3 * radius, radius), brass)
-    model.add(Dish(mouth + 0.01 * facing, facing, radius), brass, shade=0.9)
-    model.add(Dish(mouth + 0.02 * facing, facing, radius - model.pixel), brass, shade=-0.3)
-    model.add(Dish(mouth + 0.03 * facing, facing, 0.36 * radius), paint(glow))
+    model.add(Dish(deep, facing, 0.45 * radius), paint(glow))
+
+
+def _flat_disc(centre: Vector, radius: float) -> Cylinder:
+    return Cylinder(centre - LAYER, centre, radius, radius)
 
 
 def _cone(baffle: Baffle) -> None:
@@ -124,7 +133,7 @@ def _scoop(baffle: Baffle) -> None:
     radius = baffle.width / 2
     baffle.add_driver(vector(z=baffle.height / 2 - radius), radius)
     half = vector(x=radius, z=baffle.height / 2 - radius - 0.05)
-    baffle.add_mouth(vector(z=half[2] - baffle.height / 2), half, baffle.wood)
+    baffle.add_mouth(vector(z=half[2] - baffle.height / 2), half, paint("cone"))
 
 
 def _horn(baffle: Baffle) -> None:

@@ -9,18 +9,17 @@ from coven_rush.art.modeller.shapes import Box, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props import grains
 from coven_rush.art.props.arrangement import add_ornament
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
 from coven_rush.content.props import Storey
 from coven_rush.drawing.sprite import Floats
 
-EAST, UP = vector(x=1.0), vector(z=1.0)
 BOARD_M = 0.6
 DECK_THICKNESS_M = 0.45
 BALCONY_M = 0.8
 RAIL_HEIGHT_M = 1.25
-BALUSTER_GAP_M = 0.8
+BALUSTER_GAP_M = 0.7
 STEP_RISE_M = 0.58
 
 
@@ -39,18 +38,18 @@ def add_boards(model: PropModel, box: Box, wood: str, across: Vector = EAST) -> 
 def add_rail(model: PropModel, feet: Floats) -> None:
     rise = UP * RAIL_HEIGHT_M
     for start, end in pairwise(feet):
-        add_beam(model, start + rise, end + rise, radius=0.13, wood="plank")
+        add_beam(model, start + rise, end + rise, radius=0.15, wood="plank")
         bays = max(1, round(float(np.linalg.norm(end - start)) / BALUSTER_GAP_M))
         for foot in np.linspace(start, end, bays + 1)[1:-1] if model.close_up else ():
-            add_beam(model, foot, foot + rise, radius=0.06, wood="plank")
+            add_beam(model, foot, foot + rise, radius=0.1, wood="spindle")
     for foot in feet:
         add_beam(model, foot, foot + 1.25 * rise, radius=0.16)
 
 
 def add_stair(model: PropModel, top: Vector, foot: Vector) -> None:
-    tread = vector(x=1.05, y=1.9, z=0.26)
+    tread = vector(x=1.05, y=1.9, z=0.4)
     for step in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M) + 1)[1:]:
-        model.add(Box(step, tread), paint("plank"))
+        model.add(Box(step, tread, rounding=0.12), paint("plank"), shade=-0.15)
     side = vector(y=tread[1] / 2)
     add_beam(model, top - side - 0.5 * UP, foot - side - 0.4 * UP, radius=0.2)
     add_rail(model, np.linspace(top, foot, 3) + side)
@@ -61,7 +60,7 @@ def add_ladder(model: PropModel, top: Vector, foot: Vector) -> None:
     for offset in (-side, side):
         add_beam(model, top + offset, foot + offset, radius=0.1, wood="plank")
     for rung in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M))[1:-1]:
-        add_beam(model, rung - side, rung + side, radius=0.07, wood="plank")
+        add_beam(model, rung - side, rung + side, radius=0.07, wood="spindle")
 
 
 def add_storey(model: PropModel, storey: Storey) -> None:

@@ -1,12 +1,65 @@
-"""The great tree's leaves."""
+"""The great tree's leaves, painted as the forest's are and laid round the modelled house."""
 
-from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.props.model import PropModel
-from coven_rush.art.props.paints import paint
-from coven_rush.content.props import Clump
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from coven_rush.art.canvas import Canvas
+from coven_rush.art.material import Tone
+from coven_rush.art.noise import dice_named
+from coven_rush.art.plants.curves import Oval
+from coven_rush.art.plants.easel import Easel
+from coven_rush.art.plants.foliage import Foliage
+from coven_rush.art.stylise import Finish, stylise
+from coven_rush.content.errors import Mistake
+from coven_rush.content.plants import Blobs, plants
+from coven_rush.content.props import FOLDER, Crown
+from coven_rush.drawing.sprite import Bytes, Sprite
 
 
-def add_crown(model: PropModel, clumps: list[Clump]) -> None:
-    for clump in clumps:
-        model.add(Ellipsoid(vector(*clump.at), vector(*clump.radii_m)), paint("ivy"))
+def crowned(house: Canvas, finish: Finish, crown: Crown, scale: int) -> Sprite:
+    """The far leaves go behind everything. The near ones hide the boughs, but not the storeys."""
+    bare = stylise(house, finish)
+    far = _leaves(crown, scale, Foliage.paint_far_side)
+    near = _leaves(crown, scale, Foliage.paint_near_side)
+    origin = np.max([sprite.origin for sprite in (bare, far, near)], axis=0)
+    beyond = np.max([np.subtract(s.texels.shape[1::-1], s.origin) for s in (bare, far, near)], 0)
+    width, height = origin + beyond
+    texels = np.zeros((height, width, 4), np.uint8)
+    palette = np.zeros_like(bare.palette)
+    is_built = np.zeros(len(palette), bool)
+    free = 1
+    for sprite in (far, bare, near):
+        used, layer = _renumbered(sprite.texels, first=free)
+        left, top = origin - sprite.origin
+        under = texels[top : top + layer.shape[0], left : left + layer.shape[1]]
+        covers = (layer[..., 0] > 0) & ~is_built[under[..., 0]]
+        under[covers] = layer[covers]
+        entries = slice(free, free + len(used))
+        palette[entries] = sprite.palette[used]
+        if sprite is bare:
+            is_built[entries] = [house.materials[i // len(Tone) - 1].name != "bark" for i in used]
+        free = entries.stop
+    return replace(bare, texels=texels, palette=palette, origin=(int(origin[0]), int(origin[1])))
+
+
+def _leaves(crown: Crown, scale: int, paint_side: Callable[[Foliage], None]) -> Sprite:
+    kind = plants().get(crown.leaves_of)
+    if not kind or not isinstance(kind.crown, Blobs):
+        raise Mistake(f"{FOLDER}: the treehouse's leaves_of must name a broadleaved plant.")
+    blobs = [Oval(np.array(clump.at), np.array(clump.radii_m)) for clump in crown.clumps]
+    height = max(float(blob.centre[1] + blob.radii[1]) for blob in blobs)
+    easel = Easel(height, scale, dice_named("great tree"))
+    paint_side(Foliage(easel, kind.crown, blobs))
+    easel.tidy()
+    return easel.finish()
+
+
+def _renumbered(texels: Bytes, first: int) -> tuple[Bytes, Bytes]:
+    """The palette entries in use, and the texels as they are once those are moved up to `first`."""
+    index = texels[..., 0]
+    used = np.unique(index[index > 0])
+    moved = texels.copy()
+    moved[..., 0] = np.where(index > 0, first + np.searchsorted(used, index), 0)
+    return used, moved

@@ -17,14 +17,14 @@ from coven_rush.content.props import Dancefloor
 from coven_rush.drawing.poses import DANCE_TILE_M
 from coven_rush.drawing.sprite import Bytes, Floats, Sprite
 
-COURSE_M = 1.1
+COURSE_M = 1.3
 """The width of a ring of paving."""
 FLAGS_IN_A_COURSE = 44
 
 
 def bake_base(floor: Dancefloor, scale: int) -> Sprite:
-    model = PropModel(scale)
-    ground, top = vector(z=-floor.kerb_height_m), vector(z=-0.02)
+    model = PropModel(scale, ground=-floor.kerb_height_m)
+    ground, top = vector(z=-floor.kerb_height_m), vector(z=-0.06)
     model.add(Cylinder(ground, top, floor.radius_m, floor.radius_m), paint("paving"), shade=-0.3)
     if model.close_up:
         model.grain(paint("paving"), _flagstones)
@@ -85,9 +85,9 @@ def _lay_tiles(canvas: Canvas, floor: Dancefloor, scale: int) -> None:
 def _add_kerb(model: PropModel, floor: Dancefloor) -> None:
     dice = dice_named("kerb")
     length = tau * floor.radius_m / floor.kerb_stones
-    size = vector(x=floor.kerb_width_m, y=length, z=floor.kerb_height_m + 0.1)
+    size = vector(x=floor.kerb_width_m, y=length, z=floor.kerb_height_m)
     rim = vector(x=floor.radius_m)
-    stone = Box(rim + vector(z=0.1 - size[2] / 2), size, rounding=0.2)
+    stone = Box(rim - vector(z=size[2] / 2), size, rounding=0.2)
     for number, glow in zip(range(floor.kerb_stones), cycle(PARTY_GLOWS)):
         with model.at(vector(), yaw=tau * number / floor.kerb_stones):
             model.add(stone, paint("kerb"), shade=dice.uniform(-0.3, 0.05))
@@ -102,4 +102,4 @@ def _flagstones(points: Floats) -> Floats:
     course, across = np.divmod(np.hypot(east, north), COURSE_M)
     flag, along = np.divmod(np.arctan2(north, east) / tau * FLAGS_IN_A_COURSE + course / 2, 1)
     joint = (across < 0.17) | (along < 0.09)
-    return np.where(joint, -0.6, 0.45 * noise(np.stack([course, flag], axis=-1), seed=10))
+    return np.where(joint, -0.6, 0.1 + 0.3 * noise(np.stack([course, flag], axis=-1), seed=10))

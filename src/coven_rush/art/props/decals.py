@@ -15,7 +15,7 @@ from coven_rush.drawing.colour import Rgb, mix
 from coven_rush.drawing.sprite import Bytes, Floats
 
 POOL_GLOW = 0.3
-POOL_TINT = 0.3
+POOL_TINT = 0.26
 SMALLEST_POOL_PX = 24
 """Less of one material than this is not worth a palette slot."""
 
@@ -37,6 +37,12 @@ class Pool:
     centre: Vector
     radius: float
     colour: Rgb
+
+
+def picture_points(canvas: Canvas) -> Floats:
+    """The point on the surface that each pixel shows."""
+    rows, columns = np.indices(canvas.slot.shape)
+    return np.dstack([columns - canvas.origin[0], canvas.origin[1] - rows, canvas.depth])
 
 
 def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
@@ -62,8 +68,7 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
 
 def apply_pools(canvas: Canvas, pools: list[Pool]) -> None:
     """Repaints the surfaces near each lamp in its colour, so that they stay warm by moonlight."""
-    rows, columns = np.indices(canvas.slot.shape)
-    points = np.dstack([columns - canvas.origin[0], canvas.origin[1] - rows, canvas.depth])
+    points = picture_points(canvas)
     for colour in dict.fromkeys(pool.colour for pool in pools):
         nearness = np.max([_nearness(points, pool) for pool in pools if pool.colour == colour], 0)
         # Ridges catch the light from farther off than furrows, which breaks up the pool's edge.

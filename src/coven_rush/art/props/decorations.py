@@ -1,6 +1,6 @@
 """Balloons and the mirror ball."""
 
-from math import pi, tau
+from math import inf, pi, tau
 
 import numpy as np
 
@@ -18,7 +18,12 @@ from coven_rush.drawing.sprite import Sprite
 
 KNOT = vector(z=0.6)
 FACET_PX = 3.2
-GLINTS = (vector(-0.45, -0.7, 0.75), vector(0.8, -0.55, -0.1), vector(0.35, -0.4, 0.95))
+GLINTS = (
+    vector(-0.45, -0.7, 0.75),
+    vector(0.8, -0.55, -0.1),
+    vector(0.35, -0.4, 0.95),
+    vector(-0.8, -0.6, -0.2),
+)
 """Directions from the ball's centre."""
 
 
@@ -36,9 +41,11 @@ def bake_balloons(bunch: Bunch, scale: int) -> Sprite:
 
 
 def bake_mirror_ball(ball: MirrorBall, scale: int, frame: int) -> Sprite:
-    model = PropModel(scale)
+    model = PropModel(scale, ground=-inf)
     model.add(Ellipsoid(vector(), ball.radius_m), paint("mirror"))
-    model.hang("glint", GLINTS[frame % len(GLINTS)] * ball.radius_m, "starlight")
+    model.hang(
+        "glint", GLINTS[frame % len(GLINTS)] * ball.radius_m, "starlight", reach=ball.radius_m
+    )
     canvas = model.canvas()
     _cut_facets(canvas, ball.radius_m * scale, spin=frame / ball.frames)
     return stylise(canvas, FLAT)
@@ -57,7 +64,7 @@ def _cut_facets(canvas: Canvas, radius_px: float, spin: float) -> None:
 
     light = facing @ PICTURE_AXES.T @ KEY_LIGHT + 0.55 * ((column + row) % 2)
     canvas.tone[glass] = Tone.SHADOW + np.digitize(light, (0.35, 0.95))
-    reflects_party = noise(facing * 2.5, seed=8) - facing[:, 2] > 0.45
+    reflects_party = noise(facing * 2.5, seed=8) - facing[:, 2] > -0.1
     party_colour = np.where(
         facing[:, 0] > 0, canvas.slot_of(paint("pink")), canvas.slot_of(paint("amber"))
     )

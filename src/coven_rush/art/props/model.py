@@ -12,7 +12,7 @@ from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.modeller.trace import trace
-from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools
+from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools, picture_points
 from coven_rush.art.props.paints import motif, paint
 from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
 from coven_rush.content.props import SHADING_MARKS
@@ -21,18 +21,22 @@ from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
 
 PICTURE_AXES = np.array([[1, 0, 0], [0, sin(PITCH), cos(PITCH)], [0, -cos(PITCH), sin(PITCH)]])
 """Right, up and toward the viewer, in terms of east, north and up."""
-SOUTH = vector(y=-1.0)
+EAST, SOUTH, UP = vector(x=1.0), vector(y=-1.0), vector(z=1.0)
 SOUTH_FILL = 0.42
 """The key light alone leaves a south wall in shadow, and props are mostly south walls."""
 CREVICE_BELOW = -0.75
 DECAL_MARGIN_PX = 24
+MOSS_THICKNESS_PX = 2.6
+"""Enough to cast a shadow, and too little to be outlined."""
 
 
 class PropModel(Model):
     """Its x runs east and its y north. Paints and motifs are given by name."""
 
-    def __init__(self, scale: int) -> None:
+    def __init__(self, scale: int, *, ground: float = 0.0) -> None:
+        """Whatever lies below the height `ground` is buried."""
         super().__init__()
+        self.ground = ground
         self.scale = scale
         self.pixel = 1 / scale
         """In metres."""
@@ -76,6 +80,8 @@ class PropModel(Model):
     def canvas(self) -> Canvas:
         self._make_room_for_decals()
         canvas = trace(self, self.scale, turn=0.0)
+        canvas.slot[picture_points(canvas) @ PICTURE_AXES[:, 2] < self.ground * self.scale - 1] = 0
+        canvas.depth[canvas.slot == canvas.slot_of(paint("moss"))] += MOSS_THICKNESS_PX
         fill = SOUTH_FILL * (canvas.normal @ (PICTURE_AXES @ SOUTH)).clip(0, 1)
         apply_decals(canvas, self._decals)
         apply_pools(canvas, self._pools)

@@ -16,6 +16,8 @@ from coven_rush.drawing.sprite import Floats, Mask
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
 """Toward a cube's sides, edges and corners, but for those underneath."""
 SLAB_TAPER = 0.16
+DRIPS = vector(x=4.0, y=2.0, z=1.6)
+"""Lumps a metre in the edge of the moss, which runs down in tongues."""
 TOP_CUTS = {
     "slant": [vector(x=0.45, y=-0.15, z=1)],
     "peak": [vector(x=-0.7, y=-0.1, z=1), vector(x=0.5, y=-0.2, z=1)],
@@ -59,9 +61,9 @@ def add_rock(model: PropModel, rock: Rock) -> None:
 
         def mossy(points: Floats) -> Mask:
             height = points[:, 2] / (2 * half[2])
-            cap, skirt = (height - 0.55) * 2.2, (0.2 - height) * 3
-            patchiness = noise(points * 1.1 + patches) + 0.35 * noise(points * 3.5)
-            growth = np.maximum(cap, skirt) + 0.7 * patchiness - 0.25 * points[:, 0] / half[0]
+            cap, skirt = (height - 0.72) * 3.2, (0.16 - height) * 4
+            patchiness = noise(points * 1.1 + patches) + 0.5 * noise(points * DRIPS)
+            growth = np.maximum(cap, skirt) + 0.8 * patchiness - 0.25 * points[:, 0] / half[0]
             return (growth > 1.2 - 1.5 * rock.moss) & (np.abs(points[:, 0]) < 1.2 * half[0])
 
         model.mark(mossy, paint("moss"), over=paint("stone"))
@@ -80,9 +82,9 @@ def _facets(top: str, dice: np.random.Generator) -> Facets:
         waist = vector(z=-0.25)
         offsets = dice.uniform(0.92, 1.05, len(normals)) + (normals @ waist) * (1 - normals[:, 2])
     else:
-        normals = unit(FACES + dice.uniform(-0.07, 0.07, FACES.shape) + vector(z=SLAB_TAPER))
-        squareness = np.abs(normals).sum(axis=-1) ** 0.6
+        normals = unit(FACES + dice.uniform(-0.12, 0.12, FACES.shape) + vector(z=SLAB_TAPER))
+        squareness = np.abs(normals).sum(axis=-1) ** 0.5
         offsets = squareness * dice.uniform(0.84, 0.94, len(normals))
-        cuts = unit(np.array(TOP_CUTS[top]) * vector(x=0.55, y=0.55, z=1))
-        normals, offsets = np.vstack([normals, cuts]), np.append(offsets, 0.88 * cuts[:, 2])
+        cuts = unit(np.array(TOP_CUTS[top]) * vector(x=0.75, y=0.55, z=1))
+        normals, offsets = np.vstack([normals, cuts]), np.append(offsets, 0.8 * cuts[:, 2])
     return Facets(np.vstack([normals, vector(z=-1)]), np.append(offsets, 1.0))

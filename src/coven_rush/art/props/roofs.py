@@ -16,11 +16,11 @@ from coven_rush.drawing.sprite import Floats
 
 SWEEP = 1.45
 """Above 1 the slopes are hollow, and flare at the eaves."""
-RIDGED_ROUNDNESS = 0.4
+RIDGED_ROUNDNESS = 0.25
 RIDGE_SAG_M = 0.4
 RAFTERS = 16
 PURLINS = 4
-SHINGLE_PX = {True: (5, 3.6), False: (3, 2)}
+SHINGLE_PX = {True: (6, 4.2), False: (3, 2)}
 """The gaps between shingles along a row and between rows, by whether it is seen close up."""
 
 
@@ -38,6 +38,20 @@ def add_roof(model: PropModel, roof: Roof) -> None:
     ):
         model.add(Cone(start, end, fascia, fascia), paint("plank"), shade=0.1)
     _hang_shingles(model, roof)
+    _add_ridge(model, roof)
+
+
+def _add_ridge(model: PropModel, roof: Roof) -> None:
+    """A beam with upturned ends, or a brass moon where the roof comes to a point."""
+    tips = ring(roof, np.array([pi, 1.5 * pi, tau]), rise=1.0)
+    if not roof.ridge_m:
+        model.hang("moon", tips[1] + vector(z=0.7), "brass")
+        return
+    radius = model.thick(0.26)
+    for tip, outward in ((tips[0], -1), (tips[2], 1)):
+        horn = tip + vector(x=0.6 * outward, z=0.6)
+        model.add(Cone(tips[1], tip, radius, radius), paint("plank"))
+        model.add(Cone(tip, horn, radius, radius / 2), paint("plank"))
 
 
 def ring(roof: Roof, around: Floats, rise: float) -> Floats:
@@ -67,14 +81,14 @@ def _hang_shingles(model: PropModel, roof: Roof) -> None:
     )
     rows = ceil((top - eaves)[1] / row_gap)
     # The slope is shallow at the eaves, and the rows would part there if evenly spaced.
-    for row, rise in enumerate(np.linspace(0.04, 0.98, rows + 1) ** 1.1):
+    for row, rise in enumerate(np.linspace(0.05, 0.93 if roof.ridge_m else 0.98, rows + 1) ** 1.1):
         line = ring(roof, front, rise)
         steps = np.linalg.norm(np.diff(model.in_picture(line)[:, :2], axis=0), axis=-1)
         travelled = np.append(0, steps.cumsum())
         places = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
         for index in sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1]):
-            light = -np.cos(front[index]) + dice.normal(0, 0.28)
-            tone = Tone(Tone.SHADOW + np.digitize(light, (-0.55, 0.5)))
+            light = -np.cos(front[index]) + dice.normal(0, 0.2)
+            tone = Tone(Tone.SHADOW + np.digitize(light, (-0.8, 0.62)))
             model.hang(
                 "shingle", line[index], roof.paint, tone=tone, only_on=paint(roof.paint), reach=1.0
             )

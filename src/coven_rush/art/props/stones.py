@@ -3,12 +3,14 @@
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Cylinder
-from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.modeller.space import rotation, unit, vector
 from coven_rush.art.noise import noise
 from coven_rush.art.props import grains
 from coven_rush.art.props.arrangement import arrange, outdoor_model
+from coven_rush.art.props.model import PICTURE_AXES
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.rocks import add_rock
+from coven_rush.art.stylise import SIDES
 from coven_rush.content.props import Arrangement, Log, Rock, Runestone
 from coven_rush.drawing.sprite import Floats, Mask, Sprite
 
@@ -32,11 +34,12 @@ def bake_runestone(stone: Runestone, scale: int, *, rune_paint: str) -> Sprite:
         at=(np.copysign(0.5 * width, slab.lean_rad), -0.4 * depth, 0.0),
     )
     add_rock(model, chip)
-    with model.at(vector(), pitch=slab.lean_rad):
-        face = vector(y=-0.42 * depth, z=0.5 * height)
-        model.hang(stone.rune, face, rune_paint, reach=1.5)
-        if paint(rune_paint).glow == 1:
-            model.lamp(face, radius=0.3 * height, glow=rune_paint)
+    face = rotation(pitch=slab.lean_rad) @ vector(y=-0.42 * depth, z=0.5 * height)
+    # Copies of the rune, a pixel to each side, make the lips of the groove that it lies in.
+    for right, down in SIDES if model.close_up else ():
+        lip = face + (right * PICTURE_AXES[0] - down * PICTURE_AXES[1]) * model.pixel
+        model.hang(stone.rune, lip, f"{rune_paint}-lip", reach=1.5)
+    model.hang(stone.rune, face, rune_paint, reach=1.5)
     return model.bake()
 
 
@@ -58,7 +61,7 @@ def bake_log(log: Log, scale: int) -> Sprite:
 
     def mossy(points: Floats) -> Mask:
         height = points[:, 2] / log.radius_m
-        shelter = 0.7 - height if upright else height - 1.75
+        shelter = 0.25 - height if upright else height - 1.85
         return shelter + 0.7 * noise(points * 1.2 + butt) + 0.2 * noise(points * 4) > 0
 
     model.grain(paint("heartwood"), rings)

@@ -4,13 +4,13 @@ from math import pi
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import Box, Cylinder
+from coven_rush.art.modeller.shapes import Box, Cone, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props import carpentry
 from coven_rush.art.props.arrangement import arrange, outdoor_model
-from coven_rush.art.props.carpentry import DECK_THICKNESS_M, EAST, UP, add_beam, add_boards
-from coven_rush.art.props.crown import add_crown
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.carpentry import DECK_THICKNESS_M, add_beam, add_boards
+from coven_rush.art.props.crown import crowned
+from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
 from coven_rush.art.stylise import Finish
@@ -20,13 +20,13 @@ from coven_rush.drawing.sprite import Frame, Sheet
 DESK_GAP_M = 0.5
 """Between the witch and her desk."""
 CHIMNEY_COURSES = 7
+CURTAIN_FOLDS = 3
 
 
 def treehouse_sheet(house: Treehouse, scale: int) -> Sheet:
     """The witch is drawn between the two frames."""
     back, front = outdoor_model(scale), PropModel(scale)
     arrange(back, house.tree)
-    add_crown(back, house.crown)
     for storey in house.storeys:
         carpentry.add_storey(back, storey)
     carpentry.add_stair(back, *np.array(house.stair))
@@ -40,7 +40,10 @@ def treehouse_sheet(house: Treehouse, scale: int) -> Sheet:
     with front.at(feet):
         _add_desk(front, house.booth)
     deep_eaves = Finish(line_step=0.5 * scale + 1, cast_reach=scale // 2)
-    return {Frame("back"): back.bake(deep_eaves), Frame("front"): front.bake()}
+    return {
+        Frame("back"): crowned(back.canvas(), deep_eaves, house.crown, scale),
+        Frame("front"): front.bake(),
+    }
 
 
 def _add_booth(model: PropModel, booth: Booth) -> None:
@@ -51,12 +54,25 @@ def _add_booth(model: PropModel, booth: Booth) -> None:
     add_boards(model, Box(vector(y=wall, z=height / 2), vector(width, 0.2, height)), "panel")
     for side in (-1, 1):
         post = vector(x=side * width / 2, y=-0.3)
-        add_beam(model, post, post + UP * (height + 0.6), radius=0.28)
+        add_beam(model, post, post + UP * (height - 0.9), radius=0.28)
         stilt = vector(x=side * (booth.deck_width_m / 2 - 0.9), y=lip + 0.5, z=-DECK_THICKNESS_M)
         add_beam(model, stilt, stilt - UP * (booth.at[2] - DECK_THICKNESS_M), radius=0.28)
         add_beam(model, stilt - 1.6 * UP, stilt - side * 1.5 * EAST, radius=0.17)
+        _add_curtain(model, post + vector(y=0.6), inward=-side, height=height)
     arrange(model, booth.furnishing)
     add_roof(model, booth.roof)
+
+
+def _add_curtain(model: PropModel, foot: Vector, inward: int, height: float) -> None:
+    """Gathered at the post, and fanning out along the eaves."""
+    tie = foot + vector(x=0.35 * inward, z=0.42 * height)
+    for fold in range(CURTAIN_FOLDS):
+        rail = foot + vector(x=(0.35 + 0.5 * fold) * inward, y=0.1 * fold, z=height + 0.3 * fold)
+        belly = (tie + rail) / 2 + vector(x=0.1 * fold * inward)
+        model.add(Cone(tie, belly, 0.14, 0.26), paint("velvet"))
+        model.add(Cone(belly, rail, 0.26, 0.3), paint("velvet"))
+    model.add(Cone(tie, foot + 0.45 * inward * EAST, 0.2, 0.42), paint("velvet"))
+    model.hang("rivet", tie, "brass")
 
 
 def _add_desk(model: PropModel, booth: Booth) -> None:
@@ -83,8 +99,7 @@ def _add_chimney(model: PropModel, top: Vector, foot: Vector) -> None:
     for number, centre in enumerate(np.linspace(foot, top, CHIMNEY_COURSES + 1)):
         crooked = EAST * 0.18 * np.sin(number * pi / 3)
         cap = 1.3 if number == CHIMNEY_COURSES else 1.0
-        model.add(
-            Box(centre + crooked, course * vector(cap, cap, 1), rounding=0.16), paint("brick")
-        )
+        stone = Box(centre + crooked, course * vector(cap, cap, 1), rounding=0.2)
+        model.add(stone, paint("brick"))
+        model.hang("mortar", stone.centre + vector(x=0.25 * (-1) ** number, y=-0.5), "brick")
     model.add(Cylinder(top, top + UP, 0.36, 0.28), paint("pumpkin"))
-    model.anchor("chimney", top + UP)
