@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.reading import DATA, read_table, to_record
 from coven_rush.content.schema import Colour, Name, Record, Share
@@ -34,7 +34,7 @@ class Motif(Record):
     """A line of marks for each row of pixels. A full stop is clear."""
     far_rows: str = ""
     """As seen from the treetops, if it is seen at all."""
-    inks: dict[str, Name] = {}
+    inks: dict[str, Name] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for drawing in (self.rows, self.far_rows):
@@ -77,10 +77,10 @@ class Rock(Record):
 class Arrangement(Record):
     """The loose pieces that make a small prop, or dress a large one."""
 
-    limbs: list[Limb] = []
-    rocks: list[Rock] = []
-    garlands: list[Garland] = []
-    ornaments: list[Ornament] = []
+    limbs: tuple[Limb, ...] = ()
+    rocks: tuple[Rock, ...] = ()
+    garlands: tuple[Garland, ...] = ()
+    ornaments: tuple[Ornament, ...] = ()
 
 
 class Runestone(Record):
@@ -114,13 +114,12 @@ class Dancefloor(Record):
 
 
 class Cabinet(Record):
-    face: Literal["scoop", "cone", "pair", "horn", "grin"]
+    face: Literal["scoop", "cone", "pair", "horn", "grin", "meter"]
     at: Point
     """The middle of its base."""
     size_m: Bulk
     paint: Name
     trim: Name
-    yaw_rad: Angle = 0.0
     breaks: bool = False
     """Goes askew and dark once the stack is damaged."""
 

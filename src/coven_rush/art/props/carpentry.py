@@ -47,12 +47,13 @@ def add_rail(model: PropModel, feet: Floats) -> None:
 
 
 def add_stair(model: PropModel, top: Vector, foot: Vector) -> None:
-    tread = vector(x=1.05, y=1.9, z=0.4)
-    for step in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M) + 1)[1:]:
-        model.add(Box(step, tread, rounding=0.12), paint("plank"), shade=-0.15)
-    side = vector(y=tread[1] / 2)
-    add_beam(model, top - side - 0.5 * UP, foot - side - 0.4 * UP, radius=0.2)
-    add_rail(model, np.linspace(top, foot, 3) + side)
+    tread = vector(x=2.0, y=0.8, z=0.26)
+    for step in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M) + 1):
+        model.add(Box(step, tread), paint("plank"))
+    side = EAST * tread[0] / 2
+    for edge in (-side, side):
+        add_beam(model, top + edge - 0.3 * UP, foot + edge - 0.3 * UP, radius=0.17)
+    add_rail(model, np.array([top, foot]) + side)
 
 
 def add_ladder(model: PropModel, top: Vector, foot: Vector) -> None:
@@ -75,7 +76,7 @@ def add_storey(model: PropModel, storey: Storey) -> None:
 def _add_cabin(model: PropModel, size: Vector) -> None:
     width, depth, height = size
     add_boards(model, Box(UP * height / 2, size), "wall", across=UP)
-    deck = vector(width + BALCONY_M, depth + 2 * BALCONY_M, DECK_THICKNESS_M)
+    deck = vector(width + 0.5, depth + 2 * BALCONY_M, DECK_THICKNESS_M)
     add_boards(model, Box(-UP * DECK_THICKNESS_M / 2, deck), "plank")
     for side in (-1, 1):
         corner = vector(x=side * width / 2, y=-depth / 2)

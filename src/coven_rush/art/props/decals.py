@@ -8,14 +8,14 @@ from math import floor
 
 import numpy as np
 
-from coven_rush.art.canvas import Canvas
+from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.space import Vector
-from coven_rush.drawing.colour import Rgb, mix
-from coven_rush.drawing.sprite import Bytes, Floats
+from coven_rush.art.props.paints import paint, tinged
+from coven_rush.drawing.sprite import Floats
 
-POOL_GLOW = 0.3
-POOL_TINT = 0.26
+POOL_GLOW = 0.4
+POOL_TINT = 0.24
 SMALLEST_POOL_PX = 24
 """Less of one material than this is not worth a palette slot."""
 
@@ -29,14 +29,14 @@ class Decal:
     dots: list[Dot]
     reach: float
     """It is drawn over solids that stand up to this many pixels in front of it."""
-    only_on: Material | None = None
+    bed: Material | None = None
+    """If it has one, any other solid that is close by hides it."""
 
 
 @dataclass(frozen=True)
 class Pool:
     centre: Vector
     radius: float
-    colour: Rgb
 
 
 def picture_points(canvas: Canvas) -> Floats:
@@ -52,46 +52,37 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
     for decal in decals:
         right, up, depth = decal.point.tolist()
         column, row = canvas.origin[0] + floor(right), canvas.origin[1] + floor(-up)
-        bed = canvas.slot_of(decal.only_on) if decal.only_on else None
+        bed = canvas.slot_of(decal.bed) if decal.bed else None
         for across, down, material, tone in decal.dots:
             pixel = row + down, column + across
             under = solid[pixel]
-            if under and (solid_depth[pixel] > depth + decal.reach or bed not in (None, under)):
+            reach = decal.reach if bed in (None, under) else -decal.reach / 2
+            if under and solid_depth[pixel] > depth + reach:
                 continue
             if material.name not in slots:
                 slots[material.name] = canvas.slot_of(material)
             canvas.slot[pixel] = slots[material.name]
             canvas.tone[pixel] = tone
-            if material.outlined or not under:
-                canvas.depth[pixel] = max(depth, solid_depth[pixel]) if under else depth
+            if not under:
+                canvas.depth[pixel] = depth
+            elif material.outlined and bed != under:
+                canvas.depth[pixel] = max(depth, solid_depth[pixel])
 
 
 def apply_pools(canvas: Canvas, pools: list[Pool]) -> None:
-    """Repaints the surfaces near each lamp in its colour, so that they stay warm by moonlight."""
+    """Warms the solids near each lamp, so that they keep their colour by moonlight."""
+    if not pools:
+        return
     points = picture_points(canvas)
-    for colour in dict.fromkeys(pool.colour for pool in pools):
-        nearness = np.max([_nearness(points, pool) for pool in pools if pool.colour == colour], 0)
-        # Ridges catch the light from farther off than furrows, which breaks up the pool's edge.
-        lit: Bytes = canvas.slot * (nearness + 0.25 * canvas.shade.clip(-1, 0.5) > 0.1)
-        for slot, material in enumerate(list(canvas.materials), start=1):
-            where = lit == slot
-            if not material.glow and material.outlined and where.sum() >= SMALLEST_POOL_PX:
-                canvas.slot[where] = canvas.slot_of(_lit_by(material, colour))
+    nearness = np.max([_nearness(points, pool) for pool in pools], axis=0)
+    # Ridges catch the light from farther off than furrows, which breaks up the pool's edge.
+    lit = (nearness + 0.25 * canvas.shade.clip(-1, 0.5) > 0.1) & (canvas.tone == FROM_NORMAL)
+    for slot, material in enumerate(list(canvas.materials), start=1):
+        where = lit & (canvas.slot == slot)
+        if not material.glow and where.sum() >= SMALLEST_POOL_PX:
+            warmed = replace(tinged(material, paint("amber"), POOL_TINT), glow=POOL_GLOW)
+            canvas.slot[where] = canvas.slot_of(warmed)
 
 
 def _nearness(points: Floats, pool: Pool) -> Floats:
     return np.asarray(1 - np.linalg.norm(points - pool.centre, axis=-1) / pool.radius)
-
-
-def _lit_by(material: Material, lamp: Rgb) -> Material:
-    def tinted(tone: Tone, share: float) -> str:
-        colour = mix(material.tones()[tone], lamp, share)
-        return "#" + bytes(round(255 * channel) for channel in colour).hex()
-
-    return replace(
-        material,
-        shadow=tinted(Tone.SHADOW, POOL_TINT / 2),
-        colour=tinted(Tone.MID, POOL_TINT),
-        light=tinted(Tone.LIGHT, POOL_TINT),
-        glow=POOL_GLOW,
-    )

@@ -16,7 +16,6 @@ from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_po
 from coven_rush.art.props.paints import motif, paint
 from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
 from coven_rush.content.props import SHADING_MARKS
-from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
 
 PICTURE_AXES = np.array([[1, 0, 0], [0, sin(PITCH), cos(PITCH)], [0, -cos(PITCH), sin(PITCH)]])
@@ -48,6 +47,12 @@ class PropModel(Model):
         """Pixels right of, above and in front of the origin."""
         return np.asarray(self._placement.place(points) @ PICTURE_AXES.T * self.scale)
 
+    def snapped(self, point: Vector) -> Vector:
+        """The nearest point that falls between pixels, so that a circle round it is symmetrical."""
+        seen = self.in_picture(point)
+        right, up, _ = (np.round(seen) - seen) * self.pixel
+        return point + EAST * right + UP * up / cos(PITCH)
+
     def thick(self, radius: float) -> float:
         """A radius, made no thinner than can be seen."""
         return max(radius, 0.6 * self.pixel)
@@ -60,11 +65,11 @@ class PropModel(Model):
         *,
         tone: Tone = Tone.MID,
         reach: float = 0.6,
-        only_on: Material | None = None,
+        bed: Material | None = None,
     ) -> None:
         """Centres a motif on a point. It covers solids up to `reach` metres in front of it."""
         dots = _dots(name, tint, tone, close_up=self.close_up)
-        self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, only_on))
+        self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, bed))
 
     def cord(self, through: Floats, material: Material, tone: Tone = Tone.MID) -> None:
         """A line one pixel wide."""
@@ -73,9 +78,8 @@ class PropModel(Model):
             for point in np.linspace(start, end, steps + 1):
                 self._decals.append(Decal(point, [(0, 0, material, tone)], 0.4 * self.scale))
 
-    def lamp(self, point: Vector, radius: float, glow: str = "amber") -> None:
-        colour = rgb(paint(glow).colour)
-        self._pools.append(Pool(self.in_picture(point), radius * self.scale, colour))
+    def lamp(self, point: Vector, radius: float) -> None:
+        self._pools.append(Pool(self.in_picture(point), radius * self.scale))
 
     def canvas(self) -> Canvas:
         self._make_room_for_decals()

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
+from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Box, Hits
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.art.noise import dice_named, noise
 from coven_rush.art.props.model import PropModel
@@ -16,12 +16,15 @@ from coven_rush.drawing.sprite import Floats, Mask
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
 """Toward a cube's sides, edges and corners, but for those underneath."""
 SLAB_TAPER = 0.16
+SMALLEST_WITH_LICHEN_M = 3.0
 DRIPS = vector(x=4.0, y=2.0, z=1.6)
 """Lumps a metre in the edge of the moss, which runs down in tongues."""
+HIPS = np.array([vector(x=-1, y=-0.3, z=-0.3), vector(x=1, y=-0.3, z=-0.3)])
+"""Cuts that draw a slab in at the foot, without which it would pass for a gravestone."""
 TOP_CUTS = {
-    "slant": [vector(x=0.45, y=-0.15, z=1)],
-    "peak": [vector(x=-0.7, y=-0.1, z=1), vector(x=0.5, y=-0.2, z=1)],
-    "flat": [vector(x=-0.08, z=1)],
+    "slant": [vector(x=0.36, y=-0.12, z=1)],
+    "peak": [vector(x=-0.75, y=-0.1, z=1), vector(x=0.25, y=-0.15, z=1)],
+    "flat": [vector(x=-0.14, z=1)],
     "notched": [vector(x=-0.3, y=-0.1, z=1)],
 }
 
@@ -57,17 +60,28 @@ def add_rock(model: PropModel, rock: Rock) -> None:
             _add_block(model, vector(x=half[0] - short[0]), short, _facets("slant", dice))
         else:
             _add_block(model, vector(), half, _facets(rock.top, dice))
+        bounds = Box(vector(z=half[2]), 2.3 * half)
         patches = dice.uniform(0, 20, size=3)
 
         def mossy(points: Floats) -> Mask:
             height = points[:, 2] / (2 * half[2])
             cap, skirt = (height - 0.72) * 3.2, (0.16 - height) * 4
             patchiness = noise(points * 1.1 + patches) + 0.5 * noise(points * DRIPS)
-            growth = np.maximum(cap, skirt) + 0.8 * patchiness - 0.25 * points[:, 0] / half[0]
-            return (growth > 1.2 - 1.5 * rock.moss) & (np.abs(points[:, 0]) < 1.2 * half[0])
+            growth = np.maximum(cap, skirt) + 0.8 * patchiness
+            return (growth > 1.0 - 1.8 * rock.moss) & bounds.holds(points)
+
+        def worn(points: Floats) -> Mask:
+            streaks = noise(points * vector(x=2.0, y=0.5, z=0.7) + patches, seed=1)
+            damp = 1.1 - 1.2 * points[:, 2] / half[2]
+            return (streaks + 0.3 * noise(points * 3) + damp > 0) & bounds.holds(points)
 
         model.mark(mossy, paint("moss"), over=paint("stone"))
-    for side in (-0.8, dice.uniform(0.3, 0.9)):
+        model.mark(worn, paint("worn-stone"), over=paint("stone"))
+        if half[2] > SMALLEST_WITH_LICHEN_M / 2:
+            for height in (0.6, 1.45):
+                spot = half * vector(x=dice.choice([-0.45, 0.45]), y=-1, z=height)
+                model.hang("lichen", spot, "lichen", reach=0.5)
+    for side in (-0.8, dice.uniform(0.3, 0.9)) if rock.moss else ():
         model.hang("tuft", foot + half * vector(x=side, y=-0.9) + vector(z=0.1), "grass")
 
 
@@ -79,12 +93,14 @@ def _add_block(model: PropModel, foot: Vector, half: Vector, facets: Facets) -> 
 def _facets(top: str, dice: np.random.Generator) -> Facets:
     if top == "round":
         normals = unit(FACES + dice.uniform(-0.28, 0.28, FACES.shape))
-        waist = vector(z=-0.25)
-        offsets = dice.uniform(0.92, 1.05, len(normals)) + (normals @ waist) * (1 - normals[:, 2])
+        offsets = dice.uniform(0.92, 1.05, len(normals)) - 0.2 * normals[:, 2] * (1 - normals[:, 2])
     else:
-        normals = unit(FACES + dice.uniform(-0.12, 0.12, FACES.shape) + vector(z=SLAB_TAPER))
-        squareness = np.abs(normals).sum(axis=-1) ** 0.5
-        offsets = squareness * dice.uniform(0.84, 0.94, len(normals))
-        cuts = unit(np.array(TOP_CUTS[top]) * vector(x=0.75, y=0.55, z=1))
-        normals, offsets = np.vstack([normals, cuts]), np.append(offsets, 0.8 * cuts[:, 2])
+        sides = unit(FACES + dice.uniform(-0.16, 0.16, FACES.shape) + vector(z=SLAB_TAPER))
+        squareness = np.abs(sides).sum(axis=-1) ** 0.68
+        cuts = unit(np.array(TOP_CUTS[top]))
+        hips = unit(HIPS + dice.uniform(-0.12, 0.12, HIPS.shape))
+        normals = np.vstack([sides, cuts, hips])
+        offsets = np.concatenate(
+            [squareness * dice.uniform(0.8, 0.92, len(sides)), 0.8 * cuts[:, 2], (0.98, 0.98)]
+        )
     return Facets(np.vstack([normals, vector(z=-1)]), np.append(offsets, 1.0))

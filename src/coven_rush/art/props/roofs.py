@@ -18,6 +18,8 @@ SWEEP = 1.45
 """Above 1 the slopes are hollow, and flare at the eaves."""
 RIDGED_ROUNDNESS = 0.25
 RIDGE_SAG_M = 0.4
+SHADED_BELOW = -0.4
+LIT_ABOVE = 0.62
 RAFTERS = 16
 PURLINS = 4
 SHINGLE_PX = {True: (6, 4.2), False: (3, 2)}
@@ -31,7 +33,7 @@ def add_roof(model: PropModel, roof: Roof) -> None:
         for (left, right), (top_left, top_right) in zip(
             pairwise(lower), pairwise(upper), strict=True
         ):
-            model.add(Plate([left, right, top_right, top_left]), paint(roof.paint), shade=-0.5)
+            model.add(Plate([left, right, top_right, top_left]), paint(roof.paint), shade=-0.35)
     fascia = model.thick(0.2)
     for start, end in pairwise(
         ring(roof, np.linspace(0.9 * pi, 2.1 * pi, 21), 0.0) - vector(z=0.3)
@@ -55,7 +57,7 @@ def _add_ridge(model: PropModel, roof: Roof) -> None:
 
 
 def ring(roof: Roof, around: Floats, rise: float) -> Floats:
-    """Points at angles anticlockwise from east, and a share of the way from the eaves to the top."""
+    """Points at angles from east, and a share of the way from the eaves to the top."""
     width, depth, height = roof.size_m
     roundness = RIDGED_ROUNDNESS if roof.ridge_m else 1.0
     way = np.stack([np.cos(around), np.sin(around)])
@@ -87,8 +89,7 @@ def _hang_shingles(model: PropModel, roof: Roof) -> None:
         travelled = np.append(0, steps.cumsum())
         places = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
         for index in sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1]):
-            light = -np.cos(front[index]) + dice.normal(0, 0.2)
-            tone = Tone(Tone.SHADOW + np.digitize(light, (-0.8, 0.62)))
-            model.hang(
-                "shingle", line[index], roof.paint, tone=tone, only_on=paint(roof.paint), reach=1.0
-            )
+            light = -np.cos(front[index]) + dice.normal(0, 0.25)
+            tint = roof.paint if light > SHADED_BELOW else f"{roof.paint}-shade"
+            tone = Tone.LIGHT if light > LIT_ABOVE else Tone.MID
+            model.hang("shingle", line[index], tint, tone=tone, bed=paint(roof.paint), reach=1)

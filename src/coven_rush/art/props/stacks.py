@@ -8,15 +8,14 @@ from coven_rush.art.modeller.shapes import Box
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.noise import dice_named
 from coven_rush.art.props.arrangement import arrange, outdoor_model
-from coven_rush.art.props.cabinets import add_cabinet, add_trumpet
+from coven_rush.art.props.cabinets import Harm, add_cabinet
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
+from coven_rush.art.props.trumpets import add_trumpet
 from coven_rush.content.props import Cabinet, Stack, Trumpet
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
-ASKEW_RAD = 0.2
-HOP_M = 0.115
-"""One pixel close up. On the beat the top of a stack jumps by this much."""
+ASKEW_RAD = {Harm.NONE: 0.0, Harm.CRACKED: 0.06, Harm.DEAD: 0.2}
 STANDS_BELOW_M = 1.0
 """A cabinet set higher than this comes down when the stack is ruined."""
 
@@ -33,15 +32,15 @@ def stack_sheet(stack: Stack, scale: int) -> Sheet:
 def _bake_playing(stack: Stack, scale: int, *, damaged: bool, pumping: bool) -> Sprite:
     model = outdoor_model(scale)
     for cabinet in stack.cabinets:
-        broken = damaged and cabinet.breaks
-        tilt = -copysign(ASKEW_RAD, cabinet.at[0]) * broken
-        with model.at(vector(*cabinet.at), yaw=cabinet.yaw_rad, pitch=tilt):
-            add_cabinet(model, cabinet, live=not broken, pumping=pumping)
+        harm = (Harm.DEAD if cabinet.breaks else Harm.CRACKED) if damaged else Harm.NONE
+        tilt = -copysign(ASKEW_RAD[harm], cabinet.at[0])
+        with model.at(vector(*cabinet.at), pitch=tilt):
+            add_cabinet(model, cabinet, harm, pumping=pumping)
     for trumpet in stack.trumpets:
-        _add_playing_trumpet(model, trumpet, broken=damaged and trumpet.breaks, pumping=pumping)
+        add_trumpet(model, trumpet, broken=damaged and trumpet.breaks, pumping=pumping)
     arrange(model, stack.footing)
     if damaged:
-        torn = [replace(garland, sag_m=3 * garland.sag_m) for garland in stack.finery.garlands[::2]]
+        torn = tuple(replace(each, sag_m=3 * each.sag_m) for each in stack.finery.garlands[::2])
         arrange(model, replace(stack.finery, garlands=torn, ornaments=stack.finery.ornaments[::2]))
         for point in stack.sparks[pumping::2]:
             model.hang("spark", vector(*point), "gold", reach=2.0)
@@ -50,29 +49,17 @@ def _bake_playing(stack: Stack, scale: int, *, damaged: bool, pumping: bool) -> 
     return model.bake()
 
 
-def _add_playing_trumpet(
-    model: PropModel, trumpet: Trumpet, *, broken: bool, pumping: bool
-) -> None:
-    throat, mouth = vector(*trumpet.throat), vector(*trumpet.mouth)
-    if broken:
-        drooping = mouth - vector(z=1.8 * trumpet.radius_m)
-        add_trumpet(model, throat, drooping, trumpet.radius_m, "hollow")
-    elif pumping:
-        add_trumpet(model, throat, mouth + vector(z=HOP_M), trumpet.radius_m + HOP_M / 2, "gold")
-    else:
-        add_trumpet(model, throat, mouth, trumpet.radius_m, "pink")
-
-
 def _bake_ruin(stack: Stack, scale: int) -> Sprite:
     model = outdoor_model(scale)
     for cabinet in stack.cabinets:
         _add_wreck(model, cabinet)
-    trumpet = stack.trumpets[0]
     front = min(cabinet.at[1] - cabinet.size_m[1] for cabinet in stack.cabinets)
-    throat = vector(y=front - trumpet.radius_m, z=0.1)
-    mouth = throat + vector(x=2.0, y=-0.5, z=0.8) * trumpet.radius_m
-    add_trumpet(model, throat, mouth, trumpet.radius_m, "hollow")
+    radius = stack.trumpets[0].radius_m
+    fallen = Trumpet((0.0, front, 0.1), (1.6 * radius, front - radius, 1.7 * radius), radius)
+    add_trumpet(model, fallen, broken=True, pumping=False)
     arrange(model, stack.footing)
+    for east, north, up in stack.sparks:
+        model.hang("ember", vector(east, north, 0.25 * up), "amber", reach=3.0)
     return model.bake()
 
 
@@ -89,7 +76,7 @@ def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
         foot = vector(east * 1.3, north + dice.choice([-1.7, 1.2]) * depth, 0.0)
     tilt = dice.choice([-1, 1]) * dice.uniform(0.15, 0.4)
     with model.at(foot, yaw=dice.uniform(-0.5, 0.5), pitch=tilt, roll=-0.2):
-        add_cabinet(model, cabinet, live=False, pumping=False)
+        add_cabinet(model, cabinet, Harm.DEAD)
     with model.at(
         vector(east - 0.4 * width, north - depth, 0.2), yaw=dice.uniform(-1, 1), pitch=0.2
     ):

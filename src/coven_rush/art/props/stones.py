@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import Cylinder
+from coven_rush.art.modeller.shapes import Cone, Cylinder
 from coven_rush.art.modeller.space import rotation, unit, vector
 from coven_rush.art.noise import noise
-from coven_rush.art.props import grains
 from coven_rush.art.props.arrangement import arrange, outdoor_model
+from coven_rush.art.props.limbs import furrows
 from coven_rush.art.props.model import PICTURE_AXES
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.rocks import add_rock
@@ -15,7 +15,7 @@ from coven_rush.content.props import Arrangement, Log, Rock, Runestone
 from coven_rush.drawing.sprite import Floats, Mask, Sprite
 
 BARK_THICKNESS_M = 0.13
-RING_WIDTH_M = 0.22
+RING_WIDTH_M = 0.165
 
 
 def bake_arrangement(arrangement: Arrangement, scale: int) -> Sprite:
@@ -47,8 +47,10 @@ def bake_log(log: Log, scale: int) -> Sprite:
     butt, cut = np.array(log.ends)
     along = unit(cut - butt)
     upright = along[2] > 0.7
-    model = outdoor_model(scale, grains.UPRIGHT * 2 if upright else grains.LYING)
-    model.add(Cylinder(butt, cut, 1.1 * log.radius_m, log.radius_m), paint("bark"))
+    model = outdoor_model(scale)
+    bole = butt, cut, 1.1 * log.radius_m, log.radius_m
+    model.add(Cylinder(*bole), paint("dead-bark"))
+    model.grain(paint("dead-bark"), furrows([Cone(*bole)]))
     heart = log.radius_m - BARK_THICKNESS_M
     model.add(Cylinder(cut, cut + 0.03 * along, heart, heart), paint("heartwood"), shade=0.2)
     if log.hollow:
@@ -56,7 +58,7 @@ def bake_log(log: Log, scale: int) -> Sprite:
         model.add(Cylinder(cut, cut + 0.06 * along, hole, hole), paint("hollow"))
 
     def rings(points: Floats) -> Floats:
-        ring = np.linalg.norm(points - cut, axis=-1) // (RING_WIDTH_M * 0.75)
+        ring = np.linalg.norm(points - cut, axis=-1) // RING_WIDTH_M
         return np.where(ring % 2, -0.45, 0.0)
 
     def mossy(points: Floats) -> Mask:
@@ -65,6 +67,6 @@ def bake_log(log: Log, scale: int) -> Sprite:
         return shelter + 0.7 * noise(points * 1.2 + butt) + 0.2 * noise(points * 4) > 0
 
     model.grain(paint("heartwood"), rings)
-    model.mark(mossy, paint("moss"), over=paint("bark"))
+    model.mark(mossy, paint("moss"), over=paint("dead-bark"))
     arrange(model, log.dressing)
     return model.bake()

@@ -6,6 +6,7 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import Box, Cone, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.noise import noise
 from coven_rush.art.props import carpentry
 from coven_rush.art.props.arrangement import arrange, outdoor_model
 from coven_rush.art.props.carpentry import DECK_THICKNESS_M, add_beam, add_boards
@@ -15,9 +16,9 @@ from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
 from coven_rush.art.stylise import Finish
 from coven_rush.content.props import Booth, Treehouse
-from coven_rush.drawing.sprite import Frame, Sheet
+from coven_rush.drawing.sprite import Floats, Frame, Mask, Sheet
 
-DESK_GAP_M = 0.5
+DESK_GAP_M = 0.7
 """Between the witch and her desk."""
 CHIMNEY_COURSES = 7
 CURTAIN_FOLDS = 3
@@ -26,7 +27,7 @@ CURTAIN_FOLDS = 3
 def treehouse_sheet(house: Treehouse, scale: int) -> Sheet:
     """The witch is drawn between the two frames."""
     back, front = outdoor_model(scale), PropModel(scale)
-    arrange(back, house.tree)
+    _add_tree(back, house)
     for storey in house.storeys:
         carpentry.add_storey(back, storey)
     carpentry.add_stair(back, *np.array(house.stair))
@@ -46,11 +47,27 @@ def treehouse_sheet(house: Treehouse, scale: int) -> Sheet:
     }
 
 
+def _add_tree(model: PropModel, house: Treehouse) -> None:
+    arrange(model, house.tree)
+    lowest_leaves = min(clump.at[1] for clump in house.crown.clumps)
+
+    def under_leaves(points: Floats) -> Floats:
+        return -0.25 * (points[:, 2] - lowest_leaves + 2).clip(0, 2)
+
+    def mossy(points: Floats) -> Mask:
+        patchiness = noise(points * 0.7, seed=3) + 0.35 * noise(points * 2.6)
+        return patchiness > 0.1 + 0.25 * points[:, 2]
+
+    model.grain(paint("bark"), under_leaves)
+    model.mark(mossy, paint("moss"), over=paint("bark"))
+
+
 def _add_booth(model: PropModel, booth: Booth) -> None:
     width, depth, height = booth.size_m
     wall, lip = depth / 2, _lip(booth)
     deck = vector(booth.deck_width_m, wall - lip + 1, DECK_THICKNESS_M)
-    add_boards(model, Box(vector(y=lip + deck[1] / 2, z=-deck[2] / 2), deck), "plank")
+    add_boards(model, Box(vector(y=lip + deck[1] / 2, z=-deck[2] / 2), deck), "floorboard")
+    add_beam(model, vector(-deck[0] / 2, lip, -0.2), vector(deck[0] / 2, lip, -0.2), 0.26, "plank")
     add_boards(model, Box(vector(y=wall, z=height / 2), vector(width, 0.2, height)), "panel")
     for side in (-1, 1):
         post = vector(x=side * width / 2, y=-0.3)
@@ -67,7 +84,9 @@ def _add_curtain(model: PropModel, foot: Vector, inward: int, height: float) -> 
     """Gathered at the post, and fanning out along the eaves."""
     tie = foot + vector(x=0.35 * inward, z=0.42 * height)
     for fold in range(CURTAIN_FOLDS):
-        rail = foot + vector(x=(0.35 + 0.5 * fold) * inward, y=0.1 * fold, z=height + 0.3 * fold)
+        rail = foot + vector(
+            x=(0.35 + 0.5 * fold) * inward, y=0.1 * fold, z=height - 0.6 + 0.3 * fold
+        )
         belly = (tie + rail) / 2 + vector(x=0.1 * fold * inward)
         model.add(Cone(tie, belly, 0.14, 0.26), paint("velvet"))
         model.add(Cone(belly, rail, 0.26, 0.3), paint("velvet"))
@@ -101,5 +120,6 @@ def _add_chimney(model: PropModel, top: Vector, foot: Vector) -> None:
         cap = 1.3 if number == CHIMNEY_COURSES else 1.0
         stone = Box(centre + crooked, course * vector(cap, cap, 1), rounding=0.2)
         model.add(stone, paint("brick"))
-        model.hang("mortar", stone.centre + vector(x=0.25 * (-1) ** number, y=-0.5), "brick")
+        joint = stone.centre + vector(x=0.15 * (-1) ** number, y=-0.5)
+        model.hang("mortar", joint, "brick", bed=paint("brick"))
     model.add(Cylinder(top, top + UP, 0.36, 0.28), paint("pumpkin"))

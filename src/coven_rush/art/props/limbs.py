@@ -1,0 +1,68 @@
+"""Trunks, roots, boughs and poles, with furrows that follow their bends."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from coven_rush.art.modeller.model import Grain, Mass
+from coven_rush.art.modeller.shapes import Cone
+from coven_rush.art.modeller.space import unit
+from coven_rush.art.noise import noise
+from coven_rush.art.props.model import PICTURE_AXES, PropModel
+from coven_rush.art.props.paints import paint
+from coven_rush.content.props import Limb
+from coven_rush.drawing.sprite import Floats
+
+WOOD = Mass("wood", melt=0.55)
+FURROWS_A_METRE = 2.5
+FURROW_LENGTH_M = 2.6
+FURROW_SHADE = -0.7
+
+
+def add_limbs(model: PropModel, limbs: Sequence[Limb]) -> None:
+    barked = []
+    for limb in limbs:
+        spine = _rounded(np.array(limb.through))
+        radii = [model.thick(radius) for radius in np.geomspace(*limb.radii_m, len(spine))]
+        cones = [
+            Cone(start, end, *end_radii)
+            for (start, end), end_radii in zip(pairwise(spine), pairwise(radii), strict=True)
+        ]
+        for cone in cones:
+            model.add(cone, paint(limb.paint), WOOD if limb.paint == "bark" else None)
+        if limb.paint == "bark":
+            barked += cones
+    if barked and model.close_up:
+        model.grain(paint("bark"), furrows(barked))
+
+
+def furrows(cones: Sequence[Cone]) -> Grain:
+    """Each point takes its furrows from the cone whose surface it lies nearest."""
+    starts = np.array([cone.start for cone in cones])
+    spans = np.array([cone.end - cone.start for cone in cones])
+    start_radii, end_radii = np.array([(c.start_radius, c.end_radius) for c in cones]).T
+    lengths = np.linalg.norm(spans, axis=-1)
+    sideways = unit(np.cross(spans, PICTURE_AXES[2]))
+
+    def grain(points: Floats) -> Floats:
+        offsets = points[:, None] - starts
+        shares = ((offsets * spans).sum(axis=-1) / lengths**2).clip(0, 1)
+        outward = offsets - shares[..., None] * spans
+        radii = start_radii + (end_radii - start_radii) * shares
+        nearest = np.abs(np.linalg.norm(outward, axis=-1) - radii).argmin(axis=1)
+        own = np.arange(len(points)), nearest
+        along = lengths.cumsum()[nearest] - (1 - shares[own]) * lengths[nearest]
+        across = (outward[own] * sideways[nearest]).sum(axis=-1) + 0.25 * noise(points * 0.6)
+        ridges = np.abs(noise(np.stack([across * FURROWS_A_METRE, along / FURROW_LENGTH_M], -1)))
+        return np.where(ridges < 0.16, FURROW_SHADE, 0.5 * ridges - 0.25)
+
+    return grain
+
+
+def _rounded(corners: Floats) -> Floats:
+    """The same path with each corner cut off."""
+    quarters = [
+        start + (end - start) * share for start, end in pairwise(corners) for share in (0.25, 0.75)
+    ]
+    return np.array([corners[0], *quarters[1:-1], corners[-1]])

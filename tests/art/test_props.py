@@ -1,0 +1,134 @@
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.sheet import prop_sheet
+from coven_rush.content.errors import Mistake
+from coven_rush.content.props import Motif
+from coven_rush.content.reading import to_record
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+
+SCALES = (GROUND_SCALE, TREETOP_SCALE)
+STACK = {"whole": 2, "damaged": 2, "ruined": 1}
+POSES = {
+    "treehouse": {"back": 1, "front": 1},
+    "dancefloor": {"base": 1, "tile": 1},
+    "ring-stone": {"stone": 3},
+    "runestone": {"dark": 3, "lit": 3},
+    "speaker": STACK,
+    "soundsystem": STACK,
+    "lantern": {"stand": 3},
+    "balloons": {"stand": 3},
+    "mirror-ball": {"spin": 4},
+    "boulder": {"stand": 4},
+    "standing-stone": {"stand": 4},
+    "log": {"stand": 4},
+}
+
+baked = cache(prop_sheet)
+
+
+def sprite_of(name, pose, number=0, scale=GROUND_SCALE):
+    return baked(name, scale)[Frame(pose, number)]
+
+
+def glow_of(sprite):
+    return sprite.palette[sprite.texels[..., 0], 3]
+
+
+def shining_pixels(sprite):
+    return int((glow_of(sprite) == 255).sum())
+
+
+def alpha_at(sprite, right, down):
+    column, row = sprite.origin[0] + right, sprite.origin[1] + down
+    height, width = sprite.texels.shape[:2]
+    return sprite.painted()[row, column, 3] if 0 <= row < height and 0 <= column < width else 0
+
+
+@pytest.mark.parametrize("scale", SCALES)
+@pytest.mark.parametrize("name", POSES)
+def test_a_prop_has_its_frames_and_no_two_are_alike(name, scale):
+    sheet = baked(name, scale)
+    assert set(sheet) == {
+        Frame(pose, n) for pose, count in POSES[name].items() for n in range(count)
+    }
+    for one, other in combinations(sheet.values(), 2):
+        assert not np.array_equal(one.painted(), other.painted())
+
+
+@pytest.mark.parametrize("name", ["treehouse", "soundsystem", "boulder"])
+def test_baking_again_gives_the_same_bytes(name):
+    for frame, again in prop_sheet(name, TREETOP_SCALE).items():
+        first = baked(name, TREETOP_SCALE)[frame]
+        assert np.array_equal(again.texels, first.texels)
+        assert np.array_equal(again.palette, first.palette)
+
+
+def test_the_desk_hides_the_witchs_legs_and_no_more():
+    right, feet = sprite_of("treehouse", "back").anchors["dj"]
+    front = sprite_of("treehouse", "front")
+    assert all(alpha_at(front, right, feet - up) for up in range(8))
+    assert not any(alpha_at(front, right, feet - up) for up in range(16, 48))
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_a_lit_tile_is_grey_and_shines_all_over(scale):
+    tile = sprite_of("dancefloor", "tile", scale=scale)
+    red, green, blue, _ = np.moveaxis(tile.painted(), -1, 0)
+    assert red.shape == (scale, 2 * scale)
+    assert tile.origin == (scale, scale // 2)
+    assert (red == green).all() and (green == blue).all()
+    assert (glow_of(tile) == 255).all()
+
+
+@pytest.mark.parametrize("scale", SCALES)
+@pytest.mark.parametrize(("east", "north"), [(0, 0), (5, 3), (-4, -4), (0, -5)])
+def test_a_lit_tiles_grout_falls_on_the_dark_ones(scale, east, north):
+    base, tile = (sprite_of("dancefloor", pose, scale=scale) for pose in ("base", "tile"))
+    left = base.origin[0] + 2 * scale * east - tile.origin[0]
+    top = base.origin[1] - scale * north - tile.origin[1]
+    under = base.painted()[top : top + scale, left : left + 2 * scale, 2]
+    over = tile.painted()[..., 2]
+    assert np.array_equal(under == under.min(), over == over.min())
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_lighting_a_runestone_changes_its_rune_but_not_its_shape(number):
+    dark, lit = (sprite_of("runestone", pose, number) for pose in ("dark", "lit"))
+    assert dark.origin == lit.origin
+    assert np.array_equal(dark.painted()[..., 3], lit.painted()[..., 3])
+    assert shining_pixels(dark) == 0 < shining_pixels(lit)
+
+
+@pytest.mark.parametrize("name", ["speaker", "soundsystem"])
+def test_a_ruin_is_low_and_all_but_dark(name):
+    whole, ruined = sprite_of(name, "whole"), sprite_of(name, "ruined")
+    assert ruined.origin[1] < 0.75 * whole.origin[1]
+    assert shining_pixels(ruined) < shining_pixels(whole) / 4
+
+
+@pytest.mark.parametrize("name", ["boulder", "standing-stone", "log"])
+def test_wild_props_do_not_shine(name):
+    assert not any(shining_pixels(sprite) for sprite in baked(name, GROUND_SCALE).values())
+
+
+def test_an_unknown_prop_is_refused_with_the_nearest_name():
+    with pytest.raises(Mistake, match="Did you mean treehouse"):
+        prop_sheet("tree-house", GROUND_SCALE)
+
+
+def test_an_unknown_paint_is_refused_with_the_nearest_name():
+    with pytest.raises(Mistake, match=r"no paint called ambre\. Did you mean amber"):
+        PropModel(GROUND_SCALE).hang("bulb", np.zeros(3), "ambre")
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"), [("## #", "same length"), ("#q ##", "the mark q needs an ink")]
+)
+def test_a_badly_drawn_motif_is_refused(rows, complaint):
+    with pytest.raises(Mistake, match=complaint):
+        to_record({"rows": rows}, Motif, "motifs.toml")
