@@ -198,19 +198,6 @@ class Treehouse(Record):
     dressing: Arrangement
 
 
-class Props(Record):
-    """Each field is the file of that name."""
-
-    paints: dict[Name, Paint]
-    motifs: dict[Name, Motif]
-    treehouse: Treehouse
-    dancefloor: Dancefloor
-    speaker: Stack
-    soundsystem: Stack
-    stones: "Stones"
-    decorations: "Decorations"
-
-
 class Stones(Record):
     ring_stones: list[Runestone]
     runestones: list[Runestone]
@@ -223,6 +210,19 @@ class Decorations(Record):
     lanterns: list[Arrangement]
     bunches: list[Bunch]
     mirror_ball: MirrorBall
+
+
+class Props(Record):
+    """Each field is the file of that name."""
+
+    paints: dict[Name, Paint]
+    motifs: dict[Name, Motif]
+    treehouse: Treehouse
+    dancefloor: Dancefloor
+    speaker: Stack
+    soundsystem: Stack
+    stones: Stones
+    decorations: Decorations
 
 
 @cache

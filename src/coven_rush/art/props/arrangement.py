@@ -25,7 +25,7 @@ def outdoor_model(scale: int) -> PropModel:
     model = PropModel(scale)
     if model.close_up:
         model.grain(paint("stone"), grains.weathered)
-        model.grain(paint("worn-stone"), grains.weathered)
+        model.grain(paint("damp-stone"), grains.weathered)
         model.grain(paint("moss"), grains.tufted)
     return model
 

@@ -118,7 +118,7 @@ def _horn(baffle: Baffle) -> None:
 
 def _grin(baffle: Baffle) -> None:
     """Two tweeters for eyes, over a woofer. They crease with pleasure on the beat."""
-    radius = baffle.width / 2
+    radius = 0.47 * baffle.width
     baffle.add_driver(vector(z=radius - baffle.height / 2), radius)
     for side, put_out_at in ((-1, Harm.DEAD), (1, Harm.CRACKED)):
         socket = vector(x=side * 0.55 * radius, z=baffle.height / 2 - 0.3)

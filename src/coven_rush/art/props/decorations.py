@@ -18,6 +18,7 @@ from coven_rush.drawing.sprite import Sprite
 
 KNOT = vector(z=0.6)
 FACET_PX = 3.2
+FEWEST_FACETS = 14
 GLINTS = (
     vector(-0.45, -0.7, 0.75),
     vector(0.8, -0.55, -0.1),
@@ -30,9 +31,9 @@ GLINTS = (
 def bake_balloons(bunch: Bunch, scale: int) -> Sprite:
     model = PropModel(scale)
     model.add(Cone(vector(), KNOT, model.thick(0.1), model.thick(0.13)), paint("plank"))
-    for balloon in bunch.balloons:
+    for balloon in bunch.balloons if model.close_up else bunch.balloons[:1]:
         top = vector(*balloon.at)
-        slack = (KNOT + top) / 2 * vector(x=0.55, y=1, z=1)
+        slack = (KNOT + top) / 2 * vector(x=0.8, y=1, z=1)
         model.cord(np.array([KNOT, slack, top]), paint("string"))
     for balloon in bunch.balloons:
         add_ornament(model, balloon)
@@ -55,7 +56,7 @@ def _cut_facets(canvas: Canvas, radius_px: float, spin: float) -> None:
     """The frames turn the ball by two facets, so that its chequer comes round to where it began."""
     glass = canvas.slot == canvas.slot_of(paint("mirror"))
     east, north, up = (canvas.normal[glass] @ PICTURE_AXES).T
-    facet = tau / (2 * round(pi * radius_px / FACET_PX))
+    facet = tau / (2 * max(round(pi * radius_px / FACET_PX), FEWEST_FACETS // 2))
     column = np.floor(np.arctan2(east, -north) / facet - 2 * spin)
     row = np.floor(np.arcsin(up.clip(-1, 1)) / facet)
     longitude, latitude = (column + 0.5 + 2 * spin) * facet, (row + 0.5) * facet

@@ -15,8 +15,11 @@ from coven_rush.content.props import Limb
 from coven_rush.drawing.sprite import Floats
 
 WOOD = Mass("wood", melt=0.55)
-FURROWS_A_METRE = 2.5
-FURROW_LENGTH_M = 2.6
+FURROWED_RADII_M = (0.6, 3.0)
+FURROW_GAPS_M = (0.4, 0.85)
+"""For wood of each of those radii: old bark splits wider."""
+FURROW_WIDTH_M = 0.14
+FURROW_LENGTH_M = 1.8
 FURROW_SHADE = -0.7
 
 
@@ -53,9 +56,13 @@ def furrows(cones: Sequence[Cone]) -> Grain:
         nearest = np.abs(np.linalg.norm(outward, axis=-1) - radii).argmin(axis=1)
         own = np.arange(len(points)), nearest
         along = lengths.cumsum()[nearest] - (1 - shares[own]) * lengths[nearest]
-        across = (outward[own] * sideways[nearest]).sum(axis=-1) + 0.25 * noise(points * 0.6)
-        ridges = np.abs(noise(np.stack([across * FURROWS_A_METRE, along / FURROW_LENGTH_M], -1)))
-        return np.where(ridges < 0.16, FURROW_SHADE, 0.5 * ridges - 0.25)
+        across = (outward[own] * sideways[nearest]).sum(axis=-1)
+        gap = np.interp(radii[own], FURROWED_RADII_M, FURROW_GAPS_M)
+        braid = noise(np.stack([0.6 * across / gap, along / FURROW_LENGTH_M], axis=-1))
+        ridge, place = np.divmod(across / gap + 0.6 * braid, 1)
+        plates = noise(np.stack([5 * ridge, 2 * along / FURROW_LENGTH_M], axis=-1), seed=2)
+        furrowed = (place * gap < FURROW_WIDTH_M) & (plates < 0.45)
+        return np.where(furrowed, FURROW_SHADE, 0.2 * plates - 0.08)
 
     return grain
 

@@ -51,7 +51,7 @@ class PropModel(Model):
         """The nearest point that falls between pixels, so that a circle round it is symmetrical."""
         seen = self.in_picture(point)
         right, up, _ = (np.round(seen) - seen) * self.pixel
-        return point + EAST * right + UP * up / cos(PITCH)
+        return point + vector(x=right, z=up / cos(PITCH))
 
     def thick(self, radius: float) -> float:
         """A radius, made no thinner than can be seen."""

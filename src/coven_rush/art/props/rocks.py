@@ -19,6 +19,7 @@ SLAB_TAPER = 0.16
 SMALLEST_WITH_LICHEN_M = 3.0
 DRIPS = vector(x=4.0, y=2.0, z=1.6)
 """Lumps a metre in the edge of the moss, which runs down in tongues."""
+STREAKS = vector(x=2.0, y=0.5, z=0.7)
 HIPS = np.array([vector(x=-1, y=-0.3, z=-0.3), vector(x=1, y=-0.3, z=-0.3)])
 """Cuts that draw a slab in at the foot, without which it would pass for a gravestone."""
 TOP_CUTS = {
@@ -31,13 +32,13 @@ TOP_CUTS = {
 
 @dataclass(frozen=True)
 class Facets:
-    """What lies above the ground and behind every one of some planes, within about a unit cube."""
+    """What lies behind every one of some planes, each about one unit from the centre."""
 
     normals: Floats
     offsets: Floats
 
     def hull(self) -> Floats:
-        return CUBE_CORNERS * 1.4
+        return np.asarray(CUBE_CORNERS * 1.4)
 
     def hit(self, starts: Floats, direction: Vector) -> Hits:
         closing = self.normals @ direction
@@ -60,29 +61,34 @@ def add_rock(model: PropModel, rock: Rock) -> None:
             _add_block(model, vector(x=half[0] - short[0]), short, _facets("slant", dice))
         else:
             _add_block(model, vector(), half, _facets(rock.top, dice))
-        bounds = Box(vector(z=half[2]), 2.3 * half)
-        patches = dice.uniform(0, 20, size=3)
-
-        def mossy(points: Floats) -> Mask:
-            height = points[:, 2] / (2 * half[2])
-            cap, skirt = (height - 0.72) * 3.2, (0.16 - height) * 4
-            patchiness = noise(points * 1.1 + patches) + 0.5 * noise(points * DRIPS)
-            growth = np.maximum(cap, skirt) + 0.8 * patchiness
-            return (growth > 1.0 - 1.8 * rock.moss) & bounds.holds(points)
-
-        def worn(points: Floats) -> Mask:
-            streaks = noise(points * vector(x=2.0, y=0.5, z=0.7) + patches, seed=1)
-            damp = 1.1 - 1.2 * points[:, 2] / half[2]
-            return (streaks + 0.3 * noise(points * 3) + damp > 0) & bounds.holds(points)
-
-        model.mark(mossy, paint("moss"), over=paint("stone"))
-        model.mark(worn, paint("worn-stone"), over=paint("stone"))
-        if half[2] > SMALLEST_WITH_LICHEN_M / 2:
-            for height in (0.6, 1.45):
-                spot = half * vector(x=dice.choice([-0.45, 0.45]), y=-1, z=height)
-                model.hang("lichen", spot, "lichen", reach=0.5)
+        _weather(model, half, rock.moss, dice)
     for side in (-0.8, dice.uniform(0.3, 0.9)) if rock.moss else ():
         model.hang("tuft", foot + half * vector(x=side, y=-0.9) + vector(z=0.1), "grass")
+
+
+def _weather(model: PropModel, half: Vector, moss: float, dice: np.random.Generator) -> None:
+    """Moss on the cap and round the foot, streaks of damp, and lichen on the tall ones."""
+    bounds = Box(vector(z=half[2]), 2.3 * half)
+    own_patch = dice.uniform(0, 20, size=3)
+
+    def mossy(points: Floats) -> Mask:
+        height = points[:, 2] / (2 * half[2])
+        cap, skirt = (height - 0.72) * 3.2, (0.16 - height) * 4
+        patchiness = 0.8 * noise(points * 1.1 + own_patch) + 0.4 * noise(points * DRIPS)
+        growth: Floats = np.maximum(cap, skirt) + patchiness + 1.8 * moss
+        return (growth > 1) & bounds.holds(points)
+
+    def damp(points: Floats) -> Mask:
+        streaks = noise(points * STREAKS + own_patch, seed=1) + 0.3 * noise(points * 3)
+        wetness: Floats = streaks + 1.1 - 1.2 * points[:, 2] / half[2]
+        return (wetness > 0) & bounds.holds(points)
+
+    model.mark(mossy, paint("moss"), over=paint("stone"))
+    model.mark(damp, paint("damp-stone"), over=paint("stone"))
+    if 2 * half[2] > SMALLEST_WITH_LICHEN_M:
+        for height in (0.5, 1.1):
+            spot = half * vector(x=dice.choice([-0.55, 0.55]), y=-1, z=height)
+            model.hang("lichen", spot, "lichen", reach=0.5)
 
 
 def _add_block(model: PropModel, foot: Vector, half: Vector, facets: Facets) -> None:

@@ -71,7 +71,7 @@ def ring(roof: Roof, around: Floats, rise: float) -> Floats:
         north * spread * depth / 2,
         height * rise + arch - sag,
     ]
-    return np.stack(points, axis=-1) + vector(*roof.at)
+    return np.asarray(np.stack(points, axis=-1) + roof.at)
 
 
 def _hang_shingles(model: PropModel, roof: Roof) -> None:

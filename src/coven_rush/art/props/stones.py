@@ -10,18 +10,20 @@ from coven_rush.art.props.limbs import furrows
 from coven_rush.art.props.model import PICTURE_AXES
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.rocks import add_rock
-from coven_rush.art.stylise import SIDES
+from coven_rush.art.stylise import SIDES, Finish
 from coven_rush.content.props import Arrangement, Log, Rock, Runestone
 from coven_rush.drawing.sprite import Floats, Mask, Sprite
 
 BARK_THICKNESS_M = 0.13
 RING_WIDTH_M = 0.165
+CRAGGY = Finish(line_step=6.5)
+"""A facet seen edge on drops steeply, and at the usual step would be inked as an edge."""
 
 
 def bake_arrangement(arrangement: Arrangement, scale: int) -> Sprite:
     model = outdoor_model(scale)
     arrange(model, arrangement)
-    return model.bake()
+    return model.bake(CRAGGY)
 
 
 def bake_runestone(stone: Runestone, scale: int, *, rune_paint: str) -> Sprite:
@@ -40,7 +42,7 @@ def bake_runestone(stone: Runestone, scale: int, *, rune_paint: str) -> Sprite:
         lip = face + (right * PICTURE_AXES[0] - down * PICTURE_AXES[1]) * model.pixel
         model.hang(stone.rune, lip, f"{rune_paint}-lip", reach=1.5)
     model.hang(stone.rune, face, rune_paint, reach=1.5)
-    return model.bake()
+    return model.bake(CRAGGY)
 
 
 def bake_log(log: Log, scale: int) -> Sprite:
@@ -69,4 +71,4 @@ def bake_log(log: Log, scale: int) -> Sprite:
     model.grain(paint("heartwood"), rings)
     model.mark(mossy, paint("moss"), over=paint("dead-bark"))
     arrange(model, log.dressing)
-    return model.bake()
+    return model.bake(CRAGGY)

@@ -52,7 +52,7 @@ def _add_tree(model: PropModel, house: Treehouse) -> None:
     lowest_leaves = min(clump.at[1] for clump in house.crown.clumps)
 
     def under_leaves(points: Floats) -> Floats:
-        return -0.25 * (points[:, 2] - lowest_leaves + 2).clip(0, 2)
+        return np.interp(points[:, 2], (lowest_leaves - 2, lowest_leaves), (0.0, -0.5))
 
     def mossy(points: Floats) -> Mask:
         patchiness = noise(points * 0.7, seed=3) + 0.35 * noise(points * 2.6)
