@@ -101,6 +101,8 @@ class Growth(Record):
     face_size: Annotated[int, Meta(ge=0, le=3)]
     lock_px: Annotated[float, Meta(ge=0, le=20)]
     """The width of a lock of fur or a feather. With none, the coat is smooth."""
+    lock_relief: Share
+    """How deeply each one shades the next."""
 
 
 class Fitting(Record):

@@ -18,7 +18,8 @@ WHITE_SHADE = (0.76, 0.7, 0.82)
 """White fur is shaded with mauve, as grey would look dirty."""
 LOCK_LENGTH = 2.2
 """In widths."""
-LOCK_SHADE = 0.26
+FRAYING = 0.2
+MOSS_SHADE = 0.45
 
 
 def materials_of(form: Form) -> dict[Role, Material]:
@@ -38,25 +39,32 @@ def zigzag(places: Floats) -> Floats:
     return np.abs(places % 1 - 0.5) * 2
 
 
-def fur(width: float) -> Grain:
-    """Pointed locks that sweep back and down, seen where one tone meets the next."""
+def fur(width: float, relief: float) -> Grain:
+    """Pointed locks that sweep back and down. With no relief they only fray the edges of tones."""
 
     def grain(points: Floats) -> Floats:
         forward, left, up = points.T / width
-        across = 0.8 * up + 0.6 * left - 0.45 * forward
         along = (forward + 0.45 * up) / LOCK_LENGTH
+        across = 0.8 * up + 0.6 * left - 0.45 * forward
         clumps = noise(np.column_stack([along, across]))
-        return LOCK_SHADE * (0.8 * (zigzag(across) - 0.5) + 0.25 * clumps)
+        points_of_locks = zigzag(across + relief * clumps)
+        overlap = (along + 0.7 * points_of_locks + 0.5 * clumps) % 1
+        frayed = FRAYING * (points_of_locks - 0.5 + 0.3 * clumps)
+        return np.asarray(frayed + relief * (0.3 - overlap**3))
 
     return grain
 
 
-def feathers(width: float) -> Grain:
+def feathers(width: float, relief: float) -> Grain:
     """Rows of scallops, each tucked under the row above."""
 
     def grain(points: Floats) -> Floats:
         forward, left, up = points.T / width
-        across = 0.8 * forward + 0.6 * left
-        return LOCK_SHADE * (0.5 - (up - 0.6 * zigzag(across) ** 2) % 1)
+        overlap = (0.8 * up - 0.6 * zigzag(0.6 * forward + 0.5 * left) ** 2) % 1
+        return (FRAYING + relief) * (0.3 - overlap**3)
 
     return grain
+
+
+def moss(width: float) -> Grain:
+    return lambda points: MOSS_SHADE * noise(points * 2 / width)

@@ -1,6 +1,6 @@
 """The neck, skull and muzzle, and the places where eyes and hats go."""
 
-from math import cos, sin
+from math import cos, pi, sin
 
 from coven_rush.art.canvas import Pattern
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
@@ -10,6 +10,7 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Vector, rotation, vector
+from coven_rush.art.modeller.trace import TOWARD
 from coven_rush.drawing.poses import EYE_ANCHORS
 from coven_rush.drawing.sprite import GROUND_SCALE
 
@@ -21,11 +22,12 @@ FACE_LIGHT = 0.14
 EYE_DEPTH = 0.93
 EYE_BURIAL = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
-EYE_CHEAT = 0.1
-"""Radians by which both eyes slide toward the viewer, to keep the far one on the face."""
+EYE_CHEAT = 0.27
+"""The share of the way that both eyes slide toward the viewer, to keep the far one on the face."""
 
 
-def add_head(figure: Figure, torso: Torso) -> None:
+def add_head(figure: Figure, torso: Torso) -> Joint:
+    """Returns where the head lies."""
     form, posture = figure.form, figure.posture
     radius = form.head.radius * form.growth.head
     nape = torso.place(vector(x=torso.half_length + 0.2 * torso.chest, z=0.15 * torso.chest))
@@ -49,6 +51,7 @@ def add_head(figure: Figure, torso: Torso) -> None:
         _add_ears(figure, skull)
         _place_eyes(figure, skull, radius)
         figure.model.anchor("crown", vector(x=0.1, z=0.95 * SKULL_HEIGHT))
+    return Joint(centre, radius)
 
 
 def _head_centre(figure: Figure, torso: Torso, nape: Vector, radius: float) -> Vector:
@@ -56,7 +59,7 @@ def _head_centre(figure: Figure, torso: Torso, nape: Vector, radius: float) -> V
     rise = form.neck.rise + form.growth.neck_rise + posture.pitch - posture.reach
     length = (form.neck.length * form.growth.neck + 0.6 * radius) * posture.neck
     carried = nape + length * vector(x=cos(rise), z=sin(rise))
-    resting = vector(nape[0] + 0.5 * torso.chest + 0.45 * radius, -0.45 * radius, 1.05 * radius)
+    resting = vector(nape[0] + 0.65 * torso.chest + 0.55 * radius, -0.5 * radius, 1.15 * radius)
     return carried + (resting - carried) * posture.rest
 
 
@@ -97,8 +100,9 @@ def _add_ears(figure: Figure, skull: Vector) -> None:
 def _place_eyes(figure: Figure, skull: Vector, radius: float) -> None:
     eyes, posture = figure.form.eyes, figure.posture
     burial = EYE_BURIAL * radius * figure.unit_m
+    viewer = pi / 2 + TOWARD - figure.form.head.turn * posture.turn
     for number, side in enumerate((NEAR, FAR)):
-        bearing = side * eyes.spread - EYE_CHEAT * posture.turn
+        bearing = side * eyes.spread - (0 if posture.away else EYE_CHEAT * viewer)
         eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH) * skull
         if figure.scale != GROUND_SCALE:
             pixel = Pattern(["o" if posture.face else "i"], eye_inks(figure.form))

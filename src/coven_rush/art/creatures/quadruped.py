@@ -18,9 +18,16 @@ def add_quadruped_limbs(figure: Figure, torso: Torso) -> None:
         if figure.form.legs.thickness:
             _add_foreleg(figure, torso, side, fore)
             _add_hind_leg(figure, torso, side, hind)
-        swing = 0.5 * fore.forward
-        with figure.on_side(side), figure.at(torso.middle, yaw=-swing, roll=0.4 * fore.up):
-            fit(figure, "hip", leg_host(figure, torso, "far legs", side))
+        _add_jointed_legs(figure, torso, side, fore)
+
+
+def _add_jointed_legs(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+    """Legs that are parts swing together, and flatten as the body sinks."""
+    spread = torso.clearance + torso.chest
+    size = vector(spread, spread, torso.middle[2] - figure.posture.hop)
+    swing, lift = -0.5 * step.forward, 0.4 * step.up
+    with figure.on_side(side), figure.at(torso.middle, yaw=swing, roll=lift, scale=size):
+        fit(figure, "hip", leg_host(figure, torso, "far legs", side))
 
 
 def _add_foreleg(figure: Figure, torso: Torso, side: int, step: Step) -> None:

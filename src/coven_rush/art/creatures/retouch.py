@@ -15,7 +15,7 @@ PALE_LIGHT = 0.2
 CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 LINE_STEP = 0.22
 """In a genome's units, so that the same overlaps get lines at every size."""
-LEAST_LINE_STEP_PX = 3.2
+LINE_STEP_LIMITS_PX = (3.2, 6.0)
 CAST_REACH = 0.11
 DEEPEST_PX = 2.0
 
@@ -24,14 +24,14 @@ def retouched(canvas: Canvas, unit_px: float) -> Sprite:
     _bury_below_ground(canvas)
     _merge_flecks(canvas)
     canvas.shade += FILL_LIGHT * canvas.normal[..., 0]
-    canvas.shade += PALE_LIGHT * _is_pale(canvas)
-    line_step = max(LINE_STEP * unit_px, LEAST_LINE_STEP_PX)
+    canvas.shade += PALE_LIGHT * _made_of(canvas, "pale")
+    line_step = float(np.clip(LINE_STEP * unit_px, *LINE_STEP_LIMITS_PX))
     return stylise(canvas, Finish(line_step, cast_reach=round(CAST_REACH * unit_px)))
 
 
-def _is_pale(canvas: Canvas) -> Mask:
-    pale_slots = np.array([False, *(each.name == "pale" for each in canvas.materials)])
-    return np.asarray(pale_slots[canvas.slot])
+def _made_of(canvas: Canvas, *names: str) -> Mask:
+    slots = np.array([False, *(material.name in names for material in canvas.materials)])
+    return np.asarray(slots[canvas.slot])
 
 
 def _bury_below_ground(canvas: Canvas) -> None:
@@ -41,9 +41,10 @@ def _bury_below_ground(canvas: Canvas) -> None:
 
 
 def _merge_flecks(canvas: Canvas) -> None:
-    """A pixel that touches none of its own material takes a neighbour's, unless it was stamped."""
+    """A pixel that touches none of its own material takes a neighbour's, unless it is meant."""
     slot = canvas.slot
     accompanied = np.any([beside(slot, *way) == slot for way in (*SIDES, *CORNERS)], axis=0)
-    lone = (slot > 0) & ~accompanied & (canvas.tone == FROM_NORMAL)
+    meant = (canvas.tone != FROM_NORMAL) | _made_of(canvas, "nose", "magic")
+    lone = (slot > 0) & ~accompanied & ~meant
     neighbour = np.max([beside(slot, *side) for side in SIDES], axis=0)
     slot[lone] = neighbour[lone]

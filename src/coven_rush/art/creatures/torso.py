@@ -9,6 +9,7 @@ from coven_rush.content.genome_kit import Socket
 
 BODY_MELT = 0.22
 TAIL_MELT = 0.1
+FLANK_LIGHT = 0.06
 
 
 class Torso:
@@ -38,7 +39,7 @@ class Torso:
 
 
 def add_torso(figure: Figure, torso: Torso) -> None:
-    host = Host(torso.mass)
+    host = Host(torso.mass, FLANK_LIGHT)
     joints: dict[Socket, Joint] = {
         "rump": Joint(vector(x=-torso.half_length), torso.rump),
         "waist": Joint(vector(x=-0.2 * torso.half_length, z=0.03), torso.waist),
@@ -46,7 +47,7 @@ def add_torso(figure: Figure, torso: Torso) -> None:
     }
     breadth = vector(1, torso.width, 1)
     with figure.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):
-        figure.strand(list(joints.values()), "coat", torso.mass)
+        figure.strand(list(joints.values()), "coat", host.mass, host.shade)
         for socket, joint in joints.items():
             with figure.at(joint.point, scale=joint.radius):
                 fit(figure, socket, host)
@@ -54,14 +55,15 @@ def add_torso(figure: Figure, torso: Torso) -> None:
         with figure.at(scale=vector(torso.half_length + girth, girth, girth)):
             fit(figure, "torso", host)
     _add_tail(figure, torso)
-    with figure.at(scale=vector(torso.half_length + girth, girth * torso.width, girth)):
-        fit(figure, "ground", host)
+    for turn, (point, radius) in enumerate((joints["rump"], joints["chest"])):
+        with figure.at(point, yaw=turn, scale=radius):
+            fit(figure, "ground", host)
 
 
 def _add_tail(figure: Figure, torso: Torso) -> None:
     posture = figure.posture
     root = torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=0.35 * torso.rump))
     lift = 0.5 * torso.pitch - posture.tail_lift
-    host = Host(figure.mass("tail", TAIL_MELT), curl=0.28 * posture.tail_curl)
-    with figure.at(root, yaw=0.55 * posture.tail_curl, pitch=lift, scale=torso.rump):
+    host = Host(figure.mass("tail", TAIL_MELT), curl=0.17 * posture.tail_curl)
+    with figure.at(root, yaw=0.75 * posture.tail_curl, pitch=lift, scale=torso.rump):
         fit(figure, "tail", host)
