@@ -1,46 +1,92 @@
-"""Paints a skeleton: round limbs, their bark, the crown's shadow and moss."""
+"""Paints a skeleton: round limbs, their bark, the crown's shadow, moss and ivy."""
 
 import numpy as np
 
-from coven_rush.art.noise import noise
+from coven_rush.art.noise import LATTICE, noise
 from coven_rush.art.plants.curves import Oval, ball_normals, headings, lengths, point, to_the_right
-from coven_rush.art.plants.easel import Easel, Paint
-from coven_rush.art.plants.skeleton import Limb, Skeleton
+from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
+from coven_rush.art.plants.leaves import Leaves
+from coven_rush.art.plants.skeleton import JOINTS, Limb, Skeleton
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content.plants import Wood
+from coven_rush.content.plants import Ivy, Wood
+from coven_rush.drawing.sprite import Floats
+
+UNLIT_STEP = 0.8
+RELIEF = 2.9
+"""Steps of the ramp that the key light adds."""
+SHADOW_THROW_M = point(0.2, -1.1)
+SHADOW_DIMMING = 0.5
+PLATE_PX = point(3.2, 16)
+"""Furrows run between plates of bark this wide and long."""
+FURROW_WIDTH = 0.16
+BAND_PX = point(4, 1)
+BAND_RARITY = 0.4
+WEATHERED_M = 1.2
+"""Banded bark darkens below this height."""
+PALE_BARK_RADIUS_M = 0.06
+"""Banded bark is dark on anything thinner."""
+MOSS_PATCH_M = point(0.35, 0.6)
+MOSS_CLIMB_M = 2.4
+IVY_AGE = 0.4
+IVY_TURN_M = 0.6
+"""The height in which ivy winds one radian round the trunk."""
 
 
 def paint_wood(easel: Easel, wood: Wood, skeleton: Skeleton, shadows: list[Oval]) -> None:
     for limb in (*reversed(skeleton.boughs), skeleton.trunk, *skeleton.roots):
-        _paint_limb(easel, wood, limb, shadows)
+        _paint_limb(easel, wood, limb, shadows, skeleton.age)
+    if wood.ivy and skeleton.age > IVY_AGE:
+        _paint_ivy(easel, wood.ivy, skeleton.trunk, skeleton.age)
 
 
-def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval]) -> None:
+def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: float) -> None:
     places, joints = easel.pixels_along(limb.spine, limb.radii)
     radii = np.maximum(limb.radii[joints], easel.pixel_m)
     sideways = to_the_right(headings(limb.spine))[joints]
     across = ((places - limb.spine[joints]) * sideways).sum(axis=1)
     normals = ball_normals(sideways * (across / radii)[:, None])
-    steps = 0.8 + 2.9 * (normals @ KEY_LIGHT)
-    if shadows:
-        nearest = np.min(
-            [lengths(shadow.offsets(places + point(-0.2, 1.1))) for shadow in shadows], axis=0
-        )
-        steps *= np.interp(nearest, (0.95, 1.35), (0.45, 1))
-    along = joints * lengths(np.diff(limb.spine, axis=0)).mean()
-    grain = np.column_stack([across, along]) * easel.scale + easel.dice.uniform(0, 99)
+    light = normals @ KEY_LIGHT
+    steps = (UNLIT_STEP + RELIEF * light) * _daylight(places, shadows)
+
+    along = joints / JOINTS * limb.length_m
+    grain_px = np.column_stack([across, along]) * easel.scale + easel.dice.uniform(0, LATTICE)
     if wood.bark == "furrowed":
-        steps -= 1.0 * (np.abs(noise(grain / point(3.2, 14))) < 0.16) * (radii * easel.scale > 2)
+        has_room = radii > 2 * easel.pixel_m
+        steps -= has_room & (np.abs(noise(grain_px / PLATE_PX)) < FURROW_WIDTH)
     else:
-        marked = noise(grain / point(3.5, 1.3)) > 0.42 - 0.7 * np.exp(-places[:, 1])
-        steps = np.where(marked | (limb.radii[joints] < 0.1), steps * 0.25, steps.clip(0.2) + 0.6)
+        banded = noise(grain_px / BAND_PX) > BAND_RARITY
+        steps -= np.interp(places[:, 1], xp=(0, WEATHERED_M), fp=(1.5, 0))
+        dark = banded | (limb.radii[joints] < PALE_BARK_RADIUS_M)
+        steps = np.where(dark, DEEPEST, np.maximum(steps + 0.5, SHADED))
     easel.dab(places, Paint(wood.ramp, steps, normals))
-    if wood.moss:
-        mossy = (
-            noise(places * point(3.2, 1.6) + len(limb.spine)) * 0.5
-            - places[:, 1] * 0.4
-            - places[:, 0] * 0.25
-            + normals @ KEY_LIGHT
-            > 0.6
-        )
+
+    if wood.moss and limb.spine[:, 1].min() < MOSS_CLIMB_M:
+        damp = 1 - places[:, 1] / MOSS_CLIMB_M - places[:, 0] / 3
+        patches = noise(places / MOSS_PATCH_M + age * LATTICE)
+        mossy = damp + light + patches / 2 > 1.5
         easel.dab(places[mossy], Paint(wood.moss, steps[mossy], normals[mossy]))
+
+
+def _daylight(places: Floats, shadows: list[Oval]) -> Floats:
+    """1 in the open, and less under the leaves."""
+    clearance = np.full(len(places), np.inf)
+    for shadow in shadows:
+        clearance = np.minimum(clearance, lengths(shadow.offsets(places - SHADOW_THROW_M)))
+    return np.asarray(1 - SHADOW_DIMMING * np.interp(clearance, xp=(0.95, 1.35), fp=(1, 0)))
+
+
+def _paint_ivy(easel: Easel, ivy: Ivy, trunk: Limb, age: float) -> None:
+    """A runner that winds up the trunk, with leaves to left and right by turns."""
+    leaves = Leaves(easel, ivy.leaf)
+    heights = np.arange(0, trunk.length_m * ivy.climb * age, leaves.spacing_m / 2)
+    middles = np.interp(heights, trunk.spine[:, 1], trunk.spine[:, 0])
+    radii = np.interp(heights, trunk.spine[:, 1], trunk.radii)
+    winding = np.sin(heights / IVY_TURN_M + age * LATTICE)
+    for number, height in enumerate(heights):
+        side = (-1) ** number
+        place = point(middles[number] + winding[number] * radii[number] * 0.7, height)
+        place += point(side * leaves.spacing_m / 2)
+        pointing = point(side, -1)[None]
+        paint = Paint(ivy.ramp, LIT if winding[number] + side < 0 else MIDDLE, SKYWARD)
+        leaves.stamp(place[None] - point(up=easel.pixel_m), pointing, paint.at(DEEPEST))
+        leaves.stamp(place[None], pointing, paint)

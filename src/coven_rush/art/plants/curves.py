@@ -34,9 +34,14 @@ def bend(start: Floats, pull: Floats, end: Floats, count: int) -> Floats:
     return (1 - along) ** 2 * start + 2 * along * (1 - along) * pull + along**2 * end
 
 
+def tilted(tilts: Floats) -> Floats:
+    """Unit vectors so many radians to the right of straight up."""
+    return np.stack([np.sin(tilts), np.cos(tilts)], axis=-1)
+
+
 def arc(start: Floats, length: float, tilts: Floats) -> Floats:
-    """Equal strides, each tilted so many radians to the right of straight up."""
-    strides = np.column_stack([np.sin(tilts), np.cos(tilts)]) * length / len(tilts)
+    """A curve of equal strides, each with its own tilt."""
+    strides = tilted(tilts) * length / len(tilts)
     return np.asarray(start + np.cumsum(strides, axis=0) - strides[0])
 
 
@@ -52,7 +57,7 @@ def sunflower(count: int, turn: float) -> Floats:
     """Points spread evenly over the unit disc with no rows to be seen, from the rim inward."""
     seeds = np.arange(count)[::-1]
     angles = seeds * GOLDEN_ANGLE + turn
-    radii = np.sqrt((seeds + 0.3) / count)
+    radii = np.sqrt((seeds + 0.5) / max(count, 1))
     return np.column_stack([np.cos(angles), np.sin(angles)]) * radii[:, None]
 
 

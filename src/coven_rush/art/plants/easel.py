@@ -11,7 +11,7 @@ from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.space import unit, vector
 from coven_rush.art.plants.curves import lengths
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
-from coven_rush.content.plants import Ornament, Ramp, Stamp
+from coven_rush.content.plants import STAMP_PX, Ornament, Ramp, Stamp
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Sprite
 
 DEEPEST, SHADED, MIDDLE, LIT, BRIGHTEST = range(5)
@@ -20,7 +20,6 @@ STEP_TONES = np.array([Tone.SHADOW, Tone.MID, Tone.LIGHT, Tone.MID, Tone.LIGHT])
 LIFTS = {"=": -2, "-": -1, "#": 0, "+": 1, "*": 2}
 """The steps that each mark of a stamp adds."""
 CLEAR = -9
-STAMP_PX = 15
 STILL = 0
 SWAY_REGIONS = 255
 THINNEST_PX = 0.55
@@ -36,6 +35,9 @@ class Paint:
     step: Floats | float
     normal: Floats
     sway: int = STILL
+
+    def at(self, step: float) -> "Paint":
+        return replace(self, step=step)
 
     def lifted(self, steps: Floats | float) -> "Paint":
         return replace(self, step=self.step + steps)
@@ -84,9 +86,6 @@ class Easel:
         canvas.normal[pixels] = unit(paint.normal)
         canvas.sway[pixels] = paint.sway
 
-    def stroke(self, spine: Floats, radii: Floats, paint: Paint) -> None:
-        self.dab(self.pixels_along(spine, radii)[0], paint)
-
     def spikes(self, roots: Floats, tips: Floats, radius: float, paint: Paint) -> None:
         """Straight strokes that taper to a point: needles and leaflets."""
         low, high = np.minimum(roots, tips).min(axis=0), np.maximum(roots, tips).max(axis=0)
@@ -111,9 +110,9 @@ class Easel:
         self.stamp(stamp[None], place[None], Paint(ornament.ramp, MIDDLE, SKYWARD, sway))
 
     def tidy(self) -> None:
-        """Paints over each pixel unlike all four beside it, if two of those agree."""
+        """Paints over each pixel unlike all four beside it, in the commonest of their inks."""
         canvas = self._canvas
-        ink = canvas.slot.astype(np.intp) * len(Tone) + canvas.tone
+        ink = canvas.slot * len(Tone) + canvas.tone
         around = np.stack([beside(ink, *side) for side in SIDES])
         rows, columns = np.nonzero((around != ink).all(axis=0))
         around = around[:, rows, columns]
@@ -123,7 +122,17 @@ class Easel:
             layer[rows, columns] = layer[rows + down, columns + right]
 
     def finish(self) -> Sprite:
-        return stylise(self._canvas, FLAT)
+        """Crops first: most of the canvas is bare, and the stylise pass would labour over it."""
+        canvas = self._canvas
+        rows, columns = np.nonzero(canvas.slot)
+        top, left = int(rows.min()), int(columns.min())
+        window = slice(top, rows.max() + 1), slice(left, columns.max() + 1)
+        height, width = canvas.slot[window].shape
+        cropped = Canvas(width, height, origin=(canvas.origin[0] - left, canvas.origin[1] - top))
+        cropped.materials = canvas.materials
+        cropped.slot, cropped.tone = canvas.slot[window], canvas.tone[window]
+        cropped.normal, cropped.sway = canvas.normal[window], canvas.sway[window]
+        return stylise(cropped, FLAT)
 
 
 @cache

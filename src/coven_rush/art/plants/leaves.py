@@ -12,55 +12,47 @@ from coven_rush.drawing.sprite import Floats, Ints
 
 HANG = point(up=-0.4)
 """Added to the way that a leaf would point if it had no weight."""
-STRAND_RADIUS_M = 0.2
+FEWEST_LEAVES = 3
+STRAND_HALF_WIDTH_M = 0.2
+"""Where it leaves its spray. It tapers to one pixel."""
 
 
 class Leaves:
     def __init__(self, easel: Easel, name: str) -> None:
         leaf = leaves()[name]
         stamps = leaf.near if easel.is_near else leaf.far
+        self.spacing_m = stamps.spacing_px * easel.pixel_m
         self._easel = easel
-        self._spacing_m = stamps.spacing_px * easel.pixel_m
         self._compass = _compass(stamps)
 
     def spray(self, oval: Oval, paint: Paint) -> None:
         """Solid within, since leaves stamped all over would leave pinholes and read as noise."""
         easel = self._easel
         places = easel.pixels_within(oval.centre - oval.radii, oval.centre + oval.radii)
-        easel.dab(places[lengths(oval.offsets(places)) < 1], paint)
-        outward = self._round_the_rim(oval)
-        rim = (
-            oval.centre
-            + outward * oval.radii
-            - outward * np.maximum(outward[:, 1:], 0) * easel.pixel_m
-        )
-        self.stamp(rim, outward + HANG, paint)
+        # Raised a pixel, the core leaves deeper notches between the leaves along the bottom.
+        easel.dab(places[lengths(oval.offsets(places - point(up=easel.pixel_m))) < 1], paint)
+        count = max(FEWEST_LEAVES, round(pi * oval.radii.sum() / self.spacing_m))
+        angles = (np.arange(count) + easel.dice.uniform()) / count * tau
+        outward = np.column_stack([np.cos(angles), np.sin(angles)])
+        self.stamp(oval.centre + outward * oval.radii, outward + HANG, paint)
 
     def strand(self, start: Floats, swing_m: float, fall_m: float, paint: Paint) -> None:
-        shoulder = start + point(swing_m, -fall_m * 0.15)
-        spine = bend(
-            start, shoulder, start + point(swing_m, -fall_m), 2 + round(fall_m / self._spacing_m)
-        )
-        self._easel.spikes(spine[:-1], spine[1:], 0.07, paint)
-        self._easel.spikes(spine[:1], spine[len(spine) // 2][None], 0.25, paint)
-        if self._easel.is_near:
-            sides = np.resize((-1, 1), len(spine))[:, None]
-            self.stamp(
-                spine + sides * point(0.1), sides * point(1) + point(up=-1), paint
-            ) if 0 else self.stamp(
-                spine + sides * point(0.06), sides * point(0) + point(up=-1), paint
-            )
+        """Arches out by `swing_m` and then hangs plumb, as a thread with leaves down it."""
+        easel = self._easel
+        shoulder, end = start + point(swing_m), start + point(swing_m, -fall_m)
+        thread = bend(start, shoulder, end, count=2 + round(2 * fall_m * easel.scale))
+        widths = np.linspace(point(STRAND_HALF_WIDTH_M), point(), len(thread))
+        easel.dab(np.vstack([thread + widths * side for side in (-1, -0.5, 0, 0.5, 1)]), paint)
+        heights = np.arange(end[1] + self.spacing_m / 2, start[1], self.spacing_m)
+        rights = np.interp(heights, thread[::-1, 1], thread[::-1, 0])
+        places = np.column_stack([rights, heights])
+        self.stamp(places, np.broadcast_to(HANG, places.shape), paint)
 
     def stamp(self, places: Floats, pointing: Floats, paint: Paint) -> None:
         points = len(self._compass)
         bearings = np.arctan2(pointing[:, 0], -pointing[:, 1])
-        nearest = np.round(bearings / tau * points).astype(np.intp) % points
+        nearest = np.rint(bearings / tau * points).astype(np.intp) % points
         self._easel.stamp(self._compass[nearest], places, paint)
-
-    def _round_the_rim(self, oval: Oval) -> Floats:
-        count = max(2, round(pi * oval.radii.sum() / self._spacing_m))
-        angles = (np.arange(count) + self._easel.dice.uniform()) / count * tau
-        return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 @cache

@@ -5,18 +5,29 @@ from math import cos, pi, sin
 
 import numpy as np
 
-from coven_rush.art.noise import noise
+from coven_rush.art.noise import LATTICE, noise
 from coven_rush.art.plants.curves import arc, bend, headings, lengths, point, to_the_right
+from coven_rush.art.plants.envelope import Stature
 from coven_rush.content.plants import Wood
 from coven_rush.drawing.sprite import PITCH, Floats
 
 JOINTS = 40
+ALONG = np.linspace(0, 1, JOINTS)
 TWIG_RADIUS_M = 0.04
 FLARE = 0.3
 """How much wider a trunk is at its foot."""
-BOUGH_CLIMB = 0.75
+TRUNK_STIFFNESS = 0.5
+"""The share of a tree's gnarl that its trunk resists."""
+ROOT_RADII = {0.0: 0.15, 0.45: 0.5, 1.0: 0.14}
+"""Over the trunk's, along a root. It starts thin, so as to swell out of the trunk with no seam."""
+CHILD_GIRTH = 0.72
+BOUGH_CLIMB = 0.8
 """Metres that a bough would like to rise for each that it reaches out."""
-TWIGS_TO_A_LIMB = 2
+FLAT_BOUGH_COST = 2.0
+STOUT_PARENT_WORTH = 6.0
+ELBOW = point(0.6, 0.38)
+"""A bough reaches out first and then up."""
+TWIG_STARTS = (0.4, 0.7)
 
 
 @dataclass(frozen=True)
@@ -24,55 +35,60 @@ class Limb:
     spine: Floats
     radii: Floats
 
+    @property
+    def length_m(self) -> float:
+        return float(lengths(np.diff(self.spine, axis=0)).sum())
+
 
 @dataclass(frozen=True)
 class Skeleton:
     trunk: Limb
     roots: list[Limb]
     boughs: list[Limb]
+    age: float
+    """From 0 to 1: how much has had time to grow over it."""
 
 
 def grow_skeleton(
-    wood: Wood, height_m: float, lean_m: float, tips: list[Floats], dice: np.random.Generator
+    wood: Wood, stature: Stature, tips: list[Floats], dice: np.random.Generator
 ) -> Skeleton:
     """A trunk with a bough out to each of the tips."""
-    trunk = _trunk(wood, height_m, lean_m, dice)
+    trunk = _trunk(wood, stature, dice)
     boughs: list[Limb] = []
-    fork_m = wood.fork * height_m
-    for tip in sorted(tips, key=lambda tip: -float(lengths(tip - point(up=fork_m)))):
-        boughs.append(_bough([trunk, *boughs], tip, fork_m, wood.gnarl, dice))
+    fork = point(up=wood.fork * stature.height_m)
+    # The farthest go first, so that the nearer ones can branch from them.
+    for tip in sorted(tips, key=lambda tip: -float(lengths(tip - fork))):
+        boughs.append(_bough([trunk, *boughs], tip, fork[1], wood.gnarl, dice))
     parents = boughs
     for _ in range(wood.twig_levels):
         parents = [twig for parent in parents for twig in _twigs(parent, wood.gnarl, dice)]
         boughs = boughs + parents
-    return Skeleton(trunk, _roots(wood, wood.girth * height_m, dice), boughs)
+    roots = _roots(wood.roots, wood.girth * stature.height_m, dice)
+    return Skeleton(trunk, roots, boughs, age=dice.uniform())
 
 
-def _trunk(wood: Wood, height_m: float, lean_m: float, dice: np.random.Generator) -> Limb:
-    radius = wood.girth * height_m
-    top = point(lean_m, height_m) * wood.leader
-    spine = bend(point(up=radius * 1.1), point(-lean_m * 0.4, top[1] / 2), top, JOINTS)
-    spine = _gnarled(spine, wood.gnarl * 0.6, dice)
-    rise = np.linspace(0, 1, JOINTS)
-    flare = 1 + FLARE * np.exp(-(spine[:, 1] - radius) / (1.5 * radius))
+def _trunk(wood: Wood, stature: Stature, dice: np.random.Generator) -> Limb:
+    radius = wood.girth * stature.height_m
+    foot = point(up=radius)
+    top = point(stature.lean_m, stature.height_m) * wood.leader
+    waist = point(-stature.lean_m / 3, top[1] / 2)
+    spine = _gnarled(bend(foot, waist, top, JOINTS), wood.gnarl * (1 - TRUNK_STIFFNESS), dice)
+    flare = 1 + FLARE * np.exp(1 - spine[:, 1] / radius)
     # A trunk that stops short hands its girth on to the boughs; a leader tapers away.
-    return Limb(spine, radius * flare * (1 - rise * wood.leader * 0.85))
+    taper = 1 - ALONG * wood.leader * 0.9
+    return Limb(spine, radius * flare * taper)
 
 
-def _roots(wood: Wood, radius: float, dice: np.random.Generator) -> list[Limb]:
+def _roots(count: int, trunk_radius: float, dice: np.random.Generator) -> list[Limb]:
+    """Round the near half of the trunk, the farthest first."""
+    radii = np.interp(ALONG, list(ROOT_RADII), list(ROOT_RADII.values()))
     roots = []
-    for share in np.linspace(-1, 1, wood.roots):
-        bearing = share * pi * 0.5 + dice.uniform(-0.3, 0.3)
-        outward = point(sin(bearing), -cos(bearing) * sin(PITCH)) * radius
-        shoulder = point(outward[0] * 0.5, radius * 2.8)
-        toe = outward * dice.uniform(1.7, 2.6) + point(up=radius * 0.3)
-        spine = bend(shoulder, outward * 0.8 + point(up=radius * 0.5), toe, JOINTS)
-        roots.append(
-            Limb(
-                spine,
-                np.interp(np.linspace(0, 1, JOINTS), (0, 0.45, 1), (0.15, 0.52, 0.18)) * radius,
-            )
-        )
+    for bearing in np.linspace(-pi / 2, pi / 2, count) + dice.uniform(-0.3, 0.3, count):
+        outward = point(sin(bearing), -cos(bearing) * sin(PITCH))
+        shoulder = point(outward[0] / 2, up=dice.uniform(2.2, 3.2))
+        heel = outward * 0.8 + point(up=0.4)
+        toe = outward * dice.uniform(1.8, 2.7) + point(up=0.2)
+        roots.append(Limb(bend(shoulder, heel, toe, JOINTS) * trunk_radius, radii * trunk_radius))
     return sorted(roots, key=lambda root: -root.spine[-1, 1])
 
 
@@ -84,32 +100,32 @@ def _bough(
     radii = np.concatenate([limb.radii for limb in limbs])
     ways = tip - joints
     too_flat = np.maximum(np.abs(ways[:, 0]) * BOUGH_CLIMB - ways[:, 1], 0)
-    costs = lengths(ways) + 2 * too_flat - 6 * radii
+    costs = lengths(ways) + FLAT_BOUGH_COST * too_flat - STOUT_PARENT_WORTH * radii
     best = np.where(joints[:, 1] >= fork_m, costs, np.inf).argmin()
-    elbow = joints[best] + ways[best] * point(0.6, 0.38)
-    spine = _gnarled(bend(joints[best], elbow, tip, JOINTS), gnarl, dice)
-    return Limb(spine, np.linspace(radii[best] * 0.72, TWIG_RADIUS_M, JOINTS))
+    spine = bend(joints[best], joints[best] + ways[best] * ELBOW, tip, JOINTS)
+    return _offshoot(_gnarled(spine, gnarl, dice), parent_radius=radii[best])
 
 
 def _twigs(parent: Limb, gnarl: float, dice: np.random.Generator) -> list[Limb]:
-    length = float(lengths(np.diff(parent.spine, axis=0)).sum())
-    side = dice.choice((-1, 1))
+    """One to each side, turning upward as it grows."""
     twigs = []
-    for share in np.linspace(0.4, 0.7, TWIGS_TO_A_LIMB):
-        joint = int((share + dice.uniform(-0.1, 0.1)) * JOINTS)
-        side = -side
-        tilt = np.arctan2(*headings(parent.spine)[joint]) + side * dice.uniform(0.7, 1.1)
-        tilts = np.linspace(tilt, tilt * 0.4, JOINTS)
-        spine = arc(parent.spine[joint], length * (0.8 - share * 0.6), tilts)
-        radii = np.linspace(parent.radii[joint] * 0.7, TWIG_RADIUS_M, JOINTS)
-        twigs.append(Limb(_gnarled(spine, gnarl, dice), radii))
+    for start, side in zip(TWIG_STARTS, dice.permutation((-1, 1)), strict=True):
+        joint = int((start + dice.uniform(-0.1, 0.1)) * JOINTS)
+        right, up = headings(parent.spine)[joint]
+        tilt = np.arctan2(right, up) + side * dice.uniform(0.7, 1.1)
+        length = parent.length_m * (0.8 - start * 0.6)
+        spine = arc(parent.spine[joint], length, np.linspace(tilt, tilt / 2, JOINTS))
+        twigs.append(_offshoot(_gnarled(spine, gnarl, dice), parent_radius=parent.radii[joint]))
     return twigs
+
+
+def _offshoot(spine: Floats, parent_radius: float) -> Limb:
+    return Limb(spine, np.linspace(parent_radius * CHILD_GIRTH, TWIG_RADIUS_M, JOINTS))
 
 
 def _gnarled(spine: Floats, gnarl: float, dice: np.random.Generator) -> Floats:
     """Kinks a curve from side to side, and leaves its ends where they were."""
-    length = float(lengths(spine[-1] - spine[0]))
-    along = np.linspace(0, 1, len(spine))[:, None]
-    kinks = noise(along * (2 + length / 2) + dice.uniform(0, 30))[:, None]
-    swing = gnarl * min(length * 0.2, 1.0) * np.sin(along * pi)
-    return np.asarray(spine + to_the_right(headings(spine)) * kinks * swing)
+    length_m = float(lengths(spine[-1] - spine[0]))
+    kinks = noise(ALONG[:, None] * (2 + length_m / 2) + dice.uniform(0, LATTICE))
+    swing_m = gnarl * min(length_m / 5, 1.0) * np.sin(ALONG * pi)
+    return np.asarray(spine + to_the_right(headings(spine)) * (kinks * swing_m)[:, None])

@@ -3,60 +3,64 @@
 import numpy as np
 
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.plants.curves import arc, headings, point, to_the_right
-from coven_rush.art.plants.easel import STILL, Easel, Paint
+from coven_rush.art.plants.curves import GOLDEN_ANGLE, arc, headings, lengths, point, to_the_right
+from coven_rush.art.plants.easel import DEEPEST, SHADED, STILL, Easel, Paint
 from coven_rush.content.plants import Stems
 from coven_rush.drawing.sprite import Floats
 
 JOINTS = 64
-LEAFLET_GAP_PX = 3.0
+ALONG = np.linspace(0, 1, JOINTS)
+PATCH_DEPTH_M = 0.25
+NEAREST_STEM = 0.65
+"""Stems in front are this much of the length of those behind, so that all can be seen."""
+NEARNESS_RELIEF = 1.2
+"""Steps of the ramp from the farthest stem to the nearest."""
+LENGTH_RELIEF = 2.4
+LEAFLET_GAP_PX = 3.2
+LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
+"""Shares of the longest, along a frond."""
 
 
 def paint_stems(easel: Easel, stems: Stems, height_m: float, dice: np.random.Generator) -> None:
-    sides = np.linspace(-1, 1, stems.count) + dice.uniform(-0.5, 0.5, stems.count) / stems.count
-    nearness = (np.arange(stems.count) * 0.618 + dice.uniform()) % 1
-    growth = dice.uniform(0.85, 1, stems.count) * (1 - 0.35 * nearness) * (1 - 0.15 * sides**2)
-    for number in np.argsort(nearness):
-        if not easel.is_near and number % 2:
+    count = stems.count
+    sides = np.linspace(-1, 1, count) + dice.uniform(-0.5, 0.5, count) / count
+    # Neighbours never stand at one depth, so they differ in length and in tone.
+    nearnesses = (np.arange(count) * GOLDEN_ANGLE / (2 * np.pi) + dice.uniform()) % 1
+    growths = dice.uniform(0.85, 1, count) * (1 - (1 - NEAREST_STEM) * nearnesses)
+    for number in np.argsort(nearnesses):
+        if number % 2 and not easel.is_near:
             continue
-        side = sides[number]
-        foot = point(
-            side * stems.spread_m / 2, 0.1 - min(stems.spread_m, 1) * 0.25 * nearness[number]
-        )
-        curl = np.sign(side) * (0.4 + 0.6 * abs(side)) * stems.curl_rad
-        tilts = side * stems.fan_rad + curl * np.linspace(0, 1, JOINTS) ** 2
-        spine = arc(foot, height_m * stems.length * growth[number], tilts)
-        sway = easel.new_sway() if stems.sways else STILL
+        side, nearness = sides[number], nearnesses[number]
+        foot = point(side * stems.spread_m / 2, (0.3 - nearness) * PATCH_DEPTH_M)
+        curl = np.sign(side) * (1 + abs(side)) / 2 * stems.curl_rad
+        tilts = side * stems.fan_rad + curl * ALONG**2
+        spine = arc(foot, height_m * stems.length * growths[number], tilts)
         paint = Paint(
             stems.ramp,
-            1.5 + 1.2 * nearness[number] - side * 0.3,
-            vector(side * 0.4, 0.5, 0.8),
-            sway,
+            step=SHADED + 0.6 + NEARNESS_RELIEF * nearness - side / 3,
+            normal=vector(x=side * 0.4, y=0.5, z=0.8),
+            sway=easel.new_sway() if stems.sways else STILL,
         )
-        _paint_stem(easel, stems, spine, paint)
+        if stems.leaflet_m:
+            _paint_leaflets(easel, spine - point(up=easel.pixel_m), stems, paint.at(DEEPEST))
+            _paint_leaflets(easel, spine, stems, paint.lifted(0.5))
+        _paint_blade(easel, spine, stems, paint.lifted(LENGTH_RELIEF * (ALONG - 0.5)))
         if stems.head:
-            easel.adorn(stems.head, spine[-1], sway)
+            easel.adorn(stems.head, spine[-1], paint.sway)
 
 
-def _paint_stem(easel: Easel, stems: Stems, spine: Floats, paint: Paint) -> None:
-    along = np.linspace(0, 1, JOINTS)
-    if stems.leaflet_m:
-        stride = float(np.linalg.norm(spine[1] - spine[0]))
-        gap = max(1, round(LEAFLET_GAP_PX * easel.pixel_m / stride))
-        joints = np.arange(JOINTS // 3, JOINTS, gap)
-        taper = np.interp(along[joints], (0.3, 0.5, 1), (0.75, 1, 0.3))[:, None] * stems.leaflet_m
-        heading = headings(spine)[joints]
-        for drop, shade in ((easel.pixel_m, -2), (0, 0)):
-            for side in (-1, 1):
-                roots = spine[joints] - point(up=drop)
-                easel.spikes(
-                    roots,
-                    roots + (to_the_right(heading) * side + heading * 0.6) * taper,
-                    0.07,
-                    paint.lifted(shade),
-                )
-    lit = paint.lifted(2.4 * along - 1.2)
-    widths = (stems.width_m * (1 - along**2))[:, None]
-    easel.dab(spine + point(1) * widths, lit.lifted(-1))
-    easel.dab(spine + point(0.5) * widths, lit)
-    easel.dab(spine, lit)
+def _paint_blade(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
+    widths = (1 - ALONG[:, None] ** 2) * point(stems.width_m)
+    easel.dab(spine + widths, paint.lifted(-1))
+    easel.dab(spine + widths / 2, paint)
+    easel.dab(spine, paint)
+
+
+def _paint_leaflets(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
+    stride_px = float(lengths(spine[1] - spine[0])) * easel.scale
+    joints = np.arange(JOINTS // 3, JOINTS, max(1, round(LEAFLET_GAP_PX / stride_px)))
+    shares = np.interp(ALONG[joints], list(LEAFLET_LENGTHS), list(LEAFLET_LENGTHS.values()))
+    heading = headings(spine)[joints]
+    for side in (-1, 1):
+        ways = (to_the_right(heading) * side + heading * 0.7) * shares[:, None] * stems.leaflet_m
+        easel.spikes(spine[joints], spine[joints] + ways, stems.leaflet_m / 5, paint)

@@ -1,81 +1,109 @@
-"""Paints a conifer: whorls of drooping boughs, each in the shadow of the one above."""
+"""A conifer's crown: whorls of drooping boughs, each in the shadow of the one above."""
 
-from math import cos, pi, sin
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.art.modeller.space import unit, vector
-from coven_rush.art.plants.curves import bend, headings, lengths, point, to_the_right
-from coven_rush.art.plants.easel import DEEPEST, MIDDLE, Easel, Paint
-from coven_rush.art.plants.envelope import half_widths
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.plants.curves import Oval, bend, headings, lengths, point, tilted
+from coven_rush.art.plants.easel import BRIGHTEST, MIDDLE, Easel, Paint
+from coven_rush.art.plants.envelope import Stature
 from coven_rush.content.plants import Tiers
-from coven_rush.drawing.sprite import PITCH, Floats
+from coven_rush.drawing.sprite import Floats
+
+JOINTS = 24
+CROWDING = 0.88
+"""Under 1, the tiers lie closer toward the top."""
+HEM_DEPTH = 0.3
+"""How far a tier's hem dips at the front, over its reach."""
+BOUGHS_A_METRE = 0.85
+TUCK_M = 0.3
+"""How far a tier starts up inside the one above."""
+SIDE_RELIEF = 0.7
+"""Steps of the ramp by which the left of the tree is lighter than its middle."""
+TOP_RELIEF = 0.6
+NEAR_FAN = np.array([-0.95, -0.48, 0, 0.48, 0.95])
+"""The turn of each sprig in a fan, in radians."""
+FAR_FAN = np.array([-0.7, 0, 0.7])
+STEEPEST_SPRIG = 0.1
+"""Sprigs that would point further up than this are left out, so that boughs look heavy."""
 
 
-def paint_tiers(
-    easel: Easel, crown: Tiers, height_m: float, axis: Floats, dice: np.random.Generator
-) -> None:
-    rises = np.linspace(0, 1, crown.count + 1)[:-1] ** 0.9
-    for rise, reach in zip(rises, half_widths(crown, height_m, rises), strict=True):
-        up = (crown.base + rise * (1 - crown.base)) * height_m
-        hub = point(np.interp(up, axis[:, 1], axis[:, 0]), up)
-        sway = easel.new_sway()
-        count = round(2.6 + reach * 0.65)
-        bearings = np.linspace(-1, 1, count) * pi * 0.45 + dice.uniform(-0.15, 0.15, count)
+class Layer(NamedTuple):
+    drop: float
+    size: float
+    steps: float
+
+
+LAYERS = (
+    Layer(drop=0.35, size=1.0, steps=-BRIGHTEST),
+    Layer(drop=0.1, size=1.0, steps=-1),
+    Layer(drop=-0.08, size=0.9, steps=0),
+    Layer(drop=-0.22, size=0.6, steps=1),
+)
+"""Every fan is painted four times, from its shadow to its light. Lengths are in sprigs."""
+
+
+@dataclass(frozen=True)
+class Tier:
+    rise: float
+    hem: Oval
+    boughs: list[Floats]
+    """From the sides to the front."""
+
+
+def lay_tiers(crown: Tiers, stature: Stature, dice: np.random.Generator) -> list[Tier]:
+    rises = np.linspace(0, 0.88, crown.count) ** CROWDING
+    gap_m = stature.height_m * (1 - crown.base) / crown.count
+    tiers = []
+    for rise, middle, reach in zip(rises, *stature.in_crown(crown, rises), strict=True):
+        apex = middle + point(up=max(reach * crown.droop, gap_m) + TUCK_M)
+        count = round(2.2 + reach * BOUGHS_A_METRE)
+        sides = np.linspace(-1, 1, count) + dice.uniform(-0.35, 0.35, count) / count
+        slope = dice.uniform(-0.12, 0.12)
         boughs = []
-        for bearing in sorted(bearings, key=lambda bearing: -abs(bearing)):
-            length = reach * dice.uniform(0.72, 1.1)
-            fall = length * crown.droop * dice.uniform(0.8, 1.2)
-            tip = hub + point(
-                sin(bearing) * length,
-                -fall * 0.25 - cos(bearing) * sin(PITCH) * length * 0.6 + dice.uniform(-0.3, 0.3),
-            )
-            start = hub + point(up=fall * 0.45 + 1.0)
-            sag = point(
-                start[0] + (tip[0] - start[0]) * 0.4, tip[1] + fall * (0.08 + cos(bearing) * 0.3)
-            )
-            spine = bend(
-                start,
-                sag,
-                tip,
-                2 + round(float(lengths(tip - start)) / max(0.68, 3 * easel.pixel_m)),
-            )
-            step = MIDDLE - 0.35 - 0.6 * sin(bearing) + 0.6 * rise
-            paint = Paint(
-                crown.ramp, step, vector(sin(bearing) * 0.7, 0.5, 0.3 + cos(bearing) * 0.5), sway
-            )
-            boughs.append((spine, paint))
-        girth = 0.42 + reach * 0.15
-        for spine, paint in boughs:
-            _feather(easel, spine - point(up=0.35), girth * 1.1, paint.lifted(-9))
-        for spine, paint in boughs:
-            n = len(spine)
-            _feather(easel, spine - point(up=0.12), girth, paint.lifted(-1))
-            _feather(easel, spine[n // 4 :] + point(0, 0.1), girth * 0.8, paint)
-            _feather(
-                easel,
-                spine[min(n - 2, int(n * 0.5)) :] + point(-0.05, 0.22),
-                girth * 0.5,
-                paint.lifted(1),
-            )
-    top = axis[-1]
-    easel.spikes(
-        (top - point(up=0.8))[None],
-        (top + point(up=0.9))[None],
-        0.2,
-        Paint(crown.ramp, 3, vector(0, 0.6, 0.8), sway),
-    )
+        for side in sorted(sides, key=lambda side: -abs(side)):
+            forward = 1 - side**2
+            way = point(side, side * slope - forward * HEM_DEPTH + dice.uniform(-0.07, 0.07))
+            tip = middle + way * reach * dice.uniform(0.85, 1.12)
+            # At the sides a bough sags and then lifts its tip. In front it hangs toward the viewer.
+            sag = tip + (apex - tip) * point(0.6, forward / 2 - 0.05)
+            boughs.append(bend(apex, sag, tip, JOINTS))
+        tiers.append(Tier(rise, Oval(middle, reach * point(1, HEM_DEPTH)), boughs))
+    return tiers
 
 
-def _feather(easel: Easel, spine: Floats, girth: float, paint: Paint) -> None:
-    heading = headings(spine)
-    along = np.linspace(0, 1, len(spine))
-    reach = np.interp(along, (0, 0.45, 1), (0.9, 1, 0.1))[:, None] * girth
-    roots, tips = [spine], [spine + heading * 0.75]
-    for side in (-1, 1):
-        sideways = to_the_right(heading) * side
-        upper = sideways[:, 1:].clip(0)
-        way = heading * 0.9 + sideways * 0.95 * (1 - upper * 0.6) - point(up=0.25) * (1 - upper)
-        roots.append(spine)
-        tips.append(spine + way * reach * easel.dice.uniform(0.85, 1.15, (len(spine), 1)))
-    easel.spikes(np.vstack(roots), np.vstack(tips), min(0.3, girth * 0.36), paint)
+def paint_tiers(easel: Easel, crown: Tiers, tiers: list[Tier]) -> None:
+    for tier in tiers:
+        sway = easel.new_sway()
+        sprig_m = 0.55 + tier.hem.radii[0] * 0.2
+        swelling = np.sin(np.linspace(0, np.pi, JOINTS)) * sprig_m * 0.4
+        paints = [_paint_for(crown, tier, bough, sway) for bough in tier.boughs]
+        for bough, paint in zip(tier.boughs, paints, strict=True):
+            easel.dab(easel.pixels_along(bough, swelling)[0], paint.lifted(-1 + tier.rise))
+        for layer in LAYERS:
+            for bough, paint in zip(tier.boughs, paints, strict=True):
+                _paint_fans(easel, bough, sprig_m, layer, paint)
+
+
+def _paint_for(crown: Tiers, tier: Tier, bough: Floats, sway: int) -> Paint:
+    side = float(tier.hem.offsets(bough[-1])[0].clip(-1, 1))
+    step = MIDDLE - 0.25 - SIDE_RELIEF * side + TOP_RELIEF * tier.rise
+    return Paint(crown.ramp, step, vector(x=side * 0.7, y=0.5, z=0.8 - side**2 / 2), sway)
+
+
+def _paint_fans(easel: Easel, bough: Floats, sprig_m: float, layer: Layer, paint: Paint) -> None:
+    """Fans of sprigs, a sprig's length apart, back from the tip of a bough."""
+    from_tip = lengths(bough - bough[-1])
+    distances = np.arange(sprig_m, max(from_tip[0] * 0.75, sprig_m * 1.5), sprig_m * 0.9)
+    joints = np.abs(from_tip - distances[:, None]).argmin(axis=1)
+    turns = NEAR_FAN if easel.is_near else FAR_FAN
+    right, up = headings(bough)[(joints + JOINTS) // 2].T
+    ways = tilted(np.arctan2(right, up)[:, None] + turns)
+    ways *= (1.2 - np.abs(turns)[:, None] / 3) * sprig_m * layer.size
+    roots = np.broadcast_to(bough[joints, None] - point(up=layer.drop * sprig_m), ways.shape)
+    heavy = ways[..., 1] < STEEPEST_SPRIG * sprig_m
+    heavy[:, len(turns) // 2] = True
+    radius = sprig_m * layer.size / 5
+    easel.spikes(roots[heavy], (roots + ways)[heavy], radius, paint.lifted(layer.steps))
