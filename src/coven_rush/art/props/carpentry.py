@@ -76,8 +76,9 @@ def add_storey(model: PropModel, storey: Storey) -> None:
 def _add_cabin(model: PropModel, size: Vector) -> None:
     width, depth, height = size
     add_boards(model, Box(UP * height / 2, size), "wall", across=UP)
-    deck = vector(width + 0.5, depth + 2 * BALCONY_M, DECK_THICKNESS_M)
-    add_boards(model, Box(-UP * DECK_THICKNESS_M / 2, deck), "plank")
+    porch = vector(x=width + 0.5, y=1.5 * BALCONY_M, z=DECK_THICKNESS_M)
+    middle = vector(y=-(depth + BALCONY_M) / 2, z=-DECK_THICKNESS_M / 2)
+    add_boards(model, Box(middle, porch), "plank")
     for side in (-1, 1):
         corner = vector(x=side * width / 2, y=-depth / 2)
         add_beam(model, corner, corner + UP * height, radius=0.24)

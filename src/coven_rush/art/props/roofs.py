@@ -1,6 +1,6 @@
 """Crooked roofs, swept like a witch's hat and hung with shingles."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil, pi, tau
 
 import numpy as np
@@ -20,6 +20,7 @@ RIDGED_ROUNDNESS = 0.25
 RIDGE_SAG_M = 0.4
 SHADED_BELOW = -0.4
 LIT_ABOVE = 0.62
+SEEN_SIDE = np.linspace(0.8 * pi, 2.2 * pi, num=90)
 RAFTERS = 16
 PURLINS = 4
 SHINGLE_PX = {True: (6, 4.2), False: (3, 2)}
@@ -28,35 +29,32 @@ SHINGLE_PX = {True: (6, 4.2), False: (3, 2)}
 
 def add_roof(model: PropModel, roof: Roof) -> None:
     around = np.linspace(0, tau, RAFTERS + 1)
-    rings = [ring(roof, around, rise) for rise in np.linspace(0, 0.97, PURLINS + 1)]
-    for lower, upper in pairwise(rings):
-        for (left, right), (top_left, top_right) in zip(
-            pairwise(lower), pairwise(upper), strict=True
-        ):
-            model.add(Plate([left, right, top_right, top_left]), paint(roof.paint), shade=-0.35)
-    fascia = model.thick(0.2)
-    for start, end in pairwise(
-        ring(roof, np.linspace(0.9 * pi, 2.1 * pi, 21), 0.0) - vector(z=0.3)
-    ):
-        model.add(Cone(start, end, fascia, fascia), paint("plank"), shade=0.1)
+    rings = [_ring(roof, around, rise) for rise in np.linspace(0, 0.97, PURLINS + 1)]
+    for (lower, upper), left in product(pairwise(rings), range(RAFTERS)):
+        underlay = Plate([lower[left], lower[left + 1], upper[left + 1], upper[left]])
+        model.add(underlay, paint(roof.paint), shade=-0.35)
+    radius = model.thick(0.2)
+    fascia = _ring(roof, np.linspace(0.9 * pi, 2.1 * pi, num=21), rise=0.0) - vector(z=0.3)
+    for start, end in pairwise(fascia):
+        model.add(Cone(start, end, radius, radius), paint("plank"), shade=0.1)
     _hang_shingles(model, roof)
     _add_ridge(model, roof)
 
 
 def _add_ridge(model: PropModel, roof: Roof) -> None:
     """A beam with upturned ends, or a brass moon where the roof comes to a point."""
-    tips = ring(roof, np.array([pi, 1.5 * pi, tau]), rise=1.0)
+    west, middle, east = _ring(roof, np.array([pi, 1.5 * pi, tau]), rise=1.0)
     if not roof.ridge_m:
-        model.hang("moon", tips[1] + vector(z=0.7), "brass")
+        model.hang("moon", middle + vector(z=0.7), "brass")
         return
     radius = model.thick(0.26)
-    for tip, outward in ((tips[0], -1), (tips[2], 1)):
+    for tip, outward in ((west, -1), (east, 1)):
         horn = tip + vector(x=0.6 * outward, z=0.6)
-        model.add(Cone(tips[1], tip, radius, radius), paint("plank"))
+        model.add(Cone(middle, tip, radius, radius), paint("plank"))
         model.add(Cone(tip, horn, radius, radius / 2), paint("plank"))
 
 
-def ring(roof: Roof, around: Floats, rise: float) -> Floats:
+def _ring(roof: Roof, around: Floats, rise: float) -> Floats:
     """Points at angles from east, and a share of the way from the eaves to the top."""
     width, depth, height = roof.size_m
     roundness = RIDGED_ROUNDNESS if roof.ridge_m else 1.0
@@ -77,19 +75,23 @@ def ring(roof: Roof, around: Floats, rise: float) -> Floats:
 def _hang_shingles(model: PropModel, roof: Roof) -> None:
     dice = dice_named("shingles", roof.at)
     along_gap, row_gap = SHINGLE_PX[model.close_up]
-    front = np.linspace(0.8 * pi, 2.2 * pi, 90)
-    eaves, top = (
-        model.in_picture(ring(roof, np.array([1.5 * pi]), rise))[0] for rise in (0.0, 1.0)
-    )
-    rows = ceil((top - eaves)[1] / row_gap)
-    # The slope is shallow at the eaves, and the rows would part there if evenly spaced.
-    for row, rise in enumerate(np.linspace(0.05, 0.93 if roof.ridge_m else 0.98, rows + 1) ** 1.1):
-        line = ring(roof, front, rise)
+    for row, rise in enumerate(_rises_of_rows(model, roof, row_gap)):
+        line = _ring(roof, SEEN_SIDE, rise)
         steps = np.linalg.norm(np.diff(model.in_picture(line)[:, :2], axis=0), axis=-1)
         travelled = np.append(0, steps.cumsum())
         places = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
-        for index in sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1]):
-            light = -np.cos(front[index]) + dice.normal(0, 0.25)
+        farthest_first = sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1])
+        for index in farthest_first:
+            light = -np.cos(SEEN_SIDE[index]) + dice.normal(0, 0.25)
             tint = roof.paint if light > SHADED_BELOW else f"{roof.paint}-shade"
             tone = Tone.LIGHT if light > LIT_ABOVE else Tone.MID
             model.hang("shingle", line[index], tint, tone=tone, bed=paint(roof.paint), reach=1)
+
+
+def _rises_of_rows(model: PropModel, roof: Roof, gap_px: float) -> Floats:
+    due_south = np.array([1.5 * pi])
+    slope = np.vstack([_ring(roof, due_south, rise) for rise in (0.0, 1.0)])
+    eaves_px, top_px = model.in_picture(slope)[:, 1]
+    highest = 0.93 if roof.ridge_m else 0.98
+    # The slope is shallow at the eaves, and the rows would part there if evenly spaced.
+    return np.linspace(0.05, highest, num=ceil((top_px - eaves_px) / gap_px) + 1) ** 1.1

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
+from coven_rush.art.props.balloons import bake_balloons
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
-from coven_rush.art.props.decorations import bake_balloons, bake_mirror_ball
+from coven_rush.art.props.mirror_ball import bake_mirror_ball
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_log, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet

@@ -55,8 +55,8 @@ def _bake_ruin(stack: Stack, scale: int) -> Sprite:
         _add_wreck(model, cabinet)
     front = min(cabinet.at[1] - cabinet.size_m[1] for cabinet in stack.cabinets)
     radius = stack.trumpets[0].radius_m
-    fallen = Trumpet((0.0, front, 0.1), (1.6 * radius, front - radius, 1.7 * radius), radius)
-    add_trumpet(model, fallen, broken=True, pumping=False)
+    throat, mouth = (0.0, front, 0.1), (1.6 * radius, front - radius, 1.7 * radius)
+    add_trumpet(model, Trumpet(throat, mouth, radius), broken=True, pumping=False)
     arrange(model, stack.footing)
     for east, north, up in stack.sparks:
         model.hang("ember", vector(east, north, 0.25 * up), "amber", reach=3.0)
@@ -64,20 +64,21 @@ def _bake_ruin(stack: Stack, scale: int) -> Sprite:
 
 
 def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
+    """A low cabinet is crushed where it stands, and a high one lands before or behind."""
     dice = dice_named("wreck", cabinet.at)
     east, north, up = cabinet.at
     width, depth, height = cabinet.size_m
     if up < STANDS_BELOW_M:
-        cabinet = replace(
-            cabinet, face="cone", size_m=(width, depth, height * dice.uniform(0.55, 0.8))
-        )
+        crushed = width, depth, height * dice.uniform(0.55, 0.8)
+        cabinet = replace(cabinet, face="cone", size_m=crushed)
         foot = vector(east, north, up - 0.2)
     else:
-        foot = vector(east * 1.3, north + dice.choice([-1.7, 1.2]) * depth, 0.0)
+        foot = vector(x=east * 1.3, y=north + dice.choice([-1.7, 1.2]) * depth)
     tilt = dice.choice([-1, 1]) * dice.uniform(0.15, 0.4)
     with model.at(foot, yaw=dice.uniform(-0.5, 0.5), pitch=tilt, roll=-0.2):
         add_cabinet(model, cabinet, Harm.DEAD)
-    with model.at(
-        vector(east - 0.4 * width, north - depth, 0.2), yaw=dice.uniform(-1, 1), pitch=0.2
-    ):
-        model.add(Box(vector(), vector(0.7 * width, 0.35, 0.12)), paint(cabinet.paint))
+
+    splinter = Box(vector(), size=vector(x=0.7 * width, y=0.35, z=0.12))
+    thrown_to = vector(x=east - 0.4 * width, y=north - depth, z=0.2)
+    with model.at(thrown_to, yaw=dice.uniform(-1, 1), pitch=0.2):
+        model.add(splinter, paint(cabinet.paint))

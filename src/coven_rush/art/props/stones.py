@@ -54,7 +54,11 @@ def bake_log(log: Log, scale: int) -> Sprite:
     model.add(Cylinder(*bole), paint("dead-bark"))
     model.grain(paint("dead-bark"), furrows([Cone(*bole)]))
     heart = log.radius_m - BARK_THICKNESS_M
-    model.add(Cylinder(cut, cut + 0.03 * along, heart, heart), paint("heartwood"), shade=0.2)
+    model.add(
+        Cylinder(cut, cut + 0.03 * along, heart, heart),
+        paint("heartwood"),
+        shade=0.5 * (1 - along[2]),
+    )
     if log.hollow:
         hole = 0.68 * heart
         model.add(Cylinder(cut, cut + 0.06 * along, hole, hole), paint("hollow"))
