@@ -59,6 +59,8 @@ class Piece(Record):
     squash: Extent = EVEN
     """Flattens a strand without moving its joints."""
     shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
+    curved: bool = False
+    """A strand sweeps through its joints, rather than bending at them."""
     paired: bool = False
     row: Row = Row()
     scatter: Scatter | None = None
@@ -66,6 +68,8 @@ class Piece(Record):
     def __post_init__(self) -> None:
         if bool(self.joints) == bool(self.corners) or len(self.corners) in (1, 2):
             raise ValueError("give a piece either joints, or three corners or more")
+        if self.curved and len(self.joints) < 3:
+            raise ValueError("give a curved piece three joints or more")
 
 
 class Patch(Record):

@@ -8,6 +8,7 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
 
 WING_MELT = 0.03
+UNFOLDING_WINGS_REST = 0.5
 WING_PITCH = 1.45
 WING_TURN = 0.4
 """Open wings hang like banners and are turned to the viewer, so as never to be seen edge on."""
@@ -38,6 +39,8 @@ def _add_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
 def _add_wing(figure: Figure, torso: Torso, side: int) -> None:
     raised = figure.posture.wings
     host = Host(figure.mass(f"wing {side}", WING_MELT))
+    if raised is None and not any(part.socket == "folded-wing" for _, part in figure.fittings):
+        raised = UNFOLDING_WINGS_REST - 0.35 * figure.posture.crouch
     if raised is None:
         chest = torso.place(vector(x=torso.half_length))
         size = vector(1, side * torso.width, 1) * torso.chest

@@ -20,6 +20,8 @@ GOLDEN_ANGLE = pi * (3 - sqrt(5))
 PART_MELT = 0.08
 FINEST_PX = 0.3
 """A piece that is nowhere thicker than this would be only a fleck, and is left out."""
+KINK_PX = 7
+"""Between joints any closer than this, a curve looks no different from a straight line."""
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,20 @@ def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> No
         return
     squash = vector(*piece.squash)
     joints = [Joint(host.bent((x, y, z)) / squash, radius) for x, y, z, radius in piece.joints]
+    if piece.curved and np.linalg.norm(joints[1].point - joints[0].point) > KINK_PX * figure.pixel:
+        joints = _swept(joints)
     if max(joint.radius for joint in joints) >= FINEST_PX * figure.pixel:
         with figure.at(scale=squash):
             figure.strand(joints, colour, host.mass, shade)
+
+
+def _swept(joints: list[Joint]) -> list[Joint]:
+    """Puts a joint between each two, on the curve through their neighbours."""
+    given = np.array([(*point, radius) for point, radius in joints])
+    run = np.vstack([2 * given[0] - given[1], given, 2 * given[-1] - given[-2]])
+    between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
+    merged = np.insert(given, range(1, len(given)), between, axis=0)
+    return [Joint(row[:3], float(row[3])) for row in merged]
 
 
 def _paint_patch(figure: Figure, patch: Patch, fitting: Fitting, host: Host) -> None:

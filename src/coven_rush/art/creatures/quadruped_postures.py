@@ -160,8 +160,8 @@ def _asleep(phase: float) -> Posture:
         turn=1.0,
         ears_back=0.45,
         ears_out=0.2,
-        tail_lift=-0.15,
-        tail_curl=1.7,
+        tail_lift=-0.3,
+        tail_curl=1.05,
         fore=(Step(0.5, out=0.35), Step(0.85)),
         hind=(Step(0.4, out=0.3), Step(0.3)),
     )

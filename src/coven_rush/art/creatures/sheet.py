@@ -8,8 +8,8 @@ import numpy as np
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.creatures.avian import add_avian_limbs
 from coven_rush.art.creatures.avian_postures import avian_posture
-from coven_rush.art.creatures.coat import feathers, fur, moss
-from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.figure import Figure
+from coven_rush.art.creatures.grain import add_grain
 from coven_rush.art.creatures.head import add_head
 from coven_rush.art.creatures.overlays import overlay_frames
 from coven_rush.art.creatures.posture import Posture
@@ -17,15 +17,12 @@ from coven_rush.art.creatures.quadruped import add_quadruped_limbs
 from coven_rush.art.creatures.quadruped_postures import quadruped_posture
 from coven_rush.art.creatures.retouch import retouched
 from coven_rush.art.creatures.torso import Torso, add_torso
-from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import vector
 from coven_rush.art.modeller.trace import AWAY, TOWARD, trace
 from coven_rush.content.genomes import Form, Genome
 from coven_rush.drawing import poses
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 LIMBS = {"quadruped": add_quadruped_limbs, "avian": add_avian_limbs}
-GRAINS = {"fur": fur, "feathers": feathers}
 USUAL_LENGTH = 4.0
 """Of a whole animal, in a genome's units: the first guess when fitting it to its size."""
 OUTLINE_PX = 2
@@ -82,22 +79,5 @@ def _traced(genome: Genome, level: str, frame: Frame, unit_px: float, scale: int
         add_torso(figure, torso)
         head = add_head(figure, torso)
         LIMBS[form.plan](figure, torso)
-        if form.growth.lock_px and scale == GROUND_SCALE:
-            _add_grain(figure, torso, head)
+        add_grain(figure, torso, head)
     return trace(figure.model, scale, AWAY if frame.away else TOWARD)
-
-
-def _add_grain(figure: Figure, torso: Torso, head: Joint) -> None:
-    """It moves with the trunk, so that it does not crawl, and leaves the face clean."""
-    growth = figure.form.growth
-    width = growth.lock_px * figure.pixel
-    for role in ("moss", "leaf"):
-        figure.model.grain(figure.materials[role], moss(width))
-    if figure.form.coat not in GRAINS:
-        return
-    locks = GRAINS[figure.form.coat](width, growth.lock_relief)
-    face = Ellipsoid(head.point - torso.middle + vector(x=0.4 * head.radius), 1.25 * head.radius)
-    with figure.at(torso.middle):
-        for role in ("coat", "dark", "leg", "gleam"):
-            material = figure.materials[role]
-            figure.model.grain(material, lambda points: locks(points) * ~face.holds(points))
