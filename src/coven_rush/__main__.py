@@ -2,6 +2,12 @@
 
 
 def main() -> None:
+    import os
+
+    # Set before NumPy loads, and inherited by the workers, which would fight over BLAS threads.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
     from coven_rush.cli.main import run
 
     run()

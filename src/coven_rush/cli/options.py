@@ -37,3 +37,17 @@ def seed_or_random(seed: int | None) -> int:
 
     # Short enough to read off the screen and pass to a friend.
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+
+
+PixelFlag = Annotated[
+    int | None,
+    Option("--px", min=1, max=16, metavar="N", help="Screen pixels to an art pixel."),
+]
+QualityFlag = Annotated[
+    Quality, Option("--quality", help="Low has simpler lights, and no bloom or blur.")
+]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.reading import DATA, read_folder
+from coven_rush.content.reading import DATA, read_folder, read_record
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 
@@ -25,6 +25,7 @@ class Recipe(Record):
     trees: Annotated[list[Name], Meta(min_length=1)]
     """Main kind first."""
     undergrowth: Annotated[list[Name], Meta(min_length=1)]
+    props: list[Name]
     layout: Literal["scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"]
     density: Share
     mist: Colour
@@ -38,3 +39,8 @@ class AreaType(Record):
 @cache
 def area_types() -> dict[str, AreaType]:
     return read_folder(DATA / "areas", AreaType)
+
+
+@cache
+def home_recipe() -> Recipe:
+    return read_record(DATA / "home.toml", Recipe)

@@ -1,10 +1,11 @@
 """The base of every record, and the field types that records share."""
 
-from typing import Annotated
+from typing import Annotated, dataclass_transform
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """A read-only table of a data file. A misspelt key is refused."""
 

@@ -1,0 +1,64 @@
+"""Keeps two workers baking whatever the view needs soonest."""
+
+import multiprocessing
+import sys
+from collections.abc import Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+
+from coven_rush.app import oven
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.sprite import SheetKey
+
+WORKERS = 2
+ORDERS_AT_ONCE = 3 * WORKERS
+"""Enough to keep the workers busy between frames, and few enough that a new need waits little."""
+MOST_RESTARTS = 3
+
+
+class Bakery:
+    def __init__(self, book: SpriteBook) -> None:
+        self._book = book
+        self._workers = _spawn_workers()
+        self._orders: dict[SheetKey, Future[oven.Baked]] = {}
+        self._restarts = 0
+        self._has_warned = False
+
+    def tend(self, wishes: Sequence[SheetKey]) -> None:
+        """Collects what is done and orders the first wishes not yet met. It never waits."""
+        try:
+            self._collect()
+            for key in wishes:
+                if len(self._orders) == ORDERS_AT_ONCE:
+                    break
+                if key not in self._book.baked and key not in self._orders:
+                    self._orders[key] = self._workers.submit(oven.fetch, key)
+        except BrokenProcessPool:
+            self._restarts += 1
+            if self._restarts > MOST_RESTARTS:
+                raise
+            self._orders.clear()
+            self._workers = _spawn_workers()
+
+    def finish(self, wishes: Sequence[SheetKey]) -> None:
+        """Waits until every wish is met."""
+        while not self._book.baked.issuperset(wishes):
+            wait(self._orders.values(), return_when=FIRST_COMPLETED)
+            self.tend(wishes)
+
+    def close(self) -> None:
+        self._workers.shutdown(cancel_futures=True)
+
+    def _collect(self) -> None:
+        for key in [key for key, order in self._orders.items() if order.done()]:
+            baked = self._orders.pop(key).result()
+            self._book.receive(key, baked.sheet)
+            if baked.unsaved_because and not self._has_warned:
+                self._has_warned = True
+                warning = f"coven-rush: the art cache cannot be saved ({baked.unsaved_because})."
+                print(warning, file=sys.stderr)
+
+
+def _spawn_workers() -> ProcessPoolExecutor:
+    # Never forked: a copy of a process that holds OpenGL and SDL is not safe.
+    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), oven.light)

@@ -1,0 +1,41 @@
+"""What runs in a worker process: one sheet at a time, from the cache or freshly baked."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from typing import NamedTuple
+
+from coven_rush.drawing.sprite import Sheet, SheetKey
+from coven_rush.storage import art_cache
+
+
+class Baked(NamedTuple):
+    sheet: Sheet
+    unsaved_because: str | None = None
+
+
+def light() -> None:
+    """Prepares a worker. Ctrl-C is the game's to handle, and however the game ends, so does it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def fetch(key: SheetKey) -> Baked:
+    if cached := art_cache.load(key):
+        return Baked(cached)
+    # A full cache never needs the generators, so they are not imported until now.
+    from coven_rush.art.catalogue import bake
+
+    sheet = bake(key)
+    try:
+        art_cache.store(key, sheet)
+    except OSError as error:
+        return Baked(sheet, unsaved_because=str(error))
+    return Baked(sheet)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,28 @@
+"""Photographs a night with the real renderer and no window."""
+
+from coven_rush.app.bakery import Bakery
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sprite import Bytes
+from coven_rush.play.night import Night
+from coven_rush.render.context import windowless_context
+from coven_rush.render.renderer import Renderer
+
+
+class Studio:
+    def __init__(self, book: SpriteBook, *, low_quality: bool = False) -> None:
+        self._book = book
+        self._renderer = Renderer(windowless_context(), book, low_quality=low_quality)
+        self._bakery = Bakery(book)
+
+    def photograph(self, night: Night, screen: Screen) -> Bytes:
+        """Waits for whatever art the frame needs, and no more."""
+        frame = night.frame(screen)
+        # Art that arrives brings anchors, and so may call for more.
+        while unbaked := self._book.unbaked_sheets(frame.sprite_numbers()):
+            self._bakery.finish(unbaked)
+            frame = night.frame(screen)
+        return self._renderer.photograph(frame)
+
+    def close(self) -> None:
+        self._bakery.close()

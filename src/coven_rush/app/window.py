@@ -1,0 +1,86 @@
+"""The game's window, with an OpenGL 3.3 context."""
+
+import os
+
+import pygame
+
+from coven_rush.content.errors import Mistake
+from coven_rush.render.context import no_opengl, window_context
+
+TITLE = "Coven Rush"
+SIZES = ((1920, 1080), (1280, 720), (640, 360))
+DESKTOP_SHARE = 0.9
+"""The window takes the largest size that leaves room for its frame and a task bar."""
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplay(Mistake):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no display to play on. Start it from a desktop; "
+            "`coven-rush shot` and `coven-rush sim` need none."
+        )
+
+
+def connect_to_display() -> str:
+    """Returns the name of SDL's video driver."""
+    # Without this, Windows would stretch and blur the pixels on a scaled display.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver = pygame.display.get_driver()
+    # With no display, SDL falls back unasked to a window that nobody can see.
+    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay
+    return driver
+
+
+class Window:
+    def __init__(self, *, hidden: bool = False) -> None:
+        connect_to_display()
+        wishes = {
+            pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+            pygame.GL_CONTEXT_MINOR_VERSION: 3,
+            pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+            pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG: True,
+            pygame.GL_DEPTH_SIZE: 0,
+        }
+        for attribute, value in wishes.items():
+            pygame.display.gl_set_attribute(attribute, value)
+        pygame.display.set_caption(TITLE)
+        flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
+        try:
+            _open(_opening_size(), flags)
+        except pygame.error as error:
+            raise no_opengl(error) from error
+        self.context = window_context()
+        # The HUD draws the pointer, and keys are for flying, not typing.
+        pygame.mouse.set_visible(False)
+        pygame.key.stop_text_input()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = pygame.display.get_window_size()
+        return max(1, width), max(1, height)
+
+    def show(self) -> None:
+        pygame.display.flip()
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+
+def _open(size: tuple[int, int], flags: int) -> None:
+    try:
+        pygame.display.set_mode(size, flags, vsync=1)
+    except pygame.error:
+        # Some drivers refuse vsync. The loop has a frame cap of its own.
+        pygame.display.set_mode(size, flags)
+
+
+def _opening_size() -> tuple[int, int]:
+    room = [side * DESKTOP_SHARE for side in pygame.display.get_desktop_sizes()[0]]
+    fitting = (size for size in SIZES if size[0] <= room[0] and size[1] <= room[1])
+    return next(fitting, SIZES[-1])

@@ -1,0 +1,39 @@
+"""Takes a sheet's key to the record and the generator that make it."""
+
+from coven_rush.art.creatures.sheet import creature_sheet
+from coven_rush.art.floors.sheet import floor_sheet
+from coven_rush.art.icons import icon_sheet, sigil_sheet
+from coven_rush.art.lettering import font_sheet
+from coven_rush.art.plants.sheet import plant_sheet
+from coven_rush.art.props.sheet import prop_sheet
+from coven_rush.art.witch.sheet import witch_sheet
+from coven_rush.content.floors import floors
+from coven_rush.content.font import font
+from coven_rush.content.genomes import genomes
+from coven_rush.content.icons import icons
+from coven_rush.content.looks import default_look
+from coven_rush.content.plants import plants
+from coven_rush.content.sigils import sigils
+from coven_rush.drawing.sprite import Sheet, SheetKey
+
+
+def bake(key: SheetKey) -> Sheet:
+    match key.kind:
+        case "creature":
+            species, level = key.name.split("/")
+            return creature_sheet(genomes()[species], level, key.scale)
+        case "witch":
+            return witch_sheet(default_look(), key.scale)
+        case "plant":
+            return plant_sheet(plants()[key.name], key.scale)
+        case "prop":
+            return prop_sheet(key.name, key.scale)
+        case "floor":
+            return floor_sheet(floors()[key.name], key.scale)
+        case "font":
+            return font_sheet(font())
+        case "icons":
+            return icon_sheet(icons())
+        case "sigils":
+            return sigil_sheet(sigils())
+    raise KeyError(key)

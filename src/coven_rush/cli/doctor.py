@@ -1,0 +1,28 @@
+"""`coven-rush doctor`: what this machine offers the game."""
+
+import json
+import platform
+
+from coven_rush.cli.options import JsonFlag
+from coven_rush.cli.play import version_line
+
+
+def command(as_json: JsonFlag = False) -> None:
+    """Show the version, and the display, OpenGL, sound device, pads and folders that it finds.
+
+    Example: coven-rush doctor
+    """
+    from coven_rush.app import survey
+    from coven_rush.storage.folders import cache_folder
+
+    findings = {
+        "version": version_line(),
+        "python": f"{platform.python_version()} on {platform.platform()}",
+        "display": survey.display(),
+        "opengl": survey.opengl(),
+        "sound": survey.sound(),
+        "pads": survey.pads(),
+        "cache": str(cache_folder()),
+    }
+    lines = (f"{name:<9}{finding}" for name, finding in findings.items())
+    print(json.dumps(findings) if as_json else "\n".join(lines))

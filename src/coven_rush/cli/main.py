@@ -1,0 +1,33 @@
+"""Gathers the commands, and turns any mistake into one line and exit status 2.
+
+Command modules import the game inside their functions, so that `--help` answers at once.
+"""
+
+import sys
+
+import typer
+
+from coven_rush.cli import check, doctor, play, shot, sim
+from coven_rush.cli import map as map_
+from coven_rush.content.errors import Mistake
+
+MISTAKE_STATUS = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(play.command)
+app.command("map")(map_.command)
+app.command("sim")(sim.command)
+app.command("shot")(shot.command)
+app.command("check")(check.command)
+app.command("doctor")(doctor.command)
+
+
+def run() -> None:
+    try:
+        sys.exit(app(prog_name="coven-rush", standalone_mode=False))
+    except Mistake as mistake:
+        complaint = str(mistake)
+    except typer.TyperException as misuse:
+        complaint = f"{misuse.format_message()} See --help."
+    print("coven-rush:", *complaint.split(), file=sys.stderr)
+    sys.exit(MISTAKE_STATUS)

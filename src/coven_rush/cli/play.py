@@ -1,0 +1,93 @@
+"""`coven-rush`: plays."""
+
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from coven_rush import __version__
+from coven_rush.cli.options import (
+    Pace,
+    PaceFlag,
+    PixelFlag,
+    Quality,
+    QualityFlag,
+    SeedFlag,
+    SetFlag,
+    TuningFlag,
+)
+from coven_rush.cli.shared import game_for, writing
+from coven_rush.cli.sim import EventsFlag
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from coven_rush.rules.events import Event
+
+
+def version_line() -> str:
+    from coven_rush.rules.build import is_compiled
+
+    return f"coven-rush {__version__} ({'compiled' if is_compiled() else 'plain Python'} rules)"
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(version_line())
+        raise typer.Exit
+
+
+BotFlag = Annotated[
+    str | None, Option("--bot", metavar="NAME", help="Watch a bot play: idle or skilled.")
+]
+VersionFlag = Annotated[
+    bool,
+    Option("--version", callback=_print_version, help="Print it, and if the rules are compiled."),
+]
+
+
+def command(
+    context: typer.Context,
+    seed: SeedFlag = None,
+    pace: PaceFlag = Pace.CLASSIC,
+    tuning: TuningFlag = None,
+    settings: SetFlag = None,
+    bot: BotFlag = None,
+    events: EventsFlag = None,
+    pixel: PixelFlag = None,
+    quality: QualityFlag = Quality.HIGH,
+    version: VersionFlag = False,
+) -> None:
+    """A party in a dark forest. With no command, it plays.
+
+    Example: coven-rush --pace rush --seed 123
+    """
+    if context.invoked_subcommand:
+        _refuse_flags_before(context)
+        return
+    from coven_rush.app.loop import play
+    from coven_rush.bots.roster import make_bot
+    from coven_rush.play.simulation import event_line
+
+    game = game_for(seed, pace, tuning, settings)
+    player = None if bot is None else make_bot(bot, 0, game.island.seed)
+    with ExitStack() as files:
+        log = None
+        if events:
+            files.enter_context(writing("--events", events))
+            log = files.enter_context(events.open("w", encoding="utf-8", buffering=1))
+
+        def listen(happenings: list["Event"]) -> None:
+            if log:
+                log.writelines(map(event_line, happenings))
+
+        play(game, player, listen, pixel=pixel, low_quality=quality is Quality.LOW)
+
+
+def _refuse_flags_before(context: typer.Context) -> None:
+    """A flag of play's own would otherwise be ignored in silence."""
+    for flag in context.command.params:
+        source = context.get_parameter_source(flag.name or "")
+        if source and source.name == "COMMANDLINE":
+            name = context.invoked_subcommand
+            raise Mistake(f"{flag.opts[0]} comes before the command. Put it after `{name}`.")

@@ -1,0 +1,43 @@
+"""What several commands do alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coven_rush.cli.options import Pace, seed_or_random
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from coven_rush.rules.state.game import Game
+
+
+def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
+    from coven_rush.content.areas import area_types
+    from coven_rush.content.attacks import attacks
+    from coven_rush.content.tuning import load_tuning
+    from coven_rush.rules.start import new_game
+
+    tuning = load_tuning(pace.value, file, settings or ())
+    return new_game(seed_or_random(seed), tuning, area_types(), attacks())
+
+
+def progress_bar(*, wanted: bool = True) -> "Progress":
+    """On standard error, and only if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    hidden = not (wanted and console.is_terminal)
+    return Progress(console=console, transient=True, disable=hidden, redirect_stdout=False)
+
+
+@contextmanager
+def writing(flag: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        complaint = f"{flag} {path}: cannot be written ({error.strerror or error})."
+        raise Mistake(f"{complaint} Name a file in a folder that you can write to.") from error

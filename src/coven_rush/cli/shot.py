@@ -1,0 +1,114 @@
+"""`coven-rush shot`: real frames of a staged scene."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from coven_rush.cli.options import (
+    Pace,
+    PaceFlag,
+    PixelFlag,
+    Quality,
+    QualityFlag,
+    SeedFlag,
+    SetFlag,
+    TuningFlag,
+)
+from coven_rush.cli.shared import game_for, progress_bar, writing
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+LARGEST_SIDE_PX = 8192
+MOST_FRAMES = 3600
+STILL_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif")
+
+SceneName = Annotated[
+    str,
+    Argument(
+        metavar="SCENE",
+        help="decks, boot, home, fight, siege, legend, late, afterparty, dawn, "
+        "ground:AREA or treetops:AREA.",
+    ),
+]
+OutFlag = Annotated[
+    Path, Option("--out", metavar="FILE", help="A picture, or with --frames a GIF or a folder.")
+]
+SizeFlag = Annotated[str, Option("--size", metavar="WxH", help="In screen pixels.")]
+FramesFlag = Annotated[
+    int | None, Option("--frames", min=1, max=MOST_FRAMES, metavar="N", help="At 30 a second.")
+]
+
+
+def command(
+    scene: SceneName,
+    out: OutFlag,
+    size: SizeFlag = "1920x1080",
+    frames: FramesFlag = None,
+    seed: SeedFlag = None,
+    pace: PaceFlag = Pace.CLASSIC,
+    tuning: TuningFlag = None,
+    settings: SetFlag = None,
+    pixel: PixelFlag = None,
+    quality: QualityFlag = Quality.HIGH,
+) -> None:
+    """Save a frame from the real renderer. It needs no display.
+
+    Example: coven-rush shot treetops:fern-forest --seed 123 --out forest.png
+    """
+    from PIL import Image
+
+    from coven_rush.app.studio import Studio
+    from coven_rush.drawing.book import SpriteBook
+    from coven_rush.drawing.projection import Screen
+    from coven_rush.play.film import film
+
+    screen = Screen.fitted(*_size(size), pixel)
+    _check_out(out, frames)
+    book, count = SpriteBook(), frames or 1
+    nights = islice(film(game_for(seed, pace, tuning, settings), scene, book, screen), count)
+    with closing(Studio(book, low_quality=quality is Quality.LOW)) as studio, progress_bar() as bar:
+        nights_shown = bar.track(nights, count, description="Rendering")
+        pictures = (Image.fromarray(studio.photograph(night, screen)) for night in nights_shown)
+        with writing("--out", out):
+            _save(pictures, out, frames)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,4})[xX]([0-9]{1,4})", text)
+    if match is None or not all(1 <= int(side) <= LARGEST_SIDE_PX for side in match.groups()):
+        raise Mistake(f"--size {text}: write it like 1280x720, each from 1 to {LARGEST_SIDE_PX}.")
+    return int(match[1]), int(match[2])
+
+
+def _is_folder(out: Path) -> bool:
+    return out.is_dir() or not out.suffix
+
+
+def _check_out(out: Path, frames: int | None) -> None:
+    if frames is None and out.suffix.lower() not in STILL_SUFFIXES:
+        raise Mistake(f"--out {out}: name a file that ends in .png, .jpg or .gif.")
+    if frames is not None and not _is_folder(out) and out.suffix.lower() != ".gif":
+        raise Mistake(f"--out {out}: with --frames, name a .gif file or a folder.")
+
+
+def _save(pictures: Iterator["Image"], out: Path, frames: int | None) -> None:
+    from coven_rush.play.film import FRAMES_PER_S
+
+    if frames is None:
+        next(pictures).save(out)
+    elif _is_folder(out):
+        out.mkdir(parents=True, exist_ok=True)
+        for number, picture in enumerate(pictures):
+            picture.save(out / f"{number:04}.png")
+    else:
+        # A GIF counts in hundredths of a second, so its frames take turns to be the longer.
+        ends = [round(100 * frame / FRAMES_PER_S) * 10 for frame in range(frames + 1)]
+        lengths_ms = [end - start for start, end in pairwise(ends)]
+        next(pictures).save(out, save_all=True, append_images=pictures, duration=lengths_ms, loop=0)

@@ -1,0 +1,33 @@
+"""The passing effect that each kind of event sets off."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.reading import DATA, read_record
+from coven_rush.content.schema import Colour, Name, Record
+
+Measure = Annotated[float, Meta(ge=0, le=100)]
+
+
+class Burst(Record):
+    icon: Name = "spark"
+    frames: Annotated[int, Meta(ge=1, le=16)] = 4
+    """Played once over a particle's life."""
+    count: Annotated[int, Meta(ge=0, le=200)] = 0
+    colours: Annotated[tuple[Colour, ...], Meta(min_length=1)] = ("#ffffff",)
+    life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
+    height_m: Measure = 2.0
+    spread_m: Measure = 2.0
+    rise_m: Measure = 1.0
+    ring_m: Measure = 0.0
+    """A ring of the first colour widens this far over the ground."""
+    light_m: Measure = 0.0
+    shake_m: Measure = 0.0
+
+
+@cache
+def bursts() -> dict[str, Burst]:
+    """By the name of an event, or of a trail."""
+    return read_record(DATA / "bursts.toml", dict[str, Burst])

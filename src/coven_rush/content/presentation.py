@@ -1,0 +1,66 @@
+"""The camera, the night's colours and the party's."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.reading import DATA, read_record
+from coven_rush.content.schema import Colour, Record, Share
+
+Amount = Annotated[float, Meta(gt=0, le=1000)]
+Colours = Annotated[list[Colour], Meta(min_length=1)]
+
+
+class CameraStyle(Record):
+    spring_per_s: Amount
+    lead_s: Amount
+    aim_share: Share
+    flying_height_m: Amount
+    horizon_share: Annotated[float, Meta(gt=0, le=1)]
+    arch_share: Share
+
+
+class Hour(Record):
+    shade: Colour
+    moonlight: Colour
+    rim: Colour
+    fog: Colour
+    zenith: Colour
+
+
+class Vantage(Record):
+    fog_start_m: Amount
+    fog_full_m: Amount
+    tilt_shift_px: Amount
+
+
+class CanopyStyle(Record):
+    faded_opacity: Share
+    witch_margin_px: Amount
+    creature_margin_px: Amount
+    fade_px: Amount
+    fight_m: Amount
+
+
+class PartyStyle(Record):
+    colours: Colours
+    tile_colours: Colours
+    ley_line: Colour
+    witch_light: Colour
+    beats_per_minute: Amount
+
+
+class Presentation(Record):
+    camera: CameraStyle
+    night: Hour
+    dawn: Hour
+    ground: Vantage
+    aloft: Vantage
+    canopy: CanopyStyle
+    party: PartyStyle
+
+
+@cache
+def presentation() -> Presentation:
+    return read_record(DATA / "presentation.toml", Presentation)

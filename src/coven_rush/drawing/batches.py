@@ -1,0 +1,121 @@
+"""Rows of sprites, strokes and lights, laid out as the shaders read them.
+
+Each maker takes numbers or arrays, and gives one row for each element.
+"""
+
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Batch = NDArray[np.void]
+WHITE = (1.0, 1.0, 1.0)
+ON_TOP = 5000.0
+"""A `nearer` that puts a thing in front of everything."""
+
+
+class Stance(IntEnum):
+    SCENERY = 0
+    FLAT = 1
+    """Lies on the ground, under everything that stands."""
+    CHARACTER = 2
+    """Has a rim of moonlight."""
+    FLOATING = 3
+    """Casts no shadow."""
+
+
+SPRITE = np.dtype(
+    [
+        ("place", "f4", 3),
+        ("sprite", "f4"),
+        ("nudge", "f4", 2),
+        ("stretch", "f4", 2),
+        ("tint", "f4", 3),
+        ("opacity", "f4"),
+        ("glow", "f4"),
+        ("flash", "f4"),
+        ("nearer", "f4"),
+        ("stance", "f4"),
+    ]
+)
+STROKE = np.dtype(
+    [
+        ("start", "f4", 3),
+        ("end", "f4", 3),
+        ("width", "f4"),
+        ("colour", "f4", 3),
+        ("opacity", "f4"),
+        ("glow", "f4"),
+        ("nearer", "f4"),
+    ]
+)
+LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
+
+
+def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> NDArray[np.float64]:
+    return np.stack(np.broadcast_arrays(x, y, z), axis=-1).astype(np.float64)
+
+
+def pairs(first: ArrayLike, second: ArrayLike) -> NDArray[np.float64]:
+    return np.stack(np.broadcast_arrays(first, second), axis=-1).astype(np.float64)
+
+
+def sprites(
+    sprite: ArrayLike,
+    place: ArrayLike,
+    *,
+    nudge: ArrayLike = (0.0, 0.0),
+    stretch: ArrayLike = (1.0, 1.0),
+    tint: ArrayLike = WHITE,
+    opacity: ArrayLike = 1.0,
+    glow: ArrayLike = 0.0,
+    flash: ArrayLike = 0.0,
+    nearer: ArrayLike = 0.0,
+    stance: ArrayLike = Stance.SCENERY,
+) -> Batch:
+    """Sprites by their numbers in the book, standing at places in the world.
+
+    `nudge` is in pixels right and down, a negative `stretch` mirrors, `flash` whitens, and
+    `nearer` sorts a sprite as if it stood that many metres to the south.
+    """
+    fields = (place, sprite, nudge, stretch, tint, opacity, glow, flash, nearer, stance)
+    return _rows(SPRITE, fields)
+
+
+def strokes(
+    start: ArrayLike,
+    end: ArrayLike,
+    colour: ArrayLike,
+    *,
+    width: ArrayLike = 1.0,
+    opacity: ArrayLike = 1.0,
+    glow: ArrayLike = 1.0,
+    nearer: ArrayLike = 0.0,
+) -> Batch:
+    """Straight lines between places in the world, `width` art pixels wide."""
+    return _rows(STROKE, (start, end, width, colour, opacity, glow, nearer))
+
+
+def lights(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
+    """Pools of light that fade to nothing `reach` metres away. A colour may exceed 1."""
+    return _rows(LIGHT, (place, reach, colour))
+
+
+def joined(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
+    # As bytes, because NumPy compares record layouts field by field for every array it joins.
+    return np.frombuffer(bytearray().join(batch.tobytes() for batch in batches), layout)
+
+
+def _rows(layout: np.dtype[np.void], fields: tuple[Any, ...]) -> Batch:
+    names = layout.names or ()
+    values = [np.asarray(field) for field in fields]
+    counts = {
+        len(value)
+        for name, value in zip(names, values, strict=True)
+        if value.ndim > layout[name].ndim
+    }
+    rows = np.empty(0 if 0 in counts else max(counts, default=1), layout)
+    for name, value in zip(names, values, strict=True):
+        rows[name] = value
+    return rows

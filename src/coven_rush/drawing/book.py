@@ -1,0 +1,54 @@
+"""Gives every sprite a number before it is baked, so that batches can be plain arrays."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from coven_rush.drawing.sprite import Floats, Frame, Ints, Sheet, SheetKey, Sprite
+
+MOST_SPRITES = 16_384
+NOTHING = 0
+"""The number of a sprite that draws nothing, as any sprite does until it is baked."""
+
+
+class SpriteBook:
+    def __init__(self) -> None:
+        self.baked: set[SheetKey] = set()
+        self.width = np.zeros(MOST_SPRITES)
+        self.height = np.zeros(MOST_SPRITES)
+        """How far each sprite reaches above its origin, in pixels."""
+        self._numbers: dict[tuple[SheetKey, Frame], int] = {}
+        self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MOST_SPRITES, 2), np.nan))
+        self._arrivals: list[tuple[int, Sprite]] = []
+
+    def number(self, sheet: SheetKey, frame: Frame) -> int:
+        return self._numbers.setdefault((sheet, frame), len(self._numbers) + 1)
+
+    def strip(self, sheet: SheetKey, pose: str, count: int) -> Ints:
+        """The numbers of a pose's frames, in order."""
+        return np.array([self.number(sheet, Frame(pose, frame)) for frame in range(count)])
+
+    def anchor(self, name: str, numbers: Ints | int) -> Floats:
+        """Pixels right and down from each sprite's origin; NaN where it has no such anchor."""
+        return self._anchors[name][numbers]
+
+    def unbaked_sheets(self, numbers: Ints) -> list[SheetKey]:
+        """The sheets that must be baked before these sprites can show."""
+        wanted = set(numbers.tolist())
+        sheets = (sheet for (sheet, _), number in self._numbers.items() if number in wanted)
+        return sorted(set(sheets) - self.baked)
+
+    def receive(self, key: SheetKey, sheet: Sheet) -> None:
+        for frame, sprite in sheet.items():
+            number = self.number(key, frame)
+            self.width[number] = sprite.texels.shape[1]
+            self.height[number] = sprite.origin[1]
+            for name, offset in sprite.anchors.items():
+                self._anchors[name][number] = offset
+            self._arrivals.append((number, sprite))
+        self.baked.add(key)
+
+    def take_arrivals(self) -> list[tuple[int, Sprite]]:
+        """The sprites received since the last call, for the renderer's atlas."""
+        arrivals, self._arrivals = self._arrivals, []
+        return arrivals

@@ -1,0 +1,30 @@
+"""The keys of the sheets that the view can ask the art for."""
+
+from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
+
+FONT = SheetKey("font", "text")
+ICONS = SheetKey("icons", "all")
+SIGILS = SheetKey("sigils", "all")
+
+ALOFT_WITCH_SCALE = 7
+"""She flies nearer the camera than the land does, and at the treetops' scale would be lost."""
+
+
+def creature(species: str, level: str, scale: int) -> SheetKey:
+    return SheetKey("creature", f"{species}/{level}", scale)
+
+
+def witch(land_scale: int) -> SheetKey:
+    return SheetKey("witch", "own", land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE)
+
+
+def plant(name: str, scale: int) -> SheetKey:
+    return SheetKey("plant", name, scale)
+
+
+def prop(name: str, scale: int) -> SheetKey:
+    return SheetKey("prop", name, scale)
+
+
+def floor(name: str, scale: int) -> SheetKey:
+    return SheetKey("floor", name, scale)

@@ -1,0 +1,44 @@
+"""Plays a staged scene at a fixed rate, frame by frame."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Screen
+from coven_rush.play.night import Night
+from coven_rush.play.scenes import Shot, stage
+from coven_rush.rules.state.game import Game
+from coven_rush.ui.controls import Controls
+from coven_rush.view.missiles import HEIGHT_M
+
+FRAMES_PER_S = 30
+
+
+def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[Night]:
+    """Stages the scene at once, and then gives the night at each of its frames, for ever."""
+    shot = stage(game, scene)
+    # What the staging did is not news.
+    game.events = []
+    night = Night(game, book, teaching=False)
+    night.view.camera.hold(shot.camera_at)
+    return _frames(night, shot, screen)
+
+
+def _frames(night: Night, shot: Shot, screen: Screen) -> Iterator[Night]:
+    run_up = round(shot.run_up_s * FRAMES_PER_S)
+    while True:
+        night.advance(1 / FRAMES_PER_S, _controls(night, shot, screen), screen)
+        run_up -= 1
+        if run_up <= 0:
+            yield night
+
+
+def _controls(night: Night, shot: Shot, screen: Screen) -> Controls:
+    if shot.throws_at is None:
+        return shot.controls
+    x, y = np.array(shot.throws_at.x), np.array(shot.throws_at.y)
+    right, up = night.projection(screen).to_picture(x, y, HEIGHT_M)
+    width, height = screen.picture
+    return replace(shot.controls, pointer=(width / 2 + float(right), height / 2 - float(up)))

@@ -1,0 +1,169 @@
+"""Moments of a night, staged directly and not played up to."""
+
+from collections.abc import Callable
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import suggest
+from coven_rush.rules import staging
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.intent import Button, Intent
+from coven_rush.rules.island.land import Area
+from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.step import step
+from coven_rush.ui.controls import Controls
+
+POSSE = (("wolf", Level.ADULT), ("hare", Level.YOUNG), ("owl", Level.YOUNG))
+GUESTS = ("boar", "hare", "owl", "wolf", "fox", "stag")
+LATE_WAVE = 30
+
+
+class Shot(NamedTuple):
+    """How a staged game is to be filmed."""
+
+    controls: Controls = Controls()
+    run_up_s: float = 1.0
+    """Played before the first frame."""
+    camera_at: tuple[float, float] | None = None
+    throws_at: Creature | None = None
+
+
+def stage(game: Game, scene: str) -> Shot:
+    view, colon, area_type = scene.partition(":")
+    if colon and view in ("ground", "treetops"):
+        return _visit(game, _area_of_type(game, area_type), aloft=view == "treetops")
+    if scene not in SCENES:
+        names = [*SCENES, "ground:AREA", "treetops:AREA"]
+        raise Mistake(f"There is no scene called {scene}. {suggest(scene, names)}")
+    return SCENES[scene](game)
+
+
+def _decks(game: Game) -> Shot:
+    staging.cast_spell(game)
+    return Shot(run_up_s=2.0)
+
+
+def _boot(game: Game) -> Shot:
+    _put_witch(game, 14.0, 12.0)
+    while len(game.speakers) < len(game.island.ring) // 2:
+        step(game, [Intent(buttons=Button.HURRY)])
+    return Shot(camera_at=(0.0, 4.0))
+
+
+def _home(game: Game) -> Shot:
+    _put_witch(game, -9.0, 19.0)
+    _land_waves(game, 1)
+    for guest in range(2 * len(GUESTS)):
+        turn, radius = guest * tau * 0.382, 5.0 + 1.3 * guest
+        level = (Level.YOUNG, Level.BABY, Level.YOUNG, Level.ADULT)[guest % 4]
+        x, y = radius * cos(turn), radius * sin(turn) * 0.7 + 4
+        staging.add_creature(game, GUESTS[guest % len(GUESTS)], level, x, y, State.HAPPY)
+    _give_posse(game, POSSE[1:])
+    return Shot(run_up_s=2.5, camera_at=(0.0, 24.0))
+
+
+def _visit(game: Game, area: Area, *, aloft: bool) -> Shot:
+    _put_witch(game, area.stone.x - 17, area.stone.y + 9, aloft=aloft)
+    _land_waves(game, 0)
+    return Shot(run_up_s=0.2)
+
+
+def _fight(game: Game) -> Shot:
+    area = _area_of_type(game, "fern-forest")
+    x, y = area.stone.x, area.stone.y
+    _put_witch(game, x - 11, y + 2)
+    _give_posse(game, POSSE)
+    boar = staging.add_creature(game, area.species, Level.ADULT, x + 16, y + 8)
+    staging.add_creature(game, area.species, Level.YOUNG, x + 9, y - 12)
+    return Shot(Controls(held=Button.THROW), run_up_s=1.35, throws_at=boar)
+
+
+def _siege(game: Game) -> Shot:
+    area = game.island.areas[game.island.route[0]]
+    x, y = area.stone.x, area.stone.y
+    for index, level in enumerate((Level.ADULT, Level.YOUNG, Level.YOUNG, Level.ADULT)):
+        staging.add_creature(game, area.species, level, x + 18 + index, y + 9 * index - 14)
+    _land_waves(game, 1)
+    _put_witch(game, x - 21, y - 7)
+    _give_posse(game, POSSE[:2])
+    return Shot(run_up_s=2.6, camera_at=(x - 3, y))
+
+
+def _legend(game: Game) -> Shot:
+    area = _area_of_type(game, "twiggy-forest")
+    _put_witch(game, area.clearing.x - 12, area.clearing.y - 5)
+    return Shot(camera_at=(area.clearing.x - 3, area.clearing.y))
+
+
+def _late(game: Game) -> Shot:
+    _land_waves(game, min(LATE_WAVE, len(game.island.route)))
+    newest = game.soundsystems[-1]
+    _put_witch(game, newest.x - 24, newest.y - 8)
+    _give_posse(game, POSSE * 2)
+    return Shot(run_up_s=3.0)
+
+
+def _afterparty(game: Game) -> Shot:
+    shot = _siege(game)
+    staging.end_party(game)
+    _wait(game, 20.0)
+    return shot
+
+
+def _dawn(game: Game) -> Shot:
+    _land_waves(game, 3)
+    _put_witch(game, 20.0, -12.0, aloft=True)
+    break_dawn(game)
+    _wait(game, 15.0)
+    return Shot()
+
+
+SCENES: dict[str, Callable[[Game], Shot]] = {
+    "decks": _decks,
+    "boot": _boot,
+    "home": _home,
+    "fight": _fight,
+    "siege": _siege,
+    "legend": _legend,
+    "late": _late,
+    "afterparty": _afterparty,
+    "dawn": _dawn,
+}
+
+
+def _area_of_type(game: Game, area_type: str) -> Area:
+    """The one that the party reaches first."""
+    areas = [game.island.areas[area] for area in game.island.route]
+    types = [area.type for area in areas]
+    if area_type not in types:
+        raise Mistake(
+            f"There is no area called {area_type}. {suggest(area_type, sorted(set(types)))}"
+        )
+    return areas[types.index(area_type)]
+
+
+def _put_witch(game: Game, x: float, y: float, *, aloft: bool = False) -> None:
+    staging.put_witch(game, game.witches[0], x, y, aloft)
+
+
+def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...]) -> None:
+    witch = game.witches[0]
+    for index, (species, level) in enumerate(posse):
+        turn = 0.6 + tau * index / len(posse)
+        x, y = witch.x + 6.5 * cos(turn), witch.y - 6.5 * sin(turn)
+        staging.leash(game, witch, staging.add_creature(game, species, level, x, y, State.HAPPY))
+
+
+def _land_waves(game: Game, waves: int) -> None:
+    staging.finish_boot(game)
+    for _ in range(waves):
+        staging.land_wave(game)
+
+
+def _wait(game: Game, seconds: float) -> None:
+    for _ in range(steps_in(seconds)):
+        step(game, [Intent()])

@@ -1,0 +1,43 @@
+"""Gets an OpenGL 3.3 context, or says why there is none."""
+
+import sys
+from typing import Any
+
+import moderngl
+
+from coven_rush.content.errors import Mistake
+
+Context = moderngl.Context
+VERSION = 330
+
+
+def no_opengl(cause: object) -> Mistake:
+    detail = " ".join(str(cause).split())
+    return Mistake(
+        f"OpenGL 3.3 is not available ({detail}). Update the graphics driver; "
+        "on Debian or Ubuntu, install libegl1, libgl1 and libgl1-mesa-dri."
+    )
+
+
+def window_context() -> Context:
+    """The context of the window that has just been opened."""
+    return _created()
+
+
+def windowless_context() -> Context:
+    # Of Linux's two ways to OpenGL, only EGL needs no X server.
+    backend = {"backend": "egl"} if sys.platform == "linux" else {}
+    return _created(standalone=True, **backend)
+
+
+def describe(context: Context) -> str:
+    return f"{context.info['GL_VERSION']} on {context.info['GL_RENDERER']}"
+
+
+def _created(**settings: Any) -> Context:
+    try:
+        context = moderngl.create_context(require=VERSION, **settings)
+    except Exception as error:  # moderngl's loaders raise nothing narrower.
+        raise no_opengl(error) from error
+    context.gc_mode = "context_gc"
+    return context

@@ -1,0 +1,87 @@
+"""A shader program with what it needs to draw: a whole target, or a quad for each batch row."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import moderngl
+import numpy as np
+
+from coven_rush.drawing.batches import Batch
+
+SHADERS = Path(__file__).parent / "shaders"
+
+Uniforms = Mapping[str, Any]
+"""Values and textures by name, without the `u_`. A program takes those that it uses."""
+
+
+def shader_source(name: str) -> str:
+    """A shader's text with its includes in place."""
+    lines = (SHADERS / f"{name}.glsl").read_text(encoding="utf-8").splitlines()
+    return "\n".join(
+        shader_source(line.split('"')[1]) if line.startswith("#include") else line for line in lines
+    )
+
+
+class Pass:
+    def __init__(
+        self,
+        context: moderngl.Context,
+        vertex: str,
+        fragment: str,
+        layout: np.dtype[np.void] | None = None,
+        *,
+        variant: str = "UPRIGHT",
+    ) -> None:
+        header = f"#version 330 core\n#define {variant}\n"
+        program = context.program(
+            vertex_shader=header + shader_source(f"{vertex}.vert"),
+            fragment_shader=header + shader_source(f"{fragment}.frag"),
+        )
+        members = {name: program[name] for name in program}
+        self._uniforms = {
+            name.removeprefix("u_"): member
+            for name, member in members.items()
+            if isinstance(member, moderngl.Uniform)
+        }
+        self._rows = context.buffer(reserve=4, dynamic=True)
+        content = [] if layout is None else [(self._rows, *_attributes(layout, set(members)))]
+        self._quads = context.vertex_array(program, content)
+
+    def cover(self, uniforms: Uniforms) -> None:
+        self._bind(uniforms)
+        self._quads.render(moderngl.TRIANGLES, vertices=3)
+
+    def draw(self, batch: Batch, uniforms: Uniforms) -> None:
+        if len(batch) == 0:
+            return
+        self._bind(uniforms)
+        self._rows.orphan(batch.nbytes)
+        self._rows.write(batch.tobytes())
+        self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(batch))
+
+    def _bind(self, uniforms: Uniforms) -> None:
+        unit = 0
+        for name, uniform in self._uniforms.items():
+            value = uniforms[name]
+            if isinstance(value, moderngl.Texture | moderngl.TextureArray):
+                value.use(unit)
+                uniform.value = unit
+                unit += 1
+            elif isinstance(value, np.ndarray):
+                uniform.write(value.tobytes())
+            else:
+                uniform.value = value
+
+
+def _attributes(layout: np.dtype[np.void], used: set[str]) -> tuple[str, ...]:
+    """moderngl's format and names for a batch, skipping what the compiler found unused."""
+    formats, names = [], []
+    for field in layout.names or ():
+        size = layout[field].itemsize
+        if f"in_{field}" in used:
+            formats.append(f"{size // 4}f")
+            names.append(f"in_{field}")
+        else:
+            formats.append(f"{size}x")
+    return (" ".join(formats) + "/i", *names)

@@ -1,0 +1,17 @@
+// A sprite that is seen through, lit just as the G-buffer would light it.
+
+#include "projection"
+#include "noise"
+#include "sprite_surface"
+#include "lighting"
+
+layout(location = 0) out vec4 f_colour;
+layout(location = 1) out vec4 f_shine;
+
+void main() {
+    vec4 texel = swayed_texel();
+    if (index_of(texel) == 0) discard;
+    vec4 surface = paint(texel);
+    f_colour = vec4(lit(surface, form(texel), 0.0), v_tint.a);
+    f_shine = vec4(shine(surface), v_tint.a);
+}

@@ -1,0 +1,79 @@
+// The night on one surface: moon, pools of party light, mist and fog.
+
+#include "falloff"
+
+const int MOST_LIGHTS = 16;
+
+uniform int u_light_count;
+uniform vec4 u_light_places[MOST_LIGHTS];  // with reach
+uniform vec3 u_light_colours[MOST_LIGHTS];
+uniform sampler2D u_light_map;
+uniform vec3 u_shade;
+uniform vec3 u_moonlight;
+uniform vec3 u_mist;
+uniform vec3 u_fog;
+uniform vec4 u_fog_span;  // where it is measured from, and the metres at which it starts and is full
+
+const vec3 TO_MOON = vec3(-0.45, -0.1, 0.88);
+const vec3 LUMA = vec3(0.3, 0.55, 0.15);
+const float LIGHT_STEPS = 7.0;
+const float POOL_BRIGHTNESS = 1.25;
+const float TREE_HEIGHT_M = 16.0;
+
+vec3 world_normal(vec2 seen) {
+    float toward = sqrt(max(0.0, 1.0 - dot(seen, seen)));
+    float north = seen.y * GROUND_SQUASH - toward * HEIGHT_SQUASH;
+    return vec3(seen.x, north, seen.y * HEIGHT_SQUASH + toward * GROUND_SQUASH);
+}
+
+vec3 gathered_light(vec3 place, vec3 normal) {
+    // The map knows only the ground, so its light thins with height.
+    vec3 light = texture(u_light_map, light_map_uv(place.xy)).rgb / (1.0 + place.z * place.z * 0.02);
+    for (int i = 0; i < u_light_count; i++) {
+        vec3 to_light = u_light_places[i].xyz - place;
+        float away = length(to_light);
+        float facing = 0.72 + 0.45 * dot(normal, to_light) / max(away, 0.1);
+        light += u_light_colours[i] * falloff(away / u_light_places[i].w) * facing;
+    }
+    return light;
+}
+
+// Squeezes any amount of light under 1, keeping its hue, and then cuts it into steps.
+vec3 stepped(vec3 light, float grain) {
+    float strength = max(max(light.r, light.g), max(light.b, 1e-4));
+    float level = 1.0 - exp(-strength * 1.4);
+    level = floor(level * LIGHT_STEPS + 0.45 + grain) / LIGHT_STEPS;
+    return light / strength * mix(max(level, 0.0), 1.0 - exp(-strength * 1.4), 0.3);
+}
+
+vec3 shine(vec4 surface) {
+    return surface.rgb * smoothstep(0.4, 1.0, surface.a);
+}
+
+vec3 lit(vec4 surface, vec4 shape, float shadow) {
+    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, shape.z)), shape.w);
+    vec3 normal = world_normal(shape.xy);
+    float brightness = dot(surface.rgb, LUMA);
+
+    vec4 weather = noise(place.xy / 34.0 + u_seconds * vec2(0.012, 0.004));
+    float loft = min(1.0, place.z / TREE_HEIGHT_M);
+    float moon = max(0.0, dot(normal, TO_MOON)) * (0.6 + 0.55 * weather.x + 0.45 * loft);
+    vec3 night = surface.rgb * (u_shade + u_moonlight * moon * (1.0 - shadow));
+    night *= 1.0 - 0.2 * shadow;
+
+    // The steps' edges follow the surface's own pattern, so that no ring shows.
+    vec3 pool = stepped(gathered_light(place, normal), clamp(brightness * 3.0 - 0.9, -0.4, 0.4));
+    // Amber on green would be lime, so leaves and grass go grey under it first.
+    float greenness = clamp((surface.g - max(surface.r, surface.b)) * 9.0, 0.0, 0.8);
+    vec3 under_pool = mix(surface.rgb, vec3(brightness), greenness);
+    float pool_level = max(pool.r, max(pool.g, pool.b));
+    vec3 colour = night * (1.0 - 0.5 * pool_level) + (under_pool + 0.06) * pool * POOL_BRIGHTNESS;
+
+    float wisps = noise(place.xy / vec2(22.0, 11.0) + u_seconds * vec2(0.035, 0.0)).y;
+    float mist = smoothstep(0.35, 1.0, wisps * 0.6 + weather.z * 0.5) * exp(-place.z * 0.22);
+    colour = mix(colour, u_mist, (0.07 + 0.3 * mist) * (1.0 - pool_level));
+
+    float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
+    colour = mix(colour, u_fog, fog * 0.8 * (1.0 - 0.7 * pool_level));
+    return mix(colour, max(colour, surface.rgb), surface.a);
+}

@@ -1,0 +1,18 @@
+// A sprite that takes no light: a letter, a sigil, or anything on the HUD.
+
+#include "projection"
+#include "sprite_surface"
+
+layout(location = 0) out vec4 f_colour;
+layout(location = 1) out vec4 f_shine;
+
+void main() {
+    vec4 texel = texel_at(ivec2(v_texel));
+    if (index_of(texel) == 0) discard;
+#ifndef HUD
+    if (v_foot.y > u_horizon) discard;
+#endif
+    vec4 surface = paint(texel);
+    f_colour = vec4(surface.rgb, v_tint.a);
+    f_shine = vec4(surface.rgb * surface.a, v_tint.a);
+}

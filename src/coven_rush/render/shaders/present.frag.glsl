@@ -1,0 +1,15 @@
+// The upscale. The scene slides by the screen pixels that the camera has left over; the HUD stays.
+
+uniform sampler2D u_finished;
+uniform sampler2D u_hud;
+uniform float u_pixel;
+uniform vec2 u_scene_shift;
+uniform vec2 u_hud_shift;
+
+out vec4 f_colour;
+
+void main() {
+    vec3 scene = texelFetch(u_finished, ivec2((gl_FragCoord.xy + u_scene_shift) / u_pixel), 0).rgb;
+    vec4 hud = texelFetch(u_hud, ivec2((gl_FragCoord.xy + u_hud_shift) / u_pixel), 0);
+    f_colour = vec4(scene * (1.0 - hud.a) + hud.rgb, 1.0);
+}

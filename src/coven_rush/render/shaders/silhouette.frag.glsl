@@ -1,0 +1,15 @@
+// A sprite's shape alone: its shadow, or the depth of a tree that is seen through.
+
+#include "projection"
+#include "sprite_surface"
+
+layout(location = 0) out vec4 f_colour;
+layout(location = 1) out vec4 f_shine;
+
+uniform float u_ink;
+
+void main() {
+    if (index_of(swayed_texel()) == 0) discard;
+    f_colour = vec4(u_ink);
+    f_shine = vec4(0.0);
+}

@@ -1,0 +1,60 @@
+// Places one sprite: upright in the world, as its shadow (SHADOW), or on the HUD (HUD).
+
+#define PORT out
+#include "sprite_ports"
+#include "projection"
+#include "atlas"
+
+uniform float u_zoom;  // 1, but for the moment of rising or landing
+
+in vec3 in_place;
+in float in_sprite;
+in vec2 in_nudge;
+in vec2 in_stretch;
+in vec3 in_tint;
+in float in_opacity;
+in float in_glow;
+in float in_flash;
+in float in_nearer;
+in float in_stance;
+
+// How far the moon throws the shadow of a point one pixel up.
+const vec2 SHADOW_THROW = vec2(0.42, -0.34);
+
+void main() {
+    Entry entry = entry_of(int(in_sprite));
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    v_texel = corner * entry.size;
+    vec2 reach = (v_texel - entry.origin) * in_stretch + in_nudge;
+    reach *= vec2(u_zoom, -u_zoom);
+
+    vec2 unbent = unbent_of(in_place.xy);
+    vec2 foot = floor(bent(unbent) + 0.5);
+    float lift = floor(in_place.z * u_scale * HEIGHT_SQUASH + 0.5);
+
+#if defined(HUD)
+    vec2 from_top_left = floor(in_place.xy + 0.5) * vec2(1.0, -1.0) + reach;
+    gl_Position = clip_of(from_top_left + u_size * vec2(-0.5, 0.5), 0.0);
+#elif defined(SHADOW)
+    bool casts = in_stance == SCENERY || in_stance == CHARACTER;
+    vec2 thrown = in_stance == CHARACTER ? SHADOW_THROW * vec2(0.4, 0.8) : SHADOW_THROW;
+    vec2 shadow = vec2(reach.x, 0.0) + thrown * reach.y;
+    gl_Position = clip_of(foot + (casts ? shadow : vec2(0.0)), 0.0);
+#else
+    // Flat things lie just in front of the ground, which all has the horizon's depth.
+    bool lies = in_stance == FLAT && unbent.y < u_horizon;
+    float depth = depth_of(lies ? u_horizon - 1.0 : unbent.y, in_nearer);
+    vec2 picture = foot + vec2(0.0, lift) + reach;
+    // They follow the bend too, or they would stand up like boards on the horizon.
+    if (in_stance == FLAT && u_bend > 0.0) {
+        picture.y = foot.y + reach.y * max(0.0, 1.0 - 2.0 * u_bend * max(unbent.y, 0.0));
+    }
+    gl_Position = clip_of(picture, depth);
+#endif
+
+    v_box = ivec4(entry.corner, entry.size);
+    v_shelf = ivec2(entry.page, entry.palette);
+    v_tint = vec4(in_tint, in_opacity);
+    v_manner = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
+    v_foot = vec3(foot.y, unbent.y, dot(in_place.xy, vec2(0.05, 0.03)));
+}

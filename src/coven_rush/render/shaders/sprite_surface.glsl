@@ -1,0 +1,48 @@
+// Reads the sprite at this fragment.
+
+#define PORT in
+#include "sprite_ports"
+#include "atlas"
+
+uniform vec3 u_rim;
+
+vec4 texel_at(ivec2 at) {
+    at = clamp(at, ivec2(0), v_box.zw - 1);
+    return texelFetch(u_atlas, ivec3(v_box.xy + at, v_shelf.x), 0);
+}
+
+// The wind moves each region whole, by a pixel, in gusts that cross the woods.
+bool is_blown(vec4 texel) {
+    if (texel.a == 0.0) return false;
+    float gust = sin(u_seconds * 0.9 - v_foot.z) * 0.5;
+    return sin(u_seconds * 1.7 + texel.a * 917.0 + v_foot.z * 40.0) + gust > 0.45;
+}
+
+vec4 swayed_texel() {
+    ivec2 at = ivec2(v_texel);
+    vec4 here = texel_at(at);
+    vec4 upwind = texel_at(at - ivec2(1, 0));
+    // Where a region has left, its neighbour's edge closes the gap.
+    return is_blown(upwind) || is_blown(here) ? upwind : here;
+}
+
+// Red, green, blue and glow.
+vec4 paint(vec4 texel) {
+    vec4 colour = paint_of(texel, v_shelf.y);
+    bool outline = index_of(texel) % TONES == 0;
+    colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_manner.x));
+    if (v_manner.z == CHARACTER && outline) {
+        ivec2 at = ivec2(v_texel);
+        bool open_to_sky = at.y == 0 || index_of(texel_at(at - ivec2(0, 1))) == 0;
+        if (open_to_sky) colour = vec4(u_rim, 0.4);
+    }
+    return mix(colour, vec4(1.0), v_manner.y);
+}
+
+// The normal's x and y, the unbent pixels north of the camera, and the height in metres.
+vec4 form(vec4 texel) {
+    vec2 normal = normal_of(texel) * vec2(v_manner.w, 1.0);
+    float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
+    if (v_manner.z == FLAT) return vec4(normal, v_foot.y + up, 0.0);
+    return vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
+}

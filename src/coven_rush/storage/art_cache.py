@@ -1,0 +1,80 @@
+"""Baked sheets on disk, under a hash of the records and generators that made them."""
+
+import hashlib
+import os
+import zlib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from coven_rush.drawing.sprite import Frame, Sheet, SheetKey, Sprite
+from coven_rush.storage.folders import cache_folder
+
+PACKAGE = Path(__file__).parent.parent
+MAKERS = ("art/**/*.py", "drawing/*.py", "content/*.py", "content/data/**/*.toml")
+
+
+class StoredSprite(msgspec.Struct, array_like=True):
+    frame: Frame
+    width: int
+    texels: bytes
+    palette: bytes
+    origin: tuple[int, int]
+    anchors: dict[str, tuple[int, int]]
+
+
+@cache
+def edition() -> str:
+    """Changes whenever a record or a generator does."""
+    digest = hashlib.blake2b(digest_size=8)
+    for pattern in MAKERS:
+        for path in sorted(PACKAGE.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def load(key: SheetKey) -> Sheet | None:
+    """None if the sheet is not there, is out of date or is damaged: it can be baked again."""
+    try:
+        packed = zlib.decompress(_path(key).read_bytes())
+        made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
+    except (OSError, zlib.error, msgspec.DecodeError):
+        return None
+    if made_by != edition():
+        return None
+    return {
+        stored.frame: Sprite(
+            texels=np.frombuffer(stored.texels, np.uint8).reshape(-1, stored.width, 4),
+            palette=np.frombuffer(stored.palette, np.uint8).reshape(-1, 4),
+            origin=stored.origin,
+            anchors=stored.anchors,
+        )
+        for stored in sprites
+    }
+
+
+def store(key: SheetKey, sheet: Sheet) -> None:
+    """Replaces any older edition of the sheet, so that the cache never grows."""
+    sprites = [
+        StoredSprite(
+            frame=frame,
+            width=sprite.texels.shape[1],
+            texels=sprite.texels.tobytes(),
+            palette=sprite.palette.tobytes(),
+            origin=sprite.origin,
+            anchors=sprite.anchors,
+        )
+        for frame, sprite in sheet.items()
+    ]
+    path = _path(key)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}")
+    packed = msgspec.msgpack.encode((edition(), sprites), enc_hook=int)
+    unfinished.write_bytes(zlib.compress(packed))
+    unfinished.replace(path)
+
+
+def _path(key: SheetKey) -> Path:
+    return cache_folder() / "art" / f"{key.kind}-{key.name.replace('/', '-')}-{key.scale}.sheet"

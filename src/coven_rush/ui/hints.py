@@ -1,0 +1,74 @@
+"""One quiet line that says what is worth doing next, and the way to her first friend."""
+
+from typing import NamedTuple
+
+from coven_rush.rules import ley_line
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
+
+THROWING_M = 34.0
+LOOK_EVERY_STEPS = 20
+
+
+class Hint(NamedTuple):
+    words: str = ""
+    toward: Creature | None = None
+
+
+class Hints:
+    def __init__(self) -> None:
+        self._done: set[EventKind] = set()
+        self._hint = Hint()
+        self._looked_at = -LOOK_EVERY_STEPS
+
+    def notice(self, events: list[Event]) -> None:
+        self._done.update(event.kind for event in events)
+
+    def hint(self, game: Game) -> Hint:
+        if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
+            self._hint, self._looked_at = self._choose(game), game.steps
+        return self._hint
+
+    def _choose(self, game: Game) -> Hint:
+        witch = game.witches[0]
+        if witch.phase is Phase.AT_DECKS:
+            return Hint("*W A S D* to fly")
+        if game.party_over or witch.phase in (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT):
+            return Hint()
+        if game.waves == 0 and EventKind.SIGIL_PLACED not in self._done:
+            return self._lesson(game)
+        if game.waves == 0:
+            if ley_line.lit_beacons(game):
+                return Hint("The first beacon is lit. Leave guards there before the wave lands")
+            return Hint("Gather friends for the first wave, or hold *H* to hurry the night")
+        return Hint()
+
+    def _lesson(self, game: Game) -> Hint:
+        witch = game.witches[0]
+        if witch.stack:
+            return Hint("Friends guard the place where you leave them: *E* puts a sigil down")
+        friend = _nearest(game, State.HAPPY)
+        animal = friend or _nearest(game, State.WILD)
+        if animal is None:
+            return Hint("*Space* rises over the treetops. Look there for animals to invite")
+        if witch.distance_to(animal.x, animal.y) > THROWING_M:
+            how = "*Space* rises over the treetops. " if witch.on_ground else ""
+            return Hint(f"{how}Follow the heart to an animal", animal)
+        if not witch.on_ground:
+            return Hint("*Space* to land", animal)
+        if friend:
+            return Hint("A new friend! Go close and press *E* to leash it", animal)
+        return Hint("Hold the *left button* to throw invitations. The *right* blinks", animal)
+
+
+def _nearest(game: Game, state: State) -> Creature | None:
+    witch = game.witches[0]
+    about = [
+        creature
+        for creature in game.awake
+        if creature.state is state and creature.level is not Level.LEGEND and not creature.leaving
+    ]
+    return min(about, key=lambda each: witch.distance_to(each.x, each.y), default=None)

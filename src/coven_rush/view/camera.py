@@ -1,0 +1,82 @@
+"""Follows the witch on a spring, and draws back as she rises."""
+
+from math import exp
+
+import numpy as np
+
+from coven_rush.content.presentation import presentation
+from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
+from coven_rush.rules.state.witch import Witch
+from coven_rush.view.easing import ramp
+from coven_rush.view.moment import AT_THE_DECKS, Moment
+
+EYE_LEVEL_M = 2.0
+FLYER_SHARE = 0.65
+"""Of her height, that the camera rises with her: the rest lifts her above the picture's middle."""
+FARTHEST_AIM_M = 30.0
+BOOTH_FRAMING_M = (0.0, 10.0)
+LEAP_M = 90.0
+"""A longer way than this is a cut, not a pan."""
+CROSS_FADE = (0.3, 0.7)
+"""The altitudes between which both baked scales are drawn."""
+
+
+class Camera:
+    def __init__(self) -> None:
+        self._style = presentation().camera
+        self._place = np.full(2, np.inf)  # So that the first frame is a cut.
+        self._velocity = np.zeros(2)
+        self._held_at: tuple[float, float] | None = None
+
+    def hold(self, place: tuple[float, float] | None) -> None:
+        """Points it at a place, for a staged scene. With None it follows her."""
+        self._held_at = place
+        if place:
+            self._place = np.array(place)
+
+    def follow(self, moment: Moment, elapsed_s: float) -> None:
+        goal = np.array(self._held_at) if self._held_at else self._goal(moment, moment.witch)
+        if np.hypot(*(goal - self._place)) > LEAP_M:
+            self._place, self._velocity = goal, np.zeros(2)
+        # A critically damped spring, solved exactly so that a slow frame cannot upset it.
+        stiffness = self._style.spring_per_s
+        gap = self._place - goal
+        pull = (self._velocity + stiffness * gap) * elapsed_s
+        decay = exp(-stiffness * elapsed_s)
+        self._place = goal + (gap + pull) * decay
+        self._velocity = (self._velocity - stiffness * pull) * decay
+
+    def projection(self, moment: Moment, picture: tuple[int, int], shake: Floats) -> Projection:
+        lift = ramp(moment.altitude, 0.0, 1.0)
+        height = EYE_LEVEL_M + FLYER_SHARE * lift * self._style.flying_height_m
+        x, y = (self._place + shake).tolist()
+        half_width, half_height = picture[0] / 2, picture[1] / 2
+        return Projection(
+            x=x,
+            y=y + height * HEIGHT_SQUASH / GROUND_SQUASH,
+            scale=GROUND_SCALE * (TREETOP_SCALE / GROUND_SCALE) ** lift
+            if lift < 1
+            else TREETOP_SCALE,
+            size=picture,
+            bend=lift / (4 * half_height * self._style.horizon_share),
+            arch=lift * self._style.arch_share / half_width,
+        )
+
+    def _goal(self, moment: Moment, witch: Witch) -> Floats:
+        place = np.array(moment.place_of(witch))
+        if witch.phase in AT_THE_DECKS:
+            return np.add(place, BOOTH_FRAMING_M)
+        goal: Floats = place + np.array([witch.velocity_x, witch.velocity_y]) * self._style.lead_s
+        if witch.on_ground:
+            toward_aim = np.array([witch.aim_x, witch.aim_y]) - place
+            goal += toward_aim.clip(-FARTHEST_AIM_M, FARTHEST_AIM_M) * self._style.aim_share
+        return goal
+
+
+def baked_scales(altitude: float) -> list[tuple[int, float]]:
+    """The scales to draw, each with its opacity over the one before."""
+    fade = ramp(altitude, *CROSS_FADE)
+    if fade == 1:
+        return [(TREETOP_SCALE, 1.0)]
+    return [(GROUND_SCALE, 1.0)] + ([(TREETOP_SCALE, fade)] if fade else [])

@@ -1,0 +1,60 @@
+"""Fades each tree, whole, that would hide the witch or her fight."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.content.presentation import presentation
+from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.view.easing import ramp
+from coven_rush.view.stage import Stage
+
+SUBJECT_MIDDLE_M = 1.5
+BEHIND_M = (-3.0, 2.0)
+"""A tree starts to fade, and has faded, with a subject this far north of its trunk."""
+RAGGEDNESS = 0.4
+CROWN_SHARE = 0.42
+"""Half the width that counts as hiding, as a share of the sprite's: its corners are empty."""
+
+
+class Subjects(NamedTuple):
+    """Those who must be seen."""
+
+    x: Floats
+    y: Floats
+    margin_px: Floats
+    weight: Floats
+
+
+def subjects_round(witch: tuple[float, float], altitude: float, x: Floats, y: Floats) -> Subjects:
+    """The witch, and the creatures at some places in so far as they are near her."""
+    style = presentation().canopy
+    nearness = 1 - ramp(np.hypot(x - witch[0], y - witch[1]), style.fight_m - 6, style.fight_m)
+    near = nearness > 0
+    return Subjects(
+        x=np.append(x[near], witch[0]),
+        y=np.append(y[near], witch[1]),
+        margin_px=np.append(np.full(near.sum(), style.creature_margin_px), style.witch_margin_px),
+        weight=np.append(nearness[near], 1.0) * (1 - ramp(altitude, 0.1, 0.5)),
+    )
+
+
+def canopy_opacity(stage: Stage, numbers: Ints, places: Floats, subjects: Subjects) -> Floats:
+    """It follows from where everyone stands, so it is as smooth as they are and needs no memory."""
+    if not subjects.weight.any():
+        return np.ones(len(numbers))
+    x, y = places[:, :1], places[:, 1:2]
+    style = presentation().canopy
+    foot_x, foot_y = stage.projection.to_picture(x, y)
+    half_width = stage.book.width[numbers, None] * stage.zoom * CROWN_SHARE
+    height = stage.book.height[numbers, None] * stage.zoom
+    seen_x, seen_y = stage.projection.to_picture(subjects.x, subjects.y, SUBJECT_MIDDLE_M)
+
+    beside = np.maximum(np.abs(seen_x - foot_x) - half_width, 0)
+    above = np.maximum(seen_y - foot_y - height, 0)
+    # Each tree gives way at a distance of its own, so that the opening has no even edge.
+    shyness = 1 + RAGGEDNESS * np.sin(x * y)
+    gap = np.hypot(beside, above) - subjects.margin_px * shyness * stage.zoom
+    behind = ramp(subjects.y - y, *BEHIND_M)
+    hiding = (1 - ramp(gap, 0.0, style.fade_px)) * behind * subjects.weight
+    return np.asarray(1 - hiding.max(axis=1) * (1 - style.faded_opacity))

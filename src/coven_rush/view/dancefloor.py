@@ -1,0 +1,76 @@
+"""The dancefloor's tiles: a waxing moon until wave one, and then patterns on the beat."""
+
+from collections.abc import Callable
+from math import cos, pi, tau
+
+import numpy as np
+
+from coven_rush.content.presentation import presentation
+from coven_rush.drawing.batches import Stance, lights, points, sprites
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.poses import DANCE_TILE_M
+from coven_rush.drawing.sprite import Floats
+from coven_rush.rules import ley_line
+from coven_rush.rules.clock import NEVER
+from coven_rush.view.easing import ramp
+from coven_rush.view.moment import Moment
+from coven_rush.view.stage import Stage
+
+TILED_RADIUS_M = 11.9
+MOON_RADIUS_M = 9.2
+MOONLIGHT = np.array(rgb("#b4c4ff"))
+EARTHSHINE = 0.2
+FLARE_S = 1.5
+BEATS_PER_PATTERN = 16
+LIGHT_REACH_M = 36.0
+
+_steps = np.arange(-6, 7) * DANCE_TILE_M
+_x, _y = (axis.ravel() for axis in np.meshgrid(_steps, _steps))
+X, Y = (axis[np.hypot(_x, _y) <= TILED_RADIUS_M] for axis in (_x, _y))
+RADIUS, BEARING = np.hypot(X, Y), np.arctan2(X, Y)
+
+# Each gives every tile a place in a cycle. The cycle's whole part picks a colour.
+PATTERNS: list[Callable[[float], Floats]] = [
+    lambda beat: RADIUS / 4.4 - beat / 2,
+    lambda beat: BEARING / tau * 4 + RADIUS / 9 - beat / 2,
+    lambda beat: (np.abs(X) + np.abs(Y)) / 6 - beat / 2,
+    lambda beat: X / 7 + np.sin(Y / 3 + beat * pi / 2) * 0.4 - beat / 2,
+]
+
+
+def draw_dancefloor(stage: Stage, moment: Moment) -> None:
+    stage.solids.append(sprites(stage.prop("dancefloor", "base"), (0, 0, 0), stance=Stance.FLAT))
+    systems = moment.game.soundsystems
+    first_wave_at = systems[0].rose_at if systems else NEVER
+    party = moment.eased_since(first_wave_at, FLARE_S)
+    colours = _moon(moment) * (1 - party) + _pattern(moment) * party + party * (1 - party) * 2
+    colours = colours.clip(0, 1) * moment.party_left
+    lit = colours.max(axis=1) > 0.12
+    stage.solids.append(
+        sprites(
+            stage.prop("dancefloor", "tile"),
+            points(X, Y)[lit],
+            tint=colours[lit],
+            nearer=1.0,
+            stance=Stance.FLAT,
+        )
+    )
+    stage.lights.append(lights((0, 0, 3), colours.mean(axis=0) * 3.2, LIGHT_REACH_M))
+
+
+def _moon(moment: Moment) -> Floats:
+    """New at the step-off, and full as wave one lands."""
+    waxed = (ley_line.boot_share(moment.game) + ley_line.countdown_share(moment.game)) / 2
+    if moment.game.waves:
+        waxed = 1.0
+    half_chord = np.sqrt(np.maximum(MOON_RADIUS_M**2 - Y * Y, 0))
+    sunlit = ramp(X - half_chord * cos(waxed * pi), -DANCE_TILE_M, 0.0)
+    brightness = (RADIUS <= MOON_RADIUS_M) * (EARTHSHINE + (0.62 - EARTHSHINE) * sunlit)
+    return np.asarray(brightness[:, None] * MOONLIGHT)
+
+
+def _pattern(moment: Moment) -> Floats:
+    palette = np.array([rgb(colour) for colour in presentation().party.tile_colours])
+    cycle = PATTERNS[int(moment.beat / BEATS_PER_PATTERN) % len(PATTERNS)](moment.beat)
+    brightness = 0.2 + 0.72 * (cycle % 1) ** 1.5
+    return np.asarray(palette[np.floor(cycle).astype(np.intp) % len(palette)] * brightness[:, None])

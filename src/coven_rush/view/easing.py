@@ -1,0 +1,30 @@
+"""Curves for things that start, stop and spring."""
+
+from math import exp
+from typing import TypeVar
+
+import numpy as np
+
+from coven_rush.drawing.sprite import Floats
+
+Number = TypeVar("Number", float, Floats)
+
+OVERSHOOT = 2.2
+
+
+def ramp(value: Number, start: float, end: float) -> Number:
+    """0 at `start` and 1 at `end`, level beyond both, and smooth between."""
+    share = (value - start) / (end - start)
+    share = share.clip(0, 1) if isinstance(share, np.ndarray) else min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)
+
+
+def spring(share: float) -> float:
+    """From 0 to 1, going a little too far on the way."""
+    left = min(1.0, max(0.0, share)) - 1
+    return 1 + (OVERSHOOT + 1) * left**3 + OVERSHOOT * left**2
+
+
+def catch_up(elapsed_s: float, lag_s: float) -> float:
+    """The share of a gap to close in one frame, to the same effect at any frame rate."""
+    return 1 - exp(-elapsed_s / lag_s)

@@ -1,0 +1,47 @@
+"""The light and air of the night, eased as she passes from area to area."""
+
+from coven_rush.content.presentation import presentation
+from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.draw_list import Atmosphere
+from coven_rush.rules.maths import lerp
+from coven_rush.rules.state.game import Game
+from coven_rush.scenery.kinds import recipe_of
+from coven_rush.view.easing import catch_up, ramp
+from coven_rush.view.moment import Moment
+
+MIST_LAG_S = 1.2
+SUNRISE_S = 12.0
+MIST_IN_FOG = 0.25
+
+
+class Mood:
+    def __init__(self, game: Game) -> None:
+        self._mist = _local_mist(game)
+
+    def follow(self, moment: Moment, elapsed_s: float) -> None:
+        self._mist = mix(self._mist, _local_mist(moment.game), catch_up(elapsed_s, MIST_LAG_S))
+
+    def atmosphere(self, moment: Moment) -> Atmosphere:
+        style = presentation()
+        sunrise = moment.eased_since(moment.game.dawn_at, SUNRISE_S)
+        lift = ramp(moment.altitude, 0.0, 1.0)
+
+        def at_this_hour(night: str, dawn: str) -> Rgb:
+            return mix(rgb(night), rgb(dawn), sunrise)
+
+        return Atmosphere(
+            shade=at_this_hour(style.night.shade, style.dawn.shade),
+            moonlight=at_this_hour(style.night.moonlight, style.dawn.moonlight),
+            rim=at_this_hour(style.night.rim, style.dawn.rim),
+            zenith=at_this_hour(style.night.zenith, style.dawn.zenith),
+            mist=self._mist,
+            fog=mix(at_this_hour(style.night.fog, style.dawn.fog), self._mist, MIST_IN_FOG),
+            fog_from=moment.place_of(moment.witch),
+            fog_start_m=lerp(style.ground.fog_start_m, style.aloft.fog_start_m, lift),
+            fog_full_m=lerp(style.ground.fog_full_m, style.aloft.fog_full_m, lift),
+            tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
+        )
+
+
+def _local_mist(game: Game) -> Rgb:
+    return rgb(recipe_of(game.island.areas[game.witches[0].area]).mist)

@@ -1,0 +1,18 @@
+"""Gives names to the columns of what the rules export."""
+
+from array import array
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+Rows = NDArray[np.void]
+
+
+def named(values: "array[float]", columns: tuple[str, ...]) -> Rows:
+    return np.frombuffer(values, _layout(columns))
+
+
+@cache
+def _layout(columns: tuple[str, ...]) -> np.dtype[np.void]:
+    return np.dtype([(column, np.float64) for column in columns])

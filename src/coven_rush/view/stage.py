@@ -1,0 +1,60 @@
+"""Gathers what the parts of the view draw, and puts it in the order that the renderer wants."""
+
+import numpy as np
+
+from coven_rush.drawing import sheets
+from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, Batch, joined
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.draw_list import Floors, GroundMap, Scene
+from coven_rush.drawing.projection import Projection
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame, Ints
+
+
+class Stage:
+    def __init__(self, book: SpriteBook, projection: Projection, scale: int) -> None:
+        self.book = book
+        self.projection = projection
+        self.scale = scale
+        """The baked scale of this stage's sprites."""
+        self.solids: list[Batch] = []
+        self.overlays: list[Batch] = []
+        self.strokes: list[Batch] = []
+        self.lights: list[Batch] = []
+
+    @property
+    def aloft(self) -> bool:
+        return self.scale != GROUND_SCALE
+
+    @property
+    def zoom(self) -> float:
+        return self.projection.scale / self.scale
+
+    def prop(self, name: str, pose: str, frame: int = 0) -> int:
+        return self.book.number(sheets.prop(name, self.scale), Frame(pose, frame))
+
+    def icon(self, name: str, frame: int = 0) -> int:
+        return self.book.number(sheets.ICONS, Frame(name, frame))
+
+    def icons(self, name: str, count: int) -> Ints:
+        return self.book.strip(sheets.ICONS, name, count)
+
+    def scene(self, opacity: float, ground: GroundMap, floors: Floors) -> Scene:
+        solids, lights = joined(self.solids, SPRITE), joined(self.lights, LIGHT)
+        # Of two sprites at one depth the later wins, so ties must keep their order.
+        nearest_first = np.argsort(solids["place"][:, 1] - solids["nearer"], kind="stable")
+        return Scene(
+            baked_scale=self.scale,
+            opacity=opacity,
+            ground=ground,
+            floors=floors,
+            solids=solids[nearest_first],
+            overlays=joined(self.overlays, SPRITE),
+            strokes=joined(self.strokes, STROKE),
+            lights=lights[np.argsort(-self._strength(lights), kind="stable")],
+        )
+
+    def _strength(self, lights: Batch) -> Floats:
+        from_middle = lights["place"][:, :2] - (self.projection.x, self.projection.y)
+        reach = lights["reach"]
+        power = lights["colour"].max(axis=1) * reach * reach
+        return np.asarray(power / (reach + np.hypot(*from_middle.T)))

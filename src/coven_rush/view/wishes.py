@@ -1,0 +1,66 @@
+"""Which sheets a night needs, soonest first."""
+
+from coven_rush.drawing import sheets
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
+from coven_rush.rules.island.geometry import distance
+from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.state.breed import Level
+from coven_rush.scenery.kinds import BERRY_BUSH, SAND, SEA, Storey, kinds_in, recipe_of
+
+SCALES = (GROUND_SCALE, TREETOP_SCALE)
+HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
+PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball")
+FIRST_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
+
+
+class Wishes:
+    def __init__(self, island: Island) -> None:
+        self._island = island
+        home = island.areas[HOME]
+        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(GROUND_SCALE)]
+        """What the opening picture is made of."""
+        self.to_show += _of_land(home, GROUND_SCALE)
+
+        soon = [*self.to_show, sheets.SIGILS, sheets.plant(BERRY_BUSH, GROUND_SCALE)]
+        soon += _of_home(TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
+        for scale in SCALES:
+            soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
+            for area in (island.areas[neighbour] for neighbour in home.neighbours):
+                soon += _of_land(area, scale) + _of_species(area, FIRST_LEVELS, scale)
+        self.to_cast = list(dict.fromkeys(soon))
+        """Home and its neighbours: she cannot outfly the rest."""
+
+        self._from_area = HOME
+        self._all = self._all_from(home)
+
+    def from_area(self, area: int) -> list[SheetKey]:
+        """Every sheet, with those of the areas nearest this one first."""
+        if area != self._from_area:
+            self._from_area, self._all = area, self._all_from(self._island.areas[area])
+        return self._all
+
+    def _all_from(self, here: Area) -> list[SheetKey]:
+        nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))
+        one_of_each = {area.type: area for area in nearest}
+        wishes = list(self.to_cast)
+        wishes += [sheets.floor(name, scale) for name in (SAND, SEA) for scale in SCALES]
+        for area in one_of_each.values():
+            for scale in SCALES:
+                wishes += _of_land(area, scale) + _of_species(area, tuple(Level), scale)
+        return list(dict.fromkeys(wishes))
+
+
+def _of_home(scale: int) -> list[SheetKey]:
+    return [sheets.witch(scale), *(sheets.prop(name, scale) for name in HOME_PROPS)]
+
+
+def _of_land(area: Area, scale: int) -> list[SheetKey]:
+    recipe = recipe_of(area)
+    kinds = [kind for storey in Storey for kind in kinds_in(recipe, storey) if kind.shows_at(scale)]
+    return [sheets.floor(recipe.floor, scale), *(kind.sheet(scale) for kind in kinds)]
+
+
+def _of_species(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:
+    if area.id == HOME:
+        return []
+    return [sheets.creature(area.species, level.name.lower(), scale) for level in levels]

@@ -1,0 +1,147 @@
+"""The witches: at the decks, on their brooms and knocked out."""
+
+from dataclasses import dataclass
+from math import hypot, sin
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.content.presentation import presentation
+from coven_rush.drawing import sheets
+from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
+from coven_rush.drawing.colour import rgb, scaled
+from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.drawing.projection import HEIGHT_SQUASH
+from coven_rush.drawing.sprite import Floats, Frame
+from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.view.easing import ramp
+from coven_rush.view.figures import circles, threads
+from coven_rush.view.moment import AT_THE_DECKS, Moment
+from coven_rush.view.stage import Stage
+
+FLYING_MPS = 5.0
+STEEP = 2.2
+"""She is drawn head-on or from behind when going this many times more north or south than east."""
+AWAY_SHARE = 0.3
+FRAMES_PER_S = {"stand": 2, "hover": 6, "knocked-out": 2}
+FLIGHT_FRAMES_PER_S = 11
+THROW_S = 0.27
+RECOIL_S = 0.25
+BOB_M = 0.16
+HOP_S = 0.45
+"""From the booth to the ground, as she steps off."""
+SPARKLE_OUT_S = 0.5
+OWN_LIGHT = 0.42
+POOL_REACH_M = 21.0
+POOL_HEIGHT_M = 3.5
+POOL_STRENGTH = 1.15
+BOOTH_NEARER_M = 0.2
+OVER_TREES_M = 60.0
+LANDING_SPOT_M = 2.0
+
+
+class Figure(NamedTuple):
+    """Where a witch is drawn, for whatever hangs from her."""
+
+    place: Floats
+    crown_m: float
+
+
+@dataclass
+class Bearing:
+    """What the rules do not keep about how a witch looks."""
+
+    facing: float = 1.0
+    at_decks_until_s: float = -HOP_S
+
+
+class Witches:
+    def __init__(self, count: int) -> None:
+        self._bearings = [Bearing() for _ in range(count)]
+
+    def draw(self, stage: Stage, moment: Moment) -> list[Figure]:
+        return [self._draw(stage, moment, witch) for witch in moment.game.witches]
+
+    def _draw(self, stage: Stage, moment: Moment, witch: Witch) -> Figure:
+        bearing = self._bearings[witch.id]
+        if witch.phase in AT_THE_DECKS:
+            bearing.facing, bearing.at_decks_until_s = 1.0, moment.seconds
+        frame = _frame(moment, witch, bearing)
+        number = stage.book.number(sheets.witch(stage.scale), frame)
+        lift = ramp(moment.altitude_of(witch), 0.0, 1.0)
+        hopped = ramp(moment.seconds - bearing.at_decks_until_s, 0.0, HOP_S)
+
+        bob = BOB_M * (1 + sin(moment.seconds * 4)) * (witch.phase is not Phase.KNOCKED_OUT)
+        height = lift * presentation().camera.flying_height_m + bob
+        booth = _booth(stage, moment)
+        place = booth + (np.array([*moment.place_of(witch), height]) - booth) * hopped
+        blinking = moment.since(witch.hit_at) < moment.game.tuning.hits.grace_s
+        leaving_s = -moment.game.seconds_since(witch.back_at)
+        gone = 1 - ramp(leaving_s, 0.0, SPARKLE_OUT_S) if witch.phase is Phase.KNOCKED_OUT else 0
+        stage.solids.append(
+            sprites(
+                number,
+                place,
+                stretch=(bearing.facing * (1 - gone), 1 + gone),
+                glow=OWN_LIGHT,
+                flash=max(gone, 0.6 * blinking * (1 - moment.since(witch.hit_at))),
+                nearer=BOOTH_NEARER_M + lift * OVER_TREES_M,
+                stance=Stance.CHARACTER,
+            )
+        )
+
+        warmth = rgb(presentation().party.witch_light)
+        lamp = place + np.array([0.0, -1.0, POOL_HEIGHT_M])
+        stage.lights.append(lights(lamp, scaled(warmth, POOL_STRENGTH), POOL_REACH_M))
+        if lift:
+            spot = circles(place[None] * (1, 1, 0), LANDING_SPOT_M)
+            stage.strokes.append(threads(spot, warmth, opacity=0.45 * lift, nearer=ON_TOP))
+        standing = stage.book.number(sheets.witch(stage.scale), Frame("hover"))
+        return Figure(place, stage.book.height[standing] / (stage.scale * HEIGHT_SQUASH))
+
+
+def _booth(stage: Stage, moment: Moment) -> Floats:
+    treehouse = moment.game.island.treehouse
+    right, down = np.nan_to_num(stage.book.anchor("dj", stage.prop("treehouse", "back")))
+    height = -down / (stage.scale * HEIGHT_SQUASH)
+    return np.array([treehouse.x + right / stage.scale, treehouse.y, height])
+
+
+def _frame(moment: Moment, witch: Witch, bearing: Bearing) -> Frame:
+    """Her pose. It also turns her to face her throw, or else her way."""
+    if witch.phase is Phase.CASTING:
+        cast = moment.since(witch.phase_began_at) / max(moment.game.tuning.boot.cast_s, THROW_S)
+        return _once("cast", cast)
+    if witch.phase is Phase.AT_DECKS:
+        return Frame("dj", int(moment.beat * 2) % WITCH_POSES["dj"])
+    if witch.phase is Phase.WAITING:
+        return _looped("stand", moment)
+    if moment.since(witch.hit_at) < RECOIL_S:
+        return Frame("hit")
+    if witch.phase is Phase.KNOCKED_OUT:
+        return _looped("knocked-out", moment)
+
+    thrown = moment.since(witch.threw_at) / THROW_S
+    aim = (witch.aim_x - witch.x, witch.aim_y - witch.y)
+    east, north = aim if thrown < 1 else (witch.velocity_x, witch.velocity_y)
+    if abs(east) > 1:
+        bearing.facing = 1.0 if east > 0 else -1.0
+    away = north > AWAY_SHARE * max(FLYING_MPS, hypot(east, north))
+    if thrown < 1:
+        return _once("throw", thrown)._replace(away=away)
+    if hypot(east, north) < FLYING_MPS:
+        pose = "hover"
+    elif abs(north) > STEEP * abs(east):
+        pose = "fly-north" if north > 0 else "fly-south"
+    else:
+        pose = "fly"
+    return _looped(pose, moment)._replace(away=away and pose in WITCH_SEEN_FROM_BEHIND)
+
+
+def _once(pose: str, share: float) -> Frame:
+    return Frame(pose, min(WITCH_POSES[pose] - 1, int(share * WITCH_POSES[pose])))
+
+
+def _looped(pose: str, moment: Moment) -> Frame:
+    rate = FRAMES_PER_S.get(pose, FLIGHT_FRAMES_PER_S)
+    return Frame(pose, int(moment.seconds * rate) % WITCH_POSES[pose])
