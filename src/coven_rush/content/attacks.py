@@ -17,7 +17,7 @@ class Attack(Record):
     committed_s: Delay
     """The end of the wind-up, in which the aim no longer follows the quarry."""
     lead_share: Share
-    """How far it aims ahead of a moving quarry: at 1, only a change of course dodges it."""
+    """How far it aims ahead of a moving witch: at 1, only a change of course dodges it."""
     range_m: Length
     """The gap between the bodies at which it winds up."""
     travel_m: Length

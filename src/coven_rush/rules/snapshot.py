@@ -46,11 +46,15 @@ WITCHES: Final = Table(
     "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
     "use_pressed_at:i reaching_for:i",
 )
+# A creature's id is its row.
 CREATURES: Final = Table(
     "creatures",
-    f"{BODY} {SHOVE} species:i level:b state:b health:d hurt_at:i meter:d lettered_at:i "
-    "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d quarry:i ready_at:i "
-    "siege:i witch:i",
+    "area:i x:d y:d species:i level:b state:b health:d hurt_at:i meter:d lettered_at:i "
+    "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i",
+)
+# The others stand still and have no quarry, so most of the island is spared these fields.
+AWAKE: Final = Table(
+    "awake", f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i"
 )
 LETTERS: Final = Table("letters", f"{BODY} thrown_at:i falls_at:i mark:i")
 SHOTS: Final = Table("shots", f"{BODY} thrown_at:i falls_at:i quarry:i")
@@ -58,8 +62,7 @@ SOUNDSYSTEMS: Final = Table("soundsystems", "id:i area:i health:d rose_at:i hit_
 RUNES: Final = Table("runes", "creature:i x:d y:d placed_at:i")
 STACKS: Final = Table("stacks", "witch:i creature:i")
 GATECRASHERS: Final = Table("gatecrashers", "area:i origin:i level:b due_at:i")
-AWAKE: Final = Table("awake", "creature:i")
-WARY: Final = Table("wary", "creature:i")
+WARY: Final = Table("wary", "id:i")
 
 
 def fingerprint(game: Game) -> str:
@@ -70,6 +73,7 @@ def fingerprint(game: Game) -> str:
 def snapshot(game: Game) -> bytes:
     systems = game.speakers + game.soundsystems
     stacks = [STACKS.pack(witch.id, held.id) for witch in game.witches for held in witch.stack]
+    runes = [RUNES.pack(rune.creature, rune.x, rune.y, rune.placed_at) for rune in game.runes]
     gatecrashers = [
         GATECRASHERS.pack(band.area, band.origin, level, band.due_at)
         for band in game.gatecrashes
@@ -82,10 +86,10 @@ def snapshot(game: Game) -> bytes:
         LETTERS.of([_missile(LETTERS, letter, _id(letter.mark)) for letter in game.letters]),
         SHOTS.of([_missile(SHOTS, shot, _quarry(shot.quarry)) for shot in game.shots]),
         SOUNDSYSTEMS.of([_soundsystem(system) for system in systems]),
-        RUNES.of([RUNES.pack(r.creature, r.x, r.y, r.placed_at) for r in game.runes]),
+        RUNES.of(runes),
         STACKS.of(stacks),
         GATECRASHERS.of(gatecrashers),
-        AWAKE.of([AWAKE.pack(creature.id) for creature in game.awake]),
+        AWAKE.of([_awake(creature) for creature in game.awake]),
         WARY.of([WARY.pack(creature.id) for creature in game.wary]),
     ]
     return b"".join(tables)
@@ -126,14 +130,20 @@ def _witch(witch: Witch) -> bytes:
 
 def _creature(creature: Creature) -> bytes:
     return CREATURES.pack(
-        creature.id, creature.area, creature.x, creature.y,
-        creature.previous_x, creature.previous_y,
-        creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
+        creature.area, creature.x, creature.y,
         creature.breed.species, creature.breed.level, creature.state,
         creature.health, creature.hurt_at, creature.meter, creature.lettered_at,
         creature.activity, creature.until, creature.goal_x, creature.goal_y,
         creature.heading_x, creature.heading_y, creature.walked,
-        _quarry(creature.quarry), creature.ready_at, _id(creature.siege), creature.witch,
+        creature.ready_at, creature.witch,
+    )
+
+
+def _awake(creature: Creature) -> bytes:
+    return AWAKE.pack(
+        creature.id, creature.previous_x, creature.previous_y,
+        creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
+        _quarry(creature.quarry), _id(creature.siege),
     )
 
 

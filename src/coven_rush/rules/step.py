@@ -6,6 +6,7 @@ from typing import Final
 from coven_rush.rules.creatures.attacks import fly_shots
 from coven_rush.rules.creatures.behaviour import act
 from coven_rush.rules.creatures.crowd import keep_apart
+from coven_rush.rules.creatures.places import keep_dry
 from coven_rush.rules.creatures.quarry import look_about
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import Event
@@ -50,6 +51,7 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         look_about(game)
     if game.steps % JOSTLE_STEPS == 0:
         keep_apart(game.awake)
+        keep_dry(game)
     for creature in game.awake:
         act(game, creature)
     fly_letters(game)

@@ -19,11 +19,12 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hits import hit_witch
 
 # Between attacks it circles its quarry, within these shares of its range.
-CLOSEST_SHARE: Final = 0.45
+CLOSEST_SHARE: Final = 0.55
 FARTHEST_SHARE: Final = 0.85
 # Of a blow's throw. A creature thrown as far as a witch would spend the fight walking back.
 CREATURE_THROW_SHARE: Final = 0.25
 RECOIL_SHARE: Final = 0.25
+FOLLOW_SHARE: Final = 0.2
 
 
 def chase(game: Game, creature: Creature, quarry: Body) -> None:
@@ -39,9 +40,12 @@ def chase(game: Game, creature: Creature, quarry: Body) -> None:
         speed = breed.march_speed if quarry is creature.siege else breed.speed
         steer(creature, east * speed, north * speed)
     elif gap < weapon.range * CLOSEST_SHARE:
-        steer(creature, -east * breed.amble_speed, -north * breed.amble_speed)
+        # A striker springs back for room. A shooter that did so could never be caught.
+        speed = breed.march_speed if weapon.move is Move.STRIKE else breed.amble_speed
+        steer(creature, -east * speed, -north * speed)
     else:
-        sideways = breed.amble_speed if creature.id % 2 else -breed.amble_speed
+        # A pair both turn the same way, and so go round each other instead of drifting off.
+        sideways = breed.amble_speed if (creature.id + quarry.id) % 2 else -breed.amble_speed
         steer(creature, -north * sideways, east * sideways)
 
 
@@ -61,8 +65,8 @@ def _take_aim(game: Game, creature: Creature, quarry: Body) -> None:
     weapon = creature.breed.weapon
     flight_s = max(0.0, creature.gap_to(quarry)) / weapon.speed
     lead_s = (min(creature.until - game.steps, weapon.committed) * STEP_S + flight_s) * weapon.lead
-    if isinstance(quarry, Creature) and quarry.activity is Activity.LUNGE:
-        lead_s = 0.0  # A lunge is over long before the blow can arrive.
+    if not isinstance(quarry, Witch):
+        lead_s = 0.0  # Creatures stop and start too often to be led, so blows follow them instead.
     creature.goal_x = quarry.x + quarry.velocity_x * lead_s
     creature.goal_y = quarry.y + quarry.velocity_y * lead_s
 
@@ -91,6 +95,7 @@ def wind_up(game: Game, creature: Creature, quarry: Body) -> None:
 
 def lunge(game: Game, creature: Creature, quarry: Body) -> None:
     breed = creature.breed
+    _follow(creature, quarry, breed.weapon.speed)
     victim = _touched(game, creature, creature, breed.weapon.radius, quarry)
     if victim is not None:
         creature.activity = Activity.CHASE
@@ -109,14 +114,24 @@ def lunge(game: Game, creature: Creature, quarry: Body) -> None:
 def fly_shots(game: Game) -> None:
     flying: list[Shot] = []
     for shot in game.shots:
-        shot.move()
         shooter = game.creatures[shot.id]
+        _follow(shot, shot.quarry, shooter.breed.weapon.speed)
+        shot.move()
         victim = _touched(game, shooter, shot, 0.0, shot.quarry)
         if victim is not None:
             _land_blow(game, shooter, shot, victim)
         elif game.steps < shot.falls_at:
             flying.append(shot)
     game.shots = flying
+
+
+def _follow(blow: Body, quarry: Body, speed: float) -> None:
+    """Bends a blow toward a creature, so that fights go by the figures. At a witch it is true."""
+    if isinstance(quarry, Creature) and quarry.about:
+        east, north = direction(quarry.x - blow.x, quarry.y - blow.y)
+        bend = speed * FOLLOW_SHARE
+        east, north = direction(blow.velocity_x + east * bend, blow.velocity_y + north * bend)
+        blow.velocity_x, blow.velocity_y = east * speed, north * speed
 
 
 def _touched(game: Game, attacker: Creature, blow: Body, reach: float, quarry: Body) -> Body | None:

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Final
 
 from coven_rush.rules.island.geometry import Point, step_from
-from coven_rush.rules.maths import TAU, atan2
+from coven_rush.rules.maths import TAU, atan2, direction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
 
@@ -45,6 +45,18 @@ def unseen_spot(game: Game, wanted: Point) -> Point:
             if on_land and not in_sight(game, spot.x, spot.y):
                 return spot
     return wanted
+
+
+def keep_dry(game: Game) -> None:
+    """Shoves back any creature that has followed her into the sea."""
+    sight = game.tuning.stepping.out_of_sight_m
+    if all(game.island.inland(witch.x, witch.y) > sight for witch in game.witches):
+        return
+    for creature in game.awake:
+        at_sea = -game.island.inland(creature.x, creature.y)
+        if at_sea > 0.0:
+            out_x, out_y = direction(creature.x, creature.y)
+            creature.shove_x, creature.shove_y = -out_x * at_sea, -out_y * at_sea
 
 
 def nearest_standing(game: Game, x: float, y: float) -> Soundsystem | None:

@@ -5,59 +5,82 @@ from typing import Final
 
 from coven_rush.rules.creatures.foes import OPPONENTS
 from coven_rush.rules.creatures.roaming import anchor_of, settle
+from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
 # Cells to a side. The chart wraps round, which on a huge island only wakes a few too many.
 SIDE: Final = 64
+WRAP: Final = SIDE - 1
 # About what two creatures can close between one roll call and the next.
-CLOSING_M: Final = 20.0
+CLOSING_M: Final = 24.0
+STATE_BITS: Final = [1 << state for state in State]
+WITCH_BIT: Final = 1 << len(State)
 OPPONENT_BITS: Final = [sum([1 << other for other in others]) for others in OPPONENTS]
 
 
 class Chart:
-    """A coarse map of which states are about, as a bit for each."""
+    """A coarse map of who is about: a bit for each state, and one for witches."""
 
     def __init__(self, cell_size: float) -> None:
         self.cell_size = cell_size
         self.inside = [0] * (SIDE * SIDE)
         self.nearby = [0] * (SIDE * SIDE)
 
-    def mark(self, creature: Creature) -> int:
-        """Notes its state in its cell and the eight round it, and gives the cell."""
-        column = floor(creature.x / self.cell_size)
-        row = floor(creature.y / self.cell_size)
-        cell = column % SIDE * SIDE + row % SIDE
-        state: int = creature.state
-        bit = 1 << state
-        if not self.inside[cell] & bit:
-            self.inside[cell] |= bit
-            for across in range(column - 1, column + 2):
-                for up in range(row - 1, row + 2):
-                    self.nearby[across % SIDE * SIDE + up % SIDE] |= bit
-        return cell
+    def cell_of(self, body: Body) -> int:
+        size = self.cell_size
+        return (floor(body.x / size) & WRAP) * SIDE + (floor(body.y / size) & WRAP)
+
+    def mark(self, body: Body, bit: int, cells_round: int = 1) -> None:
+        cell = self.cell_of(body)
+        if self.inside[cell] & bit:
+            return
+        self.inside[cell] |= bit
+        column, row = cell // SIDE, cell % SIDE
+        for across in range(column - cells_round, column + cells_round + 1):
+            for up in range(row - cells_round, row + cells_round + 1):
+                self.nearby[(across & WRAP) * SIDE + (up & WRAP)] |= bit
 
 
 def call_roll(game: Game) -> None:
     chart = Chart(game.tuning.fights.notice_m + CLOSING_M)
-    cells = [chart.mark(creature) if creature.about else -1 for creature in game.creatures]
+    candidates = _candidates(game, chart)
+    for creature in candidates:
+        if creature.about:
+            chart.mark(creature, STATE_BITS[creature.state])
     awake_m = game.tuning.stepping.awake_m
     were_awake = game.awake
     game.awake = []
     game.wary = []
-    steps = [False] * len(cells)
-    for creature in game.creatures:
-        cell = cells[creature.id]
-        foe_near = cell >= 0 and chart.nearby[cell] & OPPONENT_BITS[creature.state] != 0
-        wary = foe_near or _witch_within(game, creature, awake_m)
+    stepping = [False] * len(game.creatures)
+    for creature in candidates:
+        nearby = chart.nearby[chart.cell_of(creature)]
+        watched = nearby & WITCH_BIT != 0 and _witch_within(game, creature, awake_m)
+        wary = watched or (nearby & OPPONENT_BITS[creature.state] != 0 and creature.about)
         if (wary or _busy(game, creature)) and creature.activity is not Activity.GONE:
-            steps[creature.id] = True
+            stepping[creature.id] = True
             game.awake.append(creature)
             if wary or creature.state is State.ENRAGED or creature.quarry is not None:
                 game.wary.append(creature)
     for creature in were_awake:
-        if not steps[creature.id]:
+        if not stepping[creature.id]:
             _stand_down(game, creature)
+
+
+def _candidates(game: Game, chart: Chart) -> list[Creature]:
+    """A quick sieve, since most of the island is far from all who start anything."""
+    cells_round = min(SIDE // 2, floor(game.tuning.stepping.awake_m / chart.cell_size) + 1)
+    for witch in game.witches:
+        chart.mark(witch, WITCH_BIT, cells_round)
+    leashed, enraged, amble = State.LEASHED, State.ENRAGED, Activity.AMBLE
+    for creature in game.creatures:
+        if (creature.state is leashed or creature.state is enraged) and creature.about:
+            chart.mark(creature, STATE_BITS[creature.state])
+    return [
+        creature
+        for creature in game.creatures
+        if chart.nearby[chart.cell_of(creature)] or creature.activity > amble or creature.meter > 0
+    ]
 
 
 def _witch_within(game: Game, creature: Creature, reach: float) -> bool:

@@ -16,6 +16,7 @@ from coven_rush.rules.witch.use import work_use_button
 def obey(game: Game, witch: Witch, intent: Intent) -> None:
     pressed = intent.buttons & ~witch.held
     witch.held = intent.buttons
+    witch.previous_altitude = witch.altitude
     witch.aim_x = intent.aim_x / CENTIMETRES
     witch.aim_y = intent.aim_y / CENTIMETRES
     move_x, move_y = capped(intent.move_x / FULL_TILT, intent.move_y / FULL_TILT, 1.0)

@@ -72,7 +72,6 @@ def rise_or_land(game: Game, witch: Witch) -> None:
 
 
 def change_height(game: Game, witch: Witch) -> None:
-    witch.previous_altitude = witch.altitude
     if witch.phase is Phase.RISING:
         witch.altitude += 1.0 / steps_in(game.tuning.witch.rise_s)
         if witch.altitude > 1.0 - HEIGHT_SLACK:
