@@ -19,8 +19,8 @@ SHADOW_DIMMING = 0.5
 PLATE_PX = point(3.2, 16)
 """Furrows run between plates of bark this wide and long."""
 FURROW_WIDTH = 0.16
-BAND_PX = point(4, 1)
-BAND_RARITY = 0.4
+BAND_PX = point(5, 1.7)
+BAND_RARITY = 0.38
 WEATHERED_M = 1.2
 """Banded bark darkens below this height."""
 PALE_BARK_RADIUS_M = 0.06
@@ -42,13 +42,14 @@ def paint_wood(easel: Easel, wood: Wood, skeleton: Skeleton, shadows: list[Oval]
 def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: float) -> None:
     places, joints = easel.pixels_along(limb.spine, limb.radii)
     radii = np.maximum(limb.radii[joints], easel.pixel_m)
-    sideways = to_the_right(headings(limb.spine))[joints]
-    across = ((places - limb.spine[joints]) * sideways).sum(axis=1)
+    onward = headings(limb.spine)[joints]
+    sideways, offsets = to_the_right(onward), places - limb.spine[joints]
+    across = (offsets * sideways).sum(axis=1)
     normals = ball_normals(sideways * (across / radii)[:, None])
     light = normals @ KEY_LIGHT
     steps = (UNLIT_STEP + RELIEF * light) * _daylight(places, shadows)
 
-    along = joints / JOINTS * limb.length_m
+    along = joints / (JOINTS - 1) * limb.length_m + (offsets * onward).sum(axis=1)
     grain_px = np.column_stack([across, along]) * easel.scale + easel.dice.uniform(0, LATTICE)
     if wood.bark == "furrowed":
         has_room = radii > 2 * easel.pixel_m

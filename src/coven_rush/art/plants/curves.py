@@ -50,7 +50,7 @@ def headings(curve: Floats) -> Floats:
 
 
 def to_the_right(heading: Floats) -> Floats:
-    return heading[..., ::-1] * point(1, -1)
+    return np.asarray(heading[..., ::-1] * point(1, -1))
 
 
 def sunflower(count: int, turn: float) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
+from coven_rush.art.modeller.shapes import TINY
 from coven_rush.art.modeller.space import unit, vector
 from coven_rush.art.plants.curves import lengths
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
@@ -60,7 +61,7 @@ class Easel:
     def pixels_within(self, low: Floats, high: Floats) -> Floats:
         """The centre of every pixel in a box."""
         corner = np.floor(low * self.scale)
-        size = (np.ceil(high * self.scale) - corner).astype(np.intp)
+        size = (np.ceil(high * self.scale) - corner).astype(np.intp).tolist()
         return np.asarray((np.indices(size).reshape(2, -1).T + corner + 0.5) / self.scale)
 
     def pixels_along(self, spine: Floats, radii: Floats) -> tuple[Floats, Ints]:
@@ -69,8 +70,12 @@ class Easel:
         reach = radii.max()
         places = self.pixels_within(spine.min(axis=0) - reach, spine.max(axis=0) + reach)
         gaps = np.hypot(places[:, :1] - spine[:, 0], places[:, 1:] - spine[:, 1]) - radii
-        covered = gaps.min(axis=1) < 0
-        return places[covered], gaps[covered].argmin(axis=1)
+        joints = gaps.argmin(axis=1)
+        # Each joint reaches half way to the next, or a thin line would be a string of beads.
+        offsets, strides = places - spine[joints], np.asarray(np.gradient(spine, axis=0))[joints]
+        along = _share_along(offsets, strides).clip(-0.5, 0.5)
+        covered = lengths(offsets - along[:, None] * strides) < radii[joints]
+        return places[covered], joints[covered]
 
     def dab(self, places: Floats, paint: Paint) -> None:
         """One pixel at each place."""
@@ -91,7 +96,7 @@ class Easel:
         low, high = np.minimum(roots, tips).min(axis=0), np.maximum(roots, tips).max(axis=0)
         places = self.pixels_within(low - radius, high + radius)
         ways, offsets = tips - roots, places[:, None] - roots
-        along = ((offsets * ways).sum(axis=-1) / lengths(ways) ** 2).clip(0, 1)
+        along = _share_along(offsets, ways).clip(0, 1)
         gaps = lengths(offsets - along[..., None] * ways)
         covered = gaps < radius * (1 - along) + 0.4 * self.pixel_m
         self.dab(places[covered.any(axis=1)], paint)
@@ -143,6 +148,10 @@ def lifts_of(stamp: Stamp) -> Ints:
         for column, mark in enumerate(marks, start=(STAMP_PX - len(marks)) // 2):
             lifts[row, column] = LIFTS.get(mark, CLEAR)
     return lifts
+
+
+def _share_along(offsets: Floats, ways: Floats) -> Floats:
+    return np.asarray((offsets * ways).sum(axis=-1) / (lengths(ways) ** 2 + TINY))
 
 
 @cache

@@ -14,7 +14,7 @@ from coven_rush.content.plants import Blobs
 TOWARD_LIGHT = KEY_LIGHT[:2]
 NEAR_SIDE_STEP = MIDDLE + 0.42
 FAR_SIDE_STEP = DEEPEST + 0.3
-CROWN_RELIEF = 1.0
+CROWN_RELIEF = 1.2
 """Steps of the ramp from a shape's middle to its lit edge."""
 BLOB_RELIEF = 1.75
 SPRAY_SIZES = {-0.65: 0.0, 0.0: 0.55, 1.0: 1.0}
@@ -58,7 +58,7 @@ class Foliage:
             inward = (self._whole.centre - blob.centre) / 4
             headroom_m = blob.centre[1] - blob.radii[1]
             sag = point(up=-min(blob.radii[1] * 0.4, headroom_m))
-            behind = Oval(blob.centre + inward + sag, blob.radii)
+            behind = Oval(blob.centre + inward + sag, blob.radii * min(self._crown.fullness, 1))
             self._paint_blob(behind, FAR_SIDE_STEP, self._easel.new_sway())
 
     def paint_near_side(self) -> None:
@@ -103,7 +103,7 @@ class Foliage:
         in_crown, in_blob = self._whole.offsets(tuft.centre), blob.offsets(tuft.centre)
         step += float((CROWN_RELIEF * in_crown + BLOB_RELIEF * in_blob) @ TOWARD_LIGHT)
         normal = ball_normals(np.array([in_crown, in_blob])).sum(axis=0)
-        lowness = 0.75 - (in_crown[1] + in_blob[1]) / 4
+        lowness = 0.62 - in_crown[1] * 0.45 - in_blob[1] * 0.2
         fall_m = self._crown.weep * 2 * self._whole.radii[1] * lowness
         fall_m = min(fall_m, tuft.centre[1] * (1 - LOWEST_STRAND))
         return Spray(tuft, Paint(self._crown.ramp, step, normal, sway), fall_m)
@@ -113,11 +113,12 @@ class Foliage:
         gap_m = max(STRAND_GAP_M, self._leaves.spacing_m)
         count = max(1, round(2 * oval.radii[0] / gap_m))
         outward = self._whole.offsets(oval.centre)[0]
-        paint = replace(spray.paint, sway=easel.new_sway())
-        for side in (2 * np.arange(count) + 1) / count - 1:
-            start = oval.centre + point(side) * oval.radii
-            fall_m = spray.fall_m * easel.dice.uniform(0.55, 1)
-            self._leaves.strand(start, (side + outward) * STRAND_SWING_M, fall_m, paint)
+        sides = (2 * np.arange(count) + 1) / count - 1
+        starts = oval.centre + sides[:, None] * point(oval.radii[0])
+        swings = (sides + outward) * STRAND_SWING_M
+        falls = spray.fall_m * easel.dice.uniform(0.55, 1, count)
+        ends = starts + np.column_stack([swings, -falls])
+        self._leaves.strands(starts, ends, replace(spray.paint, sway=easel.new_sway()))
 
     def _dapple(self, tuft: Spray) -> None:
         """Single leaves, each with its shadow, so that no broad patch of one tone lies bare."""

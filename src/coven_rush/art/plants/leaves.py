@@ -13,7 +13,7 @@ from coven_rush.drawing.sprite import Floats, Ints
 HANG = point(up=-0.4)
 """Added to the way that a leaf would point if it had no weight."""
 FEWEST_LEAVES = 3
-STRAND_HALF_WIDTH_M = 0.2
+STRAND_HALF_WIDTH_M = 0.15
 """Where it leaves its spray. It tapers to one pixel."""
 
 
@@ -36,16 +36,18 @@ class Leaves:
         outward = np.column_stack([np.cos(angles), np.sin(angles)])
         self.stamp(oval.centre + outward * oval.radii, outward + HANG, paint)
 
-    def strand(self, start: Floats, swing_m: float, fall_m: float, paint: Paint) -> None:
-        """Arches out by `swing_m` and then hangs plumb, as a thread with leaves down it."""
-        easel = self._easel
-        shoulder, end = start + point(swing_m), start + point(swing_m, -fall_m)
-        thread = bend(start, shoulder, end, count=2 + round(2 * fall_m * easel.scale))
-        widths = np.linspace(point(STRAND_HALF_WIDTH_M), point(), len(thread))
-        easel.dab(np.vstack([thread + widths * side for side in (-1, -0.5, 0, 0.5, 1)]), paint)
-        heights = np.arange(end[1] + self.spacing_m / 2, start[1], self.spacing_m)
-        rights = np.interp(heights, thread[::-1, 1], thread[::-1, 0])
-        places = np.column_stack([rights, heights])
+    def strands(self, starts: Floats, ends: Floats, paint: Paint) -> None:
+        """Each arches out and then hangs plumb: a tapering thread with leaves down it."""
+        longest_m = float(lengths(ends - starts).max())
+        shoulders = np.column_stack([ends[:, 0], starts[:, 1]])
+        # Twice as many joints as pixels, as they lie twice as far apart by the end.
+        joints = 2 + round(2 * longest_m * self._easel.scale)
+        threads = bend(starts[:, None], shoulders[:, None], ends[:, None], joints)
+        widths = np.linspace(point(STRAND_HALF_WIDTH_M), point(), joints)
+        sides = np.stack([threads + widths * side for side in (-1, -0.5, 0, 0.5, 1)])
+        self._easel.dab(sides.reshape(-1, 2), paint)
+        leaves_below = (threads[..., 1] - ends[:, 1:] + self.spacing_m / 2) // self.spacing_m
+        places = threads[:, 1:][np.diff(leaves_below) < 0]
         self.stamp(places, np.broadcast_to(HANG, places.shape), paint)
 
     def stamp(self, places: Floats, pointing: Floats, paint: Paint) -> None:

@@ -11,7 +11,7 @@ from coven_rush.art.plants.envelope import Stature
 from coven_rush.content.plants import Wood
 from coven_rush.drawing.sprite import PITCH, Floats
 
-JOINTS = 40
+JOINTS = 32
 ALONG = np.linspace(0, 1, JOINTS)
 TWIG_RADIUS_M = 0.04
 FLARE = 0.3

@@ -4,7 +4,7 @@ import numpy as np
 
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import GOLDEN_ANGLE, arc, headings, lengths, point, to_the_right
-from coven_rush.art.plants.easel import DEEPEST, SHADED, STILL, Easel, Paint
+from coven_rush.art.plants.easel import SHADED, STILL, Easel, Paint
 from coven_rush.content.plants import Stems
 from coven_rush.drawing.sprite import Floats
 
@@ -16,7 +16,7 @@ NEAREST_STEM = 0.65
 NEARNESS_RELIEF = 1.2
 """Steps of the ramp from the farthest stem to the nearest."""
 LENGTH_RELIEF = 2.4
-LEAFLET_GAP_PX = 3.2
+LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
 """Shares of the longest, along a frond."""
 
@@ -42,7 +42,7 @@ def paint_stems(easel: Easel, stems: Stems, height_m: float, dice: np.random.Gen
             sway=easel.new_sway() if stems.sways else STILL,
         )
         if stems.leaflet_m:
-            _paint_leaflets(easel, spine - point(up=easel.pixel_m), stems, paint.at(DEEPEST))
+            _paint_leaflets(easel, spine - point(up=easel.pixel_m), stems, paint.lifted(-1))
             _paint_leaflets(easel, spine, stems, paint.lifted(0.5))
         _paint_blade(easel, spine, stems, paint.lifted(LENGTH_RELIEF * (ALONG - 0.5)))
         if stems.head:
@@ -63,4 +63,4 @@ def _paint_leaflets(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> 
     heading = headings(spine)[joints]
     for side in (-1, 1):
         ways = (to_the_right(heading) * side + heading * 0.7) * shares[:, None] * stems.leaflet_m
-        easel.spikes(spine[joints], spine[joints] + ways, stems.leaflet_m / 5, paint)
+        easel.spikes(spine[joints], spine[joints] + ways, stems.leaflet_m / 4, paint)

@@ -18,7 +18,7 @@ CROWDING = 0.88
 HEM_DEPTH = 0.3
 """How far a tier's hem dips at the front, over its reach."""
 BOUGHS_A_METRE = 0.85
-TUCK_M = 0.3
+TUCK_M = 0.45
 """How far a tier starts up inside the one above."""
 SIDE_RELIEF = 0.7
 """Steps of the ramp by which the left of the tree is lighter than its middle."""
@@ -66,7 +66,7 @@ def lay_tiers(crown: Tiers, stature: Stature, dice: np.random.Generator) -> list
         for side in sorted(sides, key=lambda side: -abs(side)):
             forward = 1 - side**2
             way = point(side, side * slope - forward * HEM_DEPTH + dice.uniform(-0.07, 0.07))
-            tip = middle + way * reach * dice.uniform(0.85, 1.12)
+            tip = middle + way * reach * dice.uniform(0.88, 1.1)
             # At the sides a bough sags and then lifts its tip. In front it hangs toward the viewer.
             sag = tip + (apex - tip) * point(0.6, forward / 2 - 0.05)
             boughs.append(bend(apex, sag, tip, JOINTS))
@@ -78,7 +78,7 @@ def paint_tiers(easel: Easel, crown: Tiers, tiers: list[Tier]) -> None:
     for tier in tiers:
         sway = easel.new_sway()
         sprig_m = 0.55 + tier.hem.radii[0] * 0.2
-        swelling = np.sin(np.linspace(0, np.pi, JOINTS)) * sprig_m * 0.4
+        swelling = np.sin(np.linspace(0, np.pi, JOINTS)) * sprig_m * 0.36
         paints = [_paint_for(crown, tier, bough, sway) for bough in tier.boughs]
         for bough, paint in zip(tier.boughs, paints, strict=True):
             easel.dab(easel.pixels_along(bough, swelling)[0], paint.lifted(-1 + tier.rise))
@@ -96,12 +96,14 @@ def _paint_for(crown: Tiers, tier: Tier, bough: Floats, sway: int) -> Paint:
 def _paint_fans(easel: Easel, bough: Floats, sprig_m: float, layer: Layer, paint: Paint) -> None:
     """Fans of sprigs, a sprig's length apart, back from the tip of a bough."""
     from_tip = lengths(bough - bough[-1])
-    distances = np.arange(sprig_m, max(from_tip[0] * 0.75, sprig_m * 1.5), sprig_m * 0.9)
+    distances = np.arange(sprig_m, max(from_tip[0] * 0.7, sprig_m * 1.5), sprig_m * 0.9)
     joints = np.abs(from_tip - distances[:, None]).argmin(axis=1)
     turns = NEAR_FAN if easel.is_near else FAR_FAN
+    # Fans shrink toward the trunk, so that the top tier ends in a spire.
+    sizes = np.minimum(lengths(bough[joints] - bough[0]) / (1.5 * sprig_m), 1) * layer.size
     right, up = headings(bough)[(joints + JOINTS) // 2].T
     ways = tilted(np.arctan2(right, up)[:, None] + turns)
-    ways *= (1.2 - np.abs(turns)[:, None] / 3) * sprig_m * layer.size
+    ways *= np.outer(sizes * sprig_m, 1.3 - np.abs(turns) / 2)[..., None]
     roots = np.broadcast_to(bough[joints, None] - point(up=layer.drop * sprig_m), ways.shape)
     heavy = ways[..., 1] < STEEPEST_SPRIG * sprig_m
     heavy[:, len(turns) // 2] = True
