@@ -1,0 +1,84 @@
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+import typer
+from glade import Glade
+from typer.testing import CliRunner
+
+from coven_rush.cli import sim
+from coven_rush.play import simulation
+from coven_rush.play.watch import Watch
+from coven_rush.rules.state.creature import Activity
+
+BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
+
+
+def run_sim(*flags):
+    command = [sys.executable, "-m", "coven_rush", "sim", "--seed", "123", *map(str, flags)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_json_is_all_that_it_prints_and_events_go_to_their_file(tmp_path):
+    log = tmp_path / "events.jsonl"
+    done = run_sim(*BRIEF, "--bot", "idle", "--witches", 2, "--waves", 2, "--events", log, "--json")
+    figures = json.loads(done.stdout)
+    expected = {"seed": 123, "waves": 2, "outcome": "running", "leashed": 0, "standing": 4}
+    assert done.returncode == 0
+    assert figures.items() >= expected.items()
+    assert figures.keys() >= {"steps", "seconds", "creatures", "fingerprint", "compiled"}
+    events = [json.loads(line) for line in log.read_text().splitlines()]
+    waves = [event for event in events if event["event"] == "wave"]
+    assert (events[0]["event"], events[0]["t"]) == ("cast", 0)
+    assert len({wave["area"] for wave in waves}) == 4
+    assert waves[-1]["t"] == figures["seconds"]
+
+
+def test_it_stops_when_the_clock_reads_so_many_minutes():
+    assert "00:06 (360 steps)" in run_sim("--minutes", 0.1).stdout
+
+
+def test_it_stops_at_dawn():
+    figures = json.loads(run_sim(*BRIEF, "--set", "dawn.last_wave=2", "--json").stdout)
+    assert (figures["outcome"], figures["waves"], figures["stars"]) == ("dawn", 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--bot", "lazy"], "lazy"),
+        (["--set", "waves.interval=3"], "interval_s"),
+        (["--minutes", "nan"], "--minutes"),
+        (["--events", "no/such/folder/events.jsonl"], "--events"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_two(flags, cause):
+    done = run_sim(*flags)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_an_exception_is_reported_with_status_one(monkeypatch):
+    monkeypatch.setattr(simulation, "step", lambda game, intents: 1 / 0)
+    app = typer.Typer()
+    app.command()(sim.command)
+    done = CliRunner().invoke(app, ["--seed", "1", "--json"])
+    assert done.exit_code == 1
+    assert "ZeroDivisionError" in json.loads(done.stdout)["faults"][0]
+
+
+def test_the_watch_finds_a_nan(glade):
+    glade.add("wolf").health = math.nan
+    assert Watch().faults_in(glade.game) == ["step 0: creature 0 has a NaN or an infinity"]
+
+
+def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest():
+    glade, watch = Glade(), Watch()
+    glade.add("hare")
+    glade.add("wolf").activity = Activity.HOMEWARD
+    assert watch.faults_in(glade.game) == []
+    glade.game.steps += 30 * 60
+    (fault,) = watch.faults_in(glade.game)
+    assert "wolf 1 has been stuck" in fault

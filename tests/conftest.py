@@ -1,0 +1,7 @@
+import pytest
+from glade import Glade
+
+
+@pytest.fixture
+def glade():
+    return Glade()

@@ -1,0 +1,180 @@
+from itertools import combinations, product
+
+import pytest
+from glade import EAST, NORTH, Glade
+from pytest import approx
+
+from coven_rush.rules import staging
+from coven_rush.rules.creatures.foes import foes
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
+
+FIGHTING_PAIRS = [
+    {State.LEASHED, State.WILD},
+    {State.LEASHED, State.ENRAGED},
+    {State.ENRAGED, State.HAPPY},
+]
+
+
+@pytest.fixture
+def safe():
+    """A glade in which no number of hits knocks her out."""
+    return Glade("hits.count=99")
+
+
+@pytest.mark.parametrize(("one", "other"), list(product(State, State)))
+def test_who_fights_whom(glade, one, other):
+    wolf = glade.add("wolf", state=one)
+    assert foes(wolf, glade.add("hare", state=other)) == ({one, other} in FIGHTING_PAIRS)
+    assert not foes(wolf, glade.add("wolf", state=other))
+
+
+@pytest.mark.parametrize("state", State)
+def test_the_dazed_and_sleeping_legends_are_nobodys_foe(glade, state):
+    wolf = glade.add("wolf", state=state)
+    for bystander in (glade.add("hare", dazed=True), glade.add("hare", Level.LEGEND)):
+        assert not foes(wolf, bystander)
+        assert not foes(bystander, wolf)
+
+
+def test_her_posse_spares_a_creature_whose_meter_is_part_full(safe):
+    hare = safe.add("hare")
+    safe.add("wolf", state=State.LEASHED, at=(0, 3))
+    safe.land_letters(hare, 1)
+    safe.wait(4)
+    assert hare.health == hare.breed.health
+    safe.until(lambda: hare.health < hare.breed.health, within=12)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "baby_state", "attacked"),
+    [
+        (State.ENRAGED, State.HAPPY, True),
+        (State.ENRAGED, State.LEASHED, False),
+        (State.LEASHED, State.WILD, False),
+    ],
+)
+def test_only_happy_babies_are_attacked_and_no_baby_attacks(attacker, baby_state, attacked):
+    glade = Glade("fights.enraged_notice_m=0", "boot.first_speaker_s=60")
+    wolf, baby = glade.add("wolf", state=attacker), glade.add("hare", Level.BABY, baby_state)
+    glade.wait(4)
+    assert (baby.health < baby.breed.health) == attacked
+    assert (wolf.health, glade.witch.hits_left) == (wolf.breed.health, 3)
+
+
+def test_the_wild_go_for_her_in_their_area_and_give_up_well_past_its_border(glade):
+    island, witch, wolf = glade.game.island, glade.witch, glade.add("wolf")
+
+    def stand_past_border(metres):
+        east = next(
+            east
+            for east in range(400)
+            if island.past_border(glade.area.id, glade.stone.x + east, glade.stone.y) > metres
+        )
+        glade.put_witch(east, 0)
+        glade.wait(0.5)
+
+    stand_past_border(10)
+    assert wolf.quarry is None
+    stand_past_border(-10)
+    assert wolf.quarry is witch
+    stand_past_border(25)
+    assert wolf.quarry is witch
+    stand_past_border(35)
+    assert wolf.quarry is None
+
+
+def test_the_enraged_leave_a_siege_only_for_a_witch_near_them(glade):
+    glade.put_witch(-45, 0)
+    wolf = glade.add("wolf")
+    system = glade.land_wave()
+    glade.wait(3)
+    assert wolf.quarry is system
+    glade.put_witch(-10, 0)
+    glade.until(lambda: wolf.quarry is glade.witch, within=1.5)
+
+
+def test_a_happy_creature_defends_its_area(glade):
+    glade.look_away()
+    bear, wolf = glade.add("bear", Level.ADULT, State.HAPPY, (-15, 0)), glade.add("wolf")
+    glade.land_wave()
+    glade.until(lambda: wolf.leaving, within=12)
+    glade.until(lambda: bear.activity is Activity.DANCE, within=15)
+
+
+def test_a_beaten_wild_creature_lies_dazed_and_then_runs_off_in_plain_sight(safe):
+    hare = safe.add("hare")
+    safe.add("bear", Level.ADULT, State.LEASHED, at=(0, 3))
+    safe.until(lambda: hare.dazed, within=15)
+    struck = len(safe.told("blow_struck"))
+    assert safe.until(lambda: hare.leaving, within=21) == 20
+    assert len(safe.told("blow_struck")) == struck
+    safe.until(lambda: hare.activity is Activity.GONE, within=15)
+    assert safe.witch.gap_to(hare) > 100
+    assert safe.game.creatures[hare.id] is hare
+
+
+@pytest.mark.parametrize("parked", [False, True])
+def test_a_beaten_friend_runs_off_at_once_and_its_sigil_goes(safe, parked):
+    hare = safe.add("hare", state=State.LEASHED, at=(8, 0))
+    hare.health = 1.0
+    if parked:
+        staging.place_sigil(safe.game, safe.witch, hare.x, hare.y)
+    safe.add("bear", at=(20, 0))
+    safe.until(lambda: hare.leaving, within=8)
+    assert (safe.game.leashed, safe.told("dazed")) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("species", "level", "health", "damage_per_s"),
+    [("wolf", Level.YOUNG, 60, 5), ("owl", Level.ADULT, 120, 9), ("boar", Level.ADULT, 180, 13.5)],
+)
+def test_health_and_damage_go_by_level_and_strength(glade, species, level, health, damage_per_s):
+    glade.look_away()
+    assert glade.add(species, level).health == health
+    system = glade.land_wave()
+    glade.wait(60)
+    assert (4000 - system.health) / 60 == approx(damage_per_s, rel=0.05)
+
+
+@pytest.mark.parametrize(("one", "other"), [("wolf", "fox"), ("wolf", "owl"), ("owl", "raven")])
+def test_an_even_duel_takes_about_twelve_seconds_whatever_the_attacks(glade, one, other):
+    glade.look_away()
+    pair = glade.add(one, state=State.HAPPY), glade.add(other, state=State.ENRAGED, at=(-15, 0))
+    assert glade.until(lambda: any(duellist.leaving for duellist in pair), within=15) > 10
+
+
+@pytest.mark.parametrize("species", ["wolf", "owl"])
+@pytest.mark.parametrize("dodge", [False, True])
+def test_an_attack_is_wound_up_first_and_can_be_dodged(glade, species, dodge):
+    glade.add(species, at=(20, 0))
+    glade.until(lambda: glade.told("wind_up"), within=2)
+    glade.wait(0.5)
+    assert glade.witch.hits_left == 3
+    glade.wait(1, move=NORTH if dodge else (0, 0))
+    assert glade.witch.hits_left == (3 if dodge else 2)
+
+
+def test_she_can_outrun_a_wolf(glade):
+    glade.add("wolf", at=(-12, 0))
+    glade.wait(6, move=EAST)
+    assert glade.witch.hits_left == 3
+
+
+def test_bodies_keep_apart_by_their_size(glade):
+    glade.put_witch(0, 0, aloft=True)
+    heap = [glade.add("bear", Level(rank % 3), dazed=True) for rank in range(12)]
+    legend = glade.add("bear", Level.LEGEND, at=(14, 0))
+    glade.wait(3)
+    assert min(one.gap_to(other) for one, other in combinations([*heap, legend], 2)) > -0.1
+    assert legend.x == glade.stone.x + 14
+
+
+def test_a_marcher_goes_round_a_legend_that_lies_right_in_its_way(glade):
+    glade.put_witch(0, 0, aloft=True)
+    snail, legend = glade.add("snail", at=(40, 0)), glade.add("bear", Level.LEGEND, at=(25, 0))
+    system = glade.land_wave()
+    while system.health == 4000:
+        glade.step()
+        assert snail.gap_to(legend) > -1
+        assert glade.game.seconds < 25

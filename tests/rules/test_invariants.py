@@ -1,0 +1,133 @@
+"""Whatever the witches do and however the game is tuned, some things stay true."""
+
+import math
+
+import pytest
+from glade import tuned
+from msgspec import inspect
+
+from coven_rush.content.areas import area_types
+from coven_rush.content.attacks import attacks
+from coven_rush.content.tuning import Tuning, load_tuning
+from coven_rush.rules import ley_line, sight, staging
+from coven_rush.rules.dice import dice_for
+from coven_rush.rules.intent import Button, CallItANight, Intent
+from coven_rush.rules.snapshot import fingerprint
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.step import step
+
+SMALL_ISLAND = ("island.areas=32",)
+BRISK = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
+ISLAND_TABLES = ("island", "home", "route")
+BUTTON_ODDS = {
+    Button.THROW: 0.7,
+    Button.USE: 0.4,
+    Button.BLINK: 0.2,
+    Button.CYCLE: 0.2,
+    Button.HURRY: 0.1,
+    Button.RISE: 0.05,
+}
+MAY_BECOME = {
+    State.WILD: set(State),
+    State.HAPPY: {State.HAPPY, State.LEASHED},
+    State.LEASHED: {State.LEASHED},
+    State.ENRAGED: {State.ENRAGED},
+}
+
+
+def rowdy_game(seed, tuning, dice):
+    """Witches on the ground by the second stone, in a crowd of every kind."""
+    game = new_game(seed, tuning, area_types(), attacks(), witches=1 + seed % 4)
+    stone = game.island.areas[game.island.route[4]].stone
+    for witch in game.witches:
+        staging.put_witch(game, witch, stone.x, stone.y)
+    staging.finish_boot(game)
+    for rank in range(24):
+        x, y = stone.x + dice.between(-20, 20), stone.y + dice.between(-20, 20)
+        state = State.WILD if rank % 3 == 0 else State.HAPPY
+        level = dice.pick([Level.BABY, Level.YOUNG, Level.ADULT])
+        creature = staging.add_creature(game, dice.pick(game.species), level, x, y, state)
+        if rank % 3 == 1:
+            staging.leash(game, dice.pick(game.witches), creature)
+    return game
+
+
+def whim(game, witch, dice):
+    mark = dice.pick(game.awake or [witch])
+    buttons = sum(button for button, odds in BUTTON_ODDS.items() if dice.chance(odds))
+    east = int(dice.between(-100, 100) + (mark.x - witch.x) * 4)
+    north = int(dice.between(-100, 100) + (mark.y - witch.y) * 4)
+    return Intent(east, north, int(mark.x * 100), int(mark.y * 100), buttons)
+
+
+def play_at_random(game, dice, whims):
+    for _ in range(whims):
+        intents = [whim(game, witch, dice) for witch in game.witches]
+        states = [creature.state for creature in game.creatures]
+        for _ in range(1 + dice.below(30)):
+            step(game, intents)
+        for was, creature in zip(states, game.creatures, strict=False):
+            assert creature.state in MAY_BECOME[was]
+        check(game)
+
+
+def check(game):
+    leashed = [one for one in game.creatures if one.state is State.LEASHED and not one.leaving]
+    assert sorted(one.id for one in game.leashed) == [one.id for one in leashed]
+    for witch in game.witches:
+        assert all(one.witch == witch.id and one.rune is None for one in witch.stack)
+        assert (witch.hits_left == 0) == (witch.phase is Phase.KNOCKED_OUT)
+        assert 0 <= witch.altitude <= 1
+    awake = {creature.id for creature in game.awake}
+    for one in game.creatures:
+        assert 0 <= one.health <= one.breed.health
+        assert 0 <= one.meter < max(1, one.breed.letters)
+        if one.id not in awake:
+            # The snapshot relies on this to leave these fields out.
+            assert (one.previous_x, one.previous_y) == (one.x, one.y)
+            assert (one.velocity_x, one.velocity_y, one.shove_x, one.shove_y) == (0, 0, 0, 0)
+            assert (one.quarry, one.siege) == (None, None)
+    pulse = ley_line.pulse_position(game)
+    figures = [pulse.x, pulse.y, *sight.letters_in_flight(game), *sight.shots_in_flight(game)]
+    for witch in game.witches:
+        figures += sight.creatures_in(game, witch.x - 99, witch.y - 99, witch.x + 99, witch.y + 99)
+    assert all(map(math.isfinite, figures))
+
+
+def knobs(table=None, prefix=""):
+    for field in (table or inspect.type_info(Tuning)).fields:
+        if field.name in ISLAND_TABLES:
+            continue
+        if isinstance(field.type, inspect.StructType):
+            yield from knobs(field.type, f"{prefix}{field.name}.")
+        else:
+            yield prefix + field.name, field.type.ge, field.type.le
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_keeps_the_state_whole(seed):
+    dice = dice_for(seed, "whims")
+    game = rowdy_game(seed, tuned("rush", *SMALL_ISLAND, *BRISK), dice)
+    play_at_random(game, dice, whims=120)
+    step(game, [Intent()] * len(game.witches), [CallItANight()])
+    play_at_random(game, dice, whims=10)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_tuning_in_range_breaks_the_rules(seed):
+    dice = dice_for(seed, "extremes")
+    # All at their least, all at their most, and then mixtures.
+    odds_of_most = [0, 1][seed] if seed < 2 else 0.5
+    settings = [
+        f"{key}={most if dice.chance(odds_of_most) else least}" for key, least, most in knobs()
+    ]
+    # The crowd is kept small only so that the test is quick.
+    thin = ["growth.first_babies=1", "growth.first_young=1", "growth.creatures_per_wave=0.1"]
+    thin += ["waves.gatecrashers_per_wave=0.3"]
+    game = rowdy_game(seed, load_tuning("rush", None, [*SMALL_ISLAND, *settings, *thin]), dice)
+    staging.land_wave(game)
+    play_at_random(game, dice, whims=8)
+    assert fingerprint(game)

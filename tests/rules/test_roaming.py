@@ -1,0 +1,42 @@
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
+
+
+def test_the_wild_amble_about_near_their_stone(glade):
+    glade.put_witch(0, 0, aloft=True)
+    wolf = glade.add("wolf")
+    for _ in range(60):
+        glade.wait(1)
+        assert 3 < wolf.distance_to(glade.stone.x, glade.stone.y) < 20
+    assert wolf.walked > 30
+
+
+def test_one_that_has_strayed_comes_back_even_if_she_leaves(glade):
+    glade.put_witch(0, 0, aloft=True)
+    hare = glade.add("hare", state=State.HAPPY, at=(45, 0))
+    glade.step()
+    glade.look_away()
+    glade.until(lambda: hare.distance_to(glade.stone.x, glade.stone.y) < 20, within=5)
+
+
+def test_a_wild_baby_skitters_a_little_way_from_her(glade):
+    baby = glade.add("hare", Level.BABY, at=(4, 0))
+    glade.wait(1)
+    assert 7 < baby.distance_to(glade.witch.x, glade.witch.y) < 12
+
+
+def test_friends_do_not_dance_without_music(glade):
+    hare = glade.add("hare", state=State.HAPPY)
+    for _ in range(30):
+        glade.wait(0.5)
+        assert hare.activity is not Activity.DANCE
+
+
+def test_far_idle_creatures_do_not_step_until_she_comes(glade):
+    wolf = glade.add("wolf")
+    glade.look_away()
+    glade.wait(10)
+    assert (wolf.walked, glade.game.awake) == (0, [])
+    glade.put_witch(120, 0, aloft=True)
+    glade.wait(2)
+    assert wolf.walked > 0

@@ -1,0 +1,112 @@
+import re
+import struct
+from enum import Enum
+
+import pytest
+from glade import Glade
+
+from coven_rush.rules.build import is_compiled
+from coven_rush.rules.dice import Dice
+from coven_rush.rules.intent import Button
+from coven_rush.rules.snapshot import fingerprint, snapshot
+from coven_rush.rules.state.breed import Breed, Level
+from coven_rush.rules.state.creature import State
+
+STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
+# Fields that never change, or that the snapshot holds in another form.
+NOT_PACKED = {
+    "Game": {"tuning", "island", "breeds", "species", "events"},
+    "Witch": {"radius"},
+    "Creature": {"radius", "rune"},
+    "Letter": {"radius", "shove_x", "shove_y"},
+    "Shot": {"radius", "shove_x", "shove_y"},
+    "Soundsystem": {"x", "y", "radius", "full_health"} | STILL,
+}
+
+
+@pytest.fixture
+def busy():
+    """A game with at least one of everything."""
+    glade = Glade("waves.gatecrashers_per_wave=2")
+    glade.add("owl", at=(18, 0))
+    glade.add("hare", Level.BABY, State.LEASHED), glade.add("fox", Level.BABY, State.LEASHED)
+    glade.tap(Button.USE)
+    glade.land_wave()
+    glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
+    return glade.game
+
+
+def one_of_everything(game):
+    lists = [value for value in vars(game).values() if isinstance(value, list)]
+    assert all(things or things is game.events for things in lists), "the scene lacks something"
+    return [game, *(things[0] for things in lists if things and hasattr(things[0], "__dict__"))]
+
+
+def something_else(value, game):
+    match value:
+        case Enum():
+            return next(member for member in type(value) if member is not value)
+        case bool():
+            return not value
+        case int() | float():
+            return value + 1
+        case list():
+            return value[1:]
+        case Dice():
+            return Dice(value.state + 1)
+        case Breed():
+            return game.breed("bear", value.level)
+        case None:
+            return game.creatures[1]
+    return None
+
+
+def tables_in(packed):
+    tables = {}
+    while packed:
+        header, packed = packed.split(b"\n", 1)
+        name, count, *fields = header.decode().split()
+        names, codes = zip(*(field.split(":") for field in fields), strict=True)
+        row = struct.Struct("<" + "".join(codes))
+        rows, packed = packed[: row.size * int(count)], packed[row.size * int(count) :]
+        tables[name] = [dict(zip(names, values, strict=True)) for values in row.iter_unpack(rows)]
+    return tables
+
+
+@pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
+def test_no_field_of_the_state_is_left_out(busy):
+    before = fingerprint(busy)
+    left_out = []
+    for thing in one_of_everything(busy):
+        kind = type(thing).__name__
+        for field in sorted(vars(thing).keys() - NOT_PACKED.get(kind, set())):
+            value = getattr(thing, field)
+            setattr(thing, field, something_else(value, busy))
+            if fingerprint(busy) == before:
+                left_out.append(f"{kind}.{field}")
+            setattr(thing, field, value)
+    assert left_out == []
+
+
+def test_fields_can_be_read_back_by_name(busy):
+    tables = tables_in(snapshot(busy))
+    sources = {
+        "night": [busy],
+        "witches": busy.witches,
+        "creatures": busy.creatures,
+        "awake": busy.awake,
+        "letters": busy.letters,
+        "shots": busy.shots,
+        "soundsystems": busy.speakers + busy.soundsystems,
+        "runes": busy.runes,
+    }
+    for name, things in sources.items():
+        for row, thing in zip(tables[name], things, strict=True):
+            figures = {key: getattr(thing, key, None) for key in row}
+            figures = {key: it for key, it in figures.items() if isinstance(it, int | float)}
+            assert len(figures) > len(row) / 2
+            assert figures.items() <= row.items()
+
+
+def test_a_fingerprint_is_sixteen_hex_digits(busy):
+    assert re.fullmatch("[0-9a-f]{16}", fingerprint(busy))
