@@ -82,6 +82,8 @@ class Eyes(Record):
     spread: Angle
     """Round the skull from straight ahead."""
     height: Angle
+    bulge: Share = 0.0
+    """How far they stand out from the skull, in head radii."""
 
 
 class Growth(Record):
@@ -169,9 +171,7 @@ def read_genomes(folder: Path) -> dict[str, Genome]:
     found = {}
     for name, path in paths.items():
         table = _with_lender(tables[name], tables, path)
-        forms: dict[str, Form] = {
-            level: to_record(_at_level(level, table, common), Form, path) for level in LEVELS
-        }
+        forms = _forms(overlaid(common, table), path)
         found[name] = Genome(forms, _parts_worn(forms, kit, path), tuple(sizes.values()))
     return found
 
@@ -187,11 +187,15 @@ def _with_lender(table: Table, tables: dict[str, Table], path: Path) -> Table:
     return overlaid(tables[lender], changes)
 
 
-def _at_level(level: Level, species: Table, common: Table) -> Table:
-    """A level's table overrides the rest of its file, and a species overrides the common file."""
-    table = overlaid(common, species)
+def _forms(table: Table, path: Path) -> dict[str, Form]:
+    """A level's table overrides the rest of the file."""
     lifelong = {key: value for key, value in table.items() if key not in LEVELS}
-    return overlaid(lifelong, table[level])
+    forms: dict[str, Form] = {}
+    for level in LEVELS:
+        if not isinstance(table[level], dict):
+            raise Mistake(f"{path}: {level} must be a table of what differs at that level.")
+        forms[level] = to_record(overlaid(lifelong, table[level]), Form, path)
+    return forms
 
 
 def _parts_worn(forms: dict[str, Form], kit: dict[str, Part], path: Path) -> dict[str, Part]:

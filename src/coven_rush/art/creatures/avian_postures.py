@@ -26,7 +26,7 @@ def _fly(phase: float) -> Posture:
         turn=0.8,
         ears_back=0.3,
         tail_lift=0.2 * cos(phase),
-        wings=0.3 + 0.85 * cos(phase),
+        wings=0.3 + 0.85 * cos(phase + 0.3),
         hind=(trailing, trailing),
     )
 
@@ -79,7 +79,7 @@ def _dance(phase: float) -> Posture:
 
 def _dazed(_: float) -> Posture:
     return Posture(
-        face="dazed",
+        face="dizzy",
         crouch=1.0,
         upright=0.1,
         rest=0.85,
@@ -93,7 +93,7 @@ def _dazed(_: float) -> Posture:
 
 def _asleep(phase: float) -> Posture:
     return Posture(
-        face="asleep",
+        face="shut",
         crouch=1.0,
         upright=0.85,
         stretch=0.8,
@@ -104,7 +104,7 @@ def _asleep(phase: float) -> Posture:
         tilt=-0.14,
         ears_out=0.35,
         tail_lift=0.4,
-        hind=(Step(0.8), Step(0.8)),
+        hind=(Step(0.3), Step(0.3)),
     )
 
 

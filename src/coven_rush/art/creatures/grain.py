@@ -9,8 +9,11 @@ from coven_rush.art.modeller.model import Grain
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.noise import noise
+from coven_rush.content.genome_kit import Role
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats
 
+FURRED: tuple[Role, ...] = ("coat", "dark", "leg", "pale")
+MOSSY: tuple[Role, ...] = ("moss", "leaf")
 LOCK_LENGTH = 2.0
 """In widths."""
 FRAYING = 0.2
@@ -22,7 +25,7 @@ def add_grain(figure: Figure, torso: Torso, head: Joint) -> None:
     if not growth.lock_px or figure.scale != GROUND_SCALE:
         return
     width = growth.lock_px * figure.pixel
-    for role in ("moss", "leaf"):
+    for role in MOSSY:
         model.grain(figure.materials[role], lambda points: MOSS_SHADE * noise(2 * points / width))
     if figure.form.coat == "smooth":
         return
@@ -36,7 +39,7 @@ def add_grain(figure: Figure, torso: Torso, head: Joint) -> None:
 
     # It moves with the trunk, or it would crawl over the coat from frame to frame.
     with figure.at(torso.middle):
-        for role in ("coat", "dark", "leg", "pale"):
+        for role in FURRED:
             model.grain(figure.materials[role], grain)
 
 
@@ -62,6 +65,6 @@ def _feathers(width: float, relief: float) -> Grain:
     def grain(points: Floats) -> Floats:
         forward, left, up = points.T / width
         overlap = (0.8 * up - 0.6 * zigzag(0.6 * forward + 0.5 * left) ** 2) % 1
-        return (FRAYING + relief) * (0.3 - overlap**3)
+        return np.asarray((FRAYING + relief) * (0.3 - overlap**3))
 
     return grain

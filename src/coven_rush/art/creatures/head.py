@@ -2,9 +2,8 @@
 
 from math import cos, pi, sin
 
-from coven_rush.art.canvas import Pattern
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.overlays import eye_inks, eye_patterns
+from coven_rush.art.creatures.overlays import eye_patterns
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import Mass
@@ -99,16 +98,15 @@ def _add_ears(figure: Figure, skull: Vector) -> None:
 
 def _place_eyes(figure: Figure, skull: Vector, radius: float) -> None:
     eyes, posture = figure.form.eyes, figure.posture
-    burial = EYE_BURIAL * radius * figure.unit_m
+    burial = EYE_BURIAL * radius * figure.unit_m * (0.5 if posture.away else 1.0)
     viewer = pi / 2 + TOWARD - figure.form.head.turn * posture.turn
     for number, side in enumerate((NEAR, FAR)):
         bearing = side * eyes.spread - (0 if posture.away else EYE_CHEAT * viewer)
-        eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH) * skull
-        if figure.scale != GROUND_SCALE:
-            pixel = Pattern(["o" if posture.face else "i"], eye_inks(figure.form))
-            figure.model.stamp(pixel, eye, burial=burial)
-        elif posture.face:
-            pattern = eye_patterns(figure.genome, figure.level, posture.face)[number]
-            figure.model.stamp(pattern, eye, burial=burial)
+        eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH + eyes.bulge) * skull
+        if figure.scale == GROUND_SCALE and not posture.face:
+            figure.model.anchor(EYE_ANCHORS[number], eye, burial=burial)
         else:
-            figure.model.anchor(EYE_ANCHORS[number], eye, burial=burial / (1 + posture.away))
+            both = eye_patterns(
+                figure.genome, figure.level, posture.face or "neutral", figure.scale
+            )
+            figure.model.stamp(both[number], eye, burial=burial)

@@ -5,7 +5,7 @@ from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.genomes import Form, Genome
 from coven_rush.drawing.poses import CREATURE_POSES, FACES
-from coven_rush.drawing.sprite import Frame, Sheet
+from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45
 HAT_INKS = {
@@ -17,7 +17,7 @@ HAT_INKS = {
 }
 
 
-def eye_inks(form: Form) -> dict[str, Material]:
+def _eye_inks(form: Form) -> dict[str, Material]:
     return {
         "o": Material("lash", "#1a1026", outlined=False),
         "i": Material("iris", form.iris, glow=EYESHINE, outlined=False),
@@ -27,20 +27,25 @@ def eye_inks(form: Form) -> dict[str, Material]:
     }
 
 
-def eye_patterns(genome: Genome, level: str, face: str) -> list[Pattern]:
+def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Pattern]:
     """The near eye and the far one."""
     form = genome.forms[level]
     size = min(form.growth.face_size + form.eyes.wide, len(genome.overlays) - 1)
-    rows = genome.overlays[size].eyes[form.eyes.look if face == "neutral" else face]
+    if scale == GROUND_SCALE:
+        rows = genome.overlays[size].eyes[form.eyes.look if face == "neutral" else face]
+    elif level == "legend":
+        rows = genome.overlays[0].eyes[face]
+    else:
+        rows = ("i i",) if face == "neutral" else ("o o",)
     near_and_far = zip(*(row.split() for row in rows), strict=True)
-    return [Pattern(eye, eye_inks(form)) for eye in near_and_far]
+    return [Pattern(eye, _eye_inks(form)) for eye in near_and_far]
 
 
 def overlay_frames(genome: Genome, level: str) -> Sheet:
     """Hats, and every face but those that belong to one pose and are baked into its body."""
     sheet = {}
     for face in (face for face in FACES if face not in CREATURE_POSES):
-        for number, eye in enumerate(eye_patterns(genome, level, face)):
+        for number, eye in enumerate(eye_patterns(genome, level, face, GROUND_SCALE)):
             sheet[Frame(face, number)] = stylise(Canvas.of_pattern(eye), FLAT)
     for number, rows in enumerate(genome.overlays[genome.forms[level].growth.face_size].hats):
         canvas = Canvas.of_pattern(Pattern(rows, HAT_INKS))

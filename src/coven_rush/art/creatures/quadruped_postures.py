@@ -132,7 +132,7 @@ def _dance(phase: float) -> Posture:
 
 def _dazed(_: float) -> Posture:
     return Posture(
-        face="dazed",
+        face="dizzy",
         crouch=1.0,
         upright=0.0,
         stretch=1.1,
@@ -149,7 +149,7 @@ def _dazed(_: float) -> Posture:
 
 def _asleep(phase: float) -> Posture:
     return Posture(
-        face="asleep",
+        face="shut",
         crouch=1.0,
         upright=0.0,
         stretch=0.9,
