@@ -35,7 +35,8 @@ IVY_TURN_M = 0.6
 def paint_wood(easel: Easel, wood: Wood, skeleton: Skeleton, shadows: list[Oval]) -> None:
     for limb in (*reversed(skeleton.boughs), skeleton.trunk, *skeleton.roots):
         _paint_limb(easel, wood, limb, shadows, skeleton.age)
-    if wood.ivy and skeleton.age > IVY_AGE:
+    # From the treetops, ivy would hide the whole width of a trunk.
+    if wood.ivy and easel.is_near and skeleton.age > IVY_AGE:
         _paint_ivy(easel, wood.ivy, skeleton.trunk, skeleton.age)
 
 

@@ -58,7 +58,7 @@ def sunflower(count: int, turn: float) -> Floats:
     seeds = np.arange(count)[::-1]
     angles = seeds * GOLDEN_ANGLE + turn
     radii = np.sqrt((seeds + 0.5) / max(count, 1))
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * radii[:, None]
+    return np.asarray(tilted(angles) * radii[:, None])
 
 
 def ball_normals(offsets: Floats) -> Floats:

@@ -5,7 +5,7 @@ from math import pi, tau
 
 import numpy as np
 
-from coven_rush.art.plants.curves import Oval, bend, lengths, point
+from coven_rush.art.plants.curves import Oval, bend, lengths, point, tilted
 from coven_rush.art.plants.easel import Easel, Paint, lifts_of
 from coven_rush.content.plants import LeafStamps, leaves
 from coven_rush.drawing.sprite import Floats, Ints
@@ -33,7 +33,7 @@ class Leaves:
         easel.dab(places[lengths(oval.offsets(places - point(up=easel.pixel_m))) < 1], paint)
         count = max(FEWEST_LEAVES, round(pi * oval.radii.sum() / self.spacing_m))
         angles = (np.arange(count) + easel.dice.uniform()) / count * tau
-        outward = np.column_stack([np.cos(angles), np.sin(angles)])
+        outward = tilted(angles)
         self.stamp(oval.centre + outward * oval.radii, outward + HANG, paint)
 
     def strands(self, starts: Floats, ends: Floats, paint: Paint) -> None:

@@ -1,5 +1,7 @@
 """Paints whatever fans out from the ground: blades, fronds, and stalks with heads."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from coven_rush.art.modeller.space import vector
@@ -16,6 +18,8 @@ NEAREST_STEM = 0.65
 NEARNESS_RELIEF = 1.2
 """Steps of the ramp from the farthest stem to the nearest."""
 LENGTH_RELIEF = 2.4
+ROOTED = 0.3
+"""The share of a stem that the wind cannot move."""
 LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
 """Shares of the longest, along a frond."""
@@ -44,16 +48,18 @@ def paint_stems(easel: Easel, stems: Stems, height_m: float, dice: np.random.Gen
         if stems.leaflet_m:
             _paint_leaflets(easel, spine - point(up=easel.pixel_m), stems, paint.lifted(-1))
             _paint_leaflets(easel, spine, stems, paint.lifted(0.5))
-        _paint_blade(easel, spine, stems, paint.lifted(LENGTH_RELIEF * (ALONG - 0.5)))
+        _paint_blade(easel, spine, stems, paint)
         if stems.head:
             easel.adorn(stems.head, spine[-1], paint.sway)
 
 
 def _paint_blade(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
     widths = (1 - ALONG[:, None] ** 2) * point(stems.width_m)
-    easel.dab(spine + widths, paint.lifted(-1))
-    easel.dab(spine + widths / 2, paint)
-    easel.dab(spine, paint)
+    for part, sway in ((ALONG < ROOTED, STILL), (ALONG >= ROOTED, paint.sway)):
+        lit = replace(paint, sway=sway).lifted(LENGTH_RELIEF * (ALONG[part] - 0.5))
+        easel.dab((spine + widths)[part], lit.lifted(-1))
+        easel.dab((spine + widths / 2)[part], lit)
+        easel.dab(spine[part], lit)
 
 
 def _paint_leaflets(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
