@@ -7,7 +7,7 @@ from coven_rush.art.stylise import TILE, stylise
 from coven_rush.content.floors import Floor, Mottle, Scatter, Slabs
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
-FAR_CONTRAST = 0.65
+FAR_CONTRAST = 0.75
 """From the treetops the ground should lie quiet behind the crowns."""
 
 
