@@ -132,9 +132,12 @@ def test_every_species_is_baked_for_the_treetops_without_overlays(species):
     assert 20 <= longer_side(sheet[Frame("stand")]) <= 38
 
 
+def test_a_legend_is_only_ever_asleep():
+    assert list(sheet_of("wolf", "legend")) == frames_of(poses.LEGEND_POSES)
+
+
 def test_a_genome_always_gives_the_same_bytes():
-    first, second = (creature_sheet(genomes()["boar"], "legend", TREETOP_SCALE) for _ in range(2))
-    assert list(first) == frames_of(poses.LEGEND_POSES)
+    first, second = (creature_sheet(genomes()["boar"], "young", TREETOP_SCALE) for _ in range(2))
     assert all(pixels(first[frame]) == pixels(second[frame]) for frame in first)
 
 

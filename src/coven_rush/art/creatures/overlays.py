@@ -9,11 +9,11 @@ from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45
 HAT_INKS = {
-    "p": Material("pink", "#ff5fae", glow=0.2),
-    "c": Material("cyan", "#4fe3f0", glow=0.2),
-    "y": Material("yellow", "#ffdc4a", glow=0.2),
-    "v": Material("violet", "#a566ff", glow=0.2),
-    "w": Material("white", "#fff8ec", glow=0.3),
+    "p": Material("pink", "#ff5fae", glow=0.35),
+    "c": Material("cyan", "#4fe3f0", glow=0.35),
+    "y": Material("yellow", "#ffdc4a", glow=0.35),
+    "v": Material("violet", "#a566ff", glow=0.35),
+    "w": Material("white", "#fff8ec", glow=0.35),
 }
 
 
