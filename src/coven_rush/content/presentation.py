@@ -24,6 +24,7 @@ class CameraStyle(Record):
 class Hour(Record):
     shade: Colour
     moonlight: Colour
+    night_sight: Share
     rim: Colour
     fog: Colour
     zenith: Colour

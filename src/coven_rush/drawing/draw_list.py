@@ -36,6 +36,8 @@ class Atmosphere(NamedTuple):
     shade: Rgb
     """The light that reaches everywhere."""
     moonlight: Rgb
+    night_sight: float
+    """How far warm colours turn cold away from the party."""
     rim: Rgb
     mist: Rgb
     fog: Rgb

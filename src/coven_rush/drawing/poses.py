@@ -14,7 +14,7 @@ SEEN_FROM_BEHIND = ("stand", "walk", "wind-up", "attack")
 TREETOP_CREATURE_POSES = {"stand": 2, "asleep": 2}
 LEGEND_POSES = {"asleep": 2}
 
-FACES = ("neutral", "angry", "enraged", "happy", "dazed", "asleep")
+FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
 """Overlays in a creature's sheet. Frame n goes on the nth of the eye anchors."""
 EYE_ANCHORS = ("near_eye", "far_eye")
 PARTY_HATS = 3

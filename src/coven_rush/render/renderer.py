@@ -14,7 +14,7 @@ from coven_rush.render.targets import Targets
 from coven_rush.render.uniforms import Values
 
 NOISE_CELLS = 128
-BLOOM_STRENGTH = 1.1
+BLOOM_STRENGTH = 1.0
 NOTHING_HERE = (0.0, 0.0, 0.0, -1.0)
 """A height below the ground tells the light pass to draw the sky."""
 

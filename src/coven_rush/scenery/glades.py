@@ -8,6 +8,7 @@ from coven_rush.rules.island.land import HOME, Island
 STONE_GLADE_SPARE_M = 9.0
 """Beyond the clearing itself, because a crown is wide and the area's animals roam here."""
 HOME_SPARE_M = 6.0
+TREEHOUSE_GLADE_M = 17.0
 NEAR_M = 140.0
 
 
@@ -16,7 +17,7 @@ class Glades:
         treehouse = island.treehouse
         circles = [
             (0.0, 0.0, island.ring_radius + HOME_SPARE_M),
-            (treehouse.x, treehouse.y, 2 * HOME_SPARE_M),
+            (treehouse.x, treehouse.y, TREEHOUSE_GLADE_M),
         ]
         for area in island.areas:
             if area.id != HOME:

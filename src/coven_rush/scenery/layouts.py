@@ -5,7 +5,7 @@ from math import tau
 
 import numpy as np
 
-from coven_rush.art.noise import noise
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats
 
 Layout = Callable[[Floats], Floats]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from coven_rush.art.noise import dice_named, noise
 from coven_rush.drawing.draw_list import SHORE_RANGE_M
+from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import Bytes, Floats, Ints
 from coven_rush.rules.island.land import Island
@@ -24,7 +24,7 @@ PLOT_M = {Storey.TREES: 8, Storey.PROPS: 16, Storey.UNDERGROWTH: 4}
 TREE_CHANCE = 0.5
 PROP_CHANCE = 0.22
 UNDERGROWTH_CHANCE = 0.42
-CROWN_REACH_M = 17.0
+CROWN_REACH_M = 20.0
 """A crown hides the ground this far north of its trunk."""
 RARER_BY = 0.5
 """Each kind in a recipe's list is this much rarer than the one before."""
@@ -100,7 +100,7 @@ class Woodland:
             patchy: Floats = (0.55 + noise(places / 9.0, seed=2)).clip(0.05, 1.4)
             return np.interp(out, (0.75, 1.0), (0.0, UNDERGROWTH_CHANCE)) * patchy
         recipe, stone = self._recipes[area], self.island.areas[area].stone
-        hides_glade = self._glades.share_out(places + np.array([0.0, CROWN_REACH_M])) < 0.95
+        hides_glade = self._glades.share_out(places + np.array([0.0, CROWN_REACH_M])) < 1.0
         thickness = recipe.density * LAYOUTS[recipe.layout](places - (stone.x, stone.y))
         return np.where((out > 1.1) & ~hides_glade, TREE_CHANCE * thickness, 0.0)
 

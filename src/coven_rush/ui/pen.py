@@ -16,7 +16,7 @@ from coven_rush.drawing.sprite import Frame
 CREAM = rgb("#fff0d8")
 GOLD = rgb("#ffc858")
 PINK = rgb("#ff7ab0")
-MUTED = rgb("#a49cd0")
+MUTED = rgb("#c4bce8")
 ALARM = rgb("#ff5a48")
 NIGHT = rgb("#0e0a22")
 TRACK = rgb("#463c68")

@@ -28,9 +28,9 @@ SURE_HEADING = 0.2
 """A creature turns round only once its heading is this far over, or it would flicker."""
 AWAY_HEADING = 0.45
 HURT_FLASH_S = 0.16
-OWN_LIGHT = 0.3
+OWN_LIGHT = 0.44
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
-ENRAGED_TINT = (1.1, 0.8, 0.8)
+ENRAGED_TINT = (1.0, 0.82, 0.84)
 
 
 class Creatures:
@@ -136,8 +136,8 @@ def _frames(moment: Moment, herd: Rows) -> Ints:
 def _faces(herd: Rows, friendly: Mask) -> Ints:
     fighting = np.isin(herd["pose"], (Pose.WIND_UP, Pose.ATTACK))
     first_that_applies = {
-        "asleep": herd["pose"] == Pose.ASLEEP,
-        "dazed": (herd["dazed"] > 0) | (herd["running_off"] > 0),
+        "shut": herd["pose"] == Pose.ASLEEP,
+        "dizzy": (herd["dazed"] > 0) | (herd["running_off"] > 0),
         "enraged": herd["state"] == State.ENRAGED,
         "angry": fighting,
         "happy": friendly,

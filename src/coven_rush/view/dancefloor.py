@@ -18,11 +18,11 @@ from coven_rush.view.stage import Stage
 
 TILED_RADIUS_M = 11.9
 MOON_RADIUS_M = 9.2
-MOONLIGHT = np.array(rgb("#b4c4ff"))
-EARTHSHINE = 0.2
+MOONLIGHT = np.array(rgb("#98acf0"))
+EARTHSHINE = np.array(rgb("#2c2c6c"))
 FLARE_S = 1.5
 BEATS_PER_PATTERN = 16
-LIGHT_REACH_M = 36.0
+LIGHT_REACH_M = 29.0
 
 _steps = np.arange(-6, 7) * DANCE_TILE_M
 _x, _y = (axis.ravel() for axis in np.meshgrid(_steps, _steps))
@@ -55,7 +55,8 @@ def draw_dancefloor(stage: Stage, moment: Moment) -> None:
             stance=Stance.FLAT,
         )
     )
-    stage.lights.append(lights((0, 0, 3), colours.mean(axis=0) * 3.2, LIGHT_REACH_M))
+    # Squared, so that the brightest tiles give the light its hue and it does not average to grey.
+    stage.lights.append(lights((0, 0, 3), (colours**2).mean(axis=0) * 4.0, LIGHT_REACH_M))
 
 
 def _moon(moment: Moment) -> Floats:
@@ -65,12 +66,12 @@ def _moon(moment: Moment) -> Floats:
         waxed = 1.0
     half_chord = np.sqrt(np.maximum(MOON_RADIUS_M**2 - Y * Y, 0))
     sunlit = ramp(X - half_chord * cos(waxed * pi), -DANCE_TILE_M, 0.0)
-    brightness = (RADIUS <= MOON_RADIUS_M) * (EARTHSHINE + (0.62 - EARTHSHINE) * sunlit)
-    return np.asarray(brightness[:, None] * MOONLIGHT)
+    face = EARTHSHINE + (MOONLIGHT - EARTHSHINE) * sunlit[:, None]
+    return np.asarray(face * (RADIUS <= MOON_RADIUS_M)[:, None])
 
 
 def _pattern(moment: Moment) -> Floats:
     palette = np.array([rgb(colour) for colour in presentation().party.tile_colours])
     cycle = PATTERNS[int(moment.beat / BEATS_PER_PATTERN) % len(PATTERNS)](moment.beat)
-    brightness = 0.2 + 0.72 * (cycle % 1) ** 1.5
+    brightness = 0.22 + 0.68 * (cycle % 1) ** 1.3
     return np.asarray(palette[np.floor(cycle).astype(np.intp) % len(palette)] * brightness[:, None])

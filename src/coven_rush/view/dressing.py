@@ -15,7 +15,7 @@ from coven_rush.view.stage import Stage
 
 VARIANTS = 3
 LANTERN_M = 3.4
-LANTERN_REACH_M = 13.0
+LANTERN_REACH_M = 10.5
 STRING_SAG_M = 1.3
 BULBS = 8
 WIRE = rgb("#1c1830")

@@ -19,11 +19,11 @@ DECKS_NEARER_M = 0.4
 PORCH_LIGHT = (0.0, -7.0, 6.0)
 """From the treehouse's foot."""
 PORCH_REACH_M = 30.0
-MIRROR_BALL_M = 11.0
+MIRROR_BALL_M = 12.5
 MIRROR_BALL_FRAMES = 4
-LANTERN_SHARE = 1.28
+LANTERN_SHARE = 1.22
 """Of the ring's radius."""
-LANTERNS = 12
+LANTERNS = 8
 REACH_M = 70.0
 
 

@@ -71,7 +71,7 @@ class LeyLine:
         ripple = ramp(
             np.sin((metres - moment.seconds * RIPPLE_MPS) * tau / RIPPLE_LENGTH_M), 0.5, 1
         )
-        bright = (0.55 + 0.3 * urgency + 0.15 * ripple) * moment.party_left
+        bright = (0.7 + 0.2 * urgency + 0.1 * ripple) * moment.party_left
         nearer = ON_TOP * stage.aloft
 
         core = colour + (1 - colour) * (0.25 + 0.6 * ripple[:, None])
@@ -80,13 +80,13 @@ class LeyLine:
                 start,
                 end,
                 colour * bright[:, None],
-                width=3,
-                opacity=0.5 * bright,
-                glow=0.6,
+                width=3 + 2 * urgency,
+                opacity=0.6 * bright,
+                glow=1.0,
                 nearer=nearer,
             )
         )
-        stage.strokes.append(strokes(start, end, core, opacity=bright + 0.15, nearer=nearer))
+        stage.strokes.append(strokes(start, end, core, opacity=moment.party_left, nearer=nearer))
         if not stage.aloft:
             across = (end - start)[:, (1, 0, 2)] * (-1, 1, 0) / PIECE_M
             before, after = (_weave(metres + step, moment) for step in (0.0, PIECE_M))
@@ -95,7 +95,7 @@ class LeyLine:
             )
             stage.strokes.append(strand)
             lamps = piece % LAMP_EVERY == 0
-            stage.lights.append(lights(start[lamps], (colour * bright[:, None])[lamps] * 0.4, 11.0))
+            stage.lights.append(lights(start[lamps], (colour * bright[:, None])[lamps] * 0.3, 9.0))
         head = stage.icon("spark", int(moment.beat * 2) % 2)
         stage.overlays.append(
             sprites(head, places[-1], opacity=moment.party_left, nearer=nearer + 1)

@@ -32,6 +32,7 @@ class Mood:
         return Atmosphere(
             shade=at_this_hour(style.night.shade, style.dawn.shade),
             moonlight=at_this_hour(style.night.moonlight, style.dawn.moonlight),
+            night_sight=lerp(style.night.night_sight, style.dawn.night_sight, sunrise),
             rim=at_this_hour(style.night.rim, style.dawn.rim),
             zenith=at_this_hour(style.night.zenith, style.dawn.zenith),
             mist=self._mist,

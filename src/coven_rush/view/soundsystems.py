@@ -24,8 +24,8 @@ DAMAGED_SHARE = 0.5
 JOLT_S = 0.12
 UNDER_SIEGE_S = 6.0
 HEALTH = rgb("#ffb03c")
-POOL_REACH_M = 34.0
-SPEAKER_REACH_M = 12.0
+POOL_REACH_M = 27.0
+SPEAKER_REACH_M = 10.5
 DRESSING_RADIUS_M = 17.0
 DRESSING_POLES = 8
 BEACON_M = 34.0
@@ -90,7 +90,7 @@ def draw_soundsystem(stage: Stage, moment: Moment, system: Soundsystem) -> None:
     sides = (0,) if is_speaker else (-1, 1)
     for lamp, side in enumerate(sides):
         colour = scaled(rgb(colours[(system.id + lamp) % len(colours)]), strength)
-        stage.lights.append(lights(place + np.array([side * 7, -4, 4]), colour, reach))
+        stage.lights.append(lights(place + np.array([side * 8, -3, 5]), colour, reach))
     if moment.since(system.hit_at) < UNDER_SIEGE_S:
         up_px = stage.book.height[[number]] * stage.zoom + 6
         width = 16 if is_speaker else 36

@@ -1,5 +1,7 @@
 """Which sheets a night needs, soonest first."""
 
+from itertools import product
+
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.geometry import distance
@@ -10,7 +12,7 @@ from coven_rush.scenery.kinds import BERRY_BUSH, SAND, SEA, Storey, kinds_in, re
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
 PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball")
-FIRST_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
+FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 
 
 class Wishes:
@@ -46,7 +48,11 @@ class Wishes:
         wishes += [sheets.floor(name, scale) for name in (SAND, SEA) for scale in SCALES]
         for area in one_of_each.values():
             for scale in SCALES:
-                wishes += _of_land(area, scale) + _of_species(area, tuple(Level), scale)
+                wishes += _of_land(area, scale)
+                wishes += _of_species(area, (*FIRST_LEVELS, Level.LEGEND), scale)
+        # There are no adults until the first wave.
+        for area, scale in product(one_of_each.values(), SCALES):
+            wishes += _of_species(area, (Level.ADULT,), scale)
         return list(dict.fromkeys(wishes))
 
 

@@ -8,8 +8,8 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import Grain
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.noise import noise
 from coven_rush.content.genome_kit import Role
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats
 
 FURRED: tuple[Role, ...] = ("coat", "dark", "leg", "pale")

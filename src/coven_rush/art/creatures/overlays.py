@@ -4,7 +4,7 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.genomes import Form, Genome
-from coven_rush.drawing.poses import CREATURE_POSES, FACES
+from coven_rush.drawing.poses import FACES
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45
@@ -42,9 +42,8 @@ def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Patt
 
 
 def overlay_frames(genome: Genome, level: str) -> Sheet:
-    """Hats, and every face but those that belong to one pose and are baked into its body."""
     sheet = {}
-    for face in (face for face in FACES if face not in CREATURE_POSES):
+    for face in FACES:
         for number, eye in enumerate(eye_patterns(genome, level, face, GROUND_SCALE)):
             sheet[Frame(face, number)] = stylise(Canvas.of_pattern(eye), FLAT)
     for number, rows in enumerate(genome.overlays[genome.forms[level].growth.face_size].hats):

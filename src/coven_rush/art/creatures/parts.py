@@ -11,9 +11,9 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.modeller.model import Mass, Region
 from coven_rush.art.modeller.shapes import Ellipsoid, Plate
 from coven_rush.art.modeller.space import Vector, rotation, unit, vector
-from coven_rush.art.noise import dice_named, noise
 from coven_rush.content.genome_kit import Patch, Piece, Point, Scatter, Socket
 from coven_rush.content.genomes import Fitting
+from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.sprite import Floats, Mask
 
 GOLDEN_ANGLE = pi * (3 - sqrt(5))

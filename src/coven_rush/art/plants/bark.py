@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from coven_rush.art.noise import LATTICE, noise
 from coven_rush.art.plants.curves import Oval, ball_normals, headings, lengths, point, to_the_right
 from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.skeleton import JOINTS, Limb, Skeleton
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.plants import Ivy, Wood
+from coven_rush.drawing.noise import LATTICE, noise
 from coven_rush.drawing.sprite import Floats
 
 UNLIT_STEP = 0.8

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from coven_rush.art.noise import dice_named
 from coven_rush.art.plants.bark import paint_wood
 from coven_rush.art.plants.curves import Oval
 from coven_rush.art.plants.easel import Easel
@@ -12,6 +11,7 @@ from coven_rush.art.plants.skeleton import grow_skeleton
 from coven_rush.art.plants.stems import paint_stems
 from coven_rush.art.plants.tiers import lay_tiers, paint_tiers
 from coven_rush.content.plants import Bare, Blobs, Plant, Tiers
+from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 

@@ -5,10 +5,10 @@ from math import cos, pi, sin
 
 import numpy as np
 
-from coven_rush.art.noise import LATTICE, noise
 from coven_rush.art.plants.curves import arc, bend, headings, lengths, point, to_the_right
 from coven_rush.art.plants.envelope import Stature
 from coven_rush.content.plants import Wood
+from coven_rush.drawing.noise import LATTICE, noise
 from coven_rush.drawing.sprite import PITCH, Floats
 
 JOINTS = 32

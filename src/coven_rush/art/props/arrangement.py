@@ -6,13 +6,13 @@ import numpy as np
 
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.noise import dice_named
 from coven_rush.art.props import grains
 from coven_rush.art.props.limbs import add_limbs
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.content.props import Arrangement, Garland, Ornament
+from coven_rush.drawing.noise import dice_named
 
 IVY_STRAY_M = 0.2
 FLAG_PAINTS = ("rose", "cream", "teal", "saffron")

@@ -7,7 +7,6 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Tone
-from coven_rush.art.noise import dice_named
 from coven_rush.art.plants.curves import Oval
 from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.foliage import Foliage
@@ -15,6 +14,7 @@ from coven_rush.art.stylise import Finish, stylise
 from coven_rush.content.errors import Mistake
 from coven_rush.content.plants import Blobs, plants
 from coven_rush.content.props import FOLDER, Crown
+from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Bytes, Sprite
 
 

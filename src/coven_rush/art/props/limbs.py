@@ -8,10 +8,10 @@ import numpy as np
 from coven_rush.art.modeller.model import Grain, Mass
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import unit
-from coven_rush.art.noise import noise
 from coven_rush.art.props.model import PICTURE_AXES, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.content.props import Limb
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats
 
 WOOD = Mass("wood", melt=0.55)

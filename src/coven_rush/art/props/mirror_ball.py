@@ -8,11 +8,11 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.noise import noise
 from coven_rush.art.props.model import PICTURE_AXES, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
 from coven_rush.content.props import MirrorBall
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats, Sprite
 
 FACET_PX = 3.2

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from coven_rush.art.modeller.shapes import Box
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.noise import dice_named
 from coven_rush.art.props.arrangement import arrange, outdoor_model
 from coven_rush.art.props.cabinets import Harm, add_cabinet
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.trumpets import add_trumpet
 from coven_rush.content.props import Cabinet, Stack, Trumpet
+from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
 ASKEW_RAD = {Harm.NONE: 0.0, Harm.CRACKED: 0.06, Harm.DEAD: 0.2}

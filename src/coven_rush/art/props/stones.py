@@ -4,7 +4,6 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import Cone, Cylinder
 from coven_rush.art.modeller.space import rotation, unit, vector
-from coven_rush.art.noise import noise
 from coven_rush.art.props.arrangement import arrange, outdoor_model
 from coven_rush.art.props.limbs import furrows
 from coven_rush.art.props.model import PICTURE_AXES
@@ -12,6 +11,7 @@ from coven_rush.art.props.paints import paint
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.art.stylise import SIDES, Finish
 from coven_rush.content.props import Arrangement, Log, Rock, Runestone
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats, Mask, Sprite
 
 BARK_THICKNESS_M = 0.13

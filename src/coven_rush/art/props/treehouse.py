@@ -6,7 +6,6 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import Box, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.art.noise import noise
 from coven_rush.art.props import carpentry
 from coven_rush.art.props.arrangement import arrange, outdoor_model
 from coven_rush.art.props.booth import add_booth, add_desk
@@ -15,6 +14,7 @@ from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
 from coven_rush.content.props import Treehouse
+from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats, Frame, Mask, Sheet
 
 CHIMNEY_COURSES = 7

@@ -1,0 +1,92 @@
+"""Installs Coven Rush beside this file, then plays or tests it. It needs only Python 3.11.
+
+python3 run.py              plays; any arguments go to the `coven-rush` command
+python3 run.py test         runs the tests; any further arguments go to pytest
+python3 run.py lint         runs ruff, mypy and import-linter
+"""
+
+import ctypes.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+INSTALLS = ROOT / ".run"
+UV = "uv>=0.13,<0.14"
+
+PLAIN = ROOT / ".venv"
+"""Editable, and so plain Python."""
+BUILT = INSTALLS / "game"
+"""From a wheel, and so compiled if there is a C compiler. uv builds it again after any change."""
+
+TEST_PACKAGES = ["libegl1", "libgl1", "libgl1-mesa-dri", "xvfb", "xdotool"]
+LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+
+
+def main(arguments: list[str]) -> int:
+    match arguments:
+        case ["test", *pytest_arguments]:
+            install_test_packages()
+            install(PLAIN)
+            install(BUILT)
+            built_game = {"COVEN_RUSH_BUILT": str(program(BUILT, "coven-rush"))}
+            return call([program(PLAIN, "pytest"), *pytest_arguments], built_game, ROOT)
+        case ["lint"]:
+            install(PLAIN)
+            return max(call([program(PLAIN, name), *rest], {}, ROOT) for name, *rest in LINTERS)
+        case _:
+            install(BUILT)
+            return call([program(BUILT, "coven-rush"), *arguments], {}, Path.cwd())
+
+
+def install(environment: Path) -> None:
+    flags = ["--no-editable", "--no-dev"] if environment == BUILT else []
+    if not environment.exists():
+        print(f"Installing into {environment}. This takes a minute or two.", file=sys.stderr)
+    command: list[str | Path] = [uv(), "sync", "--quiet", "--frozen", "--python", sys.executable]
+    must(*command, *flags, UV_PROJECT_ENVIRONMENT=str(environment))
+
+
+def uv() -> Path:
+    environment = INSTALLS / "uv"
+    if not program(environment, "uv").exists():
+        must(sys.executable, "-m", "venv", environment)
+        must(program(environment, "python"), "-m", "pip", "install", "--quiet", UV)
+    return program(environment, "uv")
+
+
+def install_test_packages() -> None:
+    """The tests draw with Mesa, and play in a real window under Xvfb."""
+    programs = shutil.which("Xvfb") and shutil.which("xdotool")
+    libraries = all(ctypes.util.find_library(name) for name in ("EGL", "GL", "EGL_mesa"))
+    if sys.platform != "linux" or (programs and libraries):
+        return
+    if not shutil.which("apt-get"):
+        sys.exit(f"run.py: first install this system's equivalents of {', '.join(TEST_PACKAGES)}.")
+    apt_get = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+    must(*apt_get, "update")
+    must(*apt_get, "install", "--yes", *TEST_PACKAGES, DEBIAN_FRONTEND="noninteractive")
+
+
+def program(environment: Path, name: str) -> Path:
+    if sys.platform == "win32":
+        return environment / "Scripts" / f"{name}.exe"
+    return environment / "bin" / name
+
+
+def call(command: list[str | Path], variables: dict[str, str], folder: Path) -> int:
+    return subprocess.call(command, env=os.environ | variables, cwd=folder)
+
+
+def must(*command: str | Path, **variables: str) -> None:
+    if call(list(command), variables, ROOT) != 0:
+        sys.exit(f"run.py: this step failed, as it says above: {' '.join(map(str, command))}")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

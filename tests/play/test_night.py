@@ -1,0 +1,108 @@
+import pytest
+
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Screen
+from coven_rush.play.night import Night
+from coven_rush.rules import staging
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.witch import Phase
+from coven_rush.ui.controls import Controls, Gesture
+
+SCREEN = Screen.fitted(1280, 720)
+FRAME_S = 1 / 60
+
+
+@pytest.fixture
+def game():
+    return game_for(123, Pace.CLASSIC, None, None)
+
+
+@pytest.fixture
+def night(game):
+    staging.put_witch(game, game.witches[0], 0.0, 0.0)
+    return Night(game, SpriteBook())
+
+
+def gesture(night, *gestures, **controls):
+    night.advance(FRAME_S, Controls(gestures=gestures, **controls), SCREEN)
+
+
+@pytest.mark.parametrize("hertz", [10, 30, 60, 144, 240])
+def test_the_game_runs_at_one_speed_on_any_display(night, hertz):
+    for _ in range(2 * hertz):
+        night.advance(1 / hertz, Controls(), SCREEN)
+    assert night.game.steps == 120
+
+
+def test_a_freeze_does_not_make_the_game_leap(night):
+    night.advance(5.0, Controls(), SCREEN)
+    assert night.game.steps == 15
+
+
+def test_a_tap_between_two_steps_is_not_lost(night):
+    night.advance(FRAME_S / 4, Controls(pressed=Button.RISE), SCREEN)
+    assert night.game.steps == 0
+    night.advance(FRAME_S, Controls(), SCREEN)
+    assert night.game.witches[0].phase is Phase.RISING
+
+
+def test_taps_in_consecutive_frames_are_two_presses(night):
+    for _ in range(2):
+        night.advance(FRAME_S, Controls(pressed=Button.RISE), SCREEN)
+    night.advance(FRAME_S, Controls(), SCREEN)
+    assert night.game.witches[0].phase is Phase.LANDING
+
+
+def test_the_clock_stops_on_pause_and_when_the_focus_is_lost(night):
+    for pausing in (Gesture.PAUSE, Gesture.LOOK_AWAY):
+        before = night.game.steps
+        gesture(night, pausing)
+        night.advance(0.2, Controls(), SCREEN)
+        assert night.game.steps == before
+        gesture(night, Gesture.PAUSE)
+        gesture(night)
+        assert night.game.steps == before + 1
+
+
+def test_the_key_that_closes_the_menu_does_not_make_her_rise(night):
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)
+    gesture(night, held=Button.RISE)
+    assert night.pause is None
+    assert night.game.witches[0].on_ground
+
+
+def test_the_menu_calls_it_a_night_and_quits(night):
+    gesture(night, Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night)
+    assert night.game.party_over
+    assert not night.left
+    gesture(night, Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM)
+    assert night.left
+
+
+def test_a_click_chooses_only_what_is_under_the_pointer(night):
+    gesture(night, Gesture.PAUSE, Gesture.CLICK, pointer=(5, 5))
+    assert night.pause
+    gesture(night, Gesture.CLICK, pointer=(190, 186))
+    assert night.left
+
+
+def test_the_spell_waits_for_the_art(game):
+    night = Night(game, SpriteBook())
+    night.note_loading(0.9, can_show=True)
+    gesture(night, pressed=Button.CAST)
+    night.note_loading(1.0, can_show=True)
+    gesture(night)
+    assert game.witches[0].phase is Phase.WAITING
+    gesture(night, pressed=Button.CAST)
+    assert game.witches[0].phase is Phase.CASTING
+
+
+def test_she_aims_where_the_pointer_is(night):
+    gesture(night, pointer=(420, 130))
+    witch = night.game.witches[0]
+    assert witch.aim_x - witch.x == pytest.approx(10, abs=0.1)
+    assert witch.aim_y - witch.y == pytest.approx(10, abs=0.3)

@@ -1,0 +1,151 @@
+"""Real frames from the real renderer, of scenes small enough to reason about."""
+
+import re
+
+import numpy as np
+import pytest
+
+from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.material import Material
+from coven_rush.art.stylise import TILE, stylise
+from coven_rush.drawing import batches
+from coven_rush.drawing.batches import joined, lights, sprites, strokes
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.draw_list import Atmosphere, DrawList, Floors, GroundMap, Scene
+from coven_rush.drawing.projection import Projection, Screen
+from coven_rush.drawing.sprite import Frame, SheetKey
+from coven_rush.render.context import windowless_context
+from coven_rush.render.passes import SHADERS
+from coven_rush.render.renderer import Renderer
+
+SCREEN = Screen(320, 180, pixel=1)
+LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.picture)
+BENT = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.picture, bend=1 / 240, arch=0.0004)
+DARK = (0.1, 0.1, 0.1)
+CLEAR_NIGHT = Atmosphere(
+    shade=(0.25, 0.3, 0.4),
+    moonlight=DARK,
+    night_sight=0.5,
+    rim=DARK,
+    mist=DARK,
+    fog=DARK,
+    fog_from=(100.0, -50.0),
+    fog_start_m=500.0,
+    fog_full_m=600.0,
+    zenith=DARK,
+    tilt_shift_px=0.0,
+)
+SWATCHES = {"grass": ("#407038", 0.0), "red": ("#ff0000", 1.0), "blue": ("#0000ff", 1.0)}
+SWATCH_PX = 8
+
+
+class Bench:
+    def __init__(self):
+        self.book, key = SpriteBook(), SheetKey("test", "swatches")
+        sheet = {}
+        for name, (colour, glow) in SWATCHES.items():
+            square = Pattern(["#" * SWATCH_PX] * SWATCH_PX, {"#": Material(name, colour, glow)})
+            sheet[Frame(name)] = stylise(Canvas.of_pattern(square), TILE)
+        self.book.receive(key, sheet)
+        self.grass, self.red, self.blue = (self.book.number(key, frame) for frame in sheet)
+        self.renderer = Renderer(windowless_context(), self.book, low_quality=False)
+
+    def picture(self, projection=LEVEL, screen=SCREEN, solids=(), lines=(), lamps=(), hud=()):
+        inland = np.array([[[0, 100, 255, 0]]], np.uint8)
+        scene = Scene(
+            baked_scale=10,
+            opacity=1.0,
+            ground=GroundMap(0.0, 0.0, 4.0, inland),
+            floors=Floors(np.full((1, 3), self.grass), sand=0, sea=0, beach_m=1.0),
+            solids=joined(solids, batches.SPRITE),
+            overlays=joined([], batches.SPRITE),
+            strokes=joined(lines, batches.STROKE),
+            lights=joined(lamps, batches.LIGHT),
+        )
+        frame = DrawList(screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, batches.SPRITE))
+        return self.renderer.photograph(frame).astype(int)
+
+
+@pytest.fixture(scope="module")
+def bench():
+    return Bench()
+
+
+def red_in(picture):
+    return (picture[..., 0] > 200) & (picture[..., 2] < 120)
+
+
+def middle_of(mask):
+    rows, columns = np.nonzero(mask)
+    return columns.mean() + 0.5, rows.mean() + 0.5
+
+
+@pytest.mark.parametrize("projection", [LEVEL, BENT])
+@pytest.mark.parametrize("place", [(100, -50, 0), (110, -41, 1), (88, -58, 3)])
+def test_the_shaders_put_things_where_the_projection_says(bench, projection, place):
+    right, up = projection.to_picture(*np.array(place, float))
+    expected = pytest.approx((160 + right, 90 - up), abs=0.75)
+    sprite = bench.picture(projection, solids=[sprites(bench.red, place)])
+    dot = bench.picture(projection, lines=[strokes(place, place, (1, 0, 0), width=7, nearer=9)])
+    assert red_in(sprite).sum() == SWATCH_PX**2
+    assert middle_of(red_in(sprite)) == expected
+    assert middle_of(red_in(dot)) == expected
+
+
+def test_the_southern_of_two_sprites_hides_the_other_in_either_order(bench):
+    pair = [sprites(bench.red, (100, -50.01, 0)), sprites(bench.blue, (100, -50, 0))]
+    for solids in (pair, pair[::-1]):
+        assert red_in(bench.picture(solids=solids)).sum() == SWATCH_PX**2
+
+
+def test_the_scene_slides_by_single_screen_pixels_while_the_hud_stays(bench):
+    screen = Screen(960, 540, pixel=3)
+
+    def left_edge(camera_x, **drawn):
+        projection = Projection(camera_x, -50.0, 10, screen.picture)
+        return np.nonzero(red_in(bench.picture(projection, screen, **drawn)))[1].min()
+
+    cameras = [100.0 + (third + 0.5) / 30 for third in range(5)]
+    edges = [left_edge(x, solids=[sprites(bench.red, (100, -50, 0))]) for x in cameras]
+    assert np.diff(edges).tolist() == [-1] * 4
+    assert {left_edge(x, hud=[sprites(bench.red, (10, 10, 0))]) for x in cameras} == {18}
+
+
+def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(bench):
+    crowd = lights([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
+    red, green, blue = bench.picture(lamps=[crowd])[90, 160]
+    assert 250 > red > green + 15 > blue + 30
+
+
+def test_lights_past_the_sixteenth_still_shine(bench):
+    elsewhere = lights([(0, 0, 3)] * 16, (1, 1, 1), 5.0)
+    unlit = bench.picture(lamps=[elsewhere])[90, 160, 0]
+    lit = bench.picture(lamps=[elsewhere, lights((100, -50, 2), (1, 0.6, 0.3), 12.0)])[90, 160, 0]
+    assert lit > 2 * unlit
+
+
+def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
+    her = sprites(bench.red, (100, -50, 0))
+    trees = [sprites(bench.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)]
+    behind_one = bench.picture(solids=[her, trees[0]])[90, 160, 0]
+    assert 190 < behind_one < 250
+    assert bench.picture(solids=[her, *trees])[90, 160, 0] == pytest.approx(behind_one, abs=2)
+
+
+def test_nothing_shows_through_the_ground_from_past_the_horizon(bench):
+    beyond = (100, -50 + 44, 0)
+    line = strokes(beyond, beyond, (1, 0, 0), width=7, nearer=batches.ON_TOP)
+    assert not red_in(bench.picture(BENT, solids=[sprites(bench.red, beyond)], lines=[line])).any()
+
+
+def test_a_window_of_one_pixel_is_drawn(bench):
+    projection = Projection(100.0, -50.0, 10, (1, 1))
+    picture = bench.picture(projection, Screen(1, 1, 1), solids=[sprites(bench.red, (100, -50, 0))])
+    assert red_in(picture).all()
+
+
+def test_the_shaders_use_nothing_that_a_strict_core_profile_refuses():
+    sources = {path.name: path.read_text() for path in SHADERS.glob("*.glsl")}
+    legacy = re.compile(r"\b(texture2D|gl_FragColor|gl_FragData|varying|attribute)\b")
+    assert len(sources) > 10
+    assert [name for name, source in sources.items() if legacy.search(source)] == []

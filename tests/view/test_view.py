@@ -1,0 +1,117 @@
+"""What the view asks for, judged on the DrawList with no renderer."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from coven_rush.app import oven
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.content.bursts import bursts
+from coven_rush.drawing import sheets
+from coven_rush.drawing.batches import Stance, points
+from coven_rush.drawing.book import NOTHING, SpriteBook
+from coven_rush.drawing.projection import Projection, Screen
+from coven_rush.drawing.sprite import Frame
+from coven_rush.play.film import film
+from coven_rush.play.night import Night
+from coven_rush.play.scenes import SCENES
+from coven_rush.rules import staging
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.ui.controls import Controls
+from coven_rush.view.canopy import canopy_opacity, subjects_round
+from coven_rush.view.stage import Stage
+from coven_rush.view.wishes import Wishes
+
+SCREEN = Screen.fitted(1280, 720)
+
+
+@cache
+def sheet(key):
+    return oven.fetch(key).sheet
+
+
+def new_game():
+    return game_for(123, Pace.CLASSIC, None, None)
+
+
+def baked_frame(night, book):
+    while unbaked := book.unbaked_sheets((frame := night.frame(SCREEN)).sprite_numbers()):
+        for key in unbaked:
+            book.receive(key, sheet(key))
+    return frame
+
+
+@pytest.mark.parametrize("scene", [*SCENES, "treetops:moor"])
+def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
+    book, game = SpriteBook(), new_game()
+    frame = baked_frame(next(film(game, scene, book, SCREEN)), book)
+    numbers = frame.sprite_numbers()
+    assert (book.width[numbers[numbers != NOTHING]] > 0).all()
+    assert book.baked <= set(Wishes(game.island).from_area(0))
+
+
+def test_the_opening_picture_needs_nothing_that_is_baked_after_it_shows():
+    book, game = SpriteBook(), new_game()
+    baked_frame(Night(game, book), book)
+    unseen = {sheets.floor(name, 10) for name in ("sand", "sea")}
+    floors_out_of_view = {key for key in book.baked if key.kind == "floor" and key.name != "lawn"}
+    assert book.baked - unseen - floors_out_of_view <= set(Wishes(game.island).to_show)
+
+
+def test_the_nearest_areas_art_is_wished_for_first():
+    island = new_game().island
+    wishes = Wishes(island)
+    at_home = {area.species for area in map(island.areas.__getitem__, island.areas[0].neighbours)}
+    for area in [area for area in island.areas[1:] if area.species not in at_home][:20]:
+        later = wishes.from_area(area.id)[len(wishes.to_cast) :]
+        assert next(key for key in later if key.kind == "creature").name.startswith(area.species)
+
+
+def test_rising_fades_the_treetops_in_over_the_ground():
+    game = new_game()
+    staging.put_witch(game, game.witches[0], 0.0, 0.0)
+    night, scales = Night(game, SpriteBook()), []
+    for _ in range(30):
+        night.advance(
+            1 / 30, Controls(held=Button.RISE, pressed=Button.RISE * (not scales)), SCREEN
+        )
+        scales.append(tuple(scene.baked_scale for scene in night.frame(SCREEN).scenes))
+    assert list(dict.fromkeys(scales)) == [(10,), (10, 4), (4,)]
+
+
+def test_only_trees_that_would_hide_her_fade():
+    book, oak = SpriteBook(), sheets.plant("oak", 10)
+    book.receive(oak, sheet(oak))
+    stage = Stage(book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)
+    in_front, behind, far_aside = (0, -12), (0, 6), (25, -12)
+    places = points(*np.transpose([in_front, behind, far_aside]))
+    numbers = np.full(3, book.number(oak, Frame("stand")))
+
+    def opacity(altitude):
+        alone = subjects_round((0.0, 0.0), altitude, np.empty(0), np.empty(0))
+        return canopy_opacity(stage, numbers, places, alone).tolist()
+
+    assert opacity(altitude=0.0) == [pytest.approx(0.16), 1, 1]
+    assert opacity(altitude=1.0) == [1, 1, 1]
+
+
+def test_she_stays_near_the_middle_of_the_picture_at_full_speed():
+    game = new_game()
+    witch = game.witches[0]
+    staging.put_witch(game, witch, 0.0, 0.0, aloft=True)
+    night = Night(game, SpriteBook())
+    for move in [(0, -1)] * 60 + [(0, 1)] * 60 + [(1, 0)] * 60:
+        night.advance(1 / 20, Controls(move=move), SCREEN)
+        frame = night.frame(SCREEN)
+        solids = frame.scenes[0].solids
+        her = solids[solids["stance"] == Stance.CHARACTER][0]
+        right, up = frame.projection.to_picture(*her["place"])
+        assert abs(right) < 80
+        assert abs(up) < 70
+
+
+def test_every_burst_belongs_to_an_event_or_a_trail():
+    assert set(bursts()) - {kind.value for kind in EventKind} == {"broom_trail"}
