@@ -72,3 +72,13 @@ def test_skilled_keeps_the_soundsystems_that_idle_loses():
 
     assert standing("idle") <= 0.25
     assert standing("skilled") == 1
+
+
+def test_with_time_to_spare_skilled_fetches_guards_against_the_gatecrashers():
+    glade = Glade("waves.gatecrashers_per_wave=1", at_decks=True)
+    game = glade.game
+    for area in (game.island.areas[id] for id in game.island.route[3:]):
+        for level in (Level.BABY, Level.YOUNG):
+            staging.add_creature(game, area.species, level, area.stone.x + 9, area.stone.y + level)
+    let_play(glade, "skilled", seconds=110)
+    assert [event.area for event in glade.told("sigil_placed")] == [glade.area.id] * 2

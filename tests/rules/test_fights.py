@@ -178,3 +178,10 @@ def test_a_marcher_goes_round_a_legend_that_lies_right_in_its_way(glade):
         glade.step()
         assert snail.gap_to(legend) > -1
         assert glade.game.seconds < 25
+
+
+def test_nobody_stands_inside_a_soundsystem(glade):
+    system = glade.land_wave()
+    hare = glade.add("hare", at=(1, 0), dazed=True)
+    glade.wait(1)
+    assert hare.gap_to(system) > -0.1

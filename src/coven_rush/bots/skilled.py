@@ -3,11 +3,13 @@
 from typing import Final
 
 from coven_rush.bots.bot import Bot
+from coven_rush.bots.errands import Errands
 from coven_rush.bots.footwork import circle, flinch
 from coven_rush.bots.hands import Hands
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.island.land import HOME, Area
 from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
@@ -19,8 +21,6 @@ SIGHT_M: Final = 70.0
 TAKE_OFF_M: Final = 90.0
 TOUCH_DOWN_M: Final = 35.0
 AT_STONE_M: Final = 12.0
-# It works at most this many waves ahead.
-FORESIGHT_WAVES: Final = 3
 # It looks about once in so many steps, which is also its reaction time.
 GLANCE_STEPS: Final = 12
 TURN_ABOUT_CHANCE: Final = 0.08
@@ -31,16 +31,15 @@ METRES_PER_LETTER: Final = 18.0
 class Skilled(Bot):
     """Goes ahead along the line and invites each area's fighters before a wave can enrage them.
 
-    Kin never fight kin, so it leashes half of its friends at one stone and parks them as guards
-    at the next. At least one native always stays behind.
+    It leashes half of its friends at one stone and parks them as guards at the next, and with time
+    to spare fetches more from farther off. At least one native always stays behind.
     """
 
     def __init__(self, witch_id: int, seed: int) -> None:
         super().__init__(witch_id, seed)
         self.near: list[Creature] = []
         self.turn = 1.0
-        # By area, how many waves had landed when it last left no stranger there.
-        self.befriended: dict[int, int] = {}
+        self.errands = Errands(witch_id)
         self.recruited_in = HOME
 
     def intent(self, game: Game) -> Intent:
@@ -50,7 +49,7 @@ class Skilled(Bot):
             return hands.intent()
         if game.steps % GLANCE_STEPS == 0:
             self._glance(hands)
-        area = self._next_errand(game)
+        area = self.errands.current(game)
         if area is None:
             hands.be_aloft(True)
         elif self._travel(hands, area):
@@ -67,15 +66,6 @@ class Skilled(Bot):
         ]
         if self.dice.chance(TURN_ABOUT_CHANCE):
             self.turn = -self.turn
-
-    def _next_errand(self, game: Game) -> Area | None:
-        """The soonest of its stones that may have gained a stranger. Each witch has her own."""
-        witches = len(game.witches)
-        first = len(game.soundsystems) + self.witch_id
-        for area in game.island.route[first : first + FORESIGHT_WAVES * witches : witches]:
-            if self.befriended.get(area, -1) < game.waves and not game.party_over:
-                return game.island.areas[area]
-        return None
 
     def _travel(self, hands: Hands, area: Area) -> bool:
         """True once she is on the ground by its stone."""
@@ -95,14 +85,23 @@ class Skilled(Bot):
             target = min(strangers, key=lambda stranger: _effort(hands, stranger))
             circle(hands, target, self.near, area.stone, self.turn)
             hands.throw_at(target, LEAD_SHARE)
-        elif witch.stack and self.recruited_in != area.id:
+        elif witch.stack and self.recruited_in != area.id and not self.errands.recruiting:
             if at_stone:
                 hands.hold(Button.USE)
-        elif area.id in next_areas(game) and len(witch.stack) + 1 < len(friends):
+        elif self._can_spare(hands, area, len(friends)):
             self.recruited_in = area.id
             _leash(hands, min(friends, key=witch.gap_to))
         elif at_stone:
-            self.befriended[area.id] = game.waves
+            self.errands.finish(game, area)
+
+    def _can_spare(self, hands: Hands, area: Area, friends: int) -> bool:
+        """Whether one more of the happy fighters here can be led away."""
+        if self.errands.recruiting:
+            babies = [one for one in self.near if one.area == area.id and one.level is Level.BABY]
+            return friends > (0 if babies else 1)
+        first_visit = self.errands.visited.get(area.id, -1) < hands.game.waves
+        next_to_wake = area.id in next_areas(hands.game)
+        return first_visit and next_to_wake and len(hands.witch.stack) + 1 < friends
 
 
 def _leash(hands: Hands, friend: Creature) -> None:

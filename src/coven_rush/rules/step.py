@@ -50,7 +50,7 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
     if game.steps % LOOK_STEPS == 2:
         look_about(game)
     if game.steps % JOSTLE_STEPS == 0:
-        keep_apart(game.awake)
+        keep_apart(game)
         keep_dry(game)
     for creature in game.awake:
         act(game, creature)

@@ -6,7 +6,7 @@ from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.attacks import chase, lunge, wind_up
 from coven_rush.rules.creatures.departures import keep_running, run_off
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
-from coven_rush.rules.creatures.steering import halt, head_for
+from coven_rush.rules.creatures.steering import halt, walk_on
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.letters import ebb_meter
@@ -41,14 +41,6 @@ def _withdraw(game: Game, creature: Creature) -> None:
             run_off(game, creature, game.witches[0])
     elif creature.activity is Activity.RUN_OFF:
         keep_running(game, creature)
-    elif creature.activity is Activity.HOMEWARD:
-        _walk_home(game, creature)
-
-
-def _walk_home(game: Game, creature: Creature) -> None:
-    speed = creature.breed.amble_speed * game.tuning.afterparty.walk_home_factor
-    head_for(creature, creature.goal_x, creature.goal_y, speed)
-    # Within a body's length will do: a big neighbour may be lying over the very spot.
-    if creature.distance_to(creature.goal_x, creature.goal_y) < 2.0 * creature.radius + 1.0:
+    elif creature.activity is Activity.HOMEWARD and walk_on(game, creature):
         creature.activity = Activity.ASLEEP
         creature.put_at(creature.x, creature.y)

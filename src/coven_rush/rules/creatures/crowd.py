@@ -4,7 +4,9 @@ from math import floor, sqrt
 from typing import Final
 
 from coven_rush.rules.maths import direction
+from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.game import Game
 
 # A cell's key is its column times this, plus its row.
 COLUMN: Final = 1 << 20
@@ -44,14 +46,14 @@ class Crowd:
         return found
 
 
-def keep_apart(creatures: list[Creature]) -> None:
-    """Overlapping bodies shove each other, the smaller giving more way. Sleepers give none."""
+def keep_apart(game: Game) -> None:
+    """Bodies shove each other, the smaller giving more way. Sleepers and soundsystems give none."""
     movers: list[Creature] = []
-    sleepers: list[Creature] = []
+    fixtures: list[Body] = [*game.speakers, *game.soundsystems]
     widest = 0.0
-    for creature in creatures:
+    for creature in game.awake:
         if creature.activity is Activity.ASLEEP:
-            sleepers.append(creature)
+            fixtures.append(creature)
         elif creature.activity is not Activity.GONE:
             movers.append(creature)
             widest = max(widest, creature.radius)
@@ -60,9 +62,9 @@ def keep_apart(creatures: list[Creature]) -> None:
         crowd.add(creature)
     for key, cell in crowd.cells.items():
         _jostle(crowd, key, cell)
-    for sleeper in sleepers:
-        for creature in crowd.around(sleeper.x, sleeper.y, sleeper.radius + widest):
-            _go_round(creature, sleeper)
+    for fixture in fixtures:
+        for creature in crowd.around(fixture.x, fixture.y, fixture.radius + widest):
+            _go_round(creature, fixture)
 
 
 def _jostle(crowd: Crowd, key: int, cell: list[Creature]) -> None:
@@ -90,11 +92,11 @@ def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
     other.shove_y += north * push * one.radius
 
 
-def _go_round(creature: Creature, sleeper: Creature) -> None:
-    overlap = -creature.gap_to(sleeper)
+def _go_round(creature: Creature, fixture: Body) -> None:
+    overlap = -creature.gap_to(fixture)
     if overlap <= 0.0:
         return
-    east, north = direction(creature.x - sleeper.x, creature.y - sleeper.y)
+    east, north = direction(creature.x - fixture.x, creature.y - fixture.y)
     # It is pushed along as well as out, or one that walked in head on would stay there.
     side = 1.0 if east * creature.heading_y >= north * creature.heading_x else -1.0
     creature.shove_x += (east - north * side) * overlap * PUSH_SHARE

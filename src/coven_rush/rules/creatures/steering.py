@@ -71,4 +71,6 @@ def walk_on(game: Game, creature: Creature) -> bool:
 def _walking_speed(creature: Creature) -> float:
     if creature.activity is Activity.AMBLE:
         return creature.breed.amble_speed
+    if creature.activity is Activity.HOMEWARD:
+        return creature.breed.homeward_speed
     return creature.breed.speed if creature.activity is Activity.RUN_OFF else creature.breed.pace

@@ -2,6 +2,7 @@
 
 from coven_rush.rules.creatures.places import in_sight, sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import NOBODY, EventKind
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import clamp
@@ -52,7 +53,9 @@ def end_party(game: Game) -> None:
         if creature.level is not Level.LEGEND:
             beds_made[creature.area] += 1
             stone = game.island.areas[creature.area].stone
-            _send_home(game, creature, sunflower_spot(stone, beds_made[creature.area]))
+            adult = game.breed(game.species[creature.breed.species], Level.ADULT)
+            bed = sunflower_spot(stone, beds_made[creature.area], adult.radius)
+            _send_home(game, creature, bed)
     call_roll(game)
     game.tell_at(EventKind.PARTY_OVER)
 
@@ -76,9 +79,7 @@ def _send_home(game: Game, creature: Creature, bed: Point) -> None:
     creature.quarry = creature.siege = None
     creature.rune = None
     creature.witch = NOBODY
-    creature.activity = Activity.HOMEWARD
-    creature.goal_x = bed.x
-    creature.goal_y = bed.y
+    set_off(game, creature, Activity.HOMEWARD, bed)
     _sleep_if_unseen(game, creature)
 
 

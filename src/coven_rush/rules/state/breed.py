@@ -53,6 +53,7 @@ class Breed:
         self.letters = [meters.baby_letters, meters.young_letters, meters.adult_letters, 0][level]
         self.speed = species.speed
         self.amble_speed = species.speed * tuning.roaming.amble_share
+        self.homeward_speed = self.amble_speed * tuning.afterparty.walk_home_factor
         self.march_speed = species.speed * tuning.fights.march_share
         self.pace = max(species.speed * leash.pace_share, leash.least_pace_mps)
         self.leash_length = leash.length_m
