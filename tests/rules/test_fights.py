@@ -185,3 +185,13 @@ def test_nobody_stands_inside_a_soundsystem(glade):
     hare = glade.add("hare", at=(1, 0), dazed=True)
     glade.wait(1)
     assert hare.gap_to(system) > -0.1
+
+
+def test_a_shot_follows_a_creature_that_is_on_the_move(glade):
+    glade.put_witch(0, 0, aloft=True)
+    glade.add("owl", state=State.ENRAGED, at=(0, 20))
+    baby = glade.add("hare", Level.BABY, State.HAPPY, at=(0, 0))
+    glade.until(lambda: glade.game.shots, within=2)
+    baby.shove_x = 9.0
+    glade.until(lambda: not glade.game.shots, within=2)
+    assert baby.health < baby.breed.health

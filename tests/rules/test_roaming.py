@@ -40,3 +40,10 @@ def test_far_idle_creatures_do_not_step_until_she_comes(glade):
     glade.put_witch(120, 0, aloft=True)
     glade.wait(2)
     assert wolf.walked > 0
+
+
+def test_the_enraged_find_a_siege_however_far_away_she_is(glade):
+    system = glade.land_wave()
+    glade.add("wolf", state=State.ENRAGED, at=(30, 0))
+    glade.look_away()
+    glade.until(lambda: system.health < system.full_health, within=6)
