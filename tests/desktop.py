@@ -52,9 +52,13 @@ class Player:
             self.process = subprocess.Popen(
                 command, env=self._environment, cwd=folder, stderr=errors
             )
-        self.window = wait_until(self._find_window, "the window")
         self.xdotool("windowfocus", self.window)
         self.point_at(700, 300)
+
+    @property
+    def window(self):
+        """Found afresh, because SDL makes a second one if the first is refused vsync."""
+        return wait_until(self._find_window, "the window")
 
     def _find_window(self):
         self._check_alive()

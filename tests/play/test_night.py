@@ -9,6 +9,7 @@ from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.witch import Phase
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.view.missiles import HEIGHT_M
 
 SCREEN = Screen.fitted(1280, 720)
 FRAME_S = 1 / 60
@@ -101,8 +102,11 @@ def test_the_spell_waits_for_the_art(game):
     assert game.witches[0].phase is Phase.CASTING
 
 
-def test_she_aims_where_the_pointer_is(night):
-    gesture(night, pointer=(420, 130))
-    witch = night.game.witches[0]
-    assert witch.aim_x - witch.x == pytest.approx(10, abs=0.1)
-    assert witch.aim_y - witch.y == pytest.approx(10, abs=0.3)
+@pytest.mark.parametrize("window", [(1280, 720), (1000, 1000)])
+def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
+    screen, witch = Screen.fitted(*window), night.game.witches[0]
+    projection = night.projection(screen)
+    night.advance(FRAME_S, Controls(pointer=(220, 130)), screen)
+    right, up = projection.to_picture(witch.aim_x, witch.aim_y, HEIGHT_M)
+    width, height = screen.picture
+    assert (width / 2 + right, height / 2 - up) == pytest.approx((220, 130), abs=0.1)

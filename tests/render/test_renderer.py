@@ -84,7 +84,8 @@ def middle_of(mask):
 @pytest.mark.parametrize("place", [(100, -50, 0), (110, -41, 1), (88, -58, 3)])
 def test_the_shaders_put_things_where_the_projection_says(bench, projection, place):
     right, up = projection.to_picture(*np.array(place, float))
-    expected = pytest.approx((160 + right, 90 - up), abs=0.75)
+    # A sprite's foot and its height are each rounded to a pixel.
+    expected = pytest.approx((160 + right, 90 - up), abs=1)
     sprite = bench.picture(projection, solids=[sprites(bench.red, place)])
     dot = bench.picture(projection, lines=[strokes(place, place, (1, 0, 0), width=7, nearer=9)])
     assert red_in(sprite).sum() == SWATCH_PX**2

@@ -10,7 +10,7 @@ from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
 from coven_rush.content.bursts import bursts
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import Stance, points
+from coven_rush.drawing.batches import points
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.drawing.sprite import Frame
@@ -107,7 +107,7 @@ def test_she_stays_near_the_middle_of_the_picture_at_full_speed():
         night.advance(1 / 20, Controls(move=move), SCREEN)
         frame = night.frame(SCREEN)
         solids = frame.scenes[0].solids
-        her = solids[solids["stance"] == Stance.CHARACTER][0]
+        her = solids[solids["nearer"].argmax()]
         right, up = frame.projection.to_picture(*her["place"])
         assert abs(right) < 80
         assert abs(up) < 70

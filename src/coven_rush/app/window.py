@@ -1,6 +1,7 @@
 """The game's window, with an OpenGL 3.3 context."""
 
 import os
+import sys
 
 import pygame
 
@@ -26,6 +27,9 @@ def connect_to_display() -> str:
     """Returns the name of SDL's video driver."""
     # Without this, Windows would stretch and blur the pixels on a scaled display.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Left to try Wayland where there is none, SDL prints a complaint of its own.
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     try:
         pygame.display.init()
     except pygame.error as error:

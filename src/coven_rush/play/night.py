@@ -101,8 +101,8 @@ class Night:
 
     def _heed(self, gesture: Gesture, screen: Screen) -> None:
         if self.pause is None:
-            losing_time = gesture is Gesture.LOOK_AWAY and self.game.steps > 0 and not self._bot
-            if gesture is Gesture.PAUSE or losing_time:
+            playing = self.game.witches[0].phase is not Phase.WAITING and not self._bot
+            if gesture is Gesture.PAUSE or (gesture is Gesture.LOOK_AWAY and playing):
                 self.pause = PauseMenu(self.game)
         elif choice := self.pause.heed(gesture, self._pointer, screen.picture):
             self.pause = None

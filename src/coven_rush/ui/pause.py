@@ -3,6 +3,7 @@
 from enum import Enum
 
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
 from coven_rush.ui.controls import Gesture
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, NIGHT, PINK, Align, Pen, text_width
 
@@ -34,7 +35,7 @@ class Choice(Enum):
 class PauseMenu:
     def __init__(self, game: Game) -> None:
         self._choices = list(Choice)
-        if game.party_over or game.steps == 0:
+        if game.party_over or game.witches[0].phase is Phase.WAITING:
             self._choices.remove(Choice.CALL_IT_A_NIGHT)
         self._row = 0
 
