@@ -2,13 +2,14 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
-from setuptools import Extension, setup
+from setuptools import setup
 
 COMPILED_PACKAGES = ("rules", "bots")
 
 
-def compiled_extensions() -> list[Extension]:
+def compiled_extensions() -> list[Any]:
     # An editable install stays plain, so that no stale binary shadows an edit.
     if "bdist_wheel" not in sys.argv:
         return []
@@ -20,9 +21,7 @@ def compiled_extensions() -> list[Extension]:
         for path in sorted(Path("src/coven_rush", package).rglob("*.py"))
         if path.name != "__init__.py"
     ]
-    extensions: list[Extension] = mypycify(
-        ["--config-file=", *sources], group_name="coven_rush.compiled"
-    )
+    extensions = mypycify(["--config-file=", *sources], group_name="coven_rush.compiled")
     for extension in extensions:
         extension.optional = True
         if sys.platform != "win32":

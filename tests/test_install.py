@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import golden
 import pytest
 
 import coven_rush
@@ -33,12 +34,8 @@ def test_with_a_c_compiler_the_rules_are_compiled():
     assert "(compiled rules)" in subprocess.check_output([BUILT, "--version"], text=True)
 
 
-@pytest.mark.parametrize(
-    "switches",
-    [{}, {"PYTHONHASHSEED": "4242", "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-FMA,-AVX2,-FMA4"}],
-)
+@pytest.mark.parametrize("switches", [{}, golden.SWITCHES])
 def test_the_built_game_plays_the_golden_runs(monkeypatch, switches):
     for name, value in switches.items():
         monkeypatch.setenv(name, value)
-    golden = Path(__file__).with_name("golden.py")
-    assert built_python(golden) == golden.with_suffix(".json").read_text()
+    assert built_python(golden.__file__) == Path(golden.__file__).with_suffix(".json").read_text()

@@ -12,7 +12,7 @@ from coven_rush.content.tuning import Tuning, load_tuning
 from coven_rush.rules import ley_line, sight, staging
 from coven_rush.rules.dice import dice_for
 from coven_rush.rules.intent import Button, CallItANight, Intent
-from coven_rush.rules.snapshot import fingerprint
+from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State

@@ -8,7 +8,7 @@ from glade import Glade
 from coven_rush.rules.build import is_compiled
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.intent import Button
-from coven_rush.rules.snapshot import fingerprint, snapshot
+from coven_rush.rules.snapshot.whole import fingerprint, snapshot
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import State
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,7 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
+from coven_rush.cli.shared import progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -46,9 +48,6 @@ def command(
 
     Example: coven-rush map --seed 123 --png island.png
     """
-    from rich.console import Console
-    from rich.progress import Progress
-
     from coven_rush.content.areas import area_types
     from coven_rush.content.tuning import load_tuning
     from coven_rush.rules.island.plan import plan_island
@@ -62,9 +61,7 @@ def command(
     species = {name: area_type.species.name for name, area_type in area_types().items()}
 
     # On a terminal the lines themselves show progress, and a bar would be drawn among them.
-    errors = Console(stderr=True)
-    no_bar = first == last or not errors.is_terminal or Console().is_terminal
-    with Progress(console=errors, disable=no_bar, transient=True, redirect_stdout=False) as bar:
+    with progress_bar(wanted=first != last and not sys.stdout.isatty()) as bar:
         for number in bar.track(range(first, last + 1), last - first + 1, description="Planning"):
             island = plan_island(number, tuning.island, tuning.home, tuning.route, species)
             if png is not None:
@@ -85,11 +82,8 @@ def _seed_range(text: str) -> tuple[int, int]:
 def _save_chart(island: Island, early_links: int, path: Path) -> None:
     from coven_rush.cli.map_picture import draw_chart
 
-    try:
-        with path.open("wb") as file:
-            draw_chart(island, early_links).save(file, format="PNG")
-    except OSError as error:
-        raise Mistake(f"{path}: cannot be written ({error.strerror}). Choose another.") from error
+    with writing("--png", path), path.open("wb") as file:
+        draw_chart(island, early_links).save(file, format="PNG")
 
 
 def _summary(island: Island) -> str:

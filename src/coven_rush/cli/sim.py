@@ -17,6 +17,7 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
+from coven_rush.cli.shared import progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -69,12 +70,8 @@ def command(
     if events is None:
         _run(simulation, None)
     else:
-        try:
-            with events.open("w", encoding="utf-8") as log:
-                _run(simulation, log)
-        except OSError as error:
-            complaint = f"--events {events}: cannot be written ({error.strerror})."
-            raise Mistake(f"{complaint} Name a file in a folder that you can write to.") from error
+        with writing("--events", events), events.open("w", encoding="utf-8") as log:
+            _run(simulation, log)
 
     figures = summary(simulation.game) | {"faults": simulation.faults}
     print(json.dumps(figures) if as_json else _in_words(figures))
@@ -85,13 +82,9 @@ def command(
 
 
 def _run(simulation: "Simulation", log: TextIO | None) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from coven_rush.play.simulation import event_line
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    with progress_bar() as progress:
         task = progress.add_task("The Boot", total=1.0)
         for events in simulation.run():
             if log is not None:

@@ -16,7 +16,7 @@ from coven_rush.rules.build import is_compiled
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event
 from coven_rush.rules.ley_line import boot_share, countdown_share
-from coven_rush.rules.snapshot import fingerprint
+from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step

@@ -24,6 +24,10 @@ class EventKind(Enum):
     HIT_REGAINED = "hit_regained"
     KNOCKOUT = "knockout"
     BACK_AT_DECKS = "back_at_decks"
+    HAT_DROPPED = "hat_dropped"
+    HAT_TAKEN = "hat_taken"
+    BUFF_GAINED = "buff_gained"
+    DRAGGED_DOWN = "dragged_down"  # Her load has sunk her from the treetops.
 
     # The subject is a creature.
     LETTER_LANDED = "letter_landed"

@@ -8,6 +8,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.flight import blink_charge
 from coven_rush.rules.witch.use import Use, what_use_does
 from coven_rush.ui.hints import Hint, Hints
 from coven_rush.ui.news import News
@@ -77,7 +78,7 @@ def _draw_hits(pen: Pen, moment: Moment) -> None:
         just_lost = hit == witch.hits_left and moment.since(witch.hit_at) < JOLT_S
         left = MARGIN_PX + 5 + hit * HEART_GAP_PX
         pen.icon("heart", int(hit >= witch.hits_left), left, top + 2 * just_lost)
-    ready = moment.since(witch.blinked_at) >= tuning.blink.cooldown_s
+    ready = blink_charge(moment.game, witch) >= 1
     left = MARGIN_PX + 9 + tuning.hits.count * HEART_GAP_PX
     pen.icon("blink", 0, left, top, CREAM if ready else MUTED, 1.0 if ready else 0.4)
 

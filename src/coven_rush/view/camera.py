@@ -15,7 +15,7 @@ EYE_LEVEL_M = 2.0
 FLYER_SHARE = 0.65
 """Of her height, that the camera rises with her: the rest lifts her above the picture's middle."""
 FARTHEST_AIM_M = 30.0
-BOOTH_FRAMING_M = (0.0, 10.0)
+BOOTH_FRAMING_M = 10.0
 LEAP_M = 90.0
 """A longer way than this is a cut, not a pan."""
 CROSS_FADE = (0.3, 0.7)
@@ -66,7 +66,7 @@ class Camera:
     def _goal(self, moment: Moment, witch: Witch) -> Floats:
         place = np.array(moment.place_of(witch))
         if witch.phase in AT_THE_DECKS:
-            return np.add(place, BOOTH_FRAMING_M)
+            return np.array([place[0], place[1] + BOOTH_FRAMING_M])
         goal: Floats = place + np.array([witch.velocity_x, witch.velocity_y]) * self._style.lead_s
         if witch.on_ground:
             toward_aim = np.array([witch.aim_x, witch.aim_y]) - place

@@ -10,7 +10,8 @@ from coven_rush.rules.island.land import Island
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
-from coven_rush.rules.state.missiles import Letter, Shot
+from coven_rush.rules.state.letter import Letter
+from coven_rush.rules.state.missiles import Shot
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
 

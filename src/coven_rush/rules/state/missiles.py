@@ -1,4 +1,4 @@
-"""What flies through the air: her letters, and creatures' shots."""
+"""What flies through the air, and creatures' shots."""
 
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
@@ -11,14 +11,6 @@ class Missile(Body):
         super().__init__(thrower.id, thrower.area, thrower.x, thrower.y, radius)
         self.thrown_at = thrown_at
         self.falls_at = thrown_at + flight
-
-
-class Letter(Missile):
-    def __init__(
-        self, witch: Body, radius: float, thrown_at: int, flight: int, mark: Creature | None
-    ) -> None:
-        super().__init__(witch, radius, thrown_at, flight)
-        self.mark = mark  # What it homes on.
 
 
 class Shot(Missile):

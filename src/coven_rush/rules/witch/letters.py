@@ -8,7 +8,7 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.maths import PI, atan2, clamp, cos, direction, sin, wrap_angle
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.missiles import Letter
+from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.witch import Witch
 
 DEGREE: Final = PI / 180.0

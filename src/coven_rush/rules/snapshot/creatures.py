@@ -1,0 +1,75 @@
+"""The creatures, their runes and their shots."""
+
+from typing import Final
+
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.missiles import Shot
+from coven_rush.rules.state.witch import Witch
+
+# A quarry is stored as its id times this, plus its kind.
+QUARRY_KINDS: Final = 3
+
+# A creature's id is its row.
+CREATURES: Final = Table(
+    "creatures",
+    "area:i x:d y:d species:i level:b state:b health:d hurt_at:i meter:d lettered_at:i "
+    "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i",
+)
+# The others stand still and have no quarry, so most of the island is spared these fields.
+AWAKE: Final = Table(
+    "awake", f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i"
+)
+SHOTS: Final = Table("shots", f"{BODY} thrown_at:i falls_at:i quarry:i")
+RUNES: Final = Table("runes", "creature:i x:d y:d placed_at:i")
+WARY: Final = Table("wary", "id:i")
+
+
+def creature_tables(game: Game) -> list[bytes]:
+    runes = [RUNES.pack(rune.creature, rune.x, rune.y, rune.placed_at) for rune in game.runes]
+    return [
+        CREATURES.of([_creature(creature) for creature in game.creatures]),
+        SHOTS.of([_shot(shot) for shot in game.shots]),
+        RUNES.of(runes),
+        AWAKE.of([_awake(creature) for creature in game.awake]),
+        WARY.of([WARY.pack(creature.id) for creature in game.wary]),
+    ]
+
+
+def _quarry(body: Body | None) -> int:
+    if body is None:
+        return NOBODY
+    kind = 0 if isinstance(body, Creature) else 1 if isinstance(body, Witch) else 2
+    return body.id * QUARRY_KINDS + kind
+
+
+# The rows below keep the order of their tables' fields, a few to a line.
+# fmt: off
+def _creature(creature: Creature) -> bytes:
+    return CREATURES.pack(
+        creature.area, creature.x, creature.y,
+        creature.breed.species, creature.breed.level, creature.state,
+        creature.health, creature.hurt_at, creature.meter, creature.lettered_at,
+        creature.activity, creature.until, creature.goal_x, creature.goal_y,
+        creature.heading_x, creature.heading_y, creature.walked,
+        creature.ready_at, creature.witch,
+    )
+
+
+def _awake(creature: Creature) -> bytes:
+    return AWAKE.pack(
+        creature.id, creature.previous_x, creature.previous_y,
+        creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
+        _quarry(creature.quarry), id_of(creature.siege),
+    )
+
+
+def _shot(shot: Shot) -> bytes:
+    return SHOTS.pack(
+        shot.id, shot.area, shot.x, shot.y, shot.previous_x, shot.previous_y,
+        shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _quarry(shot.quarry),
+    )
+# fmt: on

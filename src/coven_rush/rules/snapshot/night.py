@@ -1,0 +1,45 @@
+"""The clock, the soundsystems and the gatecrashers."""
+
+from typing import Final
+
+from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.state.game import Game, Outcome
+from coven_rush.rules.state.party import Soundsystem
+
+NIGHT: Final = Table(
+    "night",
+    "steps:i stepped_off_at:i boot_done_at:i dawn_at:i party_over_at:i outcome:b stars:b "
+    "boot_gone:i countdown_gone:i hurrying:? waves:i growth_dice:i roaming_dice:i",
+)
+SOUNDSYSTEMS: Final = Table("soundsystems", "id:i area:i health:d rose_at:i hit_at:i")
+GATECRASHERS: Final = Table("gatecrashers", "area:i origin:i level:b due_at:i")
+
+
+def night_tables(game: Game) -> list[bytes]:
+    systems = game.speakers + game.soundsystems
+    gatecrashers = [
+        GATECRASHERS.pack(band.area, band.origin, level, band.due_at)
+        for band in game.gatecrashes
+        for level in band.levels
+    ]
+    return [
+        NIGHT.of([_night(game)]),
+        SOUNDSYSTEMS.of([_soundsystem(system) for system in systems]),
+        GATECRASHERS.of(gatecrashers),
+    ]
+
+
+def _soundsystem(system: Soundsystem) -> bytes:
+    return SOUNDSYSTEMS.pack(system.id, system.area, system.health, system.rose_at, system.hit_at)
+
+
+# The row keeps the order of its table's fields, a few to a line.
+# fmt: off
+def _night(game: Game) -> bytes:
+    return NIGHT.pack(
+        game.steps, game.stepped_off_at, game.boot_done_at, game.dawn_at, game.party_over_at,
+        list(Outcome).index(game.outcome), game.stars,
+        game.boot_gone, game.countdown_gone, game.hurrying, game.waves,
+        game.growth_dice.state, game.roaming_dice.state,
+    )
+# fmt: on

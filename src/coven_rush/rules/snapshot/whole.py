@@ -1,0 +1,20 @@
+"""A whole game's snapshot, and its fingerprint."""
+
+from hashlib import blake2b
+from typing import Final
+
+from coven_rush.rules.snapshot.creatures import creature_tables
+from coven_rush.rules.snapshot.night import night_tables
+from coven_rush.rules.snapshot.witches import witch_tables
+from coven_rush.rules.state.game import Game
+
+FINGERPRINT_BYTES: Final = 8
+
+
+def fingerprint(game: Game) -> str:
+    """Sixteen hex digits that change if anything in the game does."""
+    return blake2b(snapshot(game), digest_size=FINGERPRINT_BYTES).hexdigest()
+
+
+def snapshot(game: Game) -> bytes:
+    return b"".join(night_tables(game) + witch_tables(game) + creature_tables(game))

@@ -1,0 +1,47 @@
+"""The witches, their stacks and their letters."""
+
+from typing import Final
+
+from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.letter import Letter
+from coven_rush.rules.state.witch import Witch
+
+WITCHES: Final = Table(
+    "witches",
+    f"{BODY} {SHOVE} phase:b phase_began_at:i altitude:d previous_altitude:d held:q aim_x:d "
+    "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
+    "use_pressed_at:i reaching_for:i",
+)
+LETTERS: Final = Table("letters", f"{BODY} thrown_at:i falls_at:i mark:i")
+STACKS: Final = Table("stacks", "witch:i creature:i")
+
+
+def witch_tables(game: Game) -> list[bytes]:
+    stacks = [STACKS.pack(witch.id, held.id) for witch in game.witches for held in witch.stack]
+    return [
+        WITCHES.of([_witch(witch) for witch in game.witches]),
+        LETTERS.of([_letter(letter) for letter in game.letters]),
+        STACKS.of(stacks),
+    ]
+
+
+# The rows below keep the order of their tables' fields, a few to a line.
+# fmt: off
+def _witch(witch: Witch) -> bytes:
+    return WITCHES.pack(
+        witch.id, witch.area, witch.x, witch.y, witch.previous_x, witch.previous_y,
+        witch.velocity_x, witch.velocity_y, witch.shove_x, witch.shove_y,
+        witch.phase, witch.phase_began_at, witch.altitude, witch.previous_altitude,
+        witch.held, witch.aim_x, witch.aim_y, witch.threw_at, witch.blinked_at,
+        witch.hits_left, witch.hit_at, witch.grace_until, witch.calm_since, witch.back_at,
+        witch.use_pressed_at, id_of(witch.reaching_for),
+    )
+
+
+def _letter(letter: Letter) -> bytes:
+    return LETTERS.pack(
+        letter.id, letter.area, letter.x, letter.y, letter.previous_x, letter.previous_y,
+        letter.velocity_x, letter.velocity_y, letter.thrown_at, letter.falls_at, id_of(letter.mark),
+    )
+# fmt: on
