@@ -15,14 +15,21 @@ WITCHES: Final = Table(
 )
 LETTERS: Final = Table("letters", f"{BODY} thrown_at:i falls_at:i mark:i")
 STACKS: Final = Table("stacks", "witch:i creature:i")
+SLOWINGS: Final = Table("slowings", "witch:i share:d until:i")
 
 
 def witch_tables(game: Game) -> list[bytes]:
     stacks = [STACKS.pack(witch.id, held.id) for witch in game.witches for held in witch.stack]
+    slowings = [
+        SLOWINGS.pack(witch.id, slowing.share, slowing.until)
+        for witch in game.witches
+        for slowing in witch.slowings
+    ]
     return [
         WITCHES.of([_witch(witch) for witch in game.witches]),
         LETTERS.of([_letter(letter) for letter in game.letters]),
         STACKS.of(stacks),
+        SLOWINGS.of(slowings),
     ]
 
 

@@ -19,6 +19,14 @@ class Phase(IntEnum):
     KNOCKED_OUT = 7
 
 
+class Slowing:
+    """A web or a slime that clings to her for a while."""
+
+    def __init__(self, share: float, until: int) -> None:
+        self.share = share  # Of her top speed.
+        self.until = until
+
+
 class Witch(Body):
     def __init__(self, id: int, x: float, y: float, radius: float, hits: int) -> None:
         super().__init__(id, HOME, x, y, radius)
@@ -39,6 +47,7 @@ class Witch(Body):
         self.grace_until = 0  # She is untouchable before this step.
         self.calm_since = 0  # When she was last hunted, was hit or regained a hit.
         self.back_at = NEVER  # When a knockout ends.
+        self.slowings: list[Slowing] = []
 
         self.stack: list[Creature] = []  # From the top down: the last is the newest.
         self.use_pressed_at = NEVER

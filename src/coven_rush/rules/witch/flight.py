@@ -8,6 +8,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.maths import capped, clamp, direction, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.hits import slowed_share
 
 # Her height is a sum of equal parts, which may end a rounding error short of the whole.
 HEIGHT_SLACK: Final = 1e-9
@@ -24,6 +25,7 @@ def fly(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     )
     if witch.on_ground and witch.held & Button.THROW:
         top_speed *= tuning.throwing_speed_share
+    top_speed *= slowed_share(game, witch)
     change_x, change_y = capped(
         move_x * top_speed - witch.velocity_x,
         move_y * top_speed - witch.velocity_y,

@@ -5,7 +5,7 @@ from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.state.witch import Phase, Slowing, Witch
 from coven_rush.rules.witch.leash import place_sigil
 
 
@@ -16,6 +16,26 @@ def hit_witch(game: Game, witch: Witch) -> None:
     game.tell(EventKind.WITCH_HIT, witch)
     if witch.hits_left == 0:
         _knock_out(game, witch)
+
+
+def slow_witch(game: Game, witch: Witch, share: float, steps: int) -> None:
+    """Leaves her `share` of her top speed for the next so many steps."""
+    until = game.steps + steps
+    for slowing in witch.slowings:
+        # Slime slows her afresh at every step that she stands in it.
+        if slowing.share == share:
+            slowing.until = max(slowing.until, until)
+            return
+    witch.slowings.append(Slowing(share, until))
+
+
+def slowed_share(game: Game, witch: Witch) -> float:
+    """The share of her top speed that she has now. The slowest in force wins."""
+    share = 1.0
+    for slowing in witch.slowings:
+        if game.steps <= slowing.until:
+            share = min(share, slowing.share)
+    return share
 
 
 def regain_hits(game: Game, witch: Witch) -> None:
