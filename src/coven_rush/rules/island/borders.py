@@ -3,16 +3,14 @@
 from math import floor, sqrt
 from typing import Final
 
-from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, between, distance
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.island.outlines import outlines_of, past_midline
 from coven_rush.rules.island.terrain import Terrain
 from coven_rush.rules.maths import length
 
 # In area widths.
 BUCKET_SIZE: Final = 0.5
 BUCKET_REACH: Final = 2.2
-NEIGHBOUR_REACH: Final = 2.6
-
-OPEN_SEA: Final = -1
 
 
 class Borders:
@@ -75,72 +73,11 @@ class Borders:
         return range(max(0, middle - span), min(self._columns, middle + span + 1))
 
     def _find_neighbours(self) -> list[list[int]]:
-        reach = NEIGHBOUR_REACH * self.area_width
-        grid = Grid(reach / 2.0)
-        for area, site in enumerate(self.sites):
-            grid.add(area, site)
         shore = self.terrain.coast_radius + self.area_width / 2.0
         neighbours: list[list[int]] = [[] for _ in self.sites]
-        for area, site in enumerate(self.sites):
-            outline = _Outline(site, reach)
-            rivals = sorted(
-                [(distance(site, self.sites[other]), other) for other in grid.near(site, reach)]
-            )
-            for away, other in rivals[1:]:
-                if away <= reach:
-                    outline.cut(other, self.sites[other])
+        for area, outline in enumerate(outlines_of(self.sites, self.area_width)):
             for other in outline.neighbours_within(shore):
                 if other not in neighbours[area]:
                     neighbours[area].append(other)
                     neighbours[other].append(area)
         return [sorted(found) for found in neighbours]
-
-
-def past_midline(own: Point, other: Point, x: float, y: float) -> float:
-    """How far a place lies beyond the line halfway from one site to another."""
-    east, north = other.x - own.x, other.y - own.y
-    apart = length(east, north)
-    return ((x - own.x) * east + (y - own.y) * north) / apart - apart / 2.0
-
-
-class _Outline:
-    """An area's polygon, cut down from a square by each centre near it."""
-
-    def __init__(self, site: Point, reach: float) -> None:
-        self.site = site
-        west, east, south, north = site.x - reach, site.x + reach, site.y - reach, site.y + reach
-        self.corners = [
-            Point(west, north),
-            Point(east, north),
-            Point(east, south),
-            Point(west, south),
-        ]
-        # Who lies across the edge that starts at each corner.
-        self.across = [OPEN_SEA] * len(self.corners)
-
-    def cut(self, other: int, other_site: Point) -> None:
-        past = [past_midline(self.site, other_site, corner.x, corner.y) for corner in self.corners]
-        if max(past) <= 0.0:
-            return
-        corners: list[Point] = []
-        across: list[int] = []
-        for index, corner in enumerate(self.corners):
-            following = (index + 1) % len(self.corners)
-            kept = past[index] <= 0.0
-            if kept:
-                corners.append(corner)
-                across.append(self.across[index])
-            if kept != (past[following] <= 0.0):
-                share = past[index] / (past[index] - past[following])
-                corners.append(between(corner, self.corners[following], share))
-                across.append(other if kept else self.across[index])
-        self.corners, self.across = corners, across
-
-    def neighbours_within(self, radius: float) -> list[int]:
-        """Those whose shared edge has an end this near home: the rest meet only out at sea."""
-        near = [distance(ORIGIN, corner) <= radius for corner in self.corners]
-        return [
-            other
-            for index, other in enumerate(self.across)
-            if other != OPEN_SEA and (near[index] or near[(index + 1) % len(near)])
-        ]

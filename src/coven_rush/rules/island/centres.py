@@ -6,8 +6,8 @@ from typing import Final
 from coven_rush.content.errors import Mistake
 from coven_rush.content.island_tuning import IslandTuning
 from coven_rush.rules.dice import Dice
-from coven_rush.rules.island.borders import past_midline
 from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, circle, distance
+from coven_rush.rules.island.outlines import past_midline
 from coven_rush.rules.island.terrain import Terrain
 from coven_rush.rules.maths import PI
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import floor
 from typing import Final
 
-from coven_rush.rules.maths import TAU, atan2, clamp, cos, length, lerp, sin
+from coven_rush.rules.maths import TAU, atan2, cos, length, lerp, sin
 
 
 @dataclass
@@ -41,8 +41,8 @@ def circle(radius: float, count: int) -> list[Point]:
 def distance_to_line(point: Point, start: Point, end: Point) -> float:
     run_x, run_y = end.x - start.x, end.y - start.y
     along = (point.x - start.x) * run_x + (point.y - start.y) * run_y
-    share = clamp(along / (run_x * run_x + run_y * run_y), 0.0, 1.0)
-    return distance(point, between(start, end, share))
+    share = min(along / (run_x * run_x + run_y * run_y), 1.0) if along > 0.0 else 0.0
+    return length(lerp(start.x, end.x, share) - point.x, lerp(start.y, end.y, share) - point.y)
 
 
 def crossing(a: Point, b: Point, c: Point, d: Point) -> Point | None:
