@@ -64,6 +64,8 @@ def _draw_clock(pen: Pen, game: Game, middle: int) -> None:
         line = "at the decks"
     elif not game.booted:
         line = f"speakers *{len(game.speakers)}* of {len(game.island.ring)}"
+    elif game.waves == 0:
+        line = f"first wave in *{minutes(ley_line.seconds_to_wave(game))}*"
     else:
         of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
         line = f"wave *{game.waves}*{of_the_night} · *{game.soundsystems_standing}* standing"

@@ -81,6 +81,7 @@ def draw_soundsystem(stage: Stage, moment: Moment, system: Soundsystem) -> None:
             nudge=(int(jolted), 0),
             stretch=(mirror * (2 - tall) if tall > 1 else mirror * tall, tall),
             flash=1 - ramp(age, 0.2, 1.0),
+            tint=0.55 + 0.45 * moment.party_left,
             glow=0.15,
         )
     )

@@ -12,7 +12,8 @@ from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
 from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.projection import HEIGHT_SQUASH
-from coven_rush.drawing.sprite import Floats, Frame
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame
+from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
@@ -67,7 +68,8 @@ class Witches:
         if witch.phase in AT_THE_DECKS:
             bearing.facing, bearing.at_decks_until_s = 1.0, moment.seconds
         frame = _frame(moment, witch, bearing)
-        number = stage.book.number(sheets.witch(stage.scale), frame)
+        sheet = sheets.witch(stage.scale)
+        number = stage.book.number(sheet, frame)
         lift = ramp(moment.altitude_of(witch), 0.0, 1.0)
         hopped = ramp(moment.seconds - bearing.at_decks_until_s, 0.0, HOP_S)
 
@@ -78,11 +80,13 @@ class Witches:
         blinking = moment.since(witch.hit_at) < moment.game.tuning.hits.grace_s
         leaving_s = -moment.game.seconds_since(witch.back_at)
         gone = 1 - ramp(leaving_s, 0.0, SPARKLE_OUT_S) if witch.phase is Phase.KNOCKED_OUT else 0
+        # She shrinks less than the land does, and alike in both scenes of the cross-fade.
+        size = lerp(GROUND_SCALE, sheets.ALOFT_WITCH_SCALE, lift) / (sheet.scale * stage.zoom)
         stage.solids.append(
             sprites(
                 number,
                 place,
-                stretch=(bearing.facing * (1 - gone), 1 + gone),
+                stretch=(bearing.facing * size * (1 - gone), size * (1 + gone)),
                 glow=OWN_LIGHT,
                 flash=max(gone, 0.6 * blinking * (1 - moment.since(witch.hit_at))),
                 nearer=BOOTH_NEARER_M + lift * OVER_TREES_M,
@@ -96,8 +100,8 @@ class Witches:
         if lift:
             spot = circles(place[None] * (1, 1, 0), LANDING_SPOT_M)
             stage.strokes.append(threads(spot, warmth, opacity=0.45 * lift, nearer=ON_TOP))
-        standing = stage.book.number(sheets.witch(stage.scale), Frame("hover"))
-        return Figure(place, stage.book.height[standing] / (stage.scale * HEIGHT_SQUASH))
+        standing = stage.book.number(sheet, Frame("hover"))
+        return Figure(place, stage.book.height[standing] * size / (stage.scale * HEIGHT_SQUASH))
 
 
 def _booth(stage: Stage, moment: Moment) -> Floats:

@@ -23,6 +23,7 @@ const vec3 NIGHT_SIGHT = vec3(0.8, 1.02, 1.2);
 const vec3 SHADOW_TINT = vec3(0.8, 0.88, 0.98);
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
+const float BRIGHTEST_FLOOR = 0.46;
 const float TREE_HEIGHT_M = 16.0;
 
 vec3 world_normal(vec2 seen) {
@@ -81,7 +82,7 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
     vec3 under_pool = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : 0.0));
     // Low light rakes a floor, and brings out its pattern.
-    if (place.z == 0.0) under_pool *= min(1.25, 0.3 + brightness * 1.9);
+    if (place.z == 0.0) under_pool *= min(0.3 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
     // Characters keep their own colours, which are how she tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
     vec3 warmed = under_pool * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
@@ -92,6 +93,6 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     colour = mix(colour, u_mist, (0.02 + 0.3 * mist) * (1.0 - pool_level));
 
     float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
-    colour = mix(colour, u_fog, fog * 0.8 * (1.0 - 0.7 * pool_level));
-    return mix(colour, surface.rgb, surface.a);
+    float piercing = max(0.7 * pool_level, smoothstep(0.5, 1.0, surface.a));
+    return mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
 }
