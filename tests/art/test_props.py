@@ -9,6 +9,7 @@ from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.props import Motif
 from coven_rush.content.reading import to_record
+from coven_rush.drawing.poses import RELIC_POSES
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
@@ -26,6 +27,8 @@ POSES = {
     "boulder": {"stand": 4},
     "standing-stone": {"stand": 4},
     "log": {"stand": 4},
+    "relic": dict.fromkeys(RELIC_POSES, 1),
+    "molehill": {"stand": 3},
 }
 
 baked = cache(prop_sheet)

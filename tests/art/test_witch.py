@@ -9,10 +9,10 @@ from coven_rush.art.witch.sheet import witch_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.looks import Dye, Look, default_look
 from coven_rush.content.reading import DATA, overlaid, read_table, to_record
-from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame
 
-ON_FOOT = ("stand", "cast", "dj", "knocked-out")
+ON_FOOT = ("stand", "cast", "dj", "knocked-out", LOST_HAT)
 ALOFT_SCALE = 6
 
 
@@ -34,7 +34,7 @@ def pixels_coloured(sprite, colour):
 def test_every_promised_frame_is_baked(sheet):
     facing = {Frame(pose, n) for pose, count in WITCH_POSES.items() for n in range(count)}
     away = {frame._replace(away=True) for frame in facing if frame.pose in WITCH_SEEN_FROM_BEHIND}
-    assert set(sheet) == facing | away
+    assert set(sheet) == facing | away | {Frame(LOST_HAT)}
 
 
 def test_no_two_frames_are_alike(sheet):
@@ -76,7 +76,7 @@ def test_she_is_all_of_a_piece(sheet):
 def test_her_eyes_show_unless_her_back_is_turned(sheet):
     for frame, sprite in sheet.items():
         lashes = pixels_coloured(sprite, default_look().face.lashes)
-        if frame.pose == "fly-north":
+        if frame.pose in ("fly-north", LOST_HAT):
             assert lashes == 0
         elif not frame.away:
             assert lashes >= 4, frame

@@ -1,10 +1,10 @@
 """Takes a sheet's key to the record and the generator that make it."""
 
-from coven_rush.art.creatures.sheet import creature_sheet
+from coven_rush.art.creatures.sheet import creature_sheet, waking_legend_sheet
 from coven_rush.art.floors.sheet import floor_sheet
 from coven_rush.art.icons import icon_sheet, sigil_sheet
 from coven_rush.art.lettering import font_sheet
-from coven_rush.art.plants.sheet import plant_sheet
+from coven_rush.art.plants.sheet import picked, plant_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.art.witch.sheet import witch_sheet
 from coven_rush.content.floors import floors
@@ -22,8 +22,13 @@ def bake(key: SheetKey) -> Sheet:
         case "creature":
             species, level = key.name.split("/")
             return creature_sheet(genomes()[species], level, key.scale)
+        case "waking-legend":
+            return waking_legend_sheet(genomes()[key.name], key.scale)
         case "witch":
-            return witch_sheet(default_look(), key.scale)
+            look = default_look()
+            return witch_sheet(look.bareheaded() if key.name == "bareheaded" else look, key.scale)
+        case "plant" if key.name == "picked-bush":
+            return plant_sheet(picked(plants()["berry-bush"]), key.scale)
         case "plant":
             return plant_sheet(plants()[key.name], key.scale)
         case "prop":

@@ -95,6 +95,8 @@ class Part(Record):
     patches: tuple[Patch, ...] = ()
     apart: bool = False
     """Does not melt into its host, and keeps its patches to itself."""
+    wraps: bool = False
+    """Covers the belly too when the animal curls into a ball."""
 
 
 Pixels = Annotated[tuple[str, ...], Meta(min_length=1)]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from coven_rush.content.errors import Mistake
 from coven_rush.content.genome_kit import (
@@ -147,9 +148,13 @@ class Genome(Record):
     """Holds all that its sprites depend on."""
 
     forms: dict[str, Form]
+    """By level, and "waking" for a legend on its feet."""
     kit: dict[str, Part]
     overlays: tuple[Overlays, ...]
     """From the smallest face to the largest."""
+
+    def woken(self) -> "Genome":
+        return replace(self, forms=self.forms | {"legend": self.forms["waking"]})
 
 
 @cache
@@ -188,20 +193,22 @@ def _with_lender(table: Table, tables: dict[str, Table], path: Path) -> Table:
 
 
 def _forms(table: Table, path: Path) -> dict[str, Form]:
-    """A level's table overrides the rest of the file."""
-    lifelong = {key: value for key, value in table.items() if key not in LEVELS}
+    """A level's table overrides the rest of the file, and the waking table the legend's."""
+    stages = (*LEVELS, "waking")
+    lifelong = {key: value for key, value in table.items() if key not in stages}
     forms: dict[str, Form] = {}
-    for level in LEVELS:
-        if not isinstance(table[level], dict):
-            raise Mistake(f"{path}: {level} must be a table of what differs at that level.")
-        forms[level] = to_record(overlaid(lifelong, table[level]), Form, path)
+    for stage in stages:
+        if not isinstance(table[stage], dict):
+            raise Mistake(f"{path}: {stage} must be a table of what differs at that level.")
+        base = overlaid(lifelong, table["legend"]) if stage == "waking" else lifelong
+        forms[stage] = to_record(overlaid(base, table[stage]), Form, path)
     return forms
 
 
 def _parts_worn(forms: dict[str, Form], kit: dict[str, Part], path: Path) -> dict[str, Part]:
     worn = {}
-    for level, form in forms.items():
-        for name in (fitting.part for fitting in form.fittings(level)):
+    for form in forms.values():
+        for name in (fitting.part for fitting in (*form.parts, *form.overgrowth)):
             if name not in kit:
                 raise Mistake(f"{path}: the kit has no {name}. {suggest(name, list(kit))}")
             if kit[name].socket in MISSING_SOCKETS[form.plan]:

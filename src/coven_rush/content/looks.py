@@ -4,6 +4,7 @@ from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from coven_rush.content.reading import DATA, read_record
 from coven_rush.content.schema import Colour, Record
@@ -23,7 +24,7 @@ class Dye(Record):
 
 
 class Hat(Record):
-    shape: Literal["pointed"]
+    shape: Literal["pointed", "none"]
     crown_height: Size
     brim: Size
     lean: Bend
@@ -83,6 +84,9 @@ class Look(Record):
     cloak: Cloak
     headphones: Headphones
     broom: Broom
+
+    def bareheaded(self) -> "Look":
+        return replace(self, hat=replace(self.hat, shape="none"))
 
 
 @cache

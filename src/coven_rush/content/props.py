@@ -212,6 +212,27 @@ class Decorations(Record):
     mirror_ball: MirrorBall
 
 
+class Relic(Record):
+    """A giant bottle. Heights run up its own axis from its base."""
+
+    profile_m: Annotated[list[tuple[Offset, Size]], Meta(min_length=2)]
+    """Heights from the base to the lip, each with the radius there."""
+    stopper: Literal["cork", "ball"]
+    lean_rad: Angle
+    sunk_m: Size
+    brim_full_m: Size
+    """How far above the ground the drink comes."""
+    label_m: Size
+    """The height of the middle of its label."""
+    faceted: bool = False
+
+
+class Molehill(Record):
+    size_m: Bulk
+    clods: Annotated[int, Meta(ge=1, le=40)]
+    frames: Annotated[int, Meta(ge=1, le=16)]
+
+
 class Props(Record):
     """Each field is the file of that name."""
 
@@ -223,6 +244,8 @@ class Props(Record):
     soundsystem: Stack
     stones: Stones
     decorations: Decorations
+    relics: dict[Name, Relic]
+    molehill: Molehill
 
 
 @cache

@@ -40,6 +40,8 @@ class Skeleton(Record):
     """How far her hair and cloak spread to her sides."""
     broom_pitch_rad: Angle | None = None
     """Nose up. With none she is on foot."""
+    broom_bow: Share = 0.0
+    """How far a load bends the handle."""
     holds_letter: bool = False
 
 

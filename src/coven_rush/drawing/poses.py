@@ -8,11 +8,15 @@ CREATURE_POSES = {
     "dance": 4,
     "dazed": 1,
     "asleep": 2,
+    "guard": 1,
+    "leap": 1,
+    "roll": 4,
 }
 SEEN_FROM_BEHIND = ("stand", "walk", "wind-up", "attack")
 """The creature poses that are baked facing away too."""
 TREETOP_CREATURE_POSES = {"stand": 2, "asleep": 2}
-LEGEND_POSES = {"asleep": 2}
+LEGEND_POSES = {"asleep": 2, "restless": 2}
+WAKING_LEGEND_POSES = {"stand": 2, "walk": 4, "wind-up": 1, "attack": 1, "dance": 2}
 
 FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
 """Overlays in a creature's sheet. Frame n goes on the nth of the eye anchors."""
@@ -28,11 +32,17 @@ WITCH_POSES = {
     "fly": 4,
     "fly-north": 4,
     "fly-south": 4,
+    "strain": 4,
     "throw": 3,
     "hit": 1,
     "knocked-out": 2,
 }
 WITCH_SEEN_FROM_BEHIND = ("hover", "fly", "throw")
+LOST_HAT = "lost-hat"
+"""A pose in a hatted witch's sheet: her hat alone, lying on the ground."""
+
+RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
+"""The poses of the prop "relic", in the order of the frames of the icon."""
 
 PLANT_VARIANTS = 4
 FLOOR_GROWTHS = ("lush", "plain", "worn")

@@ -14,8 +14,14 @@ def creature(species: str, level: str, scale: int) -> SheetKey:
     return SheetKey("creature", f"{species}/{level}", scale)
 
 
-def witch(land_scale: int) -> SheetKey:
-    return SheetKey("witch", "own", land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE)
+def waking_legend(species: str, scale: int) -> SheetKey:
+    """Apart from the sleeper's sheet, since most legends sleep all night."""
+    return SheetKey("waking-legend", species, scale)
+
+
+def witch(land_scale: int, hatted: bool = True) -> SheetKey:
+    scale = land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE
+    return SheetKey("witch", "own" if hatted else "bareheaded", scale)
 
 
 def plant(name: str, scale: int) -> SheetKey:

@@ -1,9 +1,10 @@
 """Every pose of a bird, as a function of the phase of its cycle in radians."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import cos, sin
 
-from coven_rush.art.creatures.posture import Posture, Step
+from coven_rush.art.creatures.posture import TUCKED, Posture, Step, curled
 
 
 def avian_posture(pose: str, phase: float) -> Posture:
@@ -108,6 +109,39 @@ def _asleep(phase: float) -> Posture:
     )
 
 
+def _restless(phase: float) -> Posture:
+    toss = cos(phase)
+    return replace(
+        _asleep(phase),
+        face="angry",
+        neck=1.25,
+        reach=0.05 - 0.15 * toss,
+        nod=-0.18 * toss,
+        tilt=0.2 * toss,
+        gape=0.2 + 0.2 * toss,
+        wings=-0.1 + 0.25 * toss,
+    )
+
+
+def _guard(_: float) -> Posture:
+    """Mantling, as a hawk does over its kill."""
+    return Posture(
+        crouch=0.9,
+        upright=0.45,
+        breath=1.1,
+        neck=0.5,
+        reach=1.0,
+        nod=0.3,
+        ears_back=0.8,
+        wings=-0.25,
+        hind=(Step(0.2, out=0.5), Step(0.3, out=0.5)),
+    )
+
+
+def _leap(_: float) -> Posture:
+    return Posture(hop=0.7, upright=0.8, reach=0.2, ears_back=0.7, wings=1.2, hind=TUCKED)
+
+
 POSES: dict[str, Callable[[float], Posture]] = {
     "stand": _stand,
     "walk": _fly,
@@ -116,4 +150,8 @@ POSES: dict[str, Callable[[float], Posture]] = {
     "dance": _dance,
     "dazed": _dazed,
     "asleep": _asleep,
+    "restless": _restless,
+    "guard": _guard,
+    "leap": _leap,
+    "roll": curled,
 }

@@ -31,10 +31,11 @@ def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Patt
     """The near eye and the far one."""
     form = genome.forms[level]
     size = min(form.growth.face_size + form.eyes.wide, len(genome.overlays) - 1)
+    look = form.eyes.look if face == "neutral" else face
     if scale == GROUND_SCALE:
-        rows = genome.overlays[size].eyes[form.eyes.look if face == "neutral" else face]
+        rows = genome.overlays[size].eyes[look]
     elif level == "legend":
-        rows = genome.overlays[0].eyes[face]
+        rows = genome.overlays[0].eyes[look]
     else:
         rows = ("i i",) if face == "neutral" else ("o o",)
     near_and_far = zip(*(row.split() for row in rows), strict=True)

@@ -11,7 +11,7 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.modeller.model import Mass, Region
 from coven_rush.art.modeller.shapes import Ellipsoid, Plate
 from coven_rush.art.modeller.space import Vector, rotation, unit, vector
-from coven_rush.content.genome_kit import Patch, Piece, Point, Scatter, Socket
+from coven_rush.content.genome_kit import Part, Patch, Piece, Point, Scatter, Socket
 from coven_rush.content.genomes import Fitting
 from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.sprite import Floats, Mask
@@ -48,12 +48,18 @@ def fit(figure: Figure, socket: Socket, host: Host) -> None:
         mass = figure.mass(fitting.part, PART_MELT) if part.apart else host.mass
         owner = Host(mass, host.shade, host.curl)
         scale = vector(*fitting.stretch) * fitting.size
-        with figure.at(vector(*fitting.shift), pitch=fitting.pitch, roll=fitting.roll, scale=scale):
-            for piece in part.pieces:
-                for _ in _copies(figure, piece):
-                    _add_piece(figure, piece, fitting, owner)
-            for patch in part.patches:
-                _paint_patch(figure, patch, fitting, owner)
+        wrapped = part.wraps and figure.posture.spin is not None
+        for pitch in (fitting.pitch, fitting.pitch + pi) if wrapped else (fitting.pitch,):
+            with figure.at(vector(*fitting.shift), pitch=pitch, roll=fitting.roll, scale=scale):
+                _add_part(figure, part, fitting, owner)
+
+
+def _add_part(figure: Figure, part: Part, fitting: Fitting, host: Host) -> None:
+    for piece in part.pieces:
+        for _ in _copies(figure, piece):
+            _add_piece(figure, piece, fitting, host)
+    for patch in part.patches:
+        _paint_patch(figure, patch, fitting, host)
 
 
 def _copies(figure: Figure, piece: Piece) -> Iterator[None]:

@@ -13,6 +13,7 @@ class Step(NamedTuple):
 
 
 PLANTED = (Step(), Step())
+TUCKED = (Step(up=0.6), Step(up=0.6))
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Posture:
     roll: float = 0.0
     stretch: float = 1.0
     breath: float = 1.0
+    spin: float | None = None
+    """How far it has rolled forward, curled into a ball; None when it is not curled."""
 
     neck: float = 1.0
     reach: float = 0.0
@@ -61,3 +64,23 @@ class Posture:
     def from_behind(self) -> "Posture":
         """With no face to show, the head need not be turned and lifted."""
         return replace(self, away=True, turn=0.2, nod=self.nod + 0.3)
+
+
+def curled(spin: float) -> Posture:
+    """Whatever its body plan, an animal rolls with its nose and tail tucked under it."""
+    return Posture(
+        face="shut",
+        spin=spin,
+        crouch=1.0,
+        upright=0.0,
+        stretch=0.15,
+        breath=1.15,
+        neck=0.25,
+        reach=1.0,
+        nod=1.0,
+        turn=0.6,
+        ears_back=1.0,
+        tail_lift=-1.6,
+        fore=TUCKED,
+        hind=TUCKED,
+    )

@@ -1,9 +1,10 @@
 """Every pose of an animal on four legs, as a function of the phase of its cycle in radians."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import cos, pi, sin
 
-from coven_rush.art.creatures.posture import Posture, Step
+from coven_rush.art.creatures.posture import Posture, Step, curled
 
 
 def quadruped_posture(pose: str, phase: float, gait: str) -> Posture:
@@ -167,6 +168,56 @@ def _asleep(phase: float) -> Posture:
     )
 
 
+def _restless(phase: float) -> Posture:
+    toss = cos(phase)
+    return replace(
+        _asleep(phase),
+        face="angry",
+        rest=0.25 - 0.15 * toss,
+        nod=0.05 - 0.2 * toss,
+        tilt=0.2 * toss,
+        gape=0.2 + 0.2 * toss,
+        ears_back=0.6,
+        tail_lift=0.1 * toss,
+        tail_curl=0.8 + 0.2 * toss,
+    )
+
+
+def _guard(_: float) -> Posture:
+    return Posture(
+        crouch=0.62,
+        surge=-0.1,
+        upright=0.1,
+        pitch=-0.08,
+        stretch=0.75,
+        breath=1.1,
+        neck=0.6,
+        rest=0.7,
+        nod=0.35,
+        ears_back=0.9,
+        ears_out=0.3,
+        tail_lift=-0.4,
+        fore=(Step(0.3, out=0.55), Step(0.55, out=0.45)),
+        hind=(Step(-0.4, out=0.45), Step(-0.3, out=0.4)),
+    )
+
+
+def _leap(_: float) -> Posture:
+    return Posture(
+        hop=0.55,
+        upright=0.15,
+        pitch=0.42,
+        stretch=1.3,
+        reach=0.65,
+        turn=0.7,
+        gape=0.3,
+        ears_back=0.95,
+        tail_lift=0.35,
+        fore=(Step(0.8, up=1.2), Step(1.1, up=1.5)),
+        hind=(Step(-1.3, up=0.1), Step(-1.1, up=0.3)),
+    )
+
+
 POSES: dict[str, Callable[[float], Posture]] = {
     "stand": _stand,
     "trot": _trot,
@@ -177,4 +228,8 @@ POSES: dict[str, Callable[[float], Posture]] = {
     "dance": _dance,
     "dazed": _dazed,
     "asleep": _asleep,
+    "restless": _restless,
+    "guard": _guard,
+    "leap": _leap,
+    "roll": curled,
 }

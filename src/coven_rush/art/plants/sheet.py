@@ -1,6 +1,7 @@
 """Bakes the individuals of one kind of plant."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from coven_rush.art.plants.bark import paint_wood
 from coven_rush.art.plants.curves import Oval
@@ -23,6 +24,13 @@ def plant_sheet(plant: Plant, scale: int) -> Sheet:
         Frame("stand", number): _Individual(plant, height_m, scale).paint()
         for number, height_m in enumerate(heights)
     }
+
+
+def picked(plant: Plant) -> Plant:
+    """Fruit is painted after all the leaves, so the same individuals grow without it."""
+    if not isinstance(plant.crown, Blobs):
+        return plant
+    return replace(plant, crown=replace(plant.crown, fruit=None))
 
 
 class _Individual:

@@ -6,13 +6,16 @@ from typing import TypeVar
 
 from coven_rush.art.props.balloons import bake_balloons
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
+from coven_rush.art.props.earth import bake_molehill
 from coven_rush.art.props.mirror_ball import bake_mirror_ball
+from coven_rush.art.props.relics import bake_relic
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_log, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.props import props
 from coven_rush.content.reading import suggest
+from coven_rush.drawing.poses import RELIC_POSES
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
 T = TypeVar("T")
@@ -49,6 +52,15 @@ def _mirror_ball(scale: int) -> Sheet:
     return {Frame("spin", n): bake_mirror_ball(ball, scale, n) for n in range(ball.frames)}
 
 
+def _relics(scale: int) -> Sheet:
+    return {Frame(name): bake_relic(name, props().relics[name], scale) for name in RELIC_POSES}
+
+
+def _molehill(scale: int) -> Sheet:
+    hill = props().molehill
+    return {Frame("stand", n): bake_molehill(hill, scale, n) for n in range(hill.frames)}
+
+
 SHEETS: dict[str, Callable[[int], Sheet]] = {
     "treehouse": lambda scale: treehouse_sheet(props().treehouse, scale),
     "dancefloor": _dancefloor,
@@ -61,6 +73,8 @@ SHEETS: dict[str, Callable[[int], Sheet]] = {
     ),
     "balloons": lambda scale: _frames("stand", bake_balloons, props().decorations.bunches, scale),
     "mirror-ball": _mirror_ball,
+    "relic": _relics,
+    "molehill": _molehill,
     "boulder": lambda scale: _frames("stand", bake_arrangement, props().stones.boulders, scale),
     "standing-stone": lambda scale: _frames(
         "stand", bake_arrangement, props().stones.standing_stones, scale

@@ -5,7 +5,7 @@ from math import cos, sin
 import numpy as np
 
 from coven_rush.art.modeller.model import Model
-from coven_rush.art.modeller.shapes import Cylinder
+from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.witch.drapery import Strand
 from coven_rush.art.witch.dyes import dyed
@@ -25,6 +25,9 @@ CROWN_LENGTH = 1.78
 CROWN_RADII = (0.54, 0.35, 0.22, 0.14, 0.06)
 CROWN_BENDS = (0.0, 0.1, 0.25, 0.7, 1.4, 2.0, 2.3, 1.9)
 """Radians from upright of each length of the crown, from the brim to the tip."""
+LOST_HEIGHT = 0.15
+LOST_TILT = -0.16
+LOST_BRIM_REACH = 1.35
 
 
 def add_hat(model: Model, rig: Rig, hat: Hat) -> None:
@@ -35,13 +38,26 @@ def add_hat(model: Model, rig: Rig, hat: Hat) -> None:
         model.at(PERCH + UP * pose.hat_lift_m, roll=TIPPED_TO_VIEWER),
     ):
         _add_brim(model, rig, hat)
-        band = Cylinder(UP * 0.1, UP * 0.32, start_radius=0.66, end_radius=0.6)
-        model.add(band, dyed("band", hat.band, glow=0.9), shade=0.2)
-        spine = _spine(rig, hat)
-        crown = Strand(spine, [rig.visible(radius, pixels=0.85) for radius in CROWN_RADII])
-        model.add(crown, dyed("felt", hat.felt), shade=0.04)
-        model.grain(dyed("felt", hat.felt), _sheen)
-        model.anchor("crown", crown.top())
+        _add_crown(model, rig, hat)
+
+
+def add_lost_hat(model: Model, rig: Rig, hat: Hat) -> None:
+    """Seen from above like anything else on the ground, so that its whole brim shows."""
+    with model.at(UP * LOST_HEIGHT, pitch=LOST_TILT, scale=rig.head_size):
+        reach = LOST_BRIM_REACH * hat.brim
+        brim = Ellipsoid(vector(), radii=vector(reach, 0.85 * reach, BRIM_THICKNESS))
+        model.add(brim, dyed("brim", hat.felt), shade=-0.2)
+        _add_crown(model, rig, hat)
+
+
+def _add_crown(model: Model, rig: Rig, hat: Hat) -> None:
+    band = Cylinder(UP * 0.1, UP * 0.32, start_radius=0.66, end_radius=0.6)
+    model.add(band, dyed("band", hat.band, glow=0.9), shade=0.2)
+    spine = _spine(rig, hat)
+    crown = Strand(spine, [rig.visible(radius, pixels=0.85) for radius in CROWN_RADII])
+    model.add(crown, dyed("felt", hat.felt), shade=0.04)
+    model.grain(dyed("felt", hat.felt), _sheen)
+    model.anchor("crown", crown.top())
 
 
 def _add_brim(model: Model, rig: Rig, hat: Hat) -> None:

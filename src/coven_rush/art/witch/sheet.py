@@ -8,13 +8,13 @@ from coven_rush.art.stylise import Finish, stylise
 from coven_rush.art.witch.body import add_body
 from coven_rush.art.witch.broom import add_broom
 from coven_rush.art.witch.cloak import add_cloak
-from coven_rush.art.witch.hat import add_hat
+from coven_rush.art.witch.hat import add_hat, add_lost_hat
 from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
 from coven_rush.content.looks import Look
 from coven_rush.content.witch_poses import Skeleton, witch_skeletons
-from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
 AWAY_TURN = 0.35
@@ -33,7 +33,15 @@ def witch_sheet(look: Look, scale: int) -> Sheet:
             if pose in WITCH_SEEN_FROM_BEHIND:
                 rig = Rig(_turned_away(skeleton), scale, phase)
                 sheet[Frame(pose, number, away=True)] = _sprite(look, rig)
+    if look.hat.shape != "none":
+        sheet[Frame(LOST_HAT)] = _lost_hat(look, scale)
     return sheet
+
+
+def _lost_hat(look: Look, scale: int) -> Sprite:
+    model = Model()
+    add_lost_hat(model, Rig(witch_skeletons()["stand"][0], scale, phase=0.0), look.hat)
+    return _finished(model, scale)
 
 
 def _turned_away(skeleton: Skeleton) -> Skeleton:
@@ -42,12 +50,17 @@ def _turned_away(skeleton: Skeleton) -> Skeleton:
 
 def _sprite(look: Look, rig: Rig) -> Sprite:
     model = Model()
-    add_hat(model, rig, look.hat)
+    if look.hat.shape != "none":
+        add_hat(model, rig, look.hat)
     add_head(model, rig, look)
     add_body(model, rig, look)
     add_cloak(model, rig, look.cloak)
     if rig.skeleton.broom_pitch_rad is not None:
         add_broom(model, rig, look.broom, rig.skeleton.broom_pitch_rad)
-    canvas = trace(model, rig.scale, turn=0.0)
+    return _finished(model, rig.scale)
+
+
+def _finished(model: Model, scale: int) -> Sprite:
+    canvas = trace(model, scale, turn=0.0)
     touch_up(canvas)
     return stylise(canvas, FINISH)

@@ -1,0 +1,59 @@
+"""Turned earth: a burrower's mound, and the bank round something half buried."""
+
+from math import cos, pi, sin, tau
+
+from coven_rush.art.modeller.shapes import Ellipsoid
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.props import grains
+from coven_rush.art.props.model import UP, PropModel
+from coven_rush.art.props.paints import paint
+from coven_rush.art.stylise import Finish
+from coven_rush.content.props import Molehill
+from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.sprite import Sprite
+
+CRUMBLY = Finish(line_step=5.0, cast_reach=2)
+CLOD_RADII_M = (0.16, 0.26)
+CLOD_BEARING_STEP = 2.4
+"""Radians. It never brings two clods into line."""
+HEAVE = 0.14
+THROWN_CLODS = 3
+THROW_HEIGHT_M = 0.75
+BANK_LUMPS = 11
+BANK_LUMP_RADII_M = (0.3, 0.5)
+
+
+def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
+    """Clods well up at the top and tumble down the sides, in a loop."""
+    model, earth = PropModel(scale), paint("earth")
+    phase = number / hill.frames
+    width, depth, height = hill.size_m
+    radii = vector(width / 2, depth / 2, height * (1 + HEAVE * cos(tau * phase)))
+    model.add(Ellipsoid(vector(), radii * vector(1, 1, 0.4)), earth, shade=-0.45)
+    model.add(Ellipsoid(vector(), radii * vector(0.68, 0.68, 1)), earth, shade=-0.25)
+    sizes = dice_named("clods", hill.clods).uniform(*CLOD_RADII_M, hill.clods)
+    for clod, size in enumerate(sizes):
+        fallen, bearing = (clod / hill.clods + phase) % 1, clod * CLOD_BEARING_STEP
+        place = radii * vector(fallen * cos(bearing), fallen * sin(bearing), 1.05 - fallen**1.5)
+        model.add(Ellipsoid(place, size), earth)
+    for clod in range(THROWN_CLODS):
+        flown, side = (phase + (clod + 0.5) / THROWN_CLODS) % 1, (-1) ** clod
+        rise = height + THROW_HEIGHT_M * (sin(pi * flown) + 0.4 - flown)
+        place = vector(x=side * flown * radii[0]) + UP * rise
+        model.add(Ellipsoid(model.snapped(place), model.thick(0.13)), earth, shade=0.2)
+    return model.bake(CRUMBLY)
+
+
+def add_bank(model: PropModel, radius: float) -> None:
+    dice = dice_named("bank", radius)
+    apron = vector(x=radius + 0.75, y=radius + 0.55, z=0.22)
+    model.add(Ellipsoid(vector(), apron), paint("earth"), shade=-0.45)
+    if model.close_up:
+        model.grain(paint("earth"), grains.tufted)
+    for lump in range(BANK_LUMPS):
+        bearing = tau * (lump + dice.uniform(-0.3, 0.3)) / BANK_LUMPS
+        place = (radius + 0.1) * vector(x=cos(bearing), y=sin(bearing))
+        radii = dice.uniform(*BANK_LUMP_RADII_M) * vector(1.35, 1, 1)
+        model.add(Ellipsoid(place, radii), paint("moss" if lump % 3 else "earth"))
+        if lump % 2 == 0:
+            model.hang("tuft", 1.3 * place + UP * 0.35, "grass")

@@ -1,0 +1,121 @@
+"""Relics: giant bottles, half sunk in the ground and still half full."""
+
+from itertools import pairwise
+from math import tau
+
+import numpy as np
+
+from coven_rush.art.material import Material
+from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
+from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.props.arrangement import outdoor_model
+from coven_rush.art.props.earth import add_bank
+from coven_rush.art.props.model import UP, PropModel
+from coven_rush.art.props.paints import paint
+from coven_rush.art.props.rocks import Facets
+from coven_rush.art.props.stones import CRAGGY
+from coven_rush.content.props import Relic
+from coven_rush.drawing.sprite import Floats, Mask, Sprite
+
+GLASS = Mass("glass", melt=0.1)
+SIDES = 6
+STREAK = (-0.68, -0.5)
+"""Where the moon's reflection runs, from -1 at the bottle's left edge to 1 at its right."""
+MENISCUS_M = 0.16
+LABEL_RADII = vector(x=0.62, y=3.0, z=0.72)
+LABEL_BORDER_M = 0.12
+BUBBLES = ((0.62, 0.75), (0.3, 1.05))
+"""Across the bottle as a streak is, and in metres above the label."""
+
+
+def bake_relic(name: str, relic: Relic, scale: int) -> Sprite:
+    model = outdoor_model(scale)
+    glass, drink = paint(f"{name}-glass"), paint(f"{name}-drink")
+    with model.at(vector(), pitch=relic.lean_rad), model.at(-UP * relic.sunk_m):
+        _add_glass(model, relic, glass)
+        _add_stopper(model, relic, drink)
+        _add_label(model, relic, glass, f"{name}-drink")
+        _add_shine(model, relic, glass, drink)
+    _fill(model, relic, glass, drink)
+    add_bank(model, radius=float(_radius(relic, relic.sunk_m + 0.3)))
+    return model.bake(CRAGGY)
+
+
+def _radius(relic: Relic, height: Floats | float) -> Floats:
+    heights, radii = np.array(relic.profile_m).T
+    return np.asarray(np.interp(height, heights, radii))
+
+
+def _on_front(relic: Relic, across: float, height: float) -> Vector:
+    radius = float(_radius(relic, height))
+    return vector(x=across * radius, y=-radius * (1 - across**2) ** 0.5, z=height)
+
+
+def _add_glass(model: PropModel, relic: Relic, glass: Material) -> None:
+    for (foot, foot_radius), (top, top_radius) in pairwise(relic.profile_m):
+        if relic.faceted:
+            size = vector(foot_radius, foot_radius, (top - foot) / 2)
+            with model.at(UP * (foot + top) / 2, scale=size):
+                model.add(_prism(top_radius / foot_radius), glass, GLASS)
+        else:
+            model.add(Cylinder(UP * foot, UP * top, foot_radius, top_radius), glass, GLASS)
+
+
+def _prism(taper: float) -> Facets:
+    """Its foot has a radius of 1, and its top of `taper`."""
+    bearings = tau * (np.arange(SIDES) + 0.5) / SIDES
+    slope = np.full(SIDES, (1 - taper) / 2)
+    walls = np.column_stack([np.cos(bearings), np.sin(bearings), slope])
+    offsets = (1 + taper) / 2 / np.linalg.norm(walls, axis=-1)
+    return Facets(np.vstack([unit(walls), UP, -UP]), np.append(offsets, (1.0, 1.0)))
+
+
+def _add_stopper(model: PropModel, relic: Relic, gem: Material) -> None:
+    height, radius = relic.profile_m[-1]
+    lip, collar = UP * height, radius + 0.12
+    model.add(Cylinder(lip - UP * 0.3, lip, collar, collar), paint("brass"))
+    if relic.stopper == "cork":
+        cork = Cylinder(lip, lip + UP * 0.55, start_radius=0.8 * radius, end_radius=radius)
+        model.add(cork, paint("heartwood"))
+    else:
+        model.add(Ellipsoid(lip + UP * 0.5, radii=0.52), gem)
+    model.hang("twinkle", lip + vector(x=-collar, y=-collar), "starlight")
+
+
+def _add_label(model: PropModel, relic: Relic, glass: Material, seal_paint: str) -> None:
+    middle = _on_front(relic, across=0.1, height=relic.label_m)
+    for radii, name in ((LABEL_RADII - LABEL_BORDER_M, "cream"), (LABEL_RADII, "brass")):
+        model.mark(Ellipsoid(middle, radii).holds, paint(name), over=glass)
+    model.hang("seal", middle, seal_paint)
+
+
+def _add_shine(model: PropModel, relic: Relic, glass: Material, drink: Material) -> None:
+    def across(points: Floats) -> Floats:
+        return points[:, 0] / _radius(relic, points[:, 2])
+
+    def streak(points: Floats) -> Mask:
+        left, right = STREAK
+        broken = np.abs(points[:, 2] - relic.label_m + 0.3) < 0.12
+        return np.asarray((across(points) > left) & (across(points) < right) & ~broken)
+
+    def shining_through(points: Floats) -> Floats:
+        """Light that enters glass on one side leaves it along the far edge."""
+        return np.where(across(points) > 0.8, 0.75, -0.22)
+
+    model.mark(streak, paint("glint"), over=glass)
+    for material in (glass, drink):
+        model.grain(material, shining_through)
+    for place, rise in BUBBLES:
+        model.hang("fizz", _on_front(relic, place, relic.label_m + rise), drink.name)
+    model.hang("twinkle", _on_front(relic, 0.95, relic.label_m - 0.3), "starlight")
+
+
+def _fill(model: PropModel, relic: Relic, glass: Material, drink: Material) -> None:
+    """The drink lies level however the bottle leans."""
+
+    def meniscus(points: Floats) -> Floats:
+        return 1.0 * (np.abs(points[:, 2] - relic.brim_full_m) < max(MENISCUS_M, model.pixel))
+
+    model.mark(lambda points: points[:, 2] < relic.brim_full_m, drink, over=glass)
+    model.grain(drink, meniscus)
