@@ -32,6 +32,7 @@ class Lanes:
         self.clearance_m = clearance_m
         self.junctions: list[Junction] = []
         self.round_area: list[list[Junction]] = []
+        self.encircled: list[bool] = []  # For each area, whether its lanes go right round it.
         self._by_areas: dict[tuple[int, ...], Junction] = {}
         centres = [area.centre for area in island.areas]
         for area, outline in enumerate(outlines_of(centres, island.borders.area_width)):
@@ -61,13 +62,15 @@ class Lanes:
 
     def _wading(self, start: Point, end: Point) -> float:
         span = distance(start, end)
-        if min(self._inland(start), self._inland(end)) > span:
+        from_water = min(self._inland(start), self._inland(end))
+        if from_water > span:
             return 0.0
+        margin = min(DRY_MARGIN_M, from_water)
         soundings = ceil(span / SOUNDING_GAP_M)
         deepest = 0.0
         for sounding in range(1, soundings):
             at = between(start, end, sounding / soundings)
-            deepest = max(deepest, DRY_MARGIN_M - self._inland(at))
+            deepest = max(deepest, margin - self._inland(at))
         return deepest
 
     def _inland(self, at: Point) -> float:
@@ -76,6 +79,7 @@ class Lanes:
     def _lay_round(self, area: int, outline: Outline) -> None:
         corners = [self._junction(area, outline, index) for index in range(len(outline.corners))]
         self.round_area.append([corner for corner in corners if corner is not None])
+        self.encircled.append(None not in corners)
         for index, other in enumerate(outline.across):
             one_end, other_end = corners[index], corners[(index + 1) % len(corners)]
             if other > area and one_end is not None and other_end is not None:

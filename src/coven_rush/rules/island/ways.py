@@ -33,10 +33,10 @@ class Ways:
         near_start = [area for area in self.island.areas[first].neighbours if area != last]
         near_end = [area for area in self.island.areas[last].neighbours if area != first]
         # Or a creature that thinks again at every border would cut across every area.
-        if not lanes.is_in_middle(start, first):
+        # On the coast, though, there may be no lane to go round by.
+        if lanes.encircled[first] and not lanes.is_in_middle(start, first):
             near_start.append(first)
-        next_door = last in self.island.areas[first].neighbours
-        if next_door and lanes.trespass(start, end, near_start + near_end) == 0.0:
+        if self._are_close(first, last) and not lanes.trespass(start, end, near_start + near_end):
             return [end]
         ways_on = {
             junction.number: lanes.cost(start, junction.at, near_start)
@@ -47,6 +47,15 @@ class Ways:
             for junction in lanes.round_area[last]
         }
         return [*self._cheapest(ways_on, ways_off, end), end]
+
+    def _are_close(self, first: int, last: int) -> bool:
+        """Next door or, along the coast, where the lanes all lead inland, next door but one."""
+        next_door = self.island.areas[first].neighbours
+        if last in next_door:
+            return True
+        if self.lanes.encircled[first] or self.lanes.encircled[last]:
+            return False
+        return any(area in next_door for area in self.island.areas[last].neighbours)
 
     def _cheapest(
         self, ways_on: dict[int, float], ways_off: dict[int, float], end: Point
