@@ -5,7 +5,7 @@ from coven_rush.bots.roster import BOTS, make_bot
 from coven_rush.content.errors import Mistake
 from coven_rush.play.simulation import Simulation
 from coven_rush.rules import staging
-from coven_rush.rules.snapshot import fingerprint
+from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
