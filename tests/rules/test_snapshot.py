@@ -5,12 +5,16 @@ from enum import Enum
 import pytest
 from glade import Glade
 
+from coven_rush.content.buffs import Modifiers, buffs
 from coven_rush.rules.build import is_compiled
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.intent import Button
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.letter import Round
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.rules.witch.hits import slow_witch
 
 STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
 # Fields that never change, or that the snapshot holds in another form.
@@ -18,7 +22,7 @@ NOT_PACKED = {
     "Game": {"tuning", "island", "breeds", "species", "events"},
     "Witch": {"radius"},
     "Creature": {"radius", "rune"},
-    "Letter": {"radius", "shove_x", "shove_y"},
+    "Letter": {"shove_x", "shove_y"},
     "Shot": {"radius", "shove_x", "shove_y"},
     "Soundsystem": {"x", "y", "radius", "full_health"} | STILL,
 }
@@ -31,6 +35,8 @@ def busy():
     glade.add("owl", at=(18, 0))
     glade.add("hare", Level.BABY, State.LEASHED), glade.add("fox", Level.BABY, State.LEASHED)
     glade.tap(Button.USE)
+    grant_buff(glade.game, glade.witch, "stag", buffs()["stag"])
+    slow_witch(glade.game, glade.witch, 0.5, 600)
     glade.land_wave()
     glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
     return glade.game
@@ -56,6 +62,10 @@ def something_else(value, game):
             return Dice(value.state + 1)
         case Breed():
             return game.breed("bear", value.level)
+        case Modifiers():
+            return Modifiers()
+        case Round():
+            return Round(value.number + 1)
         case None:
             return game.creatures[1]
     return None
@@ -86,6 +96,11 @@ def test_no_field_of_the_state_is_left_out(busy):
                 left_out.append(f"{kind}.{field}")
             setattr(thing, field, value)
     assert left_out == []
+
+
+def test_whom_a_letter_has_called_on_is_not_left_out(busy):
+    busy.letters[0].round.called_on.append(2)
+    assert {"letter": 0, "creature": 2} in tables_in(snapshot(busy))["calls"]
 
 
 def test_fields_can_be_read_back_by_name(busy):

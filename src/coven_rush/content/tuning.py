@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from coven_rush.content import creature_tuning, island_tuning, night_tuning, witch_tuning
+from coven_rush.content.buffs import Modifiers
 from coven_rush.content.errors import Mistake
 from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
 from coven_rush.content.schema import Record
@@ -30,6 +31,9 @@ class Tuning(Record):
     knockout: witch_tuning.KnockoutTuning
     letters: witch_tuning.LetterTuning
     leash: witch_tuning.LeashTuning
+    load: witch_tuning.LoadTuning
+    buffs: witch_tuning.BuffTuning
+    buff_caps: Modifiers
 
     levels: creature_tuning.LevelsTuning
     meters: creature_tuning.MeterTuning

@@ -1,7 +1,8 @@
-"""The witches, their stacks and their letters."""
+"""The witches, their stacks, their buffs and their letters."""
 
 from typing import Final
 
+from coven_rush.content.buffs import Modifiers
 from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Letter
@@ -11,9 +12,19 @@ WITCHES: Final = Table(
     "witches",
     f"{BODY} {SHOVE} phase:b phase_began_at:i altitude:d previous_altitude:d held:q aim_x:d "
     "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
-    "use_pressed_at:i reaching_for:i",
+    "use_pressed_at:i reaching_for:i blinks_full_at:i throws:i rounds:i volley_held:i "
+    "orbit_spent_at:i hat:b hat_x:d hat_y:d",
 )
-LETTERS: Final = Table("letters", f"{BODY} thrown_at:i falls_at:i mark:i")
+LETTERS: Final = Table(
+    "letters",
+    f"{BODY} radius:d thrown_at:i falls_at:i mark:i round:i course:b seat:i pierces:i bounces:i "
+    "splits:i trail:i returns:?",
+)
+CALLS: Final = Table("calls", "letter:i creature:i")  # A letter is known by its row.
+BUFFS: Final = Table("buffs", "witch:i species:i")
+MODIFIERS: Final = Table(
+    "modifiers", " ".join([f"{name}:d" for name in Modifiers.__struct_fields__])
+)
 STACKS: Final = Table("stacks", "witch:i creature:i")
 SLOWINGS: Final = Table("slowings", "witch:i share:d until:i")
 
@@ -25,11 +36,24 @@ def witch_tables(game: Game) -> list[bytes]:
         for witch in game.witches
         for slowing in witch.slowings
     ]
+    buffs = [
+        BUFFS.pack(witch.id, game.species.index(species))
+        for witch in game.witches
+        for species in witch.buffs
+    ]
+    calls = [
+        CALLS.pack(row, creature)
+        for row, letter in enumerate(game.letters)
+        for creature in letter.round.called_on
+    ]
     return [
         WITCHES.of([_witch(witch) for witch in game.witches]),
         LETTERS.of([_letter(letter) for letter in game.letters]),
         STACKS.of(stacks),
         SLOWINGS.of(slowings),
+        BUFFS.of(buffs),
+        MODIFIERS.of([MODIFIERS.pack(*witch.modifiers.figures()) for witch in game.witches]),
+        CALLS.of(calls),
     ]
 
 
@@ -42,13 +66,17 @@ def _witch(witch: Witch) -> bytes:
         witch.phase, witch.phase_began_at, witch.altitude, witch.previous_altitude,
         witch.held, witch.aim_x, witch.aim_y, witch.threw_at, witch.blinked_at,
         witch.hits_left, witch.hit_at, witch.grace_until, witch.calm_since, witch.back_at,
-        witch.use_pressed_at, id_of(witch.reaching_for),
+        witch.use_pressed_at, id_of(witch.reaching_for), witch.blinks_full_at,
+        witch.throws, witch.rounds, witch.volley_held, witch.orbit_spent_at,
+        witch.hat, witch.hat_x, witch.hat_y,
     )
 
 
 def _letter(letter: Letter) -> bytes:
     return LETTERS.pack(
         letter.id, letter.area, letter.x, letter.y, letter.previous_x, letter.previous_y,
-        letter.velocity_x, letter.velocity_y, letter.thrown_at, letter.falls_at, id_of(letter.mark),
+        letter.velocity_x, letter.velocity_y, letter.radius, letter.thrown_at, letter.falls_at,
+        id_of(letter.mark), letter.round.number, letter.course, letter.seat,
+        letter.pierces, letter.bounces, letter.splits, letter.trail, letter.returns,
     )
 # fmt: on

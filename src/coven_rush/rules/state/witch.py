@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from coven_rush.content.buffs import Modifiers
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.body import Body
@@ -19,6 +20,12 @@ class Phase(IntEnum):
     KNOCKED_OUT = 7
 
 
+class Hat(IntEnum):
+    NONE = 0  # She came without one.
+    WORN = 1
+    DROPPED = 2
+
+
 class Slowing:
     """A web or a slime that clings to her for a while."""
 
@@ -28,7 +35,9 @@ class Slowing:
 
 
 class Witch(Body):
-    def __init__(self, id: int, x: float, y: float, radius: float, hits: int) -> None:
+    def __init__(
+        self, id: int, x: float, y: float, radius: float, hits: int, hatted: bool = True
+    ) -> None:
         super().__init__(id, HOME, x, y, radius)
         self.phase = Phase.WAITING
         self.phase_began_at = 0
@@ -41,6 +50,14 @@ class Witch(Body):
         self.aim_y = y
         self.threw_at = NEVER
         self.blinked_at = NEVER
+        self.blinks_full_at = 0  # When she will have all her blinks back.
+
+        self.buffs: list[str] = []  # The species that gave them, in the order won.
+        self.modifiers = Modifiers()  # What they add up to.
+        self.throws = 0
+        self.rounds = 0  # Letters that she has made.
+        self.volley_held = 0  # Steps for which a volley has been charging.
+        self.orbit_spent_at = NEVER
 
         self.hits_left = hits
         self.hit_at = NEVER
@@ -48,6 +65,11 @@ class Witch(Body):
         self.calm_since = 0  # When she was last hunted, was hit or regained a hit.
         self.back_at = NEVER  # When a knockout ends.
         self.slowings: list[Slowing] = []
+
+        self.hat = Hat.WORN if hatted else Hat.NONE
+        # Where it lies, while it is dropped.
+        self.hat_x = x
+        self.hat_y = y
 
         self.stack: list[Creature] = []  # From the top down: the last is the newest.
         self.use_pressed_at = NEVER

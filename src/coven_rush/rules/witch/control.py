@@ -6,10 +6,12 @@ from coven_rush.rules.maths import capped
 from coven_rush.rules.night.boot import step_off
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.courses import fill_orbit
 from coven_rush.rules.witch.flight import blink, change_height, fly, rise_or_land
 from coven_rush.rules.witch.hits import lie_knocked_out, regain_hits
 from coven_rush.rules.witch.leash import cycle
-from coven_rush.rules.witch.letters import throw_letter
+from coven_rush.rules.witch.load import laden_move
+from coven_rush.rules.witch.throws import work_throw_button
 from coven_rush.rules.witch.use import work_use_button
 
 
@@ -38,12 +40,13 @@ def _ride(game: Game, witch: Witch, pressed: int, move_x: float, move_y: float) 
     if pressed & Button.RISE:
         rise_or_land(game, witch)
     change_height(game, witch)
-    fly(game, witch, move_x, move_y)
+    laden_x, laden_y = laden_move(game, witch, move_x, move_y)
+    fly(game, witch, laden_x, laden_y)
     if pressed & Button.BLINK:
         blink(game, witch, move_x, move_y)
     witch.area = game.island.area_at(witch.x, witch.y)
-    if witch.held & Button.THROW:
-        throw_letter(game, witch)
+    work_throw_button(game, witch)
+    fill_orbit(game, witch)
     if pressed & Button.CYCLE:
         cycle(game, witch)
     work_use_button(game, witch, pressed & Button.USE != 0)

@@ -1,14 +1,17 @@
 """Her broom: along the ground, over the treetops, and the blink."""
 
+from math import floor
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
-from coven_rush.rules.maths import capped, clamp, direction, lerp
+from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.courses import leave_letters
 from coven_rush.rules.witch.hits import slowed_share
+from coven_rush.rules.witch.load import load_on
 
 # Her height is a sum of equal parts, which may end a rounding error short of the whole.
 HEIGHT_SLACK: Final = 1e-9
@@ -16,16 +19,16 @@ HEIGHT_SLACK: Final = 1e-9
 
 def fly(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     """Moves her a step. Her top speed and her momentum both grow with her height."""
-    tuning = game.tuning.witch
-    top_speed = lerp(tuning.ground_speed_mps, tuning.air_speed_mps, witch.altitude)
-    acceleration = lerp(
-        tuning.ground_speed_mps / tuning.ground_response_s,
-        tuning.air_speed_mps / tuning.air_response_s,
-        witch.altitude,
-    )
+    tuning, modifiers = game.tuning.witch, witch.modifiers
+    ground_gain = modifiers.ground_speed_gain + _burst(game, witch)
+    ground_speed = tuning.ground_speed_mps * (1.0 + ground_gain)
+    air_speed = tuning.air_speed_mps * (1.0 + modifiers.air_speed_gain)
+    top_speed = lerp(ground_speed, air_speed, witch.altitude) * slowed_share(game, witch)
     if witch.on_ground and witch.held & Button.THROW:
-        top_speed *= tuning.throwing_speed_share
-    top_speed *= slowed_share(game, witch)
+        top_speed *= lerp(tuning.throwing_speed_share, 1.0, modifiers.throwing_ease_share)
+    acceleration = (1.0 + modifiers.turning_gain) * lerp(
+        ground_speed / tuning.ground_response_s, air_speed / tuning.air_response_s, witch.altitude
+    )
     change_x, change_y = capped(
         move_x * top_speed - witch.velocity_x,
         move_y * top_speed - witch.velocity_y,
@@ -36,6 +39,12 @@ def fly(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     _slow_for_the_coast(game, witch, top_speed)
     witch.move()
     _keep_ashore(game, witch)
+
+
+def _burst(game: Game, witch: Witch) -> float:
+    """The gain in speed that is left from her last blink."""
+    gone = game.seconds_since(witch.blinked_at) / game.tuning.buffs.burst_s
+    return witch.modifiers.blink_burst_gain * max(0.0, 1.0 - gone * gone)
 
 
 def _slow_for_the_coast(game: Game, witch: Witch, top_speed: float) -> None:
@@ -74,35 +83,75 @@ def rise_or_land(game: Game, witch: Witch) -> None:
 
 
 def change_height(game: Game, witch: Witch) -> None:
+    briskness = 1.0 + witch.modifiers.climbing_gain
     if witch.phase is Phase.RISING:
-        witch.altitude += 1.0 / steps_in(game.tuning.witch.rise_s)
+        burden = 1.0 + game.tuning.load.rise_factor * load_on(game, witch)
+        witch.altitude += briskness / burden / steps_in(game.tuning.witch.rise_s)
         if witch.altitude > 1.0 - HEIGHT_SLACK:
             witch.altitude = 1.0
             witch.enter(Phase.ALOFT, game.steps)
     elif witch.phase is Phase.LANDING:
-        witch.altitude -= 1.0 / steps_in(game.tuning.witch.land_s)
-        if witch.altitude < HEIGHT_SLACK:
-            witch.altitude = 0.0
-            witch.enter(Phase.GROUND, game.steps)
+        _descend(game, witch, briskness / steps_in(game.tuning.witch.land_s))
+    elif witch.phase is Phase.ALOFT:
+        _sink_or_float(game, witch)
+
+
+def _sink_or_float(game: Game, witch: Witch) -> None:
+    tuning = game.tuning.load
+    load = load_on(game, witch)
+    if load == 0.0:
+        witch.altitude = min(1.0, witch.altitude + tuning.float_per_s * STEP_S)
+        return
+    _descend(game, witch, min(tuning.sink_per_s * load, tuning.most_sink_per_s) * STEP_S)
+    if witch.on_ground:
+        game.tell(EventKind.DRAGGED_DOWN, witch)
+
+
+def _descend(game: Game, witch: Witch, drop: float) -> None:
+    witch.altitude -= drop
+    if witch.altitude < HEIGHT_SLACK:
+        witch.altitude = 0.0
+        witch.enter(Phase.GROUND, game.steps)
+
+
+def most_blinks(witch: Witch) -> int:
+    return 1 + witch.modifiers.extra_blinks
+
+
+def blinks_held(game: Game, witch: Witch) -> int:
+    return floor(_blinks(game, witch))
 
 
 def blink_charge(game: Game, witch: Witch) -> float:
-    """From 0 just after a blink to 1 when she can blink again."""
-    return clamp((game.steps - witch.blinked_at) / steps_in(game.tuning.blink.cooldown_s), 0.0, 1.0)
+    """From 0 just after her last blink is spent to 1 when she can blink again."""
+    return min(1.0, _blinks(game, witch))
+
+
+def _blinks(game: Game, witch: Witch) -> float:
+    """Those that she holds, and a share of the next. They come back one at a time."""
+    owed = max(0, witch.blinks_full_at - game.steps) / steps_in(game.tuning.blink.cooldown_s)
+    return max(0.0, most_blinks(witch) - owed)
+
+
+def refund_blinks(game: Game, witch: Witch) -> None:
+    witch.blinks_full_at -= witch.modifiers.blink_refunds * steps_in(game.tuning.blink.cooldown_s)
 
 
 def blink(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     """She jumps the way that she is moving or, if she is still, toward her aim."""
-    if not witch.on_ground or blink_charge(game, witch) < 1.0:
+    if not witch.on_ground or blinks_held(game, witch) == 0:
         return
     tuning = game.tuning.blink
     game.tell(EventKind.BLINK, witch)
+    leave_letters(game, witch, witch.modifiers.blink_letters)
     if move_x == 0.0 and move_y == 0.0:
         move_x, move_y = witch.aim_x - witch.x, witch.aim_y - witch.y
     east, north = direction(move_x, move_y)
-    witch.x += east * tuning.distance_m
-    witch.y += north * tuning.distance_m
+    distance = tuning.distance_m * (1.0 + witch.modifiers.blink_distance_gain)
+    witch.x += east * distance
+    witch.y += north * distance
     _keep_ashore(game, witch)
     witch.previous_x, witch.previous_y = witch.x, witch.y
     witch.blinked_at = game.steps
+    witch.blinks_full_at = max(witch.blinks_full_at, game.steps) + steps_in(tuning.cooldown_s)
     witch.grace_until = max(witch.grace_until, game.steps + steps_in(tuning.grace_s))

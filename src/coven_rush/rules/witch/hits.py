@@ -6,13 +6,15 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Slowing, Witch
+from coven_rush.rules.witch.hat import drop_hat
 from coven_rush.rules.witch.leash import place_sigil
 
 
 def hit_witch(game: Game, witch: Witch) -> None:
     witch.hits_left -= 1
     witch.hit_at = witch.calm_since = game.steps
-    witch.grace_until = game.steps + steps_in(game.tuning.hits.grace_s)
+    grace_s = game.tuning.hits.grace_s * (1.0 + witch.modifiers.grace_gain)
+    witch.grace_until = game.steps + steps_in(grace_s)
     game.tell(EventKind.WITCH_HIT, witch)
     if witch.hits_left == 0:
         _knock_out(game, witch)
@@ -52,8 +54,10 @@ def _knock_out(game: Game, witch: Witch) -> None:
     shed_and_sparkle = sheddings * steps_in(knockout.shed_s) + steps_in(knockout.sparkle_s)
     witch.back_at = game.steps + max(steps_in(knockout.shortest_s), shed_and_sparkle)
     witch.reaching_for = None
+    witch.volley_held = 0
     witch.enter(Phase.KNOCKED_OUT, game.steps)
     game.tell(EventKind.KNOCKOUT, witch)
+    drop_hat(game, witch)
 
 
 def lie_knocked_out(game: Game, witch: Witch) -> None:

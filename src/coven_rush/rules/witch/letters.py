@@ -1,88 +1,140 @@
-"""Her invitations: thrown, homing a little, and filling a creature's meter."""
+"""Her invitations: whom they make for, what they meet, and the meters that they fill."""
 
-from typing import Final
-
-from coven_rush.rules.clock import STEP_S, steps_in
+from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.roaming import greet
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.maths import PI, atan2, clamp, cos, direction, sin, wrap_angle
+from coven_rush.rules.maths import PI, cos, direction, sin
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.letter import Letter
+from coven_rush.rules.state.letter import Course, Letter
 from coven_rush.rules.state.witch import Witch
-
-DEGREE: Final = PI / 180.0
+from coven_rush.rules.witch.courses import (
+    DEGREE,
+    bearing,
+    fanned,
+    flight_over,
+    follow_course,
+    head,
+    heading_of,
+    letter_range,
+    offshoot,
+    post,
+    turn_back,
+)
+from coven_rush.rules.witch.flight import refund_blinks
 
 
 def invitable(creature: Creature) -> bool:
     return creature.state is State.WILD and (creature.about or creature.dazed)
 
 
-def throw_letter(game: Game, witch: Witch) -> None:
-    tuning = game.tuning.letters
-    if not witch.on_ground or game.steps - witch.threw_at < steps_in(tuning.interval_s):
-        return
-    witch.threw_at = game.steps
-    east, north = direction(witch.aim_x - witch.x, witch.aim_y - witch.y)
-    flight = steps_in(tuning.range_m / tuning.speed_mps)
-    letter = Letter(witch, tuning.radius_m, game.steps, flight, _mark(game, witch, east, north))
-    letter.velocity_x = east * tuning.speed_mps
-    letter.velocity_y = north * tuning.speed_mps
-    game.letters.append(letter)
-    game.tell(EventKind.LETTER_THROWN, witch)
-
-
-def _mark(game: Game, witch: Witch, east: float, north: float) -> Creature | None:
-    """The creature in range that lies nearest to the line of her aim."""
-    tuning = game.tuning.letters
-    mark: Creature | None = None
-    best = cos(tuning.homing_cone_deg * DEGREE)
+def send(game: Game, witch: Witch, letter: Letter, heading: float, reach: float) -> None:
+    """Sets a letter off, marked for the creature in reach that lies nearest to its line."""
+    widening = 1.0 + witch.modifiers.homing_gain * game.tuning.buffs.homing_cone_share
+    best = cos(min(PI, game.tuning.letters.homing_cone_deg * widening * DEGREE))
+    east, north = cos(heading), sin(heading)
     for creature in game.awake:
-        if invitable(creature) and witch.gap_to(creature) <= tuning.range_m:
-            toward_x, toward_y = direction(creature.x - witch.x, creature.y - witch.y)
+        if _open_to(letter, creature) and letter.gap_to(creature) <= reach:
+            toward_x, toward_y = direction(creature.x - letter.x, creature.y - letter.y)
             alignment = toward_x * east + toward_y * north
             if alignment > best:
-                mark, best = creature, alignment
-    return mark
+                letter.mark, best = creature, alignment
+    head(game, witch, letter, heading)
+    post(game, letter)
 
 
 def fly_letters(game: Game) -> None:
-    flying: list[Letter] = []
-    for letter in game.letters:
-        _home_in(game, letter)
-        letter.move()
-        creature = _touched(game, letter)
-        if creature is not None:
-            land_letter(game, game.witches[letter.id], creature)
-        elif game.steps < letter.falls_at:
-            flying.append(letter)
-        else:
-            game.tell(EventKind.LETTER_FELL, letter)
-    game.letters = flying
-
-
-def _home_in(game: Game, letter: Letter) -> None:
-    mark = letter.mark
-    if mark is None or not invitable(mark):
+    if not game.letters:
         return
-    tuning = game.tuning.letters
-    heading = atan2(letter.velocity_y, letter.velocity_x)
-    error = wrap_angle(atan2(mark.y - letter.y, mark.x - letter.x) - heading)
-    sharpest = tuning.homing_deg_per_s * DEGREE * STEP_S
-    heading += clamp(error, -sharpest, sharpest)
-    letter.velocity_x = cos(heading) * tuning.speed_mps
-    letter.velocity_y = sin(heading) * tuning.speed_mps
+    strangers = _strangers(game)
+    # A copy, since letters come and go meanwhile. Those that are made now move from the next step.
+    for letter in game.letters.copy():
+        if not _fly(game, game.witches[letter.id], letter, strangers):
+            game.letters.remove(letter)
 
 
-def _touched(game: Game, letter: Letter) -> Creature | None:
-    """Letters pass her friends by."""
-    for creature in game.awake:
+def _strangers(game: Game) -> list[Creature]:
+    """Those that a letter could meet: letters pass her friends by."""
+    return [
+        creature
+        for creature in game.awake
+        if invitable(creature) or (creature.state is State.ENRAGED and creature.about)
+    ]
+
+
+def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) -> bool:
+    """One step of one letter. Says whether it goes on."""
+    if letter.mark is not None and not _open_to(letter, letter.mark):
+        letter.mark = None
+    follow_course(game, witch, letter)
+    creature = _touched(witch, letter, strangers)
+    if creature is not None and not _meet(game, witch, letter, creature):
+        return False
+    if letter.course is Course.RETURNING and letter.gap_to(witch) <= 0.0:
+        return False
+    if game.steps < letter.falls_at:
+        return True
+    if letter.returns:
+        turn_back(game, witch, letter)
+        return True
+    if letter.course is not Course.TRAILING:
+        game.tell(EventKind.LETTER_FELL, letter)
+    return False
+
+
+def _open_to(letter: Letter, creature: Creature) -> bool:
+    return invitable(creature) and creature.id not in letter.round.called_on
+
+
+def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creature | None:
+    for creature in strangers:
         reach = letter.radius + creature.radius
         if -reach < creature.x - letter.x < reach and letter.gap_to(creature) <= 0.0:
-            in_the_way = creature.state is State.ENRAGED and creature.about
-            if in_the_way or invitable(creature):
+            in_the_way = creature.state is State.ENRAGED and not witch.modifiers.passes_enraged
+            if in_the_way or _open_to(letter, creature):
                 return creature
     return None
+
+
+def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
+    """Lands it, or has it stopped. Says whether it goes on."""
+    land_letter(game, witch, creature)
+    if letter.course is Course.ORBITING:
+        witch.orbit_spent_at = game.steps
+    if creature.state is State.ENRAGED:
+        return False
+    letter.round.called_on.append(creature.id)
+    _split(game, witch, letter)
+    if letter.bounces > 0 and _bounce(game, witch, letter):
+        return True
+    letter.pierces -= 1
+    return letter.pierces >= 0
+
+
+def _split(game: Game, witch: Witch, letter: Letter) -> None:
+    tuning = game.tuning.buffs
+    reach = letter_range(game, witch) * tuning.split_range_share
+    for heading in fanned(heading_of(letter), letter.splits, tuning.split_spread_deg * DEGREE):
+        part = offshoot(game, letter, Course.FLYING, flight_over(game, witch, reach))
+        send(game, witch, part, heading, reach)
+    letter.splits = 0
+
+
+def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
+    """Turns it toward the nearest creature that it has not called on, if there is one."""
+    nearest: Creature | None = None
+    least = reach = game.tuning.buffs.bounce_m
+    for creature in game.awake:
+        if _open_to(letter, creature) and letter.gap_to(creature) <= least:
+            nearest, least = creature, letter.gap_to(creature)
+    if nearest is None:
+        return False
+    letter.bounces -= 1
+    letter.course = Course.FLYING
+    letter.mark = nearest
+    letter.falls_at = max(letter.falls_at, game.steps + 1 + flight_over(game, witch, reach))
+    head(game, witch, letter, bearing(letter, nearest))
+    return True
 
 
 def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
@@ -103,6 +155,7 @@ def invite(game: Game, witch: Witch, creature: Creature) -> None:
     creature.meter = 0.0
     creature.quarry = None
     greet(game, creature, witch)
+    refund_blinks(game, witch)
     game.tell(EventKind.INVITED, creature)
 
 

@@ -1,4 +1,4 @@
-"""The one button that takes runes, leashes friends and puts sigils down."""
+"""The one button that takes her hat and runes, leashes friends and puts sigils down."""
 
 from enum import IntEnum
 
@@ -8,6 +8,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.hat import hat_in_reach, take_hat
 from coven_rush.rules.witch.leash import (
     leash,
     nearest_free_spot,
@@ -23,12 +24,15 @@ class Use(IntEnum):
     LEASH = 2  # A happy creature.
     PLACE = 3  # Her bottom sigil.
     CROWDED = 4  # She would place, but another rune is too near. Holding still does.
+    HAT = 5
 
 
 def what_use_does(game: Game, witch: Witch) -> tuple[Use, Creature | None]:
     """What a tap would do now, and to whom. The rule and the prompt both ask this."""
     if not witch.on_ground:
         return Use.NOTHING, None
+    if hat_in_reach(game, witch):
+        return Use.HAT, None
     parked = _nearest_own_rune(game, witch)
     if parked is not None:
         return Use.TAKE, parked
@@ -61,7 +65,9 @@ def _hold(game: Game, witch: Witch) -> None:
 def _press(game: Game, witch: Witch) -> None:
     use, creature = what_use_does(game, witch)
     witch.use_pressed_at = game.steps if witch.stack else NEVER
-    if use is Use.PLACE:
+    if use is Use.HAT:
+        take_hat(game, witch)
+    elif use is Use.PLACE:
         place_sigil(game, witch, witch.x, witch.y)
     elif use is Use.CROWDED:
         game.tell(EventKind.SIGIL_REFUSED, witch)

@@ -1,0 +1,96 @@
+"""The throw button, and the patterns of letters that her buffs make of it."""
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.rules.maths import PI, TAU, atan2, direction
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.letter import Course
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.courses import (
+    DEGREE,
+    fanned,
+    flight_over,
+    leave_letters,
+    letter_range,
+    new_letter,
+)
+from coven_rush.rules.witch.letters import send
+
+
+def work_throw_button(game: Game, witch: Witch) -> None:
+    if not witch.on_ground:
+        witch.volley_held = 0
+        return
+    _echo(game, witch)
+    if witch.held & Button.THROW:
+        _throw(game, witch)
+        if witch.modifiers.volley_letters > 0:
+            witch.volley_held += 1
+    elif witch.volley_held > 0:
+        if volley_charge(game, witch) == 1.0:
+            _loose_volley(game, witch)
+        witch.volley_held = 0
+
+
+def volley_charge(game: Game, witch: Witch) -> float:
+    """From 0 to 1, when letting go looses a volley. Always 0 without a buff that gives one."""
+    return min(1.0, witch.volley_held / steps_in(game.tuning.buffs.volley_charge_s))
+
+
+def _throw(game: Game, witch: Witch) -> None:
+    modifiers = witch.modifiers
+    interval_s = game.tuning.letters.interval_s / (1.0 + modifiers.throw_rate_gain)
+    if game.steps - witch.threw_at < steps_in(interval_s):
+        return
+    witch.threw_at = game.steps
+    witch.throws += 1
+    headings = _pattern(game, witch)
+    if witch.throws % game.tuning.buffs.ring_throws == 0:
+        aim, count = _aim(witch), modifiers.ring_letters
+        headings += [aim + TAU * (index + 0.5) / count for index in range(count)]
+    _loose(game, witch, headings)
+    leave_letters(game, witch, modifiers.dropped_letters)
+
+
+def _echo(game: Game, witch: Witch) -> None:
+    since = game.steps - witch.threw_at
+    gap = steps_in(game.tuning.buffs.echo_s)
+    if since <= gap * witch.modifiers.echoes and since % gap == 0:
+        _loose(game, witch, _pattern(game, witch))
+
+
+def _loose_volley(game: Game, witch: Witch) -> None:
+    count = witch.modifiers.volley_letters
+    spread = game.tuning.buffs.volley_arc_deg * DEGREE / max(1, count - 1)
+    _loose(game, witch, fanned(_aim(witch), count, spread))
+
+
+def _pattern(game: Game, witch: Witch) -> list[float]:
+    """The headings of an ordinary throw."""
+    tuning, modifiers = game.tuning.buffs, witch.modifiers
+    aim = _aim(witch)
+    spread = tuning.extra_spread_deg * DEGREE
+    headings = fanned(aim, 1 + modifiers.extra_letters, spread)
+    for pair in range(1, modifiers.fan_pairs + 1):
+        aside = pair * tuning.fan_spread_deg * DEGREE
+        headings += [aim - aside, aim + aside]
+    return headings + fanned(aim + PI, modifiers.backward_letters, spread)
+
+
+def _aim(witch: Witch) -> float:
+    east, north = direction(witch.aim_x - witch.x, witch.aim_y - witch.y)
+    return atan2(north, east)
+
+
+def _loose(game: Game, witch: Witch, headings: list[float]) -> None:
+    modifiers = witch.modifiers
+    reach = letter_range(game, witch)
+    for heading in headings:
+        letter = new_letter(game, witch, Course.FLYING, flight_over(game, witch, reach))
+        letter.pierces = modifiers.pierces
+        letter.bounces = modifiers.bounces
+        letter.trail = modifiers.trail_letters
+        letter.returns = modifiers.returns > 0
+        send(game, witch, letter, heading, reach)
+    game.tell(EventKind.LETTER_THROWN, witch)
