@@ -74,6 +74,8 @@ class Head(Record):
     muzzle_tip: Factor
     muzzle_droop: Offset
     muzzle_colour: Role
+    fangs: Share | None = None
+    """The length of the longest teeth in an open mouth. With None it shows a tongue instead."""
 
 
 class Eyes(Record):
@@ -138,7 +140,7 @@ class Form(Record):
     growth: Growth
     parts: tuple[Fitting, ...]
     overgrowth: tuple[Fitting, ...] = ()
-    """What grows over an animal that has slept for an age."""
+    """What grows over an animal that has slept for an age, or shows on it once it wakes."""
 
     def fittings(self, level: str) -> list[Fitting]:
         return [each for each in (*self.parts, *self.overgrowth) if level in each.levels]

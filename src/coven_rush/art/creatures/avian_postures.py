@@ -119,7 +119,7 @@ def _restless(phase: float) -> Posture:
         nod=-0.18 * toss,
         tilt=0.2 * toss,
         gape=0.2 + 0.2 * toss,
-        wings=-0.1 + 0.25 * toss,
+        wings=0.2 + 0.2 * toss,
     )
 
 

@@ -1,5 +1,6 @@
 """The neck, skull and muzzle, and the places where eyes and hats go."""
 
+from itertools import product
 from math import cos, pi, sin
 
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
@@ -23,6 +24,8 @@ EYE_BURIAL = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
 EYE_CHEAT = 0.27
 """The share of the way that both eyes slide toward the viewer, to keep the far one on the face."""
+TEETH = ((1.0, 1.0), (0.7, 0.55))
+"""How far along a jaw each tooth stands, and its length against a fang's."""
 
 
 def add_head(figure: Figure, torso: Torso) -> Joint:
@@ -81,8 +84,29 @@ def _open_jaw(figure: Figure, root: Joint, tip: Joint, mass: Mass) -> None:
     jaw = [Joint(hinge, 0.7 * root.radius), Joint(chin, 0.6 * tip.radius)]
     colour = figure.form.head.muzzle_colour
     figure.strand(jaw, "pale" if colour == "coat" else colour, mass)
-    tongue = [Joint(point + vector(0.35, 0, 0.45) * size, 0.9 * size) for point, size in jaw]
-    figure.strand(tongue, "berry", None, shade=0.2)
+    if (fangs := figure.form.head.fangs) is not None:
+        _snarl(figure, [root, tip], jaw, fangs)
+    else:
+        tongue = [Joint(point + vector(0.35, 0, 0.45) * size, 0.9 * size) for point, size in jaw]
+        figure.strand(tongue, "berry", None, shade=0.2)
+
+
+def _snarl(figure: Figure, muzzle: list[Joint], jaw: list[Joint], fangs: float) -> None:
+    """A dark throat behind two rows of teeth, where a lolling tongue would look friendly."""
+    (root, tip), (hinge, chin) = muzzle, jaw
+    throat = Joint((root.point + hinge.point) / 2, 0.75 * root.radius)
+    gullet = Joint(throat.point + 0.3 * (tip.point + chin.point - 2 * throat.point), tip.radius)
+    figure.strand([throat, gullet], "berry", None, shade=-1.0)
+    if not fangs:
+        return
+    for (back, front), way in ((muzzle, -1.0), (jaw, 0.7)):
+        for side, (along, size) in product((NEAR, FAR), TEETH):
+            radius = back.radius + (front.radius - back.radius) * along
+            gum = back.point + (front.point - back.point) * along
+            gum += radius * vector(y=0.62 * side, z=0.6 * way)
+            length = fangs * size
+            point = gum + vector(z=way * (length + 0.15 * radius))
+            figure.strand([Joint(gum, 0.3 * length), Joint(point, 0.0)], "horn", None, shade=0.6)
 
 
 def _add_ears(figure: Figure, skull: Vector) -> None:

@@ -20,7 +20,7 @@ def _loom(posture: Posture, phase: float) -> Posture:
         crouch=posture.crouch + 0.05,
         pitch=0.07,
         nod=0.14,
-        gape=0.16 - 0.06 * cos(phase),
+        gape=0.06 - 0.05 * cos(phase),
         tail_lift=posture.tail_lift + 0.25,
         fore=(Step(0.0, out=0.16), Step(0.3, out=0.12)),
         hind=(Step(-0.3, out=0.14), Step(0.12, out=0.1)),
@@ -28,7 +28,7 @@ def _loom(posture: Posture, phase: float) -> Posture:
 
 
 def _prowl(posture: Posture, _: float) -> Posture:
-    return replace(posture, hop=0.35 * posture.hop, nod=posture.nod + 0.14, gape=0.12)
+    return replace(posture, hop=0.35 * posture.hop, nod=posture.nod + 0.14, gape=0.05)
 
 
 def _rear(posture: Posture, _: float) -> Posture:

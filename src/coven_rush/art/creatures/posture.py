@@ -75,7 +75,7 @@ def curled(spin: float) -> Posture:
         upright=0.0,
         stretch=0.15,
         breath=1.15,
-        neck=0.25,
+        neck=0.55,
         reach=1.0,
         nod=1.0,
         turn=0.6,

@@ -18,7 +18,8 @@ def add_quadruped_limbs(figure: Figure, torso: Torso) -> None:
         if figure.form.legs.thickness:
             _add_foreleg(figure, torso, side, fore)
             _add_hind_leg(figure, torso, side, hind)
-        _add_jointed_legs(figure, torso, side, fore)
+        if posture.spin is None:
+            _add_jointed_legs(figure, torso, side, fore)
 
 
 def _add_jointed_legs(figure: Figure, torso: Torso, side: int, step: Step) -> None:

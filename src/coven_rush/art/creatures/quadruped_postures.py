@@ -176,7 +176,6 @@ def _restless(phase: float) -> Posture:
         rest=0.25 - 0.15 * toss,
         nod=0.05 - 0.2 * toss,
         tilt=0.2 * toss,
-        gape=0.2 + 0.2 * toss,
         ears_back=0.6,
         tail_lift=0.1 * toss,
         tail_curl=0.8 + 0.2 * toss,
@@ -185,10 +184,10 @@ def _restless(phase: float) -> Posture:
 
 def _guard(_: float) -> Posture:
     return Posture(
-        crouch=0.62,
+        crouch=0.8,
         surge=-0.1,
         upright=0.1,
-        pitch=-0.08,
+        pitch=0.05,
         stretch=0.75,
         breath=1.1,
         neck=0.6,
@@ -206,8 +205,8 @@ def _leap(_: float) -> Posture:
     return Posture(
         hop=0.55,
         upright=0.15,
-        pitch=0.42,
-        stretch=1.3,
+        pitch=0.55,
+        stretch=1.15,
         reach=0.65,
         turn=0.7,
         gape=0.3,

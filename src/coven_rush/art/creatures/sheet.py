@@ -37,22 +37,16 @@ Postures = dict[Frame, Posture]
 
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
     form = genome.forms[level]
-    if level == "legend":
-        lying = _postures(form, poses.LEGEND_POSES)
-        sunk = {frame: replace(each, hop=-LEGEND_SINKING) for frame, each in lying.items()}
-        return _bodies(genome, level, sunk, scale)
-    if scale != GROUND_SCALE:
-        return _bodies(genome, level, _postures(form, poses.TREETOP_CREATURE_POSES), scale)
-    toward = _postures(form, poses.CREATURE_POSES)
-    away = {
-        frame._replace(away=True): posture.from_behind()
-        for frame, posture in toward.items()
-        if frame.pose in poses.SEEN_FROM_BEHIND
-    }
-    return _bodies(genome, level, toward | away, scale) | overlay_frames(genome, level)
+    postures = _sunk_postures(form) if level == "legend" else _common_postures(form, scale)
+    sheet = _bodies(genome, level, postures, _unit_px(genome, level, postures), scale)
+    if scale == GROUND_SCALE and level != "legend":
+        sheet |= overlay_frames(genome, level)
+    return sheet
 
 
 def waking_legend_sheet(genome: Genome, scale: int) -> Sheet:
+    """It is as large as it was asleep, unless on its feet it would then outgrow its size."""
+    asleep_px = _unit_px(genome, "legend", _sunk_postures(genome.forms["legend"]))
     genome = genome.woken()
     form, counts = genome.forms["legend"], poses.WAKING_LEGEND_POSES
     postures = {
@@ -60,7 +54,24 @@ def waking_legend_sheet(genome: Genome, scale: int) -> Sheet:
         for frame, posture in _postures(form, counts).items()
     }
     overlays = overlay_frames(genome, "legend") if scale == GROUND_SCALE else {}
-    return _bodies(genome, "legend", postures, scale) | overlays
+    unit_px = min(asleep_px, _unit_px(genome, "legend", postures))
+    return _bodies(genome, "legend", postures, unit_px, scale) | overlays
+
+
+def _sunk_postures(form: Form) -> Postures:
+    lying = _postures(form, poses.LEGEND_POSES)
+    return {frame: replace(posture, hop=-LEGEND_SINKING) for frame, posture in lying.items()}
+
+
+def _common_postures(form: Form, scale: int) -> Postures:
+    if scale != GROUND_SCALE:
+        return _postures(form, poses.TREETOP_CREATURE_POSES)
+    toward = _postures(form, poses.CREATURE_POSES)
+    return toward | {
+        frame._replace(away=True): posture.from_behind()
+        for frame, posture in toward.items()
+        if frame.pose in poses.SEEN_FROM_BEHIND
+    }
 
 
 def _phase(frame: Frame, counts: dict[str, int]) -> float:
@@ -75,18 +86,17 @@ def _postures(form: Form, counts: dict[str, int]) -> Postures:
     return {frame: posture(frame.pose, _phase(frame, counts)) for frame in frames}
 
 
-def _bodies(genome: Genome, level: str, postures: Postures, scale: int) -> Sheet:
-    """The first posture is the one that is fitted to the level's size."""
-    unit_px = _unit_px(genome, level, next(iter(postures.values()))) * scale / GROUND_SCALE
+def _bodies(genome: Genome, level: str, postures: Postures, ground_px: float, scale: int) -> Sheet:
+    unit_px = ground_px * scale / GROUND_SCALE
     return {
         frame: retouched(_traced(genome, level, posture, unit_px, scale), unit_px)
         for frame, posture in postures.items()
     }
 
 
-def _unit_px(genome: Genome, level: str, posture: Posture) -> float:
-    """The pixels to a unit that give a posture its level's size on the ground."""
-    form = genome.forms[level]
+def _unit_px(genome: Genome, level: str, postures: Postures) -> float:
+    """The pixels to a unit that give the first posture its level's size on the ground."""
+    form, posture = genome.forms[level], next(iter(postures.values()))
     wanted_px = form.growth.size_px * form.size - OUTLINE_PX
     guess = wanted_px / USUAL_LENGTH
     rows, columns = np.nonzero(_traced(genome, level, posture, guess, GROUND_SCALE).slot)

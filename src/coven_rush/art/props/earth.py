@@ -13,9 +13,10 @@ from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Sprite
 
 CRUMBLY = Finish(line_step=5.0, cast_reach=2)
-CLOD_RADII_M = (0.16, 0.26)
+CLOD_RADII_M = (0.17, 0.24)
 CLOD_BEARING_STEP = 2.4
 """Radians. It never brings two clods into line."""
+CLOD_PAINTS = ("earth", "earth", "moss", "earth", "stone")
 HEAVE = 0.14
 THROWN_CLODS = 3
 THROW_HEIGHT_M = 0.75
@@ -35,12 +36,14 @@ def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
     for clod, size in enumerate(sizes):
         fallen, bearing = (clod / hill.clods + phase) % 1, clod * CLOD_BEARING_STEP
         place = radii * vector(fallen * cos(bearing), fallen * sin(bearing), 1.05 - fallen**1.5)
-        model.add(Ellipsoid(place, size), earth)
+        model.add(Ellipsoid(place, size), paint(CLOD_PAINTS[clod % len(CLOD_PAINTS)]))
     for clod in range(THROWN_CLODS):
         flown, side = (phase + (clod + 0.5) / THROWN_CLODS) % 1, (-1) ** clod
         rise = height + THROW_HEIGHT_M * (sin(pi * flown) + 0.4 - flown)
         place = vector(x=side * flown * radii[0]) + UP * rise
         model.add(Ellipsoid(model.snapped(place), model.thick(0.13)), earth, shade=0.2)
+    for side in (-1, 1):
+        model.hang("tuft", radii * vector(x=0.85 * side, y=-0.4) + UP * 0.2, "grass")
     return model.bake(CRUMBLY)
 
 

@@ -18,8 +18,9 @@ HANDLE_BEHIND = 1.3
 HANDLE_CURL = 0.35
 GRIP = 1.3
 """How far ahead the handle stays straight, for her hands."""
-BOW_RISE = 0.15
-"""Of a fully bowed handle, a metre from her seat."""
+BOW_DROOP = 0.17
+"""Of a fully bowed handle, a metre from its crest."""
+BOW_CREST = 0.7
 BRISTLE_LENGTH = 1.6
 TUFTS = 6
 
@@ -27,13 +28,14 @@ TUFTS = 6
 def add_broom(model: Model, rig: Rig, broom: Broom, pitch: float) -> None:
     with model.at(rig.hips - UP * SEAT_DROP, yaw=rig.skeleton.turn_rad, pitch=pitch):
         along = np.linspace(-HANDLE_BEHIND, HANDLE_AHEAD, 12)
-        rise = broom.bend * HANDLE_CURL * np.maximum(along - GRIP, 0) ** 2
-        bow = BOW_RISE * rig.skeleton.broom_bow
-        rise += bow * along**2
+        curl = broom.bend * HANDLE_CURL * (1 - rig.skeleton.broom_bow)
+        bow = BOW_DROOP * rig.skeleton.broom_bow
+        arch = BOW_CREST**2 - (along - BOW_CREST) ** 2
+        rise = curl * np.maximum(along - GRIP, 0) ** 2 + bow * arch
         path = np.column_stack([along * broom.length, np.zeros_like(along), rise])
         shaft, knob = rig.visible(0.1), rig.visible(0.12)
         model.add(Strand(path, radii=(shaft, shaft, shaft, knob)), dyed("wood", broom.wood))
-        with model.at(path[0], pitch=-2 * bow * HANDLE_BEHIND, scale=broom.bristles):
+        with model.at(path[0], pitch=2 * bow * HANDLE_BEHIND, scale=broom.bristles):
             _add_bristles(model, rig, broom)
 
 

@@ -27,7 +27,7 @@ CROWN_BENDS = (0.0, 0.1, 0.25, 0.7, 1.4, 2.0, 2.3, 1.9)
 """Radians from upright of each length of the crown, from the brim to the tip."""
 LOST_HEIGHT = 0.15
 LOST_TILT = -0.16
-LOST_BRIM_REACH = 1.35
+LOST_BRIM_REACH = 1.3
 
 
 def add_hat(model: Model, rig: Rig, hat: Hat) -> None:
@@ -47,6 +47,7 @@ def add_lost_hat(model: Model, rig: Rig, hat: Hat) -> None:
         reach = LOST_BRIM_REACH * hat.brim
         brim = Ellipsoid(vector(), radii=vector(reach, 0.85 * reach, BRIM_THICKNESS))
         model.add(brim, dyed("brim", hat.felt), shade=-0.2)
+        model.grain(dyed("brim", hat.felt), _sheen)
         _add_crown(model, rig, hat)
 
 

@@ -42,15 +42,15 @@ LOCKS = (
     Lock(side=0.4, length=1.45, radius=0.33, lift=-0.05, lag=0.25),
     Lock(side=1.0, length=1.2, radius=0.27, lift=-0.35, lag=0.3),
 )
-MOP = Ellipsoid(vector(x=-0.03, y=0.05, z=0.3), radii=vector(x=0.8, y=0.62, z=0.58))
+MOP = Ellipsoid(vector(x=-0.03, y=0.05, z=0.24), radii=vector(x=0.82, y=0.62, z=0.62))
 TUFTS = (
-    ((0.05, 0.7), (0.1, 1.08), (-0.25, 1.28)),
-    ((-0.4, 0.55), (-0.75, 0.75), (-1.05, 0.85)),
-    ((0.4, 0.55), (0.75, 0.6), (1.0, 0.8)),
+    ((0.1, 0.65), (0.05, 1.05), (-0.35, 1.12)),
+    ((-0.4, 0.55), (-0.8, 0.48), (-1.08, 0.55)),
+    ((0.4, 0.55), (0.8, 0.35), (1.08, 0.3)),
 )
 """Root, middle and tip, in metres right of and above the middle of her head."""
 TUFT_RADII = (0.26, 0.14, 0.05)
-CROWN_HEIGHT = 1.1
+CROWN_HEIGHT = 1.0
 
 
 @contextmanager
@@ -113,13 +113,13 @@ def _add_tousle(model: Model, rig: Rig, hair: Hair) -> None:
     """What a hat would have kept down."""
     dye = dyed("hair", hair.dye)
     with at_head(model, rig):
-        model.add(MOP, dye, HAIR, shade=0.15)
+        model.add(MOP, dye, HAIR, shade=-0.12)
         for number, tuft in enumerate(TUFTS):
             gust = (0.05 + 0.12 * rig.skeleton.wind) * rig.ripple(lag=number / len(TUFTS))
             path = np.array([vector(x=right, y=-0.1, z=up) for right, up in tuft])
             path[-1] += vector(x=-0.2 * rig.skeleton.wind, z=gust)
             radii = [rig.visible(radius) for radius in TUFT_RADII]
-            model.add(Strand(path, radii), dye, HAIR, shade=0.2)
+            model.add(Strand(path, radii), dye, HAIR)
         model.anchor("crown", vector(z=CROWN_HEIGHT))
 
 
