@@ -1,0 +1,1 @@
+"""Measures the game against its budgets."""

@@ -1,0 +1,45 @@
+"""What every measurement shares: a stopwatch, and the shape of its findings."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import median, quantiles
+from time import perf_counter
+
+Figures = dict[str, float | str]
+"""By names that end in their unit. The names are public."""
+Report = Callable[[float], None]
+"""Told the share of the work that is done, and never while a stopwatch runs."""
+
+MS_PER_S = 1000
+DECIMALS = 3
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.laps_s: list[float] = []
+
+    @contextmanager
+    def lap(self) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        self.laps_s.append(perf_counter() - start)
+
+    @property
+    def total_s(self) -> float:
+        return round(sum(self.laps_s), DECIMALS)
+
+    @property
+    def median_ms(self) -> float:
+        return _in_ms(median(self.laps_s))
+
+    @property
+    def p99_ms(self) -> float:
+        return _in_ms(quantiles(self.laps_s, n=100, method="inclusive")[-1])
+
+    @property
+    def slowest_ms(self) -> float:
+        return _in_ms(max(self.laps_s))
+
+
+def _in_ms(seconds: float) -> float:
+    return round(seconds * MS_PER_S, DECIMALS)

@@ -1,0 +1,67 @@
+import json
+import subprocess
+
+import pytest
+from desktop import game_command
+
+from coven_rush.app.bench.battle import stage_battle, throwing
+from coven_rush.app.bench.measure import Stopwatch
+from coven_rush.app.bench.rows import ROWS, Row
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.step import step
+
+
+def bench(*flags):
+    return subprocess.run([*game_command(), "bench", *flags], capture_output=True, text=True)
+
+
+def test_json_is_all_that_it_prints_and_holds_only_the_benchmark_asked_for():
+    done = bench("--only", "snapshot", "--seed", "7", "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert report.keys() == {"version", "python", "compiled", "seed", "benchmarks"}
+    assert (report["seed"], list(report["benchmarks"])) == (7, ["snapshot"])
+    result = report["benchmarks"]["snapshot"]
+    assert result.keys() == {"measured", "at_most", "at_least", "within_budget"}
+    assert result["measured"].keys() == {"median_ms", "creatures", "bytes"}
+
+
+def test_the_table_shows_the_budget_and_which_rules_ran():
+    table = bench("--only", "snapshot").stdout
+    assert "at most 3" in table
+    assert "rules" in table
+
+
+def test_a_misspelt_benchmark_is_refused_with_the_nearest_name():
+    done = bench("--only", "snapshot", "--only", "stpe")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Did you mean step?" in done.stderr
+
+
+def test_help_names_every_benchmark_and_has_an_example():
+    words = "".join(bench("--help").stdout.split())
+    assert all(name in words for name in ROWS)
+    assert "Example:coven-rushbench" in words
+
+
+@pytest.mark.parametrize(("ms", "rate", "met"), [(5, 10, True), (6, 10, False), (5, 9, False)])
+def test_a_budget_is_met_only_if_every_figure_is_within_it(ms, rate, met):
+    row = Row(lambda *_: {"ms": ms, "rate": rate}, at_most={"ms": 5}, at_least={"rate": 10})
+    assert row.run(1, print)["within_budget"] is met
+
+
+def test_the_stopwatch_gives_its_percentiles_in_milliseconds():
+    stopwatch = Stopwatch()
+    stopwatch.laps_s = [lap / 1000 for lap in range(101)]
+    assert (stopwatch.median_ms, stopwatch.p99_ms, stopwatch.slowest_ms) == (50, 99, 100)
+
+
+def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
+    game = stage_battle(123)
+    for _ in range(90):
+        step(game, [throwing(game)])
+    besiegers = [creature for creature in game.awake if creature.state is State.ENRAGED]
+    assert len(game.creatures) >= 2600
+    assert len({creature.siege.id for creature in besiegers}) >= 20
+    assert sum(creature.quarry is not None for creature in game.witches[0].stack) >= 10
+    assert game.letters
