@@ -9,7 +9,7 @@ from coven_rush.rules.maths import length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
-from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.rules.witch.hits import hit_witch, slow_witch
 
 
 def speed_of(witch):
@@ -27,6 +27,17 @@ def test_on_the_ground_she_starts_and_stops_quickly_and_no_way_is_faster(glade, 
 def test_throwing_slows_her(glade):
     glade.wait(0.3, move=EAST, hold=Button.THROW)
     assert speed_of(glade.witch) == approx(19.25 * 0.8)
+
+
+def test_the_slowest_slowing_in_force_wins(glade):
+    slow_witch(glade.game, glade.witch, 0.25, 30)
+    slow_witch(glade.game, glade.witch, 0.5, 60)
+    slow_witch(glade.game, glade.witch, 0.5, 10)
+    speeds = []
+    for _ in range(3):
+        glade.wait(0.5, move=EAST)
+        speeds.append(speed_of(glade.witch))
+    assert speeds == approx([19.25 / 4, 19.25 / 2, 19.25])
 
 
 def test_she_rises_flies_with_momentum_and_lands(glade):

@@ -1,0 +1,36 @@
+import pytest
+
+from coven_rush.content.areas import area_types
+from coven_rush.content.buffs import Buff, Modifiers, buffs
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import to_record
+from coven_rush.content.tuning import load_tuning
+
+
+def test_every_species_has_a_buff_of_its_own():
+    assert buffs().keys() == {kind.species.name for kind in area_types().values()}
+    assert len({buff.gives for buff in buffs().values()}) == len(buffs())
+    assert len({buff.name for buff in buffs().values()}) == len(buffs())
+
+
+def test_no_cap_cuts_into_a_first_set_of_buffs():
+    caps, total = load_tuning().buff_caps, Modifiers()
+    for buff in buffs().values():
+        before, total = total, total.plus(buff.gives, caps)
+        assert sum(total.figures()) - sum(before.figures()) == pytest.approx(
+            sum(buff.gives.figures())
+        )
+    assert all(total.figures()), "no buff uses one of the modifiers"
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ({"gives": {"bounce": 1}}, "Did you mean bounces"),
+        ({"gives": {"bounces": 99}}, "gives.bounces must be a whole number from 0 to 32"),
+        ({"says": "Tr\u00e8s vite"}, "says"),
+    ],
+)
+def test_a_bad_buff_is_refused_by_name(fault, complaint):
+    with pytest.raises(Mistake, match=complaint):
+        to_record({"name": "Skim", "says": "Bounces", "gives": {}} | fault, Buff, "buffs.toml")

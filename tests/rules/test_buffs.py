@@ -1,0 +1,276 @@
+"""Each buff does what its line says: a scene is measured without it, and then with it."""
+
+from functools import partial
+
+import pytest
+from glade import EAST, WEST, Glade
+from pytest import approx
+
+from coven_rush.content.buffs import buffs
+from coven_rush.rules.intent import Button
+from coven_rush.rules.island.land import Point
+from coven_rush.rules.maths import length
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.rules.witch.flight import blinks_held, most_blinks
+from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.rules.witch.throws import volley_charge
+
+ALL = list(buffs())
+
+
+def gifted(*species, settings=()):
+    glade = Glade("fights.enraged_notice_m=0", *settings)
+    for name in species:
+        grant_buff(glade.game, glade.witch, name, buffs()[name])
+    return glade
+
+
+def due_east(glade):
+    return Point(glade.witch.x + 500, glade.witch.y)
+
+
+def sitters(glade, *places):
+    return [glade.add("hare", Level.ADULT, dazed=True, at=place) for place in places]
+
+
+def throw_once(glade):
+    glade.step(hold=Button.THROW, aim=due_east(glade))
+
+
+def landed(glade, places=(), then=()):
+    """The meters after one throw east. `then` are those who turn up when it has flown by."""
+    creatures = sitters(glade, *places)
+    throw_once(glade)
+    glade.wait(0.9, aim=due_east(glade))
+    creatures += sitters(glade, *then)
+    glade.wait(1.5, aim=due_east(glade))
+    return [creature.meter for creature in creatures]
+
+
+def meters(*places, then=()):
+    return partial(landed, places=places, then=then)
+
+
+def letters_of_each_throw(glade):
+    counts = []
+    for _ in range(10):
+        throw_once(glade)
+        counts.append(len(glade.game.letters))
+        glade.wait(1.2)
+    return counts
+
+
+def meter_behind_the_enraged(glade):
+    glade.add("wolf", state=State.ENRAGED, at=(6, 0))
+    return landed(glade, [(25, 0)])
+
+
+def near_miss_without_homing(glade):
+    throw_once(glade)
+    (hare,) = sitters(glade, (20, 0))
+    hare.put_at(hare.x, hare.y + hare.radius + 1.5)
+    glade.wait(1)
+    return hare.meter
+
+
+def meters_after_a_long_hold(glade):
+    glade.wait(1.6, hold=Button.THROW, aim=due_east(glade))
+    wings = sitters(glade, (15, 12), (15, -12))
+    glade.wait(1, aim=due_east(glade))
+    return [hare.meter > 0 for hare in wings]
+
+
+def meter_where_she_was(glade, button):
+    glade.tap(button, aim=due_east(glade))
+    glade.wait(3, move=WEST)
+    (hare,) = sitters(glade, (0, 0))
+    glade.step()
+    return hare.meter
+
+
+def meter_beside_her(glade):
+    (hare,) = sitters(glade, (0, 4))
+    glade.wait(1.2)
+    return hare.meter
+
+
+def throws_in_six_seconds(glade):
+    glade.wait(6, hold=Button.THROW)
+    return len(glade.told("letter_thrown"))
+
+
+def letter_speed_and_range(glade):
+    throw_once(glade)
+    speed = glade.game.letters[0].velocity_x
+    glade.until(lambda: glade.told("letter_fell"), within=3)
+    return speed, glade.told("letter_fell")[0].x - glade.stone.x
+
+
+def top_speed(glade, aloft=False, hold=0):
+    glade.put_witch(0, 0, aloft)
+    glade.wait(1, move=EAST, hold=hold)
+    return glade.witch.velocity_x
+
+
+def speeds_after_a_blink(glade):
+    glade.tap(Button.BLINK, move=EAST)
+    glade.wait(0.2, move=EAST)
+    return glade.witch.velocity_x > 27, top_speed(glade)
+
+
+def blink_length(glade):
+    before = glade.witch.x
+    glade.tap(Button.BLINK, aim=due_east(glade))
+    return glade.witch.x - before
+
+
+def stride_and_blink(glade):
+    return blink_length(glade), top_speed(glade)
+
+
+def blinks_in_a_row(glade):
+    for _ in range(8):
+        glade.tap(Button.BLINK)
+    return len(glade.told("blink"))
+
+
+def blinks_round_an_invitation(glade):
+    glade.tap(Button.BLINK)
+    glade.land_letters(glade.add("hare", Level.BABY), 4)
+    return blinks_in_a_row(glade)
+
+
+def seconds_to_turn_about(glade):
+    top_speed(glade, aloft=True)
+    return glade.until(lambda: glade.witch.velocity_x < -47.9, within=2, move=WEST)
+
+
+def seconds_up_and_down(glade):
+    up = glade.until(lambda: glade.witch.phase is Phase.ALOFT, within=1, hold=Button.RISE)
+    glade.step()
+    return up, glade.until(lambda: glade.witch.on_ground, within=1, hold=Button.RISE)
+
+
+def seconds_of_grace(glade):
+    hit_witch(glade.game, glade.witch)
+    return -glade.game.seconds_since(glade.witch.grace_until)
+
+
+# What is measured, and what it comes to without the buff and with it.
+CLAIMS = {
+    "wolf": (letters_of_each_throw, [1] * 10, [1, 1, 1, 1, 11] * 2),
+    "fox": (meters((20, 14)), [0], [1]),
+    "badger": (near_miss_without_homing, 0, 1),
+    "boar": (speeds_after_a_blink, (False, 19.25), (True, 19.25)),
+    "stag": (meters((10, 0), (17, 0), (24, 0)), [1, 0, 0], [1, 1, 0]),
+    "elk": (meter_behind_the_enraged, [0], [1]),
+    "ram": (partial(top_speed, hold=Button.THROW), 15.4, 19.25),
+    "bear": (meters_after_a_long_hold, [False, False], [True, True]),
+    "beaver": (partial(meter_where_she_was, button=Button.BLINK), 0, 1),
+    "hare": (blinks_in_a_row, 1, 3),
+    "stoat": (blinks_round_an_invitation, 1, 2),
+    "squirrel": (partial(meter_where_she_was, button=Button.THROW), 0, 1),
+    "dormouse": (meter_beside_her, 0, 2),
+    "otter": (meters((15, 0), (15, 12), (15, 24)), [1, 0, 0], [1, 1, 0]),
+    "pine-marten": (top_speed, 19.25, 23.1),
+    "lynx": (seconds_to_turn_about, 1.6, 0.8),
+    "salamander": (throws_in_six_seconds, 11, 15),
+    "newt": (letter_speed_and_range, (31, 33), (38.75, 39.6)),
+    "owl": (meters((20, 0)), [1], [2]),
+    "raven": (partial(top_speed, aloft=True), 48, 62.4),
+    "heron": (stride_and_blink, (10, 19.25), (12.5, 21.2)),
+    "bat": (blink_length, 10, 15),
+    "moth": (letters_of_each_throw, [1] * 10, [2] * 10),
+    "snake": (letter_speed_and_range, (31, 33), (46.5, 33)),
+    "glow-worm": (meters(then=[(11, 0)]), [0], [1]),
+    "spider": (letter_speed_and_range, (31, 33), (31, 46.2)),
+    "stag-beetle": (meters((22, 11), (25, 0), (22, -11)), [0, 1, 0], [1, 1, 1]),
+    "woodlouse": (meters((20, 0), (-20, 0)), [1, 0], [1, 1]),
+    "hedgehog": (seconds_of_grace, 0.5, 1.25),
+    "toad": (meters((12, 0), (22, 7), (22, -7)), [1, 0, 0], [1, 1, 1]),
+    "mole": (seconds_up_and_down, (0.7, 0.55), (0.4, 0.317)),
+    "snail": (meters(then=[(11, 0)]), [0], [1]),
+}
+
+
+@pytest.mark.parametrize("species", ALL)
+def test_a_buff_does_what_its_line_says(species):
+    measure, without, with_it = CLAIMS[species]
+    assert measure(gifted()) == approx(without, rel=0.04)
+    assert measure(gifted(species)) == approx(with_it, rel=0.04)
+
+
+def test_a_buff_won_again_stacks_as_far_as_its_cap():
+    lengths = [blink_length(gifted(*["bat"] * times)) for times in range(5)]
+    assert lengths == approx([10, 15, 20, 22.5, 22.5])
+
+
+def test_her_buffs_are_listed_in_the_order_won():
+    glade = gifted("toad", "bat", "toad")
+    glade.step()
+    assert (glade.witch.buffs, len(glade.told("buff_gained"))) == (["toad", "bat", "toad"], 3)
+
+
+def test_blinks_come_back_one_at_a_time():
+    glade = gifted("hare")
+    blinks_in_a_row(glade)
+    held = []
+    for _ in range(5):
+        held.append(blinks_held(glade.game, glade.witch))
+        glade.wait(1)
+    assert (held, most_blinks(glade.witch)) == ([0, 1, 2, 3, 3], 3)
+
+
+def test_a_volley_that_is_let_go_early_is_lost():
+    glade = gifted("bear")
+    glade.wait(0.75, hold=Button.THROW)
+    assert volley_charge(glade.game, glade.witch) == 0.5
+    glade.step()
+    assert (len(glade.game.letters), volley_charge(glade.game, glade.witch)) == (2, 0)
+
+
+def test_orbiting_letters_keep_with_her_through_a_blink_and_fall_when_she_rises():
+    glade = gifted("dormouse")
+    glade.wait(2, move=EAST)
+    glade.step(hold=Button.BLINK, move=EAST)
+    assert [glade.witch.distance_to(it.x, it.y) for it in glade.game.letters] == approx([4, 4])
+    assert all(length(it.x - it.previous_x, it.y - it.previous_y) < 1 for it in glade.game.letters)
+    glade.tap(Button.RISE)
+    assert glade.game.letters == []
+
+
+def test_an_orbiting_letter_that_lands_is_a_while_coming_back():
+    glade = gifted("dormouse")
+    (hare,) = sitters(glade, (4, 0))
+    glade.wait(6)
+    assert 3 <= hare.meter <= 9
+
+
+@pytest.mark.parametrize("far_m", [1, 10, 33])
+def test_one_letter_lands_once_on_each_creature_whatever_it_does(far_m):
+    glade = gifted(*["stag", "otter", "toad", "snail", "glow-worm", "badger"] * 3)
+    assert landed(glade, [(far_m, 0), (far_m + 3, 2), (far_m + 3, -2)]) == [1, 1, 1]
+
+
+@pytest.mark.parametrize("times", [1, 5])
+def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
+    glade = gifted(*ALL * times, settings=["meters.adult_letters=100"])
+    game, witch = glade.game, glade.witch
+    crowd = sitters(glade, *[(east, north) for east in (-12, 12, 24) for north in (-8, 0, 8)])
+    counts = []
+    for beat in range(360):
+        buttons = Button.THROW * (beat % 100 < 99) | Button.BLINK * (beat % 30 == 0)
+        glade.step(hold=buttons, move=EAST if beat % 60 < 30 else WEST, aim=crowd[4])
+        counts.append(len(game.letters))
+        assert length(witch.velocity_x, witch.velocity_y) < 55
+        for letter in game.letters:
+            assert witch.distance_to(letter.x, letter.y) < 250
+            assert len(set(letter.round.called_on)) == len(letter.round.called_on)
+    assert 40 < max(counts) <= game.tuning.buffs.most_letters
+    assert all(0 <= hare.meter < 100 for hare in crowd)
+    assert glade.told("invited")
+    glade.tap(Button.RISE)
+    glade.until(lambda: not game.letters, within=8)
