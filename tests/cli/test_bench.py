@@ -7,7 +7,6 @@ from desktop import game_command
 from coven_rush.app.bench.battle import stage_battle, throwing
 from coven_rush.app.bench.measure import Stopwatch
 from coven_rush.app.bench.rows import ROWS, Row
-from coven_rush.rules.state.creature import State
 from coven_rush.rules.step import step
 
 
@@ -60,7 +59,7 @@ def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
     game = stage_battle(123)
     for _ in range(90):
         step(game, [throwing(game)])
-    besiegers = [creature for creature in game.awake if creature.state is State.ENRAGED]
+    besiegers = [creature for creature in game.awake if creature.siege]
     assert len(game.creatures) >= 2600
     assert len({creature.siege.id for creature in besiegers}) >= 20
     assert sum(creature.quarry is not None for creature in game.witches[0].stack) >= 10
