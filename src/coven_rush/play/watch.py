@@ -9,6 +9,7 @@ from coven_rush.rules.state.game import Game
 
 STUCK_S = 30.0
 STUCK_WITHIN_M = 0.5
+ERRANDS = (Activity.HASTEN, Activity.FORAGE, Activity.TRAVEL, Activity.RUN_OFF, Activity.HOMEWARD)
 
 
 class Sighting(NamedTuple):
@@ -58,5 +59,5 @@ def _all_figures(body: Body) -> float:
 def _on_its_way(game: Game, creature: Creature) -> bool:
     if creature.activity is Activity.CHASE:
         # One that has attacked lately has arrived.
-        return game.seconds_since(creature.ready_at) > STUCK_S
-    return creature.activity in (Activity.HASTEN, Activity.RUN_OFF, Activity.HOMEWARD)
+        return game.seconds_since(creature.began_at) > STUCK_S
+    return creature.activity in ERRANDS

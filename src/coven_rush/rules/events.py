@@ -37,9 +37,18 @@ class EventKind(Enum):
     SIGIL_PLACED = "sigil_placed"
     SIGIL_TAKEN = "sigil_taken"
     WIND_UP = "wind_up"
-    LUNGE = "lunge"
+    LUNGE = "lunge"  # A strike, a charge or a leap sets off.
     SHOT_FIRED = "shot_fired"
-    BLOW_STRUCK = "blow_struck"  # The subject is the one struck.
+    BEAM_FIRED = "beam_fired"
+    BURROWED = "burrowed"
+    BURST_UP = "burst_up"
+    PULSE = "pulse"
+    BLAST = "blast"  # Where its lob or its leap lands.
+    BLOW_STRUCK = "blow_struck"  # The subject of this and the next two is the one attacked.
+    BLOW_BLOCKED = "blow_blocked"
+    SHOT_DODGED = "shot_dodged"
+    BERRY_EATEN = "berry_eaten"  # At the bush.
+    LEVEL_UP = "level_up"
     DAZED = "dazed"
     RAN_OFF = "ran_off"
 

@@ -20,6 +20,11 @@ def lerp(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
+def arch(share: float) -> float:
+    """The height of a thrown thing that far through its flight, from 0 up to 1 and back."""
+    return 4.0 * share * (1.0 - share)
+
+
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)
 

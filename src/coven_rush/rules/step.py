@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from coven_rush.rules.creatures.attacks import fly_shots
+from coven_rush.rules.combat.shots import fly_shots
+from coven_rush.rules.combat.slime import mire
 from coven_rush.rules.creatures.behaviour import act
+from coven_rush.rules.creatures.berries import forage
 from coven_rush.rules.creatures.crowd import keep_apart
 from coven_rush.rules.creatures.places import keep_dry
+from coven_rush.rules.creatures.posse import muster
 from coven_rush.rules.creatures.quarry import look_about
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import Event
@@ -22,6 +25,8 @@ from coven_rush.rules.witch.letters import fly_letters
 # The costly passes run once in so many steps, each on a beat of its own so that no step has two.
 ROLL_CALL_STEPS: Final = 36
 LOOK_STEPS: Final = 12
+FORAGE_STEPS: Final = 12
+MIRE_STEPS: Final = 6
 JOSTLE_STEPS: Final = 3
 
 
@@ -48,7 +53,12 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
     if game.steps % ROLL_CALL_STEPS == 1:
         call_roll(game)
     if game.steps % LOOK_STEPS == 2:
+        muster(game)
         look_about(game)
+    if game.steps % FORAGE_STEPS == 7:
+        forage(game)
+    if game.steps % MIRE_STEPS == 4:
+        mire(game)
     if game.steps % JOSTLE_STEPS == 0:
         keep_apart(game)
         keep_dry(game)

@@ -3,8 +3,9 @@
 from math import sqrt
 
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.creatures.attacks import chase, lunge, wind_up
+from coven_rush.rules.combat.attacks import fight
 from coven_rush.rules.creatures.departures import keep_running, run_off
+from coven_rush.rules.creatures.posse import travel
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -15,16 +16,15 @@ from coven_rush.rules.witch.letters import ebb_meter
 def act(game: Game, creature: Creature) -> None:
     if creature.meter > 0.0:
         ebb_meter(game, creature)
+    if creature.slowed_share < 1.0 and game.steps >= creature.slowed_until:
+        creature.slowed_share = 1.0
     quarry = creature.quarry
     if quarry is not None:
-        if creature.activity is Activity.CHASE:
-            chase(game, creature, quarry)
-        elif creature.activity is Activity.WIND_UP:
-            wind_up(game, creature, quarry)
-        else:
-            lunge(game, creature, quarry)
+        fight(game, creature, quarry)
     elif not creature.about:
         _withdraw(game, creature)
+    elif creature.travelling:
+        travel(game, creature)
     elif creature.state is State.LEASHED:
         keep_to_leash(game, creature)
     else:

@@ -3,9 +3,10 @@
 from math import floor, sqrt
 from typing import Final
 
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.island.land import HOME
 from coven_rush.rules.maths import direction
-from coven_rush.rules.state.body import Body
-from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
 # A cell's key is its column times this, plus its row.
@@ -47,27 +48,39 @@ class Crowd:
 
 
 def keep_apart(game: Game) -> None:
-    """Bodies shove each other, the smaller giving more way. Sleepers and soundsystems give none."""
+    """Bodies shove each other, the smaller giving more way. Sleepers and stones give none."""
+    stretch = game.tuning.fights.spacing.north_factor
     movers: list[Creature] = []
-    fixtures: list[Body] = [*game.speakers, *game.soundsystems]
+    sleepers: list[Creature] = []
     widest = 0.0
     for creature in game.awake:
-        if creature.activity is Activity.ASLEEP:
-            fixtures.append(creature)
-        elif creature.activity is not Activity.GONE:
+        activity = creature.activity
+        if activity is Activity.ASLEEP:
+            sleepers.append(creature)
+        elif activity is not Activity.GONE and not Activity.LEAP <= activity <= Activity.BURROW:
             movers.append(creature)
-            widest = max(widest, creature.radius)
-    crowd = Crowd(2.0 * widest)
+            widest = max(widest, creature.breed.room)
+    crowd = Crowd(2.0 * widest * stretch)
     for creature in movers:
         crowd.add(creature)
     for key, cell in crowd.cells.items():
-        _jostle(crowd, key, cell)
-    for fixture in fixtures:
-        for creature in crowd.around(fixture.x, fixture.y, fixture.radius + widest):
-            _go_round(creature, fixture)
+        _jostle(crowd, key, cell, stretch)
+    for sleeper in sleepers:
+        _clear(crowd, sleeper.x, sleeper.y, sleeper.breed.room)
+    for system in game.speakers + game.soundsystems:
+        _clear(crowd, system.x, system.y, system.radius)
+    for stone in _runestones_near_witches(game):
+        _clear(crowd, stone.x, stone.y, game.tuning.fights.spacing.runestone_m)
 
 
-def _jostle(crowd: Crowd, key: int, cell: list[Creature]) -> None:
+def _runestones_near_witches(game: Game) -> list[Point]:
+    """Elsewhere, nobody would see a creature walk through one."""
+    areas = game.island.areas
+    ids = {id: None for witch in game.witches for id in [witch.area, *areas[witch.area].neighbours]}
+    return [areas[id].stone for id in ids if id != HOME]
+
+
+def _jostle(crowd: Crowd, key: int, cell: list[Creature], stretch: float) -> None:
     near = cell.copy()
     for offset in LATER_CELLS:
         later = crowd.cells.get(key + offset)
@@ -76,14 +89,18 @@ def _jostle(crowd: Crowd, key: int, cell: list[Creature]) -> None:
     for index, one in enumerate(cell):
         for other_index in range(index + 1, len(near)):
             other = near[other_index]
-            east, north = other.x - one.x, other.y - one.y
-            room = one.radius + other.radius
+            east, north = other.x - one.x, (other.y - one.y) / stretch
+            room = one.breed.room + other.breed.room
             square = east * east + north * north
             if square < room * room:
                 _push_apart(one, other, room - sqrt(square))
 
 
 def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
+    if one.activity is Activity.LUNGE or other.activity is Activity.LUNGE:
+        return
+    if _at_heel(one) and _at_heel(other):
+        overlap = max(0.0, -one.gap_to(other))
     east, north = direction(other.x - one.x, other.y - one.y)
     push = overlap * PUSH_SHARE / (one.radius + other.radius)
     one.shove_x -= east * push * other.radius
@@ -92,12 +109,21 @@ def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
     other.shove_y += north * push * one.radius
 
 
-def _go_round(creature: Creature, fixture: Body) -> None:
-    overlap = -creature.gap_to(fixture)
-    if overlap <= 0.0:
-        return
-    east, north = direction(creature.x - fixture.x, creature.y - fixture.y)
-    # It is pushed along as well as out, or one that walked in head on would stay there.
-    side = 1.0 if east * creature.heading_y >= north * creature.heading_x else -1.0
-    creature.shove_x += (east - north * side) * overlap * PUSH_SHARE
-    creature.shove_y += (north + east * side) * overlap * PUSH_SHARE
+def _at_heel(creature: Creature) -> bool:
+    """Such creatures stand shoulder to shoulder, or few would fit within a leash."""
+    return creature.state is State.LEASHED and creature.quarry is None
+
+
+def _clear(crowd: Crowd, x: float, y: float, radius: float) -> None:
+    """Sends those who stand in a fixed circle round it."""
+    for creature in crowd.around(x, y, radius + crowd.cell_size / 2.0):
+        eager = creature.activity is Activity.LUNGE or creature.activity is Activity.GREET
+        own = creature.radius if eager else creature.breed.room
+        overlap = radius + own - creature.distance_to(x, y)
+        if overlap <= 0.0:
+            continue
+        east, north = direction(creature.x - x, creature.y - y)
+        # It is pushed along as well as out, or one that walked in head on would stay there.
+        side = 1.0 if east * creature.heading_y >= north * creature.heading_x else -1.0
+        creature.shove_x += (east - north * side) * overlap * PUSH_SHARE
+        creature.shove_y += (north + east * side) * overlap * PUSH_SHARE

@@ -31,10 +31,7 @@ def run_off(game: Game, creature: Creature, fright: Body) -> None:
         game.runes.remove(creature.rune)
     elif creature.witch != NOBODY:
         game.witches[creature.witch].stack.remove(creature)
-    creature.witch = NOBODY
-    creature.rune = None
-    creature.quarry = creature.siege = None
-    creature.meter = 0.0
+    creature.let_go()
     away_x, away_y = direction(creature.x - fright.x, creature.y - fright.y)
     bolt = Point(creature.x + away_x * BOLT_M, creature.y + away_y * BOLT_M)
     set_off(game, creature, Activity.RUN_OFF, bolt)

@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from coven_rush.rules.creatures.roaming import anchor_of
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.state.witch import Witch
 
 FEUDS: Final = (
     (State.LEASHED, State.WILD),
@@ -22,13 +21,20 @@ OPPONENTS: Final = [
 
 
 def foes(one: Creature, other: Creature) -> bool:
-    """Kin never fight, and the dazed, the sleeping and runaways are nobody's foe."""
+    """Kin never fight, and the dazed, the sleeping, runaways and travellers are nobody's foe."""
     return (
         one.breed.species != other.breed.species
         and other.state in OPPONENTS[one.state]
         and one.about
         and other.about
+        and not one.travelling
+        and not other.travelling
     )
+
+
+def hostile(creature: Creature) -> bool:
+    """Whether it is on the side that goes for witches."""
+    return creature.state in OPPONENTS[State.LEASHED]
 
 
 def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
@@ -36,7 +42,7 @@ def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
     if not attacker.breed.fights or game.party_over:
         return False
     if isinstance(target, Witch):
-        return target.on_ground and attacker.state in OPPONENTS[State.LEASHED]
+        return target.on_ground and hostile(attacker)
     if isinstance(target, Soundsystem):
         return target.standing and attacker.state is State.ENRAGED
     assert isinstance(target, Creature)
@@ -46,15 +52,3 @@ def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
         return False
     # Her posse spares whoever she is in the middle of inviting.
     return not (attacker.state is State.LEASHED and target.meter > 0.0)
-
-
-def in_the_fray(game: Game, creature: Creature) -> bool:
-    """A leashed creature fights, and is noticed, only near its rune or near her on the ground."""
-    if creature.state is not State.LEASHED:
-        return True
-    if creature.rune is None:
-        witch = game.witches[creature.witch]
-        if not (witch.on_ground or witch.phase is Phase.KNOCKED_OUT):
-            return False
-    x, y = anchor_of(game, creature)
-    return creature.distance_to(x, y) <= game.tuning.leash.fight_m

@@ -11,14 +11,14 @@ from coven_rush.rules.state.party import Soundsystem
 GOLDEN_ANGLE: Final = 2.399963229728653
 # In radii. At this spacing, neighbouring seeds lie a little over two radii apart.
 SUNFLOWER_SPACING: Final = 1.3
-# Room for a runestone in the middle.
-SUNFLOWER_HOLLOW_M: Final = 3.0
+# Room for a soundsystem in the middle.
+SUNFLOWER_HOLLOW_M: Final = 6.0
 BEARINGS_TRIED: Final = 16
 # Beyond the edge of her sight, so that a spot found there is not seen by rounding.
 UNSEEN_MARGIN_M: Final = 5.0
 
 
-def sunflower_spot(centre: Point, rank: int, radius: float = 2.0) -> Point:
+def sunflower_spot(centre: Point, rank: int, radius: float = 3.0) -> Point:
     """A place for each of any number of bodies round a centre, evenly spread like seeds."""
     reach = SUNFLOWER_HOLLOW_M + SUNFLOWER_SPACING * radius * sqrt(rank)
     return step_from(centre, rank * GOLDEN_ANGLE, reach)

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from coven_rush.rules.combat.packs import form_packs
 from coven_rush.rules.creatures.crowd import Crowd
-from coven_rush.rules.creatures.foes import OPPONENTS, in_the_fray, may_attack
+from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
 from coven_rush.rules.creatures.places import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
 from coven_rush.rules.state.body import Body
@@ -25,7 +26,7 @@ def look_about(game: Game) -> None:
     for creature in game.wary:
         if not creature.about:
             continue
-        if not in_the_fray(game, creature):
+        if creature.travelling:
             _turn_to(creature, None)
             continue
         if creature.breed.fights:
@@ -40,6 +41,7 @@ def look_about(game: Game) -> None:
             _turn_to(hunter, _choose(game, hunter, prey[hunter.state], notice))
         if isinstance(hunter.quarry, Witch):
             hunter.quarry.calm_since = game.steps
+    form_packs(hunters)
 
 
 def _shy_away(game: Game, baby: Creature) -> None:
@@ -49,23 +51,21 @@ def _shy_away(game: Game, baby: Creature) -> None:
 
 
 def _turn_to(creature: Creature, quarry: Body | None) -> None:
-    if creature.activity is Activity.WIND_UP or creature.activity is Activity.LUNGE:
-        return
-    creature.quarry = quarry
-    if quarry is not None:
+    if quarry is not creature.quarry and not creature.attacking:
+        creature.quarry = quarry
         creature.activity = Activity.CHASE
 
 
 def _engaged(game: Game, hunter: Creature) -> bool:
     """Whether it is in the middle of a blow, or at grips with a creature that it may go on with."""
-    if hunter.activity is Activity.WIND_UP or hunter.activity is Activity.LUNGE:
+    if hunter.attacking:
         return True
     quarry = hunter.quarry
     return (
         isinstance(quarry, Creature)
+        and not hunter.breed.weapon.drawn_to_lights
         and hunter.gap_to(quarry) <= hunter.breed.weapon.range
         and may_attack(game, hunter, quarry)
-        and in_the_fray(game, quarry)
         and _within_bounds(game, hunter, quarry)
     )
 
@@ -73,14 +73,19 @@ def _engaged(game: Game, hunter: Creature) -> bool:
 def _choose(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Body | None:
     """The nearest foe or witch. With neither about, the enraged go back to their siege."""
     quarry: Body | None = _nearest_foe(game, hunter, prey, notice)
+    dazzled = hunter.breed.weapon.drawn_to_lights
     for witch in game.witches:
         if not _notices_witch(game, hunter, witch):
             continue
-        if quarry is None or hunter.gap_to(witch) < hunter.gap_to(quarry):
+        outshone = dazzled and isinstance(quarry, Creature)
+        if quarry is None or outshone or hunter.gap_to(witch) < hunter.gap_to(quarry):
             quarry = witch
-    if quarry is None and hunter.state is State.ENRAGED:
+    if hunter.state is not State.ENRAGED or isinstance(quarry, Witch):
+        return quarry
+    if quarry is None:
         return _siege_of(game, hunter)
-    return quarry
+    light = _siege_of(game, hunter) if dazzled else None
+    return light if light is not None and hunter.gap_to(light) < notice else quarry
 
 
 def _nearest_foe(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Creature | None:
@@ -112,7 +117,8 @@ def _within_bounds(game: Game, hunter: Creature, quarry: Body) -> bool:
         return True
     if hunter.state is State.LEASHED:
         x, y = anchor_of(game, hunter)
-        return quarry.distance_to(x, y) <= game.tuning.leash.fight_m
+        leeway = game.tuning.fights.posse.leave_factor if quarry is hunter.quarry else 1.0
+        return quarry.distance_to(x, y) <= game.tuning.leash.fight_m * leeway
     past = game.island.past_border(hunter.area, quarry.x, quarry.y)
     return past <= game.tuning.fights.give_up_m
 

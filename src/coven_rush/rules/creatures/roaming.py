@@ -39,7 +39,7 @@ def roam(game: Game, creature: Creature) -> None:
         halt(creature)
         if game.steps >= creature.until:
             stroll(game, creature, Activity.AMBLE)
-    elif activity is Activity.CHASE or walk_on(game, creature):  # Its quarry or its walk is gone.
+    elif activity >= Activity.TRAVEL or walk_on(game, creature):  # Its way, quarry or walk is gone.
         settle(game, creature)
 
 
@@ -47,7 +47,7 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
     """It roams within the leash's length, and from farther it runs back."""
     x, y = anchor_of(game, creature)
     length = creature.breed.leash_length
-    if creature.distance_to(x, y) > length:
+    if creature.distance_to(x, y) > length and creature.activity is not Activity.FORAGE:
         if creature.activity is not Activity.FOLLOW:
             creature.activity = Activity.FOLLOW
             # While it follows, its goal is its own place in the pack, measured from the anchor.
@@ -60,13 +60,15 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
     if creature.activity is not Activity.FOLLOW:
         roam(game, creature)
         return
-    arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, creature.breed.pace)
+    pace = creature.breed.travel_pace if creature.travelling else creature.breed.pace
+    arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, pace)
     if arrived or game.steps >= creature.until:
         settle(game, creature)
 
 
 def stroll(game: Game, creature: Creature, gait: Activity) -> None:
     """Sets off for a new spot round its stone or, if it is leashed, its anchor."""
+    hollow = 0.0
     if creature.state is State.LEASHED:
         x, y = anchor_of(game, creature)
         centre, reach = Point(x, y), creature.breed.leash_length
@@ -76,10 +78,13 @@ def stroll(game: Game, creature: Creature, gait: Activity) -> None:
             gait = Activity.HASTEN
         if _music_at(game, creature, centre.x, centre.y):
             reach = min(reach, game.tuning.soundsystems.dance_m)
+        hollow = game.tuning.soundsystems.radius_m + creature.breed.room
     dice = game.roaming_dice
     bearing = atan2(creature.x - centre.x, creature.y - centre.y)
     bearing += dice.between(-STROLL_SWING, STROLL_SWING)
-    goal = step_from(centre, bearing, reach * dice.between(INNER_SHARE, OUTER_SHARE))
+    goal = step_from(
+        centre, bearing, dice.between(max(hollow, reach * INNER_SHARE), reach * OUTER_SHARE)
+    )
     set_off(game, creature, gait, goal)
 
 

@@ -46,7 +46,7 @@ def call_roll(game: Game) -> None:
     chart = Chart(game.tuning.fights.notice_m + CLOSING_M)
     candidates = _candidates(game, chart)
     for creature in candidates:
-        if creature.about:
+        if creature.about and not creature.travelling:
             chart.mark(creature, STATE_BITS[creature.state])
     awake_m = game.tuning.stepping.awake_m
     were_awake = game.awake
@@ -101,5 +101,8 @@ def _busy(game: Game, creature: Creature) -> bool:
 
 def _stand_down(game: Game, creature: Creature) -> None:
     creature.put_at(creature.x, creature.y)
+    creature.slowed_share, creature.slowed_until = 1.0, 0
+    creature.drift = creature.seen_x = creature.seen_y = 0.0
+    creature.struck = []
     if creature.activity is Activity.AMBLE:
         settle(game, creature)

@@ -3,7 +3,7 @@
 from coven_rush.rules.creatures.places import in_sight, sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.creatures.steering import set_off
-from coven_rush.rules.events import NOBODY, EventKind
+from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.breed import Level
@@ -54,7 +54,7 @@ def end_party(game: Game) -> None:
             beds_made[creature.area] += 1
             stone = game.island.areas[creature.area].stone
             adult = game.breed(game.species[creature.breed.species], Level.ADULT)
-            bed = sunflower_spot(stone, beds_made[creature.area], adult.radius)
+            bed = sunflower_spot(stone, beds_made[creature.area], adult.room)
             _send_home(game, creature, bed)
     call_roll(game)
     game.tell_at(EventKind.PARTY_OVER)
@@ -75,10 +75,7 @@ def _send_home(game: Game, creature: Creature, bed: Point) -> None:
     friend = creature.state is State.HAPPY or creature.state is State.LEASHED
     creature.state = State.HAPPY if friend else State.WILD
     creature.health = creature.breed.health
-    creature.meter = 0.0
-    creature.quarry = creature.siege = None
-    creature.rune = None
-    creature.witch = NOBODY
+    creature.let_go()
     set_off(game, creature, Activity.HOMEWARD, bed)
     _sleep_if_unseen(game, creature)
 

@@ -1,4 +1,4 @@
-"""The creatures, their runes and their shots."""
+"""The creatures, and their runes, shots, slime and berries."""
 
 from typing import Final
 
@@ -17,25 +17,40 @@ QUARRY_KINDS: Final = 3
 CREATURES: Final = Table(
     "creatures",
     "area:i x:d y:d species:i level:b state:b health:d hurt_at:i meter:d lettered_at:i "
-    "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i",
+    "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i "
+    "berries:b travelling:? began_at:i dodged_at:i",
 )
 # The others stand still and have no quarry, so most of the island is spared these fields.
 AWAKE: Final = Table(
-    "awake", f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i"
+    "awake",
+    f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i "
+    "slowed_share:d slowed_until:i drift:d seen_x:d seen_y:d",
 )
-SHOTS: Final = Table("shots", f"{BODY} thrown_at:i falls_at:i quarry:i")
+STRUCK: Final = Table("struck", "creature:i victim:i")
+WAYS: Final = Table("ways", "creature:i x:d y:d")
+SHOTS: Final = Table("shots", f"{BODY} thrown_at:i falls_at:i quarry:i goal_x:d goal_y:d")
+PATCHES: Final = Table("patches", "creature:i x:d y:d dries_at:i")
+PICKINGS: Final = Table("pickings", "area:i bush:i ripe_at:i")
 RUNES: Final = Table("runes", "creature:i x:d y:d placed_at:i")
 WARY: Final = Table("wary", "id:i")
 
 
 def creature_tables(game: Game) -> list[bytes]:
     runes = [RUNES.pack(rune.creature, rune.x, rune.y, rune.placed_at) for rune in game.runes]
+    struck = [STRUCK.pack(one.id, _quarry(victim)) for one in game.awake for victim in one.struck]
+    ways = [WAYS.pack(one.id, point.x, point.y) for one in game.awake for point in one.way]
+    patches = [PATCHES.pack(one.creature, one.x, one.y, one.dries_at) for one in game.patches]
+    pickings = [PICKINGS.pack(one.area, one.bush, one.ripe_at) for one in game.pickings]
     return [
         CREATURES.of([_creature(creature) for creature in game.creatures]),
         SHOTS.of([_shot(shot) for shot in game.shots]),
         RUNES.of(runes),
         AWAKE.of([_awake(creature) for creature in game.awake]),
         WARY.of([WARY.pack(creature.id) for creature in game.wary]),
+        STRUCK.of(struck),
+        WAYS.of(ways),
+        PATCHES.of(patches),
+        PICKINGS.of(pickings),
     ]
 
 
@@ -56,6 +71,7 @@ def _creature(creature: Creature) -> bytes:
         creature.activity, creature.until, creature.goal_x, creature.goal_y,
         creature.heading_x, creature.heading_y, creature.walked,
         creature.ready_at, creature.witch,
+        creature.berries, creature.travelling, creature.began_at, creature.dodged_at,
     )
 
 
@@ -64,6 +80,8 @@ def _awake(creature: Creature) -> bytes:
         creature.id, creature.previous_x, creature.previous_y,
         creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
         _quarry(creature.quarry), id_of(creature.siege),
+        creature.slowed_share, creature.slowed_until, creature.drift,
+        creature.seen_x, creature.seen_y,
     )
 
 
@@ -71,5 +89,6 @@ def _shot(shot: Shot) -> bytes:
     return SHOTS.pack(
         shot.id, shot.area, shot.x, shot.y, shot.previous_x, shot.previous_y,
         shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _quarry(shot.quarry),
+        shot.goal_x, shot.goal_y,
     )
 # fmt: on

@@ -5,7 +5,8 @@ from enum import IntEnum
 from coven_rush.content.areas import Species
 from coven_rush.content.attacks import Attack
 from coven_rush.content.tuning import Tuning
-from coven_rush.rules.clock import STEP_S, steps_in
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.state.weapon import Weapon
 
 
 class Level(IntEnum):
@@ -13,29 +14,6 @@ class Level(IntEnum):
     YOUNG = 1
     ADULT = 2
     LEGEND = 3
-
-
-class Move(IntEnum):
-    STRIKE = 0
-    SHOT = 1
-
-
-class Weapon:
-    """An attack as one breed makes it. Times are in steps."""
-
-    def __init__(self, attack: Attack, damage_per_s: float, throw: float) -> None:
-        self.move = Move[attack.move.upper()]
-        self.interval = steps_in(attack.every_s)
-        self.wind_up = steps_in(attack.wind_up_s)
-        self.committed = steps_in(attack.committed_s)
-        self.flight = steps_in(attack.travel_m / attack.speed_mps)
-        self.lead = attack.lead_share
-        self.range = attack.range_m
-        self.travel = attack.travel_m
-        self.speed = attack.speed_mps
-        self.radius = attack.radius_m
-        self.damage = damage_per_s * attack.every_s
-        self.throw = throw
 
 
 class Breed:
@@ -49,18 +27,26 @@ class Breed:
         self.fights = level is Level.YOUNG or level is Level.ADULT
         self.health = figures.health * species.strength
         self.radius = figures.size * species.radius
+        self.room = self.radius * tuning.fights.spacing.room_factor
         # To fill its meter. Nothing invites a legend.
         self.letters = [meters.baby_letters, meters.young_letters, meters.adult_letters, 0][level]
         self.speed = species.speed
         self.amble_speed = species.speed * tuning.roaming.amble_share
         self.homeward_speed = self.amble_speed * tuning.afterparty.walk_home_factor
-        self.march_speed = species.speed * tuning.fights.march_share
+        self.march_share = tuning.fights.march_share
         self.pace = max(species.speed * leash.pace_share, leash.least_pace_mps)
+        self.travel_pace = self.pace * tuning.roaming.travel.pace_factor
         self.leash_length = leash.length_m
         # The most that a step can change its velocity.
         self.agility = species.speed * STEP_S / tuning.roaming.response_s
+        self.flier = "flier" in species.traits
+        self.armoured = "armoured" in species.traits
+        self.swarm = "swarm" in species.traits
+        self.heavy = "heavy" in species.traits
+        self.nimble = "nimble" in species.traits
         self.weapon = Weapon(
             attack,
+            body_radius=self.radius,
             damage_per_s=figures.damage_per_s * species.strength,
             throw=min(attack.throw_m * species.strength, tuning.hits.farthest_throw_m),
         )

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import NOBODY
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.party import Soundsystem
@@ -27,14 +28,20 @@ class Activity(IntEnum):
     HASTEN = 3  # To its goal, at its pace.
     GREET = 4  # Runs up to the witch who has just invited it.
     FOLLOW = 5  # Runs back to its witch or its rune.
-    CHASE = 6
-    WIND_UP = 7
-    LUNGE = 8
-    DAZED = 9
-    RUN_OFF = 10
-    GONE = 11
-    HOMEWARD = 12
-    ASLEEP = 13
+    FORAGE = 6  # Runs to a ripe bush.
+    TRAVEL = 7  # Follows its way along the borders.
+    CHASE = 8
+    GUARD = 9
+    WIND_UP = 10
+    LUNGE = 11  # In a strike or a charge.
+    LEAP = 12
+    BURROW = 13
+    BEAM = 14
+    DAZED = 15
+    RUN_OFF = 16
+    GONE = 17
+    HOMEWARD = 18
+    ASLEEP = 19
 
 
 class Rune:
@@ -56,6 +63,9 @@ class Creature(Body):
         self.hurt_at = NEVER
         self.meter = 0.0  # In letters.
         self.lettered_at = NEVER
+        self.berries = 0  # Eaten toward its next level.
+        self.slowed_share = 1.0  # Of its speed.
+        self.slowed_until = 0
 
         self.activity = Activity.ASLEEP if breed.level is Level.LEGEND else Activity.REST
         self.until = 0  # The step at which a timed activity ends.
@@ -69,9 +79,18 @@ class Creature(Body):
         self.quarry: Body | None = None
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
         self.siege: Soundsystem | None = None
+        self.drift = 0.0  # How hard its pack's crowding sends it anticlockwise, from -1 to 1.
+        self.dodged_at = NEVER
+        # Its latest attack: when it wound up, its quarry's velocity then, and whom it has hit.
+        self.began_at = NEVER
+        self.seen_x = 0.0
+        self.seen_y = 0.0
+        self.struck: list[Body] = []
 
         self.witch = NOBODY  # Whose leash it is on.
         self.rune: Rune | None = None
+        self.travelling = False  # Leashed, but not in the posse.
+        self.way: list[Point] = []  # The waypoints that a traveller has still to pass.
 
     @property
     def level(self) -> Level:
@@ -82,6 +101,11 @@ class Creature(Body):
         return self.activity is Activity.DAZED
 
     @property
+    def attacking(self) -> bool:
+        """Whether it is winding up or in the middle of a blow."""
+        return Activity.WIND_UP <= self.activity < Activity.DAZED
+
+    @property
     def leaving(self) -> bool:
         """Whether it is running off, or has done."""
         return self.activity is Activity.RUN_OFF or self.activity is Activity.GONE
@@ -90,3 +114,12 @@ class Creature(Body):
     def about(self) -> bool:
         """Whether it is up and taking part: not dazed, leaving, or in or bound for its bed."""
         return self.activity < Activity.DAZED
+
+    def let_go(self) -> None:
+        """Drops its leash, its fight and any invitation."""
+        self.witch = NOBODY
+        self.rune = None
+        self.travelling = False
+        self.way = []
+        self.quarry = self.siege = None
+        self.meter = 0.0

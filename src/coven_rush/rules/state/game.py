@@ -7,11 +7,13 @@ from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.ways import Ways
+from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.letter import Letter
-from coven_rush.rules.state.missiles import Shot
+from coven_rush.rules.state.missiles import Patch, Shot
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
 
@@ -31,6 +33,7 @@ class Game:
     def __init__(self, tuning: Tuning, island: Island, breeds: dict[str, list[Breed]]) -> None:
         self.tuning = tuning
         self.island = island
+        self.ways = Ways(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.
         self.species = list(breeds)
 
@@ -55,6 +58,8 @@ class Game:
         self.runes: list[Rune] = []
         self.letters: list[Letter] = []
         self.shots: list[Shot] = []
+        self.patches: list[Patch] = []
+        self.pickings: list[Picking] = []  # The bushes that are bare.
         self.speakers: list[Soundsystem] = []  # Those that have risen, clockwise from the top.
         self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.
         self.gatecrashes: list[Gatecrash] = []  # Those on their way.

@@ -1,4 +1,4 @@
-"""What flies through the air, and creatures' shots."""
+"""What flies through the air, and what creatures leave on the ground."""
 
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
@@ -14,7 +14,22 @@ class Missile(Body):
 
 
 class Shot(Missile):
+    """A creature's shot or lob."""
+
     def __init__(self, shooter: Creature, quarry: Body, thrown_at: int) -> None:
         weapon = shooter.breed.weapon
         super().__init__(shooter, weapon.radius, thrown_at, weapon.flight)
-        self.quarry = quarry
+        self.quarry: Body | None = quarry  # None once that has stepped aside.
+        # Where a lob will land.
+        self.goal_x = shooter.goal_x
+        self.goal_y = shooter.goal_y
+
+
+class Patch:
+    """Slime, which slows the foes of the creature that left it."""
+
+    def __init__(self, creature: int, x: float, y: float, dries_at: int) -> None:
+        self.creature = creature
+        self.x = x
+        self.y = y
+        self.dries_at = dries_at

@@ -1,8 +1,4 @@
-"""What there is to draw, as flat rows of floats, so that the view needs no Python for each thing.
-
-Each export is `len(COLUMNS)` floats to a row. `between` is how far the frame lies from the last
-step but one to the last, from 0 to 1.
-"""
+"""The creatures, a row for each."""
 
 from array import array
 from enum import IntEnum
@@ -11,15 +7,15 @@ from typing import Final
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.roaming import anchor_of
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.maths import clamp, length, lerp
-from coven_rush.rules.state.breed import Move
+from coven_rush.rules.maths import arch, length, lerp
+from coven_rush.rules.sight.blows import share_gone
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.missiles import Missile
+from coven_rush.rules.state.weapon import Move
 
 # Slower than this, in metres a second, a creature is standing.
 WALKING_MPS: Final = 0.3
-# Steps for which a shooter holds its attacking pose.
+# Steps for which it holds its attacking pose after a shot or a pulse.
 FOLLOW_THROUGH: Final = 12
 
 
@@ -31,6 +27,9 @@ class Pose(IntEnum):
     DANCE = 4
     DAZED = 5
     ASLEEP = 6
+    GUARD = 7
+    LEAP = 8
+    ROLL = 9
 
 
 CREATURE_COLUMNS: Final = (
@@ -62,11 +61,13 @@ CREATURE_COLUMNS: Final = (
     "on_rune",
     "anchor_x",  # The other end of the leash.
     "anchor_y",
+    "height",  # Metres off the ground, in a leap.
+    "underground",
+    "slowed",
+    "travelling",
+    "berries",  # The share eaten of those that raise it a level.
+    "flier",
 )
-# `thrower` is the id of a letter's witch or a shot's creature. `flown` is a share of the range.
-LETTER_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
-SHOT_COLUMNS: Final = (*LETTER_COLUMNS, "species", "level", "state")
-RUNE_COLUMNS: Final = ("creature", "species", "level", "witch", "x", "y", "age_s")
 
 
 def creatures_in(
@@ -88,41 +89,17 @@ def leashed_creatures(game: Game, between: float = 1.0) -> "array[float]":
     return array("d", rows)
 
 
-def letters_in_flight(game: Game, between: float = 1.0) -> "array[float]":
-    rows: list[float] = []
-    for letter in game.letters:
-        _add_missile(rows, game, letter, between)
-    return array("d", rows)
-
-
-def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
-    rows: list[float] = []
-    for shot in game.shots:
-        shooter = game.creatures[shot.id]
-        _add_missile(rows, game, shot, between)
-        rows += [float(shooter.breed.species), float(shooter.level), float(shooter.state)]
-    return array("d", rows)
-
-
-def placed_runes(game: Game) -> "array[float]":
-    """A happy creature's rune is not among them: it lies at the creature's feet."""
-    rows: list[float] = []
-    for rune in game.runes:
-        creature = game.creatures[rune.creature]
-        rows += [float(creature.id), float(creature.breed.species), float(creature.level)]
-        rows += [float(creature.witch), rune.x, rune.y, game.seconds_since(rune.placed_at)]
-    return array("d", rows)
-
-
 def _add_creature(rows: list[float], game: Game, creature: Creature, between: float) -> None:
     breed, weapon = creature.breed, creature.breed.weapon
     speed = length(creature.velocity_x, creature.velocity_y)
     anchor_x, anchor_y = creature.x, creature.y
     if creature.witch != NOBODY:
         anchor_x, anchor_y = anchor_of(game, creature)
-    wound_up = 0.0
+    wound_up, height = 0.0, 0.0
     if creature.activity is Activity.WIND_UP:
-        wound_up = clamp(1.0 - (creature.until - game.steps - between) / weapon.wind_up, 0.0, 1.0)
+        wound_up = share_gone(game, creature, weapon.wind_up, between)
+    elif creature.activity is Activity.LEAP:
+        height = weapon.arc * arch(share_gone(game, creature, weapon.flight, between))
     rows += [
         float(creature.id),
         float(breed.species),
@@ -145,13 +122,19 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         creature.goal_x,
         creature.goal_y,
         weapon.travel,
-        weapon.radius + (creature.radius if weapon.move is Move.STRIKE else 0.0),
+        weapon.radius,
         game.seconds_since(creature.hurt_at),
         game.seconds_since(creature.lettered_at),
         float(creature.witch),
         0.0 if creature.rune is None else 1.0,
         anchor_x,
         anchor_y,
+        height,
+        1.0 if creature.activity is Activity.BURROW else 0.0,
+        1.0 if creature.slowed_share < 1.0 else 0.0,
+        1.0 if creature.travelling else 0.0,
+        creature.berries / game.tuning.roaming.berries.to_level,
+        1.0 if breed.flier else 0.0,
     ]
 
 
@@ -163,24 +146,17 @@ def _pose(game: Game, creature: Creature, speed: float) -> Pose:
         return Pose.DAZED
     if activity is Activity.WIND_UP:
         return Pose.WIND_UP
+    if activity is Activity.GUARD:
+        return Pose.GUARD
+    if activity is Activity.LEAP:
+        return Pose.LEAP
     weapon = creature.breed.weapon
-    since_release = game.steps - (creature.ready_at - weapon.interval + weapon.wind_up)
-    just_shot = weapon.move is Move.SHOT and 0 <= since_release < FOLLOW_THROUGH
-    if activity is Activity.LUNGE or (activity is Activity.CHASE and just_shot):
+    if creature.attacking:
+        return Pose.ROLL if weapon.rolls else Pose.ATTACK
+    since_release = game.steps - creature.began_at - weapon.wind_up
+    instant = weapon.ranged or weapon.move is Move.PULSE
+    if activity is Activity.CHASE and instant and 0 <= since_release < FOLLOW_THROUGH:
         return Pose.ATTACK
     if speed > WALKING_MPS:
         return Pose.WALK
     return Pose.DANCE if activity is Activity.DANCE else Pose.STAND
-
-
-def _add_missile(rows: list[float], game: Game, missile: Missile, between: float) -> None:
-    age = game.steps - missile.thrown_at + between
-    rows += [
-        float(missile.id),
-        lerp(missile.previous_x, missile.x, between),
-        lerp(missile.previous_y, missile.y, between),
-        missile.velocity_x,
-        missile.velocity_y,
-        age * STEP_S,
-        age / (missile.falls_at - missile.thrown_at + 1),
-    ]

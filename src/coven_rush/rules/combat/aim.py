@@ -1,0 +1,75 @@
+"""Where a blow is aimed. A witch is led, and can dodge. A creature is followed, and cannot."""
+
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.maths import atan2, capped, clamp, cos, direction, length, sin
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.weapon import Move
+from coven_rush.rules.state.witch import Witch
+
+# Radians a step by which a blow bends after a creature, so that fights go by the figures.
+FOLLOW_TURN: Final = 0.2
+# Radians a second. A sharper turn is a swerve, which nobody can foresee.
+SHARPEST_CURVE: Final = 2.0
+# Under this, in radians a second, her course is straight.
+SLIGHTEST_CURVE: Final = 0.01
+
+
+def take_aim(creature: Creature, quarry: Body, watched: int, steps_to_go: int) -> None:
+    """Sets its goal, having watched its quarry for so many steps, with so many until it lets go."""
+    weapon = creature.breed.weapon
+    x, y = quarry.x, quarry.y
+    if isinstance(quarry, Witch):
+        curve = _curve(creature, quarry, watched)
+        # The flight's length depends on where she will be, so the first guess is made again.
+        for _ in range(2):
+            seconds = (steps_to_go * STEP_S + _flight_s(creature, x, y)) * weapon.lead
+            x, y = _foresee(quarry, curve, seconds)
+    elif weapon.lands and not weapon.ranged:
+        # It comes down beside its quarry, and not on top.
+        east, north = direction(x - creature.x, y - creature.y)
+        short = creature.radius + quarry.radius
+        x, y = x - east * short, y - north * short
+    if weapon.lands:
+        farthest = weapon.travel + creature.radius
+        east, north = capped(x - creature.x, y - creature.y, farthest)
+        x, y = creature.x + east, creature.y + north
+    creature.goal_x, creature.goal_y = x, y
+
+
+def bend(east: float, north: float, blow: Body, quarry: Body, most: float) -> tuple[float, float]:
+    """A blow's direction, turned toward its quarry by at most a small angle."""
+    toward_x, toward_y = direction(quarry.x - blow.x, quarry.y - blow.y)
+    left = clamp(east * toward_y - north * toward_x, -most, most)
+    return direction(east - north * left, north + east * left)
+
+
+def _curve(creature: Creature, witch: Witch, watched: int) -> float:
+    """How fast she has been turning since the wind-up began, so that circling is no dodge."""
+    across = creature.seen_x * witch.velocity_y - creature.seen_y * witch.velocity_x
+    along = creature.seen_x * witch.velocity_x + creature.seen_y * witch.velocity_y
+    curve = atan2(across, along) / (max(1, watched) * STEP_S)
+    return curve if abs(curve) <= SHARPEST_CURVE else 0.0
+
+
+def _foresee(witch: Witch, curve: float, seconds: float) -> tuple[float, float]:
+    onward, leftward = seconds, 0.0
+    if abs(curve) > SLIGHTEST_CURVE:
+        onward = sin(curve * seconds) / curve
+        leftward = (1.0 - cos(curve * seconds)) / curve
+    return (
+        witch.x + witch.velocity_x * onward - witch.velocity_y * leftward,
+        witch.y + witch.velocity_y * onward + witch.velocity_x * leftward,
+    )
+
+
+def _flight_s(creature: Creature, x: float, y: float) -> float:
+    weapon = creature.breed.weapon
+    if weapon.lands:
+        return weapon.flight * STEP_S
+    if weapon.move is Move.BEAM or weapon.move is Move.PULSE:
+        return 0.0
+    away = length(x - creature.x, y - creature.y) - weapon.radius
+    return clamp(away, 0.0, weapon.travel) / weapon.speed

@@ -1,0 +1,130 @@
+"""An attack from the chase to the blow. Its wind-up shows where it will go, so it can be dodged."""
+
+from typing import Final
+
+from coven_rush.rules.combat.aim import take_aim
+from coven_rush.rules.combat.beams import shine
+from coven_rush.rules.combat.blows import blast
+from coven_rush.rules.combat.footwork import READY_SHARE, in_position, manoeuvre
+from coven_rush.rules.combat.leaps import leap, tunnel
+from coven_rush.rules.combat.lunges import charge, lunge
+from coven_rush.rules.combat.shots import shoot
+from coven_rush.rules.combat.slime import leave_slime
+from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.creatures.steering import face, halt, steer
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.maths import direction
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.weapon import Move
+
+# Steps for which it holds an attack back to get into position. The next comes that much sooner.
+PATIENCE: Final = 60
+# A guard digs in once its neighbours crowd it less than this.
+SETTLED_DRIFT: Final = 0.3
+
+
+def fight(game: Game, creature: Creature, quarry: Body) -> None:
+    activity, move = creature.activity, creature.breed.weapon.move
+    if activity is Activity.CHASE or activity is Activity.GUARD:
+        _chase(game, creature, quarry)
+    elif activity is Activity.WIND_UP:
+        _wind_up(game, creature, quarry)
+    elif activity is Activity.LEAP:
+        leap(game, creature, quarry)
+    elif activity is Activity.BURROW:
+        tunnel(game, creature, quarry)
+    elif activity is Activity.BEAM:
+        shine(game, creature, quarry)
+    elif move is Move.CHARGE:
+        charge(game, creature, quarry)
+    else:
+        lunge(game, creature, quarry)
+    if move is Move.TRAIL:
+        leave_slime(game, creature, quarry)
+
+
+def _chase(game: Game, creature: Creature, quarry: Body) -> None:
+    weapon = creature.breed.weapon
+    gap = creature.gap_to(quarry)
+    in_range = gap <= weapon.range
+    if in_range and _ready(game, creature, quarry, gap):
+        _begin_wind_up(game, creature, quarry)
+    elif in_range and weapon.move is Move.GUARD and abs(creature.drift) < SETTLED_DRIFT:
+        creature.activity = Activity.GUARD
+        halt(creature)
+        east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
+        face(creature, east, north)
+    else:
+        creature.activity = Activity.CHASE
+        manoeuvre(game, creature, quarry, gap)
+
+
+def _ready(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
+    weapon = creature.breed.weapon
+    late = game.steps - creature.ready_at
+    if late >= 0:
+        return late >= PATIENCE or in_position(creature, quarry, gap)
+    # A counter is its next attack brought forward, so it never has more than one in hand.
+    provoked = creature.activity is Activity.GUARD and game.steps - creature.hurt_at <= 1
+    return weapon.counters and provoked and -late < weapon.interval
+
+
+def _begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
+    if not may_attack(game, creature, quarry):
+        creature.activity = Activity.CHASE
+        creature.quarry = None
+        return
+    weapon = creature.breed.weapon
+    opening = game.steps - creature.began_at > 2 * weapon.interval
+    due_at = game.steps if opening else game.steps - PATIENCE
+    creature.ready_at = max(creature.ready_at, due_at) + weapon.interval
+    creature.activity = Activity.WIND_UP
+    creature.began_at = game.steps
+    creature.until = game.steps + weapon.wind_up
+    creature.seen_x, creature.seen_y = quarry.velocity_x, quarry.velocity_y
+    creature.struck = []
+    take_aim(creature, quarry, 0, min(weapon.wind_up, weapon.committed))
+    game.tell(EventKind.WIND_UP, creature)
+
+
+def _wind_up(game: Game, creature: Creature, quarry: Body) -> None:
+    breed, weapon = creature.breed, creature.breed.weapon
+    left = creature.until - game.steps
+    aiming = left >= weapon.committed
+    if aiming or isinstance(quarry, Creature):
+        take_aim(creature, quarry, game.steps - creature.began_at, weapon.committed)
+    east, north = direction(creature.goal_x - creature.x, creature.goal_y - creature.y)
+    face(creature, east, north)
+    # Up close it presses on until it is committed, or merely backing away would dodge it.
+    up_close = weapon.strikes or weapon.move is Move.PULSE
+    slipping = creature.distance_to(creature.goal_x, creature.goal_y) - weapon.radius
+    if aiming and up_close and slipping > weapon.range / READY_SHARE + quarry.radius:
+        steer(creature, east * breed.speed, north * breed.speed)
+    else:
+        halt(creature)
+    if left <= 0:
+        creature.heading_x, creature.heading_y = east, north
+        _release(game, creature, quarry)
+
+
+def _release(game: Game, creature: Creature, quarry: Body) -> None:
+    weapon = creature.breed.weapon
+    move = weapon.move
+    creature.until = game.steps + weapon.flight
+    if move is Move.SHOT or move is Move.LOB:
+        creature.activity = Activity.CHASE
+        shoot(game, creature, quarry)
+    elif move is Move.PULSE:
+        creature.activity = Activity.CHASE
+        blast(game, creature, creature, EventKind.PULSE)
+    elif move is Move.BEAM:
+        creature.activity = Activity.BEAM
+        game.tell(EventKind.BEAM_FIRED, creature)
+    elif move is Move.BURROW:
+        creature.activity = Activity.BURROW
+        game.tell(EventKind.BURROWED, creature)
+    else:
+        creature.activity = Activity.LEAP if move is Move.LEAP else Activity.LUNGE
+        game.tell(EventKind.LUNGE, creature)

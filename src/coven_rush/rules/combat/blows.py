@@ -1,0 +1,118 @@
+"""Whom a blow reaches, and what it does to them."""
+
+from typing import Final
+
+from coven_rush.rules.creatures.departures import beat
+from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.maths import clamp, direction, length
+from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.weapon import Move, Weapon
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.hits import hit_witch, slow_witch
+
+# A blow that lasts looks for new victims once in so many steps.
+SWEEP_STEPS: Final = 3
+
+
+def exposed(game: Game, attacker: Creature, victim: Body) -> bool:
+    if isinstance(victim, Witch) and game.steps < victim.grace_until:
+        return False
+    if isinstance(victim, Creature) and victim.activity is Activity.BURROW:
+        return False
+    return may_attack(game, attacker, victim)
+
+
+def touched(game: Game, attacker: Creature, blow: Body, quarry: Body | None) -> Body | None:
+    """A narrow blow hits its quarry, or any witch who gets in the way."""
+    reach = attacker.breed.weapon.radius - blow.radius
+    for witch in game.witches:
+        if blow.gap_to(witch) <= reach and exposed(game, attacker, witch):
+            return witch
+    if quarry is not None and blow.gap_to(quarry) <= reach and exposed(game, attacker, quarry):
+        return quarry
+    return None
+
+
+def blast(game: Game, attacker: Creature, centre: Body, kind: EventKind) -> None:
+    game.tell(kind, centre)
+    for victim in _within(game, attacker, centre, 0.0):
+        land_blow(game, attacker, centre, victim)
+
+
+def sweep(game: Game, attacker: Creature, reach: float) -> None:
+    """Hits each foe from its body to so far ahead, unless this blow has hit it already."""
+    for victim in _within(game, attacker, attacker, reach):
+        if victim not in attacker.struck:
+            attacker.struck.append(victim)
+            land_blow(game, attacker, attacker, victim)
+
+
+def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> None:
+    """The victim is thrown away from the source."""
+    weapon = attacker.breed.weapon
+    if isinstance(victim, Soundsystem):
+        if victim.standing:
+            batter(game, victim, weapon.damage)
+        return
+    east, north = direction(victim.x - source.x, victim.y - source.y)
+    slow(game, weapon, victim)
+    if isinstance(victim, Witch):
+        victim.shove_x, victim.shove_y = east * weapon.throw, north * weapon.throw
+        hit_witch(game, victim)
+        return
+    assert isinstance(victim, Creature)
+    damage = weapon.damage * _trait_factor(game, weapon, victim)
+    facing = victim.heading_x * east + victim.heading_y * north < 0.0
+    if victim.activity is Activity.GUARD and facing:
+        damage *= 1.0 - victim.breed.weapon.block_share
+        game.tell(EventKind.BLOW_BLOCKED, victim)
+    else:
+        game.tell(EventKind.BLOW_STRUCK, victim)
+        if not victim.breed.heavy:
+            victim.shove_x, victim.shove_y = east * weapon.shove, north * weapon.shove
+    victim.health = max(0.0, victim.health - damage)
+    victim.hurt_at = game.steps
+    if victim.health == 0.0:
+        beat(game, victim, attacker)
+
+
+def slow(game: Game, weapon: Weapon, victim: Body) -> None:
+    if weapon.slow == 0:
+        return
+    if isinstance(victim, Witch):
+        slow_witch(game, victim, weapon.slow_share, weapon.slow)
+    elif isinstance(victim, Creature):
+        victim.slowed_share = min(victim.slowed_share, weapon.slow_share)
+        victim.slowed_until = max(victim.slowed_until, game.steps + weapon.slow)
+
+
+def _trait_factor(game: Game, weapon: Weapon, victim: Creature) -> float:
+    traits, breed = game.tuning.fights.traits, victim.breed
+    if breed.flier and weapon.strikes:
+        return traits.flier_share
+    if breed.armoured and weapon.move is Move.SHOT:
+        return traits.armoured_share
+    return traits.swarm_factor if breed.swarm and weapon.blasts else 1.0
+
+
+def _within(game: Game, attacker: Creature, start: Body, reach: float) -> list[Body]:
+    """The foes that a capsule touches, which runs from a body along the attacker's heading."""
+    radius = attacker.breed.weapon.radius
+    bodies: list[Body] = [*game.witches, *game.wary]
+    if attacker.state is State.ENRAGED:
+        bodies += [*game.speakers, *game.soundsystems]
+    found: list[Body] = []
+    for body in bodies:
+        east, north = body.x - start.x, body.y - start.y
+        farthest = reach + radius + body.radius
+        if -farthest < east < farthest and -farthest < north < farthest:
+            along = clamp(east * attacker.heading_x + north * attacker.heading_y, 0.0, reach)
+            aside = length(east - attacker.heading_x * along, north - attacker.heading_y * along)
+            if aside <= radius + body.radius and exposed(game, attacker, body):
+                found.append(body)
+    return found

@@ -1,0 +1,171 @@
+"""How a creature moves between its attacks, which is most of what tells one species from another.
+
+A way of approaching gives two shares of its speed: inward, and anticlockwise round its quarry.
+"""
+
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.creatures.steering import face, steer
+from coven_rush.rules.maths import capped, clamp, cos, direction, sin
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.weapon import Approach
+from coven_rush.rules.state.witch import Witch
+
+# Farther than this beyond its range, it just runs in.
+MANOEUVRE_M: Final = 18.0
+# The gap that it attacks from, as a share of its range. The wider ones are held between attacks.
+READY_SHARE: Final = 0.8
+BACKED_OFF_SHARE: Final = 0.7
+RING_SHARE: Final = 1.35
+RUN_OUT_SHARE: Final = 2.8
+# It slows over this distance, so as to stop at the gap that it wants.
+EASE_M: Final = 3.0
+
+# Shares of its speed.
+SIDLE: Final = 0.15
+GIVE_GROUND: Final = 0.45
+RETURN: Final = 0.6
+CREEP: Final = 0.3
+ORBIT: Final = 0.8
+MAKE_ROOM: Final = 0.6
+# Below this it keeps its eyes on its quarry. Faster, it looks where it is going.
+TROT: Final = 0.5
+
+# Radians a step.
+WEAVE_RATE: Final = 0.12
+FLUTTER_RATE: Final = 0.09
+DART_STEPS: Final = 17
+# Steps for which an ambusher slips away after its attack, and then lies in wait for a witch.
+SLIP_STEPS: Final = 35
+LURK_STEPS: Final = 180
+# A pack is spread once no drift is stronger than this.
+SPREAD_DRIFT: Final = 0.2
+# The cosine of the angle from a quarry's nose at which its back begins.
+BEHIND: Final = -0.4
+
+
+def manoeuvre(game: Game, creature: Creature, quarry: Body, gap: float) -> None:
+    breed = creature.breed
+    east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
+    if gap > breed.weapon.range + MANOEUVRE_M:
+        creature.ready_at = max(creature.ready_at, game.steps)  # Its patience runs from arrival.
+        inward, sideways = 1.0, 0.0
+    else:
+        inward, sideways = _footwork(game, creature, quarry, gap)
+    if quarry is creature.siege and gap > breed.weapon.range * RUN_OUT_SHARE:
+        inward = min(inward, breed.march_share)
+    way_x, way_y = capped(east * inward + north * sideways, north * inward - east * sideways, 1.0)
+    steer(creature, way_x * breed.speed, way_y * breed.speed)
+    if way_x * way_x + way_y * way_y > TROT * TROT:
+        east, north = direction(way_x, way_y)
+    face(creature, east, north)
+
+
+def in_position(creature: Creature, quarry: Body, gap: float) -> bool:
+    """Whether it stands where its kind likes to attack from."""
+    weapon = creature.breed.weapon
+    if weapon.approach is Approach.SURROUND:
+        return abs(creature.drift) < SPREAD_DRIFT
+    if weapon.approach is Approach.FLANK:
+        return _way_to_back(creature, quarry) == 0.0
+    return weapon.approach is not Approach.BACK_OFF or gap >= weapon.range * BACKED_OFF_SHARE
+
+
+def _footwork(game: Game, creature: Creature, quarry: Body, gap: float) -> tuple[float, float]:
+    """Its own way of moving, and on top of that, room for its pack."""
+    weapon = creature.breed.weapon
+    if _holds_still(game, creature, quarry, gap):
+        return 0.0, 0.0
+    keenness = 1.0 if weapon.approach is Approach.SURROUND else MAKE_ROOM
+    sideways = _sideways(game, creature, quarry) + creature.drift * keenness
+    return _inward(game, creature, quarry, gap), sideways
+
+
+def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
+    weapon = creature.breed.weapon
+    in_range = gap <= weapon.range
+    if weapon.approach is Approach.AMBUSH:
+        lurking = isinstance(quarry, Witch) and game.steps < creature.ready_at + LURK_STEPS
+        slipping = game.steps - creature.began_at < weapon.wind_up + SLIP_STEPS
+        return (in_range or lurking) and not slipping
+    if weapon.approach is Approach.DART:
+        return in_range and _whim(game, creature) == 0.0
+    return in_range and weapon.approach is Approach.STAND and abs(creature.drift) < SPREAD_DRIFT
+
+
+def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
+    weapon = creature.breed.weapon
+    approach = weapon.approach
+    if approach is Approach.HIT_AND_RUN:
+        return _stand_off(game, creature, gap, RUN_OUT_SHARE)
+    if approach is Approach.SURROUND or approach is Approach.FLANK or approach is Approach.WEAVE:
+        return _stand_off(game, creature, gap, RING_SHARE)
+    # A shooter that gave ground briskly could never be caught, so only a kiter does.
+    retreat = SIDLE if weapon.ranged and approach is not Approach.KITE else GIVE_GROUND
+    inward = clamp((gap - weapon.range * READY_SHARE) / EASE_M, -retreat, 1.0)
+    if approach is Approach.STALK:
+        return min(inward, CREEP + _fleeing(creature, quarry))
+    if approach is Approach.FLUTTER:
+        return inward + cos(game.steps * FLUTTER_RATE + creature.id) * ORBIT
+    return inward
+
+
+def _sideways(game: Game, creature: Creature, quarry: Body) -> float:
+    approach = creature.breed.weapon.approach
+    # A pair both turn the same way, and so go round each other instead of drifting off.
+    turn = 1.0 if (creature.id + quarry.id) % 2 else -1.0
+    if approach is Approach.FLANK:
+        return _way_to_back(creature, quarry)
+    if approach is Approach.CIRCLE:
+        return ORBIT
+    if approach is Approach.WEAVE:
+        return sin(game.steps * WEAVE_RATE + creature.id)
+    if approach is Approach.FLUTTER:
+        return turn * (CREEP + sin(game.steps * FLUTTER_RATE + creature.id) * ORBIT)
+    if approach is Approach.DART:
+        return _whim(game, creature)
+    if approach is Approach.AMBUSH:
+        return turn * RETURN
+    if approach is Approach.BACK_OFF or approach is Approach.STAND:
+        return 0.0
+    # A whole ring wheels one way.
+    return SIDLE if approach is Approach.SURROUND else turn * SIDLE
+
+
+def _stand_off(game: Game, creature: Creature, gap: float, share: float) -> float:
+    """Keeps so many ranges off, but comes in again in time for its next attack."""
+    breed = creature.breed
+    slack = max(0, creature.ready_at - game.steps) * STEP_S * breed.speed * RETURN
+    wanted = min(breed.weapon.range * share, breed.weapon.range * READY_SHARE + slack)
+    return clamp((gap - wanted) / EASE_M, -1.0, 1.0)
+
+
+def _way_to_back(creature: Creature, quarry: Body) -> float:
+    """The shorter way round to behind its quarry, or 0 once it is there. She faces her aim."""
+    if isinstance(quarry, Soundsystem):
+        return 0.0
+    if isinstance(quarry, Witch):
+        nose_x, nose_y = direction(quarry.aim_x - quarry.x, quarry.aim_y - quarry.y)
+    else:
+        assert isinstance(quarry, Creature)
+        nose_x, nose_y = quarry.heading_x, quarry.heading_y
+    out_x, out_y = direction(creature.x - quarry.x, creature.y - quarry.y)
+    if nose_x * out_x + nose_y * out_y < BEHIND:
+        return 0.0
+    return 1.0 if nose_x * out_y >= nose_y * out_x else -1.0
+
+
+def _fleeing(creature: Creature, quarry: Body) -> float:
+    """How fast its quarry draws away, as a share of its own speed."""
+    east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
+    return max(0.0, quarry.velocity_x * east + quarry.velocity_y * north) / creature.breed.speed
+
+
+def _whim(game: Game, creature: Creature) -> float:
+    """Left, right or neither, changing a few times a second in no order that the eye can follow."""
+    beat = (game.steps + creature.id * 7) // DART_STEPS + creature.id
+    return float(beat * beat % 23 % 3 - 1)

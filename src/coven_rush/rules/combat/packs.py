@@ -1,0 +1,56 @@
+"""Those with the same quarry spread out round it, and those who hunt in pairs keep time."""
+
+from typing import Final
+
+from coven_rush.rules.maths import TAU, atan2, clamp
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.weapon import Approach
+
+# The room along the ring that each wants, unless it means to surround.
+BERTH_M: Final = 11.0
+# It drifts at full speed when one side has this much more room. Less, and a ring would quiver.
+FULL_DRIFT_M: Final = 20.0
+
+
+def form_packs(hunters: list[Creature]) -> None:
+    packs: dict[Body, list[Creature]] = {}
+    for hunter in hunters:
+        hunter.drift = 0.0
+        if hunter.quarry is not None:
+            packs.setdefault(hunter.quarry, []).append(hunter)
+    for quarry, pack in packs.items():
+        if len(pack) > 1:
+            _spread(pack, quarry)
+            _pair_off(pack)
+
+
+def _spread(pack: list[Creature], quarry: Body) -> None:
+    """Each drifts toward whichever neighbour on the ring is farther off."""
+    ring = sorted(
+        [(atan2(one.y - quarry.y, one.x - quarry.x), rank) for rank, one in enumerate(pack)]
+    )
+    last = len(ring) - 1
+    for place, (angle, rank) in enumerate(ring):
+        hunter = pack[rank]
+        radius = hunter.distance_to(quarry.x, quarry.y)
+        ahead = ((ring[0][0] + TAU if place == last else ring[place + 1][0]) - angle) * radius
+        behind = (angle - (ring[last][0] - TAU if place == 0 else ring[place - 1][0])) * radius
+        surrounds = hunter.breed.weapon.approach is Approach.SURROUND
+        if not surrounds and not isinstance(quarry, Soundsystem):
+            ahead, behind = min(ahead, BERTH_M), min(behind, BERTH_M)
+        hunter.drift = clamp((ahead - behind) / FULL_DRIFT_M, -1.0, 1.0)
+
+
+def _pair_off(pack: list[Creature]) -> None:
+    single: Creature | None = None
+    for hunter in pack:
+        if not hunter.breed.weapon.in_pairs:
+            continue
+        if single is None or single.breed.species != hunter.breed.species:
+            single = hunter
+            continue
+        if not single.attacking and not hunter.attacking:
+            single.ready_at = hunter.ready_at = max(single.ready_at, hunter.ready_at)
+        single = None

@@ -1,0 +1,47 @@
+"""The trail that some creatures leave as they fight."""
+
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S, steps_in
+from coven_rush.rules.combat.blows import slow
+from coven_rush.rules.creatures.crowd import Crowd
+from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.maths import length
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.missiles import Patch
+
+CELL_M: Final = 16.0
+# No fighter's body is wider than this, so a search this far past a patch finds all who touch it.
+WIDEST_M: Final = 4.0
+
+
+def leave_slime(game: Game, creature: Creature, quarry: Body) -> None:
+    """A patch for each of its own radii that it goes, so that they overlap into a trail."""
+    fights = game.tuning.fights
+    spacing = creature.breed.weapon.radius
+    stride = length(creature.velocity_x, creature.velocity_y) * STEP_S
+    passed_one = int((creature.walked + stride) / spacing) > int(creature.walked / spacing)
+    if passed_one and creature.gap_to(quarry) < fights.notice_m:
+        dries_at = game.steps + steps_in(fights.slime_s)
+        game.patches.append(Patch(creature.id, creature.x, creature.y, dries_at))
+
+
+def mire(game: Game) -> None:
+    """Slime slows the foes who stand in it, until it dries."""
+    if not game.patches:
+        return
+    game.patches = [patch for patch in game.patches if game.steps < patch.dries_at]
+    crowd = Crowd(CELL_M)
+    for creature in game.wary:
+        crowd.add(creature)
+    for patch in game.patches:
+        maker = game.creatures[patch.creature]
+        weapon = maker.breed.weapon
+        near = crowd.around(patch.x, patch.y, weapon.radius + WIDEST_M)
+        bodies: list[Body] = [*game.witches, *near]
+        for body in bodies:
+            inside = body.distance_to(patch.x, patch.y) < weapon.radius + body.radius
+            if inside and may_attack(game, maker, body):
+                slow(game, weapon, body)

@@ -1,0 +1,70 @@
+"""Leashed creatures eat the berries that they pass, and heal and grow on them."""
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.creatures.roaming import anchor_of, settle
+from coven_rush.rules.creatures.steering import set_off
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.island.geometry import Point, distance
+from coven_rush.rules.state.berries import Picking
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.game import Game
+
+
+def forage(game: Game) -> None:
+    """Watched or not: one that is parked by a bush feeds while she is away."""
+    game.pickings = [picking for picking in game.pickings if game.steps < picking.ripe_at]
+    bare = {(picking.area, picking.bush) for picking in game.pickings}
+    # Only one goes out of its way for each bush.
+    spoken_for = set(bare)
+    for creature in game.leashed:
+        seeking = _hungry(creature) and _seek_berry(game, creature, bare, spoken_for)
+        if creature.activity is Activity.FORAGE and not seeking:
+            settle(game, creature)
+
+
+def _hungry(creature: Creature) -> bool:
+    if creature.travelling or creature.attacking:
+        return False
+    return creature.level < Level.ADULT or creature.health < creature.breed.health
+
+
+def _seek_berry(
+    game: Game, creature: Creature, bare: set[tuple[int, int]], spoken_for: set[tuple[int, int]]
+) -> bool:
+    """Eats from a bush in reach, or makes for one near its leash. True if it is on its way."""
+    berries = game.tuning.roaming.berries
+    x, y = anchor_of(game, creature)
+    anchor = Point(x, y)
+    roam = creature.breed.leash_length + berries.detour_m
+    reach = creature.radius + berries.reach_m
+    area = game.island.areas[game.island.area_at(creature.x, creature.y)]
+    for index, bush in enumerate(area.bushes):
+        key = (area.id, index)
+        away = creature.distance_to(bush.x, bush.y)
+        if away <= reach and key not in bare:
+            bare.add(key)
+            spoken_for.add(key)
+            game.pickings.append(Picking(area.id, index, game.steps + steps_in(berries.regrow_s)))
+            _eat(game, creature, bush)
+            return False
+        free = creature.quarry is None and key not in spoken_for
+        if free and away <= 2.0 * roam and distance(anchor, bush) <= roam:
+            spoken_for.add(key)
+            set_off(game, creature, Activity.FORAGE, bush)
+            return True
+    return False
+
+
+def _eat(game: Game, creature: Creature, bush: Point) -> None:
+    area = game.island.area_at(bush.x, bush.y)
+    game.tell_at(EventKind.BERRY_EATEN, bush.x, bush.y, area, creature.id)
+    if creature.level < Level.ADULT:
+        creature.berries += 1
+    if creature.berries >= game.tuning.roaming.berries.to_level:
+        creature.berries = 0
+        species = game.species[creature.breed.species]
+        creature.breed = game.breed(species, Level(creature.level + 1))
+        creature.radius = creature.breed.radius
+        game.tell(EventKind.LEVEL_UP, creature)
+    creature.health = creature.breed.health

@@ -1,0 +1,58 @@
+"""Letters, shots and lobs in flight."""
+
+from array import array
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.maths import arch, lerp
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.missiles import Missile
+
+# `thrower` is the id of a letter's witch or a shot's creature. `flown` is a share of the range.
+LETTER_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
+# `height` is a lob's, in metres above a shot's. `radius` is a shot's own, or a lob's blast's.
+SHOT_COLUMNS: Final = (
+    *LETTER_COLUMNS,
+    "species",
+    "level",
+    "state",
+    "move",
+    "height",
+    "radius",
+    "slows",
+)
+
+
+def letters_in_flight(game: Game, between: float = 1.0) -> "array[float]":
+    rows: list[float] = []
+    for letter in game.letters:
+        _add_missile(rows, game, letter, between)
+    return array("d", rows)
+
+
+def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
+    rows: list[float] = []
+    for shot in game.shots:
+        shooter = game.creatures[shot.id]
+        weapon = shooter.breed.weapon
+        _add_missile(rows, game, shot, between)
+        height = weapon.arc * arch(flown(game, shot, between))
+        rows += [float(shooter.breed.species), float(shooter.level), float(shooter.state)]
+        rows += [float(weapon.move), height, shot.radius, 1.0 if weapon.slow > 0 else 0.0]
+    return array("d", rows)
+
+
+def flown(game: Game, missile: Missile, between: float) -> float:
+    return (game.steps - missile.thrown_at + between) / (missile.falls_at - missile.thrown_at + 1)
+
+
+def _add_missile(rows: list[float], game: Game, missile: Missile, between: float) -> None:
+    rows += [
+        float(missile.id),
+        lerp(missile.previous_x, missile.x, between),
+        lerp(missile.previous_y, missile.y, between),
+        missile.velocity_x,
+        missile.velocity_y,
+        (game.steps - missile.thrown_at + between) * STEP_S,
+        flown(game, missile, between),
+    ]

@@ -1,0 +1,79 @@
+"""An attack as one breed makes it. `content/attacks.py` says what each figure means."""
+
+from enum import IntEnum
+
+from coven_rush.content.attacks import Attack
+from coven_rush.rules.clock import STEP_S, steps_in
+from coven_rush.rules.maths import PI
+
+
+class Move(IntEnum):
+    STRIKE = 0  # A lunge of the whole body.
+    SHOT = 1
+    CHARGE = 2  # Gathers speed, curves and overshoots.
+    LEAP = 3
+    LOB = 4
+    BEAM = 5
+    PULSE = 6  # A blast round its own body.
+    BURROW = 7
+    GUARD = 8  # Strikes, and blocks in between.
+    TRAIL = 9  # Strikes, and leaves slime wherever it goes.
+
+
+class Approach(IntEnum):
+    STRAIGHT = 0
+    SURROUND = 1
+    FLANK = 2
+    KITE = 3
+    CIRCLE = 4
+    STALK = 5
+    AMBUSH = 6
+    WEAVE = 7
+    DART = 8
+    HIT_AND_RUN = 9
+    BACK_OFF = 10
+    STAND = 11
+    FLUTTER = 12
+
+
+class Weapon:
+    """Times are in steps."""
+
+    def __init__(
+        self, attack: Attack, body_radius: float, damage_per_s: float, throw: float
+    ) -> None:
+        move = Move[attack.move.upper()]
+        self.move = move
+        self.strikes = move in (Move.STRIKE, Move.GUARD, Move.TRAIL)
+        self.ranged = move in (Move.SHOT, Move.LOB, Move.BEAM)
+        # Whether it comes down on a marked spot, passing all that lies between.
+        self.lands = move in (Move.LEAP, Move.LOB, Move.BURROW)
+        self.blasts = self.lands or move is Move.PULSE
+
+        self.approach = Approach[attack.approach.upper().replace("-", "_")]
+        self.in_pairs = attack.in_pairs
+        self.drawn_to_lights = attack.drawn_to_lights
+
+        self.interval = steps_in(attack.every_s)
+        self.wind_up = steps_in(attack.wind_up_s)
+        self.committed = steps_in(attack.committed_s)
+        self.flight = steps_in(attack.lasts_s)
+        self.overshoot = steps_in(attack.overshoot_s)
+
+        self.lead = attack.lead_share
+        self.range = attack.range_m
+        self.travel = attack.travel_m
+        self.speed = attack.travel_m / attack.lasts_s
+        self.turn = attack.turn_deg_per_s * PI / 180.0 * STEP_S  # Radians a step.
+        self.radius = attack.radius_m + (0.0 if self.ranged else body_radius)
+        self.arc = attack.arc_m
+        self.wide = attack.wide
+        self.rolls = attack.rolls
+
+        self.damage = damage_per_s * attack.every_s
+        self.throw = throw
+        self.shove = attack.shove_m
+        self.slow_share = attack.slow_share
+        self.slow = steps_in(attack.slow_s)
+        self.block_share = attack.block_share
+        self.counters = attack.counters
