@@ -9,7 +9,7 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.drawing import batches
-from coven_rush.drawing.batches import joined, lights, sprites, strokes
+from coven_rush.drawing.batches import joined, lights, sprites, strokes, zones
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import Atmosphere, DrawList, Floors, GroundMap, Scene
 from coven_rush.drawing.projection import Projection, Screen
@@ -50,7 +50,9 @@ class Bench:
         self.grass, self.red, self.blue = (self.book.number(key, frame) for frame in sheet)
         self.renderer = Renderer(windowless_context(), self.book, low_quality=False)
 
-    def picture(self, projection=LEVEL, screen=SCREEN, solids=(), lines=(), lamps=(), hud=()):
+    def picture(
+        self, projection=LEVEL, screen=SCREEN, solids=(), lines=(), marks=(), lamps=(), hud=()
+    ):
         inland = np.array([[[0, 100, 255, 0]]], np.uint8)
         scene = Scene(
             baked_scale=10,
@@ -60,6 +62,7 @@ class Bench:
             solids=joined(solids, batches.SPRITE),
             overlays=joined([], batches.SPRITE),
             strokes=joined(lines, batches.STROKE),
+            zones=joined(marks, batches.ZONE),
             lights=joined(lamps, batches.LIGHT),
         )
         frame = DrawList(screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, batches.SPRITE))
@@ -91,6 +94,16 @@ def test_the_shaders_put_things_where_the_projection_says(bench, projection, pla
     assert red_in(sprite).sum() == SWATCH_PX**2
     assert middle_of(red_in(sprite)) == expected
     assert middle_of(red_in(dot)) == expected
+
+
+@pytest.mark.parametrize("projection", [LEVEL, BENT])
+def test_a_zone_covers_the_ground_that_it_names_and_no_more(bench, projection):
+    lane = zones((96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
+    rows, columns = np.nonzero(red_in(bench.picture(projection, marks=[lane])))
+    x, y = np.transpose(
+        [projection.to_ground(c - 159.5, 89.5 - r) for r, c in zip(rows, columns, strict=True)]
+    )
+    assert (x.min(), x.max(), y.min(), y.max()) == pytest.approx((93, 107, -59, -53), abs=0.25)
 
 
 def test_the_southern_of_two_sprites_hides_the_other_in_either_order(bench):

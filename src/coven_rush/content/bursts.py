@@ -25,6 +25,8 @@ class Burst(Record):
     """A ring of the first colour widens this far over the ground."""
     light_m: Measure = 0.0
     shake_m: Measure = 0.0
+    as_wide_as_the_blow: bool = False
+    """Its spread, ring and light are then multiples of the blow's radius."""
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Rows of sprites, strokes and lights, laid out as the shaders read them.
+"""Rows of sprites, strokes, zones and lights, laid out as the shaders read them.
 
 Each maker takes numbers or arrays, and gives one row for each element.
 """
@@ -50,6 +50,16 @@ STROKE = np.dtype(
         ("nearer", "f4"),
     ]
 )
+ZONE = np.dtype(
+    [
+        ("start", "f4", 2),
+        ("end", "f4", 2),
+        ("radius", "f4"),
+        ("colour", "f4", 3),
+        ("fill", "f4"),
+        ("edge", "f4"),
+    ]
+)
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
 
 
@@ -95,6 +105,19 @@ def strokes(
 ) -> Batch:
     """Straight lines between places in the world, `width` art pixels wide."""
     return _rows(STROKE, (start, end, width, colour, opacity, glow, nearer))
+
+
+def zones(
+    start: ArrayLike,
+    end: ArrayLike,
+    radius: ArrayLike,
+    colour: ArrayLike,
+    *,
+    fill: ArrayLike,
+    edge: ArrayLike,
+) -> Batch:
+    """The ground within `radius` metres of a line, with the opacity of its fill and its edge."""
+    return _rows(ZONE, (start, end, radius, colour, fill, edge))
 
 
 def lights(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:

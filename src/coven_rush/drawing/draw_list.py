@@ -62,6 +62,7 @@ class Scene:
     overlays: Batch
     """Sprites that take no light and keep their size, in the order drawn."""
     strokes: Batch
+    zones: Batch
     lights: Batch
     """Strongest first."""
 

@@ -3,7 +3,7 @@
 import moderngl
 import numpy as np
 
-from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, Batch
+from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, ZONE, Batch
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList, Scene
 from coven_rush.drawing.sprite import Bytes
@@ -38,6 +38,7 @@ class Renderer:
         self._light = Pass(context, "screen", "light")
         self._faded_depth = Pass(context, "sprite", "silhouette", SPRITE)
         self._faded = Pass(context, "sprite", "faded", SPRITE)
+        self._zones = Pass(context, "zone", "zone", ZONE)
         self._strokes = Pass(context, "stroke", "stroke", STROKE)
         self._overlays = Pass(context, "sprite", "overlay", SPRITE)
         self._shrink = Pass(context, "screen", "shrink")
@@ -129,6 +130,7 @@ class Renderer:
         target = self._targets.into_lit
         target.depth_mask = False
         self._enter(target, moderngl.DEPTH_TEST | moderngl.BLEND)
+        self._zones.draw(scene.zones, values)
         self._strokes.draw(scene.strokes, values)
         self._overlays.draw(scene.overlays, values | {"zoom": 1.0})
         # Depth first, so that only the nearest faded tree veils a pixel and a thicket stays clear.

@@ -12,6 +12,7 @@ from coven_rush.rules.island.land import HOME, Area
 SAND = "sand"
 SEA = "sea"
 BERRY_BUSH = "berry-bush"
+PICKED_BUSH = "picked-bush"
 
 
 class Storey(Enum):

@@ -8,20 +8,18 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.witch.flight import blink_charge
 from coven_rush.rules.witch.use import Use, what_use_does
 from coven_rush.ui.hints import Hint, Hints
 from coven_rush.ui.news import News
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
 from coven_rush.ui.pointers import bearing_of, draw_arrow, draw_pointers
+from coven_rush.ui.vitals import draw_vitals
 from coven_rush.view.moment import Moment
 
 MARGIN_PX = 8
-HEART_GAP_PX = 12
 HINT_FROM_BOTTOM_PX = 28
 PROMPT_BELOW_PX = 13
-JOLT_S = 0.4
-USES = {Use.TAKE: "*E* take back", Use.LEASH: "*E* leash"}
+USES = {Use.TAKE: "*E* take back", Use.LEASH: "*E* leash", Use.HAT: "*E* put your hat on"}
 
 
 class Hud:
@@ -37,7 +35,7 @@ class Hud:
     def draw(self, pen: Pen, moment: Moment, projection: Projection) -> None:
         width, _ = projection.size
         _draw_clock(pen, moment.game, width // 2)
-        _draw_hits(pen, moment)
+        draw_vitals(pen, moment)
         _draw_use_prompt(pen, moment, projection)
         draw_pointers(pen, moment, projection)
         if self._teaching:
@@ -71,18 +69,6 @@ def _draw_clock(pen: Pen, game: Game, middle: int) -> None:
         line = f"wave *{game.waves}*{of_the_night} · *{game.soundsystems_standing}* standing"
         line += f" · next *{minutes(ley_line.seconds_to_wave(game))}*"
     pen.text(line, middle, MARGIN_PX + 16, MUTED)
-
-
-def _draw_hits(pen: Pen, moment: Moment) -> None:
-    witch, tuning = moment.witch, moment.game.tuning
-    top = MARGIN_PX + 5
-    for hit in range(tuning.hits.count):
-        just_lost = hit == witch.hits_left and moment.since(witch.hit_at) < JOLT_S
-        left = MARGIN_PX + 5 + hit * HEART_GAP_PX
-        pen.icon("heart", int(hit >= witch.hits_left), left, top + 2 * just_lost)
-    ready = blink_charge(moment.game, witch) >= 1
-    left = MARGIN_PX + 9 + tuning.hits.count * HEART_GAP_PX
-    pen.icon("blink", 0, left, top, CREAM if ready else MUTED, 1.0 if ready else 0.4)
 
 
 def _draw_use_prompt(pen: Pen, moment: Moment, projection: Projection) -> None:

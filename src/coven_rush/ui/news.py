@@ -1,5 +1,6 @@
 """A few words under the clock when something happens that she may not have seen."""
 
+from coven_rush.content.buffs import buffs
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.pen import CREAM, GOLD, Pen
@@ -49,6 +50,11 @@ def _story(event: Event, game: Game) -> tuple[str, str] | None:
             return "Soundsystem lost", f"The {_place(event, game)} falls silent"
         case EventKind.KNOCKOUT:
             return "Knocked out", "Your friends will wait where they stand"
+        case EventKind.BUFF_GAINED:
+            buff = buffs()[game.witches[event.subject].buffs[-1]]
+            return buff.name, buff.says
+        case EventKind.DRAGGED_DOWN:
+            return "Dragged down", "Taut leashes are heavy. Wait for your friends, or put some down"
         case EventKind.PARTY_OVER:
             return "The party's over", "The island is yours to wander"
         case EventKind.DAWN if game.stars:

@@ -63,6 +63,9 @@ class Pen:
         number = self._book.number(sheets.ICONS, Frame(name, frame))
         self._batches.append(sprites(number, (x, y, 0), tint=tint, opacity=opacity))
 
+    def sigil(self, species: str, x: float, y: float) -> None:
+        self._batches.append(sprites(self._book.number(sheets.SIGILS, Frame(species)), (x, y, 0)))
+
     def box(
         self,
         left: ArrayLike,

@@ -10,7 +10,8 @@ from coven_rush.drawing.projection import GROUND_SQUASH, Projection
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.ui.pen import ALARM, CREAM, NIGHT, PINK, TRACK, Pen
+from coven_rush.rules.state.witch import Hat
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, NIGHT, PINK, TRACK, Pen
 from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.soundsystems import UNDER_SIEGE_S
@@ -39,7 +40,10 @@ class Bearing(NamedTuple):
 
 
 def draw_pointers(pen: Pen, moment: Moment, projection: Projection) -> None:
-    game = moment.game
+    game, witch = moment.game, moment.witch
+    if witch.hat is Hat.DROPPED:
+        bearing = bearing_of(projection, witch.hat_x, witch.hat_y)
+        _badge(pen, bearing, "hat", 1.0, GOLD, bearing.beyond)
     if game.party_over:
         return
     if game.booted:

@@ -28,6 +28,8 @@ SURE_HEADING = 0.2
 """A creature turns round only once its heading is this far over, or it would flicker."""
 AWAY_HEADING = 0.45
 HURT_FLASH_S = 0.16
+MOUND_FRAMES = 3
+MOVING = (Pose.WALK, Pose.ROLL)
 OWN_LIGHT = 0.44
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
 ENRAGED_TINT = (1.0, 0.82, 0.84)
@@ -60,7 +62,10 @@ class Creatures:
         away = (herd["heading_y"] > AWAY_HEADING).astype(np.intp)
         frame = _frames(moment, herd) % LONGEST_POSE
         bodies = self._bodies[stage.scale][species, level, pose, away, frame]
-        place = points(herd["x"], herd["y"])
+        if (buried := herd["underground"] > 0).any():
+            mounds = stage.book.strip(sheets.prop("molehill", stage.scale), "stand", MOUND_FRAMES)
+            bodies = np.where(buried, mounds[frame % MOUND_FRAMES], bodies)
+        place = points(herd["x"], herd["y"], herd["height"])
         mirror = pairs(self._turn(ids, herd["heading_x"]), 1)
         flash = 1 - ramp(herd["hurt_s"], HURT_FLASH_S / 2, HURT_FLASH_S)
         enraged = herd["state"] == State.ENRAGED
@@ -129,12 +134,14 @@ def _frames(moment: Moment, herd: Rows) -> Ints:
     idle = moment.seconds * IDLE_FRAMES_PER_S + herd["id"] * 0.37
     dance = moment.beat * DANCE_FRAMES_PER_BEAT + herd["id"] * DANCE_FRAMES_PER_BEAT
     still = np.where(herd["pose"] == Pose.DANCE, dance, idle)
-    frames = np.where(herd["pose"] == Pose.WALK, herd["walked"] * stride, still)
+    frames = np.where(
+        np.isin(herd["pose"], MOVING) | (herd["underground"] > 0), herd["walked"] * stride, still
+    )
     return np.asarray(frames, np.intp)
 
 
 def _faces(herd: Rows, friendly: Mask) -> Ints:
-    fighting = np.isin(herd["pose"], (Pose.WIND_UP, Pose.ATTACK))
+    fighting = np.isin(herd["pose"], (Pose.WIND_UP, Pose.ATTACK, Pose.GUARD, Pose.LEAP))
     first_that_applies = {
         "shut": herd["pose"] == Pose.ASLEEP,
         "dizzy": (herd["dazed"] > 0) | (herd["running_off"] > 0),

@@ -4,6 +4,7 @@ from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from coven_rush.content.bursts import Burst, bursts
 from coven_rush.drawing import sheets
@@ -56,6 +57,10 @@ class Effects:
         for event in events:
             burst = bursts().get(event.kind.value)
             if burst and moment.witch.distance_to(event.x, event.y) < NOTICED_M:
+                if burst.as_wide_as_the_blow:
+                    burst = _widened(
+                        burst, moment.game.creatures[event.subject].breed.weapon.radius
+                    )
                 self._set_off(burst, points(event.x, event.y), moment.seconds)
         self._flares = [
             flare for flare in self._flares if moment.seconds - flare.born_s < flare.burst.life_s
@@ -119,6 +124,17 @@ class Effects:
         )
         particles["tint"][slots] = palette[slots % len(palette)]
         particles["strip"][slots] = strip[np.arange(LONGEST_STRIP) * burst.frames // LONGEST_STRIP]
+
+
+def _widened(burst: Burst, radius: float) -> Burst:
+    return replace(
+        burst,
+        count=round(burst.count * radius),
+        spread_m=burst.spread_m * radius,
+        ring_m=burst.ring_m * radius,
+        light_m=burst.light_m * radius,
+        shake_m=burst.shake_m * radius,
+    )
 
 
 def _slowing(share: Floats) -> Floats:

@@ -48,6 +48,8 @@ def bars(
     stage: Stage, places: Floats, up_px: Floats, shares: Floats, colour: ArrayLike, width: int
 ) -> list[Batch]:
     """Little framed gauges, centred some pixels above places."""
+    if len(places) == 0:
+        return []
     pixel, left, nearer = stage.icon("pixel"), -(width // 2), 50.0
 
     def layer(grow: int, length: ArrayLike, tint: ArrayLike) -> Batch:

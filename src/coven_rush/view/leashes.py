@@ -4,13 +4,14 @@ import numpy as np
 
 from coven_rush.content.sigils import sigils
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import ON_TOP, lights, points, sprites
+from coven_rush.drawing.batches import ON_TOP, lights, points, sprites, strokes
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import Floats, Frame
 from coven_rush.rules import sight
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.witch.load import pull_on
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
 from coven_rush.view.moment import Moment
@@ -21,9 +22,13 @@ from coven_rush.view.witches import Figure
 STACK_GAP_PX = 11
 STACK_TRAIL_S = 0.012
 """Each sigil up the stack trails her by this much more, so that the stack bends in flight."""
+STACK_SAG_M = 0.5
+SAGGING_PULL = 6.0
 STACK_SWAY_M = 0.06
 LEASH_PIECES = 12
 SLACK_ARCH_M = 2.4
+BEAD_GAP_M = 3.5
+BEADS_PER_S = 2.0
 COLLAR_M = 1.6
 RUNE_RADIUS_M = 1.3
 RUNE_LIGHT_M = 6.0
@@ -45,9 +50,12 @@ class Leashes:
         for witch, figure in zip(moment.game.witches, figures, strict=True):
             hers = stacked & (leashed["witch"] == witch.id)
             trail = np.array([witch.velocity_x, witch.velocity_y, 0.0]) * -STACK_TRAIL_S
+            trail[:2] += np.tanh(np.array(pull_on(moment.game, witch)) / SAGGING_PULL) * STACK_SAG_M
             knots[hers] = _stack(stage, moment, figure, trail, int(hers.sum()))
         species = leashed["species"].astype(np.intp)
-        self._draw_threads(stage, moment, leashed, knots)
+        near = leashed["travelling"] == 0
+        self._draw_threads(stage, moment, leashed[near], knots[near])
+        self._draw_ways(stage, moment)
         stage.overlays.append(
             sprites(self._sigils[species[stacked]], knots[stacked], nearer=ON_TOP)
         )
@@ -69,6 +77,24 @@ class Leashes:
         neon = self._neons[leashed["species"].astype(np.intp)]
         nearer = ON_TOP * stage.aloft
         stage.strokes.append(threads(paths, neon, opacity=0.45 + 0.35 * taut, nearer=nearer))
+
+    def _draw_ways(self, stage: Stage, moment: Moment) -> None:
+        """A traveller's leash lies along its way, as beads that creep toward its end."""
+        legs = named(sight.travellers_ways(moment.game), sight.WAY_COLUMNS)
+        if len(legs) == 0:
+            return
+        start, end = points(legs["from_x"], legs["from_y"]), points(legs["to_x"], legs["to_y"])
+        lengths = np.maximum(np.linalg.norm(end - start, axis=1), 1e-6)
+        counts = np.ceil(lengths / BEAD_GAP_M).astype(np.intp)
+        leg = np.repeat(np.arange(len(legs)), counts)
+        place_in_leg = np.arange(len(leg)) - np.repeat(np.cumsum(counts) - counts, counts)
+        # Counted back from the leg's end, which stays put while the traveller eats into its start.
+        back = (place_in_leg + 1 - moment.seconds * BEADS_PER_S % 1) * BEAD_GAP_M / lengths[leg]
+        beads = end[leg] + (start - end)[leg] * back[:, None]
+        seen = (back < 1) & stage.projection.bounds().holds(beads[:, 0], beads[:, 1])
+        neon = self._neons[legs["species"].astype(np.intp)][leg[seen]]
+        beads, nearer = beads[seen], ON_TOP * stage.aloft
+        stage.strokes.append(strokes(beads, beads, neon, width=2.2, opacity=0.8, nearer=nearer))
 
     def _draw_runes(
         self, stage: Stage, rows: Rows, strength: Floats, south: Floats | float

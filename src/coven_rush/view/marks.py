@@ -7,14 +7,15 @@ from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
-from coven_rush.view.figures import bars, threads
+from coven_rush.view.figures import bars
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
 METER = rgb("#ff6fae")
 HEALTH = rgb("#f4d06a")
-DANGER = rgb("#ff4a3c")
+BERRY = rgb("#ff5868")
+BERRY_PX = 12
 METER_PX = 20
 HEALTH_PX = 14
 HEALTH_SHOWN_S = 3.0
@@ -23,9 +24,11 @@ STAR_ORBIT_PX = (8.0, 2.5)
 
 
 def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> None:
-    place = points(herd["x"], herd["y"])
+    place = points(herd["x"], herd["y"], herd["height"])
 
     def mark(icon: Ints | int, where: Mask, right: Floats | float, up: Floats | float) -> None:
+        if not where.any():
+            return
         nudge = np.round(pairs(right, -height_px - up))[where]
         icons = np.broadcast_to(icon, len(herd))[where]
         stage.overlays.append(sprites(icons, place[where], nudge=nudge, nearer=ON_TOP))
@@ -38,7 +41,8 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
         return
 
     mark(stage.icon("alert"), winding, 0.0, 13.0)
-    _draw_lanes(stage, herd[winding])
+    mark(stage.icon("shield"), herd["pose"] == Pose.GUARD, 0.0, 13.0)
+    mark(stage.icon("slowed"), herd["slowed"] > 0, -8.0, 2.0)
     snore = phase * 0.5 % 1
     sleeping = herd["pose"] == Pose.ASLEEP
     mark(stage.icons("sleep", 2)[(snore > 0.5) * 1], sleeping, 4 + snore * 6, snore * 12 - 6)
@@ -53,21 +57,11 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
     stage.overlays += bars(stage, place[invited], meters, herd["meter"][invited], METER, METER_PX)
     mark(stage.icon("small-heart"), invited, -METER_PX / 2 - 3, up_px - 1)
 
+    growing = herd["berries"] > 0
+    fed = (height_px + 5)[growing]
+    stage.overlays += bars(stage, place[growing], fed, herd["berries"][growing], BERRY, BERRY_PX)
+    mark(stage.icon("berry"), growing, -BERRY_PX / 2 - 3, 4.0)
+
     hurt = (herd["hurt_s"] < HEALTH_SHOWN_S) & (herd["health"] > 0)
     under_feet = np.full(hurt.sum(), -6.0)
     stage.overlays += bars(stage, place[hurt], under_feet, herd["health"][hurt], HEALTH, HEALTH_PX)
-
-
-def _draw_lanes(stage: Stage, attackers: Rows) -> None:
-    """The ground that a blow will cross, with a chevron that runs down it as the wind-up ends."""
-    start = points(attackers["x"], attackers["y"])
-    toward = points(attackers["aim_x"], attackers["aim_y"]) - start
-    toward /= np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1e-6)
-    half_width = attackers["blow_radius"][:, None]
-    side, point = points(-toward[:, 1], toward[:, 0]) * half_width, toward * half_width
-    end = start + toward * attackers["reach"][:, None]
-    front = start + (end - start) * attackers["wind_up"][:, None]
-    lane = np.stack([start + side, end + side, end + point, end - side, start - side], axis=1)
-    chevron = np.stack([front + side, front + point, front - side], axis=1)
-    stage.strokes.append(threads(lane, DANGER, opacity=0.35 + 0.55 * attackers["wind_up"]))
-    stage.strokes.append(threads(chevron, DANGER, width=2.0))

@@ -1,12 +1,14 @@
-"""Letters and shots in flight."""
+"""Letters, shots and lobs in flight."""
 
 import numpy as np
 
-from coven_rush.drawing.batches import lights, points, sprites, strokes
+from coven_rush.drawing.batches import ON_TOP, lights, points, sprites, strokes, zones
 from coven_rush.drawing.colour import Rgb, rgb, scaled
-from coven_rush.drawing.sprite import Ints
+from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules import sight
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.weapon import Move
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.stage import Stage
@@ -17,28 +19,59 @@ SPIN_FRAMES_PER_S = 20
 LETTER_GLOW = rgb("#ff9cc4")
 HOSTILE_GLOW = rgb("#ff5a3c")
 FRIENDLY_GLOW = rgb("#7ce8ff")
-TRAIL_S = 0.09
+SHADOW = rgb("#080818")
+TRAIL_S = 0.13
 LIGHT_REACH_M = 7.0
 
 
 def draw_missiles(stage: Stage, moment: Moment) -> None:
     letters = named(sight.letters_in_flight(moment.game, moment.between), sight.LETTER_COLUMNS)
-    _draw(stage, letters, stage.icons("letter", LETTER_FRAMES), LETTER_GLOW)
+    _draw(stage, letters, 0.0, stage.icons("letter", LETTER_FRAMES), LETTER_GLOW)
 
     shots = named(sight.shots_in_flight(moment.game, moment.between), sight.SHOT_COLUMNS)
+    if len(shots) == 0:
+        return
     friendly = np.isin(shots["state"], (State.HAPPY, State.LEASHED))
-    _draw(stage, shots[~friendly], stage.icons("shot", 2), HOSTILE_GLOW)
-    _draw(stage, shots[friendly], stage.icons("spark", 2), FRIENDLY_GLOW)
+    great = shots["level"] == Level.LEGEND
+    lobbed = (shots["move"] == Move.LOB) & ~great
+    straight = ~lobbed & ~great
+    for side, glow in ((friendly, FRIENDLY_GLOW), (~friendly, HOSTILE_GLOW)):
+        bolt = stage.icons("shot", 2) if glow is HOSTILE_GLOW else stage.icons("spark", 2)
+        for kind, frames, tint in (
+            (straight, bolt, None),
+            (lobbed, stage.icons("lob", 4), None),
+            (great, stage.icons("orb", 4), glow),
+        ):
+            these = shots[side & kind]
+            _draw(stage, these, these["height"], frames, glow, tint)
+    if not stage.aloft:
+        # A shadow is the only way to judge where a thing in the air is.
+        under = points(shots["x"], shots["y"])[~straight, :2]
+        radius = np.where(great[~straight], 1.2, 0.5)
+        stage.zones.append(zones(under, under, radius, SHADOW, fill=0.5, edge=0.0))
 
 
-def _draw(stage: Stage, missiles: Rows, frames: Ints, glow: Rgb) -> None:
+def _draw(
+    stage: Stage,
+    missiles: Rows,
+    lift: Floats | float,
+    frames: Ints,
+    glow: Rgb,
+    tint: Rgb | None = None,
+) -> None:
     if len(missiles) == 0:
         return
-    place = points(missiles["x"], missiles["y"], HEIGHT_M)
-    velocity = points(missiles["velocity_x"], missiles["velocity_y"])
-    trail = velocity * np.minimum(missiles["age_s"], TRAIL_S)[:, None]
-    frame = (missiles["age_s"] * SPIN_FRAMES_PER_S).astype(np.intp) % len(frames)
-    stage.strokes.append(strokes(place - trail, place, glow, opacity=0.35))
-    stage.strokes.append(strokes(place - trail / 2, place, glow, width=2.0, opacity=0.6))
-    stage.overlays.append(sprites(frames[frame], place, nearer=2.0))
+    place = points(missiles["x"], missiles["y"], HEIGHT_M + lift)
+    # An arch's slope follows from how high it is and how much of it is flown.
+    flown, age_s = missiles["flown"].clip(0.02, 0.98), np.maximum(missiles["age_s"], 1e-3)
+    climb = lift * (1 - 2 * flown) / ((1 - flown) * age_s)
+    velocity = points(missiles["velocity_x"], missiles["velocity_y"], climb)
+    trail = velocity * np.minimum(age_s, TRAIL_S)[:, None]
+    frame = (age_s * SPIN_FRAMES_PER_S).astype(np.intp) % len(frames)
+    nearer = ON_TOP * stage.aloft + 2.0 * np.asarray(lift)
+    stage.strokes.append(strokes(place - trail, place, glow, opacity=0.35, nearer=nearer))
+    stage.strokes.append(
+        strokes(place - trail / 2, place, glow, width=2, opacity=0.6, nearer=nearer)
+    )
+    stage.overlays.append(sprites(frames[frame], place, tint=tint or (1, 1, 1), nearer=nearer + 2))
     stage.lights.append(lights(place, scaled(glow, 0.9), LIGHT_REACH_M))

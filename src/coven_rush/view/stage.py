@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, Batch, joined
+from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, ZONE, Batch, joined
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import Floors, GroundMap, Scene
 from coven_rush.drawing.projection import Projection
@@ -19,6 +19,7 @@ class Stage:
         self.solids: list[Batch] = []
         self.overlays: list[Batch] = []
         self.strokes: list[Batch] = []
+        self.zones: list[Batch] = []
         self.lights: list[Batch] = []
 
     @property
@@ -50,6 +51,7 @@ class Stage:
             solids=solids[nearest_first],
             overlays=joined(self.overlays, SPRITE),
             strokes=joined(self.strokes, STROKE),
+            zones=joined(self.zones, ZONE),
             lights=lights[np.argsort(-self._strength(lights), kind="stable")],
         )
 

@@ -8,6 +8,7 @@ from coven_rush.drawing.projection import Projection
 from coven_rush.rules import sight
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.view.blows import draw_blows
 from coven_rush.view.camera import Camera, baked_scales
 from coven_rush.view.canopy import subjects_round
 from coven_rush.view.creatures import Creatures
@@ -70,7 +71,9 @@ class View:
     def _scene(self, stage: Stage, moment: Moment, herd: Rows, opacity: float) -> Scene:
         place = moment.place_of(moment.witch)
         subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"])
-        self._woods.draw(stage, subjects)
+        self._woods.draw(
+            stage, subjects, named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
+        )
         self._ley_line.draw(stage, moment)
         draw_home(stage, moment, subjects)
         self._runestones.draw(stage, moment)
@@ -79,6 +82,7 @@ class View:
         heights = self._creatures.draw(stage, moment, herd)
         figures = self._witches.draw(stage, moment)
         self._leashes.draw(stage, moment, herd, figures)
+        draw_blows(stage, moment)
         draw_missiles(stage, moment)
         self._effects.trail(moment, figures[0].place)
         self._effects.draw(stage, moment)

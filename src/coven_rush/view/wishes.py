@@ -7,11 +7,11 @@ from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
-from coven_rush.scenery.kinds import BERRY_BUSH, SAND, SEA, Storey, kinds_in, recipe_of
+from coven_rush.scenery.kinds import BERRY_BUSH, PICKED_BUSH, SAND, SEA, Storey, kinds_in, recipe_of
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
-PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball")
+PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill")
 FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 
 
@@ -23,7 +23,11 @@ class Wishes:
         """What the opening picture is made of."""
         self.to_show += _of_land(home, GROUND_SCALE)
 
-        soon = [*self.to_show, sheets.SIGILS, sheets.plant(BERRY_BUSH, GROUND_SCALE)]
+        soon = [
+            *self.to_show,
+            sheets.SIGILS,
+            *(sheets.plant(bush, GROUND_SCALE) for bush in (BERRY_BUSH, PICKED_BUSH)),
+        ]
         soon += _of_home(TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
         for scale in SCALES:
             soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
@@ -45,6 +49,7 @@ class Wishes:
         nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))
         one_of_each = {area.type: area for area in nearest}
         wishes = list(self.to_cast)
+        wishes += [sheets.witch(scale, hatted=False) for scale in SCALES]
         wishes += [sheets.floor(name, scale) for name in (SAND, SEA) for scale in SCALES]
         for area in one_of_each.values():
             for scale in SCALES:

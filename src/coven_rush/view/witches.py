@@ -10,17 +10,18 @@ from coven_rush.content.presentation import presentation
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
 from coven_rush.drawing.colour import rgb, scaled
-from coven_rush.drawing.poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame
 from coven_rush.rules.maths import lerp
-from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.state.witch import Hat, Phase, Witch
+from coven_rush.rules.witch.load import load_on, pull_on
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
 from coven_rush.view.moment import AT_THE_DECKS, Moment
 from coven_rush.view.stage import Stage
 
-FLYING_MPS = 5.0
+FLYING_MPS = 4.0
 STEEP = 2.2
 """She is drawn head-on or from behind when going this many times more north or south than east."""
 AWAY_SHARE = 0.3
@@ -39,6 +40,8 @@ POOL_STRENGTH = 0.95
 BOOTH_NEARER_M = 0.2
 OVER_TREES_M = 60.0
 LANDING_SPOT_M = 2.0
+HAT_LIGHT_M = 6.0
+STRAINING_LOAD = 0.5
 
 
 class Figure(NamedTuple):
@@ -68,7 +71,7 @@ class Witches:
         if witch.phase in AT_THE_DECKS:
             bearing.facing, bearing.at_decks_until_s = 1.0, moment.seconds
         frame = _frame(moment, witch, bearing)
-        sheet = sheets.witch(stage.scale)
+        sheet = sheets.witch(stage.scale, hatted=witch.hat is Hat.WORN)
         number = stage.book.number(sheet, frame)
         lift = ramp(moment.altitude_of(witch), 0.0, 1.0)
         hopped = ramp(moment.seconds - bearing.at_decks_until_s, 0.0, HOP_S)
@@ -100,8 +103,17 @@ class Witches:
         if lift:
             spot = circles(place[None] * (1, 1, 0), LANDING_SPOT_M)
             stage.strokes.append(threads(spot, warmth, opacity=0.45 * lift, nearer=ON_TOP))
+        if witch.hat is Hat.DROPPED:
+            _draw_lost_hat(stage, witch)
         standing = stage.book.number(sheet, Frame("hover"))
         return Figure(place, stage.book.height[standing] * size / (stage.scale * HEIGHT_SQUASH))
+
+
+def _draw_lost_hat(stage: Stage, witch: Witch) -> None:
+    hat = stage.book.number(sheets.witch(stage.scale), Frame(LOST_HAT))
+    place = (witch.hat_x, witch.hat_y, 0.0)
+    stage.solids.append(sprites(hat, place, glow=OWN_LIGHT, nearer=1.0, stance=Stance.CHARACTER))
+    stage.lights.append(lights(place, rgb(presentation().party.witch_light), HAT_LIGHT_M))
 
 
 def _booth(stage: Stage, moment: Moment) -> Floats:
@@ -135,11 +147,19 @@ def _frame(moment: Moment, witch: Witch, bearing: Bearing) -> Frame:
         return _once("throw", thrown)._replace(away=away)
     if hypot(east, north) < FLYING_MPS:
         pose = "hover"
+    elif _is_straining(moment, witch):
+        pose = "strain"
     elif abs(north) > STEEP * abs(east):
         pose = "fly-north" if north > 0 else "fly-south"
     else:
         pose = "fly"
     return _looped(pose, moment)._replace(away=away and pose in WITCH_SEEN_FROM_BEHIND)
+
+
+def _is_straining(moment: Moment, witch: Witch) -> bool:
+    pull_x, pull_y = pull_on(moment.game, witch)
+    against = pull_x * witch.velocity_x + pull_y * witch.velocity_y < 0
+    return against and load_on(moment.game, witch) > STRAINING_LOAD
 
 
 def _once(pose: str, share: float) -> Frame:

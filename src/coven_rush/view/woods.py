@@ -13,9 +13,10 @@ from coven_rush.drawing.poses import FLOOR_GROWTHS, PLANT_VARIANTS
 from coven_rush.drawing.projection import Bounds
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Ints
 from coven_rush.rules.island.land import Island
-from coven_rush.scenery.kinds import SAND, SEA, Storey
+from coven_rush.scenery.kinds import PICKED_BUSH, SAND, SEA, Storey
 from coven_rush.scenery.woodland import CELL_M, CHUNK_M, THING, Square, Woodland
 from coven_rush.view.canopy import Subjects, canopy_opacity
+from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
 WIDEST_CROWN_M = 10.0
@@ -42,13 +43,16 @@ class Woods:
         self._numbers = {scale: self._numbers_at(scale) for scale in scales}
         self.floors = {scale: self._floors_at(scale) for scale in scales}
 
-    def draw(self, stage: Stage, subjects: Subjects) -> None:
+    def draw(self, stage: Stage, subjects: Subjects, picked: Rows) -> None:
         bounds = stage.projection.bounds(WIDEST_CROWN_M, TALLEST_TREE_M)
         self._cover(bounds)
         things = self._things[bounds.holds(self._things["x"], self._things["y"])]
         numbers = self._numbers[stage.scale][things["kind"], things["variant"]]
         things, numbers = things[numbers != NOTHING], numbers[numbers != NOTHING]
 
+        if len(picked) and not stage.aloft:
+            bare = stage.book.number(sheets.plant(PICKED_BUSH, stage.scale), Frame("stand"))
+            numbers[np.isin(things["x"], picked["x"])] = bare
         trees = self._is_tree[things["kind"]]
         opacity = np.ones(len(things))
         place = points(things["x"], things["y"])
