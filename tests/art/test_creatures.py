@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from coven_rush.art.creatures.sheet import creature_sheet
+from coven_rush.art.creatures.sheet import creature_sheet, waking_legend_sheet
 from coven_rush.content.areas import area_types
 from coven_rush.content.errors import Mistake
 from coven_rush.content.genomes import LEVELS, genomes, read_genomes
@@ -132,8 +132,34 @@ def test_every_species_is_baked_for_the_treetops_without_overlays(species):
     assert 20 <= longer_side(sheet[Frame("stand")]) <= 38
 
 
-def test_a_legend_is_only_ever_asleep():
+def test_a_sleeping_legend_has_no_frames_on_its_feet():
     assert list(sheet_of("wolf", "legend")) == frames_of(poses.LEGEND_POSES)
+
+
+def test_a_waking_legend_has_a_face_and_a_hat_in_every_pose():
+    sheet = waking_legend_sheet(genomes()["owl"], GROUND_SCALE)
+    for frame in frames_of(poses.WAKING_LEGEND_POSES):
+        assert {"crown", *poses.EYE_ANCHORS} <= set(sheet[frame].anchors), frame
+    assert all(Frame(face, 1) in sheet for face in poses.FACES)
+    for hat in frames_of({"hat": poses.PARTY_HATS}):
+        assert longer_side(sheet[hat]) > 2 * longer_side(sheet_of("owl")[hat])
+
+
+@BOTH_PLANS
+def test_a_legend_stands_taller_than_it_slept_and_never_stands_still(species):
+    waking = waking_legend_sheet(genomes()[species], TREETOP_SCALE)
+    asleep = sheet_of(species, "legend", TREETOP_SCALE)[Frame("asleep")]
+    assert list(waking) == frames_of(poses.WAKING_LEGEND_POSES)
+    assert waking[Frame("stand")].origin[1] > asleep.origin[1]
+    assert len({pixels(sprite) for sprite in waking.values()}) == len(waking)
+
+
+@pytest.mark.parametrize("species", ["hedgehog", "woodlouse"])
+def test_a_rolling_animal_is_round_and_turns(species):
+    roll = [sheet_of(species)[frame] for frame in frames_of({"roll": poses.CREATURE_POSES["roll"]})]
+    assert len({pixels(sprite) for sprite in roll}) == len(roll)
+    for sprite in roll:
+        assert longer_side(sprite) < 1.5 * min(sprite.texels.shape[:2])
 
 
 def test_a_genome_always_gives_the_same_bytes():

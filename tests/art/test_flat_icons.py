@@ -24,6 +24,15 @@ def test_every_animation_has_all_its_frames():
     assert {name: count for name, count in counts.items() if count > 1} == animations | pairs
 
 
+@pytest.mark.parametrize("number", range(2))
+def test_a_bubble_is_dark_where_its_sigil_goes(number):
+    bubble = ICONS[Frame("bubble", number)]
+    column, row = bubble.origin
+    middle = bubble.painted()[row - 4 : row + 5, column - 4 : column + 5]
+    assert (middle[..., 3] == 255).all()
+    assert middle[..., :3].mean(axis=-1).max() < 90
+
+
 def test_the_pixel_is_one_white_pixel_at_its_origin():
     pixel = ICONS[Frame("pixel")]
     assert pixel.painted().tolist() == [[[255, 255, 255, 255]]]

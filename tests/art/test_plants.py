@@ -4,10 +4,12 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
+from coven_rush.art.catalogue import bake
 from coven_rush.art.plants.sheet import plant_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.plants import Plant, plants
 from coven_rush.content.reading import DATA, overlaid, read_table, to_record
+from coven_rush.drawing import sheets
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
@@ -109,3 +111,12 @@ def test_a_bad_genome_is_refused_by_name(change, complaint):
     genome = overlaid(read_table(DATA / "plants" / "oak.toml"), change)
     with pytest.raises(Mistake, match=complaint):
         to_record(genome, Plant, "oak.toml")
+
+
+def test_a_picked_bush_is_the_same_bush_without_its_berries():
+    picked = bake(sheets.plant("picked-bush", GROUND_SCALE)).values()
+    for bare, laden in zip(picked, individuals("berry-bush"), strict=True):
+        assert bare.origin == laden.origin
+        changed = (bare.painted() != laden.painted()).any(axis=-1)
+        assert 0 < changed.mean() < 0.3
+        assert bare.painted()[..., 0].max() < 128 < laden.painted()[..., 0].max()

@@ -119,6 +119,13 @@ def test_wild_props_do_not_shine(name):
     assert not any(shining_pixels(sprite) for sprite in baked(name, GROUND_SCALE).values())
 
 
+@pytest.mark.parametrize("pose", RELIC_POSES)
+def test_a_relic_is_about_five_metres_tall_and_glows(pose):
+    relic = sprite_of("relic", pose)
+    assert 4.5 <= relic.origin[1] / GROUND_SCALE <= 6
+    assert (glow_of(relic) > 0).sum() > 400
+
+
 def test_an_unknown_prop_is_refused_with_the_nearest_name():
     with pytest.raises(Mistake, match="Did you mean treehouse"):
         prop_sheet("tree-house", GROUND_SCALE)

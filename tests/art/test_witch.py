@@ -82,6 +82,15 @@ def test_her_eyes_show_unless_her_back_is_turned(sheet):
             assert lashes >= 4, frame
 
 
+def test_bareheaded_she_has_the_same_frames_with_no_hat_in_them(sheets):
+    hatted, look = sheets[ALOFT_SCALE], default_look()
+    bare = witch_sheet(look.bareheaded(), ALOFT_SCALE)
+    assert set(bare) == set(hatted) - {Frame(LOST_HAT)}
+    for frame, sprite in bare.items():
+        assert pixels_coloured(sprite, look.hat.band.colour) == 0, frame
+        assert sprite.anchors["crown"][1] > hatted[frame].anchors["crown"][1], frame
+
+
 def test_the_same_look_gives_the_same_bytes(sheets):
     for frame, sprite in witch_sheet(default_look(), ALOFT_SCALE).items():
         assert np.array_equal(sprite.texels, sheets[ALOFT_SCALE][frame].texels)

@@ -118,8 +118,8 @@ def _restless(phase: float) -> Posture:
         reach=0.05 - 0.15 * toss,
         nod=-0.18 * toss,
         tilt=0.2 * toss,
-        gape=0.2 + 0.2 * toss,
-        wings=0.2 + 0.2 * toss,
+        roll=0.08 * toss,
+        tail_lift=0.6 + 0.2 * toss,
     )
 
 

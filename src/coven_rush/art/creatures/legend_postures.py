@@ -41,7 +41,7 @@ def _rear(posture: Posture, _: float) -> Posture:
         neck=1.0,
         nod=-0.15,
         gape=0.7,
-        fore=(Step(0.55, up=0.95, out=0.25), Step(0.8, up=1.35, out=0.25)),
+        fore=(Step(0.4, up=1.05, out=0.2), Step(0.55, up=1.25, out=0.15)),
         hind=(Step(0.1, out=0.15), Step(0.35)),
     )
 

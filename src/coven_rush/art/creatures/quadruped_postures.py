@@ -206,7 +206,7 @@ def _leap(_: float) -> Posture:
         hop=0.55,
         upright=0.15,
         pitch=0.55,
-        stretch=1.15,
+        stretch=1.05,
         reach=0.65,
         turn=0.7,
         gape=0.3,

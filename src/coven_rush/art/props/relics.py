@@ -115,7 +115,8 @@ def _fill(model: PropModel, relic: Relic, glass: Material, drink: Material) -> N
     """The drink lies level however the bottle leans."""
 
     def meniscus(points: Floats) -> Floats:
-        return 1.0 * (np.abs(points[:, 2] - relic.brim_full_m) < max(MENISCUS_M, model.pixel))
+        depth = relic.brim_full_m - points[:, 2]
+        return np.where(depth < max(MENISCUS_M, model.pixel), 1.0, 0.0)
 
     model.mark(lambda points: points[:, 2] < relic.brim_full_m, drink, over=glass)
     model.grain(drink, meniscus)

@@ -42,14 +42,16 @@ LOCKS = (
     Lock(side=0.4, length=1.45, radius=0.33, lift=-0.05, lag=0.25),
     Lock(side=1.0, length=1.2, radius=0.27, lift=-0.35, lag=0.3),
 )
-MOP = Ellipsoid(vector(x=-0.03, y=0.05, z=0.24), radii=vector(x=0.82, y=0.62, z=0.62))
+MOP = Ellipsoid(vector(x=-0.03, y=0.05, z=0.22), radii=vector(x=0.8, y=0.62, z=0.64))
 TUFTS = (
-    ((0.1, 0.65), (0.05, 1.05), (-0.35, 1.12)),
-    ((-0.4, 0.55), (-0.8, 0.48), (-1.08, 0.55)),
-    ((0.4, 0.55), (0.8, 0.35), (1.08, 0.3)),
+    ((0.05, 0.7), (0.15, 1.08), (0.5, 1.15)),
+    ((-0.2, 0.65), (-0.45, 0.85), (-0.7, 1.0)),
 )
 """Root, middle and tip, in metres right of and above the middle of her head."""
-TUFT_RADII = (0.26, 0.14, 0.05)
+TUFT_RADII = (0.2, 0.1, 0.05)
+PARTING = vector(x=0.2, z=0.9)
+FRINGE_LOCKS = 9
+"""In a full turn round her parting."""
 CROWN_HEIGHT = 1.0
 
 
@@ -113,7 +115,8 @@ def _add_tousle(model: Model, rig: Rig, hair: Hair) -> None:
     """What a hat would have kept down."""
     dye = dyed("hair", hair.dye)
     with at_head(model, rig):
-        model.add(MOP, dye, HAIR, shade=-0.12)
+        model.add(MOP, dye, HAIR, shade=0.05)
+        model.grain(dye, _parted)
         for number, tuft in enumerate(TUFTS):
             gust = (0.05 + 0.12 * rig.skeleton.wind) * rig.ripple(lag=number / len(TUFTS))
             path = np.array([vector(x=right, y=-0.1, z=up) for right, up in tuft])
@@ -121,6 +124,13 @@ def _add_tousle(model: Model, rig: Rig, hair: Hair) -> None:
             radii = [rig.visible(radius) for radius in TUFT_RADII]
             model.add(Strand(path, radii), dye, HAIR)
         model.anchor("crown", vector(z=CROWN_HEIGHT))
+
+
+def _parted(points: Floats) -> Floats:
+    """Shadows fan out from her parting, without which the mop would pass for a cap."""
+    right, _, up = (points - PARTING).T
+    between_locks = np.cos(FRINGE_LOCKS * np.arctan2(right, -up)) > 0.55
+    return np.where(between_locks & MOP.holds(0.75 * points) & (up < -0.35), -0.7, 0.0)
 
 
 def _add_headphones(model: Model, headphones: Headphones) -> None:
