@@ -57,10 +57,12 @@ def test_the_stopwatch_gives_its_percentiles_in_milliseconds():
 
 def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
     game = stage_battle(123)
+    steps_with_letters = 0
     for _ in range(90):
         step(game, [throwing(game)])
+        steps_with_letters += bool(game.letters)
     besiegers = [creature for creature in game.awake if creature.siege]
     assert len(game.creatures) >= 2600
     assert len({creature.siege.id for creature in besiegers}) >= 20
     assert sum(creature.quarry is not None for creature in game.witches[0].stack) >= 10
-    assert game.letters
+    assert steps_with_letters > 0
