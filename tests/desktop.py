@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -41,6 +42,11 @@ def xvfb(size="1600x900"):
             server.terminate()
 
 
+def _heed_ctrl_c():
+    """Whatever a shell starts in the background inherits a deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Player:
     def __init__(self, display, folder, *flags):
         self.display = display
@@ -50,7 +56,7 @@ class Player:
         with self._errors.open("w") as errors:
             command = [*game_command(), "--events", self._log, *flags]
             self.process = subprocess.Popen(
-                command, env=self._environment, cwd=folder, stderr=errors
+                command, env=self._environment, cwd=folder, stderr=errors, preexec_fn=_heed_ctrl_c
             )
         self.xdotool("windowfocus", self.window)
         self.point_at(700, 300)
