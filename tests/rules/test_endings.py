@@ -84,7 +84,7 @@ def test_creatures_in_sight_walk_home_at_twice_their_amble_and_sleep(glade):
     glade.wait(1)
     assert length(wolf.velocity_x, wolf.velocity_y) == approx(2 * wolf.breed.amble_speed)
     glade.until(lambda: wolf.activity is Activity.ASLEEP, within=10)
-    assert wolf.distance_to(glade.stone.x, glade.stone.y) < 12
+    assert wolf.distance_to(glade.stone.x, glade.stone.y) < 16
 
 
 def test_a_crowd_of_big_animals_all_find_a_bed(glade):

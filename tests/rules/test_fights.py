@@ -144,7 +144,7 @@ def test_an_even_duel_takes_about_twelve_seconds_whatever_the_attacks(glade, one
     assert glade.until(lambda: any(duellist.leaving for duellist in pair), within=15) > 10
 
 
-@pytest.mark.parametrize("species", ["wolf", "owl"])
+@pytest.mark.parametrize("species", ["wolf", "newt"])
 @pytest.mark.parametrize("dodge", [False, True])
 def test_an_attack_is_wound_up_first_and_can_be_dodged(glade, species, dodge):
     glade.add(species, at=(20, 0))
@@ -189,8 +189,8 @@ def test_nobody_stands_inside_a_soundsystem(glade):
 
 def test_a_shot_follows_a_creature_that_is_on_the_move(glade):
     glade.put_witch(0, 0, aloft=True)
-    glade.add("owl", state=State.ENRAGED, at=(0, 20))
-    baby = glade.add("hare", Level.BABY, State.HAPPY, at=(0, 0))
+    glade.add("raven", state=State.ENRAGED, at=(0, 20))
+    baby = glade.add("fox", Level.BABY, State.HAPPY, at=(0, 0))
     glade.until(lambda: glade.game.shots, within=2)
     baby.shove_x = 9.0
     glade.until(lambda: not glade.game.shots, within=2)

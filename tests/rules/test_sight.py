@@ -50,7 +50,7 @@ def test_a_runner_is_drawn_between_its_last_two_places(glade):
 
 
 def test_a_wind_up_shows_its_aim_and_fills_until_the_attack(glade):
-    glade.add("owl", at=(15, 0))
+    glade.add("raven", at=(15, 0))
     glade.until(lambda: glade.told("wind_up"), within=1)
     glade.wait(0.35)
     (row,) = seen(glade)
@@ -59,7 +59,7 @@ def test_a_wind_up_shows_its_aim_and_fills_until_the_attack(glade):
     glade.until(lambda: glade.game.shots, within=1)
     (shot,) = rows(sight.shots_in_flight(glade.game), sight.SHOT_COLUMNS)
     assert seen(glade)[0]["pose"] == Pose.ATTACK
-    assert (shot["species"], shot["velocity_x"]) == (row["species"], approx(-26, abs=0.5))
+    assert (shot["species"], shot["velocity_x"]) == (row["species"], approx(-37, abs=0.5))
 
 
 def test_a_leash_ends_at_its_rune_or_its_witch_however_far_off_it_is():

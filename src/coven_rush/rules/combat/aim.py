@@ -39,11 +39,18 @@ def take_aim(creature: Creature, quarry: Body, watched: int, steps_to_go: int) -
     creature.goal_x, creature.goal_y = x, y
 
 
-def bend(east: float, north: float, blow: Body, quarry: Body, most: float) -> tuple[float, float]:
-    """A blow's direction, turned toward its quarry by at most a small angle."""
-    toward_x, toward_y = direction(quarry.x - blow.x, quarry.y - blow.y)
+def bend(east: float, north: float, to_x: float, to_y: float, most: float) -> tuple[float, float]:
+    """A blow's direction, turned toward another by at most a small angle."""
+    toward_x, toward_y = direction(to_x, to_y)
     left = clamp(east * toward_y - north * toward_x, -most, most)
     return direction(east - north * left, north + east * left)
+
+
+def swing(creature: Creature, x: float, y: float, most: float) -> None:
+    """Bends its heading toward a place."""
+    creature.heading_x, creature.heading_y = bend(
+        creature.heading_x, creature.heading_y, x - creature.x, y - creature.y, most
+    )
 
 
 def _curve(creature: Creature, witch: Witch, watched: int) -> float:

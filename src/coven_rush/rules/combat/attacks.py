@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.combat.aim import take_aim
 from coven_rush.rules.combat.beams import shine
 from coven_rush.rules.combat.blows import blast
-from coven_rush.rules.combat.footwork import READY_SHARE, in_position, manoeuvre
+from coven_rush.rules.combat.footwork import in_position, manoeuvre
 from coven_rush.rules.combat.leaps import leap, tunnel
 from coven_rush.rules.combat.lunges import charge, lunge
 from coven_rush.rules.combat.shots import shoot
@@ -21,6 +21,8 @@ from coven_rush.rules.state.weapon import Move
 
 # Steps for which it holds an attack back to get into position. The next comes that much sooner.
 PATIENCE: Final = 60
+# Of a blow's reach: within this it is sure enough of its quarry to stand still.
+SURE_SHARE: Final = 0.6
 # A guard digs in once its neighbours crowd it less than this.
 SETTLED_DRIFT: Final = 0.3
 
@@ -99,8 +101,8 @@ def _wind_up(game: Game, creature: Creature, quarry: Body) -> None:
     face(creature, east, north)
     # Up close it presses on until it is committed, or merely backing away would dodge it.
     up_close = weapon.strikes or weapon.move is Move.PULSE
-    slipping = creature.distance_to(creature.goal_x, creature.goal_y) - weapon.radius
-    if aiming and up_close and slipping > weapon.range / READY_SHARE + quarry.radius:
+    away = creature.distance_to(creature.goal_x, creature.goal_y) - quarry.radius
+    if aiming and up_close and away > (weapon.travel + weapon.radius) * SURE_SHARE:
         steer(creature, east * breed.speed, north * breed.speed)
     else:
         halt(creature)

@@ -32,6 +32,7 @@ RETURN: Final = 0.6
 CREEP: Final = 0.3
 ORBIT: Final = 0.8
 MAKE_ROOM: Final = 0.6
+CUT_OFF: Final = 0.7
 # Below this it keeps its eyes on its quarry. Faster, it looks where it is going.
 TROT: Final = 0.5
 
@@ -58,7 +59,12 @@ def manoeuvre(game: Game, creature: Creature, quarry: Body, gap: float) -> None:
         inward, sideways = _footwork(game, creature, quarry, gap)
     if quarry is creature.siege and gap > breed.weapon.range * RUN_OUT_SHARE:
         inward = min(inward, breed.march_share)
-    way_x, way_y = capped(east * inward + north * sideways, north * inward - east * sideways, 1.0)
+    way_x, way_y = east * inward + north * sideways, north * inward - east * sideways
+    if inward > 0.0 and gap > breed.weapon.range * READY_SHARE:
+        # Matching its quarry's course as it closes cuts off one that circles or backs away.
+        way_x += quarry.velocity_x / breed.speed * CUT_OFF
+        way_y += quarry.velocity_y / breed.speed * CUT_OFF
+    way_x, way_y = capped(way_x, way_y, 1.0)
     steer(creature, way_x * breed.speed, way_y * breed.speed)
     if way_x * way_x + way_y * way_y > TROT * TROT:
         east, north = direction(way_x, way_y)
@@ -102,13 +108,16 @@ def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
     approach = weapon.approach
     if approach is Approach.HIT_AND_RUN:
         return _stand_off(game, creature, gap, RUN_OUT_SHARE)
-    if approach is Approach.SURROUND or approach is Approach.FLANK or approach is Approach.WEAVE:
+    rings = approach is Approach.SURROUND or approach is Approach.FLANK
+    # One that is hunted in turn stands its ground, or the pair would drift off across the island.
+    hunted = isinstance(quarry, Creature) and quarry.quarry is creature
+    if (rings or approach is Approach.WEAVE) and not hunted:
         return _stand_off(game, creature, gap, RING_SHARE)
     # A shooter that gave ground briskly could never be caught, so only a kiter does.
     retreat = SIDLE if weapon.ranged and approach is not Approach.KITE else GIVE_GROUND
     inward = clamp((gap - weapon.range * READY_SHARE) / EASE_M, -retreat, 1.0)
     if approach is Approach.STALK:
-        return min(inward, CREEP + _fleeing(creature, quarry))
+        return min(inward, CREEP)
     if approach is Approach.FLUTTER:
         return inward + cos(game.steps * FLUTTER_RATE + creature.id) * ORBIT
     return inward
@@ -128,8 +137,10 @@ def _sideways(game: Game, creature: Creature, quarry: Body) -> float:
         return turn * (CREEP + sin(game.steps * FLUTTER_RATE + creature.id) * ORBIT)
     if approach is Approach.DART:
         return _whim(game, creature)
-    if approach is Approach.AMBUSH:
+    if approach is Approach.AMBUSH or approach is Approach.HIT_AND_RUN:
         return turn * RETURN
+    if approach is Approach.KITE:
+        return turn * CREEP
     if approach is Approach.BACK_OFF or approach is Approach.STAND:
         return 0.0
     # A whole ring wheels one way.
@@ -157,12 +168,6 @@ def _way_to_back(creature: Creature, quarry: Body) -> float:
     if nose_x * out_x + nose_y * out_y < BEHIND:
         return 0.0
     return 1.0 if nose_x * out_y >= nose_y * out_x else -1.0
-
-
-def _fleeing(creature: Creature, quarry: Body) -> float:
-    """How fast its quarry draws away, as a share of its own speed."""
-    east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
-    return max(0.0, quarry.velocity_x * east + quarry.velocity_y * north) / creature.breed.speed
 
 
 def _whim(game: Game, creature: Creature) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.rules.combat.aim import FOLLOW_TURN, bend
+from coven_rush.rules.combat.aim import FOLLOW_TURN, swing, take_aim
 from coven_rush.rules.combat.blows import SWEEP_STEPS, land_blow, sweep, touched
 from coven_rush.rules.maths import capped, lerp
 from coven_rush.rules.state.body import Body
@@ -21,7 +21,7 @@ CHARGE_FOLLOW_TURN: Final = 0.07
 
 def lunge(game: Game, creature: Creature, quarry: Body) -> None:
     if isinstance(quarry, Creature):
-        _swing(creature, quarry, FOLLOW_TURN)
+        swing(creature, quarry.x, quarry.y, FOLLOW_TURN)
     _run(creature, creature.breed.weapon.speed)
     if _connects(game, creature, quarry):
         _pull_up(creature, -RECOIL_SHARE)
@@ -37,7 +37,8 @@ def charge(game: Game, creature: Creature, quarry: Body) -> None:
         creature.until = min(creature.until, game.steps + weapon.overshoot)
     else:
         turn = CHARGE_FOLLOW_TURN if isinstance(quarry, Creature) else weapon.turn
-        _swing(creature, quarry, turn)
+        take_aim(creature, quarry, game.steps - creature.began_at, 0)
+        swing(creature, creature.goal_x, creature.goal_y, turn)
     run = game.steps - creature.began_at - weapon.wind_up
     gathered = min(1.0, run / (weapon.flight * RUN_UP_SHARE))
     _run(creature, weapon.speed * lerp(FIRST_SPEED, TOP_SPEED, gathered))
@@ -45,12 +46,6 @@ def charge(game: Game, creature: Creature, quarry: Body) -> None:
         _pull_up(creature, -RECOIL_SHARE)
     elif game.steps >= creature.until:
         _pull_up(creature, 1.0)
-
-
-def _swing(creature: Creature, quarry: Body, most: float) -> None:
-    creature.heading_x, creature.heading_y = bend(
-        creature.heading_x, creature.heading_y, creature, quarry, most
-    )
 
 
 def _run(creature: Creature, speed: float) -> None:

@@ -54,7 +54,7 @@ def _fly_and_hit(game: Game, shooter: Creature, shot: Shot) -> bool:
     quarry = shot.quarry
     if isinstance(quarry, Creature) and quarry.about:
         east, north = direction(shot.velocity_x, shot.velocity_y)
-        east, north = bend(east, north, shot, quarry, FOLLOW_TURN)
+        east, north = bend(east, north, quarry.x - shot.x, quarry.y - shot.y, FOLLOW_TURN)
         speed = shooter.breed.weapon.speed
         shot.velocity_x, shot.velocity_y = east * speed, north * speed
         if quarry.breed.nimble and shot.gap_to(quarry) < FLINCH_M:
