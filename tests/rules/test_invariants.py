@@ -92,6 +92,7 @@ def check(game):
             assert (one.quarry, one.siege) == (None, None)
     pulse = ley_line.pulse_position(game)
     figures = [pulse.x, pulse.y, *sight.letters_in_flight(game), *sight.shots_in_flight(game)]
+    figures += [*sight.warnings(game), *sight.live_beams(game), *sight.travellers_ways(game)]
     for witch in game.witches:
         figures += sight.creatures_in(game, witch.x - 99, witch.y - 99, witch.x + 99, witch.y + 99)
     assert all(map(math.isfinite, figures))

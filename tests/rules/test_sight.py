@@ -1,3 +1,4 @@
+import pytest
 from glade import Glade
 from pytest import approx
 
@@ -82,3 +83,57 @@ def test_a_letter_is_exported_with_how_far_it_has_flown(glade):
     (letter,) = rows(sight.letters_in_flight(glade.game), sight.LETTER_COLUMNS)
     assert letter["flown"] == approx(0.5, abs=0.05)
     assert glade.witch.distance_to(letter["x"], letter["y"]) == approx(31 * letter["age_s"])
+
+
+def warnings(glade):
+    return rows(sight.warnings(glade.game), sight.WARNING_COLUMNS)
+
+
+@pytest.mark.parametrize(
+    ("species", "landing"), [("owl", "blast"), ("toad", "blast"), ("mole", "burst_up")]
+)
+def test_one_circle_marks_a_landing_from_the_wind_up_on(glade, species, landing):
+    glade.put_witch(10, 0)
+    glade.add(species, at=(24, 0))
+    glade.until(lambda: glade.told("wind_up"), within=1)
+    marks = []
+    while not glade.told(landing):
+        marks += warnings(glade)
+        glade.step()
+    (blast,), shares = glade.told(landing), [mark["gone"] for mark in marks]
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == approx((0, 1), abs=0.05)
+    assert all(mark["hostile"] and mark["from_x"] == mark["to_x"] for mark in marks)
+    assert (marks[0]["to_x"], marks[0]["to_y"]) == approx((blast.x, blast.y), abs=0.1)
+    assert warnings(glade) == []
+
+
+def test_a_beam_is_marked_as_a_lane_and_then_shines_along_it(glade):
+    glade.add("salamander", at=(20, 0))
+    glade.wait(0.5)
+    (lane,) = warnings(glade)
+    glade.until(lambda: glade.told("beam_fired"), within=1)
+    (beam,) = rows(sight.live_beams(glade.game), sight.BEAM_COLUMNS)
+    assert beam["to_x"] == approx(lane["to_x"], abs=0.1)
+    assert beam["to_x"] < glade.witch.x < beam["from_x"]
+
+
+def test_leaps_and_lobs_arc_and_a_burrower_is_underground(glade):
+    for species, north in [("toad", 0), ("mole", 8), ("owl", -8)]:
+        glade.add(species, at=(12, north))
+    glade.wait(1.05)
+    toad, mole, _ = seen(glade)
+    (lob,) = rows(sight.shots_in_flight(glade.game), sight.SHOT_COLUMNS)
+    assert (toad["pose"], toad["height"]) == (Pose.LEAP, approx(7, abs=0.5))
+    assert (mole["underground"], lob["height"]) == (1, approx(10, abs=1))
+
+
+def test_slime_and_bare_bushes_are_exported(glade):
+    bush = glade.area.bushes[0]
+    glade.add("fox", state=State.LEASHED).put_at(bush.x, bush.y)
+    glade.add("snail", at=(25, 0))
+    glade.wait(1)
+    picked = rows(sight.picked_bushes(glade.game), sight.BUSH_COLUMNS)[0]
+    patch = rows(sight.slime_patches(glade.game), sight.PATCH_COLUMNS)[0]
+    assert (picked["x"], picked["regrown"]) == (bush.x, approx(0, abs=0.02))
+    assert (patch["hostile"], patch["gone"]) == (1, approx(0.1, abs=0.1))

@@ -18,9 +18,12 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.weapon import Move
+from coven_rush.rules.state.witch import Witch
 
 # Steps for which it holds an attack back to get into position. The next comes that much sooner.
 PATIENCE: Final = 60
+# It takes longer over its first at a witch, so that she sees the pack close round her.
+OPENING_PATIENCE: Final = 150
 # Of a blow's reach: within this it is sure enough of its quarry to stand still.
 SURE_SHARE: Final = 0.6
 # A guard digs in once its neighbours crowd it less than this.
@@ -67,10 +70,17 @@ def _ready(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
     late = game.steps - creature.ready_at
     if late >= 0:
-        return late >= PATIENCE or in_position(creature, quarry, gap)
+        showing_off = isinstance(quarry, Witch) and _opening(game, creature)
+        patience = OPENING_PATIENCE if showing_off else PATIENCE
+        return late >= patience or in_position(creature, quarry, gap)
     # A counter is its next attack brought forward, so it never has more than one in hand.
     provoked = creature.activity is Activity.GUARD and game.steps - creature.hurt_at <= 1
     return weapon.counters and provoked and -late < weapon.interval
+
+
+def _opening(game: Game, creature: Creature) -> bool:
+    """Whether its next attack is the first of a fight."""
+    return game.steps - creature.began_at > 2 * creature.breed.weapon.interval
 
 
 def _begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
@@ -79,8 +89,7 @@ def _begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
         creature.quarry = None
         return
     weapon = creature.breed.weapon
-    opening = game.steps - creature.began_at > 2 * weapon.interval
-    due_at = game.steps if opening else game.steps - PATIENCE
+    due_at = game.steps if _opening(game, creature) else game.steps - PATIENCE
     creature.ready_at = max(creature.ready_at, due_at) + weapon.interval
     creature.activity = Activity.WIND_UP
     creature.began_at = game.steps

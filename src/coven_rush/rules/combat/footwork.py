@@ -12,7 +12,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.rules.state.weapon import Approach
+from coven_rush.rules.state.weapon import Approach, Move
 from coven_rush.rules.state.witch import Witch
 
 # Farther than this beyond its range, it just runs in.
@@ -93,6 +93,11 @@ def _footwork(game: Game, creature: Creature, quarry: Body, gap: float) -> tuple
 
 def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
+    if isinstance(quarry, Creature) and quarry.quarry is creature and quarry.attacking:
+        # One that has let a foe come within reach faces up to it, or the slow would never score.
+        theirs = quarry.breed.weapon
+        if (theirs.strikes or theirs.move is Move.PULSE) and not weapon.ranged:
+            return True
     in_range = gap <= weapon.range
     if weapon.approach is Approach.AMBUSH:
         lurking = isinstance(quarry, Witch) and game.steps < creature.ready_at + LURK_STEPS
