@@ -10,13 +10,17 @@ from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.icons import Icon
 from coven_rush.content.sigils import CORE, STROKE, Sigil
 from coven_rush.content.strips import Picture, pictures_in
+from coven_rush.drawing.poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 
 OUTLINE_SHADE = "#30285a"
 """Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""
 WHITE = Material("white", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
 
-ARROW_HEADINGS = 16
+DIAL_RADIUS_PX = 10
+DIAL_BAND_PX = (7.5, 9.5)
+BARE_WHITE = Material("bare white", "#ffffff", outlined=False)
+
 ARROW_CANVAS_PX = 11
 ARROW_TIP_PX = 5.9
 """Ahead of the centre. The notch and the barbs are behind it."""
@@ -36,6 +40,8 @@ def icon_sheet(icons: dict[str, Icon]) -> Sheet:
             sheet[Frame(name, number)] = _baked(picture, inks)
     for heading in range(ARROW_HEADINGS):
         sheet[Frame("arrow", heading)] = _arrow(math.tau * heading / ARROW_HEADINGS)
+    for steps in range(DIAL_STEPS + 1):
+        sheet[Frame("dial", steps)] = _dial(steps)
     return sheet
 
 
@@ -62,5 +68,18 @@ def _arrow(angle: float) -> Sprite:
 
     canvas = Canvas(ARROW_CANVAS_PX, ARROW_CANVAS_PX, origin=(centre, centre))
     canvas.slot[(back_edge <= ahead) & (ahead <= front_edge)] = canvas.slot_of(WHITE)
+    canvas.tone[:] = Tone.MID
+    return stylise(canvas, FLAT)
+
+
+def _dial(steps: int) -> Sprite:
+    side = 2 * DIAL_RADIUS_PX + 1
+    down, right = np.indices((side, side)) - DIAL_RADIUS_PX
+    radius, turn = np.hypot(down, right), np.arctan2(right, -down) % math.tau / math.tau
+    band = (radius > DIAL_BAND_PX[0]) & (radius < DIAL_BAND_PX[1])
+    drawn = band & (turn < steps / DIAL_STEPS) if steps else radius < DIAL_RADIUS_PX + 0.5
+
+    canvas = Canvas(side, side, origin=(DIAL_RADIUS_PX, DIAL_RADIUS_PX))
+    canvas.slot[drawn] = canvas.slot_of(BARE_WHITE)
     canvas.tone[:] = Tone.MID
     return stylise(canvas, FLAT)

@@ -4,10 +4,13 @@ Each maker takes numbers or arrays, and gives one row for each element.
 """
 
 from enum import IntEnum
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from coven_rush.drawing.sprite import Floats
 
 Batch = NDArray[np.void]
 WHITE = (1.0, 1.0, 1.0)
@@ -63,12 +66,12 @@ ZONE = np.dtype(
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
 
 
-def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> NDArray[np.float64]:
-    return np.stack(np.broadcast_arrays(x, y, z), axis=-1).astype(np.float64)
+def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
+    return _side_by_side(x, y, z)
 
 
-def pairs(first: ArrayLike, second: ArrayLike) -> NDArray[np.float64]:
-    return np.stack(np.broadcast_arrays(first, second), axis=-1).astype(np.float64)
+def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
+    return _side_by_side(first, second)
 
 
 def sprites(
@@ -130,15 +133,27 @@ def joined(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
     return np.frombuffer(bytearray().join(batch.tobytes() for batch in batches), layout)
 
 
+def _side_by_side(*columns: ArrayLike) -> Floats:
+    # Several times quicker than np.stack for small arrays, and a frame makes a hundred of them.
+    stacked = np.empty((*np.broadcast(*columns).shape, len(columns)))
+    for index, column in enumerate(columns):
+        stacked[..., index] = column
+    return stacked
+
+
 def _rows(layout: np.dtype[np.void], fields: tuple[Any, ...]) -> Batch:
-    names = layout.names or ()
-    values = [np.asarray(field) for field in fields]
-    counts = {
-        len(value)
-        for name, value in zip(names, values, strict=True)
-        if value.ndim > layout[name].ndim
-    }
-    rows = np.empty(0 if 0 in counts else max(counts, default=1), layout)
-    for name, value in zip(names, values, strict=True):
-        rows[name] = value
+    count = 1
+    for (_, axes), field in zip(_fields_of(layout), fields, strict=True):
+        if not isinstance(field, float | int) and np.ndim(field) > axes and len(field) != 1:
+            count = len(field)
+    rows = np.empty(count, layout)
+    if count:
+        for (name, _), field in zip(_fields_of(layout), fields, strict=True):
+            rows[name] = field
     return rows
+
+
+@cache
+def _fields_of(layout: np.dtype[np.void]) -> list[tuple[str, int]]:
+    """Each name, and how many axes one row's value has."""
+    return [(name, layout[name].ndim) for name in layout.names or ()]

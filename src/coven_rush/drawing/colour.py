@@ -1,8 +1,11 @@
 """Colours as red, green and blue from 0 to 1."""
 
+from functools import cache
+
 Rgb = tuple[float, float, float]
 
 
+@cache
 def rgb(colour: str) -> Rgb:
     """Reads a colour written as #rrggbb."""
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))

@@ -44,6 +44,10 @@ LOST_HAT = "lost-hat"
 RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
 """The poses of the prop "relic", in the order of the frames of the icon."""
 
+DIAL_STEPS = 24
+"""Frame n of the icon "dial" is a ring filled n of these steps clockwise. Frame 0 is its face."""
+ARROW_HEADINGS = 16
+
 PLANT_VARIANTS = 4
 FLOOR_GROWTHS = ("lush", "plain", "worn")
 """The poses of a floor, from its thickest cover to its barest."""

@@ -9,7 +9,7 @@ from coven_rush.drawing.book import MOST_SPRITES
 from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes, Sprite
 
 PAGE_PX = 2048
-PAGES = 5
+PAGES = 10
 PALETTE_ROWS = 2048
 ENTRIES_PER_ROW = 128
 SHELF_STEP_PX = 8

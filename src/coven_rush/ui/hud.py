@@ -12,7 +12,7 @@ from coven_rush.rules.witch.use import Use, what_use_does
 from coven_rush.ui.hints import Hint, Hints
 from coven_rush.ui.news import News
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
-from coven_rush.ui.pointers import bearing_of, draw_arrow, draw_pointers
+from coven_rush.ui.pointers import Pointer, draw_pointers
 from coven_rush.ui.vitals import draw_vitals
 from coven_rush.view.moment import Moment
 
@@ -37,9 +37,10 @@ class Hud:
         _draw_clock(pen, moment.game, width // 2)
         draw_vitals(pen, moment)
         _draw_use_prompt(pen, moment, projection)
-        draw_pointers(pen, moment, projection)
-        if self._teaching:
-            _draw_hint(pen, self._hints.hint(moment.game), projection)
+        hint = self._hints.hint(moment.game) if self._teaching else Hint()
+        way = [Pointer(hint.toward.x, hint.toward.y, "heart", PINK)] if hint.toward else []
+        draw_pointers(pen, moment, projection, way)
+        _draw_hint(pen, hint, projection)
         self._news.draw(pen, moment, width // 2)
 
 
@@ -86,7 +87,3 @@ def _draw_hint(pen: Pen, hint: Hint, projection: Projection) -> None:
         span, top = text_width(hint.words) + 14, height - HINT_FROM_BOTTOM_PX
         pen.panel(round((width - span) / 2), top - 5, span, 18, 0.6)
         pen.text(hint.words, width / 2, top)
-    if hint.toward:
-        bearing = bearing_of(projection, hint.toward.x, hint.toward.y)
-        pen.icon("heart", 0, bearing.x, bearing.y, opacity=bearing.beyond)
-        draw_arrow(pen, bearing, PINK, bearing.beyond)

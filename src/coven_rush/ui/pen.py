@@ -20,7 +20,8 @@ MUTED = rgb("#c4bce8")
 ALARM = rgb("#ff5a48")
 NIGHT = rgb("#0e0a22")
 TRACK = rgb("#463c68")
-TEXTS_KEPT = 256
+QUADS_KEPT = 256
+"""Most of the HUD is the same from frame to frame."""
 
 
 class Align(Enum):
@@ -35,7 +36,7 @@ class Pen:
     def __init__(self, book: SpriteBook) -> None:
         self._book = book
         self._batches: list[Batch] = []
-        self._lettered = lru_cache(TEXTS_KEPT)(self._letter)
+        self._lettered = lru_cache(QUADS_KEPT)(self._letter)
 
     def take(self) -> Batch:
         """All that has been drawn since the last call."""
@@ -61,10 +62,11 @@ class Pen:
         self, name: str, frame: int, x: float, y: float, tint: Rgb = WHITE, opacity: float = 1.0
     ) -> None:
         number = self._book.number(sheets.ICONS, Frame(name, frame))
-        self._batches.append(sprites(number, (x, y, 0), tint=tint, opacity=opacity))
+        self._batches.append(_placed(number, round(x), round(y), tint, opacity))
 
     def sigil(self, species: str, x: float, y: float) -> None:
-        self._batches.append(sprites(self._book.number(sheets.SIGILS, Frame(species)), (x, y, 0)))
+        number = self._book.number(sheets.SIGILS, Frame(species))
+        self._batches.append(_placed(number, round(x), round(y), WHITE, 1.0))
 
     def box(
         self,
@@ -105,6 +107,11 @@ class Pen:
         )
 
 
-@lru_cache(TEXTS_KEPT)
+@lru_cache(QUADS_KEPT)
+def _placed(number: int, x: int, y: int, tint: Rgb, opacity: float) -> Batch:
+    return sprites(number, (x, y, 0), tint=tint, opacity=opacity)
+
+
+@lru_cache(QUADS_KEPT)
 def text_width(words: str, *, large: bool = False) -> int:
     return sum(font().advance(character) for character in words.replace("*", "")) * (1 + large)

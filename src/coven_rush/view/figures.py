@@ -1,5 +1,6 @@
 """Shapes made of strokes and single pixels, many at a time."""
 
+from functools import cache
 from math import tau
 
 import numpy as np
@@ -39,9 +40,13 @@ def threads(
 
 def circles(centres: Floats, radius: ArrayLike, sides: int = RING_SIDES) -> Floats:
     """Paths round some places on the ground."""
+    return np.asarray(centres[:, None] + np.reshape(radius, (-1, 1, 1)) * _unit_circle(sides))
+
+
+@cache
+def _unit_circle(sides: int) -> Floats:
     turn = np.linspace(0, tau, sides + 1)
-    unit = points(np.cos(turn), np.sin(turn))
-    return np.asarray(centres[:, None] + np.reshape(radius, (-1, 1, 1)) * unit)
+    return points(np.cos(turn), np.sin(turn))
 
 
 def bars(

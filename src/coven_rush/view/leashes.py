@@ -99,6 +99,8 @@ class Leashes:
     def _draw_runes(
         self, stage: Stage, rows: Rows, strength: Floats, south: Floats | float
     ) -> None:
+        if len(rows) == 0:
+            return
         species = rows["species"].astype(np.intp)
         place, neon = points(rows["x"], rows["y"] - south), self._neons[species]
         nearer = ON_TOP if stage.aloft else 1.0
