@@ -74,7 +74,7 @@ def test_an_attack_can_be_dodged_without_a_blink(field, species):
     if weapon.move is Move.CHARGE:
         field.until(lambda: attacker.gap_to(witch) < weapon.speed * 0.4, within=3)
     elif weapon.move is Move.BURROW:
-        field.wait(0.95)
+        field.wait(0.6)
     away = atan2(witch.y - attacker.y, witch.x - attacker.x)
     way = away + (0.0 if weapon.move is Move.PULSE else 1.4)
     field.wait(1, move=(int(100 * cos(way)), int(100 * sin(way))))

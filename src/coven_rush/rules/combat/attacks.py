@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.combat.aim import take_aim
 from coven_rush.rules.combat.beams import shine
 from coven_rush.rules.combat.blows import blast
-from coven_rush.rules.combat.footwork import in_position, manoeuvre
+from coven_rush.rules.combat.footwork import SETTLED_DRIFT, in_position, manoeuvre
 from coven_rush.rules.combat.leaps import leap, tunnel
 from coven_rush.rules.combat.lunges import charge, lunge
 from coven_rush.rules.combat.shots import shoot
@@ -26,8 +26,6 @@ PATIENCE: Final = 60
 OPENING_PATIENCE: Final = 150
 # Of a blow's reach: within this it is sure enough of its quarry to stand still.
 SURE_SHARE: Final = 0.6
-# A guard digs in once its neighbours crowd it less than this.
-SETTLED_DRIFT: Final = 0.3
 
 
 def fight(game: Game, creature: Creature, quarry: Body) -> None:

@@ -43,8 +43,8 @@ DART_STEPS: Final = 17
 # Steps for which an ambusher slips away after its attack, and then lies in wait for a witch.
 SLIP_STEPS: Final = 35
 LURK_STEPS: Final = 180
-# A pack is spread once no drift is stronger than this.
-SPREAD_DRIFT: Final = 0.2
+# It can keep still once its neighbours crowd it less than this.
+SETTLED_DRIFT: Final = 0.25
 # The cosine of the angle from a quarry's nose at which its back begins.
 BEHIND: Final = -0.4
 
@@ -75,7 +75,7 @@ def in_position(creature: Creature, quarry: Body, gap: float) -> bool:
     """Whether it stands where its kind likes to attack from."""
     weapon = creature.breed.weapon
     if weapon.approach is Approach.SURROUND:
-        return abs(creature.drift) < SPREAD_DRIFT
+        return creature.ring_closed
     if weapon.approach is Approach.FLANK:
         return _way_to_back(creature, quarry) == 0.0
     return weapon.approach is not Approach.BACK_OFF or gap >= weapon.range * BACKED_OFF_SHARE
@@ -105,7 +105,7 @@ def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bo
         return (in_range or lurking) and not slipping
     if weapon.approach is Approach.DART:
         return in_range and _whim(game, creature) == 0.0
-    return in_range and weapon.approach is Approach.STAND and abs(creature.drift) < SPREAD_DRIFT
+    return in_range and weapon.approach is Approach.STAND and abs(creature.drift) < SETTLED_DRIFT
 
 
 def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:

@@ -12,12 +12,15 @@ from coven_rush.rules.state.weapon import Approach
 BERTH_M: Final = 11.0
 # It drifts at full speed when one side has this much more room. Less, and a ring would quiver.
 FULL_DRIFT_M: Final = 20.0
+# Radians by which a closed ring's widest opening may exceed an even share.
+RING_SLACK: Final = 0.6
 
 
 def form_packs(hunters: list[Creature]) -> None:
     packs: dict[Body, list[Creature]] = {}
     for hunter in hunters:
         hunter.drift = 0.0
+        hunter.ring_closed = True
         if hunter.quarry is not None:
             packs.setdefault(hunter.quarry, []).append(hunter)
     for quarry, pack in packs.items():
@@ -31,12 +34,15 @@ def _spread(pack: list[Creature], quarry: Body) -> None:
     ring = sorted(
         [(atan2(one.y - quarry.y, one.x - quarry.x), rank) for rank, one in enumerate(pack)]
     )
-    last = len(ring) - 1
-    for place, (angle, rank) in enumerate(ring):
+    # The angle from each to the next.
+    openings = [ring[place][0] - ring[place - 1][0] for place in range(1, len(ring))]
+    openings.append(ring[0][0] + TAU - ring[-1][0])
+    closed = max(openings) <= TAU / len(ring) + RING_SLACK
+    for place, (_, rank) in enumerate(ring):
         hunter = pack[rank]
+        hunter.ring_closed = closed
         radius = hunter.distance_to(quarry.x, quarry.y)
-        ahead = ((ring[0][0] + TAU if place == last else ring[place + 1][0]) - angle) * radius
-        behind = (angle - (ring[last][0] - TAU if place == 0 else ring[place - 1][0])) * radius
+        ahead, behind = openings[place] * radius, openings[place - 1] * radius
         surrounds = hunter.breed.weapon.approach is Approach.SURROUND
         if not surrounds and not isinstance(quarry, Soundsystem):
             ahead, behind = min(ahead, BERTH_M), min(behind, BERTH_M)

@@ -103,6 +103,7 @@ def _stand_down(game: Game, creature: Creature) -> None:
     creature.put_at(creature.x, creature.y)
     creature.slowed_share, creature.slowed_until = 1.0, 0
     creature.drift = creature.seen_x = creature.seen_y = 0.0
+    creature.ring_closed = True
     creature.struck = []
     if creature.activity is Activity.AMBLE:
         settle(game, creature)

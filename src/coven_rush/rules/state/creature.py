@@ -80,6 +80,7 @@ class Creature(Body):
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
         self.siege: Soundsystem | None = None
         self.drift = 0.0  # How hard its pack's crowding sends it anticlockwise, from -1 to 1.
+        self.ring_closed = True  # Whether its pack stands all round its quarry.
         self.dodged_at = NEVER
         # Its latest attack: when it wound up, its quarry's velocity then, and whom it has hit.
         self.began_at = NEVER
