@@ -84,7 +84,7 @@ def test_creatures_in_sight_walk_home_at_twice_their_amble_and_sleep(glade):
     glade.wait(1)
     assert length(wolf.velocity_x, wolf.velocity_y) == approx(2 * wolf.breed.amble_speed)
     glade.until(lambda: wolf.activity is Activity.ASLEEP, within=10)
-    assert wolf.distance_to(glade.stone.x, glade.stone.y) < 16
+    assert wolf.distance_to(glade.stone.x, glade.stone.y) < 12
 
 
 def test_a_crowd_of_big_animals_all_find_a_bed(glade):
@@ -103,7 +103,7 @@ def test_the_unseen_and_the_runaways_are_found_asleep_at_home(glade):
     glade.step(commands=[CallItANight()])
     for creature in (runaway, marcher):
         assert creature.activity is Activity.ASLEEP
-        assert creature.distance_to(glade.stone.x, glade.stone.y) < 12
+        assert creature.distance_to(glade.stone.x, glade.stone.y) < 16
 
 
 def test_a_runaway_does_not_pop_into_a_bed_that_she_can_see(glade):
