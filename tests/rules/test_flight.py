@@ -90,7 +90,7 @@ def test_on_the_move_she_blinks_the_way_that_she_is_going(glade):
 
 def test_a_blink_through_a_shot_is_not_hit():
     glade = Glade("blink.distance_m=0")
-    glade.add("owl", at=(15, 0))
+    glade.add("newt", at=(15, 0))
     game, witch = glade.game, glade.witch
     glade.until(lambda: game.shots and game.shots[0].gap_to(witch) < 0.5, within=3)
     glade.tap(Button.BLINK)

@@ -96,10 +96,10 @@ def test_a_parked_creature_roams_within_its_leash(glade):
 
 @pytest.mark.parametrize(("species", "pace"), [("hare", 12), ("snail", 6)])
 def test_from_afar_it_runs_back_at_its_own_pace_and_never_jumps(glade, species, pace):
-    creature = glade.add(species, state=State.LEASHED, at=(0, 0))
-    glade.put_witch(-300, 0, aloft=True)
+    creature = glade.add(species, Level.ADULT, State.LEASHED, at=(10, 0))
+    glade.put_witch(90, 0)
     seconds = glade.until(lambda: creature.distance_to(glade.witch.x, glade.witch.y) < 8, within=60)
-    assert seconds == approx(292 / pace, rel=0.03)
+    assert seconds == approx(72 / pace, rel=0.03)
 
 
 def test_a_parked_guard_fights_though_she_is_far_away(glade):

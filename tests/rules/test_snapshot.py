@@ -10,16 +10,18 @@ from coven_rush.rules.build import is_compiled
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.intent import Button
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot
+from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.letter import Round
+from coven_rush.rules.state.missiles import Patch
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import slow_witch
 
 STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
 # Fields that never change, or that the snapshot holds in another form.
 NOT_PACKED = {
-    "Game": {"tuning", "island", "breeds", "species", "events"},
+    "Game": {"tuning", "island", "ways", "breeds", "species", "events"},
     "Witch": {"radius"},
     "Creature": {"radius", "rune"},
     "Letter": {"shove_x", "shove_y"},
@@ -32,13 +34,16 @@ NOT_PACKED = {
 def busy():
     """A game with at least one of everything."""
     glade = Glade("waves.gatecrashers_per_wave=2")
-    glade.add("owl", at=(18, 0))
+    owl = glade.add("owl", at=(18, 0))
     glade.add("hare", Level.BABY, State.LEASHED), glade.add("fox", Level.BABY, State.LEASHED)
     glade.tap(Button.USE)
     grant_buff(glade.game, glade.witch, "stag", buffs()["stag"])
     slow_witch(glade.game, glade.witch, 0.5, 600)
     glade.land_wave()
     glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
+    owl.struck, owl.way = [glade.witch], [glade.stone]
+    glade.game.patches.append(Patch(owl.id, owl.x, owl.y, dries_at=600))
+    glade.game.pickings.append(Picking(glade.area.id, bush=0, ripe_at=600))
     return glade.game
 
 
