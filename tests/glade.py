@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.rules import staging
 from coven_rush.rules.clock import steps_in
@@ -27,7 +26,7 @@ def tuned(pace="classic", *settings):
 
 @cache
 def island():
-    return new_game(SEED, tuned(), area_types(), attacks()).island
+    return new_game(SEED, tuned(), shipped_content()).island
 
 
 class Glade:
@@ -36,7 +35,7 @@ class Glade:
     def __init__(self, *settings, pace="classic", witches=1, at_decks=False):
         quiet = ("growth.creatures_per_wave=0", "waves.gatecrashers_per_wave=0")
         tuning = tuned(pace, *quiet, *settings)
-        self.game = empty_game(island(), tuning, area_types(), attacks(), witches)
+        self.game = empty_game(island(), tuning, shipped_content(), witches)
         self.area = island().areas[island().route[0]]
         self.stone = self.area.stone
         self.witch = self.game.witches[0]
@@ -63,6 +62,24 @@ class Glade:
             creature.activity = Activity.DAZED
             creature.until = self.game.steps + steps_in(self.game.tuning.fights.dazed_s)
         return creature
+
+    def add_legend(self, species=None, kin=True):
+        """The first area's, or that of the first area of a species. Its kin is a happy baby."""
+        areas = [island().areas[id] for id in island().route]
+        area = next(area for area in areas if species in (None, area.species))
+        legend = staging.add_legend(self.game, area)
+        if kin:
+            self.add_kin(legend)
+        return legend
+
+    def add_kin(self, legend, level=Level.BABY, state=State.HAPPY):
+        area = island().areas[legend.creature.area]
+        east, north = area.stone.x - self.stone.x, area.stone.y - self.stone.y
+        return self.add(area.species, level, state, at=(east + 10, north))
+
+    def from_bed(self, legend, east, north=0):
+        """A place measured from a legend's bed, as `add` and `put_witch` take it."""
+        return legend.bed.x + east - self.stone.x, legend.bed.y + north - self.stone.y
 
     def land_letters(self, creature, count):
         for _ in range(count):

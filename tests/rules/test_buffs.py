@@ -24,7 +24,7 @@ ALL = list(buffs())
 def gifted(*species, settings=()):
     glade = Glade("fights.enraged_notice_m=0", *settings)
     for name in species:
-        grant_buff(glade.game, glade.witch, name, buffs()[name])
+        grant_buff(glade.game, glade.witch, name)
     return glade
 
 

@@ -6,8 +6,7 @@ import pytest
 from glade import tuned
 from msgspec import inspect
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import Tuning, load_tuning
 from coven_rush.rules import ley_line, sight, staging
 from coven_rush.rules.dice import dice_for
@@ -15,9 +14,12 @@ from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.legend import Mood
+from coven_rush.rules.state.relic import Relic, Whereabouts
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
+from coven_rush.rules.witch.buffs import grant_buff
 
 SMALL_ISLAND = ("island.areas=32",)
 BRISK = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
@@ -36,12 +38,20 @@ MAY_BECOME = {
     State.LEASHED: {State.LEASHED},
     State.ENRAGED: {State.ENRAGED},
 }
+# A legend's anger passes.
+LEGEND_MAY_BECOME = {**MAY_BECOME, State.ENRAGED: set(State)}
+LYING_DOWN = (Mood.ASLEEP, Mood.RESTLESS, Mood.WORN_OUT)
+TOUCHY = ("legends.look_s=1", "legends.restless_s=2", "legends.worn_out_s=3")
+TOUCHY += ("legends.breather_s=0.5", "levels.legend.health=60", "legends.party_letters=10")
+# The quickest lunge with a hard shove behind it, or her flight over the treetops.
+LONGEST_STRIDE_M = 3.5
+JUMPS = ("blink", "back_at_decks")
 
 
 def rowdy_game(seed, tuning, dice):
-    """Witches on the ground by the second stone, in a crowd of every kind."""
-    game = new_game(seed, tuning, area_types(), attacks(), witches=1 + seed % 4)
-    stone = game.island.areas[game.island.route[4]].stone
+    """Witches on the ground at a legend's circle, with relics and buffs, in a mixed crowd."""
+    game = new_game(seed, tuning, shipped_content(), witches=1 + seed % 4)
+    stone = game.island.areas[game.island.route[4]].clearing
     for witch in game.witches:
         staging.put_witch(game, witch, stone.x, stone.y)
     staging.finish_boot(game)
@@ -52,6 +62,13 @@ def rowdy_game(seed, tuning, dice):
         creature = staging.add_creature(game, dice.pick(game.species), level, x, y, state)
         if rank % 3 == 1:
             staging.leash(game, dice.pick(game.witches), creature)
+    for relic in game.relics[: seed % 3]:
+        staging.take_relic(game, dice.pick(game.witches), relic)
+    for witch in game.witches * 6:
+        grant_buff(game, witch, dice.pick(game.species))
+    for area in game.island.route[5:11]:
+        staging.banish_kin(game, game.legends[area])
+    staging.make_happy(game, game.legends[game.island.route[11]])
     return game
 
 
@@ -63,15 +80,45 @@ def whim(game, witch, dice):
     return Intent(east, north, int(mark.x * 100), int(mark.y * 100), buttons)
 
 
-def play_at_random(game, dice, whims):
+def play_at_random(game, dice, whims, stride_m=math.inf):
     for _ in range(whims):
         intents = [whim(game, witch, dice) for witch in game.witches]
         states = [creature.state for creature in game.creatures]
         for _ in range(1 + dice.below(30)):
-            step(game, intents)
+            step_without_teleporting(game, intents, stride_m)
         for was, creature in zip(states, game.creatures, strict=False):
-            assert creature.state in MAY_BECOME[was]
+            may_become = LEGEND_MAY_BECOME if creature.level is Level.LEGEND else MAY_BECOME
+            assert creature.state in may_become[was]
         check(game)
+        check_legends(game)
+
+
+def step_without_teleporting(game, intents, stride_m):
+    places = [(body, body.x, body.y) for body in (*game.creatures, *game.witches)]
+    events = step(game, intents)
+    jumped = [game.witches[it.subject] for it in events if it.kind.value in JUMPS]
+    # At the afterparty, those out of sight are found in their beds.
+    for body, x, y in [] if game.party_over else places:
+        assert body.distance_to(x, y) <= stride_m or body in jumped
+
+
+def check_legends(game):
+    carried = [it for witch in game.witches for it in witch.carried if isinstance(it, Relic)]
+    by_whereabouts = {
+        place: [relic.id for relic in game.relics if relic.whereabouts is place]
+        for place in Whereabouts
+    }
+    assert len(game.relics) == 6
+    assert sorted(relic.id for relic in carried) == by_whereabouts[Whereabouts.CARRIED]
+    befriended = [legend for legend in game.legends.values() if legend.befriended]
+    assert len(befriended) - 1 == len(by_whereabouts[Whereabouts.SPENT])  # One was staged.
+    for legend in game.legends.values():
+        creature = legend.creature
+        assert (creature.activity is Activity.ASLEEP) == (legend.mood in LYING_DOWN)
+        assert (creature.state is State.ENRAGED) == (legend.mood is Mood.ANGRY)
+        assert creature.about == (legend.mood in (Mood.ANGRY, Mood.HAPPY))
+        if legend.mood in LYING_DOWN:
+            assert creature.distance_to(legend.bed.x, legend.bed.y) < 1
 
 
 def check(game):
@@ -84,7 +131,7 @@ def check(game):
     awake = {creature.id for creature in game.awake}
     for one in game.creatures:
         assert 0 <= one.health <= one.breed.health
-        assert 0 <= one.meter < max(1, one.breed.letters)
+        assert 0 <= one.meter < one.breed.letters
         if one.id not in awake:
             # The snapshot relies on this to leave these fields out.
             assert (one.previous_x, one.previous_y) == (one.x, one.y)
@@ -111,8 +158,8 @@ def knobs(table=None, prefix=""):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_the_state_whole(seed):
     dice = dice_for(seed, "whims")
-    game = rowdy_game(seed, tuned("rush", *SMALL_ISLAND, *BRISK), dice)
-    play_at_random(game, dice, whims=120)
+    game = rowdy_game(seed, tuned("rush", *SMALL_ISLAND, *BRISK, *TOUCHY), dice)
+    play_at_random(game, dice, whims=120, stride_m=LONGEST_STRIDE_M)
     step(game, [Intent()] * len(game.witches), [CallItANight()])
     play_at_random(game, dice, whims=10)
 

@@ -48,7 +48,7 @@ def test_every_move_and_approach_is_used_and_no_two_species_share_an_attack():
 
 
 def test_ranged_attacks_reach_from_twenty_to_twenty_eight_metres():
-    for attack in attacks().values():
+    for attack in [attacks()[kind.species.attack] for kind in area_types().values()]:
         if attack.move in ("shot", "lob", "beam"):
             assert 20 <= attack.range_m <= attack.travel_m <= 28
 

@@ -5,25 +5,29 @@ from enum import Enum
 import pytest
 from glade import Glade
 
-from coven_rush.content.buffs import Modifiers, buffs
+from coven_rush.content.buffs import Modifiers
 from coven_rush.rules.build import is_compiled
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.intent import Button
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.state.letter import Round
 from coven_rush.rules.state.missiles import Patch
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import slow_witch
+from coven_rush.rules.witch.relics import take_relic
 
 STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
 # Fields that never change, or that the snapshot holds in another form.
 NOT_PACKED = {
-    "Game": {"tuning", "island", "ways", "breeds", "species", "events"},
+    "Game": {"tuning", "island", "ways", "breeds", "happy_legends", "buffs", "species", "events"},
     "Witch": {"radius"},
     "Creature": {"radius", "rune"},
+    "Legend": {"bed", "circle_radius"},
+    "Relic": {"kind"},
     "Letter": {"shove_x", "shove_y"},
     "Shot": {"radius", "shove_x", "shove_y"},
     "Soundsystem": {"x", "y", "radius", "full_health"} | STILL,
@@ -37,7 +41,8 @@ def busy():
     owl = glade.add("owl", at=(18, 0))
     glade.add("hare", Level.BABY, State.LEASHED), glade.add("fox", Level.BABY, State.LEASHED)
     glade.tap(Button.USE)
-    grant_buff(glade.game, glade.witch, "stag", buffs()["stag"])
+    glade.add_legend()
+    grant_buff(glade.game, glade.witch, "stag")
     slow_witch(glade.game, glade.witch, 0.5, 600)
     glade.land_wave()
     glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
@@ -50,6 +55,7 @@ def busy():
 def one_of_everything(game):
     lists = [value for value in vars(game).values() if isinstance(value, list)]
     assert all(things or things is game.events for things in lists), "the scene lacks something"
+    lists.append(list(game.legends.values()))
     return [game, *(things[0] for things in lists if things and hasattr(things[0], "__dict__"))]
 
 
@@ -63,6 +69,10 @@ def something_else(value, game):
             return value + 1
         case list():
             return value[1:]
+        case dict():
+            return {}
+        case Dream():
+            return Dream("bear", value.level)
         case Dice():
             return Dice(value.state + 1)
         case Breed():
@@ -71,7 +81,7 @@ def something_else(value, game):
             return Modifiers()
         case Round():
             return Round(value.number + 1)
-        case None:
+        case None | Creature():
             return game.creatures[1]
     return None
 
@@ -108,6 +118,13 @@ def test_whom_a_letter_has_called_on_is_not_left_out(busy):
     assert {"letter": 0, "creature": 2} in tables_in(snapshot(busy))["calls"]
 
 
+def test_a_relic_in_the_stack_is_not_taken_for_a_sigil(busy):
+    witch = busy.witches[0]
+    take_relic(busy, witch, busy.relics[witch.stack[0].id])
+    sigil, relic = tables_in(snapshot(busy))["stacks"]
+    assert (sigil["id"], sigil["is_relic"], relic["is_relic"]) == (relic["id"], False, True)
+
+
 def test_fields_can_be_read_back_by_name(busy):
     tables = tables_in(snapshot(busy))
     sources = {
@@ -119,6 +136,8 @@ def test_fields_can_be_read_back_by_name(busy):
         "shots": busy.shots,
         "soundsystems": busy.speakers + busy.soundsystems,
         "runes": busy.runes,
+        "relics": busy.relics,
+        "slowed_time": [busy],
     }
     for name, things in sources.items():
         for row, thing in zip(tables[name], things, strict=True):

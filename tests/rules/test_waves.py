@@ -4,8 +4,7 @@ import pytest
 from glade import Glade, tuned
 from pytest import approx
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
@@ -105,7 +104,7 @@ def test_a_siege_takes_as_long_unwatched_as_watched():
 
 
 def test_every_area_but_home_starts_with_a_baby_its_guard_and_a_sleeping_legend():
-    game = new_game(2, tuned(), area_types(), attacks())
+    game = new_game(2, tuned(), shipped_content())
     census = Counter((creature.area, creature.level) for creature in game.creatures)
     levels = (Level.BABY, Level.YOUNG, Level.LEGEND)
     assert census == {(area, level): 1 for area in game.island.route for level in levels}

@@ -15,13 +15,12 @@ if TYPE_CHECKING:
 
 
 def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
-    from coven_rush.content.areas import area_types
-    from coven_rush.content.attacks import attacks
+    from coven_rush.content.bundle import shipped_content
     from coven_rush.content.tuning import load_tuning
     from coven_rush.rules.start import new_game
 
     tuning = load_tuning(pace.value, file, settings or ())
-    return new_game(seed_or_random(seed), tuning, area_types(), attacks())
+    return new_game(seed_or_random(seed), tuning, shipped_content())
 
 
 def progress_bar(*, wanted: bool = True) -> "Progress":

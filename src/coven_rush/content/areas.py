@@ -18,6 +18,7 @@ class Species(Record):
     radius: Annotated[float, Meta(ge=0.1, le=5)]
     """Metres, of a young one's body."""
     attack: Name
+    legend_attack: Name
     traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
 
 

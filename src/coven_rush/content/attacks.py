@@ -28,6 +28,8 @@ ApproachName = Literal[
     "flutter",
 ]
 Reach = Annotated[float, Meta(ge=0.1, le=1000)]
+HAPPY_LEGEND_ATTACK = "legend-lob"
+"""For one whose own attack would take it from its bed."""
 
 
 class Attack(Record):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from coven_rush.content.areas import area_types, home_recipe
 from coven_rush.content.attacks import attacks
+from coven_rush.content.buffs import buffs
 from coven_rush.content.bursts import bursts
 from coven_rush.content.errors import Mistake
 from coven_rush.content.floors import floors
@@ -32,7 +33,8 @@ def audit() -> str:
         _check(file, "prop", recipe.props, SCATTERED_PROPS)
     for name, kind in area_types().items():
         file = f"areas/{name}.toml"
-        _check(file, "attack", [kind.species.attack], attacks())
+        _check(file, "attack", [kind.species.attack, kind.species.legend_attack], attacks())
+        _check(file, "buff", [kind.species.name], buffs())
         _check(file, "genome", [kind.species.name], genomes())
         _check(file, "sigil", [kind.species.name], sigils())
     _check("bursts.toml", "icon", (burst.icon for burst in bursts().values()), icons())

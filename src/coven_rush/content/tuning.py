@@ -7,6 +7,7 @@ from pathlib import Path
 from coven_rush.content import creature_tuning, island_tuning, night_tuning, witch_tuning
 from coven_rush.content.buffs import Modifiers
 from coven_rush.content.errors import Mistake
+from coven_rush.content.legend_tuning import LegendTuning
 from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
 from coven_rush.content.schema import Record
 
@@ -39,6 +40,7 @@ class Tuning(Record):
     meters: creature_tuning.MeterTuning
     roaming: creature_tuning.RoamingTuning
     fights: creature_tuning.FightTuning
+    legends: LegendTuning
 
 
 def load_tuning(

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from coven_rush.bots.roster import make_bot
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import Tuning
 from coven_rush.play.watch import Watch
 from coven_rush.rules.build import is_compiled
@@ -37,7 +36,7 @@ class Simulation:
         minutes: float | None = None,
     ) -> None:
         self.bots = [make_bot(bot, witch, seed) for witch in range(witches)]
-        self.game = new_game(seed, tuning, area_types(), attacks(), witches)
+        self.game = new_game(seed, tuning, shipped_content(), witches)
         self.last_wave = math.inf if waves is None else waves
         self.last_step = math.inf if minutes is None else steps_in(minutes * 60)
         self.faults: list[str] = []

@@ -18,6 +18,7 @@ class EventKind(Enum):
     BLINK = "blink"  # At the place that she left.
     LETTER_THROWN = "letter_thrown"
     LETTER_FELL = "letter_fell"  # At the end of its range.
+    LETTER_SPARKLED = "letter_sparkled"  # Where it left a circle, in slowed time.
     CYCLED = "cycled"
     SIGIL_REFUSED = "sigil_refused"  # Too near another rune.
     WITCH_HIT = "witch_hit"
@@ -31,7 +32,7 @@ class EventKind(Enum):
 
     # The subject is a creature.
     LETTER_LANDED = "letter_landed"
-    LETTER_STOPPED = "letter_stopped"  # By the enraged.
+    LETTER_STOPPED = "letter_stopped"  # By the enraged, or by slowed time.
     INVITED = "invited"
     LEASHED = "leashed"
     SIGIL_PLACED = "sigil_placed"
@@ -52,6 +53,21 @@ class EventKind(Enum):
     DAZED = "dazed"
     RAN_OFF = "ran_off"
 
+    # The subject is a legend's creature.
+    QUEST_DONE = "quest_done"
+    LEGEND_RESTLESS = "legend_restless"
+    LEGEND_ANGRY = "legend_angry"
+    LEGEND_CALMED = "legend_calmed"  # Its kin are back.
+    LEGEND_WORN_OUT = "legend_worn_out"
+    LEGEND_ASLEEP = "legend_asleep"  # It has walked home and lain down.
+    LEGEND_HAPPY = "legend_happy"
+    LEGEND_PARTYING = "legend_partying"
+
+    # The subject is a relic.
+    RELIC_TAKEN = "relic_taken"
+    RELIC_DROPPED = "relic_dropped"
+    RELIC_GIVEN = "relic_given"
+
     # The subject is a soundsystem or a speaker.
     SPEAKER_ON = "speaker_on"
     WAVE = "wave"
@@ -62,6 +78,8 @@ class EventKind(Enum):
     # No subject.
     BOOT_DONE = "boot_done"
     GATECRASHERS = "gatecrashers"
+    TIME_SLOWED = "time_slowed"
+    TIME_RESUMED = "time_resumed"
     PARTY_OVER = "party_over"
     DAWN = "dawn"
 

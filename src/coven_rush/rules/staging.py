@@ -1,25 +1,37 @@
 """Ways for a scene to jump ahead without playing. They are the functions that the rules use."""
 
-from coven_rush.rules.creatures.population import add_creature
+from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.creatures.population import add_creature, add_legend
 from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.legends.kin import keeps_company
+from coven_rush.rules.legends.moods import make_angry, make_happy, make_partying, make_restless
 from coven_rush.rules.night.boot import cast_spell, finish_boot, step_off
 from coven_rush.rules.night.endings import end_party
 from coven_rush.rules.night.waves import land_wave
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.leash import leash, place_sigil
 from coven_rush.rules.witch.letters import invite
+from coven_rush.rules.witch.relics import take_relic
 
 __all__ = [
     "add_creature",
+    "add_legend",
+    "banish_kin",
     "cast_spell",
     "end_party",
     "finish_boot",
     "invite",
     "land_wave",
     "leash",
+    "make_angry",
+    "make_happy",
+    "make_partying",
+    "make_restless",
     "place_sigil",
     "put_witch",
+    "take_relic",
 ]
 
 
@@ -31,4 +43,12 @@ def put_witch(game: Game, witch: Witch, x: float, y: float, aloft: bool = False)
     witch.altitude = witch.previous_altitude = 1.0 if aloft else 0.0
     witch.put_at(x, y)
     witch.area = game.island.area_at(x, y)
+    call_roll(game)
+
+
+def banish_kin(game: Game, legend: Legend) -> None:
+    """Or a legend that is made restless or angry would calm at its next look."""
+    for creature in game.creatures:
+        if keeps_company(game, legend, creature):
+            run_off(game, creature, legend.creature)
     call_roll(game)

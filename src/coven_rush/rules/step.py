@@ -14,6 +14,8 @@ from coven_rush.rules.creatures.quarry import look_about
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent
+from coven_rush.rules.legends.moods import look_for_kin
+from coven_rush.rules.legends.slowed_time import slow_or_resume_time, world_slowness
 from coven_rush.rules.night.boot import cast_spell
 from coven_rush.rules.night.endings import end_party
 from coven_rush.rules.night.schedule import advance_night
@@ -50,6 +52,8 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
     # In order of id, which is how the lowest wins a contested rune.
     for witch in game.witches:
         obey(game, witch, intents[witch.id])
+    slow_or_resume_time(game)
+    look_for_kin(game)
     if game.steps % ROLL_CALL_STEPS == 1:
         call_roll(game)
     if game.steps % LOOK_STEPS == 2:
@@ -59,7 +63,8 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         forage(game)
     if game.steps % MIRE_STEPS == 4:
         mire(game)
-    if game.steps % JOSTLE_STEPS == 0:
+    # Shoves are spent slowly in slowed time, and would pile up.
+    if game.steps % (JOSTLE_STEPS * world_slowness(game)) == 0:
         keep_apart(game)
         keep_dry(game)
     for creature in game.awake:

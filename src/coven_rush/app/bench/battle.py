@@ -2,8 +2,7 @@
 
 from itertools import cycle, islice
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.play.scenes import LATE_WAVE
 from coven_rush.rules import staging
@@ -24,7 +23,7 @@ SETTINGS = ("waves.gatecrasher_delay_s=0", "hits.count=99")
 
 
 def stage_battle(seed: int) -> Game:
-    game = new_game(seed, load_tuning(settings=SETTINGS), area_types(), attacks())
+    game = new_game(seed, load_tuning(settings=SETTINGS), shipped_content())
     witch = game.witches[0]
     staging.finish_boot(game)
     for _ in range(LATE_WAVE):

@@ -8,8 +8,7 @@ from contextlib import closing
 from coven_rush.app.bakery import Bakery
 from coven_rush.app.bench.measure import MS_PER_S, Figures, Report, Stopwatch
 from coven_rush.app.studio import Studio
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
+from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
@@ -65,7 +64,7 @@ def time_whole_frames(seed: int, report: Report) -> Figures:
 
 
 def _late_night(seed: int, book: SpriteBook) -> Night:
-    game = new_game(seed, load_tuning(), area_types(), attacks())
+    game = new_game(seed, load_tuning(), shipped_content())
     return next(film(game, "late", book, SCREEN))
 
 

@@ -53,7 +53,7 @@ def _chase(game: Game, creature: Creature, quarry: Body) -> None:
     gap = creature.gap_to(quarry)
     in_range = gap <= weapon.range
     if in_range and _ready(game, creature, quarry, gap):
-        _begin_wind_up(game, creature, quarry)
+        begin_wind_up(game, creature, quarry)
     elif in_range and weapon.move is Move.GUARD and abs(creature.drift) < SETTLED_DRIFT:
         creature.activity = Activity.GUARD
         halt(creature)
@@ -81,7 +81,7 @@ def _opening(game: Game, creature: Creature) -> bool:
     return game.steps - creature.began_at > 2 * creature.breed.weapon.interval
 
 
-def _begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
+def begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
     if not may_attack(game, creature, quarry):
         creature.activity = Activity.CHASE
         creature.quarry = None

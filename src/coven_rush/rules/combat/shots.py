@@ -6,6 +6,7 @@ from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.combat.aim import FOLLOW_TURN, bend
 from coven_rush.rules.combat.blows import blast, land_blow, touched
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.legends.slowed_time import slowness_of, steps_sat_out
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
@@ -29,28 +30,33 @@ def fly_shots(game: Game) -> None:
     flying: list[Shot] = []
     for shot in game.shots:
         shooter = game.creatures[shot.id]
-        if shooter.breed.weapon.move is Move.LOB:
-            _arc(game, shooter, shot)
-        elif _fly_and_hit(game, shooter, shot):
+        slowness = slowness_of(game, shot)
+        if steps_sat_out(game, shot, slowness) > 0:
+            shot.put_off()
+            shot.move(slowness)
+        elif shooter.breed.weapon.move is Move.LOB:
+            _arc(game, shooter, shot, slowness)
+        elif _fly_and_hit(game, shooter, shot, slowness):
             continue
         if game.steps < shot.falls_at:
             flying.append(shot)
     game.shots = flying
 
 
-def _arc(game: Game, shooter: Creature, lob: Shot) -> None:
+def _arc(game: Game, shooter: Creature, lob: Shot, slowness: int) -> None:
     quarry = lob.quarry
     if isinstance(quarry, Creature) and quarry.about:
         lob.goal_x, lob.goal_y = quarry.x, quarry.y
     left_s = (lob.falls_at - game.steps + 1) * STEP_S
     lob.velocity_x = (lob.goal_x - lob.x) / left_s
     lob.velocity_y = (lob.goal_y - lob.y) / left_s
-    lob.move()
+    lob.move(slowness)
     if game.steps >= lob.falls_at:
+        lob.put_at(lob.goal_x, lob.goal_y)
         blast(game, shooter, lob, EventKind.BLAST)
 
 
-def _fly_and_hit(game: Game, shooter: Creature, shot: Shot) -> bool:
+def _fly_and_hit(game: Game, shooter: Creature, shot: Shot, slowness: int) -> bool:
     quarry = shot.quarry
     if isinstance(quarry, Creature) and quarry.about:
         east, north = direction(shot.velocity_x, shot.velocity_y)
@@ -59,7 +65,7 @@ def _fly_and_hit(game: Game, shooter: Creature, shot: Shot) -> bool:
         shot.velocity_x, shot.velocity_y = east * speed, north * speed
         if quarry.breed.nimble and shot.gap_to(quarry) < FLINCH_M:
             _sidestep(game, quarry, shot)
-    shot.move()
+    shot.move(slowness)
     victim = touched(game, shooter, shot, shot.quarry)
     if victim is not None:
         land_blow(game, shooter, shot, victim)

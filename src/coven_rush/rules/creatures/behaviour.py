@@ -8,18 +8,34 @@ from coven_rush.rules.creatures.departures import keep_running, run_off
 from coven_rush.rules.creatures.posse import travel
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
+from coven_rush.rules.legends.slowed_time import slowness_of, steps_sat_out
+from coven_rush.rules.legends.waking import act_awake
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.letters import ebb_meter
 
 
 def act(game: Game, creature: Creature) -> None:
+    slowness = slowness_of(game, creature) if game.slowed else 1
+    if slowness == 1 or steps_sat_out(game, creature, slowness) == 0:
+        _decide(game, creature)
+    else:
+        creature.put_off()
+    creature.move(slowness)
+    east, north = creature.velocity_x, creature.velocity_y
+    creature.walked += sqrt(east * east + north * north) * STEP_S / slowness
+
+
+def _decide(game: Game, creature: Creature) -> None:
     if creature.meter > 0.0:
         ebb_meter(game, creature)
     if creature.slowed_share < 1.0 and game.steps >= creature.slowed_until:
         creature.slowed_share = 1.0
     quarry = creature.quarry
-    if quarry is not None:
+    if creature.breed.level is Level.LEGEND and creature.activity is not Activity.ASLEEP:
+        act_awake(game, game.legends[creature.area])
+    elif quarry is not None:
         fight(game, creature, quarry)
     elif not creature.about:
         _withdraw(game, creature)
@@ -29,9 +45,6 @@ def act(game: Game, creature: Creature) -> None:
         keep_to_leash(game, creature)
     else:
         roam(game, creature)
-    creature.move()
-    east, north = creature.velocity_x, creature.velocity_y
-    creature.walked += sqrt(east * east + north * north) * STEP_S
 
 
 def _withdraw(game: Game, creature: Creature) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.maths import direction
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
@@ -48,15 +49,18 @@ class Crowd:
 
 
 def keep_apart(game: Game) -> None:
-    """Bodies shove each other, the smaller giving more way. Sleepers and stones give none."""
+    """Bodies shove each other, the smaller giving more way. Sleepers and legends give none."""
     stretch = game.tuning.fights.spacing.north_factor
     movers: list[Creature] = []
     sleepers: list[Creature] = []
+    giants: list[Creature] = []
     widest = 0.0
     for creature in game.awake:
         activity = creature.activity
         if activity is Activity.ASLEEP:
             sleepers.append(creature)
+        elif creature.breed.level is Level.LEGEND:
+            giants.append(creature)
         elif activity is not Activity.GONE and not Activity.LEAP <= activity <= Activity.BURROW:
             movers.append(creature)
             widest = max(widest, creature.breed.room)
@@ -67,6 +71,10 @@ def keep_apart(game: Game) -> None:
         _jostle(crowd, key, cell, stretch)
     for sleeper in sleepers:
         _clear(crowd, sleeper.x, sleeper.y, sleeper.breed.room)
+    for giant in giants:
+        # Its bare radius, so that its assailants can reach it. A charge runs them down instead.
+        if giant.activity is not Activity.LUNGE:
+            _clear(crowd, giant.x, giant.y, giant.radius)
     for system in game.speakers + game.soundsystems:
         _clear(crowd, system.x, system.y, system.radius)
     for stone in _runestones_near_witches(game):

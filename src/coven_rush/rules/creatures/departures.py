@@ -7,8 +7,10 @@ from coven_rush.rules.creatures.places import in_sight, unseen_spot
 from coven_rush.rules.creatures.steering import set_off, walk_on
 from coven_rush.rules.events import NOBODY, EventKind
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.legends.moods import wear_out
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
@@ -17,6 +19,9 @@ BOLT_M: Final = 12.0
 
 
 def beat(game: Game, creature: Creature, victor: Body) -> None:
+    if creature.level is Level.LEGEND:
+        wear_out(game, game.legends[creature.area])
+        return
     if creature.state is not State.WILD:
         run_off(game, creature, victor)
         return
@@ -30,7 +35,7 @@ def run_off(game: Game, creature: Creature, fright: Body) -> None:
     if creature.rune is not None:
         game.runes.remove(creature.rune)
     elif creature.witch != NOBODY:
-        game.witches[creature.witch].stack.remove(creature)
+        game.witches[creature.witch].carried.remove(creature)
     creature.let_go()
     away_x, away_y = direction(creature.x - fright.x, creature.y - fright.y)
     bolt = Point(creature.x + away_x * BOLT_M, creature.y + away_y * BOLT_M)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
@@ -21,7 +22,10 @@ OPPONENTS: Final = [
 
 
 def foes(one: Creature, other: Creature) -> bool:
-    """Kin never fight, and the dazed, the sleeping, runaways and travellers are nobody's foe."""
+    """Kin never fight, and the dazed, the sleeping, runaways and travellers are nobody's foe.
+
+    An angry legend's state is enraged and a happy one's happy. In any other mood it is not about.
+    """
     return (
         one.breed.species != other.breed.species
         and other.state in OPPONENTS[one.state]
@@ -39,7 +43,7 @@ def hostile(creature: Creature) -> bool:
 
 def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
     """Whether a blow would count. It is asked when aiming, and again when the blow lands."""
-    if not attacker.breed.fights or game.party_over:
+    if attacker.breed.level is Level.BABY or game.party_over:
         return False
     if isinstance(target, Witch):
         return target.on_ground and hostile(attacker)
@@ -48,7 +52,10 @@ def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
     assert isinstance(target, Creature)
     if not foes(attacker, target):
         return False
-    if not target.breed.fights and target.state is not State.HAPPY:
+    if target.breed.level is Level.BABY and target.state is not State.HAPPY:
         return False
+    if attacker.breed.level is Level.LEGEND and target.state is State.HAPPY:
+        # Bombardment spares the dancers, or each angry legend would leave the next with no kin.
+        return target.quarry is attacker
     # Her posse spares whoever she is in the middle of inviting.
     return not (attacker.state is State.LEASHED and target.meter > 0.0)

@@ -6,10 +6,12 @@ from coven_rush.rules.creatures.places import unseen_spot
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.island.land import Area
+from coven_rush.rules.legends.dreams import dream_in
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend
 
 NEAREST_BIRTH_SHARE: Final = 0.3
 
@@ -27,10 +29,17 @@ def add_creature(
     return creature
 
 
+def add_legend(game: Game, area: Area) -> Legend:
+    creature = add_creature(game, area.species, Level.LEGEND, area.clearing.x, area.clearing.y)
+    legend = Legend(creature, area.clearing, area.clearing_radius, dream_in(game, area))
+    game.legends[area.id] = legend
+    return legend
+
+
 def populate(game: Game) -> None:
     growth = game.tuning.growth
     for area in game.island.areas[1:]:
-        add_creature(game, area.species, Level.LEGEND, area.clearing.x, area.clearing.y)
+        add_legend(game, area)
         for level in [Level.BABY] * growth.first_babies + [Level.YOUNG] * growth.first_young:
             _add_native(game, area, level, _birthplace(game, area))
 

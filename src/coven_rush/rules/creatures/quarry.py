@@ -8,6 +8,7 @@ from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
 from coven_rush.rules.creatures.places import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
@@ -31,7 +32,7 @@ def look_about(game: Game) -> None:
             continue
         if creature.breed.fights:
             hunters.append(creature)
-        if creature.breed.fights or creature.state is State.HAPPY:
+        if creature.breed.level is not Level.BABY or creature.state is State.HAPPY:
             for state in OPPONENTS[creature.state]:
                 prey[state].add(creature)
         elif creature.state is State.WILD:

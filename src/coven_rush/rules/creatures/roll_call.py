@@ -6,6 +6,7 @@ from typing import Final
 from coven_rush.rules.creatures.foes import OPPONENTS
 from coven_rush.rules.creatures.roaming import anchor_of, settle
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
@@ -76,6 +77,9 @@ def _candidates(game: Game, chart: Chart) -> list[Creature]:
     for creature in game.creatures:
         if (creature.state is leashed or creature.state is enraged) and creature.about:
             chart.mark(creature, STATE_BITS[creature.state])
+            if creature.quarry is not None and creature.breed.level is Level.LEGEND:
+                # Its blow lands far from it, and on the same guards whether or not she is there.
+                chart.mark(creature.quarry, STATE_BITS[creature.state])
     return [
         creature
         for creature in game.creatures

@@ -5,11 +5,13 @@ from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.legends.moods import lie_down, retire
 from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.relics import drop_relics
 
 
 def home_stands(game: Game) -> bool:
@@ -45,7 +47,9 @@ def end_party(game: Game) -> None:
     game.gatecrashes = []
     game.runes = []
     for witch in game.witches:
-        witch.stack = []
+        drop_relics(game, witch)
+        witch.carried = []
+        witch.reaching_for = None
         if witch.phase is Phase.WAITING:
             witch.enter(Phase.AT_DECKS, game.steps)
     beds_made = [0] * len(game.island.areas)
@@ -56,6 +60,10 @@ def end_party(game: Game) -> None:
             adult = game.breed(game.species[creature.breed.species], Level.ADULT)
             bed = sunflower_spot(stone, beds_made[creature.area], adult.room)
             _send_home(game, creature, bed)
+    for legend in game.legends.values():
+        retire(game, legend)
+        if not legend.sleeping:
+            _send_home(game, legend.creature, legend.bed)
     call_roll(game)
     game.tell_at(EventKind.PARTY_OVER)
 
@@ -85,3 +93,5 @@ def _sleep_if_unseen(game: Game, creature: Creature) -> None:
         return
     creature.put_at(creature.goal_x, creature.goal_y)
     creature.activity = Activity.ASLEEP
+    if creature.level is Level.LEGEND:
+        lie_down(game, game.legends[creature.area])

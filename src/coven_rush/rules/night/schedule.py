@@ -1,12 +1,14 @@
 """The night's timetable: the Boot, then a countdown to each wave and to dawn."""
 
 from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.legends.slowed_time import world_waits
 from coven_rush.rules.night.boot import advance_boot
 from coven_rush.rules.night.endings import break_dawn, put_unseen_to_bed
 from coven_rush.rules.night.gatecrashers import admit_gatecrashers
 from coven_rush.rules.night.waves import land_wave, next_areas
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Mood
 
 
 def advance_night(game: Game, hurry_held: bool) -> None:
@@ -14,6 +16,8 @@ def advance_night(game: Game, hurry_held: bool) -> None:
         put_unseen_to_bed(game)
         return
     game.hurrying = hurry_held and can_hurry(game)
+    if world_waits(game):
+        return
     steps = game.tuning.waves.hurry_factor if game.hurrying else 1
     if game.booted:
         _count_down(game, steps)
@@ -23,8 +27,10 @@ def advance_night(game: Game, hurry_held: bool) -> None:
 
 
 def can_hurry(game: Game) -> bool:
-    """Not while anyone is enraged or on the way, or the night would outrun its sieges."""
-    if game.party_over or game.gatecrashes:
+    """Not in slowed time, nor with anyone enraged, angry or on the way: it would outrun them."""
+    if game.party_over or game.gatecrashes or game.slowed:
+        return False
+    if any(legend.mood is Mood.ANGRY for legend in game.legends.values()):
         return False
     return not any(creature.state is State.ENRAGED and creature.about for creature in game.awake)
 

@@ -36,7 +36,7 @@ def _partify(game: Game, area: int) -> None:
     game.soundsystems.append(system)
     game.tell(EventKind.WAVE, system)
     for creature in game.creatures:
-        if creature.area == area:
+        if creature.area == area and creature.level is not Level.LEGEND:
             _hear_the_party(game, creature, system)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.foes import hostile
+from coven_rush.rules.legends.slowed_time import own_between
 from coven_rush.rules.maths import clamp, direction, lerp
 from coven_rush.rules.sight.missiles import flown
 from coven_rush.rules.state.creature import Activity, Creature
@@ -63,7 +64,8 @@ def slime_patches(game: Game) -> "array[float]":
 
 def share_gone(game: Game, creature: Creature, steps: int, between: float) -> float:
     """Of its present activity, which takes so many steps in all."""
-    return clamp(1.0 - (creature.until - game.steps - between) / steps, 0.0, 1.0)
+    left = creature.until - game.steps - own_between(game, creature, between)
+    return clamp(1.0 - left / steps, 0.0, 1.0)
 
 
 def _add_warning(rows: list[float], game: Game, creature: Creature, between: float) -> None:
@@ -83,7 +85,8 @@ def _add_warning(rows: list[float], game: Game, creature: Creature, between: flo
         _add_lane(rows, creature, creature.heading_x, creature.heading_y, reach, between)
     else:
         return
-    rows.append(min(1.0, (game.steps - creature.began_at + between) / due))
+    gone = game.steps - creature.began_at + own_between(game, creature, between)
+    rows.append(min(1.0, gone / due))
     _add_maker(rows, creature)
 
 

@@ -7,8 +7,10 @@ from typing import Final
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.roaming import anchor_of
 from coven_rush.rules.events import NOBODY
+from coven_rush.rules.legends.slowed_time import slowness_of
 from coven_rush.rules.maths import arch, length, lerp
 from coven_rush.rules.sight.blows import share_gone
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.weapon import Move
@@ -67,6 +69,7 @@ CREATURE_COLUMNS: Final = (
     "travelling",
     "berries",  # The share eaten of those that raise it a level.
     "flier",
+    "mood",  # A legend's `Mood`, or -1.
 )
 
 
@@ -95,6 +98,7 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
     anchor_x, anchor_y = creature.x, creature.y
     if creature.witch != NOBODY:
         anchor_x, anchor_y = anchor_of(game, creature)
+    legend = game.legends.get(creature.area) if breed.level is Level.LEGEND else None
     wound_up, height = 0.0, 0.0
     if creature.activity is Activity.WIND_UP:
         wound_up = share_gone(game, creature, weapon.wind_up, between)
@@ -114,8 +118,8 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         creature.heading_x,
         creature.heading_y,
         speed,
-        creature.walked - speed * STEP_S * (1.0 - between),
-        creature.meter / max(1, breed.letters),
+        creature.walked - speed * STEP_S * (1.0 - between) / slowness_of(game, creature),
+        creature.meter / breed.letters,
         creature.health / breed.health,
         wound_up,
         float(weapon.move),
@@ -135,6 +139,7 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         1.0 if creature.travelling else 0.0,
         creature.berries / game.tuning.roaming.berries.to_level,
         1.0 if breed.flier else 0.0,
+        -1.0 if legend is None else float(legend.mood),
     ]
 
 
@@ -155,8 +160,9 @@ def _pose(game: Game, creature: Creature, speed: float) -> Pose:
         return Pose.ROLL if weapon.rolls else Pose.ATTACK
     since_release = game.steps - creature.began_at - weapon.wind_up
     instant = weapon.ranged or weapon.move is Move.PULSE
-    if activity is Activity.CHASE and instant and 0 <= since_release < FOLLOW_THROUGH:
+    poised = activity is Activity.CHASE or activity is Activity.LOOM
+    if poised and instant and 0 <= since_release < FOLLOW_THROUGH:
         return Pose.ATTACK
     if speed > WALKING_MPS:
         return Pose.WALK
-    return Pose.DANCE if activity is Activity.DANCE else Pose.STAND
+    return Pose.DANCE if activity is Activity.DANCE or activity is Activity.REVEL else Pose.STAND

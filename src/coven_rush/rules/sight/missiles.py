@@ -4,15 +4,18 @@ from array import array
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.legends.slowed_time import own_between
 from coven_rush.rules.maths import arch, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Missile
 
 # `thrower` is the id of a letter's witch or a shot's creature. `flown` is a share of the range.
-LETTER_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
+MISSILE_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
+# `course` is a `Course`.
+LETTER_COLUMNS: Final = (*MISSILE_COLUMNS, "radius", "course")
 # `height` is a lob's, in metres above a shot's. `radius` is a shot's own, or a lob's blast's.
 SHOT_COLUMNS: Final = (
-    *LETTER_COLUMNS,
+    *MISSILE_COLUMNS,
     "species",
     "level",
     "state",
@@ -27,6 +30,7 @@ def letters_in_flight(game: Game, between: float = 1.0) -> "array[float]":
     rows: list[float] = []
     for letter in game.letters:
         _add_missile(rows, game, letter, between)
+        rows += [letter.radius, float(letter.course)]
     return array("d", rows)
 
 
@@ -43,7 +47,12 @@ def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
 
 
 def flown(game: Game, missile: Missile, between: float) -> float:
-    return (game.steps - missile.thrown_at + between) / (missile.falls_at - missile.thrown_at + 1)
+    return _age(game, missile, between) / (missile.falls_at - missile.thrown_at + 1)
+
+
+def _age(game: Game, missile: Missile, between: float) -> float:
+    """In its own steps."""
+    return game.steps - missile.thrown_at + own_between(game, missile, between)
 
 
 def _add_missile(rows: list[float], game: Game, missile: Missile, between: float) -> None:
@@ -53,6 +62,6 @@ def _add_missile(rows: list[float], game: Game, missile: Missile, between: float
         lerp(missile.previous_y, missile.y, between),
         missile.velocity_x,
         missile.velocity_y,
-        (game.steps - missile.thrown_at + between) * STEP_S,
+        _age(game, missile, between) * STEP_S,
         flown(game, missile, between),
     ]

@@ -4,6 +4,7 @@ from hashlib import blake2b
 from typing import Final
 
 from coven_rush.rules.snapshot.creatures import creature_tables
+from coven_rush.rules.snapshot.legends import legend_tables
 from coven_rush.rules.snapshot.night import night_tables
 from coven_rush.rules.snapshot.witches import witch_tables
 from coven_rush.rules.state.game import Game
@@ -17,4 +18,5 @@ def fingerprint(game: Game) -> str:
 
 
 def snapshot(game: Game) -> bytes:
-    return b"".join(night_tables(game) + witch_tables(game) + creature_tables(game))
+    tables = night_tables(game) + witch_tables(game) + creature_tables(game) + legend_tables(game)
+    return b"".join(tables)

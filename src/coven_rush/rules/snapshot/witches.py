@@ -3,9 +3,11 @@
 from typing import Final
 
 from coven_rush.content.buffs import Modifiers
+from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Letter
+from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
 
 WITCHES: Final = Table(
@@ -13,7 +15,7 @@ WITCHES: Final = Table(
     f"{BODY} {SHOVE} phase:b phase_began_at:i altitude:d previous_altitude:d held:q aim_x:d "
     "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
     "use_pressed_at:i reaching_for:i blinks_full_at:i throws:i rounds:i volley_held:i "
-    "orbit_spent_at:i hat:b hat_x:d hat_y:d",
+    "orbit_spent_at:i hat:b hat_x:d hat_y:d reaching_for_relic:?",
 )
 LETTERS: Final = Table(
     "letters",
@@ -25,12 +27,16 @@ BUFFS: Final = Table("buffs", "witch:i species:i")
 MODIFIERS: Final = Table(
     "modifiers", " ".join([f"{name}:d" for name in Modifiers.__struct_fields__])
 )
-STACKS: Final = Table("stacks", "witch:i creature:i")
+STACKS: Final = Table("stacks", "witch:i id:i is_relic:?")
 SLOWINGS: Final = Table("slowings", "witch:i share:d until:i")
 
 
 def witch_tables(game: Game) -> list[bytes]:
-    stacks = [STACKS.pack(witch.id, held.id) for witch in game.witches for held in witch.stack]
+    stacks = [
+        STACKS.pack(witch.id, held.id, isinstance(held, Relic))
+        for witch in game.witches
+        for held in witch.carried
+    ]
     slowings = [
         SLOWINGS.pack(witch.id, slowing.share, slowing.until)
         for witch in game.witches
@@ -60,15 +66,16 @@ def witch_tables(game: Game) -> list[bytes]:
 # The rows below keep the order of their tables' fields, a few to a line.
 # fmt: off
 def _witch(witch: Witch) -> bytes:
+    wanted = witch.reaching_for
     return WITCHES.pack(
         witch.id, witch.area, witch.x, witch.y, witch.previous_x, witch.previous_y,
         witch.velocity_x, witch.velocity_y, witch.shove_x, witch.shove_y,
         witch.phase, witch.phase_began_at, witch.altitude, witch.previous_altitude,
         witch.held, witch.aim_x, witch.aim_y, witch.threw_at, witch.blinked_at,
         witch.hits_left, witch.hit_at, witch.grace_until, witch.calm_since, witch.back_at,
-        witch.use_pressed_at, id_of(witch.reaching_for), witch.blinks_full_at,
+        witch.use_pressed_at, NOBODY if wanted is None else wanted.id, witch.blinks_full_at,
         witch.throws, witch.rounds, witch.volley_held, witch.orbit_spent_at,
-        witch.hat, witch.hat_x, witch.hat_y,
+        witch.hat, witch.hat_x, witch.hat_y, isinstance(wanted, Relic),
     )
 
 

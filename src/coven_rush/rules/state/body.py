@@ -36,17 +36,20 @@ class Body:
         """The space between the two, negative if they overlap."""
         return self.distance_to(other.x, other.y) - self.radius - other.radius
 
-    def move(self) -> None:
+    def move(self, slowness: int = 1) -> None:
+        """A step or, in slowed time, one of so many parts of a step."""
+        seconds = STEP_S / slowness
         self.previous_x = self.x
         self.previous_y = self.y
-        self.x += self.velocity_x * STEP_S
-        self.y += self.velocity_y * STEP_S
+        self.x += self.velocity_x * seconds
+        self.y += self.velocity_y * seconds
         if self.shove_x != 0.0 or self.shove_y != 0.0:
-            self.x += self.shove_x * SHOVE_SHARE
-            self.y += self.shove_y * SHOVE_SHARE
+            share = SHOVE_SHARE / slowness
+            self.x += self.shove_x * share
+            self.y += self.shove_y * share
             spent = abs(self.shove_x) + abs(self.shove_y) < SPENT_SHOVE_M
-            self.shove_x = 0.0 if spent else self.shove_x * (1.0 - SHOVE_SHARE)
-            self.shove_y = 0.0 if spent else self.shove_y * (1.0 - SHOVE_SHARE)
+            self.shove_x = 0.0 if spent else self.shove_x * (1.0 - share)
+            self.shove_y = 0.0 if spent else self.shove_y * (1.0 - share)
 
     def put_at(self, x: float, y: float) -> None:
         """Stands it still at a place, with nothing to be drawn on the way."""

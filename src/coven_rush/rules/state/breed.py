@@ -21,15 +21,17 @@ class Breed:
         self, index: int, species: Species, level: Level, attack: Attack, tuning: Tuning
     ) -> None:
         levels, meters, leash = tuning.levels, tuning.meters, tuning.leash
+        legendary = level is Level.LEGEND
         figures = [levels.baby, levels.young, levels.adult, levels.legend][level]
         self.species = index  # Into `Game.species`.
         self.level = level
-        self.fights = level is Level.YOUNG or level is Level.ADULT
+        self.fights = level is Level.YOUNG or level is Level.ADULT  # A legend has its own ways.
+        self.strength = species.strength
         self.health = figures.health * species.strength
         self.radius = figures.size * species.radius
         self.room = self.radius * tuning.fights.spacing.room_factor
-        # To fill its meter. Nothing invites a legend.
-        self.letters = [meters.baby_letters, meters.young_letters, meters.adult_letters, 0][level]
+        to_invite = [meters.baby_letters, meters.young_letters, meters.adult_letters]
+        self.letters = tuning.legends.party_letters if legendary else to_invite[level]
         self.speed = species.speed
         self.amble_speed = species.speed * tuning.roaming.amble_share
         self.homeward_speed = self.amble_speed * tuning.afterparty.walk_home_factor
@@ -42,8 +44,8 @@ class Breed:
         self.flier = "flier" in species.traits
         self.armoured = "armoured" in species.traits
         self.swarm = "swarm" in species.traits
-        self.heavy = "heavy" in species.traits
-        self.nimble = "nimble" in species.traits
+        self.heavy = "heavy" in species.traits or legendary
+        self.nimble = "nimble" in species.traits and not legendary
         self.weapon = Weapon(
             attack,
             body_radius=self.radius,

@@ -30,18 +30,20 @@ class Activity(IntEnum):
     FOLLOW = 5  # Runs back to its witch or its rune.
     FORAGE = 6  # Runs to a ripe bush.
     TRAVEL = 7  # Follows its way along the borders.
-    CHASE = 8
-    GUARD = 9
-    WIND_UP = 10
-    LUNGE = 11  # In a strike or a charge.
-    LEAP = 12
-    BURROW = 13
-    BEAM = 14
-    DAZED = 15
-    RUN_OFF = 16
-    GONE = 17
-    HOMEWARD = 18
-    ASLEEP = 19
+    LOOM = 8  # A legend that is up, between its blows.
+    CHASE = 9
+    GUARD = 10
+    WIND_UP = 11
+    LUNGE = 12  # In a strike or a charge.
+    LEAP = 13
+    BURROW = 14
+    BEAM = 15
+    DAZED = 16
+    RUN_OFF = 17
+    GONE = 18
+    HOMEWARD = 19
+    ASLEEP = 20
+    REVEL = 21  # A party legend's dance.
 
 
 class Rune:
@@ -113,8 +115,18 @@ class Creature(Body):
 
     @property
     def about(self) -> bool:
-        """Whether it is up and taking part: not dazed, leaving, or in or bound for its bed."""
+        """Whether it is up and taking part: not dazed, leaving, revelling, or in or off to bed."""
         return self.activity < Activity.DAZED
+
+    def put_off(self) -> None:
+        """Makes all its timers a step later, for a step of slowed time that it sits out."""
+        self.until += 1
+        self.ready_at += 1
+        self.began_at += 1
+        self.hurt_at += 1
+        self.lettered_at += 1
+        self.slowed_until += 1
+        self.dodged_at += 1
 
     def let_go(self) -> None:
         """Drops its leash, its fight and any invitation."""

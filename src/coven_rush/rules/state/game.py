@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from coven_rush.content.buffs import Buff
 from coven_rush.content.tuning import Tuning
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.dice import dice_for
@@ -12,9 +13,11 @@ from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.missiles import Patch, Shot
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
+from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
 
 
@@ -30,11 +33,20 @@ class Outcome(Enum):
 class Game:
     """Fields that end in `_at` hold a step, or NEVER."""
 
-    def __init__(self, tuning: Tuning, island: Island, breeds: dict[str, list[Breed]]) -> None:
+    def __init__(
+        self,
+        tuning: Tuning,
+        island: Island,
+        breeds: dict[str, list[Breed]],
+        happy_legends: dict[str, Breed],
+        buffs: dict[str, Buff],
+    ) -> None:
         self.tuning = tuning
         self.island = island
         self.ways = Ways(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.
+        self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
+        self.buffs = buffs  # By species.
         self.species = list(breeds)
 
         self.steps = 0  # The clock, which starts with the cast.
@@ -50,11 +62,18 @@ class Game:
         self.countdown_gone = 0
         self.hurrying = False
         self.waves = 0
+        self.slowed = False  # Time is, outside the circles that the witches stand in.
+        self.slowed_changed_at = NEVER
 
         self.witches: list[Witch] = []
         self.creatures: list[Creature] = []  # By id. Those that ran off keep their place.
         self.awake: list[Creature] = []  # The creatures that step.
         self.wary: list[Creature] = []  # The awake ones that may have a foe or a witch near.
+        self.legends: dict[int, Legend] = {}  # By area. Home has none.
+        self.relics = [
+            Relic(id, buried.kind, buried.at.x, buried.at.y)
+            for id, buried in enumerate(island.relics)
+        ]
         self.runes: list[Rune] = []
         self.letters: list[Letter] = []
         self.shots: list[Shot] = []

@@ -5,7 +5,7 @@ from enum import IntEnum
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.creature import Creature, State
 
 
 class Mood(IntEnum):
@@ -42,6 +42,11 @@ class Legend:
     @property
     def quest_done(self) -> bool:
         return self.quest_done_at != NEVER
+
+    @property
+    def befriended(self) -> bool:
+        """Whether it has had a relic, which is for good."""
+        return self.creature.state is State.HAPPY
 
     @property
     def sleeping(self) -> bool:

@@ -12,6 +12,11 @@ class Missile(Body):
         self.thrown_at = thrown_at
         self.falls_at = thrown_at + flight
 
+    def put_off(self) -> None:
+        """Makes its flight a step later, for a step of slowed time that it sits out."""
+        self.thrown_at += 1
+        self.falls_at += 1
+
 
 class Shot(Missile):
     """A creature's shot or lob."""

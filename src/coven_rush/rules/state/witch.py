@@ -7,6 +7,7 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.relic import Relic
 
 
 class Phase(IntEnum):
@@ -71,14 +72,20 @@ class Witch(Body):
         self.hat_x = x
         self.hat_y = y
 
-        self.stack: list[Creature] = []  # From the top down: the last is the newest.
+        # Her stack of sigils and relics, from the top down: the last is the newest.
+        self.carried: list[Creature | Relic] = []
         self.use_pressed_at = NEVER
         # What she takes when she lets go of *use*, unless she holds it to place instead.
-        self.reaching_for: Creature | None = None
+        self.reaching_for: Creature | Relic | None = None
 
     @property
     def on_ground(self) -> bool:
         return self.phase is Phase.GROUND
+
+    @property
+    def stack(self) -> list[Creature]:
+        """The creatures whose sigils she carries, from the top down."""
+        return [held for held in self.carried if isinstance(held, Creature)]
 
     def enter(self, phase: Phase, step: int) -> None:
         self.phase = phase

@@ -1,13 +1,12 @@
 """The gifts that she wins from legends. The rules read only the modifiers that they add up to."""
 
-from coven_rush.content.buffs import Buff
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
 
-def grant_buff(game: Game, witch: Witch, species: str, buff: Buff) -> None:
+def grant_buff(game: Game, witch: Witch, species: str) -> None:
     """It is hers for the night. One that is won again adds up like any other, to the caps."""
     witch.buffs.append(species)
-    witch.modifiers = witch.modifiers.plus(buff.gives, game.tuning.buff_caps)
+    witch.modifiers = witch.modifiers.plus(game.buffs[species].gives, game.tuning.buff_caps)
     game.tell(EventKind.BUFF_GAINED, witch)

@@ -8,6 +8,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Slowing, Witch
 from coven_rush.rules.witch.hat import drop_hat
 from coven_rush.rules.witch.leash import place_sigil
+from coven_rush.rules.witch.relics import drop_relics
 
 
 def hit_witch(game: Game, witch: Witch) -> None:
@@ -58,6 +59,7 @@ def _knock_out(game: Game, witch: Witch) -> None:
     witch.enter(Phase.KNOCKED_OUT, game.steps)
     game.tell(EventKind.KNOCKOUT, witch)
     drop_hat(game, witch)
+    drop_relics(game, witch)
 
 
 def lie_knocked_out(game: Game, witch: Witch) -> None:

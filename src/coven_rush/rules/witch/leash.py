@@ -4,6 +4,7 @@ from typing import Final
 
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point, step_from
+from coven_rush.rules.legends.dreams import offer_rune
 from coven_rush.rules.maths import TAU, length
 from coven_rush.rules.state.creature import Activity, Creature, Rune, State
 from coven_rush.rules.state.game import Game
@@ -20,7 +21,7 @@ def leash(game: Game, witch: Witch, creature: Creature) -> None:
     creature.witch = witch.id
     if creature.quarry is None:
         creature.activity = Activity.REST
-    witch.stack.append(creature)
+    witch.carried.append(creature)
     game.tell(EventKind.LEASHED, creature)
 
 
@@ -28,23 +29,25 @@ def take_sigil(game: Game, witch: Witch, rune: Rune) -> None:
     creature = game.creatures[rune.creature]
     game.runes.remove(rune)
     creature.rune = None
-    witch.stack.append(creature)
+    witch.carried.append(creature)
     game.tell_at(EventKind.SIGIL_TAKEN, rune.x, rune.y, witch.area, creature.id)
 
 
 def place_sigil(game: Game, witch: Witch, x: float, y: float) -> None:
     """Puts the bottom sigil of her stack down as a rune."""
-    creature = witch.stack.pop()
+    creature = witch.stack[-1]
+    witch.carried.remove(creature)
     rune = Rune(creature.id, x, y, game.steps)
     creature.rune = rune
     game.runes.append(rune)
     game.tell_at(EventKind.SIGIL_PLACED, x, y, game.island.area_at(x, y), creature.id)
+    offer_rune(game, witch, rune)
 
 
 def cycle(game: Game, witch: Witch) -> None:
-    """The bottom sigil goes to the top."""
-    if len(witch.stack) > 1:
-        witch.stack.insert(0, witch.stack.pop())
+    """The bottom sigil or relic goes to the top."""
+    if len(witch.carried) > 1:
+        witch.carried.insert(0, witch.carried.pop())
         game.tell(EventKind.CYCLED, witch)
 
 

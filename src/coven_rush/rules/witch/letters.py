@@ -3,7 +3,10 @@
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.roaming import greet
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.legends.moods import make_partying
+from coven_rush.rules.legends.slowed_time import shut_out
 from coven_rush.rules.maths import PI, cos, direction, sin
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course, Letter
@@ -26,6 +29,11 @@ from coven_rush.rules.witch.flight import refund_blinks
 
 def invitable(creature: Creature) -> bool:
     return creature.state is State.WILD and (creature.about or creature.dazed)
+
+
+def _may_party(creature: Creature) -> bool:
+    """Whether it is a happy legend. Letters land on one, but never make for it."""
+    return creature.breed.level is Level.LEGEND and creature.state is State.HAPPY and creature.about
 
 
 def send(game: Game, witch: Witch, letter: Letter, heading: float, reach: float) -> None:
@@ -54,11 +62,13 @@ def fly_letters(game: Game) -> None:
 
 
 def _strangers(game: Game) -> list[Creature]:
-    """Those that a letter could meet: letters pass her friends by."""
+    """Those that a letter could meet: letters pass her friends by, but for legends."""
     return [
         creature
         for creature in game.awake
-        if invitable(creature) or (creature.state is State.ENRAGED and creature.about)
+        if invitable(creature)
+        or _may_party(creature)
+        or (creature.state is State.ENRAGED and creature.about)
     ]
 
 
@@ -67,6 +77,9 @@ def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) ->
     if letter.mark is not None and not _open_to(letter, letter.mark):
         letter.mark = None
     follow_course(game, witch, letter)
+    if letter.course is not Course.ORBITING and shut_out(game, letter):
+        game.tell(EventKind.LETTER_SPARKLED, letter)
+        return False
     creature = _touched(witch, letter, strangers)
     if creature is not None and not _meet(game, witch, letter, creature):
         return False
@@ -91,7 +104,8 @@ def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creatur
         reach = letter.radius + creature.radius
         if -reach < creature.x - letter.x < reach and letter.gap_to(creature) <= 0.0:
             in_the_way = creature.state is State.ENRAGED and not witch.modifiers.passes_enraged
-            if in_the_way or _open_to(letter, creature):
+            welcome = invitable(creature) or _may_party(creature)
+            if in_the_way or (welcome and creature.id not in letter.round.called_on):
                 return creature
     return None
 
@@ -138,13 +152,17 @@ def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
 
 
 def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
-    if not invitable(creature):
+    if game.slowed or not (invitable(creature) or _may_party(creature)):
         game.tell(EventKind.LETTER_STOPPED, creature)
         return
     creature.meter += 1.0
     creature.lettered_at = game.steps
     game.tell(EventKind.LETTER_LANDED, creature)
-    if creature.meter >= creature.breed.letters:
+    if creature.meter < creature.breed.letters:
+        return
+    if creature.level is Level.LEGEND:
+        make_partying(game, game.legends[creature.area])
+    else:
         invite(game, witch, creature)
 
 
@@ -160,6 +178,8 @@ def invite(game: Game, witch: Witch, creature: Creature) -> None:
 
 
 def ebb_meter(game: Game, creature: Creature) -> None:
-    tuning = game.tuning.letters
-    if game.seconds_since(creature.lettered_at) > tuning.ebb_delay_s:
-        creature.meter = max(0.0, creature.meter - tuning.ebb_per_s * STEP_S)
+    delay_s, per_s = game.tuning.letters.ebb_delay_s, game.tuning.letters.ebb_per_s
+    if creature.level is Level.LEGEND:
+        delay_s, per_s = game.tuning.legends.party_ebb_delay_s, game.tuning.legends.party_ebb_per_s
+    if game.seconds_since(creature.lettered_at) > delay_s:
+        creature.meter = max(0.0, creature.meter - per_s * STEP_S)

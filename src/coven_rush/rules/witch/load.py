@@ -17,11 +17,9 @@ def tautness(game: Game, witch: Witch, creature: Creature) -> float:
 
 
 def weight(game: Game, creature: Creature) -> float:
-    load, levels = game.tuning.load, game.tuning.levels
+    load = game.tuning.load
     by_level = [load.baby_weight, load.young_weight, load.adult_weight, load.legend_weight]
-    ordinary = [levels.baby, levels.young, levels.adult, levels.legend][creature.level]
-    strength = creature.breed.health / ordinary.health
-    return by_level[creature.level] * strength
+    return by_level[creature.level] * creature.breed.strength
 
 
 def pull_on(game: Game, witch: Witch) -> tuple[float, float]:

@@ -1,0 +1,66 @@
+"""Each legend dreams of a creature. Bringing it that creature's sigil wins its buff."""
+
+from typing import Final
+
+from coven_rush.rules.dice import dice_for
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.legends.circles import circle_at
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Dream, Legend
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.buffs import grant_buff
+
+# One of so many areas at the start of the route has an easy dream, so that quests are learnt early.
+EARLY_AREAS: Final = 3
+
+
+def dream_in(game: Game, area: Area) -> Dream:
+    island = game.island
+    easy = area.id == dice_for(island.seed, "easy-dream").pick(island.route[:EARLY_AREAS])
+    borders = 1 if easy else game.tuning.legends.dream_reach_areas
+    dice = dice_for(island.seed, f"dreams/{area.id}")
+    levels = [Level.BABY] if easy else [Level.BABY, Level.YOUNG, Level.ADULT]
+    return Dream(dice.pick(_strangers_near(island, area, borders)), dice.pick(levels))
+
+
+def fulfils(game: Game, legend: Legend, creature: Creature) -> bool:
+    """Whether its sigil, put down in the circle now, would finish the legend's quest."""
+    return (
+        legend.sleeping
+        and not legend.quest_done
+        and game.species[creature.breed.species] == legend.dream.species
+        and creature.level is legend.dream.level
+    )
+
+
+def bottom_sigil_fulfils(game: Game, witch: Witch, legend: Legend) -> bool:
+    bottom = witch.carried[-1] if witch.carried else None
+    return isinstance(bottom, Creature) and fulfils(game, legend, bottom)
+
+
+def offer_rune(game: Game, witch: Witch, rune: Rune) -> None:
+    """Finishes the quest of the circle that it lies in, if it is the one dreamt of."""
+    legend = circle_at(game, rune.x, rune.y)
+    if legend is None or not fulfils(game, legend, game.creatures[rune.creature]):
+        return
+    legend.quest_done_at = game.steps
+    game.tell(EventKind.QUEST_DONE, legend.creature)
+    grant_buff(game, witch, game.species[legend.creature.breed.species])
+
+
+def _strangers_near(island: Island, area: Area, borders: int) -> list[str]:
+    """The other species within so many borders, or within the fewest more that hold any."""
+    near = [area.id]
+    strangers: list[str] = []
+    for crossed in range(1, len(island.areas)):
+        for id in [beyond for inner in near for beyond in island.areas[inner].neighbours]:
+            if id not in near:
+                near.append(id)
+                if id != HOME and island.areas[id].species != area.species:
+                    strangers.append(island.areas[id].species)
+        if strangers and crossed >= borders:
+            break
+    return strangers

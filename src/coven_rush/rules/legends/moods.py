@@ -1,0 +1,142 @@
+"""Every way that a legend goes from one mood to another.
+
+    asleep    -> restless   no kin at a look
+    restless  -> asleep     kin at a look
+    restless  -> angry      no kin for long enough
+    angry     -> homeward   kin at a look, or no health
+    happy     -> homeward   no health
+    homeward  -> asleep     in its bed; or worn out, if it has no health
+    worn out  -> asleep     after a while; or happy, if it has had a relic
+    any other -> happy      a relic in its circle
+    happy     -> partying   a full meter
+
+When the party is over, all go homeward or to sleep, and stay so.
+"""
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.creatures.steering import set_off
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.legends.kin import has_kin
+from coven_rush.rules.maths import clamp
+from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend, Mood
+
+
+def look_for_kin(game: Game) -> None:
+    """The legends take turns by their areas' ids, so a step has one look or none."""
+    if game.party_over:
+        return
+    period = steps_in(game.tuning.legends.look_s)
+    for area in range(game.steps % period, len(game.island.areas), period):
+        legend = game.legends.get(area)
+        if legend is not None:
+            _look(game, legend)
+
+
+def anger_share(game: Game, legend: Legend) -> float:
+    """From 0 while it is content, through its restlessness, to 1 when it is angry."""
+    if legend.mood is not Mood.RESTLESS:
+        return 1.0 if legend.mood is Mood.ANGRY else 0.0
+    left = (legend.wakes_at - game.steps) / steps_in(game.tuning.legends.restless_s)
+    return clamp(1.0 - left, 0.0, 1.0)
+
+
+def troubled_legends(game: Game) -> list[Legend]:
+    """Those that want kin."""
+    legends = game.legends.values()
+    return [one for one in legends if one.mood is Mood.RESTLESS or one.mood is Mood.ANGRY]
+
+
+def make_restless(game: Game, legend: Legend) -> None:
+    legend.wakes_at = game.steps + steps_in(game.tuning.legends.restless_s)
+    _enter(game, legend, Mood.RESTLESS, Activity.ASLEEP)
+    game.tell(EventKind.LEGEND_RESTLESS, legend.creature)
+
+
+def make_angry(game: Game, legend: Legend) -> None:
+    _get_up(game, legend, Mood.ANGRY, State.ENRAGED)
+    game.tell(EventKind.LEGEND_ANGRY, legend.creature)
+
+
+def make_happy(game: Game, legend: Legend) -> None:
+    creature = legend.creature
+    creature.breed = game.happy_legends[game.species[creature.breed.species]]
+    _get_up(game, legend, Mood.HAPPY, State.HAPPY)
+    game.tell(EventKind.LEGEND_HAPPY, creature)
+
+
+def make_partying(game: Game, legend: Legend) -> None:
+    _enter(game, legend, Mood.PARTYING, Activity.REVEL)
+    game.tell(EventKind.LEGEND_PARTYING, legend.creature)
+
+
+def wear_out(game: Game, legend: Legend) -> None:
+    _turn_for_home(game, legend)
+    game.tell(EventKind.LEGEND_WORN_OUT, legend.creature)
+
+
+def retire(game: Game, legend: Legend) -> None:
+    """For the afterparty."""
+    legend.creature.health = legend.creature.breed.health
+    if legend.creature.activity is not Activity.ASLEEP:
+        _turn_for_home(game, legend)
+    elif legend.mood is not Mood.ASLEEP:
+        _sleep(game, legend)
+
+
+def lie_down(game: Game, legend: Legend) -> None:
+    creature = legend.creature
+    creature.put_at(creature.x, creature.y)
+    if creature.health > 0.0:
+        _sleep(game, legend)
+    else:
+        legend.wakes_at = game.steps + steps_in(game.tuning.legends.worn_out_s)
+        _enter(game, legend, Mood.WORN_OUT, Activity.ASLEEP)
+    game.tell(EventKind.LEGEND_ASLEEP, creature)
+
+
+def _look(game: Game, legend: Legend) -> None:
+    mood = legend.mood
+    if mood is Mood.ASLEEP and not has_kin(game, legend):
+        make_restless(game, legend)
+    elif mood is Mood.RESTLESS and has_kin(game, legend):
+        _sleep(game, legend)
+        game.tell(EventKind.LEGEND_CALMED, legend.creature)
+    elif mood is Mood.RESTLESS and game.steps >= legend.wakes_at:
+        make_angry(game, legend)
+    elif mood is Mood.ANGRY and has_kin(game, legend):
+        _turn_for_home(game, legend)
+        game.tell(EventKind.LEGEND_CALMED, legend.creature)
+    elif mood is Mood.WORN_OUT and game.steps >= legend.wakes_at:
+        if legend.befriended:
+            make_happy(game, legend)
+        else:
+            _sleep(game, legend)
+
+
+def _sleep(game: Game, legend: Legend) -> None:
+    legend.creature.health = legend.creature.breed.health
+    _enter(game, legend, Mood.ASLEEP, Activity.ASLEEP)
+
+
+def _get_up(game: Game, legend: Legend, mood: Mood, side: State) -> None:
+    creature = legend.creature
+    creature.state = side
+    creature.health = creature.breed.health
+    creature.ready_at = game.steps + steps_in(game.tuning.legends.breather_s)
+    _enter(game, legend, mood, Activity.LOOM)
+
+
+def _turn_for_home(game: Game, legend: Legend) -> None:
+    if not legend.befriended:
+        legend.creature.state = State.WILD
+    _enter(game, legend, Mood.HOMEWARD, Activity.HOMEWARD)
+    set_off(game, legend.creature, Activity.HOMEWARD, legend.bed)
+
+
+def _enter(game: Game, legend: Legend, mood: Mood, activity: Activity) -> None:
+    legend.mood = mood
+    legend.mood_began_at = game.steps
+    legend.creature.activity = activity
+    legend.creature.let_go()

@@ -1,0 +1,80 @@
+"""What a legend does while it is up: it looms over its bed, and attacks from afar."""
+
+from typing import Final
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.combat.attacks import begin_wind_up, fight
+from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.creatures.steering import head_for, walk_on
+from coven_rush.rules.legends.moods import lie_down
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend, Mood
+
+# With nothing to attack, it looks again after so many steps.
+IDLE_STEPS: Final = 30
+
+
+def act_awake(game: Game, legend: Legend) -> None:
+    creature = legend.creature
+    quarry = creature.quarry
+    if quarry is not None and creature.attacking:
+        _attack(game, creature, quarry)
+    elif legend.mood is Mood.HOMEWARD:
+        if walk_on(game, creature):
+            lie_down(game, legend)
+    else:
+        # Drawing back toward its bed is also what gives a charger its next run-up.
+        head_for(creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)
+        if legend.mood is not Mood.PARTYING:
+            _loom(game, legend)
+
+
+def _attack(game: Game, creature: Creature, quarry: Body) -> None:
+    rested_at = game.steps + steps_in(game.tuning.legends.breather_s)
+    creature.ready_at = max(creature.ready_at, rested_at)
+    if creature.activity is Activity.LUNGE and not may_attack(game, creature, quarry):
+        # Or it would follow her shadow far from its bed, and out to sea.
+        creature.until = min(creature.until, game.steps + creature.breed.weapon.overshoot)
+    fight(game, creature, quarry)
+
+
+def _loom(game: Game, legend: Legend) -> None:
+    creature = legend.creature
+    creature.activity = Activity.LOOM
+    if game.steps < creature.ready_at:
+        return
+    creature.quarry = quarry = _choose(game, legend)
+    if quarry is None:
+        creature.ready_at = game.steps + IDLE_STEPS
+    else:
+        begin_wind_up(game, creature, quarry)
+
+
+def _choose(game: Game, legend: Legend) -> Body | None:
+    """A happy one picks the enraged. An angry one picks her or her posse, or else a soundsystem.
+
+    A creature cannot dodge, so it is picked only once it has come to fight.
+    """
+    if legend.mood is Mood.HAPPY:
+        return _nearest(game, legend, [*game.wary])
+    assailants = [other for other in game.wary if other.quarry is legend.creature]
+    quarry = _nearest(game, legend, [*game.witches, *assailants])
+    if quarry is not None:
+        return quarry
+    return _nearest(game, legend, [*game.speakers, *game.soundsystems])
+
+
+def _nearest(game: Game, legend: Legend, bodies: list[Body]) -> Body | None:
+    """Its range is measured from its bed, so that a charger cannot follow her over the island."""
+    creature, bed = legend.creature, legend.bed
+    reach = min(game.tuning.legends.range_m, creature.breed.weapon.range)
+    nearest: Body | None = None
+    least = creature.breed.weapon.range
+    for body in bodies:
+        away = creature.distance_to(body.x, body.y)
+        in_range = away <= least and body.distance_to(bed.x, bed.y) <= reach
+        if in_range and may_attack(game, creature, body):
+            nearest, least = body, away
+    return nearest

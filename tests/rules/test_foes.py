@@ -1,0 +1,88 @@
+"""Who fights whom, over every pair of kinds, against a table that owes nothing to the rule."""
+
+from itertools import product
+
+import pytest
+from glade import Glade
+
+from coven_rush.rules import staging
+from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.creatures.foes import foes, may_attack
+from coven_rush.rules.legends.moods import lie_down, wear_out
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.legend import Mood
+
+LEVELS = (Level.BABY, Level.YOUNG, Level.ADULT)
+# Each kind that fights, and all that it fights. Any kind that is not named is nobody's foe.
+FOES = {
+    "wild": {"leashed"},
+    "happy": {"enraged", "angry legend"},
+    "leashed": {"wild", "enraged", "angry legend"},
+    "enraged": {"happy", "leashed", "happy legend"},
+    "angry legend": {"happy", "leashed", "happy legend"},
+    "happy legend": {"enraged", "angry legend"},
+}
+
+
+def legend_in(mood, species):
+    glade = Glade()
+    game, legend = glade.game, glade.add_legend(species, kin=False)
+    if mood is Mood.RESTLESS:
+        staging.make_restless(game, legend)
+    if mood in (Mood.ANGRY, Mood.HOMEWARD, Mood.WORN_OUT):
+        staging.make_angry(game, legend)
+    if mood in (Mood.HOMEWARD, Mood.WORN_OUT):
+        legend.creature.health = 0.0
+        wear_out(game, legend)
+    if mood is Mood.WORN_OUT:
+        lie_down(game, legend)
+    if mood in (Mood.HAPPY, Mood.PARTYING):
+        staging.make_happy(game, legend)
+    if mood is Mood.PARTYING:
+        staging.make_partying(game, legend)
+    assert legend.mood is mood
+    return legend.creature
+
+
+def every_kind(glade, species):
+    kinds = [(f"{mood.name.lower()} legend", legend_in(mood, species)) for mood in Mood]
+    for level in LEVELS:
+        kinds.append(("dazed", glade.add(species, level, dazed=True)))
+        kinds.append(("travelling", glade.add(species, level, State.LEASHED)))
+        kinds[-1][1].travelling = True
+        for state in State:
+            kinds.append((state.name.lower(), glade.add(species, level, state)))
+            kinds.append(("runaway", glade.add(species, level, state)))
+            run_off(glade.game, kinds[-1][1], glade.witch)
+    return kinds
+
+
+@pytest.fixture(scope="module")
+def cast():
+    glade = Glade()
+    return glade, every_kind(glade, "wolf"), every_kind(glade, "hare")
+
+
+def test_foes_of_different_species(cast):
+    _, wolves, hares = cast
+    for (kind, wolf), (other_kind, hare) in product(wolves, hares):
+        assert foes(wolf, hare) == (other_kind in FOES.get(kind, ())), (kind, other_kind)
+
+
+def test_kin_never_fight(cast):
+    glade, wolves, _ = cast
+    for (_, one), (_, other) in product(wolves, wolves):
+        assert not foes(one, other)
+        assert not may_attack(glade.game, one, other)
+
+
+def test_babies_never_attack_and_only_happy_ones_are_attacked(cast):
+    glade, wolves, hares = cast
+    for (kind, wolf), (other_kind, hare) in product(wolves, hares):
+        allowed = other_kind in FOES.get(kind, ()) and wolf.level is not Level.BABY
+        if hare.level is Level.BABY and other_kind != "happy":
+            allowed = False
+        if kind == "angry legend" and other_kind.startswith("happy"):
+            allowed = False  # Until they attack it.
+        assert may_attack(glade.game, wolf, hare) == allowed, (kind, other_kind)

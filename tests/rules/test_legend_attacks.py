@@ -1,0 +1,164 @@
+"""What an angry legend does to her and the party, and a happy one to the enraged."""
+
+import pytest
+from glade import EAST, Glade, island
+
+from coven_rush.content.areas import area_types
+from coven_rush.rules import sight, staging
+from coven_rush.rules.intent import FULL_TILT
+from coven_rush.rules.maths import direction
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.legend import Mood
+from coven_rush.rules.state.weapon import Move
+
+CHARGERS = {"boar", "stag", "elk", "ram", "woodlouse", "hedgehog"}
+BEAMERS = {"salamander", "newt", "owl", "raven", "heron", "bat", "moth", "snake"}
+BEAMERS |= {"glow-worm", "spider", "toad"}
+ONE_OF_EACH = ["wolf", "owl", "boar"]
+
+
+def inland_of(glade, legend, metres):
+    east, north = direction(-legend.bed.x, -legend.bed.y)
+    return glade.from_bed(legend, east * metres, north * metres)
+
+
+def facing_an_angry(species, metres, *settings):
+    glade = Glade("boot.first_speaker_s=600", *settings)
+    legend = glade.add_legend(species, kin=False)
+    glade.put_witch(*inland_of(glade, legend, metres))
+    staging.make_angry(glade.game, legend)
+    return glade, legend
+
+
+def test_each_species_legend_lobs_beams_or_charges(glade):
+    for kind in area_types().values():
+        name = kind.species.name
+        move = Move.CHARGE if name in CHARGERS else Move.BEAM if name in BEAMERS else Move.LOB
+        assert glade.game.breed(name, Level.LEGEND).weapon.move is move
+        assert glade.game.happy_legends[name].weapon.ranged
+
+
+@pytest.mark.parametrize("metres", [25, 410])
+@pytest.mark.parametrize("species", ONE_OF_EACH)
+def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
+    glade, _ = facing_an_angry(species, metres)
+    glade.until(lambda: sight.warnings(glade.game), within=4)
+    while not glade.told("witch_hit"):
+        assert sight.warnings(glade.game) or sight.live_beams(glade.game)
+        glade.step()
+    assert glade.told("witch_hit")[0].time - glade.told("wind_up")[0].time >= 2.5
+
+
+@pytest.mark.parametrize("metres", [25, 410])
+@pytest.mark.parametrize("species", ONE_OF_EACH)
+def test_flying_aside_in_the_last_second_dodges_it(species, metres):
+    still, _ = facing_an_angry(species, metres)
+    hit_after_s = still.until(lambda: still.told("witch_hit"), within=40)
+    glade, legend = facing_an_angry(species, metres)
+    glade.wait(hit_after_s - 1)
+    east, north = direction(legend.bed.x, legend.bed.y)
+    glade.wait(1, move=(int(north * FULL_TILT), int(-east * FULL_TILT)))
+    glade.wait(2)
+    assert not glade.told("witch_hit")
+
+
+@pytest.mark.parametrize("species", ONE_OF_EACH)
+def test_beyond_its_range_she_is_left_alone(species):
+    glade, legend = facing_an_angry(species, 425)
+    glade.wait(5)
+    assert (legend.mood, glade.told("wind_up")) == (Mood.ANGRY, [])
+
+
+def test_a_charge_is_given_up_when_she_rises():
+    glade, legend = facing_an_angry("boar", 400)
+    glade.until(lambda: legend.creature.activity is Activity.LUNGE, within=7)
+    glade.put_witch(*inland_of(glade, legend, 400), aloft=True)
+    glade.until(lambda: legend.creature.activity is Activity.LOOM, within=2)
+
+
+def test_a_blow_aimed_at_her_catches_her_posse_but_never_its_own_kind():
+    glade, legend = facing_an_angry("wolf", 250, "hits.count=99", "leash.length_m=3")
+    east, north = inland_of(glade, legend, 250)
+    bear = glade.add("bear", Level.ADULT, State.LEASHED, at=(east + 2, north))
+    wolf = glade.add("wolf", Level.ADULT, State.LEASHED, at=(east - 2, north))
+    glade.until(lambda: glade.told("blast"), within=8)
+    assert bear.health < bear.breed.health
+    assert wolf.health == wolf.breed.health
+
+
+def test_it_answers_a_guard_that_attacks_it_while_she_is_away():
+    glade, legend = facing_an_angry("wolf", 30)
+    guard = glade.add("bear", Level.ADULT, State.LEASHED, at=inland_of(glade, legend, 30))
+    staging.place_sigil(glade.game, glade.witch, guard.x, guard.y)
+    glade.look_away()
+    glade.until(lambda: guard.health < guard.breed.health, within=10)
+    assert legend.creature.health < legend.creature.breed.health
+
+
+def bombardment(species, watched):
+    """The nearest legend of a species, with the first soundsystem and nothing else to attack."""
+    glade = Glade("waves.interval_s=3600")
+    areas = [area for area in island().areas if area.species == species]
+    area = min(areas, key=lambda area: glade.witch.distance_to(area.stone.x, area.stone.y))
+    legend = staging.add_legend(glade.game, area)
+    system = glade.land_wave()
+    for speaker in glade.game.speakers:
+        speaker.health = 0.0
+    glade.put_witch(0, 0, aloft=True) if watched else glade.look_away()
+    staging.make_angry(glade.game, legend)
+    return glade, legend, system
+
+
+@pytest.mark.parametrize("species", ONE_OF_EACH)
+def test_with_her_aloft_or_far_off_it_bombards_a_soundsystem_alike(species):
+    losses = []
+    for watched in (True, False):
+        glade, _, system = bombardment(species, watched)
+        glade.wait(45)
+        losses.append(system.full_health - system.health)
+    assert losses[0] == losses[1] > 150
+
+
+def test_it_prefers_her_to_a_soundsystem():
+    glade, legend, _ = bombardment("wolf", watched=True)
+    glade.put_witch(-20, 0)
+    glade.until(lambda: glade.told("wind_up"), within=4, move=EAST)
+    assert legend.creature.quarry is glade.witch
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_bombardment_spares_the_dancers_but_not_the_guards(watched):
+    glade, _, system = bombardment("wolf", watched)
+    guard = glade.add("bear", Level.ADULT, State.LEASHED, at=(5, 0))
+    staging.place_sigil(glade.game, glade.witch, system.x, system.y)
+    dancers = [glade.add("hare", Level.BABY, State.HAPPY, at=(x, 5)) for x in (-3, 0, 3)]
+    glade.until(lambda: guard.hurt_at > 0, within=20)
+    assert all(dancer.health == dancer.breed.health for dancer in dancers)
+
+
+@pytest.mark.parametrize("species", ONE_OF_EACH)
+def test_a_happy_legend_shoots_the_enraged_from_its_bed_and_nobody_else(species):
+    glade = Glade("boot.first_speaker_s=600", "fights.enraged_notice_m=0", "hits.count=99")
+    legend = glade.add_legend(species, kin=False)
+    east, north = inland_of(glade, legend, 300)
+    glade.put_witch(east, north)
+    bystander = glade.add("hare", Level.BABY, at=(east + 2, north))
+    staging.make_happy(glade.game, legend)
+    glade.wait(5)
+    assert not glade.told("wind_up")
+    foe = glade.add("snail", Level.ADULT, State.ENRAGED, at=(east, north + 3))
+    glade.until(lambda: foe.health < foe.breed.health, within=5)
+    assert (bystander.health, glade.told("witch_hit")) == (bystander.breed.health, [])
+    assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
+
+
+def test_a_happy_legend_worn_down_sleeps_and_wakes_happy():
+    glade = Glade("legends.worn_out_s=5", "boot.first_speaker_s=600", "levels.legend.health=10")
+    legend = glade.add_legend("wolf", kin=False)
+    glade.look_away()
+    staging.make_happy(glade.game, legend)
+    bear = glade.add("bear", Level.ADULT, State.ENRAGED, at=glade.from_bed(legend, 15))
+    glade.until(lambda: legend.mood is Mood.WORN_OUT, within=10)
+    assert (legend.creature.state, bear.leaving) == (State.HAPPY, False)
+    glade.until(lambda: legend.mood is Mood.HAPPY, within=11)

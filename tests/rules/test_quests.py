@@ -1,0 +1,79 @@
+"""Legends' dreams, and the buffs for making them come true."""
+
+import pytest
+from glade import tuned
+
+from coven_rush.content.bundle import shipped_content
+from coven_rush.rules import staging
+from coven_rush.rules.intent import Button
+from coven_rush.rules.island.geometry import distance
+from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.legend import Dream
+
+
+@pytest.fixture
+def dreamer(glade):
+    """A stag legend that dreams of a young hare, with her in its circle."""
+    legend = glade.add_legend("stag")
+    legend.dream = Dream("hare", Level.YOUNG)
+    glade.put_witch(*glade.from_bed(legend, 10))
+    return legend
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_dreams_are_of_other_species_nearby_and_an_early_one_is_easy(seed):
+    game = new_game(seed, tuned(), shipped_content())
+    areas = game.island.areas
+    for id, legend in game.legends.items():
+        homes = [area for area in areas[1:] if area.species == legend.dream.species]
+        assert areas[id] not in homes
+        assert min(distance(home.stone, areas[id].stone) for home in homes) < 600
+    assert len({legend.dream.level for legend in game.legends.values()}) == 3
+
+    def easy(id):
+        dream = game.legends[id].dream
+        next_door = [areas[other].species for other in areas[id].neighbours]
+        return dream.level is Level.BABY and dream.species in next_door
+
+    assert any(map(easy, game.island.route[:3]))
+
+
+def test_putting_its_dream_down_in_its_circle_wins_its_buff_once(glade, dreamer):
+    hare = glade.add("hare", Level.YOUNG, State.LEASHED)
+    assert bottom_sigil_fulfils(glade.game, glade.witch, dreamer)
+    glade.tap(Button.USE)
+    assert (glade.witch.buffs, glade.witch.modifiers.pierces) == (["stag"], 1)
+    assert (hare.state, hare.witch) == (State.LEASHED, glade.witch.id)
+    glade.tap(Button.USE)
+    assert not bottom_sigil_fulfils(glade.game, glade.witch, dreamer)
+    glade.tap(Button.USE)
+    assert len(glade.told("sigil_placed")) == 2
+    assert [event.area for event in glade.told("quest_done")] == [dreamer.creature.area]
+
+
+@pytest.mark.parametrize(("species", "level"), [("fox", Level.YOUNG), ("hare", Level.BABY)])
+def test_any_other_sigil_wins_nothing(glade, dreamer, species, level):
+    glade.add(species, level, State.LEASHED)
+    glade.tap(Button.USE)
+    assert glade.told("sigil_placed")
+    assert not dreamer.quest_done
+
+
+def test_outside_the_circle_it_wins_nothing(glade, dreamer):
+    glade.add("hare", Level.YOUNG, State.LEASHED)
+    glade.put_witch(*glade.from_bed(dreamer, dreamer.circle_radius + 1))
+    glade.tap(Button.USE)
+    assert glade.told("sigil_placed")
+    assert not dreamer.quest_done
+
+
+@pytest.mark.parametrize("wake", [staging.make_restless, staging.make_angry, staging.make_happy])
+def test_only_a_sleeper_dreams(glade, dreamer, wake):
+    glade.add("hare", Level.YOUNG, State.LEASHED)
+    wake(glade.game, dreamer)
+    glade.tap(Button.USE)
+    assert glade.told("sigil_placed")
+    assert not dreamer.quest_done
