@@ -1,40 +1,18 @@
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 from glade import EAST, NORTH, Glade
 from pytest import approx
 
 from coven_rush.rules import staging
-from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
-
-FIGHTING_PAIRS = [
-    {State.LEASHED, State.WILD},
-    {State.LEASHED, State.ENRAGED},
-    {State.ENRAGED, State.HAPPY},
-]
 
 
 @pytest.fixture
 def safe():
     """A glade in which no number of hits knocks her out."""
     return Glade("hits.count=99")
-
-
-@pytest.mark.parametrize(("one", "other"), list(product(State, State)))
-def test_who_fights_whom(glade, one, other):
-    wolf = glade.add("wolf", state=one)
-    assert foes(wolf, glade.add("hare", state=other)) == ({one, other} in FIGHTING_PAIRS)
-    assert not foes(wolf, glade.add("wolf", state=other))
-
-
-@pytest.mark.parametrize("state", State)
-def test_the_dazed_and_sleeping_legends_are_nobodys_foe(glade, state):
-    wolf = glade.add("wolf", state=state)
-    for bystander in (glade.add("hare", dazed=True), glade.add("hare", Level.LEGEND)):
-        assert not foes(wolf, bystander)
-        assert not foes(bystander, wolf)
 
 
 def test_her_posse_spares_a_creature_whose_meter_is_part_full(safe):

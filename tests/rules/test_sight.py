@@ -7,6 +7,8 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.letter import Course
+from coven_rush.rules.witch.buffs import grant_buff
 
 
 def rows(floats, columns):
@@ -137,3 +139,12 @@ def test_slime_and_bare_bushes_are_exported(glade):
     patch = rows(sight.slime_patches(glade.game), sight.PATCH_COLUMNS)[0]
     assert (picked["x"], picked["regrown"]) == (bush.x, approx(0, abs=0.02))
     assert (patch["hostile"], patch["gone"]) == (1, approx(0.1, abs=0.1))
+
+
+def test_a_letter_is_exported_with_its_size_and_its_course(glade):
+    grant_buff(glade.game, glade.witch, "dormouse")
+    grant_buff(glade.game, glade.witch, "badger")
+    glade.step(hold=Button.THROW)
+    letters = rows(sight.letters_in_flight(glade.game), sight.LETTER_COLUMNS)
+    assert {letter["course"] for letter in letters} == {Course.FLYING, Course.ORBITING}
+    assert letters[0]["radius"] == approx(glade.game.tuning.letters.radius_m * 1.75)
