@@ -50,7 +50,7 @@ def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
     frame = baked_frame(next(film(game, scene, book, SCREEN)), book)
     numbers = frame.sprite_numbers()
     assert (book.width[numbers[numbers != NOTHING]] > 0).all()
-    assert book.baked <= set(Wishes(game.island).from_area(0))
+    assert book.baked <= set(Wishes(game.island).now(game))
 
 
 def test_the_opening_picture_needs_nothing_that_is_baked_after_it_shows():
@@ -62,11 +62,13 @@ def test_the_opening_picture_needs_nothing_that_is_baked_after_it_shows():
 
 
 def test_the_nearest_areas_art_is_wished_for_first():
-    island = new_game().island
+    game = new_game()
+    island = game.island
     wishes = Wishes(island)
     at_home = {area.species for area in map(island.areas.__getitem__, island.areas[0].neighbours)}
     for area in [area for area in island.areas[1:] if area.species not in at_home][:20]:
-        later = wishes.from_area(area.id)[len(wishes.to_cast) :]
+        game.witches[0].area = area.id
+        later = wishes.now(game)[len(wishes.to_cast) :]
         assert next(key for key in later if key.kind == "creature").name.startswith(area.species)
 
 

@@ -39,7 +39,7 @@ def play(
         night, devices, pacer = Night(game, book, bot), Devices(), pygame.time.Clock()
         last_s = time.perf_counter()
         while not (devices.closed or night.left):
-            bakery.tend(wishes.from_area(game.witches[0].area))
+            bakery.tend(wishes.now(game))
             baked = len(book.baked.intersection(wishes.to_cast)) / len(wishes.to_cast)
             night.note_loading(baked, can_show=book.baked.issuperset(wishes.to_show))
 

@@ -33,7 +33,7 @@ SceneName = Annotated[
     str,
     Argument(
         metavar="SCENE",
-        help="decks, boot, home, fight, siege, legend, late, afterparty, dawn, "
+        help="decks, boot, home, fight, siege, legend, angry-legend, load, late, afterparty, dawn, "
         "ground:AREA or treetops:AREA.",
     ),
 ]

@@ -46,6 +46,8 @@ class Atmosphere(NamedTuple):
     fog_full_m: float
     zenith: Rgb
     tilt_shift_px: float
+    stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
+    """A circle's x, y and radius, and how grey the world outside it has turned."""
 
 
 @dataclass(frozen=True)

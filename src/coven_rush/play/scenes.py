@@ -95,8 +95,26 @@ def _siege(game: Game) -> Shot:
 
 def _legend(game: Game) -> Shot:
     area = _area_of_type(game, "twiggy-forest")
-    _put_witch(game, area.clearing.x - 12, area.clearing.y - 5)
-    return Shot(camera_at=(area.clearing.x - 3, area.clearing.y))
+    _put_witch(game, area.clearing.x - 9, area.clearing.y - 6)
+    return Shot(camera_at=(area.clearing.x, area.clearing.y + 3))
+
+
+def _angry_legend(game: Game) -> Shot:
+    area = _area_of_type(game, "stone-shrine")
+    legend, (x, y) = game.legends[area.id], (area.clearing.x, area.clearing.y)
+    staging.banish_kin(game, legend)
+    staging.make_angry(game, legend)
+    _put_witch(game, x - 26, y - 4)
+    while not game.shots:
+        step(game, [Intent()])
+    return Shot(run_up_s=0.5, camera_at=(x - 9, y + 10))
+
+
+def _load(game: Game) -> Shot:
+    _put_witch(game, -12.0, -16.0)
+    _give_posse(game, (("bear", Level.ADULT), ("boar", Level.ADULT), ("snail", Level.YOUNG)))
+    staging.take_relic(game, game.witches[0], game.relics[0])
+    return Shot(Controls(move=(1, 0)), run_up_s=1.8)
 
 
 def _late(game: Game) -> Shot:
@@ -129,6 +147,8 @@ SCENES: dict[str, Callable[[Game], Shot]] = {
     "fight": _fight,
     "siege": _siege,
     "legend": _legend,
+    "angry-legend": _angry_legend,
+    "load": _load,
     "late": _late,
     "afterparty": _afterparty,
     "dawn": _dawn,

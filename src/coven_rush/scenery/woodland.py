@@ -98,7 +98,7 @@ class Woodland:
             return np.where(out > 1.0, PROP_CHANCE, 0.0)
         if storey is Storey.UNDERGROWTH:
             patchy: Floats = (0.55 + noise(places / 9.0, seed=2)).clip(0.05, 1.4)
-            return np.interp(out, (0.75, 1.0), (0.0, UNDERGROWTH_CHANCE)) * patchy
+            return np.interp(out, (0.88, 1.05), (0.0, UNDERGROWTH_CHANCE)) * patchy
         recipe, stone = self._recipes[area], self.island.areas[area].stone
         hides_glade = self._glades.share_out(places + np.array([0.0, CROWN_REACH_M])) < 1.0
         thickness = recipe.density * LAYOUTS[recipe.layout](places - (stone.x, stone.y))

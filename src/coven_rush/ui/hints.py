@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coven_rush.rules import ley_line
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
@@ -11,6 +12,15 @@ from coven_rush.rules.state.witch import Phase
 
 THROWING_M = 34.0
 LOOK_EVERY_STEPS = 20
+TIP_S = 7.0
+# Each is shown once, when its event first happens.
+TIPS = {
+    EventKind.WITCH_HIT: "Keep off the red marks. The *right button* blinks through any blow",
+    EventKind.SIGIL_PLACED: "Kin won't fight kin, so guard each stone with another species",
+    EventKind.BERRY_EATEN: "Berries heal your friends, and enough of them raise a level",
+    EventKind.RELIC_TAKEN: "A relic put down in a legend's circle wins it over. *Q* cycles",
+    EventKind.LETTER_STOPPED: "The enraged cannot be invited. Your friends must see them off",
+}
 
 
 class Hint(NamedTuple):
@@ -22,10 +32,14 @@ class Hints:
     def __init__(self) -> None:
         self._done: set[EventKind] = set()
         self._hint = Hint()
+        self._tip, self._tip_at = "", NEVER
         self._looked_at = -LOOK_EVERY_STEPS
 
-    def notice(self, events: list[Event]) -> None:
-        self._done.update(event.kind for event in events)
+    def notice(self, events: list[Event], game: Game) -> None:
+        for kind in (event.kind for event in events):
+            if kind in TIPS and kind not in self._done:
+                self._tip, self._tip_at = TIPS[kind], game.steps
+            self._done.add(kind)
 
     def hint(self, game: Game) -> Hint:
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
@@ -38,6 +52,8 @@ class Hints:
             return Hint("*W A S D* to fly")
         if game.party_over or witch.phase in (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT):
             return Hint()
+        if game.seconds_since(self._tip_at) < TIP_S:
+            return Hint(self._tip)
         if game.waves == 0 and EventKind.SIGIL_PLACED not in self._done:
             return self._lesson(game)
         if game.waves == 0:

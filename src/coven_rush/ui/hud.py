@@ -8,18 +8,18 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.witch.use import Use, what_use_does
 from coven_rush.ui.hints import Hint, Hints
 from coven_rush.ui.news import News
-from coven_rush.ui.pen import CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
 from coven_rush.ui.pointers import Pointer, draw_pointers
+from coven_rush.ui.prompts import legend_caption, use_prompt
 from coven_rush.ui.vitals import draw_vitals
 from coven_rush.view.moment import Moment
 
 MARGIN_PX = 8
-HINT_FROM_BOTTOM_PX = 28
+HINT_FROM_BOTTOM_PX = 16
+LINE_PX = 12
 PROMPT_BELOW_PX = 13
-USES = {Use.TAKE: "*E* take back", Use.LEASH: "*E* leash", Use.HAT: "*E* put your hat on"}
 
 
 class Hud:
@@ -29,7 +29,7 @@ class Hud:
         self._news = News()
 
     def notice(self, events: list[Event], moment: Moment) -> None:
-        self._hints.notice(events)
+        self._hints.notice(events, moment.game)
         self._news.notice(events, moment)
 
     def draw(self, pen: Pen, moment: Moment, projection: Projection) -> None:
@@ -40,7 +40,7 @@ class Hud:
         hint = self._hints.hint(moment.game) if self._teaching else Hint()
         way = [Pointer(hint.toward.x, hint.toward.y, "heart", PINK)] if hint.toward else []
         draw_pointers(pen, moment, projection, way)
-        _draw_hint(pen, hint, projection)
+        _draw_caption(pen, legend_caption(moment.game, moment.witch) or [hint.words], projection)
         self._news.draw(pen, moment, width // 2)
 
 
@@ -73,17 +73,21 @@ def _draw_clock(pen: Pen, game: Game, middle: int) -> None:
 
 
 def _draw_use_prompt(pen: Pen, moment: Moment, projection: Projection) -> None:
-    use, _ = what_use_does(moment.game, moment.witch)
-    if use in USES:
-        x, y = moment.place_of(moment.witch)
-        right, up = projection.to_picture(np.array(x), np.array(y))
+    prompt, warning = use_prompt(moment.game, moment.witch)
+    if prompt:
+        right, up = projection.to_picture(*map(np.array, moment.place_of(moment.witch)))
         width, height = projection.size
-        pen.text(USES[use], width / 2 + float(right), height / 2 - float(up) + PROMPT_BELOW_PX)
+        x, y = width / 2 + float(right), height / 2 - float(up) + PROMPT_BELOW_PX
+        pen.text(prompt, x, y)
+        pen.text(warning, x, y + LINE_PX, ALARM)
 
 
-def _draw_hint(pen: Pen, hint: Hint, projection: Projection) -> None:
+def _draw_caption(pen: Pen, lines: list[str], projection: Projection) -> None:
+    if not any(lines):
+        return
     width, height = projection.size
-    if hint.words:
-        span, top = text_width(hint.words) + 14, height - HINT_FROM_BOTTOM_PX
-        pen.panel(round((width - span) / 2), top - 5, span, 18, 0.6)
-        pen.text(hint.words, width / 2, top)
+    span, depth = max(map(text_width, lines)) + 14, LINE_PX * len(lines)
+    top = height - HINT_FROM_BOTTOM_PX - depth
+    pen.panel(round((width - span) / 2), top - 5, span, depth + 6, 0.6)
+    for row, line in enumerate(lines):
+        pen.text(line, width / 2, top + row * LINE_PX)

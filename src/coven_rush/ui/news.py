@@ -1,9 +1,10 @@
 """A few words under the clock when something happens that she may not have seen."""
 
-from coven_rush.content.buffs import buffs
 from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.pen import CREAM, GOLD, Pen
+from coven_rush.ui.prompts import spoken
 from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 
@@ -12,6 +13,20 @@ FADE_S = 0.5
 TOP_PX = 76
 STAR_GAP_PX = 18
 MOST_STARS = 3
+
+STORIES = {
+    EventKind.BOOT_DONE: ("The ring is up", "The party sets off along the ley line"),
+    EventKind.WAVE: ("Wave {wave}", "The party reaches the {place}"),
+    EventKind.SOUNDSYSTEM_LOST: ("Soundsystem lost", "The {place} falls silent"),
+    EventKind.KNOCKOUT: ("Knocked out", "Your friends will wait where they stand"),
+    EventKind.DRAGGED_DOWN: ("Dragged down", "Wait for your friends, or put some sigils down"),
+    EventKind.LEGEND_RESTLESS: ("A legend stirs", "Bring any *{species}* back to the {place}"),
+    EventKind.LEGEND_ANGRY: ("The great {species} is angry", "Kin in the {place} will calm it"),
+    EventKind.LEGEND_HAPPY: ("A mighty friend", "The great {species} will fight the enraged"),
+    EventKind.PARTY_OVER: ("The party's over", "The island is yours to wander"),
+    EventKind.DAWN: ("Dawn", "The party lasted the night"),
+}
+GREY_DAWN = ("A grey dawn", "Too little of the party is left")
 
 
 class News:
@@ -41,28 +56,14 @@ class News:
 
 
 def _story(event: Event, game: Game) -> tuple[str, str] | None:
-    match event.kind:
-        case EventKind.BOOT_DONE:
-            return "The ring is up", "The party sets off along the ley line"
-        case EventKind.WAVE:
-            return f"Wave {game.waves}", f"The party reaches the {_place(event, game)}"
-        case EventKind.SOUNDSYSTEM_LOST:
-            return "Soundsystem lost", f"The {_place(event, game)} falls silent"
-        case EventKind.KNOCKOUT:
-            return "Knocked out", "Your friends will wait where they stand"
-        case EventKind.BUFF_GAINED:
-            buff = buffs()[game.witches[event.subject].buffs[-1]]
-            return buff.name, buff.says
-        case EventKind.DRAGGED_DOWN:
-            return "Dragged down", "Taut leashes are heavy. Wait for your friends, or put some down"
-        case EventKind.PARTY_OVER:
-            return "The party's over", "The island is yours to wander"
-        case EventKind.DAWN if game.stars:
-            return "Dawn", "The party lasted the night"
-        case EventKind.DAWN:
-            return "A grey dawn", "Too little of the party is left"
-    return None
-
-
-def _place(event: Event, game: Game) -> str:
-    return game.island.areas[event.area].type.replace("-", " ")
+    if event.kind is EventKind.BUFF_GAINED:
+        buff = game.buffs[game.witches[event.subject].buffs[-1]]
+        return buff.name, buff.says
+    if event.kind is EventKind.DAWN and not game.stars:
+        return GREY_DAWN
+    if event.kind not in STORIES:
+        return None
+    area = game.island.areas[max(event.area, HOME)]
+    facts = {"wave": game.waves, "place": spoken(area.type), "species": spoken(area.species)}
+    headline, detail = STORIES[event.kind]
+    return headline.format_map(facts), detail.format_map(facts)

@@ -64,9 +64,9 @@ class Pen:
         number = self._book.number(sheets.ICONS, Frame(name, frame))
         self._batches.append(_placed(number, round(x), round(y), tint, opacity))
 
-    def sigil(self, species: str, x: float, y: float) -> None:
+    def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
         number = self._book.number(sheets.SIGILS, Frame(species))
-        self._batches.append(_placed(number, round(x), round(y), WHITE, 1.0))
+        self._batches.append(_placed(number, round(x), round(y), WHITE, opacity))
 
     def box(
         self,

@@ -7,6 +7,8 @@ from coven_rush.drawing.colour import Rgb
 from coven_rush.drawing.poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.drawing.projection import GROUND_SQUASH, Projection
 from coven_rush.rules import ley_line
+from coven_rush.rules.legends.moods import anger_share, troubled_legends
+from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.witch import Hat
 from coven_rush.ui.pen import ALARM, CREAM, GOLD, NIGHT, PINK, TRACK, Pen
@@ -20,7 +22,7 @@ TOP_AND_BOTTOM_MARGIN_PX = 58
 ARROW_PX = 17
 BADGE_GAP_PX = 22
 FADE_IN_S = 0.6
-MOST_ALARMS = 5
+MOST_ALARMS = 4
 """Of each kind. More would hide the game, and she could not answer them."""
 
 
@@ -32,6 +34,8 @@ class Pointer(NamedTuple):
     share: float = 1.0
     """Of its dial that is filled."""
     opacity: float = 1.0
+    sigil: bool = False
+    """Whether `icon` names a species."""
 
 
 class Bearing(NamedTuple):
@@ -60,6 +64,7 @@ def _pointers(moment: Moment) -> list[Pointer]:
         opacity = moment.eased_since(game.boot_done_at, FADE_IN_S)
         pointers.append(Pointer(pulse.x, pulse.y, "note", PINK, left, opacity))
         pointers += _siege_alarms(moment)
+    pointers += _legend_alarms(moment)
     if witch.hat is Hat.DROPPED:
         pointers.append(Pointer(witch.hat_x, witch.hat_y, "hat", GOLD))
     return pointers
@@ -82,6 +87,25 @@ def _siege_alarms(moment: Moment) -> list[Pointer]:
             0, Pointer(0, 0, "speaker", ALARM, health / game.tuning.soundsystems.home_health)
         )
     return alarms[:MOST_ALARMS]
+
+
+def _legend_alarms(moment: Moment) -> list[Pointer]:
+    """Each shows its cure: the sigil of the kin that it misses."""
+    game = moment.game
+    troubled = sorted(
+        troubled_legends(game), key=lambda legend: moment.witch.gap_to(legend.creature)
+    )
+    return [
+        Pointer(
+            legend.creature.x,
+            legend.creature.y,
+            game.island.areas[legend.creature.area].species,
+            ALARM if legend.mood is Mood.ANGRY else GOLD,
+            anger_share(game, legend),
+            sigil=True,
+        )
+        for legend in troubled[:MOST_ALARMS]
+    ]
 
 
 def _bearing_of(projection: Projection, pointer: Pointer) -> Bearing:
@@ -113,7 +137,10 @@ def _draw_badge(pen: Pen, pointer: Pointer, bearing: Bearing, opacity: float) ->
     pen.icon("dial", DIAL_STEPS, x, y, TRACK, opacity)
     filled = min(DIAL_STEPS, max(1, ceil(pointer.share * DIAL_STEPS)))
     pen.icon("dial", filled, x, y, pointer.colour, opacity)
-    pen.icon(pointer.icon, 0, x, y, CREAM, opacity)
+    if pointer.sigil:
+        pen.sigil(pointer.icon, x, y, opacity)
+    else:
+        pen.icon(pointer.icon, 0, x, y, CREAM, opacity)
     heading = round(bearing.angle / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     tip_x, tip_y = x + cos(bearing.angle) * ARROW_PX, y - sin(bearing.angle) * ARROW_PX
     pen.icon("arrow", heading, tip_x, tip_y, pointer.colour, opacity)

@@ -7,21 +7,31 @@ import numpy as np
 from coven_rush.drawing import poses, sheets
 from coven_rush.drawing.batches import Stance, pairs, points, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats, Frame, Ints, Mask
+from coven_rush.drawing.sprite import (
+    GROUND_SCALE,
+    TREETOP_SCALE,
+    Floats,
+    Frame,
+    Ints,
+    Mask,
+    SheetKey,
+)
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.legend import Mood
 from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
-POSE_NAMES = [pose.name.lower().replace("_", "-") for pose in Pose]
+POSE_NAMES = [pose.name.lower().replace("_", "-") for pose in Pose] + ["restless"]
 LONGEST_POSE = 12
 """Every pose's frames are repeated to this many, so that one counter serves them all."""
 RUNNING_MPS = 6.0
 FRAMES_PER_METRE_WALKING = 3.0
 FRAMES_PER_METRE_RUNNING = 1.0
+FRAMES_PER_METRE_OF_A_LEGEND = 0.5
 IDLE_FRAMES_PER_S = 1.6
 DANCE_FRAMES_PER_BEAT = 2
 SURE_HEADING = 0.2
@@ -45,8 +55,7 @@ class Creatures:
         }
         """By species, level, pose, facing and frame."""
         breeds = [
-            sheets.creature(name, level.name.lower(), GROUND_SCALE)
-            for name, level in product(species, Level)
+            _sheet_awake(name, level, GROUND_SCALE) for name, level in product(species, Level)
         ]
         eyes = [[book.strip(sheet, face, 2) for face in poses.FACES] for sheet in breeds]
         hats = [book.strip(sheet, "hat", poses.PARTY_HATS) for sheet in breeds]
@@ -59,6 +68,7 @@ class Creatures:
         ids, species, level, pose = (
             herd[column].astype(np.intp) for column in ("id", "species", "level", "pose")
         )
+        pose[herd["mood"] == Mood.RESTLESS] = POSE_NAMES.index("restless")
         away = (herd["heading_y"] > AWAY_HEADING).astype(np.intp)
         frame = _frames(moment, herd) % LONGEST_POSE
         bodies = self._bodies[stage.scale][species, level, pose, away, frame]
@@ -101,8 +111,9 @@ class Creatures:
             for eye, anchor in enumerate(poses.EYE_ANCHORS):
                 wear(eyes[:, eye], anchor, np.ones(len(herd), bool))
             wear(self._hats[species, level, ids % poses.PARTY_HATS], "crown", friendly)
-        standing = self._bodies[stage.scale][species, level, Pose.STAND, 0, 0]
-        return np.asarray(stage.book.height[standing] * stage.zoom)
+        # By the first frame of a pose, or marks would bob with every step.
+        steady = self._bodies[stage.scale][species, level, pose, 0, 0]
+        return np.asarray(stage.book.height[np.where(buried, bodies, steady)] * stage.zoom)
 
     def _turn(self, ids: Ints, heading_x: Floats) -> Floats:
         """1 for those who face right, and -1 for left."""
@@ -114,15 +125,26 @@ class Creatures:
         return self._facing[ids]
 
 
+def _sheet_awake(species: str, level: Level, scale: int) -> SheetKey:
+    if level is Level.LEGEND:
+        return sheets.waking_legend(species, scale)
+    return sheets.creature(species, level.name.lower(), scale)
+
+
 def _body(book: SpriteBook, species: str, level: Level, scale: int) -> Ints:
-    """Sprite numbers by pose, facing and frame. An unbaked pose takes the sheet's first."""
-    sheet = sheets.creature(species, level.name.lower(), scale)
-    baked = poses.CREATURE_POSES if scale == GROUND_SCALE else poses.TREETOP_CREATURE_POSES
-    baked = poses.LEGEND_POSES if level is Level.LEGEND else baked
-    numbers = np.full((len(Pose), 2, LONGEST_POSE), NOTHING)
-    for pose, away in product(Pose, (False, True)):
-        name = POSE_NAMES[pose] if POSE_NAMES[pose] in baked else next(iter(baked))
-        behind = away and scale == GROUND_SCALE and name in poses.SEEN_FROM_BEHIND
+    """Sprite numbers by pose, facing and frame. Where a pose is not baked, it stands."""
+    numbers = np.full((len(POSE_NAMES), 2, LONGEST_POSE), NOTHING)
+    for (pose, name), away in product(enumerate(POSE_NAMES), (False, True)):
+        sheet, turns = _sheet_awake(species, level, scale), False
+        if level is not Level.LEGEND:
+            turns = scale == GROUND_SCALE
+            baked = poses.CREATURE_POSES if turns else poses.TREETOP_CREATURE_POSES
+        elif name in poses.LEGEND_POSES:
+            sheet, baked = sheets.creature(species, "legend", scale), poses.LEGEND_POSES
+        else:
+            baked = poses.WAKING_LEGEND_POSES
+        name = name if name in baked else "stand"
+        behind = away and turns and name in poses.SEEN_FROM_BEHIND
         strip = [book.number(sheet, Frame(name, frame, behind)) for frame in range(baked[name])]
         numbers[pose, int(away)] = strip * (LONGEST_POSE // len(strip))
     return numbers
@@ -131,6 +153,7 @@ def _body(book: SpriteBook, species: str, level: Level, scale: int) -> Ints:
 def _frames(moment: Moment, herd: Rows) -> Ints:
     running = herd["speed"] > RUNNING_MPS
     stride = np.where(running, FRAMES_PER_METRE_RUNNING, FRAMES_PER_METRE_WALKING)
+    stride = np.where(herd["level"] == Level.LEGEND, FRAMES_PER_METRE_OF_A_LEGEND, stride)
     idle = moment.seconds * IDLE_FRAMES_PER_S + herd["id"] * 0.37
     dance = moment.beat * DANCE_FRAMES_PER_BEAT + herd["id"] * DANCE_FRAMES_PER_BEAT
     still = np.where(herd["pose"] == Pose.DANCE, dance, idle)

@@ -10,11 +10,14 @@ from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import Floats, Frame
 from coven_rush.rules import sight
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.witch.load import pull_on
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
 from coven_rush.view.moment import Moment
+from coven_rush.view.relics import look_of
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.stage import Stage
 from coven_rush.view.witches import Figure
@@ -44,14 +47,21 @@ class Leashes:
         leashed = named(
             sight.leashed_creatures(moment.game, moment.between), sight.CREATURE_COLUMNS
         )
-        leashed = leashed[leashed["running_off"] == 0]
         knots = points(leashed["anchor_x"], leashed["anchor_y"])
         stacked = leashed["on_rune"] == 0
         for witch, figure in zip(moment.game.witches, figures, strict=True):
             hers = stacked & (leashed["witch"] == witch.id)
             trail = np.array([witch.velocity_x, witch.velocity_y, 0.0]) * -STACK_TRAIL_S
             trail[:2] += np.tanh(np.array(pull_on(moment.game, witch)) / SAGGING_PULL) * STACK_SAG_M
-            knots[hers] = _stack(stage, moment, figure, trail, int(hers.sum()))
+            rungs = _stack(stage, moment, figure, trail, len(witch.carried))
+            is_relic = np.array([isinstance(item, Relic) for item in witch.carried], bool)
+            knots[hers] = rungs[~is_relic]
+            relics = [
+                stage.icon("relic", look_of(item))
+                for item in witch.carried
+                if isinstance(item, Relic)
+            ]
+            stage.overlays.append(sprites(relics, rungs[is_relic], nearer=ON_TOP))
         species = leashed["species"].astype(np.intp)
         near = leashed["travelling"] == 0
         self._draw_threads(stage, moment, leashed[near], knots[near])
@@ -64,6 +74,7 @@ class Leashes:
         self._draw_runes(stage, runes, ramp(runes["age_s"], 0.0, RUNE_OPEN_S), 0.0)
         if not moment.game.party_over:
             happy = herd[(herd["state"] == State.HAPPY) & (herd["running_off"] == 0)]
+            happy = happy[happy["level"] != Level.LEGEND]
             self._draw_runes(stage, happy, np.full(len(happy), 0.7), happy["radius"] + 0.8)
 
     def _draw_threads(self, stage: Stage, moment: Moment, leashed: Rows, knots: Floats) -> None:

@@ -7,6 +7,7 @@ from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.legend import Mood
 from coven_rush.view.figures import bars
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
@@ -44,14 +45,14 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
     mark(stage.icon("shield"), herd["pose"] == Pose.GUARD, 0.0, 13.0)
     mark(stage.icon("slowed"), herd["slowed"] > 0, -8.0, 2.0)
     snore = phase * 0.5 % 1
-    sleeping = herd["pose"] == Pose.ASLEEP
+    sleeping = (herd["pose"] == Pose.ASLEEP) & (herd["mood"] != Mood.RESTLESS)
     mark(stage.icons("sleep", 2)[(snore > 0.5) * 1], sleeping, 4 + snore * 6, snore * 12 - 6)
     for star in range(2):
         turn = phase * 5 + star * np.pi
         right, up = np.cos(turn) * STAR_ORBIT_PX[0], np.sin(turn) * STAR_ORBIT_PX[1]
         mark(stage.icon("star", star), herd["dazed"] > 0, right, up - 6)
 
-    invited = (herd["meter"] > 0) & (herd["state"] == State.WILD)
+    invited = herd["meter"] > 0
     up_px = 5.0 + (herd["lettered_s"] < LETTER_BOUNCE_S) * 2
     meters = (height_px + up_px)[invited]
     stage.overlays += bars(stage, place[invited], meters, herd["meter"][invited], METER, METER_PX)

@@ -8,6 +8,7 @@ from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules import sight
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.letter import Course
 from coven_rush.rules.state.weapon import Move
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows, named
@@ -26,6 +27,18 @@ LIGHT_REACH_M = 7.0
 
 def draw_missiles(stage: Stage, moment: Moment) -> None:
     letters = named(sight.letters_in_flight(moment.game, moment.between), sight.LETTER_COLUMNS)
+    # There may be a hundred of these, so they are only glints.
+    trailing = letters["course"] == Course.TRAILING
+    glints = points(letters["x"], letters["y"], HEIGHT_M)[trailing]
+    stage.overlays.append(sprites(stage.icon("small-heart"), glints, opacity=0.7, nearer=2.0))
+    letters = letters[~trailing]
+    broad = letters[letters["radius"] > moment.game.tuning.letters.radius_m]
+    if len(broad):
+        middle, width = (
+            points(broad["x"], broad["y"], HEIGHT_M),
+            broad["radius"] * stage.projection.scale,
+        )
+        stage.strokes.append(strokes(middle, middle, LETTER_GLOW, width=width, opacity=0.3))
     _draw(stage, letters, 0.0, stage.icons("letter", LETTER_FRAMES), LETTER_GLOW)
 
     shots = named(sight.shots_in_flight(moment.game, moment.between), sight.SHOT_COLUMNS)

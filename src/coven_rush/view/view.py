@@ -16,18 +16,21 @@ from coven_rush.view.effects import Effects
 from coven_rush.view.fireflies import draw_fireflies
 from coven_rush.view.home import draw_home
 from coven_rush.view.leashes import Leashes
+from coven_rush.view.legends import draw_legends
 from coven_rush.view.ley_line import LeyLine
 from coven_rush.view.marks import draw_marks
 from coven_rush.view.missiles import draw_missiles
 from coven_rush.view.moment import Moment
-from coven_rush.view.mood import Mood
+from coven_rush.view.relics import draw_relics
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.soundsystems import Runestones
 from coven_rush.view.stage import Stage
+from coven_rush.view.weather import Weather
 from coven_rush.view.witches import Witches
 from coven_rush.view.woods import Woods
 
-LARGEST_CREATURE_M = 14.0
+LARGEST_CREATURE_M = 34.0
+"""A legend on its feet is this tall, and a sleeper's light reaches about as far."""
 
 
 class Sight(NamedTuple):
@@ -40,7 +43,7 @@ class View:
     def __init__(self, game: Game, book: SpriteBook) -> None:
         self.camera = Camera()
         self._book = book
-        self._mood = Mood(game)
+        self._weather = Weather(game)
         self._woods = Woods(game.island, book)
         self._runestones = Runestones(game.island)
         self._ley_line = LeyLine(game.island)
@@ -51,7 +54,7 @@ class View:
 
     def advance(self, moment: Moment, events: list[Event], elapsed_s: float) -> None:
         self.camera.follow(moment, elapsed_s)
-        self._mood.follow(moment, elapsed_s)
+        self._weather.follow(moment, elapsed_s)
         self._effects.notice(events, moment)
 
     def projection(self, moment: Moment, picture: tuple[int, int]) -> Projection:
@@ -66,7 +69,7 @@ class View:
             self._scene(Stage(self._book, projection, scale), moment, herd, opacity)
             for scale, opacity in baked_scales(moment.altitude)
         ]
-        return Sight(projection, self._mood.atmosphere(moment), scenes)
+        return Sight(projection, self._weather.atmosphere(moment), scenes)
 
     def _scene(self, stage: Stage, moment: Moment, herd: Rows, opacity: float) -> Scene:
         place = moment.place_of(moment.witch)
@@ -77,6 +80,7 @@ class View:
         self._ley_line.draw(stage, moment)
         draw_home(stage, moment, subjects)
         self._runestones.draw(stage, moment)
+        draw_relics(stage, moment)
         draw_fireflies(stage, moment)
 
         heights = self._creatures.draw(stage, moment, herd)
@@ -87,4 +91,5 @@ class View:
         self._effects.trail(moment, figures[0].place)
         self._effects.draw(stage, moment)
         draw_marks(stage, moment, herd, heights)
+        draw_legends(stage, moment, herd, heights)
         return stage.scene(opacity, self._woods.ground, self._woods.floors[stage.scale])

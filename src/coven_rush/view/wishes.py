@@ -7,11 +7,12 @@ from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.game import Game
 from coven_rush.scenery.kinds import BERRY_BUSH, PICKED_BUSH, SAND, SEA, Storey, kinds_in, recipe_of
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
-PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill")
+PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill", "relic")
 FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 
 
@@ -39,11 +40,19 @@ class Wishes:
         self._from_area = HOME
         self._all = self._all_from(home)
 
-    def from_area(self, area: int) -> list[SheetKey]:
-        """Every sheet, with those of the areas nearest this one first."""
-        if area != self._from_area:
-            self._from_area, self._all = area, self._all_from(self._island.areas[area])
-        return self._all
+    def now(self, game: Game) -> list[SheetKey]:
+        """Every sheet that she may meet, with those of the areas nearest her first."""
+        witch = game.witches[0]
+        if witch.area != self._from_area:
+            self._from_area, self._all = witch.area, self._all_from(self._island.areas[witch.area])
+        # Legends are large and seldom get up, so each is baked standing only when it may.
+        has_relic = len(witch.carried) > len(witch.stack)
+        stirring = [
+            self._island.areas[area].species
+            for area, legend in game.legends.items()
+            if not legend.sleeping or (has_relic and area == witch.area)
+        ]
+        return [sheets.waking_legend(*each) for each in product(stirring, SCALES)] + self._all
 
     def _all_from(self, here: Area) -> list[SheetKey]:
         nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))

@@ -12,6 +12,7 @@ uniform vec3 u_shade;
 uniform vec3 u_moonlight;
 uniform float u_night_sight;
 uniform vec3 u_mist;
+uniform vec4 u_stillness;  // a circle, and how grey the world outside it has turned
 uniform vec3 u_fog;
 uniform vec4 u_fog_span;  // where it is measured from, and the metres at which it starts and is full
 
@@ -20,6 +21,7 @@ const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
 const vec3 NIGHT_SIGHT = vec3(0.8, 1.02, 1.2);
+const vec3 STILL_TINT = vec3(0.72, 0.86, 1.1);
 const vec3 SHADOW_TINT = vec3(0.8, 0.88, 0.98);
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
@@ -93,6 +95,9 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     colour = mix(colour, u_mist, (0.02 + 0.3 * mist) * (1.0 - pool_level));
 
     float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
-    float piercing = max(0.7 * pool_level, smoothstep(0.5, 1.0, surface.a));
-    return mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
+    float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
+    colour = mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
+
+    float outside = smoothstep(0.0, 1.0, distance(place.xy, u_stillness.xy) - u_stillness.z);
+    return mix(colour, dot(colour, LUMA) * STILL_TINT, outside * u_stillness.w);
 }
