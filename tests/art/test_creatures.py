@@ -45,7 +45,7 @@ def read_with(tmp_path):
     """Reads the wolf and one more genome, and returns that one."""
 
     def read(text):
-        for shared in ("common", "kit"):
+        for shared in ("common", "kit", "plans"):
             shutil.copytree(DATA / "genomes" / shared, tmp_path / shared)
         shutil.copy(DATA / "genomes" / "wolf.toml", tmp_path)
         (tmp_path / "jackal.toml").write_text(text)

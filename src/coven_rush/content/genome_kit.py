@@ -13,9 +13,14 @@ Role = Literal[
 """A colour by its place in a palette."""
 Socket = Literal[
     "head", "ear", "muzzle", "neck", "chest", "waist", "rump", "torso", "tail",
-    "fore-foot", "hind-foot", "hip", "open-wing", "folded-wing", "ground",
+    "fore-foot", "hind-foot", "segment", "open-wing", "folded-wing", "perch", "ground",
 ]  # fmt: skip
 """Where a part goes. In its space x is forward, y outward, z up, and 1 the radius of its host."""
+Kind = Literal[
+    "trim", "ears", "feelers", "horns", "antlers", "tusks", "beak", "jaws", "fangs", "hood",
+    "feathers", "membrane", "scaled-wing", "shell", "spines", "plates", "lamp",
+]  # fmt: skip
+"""What a body plan knows a part by. Trim is any marking, tuft, foot, tail or growth."""
 
 Offset = Annotated[float, Meta(ge=-12, le=12)]
 Factor = Annotated[float, Meta(ge=0.01, le=12)]
@@ -91,6 +96,7 @@ class Patch(Record):
 
 class Part(Record):
     socket: Socket
+    kind: Kind = "trim"
     pieces: tuple[Piece, ...] = ()
     patches: tuple[Patch, ...] = ()
     apart: bool = False

@@ -1,12 +1,14 @@
 """A genome: the colours, proportions and parts of a species at each of its levels."""
 
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from coven_rush.content.body_plans import BodyPlan, Moves, PlanName, read_plans
 from coven_rush.content.errors import Mistake
 from coven_rush.content.genome_kit import (
     EVEN,
@@ -19,20 +21,14 @@ from coven_rush.content.genome_kit import (
     Part,
     Point,
     Role,
-    Socket,
 )
 from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 Level = Literal["baby", "young", "adult", "legend"]
-Plan = Literal["quadruped", "avian"]
 Span = Annotated[float, Meta(ge=0, le=6)]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
-MISSING_SOCKETS: dict[Plan, tuple[Socket, ...]] = {
-    "quadruped": ("open-wing", "folded-wing"),
-    "avian": ("fore-foot",),
-}
 
 
 class Body(Record):
@@ -45,16 +41,25 @@ class Body(Record):
     """Against its depth."""
     slope: Angle
     """Of the spine, up toward the head."""
+    segments: Annotated[int, Meta(ge=2, le=12)] = 6
+    """Of a serpent or an insectoid."""
 
 
 class Legs(Record):
     length: Span
     """The clearance under the body."""
     thickness: Span
-    """With none, the animal has no legs but those among its parts."""
+    """With none, the animal has no legs."""
     haunch: Share
     """The thigh's radius, against the rump's."""
-    gait: Literal["trot", "bound", "glide"]
+    gait: Name
+    """One of its plan's."""
+    pairs: Annotated[int, Meta(ge=2, le=7)] = 3
+    """Of an insectoid, as are the two figures below."""
+    spread: Span = 0.5
+    """From the flank out to the foot."""
+    arch: Span = 0.2
+    """From the hip up to the knee."""
 
 
 class Neck(Record):
@@ -126,7 +131,7 @@ class Fitting(Record):
 class Form(Record):
     """A species at one level."""
 
-    plan: Plan
+    plan: PlanName
     size: Annotated[float, Meta(ge=0.7, le=1.4)]
     """Against the other species."""
     coat: Literal["fur", "feathers", "smooth"]
@@ -145,12 +150,18 @@ class Form(Record):
     def fittings(self, level: str) -> list[Fitting]:
         return [each for each in (*self.parts, *self.overgrowth) if level in each.levels]
 
+    def fittings_by_field(self) -> dict[str, Fitting]:
+        lists = {"parts": self.parts, "overgrowth": self.overgrowth}
+        return {f"{key}[{n}]": each for key in lists for n, each in enumerate(lists[key])}
+
 
 class Genome(Record):
     """Holds all that its sprites depend on."""
 
     forms: dict[str, Form]
     """By level, and "waking" for a legend on its feet."""
+    moves: dict[str, Moves]
+    """By level, as the forms are."""
     kit: dict[str, Part]
     overlays: tuple[Overlays, ...]
     """From the smallest face to the largest."""
@@ -173,13 +184,19 @@ def read_genomes(folder: Path) -> dict[str, Genome]:
     for path in sorted(folder.glob("kit/*.toml")):
         kit |= to_record(read_table(path), dict[str, Part], path)
 
+    plans, gaits = read_plans(folder)
     paths = {path.stem: path for path in sorted(folder.glob("*.toml"))}
     tables = {name: read_table(path) for name, path in paths.items()}
     found = {}
     for name, path in paths.items():
         table = _with_lender(tables[name], tables, path)
         forms = _forms(overlaid(common, table), path)
-        found[name] = Genome(forms, _parts_worn(forms, kit, path), tuple(sizes.values()))
+        worn: dict[str, Part] = {}
+        for stage, form in forms.items():
+            worn |= _parts_worn(form, plans[form.plan], kit, path)
+            _check_exclusions(form, stage, plans[form.plan], kit, path)
+        moves = {stage: _moves(form, gaits[form.plan], path) for stage, form in forms.items()}
+        found[name] = Genome(forms, moves, worn, tuple(sizes.values()))
     return found
 
 
@@ -207,13 +224,35 @@ def _forms(table: Table, path: Path) -> dict[str, Form]:
     return forms
 
 
-def _parts_worn(forms: dict[str, Form], kit: dict[str, Part], path: Path) -> dict[str, Part]:
+def _moves(form: Form, gaits: dict[str, Moves], path: Path) -> Moves:
+    gait = form.legs.gait
+    if gait not in gaits:
+        fault = f"the {form.plan} plan cannot {gait}"
+        raise Mistake(f"{path}: legs.gait: {fault}. {suggest(gait, list(gaits))}")
+    return gaits[gait]
+
+
+def _parts_worn(form: Form, plan: BodyPlan, kit: dict[str, Part], path: Path) -> dict[str, Part]:
     worn = {}
-    for form in forms.values():
-        for name in (fitting.part for fitting in (*form.parts, *form.overgrowth)):
-            if name not in kit:
-                raise Mistake(f"{path}: the kit has no {name}. {suggest(name, list(kit))}")
-            if kit[name].socket in MISSING_SOCKETS[form.plan]:
-                raise Mistake(f"{path}: {name} does not fit the {form.plan} plan. Take it off.")
-            worn[name] = kit[name]
+    for field, fitting in form.fittings_by_field().items():
+        name = fitting.part
+        if name not in kit:
+            raise Mistake(f"{path}: {field}: the kit has no {name}. {suggest(name, list(kit))}")
+        if reason := plan.misfit(kit[name]):
+            fault = f"{name} does not fit the {form.plan} plan, as {reason}"
+            raise Mistake(f"{path}: {field}: {fault}. Take it off.")
+        worn[name] = kit[name]
     return worn
+
+
+def _check_exclusions(
+    form: Form, stage: str, plan: BodyPlan, kit: dict[str, Part], path: Path
+) -> None:
+    level = "legend" if stage == "waking" else stage
+    fittings = form.fittings_by_field()
+    worn = {field: each.part for field, each in fittings.items() if level in each.levels}
+    for (_, first), (field, second) in combinations(worn.items(), 2):
+        if plan.excludes(kit[first], kit[second]):
+            rule = f"the {form.plan} plan takes {kit[first].kind} or {kit[second].kind}, not both"
+            fault = f"the {level} cannot wear {second} with {first}, as {rule}"
+            raise Mistake(f"{path}: {field}: {fault}. Take one off.")

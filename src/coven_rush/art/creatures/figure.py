@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.creatures.coat import materials_of
-from coven_rush.art.creatures.posture import Posture
 from coven_rush.art.modeller.model import Mass, Model
 from coven_rush.art.modeller.shapes import Cone, Ellipsoid
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.content.genome_kit import Role
 from coven_rush.content.genomes import Genome
+from coven_rush.content.postures import Posture
 
 NEAR, FAR = -1, 1
 """The animal faces right, so its right side is the nearer."""

@@ -4,10 +4,9 @@ import numpy as np
 
 from coven_rush.art.creatures.coat import zigzag
 from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import Grain
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.content.genome_kit import Role
 from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats
@@ -20,7 +19,7 @@ FRAYING = 0.2
 MOSS_SHADE = 0.32
 
 
-def add_grain(figure: Figure, torso: Torso, head: Joint) -> None:
+def add_grain(figure: Figure, middle: Vector, head: Joint) -> None:
     growth, model = figure.form.growth, figure.model
     if not growth.lock_px or figure.scale != GROUND_SCALE:
         return
@@ -31,14 +30,14 @@ def add_grain(figure: Figure, torso: Torso, head: Joint) -> None:
         return
     lay = _fur if figure.form.coat == "fur" else _feathers
     locks, down = lay(width, growth.lock_relief), _fur(width / 2, relief=0.0)
-    face = Ellipsoid(head.point - torso.middle + vector(x=0.4 * head.radius), 1.25 * head.radius)
+    face = Ellipsoid(head.point - middle + vector(x=0.4 * head.radius), 1.25 * head.radius)
 
     def grain(points: Floats) -> Floats:
         """Only a legend's face is large enough to bear any."""
         return np.where(face.holds(points), growth.lock_relief * down(points), locks(points))
 
     # It moves with the trunk, or it would crawl over the coat from frame to frame.
-    with figure.at(torso.middle):
+    with figure.at(middle):
         for role in FURRED:
             model.grain(figure.materials[role], grain)
 

@@ -28,19 +28,26 @@ TEETH = ((1.0, 1.0), (0.7, 0.55))
 """How far along a jaw each tooth stands, and its length against a fang's."""
 
 
-def add_head(figure: Figure, torso: Torso) -> Joint:
-    """Returns where the head lies."""
-    form, posture = figure.form, figure.posture
-    radius = form.head.radius * form.growth.head
+def head_radius(figure: Figure) -> float:
+    return figure.form.head.radius * figure.form.growth.head
+
+
+def add_neck(figure: Figure, torso: Torso) -> Vector:
+    """Returns where it carries the middle of the head."""
+    form, radius = figure.form, head_radius(figure)
     nape = torso.place(vector(x=torso.half_length + 0.2 * torso.chest, z=0.15 * torso.chest))
-    centre = _head_centre(figure, torso, nape, radius)
+    centre = head_centre(figure, Joint(nape, torso.chest))
 
     thickness = form.neck.thickness * form.growth.chest
     neck = [Joint(nape, thickness), Joint(centre - vector(0.2, 0, 0.2) * radius, 0.8 * thickness)]
     figure.strand(neck, "coat", torso.mass)
     with figure.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
         fit(figure, "neck", Host(torso.mass))
+    return centre
 
+
+def add_head(figure: Figure, centre: Vector) -> Joint:
+    form, posture, radius = figure.form, figure.posture, head_radius(figure)
     yaw, pitch = -form.head.turn * posture.turn, CHIN_LIFT - posture.nod
     with figure.at(centre, yaw=yaw, pitch=pitch, roll=posture.tilt, scale=radius):
         host = Host(figure.mass("head", HEAD_MELT), FACE_LIGHT)
@@ -56,12 +63,13 @@ def add_head(figure: Figure, torso: Torso) -> Joint:
     return Joint(centre, radius)
 
 
-def _head_centre(figure: Figure, torso: Torso, nape: Vector, radius: float) -> Vector:
-    form, posture = figure.form, figure.posture
+def head_centre(figure: Figure, shoulders: Joint) -> Vector:
+    form, posture, radius = figure.form, figure.posture, head_radius(figure)
+    nape, chest = shoulders
     rise = form.neck.rise + form.growth.neck_rise + posture.pitch - posture.reach
     length = (form.neck.length * form.growth.neck + 0.6 * radius) * posture.neck
     carried = nape + length * vector(x=cos(rise), z=sin(rise))
-    resting = vector(nape[0] + 0.65 * torso.chest + 0.55 * radius, -0.5 * radius, 1.15 * radius)
+    resting = vector(nape[0] + 0.65 * chest + 0.55 * radius, -0.5 * radius, 1.15 * radius)
     return carried + (resting - carried) * posture.rest
 
 

@@ -5,10 +5,11 @@ from math import sqrt
 import numpy as np
 
 from coven_rush.art.creatures.figure import FAR, Figure
-from coven_rush.art.creatures.parts import Host
-from coven_rush.art.creatures.posture import Step
+from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.content.genome_kit import Socket
+from coven_rush.content.postures import Step
 
 FAR_SHADE = -0.55
 LEG_MELT = 0.1
@@ -33,6 +34,12 @@ def footfall(figure: Figure, top: Vector, step: Step, side: int, length: float) 
     longest = max(1.15 * length, top[2] - posture.hop if step.up == 0 else 0.0)
     reach = float(np.linalg.norm(foot - top))
     return top + (foot - top) * min(1.0, longest / reach)
+
+
+def add_foot(figure: Figure, socket: Socket, paw: Vector, step: Step, host: Host) -> None:
+    dangle = min(0.9, 2 * step.up + max(0.0, -step.forward))
+    with figure.at(paw, pitch=-dangle, scale=leg_radius(figure)):
+        fit(figure, socket, host)
 
 
 def knee_between(top: Vector, bottom: Vector, length: float, *, forward: bool) -> Vector:

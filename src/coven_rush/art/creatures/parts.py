@@ -48,7 +48,7 @@ def fit(figure: Figure, socket: Socket, host: Host) -> None:
         mass = figure.mass(fitting.part, PART_MELT) if part.apart else host.mass
         owner = Host(mass, host.shade, host.curl)
         scale = vector(*fitting.stretch) * fitting.size
-        wrapped = part.wraps and figure.posture.spin is not None
+        wrapped = part.wraps and figure.posture.curled
         for pitch in (fitting.pitch, fitting.pitch + pi) if wrapped else (fitting.pitch,):
             with figure.at(vector(*fitting.shift), pitch=pitch, roll=fitting.roll, scale=scale):
                 _add_part(figure, part, fitting, owner)

@@ -1,12 +1,10 @@
 """The body plan with four legs."""
 
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.legs import footfall, knee_between, leg_host, leg_radius
-from coven_rush.art.creatures.parts import Host, fit
-from coven_rush.art.creatures.posture import Step
+from coven_rush.art.creatures.legs import add_foot, footfall, knee_between, leg_host, leg_radius
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.genome_kit import Socket
+from coven_rush.art.modeller.space import vector
+from coven_rush.content.postures import Step
 
 SHIN_LIGHT = 0.22
 """Upright legs catch little of a light from above."""
@@ -15,20 +13,8 @@ SHIN_LIGHT = 0.22
 def add_quadruped_limbs(figure: Figure, torso: Torso) -> None:
     posture = figure.posture
     for side, fore, hind in zip((NEAR, FAR), posture.fore, posture.hind, strict=True):
-        if figure.form.legs.thickness:
-            _add_foreleg(figure, torso, side, fore)
-            _add_hind_leg(figure, torso, side, hind)
-        if posture.spin is None:
-            _add_jointed_legs(figure, torso, side, fore)
-
-
-def _add_jointed_legs(figure: Figure, torso: Torso, side: int, step: Step) -> None:
-    """Legs that are parts swing together, and flatten as the body sinks."""
-    spread = torso.clearance + torso.chest
-    size = vector(spread, spread, torso.middle[2] - figure.posture.hop)
-    swing, lift = -0.5 * step.forward, 0.4 * step.up
-    with figure.on_side(side), figure.at(torso.middle, yaw=swing, roll=lift, scale=size):
-        fit(figure, "hip", leg_host(figure, torso, "far legs", side))
+        _add_foreleg(figure, torso, side, fore)
+        _add_hind_leg(figure, torso, side, hind)
 
 
 def _add_foreleg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
@@ -45,7 +31,7 @@ def _add_foreleg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     figure.strand(
         [Joint(elbow, 1.1 * radius), Joint(paw, radius)], "leg", host.mass, host.shade + SHIN_LIGHT
     )
-    _add_foot(figure, "fore-foot", paw, step, host)
+    add_foot(figure, "fore-foot", paw, step, host)
 
 
 def _add_hind_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
@@ -64,10 +50,4 @@ def _add_hind_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     figure.strand(
         [Joint(hock, radius), Joint(paw, radius)], "leg", host.mass, host.shade + SHIN_LIGHT
     )
-    _add_foot(figure, "hind-foot", paw, step, host)
-
-
-def _add_foot(figure: Figure, socket: Socket, paw: Vector, step: Step, host: Host) -> None:
-    dangle = min(0.9, 2 * step.up + max(0.0, -step.forward))
-    with figure.at(paw, pitch=-dangle, scale=leg_radius(figure)):
-        fit(figure, socket, host)
+    add_foot(figure, "hind-foot", paw, step, host)

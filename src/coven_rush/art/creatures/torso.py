@@ -1,4 +1,4 @@
-"""The trunk and tail, which both body plans share."""
+"""The trunk and tail, which every body plan but the serpent shares."""
 
 from math import sin
 
@@ -55,9 +55,13 @@ def add_torso(figure: Figure, torso: Torso) -> None:
         with figure.at(scale=vector(torso.half_length + girth, girth, girth)):
             fit(figure, "torso", host)
     _add_tail(figure, torso)
-    for turn, (point, radius) in enumerate((joints["rump"], joints["chest"])):
-        with figure.at(point, yaw=turn, scale=radius):
-            fit(figure, "ground", host)
+
+
+def add_ground(figure: Figure, resting: list[Joint]) -> None:
+    """Whatever grows round the places where the animal lies."""
+    for turn, (point, radius) in enumerate(resting):
+        with figure.at(vector(point[0], point[1]), yaw=turn, scale=radius):
+            fit(figure, "ground", Host(figure.mass("body", BODY_MELT), FLANK_LIGHT))
 
 
 def _add_tail(figure: Figure, torso: Torso) -> None:

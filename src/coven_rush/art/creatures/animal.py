@@ -1,0 +1,68 @@
+"""Puts a whole animal together, as its body plan has it."""
+
+from coven_rush.art.creatures.avian import add_avian_limbs
+from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.flyer import add_flyer_limbs
+from coven_rush.art.creatures.grain import add_grain
+from coven_rush.art.creatures.head import add_head, add_neck
+from coven_rush.art.creatures.insectoid import add_insectoid_limbs
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.quadruped import add_quadruped_limbs
+from coven_rush.art.creatures.serpent import add_serpent
+from coven_rush.art.creatures.squat import add_squat_limbs
+from coven_rush.art.creatures.torso import Torso, add_ground, add_torso
+from coven_rush.art.modeller.space import vector
+
+LIMBS = {
+    "quadruped": add_quadruped_limbs,
+    "avian": add_avian_limbs,
+    "flyer": add_flyer_limbs,
+    "insectoid": add_insectoid_limbs,
+    "squat": add_squat_limbs,
+}
+BALL_RADIUS = 1.25
+"""Against the trunk's, to allow for the head, spines or shell that roll with it."""
+
+
+def add_animal(figure: Figure) -> None:
+    squash = figure.posture.squash
+    spread = (1 - squash) ** -0.5
+    with figure.at(scale=vector(spread, spread, 1 - squash)):
+        if figure.form.plan == "serpent":
+            add_serpent(figure)
+            return
+        torso = Torso(figure)
+        if figure.posture.curled:
+            _add_ball(figure, torso)
+        elif figure.posture.roost:
+            _add_roosting(figure, torso)
+        else:
+            _add_body(figure, torso)
+        rump, chest = (vector(x=end * torso.half_length) for end in (-1, 1))
+        add_ground(figure, [Joint(rump, torso.rump), Joint(chest, torso.chest)])
+
+
+def _add_body(figure: Figure, torso: Torso) -> None:
+    add_torso(figure, torso)
+    head = add_head(figure, add_neck(figure, torso))
+    LIMBS[figure.form.plan](figure, torso)
+    add_grain(figure, torso.middle, head)
+
+
+def _add_ball(figure: Figure, torso: Torso) -> None:
+    hub = BALL_RADIUS * torso.middle
+    with figure.at(hub, pitch=-figure.posture.phase), figure.at(-torso.middle):
+        _add_body(figure, torso)
+    figure.model.anchor("crown", 2 * hub)
+
+
+def _add_roosting(figure: Figure, torso: Torso) -> None:
+    """Its feet grip the perch, as high above the ground as its posture lifts it."""
+    grip = vector(z=figure.posture.hop)
+    with figure.at(scale=figure.posture.hop):
+        fit(figure, "perch", Host(torso.mass))
+    hanging = figure.posture.roost == "hanging"
+    with figure.at(grip, scale=vector(1, 1, -1 if hanging else 1)), figure.at(-grip):
+        _add_body(figure, torso)
+    if hanging:
+        figure.model.anchor("crown", grip)

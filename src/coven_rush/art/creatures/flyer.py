@@ -1,0 +1,25 @@
+"""The body plan that lives on the wing: a tuft of a body, with feet that only dangle or grip."""
+
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.legs import add_foot, leg_host, leg_radius
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.creatures.wings import add_wing
+from coven_rush.art.modeller.space import vector
+from coven_rush.content.postures import Step
+
+
+def add_flyer_limbs(figure: Figure, torso: Torso) -> None:
+    for side, step in zip((NEAR, FAR), figure.posture.hind, strict=True):
+        _add_leg(figure, torso, side, step)
+        add_wing(figure, torso, side)
+
+
+def _add_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+    host = leg_host(figure, torso, "far leg", side)
+    radius = leg_radius(figure)
+    hip = torso.place(vector(x=-torso.half_length - 0.4 * torso.rump, y=0.5 * side * torso.rump))
+    length = torso.clearance + 0.55 * torso.rump
+    foot = hip + length * vector(step.forward, side * step.out, step.up - 1)
+    thigh = Joint(hip, figure.form.legs.haunch * torso.rump)
+    figure.strand([thigh, Joint(foot, radius)], "leg", host.mass, host.shade / 2)
+    add_foot(figure, "hind-foot", foot, step, host)

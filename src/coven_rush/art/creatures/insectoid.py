@@ -1,0 +1,69 @@
+"""The body plan with a trunk in segments, slung between rows of jointed legs."""
+
+from math import cos, pi, sin, sqrt
+
+import numpy as np
+
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.legs import FAR_SHADE, leg_radius
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.modeller.space import vector
+from coven_rush.content.postures import Step
+
+LEG_LIGHT = 0.3
+FAN = 0.95
+"""Radians from straight out that the first legs point forward, and the last back."""
+RIPPLE = 0.85 * pi
+"""Each leg lags the one before by a little under half a stride, so a wave runs down the row."""
+STEP_HEIGHT = 0.9
+"""Against the stride."""
+SEGMENT_LEAN = 0.5
+"""Radians that the end segments lean out from the middle one."""
+
+
+def add_insectoid_limbs(figure: Figure, torso: Torso) -> None:
+    posture = figure.posture
+    _add_segments(figure, torso)
+    if posture.curled:
+        return
+    for side, fore, hind in zip((NEAR, FAR), posture.fore, posture.hind, strict=True):
+        for number, along in enumerate(np.linspace(1, -1, figure.form.legs.pairs)):
+            phase = posture.phase + RIPPLE * number + (pi if side == FAR else 0.0)
+            held = hind if number else fore
+            forward = held.forward + posture.scuttle * cos(phase)
+            up = held.up + STEP_HEIGHT * posture.scuttle * max(0.0, -sin(phase))
+            _add_leg(figure, torso, side, along, Step(forward, up, held.out))
+
+
+def _add_leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> None:
+    """`along` runs from 1 for the first leg to -1 for the last."""
+    legs, posture = figure.form.legs, figure.posture
+    flank = 0.75 * torso.width * torso.chest
+    root = vector(along * torso.half_length, side * flank, -0.35 * torso.chest)
+    hip = torso.place(root)
+    outward = vector(sin(FAN * along), side * cos(FAN * along))
+    standing = vector(root[0], root[1], posture.hop) + legs.spread * (1 + step.out) * outward
+    length = legs.spread + torso.clearance
+    foot = standing + length * vector(x=step.forward, z=step.up)
+    knee = hip + 0.62 * (foot - hip) + 0.15 * legs.spread * outward
+    knee[2] = hip[2] + legs.arch * figure.form.growth.legs + 0.45 * length * step.up
+    radius = leg_radius(figure)
+    ankle = Joint(foot + 0.3 * (knee - foot) + 0.1 * legs.spread * outward, 0.9 * radius)
+    shade = LEG_LIGHT + (FAR_SHADE if side == FAR else 0.0)
+    figure.strand([Joint(hip, radius), Joint(knee, 1.15 * radius), ankle], "leg", None, shade)
+    figure.strand([ankle, Joint(foot, 0.6 * radius)], "paw", None, shade)
+
+
+def _add_segments(figure: Figure, torso: Torso) -> None:
+    """They make a dome, or fan out round one hub to close into a ball."""
+    count, curled = figure.form.body.segments, figure.posture.curled
+    breadth = vector(1, torso.width, 1)
+    with figure.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):
+        for number, along in enumerate(np.linspace(1, -1, count)):
+            point = vector(x=along * (torso.half_length + 0.3 * torso.waist))
+            lean, size = -SEGMENT_LEAN * along, sqrt(1 - 0.3 * along**2)
+            if curled:
+                point, lean, size = vector(), pi * number / count, 1.25
+            with figure.at(point, pitch=lean, scale=size * torso.waist):
+                fit(figure, "segment", Host(figure.mass(f"segment {number}", 0.01)))

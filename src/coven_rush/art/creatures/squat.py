@@ -1,0 +1,71 @@
+"""The body plan that is all one dumpling, on stubs of legs or on none."""
+
+from math import sin
+
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.legs import add_foot, leg_host, leg_radius
+from coven_rush.art.creatures.parts import Host
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.content.postures import Step
+
+STUB_LIGHT = 0.2
+HAUNCH_MELT = 0.04
+SOLE_RIPPLES = 7
+SOLE_FLATNESS = 0.4
+
+
+def add_squat_limbs(figure: Figure, torso: Torso) -> None:
+    posture = figure.posture
+    if not figure.form.legs.thickness:
+        _add_sole(figure, torso)
+        return
+    for side, fore, hind in zip((NEAR, FAR), posture.fore, posture.hind, strict=True):
+        _add_arm(figure, torso, side, fore)
+        _add_haunch(figure, torso, side, hind)
+
+
+def _foot_under(figure: Figure, torso: Torso, top: Vector, side: int, step: Step) -> Vector:
+    """With so little leg, a step is measured by the trunk."""
+    posture = figure.posture
+    standing = vector(top[0] - posture.surge / 2, top[1], leg_radius(figure) + posture.hop)
+    return standing + torso.chest * vector(step.forward, side * (step.out + 0.12), step.up)
+
+
+def _add_arm(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+    host = leg_host(figure, torso, "far arm", side)
+    radius = leg_radius(figure)
+    inset = vector(0.35, side * 0.65 * torso.width, -0.4) * torso.chest
+    shoulder = torso.place(vector(x=torso.half_length) + inset)
+    paw = _foot_under(figure, torso, shoulder, side, step)
+    arm = [Joint(shoulder, 1.7 * radius), Joint(paw, radius)]
+    figure.strand(arm, "leg", host.mass, host.shade + STUB_LIGHT)
+    with figure.at(paw, yaw=side * step.out), figure.at(-paw):
+        add_foot(figure, "fore-foot", paw, step, host)
+
+
+def _add_haunch(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+    """A ball of a thigh, which stands apart from the flank and unfolds as the foot kicks back."""
+    shade = leg_host(figure, torso, "far haunch", side).shade
+    host = Host(figure.mass(f"haunch {side}", HAUNCH_MELT), shade)
+    radius, haunch = leg_radius(figure), figure.form.legs.haunch * torso.rump
+    inset = vector(-0.1, side * 0.75 * torso.width, -0.4) * torso.rump
+    hip = torso.place(vector(x=-torso.half_length) + inset)
+    paw = _foot_under(figure, torso, hip, side, step)
+    knee = (hip + paw) / 2 + haunch * vector(0.6, 0.35 * side, 0.6)
+    leg = [Joint(hip, haunch), Joint(knee, 0.75 * haunch), Joint(paw, radius)]
+    figure.strand(leg, "leg", host.mass, shade + STUB_LIGHT / 2)
+    add_foot(figure, "hind-foot", paw, step, host)
+
+
+def _add_sole(figure: Figure, torso: Torso) -> None:
+    """A frilled foot, down which ripples run as the animal glides."""
+    back, front = -torso.half_length - torso.rump, torso.half_length + 0.5 * torso.chest
+    joints = []
+    for number in range(SOLE_RIPPLES):
+        along = back + (front - back) * number / (SOLE_RIPPLES - 1)
+        swell = 1.3 + 0.14 * sin(2.2 * number + figure.posture.phase)
+        joints.append(Joint(vector(x=along, z=torso.waist), swell * torso.waist))
+    under = vector(x=figure.posture.surge, z=figure.posture.hop)
+    with figure.at(under, scale=vector(1, torso.width, SOLE_FLATNESS)):
+        figure.strand(joints, "leg", torso.mass, STUB_LIGHT)

@@ -1,0 +1,33 @@
+"""Wings, open and folded, for birds and flyers alike."""
+
+from coven_rush.art.creatures.figure import Figure
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.modeller.space import vector
+
+WING_MELT = 0.03
+WING_PITCH = 1.45
+WING_TURN = 0.4
+"""Open wings hang like banners and are turned to the viewer, so as never to be seen edge on."""
+USUAL_SPAN = 3.5
+"""In chest radii."""
+
+
+def add_wing(figure: Figure, torso: Torso, side: int) -> None:
+    posture = figure.posture
+    mass = figure.mass(f"wing {side}", WING_MELT)
+    if posture.wings is None:
+        chest = torso.place(vector(x=torso.half_length))
+        size = vector(1, side * torso.width, 1) * torso.chest
+        with figure.at(chest, pitch=torso.pitch, scale=size):
+            fit(figure, "folded-wing", Host(mass))
+        return
+    shoulder = torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
+    turn = WING_TURN if posture.away else -WING_TURN
+    with (
+        figure.at(shoulder, yaw=turn, pitch=-turn, roll=torso.roll),
+        figure.on_side(side),
+        figure.at(roll=posture.wings),
+        figure.at(pitch=WING_PITCH, scale=torso.chest),
+    ):
+        fit(figure, "open-wing", Host(mass, curl=posture.wing_droop / USUAL_SPAN))
