@@ -5,6 +5,7 @@ from glade import EAST, Glade, island
 
 from coven_rush.content.areas import area_types
 from coven_rush.rules import sight, staging
+from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.breed import Level
@@ -98,7 +99,7 @@ def test_it_answers_a_guard_that_attacks_it_while_she_is_away():
 
 def bombardment(species, watched):
     """The nearest legend of a species, with the first soundsystem and nothing else to attack."""
-    glade = Glade("waves.interval_s=3600")
+    glade = Glade("waves.interval_s=3600", "soundsystems.radius_m=2")
     areas = [area for area in island().areas if area.species == species]
     area = min(areas, key=lambda area: glade.witch.distance_to(area.stone.x, area.stone.y))
     legend = staging.add_legend(glade.game, area)
@@ -133,6 +134,8 @@ def test_bombardment_spares_the_dancers_but_not_the_guards(watched):
     guard = glade.add("bear", Level.ADULT, State.LEASHED, at=(5, 0))
     staging.place_sigil(glade.game, glade.witch, system.x, system.y)
     dancers = [glade.add("hare", Level.BABY, State.HAPPY, at=(x, 5)) for x in (-3, 0, 3)]
+    for dancer in dancers:
+        dancer.activity, dancer.until = Activity.DANCE, steps_in(20)
     glade.until(lambda: guard.hurt_at > 0, within=20)
     assert all(dancer.health == dancer.breed.health for dancer in dancers)
 

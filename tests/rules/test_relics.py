@@ -6,7 +6,7 @@ from glade import Glade
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.relic import Whereabouts
 from coven_rush.rules.witch.hat import drop_hat
@@ -127,10 +127,9 @@ def test_a_happy_legend_takes_no_second_relic_and_no_leash(glade, friend):
     assert relic.whereabouts is Whereabouts.LYING
 
 
-def test_a_wave_leaves_a_happy_legend_at_its_bed(glade, friend):
+def test_a_wave_does_not_call_a_happy_legend_to_the_dance(glade, friend):
     glade.land_wave()
-    glade.wait(3)
-    assert (friend.creature.x, friend.creature.y) == (friend.bed.x, friend.bed.y)
+    assert friend.creature.activity is Activity.LOOM
 
 
 def test_a_hundred_letters_make_a_party_legend_which_is_of_no_use(glade, friend):

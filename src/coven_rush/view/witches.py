@@ -1,6 +1,7 @@
 """The witches: at the decks, on their brooms and knocked out."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import hypot, sin
 from typing import NamedTuple
 
@@ -33,7 +34,10 @@ BOB_M = 0.16
 HOP_S = 0.45
 """From the booth to the ground, as she steps off."""
 SPARKLE_OUT_S = 0.5
-OWN_LIGHT = 0.48
+OWN_LIGHT = 0.42
+TWIN = 0.35
+HIT_FLASH = 0.55
+FLASH_FADE_S = 0.3
 POOL_REACH_M = 19.0
 POOL_HEIGHT_M = 3.5
 POOL_STRENGTH = 0.95
@@ -80,21 +84,18 @@ class Witches:
         height = lift * presentation().camera.flying_height_m + bob
         booth = _booth(stage, moment)
         place = booth + (np.array([*moment.place_of(witch), height]) - booth) * hopped
-        blinking = moment.since(witch.hit_at) < moment.game.tuning.hits.grace_s
-        leaving_s = -moment.game.seconds_since(witch.back_at)
-        gone = 1 - ramp(leaving_s, 0.0, SPARKLE_OUT_S) if witch.phase is Phase.KNOCKED_OUT else 0
         # She shrinks less than the land does, and alike in both scenes of the cross-fade.
         size = lerp(GROUND_SCALE, sheets.ALOFT_WITCH_SCALE, lift) / (sheet.scale * stage.zoom)
-        stage.solids.append(
-            sprites(
-                number,
-                place,
-                stretch=(bearing.facing * size * (1 - gone), size * (1 + gone)),
-                glow=OWN_LIGHT,
-                flash=max(gone, 0.6 * blinking * (1 - moment.since(witch.hit_at))),
-                nearer=BOOTH_NEARER_M + lift * OVER_TREES_M,
-                stance=Stance.CHARACTER,
-            )
+        gone = _gone(moment, witch)
+        stretch = np.array([bearing.facing * (1 - gone), 1 + gone]) * size
+        hit_s, grace_s = moment.since(witch.hit_at), moment.game.tuning.hits.grace_s
+        flash = max(gone, HIT_FLASH * (1 - ramp(hit_s, grace_s - FLASH_FADE_S, grace_s)))
+        her = partial(sprites, number, place, flash=flash, stance=Stance.CHARACTER)
+        nearer = BOOTH_NEARER_M + lift * OVER_TREES_M
+        stage.solids.append(her(stretch=stretch, glow=OWN_LIGHT, nearer=nearer))
+        # A faint twin on top of everything, so that no legend or soundsystem can hide her.
+        stage.overlays.append(
+            her(stretch=stretch * stage.zoom, opacity=TWIN * hopped, nearer=ON_TOP)
         )
 
         warmth = rgb(presentation().party.witch_light)
@@ -107,6 +108,13 @@ class Witches:
             _draw_lost_hat(stage, witch)
         standing = stage.book.number(sheet, Frame("hover"))
         return Figure(place, stage.book.height[standing] * size / (stage.scale * HEIGHT_SQUASH))
+
+
+def _gone(moment: Moment, witch: Witch) -> float:
+    """How far she has sparkled out, at the end of a knockout."""
+    if witch.phase is not Phase.KNOCKED_OUT:
+        return 0.0
+    return ramp(moment.game.seconds_since(witch.back_at), -SPARKLE_OUT_S, 0.0)
 
 
 def _draw_lost_hat(stage: Stage, witch: Witch) -> None:

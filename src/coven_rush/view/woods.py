@@ -6,7 +6,7 @@ from math import floor
 import numpy as np
 
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import points, sprites
+from coven_rush.drawing.batches import lights, points, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.draw_list import Floors, GroundMap
 from coven_rush.drawing.poses import FLOOR_GROWTHS, PLANT_VARIANTS
@@ -25,6 +25,10 @@ AHEAD_M = 90.0
 """Chunks this far out of sight are grown one a frame, so that no frame has to grow many."""
 CHUNKS_KEPT = 400
 DIMMEST_TREE = 0.78
+RIPE_GLOW = 0.44
+"""Berries are food, and must be told from mere scenery."""
+BERRY_LIGHT = (0.7, 0.15, 0.25)
+BERRY_LIGHT_M = 4.5
 
 
 class Woods:
@@ -39,6 +43,7 @@ class Woods:
 
         kinds = self._woodland.kinds
         self._is_tree = np.array([kind.storey is Storey.TREES for kind in kinds.standing])
+        self._berry_bush = kinds.standing.index(kinds.berry_bush)
         scales = (GROUND_SCALE, TREETOP_SCALE)
         self._numbers = {scale: self._numbers_at(scale) for scale in scales}
         self.floors = {scale: self._floors_at(scale) for scale in scales}
@@ -50,16 +55,25 @@ class Woods:
         numbers = self._numbers[stage.scale][things["kind"], things["variant"]]
         things, numbers = things[numbers != NOTHING], numbers[numbers != NOTHING]
 
-        if len(picked) and not stage.aloft:
-            bare = stage.book.number(sheets.plant(PICKED_BUSH, stage.scale), Frame("stand"))
-            numbers[np.isin(things["x"], picked["x"])] = bare
+        ripe = things["kind"] == self._berry_bush
+        if len(picked):
+            bare = ripe & np.isin(things["x"], picked["x"])
+            numbers[bare] = stage.book.number(
+                sheets.plant(PICKED_BUSH, stage.scale), Frame("stand")
+            )
+            ripe &= ~bare
         trees = self._is_tree[things["kind"]]
         opacity = np.ones(len(things))
         place = points(things["x"], things["y"])
         opacity[trees] = canopy_opacity(stage, numbers[trees], place[trees], subjects)
         # No two neighbours are quite as bright, which parts their crowns.
         brightness = DIMMEST_TREE + (1 - DIMMEST_TREE) * things["luck"] ** 0.5
-        stage.solids.append(sprites(numbers, place, opacity=opacity, tint=brightness[:, None]))
+        stage.solids.append(
+            sprites(
+                numbers, place, opacity=opacity, tint=brightness[:, None], glow=ripe * RIPE_GLOW
+            )
+        )
+        stage.lights.append(lights(place[ripe], BERRY_LIGHT, BERRY_LIGHT_M))
 
     def _cover(self, bounds: Bounds) -> None:
         squares = _squares_in(bounds)
