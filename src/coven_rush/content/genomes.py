@@ -26,7 +26,7 @@ from coven_rush.content.reading import DATA, Table, overlaid, read_table, sugges
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 Level = Literal["baby", "young", "adult", "legend"]
-Span = Annotated[float, Meta(ge=0, le=6)]
+Span = Annotated[float, Meta(ge=0, le=8)]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 

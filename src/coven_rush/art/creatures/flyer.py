@@ -7,11 +7,15 @@ from coven_rush.art.creatures.wings import add_wing
 from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
+WING_TURN = 0.72
+"""Nearly face on: its wings are most of what there is to see of it."""
+WING_LEAN = 0.25
+
 
 def add_flyer_limbs(figure: Figure, torso: Torso) -> None:
     for side, step in zip((NEAR, FAR), figure.posture.hind, strict=True):
         _add_leg(figure, torso, side, step)
-        add_wing(figure, torso, side)
+        add_wing(figure, torso, side, turn=WING_TURN, lean=WING_LEAN)
 
 
 def _add_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:

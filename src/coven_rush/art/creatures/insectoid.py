@@ -12,7 +12,7 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
 LEG_LIGHT = 0.3
-FAN = 0.95
+FAN = 1.1
 """Radians from straight out that the first legs point forward, and the last back."""
 RIPPLE = 0.85 * pi
 """Each leg lags the one before by a little under half a stride, so a wave runs down the row."""

@@ -20,8 +20,9 @@ WAVELENGTH = 10.0
 INNERMOST_COIL = 1.1
 COIL_SPACING = 1.5
 COIL_HEIGHT = 1.5
-TAIL_SHARE = 0.3
-"""Of the body: the part that lifts."""
+TAIL_SHARE = 0.25
+"""Of the body: the part that lifts, and is left out of the coil."""
+TAIL_HEADING = 0.25
 NECK_JOINTS = 5
 NECK_BOW = 0.42
 """How far the neck bows into an S, against its length."""
@@ -68,9 +69,10 @@ def _spine(figure: Figure) -> list[Joint]:
 
 
 def _spiral(distances: Floats) -> Floats:
-    """The headings along a spiral that winds outward, and ends by passing the viewer."""
-    radii = np.sqrt(INNERMOST_COIL**2 + COIL_SPACING * distances / pi)
-    return np.asarray(tau * (radii[-1] - radii) / COIL_SPACING - 0.6)
+    """The headings along a spiral that winds outward, and lets the tail go where it is seen."""
+    wound = np.minimum(distances, (1 - TAIL_SHARE) * distances[-1])
+    radii = np.sqrt(INNERMOST_COIL**2 + COIL_SPACING * wound / pi)
+    return np.asarray(tau * (radii[-1] - radii) / COIL_SPACING + TAIL_HEADING)
 
 
 def _add_neck(figure: Figure, foot: Joint, host: Host) -> Vector:

@@ -29,7 +29,7 @@ def _foot_under(figure: Figure, torso: Torso, top: Vector, side: int, step: Step
     """With so little leg, a step is measured by the trunk."""
     posture = figure.posture
     standing = vector(top[0] - posture.surge / 2, top[1], leg_radius(figure) + posture.hop)
-    return standing + torso.chest * vector(step.forward, side * (step.out + 0.12), step.up)
+    return standing + torso.chest * vector(step.forward, side * step.out, step.up)
 
 
 def _add_arm(figure: Figure, torso: Torso, side: int, step: Step) -> None:
@@ -60,11 +60,11 @@ def _add_haunch(figure: Figure, torso: Torso, side: int, step: Step) -> None:
 
 def _add_sole(figure: Figure, torso: Torso) -> None:
     """A frilled foot, down which ripples run as the animal glides."""
-    back, front = -torso.half_length - torso.rump, torso.half_length + 0.5 * torso.chest
+    back, front = -torso.half_length - 0.5 * torso.rump, torso.half_length + 0.3 * torso.chest
     joints = []
     for number in range(SOLE_RIPPLES):
         along = back + (front - back) * number / (SOLE_RIPPLES - 1)
-        swell = 1.3 + 0.14 * sin(2.2 * number + figure.posture.phase)
+        swell = 1.08 + 0.12 * sin(2.2 * number + figure.posture.phase)
         joints.append(Joint(vector(x=along, z=torso.waist), swell * torso.waist))
     under = vector(x=figure.posture.surge, z=figure.posture.hop)
     with figure.at(under, scale=vector(1, torso.width, SOLE_FLATNESS)):

@@ -7,13 +7,13 @@ from coven_rush.art.modeller.space import vector
 
 WING_MELT = 0.03
 WING_PITCH = 1.45
-WING_TURN = 0.4
-"""Open wings hang like banners and are turned to the viewer, so as never to be seen edge on."""
+"""Open wings hang like banners, so as never to be seen edge on."""
 USUAL_SPAN = 3.5
 """In chest radii."""
 
 
-def add_wing(figure: Figure, torso: Torso, side: int) -> None:
+def add_wing(figure: Figure, torso: Torso, side: int, *, turn: float, lean: float) -> None:
+    """Open wings are turned toward the viewer, and lean back, by so many radians."""
     posture = figure.posture
     mass = figure.mass(f"wing {side}", WING_MELT)
     if posture.wings is None:
@@ -23,9 +23,9 @@ def add_wing(figure: Figure, torso: Torso, side: int) -> None:
             fit(figure, "folded-wing", Host(mass))
         return
     shoulder = torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
-    turn = WING_TURN if posture.away else -WING_TURN
+    way = -1 if posture.away else 1
     with (
-        figure.at(shoulder, yaw=turn, pitch=-turn, roll=torso.roll),
+        figure.at(shoulder, yaw=-way * turn, pitch=way * lean, roll=torso.roll),
         figure.on_side(side),
         figure.at(roll=posture.wings),
         figure.at(pitch=WING_PITCH, scale=torso.chest),
