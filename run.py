@@ -5,6 +5,9 @@ python3 run.py test         runs the tests; any further arguments go to pytest
 python3 run.py lint         runs ruff, mypy and import-linter
 """
 
+# So that an older Python gets as far as being told what is wrong.
+from __future__ import annotations
+
 import ctypes.util
 import os
 import shutil
@@ -14,6 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 INSTALLS = ROOT / ".run"
+OLDEST_PYTHON = (3, 11)
 UV = "uv>=0.13,<0.14"
 
 PLAIN = ROOT / ".venv"
@@ -26,25 +30,27 @@ LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-im
 
 
 def main(arguments: list[str]) -> int:
-    match arguments:
-        case ["test", *pytest_arguments]:
-            install_test_packages()
-            install(PLAIN)
-            install(BUILT)
-            built_game = {"COVEN_RUSH_BUILT": str(program(BUILT, "coven-rush"))}
-            return call([program(PLAIN, "pytest"), *pytest_arguments], built_game, ROOT)
-        case ["lint"]:
-            install(PLAIN)
-            return max(call([program(PLAIN, name), *rest], {}, ROOT) for name, *rest in LINTERS)
-        case _:
-            install(BUILT)
-            return call([program(BUILT, "coven-rush"), *arguments], {}, Path.cwd())
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(
+            f"run.py: Coven Rush needs Python 3.11 or later, and this is {sys.version.split()[0]}."
+        )
+    if arguments[:1] == ["test"]:
+        install_test_packages()
+        install(PLAIN)
+        install(BUILT)
+        built_game = {"COVEN_RUSH_BUILT": str(program(BUILT, "coven-rush"))}
+        return call([program(PLAIN, "pytest"), *arguments[1:]], built_game, ROOT)
+    if arguments == ["lint"]:
+        install(PLAIN)
+        return max(call([program(PLAIN, name), *rest], {}, ROOT) for name, *rest in LINTERS)
+    install(BUILT)
+    return call([program(BUILT, "coven-rush"), *arguments], {}, Path.cwd())
 
 
 def install(environment: Path) -> None:
     flags = ["--no-editable", "--no-dev"] if environment == BUILT else []
     if not environment.exists():
-        print(f"Installing into {environment}. This takes a minute or two.", file=sys.stderr)
+        print(f"Installing into {environment}. This takes a few minutes, once.", file=sys.stderr)
     command: list[str | Path] = [uv(), "sync", "--quiet", "--frozen", "--python", sys.executable]
     must(*command, *flags, UV_PROJECT_ENVIRONMENT=str(environment))
 

@@ -42,3 +42,7 @@ def test_the_art_pixel_brings_the_picture_nearest_360_high(window, pixel):
 def test_the_picture_is_never_larger_than_960_by_540():
     assert Screen.fitted(1920, 1080, pixel=1).picture == (960, 540)
     assert Screen.fitted(5120, 720).picture[0] <= 960
+
+
+def test_half_a_screen_is_still_wide_enough_for_the_hud():
+    assert Screen.fitted(960, 1040).picture == (480, 520)

@@ -45,6 +45,7 @@ GESTURES = {
 class Devices:
     def __init__(self) -> None:
         self.closed = False
+        self._has_pointed = False
         self._down: set[Key] = set()
 
     def read(self, pixel: int) -> Controls:
@@ -59,10 +60,12 @@ class Devices:
                     key = _key_of(event)
                     self._down.add(key)
                     pressed.add(key)
+                    self._has_pointed |= key.on_mouse
                     gestures += [gesture for gesture, keys in GESTURES.items() if key in keys]
                 case pygame.KEYUP | pygame.MOUSEBUTTONUP:
                     self._down.discard(_key_of(event))
                 case pygame.MOUSEMOTION:
+                    self._has_pointed = True
                     gestures.append(Gesture.POINT)
                 case pygame.WINDOWFOCUSLOST:
                     self._down.clear()
@@ -73,7 +76,7 @@ class Devices:
         x, y = pygame.mouse.get_pos()
         return Controls(
             move=(_axis(active, EAST, WEST), _axis(active, NORTH, SOUTH)),
-            pointer=(x / pixel, y / pixel),
+            pointer=(x / pixel, y / pixel) if self._has_pointed else None,
             held=_buttons(self._down),
             pressed=_buttons(pressed),
             gestures=tuple(gestures),

@@ -33,13 +33,12 @@ def play(
     low_quality: bool,
 ) -> None:
     book, wishes = SpriteBook(), Wishes(game.island)
-    with closing(Window()) as window, closing(Bakery(book)) as bakery:
+    with closing(Bakery(book)) as bakery, closing(Window()) as window:
         bakery.tend(wishes.to_cast)
         renderer = Renderer(window.context, book, low_quality=low_quality)
         night, devices, pacer = Night(game, book, bot), Devices(), pygame.time.Clock()
         last_s = time.perf_counter()
         while not (devices.closed or night.left):
-            bakery.tend(wishes.now(game))
             baked = len(book.baked.intersection(wishes.to_cast)) / len(wishes.to_cast)
             night.note_loading(baked, can_show=book.baked.issuperset(wishes.to_show))
 
@@ -49,6 +48,9 @@ def play(
             listener(night.advance(now_s - last_s, controls, screen))
             last_s = now_s
 
-            renderer.draw(night.frame(screen))
+            frame = night.frame(screen)
+            # Whatever is in the picture already cannot wait its turn.
+            bakery.tend(book.unbaked_sheets(frame.sprite_numbers()) + wishes.now(game))
+            renderer.draw(frame)
             window.show()
             pacer.tick(MOST_FRAMES_PER_S if night.loading.done else LOADING_FRAMES_PER_S)

@@ -29,6 +29,6 @@ def run() -> None:
     except Mistake as mistake:
         complaint = str(mistake)
     except typer.TyperException as misuse:
-        complaint = f"{misuse.format_message()} See --help."
+        complaint = f"{misuse.format_message()} (See --help.)"
     print("coven-rush:", *complaint.split(), file=sys.stderr)
     sys.exit(MISTAKE_STATUS)

@@ -18,11 +18,14 @@ class SpriteBook:
         self.height = np.zeros(MOST_SPRITES)
         """How far each sprite reaches above its origin, in pixels."""
         self._numbers: dict[tuple[SheetKey, Frame], int] = {}
+        self._sheets: dict[int, SheetKey] = {}
         self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MOST_SPRITES, 2), np.nan))
         self._arrivals: list[tuple[int, Sprite]] = []
 
     def number(self, sheet: SheetKey, frame: Frame) -> int:
-        return self._numbers.setdefault((sheet, frame), len(self._numbers) + 1)
+        number = self._numbers.setdefault((sheet, frame), len(self._numbers) + 1)
+        self._sheets[number] = sheet
+        return number
 
     def strip(self, sheet: SheetKey, pose: str, count: int) -> Ints:
         """The numbers of a pose's frames, in order."""
@@ -34,9 +37,8 @@ class SpriteBook:
 
     def unbaked_sheets(self, numbers: Ints) -> list[SheetKey]:
         """The sheets that must be baked before these sprites can show."""
-        wanted = set(numbers.tolist())
-        sheets = (sheet for (sheet, _), number in self._numbers.items() if number in wanted)
-        return sorted(set(sheets) - self.baked)
+        blank = numbers[(self.width[numbers] == 0) & (numbers != NOTHING)]
+        return sorted({self._sheets[number] for number in blank.tolist()} - self.baked)
 
     def receive(self, key: SheetKey, sheet: Sheet) -> None:
         for frame, sprite in sheet.items():

@@ -12,6 +12,8 @@ GROUND_SQUASH = 0.5
 """sin(PITCH), made exact so that squares on the ground cover whole pixels."""
 HEIGHT_SQUASH = cos(PITCH)
 BEST_HEIGHT_PX = 360
+NARROWEST_PX = 420
+"""The HUD needs this much, so a tall window gets smaller pixels."""
 LARGEST_PICTURE_PX = (960, 540)
 NO_HORIZON_PX = 2000.0
 
@@ -30,6 +32,7 @@ class Screen(NamedTuple):
         if pixel is None:
             choices = range(least, least + height // BEST_HEIGHT_PX + 2)
             pixel = min(choices, key=lambda choice: abs(height / choice - BEST_HEIGHT_PX))
+            pixel = min(pixel, width // NARROWEST_PX)
         return cls(width, height, max(pixel, least))
 
     @property

@@ -12,13 +12,26 @@ from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.ui.controls import Controls
 
 POSSE = (("wolf", Level.ADULT), ("hare", Level.YOUNG), ("owl", Level.YOUNG))
-GUESTS = ("boar", "hare", "owl", "wolf", "fox", "stag")
+GUESTS = (
+    ("wolf", Level.ADULT, (17.0, 6.0)),
+    ("boar", Level.YOUNG, (-8.0, 4.0)),
+    ("hare", Level.YOUNG, (6.5, 3.0)),
+    ("fox", Level.YOUNG, (-1.0, 7.0)),
+    ("boar", Level.BABY, (-4.0, -3.0)),
+    ("wolf", Level.BABY, (2.5, -4.0)),
+    ("bear", Level.ADULT, (-18.5, 5.0)),
+    ("stag", Level.YOUNG, (8.0, 18.0)),
+    ("owl", Level.YOUNG, (13.5, 15.0)),
+    ("hedgehog", Level.YOUNG, (10.0, -6.0)),
+    ("badger", Level.YOUNG, (-11.0, -9.0)),
+)
+DANCE_S = 600.0
 LATE_WAVE = 30
 
 
@@ -55,15 +68,12 @@ def _boot(game: Game) -> Shot:
 
 
 def _home(game: Game) -> Shot:
-    _put_witch(game, -9.0, 19.0)
+    _put_witch(game, -7.5, 22.0)
     _land_waves(game, 1)
-    for guest in range(2 * len(GUESTS)):
-        turn, radius = guest * tau * 0.382, 5.0 + 1.3 * guest
-        level = (Level.YOUNG, Level.BABY, Level.YOUNG, Level.ADULT)[guest % 4]
-        x, y = radius * cos(turn), radius * sin(turn) * 0.7 + 4
-        staging.add_creature(game, GUESTS[guest % len(GUESTS)], level, x, y, State.HAPPY)
-    _give_posse(game, POSSE[1:])
-    return Shot(run_up_s=2.5, camera_at=(0.0, 24.0))
+    for species, level, place in GUESTS:
+        guest = staging.add_creature(game, species, level, *place, State.HAPPY)
+        guest.activity, guest.until = Activity.DANCE, game.steps + steps_in(DANCE_S)
+    return Shot(run_up_s=1.6, camera_at=(0.0, 24.0))
 
 
 def _visit(game: Game, area: Area, *, aloft: bool) -> Shot:

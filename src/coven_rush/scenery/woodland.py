@@ -72,7 +72,7 @@ class Woodland:
         return Chunk(self._cells(middles, areas, inland), np.concatenate(things))
 
     def _cells(self, middles: Floats, areas: Ints, inland: Floats) -> Bytes:
-        trodden = np.interp(self._glades.share_out(middles), (0.25, 0.6, 1.15), (0.4, 0.2, 0.0))
+        trodden = np.interp(self._glades.share_out(middles), (0.25, 0.6, 1.15), (0.34, 0.12, 0.0))
         wear = 0.27 + 0.15 * noise(middles / 30.0) + trodden
         shore = 0.5 + 0.5 * inland / SHORE_RANGE_M
         shares = np.stack([wear, shore, np.zeros_like(wear)], axis=-1).clip(0, 1)

@@ -69,7 +69,7 @@ class Hints:
         friend = _nearest(game, State.HAPPY)
         animal = friend or _nearest(game, State.WILD)
         if animal is None:
-            return Hint("*Space* rises over the treetops. Look there for animals to invite")
+            return Hint()
         if witch.distance_to(animal.x, animal.y) > THROWING_M:
             how = "*Space* rises over the treetops. " if witch.on_ground else ""
             return Hint(f"{how}Follow the heart to an animal", animal)
@@ -84,7 +84,7 @@ def _nearest(game: Game, state: State) -> Creature | None:
     witch = game.witches[0]
     about = [
         creature
-        for creature in game.awake
+        for creature in game.creatures
         if creature.state is state and creature.level is not Level.LEGEND and not creature.leaving
     ]
     return min(about, key=lambda each: witch.distance_to(each.x, each.y), default=None)

@@ -75,7 +75,7 @@ def _draw_beam(stage: Stage, moment: Moment, beam: np.void) -> None:
     width_px = 2 * beam["radius"] * stage.projection.scale * swell
     width_px *= 0.8 + 0.08 * np.sin(moment.seconds * 14)
     colour = np.array(DANGER if beam["hostile"] else FRIENDLY)
-    nearer = ON_TOP if stage.aloft else 1.0
+    nearer = ON_TOP if stage.aloft else -1.0
     for breadth, whiteness, opacity in BEAM_LAYERS:
         layer, width = colour + (1 - colour) * whiteness, max(1.0, width_px * breadth)
         stage.strokes.append(

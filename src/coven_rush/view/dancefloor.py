@@ -73,5 +73,7 @@ def _moon(moment: Moment) -> Floats:
 def _pattern(moment: Moment) -> Floats:
     palette = np.array([rgb(colour) for colour in presentation().party.tile_colours])
     cycle = PATTERNS[int(moment.beat / BEATS_PER_PATTERN) % len(PATTERNS)](moment.beat)
-    brightness = 0.22 + 0.68 * (cycle % 1) ** 1.3
-    return np.asarray(palette[np.floor(cycle).astype(np.intp) % len(palette)] * brightness[:, None])
+    brightness = 0.12 + 0.72 * (cycle % 1)[:, None] ** 1.4
+    lit = palette[np.floor(cycle).astype(np.intp) % len(palette)]
+    # A dim tile sinks toward violet, not toward mud.
+    return np.asarray(EARTHSHINE + (lit - EARTHSHINE) * brightness)

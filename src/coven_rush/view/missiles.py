@@ -87,4 +87,4 @@ def _draw(
         strokes(place - trail / 2, place, glow, width=2, opacity=0.6, nearer=nearer)
     )
     stage.overlays.append(sprites(frames[frame], place, tint=tint or (1, 1, 1), nearer=nearer + 2))
-    stage.lights.append(lights(place, scaled(glow, 0.9), LIGHT_REACH_M))
+    stage.lights.append(lights(place, scaled(glow, 0.9 / len(missiles) ** 0.5), LIGHT_REACH_M))

@@ -63,10 +63,7 @@ class Wishes:
         for area in one_of_each.values():
             for scale in SCALES:
                 wishes += _of_land(area, scale)
-                wishes += _of_species(area, (*FIRST_LEVELS, Level.LEGEND), scale)
-        # There are no adults until the first wave.
-        for area, scale in product(one_of_each.values(), SCALES):
-            wishes += _of_species(area, (Level.ADULT,), scale)
+                wishes += _of_species(area, tuple(Level), scale)
         return list(dict.fromkeys(wishes))
 
 

@@ -84,7 +84,7 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
     vec3 under_pool = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : 0.0));
     // Low light rakes a floor, and brings out its pattern.
-    if (place.z == 0.0) under_pool *= min(0.3 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
+    if (place.z == 0.0) under_pool *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
     // Characters keep their own colours, which are how she tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
     vec3 warmed = under_pool * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);

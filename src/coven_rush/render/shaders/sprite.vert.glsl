@@ -7,6 +7,9 @@
 
 uniform float u_zoom;  // 1, but for the moment of rising or landing
 
+// Faded trees are drawn by two programs, which must agree exactly on their depth.
+invariant gl_Position;
+
 in vec3 in_place;
 in float in_sprite;
 in vec2 in_nudge;
