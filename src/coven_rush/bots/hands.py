@@ -1,60 +1,121 @@
-"""A bot's hands on the controls: it says where and what, and these make the intent."""
+"""A bot's hands on the controls: it says where and what, and these make each step's intent.
+
+The stick and the pointer take time to move, as a person's do, so the witch never twitches.
+"""
+
+from typing import Final
 
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 
+# Of full tilt in a step: from one side to the other in a third of a second, or a tenth in a fright.
+STICK_EASE: Final = 0.1
+STICK_FLICK: Final = 0.34
+# Of the way to where it is wanted, each step.
+POINTER_SHARE: Final = 0.25
+# With nothing to throw at, the pointer rests this far ahead of her.
+POINTER_REST_M: Final = 10.0
+# She eases off this far from a goal, which is room enough to stop without swinging back.
+GROUND_BRAKING_M: Final = 5.0
+AIR_BRAKING_M: Final = 40.0
+
 
 class Hands:
-    def __init__(self, game: Game, witch: Witch) -> None:
+    def __init__(self, game: Game, witch: Witch, lead_share: float) -> None:
         self.game = game
         self.witch = witch
-        self.move_x = 0.0
-        self.move_y = 0.0
-        self.aim_x = witch.x
-        self.aim_y = witch.y
-        self.buttons = 0
+        self.lead_share = lead_share
+        self.stick_x = self.stick_y = 0.0
+        # From her, since the camera follows her.
+        self.pointer_x = self.pointer_y = 0.0
 
-    def intent(self) -> Intent:
-        return Intent(
-            int(self.move_x * FULL_TILT),
-            int(self.move_y * FULL_TILT),
-            int(self.aim_x * CENTIMETRES),
-            int(self.aim_y * CENTIMETRES),
-            self.buttons,
-        )
+        self.course_x = self.course_y = 0.0
+        self.goal: Point | None = None
+        self.startled = False
+        self.target: Body | None = None
+        self.stray = 0.0
+        self.held = 0
+        self.tapped = 0
+
+    def relax(self) -> None:
+        """Lets go of everything. Whatever is not asked for again stops."""
+        self.steer(0.0, 0.0)
+        self.startled = False
+        self.target = None
+        self.held = 0
 
     def hold(self, button: int) -> None:
-        self.buttons |= button
+        self.held |= button
 
     def tap(self, button: int) -> None:
-        """Asked for in every step, it presses in every other one."""
-        self.buttons |= button & ~self.witch.held
+        self.tapped |= button
 
-    def move(self, east: float, north: float) -> None:
-        self.move_x, self.move_y = direction(east, north)
+    def steer(self, east: float, north: float) -> None:
+        self.goal = None
+        self.course_x, self.course_y = capped(east, north, 1.0)
 
-    def go_to(self, x: float, y: float) -> None:
-        """Full tilt, easing off in time to stop there."""
-        tuning = self.game.tuning.witch
-        braking = lerp(
-            tuning.ground_speed_mps * tuning.ground_response_s,
-            tuning.air_speed_mps * tuning.air_response_s,
-            self.witch.altitude,
-        )
-        east, north = x - self.witch.x, y - self.witch.y
-        self.move_x, self.move_y = capped(east / braking, north / braking, 1.0)
+    def flick(self, east: float, north: float) -> None:
+        self.steer(east, north)
+        self.startled = True
+
+    def go_to(self, goal: Point) -> None:
+        self.goal = goal
+        self._make_for(goal)
 
     def be_aloft(self, aloft: bool) -> None:
         phase = self.witch.phase
         if aloft != (phase is Phase.RISING or phase is Phase.ALOFT):
             self.tap(Button.RISE)
 
-    def throw_at(self, target: Body, lead: float) -> None:
-        """Aims ahead of it, by a share of how far it will go while the letter flies."""
-        flight_s = self.witch.distance_to(target.x, target.y) / self.game.tuning.letters.speed_mps
-        self.aim_x = target.x + target.velocity_x * flight_s * lead
-        self.aim_y = target.y + target.velocity_y * flight_s * lead
+    def throw_at(self, target: Body, stray: float) -> None:
+        """`stray` is how far to the left the aim errs, in metres for each metre to the target."""
+        self.target = target
+        self.stray = stray
         self.hold(Button.THROW)
+
+    def intent(self) -> Intent:
+        self._move_stick()
+        self._move_pointer()
+        # A tap needs the button up first.
+        taps = self.tapped & ~self.witch.held
+        self.tapped &= ~taps
+        return Intent(
+            int(self.stick_x * FULL_TILT),
+            int(self.stick_y * FULL_TILT),
+            int((self.witch.x + self.pointer_x) * CENTIMETRES),
+            int((self.witch.y + self.pointer_y) * CENTIMETRES),
+            self.held | taps,
+        )
+
+    def _make_for(self, goal: Point) -> None:
+        witch = self.witch
+        braking = lerp(GROUND_BRAKING_M, AIR_BRAKING_M, witch.altitude)
+        east, north = (goal.x - witch.x) / braking, (goal.y - witch.y) / braking
+        self.course_x, self.course_y = capped(east, north, 1.0)
+
+    def _move_stick(self) -> None:
+        if self.goal is not None:
+            self._make_for(self.goal)
+        most = STICK_FLICK if self.startled else STICK_EASE
+        east, north = capped(self.course_x - self.stick_x, self.course_y - self.stick_y, most)
+        self.stick_x += east
+        self.stick_y += north
+
+    def _move_pointer(self) -> None:
+        witch, target = self.witch, self.target
+        if target is not None:
+            flight_s = witch.distance_to(target.x, target.y) / self.game.tuning.letters.speed_mps
+            east = target.x + target.velocity_x * flight_s * self.lead_share - witch.x
+            north = target.y + target.velocity_y * flight_s * self.lead_share - witch.y
+            east, north = east - north * self.stray, north + east * self.stray
+        elif self.stick_x != 0.0 or self.stick_y != 0.0:
+            east, north = direction(self.stick_x, self.stick_y)
+            east, north = east * POINTER_REST_M, north * POINTER_REST_M
+        else:
+            return
+        self.pointer_x = lerp(self.pointer_x, east, POINTER_SHARE)
+        self.pointer_y = lerp(self.pointer_y, north, POINTER_SHARE)

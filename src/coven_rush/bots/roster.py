@@ -3,12 +3,19 @@
 from typing import Final
 
 from coven_rush.bots.bot import Bot
+from coven_rush.bots.champion import Champion
 from coven_rush.bots.idle import Idle
+from coven_rush.bots.novice import Novice
 from coven_rush.bots.skilled import Skilled
 from coven_rush.content.errors import Mistake
 from coven_rush.content.reading import suggest
 
-BOTS: Final[dict[str, type[Bot]]] = {"idle": Idle, "skilled": Skilled}
+BOTS: Final[dict[str, type[Bot]]] = {
+    "idle": Idle,
+    "novice": Novice,
+    "skilled": Skilled,
+    "champion": Champion,
+}
 
 
 def make_bot(name: str, witch_id: int, seed: int) -> Bot:

@@ -38,7 +38,8 @@ def _print_version(asked: bool) -> None:
 
 
 BotFlag = Annotated[
-    str | None, Option("--bot", metavar="NAME", help="Watch a bot play: idle or skilled.")
+    str | None,
+    Option("--bot", metavar="NAME", help="Watch a bot play: idle, novice, skilled or champion."),
 ]
 VersionFlag = Annotated[
     bool,

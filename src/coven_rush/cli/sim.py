@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 MOST_WITCHES = 4
 MOST_MINUTES = 100_000
 
-BotFlag = Annotated[str, Option("--bot", metavar="NAME", help="Who plays: idle or skilled.")]
+BotFlag = Annotated[
+    str, Option("--bot", metavar="NAME", help="Who plays: idle, novice, skilled or champion.")
+]
 WitchesFlag = Annotated[
     int, Option("--witches", min=1, max=MOST_WITCHES, metavar="N", help="Each has its own bot.")
 ]

@@ -1,0 +1,49 @@
+"""The bot that uses all that the game has to offer."""
+
+from typing import Final
+
+from coven_rush.bots.errands.feeding import feed_band
+from coven_rush.bots.errands.hat import fetch_hat
+from coven_rush.bots.errands.legends import calm_legend, do_quest
+from coven_rush.bots.errands.relics import use_relic
+from coven_rush.bots.errands.sieges import answer_siege, guard_last_stone
+from coven_rush.bots.errands.stones import win_next_stone, win_stones_ahead
+from coven_rush.bots.eyes import SIGHT_M
+from coven_rush.bots.knack import Knack
+from coven_rush.bots.player import Errand, Player
+from coven_rush.bots.runner import Runner
+
+KNACK: Final = Knack(
+    glance_steps=4,
+    reaction_s=0.2,
+    stray_share=0.05,
+    lead_share=0.6,
+    throwing_gap_m=18.0,
+    swerves=True,
+)
+# The might that it keeps with it. It flies far, so it takes about what she can carry for free.
+BAND: Final = 2.0
+QUEST_M: Final = 600.0
+FORESIGHT_WAVES: Final = 3
+REVISIT_WAVES: Final = 4
+
+
+class Champion(Runner):
+    """Does all that the skilled bot does, and sees to sieges, legends and relics too."""
+
+    def __init__(self, witch_id: int, seed: int) -> None:
+        super().__init__(witch_id, seed, KNACK)
+
+    def choose(self, player: Player) -> Errand | None:
+        return (
+            guard_last_stone(player)
+            or fetch_hat(player, within=SIGHT_M)
+            or win_next_stone(player, BAND)
+            or answer_siege(player)
+            or calm_legend(player)
+            or feed_band(player)
+            or use_relic(player)
+            or do_quest(player, QUEST_M)
+            or win_stones_ahead(player, FORESIGHT_WAVES, REVISIT_WAVES, BAND)
+            or fetch_hat(player)
+        )

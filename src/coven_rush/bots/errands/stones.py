@@ -1,0 +1,93 @@
+"""Going ahead along the line, to win each area over before a wave can enrage it."""
+
+from typing import Final
+
+from coven_rush.bots.errands.guards import defenders, gather, might, might_wanted, post
+from coven_rush.bots.errands.inviting import court
+from coven_rush.bots.errands.sigils import lower
+from coven_rush.bots.errands.travel import draw_near, hover
+from coven_rush.bots.memory import OVERLOOK_M
+from coven_rush.bots.player import Errand, Player
+from coven_rush.rules.clock import seconds_in
+from coven_rush.rules.island.land import Area
+from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
+from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.creature import Creature
+
+# Those born at a wave have run in from out of sight by this time.
+SETTLING_S: Final = 10.0
+# In choosing whom to invite, a letter still needed counts as much as this distance.
+METRES_PER_LETTER: Final = 6.0
+
+
+def win_next_stone(player: Player, band: float) -> Errand | None:
+    """`band` is the might that she likes to keep with her."""
+    return win_stones_ahead(player, waves=1, every=1, band=band)
+
+
+def win_stones_ahead(player: Player, waves: int, every: int, band: float) -> Errand | None:
+    """The soonest of the next waves' stones that she has not won within `every` waves."""
+    for area in player.eyes.stones_ahead(waves):
+        if player.memory.waves_since_won(area) >= every:
+            return _win(player, area, band)
+    return None
+
+
+def _win(player: Player, area: Area, band: float) -> Errand:
+    game = player.game
+    yield from draw_near(player, area.stone, OVERLOOK_M)
+    yield from _invite_all(player, area, band)
+    imminent = area.id in next_areas(game)
+    while imminent and game.waves > 0 and seconds_in(game.countdown_gone) < SETTLING_S:
+        yield from hover(player)
+        yield from _invite_all(player, area, band)
+    yield from draw_near(player, area.stone, OVERLOOK_M)
+    if all(stranger.dazed for stranger in player.eyes.strangers(area)):
+        player.memory.won_at_wave[area.id] = game.waves
+    if band > 0.0:
+        wanted = might_wanted(game, area)
+        yield from gather(player, area, leave=wanted, band=band)
+        if imminent:
+            short = wanted - might(game, defenders(player, area))
+            yield from post(player, area.stone, short, against=_gatecrashers_of(player, area))
+
+
+def _invite_all(player: Player, area: Area, band: float) -> Errand:
+    wanted = might_wanted(player.game, area) + band
+    strangers = _worth_inviting(player, area, wanted)
+    while strangers:
+        court(player, area, min(strangers, key=lambda stranger: _effort(player, stranger)))
+        _shed_load(player)
+        yield
+        strangers = _worth_inviting(player, area, wanted)
+
+
+def _worth_inviting(player: Player, area: Area, wanted: float) -> list[Creature]:
+    """The dazed will run off by themselves, so they can wait, or go if she has friends enough."""
+    strangers = player.eyes.strangers(area)
+    standing = [stranger for stranger in strangers if not stranger.dazed or stranger.meter > 0.0]
+    if standing or not strangers:
+        return standing
+    hers = [one for one in player.eyes.near if one.witch == player.witch.id]
+    return strangers if might(player.game, player.eyes.friends(area) + hers) < wanted else []
+
+
+def _shed_load(player: Player) -> None:
+    """Her band fights as well from its runes, and she cannot dodge while it drags at her."""
+    witch = player.witch
+    fighters = [creature for creature in witch.stack if creature.breed.fights]
+    heavy = might(player.game, fighters) > player.game.tuning.load.free_weight
+    if heavy and player.eyes.threats():
+        lower(player, fighters[-1])
+
+
+def _effort(player: Player, stranger: Creature) -> float:
+    away = player.witch.gap_to(stranger)
+    return stranger.breed.letters - stranger.meter + away / METRES_PER_LETTER
+
+
+def _gatecrashers_of(player: Player, area: Area) -> str:
+    game = player.game
+    bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
+    origin = next((band.origin for band in bands if band.area == area.id), area.id)
+    return game.island.areas[origin].species

@@ -1,0 +1,76 @@
+"""What a bot can see: who is near her, and what the HUD and the map show."""
+
+from typing import Final
+
+from coven_rush.rules.creatures.foes import hostile
+from coven_rush.rules.island.land import Area
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.letters import invitable
+
+SIGHT_M: Final = 70.0
+# A soundsystem's alarm stays up for this long after a blow.
+ALARM_S: Final = 5.0
+
+
+class Eyes:
+    def __init__(self, game: Game, witch: Witch) -> None:
+        self.game = game
+        self.witch = witch
+        self.near: list[Creature] = []
+
+    def look(self) -> None:
+        x, y = self.witch.x, self.witch.y
+        self.near = [
+            creature
+            for creature in self.game.awake
+            if creature.level is not Level.LEGEND
+            and creature.distance_to(x, y) < SIGHT_M
+            and not creature.leaving
+        ]
+
+    def natives(self, area: Area) -> list[Creature]:
+        """Those born there that are wild or happy."""
+        return [
+            creature
+            for creature in self.near
+            if creature.area == area.id and (invitable(creature) or creature.state is State.HAPPY)
+        ]
+
+    def strangers(self, area: Area) -> list[Creature]:
+        """The natives that a wave would enrage or, if they are dazed, scare off."""
+        return [one for one in self.natives(area) if one.breed.fights and invitable(one)]
+
+    def friends(self, area: Area) -> list[Creature]:
+        """The natives that would defend it."""
+        return [one for one in self.natives(area) if one.breed.fights and not invitable(one)]
+
+    def threats(self) -> list[Creature]:
+        return [one for one in self.near if one.breed.fights and one.about and hostile(one)]
+
+    def besiegers(self) -> list[Creature]:
+        return [creature for creature in self.near if creature.state is State.ENRAGED]
+
+    def alarms(self) -> list[Soundsystem]:
+        game = self.game
+        return [
+            system
+            for system in game.speakers + game.soundsystems
+            if system.standing and game.seconds_since(system.hit_at) < ALARM_S
+        ]
+
+    def parked(self) -> list[Creature]:
+        """Her own, anywhere: the map shows their runes."""
+        parked = [self.game.creatures[rune.creature] for rune in self.game.runes]
+        return [creature for creature in parked if creature.witch == self.witch.id]
+
+    def stones_ahead(self, waves: int) -> list[Area]:
+        """Those that the next waves will take. With several witches, each has her own."""
+        game = self.game
+        witches = len(game.witches)
+        first = len(game.soundsystems) + self.witch.id
+        ahead = game.island.route[first : first + waves * witches : witches]
+        return [game.island.areas[id] for id in ahead]

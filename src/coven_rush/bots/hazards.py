@@ -1,0 +1,115 @@
+"""The blows that a bot can see coming, each as a disc that will sweep the ground."""
+
+from typing import Final
+
+from coven_rush.bots.eyes import SIGHT_M
+from coven_rush.bots.player import Player
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.creatures.foes import hostile
+from coven_rush.rules.maths import clamp, direction, length
+from coven_rush.rules.sight.blows import WARNING_COLUMNS, live_beams, warnings
+from coven_rush.rules.state.creature import Activity, Creature
+from coven_rush.rules.state.weapon import Move
+
+# A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
+BEAM_MPS: Final = 10_000.0
+BEAM_PASS_S: Final = 0.2
+# A charge bends and a beam swings, so these want more room than their marks show.
+BENDING_ROOM_M: Final = 1.0
+# It starts its swerve this long before the aim is fixed, as the stick takes time to move.
+ANTICIPATION_S: Final = 0.05
+# Where a mark's row holds each figure.
+FROM_X: Final = WARNING_COLUMNS.index("from_x")
+TO_X: Final = WARNING_COLUMNS.index("to_x")
+RADIUS: Final = WARNING_COLUMNS.index("radius")
+GONE: Final = WARNING_COLUMNS.index("gone")
+ATTACKER: Final = WARNING_COLUMNS.index("attacker")
+
+
+class Hazard:
+    """It sets off from a place in `due_s` seconds, and lasts for `lasts_s`."""
+
+    def __init__(self, x: float, y: float, radius: float, due_s: float) -> None:
+        self.x = x
+        self.y = y
+        self.radius = radius
+        self.due_s = due_s
+        self.lasts_s = 0.0
+        self.velocity_x = 0.0
+        self.velocity_y = 0.0
+
+    def send(self, east: float, north: float, speed: float) -> None:
+        """Has it cover so much ground at that speed."""
+        self.lasts_s = length(east, north) / speed
+        east, north = direction(east, north)
+        self.velocity_x, self.velocity_y = east * speed, north * speed
+
+    def nearest_pass(self, x: float, y: float, east: float, north: float) -> tuple[float, float]:
+        """The least gap to one who leaves a place now at that velocity, and in how many seconds."""
+        apart_x = self.x - x - east * self.due_s
+        apart_y = self.y - y - north * self.due_s
+        closing_x, closing_y = self.velocity_x - east, self.velocity_y - north
+        closing = closing_x * closing_x + closing_y * closing_y
+        after = 0.0
+        if closing > 0.0:
+            after = clamp(-(apart_x * closing_x + apart_y * closing_y) / closing, 0.0, self.lasts_s)
+        gap = length(apart_x + closing_x * after, apart_y + closing_y * after) - self.radius
+        return gap, self.due_s + after
+
+
+def hazards(player: Player) -> list[Hazard]:
+    game, witch = player.game, player.witch
+    found: list[Hazard] = []
+    marks = warnings(game) + live_beams(game)
+    for start in range(0, len(marks), len(WARNING_COLUMNS)):
+        attacker = game.creatures[int(marks[start + ATTACKER])]
+        if _noticed(player, attacker) and attacker.activity is not Activity.LUNGE:
+            _add_mark(found, attacker, list(marks[start : start + ATTACKER]))
+    for creature in game.wary:
+        if creature.activity is Activity.LUNGE and _noticed(player, creature):
+            found.append(_lunge(creature, (creature.until - game.steps) * STEP_S))
+    for shot in game.shots:
+        shooter = game.creatures[shot.id]
+        flat = shooter.breed.weapon.move is Move.SHOT
+        if flat and _noticed(player, shooter) and shot.gap_to(witch) < SIGHT_M:
+            hazard = Hazard(shot.x, shot.y, shot.radius, due_s=0.0)
+            hazard.velocity_x, hazard.velocity_y = shot.velocity_x, shot.velocity_y
+            hazard.lasts_s = (shot.falls_at - game.steps) * STEP_S
+            found.append(hazard)
+    return found
+
+
+def _noticed(player: Player, attacker: Creature) -> bool:
+    began_s = player.game.seconds_since(attacker.began_at)
+    return hostile(attacker) and began_s >= player.knack.reaction_s
+
+
+def _add_mark(found: list[Hazard], attacker: Creature, mark: list[float]) -> None:
+    """A practised player knows each attack's timing by heart."""
+    weapon = attacker.breed.weapon
+    left = 1.0 - mark[GONE]
+    x, y, radius = mark[FROM_X], mark[FROM_X + 1], mark[RADIUS]
+    flight_s = weapon.flight * STEP_S if weapon.lands else 0.0
+    due_s = left * (weapon.wind_up * STEP_S + flight_s)
+    shining = attacker.activity is Activity.BEAM
+    if not shining and due_s > flight_s + weapon.committed * STEP_S + ANTICIPATION_S:
+        return  # The mark would only follow her.
+    times, speed = [due_s], weapon.speed
+    if weapon.move is Move.BEAM:
+        shines_s = weapon.flight * STEP_S * (left if shining else 1.0)
+        passes = range(1 + int(shines_s / BEAM_PASS_S))
+        times = [(0.0 if shining else due_s) + index * BEAM_PASS_S for index in passes]
+        speed = BEAM_MPS
+    for seconds in times:
+        hazard = Hazard(x, y, radius + (BENDING_ROOM_M if weapon.turn > 0.0 else 0.0), seconds)
+        hazard.send(mark[TO_X] - x, mark[TO_X + 1] - y, speed)
+        found.append(hazard)
+
+
+def _lunge(creature: Creature, left_s: float) -> Hazard:
+    weapon = creature.breed.weapon
+    radius = weapon.radius + (BENDING_ROOM_M if weapon.turn > 0.0 else 0.0)
+    hazard = Hazard(creature.x, creature.y, radius, due_s=0.0)
+    reach = weapon.speed * left_s
+    hazard.send(creature.heading_x * reach, creature.heading_y * reach, weapon.speed)
+    return hazard

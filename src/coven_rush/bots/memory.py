@@ -1,0 +1,54 @@
+"""What a bot remembers of the places that it has been."""
+
+from typing import Final
+
+from coven_rush.bots.eyes import SIGHT_M, Eyes
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.island.land import Area
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.relic import Relic
+
+# From the treetops, a legend's bubble or a giant bottle shows this far off.
+LANDMARK_SIGHT_M: Final = 90.0
+# Nearer its stone than this, she has all of an area's herd in view.
+OVERLOOK_M: Final = SIGHT_M / 2.0
+# An area starts the night with about as many strangers as it gains in so many waves.
+HEAD_START_WAVES: Final = 4
+
+
+class Memory:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        # By area, how many waves had landed when she last left no stranger there.
+        self.won_at_wave: dict[int, int] = {}
+        # By area, the happy fighters that she last saw there.
+        self.friends: dict[int, list[Creature]] = {}
+        # By area, the might of the besiegers that she last saw there.
+        self.besiegers: dict[int, float] = {}
+        self.dreams_seen: set[int] = set()  # By area.
+        self.relics: list[Relic] = []
+        self._put_off_until: dict[str, int] = {}
+
+    def note(self, eyes: Eyes) -> None:
+        game, witch = self.game, eyes.witch
+        area = game.island.areas[witch.area]
+        if witch.distance_to(area.stone.x, area.stone.y) < OVERLOOK_M:
+            self.friends[area.id] = eyes.friends(area)
+        for id in [area.id, *area.neighbours]:
+            legend = game.legends.get(id)
+            if legend is not None and witch.gap_to(legend.creature) < LANDMARK_SIGHT_M:
+                self.dreams_seen.add(id)
+        for relic in game.relics:
+            if witch.distance_to(relic.x, relic.y) < LANDMARK_SIGHT_M and relic not in self.relics:
+                self.relics.append(relic)
+
+    def waves_since_won(self, area: Area) -> int:
+        return self.game.waves - self.won_at_wave.get(area.id, -HEAD_START_WAVES)
+
+    def put_off(self, matter: str, seconds: float) -> None:
+        """So that it neither nags at what is in hand nor keeps trying what has failed."""
+        self._put_off_until[matter] = self.game.steps + steps_in(seconds)
+
+    def is_put_off(self, matter: str) -> bool:
+        return self.game.steps < self._put_off_until.get(matter, 0)
