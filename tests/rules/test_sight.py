@@ -57,8 +57,9 @@ def test_a_wind_up_shows_its_aim_and_fills_until_the_attack(glade):
     glade.until(lambda: glade.told("wind_up"), within=1)
     glade.wait(0.35)
     (row,) = seen(glade)
-    assert (row["pose"], row["wind_up"]) == (Pose.WIND_UP, approx(0.5, abs=0.03))
-    assert (row["aim_x"], row["aim_y"], row["reach"]) == (glade.witch.x, glade.witch.y, 28)
+    (lane,) = warnings(glade)
+    assert (row["pose"], lane["gone"]) == (Pose.WIND_UP, approx(0.5, abs=0.03))
+    assert (lane["from_x"] - lane["to_x"], lane["to_y"]) == approx((28, glade.witch.y))
     glade.until(lambda: glade.game.shots, within=1)
     (shot,) = rows(sight.shots_in_flight(glade.game), sight.SHOT_COLUMNS)
     assert seen(glade)[0]["pose"] == Pose.ATTACK

@@ -49,14 +49,8 @@ CREATURE_COLUMNS: Final = (
     "heading_y",
     "speed",
     "walked",  # Metres, for the gait.
-    "meter",  # A share, as are the next two.
+    "meter",  # A share, as is the next.
     "health",
-    "wind_up",
-    "move",  # A `Move`. In a wind-up it goes toward the aim, as far as the reach and this wide.
-    "aim_x",
-    "aim_y",
-    "reach",
-    "blow_radius",
     "hurt_s",  # Seconds since it was last hurt.
     "lettered_s",  # Seconds since a letter last landed on it.
     "witch",  # Whose leash it is on, or -1.
@@ -68,7 +62,6 @@ CREATURE_COLUMNS: Final = (
     "slowed",
     "travelling",
     "berries",  # The share eaten of those that raise it a level.
-    "flier",
     "mood",  # A legend's `Mood`, or -1.
 )
 
@@ -99,10 +92,8 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
     if creature.witch != NOBODY:
         anchor_x, anchor_y = anchor_of(game, creature)
     legend = game.legends.get(creature.area) if breed.level is Level.LEGEND else None
-    wound_up, height = 0.0, 0.0
-    if creature.activity is Activity.WIND_UP:
-        wound_up = share_gone(game, creature, weapon.wind_up, between)
-    elif creature.activity is Activity.LEAP:
+    height = 0.0
+    if creature.activity is Activity.LEAP:
         height = weapon.arc * arch(share_gone(game, creature, weapon.flight, between))
     rows += [
         float(creature.id),
@@ -121,12 +112,6 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         creature.walked - speed * STEP_S * (1.0 - between) / slowness_of(game, creature),
         creature.meter / breed.letters,
         creature.health / breed.health,
-        wound_up,
-        float(weapon.move),
-        creature.goal_x,
-        creature.goal_y,
-        weapon.travel,
-        weapon.radius,
         game.seconds_since(creature.hurt_at),
         game.seconds_since(creature.lettered_at),
         float(creature.witch),
@@ -138,7 +123,6 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         1.0 if creature.slowed_share < 1.0 else 0.0,
         1.0 if creature.travelling else 0.0,
         creature.berries / game.tuning.roaming.berries.to_level,
-        1.0 if breed.flier else 0.0,
         -1.0 if legend is None else float(legend.mood),
     ]
 

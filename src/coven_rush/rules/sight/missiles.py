@@ -13,7 +13,7 @@ from coven_rush.rules.state.missiles import Missile
 MISSILE_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
 # `course` is a `Course`.
 LETTER_COLUMNS: Final = (*MISSILE_COLUMNS, "radius", "course")
-# `height` is a lob's, in metres above a shot's. `radius` is a shot's own, or a lob's blast's.
+# `height` is a lob's, in metres above a shot's.
 SHOT_COLUMNS: Final = (
     *MISSILE_COLUMNS,
     "species",
@@ -21,8 +21,6 @@ SHOT_COLUMNS: Final = (
     "state",
     "move",
     "height",
-    "radius",
-    "slows",
 )
 
 
@@ -42,7 +40,7 @@ def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
         _add_missile(rows, game, shot, between)
         height = weapon.arc * arch(flown(game, shot, between))
         rows += [float(shooter.breed.species), float(shooter.level), float(shooter.state)]
-        rows += [float(weapon.move), height, shot.radius, 1.0 if weapon.slow > 0 else 0.0]
+        rows += [float(weapon.move), height]
     return array("d", rows)
 
 
