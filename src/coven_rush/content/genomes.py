@@ -55,11 +55,11 @@ class Legs(Record):
     gait: Name
     """One of its plan's."""
     pairs: Annotated[int, Meta(ge=2, le=7)] = 3
-    """Of an insectoid, as are the two figures below."""
-    spread: Span = 0.5
-    """From the flank out to the foot."""
+    """Of an insectoid."""
     arch: Span = 0.2
-    """From the hip up to the knee."""
+    """From an insectoid's hip up to its knee."""
+    spread: Span = 0.5
+    """How far out an insectoid plants its feet, and a squat animal turns its hands."""
 
 
 class Neck(Record):

@@ -18,6 +18,9 @@ RIPPLE = 0.85 * pi
 """Each leg lags the one before by a little under half a stride, so a wave runs down the row."""
 STEP_HEIGHT = 0.9
 """Against the stride."""
+LONGEST_REACH = 1.05
+KNEE_SHARE = 0.62
+"""Of the way out to the foot."""
 SEGMENT_LEAN = 0.5
 """Radians that the end segments lean out from the middle one."""
 
@@ -46,7 +49,10 @@ def _add_leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) 
     standing = vector(root[0], root[1], posture.hop) + legs.spread * (1 + step.out) * outward
     length = legs.spread + torso.clearance
     foot = standing + length * vector(x=step.forward, z=step.up)
-    knee = hip + 0.62 * (foot - hip) + 0.15 * legs.spread * outward
+    # A rearing body takes its feet with it.
+    longest = LONGEST_REACH * (length + 0.65 * torso.chest)
+    foot = hip + (foot - hip) * min(1.0, longest / float(np.linalg.norm(foot - hip)))
+    knee = hip + KNEE_SHARE * (foot - hip) + 0.15 * legs.spread * outward
     knee[2] = hip[2] + legs.arch * figure.form.growth.legs + 0.45 * length * step.up
     radius = leg_radius(figure)
     ankle = Joint(foot + 0.3 * (knee - foot) + 0.1 * legs.spread * outward, 0.9 * radius)

@@ -23,6 +23,8 @@ COIL_HEIGHT = 1.5
 TAIL_SHARE = 0.25
 """Of the body: the part that lifts, and is left out of the coil."""
 TAIL_HEADING = 0.25
+COLLAR_LEAN = 0.3
+"""How much of the neck's lean a hood follows. With all of it, it would be seen edge on."""
 NECK_JOINTS = 5
 NECK_BOW = 0.42
 """How far the neck bows into an S, against its length."""
@@ -90,7 +92,7 @@ def _add_neck(figure: Figure, foot: Joint, host: Host) -> Vector:
     to_throat = vector(0.42, -0.2, -0.1)
     throat = [Joint(point + to_throat * radius, 0.72 * radius) for point, radius in neck]
     figure.strand(throat, "pale", host.mass, host.shade)
-    middle = neck[NECK_JOINTS // 2]
-    with figure.at(middle.point, yaw=-form.head.turn, scale=middle.radius):
+    collar, lean = neck[-2], COLLAR_LEAN * atan2(span[0], span[2])
+    with figure.at(collar.point, yaw=-form.head.turn, pitch=-lean, scale=collar.radius):
         fit(figure, "neck", host)
     return centre

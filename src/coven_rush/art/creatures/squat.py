@@ -37,10 +37,11 @@ def _add_arm(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     radius = leg_radius(figure)
     inset = vector(0.35, side * 0.65 * torso.width, -0.4) * torso.chest
     shoulder = torso.place(vector(x=torso.half_length) + inset)
-    paw = _foot_under(figure, torso, shoulder, side, step)
+    splay = step.out + figure.form.legs.spread
+    paw = _foot_under(figure, torso, shoulder, side, step) + vector(y=side * splay * radius)
     arm = [Joint(shoulder, 1.7 * radius), Joint(paw, radius)]
     figure.strand(arm, "leg", host.mass, host.shade + STUB_LIGHT)
-    with figure.at(paw, yaw=side * step.out), figure.at(-paw):
+    with figure.at(paw, yaw=side * splay), figure.at(-paw):
         add_foot(figure, "fore-foot", paw, step, host)
 
 
@@ -66,6 +67,6 @@ def _add_sole(figure: Figure, torso: Torso) -> None:
         along = back + (front - back) * number / (SOLE_RIPPLES - 1)
         swell = 1.08 + 0.12 * sin(2.2 * number + figure.posture.phase)
         joints.append(Joint(vector(x=along, z=torso.waist), swell * torso.waist))
-    under = vector(x=figure.posture.surge, z=figure.posture.hop)
-    with figure.at(under, scale=vector(1, torso.width, SOLE_FLATNESS)):
+    underside = torso.place(vector(z=-torso.waist))
+    with figure.at(underside, pitch=torso.pitch, scale=vector(1, torso.width, SOLE_FLATNESS)):
         figure.strand(joints, "leg", torso.mass, STUB_LIGHT)

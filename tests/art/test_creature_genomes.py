@@ -1,0 +1,111 @@
+import shutil
+from typing import get_args
+
+import pytest
+
+from coven_rush.content.areas import area_types
+from coven_rush.content.body_plans import PlanName
+from coven_rush.content.errors import Mistake
+from coven_rush.content.genomes import genomes, read_genomes
+from coven_rush.content.postures import CYCLE_STEPS, cycle_of
+from coven_rush.content.reading import DATA, read_table
+from coven_rush.drawing import poses
+
+
+@pytest.fixture
+def read_with(tmp_path):
+    """Reads the wolf and one more genome, and returns that one."""
+
+    def read(text):
+        for shared in ("common", "kit", "plans"):
+            shutil.copytree(DATA / "genomes" / shared, tmp_path / shared)
+        shutil.copy(DATA / "genomes" / "wolf.toml", tmp_path)
+        (tmp_path / "jackal.toml").write_text(text)
+        return read_genomes(tmp_path)["jackal"]
+
+    return read
+
+
+def test_every_species_has_a_genome_with_a_coat_of_its_own():
+    assert set(genomes()) == {area.species.name for area in area_types().values()}
+    coats = {genome.forms["young"].palette["coat"] for genome in genomes().values()}
+    assert len(coats) == len(genomes())
+
+
+def test_every_part_in_the_kit_is_worn():
+    kit = {name for path in DATA.glob("genomes/kit/*.toml") for name in read_table(path)}
+    assert kit == {name for genome in genomes().values() for name in genome.kit}
+
+
+def test_every_plan_is_used_and_has_every_pose_that_is_baked():
+    assert {genome.forms["young"].plan for genome in genomes().values()} == set(get_args(PlanName))
+    common = poses.CREATURE_POSES | poses.LEGEND_POSES
+    for genome in genomes().values():
+        assert set(genome.moves["young"].common) == set(common)
+    for count in (*common.values(), *poses.WAKING_LEGEND_POSES.values()):
+        assert CYCLE_STEPS % count == 0
+
+
+def test_the_keys_of_a_pose_are_spread_round_its_cycle():
+    cycle = cycle_of({"hop": [0, 1], "nod": 0.3, "near_fore": {"up": [1, 0]}}, "a pose")
+    quarters = cycle[:: CYCLE_STEPS // 4]
+    assert [posture.hop for posture in quarters] == [0, 0.5, 1, 0.5]
+    assert [posture.near_fore.up for posture in quarters] == [1, 0.5, 0, 0.5]
+    assert {posture.nod for posture in cycle} == {0.3}
+
+
+@pytest.mark.parametrize(
+    ("pose", "complaint"),
+    [
+        ({"hopp": 1}, "Did you mean hop?"),
+        ({"crouch": [0, 3]}, "crouch must be a number from 0 to 1"),
+        ({"hop": []}, "hop must be a number"),
+        ({"hop": [0, "high"]}, "hop must be a number"),
+    ],
+)
+def test_a_bad_pose_is_refused_by_name(pose, complaint):
+    with pytest.raises(Mistake, match=f"^squat.toml: walk: .*{complaint}"):
+        cycle_of(pose, "squat.toml: walk")
+
+
+def test_parts_that_exclude_each_other_may_be_worn_at_different_levels(read_with):
+    parts = '{ part = "tusks", levels = ["young"] }, { part = "antlers", levels = ["adult"] }'
+    assert {"tusks", "antlers"} <= set(read_with(f'like = "wolf"\nparts = [{parts}]').kit)
+
+
+def test_a_borrower_changes_only_what_it_names_and_a_level_only_itself(read_with):
+    jackal = read_with('like = "wolf"\npalette.coat = "#c09050"\nadult.legs.length = 2')
+    wolf = genomes()["wolf"]
+    assert jackal.forms["young"].palette == wolf.forms["young"].palette | {"coat": "#c09050"}
+    assert jackal.forms["young"].legs == wolf.forms["young"].legs
+    assert jackal.forms["adult"].legs.length == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('like = "wolfe"', "Did you mean wolf?"),
+        ('like = "wolf"\nparts = [{ part = "antler" }]', "Did you mean antlers?"),
+        (
+            'like = "wolf"\nparts = [{ part = "nose" }, { part = "moth-wings" }]',
+            "parts[1]: moth-wings does not fit the quadruped plan, as it has no open-wing socket",
+        ),
+        (
+            'like = "wolf"\nparts = [{ part = "shell" }]',
+            "parts[0]: shell does not fit the quadruped plan, as its waist socket takes no shell",
+        ),
+        (
+            'like = "wolf"\nparts = [{ part = "antlers" }, { part = "tusks", levels = ["adult"] }]',
+            "parts[1]: the adult cannot wear tusks with antlers",
+        ),
+        ('like = "wolf"\nlegs.gait = "slither"', "legs.gait: the quadruped plan cannot slither"),
+        ('like = "wolf"\nhead.muzle = 1', "Did you mean muzzle?"),
+        ('like = "wolf"\nsize = 9', "size must be a number from 0.7 to 1.4"),
+        ('like = "wolf"\nbaby = 3', "baby must be a table"),
+    ],
+)
+def test_a_bad_genome_is_refused_by_name(read_with, text, complaint):
+    with pytest.raises(Mistake) as refusal:
+        read_with(text)
+    assert "jackal.toml" in str(refusal.value)
+    assert complaint in str(refusal.value)
