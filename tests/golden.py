@@ -26,6 +26,7 @@ FRAIL = ["soundsystems.health=40", "soundsystems.home_health=60", "waves.interva
 RUNS = {
     "skilled on rush to wave 2": {"seed": 123, "bot": "skilled", "waves": 2, "settings": []},
     "two witches to a brief dawn": {"seed": 7, "bot": "skilled", "witches": 2, "settings": BRIEF},
+    "champion among the legends": {"seed": 1, "bot": "champion", "waves": 2, "settings": []},
     "idle until the party is over": {"seed": 2, "bot": "idle", "settings": BRIEF + FRAIL},
 }
 

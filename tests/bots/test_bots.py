@@ -1,3 +1,6 @@
+import math
+from itertools import pairwise
+
 import pytest
 from glade import Glade, tuned
 
@@ -5,18 +8,18 @@ from coven_rush.bots.roster import BOTS, make_bot
 from coven_rush.content.errors import Mistake
 from coven_rush.play.simulation import Simulation
 from coven_rush.rules import staging
+from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
 
+PLAYERS = ["novice", "skilled", "champion"]
 
-def let_play(glade, name, seconds):
-    game = glade.game
-    bots = [make_bot(name, witch.id, seed=1) for witch in game.witches]
-    while game.seconds < seconds:
-        glade.events += step(game, [bot.intent(game) for bot in bots])
+
+def herd(glade, species, count):
+    return [glade.add(species, Level.ADULT, at=(15, 5 * rank - 10)) for rank in range(count)]
 
 
 def test_an_unknown_bot_is_refused_with_the_nearest_name():
@@ -26,7 +29,7 @@ def test_an_unknown_bot_is_refused_with_the_nearest_name():
 
 @pytest.mark.parametrize("name", BOTS)
 def test_a_bot_never_changes_the_game(glade, name):
-    glade.add("wolf"), glade.add("owl", at=(-20, 0))
+    glade.add("wolf"), glade.add("owl", at=(-20, 0)), glade.add_legend()
     bot = make_bot(name, 0, seed=1)
     for _ in range(120):
         before = fingerprint(glade.game)
@@ -35,23 +38,56 @@ def test_a_bot_never_changes_the_game(glade, name):
         step(glade.game, [intent])
 
 
-def test_idle_casts_rises_and_waits():
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_bot_is_not_swayed_by_a_creature_out_of_its_sight(let_play, name):
+    def intents(lurker):
+        glade = Glade(at_decks=True)
+        if lurker:
+            glade.add("wolf")
+        return let_play(glade, name, 20, until=lambda: way_to_stone(glade) < 100)
+
+    def way_to_stone(glade):
+        return glade.witch.distance_to(glade.stone.x, glade.stone.y)
+
+    assert intents(lurker=True) == intents(lurker=False)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_bot_never_snaps_the_stick_over(glade, let_play, name):
+    herd(glade, "wolf", 2)
+    sticks = [(intent.move_x, intent.move_y) for intent in let_play(glade, name, 10)]
+    assert max(math.hypot(*stick) for stick in sticks) > 0.9 * FULL_TILT
+    assert max(math.dist(*pair) for pair in pairwise(sticks)) < 0.4 * FULL_TILT
+
+
+def test_idle_casts_rises_and_waits(let_play):
     glade = Glade(at_decks=True)
     let_play(glade, "idle", seconds=4)
     assert [event.kind.value for event in glade.events] == ["cast", "step_off", "rise"]
     assert glade.witch.phase is Phase.ALOFT
 
 
-def test_skilled_invites_the_fighters_leaves_some_and_parks_the_rest_at_the_next_stone():
-    glade = Glade(at_decks=True)
-    wolves = [glade.add("wolf", Level.YOUNG, at=(10, 4 * rank)) for rank in range(4)]
-    let_play(glade, "skilled", seconds=60)
-    assert sorted(wolf.state for wolf in wolves) == [State.HAPPY] * 2 + [State.LEASHED] * 2
-    assert [event.area for event in glade.told("sigil_placed")] == [glade.game.island.route[1]] * 2
-    assert not glade.told("knockout")
+def test_the_novice_wins_friends_with_many_misses_and_leashes_none(glade, let_play):
+    snails = herd(glade, "snail", 2)
+    let_play(glade, "novice", seconds=45)
+    assert [snail.state for snail in snails] == [State.HAPPY] * 2
+    assert len(glade.told("letter_thrown")) > len(glade.told("letter_landed")) + 4
 
 
-def test_skilled_witches_each_take_their_own_stone():
+def test_the_better_the_bot_the_less_it_is_hit(let_play):
+    def hits(name):
+        taken = 0
+        for species in ("wolf", "toad", "raven", "stag"):
+            glade = Glade("hits.count=20")
+            herd(glade, species, 4)
+            let_play(glade, name, seconds=20)
+            taken += len(glade.told("witch_hit"))
+        return taken
+
+    assert hits("novice") > hits("skilled") > hits("champion")
+
+
+def test_witches_each_take_their_own_stone(let_play):
     glade = Glade(witches=2, at_decks=True)
     island = glade.game.island
     stones = [island.areas[area].stone for area in island.route[:2]]
@@ -74,11 +110,11 @@ def test_skilled_keeps_the_soundsystems_that_idle_loses():
     assert standing("skilled") == 1
 
 
-def test_with_time_to_spare_skilled_fetches_guards_against_the_gatecrashers():
-    glade = Glade("waves.gatecrashers_per_wave=1", at_decks=True)
-    game = glade.game
-    for area in (game.island.areas[id] for id in game.island.route[3:]):
-        for level in (Level.BABY, Level.YOUNG):
-            staging.add_creature(game, area.species, level, area.stone.x + 9, area.stone.y + level)
-    let_play(glade, "skilled", seconds=110)
-    assert [event.area for event in glade.told("sigil_placed")] == [glade.area.id] * 2
+def test_within_fifteen_waves_the_champion_levels_up_does_a_quest_and_uses_a_relic():
+    simulation = Simulation(1, tuned("rush"), "champion", waves=15)
+    awaited = {"level_up", "quest_done", "relic_given"}
+    for events in simulation.run():
+        awaited -= {event.kind.value for event in events}
+        if not awaited:
+            break
+    assert (awaited, simulation.faults) == (set(), [])

@@ -74,10 +74,11 @@ def test_the_watch_finds_a_nan(glade):
     assert Watch().faults_in(glade.game) == ["step 0: creature 0 has a NaN or an infinity"]
 
 
-def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest():
+@pytest.mark.parametrize("activity", [Activity.HOMEWARD, Activity.FOLLOW, Activity.WIND_UP])
+def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
     glade, watch = Glade(), Watch()
     glade.add("hare")
-    glade.add("wolf").activity = Activity.HOMEWARD
+    glade.add("wolf").activity = activity
     assert watch.faults_in(glade.game) == []
     glade.game.steps += 30 * 60
     (fault,) = watch.faults_in(glade.game)

@@ -9,7 +9,14 @@ from coven_rush.rules.state.game import Game
 
 STUCK_S = 30.0
 STUCK_WITHIN_M = 0.5
-ERRANDS = (Activity.HASTEN, Activity.FORAGE, Activity.TRAVEL, Activity.RUN_OFF, Activity.HOMEWARD)
+ERRANDS = (
+    Activity.HASTEN,
+    Activity.FOLLOW,
+    Activity.FORAGE,
+    Activity.TRAVEL,
+    Activity.RUN_OFF,
+    Activity.HOMEWARD,
+)
 
 
 class Sighting(NamedTuple):
@@ -57,7 +64,7 @@ def _all_figures(body: Body) -> float:
 
 
 def _on_its_way(game: Game, creature: Creature) -> bool:
-    if creature.activity is Activity.CHASE:
-        # One that has attacked lately has arrived.
+    if creature.activity is Activity.CHASE or creature.attacking:
+        # One that has begun an attack lately has arrived, and is not frozen in an old one.
         return game.seconds_since(creature.began_at) > STUCK_S
     return creature.activity in ERRANDS
