@@ -139,3 +139,25 @@ def test_a_siege_takes_as_long_unwatched_as_watched(species):
         return glade.until(lambda: not system.standing, within=60)
 
     assert seconds_to_fall(watched=False) == approx(seconds_to_fall(watched=True), rel=0.1)
+
+
+def test_far_from_her_a_fighter_changes_course_only_every_few_steps(glade):
+    glade.add("bat", state=State.ENRAGED, at=(60, 0))
+    glade.land_wave()
+    bat = glade.game.creatures[0]
+
+    def courses():
+        glade.wait(0.7)
+        seen = set()
+        for _ in range(12):
+            bat.ready_at = glade.game.steps + 60
+            glade.step()
+            seen.add((bat.velocity_x, bat.velocity_y))
+        return len(seen)
+
+    glade.put_witch(0, 0, aloft=True)
+    bat.put_at(glade.stone.x + 20, glade.stone.y)
+    bat.ready_at = glade.game.steps + 600
+    assert courses() == 12
+    glade.look_away()
+    assert courses() <= 5

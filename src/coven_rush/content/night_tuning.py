@@ -58,3 +58,4 @@ class AfterpartyTuning(Record):
 class SteppingTuning(Record):
     awake_m: Horizon
     out_of_sight_m: Horizon
+    far_stride: Annotated[int, Meta(ge=1, le=8)]

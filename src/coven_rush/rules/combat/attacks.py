@@ -61,7 +61,8 @@ def _chase(game: Game, creature: Creature, quarry: Body) -> None:
         face(creature, east, north)
     else:
         creature.activity = Activity.CHASE
-        manoeuvre(game, creature, quarry, gap)
+        if (game.steps + creature.id) % creature.stride == 0:
+            manoeuvre(game, creature, quarry, gap)
 
 
 def _ready(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:

@@ -65,7 +65,7 @@ def manoeuvre(game: Game, creature: Creature, quarry: Body, gap: float) -> None:
         way_x += quarry.velocity_x / breed.speed * CUT_OFF
         way_y += quarry.velocity_y / breed.speed * CUT_OFF
     way_x, way_y = capped(way_x, way_y, 1.0)
-    steer(creature, way_x * breed.speed, way_y * breed.speed)
+    steer(creature, way_x * breed.speed, way_y * breed.speed, creature.stride)
     if way_x * way_x + way_y * way_y > TROT * TROT:
         east, north = direction(way_x, way_y)
     face(creature, east, north)

@@ -60,6 +60,7 @@ def call_roll(game: Game) -> None:
         wary = watched or (nearby & OPPONENT_BITS[creature.state] != 0 and creature.about)
         if (wary or _busy(game, creature)) and creature.activity is not Activity.GONE:
             stepping[creature.id] = True
+            creature.stride = 1 if watched else game.tuning.stepping.far_stride
             game.awake.append(creature)
             if wary or creature.state is State.ENRAGED or creature.quarry is not None:
                 game.wary.append(creature)
@@ -108,6 +109,7 @@ def _stand_down(game: Game, creature: Creature) -> None:
     creature.slowed_share, creature.slowed_until = 1.0, 0
     creature.drift = creature.seen_x = creature.seen_y = 0.0
     creature.ring_closed = True
+    creature.stride = 1
     creature.struck = []
     if creature.activity is Activity.AMBLE:
         settle(game, creature)

@@ -15,12 +15,12 @@ ARRIVED_M: Final = 0.5
 PATIENCE: Final = 2.0
 
 
-def steer(creature: Creature, velocity_x: float, velocity_y: float) -> None:
-    """Brings its velocity a step nearer to this one, or to as much of it as slime allows."""
+def steer(creature: Creature, velocity_x: float, velocity_y: float, steps: int = 1) -> None:
+    """Brings its velocity some steps nearer to this one, or to as much of it as slime allows."""
     change_x, change_y = capped(
         velocity_x * creature.slowed_share - creature.velocity_x,
         velocity_y * creature.slowed_share - creature.velocity_y,
-        creature.breed.agility,
+        creature.breed.agility * steps,
     )
     creature.velocity_x += change_x
     creature.velocity_y += change_y

@@ -24,7 +24,7 @@ CREATURES: Final = Table(
 AWAKE: Final = Table(
     "awake",
     f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i "
-    "slowed_share:d slowed_until:i drift:d ring_closed:? seen_x:d seen_y:d",
+    "slowed_share:d slowed_until:i drift:d ring_closed:? seen_x:d seen_y:d stride:b",
 )
 STRUCK: Final = Table("struck", "creature:i victim:i")
 WAYS: Final = Table("ways", "creature:i x:d y:d")
@@ -81,7 +81,7 @@ def _awake(creature: Creature) -> bytes:
         creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
         _quarry(creature.quarry), id_of(creature.siege),
         creature.slowed_share, creature.slowed_until, creature.drift, creature.ring_closed,
-        creature.seen_x, creature.seen_y,
+        creature.seen_x, creature.seen_y, creature.stride,
     )
 
 

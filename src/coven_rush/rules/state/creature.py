@@ -77,6 +77,7 @@ class Creature(Body):
         self.heading_x = 0.0
         self.heading_y = -1.0
         self.walked = 0.0  # Metres, which time its gait.
+        self.stride = 1  # Steps from one change of course to the next: more, far from any witch.
 
         self.quarry: Body | None = None
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.

@@ -62,14 +62,15 @@ def fly_letters(game: Game) -> None:
 
 
 def _strangers(game: Game) -> list[Creature]:
-    """Those that a letter could meet: letters pass her friends by, but for legends."""
+    """Those near enough to meet a letter. Letters pass her friends by, but for legends."""
     return [
-        creature
-        for creature in game.awake
-        if invitable(creature)
-        or _may_party(creature)
-        or (creature.state is State.ENRAGED and creature.about)
+        creature for creature in game.awake if creature.stride == 1 and _stops_letters(creature)
     ]
+
+
+def _stops_letters(creature: Creature) -> bool:
+    enraged = creature.state is State.ENRAGED and creature.about
+    return enraged or invitable(creature) or _may_party(creature)
 
 
 def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) -> bool:
