@@ -4,7 +4,7 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.legs import footfall, knee_between, leg_host, leg_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.creatures.wings import add_wing
+from coven_rush.art.creatures.wings import add_wings
 from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
@@ -14,7 +14,7 @@ WING_TURN = 0.4
 def add_avian_limbs(figure: Figure, torso: Torso) -> None:
     for side, step in zip((NEAR, FAR), figure.posture.hind, strict=True):
         _add_leg(figure, torso, side, step)
-        add_wing(figure, torso, side, turn=WING_TURN, lean=WING_TURN)
+    add_wings(figure, torso, turn=WING_TURN, lean=WING_TURN)
 
 
 def _add_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:

@@ -3,7 +3,7 @@
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.legs import add_foot, leg_host, leg_radius
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.creatures.wings import add_wing
+from coven_rush.art.creatures.wings import add_wings
 from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
@@ -13,9 +13,9 @@ WING_LEAN = 0.25
 
 
 def add_flyer_limbs(figure: Figure, torso: Torso) -> None:
-    for side, step in zip((NEAR, FAR), figure.posture.hind, strict=True):
-        _add_leg(figure, torso, side, step)
-        add_wing(figure, torso, side, turn=WING_TURN, lean=WING_LEAN)
+    add_wings(figure, torso, turn=WING_TURN, lean=WING_LEAN)
+    _add_leg(figure, torso, NEAR, figure.posture.near_hind)
+    _add_leg(figure, torso, FAR, figure.posture.far_hind)
 
 
 def _add_leg(figure: Figure, torso: Torso, side: int, step: Step) -> None:

@@ -12,8 +12,10 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
 LEG_LIGHT = 0.3
-FAN = 1.1
+FAN = 0.95
 """Radians from straight out that the first legs point forward, and the last back."""
+SWEEP = 0.25
+"""The whole fan is swept back by this, so that no knee hides the face."""
 RIPPLE = 0.85 * pi
 """Each leg lags the one before by a little under half a stride, so a wave runs down the row."""
 STEP_HEIGHT = 0.9
@@ -45,7 +47,8 @@ def _add_leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) 
     flank = 0.75 * torso.width * torso.chest
     root = vector(along * torso.half_length, side * flank, -0.35 * torso.chest)
     hip = torso.place(root)
-    outward = vector(sin(FAN * along), side * cos(FAN * along))
+    bearing = FAN * along - SWEEP
+    outward = vector(sin(bearing), side * cos(bearing))
     standing = vector(root[0], root[1], posture.hop) + legs.spread * (1 + step.out) * outward
     length = legs.spread + torso.clearance
     foot = standing + length * vector(x=step.forward, z=step.up)

@@ -1,6 +1,6 @@
 """Wings, open and folded, for birds and flyers alike."""
 
-from coven_rush.art.creatures.figure import Figure
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
@@ -12,8 +12,13 @@ USUAL_SPAN = 3.5
 """In chest radii."""
 
 
-def add_wing(figure: Figure, torso: Torso, side: int, *, turn: float, lean: float) -> None:
+def add_wings(figure: Figure, torso: Torso, *, turn: float, lean: float) -> None:
     """Open wings are turned toward the viewer, and lean back, by so many radians."""
+    for side in (NEAR, FAR):
+        _add_wing(figure, torso, side, turn, lean)
+
+
+def _add_wing(figure: Figure, torso: Torso, side: int, turn: float, lean: float) -> None:
     posture = figure.posture
     mass = figure.mass(f"wing {side}", WING_MELT)
     if posture.wings is None:
