@@ -7,7 +7,7 @@ from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.legends import calm_legend, do_quest
 from coven_rush.bots.errands.relics import use_relic
 from coven_rush.bots.errands.sieges import answer_siege, guard_last_stone
-from coven_rush.bots.errands.stones import win_next_stone, win_stones_ahead
+from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
 from coven_rush.bots.eyes import SIGHT_M
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
@@ -23,9 +23,8 @@ KNACK: Final = Knack(
 )
 # The might that it keeps with it. It flies far, so it takes about what she can carry for free.
 BAND: Final = 2.0
+# The journey that a plain buff is worth.
 QUEST_M: Final = 600.0
-FORESIGHT_WAVES: Final = 3
-REVISIT_WAVES: Final = 4
 
 
 class Champion(Runner):
@@ -44,6 +43,6 @@ class Champion(Runner):
             or feed_band(player)
             or use_relic(player)
             or do_quest(player, QUEST_M)
-            or win_stones_ahead(player, FORESIGHT_WAVES, REVISIT_WAVES, BAND)
+            or win_later_stone(player, BAND)
             or fetch_hat(player)
         )

@@ -18,9 +18,9 @@ BERTH_M: Final = 1.2
 FORESIGHT_S: Final = 1.2
 # She keeps her old velocity for about this long, while the stick and the broom come round.
 LAG_S: Final = 0.05
-# What it costs to turn right round, where a sure hit costs about 1.
-TURNING_COST: Final = 0.15
-# It blinks when a blow would land this long after its next glance.
+# For each full tilt by which a swerve moves the stick, where a sure hit costs about 1.
+TURNING_COST: Final = 0.04
+# It blinks when a blow would come this near, by this long after its next glance.
 FLINCH_S: Final = 0.1
 FLINCH_M: Final = 0.4
 
@@ -52,7 +52,7 @@ def _safest(player: Player, coming: list[Hazard], wish: Point) -> Point:
         # Her present course counts as much as her wish, so that she does not dither between two.
         turning = length(course.x - wish.x, course.y - wish.y)
         turning += length(course.x - hands.stick_x, course.y - hands.stick_y)
-        cost = _peril(player, coming, course, FORESIGHT_S, BERTH_M) + TURNING_COST * turning / 4.0
+        cost = _peril(player, coming, course, FORESIGHT_S, BERTH_M) + TURNING_COST * turning
         if cost < least:
             best, least = course, cost
     return best
@@ -69,9 +69,8 @@ def _peril(
     east, north = laden_move(game, witch, course.x, course.y)
     east, north = east * speed, north * speed
     # As if she had been on the new course all along, from a little to one side.
-    lag_s = min(LAG_S, within_s)
-    x = witch.x + (witch.velocity_x - east) * lag_s
-    y = witch.y + (witch.velocity_y - north) * lag_s
+    x = witch.x + (witch.velocity_x - east) * LAG_S
+    y = witch.y + (witch.velocity_y - north) * LAG_S
     peril = 0.0
     for hazard in coming:
         gap, seconds = hazard.nearest_pass(x, y, east, north)

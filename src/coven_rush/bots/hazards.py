@@ -9,7 +9,7 @@ from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.sight.blows import WARNING_COLUMNS, live_beams, warnings
 from coven_rush.rules.state.creature import Activity, Creature
-from coven_rush.rules.state.weapon import Move
+from coven_rush.rules.state.weapon import Move, Weapon
 
 # A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
 BEAM_MPS: Final = 10_000.0
@@ -20,7 +20,9 @@ BENDING_ROOM_M: Final = 1.0
 ANTICIPATION_S: Final = 0.05
 # Where a mark's row holds each figure.
 FROM_X: Final = WARNING_COLUMNS.index("from_x")
+FROM_Y: Final = WARNING_COLUMNS.index("from_y")
 TO_X: Final = WARNING_COLUMNS.index("to_x")
+TO_Y: Final = WARNING_COLUMNS.index("to_y")
 RADIUS: Final = WARNING_COLUMNS.index("radius")
 GONE: Final = WARNING_COLUMNS.index("gone")
 ATTACKER: Final = WARNING_COLUMNS.index("attacker")
@@ -64,7 +66,7 @@ def hazards(player: Player) -> list[Hazard]:
     for start in range(0, len(marks), len(WARNING_COLUMNS)):
         attacker = game.creatures[int(marks[start + ATTACKER])]
         if _noticed(player, attacker) and attacker.activity is not Activity.LUNGE:
-            _add_mark(found, attacker, list(marks[start : start + ATTACKER]))
+            _add_mark(found, attacker, list(marks[start : start + len(WARNING_COLUMNS)]))
     for creature in game.wary:
         if creature.activity is Activity.LUNGE and _noticed(player, creature):
             found.append(_lunge(creature, (creature.until - game.steps) * STEP_S))
@@ -88,7 +90,7 @@ def _add_mark(found: list[Hazard], attacker: Creature, mark: list[float]) -> Non
     """A practised player knows each attack's timing by heart."""
     weapon = attacker.breed.weapon
     left = 1.0 - mark[GONE]
-    x, y, radius = mark[FROM_X], mark[FROM_X + 1], mark[RADIUS]
+    x, y, radius = mark[FROM_X], mark[FROM_Y], mark[RADIUS]
     flight_s = weapon.flight * STEP_S if weapon.lands else 0.0
     due_s = left * (weapon.wind_up * STEP_S + flight_s)
     shining = attacker.activity is Activity.BEAM
@@ -101,15 +103,19 @@ def _add_mark(found: list[Hazard], attacker: Creature, mark: list[float]) -> Non
         times = [(0.0 if shining else due_s) + index * BEAM_PASS_S for index in passes]
         speed = BEAM_MPS
     for seconds in times:
-        hazard = Hazard(x, y, radius + (BENDING_ROOM_M if weapon.turn > 0.0 else 0.0), seconds)
-        hazard.send(mark[TO_X] - x, mark[TO_X + 1] - y, speed)
+        hazard = Hazard(x, y, radius + _bending_room(weapon), seconds)
+        hazard.send(mark[TO_X] - x, mark[TO_Y] - y, speed)
         found.append(hazard)
 
 
 def _lunge(creature: Creature, left_s: float) -> Hazard:
     weapon = creature.breed.weapon
-    radius = weapon.radius + (BENDING_ROOM_M if weapon.turn > 0.0 else 0.0)
+    radius = weapon.radius + _bending_room(weapon)
     hazard = Hazard(creature.x, creature.y, radius, due_s=0.0)
     reach = weapon.speed * left_s
     hazard.send(creature.heading_x * reach, creature.heading_y * reach, weapon.speed)
     return hazard
+
+
+def _bending_room(weapon: Weapon) -> float:
+    return BENDING_ROOM_M if weapon.turn > 0.0 else 0.0

@@ -28,6 +28,7 @@ class Memory:
         self.besiegers: dict[int, float] = {}
         self.dreams_seen: set[int] = set()  # By area.
         self.relics: list[Relic] = []
+        self.home_searched = False
         self._put_off_until: dict[str, int] = {}
 
     def note(self, eyes: Eyes) -> None:

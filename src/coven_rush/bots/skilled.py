@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.sieges import guard_last_stone
-from coven_rush.bots.errands.stones import win_next_stone, win_stones_ahead
+from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
 from coven_rush.bots.eyes import SIGHT_M
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
@@ -21,9 +21,6 @@ KNACK: Final = Knack(
 )
 # The might that it keeps with it: three adults, which slow it but do not ground it.
 BAND: Final = 6.0
-# As far as the drawn line shows it, and back when a stone has had time to gain two more.
-FORESIGHT_WAVES: Final = 3
-REVISIT_WAVES: Final = 4
 
 
 class Skilled(Runner):
@@ -37,7 +34,7 @@ class Skilled(Runner):
             guard_last_stone(player)
             or fetch_hat(player, within=SIGHT_M)
             or win_next_stone(player, BAND)
-            or win_stones_ahead(player, FORESIGHT_WAVES, REVISIT_WAVES, BAND)
+            or win_later_stone(player, BAND)
             or fetch_hat(player)
             or feed_band(player)
         )

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.bots.errands.travel import way_to
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.land import Area
@@ -21,6 +22,7 @@ HUNTER_PUSH: Final = 2.0
 BOUNDS_PUSH: Final = 3.0
 # With nobody after her, she only drifts round.
 STROLL_SHARE: Final = 0.25
+# Going round the wrong way this fast, she has been turned about.
 TURNED_MPS: Final = 6.0
 
 
@@ -49,28 +51,31 @@ def _circle(player: Player, area: Area, guest: Creature) -> None:
     east = in_x * closing - in_y * round_by
     north = in_y * closing + in_x * round_by
 
-    pushes = [
-        _push(
-            player, Point(hunter.x, hunter.y), (1.0 - witch.gap_to(hunter) / WARY_M) * HUNTER_PUSH
-        )
-        for hunter in hunters
-    ]
-    keep_out = area.clearing_radius + CIRCLE_BERTH_M
-    trespass = keep_out - witch.distance_to(area.clearing.x, area.clearing.y)
-    pushes.append(_push(player, area.clearing, trespass / CIRCLE_BERTH_M * BOUNDS_PUSH))
-    for push in pushes:
+    for push in _pushes(player, area, hunters):
         east += push.x
         north += push.y
-    strayed = witch.distance_to(area.stone.x, area.stone.y) / ARENA_M - 1.0
-    back = _push(player, area.stone, strayed * BOUNDS_PUSH)
-    player.hands.steer(east - back.x, north - back.y)
+    player.hands.steer(east, north)
 
     # Once a swerve has turned her about, she goes on the new way.
     if (witch.velocity_y * in_x - witch.velocity_x * in_y) * player.turn < -TURNED_MPS:
         player.turn = -player.turn
 
 
-def _push(player: Player, source: Point, strength: float) -> Point:
-    """Away from a place. A strength under 0 is no push."""
-    east, north = direction(player.witch.x - source.x, player.witch.y - source.y)
-    return Point(east * max(0.0, strength), north * max(0.0, strength))
+def _pushes(player: Player, area: Area, hunters: list[Creature]) -> list[Point]:
+    """Away from her hunters and the legend's circle, and back toward the stone."""
+    witch = player.witch
+    pushes: list[Point] = []
+    for hunter in hunters:
+        crowding = max(0.0, 1.0 - witch.gap_to(hunter) / WARY_M)
+        pushes.append(_away_from(player, Point(hunter.x, hunter.y), crowding * HUNTER_PUSH))
+    outside = way_to(player, area.clearing) - area.clearing_radius
+    trespass = max(0.0, 1.0 - outside / CIRCLE_BERTH_M)
+    pushes.append(_away_from(player, area.clearing, trespass * BOUNDS_PUSH))
+    strayed = max(0.0, way_to(player, area.stone) / ARENA_M - 1.0)
+    pushes.append(_away_from(player, area.stone, -strayed * BOUNDS_PUSH))
+    return pushes
+
+
+def _away_from(player: Player, place: Point, strength: float) -> Point:
+    east, north = direction(player.witch.x - place.x, player.witch.y - place.y)
+    return Point(east * strength, north * strength)

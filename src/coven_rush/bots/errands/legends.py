@@ -3,15 +3,13 @@
 from typing import Final
 
 from coven_rush.bots.errands.fetching import Wanted, fetch, journey_for
-from coven_rush.bots.errands.sigils import put_down
+from coven_rush.bots.errands.sigils import offer
 from coven_rush.bots.errands.travel import make_for, way_to
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Legend
 
-# Of its circle's radius: well inside, so that a rune that must go to one side is inside too.
-INSIDE_SHARE: Final = 0.6
 # No area has an adult at first, and too few have until about this wave.
 ADULTS_FROM_WAVE: Final = 8
 # A buff that doubles her letters is worth so many plain ones.
@@ -90,12 +88,12 @@ def _fulfil(player: Player, legend: Legend) -> Errand:
     yield from fetch(player, dream)
     dreamt = dream.among(player, player.witch.stack)
     if dreamt is not None:
-        yield from put_down(player, dreamt, legend.bed, legend.circle_radius * INSIDE_SHARE)
+        yield from offer(player, dreamt, legend)
 
 
 def _bring_kin(player: Player, legend: Legend, kin: Wanted) -> Errand:
     yield from fetch(player, kin)
     found = kin.among(player, player.witch.stack)
     if found is not None:
-        yield from put_down(player, found, legend.bed, legend.circle_radius)
+        yield from offer(player, found, legend)
         player.memory.put_off(f"legend {legend.creature.area}", KIN_ARRIVES_S)

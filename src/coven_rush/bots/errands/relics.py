@@ -2,29 +2,26 @@
 
 from typing import Final
 
-from coven_rush.bots.errands.legends import INSIDE_SHARE
-from coven_rush.bots.errands.sigils import put_down, reach_for
+from coven_rush.bots.errands.sigils import offer, reach_for
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle, distance
+from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.relic import Relic
 
 # One is always buried at home's edge, and a lap by these places brings all of that into view.
 HOME_LAP: Final = circle(70.0, 6)
 LAP_CORNER_M: Final = 35.0
-NIGHT_S: Final = 86_400.0
 
 
 def use_relic(player: Player) -> Errand | None:
     carried = [sigil for sigil in player.witch.carried if isinstance(sigil, Relic)]
     if carried:
         ally = _best_ally(player)
-        if ally is not None:
-            return put_down(player, carried[0], ally.bed, ally.circle_radius * INSIDE_SHARE)
-        return None
-    if player.witch.id == 0 and not player.memory.relics and not player.memory.is_put_off("home"):
+        return None if ally is None else offer(player, carried[0], ally)
+    if player.witch.id == 0 and not player.memory.home_searched:
         return _search_home(player)
     free = [relic for relic in player.memory.relics if relic.free]
     if not free:
@@ -33,10 +30,11 @@ def use_relic(player: Player) -> Errand | None:
 
 
 def _search_home(player: Player) -> Errand:
+    island, seen = player.game.island, player.memory.relics
     for corner in HOME_LAP:
-        if not player.memory.relics:
+        if all(island.area_at(relic.x, relic.y) != HOME for relic in seen):
             yield from draw_near(player, corner, LAP_CORNER_M)
-    player.memory.put_off("home", NIGHT_S)
+    player.memory.home_searched = True
 
 
 def _dig_up(player: Player, relic: Relic) -> Errand:

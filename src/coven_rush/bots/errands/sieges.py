@@ -24,7 +24,7 @@ def answer_siege(player: Player) -> Errand | None:
     alarms = [
         system
         for system in player.eyes.alarms()
-        if not player.memory.is_put_off(f"siege {system.area}")
+        if not player.memory.is_put_off(_siege_of(system))
         and system.area % len(player.game.witches) == player.witch.id
     ]
     return _relieve(player, min(alarms, key=lambda system: system.health)) if alarms else None
@@ -34,8 +34,7 @@ def guard_last_stone(player: Player) -> Errand | None:
     """If the wave caught her still inviting, she leaves her band there to deal with the rest."""
     game = player.game
     for system in game.soundsystems[-len(game.witches) :]:
-        matter = f"siege {system.area}"
-        here = system.area == player.witch.area and not player.memory.is_put_off(matter)
+        here = system.area == player.witch.area and not player.memory.is_put_off(_siege_of(system))
         if here and system.standing and player.eyes.besiegers():
             return _post_guards(player, system)
     return None
@@ -55,7 +54,7 @@ def _relieve(player: Player, system: Soundsystem) -> Errand:
     if system in player.eyes.alarms() and might(game, player.witch.stack) > 0.0:
         yield from draw_near(player, place, OVERLOOK_M)
         yield from _post_guards(player, system)
-    player.memory.put_off(f"siege {system.area}", RESPITE_S)
+    player.memory.put_off(_siege_of(system), RESPITE_S)
 
 
 def _post_guards(player: Player, system: Soundsystem) -> Errand:
@@ -67,7 +66,7 @@ def _post_guards(player: Player, system: Soundsystem) -> Errand:
         species = besiegers[0].breed.species
         able = [guard for guard in posted_at(player, place) if guard.breed.species != species]
         yield from post(player, place, strength * ODDS - might(game, able), game.species[species])
-    player.memory.put_off(f"siege {system.area}", RESPITE_S)
+    player.memory.put_off(_siege_of(system), RESPITE_S)
 
 
 def _reserves(player: Player, place: Point) -> list[Area]:
@@ -89,3 +88,8 @@ def _reserves(player: Player, place: Point) -> list[Area]:
 
 def _left_at(player: Player, area: Area) -> list[Creature]:
     return player.memory.friends.get(area.id, []) + posted_at(player, area.stone)
+
+
+def _siege_of(system: Soundsystem) -> str:
+    """By area, since home's speakers are all one siege."""
+    return f"siege {system.area}"

@@ -7,11 +7,14 @@ from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.witch.use import Use, what_use_does
 
 # Of her reach. Any farther and she might have left it when the tap lands, and place instead.
 SURE_REACH_SHARE: Final = 0.8
+# Of a circle's radius: well inside, so that a rune that must go to one side is inside too.
+INSIDE_SHARE: Final = 0.6
 
 
 def rune_of(creature: Creature) -> Point:
@@ -54,3 +57,7 @@ def put_down(player: Player, sigil: Creature | Relic, place: Point, within: floa
         if way_to(player, place) < within:
             lower(player, sigil)
         yield
+
+
+def offer(player: Player, sigil: Creature | Relic, legend: Legend) -> Errand:
+    return put_down(player, sigil, legend.bed, legend.circle_radius * INSIDE_SHARE)

@@ -14,6 +14,9 @@ from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import Creature
 
+# It works this far ahead, and goes back to a stone that has had time to gain two more creatures.
+FORESIGHT_WAVES: Final = 3
+REVISIT_WAVES: Final = 4
 # Those born at a wave have run in from out of sight by this time.
 SETTLING_S: Final = 10.0
 # In choosing whom to invite, a letter still needed counts as much as this distance.
@@ -22,10 +25,14 @@ METRES_PER_LETTER: Final = 6.0
 
 def win_next_stone(player: Player, band: float) -> Errand | None:
     """`band` is the might that she likes to keep with her."""
-    return win_stones_ahead(player, waves=1, every=1, band=band)
+    return _win_soonest(player, waves=1, every=1, band=band)
 
 
-def win_stones_ahead(player: Player, waves: int, every: int, band: float) -> Errand | None:
+def win_later_stone(player: Player, band: float) -> Errand | None:
+    return _win_soonest(player, FORESIGHT_WAVES, REVISIT_WAVES, band)
+
+
+def _win_soonest(player: Player, waves: int, every: int, band: float) -> Errand | None:
     """The soonest of the next waves' stones that she has not won within `every` waves."""
     for area in player.eyes.stones_ahead(waves):
         if player.memory.waves_since_won(area) >= every:
@@ -41,6 +48,7 @@ def _win(player: Player, area: Area, band: float) -> Errand:
     while imminent and game.waves > 0 and seconds_in(game.countdown_gone) < SETTLING_S:
         yield from hover(player)
         yield from _invite_all(player, area, band)
+    # The fight may have led her out of sight of some.
     yield from draw_near(player, area.stone, OVERLOOK_M)
     if all(stranger.dazed for stranger in player.eyes.strangers(area)):
         player.memory.won_at_wave[area.id] = game.waves
