@@ -124,12 +124,12 @@ def test_a_toad_leaves_the_ground_as_it_hops():
 
 def test_each_level_is_much_larger_than_the_last():
     baby, young, adult = (
-        longer_side(sheet_of("wolf", each, TREETOP_SCALE)[Frame("stand")]) for each in LEVELS[:3]
+        longer_side(sheet_of("wolf", each)[Frame("stand")]) for each in LEVELS[:3]
     )
-    legend = longer_side(sheet_of("wolf", "legend", TREETOP_SCALE)[Frame("asleep")])
-    assert longer_side(sheet_of("wolf")[Frame("stand")]) == pytest.approx(40, abs=2)
+    legend = longer_side(sheet_of("wolf", "legend")[Frame("asleep")])
+    assert young == pytest.approx(40, abs=2)
     assert young >= 1.3 * baby
-    assert adult >= 1.5 * young
+    assert adult >= 1.55 * young
     assert legend >= 2.2 * adult
 
 

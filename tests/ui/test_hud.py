@@ -4,6 +4,7 @@ import math
 from itertools import combinations
 
 import pytest
+from glade import Glade
 
 from coven_rush.content.font import font
 from coven_rush.drawing import sheets
@@ -20,7 +21,7 @@ from coven_rush.ui.hints import TIPS, Hints
 from coven_rush.ui.news import STORIES
 from coven_rush.ui.pen import Pen, text_width
 from coven_rush.ui.pointers import BADGE_GAP_PX, Pointer, draw_pointers
-from coven_rush.ui.prompts import legend_caption, use_prompt
+from coven_rush.ui.prompts import legend_caption, spoken, use_prompt
 from coven_rush.view.moment import Moment
 
 
@@ -103,6 +104,26 @@ def test_the_hints_walk_her_from_finding_an_animal_to_parking_it(glade):
     assert "puts a sigil down" in hint().words
     glade.tap(Button.USE)
     assert "Kin" in hint().words
+
+
+def test_she_is_told_who_will_gatecrash_the_next_wave():
+    glade = Glade(
+        "waves.gatecrashers_per_wave=1", "waves.interval_s=10", "waves.gatecrasher_delay_s=0"
+    )
+    glade.look_away()
+    glade.land_wave()
+    glade.wait(3)
+    forecast, before = Hints().hint(glade.game).words, len(glade.game.creatures)
+    glade.wait(8)
+    first, second = glade.game.creatures[before:]
+    assert f"2 x {spoken(glade.game.species[first.breed.species])}" in forecast
+    assert second.breed.species == first.breed.species
+
+
+def test_she_is_told_why_hurry_does_nothing(glade):
+    glade.add("boar", state=State.ENRAGED, at=(60, 0))
+    glade.step(hold=Button.HURRY)
+    assert "enraged" in Hints().hint(glade.game).words
 
 
 def test_every_line_is_in_the_font_and_fits_the_narrowest_picture():

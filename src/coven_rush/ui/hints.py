@@ -5,14 +5,19 @@ from typing import NamedTuple
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
+from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
+from coven_rush.ui.prompts import spoken
 
 THROWING_M = 34.0
 LOOK_EVERY_STEPS = 20
 TIP_S = 7.0
+FORECAST_SHARES = (0.15, 0.5)
 # Each is shown once, when its event first happens.
 TIPS = {
     EventKind.WITCH_HIT: "Keep off the red marks. The *right button* blinks through any blow",
@@ -52,6 +57,8 @@ class Hints:
             return Hint("*W A S D* to fly")
         if game.party_over or witch.phase in (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT):
             return Hint()
+        if witch.held & Button.HURRY and not game.hurrying:
+            return Hint("No hurrying while anyone is enraged or on the way, or time is slowed")
         if game.seconds_since(self._tip_at) < TIP_S:
             return Hint(self._tip)
         if game.waves == 0 and EventKind.SIGIL_PLACED not in self._done:
@@ -60,7 +67,7 @@ class Hints:
             if ley_line.lit_beacons(game):
                 return Hint("The first beacon is lit. Leave guards there before the wave lands")
             return Hint("Gather friends for the first wave, or hold *H* to hurry the night")
-        return Hint()
+        return Hint(_forecast(game))
 
     def _lesson(self, game: Game) -> Hint:
         witch = game.witches[0]
@@ -78,6 +85,17 @@ class Hints:
         if friend:
             return Hint("A new friend! Go close and press *E* to leash it", animal)
         return Hint("Hold the *left button* to throw invitations. The *right* blinks", animal)
+
+
+def _forecast(game: Game) -> str:
+    """Who will gatecrash the next wave, while there is still time to post guards."""
+    if not FORECAST_SHARES[0] < ley_line.countdown_share(game) < FORECAST_SHARES[1]:
+        return ""
+    bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
+    if not bands:
+        return ""
+    species = spoken(game.island.areas[bands[0].origin].species)
+    return f"Gatecrashers at the next wave: *{len(bands[0].levels)} x {species}*"
 
 
 def _nearest(game: Game, state: State) -> Creature | None:
