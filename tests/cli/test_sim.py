@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from coven_rush.cli import sim
 from coven_rush.play import simulation
 from coven_rush.play.watch import Watch
-from coven_rush.rules.state.creature import Activity
+from coven_rush.rules.state.creature import Activity, State
 
 BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
 
@@ -78,7 +78,7 @@ def test_the_watch_finds_a_nan(glade):
 def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
     glade, watch = Glade(), Watch()
     glade.add("hare")
-    glade.add("wolf").activity = activity
+    glade.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
     assert watch.faults_in(glade.game) == []
     glade.game.steps += 30 * 60
     (fault,) = watch.faults_in(glade.game)

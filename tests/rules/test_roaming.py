@@ -1,3 +1,4 @@
+from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 
@@ -47,3 +48,15 @@ def test_the_enraged_find_a_siege_however_far_away_she_is(glade):
     glade.add("wolf", state=State.ENRAGED, at=(30, 0))
     glade.look_away()
     glade.until(lambda: system.health < system.full_health, within=6)
+
+
+def test_a_guard_whose_rune_lies_under_a_soundsystem_does_not_run_on_the_spot(glade):
+    beaver = glade.add("beaver", Level.ADULT, State.LEASHED)
+    glade.tap(Button.USE)
+    glade.land_wave()
+    running = 0
+    for _ in range(30):
+        glade.wait(1)
+        running += beaver.activity is Activity.FOLLOW
+    assert beaver.rune is not None
+    assert running < 15

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from coven_rush.rules.creatures.roaming import STRAYED_RANGES, anchor_of
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
@@ -11,7 +12,6 @@ STUCK_S = 30.0
 STUCK_WITHIN_M = 0.5
 ERRANDS = (
     Activity.HASTEN,
-    Activity.FOLLOW,
     Activity.FORAGE,
     Activity.TRAVEL,
     Activity.RUN_OFF,
@@ -40,7 +40,8 @@ class Watch:
         ]
         return faults + [
             f"step {game.steps}: {game.species[creature.breed.species]} {creature.id} has been "
-            f"stuck at ({creature.x:.0f}, {creature.y:.0f}) for {STUCK_S:.0f} s"
+            f"stuck at ({creature.x:.0f}, {creature.y:.0f}) for {STUCK_S:.0f} s "
+            f"({creature.activity.name.lower()})"
             for creature in self._stuck(game)
         ]
 
@@ -67,4 +68,8 @@ def _on_its_way(game: Game, creature: Creature) -> bool:
     if creature.activity is Activity.CHASE or creature.attacking:
         # One that has begun an attack lately has arrived, and is not frozen in an old one.
         return game.seconds_since(creature.began_at) > STUCK_S
+    if creature.activity is Activity.FOLLOW:
+        # One that is nearly there may find no room, and keeps trying now and then.
+        away = creature.distance_to(*anchor_of(game, creature))
+        return away > creature.breed.leash_length * STRAYED_RANGES
     return creature.activity in ERRANDS

@@ -22,6 +22,8 @@ DANCE_RESTS: Final = 3.0
 # How far to either side of straight away a baby may dart, in radians.
 SKITTER_SWING: Final = 1.0
 FOLLOWER_RINGS: Final = 3
+# Once it is near its anchor, a follower has this long to find its place.
+PLACE_FINDING_STEPS: Final = 2 * STEPS_PER_SECOND
 
 
 def anchor_of(game: Game, creature: Creature) -> tuple[float, float]:
@@ -47,16 +49,13 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
     """It roams within the leash's length, and from farther it runs back."""
     x, y = anchor_of(game, creature)
     length = creature.breed.leash_length
-    if creature.distance_to(x, y) > length and creature.activity is not Activity.FORAGE:
-        if creature.activity is not Activity.FOLLOW:
-            creature.activity = Activity.FOLLOW
-            # While it follows, its goal is its own place in the pack, measured from the anchor.
-            ring = creature.id % FOLLOWER_RINGS / FOLLOWER_RINGS
-            reach = length * lerp(INNER_SHARE, OUTER_SHARE, ring)
-            place = step_from(Point(0.0, 0.0), creature.id * GOLDEN_ANGLE, reach)
-            creature.goal_x, creature.goal_y = place.x, place.y
-        # Inside the leash's length it has a second to find that place.
-        creature.until = game.steps + STEPS_PER_SECOND
+    away = creature.distance_to(x, y)
+    if away > length and creature.activity is not Activity.FORAGE:
+        # Nearly there, a soundsystem or a crowd may leave it no room, so it rests between tries.
+        nearly_there = away <= length * STRAYED_RANGES and not _anchor_moves(game, creature)
+        trying = creature.activity is Activity.FOLLOW
+        if not nearly_there or not (trying or _pausing(game, creature)):
+            _follow(game, creature)
     if creature.activity is not Activity.FOLLOW:
         roam(game, creature)
         return
@@ -64,6 +63,26 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
     arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, pace)
     if arrived or game.steps >= creature.until:
         settle(game, creature)
+
+
+def _follow(game: Game, creature: Creature) -> None:
+    if creature.activity is not Activity.FOLLOW:
+        creature.activity = Activity.FOLLOW
+        # While it follows, its goal is its own place in the pack, measured from the anchor.
+        ring = creature.id % FOLLOWER_RINGS / FOLLOWER_RINGS
+        reach = creature.breed.leash_length * lerp(INNER_SHARE, OUTER_SHARE, ring)
+        place = step_from(Point(0.0, 0.0), creature.id * GOLDEN_ANGLE, reach)
+        creature.goal_x, creature.goal_y = place.x, place.y
+    creature.until = game.steps + PLACE_FINDING_STEPS
+
+
+def _anchor_moves(game: Game, creature: Creature) -> bool:
+    witch = game.witches[creature.witch]
+    return creature.rune is None and (witch.velocity_x != 0.0 or witch.velocity_y != 0.0)
+
+
+def _pausing(game: Game, creature: Creature) -> bool:
+    return creature.activity <= Activity.DANCE and game.steps < creature.until
 
 
 def stroll(game: Game, creature: Creature, gait: Activity) -> None:
