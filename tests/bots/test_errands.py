@@ -114,3 +114,11 @@ def test_the_champion_calms_an_angry_legend_with_kin_from_elsewhere(glade, let_p
     add_natives(glade, nearest_haunt(glade, glade.area.species, glade.area), Level.BABY)
     let_play(glade, "champion", seconds=240, until=lambda: legend.mood is not Mood.ANGRY)
     assert glade.told("legend_calmed")
+
+
+def test_with_time_to_spare_skilled_recruits_guards_against_the_gatecrashers(let_play):
+    glade = Glade("waves.gatecrashers_per_wave=1")
+    for rank in range(3, 30):
+        add_natives(glade, area_of(glade, rank), Level.YOUNG, Level.ADULT)
+    let_play(glade, "skilled", seconds=120, until=lambda: glade.told("sigil_placed"))
+    assert [event.area for event in glade.told("sigil_placed")] == [glade.area.id]

@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.legends import calm_legend, do_quest
+from coven_rush.bots.errands.recruiting import guard_next_stone
 from coven_rush.bots.errands.relics import use_relic
 from coven_rush.bots.errands.sieges import answer_siege, guard_last_stone
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
@@ -40,6 +41,7 @@ class Champion(Runner):
             or win_next_stone(player, BAND)
             or answer_siege(player)
             or calm_legend(player)
+            or guard_next_stone(player)
             or feed_band(player)
             or use_relic(player)
             or do_quest(player, QUEST_M)

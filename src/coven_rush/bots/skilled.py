@@ -4,6 +4,7 @@ from typing import Final
 
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.hat import fetch_hat
+from coven_rush.bots.errands.recruiting import guard_next_stone
 from coven_rush.bots.errands.sieges import guard_last_stone
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
 from coven_rush.bots.eyes import SIGHT_M
@@ -34,6 +35,7 @@ class Skilled(Runner):
             guard_last_stone(player)
             or fetch_hat(player, within=SIGHT_M)
             or win_next_stone(player, BAND)
+            or guard_next_stone(player)
             or win_later_stone(player, BAND)
             or fetch_hat(player)
             or feed_band(player)

@@ -6,6 +6,7 @@ from coven_rush.bots.errands.sigils import put_down, rune_of, take
 from coven_rush.bots.errands.travel import way_to
 from coven_rush.bots.eyes import SIGHT_M
 from coven_rush.bots.player import Errand, Player
+from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point, between, distance
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.legends.kin import is_last_native
@@ -14,6 +15,7 @@ from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.breed import Breed
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Gatecrash
 
 # A rune this near a stone guards it.
 POST_M: Final = 25.0
@@ -36,15 +38,21 @@ def might(game: Game, creatures: list[Creature]) -> float:
     return total
 
 
-def might_wanted(game: Game, area: Area) -> float:
-    """Against its gatecrashers. The map shows the next wave's, which must stand for later ones."""
+def gatecrash_at(game: Game, area: Area) -> Gatecrash | None:
+    """The map shows only the next wave's, so for a later stone one of those must stand in."""
     bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
-    if not bands:
-        return 0.0
-    band = next((band for band in bands if band.area == area.id), bands[0])
+    if area.id in next_areas(game):
+        bands = [band for band in bands if band.area == area.id]
+    return bands[0] if bands else None
+
+
+def might_wanted(game: Game, area: Area) -> float:
+    """To beat its gatecrashers."""
+    band = gatecrash_at(game, area)
     attackers = 0.0
-    for level in band.levels:
-        attackers += worth(game, game.breed(game.island.areas[band.origin].species, level))
+    if band is not None:
+        for level in band.levels:
+            attackers += worth(game, game.breed(game.island.areas[band.origin].species, level))
     return attackers * ODDS
 
 
@@ -53,7 +61,9 @@ def posted_at(player: Player, stone: Point) -> list[Creature]:
 
 
 def defenders(player: Player, area: Area) -> list[Creature]:
-    return player.eyes.friends(area) + posted_at(player, area.stone)
+    """Her guards there, and the friends that she last saw."""
+    friends = [one for one in player.memory.friends.get(area.id, []) if one.witch == NOBODY]
+    return friends + posted_at(player, area.stone)
 
 
 def gather(player: Player, area: Area, leave: float, band: float) -> Errand:
@@ -70,7 +80,7 @@ def _spare(player: Player, area: Area, leave: float, band: float) -> list[Creatu
     game = player.game
     if might(game, player.witch.stack) >= band:
         return []
-    holding = defenders(player, area)
+    holding = player.eyes.friends(area) + posted_at(player, area.stone)
     surplus = might(game, holding) - leave
     runes = [one for one in player.eyes.parked() if distance(rune_of(one), area.stone) < SIGHT_M]
     own = [one for one in runes if one not in holding or worth(game, one.breed) <= surplus]

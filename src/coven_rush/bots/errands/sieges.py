@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from coven_rush.bots.errands.guards import ODDS, gather, might, post, posted_at
+from coven_rush.bots.errands.guards import ODDS, defenders, gather, might, post, posted_at
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.memory import OVERLOOK_M
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.land import Area
-from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.party import Soundsystem
 
 # The least that it is worth setting out with, before she has seen who is there.
@@ -82,12 +81,8 @@ def _reserves(player: Player, place: Point) -> list[Area]:
         # The way on counts double, for she flies it under load.
         return way_to(player, area.stone) + 2.0 * distance(area.stone, place) - direct
 
-    stocked = [area for area in areas if _left_at(player, area) and detour(area) < DETOUR_M]
+    stocked = [area for area in areas if defenders(player, area) and detour(area) < DETOUR_M]
     return sorted(stocked, key=detour)
-
-
-def _left_at(player: Player, area: Area) -> list[Creature]:
-    return player.memory.friends.get(area.id, []) + posted_at(player, area.stone)
 
 
 def _siege_of(system: Soundsystem) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.bots.errands.guards import defenders, gather, might, might_wanted, post
+from coven_rush.bots.errands.guards import gather, might, might_wanted
 from coven_rush.bots.errands.inviting import court
 from coven_rush.bots.errands.sigils import lower
 from coven_rush.bots.errands.travel import draw_near, hover
@@ -10,7 +10,6 @@ from coven_rush.bots.memory import OVERLOOK_M
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.island.land import Area
-from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import Creature
 
@@ -43,24 +42,21 @@ def _win_soonest(player: Player, waves: int, every: int, band: float) -> Errand 
 def _win(player: Player, area: Area, band: float) -> Errand:
     game = player.game
     yield from draw_near(player, area.stone, OVERLOOK_M)
-    yield from _invite_all(player, area, band)
+    yield from invite_all(player, area, band)
     imminent = area.id in next_areas(game)
     while imminent and game.waves > 0 and seconds_in(game.countdown_gone) < SETTLING_S:
         yield from hover(player)
-        yield from _invite_all(player, area, band)
+        yield from invite_all(player, area, band)
     # The fight may have led her out of sight of some.
     yield from draw_near(player, area.stone, OVERLOOK_M)
     if all(stranger.dazed for stranger in player.eyes.strangers(area)):
         player.memory.won_at_wave[area.id] = game.waves
     if band > 0.0:
-        wanted = might_wanted(game, area)
-        yield from gather(player, area, leave=wanted, band=band)
-        if imminent:
-            short = wanted - might(game, defenders(player, area))
-            yield from post(player, area.stone, short, against=_gatecrashers_of(player, area))
+        yield from gather(player, area, leave=might_wanted(game, area), band=band)
 
 
-def _invite_all(player: Player, area: Area, band: float) -> Errand:
+def invite_all(player: Player, area: Area, band: float) -> Errand:
+    """Its wild fighters, in the order that is quickest."""
     wanted = might_wanted(player.game, area) + band
     strangers = _worth_inviting(player, area, wanted)
     while strangers:
@@ -92,10 +88,3 @@ def _shed_load(player: Player) -> None:
 def _effort(player: Player, stranger: Creature) -> float:
     away = player.witch.gap_to(stranger)
     return stranger.breed.letters - stranger.meter + away / METRES_PER_LETTER
-
-
-def _gatecrashers_of(player: Player, area: Area) -> str:
-    game = player.game
-    bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
-    origin = next((band.origin for band in bands if band.area == area.id), area.id)
-    return game.island.areas[origin].species

@@ -1,0 +1,89 @@
+"""Finding guards enough for the gatecrashers that the next wave will draw."""
+
+from typing import Final
+
+from coven_rush.bots.errands.guards import (
+    defenders,
+    gatecrash_at,
+    gather,
+    might,
+    might_wanted,
+    post,
+)
+from coven_rush.bots.errands.stones import FORESIGHT_WAVES, REVISIT_WAVES, invite_all
+from coven_rush.bots.errands.travel import draw_near, way_to
+from coven_rush.bots.memory import OVERLOOK_M
+from coven_rush.bots.player import Errand, Player
+from coven_rush.rules.island.geometry import distance
+from coven_rush.rules.island.land import Area
+from coven_rush.rules.ley_line import seconds_to_wave
+from coven_rush.rules.state.creature import Creature
+
+# Time to fly out, win a few friends and bring them back.
+RECRUITING_S: Final = 45.0
+# The most might that she brings in one trip.
+LOAD_MIGHT: Final = 10.0
+# An area that she has just picked over has nobody more to give for this long.
+PICKED_OVER_S: Final = 240.0
+
+
+def guard_next_stone(player: Player) -> Errand | None:
+    game = player.game
+    stones = player.eyes.stones_ahead(1)
+    gatecrash = gatecrash_at(game, stones[0]) if stones else None
+    if gatecrash is None:
+        return None
+    area, enemy = stones[0], game.island.areas[gatecrash.origin].species
+    short = might_wanted(game, area) - might(game, _able(player, defenders(player, area), enemy))
+    if short <= 0.0:
+        return None
+    in_hand = might(game, _able(player, player.witch.stack, enemy))
+    load = min(short, LOAD_MIGHT)
+    if in_hand < load and seconds_to_wave(game) > RECRUITING_S:
+        ground = _recruiting_ground(player, area, enemy)
+        if ground is not None:
+            return _recruit(player, ground, might(game, player.witch.stack) + load - in_hand)
+    return post(player, area.stone, short, against=enemy) if in_hand > 0.0 else None
+
+
+def _able(player: Player, creatures: list[Creature], enemy: str) -> list[Creature]:
+    return [one for one in creatures if player.game.species[one.breed.species] != enemy]
+
+
+def _recruit(player: Player, ground: Area, band: float) -> Errand:
+    yield from draw_near(player, ground.stone, OVERLOOK_M)
+    yield from invite_all(player, ground, band)
+    yield from gather(player, ground, leave=0.0, band=band)
+    player.memory.won_at_wave[ground.id] = player.game.waves
+    if might(player.game, player.witch.stack) < band:
+        player.memory.put_off(_recruiting_in(ground), PICKED_OVER_S)
+
+
+def _recruiting_ground(player: Player, needy: Area, enemy: str) -> Area | None:
+    """The handiest of the areas where friends stand idle, or where the wild have bred."""
+    game, memory = player.game, player.memory
+    island = game.island
+    busy = [system.area for system in player.eyes.alarms()]
+    beyond = island.route[len(game.soundsystems) + FORESIGHT_WAVES * len(game.witches) :]
+    # The newest soundsystems may have their gatecrashers still to beat.
+    settled = [system.area for system in game.soundsystems[: -len(game.witches)]]
+    grounds = [
+        area
+        for area in [island.areas[id] for id in settled + beyond if id not in busy]
+        if area.species != enemy
+        and not memory.is_put_off(_recruiting_in(area))
+        and (defenders(player, area) or (area.id in beyond and _regrown(player, area)))
+    ]
+    if not grounds:
+        return None
+    return min(
+        grounds, key=lambda area: way_to(player, area.stone) + distance(area.stone, needy.stone)
+    )
+
+
+def _regrown(player: Player, area: Area) -> bool:
+    return player.memory.waves_since_won(area) >= REVISIT_WAVES
+
+
+def _recruiting_in(area: Area) -> str:
+    return f"recruiting in {area.id}"
