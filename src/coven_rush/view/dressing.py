@@ -9,7 +9,7 @@ from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import lights, points, sprites, strokes
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats
-from coven_rush.view.figures import threads
+from coven_rush.view.figures import hung, threads
 from coven_rush.view.moment import Moment
 from coven_rush.view.stage import Stage
 
@@ -49,9 +49,7 @@ def dress(
 def _string_lights(
     stage: Stage, moment: Moment, start: Floats, end: Floats, palette: Floats
 ) -> None:
-    along = np.linspace(0, 1, BULBS + 2)[None, :, None]
-    wires = start[:, None] + (end - start)[:, None] * along
-    wires[..., 2:] -= 4 * along * (1 - along) * STRING_SAG_M
+    wires = hung(start, end, -STRING_SAG_M, BULBS + 1)
     bulbs = wires[:, 1:-1].reshape(-1, 3)
     colours = palette[(np.arange(len(bulbs)) + int(moment.beat * moment.party_left)) % len(palette)]
     if not stage.aloft:

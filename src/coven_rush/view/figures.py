@@ -38,6 +38,14 @@ def threads(
     )
 
 
+def hung(start: Floats, end: Floats, arch_m: ArrayLike, pieces: int) -> Floats:
+    """Paths between pairs of places that arch up in the middle, or sag if the arch is negative."""
+    along = np.linspace(0, 1, pieces + 1)[None, :, None]
+    paths = start[:, None] + (end - start)[:, None] * along
+    paths[..., 2:] += 4 * along * (1 - along) * np.reshape(arch_m, (-1, 1, 1))
+    return np.asarray(paths)
+
+
 def circles(centres: Floats, radius: ArrayLike, sides: int = RING_SIDES) -> Floats:
     """Paths round some places on the ground."""
     return np.asarray(centres[:, None] + np.reshape(radius, (-1, 1, 1)) * _unit_circle(sides))

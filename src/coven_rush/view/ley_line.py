@@ -6,7 +6,7 @@ from math import ceil, sin, tau
 import numpy as np
 
 from coven_rush.content.presentation import presentation
-from coven_rush.drawing.batches import ON_TOP, lights, points, sprites, strokes
+from coven_rush.drawing.batches import ON_TOP, WHITE, lights, points, sprites, strokes
 from coven_rush.drawing.colour import mix, rgb, scaled
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import ley_line
@@ -25,7 +25,6 @@ RIPPLE_LENGTH_M = 26.0
 RIPPLE_MPS = 22.0
 """Bright ripples run along the line, to show which way the party is going."""
 LAMP_EVERY = 5
-WHITE = (1.0, 1.0, 1.0)
 PULSE_LIGHT_M = 17.0
 PULSE_RING_M = 4.5
 

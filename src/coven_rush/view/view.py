@@ -15,7 +15,8 @@ from coven_rush.view.creatures import Creatures
 from coven_rush.view.effects import Effects
 from coven_rush.view.fireflies import draw_fireflies
 from coven_rush.view.home import draw_home
-from coven_rush.view.leashes import Leashes
+from coven_rush.view.insignia import Insignia
+from coven_rush.view.leashes import draw_leashes
 from coven_rush.view.legends import draw_legends
 from coven_rush.view.ley_line import LeyLine
 from coven_rush.view.marks import draw_marks
@@ -23,6 +24,7 @@ from coven_rush.view.missiles import draw_missiles
 from coven_rush.view.moment import Moment
 from coven_rush.view.relics import draw_relics
 from coven_rush.view.rows import Rows, named
+from coven_rush.view.runes import draw_runes
 from coven_rush.view.soundsystems import Runestones
 from coven_rush.view.stage import Stage
 from coven_rush.view.weather import Weather
@@ -49,7 +51,7 @@ class View:
         self._ley_line = LeyLine(game.island)
         self._creatures = Creatures(game.species, book)
         self._witches = Witches(len(game.witches))
-        self._leashes = Leashes(game.species, book)
+        self._insignia = Insignia(game.species, book)
         self._effects = Effects(book)
 
     def advance(self, moment: Moment, events: list[Event], elapsed_s: float) -> None:
@@ -85,7 +87,8 @@ class View:
 
         heights = self._creatures.draw(stage, moment, herd)
         figures = self._witches.draw(stage, moment)
-        self._leashes.draw(stage, moment, herd, figures)
+        draw_leashes(stage, moment, figures, self._insignia)
+        draw_runes(stage, moment, herd, self._insignia)
         draw_blows(stage, moment)
         draw_missiles(stage, moment)
         self._effects.trail(moment, figures[0].place)
