@@ -20,6 +20,8 @@ from coven_rush.play.scenes import SCENES
 from coven_rush.rules import staging
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
 from coven_rush.ui.controls import Controls
 from coven_rush.view.canopy import canopy_opacity, subjects_round
 from coven_rush.view.stage import Stage
@@ -82,6 +84,22 @@ def test_rising_fades_the_treetops_in_over_the_ground():
         )
         scales.append(tuple(scene.baked_scale for scene in night.frame(SCREEN).scenes))
     assert list(dict.fromkeys(scales)) == [(10,), (10, 4), (4,)]
+
+
+def test_the_camera_stays_at_the_treetops_scale_while_a_load_sinks_her():
+    game = new_game()
+    witch = game.witches[0]
+    staging.put_witch(game, witch, 0.0, 0.0, aloft=True)
+    for _ in range(3):
+        bear = staging.add_creature(game, "bear", Level.ADULT, 400.0, 0.0, State.HAPPY)
+        staging.leash(game, witch, bear)
+    night = Night(game, SpriteBook())
+    while witch.altitude > 0.4:
+        night.advance(0.25, Controls(), SCREEN)
+    assert night.projection(SCREEN).scale == 4
+    for _ in range(20):
+        night.advance(0.25, Controls(), SCREEN)
+    assert (witch.on_ground, night.projection(SCREEN).scale) == (True, 10)
 
 
 def test_only_trees_that_would_hide_her_fade():

@@ -92,7 +92,8 @@ class Night:
         self.loading = Loading(share, shown_at_s if can_show else None)
 
     def _moment(self) -> Moment:
-        return Moment(self.game, max(0.0, self._unstepped_s / STEP_S), self._seconds)
+        between = max(0.0, self._unstepped_s / STEP_S)
+        return Moment(self.game, between, self._seconds, self.view.camera.altitude)
 
     def _step(self) -> list[Event]:
         intent = self._bot.intent(self.game) if self._bot else self._hands.intent()

@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
-from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import ramp
 from coven_rush.view.moment import AT_THE_DECKS, Moment
 
@@ -16,6 +16,7 @@ FLYER_SHARE = 0.65
 """Of her height, that the camera rises with her: the rest lifts her above the picture's middle."""
 FARTHEST_AIM_M = 30.0
 BOOTH_FRAMING_M = 10.0
+QUICKEST_DESCENT_S = 0.5
 LEAP_M = 90.0
 """A longer way than this is a cut, not a pan."""
 CROSS_FADE = (0.3, 0.7)
@@ -27,6 +28,7 @@ class Camera:
         self._style = presentation().camera
         self._place = np.full(2, np.inf)  # So that the first frame is a cut.
         self._velocity = np.zeros(2)
+        self.altitude = 0.0
         self._held_at: tuple[float, float] | None = None
 
     def hold(self, place: tuple[float, float] | None) -> None:
@@ -36,6 +38,10 @@ class Camera:
             self._place = np.array(place)
 
     def follow(self, moment: Moment, elapsed_s: float) -> None:
+        # It stays up while a load sinks her, or the pixels would be resampled all the way down.
+        hers = 1.0 if moment.witch.phase is Phase.ALOFT else moment.altitude_of(moment.witch)
+        self.altitude = max(hers, self.altitude - elapsed_s / QUICKEST_DESCENT_S)
+
         goal = np.array(self._held_at) if self._held_at else self._goal(moment, moment.witch)
         if np.hypot(*(goal - self._place)) > LEAP_M:
             self._place, self._velocity = goal, np.zeros(2)

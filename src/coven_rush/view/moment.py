@@ -21,15 +21,13 @@ class Moment:
     """How far from the step before to the latest one."""
     seconds: float
     """The view's own clock, which runs before the cast too."""
+    altitude: float = 0.0
+    """The camera's, from 0 on the ground to 1 over the treetops."""
 
     @property
     def witch(self) -> Witch:
         """The one whom the camera follows."""
         return self.game.witches[0]
-
-    @property
-    def altitude(self) -> float:
-        return self.altitude_of(self.witch)
 
     @cached_property
     def beat(self) -> float:

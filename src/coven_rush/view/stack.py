@@ -33,7 +33,7 @@ def draw_stack(stage: Stage, moment: Moment, witch: Witch, figure: Figure, sigil
     numbers[is_relic] = [stage.icon("relic", look_of(relic)) for relic in relics]
     numbers[~is_relic] = sigils
     stage.overlays.append(sprites(numbers, rungs, nearer=ON_TOP))
-    return rungs[~is_relic]
+    return np.asarray(rungs[~is_relic])
 
 
 def _rungs(stage: Stage, moment: Moment, witch: Witch, figure: Figure) -> Floats:

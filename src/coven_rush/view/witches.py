@@ -77,11 +77,13 @@ class Witches:
         frame = _frame(moment, witch, bearing)
         sheet = sheets.witch(stage.scale, hatted=witch.hat is Hat.WORN)
         number = stage.book.number(sheet, frame)
-        lift = ramp(moment.altitude_of(witch), 0.0, 1.0)
+        lift = ramp(moment.altitude, 0.0, 1.0)
         hopped = ramp(moment.seconds - bearing.at_decks_until_s, 0.0, HOP_S)
 
         bob = BOB_M * (1 + sin(moment.seconds * 4)) * (witch.phase is not Phase.KNOCKED_OUT)
-        height = lift * presentation().camera.flying_height_m + bob
+        height = (
+            ramp(moment.altitude_of(witch), 0.0, 1.0) * presentation().camera.flying_height_m + bob
+        )
         booth = _booth(stage, moment)
         place = booth + (np.array([*moment.place_of(witch), height]) - booth) * hopped
         # She shrinks less than the land does, and alike in both scenes of the cross-fade.
