@@ -13,6 +13,7 @@ import numpy as np
 from PIL import ImageGrab
 
 PATIENCE_S = 180
+ANSWER_S = 3
 AIR_SPEED_MPS = 48
 COMPASS = ["d", "d w", "w", "w a", "a", "a s", "s", "s d"]
 
@@ -110,8 +111,12 @@ class Player:
 
         def answered():
             self.tap(key)
-            time.sleep(1.0)
-            return self.events(kind)[before:]
+            # A second tap could undo the first, so a slow frame is given time to answer.
+            for _ in range(ANSWER_S):
+                time.sleep(1.0)
+                if answers := self.events(kind)[before:]:
+                    return answers
+            return None
 
         return wait_until(answered, f"{key} to bring the event {kind}")[-1]
 
