@@ -34,8 +34,8 @@ BOB_M = 0.16
 HOP_S = 0.45
 """From the booth to the ground, as she steps off."""
 SPARKLE_OUT_S = 0.5
-OWN_LIGHT = 0.42
-TWIN = 0.35
+OWN_LIGHT = 0.3
+TWIN = 0.55
 HIT_FLASH = 0.55
 FLASH_FADE_S = 0.3
 POOL_REACH_M = 19.0
