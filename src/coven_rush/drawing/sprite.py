@@ -34,11 +34,6 @@ class Frame(NamedTuple):
     """Seen from behind. Every frame faces right, and is mirrored to face left."""
 
 
-class SpriteKey(NamedTuple):
-    sheet: SheetKey
-    frame: Frame
-
-
 @dataclass(frozen=True)
 class Sprite:
     texels: Bytes

@@ -3,6 +3,7 @@
 import numpy as np
 
 from coven_rush import __version__
+from coven_rush.content.font import font
 from coven_rush.drawing.projection import Projection
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
@@ -18,7 +19,6 @@ from coven_rush.view.moment import Moment
 
 MARGIN_PX = 8
 HINT_FROM_BOTTOM_PX = 16
-LINE_PX = 12
 PROMPT_BELOW_PX = 13
 
 
@@ -79,15 +79,15 @@ def _draw_use_prompt(pen: Pen, moment: Moment, projection: Projection) -> None:
         width, height = projection.size
         x, y = width / 2 + float(right), height / 2 - float(up) + PROMPT_BELOW_PX
         pen.text(prompt, x, y)
-        pen.text(warning, x, y + LINE_PX, ALARM)
+        pen.text(warning, x, y + font().line_height, ALARM)
 
 
 def _draw_caption(pen: Pen, lines: list[str], projection: Projection) -> None:
     if not any(lines):
         return
     width, height = projection.size
-    span, depth = max(map(text_width, lines)) + 14, LINE_PX * len(lines)
+    span, depth = max(map(text_width, lines)) + 14, font().line_height * len(lines)
     top = height - HINT_FROM_BOTTOM_PX - depth
     pen.panel(round((width - span) / 2), top - 5, span, depth + 6, 0.6)
     for row, line in enumerate(lines):
-        pen.text(line, width / 2, top + row * LINE_PX)
+        pen.text(line, width / 2, top + row * font().line_height)

@@ -31,12 +31,6 @@ def draw_near(player: Player, place: Point, within: float) -> Errand:
         yield
 
 
-def alight(player: Player, place: Point, within: float) -> Errand:
-    while way_to(player, place) > within or not player.witch.on_ground:
-        make_for(player, place)
-        yield
-
-
 def hover(player: Player) -> Errand:
     """With nothing to do, she waits: out of reach, unless it is quiet."""
     began_at = player.game.steps

@@ -122,11 +122,6 @@ def blinks_held(game: Game, witch: Witch) -> int:
     return floor(_blinks(game, witch))
 
 
-def blink_charge(game: Game, witch: Witch) -> float:
-    """From 0 just after her last blink is spent to 1 when she can blink again."""
-    return min(1.0, _blinks(game, witch))
-
-
 def _blinks(game: Game, witch: Witch) -> float:
     """Those that she holds, and a share of the next. They come back one at a time."""
     owed = max(0, witch.blinks_full_at - game.steps) / steps_in(game.tuning.blink.cooldown_s)
