@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from coven_rush.content.areas import area_types
+from coven_rush.content.areas import area_types, species_by_type
 from coven_rush.content.tuning import load_tuning
 from coven_rush.rules.island.plan import plan_island
 
@@ -10,7 +10,7 @@ from coven_rush.rules.island.plan import plan_island
 @cache
 def island_for(seed, *settings):
     tuning = _tuning(*settings)
-    species = {name: area_type.species.name for name, area_type in area_types().items()}
+    species = species_by_type(area_types())
     return plan_island(seed, tuning.island, tuning.home, tuning.route, species)
 
 

@@ -48,7 +48,7 @@ def command(
 
     Example: coven-rush map --seed 123 --png island.png
     """
-    from coven_rush.content.areas import area_types
+    from coven_rush.content.areas import area_types, species_by_type
     from coven_rush.content.tuning import load_tuning
     from coven_rush.rules.island.plan import plan_island
 
@@ -58,7 +58,7 @@ def command(
         raise Mistake("--png draws one island. Use --seed in place of --seeds.")
     first, last = (seed_or_random(seed),) * 2 if seeds is None else _seed_range(seeds)
     tuning = load_tuning(pace, tuning_file, settings or [])
-    species = {name: area_type.species.name for name, area_type in area_types().items()}
+    species = species_by_type(area_types())
 
     # On a terminal the lines themselves show progress, and a bar would be drawn among them.
     with progress_bar(wanted=first != last and not sys.stdout.isatty()) as bar:

@@ -46,3 +46,8 @@ def area_types() -> dict[str, AreaType]:
 @cache
 def home_recipe() -> Recipe:
     return read_record(DATA / "home.toml", Recipe)
+
+
+def species_by_type(kinds: dict[str, AreaType]) -> dict[str, str]:
+    """All that the island's planner needs to know of the area types."""
+    return {name: kind.species.name for name, kind in kinds.items()}

@@ -48,6 +48,8 @@ DIAL_STEPS = 24
 """Frame n of the icon "dial" is a ring filled n of these steps clockwise. Frame 0 is its face."""
 ARROW_HEADINGS = 16
 
+STONE_VARIANTS = 3
+"""Of a runestone, and of a stone in home's ring."""
 PLANT_VARIANTS = 4
 FLOOR_GROWTHS = ("lush", "plain", "worn")
 """The poses of a floor, from its thickest cover to its barest."""

@@ -33,6 +33,7 @@ GUESTS = (
 )
 DANCE_S = 600.0
 LATE_WAVE = 30
+LONGEST_WAIT_S = 30.0
 
 
 class Shot(NamedTuple):
@@ -115,7 +116,8 @@ def _angry_legend(game: Game) -> Shot:
     staging.banish_kin(game, legend)
     staging.make_angry(game, legend)
     _put_witch(game, x - 26, y - 4)
-    while not game.shots:
+    # Some tunings keep it from ever throwing.
+    while not game.shots and game.seconds < LONGEST_WAIT_S:
         step(game, [Intent()])
     return Shot(run_up_s=0.5, camera_at=(x - 9, y + 10))
 

@@ -1,5 +1,6 @@
 """Sets up a night."""
 
+from coven_rush.content.areas import species_by_type
 from coven_rush.content.attacks import HAPPY_LEGEND_ATTACK
 from coven_rush.content.bundle import Content
 from coven_rush.content.tuning import Tuning
@@ -14,8 +15,8 @@ from coven_rush.rules.state.witch import Witch
 
 def new_game(seed: int, tuning: Tuning, content: Content, witches: int = 1) -> Game:
     """A night on the seed's island, with the witches at the decks and the spell not yet cast."""
-    species_by_type = {name: kind.species.name for name, kind in content.area_types.items()}
-    island = plan_island(seed, tuning.island, tuning.home, tuning.route, species_by_type)
+    species = species_by_type(content.area_types)
+    island = plan_island(seed, tuning.island, tuning.home, tuning.route, species)
     game = empty_game(island, tuning, content, witches)
     populate(game)
     call_roll(game)

@@ -6,6 +6,7 @@ from math import cos, pi, tau
 import numpy as np
 
 from coven_rush.content.presentation import presentation
+from coven_rush.content.props import props
 from coven_rush.drawing.batches import Stance, lights, points, sprites
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import DANCE_TILE_M
@@ -16,7 +17,7 @@ from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.stage import Stage
 
-TILED_RADIUS_M = 11.9
+TILED_RADIUS_M = props().dancefloor.tiled_radius_m
 MOON_RADIUS_M = 9.2
 MOONLIGHT = np.array(rgb("#98acf0"))
 EARTHSHINE = np.array(rgb("#2c2c6c"))

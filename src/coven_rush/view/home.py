@@ -7,6 +7,7 @@ import numpy as np
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.batches import Stance, lights, points, sprites, strokes
 from coven_rush.drawing.colour import rgb, scaled
+from coven_rush.drawing.poses import STONE_VARIANTS
 from coven_rush.view.canopy import Subjects, canopy_opacity
 from coven_rush.view.dancefloor import draw_dancefloor
 from coven_rush.view.dressing import dress
@@ -14,7 +15,6 @@ from coven_rush.view.moment import Moment
 from coven_rush.view.soundsystems import draw_soundsystem
 from coven_rush.view.stage import Stage
 
-STONE_VARIANTS = 3
 DECKS_NEARER_M = 0.4
 PORCH_LIGHT = (0.0, -6.0, 8.0)
 """From the treehouse's foot."""

@@ -8,6 +8,7 @@ from coven_rush.content.presentation import presentation
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import ON_TOP, lights, points, sprites, strokes
 from coven_rush.drawing.colour import rgb, scaled
+from coven_rush.drawing.poses import STONE_VARIANTS
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.land import HOME, Island
@@ -18,7 +19,6 @@ from coven_rush.view.figures import bars
 from coven_rush.view.moment import Moment
 from coven_rush.view.stage import Stage
 
-STONE_VARIANTS = 3
 SPRING_S = 0.7
 DAMAGED_SHARE = 0.5
 JOLT_S = 0.12

@@ -4,7 +4,7 @@ from statistics import median_low
 
 from coven_rush.app.bench.battle import stage_battle, throwing
 from coven_rush.app.bench.measure import Figures, Report, Stopwatch
-from coven_rush.content.areas import area_types
+from coven_rush.content.areas import area_types, species_by_type
 from coven_rush.content.tuning import load_tuning
 from coven_rush.play.simulation import Simulation
 from coven_rush.rules.clock import STEPS_PER_SECOND
@@ -53,7 +53,7 @@ def time_night(seed: int, report: Report) -> Figures:
 def time_island(seed: int, report: Report) -> Figures:
     """Over a run of seeds, since some islands take many drafts of their route."""
     tuning, stopwatch = load_tuning(), Stopwatch()
-    species = {name: area_type.species.name for name, area_type in area_types().items()}
+    species = species_by_type(area_types())
     for island in range(ISLANDS):
         with stopwatch.lap():
             plan_island(seed + island, tuning.island, tuning.home, tuning.route, species)
