@@ -43,7 +43,7 @@ def test_a_damaged_cache_file_is_baked_again(home, damage):
 
 def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
     oven.fetch(STONES)
-    monkeypatch.setattr(art_cache, "edition", lambda: "another")
+    monkeypatch.setattr(art_cache, "edition", lambda _: "another")
     assert art_cache.load(STONES) is None
 
 

@@ -9,9 +9,11 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.drawing import batches
+from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.batches import joined, lights, sprites, strokes, zones
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import Atmosphere, DrawList, Floors, GroundMap, Scene
+from coven_rush.drawing.draw_list import DrawList, Scene
+from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.drawing.sprite import Frame, SheetKey
 from coven_rush.render.context import windowless_context

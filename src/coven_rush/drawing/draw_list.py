@@ -1,53 +1,14 @@
 """Everything that one frame shows."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
+from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.batches import Batch
-from coven_rush.drawing.colour import Rgb
+from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.drawing.sprite import Bytes, Ints
-
-SHORE_RANGE_M = 64.0
-
-
-class GroundMap(NamedTuple):
-    west: float
-    south: float
-    cell_m: float
-    cells: Bytes
-    """Rows from the south. Each cell: floor, wear, distance inland and nothing.
-
-    The distance runs from 0 to 255 over SHORE_RANGE_M each side of the waterline.
-    """
-
-
-class Floors(NamedTuple):
-    tiles: Ints
-    """For each floor, the sprite of each growth."""
-    sand: int
-    sea: int
-    beach_m: float
-
-
-class Atmosphere(NamedTuple):
-    shade: Rgb
-    """The light that reaches everywhere."""
-    moonlight: Rgb
-    night_sight: float
-    """How far warm colours turn cold away from the party."""
-    rim: Rgb
-    mist: Rgb
-    fog: Rgb
-    fog_from: tuple[float, float]
-    fog_start_m: float
-    fog_full_m: float
-    zenith: Rgb
-    tilt_shift_px: float
-    stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
-    """A circle's x, y and radius, and how grey the world outside it has turned."""
+from coven_rush.drawing.sprite import Ints
 
 
 @dataclass(frozen=True)
@@ -84,7 +45,6 @@ class DrawList:
         """Of every sprite that the frame draws."""
         numbers = [self.hud["sprite"]]
         for scene in self.scenes:
-            floors = scene.floors
-            kinds = [floors.sand, floors.sea, *np.unique(scene.ground.cells[..., 0])]
-            numbers += [scene.solids["sprite"], scene.overlays["sprite"], *floors.tiles[kinds]]
+            numbers += [scene.solids["sprite"], scene.overlays["sprite"]]
+            numbers.append(scene.floors.sprite_numbers(scene.ground))
         return np.concatenate(numbers).astype(np.intp)

@@ -9,6 +9,7 @@ from coven_rush.drawing.draw_list import DrawList, Scene
 from coven_rush.drawing.sprite import Bytes
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
+from coven_rush.render.ground import ground_values
 from coven_rush.render.passes import Pass
 from coven_rush.render.targets import Targets
 from coven_rush.render.uniforms import Values
@@ -96,14 +97,9 @@ class Renderer:
         }
 
     def _of_scene(self, scene: Scene, draw_list: DrawList) -> Values:
-        cells, tiles = scene.ground.cells, scene.floors.tiles.astype(np.float32)
-        ground = self._context.texture(cells.shape[1::-1], 4, cells.tobytes())
-        ground.repeat_x = ground.repeat_y = False
         return {
-            **uniforms.of_ground(scene),
+            **ground_values(self._context, scene.ground, scene.floors),
             **uniforms.of_lights(scene.lights[: self._shaded_lights]),
-            "ground": ground,
-            "floor_tiles": self._context.texture(tiles.shape[::-1], 1, tiles.tobytes(), dtype="f4"),
             "zoom": draw_list.projection.scale / scene.baked_scale,
         }
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.batches import Batch
-from coven_rush.drawing.draw_list import SHORE_RANGE_M, Atmosphere, DrawList, Scene
+from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import GROUND_SQUASH, Projection
 
 MOST_LIGHTS = 16
@@ -36,15 +37,6 @@ def of_atmosphere(atmosphere: Atmosphere) -> Values:
     return {
         **atmosphere._asdict(),
         "fog_span": (*atmosphere.fog_from, atmosphere.fog_start_m, atmosphere.fog_full_m),
-    }
-
-
-def of_ground(scene: Scene) -> Values:
-    ground, floors = scene.ground, scene.floors
-    return {
-        "ground_grid": (ground.west, ground.south, ground.cell_m),
-        "shore_floors": (floors.sand, floors.sea),
-        "shore": (floors.beach_m, SHORE_RANGE_M),
     }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from coven_rush.drawing.draw_list import SHORE_RANGE_M
+from coven_rush.drawing.ground import SHORE_RANGE_M
 from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import Bytes, Floats, Ints

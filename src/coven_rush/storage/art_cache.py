@@ -1,19 +1,15 @@
 """Baked sheets on disk, under a hash of the records and generators that made them."""
 
-import hashlib
 import os
 import zlib
-from functools import cache
 from pathlib import Path
 
 import msgspec
 import numpy as np
 
 from coven_rush.drawing.sprite import Frame, Sheet, SheetKey, Sprite
+from coven_rush.storage.editions import edition
 from coven_rush.storage.folders import cache_folder
-
-PACKAGE = Path(__file__).parent.parent
-MAKERS = ("art/**/*.py", "drawing/*.py", "content/*.py", "content/data/**/*.toml")
 
 
 class StoredSprite(msgspec.Struct, array_like=True):
@@ -25,16 +21,6 @@ class StoredSprite(msgspec.Struct, array_like=True):
     anchors: dict[str, tuple[int, int]]
 
 
-@cache
-def edition() -> str:
-    """Changes whenever a record or a generator does."""
-    digest = hashlib.blake2b(digest_size=8)
-    for pattern in MAKERS:
-        for path in sorted(PACKAGE.glob(pattern)):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
 def load(key: SheetKey) -> Sheet | None:
     """None if the sheet is not there, is out of date or is damaged: it can be baked again."""
     try:
@@ -42,7 +28,7 @@ def load(key: SheetKey) -> Sheet | None:
         made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
     except (OSError, zlib.error, msgspec.DecodeError):
         return None
-    if made_by != edition():
+    if made_by != edition(key):
         return None
     return {
         stored.frame: Sprite(
@@ -71,7 +57,7 @@ def store(key: SheetKey, sheet: Sheet) -> None:
     path = _path(key)
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(f".{os.getpid()}")
-    packed = msgspec.msgpack.encode((edition(), sprites), enc_hook=int)
+    packed = msgspec.msgpack.encode((edition(key), sprites), enc_hook=int)
     unfinished.write_bytes(zlib.compress(packed))
     unfinished.replace(path)
 

@@ -5,7 +5,8 @@ import numpy as np
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, ZONE, Batch, joined
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import Floors, GroundMap, Scene
+from coven_rush.drawing.draw_list import Scene
+from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.projection import Projection
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame, Ints
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import Atmosphere, Scene
+from coven_rush.drawing.draw_list import Scene
 from coven_rush.drawing.projection import Projection
 from coven_rush.rules import sight
 from coven_rush.rules.events import Event

@@ -1,8 +1,8 @@
 """The light and air of the night, eased as she passes from area to area."""
 
 from coven_rush.content.presentation import presentation
+from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.colour import Rgb, mix, rgb
-from coven_rush.drawing.draw_list import Atmosphere
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game

@@ -8,7 +8,7 @@ import numpy as np
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import lights, points, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
-from coven_rush.drawing.draw_list import Floors, GroundMap
+from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.poses import FLOOR_GROWTHS, PLANT_VARIANTS
 from coven_rush.drawing.projection import Bounds
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Ints

@@ -1,0 +1,33 @@
+"""Every record that a sheet is baked from. It imports no generator, as a warm cache needs none."""
+
+from coven_rush.content.floors import floor_stamps, floors
+from coven_rush.content.font import font
+from coven_rush.content.genomes import genomes
+from coven_rush.content.icons import icons
+from coven_rush.content.looks import default_look
+from coven_rush.content.plants import leaves, plants
+from coven_rush.content.props import props
+from coven_rush.content.sigils import sigils
+from coven_rush.content.witch_poses import witch_skeletons
+from coven_rush.drawing.sprite import SheetKey
+
+
+def records_of(key: SheetKey) -> list[object]:
+    match key.kind:
+        case "creature" | "waking-legend":
+            return [genomes()[key.name.partition("/")[0]]]
+        case "witch":
+            return [default_look(), witch_skeletons()]
+        case "plant":
+            return [plants()[key.name.replace("picked-", "berry-")], leaves()]
+        case "prop":
+            return [props(), floors()]
+        case "floor":
+            return [floors()[key.name], floor_stamps()]
+        case "font":
+            return [font()]
+        case "icons":
+            return [icons()]
+        case "sigils":
+            return [sigils()]
+    raise KeyError(key)
