@@ -9,7 +9,7 @@ from coven_rush.content.errors import Mistake
 from coven_rush.content.genomes import genomes, read_genomes
 from coven_rush.content.postures import CYCLE_STEPS, cycle_of
 from coven_rush.content.reading import DATA, read_table
-from coven_rush.drawing import poses
+from coven_rush.drawing import creature_poses as poses
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from coven_rush.art.creatures.sheet import creature_sheet, waking_legend_sheet
 from coven_rush.content.genomes import LEVELS, genomes
-from coven_rush.drawing import poses
+from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 BEAST_AND_BIRD = pytest.mark.parametrize("species", ["wolf", "owl"])

@@ -13,6 +13,8 @@ from coven_rush.content.schema import Record, Share
 CYCLE_STEPS = 12
 """Every pose's count of frames divides this."""
 
+Face = Literal["neutral", "angry", "enraged", "happy", "dizzy", "shut"]
+
 
 class Step(Record):
     """Where a foot is, in leg lengths from where it stands."""
@@ -63,7 +65,7 @@ class Posture(Record):
     tilt: Angle = 0.0
     turn: Offset = 1.0
     """How much of its natural turn toward the viewer the head keeps."""
-    face: Literal["angry", "dizzy", "shut"] | None = None
+    face: Face | None = None
     """The expression, where the pose has one of its own."""
     gape: Share = 0.0
     ears_back: Angle = 0.0

@@ -4,7 +4,8 @@ from itertools import product
 
 import numpy as np
 
-from coven_rush.drawing import poses, sheets
+from coven_rush.drawing import creature_poses as poses
+from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import Stance, pairs, points, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.sprite import (

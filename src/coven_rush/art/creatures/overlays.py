@@ -4,7 +4,7 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.genomes import Form, Genome
-from coven_rush.drawing.poses import FACES
+from coven_rush.drawing.creature_poses import FACES
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45

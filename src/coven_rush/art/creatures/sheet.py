@@ -11,7 +11,7 @@ from coven_rush.art.creatures.retouch import retouched
 from coven_rush.art.modeller.trace import AWAY, TOWARD, trace
 from coven_rush.content.genomes import Genome
 from coven_rush.content.postures import CYCLE_STEPS, Cycle, Posture
-from coven_rush.drawing import poses
+from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 USUAL_LENGTH = 4.0
