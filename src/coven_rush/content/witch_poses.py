@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.reading import DATA, overlaid, read_table, to_record
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
 from coven_rush.content.schema import Record, Share
 
 Angle = Annotated[float, Meta(ge=-3.2, le=3.2)]
 Metres = Annotated[float, Meta(ge=-4, le=4)]
 Point = tuple[Metres, Metres, Metres]
 """Forward of her hips, to her left, and up."""
-Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy"]
+Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy", "yawn", "wink", "curious"]
 
 
 class Skeleton(Record):
@@ -27,6 +28,8 @@ class Skeleton(Record):
     left_foot: Point
     lean_rad: Angle = 0.0
     """Of her back, forward."""
+    sway_rad: Angle = 0.0
+    """Of her back, to her right."""
     head_tilt_rad: Angle = 0.0
     """Anticlockwise in the picture, as is the hat's."""
     hat_tilt_rad: Angle = 0.0
@@ -42,15 +45,20 @@ class Skeleton(Record):
     """Nose up. With none she is on foot."""
     broom_bow: Share = 0.0
     """How far a load bends the handle."""
-    holds_letter: bool = False
+    holds: Literal["letter", "mug"] | None = None
+    """In her right hand."""
 
 
 @cache
 def witch_skeletons() -> dict[str, list[Skeleton]]:
     """Each pose's frames. In the file a frame lists only how it differs from its pose."""
     path = DATA / "witch_poses.toml"
+    shared: dict[str, Table] = {}
     poses = {}
     for name, pose in read_table(path).items():
-        frames = pose.pop("frames", [{}])
-        poses[name] = [overlaid(pose, frame) for frame in frames]
+        frames, like = pose.pop("frames", [{}]), pose.pop("like", None)
+        if like is not None and like not in shared:
+            raise Mistake(f"{path}: {name}.like is no earlier pose. {suggest(like, list(shared))}")
+        shared[name] = overlaid(shared.get(like, {}), pose)
+        poses[name] = [overlaid(shared[name], frame) for frame in frames]
     return to_record(poses, dict[str, list[Skeleton]], path)

@@ -11,9 +11,9 @@ from coven_rush.content.presentation import presentation
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
 from coven_rush.drawing.colour import rgb, scaled
-from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame
+from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.witch import Hat, Phase, Witch
 from coven_rush.rules.witch.load import load_on, pull_on

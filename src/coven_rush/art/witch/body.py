@@ -33,18 +33,18 @@ def add_body(model: Model, rig: Rig, look: Look) -> None:
     for side, foot in ((RIGHT, pose.right_foot), (LEFT, pose.left_foot)):
         _add_leg(model, rig, look.outfit, side, rig.reach(foot))
     _stripe_stockings(model, rig, look.outfit)
-    if pose.holds_letter:
+    if pose.holds == "letter":
         _add_letter(model, rig.reach(pose.right_hand))
 
 
 def _add_dress(model: Model, rig: Rig, outfit: Outfit) -> None:
-    top = dyed("top", outfit.top)
+    top = dyed("top", outfit.top_colour)
     waist, chest = rig.torso.place(UP * 0.3), rig.torso.place(UP * 0.58)
     model.add(Cone(waist, chest, start_radius=0.28, end_radius=0.3), top, shade=0.25)
-    bow = Pattern(BOW, inks={"b": dyed("bow", outfit.bow)})
+    bow = Pattern(BOW, inks={"b": dyed("bow", outfit.trim_colour)})
     model.stamp(bow, rig.torso.place(vector(x=0.3, z=0.6)), burial=0.12)
 
-    skirt = dyed("skirt", outfit.skirt)
+    skirt = dyed("skirt", outfit.bottom_colour)
     hem = rig.hips - UP * 0.1
     model.add(Cylinder(waist, hem, start_radius=0.29, end_radius=0.62), skirt, shade=0.1)
     with model.at(rig.hips, yaw=rig.skeleton.turn_rad):
@@ -57,7 +57,7 @@ def _pleats(points: Floats) -> Floats:
 
 
 def _add_arm(model: Model, rig: Rig, look: Look, side: int, hand: Vector) -> None:
-    sleeve, skin = dyed("top", look.outfit.top), dyed("skin", look.face.skin)
+    sleeve, skin = dyed("top", look.outfit.top_colour), dyed("skin", look.face.skin_colour)
     shoulder = rig.torso.place(vector(x=0.05, y=0.28 * side, z=0.65))
     elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side - UP * 0.6)
     model.add(Cone(shoulder, elbow, start_radius=0.13, end_radius=0.15), sleeve, shade=0.2)
@@ -67,7 +67,7 @@ def _add_arm(model: Model, rig: Rig, look: Look, side: int, hand: Vector) -> Non
 
 
 def _add_leg(model: Model, rig: Rig, outfit: Outfit, side: int, ankle: Vector) -> None:
-    stocking, boot = dyed("stockings", outfit.stockings), dyed("boots", outfit.boots)
+    stocking, boot = dyed("stockings", outfit.trim_colour), dyed("boots", outfit.boot_colour)
     hip = rig.hips + rig.left * side * 0.24 - UP * 0.12
     knee = _joint(hip, ankle, LEG_LENGTH, bends=rig.forward + rig.left * side * 0.3)
     thigh_radius, calf_radius = rig.visible(0.17), rig.visible(0.15)
@@ -87,8 +87,8 @@ def _stripe_stockings(model: Model, rig: Rig, outfit: Outfit) -> None:
     def odd_rows(points: Floats) -> Mask:
         return np.asarray((points - rig.hips) @ PICTURE_UP * rig.scale % 2 < 1)
 
-    stocking = dyed("stockings", outfit.stockings)
-    model.mark(odd_rows, dyed("stripes", outfit.stripes), over=stocking)
+    stocking = dyed("stockings", outfit.trim_colour)
+    model.mark(odd_rows, dyed("stripes", outfit.stocking_colour), over=stocking)
 
 
 def _add_letter(model: Model, hand: Vector) -> None:

@@ -34,15 +34,15 @@ def add_broom(model: Model, rig: Rig, broom: Broom, pitch: float) -> None:
         rise = curl * np.maximum(along - GRIP, 0) ** 2 + bow * arch
         path = np.column_stack([along * broom.length, np.zeros_like(along), rise])
         shaft, knob = rig.visible(0.1), rig.visible(0.12)
-        model.add(Strand(path, radii=(shaft, shaft, shaft, knob)), dyed("wood", broom.wood))
+        model.add(Strand(path, radii=(shaft, shaft, shaft, knob)), dyed("wood", broom.colour))
         with model.at(path[0], pitch=2 * bow * HANDLE_BEHIND, scale=broom.bristles):
             _add_bristles(model, rig, broom)
 
 
 def _add_bristles(model: Model, rig: Rig, broom: Broom) -> None:
-    straw = dyed("straw", broom.straw)
+    straw = dyed("straw", broom.bristle_colour)
     binding = Cylinder(vector(x=0.05), vector(x=-0.2), start_radius=0.22, end_radius=0.27)
-    model.add(binding, dyed("binding", broom.binding))
+    model.add(binding, dyed("binding", broom.trim_colour))
     for tuft in range(TUFTS):
         bearing = tau * tuft / TUFTS
         outward = vector(y=cos(bearing), z=sin(bearing))

@@ -23,7 +23,7 @@ TAPER = 0.25
 
 
 def add_cloak(model: Model, rig: Rig, cloak: Cloak) -> None:
-    cloth, lining = dyed("cloak", cloak.cloth), dyed("lining", cloak.lining)
+    cloth, lining = dyed("cloak", cloak.colour), dyed("lining", cloak.lining_colour)
     ribs = np.array([_rib(rig, cloak, side) for side in np.linspace(1, -1, RIBS)])
     model.add(Cloth(ribs), cloth, shade=-0.1)
     model.add(Cloth(ribs[::-1]), lining, shade=0.2)

@@ -99,7 +99,7 @@ SPARE: dict[Expression, str] = {
 
 def face_pattern(look: Look, expression: Expression, scale: int) -> Pattern:
     fringe, faces = (FULL_FRINGE, FULL) if scale >= FULL_FACE_SCALE else (SPARE_FRINGE, SPARE)
-    return Pattern((fringe + faces[expression]).split(), _inks(look))
+    return Pattern((fringe + faces.get(expression, faces["smile"])).split(), _inks(look))
 
 
 def eye_in_profile(look: Look) -> Pattern:
@@ -109,10 +109,10 @@ def eye_in_profile(look: Look) -> Pattern:
 def _inks(look: Look) -> dict[str, Material]:
     face = look.face
     return {
-        "h": dyed("hair", look.hair.dye),
-        "#": Material("lashes", face.lashes),
-        "o": Material("glint", face.glint),
-        "e": Material("eyes", face.eyes),
-        "b": Material("blush", face.blush),
-        "m": Material("lips", face.lips),
+        "h": dyed("hair", look.hair.colour),
+        "#": Material("lashes", "#34143c"),
+        "o": Material("glint", "#48d8d0"),
+        "e": Material("eyes", face.eye_colour),
+        "b": Material("blush", "#ff9494"),
+        "m": Material("lips", face.lip_colour),
     }

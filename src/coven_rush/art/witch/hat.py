@@ -46,18 +46,18 @@ def add_lost_hat(model: Model, rig: Rig, hat: Hat) -> None:
     with model.at(UP * LOST_HEIGHT, pitch=LOST_TILT, scale=rig.head_size):
         reach = LOST_BRIM_REACH * hat.brim
         brim = Ellipsoid(vector(), radii=vector(reach, 0.85 * reach, BRIM_THICKNESS))
-        model.add(brim, dyed("brim", hat.felt), shade=-0.2)
-        model.grain(dyed("brim", hat.felt), _sheen)
+        model.add(brim, dyed("brim", hat.colour), shade=-0.2)
+        model.grain(dyed("brim", hat.colour), _sheen)
         _add_crown(model, rig, hat)
 
 
 def _add_crown(model: Model, rig: Rig, hat: Hat) -> None:
     band = Cylinder(UP * 0.1, UP * 0.32, start_radius=0.66, end_radius=0.6)
-    model.add(band, dyed("band", hat.band, glow=0.9), shade=0.2)
+    model.add(band, dyed("band", hat.band_colour, glow=0.9), shade=0.2)
     spine = _spine(rig, hat)
     crown = Strand(spine, [rig.visible(radius, pixels=0.85) for radius in CROWN_RADII])
-    model.add(crown, dyed("felt", hat.felt), shade=0.04)
-    model.grain(dyed("felt", hat.felt), _sheen)
+    model.add(crown, dyed("felt", hat.colour), shade=0.04)
+    model.grain(dyed("felt", hat.colour), _sheen)
     model.anchor("crown", crown.top())
 
 
@@ -68,7 +68,7 @@ def _add_brim(model: Model, rig: Rig, hat: Hat) -> None:
     droop = BRIM_DROOP / thickness * across**2
     path = np.column_stack([across * BRIM_REACH, np.zeros_like(across), -droop])
     with model.at(vector(), scale=vector(x=hat.brim, y=hat.brim, z=thickness)):
-        model.add(Strand(path, BRIM_WIDTHS), dyed("brim", hat.felt), shade=-0.04)
+        model.add(Strand(path, BRIM_WIDTHS), dyed("brim", hat.colour), shade=-0.04)
 
 
 def _sheen(points: Floats) -> Floats:

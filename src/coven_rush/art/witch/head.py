@@ -13,7 +13,7 @@ from coven_rush.art.witch.drapery import Strand
 from coven_rush.art.witch.dyes import dyed
 from coven_rush.art.witch.faces import eye_in_profile, face_pattern
 from coven_rush.art.witch.rig import Rig
-from coven_rush.content.looks import Hair, Headphones, Look
+from coven_rush.content.looks import Accessories, Hair, Look
 from coven_rush.drawing.sprite import PITCH, Floats, Mask
 
 SKULL = Ellipsoid(vector(), radii=vector(x=0.66, y=0.76, z=0.68))
@@ -66,7 +66,7 @@ def at_head(model: Model, rig: Rig) -> Iterator[None]:
 
 
 def add_head(model: Model, rig: Rig, look: Look) -> None:
-    skin, hair = dyed("skin", look.face.skin), dyed("hair", look.hair.dye)
+    skin, hair = dyed("skin", look.face.skin_colour), dyed("hair", look.hair.colour)
     with at_head(model, rig), model.at(vector(), yaw=rig.skeleton.gaze_rad):
         model.add(SKULL, skin, HAIR, shade=0.12)
         model.grain(skin, _fresh)
@@ -76,7 +76,7 @@ def add_head(model: Model, rig: Rig, look: Look) -> None:
             model.stamp(face_pattern(look, rig.skeleton.expression, rig.scale), EYE_LINE)
         else:
             model.stamp(eye_in_profile(look), NEAR_EYE)
-        _add_headphones(model, look.headphones)
+        _add_headphones(model, look.accessories)
     _add_locks(model, rig, look.hair)
     if look.hat.shape == "none":
         _add_tousle(model, rig, look.hair)
@@ -108,12 +108,12 @@ def _add_locks(model: Model, rig: Rig, hair: Hair) -> None:
             lag=lock.lag,
         )
         radii = [rig.visible(lock.radius * fullness) for fullness in LOCK_FULLNESS]
-        model.add(Strand(path, radii), dyed("hair", hair.dye), HAIR, shade=0.22)
+        model.add(Strand(path, radii), dyed("hair", hair.colour), HAIR, shade=0.22)
 
 
 def _add_tousle(model: Model, rig: Rig, hair: Hair) -> None:
     """What a hat would have kept down."""
-    dye = dyed("hair", hair.dye)
+    dye = dyed("hair", hair.colour)
     with at_head(model, rig):
         model.add(MOP, dye, HAIR, shade=0.05)
         model.grain(dye, _parted)
@@ -133,8 +133,11 @@ def _parted(points: Floats) -> Floats:
     return np.where(between_locks & MOP.holds(0.75 * points) & (up < -0.35), -0.7, 0.0)
 
 
-def _add_headphones(model: Model, headphones: Headphones) -> None:
-    cup, lamp = dyed("cups", headphones.cups), dyed("lamps", headphones.lamps, glow=0.8)
+def _add_headphones(model: Model, headphones: Accessories) -> None:
+    cup, lamp = (
+        dyed("cups", headphones.headphone_colour),
+        dyed("lamps", headphones.glow_colour, glow=0.8),
+    )
     for side in (-1, 1):
         ear = vector(x=-0.02, y=0.82 * side, z=-0.12)
         model.add(Ellipsoid(ear, radii=vector(x=0.27, y=0.15, z=0.3)), cup, shade=0.2)

@@ -35,7 +35,8 @@ class Rig:
         self.hips = self._on_grid(UP * skeleton.hip_height_m)
         self.heading = rotation(yaw=skeleton.turn_rad)
         self.forward, self.left, _ = self.heading.T
-        self.torso = Placement(self.heading @ rotation(pitch=-skeleton.lean_rad), self.hips)
+        posture = rotation(pitch=-skeleton.lean_rad, roll=skeleton.sway_rad)
+        self.torso = Placement(self.heading @ posture, self.hips)
         neck = self.torso.place(NECK)
         self.head = self._on_grid(neck + PICTURE_UP * NECK_TO_HEAD * self.head_size)
 

@@ -1,5 +1,7 @@
 """Bakes every frame of a witch."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from coven_rush.art.modeller.model import Model
@@ -14,8 +16,8 @@ from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
 from coven_rush.content.looks import Look
 from coven_rush.content.witch_poses import Skeleton, witch_skeletons
-from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet, Sprite
+from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 
 AWAY_TURN = 0.35
 AWAY_GAZE = 0.05
@@ -24,23 +26,37 @@ FINISH = Finish(line_step=None, cast_reach=2)
 """Her inner lines are drawn as she is touched up."""
 
 
-def witch_sheet(look: Look, scale: int) -> Sheet:
+def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> Sheet:
     sheet = {}
-    for pose, count in WITCH_POSES.items():
-        for number in range(count):
-            skeleton, phase = witch_skeletons()[pose][number], number / count
-            sheet[Frame(pose, number)] = _sprite(look, Rig(skeleton, scale, phase))
-            if pose in WITCH_SEEN_FROM_BEHIND:
-                rig = Rig(_turned_away(skeleton), scale, phase)
-                sheet[Frame(pose, number, away=True)] = _sprite(look, rig)
-    if look.hat.shape != "none":
-        sheet[Frame(LOST_HAT)] = _lost_hat(look, scale)
+    for pose in poses:
+        for number in range(WITCH_POSES[pose]):
+            for away in (False, True) if pose in WITCH_SEEN_FROM_BEHIND else (False,):
+                sprite = witch_portrait(look, scale, pose, number, away=away)
+                sheet[Frame(pose, number, away)] = sprite
+    if Frame("knocked-out") in sheet and look.hat.shape != "none":
+        sheet[Frame(LOST_HAT)] = hat_portrait(look, scale)
     return sheet
 
 
-def _lost_hat(look: Look, scale: int) -> Sprite:
+def witch_portrait(
+    look: Look, scale: int, pose: str = "stand", frame: int = 0, *, away: bool = False
+) -> Sprite:
+    skeletons = witch_skeletons()[pose]
+    skeleton = _turned_away(skeletons[frame]) if away else skeletons[frame]
+    return _sprite(look, Rig(skeleton, scale, phase=frame / len(skeletons)))
+
+
+def hat_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
+    """Her hat alone, resting on the origin."""
     model = Model()
     add_lost_hat(model, Rig(witch_skeletons()["stand"][0], scale, phase=0.0), look.hat)
+    return _finished(model, scale)
+
+
+def broom_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
+    """Her broom alone, floating above the origin."""
+    model = Model()
+    add_broom(model, Rig(witch_skeletons()["hover"][0], scale, phase=0.0), look.broom, pitch=0.1)
     return _finished(model, scale)
 
 

@@ -1,0 +1,35 @@
+"""The poses of a witch that the art bakes and the view asks for, each with its count of frames."""
+
+FLIGHT_POSES = {
+    "hover": 4,
+    "fly": 4,
+    "fly-north": 4,
+    "fly-south": 4,
+    "strain": 4,
+    "throw": 3,
+    "hit": 1,
+}
+IDLE_MOMENTS = {"stretch": 3, "sip": 3, "look-round": 2}
+"""What she does when she has stood a while. Each is played once, slowly."""
+HOVERING_MOMENTS = {"hover-stretch": 2, "hover-sip": 2, "hover-look-round": 2}
+DANCES = {"dance": 4, "dance-disco": 4, "dance-sway": 4}
+
+NIGHT_POSES = {
+    "stand": 2,
+    "cast": 4,
+    "dj": 4,
+    "knocked-out": 2,
+    **FLIGHT_POSES,
+    **IDLE_MOMENTS,
+    **HOVERING_MOMENTS,
+}
+"""What the player's witch needs once the night has begun."""
+BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_MOMENTS, "dance": 4}
+PARTY_POSES = {"dance": 4, "dance-disco": 4, "chat": 2, "cruise": 4}
+"""What a party witch needs on the ground. She flies in "cruise", which has no view from behind."""
+TREETOP_PARTY_POSES = {"cruise": 4}
+WITCH_POSES = {**NIGHT_POSES, **BEDROOM_POSES, **PARTY_POSES, **DANCES}
+
+WITCH_SEEN_FROM_BEHIND = ("hover", "fly", "throw", "walk")
+LOST_HAT = "lost-hat"
+"""A pose in the sheet of a hatted witch who can be knocked out: her hat alone, on the ground."""
