@@ -1,0 +1,1 @@
+"""Oscillators, envelopes and filters. Time runs along the last axis of every array."""

@@ -1,0 +1,43 @@
+"""Shapes in time. A sound that starts and ends on zero cannot click."""
+
+import numpy as np
+
+from coven_rush.audio.dsp.samples import Samples, frames_in, times
+
+# Far under hearing, and well over the tiny numbers that slow a processor down.
+DEEPEST_DECAY = 30
+
+
+def decay(frames: int, decay_s: float) -> Samples:
+    """Falls from 1, to about a third in each `decay_s`."""
+    fallen: Samples = np.exp(-np.minimum(times(frames) / np.float32(decay_s), DEEPEST_DECAY))
+    return fallen
+
+
+def swell(frames: int) -> Samples:
+    """An S from 0 to 1."""
+    return np.sin(np.linspace(0, np.pi / 2, frames, dtype=np.float32)) ** 2
+
+
+def envelope(
+    frames: int, attack_s: float, decay_s: float, sustain: float = 0.0, release_s: float = 0.01
+) -> Samples:
+    """Rises from 0, decays toward `sustain`, and is released so as to end on 0."""
+    shape = decay(frames, decay_s) * np.float32(1 - sustain) + np.float32(sustain)
+    attack, release = (min(frames_in(seconds), frames) for seconds in (attack_s, release_s))
+    shape[:attack] *= swell(attack)
+    shape[frames - release :] *= swell(release)[::-1] ** 2
+    return shape
+
+
+class Eased:
+    """A value that follows its target from block to block, crossing 0 to 1 in a given time."""
+
+    def __init__(self, value: float) -> None:
+        self.value = value
+
+    def toward(self, target: float, frames: int, crossing_s: float) -> Samples:
+        reach = np.arange(1, frames + 1) / max(frames_in(crossing_s), 1)
+        path = np.clip(target, self.value - reach, self.value + reach)
+        self.value = float(path[-1])
+        return path.astype(np.float32)

@@ -1,0 +1,50 @@
+"""Band-limited waves, read from tables that hold no harmonic high enough to alias."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coven_rush.audio.dsp.samples import RATE, Curve, Samples
+
+TABLE_SIZE = 2**14
+HIGHEST_HZ = 17_000
+MOST_HARMONICS = 256
+PULSE_WIDTH = 0.25
+
+Harmonics = NDArray[np.float64]
+
+SPECTRA: dict[str, Callable[[Harmonics], Harmonics]] = {
+    "sine": lambda number: np.where(number == 1, 1.0, 0.0),
+    "triangle": lambda number: np.sin(number * np.pi / 2) / number**2,
+    "saw": lambda number: 1 / number,
+    "square": lambda number: number % 2 / number,
+    "pulse": lambda number: np.sin(number * np.pi * PULSE_WIDTH) / number,
+}
+"""The strength of each harmonic, by its number."""
+
+
+def tone(wave: str, hertz: Curve, frames: int, start: float = 0.0, bend: Curve = 0.0) -> Samples:
+    """A wave as loud as a full sine. `start` and `bend` move its phase, in cycles."""
+    if isinstance(hertz, np.ndarray):
+        cycles = np.cumsum(hertz, dtype=np.float64) / RATE
+    else:
+        cycles = np.arange(frames) * (hertz / RATE)
+    cycles += start + bend
+    cycles *= TABLE_SIZE
+    harmonics = int(np.clip(HIGHEST_HZ // np.max(hertz), 1, MOST_HARMONICS))
+    return _table(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
+
+
+def noise(frames: int, seed: int = 0) -> Samples:
+    """White, between -1 and 1, and the same for the same seed."""
+    return np.random.default_rng(seed).random(frames, np.float32) * 2 - 1
+
+
+@lru_cache(maxsize=256)
+def _table(wave: str, harmonics: int) -> Samples:
+    strengths = SPECTRA[wave](np.arange(1.0, harmonics + 1))
+    spectrum = np.zeros(TABLE_SIZE // 2 + 1, complex)
+    spectrum[1 : harmonics + 1] = -1j * strengths / np.linalg.norm(strengths)
+    return (np.fft.irfft(spectrum) * TABLE_SIZE / 2).astype(np.float32)

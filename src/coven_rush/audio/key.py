@@ -1,0 +1,45 @@
+"""The night's key, which the music and every effect share."""
+
+from dataclasses import dataclass
+from random import Random
+
+from coven_rush.content.harmony import harmony
+
+OCTAVE = 12
+CONCERT_A = 69
+CONCERT_A_HZ = 440.0
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    root: int
+    """The tonic as a MIDI pitch, in the octave under middle C."""
+    mode: str
+    scale: tuple[int, ...]
+    """Semitones above the root."""
+
+    def pitch(self, degree: int, octave: int = 0) -> int:
+        """Degree 0 is the root, 7 its octave and -1 the note under it."""
+        octaves, step = divmod(degree, len(self.scale))
+        return self.root + self.scale[step] + OCTAVE * (octave + octaves)
+
+    def hertz(self, degree: int, octave: int = 0) -> float:
+        return hertz_of(self.pitch(degree, octave))
+
+    def holds(self, pitch: int) -> bool:
+        return (pitch - self.root) % OCTAVE in self.scale
+
+
+def hertz_of(pitch: float) -> float:
+    return float(CONCERT_A_HZ * 2 ** ((pitch - CONCERT_A) / OCTAVE))
+
+
+def dice_for(seed: int, *purpose: object) -> Random:
+    """A stream for each choice, so that any bar can be written without those before it."""
+    return Random("/".join(map(str, (seed, *purpose))))
+
+
+def key_for(seed: int) -> Key:
+    dice, modes = dice_for(seed, "key"), harmony().modes
+    mode = dice.choices(list(modes), [mode.weight for mode in modes.values()])[0]
+    return Key(dice.choice(harmony().roots), mode, modes[mode].scale)

@@ -1,0 +1,1 @@
+"""The synthesiser: notes in, samples out. Nothing here knows of the game."""

@@ -1,0 +1,43 @@
+"""The music's keys, its chord loops and the rhythms that its tunes are sung to."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.reading import DATA, read_record
+from coven_rush.content.schema import Name, Record
+
+MUSIC = DATA / "music"
+
+Degree = Annotated[int, Meta(ge=0, le=6)]
+Semitone = Annotated[int, Meta(ge=0, le=11)]
+Pitch = Annotated[int, Meta(ge=24, le=96)]
+"""A MIDI number: 60 is middle C."""
+Loop = tuple[Degree, Degree, Degree, Degree]
+"""The root of each bar's chord, in steps up the scale."""
+Rhythm = Annotated[str, Meta(pattern=r"^[x.][x.-]{3}( [x.-]{4}){3}$")]
+"""One bar of sixteenths: `x` starts a note, `-` holds it and `.` rests."""
+Rhythms = Annotated[tuple[Rhythm, ...], Meta(min_length=2)]
+
+
+class Mode(Record):
+    weight: Annotated[float, Meta(gt=0, le=100)]
+    """How often a seed picks it, against the others."""
+    scale: Annotated[tuple[Semitone, ...], Meta(min_length=7, max_length=7)]
+    loops: dict[Name, Annotated[tuple[Loop, ...], Meta(min_length=1)]]
+    """By mood."""
+
+
+class Harmony(Record):
+    roots: Annotated[tuple[Pitch, ...], Meta(min_length=1)]
+    modes: Annotated[dict[Name, Mode], Meta(min_length=1)]
+    calls: Rhythms
+    """For the busy bar that opens each line of a tune."""
+    replies: Rhythms
+    """For the bar that closes it, on a long note and a breath."""
+
+
+@cache
+def harmony() -> Harmony:
+    return read_record(MUSIC / "harmony.toml", Harmony)
