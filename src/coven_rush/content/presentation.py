@@ -22,15 +22,29 @@ class CameraStyle(Record):
 
 
 class Hour(Record):
-    shade: Colour
-    moonlight: Colour
     night_sight: Share
+    fill: Share
     rim: Colour
     fog: Colour
     zenith: Colour
 
 
+class Sunlight(Record):
+    shade: Colour
+    sun: Colour
+
+
+class MoonStyle(Record):
+    colour: Colour
+    strange_colours: Colours
+    strange_share: Share
+    waves_to_a_month: Amount
+    new_light: Amount
+    full_light: Amount
+
+
 class Vantage(Record):
+    moonbeams: Share
     fog_start_m: Amount
     fog_full_m: Amount
     tilt_shift_px: Amount
@@ -50,12 +64,15 @@ class PartyStyle(Record):
     ley_line: Colour
     witch_light: Colour
     beats_per_minute: Amount
+    darkness_mps: Amount
 
 
 class Presentation(Record):
     camera: CameraStyle
     night: Hour
     dawn: Hour
+    sunlight: Sunlight
+    moon: MoonStyle
     ground: Vantage
     aloft: Vantage
     canopy: CanopyStyle

@@ -26,6 +26,7 @@ def of_projection(projection: Projection) -> Values:
     return {
         "camera": (floor(right), floor(up)),
         "scale": projection.scale,
+        "shown": projection.size,
         "bend": projection.bend,
         "arch": projection.arch,
         "horizon": projection.horizon,

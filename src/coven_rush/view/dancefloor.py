@@ -11,10 +11,10 @@ from coven_rush.drawing.batches import Stance, lights, points, sprites
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import DANCE_TILE_M
 from coven_rush.drawing.sprite import Floats
-from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
+from coven_rush.view.moon import FULL, moon_over
 from coven_rush.view.stage import Stage
 
 TILED_RADIUS_M = props().dancefloor.tiled_radius_m
@@ -61,12 +61,10 @@ def draw_dancefloor(stage: Stage, moment: Moment) -> None:
 
 
 def _moon(moment: Moment) -> Floats:
-    """New at the step-off, and full as wave one lands."""
-    waxed = (ley_line.boot_share(moment.game) + ley_line.countdown_share(moment.game)) / 2
-    if moment.game.waves:
-        waxed = 1.0
+    """The sky's moon, held at the full while it flares into the party."""
+    phase = FULL if moment.game.waves else moon_over(moment.game).phase
     half_chord = np.sqrt(np.maximum(MOON_RADIUS_M**2 - Y * Y, 0))
-    sunlit = ramp(X - half_chord * cos(waxed * pi), -DANCE_TILE_M, 0.0)
+    sunlit = ramp(X - half_chord * cos(phase * tau), -DANCE_TILE_M, 0.0)
     face = EARTHSHINE + (MOONLIGHT - EARTHSHINE) * sunlit[:, None]
     return np.asarray(face * (RADIUS <= MOON_RADIUS_M)[:, None])
 

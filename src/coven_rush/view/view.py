@@ -84,7 +84,7 @@ class View:
         draw_home(stage, moment, subjects)
         self._runestones.draw(stage, moment)
         draw_relics(stage, moment)
-        draw_fireflies(stage, moment)
+        draw_fireflies(stage, moment, self._weather.air.motes)
 
         heights = self._creatures.draw(stage, moment, herd)
         figures = self._witches.draw(stage, moment)

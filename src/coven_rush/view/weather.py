@@ -1,58 +1,97 @@
 """The light and air of the night, eased as she passes from area to area."""
 
+from typing import NamedTuple, Self
+
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.colour import Rgb, mix, rgb, scaled
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.scenery.kinds import recipe_of
 from coven_rush.view.easing import catch_up, ramp
 from coven_rush.view.moment import Moment
+from coven_rush.view.moon import Moon, moon_over
 
-MIST_LAG_S = 1.2
+MOOD_LAG_S = 1.2
 STILLNESS_LAG_S = 0.25
 GREYEST = 0.9
 SUNRISE_S = 12.0
-MIST_IN_FOG = 0.25
+MIST_IN_FOG = 0.35
+
+
+class Air(NamedTuple):
+    """An area's mood, or a blend of several."""
+
+    shade: Rgb
+    moonlight: Rgb
+    mist: Rgb
+    motes: Rgb
+    haze: float
+
+    def toward(self, other: Self, share: float) -> "Air":
+        return Air(
+            shade=mix(self.shade, other.shade, share),
+            moonlight=mix(self.moonlight, other.moonlight, share),
+            mist=mix(self.mist, other.mist, share),
+            motes=mix(self.motes, other.motes, share),
+            haze=lerp(self.haze, other.haze, share),
+        )
 
 
 class Weather:
     def __init__(self, game: Game) -> None:
-        self._mist = _local_mist(game)
+        self.air = _local_air(game)
         self._circle = (0.0, 0.0, 0.0)
         self._stillness = 0.0
 
     def follow(self, moment: Moment, elapsed_s: float) -> None:
-        self._mist = mix(self._mist, _local_mist(moment.game), catch_up(elapsed_s, MIST_LAG_S))
+        self.air = self.air.toward(_local_air(moment.game), catch_up(elapsed_s, MOOD_LAG_S))
         if moment.game.slowed and (legend := circle_stood_in(moment.game, moment.witch)):
             self._circle = (legend.bed.x, legend.bed.y, legend.circle_radius)
         wanted = GREYEST * moment.game.slowed
         self._stillness = lerp(self._stillness, wanted, catch_up(elapsed_s, STILLNESS_LAG_S))
 
     def atmosphere(self, moment: Moment) -> Atmosphere:
-        style = presentation()
-        sunrise = moment.eased_since(moment.game.dawn_at, SUNRISE_S)
+        style, air, game = presentation(), self.air, moment.game
+        night, dawn, moon = style.night, style.dawn, moon_over(game)
+        sunrise = moment.eased_since(game.dawn_at, SUNRISE_S)
         lift = ramp(moment.altitude, 0.0, 1.0)
 
-        def at_this_hour(night: str, dawn: str) -> Rgb:
-            return mix(rgb(night), rgb(dawn), sunrise)
+        def until_dawn(by_night: Rgb, at_dawn: str) -> Rgb:
+            return mix(by_night, rgb(at_dawn), sunrise)
 
+        dark_s = moment.since(game.party_over_at) if game.party_over else 0.0
         return Atmosphere(
-            shade=at_this_hour(style.night.shade, style.dawn.shade),
-            moonlight=at_this_hour(style.night.moonlight, style.dawn.moonlight),
-            night_sight=lerp(style.night.night_sight, style.dawn.night_sight, sunrise),
-            rim=at_this_hour(style.night.rim, style.dawn.rim),
-            zenith=at_this_hour(style.night.zenith, style.dawn.zenith),
-            mist=self._mist,
-            fog=mix(at_this_hour(style.night.fog, style.dawn.fog), self._mist, MIST_IN_FOG),
+            shade=until_dawn(air.shade, style.sunlight.shade),
+            moonlight=until_dawn(_light_of(moon, air), style.sunlight.sun),
+            night_sight=lerp(night.night_sight, dawn.night_sight, sunrise),
+            fill=lerp(night.fill, dawn.fill, sunrise),
+            rim=until_dawn(rgb(night.rim), dawn.rim),
+            zenith=until_dawn(rgb(night.zenith), dawn.zenith),
+            mist=until_dawn(air.mist, dawn.fog),
+            haze=air.haze,
+            fog=until_dawn(mix(rgb(night.fog), air.mist, MIST_IN_FOG), dawn.fog),
             fog_from=moment.place_of(moment.witch),
             fog_start_m=lerp(style.ground.fog_start_m, style.aloft.fog_start_m, lift),
             fog_full_m=lerp(style.ground.fog_full_m, style.aloft.fog_full_m, lift),
+            moonbeams=lerp(style.ground.moonbeams, style.aloft.moonbeams, lift),
+            moon_colour=moon.colour,
+            moon_across=moon.across,
+            moon_phase=moon.phase,
+            sunrise=sunrise,
+            lights_out_m=dark_s * style.party.darkness_mps,
             stillness=(*self._circle, self._stillness),
             tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
         )
 
 
-def _local_mist(game: Game) -> Rgb:
-    return rgb(recipe_of(game.island.areas[game.witches[0].area]).mist)
+def _light_of(moon: Moon, air: Air) -> Rgb:
+    style = presentation().moon
+    red, green, blue = (own * moons for own, moons in zip(air.moonlight, moon.colour, strict=True))
+    return scaled((red, green, blue), lerp(style.new_light, style.full_light, moon.sunlit))
+
+
+def _local_air(game: Game) -> Air:
+    mood = recipe_of(game.island.areas[game.witches[0].area]).mood
+    return Air(rgb(mood.shade), rgb(mood.moonlight), rgb(mood.mist), rgb(mood.motes), mood.haze)

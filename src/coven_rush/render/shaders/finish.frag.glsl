@@ -1,18 +1,25 @@
-// Tilt-shift, bloom and the grade, still at one pixel to the art pixel.
+// Tilt-shift, moonbeams, bloom and the grade, still at one pixel to the art pixel.
 
 #include "projection"
+#include "noise"
 
 uniform sampler2D u_lit;
 uniform sampler2D u_bloom;
 uniform float u_bloom_strength;
 uniform float u_tilt_shift;
 uniform float u_opacity;
+uniform float u_moonbeams;
+uniform vec3 u_moonlight;
+uniform vec3 u_mist;
+uniform float u_haze;
+uniform vec4 u_stillness;
 
 in vec2 v_uv;
 out vec4 f_colour;
 
 const vec3 DARKS = vec3(0.02, 0.025, 0.07);
 const float SKY_BLUR = 0.3;
+const float BEAM_SLANT = 0.45;
 
 vec3 blurred(float radius) {
     vec3 colour = texture(u_lit, v_uv).rgb;
@@ -24,15 +31,27 @@ vec3 blurred(float radius) {
     return colour / 5.0;
 }
 
+// Shafts from the upper left, which stay over the same ground as she flies, and come in bunches.
+vec3 moonbeams(vec2 picture, float height_in_picture) {
+    vec2 at = (picture + u_camera) / u_scale;
+    float across = at.x + at.y * BEAM_SLANT;
+    float shaft = smoothstep(0.5, 0.8, noise(vec2(across / 1.7, u_seconds * 0.12)).x);
+    float bunch = smoothstep(0.42, 0.8, noise(vec2(across / 11.0, at.y / 46.0 + u_seconds * 0.01)).y);
+    float strength = (0.35 + 0.65 * shaft) * bunch * smoothstep(-0.7, 1.0, height_in_picture);
+    return (u_moonlight + u_mist * 0.5) * strength * (0.25 + 0.45 * u_haze) * u_moonbeams;
+}
+
 void main() {
-    vec2 from_middle = v_uv * 2.0 - 1.0;
-    float skyward = smoothstep(0.0, 30.0, above_horizon(from_middle * u_size / 2.0));
+    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
+    vec2 from_middle = picture / u_shown * 2.0;
+    float skyward = smoothstep(0.0, 30.0, above_horizon(picture));
     float edge = smoothstep(0.6, 1.15, abs(from_middle.y));
     vec3 colour = blurred(u_tilt_shift * edge * mix(1.0, SKY_BLUR, skyward));
 
     // Screened, not added, so that bloom never burns a colour out.
     vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb * u_bloom_strength);
-    colour = 1.0 - (1.0 - colour) * (1.0 - bloom);
+    vec3 beams = moonbeams(picture, from_middle.y) * (1.0 - skyward) * (1.0 - u_stillness.w);
+    colour = 1.0 - (1.0 - colour) * (1.0 - bloom) * (1.0 - beams);
 
     colour *= 1.0 - 0.3 * smoothstep(0.5, 2.0, dot(from_middle, from_middle));
     f_colour = vec4(DARKS + colour * (1.0 - DARKS), u_opacity);

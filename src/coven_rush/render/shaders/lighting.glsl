@@ -11,18 +11,24 @@ uniform sampler2D u_light_map;
 uniform vec3 u_shade;
 uniform vec3 u_moonlight;
 uniform float u_night_sight;
+uniform float u_fill;
 uniform vec3 u_mist;
+uniform float u_haze;
+uniform float u_moon_across;
+uniform float u_lights_out_m;
 uniform vec4 u_stillness;  // a circle, and how grey the world outside it has turned
 uniform vec3 u_fog;
 uniform vec4 u_fog_span;  // where it is measured from, and the metres at which it starts and is full
 
-const vec3 TO_MOON = vec3(-0.45, -0.1, 0.88);
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
 const vec3 NIGHT_SIGHT = vec3(0.8, 1.02, 1.2);
+const vec3 MOONLIT_GREEN = vec3(0.8, 0.92, 0.85);
 const vec3 STILL_TINT = vec3(0.72, 0.86, 1.1);
-const vec3 SHADOW_TINT = vec3(0.8, 0.88, 0.98);
+const vec3 SHADOW_TINT = vec3(0.66, 0.8, 0.95);
+const vec3 LIGHTS_OUT = vec3(0.52, 0.6, 0.8);
+const float MOON_STEPS = 4.0;
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
 const float BRIGHTEST_FLOOR = 0.46;
@@ -60,39 +66,67 @@ vec3 shine(vec4 surface) {
     return surface.rgb * smoothstep(0.45, 1.0, surface.a);
 }
 
-vec3 lit(vec4 surface, vec4 shape, float shadow) {
-    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, shape.z)), shape.w);
-    vec3 normal = world_normal(shape.xy);
-    float brightness = dot(surface.rgb, LUMA);
-
-    vec4 weather = noise(place.xy / 34.0 + u_seconds * vec2(0.012, 0.004));
+// How much of the moon reaches a surface: through drifting clouds, in steps with ragged edges.
+float moonshine(vec3 place, vec3 normal, float gap_in_clouds, float grain, float shadow) {
+    vec3 to_moon = normalize(vec3(-0.35 + 0.25 * u_moon_across, -0.1, 0.88));
+    float gap = smoothstep(0.25, 0.75, gap_in_clouds);
+    gap = mix(gap, floor(gap * MOON_STEPS + 0.5 + grain) / MOON_STEPS, 0.6);
     float loft = min(1.0, place.z / TREE_HEIGHT_M);
-    float gap_in_clouds = smoothstep(0.2, 0.8, weather.x);
-    float moon = max(0.0, dot(normal, TO_MOON)) * (0.45 + 0.85 * gap_in_clouds + 0.4 * loft);
+    return max(0.0, dot(normal, to_moon)) * (0.22 + 1.05 * gap + 0.75 * loft) * (1.0 - 0.85 * shadow);
+}
+
+vec3 by_night(vec4 surface, vec3 place, float moon, float shadow) {
     // Eyes lose reds in the dark, so earth goes cold. Leaves and blossom keep more of theirs.
     float warmth = clamp((surface.r - surface.b) * 4.0, 0.0, 1.0) * (1.0 - surface.a);
     warmth *= place.z == 0.0 ? 0.75 : 0.2;
-    vec3 by_night = mix(surface.rgb, brightness * NIGHT_SIGHT, warmth * u_night_sight);
-    vec3 night = by_night * (u_shade + u_moonlight * moon * (1.0 - 0.8 * shadow));
-    night *= mix(vec3(1.0), SHADOW_TINT, shadow);
+    vec3 seen = mix(surface.rgb, dot(surface.rgb, LUMA) * NIGHT_SIGHT, warmth * u_night_sight);
+    // Lush green is the one hue that would still look like day.
+    float lushness = clamp((seen.g - seen.b) * 5.0, 0.0, 1.0) * float(seen.g > seen.r);
+    seen = mix(seen, seen.rgg * MOONLIT_GREEN, lushness * u_night_sight);
+    // The fill comes with the moon, so that lit patches show their colours and shadows stay cold.
+    vec3 light = u_shade * 0.84 + (u_moonlight + u_fill) * moon;
+    return seen * light * mix(vec3(1.0), SHADOW_TINT, shadow);
+}
 
-    // The steps' edges follow the surface's own pattern, so that no ring shows.
-    float grain = clamp(brightness * 5.0 - 1.5, -0.3, 0.3) + noise(place.xy * 0.9).x * 0.6 - 0.3;
-    vec3 pool = stepped(gathered_light(place, normal), grain);
-    float pool_level = max(pool.r, max(pool.g, pool.b));
+vec3 in_pool(vec4 surface, vec3 place, vec3 pool, float pool_level) {
+    float brightness = dot(surface.rgb, LUMA);
     // Amber on green would be lime, and on earth red, so leaves and floors go grey under it first.
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
-    vec3 under_pool = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : 0.0));
+    vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : 0.0));
     // Low light rakes a floor, and brings out its pattern.
-    if (place.z == 0.0) under_pool *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
+    if (place.z == 0.0) seen *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
     // Characters keep their own colours, which are how she tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
-    vec3 warmed = under_pool * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
-    vec3 colour = night * mix(vec3(1.0), NIGHT_UNDER_POOL, pow(pool_level, 0.75)) + warmed;
+    return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
+}
 
-    float wisps = noise(place.xy / vec2(22.0, 11.0) + u_seconds * vec2(0.035, 0.0)).y;
-    float mist = smoothstep(0.35, 1.0, wisps * 0.6 + weather.z * 0.5) * exp(-place.z * 0.22);
-    colour = mix(colour, u_mist, (0.02 + 0.3 * mist) * (1.0 - pool_level));
+// Banks of it lie low and drift east.
+float mist_at(vec3 place, float bank) {
+    float wisps = noise(place.xy / vec2(22.0, 9.0) + u_seconds * vec2(0.035, 0.0)).y;
+    float thickness = smoothstep(0.42, 0.95, wisps * 0.6 + bank * 0.5) * exp(-place.z * 0.25);
+    return u_haze * (0.05 + 0.62 * thickness);
+}
+
+vec3 lit(vec4 surface, vec4 shape, float shadow) {
+    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, shape.z)), shape.w);
+    vec3 normal = world_normal(shape.xy);
+    vec4 weather = noise(place.xy / 26.0 + u_seconds * vec2(0.012, 0.004));
+    // The steps' edges follow the surface's own pattern, so that no ring shows.
+    float grain = clamp(dot(surface.rgb, LUMA) * 5.0 - 1.5, -0.3, 0.3);
+    grain += noise(place.xy * 0.9).x * 0.6 - 0.3;
+
+    vec3 colour = by_night(surface, place, moonshine(place, normal, weather.x, grain, shadow), shadow);
+    // What stands between her and the eye is darker, as the wings of a stage are.
+    float foreground = smoothstep(0.2, 0.75, -shape.z / u_shown.y) * min(1.0, place.z);
+    colour *= mix(vec3(1.0), SHADOW_TINT * 0.8, foreground);
+    float lights_out = smoothstep(0.0, 14.0, u_lights_out_m - length(place.xy) + grain * 6.0 - 3.0);
+    colour *= mix(vec3(1.0), LIGHTS_OUT, lights_out);
+
+    vec3 pool = stepped(gathered_light(place, normal), grain);
+    float pool_level = max(pool.r, max(pool.g, pool.b));
+    colour *= mix(vec3(1.0), NIGHT_UNDER_POOL, pow(pool_level, 0.75));
+    colour += in_pool(surface, place, pool, pool_level);
+    colour = mix(colour, u_mist, mist_at(place, weather.z) * (1.0 - pool_level));
 
     float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));

@@ -1,6 +1,7 @@
 // The twin of drawing/projection.py. Picture points are art pixels right of and above the middle.
 
 uniform vec2 u_size;    // of the art buffer; always even
+uniform vec2 u_shown;   // the part of it that the window shows
 uniform vec2 u_camera;  // the world point in the middle, in whole unbent pixels
 uniform float u_scale;
 uniform float u_bend;

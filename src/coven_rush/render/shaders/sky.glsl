@@ -1,35 +1,78 @@
-// What shows above the horizon: far ridges, stars and the moon.
+// What shows above the horizon: stars, the moon, clouds and far ridges, and at last the sun.
 
 uniform vec3 u_zenith;
+uniform vec3 u_moon_colour;
+uniform float u_moon_phase;
+uniform float u_sunrise;
 
-const vec3 MOON = vec3(0.93, 0.95, 1.0);
-const float MOON_RADIUS_PX = 11.0;
+const vec3 STARLIGHT = vec3(0.9, 0.94, 1.0);
+const vec3 MOON_SEA = vec3(0.76, 0.79, 0.9);
+const vec3 SUNLIGHT = vec3(1.0, 0.86, 0.55);
+const float MOON_RADIUS_PX = 13.0;
+const float SUN_RADIUS_PX = 20.0;
+const float STAR_CELL_PX = 9.0;
 const int RIDGES = 2;
+const float TAU = 6.2831853;
+
+// At most one to a cell. The brightest have four rays.
+float star_at(vec2 picture) {
+    vec4 star = speckle(floor(picture / STAR_CELL_PX));
+    vec2 away = abs(floor(mod(picture, STAR_CELL_PX)) - floor(star.xy * 7.0) - 1.0);
+    float twinkle = 0.7 + 0.3 * sin(u_seconds * 1.5 + star.w * 60.0);
+    float core = float(away.x + away.y == 0.0 && star.z > 0.62) * (0.25 + 0.75 * star.w);
+    float rays = float(away.x + away.y == 1.0 && star.z > 0.62 && star.w > 0.93) * 0.45;
+    return (core + rays) * twinkle;
+}
+
+vec4 with_moon(vec3 sky, vec2 picture) {
+    vec2 arc = vec2(u_moon_across * 0.36, 0.445 - 0.035 * u_moon_across * u_moon_across);
+    vec2 from_moon = picture - floor(u_shown * arc);
+    vec2 face = from_moon / MOON_RADIUS_PX;
+    float sunlit = (1.0 - cos(u_moon_phase * TAU)) / 2.0;
+    sky += u_moon_colour * (0.08 + 0.24 * sunlit) * exp(-length(face) * 0.45) * (1.0 - u_sunrise);
+    if (length(face) > 1.0) return vec4(sky, 0.0);
+
+    // Even a new moon keeps a thread of light, or there would seem to be a hole in the stars.
+    float half_chord = sqrt(1.0 - face.y * face.y);
+    float edge = min(half_chord * cos(u_moon_phase * TAU), half_chord * 0.72);
+    bool day = (u_moon_phase < 0.5 ? face.x : -face.x) > edge;
+    vec3 ground = u_moon_colour * (noise(from_moon / 4.0 + 7.0).x > 0.58 ? MOON_SEA : vec3(1.0));
+    float shown = (day ? 1.0 : 0.13) * (1.0 - 0.7 * u_sunrise);
+    return vec4(mix(sky, ground, shown), 0.5 * shown * shown);
+}
+
+vec4 with_sun(vec4 sky, vec2 picture, float height) {
+    vec2 from_sun = vec2(picture.x - u_shown.x * 0.27, height - 76.0 * u_sunrise + 10.0);
+    float suns_away = length(from_sun) / SUN_RADIUS_PX;
+    sky.rgb += SUNLIGHT * 0.6 * exp(-suns_away * 0.3) * u_sunrise;
+    return suns_away < 1.0 ? mix(sky, vec4(1.0, 0.97, 0.82, 1.0), min(1.0, u_sunrise * 4.0)) : sky;
+}
+
+// Long and thin, in two tones, with the paler toward the top.
+vec4 with_clouds(vec4 sky, vec2 picture, float height, vec3 haze) {
+    vec2 drift = vec2(picture.x + u_camera.x * 0.05 + u_seconds * 1.5, height);
+    float cloud = noise(drift / vec2(90.0, 9.0)).z * 0.75 + noise(drift / vec2(15.0, 4.0)).w * 0.25;
+    float above = noise((drift + vec2(0.0, 2.0)) / vec2(90.0, 9.0)).z;
+    if (cloud < 0.68) return sky;
+    vec3 tone = mix(haze * 1.15, haze * 1.3 + sky.rgb * 0.5, float(above < cloud));
+    return vec4(mix(sky.rgb, tone, 0.6), sky.a * 0.4);
+}
 
 // Red, green, blue and glow.
 vec4 sky(vec2 picture) {
     float height = above_horizon(picture);
     vec3 haze = u_fog * 1.35;
-    vec3 colour = mix(haze, u_zenith, smoothstep(0.0, u_size.y * 0.27, height));
-
-    vec4 star = speckle(floor(picture / 9.0));
-    bool on_star = floor(mod(picture, 9.0)) == floor(star.xy * 9.0) && star.z > 0.8;
-    float twinkle = 0.65 + 0.35 * sin(u_seconds * 1.5 + star.w * 60.0);
-    if (on_star) colour = mix(colour, MOON, twinkle * star.w * smoothstep(20.0, 50.0, height));
-
-    vec2 from_moon = picture - floor(u_size * vec2(-0.27, 0.425));
-    float moons_away = length(from_moon) / MOON_RADIUS_PX;
-    colour += MOON * 0.2 * exp(-moons_away * 0.5);
-    if (moons_away < 1.0) {
-        bool sea = noise(from_moon / 4.0 + 7.0).x > 0.6;
-        return vec4(MOON * (sea ? vec3(0.78, 0.8, 0.9) : vec3(1.0)), 0.5);
-    }
+    vec3 air = mix(haze, u_zenith, smoothstep(0.0, u_shown.y * 0.27, height));
+    float clearness = smoothstep(20.0, 50.0, height) * (1.0 - u_sunrise);
+    air = mix(air, STARLIGHT, star_at(picture) * clearness);
+    vec4 colour = with_sun(with_moon(air, picture), picture, height);
+    colour = with_clouds(colour, picture, height, haze);
 
     for (int ridge = RIDGES; ridge > 0; ridge--) {
         float along = picture.x + u_camera.x * 0.3 / float(ridge);
         vec2 lane = vec2(along, float(ridge) * 900.0);
         float top = 10.0 + float(ridge) * 9.0 + noise(lane / 70.0).x * 16.0 + noise(lane / 3.0).y * 3.0;
-        if (height < top) colour = mix(u_fog * 0.92, haze, float(ridge - 1) * 0.3);
+        if (height < top) colour = vec4(mix(u_fog * 0.92, haze, float(ridge - 1) * 0.3), 0.0);
     }
-    return vec4(colour, 0.0);
+    return colour;
 }
