@@ -1,6 +1,7 @@
 """What the player's hands did in one frame, whatever the device."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
@@ -11,18 +12,57 @@ class Gesture(Enum):
     LOOK_AWAY = auto()
     UP = auto()
     DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
     CONFIRM = auto()
+    BACK = auto()
     POINT = auto()
     CLICK = auto()
+    MAP = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    TUNING_PANEL = auto()
+    PERFORMANCE = auto()
+    SAVE_LOG = auto()
+    FULLSCREEN = auto()
+    SCREENSHOT = auto()
+
+
+USUAL_NAMES = {
+    "move": "W A S D",
+    "aim": "the pointer",
+    "throw": "left button",
+    "blink": "right button",
+    "rise": "Space",
+    "use": "E",
+    "cycle": "Q",
+    "hurry": "H",
+    "map": "M",
+    "zoom": "wheel",
+    "pause": "Esc",
+    "confirm": "Enter",
+    "back": "Esc",
+}
 
 
 @dataclass(frozen=True)
 class Controls:
-    move: tuple[int, int] = (0, 0)
-    """East and north, each -1, 0 or 1."""
+    move: tuple[float, float] = (0, 0)
+    """East and north, each from -1 to 1."""
     pointer: tuple[float, float] | None = None
-    """In art pixels right of and down from the top left."""
+    """In the HUD's pixels right of and down from the top left. None while a pad is in use."""
+    aim: tuple[float, float] = (0, 0)
+    """A pad's right stick, east and north."""
     held: int = 0
     pressed: int = 0
     """Buttons that went down in this frame, even if they have come up again."""
     gestures: tuple[Gesture, ...] = ()
+    """The directions repeat while they are held."""
+    clicking: bool = False
+    """Whether the pointer's button is down."""
+    typed: str = ""
+    """Digits, and \\b for a backspace."""
+    key: str | None = None
+    """A key or button that went down in this frame, as the settings would name it."""
+    names: Mapping[str, str] = field(default_factory=lambda: USUAL_NAMES)
+    """What to call each control, on the device and the layout in use."""

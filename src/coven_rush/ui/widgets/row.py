@@ -1,0 +1,90 @@
+"""What every row of a menu has in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from coven_rush.drawing.colour import Rgb
+from coven_rush.ui.pen import CREAM, MUTED, Align, Pen
+
+T = TypeVar("T")
+
+ROW_PX = 13
+TEXT_DOWN_PX = 3
+PADDING_PX = 5
+CONTROL_SHARE = 0.5
+"""Of a row's width, on the right."""
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.left + self.width // 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def share_across(self, x: float) -> float:
+        return min(1.0, max(0.0, (x - self.left) / self.width))
+
+
+@dataclass(frozen=True)
+class Bound(Generic[T]):
+    """A value that lives elsewhere, which a row shows and changes."""
+
+    get: Callable[[], T]
+    set: Callable[[T], None]
+
+
+class Row:
+    """By itself it is only a label. Each method does nothing until a kind of row gives it a use."""
+
+    height = ROW_PX
+    takes_focus = True
+
+    def __init__(self, label: str, help: str = "") -> None:
+        self.label = label
+        self.help = help
+        """A line that a screen may show while this row has the focus."""
+
+    def confirm(self) -> None:
+        """Enter, or the pad's south button."""
+
+    def nudge(self, direction: int) -> None:
+        """-1 for left and 1 for right."""
+
+    def click(self, box: Box, x: float, y: float) -> None:
+        self.confirm()
+
+    def drag(self, box: Box, x: float) -> None:
+        """The pointer is still down after a click on this row."""
+
+    def type_in(self, characters: str) -> None:
+        """A backspace comes as \\b."""
+
+    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
+        pen.text(
+            self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink(focused), Align.LEFT
+        )
+
+
+def ink(focused: bool) -> Rgb:
+    return CREAM if focused else MUTED
+
+
+def control_of(box: Box) -> Box:
+    width = round(box.width * CONTROL_SHARE)
+    return Box(box.right - PADDING_PX - width, box.top, width, box.height)
