@@ -1,131 +1,66 @@
-"""The genomes of trees and undergrowth, and the leaf stamps that they share."""
+"""The genomes of trees and undergrowth."""
 
 from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.reading import DATA, read_folder, suggest
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.crowns import Bare, Blobs, Caps, Crystals, Fronds, Metres, Shelves, Tiers
+from coven_rush.content.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf, leaves
+from coven_rush.content.reading import DATA, read_folder
+from coven_rush.content.schema import Name, Record, Share
 
-STAMP_PX = 15
-"""The most that a stamp may measure each way."""
+__all__ = ["Bark", "Blobs", "Ivy", "Plant", "Stems", "Strewn", "Wood", "leaves", "plants"]
 
-Metres = Annotated[float, Meta(gt=0, le=25)]
-Proportion = Annotated[float, Meta(ge=0.2, le=3)]
-Count = Annotated[int, Meta(ge=1, le=40)]
-BlobCount = Annotated[int, Meta(ge=3, le=9)]
-StampRow = Annotated[str, Meta(pattern=r"^[.=\-#+*]+$", max_length=STAMP_PX)]
-"""From dark to light the marks are = - # + *, and a dot is clear."""
-Stamp = Annotated[tuple[StampRow, ...], Meta(min_length=1, max_length=STAMP_PX)]
-Stamps = Annotated[tuple[Stamp, ...], Meta(min_length=1)]
-Envelope = Literal["cone", "sphere", "dome", "flame", "even", "cup"]
-
-
-class Ramp(Record):
-    colours: tuple[Colour, Colour, Colour, Colour, Colour]
-    """From the deepest shade to the brightest tip."""
-    glow: Share = 0.0
-    outlined: bool = True
-
-
-class LeafStamps(Record):
-    """A leaf as it points three ways. The other five are these, mirrored."""
-
-    spacing_px: Annotated[float, Meta(ge=1, le=12)]
-    down: Stamp
-    slant: Stamp
-    side: Stamp
-
-
-class Leaf(Record):
-    near: LeafStamps
-    far: LeafStamps
-    """Seen from the treetops."""
-
-
-class Ornament(Record):
-    """A berry, flower or cap, in a few drawings for each view."""
-
-    ramp: Ramp
-    near: Stamps
-    far: Stamps
-
-
-class Fruit(Ornament):
-    count: Count
+Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
 
 
 class Ivy(Record):
+    """A climber on the trunk."""
+
     ramp: Ramp
     leaf: Name
     climb: Share
     """How far up the trunk it may get. Each tree bears its own amount, or none."""
 
     def __post_init__(self) -> None:
-        _check_leaf(self.leaf)
+        check_leaf(self.leaf)
 
 
 class Wood(Record):
+    """Trunk, roots and boughs, and what lives on them."""
+
     ramp: Ramp
-    bark: Literal["furrowed", "banded"]
-    girth: Annotated[float, Meta(ge=0.01, le=0.15)]
-    """The trunk's radius over the tree's height."""
+    girth: Annotated[float, Meta(ge=0.008, le=0.15)]
+    """A trunk's radius over the tree's height."""
     fork: Share
     """How far up the tree the first bough may leave the trunk."""
     leader: Annotated[float, Meta(ge=0.2, le=1)]
     """How far up the tree the trunk runs."""
-    gnarl: Share
-    lean: Annotated[float, Meta(ge=0, le=0.3)]
+    bark: Bark = "furrowed"
+    gnarl: Annotated[float, Meta(ge=0, le=2)] = 0.5
+    """How crooked the limbs are."""
+    lean: Annotated[float, Meta(ge=0, le=0.3)] = 0.08
     """The most that the top strays to one side, over the tree's height."""
-    roots: Count
+    trunks: Annotated[int, Meta(ge=1, le=7)] = 1
+    """Several fan out from one stool, as a coppice does."""
+    roots: Annotated[int, Meta(ge=0, le=8)] = 4
     twig_levels: Annotated[int, Meta(ge=0, le=3)] = 0
+    """How many times the boughs branch again."""
+    sprigs: Annotated[int, Meta(ge=0, le=6)] = 0
+    """The most low boughs that sprout under the crown."""
+    markings: Ramp | None = None
+    """Of the bark's furrows, rings or flakes. With none they are a shade of the bark."""
+    snapped: Ramp | None = None
+    """The heartwood, if every limb ends in splinters."""
     moss: Ramp | None = None
     ivy: Ivy | None = None
+    growths: tuple[Scatter, ...] = ()
+    """Bracket fungi, knots and holes on the trunk."""
 
     def __post_init__(self) -> None:
         if self.fork >= self.leader:
             raise ValueError("fork must be less than leader, or no bough can leave the trunk")
-
-
-class Crown(Record, tag_field="habit"):
-    envelope: Envelope
-    base: Annotated[float, Meta(ge=0, le=0.8)]
-    """How far up the plant the crown starts."""
-    width: Annotated[float, Meta(ge=0.2, le=2)]
-    """Over the plant's height."""
-
-
-class Bare(Crown, tag="bare"):
-    count: BlobCount
-    """Of the main boughs."""
-
-
-class Blobs(Crown, tag="blobs"):
-    ramp: Ramp
-    leaf: Name
-    count: BlobCount
-    fullness: Proportion
-    """At 1 the blobs just meet. Less opens gaps that show the boughs."""
-    flatness: Proportion
-    """A blob's width over its height."""
-    tuft_m: Metres
-    """The radius of the tufts that make up a blob."""
-    loose_leaves: Annotated[float, Meta(ge=0, le=6)] = 0.0
-    """To a tuft. They catch the light singly, and dapple the crown."""
-    weep: Share = 0.0
-    """The length of hanging strands over the crown's height."""
-    fruit: Fruit | None = None
-
-    def __post_init__(self) -> None:
-        _check_leaf(self.leaf)
-
-
-class Tiers(Crown, tag="tiers"):
-    ramp: Ramp
-    count: Annotated[int, Meta(ge=3, le=12)]
-    droop: Share
-    """How far a bough falls over how far it reaches."""
 
 
 class Stems(Record):
@@ -133,47 +68,48 @@ class Stems(Record):
 
     ramp: Ramp
     count: Count
-    length: Annotated[float, Meta(ge=0.02, le=1)]
-    """Of the longest, over the plant's height."""
     spread_m: Metres
     """The width of the patch that they rise from."""
-    fan_rad: Annotated[float, Meta(ge=0, le=1.5)]
+    length: Annotated[float, Meta(ge=0.02, le=1)] = 1.0
+    """Of the longest, over the plant's height."""
+    fan_rad: Annotated[float, Meta(ge=0, le=1.5)] = 0.3
     """The tilt of the outermost at its foot."""
-    curl_rad: Annotated[float, Meta(ge=0, le=3)]
+    curl_rad: Annotated[float, Meta(ge=0, le=3)] = 0.0
     """How much more it tilts by its tip."""
     width_m: Annotated[float, Meta(ge=0, le=0.3)] = 0.0
     """Beyond the one pixel that every stem has."""
     leaflet_m: Annotated[float, Meta(ge=0, le=2)] = 0.0
+    """The longest of the leaflets along it, which make it a frond."""
     sways: bool = True
     head: Ornament | None = None
 
 
+class Strewn(Scatter):
+    """Things that lie flat round the foot: pads on a pond, or windfalls."""
+
+    spread_m: Metres
+    """The width of the patch that they lie in."""
+
+
 class Plant(Record):
+    """A file in `plants/`. Its individuals are spread evenly between the two heights."""
+
     shortest_m: Metres
     tallest_m: Metres
     wood: Wood | None = None
-    crown: Bare | Blobs | Tiers | None = None
+    crown: Bare | Blobs | Shelves | Tiers | Fronds | Caps | Crystals | None = None
+    strewn: tuple[Strewn, ...] = ()
     stems: tuple[Stems, ...] = ()
 
     def __post_init__(self) -> None:
         if self.shortest_m >= self.tallest_m:
             raise ValueError("shortest_m must be less than tallest_m")
-        if not (self.crown or self.stems):
-            raise ValueError("a plant needs a crown or stems")
-        if isinstance(self.crown, Bare | Tiers) and not self.wood:
-            raise ValueError("a bare or tiered crown needs wood to grow on")
-
-
-@cache
-def leaves() -> dict[str, Leaf]:
-    return read_folder(DATA / "plants" / "leaves", Leaf)
+        if not (self.crown or self.stems or self.strewn):
+            raise ValueError("a plant needs a crown, stems or something strewn")
+        if self.crown and not self.wood and not isinstance(self.crown, Blobs):
+            raise ValueError("only a crown of blobs can do without wood to grow on")
 
 
 @cache
 def plants() -> dict[str, Plant]:
     return read_folder(DATA / "plants", Plant)
-
-
-def _check_leaf(name: str) -> None:
-    if name not in leaves():
-        raise ValueError(f"there is no leaf {name}. {suggest(name, list(leaves())).rstrip('.')}")

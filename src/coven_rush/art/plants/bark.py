@@ -6,38 +6,64 @@ from coven_rush.art.plants.curves import Oval, ball_normals, headings, lengths, 
 from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.skeleton import JOINTS, Limb, Skeleton
+from coven_rush.art.plants.sway import STILL
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content.plants import Ivy, Wood
+from coven_rush.content.plants import Bark, Ivy, Wood
 from coven_rush.drawing.noise import LATTICE, noise
-from coven_rush.drawing.sprite import Floats
+from coven_rush.drawing.sprite import Floats, Mask
 
 UNLIT_STEP = 0.8
 RELIEF = 2.9
 """Steps of the ramp that the key light adds."""
 SHADOW_THROW_M = point(0.2, -1.1)
 SHADOW_DIMMING = 0.5
-PLATE_PX = point(3.2, 16)
-"""Furrows run between plates of bark this wide and long."""
+GRAINS_PX: dict[Bark, Floats] = {
+    "furrowed": point(3.2, 16),
+    "twisted": point(3.6, 22),
+    "smooth": point(7, 12),
+    "banded": point(5, 1.7),
+    "ringed": point(14, 1.6),
+    "flaking": point(3.5, 5.5),
+}
+"""The width and length of the lumps in each bark's pattern."""
 FURROW_WIDTH = 0.16
-BAND_PX = point(5, 1.7)
-BAND_RARITY = 0.38
+TWIST = 0.45
+"""How far a twisted furrow winds round for each pixel that it climbs."""
+MARK_RARITY = 0.36
+SPLINTER_PX = 2.2
 WEATHERED_M = 1.2
 """Banded bark darkens below this height."""
 PALE_BARK_RADIUS_M = 0.06
 """Banded bark is dark on anything thinner."""
 MOSS_PATCH_M = point(0.35, 0.6)
 MOSS_CLIMB_M = 2.4
+GROWTH_SPAN = (0.12, 0.62)
+"""The stretch of a trunk on which fungi and knots are found."""
+GROWTH_OFFSET = 0.7
 IVY_AGE = 0.4
 IVY_TURN_M = 0.6
 """The height in which ivy winds one radian round the trunk."""
 
 
 def paint_wood(easel: Easel, wood: Wood, skeleton: Skeleton, shadows: list[Oval]) -> None:
-    for limb in (*reversed(skeleton.boughs), skeleton.trunk, *skeleton.roots):
+    limbs = (*skeleton.sprigs, *skeleton.boughs[::-1], *skeleton.trunks[::-1], *skeleton.roots)
+    for limb in limbs:
         _paint_limb(easel, wood, limb, shadows, skeleton.age)
-    # From the treetops, ivy would hide the whole width of a trunk.
-    if wood.ivy and easel.is_near and skeleton.age > IVY_AGE:
-        _paint_ivy(easel, wood.ivy, skeleton.trunk, skeleton.age)
+
+
+def paint_trunk_life(easel: Easel, wood: Wood, skeleton: Skeleton) -> None:
+    """From the treetops it is left out, as it would hide the whole width of a trunk."""
+    if not easel.is_near:
+        return
+    trunk = skeleton.trunks[0]
+    if wood.ivy and skeleton.age > IVY_AGE:
+        _paint_ivy(easel, wood.ivy, trunk, skeleton.age)
+    for growth in wood.growths:
+        shares = (np.arange(growth.count) + easel.dice.uniform(0.2, 0.8)) / growth.count
+        joints = np.interp(shares, (0, 1), GROWTH_SPAN) * JOINTS
+        for number, joint in enumerate(joints.astype(int)):
+            side = (-1) ** number * GROWTH_OFFSET * (growth.count > 1)
+            easel.adorn(growth, trunk.spine[joint] + point(side * trunk.radii[joint]), STILL)
 
 
 def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: float) -> None:
@@ -52,21 +78,35 @@ def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: 
 
     along = joints / (JOINTS - 1) * limb.length_m + (offsets * onward).sum(axis=1)
     grain_px = np.column_stack([across, along]) * easel.scale + easel.dice.uniform(0, LATTICE)
-    if wood.bark == "furrowed":
-        has_room = radii > 2 * easel.pixel_m
-        steps -= has_room & (np.abs(noise(grain_px / PLATE_PX)) < FURROW_WIDTH)
-    else:
-        banded = noise(grain_px / BAND_PX) > BAND_RARITY
-        steps -= np.interp(places[:, 1], xp=(0, WEATHERED_M), fp=(1.5, 0))
-        dark = banded | (limb.radii[joints] < PALE_BARK_RADIUS_M)
-        steps = np.where(dark, DEEPEST, np.maximum(steps + 0.5, SHADED))
-    easel.dab(places, Paint(wood.ramp, steps, normals))
-
+    marked = _marks(wood.bark, grain_px) & (radii > 1.5 * easel.pixel_m)
+    if wood.bark == "banded":
+        steps = np.maximum(steps - np.interp(places[:, 1], (0, WEATHERED_M), (1, -0.5)), SHADED)
+        steps[marked | (limb.radii[joints] < PALE_BARK_RADIUS_M)] = DEEPEST
+    coats = [(wood.ramp, steps - marked, np.ones_like(marked))]
+    if wood.markings:
+        coats.append((wood.markings, steps, marked))
     if wood.moss and limb.spine[:, 1].min() < MOSS_CLIMB_M:
         damp = 1 - places[:, 1] / MOSS_CLIMB_M - places[:, 0] / 3
         patches = noise(places / MOSS_PATCH_M + age * LATTICE)
-        mossy = damp + light + patches / 2 > 1.5
-        easel.dab(places[mossy], Paint(wood.moss, steps[mossy], normals[mossy]))
+        coats.append((wood.moss, steps, damp + light + patches / 2 > 1.5))
+    whole = np.ones_like(marked)
+    if wood.snapped and limb.radii[-1] > limb.radii[0] / 3 and limb.spine[-1, 1] > WEATHERED_M:
+        splinters = 0.7 + noise(grain_px[:, :1] / SPLINTER_PX) + across / radii / 2
+        to_break = (limb.length_m - along) / radii - splinters
+        whole = to_break > 0
+        coats.append((wood.snapped, steps + 0.5, to_break < 0.5 + splinters / 3))
+    for ramp, coat_steps, covered in coats:
+        shown = covered & whole
+        easel.dab(places[shown], Paint(ramp, coat_steps[shown], normals[shown]))
+
+
+def _marks(bark: Bark, grain_px: Floats) -> Mask:
+    if bark == "twisted":
+        grain_px = grain_px + grain_px[:, 1:] * point(TWIST)
+    pattern = noise(grain_px / GRAINS_PX[bark])
+    if bark in ("furrowed", "twisted"):
+        return np.abs(pattern) < FURROW_WIDTH
+    return pattern > MARK_RARITY * (2 if bark == "smooth" else 1)
 
 
 def _daylight(places: Floats, shadows: list[Oval]) -> Floats:

@@ -1,7 +1,7 @@
 """Paints on a canvas from back to front, in metres right of and above a plant's foot."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 
 import numpy as np
@@ -10,9 +10,10 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.shapes import TINY
 from coven_rush.art.modeller.space import unit, vector
-from coven_rush.art.plants.curves import lengths
+from coven_rush.art.plants.curves import Oval, lengths, to_the_right
+from coven_rush.art.plants.sway import MOST_SWAY_PX, STILL, Give, sway_of
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
-from coven_rush.content.plants import STAMP_PX, Ornament, Ramp, Stamp
+from coven_rush.content.plant_stamps import STAMP_PX, Ornament, Ramp, Stamp
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Sprite
 
 DEEPEST, SHADED, MIDDLE, LIT, BRIGHTEST = range(5)
@@ -21,10 +22,12 @@ STEP_TONES = np.array([Tone.SHADOW, Tone.MID, Tone.LIGHT, Tone.MID, Tone.LIGHT])
 LIFTS = {"=": -2, "-": -1, "#": 0, "+": 1, "*": 2}
 """The steps that each mark of a stamp adds."""
 CLEAR = -9
-STILL = 0
-SWAY_REGIONS = 255
+ACROSS_STAMP = range(-(STAMP_PX // 2), STAMP_PX // 2 + 1)
+STAMP_OFFSETS = np.array([(right, -down) for down in ACROSS_STAMP for right in ACROSS_STAMP]) + 0.5
+"""Pixels right of and above a stamp's centre, for each of its marks row by row."""
 THINNEST_PX = 0.55
 """The radius under which a stroke would break into dots."""
+MARGIN_M = 1.5
 SKYWARD = vector(y=0.6, z=0.8)
 
 
@@ -37,40 +40,53 @@ class Paint:
     normal: Floats
     sway: int = STILL
 
-    def at(self, step: float) -> "Paint":
-        return replace(self, step=step)
+    def at(self, step: Floats | float) -> "Paint":
+        return Paint(self.ramp, step, self.normal, self.sway)
 
     def lifted(self, steps: Floats | float) -> "Paint":
-        return replace(self, step=self.step + steps)
+        return self.at(self.step + steps)
 
 
 class Easel:
+    """A crown takes thousands of dabs, so a dab writes small numbers that `finish` looks up."""
+
     def __init__(self, height_m: float, scale: int, dice: np.random.Generator) -> None:
-        reach = ceil(height_m * scale * 1.2) + STAMP_PX
-        self._canvas = Canvas(2 * reach, reach + reach // 4, origin=(reach, reach))
+        self._reach = ceil((height_m * 1.3 + MARGIN_M) * scale) + STAMP_PX
+        size = (self._reach + self._reach // 4, 2 * self._reach)
+        self._ink = np.zeros(size, np.uint8)
+        self._sway = np.zeros(size, np.uint8)
+        self._facing = np.zeros(size, np.int32)
+        self._normals = [SKYWARD[None]]
+        self._facings = 1
+        self._ramps: dict[Ramp, int] = {}
         self._regions = 0
         self.scale = scale
         self.pixel_m = 1 / scale
         self.is_near = scale >= GROUND_SCALE
         self.dice = dice
 
-    def new_sway(self) -> int:
+    def new_sway(self, give: Give = Give.SUPPLE) -> int:
+        """A region in front of those before it. From the treetops, one pixel is sway enough."""
         self._regions += 1
-        return self._regions % SWAY_REGIONS + 1
+        return sway_of(self._regions, give if self.is_near else Give.STIFF)
 
     def pixels_within(self, low: Floats, high: Floats) -> Floats:
         """The centre of every pixel in a box."""
         corner = np.floor(low * self.scale)
-        size = (np.ceil(high * self.scale) - corner).astype(np.intp).tolist()
-        return np.asarray((np.indices(size).reshape(2, -1).T + corner + 0.5) / self.scale)
+        width, height = (np.ceil(high * self.scale) - corner).tolist()
+        return np.asarray((_grid(int(width), int(height)) + corner) / self.scale)
+
+    def pixels_in(self, oval: Oval) -> Floats:
+        places = self.pixels_within(oval.centre - oval.radii, oval.centre + oval.radii)
+        return np.asarray(places[lengths(oval.offsets(places)) < 1])
 
     def pixels_along(self, spine: Floats, radii: Floats) -> tuple[Floats, Ints]:
         """The pixels that a tapering line covers, and the joint of it that each lies by."""
         radii = np.maximum(radii, THINNEST_PX * self.pixel_m)
         reach = radii.max()
         places = self.pixels_within(spine.min(axis=0) - reach, spine.max(axis=0) + reach)
-        gaps = np.hypot(places[:, :1] - spine[:, 0], places[:, 1:] - spine[:, 1]) - radii
-        joints = gaps.argmin(axis=1)
+        squares = (places**2).sum(axis=1)[:, None] - 2 * places @ spine.T + (spine**2).sum(axis=1)
+        joints = (np.sqrt(np.abs(squares)) - radii).argmin(axis=1)
         # Each joint reaches half way to the next, or a thin line would be a string of beads.
         offsets, strides = places - spine[joints], np.asarray(np.gradient(spine, axis=0))[joints]
         along = _share_along(offsets, strides).clip(-0.5, 0.5)
@@ -79,17 +95,25 @@ class Easel:
 
     def dab(self, places: Floats, paint: Paint) -> None:
         """One pixel at each place."""
-        canvas = self._canvas
-        height, width = canvas.slot.shape
         right, up = np.floor(places * self.scale).astype(np.intp).T
-        rows, columns = canvas.origin[1] - 1 - up, canvas.origin[0] + right
-        pixels = rows.clip(0, height - 1), columns.clip(0, width - 1)
-        step = np.clip(np.rint(paint.step), DEEPEST, BRIGHTEST).astype(np.intp)
-        in_shade, in_light = (canvas.slot_of(material) for material in _materials(paint.ramp))
-        canvas.slot[pixels] = np.where(step > MIDDLE, in_light, in_shade)
-        canvas.tone[pixels] = STEP_TONES[step]
-        canvas.normal[pixels] = unit(paint.normal)
-        canvas.sway[pixels] = paint.sway
+        pixels = np.ravel_multi_index(
+            (self._reach - 1 - up, self._reach + right), self._ink.shape, mode="clip"
+        )
+        first_ink = self._ramps.setdefault(paint.ramp, 1 + len(self._ramps) * len(STEP_TONES))
+        steps = np.minimum(np.maximum(np.rint(paint.step), DEEPEST), BRIGHTEST)
+        normals = paint.normal.reshape(-1, 3)
+        self._ink.flat[pixels] = first_ink + steps
+        self._sway.flat[pixels] = paint.sway
+        self._facing.flat[pixels] = np.arange(self._facings, self._facings + len(normals))
+        self._normals.append(normals)
+        self._facings += len(normals)
+
+    def facet(self, corners: Floats, paint: Paint) -> None:
+        """A convex shape, with its corners in order either way round."""
+        places = self.pixels_within(corners.min(axis=0), corners.max(axis=0))
+        edges = np.roll(corners, -1, axis=0) - corners
+        sides = ((places[:, None] - corners) * to_the_right(edges)).sum(axis=-1)
+        self.dab(places[(sides >= 0).all(axis=1) | (sides <= 0).all(axis=1)], paint)
 
     def spikes(self, roots: Floats, tips: Floats, radius: float, paint: Paint) -> None:
         """Straight strokes that taper to a point: needles and leaflets."""
@@ -103,41 +127,59 @@ class Easel:
 
     def stamp(self, stamps: Ints, places: Floats, paint: Paint) -> None:
         """One of a stack of stamps centred on each place."""
-        which, rows, columns = np.nonzero(stamps != CLEAR)
-        offsets = np.column_stack([columns - STAMP_PX // 2, STAMP_PX // 2 - rows])
-        centres = np.floor(places * self.scale)[which] + 0.5
-        lifts = stamps[which, rows, columns].astype(np.float64)
-        self.dab((centres + offsets) / self.scale, paint.lifted(lifts))
+        which, marks = np.nonzero(stamps.reshape(-1, STAMP_PX**2) != CLEAR)
+        centres = np.floor(places * self.scale)[which]
+        lifts = stamps.reshape(-1, STAMP_PX**2)[which, marks]
+        self.dab((centres + STAMP_OFFSETS[marks]) / self.scale, paint.lifted(lifts * 1.0))
 
-    def adorn(self, ornament: Ornament, place: Floats, sway: int) -> None:
+    def adorn(self, ornament: Ornament, place: Floats, sway: int, step: float = MIDDLE) -> None:
         choices = ornament.near if self.is_near else ornament.far
         stamp = lifts_of(choices[self.dice.integers(len(choices))])
-        self.stamp(stamp[None], place[None], Paint(ornament.ramp, MIDDLE, SKYWARD, sway))
+        self.stamp(stamp[None], place[None], Paint(ornament.ramp, step, SKYWARD, sway))
 
     def tidy(self) -> None:
         """Paints over each pixel unlike all four beside it, in the commonest of their inks."""
-        canvas = self._canvas
-        ink = canvas.slot * len(Tone) + canvas.tone
+        window = self._window()
+        ink = self._ink[window]
         around = np.stack([beside(ink, *side) for side in SIDES])
         rows, columns = np.nonzero((around != ink).all(axis=0))
         around = around[:, rows, columns]
         agreeing = (around[:, None] == around).sum(axis=0) * (around > 0)
         right, down = np.array(SIDES)[agreeing.argmax(axis=0)].T
-        for layer in (canvas.slot, canvas.tone, canvas.normal, canvas.sway):
-            layer[rows, columns] = layer[rows + down, columns + right]
+        for layer in (self._ink, self._facing, self._sway):
+            layer[window][rows, columns] = layer[window][rows + down, columns + right]
 
     def finish(self) -> Sprite:
-        """Crops first: most of the canvas is bare, and the stylise pass would labour over it."""
-        canvas = self._canvas
-        rows, columns = np.nonzero(canvas.slot)
-        top, left = int(rows.min()), int(columns.min())
-        window = slice(top, rows.max() + 1), slice(left, columns.max() + 1)
-        height, width = canvas.slot[window].shape
-        cropped = Canvas(width, height, origin=(canvas.origin[0] - left, canvas.origin[1] - top))
-        cropped.materials = canvas.materials
-        cropped.slot, cropped.tone = canvas.slot[window], canvas.tone[window]
-        cropped.normal, cropped.sway = canvas.normal[window], canvas.sway[window]
-        return stylise(cropped, FLAT)
+        """The sprite, with room at each side for the wind to move it into."""
+        rows, columns = window = self._window()
+        ink = self._ink[window]
+        origin = (self._reach - columns.start, self._reach - rows.start)
+        canvas = Canvas(ink.shape[1], ink.shape[0], origin)
+        slots = [0]
+        for ramp in self._ramps:
+            in_shade, in_light = (canvas.slot_of(material) for material in _materials(ramp))
+            slots += [in_shade, in_shade, in_shade, in_light, in_light]
+        canvas.slot = np.array(slots, np.uint8)[ink]
+        canvas.tone = STEP_TONES[(ink - 1) % len(STEP_TONES)]
+        canvas.normal = unit(np.concatenate(self._normals))[self._facing[window]]
+        canvas.sway = self._sway[window]
+        sprite = stylise(canvas, FLAT)
+        texels = np.pad(sprite.texels, ((0, 0), (MOST_SWAY_PX, MOST_SWAY_PX), (0, 0)))
+        column, row = sprite.origin
+        return replace(sprite, texels=texels, origin=(column + MOST_SWAY_PX, row))
+
+    def _window(self) -> tuple[slice, slice]:
+        """What has been painted, and a pixel round it: most of the easel is bare."""
+        rows, columns = (np.flatnonzero(self._ink.any(axis=axis)).tolist() for axis in (1, 0))
+        return (
+            slice(max(rows[0] - 1, 0), rows[-1] + 2),
+            slice(max(columns[0] - 1, 0), columns[-1] + 2),
+        )
+
+
+@lru_cache(maxsize=256)
+def _grid(width: int, height: int) -> Floats:
+    return np.indices((width, height)).reshape(2, -1).T + 0.5
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.plants.curves import Oval, lengths, point
-from coven_rush.content.plants import Bare, Blobs, Crown, Envelope
+from coven_rush.content.crowns import Blobs, Crown, Envelope
 from coven_rush.drawing.sprite import Floats
 
 PROFILES: dict[Envelope, tuple[float, ...]] = {
@@ -15,11 +15,17 @@ PROFILES: dict[Envelope, tuple[float, ...]] = {
     "flame": (0.6, 1.0, 0.85, 0.58, 0.24),
     "even": (0.8, 1.0, 1.0, 0.9, 0.5),
     "cup": (0.4, 0.75, 1.0, 0.95, 0.5),
+    "egg": (0.7, 0.98, 1.0, 0.9, 0.72, 0.3),
+    "waisted": (0.62, 0.7, 0.36, 0.85, 1.0, 0.9, 0.45),
+    "mound": (1.0, 0.96, 0.8, 0.56, 0.2),
+    "box": (1.0, 1.0),
 }
 """Shares of the crown's width, at even heights from its base to its top."""
 SAMPLES = 600
 SETTLING_ROUNDS = 5
 UNEVENNESS = 0.15
+SHELF_OFFSET = 0.44
+"""How far out from the trunk a shelf has its middle, over its reach."""
 ARCH = 0.3
 """How far up the crown its underside rises over the trunk, to show the fork."""
 
@@ -28,6 +34,10 @@ ARCH = 0.3
 class Stature:
     height_m: float
     lean_m: float
+    breadth: float = 1.0
+    """This individual's width over its kind's."""
+    slope: float = 0.0
+    """Metres that its crown rises for each to the right, which makes it lopsided."""
 
     def in_crown(self, crown: Crown, rises: Floats) -> tuple[Floats, Floats]:
         """The middle of a crown and half its width, at shares of the way up it."""
@@ -35,16 +45,32 @@ class Stature:
         profile = PROFILES[crown.envelope]
         fullness = np.interp(rises, np.linspace(0, 1, len(profile)), profile)
         middles = shares[:, None] * point(self.lean_m, self.height_m)
-        return middles, fullness * crown.width * self.height_m / 2
+        return middles, fullness * crown.width * self.breadth * self.height_m / 2
 
 
-def lay_blobs(crown: Blobs | Bare, stature: Stature, dice: np.random.Generator) -> list[Oval]:
+def lay_shelves(
+    crown: Crown, stature: Stature, dice: np.random.Generator, count: int, flatness: float
+) -> list[Oval]:
+    """From the lowest up, to left and right by turns, and the last across the top."""
+    rises = np.linspace(0.04, 0.93, count) + dice.uniform(-0.25, 0.25, count) / count
+    middles, half_widths = stature.in_crown(crown, rises)
+    sides = dice.choice((-1, 1)) * (-1.0) ** np.arange(count)
+    sides[-1] = 0
+    reaches = half_widths * dice.uniform(0.82, 1.05, count)
+    radii = reaches * (1 - SHELF_OFFSET * np.abs(sides))
+    return [
+        Oval(middle + point(side * reach * SHELF_OFFSET), radius * point(1, 1 / flatness))
+        for middle, side, reach, radius in zip(middles, sides, reaches, radii, strict=True)
+    ]
+
+
+def lay_blobs(crown: Crown, stature: Stature, dice: np.random.Generator, count: int) -> list[Oval]:
     """Shares the envelope out unevenly, and gives each plot a blob of its own area."""
     flatness, fullness = (crown.flatness, crown.fullness) if isinstance(crown, Blobs) else (1, 1)
     room = _points_inside(crown, stature, dice)
     stretch = point(flatness, 1)
-    centres = room[: crown.count]
-    appetites = 1 + dice.uniform(-UNEVENNESS, UNEVENNESS, crown.count)
+    centres = room[:count]
+    appetites = 1 + dice.uniform(-UNEVENNESS, UNEVENNESS, count)
     for _ in range(SETTLING_ROUNDS):
         owners = (lengths((room[:, None] - centres) / stretch) / appetites).argmin(axis=1)
         thriving = np.unique(owners)
@@ -64,4 +90,5 @@ def _points_inside(crown: Crown, stature: Stature, dice: np.random.Generator) ->
     rights = across * half_widths.max()
     arch = min(ARCH, crown.base) * (1 - 2 * np.abs(across))
     inside = (np.abs(rights) < half_widths) & (rises > arch)
-    return np.asarray((middles + rights[:, None] * point(1))[inside])
+    ups = rights * stature.slope * (1 - rises) * min(crown.base / ARCH, 1)
+    return np.asarray((middles + np.column_stack([rights, ups]))[inside])

@@ -1,28 +1,59 @@
 """Bakes the individuals of one kind of plant."""
 
+import colorsys
+from itertools import cycle
+from typing import NamedTuple
+
 import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.art.plants.bark import paint_wood
-from coven_rush.art.plants.curves import Oval
+from coven_rush.art.plants.bark import paint_trunk_life, paint_wood
+from coven_rush.art.plants.caps import UNDERSIDE, lay_caps, paint_dome, paint_gills
+from coven_rush.art.plants.crystals import paint_burst
+from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.easel import Easel
-from coven_rush.art.plants.envelope import Stature, lay_blobs
+from coven_rush.art.plants.envelope import Stature, lay_blobs, lay_shelves
 from coven_rush.art.plants.foliage import Foliage
-from coven_rush.art.plants.skeleton import grow_skeleton
-from coven_rush.art.plants.stems import paint_stems
+from coven_rush.art.plants.fronds import paint_fronds
+from coven_rush.art.plants.skeleton import Skeleton, grow_skeleton
+from coven_rush.art.plants.stems import paint_stems, paint_strewn
 from coven_rush.art.plants.tiers import lay_tiers, paint_tiers
-from coven_rush.content.plants import Bare, Blobs, Plant, Tiers
+from coven_rush.art.plants.vines import hang_vines
+from coven_rush.content.crowns import Bare, Blobs, Caps, Coloured, Crystals, Fronds, Shelves, Tiers
+from coven_rush.content.plants import Plant
+from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+
+
+class Build(NamedTuple):
+    """How one individual departs from its kind. All but breadth run from -1 to 1."""
+
+    breadth: float
+    lean: float
+    slope: float
+    hue: float
+
+
+BUILDS = (
+    Build(breadth=1.0, lean=0.5, slope=-0.4, hue=1.0),
+    Build(breadth=1.14, lean=-1.0, slope=0.7, hue=-0.35),
+    Build(breadth=0.84, lean=1.0, slope=1.0, hue=-1.0),
+    Build(breadth=1.0, lean=-0.3, slope=-0.7, hue=0.35),
+)
+"""Chosen, since dice would often deal a kind four individuals much alike."""
+STEEPEST_CROWN = 0.25
+BURST_SPLAY_RAD = 1.6
+"""How far a burst of crystals turns from upright, for each tree's height out from the trunk."""
 
 
 def plant_sheet(plant: Plant, scale: int) -> Sheet:
     """From the shortest individual to the tallest, each with its origin at its foot."""
     heights = np.linspace(plant.shortest_m, plant.tallest_m, PLANT_VARIANTS).tolist()
     return {
-        Frame("stand", number): _Individual(plant, height_m, scale).paint()
-        for number, height_m in enumerate(heights)
+        Frame("stand", number): _Individual(plant, height_m, build, scale).paint()
+        for number, (height_m, build) in enumerate(zip(heights, cycle(BUILDS)))
     }
 
 
@@ -33,44 +64,109 @@ def picked(plant: Plant) -> Plant:
     return replace(plant, crown=replace(plant.crown, fruit=None))
 
 
+def _tinged(plant: Plant, hue: float) -> Plant:
+    crown = plant.crown
+    if not isinstance(crown, Coloured):
+        return plant
+    colours = []
+    for colour in crown.ramp.colours:
+        was, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
+        turned = colorsys.hsv_to_rgb(
+            (was + hue * crown.hue_spread_deg / 720) % 1, saturation, value
+        )
+        colours.append("#" + bytes(round(share * 255) for share in turned).hex())
+    return replace(plant, crown=replace(crown, ramp=replace(crown.ramp, colours=tuple(colours))))
+
+
 class _Individual:
-    def __init__(self, plant: Plant, height_m: float, scale: int) -> None:
-        self.plant = plant
+    def __init__(self, plant: Plant, height_m: float, build: Build, scale: int) -> None:
+        self.plant = _tinged(plant, build.hue)
         # Growth has dice apart from the easel's, so that both scales show the same individual.
         self.dice = dice_named("growth", height_m)
         self.easel = Easel(height_m, scale, dice_named("paint", height_m))
-        lean = plant.wood.lean if plant.wood else 0.0
-        self.stature = Stature(height_m, lean_m=lean * height_m * self.dice.uniform(-1, 1))
+        lean_m = build.lean * height_m * (plant.wood.lean if plant.wood else 0.0)
+        self.stature = Stature(height_m, lean_m, build.breadth, build.slope * STEEPEST_CROWN)
 
     def paint(self) -> Sprite:
         match self.plant.crown:
             case Blobs() as crown:
                 self._paint_broadleaf(crown)
             case Tiers() as crown:
-                tiers = lay_tiers(crown, self.stature, self.dice)
-                self._paint_wood(reaching=[], shadows=[tier.hem for tier in tiers])
-                paint_tiers(self.easel, crown, tiers)
-                self.easel.tidy()
+                self._paint_conifer(crown)
+            case Caps() as crown:
+                self._paint_caps(crown)
+            case Crystals() as crown:
+                self._paint_crystals(crown)
+            case Fronds() as crown:
+                self._paint_tree_fern(crown)
             case Bare() as crown:
-                self._paint_wood(reaching=lay_blobs(crown, self.stature, self.dice), shadows=[])
+                tips = lay_blobs(crown, self.stature, self.dice, crown.count)
+                self._paint_wood(reaching=tips, shadows=[])
+                self._hang_vines([Oval(tip.centre, point()) for tip in tips])
             case None:
                 self._paint_wood(reaching=[], shadows=[])
+        for strewn in self.plant.strewn:
+            paint_strewn(self.easel, strewn, self.dice)
         for stems in self.plant.stems:
             paint_stems(self.easel, stems, self.stature.height_m, self.dice)
         return self.easel.finish()
 
     def _paint_broadleaf(self, crown: Blobs) -> None:
-        blobs = lay_blobs(crown, self.stature, self.dice)
+        if isinstance(crown, Shelves):
+            blobs = lay_shelves(crown, self.stature, self.dice, crown.count, crown.flatness)
+        else:
+            blobs = lay_blobs(crown, self.stature, self.dice, crown.count)
         foliage = Foliage(self.easel, crown, blobs)
         foliage.paint_far_side()
-        self._paint_wood(reaching=blobs, shadows=blobs)
+        if skeleton := self._paint_wood(reaching=blobs, shadows=blobs):
+            foliage.paint_sprigs([sprig.spine[-1] for sprig in skeleton.sprigs])
         foliage.paint_near_side()
         self.easel.tidy()
+        self._hang_vines(blobs)
         foliage.paint_fruit()
 
-    def _paint_wood(self, *, reaching: list[Oval], shadows: list[Oval]) -> None:
-        if wood := self.plant.wood:
-            tips = [blob.centre for blob in reaching]
-            paint_wood(
-                self.easel, wood, grow_skeleton(wood, self.stature, tips, self.dice), shadows
-            )
+    def _paint_conifer(self, crown: Tiers) -> None:
+        tiers = lay_tiers(crown, self.stature, self.dice)
+        hems = [tier.hem for tier in tiers]
+        self._paint_wood(reaching=[], shadows=hems)
+        self._hang_vines(hems)
+        paint_tiers(self.easel, crown, tiers)
+        self.easel.tidy()
+
+    def _paint_caps(self, crown: Caps) -> None:
+        caps = lay_caps(crown, self.stature, self.dice)
+        for cap in caps:
+            paint_gills(self.easel, crown, cap)
+        self._paint_wood(reaching=caps[:-1], shadows=[])
+        self._hang_vines([Oval(cap.centre, cap.radii * point(1.15, UNDERSIDE)) for cap in caps])
+        for cap in caps:
+            paint_dome(self.easel, crown, cap, self.dice)
+
+    def _paint_crystals(self, crown: Crystals) -> None:
+        bursts = lay_blobs(crown, self.stature, self.dice, crown.count)
+        self._paint_wood(reaching=bursts, shadows=[])
+        self._hang_vines([Oval(burst.centre, burst.radii * point(0.7)) for burst in bursts])
+        for burst in sorted(bursts, key=lambda burst: -float(burst.centre[1])):
+            facing = burst.centre[0] / self.stature.height_m * BURST_SPLAY_RAD
+            paint_burst(self.easel, crown, burst, facing, self.dice)
+        self.easel.tidy()
+
+    def _paint_tree_fern(self, crown: Fronds) -> None:
+        if skeleton := self._paint_wood(reaching=[], shadows=[]):
+            heart = skeleton.trunks[0].spine[-1]
+            radius_m = crown.width * self.stature.breadth * self.stature.height_m / 2
+            self._hang_vines([Oval(heart, point(radius_m))])
+            paint_fronds(self.easel, crown, heart, radius_m, self.dice)
+            self.easel.tidy()
+
+    def _paint_wood(self, *, reaching: list[Oval], shadows: list[Oval]) -> Skeleton | None:
+        if not (wood := self.plant.wood):
+            return None
+        skeleton = grow_skeleton(wood, self.stature, [blob.centre for blob in reaching], self.dice)
+        paint_wood(self.easel, wood, skeleton, shadows)
+        paint_trunk_life(self.easel, wood, skeleton)
+        return skeleton
+
+    def _hang_vines(self, bearers: list[Oval]) -> None:
+        if self.plant.crown and self.plant.crown.vines:
+            hang_vines(self.easel, self.plant.crown.vines, bearers, self.dice)

@@ -27,6 +27,13 @@ FLAT_BOUGH_COST = 2.0
 STOUT_PARENT_WORTH = 6.0
 ELBOW = point(0.6, 0.38)
 """A bough reaches out first and then up."""
+STUB_GIRTH = 0.42
+SPLAY = 0.17
+"""How far apart the trunks of one stool stand, over their height."""
+STOOL_SPREAD = 1.5
+"""The same at their feet, over their radius."""
+SPRIG_LENGTHS_M = (1.1, 2.1)
+SPRIG_RADIUS_M = 0.2
 TWIG_STARTS = (0.4, 0.7)
 
 
@@ -42,9 +49,12 @@ class Limb:
 
 @dataclass(frozen=True)
 class Skeleton:
-    trunk: Limb
+    trunks: list[Limb]
+    """The first is the nearest and the most upright."""
     roots: list[Limb]
     boughs: list[Limb]
+    sprigs: list[Limb]
+    """Low boughs, under the crown."""
     age: float
     """From 0 to 1: how much has had time to grow over it."""
 
@@ -53,29 +63,31 @@ def grow_skeleton(
     wood: Wood, stature: Stature, tips: list[Floats], dice: np.random.Generator
 ) -> Skeleton:
     """A trunk with a bough out to each of the tips."""
-    trunk = _trunk(wood, stature, dice)
+    splays = sorted(np.linspace(-1, 1, wood.trunks) * (wood.trunks - 1) ** 0.5, key=abs)
+    trunks = [_trunk(wood, stature, splay, dice) for splay in splays]
     boughs: list[Limb] = []
     fork = point(up=wood.fork * stature.height_m)
     # The farthest go first, so that the nearer ones can branch from them.
     for tip in sorted(tips, key=lambda tip: -float(lengths(tip - fork))):
-        boughs.append(_bough([trunk, *boughs], tip, fork[1], wood.gnarl, dice))
+        boughs.append(_bough([*trunks, *boughs], tip, fork[1], wood, dice))
     parents = boughs
     for _ in range(wood.twig_levels):
-        parents = [twig for parent in parents for twig in _twigs(parent, wood.gnarl, dice)]
+        parents = [twig for parent in parents for twig in _twigs(parent, wood, dice)]
         boughs = boughs + parents
-    roots = _roots(wood.roots, wood.girth * stature.height_m, dice)
-    return Skeleton(trunk, roots, boughs, age=dice.uniform())
+    roots = _roots(wood.roots, wood.girth * stature.height_m * wood.trunks**0.5, dice)
+    sprigs = _sprigs(trunks[0], fork[1], wood, dice)
+    return Skeleton(trunks, roots, boughs, sprigs, age=dice.uniform())
 
 
-def _trunk(wood: Wood, stature: Stature, dice: np.random.Generator) -> Limb:
+def _trunk(wood: Wood, stature: Stature, splay: float, dice: np.random.Generator) -> Limb:
     radius = wood.girth * stature.height_m
-    foot = point(up=radius)
-    top = point(stature.lean_m, stature.height_m) * wood.leader
-    waist = point(-stature.lean_m / 3, top[1] / 2)
+    foot = point(splay * radius * STOOL_SPREAD, radius)
+    top = point(stature.lean_m + splay * SPLAY * stature.height_m, stature.height_m) * wood.leader
+    waist = point(foot[0] + (top[0] - stature.lean_m * 2) / 3, top[1] / 2)
     spine = _gnarled(bend(foot, waist, top, JOINTS), wood.gnarl * (1 - TRUNK_STIFFNESS), dice)
     flare = 1 + FLARE * np.exp(1 - spine[:, 1] / radius)
     # A trunk that stops short hands its girth on to the boughs; a leader tapers away.
-    taper = 1 - ALONG * wood.leader * 0.9
+    taper = 1 - ALONG * wood.leader * (0.35 if wood.snapped else 0.9)
     return Limb(spine, radius * flare * taper)
 
 
@@ -93,7 +105,7 @@ def _roots(count: int, trunk_radius: float, dice: np.random.Generator) -> list[L
 
 
 def _bough(
-    limbs: list[Limb], tip: Floats, fork_m: float, gnarl: float, dice: np.random.Generator
+    limbs: list[Limb], tip: Floats, fork_m: float, wood: Wood, dice: np.random.Generator
 ) -> Limb:
     """Leaves whichever limb offers the shortest way that still climbs."""
     joints = np.vstack([limb.spine for limb in limbs])
@@ -103,10 +115,10 @@ def _bough(
     costs = lengths(ways) + FLAT_BOUGH_COST * too_flat - STOUT_PARENT_WORTH * radii
     best = np.where(joints[:, 1] >= fork_m, costs, np.inf).argmin()
     spine = bend(joints[best], joints[best] + ways[best] * ELBOW, tip, JOINTS)
-    return _offshoot(_gnarled(spine, gnarl, dice), parent_radius=radii[best])
+    return _offshoot(spine, radii[best], wood, dice)
 
 
-def _twigs(parent: Limb, gnarl: float, dice: np.random.Generator) -> list[Limb]:
+def _twigs(parent: Limb, wood: Wood, dice: np.random.Generator) -> list[Limb]:
     """One to each side, turning upward as it grows."""
     twigs = []
     for start, side in zip(TWIG_STARTS, dice.permutation((-1, 1)), strict=True):
@@ -115,12 +127,28 @@ def _twigs(parent: Limb, gnarl: float, dice: np.random.Generator) -> list[Limb]:
         tilt = np.arctan2(right, up) + side * dice.uniform(0.7, 1.1)
         length = parent.length_m * (0.8 - start * 0.6)
         spine = arc(parent.spine[joint], length, np.linspace(tilt, tilt / 2, JOINTS))
-        twigs.append(_offshoot(_gnarled(spine, gnarl, dice), parent_radius=parent.radii[joint]))
+        twigs.append(_offshoot(spine, parent.radii[joint], wood, dice))
     return twigs
 
 
-def _offshoot(spine: Floats, parent_radius: float) -> Limb:
-    return Limb(spine, np.linspace(parent_radius * CHILD_GIRTH, TWIG_RADIUS_M, JOINTS))
+def _sprigs(trunk: Limb, fork_m: float, wood: Wood, dice: np.random.Generator) -> list[Limb]:
+    """To left and right by turns, from half way up to the fork."""
+    count = dice.integers(wood.sprigs // 2, wood.sprigs + 1)
+    side = dice.choice((-1, 1))
+    sprigs = []
+    for height_m in np.linspace(0.5, 1, count, endpoint=False) * fork_m:
+        side = -side
+        joint = np.abs(trunk.spine[:, 1] - height_m).argmin()
+        length_m = trunk.radii[joint] + dice.uniform(*SPRIG_LENGTHS_M)
+        spine = arc(trunk.spine[joint], length_m, side * np.linspace(1.4, 0.6, JOINTS))
+        sprigs.append(_offshoot(spine, SPRIG_RADIUS_M, wood, dice))
+    return sprigs
+
+
+def _offshoot(spine: Floats, parent_radius: float, wood: Wood, dice: np.random.Generator) -> Limb:
+    first = parent_radius * (STUB_GIRTH if wood.snapped else CHILD_GIRTH)
+    last = first * CHILD_GIRTH if wood.snapped else TWIG_RADIUS_M
+    return Limb(_gnarled(spine, wood.gnarl, dice), np.linspace(first, last, JOINTS))
 
 
 def _gnarled(spine: Floats, gnarl: float, dice: np.random.Generator) -> Floats:

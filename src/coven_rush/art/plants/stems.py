@@ -5,10 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.plants.curves import GOLDEN_ANGLE, arc, headings, lengths, point, to_the_right
-from coven_rush.art.plants.easel import SHADED, STILL, Easel, Paint
-from coven_rush.content.plants import Stems
-from coven_rush.drawing.sprite import Floats
+from coven_rush.art.plants.curves import (
+    GOLDEN_ANGLE,
+    arc,
+    headings,
+    lengths,
+    point,
+    sunflower,
+    to_the_right,
+)
+from coven_rush.art.plants.easel import SHADED, Easel, Paint
+from coven_rush.art.plants.sway import STILL, Give
+from coven_rush.content.plants import Stems, Strewn
+from coven_rush.drawing.sprite import PITCH, Floats
 
 JOINTS = 64
 ALONG = np.linspace(0, 1, JOINTS)
@@ -20,6 +29,7 @@ NEARNESS_RELIEF = 1.2
 LENGTH_RELIEF = 2.4
 ROOTED = 0.3
 """The share of a stem that the wind cannot move."""
+LEAFLET_RADIUS_M = 0.17
 LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
 """Shares of the longest, along a frond."""
@@ -43,14 +53,27 @@ def paint_stems(easel: Easel, stems: Stems, height_m: float, dice: np.random.Gen
             stems.ramp,
             step=SHADED + 0.6 + NEARNESS_RELIEF * nearness - side / 3,
             normal=vector(x=side * 0.4, y=0.5, z=0.8),
-            sway=easel.new_sway() if stems.sways else STILL,
+            sway=easel.new_sway(Give.SPRINGY) if stems.sways else STILL,
         )
         if stems.leaflet_m:
-            _paint_leaflets(easel, spine - point(up=easel.pixel_m), stems, paint.lifted(-1))
-            _paint_leaflets(easel, spine, stems, paint.lifted(0.5))
+            paint_frond(easel, spine, stems.leaflet_m, paint)
         _paint_blade(easel, spine, stems, paint)
         if stems.head:
             easel.adorn(stems.head, spine[-1], paint.sway)
+
+
+def paint_strewn(easel: Easel, strewn: Strewn, dice: np.random.Generator) -> None:
+    count = dice.integers((strewn.count + 1) // 2, strewn.count + 1)
+    offsets = sunflower(count, dice.uniform(0, 2 * np.pi))
+    places = offsets * strewn.spread_m / 2 * point(1, np.sin(PITCH))
+    for place in places[np.argsort(-places[:, 1])]:
+        easel.adorn(strewn, place, STILL)
+
+
+def paint_frond(easel: Easel, spine: Floats, leaflet_m: float, paint: Paint) -> None:
+    """The leaflets along a spine, over their own shadow."""
+    _paint_leaflets(easel, spine - point(up=easel.pixel_m), leaflet_m, paint.lifted(-1))
+    _paint_leaflets(easel, spine, leaflet_m, paint.lifted(0.5))
 
 
 def _paint_blade(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
@@ -62,11 +85,13 @@ def _paint_blade(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> Non
         easel.dab(spine[part], lit)
 
 
-def _paint_leaflets(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> None:
+def _paint_leaflets(easel: Easel, spine: Floats, leaflet_m: float, paint: Paint) -> None:
     stride_px = float(lengths(spine[1] - spine[0])) * easel.scale
     joints = np.arange(JOINTS // 3, JOINTS, max(1, round(LEAFLET_GAP_PX / stride_px)))
     shares = np.interp(ALONG[joints], list(LEAFLET_LENGTHS), list(LEAFLET_LENGTHS.values()))
     heading = headings(spine)[joints]
     for side in (-1, 1):
-        ways = (to_the_right(heading) * side + heading * 0.7) * shares[:, None] * stems.leaflet_m
-        easel.spikes(spine[joints], spine[joints] + ways, stems.leaflet_m / 4, paint)
+        ways = (to_the_right(heading) * side + heading * 0.7) * shares[:, None] * leaflet_m
+        easel.spikes(
+            spine[joints], spine[joints] + ways, min(leaflet_m / 4, LEAFLET_RADIUS_M), paint
+        )

@@ -9,7 +9,8 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import Oval, bend, headings, lengths, point, tilted
 from coven_rush.art.plants.easel import BRIGHTEST, MIDDLE, Easel, Paint
 from coven_rush.art.plants.envelope import Stature
-from coven_rush.content.plants import Tiers
+from coven_rush.art.plants.sway import Give
+from coven_rush.content.crowns import Tiers
 from coven_rush.drawing.sprite import Floats
 
 JOINTS = 24
@@ -58,7 +59,7 @@ def lay_tiers(crown: Tiers, stature: Stature, dice: np.random.Generator) -> list
     gap_m = stature.height_m * (1 - crown.base) / crown.count
     tiers = []
     for rise, middle, reach in zip(rises, *stature.in_crown(crown, rises), strict=True):
-        apex = middle + point(up=max(reach * crown.droop, gap_m) + TUCK_M)
+        apex = middle + point(up=max(reach * crown.droop, gap_m * crown.fullness**2) + TUCK_M)
         count = round(2.2 + reach * BOUGHS_A_METRE)
         sides = np.linspace(-1, 1, count) + dice.uniform(-0.35, 0.35, count) / count
         slope = dice.uniform(-0.12, 0.12)
@@ -76,8 +77,8 @@ def lay_tiers(crown: Tiers, stature: Stature, dice: np.random.Generator) -> list
 
 def paint_tiers(easel: Easel, crown: Tiers, tiers: list[Tier]) -> None:
     for tier in tiers:
-        sway = easel.new_sway()
-        sprig_m = 0.55 + tier.hem.radii[0] * 0.2
+        sway = easel.new_sway(Give.SPRINGY if tier.rise > 0.4 else Give.STIFF)
+        sprig_m = (0.55 + tier.hem.radii[0] * 0.2) * crown.fullness
         swelling = np.sin(np.linspace(0, np.pi, JOINTS)) * sprig_m * 0.36
         paints = [_paint_for(crown, tier, bough, sway) for bough in tier.boughs]
         for bough, paint in zip(tier.boughs, paints, strict=True):

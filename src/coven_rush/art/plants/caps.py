@@ -1,0 +1,94 @@
+"""A glowcap's crown: spotted domes, tipped back to show the light of their gills."""
+
+from math import tau
+
+import numpy as np
+
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.plants.curves import Oval, ball_normals, lengths, point, sunflower
+from coven_rush.art.plants.easel import BRIGHTEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
+from coven_rush.art.plants.envelope import Stature
+from coven_rush.art.plants.sway import STILL, Give
+from coven_rush.art.stylise import KEY_LIGHT
+from coven_rush.content.crowns import Caps
+from coven_rush.drawing.noise import noise
+from coven_rush.drawing.sprite import Floats
+
+CAP_FLATNESS = 1.55
+HIGHEST_SIDE_CAP = 0.62
+"""Over the height of the great one's rim."""
+UNDERSIDE = 0.36
+"""The depth of the gills that show, over the dome's height."""
+GILL_GAP_PX = 5.5
+SCALLOP_M = 0.9
+BRIM = 0.16
+"""The share of the dome's radius that curls out, as a bell's lip does."""
+RELIEF = 2.7
+SPOTS_A_METRE = 2.6
+SPOT_SIZES = (0.06, 0.14)
+
+
+def lay_caps(crown: Caps, stature: Stature, dice: np.random.Generator) -> list[Oval]:
+    """Small ones to left and right by turns, and last the great one on top."""
+    radius_m = crown.width * stature.breadth * stature.height_m / 2
+    radii = radius_m * point(1, 1 / CAP_FLATNESS)
+    top = point(stature.lean_m * 0.8, stature.height_m - radii[1])
+    side = dice.choice((-1, 1))
+    caps = []
+    for rise in np.linspace(crown.base, HIGHEST_SIDE_CAP, crown.count - 1):
+        side = -side
+        size = dice.uniform(0.85, 1.1) * (0.2 + rise * 0.42)
+        centre = top * rise + point(side * radius_m * dice.uniform(0.68, 0.9))
+        caps.append(Oval(centre, radii * size))
+    return [*caps, Oval(top, radii)]
+
+
+def paint_gills(easel: Easel, crown: Caps, cap: Oval) -> None:
+    """The stalk is painted over them, and the dome over both."""
+    underside = Oval(cap.centre, cap.radii * point(0.94, UNDERSIDE))
+    places = easel.pixels_in(underside)
+    offsets = underside.offsets(places)
+    gills = round(cap.radii[0] * easel.scale * tau / 2 / GILL_GAP_PX)
+    between = np.sin(np.arctan2(offsets[:, 1] - 0.5, offsets[:, 0]) * gills * 1.4) > 0.3
+    steps = np.interp(lengths(offsets), xp=(0.2, 1), fp=(BRIGHTEST + 0.4, MIDDLE)) - between
+    easel.dab(places, Paint(crown.gills, steps, vector(y=-0.5, z=0.8), STILL))
+
+
+def paint_dome(easel: Easel, crown: Caps, cap: Oval, dice: np.random.Generator) -> None:
+    places = easel.pixels_in(cap)
+    across, up = cap.offsets(places).T
+    scallops = np.abs(np.sin(np.arcsin(across) * cap.radii[0] / SCALLOP_M * 2))
+    hem = (UNDERSIDE * 0.45 - scallops * 0.1 / cap.radii[1] ** 0.5) * np.sqrt(1 - across**2) - 0.08
+    waist = 1 - BRIM * np.sin(np.clip(up, 0, 1) ** 0.7 * np.pi)
+    offsets = np.column_stack([across / waist, up])
+    covered = (up > hem) & (lengths(offsets) < 1)
+    places, offsets, above_hem = places[covered], offsets[covered], (up - hem)[covered]
+
+    sway = easel.new_sway(Give.STIFF)
+    normals = ball_normals(offsets)
+    streaks = noise(np.column_stack([np.arctan2(offsets[:, 0], 1.15 - offsets[:, 1]) * 9]))
+    steps = 0.5 + RELIEF * (normals @ KEY_LIGHT) + streaks * 0.3
+    easel.dab(places, Paint(crown.ramp, steps, normals, sway))
+    lip = above_hem * cap.radii[1] < 1.5 * easel.pixel_m
+    easel.dab(places[lip], Paint(crown.spots, SHADED, SKYWARD, sway))
+    _paint_spots(easel, crown, cap, (places[~lip], offsets[~lip]), sway, dice)
+
+
+def _paint_spots(
+    easel: Easel,
+    crown: Caps,
+    cap: Oval,
+    dome: tuple[Floats, Floats],
+    sway: int,
+    dice: np.random.Generator,
+) -> None:
+    """`dome` is its pixels, and their offsets on a unit ball, so that spots turn with it."""
+    places, offsets = dome
+    normals = ball_normals(offsets)
+    count = round(cap.radii[0] * SPOTS_A_METRE) + 1
+    centres = sunflower(count, dice.uniform(0, tau)) * point(0.85, 0.36) + point(up=0.55)
+    for centre in ball_normals(centres):
+        size = dice.uniform(*SPOT_SIZES) + easel.pixel_m / cap.radii[0]
+        gaps = np.linalg.norm((normals - centre) * vector(x=1, y=0.85, z=0.6), axis=1)
+        step = LIT + (centre @ KEY_LIGHT > 0.7)
+        easel.dab(places[gaps < size], Paint(crown.spots, step, centre, sway))

@@ -1,0 +1,49 @@
+"""A crystal-leaf's crown: bursts of shards, each cut in four facets."""
+
+import numpy as np
+
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.plants.curves import Oval, point, tilted, to_the_right
+from coven_rush.art.plants.easel import MIDDLE, SHADED, Easel, Paint
+from coven_rush.art.plants.sway import Give
+from coven_rush.art.stylise import KEY_LIGHT
+from coven_rush.content.crowns import Crystals
+from coven_rush.drawing.sprite import Floats
+
+BACK_FAN = (-1.75, 1.75, -1.05, 1.05, -0.35, 0.35)
+"""The turn of each shard from the way that its burst faces, in radians."""
+MIDDLE_FAN = (-1.4, 1.4, -0.7, 0.7, 0.0)
+HEART_FAN = (-0.95, 0.95, 0.0)
+SHOULDER = 0.66
+"""How far along a shard it is widest."""
+SLENDERNESS = 6.0
+FACET_RELIEF = 1.0
+
+
+def paint_burst(
+    easel: Easel, crown: Crystals, burst: Oval, facing: float, dice: np.random.Generator
+) -> None:
+    """Dark shards behind, bright ones before them, and a few of another colour at the heart."""
+    sway = easel.new_sway(Give.SPRINGY)
+    ranks = (
+        (BACK_FAN, 1.4, crown.ramp, SHADED),
+        (MIDDLE_FAN, 1.3, crown.ramp, MIDDLE + 0.3),
+        (HEART_FAN, 0.8, crown.heart, MIDDLE + 0.3),
+    )
+    for fan, size, ramp, step in ranks:
+        for turn in fan:
+            way = tilted(np.array(facing + turn + dice.uniform(-0.12, 0.12)))
+            length_m = burst.radii[0] * size * dice.uniform(0.85, 1.15) * (1.15 - abs(turn) / 4)
+            paint = Paint(ramp, step, vector(x=way[0] / 2, y=way[1] / 2, z=1), sway)
+            _paint_shard(easel, burst.centre - point(up=0.2), way * length_m, paint)
+
+
+def _paint_shard(easel: Easel, root: Floats, way: Floats, paint: Paint) -> None:
+    half_width = to_the_right(way) / SLENDERNESS
+    shoulder, ridge, tip = root + way * SHOULDER, root + way * (SHOULDER + 0.06), root + way
+    lit_side = np.sign(half_width @ KEY_LIGHT[:2])
+    for side in (-1, 1):
+        corner = shoulder + half_width * side
+        flank = paint.lifted(FACET_RELIEF * (side * lit_side) * 0.6)
+        easel.facet(np.array([root, root + half_width * side / 3, corner, ridge]), flank)
+        easel.facet(np.array([ridge, corner, tip]), flank.lifted(FACET_RELIEF))
