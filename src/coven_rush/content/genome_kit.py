@@ -8,9 +8,9 @@ from coven_rush.content.schema import Name, Record, Share
 
 Role = Literal[
     "coat", "pale", "dark", "leg", "paw", "skin", "nose", "horn", "accent",
-    "magic", "gleam", "moss", "leaf", "stone", "berry",
+    "magic", "gleam", "flare", "moss", "leaf", "stone", "berry", "petal", "wood",
 ]  # fmt: skip
-"""A colour by its place in a palette."""
+"""A colour by its place in a palette. Gleam, magic and flare glow, each more than the last."""
 Socket = Literal[
     "head", "ear", "muzzle", "neck", "chest", "waist", "rump", "torso", "tail",
     "fore-foot", "hind-foot", "segment", "open-wing", "folded-wing", "perch", "ground",
@@ -30,6 +30,8 @@ Point = tuple[Offset, Offset, Offset]
 Extent = tuple[Factor, Factor, Factor]
 Joint = tuple[Offset, Offset, Offset, Factor]
 """A point, and the radius there."""
+Dab = tuple[Offset, Offset, Factor]
+"""A point of a brush stroke, across and up, and half the stroke's width there."""
 
 ORIGIN = (0.0, 0.0, 0.0)
 EVEN = (1.0, 1.0, 1.0)
@@ -53,6 +55,8 @@ class Scatter(Record):
     towards: Point = (0.0, 0.0, 1.0)
     reach: Angle = 1.0
     """Radians from the middle of the cap to its rim."""
+    spin: Angle = 0.0
+    """How far each is turned about its own upright from the last."""
 
 
 class Piece(Record):
@@ -61,12 +65,20 @@ class Piece(Record):
     joints: tuple[Joint, ...] = ()
     corners: tuple[Point, ...] = ()
     colour: Role = "coat"
+    tip: Role | None = None
+    """The colour of a strand between its last two joints."""
     squash: Extent = EVEN
     """Flattens a strand without moving its joints."""
     shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
     curved: bool = False
     """A strand sweeps through its joints, rather than bending at them."""
+    facets: Annotated[int, Meta(ge=3, le=8)] | None = None
+    """Gives a strand flat sides, as stone and crystal have."""
+    loose: bool = False
+    """Melts into nothing, so that every copy keeps its own shape, and takes no patches."""
     paired: bool = False
+    places: tuple[Joint, ...] = ()
+    """Repeats the piece, with its row or scatter, at each of these points and at that size."""
     row: Row = Row()
     scatter: Scatter | None = None
 
@@ -75,6 +87,8 @@ class Piece(Record):
             raise ValueError("give a piece either joints, or three corners or more")
         if self.curved and len(self.joints) < 3:
             raise ValueError("give a curved piece three joints or more")
+        if (self.tip or self.facets) and len(self.joints) < 2:
+            raise ValueError("give a piece with a tip or facets two joints or more")
 
 
 class Patch(Record):
@@ -92,6 +106,10 @@ class Patch(Record):
     """Spots to a unit."""
     cover: Share = 0.4
     """How much of the patch its stripes or spots fill."""
+    strokes: tuple[Annotated[tuple[Dab, ...], Meta(min_length=2)], ...] = ()
+    """Paints only these curves, drawn right through the patch."""
+    seen_from: Literal["side", "front"] = "side"
+    """A stroke's first figure runs forward if seen from the side, and outward from the front."""
 
 
 class Part(Record):

@@ -26,6 +26,7 @@ from coven_rush.content.reading import DATA, Table, overlaid, read_table, sugges
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 Level = Literal["baby", "young", "adult", "legend"]
+Coat = Literal["fur", "feathers", "scales", "plates", "shell", "bristles", "smooth"]
 Span = Annotated[float, Meta(ge=0, le=8)]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -37,9 +38,9 @@ class Body(Record):
     chest: Factor
     waist: Factor
     rump: Factor
-    width: Factor
+    width: Factor = 1.0
     """Against its depth."""
-    slope: Angle
+    slope: Angle = 0.0
     """Of the spine, up toward the head."""
     segments: Annotated[int, Meta(ge=2, le=12)] = 6
     """Of a serpent or an insectoid."""
@@ -50,10 +51,10 @@ class Legs(Record):
     """The clearance under the body."""
     thickness: Span
     """With none, the animal has no legs."""
-    haunch: Share
-    """The thigh's radius, against the rump's."""
     gait: Name
     """One of its plan's."""
+    haunch: Share = 0.65
+    """The thigh's radius, against the rump's."""
     pairs: Annotated[int, Meta(ge=2, le=7)] = 3
     """Of an insectoid."""
     arch: Span = 0.2
@@ -66,30 +67,34 @@ class Neck(Record):
     length: Span
     thickness: Factor
     rise: Angle
+    """Up from level."""
 
 
 class Head(Record):
     radius: Factor
     """The other figures here are in head radii."""
-    width: Factor
-    turn: Angle
-    """Toward the viewer, to show the face."""
     muzzle: Span
+    """How far it stands out from the skull. Its root and tip are radii."""
     muzzle_root: Factor
     muzzle_tip: Factor
-    muzzle_droop: Offset
-    muzzle_colour: Role
+    muzzle_droop: Offset = 0.35
+    """Of its tip, below the middle of the skull."""
+    muzzle_colour: Role = "coat"
+    width: Factor = 1.0
+    turn: Angle = 0.32
+    """Toward the viewer, to show the face."""
     fangs: Share | None = None
     """The length of the longest teeth in an open mouth. With None it shows a tongue instead."""
 
 
 class Eyes(Record):
-    look: Literal["keen", "soft", "round"]
-    wide: bool
+    look: Literal["keen", "soft", "round"] = "soft"
+    wide: bool = False
     """One size up."""
-    spread: Angle
+    spread: Angle = 0.5
     """Round the skull from straight ahead."""
-    height: Angle
+    height: Angle = 0.2
+    """Up the skull from level."""
     bulge: Share = 0.0
     """How far they stand out from the skull, in head radii."""
 
@@ -110,7 +115,7 @@ class Growth(Record):
     leg_thickness: Factor
     face_size: Annotated[int, Meta(ge=0, le=3)]
     lock_px: Annotated[float, Meta(ge=0, le=20)]
-    """The width of a lock of fur or a feather. With none, the coat is smooth."""
+    """The size of a cell of the coat: a lock, a feather or a scale. With none, the coat is smooth."""
     lock_relief: Share
     """How deeply each one shades the next."""
 
@@ -132,9 +137,6 @@ class Form(Record):
     """A species at one level."""
 
     plan: PlanName
-    size: Annotated[float, Meta(ge=0.7, le=1.4)]
-    """Against the other species."""
-    coat: Literal["fur", "feathers", "smooth"]
     iris: Colour
     palette: Annotated[dict[Role, Colour], Meta(min_length=len(get_args(Role)))]
     body: Body
@@ -144,6 +146,11 @@ class Form(Record):
     eyes: Eyes
     growth: Growth
     parts: tuple[Fitting, ...]
+    size: Annotated[float, Meta(ge=0.7, le=1.4)] = 1.0
+    """Against the other species."""
+    coat: Coat = "fur"
+    coated: tuple[Role, ...] = ("coat", "dark", "leg", "pale")
+    """The colours that the coat covers. The rest are smooth."""
     overgrowth: tuple[Fitting, ...] = ()
     """What grows over an animal that has slept for an age, or shows on it once it wakes."""
 

@@ -1,33 +1,62 @@
 """The materials of an animal's coat, and the toothed edge that its fur and markings share."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 
 from coven_rush.art.material import Material
 from coven_rush.content.genome_kit import Role
-from coven_rush.content.genomes import Form
+from coven_rush.content.genomes import Coat, Form
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats
 
-GLOWS: dict[Role, float] = {"magic": 0.9, "gleam": 0.4}
-CONTRASTS: dict[Role, float] = {"pale": 0.62, "paw": 0.7, "skin": 0.55, "horn": 0.7, "magic": 0.4}
+GLOWS: dict[Role, float] = {"flare": 1.0, "magic": 0.9, "gleam": 0.4}
+CONTRASTS: dict[Role, float] = {
+    "pale": 0.62, "paw": 0.7, "skin": 0.55, "horn": 0.7, "petal": 0.6, "magic": 0.4, "flare": 0.1,
+}  # fmt: skip
 """Full shadows would muddy the small bright patches that make a face."""
 WHITISH = 0.62
 WHITE_SHADE = (0.76, 0.7, 0.82)
 """White fur is shaded with mauve, as grey would look dirty."""
+GREENERY: tuple[Role, ...] = ("moss", "leaf")
+GREENERY_CELL = 0.6
+"""Against a cell of the coat."""
+
+
+@dataclass(frozen=True)
+class Pelt(Material):
+    """A material whose pixels are gathered into the cells of a coat."""
+
+    coat: Coat = "smooth"
+    cell_px: int = 0
+    relief: float = 0.0
 
 
 def materials_of(form: Form) -> dict[Role, Material]:
-    return {role: _material(role, colour) for role, colour in form.palette.items()}
+    return {role: _pelt(role, form) for role in form.palette}
 
 
-def _material(role: Role, colour: str) -> Material:
+def _pelt(role: Role, form: Form) -> Pelt:
+    colour, growth = form.palette[role], form.growth
     shadow = None
     if min(rgb(colour)) > WHITISH and role not in GLOWS:
         shadow = "#" + bytes(round(255 * c) for c in np.multiply(rgb(colour), WHITE_SHADE)).hex()
-    contrast = CONTRASTS.get(role, 0.9)
-    return Material(role, colour, glow=GLOWS.get(role, 0.0), contrast=contrast, shadow=shadow)
+    bare = Pelt(
+        role,
+        colour,
+        glow=GLOWS.get(role, 0.0),
+        contrast=CONTRASTS.get(role, 0.9),
+        shadow=shadow,
+        outlined=role != "flare",
+        relief=growth.lock_relief,
+    )
+    if role in form.coated:
+        return replace(bare, coat=form.coat, cell_px=round(growth.lock_px))
+    if role in GREENERY:
+        return replace(bare, coat="fur", cell_px=round(GREENERY_CELL * growth.lock_px), relief=0.0)
+    return bare
 
 
 def zigzag(places: Floats) -> Floats:
-    """From 0 up to 1 and back again in each unit."""
+    """From 1 down to 0 and back again in each unit."""
     return np.abs(places % 1 - 0.5) * 2

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise, product
 from math import acos, asin, atan2, cos, pi, sin, sqrt
 
 import numpy as np
 
-from coven_rush.art.creatures.coat import zigzag
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.modeller.model import Mass, Region
-from coven_rush.art.modeller.shapes import Ellipsoid, Plate
+from coven_rush.art.creatures.patches import paint_patch, swept
+from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.shapes import Plate
 from coven_rush.art.modeller.space import Vector, rotation, unit, vector
-from coven_rush.content.genome_kit import Part, Patch, Piece, Point, Scatter, Socket
+from coven_rush.content.genome_kit import ORIGIN, Part, Piece, Point, Scatter, Socket
 from coven_rush.content.genomes import Fitting
-from coven_rush.drawing.noise import dice_named, noise
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.drawing.noise import dice_named
 
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
 PART_MELT = 0.08
@@ -56,20 +56,21 @@ def fit(figure: Figure, socket: Socket, host: Host) -> None:
 
 def _add_part(figure: Figure, part: Part, fitting: Fitting, host: Host) -> None:
     for piece in part.pieces:
-        for _ in _copies(figure, piece):
+        for _ in _copies(figure, piece, host):
             _add_piece(figure, piece, fitting, host)
     for patch in part.patches:
-        _paint_patch(figure, patch, fitting, host)
+        paint_patch(figure, patch, fitting, host.bent(patch.at), host.mass)
 
 
-def _copies(figure: Figure, piece: Piece) -> Iterator[None]:
+def _copies(figure: Figure, piece: Piece, host: Host) -> Iterator[None]:
     """Holds the figure in the space of each copy in turn."""
     row = piece.row
     for side in (NEAR, FAR) if piece.paired else (FAR,):
         with figure.on_side(side):
-            for n in range(row.count):
+            for (x, y, z, size), n in product(piece.places or [(*ORIGIN, 1.0)], range(row.count)):
                 turns = {"yaw": row.yaw * n, "pitch": row.pitch * n, "roll": row.roll * n}
-                with figure.at(vector(*row.shift) * n, scale=row.scale**n, **turns):
+                point = host.bent((x, y, z)) + size * n * vector(*row.shift)
+                with figure.at(point, scale=size * row.scale**n, **turns):
                     yield from _scattered(figure, piece.scatter) if piece.scatter else [None]
 
 
@@ -83,7 +84,7 @@ def _scattered(figure: Figure, scatter: Scatter) -> Iterator[None]:
         around = n * GOLDEN_ANGLE
         spot = to_cap @ vector(sin(out) * cos(around), sin(out) * sin(around), cos(out))
         pitch, roll = _leaning(spot)
-        with figure.at(spot, pitch=pitch, roll=roll, scale=size):
+        with figure.at(spot, pitch=pitch, roll=roll, scale=size), figure.at(yaw=n * scatter.spin):
             yield
 
 
@@ -95,51 +96,38 @@ def _leaning(direction: Vector) -> tuple[float, float]:
 
 def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> None:
     colour = fitting.colours.get(piece.colour, piece.colour)
-    shade = host.shade + piece.shade
+    mass, shade = None if piece.loose else host.mass, host.shade + piece.shade
     if piece.corners:
         plate = Plate([host.bent(corner) for corner in piece.corners])
-        figure.model.add(plate, figure.materials[colour], host.mass, shade=shade)
+        figure.model.add(plate, figure.materials[colour], mass, shade=shade)
         return
     squash = vector(*piece.squash)
     joints = [Joint(host.bent((x, y, z)) / squash, radius) for x, y, z, radius in piece.joints]
+    if max(joint.radius for joint in joints) < FINEST_PX * figure.pixel:
+        return
+    tip_spans = 1
     if piece.curved and np.linalg.norm(joints[1].point - joints[0].point) > KINK_PX * figure.pixel:
-        joints = _swept(joints)
-    if max(joint.radius for joint in joints) >= FINEST_PX * figure.pixel:
-        with figure.at(scale=squash):
-            figure.strand(joints, colour, host.mass, shade)
+        rows = swept(np.array([(*point, radius) for point, radius in joints]))
+        joints, tip_spans = [Joint(row[:3], float(row[3])) for row in rows], 2
+    runs = [(joints, colour)]
+    if piece.tip:
+        tip = fitting.colours.get(piece.tip, piece.tip)
+        runs = [(joints[-1 - tip_spans :], tip), (joints[:-tip_spans], colour)]
+    with figure.at(scale=squash):
+        for run, role in runs:
+            if piece.facets:
+                for side in _facets(run, joints[-1].point - joints[0].point, piece.facets):
+                    figure.model.add(side, figure.materials[role], shade=shade)
+            else:
+                figure.strand(run, role, mass, shade)
 
 
-def _swept(joints: list[Joint]) -> list[Joint]:
-    """Puts a joint between each two, on the curve through their neighbours."""
-    given = np.array([(*point, radius) for point, radius in joints])
-    run = np.vstack([2 * given[0] - given[1], given, 2 * given[-1] - given[-2]])
-    between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
-    merged = np.insert(given, range(1, len(given)), between, axis=0)
-    return [Joint(row[:3], float(row[3])) for row in merged]
-
-
-def _paint_patch(figure: Figure, patch: Patch, fitting: Fitting, host: Host) -> None:
-    paint, over = (
-        figure.materials[fitting.colours.get(role, role)] for role in (patch.colour, patch.over)
-    )
-    tooth = figure.form.growth.lock_px * figure.pixel if patch.ragged else 0.0
-    bounds = Ellipsoid(host.bent(patch.at), vector(*patch.radii))
-    figure.model.mark(_region(patch, bounds, tooth), paint, over=over, on=host.mass)
-
-
-def _region(patch: Patch, bounds: Ellipsoid, tooth: float) -> Region:
-    def holds(points: Floats) -> Mask:
-        if patch.paired:
-            points[:, 1] = np.abs(points[:, 1])
-        if tooth:
-            forward, left, up = points.T
-            teeth = zigzag((0.7 * forward + left - 0.5 * up) / tooth) - 0.5
-            points += 0.5 * tooth * teeth[:, None] * vector(x=1, z=1)
-        inside = bounds.holds(points)
-        if patch.stripes:
-            inside &= (points @ vector(*patch.stripes)) % 1 < patch.cover
-        if patch.spots:
-            inside &= noise(points * patch.spots) > 0.5 - patch.cover
-        return inside
-
-    return holds
+def _facets(joints: list[Joint], axis: Vector, count: int) -> Iterator[Plate]:
+    """The flat sides of a prism, which has a ring of corners round each joint."""
+    pitch, roll = _leaning(unit(axis))
+    turns = (np.arange(count) + 0.5) * 2 * pi / count
+    ring = np.column_stack([np.sin(turns), np.cos(turns), np.zeros(count)])
+    ring = ring @ rotation(pitch=pitch, roll=roll).T
+    for low, high in pairwise(point + radius * ring for point, radius in joints):
+        for n in range(count):
+            yield Plate([low[n - 1], low[n], high[n], high[n - 1]])

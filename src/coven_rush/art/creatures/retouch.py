@@ -5,6 +5,7 @@ from math import cos, sin
 import numpy as np
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
+from coven_rush.art.creatures.grain import lay_coats
 from coven_rush.art.stylise import SIDES, Finish, beside, stylise
 from coven_rush.drawing.sprite import PITCH, Mask, Sprite
 
@@ -23,6 +24,7 @@ DEEPEST_PX = 2.0
 def retouched(canvas: Canvas, unit_px: float) -> Sprite:
     _bury_below_ground(canvas)
     _merge_flecks(canvas)
+    lay_coats(canvas)
     canvas.shade += FILL_LIGHT * canvas.normal[..., 0]
     canvas.shade += PALE_LIGHT * _made_of(canvas, "pale")
     line_step = float(np.clip(LINE_STEP * unit_px, *LINE_STEP_LIMITS_PX))
@@ -44,7 +46,7 @@ def _merge_flecks(canvas: Canvas) -> None:
     """A pixel that touches none of its own material takes a neighbour's, unless it is meant."""
     slot = canvas.slot
     accompanied = np.any([beside(slot, *way) == slot for way in (*SIDES, *CORNERS)], axis=0)
-    meant = (canvas.tone != FROM_NORMAL) | _made_of(canvas, "nose", "magic")
+    meant = (canvas.tone != FROM_NORMAL) | _made_of(canvas, "nose", "magic", "flare")
     lone = (slot > 0) & ~accompanied & ~meant
     neighbour = np.max([beside(slot, *side) for side in SIDES], axis=0)
     slot[lone] = neighbour[lone]

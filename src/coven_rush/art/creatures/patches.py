@@ -1,0 +1,64 @@
+"""Paints the kit's markings on an animal: patches, stripes, spots and brush strokes."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from coven_rush.art.creatures.coat import zigzag
+from coven_rush.art.creatures.figure import THINNEST_PX, Figure
+from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.shapes import Ellipsoid
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.content.genome_kit import Patch
+from coven_rush.content.genomes import Fitting
+from coven_rush.drawing.noise import noise
+from coven_rush.drawing.sprite import Floats, Mask
+
+STROKE_AXES = {"side": [0, 2], "front": [1, 2]}
+
+
+def paint_patch(figure: Figure, patch: Patch, fitting: Fitting, at: Vector, mass: Mass) -> None:
+    paint, over = (
+        figure.materials[fitting.colours.get(role, role)] for role in (patch.colour, patch.over)
+    )
+    tooth = figure.form.growth.lock_px * figure.pixel if patch.ragged else 0.0
+    thinnest = THINNEST_PX * figure.pixel
+    bounds = Ellipsoid(at, vector(*patch.radii))
+
+    def holds(points: Floats) -> Mask:
+        if patch.paired:
+            points[:, 1] = np.abs(points[:, 1])
+        if tooth:
+            forward, left, up = points.T
+            teeth = zigzag((0.7 * forward + left - 0.5 * up) / tooth) - 0.5
+            points += 0.5 * tooth * teeth[:, None] * vector(x=1, z=1)
+        inside = bounds.holds(points)
+        if patch.stripes:
+            inside &= (points @ vector(*patch.stripes)) % 1 < patch.cover
+        if patch.spots:
+            inside &= noise(points * patch.spots) > 0.5 - patch.cover
+        if patch.strokes:
+            flat = points[inside][:, STROKE_AXES[patch.seen_from]]
+            strokes = [_under_stroke(flat, np.array(dabs), thinnest) for dabs in patch.strokes]
+            inside[inside] = np.any(strokes, axis=0)
+        return inside
+
+    figure.model.mark(holds, paint, over=over, on=mass)
+
+
+def swept(given: Floats) -> Floats:
+    """Puts a row between each two, on the curve through their neighbours."""
+    run = np.vstack([2 * given[0] - given[1], given, 2 * given[-1] - given[-2]])
+    between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
+    return np.insert(given, range(1, len(given)), between, axis=0)
+
+
+def _under_stroke(points: Floats, dabs: Floats, thinnest: float) -> Mask:
+    covered = np.zeros(len(points), bool)
+    for start, end in pairwise(swept(dabs)):
+        span = (end - start)[:2]
+        share = ((points - start[:2]) @ span / max(span @ span, thinnest**2)).clip(0, 1)
+        nearest = start + share[:, None] * (end - start)
+        gaps = np.linalg.norm(points - nearest[:, :2], axis=-1)
+        covered |= gaps < np.maximum(nearest[:, 2], thinnest)
+    return covered
