@@ -44,6 +44,8 @@ class Sprite:
     """The column and row at whose top left corner the sprite stands on the ground."""
     anchors: dict[str, tuple[int, int]] = field(default_factory=dict)
     """Where overlays go, in pixels right of and down from the origin."""
+    build: bytes = b""
+    """On one sprite of a creature's sheet: a record of `drawing.build.BUILD`."""
 
     def painted(self) -> Bytes:
         """The sprite as RGBA, unlit."""

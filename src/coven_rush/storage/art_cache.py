@@ -19,6 +19,7 @@ class StoredSprite(msgspec.Struct, array_like=True):
     palette: bytes
     origin: tuple[int, int]
     anchors: dict[str, tuple[int, int]]
+    build: bytes
 
 
 def load(key: SheetKey) -> Sheet | None:
@@ -36,6 +37,7 @@ def load(key: SheetKey) -> Sheet | None:
             palette=np.frombuffer(stored.palette, np.uint8).reshape(-1, 4),
             origin=stored.origin,
             anchors=stored.anchors,
+            build=stored.build,
         )
         for stored in sprites
     }
@@ -51,6 +53,7 @@ def store(key: SheetKey, sheet: Sheet) -> None:
             palette=sprite.palette.tobytes(),
             origin=sprite.origin,
             anchors=sprite.anchors,
+            build=sprite.build,
         )
         for frame, sprite in sheet.items()
     ]

@@ -10,11 +10,18 @@ from coven_rush.art.records import records_of
 from coven_rush.drawing.sprite import SheetKey
 
 PACKAGE = Path(__file__).parent.parent
-TOOLKIT = ("art/*.py", "art/modeller/*.py", "drawing/*poses.py", "drawing/sprite.py")
+TOOLKIT = (
+    *(f"art/{name}.py" for name in ("canvas", "material", "stylise", "icons", "lettering")),
+    *(f"drawing/{name}.py" for name in ("sprite", "build", "colour", "noise", "*poses")),
+    "art/modeller/*.py",
+    "art/catalogue.py",
+)
 GENERATORS = {
     "creature": "creatures",
     "waking-legend": "creatures",
+    "overlays": "creatures",
     "witch": "witch",
+    "party-witch": "witch",
     "plant": "plants",
     "prop": "props",
     "floor": "floors",
@@ -29,7 +36,7 @@ def edition(key: SheetKey) -> str:
 
 @cache
 def _code_of(kind: str) -> bytes:
-    patterns = [*TOOLKIT, "drawing/colour.py", "drawing/noise.py"]
+    patterns = [*TOOLKIT]
     if kind in GENERATORS:
         patterns.append(f"art/{GENERATORS[kind]}/**/*.py")
     paths = [path for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
