@@ -115,7 +115,7 @@ class Growth(Record):
     leg_thickness: Factor
     face_size: Annotated[int, Meta(ge=0, le=3)]
     lock_px: Annotated[float, Meta(ge=0, le=20)]
-    """The size of a cell of the coat: a lock, a feather or a scale. With none, the coat is smooth."""
+    """The size of a cell of the coat: a lock, a feather or a scale."""
     lock_relief: Share
     """How deeply each one shades the next."""
 
@@ -143,11 +143,11 @@ class Form(Record):
     legs: Legs
     neck: Neck
     head: Head
-    eyes: Eyes
     growth: Growth
     parts: tuple[Fitting, ...]
     size: Annotated[float, Meta(ge=0.7, le=1.4)] = 1.0
     """Against the other species."""
+    eyes: Eyes = Eyes()
     coat: Coat = "fur"
     coated: tuple[Role, ...] = ("coat", "dark", "leg", "pale")
     """The colours that the coat covers. The rest are smooth."""
