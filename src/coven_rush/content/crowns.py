@@ -22,8 +22,10 @@ class Vines(Record):
     count: Count
     length: Share
     """Of the longest, over its height above the ground."""
+    width_m: Annotated[float, Meta(ge=0, le=0.6)] = 0.0
+    """To each side at the top, from where it tapers as a beard does."""
     leaf: Name | None = None
-    """With none, each is a bare thread."""
+    """With none, each is bare."""
     tip: Ornament | None = None
 
     def __post_init__(self) -> None:

@@ -88,7 +88,7 @@ def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: 
     if wood.moss and limb.spine[:, 1].min() < MOSS_CLIMB_M:
         damp = 1 - places[:, 1] / MOSS_CLIMB_M - places[:, 0] / 3
         patches = noise(places / MOSS_PATCH_M + age * LATTICE)
-        coats.append((wood.moss, steps, damp + light + patches / 2 > 1.5))
+        coats.append((wood.moss, steps - marked - 0.3, damp + light + patches * 0.8 > 1.55))
     whole = np.ones_like(marked)
     if wood.snapped and limb.radii[-1] > limb.radii[0] / 3 and limb.spine[-1, 1] > WEATHERED_M:
         splinters = 0.7 + noise(grain_px[:, :1] / SPLINTER_PX) + across / radii / 2

@@ -23,9 +23,9 @@ GILL_GAP_PX = 5.5
 SCALLOP_M = 0.9
 BRIM = 0.16
 """The share of the dome's radius that curls out, as a bell's lip does."""
-RELIEF = 2.7
-SPOTS_A_METRE = 2.6
-SPOT_SIZES = (0.06, 0.14)
+RELIEF = 3.3
+SPOTS_A_METRE = 1.9
+SPOT_SIZES = (0.045, 0.1)
 
 
 def lay_caps(crown: Caps, stature: Stature, dice: np.random.Generator) -> list[Oval]:
@@ -37,7 +37,7 @@ def lay_caps(crown: Caps, stature: Stature, dice: np.random.Generator) -> list[O
     caps = []
     for rise in np.linspace(crown.base, HIGHEST_SIDE_CAP, crown.count - 1):
         side = -side
-        size = dice.uniform(0.85, 1.1) * (0.2 + rise * 0.42)
+        size = dice.uniform(0.85, 1.1) * (0.24 + rise * 0.42)
         centre = top * rise + point(side * radius_m * dice.uniform(0.68, 0.9))
         caps.append(Oval(centre, radii * size))
     return [*caps, Oval(top, radii)]
@@ -67,7 +67,7 @@ def paint_dome(easel: Easel, crown: Caps, cap: Oval, dice: np.random.Generator) 
     sway = easel.new_sway(Give.STIFF)
     normals = ball_normals(offsets)
     streaks = noise(np.column_stack([np.arctan2(offsets[:, 0], 1.15 - offsets[:, 1]) * 9]))
-    steps = 0.5 + RELIEF * (normals @ KEY_LIGHT) + streaks * 0.3
+    steps = 0.35 + RELIEF * (normals @ KEY_LIGHT) + streaks * 0.3
     easel.dab(places, Paint(crown.ramp, steps, normals, sway))
     lip = above_hem * cap.radii[1] < 1.5 * easel.pixel_m
     easel.dab(places[lip], Paint(crown.spots, SHADED, SKYWARD, sway))
@@ -86,9 +86,9 @@ def _paint_spots(
     places, offsets = dome
     normals = ball_normals(offsets)
     count = round(cap.radii[0] * SPOTS_A_METRE) + 1
-    centres = sunflower(count, dice.uniform(0, tau)) * point(0.85, 0.36) + point(up=0.55)
+    centres = sunflower(count, dice.uniform(0, tau)) * point(0.92, 0.36) + point(up=0.56)
     for centre in ball_normals(centres):
         size = dice.uniform(*SPOT_SIZES) + easel.pixel_m / cap.radii[0]
-        gaps = np.linalg.norm((normals - centre) * vector(x=1, y=0.85, z=0.6), axis=1)
+        gaps = np.linalg.norm((normals - centre) * vector(x=1, y=0.8, z=0.5), axis=1)
         step = LIT + (centre @ KEY_LIGHT > 0.7)
         easel.dab(places[gaps < size], Paint(crown.spots, step, centre, sway))

@@ -10,13 +10,13 @@ from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.crowns import Crystals
 from coven_rush.drawing.sprite import Floats
 
-BACK_FAN = (-1.75, 1.75, -1.05, 1.05, -0.35, 0.35)
+BACK_FAN = (-1.9, 1.9, -1.15, 1.15, -0.4, 0.4)
 """The turn of each shard from the way that its burst faces, in radians."""
-MIDDLE_FAN = (-1.4, 1.4, -0.7, 0.7, 0.0)
-HEART_FAN = (-0.95, 0.95, 0.0)
-SHOULDER = 0.66
+MIDDLE_FAN = (-0.85, 0.8, 0.0)
+HEART_FAN = (-1.5, 1.4, -0.4, 0.5)
+SHOULDER = 0.76
 """How far along a shard it is widest."""
-SLENDERNESS = 6.0
+SLENDERNESS = 5.6
 FACET_RELIEF = 1.0
 
 
@@ -26,16 +26,16 @@ def paint_burst(
     """Dark shards behind, bright ones before them, and a few of another colour at the heart."""
     sway = easel.new_sway(Give.SPRINGY)
     ranks = (
-        (BACK_FAN, 1.4, crown.ramp, SHADED),
-        (MIDDLE_FAN, 1.3, crown.ramp, MIDDLE + 0.3),
-        (HEART_FAN, 0.8, crown.heart, MIDDLE + 0.3),
+        (BACK_FAN, 1.3, crown.ramp, SHADED - 0.2),
+        (MIDDLE_FAN, 1.6, crown.ramp, MIDDLE + 0.2),
+        (HEART_FAN, 0.85, crown.heart, MIDDLE + 0.3),
     )
     for fan, size, ramp, step in ranks:
         for turn in fan:
             way = tilted(np.array(facing + turn + dice.uniform(-0.12, 0.12)))
-            length_m = burst.radii[0] * size * dice.uniform(0.85, 1.15) * (1.15 - abs(turn) / 4)
+            length_m = burst.radii[0] * size * dice.uniform(0.7, 1.2) * (1.15 - abs(turn) / 4)
             paint = Paint(ramp, step, vector(x=way[0] / 2, y=way[1] / 2, z=1), sway)
-            _paint_shard(easel, burst.centre - point(up=0.2), way * length_m, paint)
+            _paint_shard(easel, burst.centre + way * 0.15 - point(up=0.2), way * length_m, paint)
 
 
 def _paint_shard(easel: Easel, root: Floats, way: Floats, paint: Paint) -> None:
@@ -45,5 +45,5 @@ def _paint_shard(easel: Easel, root: Floats, way: Floats, paint: Paint) -> None:
     for side in (-1, 1):
         corner = shoulder + half_width * side
         flank = paint.lifted(FACET_RELIEF * (side * lit_side) * 0.6)
-        easel.facet(np.array([root, root + half_width * side / 3, corner, ridge]), flank)
+        easel.facet(np.array([root, root + half_width * side * 0.6, corner, ridge]), flank)
         easel.facet(np.array([ridge, corner, tip]), flank.lifted(FACET_RELIEF))

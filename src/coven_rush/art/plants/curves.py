@@ -25,7 +25,7 @@ def point(right: float = 0.0, up: float = 0.0) -> Floats:
 
 
 def lengths(vectors: Floats) -> Floats:
-    return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
+    return np.asarray(np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2))
 
 
 def bend(start: Floats, pull: Floats, end: Floats, count: int) -> Floats:
@@ -45,8 +45,14 @@ def arc(start: Floats, length: float, tilts: Floats) -> Floats:
     return np.asarray(start + np.cumsum(strides, axis=0) - strides[0])
 
 
+def strides_of(curve: Floats) -> Floats:
+    """The way from each joint to the next. The last keeps on as the one before."""
+    strides = curve[1:] - curve[:-1]
+    return np.concatenate([strides, strides[-1:]])
+
+
 def headings(curve: Floats) -> Floats:
-    return unit(np.asarray(np.gradient(curve, axis=0)))
+    return unit(strides_of(curve))
 
 
 def to_the_right(heading: Floats) -> Floats:

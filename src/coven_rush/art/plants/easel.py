@@ -10,11 +10,11 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.shapes import TINY
 from coven_rush.art.modeller.space import unit, vector
-from coven_rush.art.plants.curves import Oval, lengths, to_the_right
+from coven_rush.art.plants.curves import Oval, lengths, strides_of, to_the_right
 from coven_rush.art.plants.sway import MOST_SWAY_PX, STILL, Give, sway_of
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
 from coven_rush.content.plant_stamps import STAMP_PX, Ornament, Ramp, Stamp
-from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Sprite
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask, Sprite
 
 DEEPEST, SHADED, MIDDLE, LIT, BRIGHTEST = range(5)
 """The steps of a ramp."""
@@ -42,6 +42,12 @@ class Paint:
 
     def at(self, step: Floats | float) -> "Paint":
         return Paint(self.ramp, step, self.normal, self.sway)
+
+    def of(self, chosen: Ints | Mask) -> "Paint":
+        """For only some of the places, or for some of them many times."""
+        step = self.step[chosen] if isinstance(self.step, np.ndarray) else self.step
+        normal = self.normal[chosen] if self.normal.ndim > 1 else self.normal
+        return Paint(self.ramp, step, normal, self.sway)
 
     def lifted(self, steps: Floats | float) -> "Paint":
         return self.at(self.step + steps)
@@ -88,7 +94,7 @@ class Easel:
         squares = (places**2).sum(axis=1)[:, None] - 2 * places @ spine.T + (spine**2).sum(axis=1)
         joints = (np.sqrt(np.abs(squares)) - radii).argmin(axis=1)
         # Each joint reaches half way to the next, or a thin line would be a string of beads.
-        offsets, strides = places - spine[joints], np.asarray(np.gradient(spine, axis=0))[joints]
+        offsets, strides = places - spine[joints], strides_of(spine)[joints]
         along = _share_along(offsets, strides).clip(-0.5, 0.5)
         covered = lengths(offsets - along[:, None] * strides) < radii[joints]
         return places[covered], joints[covered]
@@ -117,20 +123,22 @@ class Easel:
 
     def spikes(self, roots: Floats, tips: Floats, radius: float, paint: Paint) -> None:
         """Straight strokes that taper to a point: needles and leaflets."""
-        low, high = np.minimum(roots, tips).min(axis=0), np.maximum(roots, tips).max(axis=0)
-        places = self.pixels_within(low - radius, high + radius)
-        ways, offsets = tips - roots, places[:, None] - roots
-        along = _share_along(offsets, ways).clip(0, 1)
-        gaps = lengths(offsets - along[..., None] * ways)
-        covered = gaps < radius * (1 - along) + 0.4 * self.pixel_m
-        self.dab(places[covered.any(axis=1)], paint)
+        ways = tips - roots
+        samples = 2 + int(lengths(ways).max() * self.scale * 1.5)
+        along = np.arange(samples)[:, None] / (samples - 1)
+        half_widths = np.maximum(radius * (1 - along) - 0.15 * self.pixel_m, 0)
+        lanes = ceil(radius * self.scale * 1.5)
+        across = np.arange(-lanes, lanes + 1)[:, None, None] / lanes * half_widths
+        sideways = to_the_right(ways) / (lengths(ways)[:, None] + TINY)
+        places = roots + along[..., None] * ways + across[..., None] * sideways
+        self.dab(places.reshape(-1, 2), paint)
 
     def stamp(self, stamps: Ints, places: Floats, paint: Paint) -> None:
         """One of a stack of stamps centred on each place."""
         which, marks = np.nonzero(stamps.reshape(-1, STAMP_PX**2) != CLEAR)
         centres = np.floor(places * self.scale)[which]
         lifts = stamps.reshape(-1, STAMP_PX**2)[which, marks]
-        self.dab((centres + STAMP_OFFSETS[marks]) / self.scale, paint.lifted(lifts * 1.0))
+        self.dab((centres + STAMP_OFFSETS[marks]) / self.scale, paint.of(which).lifted(lifts * 1.0))
 
     def adorn(self, ornament: Ornament, place: Floats, sway: int, step: float = MIDDLE) -> None:
         choices = ornament.near if self.is_near else ornament.far
@@ -193,7 +201,8 @@ def lifts_of(stamp: Stamp) -> Ints:
 
 
 def _share_along(offsets: Floats, ways: Floats) -> Floats:
-    return np.asarray((offsets * ways).sum(axis=-1) / (lengths(ways) ** 2 + TINY))
+    dots = offsets[..., 0] * ways[..., 0] + offsets[..., 1] * ways[..., 1]
+    return np.asarray(dots / (lengths(ways) ** 2 + TINY))
 
 
 @cache

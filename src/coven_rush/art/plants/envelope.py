@@ -73,7 +73,7 @@ def lay_blobs(crown: Crown, stature: Stature, dice: np.random.Generator, count: 
     appetites = 1 + dice.uniform(-UNEVENNESS, UNEVENNESS, count)
     for _ in range(SETTLING_ROUNDS):
         owners = (lengths((room[:, None] - centres) / stretch) / appetites).argmin(axis=1)
-        thriving = np.unique(owners)
+        thriving = np.flatnonzero(np.bincount(owners))
         plots = [room[owners == owner] for owner in thriving]
         centres, appetites = np.array([plot.mean(axis=0) for plot in plots]), appetites[thriving]
     # Points that fill a disc deviate by half its radius.

@@ -7,7 +7,7 @@ import numpy as np
 
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import Oval, lengths, point, sunflower, tilted
-from coven_rush.art.plants.easel import DEEPEST, MIDDLE, SHADED, SKYWARD, Easel, Paint
+from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.sway import STILL, Give
 from coven_rush.art.stylise import KEY_LIGHT
@@ -20,6 +20,8 @@ FAR_SIDE_STEP = DEEPEST + 0.3
 CROWN_RELIEF = 1.5
 """Steps of the ramp from a shape's middle to its lit edge."""
 BLOB_RELIEF = 1.5
+HIGHLIGHT_EASING = 0.5
+"""Light counts for less past the lit step, so that the brightest is only ever a glint."""
 ROUNDNESS = 1.35
 """How much a tuft faces the viewer, beside its offsets in its crown and blob."""
 SPRAY_SIZES = {-0.65: 0.0, 0.0: 0.55, 1.0: 1.0}
@@ -37,17 +39,23 @@ FRUIT_SPREAD = 0.8
 FRUIT_SHADED_BELOW = -0.45
 SHELTER = 0.45
 """Blobs within this share of the way from the crown's middle to its edge are stiffer."""
-SHOOT_FAN_RAD = 1.7
-SHOOT_TUFTS = 1.5
-"""The length of a shoot."""
-SPRIG_RADII_M = point(0.95, 0.55)
+SHOOT_FAN_RAD = 1.4
+LOWEST_SHOOT_RAD = 1.3
+SHOOT_TUFTS = ((0.35, 0.5), (1.05, 0.2))
+"""How far out each lies and its radius, over the radius of the crown's own tufts."""
+SPRIG_TUFTS = (
+    (point(-0.55, -0.25), 0.3, SHADED + 0.6),
+    (point(0.55, -0.2), 0.36, SHADED + 0.7),
+    (point(0.0, 0.25), 0.5, MIDDLE + 0.5),
+)
+"""Where each lies from the bough's tip, its radius in metres, and its light."""
 
 
 @dataclass(frozen=True)
 class Spray:
     oval: Oval
     paint: Paint
-    fall_m: float
+    fall_m: float = 0.0
     """The length of the strands that hang from it."""
 
 
@@ -56,6 +64,7 @@ class Foliage:
         self._easel = easel
         self._crown = crown
         self._leaves = Leaves(easel, crown.leaf, crown.droop)
+        self._tuft_shape = TUFT_SIZE * crown.tuft_flatness ** point(0.5, -0.5)
         low = np.min([blob.centre - blob.radii for blob in blobs], axis=0)
         high = np.max([blob.centre + blob.radii for blob in blobs], axis=0)
         self._whole = Oval((low + high) / 2, (high - low) / 2)
@@ -66,32 +75,34 @@ class Foliage:
         self._sways: list[int] = []
 
     def paint_far_side(self) -> None:
-        """The dark inside of the crown, against which the boughs are seen. It is out of the wind."""
+        """The dark, still inside of the crown, against which the boughs are seen."""
         for blob in self._blobs:
             inward = (self._whole.centre - blob.centre) / 4
             headroom_m = blob.centre[1] - blob.radii[1]
             sag = point(up=-min(blob.radii[1] * 0.4, headroom_m))
             behind = Oval(blob.centre + inward + sag, blob.radii * min(self._crown.fullness, 1))
-            self._paint_blob(behind, FAR_SIDE_STEP, STILL)
+            tufts = self._tufts(behind)
+            self._paint_sprays([self._lit(tuft, behind, FAR_SIDE_STEP, STILL) for tuft in tufts])
 
-    def paint_sprigs(self, tips: list[Floats]) -> None:
-        for tip in tips:
-            sprig = Oval(tip, SPRIG_RADII_M * self._easel.dice.uniform(0.8, 1.3))
+    def paint_sprigs(self, spines: list[Floats]) -> None:
+        """A few small tufts at the end of each low bough."""
+        for spine in spines:
             sway = self._easel.new_sway(Give.SPRINGY)
-            paint = Paint(self._crown.ramp, MIDDLE + 0.3, SKYWARD, sway)
-            for spray in _sprays_of(Spray(sprig, paint, fall_m=0)):
-                self._leaves.spray(spray.oval, spray.paint)
+            outward = point(np.sign(spine[-1, 0] - spine[0, 0]), 1)
+            for offset, radius_m, step in SPRIG_TUFTS:
+                oval = Oval(spine[-1] + offset * outward, radius_m * self._tuft_shape)
+                self._paint_sprays([Spray(oval, Paint(self._crown.ramp, step, SKYWARD, sway))])
 
     def paint_near_side(self) -> None:
         for blob in self._blobs:
             is_exposed = lengths(self._whole.offsets(blob.centre)) > SHELTER
             sway = self._easel.new_sway(Give.SUPPLE if is_exposed else Give.SPRINGY)
             self._sways.append(sway)
-            self._paint_shoots(blob, sway)
-            tufts = self._paint_blob(blob, NEAR_SIDE_STEP, sway)
+            ovals = (self._shoots(blob) if self._easel.is_near else []) + self._tufts(blob)
+            tufts = [self._lit(oval, blob, NEAR_SIDE_STEP, sway) for oval in ovals]
+            self._paint_sprays(tufts)
             if self._easel.is_near:
-                for tuft in tufts:
-                    self._dapple(tuft)
+                self._dapple(tufts)
 
     def paint_fruit(self) -> None:
         """Spread over the whole crown, and each drawn in to the blob that is to bear it."""
@@ -109,28 +120,30 @@ class Foliage:
             step = SHADED if offset @ TOWARD_LIGHT < FRUIT_SHADED_BELOW else MIDDLE
             easel.adorn(fruit, place, self._sways[bearer], step)
 
-    def _paint_shoots(self, blob: Oval, sway: int) -> None:
-        dice = self._easel.dice
-        right, up = self._whole.offsets(blob.centre) + point(up=0.2)
+    def _shoots(self, blob: Oval) -> list[Oval]:
+        """Each is a row of tufts that dwindle outward, and bend as the leaves hang."""
+        dice, tuft_m = self._easel.dice, self._crown.tuft_m
+        right, up = self._whole.offsets(blob.centre) + point(up=0.4)
+        tufts = []
         for turn in np.linspace(-1, 1, self._crown.shoots + 2)[1:-1] * SHOOT_FAN_RAD:
-            outward = tilted(np.arctan2(right, up) + turn + dice.uniform(-0.2, 0.2))
-            start = blob.centre + outward * blob.radii * 0.85
-            way = outward * self._crown.tuft_m * SHOOT_TUFTS * dice.uniform(0.8, 1.4)
-            paint = self._lit(Oval(start, blob.radii), blob, NEAR_SIDE_STEP, sway).paint
-            if start[1] + way[1] > blob.radii[1] / 2:
-                self._leaves.shoot(
-                    start, way, paint.at(max(round(float(paint.step) - 0.4), SHADED))
-                )
-
-    def _paint_blob(self, blob: Oval, step: float, sway: int) -> list[Spray]:
-        """Tone by tone from the darkest, so that every edge within it is a fringe of leaves."""
-        tufts = [self._lit(oval, blob, step, sway) for oval in self._tufts(blob)]
-        sprays = [spray for tuft in tufts for spray in _sprays_of(tuft)]
-        for spray in sorted(sprays, key=lambda spray: float(spray.paint.step)):
-            self._leaves.spray(spray.oval, spray.paint)
-            if spray.fall_m > spray.oval.radii[1]:
-                self._hang_strands(spray)
+            tilt = np.clip(np.arctan2(right, up), -LOWEST_SHOOT_RAD, LOWEST_SHOOT_RAD) + turn
+            outward = tilted(tilt + dice.uniform(-0.3, 0.3))
+            for reach, size in SHOOT_TUFTS:
+                way = (outward + self._leaves.hang * reach / 2) * reach * tuft_m
+                radii = self._tuft_shape * size * tuft_m
+                tufts.append(Oval(blob.centre + outward * blob.radii * 0.9 + way, radii))
         return tufts
+
+    def _paint_sprays(self, tufts: list[Spray]) -> None:
+        """Tone by tone from the darkest, so that every edge within them is a fringe of leaves."""
+        sprays = [spray for tuft in tufts for spray in _sprays_of(tuft)]
+        for step in sorted({float(spray.paint.step) for spray in sprays}):
+            layer = [spray for spray in sprays if spray.paint.step == step]
+            normals = np.array([spray.paint.normal for spray in layer])
+            paint = replace(layer[0].paint, normal=normals)
+            self._leaves.sprays([spray.oval for spray in layer], paint)
+            if weeping := [spray for spray in layer if spray.fall_m > spray.oval.radii[1]]:
+                self._hang_strands(weeping)
 
     def _tufts(self, blob: Oval) -> list[Oval]:
         dice = self._easel.dice
@@ -140,45 +153,54 @@ class Foliage:
         offsets = sunflower(count, dice.uniform(0, tau)) + dice.normal(scale=0.07, size=(count, 2))
         offsets[offsets[:, 1] < 0, 1] *= UNDERSIDE
         reach = np.maximum(blob.radii - radius / 2, blob.radii / 2)
-        shape = TUFT_SIZE * self._crown.tuft_flatness ** point(0.5, -0.5)
         return [
-            Oval(blob.centre + offset * reach, shape * radius * dice.uniform(0.75, 1.15))
+            Oval(blob.centre + offset * reach, self._tuft_shape * radius * dice.uniform(0.75, 1.15))
             for offset in offsets
         ]
 
     def _lit(self, tuft: Oval, blob: Oval, step: float, sway: int) -> Spray:
         """The crown is lit as one shape, and each blob as a swelling of it."""
         in_crown, in_blob = self._whole.offsets(tuft.centre), blob.offsets(tuft.centre)
+        in_blob = in_blob / max(1.0, float(lengths(in_blob)) ** 2)
         step += float((CROWN_RELIEF * in_crown + BLOB_RELIEF * in_blob) @ TOWARD_LIGHT)
+        step = min(step, LIT + (step - LIT) * HIGHLIGHT_EASING)
         normal = vector(*(in_crown + in_blob), z=ROUNDNESS)
         lowness = 0.62 - in_crown[1] * 0.45 - in_blob[1] * 0.2
         fall_m = self._crown.weep * 2 * self._whole.radii[1] * lowness
         fall_m = min(fall_m, tuft.centre[1] * (1 - LOWEST_STRAND))
         return Spray(tuft, Paint(self._crown.ramp, step, normal, sway), fall_m)
 
-    def _hang_strands(self, spray: Spray) -> None:
-        easel, oval = self._easel, spray.oval
+    def _hang_strands(self, sprays: list[Spray]) -> None:
+        """Those of one tone in one blob swing together."""
+        easel = self._easel
         gap_m = max(STRAND_GAP_M, self._leaves.spacing_m)
-        count = max(1, round(2 * oval.radii[0] / gap_m))
-        outward = self._whole.offsets(oval.centre)[0]
-        sides = (2 * np.arange(count) + 1) / count - 1
-        starts = oval.centre + sides[:, None] * point(oval.radii[0])
-        swings = (sides + outward) * STRAND_SWING_M
-        falls = spray.fall_m * easel.dice.uniform(0.55, 1, count)
-        ends = starts + np.column_stack([swings, -falls])
-        sway = spray.paint.sway and easel.new_sway(Give.LOOSE)
-        self._leaves.strands(starts, ends, replace(spray.paint, sway=sway))
+        starts, ends = [], []
+        for spray in sprays:
+            count = max(1, round(2 * spray.oval.radii[0] / gap_m))
+            sides = (2 * np.arange(count) + 1) / count - 1
+            swings = (sides + self._whole.offsets(spray.oval.centre)[0]) * STRAND_SWING_M
+            falls = spray.fall_m * easel.dice.uniform(0.55, 1, count)
+            starts.append(spray.oval.centre + sides[:, None] * point(spray.oval.radii[0]))
+            ends.append(starts[-1] + np.column_stack([swings, -falls]))
+        paint = sprays[len(sprays) // 2].paint
+        sway = STILL if paint.sway == STILL else easel.new_sway(Give.LOOSE)
+        self._leaves.strands(np.vstack(starts), np.vstack(ends), replace(paint, sway=sway))
 
-    def _dapple(self, tuft: Spray) -> None:
+    def _dapple(self, tufts: list[Spray]) -> None:
         """Single leaves, each with its shadow, so that no broad patch of one tone lies bare."""
         easel, hang = self._easel, self._leaves.hang
-        count = floor(self._crown.loose_leaves + easel.dice.uniform())
+        count = round(self._crown.loose_leaves * len(tufts))
+        bearers = [tufts[number] for number in easel.dice.permutation(count) % len(tufts)]
+        if not bearers:
+            return
         offsets = sunflower(count, easel.dice.uniform(0, tau))
-        places = tuft.oval.centre + offsets * tuft.oval.radii + hang * tuft.oval.radii
-        paint = tuft.paint.at(floor(tuft.paint.step + 0.5))
-        shadow = paint.at(max(floor(tuft.paint.step - 0.5), DEEPEST))
-        self._leaves.stamp(places - point(up=easel.pixel_m), offsets + 2 * hang, shadow)
-        self._leaves.stamp(places, offsets + 2 * hang, paint)
+        radii = np.array([tuft.oval.radii for tuft in bearers])
+        places = np.array([tuft.oval.centre for tuft in bearers]) + (offsets + hang) * radii
+        light = np.array([tuft.paint.step for tuft in bearers])
+        paint = replace(tufts[0].paint, normal=np.array([tuft.paint.normal for tuft in bearers]))
+        pointing = offsets + 2 * hang
+        self._leaves.stamp(places - point(up=easel.pixel_m), pointing, paint.at(light - 1))
+        self._leaves.stamp(places, pointing, paint.at(light))
 
 
 def _sprays_of(tuft: Spray) -> list[Spray]:

@@ -5,7 +5,7 @@ from math import pi, tau
 
 import numpy as np
 
-from coven_rush.art.plants.curves import Oval, bend, headings, lengths, point, tilted, to_the_right
+from coven_rush.art.plants.curves import Oval, bend, lengths, point, tilted
 from coven_rush.art.plants.easel import Easel, Paint, lifts_of
 from coven_rush.content.plant_stamps import LeafStamps, leaves
 from coven_rush.drawing.sprite import Floats, Ints
@@ -26,15 +26,25 @@ class Leaves:
         self._easel = easel
         self._compass = _compass(stamps)
 
-    def spray(self, oval: Oval, paint: Paint) -> None:
+    def sprays(self, ovals: list[Oval], paint: Paint) -> None:
         """Solid within, since leaves stamped all over would leave pinholes and read as noise."""
         easel = self._easel
-        # Raised a pixel, the core leaves deeper notches between the leaves along the bottom.
-        easel.dab(easel.pixels_in(Oval(oval.centre + point(up=easel.pixel_m), oval.radii)), paint)
-        count = max(FEWEST_LEAVES, round(pi * oval.radii.sum() / self.spacing_m))
-        angles = (np.arange(count) + easel.dice.uniform()) / count * tau
-        outward = tilted(angles)
-        self.stamp(oval.centre + outward * oval.radii, outward + self.hang, paint)
+        centres = np.array([oval.centre for oval in ovals])
+        radii = np.array([oval.radii for oval in ovals])
+        # Raised a pixel, a core leaves deeper notches between the leaves along the bottom.
+        cores = Oval(centres + point(up=easel.pixel_m), radii)
+        places = easel.pixels_within(
+            (centres - radii).min(axis=0), (cores.centre + radii).max(axis=0)
+        )
+        gaps = lengths(cores.offsets(places[:, None]))
+        inside = gaps.min(axis=1) < 1
+        easel.dab(places[inside], paint.of(gaps.argmin(axis=1)[inside]))
+
+        counts = np.maximum(np.rint(pi * radii.sum(axis=1) / self.spacing_m), FEWEST_LEAVES)
+        owners = np.repeat(np.arange(len(ovals)), counts.astype(np.intp))
+        turns = np.arange(len(owners)) + easel.dice.uniform(size=len(ovals))[owners]
+        outward = tilted(turns / counts[owners] * tau)
+        self.stamp(centres[owners] + outward * radii[owners], outward + self.hang, paint.of(owners))
 
     def strands(self, starts: Floats, ends: Floats, paint: Paint) -> None:
         """Each arches out and then hangs plumb: a tapering thread with leaves down it."""
@@ -49,18 +59,6 @@ class Leaves:
         leaves_below = (threads[..., 1] - ends[:, 1:] + self.spacing_m / 2) // self.spacing_m
         places = threads[:, 1:][np.diff(leaves_below) < 0]
         self.stamp(places, np.broadcast_to(DOWN, places.shape), paint)
-
-    def shoot(self, start: Floats, way: Floats, paint: Paint) -> None:
-        """A twig that bends as the leaves hang, with a leaf to each side by turns."""
-        length_m = float(lengths(way))
-        end = start + way + self.hang * length_m / 2
-        twig = bend(start, start + way * 0.7, end, 2 + round(2 * length_m * self._easel.scale))
-        self._easel.dab(twig, paint.lifted(-1))
-        stride = max(1, round(self.spacing_m * self._easel.scale))
-        onward = headings(twig)[::-stride]
-        sideways = to_the_right(onward) * (-1.0) ** np.arange(len(onward))[:, None]
-        sideways[0] = 0
-        self.stamp(twig[::-stride] + sideways * self.spacing_m / 3, onward + sideways, paint)
 
     def stamp(self, places: Floats, pointing: Floats, paint: Paint) -> None:
         points = len(self._compass)

@@ -119,10 +119,10 @@ class _Individual:
         foliage = Foliage(self.easel, crown, blobs)
         foliage.paint_far_side()
         if skeleton := self._paint_wood(reaching=blobs, shadows=blobs):
-            foliage.paint_sprigs([sprig.spine[-1] for sprig in skeleton.sprigs])
+            foliage.paint_sprigs([sprig.spine for sprig in skeleton.sprigs])
+        self._hang_vines(blobs)
         foliage.paint_near_side()
         self.easel.tidy()
-        self._hang_vines(blobs)
         foliage.paint_fruit()
 
     def _paint_conifer(self, crown: Tiers) -> None:
@@ -146,9 +146,10 @@ class _Individual:
         bursts = lay_blobs(crown, self.stature, self.dice, crown.count)
         self._paint_wood(reaching=bursts, shadows=[])
         self._hang_vines([Oval(burst.centre, burst.radii * point(0.7)) for burst in bursts])
+        radii = np.mean([burst.radii for burst in bursts], axis=0)
         for burst in sorted(bursts, key=lambda burst: -float(burst.centre[1])):
             facing = burst.centre[0] / self.stature.height_m * BURST_SPLAY_RAD
-            paint_burst(self.easel, crown, burst, facing, self.dice)
+            paint_burst(self.easel, crown, Oval(burst.centre, radii), facing, self.dice)
         self.easel.tidy()
 
     def _paint_tree_fern(self, crown: Fronds) -> None:

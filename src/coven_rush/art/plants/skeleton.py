@@ -140,7 +140,7 @@ def _sprigs(trunk: Limb, fork_m: float, wood: Wood, dice: np.random.Generator) -
         side = -side
         joint = np.abs(trunk.spine[:, 1] - height_m).argmin()
         length_m = trunk.radii[joint] + dice.uniform(*SPRIG_LENGTHS_M)
-        spine = arc(trunk.spine[joint], length_m, side * np.linspace(1.4, 0.6, JOINTS))
+        spine = arc(trunk.spine[joint], length_m, side * np.linspace(1.5, 0.9, JOINTS))
         sprigs.append(_offshoot(spine, SPRIG_RADIUS_M, wood, dice))
     return sprigs
 

@@ -29,7 +29,7 @@ NEARNESS_RELIEF = 1.2
 LENGTH_RELIEF = 2.4
 ROOTED = 0.3
 """The share of a stem that the wind cannot move."""
-LEAFLET_RADIUS_M = 0.17
+LEAFLET_RADIUS_M = 0.11
 LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
 """Shares of the longest, along a frond."""

@@ -83,9 +83,14 @@ def paint_tiers(easel: Easel, crown: Tiers, tiers: list[Tier]) -> None:
         paints = [_paint_for(crown, tier, bough, sway) for bough in tier.boughs]
         for bough, paint in zip(tier.boughs, paints, strict=True):
             easel.dab(easel.pixels_along(bough, swelling)[0], paint.lifted(-1 + tier.rise))
+        fans = [
+            _fans(bough, sprig_m, NEAR_FAN if easel.is_near else FAR_FAN) for bough in tier.boughs
+        ]
         for layer in LAYERS:
-            for bough, paint in zip(tier.boughs, paints, strict=True):
-                _paint_fans(easel, bough, sprig_m, layer, paint)
+            for (roots, ways), paint in zip(fans, paints, strict=True):
+                starts = roots - point(up=layer.drop * sprig_m)
+                radius = sprig_m * layer.size / 5
+                easel.spikes(starts, starts + ways * layer.size, radius, paint.lifted(layer.steps))
 
 
 def _paint_for(crown: Tiers, tier: Tier, bough: Floats, sway: int) -> Paint:
@@ -94,19 +99,17 @@ def _paint_for(crown: Tiers, tier: Tier, bough: Floats, sway: int) -> Paint:
     return Paint(crown.ramp, step, vector(x=side * 0.7, y=0.5, z=0.8 - side**2 / 2), sway)
 
 
-def _paint_fans(easel: Easel, bough: Floats, sprig_m: float, layer: Layer, paint: Paint) -> None:
-    """Fans of sprigs, a sprig's length apart, back from the tip of a bough."""
+def _fans(bough: Floats, sprig_m: float, turns: Floats) -> tuple[Floats, Floats]:
+    """The root and way of each sprig, in fans a sprig's length apart back from a bough's tip."""
     from_tip = lengths(bough - bough[-1])
     distances = np.arange(sprig_m, max(from_tip[0] * 0.7, sprig_m * 1.5), sprig_m * 0.9)
     joints = np.abs(from_tip - distances[:, None]).argmin(axis=1)
-    turns = NEAR_FAN if easel.is_near else FAR_FAN
     # Fans shrink toward the trunk, so that the top tier ends in a spire.
-    sizes = np.minimum(lengths(bough[joints] - bough[0]) / (1.5 * sprig_m), 1) * layer.size
+    sizes = np.minimum(lengths(bough[joints] - bough[0]) / (1.5 * sprig_m), 1)
     right, up = headings(bough)[(joints + JOINTS) // 2].T
     ways = tilted(np.arctan2(right, up)[:, None] + turns)
     ways *= np.outer(sizes * sprig_m, 1.3 - np.abs(turns) / 2)[..., None]
-    roots = np.broadcast_to(bough[joints, None] - point(up=layer.drop * sprig_m), ways.shape)
+    roots = np.broadcast_to(bough[joints, None], ways.shape)
     heavy = ways[..., 1] < STEEPEST_SPRIG * sprig_m
     heavy[:, len(turns) // 2] = True
-    radius = sprig_m * layer.size / 5
-    easel.spikes(roots[heavy], (roots + ways)[heavy], radius, paint.lifted(layer.steps))
+    return roots[heavy], ways[heavy]

@@ -2,14 +2,18 @@
 
 import numpy as np
 
+from coven_rush.art.modeller.shapes import TINY
 from coven_rush.art.plants.curves import GOLDEN_ANGLE, Oval, point
-from coven_rush.art.plants.easel import MIDDLE, SHADED, SKYWARD, Easel, Paint
+from coven_rush.art.plants.easel import SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import DOWN, Leaves
 from coven_rush.art.plants.sway import Give
 from coven_rush.content.crowns import Vines
+from coven_rush.drawing.sprite import Floats
 
 SHORTEST = 0.4
 """Of a vine, over the longest."""
+RIPPLE_M = 0.3
+RIPPLE_PX = 0.7
 RELIEF = 2.2
 """Steps of the ramp by which a vine brightens toward its tip."""
 
@@ -18,20 +22,33 @@ def hang_vines(easel: Easel, vines: Vines, bearers: list[Oval], dice: np.random.
     """Each bearer takes one in turn, from the lowest, at places spread along its underside."""
     bearers = sorted(bearers, key=lambda bearer: float(bearer.centre[1]))
     falls = dice.uniform(SHORTEST, 1, vines.count) * vines.length
+    has_body = bool(vines.width_m or vines.leaf)
     for number in range(0, vines.count, 1 if easel.is_near else 2):
         bearer = bearers[number % len(bearers)]
         side = np.sin((number + bearer.centre[0]) * GOLDEN_ANGLE) * 0.8
         start = bearer.centre + bearer.radii * point(side, -0.5 * np.sqrt(1 - side**2))
         drops = np.arange(0, max(start[1] * falls[number], easel.pixel_m), easel.pixel_m)
-        thread = start + drops[:, None] * DOWN
+        ripples = np.sin(drops / RIPPLE_M + number) * easel.pixel_m * RIPPLE_PX * has_body
+        thread = start + np.column_stack([ripples, -drops])
         paint = Paint(vines.ramp, SHADED, SKYWARD, easel.new_sway(Give.LOOSE))
-        easel.dab(thread, paint.lifted(np.linspace(0, RELIEF / 2, len(thread))))
+        shares = np.linspace(0, 1, len(thread))
+        for offset_m in np.arange(0, vines.width_m + TINY, easel.pixel_m):
+            # Each strand of a beard is shorter than the one inside it.
+            strand = shares <= 1 - offset_m / (vines.width_m + easel.pixel_m)
+            for side, lift in ((1, 0.0), (-1, 0.8)):
+                lit = paint.lifted(RELIEF * shares[strand] / 2 + lift)
+                easel.dab(thread[strand] + point(side * offset_m), lit)
         if vines.leaf:
-            leaves = Leaves(easel, vines.leaf)
-            places = thread[:: round(leaves.spacing_m * easel.scale * 0.7)]
-            for count, place in enumerate(places):
-                sideways = point((-1) ** count)
-                lit = paint.lifted(RELIEF * count / len(places) + count % 2 * 0.6)
-                leaves.stamp((place + sideways * easel.pixel_m)[None], (sideways + DOWN)[None], lit)
+            _paint_leaves(Leaves(easel, vines.leaf), thread, easel.pixel_m, paint)
         if vines.tip:
-            easel.adorn(vines.tip, thread[-1], paint.sway, MIDDLE)
+            easel.adorn(vines.tip, thread[-1], paint.sway)
+
+
+def _paint_leaves(leaves: Leaves, thread: Floats, pixel_m: float, paint: Paint) -> None:
+    """To left and right by turns."""
+    places = thread[:: round(leaves.spacing_m / pixel_m)]
+    for number, place in enumerate(places):
+        sideways = point((-1) ** number)
+        lit = paint.lifted(RELIEF * number / len(places) + number % 2 * 0.6)
+        stalk = place + sideways * leaves.spacing_m * 0.45
+        leaves.stamp(stalk[None], (sideways + DOWN)[None], lit)
