@@ -119,6 +119,8 @@ class Part(Record):
     patches: tuple[Patch, ...] = ()
     apart: bool = False
     """Does not melt into its host, and keeps its patches to itself."""
+    stiff: bool = False
+    """A tail that keeps its shape and its heading when a pose curls the rest."""
     wraps: bool = False
     """Covers the belly too when the animal curls into a ball."""
 

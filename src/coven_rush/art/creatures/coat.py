@@ -12,7 +12,7 @@ from coven_rush.drawing.sprite import Floats
 
 GLOWS: dict[Role, float] = {"flare": 1.0, "magic": 0.9, "gleam": 0.4}
 CONTRASTS: dict[Role, float] = {
-    "pale": 0.62, "paw": 0.7, "skin": 0.55, "horn": 0.7, "petal": 0.6, "magic": 0.4, "flare": 0.1,
+    "pale": 0.62, "paw": 0.7, "skin": 0.55, "horn": 0.7, "petal": 0.6, "magic": 0.3, "flare": 0.1,
 }  # fmt: skip
 """Full shadows would muddy the small bright patches that make a face."""
 WHITISH = 0.62

@@ -32,6 +32,8 @@ class Host:
     shade: float = 0.0
     curl: float = 0.0
     """Radians of yaw for each unit from the socket."""
+    swing: float = 0.0
+    """Radians of yaw that the socket has already been given."""
 
     def bent(self, point: Point) -> Vector:
         straight = vector(*point)
@@ -46,11 +48,12 @@ def fit(figure: Figure, socket: Socket, host: Host) -> None:
         if part.socket != socket:
             continue
         mass = figure.mass(fitting.part, PART_MELT) if part.apart else host.mass
-        owner = Host(mass, host.shade, host.curl)
+        owner = Host(mass, host.shade, 0.0 if part.stiff else host.curl)
+        shift, yaw = vector(*fitting.shift), -host.swing if part.stiff else 0.0
         scale = vector(*fitting.stretch) * fitting.size
         wrapped = part.wraps and figure.posture.curled
         for pitch in (fitting.pitch, fitting.pitch + pi) if wrapped else (fitting.pitch,):
-            with figure.at(vector(*fitting.shift), pitch=pitch, roll=fitting.roll, scale=scale):
+            with figure.at(shift, yaw=yaw, pitch=pitch, roll=fitting.roll, scale=scale):
                 _add_part(figure, part, fitting, owner)
 
 
@@ -96,7 +99,8 @@ def _leaning(direction: Vector) -> tuple[float, float]:
 
 def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> None:
     colour = fitting.colours.get(piece.colour, piece.colour)
-    mass, shade = None if piece.loose else host.mass, host.shade + piece.shade
+    mass = Mass(host.mass.name, melt=0.0) if piece.loose or piece.facets else host.mass
+    shade = host.shade + piece.shade
     if piece.corners:
         plate = Plate([host.bent(corner) for corner in piece.corners])
         figure.model.add(plate, figure.materials[colour], mass, shade=shade)
@@ -117,7 +121,7 @@ def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> No
         for run, role in runs:
             if piece.facets:
                 for side in _facets(run, joints[-1].point - joints[0].point, piece.facets):
-                    figure.model.add(side, figure.materials[role], shade=shade)
+                    figure.model.add(side, figure.materials[role], mass, shade=shade)
             else:
                 figure.strand(run, role, mass, shade)
 

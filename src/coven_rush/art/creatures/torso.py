@@ -9,6 +9,8 @@ from coven_rush.content.genome_kit import Socket
 
 BODY_MELT = 0.22
 TAIL_MELT = 0.1
+TAIL_CURL = 0.17
+TAIL_SWING = 0.75
 FLANK_LIGHT = 0.06
 
 
@@ -68,6 +70,7 @@ def _add_tail(figure: Figure, torso: Torso) -> None:
     posture = figure.posture
     root = torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=0.35 * torso.rump))
     lift = 0.5 * torso.pitch - posture.tail_lift
-    host = Host(figure.mass("tail", TAIL_MELT), curl=0.17 * posture.tail_curl)
-    with figure.at(root, yaw=0.75 * posture.tail_curl, pitch=lift, scale=torso.rump):
+    curl, swing = TAIL_CURL * posture.tail_curl, TAIL_SWING * posture.tail_curl
+    host = Host(figure.mass("tail", TAIL_MELT), curl=curl, swing=swing)
+    with figure.at(root, yaw=swing, pitch=lift, scale=torso.rump):
         fit(figure, "tail", host)
