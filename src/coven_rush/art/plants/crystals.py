@@ -14,13 +14,24 @@ BACK_FAN = (-1.9, 1.9, -1.15, 1.15, -0.4, 0.4)
 """The turn of each shard from the way that its burst faces, in radians."""
 MIDDLE_FAN = (-0.85, 0.8, 0.0)
 HEART_FAN = (-1.5, 1.4, -0.4, 0.5)
+SPLAY = 1.3
 SHOULDER = 0.76
 """How far along a shard it is widest."""
 SLENDERNESS = 5.6
 FACET_RELIEF = 1.0
 
 
-def paint_burst(
+def paint_bursts(
+    easel: Easel, crown: Crystals, plots: list[Oval], dice: np.random.Generator
+) -> None:
+    """All of one size, from the highest down, and each turned out from the trunk."""
+    radii = np.mean([plot.radii for plot in plots], axis=0)
+    for plot in sorted(plots, key=lambda plot: -float(plot.centre[1])):
+        facing = float(np.arctan2(*plot.centre)) * SPLAY
+        _paint_burst(easel, crown, Oval(plot.centre, radii), facing, dice)
+
+
+def _paint_burst(
     easel: Easel, crown: Crystals, burst: Oval, facing: float, dice: np.random.Generator
 ) -> None:
     """Dark shards behind, bright ones before them, and a few of another colour at the heart."""

@@ -1,7 +1,7 @@
 """Paints a crown of blobs. Each is a heap of tufts, and each tuft a few sprays of leaves."""
 
-from dataclasses import dataclass, replace
-from math import floor, tau
+from dataclasses import replace
+from math import tau
 
 import numpy as np
 
@@ -9,23 +9,20 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import Oval, lengths, point, sunflower, tilted
 from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
+from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, sprays_of
 from coven_rush.art.plants.sway import STILL, Give
-from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.crowns import Blobs, Shelves
 from coven_rush.drawing.sprite import Floats
 
-TOWARD_LIGHT = KEY_LIGHT[:2]
 NEAR_SIDE_STEP = MIDDLE + 0.42
 FAR_SIDE_STEP = DEEPEST + 0.3
 CROWN_RELIEF = 1.5
 """Steps of the ramp from a shape's middle to its lit edge."""
 BLOB_RELIEF = 1.5
-HIGHLIGHT_EASING = 0.5
+HIGHLIGHT_EASING = 0.7
 """Light counts for less past the lit step, so that the brightest is only ever a glint."""
 ROUNDNESS = 1.35
 """How much a tuft faces the viewer, beside its offsets in its crown and blob."""
-SPRAY_SIZES = {-0.65: 0.0, 0.0: 0.55, 1.0: 1.0}
-"""The share of a tuft that a tone covers, by how many steps its light exceeds that tone."""
 TUFT_SIZE = 0.86
 SMALLEST_TUFT_PX = 4.0
 TUFT_OVERLAP = 1.4
@@ -41,22 +38,15 @@ SHELTER = 0.45
 """Blobs within this share of the way from the crown's middle to its edge are stiffer."""
 SHOOT_FAN_RAD = 1.4
 LOWEST_SHOOT_RAD = 1.3
-SHOOT_TUFTS = ((0.35, 0.5), (1.05, 0.2))
-"""How far out each lies and its radius, over the radius of the crown's own tufts."""
+SHOOT_SIZE = 0.6
+SHOOT_REACHES = (0.0, 0.4)
+"""A shoot's radius and how far out it stands, over the radius of the crown's own tufts."""
 SPRIG_TUFTS = (
     (point(-0.55, -0.25), 0.3, SHADED + 0.6),
     (point(0.55, -0.2), 0.36, SHADED + 0.7),
     (point(0.0, 0.25), 0.5, MIDDLE + 0.5),
 )
 """Where each lies from the bough's tip, its radius in metres, and its light."""
-
-
-@dataclass(frozen=True)
-class Spray:
-    oval: Oval
-    paint: Paint
-    fall_m: float = 0.0
-    """The length of the strands that hang from it."""
 
 
 class Foliage:
@@ -121,22 +111,21 @@ class Foliage:
             easel.adorn(fruit, place, self._sways[bearer], step)
 
     def _shoots(self, blob: Oval) -> list[Oval]:
-        """Each is a row of tufts that dwindle outward, and bend as the leaves hang."""
+        """Small tufts that stand out from a blob, on the side away from the crown's middle."""
         dice, tuft_m = self._easel.dice, self._crown.tuft_m
         right, up = self._whole.offsets(blob.centre) + point(up=0.4)
         tufts = []
         for turn in np.linspace(-1, 1, self._crown.shoots + 2)[1:-1] * SHOOT_FAN_RAD:
             tilt = np.clip(np.arctan2(right, up), -LOWEST_SHOOT_RAD, LOWEST_SHOOT_RAD) + turn
             outward = tilted(tilt + dice.uniform(-0.3, 0.3))
-            for reach, size in SHOOT_TUFTS:
-                way = (outward + self._leaves.hang * reach / 2) * reach * tuft_m
-                radii = self._tuft_shape * size * tuft_m
-                tufts.append(Oval(blob.centre + outward * blob.radii * 0.9 + way, radii))
+            way = (outward + self._leaves.hang / 2) * tuft_m * dice.uniform(*SHOOT_REACHES)
+            radii = self._tuft_shape * tuft_m * SHOOT_SIZE
+            tufts.append(Oval(blob.centre + outward * blob.radii + way, radii))
         return tufts
 
     def _paint_sprays(self, tufts: list[Spray]) -> None:
         """Tone by tone from the darkest, so that every edge within them is a fringe of leaves."""
-        sprays = [spray for tuft in tufts for spray in _sprays_of(tuft)]
+        sprays = [spray for tuft in tufts for spray in sprays_of(tuft)]
         for step in sorted({float(spray.paint.step) for spray in sprays}):
             layer = [spray for spray in sprays if spray.paint.step == step]
             normals = np.array([spray.paint.normal for spray in layer])
@@ -201,17 +190,3 @@ class Foliage:
         pointing = offsets + 2 * hang
         self._leaves.stamp(places - point(up=easel.pixel_m), pointing, paint.at(light - 1))
         self._leaves.stamp(places, pointing, paint.at(light))
-
-
-def _sprays_of(tuft: Spray) -> list[Spray]:
-    """Three tones: the darkest fills the tuft, and the lighter shrink toward the light."""
-    light = float(tuft.paint.step)
-    darkest = max(floor(light - 0.6), DEEPEST)
-    sprays = [replace(tuft, paint=tuft.paint.at(darkest))]
-    for step in (darkest + 1, darkest + 2):
-        size = float(np.interp(light - step, list(SPRAY_SIZES), list(SPRAY_SIZES.values())))
-        if size > 0:
-            centre = tuft.oval.centre + TOWARD_LIGHT * tuft.oval.radii * (1 - size) * 0.8
-            oval = Oval(centre, tuft.oval.radii * size)
-            sprays.append(Spray(oval, tuft.paint.at(step), tuft.fall_m * size))
-    return sprays

@@ -1,7 +1,6 @@
 """Bakes the individuals of one kind of plant."""
 
 import colorsys
-from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from coven_rush.art.plants.bark import paint_trunk_life, paint_wood
 from coven_rush.art.plants.caps import UNDERSIDE, lay_caps, paint_dome, paint_gills
-from coven_rush.art.plants.crystals import paint_burst
+from coven_rush.art.plants.crystals import paint_bursts
 from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.envelope import Stature, lay_blobs, lay_shelves
@@ -44,17 +43,17 @@ BUILDS = (
 )
 """Chosen, since dice would often deal a kind four individuals much alike."""
 STEEPEST_CROWN = 0.25
-BURST_SPLAY_RAD = 1.6
-"""How far a burst of crystals turns from upright, for each tree's height out from the trunk."""
 
 
 def plant_sheet(plant: Plant, scale: int) -> Sheet:
     """From the shortest individual to the tallest, each with its origin at its foot."""
-    heights = np.linspace(plant.shortest_m, plant.tallest_m, PLANT_VARIANTS).tolist()
-    return {
-        Frame("stand", number): _Individual(plant, height_m, build, scale).paint()
-        for number, (height_m, build) in enumerate(zip(heights, cycle(BUILDS)))
-    }
+    numbers = range(PLANT_VARIANTS)
+    return {Frame("stand", number): plant_sprite(plant, number, scale) for number in numbers}
+
+
+def plant_sprite(plant: Plant, number: int, scale: int) -> Sprite:
+    height_m = float(np.linspace(plant.shortest_m, plant.tallest_m, PLANT_VARIANTS)[number])
+    return _Individual(plant, height_m, BUILDS[number % len(BUILDS)], scale).paint()
 
 
 def picked(plant: Plant) -> Plant:
@@ -146,10 +145,7 @@ class _Individual:
         bursts = lay_blobs(crown, self.stature, self.dice, crown.count)
         self._paint_wood(reaching=bursts, shadows=[])
         self._hang_vines([Oval(burst.centre, burst.radii * point(0.7)) for burst in bursts])
-        radii = np.mean([burst.radii for burst in bursts], axis=0)
-        for burst in sorted(bursts, key=lambda burst: -float(burst.centre[1])):
-            facing = burst.centre[0] / self.stature.height_m * BURST_SPLAY_RAD
-            paint_burst(self.easel, crown, Oval(burst.centre, radii), facing, self.dice)
+        paint_bursts(self.easel, crown, bursts, self.dice)
         self.easel.tidy()
 
     def _paint_tree_fern(self, crown: Fronds) -> None:
