@@ -7,7 +7,7 @@ import pytest
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.errors import Mistake
-from coven_rush.content.props import Motif
+from coven_rush.content.prop_pieces import Motif
 from coven_rush.content.reading import to_record
 from coven_rush.drawing.poses import RELIC_POSES
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame

@@ -8,7 +8,7 @@ from coven_rush.art.props.arrangement import add_ornament
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT
-from coven_rush.content.props import Bunch
+from coven_rush.content.home_props import Bunch
 from coven_rush.drawing.sprite import Sprite
 
 KNOT = vector(z=0.6)

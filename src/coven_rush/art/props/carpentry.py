@@ -12,7 +12,7 @@ from coven_rush.art.props.arrangement import add_ornament
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
-from coven_rush.content.props import Storey
+from coven_rush.content.home_props import Storey
 from coven_rush.drawing.sprite import Floats
 
 BOARD_M = 0.6

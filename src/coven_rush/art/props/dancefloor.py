@@ -12,7 +12,7 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
 from coven_rush.art.stylise import SIDES, TILE, beside, stylise
-from coven_rush.content.props import Dancefloor
+from coven_rush.content.home_props import Dancefloor
 from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.poses import DANCE_TILE_M
 from coven_rush.drawing.sprite import Bytes, Floats, Sprite

@@ -11,7 +11,7 @@ import numpy as np
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.space import Vector
-from coven_rush.art.props.paints import paint, tinged
+from coven_rush.art.props.paints import tinged
 from coven_rush.drawing.sprite import Floats
 
 POOL_GLOW = 0.4
@@ -37,6 +37,7 @@ class Decal:
 class Pool:
     centre: Vector
     radius: float
+    light: Material
 
 
 def picture_points(canvas: Canvas) -> Floats:
@@ -71,8 +72,11 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
 
 def apply_pools(canvas: Canvas, pools: list[Pool]) -> None:
     """Warms the solids near each lamp, so that they keep their colour by moonlight."""
-    if not pools:
-        return
+    for light in dict.fromkeys(pool.light for pool in pools):
+        _stain(canvas, [pool for pool in pools if pool.light == light], light)
+
+
+def _stain(canvas: Canvas, pools: list[Pool], light: Material) -> None:
     points = picture_points(canvas)
     nearness = np.max([_nearness(points, pool) for pool in pools], axis=0)
     # Ridges catch the light from farther off than furrows, which breaks up the pool's edge.
@@ -80,7 +84,7 @@ def apply_pools(canvas: Canvas, pools: list[Pool]) -> None:
     for slot, material in enumerate(list(canvas.materials), start=1):
         where = lit & (canvas.slot == slot)
         if not material.glow and where.sum() >= SMALLEST_POOL_PX:
-            warmed = replace(tinged(material, paint("amber"), POOL_TINT), glow=POOL_GLOW)
+            warmed = replace(tinged(material, light, POOL_TINT), glow=POOL_GLOW)
             canvas.slot[where] = canvas.slot_of(warmed)
 
 

@@ -8,7 +8,7 @@ from coven_rush.art.props import grains
 from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
-from coven_rush.content.props import Molehill
+from coven_rush.content.home_props import Molehill
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Sprite
 

@@ -34,3 +34,25 @@ def weathered(points: Floats) -> Floats:
 
 def tufted(points: Floats) -> Floats:
     return 0.4 * noise(points * 3.0, seed=7) - 0.12
+
+
+def tussocks(points: Floats) -> Floats:
+    """Swathes, with blades along their edges."""
+    blades = noise(points * vector(x=6.0, y=1.6, z=1.6), seed=9)
+    return 0.2 * noise(points * 0.9, seed=7) + 0.24 * blades - 0.2
+
+
+def combed(points: Floats) -> Floats:
+    return 0.45 * noise(points * vector(x=4.5, y=4.5, z=0.7), seed=10) - 0.1
+
+
+def trodden(points: Floats) -> Floats:
+    return 0.36 * noise(points * vector(x=1.2, y=2.4), seed=11)
+
+
+def rippled(points: Floats) -> Floats:
+    return np.where(noise(points * vector(x=0.9, y=4.6), seed=12) > 0.6, 0.6, 0.0)
+
+
+def streaming(points: Floats) -> Floats:
+    return 0.7 * noise(points * vector(x=4.5, y=0.3, z=0.55), seed=13)

@@ -10,7 +10,7 @@ from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import unit
 from coven_rush.art.props.model import PICTURE_AXES, PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.props import Limb
+from coven_rush.content.prop_pieces import Limb
 from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats
 
@@ -26,7 +26,7 @@ FURROW_SHADE = -0.7
 def add_limbs(model: PropModel, limbs: Sequence[Limb]) -> None:
     barked = []
     for limb in limbs:
-        spine = _rounded(np.array(limb.through))
+        spine = rounded(np.array(limb.through))
         radii = [model.thick(radius) for radius in np.geomspace(*limb.radii_m, len(spine))]
         cones = [
             Cone(start, end, *end_radii)
@@ -67,7 +67,7 @@ def furrows(cones: Sequence[Cone]) -> Grain:
     return grain
 
 
-def _rounded(corners: Floats) -> Floats:
+def rounded(corners: Floats) -> Floats:
     """The same path with each corner cut off."""
     quarters = [
         start + (end - start) * share for start, end in pairwise(corners) for share in (0.25, 0.75)

@@ -11,7 +11,7 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.props.model import PICTURE_AXES, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
-from coven_rush.content.props import MirrorBall
+from coven_rush.content.home_props import MirrorBall
 from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats, Sprite
 

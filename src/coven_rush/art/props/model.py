@@ -1,6 +1,7 @@
 """A model that knows its scale, and so can carry details drawn in whole pixels."""
 
-from functools import cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import pairwise
 from math import cos, sin
 
@@ -10,12 +11,12 @@ from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.space import Placement, Vector, vector
 from coven_rush.art.modeller.trace import trace
 from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools, picture_points
-from coven_rush.art.props.paints import motif, paint
+from coven_rush.art.props.paints import material_of, motif, paint_record
 from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
-from coven_rush.content.props import SHADING_MARKS
+from coven_rush.content.prop_pieces import SHADING_MARKS, Motif, Paint
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
 
 PICTURE_AXES = np.array([[1, 0, 0], [0, sin(PITCH), cos(PITCH)], [0, -cos(PITCH), sin(PITCH)]])
@@ -32,8 +33,15 @@ MOSS_THICKNESS_PX = 2.6
 class PropModel(Model):
     """Its x runs east and its y north. Paints and motifs are given by name."""
 
-    def __init__(self, scale: int, *, ground: float = 0.0) -> None:
-        """Whatever lies below the height `ground` is buried."""
+    def __init__(
+        self,
+        scale: int,
+        *,
+        ground: float = 0.0,
+        paints: Mapping[str, Paint] | None = None,
+        motifs: Mapping[str, Motif] | None = None,
+    ) -> None:
+        """Whatever lies below `ground` is buried. Its own paints and motifs come first."""
         super().__init__()
         self.ground = ground
         self.scale = scale
@@ -42,6 +50,24 @@ class PropModel(Model):
         self.close_up = scale >= GROUND_SCALE
         self._decals: list[Decal] = []
         self._pools: list[Pool] = []
+        self._paints = paints or {}
+        self._motifs = motifs or {}
+        self._drawn: dict[tuple[str, str | None, Tone], list[Dot]] = {}
+
+    def paint_record(self, name: str) -> Paint:
+        return self._paints.get(name) or paint_record(name)
+
+    def paint(self, name: str) -> Material:
+        return material_of(name, self.paint_record(name))
+
+    @contextmanager
+    def facing_viewer(self) -> Iterator[None]:
+        """Whatever is added within keeps its place and size, but is not turned."""
+        outer = self._placement
+        size = np.linalg.norm(outer.matrix[0])
+        self._placement = Placement(np.eye(3) * size, outer.offset)
+        yield
+        self._placement = outer
 
     def in_picture(self, points: Floats) -> Floats:
         """Pixels right of, above and in front of the origin."""
@@ -68,7 +94,9 @@ class PropModel(Model):
         bed: Material | None = None,
     ) -> None:
         """Centres a motif on a point. It covers solids up to `reach` metres in front of it."""
-        dots = _dots(name, tint, tone, close_up=self.close_up)
+        if (name, tint, tone) not in self._drawn:
+            self._drawn[name, tint, tone] = self._dots(name, tint, tone)
+        dots = self._drawn[name, tint, tone]
         self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, bed))
 
     def cord(self, through: Floats, material: Material, tone: Tone = Tone.MID) -> None:
@@ -78,14 +106,18 @@ class PropModel(Model):
             for point in np.linspace(start, end, steps + 1):
                 self._decals.append(Decal(point, [(0, 0, material, tone)], 0.4 * self.scale))
 
-    def lamp(self, point: Vector, radius: float) -> None:
-        self._pools.append(Pool(self.in_picture(point), radius * self.scale))
+    def lamp(self, point: Vector, radius: float, tint: str = "amber") -> None:
+        self._pools.append(Pool(self.in_picture(point), radius * self.scale, self.paint(tint)))
 
-    def canvas(self) -> Canvas:
+    def solids(self) -> Canvas:
         self._make_room_for_decals()
         canvas = trace(self, self.scale, turn=0.0)
         canvas.slot[picture_points(canvas) @ PICTURE_AXES[:, 2] < self.ground * self.scale - 1] = 0
-        canvas.depth[canvas.slot == canvas.slot_of(paint("moss"))] += MOSS_THICKNESS_PX
+        return canvas
+
+    def canvas(self) -> Canvas:
+        canvas = self.solids()
+        canvas.depth[canvas.slot == canvas.slot_of(self.paint("moss"))] += MOSS_THICKNESS_PX
         fill = SOUTH_FILL * (canvas.normal @ (PICTURE_AXES @ SOUTH)).clip(0, 1)
         apply_decals(canvas, self._decals)
         apply_pools(canvas, self._pools)
@@ -102,19 +134,17 @@ class PropModel(Model):
         points = np.array([vector(), *(decal.point for decal in self._decals)])
         for corner in (points.min(axis=0) - DECAL_MARGIN_PX, points.max(axis=0) + DECAL_MARGIN_PX):
             between_rays = np.round(corner) @ PICTURE_AXES * self.pixel
-            self.add(Ellipsoid(between_rays, 0.1 * self.pixel), paint("cord"))
+            self.add(Ellipsoid(between_rays, 0.1 * self.pixel), self.paint("cord"))
 
-
-@cache
-def _dots(name: str, tint: str | None, tone: Tone, *, close_up: bool) -> list[Dot]:
-    drawing = motif(name)
-    rows = (drawing.rows if close_up else drawing.far_rows).split()
-    dots: list[Dot] = []
-    for down, marks in enumerate(rows, start=-(len(rows) // 2)):
-        for right, mark in enumerate(marks, start=-(len(marks) // 2)):
-            if mark in SHADING_MARKS:
-                shaded = Tone(min(max(tone + SHADING_MARKS[mark], Tone.LINE), Tone.LIGHT))
-                dots.append((right, down, paint(tint or "amber"), shaded))
-            elif mark in drawing.inks:
-                dots.append((right, down, paint(drawing.inks[mark]), Tone.MID))
-    return dots
+    def _dots(self, name: str, tint: str | None, tone: Tone) -> list[Dot]:
+        drawing = self._motifs.get(name) or motif(name)
+        rows = (drawing.rows if self.close_up else drawing.far_rows).split()
+        dots: list[Dot] = []
+        for down, marks in enumerate(rows, start=-(len(rows) // 2)):
+            for right, mark in enumerate(marks, start=-(len(marks) // 2)):
+                if mark in SHADING_MARKS:
+                    shaded = Tone(min(max(tone + SHADING_MARKS[mark], Tone.LINE), Tone.LIGHT))
+                    dots.append((right, down, self.paint(tint or "amber"), shaded))
+                elif mark in drawing.inks:
+                    dots.append((right, down, self.paint(drawing.inks[mark]), Tone.MID))
+        return dots

@@ -4,22 +4,47 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
-from msgspec.structs import asdict
+from msgspec import structs
 
 from coven_rush.art.material import Material, Tone
 from coven_rush.content.errors import Mistake
-from coven_rush.content.props import FOLDER, Motif, props
+from coven_rush.content.prop_pieces import Motif, Paint
+from coven_rush.content.props import FOLDER, floor_colours, props
 from coven_rush.content.reading import suggest
 from coven_rush.drawing.colour import mix
 
 T = TypeVar("T")
 
 PARTY_GLOWS = ("amber", "pink", "gold")
+FLOOR_SHARES = {"moss": 0.4, "grass": 0.35, "turf": 0.55, "mud": 0.7}
+"""Not the whole way: moss must still look alive on slate, and a mound stand out from its floor."""
+
+
+def paint(name: str) -> Material:
+    return material_of(name, paint_record(name))
+
+
+def paint_record(name: str) -> Paint:
+    return _named(name, props().paints, "paint")
 
 
 @cache
-def paint(name: str) -> Material:
-    return Material(name, **asdict(_named(name, props().paints, "paint")))
+def material_of(name: str, record: Paint) -> Material:
+    looks = structs.asdict(record)
+    del looks["surface"]
+    return Material(name, **looks)
+
+
+def floor_paints(floor: str) -> dict[str, Paint]:
+    """The paints of the ground, each taken some of the way to a floor's colours."""
+    lush, worn = floor_colours(floor)
+    paints = {}
+    for name, share in FLOOR_SHARES.items():
+        ground = Material(floor, worn if name == "mud" else lush, contrast=0.7)
+        blend = tinged(paint(name), ground, share)
+        tones = {"colour": blend.colour, "shadow": blend.shadow, "light": blend.light}
+        paints[name] = structs.replace(paint_record(name), **tones)
+    return paints
 
 
 def tinged(material: Material, toward: Material, share: float) -> Material:

@@ -9,7 +9,7 @@ from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Box, Hits
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.props import Rock
+from coven_rush.content.prop_pieces import Rock
 from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.sprite import Floats, Mask
 
@@ -57,10 +57,10 @@ def add_rock(model: PropModel, rock: Rock) -> None:
     with model.at(foot, yaw=dice.uniform(-0.3, 0.3), pitch=rock.lean_rad):
         if rock.top == "notched":
             tall, short = half * vector(0.66, 1, 1), half * vector(0.55, 0.9, 0.78)
-            _add_block(model, vector(x=tall[0] - half[0]), tall, _facets(rock.top, dice))
-            _add_block(model, vector(x=half[0] - short[0]), short, _facets("slant", dice))
+            _add_block(model, vector(x=tall[0] - half[0]), tall, hewn(rock.top, dice))
+            _add_block(model, vector(x=half[0] - short[0]), short, hewn("slant", dice))
         else:
-            _add_block(model, vector(), half, _facets(rock.top, dice))
+            _add_block(model, vector(), half, hewn(rock.top, dice))
         _weather(model, half, rock.moss, dice)
     for side in (-0.8, dice.uniform(0.3, 0.9)) if rock.moss else ():
         model.hang("tuft", foot + half * vector(x=side, y=-0.9) + vector(z=0.1), "grass")
@@ -96,7 +96,7 @@ def _add_block(model: PropModel, foot: Vector, half: Vector, facets: Facets) -> 
         model.add(facets, paint("stone"))
 
 
-def _facets(top: str, dice: np.random.Generator) -> Facets:
+def hewn(top: str, dice: np.random.Generator) -> Facets:
     if top == "round":
         normals = unit(FACES + dice.uniform(-0.28, 0.28, FACES.shape))
         offsets = dice.uniform(0.92, 1.05, len(normals)) - 0.2 * normals[:, 2] * (1 - normals[:, 2])

@@ -10,7 +10,7 @@ from coven_rush.art.modeller.shapes import Cone, Plate
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.props import Roof
+from coven_rush.content.home_props import Roof
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Floats
 

@@ -5,12 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from coven_rush.art.props.balloons import bake_balloons
+from coven_rush.art.props.compose import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
 from coven_rush.art.props.earth import bake_molehill
 from coven_rush.art.props.mirror_ball import bake_mirror_ball
 from coven_rush.art.props.relics import bake_relic
 from coven_rush.art.props.stacks import stack_sheet
-from coven_rush.art.props.stones import bake_arrangement, bake_log, bake_runestone
+from coven_rush.art.props.stones import bake_arrangement, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.props import props
@@ -23,8 +24,14 @@ T = TypeVar("T")
 
 def prop_sheet(name: str, scale: int) -> Sheet:
     """Origins are on the ground at a prop's middle, but for the mirror ball's, at its centre."""
+    piece, _, floor = name.partition("/")
+    if floor and piece in props().set_pieces:
+        return set_piece_sheet(props().set_pieces[piece], floor, scale)
+    if name in props().forest:
+        return forest_sheet(props().forest[name], scale)
     if name not in SHEETS:
-        raise Mistake(f"There is no prop called {name}. {suggest(name, list(SHEETS))}")
+        names = [*SHEETS, *props().forest, *(f"{piece}/FLOOR" for piece in props().set_pieces)]
+        raise Mistake(f"There is no prop called {name}. {suggest(name, names)}")
     return SHEETS[name](scale)
 
 
@@ -75,9 +82,4 @@ SHEETS: dict[str, Callable[[int], Sheet]] = {
     "mirror-ball": _mirror_ball,
     "relic": _relics,
     "molehill": _molehill,
-    "boulder": lambda scale: _frames("stand", bake_arrangement, props().stones.boulders, scale),
-    "standing-stone": lambda scale: _frames(
-        "stand", bake_arrangement, props().stones.standing_stones, scale
-    ),
-    "log": lambda scale: _frames("stand", bake_log, props().stones.logs, scale),
 }

@@ -11,7 +11,7 @@ from coven_rush.art.props.cabinets import Harm, add_cabinet
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.trumpets import add_trumpet
-from coven_rush.content.props import Cabinet, Stack, Trumpet
+from coven_rush.content.home_props import Cabinet, Stack, Trumpet
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 

@@ -13,7 +13,7 @@ from coven_rush.art.props.crown import crowned
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
-from coven_rush.content.props import Treehouse
+from coven_rush.content.home_props import Treehouse
 from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Floats, Frame, Mask, Sheet
 

@@ -1,0 +1,138 @@
+"""The model that a composition's parts are added to, and what the weather does to it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import cos
+
+import numpy as np
+
+from coven_rush.art.canvas import Canvas
+from coven_rush.art.material import Tone
+from coven_rush.art.modeller.shapes import Cone
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.props import grains
+from coven_rush.art.props.decals import picture_points
+from coven_rush.art.props.limbs import WOOD, furrows, rounded
+from coven_rush.art.props.model import PICTURE_AXES, PropModel
+from coven_rush.art.stylise import beside
+from coven_rush.content.compositions import Composition
+from coven_rush.content.prop_pieces import Paint
+from coven_rush.drawing.noise import noise
+from coven_rush.drawing.sprite import PITCH, Floats, Mask
+
+GRAINS = {
+    "stone": grains.weathered,
+    "thatch": grains.combed,
+    "turf": grains.tussocks,
+    "soil": grains.trodden,
+    "water": grains.rippled,
+    "cascade": grains.streaming,
+}
+OVERGROWN = ("stone", "bark", "timber", "thatch")
+MOSS_DRIPS = vector(x=3.6, y=2.4, z=1.4)
+"""Lumps a metre in the edge of the moss, which runs down in tongues."""
+THINNEST_FURROWED_M = 0.3
+CREASE = 0.3
+"""How much more a facet must face the sky than the one below it, for their edge to catch light."""
+SHELTER_CELL_M = 0.4
+SHELTER_ABOVE_M = 1.1
+SHELTER_SHADE = 0.42
+
+
+class Diorama(PropModel):
+    def __init__(self, record: Composition, scale: int, paints: Mapping[str, Paint]) -> None:
+        super().__init__(scale, paints={**paints, **record.paints}, motifs=record.motifs)
+        self.moss = record.moss
+        self._wood: dict[str, list[Cone]] = defaultdict(list)
+
+    def branch(self, through: Floats, radii: Sequence[float], paint: str) -> None:
+        """A limb that curves through some points, and tapers from one radius to another."""
+        spine = rounded(through)
+        girths = [self.thick(radius) for radius in np.geomspace(radii[0], radii[1], len(spine))]
+        barked = self.surface_of(paint) == "bark" and max(radii) >= THINNEST_FURROWED_M
+        for (start, end), ends in zip(pairwise(spine), pairwise(girths), strict=True):
+            cone = Cone(start, end, *ends)
+            self.add(cone, self.paint(paint), WOOD if barked else None)
+            if barked:
+                self.furrow(cone, paint)
+
+    def furrow(self, wood: Cone, paint: str) -> None:
+        """Has the grain of some bark follow a limb."""
+        start, end = self._placement.place(np.array([wood.start, wood.end]))
+        if not np.allclose(start, end):
+            self._wood[paint].append(Cone(start, end, wood.start_radius, wood.end_radius))
+
+    def surface_of(self, paint: str) -> str:
+        return self.paint_record(paint).surface
+
+    def solids(self) -> Canvas:
+        canvas = super().solids()
+        points = places(canvas, self.scale)
+        self._grow_moss(canvas, points)
+        if self.close_up:
+            self._texture(canvas, points)
+            self._light_edges(canvas)
+        _shelter(canvas, points)
+        _reflect(canvas, points, self._showing(canvas, "water"), self.scale)
+        return canvas
+
+    def _showing(self, canvas: Canvas, *surfaces: str) -> Mask:
+        wanted = [self.surface_of(material.name) in surfaces for material in canvas.materials]
+        return np.asarray(np.array([False, *wanted])[canvas.slot])
+
+    def _grow_moss(self, canvas: Canvas, points: Floats) -> None:
+        """On what faces the sky, and round the foot."""
+        where = self._showing(canvas, *OVERGROWN) & (self.moss > 0)
+        spots = points[where]
+        skyward = canvas.normal[where] @ PICTURE_AXES[:, 2]
+        foot = (0.9 - spots[:, 2]).clip(0, 0.7)
+        patchiness = 0.9 * noise(spots * 0.75, seed=8) + 0.3 * noise(spots * MOSS_DRIPS)
+        where[where] = np.maximum(0.85 * skyward, foot) + patchiness + 1.3 * self.moss > 1.3
+        canvas.slot[where] = canvas.slot_of(self.paint("moss"))
+
+    def _texture(self, canvas: Canvas, points: Floats) -> None:
+        for slot, material in enumerate(canvas.materials, start=1):
+            where = canvas.slot == slot
+            wood = self._wood.get(material.name)
+            if grain := furrows(wood) if wood else GRAINS.get(self.surface_of(material.name)):
+                canvas.shade[where] += grain(points[where])
+
+    def _light_edges(self, canvas: Canvas) -> None:
+        skyward = canvas.normal[..., 1] - 0.5 * canvas.normal[..., 0]
+        joined = np.abs(beside(canvas.depth, 0, -1) - canvas.depth) < 3
+        brow = (beside(skyward, 0, -1) - skyward > CREASE) & joined
+        canvas.shade[brow & self._showing(canvas, "stone", "crystal")] += 0.45
+
+
+def places(canvas: Canvas, scale: int) -> Floats:
+    """The point that each pixel shows, in metres east, north and up."""
+    return np.asarray(picture_points(canvas) @ PICTURE_AXES / scale)
+
+
+def _shelter(canvas: Canvas, points: Floats) -> None:
+    """Darkens whatever lies under something else, or just east of it and so in its shadow."""
+    solid = canvas.slot > 0
+    if not solid.any():
+        return
+    spots = points[solid]
+    cells = ((spots[:, :2] - spots[:, :2].min(axis=0)) / SHELTER_CELL_M).astype(np.intp)
+    roof = np.zeros(cells.max(axis=0) + 1)
+    np.maximum.at(roof, tuple(cells.T), spots[:, 2])
+    for north, east in ((1, 0), (0, -1), (0, -1), (-1, 0)):
+        roof = np.maximum(roof, beside(roof, north, east))
+    skyward = canvas.normal[solid] @ PICTURE_AXES[:, 2] > 0.8
+    covered = roof[tuple(cells.T)] - spots[:, 2] > SHELTER_ABOVE_M
+    canvas.shade[solid] -= SHELTER_SHADE * (covered & skyward & (spots[:, 2] < 0.3))
+
+
+def _reflect(canvas: Canvas, points: Floats, water: Mask, scale: int) -> None:
+    """Whatever stands over water darkens it, in bands that the ripples break."""
+    rows, columns = np.nonzero((canvas.slot > 0) & ~water & (points[..., 2] > 0.2))
+    rows = rows + (2 * cos(PITCH) * scale * points[rows, columns, 2]).astype(np.intp)
+    mirrored = np.zeros_like(water)
+    inside = rows < len(water)
+    mirrored[rows[inside], columns[inside]] = True
+    mirrored |= beside(mirrored, 0, 1)
+    mirrored[::3] = beside(mirrored, 2, 0)[::3]
+    canvas.tone[water & mirrored] = Tone.SHADOW

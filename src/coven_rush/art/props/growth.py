@@ -1,0 +1,193 @@
+"""The parts of a composition that grew: trees, logs, stumps, bushes, ferns and toadstools."""
+
+from math import pi, tau
+
+import numpy as np
+from numpy.random import Generator
+
+from coven_rush.art.material import Tone
+from coven_rush.art.modeller.shapes import Cone, Cylinder, Ellipsoid, Plate
+from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.props.diorama import Diorama
+from coven_rush.art.props.model import EAST, PICTURE_AXES, UP
+from coven_rush.art.props.solids import compass
+from coven_rush.art.stylise import KEY_LIGHT
+from coven_rush.content import prop_parts as parts
+
+BARK_M = 0.13
+RING_M = 0.17
+SPLINTERS = 9
+LEAF_GAPS_PX = {True: 4.4, False: 2.4}
+"""By whether they are seen close up."""
+LEAF_TONE_STEPS = (0.32, 0.8)
+LEAF_STAMPS = ("leaves-left", "leaves-right", "leaves-down")
+BLOSSOM_SHARE = 0.13
+CROWN_CLUMPS = (
+    # Right of and above the crown's middle, and toward the viewer, in radii; then its own radius.
+    (vector(-0.28, 0.52, -0.1), 0.44),
+    (vector(0.3, 0.44, -0.1), 0.44),
+    (vector(-0.66, -0.42, 0.0), 0.34),
+    (vector(0.68, -0.46, 0.0), 0.33),
+    (vector(-0.56, 0.04, 0.14), 0.4),
+    (vector(0.54, -0.04, 0.14), 0.4),
+    (vector(-0.04, 0.0, 0.32), 0.42),
+)
+FROND_TEETH = 8
+
+
+def add_log(model: Diorama, log: parts.Log, _: Generator) -> None:
+    butt, top = (vector(x=side * log.length_m / 2, z=0.85 * log.radius_m) for side in (-1, 1))
+    bole = butt, top, 1.08 * log.radius_m, log.radius_m
+    model.add(Cylinder(*bole), model.paint(log.paint))
+    model.furrow(Cone(*bole), log.paint)
+    for end, outward in ((butt, -EAST), (top, EAST)):
+        _add_rings(model, end, outward, log.radius_m, hollow=log.hollow)
+
+
+def add_stump(model: Diorama, stump: parts.Stump, dice: Generator) -> None:
+    radius, top = stump.radius_m, UP * stump.height_m
+    bole = vector(), top, 1.15 * radius, radius
+    model.add(Cylinder(*bole), model.paint(stump.paint))
+    model.furrow(Cone(*bole), stump.paint)
+    _add_roots(model, radius, min(radius, 0.5 * stump.height_m), stump.roots, stump.paint, dice)
+    _add_rings(model, top, UP, radius, hollow=False)
+    if stump.splinters_m <= 0:
+        return
+    highest = dice.uniform(0.25 * pi, 0.75 * pi)
+    for bearing in np.linspace(0, tau, SPLINTERS, endpoint=False):
+        tallness = ((1 + np.cos(bearing - highest)) / 2) ** 2 * dice.uniform(0.55, 1)
+        if tallness > 0.08:
+            foot = top + compass(bearing) * 0.68 * radius
+            tip = foot * vector(1.15, 1.15, 1) + UP * stump.splinters_m * tallness
+            shard = Cylinder(foot - 0.2 * UP, tip, 0.42 * radius, model.thick(0.07 * radius))
+            model.add(shard, model.paint(stump.paint))
+            inside = -compass(bearing) * 0.16 * radius
+            torn = Cylinder(foot + inside, tip + inside / 3, 0.33 * radius, 0.02)
+            model.add(torn, model.paint("heartwood"), shade=dice.uniform(-0.4, 0))
+
+
+def add_great_tree(model: Diorama, tree: parts.GreatTree, dice: Generator) -> None:
+    radius, reach = tree.radius_m, tree.spread_m / 2
+    fork = vector(x=dice.uniform(-0.2, 0.2) * radius, z=tree.fork * tree.height_m)
+    waist = fork * vector(-1, 1, 0.5)
+    model.branch(np.array([vector(), waist, fork]), (1.08 * radius, 0.8 * radius), tree.paint)
+    _add_roots(model, radius, 1.3 * radius, tree.roots, tree.paint, dice)
+    rise = (tree.height_m - fork[2]) * (0.7 if tree.leaves else 1.0)
+    for number, fan in enumerate(np.linspace(-1.3, 1.3, tree.boughs)):
+        span = vector(0.92 * reach * np.sin(fan), 0.6 * (-1) ** number, rise * np.cos(fan))
+        start = fork + vector(x=0.4 * radius * np.sin(fan), z=-0.7 * radius * abs(fan))
+        _add_bough(model, start, span, 0.48 * radius, tree.paint, dice, forks=not tree.leaves)
+    if tree.leaves:
+        radii = vector(reach, 0.52 * (tree.height_m - fork[2]), 0.6 * reach)
+        middle = UP * (tree.height_m - 0.8 * radii[1])
+        for place, share in CROWN_CLUMPS:
+            centre = middle + ((place + dice.uniform(-0.05, 0.05, 3)) * radii) @ PICTURE_AXES
+            clump = vector(1, 0.8, 0.76) * share * reach
+            sunniness = 0.36 * place[1] - 0.2 * place[0]
+            _add_leaves(model, Ellipsoid(centre, clump), tree.leaves, tree.blossom, sunniness, dice)
+
+
+def add_bush(model: Diorama, bush: parts.Bush, dice: Generator) -> None:
+    clump = Ellipsoid(vector(), vector(*bush.size_m) / 2)
+    _add_leaves(model, clump, bush.paint, bush.blossom, 0.0, dice)
+
+
+def add_fern(model: Diorama, fern: parts.Fern, dice: Generator) -> None:
+    """Each frond is a toothed blade that faces the viewer, and curls outward."""
+    along = np.linspace(0, 1, 2 * FROND_TEETH + 1)
+    teeth = np.resize([0.4, 1.0] if model.close_up else [0.8], len(along))
+    widths = 0.13 * fern.height_m * np.sin(pi * along**0.8).clip(0) * teeth
+    for fan in np.linspace(-1, 1, fern.fronds) + dice.uniform(-0.08, 0.08, fern.fronds):
+        heading = fan * (0.55 + 1.7 * along**1.6) + 0.25 * along**2
+        forward = np.stack([np.sin(heading), np.cos(heading)], axis=-1)
+        spine = forward.cumsum(axis=0) * fern.height_m * dice.uniform(0.9, 1.1) / len(along)
+        across = forward[:, ::-1] * (1, -1) * widths[:, None]
+        blade = np.vstack([spine + across, (spine - across)[::-1]]) @ PICTURE_AXES[:2]
+        nearness = PICTURE_AXES[2] * (0.2 + 0.6 * abs(fan))
+        shade = dice.choice([-0.5, 0.0, 0.0, 0.4]) - 0.3 * fan - 0.2
+        with model.facing_viewer():
+            model.add(Plate(list(blade + nearness)), model.paint(fern.paint), shade=shade)
+
+
+def add_toadstool(model: Diorama, toadstool: parts.Toadstool, dice: Generator) -> None:
+    radius, top = toadstool.radius_m, UP * (toadstool.height_m - 0.5 * toadstool.radius_m)
+    bow = top / 2 + EAST * dice.uniform(-0.3, 0.3) * radius
+    model.branch(np.array([vector(), bow, top]), (0.3 * radius, 0.2 * radius), "stalk")
+    cap = model.paint(toadstool.paint)
+    with model.at(top, pitch=dice.uniform(-0.2, 0.2), roll=-0.25):
+        dome = Ellipsoid(UP * 0.2 * radius, radius * vector(0.74, 0.74, 0.55))
+        model.add(dome, cap)
+        model.add(Cylinder(-UP * 0.12 * radius, UP * 0.4 * radius, radius, 0.68 * radius), cap)
+        for spot, bearing in enumerate(np.linspace(1.08 * pi, 1.9 * pi, toadstool.spots)):
+            place = compass(bearing) * (0.82, 0.45)[spot % 2] + UP * (0.2, 0.66)[spot % 2]
+            model.hang("spot", place * radius, "stalk", tone=Tone.LIGHT)
+
+
+def _add_rings(model: Diorama, end: Vector, out: Vector, radius: float, *, hollow: bool) -> None:
+    """A sawn face: discs, each a hair proud of the last."""
+    heart = max(radius - BARK_M, 0.7 * radius)
+    radii = np.arange(heart, 0.06, -RING_M) if model.close_up and not hollow else [heart]
+    for number, ring in enumerate(radii):
+        disc = Cylinder(end, end + out * (0.02 + 0.004 * number), ring, ring)
+        shade = 0.35 * (1 - out[2]) - 0.55 * (number % 2)
+        model.add(disc, model.paint("heartwood"), shade=shade)
+    if hollow:
+        hole = Cylinder(end, end + 0.05 * out, 0.8 * heart, 0.8 * heart)
+        model.add(hole, model.paint("hollow"))
+
+
+def _add_roots(
+    model: Diorama, radius: float, height: float, count: int, paint: str, dice: Generator
+) -> None:
+    for bearing in np.linspace(0.92 * pi, 2.08 * pi, count) + dice.uniform(-0.14, 0.14, count):
+        out, reach = compass(bearing) * radius, dice.uniform(1.9, 2.6)
+        tip = compass(bearing + dice.uniform(-0.3, 0.3)) * radius * reach - 0.08 * UP
+        path = [0.6 * out + UP * height, 1.05 * out + 0.3 * UP * height, 1.55 * out + 0.1 * UP, tip]
+        model.branch(np.array(path), (0.45 * radius, 0.11 * radius), paint)
+
+
+def _add_bough(
+    model: Diorama,
+    start: Vector,
+    span: Vector,
+    radius: float,
+    paint: str,
+    dice: Generator,
+    *,
+    forks: bool,
+) -> None:
+    length = float(np.linalg.norm(span))
+    crook = unit(np.cross(span, PICTURE_AXES[2])) * length * dice.choice([-0.1, 0.1])
+    path = start + np.array([vector(), 0.36 * span + crook, 0.68 * span - crook, span])
+    model.branch(path, (radius, 0.08 if forks else 0.3 * radius), paint)
+    for joint, side, share in ((path[1], 1, 0.42), (path[2], -1, 0.3)) if forks else ():
+        twig = unit(span + 9 * side * crook + UP * 0.3 * length) * length * share
+        shoot = np.array([joint - side * crook / 3, joint + 0.6 * twig, joint + twig + 0.5 * UP])
+        model.branch(shoot, (0.9 * share * radius, 0.06), paint)
+
+
+def _add_leaves(
+    model: Diorama,
+    clump: Ellipsoid,
+    paint: str,
+    blossom: str | None,
+    sunniness: float,
+    dice: Generator,
+) -> None:
+    """Stamps over a dark core, the lightest last, so that each tone has a leafy edge."""
+    radii = np.asarray(clump.radii)
+    model.add(Ellipsoid(clump.centre, 0.84 * radii), model.paint(paint), shade=-0.7)
+    step = LEAF_GAPS_PX[model.close_up] * model.pixel / radii[[0, 2]]
+    grid = np.mgrid[-1 : 1 : step[0], -1 : 1 : step[1]].reshape(2, -1).T
+    grid += dice.uniform(0.1, 0.9, grid.shape) * step
+    grid = grid[(grid**2).sum(axis=-1) < 1]
+    normals = np.column_stack([grid, np.sqrt(1 - (grid**2).sum(axis=-1))])
+    light = normals @ KEY_LIGHT + sunniness + dice.normal(0, 0.1, len(grid))
+    with model.at(clump.centre), model.facing_viewer():
+        points = normals @ PICTURE_AXES * radii * 0.94
+        for leaf in np.argsort(light):
+            tone = Tone(Tone.SHADOW + np.searchsorted(LEAF_TONE_STEPS, light[leaf]))
+            model.hang(LEAF_STAMPS[leaf % len(LEAF_STAMPS)], points[leaf], paint, tone=tone)
+        for point in points[(dice.random(len(points)) < BLOSSOM_SHARE) & (light > 0.1)]:
+            if blossom:
+                model.hang("blossom", point, blossom)

@@ -1,0 +1,194 @@
+"""The parts of a composition that were built: boats, jetties, huts, arches and walls."""
+
+from itertools import pairwise, product
+from math import atan2, hypot, pi, tau
+
+import numpy as np
+from numpy.random import Generator
+
+from coven_rush.art.modeller.shapes import Box, Cylinder, Plate
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.props.diorama import Diorama
+from coven_rush.art.props.model import EAST, SOUTH, UP
+from coven_rush.art.props.roofs import add_roof
+from coven_rush.content import prop_parts as parts
+from coven_rush.content.home_props import Roof
+from coven_rush.drawing.sprite import Floats
+
+BEAMS = {
+    "square": (0.62, 0.86, 0.98, 1.0, 1.0, 0.98, 0.86, 0.62),
+    "pointed": (0.6, 0.84, 0.97, 1.0, 0.95, 0.78, 0.48, 0.03),
+}
+"""A hull's width at each rib from the stern, as a share of its widest."""
+STRAKES = 3
+PLANK_M = 0.62
+PLANK_THICKNESS_M = 0.2
+POST_GAP_M = 2.6
+RAIL_M = 1.5
+WALL_LOG_M = 0.62
+EAVES_M = 0.7
+ROOF_COURSES = 4
+ROOF_THICKNESS_M = 0.55
+WEDGES = 9
+COURSE_M = 0.5
+WALL_STONE_M = (0.65, 1.3)
+COPING_M = 0.45
+
+
+def add_punt(model: Diorama, punt: parts.Punt, dice: Generator) -> None:
+    wood, trim = model.paint(punt.paint), model.paint(punt.trim)
+    sides = [_hull_side(punt, side) for side in (-1, 1)]
+    ribs = len(BEAMS[punt.bow])
+    for hull in sides:
+        for strake, rib in product(range(STRAKES), range(ribs - 1)):
+            low, high = hull[strake : strake + 2, rib : rib + 2]
+            if dice.random() >= punt.decay * strake * (1 - rib / ribs):
+                plank = Plate([*low, *high[::-1]])
+                model.add(plank, trim if strake == STRAKES - 1 else wood, shade=0.45 * (strake % 2))
+        model.branch(hull[-1], (0.13, 0.13), "timber")
+        for rib in hull.swapaxes(0, 1)[1:-1] * vector(1, 0.9, 1):
+            model.branch(rib[[0, 1, -1]], (0.09, 0.09), "dark-timber")
+    near, far = sides
+    for rib in range(ribs - 1):
+        model.add(Plate([*near[0, rib : rib + 2], *far[0, rib : rib + 2][::-1]]), wood, shade=-0.7)
+    for end in (0, -1):
+        model.add(Plate([*near[:, end], *far[::-1, end]]), trim)
+        model.branch(np.array([near[-1, end], far[-1, end]]), (0.14, 0.14), "timber")
+    for rib in (2, ribs - 3):
+        thwart = vector(x=0.7, y=2 * far[-2, rib, 1], z=PLANK_THICKNESS_M)
+        model.add(Box(far[-2, rib] * vector(1, 0, 1.15), thwart), model.paint("timber"), shade=0.2)
+
+
+def _hull_side(punt: parts.Punt, side: int) -> Floats:
+    """A point for each seam, from the bottom up, at each rib."""
+    length, width, height = punt.size_m
+    beams = np.array(BEAMS[punt.bow])
+    along = np.linspace(-1, 1, len(beams))
+    rise = np.linspace(0, 1, STRAKES + 1)[:, None]
+    east = along * length / 2 * (0.84 + 0.16 * rise)
+    north = side * beams * width / 2 * (0.66 + 0.34 * rise**0.6)
+    sheer = 0.32 * along**2 + 0.3 * along.clip(0) ** 3 * (punt.bow == "pointed")
+    return np.stack([east, north, height * (rise + sheer)], axis=-1)
+
+
+def add_jetty(model: Diorama, jetty: parts.Jetty, dice: Generator) -> None:
+    length, width, height = jetty.size_m
+
+    def deck(count: int) -> Floats:
+        along = np.linspace(-1, 1, max(count, 2))
+        rise = height + jetty.hump_m * (1 - along**2)
+        return np.column_stack([along * length / 2, np.zeros_like(along), rise])
+
+    for number, centre in enumerate(deck(round(length / PLANK_M) + 1)):
+        size = vector(PLANK_M - 0.1, width * dice.uniform(0.95, 1.12), PLANK_THICKNESS_M)
+        slope = -8 * jetty.hump_m * centre[0] / length**2
+        if dice.random() >= jetty.decay:
+            with model.at(centre, yaw=dice.uniform(-0.04, 0.04), pitch=slope):
+                shade = -0.3 * (number % 2) + dice.uniform(-0.15, 0.1)
+                model.add(Box(vector(), size), model.paint(jetty.paint), shade=shade)
+    posts = deck(round(length / POST_GAP_M) + 1) * vector(0.94, 1, 1)
+    for edge in (SOUTH * width / 2, -SOUTH * width / 2):
+        model.branch(posts + 0.85 * edge - 0.28 * UP, (0.17, 0.17), "dark-timber")
+        for post in posts + edge:
+            proud = RAIL_M + 0.3 if jetty.rails else dice.uniform(0.35, 0.9)
+            top = post + vector(x=dice.uniform(-0.12, 0.12), z=proud)
+            pile = Cylinder(post * vector(1, 1, 0), top, 0.25, 0.22)
+            model.add(pile, model.paint("dark-timber"))
+        if jetty.rails:
+            model.branch(posts + edge + UP * RAIL_M, (0.13, 0.13), jetty.paint)
+
+
+def add_hut(model: Diorama, hut: parts.Hut, dice: Generator) -> None:
+    width, depth, height = hut.size_m
+    wood = model.paint(hut.paint)
+    model.add(Box(UP * height / 2, vector(width - 0.2, depth - 0.2, height)), wood, shade=-1.2)
+    if hut.walls == "logs":
+        _stack_logs(model, hut, dice)
+    else:
+        _nail_boards(model, hut, dice)
+    pitch, slope = atan2(hut.roof_m, width / 2), hypot(hut.roof_m, width / 2) + EAVES_M
+    ridge = UP * (height + hut.roof_m + ROOF_THICKNESS_M / 2)
+    for side in (-1, 1):
+        with model.at(ridge, pitch=-side * pitch):
+            for course in range(ROOF_COURSES):
+                middle = EAST * side * slope * (course + 0.5) / ROOF_COURSES
+                size = vector(1.3 * slope / ROOF_COURSES, depth + 2 * EAVES_M, ROOF_THICKNESS_M)
+                with model.at(middle, pitch=side * 0.14):
+                    model.add(Box(vector(), size, rounding=0.25), model.paint(hut.roof))
+            gable = SOUTH * (depth / 2 + EAVES_M) - UP * ROOF_THICKNESS_M / 2
+            barge = np.array([gable - EAST * side * 1.1, gable + EAST * side * slope])
+            model.branch(barge, (0.15, 0.19), "dark-timber")
+
+
+def _stack_logs(model: Diorama, hut: parts.Hut, dice: Generator) -> None:
+    width, depth, height = hut.size_m
+    radius, wood = WALL_LOG_M / 2, model.paint(hut.paint)
+    for rise in np.arange(radius, height + hut.roof_m - radius, WALL_LOG_M):
+        half = np.interp(rise, (height - radius, height + hut.roof_m), (width / 2 + 0.5, 0))
+        middle = vector(y=-depth / 2, z=rise)
+        front = Cylinder(middle - EAST * half, middle + EAST * half, radius, radius)
+        model.add(front, wood, shade=dice.uniform(-0.15, 0.1))
+        for side in (-1, 1) if rise < height - radius else ():
+            end = middle + vector(x=side * width / 2, y=-0.5, z=radius)
+            model.add(Cylinder(end, end - SOUTH * (depth + 0.8), radius, radius), wood)
+            sawn = Cylinder(end, end + 0.03 * SOUTH, 0.8 * radius, 0.8 * radius)
+            model.add(sawn, model.paint("heartwood"))
+
+
+def _nail_boards(model: Diorama, hut: parts.Hut, dice: Generator) -> None:
+    width, depth, height = hut.size_m
+
+    def nail(foot: Vector, size: Vector) -> None:
+        board = Box(foot + UP * size[2] / 2, size)
+        model.add(board, model.paint(hut.paint), shade=dice.uniform(-0.25, 0.3))
+
+    for east in np.arange(PLANK_M / 2 - width / 2, width / 2, PLANK_M):
+        tall = height + hut.roof_m * (1 - 2 * abs(east) / width)
+        nail(vector(east, -depth / 2), vector(PLANK_M - 0.1, 0.05, tall))
+    for side, north in product((-1, 1), np.arange(PLANK_M / 2 - depth / 2, depth / 2, PLANK_M)):
+        nail(vector(side * width / 2, north), vector(0.05, PLANK_M - 0.1, height))
+
+
+def add_shingle_roof(model: Diorama, roof: parts.ShingleRoof, _: Generator) -> None:
+    add_roof(model, Roof((0, 0, 0), roof.size_m, roof.paint, ridge_m=roof.ridge_m))
+
+
+def add_arch(model: Diorama, arch: parts.Arch, dice: Generator) -> None:
+    thickness = arch.thickness_m
+    around = np.linspace(0, pi, WEDGES + 1)
+    outward = np.column_stack([np.cos(around), np.zeros_like(around), np.sin(around)])
+    line = np.sign(outward) * np.abs(outward) ** 0.85 * vector(arch.span_m / 2, 0, arch.height_m)
+    for strand in range(arch.strands):
+        twist = (2.6 * around + tau * strand / arch.strands + dice.uniform(-0.4, 0.4))[:, None]
+        splay = 0.42 * thickness * (1 + 1.1 * outward[:, :1] ** 8)
+        path = line + splay * (outward * np.cos(twist) + SOUTH * np.sin(twist))
+        radius = thickness * dice.uniform(0.7, 1.0) / (1 + arch.strands**0.5 / 1.5)
+        model.branch(path[:: (-1) ** strand], (radius, 0.55 * radius), arch.paint)
+    for start, end in () if arch.strands else pairwise(line):
+        east, _, up = end - start
+        size = vector(hypot(east, up), thickness, thickness * dice.uniform(0.9, 1.15))
+        with model.at((start + end) / 2, pitch=atan2(up, east)):
+            model.add(Box(vector(), size, rounding=0.2), model.paint(arch.paint))
+
+
+def add_wall(model: Diorama, wall: parts.Wall, dice: Generator) -> None:
+    length, depth, height = wall.size_m
+    breach = dice.uniform(-0.15, 0.15) * length
+
+    def lay(centre: Vector, size: Vector, lean: float) -> None:
+        fallen = wall.decay * height * max(0.0, 1 - 3 * abs(centre[0] - breach) / length)
+        if centre[2] < height + COPING_M - 1.5 * fallen:
+            with model.at(centre + SOUTH * dice.uniform(-0.1, 0.1), pitch=lean):
+                stone = Box(vector(), size, rounding=0.42 * size.min())
+                model.add(stone, model.paint(wall.paint), shade=dice.uniform(-0.3, 0.1))
+
+    model.add(Box(UP * 0.3, vector(length - 0.4, 0.5 * depth, 0.6)), model.paint("hollow"))
+    for rise in np.arange(COURSE_M / 2, height, COURSE_M):
+        widths = dice.uniform(*WALL_STONE_M, max(1, round(length / np.mean(WALL_STONE_M))))
+        widths *= length / widths.sum()
+        for width, end in zip(widths, widths.cumsum() - length / 2, strict=True):
+            size = vector(width + 0.06, depth * (1 - 0.25 * rise / height), COURSE_M + 0.08)
+            lay(vector(end - width / 2, 0, rise), size, dice.uniform(-0.08, 0.08))
+    for east in np.arange(COPING_M / 2 - length / 2, length / 2, COPING_M):
+        size = vector(COPING_M, 0.75 * depth, dice.uniform(0.55, 0.85))
+        lay(vector(east, 0, height + 0.2), size, dice.uniform(0.1, 0.35))
