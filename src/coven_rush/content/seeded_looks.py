@@ -27,11 +27,17 @@ class Tint(Record):
     """Round the colour wheel, in whole turns."""
 
 
+class Complexion(Record):
+    skin: Colour
+    lips: Colour
+
+
 class Taste(Record):
     hues: Annotated[list[Share], Meta(min_length=1)]
     hue_spread: Share
     tints: dict[str, Tint]
-    skins: Colours
+    complexions: Annotated[list[Complexion], Meta(min_length=1)]
+    least_hair_contrast: Share
     hairs: Colours
     eyes: Colours
     woods: Colours
@@ -43,7 +49,7 @@ class Taste(Record):
 
 @cache
 def taste() -> Taste:
-    return read_record(DATA / "witch_taste.toml", Taste)
+    return read_record(DATA / "witch" / "taste.toml", Taste)
 
 
 def seeded_look(seed: int) -> Look:
@@ -89,6 +95,8 @@ class _Dresser:
 
     def look(self) -> Look:
         pick = self._dice.choice
+        complexion = pick(taste().complexions)
+        hair_colour = self._hair_colour(complexion.skin)
         return Look(
             hat=looks.Hat(
                 crown_height=self.size("crown_height"),
@@ -97,8 +105,8 @@ class _Dresser:
                 colour=self.tint("dark_cloth"),
                 band_colour=self.tint("glow"),
             ),
-            hair=looks.Hair(self.one_of(HairStyle), self.size("hair"), self._hair_colour()),
-            face=looks.Face(skin_colour=pick(taste().skins), eye_colour=pick(taste().eyes)),
+            hair=looks.Hair(self.one_of(HairStyle), self.size("hair"), hair_colour),
+            face=looks.Face(complexion.skin, pick(taste().eyes), complexion.lips),
             outfit=self._outfit(),
             cloak=looks.Cloak(
                 style=pick(("plain", "tattered", "starry")),
@@ -113,7 +121,7 @@ class _Dresser:
                 bend=self.size("lean"),
                 bristles=self.size("broom"),
                 colour=pick(taste().woods),
-                trim_colour=self.tint("bright_cloth"),
+                trim_colour=self.tint("lining"),
             ),
             bags=self._bags(),
             accessories=self._accessories(),
@@ -123,8 +131,13 @@ class _Dresser:
     def _wears(self, name: str) -> bool:
         return self._dice.random() < taste().chances[name]
 
-    def _hair_colour(self) -> str:
-        return self.tint("hair") if self._wears("dyed_hair") else self._dice.choice(taste().hairs)
+    def _hair_colour(self, skin: str) -> str:
+        def stands_out(hair: str) -> bool:
+            return abs(_brightness(hair) - _brightness(skin)) >= taste().least_hair_contrast
+
+        if self._wears("dyed_hair") and stands_out(self.tint("hair")):
+            return self.tint("hair")
+        return self._dice.choice(list(filter(stands_out, taste().hairs)))
 
     def _outfit(self) -> looks.Outfit:
         pick = self._dice.choice
@@ -147,20 +160,20 @@ class _Dresser:
             satchel=bag == "satchel",
             bum_bag=bag == "bum-bag",
             potion_belt=bag == "potions",
-            bum_bag_colour=self.tint("lining"),
+            bum_bag_colour=self.tint("glow"),
             potion_colour=self.tint("glow"),
         )
 
     def _accessories(self) -> looks.Accessories:
         pick = self._dice.choice
-        glasses = self._wears("glasses")
+        glasses: Any = pick(("spectacles", "sunglasses", "visor"))
         return looks.Accessories(
             headphones=self._wears("headphones"),
-            glasses=pick(("spectacles", "sunglasses", "visor")) if glasses else "none",
+            glasses=glasses if self._wears("glasses") else "none",
             amulet=pick(("gem", "moon", "star")) if self._wears("amulet") else "none",
             glowsticks=self._wears("glowsticks"),
             headphone_colour=self.tint("second_cloth"),
-            glasses_colour=self.tint("bright_cloth"),
+            glasses_colour=self.tint("glow" if glasses == "visor" else "dark_cloth"),
             amulet_colour=self.tint("glow"),
             glow_colour=self.tint("glow"),
         )
@@ -170,3 +183,7 @@ class _Dresser:
             return looks.Familiar()
         kind: Any = self._dice.choice(list(taste().coats))
         return looks.Familiar(kind, self._dice.choice(taste().coats[kind]))
+
+
+def _brightness(colour: str) -> float:
+    return colorsys.rgb_to_yiq(*bytes.fromhex(colour.removeprefix("#")))[0] / 255

@@ -43,6 +43,8 @@ class Skeleton(Record):
     """How far her hair and cloak spread to her sides."""
     broom_pitch_rad: Angle | None = None
     """Nose up. With none she is on foot."""
+    steers_with: Literal["both", "left", "neither"] = "both"
+    """The hands that move to a broom's grips, if it has them."""
     broom_bow: Share = 0.0
     """How far a load bends the handle."""
     holds: Literal["letter", "mug"] | None = None

@@ -1,54 +1,106 @@
-"""Her top, skirt, arms and legs."""
-
-from math import pi
+"""Her top, her skirt or trousers, and her arms and legs."""
 
 import numpy as np
 
-from coven_rush.art.canvas import Pattern
-from coven_rush.art.material import Material
-from coven_rush.art.modeller.model import Mass, Model
-from coven_rush.art.modeller.shapes import Box, Cone, Cylinder
+from coven_rush.art.modeller.shapes import Cylinder
 from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.art.witch.dyes import dyed
-from coven_rush.art.witch.rig import PICTURE_UP, UP, Rig
-from coven_rush.content.looks import Look, Outfit
-from coven_rush.drawing.sprite import PITCH, Floats, Mask
+from coven_rush.art.witch.broom import Mount
+from coven_rush.art.witch.drapery import bundle, cross, strand
+from coven_rush.art.witch.rig import LEFT, RIGHT, UP
+from coven_rush.art.witch.sitting import Sitting
+from coven_rush.drawing.sprite import Floats, Mask
 
-LEFT, RIGHT = 1, -1
 ARM_LENGTH = 0.9
 LEG_LENGTH = 1.15
+WAIST, CHEST = UP * 0.3, UP * 0.58
+SLEEVES = {
+    "blouse": (0.14, 0.12, 0.17),
+    "hoodie": (0.15, 0.17, 0.15),
+    "jumper": (0.14, 0.15, 0.15),
+    "vest": (0.11, 0.1, 0.1),
+}
+"""Radii at the shoulder, the elbow and the cuff."""
+TROUSER_RADII = (0.22, 0.17)
+FLARE_RADIUS = 0.3
 BOOT_HEIGHT = 0.12
-BOOT_RADIUS = 0.175
+BOOT_RADII = (0.175, 0.175, 0.15)
 PLEATS = 9
-BOW = ("bbb", ".b.")
-PAPER = Material("paper", "#fff8ec", contrast=0.2)
-SEAL = Pattern(rows=("h.h", ".h."), inks={"h": Material("seal", "#ff3870")})
 
 
-def add_body(model: Model, rig: Rig, look: Look) -> None:
-    pose = rig.skeleton
-    _add_dress(model, rig, look.outfit)
-    for side, hand in ((RIGHT, pose.right_hand), (LEFT, pose.left_hand)):
-        _add_arm(model, rig, look, side, rig.reach(hand))
-    for side, foot in ((RIGHT, pose.right_foot), (LEFT, pose.left_foot)):
-        _add_leg(model, rig, look.outfit, side, rig.reach(foot))
-    _stripe_stockings(model, rig, look.outfit)
-    if pose.holds == "letter":
-        _add_letter(model, rig.reach(pose.right_hand))
+def add_body(sitting: Sitting, mount: Mount | None) -> dict[int, Vector]:
+    """Returns where her hands are, by side."""
+    rig, pose = sitting.rig, sitting.pose
+    hands = {RIGHT: rig.reach(pose.right_hand), LEFT: rig.reach(pose.left_hand)}
+    ankles = {RIGHT: rig.reach(pose.right_foot), LEFT: rig.reach(pose.left_foot)}
+    if mount:
+        hands |= mount.grips()
+        straddle = rig.left * mount.kit.straddle_m
+        ankles = {side: ankle + straddle * side for side, ankle in ankles.items()} | mount.pedals()
+    _add_top(sitting, hands)
+    legs = [] if mount and mount.kit.legs == "stowed" else _add_legs(sitting, ankles)
+    _add_bottom(sitting, legs)
+    return hands
 
 
-def _add_dress(model: Model, rig: Rig, outfit: Outfit) -> None:
-    top = dyed("top", outfit.top_colour)
-    waist, chest = rig.torso.place(UP * 0.3), rig.torso.place(UP * 0.58)
-    model.add(Cone(waist, chest, start_radius=0.28, end_radius=0.3), top, shade=0.25)
-    bow = Pattern(BOW, inks={"b": dyed("bow", outfit.trim_colour)})
-    model.stamp(bow, rig.torso.place(vector(x=0.3, z=0.6)), burial=0.12)
+def _add_top(sitting: Sitting, hands: dict[int, Vector]) -> None:
+    rig, top = sitting.rig, sitting.look.outfit.top
+    torso = strand(rig.torso.place(np.array([WAIST, CHEST])), radii=(0.28, 0.31))
+    sitting.add(torso, "top", shade=0.35)
+    sleeves, mitts = [], []
+    for side, hand in hands.items():
+        shoulder = rig.torso.place(vector(x=0.05, y=0.28 * side, z=0.63))
+        elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side - UP * 0.6)
+        cuff = hand + unit(elbow - hand) * 0.24
+        radii = [rig.visible(radius) for radius in SLEEVES[top]]
+        sleeves.append(strand(np.array([shoulder, elbow, cuff]), radii))
+        mitts.append(strand(hand[None], [rig.visible(0.15, pixels=1.0)]))
+    sitting.add(bundle(sleeves), "skin" if top == "vest" else "sleeves", shade=0.25)
+    sitting.add(bundle(mitts), "skin")
+    if top == "jumper":
+        _stripe(sitting, "bow", over="top", period=2)
 
-    skirt = dyed("skirt", outfit.bottom_colour)
-    hem = rig.hips - UP * 0.1
-    model.add(Cylinder(waist, hem, start_radius=0.29, end_radius=0.62), skirt, shade=0.1)
-    with model.at(rig.hips, yaw=rig.skeleton.turn_rad):
-        model.grain(skirt, _pleats)
+
+def _add_legs(sitting: Sitting, ankles: dict[int, Vector]) -> list[Floats]:
+    """Returns the hip, knee and ankle of each."""
+    rig, outfit = sitting.rig, sitting.look.outfit
+    legs, boots = [], []
+    for side, ankle in ankles.items():
+        hip = rig.hips + rig.left * side * 0.22 - UP * 0.12
+        knee = _joint(hip, ankle, LEG_LENGTH, bends=rig.forward + rig.left * side * 0.3)
+        shin = unit(knee - ankle)
+        toe = ankle + cross(rig.left, shin) * 0.24 + rig.left * side * 0.08 - shin * 0.04
+        legs.append(np.array([hip, knee, ankle]))
+        boots.append(strand(np.array([ankle + shin * BOOT_HEIGHT, ankle, toe]), BOOT_RADII))
+    sitting.add(bundle(boots), "boots", shade=0.1)
+    paint = {"striped": "pale-stockings", "plain": "stockings", "none": "skin"}[outfit.stockings]
+    radii = [rig.visible(0.17), rig.visible(0.15), rig.visible(0.14)]
+    sitting.add(bundle(strand(leg, radii) for leg in legs), paint, shade=0.3)
+    if outfit.stockings == "striped":
+        _stripe(sitting, "stockings", over=paint, period=2)
+    return legs
+
+
+def _add_bottom(sitting: Sitting, legs: list[Floats]) -> None:
+    rig, bottom = sitting.rig, sitting.look.outfit.bottom
+    waist = rig.torso.place(WAIST)
+    if bottom in ("shorts", "flares"):
+        cloth = [strand(rig.hips + np.outer((-0.12, 0.12), rig.left), [0.33])]
+        for hip, knee, ankle in legs:
+            if bottom == "shorts":
+                cloth.append(strand(np.array([hip, hip + (knee - hip) * 0.3]), (0.25, 0.24)))
+            else:
+                cloth.append(strand(np.array([hip, knee]), TROUSER_RADII))
+                flare = Cylinder(knee, ankle + (knee - ankle) * 0.2, TROUSER_RADII[1], FLARE_RADIUS)
+                sitting.add(flare, "bottom", shade=0.25)
+        sitting.add(bundle(cloth), "bottom", shade=0.25)
+        return
+    hem, width = rig.hips - UP * 0.1, 0.62
+    if bottom == "gown" and legs:
+        _, knees, ankles = np.mean(legs, axis=0)
+        hem, width = (knees + ankles) / 2 + rig.left * 0.06 * rig.ripple(), 0.72
+    sitting.add(Cylinder(waist, hem, start_radius=0.29, end_radius=width), "bottom", shade=0.1)
+    with sitting.model.at(rig.hips, yaw=sitting.pose.turn_rad):
+        sitting.model.grain(sitting.paints["bottom"], _pleats)
 
 
 def _pleats(points: Floats) -> Floats:
@@ -56,46 +108,13 @@ def _pleats(points: Floats) -> Floats:
     return 0.2 * np.cos(PLEATS * bearings)
 
 
-def _add_arm(model: Model, rig: Rig, look: Look, side: int, hand: Vector) -> None:
-    sleeve, skin = dyed("top", look.outfit.top_colour), dyed("skin", look.face.skin_colour)
-    shoulder = rig.torso.place(vector(x=0.05, y=0.28 * side, z=0.65))
-    elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side - UP * 0.6)
-    model.add(Cone(shoulder, elbow, start_radius=0.13, end_radius=0.15), sleeve, shade=0.2)
-    cuff = hand + unit(elbow - hand) * 0.2
-    model.add(Cylinder(elbow, cuff, start_radius=0.15, end_radius=0.17), sleeve, shade=0.3)
-    model.add(Cone(cuff, hand, rig.visible(0.1), rig.visible(0.15, pixels=1.0)), skin)
+def _stripe(sitting: Sitting, paint: str, *, over: str, period: int) -> None:
+    """By rows of the picture: stripes that ran round so thin a limb would be only speckle."""
 
+    def striped(points: Floats) -> Mask:
+        return np.asarray(sitting.rig.rows(points) % period < 1)
 
-def _add_leg(model: Model, rig: Rig, outfit: Outfit, side: int, ankle: Vector) -> None:
-    stocking, boot = dyed("stockings", outfit.trim_colour), dyed("boots", outfit.boot_colour)
-    hip = rig.hips + rig.left * side * 0.24 - UP * 0.12
-    knee = _joint(hip, ankle, LEG_LENGTH, bends=rig.forward + rig.left * side * 0.3)
-    thigh_radius, calf_radius = rig.visible(0.17), rig.visible(0.15)
-    model.add(Cone(hip, knee, thigh_radius, calf_radius), stocking, shade=0.3)
-    model.add(Cone(knee, ankle, calf_radius, calf_radius), stocking, shade=0.3)
-
-    shin = unit(knee - ankle)
-    toe = ankle + np.cross(rig.left, shin) * 0.24 + rig.left * side * 0.08 - shin * 0.04
-    leather = Mass("boot", melt=0.1)
-    model.add(Cone(ankle + shin * BOOT_HEIGHT, ankle, BOOT_RADIUS, BOOT_RADIUS), boot, leather)
-    model.add(Cone(ankle, toe, BOOT_RADIUS, end_radius=0.15), boot, leather)
-
-
-def _stripe_stockings(model: Model, rig: Rig, outfit: Outfit) -> None:
-    """By rows of the picture: stripes that ran round so thin a leg would be only speckle."""
-
-    def odd_rows(points: Floats) -> Mask:
-        return np.asarray((points - rig.hips) @ PICTURE_UP * rig.scale % 2 < 1)
-
-    stocking = dyed("stockings", outfit.trim_colour)
-    model.mark(odd_rows, dyed("stripes", outfit.stocking_colour), over=stocking)
-
-
-def _add_letter(model: Model, hand: Vector) -> None:
-    with model.at(hand, yaw=-pi / 2, pitch=PITCH):
-        centre = vector(x=0.1, y=-0.15, z=0.3)
-        model.add(Box(centre, size=vector(x=0.05, y=0.7, z=0.5)), PAPER)
-        model.stamp(SEAL, centre)
+    sitting.model.mark(striped, sitting.paints[paint], over=sitting.paints[over])
 
 
 def _joint(root: Vector, end: Vector, length: float, *, bends: Vector) -> Vector:

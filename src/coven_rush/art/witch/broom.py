@@ -1,56 +1,73 @@
-"""The classic broom."""
+"""Her broom, of whatever kind, and where it puts her hands and feet."""
 
 from math import cos, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.model import Model
-from coven_rush.art.modeller.shapes import Cylinder
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import Strand
-from coven_rush.art.witch.dyes import dyed
-from coven_rush.art.witch.rig import UP, Rig
-from coven_rush.content.looks import Broom
+from coven_rush.art.modeller.space import Placement, Vector, rotation, vector
+from coven_rush.art.witch.pieces import add_pieces
+from coven_rush.art.witch.rig import LEFT, RIGHT, UP
+from coven_rush.art.witch.sitting import Sitting
+from coven_rush.content.witch_kit import witch_kit
+from coven_rush.drawing.sprite import Floats
 
 SEAT_DROP = 0.22
-HANDLE_AHEAD = 2.4
-HANDLE_BEHIND = 1.3
-HANDLE_CURL = 0.35
-GRIP = 1.3
+STRAIGHT = 1.3
 """How far ahead the handle stays straight, for her hands."""
 BOW_DROOP = 0.17
 """Of a fully bowed handle, a metre from its crest."""
 BOW_CREST = 0.7
-BRISTLE_LENGTH = 1.6
-TUFTS = 6
+BOW_SPAN = 1.7
+"""Further than this from the crest it bends no more, and runs on straight."""
+TAIL = vector(x=-2.9)
+CRANK = vector(x=0.2, z=-0.8)
+CRANK_RADIUS = 0.25
+PEDAL_OUT = 0.35
+STEERING = {"both": (RIGHT, LEFT), "left": (LEFT,), "neither": ()}
 
 
-def add_broom(model: Model, rig: Rig, broom: Broom, pitch: float) -> None:
-    with model.at(rig.hips - UP * SEAT_DROP, yaw=rig.skeleton.turn_rad, pitch=pitch):
-        along = np.linspace(-HANDLE_BEHIND, HANDLE_AHEAD, 12)
-        curl = broom.bend * HANDLE_CURL * (1 - rig.skeleton.broom_bow)
-        bow = BOW_DROOP * rig.skeleton.broom_bow
-        arch = BOW_CREST**2 - (along - BOW_CREST) ** 2
-        rise = curl * np.maximum(along - GRIP, 0) ** 2 + bow * arch
-        path = np.column_stack([along * broom.length, np.zeros_like(along), rise])
-        shaft, knob = rig.visible(0.1), rig.visible(0.12)
-        model.add(Strand(path, radii=(shaft, shaft, shaft, knob)), dyed("wood", broom.colour))
-        with model.at(path[0], pitch=2 * bow * HANDLE_BEHIND, scale=broom.bristles):
-            _add_bristles(model, rig, broom)
+class Mount:
+    """A broom under her, in one frame."""
 
+    def __init__(self, sitting: Sitting, pitch: float) -> None:
+        self.sitting = sitting
+        self.broom = sitting.look.broom
+        self.kit = witch_kit().brooms[self.broom.kind]
+        self.pitch = pitch
+        self.seat = sitting.rig.hips - UP * SEAT_DROP
+        self._placement = Placement(rotation(yaw=sitting.pose.turn_rad, pitch=pitch), self.seat)
 
-def _add_bristles(model: Model, rig: Rig, broom: Broom) -> None:
-    straw = dyed("straw", broom.bristle_colour)
-    binding = Cylinder(vector(x=0.05), vector(x=-0.2), start_radius=0.22, end_radius=0.27)
-    model.add(binding, dyed("binding", broom.trim_colour))
-    for tuft in range(TUFTS):
-        bearing = tau * tuft / TUFTS
-        outward = vector(y=cos(bearing), z=sin(bearing))
-        length = BRISTLE_LENGTH * (1 - 0.18 * (tuft % 2))
-        flick = UP * 0.1 * rig.skeleton.wind * rig.ripple(lag=tuft / TUFTS)
-        root = vector(x=-0.2) + outward * 0.08
-        belly = vector(x=-length * 0.55) + outward * 0.3
-        tip = vector(x=-length) + outward * 0.36 + flick
-        strand = Strand(np.array([root, belly, tip]), radii=(0.13, 0.22, rig.visible(0.05)))
-        model.add(strand, straw)
-    model.anchor("bristles", vector(x=-BRISTLE_LENGTH))
+    def add(self) -> None:
+        sitting = self.sitting
+        with sitting.model.at(self.seat, yaw=sitting.pose.turn_rad, pitch=self.pitch):
+            add_pieces(sitting, self.kit.frame, self._bent)
+            add_pieces(sitting, self.kit.drive, self._bent, self.broom.bristles)
+        for eye in self.kit.eyes:
+            sitting.stamp(sitting.motif("bead"), self.place(vector(*eye)), burial=0.2)
+        sitting.model.anchor("bristles", self.place(TAIL))
+
+    def place(self, point: Vector) -> Vector:
+        return np.asarray(self._placement.place(self._bent(point[None]))[0])
+
+    def grips(self) -> dict[int, Vector]:
+        """By side. With none, she holds the handle wherever her pose has her hands."""
+        if not self.kit.grip:
+            return {}
+        sides = STEERING[self.sitting.pose.steers_with]
+        return {side: self.place(vector(*self.kit.grip) * (1, side, 1)) for side in sides}
+
+    def pedals(self) -> dict[int, Vector]:
+        if self.kit.legs != "pedalling":
+            return {}
+        turn = -tau * self.sitting.rig.phase
+        arm = vector(x=CRANK_RADIUS * cos(turn), y=PEDAL_OUT, z=CRANK_RADIUS * sin(turn))
+        return {side: self.place(CRANK + arm * side) for side in (RIGHT, LEFT)}
+
+    def _bent(self, points: Floats) -> Floats:
+        along, load = points[:, 0], self.sitting.pose.broom_bow
+        curl = self.broom.bend * self.kit.curl * (1 - load) * np.maximum(along - STRAIGHT, 0) ** 2
+        from_crest = np.abs(along - BOW_CREST)
+        bending = np.minimum(from_crest, BOW_SPAN)
+        arch = BOW_CREST**2 - bending * (2 * from_crest - bending)
+        rise = curl + BOW_DROOP * load * self.kit.flex * arch
+        return np.asarray(points * (self.broom.length, 1, 1) + UP * rise[:, None])

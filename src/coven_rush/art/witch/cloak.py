@@ -4,15 +4,14 @@ from math import cos, sin
 
 import numpy as np
 
-from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import Cloth, Strand
-from coven_rush.art.witch.dyes import dyed
-from coven_rush.art.witch.rig import NECK, UP, Rig
-from coven_rush.content.looks import Cloak
+from coven_rush.art.witch.drapery import Cloth, bundle, strand
+from coven_rush.art.witch.rig import NECK, STREAM_JOINTS, UP
+from coven_rush.art.witch.sitting import Sitting
 from coven_rush.drawing.sprite import Floats
 
-RIBS = 7
+RIBS = np.linspace(1, -1, 7)
+"""Where each hangs, from 1 at her left shoulder to -1 at her right."""
 WRAP = 1.35
 """Radians from her spine round to either edge."""
 COLLAR_RADIUS = 0.36
@@ -20,30 +19,40 @@ HANGING_LENGTH = 1.9
 STREAMING_LENGTH = 3.0
 TAPER = 0.25
 """How much shorter its edges stream than its middle."""
+TATTER = 0.24
+"""The share of its length that is torn off every other rib."""
+STARS = ((1, 6), (3, 7), (5, 6), (2, 4), (4, 5))
+"""The rib and the joint of each."""
 
 
-def add_cloak(model: Model, rig: Rig, cloak: Cloak) -> None:
-    cloth, lining = dyed("cloak", cloak.colour), dyed("lining", cloak.lining_colour)
-    ribs = np.array([_rib(rig, cloak, side) for side in np.linspace(1, -1, RIBS)])
-    model.add(Cloth(ribs), cloth, shade=-0.1)
-    model.add(Cloth(ribs[::-1]), lining, shade=0.2)
+def add_cloak(sitting: Sitting) -> None:
+    style = sitting.look.cloak.style
+    if style == "none":
+        return
+    torn = TATTER if style == "tattered" else 0.0
+    ribs = np.array([_rib(sitting, side, torn * (n % 2 == 0)) for n, side in enumerate(RIBS)])
+    # Every other joint is enough for the cloth, and halves the cost of tracing it.
+    cloth = ribs[:, :STREAM_JOINTS:2]
+    sitting.add(Cloth(cloth), "cloak", shade=-0.1)
+    sitting.add(Cloth(cloth[::-1]), "lining", shade=0.2)
     # Piping keeps the cloth from vanishing where it is seen edge on.
-    piping = [rig.visible(0.07)]
-    model.add(Strand(ribs[:, -1], piping), lining, shade=0.5)
-    for edge in (ribs[0], ribs[-1]):
-        model.add(Strand(edge, piping), cloth)
+    piping = [sitting.rig.visible(0.07)]
+    sitting.add(strand(cloth[:, -1], piping), "cloak" if torn else "lining", shade=0.5)
+    sitting.add(bundle(strand(edge, piping) for edge in (cloth[0], cloth[-1])), "cloak")
+    if style == "starry":
+        for rib, joint in STARS:
+            sitting.stamp(sitting.motif("sparkle"), ribs[rib, joint], burial=0.12)
 
 
-def _rib(rig: Rig, cloak: Cloak, side: float) -> Floats:
-    """`side` runs from -1 at her right shoulder to 1 at her left."""
-    pose = rig.skeleton
+def _rib(sitting: Sitting, side: float, torn_off: float) -> Floats:
+    rig, pose = sitting.rig, sitting.pose
     outward = vector(x=-cos(WRAP * side), y=sin(WRAP * side))
     streaming = STREAMING_LENGTH * (1 - TAPER * abs(side))
     length = HANGING_LENGTH + (streaming - HANGING_LENGTH) * pose.wind
     spread = vector(x=0.05, y=0.38 + 0.7 * pose.billow - 0.15 * pose.wind)
     return rig.stream(
         rig.torso.place(NECK - UP * 0.12 + outward * COLLAR_RADIUS),
-        length=length * cloak.length,
+        length=length * sitting.look.cloak.length * (1 - torn_off),
         flare=rig.heading @ (outward * spread),
         lift=-0.08 * abs(side),
         lag=side / 10,

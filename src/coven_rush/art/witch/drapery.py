@@ -1,45 +1,71 @@
 """Two shapes for things that flow: a strand of hair or straw, and a sheet of cloth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from math import ceil
 
 import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.space import Vector, unit
 from coven_rush.drawing.sprite import Floats
 
-BEADS = 32
-"""Enough that the longest strand has one for each pixel."""
+LEAST_GAP = 0.065
+"""Metres between beads. Thick strands space them wider, by `GAP_SHARE` of their radius."""
+GAP_SHARE = 0.25
+MOST_BEADS = 128
+NEXT_AXES, LAST_AXES = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
-class Strand:
-    """Overlapping beads along a path. Its radii are spread evenly from end to end."""
+@dataclass(frozen=True)
+class Beads:
+    """Overlapping balls. However many there are, they are traced in one go."""
 
-    def __init__(self, path: Floats, radii: Sequence[float]) -> None:
-        self.centres = np.column_stack([_spread(axis) for axis in path.T])
-        self.radii = _spread(np.array(radii))
+    centres: Floats
+    radii: Floats
 
     def hull(self) -> Floats:
         corners = self.centres[:, None] + CUBE_CORNERS * self.radii[:, None, None]
         return np.asarray(corners.reshape(-1, 3))
 
-    def top(self) -> Vector:
-        tops = self.centres + vector(z=1.0) * self.radii[:, None]
-        return np.asarray(tops[tops[:, 2].argmax()])
-
     def hit(self, starts: Floats, direction: Vector) -> Hits:
-        stride = float(np.linalg.norm(direction))
+        stride = float(direction @ direction) ** 0.5
         ahead = direction / stride
         start_depth, centre_depth = starts @ ahead, self.centres @ ahead
         rays = starts - start_depth[:, None] * ahead
         beads = self.centres - centre_depth[:, None] * ahead
-        room = self.radii**2 - (beads**2).sum(axis=1) + 2 * rays @ beads.T
-        room -= (rays**2).sum(axis=1, keepdims=True)
-        entries = np.where(room > 0, centre_depth - np.sqrt(np.abs(room)), np.inf)
-        entry = entries.min(axis=1)
+        room = rays @ (2 * beads.T)
+        room += self.radii**2 - (beads * beads).sum(axis=1)
+        room -= (rays * rays).sum(axis=1, keepdims=True)
+        # Few rays meet any one bead, so roots are taken only where they do.
+        entries = np.full(room.shape, np.inf)
+        meetings = np.flatnonzero(room > 0)
+        entries.flat[meetings] = centre_depth[meetings % len(beads)] - room.take(meetings) ** 0.5
+        first = entries.argmin(axis=1)
+        entry = entries[np.arange(len(rays)), first]
         points = rays + np.where(entry < np.inf, entry, 0)[:, None] * ahead
-        return Hits((entry - start_depth) / stride, points - self.centres[entries.argmin(axis=1)])
+        return Hits((entry - start_depth) / stride, points - self.centres[first])
+
+
+def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> Beads:
+    """Beads along a path. Its points and its radii are each spread evenly from end to end."""
+    steps = path[1:] - path[:-1]
+    longest = float((steps * steps).sum(axis=1).max(initial=0.0)) ** 0.5
+    gap = max(LEAST_GAP, GAP_SHARE * sum(radii) / len(radii))
+    count = min(MOST_BEADS, ceil(longest / gap) * len(steps) + 1)
+    return Beads(_blend(len(path), count, curved) @ path, _blend(len(radii), count, False) @ radii)
+
+
+def bundle(strands: Iterable[Beads]) -> Beads:
+    centres, radii = zip(*((beads.centres, beads.radii) for beads in strands), strict=True)
+    return Beads(np.concatenate(centres), np.concatenate(radii))
+
+
+def cross(one: Floats, other: Floats) -> Floats:
+    """As `np.cross`, whose checks cost more than the sum does on so few vectors."""
+    forward: Floats = one.take(NEXT_AXES, axis=-1) * other.take(LAST_AXES, axis=-1)
+    return forward - one.take(LAST_AXES, axis=-1) * other.take(NEXT_AXES, axis=-1)
 
 
 @dataclass(frozen=True)
@@ -54,14 +80,14 @@ class Cloth:
 
     def hit(self, starts: Floats, direction: Vector) -> Hits:
         corner, first_edge, second_edge = self._triangles()
-        normal = np.cross(first_edge, second_edge)
+        normal = cross(first_edge, second_edge)
         facing = np.maximum(-normal @ direction, TINY)[:, None]
 
         def measured(axis: Floats) -> Floats:
             return np.asarray(starts @ (axis / facing).T - (corner * axis / facing).sum(axis=1))
 
-        first = measured(np.cross(direction, second_edge))
-        second = measured(np.cross(first_edge, direction))
+        first = measured(cross(direction, second_edge))
+        second = measured(cross(first_edge, direction))
         inside = (first >= 0) & (second >= 0) & (first + second <= 1) & (facing.T > TINY)
         distances = np.where(inside, measured(normal), np.inf)
         return Hits(distances.min(axis=1), unit(normal)[distances.argmin(axis=1)])
@@ -74,5 +100,16 @@ class Cloth:
         return corner.reshape(-1, 3), along.reshape(-1, 3), across.reshape(-1, 3)
 
 
-def _spread(values: Floats) -> Floats:
-    return np.interp(np.linspace(0, 1, BEADS), np.linspace(0, 1, len(values)), values)
+@cache
+def _blend(knots: int, count: int, curved: bool) -> Floats:
+    """The weight of each knot in each of `count` samples. The curve is Catmull and Rom's."""
+    places = np.linspace(0, knots - 1, count)
+    beyond = np.arange(-1, knots + 1)
+    gaps = np.abs(places[:, None] - beyond)
+    if curved:
+        inner, outer = (1.5 * gaps - 2.5) * gaps**2 + 1, (1 - gaps) * (2 - gaps) ** 2 / 2
+        weights = np.where(gaps <= 1, inner, outer * (gaps < 2))
+    else:
+        weights = np.maximum(1 - gaps, 0)
+    extended = np.pad(np.eye(knots), ((1, 1), (0, 0)), "reflect", reflect_type="odd")
+    return np.asarray(weights @ extended)

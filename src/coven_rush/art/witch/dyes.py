@@ -4,6 +4,8 @@ import colorsys
 from functools import lru_cache
 
 from coven_rush.art.material import Material
+from coven_rush.content.looks import Look
+from coven_rush.content.witch_kit import trinkets
 from coven_rush.drawing.colour import Rgb, mix, rgb
 
 SHADOW_HUE = 0.7
@@ -11,39 +13,117 @@ LIGHT_HUE = 0.15
 """Round the colour wheel from red: shadows turn toward violet, and lights toward yellow."""
 SHADOW_TURN = 0.04
 LIGHT_TURN = 0.025
-DARKEST = 0.26
+FLAME_TURN = 0.07
+BLOOMING = 0.9
+GLIMMERING = 0.55
+DARKEST = 0.32
 """The least value. Black cloth would be a hole in the night, and would lose its outline."""
 GREY = 0.14
 """Below this saturation a colour has too little hue of its own to shade with."""
 GREY_SHADE = rgb("#6050a8")
 FLUSH = rgb("#e05860")
 BLUSH = rgb("#ff5878")
+EYESHINE = "#f8f070"
+LASHES = Material("lashes", "#34143c")
+
+
+@lru_cache(maxsize=16)
+def paints_of(look: Look) -> dict[str, Material]:
+    """By the names that pieces and motifs use."""
+    hat, outfit, broom, extras = look.hat, look.outfit, look.broom, look.accessories
+    colours = trinkets().paints | {
+        "felt": hat.colour,
+        "brim": hat.colour,
+        "eyes": look.face.eye_colour,
+        "glint": _glint(look.face.eye_colour),
+        "lips": look.face.lip_colour,
+        "top": outfit.top_colour,
+        "sleeves": outfit.top_colour,
+        "bow": outfit.trim_colour,
+        "bottom": outfit.bottom_colour,
+        "stockings": outfit.stocking_colour,
+        "pale-stockings": outfit.trim_colour,
+        "boots": outfit.boot_colour,
+        "cloak": look.cloak.colour,
+        "lining": look.cloak.lining_colour,
+        "wood": broom.colour,
+        "straw": broom.bristle_colour,
+        "trim": broom.trim_colour,
+        "satchel": look.bags.satchel_colour,
+        "bum-bag": look.bags.bum_bag_colour,
+        "cups": extras.headphone_colour,
+        "glasses": extras.glasses_colour,
+        "coat": look.familiar.colour,
+    }
+    glowing = {
+        "band": (hat.band_colour, BLOOMING if hat.band == "glowing" else 0.0),
+        "lamp": (broom.bristle_colour, BLOOMING),
+        "glow": (extras.glow_colour, BLOOMING),
+        "amulet": (extras.amulet_colour, BLOOMING),
+        "potion": (look.bags.potion_colour, GLIMMERING),
+        "visor": (extras.glasses_colour, GLIMMERING),
+        "eyeshine": (EYESHINE, GLIMMERING),
+        "star": (look.cloak.lining_colour, GLIMMERING),
+    }
+    hair = _dyed("hair", look.hair.colour)
+    return {
+        "hair": hair,
+        **{name: _dyed(name, colour) for name, colour in colours.items()},
+        **{name: _dyed(name, colour, glow) for name, (colour, glow) in glowing.items()},
+        **_flames(broom.bristle_colour),
+        "skin": _skin(look.face.skin_colour),
+        "blush": _blush(look.face.skin_colour),
+        "hairline": Material("hairline", hair.shadow or hair.colour),
+        "lashes": LASHES,
+    }
 
 
 @lru_cache(maxsize=256)
-def dyed(name: str, colour: str, *, glow: float = 0.0) -> Material:
+def _dyed(name: str, colour: str, glow: float = 0.0) -> Material:
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
     value = max(value, DARKEST)
     mid = colorsys.hsv_to_rgb(hue, saturation, value)
     deeper = min(1.0, saturation * 1.1)
-    shadow = colorsys.hsv_to_rgb(_turned(hue, SHADOW_HUE, SHADOW_TURN), deeper, value * 0.78)
+    # Gold and flame turn to mud if they are darkened as far as violet can be.
+    dimmed = value * (0.74 + 0.16 * mid[0] * mid[1] ** 0.5)
+    shadow = colorsys.hsv_to_rgb(_turned(hue, SHADOW_HUE, SHADOW_TURN), deeper, dimmed)
     if saturation < GREY:
-        shadow = mix(mid, mix(shadow, GREY_SHADE, value), 0.26) if value > 0.6 else shadow
+        shadow = mix(shadow, GREY_SHADE, 0.22 * value)
     brighter = min(1.0, value + 0.14)
     light = colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, LIGHT_TURN), saturation * 0.76, brighter)
     return Material(name, _written(mid), glow, shadow=_written(shadow), light=_written(light))
 
 
-@lru_cache(maxsize=16)
-def skin(colour: str) -> Material:
+def _skin(colour: str) -> Material:
     """It has no light tone and a warm shadow, so that it never looks like plastic."""
     red, green, blue = (own * flush for own, flush in zip(rgb(colour), FLUSH, strict=True))
     shadow = mix(rgb(colour), (red, green, blue), 0.36)
     return Material("skin", colour, shadow=_written(shadow), light=colour)
 
 
-def blush(skin_colour: str) -> Material:
+def _blush(skin_colour: str) -> Material:
     return Material("blush", _written(mix(rgb(skin_colour), BLUSH, 0.52)))
+
+
+def _glint(eye_colour: str) -> str:
+    hue, saturation, value = colorsys.rgb_to_hsv(*rgb(eye_colour))
+    brighter = min(1.0, value + 0.3)
+    return _written(colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, 0.04), saturation * 0.8, brighter))
+
+
+def _flames(colour: str) -> dict[str, Material]:
+    """Flat, and with no outline, since a flame has no surface to light."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*rgb(colour))
+    cooled = _turned(hue, SHADOW_HUE, FLAME_TURN)
+    tones = {
+        "flame-core": colorsys.hsv_to_rgb(hue, saturation * 0.25, 1.0),
+        "flame": colorsys.hsv_to_rgb(hue, saturation, 1.0),
+        "flame-tip": colorsys.hsv_to_rgb(cooled, min(1.0, saturation * 1.3), 1.0),
+    }
+    return {
+        name: Material(name, _written(tone), BLOOMING, contrast=0.0, outlined=False)
+        for name, tone in tones.items()
+    }
 
 
 def _turned(hue: float, toward: float, most: float) -> float:

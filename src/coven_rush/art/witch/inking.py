@@ -7,20 +7,20 @@ import numpy as np
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import Tone
 from coven_rush.art.stylise import SIDES, beside
-from coven_rush.drawing.sprite import Mask
 
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if step != (0, 0)]
 FOLD_STEP = 3.0
 LINE_STEP = 5.0
-"""Steps in depth, in pixels."""
+"""Steps in depth, in the pixels of the ground view."""
 FOLD_SHADE = 0.6
+CRUMB_PIXELS = 14
 
 
-def touch_up(canvas: Canvas) -> None:
+def touch_up(canvas: Canvas, enlargement: int) -> None:
     _merge_flecks(canvas)
     _trim_burrs(canvas)
-    _drop_crumbs(canvas)
-    _line_overlaps(canvas)
+    _drop_crumbs(canvas, CRUMB_PIXELS * enlargement**2)
+    _line_overlaps(canvas, enlargement)
 
 
 def _merge_flecks(canvas: Canvas) -> None:
@@ -34,32 +34,42 @@ def _merge_flecks(canvas: Canvas) -> None:
 def _trim_burrs(canvas: Canvas) -> None:
     """Shaves off each single pixel that stands proud of a straight edge."""
     drawn = canvas.slot > 0
-    around = np.sum([beside(drawn, *step) for step in AROUND], axis=0)
-    touching = np.sum([beside(drawn, *side) for side in SIDES], axis=0)
-    canvas.slot[(touching == 1) & (around == 3)] = 0
+    around = {step: beside(drawn, *step) for step in AROUND}
+    touching = np.sum([around[side] for side in SIDES], axis=0)
+    canvas.slot[(touching == 1) & (np.sum(list(around.values()), axis=0) == 3)] = 0
 
 
-def _drop_crumbs(canvas: Canvas) -> None:
-    """Rubs out whatever is not joined to her, such as a tip of hair seen past the brim."""
-    drawn = canvas.slot > 0
-    middle = drawn.sum(axis=0).argmax()
-    joined: Mask = np.zeros_like(drawn)
-    frontier = drawn & (np.arange(drawn.shape[1]) == middle)
-    while frontier.any():
-        joined |= frontier
-        frontier = np.any([beside(frontier, *side) for side in SIDES], axis=0) & drawn & ~joined
-    canvas.slot[~joined] = 0
+def _drop_crumbs(canvas: Canvas, least: int) -> None:
+    """Rubs out small islands, such as a tip of hair seen past the brim.
+
+    The picture is held as the bits of one integer, so that each step of a flood is a few shifts.
+    """
+    drawn = np.pad(canvas.slot > 0, ((0, 0), (0, 1)))
+    packed, width = np.packbits(drawn), drawn.shape[1]
+    unvisited, kept = int.from_bytes(packed.tobytes()), 0
+    while unvisited:
+        island, grown = 0, unvisited & -unvisited
+        while grown != island:
+            island = grown
+            grown |= grown << 1 | grown >> 1
+            grown = (grown | grown << width | grown >> width) & unvisited
+        unvisited ^= island
+        if island.bit_count() >= least:
+            kept |= island
+    bits = np.unpackbits(np.frombuffer(kept.to_bytes(len(packed)), np.uint8), count=drawn.size)
+    canvas.slot *= bits.reshape(drawn.shape)[:, :-1]
 
 
-def _line_overlaps(canvas: Canvas) -> None:
+def _line_overlaps(canvas: Canvas, enlargement: int) -> None:
     """A line parts two materials. Within one, a shadow is enough, and leaves her bright."""
     fold, line = np.zeros((2, *canvas.slot.shape), bool)
+    outlined = np.array([False, *(material.outlined for material in canvas.materials)])
     for side in SIDES:
         neighbour = beside(canvas.slot, *side)
-        step = beside(canvas.depth, *side) - canvas.depth
+        step = (beside(canvas.depth, *side) - canvas.depth) / enlargement
         fold |= (neighbour == canvas.slot) & (step > FOLD_STEP)
-        line |= (neighbour != canvas.slot) & (neighbour > 0) & (step > LINE_STEP)
-    line &= (canvas.slot > 0) & (canvas.tone == FROM_NORMAL)
+        line |= (neighbour != canvas.slot) & outlined[neighbour] & (step > LINE_STEP)
+    line &= outlined[canvas.slot] & (canvas.tone == FROM_NORMAL)
     in_a_run = np.any([beside(line, *step) for step in AROUND], axis=0)
     canvas.shade[fold] -= FOLD_SHADE
     canvas.tone[line & in_a_run] = Tone.LINE

@@ -5,18 +5,22 @@ from math import cos, pi, sin, tau
 import numpy as np
 
 from coven_rush.art.modeller.space import Placement, Vector, rotation, unit, vector
+from coven_rush.art.witch.drapery import cross
 from coven_rush.content.witch_poses import Point, Skeleton
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats
 
+LEFT, RIGHT = 1, -1
 UP = vector(z=1.0)
 PICTURE_RIGHT = vector(x=1.0)
 PICTURE_UP = vector(y=sin(PITCH), z=cos(PITCH))
-TO_VIEWER = np.cross(PICTURE_RIGHT, PICTURE_UP)
+TO_VIEWER = cross(PICTURE_RIGHT, PICTURE_UP)
 NECK = vector(z=0.85)
 NECK_TO_HEAD = 0.6
 HEAD_GROWTH = 0.4
 """How much of what the picture shrinks by is given back to her head, to keep her face."""
 STREAM_JOINTS = 9
+ALONG_STREAM = np.linspace(0, 1, STREAM_JOINTS)
+FLOOR = 0.05
 RIPPLE_LENGTH = 2.2
 CALM_RIPPLE = 0.2
 GALE_RIPPLE = 0.8
@@ -30,7 +34,8 @@ class Rig:
         self.skeleton = skeleton
         self.scale = scale
         self.phase = phase
-        self.head_size = (GROUND_SCALE / scale) ** HEAD_GROWTH
+        self.head_size = max(1.0, GROUND_SCALE / scale) ** HEAD_GROWTH
+        self.enlargement = max(1, round(scale / GROUND_SCALE))
 
         self.hips = self._on_grid(UP * skeleton.hip_height_m)
         self.heading = rotation(yaw=skeleton.turn_rad)
@@ -47,6 +52,10 @@ class Rig:
         """A radius, raised if need be so that a thin part never breaks into dots."""
         return max(radius, pixels / self.scale)
 
+    def rows(self, points: Floats) -> Floats:
+        """How far above her hips points lie in the picture, in the pixels of the ground view."""
+        return np.asarray((points - self.hips) @ PICTURE_UP * self.scale / self.enlargement)
+
     def ripple(self, lag: float = 0.0) -> float:
         """A wave from -1 to 1 that loops with the pose, `lag` loops late."""
         return sin(tau * (self.phase - lag))
@@ -57,17 +66,18 @@ class Rig:
         """The path of something loose, which hangs or trails behind her and ripples."""
         wind = self.skeleton.wind
         gust = CALM_RIPPLE + (GALE_RIPPLE - CALM_RIPPLE) * wind
-        step = length / (STREAM_JOINTS - 1)
         swing = wind * (pi / 2 + lift) + self.skeleton.updraught_rad
         course = unit(flare - self.forward * sin(swing) - UP * cos(swing))
         # Waves lie in the plane of the picture, where all of their motion shows.
-        crosswise = np.cross(course, TO_VIEWER)
-        path = [root]
-        for joint in range(1, STREAM_JOINTS):
-            freedom = (joint / (STREAM_JOINTS - 1)) ** 0.5
-            wave = gust * freedom * self.ripple(lag + joint * step / RIPPLE_LENGTH)
-            path.append(path[-1] + step * unit(course + crosswise * wave))
-        return np.maximum(path, vector(-np.inf, -np.inf, 0.05))
+        crosswise = cross(course, TO_VIEWER)
+        lags = lag + ALONG_STREAM * length / RIPPLE_LENGTH
+        waves = gust * ALONG_STREAM**0.5 * np.sin(tau * (self.phase - lags))
+        steps = unit(course + crosswise * waves[:, None]) * length / (STREAM_JOINTS - 1)
+        steps[0] = root
+        path: Floats = steps.cumsum(axis=0)
+        # What is too long to hang lies on the ground as a train.
+        spare = np.maximum(FLOOR - path[:, 2:], 0)
+        return path + spare * (UP + (flare - self.forward) / 2)
 
     def _on_grid(self, point: Vector) -> Vector:
         """The nearest corner of a pixel. What hangs from one keeps its shape as it moves."""

@@ -1,29 +1,34 @@
-"""Bakes every frame of a witch."""
+"""Bakes a witch: a whole sheet, one frame, or her hat or broom alone."""
 
 from collections.abc import Iterable
 
+import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.trace import trace
 from coven_rush.art.stylise import Finish, stylise
+from coven_rush.art.witch.accessories import add_accessories, add_familiar
 from coven_rush.art.witch.body import add_body
-from coven_rush.art.witch.broom import add_broom
+from coven_rush.art.witch.broom import Mount
 from coven_rush.art.witch.cloak import add_cloak
+from coven_rush.art.witch.hair import add_hair
 from coven_rush.art.witch.hat import add_hat, add_lost_hat
 from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
+from coven_rush.art.witch.sitting import Sitting
 from coven_rush.content.looks import Look
-from coven_rush.content.witch_poses import Skeleton, witch_skeletons
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet, Sprite
+from coven_rush.content.witch_poses import witch_skeletons
+from coven_rush.drawing.sprite import GROUND_SCALE, PALETTE_SIZE, Frame, Sheet, Sprite
 from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 
 AWAY_TURN = 0.35
 AWAY_GAZE = 0.05
-"""Flying away she looks to the side, so that some of her face still shows."""
+"""Going away she looks to the side, so that some of her face still shows."""
+PARKED_PITCH = 0.15
 FINISH = Finish(line_step=None, cast_reach=2)
 """Her inner lines are drawn as she is touched up."""
+NO_HAT = Sprite(np.zeros((1, 1, 4), np.uint8), np.zeros((PALETTE_SIZE, 4), np.uint8), (0, 0))
 
 
 def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> Sheet:
@@ -41,42 +46,48 @@ def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> S
 def witch_portrait(
     look: Look, scale: int, pose: str = "stand", frame: int = 0, *, away: bool = False
 ) -> Sprite:
-    skeletons = witch_skeletons()[pose]
-    skeleton = _turned_away(skeletons[frame]) if away else skeletons[frame]
-    return _sprite(look, Rig(skeleton, scale, phase=frame / len(skeletons)))
+    sitting = _sitting(look, scale, pose, frame, away=away)
+    pitch = sitting.pose.broom_pitch_rad
+    mount = None if pitch is None else Mount(sitting, pitch)
+    add_hat(sitting)
+    add_head(sitting)
+    add_hair(sitting)
+    hands = add_body(sitting, mount)
+    add_accessories(sitting, hands)
+    add_cloak(sitting)
+    add_familiar(sitting, mount)
+    if mount:
+        mount.add()
+    return _finished(sitting)
 
 
 def hat_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
-    """Her hat alone, resting on the origin."""
-    model = Model()
-    add_lost_hat(model, Rig(witch_skeletons()["stand"][0], scale, phase=0.0), look.hat)
-    return _finished(model, scale)
+    """Her hat alone, resting on the origin. If she wears none, one clear pixel."""
+    if look.hat.shape == "none":
+        return NO_HAT
+    sitting = _sitting(look, scale, "stand")
+    add_lost_hat(sitting)
+    return _finished(sitting)
 
 
-def broom_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
-    """Her broom alone, floating above the origin."""
-    model = Model()
-    add_broom(model, Rig(witch_skeletons()["hover"][0], scale, phase=0.0), look.broom, pitch=0.1)
-    return _finished(model, scale)
+def broom_portrait(look: Look, scale: int = GROUND_SCALE, frame: int = 0) -> Sprite:
+    """Her broom alone, floating above the origin, in any of the frames of "hover"."""
+    sitting = _sitting(look, scale, "hover", frame)
+    Mount(sitting, PARKED_PITCH).add()
+    return _finished(sitting)
 
 
-def _turned_away(skeleton: Skeleton) -> Skeleton:
-    return replace(skeleton, turn_rad=AWAY_TURN, gaze_rad=AWAY_GAZE)
+def _sitting(look: Look, scale: int, pose: str, frame: int = 0, *, away: bool = False) -> Sitting:
+    skeletons = witch_skeletons()[pose]
+    skeleton = skeletons[frame]
+    if away:
+        skeleton = replace(skeleton, turn_rad=AWAY_TURN, gaze_rad=AWAY_GAZE)
+    return Sitting(look, Rig(skeleton, scale, phase=frame / len(skeletons)))
 
 
-def _sprite(look: Look, rig: Rig) -> Sprite:
-    model = Model()
-    if look.hat.shape != "none":
-        add_hat(model, rig, look.hat)
-    add_head(model, rig, look)
-    add_body(model, rig, look)
-    add_cloak(model, rig, look.cloak)
-    if rig.skeleton.broom_pitch_rad is not None:
-        add_broom(model, rig, look.broom, rig.skeleton.broom_pitch_rad)
-    return _finished(model, rig.scale)
-
-
-def _finished(model: Model, scale: int) -> Sprite:
-    canvas = trace(model, scale, turn=0.0)
-    touch_up(canvas)
+def _finished(sitting: Sitting) -> Sprite:
+    canvas = trace(sitting.model, sitting.rig.scale, turn=0.0)
+    touch_up(canvas, sitting.rig.enlargement)
+    top_row, column = np.argwhere(canvas.slot)[0].tolist()
+    canvas.anchors["crown"] = (column - canvas.origin[0], top_row - canvas.origin[1])
     return stylise(canvas, FINISH)
