@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.reading import DATA, read_folder, read_record
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.recipes import Recipe
+from coven_rush.content.schema import Name, Record
 
 
 class Species(Record):
@@ -20,33 +21,6 @@ class Species(Record):
     attack: Name
     legend_attack: Name
     traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
-
-
-class Mood(Record):
-    """The air and light of an area. The night eases from one mood to the next as she travels."""
-
-    mist: Colour = "#44487c"
-    """What far things fade to."""
-    haze: Share = 0.4
-    """How thick the mist is."""
-    shade: Colour = "#34547e"
-    """The light that reaches the shadows."""
-    moonlight: Colour = "#3c566c"
-    """The light that the moon adds."""
-    motes: Colour = "#d8f08a"
-    """The fireflies or spores that drift there."""
-
-
-class Recipe(Record):
-    floor: Name
-    trees: Annotated[list[Name], Meta(min_length=1)]
-    """Main kind first."""
-    undergrowth: Annotated[list[Name], Meta(min_length=1)]
-    props: list[Name]
-    layout: Literal["scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"]
-    density: Share
-    mist: Colour
-    mood: Mood = Mood()
 
 
 class AreaType(Record):

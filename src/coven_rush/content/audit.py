@@ -16,10 +16,9 @@ from coven_rush.content.plants import plants
 from coven_rush.content.presentation import presentation
 from coven_rush.content.props import props
 from coven_rush.content.reading import suggest
+from coven_rush.content.recipes import Recipe
 from coven_rush.content.sigils import sigils
 from coven_rush.content.witch_poses import witch_skeletons
-
-SCATTERED_PROPS = ("boulder", "standing-stone", "log")
 
 
 def audit() -> str:
@@ -28,9 +27,7 @@ def audit() -> str:
         load()
     recipes = {f"areas/{name}.toml": kind.recipe for name, kind in area_types().items()}
     for file, recipe in {**recipes, "home.toml": home_recipe()}.items():
-        _check(file, "floor", [recipe.floor], floors())
-        _check(file, "plant", recipe.trees + recipe.undergrowth, plants())
-        _check(file, "prop", recipe.props, SCATTERED_PROPS)
+        check_recipe(file, recipe)
     for name, kind in area_types().items():
         file = f"areas/{name}.toml"
         _check(file, "attack", [kind.species.attack, kind.species.legend_attack], attacks())
@@ -39,6 +36,16 @@ def audit() -> str:
         _check(file, "sigil", [kind.species.name], sigils())
     _check("bursts.toml", "icon", (burst.icon for burst in bursts().values()), icons())
     return f"{len(recipes)} areas, {len(plants())} plants and {len(floors())} floors"
+
+
+def check_recipe(file: str, recipe: Recipe) -> None:
+    """Refuses a floor, plant, prop or set piece that does not exist."""
+    for key, floor in (("floor", recipe.floor), ("path", recipe.path)):
+        _check(f"{file}: {key}", "floor", [floor], floors())
+    for key, names in recipe.standing().items():
+        _check(f"{file}: {key}", "plant or prop", names, [*plants(), *props().forest])
+    if recipe.set_piece:
+        _check(f"{file}: set_piece", "set piece", [recipe.set_piece], props().set_pieces)
 
 
 def _check(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:

@@ -1,33 +1,43 @@
-"""The ground under a scene: which floor lies where."""
+"""The ground under a scene: which floor lies where, and where paths and water cross it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.drawing.sprite import Bytes, Ints
+from coven_rush.drawing.sprite import Bytes, Floats, Ints
 
 SHORE_RANGE_M = 64.0
+WAYS_RANGE_M = 12.0
 
 
-class GroundMap(NamedTuple):
+def as_share(distance_m: Floats, range_m: float) -> Floats:
+    """A distance to either side of an edge, as a map holds it: the edge is at one half."""
+    return 0.5 + 0.5 * distance_m / range_m
+
+
+@dataclass(frozen=True, eq=False)
+class GroundMap:
+    """Two grids over the same ground, in rows from the south. Each is made once and not changed."""
+
     west: float
     south: float
     cell_m: float
     cells: Bytes
-    """Rows from the south. Each cell: floor, wear, distance inland and nothing.
-
-    The distance runs from 0 to 255 over SHORE_RANGE_M each side of the waterline.
-    """
+    """Each: floor, wear, distance inland within SHORE_RANGE_M, and the floor of its paths."""
+    ways: Bytes
+    """Finer. Each: distance from water and from a path within WAYS_RANGE_M, current, relief."""
 
 
 class Floors(NamedTuple):
     tiles: Ints
     """For each floor, the sprite of each growth."""
     sand: int
-    sea: int
+    bank: int
+    """The mud round fresh water."""
     beach_m: float
 
     def sprite_numbers(self, ground: GroundMap) -> Ints:
         """Of the tiles that this ground shows."""
-        kinds = [self.sand, self.sea, *np.unique(ground.cells[..., 0])]
+        kinds = [self.sand, self.bank, *np.unique(ground.cells[..., (0, 3)])]
         return self.tiles[kinds].ravel()

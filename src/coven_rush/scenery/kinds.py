@@ -1,58 +1,120 @@
 """The floors, plants and props that recipes name, numbered so that chunks can be arrays."""
 
-from collections.abc import Callable
-from enum import Enum
 from typing import NamedTuple
 
-from coven_rush.content.areas import Recipe, area_types, home_recipe
+import numpy as np
+
+from coven_rush.content.areas import area_types, home_recipe
+from coven_rush.content.compositions import Light
+from coven_rush.content.plants import plants
+from coven_rush.content.props import props
+from coven_rush.content.recipes import Recipe
 from coven_rush.drawing import sheets
+from coven_rush.drawing.colour import Rgb, rgb
+from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 from coven_rush.rules.island.land import HOME, Area
 
 SAND = "sand"
-SEA = "sea"
+BANK = "bank"
 BERRY_BUSH = "berry-bush"
 PICKED_BUSH = "picked-bush"
+BRIDGE_EAST = "bridge-east"
+BRIDGE_NORTH = "bridge-north"
+FINGERPOST = "fingerpost"
+CAMPFIRE = "campfire"
+CAMP_SEAT = "log"
+WAYSIDE = (BRIDGE_EAST, BRIDGE_NORTH, FINGERPOST, CAMPFIRE, CAMP_SEAT)
+"""What any area's footpaths may need."""
+MARRAM = "marram"
+DRIFTWOOD = "driftwood"
+SEASIDE = (MARRAM, DRIFTWOOD)
+
+LEAST_SEEN_ALOFT_M = 1.6
+PLANT_SPREAD_M = 4.0
 
 
-class Storey(Enum):
-    TREES = 0
-    PROPS = 1
-    UNDERGROWTH = 2
+class Glow(NamedTuple):
+    colour: Rgb
+    reach_m: float
+    at: tuple[float, float, float]
+    """Metres east, north and up from the thing's foot."""
 
 
 class Kind(NamedTuple):
-    storey: Storey
     name: str
+    is_plant: bool
+    frames: int
+    size_m: tuple[float, float, float]
+    """Its width, depth and height."""
+    pose: str = "stand"
+    flat: bool = False
+    loops: bool = False
+    """Its frames are played in turn. Otherwise they are variants."""
+    glow: Glow | None = None
 
     def sheet(self, scale: int) -> SheetKey:
-        sheet_of: Callable[[str, int], SheetKey]
-        sheet_of = sheets.prop if self.storey is Storey.PROPS else sheets.plant
-        return sheet_of(self.name, scale)
+        return (sheets.plant if self.is_plant else sheets.prop)(self.name, scale)
 
     def shows_at(self, scale: int) -> bool:
-        return scale == GROUND_SCALE or self.storey is not Storey.UNDERGROWTH
+        too_small = self.is_plant and self.size_m[2] < LEAST_SEEN_ALOFT_M
+        return scale == GROUND_SCALE or not (too_small or self.name == BERRY_BUSH)
 
 
 def recipe_of(area: Area) -> Recipe:
     return home_recipe() if area.id == HOME else area_types()[area.type].recipe
 
 
-def kinds_in(recipe: Recipe, storey: Storey) -> list[Kind]:
-    names = {
-        Storey.TREES: recipe.trees,
-        Storey.PROPS: recipe.props,
-        Storey.UNDERGROWTH: recipe.undergrowth,
-    }
-    return [Kind(storey, name) for name in names[storey]]
+def kind_named(name: str) -> Kind:
+    if plant := plants().get(name):
+        size = (PLANT_SPREAD_M, PLANT_SPREAD_M, plant.tallest_m)
+        return Kind(name, is_plant=True, frames=PLANT_VARIANTS, size_m=size)
+    prop = props().forest[name]
+    return Kind(
+        name,
+        is_plant=False,
+        frames=prop.frames,
+        size_m=prop.size_m,
+        flat=prop.flat,
+        loops=prop.loops,
+        glow=_glow_of(prop.light),
+    )
+
+
+def set_piece_of(recipe: Recipe) -> list[Kind]:
+    """What stands of it, and on dry land what lies under that."""
+    if recipe.set_piece is None:
+        return []
+    piece = props().set_pieces[recipe.set_piece]
+    upright = Kind(
+        f"{recipe.set_piece}/{recipe.floor}", is_plant=False, frames=1, size_m=piece.size_m
+    )
+    return [
+        upright._replace(glow=_glow_of(piece.light)),
+        upright._replace(pose="ground", flat=True),
+    ]
+
+
+def kinds_in(recipe: Recipe) -> list[Kind]:
+    names = [name for listed in recipe.standing().values() for name in listed]
+    return [*map(kind_named, dict.fromkeys(names)), *set_piece_of(recipe)]
+
+
+def _glow_of(light: Light | None) -> Glow | None:
+    return Glow(rgb(light.colour), light.reach_m, light.at) if light else None
 
 
 class Kinds:
     def __init__(self, areas: list[Area]) -> None:
-        recipes = [recipe_of(area) for area in areas]
-        self.floors = list(dict.fromkeys([SAND, SEA, *(recipe.floor for recipe in recipes)]))
-        self.berry_bush = Kind(Storey.UNDERGROWTH, BERRY_BUSH)
-        named = [
-            kind for recipe in recipes for storey in Storey for kind in kinds_in(recipe, storey)
-        ]
-        self.standing = list(dict.fromkeys([self.berry_bush, *named]))
+        recipes = [recipe_of(area) for area in {area.type: area for area in areas}.values()]
+        floors = [name for recipe in recipes for name in (recipe.floor, recipe.path)]
+        self.floors = list(dict.fromkeys([SAND, BANK, *floors]))
+        everywhere = map(kind_named, (BERRY_BUSH, *WAYSIDE, *SEASIDE))
+        local = [kind for recipe in recipes for kind in kinds_in(recipe)]
+        self.standing = list(dict.fromkeys([*everywhere, *local]))
+        self.heights_m = np.array([kind.size_m[2] for kind in self.standing])
+        self.is_plant = np.array([kind.is_plant for kind in self.standing])
+        self._numbers = {(kind.name, kind.pose): n for n, kind in enumerate(self.standing)}
+
+    def number(self, name: str, pose: str = "stand") -> int:
+        return self._numbers[name, pose]

@@ -8,7 +8,7 @@ from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
-from coven_rush.scenery.kinds import BERRY_BUSH, PICKED_BUSH, SAND, SEA, Storey, kinds_in, recipe_of
+from coven_rush.scenery import kinds
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
@@ -27,11 +27,12 @@ class Wishes:
         soon = [
             *self.to_show,
             sheets.SIGILS,
-            *(sheets.plant(bush, GROUND_SCALE) for bush in (BERRY_BUSH, PICKED_BUSH)),
+            *(sheets.plant(bush, GROUND_SCALE) for bush in (kinds.BERRY_BUSH, kinds.PICKED_BUSH)),
         ]
         soon += _of_home(TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
         for scale in SCALES:
             soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
+            soon += [kinds.kind_named(name).sheet(scale) for name in kinds.WAYSIDE]
             for area in (island.areas[neighbour] for neighbour in home.neighbours):
                 soon += _of_land(area, scale) + _of_species(area, FIRST_LEVELS, scale)
         self.to_cast = list(dict.fromkeys(soon))
@@ -59,7 +60,7 @@ class Wishes:
         one_of_each = {area.type: area for area in nearest}
         wishes = list(self.to_cast)
         wishes += [sheets.witch(scale, hatted=False) for scale in SCALES]
-        wishes += [sheets.floor(name, scale) for name in (SAND, SEA) for scale in SCALES]
+        wishes += [sheet for scale in SCALES for sheet in _of_beach(scale)]
         for area in one_of_each.values():
             for scale in SCALES:
                 wishes += _of_land(area, scale)
@@ -72,9 +73,14 @@ def _of_home(scale: int) -> list[SheetKey]:
 
 
 def _of_land(area: Area, scale: int) -> list[SheetKey]:
-    recipe = recipe_of(area)
-    kinds = [kind for storey in Storey for kind in kinds_in(recipe, storey) if kind.shows_at(scale)]
-    return [sheets.floor(recipe.floor, scale), *(kind.sheet(scale) for kind in kinds)]
+    recipe = kinds.recipe_of(area)
+    floors = [sheets.floor(name, scale) for name in (recipe.floor, recipe.path, kinds.BANK)]
+    return floors + [kind.sheet(scale) for kind in kinds.kinds_in(recipe) if kind.shows_at(scale)]
+
+
+def _of_beach(scale: int) -> list[SheetKey]:
+    standing = [kind for kind in map(kinds.kind_named, kinds.SEASIDE) if kind.shows_at(scale)]
+    return [sheets.floor(kinds.SAND, scale), *(kind.sheet(scale) for kind in standing)]
 
 
 def _of_species(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:

@@ -1,14 +1,14 @@
-// The floors into the G-buffer: which floor, and how worn, comes from the ground map.
+// The ground into the G-buffer: floors, ledges, footpaths, shores and water.
 
 #include "projection"
 #include "atlas"
 #include "noise"
+#include "ground_map"
+#include "water"
 
-uniform sampler2D u_ground;
-uniform vec3 u_ground_grid;  // west, south and the size of a cell, in metres
 uniform sampler2D u_floor_tiles;
-uniform ivec2 u_shore_floors;  // sand and sea
-uniform vec2 u_shore;          // the beach's width and the map's range, in metres
+uniform ivec2 u_shore_floors;  // sand, and the bank of fresh water
+uniform float u_beach_m;
 uniform float u_zoom;
 
 layout(location = 0) out vec4 f_paint;
@@ -17,14 +17,39 @@ layout(location = 1) out vec4 f_form;
 const int LUSH = 0;
 const int PLAIN = 1;
 const int WORN = 2;
-const float BORDER_BLEND_M = 16.0;
+const float BORDER_BLEND_M = 20.0;
+const float BANK_M = 1.9;
+const float HIGHEST_LEDGE_M = 2.6;  // of ground that its face hides
+const float LEDGE_LEVELS = 4.0;
 const vec2 FACING_UP = vec2(0.0, 0.5);
-const vec3 FOAM = vec3(0.75, 0.9, 1.0);
+const vec3 VERGE_SHADE = vec3(0.68, 0.72, 0.82);
+const vec3 LEDGE_SHADE = vec3(0.56, 0.52, 0.62);
+const vec3 LIP_LIGHT = vec3(1.3, 1.26, 1.12);
+const vec3 DAPPLE = vec3(0.1, 0.075, 0.03);
 
-vec4 floor_paint(int kind, int growth, vec2 pixel) {
+// Each ragged patch of ground shows a different part of the tile, so that no repeat lines up.
+vec4 floor_paint(int kind, int growth, vec2 pixel, float patch_number) {
     Entry tile = entry_of(int(texelFetch(u_floor_tiles, ivec2(growth, kind), 0).r));
-    vec2 at = tile.corner + mod(pixel * vec2(1.0, -1.0), max(tile.size, 1.0));
+    vec2 shifted = pixel * vec2(1.0, -1.0) + patch_number * vec2(47.0, 29.0);
+    vec2 at = tile.corner + mod(shifted, max(tile.size, 1.0));
     return paint_of(texelFetch(u_atlas, ivec3(at, tile.page), 0), tile.palette);
+}
+
+float level_at(vec2 world) {
+    return floor((noise(world / vec2(34.0, 27.0)).w + noise(world / 4.0).x * 0.05) * LEDGE_LEVELS);
+}
+
+// Where the land steps up to the north we see the step's face, and its lip catches the moon.
+vec3 with_ledges(vec3 colour, vec3 earth, vec2 world, vec2 pixel, float face_m) {
+    float row_m = u_zoom / pixels_per_metre().y;
+    float level = level_at(world);
+    if (level_at(world + vec2(0.0, face_m)) > level) {
+        bool cleft = noise(pixel / vec2(2.5, 9.0)).z > 0.62;
+        bool overhung = level_at(world + vec2(0.0, face_m * 0.3)) > level;
+        return earth * LEDGE_SHADE * (overhung ? 0.7 : cleft ? 0.8 : 1.1);
+    }
+    if (level_at(world - vec2(0.0, row_m * 1.5)) < level) return colour * LIP_LIGHT;
+    return level_at(world + vec2(0.0, face_m * 1.45)) > level ? colour * VERGE_SHADE : colour;
 }
 
 void main() {
@@ -33,30 +58,57 @@ void main() {
     vec2 unbent = unbend(picture);
     vec2 world = world_of(unbent);
     vec2 pixel = floor((unbent + u_camera) / u_zoom) + 0.5;
-
-    vec4 broad = noise(world / 13.0) - 0.5;
-    vec4 fine = noise(world / 3.1) - 0.5;
-    vec4 ragged = noise(pixel / vec2(3.0, 2.0)) - 0.5;
-    vec4 patches = broad * 0.62 + fine * 0.26 + ragged * 0.12;
-
-    ivec2 cells = textureSize(u_ground, 0);
-    vec2 cell = (world - u_ground_grid.xy) / u_ground_grid.z;
-    vec2 astray = cell + patches.xy * BORDER_BLEND_M / u_ground_grid.z;
-    int kind = int(texelFetch(u_ground, clamp(ivec2(astray), ivec2(0), cells - 1), 0).r * 255.0 + 0.5);
-    vec4 here = texture(u_ground, cell / vec2(cells));
-
-    float wear = here.g + patches.z * 0.9;
-    int growth = wear < 0.25 ? LUSH : wear < 0.62 ? PLAIN : WORN;
-
-    float inland = (here.b * 2.0 - 1.0) * u_shore.y + patches.w * 7.0;
-    float tide = inland + sin(u_seconds * 0.7 + broad.x * 4.0) * 1.2;
-    if (inland < u_shore.x) {
-        kind = tide < 0.0 ? u_shore_floors.y : u_shore_floors.x;
-        growth = tide < -18.0 || inland > u_shore.x * 0.8 ? LUSH : abs(tide) < 5.0 ? WORN : PLAIN;
-    }
-
-    f_paint = floor_paint(kind, growth, pixel);
-    if (tide < 0.0 && tide > -0.7) f_paint = vec4(FOAM, 0.2);
     f_form = vec4(FACING_UP, unbent.y, 0.0);
     gl_FragDepth = depth_of(u_horizon, 0.0) / 2.0 + 0.5;
+
+    vec4 broad = noise(world / 11.0) - 0.5;
+    vec4 fine = noise(world / 2.7) - 0.5;
+    vec4 ragged = noise(pixel / vec2(3.0, 2.5)) - 0.5;
+    vec4 patches = broad * 0.62 + fine * 0.27 + ragged * 0.11;
+    Place here = place_at(world);
+
+    float inland = here.inland + patches.w * 5.0;
+    if (inland < u_beach_m) {
+        float tide = inland + sin(u_seconds * 0.7 + broad.x * 3.0) * 1.3;
+        int growth = inland < 4.0 ? LUSH : inland > u_beach_m * 0.7 ? WORN : PLAIN;
+        f_paint = floor_paint(u_shore_floors.x, growth, pixel, floor(patches.y * 5.0));
+        if (tide < 0.0) f_paint = sea(-tide, pixel, fine);
+        return;
+    }
+
+    float from_water = here.from_water + shore_wobble(world);
+    if (from_water < 0.0) {
+        f_paint = fresh_water(-from_water, here.current, world, pixel);
+        return;
+    }
+
+    ivec2 floors = floors_at(world + patches.xy * BORDER_BLEND_M);
+    float wear = here.wear + patches.z * 0.95;
+    int kind = floors.x;
+    int growth = wear < 0.25 ? LUSH : wear < 0.6 ? PLAIN : WORN;
+    float from_path = here.from_path + fine.y * 1.3 + ragged.y * 0.7;
+    float from_bank = from_water - BANK_M + fine.z * 2.0 + ragged.z * 0.7;
+    if (from_path < 0.0) {
+        kind = floors.y;
+        growth = from_path < -0.6 ? WORN : PLAIN;
+    } else if (from_bank < 0.0) {
+        kind = u_shore_floors.y;
+        growth = from_water < 0.55 ? LUSH : PLAIN;
+    }
+    float patch_number = floor(patches.w * 5.0);
+    f_paint = floor_paint(kind, growth, pixel, kind == floors.x ? patch_number : 0.0);
+
+    float from_bare = min(from_path, from_bank);
+    if (from_bare < 0.0) {
+        // The turf's edge stands a little proud of the bare earth.
+        if (from_bare > -0.22) f_paint.rgb *= VERGE_SHADE;
+        return;
+    }
+    f_paint.rgb *= 1.0 + DAPPLE * floor(patches.x * 4.0 + 0.5);
+    float face_m = HIGHEST_LEDGE_M * here.relief * smoothstep(0.0, 4.0, from_bare);
+    face_m *= smoothstep(-0.3, 0.05, broad.y);
+    if (face_m > 0.3) {
+        vec3 earth = floor_paint(kind, WORN, pixel, patch_number).rgb;
+        f_paint.rgb = with_ledges(f_paint.rgb, earth, world, pixel, face_m);
+    }
 }

@@ -1,0 +1,115 @@
+"""A recipe: all that makes one area look unlike the others.
+
+Wherever a recipe lists things that stand on the ground, each name is that of a plant or of a
+forest prop, and each is rarer than the one before it.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.schema import Colour, Name, Record, Share
+
+Names = Annotated[tuple[Name, ...], Meta(max_length=8)]
+Pattern = Literal["scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"]
+Terrain = Literal["flat", "rolling", "banks", "crags"]
+
+
+class Flora(Record):
+    trees: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]
+    """What the layout arranges, main kind first. In open country, props stand instead."""
+    palette: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = ("#808080",)
+    """Tints for the plants, dealt in drifts. Mid grey leaves a plant its own colours."""
+
+
+class Layout(Record):
+    pattern: Pattern = "scatter"
+    density: Share = 0.5
+    """How closely the trees stand, where the pattern has any."""
+    clumping: Share = 0.3
+    """How far they huddle together within the pattern."""
+    glades: Annotated[int, Meta(ge=0, le=8)] = 2
+    """Openings besides those of the runestone, the legend and the set piece."""
+    height_mix: Share = 0.5
+    """From 0, where most trees are young, to 1, where most are full grown."""
+    lean_deg: Annotated[float, Meta(ge=-90, le=90)] = 0.0
+    """How far east of north its rows and stands run."""
+    terrain: Terrain = "flat"
+    """How high the ledges in the ground are. They are in nobody's way."""
+    decorations: Names = ()
+    """What lines the footpaths."""
+    feel: Annotated[str, Meta(max_length=100)] = ""
+    """One line on what the place should be like, for whoever edits it next."""
+
+
+class Water(Record):
+    stream_m: Annotated[float, Meta(ge=0, le=8)] = 0.0
+    """The width of a stream that rises here and runs on south through other areas."""
+    pond_m: Annotated[float, Meta(ge=0, le=20)] = 0.0
+    """The radius of a pond behind the set piece."""
+    pools: Annotated[int, Meta(ge=0, le=60)] = 0
+    """Small ones, strewn about wherever there is room."""
+    margin: Names = ("reeds", "bulrushes")
+    """What stands at the water's edge."""
+    afloat: Names = ("lily-pads",)
+    """What lies on still water."""
+
+
+class Mood(Record):
+    """The air and light of an area. The night eases from one mood to the next as she travels."""
+
+    mist: Colour = "#44487c"
+    """What far things fade to."""
+    haze: Share = 0.4
+    """How thick the mist is."""
+    shade: Colour = "#34547e"
+    """The light that reaches the shadows."""
+    moonlight: Colour = "#3c566c"
+    """The light that the moon adds."""
+    motes: Colour = "#d8f08a"
+    """The fireflies or spores that drift there."""
+
+
+class Recipe(Record):
+    floor: Name
+    flora: Flora
+    path: Name = "footpath"
+    """The floor of its footpaths."""
+    walls: Names = ()
+    """What stands in short straight runs, such as hedges."""
+    small: Names = ()
+    """What grows or lies underfoot, in drifts."""
+    big: Names = ()
+    """What stands here and there between the trees."""
+    set_piece: Name | None = None
+    """Its one landmark, in a glade near the runestone."""
+    setting: Literal["glade", "pond", "stream", "spring"] = "glade"
+    """The set piece stands on dry ground, in the pond, over the stream or where that rises."""
+    rim: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = {}
+    """What rings the legend's circle, each with its weight in the deal."""
+    layout: Layout = Layout()
+    water: Water = Water()
+    mood: Mood = Mood()
+
+    def __post_init__(self) -> None:
+        if self.setting == "pond" and not self.water.pond_m:
+            raise ValueError("a set piece in a pond needs a water.pond_m above 0")
+        if self.setting in ("stream", "spring") and not self.water.stream_m:
+            raise ValueError(f"a set piece at a {self.setting} needs a water.stream_m above 0")
+
+    def standing(self) -> dict[str, tuple[str, ...]]:
+        """The plants and props that it names, by key."""
+        return {
+            "flora.trees": self.flora.trees,
+            "walls": self.walls,
+            "small": self.small,
+            "big": self.big,
+            "rim": tuple(self.rim),
+            "layout.decorations": self.layout.decorations,
+            "water.margin": self.water.margin,
+            "water.afloat": self.water.afloat,
+        }
+
+    @property
+    def mist(self) -> str:
+        return self.mood.mist

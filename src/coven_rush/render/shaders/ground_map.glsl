@@ -1,0 +1,33 @@
+// Reads the GroundMap of drawing/ground.py.
+
+uniform sampler2D u_ground;
+uniform sampler2D u_ways;
+uniform vec3 u_ground_grid;    // west, south and the size of a cell, in metres
+uniform vec2 u_ground_ranges;  // of the distance inland, and of those from paths and water
+
+struct Place {
+    float wear;
+    float inland;
+    float from_water;
+    float from_path;
+    float current;
+    float relief;
+};
+
+vec2 map_uv(vec2 world) {
+    return (world - u_ground_grid.xy) / u_ground_grid.z / vec2(textureSize(u_ground, 0));
+}
+
+Place place_at(vec2 world) {
+    vec4 cell = textureLod(u_ground, map_uv(world), 0.0);
+    vec4 ways = textureLod(u_ways, map_uv(world), 0.0);
+    vec2 metres = (ways.rg * 2.0 - 1.0) * u_ground_ranges.y;
+    return Place(cell.g, (cell.b * 2.0 - 1.0) * u_ground_ranges.x, metres.x, metres.y, ways.b, ways.a);
+}
+
+// The floor, and that of its paths.
+ivec2 floors_at(vec2 world) {
+    ivec2 cells = textureSize(u_ground, 0);
+    ivec2 cell = clamp(ivec2(map_uv(world) * vec2(cells)), ivec2(0), cells - 1);
+    return ivec2(texelFetch(u_ground, cell, 0).ra * 255.0 + 0.5);
+}

@@ -1,0 +1,81 @@
+// Ponds, streams and the sea, as paint and glow. What water mirrors needs no light, so it glows.
+
+uniform vec3 u_zenith;
+uniform vec3 u_fog;
+uniform vec3 u_mist;
+uniform vec3 u_moon_colour;
+
+const vec3 DEEP = vec3(0.03, 0.1, 0.2);
+const vec3 SHALLOWS = vec3(0.08, 0.25, 0.32);
+const vec3 SHEEN = vec3(0.2, 0.42, 0.58);
+const vec3 MOONLIT = vec3(0.62, 0.82, 0.95);
+const float MIRRORED = 0.42;
+const float BANK_IMAGE_M = 2.0;
+const float FLOW_MPS = 3.2;
+
+float shore_wobble(vec2 world) {
+    return (noise(world / 5.5).y - 0.5) * 2.0 + (noise(world / 1.4).z - 0.5) * 0.45;
+}
+
+bool is_dry(vec2 world) {
+    return place_at(world).from_water + shore_wobble(world) > 0.0;
+}
+
+vec4 moonlit(vec4 water, float share) {
+    return mix(water, vec4(MOONLIT * u_moon_colour, 0.62), share);
+}
+
+// Each pair of rows slides to and fro by whole pixels, as a reflection does.
+vec2 wavering(vec2 pixel) {
+    float row = floor(pixel.y / 2.0);
+    return vec2(pixel.x + floor(sin(u_seconds * 1.3 + row * 1.9) * 1.6 + 0.5), pixel.y);
+}
+
+// The sky in open water: clouds in long bands, stars between them, and glints that come and go.
+vec4 open_water(float shallowness, vec2 pixel) {
+    vec3 colour = mix(mix(DEEP, u_zenith, 0.25), SHALLOWS, shallowness) + u_mist * 0.1;
+    // The sky is far off, so its image keeps pace with the camera.
+    vec2 sky = wavering(pixel) - floor(u_camera * 0.3);
+    float cloud = noise(sky / vec2(70.0, 26.0) + u_seconds * vec2(0.02, 0.0)).x;
+    cloud += (noise(sky / vec2(16.0, 1.6)).y - 0.5) * 0.3;
+    float bands = floor(clamp((cloud - 0.42) * 7.0, 0.0, 3.0)) / 3.0;
+    vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.4, 0.4), bands * 0.6), MIRRORED);
+
+    vec2 plot = vec2(22.0, 9.0);
+    vec4 glint = speckle(floor(pixel / plot));
+    vec2 from_glint = abs(floor(mod(pixel, plot)) - floor(vec2(5.0, 0.0) + glint.xy * vec2(12.0, 9.0)));
+    float swell = sin(u_seconds * (0.7 + glint.z) + glint.w * 40.0) * 4.0 - 2.0 + bands * 2.5;
+    if (from_glint.y == 0.0 && from_glint.x < swell) {
+        return moonlit(water, from_glint.x < swell - 2.5 ? 0.9 : 0.35);
+    }
+    return water;
+}
+
+vec4 fresh_water(float depth_m, float current, vec2 world, vec2 pixel) {
+    vec4 water = open_water(depth_m < 0.9 ? 0.9 : depth_m < 2.4 ? 0.5 : 0.1, pixel);
+
+    // Streams run south. Their streaks keep to the lines of equal depth, and so follow each bend.
+    vec2 carried = vec2(world.x * 0.45 + depth_m * 2.2, (world.y + u_seconds * FLOW_MPS) * 0.42);
+    float streak = noise(carried).x * current;
+    if (streak > 0.66) water = moonlit(water, streak > 0.84 ? 0.6 : 0.22);
+
+    // The far bank hangs upside down in the water, and the near edge catches the moon.
+    float sway_m = (wavering(pixel).x - pixel.x) * 0.25;
+    if (is_dry(world + vec2(sway_m, BANK_IMAGE_M + sway_m))) water.rgb *= 0.55;
+    float lapping = noise(world / vec2(2.2, 3.0) + u_seconds * 0.25).w;
+    float pixel_m = 1.0 / u_scale;
+    if (is_dry(world + vec2(1.5, -2.5) * pixel_m)) return moonlit(water, lapping > 0.45 ? 0.85 : 0.45);
+    bool ripple = abs(depth_m - 0.9 - 0.3 * sin(u_seconds * 0.9)) < pixel_m && lapping > 0.55;
+    return ripple ? moonlit(water, 0.25) : water;
+}
+
+vec4 sea(float depth_m, vec2 pixel, vec4 lumps) {
+    vec4 water = open_water(1.25 - min(1.25, floor(depth_m / 5.0 + lumps.x) * 0.25), pixel);
+    float lace = noise(pixel / vec2(4.0, 2.0)).x;
+    if (depth_m < 0.5 + lace * 0.9) return moonlit(water, 0.95);
+    // Breakers roll in, and whiten as the water shoals.
+    float behind_crest = fract((depth_m + lumps.y * 1.6) / 9.0 + u_seconds * 0.11);
+    float breaking = 1.0 - smoothstep(4.0, 30.0, depth_m + lumps.z * 14.0);
+    if (behind_crest < 0.09 * breaking) return moonlit(water, 0.75 * breaking);
+    return behind_crest < 0.55 * breaking * lace ? moonlit(water, 0.2) : water;
+}

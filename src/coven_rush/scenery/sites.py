@@ -1,0 +1,124 @@
+"""The plan of one area: where its set piece, glades, water and footpaths lie."""
+
+from dataclasses import dataclass
+from math import copysign, tau
+
+import numpy as np
+
+from coven_rush.content.recipes import Recipe
+from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.sprite import Floats
+from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.scenery.circles import Circles, circles, place_of, ring_of, room_at
+from coven_rush.scenery.courses import Course, distance_from, stretches_of, wind
+from coven_rush.scenery.kinds import recipe_of
+from coven_rush.scenery.links import Links
+from coven_rush.scenery.waters import pond_behind, waters_of
+
+REACH_M = 125.0
+"""All that a site holds lies within this of its area's centre."""
+PIECE_FROM_STONE_M = (29.0, 37.0)
+"""Near enough that whoever comes for the runestone sees it, and clear of any siege."""
+PIECE_ROOM_M = 7.0
+PIECE_GLADE_M = 11.0
+ENOUGH_ROOM_M = 3.0
+JUNCTION_M = np.array([14.0, -12.0])
+"""From the set piece: toward the runestone's side, and north."""
+STONE_GLADE_SPARE_M = 4.0
+STONE_BERTH_M = 5.0
+PATH_HALF_WIDTH_M = 1.75
+PATH_MEANDER_M = 3.5
+PATH_BERTH_M = 2.5
+STREWN_WITHIN_M = 85.0
+POOL_M = (3.0, 7.5)
+GLADE_M = (9.0, 15.0)
+
+
+@dataclass(frozen=True)
+class Site:
+    area: Area
+    recipe: Recipe
+    set_piece: Floats
+    junction: Floats
+    sacred: Circles
+    glades: Circles
+    """No tree stands in one, or hides it."""
+    ponds: Circles
+    streams: Floats
+    paths: Floats
+    """With `streams`, as stretches."""
+
+
+def plan_site(island: Island, links: Links, area: Area) -> Site:
+    recipe, sacred = recipe_of(area), links.sacred(area)
+    dice = dice_named("site", island.seed, area.id)
+    place = _set_piece_place(island, area, sacred, dice)
+    piece = circles(place, PIECE_ROOM_M)
+    ponds, streams = waters_of(area, recipe, piece, links, dice)
+
+    junction = place + JUNCTION_M * (copysign(1, area.stone.x - place[0]), 1)
+    avoiding = np.concatenate([sacred, piece, ponds])
+    avoiding[:, 2] += PATH_BERTH_M
+    avoiding[0, 2] = STONE_BERTH_M
+    paths = []
+    for other in links.paths[area.id]:
+        gate = links.path_gate(area.id, other)
+        start = gate * island.ring_radius / np.hypot(*gate) if area.id == HOME else junction
+        points = wind(start, gate, avoiding, PATH_MEANDER_M, dice)
+        paths.append(Course(points, np.full(len(points), PATH_HALF_WIDTH_M)))
+    trodden = stretches_of(paths)
+
+    pools = _strew(area, recipe.water.pools, POOL_M, dice)
+    room = room_at(pools[:, :2], np.concatenate([sacred, piece]))
+    room = np.minimum(room, distance_from(pools[:, :2], trodden))
+    pools[:, 2] = np.minimum(pools[:, 2], room - PATH_BERTH_M)
+    at_home = np.array([island.area_at(x, y) == area.id for x, y, _ in pools.tolist()], np.bool_)
+    pools = pools[at_home & (pools[:, 2] >= POOL_M[0])]
+
+    glades = [sacred[:2], ponds, _strew(area, recipe.layout.glades, GLADE_M, dice)]
+    if recipe.set_piece:
+        glades.append(circles(place, PIECE_GLADE_M))
+    open_ground = np.concatenate(glades)
+    open_ground[0, 2] += STONE_GLADE_SPARE_M
+    return Site(
+        area=area,
+        recipe=recipe,
+        set_piece=place,
+        junction=junction,
+        sacred=sacred,
+        glades=open_ground,
+        ponds=np.concatenate([ponds, pools]),
+        streams=stretches_of(streams),
+        paths=trodden,
+    )
+
+
+def set_piece_place(island: Island, area: Area) -> tuple[float, float]:
+    x, y = plan_site(island, Links(island), area).set_piece.tolist()
+    return x, y
+
+
+def _set_piece_place(
+    island: Island, area: Area, sacred: Circles, dice: np.random.Generator
+) -> Floats:
+    """Where it and its pond have room: if they have enough, beside the stone or behind it."""
+    turn = dice.uniform(0, tau)
+    beyond_m = sacred[0, 2] - area.stone_clearing_radius if area.id == HOME else 0.0
+    offsets = np.concatenate([ring_of(16, away + beyond_m, turn) for away in PIECE_FROM_STONE_M])
+    places = place_of(area.stone) + offsets
+    needs = np.concatenate(
+        [circles(np.zeros(2), PIECE_ROOM_M), pond_behind(np.zeros(2), recipe_of(area))]
+    )
+    room = np.min([room_at(places + need[:2], sacred) - need[2] for need in needs], axis=0)
+    beside = np.abs(offsets[:, 0]) + offsets[:, 1] / 2
+    merit = np.minimum(room, ENOUGH_ROOM_M) + beside / 40 + dice.random(len(places)) / 2
+    best: Floats = places[merit.argmax()]
+    return best
+
+
+def _strew(
+    area: Area, count: int, radii_m: tuple[float, float], dice: np.random.Generator
+) -> Circles:
+    away = STREWN_WITHIN_M * dice.uniform(0.1, 1, count) ** 0.6
+    offsets = ring_of(count, away, dice.uniform(0, tau)) if count else np.empty((0, 2))
+    return circles(place_of(area.centre) + offsets, dice.uniform(*radii_m, count))

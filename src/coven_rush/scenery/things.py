@@ -1,0 +1,40 @@
+"""The rows that stand for trees, undergrowth and props."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from coven_rush.drawing.sprite import Floats, Ints
+
+THING = np.dtype(
+    [("place", "f8", 2), ("kind", "i8"), ("age", "f8"), ("tint", "f8", 3), ("flat", "?")]
+)
+"""`age`, from 0 up to 1, picks the variant: a plant's run from its shortest to its tallest."""
+Things = NDArray[np.void]
+
+RARER_BY = 0.5
+"""Each kind in a recipe's list is this much rarer than the one before."""
+
+
+def things_at(
+    places: Floats,
+    kinds: ArrayLike,
+    ages: ArrayLike = 0.0,
+    *,
+    tints: ArrayLike = 1.0,
+    flat: bool = False,
+) -> Things:
+    things = np.empty(places.size // 2, THING)
+    things["place"], things["kind"], things["age"] = places, kinds, ages
+    things["tint"], things["flat"] = tints, flat
+    return things
+
+
+def gathered(parts: list[Things]) -> Things:
+    # As bytes, because NumPy compares record layouts field by field for every array it joins.
+    return np.frombuffer(bytearray().join(part.tobytes() for part in parts), THING)
+
+
+def deal(choices: list[int], luck: Floats) -> Ints:
+    """One of a recipe's list for each luck from 0 to 1, the first most often."""
+    shares = np.cumsum(RARER_BY ** np.arange(len(choices)))
+    return np.array(choices)[np.searchsorted(shares / shares[-1], luck)]

@@ -1,0 +1,87 @@
+"""An area's pond, pools and streams."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.content.recipes import Recipe
+from coven_rush.drawing.sprite import Floats
+from coven_rush.rules.island.land import Area
+from coven_rush.scenery.circles import NO_CIRCLES, Circles, circles, place_of, ring_of, roomiest
+from coven_rush.scenery.courses import Course, wind
+from coven_rush.scenery.links import Links
+
+POND_SHORE_M = {"glade": 9.0, "pond": -6.5, "stream": -1.0, "spring": 14.0}
+"""How far north of the set piece the pond's near shore lies."""
+POND_LOBES = np.array([(0.0, 0.0, 1.0), (-0.75, 0.15, 0.7), (0.8, 0.3, 0.65)])
+BROOK_HALF_WIDTH_M = 2.3
+"""Of every stream where it crosses a border."""
+MEANDER_M = 5.0
+STRAIGHT_M = 12.0
+"""A stream runs due south for this far on each side of a set piece."""
+BERTH_M = 6.0
+SOURCE_M = 60.0
+PASSING_M = 36.0
+END_POOL_M = 6.0
+
+
+class Waters(NamedTuple):
+    ponds: Circles
+    streams: list[Course]
+
+
+def pond_behind(piece: Floats, recipe: Recipe) -> Circles:
+    if not (radius := recipe.water.pond_m):
+        return NO_CIRCLES
+    lobes: Circles = POND_LOBES * radius
+    lobes[:, :2] += piece + np.array([0.0, radius + POND_SHORE_M[recipe.setting]])
+    return lobes
+
+
+def waters_of(
+    area: Area, recipe: Recipe, piece: Circles, links: Links, dice: np.random.Generator
+) -> Waters:
+    """Streams come in by their gates, meet, and leave by one more or end in a pool."""
+    pond = pond_behind(piece[0, :2], recipe)
+    inlets = [links.stream_gate(area.id, other) for other in links.upstream[area.id]]
+    if not inlets and not recipe.water.stream_m:
+        return Waters(pond, [])
+
+    avoiding = np.concatenate([links.sacred(area), piece])
+    avoiding[:, 2] += BERTH_M
+    half_width = max(BROOK_HALF_WIDTH_M, recipe.water.stream_m / 2)
+    reach = _reach(area, recipe, piece[0, :2], pond, avoiding)
+    streams = [Course(reach, np.full(len(reach), half_width))]
+    ponds = [pond]
+
+    def flow(start: Floats, end: Floats, *half_widths: float) -> None:
+        points = wind(start, end, avoiding, MEANDER_M, dice)
+        streams.append(Course(points, np.linspace(half_widths[0], half_widths[1], len(points))))
+
+    def pool_beyond(place: Floats, north_m: float) -> Floats:
+        pool = roomiest(place + ring_of(6, SOURCE_M / 3) + (0.0, north_m), avoiding)
+        ponds.append(circles(pool, END_POOL_M))
+        return pool
+
+    if not inlets and recipe.setting != "spring":
+        inlets = [pool_beyond(reach[0], SOURCE_M * 2 / 3)]
+    for inlet in inlets:
+        flow(inlet, reach[0], BROOK_HALF_WIDTH_M, half_width)
+    if area.id in links.downstream:
+        outlet = links.stream_gate(area.id, links.downstream[area.id])
+    else:
+        outlet = pool_beyond(reach[-1], -SOURCE_M * 2 / 3)
+    flow(reach[-1], outlet, half_width, BROOK_HALF_WIDTH_M)
+    return Waters(np.concatenate(ponds), streams)
+
+
+def _reach(area: Area, recipe: Recipe, piece: Floats, pond: Circles, avoiding: Circles) -> Floats:
+    """The points, from north to south, that all of an area's running water passes through."""
+    straight = np.array([0.0, STRAIGHT_M])
+    if recipe.setting == "spring":
+        return np.array([piece - straight / 4, piece - straight])
+    if recipe.setting == "stream":
+        return np.array([pond[0, :2] if len(pond) else piece + straight, piece - straight])
+    if len(pond):
+        return pond[1:2, :2]
+    return roomiest(place_of(area.stone) + ring_of(2, PASSING_M), avoiding)[None]

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+from islands import island_for
+
+from coven_rush.art.catalogue import bake
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import LARGEST_PICTURE_PX, Bounds, Projection
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE
+from coven_rush.scenery.circles import ring_of
+from coven_rush.scenery.surroundings import Surroundings
+from coven_rush.scenery.survey import CHUNK_M
+from coven_rush.scenery.things import things_at
+from coven_rush.scenery.woodland import Woodland
+from coven_rush.view.scenery import Scenery
+from coven_rush.view.stage import Stage
+
+
+@pytest.mark.parametrize(
+    ("baked_scale", "scale"), [(GROUND_SCALE, 10), (GROUND_SCALE, 6), (TREETOP_SCALE, 6.5)]
+)
+def test_a_tree_is_drawn_whenever_any_of_it_is_in_the_picture(baked_scale, scale):
+    kinds, book = Woodland(island_for(123)).kinds, SpriteBook()
+    scenery = Scenery(kinds, book, baked_scale)
+    key = kinds.standing[kinds.number("oak")].sheet(baked_scale)
+    book.receive(key, sheet := bake(key))
+    oak = list(sheet.values())[-1]
+    places = ring_of(9000, np.random.default_rng(0).uniform(0, 170, 9000))
+    scenery.arrange(things_at(places, kinds.number("oak"), ages=0.99))
+    stage = Stage(book, Projection(0, 0, scale, LARGEST_PICTURE_PX), baked_scale)
+
+    right, up = stage.projection.to_picture(*places.T)
+    rows, columns, left, above = np.array([*oak.texels.shape[:2], *oak.origin]) * stage.zoom
+    half_width, half_height = np.array(LARGEST_PICTURE_PX) / 2
+    shows = (right - left < half_width) & (right - left + columns > -half_width)
+    shows &= (up + above > -half_height) & (up + above - rows < half_height)
+    assert scenery.bounds(stage).holds(*places[shows].T).all()
+    seen = scenery.seen(stage)
+    assert set(np.flatnonzero(shows)) <= set(seen)
+    assert len(seen) < 1.5 * shows.sum()
+
+
+def test_in_flight_no_frame_grows_more_than_one_chunk():
+    woodland, grown = Woodland(island_for(123)), []
+    grow = woodland.grow
+    woodland.grow = lambda square: grown.append(square) or grow(square)
+    surroundings = Surroundings(woodland)
+    for frame in range(400):
+        east = max(0, frame - 100) * 1.0
+        before = len(grown)
+        surroundings.cover(Bounds(east - 90, -90, east + 90, 110))
+        assert frame == 0 or len(grown) - before <= 1
+    assert surroundings.ground.west > 2 * CHUNK_M
