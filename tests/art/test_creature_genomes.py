@@ -1,4 +1,5 @@
 import shutil
+from collections import Counter
 from typing import get_args
 
 import pytest
@@ -11,16 +12,29 @@ from coven_rush.content.postures import CYCLE_STEPS, cycle_of
 from coven_rush.content.reading import DATA, read_table
 from coven_rush.drawing import creature_poses as poses
 
+JACKAL = {
+    "plan": '"quadruped"',
+    "iris": '"#ffc83c"',
+    "parts": "[]",
+    "palette": "{ coat = '#c09050', dark = '#604030', pale = '#fff0e0', leg = '#c09050', "
+    "paw = '#604030' }",
+    "body": "{ length = 1.3, chest = 0.5, waist = 0.4, rump = 0.45 }",
+    "legs": "{ length = 0.9, thickness = 0.1, gait = 'trot' }",
+    "neck": "{ length = 0.4, thickness = 0.4, rise = 0.9 }",
+    "head": "{ radius = 0.5, muzzle = 0.9, muzzle_root = 0.4, muzzle_tip = 0.2 }",
+}
+
 
 @pytest.fixture
 def read_with(tmp_path):
-    """Reads the wolf and one more genome, and returns that one."""
+    """Reads the least that a genome can be, with some lines added or put in place of its own."""
 
     def read(text):
         for shared in ("common", "kit", "plans"):
             shutil.copytree(DATA / "genomes" / shared, tmp_path / shared)
-        shutil.copy(DATA / "genomes" / "wolf.toml", tmp_path)
-        (tmp_path / "jackal.toml").write_text(text)
+        lines = JACKAL | dict(line.split(" = ", 1) for line in text.splitlines())
+        record = "\n".join(f"{key} = {value}" for key, value in lines.items())
+        (tmp_path / "jackal.toml").write_text(record)
         return read_genomes(tmp_path)["jackal"]
 
     return read
@@ -32,9 +46,23 @@ def test_every_species_has_a_genome_with_a_coat_of_its_own():
     assert len(coats) == len(genomes())
 
 
-def test_every_part_in_the_kit_is_worn():
-    kit = {name for path in DATA.glob("genomes/kit/*.toml") for name in read_table(path)}
-    assert kit == {name for genome in genomes().values() for name in genome.kit}
+def test_every_part_in_the_kit_is_worn_and_has_a_name_of_its_own():
+    kit = [name for path in DATA.glob("genomes/kit/*.toml") for name in read_table(path)]
+    assert sorted(kit) == sorted({name for genome in genomes().values() for name in genome.kit})
+
+
+def test_every_legend_grows_something_that_no_adult_and_no_other_legend_has():
+    def worn(genome, level):
+        return {each.part for each in genome.forms[level].parts if level in each.levels}
+
+    wearers = Counter(
+        part
+        for genome in genomes().values()
+        for level in ("adult", "legend")
+        for part in worn(genome, level)
+    )
+    for name, genome in genomes().items():
+        assert any(wearers[part] == 1 for part in worn(genome, "legend")), name
 
 
 def test_every_plan_is_used_and_has_every_pose_that_is_baked():
@@ -70,38 +98,37 @@ def test_a_bad_pose_is_refused_by_name(pose, complaint):
 
 def test_parts_that_exclude_each_other_may_be_worn_at_different_levels(read_with):
     parts = '{ part = "tusks", levels = ["young"] }, { part = "antlers", levels = ["adult"] }'
-    assert {"tusks", "antlers"} <= set(read_with(f'like = "wolf"\nparts = [{parts}]').kit)
+    assert {"tusks", "antlers"} <= set(read_with(f"parts = [{parts}]").kit)
 
 
-def test_a_borrower_changes_only_what_it_names_and_a_level_only_itself(read_with):
-    jackal = read_with('like = "wolf"\npalette.coat = "#c09050"\nadult.legs.length = 2')
-    wolf = genomes()["wolf"]
-    assert jackal.forms["young"].palette == wolf.forms["young"].palette | {"coat": "#c09050"}
-    assert jackal.forms["young"].legs == wolf.forms["young"].legs
-    assert jackal.forms["adult"].legs.length == 2
+def test_a_level_changes_only_itself(read_with):
+    forms = read_with("adult.legs.length = 2").forms
+    assert [forms[level].legs.length for level in ("young", "adult", "legend")] == [0.9, 2, 0.9]
+    assert forms["adult"].legs.thickness == forms["young"].legs.thickness
 
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ('like = "wolfe"', "Did you mean wolf?"),
-        ('like = "wolf"\nparts = [{ part = "antler" }]', "Did you mean antlers?"),
+        ('like = "wolf"', "unknown key like"),
+        ('coat = "velvet"', "coat"),
+        ('parts = [{ part = "antler" }]', "Did you mean antlers?"),
         (
-            'like = "wolf"\nparts = [{ part = "nose" }, { part = "moth-wings" }]',
+            'parts = [{ part = "nose" }, { part = "moth-wings" }]',
             "parts[1]: moth-wings does not fit the quadruped plan, as it has no open-wing socket",
         ),
         (
-            'like = "wolf"\nparts = [{ part = "shell" }]',
+            'parts = [{ part = "shell" }]',
             "parts[0]: shell does not fit the quadruped plan, as its waist socket takes no shell",
         ),
         (
-            'like = "wolf"\nparts = [{ part = "antlers" }, { part = "tusks", levels = ["adult"] }]',
+            'parts = [{ part = "antlers" }, { part = "tusks", levels = ["adult"] }]',
             "parts[1]: the adult cannot wear tusks with antlers",
         ),
-        ('like = "wolf"\nlegs.gait = "slither"', "legs.gait: the quadruped plan cannot slither"),
-        ('like = "wolf"\nhead.muzle = 1', "Did you mean muzzle?"),
-        ('like = "wolf"\nsize = 9', "size must be a number from 0.7 to 1.4"),
-        ('like = "wolf"\nbaby = 3', "baby must be a table"),
+        ('baby.legs.gait = "slither"', "legs.gait: the quadruped plan cannot slither"),
+        ("baby.head.muzle = 1", "Did you mean muzzle?"),
+        ("size = 9", "size must be a number from 0.7 to 1.4"),
+        ("baby = 3", "baby must be a table"),
     ],
 )
 def test_a_bad_genome_is_refused_by_name(read_with, text, complaint):

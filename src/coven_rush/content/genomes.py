@@ -183,7 +183,7 @@ def genomes() -> dict[str, Genome]:
 
 
 def read_genomes(folder: Path) -> dict[str, Genome]:
-    """Every species in a folder. A file that is `like` another gives only what differs."""
+    """Every species in a folder. Each file is laid over the palette and growth that all share."""
     common = read_table(folder / "common" / "growth.toml")
     faces = folder / "common" / "overlays.toml"
     sizes = to_record(read_table(faces), dict[str, Overlays], faces)
@@ -192,30 +192,16 @@ def read_genomes(folder: Path) -> dict[str, Genome]:
         kit |= to_record(read_table(path), dict[str, Part], path)
 
     plans, gaits = read_plans(folder)
-    paths = {path.stem: path for path in sorted(folder.glob("*.toml"))}
-    tables = {name: read_table(path) for name, path in paths.items()}
     found = {}
-    for name, path in paths.items():
-        table = _with_lender(tables[name], tables, path)
-        forms = _forms(overlaid(common, table), path)
+    for path in sorted(folder.glob("*.toml")):
+        forms = _forms(overlaid(common, read_table(path)), path)
         worn: dict[str, Part] = {}
         for stage, form in forms.items():
             worn |= _parts_worn(form, plans[form.plan], kit, path)
             _check_exclusions(form, stage, plans[form.plan], kit, path)
         moves = {stage: _moves(form, gaits[form.plan], path) for stage, form in forms.items()}
-        found[name] = Genome(forms, moves, worn, tuple(sizes.values()))
+        found[path.stem] = Genome(forms, moves, worn, tuple(sizes.values()))
     return found
-
-
-def _with_lender(table: Table, tables: dict[str, Table], path: Path) -> Table:
-    if "like" not in table:
-        return table
-    changes = dict(table)
-    lender = str(changes.pop("like"))
-    lenders = [name for name, other in tables.items() if "like" not in other]
-    if lender not in lenders:
-        raise Mistake(f"{path}: cannot be like {lender}. {suggest(lender, lenders)}")
-    return overlaid(tables[lender], changes)
 
 
 def _forms(table: Table, path: Path) -> dict[str, Form]:

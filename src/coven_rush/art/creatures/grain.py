@@ -58,7 +58,9 @@ class Lay:
 
 
 LAYS: dict[Coat, Lay] = {
-    "fur": Lay(0.85, 1.25, tip=1, bluntness=1, heading=0.6, shagginess=0.2, parting=0.6, mottle=0.4),
+    "fur": Lay(
+        0.85, 1.25, tip=1, bluntness=1, heading=0.6, shagginess=0.2, parting=0.6, mottle=0.4
+    ),
     "bristles": Lay(0.6, 1.6, tip=1, bluntness=1, heading=1.0, parting=0.9, mottle=0.6),
     "feathers": Lay(1.2, 0.9, tip=0.85, bluntness=2, seam=0.6, mottle=0.4),
     "scales": Lay(1.2, 0.6, tip=0.9, bluntness=2, seam=0.9, mottle=0.15),

@@ -1,0 +1,106 @@
+from itertools import combinations
+from typing import get_args
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.grain import add_grain, lay_coats
+from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.trace import trace
+from coven_rush.content.genome_kit import Part, Patch, Piece
+from coven_rush.content.genomes import Coat, Fitting, genomes
+from coven_rush.content.postures import Posture
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE
+
+COATS = [coat for coat in get_args(Coat) if coat != "smooth"]
+RADIUS_M = 3.0
+SPIKE = ((0, 0, 0, 0.4), (0, 0, 1, 0.4), (0, 0, 2, 0.01))
+
+
+def figure_of(level="legend", scale=GROUND_SCALE, part=None, **changes):
+    wolf = genomes()["wolf"]
+    parts = (Fitting("trial"),) if part else ()
+    form = replace(wolf.forms[level], parts=parts, overgrowth=(), **changes)
+    genome = replace(wolf, forms={level: form}, kit={"trial": part})
+    return Figure(genome, level, Posture(), unit_px=scale, scale=scale)
+
+
+def coated_ball(coat, level="legend", scale=GROUND_SCALE, east_m=0.0):
+    figure, middle = figure_of(level, scale, coat=coat), vector(x=east_m)
+    figure.strand([Joint(middle, RADIUS_M)], "coat", None)
+    add_grain(figure, middle, head=Joint(vector(z=9), 0.1))
+    canvas = trace(figure.model, scale, turn=0)
+    lay_coats(canvas)
+    return canvas
+
+
+def pixels_to_a_normal(canvas):
+    normals = canvas.normal[canvas.slot > 0]
+    return len(normals) / len(np.unique(normals, axis=0))
+
+
+def wearing(part, host=None):
+    figure = figure_of(part=part)
+    with figure.at(scale=RADIUS_M):
+        fit(figure, part.socket, host or Host(figure.mass("body", 0.1)))
+    return trace(figure.model, GROUND_SCALE, turn=0)
+
+
+def rows_of(canvas, role):
+    slot = [material.name for material in canvas.materials].index(role) + 1
+    return np.nonzero(canvas.slot == slot)[0]
+
+
+@pytest.mark.parametrize("coat", COATS)
+def test_a_coat_gathers_pixels_into_cells_that_share_a_normal(coat):
+    assert pixels_to_a_normal(coated_ball(coat)) > 8
+    assert pixels_to_a_normal(coated_ball(coat, "baby")) > 4
+
+
+def test_a_smooth_animal_and_one_seen_from_the_treetops_have_no_cells():
+    assert pixels_to_a_normal(coated_ball("smooth")) == 1
+    assert pixels_to_a_normal(coated_ball("fur", scale=TREETOP_SCALE)) == 1
+
+
+def test_no_two_coats_are_alike():
+    for first, second in combinations([coated_ball(coat).shade for coat in COATS], 2):
+        assert (first != second).mean() > 0.5
+
+
+def test_a_coat_is_coarser_on_a_baby_than_on_a_legend():
+    baby, legend = (genomes()["wolf"].forms[level].growth for level in ("baby", "legend"))
+    assert baby.lock_px / baby.size_px > 2 * legend.lock_px / legend.size_px
+
+
+def test_a_coat_moves_with_the_trunk_and_leaves_no_anchors():
+    here, there = coated_ball("scales"), coated_ball("scales", east_m=0.5)
+    assert np.array_equal(here.shade[here.slot > 0], there.shade[there.slot > 0])
+    assert not here.anchors
+
+
+def test_a_tip_colours_only_the_end_of_a_strand():
+    canvas = wearing(Part("chest", pieces=(Piece(SPIKE, tip="magic"),)))
+    assert rows_of(canvas, "magic").min() < rows_of(canvas, "coat").min()
+    assert rows_of(canvas, "magic").max() < rows_of(canvas, "coat").max()
+
+
+def test_facets_are_flat():
+    assert pixels_to_a_normal(wearing(Part("chest", pieces=(Piece(SPIKE, facets=4),)))) > 50
+
+
+def test_a_stroke_paints_a_line_and_not_its_whole_patch():
+    stroke = ((-0.5, 0.3, 0.04), (0.5, 0.3, 0.04))
+    patch = Patch((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,))
+    canvas = wearing(Part("chest", pieces=(Piece(((0, 0, 0, 1),)),), patches=(patch,)))
+    assert 30 < len(rows_of(canvas, "magic")) < 120
+
+
+def test_a_stiff_tail_ignores_the_curl_that_bends_another():
+    tail = Part("tail", pieces=(Piece(((0, 0, 0, 0.2), (-2, 0, 0, 0.2))),))
+    curled = Host(figure_of().mass("tail", 0.1), curl=0.4)
+    straight = wearing(tail).slot
+    assert np.array_equal(wearing(replace(tail, stiff=True), curled).slot, straight)
+    assert not np.array_equal(wearing(tail, curled).slot, straight)
