@@ -138,7 +138,10 @@ class Easel:
         which, marks = np.nonzero(stamps.reshape(-1, STAMP_PX**2) != CLEAR)
         centres = np.floor(places * self.scale)[which]
         lifts = stamps.reshape(-1, STAMP_PX**2)[which, marks]
-        self.dab((centres + STAMP_OFFSETS[marks]) / self.scale, paint.of(which).lifted(lifts * 1.0))
+        self.dab(
+            (centres + STAMP_OFFSETS[marks]) / self.scale,
+            paint.of(which).lifted(lifts.astype(np.float64)),
+        )
 
     def adorn(self, ornament: Ornament, place: Floats, sway: int, step: float = MIDDLE) -> None:
         choices = ornament.near if self.is_near else ornament.far
@@ -187,7 +190,7 @@ class Easel:
 
 @lru_cache(maxsize=256)
 def _grid(width: int, height: int) -> Floats:
-    return np.indices((width, height)).reshape(2, -1).T + 0.5
+    return np.indices((width, height), np.float64).reshape(2, -1).T + 0.5
 
 
 @cache

@@ -153,7 +153,8 @@ class Foliage:
         in_blob = in_blob / max(1.0, float(lengths(in_blob)) ** 2)
         step += float((CROWN_RELIEF * in_crown + BLOB_RELIEF * in_blob) @ TOWARD_LIGHT)
         step = min(step, LIT + (step - LIT) * HIGHLIGHT_EASING)
-        normal = vector(*(in_crown + in_blob), z=ROUNDNESS)
+        right, up = in_crown + in_blob
+        normal = vector(x=right, y=up, z=ROUNDNESS)
         lowness = 0.62 - in_crown[1] * 0.45 - in_blob[1] * 0.2
         fall_m = self._crown.weep * 2 * self._whole.radii[1] * lowness
         fall_m = min(fall_m, tuft.centre[1] * (1 - LOWEST_STRAND))

@@ -63,7 +63,7 @@ def paint_stems(easel: Easel, stems: Stems, height_m: float, dice: np.random.Gen
 
 
 def paint_strewn(easel: Easel, strewn: Strewn, dice: np.random.Generator) -> None:
-    count = dice.integers((strewn.count + 1) // 2, strewn.count + 1)
+    count = int(dice.integers((strewn.count + 1) // 2, strewn.count + 1))
     offsets = sunflower(count, dice.uniform(0, 2 * np.pi))
     places = offsets * strewn.spread_m / 2 * point(1, np.sin(PITCH))
     for place in places[np.argsort(-places[:, 1])]:

@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+
+from coven_rush.art.plants.sheet import plant_sprite
+from coven_rush.art.plants.sway import MOST_SWAY_PX, Give, sway_of
+from coven_rush.content.plants import plants
+from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.render.context import windowless_context
+from coven_rush.render.passes import SHADERS
+
+SECONDS = np.arange(0, 20, 0.25)
+WHOLE_SCREEN = """
+#version 330
+void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0); }
+"""
+ONE_SPRITE = """
+#version 330
+uniform sampler2D u_sprite;
+uniform float u_seconds;
+out vec4 f_texel;
+#define v_texel gl_FragCoord.xy
+#define v_box ivec4(0, 0, textureSize(u_sprite, 0))
+const vec4 v_manner = vec4(1.0);
+const vec3 v_foot = vec3(0.0);
+vec4 texel_at(ivec2 at) { return texelFetch(u_sprite, at, 0); }
+WIND
+void main() { f_texel = swayed_texel(); }
+"""
+
+
+@pytest.fixture(scope="module")
+def blow():
+    """Runs the game's own wind over some texels, and gives them as they lie at each moment."""
+    context = windowless_context()
+    wind = (SHADERS / "wind.glsl").read_text(encoding="utf-8")
+    program = context.program(WHOLE_SCREEN, ONE_SPRITE.replace("WIND", wind))
+
+    def blown(texels):
+        size = texels.shape[1::-1]
+        context.texture(size, 4, texels.tobytes()).use()
+        target = context.simple_framebuffer(size)
+        target.use()
+        moments = []
+        for seconds in SECONDS:
+            program["u_seconds"] = seconds
+            context.vertex_array(program, []).render(context.TRIANGLE_STRIP, vertices=4)
+            moments.append(np.frombuffer(target.read(components=4), np.uint8))
+        return np.reshape(moments, (-1, *texels.shape))
+
+    yield blown
+    context.release()
+
+
+@pytest.mark.parametrize(
+    ("give", "shifts"),
+    [
+        (Give.STIFF, {0, 1}),
+        (Give.SPRINGY, {0, 1}),
+        (Give.SUPPLE, {0, 1, 2}),
+        (Give.LOOSE, {0, 1, 2}),
+    ],
+)
+def test_a_region_moves_whole_and_as_far_as_its_give_allows(blow, give, shifts):
+    texels = np.zeros((1, 12, 4), np.uint8)
+    texels[0, 3:7] = [(ink, 0, 0, sway_of(5, give)) for ink in range(1, 5)]
+    seen = set()
+    for moment in blow(texels):
+        shift = int(moment[0, :, 0].argmax()) - 6
+        assert np.array_equal(moment, np.roll(texels, shift, axis=1))
+        seen.add(shift)
+    assert seen == shifts
+
+
+@pytest.mark.parametrize("name", ["oak", "vinewood"])
+def test_the_wind_opens_no_hole_in_a_tree_and_leaves_its_foot_alone(blow, name):
+    sprite = plant_sprite(plants()[name], 0, GROUND_SCALE)
+    solid = sprite.texels[..., 0] > 0
+    within = np.all([np.roll(solid, pixels, axis=1) for pixels in range(MOST_SWAY_PX + 1)], axis=0)
+    assert not solid[:, -MOST_SWAY_PX:].any(), "no room to move into"
+    moments = blow(sprite.texels)
+    assert moments[:, within, 0].all()
+    foot = slice(sprite.origin[1] - GROUND_SCALE, None)
+    assert (moments[:, foot] == sprite.texels[foot]).all()
+    assert len({moment.tobytes() for moment in moments}) > len(SECONDS) / 4
