@@ -1,0 +1,82 @@
+"""Where in the night's music a bar falls, and which bar the state of the game calls for next."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.score.notes import BARS_PER_LOOP, BEATS_PER_BAR, SECONDS_PER_MINUTE
+from coven_rush.content.music import style
+
+BOOT, COUNTDOWN = "boot", "countdown"
+DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}
+# A wave this near starts a build even in the middle of a loop.
+URGENT_BARS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """All that the composer needs to write one bar."""
+
+    section: str
+    wave: int
+    bpm: int
+    visit: int = 0
+    """How many earlier waves had this section."""
+    bar: int = 0
+    beats: int = BEATS_PER_BAR
+    layers: int = 0
+    """Of the Boot."""
+    bars_to_drop: int | None = None
+    """In a build, counting this one."""
+    siege: bool = False
+
+
+def opening(mix: Mix) -> Cue:
+    """The first bar of the section that the night has come to."""
+    arc = style().arc
+    if mix.ending in DAWNS:
+        return Cue(DAWNS[mix.ending], mix.wave, arc.last_bpm)
+    if mix.wave == 0 and mix.speakers < len(arc.boot_layers):
+        return Cue(BOOT, mix.wave, arc.first_bpm, layers=mix.speakers)
+    if mix.wave == 0:
+        return Cue(COUNTDOWN, mix.wave, arc.first_bpm, siege=mix.siege)
+    lateness = min((mix.wave - 1) / max(mix.last_wave - 1, 1), 1)
+    place = round(lateness * (len(arc.waves) - 1))
+    bpm = arc.first_bpm + arc.bpm_step * round(
+        lateness * (arc.last_bpm - arc.first_bpm) / arc.bpm_step
+    )
+    visit = arc.waves[:place].count(arc.waves[place])
+    return Cue(arc.waves[place], mix.wave, bpm, visit, siege=mix.siege)
+
+
+def has_landed(cue: Cue, mix: Mix) -> bool:
+    """Whether a wave, or the dawn, has come since the cue's section began."""
+    return mix.wave != cue.wave or DAWNS.get(mix.ending, cue.section) != cue.section
+
+
+def following(cue: Cue, mix: Mix) -> Cue:
+    if cue.section == BOOT and cue.layers == 0:
+        return replace(cue, layers=mix.speakers)
+    # A short bar is an upbeat, and is not counted.
+    bar = cue.bar + (cue.beats == BEATS_PER_BAR)
+    after = replace(cue, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=mix.siege)
+    if cue.section == BOOT:
+        # The last layer has its say until the end of the loop.
+        if cue.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
+            return opening(mix)
+        return replace(after, layers=mix.speakers)
+    if mix.next_wave_s is None or mix.ending is not Ending.NONE:
+        return after
+    return _toward_the_drop(after, mix.next_wave_s, building=cue.bars_to_drop is not None)
+
+
+def _toward_the_drop(cue: Cue, seconds: float, *, building: bool) -> Cue:
+    beats = max(ceil(seconds * cue.bpm / SECONDS_PER_MINUTE), 1)
+    bars = ceil(beats / BEATS_PER_BAR)
+    may_start = cue.bar % BARS_PER_LOOP == 0 or bars <= URGENT_BARS
+    if bars > style().arc.build_bars or not (building or may_start):
+        return cue
+    if building or bars == 1:
+        return replace(cue, bars_to_drop=bars)
+    # The odd beats go first, so that the drop falls on a bar line unless the wave's time moves.
+    return replace(cue, bars_to_drop=bars, beats=beats - (bars - 1) * BEATS_PER_BAR)

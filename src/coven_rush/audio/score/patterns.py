@@ -1,0 +1,29 @@
+"""Reads the rows of signs in which rhythms are written."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from coven_rush.audio.score.notes import STEPS_PER_BAR
+
+
+class Hit(NamedTuple):
+    step: int
+    steps: int
+    sign: str
+
+
+def hits_in(pattern: str, bar: int = 0) -> tuple[Hit, ...]:
+    """A pattern of several bars goes round and round."""
+    bars = _bars_of(pattern)
+    return bars[bar % len(bars)]
+
+
+@cache
+def _bars_of(pattern: str) -> list[tuple[Hit, ...]]:
+    signs = re.sub(r"[ |]", "", pattern)
+    rows = (signs[start : start + STEPS_PER_BAR] for start in range(0, len(signs), STEPS_PER_BAR))
+    return [
+        tuple(Hit(held.start(), len(held[0]), held[1]) for held in re.finditer(r"([^.-])-*", row))
+        for row in rows
+    ]

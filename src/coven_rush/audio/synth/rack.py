@@ -1,0 +1,65 @@
+"""Keeps the sounds of recent notes: dance music plays the same few over and over."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from coven_rush.audio.dsp.samples import Samples
+from coven_rush.audio.key import hertz_of
+from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Note
+from coven_rush.audio.synth.voice import sound_of
+from coven_rush.content.instruments import instruments
+from coven_rush.content.music import parts
+
+MOST_BYTES = 96_000_000
+# Two brightnesses are enough to hear an accent, and few enough to keep.
+ACCENT_VELOCITY = 0.82
+SOFT_FORCE = 0.75
+
+
+class Stroke(NamedTuple):
+    """All that decides how a note sounds, loudness apart."""
+
+    instrument: str
+    pitch: int
+    held_s: float
+    force: float
+
+
+class Rack:
+    def __init__(self) -> None:
+        self._sounds: OrderedDict[Stroke, Samples] = OrderedDict()
+        self._bytes = 0
+
+    def sound(self, note: Note, bpm: int) -> Samples:
+        stroke = _stroke(note, bpm)
+        if stroke not in self._sounds:
+            self._make(stroke)
+        self._sounds.move_to_end(stroke)
+        return self._sounds[stroke]
+
+    def prepare(self, bars: Iterable[Bar], most_frames: int) -> None:
+        """Makes some of the sounds that these bars lack, so that no one beat has to make many."""
+        for bar in bars:
+            for note in bar.notes:
+                stroke = _stroke(note, bar.bpm)
+                if stroke not in self._sounds:
+                    most_frames -= self._make(stroke).shape[-1]
+                    if most_frames <= 0:
+                        return
+
+    def _make(self, stroke: Stroke) -> Samples:
+        instrument = instruments()[stroke.instrument]
+        sound = sound_of(instrument, hertz_of(stroke.pitch), stroke.held_s, stroke.force)
+        self._sounds[stroke] = sound
+        self._bytes += sound.nbytes
+        while self._bytes > MOST_BYTES:
+            self._bytes -= self._sounds.popitem(last=False)[1].nbytes
+        return sound
+
+
+def _stroke(note: Note, bpm: int) -> Stroke:
+    name = parts()[note.part].instrument
+    held_s = instruments()[name].ring_s or note.beats * SECONDS_PER_MINUTE / bpm
+    force = 1.0 if note.velocity >= ACCENT_VELOCITY else SOFT_FORCE
+    return Stroke(name, note.pitch, held_s, force)

@@ -1,0 +1,71 @@
+"""`coven-rush music`: the soundtrack as a WAV file."""
+
+import wave
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
+from coven_rush.cli.shared import progress_bar, writing
+from coven_rush.content.errors import Mistake
+
+SHORTEST_S = 0.1
+# A WAV file holds 4 GB.
+LONGEST_S = 6 * 3600
+CHANNELS, BYTES_PER_SAMPLE = 2, 2
+
+OutFlag = Annotated[Path, Option("--out", metavar="FILE.wav", help="16-bit stereo at 44.1 kHz.")]
+SceneFlag = Annotated[
+    str,
+    Option(
+        "--scene",
+        metavar="SCENE",
+        help="boot (from the step-off), wave:N, afterparty, dawn, or night for all of it.",
+    ),
+]
+SecondsFlag = Annotated[
+    float | None,
+    Option("--seconds", metavar="S", help="How much to write. The whole scene if left out."),
+]
+
+
+def command(
+    out: OutFlag,
+    scene: SceneFlag = "boot",
+    seconds: SecondsFlag = None,
+    seed: SeedFlag = None,
+    pace: PaceFlag = Pace.CLASSIC,
+    tuning: TuningFlag = None,
+    settings: SetFlag = None,
+) -> None:
+    """Write the soundtrack to a WAV file. It needs no sound device.
+
+    Example: coven-rush music --scene wave:3 --seconds 60 --seed 123 --out wave.wav
+    """
+    from coven_rush.audio.programme import programme_for
+    from coven_rush.content.tuning import load_tuning
+
+    programme = programme_for(scene, load_tuning(pace.value, tuning, settings or ()))
+    seconds = programme.seconds if seconds is None else seconds
+    if not SHORTEST_S <= seconds <= LONGEST_S:
+        raise Mistake(
+            f"Cannot write {seconds:g} s: give --seconds from {SHORTEST_S} to {LONGEST_S}."
+        )
+    if out.suffix.lower() != ".wav":
+        raise Mistake(f"--out {out}: name a file that ends in .wav.")
+
+    from coven_rush.audio.dsp.samples import RATE, as_pcm, frames_in
+    from coven_rush.audio.recording import record
+
+    seed = seed_or_random(seed)
+    with writing("--out", out), out.open("wb") as file, wave.open(file, "wb") as sound:
+        sound.setnchannels(CHANNELS)
+        sound.setsampwidth(BYTES_PER_SAMPLE)
+        sound.setframerate(RATE)
+        with progress_bar() as bar:
+            task = bar.add_task("Playing", total=frames_in(seconds))
+            for block in record(seed, programme, seconds):
+                sound.writeframes(as_pcm(block).tobytes())
+                bar.advance(task, len(block))
+    print(f"{out}: {seconds:g} s of {scene}, seed {seed}.")

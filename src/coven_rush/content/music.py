@@ -1,0 +1,163 @@
+"""The music's style: who plays what, in which passage, at which hour of the night."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.harmony import MUSIC, harmony
+from coven_rush.content.instruments import Hertz, Seconds, instruments
+from coven_rush.content.reading import read_record, suggest
+from coven_rush.content.schema import Name, Record, Share
+
+Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+Decibels = Annotated[float, Meta(ge=-60, le=20)]
+Tempo = Annotated[int, Meta(ge=60, le=200)]
+Metres = Annotated[float, Meta(ge=0, le=5000)]
+Pattern = Annotated[str, Meta(pattern=r"^(([Xxo?1-9<.-]{4} ?){4}(\| )?)+$")]
+"""Whole bars of sixteenths. `parts.toml` says what each sign means."""
+
+Role = Literal["kick", "drum", "fill", "roll", "crash", "bass", "chord", "arp", "tune", "descant"]
+Desk = Literal[
+    "kick", "clap", "hats", "shaker", "fill", "roll", "crash",
+    "bass", "chords", "pad", "sparkle", "lead", "second", "descant",
+]  # fmt: skip
+Treatment = Literal["whole", "calls", "replies", "slow", "ornate", "stuck"]
+Voicing = Literal["triad", "seventh", "ninth"]
+
+DRUM_ROLES = ("kick", "drum", "fill", "roll", "crash")
+
+
+class Part(Record):
+    """One player: an instrument, what it plays, and its place in the mix."""
+
+    instrument: Name
+    role: Role
+    level_db: Decibels
+    patterns: Annotated[tuple[Pattern, ...], Meta(min_length=1)] = ("X--- ---- ---- ----",)
+    octave: Annotated[int, Meta(ge=-3, le=3)] = 0
+    gate: Share = 0.9
+    """How much of its written length a note is held."""
+    pan: Annotated[float, Meta(ge=-1, le=1)] = 0.0
+    duck: Share = 0.0
+    """How far it gives way to the kick."""
+    echo: Share = 0.0
+    reverb: Share = 0.0
+
+
+class Passage(Record):
+    """Eight bars."""
+
+    desks: tuple[Desk, ...]
+    mood: Name = "home"
+    tune: Literal["hook", "verse"] = "hook"
+    treatment: Treatment = "whole"
+    openness: tuple[Share, Share] = (1.0, 1.0)
+    """Of the filter on all but the drums, at its start and its end."""
+    rise: tuple[Share, Share] = (0.0, 0.0)
+    """How far a build has come: the riser climbs, the roll quickens and the lows thin out."""
+
+
+class Section(Record):
+    """A line-up, which plays from one wave to the next."""
+
+    desks: dict[Desk, Names]
+    """The parts at each."""
+    forms: Names
+    """Played in turn. Each wave that returns to the section starts from the next."""
+    intro: tuple[Name, ...] = ()
+    """Passages that come once, before the forms."""
+    swing: Annotated[float, Meta(ge=0, le=0.34)] = 0.0
+    """Every second sixteenth is late by this share of one."""
+    voicing: Voicing = "seventh"
+    dark: bool = False
+    """It keeps to the dark loops, except where a passage lifts."""
+
+
+class Arc(Record):
+    boot_layers: Names
+    waves: Names
+    siege: Names
+    first_bpm: Tempo
+    last_bpm: Tempo
+    bpm_step: Annotated[int, Meta(ge=1, le=40)]
+    build_bars: Annotated[int, Meta(ge=4, le=32)]
+
+
+class Bus(Record):
+    level_db: Decibels
+    duck_s: Seconds
+    echo_beats: Annotated[float, Meta(ge=0.25, le=2)]
+    echo_feedback: Share
+    reverb_s: Annotated[float, Meta(ge=0.2, le=6)]
+    riser_db: Decibels
+
+
+class Live(Record):
+    near_m: Metres
+    far_m: Metres
+    far_gain: Share
+    far_hertz: Hertz
+    knockout_gain: Share
+    knockout_hertz: Hertz
+    slowed_speed: Annotated[float, Meta(ge=0.1, le=1)]
+    wobble: Annotated[float, Meta(ge=0, le=0.2)]
+    crackles_per_s: Annotated[float, Meta(ge=0, le=1000)]
+    ease_s: Seconds
+
+
+class Style(Record):
+    arc: Arc
+    bus: Bus
+    live: Live
+
+
+class Forms(Record):
+    passages: dict[Name, Passage]
+    forms: dict[Name, Names]
+
+
+@cache
+def style() -> Style:
+    return read_record(MUSIC / "style.toml", Style)
+
+
+@cache
+def parts() -> dict[str, Part]:
+    return read_record(MUSIC / "parts.toml", dict[Name, Part])
+
+
+@cache
+def sections() -> dict[str, Section]:
+    return read_record(MUSIC / "sections.toml", dict[Name, Section])
+
+
+@cache
+def forms() -> Forms:
+    return read_record(MUSIC / "forms.toml", Forms)
+
+
+def audit_music() -> None:
+    """Loads the whole style, and checks that every name in it leads somewhere."""
+    arc, passages = style().arc, forms().passages
+    _check("style.toml", "part", arc.boot_layers + arc.siege, parts())
+    _check("style.toml", "section", arc.waves, sections())
+    _check("parts.toml", "instrument", (one.instrument for one in parts().values()), instruments())
+    for section in sections().values():
+        _check("sections.toml", "form", section.forms, forms().forms)
+        _check("sections.toml", "passage", section.intro, passages)
+        for names in section.desks.values():
+            _check("sections.toml", "part", names, parts())
+    for form in forms().forms.values():
+        _check("forms.toml", "passage", form, passages)
+    for mode in harmony().modes.values():
+        _check("forms.toml", "mood", (passage.mood for passage in passages.values()), mode.loops)
+
+
+def _check(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            mend = suggest(name, list(known))
+            raise Mistake(f"music/{file}: there is no {what} called {name}. {mend}")
