@@ -1,22 +1,5 @@
 """The poses that the art bakes and the view asks for, each with its count of frames."""
 
-WITCH_POSES = {
-    "stand": 2,
-    "cast": 4,
-    "dj": 4,
-    "hover": 4,
-    "fly": 4,
-    "fly-north": 4,
-    "fly-south": 4,
-    "strain": 4,
-    "throw": 3,
-    "hit": 1,
-    "knocked-out": 2,
-}
-WITCH_SEEN_FROM_BEHIND = ("hover", "fly", "throw")
-LOST_HAT = "lost-hat"
-"""A pose in a hatted witch's sheet: her hat alone, lying on the ground."""
-
 RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
 """The poses of the prop "relic", in the order of the frames of the icon."""
 
