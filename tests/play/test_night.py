@@ -7,8 +7,11 @@ from coven_rush.drawing.projection import Screen
 from coven_rush.play.night import Night
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.menus.pause import Parting
 from coven_rush.view.missiles import HEIGHT_M
 
 SCREEN = Screen.fitted(1280, 720)
@@ -71,34 +74,31 @@ def test_the_key_that_closes_the_menu_does_not_make_her_rise(night):
     gesture(night, Gesture.PAUSE)
     gesture(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)
     gesture(night, held=Button.RISE)
-    assert night.pause is None
+    assert not night.paused
     assert night.game.witches[0].on_ground
 
 
 def test_the_menu_calls_it_a_night_and_quits(night):
-    gesture(night, Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.UP, Gesture.UP, Gesture.CONFIRM)
     gesture(night)
     assert night.game.party_over
-    assert not night.left
-    gesture(night, Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM)
-    assert night.left
+    assert night.menus.parting is None
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.UP, Gesture.CONFIRM)
+    assert night.menus.parting is Parting.QUIT
 
 
 def test_a_click_chooses_only_what_is_under_the_pointer(night):
-    gesture(night, Gesture.PAUSE, Gesture.CLICK, pointer=(5, 5))
-    assert night.pause
-    gesture(night, Gesture.CLICK, pointer=(190, 186))
-    assert night.left
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.CLICK, pointer=(5, 5))
+    assert night.paused
+    gesture(night, Gesture.CLICK, pointer=(190, 172))
+    assert night.menus.parting is Parting.QUIT
 
 
-def test_the_spell_waits_for_the_art(game):
-    night = Night(game, SpriteBook())
-    night.note_loading(0.9, can_show=True)
-    gesture(night, pressed=Button.CAST)
-    night.note_loading(1.0, can_show=True)
-    gesture(night)
-    assert game.witches[0].phase is Phase.WAITING
-    gesture(night, pressed=Button.CAST)
+def test_a_new_night_opens_with_the_cast(game):
+    gesture(Night(game, SpriteBook()))
     assert game.witches[0].phase is Phase.CASTING
 
 
@@ -110,3 +110,54 @@ def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
     right, up = projection.to_picture(witch.aim_x, witch.aim_y, HEIGHT_M)
     width, height = screen.picture
     assert (width / 2 + right, height / 2 - up) == pytest.approx((220, 130), abs=0.1)
+
+
+def test_half_speed_is_half_the_steps(night):
+    night.preferences.change("assists.speed", 0.5)
+    for _ in range(60):
+        gesture(night)
+    assert night.game.steps == 30
+
+
+def test_with_no_knockouts_she_keeps_her_last_hit(night):
+    witch = night.game.witches[0]
+    night.preferences.change("assists.no_knockouts", True)
+    gesture(night)
+    for _ in range(5):
+        hit_witch(night.game, witch)
+    assert (witch.hits_left, witch.on_ground) == (1, True)
+
+
+def test_a_toggled_throw_goes_on_until_the_next_press(night):
+    witch = night.game.witches[0]
+    night.preferences.change("assists.throw", "toggle")
+    for throwing in (Button.THROW, 0):
+        gesture(night, pressed=Button.THROW)
+        gesture(night)
+        assert witch.held & Button.THROW == throwing
+
+
+def test_with_nothing_to_aim_by_she_throws_at_the_nearest_wild_animal(night):
+    hare = staging.add_creature(night.game, "hare", Level.BABY, -9.0, 7.0)
+    witch = night.game.witches[0]
+    gesture(night, held=Button.THROW, pressed=Button.THROW)
+    assert (witch.aim_x, witch.aim_y) == pytest.approx((hare.x, hare.y), abs=0.5)
+    gesture(night, held=Button.THROW, aim=(0.0, -1.0))
+    assert witch.aim_y < -10
+
+
+def test_the_tuning_panel_changes_the_night_while_it_goes_on(night):
+    gesture(night, Gesture.TUNING_PANEL)
+    gesture(night, *[Gesture.DOWN] * 4, Gesture.LEFT)
+    assert (night.game.tuning.waves.interval_s, night.game.steps) == (290, 2)
+
+
+def test_zoom_settles_on_whole_pixels_and_leaves_the_hud_its_size(night):
+    screen, pixels = Screen.fitted(1920, 1080), []
+    for zoom in [Gesture.ZOOM_IN] * 3 + [Gesture.ZOOM_OUT] * 4:
+        for gestures in [(zoom,), (), (), ()]:
+            night.advance(0.2, Controls(gestures=gestures), screen)
+        frame = night.frame(screen)
+        pixels.append(frame.projection.pixel)
+        assert frame.screen == screen
+    assert pixels == [4, 5, 5, 4, 3, 2, 2]

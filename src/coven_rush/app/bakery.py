@@ -23,6 +23,16 @@ class Bakery:
         self._orders: dict[SheetKey, Future[oven.Baked]] = {}
         self._restarts = 0
         self._has_warned = False
+        self._times_s: list[float] = []
+
+    @property
+    def idle(self) -> bool:
+        return not self._orders
+
+    def take_times(self) -> list[float]:
+        """How long each sheet took that has come since the last call."""
+        times_s, self._times_s = self._times_s, []
+        return times_s
 
     def tend(self, wishes: Sequence[SheetKey]) -> None:
         """Collects what is done and orders the first wishes not yet met. It never waits."""
@@ -53,6 +63,7 @@ class Bakery:
         for key in [key for key, order in self._orders.items() if order.done()]:
             baked = self._orders.pop(key).result()
             self._book.receive(key, baked.sheet)
+            self._times_s.append(baked.took_s)
             if baked.unsaved_because and not self._has_warned:
                 self._has_warned = True
                 warning = f"coven-rush: the art cache cannot be saved ({baked.unsaved_because})."

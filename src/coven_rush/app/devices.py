@@ -1,97 +1,172 @@
-"""Reads the keyboard and mouse. Keys are bound by position, so any layout plays the same."""
+"""Reads the keyboard, mouse and pads. Keys are bound by position, so any layout plays the same."""
 
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
 
 import pygame
 
+from coven_rush.app.key_names import control_names, key_labels
+from coven_rush.app.pads import Pads
+from coven_rush.content.keys import KEYS, MOUSE_BUTTONS, WHEEL
+from coven_rush.content.settings import Settings
 from coven_rush.rules.intent import Button
 from coven_rush.ui.controls import Controls, Gesture
 
-
-class Key(NamedTuple):
-    scancode: int
-    on_mouse: bool = False
-
-
-LEFT_BUTTON = Key(pygame.BUTTON_LEFT, on_mouse=True)
-RIGHT_BUTTON = Key(pygame.BUTTON_RIGHT, on_mouse=True)
-NORTH = {Key(pygame.KSCAN_W), Key(pygame.KSCAN_UP)}
-WEST = {Key(pygame.KSCAN_A), Key(pygame.KSCAN_LEFT)}
-SOUTH = {Key(pygame.KSCAN_S), Key(pygame.KSCAN_DOWN)}
-EAST = {Key(pygame.KSCAN_D), Key(pygame.KSCAN_RIGHT)}
-ENTER = {Key(pygame.KSCAN_RETURN), Key(pygame.KSCAN_KP_ENTER)}
-SPACE = Key(pygame.KSCAN_SPACE)
-
 BUTTONS = {
-    Button.CAST: {*ENTER, LEFT_BUTTON},
-    Button.THROW: {LEFT_BUTTON},
-    Button.BLINK: {RIGHT_BUTTON, Key(pygame.KSCAN_LSHIFT), Key(pygame.KSCAN_RSHIFT)},
-    Button.RISE: {SPACE},
-    Button.USE: {Key(pygame.KSCAN_E)},
-    Button.CYCLE: {Key(pygame.KSCAN_Q)},
-    Button.HURRY: {Key(pygame.KSCAN_H)},
+    "throw": Button.THROW,
+    "blink": Button.BLINK,
+    "rise": Button.RISE,
+    "use": Button.USE,
+    "cycle": Button.CYCLE,
+    "hurry": Button.HURRY,
 }
-GESTURES = {
-    Gesture.PAUSE: {Key(pygame.KSCAN_ESCAPE)},
-    Gesture.UP: NORTH,
-    Gesture.DOWN: SOUTH,
-    Gesture.CONFIRM: {*ENTER, SPACE},
-    Gesture.CLICK: {LEFT_BUTTON},
+BOUND_GESTURES = {"map": Gesture.MAP, "zoom_in": Gesture.ZOOM_IN, "zoom_out": Gesture.ZOOM_OUT}
+FIXED_GESTURES = {
+    Gesture.PAUSE: {"escape", "start"},
+    Gesture.CONFIRM: {"enter", "keypad-enter", "space", "south"},
+    Gesture.BACK: {"escape", "east"},
+    Gesture.CLICK: {"left-button"},
+    Gesture.TUNING_PANEL: {"f2"},
+    Gesture.PERFORMANCE: {"f3"},
+    Gesture.SAVE_LOG: {"f4"},
+    Gesture.FULLSCREEN: {"f11"},
+    Gesture.SCREENSHOT: {"f12"},
 }
+ARROWS = {
+    Gesture.UP: ({"up", "dpad-up"}, "north", (0, 1)),
+    Gesture.DOWN: ({"down", "dpad-down"}, "south", (0, -1)),
+    Gesture.LEFT: ({"left", "dpad-left"}, "west", (-1, 0)),
+    Gesture.RIGHT: ({"right", "dpad-right"}, "east", (1, 0)),
+}
+"""What steps through a menu: fixed keys, those bound to a direction, and the left stick."""
+STICK_AS_ARROW = 0.7
+REPEAT_AFTER_S = 0.4
+REPEAT_EVERY_S = 0.07
 
 
 class Devices:
     def __init__(self) -> None:
         self.closed = False
+        self._pads = Pads()
+        self._labels = key_labels()
+        self._on_pad = False
         self._has_pointed = False
-        self._down: set[Key] = set()
+        self._keys_down: set[str] = set()
+        self._repeats_at_s: dict[Gesture, float] = {}
 
-    def read(self, pixel: int) -> Controls:
-        """All that has happened since the last call. `pixel` is the art pixel's size."""
-        pressed: set[Key] = set()
+    @property
+    def clicking(self) -> bool:
+        return "left-button" in self._keys_down
+
+    def read(self, settings: Settings, pixel: int, now_s: float) -> Controls:
+        """All that has happened since the last call. `pixel` is the size of the HUD's."""
+        presses: list[str] = []
         gestures: list[Gesture] = []
         for event in pygame.event.get():
-            match event.type:
-                case pygame.QUIT:
-                    self.closed = True
-                case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN:
-                    key = _key_of(event)
-                    self._down.add(key)
-                    pressed.add(key)
-                    self._has_pointed |= key.on_mouse
-                    gestures += [gesture for gesture, keys in GESTURES.items() if key in keys]
-                case pygame.KEYUP | pygame.MOUSEBUTTONUP:
-                    self._down.discard(_key_of(event))
-                case pygame.MOUSEMOTION:
-                    self._has_pointed = True
-                    gestures.append(Gesture.POINT)
-                case pygame.WINDOWFOCUSLOST:
-                    self._down.clear()
-                    gestures.append(Gesture.LOOK_AWAY)
+            if pressed := self._heed(event, gestures):
+                presses.append(pressed)
+                gestures += _gestures_of(pressed, settings)
 
-        # A tap that began and ended within one frame still counts for that frame.
-        active = self._down | pressed
+        move, aim = self._pads.stick("move"), self._pads.stick("aim")
+        self._on_pad |= any((*move, *aim))
+        down = self._keys_down | self._pads.down
+        gestures += self._repeats(down, move, settings, now_s)
         x, y = pygame.mouse.get_pos()
         return Controls(
-            move=(_axis(active, EAST, WEST), _axis(active, NORTH, SOUTH)),
-            pointer=(x / pixel, y / pixel) if self._has_pointed else None,
-            held=_buttons(self._down),
-            pressed=_buttons(pressed),
+            # A tap that began and ended within one frame still counts for that frame.
+            move=move if any(move) else _steering(down.union(presses), settings),
+            pointer=(x / pixel, y / pixel) if self._has_pointed and not self._on_pad else None,
+            aim=aim,
+            held=_buttons(down, settings),
+            pressed=_buttons(set(presses), settings),
             gestures=tuple(gestures),
+            clicking=self.clicking,
+            typed="".join(map(_typed_by, presses)),
+            key=presses[0] if presses else None,
+            names=control_names(settings, self._labels, on_pad=self._on_pad),
+            labels=self._labels,
         )
 
+    def _heed(self, event: pygame.Event, gestures: list[Gesture]) -> str | None:
+        """Returns the name of whatever the event pressed."""
+        match event.type:
+            case pygame.QUIT:
+                self.closed = True
+            case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN if name := _name_of(event):
+                self._keys_down.add(name)
+                self._has_pointed |= event.type == pygame.MOUSEBUTTONDOWN
+                self._on_pad = False
+                return name
+            case pygame.KEYUP | pygame.MOUSEBUTTONUP if name := _name_of(event):
+                self._keys_down.discard(name)
+            case pygame.MOUSEWHEEL if event.y:
+                return WHEEL[1 if event.y > 0 else -1]
+            case pygame.MOUSEMOTION:
+                self._has_pointed, self._on_pad = True, False
+                if gestures[-1:] != [Gesture.POINT]:
+                    gestures.append(Gesture.POINT)
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+                gestures.append(Gesture.LOOK_AWAY)
+            case pygame.KEYMAPCHANGED:
+                self._labels = key_labels()
+            case _ if name := self._pads.heed(event):
+                self._on_pad = True
+                return name
+        return None
 
-def _key_of(event: pygame.Event) -> Key:
+    def _repeats(
+        self, down: set[str], stick: tuple[float, float], settings: Settings, now_s: float
+    ) -> list[Gesture]:
+        """A held direction steps again and again. The stick has no presses, so it steps at once."""
+        due = []
+        for gesture, (keys, direction, (east, north)) in ARROWS.items():
+            tilted = stick[0] * east + stick[1] * north > STICK_AS_ARROW
+            if not tilted and down.isdisjoint((*keys, *getattr(settings.keys, direction))):
+                self._repeats_at_s.pop(gesture, None)
+            elif gesture not in self._repeats_at_s:
+                self._repeats_at_s[gesture] = now_s + REPEAT_AFTER_S
+                due += [gesture] * tilted
+            elif now_s >= self._repeats_at_s[gesture]:
+                self._repeats_at_s[gesture] = now_s + REPEAT_EVERY_S
+                due.append(gesture)
+        return due
+
+
+def _name_of(event: pygame.Event) -> str | None:
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-        return Key(event.scancode)
-    return Key(event.button, on_mouse=True)
+        return KEYS.get(event.scancode)
+    return MOUSE_BUTTONS.get(event.button)
 
 
-def _axis(active: set[Key], forward: set[Key], back: set[Key]) -> int:
-    return bool(active & forward) - bool(active & back)
+def _bound_to(action: str, settings: Settings) -> tuple[str, ...]:
+    return (*getattr(settings.keys, action), *getattr(settings.pad, action))
 
 
-def _buttons(active: set[Key]) -> int:
-    return reduce(or_, (button for button, keys in BUTTONS.items() if active & keys), 0)
+def _gestures_of(name: str, settings: Settings) -> list[Gesture]:
+    gestures = [gesture for gesture, names in FIXED_GESTURES.items() if name in names]
+    for gesture, (keys, direction, _) in ARROWS.items():
+        if name in keys or name in getattr(settings.keys, direction):
+            gestures.append(gesture)
+    bound = BOUND_GESTURES.items()
+    return gestures + [gesture for action, gesture in bound if name in _bound_to(action, settings)]
+
+
+def _steering(active: set[str], settings: Settings) -> tuple[int, int]:
+    keys = settings.keys
+    east, west, north, south = (
+        not active.isdisjoint(bound) for bound in (keys.east, keys.west, keys.north, keys.south)
+    )
+    return east - west, north - south
+
+
+def _buttons(active: set[str], settings: Settings) -> int:
+    pressed = (
+        bit for name, bit in BUTTONS.items() if active.intersection(_bound_to(name, settings))
+    )
+    return reduce(or_, pressed, 0)
+
+
+def _typed_by(name: str) -> str:
+    digit = name.removeprefix("keypad-")
+    return "\b" if name == "backspace" else digit if digit.isdecimal() else ""

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from typing import NamedTuple
 
 from coven_rush.drawing.sprite import Sheet, SheetKey
@@ -12,6 +13,7 @@ from coven_rush.storage import art_cache
 
 class Baked(NamedTuple):
     sheet: Sheet
+    took_s: float
     unsaved_because: str | None = None
 
 
@@ -22,17 +24,19 @@ def light() -> None:
 
 
 def fetch(key: SheetKey) -> Baked:
+    start_s = time.perf_counter()
     if cached := art_cache.load(key):
-        return Baked(cached)
+        return Baked(cached, time.perf_counter() - start_s)
     # A full cache never needs the generators, so they are not imported until now.
     from coven_rush.art.catalogue import bake
 
     sheet = bake(key)
+    took_s = time.perf_counter() - start_s
     try:
         art_cache.store(key, sheet)
     except OSError as error:
-        return Baked(sheet, unsaved_because=str(error))
-    return Baked(sheet)
+        return Baked(sheet, took_s, unsaved_because=str(error))
+    return Baked(sheet, took_s)
 
 
 def _exit_with_parent() -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 
 import pygame
 
@@ -53,12 +54,11 @@ class Window:
         }
         for attribute, value in wishes.items():
             pygame.display.gl_set_attribute(attribute, value)
-        pygame.display.set_caption(TITLE)
-        flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
         try:
-            _open(_opening_size(), flags)
+            self._handle = _open(hidden=hidden)
         except pygame.error as error:
             raise no_opengl(error) from error
+        self._fills_screen = False
         self.context = window_context()
         # The HUD draws the pointer, and keys are for flying, not typing.
         pygame.mouse.set_visible(False)
@@ -69,6 +69,15 @@ class Window:
         width, height = pygame.display.get_window_size()
         return max(1, width), max(1, height)
 
+    def fill_screen(self, wanted: bool) -> None:
+        """At the desktop's own resolution, so that the change is quick and the context survives."""
+        if wanted != self._fills_screen:
+            self._fills_screen = wanted
+            if wanted:
+                self._handle.set_fullscreen(desktop=True)
+            else:
+                self._handle.set_windowed()
+
     def show(self) -> None:
         pygame.display.flip()
 
@@ -76,12 +85,17 @@ class Window:
         pygame.display.quit()
 
 
-def _open(size: tuple[int, int], flags: int) -> None:
+def _open(*, hidden: bool) -> pygame.Window:
+    pygame.display.set_caption(TITLE)
+    flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
     try:
-        pygame.display.set_mode(size, flags, vsync=1)
+        pygame.display.set_mode(_opening_size(), flags, vsync=1)
     except pygame.error:
         # Some drivers refuse vsync. The loop has a frame cap of its own.
-        pygame.display.set_mode(size, flags)
+        pygame.display.set_mode(_opening_size(), flags)
+    # Only `set_mode` can ask for vsync, and only a Window can fill the desktop as it is.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return pygame.Window.from_display_module()
 
 
 def _opening_size() -> tuple[int, int]:

@@ -49,5 +49,5 @@ PixelFlag = Annotated[
     Option("--px", min=1, max=16, metavar="N", help="Screen pixels to an art pixel."),
 ]
 QualityFlag = Annotated[
-    Quality, Option("--quality", help="Low has simpler lights, and no bloom or blur.")
+    Quality | None, Option("--quality", help="Low has simpler lights, and no bloom or blur.")
 ]

@@ -11,13 +11,12 @@ from coven_rush.cli.options import (
     Pace,
     PaceFlag,
     PixelFlag,
-    Quality,
     QualityFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
 )
-from coven_rush.cli.shared import game_for, writing
+from coven_rush.cli.shared import display_flags, game_for, writing
 from coven_rush.cli.sim import EventsFlag
 from coven_rush.content.errors import Mistake
 
@@ -56,7 +55,7 @@ def command(
     bot: BotFlag = None,
     events: EventsFlag = None,
     pixel: PixelFlag = None,
-    quality: QualityFlag = Quality.HIGH,
+    quality: QualityFlag = None,
     version: VersionFlag = False,
 ) -> None:
     """A party in a dark forest. With no command, it plays.
@@ -66,7 +65,8 @@ def command(
     if context.invoked_subcommand:
         _refuse_flags_before(context)
         return
-    from coven_rush.app.loop import play
+    from coven_rush.app.evening import Evening
+    from coven_rush.app.theatre import open_theatre
     from coven_rush.bots.roster import make_bot
     from coven_rush.play.simulation import event_line
 
@@ -82,7 +82,8 @@ def command(
             if log:
                 log.writelines(map(event_line, happenings))
 
-        play(game, player, listen, pixel=pixel, low_quality=quality is Quality.LOW)
+        with open_theatre(display_flags(pixel, quality)) as theatre:
+            theatre.run(Evening(theatre, game, player, listen))
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

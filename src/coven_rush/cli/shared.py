@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coven_rush.cli.options import Pace, seed_or_random
+from coven_rush.cli.options import Pace, Quality, seed_or_random
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -21,6 +21,12 @@ def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str
 
     tuning = load_tuning(pace.value, file, settings or ())
     return new_game(seed_or_random(seed), tuning, shipped_content())
+
+
+def display_flags(pixel: int | None, quality: Quality | None) -> dict[str, object]:
+    """Those that were given, by the settings that they override."""
+    flags = {"display.pixel": pixel, "display.quality": quality and quality.value}
+    return {key: value for key, value in flags.items() if value is not None}
 
 
 def progress_bar(*, wanted: bool = True) -> "Progress":

@@ -58,6 +58,15 @@ def overlaid(base: Table, changes: Table) -> Table:
     return merged
 
 
+def changes_from(usual: Table, table: Table) -> Table:
+    """Only the keys of `table` that differ, which `overlaid` would put back."""
+    return {
+        key: changes_from(usual[key], value) if isinstance(value, dict) else value
+        for key, value in table.items()
+        if value != usual[key]
+    }
+
+
 def suggest(wrong: str, names: list[str]) -> str:
     """A sentence that offers the nearest right name, or all of them if none is near."""
     nearest = difflib.get_close_matches(wrong, names, n=1)

@@ -43,6 +43,7 @@ class KnockoutTuning(Record):
     shed_singly: Annotated[int, Meta(ge=0, le=1000)]
     sparkle_s: Duration
     shortest_s: Delay
+    spared: bool
 
 
 class LetterTuning(Record):

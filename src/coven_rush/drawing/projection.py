@@ -69,6 +69,14 @@ class Projection:
     """Ground that would lie v pixels up is drawn bend * v * v lower."""
     arch: float = 0.0
     """Ground u pixels to either side is drawn arch * u * u lower."""
+    pixel: float = 1.0
+    """Screen pixels to an art pixel. It is whole except while the zoom changes."""
+
+    def for_hud(self, hud: Screen) -> "Projection":
+        """The same view in the HUD's pixels, which keep their size when she zooms."""
+        larger = self.pixel / hud.pixel
+        scale, bend, arch = self.scale * larger, self.bend / larger, self.arch / larger
+        return Projection(self.x, self.y, scale, hud.picture, bend, arch, hud.pixel)
 
     @property
     def horizon(self) -> float:

@@ -1,112 +1,115 @@
-"""One night: time and controls in, frames out. The window and `shot` both drive it."""
+"""One night: time and controls in, frames out. The window, `shot` and `replay` all drive it."""
+
+from collections.abc import Callable, Sequence
 
 from coven_rush.bots.bot import Bot
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Projection, Screen
+from coven_rush.play.clockwork import LONGEST_FRAME_S, Clockwork
 from coven_rush.play.hands import Hands
-from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.events import Event
-from coven_rush.rules.intent import CallItANight, Command
+from coven_rush.rules.intent import Button, Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.hud import Hud, draw_corner
-from coven_rush.ui.pause import Choice, PauseMenu
+from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.pen import Pen
-from coven_rush.ui.title import Loading, draw_title
+from coven_rush.ui.preferences import Preferences
 from coven_rush.view.moment import Moment
 from coven_rush.view.view import View
 
-LONGEST_FRAME_S = 0.25
-"""Time beyond this is dropped, so that a stall never makes the game leap."""
-ROUNDING_S = 1e-9
+ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
+
+Stepper = Callable[[Game, Sequence[Intent], Sequence[Command]], list[Event]]
+"""The rules' `step`, or something that wraps it, such as a recorder."""
 
 
 class Night:
     def __init__(
-        self, game: Game, book: SpriteBook, bot: Bot | None = None, *, teaching: bool = True
+        self,
+        game: Game,
+        book: SpriteBook,
+        bot: Bot | None = None,
+        *,
+        preferences: Preferences | None = None,
+        teaching: bool = True,
+        stepper: Stepper = step,
     ) -> None:
         self.game = game
-        self.view = View(game, book)
-        self.loading = Loading()
-        self.pause: PauseMenu | None = None
-        self.left = False
-        """Whether the player has chosen to quit."""
+        self.preferences = preferences or Preferences()
+        self.view = View(game, book, self.preferences.settings.look)
+        self.menus = NightMenus(game, self.preferences, watching=bot is not None)
+        self.ticked = False
+        """Whether a menu answered the player in the last frame."""
         self._bot = bot
+        self._stepper = stepper
+        self._clockwork = Clockwork()
         self._hands = Hands()
         self._hud = Hud(teaching=teaching and bot is None)
         self._pen = Pen(book)
-        self._pointer: tuple[float, float] | None = None
-        self._commands: list[Command] = []
+        self._controls = Controls()
         self._seconds = 0.0
-        self._unstepped_s = 0.0
         self.view.advance(self._moment(), [], 0.0)
 
+    @property
+    def paused(self) -> bool:
+        return bool(self.menus.pages)
+
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> list[Event]:
-        self._pointer = controls.pointer
-        was_paused = self.pause is not None
-        for gesture in controls.gestures:
-            self._heed(gesture, screen)
-        if was_paused or self.pause:
+        self._controls, hud = controls, self.preferences.hud_screen(screen)
+        was_paused = self.paused
+        self.ticked = self.menus.heed(controls, hud.picture)
+        if was_paused or self.paused:
             self._hands.let_go()
             return []
+        self._steer(controls, screen)
 
-        elapsed_s = min(elapsed_s, LONGEST_FRAME_S)
+        elapsed_s = min(elapsed_s, LONGEST_FRAME_S) * self.preferences.settings.assists.speed
         self._seconds += elapsed_s
         events: list[Event] = []
-        if self.loading.done:
-            self._hands.take(controls, self.projection(screen))
-            self._unstepped_s += elapsed_s
-            while self._unstepped_s > STEP_S - ROUNDING_S:
-                self._unstepped_s -= STEP_S
-                events += self._step()
+        for _ in range(self._clockwork.steps_due(elapsed_s)):
+            events += self._step()
         moment = self._moment()
         self.view.advance(moment, events, elapsed_s)
+        self.view.lens.follow(moment, screen, elapsed_s)
         self._hud.notice(events, moment)
         return events
 
     def frame(self, screen: Screen) -> DrawList:
-        moment, pen = self._moment(), self._pen
-        projection, atmosphere, scenes = self.view.look(moment, screen.picture)
-        if moment.witch.phase is Phase.WAITING:
-            draw_title(pen, screen.picture, self.loading, moment.seconds)
-        else:
-            self._hud.draw(pen, moment, projection)
-        if self.pause:
-            self.pause.draw(pen, screen.picture)
-        draw_corner(pen, self.game, screen.picture)
-        if self._pointer:
-            pen.icon("crosshair", 0, *self._pointer)
-        shown = [] if self.loading.shown_at_s is None else scenes
-        return DrawList(screen, projection, atmosphere, self._seconds, shown, pen.take())
+        moment, pen, hud = self._moment(), self._pen, self.preferences.hud_screen(screen)
+        projection, atmosphere, scenes = self.view.look(moment, screen)
+        self._hud.draw(pen, moment, projection.for_hud(hud))
+        draw_corner(pen, self.game, hud.picture)
+        self.menus.draw(pen, hud.picture)
+        if self._controls.pointer:
+            pen.icon("crosshair", 0, *self._controls.pointer)
+        return DrawList(hud, projection, atmosphere, self._seconds, scenes, pen.take())
 
     def projection(self, screen: Screen) -> Projection:
-        return self.view.projection(self._moment(), screen.picture)
+        """In the HUD's pixels, as the pointer is."""
+        scene = self.view.projection(self._moment(), screen)
+        return scene.for_hud(self.preferences.hud_screen(screen))
 
-    def note_loading(self, share: float, *, can_show: bool) -> None:
-        shown_at_s = self.loading.shown_at_s
-        if shown_at_s is None:
-            shown_at_s = self._seconds
-        self.loading = Loading(share, shown_at_s if can_show else None)
+    def _steer(self, controls: Controls, screen: Screen) -> None:
+        if self.menus.panel:
+            # The panel has the keys and the pointer, and the night goes on behind it.
+            controls = Controls()
+        for gesture in ZOOMS.keys() & controls.gestures:
+            self.view.lens.zoom(ZOOMS[gesture], screen)
+        assists = self.preferences.settings.assists
+        self._hands.take(controls, self.game, self.projection(screen), assists)
 
     def _moment(self) -> Moment:
-        between = max(0.0, self._unstepped_s / STEP_S)
-        return Moment(self.game, between, self._seconds, self.view.camera.altitude)
+        altitude, settings = self.view.camera.altitude, self.preferences.settings
+        return Moment(self.game, self._clockwork.between, self._seconds, altitude, settings)
 
     def _step(self) -> list[Event]:
-        intent = self._bot.intent(self.game) if self._bot else self._hands.intent()
-        commands, self._commands = self._commands, []
-        return step(self.game, [intent], commands)
-
-    def _heed(self, gesture: Gesture, screen: Screen) -> None:
-        if self.pause is None:
-            playing = self.game.witches[0].phase is not Phase.WAITING and not self._bot
-            if gesture is Gesture.PAUSE or (gesture is Gesture.LOOK_AWAY and playing):
-                self.pause = PauseMenu(self.game)
-        elif choice := self.pause.heed(gesture, self._pointer, screen.picture):
-            self.pause = None
-            self.left = choice is Choice.QUIT
-            if choice is Choice.CALL_IT_A_NIGHT:
-                self._commands.append(CallItANight())
+        if self.game.witches[0].phase is Phase.WAITING:
+            # The scroll in her bedroom was the spell, so a night opens with its casting.
+            intent = Intent(buttons=Button.CAST)
+        else:
+            intent = self._bot.intent(self.game) if self._bot else self._hands.intent()
+        return self._stepper(self.game, [intent], self.menus.take_commands())

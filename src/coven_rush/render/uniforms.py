@@ -52,13 +52,15 @@ def of_lights(lights: Batch) -> Values:
 
 def of_upscale(draw_list: DrawList, buffer: tuple[int, int]) -> Values:
     """Shifts in screen pixels: the scene is centred, and the HUD hangs from the top left."""
-    width, height, pixel = draw_list.screen
+    width, height, hud_pixel = draw_list.screen
+    pixel = draw_list.projection.pixel
     right, up = camera_px(draw_list.projection)
     return {
         "pixel": pixel,
+        "hud_pixel": hud_pixel,
         "scene_shift": (
             floor((buffer[0] / 2 + right % 1) * pixel - width / 2),
             floor((buffer[1] / 2 + up % 1) * pixel - height / 2),
         ),
-        "hud_shift": (0, buffer[1] * pixel - height),
+        "hud_shift": (0, buffer[1] * hud_pixel - height),
     }

@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from coven_rush.content.tuning import Tuning
+
 FULL_TILT: Final = 100
 CENTIMETRES: Final = 100
 
@@ -38,3 +40,10 @@ class Command:
 
 class CallItANight(Command):
     """Brings on the afterparty at once."""
+
+
+class Retune(Command):
+    """Changes the knobs that are read at each step. The island and the breeds stay as they are."""
+
+    def __init__(self, tuning: Tuning) -> None:
+        self.tuning = tuning

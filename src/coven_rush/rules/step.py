@@ -13,7 +13,7 @@ from coven_rush.rules.creatures.posse import muster
 from coven_rush.rules.creatures.quarry import look_about
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import Event
-from coven_rush.rules.intent import Button, CallItANight, Command, Intent
+from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune
 from coven_rush.rules.legends.moods import look_for_kin
 from coven_rush.rules.legends.slowed_time import slow_or_resume_time, world_slowness
 from coven_rush.rules.night.boot import cast_spell
@@ -37,6 +37,8 @@ def step(game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()
     for command in commands:
         if isinstance(command, CallItANight):
             end_party(game)
+        elif isinstance(command, Retune):
+            game.tuning = command.tuning
     if any(intent.buttons & Button.CAST for intent in intents):
         cast_spell(game)
     if game.witches[0].phase is not Phase.WAITING:

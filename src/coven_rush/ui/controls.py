@@ -66,3 +66,5 @@ class Controls:
     """A key or button that went down in this frame, as the settings would name it."""
     names: Mapping[str, str] = field(default_factory=lambda: USUAL_NAMES)
     """What to call each control, on the device and the layout in use."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What to call each key and button, by the settings' name for it."""

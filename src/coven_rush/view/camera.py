@@ -1,11 +1,11 @@
 """Follows the witch on a spring, and draws back as she rises."""
 
-from math import exp
+from math import ceil, exp
 
 import numpy as np
 
 from coven_rush.content.presentation import presentation
-from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection
+from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection, Screen
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import ramp
@@ -15,7 +15,7 @@ EYE_LEVEL_M = 2.0
 FLYER_SHARE = 0.65
 """Of her height, that the camera rises with her: the rest lifts her above the picture's middle."""
 FARTHEST_AIM_M = 30.0
-BOOTH_FRAMING_M = 10.0
+BOOTH_FRAMING_M = 12.0
 QUICKEST_DESCENT_S = 0.5
 LEAP_M = 90.0
 """A longer way than this is a cut, not a pan."""
@@ -46,25 +46,25 @@ class Camera:
         if np.hypot(*(goal - self._place)) > LEAP_M:
             self._place, self._velocity = goal, np.zeros(2)
         # A critically damped spring, solved exactly so that a slow frame cannot upset it.
-        stiffness = self._style.spring_per_s
+        stiffness = self._style.spring_per_s / moment.settings.display.camera_glide
         gap = self._place - goal
         pull = (self._velocity + stiffness * gap) * elapsed_s
         decay = exp(-stiffness * elapsed_s)
         self._place = goal + (gap + pull) * decay
         self._velocity = (self._velocity - stiffness * pull) * decay
 
-    def projection(self, moment: Moment, picture: tuple[int, int], shake: Floats) -> Projection:
+    def projection(self, moment: Moment, screen: Screen, pixel: float, shake: Floats) -> Projection:
         lift = ramp(moment.altitude, 0.0, 1.0)
         height = EYE_LEVEL_M + FLYER_SHARE * lift * self._style.flying_height_m
+        scale = GROUND_SCALE * (TREETOP_SCALE / GROUND_SCALE) ** lift if lift < 1 else TREETOP_SCALE
         x, y = (self._place + shake).tolist()
-        half_width, half_height = picture[0] / 2, picture[1] / 2
+        half_width, half_height = screen.width / pixel / 2, screen.height / pixel / 2
         return Projection(
             x=x,
             y=y + height * HEIGHT_SQUASH / GROUND_SQUASH,
-            scale=GROUND_SCALE * (TREETOP_SCALE / GROUND_SCALE) ** lift
-            if lift < 1
-            else TREETOP_SCALE,
-            size=picture,
+            scale=scale,
+            size=(ceil(2 * half_width), ceil(2 * half_height)),
+            pixel=pixel,
             bend=lift / (4 * half_height * self._style.horizon_share),
             arch=lift * self._style.arch_share / half_width,
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from coven_rush.content.presentation import presentation
+from coven_rush.content.settings import Settings
 from coven_rush.rules.clock import NEVER, STEP_S
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.night.endings import afterparty_share
@@ -12,6 +13,7 @@ from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import ramp
 
 AT_THE_DECKS = (Phase.WAITING, Phase.CASTING, Phase.AT_DECKS)
+USUAL_SETTINGS = Settings()
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Moment:
     """The view's own clock, which runs before the cast too."""
     altitude: float = 0.0
     """The camera's, from 0 on the ground to 1 over the treetops."""
+    settings: Settings = USUAL_SETTINGS
 
     @property
     def witch(self) -> Witch:

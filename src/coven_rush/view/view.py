@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from coven_rush.content.looks import Look
 from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import Scene
-from coven_rush.drawing.projection import Projection
+from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.rules import sight
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
@@ -19,6 +20,7 @@ from coven_rush.view.home import draw_home
 from coven_rush.view.insignia import Insignia
 from coven_rush.view.leashes import draw_leashes
 from coven_rush.view.legends import draw_legends
+from coven_rush.view.lens import Lens
 from coven_rush.view.ley_line import LeyLine
 from coven_rush.view.marks import draw_marks
 from coven_rush.view.missiles import draw_missiles
@@ -43,8 +45,10 @@ class Sight(NamedTuple):
 
 
 class View:
-    def __init__(self, game: Game, book: SpriteBook) -> None:
+    def __init__(self, game: Game, book: SpriteBook, look: Look) -> None:
         self.camera = Camera()
+        self.lens = Lens()
+        self._look = look
         self._book = book
         self._weather = Weather(game)
         self._woods = Woods(game.island, book)
@@ -60,11 +64,12 @@ class View:
         self._weather.follow(moment, elapsed_s)
         self._effects.notice(events, moment)
 
-    def projection(self, moment: Moment, picture: tuple[int, int]) -> Projection:
-        return self.camera.projection(moment, picture, self._effects.shake(moment))
+    def projection(self, moment: Moment, screen: Screen) -> Projection:
+        shake = self._effects.shake(moment) * moment.settings.display.shake
+        return self.camera.projection(moment, screen, self.lens.pixel(moment, screen), shake)
 
-    def look(self, moment: Moment, picture: tuple[int, int]) -> Sight:
-        projection = self.projection(moment, picture)
+    def look(self, moment: Moment, screen: Screen) -> Sight:
+        projection = self.projection(moment, screen)
         bounds = projection.bounds(LARGEST_CREATURE_M, LARGEST_CREATURE_M)
         in_view = sight.creatures_in(moment.game, *bounds, moment.between)
         herd = named(in_view, sight.CREATURE_COLUMNS)

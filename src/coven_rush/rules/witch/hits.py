@@ -12,7 +12,7 @@ from coven_rush.rules.witch.relics import drop_relics
 
 
 def hit_witch(game: Game, witch: Witch) -> None:
-    witch.hits_left -= 1
+    witch.hits_left = max(witch.hits_left - 1, 1 if game.tuning.knockout.spared else 0)
     witch.hit_at = witch.calm_since = game.steps
     grace_s = game.tuning.hits.grace_s * (1.0 + witch.modifiers.grace_gain)
     witch.grace_until = game.steps + steps_in(grace_s)

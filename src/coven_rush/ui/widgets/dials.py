@@ -7,7 +7,7 @@ from coven_rush.ui.pen import CREAM, GOLD, MUTED, PINK, TRACK, Align, Pen, text_
 from coven_rush.ui.widgets.row import TEXT_DOWN_PX, Bound, Box, Row, T, control_of
 from coven_rush.ui.widgets.shapes import arrowhead, lozenge
 
-FIGURE_PX = 30
+FIGURE_PX = 35
 """Kept clear for a slider's figure."""
 MIDDLE_DOWN_PX = TEXT_DOWN_PX + 3
 

@@ -1,0 +1,47 @@
+"""What to call each key and control on the screen: by the player's own layout, or by the pad."""
+
+import pygame
+
+from coven_rush.content.font import font
+from coven_rush.content.keys import DESK_NAMES, KEYS, PAD_NAMES
+from coven_rush.content.settings import Settings
+
+SCANCODES = 512
+DIRECTIONS = ("north", "west", "south", "east")
+ACTIONS = ("throw", "blink", "rise", "use", "cycle", "hurry", "map")
+SHORT = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
+FACE_BUTTONS = {"south": "A", "east": "B", "west": "X", "north": "Y"}
+"""As SDL names them, whatever is printed on the pad."""
+UNBOUND = "(unbound)"
+
+
+def key_labels() -> dict[str, str]:
+    """By the settings' name for each key and button. Asked again when the layout changes."""
+    labels = {name: _spoken(name) for name in (*DESK_NAMES, *PAD_NAMES)} | SHORT | FACE_BUTTONS
+    # The wrapper looks a key up by where the layout has it, so over a range it gives the scancode.
+    place_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
+    # An asterisk is the pen's own mark.
+    for character in font().glyphs.keys() - {"*"}:
+        name = KEYS.get(place_of[ord(character.lower())])
+        if name and character == character.upper():
+            labels[name] = character
+    return labels
+
+
+def control_names(settings: Settings, labels: dict[str, str], *, on_pad: bool) -> dict[str, str]:
+    def first(action: str) -> str:
+        bound = getattr(settings.pad if on_pad else settings.keys, action)
+        return labels[bound[0]] if bound else UNBOUND
+
+    names = {action: first(action) for action in ACTIONS}
+    zoom = f"{first('zoom_in')}, {first('zoom_out')}"
+    names["zoom"] = {"wheel up, wheel down": "wheel", "dpad up, dpad down": "d-pad"}.get(zoom, zoom)
+    if on_pad:
+        sticks = {"move": "left stick", "aim": "right stick"}
+        return names | sticks | {"pause": "Start", "confirm": "A", "back": "B"}
+    moves = {"move": " ".join(map(first, DIRECTIONS)), "aim": "the pointer"}
+    return names | moves | {"pause": "Esc", "confirm": "Enter", "back": "Esc"}
+
+
+def _spoken(name: str) -> str:
+    return name.replace("-", " ") if "-" in name else name.capitalize()

@@ -1,0 +1,179 @@
+"""The window and all that serves it: devices, renderer, workers, settings and notices."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from coven_rush.app.bakery import Bakery
+from coven_rush.app.devices import Devices
+from coven_rush.app.stamina import Stamina
+from coven_rush.app.window import Window
+from coven_rush.drawing.batches import SPRITE, joined
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.draw_list import DrawList
+from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sprite import SheetKey
+from coven_rush.render.context import describe
+from coven_rush.render.renderer import Renderer
+from coven_rush.storage import keepsakes
+from coven_rush.storage.settings_file import SettingsFile
+from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.notices import Notices
+from coven_rush.ui.pen import Pen
+from coven_rush.ui.performance import Performance
+from coven_rush.ui.preferences import Preferences
+
+MOST_FRAMES_PER_S = 250
+"""Above any display's own rate, so that it acts only where vsync is refused."""
+BAKING_FRAMES_PER_S = 30
+"""While the player waits for art, which leaves more of the processor to the workers."""
+
+
+class Show(Protocol):
+    """Whatever has the window: the game, a recording or the art lab."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def loading(self) -> bool: ...
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None: ...
+
+    def frame(self, screen: Screen) -> DrawList: ...
+
+    def wishes(self) -> Sequence[SheetKey]:
+        """The sheets that it will need, soonest first."""
+
+
+class Theatre:
+    def __init__(
+        self, window: Window, book: SpriteBook, bakery: Bakery, flags: Mapping[str, object]
+    ) -> None:
+        self.book = book
+        self.performance = Performance()
+        self._opened_s = time.perf_counter()
+        self._window, self._bakery = window, bakery
+        self._notices = Notices()
+        self._settings_file = SettingsFile()
+        self.preferences = Preferences(self._settings_file.settings, flags)
+        self._renderer = Renderer(window.context, book, low_quality=False)
+        self._devices = Devices()
+        self._stamina = Stamina()
+        self._pen = Pen(book)
+        if self._settings_file.complaint:
+            self.warn(self._settings_file.complaint)
+
+    def run(self, show: Show) -> None:
+        pacer, last_s = pygame.time.Clock(), time.perf_counter()
+        while not (self._devices.closed or show.over):
+            now_s = time.perf_counter()
+            self._turn(show, now_s - last_s, now_s)
+            last_s = now_s
+            pacer.tick(BAKING_FRAMES_PER_S if show.loading else MOST_FRAMES_PER_S)
+
+    def warn(self, words: str) -> None:
+        """On the screen, and on standard error where it outlasts the window."""
+        print(f"coven-rush: {words}", file=sys.stderr)
+        self._notices.post(words)
+
+    def keep(self, what: str, write: Callable[[], Path]) -> None:
+        """Writes a file that the player asked for, and says where it is or why it is not."""
+        try:
+            self._notices.post(f"The {what} is in {write()}")
+        except OSError as error:
+            self.warn(f"The {what} could not be saved ({error.strerror or error}).")
+
+    def _turn(self, show: Show, elapsed_s: float, now_s: float) -> None:
+        settings = self.preferences.settings
+        screen = Screen.fitted(*self._window.size, settings.display.pixel or None)
+        controls = self._devices.read(settings, self.preferences.hud_screen(screen).pixel, now_s)
+        with self._timing("step"):
+            show.advance(elapsed_s, controls, screen)
+        with self._timing("view"):
+            frame = self._with_notices(show.frame(screen), elapsed_s)
+            # Whatever is in the picture already cannot wait its turn.
+            self._bakery.tend([*self.book.unbaked_sheets(frame.sprite_numbers()), *show.wishes()])
+        with self._timing("draw"):
+            self._renderer.draw(frame)
+        self._window.show()
+        self._note_times(show, elapsed_s)
+        for gesture in controls.gestures:
+            self._heed(gesture, frame)
+        self._apply_settings()
+
+    def _with_notices(self, frame: DrawList, elapsed_s: float) -> DrawList:
+        self._notices.advance(elapsed_s)
+        self.performance.draw(self._pen)
+        self._notices.draw(self._pen, frame.screen.picture)
+        return replace(frame, hud=joined([frame.hud, self._pen.take()], SPRITE))
+
+    def _note_times(self, show: Show, elapsed_s: float) -> None:
+        self.performance.note("frame", elapsed_s)
+        for bake_s in self._bakery.take_times():
+            self.performance.note("bake", bake_s)
+        since_opening_s = round(time.perf_counter() - self._opened_s, 2)
+        self.performance.load_s.setdefault("first_frame", since_opening_s)
+        if not show.loading:
+            self.performance.load_s.setdefault("ready", since_opening_s)
+        # Frames are slow while the workers have the processor, however fast the machine.
+        if self._bakery.idle:
+            self._stamina.note(elapsed_s)
+
+    def _heed(self, gesture: Gesture, frame: DrawList) -> None:
+        match gesture:
+            case Gesture.FULLSCREEN:
+                fullscreen = self.preferences.settings.display.fullscreen
+                self.preferences.change("display.fullscreen", not fullscreen)
+            case Gesture.SCREENSHOT:
+                picture = self._renderer.photograph(frame)
+                self.keep("screenshot", lambda: keepsakes.keep_screenshot(picture))
+            case Gesture.PERFORMANCE:
+                self.performance.shown = not self.performance.shown
+            case Gesture.SAVE_LOG:
+                log = {
+                    "renderer": describe(self._window.context),
+                    "window": self._window.size,
+                    "median_and_worst_ms": self.performance.figures(),
+                    "load_s": self.performance.load_s,
+                }
+                self.keep("log", lambda: keepsakes.keep_log("performance", log))
+
+    def _apply_settings(self) -> None:
+        display = self.preferences.settings.display
+        self._window.fill_screen(display.fullscreen)
+        flagging = display.quality == "auto" and self._stamina.flagging
+        self._renderer.low_quality = display.quality == "low" or flagging
+        # Not while a slider is being dragged, which would write the file at every frame.
+        if not self._devices.clicking:
+            self.keep_settings()
+
+    def keep_settings(self) -> None:
+        try:
+            self._settings_file.keep(self.preferences.remembered)
+        except OSError as error:
+            self.warn(f"The settings could not be saved ({error.strerror or error}).")
+
+    @contextmanager
+    def _timing(self, what: str) -> Iterator[None]:
+        start_s = time.perf_counter()
+        yield
+        self.performance.note(what, time.perf_counter() - start_s)
+
+
+@contextmanager
+def open_theatre(flags: Mapping[str, object]) -> Iterator[Theatre]:
+    """`flags` override the settings for this run, by dotted key."""
+    book = SpriteBook()
+    with closing(Bakery(book)) as bakery, closing(Window()) as window:
+        theatre = Theatre(window, book, bakery, flags)
+        try:
+            yield theatre
+        finally:
+            theatre.keep_settings()

@@ -1,0 +1,45 @@
+"""Files that a player asks for: screenshots, tuning files and logs. Each gets a name of its own."""
+
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from PIL import Image
+
+from coven_rush import __version__
+from coven_rush.content.reading import Table, changes_from
+from coven_rush.content.settings import Display
+from coven_rush.content.tuning import Tuning, load_tuning
+from coven_rush.drawing.sprite import Bytes
+from coven_rush.storage.folders import players_folder
+from coven_rush.storage.writing import fresh_path, write_whole
+
+
+def keep_screenshot(picture: Bytes) -> Path:
+    file = io.BytesIO()
+    Image.fromarray(picture).save(file, "png", compress_level=1)
+    return _keep("screenshots", "coven-rush", ".png", file.getvalue())
+
+
+def keep_tuning(tuning: Tuning, seed: int, display: Display) -> Path:
+    """All that differs from Classic, so that the file needs no --pace to give the same night."""
+    changes: Table = changes_from(msgspec.to_builtins(load_tuning()), msgspec.to_builtins(tuning))
+    heading = (
+        f"# Coven Rush {__version__}. To play it again: coven-rush --seed {seed} --tuning FILE\n"
+        f"# Seen with style {display.style}, art pixel {display.pixel or 'to suit the window'}"
+        f" and camera glide {display.camera_glide:g}, which are kept with the settings.\n\n"
+    )
+    return _keep("tunings", "tuning", ".toml", heading.encode() + msgspec.toml.encode(changes))
+
+
+def keep_log(name: str, entries: Mapping[str, Any]) -> Path:
+    text = msgspec.json.format(msgspec.json.encode({"version": __version__, **entries}))
+    return _keep("logs", name, ".json", text + b"\n")
+
+
+def _keep(folder: str, stem: str, suffix: str, data: bytes) -> Path:
+    path = fresh_path(players_folder() / folder, stem, suffix)
+    write_whole(path, data)
+    return path

@@ -1,0 +1,1 @@
+"""The pause menu, the settings and the tuning panel."""

@@ -1,0 +1,60 @@
+"""A line or two from the program itself, such as where a screenshot went."""
+
+from coven_rush.content.font import font
+from coven_rush.ui.pen import CREAM, Align, Pen, text_width
+from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.widgets.shapes import plate
+
+SHORTEST_S = 3.0
+READING_S_PER_LETTER = 0.05
+WIDEST_PX = 340
+MARGIN_PX = 6
+FROM_TOP_PX = 46
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._waiting: list[str] = []
+        self._shown_s = 0.0
+
+    def post(self, words: str) -> None:
+        if words not in self._waiting:
+            self._waiting.append(words)
+
+    def advance(self, elapsed_s: float) -> None:
+        if not self._waiting:
+            return
+        self._shown_s += elapsed_s
+        if self._shown_s > SHORTEST_S + READING_S_PER_LETTER * len(self._waiting[0]):
+            self._waiting, self._shown_s = self._waiting[1:], 0.0
+
+    def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
+        if not self._waiting:
+            return
+        lines, line_px = wrapped(_printable(self._waiting[0]), WIDEST_PX), font().line_height
+        width = max(map(text_width, lines)) + 2 * MARGIN_PX
+        box = Box(
+            (picture[0] - width) // 2, FROM_TOP_PX, width, len(lines) * line_px + MARGIN_PX + 1
+        )
+        plate(pen, box)
+        for row, line in enumerate(lines):
+            pen.text(
+                line, box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px, CREAM, Align.LEFT
+            )
+
+
+def wrapped(words: str, width_px: int) -> list[str]:
+    """Breaks at spaces, or wherever it must in a word as long as a path."""
+    lines = [""]
+    for character in words:
+        if text_width(lines[-1] + character) > width_px:
+            head, space, tail = lines[-1].rpartition(" ")
+            lines[-1:] = [head, tail] if space else [tail, ""]
+        lines[-1] += character
+    return lines
+
+
+def _printable(words: str) -> str:
+    """A path may hold any character, and the font has only some."""
+    known = font().glyphs.keys() - {"*"} | {" "}
+    return "".join(character if character in known else "?" for character in words)
