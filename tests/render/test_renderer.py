@@ -1,6 +1,7 @@
 """Real frames from the real renderer, of scenes small enough to reason about."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -56,17 +57,19 @@ class Bench:
         self, projection=LEVEL, screen=SCREEN, solids=(), lines=(), marks=(), lamps=(), hud=()
     ):
         inland = np.array([[[0, 100, 255, 0]]], np.uint8)
+        dry_and_pathless = np.array([[[255, 255, 0, 0]]], np.uint8)
         scene = Scene(
             baked_scale=10,
             opacity=1.0,
-            ground=GroundMap(0.0, 0.0, 4.0, inland),
-            floors=Floors(np.full((1, 3), self.grass), sand=0, sea=0, beach_m=1.0),
+            ground=GroundMap(0.0, 0.0, 4.0, inland, dry_and_pathless),
+            floors=Floors(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
             solids=joined(solids, batches.SPRITE),
             overlays=joined([], batches.SPRITE),
             strokes=joined(lines, batches.STROKE),
             zones=joined(marks, batches.ZONE),
             lights=joined(lamps, batches.LIGHT),
         )
+        projection = replace(projection, pixel=screen.pixel)
         frame = DrawList(screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, batches.SPRITE))
         return self.renderer.photograph(frame).astype(int)
 

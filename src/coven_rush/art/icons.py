@@ -28,6 +28,9 @@ ARROW_NOTCH_PX = 1.9
 ARROW_BARB_PX = 4.4
 ARROW_HALF_WIDTH_PX = 3.9
 
+BILLOW_RADII_PX = range(2, 10)
+SMOKE = Material("smoke", "#ffffff", shadow="#b0a8d0", outlined=False)
+
 
 def icon_sheet(icons: dict[str, Icon]) -> Sheet:
     sheet: Sheet = {}
@@ -42,6 +45,8 @@ def icon_sheet(icons: dict[str, Icon]) -> Sheet:
         sheet[Frame("arrow", heading)] = _arrow(math.tau * heading / ARROW_HEADINGS)
     for steps in range(DIAL_STEPS + 1):
         sheet[Frame("dial", steps)] = _dial(steps)
+    for size, radius in enumerate(BILLOW_RADII_PX):
+        sheet[Frame("billow", size)] = _billow(radius)
     return sheet
 
 
@@ -82,4 +87,17 @@ def _dial(steps: int) -> Sprite:
     canvas = Canvas(side, side, origin=(DIAL_RADIUS_PX, DIAL_RADIUS_PX))
     canvas.slot[drawn] = canvas.slot_of(BARE_WHITE)
     canvas.tone[:] = Tone.MID
+    return stylise(canvas, FLAT)
+
+
+def _billow(radius: int) -> Sprite:
+    """A lumpy ball of smoke, shaded along its lower right."""
+    side = 2 * radius + 3
+    down, right = np.indices((side, side)) - radius - 1
+    lumpy = radius * (1 + 0.1 * np.cos(3 * np.arctan2(down, right) + radius))
+    lit = np.hypot(down + radius / 3, right + radius / 4) < lumpy
+
+    canvas = Canvas(side, side, origin=(radius + 1, radius + 1))
+    canvas.slot[np.hypot(down, right) < lumpy] = canvas.slot_of(SMOKE)
+    canvas.tone[:] = np.where(lit, Tone.MID, Tone.SHADOW)
     return stylise(canvas, FLAT)

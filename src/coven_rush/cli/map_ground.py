@@ -103,7 +103,7 @@ def _woods(island: Island, owners: NDArray[np.int32]) -> Floats:
 def _colour_of(area: Area) -> tuple[float, ...]:
     if area.id == HOME:
         return MEADOW
-    mist = ImageColor.getrgb(area_types()[area.type].recipe.mist)
+    mist = ImageColor.getrgb(area_types()[area.type].recipe.mood.mist)
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in mist))
     darkest, lightest = WOODS_LIGHTNESS
     lightness = darkest + (lightest - darkest) * (zlib.crc32(area.type.encode()) % 256) / 255

@@ -1,7 +1,7 @@
 """Moments of a night, staged directly and not played up to."""
 
 from collections.abc import Callable
-from math import cos, sin, tau
+from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
 from coven_rush.content.errors import Mistake
@@ -15,6 +15,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
+from coven_rush.scenery.sites import set_piece_place
 from coven_rush.ui.controls import Controls
 
 POSSE = (("wolf", Level.ADULT), ("hare", Level.YOUNG), ("owl", Level.YOUNG))
@@ -78,9 +79,12 @@ def _home(game: Game) -> Shot:
 
 
 def _visit(game: Game, area: Area, *, aloft: bool) -> Shot:
-    _put_witch(game, area.stone.x - 17, area.stone.y + 9, aloft=aloft)
+    """She comes upon the set piece from the runestone's side."""
+    x, y = set_piece_place(game.island, area)
+    side = copysign(1, area.stone.x - x)
+    _put_witch(game, x + 11 * side, y - (22 if aloft else 8), aloft=aloft)
     _land_waves(game, 0)
-    return Shot(run_up_s=0.2)
+    return Shot(run_up_s=0.2, camera_at=None if aloft else (x + 6 * side, y))
 
 
 def _fight(game: Game) -> Shot:

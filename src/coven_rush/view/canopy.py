@@ -13,6 +13,7 @@ SUBJECT_MIDDLE_M = 1.5
 BEHIND_M = (-3.0, 2.0)
 """A tree starts to fade, and has faded, with a subject this far north of its trunk."""
 RAGGEDNESS = 0.4
+DRIFT_PER_S = 0.25
 CROWN_SHARE = 0.42
 """Half the width that counts as hiding, as a share of the sprite's: its corners are empty."""
 
@@ -24,9 +25,12 @@ class Subjects(NamedTuple):
     y: Floats
     margin_px: Floats
     weight: Floats
+    seconds: float
 
 
-def subjects_round(witch: tuple[float, float], altitude: float, x: Floats, y: Floats) -> Subjects:
+def subjects_round(
+    witch: tuple[float, float], altitude: float, x: Floats, y: Floats, seconds: float = 0.0
+) -> Subjects:
     """The witch, and the creatures at some places in so far as they are near her."""
     style = presentation().canopy
     nearness = 1 - ramp(np.hypot(x - witch[0], y - witch[1]), style.fight_m - 6, style.fight_m)
@@ -36,6 +40,7 @@ def subjects_round(witch: tuple[float, float], altitude: float, x: Floats, y: Fl
         y=np.append(y[near], witch[1]),
         margin_px=np.append(np.full(near.sum(), style.creature_margin_px), style.witch_margin_px),
         weight=np.append(nearness[near], 1.0) * (1 - ramp(altitude, 0.1, 0.5)),
+        seconds=seconds,
     )
 
 
@@ -52,8 +57,8 @@ def canopy_opacity(stage: Stage, numbers: Ints, places: Floats, subjects: Subjec
 
     beside = np.maximum(np.abs(seen_x - foot_x) - half_width, 0)
     above = np.maximum(seen_y - foot_y - height, 0)
-    # Each tree gives way at a distance of its own, so that the opening has no even edge.
-    shyness = 1 + RAGGEDNESS * np.sin(x * y)
+    # Each tree gives way at a drifting distance of its own, so that the opening has no even edge.
+    shyness = 1 + RAGGEDNESS * np.sin(x * y + subjects.seconds * DRIFT_PER_S)
     gap = np.hypot(beside, above) - subjects.margin_px * shyness * stage.zoom
     behind = ramp(subjects.y - y, *BEHIND_M)
     hiding = (1 - ramp(gap, 0.0, style.fade_px)) * behind * subjects.weight

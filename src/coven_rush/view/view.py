@@ -28,6 +28,7 @@ from coven_rush.view.moment import Moment
 from coven_rush.view.relics import draw_relics
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.runes import draw_runes
+from coven_rush.view.smoke import draw_smoke
 from coven_rush.view.soundsystems import Runestones
 from coven_rush.view.stage import Stage
 from coven_rush.view.weather import Weather
@@ -81,13 +82,13 @@ class View:
 
     def _scene(self, stage: Stage, moment: Moment, herd: Rows, opacity: float) -> Scene:
         place = moment.place_of(moment.witch)
-        subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"])
-        self._woods.draw(
-            stage, subjects, named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
-        )
+        subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"], moment.seconds)
+        picked = named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
+        self._woods.draw(stage, subjects, picked, moment.seconds)
         self._ley_line.draw(stage, moment)
         draw_home(stage, moment, subjects)
         self._runestones.draw(stage, moment)
+        draw_smoke(stage, self._woods.fires, moment.seconds)
         draw_relics(stage, moment)
         draw_fireflies(stage, moment, self._weather.air.motes)
 
