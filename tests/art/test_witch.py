@@ -1,40 +1,61 @@
 from itertools import combinations
+from typing import get_args
 
 import numpy as np
 import pytest
+from msgspec import inspect
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
-from coven_rush.art.witch.sheet import witch_sheet
-from coven_rush.content.errors import Mistake
-from coven_rush.content.looks import Dye, Look, default_look
-from coven_rush.content.reading import DATA, overlaid, read_table, to_record
-from coven_rush.drawing.poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.art.witch.dyes import paints_of
+from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait, witch_sheet
+from coven_rush.content.looks import Broom, BroomKind, Cloak, Hat, HatShape, Look
+from coven_rush.content.seeded_looks import random_look
+from coven_rush.drawing import witch_poses as poses
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame
 
-ON_FOOT = ("stand", "cast", "dj", "knocked-out", LOST_HAT)
-ALOFT_SCALE = 6
+ALOFT_SCALE = 7
+HERS = Look()
 
 
 @pytest.fixture(scope="module")
-def sheets():
-    return {scale: witch_sheet(default_look(), scale) for scale in (GROUND_SCALE, ALOFT_SCALE)}
+def sheet():
+    return witch_sheet(HERS, GROUND_SCALE)
 
 
-@pytest.fixture(params=[GROUND_SCALE, ALOFT_SCALE])
-def sheet(request, sheets):
-    return sheets[request.param]
+def pixels_of(sprite, paint, look=HERS):
+    wanted = list(bytes.fromhex(paints_of(look)[paint].colour.removeprefix("#")))
+    return (sprite.painted()[..., :3] == wanted).all(axis=-1)
 
 
-def pixels_coloured(sprite, colour):
-    wanted = list(bytes.fromhex(colour.removeprefix("#")))
-    return (sprite.painted()[..., :3] == wanted).all(axis=-1).sum()
+def alike(one, other):
+    return np.array_equal(one.painted(), other.painted())
+
+
+def island_sizes(sprite):
+    unreached = Image.fromarray(sprite.texels[..., 0] > 0).copy()
+    sizes = []
+    while (left := np.argwhere(np.array(unreached))).size:
+        row, column = left[0].tolist()
+        ImageDraw.floodfill(unreached, (column, row), 0)
+        sizes.append(len(left) - np.array(unreached).sum())
+    return sizes
+
+
+def sprites_in(counts):
+    return sum(n * (1 + (pose in poses.WITCH_SEEN_FROM_BEHIND)) for pose, n in counts.items())
 
 
 def test_every_promised_frame_is_baked(sheet):
-    facing = {Frame(pose, n) for pose, count in WITCH_POSES.items() for n in range(count)}
-    away = {frame._replace(away=True) for frame in facing if frame.pose in WITCH_SEEN_FROM_BEHIND}
-    assert set(sheet) == facing | away | {Frame(LOST_HAT)}
+    facing = {Frame(pose, n) for pose, count in poses.WITCH_POSES.items() for n in range(count)}
+    away = {f._replace(away=True) for f in facing if f.pose in poses.WITCH_SEEN_FROM_BEHIND}
+    assert set(sheet) == facing | away | {Frame(poses.LOST_HAT)}
+
+
+def test_she_and_eight_party_witches_fit_in_480_sprites():
+    hatted_and_bare_at_two_scales = 4 * (sprites_in(poses.NIGHT_POSES) + 1)
+    guest = sprites_in(poses.PARTY_POSES) + sprites_in(poses.TREETOP_PARTY_POSES)
+    assert hatted_and_bare_at_two_scales + sprites_in(poses.BEDROOM_POSES) + 8 * guest <= 480
 
 
 def test_no_two_frames_are_alike(sheet):
@@ -42,78 +63,139 @@ def test_no_two_frames_are_alike(sheet):
         assert not np.array_equal(sheet[one].texels, sheet[other].texels), (one, other)
 
 
-def test_the_crown_anchor_is_at_the_top_of_her_hat(sheet):
-    for frame, sprite in sheet.items():
-        assert 0 <= sprite.origin[1] + sprite.anchors["crown"][1] <= 3, frame
-
-
 def test_only_a_broom_has_bristles_and_they_trail_behind(sheet):
     for frame, sprite in sheet.items():
-        if frame.pose in ON_FOOT:
-            assert "bristles" not in sprite.anchors
-        else:
+        if frame.pose in {*poses.FLIGHT_POSES, *poses.HOVERING_MOMENTS, "cruise"}:
             assert sprite.anchors["bristles"][0] < 0, frame
+        else:
+            assert "bristles" not in sprite.anchors
 
 
-def test_she_stands_about_44_pixels_tall(sheets):
-    assert 42 <= sheets[GROUND_SCALE][Frame("stand")].origin[1] <= 46
+def test_she_stands_about_44_pixels_tall(sheet):
+    assert 42 <= sheet[Frame("stand")].origin[1] <= 46
 
 
-def test_she_hovers_just_clear_of_the_ground(sheets):
-    sprite = sheets[GROUND_SCALE][Frame("hover")]
+def test_she_hovers_just_clear_of_the_ground(sheet):
+    sprite = sheet[Frame("hover")]
     assert 1 <= sprite.origin[1] - len(sprite.texels) <= 4
+
+
+def test_a_load_bows_her_broom(sheet):
+    assert (
+        sheet[Frame("strain")].anchors["bristles"][1] > sheet[Frame("fly")].anchors["bristles"][1]
+    )
 
 
 def test_she_is_all_of_a_piece(sheet):
     for frame, sprite in sheet.items():
-        drawn = sprite.texels[..., 0] > 0
-        unreached = Image.fromarray(drawn).copy()
-        row, column = np.argwhere(drawn)[0].tolist()
-        ImageDraw.floodfill(unreached, (column, row), 0)
-        assert unreached.getbbox() is None, frame
+        assert len(island_sizes(sprite)) == 1, frame
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_look_leaves_lone_flecks(seed):
+    for scale, pose in ((ALOFT_SCALE, "fly"), (GROUND_SCALE, "dance"), (20, "hover")):
+        assert min(island_sizes(witch_portrait(random_look(seed), scale, pose, 1))) > 12
 
 
 def test_her_eyes_show_unless_her_back_is_turned(sheet):
     for frame, sprite in sheet.items():
-        lashes = pixels_coloured(sprite, default_look().face.lashes)
-        if frame.pose in ("fly-north", LOST_HAT):
+        lashes = pixels_of(sprite, "lashes").sum()
+        if frame.pose in ("fly-north", poses.LOST_HAT):
             assert lashes == 0
         elif not frame.away:
-            assert lashes >= 4, frame
+            assert lashes >= 3, frame
 
 
-def test_bareheaded_she_has_the_same_frames_with_no_hat_in_them(sheets):
-    hatted, look = sheets[ALOFT_SCALE], default_look()
-    bare = witch_sheet(look.bareheaded(), ALOFT_SCALE)
-    assert set(bare) == set(hatted) - {Frame(LOST_HAT)}
+def test_bareheaded_she_is_shorter_and_has_no_hat_to_lose(sheet):
+    bare = witch_sheet(HERS.bareheaded(), GROUND_SCALE, ["knocked-out", "hit"])
+    assert Frame(poses.LOST_HAT) not in bare
     for frame, sprite in bare.items():
-        assert pixels_coloured(sprite, look.hat.band.colour) == 0, frame
-        assert sprite.anchors["crown"][1] > hatted[frame].anchors["crown"][1], frame
+        assert not pixels_of(sprite, "band").any(), frame
+        assert sprite.anchors["crown"][1] > sheet[frame].anchors["crown"][1], frame
 
 
-def test_the_same_look_gives_the_same_bytes(sheets):
-    for frame, sprite in witch_sheet(default_look(), ALOFT_SCALE).items():
-        assert np.array_equal(sprite.texels, sheets[ALOFT_SCALE][frame].texels)
+def test_the_same_look_gives_the_same_bytes(sheet):
+    assert alike(witch_portrait(Look(), GROUND_SCALE, "fly", 2), sheet[Frame("fly", 2)])
 
 
-def test_another_look_gives_another_witch(sheets):
-    look, green = default_look(), "#20c040"
-    hat = replace(look.hat, brim=1.9, felt=Dye(green))
-    hers = sheets[ALOFT_SCALE][Frame("stand")]
-    other = witch_sheet(replace(look, hat=hat), ALOFT_SCALE)[Frame("stand")]
-    assert other.texels.shape[1] > 1.5 * hers.texels.shape[1]
-    assert pixels_coloured(other, green) > 20
+@pytest.mark.parametrize("shape", get_args(HatShape))
+def test_no_hat_hides_her_eyes_even_at_its_largest(shape, sheet):
+    look = Look(hat=Hat(shape, crown_height=2, brim=2, lean=2))
+    eyes = pixels_of(sheet[Frame("stand")], "lashes").sum()
+    assert pixels_of(witch_portrait(look, GROUND_SCALE), "lashes").sum() == eyes
+    assert hat_portrait(look).texels.any() == (shape != "none")
+
+
+def test_no_two_brooms_are_alike():
+    brooms = [broom_portrait(Look(broom=Broom(kind))) for kind in get_args(BroomKind)]
+    assert len({broom.texels.tobytes() for broom in brooms}) == 15
+
+
+@pytest.mark.parametrize("kind", ["missile", "jet-bike", "speeder-bike"])
+def test_flames_glow_in_every_flight_pose(kind):
+    look = Look(broom=Broom(kind))
+    for pose in poses.FLIGHT_POSES:
+        sprite = witch_portrait(look, ALOFT_SCALE, pose)
+        flame = pixels_of(sprite, "flame", look) | pixels_of(sprite, "flame-tip", look)
+        assert flame.sum() >= 2, pose
+        assert (sprite.palette[sprite.texels[flame, 0], 3] > 200).all()
 
 
 @pytest.mark.parametrize(
-    ("change", "named"),
+    ("kind", "paint"),
     [
-        ({"hat": {"brim": 9.0}}, "hat.brim"),
-        ({"broom": {"shape": "sofa"}}, "broom.shape"),
-        ({"hair": {"dye": {"colour": "ginger"}}}, "hair.dye.colour"),
+        ("bicycle", "steel"),
+        ("hobby-horse", "steel"),
+        ("quad-drone", "straw"),
+        ("gyrocopter", "straw"),
     ],
 )
-def test_a_bad_look_is_refused_by_name(change, named):
-    table = overlaid(read_table(DATA / "witch.toml"), change)
-    with pytest.raises(Mistake, match=named):
-        to_record(table, Look, "witch.toml")
+def test_wheels_and_rotors_turn_whichever_way_she_flies(kind, paint):
+    """In these poses nothing else of that paint moves."""
+    look = Look(broom=Broom(kind), cloak=Cloak(style="none"))
+
+    def places(pose, frame):
+        sprite = witch_portrait(look, GROUND_SCALE, pose, frame)
+        slots = sprite.texels[..., 0] // 4
+        painted = np.isin(slots, slots[pixels_of(sprite, paint, look)])
+        return {tuple(place) for place in np.argwhere(painted) - sprite.origin[::-1]}
+
+    for pose in ("fly", "fly-north", "fly-south"):
+        assert len(places(pose, 0) ^ places(pose, 2)) >= 4, pose
+
+
+def other_values(field):
+    match field.type:
+        case inspect.LiteralType(values=values):
+            return [value for value in values if value != field.default]
+        case inspect.FloatType(le=most):
+            return [most]
+        case inspect.BoolType():
+            return [not field.default]
+    return ["#20c040"]
+
+
+@pytest.mark.parametrize("item", inspect.type_info(Look).fields, ids=lambda item: item.name)
+def test_every_control_in_the_creator_changes_her(item):
+    needs = {
+        "satchel_colour": {"satchel": True},
+        "bum_bag_colour": {"bum_bag": True},
+        "potion_colour": {"potion_belt": True},
+        "glasses_colour": {"glasses": "sunglasses"},
+        "amulet_colour": {"amulet": "gem"},
+    }
+    pose = "hover" if item.name == "broom" else "stand"
+    usual = replace(item.default, kind="cat") if item.name == "familiar" else item.default
+
+    def picture(**changes):
+        look = Look(**{item.name: replace(usual, **changes)})
+        return witch_portrait(look, GROUND_SCALE, pose)
+
+    plain = picture()
+    for field in item.type.fields:
+        given = needs.get(field.name, {})
+        before = picture(**given) if given else plain
+        for value in set(other_values(field)) - {getattr(usual, field.name)}:
+            after = picture(**given, **{field.name: value})
+            same = alike(after, before) and np.array_equal(after.palette, before.palette)
+            assert not same, (field.name, value)

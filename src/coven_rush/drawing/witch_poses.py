@@ -7,11 +7,12 @@ FLIGHT_POSES = {
     "fly-south": 4,
     "strain": 4,
     "throw": 3,
-    "hit": 1,
+    "hit": 2,
 }
 IDLE_MOMENTS = {"stretch": 3, "sip": 3, "look-round": 2}
 """What she does when she has stood a while. Each is played once, slowly."""
-HOVERING_MOMENTS = {"hover-stretch": 2, "hover-sip": 2, "hover-look-round": 2}
+HOVERING_MOMENTS = {"hover-stretch": 4, "hover-sip": 4, "hover-look-round": 4}
+"""The same on her broom. Each is held, and loops so that rotors and flames keep moving."""
 DANCES = {"dance": 4, "dance-disco": 4, "dance-sway": 4}
 
 NIGHT_POSES = {
@@ -24,7 +25,7 @@ NIGHT_POSES = {
     **HOVERING_MOMENTS,
 }
 """What the player's witch needs once the night has begun."""
-BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_MOMENTS, "dance": 4}
+BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_MOMENTS, "dance-sway": 4}
 PARTY_POSES = {"dance": 4, "dance-disco": 4, "chat": 2, "cruise": 4}
 """What a party witch needs on the ground. She flies in "cruise", which has no view from behind."""
 TREETOP_PARTY_POSES = {"cruise": 4}

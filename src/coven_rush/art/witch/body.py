@@ -34,10 +34,10 @@ def add_body(sitting: Sitting, mount: Mount | None) -> dict[int, Vector]:
     ankles = {RIGHT: rig.reach(pose.right_foot), LEFT: rig.reach(pose.left_foot)}
     if mount:
         hands |= mount.grips()
-        straddle = rig.left * mount.kit.straddle_m
-        ankles = {side: ankle + straddle * side for side, ankle in ankles.items()} | mount.pedals()
+        ankles |= mount.pedals()
     _add_top(sitting, hands)
-    legs = [] if mount and mount.kit.legs == "stowed" else _add_legs(sitting, ankles)
+    stowed = mount and mount.kit.legs == "stowed"
+    legs = [] if stowed else _add_legs(sitting, ankles, mount.kit.straddle_m if mount else 0.0)
     _add_bottom(sitting, legs)
     return hands
 
@@ -60,12 +60,13 @@ def _add_top(sitting: Sitting, hands: dict[int, Vector]) -> None:
         _stripe(sitting, "bow", over="top", period=2)
 
 
-def _add_legs(sitting: Sitting, ankles: dict[int, Vector]) -> list[Floats]:
+def _add_legs(sitting: Sitting, ankles: dict[int, Vector], straddle: float) -> list[Floats]:
     """Returns the hip, knee and ankle of each."""
     rig, outfit = sitting.rig, sitting.look.outfit
     legs, boots = [], []
-    for side, ankle in ankles.items():
-        hip = rig.hips + rig.left * side * 0.22 - UP * 0.12
+    for side, foot in ankles.items():
+        ankle = foot + rig.left * side * straddle
+        hip = rig.hips + rig.left * side * (0.22 + straddle) - UP * 0.12
         knee = _joint(hip, ankle, LEG_LENGTH, bends=rig.forward + rig.left * side * 0.3)
         shin = unit(knee - ankle)
         toe = ankle + cross(rig.left, shin) * 0.24 + rig.left * side * 0.08 - shin * 0.04

@@ -8,8 +8,8 @@ from math import ceil
 import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
-from coven_rush.art.modeller.space import Vector, unit
-from coven_rush.drawing.sprite import Floats
+from coven_rush.art.modeller.space import Vector
+from coven_rush.drawing.sprite import Floats, Ints, Mask
 
 LEAST_GAP = 0.065
 """Metres between beads. Thick strands space them wider, by `GAP_SHARE` of their radius."""
@@ -35,15 +35,13 @@ class Beads:
         start_depth, centre_depth = starts @ ahead, self.centres @ ahead
         rays = starts - start_depth[:, None] * ahead
         beads = self.centres - centre_depth[:, None] * ahead
-        room = rays @ (2 * beads.T)
-        room += self.radii**2 - (beads * beads).sum(axis=1)
-        room -= (rays * rays).sum(axis=1, keepdims=True)
-        # Few rays meet any one bead, so roots are taken only where they do.
-        entries = np.full(room.shape, np.inf)
-        meetings = np.flatnonzero(room > 0)
-        entries.flat[meetings] = centre_depth[meetings % len(beads)] - room.take(meetings) ** 0.5
-        first = entries.argmin(axis=1)
-        entry = entries[np.arange(len(rays)), first]
+        # One product gives each bead's radius squared, less its distance from each ray squared.
+        of_rays = np.column_stack([rays, (rays * rays).sum(axis=1), np.ones(len(rays))])
+        slack = self.radii**2 - (beads * beads).sum(axis=1)
+        room = of_rays @ np.vstack([2 * beads.T, np.full(len(beads), -1.0), slack])
+        ray, bead = _meetings(room > 0)
+        entries = centre_depth[bead] - np.sqrt(room[ray, bead])
+        entry, first = _nearest(len(rays), ray, bead, entries)
         points = rays + np.where(entry < np.inf, entry, 0)[:, None] * ahead
         return Hits((entry - start_depth) / stride, points - self.centres[first])
 
@@ -81,16 +79,21 @@ class Cloth:
     def hit(self, starts: Floats, direction: Vector) -> Hits:
         corner, first_edge, second_edge = self._triangles()
         normal = cross(first_edge, second_edge)
-        facing = np.maximum(-normal @ direction, TINY)[:, None]
+        facing = -normal @ direction
+        seen = np.flatnonzero(facing > TINY)
+        rays = np.column_stack([starts, np.ones(len(starts))])
 
-        def measured(axis: Floats) -> Floats:
-            return np.asarray(starts @ (axis / facing).T - (corner * axis / facing).sum(axis=1))
+        def gauge(axis: Floats) -> Floats:
+            """Measures a ray along an axis of each seen triangle, from its corner."""
+            offsets = -(corner * axis).sum(axis=1)
+            return np.asarray(np.vstack([axis.T, offsets])[:, seen] / facing[seen])
 
-        first = measured(cross(direction, second_edge))
-        second = measured(cross(first_edge, direction))
-        inside = (first >= 0) & (second >= 0) & (first + second <= 1) & (facing.T > TINY)
-        distances = np.where(inside, measured(normal), np.inf)
-        return Hits(distances.min(axis=1), unit(normal)[distances.argmin(axis=1)])
+        first = rays @ gauge(cross(direction, second_edge))
+        second = rays @ gauge(cross(first_edge, direction))
+        ray, triangle = _meetings((first >= 0) & (second >= 0) & (first + second <= 1))
+        distances = (rays[ray] * gauge(normal).T[triangle]).sum(axis=1)
+        distance, nearest = _nearest(len(rays), ray, seen[triangle], distances)
+        return Hits(distance, normal[nearest])
 
     def _triangles(self) -> tuple[Floats, Floats, Floats]:
         """A corner of each and its two edges. Every panel is cut from two opposite corners."""
@@ -98,6 +101,21 @@ class Cloth:
         corner = halves[:, :-1, :-1]
         along, across = halves[:, :-1, 1:] - corner, halves[:, 1:, :-1] - corner
         return corner.reshape(-1, 3), along.reshape(-1, 3), across.reshape(-1, 3)
+
+
+def _meetings(meets: Mask) -> tuple[Ints, Ints]:
+    """The ray and the part of each. Few rays meet any one part, so all that follows is cheap."""
+    ray, part = np.divmod(np.flatnonzero(meets), max(1, meets.shape[1]))
+    return ray, part
+
+
+def _nearest(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Floats, Ints]:
+    """For each ray, how far off its first meeting is and with which part."""
+    least, first = np.full(rays, np.inf), np.zeros(rays, np.intp)
+    np.minimum.at(least, ray, distances)
+    winners = distances == least[ray]
+    first[ray[winners]] = part[winners]
+    return least, first
 
 
 @cache

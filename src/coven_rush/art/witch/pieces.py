@@ -20,6 +20,7 @@ MIRRORS = {"x": vector(-1, 1, 1), "y": vector(1, -1, 1)}
 FLUTTER = vector(x=0.5, z=0.85)
 TUFTS = 6
 RIM_POINTS = 13
+STUD_SWELL = 1.25
 SPOKE_RADIUS = 0.035
 FLAME_FULLNESS = (0.8, 1.15, 0.85, 0.5, 0.2)
 FLAME_ZONES = {"flame": 0.62, "flame-core": 0.28}
@@ -137,14 +138,16 @@ class _Builder:
         bearings = (self.rig.phase + np.arange(2)) * tau / 4
         thin = [self.rig.visible(SPOKE_RADIUS, pixels=0.55)]
         ends = _round(axle, bearings) * self.reach
-        spokes = bundle(strand(np.array([hub - end, hub + end]), thin) for end in ends)
-        self.sitting.add(spokes, "steel", shade=0.4)
+        spokes = [strand(np.array([hub - end, hub + end]), thin) for end in ends]
+        # Each ends in a stud on the tyre, which shows it turning even when seen edge on.
+        studs = Beads(hub + np.vstack([ends, -ends]), np.full(4, self.radii[0] * STUD_SWELL))
+        self.sitting.add(bundle([*spokes, studs]), "steel", shade=0.4)
 
     def _rotor(self, path: Floats) -> None:
         """Two blades in a ring of blur, which make half a turn in each loop of a pose."""
         hub, axle = path[0], path[-1] - path[0]
         tip = _round(axle, np.array([(self.rig.phase + 1 / 8) * pi]))[0] * self.reach
-        blade, thin = self.radii[0], self.rig.visible(0.0, pixels=0.6)
+        blade, thin = self.radii[0], self.rig.visible(0.0)
         self._add(strand(np.array([hub - tip, hub + tip]), (blade, blade, thin, blade, blade)))
         self.sitting.add(strand(self._rim(hub, axle), [thin], curved=True), "glass", shade=0.2)
 

@@ -77,7 +77,7 @@ class Rig:
         path: Floats = steps.cumsum(axis=0)
         # What is too long to hang lies on the ground as a train.
         spare = np.maximum(FLOOR - path[:, 2:], 0)
-        return path + spare * (UP + (flare - self.forward) / 2)
+        return np.asarray(path + spare * (UP + (flare - self.forward) / 2))
 
     def _on_grid(self, point: Vector) -> Vector:
         """The nearest corner of a pixel. What hangs from one keeps its shape as it moves."""

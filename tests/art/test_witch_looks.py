@@ -1,0 +1,72 @@
+import colorsys
+import hashlib
+from typing import get_args
+
+import msgspec
+import pytest
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.looks import BroomKind, Hat, HatShape, Look, look_name, look_named
+from coven_rush.content.seeded_looks import party_look, random_look, seeded_look
+from coven_rush.drawing.colour import rgb
+
+SEEDS = range(200)
+
+
+def hsv(colour):
+    return colorsys.rgb_to_hsv(*rgb(colour))
+
+
+def test_a_name_holds_only_what_differs_from_her_own_look():
+    assert look_name(Look()) == "{}"
+    assert look_name(Look(hat=Hat(shape="crown"))) == '{"hat":{"shape":"crown"}}'
+
+
+def test_the_defaults_that_stored_looks_rest_on_have_not_changed():
+    assert hashlib.sha256(msgspec.json.encode(Look())).hexdigest()[:12] == "7687cdc45f36"
+
+
+@pytest.mark.parametrize("dress", [seeded_look, party_look, random_look])
+def test_a_dealt_look_is_in_range_and_comes_back_from_its_name(dress):
+    for seed in SEEDS:
+        assert look_named(look_name(dress(seed))) == dress(seed)
+
+
+def test_a_seeded_witch_has_a_broom_and_a_dark_pointed_hat_with_a_glowing_band():
+    for look in map(seeded_look, SEEDS):
+        assert look.broom.kind in ("classic", "curled-tip")
+        assert (look.hat.shape, look.hat.band) == ("pointed", "glowing")
+        assert hsv(look.hat.colour)[2] < 0.6
+
+
+def test_a_seeded_witchs_clothes_keep_to_one_hue():
+    for look in map(seeded_look, SEEDS):
+        for cloth in (look.cloak.colour, look.outfit.top_colour, look.outfit.bottom_colour):
+            assert abs((hsv(cloth)[0] - hsv(look.hat.colour)[0] + 0.5) % 1 - 0.5) < 0.1
+
+
+def test_party_witches_reach_for_wide_brims_and_long_cloaks():
+    guests = [party_look(seed) for seed in SEEDS]
+    assert 1.8 < max(guest.hat.brim for guest in guests) <= 1.9
+    assert 1.65 < max(guest.cloak.length for guest in guests) <= 1.75
+
+
+def test_the_dice_deal_every_hat_and_every_broom():
+    dealt = [random_look(seed) for seed in SEEDS]
+    assert {look.hat.shape for look in dealt} == set(get_args(HatShape))
+    assert {look.broom.kind for look in dealt} == set(get_args(BroomKind))
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ('{"hat":{"brim":9}}', "hat.brim must be a number from 0.5 to 2"),
+        ('{"broom":{"kind":"sofa"}}', "broom.kind"),
+        ('{"hair":{"colour":"ginger"}}', "hair.colour"),
+        ('{"hair":{"color":"#ffffff"}}', "Did you mean colour"),
+        ("purple", "Write one as"),
+    ],
+)
+def test_a_bad_look_is_refused_by_name(name, complaint):
+    with pytest.raises(Mistake, match=complaint):
+        look_named(name)
