@@ -8,9 +8,10 @@ from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.errors import Mistake
 from coven_rush.content.prop_pieces import Motif
+from coven_rush.content.props import props
 from coven_rush.content.reading import to_record
 from coven_rush.drawing.poses import RELIC_POSES
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, Frame
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 STACK = {"whole": 2, "damaged": 2, "ruined": 1}
@@ -24,12 +25,9 @@ POSES = {
     "lantern": {"stand": 3},
     "balloons": {"stand": 3},
     "mirror-ball": {"spin": 4},
-    "boulder": {"stand": 4},
-    "standing-stone": {"stand": 4},
-    "log": {"stand": 4},
     "relic": dict.fromkeys(RELIC_POSES, 1),
     "molehill": {"stand": 3},
-}
+} | {name: {"stand": prop.frames} for name, prop in props().forest.items()}
 
 baked = cache(prop_sheet)
 
@@ -63,7 +61,7 @@ def test_a_prop_has_its_frames_and_no_two_are_alike(name, scale):
         assert not np.array_equal(one.painted(), other.painted())
 
 
-@pytest.mark.parametrize("name", ["treehouse", "soundsystem", "boulder"])
+@pytest.mark.parametrize("name", ["treehouse", "soundsystem", "boulder", "dam/mud"])
 def test_baking_again_gives_the_same_bytes(name):
     for frame, again in prop_sheet(name, TREETOP_SCALE).items():
         first = baked(name, TREETOP_SCALE)[frame]
@@ -117,6 +115,23 @@ def test_a_ruin_is_low_and_all_but_dark(name):
 @pytest.mark.parametrize("name", ["boulder", "standing-stone", "log"])
 def test_wild_props_do_not_shine(name):
     assert not any(shining_pixels(sprite) for sprite in baked(name, GROUND_SCALE).values())
+
+
+@pytest.mark.parametrize("name", props().forest)
+def test_a_forest_prop_takes_the_room_that_its_record_claims(name):
+    widest = max(sprite.texels.shape[1] for sprite in baked(name, GROUND_SCALE).values())
+    assert widest / GROUND_SCALE == pytest.approx(props().forest[name].size_m[0], abs=0.6)
+
+
+def test_standing_stones_are_about_as_tall_as_the_witch():
+    for stone in baked("standing-stone", GROUND_SCALE).values():
+        assert 3.4 <= stone.origin[1] / GROUND_SCALE / np.cos(PITCH) <= 5.3
+
+
+def test_only_the_flames_of_a_campfire_move():
+    first, *others = baked("campfire", GROUND_SCALE).values()
+    hearth = slice(-8, None)
+    assert all(np.array_equal(first.painted()[hearth], s.painted()[hearth]) for s in others)
 
 
 @pytest.mark.parametrize("pose", RELIC_POSES)

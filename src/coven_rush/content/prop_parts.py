@@ -74,10 +74,12 @@ class Panel(Part):
 
 
 class Stone(Part):
-    """A boulder if its top is round, and otherwise a slab."""
+    """A boulder if its top is round, a crag in beds if it is ledged, and otherwise a slab."""
 
     size_m: Bulk
-    top: Literal["round", "slant", "peak", "flat"] = "round"
+    top: Literal["round", "slant", "peak", "flat", "ledged"] = "round"
+    taper: Share = 0.25
+    """How much narrower a crag is at the top."""
     paint: Name = "rock"
 
 
@@ -133,6 +135,8 @@ class Cord(Part):
     tints: Annotated[tuple[Name, ...], Meta(min_length=1)] = ("ivy",)
     """Taken in turn by the motifs."""
     gap_m: Annotated[float, Meta(ge=0.3, le=10)] = 0.7
+    stray_m: Share = 0.0
+    """How far the motifs may lie from the line."""
 
 
 class Web(Part):

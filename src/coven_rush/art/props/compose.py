@@ -60,12 +60,14 @@ def _compose(
     paints: Mapping[str, Paint],
     roll: int,
 ) -> Canvas:
-    model = Diorama(record, scale, paints)
-    # Keeps the picture from being empty, should every part be buried.
-    model.hang("grit", vector(), "mud", reach=0.0)
+    model = Diorama(record, scale, paints, roll)
     for part in contents:
         _add(model, part, dice_named(roll, type(part).__name__, part.at, part.seed))
-    return model.canvas()
+    canvas = model.canvas()
+    if not canvas.slot.any():
+        # A small drawing may not show from the treetops at all, yet a sprite needs a pixel.
+        canvas.slot[canvas.origin[::-1]] = canvas.slot_of(model.paint("mud"))
+    return canvas
 
 
 def _add(model: Diorama, part: parts.Part, dice: Generator) -> None:

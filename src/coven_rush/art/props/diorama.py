@@ -8,14 +8,13 @@ from math import cos
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
 from coven_rush.art.props.decals import picture_points
 from coven_rush.art.props.limbs import WOOD, furrows, rounded
 from coven_rush.art.props.model import PICTURE_AXES, PropModel
-from coven_rush.art.stylise import beside
+from coven_rush.art.stylise import SIDES, beside
 from coven_rush.content.compositions import Composition
 from coven_rush.content.prop_pieces import Paint
 from coven_rush.drawing.noise import noise
@@ -35,15 +34,24 @@ MOSS_DRIPS = vector(x=3.6, y=2.4, z=1.4)
 THINNEST_FURROWED_M = 0.3
 CREASE = 0.3
 """How much more a facet must face the sky than the one below it, for their edge to catch light."""
+LEVEL_SHADE = -0.3
+"""Level ground faces the light, and would otherwise be all in its lightest tone."""
+BLADES_PX = np.array([0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 2, 1, 0, 1, 0, 0, 0])
+CHINK_PX = 2.4
+CHINK_SHADE = 0.75
+MIRRORED_BELOW_M = 2.2
 SHELTER_CELL_M = 0.4
 SHELTER_ABOVE_M = 1.1
 SHELTER_SHADE = 0.42
 
 
 class Diorama(PropModel):
-    def __init__(self, record: Composition, scale: int, paints: Mapping[str, Paint]) -> None:
+    def __init__(
+        self, record: Composition, scale: int, paints: Mapping[str, Paint], roll: int
+    ) -> None:
+        """Each `roll` grows its moss in other places."""
         super().__init__(scale, paints={**paints, **record.paints}, motifs=record.motifs)
-        self.moss = record.moss
+        self._moss, self._roll = record.moss, roll
         self._wood: dict[str, list[Cone]] = defaultdict(list)
 
     def branch(self, through: Floats, radii: Sequence[float], paint: str) -> None:
@@ -69,12 +77,16 @@ class Diorama(PropModel):
     def solids(self) -> Canvas:
         canvas = super().solids()
         points = places(canvas, self.scale)
+        _part_neighbours(canvas, self._showing(canvas, "stone") & self.close_up)
         self._grow_moss(canvas, points)
+        canvas.shade[self._showing(canvas, "water", "soil")] += LEVEL_SHADE
         if self.close_up:
             self._texture(canvas, points)
             self._light_edges(canvas)
         _shelter(canvas, points)
         _reflect(canvas, points, self._showing(canvas, "water"), self.scale)
+        if self.close_up:
+            _fringe(canvas, self._showing(canvas, "turf"))
         return canvas
 
     def _showing(self, canvas: Canvas, *surfaces: str) -> Mask:
@@ -83,12 +95,12 @@ class Diorama(PropModel):
 
     def _grow_moss(self, canvas: Canvas, points: Floats) -> None:
         """On what faces the sky, and round the foot."""
-        where = self._showing(canvas, *OVERGROWN) & (self.moss > 0)
+        where = self._showing(canvas, *OVERGROWN) & (self._moss > 0)
         spots = points[where]
         skyward = canvas.normal[where] @ PICTURE_AXES[:, 2]
         foot = (0.9 - spots[:, 2]).clip(0, 0.7)
-        patchiness = 0.9 * noise(spots * 0.75, seed=8) + 0.3 * noise(spots * MOSS_DRIPS)
-        where[where] = np.maximum(0.85 * skyward, foot) + patchiness + 1.3 * self.moss > 1.3
+        patchiness = 0.9 * noise(spots * 0.75, seed=self._roll) + 0.3 * noise(spots * MOSS_DRIPS)
+        where[where] = np.maximum(0.85 * skyward, foot) + patchiness + 1.3 * self._moss > 1.3
         canvas.slot[where] = canvas.slot_of(self.paint("moss"))
 
     def _texture(self, canvas: Canvas, points: Floats) -> None:
@@ -99,15 +111,44 @@ class Diorama(PropModel):
                 canvas.shade[where] += grain(points[where])
 
     def _light_edges(self, canvas: Canvas) -> None:
+        """Catches each brow of rock, and sets facets apart that the fill would light alike."""
+        faceted = self._showing(canvas, "stone", "crystal")
+        canvas.shade[faceted] -= 0.3 * canvas.normal[faceted, 0] + 0.1
         skyward = canvas.normal[..., 1] - 0.5 * canvas.normal[..., 0]
         joined = np.abs(beside(canvas.depth, 0, -1) - canvas.depth) < 3
         brow = (beside(skyward, 0, -1) - skyward > CREASE) & joined
-        canvas.shade[brow & self._showing(canvas, "stone", "crystal")] += 0.45
+        canvas.shade[brow & faceted] += 0.45
 
 
 def places(canvas: Canvas, scale: int) -> Floats:
     """The point that each pixel shows, in metres east, north and up."""
     return np.asarray(picture_points(canvas) @ PICTURE_AXES / scale)
+
+
+def _part_neighbours(canvas: Canvas, stone: Mask) -> None:
+    """Shades the chink behind each stone or plank, where the step is too small for a line."""
+    chink = np.zeros(canvas.slot.shape, bool)
+    for right, down in SIDES:
+        step = beside(canvas.depth, right, down) - canvas.depth
+        slope = canvas.depth - beside(canvas.depth, -right, -down)
+        chink |= (step - slope.clip(0) > CHINK_PX) & (beside(canvas.slot, right, down) > 0)
+        # Stones that run into each other leave no step, but no two have the same shade.
+        joint = (
+            stone & beside(stone, right, down) & (beside(canvas.shade, right, down) != canvas.shade)
+        )
+        chink |= joint & (right > 0 or down > 0)
+    canvas.shade[chink] -= CHINK_SHADE
+
+
+def _fringe(canvas: Canvas, turf: Mask) -> None:
+    """Stands blades of grass on the skyline."""
+    skyline = turf & (beside(canvas.slot, 0, -1) == 0) & (canvas.normal[..., 1] > 0.5)
+    rows, columns = np.nonzero(skyline)
+    heights = BLADES_PX[columns % len(BLADES_PX)]
+    for rise in range(1, BLADES_PX.max() + 1):
+        root = rows[heights >= rise], columns[heights >= rise]
+        for layer in (canvas.slot, canvas.normal, canvas.depth, canvas.shade):
+            layer[root[0] - rise, root[1]] = layer[root]
 
 
 def _shelter(canvas: Canvas, points: Floats) -> None:
@@ -128,11 +169,12 @@ def _shelter(canvas: Canvas, points: Floats) -> None:
 
 def _reflect(canvas: Canvas, points: Floats, water: Mask, scale: int) -> None:
     """Whatever stands over water darkens it, in bands that the ripples break."""
-    rows, columns = np.nonzero((canvas.slot > 0) & ~water & (points[..., 2] > 0.2))
+    near_water = (points[..., 2] > 0.2) & (points[..., 2] < MIRRORED_BELOW_M)
+    rows, columns = np.nonzero((canvas.slot > 0) & ~water & near_water)
     rows = rows + (2 * cos(PITCH) * scale * points[rows, columns, 2]).astype(np.intp)
     mirrored = np.zeros_like(water)
     inside = rows < len(water)
     mirrored[rows[inside], columns[inside]] = True
     mirrored |= beside(mirrored, 0, 1)
     mirrored[::3] = beside(mirrored, 2, 0)[::3]
-    canvas.tone[water & mirrored] = Tone.SHADOW
+    canvas.shade[water & mirrored] -= 0.4

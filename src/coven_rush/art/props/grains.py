@@ -38,12 +38,12 @@ def tufted(points: Floats) -> Floats:
 
 def tussocks(points: Floats) -> Floats:
     """Swathes, with blades along their edges."""
-    blades = noise(points * vector(x=6.0, y=1.6, z=1.6), seed=9)
-    return 0.2 * noise(points * 0.9, seed=7) + 0.24 * blades - 0.2
+    blades = noise(points * vector(x=5.0, y=2.6, z=2.6), seed=9)
+    return 0.26 * noise(points * 0.9, seed=7) + 0.2 * blades - 0.16
 
 
 def combed(points: Floats) -> Floats:
-    return 0.45 * noise(points * vector(x=4.5, y=4.5, z=0.7), seed=10) - 0.1
+    return 0.45 * noise(points * vector(x=0.7, y=3.6, z=0.7), seed=10) - 0.05
 
 
 def trodden(points: Floats) -> Floats:

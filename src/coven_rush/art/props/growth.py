@@ -17,22 +17,26 @@ from coven_rush.content import prop_parts as parts
 BARK_M = 0.13
 RING_M = 0.17
 SPLINTERS = 9
-LEAF_GAPS_PX = {True: 4.4, False: 2.4}
+LEAF_GAPS_PX = {True: 4.0, False: 2.4}
 """By whether they are seen close up."""
 LEAF_TONE_STEPS = (0.32, 0.8)
 LEAF_STAMPS = ("leaves-left", "leaves-right", "leaves-down")
 BLOSSOM_SHARE = 0.13
 CROWN_CLUMPS = (
     # Right of and above the crown's middle, and toward the viewer, in radii; then its own radius.
-    (vector(-0.28, 0.52, -0.1), 0.44),
-    (vector(0.3, 0.44, -0.1), 0.44),
-    (vector(-0.66, -0.42, 0.0), 0.34),
-    (vector(0.68, -0.46, 0.0), 0.33),
-    (vector(-0.56, 0.04, 0.14), 0.4),
-    (vector(0.54, -0.04, 0.14), 0.4),
-    (vector(-0.04, 0.0, 0.32), 0.42),
+    (vector(0.0, -0.05, -0.7), 0.6),
+    (vector(-0.14, 0.66, -0.2), 0.38),
+    (vector(0.4, 0.46, -0.1), 0.36),
+    (vector(-0.52, 0.3, 0.0), 0.36),
+    (vector(0.68, -0.06, 0.0), 0.32),
+    (vector(-0.7, -0.26, 0.1), 0.3),
+    (vector(0.02, 0.2, 0.3), 0.38),
+    (vector(0.56, -0.56, 0.3), 0.29),
+    (vector(-0.34, -0.36, 0.5), 0.3),
+    (vector(0.2, -0.34, 0.6), 0.24),
 )
-FROND_TEETH = 8
+SPRIG_SHARE = 0.3
+FROND_TOOTH_M = 0.38
 
 
 def add_log(model: Diorama, log: parts.Log, _: Generator) -> None:
@@ -72,18 +76,19 @@ def add_great_tree(model: Diorama, tree: parts.GreatTree, dice: Generator) -> No
     waist = fork * vector(-1, 1, 0.5)
     model.branch(np.array([vector(), waist, fork]), (1.08 * radius, 0.8 * radius), tree.paint)
     _add_roots(model, radius, 1.3 * radius, tree.roots, tree.paint, dice)
-    rise = (tree.height_m - fork[2]) * (0.7 if tree.leaves else 1.0)
-    for number, fan in enumerate(np.linspace(-1.3, 1.3, tree.boughs)):
-        span = vector(0.92 * reach * np.sin(fan), 0.6 * (-1) ** number, rise * np.cos(fan))
+    # In leaf, the boughs stop short inside the crown.
+    bounds = vector(reach, 1, tree.height_m - fork[2]) * (0.68 if tree.leaves else 0.95)
+    for number, fan in enumerate(np.linspace(-1.2, 1.2, tree.boughs)):
+        span = bounds * vector(np.sin(fan), 0.6 * (-1) ** number, np.cos(fan))
         start = fork + vector(x=0.4 * radius * np.sin(fan), z=-0.7 * radius * abs(fan))
         _add_bough(model, start, span, 0.48 * radius, tree.paint, dice, forks=not tree.leaves)
     if tree.leaves:
-        radii = vector(reach, 0.52 * (tree.height_m - fork[2]), 0.6 * reach)
-        middle = UP * (tree.height_m - 0.8 * radii[1])
+        radii = vector(reach, 0.56 * (tree.height_m - fork[2]), 0.6 * reach)
+        middle = UP * (tree.height_m - radii[1])
         for place, share in CROWN_CLUMPS:
             centre = middle + ((place + dice.uniform(-0.05, 0.05, 3)) * radii) @ PICTURE_AXES
             clump = vector(1, 0.8, 0.76) * share * reach
-            sunniness = 0.36 * place[1] - 0.2 * place[0]
+            sunniness = 0.2 * place[1] - 0.16 * place[0] + 0.3 * min(place[2], 0) - 0.05
             _add_leaves(model, Ellipsoid(centre, clump), tree.leaves, tree.blossom, sunniness, dice)
 
 
@@ -94,19 +99,25 @@ def add_bush(model: Diorama, bush: parts.Bush, dice: Generator) -> None:
 
 def add_fern(model: Diorama, fern: parts.Fern, dice: Generator) -> None:
     """Each frond is a toothed blade that faces the viewer, and curls outward."""
-    along = np.linspace(0, 1, 2 * FROND_TEETH + 1)
-    teeth = np.resize([0.4, 1.0] if model.close_up else [0.8], len(along))
-    widths = 0.13 * fern.height_m * np.sin(pi * along**0.8).clip(0) * teeth
-    for fan in np.linspace(-1, 1, fern.fronds) + dice.uniform(-0.08, 0.08, fern.fronds):
-        heading = fan * (0.55 + 1.7 * along**1.6) + 0.25 * along**2
+    along = np.linspace(0, 1, 2 * max(3, round(fern.height_m / FROND_TOOTH_M)) + 1)
+    teeth = np.resize([0.25, 1.0] if model.close_up else [0.7], len(along))
+    widths = (0.14 + 0.085 * fern.height_m) * np.sin(pi * along**1.15).clip(0) * teeth
+    fans = np.linspace(-1, 1, fern.fronds) + dice.uniform(-0.06, 0.06, fern.fronds)
+    for number, fan in enumerate(fans):
+        heading = fan * (0.6 + 1.9 * along**1.8) + 0.3 * along**3
         forward = np.stack([np.sin(heading), np.cos(heading)], axis=-1)
-        spine = forward.cumsum(axis=0) * fern.height_m * dice.uniform(0.9, 1.1) / len(along)
-        across = forward[:, ::-1] * (1, -1) * widths[:, None]
-        blade = np.vstack([spine + across, (spine - across)[::-1]]) @ PICTURE_AXES[:2]
-        nearness = PICTURE_AXES[2] * (0.2 + 0.6 * abs(fan))
-        shade = dice.choice([-0.5, 0.0, 0.0, 0.4]) - 0.3 * fan - 0.2
+        length = fern.height_m * dice.uniform(0.9, 1.1) * (1 - 0.22 * abs(fan))
+        spine = forward.cumsum(axis=0) * length / len(along)
+        across = (forward[:, ::-1] * (1, -1))[None] * np.array([widths, -widths])[..., None]
+        nearness = PICTURE_AXES[2] * (0.2 + 0.7 * (number % 2) + 0.3 * abs(fan))
+        # The half that faces the sky is a tone lighter, which draws the rib.
+        shades = np.array([-1, 1]) * np.copysign(0.26, fan) + 0.4 * (number % 2) - 0.4
         with model.facing_viewer():
-            model.add(Plate(list(blade + nearness)), model.paint(fern.paint), shade=shade)
+            for edge, shade in zip(
+                spine + across + forward * widths[:, None] / 2, shades, strict=True
+            ):
+                blade = np.vstack([edge, spine[::-1]]) @ PICTURE_AXES[:2] + nearness
+                model.add(Plate(list(blade)), model.paint(fern.paint), shade=shade)
 
 
 def add_toadstool(model: Diorama, toadstool: parts.Toadstool, dice: Generator) -> None:
@@ -114,13 +125,15 @@ def add_toadstool(model: Diorama, toadstool: parts.Toadstool, dice: Generator) -
     bow = top / 2 + EAST * dice.uniform(-0.3, 0.3) * radius
     model.branch(np.array([vector(), bow, top]), (0.3 * radius, 0.2 * radius), "stalk")
     cap = model.paint(toadstool.paint)
-    with model.at(top, pitch=dice.uniform(-0.2, 0.2), roll=-0.25):
+    with model.at(top, pitch=dice.uniform(-0.2, 0.2), roll=-0.12):
         dome = Ellipsoid(UP * 0.2 * radius, radius * vector(0.74, 0.74, 0.55))
         model.add(dome, cap)
         model.add(Cylinder(-UP * 0.12 * radius, UP * 0.4 * radius, radius, 0.68 * radius), cap)
-        for spot, bearing in enumerate(np.linspace(1.08 * pi, 1.9 * pi, toadstool.spots)):
-            place = compass(bearing) * (0.82, 0.45)[spot % 2] + UP * (0.2, 0.66)[spot % 2]
-            model.hang("spot", place * radius, "stalk", tone=Tone.LIGHT)
+        for spot, bearing in enumerate(np.linspace(1.05 * pi, 1.95 * pi, toadstool.spots)):
+            place = compass(bearing) * (0.85, 0.48)[spot % 2] + UP * (0.14, 0.62)[spot % 2]
+            wart = Ellipsoid(place * radius, max(0.17 * radius, 0.15))
+            with model.facing_viewer():
+                model.mark(wart.holds, model.paint("stalk"), over=cap)
 
 
 def _add_rings(model: Diorama, end: Vector, out: Vector, radius: float, *, hollow: bool) -> None:
@@ -140,9 +153,9 @@ def _add_roots(
     model: Diorama, radius: float, height: float, count: int, paint: str, dice: Generator
 ) -> None:
     for bearing in np.linspace(0.92 * pi, 2.08 * pi, count) + dice.uniform(-0.14, 0.14, count):
-        out, reach = compass(bearing) * radius, dice.uniform(1.9, 2.6)
+        out, reach = compass(bearing) * radius, dice.uniform(1.7, 2.2)
         tip = compass(bearing + dice.uniform(-0.3, 0.3)) * radius * reach - 0.08 * UP
-        path = [0.6 * out + UP * height, 1.05 * out + 0.3 * UP * height, 1.55 * out + 0.1 * UP, tip]
+        path = [0.6 * out + UP * height, 1.05 * out + 0.3 * UP * height, 1.45 * out + 0.1 * UP, tip]
         model.branch(np.array(path), (0.45 * radius, 0.11 * radius), paint)
 
 
@@ -176,7 +189,7 @@ def _add_leaves(
 ) -> None:
     """Stamps over a dark core, the lightest last, so that each tone has a leafy edge."""
     radii = np.asarray(clump.radii)
-    model.add(Ellipsoid(clump.centre, 0.84 * radii), model.paint(paint), shade=-0.7)
+    model.add(Ellipsoid(clump.centre, 0.84 * radii), model.paint(paint), shade=-0.4)
     step = LEAF_GAPS_PX[model.close_up] * model.pixel / radii[[0, 2]]
     grid = np.mgrid[-1 : 1 : step[0], -1 : 1 : step[1]].reshape(2, -1).T
     grid += dice.uniform(0.1, 0.9, grid.shape) * step
@@ -188,6 +201,8 @@ def _add_leaves(
         for leaf in np.argsort(light):
             tone = Tone(Tone.SHADOW + np.searchsorted(LEAF_TONE_STEPS, light[leaf]))
             model.hang(LEAF_STAMPS[leaf % len(LEAF_STAMPS)], points[leaf], paint, tone=tone)
+        for point in points[(dice.random(len(points)) < SPRIG_SHARE) & (np.abs(light - 0.6) < 0.4)]:
+            model.hang("sprig", point, paint)
         for point in points[(dice.random(len(points)) < BLOSSOM_SHARE) & (light > 0.1)]:
             if blossom:
                 model.hang("blossom", point, blossom)

@@ -16,7 +16,7 @@ from coven_rush.drawing.colour import mix
 T = TypeVar("T")
 
 PARTY_GLOWS = ("amber", "pink", "gold")
-FLOOR_SHARES = {"moss": 0.4, "grass": 0.35, "turf": 0.55, "mud": 0.7}
+FLOOR_SHARES = {"moss": 0.22, "grass": 0.25, "turf": 0.28, "mud": 0.65}
 """Not the whole way: moss must still look alive on slate, and a mound stand out from its floor."""
 
 

@@ -16,10 +16,14 @@ from coven_rush.content import prop_parts as parts
 from coven_rush.drawing.sprite import Floats
 
 HILL = Mass("hill", melt=0.9)
+BED_M = 1.5
+BED_SIDES = 7
 CRYSTAL_SIDES = 6
 CRYSTAL_POINT = 1.7
 """The length of its point, in radii."""
 SHORE_CORNERS = 40
+BAYS = np.array([2, 3, 5])
+"""How many times each of a shore's swells goes round it."""
 BANK_M = 0.55
 PATCH_HEIGHTS_M = {"bank": 0.01, "soil": 0.02, "water": 0.05}
 WEB_TURNS = (0.2, 0.38, 0.57, 0.77)
@@ -57,10 +61,29 @@ def add_panel(model: Diorama, panel: parts.Panel, _: Generator) -> None:
 
 
 def add_stone(model: Diorama, stone: parts.Stone, dice: Generator) -> None:
+    if stone.top == "ledged":
+        _add_beds(model, stone, dice)
+        return
     half = vector(*stone.size_m) / 2
     # Sunk a little, or its chipped foot would leave it perched.
     with model.at(UP * 0.86 * half[2], scale=half * vector(1, 1, 1.12)):
         model.add(hewn(stone.top, dice), model.paint(stone.paint), shade=dice.uniform(-0.12, 0.08))
+
+
+def _add_beds(model: Diorama, crag: parts.Stone, dice: Generator) -> None:
+    width, depth, height = crag.size_m
+    beds = dice.uniform(0.55, 1.45, max(1, round(height / BED_M)))
+    beds *= height / beds.sum()
+    for thickness, top in zip(beds, beds.cumsum(), strict=True):
+        girth = (1 - crag.taper * (top - thickness / 2) / height) * dice.uniform(0.86, 1.0)
+        bearings = (np.arange(BED_SIDES) + dice.uniform(-0.3, 0.3, BED_SIDES)) * tau / BED_SIDES
+        sides = compass(bearings) + UP * dice.uniform(-0.04, 0.2, (BED_SIDES, 1))
+        normals = unit(np.vstack([sides, UP + dice.uniform(-0.2, 0.2, 3), -UP]))
+        offsets = np.append(dice.uniform(0.82, 0.98, BED_SIDES), (0.9, 1.35))
+        middle = vector(x=dice.uniform(-0.08, 0.08) * width * girth, z=top - thickness / 2)
+        with model.at(middle, scale=vector(width * girth, depth * girth, thickness) / 2):
+            bed = Facets(normals, offsets)
+            model.add(bed, model.paint(crag.paint), shade=dice.uniform(-0.1, 0.1))
 
 
 def add_crystal(model: Diorama, crystal: parts.Crystal, dice: Generator) -> None:
@@ -76,22 +99,23 @@ def add_crystal(model: Diorama, crystal: parts.Crystal, dice: Generator) -> None
 
 def add_patch(model: Diorama, patch: parts.Patch, dice: Generator) -> None:
     bearings = np.linspace(0, tau, SHORE_CORNERS, endpoint=False)
-    bays = 0.93 + sum(0.13 / n * np.sin(n * bearings + dice.uniform(0, tau)) for n in (2, 3, 5))
-    shore = compass(bearings) * bays[:, None] * vector(*patch.size_m) / 2
+    swells = np.sin(bearings[:, None] * BAYS + dice.uniform(0, tau, len(BAYS))) / BAYS
+    reach = 0.93 + 0.15 * swells.sum(axis=-1, keepdims=True)
+    shore = compass(bearings) * reach * vector(*patch.size_m) / 2
     wet = model.surface_of(patch.paint) == "water"
     if patch.bank:
         margin = compass(bearings) * BANK_M * dice.uniform(0.6, 1.4, (SHORE_CORNERS, 1))
         bank = shore + margin + UP * PATCH_HEIGHTS_M["bank"]
-        model.add(Plate(list(bank)), model.paint(patch.bank), shade=-0.3)
+        model.add(Plate(list(bank)), model.paint(patch.bank))
     if wet:
         # The far bank shades the water's edge, and the near one has a lip of moonlight.
-        for north, shade in ((0.25, -0.9), (-0.18, 0.6)):
+        for north, shade in ((0.25, -0.6), (-0.18, 0.9)):
             edge = shore + vector(y=north, z=PATCH_HEIGHTS_M["soil"])
             model.add(Plate(list(edge)), model.paint(patch.paint), shade=shade)
     else:
         shore *= dice.uniform(0.88, 1.08, (SHORE_CORNERS, 1))
     level = shore + UP * PATCH_HEIGHTS_M["water" if wet else "soil"]
-    model.add(Plate(list(level)), model.paint(patch.paint), shade=-0.3)
+    model.add(Plate(list(level)), model.paint(patch.paint))
 
 
 def add_drawing(model: Diorama, drawing: parts.Drawing, _: Generator) -> None:
@@ -100,7 +124,7 @@ def add_drawing(model: Diorama, drawing: parts.Drawing, _: Generator) -> None:
         model.lamp(vector(), drawing.warms_m, drawing.tint)
 
 
-def add_cord(model: Diorama, cord: parts.Cord, _: Generator) -> None:
+def add_cord(model: Diorama, cord: parts.Cord, dice: Generator) -> None:
     gap = cord.gap_m if model.close_up else 1.6 * cord.gap_m
     tints = cycle(cord.tints)
     for start, end in pairwise(np.array(cord.through)):
@@ -111,7 +135,8 @@ def add_cord(model: Diorama, cord: parts.Cord, _: Generator) -> None:
             model.cord(line if cord.sag_m else line[[0, -1]], model.paint(cord.paint))
         for point in line[1::2]:
             if cord.motif:
-                model.hang(cord.motif, point, next(tints), reach=1.2)
+                stray = cord.stray_m * dice.uniform(-1, 1, 3)
+                model.hang(cord.motif, point + stray, next(tints), reach=1.2)
 
 
 def add_web(model: Diorama, web: parts.Web, _: Generator) -> None:

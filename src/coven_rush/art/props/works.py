@@ -30,7 +30,7 @@ EAVES_M = 0.7
 ROOF_COURSES = 4
 ROOF_THICKNESS_M = 0.55
 WEDGES = 9
-COURSE_M = 0.5
+COURSE_M = 0.55
 WALL_STONE_M = (0.65, 1.3)
 COPING_M = 0.45
 
@@ -46,11 +46,15 @@ def add_punt(model: Diorama, punt: parts.Punt, dice: Generator) -> None:
                 plank = Plate([*low, *high[::-1]])
                 model.add(plank, trim if strake == STRAKES - 1 else wood, shade=0.45 * (strake % 2))
         model.branch(hull[-1], (0.13, 0.13), "timber")
-        for rib in hull.swapaxes(0, 1)[1:-1] * vector(1, 0.9, 1):
-            model.branch(rib[[0, 1, -1]], (0.09, 0.09), "dark-timber")
+        for frame in hull.swapaxes(0, 1)[1:-1] * vector(1, 0.82, 0.95) if punt.decay else ():
+            model.branch(frame[[0, 1, -1]], (0.09, 0.09), "dark-timber")
     near, far = sides
     for rib in range(ribs - 1):
-        model.add(Plate([*near[0, rib : rib + 2], *far[0, rib : rib + 2][::-1]]), wood, shade=-0.7)
+        model.add(
+            Plate([*near[0, rib : rib + 2], *far[0, rib : rib + 2][::-1]]),
+            model.paint("dark-timber"),
+            shade=-0.7,
+        )
     for end in (0, -1):
         model.add(Plate([*near[:, end], *far[::-1, end]]), trim)
         model.branch(np.array([near[-1, end], far[-1, end]]), (0.14, 0.14), "timber")
@@ -84,7 +88,7 @@ def add_jetty(model: Diorama, jetty: parts.Jetty, dice: Generator) -> None:
         slope = -8 * jetty.hump_m * centre[0] / length**2
         if dice.random() >= jetty.decay:
             with model.at(centre, yaw=dice.uniform(-0.04, 0.04), pitch=slope):
-                shade = -0.3 * (number % 2) + dice.uniform(-0.15, 0.1)
+                shade = -0.38 * (number % 2) + dice.uniform(-0.05, 0.12)
                 model.add(Box(vector(), size), model.paint(jetty.paint), shade=shade)
     posts = deck(round(length / POST_GAP_M) + 1) * vector(0.94, 1, 1)
     for edge in (SOUTH * width / 2, -SOUTH * width / 2):
@@ -180,14 +184,15 @@ def add_wall(model: Diorama, wall: parts.Wall, dice: Generator) -> None:
         if centre[2] < height + COPING_M - 1.5 * fallen:
             with model.at(centre + SOUTH * dice.uniform(-0.1, 0.1), pitch=lean):
                 stone = Box(vector(), size, rounding=0.42 * size.min())
-                model.add(stone, model.paint(wall.paint), shade=dice.uniform(-0.3, 0.1))
+                model.add(stone, model.paint(wall.paint), shade=dice.choice([-0.35, -0.1, 0.25]))
 
-    model.add(Box(UP * 0.3, vector(length - 0.4, 0.5 * depth, 0.6)), model.paint("hollow"))
+    hearting = vector(length - 0.4, 0.4 * depth, height * (1 - wall.decay) ** 2)
+    model.add(Box(UP * hearting[2] / 2, hearting), model.paint(wall.paint), shade=-2.0)
     for rise in np.arange(COURSE_M / 2, height, COURSE_M):
         widths = dice.uniform(*WALL_STONE_M, max(1, round(length / np.mean(WALL_STONE_M))))
         widths *= length / widths.sum()
         for width, end in zip(widths, widths.cumsum() - length / 2, strict=True):
-            size = vector(width + 0.06, depth * (1 - 0.25 * rise / height), COURSE_M + 0.08)
+            size = vector(width - 0.03, depth * (1 - 0.25 * rise / height), COURSE_M)
             lay(vector(end - width / 2, 0, rise), size, dice.uniform(-0.08, 0.08))
     for east in np.arange(COPING_M / 2 - length / 2, length / 2, COPING_M):
         size = vector(COPING_M, 0.75 * depth, dice.uniform(0.55, 0.85))
