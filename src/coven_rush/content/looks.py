@@ -114,7 +114,7 @@ class Accessories(Record):
 
 
 class Familiar(Record):
-    """It sits at her feet, and rides behind her."""
+    """It sits at her feet, and rides on her broom."""
 
     kind: Literal["none", "cat", "owl", "toad", "bat"] = "none"
     colour: Colour = "#686090"

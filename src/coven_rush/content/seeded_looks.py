@@ -40,6 +40,8 @@ class Taste(Record):
     least_hair_contrast: Share
     hairs: Colours
     eyes: Colours
+    glows: Colours
+    least_glow_turn: Share
     woods: Colours
     coats: dict[str, Colours]
     """Of each kind of familiar."""
@@ -81,6 +83,7 @@ class _Dresser:
     def __init__(self, seed: int) -> None:
         self._dice = Random(seed)
         self._hue = self._dice.choice(taste().hues) + self._dice.uniform(-1, 1) * taste().hue_spread
+        self._glow = self._dice.choice(list(filter(self._is_far_round_the_wheel, taste().glows)))
 
     def tint(self, name: str) -> str:
         tint = taste().tints[name]
@@ -103,7 +106,7 @@ class _Dresser:
                 brim=self.size("brim"),
                 lean=self.size("lean"),
                 colour=self.tint("dark_cloth"),
-                band_colour=self.tint("glow"),
+                band_colour=self._glow,
             ),
             hair=looks.Hair(self.one_of(HairStyle), self.size("hair"), hair_colour),
             face=looks.Face(complexion.skin, pick(taste().eyes), complexion.lips),
@@ -127,6 +130,10 @@ class _Dresser:
             accessories=self._accessories(),
             familiar=self._familiar(),
         )
+
+    def _is_far_round_the_wheel(self, colour: str) -> bool:
+        hue, _, _ = colorsys.rgb_to_hsv(*_channels(colour))
+        return abs((hue - self._hue + 0.5) % 1 - 0.5) >= taste().least_glow_turn
 
     def _wears(self, name: str) -> bool:
         return self._dice.random() < taste().chances[name]
@@ -160,8 +167,8 @@ class _Dresser:
             satchel=bag == "satchel",
             bum_bag=bag == "bum-bag",
             potion_belt=bag == "potions",
-            bum_bag_colour=self.tint("glow"),
-            potion_colour=self.tint("glow"),
+            bum_bag_colour=self._glow,
+            potion_colour=self._glow,
         )
 
     def _accessories(self) -> looks.Accessories:
@@ -173,9 +180,9 @@ class _Dresser:
             amulet=pick(("gem", "moon", "star")) if self._wears("amulet") else "none",
             glowsticks=self._wears("glowsticks"),
             headphone_colour=self.tint("second_cloth"),
-            glasses_colour=self.tint("glow" if glasses == "visor" else "dark_cloth"),
-            amulet_colour=self.tint("glow"),
-            glow_colour=self.tint("glow"),
+            glasses_colour=self._glow if glasses == "visor" else self.tint("dark_cloth"),
+            amulet_colour=self._glow,
+            glow_colour=self._glow,
         )
 
     def _familiar(self) -> looks.Familiar:
@@ -186,4 +193,8 @@ class _Dresser:
 
 
 def _brightness(colour: str) -> float:
-    return colorsys.rgb_to_yiq(*bytes.fromhex(colour.removeprefix("#")))[0] / 255
+    return colorsys.rgb_to_yiq(*_channels(colour))[0]
+
+
+def _channels(colour: str) -> list[float]:
+    return [channel / 255 for channel in bytes.fromhex(colour.removeprefix("#"))]

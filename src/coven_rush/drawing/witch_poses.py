@@ -13,7 +13,6 @@ IDLE_MOMENTS = {"stretch": 3, "sip": 3, "look-round": 2}
 """What she does when she has stood a while. Each is played once, slowly."""
 HOVERING_MOMENTS = {"hover-stretch": 4, "hover-sip": 4, "hover-look-round": 4}
 """The same on her broom. Each is held, and loops so that rotors and flames keep moving."""
-DANCES = {"dance": 4, "dance-disco": 4, "dance-sway": 4}
 
 NIGHT_POSES = {
     "stand": 2,
@@ -29,7 +28,7 @@ BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_MOMENTS, "dance-sway": 4}
 PARTY_POSES = {"dance": 4, "dance-disco": 4, "chat": 2, "cruise": 4}
 """What a party witch needs on the ground. She flies in "cruise", which has no view from behind."""
 TREETOP_PARTY_POSES = {"cruise": 4}
-WITCH_POSES = {**NIGHT_POSES, **BEDROOM_POSES, **PARTY_POSES, **DANCES}
+WITCH_POSES = {**NIGHT_POSES, **BEDROOM_POSES, **PARTY_POSES}
 
 WITCH_SEEN_FROM_BEHIND = ("hover", "fly", "throw", "walk")
 LOST_HAT = "lost-hat"

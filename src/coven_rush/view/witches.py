@@ -1,8 +1,8 @@
 """The witches: at the decks, on their brooms and knocked out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from math import hypot, inf, sin
+from math import hypot, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -13,18 +13,13 @@ from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
 from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame
-from coven_rush.drawing.witch_poses import (
-    HOVERING_MOMENTS,
-    IDLE_MOMENTS,
-    LOST_HAT,
-    WITCH_POSES,
-    WITCH_SEEN_FROM_BEHIND,
-)
+from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.witch import Hat, Phase, Witch
 from coven_rush.rules.witch.load import load_on, pull_on
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
+from coven_rush.view.idling import Idling
 from coven_rush.view.moment import AT_THE_DECKS, Moment
 from coven_rush.view.stage import Stage
 
@@ -52,10 +47,6 @@ OVER_TREES_M = 60.0
 LANDING_SPOT_M = 2.0
 HAT_LIGHT_M = 6.0
 STRAINING_LOAD = 0.5
-IDLES = {"stand": list(IDLE_MOMENTS), "hover": list(HOVERING_MOMENTS)}
-IDLE_AFTER_S = 6.0
-"""Longer than any pause in a fight, so that she never yawns in one."""
-IDLE_S = 1.8
 
 
 class Figure(NamedTuple):
@@ -71,7 +62,7 @@ class Bearing:
 
     facing: float = 1.0
     at_decks_until_s: float = -HOP_S
-    still_since_s: float = inf
+    idling: Idling = field(default_factory=Idling)
 
 
 class Witches:
@@ -85,7 +76,7 @@ class Witches:
         bearing = self._bearings[witch.id]
         if witch.phase in AT_THE_DECKS:
             bearing.facing, bearing.at_decks_until_s = 1.0, moment.seconds
-        frame = _idling(_frame(moment, witch, bearing), moment, bearing)
+        frame = bearing.idling.frame(_frame(moment, witch, bearing), moment.seconds)
         sheet = sheets.witch(stage.scale, hatted=witch.hat is Hat.WORN)
         number = stage.book.number(sheet, frame)
         lift = ramp(moment.altitude, 0.0, 1.0)
@@ -175,22 +166,6 @@ def _frame(moment: Moment, witch: Witch, bearing: Bearing) -> Frame:
     else:
         pose = "fly"
     return _looped(pose, moment)._replace(away=away and pose in WITCH_SEEN_FROM_BEHIND)
-
-
-def _idling(frame: Frame, moment: Moment, bearing: Bearing) -> Frame:
-    """Left in peace she stretches, sips and looks round, by turns."""
-    if frame.pose not in IDLES:
-        bearing.still_since_s = inf
-        return frame
-    bearing.still_since_s = min(bearing.still_since_s, moment.seconds)
-    turn, into_s = divmod(moment.seconds - bearing.still_since_s, IDLE_AFTER_S + IDLE_S)
-    if into_s < IDLE_AFTER_S:
-        return frame
-    poses = IDLES[frame.pose]
-    pose = poses[int(turn) % len(poses)]
-    if pose in HOVERING_MOMENTS:
-        return Frame(pose, frame.number)
-    return _once(pose, (into_s - IDLE_AFTER_S) / IDLE_S)
 
 
 def _is_straining(moment: Moment, witch: Witch) -> bool:

@@ -9,7 +9,7 @@ from coven_rush.content.witch_kit import trinkets
 
 BREAST = vector(x=0.31, z=0.56)
 SEAL = vector(x=-0.15, y=-0.12, z=0.3)
-AT_HER_FEET = vector(x=1.45, y=-0.35)
+AT_HER_FEET = vector(x=1.6, y=-0.35)
 """East and north of her, whichever way she turns."""
 
 

@@ -10,7 +10,7 @@ from coven_rush.art.witch.rig import LEFT, RIGHT, UP
 from coven_rush.art.witch.sitting import Sitting
 from coven_rush.drawing.sprite import Floats, Mask
 
-ARM_LENGTH = 0.9
+ARM_LENGTH = 0.82
 LEG_LENGTH = 1.15
 WAIST, CHEST = UP * 0.3, UP * 0.58
 SLEEVES = {
@@ -48,8 +48,8 @@ def _add_top(sitting: Sitting, hands: dict[int, Vector]) -> None:
     sitting.add(torso, "top", shade=0.35)
     sleeves, mitts = [], []
     for side, hand in hands.items():
-        shoulder = rig.torso.place(vector(x=0.05, y=0.28 * side, z=0.63))
-        elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side - UP * 0.6)
+        shoulder = rig.torso.place(vector(x=0.05, y=0.26 * side, z=0.62))
+        elbow = _joint(shoulder, hand, ARM_LENGTH, bends=rig.left * side * 0.6 - UP)
         cuff = hand + unit(elbow - hand) * 0.24
         radii = [rig.visible(radius) for radius in SLEEVES[top]]
         sleeves.append(strand(np.array([shoulder, elbow, cuff]), radii))
@@ -66,7 +66,7 @@ def _add_legs(sitting: Sitting, ankles: dict[int, Vector], straddle: float) -> l
     legs, boots = [], []
     for side, foot in ankles.items():
         ankle = foot + rig.left * side * straddle
-        hip = rig.hips + rig.left * side * (0.22 + straddle) - UP * 0.12
+        hip = rig.hips + rig.left * side * (0.22 + straddle / 2) - UP * 0.12
         knee = _joint(hip, ankle, LEG_LENGTH, bends=rig.forward + rig.left * side * 0.3)
         shin = unit(knee - ankle)
         toe = ankle + cross(rig.left, shin) * 0.24 + rig.left * side * 0.08 - shin * 0.04

@@ -19,6 +19,9 @@ HANGING_LENGTH = 1.9
 STREAMING_LENGTH = 3.0
 TAPER = 0.25
 """How much shorter its edges stream than its middle."""
+LONG_LIFT = 1.8
+BREEZE = 0.45
+HANGING_SHARE = 0.45
 TATTER = 0.24
 """The share of its length that is torn off every other rib."""
 STARS = ((1, 6), (3, 7), (5, 6), (2, 4), (4, 5))
@@ -49,11 +52,18 @@ def _rib(sitting: Sitting, side: float, torn_off: float) -> Floats:
     outward = vector(x=-cos(WRAP * side), y=sin(WRAP * side))
     streaming = STREAMING_LENGTH * (1 - TAPER * abs(side))
     length = HANGING_LENGTH + (streaming - HANGING_LENGTH) * pose.wind
+    # A long cloak shows its length only as it streams across the picture, and rides a little
+    # higher, so that it neither heaps on the ground nor hides her broom.
+    extra = sitting.look.cloak.length - 1
+    flying = pose.wind > BREEZE
+    shown = 1 - max(0.0, rig.forward[1]) if flying else HANGING_SHARE
+    raised = LONG_LIFT * max(extra, 0.0) * (1 - pose.wind) if flying else 0.0
+    length *= 1 + (extra * shown if extra > 0 else extra)
     spread = vector(x=0.05, y=0.38 + 0.7 * pose.billow - 0.15 * pose.wind)
     return rig.stream(
         rig.torso.place(NECK - UP * 0.12 + outward * COLLAR_RADIUS),
-        length=length * sitting.look.cloak.length * (1 - torn_off),
+        length=length * (1 - torn_off),
         flare=rig.heading @ (outward * spread),
-        lift=-0.08 * abs(side),
+        lift=raised - 0.08 * abs(side),
         lag=side / 10,
     )

@@ -51,7 +51,9 @@ def _add_kit(sitting: Sitting, kit: HatKit) -> None:
     hat, model = sitting.look.hat, sitting.model
     # The narrowest brim must still cover her hair, and the widest must not hide her eyes.
     width = max(hat.brim, (1 + hat.brim) / 2)
-    with model.at(vector(), scale=vector(x=width, y=width**0.4, z=width**0.7)):
+    droop = width**0.7
+    # It thickens downward as it droops, so that the band stays in sight.
+    with model.at(UP * CROWN_FOOT * (1 - droop), scale=vector(x=width, y=width**0.4, z=droop)):
         add_pieces(sitting, kit.brim)
 
     def raised(points: Floats) -> Floats:

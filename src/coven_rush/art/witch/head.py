@@ -15,6 +15,7 @@ BACK_HAIR = Ellipsoid(vector(x=-0.18, z=0.05), radii=vector(x=0.68, y=0.86, z=0.
 EYE_LINE = vector(x=0.6, z=-0.14)
 NEAR_EYE = vector(x=0.42, y=-0.55, z=-0.15)
 HAIRLINE = 0.1
+"""Seen from the side. From in front it is wherever her fringe begins."""
 FACE_HALF_WIDTH = 0.72
 EARS = np.array([vector(x=-0.02, y=0.82 * side, z=-0.12) for side in (-1, 1)])
 CUP_RADIUS = 0.29
@@ -30,10 +31,10 @@ def add_head(sitting: Sitting) -> None:
     with sitting.at_head(), model.at(vector(), yaw=sitting.pose.gaze_rad):
         sitting.add(SKULL, "skin", HAIR, shade=0.12)
         sitting.add(BACK_HAIR, "hair", HAIR, shade=0.15)
-        model.mark(_under_fringe, paints["hair"], over=paints["skin"], on=HAIR)
         if sitting.pose.gaze_rad < 0:
             _add_face(sitting)
         else:
+            _add_hairline(sitting, HAIRLINE)
             sitting.stamp(sitting.motif("profile"), NEAR_EYE)
         if sitting.look.accessories.headphones:
             _add_headphones(sitting)
@@ -43,7 +44,10 @@ def _add_face(sitting: Sitting) -> None:
     features = motifs().expressions[sitting.pose.expression]
     fringe = sitting.motif(f"fringe-{hair_kit(sitting).fringe}")
     eyes, mouth = sitting.motif(features.eyes), sitting.motif(features.mouth)
-    sitting.stamp([*fringe, *eyes, *mouth], EYE_LINE)
+    rows = [*fringe, *eyes, *mouth]
+    sitting.stamp(rows, EYE_LINE)
+    pixels_a_metre = sitting.rig.scale * sitting.rig.head_size
+    _add_hairline(sitting, EYE_LINE[2] + (len(rows) // 2 - 1) / pixels_a_metre)
     if (glasses := sitting.look.accessories.glasses) != "none":
         lenses = sitting.motif(glasses)
         clear = ["." * len(lenses[0])]
@@ -56,10 +60,13 @@ def _fresh(points: Floats) -> Floats:
     return np.full(len(points), 0.6)
 
 
-def _under_fringe(points: Floats) -> Mask:
-    _, left, up = points.T
-    temples = (left / FACE_HALF_WIDTH) ** 8
-    return np.asarray(up > HAIRLINE - temples)
+def _add_hairline(sitting: Sitting, height: float) -> None:
+    def above(points: Floats) -> Mask:
+        _, left, up = points.T
+        temples = (left / FACE_HALF_WIDTH) ** 8
+        return np.asarray(up > height - temples)
+
+    sitting.model.mark(above, sitting.paints["hair"], over=sitting.paints["skin"], on=HAIR)
 
 
 def _add_headphones(sitting: Sitting) -> None:

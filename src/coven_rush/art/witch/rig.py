@@ -21,6 +21,7 @@ HEAD_GROWTH = 0.4
 STREAM_JOINTS = 9
 ALONG_STREAM = np.linspace(0, 1, STREAM_JOINTS)
 FLOOR = 0.05
+TRAIN_SPREAD = 0.4
 RIPPLE_LENGTH = 2.2
 CALM_RIPPLE = 0.2
 GALE_RIPPLE = 0.8
@@ -77,7 +78,7 @@ class Rig:
         path: Floats = steps.cumsum(axis=0)
         # What is too long to hang lies on the ground as a train.
         spare = np.maximum(FLOOR - path[:, 2:], 0)
-        return np.asarray(path + spare * (UP + (flare - self.forward) / 2))
+        return np.asarray(path + spare * (UP + TRAIN_SPREAD * flare))
 
     def _on_grid(self, point: Vector) -> Vector:
         """The nearest corner of a pixel. What hangs from one keeps its shape as it moves."""
