@@ -1,5 +1,6 @@
 """Takes a sheet's key to the record and the generator that make it."""
 
+from coven_rush.art.creatures.overlays import overlay_sheet
 from coven_rush.art.creatures.sheet import creature_sheet, waking_legend_sheet
 from coven_rush.art.floors.sheet import floor_sheet
 from coven_rush.art.icons import icon_sheet, sigil_sheet
@@ -24,6 +25,8 @@ def bake(key: SheetKey) -> Sheet:
             return creature_sheet(genomes()[species], level, key.scale)
         case "waking-legend":
             return waking_legend_sheet(genomes()[key.name], key.scale)
+        case "overlays":
+            return overlay_sheet(int(key.name))
         case "witch":
             look = default_look()
             return witch_sheet(look.bareheaded() if key.name == "bareheaded" else look, key.scale)

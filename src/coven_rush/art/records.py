@@ -2,6 +2,7 @@
 
 from coven_rush.content.floors import floor_stamps, floors
 from coven_rush.content.font import font
+from coven_rush.content.gear import eyes_by_size, gear
 from coven_rush.content.genomes import genomes
 from coven_rush.content.icons import icons
 from coven_rush.content.looks import default_look
@@ -16,6 +17,8 @@ def records_of(key: SheetKey) -> list[object]:
     match key.kind:
         case "creature" | "waking-legend":
             return [genomes()[key.name.partition("/")[0]]]
+        case "overlays":
+            return [eyes_by_size(), gear()]
         case "witch":
             return [default_look(), witch_skeletons()]
         case "plant":

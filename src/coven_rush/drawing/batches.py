@@ -65,6 +65,31 @@ ZONE = np.dtype(
 )
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
 
+_OF_A_CREATURE = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
+PIECE = np.dtype(
+    [
+        *_OF_A_CREATURE,
+        ("mirror", "f4"),
+        ("sprite", "f4"),
+        ("offset", "f4", 3),  # Whole pixels right, up and toward the viewer.
+        ("slide", "f4", 2),  # Of each column up and each row right, by its distance out.
+        ("swell", "f4", 2),  # How many times the middle column and row are repeated.
+        ("dye", "f4", 3),  # Tints the first material alone.
+    ]
+)
+"""A sprite of a creature, or of a part of one, which sinks into the other parts by its relief."""
+LIMB = np.dtype(
+    [
+        *_OF_A_CREATURE,
+        ("mirror", "f4"),
+        ("sprite", "f4"),  # Its hide.
+        ("square", "f4"),  # Of the hide, for the first bone.
+        ("shade", "f4"),
+        *((joint, "f4", 4) for joint in ("hip", "knee", "ankle", "foot")),
+    ]
+)
+"""Three capsules end to end. A joint is an offset, as a piece's is, and a radius."""
+
 
 def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
     return _side_by_side(x, y, z)

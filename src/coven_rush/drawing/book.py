@@ -14,6 +14,9 @@ NOTHING = 0
 class SpriteBook:
     def __init__(self) -> None:
         self.baked: set[SheetKey] = set()
+        self.frames: dict[SheetKey, dict[Frame, int]] = {}
+        """The numbers of what each baked sheet turned out to hold."""
+        self.builds: dict[SheetKey, bytes] = {}
         self.width = np.zeros(MOST_SPRITES)
         self.height = np.zeros(MOST_SPRITES)
         """How far each sprite reaches above its origin, in pixels."""
@@ -47,7 +50,10 @@ class SpriteBook:
             self.height[number] = sprite.origin[1]
             for name, offset in sprite.anchors.items():
                 self._anchors[name][number] = offset
+            if sprite.build:
+                self.builds[key] = sprite.build
             self._arrivals.append((number, sprite))
+        self.frames[key] = {frame: self.number(key, frame) for frame in sheet}
         self.baked.add(key)
 
     def take_arrivals(self) -> list[tuple[int, Sprite]]:

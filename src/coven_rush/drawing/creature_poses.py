@@ -1,25 +1,52 @@
 """The frames of a creature that the art bakes and the view asks for."""
 
+from math import pi
+
 CREATURE_POSES = {
     "stand": 2,
-    "walk": 6,
+    "walk": 4,
     "wind-up": 1,
     "attack": 1,
     "dance": 4,
     "dazed": 1,
-    "asleep": 2,
+    "asleep": 1,
     "guard": 1,
     "leap": 1,
     "roll": 4,
 }
-SEEN_FROM_BEHIND = ("stand", "walk", "wind-up", "attack")
-"""The creature poses that are baked facing away too."""
-TREETOP_CREATURE_POSES = {"stand": 2, "asleep": 2}
+"""Of a creature too small for the rig, each with its count of frames."""
+SEEN_FROM_BEHIND = {"stand": 1, "walk": 2}
+TREETOP_CREATURE_POSES = {"stand": 2, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
-WAKING_LEGEND_POSES = {"stand": 2, "walk": 4, "wind-up": 1, "attack": 1, "dance": 2}
+
+RIGGED_FROM_PX = 40
+RIG_POSES = (*CREATURE_POSES, "stroll")
+TURNS = (-pi / 2, -0.68, -0.16, 0.66, pi / 2)
+"""Radians north of east for each heading. A piece's frame number is its heading. All but the
+first and last are mirrored, and lean toward the viewer to show more of the face."""
+SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(TURNS))
+
+TORSOS = ("torso", "travelling-torso")
+HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
+WING_BEATS = ("wings-down", "wings-low", "wings-high", "wings-up")
+FEET = ("fore-foot", "hind-foot")
+GROWTHS = tuple(f"growth-{number}" for number in range(14))
+"""What is fitted along a serpent's spine."""
+PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *GROWTHS)
+"""The poses of a rigged sheet. It leaves out those that the animal does not need."""
+HIDE = "hide"
+"""The markings and grain of a rigged animal's bones, a square for each, side by side."""
 
 FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
-"""Overlays in a creature's sheet. Frame n goes on the nth of the eye anchors."""
+LOOKS = ("keen", "soft", "round", *FACES[1:])
+"""Poses of the overlays, where a neutral face is one of the first three. Frame n goes on the nth
+of the eye anchors."""
 EYE_ANCHORS = ("near_eye", "far_eye")
-PARTY_HATS = 3
-"""Frames of the overlay "hat", which goes on the anchor "crown"."""
+FOOT_ANCHORS = tuple(f"foot_{number}" for number in range(8))
+FOOT_KINDS = ("hoof", "paw", "claw")
+SHOE_HEADINGS = (SOUTH, SOUTH_EAST)
+OVERLAY_SIZES = 4
+
+
+def shoe_pose(shoe: str, foot_kind: str) -> str:
+    return f"{shoe}-on-{foot_kind}"

@@ -1,11 +1,11 @@
 """Everything that one frame shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.batches import Batch
+from coven_rush.drawing.batches import LIMB, PIECE, Batch, joined
 from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.drawing.sprite import Ints
@@ -28,6 +28,8 @@ class Scene:
     zones: Batch
     lights: Batch
     """Strongest first."""
+    pieces: Batch = field(default_factory=lambda: joined([], PIECE))
+    limbs: Batch = field(default_factory=lambda: joined([], LIMB))
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,6 @@ class DrawList:
         """Of every sprite that the frame draws."""
         numbers = [self.hud["sprite"]]
         for scene in self.scenes:
-            numbers += [scene.solids["sprite"], scene.overlays["sprite"]]
+            numbers += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
             numbers.append(scene.floors.sprite_numbers(scene.ground))
         return np.concatenate(numbers).astype(np.intp)

@@ -1,10 +1,13 @@
 """The keys of the sheets that the view can ask the art for."""
 
+from coven_rush.drawing.creature_poses import OVERLAY_SIZES
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 
 FONT = SheetKey("font", "text")
 ICONS = SheetKey("icons", "all")
 SIGILS = SheetKey("sigils", "all")
+OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES))
+"""The eyes and party gear that all creatures share, from the smallest to the largest."""
 
 ALOFT_WITCH_SCALE = 7
 """She flies nearer the camera than the land does, and at the treetops' scale would be lost."""

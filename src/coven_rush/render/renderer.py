@@ -3,7 +3,7 @@
 import moderngl
 import numpy as np
 
-from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, ZONE, Batch
+from coven_rush.drawing.batches import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList, Scene
 from coven_rush.drawing.sprite import Bytes
@@ -33,8 +33,12 @@ class Renderer:
         self._noise = context.texture((NOISE_CELLS, NOISE_CELLS), 4, speckle)
 
         self._solids = Pass(context, "sprite", "solid", SPRITE)
+        self._pieces = Pass(context, "piece", "piece", PIECE)
+        self._limbs = Pass(context, "limb", "limb", LIMB)
         self._ground = Pass(context, "screen", "ground")
         self._shadows = Pass(context, "sprite", "silhouette", SPRITE, variant="SHADOW")
+        self._piece_shadows = Pass(context, "piece", "piece", PIECE, variant="SHADOW")
+        self._limb_shadows = Pass(context, "limb", "limb", LIMB, variant="SHADOW")
         self._light_map = Pass(context, "light_map", "light_map", LIGHT)
         self._light = Pass(context, "screen", "light")
         self._faded_depth = Pass(context, "sprite", "silhouette", SPRITE)
@@ -54,7 +58,7 @@ class Renderer:
         self._enter(self._targets.into_finished, clear=True)
         for scene in draw_list.scenes:
             values = frame | self._of_scene(scene, draw_list)
-            self._fill_g_buffer(scene.solids, values)
+            self._fill_g_buffer(scene, values)
             self._light_g_buffer(scene, values)
             self._draw_over(scene, values)
             self._finish_scene(scene, values)
@@ -107,15 +111,19 @@ class Renderer:
     def _shaded_lights(self) -> int:
         return 0 if self._low_quality else uniforms.MOST_LIGHTS
 
-    def _fill_g_buffer(self, solids: Batch, values: Values) -> None:
+    def _fill_g_buffer(self, scene: Scene, values: Values) -> None:
         self._enter(self._targets.into_g_buffer, moderngl.DEPTH_TEST)
         self._targets.into_g_buffer.clear(*NOTHING_HERE)
-        self._solids.draw(solids[solids["opacity"] >= 1], values)
+        self._solids.draw(scene.solids[scene.solids["opacity"] >= 1], values)
+        self._pieces.draw(scene.pieces, values)
+        self._limbs.draw(scene.limbs, values)
         self._ground.cover(values)
 
     def _light_g_buffer(self, scene: Scene, values: Values) -> None:
         self._enter(self._targets.into_shadows, clear=True)
         self._shadows.draw(scene.solids, values | {"ink": 1.0})
+        self._piece_shadows.draw(scene.pieces, values)
+        self._limb_shadows.draw(scene.limbs, values)
         self._enter(self._targets.into_light_map, moderngl.BLEND, clear=True)
         self._context.blend_func = (moderngl.ONE, moderngl.ONE)
         self._light_map.draw(scene.lights[self._shaded_lights :], values)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import LIGHT, SPRITE, STROKE, ZONE, Batch, joined
+from coven_rush.drawing.batches import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch, joined
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import Scene
 from coven_rush.drawing.ground import Floors, GroundMap
@@ -18,6 +18,8 @@ class Stage:
         self.scale = scale
         """The baked scale of this stage's sprites."""
         self.solids: list[Batch] = []
+        self.pieces: list[Batch] = []
+        self.limbs: list[Batch] = []
         self.overlays: list[Batch] = []
         self.strokes: list[Batch] = []
         self.zones: list[Batch] = []
@@ -50,6 +52,8 @@ class Stage:
             ground=ground,
             floors=floors,
             solids=solids[nearest_first],
+            pieces=joined(self.pieces, PIECE),
+            limbs=joined(self.limbs, LIMB),
             overlays=joined(self.overlays, SPRITE),
             strokes=joined(self.strokes, STROKE),
             zones=joined(self.zones, ZONE),

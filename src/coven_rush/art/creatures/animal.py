@@ -1,33 +1,50 @@
 """Puts a whole animal together, as its body plan has it."""
 
-from coven_rush.art.creatures.avian import add_avian_limbs
+from coven_rush.art.creatures.avian import add_avian_wings, avian_legs
 from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.flyer import add_flyer_limbs
+from coven_rush.art.creatures.flyer import add_flyer_wings, flyer_legs
 from coven_rush.art.creatures.grain import add_grain
 from coven_rush.art.creatures.head import add_head, add_neck
-from coven_rush.art.creatures.insectoid import add_insectoid_limbs
+from coven_rush.art.creatures.insectoid import add_segments, insectoid_legs
+from coven_rush.art.creatures.legs import Leg, add_leg
 from coven_rush.art.creatures.parts import Host, fit
-from coven_rush.art.creatures.quadruped import add_quadruped_limbs
+from coven_rush.art.creatures.quadruped import quadruped_legs
 from coven_rush.art.creatures.serpent import add_serpent
-from coven_rush.art.creatures.squat import add_squat_limbs
+from coven_rush.art.creatures.squat import add_sole, squat_legs
 from coven_rush.art.creatures.torso import Torso, add_ground, add_torso
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.space import Vector, vector
 
-LIMBS = {
-    "quadruped": add_quadruped_limbs,
-    "avian": add_avian_limbs,
-    "flyer": add_flyer_limbs,
-    "insectoid": add_insectoid_limbs,
-    "squat": add_squat_limbs,
+LEGS = {
+    "quadruped": quadruped_legs,
+    "avian": avian_legs,
+    "flyer": flyer_legs,
+    "insectoid": insectoid_legs,
+    "squat": squat_legs,
 }
+TRIMMINGS = {
+    "avian": add_avian_wings,
+    "flyer": add_flyer_wings,
+    "insectoid": add_segments,
+    "squat": add_sole,
+}
+"""What a plan has besides a torso, a head and legs."""
 BALL_RADIUS = 1.25
 """Against the trunk's, to allow for the head, spines or shell that roll with it."""
 
 
+def squashed(figure: Figure) -> Vector:
+    """The scale of the whole animal along each axis."""
+    height = 1 - figure.posture.squash
+    return vector(height**-0.5, height**-0.5, height)
+
+
+def legs_of(figure: Figure, torso: Torso) -> list[Leg]:
+    """In pairs from the front, the near leg of each first."""
+    return LEGS[figure.form.plan](figure, torso)
+
+
 def add_animal(figure: Figure) -> None:
-    squash = figure.posture.squash
-    spread = (1 - squash) ** -0.5
-    with figure.at(scale=vector(spread, spread, 1 - squash)):
+    with figure.at(scale=figure.unit_m * squashed(figure)):
         if figure.form.plan == "serpent":
             add_serpent(figure)
             return
@@ -43,9 +60,14 @@ def add_animal(figure: Figure) -> None:
 
 
 def _add_body(figure: Figure, torso: Torso) -> None:
-    add_torso(figure, torso)
-    head = add_head(figure, add_neck(figure, torso))
-    LIMBS[figure.form.plan](figure, torso)
+    with figure.piece("torso"):
+        add_torso(figure, torso)
+    with figure.piece("head"):
+        head = add_head(figure, add_neck(figure, torso))
+    if add_trimmings := TRIMMINGS.get(figure.form.plan):
+        add_trimmings(figure, torso)
+    for number, leg in enumerate(legs_of(figure, torso)):
+        add_leg(figure, leg, number)
     add_grain(figure, torso.middle, head)
 
 

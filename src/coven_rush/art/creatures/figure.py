@@ -1,5 +1,6 @@
 """One animal in one posture, being modelled."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -8,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.creatures.coat import materials_of
-from coven_rush.art.modeller.model import Mass, Model
+from coven_rush.art.modeller.model import Mass, Model, Part
 from coven_rush.art.modeller.shapes import Cone, Ellipsoid
 from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.trace import TOWARD
 from coven_rush.content.genome_kit import Role
 from coven_rush.content.genomes import Genome
 from coven_rush.content.postures import Posture
@@ -30,7 +32,13 @@ class Figure:
     """A model in the genome's own units that knows how large a pixel is wherever it is working."""
 
     def __init__(
-        self, genome: Genome, level: str, posture: Posture, unit_px: float, scale: int
+        self,
+        genome: Genome,
+        level: str,
+        posture: Posture,
+        unit_px: float,
+        scale: int,
+        turn: float = TOWARD,
     ) -> None:
         self.genome = genome
         self.level = level
@@ -43,6 +51,9 @@ class Figure:
         self.unit_m = unit_px / scale
         self.pixel = 1 / scale
         """The length of a pixel in the present space."""
+        self.turn = turn
+        """Radians north of east that it will face."""
+        self.pieces: dict[str, list[Part]] = defaultdict(list)
 
     @contextmanager
     def at(
@@ -66,6 +77,13 @@ class Figure:
         """Within, y runs outward on that side."""
         with self.at(scale=vector(1, side, 1)):
             yield
+
+    @contextmanager
+    def piece(self, name: str) -> Iterator[None]:
+        """Notes what is added within, so that the rig can bake it apart."""
+        first = len(self.model.parts)
+        yield
+        self.pieces[name] += self.model.parts[first:]
 
     def mass(self, name: str, melt: float) -> Mass:
         return Mass(name, melt * self.unit_m)

@@ -5,13 +5,14 @@ from math import cos, pi, sin, sqrt
 import numpy as np
 
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.legs import FAR_SHADE, leg_radius
+from coven_rush.art.creatures.legs import FAR_SHADE, Bone, Leg, leg_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
 from coven_rush.content.postures import Step
 
-LEG_LIGHT = 0.3
+SHANK = Bone("leg", light=0.3)
+TIP = Bone("paw", light=0.3)
 FAN = 0.95
 """Radians from straight out that the first legs point forward, and the last back."""
 SWEEP = 0.25
@@ -27,21 +28,21 @@ SEGMENT_LEAN = 0.5
 """Radians that the end segments lean out from the middle one."""
 
 
-def add_insectoid_limbs(figure: Figure, torso: Torso) -> None:
+def insectoid_legs(figure: Figure, torso: Torso) -> list[Leg]:
     posture = figure.posture
-    _add_segments(figure, torso)
     if posture.curled:
-        return
-    for side, fore, hind in zip((NEAR, FAR), posture.fore, posture.hind, strict=True):
-        for number, along in enumerate(np.linspace(1, -1, figure.form.legs.pairs)):
+        return []
+    legs = []
+    for number, along in enumerate(np.linspace(1, -1, figure.form.legs.pairs)):
+        for side, held in zip((NEAR, FAR), posture.hind if number else posture.fore, strict=True):
             phase = posture.phase + RIPPLE * number + (pi if side == FAR else 0.0)
-            held = hind if number else fore
             forward = held.forward + posture.scuttle * cos(phase)
             up = held.up + STEP_HEIGHT * posture.scuttle * max(0.0, -sin(phase))
-            _add_leg(figure, torso, side, along, Step(forward, up, held.out))
+            legs.append(_leg(figure, torso, side, along, Step(forward, up, held.out)))
+    return legs
 
 
-def _add_leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> None:
+def _leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> Leg:
     """`along` runs from 1 for the first leg to -1 for the last."""
     legs, posture = figure.form.legs, figure.posture
     flank = 0.75 * torso.width * torso.chest
@@ -59,12 +60,19 @@ def _add_leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) 
     knee[2] = hip[2] + legs.arch * figure.form.growth.legs + 0.45 * length * step.up
     radius = leg_radius(figure)
     ankle = Joint(foot + 0.3 * (knee - foot) + 0.1 * legs.spread * outward, 0.9 * radius)
-    shade = LEG_LIGHT + (FAR_SHADE if side == FAR else 0.0)
-    figure.strand([Joint(hip, radius), Joint(knee, 1.15 * radius), ankle], "leg", None, shade)
-    figure.strand([ankle, Joint(foot, 0.6 * radius)], "paw", None, shade)
+    return Leg(
+        side,
+        Host(figure.mass("legs", melt=0.0), FAR_SHADE if side == FAR else 0.0),
+        hip=Joint(hip, radius),
+        knee=Joint(knee, 1.15 * radius),
+        ankle=ankle,
+        toe=Joint(foot, 0.6 * radius),
+        bones=(SHANK, SHANK, TIP),
+        foot=None,
+    )
 
 
-def _add_segments(figure: Figure, torso: Torso) -> None:
+def add_segments(figure: Figure, torso: Torso) -> None:
     """They make a dome, or fan out round one hub to close into a ball."""
     count, curled = figure.form.body.segments, figure.posture.curled
     breadth = vector(1, torso.width, 1)
@@ -74,5 +82,5 @@ def _add_segments(figure: Figure, torso: Torso) -> None:
             lean, size = -SEGMENT_LEAN * along, sqrt(1 - 0.3 * along**2)
             if curled:
                 point, lean, size = vector(), pi * number / count, 1.25
-            with figure.at(point, pitch=lean, scale=size * torso.waist):
+            with figure.piece("torso"), figure.at(point, pitch=lean, scale=size * torso.waist):
                 fit(figure, "segment", Host(figure.mass(f"segment {number}", 0.01)))

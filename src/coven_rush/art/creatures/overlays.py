@@ -1,54 +1,55 @@
-"""Eyes and party hats: small sprites that the view lays on a body's anchors."""
+"""Eyes and party gear: small sprites that all creatures share, laid on their anchors."""
+
+from dataclasses import replace
 
 from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.creatures.gear import gear_frames
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.content.gear import eyes_by_size
 from coven_rush.content.genomes import Form, Genome
-from coven_rush.drawing.creature_poses import FACES
+from coven_rush.drawing.creature_poses import LOOKS, OVERLAY_SIZES
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45
-HAT_INKS = {
-    "p": Material("pink", "#ff5fae", glow=0.35),
-    "c": Material("cyan", "#4fe3f0", glow=0.35),
-    "y": Material("yellow", "#ffdc4a", glow=0.35),
-    "v": Material("violet", "#a566ff", glow=0.35),
-    "w": Material("white", "#fff8ec", glow=0.35),
+EYE_INKS = {
+    # First, since the view dyes an overlay's first material.
+    "i": Material("iris", "#ffffff", glow=EYESHINE, outlined=False),
+    "o": Material("lash", "#1a1026", outlined=False),
+    "w": Material("glint", "#ffffff", glow=EYESHINE, outlined=False),
+    "r": Material("rage", "#ff2a2a", glow=1.0, outlined=False),
+    "b": Material("blush", "#ff8a9e", outlined=False),
 }
 
 
-def _eye_inks(form: Form) -> dict[str, Material]:
+def overlay_sheet(size: int) -> Sheet:
+    return eye_frames(size) | gear_frames(size)
+
+
+def eye_frames(size: int) -> Sheet:
     return {
-        "o": Material("lash", "#1a1026", outlined=False),
-        "i": Material("iris", form.iris, glow=EYESHINE, outlined=False),
-        "w": Material("glint", "#ffffff", glow=EYESHINE, outlined=False),
-        "r": Material("rage", "#ff2a2a", glow=1.0, outlined=False),
-        "b": Material("blush", "#ff8a9e", outlined=False),
+        Frame(look, number): stylise(Canvas.of_pattern(eye), FLAT)
+        for look in LOOKS
+        for number, eye in enumerate(_near_and_far(eyes_by_size()[size].eyes[look], EYE_INKS))
     }
 
 
+def eye_size(form: Form) -> int:
+    return min(form.growth.face_size + form.eyes.wide, OVERLAY_SIZES - 1)
+
+
 def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Pattern]:
-    """The near eye and the far one."""
+    """The near eye and the far one, to be stamped into a frame that takes no overlay."""
     form = genome.forms[level]
-    size = min(form.growth.face_size + form.eyes.wide, len(genome.overlays) - 1)
     look = form.eyes.look if face == "neutral" else face
     if scale == GROUND_SCALE:
-        rows = genome.overlays[size].eyes[look]
+        rows = genome.overlays[eye_size(form)].eyes[look]
     elif level == "legend":
         rows = genome.overlays[0].eyes[look]
     else:
         rows = ("i i",) if face == "neutral" else ("o o",)
-    near_and_far = zip(*(row.split() for row in rows), strict=True)
-    return [Pattern(eye, _eye_inks(form)) for eye in near_and_far]
+    return _near_and_far(rows, EYE_INKS | {"i": replace(EYE_INKS["i"], colour=form.iris)})
 
 
-def overlay_frames(genome: Genome, level: str) -> Sheet:
-    sheet = {}
-    for face in FACES:
-        for number, eye in enumerate(eye_patterns(genome, level, face, GROUND_SCALE)):
-            sheet[Frame(face, number)] = stylise(Canvas.of_pattern(eye), FLAT)
-    for number, rows in enumerate(genome.overlays[genome.forms[level].growth.face_size].hats):
-        canvas = Canvas.of_pattern(Pattern(rows, HAT_INKS))
-        canvas.origin = (canvas.origin[0], len(rows) - 1)
-        sheet[Frame("hat", number)] = stylise(canvas, FLAT)
-    return sheet
+def _near_and_far(rows: tuple[str, ...], inks: dict[str, Material]) -> list[Pattern]:
+    return [Pattern(eye, inks) for eye in zip(*(row.split() for row in rows), strict=True)]

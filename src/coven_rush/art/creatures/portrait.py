@@ -1,15 +1,24 @@
 """A whole creature in one sprite, for contact sheets and checks."""
 
-from msgspec.structs import replace
+from dataclasses import replace
+from functools import cache
 
-from coven_rush.art.canvas import Pattern
-from coven_rush.art.creatures.overlays import HAT_INKS
-from coven_rush.art.creatures.retouch import retouched
-from coven_rush.art.creatures.sheet import _postures, _sunk_postures, _traced, _unit_px
+import numpy as np
+from msgspec import structs
+
+from coven_rush.art.creatures.gear import gear_frames
+from coven_rush.art.creatures.sitter import Sitter, sitter_of, waking_sitter_of
+from coven_rush.art.creatures.traits import record_traits
+from coven_rush.art.material import Tone
+from coven_rush.content.gear import gear
 from coven_rush.content.genomes import Genome
 from coven_rush.content.postures import Face
-from coven_rush.drawing.creature_poses import CREATURE_POSES
+from coven_rush.drawing import creature_poses as poses
+from coven_rush.drawing.build import BUILD
+from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sprite
+
+_gear_of_size = cache(gear_frames)
 
 
 def portrait(
@@ -23,20 +32,48 @@ def portrait(
     dressed: bool = False,
 ) -> Sprite:
     """It faces right and toward the viewer. A legend is on its feet unless it is asleep."""
-    postures = _postures(genome.moves[level].common, CREATURE_POSES)
-    if level == "legend":
-        postures = _sunk_postures(genome.moves[level].common)
-    ground_px = _unit_px(genome, level, postures)
-    if level == "legend" and Frame(pose) not in postures:
-        genome = genome.woken()
-        postures = _postures(genome.moves["waking"].waking, CREATURE_POSES)
-        ground_px = min(ground_px, _unit_px(genome, level, postures))
-    posture = postures[Frame(pose, frame)]
-    unit_px = ground_px * scale / GROUND_SCALE
-    canvas = _traced(genome, level, replace(posture, face=posture.face or face), unit_px, scale)
-    if dressed:
-        rows = genome.overlays[genome.forms[level].growth.face_size].hats[0]
-        right, down = canvas.anchors["crown"]
-        row = canvas.origin[1] + down - len(rows) // 2
-        canvas.stamp(Pattern(rows, HAT_INKS), canvas.origin[0] + right, row)
-    return retouched(canvas, unit_px)
+    awake_legend = level == "legend" and pose not in poses.LEGEND_POSES
+    sitter = (waking_sitter_of(genome) if awake_legend else sitter_of(genome, level)).at_scale(
+        scale
+    )
+    posture = sitter.posture(pose, frame, (poses.CREATURE_POSES | poses.LEGEND_POSES)[pose])
+    body = sitter.whole(structs.replace(posture, face=posture.face or face))
+    return _dressed(body, sitter) if dressed else body
+
+
+def _dressed(body: Sprite, sitter: Sitter) -> Sprite:
+    """In the first of the hats, and the first of the shoes."""
+    build = np.zeros(1, BUILD)
+    record_traits(build, sitter)
+    traits = build["traits"][0]
+    hat = _gear_of_size(traits["hat_size"])[Frame(next(iter(gear().hats)))]
+    shoe_pose = poses.shoe_pose(next(iter(gear().shoes)), poses.FOOT_KINDS[traits["foot_kind"]])
+    shoe = _gear_of_size(traits["shoe_size"])[Frame(shoe_pose, 1)]
+    feet = [anchor for anchor in poses.FOOT_ANCHORS if anchor in body.anchors]
+    return _laid_on(_laid_on(body, shoe, feet), hat, ["crown"])
+
+
+def _laid_on(body: Sprite, overlay: Sprite, anchors: list[str]) -> Sprite:
+    """The overlay's colours go in the palette after the body's own, with the first of them dyed."""
+    tones = len(Tone)
+    first, count = (sprite.texels[..., 0].max() // tones * tones for sprite in (body, overlay))
+    palette, colours = body.palette.copy(), overlay.palette[tones : tones + count].copy()
+    colours[:tones, :3] = colours[:tones, :3] * np.array(rgb(gear().dyes[0]))
+    palette[first + tones : first + tones + count] = colours
+
+    margin = max(overlay.texels.shape[:2])
+    texels = np.pad(body.texels, ((margin, margin), (margin, margin), (0, 0)))
+    origin = np.add(body.origin, margin)
+    rows, columns = np.nonzero(overlay.texels[..., 0])
+    laid = overlay.texels[rows, columns] * (1, 1, 1, 0) + (first, 0, 0, 0)
+    for anchor in anchors:
+        left, top = origin + body.anchors[anchor] - overlay.origin
+        texels[top + rows, left + columns] = laid
+    rows, columns = np.nonzero(texels[..., 0])
+    top, left = int(rows.min()), int(columns.min())
+    return replace(
+        body,
+        texels=texels[top : rows.max() + 1, left : columns.max() + 1],
+        palette=palette,
+        origin=(int(origin[0]) - left, int(origin[1]) - top),
+    )

@@ -11,6 +11,7 @@ from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import FLANK_LIGHT, add_ground
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.content.genome_kit import Socket
+from coven_rush.drawing.creature_poses import GROWTHS
 from coven_rush.drawing.sprite import Floats
 
 COIL_MELT = 0.05
@@ -32,22 +33,31 @@ NECK_BOW = 0.42
 
 def add_serpent(figure: Figure) -> None:
     host = Host(figure.mass("body", COIL_MELT), FLANK_LIGHT)
-    spine = _spine(figure)
-    figure.strand(spine, "coat", host.mass, host.shade)
+    spine = spine_of(figure)
+    with figure.piece("bones"):
+        figure.strand(spine, "coat", host.mass, host.shade)
     last = len(spine) - 1
-    sockets: list[tuple[Socket, int]] = [("segment", number) for number in range(1, last, 2)]
-    for socket, number in (*sockets, ("rump", last // 2), ("tail", last)):
+    for piece, (socket, number) in zip(GROWTHS, sockets_along(spine), strict=False):
         ahead = spine[number - 1].point - spine[number].point
         yaw, pitch = atan2(ahead[1], ahead[0]), float(np.arcsin(unit(ahead)[2]))
         radius = spine[last // 2 if socket == "tail" else number].radius
-        with figure.at(spine[number].point, yaw=yaw, pitch=pitch, scale=radius):
+        place = figure.at(spine[number].point, yaw=yaw, pitch=pitch, scale=radius)
+        with figure.piece(piece), place:
             fit(figure, socket, host)
-    head = add_head(figure, _add_neck(figure, spine[0], host))
+    with figure.piece("head"):
+        head = add_head(figure, _add_neck(figure, spine[0], host))
     add_grain(figure, vector(), head)
     add_ground(figure, [Joint(each.point, 1.8 * each.radius) for each in spine[2:last:5]])
 
 
-def _spine(figure: Figure) -> list[Joint]:
+def sockets_along(spine: list[Joint]) -> list[tuple[Socket, int]]:
+    """Each with the number of its joint."""
+    last = len(spine) - 1
+    segments: list[tuple[Socket, int]] = [("segment", number) for number in range(1, last, 2)]
+    return [*segments, ("rump", last // 2), ("tail", last)]
+
+
+def spine_of(figure: Figure) -> list[Joint]:
     """From the foot of the neck to the tip of the tail, with two joints to a segment."""
     body, growth, posture = figure.form.body, figure.form.growth, figure.posture
     shares = np.linspace(0, 1, 2 * body.segments + 1)

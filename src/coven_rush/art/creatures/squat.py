@@ -3,7 +3,7 @@
 from math import sin
 
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.legs import add_foot, leg_host, leg_radius
+from coven_rush.art.creatures.legs import Bone, Leg, dangling, halfway, leg_host, leg_radius
 from coven_rush.art.creatures.parts import Host
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, vector
@@ -15,14 +15,16 @@ SOLE_RIPPLES = 7
 SOLE_FLATNESS = 0.4
 
 
-def add_squat_limbs(figure: Figure, torso: Torso) -> None:
+def squat_legs(figure: Figure, torso: Torso) -> list[Leg]:
     posture = figure.posture
     if not figure.form.legs.thickness:
-        _add_sole(figure, torso)
-        return
-    for side, fore, hind in zip((NEAR, FAR), posture.fore, posture.hind, strict=True):
-        _add_arm(figure, torso, side, fore)
-        _add_haunch(figure, torso, side, hind)
+        return []
+    return [
+        _arm(figure, torso, NEAR, posture.near_fore),
+        _arm(figure, torso, FAR, posture.far_fore),
+        _haunch(figure, torso, NEAR, posture.near_hind),
+        _haunch(figure, torso, FAR, posture.far_hind),
+    ]
 
 
 def _foot_under(figure: Figure, torso: Torso, top: Vector, side: int, step: Step) -> Vector:
@@ -32,20 +34,19 @@ def _foot_under(figure: Figure, torso: Torso, top: Vector, side: int, step: Step
     return standing + torso.chest * vector(step.forward, side * step.out, step.up)
 
 
-def _add_arm(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+def _arm(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
     host = leg_host(figure, torso, "far arm", side)
     radius = leg_radius(figure)
     inset = vector(0.35, side * 0.65 * torso.width, -0.4) * torso.chest
     shoulder = torso.place(vector(x=torso.half_length) + inset)
     splay = step.out + figure.form.legs.spread
     paw = _foot_under(figure, torso, shoulder, side, step) + vector(y=side * splay * radius)
-    arm = [Joint(shoulder, 1.7 * radius), Joint(paw, radius)]
-    figure.strand(arm, "leg", host.mass, host.shade + STUB_LIGHT)
-    with figure.at(paw, yaw=side * splay), figure.at(-paw):
-        add_foot(figure, "fore-foot", paw, step, host)
+    top, toe, bone = Joint(shoulder, 1.7 * radius), Joint(paw, radius), Bone("leg", STUB_LIGHT)
+    foot = dangling("fore-foot", step, yaw=side * splay)
+    return Leg(side, host, top, halfway(top, toe), toe, toe, (bone, bone, bone), foot)
 
 
-def _add_haunch(figure: Figure, torso: Torso, side: int, step: Step) -> None:
+def _haunch(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
     """A ball of a thigh, which stands apart from the flank and unfolds as the foot kicks back."""
     shade = leg_host(figure, torso, "far haunch", side).shade
     host = Host(figure.mass(f"haunch {side}", HAUNCH_MELT), shade)
@@ -54,13 +55,23 @@ def _add_haunch(figure: Figure, torso: Torso, side: int, step: Step) -> None:
     hip = torso.place(vector(x=-torso.half_length) + inset)
     paw = _foot_under(figure, torso, hip, side, step)
     knee = (hip + paw) / 2 + haunch * vector(0.6, 0.35 * side, 0.6)
-    leg = [Joint(hip, haunch), Joint(knee, 0.75 * haunch), Joint(paw, radius)]
-    figure.strand(leg, "leg", host.mass, shade + STUB_LIGHT / 2)
-    add_foot(figure, "hind-foot", paw, step, host)
+    bone = Bone("leg", STUB_LIGHT / 2)
+    return Leg(
+        side,
+        host,
+        hip=Joint(hip, haunch),
+        knee=Joint(knee, 0.75 * haunch),
+        ankle=Joint(paw, radius),
+        toe=Joint(paw, radius),
+        bones=(bone, bone, bone),
+        foot=dangling("hind-foot", step),
+    )
 
 
-def _add_sole(figure: Figure, torso: Torso) -> None:
-    """A frilled foot, down which ripples run as the animal glides."""
+def add_sole(figure: Figure, torso: Torso) -> None:
+    """For want of legs, a frilled foot, down which ripples run as the animal glides."""
+    if figure.form.legs.thickness:
+        return
     back, front = -torso.half_length - 0.5 * torso.rump, torso.half_length + 0.3 * torso.chest
     joints = []
     for number in range(SOLE_RIPPLES):
@@ -68,5 +79,6 @@ def _add_sole(figure: Figure, torso: Torso) -> None:
         swell = 1.08 + 0.12 * sin(2.2 * number + figure.posture.phase)
         joints.append(Joint(vector(x=along, z=torso.waist), swell * torso.waist))
     underside = torso.place(vector(z=-torso.waist))
-    with figure.at(underside, pitch=torso.pitch, scale=vector(1, torso.width, SOLE_FLATNESS)):
+    flattened = vector(1, torso.width, SOLE_FLATNESS)
+    with figure.piece("torso"), figure.at(underside, pitch=torso.pitch, scale=flattened):
         figure.strand(joints, "leg", torso.mass, STUB_LIGHT)

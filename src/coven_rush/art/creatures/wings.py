@@ -1,9 +1,11 @@
 """Wings, open and folded, for birds and flyers alike."""
 
+from math import copysign, pi
+
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.space import Vector, vector
 
 WING_MELT = 0.03
 WING_PITCH = 1.45
@@ -13,9 +15,14 @@ USUAL_SPAN = 3.5
 
 
 def add_wings(figure: Figure, torso: Torso, *, turn: float, lean: float) -> None:
-    """Open wings are turned toward the viewer, and lean back, by so many radians."""
-    for side in (NEAR, FAR):
-        _add_wing(figure, torso, side, turn, lean)
+    """Open wings turn some share of the way to face the viewer, and lean back some radians."""
+    with figure.piece("torso" if figure.posture.wings is None else "wings"):
+        for side in (NEAR, FAR):
+            _add_wing(figure, torso, side, turn, lean)
+
+
+def wing_root(torso: Torso, side: int = 0) -> Vector:
+    return torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
 
 
 def _add_wing(figure: Figure, torso: Torso, side: int, turn: float, lean: float) -> None:
@@ -27,10 +34,10 @@ def _add_wing(figure: Figure, torso: Torso, side: int, turn: float, lean: float)
         with figure.at(chest, pitch=torso.pitch, scale=size):
             fit(figure, "folded-wing", Host(mass))
         return
-    shoulder = torso.place(vector(0.7 * torso.half_length, side * 0.6 * torso.chest, 0.2))
-    way = -1 if posture.away else 1
+    way = copysign(1, figure.turn)
+    yaw = turn * (way * pi / 2 - figure.turn)
     with (
-        figure.at(shoulder, yaw=-way * turn, pitch=way * lean, roll=torso.roll),
+        figure.at(wing_root(torso, side), yaw=yaw, pitch=-way * lean, roll=torso.roll),
         figure.on_side(side),
         figure.at(roll=posture.wings),
         figure.at(pitch=WING_PITCH, scale=torso.chest),

@@ -1,0 +1,77 @@
+"""Party gear, modelled once at each size: hats, the lenses of glasses, and shoes."""
+
+from itertools import pairwise, product
+from math import pi
+
+import numpy as np
+
+from coven_rush.art.creatures.relief import carve_relief, pivoted
+from coven_rush.art.material import Material
+from coven_rush.art.modeller.model import Model
+from coven_rush.art.modeller.shapes import Cone, Cylinder, Ellipsoid, Plate, Shape
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.trace import TOWARD, trace
+from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.content.gear import DYED, Trinket, gear
+from coven_rush.drawing.creature_poses import FOOT_KINDS, SHOE_HEADINGS, TURNS, shoe_pose
+from coven_rush.drawing.sprite import PITCH, Frame, Sheet, Sprite
+
+HAT_UNITS_PX = (6.5, 9.0, 13.0, 27.0)
+"""The radius of head that each size fits, as the next are of leg and eye."""
+SHOE_UNITS_PX = (1.35, 2.1, 3.4, 6.5)
+LENS_UNITS_PX = (2.7, 3.4, 4.4, 7.6)
+HAT_TILT = 0.2
+THINNEST_PX = 0.62
+GEAR_LIGHT = 0.2
+SINKING_PX = 2
+
+
+def gear_frames(size: int) -> Sheet:
+    sheet = {}
+    for name, hat in gear().hats.items():
+        sheet[Frame(name)] = _baked(hat.pieces, HAT_UNITS_PX[size], TOWARD, pitch=HAT_TILT)
+    for name, lens in gear().glasses.items():
+        sheet[Frame(name)] = _baked(lens.pieces, LENS_UNITS_PX[size], -pi / 2, pitch=PITCH)
+    for (name, shoe), kind in product(gear().shoes.items(), FOOT_KINDS):
+        last = gear().lasts[kind]
+        for number, heading in enumerate(SHOE_HEADINGS):
+            sheet[Frame(shoe_pose(name, kind), number)] = _baked(
+                (*shoe.pieces, *last.pieces),
+                SHOE_UNITS_PX[size],
+                TURNS[heading],
+                stretch=vector(*last.stretch),
+            )
+    return sheet
+
+
+def _baked(
+    pieces: tuple[Trinket, ...],
+    unit_px: float,
+    turn: float,
+    *,
+    pitch: float = 0.0,
+    stretch: Vector | float = 1.0,
+) -> Sprite:
+    model = Model()
+    with model.at(vector(), pitch=pitch, scale=unit_px * stretch):
+        # The view dyes a sprite's first material.
+        for piece in sorted(pieces, key=lambda piece: piece.ink != DYED):
+            ink = gear().inks[piece.ink]
+            material = Material(piece.ink, ink.colour, glow=ink.glow, contrast=0.75)
+            for side in (1, -1) if piece.paired else (1,):
+                with model.at(vector(), scale=vector(1, side, 1)):
+                    for shape in _shapes(piece, THINNEST_PX / unit_px):
+                        model.add(shape, material, shade=GEAR_LIGHT)
+    canvas = trace(model, scale=1, turn=turn)
+    carve_relief(canvas, pivot_depth=0.0)
+    return pivoted(stylise(canvas, FLAT), vector(), SINKING_PX)
+
+
+def _shapes(piece: Trinket, thinnest: float) -> list[Shape]:
+    if piece.corners:
+        return [Plate([np.array(corner) for corner in piece.corners])]
+    joints = [(vector(x, y, z), max(radius, thinnest)) for x, y, z, radius in piece.joints]
+    if len(joints) == 1:
+        return [Ellipsoid(*joints[0])]
+    taper = Cylinder if piece.blunt else Cone
+    return [taper(start, end, near, far) for (start, near), (end, far) in pairwise(joints)]

@@ -1,0 +1,88 @@
+"""Where a posture puts an animal's joints, and the postures in which its pieces are baked."""
+
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from coven_rush.art.creatures.animal import legs_of
+from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.head import head_centre
+from coven_rush.art.creatures.legs import Leg
+from coven_rush.art.creatures.serpent import spine_of
+from coven_rush.art.creatures.sitter import Sitter
+from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.creatures.wings import wing_root
+from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.content.postures import Posture
+from coven_rush.drawing.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
+
+MOST_PITCH = 0.3
+"""Radians that a torso can be tipped by sliding its columns, before it looks sheared."""
+CLEAR_OF_THE_GROUND = 4.0
+
+
+class Skeleton(NamedTuple):
+    """In the genome's units."""
+
+    middle: Vector
+    shoulders: Joint
+    head: Vector
+    tail_root: Vector
+    wing_root: Vector
+    legs: list[Leg]
+    spine: list[Joint]
+
+
+def skeleton_of(figure: Figure) -> Skeleton:
+    if figure.form.plan == "serpent":
+        spine = spine_of(figure)
+        neck, tip = spine[0], spine[-1].point
+        return Skeleton(vector(), neck, head_centre(figure, neck), tip, neck.point, [], spine)
+    torso = Torso(figure)
+    shoulders = Joint(torso.place(vector(x=torso.half_length + 0.2 * torso.chest)), torso.chest)
+    return Skeleton(
+        middle=torso.middle,
+        shoulders=shoulders,
+        head=head_centre(figure, shoulders),
+        tail_root=torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=torso.rump / 3)),
+        wing_root=wing_root(torso),
+        legs=legs_of(figure, torso),
+        spine=[],
+    )
+
+
+def spine_pitch(sitter: Sitter, posture: Posture) -> float:
+    return sitter.form.body.slope * posture.upright + posture.pitch
+
+
+def torso_postures(sitter: Sitter) -> dict[str, Posture]:
+    """One serves, unless the animal sits up to rest or opens its wings to travel."""
+    stand, walk = sitter.posture("stand"), sitter.posture("walk")
+    resting = Posture(upright=stand.upright, pitch=stand.pitch, wings=stand.wings)
+    travelling = Posture(upright=walk.upright, wings=walk.wings)
+    tipped = abs(spine_pitch(sitter, resting) - spine_pitch(sitter, travelling)) > MOST_PITCH
+    unfolds = resting.wings is None and travelling.wings is not None
+    both = (resting, travelling) if tipped or unfolds else (resting,)
+    return dict(zip(TORSOS, both, strict=False))
+
+
+def head_postures(sitter: Sitter) -> dict[str, Posture]:
+    springing = sitter.posture("dance", 1, CREATURE_POSES["dance"])
+    postures = (sitter.posture("stand"), sitter.posture("attack"), springing)
+    lying = replace(sitter.posture("dazed"), face=None)
+    return dict(zip(HEADS, (*postures, lying), strict=True))
+
+
+def wing_postures(sitter: Sitter) -> dict[str, Posture]:
+    """Evenly spaced through the stroke, from the lowest."""
+    beats = {each.wings: each for each in sitter.cycles["walk"] if each.wings is not None}
+    if not beats:
+        return {}
+    heights = np.array(list(beats))
+    wanted = np.linspace(heights.min(), heights.max(), len(WING_BEATS))
+    nearest = heights[np.abs(heights - wanted[:, None]).argmin(axis=1)].tolist()
+    return {
+        name: Posture(hop=CLEAR_OF_THE_GROUND, wings=beat, wing_droop=beats[beat].wing_droop)
+        for name, beat in zip(WING_BEATS, nearest, strict=True)
+    }

@@ -1,0 +1,32 @@
+// A piece of a creature. It leans and breathes as a pixel artist would have it: whole columns and
+// rows slide past each other, and the middle one is repeated or left out.
+
+#include "creature.frag"
+
+in vec2 v_point;
+flat in vec3 v_origin;   // in the sprite, and its pixels toward the viewer
+flat in vec4 v_bending;  // slide and swell
+flat in vec3 v_dye;
+
+const float LEVEL_RELIEF = 128.0;
+
+ivec2 unbent_texel(vec2 point) {
+    point.y -= round(v_bending.x * point.x);
+    point.x -= round(v_bending.y * point.y);
+    vec2 outward = sign(point);
+    vec2 repeats = floor((v_bending.zw + step(0.0, point)) / 2.0);
+    point = outward * max(abs(point) - repeats, 0.5);
+    return ivec2(floor(v_origin.xy + vec2(point.x, -point.y)));
+}
+
+void main() {
+    ivec2 at = unbent_texel(floor(v_point) + 0.5);
+    vec4 texel = texel_at(at);
+    int index = index_of(texel);
+    if (index == 0) discard;
+    vec4 colour = paint_of(texel, v_shelf.y);
+    if (index / TONES == 1) colour.rgb *= v_dye;
+    float relief = texel.a == 0.0 ? 0.0 : texel.a * 255.0 - LEVEL_RELIEF;
+    bool moonlit = index % TONES == 0 && index_of(texel_at(at - ivec2(0, 1))) == 0;
+    put(colour, normal_of(texel) * vec2(v_manner.z, 1.0), v_origin.z + relief, moonlit);
+}

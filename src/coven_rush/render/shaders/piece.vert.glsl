@@ -1,0 +1,26 @@
+// Places one piece of a creature, with room for its columns and rows to slide.
+
+#include "creature.vert"
+
+in vec3 in_offset;
+in vec2 in_slide;
+in vec2 in_swell;
+in vec3 in_dye;
+
+out vec2 v_point;  // right of and above its origin, before mirroring
+flat out vec3 v_origin;
+flat out vec4 v_bending;
+flat out vec3 v_dye;
+
+void main() {
+    Entry entry = entry_of(int(in_sprite));
+    vec2 least = vec2(-entry.origin.x, entry.origin.y - entry.size.y);
+    vec2 most = least + entry.size;
+    vec2 swelling = max(in_swell, 0.0);
+    vec2 room = ceil(swelling + abs(in_slide.yx) * (entry.size + max(-least, most) + swelling).yx);
+    v_point = mix(least - room, most + room, quad_corner()) * sign(entry.size);
+    place_vertex(entry, in_offset.xy + v_point * vec2(in_mirror, 1.0));
+    v_origin = vec3(entry.origin, in_offset.z);
+    v_bending = vec4(in_slide, in_swell);
+    v_dye = in_dye;
+}
