@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coven_rush.art.plants.curves import Oval, ball_normals, headings, lengths, point, to_the_right
+from coven_rush.art.plants.curves import Oval, ball_normals, headings, point, stacked, to_the_right
 from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.skeleton import JOINTS, Limb, Skeleton
@@ -12,11 +12,11 @@ from coven_rush.content.plants import Bark, Ivy, Wood
 from coven_rush.drawing.noise import LATTICE, noise
 from coven_rush.drawing.sprite import Floats, Mask
 
-UNLIT_STEP = 0.8
+UNLIT_STEP = 1.1
 RELIEF = 2.9
 """Steps of the ramp that the key light adds."""
 SHADOW_THROW_M = point(0.2, -1.1)
-SHADOW_DIMMING = 0.5
+SHADOW_DIMMING = 0.45
 GRAINS_PX: dict[Bark, Floats] = {
     "furrowed": point(3.2, 16),
     "twisted": point(3.6, 22),
@@ -30,7 +30,10 @@ FURROW_WIDTH = 0.16
 TWIST = 0.45
 """How far a twisted furrow winds round for each pixel that it climbs."""
 MARK_RARITY = 0.36
-SPLINTER_PX = 2.2
+SPLINTER_PX = 2.6
+SPLINTER_DEPTH = 1.3
+BREAK_SLANT = 0.8
+"""Both are over the radius of the broken limb."""
 WEATHERED_M = 1.2
 """Banded bark darkens below this height."""
 PALE_BARK_RADIUS_M = 0.06
@@ -91,10 +94,11 @@ def _paint_limb(easel: Easel, wood: Wood, limb: Limb, shadows: list[Oval], age: 
         coats.append((wood.moss, steps - marked - 0.3, damp + light + patches * 0.8 > 1.55))
     whole = np.ones_like(marked)
     if wood.snapped and limb.radii[-1] > limb.radii[0] / 3 and limb.spine[-1, 1] > WEATHERED_M:
-        splinters = 0.7 + noise(grain_px[:, :1] / SPLINTER_PX) + across / radii / 2
+        teeth = np.abs(grain_px[:, 0] / SPLINTER_PX % 2 - 1)
+        splinters = teeth * SPLINTER_DEPTH + (1 + across / radii) * BREAK_SLANT
         to_break = (limb.length_m - along) / radii - splinters
         whole = to_break > 0
-        coats.append((wood.snapped, steps + 0.5, to_break < 0.5 + splinters / 3))
+        coats.append((wood.snapped, steps + 0.5, to_break < 1.4 - teeth))
     for ramp, coat_steps, covered in coats:
         shown = covered & whole
         easel.dab(places[shown], Paint(ramp, coat_steps[shown], normals[shown]))
@@ -111,9 +115,9 @@ def _marks(bark: Bark, grain_px: Floats) -> Mask:
 
 def _daylight(places: Floats, shadows: list[Oval]) -> Floats:
     """1 in the open, and less under the leaves."""
-    clearance = np.full(len(places), np.inf)
-    for shadow in shadows:
-        clearance = np.minimum(clearance, lengths(shadow.offsets(places - SHADOW_THROW_M)))
+    if not shadows:
+        return np.ones(len(places))
+    clearance = np.sqrt(stacked(shadows).gaps(places - SHADOW_THROW_M).min(axis=1))
     return np.asarray(1 - SHADOW_DIMMING * np.interp(clearance, xp=(0.95, 1.35), fp=(1, 0)))
 
 

@@ -19,6 +19,16 @@ class Oval:
         """From the centre, with the rim at 1."""
         return (places - self.centre) / self.radii
 
+    def gaps(self, places: Floats) -> Floats:
+        """For a stack of ovals: a row for each place, of its squared offset from each of them."""
+        right = (places[:, :1] - self.centre[:, 0]) / self.radii[:, 0]
+        up = (places[:, 1:] - self.centre[:, 1]) / self.radii[:, 1]
+        return np.asarray(right**2 + up**2)
+
+
+def stacked(ovals: list[Oval]) -> Oval:
+    return Oval(np.array([oval.centre for oval in ovals]), np.array([oval.radii for oval in ovals]))
+
 
 def point(right: float = 0.0, up: float = 0.0) -> Floats:
     return np.array([right, up], dtype=np.float64)

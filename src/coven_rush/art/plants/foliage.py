@@ -6,7 +6,7 @@ from math import tau
 import numpy as np
 
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.plants.curves import Oval, lengths, point, sunflower, tilted
+from coven_rush.art.plants.curves import Oval, lengths, point, stacked, sunflower, tilted
 from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, sprays_of
@@ -38,6 +38,8 @@ SHELTER = 0.45
 """Blobs within this share of the way from the crown's middle to its edge are stiffer."""
 SHOOT_FAN_RAD = 1.4
 LOWEST_SHOOT_RAD = 1.3
+SHOOT_ROOT = 0.85
+"""How far out in its blob a shoot starts."""
 SHOOT_SIZE = 0.6
 SHOOT_REACHES = (0.0, 0.4)
 """A shoot's radius and how far out it stands, over the radius of the crown's own tufts."""
@@ -120,7 +122,7 @@ class Foliage:
             outward = tilted(tilt + dice.uniform(-0.3, 0.3))
             way = (outward + self._leaves.hang / 2) * tuft_m * dice.uniform(*SHOOT_REACHES)
             radii = self._tuft_shape * tuft_m * SHOOT_SIZE
-            tufts.append(Oval(blob.centre + outward * blob.radii + way, radii))
+            tufts.append(Oval(blob.centre + outward * blob.radii * SHOOT_ROOT + way, radii))
         return tufts
 
     def _paint_sprays(self, tufts: list[Spray]) -> None:
@@ -173,7 +175,7 @@ class Foliage:
             starts.append(spray.oval.centre + sides[:, None] * point(spray.oval.radii[0]))
             ends.append(starts[-1] + np.column_stack([swings, -falls]))
         paint = sprays[len(sprays) // 2].paint
-        sway = STILL if paint.sway == STILL else easel.new_sway(Give.LOOSE)
+        sway = easel.new_sway(Give.SPRINGY if paint.sway == STILL else Give.LOOSE)
         self._leaves.strands(np.vstack(starts), np.vstack(ends), replace(paint, sway=sway))
 
     def _dapple(self, tufts: list[Spray]) -> None:
@@ -184,8 +186,8 @@ class Foliage:
         if not bearers:
             return
         offsets = sunflower(count, easel.dice.uniform(0, tau))
-        radii = np.array([tuft.oval.radii for tuft in bearers])
-        places = np.array([tuft.oval.centre for tuft in bearers]) + (offsets + hang) * radii
+        stack = stacked([tuft.oval for tuft in bearers])
+        places = stack.centre + (offsets + hang) * stack.radii
         light = np.array([tuft.paint.step for tuft in bearers])
         paint = replace(tufts[0].paint, normal=np.array([tuft.paint.normal for tuft in bearers]))
         pointing = offsets + 2 * hang

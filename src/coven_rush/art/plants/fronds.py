@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import bend, point
-from coven_rush.art.plants.easel import DEEPEST, MIDDLE, SHADED, Easel, Paint
+from coven_rush.art.plants.easel import MIDDLE, SHADED, Easel, Paint
 from coven_rush.art.plants.stems import JOINTS, paint_frond
 from coven_rush.art.plants.sway import STILL, Give
 from coven_rush.content.crowns import Fronds
@@ -20,7 +20,7 @@ class Rank(NamedTuple):
     step: float
 
 
-LEAFLET = 0.125
+LEAFLET = 0.14
 """This and the lengths below are over the parasol's radius."""
 RANKS = (
     Rank(reach=0.72, rise=0.42, arch=0.62, step=SHADED + 0.3),
@@ -55,7 +55,6 @@ def paint_fronds(
 
 
 def _paint_ribbed(easel: Easel, spine: Floats, leaflet_m: float, paint: Paint) -> None:
-    paint_frond(easel, spine - point(up=easel.pixel_m), leaflet_m, paint.at(DEEPEST - 1))
     paint_frond(easel, spine, leaflet_m, paint)
     rib, _ = easel.pixels_along(spine, np.linspace(leaflet_m / 7, 0, JOINTS))
     easel.dab(rib, paint.lifted(1.3))

@@ -5,7 +5,7 @@ from math import pi, tau
 
 import numpy as np
 
-from coven_rush.art.plants.curves import Oval, bend, lengths, point, tilted
+from coven_rush.art.plants.curves import Oval, bend, lengths, point, stacked, tilted
 from coven_rush.art.plants.easel import Easel, Paint, lifts_of
 from coven_rush.content.plant_stamps import LeafStamps, leaves
 from coven_rush.drawing.sprite import Floats, Ints
@@ -29,14 +29,14 @@ class Leaves:
     def sprays(self, ovals: list[Oval], paint: Paint) -> None:
         """Solid within, since leaves stamped all over would leave pinholes and read as noise."""
         easel = self._easel
-        centres = np.array([oval.centre for oval in ovals])
-        radii = np.array([oval.radii for oval in ovals])
+        stack = stacked(ovals)
+        centres, radii = stack.centre, stack.radii
         # Raised a pixel, a core leaves deeper notches between the leaves along the bottom.
         cores = Oval(centres + point(up=easel.pixel_m), radii)
         places = easel.pixels_within(
             (centres - radii).min(axis=0), (cores.centre + radii).max(axis=0)
         )
-        gaps = lengths(cores.offsets(places[:, None]))
+        gaps = cores.gaps(places)
         inside = gaps.min(axis=1) < 1
         easel.dab(places[inside], paint.of(gaps.argmin(axis=1)[inside]))
 

@@ -74,7 +74,7 @@ def grow_skeleton(
     for _ in range(wood.twig_levels):
         parents = [twig for parent in parents for twig in _twigs(parent, wood, dice)]
         boughs = boughs + parents
-    roots = _roots(wood.roots, wood.girth * stature.height_m * wood.trunks**0.5, dice)
+    roots = _roots(wood, wood.girth * stature.height_m * wood.trunks**0.5, dice)
     sprigs = _sprigs(trunks[0], fork[1], wood, dice)
     return Skeleton(trunks, roots, boughs, sprigs, age=dice.uniform())
 
@@ -91,13 +91,13 @@ def _trunk(wood: Wood, stature: Stature, splay: float, dice: np.random.Generator
     return Limb(spine, radius * flare * taper)
 
 
-def _roots(count: int, trunk_radius: float, dice: np.random.Generator) -> list[Limb]:
+def _roots(wood: Wood, trunk_radius: float, dice: np.random.Generator) -> list[Limb]:
     """Round the near half of the trunk, the farthest first."""
     radii = np.interp(ALONG, list(ROOT_RADII), list(ROOT_RADII.values()))
-    roots = []
+    count, roots = wood.roots, []
     for bearing in np.linspace(-pi / 2, pi / 2, count) + dice.uniform(-0.3, 0.3, count):
         outward = point(sin(bearing), -cos(bearing) * sin(PITCH))
-        shoulder = point(outward[0] / 2, up=dice.uniform(2.2, 3.2))
+        shoulder = point(outward[0] / 2, up=dice.uniform(2.2, 3.2) / wood.trunks**0.5)
         heel = outward * 0.8 + point(up=0.4)
         toe = outward * dice.uniform(1.8, 2.7) + point(up=0.2)
         roots.append(Limb(bend(shoulder, heel, toe, JOINTS) * trunk_radius, radii * trunk_radius))

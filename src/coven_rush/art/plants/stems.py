@@ -11,6 +11,7 @@ from coven_rush.art.plants.curves import (
     headings,
     lengths,
     point,
+    strides_of,
     sunflower,
     to_the_right,
 )
@@ -29,7 +30,9 @@ NEARNESS_RELIEF = 1.2
 LENGTH_RELIEF = 2.4
 ROOTED = 0.3
 """The share of a stem that the wind cannot move."""
-LEAFLET_RADIUS_M = 0.11
+LEAFLET_RADIUS_M = 0.14
+LEAFLET_GAP = 0.75
+"""Over the length of a leaflet."""
 LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
 """Shares of the longest, along a frond."""
@@ -86,8 +89,9 @@ def _paint_blade(easel: Easel, spine: Floats, stems: Stems, paint: Paint) -> Non
 
 
 def _paint_leaflets(easel: Easel, spine: Floats, leaflet_m: float, paint: Paint) -> None:
-    stride_px = float(lengths(spine[1] - spine[0])) * easel.scale
-    joints = np.arange(JOINTS // 3, JOINTS, max(1, round(LEAFLET_GAP_PX / stride_px)))
+    reached_m = np.cumsum(lengths(strides_of(spine)))
+    gap_m = max(LEAFLET_GAP_PX * easel.pixel_m, leaflet_m * LEAFLET_GAP)
+    joints = np.searchsorted(reached_m, np.arange(reached_m[-1], reached_m[-1] / 3, -gap_m))
     shares = np.interp(ALONG[joints], list(LEAFLET_LENGTHS), list(LEAFLET_LENGTHS.values()))
     heading = headings(spine)[joints]
     for side in (-1, 1):

@@ -1,5 +1,7 @@
 """Hangs creepers, lichen or threads of light from under a crown."""
 
+from math import tau
+
 import numpy as np
 
 from coven_rush.art.modeller.shapes import TINY
@@ -10,6 +12,8 @@ from coven_rush.art.plants.sway import Give
 from coven_rush.content.crowns import Vines
 from coven_rush.drawing.sprite import Floats
 
+REACH = 0.8
+"""The share of a bearer's width that vines hang from."""
 SHORTEST = 0.4
 """Of a vine, over the longest."""
 RIPPLE_M = 0.3
@@ -19,14 +23,19 @@ RELIEF = 2.2
 
 
 def hang_vines(easel: Easel, vines: Vines, bearers: list[Oval], dice: np.random.Generator) -> None:
-    """Each bearer takes one in turn, from the lowest, at places spread along its underside."""
+    """Spread across the whole crown, each from the lowest of the bearers that is over it."""
     bearers = sorted(bearers, key=lambda bearer: float(bearer.centre[1]))
-    falls = dice.uniform(SHORTEST, 1, vines.count) * vines.length
+    middles = np.array([bearer.centre[0] for bearer in bearers])
+    reaches = np.array([bearer.radii[0] for bearer in bearers]) * REACH
+    rights = np.linspace((middles - reaches).min(), (middles + reaches).max(), vines.count)
+    falls = (np.arange(vines.count) * GOLDEN_ANGLE / tau + dice.uniform()) % 1
+    falls = vines.length * (SHORTEST + (1 - SHORTEST) * falls)
     has_body = bool(vines.width_m or vines.leaf)
     for number in range(0, vines.count, 1 if easel.is_near else 2):
-        bearer = bearers[number % len(bearers)]
-        side = np.sin((number + bearer.centre[0]) * GOLDEN_ANGLE) * 0.8
-        start = bearer.centre + bearer.radii * point(side, -0.5 * np.sqrt(1 - side**2))
+        offsets = rights[number] - middles
+        nearest = np.maximum(np.abs(offsets) - reaches, 0).argmin()
+        offset = offsets[nearest].clip(-reaches[nearest], reaches[nearest])
+        start = bearers[nearest].centre + point(offset, -bearers[nearest].radii[1] / 4)
         drops = np.arange(0, max(start[1] * falls[number], easel.pixel_m), easel.pixel_m)
         ripples = np.sin(drops / RIPPLE_M + number) * easel.pixel_m * RIPPLE_PX * has_body
         thread = start + np.column_stack([ripples, -drops])
