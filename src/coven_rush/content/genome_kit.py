@@ -133,4 +133,3 @@ class Overlays(Record):
 
     eyes: dict[Name, Pixels]
     """By expression. Each row holds the near eye, a space and the far eye."""
-    hats: tuple[Pixels, ...] = ()
