@@ -52,7 +52,7 @@ class Night:
         self._pen = Pen(book)
         self._controls = Controls()
         self._seconds = 0.0
-        self.view.advance(self._moment(), [], 0.0)
+        self.view.advance(self.moment(), [], 0.0)
 
     @property
     def paused(self) -> bool:
@@ -72,14 +72,14 @@ class Night:
         events: list[Event] = []
         for _ in range(self._clockwork.steps_due(elapsed_s)):
             events += self._step()
-        moment = self._moment()
+        moment = self.moment()
         self.view.advance(moment, events, elapsed_s)
         self.view.lens.follow(moment, screen, elapsed_s)
         self._hud.notice(events, moment)
         return events
 
     def frame(self, screen: Screen) -> DrawList:
-        moment, pen, hud = self._moment(), self._pen, self.preferences.hud_screen(screen)
+        moment, pen, hud = self.moment(), self._pen, self.preferences.hud_screen(screen)
         projection, atmosphere, scenes = self.view.look(moment, screen)
         self._hud.draw(pen, moment, projection.for_hud(hud))
         draw_corner(pen, self.game, hud.picture)
@@ -90,7 +90,7 @@ class Night:
 
     def projection(self, screen: Screen) -> Projection:
         """In the HUD's pixels, as the pointer is."""
-        scene = self.view.projection(self._moment(), screen)
+        scene = self.view.projection(self.moment(), screen)
         return scene.for_hud(self.preferences.hud_screen(screen))
 
     def _steer(self, controls: Controls, screen: Screen) -> None:
@@ -102,7 +102,7 @@ class Night:
         assists = self.preferences.settings.assists
         self._hands.take(controls, self.game, self.projection(screen), assists)
 
-    def _moment(self) -> Moment:
+    def moment(self) -> Moment:
         altitude, settings = self.view.camera.altitude, self.preferences.settings
         return Moment(self.game, self._clockwork.between, self._seconds, altitude, settings)
 

@@ -1,0 +1,106 @@
+"""Nothing appears or vanishes in view: whatever a frame leaves out could not have been seen.
+
+A second view, which culls far less, says what there was to leave out.
+"""
+
+from math import hypot
+
+import pytest
+from baking import BakingBook
+
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.drawing.batches import Stance
+from coven_rush.drawing.projection import Projection, Screen
+from coven_rush.play.night import Night
+from coven_rush.rules import staging
+from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.view import scenery
+from coven_rush.view.lens import zoom_steps
+from coven_rush.view.view import View
+
+FRAME_S = 0.25
+FRAMES_AT_A_ZOOM = 6
+SPARE_M = 30.0
+SHADOW_THROW = (0.42, -0.34)
+FAINT_SHARE = 0.75
+"""Of a light's reach. Beyond it the light is too weak to make a step."""
+usual_bounds = Projection.bounds
+
+
+def generous_bounds(projection, radius=0.0, height=0.0):
+    return usual_bounds(projection, radius, height).grown(SPARE_M)
+
+
+def left_out(whole, culled, width):
+    """The rows of one batch that another lacks, known by their places."""
+    drawn = {row.tobytes() for row in culled["place"][:, :width]}
+    return whole[[row.tobytes() not in drawn for row in whole["place"][:, :width]]]
+
+
+def seen(rows, book, projection):
+    numbers, (x, y, z) = rows["sprite"].astype(int), rows["place"].T.astype(float)
+    half_width, tall = book.width[numbers] / 2, book.height[numbers]
+    right, up = projection.to_picture(x, y, z)
+    shadow = tall * (rows["stance"] == Stance.SCENERY)
+    across = (right + half_width + shadow * SHADOW_THROW[0] > -projection.size[0] / 2) & (
+        right - half_width < projection.size[0] / 2
+    )
+    lowest = up + shadow * SHADOW_THROW[1]
+    down = (up + tall > -projection.size[1] / 2) & (lowest < projection.size[1] / 2)
+    crest = projection.horizon / 2 - projection.arch * right**2
+    sunk = (y > projection.to_ground(0, 1e4)[1]) & (up + tall < crest)
+    return rows[across & down & ~sunk & (tall > 0)]
+
+
+def pops(frame, scene, book):
+    projection, (drawn,) = frame.projection, frame.scenes
+    missed = [
+        *seen(left_out(scene.solids, drawn.solids, 2), book, projection),
+        *seen(left_out(scene.overlays, drawn.overlays, 2), book, projection),
+    ]
+    for light in left_out(scene.lights, drawn.lights, 2):
+        if usual_bounds(projection, FAINT_SHARE * light["reach"]).holds(*light["place"][:2]):
+            missed.append(light)
+    return missed
+
+
+def flight(monkeypatch, screen, *, aloft):
+    """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
+    game, book = game_for(123, Pace.CLASSIC, None, None), BakingBook()
+    staging.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
+    staging.finish_boot(game)
+    staging.land_wave(game)
+    goal = game.soundsystems[0]
+    away = hypot(goal.x, goal.y + 30)
+    move = (goal.x / away, (goal.y + 30) / away)
+    night = Night(game, book)
+    wide = View(game, book, night.preferences.settings.look)
+    wide.camera, wide.lens = night.view.camera, night.view.lens
+    wide._effects = night.view._effects
+
+    zooms = [Gesture.ZOOM_OUT] + [Gesture.ZOOM_IN] * (len(zoom_steps(screen)) - 1)
+    pixels, popped = set(), []
+    for zoom in zooms:
+        for gestures in [(zoom,)] + [()] * (FRAMES_AT_A_ZOOM - 1):
+            night.advance(FRAME_S, Controls(move=move, gestures=gestures), screen)
+            with monkeypatch.context() as patch:
+                patch.setattr(Projection, "bounds", generous_bounds)
+                patch.setattr(scenery, "SPARE_PX", 300)
+                scene = book.complete(lambda: wide.look(night.moment(), screen).scenes[0])
+            frame = night.frame(screen)
+            pixels.add(frame.projection.pixel)
+            popped += pops(frame, scene, book)
+    assert pixels >= set(zoom_steps(screen))
+    return popped
+
+
+@pytest.mark.parametrize("aloft", [False, True], ids=["ground", "aloft"])
+@pytest.mark.parametrize("window", [(1920, 1080), (1366, 768), (900, 1200)])
+def test_nothing_pops_in_a_flight_through_every_zoom(monkeypatch, window, aloft):
+    assert flight(monkeypatch, Screen.fitted(*window), aloft=aloft) == []
+
+
+def test_trees_culled_as_if_they_were_bushes_are_caught(monkeypatch):
+    monkeypatch.setattr(scenery, "SPARE_PX", -90)
+    assert flight(monkeypatch, Screen.fitted(1280, 720), aloft=False)
