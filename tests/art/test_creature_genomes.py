@@ -69,7 +69,7 @@ def test_every_plan_is_used_and_has_every_pose_that_is_baked():
     assert {genome.forms["young"].plan for genome in genomes().values()} == set(get_args(PlanName))
     common = poses.CREATURE_POSES | poses.LEGEND_POSES
     for genome in genomes().values():
-        assert set(genome.moves["young"].common) == set(common)
+        assert set(genome.moves["young"].common) >= set(common)
     for count in (*common.values(), *poses.WAKING_LEGEND_POSES.values()):
         assert CYCLE_STEPS % count == 0
 

@@ -105,7 +105,7 @@ def _gather(canvas: Canvas, where: Mask, places: Cells, pelt: Pelt) -> None:
     cells, is_root = _cells(across, along, lay, pelt.cell_px)
     own = canvas.normal[where]
     totals = np.column_stack([np.bincount(cells, axis) for axis in own.T])
-    shared = unit(totals[cells])
+    shared = unit(totals[cells].astype(float))
     agrees = (own * shared).sum(axis=-1) > AGREEMENT
     canvas.normal[where] = np.where(agrees[:, None], shared, own)
 
