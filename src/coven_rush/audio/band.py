@@ -44,9 +44,15 @@ class Band:
         if self._started is None:
             self._started = Conductor(self._seed, mix), Earshot(mix)
         conductor, earshot = self._started
-        speeds = earshot.follow(mix, frames)
-        turned = self._turntable.turn(
-            speeds, next_beat=lambda: self._synthesiser.play(conductor.next_beat(mix))
-        )
-        self._synthesiser.rack.prepare(conductor.coming(mix), frames * PREPARING_RATIO)
+        made_a_beat = False
+
+        def next_beat() -> Samples:
+            nonlocal made_a_beat
+            made_a_beat = True
+            return self._synthesiser.play(conductor.next_beat(mix))
+
+        turned = self._turntable.turn(earshot.follow(mix, frames), next_beat)
+        # A call does one heavy job or the other, so that none is slow enough to leave a gap.
+        if not made_a_beat:
+            self._synthesiser.rack.prepare(conductor.coming(mix), frames * PREPARING_RATIO)
         return np.ascontiguousarray(earshot.carry(turned).T)

@@ -16,5 +16,6 @@ def record(seed: int, programme: Programme, seconds: float) -> Iterator[Samples]
     band, total = Band(seed), frames_in(seconds)
     ends = range(total, 0, -BLOCK_FRAMES)[::-1]
     for start, end in pairwise([0, *ends]):
-        block = band.play(programme.mix_at(start / RATE), end - start)
+        # As of the block's end, so that a wave that lands on a beat is not a beat late.
+        block = band.play(programme.mix_at(end / RATE), end - start)
         yield block if end < total else block * swell(end - start)[::-1, None]

@@ -2,13 +2,16 @@
 
 import wave
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 from typer import Option
 
 from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
 from coven_rush.cli.shared import progress_bar, writing
 from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from coven_rush.audio.programme import Programme
 
 SHORTEST_S = 0.1
 # A WAV file holds 4 GB.
@@ -55,17 +58,22 @@ def command(
     if out.suffix.lower() != ".wav":
         raise Mistake(f"--out {out}: name a file that ends in .wav.")
 
+    seed = seed_or_random(seed)
+    with writing("--out", out), out.open("wb") as file:
+        _write(file, seed, programme, seconds)
+    print(f"{out}: {seconds:g} s of {scene}, seed {seed}.")
+
+
+def _write(file: BinaryIO, seed: int, programme: "Programme", seconds: float) -> None:
     from coven_rush.audio.dsp.samples import RATE, as_pcm, frames_in
     from coven_rush.audio.recording import record
 
-    seed = seed_or_random(seed)
-    with writing("--out", out), out.open("wb") as file, wave.open(file, "wb") as sound:
+    with wave.open(file, "wb") as sound, progress_bar() as bar:
         sound.setnchannels(CHANNELS)
         sound.setsampwidth(BYTES_PER_SAMPLE)
         sound.setframerate(RATE)
-        with progress_bar() as bar:
-            task = bar.add_task("Playing", total=frames_in(seconds))
-            for block in record(seed, programme, seconds):
-                sound.writeframes(as_pcm(block).tobytes())
-                bar.advance(task, len(block))
-    print(f"{out}: {seconds:g} s of {scene}, seed {seed}.")
+        sound.setnframes(frames_in(seconds))
+        task = bar.add_task("Playing", total=frames_in(seconds))
+        for block in record(seed, programme, seconds):
+            sound.writeframesraw(as_pcm(block).tobytes())
+            bar.advance(task, len(block))

@@ -25,6 +25,8 @@ class Mode(Record):
     weight: Annotated[float, Meta(gt=0, le=100)]
     """How often a seed picks it, against the others."""
     scale: Annotated[tuple[Semitone, ...], Meta(min_length=7, max_length=7)]
+    major_tonic: Annotated[int, Meta(ge=-3, le=3)]
+    """The steps from the tonic to that of the major key with the same notes."""
     loops: dict[Name, Annotated[tuple[Loop, ...], Meta(min_length=1)]]
     """By mood."""
 

@@ -74,6 +74,8 @@ class Section(Record):
     voicing: Voicing = "seventh"
     dark: bool = False
     """It keeps to the dark loops, except where a passage lifts."""
+    major: bool = False
+    """The hook moves onto the relative major."""
 
 
 class Arc(Record):
@@ -83,7 +85,6 @@ class Arc(Record):
     first_bpm: Tempo
     last_bpm: Tempo
     bpm_step: Annotated[int, Meta(ge=1, le=40)]
-    build_bars: Annotated[int, Meta(ge=4, le=32)]
 
 
 class Bus(Record):
@@ -93,6 +94,7 @@ class Bus(Record):
     echo_feedback: Share
     reverb_s: Annotated[float, Meta(ge=0.2, le=6)]
     riser_db: Decibels
+    presence: Share
 
 
 class Live(Record):
@@ -117,6 +119,8 @@ class Style(Record):
 class Forms(Record):
     passages: dict[Name, Passage]
     forms: dict[Name, Names]
+    builds: Annotated[tuple[tuple[Name, Name], ...], Meta(min_length=1)]
+    """A passage for the last four bars but four, and one for the last four."""
 
 
 @cache
@@ -150,7 +154,7 @@ def audit_music() -> None:
         _check("sections.toml", "passage", section.intro, passages)
         for names in section.desks.values():
             _check("sections.toml", "part", names, parts())
-    for form in forms().forms.values():
+    for form in (*forms().forms.values(), *forms().builds):
         _check("forms.toml", "passage", form, passages)
     for mode in harmony().modes.values():
         _check("forms.toml", "mood", (passage.mood for passage in passages.values()), mode.loops)

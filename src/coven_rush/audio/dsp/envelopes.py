@@ -37,6 +37,9 @@ class Eased:
         self.value = value
 
     def toward(self, target: float, frames: int, crossing_s: float) -> Samples:
+        """A value for each frame or, to save work once it has arrived, one for them all."""
+        if self.value == target:
+            return np.array([target], np.float32)
         reach = np.arange(1, frames + 1) / max(frames_in(crossing_s), 1)
         path = np.clip(target, self.value - reach, self.value + reach)
         self.value = float(path[-1])

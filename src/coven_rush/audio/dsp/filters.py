@@ -50,8 +50,10 @@ def filtered(samples: Samples, kind: Kind, cutoff_hz: Curve, resonance: float = 
 
 
 def _runs(cutoff_hz: Curve, frames: int) -> list[tuple[int, int, int]]:
-    hops = np.clip(np.atleast_1d(cutoff_hz)[::HOP_FRAMES], LOWEST_HZ, HIGHEST_HZ)
+    hops = np.atleast_1d(cutoff_hz)[::HOP_FRAMES].clip(LOWEST_HZ, HIGHEST_HZ)
     steps = np.rint(np.log2(hops) * STEPS_PER_OCTAVE).astype(int)
+    if len(steps) == 1:
+        return [(0, frames, int(steps[0]))]
     changes = np.flatnonzero(np.diff(steps, prepend=0))
     starts = (changes * HOP_FRAMES).tolist()
     return list(zip(starts, [*starts[1:], frames], steps[changes].tolist(), strict=True))

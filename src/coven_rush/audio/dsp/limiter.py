@@ -8,6 +8,7 @@ from coven_rush.audio.dsp.samples import RATE, Samples, gain_of
 CEILING_DB = -1.5
 LOOKAHEAD_FRAMES = 96
 RELEASE_S = 0.08
+SLIGHTEST_CUT = 1e-5
 
 
 class Limiter:
@@ -21,6 +22,8 @@ class Limiter:
         frames = block.shape[-1]
         line = np.concatenate([self._waiting, block], axis=-1)
         self._waiting = line[:, frames:]
+        if self._cuts.max() < SLIGHTEST_CUT and np.abs(line).max() <= gain_of(CEILING_DB):
+            return line[:, :frames]
         # The share that must come off each frame, and then the most that any frame in sight needs.
         excess = 1 - gain_of(CEILING_DB) / np.maximum(np.abs(line).max(axis=0), gain_of(CEILING_DB))
         window = LOOKAHEAD_FRAMES + 1
@@ -35,7 +38,7 @@ class Limiter:
 def _released(needed: Samples, last: float) -> Samples:
     """Each cut dies away until a deeper one comes. In logarithms that is a running maximum."""
     fall = np.arange(1, len(needed) + 1) / (RELEASE_S * RATE)
-    tiny = 1e-9
+    tiny = SLIGHTEST_CUT / 10
     deepest = np.maximum.accumulate(np.log(needed + tiny) + fall)
     cuts: Samples = np.exp(np.maximum(deepest, np.log(last + tiny)) - fall)
     return cuts

@@ -1,6 +1,7 @@
 """How fast, how loud and how clear the music is from where she is, eased frame by frame."""
 
-from math import tau
+from functools import reduce
+from math import log2, tau
 
 import numpy as np
 
@@ -44,28 +45,26 @@ class Earshot:
             name: self._eased[name].toward(goal, frames, crossing_s)
             for name, (goal, crossing_s) in self._goals(mix).items()
         }
-        speeds: Samples = _lerp(self._live.slowed_speed, now["slowed"]) * now["power"]
+        speeds = np.ones(frames, np.float32) * (now["playing"] > 0)
+        speeds *= _lerp(self._live.slowed_speed, now["slowed"]) * now["power"]
         if now["damage"].any():
             turns = (self._frames + np.arange(frames)) * (tau / RATE)
             warp = np.sin(turns * WOW_HZ) + FLUTTER_SHARE * np.sin(turns * FLUTTER_HZ)
             speeds *= 1 + warp * now["damage"] * self._live.wobble
         self._frames += frames
-        speeds[now["playing"] == 0] = 0
         return speeds
 
     def carry(self, block: Samples) -> Samples:
         """The block that was turned at those speeds, as she hears it."""
         live, now = self._live, self._now
         if now["damage"].any():
-            block = block + self._crackles(now["damage"])
+            block = block + self._crackles(now["damage"], block.shape[-1])
         dulled = [
             (live.far_hertz, now["far"]),
             (live.knockout_hertz, now["knocked_out"]),
             (SINKING_HZ, 1 - now["power"]),
         ]
-        octaves = np.minimum.reduce(
-            [share * np.log2(hertz / HIGHEST_HZ) for hertz, share in dulled]
-        )
+        octaves = reduce(np.minimum, (share * log2(hertz / HIGHEST_HZ) for hertz, share in dulled))
         block = self._rumble(self._muffle(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
         gain = _lerp(live.far_gain, now["far"]) * _lerp(live.knockout_gain, now["knocked_out"])
         fading = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
@@ -86,11 +85,11 @@ class Earshot:
             "volume": (_share(mix.volume), VOLUME_S),
         }
 
-    def _crackles(self, damage: Samples) -> Samples:
+    def _crackles(self, damage: Samples, frames: int) -> Samples:
         chance = damage * (self._live.crackles_per_s / RATE)
-        sparks = self._dice.random(len(damage)) < chance
+        sparks = self._dice.random(frames) < chance
         # Cubed, for many small ticks and the odd loud pop.
-        sizes = self._dice.uniform(-1, 1, len(damage)) ** 3 * CRACKLE_LEVEL
+        sizes = self._dice.uniform(-1, 1, frames) ** 3 * CRACKLE_LEVEL
         return self._crackle((sparks * sizes).astype(np.float32), CRACKLE_HZ) * damage**0.5
 
 

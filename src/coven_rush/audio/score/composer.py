@@ -9,11 +9,10 @@ from coven_rush.audio.score.cues import BOOT, Cue
 from coven_rush.audio.score.notes import BARS_PER_LOOP, BARS_PER_PASSAGE, Bar, Note, Ramp, piece_of
 from coven_rush.audio.score.players import Chart, play
 from coven_rush.audio.score.treatments import fitted, treated
-from coven_rush.audio.score.tunes import Tune, tune_for
+from coven_rush.audio.score.tunes import Tune, moved, tune_for
 from coven_rush.content.harmony import Loop, harmony
 from coven_rush.content.music import Passage, forms, parts, sections, style
 
-BUILD = "build"
 # Patterns are kept for long enough to become a groove, and a verse to be heard twice.
 PASSAGES_PER_GROOVE = 2
 PASSAGES_PER_VERSE = 6
@@ -26,8 +25,7 @@ def compose(seed: int, cue: Cue) -> Bar:
     passage = _passage(cue)
     bar, bars = cue.bar % BARS_PER_PASSAGE, BARS_PER_PASSAGE
     if cue.bars_to_drop is not None:
-        bars = style().arc.build_bars
-        bar = bars - cue.bars_to_drop
+        bar, bars = -cue.bars_to_drop % BARS_PER_LOOP, BARS_PER_LOOP
     openness, rise = (piece_of(ramp, bar, bars) for ramp in (passage.openness, passage.rise))
     notes = _made_way_for_fill(list(_notes(seed, cue, passage, rise)))
     last = BREATH_AT if cue.bars_to_drop == 1 else cue.beats
@@ -45,7 +43,8 @@ def hook_for(seed: int) -> Tune:
 def _passage(cue: Cue) -> Passage:
     passages, section = forms().passages, sections()[cue.section]
     if cue.bars_to_drop is not None:
-        return passages[BUILD]
+        gathering, last = forms().builds[cue.wave % len(forms().builds)]
+        return passages[gathering if cue.bars_to_drop > BARS_PER_LOOP else last]
     number = cue.bar // BARS_PER_PASSAGE
     if number < len(section.intro):
         return passages[section.intro[number]]
@@ -80,13 +79,16 @@ def _chart(seed: int, cue: Cue, passage: Passage, rise: Ramp) -> Chart:
     mood = "dark" if section.dark and passage.mood != "lift" else passage.mood
     loop = _home_loop(seed, key) if mood == "home" else _loop(seed, key, mood, verse)
     tune = hook_for(seed) if passage.tune == "hook" else tune_for(seed, verse, key, loop)
+    line = treated(tune, passage.treatment, bar)
+    if section.major and passage.tune == "hook":
+        line = moved(line, harmony().modes[key.mode].major_tonic)
     return Chart(
         key=key,
         bar=bar,
         root=loop[place],
         next_root=loop[(place + 1) % BARS_PER_LOOP],
         chord=voiced(key, loop, section.voicing)[place],
-        line=fitted(treated(tune, passage.treatment, bar), key, loop[place]),
+        line=fitted(line, key, loop[place]),
         swing=section.swing,
         rise=rise,
     )

@@ -9,6 +9,8 @@ from coven_rush.content.music import style
 
 BOOT, COUNTDOWN = "boot", "countdown"
 DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}
+# The longest build. It starts with a loop, so it lasts from five bars to eight.
+BUILD_BARS = 2 * BARS_PER_LOOP
 # A wave this near starts a build even in the middle of a loop.
 URGENT_BARS = 3
 
@@ -74,7 +76,7 @@ def _toward_the_drop(cue: Cue, seconds: float, *, building: bool) -> Cue:
     beats = max(ceil(seconds * cue.bpm / SECONDS_PER_MINUTE), 1)
     bars = ceil(beats / BEATS_PER_BAR)
     may_start = cue.bar % BARS_PER_LOOP == 0 or bars <= URGENT_BARS
-    if bars > style().arc.build_bars or not (building or may_start):
+    if bars > BUILD_BARS or not (building or may_start):
         return cue
     if building or bars == 1:
         return replace(cue, bars_to_drop=bars)

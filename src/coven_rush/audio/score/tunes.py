@@ -15,14 +15,16 @@ from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.patterns import hits_in
 from coven_rush.content.harmony import Loop, harmony
 
-TRIES = 80
-LOWEST, HIGHEST = -1, 7
+TRIES = 60
+LOWEST, HIGHEST = -2, 7
 PENTATONIC = (0, 2, 3, 4, 6)
-OPENINGS = (0, 2, 4)
+OPENINGS = (0, 0, 2, 2, 4)
 MOVES = (-3, -2, -2, -1, -1, -1, 0, 0, 1, 1, 1, 2, 2, 3, 4)
-CLIMBS = (2, 3, 4)
+CLIMBS = (1, 2, 3, 4)
+HIGHEST_IN_MOTIF = HIGHEST - 2
 LEAP = 3
 LONG_STEPS = 3
+STRAIN_COST = 12
 # Where each reply would like to end: up in the air, half way down, and at home.
 QUESTION, ANSWER, HOME = 4, 2, 0
 
@@ -70,6 +72,10 @@ def tune_for(seed: int, name: str, key: Key, loop: Loop) -> Tune:
     return motif, question, motif, answer, motif, question, climax, close
 
 
+def moved(line: Line, steps: int) -> Line:
+    return tuple(sung._replace(degree=sung.degree + steps) for sung in line)
+
+
 def _best(
     dice: Random, rhythm: str, starts: tuple[int, ...], merit: Callable[[Line], float]
 ) -> Line:
@@ -84,8 +90,13 @@ def _best(
 
 def _climax(key: Key, root: int, motif: Line) -> Line:
     """The motif's own shape, higher up."""
-    raised = (tuple(sung._replace(degree=sung.degree + up) for sung in motif) for up in CLIMBS)
-    return max(raised, key=lambda line: _consonance(key, root, line) - max(_degrees(line)))
+    raised = (moved(motif, up) for up in CLIMBS)
+    return max(raised, key=lambda line: _consonance(key, root, line) + _height(_degrees(line)))
+
+
+def _height(degrees: list[int]) -> float:
+    """Higher is better, up to the top of the voice."""
+    return max(degrees) / 2 - STRAIN_COST * max(0, max(degrees) - HIGHEST)
 
 
 def _degrees(line: Line) -> list[int]:
@@ -110,7 +121,8 @@ def _flow(degrees: list[int]) -> float:
     leaps = sum(abs(move) >= LEAP for move in moves)
     runaways = sum(abs(move) >= LEAP and move * then >= 0 for move, then in pairwise(moves))
     strain = max(0, max(degrees) - HIGHEST) + max(0, LOWEST - min(degrees))
-    return steps / 2 - leaps - 2 * runaways - 4 * strain
+    drones = sum(move == then == 0 for move, then in pairwise(moves))
+    return steps / 2 - leaps - 2 * (runaways + drones) - STRAIN_COST * strain
 
 
 def _character(degrees: list[int]) -> float:
@@ -119,5 +131,5 @@ def _character(degrees: list[int]) -> float:
     few_notes = len(set(degrees)) in (3, 4)
     insists = moves.count(0) in (1, 2)
     reaches = sum(move >= 2 for move in moves) == 1
-    leaves_room_to_climb = max(degrees) + CLIMBS[0] <= HIGHEST
-    return 3 * few_notes + insists + 2 * reaches + 3 * leaves_room_to_climb
+    no_room_to_climb = max(degrees) > HIGHEST_IN_MOTIF
+    return 3 * few_notes + insists + 2 * reaches - STRAIN_COST * no_room_to_climb

@@ -1,19 +1,16 @@
-"""The mixing desk: each part's level and sends, the kick's ducking, and the sweeps of a build."""
-
-from functools import cache
-from typing import NamedTuple
+"""The mixing desk: each part's sends, the kick's ducking, and the sweeps of a build."""
 
 import numpy as np
 
 from coven_rush.audio.dsp.envelopes import swell
 from coven_rush.audio.dsp.filters import Filter
 from coven_rush.audio.dsp.oscillators import noise
-from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of, sides
-from coven_rush.audio.score.notes import Beat
+from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of
+from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
 from coven_rush.audio.synth.space import Echo, Reverb
 from coven_rush.content.music import DRUM_ROLES, parts, style
 
-LONGEST_BEAT_S = 1.0
+PATHS = 5
 DUCK_ATTACK_S = 0.004
 TAILS_DUCK = 0.5
 # Where the filter on all but the drums goes, from shut to open, and how thin a build makes them.
@@ -24,38 +21,27 @@ RISER_HZ = (500.0, 7000.0)
 RISER_RESONANCE = 2.2
 # A sweep that jumps, as at a drop, takes this long: neither a click nor a slide.
 SNAP_S = 0.012
-RUMBLE_HZ = 24
-
-
-class Route(NamedTuple):
-    """A part's gains, left and right, into each path through the desk."""
-
-    drums: Samples
-    tones: Samples
-    ducking: Samples
-    echo: Samples
-    reverb: Samples
+PRESENCE_HZ = 2700
 
 
 class Bus:
     def __init__(self) -> None:
         self._settings = style().bus
         self._echo = Echo(self._settings.echo_feedback)
-        self._reverb = Reverb(self._settings.reverb_s, frames_in(LONGEST_BEAT_S))
+        longest_beat = beat_frames(min(style().arc.first_bpm, style().arc.last_bpm))
+        self._reverb = Reverb(self._settings.reverb_s, longest_beat)
         self._opening, self._thinning = Filter("low", SWEEP_RESONANCE), Filter("high")
-        self._rising, self._rumble = Filter("band", RISER_RESONANCE), Filter("high")
+        self._rising, self._presence = Filter("band", RISER_RESONANCE), Filter("band")
         self._dip = _dip(self._settings.duck_s)
         self._dip_left = np.zeros_like(self._dip)
         self._openness, self._rise = 1.0, 0.0
         self._beats = 0
 
-    def mix(self, beat: Beat, frames: int, stems: dict[str, Samples], kicks: list[int]) -> Samples:
-        """`stems` holds each sounding part's beat, and `kicks` the frames where a kick starts."""
-        routed = np.zeros((len(Route._fields), 2, frames), np.float32)
-        for name, stem in stems.items():
-            for route, gains in enumerate(_route(name)):
-                if gains.any():
-                    routed[route] += stem * gains
+    def mix(self, beat: Beat, names: list[str], stems: Samples, kicks: list[int]) -> Samples:
+        """`stems` holds the beat of each named part, and `kicks` the frames where a kick starts."""
+        frames = stems.shape[-1]
+        routes = np.array([_route(name) for name in names], np.float32).reshape(-1, PATHS)
+        routed = np.einsum("np,ncf->pcf", routes, stems)
         drums, tones, ducking, to_echo, to_reverb = routed
         echoes = self._echo(to_echo.mean(axis=0), round(frames * self._settings.echo_beats))
         tails = echoes + self._reverb(to_reverb.mean(axis=0))
@@ -64,11 +50,12 @@ class Bus:
         openness = _path(self._openness, *beat.openness, frames)
         rise = _path(self._rise, *beat.rise, frames)
         self._openness, self._rise = beat.openness[1], beat.rise[1]
+        tones += self._presence(tones, PRESENCE_HZ) * self._settings.presence
         tones = self._opening(tones, _along(OPENNESS_HZ, openness))
         tones = self._thinning(tones, _along(THINNING_HZ, rise))
         if rise.any():
-            drums += self._riser(rise)
-        return self._rumble(drums + tones, RUMBLE_HZ) * gain_of(self._settings.level_db)
+            drums += self._riser(rise, frames)
+        return (drums + tones) * gain_of(self._settings.level_db)
 
     def _ducking(self, frames: int, kicks: list[int]) -> Samples:
         depth = np.pad(self._dip_left, (0, frames))
@@ -78,25 +65,22 @@ class Bus:
         self._dip_left = depth[frames:]
         return depth[:frames]
 
-    def _riser(self, rise: Samples) -> Samples:
+    def _riser(self, rise: Samples, frames: int) -> Samples:
         self._beats += 1
-        wind = noise(2 * len(rise), self._beats).reshape(2, -1)
+        wind = noise(2 * frames, self._beats).reshape(2, -1)
         loudness = rise**2 * gain_of(self._settings.riser_db)
         return self._rising(wind, _along(RISER_HZ, rise)) * loudness
 
 
-@cache
-def _route(name: str) -> Route:
+def beat_frames(bpm: int) -> int:
+    return frames_in(SECONDS_PER_MINUTE / bpm)
+
+
+def _route(name: str) -> tuple[float, ...]:
+    """A part's share of each path: the drums, the tones, what ducks, the echo and the reverb."""
     part = parts()[name]
-    gains = sides(part.pan) * gain_of(part.level_db)
     drum = part.role in DRUM_ROLES
-    return Route(
-        drums=gains * drum,
-        tones=gains * (not drum),
-        ducking=gains * part.duck,
-        echo=gains * part.echo,
-        reverb=gains * part.reverb,
-    )
+    return drum, not drum, part.duck, part.echo, part.reverb
 
 
 def _dip(seconds: float) -> Samples:
@@ -108,6 +92,8 @@ def _dip(seconds: float) -> Samples:
 
 
 def _path(was: float, start: float, end: float, frames: int) -> Samples:
+    if was == start == end:
+        return np.array([end], np.float32)
     corners = [0, frames_in(SNAP_S), frames]
     return np.interp(np.arange(frames), corners, [was, start, end]).astype(np.float32)
 

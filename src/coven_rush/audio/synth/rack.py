@@ -1,6 +1,6 @@
 """Keeps the sounds of recent notes: dance music plays the same few over and over."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from coven_rush.content.instruments import instruments
 from coven_rush.content.music import parts
 
 MOST_BYTES = 96_000_000
+BARS_REMEMBERED = 4
 # Two brightnesses are enough to hear an accent, and few enough to keep.
 ACCENT_VELOCITY = 0.82
 SOFT_FORCE = 0.75
@@ -30,6 +31,7 @@ class Rack:
     def __init__(self) -> None:
         self._sounds: OrderedDict[Stroke, Samples] = OrderedDict()
         self._bytes = 0
+        self._ready: deque[Bar] = deque(maxlen=BARS_REMEMBERED)
 
     def sound(self, note: Note, bpm: int) -> Samples:
         stroke = _stroke(note, bpm)
@@ -40,22 +42,21 @@ class Rack:
 
     def prepare(self, bars: Iterable[Bar], most_frames: int) -> None:
         """Makes some of the sounds that these bars lack, so that no one beat has to make many."""
-        for bar in bars:
+        for bar in (bar for bar in bars if bar not in self._ready):
             for note in bar.notes:
-                stroke = _stroke(note, bar.bpm)
-                if stroke not in self._sounds:
-                    most_frames -= self._make(stroke).shape[-1]
+                if _stroke(note, bar.bpm) not in self._sounds:
+                    most_frames -= self.sound(note, bar.bpm).shape[-1]
                     if most_frames <= 0:
                         return
+            self._ready.append(bar)
 
-    def _make(self, stroke: Stroke) -> Samples:
+    def _make(self, stroke: Stroke) -> None:
         instrument = instruments()[stroke.instrument]
         sound = sound_of(instrument, hertz_of(stroke.pitch), stroke.held_s, stroke.force)
         self._sounds[stroke] = sound
         self._bytes += sound.nbytes
         while self._bytes > MOST_BYTES:
             self._bytes -= self._sounds.popitem(last=False)[1].nbytes
-        return sound
 
 
 def _stroke(note: Note, bpm: int) -> Stroke:

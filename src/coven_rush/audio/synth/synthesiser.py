@@ -1,14 +1,13 @@
 """Plays the score a beat at a time, so that any beat can be a drop."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
 from coven_rush.audio.dsp.envelopes import swell
-from coven_rush.audio.dsp.samples import Samples, frames_in
-from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
-from coven_rush.audio.synth.bus import Bus
+from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of, sides
+from coven_rush.audio.score.notes import Beat, Note
+from coven_rush.audio.synth.bus import Bus, beat_frames
 from coven_rush.audio.synth.rack import Rack
 from coven_rush.content.music import parts
 
@@ -19,7 +18,7 @@ class Sounding(NamedTuple):
     part: str
     sound: Samples
     """What is still to be heard of it."""
-    velocity: float
+    gains: Samples
     start: int = 0
 
 
@@ -30,26 +29,25 @@ class Synthesiser:
         self._ringing: list[Sounding] = []
 
     def play(self, beat: Beat) -> Samples:
-        frames = frames_in(SECONDS_PER_MINUTE / beat.bar.bpm)
+        frames = beat_frames(beat.bar.bpm)
         ringing = [_damped(old) for old in self._ringing] if beat.cuts_in else self._ringing
-        struck = [
-            Sounding(
-                note.part,
-                self.rack.sound(note, beat.bar.bpm),
-                note.velocity,
-                start=int(note.at % 1 * frames),
-            )
-            for note in beat.notes
-        ]
-        stems: dict[str, Samples] = defaultdict(lambda: np.zeros((2, frames), np.float32))
+        struck = [self._strike(note, beat.bar.bpm) for note in beat.notes]
+        names = sorted({sounding.part for sounding in ringing + struck})
+        stems = np.zeros((len(names), 2, frames), np.float32)
         self._ringing = []
-        for part, sound, velocity, start in ringing + struck:
+        for part, sound, gains, start in ringing + struck:
             now, later = sound[:, : frames - start], sound[:, frames - start :]
-            stems[part][:, start : start + now.shape[-1]] += now * velocity
+            stems[names.index(part), :, start : start + now.shape[-1]] += now * gains
             if later.size:
-                self._ringing.append(Sounding(part, later, velocity))
+                self._ringing.append(Sounding(part, later, gains))
         kicks = [new.start for new in struck if parts()[new.part].role == "kick"]
-        return self._bus.mix(beat, frames, stems, kicks)
+        return self._bus.mix(beat, names, stems, kicks)
+
+    def _strike(self, note: Note, bpm: int) -> Sounding:
+        part = parts()[note.part]
+        gains = sides(part.pan) * (gain_of(part.level_db) * note.velocity)
+        start = int(note.at % 1 * beat_frames(bpm))
+        return Sounding(note.part, self.rack.sound(note, bpm), gains, start)
 
 
 def _damped(old: Sounding) -> Sounding:
