@@ -7,7 +7,7 @@ from msgspec import Meta
 from coven_rush.content.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
 from coven_rush.content.schema import Name, Record, Share
 
-Metres = Annotated[float, Meta(gt=0, le=25)]
+Metres = Annotated[float, Meta(ge=0.1, le=25)]
 Proportion = Annotated[float, Meta(ge=0.2, le=3)]
 BlobCount = Annotated[int, Meta(ge=3, le=9)]
 Envelope = Literal[

@@ -55,7 +55,7 @@ class Wood(Record):
     """The heartwood, if every limb ends in splinters."""
     moss: Ramp | None = None
     ivy: Ivy | None = None
-    growths: tuple[Scatter, ...] = ()
+    growths: Annotated[tuple[Scatter, ...], Meta(max_length=4)] = ()
     """Bracket fungi, knots and holes on the trunk."""
 
     def __post_init__(self) -> None:
@@ -98,8 +98,8 @@ class Plant(Record):
     tallest_m: Metres
     wood: Wood | None = None
     crown: Bare | Blobs | Shelves | Tiers | Fronds | Caps | Crystals | None = None
-    strewn: tuple[Strewn, ...] = ()
-    stems: tuple[Stems, ...] = ()
+    strewn: Annotated[tuple[Strewn, ...], Meta(max_length=4)] = ()
+    stems: Annotated[tuple[Stems, ...], Meta(max_length=6)] = ()
 
     def __post_init__(self) -> None:
         if self.shortest_m >= self.tallest_m:
