@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -27,9 +28,19 @@ def lawn_of(layer):
     return replace(floors()["lawn"], layers=[layer])
 
 
-def test_every_area_and_the_shore_have_a_floor():
-    wanted = {area.recipe.floor for area in area_types().values()}
-    assert wanted | {"lawn", "sand", "sea"} <= set(floors())
+def test_every_area_has_a_floor_of_its_own():
+    laid = [area.recipe.floor for area in area_types().values()]
+    assert len(set(laid)) == len(laid)
+
+
+def test_no_two_areas_floors_are_one_colour():
+    def colours(name):
+        tiles = baked(name, TREETOP_SCALE).values()
+        return np.array([tile.painted()[..., :3].mean(axis=(0, 1)) for tile in tiles])
+
+    laid = {area.recipe.floor: colours(area.recipe.floor) for area in area_types().values()}
+    for one, other in combinations(laid, 2):
+        assert np.linalg.norm(laid[one] - laid[other], axis=1).max() > 16, (one, other)
 
 
 @pytest.mark.parametrize("scale", [GROUND_SCALE, TREETOP_SCALE])

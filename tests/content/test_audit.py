@@ -1,7 +1,13 @@
+from typing import get_args
+
 import pytest
+from msgspec import to_builtins
 
 from coven_rush.content import audit
+from coven_rush.content.areas import area_types
 from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import overlaid, to_record
+from coven_rush.content.recipes import Pattern, Recipe
 
 
 @pytest.mark.parametrize(
@@ -16,3 +22,28 @@ def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing
     monkeypatch.setattr(audit, loader, lambda: lacking)
     with pytest.raises(Mistake, match=complaint):
         audit.audit()
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"floor": "mos"}, r"moor.toml: floor: .* mos\. Did you mean moss"),
+        ({"path": "gravle"}, r"moor.toml: path: .* Did you mean gravel"),
+        ({"flora": {"trees": ["oka"]}}, r"moor.toml: flora.trees: .* Did you mean oak"),
+        ({"big": ["bolder"]}, r"moor.toml: big: .* Did you mean boulder"),
+        ({"rim": {"bone": 1}}, r"moor.toml: rim: .* Did you mean bones"),
+        ({"set_piece": "jety"}, r"moor.toml: set_piece: .* Did you mean jetty"),
+        ({"setting": "pond"}, r"moor.toml: .* needs a water.pond_m"),
+        ({"setting": "spring"}, r"moor.toml: .* needs a water.stream_m"),
+    ],
+)
+def test_a_wrong_recipe_is_refused_with_its_file_key_and_mend(change, complaint):
+    table = overlaid(to_builtins(area_types()["moor"].recipe), change)
+    with pytest.raises(Mistake, match=complaint):
+        audit.check_recipe("moor.toml", to_record(table, Recipe, "moor.toml"))
+
+
+def test_the_areas_use_every_layout_and_share_no_set_piece():
+    recipes = [kind.recipe for kind in area_types().values()]
+    assert {recipe.layout.pattern for recipe in recipes} == set(get_args(Pattern))
+    assert len({recipe.set_piece for recipe in recipes} - {None}) == len(recipes)

@@ -51,9 +51,13 @@ def named(things, names):
     return things[np.isin(things["kind"], numbers)]
 
 
+def is_plant(things):
+    return np.array([kind.is_plant for kind in woodland().kinds.standing])[things["kind"]]
+
+
 def trees(things):
     kinds = woodland().kinds
-    return things[kinds.is_plant[things["kind"]] & (kinds.heights_m[things["kind"]] > 6)]
+    return things[is_plant(things) & (kinds.heights_m[things["kind"]] > 6)]
 
 
 def plans():
@@ -97,7 +101,7 @@ def test_the_woods_stop_at_the_beach_and_marram_grows_on_it():
 
 
 def test_only_water_plants_grow_in_water_and_nothing_on_a_path():
-    plants = things()[woodland().kinds.is_plant[things()["kind"]]]
+    plants = things()[is_plant(things())]
     from_water, from_path = ways_at(plants["place"])
     assert from_path.min() > 0
     waters = [kind.recipe.water for kind in area_types().values()]

@@ -81,7 +81,7 @@ class Ground(Record, frozen=True):
 class Floor(Record, frozen=True):
     ground: Ground
     layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)]
-    contrast: Annotated[float, Meta(ge=0.02, le=0.25)] = 0.16
+    contrast: Annotated[float, Meta(ge=0.02, le=0.25)] = 0.19
     """How much brighter each step is."""
 
 

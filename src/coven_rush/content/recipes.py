@@ -6,7 +6,7 @@ forest prop, and each is rarer than the one before it.
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.schema import Colour, Name, Record, Share
 
@@ -18,8 +18,10 @@ Terrain = Literal["flat", "rolling", "banks", "crags"]
 class Flora(Record):
     trees: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]
     """What the layout arranges, main kind first. In open country, props stand instead."""
+    variety: Annotated[float, Meta(ge=0.05, le=1)] = 0.5
+    """How common each kind is, as a share of the one before it."""
     palette: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = ("#808080",)
-    """Tints for the plants, dealt in drifts. Mid grey leaves a plant its own colours."""
+    """Tints, dealt in drifts. Mid grey leaves a tree its own colours, and paler ones lighten."""
 
 
 class Layout(Record):
@@ -49,6 +51,8 @@ class Water(Record):
     """The radius of a pond behind the set piece."""
     pools: Annotated[int, Meta(ge=0, le=60)] = 0
     """Small ones, strewn about wherever there is room."""
+    pool_m: Annotated[float, Meta(ge=3, le=14)] = 7.0
+    """The radius of the largest."""
     margin: Names = ("reeds", "bulrushes")
     """What stands at the water's edge."""
     afloat: Names = ("lily-pads",)
@@ -85,7 +89,9 @@ class Recipe(Record):
     """Its one landmark, in a glade near the runestone."""
     setting: Literal["glade", "pond", "stream", "spring"] = "glade"
     """The set piece stands on dry ground, in the pond, over the stream or where that rises."""
-    rim: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = {}
+    rim: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = field(
+        default_factory=dict
+    )
     """What rings the legend's circle, each with its weight in the deal."""
     layout: Layout = Layout()
     water: Water = Water()
@@ -109,7 +115,3 @@ class Recipe(Record):
             "water.margin": self.water.margin,
             "water.afloat": self.water.afloat,
         }
-
-    @property
-    def mist(self) -> str:
-        return self.mood.mist

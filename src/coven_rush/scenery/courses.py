@@ -30,15 +30,21 @@ NO_STRETCHES: Floats = np.empty((0, 5))
 
 
 def wind(
-    start: Floats, end: Floats, avoiding: Circles, meander_m: float, dice: np.random.Generator
+    start: Floats,
+    end: Floats,
+    avoiding: Circles,
+    meander_m: float,
+    dice: np.random.Generator,
+    bow_m: float = 0.0,
 ) -> Floats:
-    """Points from start to end that meander, and swerve round what is in the way."""
+    """Points from start to end that meander, bow to the left, and swerve round what is there."""
     length = max(float(np.hypot(*(end - start))), STEP_M)
     ahead = (end - start) / length
     left = np.array([-ahead[1], ahead[0]])
     along = np.linspace(0, length, ceil(length / STEP_M) + 1)
     freedom = np.sin(np.minimum(np.minimum(along, length - along) / SETTLING_M, 1) * pi / 2) ** 2
     aside = meander_m * np.sin(along * tau / dice.uniform(*BEND_M) + dice.uniform(0, tau)) * freedom
+    aside += bow_m * np.sin(along / length * pi)
 
     offsets, radii = avoiding[:, :2] - start, avoiding[:, 2]
     their_along, their_aside = offsets @ ahead, offsets @ left

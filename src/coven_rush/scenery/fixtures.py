@@ -10,7 +10,7 @@ from coven_rush.rules.island.land import HOME, Island
 from coven_rush.scenery import kinds as names
 from coven_rush.scenery.circles import Circles, circles, place_of, ring_of, room_at
 from coven_rush.scenery.courses import crossings, distance_from
-from coven_rush.scenery.kinds import Kinds, kind_named, set_piece_of
+from coven_rush.scenery.kinds import Kinds, kind_named, set_piece_of, tints_of
 from coven_rush.scenery.sites import PIECE_ROOM_M, Site
 from coven_rush.scenery.things import Things, deal, gathered, things_at
 
@@ -25,11 +25,12 @@ SEAT_M = np.array([(-1.0, 4.2)])
 DECORATION_EVERY = 4
 """Stretches of footpath."""
 DECORATION_ASIDE_M = 3.6
-WALL_RUNS = 9
+WALL_RUNS = 7
 WALL_PIECES = (3, 7)
-WALL_FROM_STONE_M = (30.0, 78.0)
-BACKDROP_M = np.array([0.0, 15.0])
+WALL_FROM_STONE_M = (42.0, 78.0)
+BACK_WALL_M = np.array([0.0, 12.0])
 """One wall runs behind the set piece."""
+BACKDROP_M = np.array([(-15.0, 13.0), (17.0, 18.0), (-4.0, 22.0), (-22.0, 2.0), (8.0, 25.0)])
 ELBOW_ROOM_M = 1.5
 
 
@@ -45,7 +46,7 @@ class Fixtures:
         camp = self._camp()
         bushes = np.array([place_of(bush) for bush in site.area.bushes]).reshape(-1, 2)
         parts = [things_at(bushes, kinds.number(names.BERRY_BUSH)), *self._set_piece(), *camp]
-        parts += [*self._rim(), *self._bridges(), *self._fingerpost()]
+        parts += [*self._rim(), *self._bridges(), *self._fingerposts(), *self._backdrop()]
         self.things = gathered([*parts, *self._decorations(), *self._walls()])
         widths = np.array([kinds.standing[kind].size_m[0] for kind in self.things["kind"].tolist()])
         self.footprints: Circles = circles(self.things["place"], widths / 2)
@@ -64,7 +65,7 @@ class Fixtures:
         count = round(tau * radius / RIM_GAP_M)
         places = place_of(area.clearing) + ring_of(count, radius + self._dice.random(count))
         weights = np.array(list(kit.values())) / sum(kit.values())
-        dealt = self._dice.choice([self._kinds.number(name) for name in kit], count, p=weights)
+        dealt = self._dice.choice(self._kinds.numbers(kit), count, p=weights)
         return [things_at(places, dealt, self._dice.random(count))]
 
     def _bridges(self) -> list[Things]:
@@ -79,13 +80,27 @@ class Fixtures:
                 bridges.append(things_at(place, self._kinds.number(name), self._dice.random()))
         return bridges
 
-    def _fingerpost(self) -> list[Things]:
-        junction, paths = self._site.junction, self._site.paths
-        if (paths[:, :2] == junction).all(axis=1).sum() < 2:
+    def _fingerposts(self) -> list[Things]:
+        posts = []
+        for fork in self._site.forks:
+            places = fork + ring_of(8, POST_ASIDE_M)
+            room = self._room_at(places)
+            if room.max() > 0:
+                post = self._kinds.number(names.FINGERPOST)
+                posts.append(things_at(places[room.argmax()], post, self._dice.random()))
+        return posts
+
+    def _backdrop(self) -> list[Things]:
+        """A few of the area's best trees stand behind the set piece, and frame it."""
+        recipe = self._site.recipe
+        if not recipe.set_piece or recipe.layout.pattern in ("rows", "rings"):
             return []
-        places = junction + ring_of(8, POST_ASIDE_M)
-        place = places[distance_from(places, self._ways).argmax()]
-        return [things_at(place, self._kinds.number(names.FINGERPOST), self._dice.random())]
+        places = self._site.set_piece + BACKDROP_M + self._dice.uniform(-2, 2, BACKDROP_M.shape)
+        places = places[: 2 if recipe.layout.pattern == "lone" else None]
+        places = places[self._room_at(places) > 2 * ELBOW_ROOM_M]
+        luck, ages = self._dice.random((2, len(places)))
+        trees = deal(self._kinds.numbers(recipe.flora.trees), luck, recipe.flora.variety / 2)
+        return [things_at(places, trees, np.sqrt(ages), tints=tints_of(recipe)[0])]
 
     def _camp(self) -> list[Things]:
         places = self._beside_paths(CAMP_ASIDE_M)
@@ -105,14 +120,14 @@ class Fixtures:
         places = self._beside_paths(DECORATION_ASIDE_M)
         places = places[self._room_at(places) > ELBOW_ROOM_M]
         luck, ages = self._dice.random((2, len(places)))
-        return [things_at(places, deal([self._kinds.number(name) for name in listed], luck), ages)]
+        return [things_at(places, deal(self._kinds.numbers(listed), luck), ages)]
 
     def _walls(self) -> list[Things]:
         site, dice = self._site, self._dice
         if not site.recipe.walls:
             return []
         offsets = ring_of(WALL_RUNS, dice.uniform(*WALL_FROM_STONE_M, WALL_RUNS))
-        middles = [site.set_piece + BACKDROP_M, *(place_of(site.area.stone) + offsets)]
+        middles = [site.set_piece + BACK_WALL_M, *(place_of(site.area.stone) + offsets)]
         choices = list(range(len(site.recipe.walls)))
         runs = []
         for middle, choice in zip(middles, deal(choices, dice.random(len(middles))), strict=True):

@@ -1,5 +1,6 @@
 """The floors, plants and props that recipes name, numbered so that chunks can be arrays."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from coven_rush.content.recipes import Recipe
 from coven_rush.drawing import sheets
 from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.drawing.poses import PLANT_VARIANTS
-from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, SheetKey
 from coven_rush.rules.island.land import HOME, Area
 
 SAND = "sand"
@@ -65,6 +66,11 @@ def recipe_of(area: Area) -> Recipe:
     return home_recipe() if area.id == HOME else area_types()[area.type].recipe
 
 
+def tints_of(recipe: Recipe) -> Floats:
+    """What each colour of its palette multiplies a plant's own by."""
+    return 2 * np.array([rgb(colour) for colour in recipe.flora.palette])
+
+
 def kind_named(name: str) -> Kind:
     if plant := plants().get(name):
         size = (PLANT_SPREAD_M, PLANT_SPREAD_M, plant.tallest_m)
@@ -89,10 +95,8 @@ def set_piece_of(recipe: Recipe) -> list[Kind]:
     upright = Kind(
         f"{recipe.set_piece}/{recipe.floor}", is_plant=False, frames=1, size_m=piece.size_m
     )
-    return [
-        upright._replace(glow=_glow_of(piece.light)),
-        upright._replace(pose="ground", flat=True),
-    ]
+    under = [upright._replace(pose="ground", flat=True)] if recipe.setting == "glade" else []
+    return [upright._replace(glow=_glow_of(piece.light)), *under]
 
 
 def kinds_in(recipe: Recipe) -> list[Kind]:
@@ -113,8 +117,10 @@ class Kinds:
         local = [kind for recipe in recipes for kind in kinds_in(recipe)]
         self.standing = list(dict.fromkeys([*everywhere, *local]))
         self.heights_m = np.array([kind.size_m[2] for kind in self.standing])
-        self.is_plant = np.array([kind.is_plant for kind in self.standing])
         self._numbers = {(kind.name, kind.pose): n for n, kind in enumerate(self.standing)}
 
     def number(self, name: str, pose: str = "stand") -> int:
         return self._numbers[name, pose]
+
+    def numbers(self, names: Iterable[str]) -> list[int]:
+        return [self.number(name) for name in names]

@@ -15,9 +15,9 @@ GROVE_M = 15.0
 STAND_GAP_M = 54.0
 LONE_GAP_M = 38.0
 ROW_GAP_M = 27.0
-RING_GAP_M = 29.0
-IN_LINE_GAP_M = 8.0
-"""Between neighbours in a row or a ring."""
+RING_GAP_M = 25.0
+IN_ROW_GAP_M = 8.0
+IN_RING_GAP_M = 4.5
 OPEN_MIDDLE_M = (52.0, 62.0)
 PLANTED_WITHIN_M = 170.0
 
@@ -81,13 +81,13 @@ def _lattice(east_gap_m: float, north_gap_m: float) -> Floats:
 
 @cache
 def _in_rows() -> Floats:
-    return _lattice(ROW_GAP_M, IN_LINE_GAP_M)
+    return _lattice(ROW_GAP_M, IN_ROW_GAP_M)
 
 
 @cache
 def _in_rings() -> Floats:
     radii = np.arange(RING_GAP_M, PLANTED_WITHIN_M, RING_GAP_M).tolist()
-    return np.concatenate([ring_of(round(tau * away / IN_LINE_GAP_M), away) for away in radii])
+    return np.concatenate([ring_of(round(tau * away / IN_RING_GAP_M), away) for away in radii])
 
 
 @cache

@@ -11,8 +11,8 @@ from coven_rush.scenery.circles import Circles, place_of, roomiest
 from coven_rush.scenery.kinds import recipe_of
 
 LONGEST_LINK_M = 230.0
-PATH_CHANCE = 0.55
-STREAM_RUN = 3
+PATH_CHANCE = 0.6
+STREAM_RUN = 2
 """The most borders that a stream crosses before it ends in a pool."""
 LEAST_FALL_M = 50.0
 """How much farther south the next area must be. Streams run only south, so none loops."""

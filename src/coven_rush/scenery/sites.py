@@ -10,7 +10,8 @@ from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.scenery.circles import Circles, circles, place_of, ring_of, room_at
-from coven_rush.scenery.courses import Course, distance_from, stretches_of, wind
+from coven_rush.scenery.courses import distance_from, stretches_of
+from coven_rush.scenery.footpaths import tread
 from coven_rush.scenery.kinds import recipe_of
 from coven_rush.scenery.links import Links
 from coven_rush.scenery.waters import pond_behind, waters_of
@@ -24,13 +25,12 @@ PIECE_GLADE_M = 11.0
 ENOUGH_ROOM_M = 3.0
 JUNCTION_M = np.array([14.0, -12.0])
 """From the set piece: toward the runestone's side, and north."""
-STONE_GLADE_SPARE_M = 4.0
+JUNCTION_ROOM_M = 5.0
+STONE_GLADE_SPARE_M = 3.0
 STONE_BERTH_M = 5.0
-PATH_HALF_WIDTH_M = 1.75
-PATH_MEANDER_M = 3.5
 PATH_BERTH_M = 2.5
 STREWN_WITHIN_M = 85.0
-POOL_M = (3.0, 7.5)
+LEAST_POOL_M = 3.0
 GLADE_M = (9.0, 15.0)
 
 
@@ -39,7 +39,6 @@ class Site:
     area: Area
     recipe: Recipe
     set_piece: Floats
-    junction: Floats
     sacred: Circles
     glades: Circles
     """No tree stands in one, or hides it."""
@@ -47,6 +46,7 @@ class Site:
     streams: Floats
     paths: Floats
     """With `streams`, as stretches."""
+    forks: Floats
 
 
 def plan_site(island: Island, links: Links, area: Area) -> Site:
@@ -54,26 +54,31 @@ def plan_site(island: Island, links: Links, area: Area) -> Site:
     dice = dice_named("site", island.seed, area.id)
     place = _set_piece_place(island, area, sacred, dice)
     piece = circles(place, PIECE_ROOM_M)
-    ponds, streams = waters_of(area, recipe, piece, links, dice)
-
     junction = place + JUNCTION_M * (copysign(1, area.stone.x - place[0]), 1)
+    landmarks = np.concatenate([piece, circles(junction, JUNCTION_ROOM_M)])
+    ponds, courses = waters_of(area, recipe, landmarks, links, dice)
+    streams = stretches_of(courses)
+
     avoiding = np.concatenate([sacred, piece, ponds])
     avoiding[:, 2] += PATH_BERTH_M
     avoiding[0, 2] = STONE_BERTH_M
-    paths = []
-    for other in links.paths[area.id]:
-        gate = links.path_gate(area.id, other)
-        start = gate * island.ring_radius / np.hypot(*gate) if area.id == HOME else junction
-        points = wind(start, gate, avoiding, PATH_MEANDER_M, dice)
-        paths.append(Course(points, np.full(len(points), PATH_HALF_WIDTH_M)))
-    trodden = stretches_of(paths)
+    if recipe.setting == "stream":
+        # The set piece is a crossing of its own, so the paths' bridge keeps its distance.
+        below = place + (0.0, JUNCTION_M[1] * 2 / 3)
+        avoiding = np.concatenate([avoiding, circles(below, PIECE_GLADE_M)])
+    gates = [links.path_gate(area.id, other) for other in links.paths[area.id]]
+    starts = [
+        gate * island.ring_radius / np.hypot(*gate) if area.id == HOME else junction
+        for gate in gates
+    ]
+    trodden, forks = tread(starts, gates, avoiding, streams, dice)
 
-    pools = _strew(area, recipe.water.pools, POOL_M, dice)
+    pools = _strew(area, recipe.water.pools, (LEAST_POOL_M, recipe.water.pool_m), dice)
     room = room_at(pools[:, :2], np.concatenate([sacred, piece]))
     room = np.minimum(room, distance_from(pools[:, :2], trodden))
     pools[:, 2] = np.minimum(pools[:, 2], room - PATH_BERTH_M)
     at_home = np.array([island.area_at(x, y) == area.id for x, y, _ in pools.tolist()], np.bool_)
-    pools = pools[at_home & (pools[:, 2] >= POOL_M[0])]
+    pools = pools[at_home & (pools[:, 2] >= LEAST_POOL_M)]
 
     glades = [sacred[:2], ponds, _strew(area, recipe.layout.glades, GLADE_M, dice)]
     if recipe.set_piece:
@@ -84,11 +89,11 @@ def plan_site(island: Island, links: Links, area: Area) -> Site:
         area=area,
         recipe=recipe,
         set_piece=place,
-        junction=junction,
+        forks=forks,
         sacred=sacred,
         glades=open_ground,
         ponds=np.concatenate([ponds, pools]),
-        streams=stretches_of(streams),
+        streams=streams,
         paths=trodden,
     )
 
@@ -119,6 +124,6 @@ def _set_piece_place(
 def _strew(
     area: Area, count: int, radii_m: tuple[float, float], dice: np.random.Generator
 ) -> Circles:
-    away = STREWN_WITHIN_M * dice.uniform(0.1, 1, count) ** 0.6
+    away = STREWN_WITHIN_M * dice.uniform(0.12, 1, count) ** 0.75
     offsets = ring_of(count, away, dice.uniform(0, tau)) if count else np.empty((0, 2))
     return circles(place_of(area.centre) + offsets, dice.uniform(*radii_m, count))

@@ -5,15 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.content.recipes import Recipe
-from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Floats, Ints, Mask
 from coven_rush.rules.island.land import Area, Island
 from coven_rush.scenery.circles import Circles, place_of, room_at
-from coven_rush.scenery.kinds import DRIFTWOOD, MARRAM, Kinds, recipe_of
+from coven_rush.scenery.kinds import DRIFTWOOD, MARRAM, Kinds, recipe_of, tints_of
 from coven_rush.scenery.layouts import planted
 from coven_rush.scenery.survey import CHUNK_M, WAY_CELL_M, Survey, plots
-from coven_rush.scenery.things import Things, deal, things_at
+from coven_rush.scenery.things import RARER_BY, Things, deal, things_at
 
 TREE_PLOT_M = 6.4
 BIG_PLOT_M = 16.0
@@ -30,11 +29,12 @@ SMALL_ROOM_M = 1.6
 BLEND_M = 9.0
 """How far an area's plants stray over its border."""
 DUNE_M = 9.0
-HIDDEN_SHARE = 1.15
-"""A crown hides the ground this many times its height north of its trunk."""
-DIMMEST = 0.8
+HIDDEN = ((0.9, 0.0), (1.5, 5.0))
+"""What a crown's middle and top hide: heights north of the trunk, and metres of glade allowed."""
+DIMMEST = 0.84
 """No two neighbours are quite as bright, which parts their crowns."""
 UNDERGROWTH_TINT = 0.4
+AGE_SKEW = 4.0
 
 
 class Spots(NamedTuple):
@@ -95,8 +95,8 @@ class Sower:
     def _trees(self, area: Area, recipe: Recipe, spots: Spots) -> list[Things]:
         survey, layout = self._survey, recipe.layout
         if (offsets := planted(layout)) is None:
-            own = survey.areas[spots.cells]
-            chosen = (own == area.id) & (spots.luck < TREE_CHANCE * survey.thickness[spots.cells])
+            chosen = survey.areas[spots.cells] == area.id
+            chosen &= spots.luck < TREE_CHANCE * survey.thickness[spots.cells]
         else:
             places = place_of(area.stone) + offsets
             inside = ((places >= survey.corner) & (places < survey.corner + CHUNK_M)).all(axis=1)
@@ -105,26 +105,29 @@ class Sower:
         chosen &= (spots.room > TREE_ROOM_M) & (room_at(spots.places, survey.sacred) > 0)
 
         trees = []
+        # Near a border the layout is this area's, but some of the trees are its neighbour's.
         for owner in np.unique(spots.areas[chosen]).tolist():
             local = recipe_of(self._island.areas[owner])
             owned = chosen & (spots.areas == owner)
-            for sown in self._some(local.flora.trees, spots, owned, local, tinted=1.0):
-                sown["age"] **= 4.0 ** (1 - 2 * local.layout.height_mix)
+            for sown in self._some(local.flora.trees, spots, owned, local, are_trees=True):
+                sown["age"] **= AGE_SKEW ** (1 - 2 * local.layout.height_mix)
                 trees.append(sown[~self._hides_a_glade(sown)])
         return trees
 
     def _hides_a_glade(self, trees: Things) -> Mask:
         places, glades = trees["place"], self._survey.glades
-        hidden = places.copy()
-        hidden[:, 1] += HIDDEN_SHARE * self._kinds.heights_m[trees["kind"]]
-        return (room_at(places, glades) < 1) | (room_at(hidden, glades) < 0)
+        north = self._kinds.heights_m[trees["kind"], None] * (0.0, 1.0)
+        hides = room_at(places, glades) < 1
+        for share, spare_m in HIDDEN:
+            hides |= room_at(places + share * north, glades) < -spare_m
+        return hides
 
     def _undergrowth(self, spots: Spots) -> Mask:
         """In drifts, thicker under the trees and round the edges of glades."""
         survey = self._survey
         shelter = survey.thickness.clip(0, 1) * 0.2
         fringe = np.interp(survey.from_glade, (-6.0, 1.0, 7.0), (-0.5, 0.25, 0.0))
-        chance = np.interp(survey.lumps.undergrowth + shelter + fringe, (0.05, 0.6), (0.025, 0.7))
+        chance = np.interp(survey.lumps.undergrowth + shelter + fringe, (0.05, 0.55), (0.04, 0.7))
         clear = (spots.room > SMALL_ROOM_M) & (room_at(spots.places, survey.sacred) > 0)
         return clear & (spots.luck < chance[spots.cells])
 
@@ -158,7 +161,8 @@ class Sower:
         spots: Spots,
         chosen: Mask,
         recipe: Recipe,
-        tinted: float = UNDERGROWTH_TINT,
+        *,
+        are_trees: bool = False,
     ) -> list[Things]:
         if not names or not chosen.any():
             return []
@@ -166,9 +170,10 @@ class Sower:
         luck, ages, shade, hue = self._dice.random((4, len(places)))
         # Noise as well as dice, so that a kind grows in drifts.
         drift = self._survey.lumps.kinds[cells]
-        kinds = deal([self._kinds.number(name) for name in names], (luck * 0.45 + drift * 1.1) % 1)
-        palette = 2 * np.array([rgb(colour) for colour in recipe.flora.palette])
+        rarer_by = recipe.flora.variety if are_trees else RARER_BY
+        kinds = deal(self._kinds.numbers(names), (luck * 0.45 + drift * 1.1) % 1, rarer_by)
+        palette = tints_of(recipe)
         hues = palette[deal(list(range(len(palette))), (hue * 0.7 - drift) % 1)]
-        tints = 1 + (hues - 1) * tinted * self._kinds.is_plant[kinds, None]
+        tints = 1 + (hues - 1) * (1.0 if are_trees else UNDERGROWTH_TINT)
         tints *= (DIMMEST + (1 - DIMMEST) * np.sqrt(shade))[:, None]
         return [things_at(places, kinds, ages, tints=tints)]

@@ -85,9 +85,9 @@ class Survey:
 
     def cells(self, floors: Ints, paths: Ints) -> Bytes:
         """As in a GroundMap, given each area's floors. Growth is lush under the trees."""
-        trodden = np.interp(self.from_glade, (-14.0, -6.0, 3.0), (0.3, 0.12, 0.0))
+        trodden = np.interp(self.from_glade, (-14.0, -6.0, 3.0), (0.26, 0.06, 0.0))
         shelter = self.thickness.clip(0, 1) * (self.from_glade > 0)
-        wear = 0.36 + 0.16 * self.lumps.wear + trodden - 0.24 * shelter
+        wear = 0.34 + 0.14 * self.lumps.wear + trodden - 0.24 * shelter
         inland = as_share(self.inland, SHORE_RANGE_M)
         return _grid(floors[self.areas] / 255, wear, inland, paths[self.areas] / 255)
 

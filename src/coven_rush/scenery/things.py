@@ -34,7 +34,7 @@ def gathered(parts: list[Things]) -> Things:
     return np.frombuffer(bytearray().join(part.tobytes() for part in parts), THING)
 
 
-def deal(choices: list[int], luck: Floats) -> Ints:
+def deal(choices: list[int], luck: Floats, rarer_by: float = RARER_BY) -> Ints:
     """One of a recipe's list for each luck from 0 to 1, the first most often."""
-    shares = np.cumsum(RARER_BY ** np.arange(len(choices)))
+    shares = np.cumsum(rarer_by ** np.arange(len(choices)))
     return np.array(choices)[np.searchsorted(shares / shares[-1], luck)]

@@ -21,7 +21,7 @@ STRAIGHT_M = 12.0
 """A stream runs due south for this far on each side of a set piece."""
 BERTH_M = 6.0
 SOURCE_M = 60.0
-PASSING_M = 36.0
+PASSING_M = 40.0
 END_POOL_M = 6.0
 
 
@@ -39,18 +39,22 @@ def pond_behind(piece: Floats, recipe: Recipe) -> Circles:
 
 
 def waters_of(
-    area: Area, recipe: Recipe, piece: Circles, links: Links, dice: np.random.Generator
+    area: Area, recipe: Recipe, landmarks: Circles, links: Links, dice: np.random.Generator
 ) -> Waters:
-    """Streams come in by their gates, meet, and leave by one more or end in a pool."""
-    pond = pond_behind(piece[0, :2], recipe)
+    """Streams come in by their gates, meet, and leave by one more or end in a pool.
+
+    They keep off the landmarks, of which the first is the set piece.
+    """
+    piece = landmarks[0, :2]
+    pond = pond_behind(piece, recipe)
     inlets = [links.stream_gate(area.id, other) for other in links.upstream[area.id]]
     if not inlets and not recipe.water.stream_m:
         return Waters(pond, [])
 
-    avoiding = np.concatenate([links.sacred(area), piece])
+    avoiding = np.concatenate([links.sacred(area), landmarks])
     avoiding[:, 2] += BERTH_M
     half_width = max(BROOK_HALF_WIDTH_M, recipe.water.stream_m / 2)
-    reach = _reach(area, recipe, piece[0, :2], pond, avoiding)
+    reach = _reach(area, recipe, piece, pond, avoiding)
     streams = [Course(reach, np.full(len(reach), half_width))]
     ponds = [pond]
 
@@ -83,5 +87,6 @@ def _reach(area: Area, recipe: Recipe, piece: Floats, pond: Circles, avoiding: C
     if recipe.setting == "stream":
         return np.array([pond[0, :2] if len(pond) else piece + straight, piece - straight])
     if len(pond):
-        return pond[1:2, :2]
+        far_side = np.abs(pond[:, 0] - area.stone.x).argmax()
+        return pond[None, far_side, :2]
     return roomiest(place_of(area.stone) + ring_of(2, PASSING_M), avoiding)[None]

@@ -34,7 +34,7 @@ class Woods:
     def ground(self) -> GroundMap:
         return self._surroundings.ground
 
-    def draw(self, stage: Stage, subjects: Subjects, picked: Rows, seconds: float = 0.0) -> None:
+    def draw(self, stage: Stage, subjects: Subjects, picked: Rows, seconds: float) -> None:
         scenery = self._scenery[stage.scale]
         bounds = scenery.bounds(stage)
         self._surroundings.cover(bounds)

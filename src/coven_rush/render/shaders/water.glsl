@@ -5,9 +5,9 @@ uniform vec3 u_fog;
 uniform vec3 u_mist;
 uniform vec3 u_moon_colour;
 
-const vec3 DEEP = vec3(0.03, 0.1, 0.2);
-const vec3 SHALLOWS = vec3(0.08, 0.25, 0.32);
-const vec3 SHEEN = vec3(0.2, 0.42, 0.58);
+const vec3 DEEP = vec3(0.04, 0.14, 0.27);
+const vec3 SHALLOWS = vec3(0.08, 0.29, 0.37);
+const vec3 SHEEN = vec3(0.26, 0.52, 0.7);
 const vec3 MOONLIT = vec3(0.62, 0.82, 0.95);
 const float MIRRORED = 0.42;
 const float BANK_IMAGE_M = 2.0;
@@ -31,15 +31,15 @@ vec2 wavering(vec2 pixel) {
     return vec2(pixel.x + floor(sin(u_seconds * 1.3 + row * 1.9) * 1.6 + 0.5), pixel.y);
 }
 
-// The sky in open water: clouds in long bands, stars between them, and glints that come and go.
+// The sky in open water: clouds in long bands, and glints that come and go.
 vec4 open_water(float shallowness, vec2 pixel) {
     vec3 colour = mix(mix(DEEP, u_zenith, 0.25), SHALLOWS, shallowness) + u_mist * 0.1;
     // The sky is far off, so its image keeps pace with the camera.
     vec2 sky = wavering(pixel) - floor(u_camera * 0.3);
     float cloud = noise(sky / vec2(70.0, 26.0) + u_seconds * vec2(0.02, 0.0)).x;
     cloud += (noise(sky / vec2(16.0, 1.6)).y - 0.5) * 0.3;
-    float bands = floor(clamp((cloud - 0.42) * 7.0, 0.0, 3.0)) / 3.0;
-    vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.4, 0.4), bands * 0.6), MIRRORED);
+    float bands = floor(clamp((cloud - 0.46) * 7.0, 0.0, 3.0)) / 3.0;
+    vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.62), MIRRORED);
 
     vec2 plot = vec2(22.0, 9.0);
     vec4 glint = speckle(floor(pixel / plot));
@@ -61,7 +61,7 @@ vec4 fresh_water(float depth_m, float current, vec2 world, vec2 pixel) {
 
     // The far bank hangs upside down in the water, and the near edge catches the moon.
     float sway_m = (wavering(pixel).x - pixel.x) * 0.25;
-    if (is_dry(world + vec2(sway_m, BANK_IMAGE_M + sway_m))) water.rgb *= 0.55;
+    if (is_dry(world + vec2(sway_m, BANK_IMAGE_M + sway_m))) water.rgb *= 0.5;
     float lapping = noise(world / vec2(2.2, 3.0) + u_seconds * 0.25).w;
     float pixel_m = 1.0 / u_scale;
     if (is_dry(world + vec2(1.5, -2.5) * pixel_m)) return moonlit(water, lapping > 0.45 ? 0.85 : 0.45);
