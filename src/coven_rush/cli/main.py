@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from coven_rush.cli import bench, check, doctor, music, play, shot, sim
+from coven_rush.cli import art, bench, check, doctor, music, play, shot, sim
 from coven_rush.cli import map as map_
 from coven_rush.content.errors import Mistake
 
@@ -18,6 +18,7 @@ app.callback(invoke_without_command=True)(play.command)
 app.command("map")(map_.command)
 app.command("sim")(sim.command)
 app.command("shot")(shot.command)
+app.add_typer(art.commands, name="art")
 app.command("music")(music.command)
 app.command("bench")(bench.command)
 app.command("check")(check.command)

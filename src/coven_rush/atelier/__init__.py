@@ -1,0 +1,1 @@
+"""The artist's tools: contact sheets, exports, the art check and the lab."""

@@ -1,0 +1,95 @@
+"""Contact sheets of creatures: all of them, one in full, or a shuffled test of their shapes."""
+
+from dataclasses import replace
+from itertools import product
+from typing import get_args
+
+import numpy as np
+
+from coven_rush.atelier.cards import Card, Exhibit
+from coven_rush.atelier.likenesses import OfCreature, draw
+from coven_rush.atelier.page import Page
+from coven_rush.atelier.subjects import Subject, area_of, floor_under, names_in
+from coven_rush.atelier.workshop import Workshop
+from coven_rush.content.genomes import LEVELS
+from coven_rush.content.postures import Face
+from coven_rush.content.sigils import sigils
+from coven_rush.drawing import sheets
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.sprite import GROUND_SCALE, Frame
+
+BLIND_LEVELS = ("young", "adult")
+SHOWN_POSES = ("walk", "wind-up", "attack", "dance", "dazed", "asleep")
+Captioned = dict[str, OfCreature]
+
+
+def bestiary(workshop: Workshop) -> Page:
+    names = names_in("creatures")
+    cards = _cards(workshop, [(name, _levels(name)) for name in names])
+    return Page("The bestiary", f"{len(names)} species", _headed(workshop, cards), columns=4)
+
+
+def blind_test(workshop: Workshop, seed: int) -> tuple[Page, list[str]]:
+    """Returns the key too. No floor is shown, as it would tell where each animal lives."""
+    key = np.random.default_rng(seed).permutation(names_in("creatures")).tolist()
+    orders = [OfCreature(*each) for each in product(key, BLIND_LEVELS)]
+    drawn = workshop.each(draw, orders, "Drawing")
+    cards = [
+        Card(str(number), [Exhibit(drawn[OfCreature(name, level)]) for level in BLIND_LEVELS])
+        for number, name in enumerate(key, start=1)
+    ]
+    return Page("Name each animal", "A young one, and its adult", cards, columns=6), key
+
+
+def species_cards(workshop: Workshop, species: str) -> list[Card]:
+    """Its levels, and then at each level its faces, its poses and its party gear."""
+    rows = {species: _levels(species)}
+    for level in LEVELS:
+        plain = OfCreature(species, level)
+        faces = {face: plain._replace(face=face) for face in get_args(Face) if face != "shut"}
+        rows[f"Faces of the {level}"] = faces
+        poses = {pose: plain._replace(pose=pose) for pose in SHOWN_POSES}
+        rows[f"Poses of the {level}"] = poses
+    rows["Party gear"] = {
+        level: OfCreature(species, level, face="happy", dressed=True) for level in LEVELS
+    }
+    first, *rest = _cards(workshop, list(rows.items()))
+    return [*_headed(workshop, [first]), *rest]
+
+
+def _levels(species: str) -> Captioned:
+    return {level: OfCreature(species, level) for level in LEVELS}
+
+
+def _cards(workshop: Workshop, rows: list[tuple[str, Captioned]]) -> list[Card]:
+    orders = [order for _, row in rows for order in row.values()]
+    floors = {
+        order.species: sheets.floor(floor_under(Subject("creatures", order.species)), GROUND_SCALE)
+        for order in orders
+    }
+    baked, drawn = workshop.sheets(floors.values()), workshop.each(draw, orders, "Drawing")
+    cards = []
+    for title, row in rows:
+        exhibits = [Exhibit(drawn[order], caption) for caption, order in row.items()]
+        floor = baked[floors[next(iter(row.values())).species]][Frame("plain")]
+        cards.append(Card(title, exhibits, floor, shadows=True))
+    return cards
+
+
+def _headed(workshop: Workshop, cards: list[Card]) -> list[Card]:
+    """Gives cards that are titled by species their sigils, neons and homes."""
+    glyphs = workshop.sheets([sheets.SIGILS])[sheets.SIGILS]
+    return [
+        replace(
+            card,
+            title=_spoken(card.title),
+            subtitle=_spoken(area_of(Subject("creatures", card.title)) or ""),
+            sigil=glyphs[Frame(card.title)],
+            colour=rgb(sigils()[card.title].neon),
+        )
+        for card in cards
+    ]
+
+
+def _spoken(name: str) -> str:
+    return name.replace("-", " ").capitalize()

@@ -1,0 +1,127 @@
+"""A card: a few sprites in a row, standing on a floor, under a heading."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.atelier.board import Board
+from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.sprite import Sprite
+from coven_rush.drawing.styles import Style, styled
+from coven_rush.ui.pen import CREAM, MUTED, NIGHT, text_width
+
+MARGIN_PX = 8
+GAP_PX = 6
+LINE_PX = 12
+LARGE_LINE_PX = 19
+SIGIL_PX = 11
+DUSK = rgb("#231d42")
+MOONLIGHT = (0.62, 0.68, 0.82)
+FADE_PX = 56
+"""Above their feet, over which the floor sinks into the dusk."""
+FADE_STEPS = 6
+EDGE_SHARE = 0.3
+SHADOW_SHARE = 0.42
+"""A shadow's radius, against its sprite's width."""
+
+
+class Exhibit(NamedTuple):
+    sprite: Sprite
+    caption: str = ""
+
+    @property
+    def width(self) -> int:
+        return max(int(self.sprite.texels.shape[1]), text_width(self.caption))
+
+    @property
+    def rise(self) -> int:
+        return max(0, self.sprite.origin[1])
+
+    @property
+    def drop(self) -> int:
+        return max(0, len(self.sprite.texels) - self.sprite.origin[1])
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    exhibits: list[Exhibit]
+    floor: Sprite | None = None
+    subtitle: str = ""
+    sigil: Sprite | None = None
+    colour: Rgb = CREAM
+    shadows: bool = False
+
+    @property
+    def width(self) -> int:
+        row = sum(each.width + GAP_PX for each in self.exhibits) - GAP_PX
+        return max(row, self._heading_width) + 2 * MARGIN_PX
+
+    @property
+    def rise(self) -> int:
+        """From its top to their feet. A tall exhibit may stand beside the heading."""
+        heading = (LARGE_LINE_PX if self.sigil else LINE_PX) + LINE_PX * bool(self.subtitle)
+        lefts = accumulate((each.width + GAP_PX for each in self.exhibits), initial=0)
+        return MARGIN_PX + max(
+            each.rise + heading * (left < self._heading_width)
+            for each, left in zip(self.exhibits, lefts, strict=False)
+        )
+
+    @property
+    def drop(self) -> int:
+        captioned = any(each.caption for each in self.exhibits)
+        return max(each.drop for each in self.exhibits) + LINE_PX * captioned + GAP_PX
+
+    @property
+    def _heading_width(self) -> int:
+        title = text_width(self.title, large=bool(self.sigil))
+        return max(title, text_width(self.subtitle)) + (SIGIL_PX + GAP_PX) * bool(self.sigil)
+
+    def drawn(self, width: int, rise: int, drop: int, style: Style) -> Board:
+        """At a size no less than its own."""
+        board = Board(width, rise + drop, DUSK)
+        if self.floor:
+            _lay_floor(board, styled(self.floor, style), rise)
+        _draw_edge(board, mix(DUSK, self.colour, EDGE_SHARE))
+        spare = width - 2 * MARGIN_PX - sum(each.width + GAP_PX for each in self.exhibits) + GAP_PX
+        ease = spare // (len(self.exhibits) + 1)
+        left = MARGIN_PX + ease
+        for each in self.exhibits:
+            middle, across = left + each.width // 2, each.sprite.texels.shape[1]
+            if self.shadows:
+                board.shade(middle, rise, SHADOW_SHARE * across)
+            x = middle - across // 2 + each.sprite.origin[0]
+            board.pin(styled(each.sprite, style), x, rise)
+            caption_left = middle - text_width(each.caption) // 2
+            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, MUTED)
+            left += each.width + GAP_PX + ease
+        self._write_heading(board)
+        return board
+
+    def _write_heading(self, board: Board) -> None:
+        left, top = MARGIN_PX, MARGIN_PX - 1
+        if self.sigil:
+            board.pin(self.sigil, left + SIGIL_PX // 2, top + SIGIL_PX // 2 + 1)
+            left += SIGIL_PX + GAP_PX
+        board.write(self.title, left, top, self.colour, large=bool(self.sigil))
+        board.write(self.subtitle, left, top + (LARGE_LINE_PX if self.sigil else LINE_PX), MUTED)
+
+
+def _lay_floor(board: Board, floor: Sprite, feet: int) -> None:
+    height, width, _ = board.pixels.shape
+    tile = floor.painted()[..., :3] / 255 * MOONLIGHT
+    rows, columns = np.ogrid[:height, :width]
+    ground = tile[rows % tile.shape[0], columns % tile.shape[1]]
+    nearness = (1 - (feet - rows) / FADE_PX).clip(0, 1)
+    board.pixels += (ground - board.pixels) * (np.ceil(nearness * FADE_STEPS) / FADE_STEPS)[
+        ..., None
+    ]
+
+
+def _draw_edge(board: Board, colour: Rgb) -> None:
+    """With nicked corners, like the game's own panels."""
+    ends = [0, -1]
+    board.pixels[ends] = board.pixels[:, ends] = colour
+    board.pixels[np.ix_(ends, ends)] = NIGHT

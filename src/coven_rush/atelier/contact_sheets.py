@@ -1,0 +1,131 @@
+"""The page that `art sheet` shows for a family or a name."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from coven_rush.atelier.bestiary import bestiary, species_cards
+from coven_rush.atelier.cards import Card, Exhibit
+from coven_rush.atelier.likenesses import OfWitch, draw
+from coven_rush.atelier.page import Page
+from coven_rush.atelier.subjects import (
+    BROOMS,
+    HATS,
+    Subject,
+    floor_under,
+    look_of,
+    names_in,
+    sheet_of,
+    subjects_named,
+)
+from coven_rush.atelier.workshop import Workshop
+from coven_rush.content.areas import home_recipe
+from coven_rush.content.seeded_looks import party_look, seeded_look
+from coven_rush.drawing import sheets
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Sheet, Sprite
+from coven_rush.drawing.styles import TONES
+from coven_rush.drawing.witch_poses import WITCH_POSES
+
+WIDE_PAGE_PX = 1500
+MOST_FRAMES_SHOWN = 4
+"""Of one record among its family."""
+SEEDED_WITCHES = 9
+
+
+def contact_sheet(workshop: Workshop, what: str) -> Page:
+    if what == "creatures":
+        return bestiary(workshop)
+    if what == "witches":
+        return Page("Witches", f"{len(HATS)} hats and {len(BROOMS)} brooms", _wardrobe(workshop))
+    if what in ("trees", "props", "floors"):
+        subjects = [Subject(what, name) for name in names_in(what)]
+        cards = _scenery(workshop, subjects, GROUND_SCALE, MOST_FRAMES_SHOWN)
+        return Page(what.capitalize(), f"{len(cards)} records", cards, WIDE_PAGE_PX)
+    subjects = subjects_named(what)
+    cards = [card for subject in subjects for card in _cards_of(workshop, subject)]
+    return Page(subjects[0].name, " and ".join(each.family for each in subjects), cards)
+
+
+def _cards_of(workshop: Workshop, subject: Subject) -> list[Card]:
+    if subject.family == "creatures":
+        return species_cards(workshop, subject.name)
+    if subject.family == "witches":
+        look = look_of(subject.name)
+        poses = {
+            pose: [("", OfWitch(look, pose, frame)) for frame in range(count)]
+            for pose, count in WITCH_POSES.items()
+        }
+        return _witches(workshop, poses)
+    (near,), (far,) = (
+        _scenery(workshop, [subject], scale, None) for scale in (GROUND_SCALE, TREETOP_SCALE)
+    )
+    return [replace(near, title="On the ground"), replace(far, title="From the treetops")]
+
+
+def _scenery(
+    workshop: Workshop, subjects: list[Subject], scale: int, most: int | None
+) -> list[Card]:
+    floors = {subject: sheets.floor(floor_under(subject), scale) for subject in subjects}
+    baked = workshop.sheets([*(sheet_of(subject, scale) for subject in subjects), *floors.values()])
+    return [
+        Card(
+            subject.name,
+            _exhibits(assembled(baked[sheet_of(subject, scale)]), most),
+            None if subject.family == "floors" else baked[floors[subject]][Frame("plain")],
+        )
+        for subject in subjects
+    ]
+
+
+def _exhibits(sheet: Sheet, most: int | None) -> list[Exhibit]:
+    """Short of room, it shows the first frame of every pose before the second of any."""
+    frames = sorted(sheet, key=lambda frame: frame.number)[:most] if most else list(sheet)
+    posed = len({frame.pose for frame in sheet}) > 1
+    return [Exhibit(sheet[frame], frame.pose if posed else "") for frame in frames]
+
+
+def assembled(sheet: Sheet) -> Sheet:
+    """A set piece's two sprites as one. Any other sheet is returned as it is."""
+    if set(sheet) != {Frame("ground"), Frame("stand")}:
+        return sheet
+    return {Frame("stand"): _laid_over(sheet[Frame("ground")], sheet[Frame("stand")])}
+
+
+def _laid_over(under: Sprite, over: Sprite) -> Sprite:
+    """Origin to origin. The upper's materials follow the lower's in the palette."""
+    origin = np.maximum(under.origin, over.origin)
+    corners = [origin - sprite.origin for sprite in (under, over)]
+    width, height = np.maximum(
+        corners[0] + under.texels.shape[1::-1], corners[1] + over.texels.shape[1::-1]
+    )
+    taken = (int(under.texels[..., 0].max()) // TONES + 1) * TONES
+    texels = np.zeros((height, width, 4), np.uint8)
+    for sprite, (left, top), first in zip((under, over), corners, (0, taken), strict=True):
+        rows, columns = np.nonzero(sprite.texels[..., 0])
+        texels[rows + top, columns + left] = sprite.texels[rows, columns] + (first, 0, 0, 0)
+    palette = np.concatenate([under.palette[:taken], over.palette[:-taken]])
+    return Sprite(texels, palette, (int(origin[0]), int(origin[1])))
+
+
+def _wardrobe(workshop: Workshop) -> list[Card]:
+    seeds = range(SEEDED_WITCHES)
+    brooms = [(kind, OfWitch(look_of(kind), "fly")) for kind in BROOMS]
+    half = len(brooms) // 2
+    rows = {
+        "Hats": [(shape, OfWitch(look_of(shape))) for shape in HATS],
+        "Brooms": brooms[:half],
+        "More brooms": brooms[half:],
+        "Seeded witches": [(str(seed), OfWitch(seeded_look(seed), "hover")) for seed in seeds],
+        "Party witches": [(str(seed), OfWitch(party_look(seed), "dance")) for seed in seeds],
+    }
+    return _witches(workshop, rows)
+
+
+def _witches(workshop: Workshop, rows: dict[str, list[tuple[str, OfWitch]]]) -> list[Card]:
+    lawn = sheets.floor(home_recipe().floor, GROUND_SCALE)
+    floor = workshop.sheets([lawn])[lawn][Frame("plain")]
+    drawn = workshop.each(draw, (order for row in rows.values() for _, order in row), "Drawing")
+    return [
+        Card(title, [Exhibit(drawn[order], name) for name, order in row], floor, shadows=True)
+        for title, row in rows.items()
+    ]

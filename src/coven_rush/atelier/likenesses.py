@@ -1,0 +1,49 @@
+"""Orders for single whole pictures, which the game itself never bakes."""
+
+from typing import NamedTuple
+
+from coven_rush.art.creatures.portrait import portrait
+from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait
+from coven_rush.content.genomes import genomes
+from coven_rush.content.looks import Look
+from coven_rush.content.postures import Face
+from coven_rush.drawing.sprite import GROUND_SCALE, Sprite
+
+
+class OfCreature(NamedTuple):
+    species: str
+    level: str
+    pose: str = "stand"
+    frame: int = 0
+    face: Face = "neutral"
+    dressed: bool = False
+
+
+class OfWitch(NamedTuple):
+    look: Look
+    pose: str = "stand"
+    """Or HAT or BROOM, for that alone."""
+    frame: int = 0
+    away: bool = False
+
+
+Likeness = OfCreature | OfWitch
+HAT = "hat"
+BROOM = "broom"
+
+
+def draw(order: Likeness) -> Sprite:
+    if isinstance(order, OfCreature):
+        return portrait(
+            genomes()[order.species],
+            order.level,
+            pose=order.pose,
+            frame=order.frame,
+            face=order.face,
+            dressed=order.dressed,
+        )
+    if order.pose == HAT:
+        return hat_portrait(order.look)
+    if order.pose == BROOM:
+        return broom_portrait(order.look)
+    return witch_portrait(order.look, GROUND_SCALE, order.pose, order.frame, away=order.away)

@@ -1,0 +1,72 @@
+"""The styles, as quick changes to finished sprites, so that a switch bakes nothing.
+
+The bake is `bold`. `ref` keeps each material to one family of tones, spreads a cream light over
+all that faces the upper left, and draws every line in near-black.
+"""
+
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from coven_rush.drawing.sprite import Bytes, Floats, Mask, Sprite
+
+Style = Literal["bold", "ref"]
+
+TONES = 4
+LINE, SHADOW, MID, LIGHT = range(TONES)
+"""A material's places in a palette row."""
+LUMA = np.array([0.3, 0.59, 0.11])
+CREAM = np.array([255, 240, 204])
+INK = np.array([12, 9, 16])
+CREAM_FOR_LIGHT = 1.7
+"""Against the share of the way to white that bold's light goes, so that quiet floors stay quiet."""
+MOST_CREAM = 0.62
+SHINES_ABOVE = 127
+"""A material that glows more than this is a light, and is the same in any style."""
+TOWARD_LIGHT = (-0.5, 0.86)
+LIT_ABOVE = 0.17
+"""How far a stored normal must lean toward the light for the big light to reach it."""
+
+
+def styled(sprite: Sprite, style: Style) -> Sprite:
+    texels, palette = styled_texels(sprite.texels, style), styled_palette(sprite.palette, style)
+    return replace(sprite, texels=texels, palette=palette)
+
+
+def styled_palette(palette: Bytes, style: Style) -> Bytes:
+    """Middle tones and glow are kept, and so lettering and icons read as before."""
+    if style == "bold":
+        return palette
+    row = palette.reshape(-1, TONES, 4).copy()
+    matte = row[:, MID, 3] <= SHINES_ABOVE
+    shadow, mid, light = (row[matte, tone, :3].astype(float) for tone in (SHADOW, MID, LIGHT))
+    depth = _brightness(shadow) / np.maximum(_brightness(mid), 1)
+    lift = (_brightness(light) - _brightness(mid)) / np.maximum(255 - _brightness(mid), 1)
+    creaminess = (CREAM_FOR_LIGHT * lift).clip(0, MOST_CREAM)
+    row[matte, SHADOW, :3] = np.rint(mid * np.minimum(depth, 1))
+    row[matte, LIGHT, :3] = np.rint(mid + (np.maximum(CREAM, mid) - mid) * creaminess)
+    row[:, LINE, :3] = INK
+    return row.reshape(palette.shape)
+
+
+def styled_texels(texels: Bytes, style: Style) -> Bytes:
+    if style == "bold":
+        return texels
+    index = texels[..., 0]
+    lit = (index % TONES == MID) & _facing_light()[texels[..., 1], texels[..., 2]]
+    relit = texels.copy()
+    relit[..., 0] += lit
+    return relit
+
+
+def _brightness(colours: Floats) -> Floats:
+    return (colours @ LUMA)[:, None]
+
+
+@cache
+def _facing_light() -> Mask:
+    """For each pair of bytes that a normal may be stored as."""
+    right, up = (np.indices((256, 256)) - 128) / 127
+    return np.asarray(right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_ABOVE)
