@@ -73,6 +73,12 @@ def test_a_pieces_own_paint_comes_before_the_shared_one(tmp_path):
     assert (picture == (255, 0, 0, 255)).all(axis=-1).sum() > 100
 
 
+def test_a_piece_that_fills_its_canvas_to_the_edge_still_bakes(tmp_path):
+    text = 'size_m = [8, 8, 4]\nparts = [{ kind = "block", size_m = [8, 8, 4], rounding_m = 0 }]'
+    sheet = set_piece_sheet(read_piece(tmp_path, text), "mud", GROUND_SCALE)
+    assert filled(sheet[STAND]).shape[1] == 82
+
+
 def test_a_piece_that_is_wholly_buried_still_bakes(tmp_path):
     text = 'size_m = [6, 6, 1]\nparts = [{ kind = "ball", size_m = [1, 1, 1], at = [0, 0, -5] }]'
     sheet = set_piece_sheet(read_piece(tmp_path, text), "mud", GROUND_SCALE)
@@ -86,6 +92,7 @@ def test_a_piece_that_is_wholly_buried_still_bakes(tmp_path):
         ("[1, 1, 2] }", '[1, 1, 2], paint = "rok" }', r"parts\[1\]\.of\[0\]\.paint: .* rock"),
         ('"patch"', '"puddle"', r"parts\[0\]\.kind.*puddle"),
         ("count = 6", "count = 600", r"parts\[1\]\.count"),
+        ("count = 6", "count = 6, scale = 4, at = [9, 0, 0]", r"parts\[1\]: it reaches over"),
     ],
 )
 def test_a_bad_piece_is_refused_with_its_file_and_key(tmp_path, right, wrong, complaint):
@@ -98,6 +105,13 @@ def test_rings_within_rings_are_refused_before_they_hold_up_the_bake(tmp_path):
     ring = f'{{ kind = "ring", size_m = [1, 1], count = 80, of = [{stone}] }}'
     with pytest.raises(Mistake, match="Lower a count"):
         read_piece(tmp_path, WELL.replace(stone, ring).replace("count = 6,", "count = 80,"))
+
+
+def test_more_paints_than_a_sprite_holds_are_refused(tmp_path):
+    tints = list(props().paints)[:60]
+    cord = f'{{ kind = "cord", through = [[0, 0, 0], [9, 0, 0]], tints = {tints} }}'
+    with pytest.raises(Mistake, match="or fewer"):
+        read_piece(tmp_path, f"size_m = [6, 6, 1]\nparts = [{cord}]")
 
 
 def test_a_sheet_depends_on_its_own_piece_and_floor_alone():

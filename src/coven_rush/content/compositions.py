@@ -1,10 +1,11 @@
 """Forest props and set pieces: one file each, composed of parts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import asdict
 
 from coven_rush.content.errors import Mistake
 from coven_rush.content.prop_parts import Group, Heap, Part, Parts, Ring, every_part
@@ -13,7 +14,11 @@ from coven_rush.content.reading import suggest
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 PAINT_KEYS = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "roof")
-MOST_PARTS = 1500
+LENGTH_KEYS = ("_m", "through", "corners", "moorings")
+MOST_PARTS = 600
+MOST_PAINTS = 45
+"""A sprite holds 63, and some kinds of part bring paints of their own."""
+FARTHEST_M = 24
 
 
 class Light(Record):
@@ -69,17 +74,26 @@ class ForestProp(Composition):
 
 
 def check_composition(
-    source: Path, record: Composition, paints: Collection[str], motifs: Collection[str]
+    source: Path, record: Composition, paints: Mapping[str, Paint], motifs: Mapping[str, Motif]
 ) -> None:
-    """Refuses an unknown paint or motif, or more parts than would bake in good time."""
-    known = {"paint": [*record.paints, *paints], "motif": [*record.motifs, *motifs]}
+    """Refuses an unknown paint or motif, and whatever is too big to bake."""
+    motifs = {**motifs, **record.motifs}
+    known = {"paint": [*record.paints, *paints], "motif": list(motifs)}
+    used: set[str] = set()
     for key, noun, name in _names_used(record):
         if name not in known[noun]:
             mend = suggest(name, known[noun])
             raise Mistake(f"{source}: {key}: there is no {noun} called {name}. {mend}")
+        used.update(motifs[name].inks.values() if noun == "motif" else [name])
+    if len(used) > MOST_PAINTS:
+        raise Mistake(f"{source}: it uses {len(used)} paints. Use {MOST_PAINTS} or fewer.")
     for key, parts in record.part_lists().items():
         if sum(map(_copies, parts)) > MOST_PARTS:
             raise Mistake(f"{source}: {key}: over {MOST_PARTS} parts in all. Lower a count.")
+        for number, part in enumerate(parts):
+            if _reach(part) > FARTHEST_M:
+                fault = f"it reaches over {FARTHEST_M} m from the middle"
+                raise Mistake(f"{source}: {key}[{number}]: {fault}. Shrink it or move it in.")
 
 
 def _names_used(record: Composition) -> Iterator[tuple[str, str, str]]:
@@ -99,3 +113,16 @@ def _copies(part: Part) -> float:
         return 1
     rounds = part.count / len(part.of) if isinstance(part, Ring | Heap) else 1
     return rounds * sum(map(_copies, part.of))
+
+
+def _reach(part: Part) -> float:
+    """An estimate, on the high side, of how far it extends from its parent's origin."""
+    lengths = [value for key, value in asdict(part).items() if key.endswith(LENGTH_KEYS)]
+    inner = max(map(_reach, part.of)) if isinstance(part, Group) else 0.0
+    return _largest(part.at) + part.scale * (_largest(lengths) + inner)
+
+
+def _largest(lengths: object) -> float:
+    if isinstance(lengths, list | tuple):
+        return max(map(_largest, lengths), default=0.0)
+    return abs(lengths) if isinstance(lengths, float | int) else 0.0

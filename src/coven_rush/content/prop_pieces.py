@@ -11,6 +11,7 @@ from coven_rush.content.schema import Colour, Name, Record, Share
 
 SHADING_MARKS = {"=": -2, "-": -1, "#": 0, "+": 1}
 """The marks of a motif that take its tint, and how many tones lighter each is."""
+LARGEST_MOTIF_PX = 40
 
 Offset = Annotated[float, Meta(ge=-40, le=40)]
 Size = Annotated[float, Meta(ge=0.05, le=40)]
@@ -45,6 +46,10 @@ class Motif(Record):
         for drawing in (self.rows, self.far_rows):
             if len({len(row) for row in drawing.split()}) > 1:
                 raise ValueError("its rows must all be the same length")
+            if any(
+                max(len(row), len(drawing.split())) > LARGEST_MOTIF_PX for row in drawing.split()
+            ):
+                raise ValueError(f"it must be at most {LARGEST_MOTIF_PX} marks wide and tall")
             if strays := set("".join(drawing.split())) - {".", *SHADING_MARKS, *self.inks}:
                 raise ValueError(f"the mark {min(strays)} needs an ink")
 

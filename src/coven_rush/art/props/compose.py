@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from coven_rush.art.canvas import Canvas
+from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import growth, solids, works
 from coven_rush.art.props.diorama import Diorama, places
@@ -43,10 +43,13 @@ def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
     """One picture in two frames, so that what lies underfoot never hides anyone."""
     canvas = _compose(piece, piece.parts, scale, floor_paints(floor), roll=0)
     whole = stylise(canvas, WEATHERED)
-    underfoot = (canvas.slot > 0) & (places(canvas, scale)[..., 2] < UNDERFOOT_M)
-    left, top = np.subtract(canvas.origin, whole.origin)
+    # A reed drawn over a pool keeps the pool's depth, yet it stands.
+    traced = (canvas.slot > 0) & (canvas.tone == FROM_NORMAL)
+    underfoot = traced & (places(canvas, scale)[..., 2] < UNDERFOOT_M)
+    # The sprite is cropped from the canvas and a pixel's margin for its outline.
+    left, top = np.subtract(canvas.origin, whole.origin) + 1
     height, width = whole.texels.shape[:2]
-    underfoot = underfoot[top : top + height, left : left + width, None]
+    underfoot = np.pad(underfoot, 1)[top : top + height, left : left + width, None]
     return {
         Frame("ground"): replace(whole, texels=whole.texels * underfoot),
         Frame("stand"): replace(whole, texels=whole.texels * ~underfoot),

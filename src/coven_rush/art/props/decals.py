@@ -9,7 +9,7 @@ from math import floor
 import numpy as np
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
-from coven_rush.art.material import Material, Tone
+from coven_rush.art.material import MOST_MATERIALS, Material, Tone
 from coven_rush.art.modeller.space import Vector
 from coven_rush.art.props.paints import tinged
 from coven_rush.drawing.sprite import Floats
@@ -83,7 +83,8 @@ def _stain(canvas: Canvas, pools: list[Pool], light: Material) -> None:
     lit = (nearness + 0.25 * canvas.shade.clip(-1, 0.5) > 0.1) & (canvas.tone == FROM_NORMAL)
     for slot, material in enumerate(list(canvas.materials), start=1):
         where = lit & (canvas.slot == slot)
-        if not material.glow and where.sum() >= SMALLEST_POOL_PX:
+        has_room = len(canvas.materials) < MOST_MATERIALS
+        if has_room and not material.glow and where.sum() >= SMALLEST_POOL_PX:
             warmed = replace(tinged(material, light, POOL_TINT), glow=POOL_GLOW)
             canvas.slot[where] = canvas.slot_of(warmed)
 

@@ -7,7 +7,7 @@ from math import cos
 
 import numpy as np
 
-from coven_rush.art.canvas import Canvas
+from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
@@ -37,6 +37,7 @@ CREASE = 0.3
 LEVEL_SHADE = -0.3
 """Level ground faces the light, and would otherwise be all in its lightest tone."""
 BLADES_PX = np.array([0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 2, 1, 0, 1, 0, 0, 0])
+LEAF_NORMAL = vector(x=-0.1, y=0.5, z=0.86)
 CHINK_PX = 2.4
 CHINK_SHADE = 0.75
 MIRRORED_BELOW_M = 2.2
@@ -52,6 +53,7 @@ class Diorama(PropModel):
         """Each `roll` grows its moss in other places."""
         super().__init__(scale, paints={**paints, **record.paints}, motifs=record.motifs)
         self._moss, self._roll = record.moss, roll
+        self.leaf_paints: set[str] = set()
         self._wood: dict[str, list[Cone]] = defaultdict(list)
 
     def branch(self, through: Floats, radii: Sequence[float], paint: str) -> None:
@@ -87,6 +89,13 @@ class Diorama(PropModel):
         _reflect(canvas, points, self._showing(canvas, "water"), self.scale)
         if self.close_up:
             _fringe(canvas, self._showing(canvas, "turf"))
+        return canvas
+
+    def canvas(self) -> Canvas:
+        canvas = super().canvas()
+        # Left round, each clump of leaves would shine like a balloon under the game's lights.
+        leafy = np.array([False, *(paint.name in self.leaf_paints for paint in canvas.materials)])
+        canvas.normal[leafy[canvas.slot] & (canvas.tone != FROM_NORMAL)] = LEAF_NORMAL
         return canvas
 
     def _showing(self, canvas: Canvas, *surfaces: str) -> Mask:
@@ -144,7 +153,7 @@ def _fringe(canvas: Canvas, turf: Mask) -> None:
     """Stands blades of grass on the skyline."""
     skyline = turf & (beside(canvas.slot, 0, -1) == 0) & (canvas.normal[..., 1] > 0.5)
     rows, columns = np.nonzero(skyline)
-    heights = BLADES_PX[columns % len(BLADES_PX)]
+    heights = np.minimum(BLADES_PX[columns % len(BLADES_PX)], rows)
     for rise in range(1, BLADES_PX.max() + 1):
         root = rows[heights >= rise], columns[heights >= rise]
         for layer in (canvas.slot, canvas.normal, canvas.depth, canvas.shade):

@@ -189,6 +189,7 @@ def _add_leaves(
 ) -> None:
     """Stamps over a dark core, the lightest last, so that each tone has a leafy edge."""
     radii = np.asarray(clump.radii)
+    model.leaf_paints.add(paint)
     model.add(Ellipsoid(clump.centre, 0.84 * radii), model.paint(paint), shade=-0.4)
     step = LEAF_GAPS_PX[model.close_up] * model.pixel / radii[[0, 2]]
     grid = np.mgrid[-1 : 1 : step[0], -1 : 1 : step[1]].reshape(2, -1).T
