@@ -48,7 +48,7 @@ class Night:
         self._stepper = stepper
         self._clockwork = Clockwork()
         self._hands = Hands()
-        self._hud = Hud(teaching=teaching and bot is None)
+        self._hud = Hud(self.preferences, teaching=teaching and bot is None)
         self._pen = Pen(book)
         self._controls = Controls()
         self._seconds = 0.0
@@ -75,7 +75,7 @@ class Night:
         moment = self.moment()
         self.view.advance(moment, events, elapsed_s)
         self.view.lens.follow(moment, screen, elapsed_s)
-        self._hud.notice(events, moment)
+        self._hud.notice(events, moment, controls)
         return events
 
     def frame(self, screen: Screen) -> DrawList:

@@ -9,10 +9,12 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.ui.controls import Controls
 from coven_rush.ui.hints import Hint, Hints
 from coven_rush.ui.news import News
 from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
 from coven_rush.ui.pointers import Pointer, draw_pointers
+from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.prompts import legend_caption, use_prompt
 from coven_rush.ui.vitals import draw_vitals
 from coven_rush.view.moment import Moment
@@ -23,12 +25,15 @@ PROMPT_BELOW_PX = 13
 
 
 class Hud:
-    def __init__(self, *, teaching: bool) -> None:
+    def __init__(self, preferences: Preferences, *, teaching: bool) -> None:
+        self._preferences = preferences
+        self._controls = Controls()
         self._teaching = teaching
         self._hints = Hints()
         self._news = News()
 
-    def notice(self, events: list[Event], moment: Moment) -> None:
+    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+        self._controls = controls
         self._hints.notice(events, moment.game)
         self._news.notice(events, moment)
 
