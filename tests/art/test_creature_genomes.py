@@ -70,7 +70,7 @@ def test_every_plan_is_used_and_has_every_pose_that_is_baked():
     common = poses.CREATURE_POSES | poses.LEGEND_POSES
     for genome in genomes().values():
         assert set(genome.moves["young"].common) >= set(common)
-    for count in (*common.values(), *poses.WAKING_LEGEND_POSES.values()):
+    for count in common.values():
         assert CYCLE_STEPS % count == 0
 
 

@@ -85,6 +85,7 @@ LIMB = np.dtype(
         ("sprite", "f4"),  # Its hide.
         ("square", "f4"),  # Of the hide, for the first bone.
         ("shade", "f4"),
+        ("bones", "f4", 2),  # If it has a thigh and shin, its knee is only the way that they bend.
         *((joint, "f4", 4) for joint in ("hip", "knee", "ankle", "foot")),
     ]
 )

@@ -36,7 +36,7 @@ class SpriteBook:
 
     def anchor(self, name: str, numbers: Ints | int) -> Floats:
         """Pixels right and down from each sprite's origin; NaN where it has no such anchor."""
-        return self._anchors[name][numbers]
+        return self._anchors[name].take(numbers, axis=0)
 
     def unbaked_sheets(self, numbers: Ints) -> list[SheetKey]:
         """The sheets that must be baked before these sprites can show."""

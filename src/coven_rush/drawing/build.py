@@ -52,8 +52,7 @@ HIP, BEND, ANKLE, FOOT = range(4)
 LEG = np.dtype(
     [
         ("radii", "f4", 4),  # At the hip, knee, ankle and foot.
-        ("thigh", "f4"),
-        ("shin", "f4"),
+        ("bones", "f4", 2),  # The lengths of the thigh and the shin.
         ("side", "f4"),  # 1 on the left.
         ("touchdown", "f4"),  # As a share of the gait's cycle.
         ("foot", "i4"),  # In PIECES.

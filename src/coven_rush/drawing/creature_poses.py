@@ -16,7 +16,7 @@ CREATURE_POSES = {
 }
 """Of a creature too small for the rig, each with its count of frames."""
 SEEN_FROM_BEHIND = {"stand": 1, "walk": 2}
-TREETOP_CREATURE_POSES = {"stand": 2, "asleep": 1}
+TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
 
 RIGGED_FROM_PX = 40

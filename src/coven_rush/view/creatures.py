@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import PIECE, Batch, Stance, points, sprites
+from coven_rush.drawing.batches import PIECE, Batch, Stance, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules.sight import Pose
@@ -41,6 +41,10 @@ class Creatures:
         self._rig = Rig(self._bestiary)
         self._outfits = Outfits(book)
         self._facing = np.ones(0)
+        self._by_state = np.zeros(len(State), PIECE)
+        self._by_state["tint"] = self._by_state["dye"] = 1.0
+        self._by_state["glow"] = OWN_LIGHT
+        self._by_state["tint"][State.ENRAGED] = ENRAGED_TINT
 
     def draw(self, stage: Stage, moment: Moment, herd: Rows) -> Floats:
         """Returns how many pixels tall each one stands."""
@@ -48,37 +52,41 @@ class Creatures:
             return np.zeros(0)
         self._bestiary.take_arrivals()
         breeds = (herd["species"] * len(Level) + herd["level"]).astype(np.intp)
-        pose = np.where(herd["mood"] == Mood.RESTLESS, RESTLESS, herd["pose"]).astype(np.intp)
-        away = (herd["heading_y"] > AWAY_HEADING).astype(np.intp)
-        frame, frames = _frames(moment, herd), self._bestiary.frames[stage.scale]
+        pose = np.where(herd["mood"] == Mood.RESTLESS.value, RESTLESS, herd["pose"]).astype(np.intp)
+        frames = self._bestiary.frames[stage.scale]
         traits, bodies = self._bestiary.traits[stage.scale].take(breeds), self._blanks(herd)
-        bodies["sprite"] = frames[breeds, pose, away, frame % LONGEST_POSE]
-        rigged, above = bodies["sprite"] == NOTHING, herd["underground"] == 0
+        first = frames[breeds, pose, 0, 0]
+        rigged, above = first == NOTHING, herd["underground"] == 0
         # By the first frame of a pose, or marks would bob with every step.
-        heights = np.where(rigged, traits["height"], stage.book.height[frames[breeds, pose, 0, 0]])
+        heights = np.where(rigged, traits["height"], stage.book.height[first])
         if not above.all():
-            heights[~above] = _draw_mounds(stage, bodies[~above], frame[~above])
+            heights[~above] = _draw_mounds(stage, bodies[~above], _frames(moment, herd[~above]))
 
         if len(whole := (above & ~rigged).nonzero()[0]):
-            stage.pieces.append(drawn := bodies.take(whole))
-            if not stage.aloft:
-                wearers = of_whole_frames(stage.book, drawn)
-                self._outfits.draw(stage, moment, herd.take(whole), traits.take(whole), wearers)
+            crowd, built, drawn = herd.take(whole), traits.take(whole), bodies.take(whole)
+            away = (crowd["heading_y"] > AWAY_HEADING).astype(np.intp)
+            frame = _frames(moment, crowd) % LONGEST_POSE
+            drawn["sprite"] = frames[breeds[whole], pose[whole], away, frame]
+            stage.pieces.append(drawn)
+            if stage.aloft:
+                # With one frame to stand in, it bobs by a pixel to show that it is alive.
+                drawn["swell"][:, 1] = frame // 2
+                draw_eyeshine(stage, moment, crowd, drawn, built["iris"])
+            else:
+                self._outfits.draw(stage, moment, crowd, built, of_whole_frames(stage.book, drawn))
         if len(live := (above & rigged).nonzero()[0]):
             troupe, built = herd.take(live), traits.take(live)
             wearers = self._rig.draw(stage, moment, troupe, breeds[live], built, bodies.take(live))
             self._outfits.draw(stage, moment, troupe, built, wearers)
-        if stage.aloft:
-            draw_eyeshine(stage, moment, herd, bodies, traits["iris"])
         return np.asarray(heights * stage.zoom)
 
     def _blanks(self, herd: Rows) -> Batch:
         """A row for a piece of each, with its place and colouring filled in."""
-        rows = np.zeros(len(herd), PIECE)
-        rows["place"] = points(herd["x"], herd["y"], herd["height"])
-        rows["tint"], rows["dye"], rows["glow"] = 1.0, 1.0, OWN_LIGHT
-        rows["tint"][herd["state"] == State.ENRAGED] = ENRAGED_TINT
-        rows["flash"] = 0.8 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
+        rows = self._by_state.take(herd["state"].astype(np.intp))
+        place = rows["place"]
+        place[:, 0], place[:, 1], place[:, 2] = herd["x"], herd["y"], herd["height"]
+        if herd["hurt_s"].min() < HURT_FLASH_S:
+            rows["flash"] = 0.8 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
         rows["mirror"] = self._turn(herd["id"].astype(np.intp), herd["heading_x"])
         return rows
 
@@ -106,6 +114,8 @@ def _frames(moment: Moment, herd: Rows) -> Ints:
     pose, running = herd["pose"], herd["speed"] > RUNNING_MPS
     stride = np.where(running, FRAMES_PER_METRE_RUNNING, FRAMES_PER_METRE_WALKING)
     idle = moment.seconds * IDLE_FRAMES_PER_S + herd["id"] * 0.74
-    still = np.where(pose == Pose.DANCE, (moment.beat + herd["id"]) * DANCE_FRAMES_PER_BEAT, idle)
-    moving = (pose == Pose.WALK) | (pose == Pose.ROLL) | (herd["underground"] > 0)
+    still = np.where(
+        pose == Pose.DANCE.value, (moment.beat + herd["id"]) * DANCE_FRAMES_PER_BEAT, idle
+    )
+    moving = (pose == Pose.WALK.value) | (pose == Pose.ROLL.value) | (herd["underground"] > 0)
     return np.where(moving, herd["walked"] * stride, still).astype(np.intp)

@@ -13,6 +13,7 @@ from coven_rush.art.creatures.serpent import add_serpent
 from coven_rush.art.creatures.squat import add_sole, squat_legs
 from coven_rush.art.creatures.torso import Torso, add_ground, add_torso
 from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.drawing.creature_poses import FOOT_ANCHORS
 
 LEGS = {
     "quadruped": quadruped_legs,
@@ -66,8 +67,11 @@ def _add_body(figure: Figure, torso: Torso) -> None:
         head = add_head(figure, add_neck(figure, torso))
     if add_trimmings := TRIMMINGS.get(figure.form.plan):
         add_trimmings(figure, torso)
-    for number, leg in enumerate(legs_of(figure, torso)):
-        add_leg(figure, leg, number)
+    legs, anchors = legs_of(figure, torso), iter(FOOT_ANCHORS)
+    # In a small frame, shoes on every one of many feet would run together.
+    spacing = 1 if len(legs) <= len(FOOT_ANCHORS) else 3
+    for number, leg in enumerate(legs):
+        add_leg(figure, leg, None if number // 2 % spacing else next(anchors))
     add_grain(figure, torso.middle, head)
 
 

@@ -16,10 +16,10 @@ from coven_rush.content.gear import DYED, Trinket, gear
 from coven_rush.drawing.creature_poses import FOOT_KINDS, SHOE_HEADINGS, TURNS, shoe_pose
 from coven_rush.drawing.sprite import PITCH, Frame, Sheet, Sprite
 
-HAT_UNITS_PX = (6.5, 9.0, 13.0, 27.0)
+HAT_UNITS_PX = (6.0, 9.0, 15.0, 26.0)
 """The radius of head that each size fits, as the next are of leg and eye."""
-SHOE_UNITS_PX = (1.35, 2.1, 3.4, 6.5)
-LENS_UNITS_PX = (2.7, 3.4, 4.4, 7.6)
+SHOE_UNITS_PX = (1.15, 1.9, 3.2, 6.6)
+LENS_UNITS_PX = (2.4, 3.2, 4.4, 7.6)
 HAT_TILT = 0.2
 THINNEST_PX = 0.62
 GEAR_LIGHT = 0.2

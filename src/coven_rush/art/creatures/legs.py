@@ -11,7 +11,6 @@ from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.content.genome_kit import Role, Socket
 from coven_rush.content.postures import Step
-from coven_rush.drawing.creature_poses import FOOT_ANCHORS
 
 FAR_SHADE = -0.55
 LEG_MELT = 0.1
@@ -48,7 +47,7 @@ class Leg(NamedTuple):
         return self.hip, self.knee, self.ankle, self.toe
 
 
-def add_leg(figure: Figure, leg: Leg, number: int) -> None:
+def add_leg(figure: Figure, leg: Leg, anchor: str | None) -> None:
     host, radius = leg.host, leg_radius(figure)
     with figure.piece("bones"):
         for upper, (colour, light) in enumerate(leg.bones):
@@ -56,9 +55,9 @@ def add_leg(figure: Figure, leg: Leg, number: int) -> None:
     if foot := leg.foot:
         with figure.at(leg.toe.point, yaw=foot.yaw, pitch=foot.pitch, scale=radius):
             fit(figure, foot.socket, host)
-    if number < len(FOOT_ANCHORS):
+    if anchor:
         burial = FOOT_BURIAL * radius * figure.unit_m
-        figure.model.anchor(FOOT_ANCHORS[number], leg.toe.point, burial=burial)
+        figure.model.anchor(anchor, leg.toe.point, burial=burial)
 
 
 def leg_host(figure: Figure, torso: Torso, name: str, side: int) -> Host:

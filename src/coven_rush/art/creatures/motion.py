@@ -15,8 +15,8 @@ from coven_rush.art.creatures.sitter import Sitter
 from coven_rush.art.creatures.skeleton import Skeleton, skeleton_of, spine_pitch
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.content.postures import CYCLE_STEPS, Posture, Step
-from coven_rush.drawing.build import NO_PIECE, Records
-from coven_rush.drawing.creature_poses import FEET, PIECES, RIG_POSES, SOUTH_EAST
+from coven_rush.drawing.build import NECK, NO_PIECE, Records, view_of
+from coven_rush.drawing.creature_poses import FEET, PIECES, RIG_POSES, SOUTH_EAST, TURNS
 from coven_rush.drawing.sprite import Floats, Frame, Sheet
 
 STRETCH_LIMITS = (0.86, 1.2)
@@ -40,7 +40,7 @@ def record_motion(build: Records, sitter: Sitter, sheet: Sheet) -> None:
     resting, traits, stand = skeleton_of(figure), record["traits"], sitter.posture("stand")
     traits["rigged"] = True
     traits["head_radius"] = head_radius(figure) * sitter.unit_px
-    neck_up = record["pivots"][0, 1, 2] * 0.8
+    neck_up = record["pivots"][0, NECK] @ view_of(TURNS[SOUTH_EAST])[:, 1]
     traits["height"] = neck_up + sheet[Frame("head", SOUTH_EAST)].origin[1]
     traits["idle_hz"] = HOVER_HZ if stand.hop else BREATH_HZ
     traits["stride"], traits["stance"] = sitter.size_px, 0.5
@@ -49,7 +49,8 @@ def record_motion(build: Records, sitter: Sitter, sheet: Sheet) -> None:
     if spine := resting.spine:
         traits["vertebrae"] = len(spine)
         traits["stride"] = WAVELENGTH * sitter.form.body.waist * sitter.unit_px
-        record["girths"][: len(spine)] = [joint.radius * sitter.unit_px for joint in spine]
+        for number, joint in enumerate(spine):
+            record["girths"][number:] = joint.radius * sitter.unit_px
         bearers = [joint for _, joint in sockets_along(spine)]
         record["growths"][: len(bearers)] = bearers
 
@@ -61,8 +62,9 @@ def _record_legs(record: np.void, sitter: Sitter, legs: list[Leg], sheet: Sheet)
         pair, far = divmod(number, 2)
         row["radii"] = [joint.radius * unit_px for joint in leg.joints]
         row["radii"][0] = max(HIP_SHRINKING * row["radii"][0], row["radii"][2])
-        row["thigh"] = _length(leg.knee.point - leg.hip.point) * unit_px
-        row["shin"] = _length(leg.ankle.point - leg.knee.point) * unit_px
+        row["bones"] = [
+            _length(leg.knee.point - end.point) * unit_px for end in (leg.hip, leg.ankle)
+        ]
         row["side"], row["hide"] = leg.side, pair * BONES_TO_A_LEG
         own = leg.foot is not None and Frame(leg.foot.socket, SOUTH_EAST) in sheet
         row["foot"] = PIECES.index(leg.foot.socket if leg.foot and own else FEET[0])
@@ -89,6 +91,9 @@ class _Keys:
         posture = sitter.cycles.get(pose, sitter.cycles["walk"])[step]
         planted = gait is not None and (pose == "stroll" or (pose == "walk" and not gait.flies))
         torso, head = self._torso_for(posture), _head_for(pose, posture)
+        if posture.wings is None:
+            # A torso baked under open wings has no folded ones.
+            posture = replace(posture, wings=self._torsos[torso].wings)
         baked_pitch = spine_pitch(sitter, self._torsos[torso])
         posture = self._within_reach(posture, baked_pitch, planted=planted)
         figure = sitter.figure(posture)
@@ -106,7 +111,8 @@ class _Keys:
         for number, leg in enumerate(bones.legs):
             record["joints"][key, number] = _joints(leg, ground, to_px)
         for number, joint in enumerate(bones.spine):
-            record["spine"][key, number] = joint.point * to_px
+            # The last fills all the rows that are spare.
+            record["spine"][key, number:] = joint.point * to_px
 
     def _torso_for(self, posture: Posture) -> str:
         def unlikeness(name: str) -> tuple[bool, float]:

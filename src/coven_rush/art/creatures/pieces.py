@@ -25,7 +25,7 @@ from coven_rush.drawing.sprite import Frame, Sheet, Sprite
 EVERY_HEADING = tuple(range(len(TURNS)))
 FEW_HEADINGS = (SOUTH, SOUTH_EAST, NORTH_EAST)
 """Enough for a small piece."""
-HEAD_HEADINGS = (EVERY_HEADING, (SOUTH, SOUTH_EAST, EAST), (SOUTH_EAST,), (SOUTH_EAST,))
+HEAD_HEADINGS = (EVERY_HEADING, (SOUTH, SOUTH_EAST), (SOUTH_EAST,), (SOUTH_EAST,))
 """For each of the heads. Dancers and the dazed turn to the viewer."""
 PROFILE_TURN = 1.25
 """Side on, a head turns further toward the viewer, to keep both eyes."""
@@ -77,7 +77,7 @@ def _heads(sitter: Sitter) -> Iterator[Piece]:
 
 
 def _head_turned(posture: Posture, heading: int) -> Posture:
-    """Where it looks straight at the viewer, as where it looks away, its eyes are not slid round."""
+    """Looking straight at the viewer, as when looking away, its eyes are not slid round."""
     return {
         SOUTH: replace(posture, turn=0.0, away=True),
         SOUTH_EAST: posture,
@@ -129,7 +129,7 @@ def _wings(sitter: Sitter) -> Iterator[Piece]:
 
 def _feet(sitter: Sitter) -> Iterator[Piece]:
     """Where the hind feet are shaped as the fore, one piece serves both."""
-    shapes = []
+    shapes, headings = [], FEW_HEADINGS if sitter.level == "legend" else poses.SHOE_HEADINGS
     for socket in ("fore-foot", "hind-foot"):
         figure = sitter.figure(Posture())
         shape = [
@@ -141,4 +141,4 @@ def _feet(sitter: Sitter) -> Iterator[Piece]:
         radius = leg_radius(figure)
         with figure.at(scale=figure.unit_m), figure.at(vector(z=radius), scale=radius):
             fit(figure, socket, Host(figure.mass("foot", melt=0.1)))
-        yield Piece(socket, figure, figure.model.parts, vector(z=radius), FEW_HEADINGS)
+        yield Piece(socket, figure, figure.model.parts, vector(z=radius), headings)

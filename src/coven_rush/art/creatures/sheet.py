@@ -14,6 +14,8 @@ from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing.build import BUILD
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
 
+FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
+
 
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
     sitter = sitter_of(genome, level).at_scale(scale)
@@ -39,15 +41,15 @@ def _awake_sheet(sitter: Sitter) -> Sheet:
         unrigged = {pose: poses.CREATURE_POSES[pose] for pose in ("asleep", "roll")}
         sheet |= _whole_frames(sitter, _needed(sitter, unrigged))
         record_motion(build, sitter, sheet)
-    # Past its traits, the build of a creature with no rig is all zeros.
     bearer = next(iter(sheet))
+    # Past its traits, the build of a creature with no rig is all zeros.
     sheet[bearer] = replace(sheet[bearer], build=build.tobytes().rstrip(b"\0"))
     return sheet
 
 
 def _needed(sitter: Sitter, counts: dict[str, int]) -> dict[str, int]:
     """A legend sleeps in another sheet, babies never fight, and few animals curl into a ball."""
-    unused = {"legend": ["asleep"], "baby": ["guard", "leap", "roll"]}.get(sitter.level, [])
+    unused = {"legend": ["asleep"], "baby": list(FIGHTING_POSES)}.get(sitter.level, [])
     if not any(sitter.genome.kit[each.part].wraps for each in sitter.form.fittings(sitter.level)):
         unused.append("roll")
     return {pose: count for pose, count in counts.items() if pose not in unused}

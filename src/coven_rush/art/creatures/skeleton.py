@@ -20,6 +20,8 @@ from coven_rush.drawing.creature_poses import CREATURE_POSES, HEADS, TORSOS, WIN
 MOST_PITCH = 0.3
 """Radians that a torso can be tipped by sliding its columns, before it looks sheared."""
 CLEAR_OF_THE_GROUND = 4.0
+DROOP_KEPT = 0.3
+"""Each pair of wings serves the upstroke and the downstroke, so its tips trail only a little."""
 
 
 class Skeleton(NamedTuple):
@@ -80,9 +82,11 @@ def wing_postures(sitter: Sitter) -> dict[str, Posture]:
     if not beats:
         return {}
     heights = np.array(list(beats))
-    wanted = np.linspace(heights.min(), heights.max(), len(WING_BEATS))
+    wanted = np.linspace(0.6 * heights.min(), heights.max(), len(WING_BEATS))
     nearest = heights[np.abs(heights - wanted[:, None]).argmin(axis=1)].tolist()
     return {
-        name: Posture(hop=CLEAR_OF_THE_GROUND, wings=beat, wing_droop=beats[beat].wing_droop)
+        name: Posture(
+            hop=CLEAR_OF_THE_GROUND, wings=beat, wing_droop=DROOP_KEPT * beats[beat].wing_droop
+        )
         for name, beat in zip(WING_BEATS, nearest, strict=True)
     }

@@ -13,6 +13,8 @@ from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.creature_poses import FOOT_KINDS, LOOKS
 
 CLAWED_PLANS = ("avian", "flyer", "insectoid")
+ROOMY = 1.2
+"""A shoe that is too large looks better than a leg that bursts out of one."""
 
 
 def record_traits(build: Records, sitter: Sitter) -> None:
@@ -21,7 +23,7 @@ def record_traits(build: Records, sitter: Sitter) -> None:
     traits["look"] = LOOKS.index(form.eyes.look)
     traits["eye_size"] = eye_size(form)
     traits["hat_size"] = _nearest(HAT_UNITS_PX, head_radius(figure) * sitter.unit_px)
-    traits["shoe_size"] = _nearest(SHOE_UNITS_PX, leg_radius(figure) * sitter.unit_px)
+    traits["shoe_size"] = _nearest(SHOE_UNITS_PX, ROOMY * leg_radius(figure) * sitter.unit_px)
     traits["foot_kind"] = FOOT_KINDS.index(_foot_kind(sitter))
 
 

@@ -8,7 +8,7 @@ from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing import sheets
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.build import BUILD, TRAITS
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Ints, SheetKey
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, SheetKey
 from coven_rush.rules.state.breed import Level
 
 POSE_NAMES = (*poses.CREATURE_POSES, "restless")
@@ -26,7 +26,12 @@ class Bestiary:
         self.frames = {scale: np.zeros(shape, np.intp) for scale in SCALES}
         """Whole sprites by breed, pose, facing and frame; NOTHING where the rig takes over."""
         self.traits = {scale: np.zeros(breeds, TRAITS) for scale in SCALES}
-        self.builds = np.zeros(breeds, BUILD)
+        self._builds = {name: np.zeros(breeds, BUILD[name]) for name in BUILD.names or ()}
+        self.tables = {
+            name: table.reshape(-1, *table.shape[2:]) for name, table in self._builds.items()
+        }
+        """Each field of the builds, with the rows of one breed after those of another."""
+        self.joints = self.tables["joints"].reshape(-1, *self.tables["joints"].shape[2:])
         self.pieces = np.zeros((breeds, len(poses.PIECES) + 1, len(poses.TURNS)), np.intp)
         """By breed, piece and heading. The last piece is NO_PIECE."""
         self.hides = np.zeros(breeds, np.intp)
@@ -48,15 +53,16 @@ class Bestiary:
 
     def _file(self, key: SheetKey, breed: int, shown: list[int]) -> None:
         frames = self._book.frames[key]
-        for pose, away in product(shown, (False, True)):
-            strip = _strip(frames, POSE_NAMES[pose], away)
-            self.frames[key.scale][breed, pose, int(away)] = np.resize(strip, LONGEST_POSE)
+        self.frames[key.scale][breed, shown] = [
+            [_strip(frames, POSE_NAMES[pose], away) for away in (False, True)] for pose in shown
+        ]
         if key not in self._book.builds:
             return
         build = np.frombuffer(self._book.builds[key].ljust(BUILD.itemsize, b"\0"), BUILD)[0]
         self.traits[key.scale][breed] = build["traits"]
         if build["traits"]["rigged"]:
-            self.builds[breed] = build
+            for name, table in self._builds.items():
+                table[breed] = build[name]
             self.pieces[breed, :-1] = [_headings(frames, piece) for piece in poses.PIECES]
             self.hides[breed] = frames.get(Frame(poses.HIDE), NOTHING)
 
@@ -70,19 +76,21 @@ def _sheets_of(species: str, level: Level, scale: int) -> dict[SheetKey, list[in
     return {own: lying, sheets.waking_legend(species, scale): sorted({*every} - {*lying})}
 
 
-def _strip(frames: dict[Frame, int], pose: str, away: bool) -> Ints:
+def _strip(frames: dict[Frame, int], pose: str, away: bool) -> list[int]:
     """Where a pose is not baked, the creature stands, or else is rigged."""
-    for wanted in ((pose, away), (pose, False), ("stand", False)):
-        strip = [number for frame, number in frames.items() if (frame.pose, frame.away) == wanted]
-        if strip:
-            return np.repeat(strip, LONGEST_POSE // len(strip))
-    return np.array([NOTHING])
+    for first in (Frame(pose, 0, away), Frame(pose), Frame("stand")):
+        if first in frames:
+            possible = (first._replace(number=number) for number in range(LONGEST_POSE))
+            strip = [frames[frame] for frame in possible if frame in frames]
+            return [strip[step * len(strip) // LONGEST_POSE] for step in range(LONGEST_POSE)]
+    return [NOTHING] * LONGEST_POSE
 
 
 def _headings(frames: dict[Frame, int], piece: str) -> list[int]:
-    """Where a heading is not baked, the plain head serves, or the heading before."""
+    """Where a heading is not baked, the one before serves, or the plain head if facing away."""
     numbers = [NOTHING]
     for heading in range(len(poses.TURNS)):
-        spare = frames[Frame("head", heading)] if piece in poses.HEADS else numbers[-1]
+        plain = piece in poses.HEADS and heading != poses.EAST
+        spare = frames[Frame("head", heading)] if plain else numbers[-1]
         numbers.append(frames.get(Frame(piece, heading), spare))
     return numbers[1:]

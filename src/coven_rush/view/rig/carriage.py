@@ -4,7 +4,6 @@ from math import pi, tau
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from coven_rush.content.postures import CYCLE_STEPS
 from coven_rush.drawing.build import Records
@@ -13,7 +12,7 @@ from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
 from coven_rush.view.easing import catch_up
 from coven_rush.view.moment import Moment
-from coven_rush.view.rig.headings import EIGHTH, WAYS
+from coven_rush.view.rig.headings import EIGHTH, WAYS, Places
 from coven_rush.view.rows import Rows
 
 BODY, HEAD, TAIL = range(3)
@@ -60,9 +59,8 @@ class Carriage(NamedTuple):
     fresh: Mask
     """It has only just come into view, and nothing remembered of it holds."""
     elapsed_s: float
-    place: NDArray[np.complex128]
-    """Pixels east and north, as is the next."""
-    moved: NDArray[np.complex128]
+    place: Places
+    moved: Places
     ways: Ints
     """Of the body, head and tail."""
     key: Ints
@@ -90,16 +88,18 @@ class Carriages:
         fresh = (np.abs(now - was["seen_s"]) > FORGOTTEN_AFTER_S) | (was["place"] == 0)
         place = (herd["x"] + 1j * herd["y"]) * GROUND_SCALE
         moved = np.where(fresh, 0, place - was["place"])
-        asked, speed = herd["pose"].astype(np.intp), herd["speed"]
+        asked, speed = herd["pose"].astype(np.intp), herd["speed"].copy()
 
         was["asked_s"][asked != was["asked"]] = now
-        charging = (asked == Pose.ATTACK) & (speed > STROLL_MPS) & (now - was["asked_s"] > LUNGE_S)
-        walking = (asked == Pose.WALK) | charging
+        charging = (
+            (asked == Pose.ATTACK.value) & (speed > STROLL_MPS) & (now - was["asked_s"] > LUNGE_S)
+        )
+        walking = (asked == Pose.WALK.value) | charging
         stride = _stride(traits, speed * GROUND_SCALE)
         was["laps"] = np.where(fresh, ids * 0.37, was["laps"] + np.abs(moved) / stride)
-        pose = np.where(walking, np.where(speed < STROLL_MPS, STROLL, Pose.WALK), asked)
+        pose = np.where(walking, np.where(speed < STROLL_MPS, STROLL, Pose.WALK.value), asked)
         idling = now * traits["idle_hz"] + ids * 0.37
-        turns = np.where(pose == Pose.DANCE, (moment.beat + ids) / BEATS_TO_A_DANCE, idling)
+        turns = np.where(pose == Pose.DANCE.value, (moment.beat + ids) / BEATS_TO_A_DANCE, idling)
         step = np.where(walking, was["laps"], turns) % 1 * CYCLE_STEPS
         key = pose * CYCLE_STEPS + step.astype(np.intp)
         changed = (pose != was["key"] // CYCLE_STEPS) & ~fresh
@@ -108,8 +108,9 @@ class Carriages:
         ways = _turn(was, _wanted_yaw(moment, herd, ids, asked, facing), fresh, elapsed_s)
         was["pace"] += (speed - was["pace"]) * np.where(fresh, 1, catch_up(elapsed_s, PACE_LAG_S))
         lean = (speed - was["pace"]) * LEAN_FOR_GAIN + speed * LEAN_FOR_SPEED
+        fading = np.maximum(0, 1 - (now - was["left_s"]) / FADE_S) ** 2 * ~fresh
         was["seen_s"], was["place"], was["asked"], was["key"] = now, place, asked, key
-        self._memory[ids] = was
+        self._memory.put(ids, was)
         return Carriage(
             fresh=fresh,
             elapsed_s=elapsed_s,
@@ -118,7 +119,7 @@ class Carriages:
             ways=ways,
             key=key,
             left_key=was["left_key"],
-            fading=np.maximum(0, 1 - (now - was["left_s"]) / FADE_S) ** 2 * ~fresh,
+            fading=fading.astype(np.float32),
             laps=was["laps"],
             stride=stride,
             lean=np.minimum(np.maximum(lean, -MOST_LEAN), MOST_LEAN),
@@ -146,10 +147,10 @@ def _stride(traits: Records, speed_px: Floats) -> Floats:
 
 def _wanted_yaw(moment: Moment, herd: Rows, ids: Ints, pose: Ints, facing: Floats) -> Floats:
     """Dancers and the dazed show their faces, and no creature rests square on."""
-    east, dancing = herd["heading_x"], pose == Pose.DANCE
-    showing = dancing | (pose == Pose.DAZED)
+    east, dancing = herd["heading_x"], pose == Pose.DANCE.value
+    showing = dancing | (pose == Pose.DAZED.value)
     side = np.where(dancing, 1 - (moment.beat + ids) // BEATS_TO_A_SIDE % 2 * 2, facing)
-    aside = showing | ((pose == Pose.STAND) & (np.abs(east) < SQUARE_ON))
+    aside = showing | ((pose == Pose.STAND.value) & (np.abs(east) < SQUARE_ON))
     return np.arctan2(np.where(showing, -1, herd["heading_y"]), np.where(aside, side, east))
 
 

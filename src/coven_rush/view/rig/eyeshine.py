@@ -24,9 +24,9 @@ PALENESS = 0.35
 def draw_eyeshine(stage: Stage, moment: Moment, herd: Rows, bodies: Batch, irises: Floats) -> None:
     x, y = moment.place_of(moment.witch)
     shine = ramp(np.hypot(herd["x"] - x, herd["y"] - y), *SEEN_WITHIN_M)
-    shine *= (herd["state"] == State.WILD) & (herd["pose"] != Pose.ASLEEP)
+    shine *= (herd["state"] == State.WILD.value) & (herd["pose"] != Pose.ASLEEP.value)
     shine *= (moment.seconds + herd["id"] * 0.61) % BLINK_EVERY_S > BLINK_S
-    shining = ((shine > 0) & (herd["underground"] == 0)).nonzero()[0].repeat(2)
+    shining = shine.nonzero()[0].repeat(2)
     if not len(shining):
         return
     bodies, book = bodies.take(shining), stage.book

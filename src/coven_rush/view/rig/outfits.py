@@ -21,6 +21,8 @@ from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
 BEFORE_ALL_PX = 120.0
+SHOES_APART_PX = 5.0
+"""Deep enough for each shoe of a whole frame to keep its outline against the next."""
 OUTFITS = 251
 """Dealt round by id. A prime, so that no spacing of ids gives a crowd the same one."""
 EYESHINE = 0.85
@@ -30,6 +32,7 @@ BLINK_EVERY_S, BLINK_S = 4.3, 0.12
 ANCHORS = (*poses.EYE_ANCHORS, "crown")
 EYES, HAT = np.s_[:2], 2
 ANGRY, ENRAGED, HAPPY, DIZZY, SHUT = (poses.LOOKS.index(face) for face in poses.FACES[1:])
+FRIENDLY = np.isin(list(State), (State.HAPPY, State.LEASHED))
 FIGHTING = np.isin(list(Pose), (Pose.WIND_UP, Pose.ATTACK, Pose.GUARD, Pose.LEAP))
 
 
@@ -64,7 +67,7 @@ class Outfits:
         self._bespectacled = dice.permutation(deal) < wardrobe.glasses_share * OUTFITS
 
     def draw(self, stage: Stage, moment: Moment, herd: Rows, traits: Records, on: Wearers) -> None:
-        friendly = (herd["state"] == State.HAPPY) | (herd["state"] == State.LEASHED)
+        friendly = FRIENDLY[herd["state"].astype(np.intp)]
         outfit = herd["id"].astype(np.intp) % OUTFITS
         rows = self._on_anchors(on)
         shown = ~np.isnan(rows["offset"][..., 0])
@@ -90,11 +93,10 @@ class Outfits:
         heads = on.heads["sprite"].astype(np.intp)
         rows = on.heads.repeat(len(ANCHORS)).reshape(-1, len(ANCHORS))
         rows["tint"], offsets = 1.0, rows["offset"]
-        for number, anchor in enumerate(ANCHORS):
-            right, down = self._book.anchor(anchor, heads).T
-            offsets[:, number, 0] += right * on.heads["mirror"]
-            offsets[:, number, 1] -= down
-            offsets[:, number, 2] += on.before - number
+        right, down = np.array([self._book.anchor(anchor, heads) for anchor in ANCHORS]).T
+        offsets[..., 0] += right * rows["mirror"]
+        offsets[..., 1] -= down
+        offsets[..., 2] += on.before[:, None] - np.arange(len(ANCHORS))
         return rows
 
     def _shoe_feet(
@@ -106,13 +108,13 @@ class Outfits:
         dyes, glow = self._dyed(moment, outfit - 1, self._shoe_flashes[shoe])
         shod = friendly[on.feet.owners].nonzero()[0]
         owners, rows = on.feet.owners[shod], on.feet.rows
-        rows["sprite"][shod], rows["dye"][shod] = pairs[owners], dyes[owners]
+        rows["sprite"][shod], rows["dye"][shod] = pairs[owners], dyes.take(owners, axis=0)
         rows["glow"][shod] += glow[owners]
 
     def _dyed(self, moment: Moment, outfit: Ints, flashes: Mask) -> tuple[Floats, Floats]:
         beat, since = divmod(moment.beat, 1)
         dye = (self._dye[outfit] + flashes * int(beat)) % len(self._dyes)
-        return self._dyes[dye], flashes * LAMP_GLOW * (1 - since)
+        return self._dyes.take(dye, axis=0), flashes * LAMP_GLOW * (1 - since)
 
 
 def of_whole_frames(book: SpriteBook, bodies: Batch) -> Wearers:
@@ -123,7 +125,8 @@ def of_whole_frames(book: SpriteBook, bodies: Batch) -> Wearers:
     right, down = places[foot, owners].T
     feet = bodies.take(owners)
     feet["sprite"], offsets = NOTHING, feet["offset"]
-    offsets[:, 0], offsets[:, 1], offsets[:, 2] = right * feet["mirror"], -down, 20 + down
+    offsets[:, 0], offsets[:, 1] = right * feet["mirror"], -down
+    offsets[:, 2] = BEFORE_ALL_PX / 2 + SHOES_APART_PX * (down - foot / 2)
     every = np.ones(len(bodies))
     return Wearers(bodies, BEFORE_ALL_PX * every, Worn(owners, feet), every > 0)
 
@@ -139,6 +142,6 @@ def _looks(moment: Moment, herd: Rows, traits: Records, friendly: Mask) -> Ints:
     looks[(moment.seconds + herd["id"] * 0.61) % BLINK_EVERY_S < BLINK_S] = SHUT
     looks[friendly] = HAPPY
     looks[FIGHTING[herd["pose"].astype(np.intp)]] = ANGRY
-    looks[herd["state"] == State.ENRAGED] = ENRAGED
+    looks[herd["state"] == State.ENRAGED.value] = ENRAGED
     looks[herd["dazed"] + herd["running_off"] > 0] = DIZZY
     return looks

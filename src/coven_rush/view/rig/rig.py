@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.drawing.batches import Batch
-from coven_rush.drawing.build import HOP, NECK, PLANTED, Records
+from coven_rush.drawing.build import HOP, KEYS, NECK, PLANTED, Records
 from coven_rush.drawing.creature_poses import NORTH_EAST, SOUTH
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.moment import Moment
@@ -33,14 +33,15 @@ class Rig:
         ids, facing = herd["id"].astype(np.intp), blanks["mirror"].astype(np.float64)
         carriage = self._carriages.follow(moment, herd, ids, traits, facing)
         blanks["mirror"] = MIRROR[carriage.ways[:, BODY]]
-        troupe = Troupe(self._bestiary, ids, breeds, traits, carriage, blanks)
-        every_choice = self._bestiary.builds["choices"]
-        choices, bearing = every_choice[breeds, carriage.key], troupe.keyed("bearing")
+        keys = breeds * KEYS + np.array([carriage.key, carriage.left_key])
+        troupe = Troupe(self._bestiary, ids, breeds, traits, carriage, blanks, keys)
+        choices, left = self._bestiary.tables["choices"].take(keys, axis=0)
+        bearing = troupe.keyed("bearing")
         body = body_pieces(troupe, choices, bearing)
 
         feet = Worn(ids[:0], blanks[:0])
         if traits["legs"].any():
-            change = every_choice[breeds, carriage.left_key, PLANTED] - choices[:, PLANTED]
+            change = left[:, PLANTED] - choices[:, PLANTED]
             planted: Floats = choices[:, PLANTED] + change * carriage.fading
             limbs, feet = self._legs.draw(troupe, planted, bearing[:, HOP])
             stage.limbs.append(limbs)
@@ -54,4 +55,5 @@ class Rig:
         headings = BAKED[carriage.ways]
         # From behind, a hat stands beyond the shoulders, and a raised tail may hide it.
         before = np.where(headings[:, HEAD] < NORTH_EAST, BEFORE_ALL_PX, traits["head_radius"] * 2)
-        return Wearers(body[:, NECK].copy(), before, feet, headings[:, BODY] != SOUTH)
+        heads = body.take(NECK, axis=1)
+        return Wearers(heads, before, feet, headings[:, BODY] != SOUTH)

@@ -11,9 +11,8 @@ from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.rig.bestiary import Bestiary
 from coven_rush.view.rig.carriage import Carriage
 
-SHARED_WITH_PIECES = LIMB.fields["sprite"][1] // 4 if LIMB.fields else 0
-"""How many numbers a limb's row begins with that a piece's does too."""
-FIRST_JOINT = SHARED_WITH_PIECES + 3
+HIDE, SQUARE, JOINTS = 9, 10, np.s_[-16:]
+"""Among the numbers of a limb's row. Those before its hide are the same as in a piece's."""
 
 
 class Worn(NamedTuple):
@@ -32,26 +31,25 @@ class Troupe:
     carriage: Carriage
     blanks: Batch
     """A row for a piece of each, with its place and colouring filled in."""
+    keys: Ints
+    """Its row in the bestiary's tables now, and the one that it had as it left its last pose."""
 
     def keyed(self, table: str) -> Floats:
-        """Each creature's row of a table in its build, on the way from one pose to the next."""
-        rows, carriage = self.bestiary.builds[table], self.carriage
-        return faded(
-            rows[self.breeds, carriage.key], rows[self.breeds, carriage.left_key], carriage.fading
-        )
+        return faded(self.bestiary.tables[table].take(self.keys, axis=0), self.carriage.fading)
 
-    def limbs(self, owners: Ints, joints: Floats, squares: Floats, shade: Floats) -> Batch:
+    def limbs(self, owners: Ints, joints: Floats, squares: Floats) -> Batch:
         """Each from four joints of right, up, toward the viewer and radius."""
-        numbers = np.empty((len(owners), LIMB.itemsize // 4), np.float32)
-        blanks = self.blanks.view(np.float32).reshape(len(self.blanks), -1)
-        numbers[:, :SHARED_WITH_PIECES] = blanks[:, :SHARED_WITH_PIECES].take(owners, axis=0)
-        numbers[:, FIRST_JOINT:] = joints.reshape(len(owners), -1)
-        limbs: Batch = numbers.view(LIMB)[:, 0]
-        limbs["sprite"] = self.bestiary.hides[self.breeds][owners]
-        limbs["square"], limbs["shade"] = squares, shade
-        return limbs
+        numbers = np.zeros((len(self.blanks), LIMB.itemsize // 4), np.float32)
+        blanks = np.frombuffer(self.blanks, np.float32).reshape(len(self.blanks), -1)
+        numbers[:, :HIDE] = blanks[:, :HIDE]
+        numbers[:, HIDE] = self.bestiary.hides[self.breeds]
+        numbers = numbers.take(owners, axis=0)
+        numbers[:, SQUARE], numbers[:, JOINTS] = squares, joints.reshape(len(owners), -1)
+        return np.frombuffer(numbers, LIMB)
 
 
-def faded(now: Floats, before: Floats, fading: Floats) -> Floats:
-    share = fading.astype(np.float32).reshape(-1, *[1] * (now.ndim - 1))
-    return np.asarray(now + (before - now) * share)
+def faded(now_and_before: Floats, fading: Floats) -> Floats:
+    """On the way from one pose to the next."""
+    now, before = now_and_before.reshape(2, len(fading), -1)
+    between: Floats = now + (before - now) * fading[:, None]
+    return between.reshape(now_and_before.shape[1:])

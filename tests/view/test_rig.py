@@ -1,0 +1,171 @@
+from array import array
+from functools import cache
+from math import cos, pi, sin
+
+import numpy as np
+import pytest
+
+from coven_rush.art.catalogue import bake
+from coven_rush.drawing import sheets
+from coven_rush.drawing.batches import LIMB, PIECE, SPRITE, joined
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.creature_poses import EAST, NORTH, SOUTH
+from coven_rush.drawing.projection import Projection
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.rules.sight import CREATURE_COLUMNS, Pose
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.view.creatures import Creatures
+from coven_rush.view.moment import Moment
+from coven_rush.view.rows import named
+from coven_rush.view.stage import Stage
+
+FRAME_S = 1 / 60
+baked = cache(bake)
+
+
+class WitchAtTheStart(Moment):
+    witch = None
+
+    def place_of(self, witch):
+        return 100.0, 100.0
+
+
+class Paddock:
+    """One creature, which does as it is told."""
+
+    def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
+        self.book, self.scale, self.seconds = SpriteBook(), scale, 1.0
+        self.creatures = Creatures([species], self.book)
+        self.key = sheets.creature(species, level.name.lower(), scale)
+        self.book.receive(self.key, baked(self.key))
+        self.herd = named(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
+        self.set(level=level, mood=-1, hurt_s=9, x=100, y=100)
+
+    def set(self, **columns):
+        for column, value in columns.items():
+            self.herd[column] = value
+
+    def play(self, pose, frames=1, speed=0.0, bearing=0.0):
+        self.set(pose=pose, speed=speed, heading_x=cos(bearing), heading_y=sin(bearing))
+        for _ in range(frames):
+            self.herd["x"] += speed * FRAME_S * cos(bearing)
+            self.herd["y"] += speed * FRAME_S * sin(bearing)
+            self.seconds += FRAME_S
+            self.stage = Stage(self.book, Projection(0, 0, self.scale, (640, 360)), self.scale)
+            self.creatures.draw(self.stage, WitchAtTheStart(None, 1.0, self.seconds), self.herd)
+        self.pieces, self.limbs = joined(self.stage.pieces, PIECE), joined(self.stage.limbs, LIMB)
+        return self
+
+    def shown(self, *names):
+        """The heading and the row of the one piece drawn that has any of these names."""
+        frames = self.book.frames[self.key]
+        headings = {number: frame.number for frame, number in frames.items() if frame.pose in names}
+        (row,) = (row for row in self.pieces if row["sprite"] in headings)
+        return headings[row["sprite"]], row
+
+    def count_of(self, poses):
+        overlays = [
+            self.book.number(sheet, Frame(pose, number))
+            for sheet in sheets.OVERLAYS
+            for pose in poses
+            for number in range(2)
+        ]
+        return np.isin(self.pieces["sprite"], overlays).sum()
+
+    def feet(self):
+        """The pixel of the picture under each."""
+        body = np.rint([self.herd["x"][0] * GROUND_SCALE, self.herd["y"][0] * GROUND_SCALE / 2])
+        return self.limbs["foot"][:, :2] + body
+
+
+def stillness(paddock, speed, turn_per_frame=0.0):
+    """For each frame and foot, whether it has stayed on its pixel."""
+    paddock.play(Pose.WALK, 30, speed)
+    feet = [paddock.play(Pose.WALK, 1, speed, n * turn_per_frame).feet() for n in range(90)]
+    return (np.diff(feet, axis=0) == 0).all(axis=-1)
+
+
+@pytest.mark.parametrize(("species", "speed"), [("wolf", 3), ("wolf", 9), ("stag-beetle", 3)])
+@pytest.mark.parametrize("turn_per_frame", [0.0, 0.01])
+def test_every_foot_is_planted_for_part_of_each_stride(species, speed, turn_per_frame):
+    planted = stillness(Paddock(species), speed, turn_per_frame).mean(axis=0)
+    assert planted.min() > 0.12
+    assert planted.max() < 0.7
+
+
+def test_four_legs_trot_in_diagonal_pairs():
+    near_fore, far_fore, near_hind, far_hind = stillness(Paddock("wolf"), speed=4.5).T
+    assert (near_fore == far_hind).mean() > 0.9
+    assert (far_fore == near_hind).mean() > 0.9
+    assert (near_fore & far_fore).mean() < 0.1
+
+
+def test_the_head_leads_a_turn_and_the_tail_trails_it():
+    wolf = Paddock("wolf").play(Pose.WALK, 30, speed=5)
+    arrived = {}
+    for frame in range(60):
+        wolf.play(Pose.WALK, 1, speed=5, bearing=pi / 2)
+        for piece in ("head", "torso", "tail"):
+            if wolf.shown(piece)[0] == NORTH:
+                arrived.setdefault(piece, frame)
+    assert arrived["head"] < arrived["torso"] < arrived["tail"]
+
+
+def test_five_baked_headings_make_eight():
+    wolf = Paddock("wolf")
+    seen = [wolf.play(Pose.WALK, 40, 3, way * pi / 4).shown("torso") for way in range(8)]
+    assert len({(heading, row["mirror"]) for heading, row in seen}) == 8
+    assert [seen[way][0] for way in (0, 2, 4, 6)] == [EAST, NORTH, EAST, SOUTH]
+
+
+def test_a_body_leans_crouches_stretches_and_tucks_its_legs():
+    wolf = Paddock("wolf")
+    _, standing = wolf.play(Pose.STAND, 20).shown("torso")
+    leg_px = (wolf.limbs["hip"] - wolf.limbs["foot"])[:, 1].mean()
+    _, starting = wolf.play(Pose.WALK, 8, speed=12).shown("torso")
+    _, cruising = wolf.play(Pose.WALK, 120, speed=12).shown("torso")
+    assert starting["slide"][0] < cruising["slide"][0] - 0.05
+    assert wolf.play(Pose.WIND_UP, 20).shown("torso")[1]["offset"][1] < standing["offset"][1] - 3
+    assert wolf.play(Pose.ATTACK, 40, speed=15).shown("torso")[1]["swell"][0] >= 3
+    wolf.play(Pose.LEAP, 20)
+    assert (wolf.limbs["hip"] - wolf.limbs["foot"])[:, 1].mean() < 0.75 * leg_px
+
+
+def test_a_serpents_tail_keeps_the_old_course_after_its_head_has_turned():
+    def bearing_of(limb):
+        right, up = (limb["hip"] - limb["foot"])[:2]
+        return np.arctan2(2 * up, right)
+
+    straight = Paddock("snake").play(Pose.WALK, 84, speed=5)
+    turned = Paddock("snake").play(Pose.WALK, 60, speed=5).play(Pose.WALK, 24, 5, bearing=pi / 2)
+    neck, tail = (bearing_of(turned.limbs[n]) - bearing_of(straight.limbs[n]) for n in (0, -1))
+    assert neck > 0.5
+    assert abs(tail) < 0.3
+
+
+@pytest.mark.parametrize("level", [Level.BABY, Level.ADULT])
+def test_only_friends_wear_hats_and_shoes(level):
+    hats = ("cone", "crown", "topper", "stetson", "boppers", "fez")
+    shoes = ("trainers", "glitter", "platforms", "heels", "boots", "light-ups")
+    wolf, on_paws = Paddock("wolf", level), [f"{shoe}-on-paw" for shoe in shoes]
+    assert wolf.play(Pose.STAND, bearing=-0.8).count_of([*hats, *on_paws]) == 0
+    wolf.set(state=State.LEASHED)
+    assert wolf.play(Pose.STAND, bearing=-0.8).count_of(hats) == 1
+    assert wolf.count_of(on_paws) >= 2
+
+
+def test_a_face_shows_how_a_creature_feels():
+    wolf = Paddock("wolf")
+    assert wolf.play(Pose.WIND_UP, bearing=-0.8).count_of(["angry"]) == 2
+    wolf.set(dazed=1)
+    assert wolf.play(Pose.DAZED, 30, bearing=pi / 2).count_of(["dizzy"]) >= 1
+
+
+@pytest.mark.parametrize(
+    ("state", "x", "glints"), [(State.WILD, 110, 2), (State.WILD, 190, 0), (State.HAPPY, 110, 0)]
+)
+def test_aloft_she_sees_the_eyeshine_of_wild_creatures_nearby(state, x, glints):
+    wolf = Paddock("wolf", scale=TREETOP_SCALE)
+    wolf.set(state=state, x=x)
+    assert len(joined(wolf.play(Pose.STAND).stage.overlays, SPRITE)) == glints
