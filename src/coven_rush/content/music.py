@@ -48,7 +48,7 @@ class Part(Record):
 
 
 class Passage(Record):
-    """Eight bars."""
+    """Eight bars, or four in a build."""
 
     desks: tuple[Desk, ...]
     mood: Name = "home"
@@ -87,7 +87,7 @@ class Arc(Record):
     bpm_step: Annotated[int, Meta(ge=1, le=40)]
 
 
-class Bus(Record):
+class BusStyle(Record):
     level_db: Decibels
     duck_s: Seconds
     echo_beats: Annotated[float, Meta(ge=0.25, le=2)]
@@ -97,7 +97,7 @@ class Bus(Record):
     presence: Share
 
 
-class Live(Record):
+class LiveStyle(Record):
     near_m: Metres
     far_m: Metres
     far_gain: Share
@@ -112,15 +112,15 @@ class Live(Record):
 
 class Style(Record):
     arc: Arc
-    bus: Bus
-    live: Live
+    bus: BusStyle
+    live: LiveStyle
 
 
 class Forms(Record):
     passages: dict[Name, Passage]
     forms: dict[Name, Names]
     builds: Annotated[tuple[tuple[Name, Name], ...], Meta(min_length=1)]
-    """A passage for the last four bars but four, and one for the last four."""
+    """Each is a passage that gathers, and then one for the last four bars."""
 
 
 @cache

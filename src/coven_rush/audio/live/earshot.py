@@ -41,9 +41,12 @@ class Earshot:
 
     def follow(self, mix: Mix, frames: int) -> Samples:
         """Moves a block toward the mix, and returns the turntable's speed for each frame."""
+        goals = self._goals(mix)
+        if mix.paused:
+            goals["power"] = self.power, mix.wind_down_s
         now = self._now = {
             name: self._eased[name].toward(goal, frames, crossing_s)
-            for name, (goal, crossing_s) in self._goals(mix).items()
+            for name, (goal, crossing_s) in goals.items()
         }
         speeds = np.ones(frames, np.float32) * (now["playing"] > 0)
         speeds *= _lerp(self._live.slowed_speed, now["slowed"]) * now["power"]

@@ -8,7 +8,7 @@ from coven_rush.audio.score.chords import voiced
 from coven_rush.audio.score.cues import BOOT, Cue
 from coven_rush.audio.score.notes import BARS_PER_LOOP, BARS_PER_PASSAGE, Bar, Note, Ramp, piece_of
 from coven_rush.audio.score.players import Chart, play
-from coven_rush.audio.score.treatments import fitted, treated
+from coven_rush.audio.score.treatments import fitted, out_of_the_way, treated
 from coven_rush.audio.score.tunes import Tune, moved, tune_for
 from coven_rush.content.harmony import Loop, harmony
 from coven_rush.content.music import Passage, forms, parts, sections, style
@@ -82,13 +82,14 @@ def _chart(seed: int, cue: Cue, passage: Passage, rise: Ramp) -> Chart:
     line = treated(tune, passage.treatment, bar)
     if section.major and passage.tune == "hook":
         line = moved(line, harmony().modes[key.mode].major_tonic)
+    line = fitted(line, key, loop[place])
     return Chart(
         key=key,
         bar=bar,
         root=loop[place],
         next_root=loop[(place + 1) % BARS_PER_LOOP],
-        chord=voiced(key, loop, section.voicing)[place],
-        line=fitted(line, key, loop[place]),
+        chord=out_of_the_way(voiced(key, loop, section.voicing)[place], line, key),
+        line=line,
         swing=section.swing,
         rise=rise,
     )

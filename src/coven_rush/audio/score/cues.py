@@ -73,10 +73,13 @@ def following(cue: Cue, mix: Mix) -> Cue:
 
 
 def _toward_the_drop(cue: Cue, seconds: float, *, building: bool) -> Cue:
-    beats = max(ceil(seconds * cue.bpm / SECONDS_PER_MINUTE), 1)
+    beats_left = seconds * cue.bpm / SECONDS_PER_MINUTE
+    if beats_left > BUILD_BARS * BEATS_PER_BAR:
+        return cue
+    beats = max(ceil(beats_left), 1)
     bars = ceil(beats / BEATS_PER_BAR)
     may_start = cue.bar % BARS_PER_LOOP == 0 or bars <= URGENT_BARS
-    if bars > BUILD_BARS or not (building or may_start):
+    if not (building or may_start):
         return cue
     if building or bars == 1:
         return replace(cue, bars_to_drop=bars)

@@ -1,13 +1,14 @@
 """The clothes that a tune comes back in."""
 
-from coven_rush.audio.key import Key
-from coven_rush.audio.score.chords import TONES, clashes, is_tone_of
+from coven_rush.audio.key import OCTAVE, Key
+from coven_rush.audio.score.chords import TONES, Chord, clashes, is_tone_of
 from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.tunes import Line, Sung, Tune
 from coven_rush.content.music import Treatment
 
 HELD_STEPS = 6
 EIGHTH = 2
+WHOLE_TONE = 2
 
 
 def treated(tune: Tune, treatment: Treatment, bar: int) -> Line:
@@ -37,6 +38,12 @@ def descant(line: Line, root: int) -> Line:
     return tuple(
         sung._replace(degree=_nearest_tone(root, sung.degree, (-2, -3, -4))) for sung in line
     )
+
+
+def out_of_the_way(chord: Chord, line: Line, key: Key) -> Chord:
+    """A seventh or a ninth steps down when the tune leans on the semitone over it."""
+    leant_on = {key.pitch(sung.degree) % OCTAVE for sung in line if sung.stressed}
+    return tuple(sorted(pitch - WHOLE_TONE * ((pitch + 1) % OCTAVE in leant_on) for pitch in chord))
 
 
 def _fitting(sung: Sung, key: Key, root: int) -> int:

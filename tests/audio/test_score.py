@@ -1,0 +1,155 @@
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+import pytest
+
+from coven_rush.audio.key import key_for
+from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.programme import programme_for
+from coven_rush.audio.score.chords import voiced
+from coven_rush.audio.score.composer import compose, hook_for
+from coven_rush.audio.score.conductor import Conductor
+from coven_rush.audio.score.cues import Cue, opening
+from coven_rush.content import music
+from coven_rush.content.errors import Mistake
+from coven_rush.content.harmony import harmony
+from coven_rush.content.music import audit_music, parts, sections
+from coven_rush.content.tuning import load_tuning
+
+SEED = 123
+
+
+def conducted(mix_at, seconds):
+    """Each beat, with its time and its cue."""
+    conductor, now = Conductor(SEED, mix_at(0)), 0.0
+    while now < seconds:
+        beat = conductor.next_beat(mix_at(now + 1e-6))
+        yield now, beat, conductor.cue
+        now += 60 / beat.bar.bpm
+
+
+def countdown(lands_at):
+    return lambda now: Mix(12, wave=3 + (now >= lands_at), next_wave_s=(lands_at - now) % 300)
+
+
+def test_every_name_in_the_style_leads_somewhere(monkeypatch):
+    audit_music()
+    others = {name: part for name, part in parts().items() if name != "organ-bass"}
+    monkeypatch.setattr(music, "parts", lambda: others)
+    with pytest.raises(Mistake, match=r"sections\.toml: there is no part called organ-bass"):
+        audit_music()
+
+
+@pytest.mark.parametrize("section", sections())
+def test_every_note_is_in_key_and_on_the_swung_grid(section):
+    seed = list(sections()).index(section)
+    key, swing = key_for(seed), sections()[section].swing
+    for bar in range(0, 90, 5):
+        notes = compose(seed, Cue(section, 1, 120, bar=bar, layers=12, siege=True)).notes
+        assert all(key.holds(note.pitch) for note in notes)
+        assert {round(note.at * 4 % 2, 6) for note in notes} <= {0, round(1 + swing, 6)}
+
+
+def test_seeds_give_different_keys_and_tunes():
+    assert len({hook_for(seed) for seed in range(20)}) == 20
+    assert len({key_for(seed) for seed in range(20)}) >= 8
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_hook_repeats_its_motif_then_lifts_it_and_can_be_sung(seed):
+    hook = hook_for(seed)
+    motif, question, answer, climax = hook[0], hook[1], hook[3], hook[6]
+    assert hook[2] == hook[4] == motif
+    assert question != answer
+    lifts = {high.degree - low.degree for low, high in zip(motif, climax, strict=True)}
+    assert len(lifts) == 1 and lifts.pop() > 0
+    pitches = [key_for(seed).pitch(sung.degree) for line in hook for sung in line]
+    assert max(pitches) - min(pitches) <= 17
+
+
+def test_the_hook_returns_on_other_instruments():
+    rhythm = [sung.step for sung in hook_for(SEED)[0]]
+    singers = set()
+    for wave in (1, 3, 9, 12, 16, 28):
+        notes = compose(SEED, opening(Mix(12, wave))).notes
+        tune = [note for note in notes if parts()[note.part].role == "tune"]
+        assert [int(note.at * 4) for note in tune] == rhythm
+        singers.add(tune[0].part)
+    assert len(singers) >= 5
+
+
+def test_no_voice_of_a_chord_leaps():
+    for key in {key_for(seed).mode: key_for(seed) for seed in range(9)}.values():
+        for loop in harmony().modes[key.mode].loops["home"]:
+            chords = voiced(key, loop, "seventh")
+            for was, to in pairwise((*chords, chords[0])):
+                assert max(abs(b - a) for a, b in zip(was, to, strict=True)) <= 5
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tune_never_leans_on_the_semitone_over_a_chords_note(seed):
+    for bar in range(8):
+        notes = compose(seed, Cue("deep-house", 3, 120, bar=bar)).notes
+        chord = {note.pitch % 12 for note in notes if note.part == "pad"}
+        held = [note for note in notes if note.part == "voice-tune" and note.beats > 0.6]
+        assert held and not any((note.pitch - 1) % 12 in chord for note in held)
+
+
+@pytest.mark.parametrize("last_wave", [10, 30, 100])
+def test_the_night_quickens_through_many_sections_to_a_finale(last_wave):
+    cues = [opening(Mix(12, wave, last_wave=last_wave)) for wave in range(1, last_wave + 1)]
+    tempos = [cue.bpm for cue in cues]
+    assert (tempos[0], tempos[-1], sorted(tempos)) == (120, 140, tempos)
+    assert len({cue.section for cue in cues}) >= 6
+    assert cues[-1].section == "finale"
+
+
+@pytest.mark.parametrize("scene", ["boot", "wave:10", "dawn"])
+def test_on_classic_no_eight_bars_repeat_for_over_a_minute(scene):
+    programme = programme_for(scene, load_tuning("classic"))
+    bars = [
+        {(note.part, note.at, note.pitch) for note in beat.bar.notes}
+        for _, beat, _ in conducted(programme.mix_at, 300)
+        if beat.number == 0
+    ]
+    repeats = (bar == earlier for earlier, bar in zip(bars, bars[8:], strict=False))
+    longest = max((len(list(run)) for same, run in groupby(repeats) if same), default=0)
+    assert (8 + longest) * 2 <= 60
+
+
+@pytest.mark.parametrize("lands_at", [30.1, 30.6, 31.1, 31.6])
+def test_a_build_ends_on_a_bar_line_and_the_drop_is_on_the_next_beat(lands_at):
+    beats = list(conducted(countdown(lands_at), 33))
+    (drop,) = [number for number, (_, beat, _) in enumerate(beats) if beat.cuts_in]
+    assert 0 <= beats[drop][0] - lands_at < 0.5
+    _, last_beat, last_cue = beats[drop - 1]
+    assert (last_beat.number, last_cue.bars_to_drop, last_beat.rise[1]) == (3, 1, pytest.approx(1))
+
+
+def test_a_build_loops_while_its_wave_is_late_and_is_dropped_if_it_moves_away():
+    def stalled(now):
+        return Mix(12, wave=3, next_wave_s=1.0 if now < 30 else 200.0)
+
+    building = [now for now, _, cue in conducted(stalled, 40) if cue.bars_to_drop]
+    assert building == [beat / 2 for beat in range(4, 60)]
+
+
+def test_a_wave_that_comes_early_still_drops_on_the_next_beat():
+    def hurried(now):
+        return Mix(12, wave=3 + (now > 5.2), next_wave_s=200.0)
+
+    assert [now for now, beat, _ in conducted(hurried, 8) if beat.cuts_in] == [5.5]
+
+
+def test_the_twelfth_layer_is_heard_before_the_countdown_takes_over():
+    programme = programme_for("boot", load_tuning("rush"))
+    cues = [cue for _, _, cue in conducted(programme.mix_at, programme.seconds)]
+    assert any(cue.section == "boot" and cue.layers == 12 for cue in cues)
+    assert cues[-1].section == "countdown"
+
+
+def test_dawn_cuts_in_once_and_never_builds_again():
+    last = Mix(12, wave=30, next_wave_s=0.0)
+    beats = list(conducted(lambda now: replace(last, ending=Ending.DAWN) if now > 1 else last, 20))
+    assert sum(beat.cuts_in for _, beat, _ in beats) == 1
+    assert {(cue.section, cue.bars_to_drop) for now, _, cue in beats if now > 1} == {("dawn", None)}

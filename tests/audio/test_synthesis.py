@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+from listening import decibels, during
+from scipy.signal import get_window
+
+from coven_rush.audio.dsp.filters import Filter, filtered
+from coven_rush.audio.dsp.limiter import LOOKAHEAD_FRAMES, Limiter
+from coven_rush.audio.dsp.oscillators import noise, tone
+from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.score.notes import Bar, Beat, Note
+from coven_rush.audio.synth import rack
+from coven_rush.audio.synth.synthesiser import Synthesiser
+from coven_rush.audio.synth.voice import sound_of
+from coven_rush.content.instruments import instruments
+
+KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)
+SUB = Note("sub", at=0, beats=4, pitch=33, velocity=1)
+
+
+def bar_of(*notes, bpm=120):
+    return Bar(notes, bpm, openness=(1, 1), rise=(0, 0))
+
+
+def played(*beats):
+    synthesiser = Synthesiser()
+    return np.concatenate([synthesiser.play(beat) for beat in beats], axis=1).T
+
+
+def two_beats(*notes):
+    return played(Beat(bar_of(*notes), 0), Beat(bar_of(*notes), 1))
+
+
+@pytest.mark.parametrize("wave", ["saw", "square", "pulse", "triangle"])
+def test_a_high_note_has_no_aliases(wave):
+    window = get_window("blackmanharris", RATE)
+    spectrum = np.abs(np.fft.rfft(tone(wave, 2637.0, RATE) * window))
+    between_harmonics = (np.arange(len(spectrum)) + 10) % 2637 > 20
+    assert spectrum[between_harmonics].max() < spectrum.max() / 1000
+
+
+def test_a_swept_filter_gives_the_same_sound_in_pieces():
+    hiss, cutoff = noise(2560), np.geomspace(200, 8000, 2560)
+    sweep = Filter("low", 2)
+    pieces = [sweep(hiss[at : at + 640], cutoff[at : at + 640]) for at in range(0, 2560, 640)]
+    assert np.allclose(np.concatenate(pieces), filtered(hiss, "low", cutoff, 2), atol=1e-6)
+
+
+def test_the_limiter_holds_any_peak_and_leaves_quiet_sound_alone():
+    quiet = noise(8000).reshape(2, -1) / 4
+    spiked, limiter = quiet.copy(), Limiter()
+    spiked[0, [1999, 3000]] = 4, -9
+    out = np.concatenate([limiter(block) for block in np.split(spiked, 4, axis=1)], axis=1)
+    assert np.abs(out).max() < 10 ** (-1.4 / 20)
+    assert np.array_equal(out[:, LOOKAHEAD_FRAMES:1000], quiet[:, : 1000 - LOOKAHEAD_FRAMES])
+
+
+def test_every_instrument_starts_and_ends_on_silence():
+    for name, instrument in instruments().items():
+        sound = sound_of(instrument, 220, held_s=0.1)
+        assert np.abs(sound).max() > 0.02, name
+        assert np.abs(sound[:, [0, -1]]).max() < 1e-4, name
+
+
+def test_the_bass_gives_way_to_the_kick_and_is_back_by_the_off_beat():
+    alone, under_kick = two_beats(SUB), two_beats(SUB, KICK) - two_beats(KICK)
+    assert decibels(during(under_kick, 0.51, 0.6)) < decibels(during(alone, 0.51, 0.6)) - 10
+    assert decibels(during(under_kick, 0.75, 0.85)) > decibels(during(alone, 0.75, 0.85)) - 1
+
+
+def test_a_drop_stops_what_was_sounding_without_a_click():
+    sound = played(Beat(bar_of(SUB), 0), Beat(bar_of(bpm=140), 0, cuts_in=True))
+    assert decibels(during(sound, 0.6, 0.9)) < -70
+    steps = np.abs(np.diff(sound, axis=0))
+    assert during(steps, 0.49, 0.6).max() <= during(steps, 0, 0.49).max()
+
+
+def test_the_rack_forgets_its_oldest_sound_when_it_is_full(monkeypatch):
+    monkeypatch.setattr(rack, "MOST_BYTES", 200_000)
+    sounds = rack.Rack()
+    first = sounds.sound(KICK, 120)
+    assert sounds.sound(KICK, 120) is first
+    for pitch in (34, 35):
+        sounds.sound(KICK._replace(pitch=pitch), 120)
+    assert sounds.sound(KICK, 120) is not first
