@@ -18,6 +18,7 @@ CREATURE_POSES = {
 SEEN_FROM_BEHIND = {"stand": 1, "walk": 2}
 TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
+TREETOP_LEGEND_POSES = {"asleep": 1, "restless": 1}
 
 RIGGED_FROM_PX = 40
 RIG_POSES = (*CREATURE_POSES, "stroll")
@@ -28,7 +29,7 @@ SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(TURNS))
 
 TORSOS = ("torso", "travelling-torso")
 HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
-WING_BEATS = ("wings-down", "wings-low", "wings-high", "wings-up")
+WING_BEATS = ("wings-down", "wings-level", "wings-up")
 FEET = ("fore-foot", "hind-foot")
 GROWTHS = tuple(f"growth-{number}" for number in range(14))
 """What is fitted along a serpent's spine."""

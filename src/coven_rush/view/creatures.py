@@ -118,4 +118,4 @@ def _frames(moment: Moment, herd: Rows) -> Ints:
         pose == Pose.DANCE.value, (moment.beat + herd["id"]) * DANCE_FRAMES_PER_BEAT, idle
     )
     moving = (pose == Pose.WALK.value) | (pose == Pose.ROLL.value) | (herd["underground"] > 0)
-    return np.where(moving, herd["walked"] * stride, still).astype(np.intp)
+    return np.asarray(np.where(moving, herd["walked"] * stride, still), np.intp)

@@ -20,7 +20,8 @@ FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
     sitter = sitter_of(genome, level).at_scale(scale)
     if level == "legend":
-        return _whole_frames(sitter, poses.LEGEND_POSES)
+        lying = poses.LEGEND_POSES if scale == GROUND_SCALE else poses.TREETOP_LEGEND_POSES
+        return _whole_frames(sitter, lying)
     return _awake_sheet(sitter)
 
 

@@ -142,7 +142,7 @@ def _stride(traits: Records, speed_px: Floats) -> Floats:
     ground = np.maximum(speed_px, 1) * np.sqrt(traits["height"] / USUAL_HEIGHT_PX)
     slowest_hz, quickest_hz = CADENCE_HZ
     stride: Floats = np.minimum(traits["stride"], ground / slowest_hz)
-    return np.maximum(stride, ground / quickest_hz)
+    return np.asarray(np.maximum(stride, ground / quickest_hz))
 
 
 def _wanted_yaw(moment: Moment, herd: Rows, ids: Ints, pose: Ints, facing: Floats) -> Floats:

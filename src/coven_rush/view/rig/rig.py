@@ -55,5 +55,5 @@ class Rig:
         headings = BAKED[carriage.ways]
         # From behind, a hat stands beyond the shoulders, and a raised tail may hide it.
         before = np.where(headings[:, HEAD] < NORTH_EAST, BEFORE_ALL_PX, traits["head_radius"] * 2)
-        heads = body.take(NECK, axis=1)
+        heads = body.take([NECK], axis=1).ravel()
         return Wearers(heads, before, feet, headings[:, BODY] != SOUTH)
