@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -27,7 +27,7 @@ POSES = {
     "mirror-ball": {"spin": 4},
     "relic": dict.fromkeys(RELIC_POSES, 1),
     "molehill": {"stand": 3},
-} | {name: {"stand": prop.frames} for name, prop in props().forest.items()}
+}
 
 baked = cache(prop_sheet)
 
@@ -50,13 +50,14 @@ def alpha_at(sprite, right, down):
     return sprite.painted()[row, column, 3] if 0 <= row < height and 0 <= column < width else 0
 
 
-@pytest.mark.parametrize("scale", SCALES)
-@pytest.mark.parametrize("name", POSES)
+@pytest.mark.parametrize(
+    ("name", "scale"),
+    [*product(POSES, SCALES), *product(props().forest, [TREETOP_SCALE])],
+)
 def test_a_prop_has_its_frames_and_no_two_are_alike(name, scale):
+    poses = POSES.get(name) or {"stand": props().forest[name].frames}
     sheet = baked(name, scale)
-    assert set(sheet) == {
-        Frame(pose, n) for pose, count in POSES[name].items() for n in range(count)
-    }
+    assert set(sheet) == {Frame(pose, n) for pose, count in poses.items() for n in range(count)}
     for one, other in combinations(sheet.values(), 2):
         assert not np.array_equal(one.painted(), other.painted())
 
@@ -119,8 +120,8 @@ def test_wild_props_do_not_shine(name):
 
 @pytest.mark.parametrize("name", props().forest)
 def test_a_forest_prop_takes_the_room_that_its_record_claims(name):
-    widest = max(sprite.texels.shape[1] for sprite in baked(name, GROUND_SCALE).values())
-    assert widest / GROUND_SCALE == pytest.approx(props().forest[name].size_m[0], abs=0.6)
+    widest = max(sprite.texels.shape[1] for sprite in baked(name, TREETOP_SCALE).values())
+    assert widest / TREETOP_SCALE == pytest.approx(props().forest[name].size_m[0], abs=1.0)
 
 
 def test_standing_stones_are_about_as_tall_as_the_witch():

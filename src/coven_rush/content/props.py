@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from coven_rush.content import home_props
 from coven_rush.content.compositions import Composition, ForestProp, SetPiece, check_composition
 from coven_rush.content.floors import floors
+from coven_rush.content.plants import leaves, plants
 from coven_rush.content.prop_pieces import Motif, Paint
 from coven_rush.content.reading import DATA, read_folder, read_table, to_record
 from coven_rush.content.schema import Name, Record
@@ -66,6 +67,8 @@ def records_for(name: str) -> list[object]:
         return [known.set_pieces[piece], floor_colours(floor), known.paints, known.motifs]
     if name in known.forest:
         return [known.forest[name], known.paints, known.motifs]
+    if name == "treehouse":
+        return [_home_props(), plants().get(known.treehouse.crown.leaves_of), leaves()]
     return [_home_props()]
 
 

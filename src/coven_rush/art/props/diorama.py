@@ -7,7 +7,8 @@ from math import cos
 
 import numpy as np
 
-from coven_rush.art.canvas import FROM_NORMAL, Canvas
+from coven_rush.art.canvas import Canvas
+from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
@@ -93,9 +94,13 @@ class Diorama(PropModel):
 
     def canvas(self) -> Canvas:
         canvas = super().canvas()
-        # Left round, each clump of leaves would shine like a balloon under the game's lights.
         leafy = np.array([False, *(paint.name in self.leaf_paints for paint in canvas.materials)])
-        canvas.normal[leafy[canvas.slot] & (canvas.tone != FROM_NORMAL)] = LEAF_NORMAL
+        stamped = leafy[canvas.slot] & (canvas.tone > Tone.LINE)
+        # A gap between stamps would be inked as a lone black fleck.
+        hemmed = np.sum([beside(stamped, *side) for side in SIDES], axis=0) >= 2
+        canvas.tone[leafy[canvas.slot] & hemmed & ~stamped] = Tone.MID
+        # Left round, each clump of leaves would shine like a balloon under the game's lights.
+        canvas.normal[stamped] = LEAF_NORMAL
         return canvas
 
     def _showing(self, canvas: Canvas, *surfaces: str) -> Mask:
