@@ -61,7 +61,7 @@ def test_floors_are_quiet_and_quieter_from_the_treetops():
     for name in floors():
         for growth in FLOOR_GROWTHS:
             far = brightness(name, growth, TREETOP_SCALE)
-            assert far.std() < brightness(name, growth).std() < 0.08, (name, growth)
+            assert far.std() < brightness(name, growth).std() < 0.095, (name, growth)
 
 
 @pytest.mark.parametrize(

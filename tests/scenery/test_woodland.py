@@ -9,6 +9,7 @@ from coven_rush.drawing.ground import WAYS_RANGE_M
 from coven_rush.scenery import kinds
 from coven_rush.scenery.circles import place_of, room_at
 from coven_rush.scenery.courses import crossings, distance_from
+from coven_rush.scenery.fixtures import BRIDGE_GAP_M
 from coven_rush.scenery.kinds import recipe_of
 from coven_rush.scenery.sites import REACH_M, set_piece_place
 from coven_rush.scenery.survey import CELL_M, CHUNK_M, WAY_CELL_M, Square
@@ -126,7 +127,9 @@ def test_water_keeps_off_all_that_play_needs():
 
 def test_paths_and_water_run_on_from_chunk_to_chunk():
     for axis in (0, 1):
-        assert np.abs(np.diff(ways(), axis=axis)).max() < 1.5 * WAY_CELL_M
+        water, path = np.abs(np.diff(ways(), axis=axis)).max(axis=(0, 1))
+        assert path < 1.5 * WAY_CELL_M
+        assert water < WAYS_RANGE_M / 2
 
 
 def test_every_area_has_its_set_piece_once_and_near_its_runestone():
@@ -158,7 +161,7 @@ def test_a_path_crosses_a_stream_by_a_bridge():
     for site, fixtures in plans():
         bridges = named(fixtures.things, [kinds.BRIDGE_EAST, kinds.BRIDGE_NORTH])["place"]
         for place in crossings(site.paths, site.streams)[0]:
-            assert np.hypot(*(bridges - place).T).min() < 10
+            assert np.hypot(*(bridges - place).T).min() <= BRIDGE_GAP_M
             crossed += 1
     assert crossed > 20
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.errors import Mistake
 from coven_rush.content.reading import DATA, read_folder, read_record, suggest
@@ -73,6 +73,8 @@ class Slabs(Record, frozen=True, tag="slabs", tag_field="kind"):
 
 
 class Ground(Record, frozen=True):
+    """The colour under the layers: beneath trees, in the open, and where it is trodden."""
+
     lush: Colour
     plain: Colour
     worn: Colour
@@ -80,7 +82,10 @@ class Ground(Record, frozen=True):
 
 class Floor(Record, frozen=True):
     ground: Ground
-    layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)]
+    layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)] = field(
+        default_factory=list
+    )
+    """Laid in order. The three growths are the floor's variants, and meet in ragged patches."""
     contrast: Annotated[float, Meta(ge=0.02, le=0.25)] = 0.19
     """How much brighter each step is."""
 

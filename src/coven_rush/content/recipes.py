@@ -30,6 +30,8 @@ class Layout(Record):
     """How closely the trees stand, where the pattern has any."""
     clumping: Share = 0.3
     """How far they huddle together within the pattern."""
+    undergrowth: Share = 0.5
+    """How much of the ground its small things cover."""
     glades: Annotated[int, Meta(ge=0, le=8)] = 2
     """Openings besides those of the runestone, the legend and the set piece."""
     height_mix: Share = 0.5

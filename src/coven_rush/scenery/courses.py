@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.drawing.sprite import Floats
-from coven_rush.scenery.circles import FAR_M, Circles
+from coven_rush.scenery.circles import FAR_M, Circles, room_at
 
 STEP_M = 3.5
 BEND_M = (34.0, 52.0)
@@ -15,6 +15,12 @@ SETTLING_M = 16.0
 """Within this of either end, a course straightens to meet the next."""
 SWERVE_SPARE_M = 7.0
 SWERVES = 5
+DETOURS_M = (0.0, 16.0, -16.0, 30.0, -30.0)
+DETOUR_COST_PER_M = 0.05
+TRESPASS_M = 2.0
+DAMP_M = 3.5
+"""A path this near a stream is wading, unless it is on its way straight across."""
+CROSSING_POINTS = 4
 
 
 class Course(NamedTuple):
@@ -35,9 +41,29 @@ def wind(
     avoiding: Circles,
     meander_m: float,
     dice: np.random.Generator,
-    bow_m: float = 0.0,
+    streams: Floats = NO_STRETCHES,
 ) -> Floats:
-    """Points from start to end that meander, bow to the left, and swerve round what is there."""
+    """Points from start to end, by the least detour that keeps clear and does not wade."""
+    tried = []
+    for detour_m in DETOURS_M:
+        points = _meander(start, end, avoiding, meander_m, detour_m, dice)
+        faults = CROSSING_POINTS * (room_at(points[2:-2], avoiding) < -TRESPASS_M).sum()
+        faults += (distance_from(points, streams) < DAMP_M).sum()
+        if faults <= CROSSING_POINTS:
+            return points
+        tried.append((faults + abs(detour_m) * DETOUR_COST_PER_M, points))
+    return min(tried, key=lambda way: way[0])[1]
+
+
+def _meander(
+    start: Floats,
+    end: Floats,
+    avoiding: Circles,
+    meander_m: float,
+    bow_m: float,
+    dice: np.random.Generator,
+) -> Floats:
+    """One way there, bowed to the left, that swerves round the worst of what it meets."""
     length = max(float(np.hypot(*(end - start))), STEP_M)
     ahead = (end - start) / length
     left = np.array([-ahead[1], ahead[0]])

@@ -8,7 +8,7 @@ from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules.island.land import HOME, Island
 from coven_rush.scenery import kinds as names
-from coven_rush.scenery.circles import Circles, circles, place_of, ring_of, room_at
+from coven_rush.scenery.circles import NO_CIRCLES, Circles, circles, place_of, ring_of, room_at
 from coven_rush.scenery.courses import crossings, distance_from
 from coven_rush.scenery.kinds import Kinds, kind_named, set_piece_of, tints_of
 from coven_rush.scenery.sites import PIECE_ROOM_M, Site
@@ -16,7 +16,10 @@ from coven_rush.scenery.things import Things, deal, gathered, things_at
 
 RIM_GAP_M = 3.6
 RIM_OUTSIDE_M = 1.2
-BRIDGE_GAP_M = 9.0
+RIM_LIGHT = 1.25
+BRIDGE_GAP_M = 12.0
+BLEACHED = (1.5, 1.4, 1.2)
+"""Bridges and fingerposts are pale, so that they show the way in the dark."""
 POST_ASIDE_M = 4.0
 CAMP_CHANCE = 0.4
 CAMP_ASIDE_M = 8.0
@@ -66,18 +69,18 @@ class Fixtures:
         places = place_of(area.clearing) + ring_of(count, radius + self._dice.random(count))
         weights = np.array(list(kit.values())) / sum(kit.values())
         dealt = self._dice.choice(self._kinds.numbers(kit), count, p=weights)
-        return [things_at(places, dealt, self._dice.random(count))]
+        return [things_at(places, dealt, self._dice.random(count), tints=RIM_LIGHT)]
 
     def _bridges(self) -> list[Things]:
         bridges: list[Things] = []
-        built = np.empty((0, 3))
+        built = NO_CIRCLES
         for place, (east, north) in zip(
             *crossings(self._site.paths, self._site.streams), strict=True
         ):
             if room_at(place[None], built)[0] > 0:
                 built = np.concatenate([built, circles(place, BRIDGE_GAP_M)])
                 name = names.BRIDGE_EAST if abs(north) > abs(east) else names.BRIDGE_NORTH
-                bridges.append(things_at(place, self._kinds.number(name), self._dice.random()))
+                bridges.append(self._timber(name, place))
         return bridges
 
     def _fingerposts(self) -> list[Things]:
@@ -86,8 +89,7 @@ class Fixtures:
             places = fork + ring_of(8, POST_ASIDE_M)
             room = self._room_at(places)
             if room.max() > 0:
-                post = self._kinds.number(names.FINGERPOST)
-                posts.append(things_at(places[room.argmax()], post, self._dice.random()))
+                posts.append(self._timber(names.FINGERPOST, places[room.argmax()]))
         return posts
 
     def _backdrop(self) -> list[Things]:
@@ -140,12 +142,16 @@ class Fixtures:
         walls = gathered(runs)
         return [walls[self._room_at(walls["place"]) > 2 * ELBOW_ROOM_M]]
 
+    def _timber(self, name: str, place: Floats) -> Things:
+        return things_at(place, self._kinds.number(name), self._dice.random(), tints=BLEACHED)
+
     def _beside_paths(self, aside_m: float) -> Floats:
         """Places at intervals, on one side and then the other."""
         stretches = self._site.paths[DECORATION_EVERY // 2 :: DECORATION_EVERY]
         east, north = (stretches[:, 2:4] - stretches[:, :2]).T
         sides = aside_m * (-1.0) ** np.arange(len(stretches)) / np.hypot(east, north)
-        return stretches[:, :2] + np.column_stack([-north * sides, east * sides])
+        places: Floats = stretches[:, :2] + np.column_stack([-north * sides, east * sides])
+        return places
 
     def _room_at(self, places: Floats) -> Floats:
         """None outside the area's own woods, where another site's paths and water may lie."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.drawing.sprite import Floats
-from coven_rush.scenery.circles import Circles, room_at
+from coven_rush.scenery.circles import Circles
 from coven_rush.scenery.courses import Course, distance_from, stretches_of, wind
 
 HALF_WIDTH_M = 1.75
@@ -13,11 +13,6 @@ MEANDER_M = 3.5
 FORK_SAVING = 0.8
 """A path forks from an earlier one if that leaves no more than this share of the way to go."""
 FORK_ROOM_M = 8.0
-DETOURS_M = (0.0, 16.0, -16.0, 30.0, -30.0)
-DAMP_M = 3.5
-"""A path this near a stream is wading, unless it is on its way straight across."""
-CROSSING_POINTS = 4
-DETOUR_COST_PER_M = 0.05
 
 
 class Footpaths(NamedTuple):
@@ -39,7 +34,7 @@ def tread(
         start = _fork(wanted, gate, paths, streams)
         if any((path.points == start).all(axis=1).any() for path in paths):
             forks[tuple(start)] = None
-        points = _driest_way(start, gate, avoiding, streams, dice)
+        points = wind(start, gate, avoiding, MEANDER_M, dice, streams)
         paths.append(Course(points, np.full(len(points), HALF_WIDTH_M)))
     return Footpaths(stretches_of(paths), np.array(list(forks)).reshape(-1, 2))
 
@@ -54,17 +49,3 @@ def _fork(start: Floats, gate: Floats, paths: list[Course], streams: Floats) -> 
     to_go[1:][distance_from(trodden[1:], streams) < FORK_ROOM_M] = np.inf
     fork: Floats = trodden[to_go.argmin()]
     return fork
-
-
-def _driest_way(
-    start: Floats, gate: Floats, avoiding: Circles, streams: Floats, dice: np.random.Generator
-) -> Floats:
-    tried = []
-    for detour_m in DETOURS_M:
-        points = wind(start, gate, avoiding, MEANDER_M, dice, bow_m=detour_m)
-        faults = (distance_from(points, streams) < DAMP_M).sum()
-        faults += CROSSING_POINTS * (room_at(points[2:-2], avoiding) < -HALF_WIDTH_M).sum()
-        if faults <= CROSSING_POINTS:
-            return points
-        tried.append((faults + abs(detour_m) * DETOUR_COST_PER_M, points))
-    return min(tried, key=lambda way: way[0])[1]

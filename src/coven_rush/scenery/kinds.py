@@ -11,7 +11,7 @@ from coven_rush.content.plants import plants
 from coven_rush.content.props import props
 from coven_rush.content.recipes import Recipe
 from coven_rush.drawing import sheets
-from coven_rush.drawing.colour import Rgb, rgb
+from coven_rush.drawing.colour import Rgb, rgb, scaled
 from coven_rush.drawing.poses import PLANT_VARIANTS
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, SheetKey
 from coven_rush.rules.island.land import HOME, Area
@@ -68,7 +68,7 @@ def recipe_of(area: Area) -> Recipe:
 
 def tints_of(recipe: Recipe) -> Floats:
     """What each colour of its palette multiplies a plant's own by."""
-    return 2 * np.array([rgb(colour) for colour in recipe.flora.palette])
+    return np.array([scaled(rgb(colour), 2) for colour in recipe.flora.palette])
 
 
 def kind_named(name: str) -> Kind:

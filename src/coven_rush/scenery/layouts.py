@@ -13,7 +13,7 @@ from coven_rush.scenery.circles import ring_of
 GROVE_GAP_M = 52.0
 GROVE_M = 15.0
 STAND_GAP_M = 54.0
-LONE_GAP_M = 38.0
+LONE_GAP_M = 33.0
 ROW_GAP_M = 27.0
 RING_GAP_M = 25.0
 IN_ROW_GAP_M = 8.0
@@ -24,8 +24,8 @@ PLANTED_WITHIN_M = 170.0
 
 def thickness(layout: Layout, places: Floats, lumps: Floats) -> Floats:
     """How thickly trees stand, from 0 to about 2. `lumps` is noise from -1 to 1."""
-    huddle = (1 + 2.5 * layout.clumping * lumps).clip(0, 2)
-    return layout.density * PATTERNS[layout.pattern](places @ _turn(layout.lean_deg)) * huddle
+    huddle: Floats = (1 + 2.5 * layout.clumping * lumps).clip(0, 2)
+    return huddle * PATTERNS[layout.pattern](places @ _turn(layout.lean_deg)) * layout.density
 
 
 def planted(layout: Layout) -> Floats | None:
@@ -44,30 +44,36 @@ def _evenly(thickness: float) -> Callable[[Floats], Floats]:
     return lambda places: np.full(len(places), thickness)
 
 
+def _graded(
+    measure: Floats, between: tuple[float, float], thickness: tuple[float, float]
+) -> Floats:
+    return np.asarray(np.interp(measure, between, thickness))
+
+
 def _groves(places: Floats) -> Floats:
     """Round clumps in staggered ranks, with one left out for the runestone."""
     rank = np.round(places[:, 1] / GROVE_GAP_M)
     east = places[:, 0] / GROVE_GAP_M + 0.5 * rank + 0.2 * np.sin(rank * 2.4)
     away = np.hypot(east - np.round(east), places[:, 1] / GROVE_GAP_M - rank) * GROVE_GAP_M
-    return np.interp(away, (GROVE_M, GROVE_M + 4), (2.2, 0.02))
+    return _graded(away, (GROVE_M, GROVE_M + 4), (2.2, 0.02))
 
 
 def _stands(places: Floats) -> Floats:
     """Long belts, with broad rides between them."""
     across = places[:, 0] + 7 * np.sin(places[:, 1] / 23)
-    return np.interp(-np.cos(across * tau / STAND_GAP_M), (0.0, 0.4), (0.0, 1.8))
+    return _graded(-np.cos(across * tau / STAND_GAP_M), (0.0, 0.4), (0.0, 1.8))
 
 
 def _rows(places: Floats) -> Floats:
-    return np.interp(-np.cos(places[:, 0] * tau / ROW_GAP_M), (0.0, 0.8), (0.0, 1.6))
+    return _graded(-np.cos(places[:, 0] * tau / ROW_GAP_M), (0.0, 0.8), (0.0, 1.6))
 
 
 def _rings(places: Floats) -> Floats:
-    return np.interp(np.cos(np.hypot(*places.T) * tau / RING_GAP_M), (0.0, 0.8), (0.0, 1.6))
+    return _graded(np.cos(np.hypot(*places.T) * tau / RING_GAP_M), (0.0, 0.8), (0.0, 1.6))
 
 
 def _edge_only(places: Floats) -> Floats:
-    return np.interp(np.hypot(*places.T), OPEN_MIDDLE_M, (0.03, 1.6))
+    return _graded(np.hypot(*places.T), OPEN_MIDDLE_M, (0.03, 1.6))
 
 
 def _lattice(east_gap_m: float, north_gap_m: float) -> Floats:

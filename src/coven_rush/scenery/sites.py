@@ -23,10 +23,16 @@ PIECE_FROM_STONE_M = (29.0, 37.0)
 PIECE_ROOM_M = 7.0
 PIECE_GLADE_M = 11.0
 ENOUGH_ROOM_M = 3.0
+ENOUGH_INSET_M = 45.0
+"""From the border, so that the trees behind it are its own."""
+LIKING_M = 40.0
+"""A place must be this much better put to be worth a metre of room."""
 JUNCTION_M = np.array([14.0, -12.0])
 """From the set piece: toward the runestone's side, and north."""
+BELOW_CROSSING_M = np.array([0.0, -8.0])
 JUNCTION_ROOM_M = 5.0
 STONE_GLADE_SPARE_M = 3.0
+MEADOW_SPARE_M = 14.0
 STONE_BERTH_M = 5.0
 PATH_BERTH_M = 2.5
 STREWN_WITHIN_M = 85.0
@@ -64,7 +70,7 @@ def plan_site(island: Island, links: Links, area: Area) -> Site:
     avoiding[0, 2] = STONE_BERTH_M
     if recipe.setting == "stream":
         # The set piece is a crossing of its own, so the paths' bridge keeps its distance.
-        below = place + (0.0, JUNCTION_M[1] * 2 / 3)
+        below = place + BELOW_CROSSING_M
         avoiding = np.concatenate([avoiding, circles(below, PIECE_GLADE_M)])
     gates = [links.path_gate(area.id, other) for other in links.paths[area.id]]
     starts = [
@@ -84,7 +90,7 @@ def plan_site(island: Island, links: Links, area: Area) -> Site:
     if recipe.set_piece:
         glades.append(circles(place, PIECE_GLADE_M))
     open_ground = np.concatenate(glades)
-    open_ground[0, 2] += STONE_GLADE_SPARE_M
+    open_ground[0, 2] += MEADOW_SPARE_M if area.id == HOME else STONE_GLADE_SPARE_M
     return Site(
         area=area,
         recipe=recipe,
@@ -106,7 +112,7 @@ def set_piece_place(island: Island, area: Area) -> tuple[float, float]:
 def _set_piece_place(
     island: Island, area: Area, sacred: Circles, dice: np.random.Generator
 ) -> Floats:
-    """Where it and its pond have room: if they have enough, beside the stone or behind it."""
+    """Where it and its pond have room: then, well inside, and beside the stone or behind it."""
     turn = dice.uniform(0, tau)
     beyond_m = sacred[0, 2] - area.stone_clearing_radius if area.id == HOME else 0.0
     offsets = np.concatenate([ring_of(16, away + beyond_m, turn) for away in PIECE_FROM_STONE_M])
@@ -115,8 +121,11 @@ def _set_piece_place(
         [circles(np.zeros(2), PIECE_ROOM_M), pond_behind(np.zeros(2), recipe_of(area))]
     )
     room = np.min([room_at(places + need[:2], sacred) - need[2] for need in needs], axis=0)
+    outside = np.array([island.past_border(area.id, x, y) for x, y in places.tolist()])
     beside = np.abs(offsets[:, 0]) + offsets[:, 1] / 2
-    merit = np.minimum(room, ENOUGH_ROOM_M) + beside / 40 + dice.random(len(places)) / 2
+    within = np.minimum(-outside, ENOUGH_INSET_M)
+    liking = (beside + 2 * within) / LIKING_M + dice.uniform(0, 0.5, len(places))
+    merit = np.minimum(room, ENOUGH_ROOM_M) + liking
     best: Floats = places[merit.argmax()]
     return best
 

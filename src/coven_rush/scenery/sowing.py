@@ -34,6 +34,9 @@ HIDDEN = ((0.9, 0.0), (1.5, 5.0))
 DIMMEST = 0.84
 """No two neighbours are quite as bright, which parts their crowns."""
 UNDERGROWTH_TINT = 0.4
+UNDERGROWTH_LIGHT = np.array([1.32, 1.26, 1.14])
+"""Low things get less of the moon than crowns do, and would be lost on the floor."""
+AFLOAT_LIGHT = 1.2
 AGE_SKEW = 4.0
 
 
@@ -69,6 +72,7 @@ class Sower:
             things += self._some(recipe.water.margin, small, wades & own, recipe)
             for afloat in self._some(recipe.water.afloat, small, floats & own, recipe):
                 afloat["flat"] = True
+                afloat["tint"] *= AFLOAT_LIGHT
                 things.append(afloat)
         return things
 
@@ -127,9 +131,11 @@ class Sower:
         survey = self._survey
         shelter = survey.thickness.clip(0, 1) * 0.2
         fringe = np.interp(survey.from_glade, (-6.0, 1.0, 7.0), (-0.5, 0.25, 0.0))
-        chance = np.interp(survey.lumps.undergrowth + shelter + fringe, (0.05, 0.55), (0.04, 0.7))
+        vigour = survey.lumps.undergrowth + survey.undergrowth + shelter + fringe
+        chance = np.interp(vigour, (0.55, 1.05), (0.04, 0.7))
         clear = (spots.room > SMALL_ROOM_M) & (room_at(spots.places, survey.sacred) > 0)
-        return clear & (spots.luck < chance[spots.cells])
+        grows: Mask = clear & (spots.luck < chance[spots.cells])
+        return grows
 
     def _by_water(self, spots: Spots) -> tuple[Mask, Mask]:
         """What stands at its edge, and what floats on it."""
@@ -174,6 +180,6 @@ class Sower:
         kinds = deal(self._kinds.numbers(names), (luck * 0.45 + drift * 1.1) % 1, rarer_by)
         palette = tints_of(recipe)
         hues = palette[deal(list(range(len(palette))), (hue * 0.7 - drift) % 1)]
-        tints = 1 + (hues - 1) * (1.0 if are_trees else UNDERGROWTH_TINT)
+        tints = hues if are_trees else UNDERGROWTH_LIGHT + (hues - 1) * UNDERGROWTH_TINT
         tints *= (DIMMEST + (1 - DIMMEST) * np.sqrt(shade))[:, None]
         return [things_at(places, kinds, ages, tints=tints)]

@@ -1,6 +1,8 @@
 """The lie of the land in one square of the island, measured on two grids."""
 
 from functools import cache
+from itertools import product
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +12,8 @@ from coven_rush.drawing.ground import SHORE_RANGE_M, WAYS_RANGE_M, as_share
 from coven_rush.drawing.noise import noise
 from coven_rush.drawing.sprite import Bytes, Floats, Ints
 from coven_rush.rules.island.land import Island
-from coven_rush.scenery.circles import Circles, place_of, room_at
-from coven_rush.scenery.courses import distance_from
+from coven_rush.scenery.circles import NO_CIRCLES, Circles, place_of, room_at
+from coven_rush.scenery.courses import NO_STRETCHES, distance_from
 from coven_rush.scenery.kinds import recipe_of
 from coven_rush.scenery.layouts import thickness
 from coven_rush.scenery.sites import Site
@@ -19,8 +21,13 @@ from coven_rush.scenery.sites import Site
 CHUNK_M = 64
 CELL_M = 4
 WAY_CELL_M = 2
-RELIEF: dict[Terrain, float] = {"flat": 0.0, "rolling": 0.35, "banks": 0.65, "crags": 1.0}
+ASK_EVERY = 3
+"""Cells, so that the first and the last of a row are among them."""
+RELIEF: dict[Terrain, float] = {"flat": 0.0, "rolling": 0.5, "banks": 0.75, "crags": 1.0}
 LUMPS_M = np.array([30.0, 21.0, 17.0, 9.0])
+SPIT_M = 4.0
+"""How far the land juts into a pond here and there, so that none is round."""
+SPIT_WIDTH_M = 7.0
 DRY_MARGIN_M = 1.5
 """Round sacred ground, since the drawn shoreline wobbles about the measured one."""
 SHELTER_M = 24.0
@@ -33,7 +40,7 @@ class Square(NamedTuple):
 
     @property
     def corner(self) -> Floats:
-        return np.array(self) * float(CHUNK_M)
+        return np.array([self.column * CHUNK_M, self.row * CHUNK_M], np.float64)
 
 
 class Lumps(NamedTuple):
@@ -49,24 +56,26 @@ class Survey:
     def __init__(self, island: Island, square: Square, sites: list[Site]) -> None:
         self.corner = square.corner
         middles = self.corner + plots(CELL_M) + CELL_M / 2
-        listed = middles.tolist()
-        self.areas: Ints = np.array([island.area_at(x, y) for x, y in listed])
-        self.inland = np.array([island.inland(x, y) for x, y in listed])
+        self.areas = _areas_at(island, middles)
+        self.inland = _inland_at(island, middles)
         self.lumps = Lumps(*noise(middles / LUMPS_M[:, None, None] + LUMPS_M[:, None, None]))
         self.glades = self.near([site.glades for site in sites])
         self.sacred = self.near([site.sacred for site in sites])
         self.from_glade = room_at(middles, self.glades)
 
-        self.thickness, self._relief = np.zeros((2, len(middles)))
+        self.thickness, self.undergrowth, self._relief = np.zeros((3, len(middles)))
         for area in (island.areas[each] for each in np.unique(self.areas).tolist()):
             own, layout = self.areas == area.id, recipe_of(area).layout
             from_stone = middles[own] - place_of(area.stone)
             self.thickness[own] = thickness(layout, from_stone, self.lumps.trees[own])
+            self.undergrowth[own] = layout.undergrowth
             self._relief[own] = RELIEF[layout.terrain]
 
         self._fine = self.corner + plots(WAY_CELL_M) + WAY_CELL_M / 2
         self._from_sacred = room_at(self._fine, self.sacred)
         self._from_pond = room_at(self._fine, self.near([site.ponds for site in sites]))
+        if self._from_pond.min() < WAYS_RANGE_M:
+            self._from_pond += SPIT_M * (noise(self._fine / SPIT_WIDTH_M) + 0.2).clip(0)
         self._from_stream = self._from([site.streams for site in sites])
         self.from_path = self._from([site.paths for site in sites])
         from_water = np.minimum(self._from_pond, self._from_stream)
@@ -76,12 +85,15 @@ class Survey:
     def cell_of(self, places: Floats, side: int = CELL_M) -> Ints:
         """Of the coarse grid, or with WAY_CELL_M of the fine one."""
         across = CHUNK_M // side
-        return ((places - self.corner) // side).astype(np.intp).clip(0, across - 1) @ (1, across)
+        steps = ((places - self.corner) / side).astype(np.intp)
+        columns, rows = np.minimum(np.maximum(steps, 0), across - 1).T
+        cells: Ints = rows * across + columns
+        return cells
 
     def near(self, groups: list[Circles], within_m: float = SHELTER_M) -> Circles:
-        every = np.concatenate([np.empty((0, 3)), *groups])
+        every = np.concatenate([NO_CIRCLES, *groups])
         away = np.abs(every[:, :2] - self.corner - CHUNK_M / 2).max(axis=1, initial=0)
-        return every[away < CHUNK_M / 2 + every[:, 2] + within_m]
+        return every.compress(away < CHUNK_M / 2 + every[:, 2] + within_m, axis=0)
 
     def cells(self, floors: Ints, paths: Ints) -> Bytes:
         """As in a GroundMap, given each area's floors. Growth is lush under the trees."""
@@ -98,20 +110,42 @@ class Survey:
         return _grid(water, path, self.current, relief)
 
     def _from(self, groups: list[Floats]) -> Floats:
-        stretches = np.concatenate([np.empty((0, 5)), *groups])
+        stretches = np.concatenate([NO_STRETCHES, *groups])
         away = np.abs(stretches[:, :2] - self.corner - CHUNK_M / 2).max(axis=1, initial=0)
         return distance_from(self._fine, stretches[away < CHUNK_M / 2 + WAYS_RANGE_M])
+
+
+def _areas_at(island: Island, middles: Floats) -> Ints:
+    """Asks at a few cells, and then at those between only where the answers differ."""
+    side = CHUNK_M // CELL_M
+    asked = middles.reshape(side, side, 2)[::ASK_EVERY, ::ASK_EVERY]
+    known = np.array([[island.area_at(x, y) for x, y in row] for row in asked.tolist()])
+    before, after = np.arange(side) // ASK_EVERY, -(-np.arange(side) // ASK_EVERY)
+    corners = np.array(
+        [known[np.ix_(*each)].ravel() for each in product((before, after), repeat=2)]
+    )
+    areas: Ints = corners[0]
+    unsure = (corners != areas).any(axis=0)
+    areas[unsure] = [island.area_at(x, y) for x, y in middles[unsure].tolist()]
+    return areas
+
+
+def _inland_at(island: Island, middles: Floats) -> Floats:
+    """Far from the shore, the distance of one cell does for all."""
+    first = island.inland(*middles[0].tolist())
+    if abs(first) > SHORE_RANGE_M + 2 * CHUNK_M:
+        return np.full(len(middles), first)
+    return np.array([island.inland(x, y) for x, y in middles.tolist()])
 
 
 @cache
 def plots(side: float) -> Floats:
     """The south-west corners of a square's plots, row by row from the south."""
     rows, columns = np.indices((round(CHUNK_M / side),) * 2)
-    return np.column_stack([columns.ravel(), rows.ravel()]) * float(side)
+    return np.column_stack([columns.ravel() * side, rows.ravel() * side]).astype(np.float64)
 
 
 def _grid(*shares: Floats) -> Bytes:
-    side = round(len(shares[0]) ** 0.5)
-    return (
-        np.round(np.column_stack(shares).clip(0, 1) * 255).astype(np.uint8).reshape(side, side, 4)
-    )
+    side = isqrt(len(shares[0]))
+    levels: Bytes = np.round(np.column_stack(shares).clip(0, 1) * 255).astype(np.uint8)
+    return levels.reshape(side, side, len(shares))

@@ -1,5 +1,7 @@
 """The rows that stand for trees, undergrowth and props."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -36,5 +38,11 @@ def gathered(parts: list[Things]) -> Things:
 
 def deal(choices: list[int], luck: Floats, rarer_by: float = RARER_BY) -> Ints:
     """One of a recipe's list for each luck from 0 to 1, the first most often."""
-    shares = np.cumsum(rarer_by ** np.arange(len(choices)))
-    return np.array(choices)[np.searchsorted(shares / shares[-1], luck)]
+    return np.array(choices)[_shares(len(choices), rarer_by).searchsorted(luck)]
+
+
+@cache
+def _shares(count: int, rarer_by: float) -> Floats:
+    running = np.cumsum(rarer_by ** np.arange(count))
+    shares: Floats = running / running[-1]
+    return shares

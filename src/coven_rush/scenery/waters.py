@@ -11,9 +11,11 @@ from coven_rush.scenery.circles import NO_CIRCLES, Circles, circles, place_of, r
 from coven_rush.scenery.courses import Course, wind
 from coven_rush.scenery.links import Links
 
-POND_SHORE_M = {"glade": 9.0, "pond": -6.5, "stream": -1.0, "spring": 14.0}
-"""How far north of the set piece the pond's near shore lies."""
-POND_LOBES = np.array([(0.0, 0.0, 1.0), (-0.75, 0.15, 0.7), (0.8, 0.3, 0.65)])
+POND_AT = {"glade": (0.0, 1.0), "pond": (0.5, 0.62), "stream": (0.0, 0.9), "spring": (0.0, 1.0)}
+"""Its middle, in radii east and north of the set piece. A jetty's west end is on the shore."""
+DRY_SHORE_M = {"glade": 9.0, "spring": 14.0}
+"""And this much farther north."""
+POND_LOBES = np.array([(0.0, 0.0, 1.0), (-0.8, 0.35, 0.65), (0.65, 0.35, 0.65)])
 BROOK_HALF_WIDTH_M = 2.3
 """Of every stream where it crosses a border."""
 MEANDER_M = 5.0
@@ -34,7 +36,8 @@ def pond_behind(piece: Floats, recipe: Recipe) -> Circles:
     if not (radius := recipe.water.pond_m):
         return NO_CIRCLES
     lobes: Circles = POND_LOBES * radius
-    lobes[:, :2] += piece + np.array([0.0, radius + POND_SHORE_M[recipe.setting]])
+    lobes[:, :2] += piece + radius * np.array(POND_AT[recipe.setting])
+    lobes[:, 1] += DRY_SHORE_M.get(recipe.setting, 0.0)
     return lobes
 
 
@@ -58,9 +61,9 @@ def waters_of(
     streams = [Course(reach, np.full(len(reach), half_width))]
     ponds = [pond]
 
-    def flow(start: Floats, end: Floats, *half_widths: float) -> None:
+    def flow(start: Floats, end: Floats, from_m: float, to_m: float) -> None:
         points = wind(start, end, avoiding, MEANDER_M, dice)
-        streams.append(Course(points, np.linspace(half_widths[0], half_widths[1], len(points))))
+        streams.append(Course(points, np.linspace(from_m, to_m, len(points))))
 
     def pool_beyond(place: Floats, north_m: float) -> Floats:
         pool = roomiest(place + ring_of(6, SOURCE_M / 3) + (0.0, north_m), avoiding)

@@ -19,11 +19,11 @@ const int PLAIN = 1;
 const int WORN = 2;
 const float BORDER_BLEND_M = 20.0;
 const float BANK_M = 1.9;
-const float HIGHEST_LEDGE_M = 2.6;  // of ground that its face hides
+const float HIGHEST_LEDGE_M = 3.4;  // of ground that its face hides
 const float LEDGE_LEVELS = 4.0;
 const vec2 FACING_UP = vec2(0.0, 0.5);
 const vec3 VERGE_SHADE = vec3(0.68, 0.72, 0.82);
-const vec3 LEDGE_SHADE = vec3(0.56, 0.52, 0.62);
+const vec3 LEDGE_SHADE = vec3(0.66, 0.58, 0.62);
 const vec3 LIP_LIGHT = vec3(1.3, 1.26, 1.12);
 const vec3 DAPPLE = vec3(0.1, 0.075, 0.03);
 
@@ -106,8 +106,8 @@ void main() {
     }
     f_paint.rgb *= 1.0 + DAPPLE * floor(patches.x * 4.0 + 0.5);
     float face_m = HIGHEST_LEDGE_M * here.relief * smoothstep(0.0, 4.0, from_bare);
-    face_m *= smoothstep(-0.3, 0.05, broad.y);
-    if (face_m > 0.3) {
+    face_m *= smoothstep(-0.2, 0.05, broad.y);
+    if (face_m > 0.55) {
         vec3 earth = floor_paint(kind, WORN, pixel, patch_number).rgb;
         f_paint.rgb = with_ledges(f_paint.rgb, earth, world, pixel, face_m);
     }

@@ -4,14 +4,16 @@ uniform vec3 u_zenith;
 uniform vec3 u_fog;
 uniform vec3 u_mist;
 uniform vec3 u_moon_colour;
+uniform float u_moon_across;
 
-const vec3 DEEP = vec3(0.04, 0.14, 0.27);
-const vec3 SHALLOWS = vec3(0.08, 0.29, 0.37);
+const vec3 DEEP = vec3(0.03, 0.12, 0.24);
+const vec3 SHALLOWS = vec3(0.06, 0.25, 0.32);
 const vec3 SHEEN = vec3(0.26, 0.52, 0.7);
 const vec3 MOONLIT = vec3(0.62, 0.82, 0.95);
-const float MIRRORED = 0.42;
+const float MIRRORED = 0.38;
 const float BANK_IMAGE_M = 2.0;
-const float FLOW_MPS = 3.2;
+const vec2 MOON_PATH_PX = vec2(26.0, 46.0);
+const float FLOW_MPS = 4.5;
 
 float shore_wobble(vec2 world) {
     return (noise(world / 5.5).y - 0.5) * 2.0 + (noise(world / 1.4).z - 0.5) * 0.45;
@@ -31,7 +33,7 @@ vec2 wavering(vec2 pixel) {
     return vec2(pixel.x + floor(sin(u_seconds * 1.3 + row * 1.9) * 1.6 + 0.5), pixel.y);
 }
 
-// The sky in open water: clouds in long bands, and glints that come and go.
+// The sky in open water: clouds in long bands, the moon, and glints that come and go.
 vec4 open_water(float shallowness, vec2 pixel) {
     vec3 colour = mix(mix(DEEP, u_zenith, 0.25), SHALLOWS, shallowness) + u_mist * 0.1;
     // The sky is far off, so its image keeps pace with the camera.
@@ -39,7 +41,13 @@ vec4 open_water(float shallowness, vec2 pixel) {
     float cloud = noise(sky / vec2(70.0, 26.0) + u_seconds * vec2(0.02, 0.0)).x;
     cloud += (noise(sky / vec2(16.0, 1.6)).y - 0.5) * 0.3;
     float bands = floor(clamp((cloud - 0.46) * 7.0, 0.0, 3.0)) / 3.0;
-    vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.62), MIRRORED);
+    vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.55), MIRRORED);
+
+    // The moon's image keeps its place in the picture, broken into bars by the ripples.
+    vec2 from_moon = wavering(gl_FragCoord.xy) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
+    float moon = 1.0 - length(from_moon / MOON_PATH_PX);
+    moon += noise(pixel / vec2(9.0, 1.0) + vec2(u_seconds * 0.5, 0.0)).z * 1.3 - 1.1;
+    if (moon > 0.0) return moonlit(water, moon > 0.45 ? 0.95 : moon > 0.2 ? 0.55 : 0.22);
 
     vec2 plot = vec2(22.0, 9.0);
     vec4 glint = speckle(floor(pixel / plot));
@@ -55,9 +63,9 @@ vec4 fresh_water(float depth_m, float current, vec2 world, vec2 pixel) {
     vec4 water = open_water(depth_m < 0.9 ? 0.9 : depth_m < 2.4 ? 0.5 : 0.1, pixel);
 
     // Streams run south. Their streaks keep to the lines of equal depth, and so follow each bend.
-    vec2 carried = vec2(world.x * 0.45 + depth_m * 2.2, (world.y + u_seconds * FLOW_MPS) * 0.42);
+    vec2 carried = vec2(world.x * 0.45 + depth_m * 3.4, (world.y + u_seconds * FLOW_MPS) * 0.42);
     float streak = noise(carried).x * current;
-    if (streak > 0.66) water = moonlit(water, streak > 0.84 ? 0.6 : 0.22);
+    if (streak > 0.7) water = moonlit(water, streak > 0.85 ? 0.7 : 0.22);
 
     // The far bank hangs upside down in the water, and the near edge catches the moon.
     float sway_m = (wavering(pixel).x - pixel.x) * 0.25;
