@@ -1,6 +1,7 @@
 """Peels the markings and grain off a creature's bones, for the capsules that the rig draws."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -54,9 +55,9 @@ def _near_bones(figure: Figure) -> list[tuple[Part, Joint, Joint]]:
     if skeleton.spine:
         return list(zip(parts, skeleton.spine[:-1], skeleton.spine[1:], strict=True))
     return [
-        (parts[number * BONES_TO_A_LEG + bone], *skeleton.legs[number].joints[bone : bone + 2])
+        (parts[number * BONES_TO_A_LEG + bone], top, bottom)
         for number in range(0, len(skeleton.legs), 2)
-        for bone in range(BONES_TO_A_LEG)
+        for bone, (top, bottom) in enumerate(pairwise(skeleton.legs[number].joints))
     ]
 
 
