@@ -26,7 +26,11 @@ Captioned = dict[str, OfCreature]
 def bestiary(workshop: Workshop) -> Page:
     names = names_in("creatures")
     cards = _cards(workshop, [(name, _levels(name)) for name in names])
-    return Page("The bestiary", f"{len(names)} species", _headed(workshop, cards), columns=4)
+    bare = [
+        replace(card, exhibits=[Exhibit(each.sprite) for each in card.exhibits]) for card in cards
+    ]
+    note = f"{len(names)} species, each as a baby, a young one, an adult and a legend"
+    return Page("The bestiary", note, _headed(workshop, bare), columns=4)
 
 
 def blind_test(workshop: Workshop, seed: int) -> tuple[Page, list[str]]:
@@ -38,7 +42,7 @@ def blind_test(workshop: Workshop, seed: int) -> tuple[Page, list[str]]:
         Card(str(number), [Exhibit(drawn[OfCreature(name, level)]) for level in BLIND_LEVELS])
         for number, name in enumerate(key, start=1)
     ]
-    return Page("Name each animal", "A young one, and its adult", cards, columns=6), key
+    return Page("Name each animal", "A young one, and its adult", cards, columns=4), key
 
 
 def species_cards(workshop: Workshop, species: str) -> list[Card]:

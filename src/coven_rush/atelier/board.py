@@ -31,6 +31,12 @@ class Board:
                 self.pin(_glyphs()[Frame(character, int(large))], x, y, colour)
             x += text_width(character, large=large)
 
+    def haze(self, x: int, y: int, radius: float, colour: Rgb, share: float) -> None:
+        """Takes a disc some of the way to a colour."""
+        rows, columns = np.ogrid[: self.pixels.shape[0], : self.pixels.shape[1]]
+        within = np.hypot(columns - x, rows - y) < radius
+        self.pixels[within] += (colour - self.pixels[within]) * share
+
     def shade(self, x: int, y: int, radius: float) -> None:
         """A shadow on the ground."""
         rows, columns = np.ogrid[: self.pixels.shape[0], : self.pixels.shape[1]]

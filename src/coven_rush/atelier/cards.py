@@ -8,6 +8,7 @@ import numpy as np
 
 from coven_rush.atelier.board import Board
 from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Sprite
 from coven_rush.drawing.styles import Style, styled
 from coven_rush.ui.pen import CREAM, MUTED, NIGHT, text_width
@@ -16,14 +17,19 @@ MARGIN_PX = 8
 GAP_PX = 6
 LINE_PX = 12
 LARGE_LINE_PX = 19
-SIGIL_PX = 11
+SIGIL_PX = 22
 DUSK = rgb("#231d42")
 MOONLIGHT = (0.62, 0.68, 0.82)
 FADE_PX = 56
 """Above their feet, over which the floor sinks into the dusk."""
 FADE_STEPS = 6
 EDGE_SHARE = 0.3
-SHADOW_SHARE = 0.42
+STARS = 46
+STARLIGHT = (0.08, 0.4)
+HALO_RADII_PX = (104, 88, 72)
+HALO_UP_PX = 76
+HALO_SHARE = 0.055
+SHADOW_SHARE = 0.33
 """A shadow's radius, against its sprite's width."""
 
 
@@ -81,32 +87,50 @@ class Card:
 
     def drawn(self, width: int, rise: int, drop: int, style: Style) -> Board:
         """At a size no less than its own."""
-        board = Board(width, rise + drop, DUSK)
+        board, middles = Board(width, rise + drop, DUSK), self._middles(width)
+        if self.sigil:
+            self._light_sky(board, middles[-1], rise)
         if self.floor:
             _lay_floor(board, styled(self.floor, style), rise)
         _draw_edge(board, mix(DUSK, self.colour, EDGE_SHARE))
-        spare = width - 2 * MARGIN_PX - sum(each.width + GAP_PX for each in self.exhibits) + GAP_PX
-        ease = spare // (len(self.exhibits) + 1)
-        left = MARGIN_PX + ease
-        for each in self.exhibits:
-            middle, across = left + each.width // 2, each.sprite.texels.shape[1]
-            if self.shadows:
-                board.shade(middle, rise, SHADOW_SHARE * across)
+        for each, middle in zip(self.exhibits, middles, strict=True):
+            across = each.sprite.texels.shape[1]
             x = middle - across // 2 + each.sprite.origin[0]
+            if self.shadows:
+                board.shade(x, rise, SHADOW_SHARE * across)
             board.pin(styled(each.sprite, style), x, rise)
             caption_left = middle - text_width(each.caption) // 2
-            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, MUTED)
-            left += each.width + GAP_PX + ease
+            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, CREAM)
         self._write_heading(board)
         return board
+
+    def _middles(self, width: int) -> list[int]:
+        """Whatever room is spare is shared between the exhibits."""
+        widths = np.array([each.width for each in self.exhibits])
+        spare = width - 2 * MARGIN_PX - (widths + GAP_PX).sum() + GAP_PX
+        rights = MARGIN_PX - GAP_PX + np.cumsum(widths + GAP_PX + spare // (len(widths) + 1))
+        return [int(middle) for middle in rights - widths + widths // 2]
+
+    def _light_sky(self, board: Board, middle: int, feet: int) -> None:
+        """Stars, and a halo in its own colour behind the last and largest exhibit."""
+        dice, (_, width, _) = dice_named("stars", self.title), board.pixels.shape
+        rows, columns = dice.integers(feet, size=STARS), dice.integers(width, size=STARS)
+        board.pixels[rows, columns] += dice.uniform(*STARLIGHT, (STARS, 1))
+        for radius_px in HALO_RADII_PX:
+            board.haze(middle, feet - HALO_UP_PX, radius_px, self.colour, HALO_SHARE)
 
     def _write_heading(self, board: Board) -> None:
         left, top = MARGIN_PX, MARGIN_PX - 1
         if self.sigil:
-            board.pin(self.sigil, left + SIGIL_PX // 2, top + SIGIL_PX // 2 + 1)
+            board.pin(_doubled(self.sigil), left, top + 2)
             left += SIGIL_PX + GAP_PX
         board.write(self.title, left, top, self.colour, large=bool(self.sigil))
         board.write(self.subtitle, left, top + (LARGE_LINE_PX if self.sigil else LINE_PX), MUTED)
+
+
+def _doubled(sigil: Sprite) -> Sprite:
+    """To match the large lettering, with its origin at its top left."""
+    return Sprite(sigil.texels.repeat(2, axis=0).repeat(2, axis=1), sigil.palette, origin=(0, 0))
 
 
 def _lay_floor(board: Board, floor: Sprite, feet: int) -> None:

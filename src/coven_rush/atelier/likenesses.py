@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from coven_rush.art.creatures.portrait import portrait
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait
-from coven_rush.content.genomes import genomes
+from coven_rush.content.genomes import Genome, genomes
 from coven_rush.content.looks import Look
 from coven_rush.content.postures import Face
 from coven_rush.drawing.sprite import GROUND_SCALE, Sprite
@@ -17,6 +19,8 @@ class OfCreature(NamedTuple):
     frame: int = 0
     face: Face = "neutral"
     dressed: bool = False
+    recoloured: bool = False
+    """In a coat of other colours."""
 
 
 class OfWitch(NamedTuple):
@@ -34,8 +38,9 @@ BROOM = "broom"
 
 def draw(order: Likeness) -> Sprite:
     if isinstance(order, OfCreature):
+        genome = genomes()[order.species]
         return portrait(
-            genomes()[order.species],
+            _recoloured(genome) if order.recoloured else genome,
             order.level,
             pose=order.pose,
             frame=order.frame,
@@ -47,3 +52,16 @@ def draw(order: Likeness) -> Sprite:
     if order.pose == BROOM:
         return broom_portrait(order.look)
     return witch_portrait(order.look, GROUND_SCALE, order.pose, order.frame, away=order.away)
+
+
+def _recoloured(genome: Genome) -> Genome:
+    """Each colour becomes its negative, so that pale turns dark and warm turns cool."""
+    forms = {
+        stage: replace(form, palette={role: _negative(each) for role, each in form.palette.items()})
+        for stage, form in genome.forms.items()
+    }
+    return replace(genome, forms=forms)
+
+
+def _negative(colour: str) -> str:
+    return f"#{0xFFFFFF - int(colour.removeprefix('#'), 16):06x}"

@@ -1,5 +1,6 @@
 """Everything that has a record, by family and name."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from coven_rush.art.props.sheet import SHEETS as HOME_PROPS
@@ -11,6 +12,7 @@ from coven_rush.content.looks import Broom, BroomKind, Hat, HatShape, Look
 from coven_rush.content.plants import plants
 from coven_rush.content.props import props
 from coven_rush.content.reading import suggest
+from coven_rush.content.recipes import Recipe
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 
@@ -40,9 +42,9 @@ def names_in(family: str) -> list[str]:
 
 
 def subjects_named(name: str) -> list[Subject]:
-    """A few names are in two families. `floors/heather` says which is meant."""
+    """A family's name gives all of it. `floors/heather` is one of two things called heather."""
     everything = [Subject(family, each) for family in FAMILIES for each in names_in(family)]
-    found = [each for each in everything if name in (each.name, "/".join(each))]
+    found = [each for each in everything if name in (*each, "/".join(each))]
     if not found:
         mend = suggest(name, [*FAMILIES, *(each.name for each in everything)])
         if not mend.endswith("?"):
@@ -62,6 +64,11 @@ def sheet_of(subject: Subject, scale: int = GROUND_SCALE) -> SheetKey:
     return sheets.prop(subject.name, scale)
 
 
+def tree_sheets() -> list[SheetKey]:
+    """Of the plants that have trunks."""
+    return [sheets.plant(name, GROUND_SCALE) for name, plant in plants().items() if plant.wood]
+
+
 def look_of(name: str) -> Look:
     looks = {shape: Look(hat=Hat(shape=shape)) for shape in HATS}
     looks |= {kind: Look(broom=Broom(kind=kind)) for kind in BROOMS}
@@ -72,7 +79,7 @@ def area_of(subject: Subject) -> str | None:
     """The first area type in which a creature, a plant or a prop is found."""
     for area, kind in area_types().items():
         standing = [name for names in kind.recipe.standing().values() for name in names]
-        found = {
+        found: dict[str, Sequence[str | None]] = {
             "creatures": [kind.species.name],
             "trees": standing,
             "props": [*standing, kind.recipe.set_piece],
@@ -82,8 +89,10 @@ def area_of(subject: Subject) -> str | None:
     return None
 
 
-def floor_under(subject: Subject) -> str:
-    if subject.family == "floors":
-        return subject.name
+def recipe_round(subject: Subject) -> Recipe:
     area = area_of(subject)
-    return (area_types()[area].recipe if area else home_recipe()).floor
+    return area_types()[area].recipe if area else home_recipe()
+
+
+def floor_under(subject: Subject) -> str:
+    return subject.name if subject.family == "floors" else recipe_round(subject).floor

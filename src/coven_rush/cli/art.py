@@ -1,13 +1,14 @@
 """`coven-rush art`: the artist's tools."""
 
+import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
-from coven_rush.cli.options import LARGEST_SEED, seed_or_random
-from coven_rush.cli.shared import progress_bar, writing
+from coven_rush.cli.options import LARGEST_SEED, JsonFlag, PixelFlag, QualityFlag, seed_or_random
+from coven_rush.cli.shared import display_flags, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 
@@ -37,6 +38,17 @@ ShuffleFlag = Annotated[
     int | None,
     Option("--seed", min=0, max=LARGEST_SEED, metavar="N", help="The shuffle. Random if left out."),
 ]
+FolderFlag = Annotated[Path, Option("--out", metavar="DIR", help="Made if it is not there.")]
+AllFlag = Annotated[bool, Option("--all", help="Add every baked variant, under DIR/all.")]
+Exported = Annotated[Path, Argument(metavar="DIR", help="What `art export --all` wrote.")]
+AcceptFlag = Annotated[
+    bool, Option("--accept-trees", help="Check nothing, and rewrite the trees' fingerprints.")
+]
+Name = Annotated[
+    str | None,
+    Argument(metavar="[NAME]", help="A species, plant, prop, set piece, floor, hat or broom."),
+]
+LabStyleFlag = Annotated[Style | None, Option("--style", help="The settings' own if left out.")]
 
 commands = Typer(
     rich_markup_mode=None,
@@ -74,3 +86,104 @@ def sheet(
         page.drawn(style.value).picture(pixel).save(out)
     for number, species in enumerate(key, start=1):
         print(number, species)
+
+
+@commands.command()
+def export(out: FolderFlag, everything: AllFlag = False, style: StyleFlag = Style.BOLD) -> None:
+    """Save creatures, trees, hats and brooms as PNGs, at one pixel to the art pixel.
+
+    Example: coven-rush art export --out sprites --all
+    """
+    from coven_rush.atelier.export import portraits, save, variants
+    from coven_rush.atelier.workshop import open_workshop
+
+    with writing("--out", out):
+        out.mkdir(parents=True, exist_ok=True)
+    with open_workshop(progress_bar()) as workshop:
+        gallery = portraits(workshop) | (variants(workshop) if everything else {})
+    with writing("--out", out):
+        save(gallery, out, style.value)
+    print(f"{len(gallery):,} sprites are in {out}.")
+
+
+@commands.command()
+def compare(folder: Exported, style: StyleFlag = Style.BOLD, as_json: JsonFlag = False) -> None:
+    """Count the sprites that differ from an earlier `art export --all`. Exits 1 if any do.
+
+    Example: coven-rush art compare sprites
+    """
+    from coven_rush.atelier.export import VARIANTS, compared, portraits, variants
+    from coven_rush.atelier.workshop import open_workshop
+
+    if not (folder / VARIANTS).is_dir():
+        mend = f"Make one with `coven-rush art export --all --out {folder}`."
+        raise Mistake(f"{folder}: not an export of all the art. {mend}")
+    with open_workshop(progress_bar()) as workshop:
+        gallery = portraits(workshop) | variants(workshop)
+    same, changes = compared(gallery, folder, style.value)
+    counts = {change: len(files) for change, files in changes.items()}
+    if as_json:
+        print(json.dumps({"same": same, **counts, "files": changes}))
+    else:
+        for change, files in changes.items():
+            for file in files:
+                print(f"{change}: {file}")
+        print(*(f"{count:,} {change}," for change, count in counts.items()), f"{same:,} the same.")
+    if any(counts.values()):
+        raise Exit(1)
+
+
+@commands.command()
+def check(as_json: JsonFlag = False, accept: AcceptFlag = False) -> None:
+    """Draw everything, and name each rule of the art that is broken. Exits 1 if any is.
+
+    Example: coven-rush art check
+    """
+    from coven_rush.atelier.fingerprints import FILE
+    from coven_rush.atelier.inspection import accept_trees, inspect
+    from coven_rush.atelier.workshop import open_workshop
+
+    if accept:
+        with open_workshop(progress_bar()) as workshop, writing("--accept-trees", FILE):
+            count = accept_trees(workshop)
+        said = f"The fingerprints of {count} trees are in {FILE}."
+        print(json.dumps({"accepted": count}) if as_json else said)
+        return
+    with open_workshop(progress_bar()) as workshop:
+        sprites, megabytes, failures = inspect(workshop)
+    if as_json:
+        figures = {"passed": not failures, "sprites": sprites, "megabytes": megabytes}
+        print(json.dumps(figures | {"failures": [failure._asdict() for failure in failures]}))
+    else:
+        for rule, subject, fault in failures:
+            print(f"{rule}: {subject}: {fault}.")
+        verdict = f"Failures: {len(failures)}" if failures else "The art passes"
+        print(f"{verdict}. It has {sprites:,} sprites, in {megabytes} MB.")
+    if failures:
+        raise Exit(1)
+
+
+@commands.command()
+def lab(
+    name: Name = None,
+    style: LabStyleFlag = None,
+    pixel: PixelFlag = None,
+    quality: QualityFlag = None,
+) -> None:
+    """Turn, light, pose and evolve a record in a window. It is redrawn when its file is saved.
+
+    Example: coven-rush art lab fox
+    """
+    from contextlib import closing
+
+    from coven_rush.app.theatre import open_theatre
+    from coven_rush.atelier.lab.lab import Lab
+    from coven_rush.atelier.subjects import subjects_named
+
+    subject = subjects_named(name or "creatures")[0]
+    flags = display_flags(pixel, quality) | ({"display.style": style.value} if style else {})
+    with (
+        open_theatre(flags) as theatre,
+        closing(Lab(subject, theatre.book, theatre.preferences)) as show,
+    ):
+        theatre.run(show)

@@ -1,0 +1,1 @@
+"""The art lab: a window in which one record is turned, lit, posed and redrawn."""
