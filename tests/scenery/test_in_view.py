@@ -11,8 +11,10 @@ from coven_rush.scenery.surroundings import Surroundings
 from coven_rush.scenery.survey import CHUNK_M
 from coven_rush.scenery.things import things_at
 from coven_rush.scenery.woodland import Woodland
+from coven_rush.view.canopy import subjects_round
 from coven_rush.view.scenery import Scenery
 from coven_rush.view.stage import Stage
+from coven_rush.view.woods import Woods
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,21 @@ def test_in_flight_no_frame_grows_more_than_one_chunk():
         surroundings.cover(Bounds(east - 90, -90, east + 90, 110))
         assert frame == 0 or len(grown) - before <= 1
     assert surroundings.ground.west > 2 * CHUNK_M
+
+
+def test_a_picked_bush_loses_its_berries_and_their_light():
+    island, book = island_for(123), SpriteBook()
+    woods, bush = Woods(island, book), island.areas[1].bushes[0]
+    nobody = subjects_round((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
+
+    def glow_and_lights(picked):
+        stage = Stage(book, Projection(bush.x, bush.y, GROUND_SCALE, (640, 360)), GROUND_SCALE)
+        woods.draw(stage, nobody, np.array(picked, [("x", "f8"), ("y", "f8")]), 0.0)
+        solids, lights = (
+            batch[batch["place"][:, 0] == np.float32(bush.x)]
+            for batch in (stage.solids[0], stage.lights[0])
+        )
+        return solids["glow"].item() > 0, len(lights)
+
+    assert glow_and_lights([(bush.x, bush.y)]) == (False, 0)
+    assert glow_and_lights([]) == (True, 1)

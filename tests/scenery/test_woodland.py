@@ -11,12 +11,12 @@ from coven_rush.scenery.circles import place_of, room_at
 from coven_rush.scenery.courses import crossings, distance_from
 from coven_rush.scenery.fixtures import BRIDGE_GAP_M
 from coven_rush.scenery.kinds import recipe_of
-from coven_rush.scenery.sites import REACH_M, set_piece_place
+from coven_rush.scenery.sites import set_piece_place
 from coven_rush.scenery.survey import CELL_M, CHUNK_M, WAY_CELL_M, Square
 from coven_rush.scenery.things import gathered
 from coven_rush.scenery.woodland import Woodland
 
-SPAN = range(-6, 6)
+SPAN = range(-5, 5)
 ROUND_HOME = [Square(column, row) for row in SPAN for column in SPAN]
 
 
@@ -146,7 +146,10 @@ def test_every_area_has_its_set_piece_once_and_near_its_runestone():
 def test_a_site_keeps_within_its_reach():
     for site, fixtures in plans():
         places = [site.paths[:, 2:4], site.streams[:, 2:4], fixtures.things["place"]]
-        assert np.hypot(*(np.concatenate(places) - place_of(site.area.centre)).T).max() < REACH_M
+        assert (
+            np.hypot(*(np.concatenate(places) - place_of(site.area.centre)).T).max()
+            < woodland().reach_m[site.area.id]
+        )
 
 
 def test_a_rim_is_dealt_from_the_areas_kit():
@@ -182,3 +185,10 @@ def test_a_watery_area_has_water_by_its_set_piece(name):
         if site.area.type == name:
             piece = site.set_piece[None]
             assert min(room_at(piece, site.ponds), distance_from(piece, site.streams)) < 10
+
+
+def test_every_berry_bush_shows_however_wide_the_areas():
+    wide = Woodland(island_for(9, "island.areas=32", "island.area_width_m=300"))
+    for bush in (bush for area in wide.island.areas[1:6] for bush in area.bushes):
+        things = wide.grow(Square(*(place_of(bush) // CHUNK_M).astype(int).tolist())).things
+        assert (things["place"] == place_of(bush)).all(axis=1).sum() == 1

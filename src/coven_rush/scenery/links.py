@@ -1,16 +1,21 @@
 """Which neighbouring areas a footpath or a stream joins, and where it crosses their border."""
 
 from collections import defaultdict
+from math import hypot
 
 import numpy as np
 
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Floats
+from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.scenery.circles import Circles, place_of, roomiest
 from coven_rush.scenery.kinds import recipe_of
 
-LONGEST_LINK_M = 230.0
+LONGEST_LINK = 1.35
+"""Between two centres, in area widths."""
+ROUND_STONE_M = 100.0
+"""A set piece, its pond, the walls and a stream's end pool lie within this of the runestone."""
 PATH_CHANCE = 0.6
 STREAM_RUN = 2
 """The most borders that a stream crosses before it ends in a pool."""
@@ -23,6 +28,7 @@ RELIC_ROOM_M = 6.0
 RIM_ROOM_M = 3.0
 TREEHOUSE_ROOM_M = 17.0
 RING_ROOM_M = 5.0
+SPARE_M = 8.0
 
 
 class Links:
@@ -71,17 +77,30 @@ class Links:
         sacred = [self.sacred(self._island.areas[area]) for area in (one, other)]
         return roomiest(gates, np.concatenate(sacred))
 
+    def reach_m(self, area: Area) -> float:
+        """All that an area's scenery is planned to hold lies within this of its centre."""
+        farthest_gate = hypot(LONGEST_LINK * self._island.borders.area_width / 2, GATES_M[-1])
+        return SPARE_M + max(
+            farthest_gate,
+            distance(area.centre, area.stone) + ROUND_STONE_M,
+            distance(area.centre, area.clearing) + area.clearing_radius,
+            *(distance(area.centre, bush) for bush in area.bushes),
+        )
+
     def _facing_pairs(self) -> list[tuple[int, int]]:
         """Neighbours with no third area between their centres."""
-        areas = self._island.areas
-        pairs = np.array([(a.id, other) for a in areas for other in a.neighbours if a.id < other])
-        pairs = pairs.reshape(-1, 2).astype(np.intp)
-        first, second = self.centres[pairs.T]
-        apart = np.hypot(*(second - first).T)
-        middles = (first + second) / 2
-        away = np.hypot(middles[:, :1] - self.centres[:, 0], middles[:, 1:] - self.centres[:, 1])
-        facing = (apart < LONGEST_LINK_M) & (away.min(axis=1) > apart / 2 - 1)
-        return [(one, other) for one, other in pairs[facing].tolist()]
+        areas, longest = self._island.areas, LONGEST_LINK * self._island.borders.area_width
+        pairs = []
+        for one in areas:
+            for other in (areas[each] for each in one.neighbours if each > one.id):
+                apart = distance(one.centre, other.centre)
+                thirds = (areas[each].centre for each in one.neighbours if each in other.neighbours)
+                ways_round = (
+                    hypot(distance(one.centre, c), distance(other.centre, c)) for c in thirds
+                )
+                if apart < min(longest, min(ways_round, default=longest)):
+                    pairs.append((one.id, other.id))
+        return pairs
 
     def _run_stream(self, area: int, beside: dict[int, list[int]]) -> None:
         northing = self.centres[:, 1]

@@ -16,8 +16,6 @@ from coven_rush.scenery.kinds import recipe_of
 from coven_rush.scenery.links import Links
 from coven_rush.scenery.waters import pond_behind, waters_of
 
-REACH_M = 125.0
-"""All that a site holds lies within this of its area's centre."""
 PIECE_FROM_STONE_M = (29.0, 37.0)
 """Near enough that whoever comes for the runestone sees it, and clear of any siege."""
 PIECE_ROOM_M = 7.0

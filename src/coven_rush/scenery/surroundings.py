@@ -1,5 +1,6 @@
 """The chunks round the camera, joined into one map and one array of things."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import floor
 
@@ -27,7 +28,7 @@ class Surroundings:
         self._covered: Span = ()
         self._ahead: Span = ()
         self._ready: set[Square] = set()
-        self._waiting: list[Square] = []
+        self._chores: Iterator[None] = iter(())
         nowhere = np.zeros((1, 1, 4), np.uint8)
         self.ground = GroundMap(0, 0, CELL_M, nowhere, nowhere)
         self.things = gathered([])
@@ -50,20 +51,28 @@ class Surroundings:
         self._ready.update(square for row in squares for square in row)
 
     def _look_ahead(self, bounds: Bounds) -> None:
-        """Plans one area or grows one chunk, nearest first."""
         span = _span_of(bounds.grown(AHEAD_M))
         if span != self._ahead:
             self._ahead = span
             around = {square for row in _squares_in(span) for square in row}
             self._ready &= around
-            middle = (span[0] + span[2]) / 2, (span[1] + span[3]) / 2
-            self._waiting = sorted(
-                around - self._ready,
-                key=lambda square: -max(abs(square[0] - middle[0]), abs(square[1] - middle[1])),
-            )
-        if self._waiting and not self._woodland.plan_toward(self._waiting[-1]):
-            self._chunk(self._waiting[-1])
-            self._ready.add(self._waiting.pop())
+            waiting = sorted(around - self._ready, key=lambda square: _gap_m(square, bounds))
+            self._chores = self._make_ready(waiting)
+        next(self._chores, None)
+
+    def _make_ready(self, squares: list[Square]) -> Iterator[None]:
+        for square in squares:
+            if square not in self._ready:
+                yield from self._woodland.prepare(square)
+                self._chunk(square)
+                self._ready.add(square)
+                yield
+
+
+def _gap_m(square: Square, bounds: Bounds) -> float:
+    west, south = square.column * CHUNK_M, square.row * CHUNK_M
+    east, north = west + CHUNK_M, south + CHUNK_M
+    return max(west - bounds.east, bounds.west - east, south - bounds.north, bounds.south - north)
 
 
 def _joined(grids: list[list[Bytes]]) -> Bytes:
