@@ -12,10 +12,12 @@ from coven_rush.content.floors import floors
 from coven_rush.content.font import font
 from coven_rush.content.genomes import genomes
 from coven_rush.content.icons import icons
-from coven_rush.content.looks import default_look
+from coven_rush.content.looks import look_named
 from coven_rush.content.plants import plants
+from coven_rush.content.seeded_looks import party_look
 from coven_rush.content.sigils import sigils
-from coven_rush.drawing.sprite import Sheet, SheetKey
+from coven_rush.drawing.sprite import GROUND_SCALE, Sheet, SheetKey
+from coven_rush.drawing.witch_poses import NIGHT_POSES, PARTY_POSES, TREETOP_PARTY_POSES
 
 
 def bake(key: SheetKey) -> Sheet:
@@ -28,8 +30,10 @@ def bake(key: SheetKey) -> Sheet:
         case "overlays":
             return overlay_sheet(int(key.name))
         case "witch":
-            look = default_look()
-            return witch_sheet(look.bareheaded() if key.name == "bareheaded" else look, key.scale)
+            return witch_sheet(look_named(key.name), key.scale, NIGHT_POSES)
+        case "party-witch":
+            poses = PARTY_POSES if key.scale == GROUND_SCALE else TREETOP_PARTY_POSES
+            return witch_sheet(party_look(int(key.name)), key.scale, poses)
         case "plant" if key.name == "picked-bush":
             return plant_sheet(picked(plants()["berry-bush"]), key.scale)
         case "plant":
@@ -38,6 +42,12 @@ def bake(key: SheetKey) -> Sheet:
             return prop_sheet(key.name, key.scale)
         case "floor":
             return floor_sheet(floors()[key.name], key.scale)
+    return _bake_flat(key)
+
+
+def _bake_flat(key: SheetKey) -> Sheet:
+    """What is drawn in pixels, and is the same at every scale."""
+    match key.kind:
         case "font":
             return font_sheet(font())
         case "icons":

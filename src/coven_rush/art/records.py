@@ -5,11 +5,13 @@ from coven_rush.content.font import font
 from coven_rush.content.gear import eyes_by_size, gear
 from coven_rush.content.genomes import genomes
 from coven_rush.content.icons import icons
-from coven_rush.content.looks import default_look
-from coven_rush.content.plants import leaves, plants
-from coven_rush.content.props import props
+from coven_rush.content.looks import look_named
+from coven_rush.content.plant_stamps import leaves
+from coven_rush.content.plants import plants
+from coven_rush.content.props import records_for
+from coven_rush.content.seeded_looks import party_look
 from coven_rush.content.sigils import sigils
-from coven_rush.content.witch_poses import witch_skeletons
+from coven_rush.content.witch_kit import witch_records
 from coven_rush.drawing.sprite import SheetKey
 
 
@@ -20,11 +22,13 @@ def records_of(key: SheetKey) -> list[object]:
         case "overlays":
             return [eyes_by_size(), gear()]
         case "witch":
-            return [default_look(), witch_skeletons()]
+            return [look_named(key.name), witch_records()]
+        case "party-witch":
+            return [party_look(int(key.name)), witch_records()]
         case "plant":
             return [plants()[key.name.replace("picked-", "berry-")], leaves()]
         case "prop":
-            return [props(), floors()]
+            return records_for(key.name)
         case "floor":
             return [floors()[key.name], floor_stamps()]
         case "font":

@@ -6,11 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.crowns import Bare, Blobs, Caps, Crystals, Fronds, Metres, Shelves, Tiers
-from coven_rush.content.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf, leaves
+from coven_rush.content.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
 from coven_rush.content.reading import DATA, read_folder
 from coven_rush.content.schema import Name, Record, Share
-
-__all__ = ["Bark", "Blobs", "Ivy", "Plant", "Stems", "Strewn", "Wood", "leaves", "plants"]
 
 Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
 

@@ -75,6 +75,7 @@ PIECE = np.dtype(
         ("slide", "f4", 2),  # Of each column up and each row right, by its distance out.
         ("swell", "f4", 2),  # How many times the middle column and row are repeated.
         ("dye", "f4", 3),  # Tints the first material alone.
+        ("neon", "f4", 3),  # Of its outline, unless it is black.
     ]
 )
 """A sprite of a creature, or of a part of one, which sinks into the other parts by its relief."""

@@ -43,6 +43,12 @@ class DrawList:
     hud: Batch
     """Sprites placed in art pixels right of and down from the top left."""
 
+    @property
+    def largest_picture(self) -> tuple[int, int]:
+        """Holds the HUD and the scene, and stays the same while the zoom eases between steps."""
+        pixel = min(self.screen.pixel, int(self.projection.pixel))
+        return self.screen._replace(pixel=pixel).picture
+
     def sprite_numbers(self) -> Ints:
         """Of every sprite that the frame draws."""
         numbers = [self.hud["sprite"]]

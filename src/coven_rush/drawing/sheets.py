@@ -1,5 +1,8 @@
 """The keys of the sheets that the view can ask the art for."""
 
+from functools import lru_cache
+
+from coven_rush.content.looks import Look, look_name
 from coven_rush.drawing.creature_poses import OVERLAY_SIZES
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 
@@ -11,6 +14,8 @@ OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES
 
 ALOFT_WITCH_SCALE = 7
 """She flies nearer the camera than the land does, and at the treetops' scale would be lost."""
+USUAL_LOOK = Look()
+PARTY_WITCHES = 8
 
 
 def creature(species: str, level: str, scale: int) -> SheetKey:
@@ -22,9 +27,16 @@ def waking_legend(species: str, scale: int) -> SheetKey:
     return SheetKey("waking-legend", species, scale)
 
 
-def witch(land_scale: int, hatted: bool = True) -> SheetKey:
+@lru_cache(maxsize=16)
+def witch(land_scale: int, look: Look = USUAL_LOOK, hatted: bool = True) -> SheetKey:
+    """Named for her whole look, which is how it reaches the workers."""
     scale = land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE
-    return SheetKey("witch", "own" if hatted else "bareheaded", scale)
+    worn = look if hatted and look.hat.shape != "none" else look.bareheaded()
+    return SheetKey("witch", look_name(worn), scale)
+
+
+def party_witch(number: int, scale: int) -> SheetKey:
+    return SheetKey("party-witch", str(number), scale)
 
 
 def plant(name: str, scale: int) -> SheetKey:

@@ -7,6 +7,7 @@ from coven_rush.drawing.batches import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList, Scene
 from coven_rush.drawing.sprite import Bytes
+from coven_rush.drawing.styles import Style
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
 from coven_rush.render.ground import ground_values
@@ -26,7 +27,7 @@ class Renderer:
     def __init__(self, context: moderngl.Context, book: SpriteBook, *, low_quality: bool) -> None:
         self._context = context
         self._book = book
-        self._low_quality = low_quality
+        self.low_quality = low_quality
         self._atlas = Atlas(context)
         self._targets = Targets(context, (1, 1))
         speckle = np.random.default_rng(0).bytes(NOISE_CELLS * NOISE_CELLS * 4)
@@ -72,6 +73,9 @@ class Renderer:
         self._present.cover(frame | uniforms.of_upscale(draw_list, self._targets.size))
         self._context.gc()
 
+    def restyle(self, style: Style) -> None:
+        self._atlas.restyle(style)
+
     def photograph(self, draw_list: DrawList) -> Bytes:
         """The frame as rows of red, green and blue, from the top."""
         width, height, _ = draw_list.screen
@@ -82,8 +86,8 @@ class Renderer:
     def _begin(self, draw_list: DrawList) -> Values:
         for number, sprite in self._book.take_arrivals():
             self._atlas.add(number, sprite)
-        if self._targets.picture != draw_list.screen.picture:
-            self._targets = Targets(self._context, draw_list.screen.picture)
+        if self._targets.picture != draw_list.largest_picture:
+            self._targets = Targets(self._context, draw_list.largest_picture)
         self._context.depth_func = "<="
         return {
             **self._targets.textures(),
@@ -96,8 +100,8 @@ class Renderer:
             "size": self._targets.size,
             "seconds": draw_list.seconds,
             "zoom": 1.0,
-            "bloom_strength": 0.0 if self._low_quality else BLOOM_STRENGTH,
-            "tilt_shift": 0.0 if self._low_quality else draw_list.atmosphere.tilt_shift_px,
+            "bloom_strength": 0.0 if self.low_quality else BLOOM_STRENGTH,
+            "tilt_shift": 0.0 if self.low_quality else draw_list.atmosphere.tilt_shift_px,
         }
 
     def _of_scene(self, scene: Scene, draw_list: DrawList) -> Values:
@@ -109,7 +113,7 @@ class Renderer:
 
     @property
     def _shaded_lights(self) -> int:
-        return 0 if self._low_quality else uniforms.MOST_LIGHTS
+        return 0 if self.low_quality else uniforms.MOST_LIGHTS
 
     def _fill_g_buffer(self, scene: Scene, values: Values) -> None:
         self._enter(self._targets.into_g_buffer, moderngl.DEPTH_TEST)
@@ -146,7 +150,7 @@ class Renderer:
     def _finish_scene(self, scene: Scene, values: Values) -> None:
         targets = self._targets
         self._enter(targets.into_bloom, clear=True)
-        if not self._low_quality:
+        if not self.low_quality:
             self._shrink.cover({"source": targets.shine})
             self._enter(targets.into_half_blurred)
             self._blur.cover({"source": targets.bloom, "direction": (1, 0)})

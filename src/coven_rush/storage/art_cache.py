@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from coven_rush.content.looks import look_named
 from coven_rush.drawing.sprite import Frame, Sheet, SheetKey, Sprite
 from coven_rush.storage.editions import edition
 from coven_rush.storage.folders import cache_folder
@@ -66,4 +67,8 @@ def store(key: SheetKey, sheet: Sheet) -> None:
 
 
 def _path(key: SheetKey) -> Path:
-    return cache_folder() / "art" / f"{key.kind}-{key.name.replace('/', '-')}-{key.scale}.sheet"
+    name = key.name.replace("/", "-")
+    if key.kind == "witch":
+        # Her sheets are named for her whole look. Each new look takes the file of the last.
+        name = "bareheaded" if look_named(key.name).hat.shape == "none" else "hatted"
+    return cache_folder() / "art" / f"{key.kind}-{name}-{key.scale}.sheet"

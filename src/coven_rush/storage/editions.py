@@ -11,22 +11,24 @@ from coven_rush.drawing.sprite import SheetKey
 
 PACKAGE = Path(__file__).parent.parent
 TOOLKIT = (
-    *(f"art/{name}.py" for name in ("canvas", "material", "stylise", "icons", "lettering")),
+    *(f"art/{name}.py" for name in ("canvas", "material", "stylise")),
     *(f"drawing/{name}.py" for name in ("sprite", "build", "colour", "noise", "*poses")),
     "art/modeller/*.py",
-    "art/catalogue.py",
 )
 GENERATORS = {
-    "creature": "creatures",
-    "waking-legend": "creatures",
-    "overlays": "creatures",
-    "witch": "witch",
-    "party-witch": "witch",
-    "plant": "plants",
-    "prop": "props",
-    "floor": "floors",
+    "creature": ["creatures"],
+    "waking-legend": ["creatures"],
+    "overlays": ["creatures"],
+    "witch": ["witch"],
+    "party-witch": ["witch"],
+    "plant": ["plants"],
+    "prop": ["props", "plants"],
+    "floor": ["floors"],
+    "font": [],
+    "icons": [],
+    "sigils": [],
 }
-"""The package in `art` that bakes each kind of sheet, where it has one."""
+"""The packages in `art` that bake each kind of sheet."""
 
 
 def edition(key: SheetKey) -> str:
@@ -36,8 +38,8 @@ def edition(key: SheetKey) -> str:
 
 @cache
 def _code_of(kind: str) -> bytes:
-    patterns = [*TOOLKIT]
-    if kind in GENERATORS:
-        patterns.append(f"art/{GENERATORS[kind]}/**/*.py")
+    patterns = [*TOOLKIT, *(f"art/{package}/**/*.py" for package in GENERATORS[kind])]
+    if not GENERATORS[kind]:
+        patterns += ["art/icons.py", "art/lettering.py"]
     paths = [path for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
     return hashlib.blake2b(b"".join(path.read_bytes() for path in paths)).digest()

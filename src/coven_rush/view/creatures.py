@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from coven_rush.content.sigils import sigils
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import PIECE, Batch, Stance, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
+from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.breed import Level
@@ -30,7 +32,7 @@ SURE_HEADING = 0.2
 AWAY_HEADING = 0.45
 HURT_FLASH_S = 0.16
 MOUND_FRAMES = 3
-OWN_LIGHT = 0.44
+OWN_LIGHT = 0.5
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
 ENRAGED_TINT = (1.0, 0.82, 0.84)
 
@@ -40,6 +42,7 @@ class Creatures:
         self._bestiary = Bestiary(species, book)
         self._rig = Rig(self._bestiary)
         self._outfits = Outfits(book)
+        self._neons = np.array([rgb(sigils()[name].neon) for name in species])
         self._facing = np.ones(0)
         self._by_state = np.zeros(len(State), PIECE)
         self._by_state["tint"] = self._by_state["dye"] = 1.0
@@ -67,6 +70,9 @@ class Creatures:
             away = (crowd["heading_y"] > AWAY_HEADING).astype(np.intp)
             frame = _frames(moment, crowd) % LONGEST_POSE
             drawn["sprite"] = frames[breeds[whole], pose[whole], away, frame]
+            sleepers = (crowd["mood"] >= 0) & (crowd["pose"] == Pose.ASLEEP.value)
+            if sleepers.any() and not moment.game.party_over:
+                drawn["neon"][sleepers] = self._neons[crowd["species"][sleepers].astype(np.intp)]
             stage.pieces.append(drawn)
             if stage.aloft:
                 # With one frame to stand in, it bobs by a pixel to show that it is alive.

@@ -11,9 +11,10 @@ from coven_rush.art.plants.curves import Oval
 from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.foliage import Foliage
 from coven_rush.art.stylise import Finish, stylise
+from coven_rush.content.crowns import Blobs
 from coven_rush.content.errors import Mistake
 from coven_rush.content.home_props import Crown
-from coven_rush.content.plants import Blobs, plants
+from coven_rush.content.plants import plants
 from coven_rush.content.props import FOLDER
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.sprite import Bytes, Sprite

@@ -7,8 +7,10 @@ in vec2 v_point;
 flat in vec3 v_origin;   // in the sprite, and its pixels toward the viewer
 flat in vec4 v_bending;  // slide and swell
 flat in vec3 v_dye;
+flat in vec3 v_neon;
 
 const float LEVEL_RELIEF = 128.0;
+const float NEON_GLOW = 0.95;
 
 ivec2 unbent_texel(vec2 point) {
     point.y -= round(v_bending.x * point.x);
@@ -17,6 +19,12 @@ ivec2 unbent_texel(vec2 point) {
     vec2 repeats = floor((v_bending.zw + step(0.0, point)) / 2.0);
     point = outward * max(abs(point) - repeats, 0.5);
     return ivec2(floor(v_origin.xy + vec2(point.x, -point.y)));
+}
+
+bool is_on_the_edge(ivec2 at) {
+    int above_or_below = min(index_of(texel_at(at - ivec2(0, 1))), index_of(texel_at(at + ivec2(0, 1))));
+    int to_a_side = min(index_of(texel_at(at - ivec2(1, 0))), index_of(texel_at(at + ivec2(1, 0))));
+    return min(above_or_below, to_a_side) == 0;
 }
 
 void main() {
@@ -28,5 +36,9 @@ void main() {
     if (index / TONES == 1) colour.rgb *= v_dye;
     float relief = texel.a == 0.0 ? 0.0 : texel.a * 255.0 - LEVEL_RELIEF;
     bool moonlit = index % TONES == 0 && index_of(texel_at(at - ivec2(0, 1))) == 0;
+    if (v_neon != vec3(0.0) && is_on_the_edge(at)) {
+        colour = vec4(v_neon, NEON_GLOW);
+        moonlit = false;
+    }
     put(colour, normal_of(texel) * vec2(v_manner.z, 1.0), v_origin.z + relief, moonlit);
 }

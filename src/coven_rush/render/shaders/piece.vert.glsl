@@ -6,11 +6,13 @@ in vec3 in_offset;
 in vec2 in_slide;
 in vec2 in_swell;
 in vec3 in_dye;
+in vec3 in_neon;
 
 out vec2 v_point;  // right of and above its origin, before mirroring
 flat out vec3 v_origin;
 flat out vec4 v_bending;
 flat out vec3 v_dye;
+flat out vec3 v_neon;
 
 void main() {
     Entry entry = entry_of(int(in_sprite));
@@ -23,4 +25,5 @@ void main() {
     v_origin = vec3(entry.origin, in_offset.z);
     v_bending = vec4(in_slide, in_swell);
     v_dye = in_dye;
+    v_neon = in_neon;
 }
