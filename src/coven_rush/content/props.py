@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from coven_rush.content import home_props
 from coven_rush.content.compositions import Composition, ForestProp, SetPiece, check_composition
 from coven_rush.content.floors import floors
-from coven_rush.content.plants import leaves, plants
+from coven_rush.content.plant_stamps import leaves
+from coven_rush.content.plants import plants
 from coven_rush.content.prop_pieces import Motif, Paint
 from coven_rush.content.reading import DATA, read_folder, read_table, to_record
 from coven_rush.content.schema import Name, Record
