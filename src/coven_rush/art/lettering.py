@@ -19,14 +19,15 @@ def font_sheet(font: Font) -> Sheet:
     sheet: Sheet = {}
     for character, picture in font.glyphs.items():
         ink = np.array([[mark == INK for mark in row] for row in picture])
-        sheet[Frame(character, 0)] = _glyph(ink)
-        sheet[Frame(character, 1)] = _glyph(_doubled(ink))
+        headroom = font.headroom(character)
+        sheet[Frame(character, 0)] = _glyph(ink, headroom)
+        sheet[Frame(character, 1)] = _glyph(_doubled(ink), 2 * headroom)
     return sheet
 
 
-def _glyph(ink: Mask) -> Sprite:
+def _glyph(ink: Mask, headroom: int) -> Sprite:
     height, width = ink.shape
-    canvas = Canvas(width, height, origin=(0, 0))
+    canvas = Canvas(width, height, origin=(0, headroom))
     canvas.slot[ink] = canvas.slot_of(WHITE)
     canvas.tone[ink] = Tone.MID
     return stylise(canvas, FLAT)

@@ -1,7 +1,10 @@
 """Draws on the HUD, in art pixels right of and down from the top left."""
 
+from collections.abc import Callable
+from copy import copy
 from enum import Enum
 from functools import lru_cache
+from typing import TypeVarTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,17 +14,20 @@ from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import SPRITE, WHITE, Batch, joined, points, sprites
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import Rgb, rgb
-from coven_rush.drawing.sprite import Frame
+from coven_rush.drawing.sprite import Frame, SheetKey, Sprite
 
 CREAM = rgb("#fff0d8")
 GOLD = rgb("#ffc858")
 PINK = rgb("#ff7ab0")
 MUTED = rgb("#c4bce8")
+MINT = rgb("#78f0d0")
 ALARM = rgb("#ff5a48")
 NIGHT = rgb("#0e0a22")
 TRACK = rgb("#463c68")
-QUADS_KEPT = 256
-"""Most of the HUD is the same from frame to frame."""
+QUADS_KEPT = 512
+"""Most of the HUD is the same from frame to frame, or has only moved or faded."""
+
+Details = TypeVarTuple("Details")
 
 
 class Align(Enum):
@@ -36,12 +42,31 @@ class Pen:
     def __init__(self, book: SpriteBook) -> None:
         self._book = book
         self._batches: list[Batch] = []
+        self._placings: list[tuple[int, int, float]] = []
+        """How far right and down each batch is to be moved, and its opacity."""
         self._lettered = lru_cache(QUADS_KEPT)(self._letter)
+        self._stamps = lru_cache(QUADS_KEPT)(self._cut_stamp)
 
     def take(self) -> Batch:
         """All that has been drawn since the last call."""
-        batches, self._batches = self._batches, []
-        return joined(batches, SPRITE)
+        rows = joined(self._batches, SPRITE)
+        if len(rows):
+            placings = np.array(self._placings, np.float32)
+            placings = placings.repeat([len(batch) for batch in self._batches], axis=0)
+            rows["place"][:, :2] += placings[:, :2]
+            rows["opacity"] *= placings[:, 2]
+        self._batches, self._placings = [], []
+        return rows
+
+    def stamp(
+        self,
+        draw: Callable[["Pen", *Details], None],
+        *details: *Details,
+        at: tuple[float, float] = (0, 0),
+        opacity: float = 1.0,
+    ) -> None:
+        """Calls `draw` once for each set of details, and from then on puts down the same quads."""
+        self._put(self._stamps(draw, *details), *at, opacity)
 
     def text(
         self,
@@ -55,18 +80,24 @@ class Pen:
         opacity: float = 1.0,
     ) -> None:
         """Whatever stands between asterisks is picked out in gold."""
-        left = round(x - text_width(words, large=large) * align.value)
-        self._batches.append(self._lettered(words, left, round(y), colour, large, opacity))
+        left = x - text_width(words, large=large) * align.value
+        self._put(self._lettered(words, colour, large), left, y, opacity)
 
     def icon(
         self, name: str, frame: int, x: float, y: float, tint: Rgb = WHITE, opacity: float = 1.0
     ) -> None:
         number = self._book.number(sheets.ICONS, Frame(name, frame))
-        self._batches.append(_placed(number, round(x), round(y), tint, opacity))
+        self._put(_quad(number, tint), x, y, opacity)
 
     def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
-        number = self._book.number(sheets.SIGILS, Frame(species))
-        self._batches.append(_placed(number, round(x), round(y), WHITE, opacity))
+        self._put(_quad(self._book.number(sheets.SIGILS, Frame(species)), WHITE), x, y, opacity)
+
+    def hang(self, key: SheetKey, picture: Sprite) -> None:
+        """Hands over a picture that was painted during play, in place of any with that key."""
+        self._book.receive(key, {Frame(key.name): picture})
+
+    def picture(self, key: SheetKey, x: float, y: float, opacity: float = 1.0) -> None:
+        self._put(_quad(self._book.number(key, Frame(key.name)), WHITE), x, y, opacity)
 
     def box(
         self,
@@ -77,39 +108,53 @@ class Pen:
         opacity: float = 1,
     ) -> None:
         pixel = self._book.number(sheets.ICONS, Frame("pixel"))
-        corner = points(left, top)
-        self._batches.append(sprites(pixel, corner, stretch=size, tint=colour, opacity=opacity))
+        self._put(sprites(pixel, points(left, top), stretch=size, tint=colour), 0, 0, opacity)
 
     def panel(self, left: float, top: float, width: int, height: int, opacity: float) -> None:
         """A dark plate with nicked corners."""
-        self.box(left + 1, top, (width - 2, height), NIGHT, opacity)
-        self.box((left, left + width - 1), top + 1, (1, height - 2), NIGHT, opacity)
+        self.stamp(_draw_panel, width, height, at=(left, top), opacity=opacity)
 
     def bar(self, middle: float, top: float, width: int, share: float, colour: Rgb) -> None:
-        left = round(middle - width / 2)
-        self.box(left - 1, top - 1, (width + 2, 4), NIGHT)
-        self.box(left, top, (width, 2), TRACK)
-        self.box(left, top, (round(width * share), 2), colour)
+        self.stamp(_draw_bar, width, round(width * share), colour, at=(middle - width / 2, top))
 
-    def _letter(
-        self, words: str, left: int, top: int, colour: Rgb, large: bool, opacity: float
-    ) -> Batch:
+    def _put(self, batch: Batch, x: float, y: float, opacity: float) -> None:
+        if opacity > 0:
+            self._batches.append(batch)
+            self._placings.append((round(x), round(y), opacity))
+
+    def _cut_stamp(self, draw: Callable[..., None], *details: object) -> Batch:
+        blank = copy(self)
+        blank._batches, blank._placings = [], []
+        draw(blank, *details)
+        return blank.take()
+
+    def _letter(self, words: str, colour: Rgb, large: bool) -> Batch:
         numbers, lefts, tints = [], [], []
+        left = 0
         for run, characters in enumerate(words.split("*")):
             for character in characters:
                 if character != " ":
-                    numbers.append(self._book.number(sheets.FONT, Frame(character, int(large))))
+                    glyph = Frame(font().shown(character), int(large))
+                    numbers.append(self._book.number(sheets.FONT, glyph))
                     lefts.append(left)
                     tints.append(GOLD if run % 2 else colour)
                 left += text_width(character, large=large)
-        return sprites(
-            numbers, points(lefts, top), tint=np.reshape(tints, (-1, 3)), opacity=opacity
-        )
+        return sprites(numbers, points(lefts, 0), tint=np.reshape(tints, (-1, 3)))
+
+
+def _draw_panel(pen: Pen, width: int, height: int) -> None:
+    pen.box(1, 0, (width - 2, height), NIGHT)
+    pen.box((0, width - 1), 1, (1, height - 2), NIGHT)
+
+
+def _draw_bar(pen: Pen, width: int, filled: int, colour: Rgb) -> None:
+    sizes = ((width + 2, 4), (width, 2), (filled, 2))
+    pen.box((-1, 0, 0), (-1, 0, 0), sizes, (NIGHT, TRACK, colour))
 
 
 @lru_cache(QUADS_KEPT)
-def _placed(number: int, x: int, y: int, tint: Rgb, opacity: float) -> Batch:
-    return sprites(number, (x, y, 0), tint=tint, opacity=opacity)
+def _quad(number: int, tint: Rgb) -> Batch:
+    return sprites(number, (0, 0, 0), tint=tint)
 
 
 @lru_cache(QUADS_KEPT)
