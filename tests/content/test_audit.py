@@ -13,7 +13,7 @@ from coven_rush.content.recipes import Pattern, Recipe
 @pytest.mark.parametrize(
     ("loader", "missing", "complaint"),
     [
-        ("buffs", "badger", "areas/moor.toml: there is no buff called badger"),
+        ("buffs", "badger", "genomes/badger.toml: buff: a species needs one"),
         ("attacks", "legend-beam", "there is no attack called legend-beam"),
     ],
 )
@@ -27,12 +27,12 @@ def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"floor": "mos"}, r"moor.toml: floor: .* mos\. Did you mean moss"),
-        ({"path": "gravle"}, r"moor.toml: path: .* Did you mean gravel"),
-        ({"flora": {"trees": ["oka"]}}, r"moor.toml: flora.trees: .* Did you mean oak"),
-        ({"big": ["bolder"]}, r"moor.toml: big: .* Did you mean boulder"),
-        ({"rim": {"bone": 1}}, r"moor.toml: rim: .* Did you mean bones"),
-        ({"set_piece": "jety"}, r"moor.toml: set_piece: .* Did you mean jetty"),
+        ({"floor": "mos"}, r"moor.toml: recipe.floor: .* mos\. Did you mean moss"),
+        ({"path": "gravle"}, r"moor.toml: recipe.path: .* Did you mean gravel"),
+        ({"flora": {"trees": ["oka"]}}, r"moor.toml: recipe.flora.trees: .* Did you mean oak"),
+        ({"big": ["bolder"]}, r"moor.toml: recipe.big: .* Did you mean boulder"),
+        ({"rim": {"bone": 1}}, r"moor.toml: recipe.rim: .* Did you mean bones"),
+        ({"set_piece": "jety"}, r"moor.toml: recipe.set_piece: .* Did you mean jetty"),
         ({"setting": "pond"}, r"moor.toml: .* needs a water.pond_m"),
         ({"setting": "spring"}, r"moor.toml: .* needs a water.stream_m"),
     ],

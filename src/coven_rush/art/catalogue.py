@@ -1,5 +1,6 @@
 """Takes a sheet's key to the record and the generator that make it."""
 
+from coven_rush.art.bedroom.sheet import bedroom_sheet
 from coven_rush.art.creatures.overlays import overlay_sheet
 from coven_rush.art.creatures.sheet import creature_sheet, waking_legend_sheet
 from coven_rush.art.floors.sheet import floor_sheet
@@ -40,6 +41,8 @@ def bake(key: SheetKey) -> Sheet:
             return plant_sheet(plants()[key.name], key.scale)
         case "prop":
             return prop_sheet(key.name, key.scale)
+        case "bedroom":
+            return bedroom_sheet(key.name, key.scale)
         case "floor":
             return floor_sheet(floors()[key.name], key.scale)
     return _bake_flat(key)

@@ -1,5 +1,6 @@
 """Every record that a sheet is baked from. It imports no generator, as a warm cache needs none."""
 
+from coven_rush.content.bedroom import bedroom_records
 from coven_rush.content.floors import floor_stamps, floors
 from coven_rush.content.font import font
 from coven_rush.content.gear import eyes_by_size, gear
@@ -31,6 +32,13 @@ def records_of(key: SheetKey) -> list[object]:
             return records_for(key.name)
         case "floor":
             return [floors()[key.name], floor_stamps()]
+        case "bedroom":
+            return bedroom_records()
+    return _flat_records_of(key)
+
+
+def _flat_records_of(key: SheetKey) -> list[object]:
+    match key.kind:
         case "font":
             return [font()]
         case "icons":

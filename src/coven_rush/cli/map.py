@@ -15,12 +15,13 @@ from coven_rush.cli.options import (
     JsonFlag,
     Pace,
     PaceFlag,
+    PackFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import progress_bar, writing
+from coven_rush.cli.shared import open_packs, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ def command(
     pace: PaceFlag = Pace.CLASSIC,
     tuning_file: TuningFlag = None,
     settings: SetFlag = None,
+    packs: PackFlag = None,
 ) -> None:
     """Show an island and the route that its waves take.
 
@@ -57,6 +59,7 @@ def command(
     if seeds is not None and png is not None:
         raise Mistake("--png draws one island. Use --seed in place of --seeds.")
     first, last = (seed_or_random(seed),) * 2 if seeds is None else _seed_range(seeds)
+    open_packs(packs)
     tuning = load_tuning(pace, tuning_file, settings or [])
     species = species_by_type(area_types())
 

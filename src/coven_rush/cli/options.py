@@ -29,6 +29,10 @@ SetFlag = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Overrides one knob. May be repeated."),
 ]
+PackFlag = Annotated[
+    list[Path] | None,
+    Option("--pack", metavar="DIR", help="A folder of more areas and species. May be repeated."),
+]
 JsonFlag = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
@@ -50,4 +54,14 @@ PixelFlag = Annotated[
 ]
 QualityFlag = Annotated[
     Quality | None, Option("--quality", help="Low has simpler lights, and no bloom or blur.")
+]
+
+
+class Style(StrEnum):
+    BOLD = "bold"
+    REF = "ref"
+
+
+StyleFlag = Annotated[
+    Style | None, Option("--style", help="Ref has a big cream light and near-black lines.")
 ]

@@ -5,13 +5,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coven_rush.cli.options import Pace, Quality, seed_or_random
+from coven_rush.cli.options import Pace, Quality, Style, seed_or_random
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
     from coven_rush.rules.state.game import Game
+
+
+def open_packs(folders: list[Path] | None) -> None:
+    """A bad pack is refused here, and not by a worker in the middle of a night."""
+    from coven_rush.content.packs import use_packs
+
+    use_packs(folders or ())
+    if folders:
+        from coven_rush.content.audit import audit_areas
+
+        audit_areas()
 
 
 def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
@@ -23,9 +34,15 @@ def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str
     return new_game(seed_or_random(seed), tuning, shipped_content())
 
 
-def display_flags(pixel: int | None, quality: Quality | None) -> dict[str, object]:
+def display_flags(
+    pixel: int | None, quality: Quality | None, style: Style | None = None
+) -> dict[str, object]:
     """Those that were given, by the settings that they override."""
-    flags = {"display.pixel": pixel, "display.quality": quality and quality.value}
+    flags = {
+        "display.pixel": pixel,
+        "display.quality": quality and quality.value,
+        "display.style": style and style.value,
+    }
     return {key: value for key, value in flags.items() if value is not None}
 
 

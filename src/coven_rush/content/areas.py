@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.reading import DATA, read_folder, read_record
+from coven_rush.content.packs import cached_for_packs, records_in
+from coven_rush.content.reading import DATA, read_record
 from coven_rush.content.recipes import Recipe
 from coven_rush.content.schema import Name, Record
 
@@ -28,9 +29,9 @@ class AreaType(Record):
     species: Species
 
 
-@cache
+@cached_for_packs
 def area_types() -> dict[str, AreaType]:
-    return read_folder(DATA / "areas", AreaType)
+    return records_in("areas", AreaType)
 
 
 @cache

@@ -1,11 +1,11 @@
 """An attack: one of a few moves, a way of approaching, and the figures that make it its own."""
 
-from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.reading import DATA, read_record
+from coven_rush.content.packs import cached_for_packs, packs
+from coven_rush.content.reading import DATA, read_table, to_record
 from coven_rush.content.schema import Record, Share
 from coven_rush.content.units import Delay, Distance, Duration
 
@@ -79,6 +79,11 @@ class Attack(Record):
     slow_s: Delay = 0.0
 
 
-@cache
+@cached_for_packs
 def attacks() -> dict[str, Attack]:
-    return read_record(DATA / "attacks.toml", dict[str, Attack])
+    found: dict[str, Attack] = {}
+    for file in (shelf / "attacks.toml" for shelf in (DATA, *packs())):
+        if file.exists():
+            for name, table in read_table(file).items():
+                found[name] = to_record(table, Attack, f"{file}: {name}")
+    return found

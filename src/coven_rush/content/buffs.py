@@ -1,11 +1,11 @@
 """A legend's gift: a name, a line for the screen, and what it adds to a few modifiers."""
 
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from coven_rush.content.packs import cached_for_packs, tables_in_genomes
 from coven_rush.content.reading import DATA, read_record
 from coven_rush.content.schema import Record, Share
 
@@ -67,7 +67,7 @@ class Buff(Record):
     gives: Modifiers
 
 
-@cache
+@cached_for_packs
 def buffs() -> dict[str, Buff]:
     """By the species whose legend gives it."""
-    return read_record(DATA / "buffs.toml", dict[str, Buff])
+    return read_record(DATA / "buffs.toml", dict[str, Buff]) | tables_in_genomes("buff", Buff)

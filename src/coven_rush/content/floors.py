@@ -1,12 +1,14 @@
 """Ground genomes: a floor is a few layers, laid in order over a colour for each growth."""
 
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.reading import DATA, read_folder, read_record, suggest
+from coven_rush.content.packs import cached_for_packs, file_of, records_in
+from coven_rush.content.reading import DATA, read_record, suggest
 from coven_rush.content.schema import Colour, Name, Record, Share
 from coven_rush.content.strips import check_marks
 
@@ -95,16 +97,16 @@ def floor_stamps() -> dict[str, Stamp]:
     return read_record(DATA / "floor-stamps.toml", dict[Name, Stamp])
 
 
-@cache
+@cached_for_packs
 def floors() -> dict[str, Floor]:
-    records = read_folder(DATA / "floors", Floor)
+    records = records_in("floors", Floor)
     for name, floor in records.items():
-        check_stamps(name, floor)
+        check_stamps(file_of("floors", name), floor)
     return records
 
 
-def check_stamps(name: str, floor: Floor) -> None:
+def check_stamps(file: Path, floor: Floor) -> None:
     for layer in floor.layers:
         if not isinstance(layer, Slabs) and layer.stamp not in floor_stamps():
             mend = suggest(layer.stamp, list(floor_stamps()))
-            raise Mistake(f"The floor {name} asks for an unknown stamp, {layer.stamp}. {mend}")
+            raise Mistake(f"{file}: layers: there is no stamp called {layer.stamp}. {mend}")

@@ -1,6 +1,5 @@
 """A genome: the colours, proportions and parts of a species at each of its levels."""
 
-from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -22,11 +21,13 @@ from coven_rush.content.genome_kit import (
     Point,
     Role,
 )
+from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.content.reading import DATA, Table, overlaid, read_table, suggest, to_record
 from coven_rush.content.schema import Colour, Name, Record, Share
 
 Level = Literal["baby", "young", "adult", "legend"]
 Coat = Literal["fur", "feathers", "scales", "plates", "shell", "bristles", "smooth"]
+NOT_OF_THE_BODY = ("sigil", "buff")
 Span = Annotated[float, Meta(ge=0, le=8)]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -177,24 +178,26 @@ class Genome(Record):
         return replace(self, forms=self.forms | {"legend": self.forms["waking"]})
 
 
-@cache
+@cached_for_packs
 def genomes() -> dict[str, Genome]:
-    return read_genomes(DATA / "genomes")
+    return read_genomes(DATA / "genomes", *(pack / "genomes" for pack in packs()))
 
 
-def read_genomes(folder: Path) -> dict[str, Genome]:
-    """Every species in a folder. Each file is laid over the palette and growth that all share."""
+def read_genomes(folder: Path, *others: Path) -> dict[str, Genome]:
+    """Every species in some folders. Each is laid over the palette and growth in the first."""
     common = read_table(folder / "common" / "growth.toml")
     faces = folder / "common" / "overlays.toml"
     sizes = to_record(read_table(faces), dict[str, Overlays], faces)
     kit: dict[str, Part] = {}
-    for path in sorted(folder.glob("kit/*.toml")):
-        kit |= to_record(read_table(path), dict[str, Part], path)
+    for path in _files((folder, *others), "kit/[!.]*.toml"):
+        for name, table in read_table(path).items():
+            kit[name] = to_record(table, Part, f"{path}: {name}")
 
     plans, gaits = read_plans(folder)
     found = {}
-    for path in sorted(folder.glob("*.toml")):
-        forms = _forms(overlaid(common, read_table(path)), path)
+    for path in _files((folder, *others), "[!.]*.toml"):
+        own = {key: value for key, value in read_table(path).items() if key not in NOT_OF_THE_BODY}
+        forms = _forms(overlaid(common, own), path)
         worn: dict[str, Part] = {}
         for stage, form in forms.items():
             worn |= _parts_worn(form, plans[form.plan], kit, path)
@@ -202,6 +205,10 @@ def read_genomes(folder: Path) -> dict[str, Genome]:
         moves = {stage: _moves(form, gaits[form.plan], path) for stage, form in forms.items()}
         found[path.stem] = Genome(forms, moves, worn, tuple(sizes.values()))
     return found
+
+
+def _files(folders: tuple[Path, ...], pattern: str) -> list[Path]:
+    return [path for folder in folders for path in sorted(folder.glob(pattern))]
 
 
 def _forms(table: Table, path: Path) -> dict[str, Form]:

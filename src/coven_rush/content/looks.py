@@ -10,7 +10,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.reading import Table, to_record
+from coven_rush.content.reading import changes_from, to_record
 from coven_rush.content.schema import Colour, Record
 
 Size = Annotated[float, Meta(ge=0.5, le=2)]
@@ -135,13 +135,9 @@ class Look(Record):
         return replace(self, hat=Hat(shape="none"))
 
 
-def default_look() -> Look:
-    return Look()
-
-
 def look_name(look: Look) -> str:
     """Compact JSON of what differs from the default, which `look_named` reads back."""
-    changes = _changes(msgspec.to_builtins(look), msgspec.to_builtins(Look()))
+    changes = changes_from(msgspec.to_builtins(Look()), msgspec.to_builtins(look))
     return msgspec.json.encode(changes).decode()
 
 
@@ -151,11 +147,3 @@ def look_named(name: str) -> Look:
     except msgspec.DecodeError as error:
         raise Mistake(f'a look: {error}. Write one as {{"hat":{{"shape":"crown"}}}}.') from error
     return to_record(changes, Look, "a look")
-
-
-def _changes(table: Table, usual: Table) -> Table:
-    return {
-        key: _changes(value, usual[key]) if isinstance(value, dict) else value
-        for key, value in table.items()
-        if value != usual[key]
-    }

@@ -1,13 +1,12 @@
 """The genomes of trees and undergrowth."""
 
-from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from coven_rush.content.crowns import Bare, Blobs, Caps, Crystals, Fronds, Metres, Shelves, Tiers
+from coven_rush.content.packs import cached_for_packs, records_in
 from coven_rush.content.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
-from coven_rush.content.reading import DATA, read_folder
 from coven_rush.content.schema import Name, Record, Share
 
 Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
@@ -108,6 +107,6 @@ class Plant(Record):
             raise ValueError("only a crown of blobs can do without wood to grow on")
 
 
-@cache
+@cached_for_packs
 def plants() -> dict[str, Plant]:
-    return read_folder(DATA / "plants", Plant)
+    return records_in("plants", Plant)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from coven_rush.content import home_props
 from coven_rush.content.compositions import Composition, ForestProp, SetPiece, check_composition
 from coven_rush.content.floors import floors
+from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.content.plant_stamps import leaves
 from coven_rush.content.plants import plants
 from coven_rush.content.prop_pieces import Motif, Paint
@@ -17,7 +18,6 @@ from coven_rush.content.reading import DATA, read_folder, read_table, to_record
 from coven_rush.content.schema import Name, Record
 
 FOLDER = DATA / "props"
-SET_PIECES = DATA / "set-pieces"
 
 C = TypeVar("C", bound=Composition)
 
@@ -39,11 +39,14 @@ class Props(Record):
     set_pieces: dict[Name, SetPiece] = field(default_factory=dict)
 
 
-@cache
+@cached_for_packs
 def props() -> Props:
     home = _home_props()
     forest = read_compositions(FOLDER / "forest", ForestProp)
-    return replace(home, forest=forest, set_pieces=read_compositions(SET_PIECES, SetPiece))
+    set_pieces: dict[str, SetPiece] = {}
+    for shelf in (DATA, *packs()):
+        set_pieces |= read_compositions(shelf / "set-pieces", SetPiece)
+    return replace(home, forest=forest, set_pieces=set_pieces)
 
 
 def read_compositions(folder: Path, schema: type[C]) -> dict[str, C]:

@@ -45,7 +45,7 @@ def read_record(path: Path, schema: type[T]) -> T:
 
 def read_folder(folder: Path, schema: type[T]) -> dict[str, T]:
     """Every record in a folder by its file's name, in name order."""
-    paths = sorted(folder.glob("*.toml"), key=lambda path: path.stem)
+    paths = sorted(folder.glob("[!.]*.toml"), key=lambda path: path.stem)
     return {path.stem: read_record(path, schema) for path in paths}
 
 

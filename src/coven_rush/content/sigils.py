@@ -1,7 +1,6 @@
 """Each species' sigil: the neon glyph that stands for it on the stack, on runes and aloft."""
 
-from functools import cache
-
+from coven_rush.content.packs import cached_for_packs, tables_in_genomes
 from coven_rush.content.reading import DATA, read_record
 from coven_rush.content.schema import Colour, Name, Record
 from coven_rush.content.strips import Picture, check_marks, pictures_in
@@ -26,6 +25,6 @@ class Sigil(Record, frozen=True):
         return pictures_in(self.glyph)[0]
 
 
-@cache
+@cached_for_packs
 def sigils() -> dict[str, Sigil]:
-    return read_record(DATA / "sigils.toml", dict[Name, Sigil])
+    return read_record(DATA / "sigils.toml", dict[Name, Sigil]) | tables_in_genomes("sigil", Sigil)

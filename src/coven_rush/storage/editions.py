@@ -23,6 +23,7 @@ GENERATORS = {
     "party-witch": ["witch"],
     "plant": ["plants"],
     "prop": ["props", "plants"],
+    "bedroom": ["bedroom", "props", "plants"],
     "floor": ["floors"],
     "font": [],
     "icons": [],

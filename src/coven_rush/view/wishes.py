@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from coven_rush.content.looks import Look
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.geometry import distance
@@ -17,19 +18,20 @@ FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 
 
 class Wishes:
-    def __init__(self, island: Island) -> None:
-        self._island = island
+    def __init__(self, island: Island, look: Look = sheets.USUAL_LOOK) -> None:
+        self._island, self._look = island, look
         home = island.areas[HOME]
-        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(GROUND_SCALE)]
+        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(look, GROUND_SCALE)]
         """What the opening picture is made of."""
         self.to_show += _of_land(home, GROUND_SCALE)
 
         soon = [
             *self.to_show,
             sheets.SIGILS,
+            *sheets.OVERLAYS,
             *(sheets.plant(bush, GROUND_SCALE) for bush in (kinds.BERRY_BUSH, kinds.PICKED_BUSH)),
         ]
-        soon += _of_home(TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
+        soon += _of_home(look, TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
         for scale in SCALES:
             soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
             soon += [kinds.kind_named(name).sheet(scale) for name in kinds.WAYSIDE]
@@ -59,7 +61,10 @@ class Wishes:
         nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))
         one_of_each = {area.type: area for area in nearest}
         wishes = list(self.to_cast)
-        wishes += [sheets.witch(scale, hatted=False) for scale in SCALES]
+        wishes += [sheets.witch(scale, self._look, hatted=False) for scale in SCALES]
+        wishes += [
+            sheets.party_witch(*each) for each in product(range(sheets.PARTY_WITCHES), SCALES)
+        ]
         wishes += [sheet for scale in SCALES for sheet in _of_beach(scale)]
         for area in one_of_each.values():
             for scale in SCALES:
@@ -68,8 +73,8 @@ class Wishes:
         return list(dict.fromkeys(wishes))
 
 
-def _of_home(scale: int) -> list[SheetKey]:
-    return [sheets.witch(scale), *(sheets.prop(name, scale) for name in HOME_PROPS)]
+def _of_home(look: Look, scale: int) -> list[SheetKey]:
+    return [sheets.witch(scale, look), *(sheets.prop(name, scale) for name in HOME_PROPS)]
 
 
 def _of_land(area: Area, scale: int) -> list[SheetKey]:

@@ -41,6 +41,8 @@ void main() {
 #elif defined(SHADOW)
     bool casts = in_stance == SCENERY || in_stance == CHARACTER;
     vec2 thrown = in_stance == CHARACTER ? SHADOW_THROW * vec2(0.4, 0.8) : SHADOW_THROW;
+    // The bend folds back what is past the horizon, and its shadow would fall in plain view.
+    thrown *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
     vec2 shadow = vec2(reach.x, 0.0) + thrown * reach.y;
     gl_Position = clip_of(foot + (casts ? shadow : vec2(0.0)), 0.0);
 #else

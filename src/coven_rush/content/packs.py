@@ -1,0 +1,91 @@
+"""Packs: folders of data that add to the built-in content, or replace a record of the same name."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.reading import DATA, read_folder, read_table, suggest, to_record
+
+T = TypeVar("T")
+
+PACKS_VARIABLE = "COVEN_RUSH_PACKS"
+"""In the environment, which is how they reach every process that the game spawns."""
+FOLDERS = ("areas", "genomes", "genomes/kit", "plants", "floors", "set-pieces")
+LOOSE_FILES = ("attacks.toml",)
+RECORD_NAME = re.compile(r"[a-z]+(-[a-z0-9]+)*\.toml")
+
+_forgetters: list[Callable[[], None]] = []
+
+
+def use_packs(folders: Sequence[Path]) -> None:
+    """From now on content is read from these too. A later pack's record wins."""
+    for folder in folders:
+        _check_layout(folder)
+    # A line each, since a folder's name may hold the system's own separator.
+    os.environ[PACKS_VARIABLE] = "\n".join(str(folder.resolve()) for folder in folders)
+    for forget in _forgetters:
+        forget()
+
+
+def packs() -> list[Path]:
+    return [Path(line) for line in os.environ.get(PACKS_VARIABLE, "").split("\n") if line]
+
+
+def cached_for_packs(load: Callable[[], T]) -> Callable[[], T]:
+    """Reads it once, and again after the packs change."""
+    cached = cache(load)
+    _forgetters.append(cached.cache_clear)
+    return cached
+
+
+def records_in(folder: str, schema: type[T]) -> dict[str, T]:
+    """The built-in records of a folder and those of every pack, in name order."""
+    records: dict[str, T] = {}
+    for shelf in (DATA, *packs()):
+        records |= read_folder(shelf / folder, schema)
+    return dict(sorted(records.items()))
+
+
+def file_of(folder: str, name: str) -> Path:
+    """The one that a record was read from."""
+    files = [shelf / folder / f"{name}.toml" for shelf in (DATA, *packs())]
+    return next(file for file in reversed(files) if file.exists())
+
+
+def tables_in_genomes(key: str, schema: type[T]) -> dict[str, T]:
+    """A pack's species keeps its sigil and its buff in its genome's file."""
+    found = {}
+    for path in (path for pack in packs() for path in sorted(pack.glob("genomes/[!.]*.toml"))):
+        if key in (table := read_table(path)):
+            found[path.stem] = to_record(table[key], schema, f"{path}: {key}")
+    return found
+
+
+def _check_layout(pack: Path) -> None:
+    if not pack.is_dir():
+        raise Mistake(f"{pack}: there is no such folder. A pack is a folder of data files.")
+    files = list(_data_files(pack))
+    if not files:
+        raise Mistake(f"{pack}: no .toml file is in it. A pack has folders such as areas.")
+    for file in files:
+        folder = file.parent.relative_to(pack).as_posix()
+        if folder == "." and file.name not in LOOSE_FILES:
+            raise Mistake(f"{file}: put it in one of the pack's folders: {', '.join(FOLDERS)}.")
+        if folder not in (".", *FOLDERS):
+            mend = suggest(folder, list(FOLDERS))
+            raise Mistake(f"{file}: a pack has no folder called {folder}. {mend}")
+        if not RECORD_NAME.fullmatch(file.name):
+            raise Mistake(f"{file}: name it in lower case with hyphens, as in cider-orchard.toml.")
+
+
+def _data_files(pack: Path) -> Iterator[Path]:
+    """Not the hidden ones, which editors and file managers leave about."""
+    for pattern in ("*", "*/*", "*/*/*"):
+        for path in sorted(pack.glob(pattern)):
+            hidden = any(part.startswith(".") for part in path.relative_to(pack).parts)
+            if ".toml" in path.name.lower() and not hidden and not path.name.endswith("~"):
+                yield path

@@ -1,0 +1,97 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from coven_rush.app import oven
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for, open_packs
+from coven_rush.content.areas import area_types
+from coven_rush.content.errors import Mistake
+from coven_rush.content.sigils import sigils
+from coven_rush.drawing import sheets
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "cider-orchard"
+AREA, GENOME, KIT = "areas/cider-orchard.toml", "genomes/raccoon.toml", "genomes/kit/raccoon.toml"
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path / "home"))
+    yield Path(shutil.copytree(EXAMPLE, tmp_path / "Mine; très [bon]"))
+    open_packs(None)
+
+
+def edit(file, old, new):
+    text = file.read_text()
+    assert old in text
+    file.write_text(text.replace(old, new))
+
+
+def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
+    open_packs([pack])
+    game = game_for(123, Pace.CLASSIC, None, None)
+    assert len(area_types()) == 33
+    assert any(area.type == "cider-orchard" for area in game.island.areas)
+    assert game.buffs["raccoon"].name == "Light Fingers"
+    assert oven.fetch(sheets.creature("raccoon", "baby", 4)).sheet
+    open_packs(None)
+    assert "raccoon" not in sigils()
+
+
+def test_a_packs_record_takes_the_place_of_a_built_in_one(pack):
+    (pack / AREA).rename(pack / "areas/moor.toml")
+    open_packs([pack])
+    assert (len(area_types()), area_types()["moor"].species.name) == (32, "raccoon")
+
+
+def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
+    for file in (pack / name for name in (AREA, GENOME, KIT)):
+        file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    for litter in ("areas/._cider-orchard.toml", "genomes/._raccoon.toml", "README.txt"):
+        (pack / litter).write_bytes(b"\0\5\x16")
+    open_packs([pack])
+    assert sigils()["raccoon"].picture[0] == "##.....##"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "field", "mend"),
+    [
+        (AREA, '"crab-apple"', '"crabapple"', "recipe.flora.trees", "Did you mean crab-apple?"),
+        (AREA, "density", "densty", "recipe.layout.densty", "Did you mean density?"),
+        (AREA, "speed = 15", "speed = 99", "species.speed", "from 1 to 40"),
+        (AREA, '"acorn"', '"acorns"', "species.attack", "Did you mean acorn?"),
+        (AREA, 'name = "raccoon"', 'name = "racoon"', "species.name", "Did you mean raccoon?"),
+        (GENOME, '"nose"', '"noze"', "parts[1]", "Did you mean nose?"),
+        (GENOME, "bounces", "bouncez", "gives.bouncez", "Did you mean bounces?"),
+        (GENOME, "...###...\n", "", "sigil", "9 pixels square"),
+        (KIT, "paired", "pared", "robbers-mask", "Did you mean paired?"),
+    ],
+)
+def test_a_bad_pack_is_refused_with_its_file_field_and_mend(pack, file, old, new, field, mend):
+    edit(pack / file, old, new)
+    with pytest.raises(Mistake) as refusal:
+        open_packs([pack])
+    assert all(words in str(refusal.value) for words in (str(pack / file), field, mend))
+
+
+def test_a_species_with_no_buff_is_told_to_add_one(pack):
+    (pack / GENOME).write_text((pack / GENOME).read_text().partition("[buff]")[0])
+    with pytest.raises(Mistake, match=r"raccoon.toml: buff: .* Add a \[buff\] table"):
+        open_packs([pack])
+
+
+@pytest.mark.parametrize(
+    ("name", "mend"),
+    [
+        ("area/cider-orchard.toml", "Did you mean areas?"),
+        ("areas/Cider Orchard.toml", "lower case"),
+        ("areas/cider-orchard.toml.txt", "lower case"),
+        ("cider-orchard.toml", "one of the pack's folders"),
+    ],
+)
+def test_a_file_that_would_be_passed_over_is_refused(pack, name, mend):
+    (pack / name).parent.mkdir(exist_ok=True)
+    (pack / AREA).rename(pack / name)
+    with pytest.raises(Mistake, match=mend):
+        open_packs([pack])
