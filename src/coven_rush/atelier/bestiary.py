@@ -46,17 +46,17 @@ def blind_test(workshop: Workshop, seed: int) -> tuple[Page, list[str]]:
 
 
 def species_cards(workshop: Workshop, species: str) -> list[Card]:
-    """Its levels, and then at each level its faces, its poses and its party gear."""
+    """Its levels and its party gear, and then at each level its faces and its poses."""
     rows = {species: _levels(species)}
+    rows["Party gear"] = {
+        level: OfCreature(species, level, face="happy", dressed=True) for level in LEVELS
+    }
     for level in LEVELS:
         plain = OfCreature(species, level)
         faces = {face: plain._replace(face=face) for face in get_args(Face) if face != "shut"}
         rows[f"Faces of the {level}"] = faces
         poses = {pose: plain._replace(pose=pose) for pose in SHOWN_POSES}
         rows[f"Poses of the {level}"] = poses
-    rows["Party gear"] = {
-        level: OfCreature(species, level, face="happy", dressed=True) for level in LEVELS
-    }
     first, *rest = _cards(workshop, list(rows.items()))
     return [*_headed(workshop, [first]), *rest]
 

@@ -28,7 +28,7 @@ class Board:
     def write(self, words: str, x: int, y: int, colour: Rgb, *, large: bool = False) -> None:
         for character in words:
             if character != " ":
-                self.pin(_glyphs()[Frame(character, int(large))], x, y, colour)
+                self.pin(_glyphs()[Frame(font().shown(character), int(large))], x, y, colour)
             x += text_width(character, large=large)
 
     def haze(self, x: int, y: int, radius: float, colour: Rgb, share: float) -> None:

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from coven_rush.atelier.bestiary import bestiary, species_cards
 from coven_rush.atelier.cards import Card, Exhibit
 from coven_rush.atelier.likenesses import OfWitch, draw
@@ -22,11 +20,10 @@ from coven_rush.atelier.workshop import Workshop
 from coven_rush.content.areas import home_recipe
 from coven_rush.content.seeded_looks import party_look, seeded_look
 from coven_rush.drawing import sheets
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Sheet, Sprite
-from coven_rush.drawing.styles import TONES
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Sheet
 from coven_rush.drawing.witch_poses import WITCH_POSES
 
-WIDE_PAGE_PX = 1500
+WIDE_PAGE_PX = 1720
 MOST_FRAMES_SHOWN = 4
 """Of one record among its family."""
 SEEDED_WITCHES = 9
@@ -43,7 +40,9 @@ def contact_sheet(workshop: Workshop, what: str) -> Page:
         return Page(what.capitalize(), f"{len(cards)} records", cards, WIDE_PAGE_PX)
     subjects = subjects_named(what)
     cards = [card for subject in subjects for card in _cards_of(workshop, subject)]
-    return Page(subjects[0].name, " and ".join(each.family for each in subjects), cards)
+    return Page(
+        subjects[0].name.capitalize(), " and ".join(each.family for each in subjects), cards
+    )
 
 
 def _cards_of(workshop: Workshop, subject: Subject) -> list[Card]:
@@ -70,7 +69,7 @@ def _scenery(
     return [
         Card(
             subject.name,
-            _exhibits(assembled(baked[sheet_of(subject, scale)]), most),
+            _exhibits(_assembled(baked[sheet_of(subject, scale)]), most),
             None if subject.family == "floors" else baked[floors[subject]][Frame("plain")],
         )
         for subject in subjects
@@ -79,32 +78,18 @@ def _scenery(
 
 def _exhibits(sheet: Sheet, most: int | None) -> list[Exhibit]:
     """Short of room, it shows the first frame of every pose before the second of any."""
-    frames = sorted(sheet, key=lambda frame: frame.number)[:most] if most else list(sheet)
-    posed = len({frame.pose for frame in sheet}) > 1
-    return [Exhibit(sheet[frame], frame.pose if posed else "") for frame in frames]
+    frames, poses = list(sheet), len({frame.pose for frame in sheet})
+    if most:
+        frames = sorted(frames, key=lambda frame: frame.number)[: max(most, poses)]
+    return [Exhibit(sheet[frame], frame.pose if poses > 1 else "") for frame in frames]
 
 
-def assembled(sheet: Sheet) -> Sheet:
-    """A set piece's two sprites as one. Any other sheet is returned as it is."""
-    if set(sheet) != {Frame("ground"), Frame("stand")}:
+def _assembled(sheet: Sheet) -> Sheet:
+    """A set piece is one picture cut in two, which is put together again."""
+    if Frame("ground") not in sheet:
         return sheet
-    return {Frame("stand"): _laid_over(sheet[Frame("ground")], sheet[Frame("stand")])}
-
-
-def _laid_over(under: Sprite, over: Sprite) -> Sprite:
-    """Origin to origin. The upper's materials follow the lower's in the palette."""
-    origin = np.maximum(under.origin, over.origin)
-    corners = [origin - sprite.origin for sprite in (under, over)]
-    width, height = np.maximum(
-        corners[0] + under.texels.shape[1::-1], corners[1] + over.texels.shape[1::-1]
-    )
-    taken = (int(under.texels[..., 0].max()) // TONES + 1) * TONES
-    texels = np.zeros((height, width, 4), np.uint8)
-    for sprite, (left, top), first in zip((under, over), corners, (0, taken), strict=True):
-        rows, columns = np.nonzero(sprite.texels[..., 0])
-        texels[rows + top, columns + left] = sprite.texels[rows, columns] + (first, 0, 0, 0)
-    palette = np.concatenate([under.palette[:taken], over.palette[:-taken]])
-    return Sprite(texels, palette, (int(origin[0]), int(origin[1])))
+    ground, upright = sheet[Frame("ground")], sheet[Frame("stand")]
+    return {Frame("stand"): replace(upright, texels=upright.texels | ground.texels)}
 
 
 def _wardrobe(workshop: Workshop) -> list[Card]:

@@ -57,6 +57,7 @@ def inspect(workshop: Workshop) -> Report:
     ]
     for key, sheet in baked.items():
         failures += _failed("glow", _named(key), mundane_glows(key, sheet))
+        failures += _failed("palette", _named(key), rules.jumbled_palettes(sheet))
     for key in witch_sheets():
         failures += _failed("flecks", _named(key), rules.lone_flecks(baked[key]))
     return Report(len(sprites), round(megabytes, 1), failures)

@@ -30,4 +30,6 @@ def whole_set() -> list[SheetKey]:
 
 
 def witch_sheets() -> list[SheetKey]:
-    return [sheets.witch(scale, hatted=hatted) for scale, hatted in product(SCALES, (True, False))]
+    own = [sheets.witch(scale, hatted=hatted) for scale, hatted in product(SCALES, (True, False))]
+    guests = product(range(sheets.PARTY_WITCHES), SCALES)
+    return own + [sheets.party_witch(number, scale) for number, scale in guests]

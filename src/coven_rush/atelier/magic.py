@@ -8,9 +8,10 @@ from coven_rush.art.creatures.overlays import EYE_INKS
 from coven_rush.art.witch.dyes import paints_of
 from coven_rush.atelier.rules import stray_glows
 from coven_rush.content.genomes import Genome, genomes
-from coven_rush.content.looks import Look
+from coven_rush.content.looks import Look, look_named
 from coven_rush.content.plants import plants
 from coven_rush.content.props import props
+from coven_rush.content.seeded_looks import party_look
 from coven_rush.drawing.sprite import Sheet, SheetKey
 
 MAGICAL_ROLES = ("magic", "flare", "gleam")
@@ -29,10 +30,11 @@ def mundane_glows(key: SheetKey, sheet: Sheet) -> Iterator[str]:
         case "creature" | "waking-legend":
             yield from stray_glows(sheet, _magic_of(genomes()[key.name.partition("/")[0]]))
         case "witch":
-            yield from stray_glows(sheet, _lights_of(Look()))
+            yield from stray_glows(sheet, _lights_of(look_named(key.name)))
+        case "party-witch":
+            yield from stray_glows(sheet, _lights_of(party_look(int(key.name))))
         case "prop":
-            lamps = [paint.colour for paint in props().paints.values() if paint.glow]
-            yield from stray_glows(sheet, lamps, above=BLOOMS_ABOVE)
+            yield from stray_glows(sheet, _lamps_of(key.name), above=BLOOMS_ABOVE)
         case "floor":
             yield from stray_glows(sheet, ())
         case "plant" if not _asks_to_glow(msgspec.to_builtins(plants().get(key.name))):
@@ -49,6 +51,12 @@ def _magic_of(genome: Genome) -> list[str]:
 
 def _lights_of(look: Look) -> list[str]:
     return [paint.colour for name, paint in paints_of(look).items() if name in WITCHES_LIGHTS]
+
+
+def _lamps_of(prop: str) -> list[str]:
+    record = props().forest.get(prop) or props().set_pieces.get(prop.partition("/")[0])
+    paints = props().paints | (record.paints if record else {})
+    return [paint.colour for paint in paints.values() if paint.glow]
 
 
 def _asks_to_glow(record: object) -> bool:

@@ -10,6 +10,8 @@ from coven_rush.ui.pen import GOLD, MUTED, NIGHT, text_width
 MARGIN_PX = 10
 GUTTER_PX = 4
 TITLE_PX = 24
+MOST_STRETCH = 0.5
+"""A row with more than this share of its room to spare is left short."""
 
 
 class Page(NamedTuple):
@@ -24,7 +26,7 @@ class Page(NamedTuple):
     def drawn(self, style: Style) -> Board:
         widest = max(card.width for card in self.cards) + GUTTER_PX
         widths = [widest if self.columns else card.width + GUTTER_PX for card in self.cards]
-        room = widest * self.columns if self.columns else max(widest, self.width_px)
+        room = widest * self.columns if self.columns else self._room(widths)
         strips = [self._strip(row, room, style) for row in _rows(self.cards, widths, room)]
         height = TITLE_PX + sum(len(strip.pixels) for strip in strips)
         board = Board(room - GUTTER_PX + 2 * MARGIN_PX, height + 2 * MARGIN_PX, NIGHT)
@@ -36,10 +38,16 @@ class Page(NamedTuple):
             top += len(strip.pixels)
         return board
 
+    def _room(self, widths: list[int]) -> int:
+        lettering = text_width(self.title, large=True) + text_width(self.note) + 2 * MARGIN_PX
+        return max(*widths, lettering, min(self.width_px, sum(widths)))
+
     def _strip(self, row: list[tuple[Card, int]], room: int, style: Style) -> Board:
         rise, drop = max(card.rise for card, _ in row), max(card.drop for card, _ in row)
         strip = Board(room, rise + drop + GUTTER_PX, NIGHT)
-        spare = 0 if self.columns else room - sum(width for _, width in row)
+        spare = room - sum(width for _, width in row)
+        if self.columns or spare > MOST_STRETCH * room:
+            spare = 0
         left = 0
         for number, (card, width) in enumerate(row):
             stretched = width + (spare + number) // len(row)

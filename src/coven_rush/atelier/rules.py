@@ -54,6 +54,13 @@ def misprints(sprite: Sprite, in_another_coat: Sprite) -> Iterator[str]:
         yield "painted with another coat's palette row, it differs from a bake of that coat"
 
 
+def jumbled_palettes(sheet: Sheet) -> Iterator[str]:
+    """The styles and the rig count on four tones to a material, after four that are left empty."""
+    for frame, sprite in sheet.items():
+        if sprite.palette[:TONES].any():
+            yield f"the palette of {frame.pose} does not keep {TONES} tones to each material"
+
+
 def blank_faces(neutral: Sprite, faces: Mapping[str, Sprite]) -> Iterator[str]:
     for name, face in faces.items():
         if _look_the_same(face, neutral):

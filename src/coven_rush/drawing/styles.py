@@ -22,7 +22,7 @@ CREAM = np.array([255, 240, 204])
 INK = np.array([12, 9, 16])
 CREAM_FOR_LIGHT = 1.7
 """Against the share of the way to white that bold's light goes, so that quiet floors stay quiet."""
-MOST_CREAM = 0.62
+MOST_CREAM = 0.52
 SHINES_ABOVE = 127
 """A material that glows more than this is a light, and is the same in any style."""
 TOWARD_LIGHT = (-0.5, 0.86)

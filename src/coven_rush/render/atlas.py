@@ -13,7 +13,7 @@ from coven_rush.render.shelves import Place, Shelves
 
 PAGE_PX = 2048
 PAGES = 8
-"""Enough for all the built-in art. Adding another, for a pack, costs one slow frame."""
+"""The built-in art fills seven. Adding one more, for a large pack, costs a slow frame."""
 PALETTE_ROWS = 8192
 ENTRIES_PER_ROW = 128
 

@@ -18,9 +18,8 @@ from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.notices import _printable as printable
 from coven_rush.ui.notices import wrapped
-from coven_rush.ui.pen import ALARM, CREAM, MUTED, Align, Pen
+from coven_rush.ui.pen import ALARM, CREAM, MUTED, NIGHT, Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
@@ -28,6 +27,7 @@ from coven_rush.view.stage import Stage
 
 HINT = "*Arrows* choose.  *Esc* leaves.  Save a record to redraw it."
 MOST_COMPLAINT_LINES = 8
+FOOT_OPACITY = 0.8
 
 
 class Lab:
@@ -80,10 +80,11 @@ class Lab:
         pen = self._pen
         self._panel.draw(pen)
         foot = height - MARGIN_PX - font().line_height
+        pen.box(0, foot - 1, (width, height - foot + 1), NIGHT, FOOT_OPACITY)
         pen.text(HINT, MARGIN_PX, foot + 3, MUTED, Align.LEFT)
         pen.text(self._status(), width - MARGIN_PX, foot + 3, MUTED, Align.RIGHT)
         if self._kiln.complaint:
-            self._draw_complaint(width - 2 * MARGIN_PX, bottom=foot - 2)
+            self._draw_complaint(width - 2 * MARGIN_PX, bottom=foot - 4)
         if self._pointer:
             pen.icon("crosshair", 0, *self._pointer)
 
@@ -96,8 +97,9 @@ class Lab:
         return f"{width} by {height} pixels"
 
     def _draw_complaint(self, width: int, bottom: int) -> None:
-        words = self._kiln.complaint.replace(f"{DATA}{os.sep}", "")
-        lines = wrapped(printable(words), width - 2 * MARGIN_PX)[:MOST_COMPLAINT_LINES]
+        # The pen would take an asterisk for the start of gold.
+        words = self._kiln.complaint.replace(f"{DATA}{os.sep}", "").replace("*", "·")
+        lines = wrapped(words, width - 2 * MARGIN_PX)[:MOST_COMPLAINT_LINES]
         line_px = font().line_height
         height = (len(lines) + 1) * line_px + MARGIN_PX + 1
         box = Box(MARGIN_PX, bottom - height, width, height)

@@ -11,7 +11,7 @@ from coven_rush.content.recipes import Mood
 from coven_rush.drawing.atmosphere import Atmosphere
 from coven_rush.drawing.batches import Stance, lights, sprites
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.draw_list import Scene
 from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.poses import FLOOR_GROWTHS
@@ -26,7 +26,7 @@ FRAMES_PER_S = 6
 FILLS_SHARE = 0.72
 """Of the room, at most, when the zoom is left to fit."""
 MOST_ZOOM = 4
-LAMP_OUT_M, LAMP_UP_M, LAMP_REACH_M = 2.5, 3.0, 12.0
+LAMP_OUT_M, LAMP_UP_M, LAMP_REACH_M = 1.0, 2.0, 8.0
 """Each beyond the size of what is lit."""
 NO_FOG_M = 1000.0
 PLAIN_WEAR = 105
@@ -110,7 +110,8 @@ def _hang_lamps(stage: Stage, lighting: Lighting, radius_m: float) -> None:
             radius_m + LAMP_OUT_M,
         )
         place = (out_m * cos(angle), out_m * sin(angle), radius_m + LAMP_UP_M)
-        stage.lights.append(lights(place, rgb(colour), 3 * radius_m + LAMP_REACH_M))
+        shared = scaled(rgb(colour), len(colours) ** -0.5)
+        stage.lights.append(lights(place, shared, 2.5 * radius_m + LAMP_REACH_M))
 
 
 def _size_px(tableau: Tableau) -> tuple[int, int]:
