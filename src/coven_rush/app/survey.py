@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pygame
 
+from coven_rush.app.sound_device import open_device
 from coven_rush.app.window import NoDisplay, Window, connect_to_display
 from coven_rush.content.errors import Mistake
 from coven_rush.render.context import describe, windowless_context
@@ -27,12 +28,10 @@ def opengl() -> str:
 
 def sound() -> str:
     try:
-        pygame.mixer.init()
+        with open_device() as driver:
+            return driver
     except pygame.error as error:
         return f"none ({error})"
-    found = pygame.mixer.get_driver()
-    pygame.mixer.quit()
-    return found
 
 
 def pads() -> str:

@@ -1,4 +1,4 @@
-"""The window and all that serves it: devices, renderer, workers, settings and notices."""
+"""The window and all that serves it: devices, renderer, sound, workers, settings and notices."""
 
 import sys
 import time
@@ -12,6 +12,7 @@ import pygame
 
 from coven_rush.app.bakery import Bakery
 from coven_rush.app.devices import Devices
+from coven_rush.app.sound import Sound
 from coven_rush.app.stamina import Stamina
 from coven_rush.app.window import Window
 from coven_rush.drawing.batches import SPRITE, joined
@@ -63,6 +64,7 @@ class Theatre:
         self._notices = Notices()
         self._settings_file = SettingsFile()
         self.preferences = Preferences(self._settings_file.settings, flags)
+        self.sound = Sound(self.preferences, self.warn)
         self._renderer = Renderer(window.context, book, low_quality=False)
         self._devices = Devices()
         self._stamina = Stamina()
@@ -176,4 +178,5 @@ def open_theatre(flags: Mapping[str, object]) -> Iterator[Theatre]:
         try:
             yield theatre
         finally:
+            theatre.sound.close()
             theatre.keep_settings()

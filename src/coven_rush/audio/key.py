@@ -8,6 +8,8 @@ from coven_rush.content.harmony import harmony
 OCTAVE = 12
 CONCERT_A = 69
 CONCERT_A_HZ = 440.0
+PENTATONIC = (0, 2, 3, 4, 6)
+"""The degrees that sit well on every chord."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,11 @@ class Key:
 
     def hertz(self, degree: int, octave: int = 0) -> float:
         return hertz_of(self.pitch(degree, octave))
+
+    def hertz_of_step(self, step: int) -> float:
+        """A step of the pentatonic scale, which is what effects play."""
+        octave, place = divmod(step, len(PENTATONIC))
+        return self.hertz(PENTATONIC[place], octave)
 
     def holds(self, pitch: int) -> bool:
         return (pitch - self.root) % OCTAVE in self.scale

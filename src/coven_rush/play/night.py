@@ -8,6 +8,7 @@ from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.play.clockwork import LONGEST_FRAME_S, Clockwork
 from coven_rush.play.hands import Hands
+from coven_rush.play.metronome import Metronome
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button, Command, Intent
 from coven_rush.rules.state.game import Game
@@ -44,6 +45,7 @@ class Night:
         self.menus = NightMenus(game, self.preferences, watching=bot is not None)
         self.ticked = False
         """Whether a menu answered the player in the last frame."""
+        self.metronome = Metronome()
         self._bot = bot
         self._stepper = stepper
         self._clockwork = Clockwork()
@@ -67,6 +69,7 @@ class Night:
             return []
         self._steer(controls, screen)
 
+        self.metronome.advance(elapsed_s)
         elapsed_s = min(elapsed_s, LONGEST_FRAME_S) * self.preferences.settings.assists.speed
         self._seconds += elapsed_s
         events: list[Event] = []
@@ -104,7 +107,8 @@ class Night:
 
     def moment(self) -> Moment:
         altitude, settings = self.view.camera.altitude, self.preferences.settings
-        return Moment(self.game, self._clockwork.between, self._seconds, altitude, settings)
+        between, beat = self._clockwork.between, self.metronome.beat
+        return Moment(self.game, between, self._seconds, altitude, settings, beat)
 
     def _step(self) -> list[Event]:
         if self.game.witches[0].phase is Phase.WAITING:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from coven_rush.content.presentation import presentation
 from coven_rush.content.settings import Settings
 from coven_rush.rules.clock import NEVER, STEP_S
 from coven_rush.rules.maths import lerp
@@ -26,15 +25,13 @@ class Moment:
     altitude: float = 0.0
     """The camera's, from 0 on the ground to 1 over the treetops."""
     settings: Settings = USUAL_SETTINGS
+    beat: float = 0.0
+    """Of the music that is heard. Whole numbers are on the beat, and it never goes back."""
 
     @property
     def witch(self) -> Witch:
         """The one whom the camera follows."""
         return self.game.witches[0]
-
-    @cached_property
-    def beat(self) -> float:
-        return self.seconds * presentation().party.beats_per_minute / 60
 
     @cached_property
     def party_left(self) -> float:

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
 
-from coven_rush.audio.key import Key, dice_for
+from coven_rush.audio.key import PENTATONIC, Key, dice_for
 from coven_rush.audio.score.chords import DEGREES, TONES, clashes, is_tone_of
 from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.patterns import hits_in
@@ -17,7 +17,6 @@ from coven_rush.content.harmony import Loop, harmony
 
 TRIES = 60
 LOWEST, HIGHEST = -2, 7
-PENTATONIC = (0, 2, 3, 4, 6)
 OPENINGS = (0, 0, 2, 2, 4)
 MOVES = (-3, -2, -2, -1, -1, -1, 0, 0, 1, 1, 1, 2, 2, 3, 4)
 CLIMBS = (1, 2, 3, 4)

@@ -50,18 +50,22 @@ class Echo:
         return wet
 
 
+def room_of(seconds: float) -> Samples:
+    """A burst of noise that darkens as it dies, a different one for each ear."""
+    frames = frames_in(seconds)
+    hiss = filtered(noise(2 * frames).reshape(2, frames), "high", TAIL_LOW_HZ)
+    darkening = DULL_HZ + (BRIGHT_HZ - DULL_HZ) * decay(frames, seconds / 4)
+    dying = envelope(frames, PRE_DELAY_S, seconds / DECAYS_TO_SILENCE, release_s=seconds / 4)
+    room = np.pad(filtered(hiss, "low", darkening) * dying, ((0, 0), (frames_in(PRE_DELAY_S), 0)))
+    room /= np.linalg.norm(room, axis=-1, keepdims=True)
+    return room
+
+
 class Reverb:
-    """Convolves with a burst of noise that darkens as it dies, a different one for each ear."""
+    """Convolves with a room, and carries the tail from block to block."""
 
     def __init__(self, seconds: float, longest_block: int) -> None:
-        frames = frames_in(seconds)
-        hiss = filtered(noise(2 * frames).reshape(2, frames), "high", TAIL_LOW_HZ)
-        darkening = DULL_HZ + (BRIGHT_HZ - DULL_HZ) * decay(frames, seconds / 4)
-        dying = envelope(frames, PRE_DELAY_S, seconds / DECAYS_TO_SILENCE, release_s=seconds / 4)
-        room = np.pad(
-            filtered(hiss, "low", darkening) * dying, ((0, 0), (frames_in(PRE_DELAY_S), 0))
-        )
-        room /= np.linalg.norm(room, axis=-1, keepdims=True)
+        room = room_of(seconds)
         self._size = fft.next_fast_len(room.shape[-1] + longest_block, real=True)
         self._room = fft.rfft(room, self._size)
         self._tail = np.zeros((2, self._size), np.float32)

@@ -1,0 +1,95 @@
+"""The game's end of the sound process. Nothing here ever waits for it."""
+
+import multiprocessing
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+import pygame
+
+from coven_rush.app import oven
+from coven_rush.app.sound_device import open_device
+from coven_rush.app.sound_line import Line
+from coven_rush.audio.bulletin import Bulletin, Cue
+from coven_rush.audio.mix import Mix
+from coven_rush.content.ambience import Ambience
+from coven_rush.play.listener import Listener
+from coven_rush.play.mixing import ambience_at_home, ambience_round_her, mix_of
+from coven_rush.play.night import Night
+from coven_rush.rules.events import Event
+from coven_rush.ui.preferences import Preferences
+
+BULLETIN_EVERY_S = 0.05
+NO_DEVICE = 3
+"""The process's exit status."""
+TICK = Cue("menu-tick")
+
+
+class Sound:
+    """The process starts with the first thing that there is to hear."""
+
+    def __init__(self, preferences: Preferences, warn: Callable[[str], None]) -> None:
+        self._preferences, self._warn = preferences, warn
+        spawning = multiprocessing.get_context("spawn")
+        self._line = Line(spawning)
+        self._process = spawning.Process(target=_serve, args=(self._line,), daemon=True)
+        self._lost = False
+        self._followed: tuple[Night, Listener] | None = None
+        self._nights = 0
+        self._due_s = 0.0
+
+    def follow(self, night: Night, events: Sequence[Event]) -> None:
+        """Call it after each `night.advance`, with the events that came of it."""
+        if self._lost:
+            night.metronome.heard = None
+            return
+        if self._followed is None or self._followed[0] is not night:
+            self._followed, self._nights = (night, Listener(night.game)), self._nights + 1
+        cues = self._followed[1].hear(events) + [TICK] * night.ticked
+        if cues or self._due():
+            game, speed = night.game, self._preferences.settings.assists.speed
+            mix = mix_of(game, night.paused, speed)
+            self._send(game.island.seed, mix, ambience_round_her(game), cues)
+        night.metronome.heard = self._line.pulse(self._nights)
+
+    def stay_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
+        """Call it in each frame that has no night: home's night sounds, and effects by name."""
+        self._followed = None
+        cues = [*map(Cue, effects)] + [TICK] * ticked
+        if not self._lost and (cues or self._due()):
+            self._send(seed, None, ambience_at_home(), cues)
+
+    def close(self) -> None:
+        if self._process.is_alive():
+            self._process.kill()
+            self._process.join()
+
+    def _due(self) -> bool:
+        return time.perf_counter() >= self._due_s
+
+    def _send(self, seed: int, mix: Mix | None, ambience: Ambience, cues: list[Cue]) -> None:
+        self._due_s = time.perf_counter() + BULLETIN_EVERY_S
+        if self._process.pid is None:
+            self._process.start()
+        if (status := self._process.exitcode) is not None:
+            self._lost = True
+            why = "There is no sound device" if status == NO_DEVICE else "The sound has stopped"
+            self._warn(f"{why}, so the game plays on in silence.")
+            return
+        volumes = self._preferences.settings.volume
+        self._line.send(Bulletin(self._nights, seed, mix, ambience, volumes, tuple(cues)))
+
+
+def _serve(line: Line) -> None:
+    """The whole life of the sound process."""
+    oven.light()
+    with ExitStack() as device:
+        try:
+            device.enter_context(open_device())
+        except pygame.error:
+            sys.exit(NO_DEVICE)
+        # This needs SciPy, which the game's own process never loads.
+        from coven_rush.app.booth import Booth
+
+        Booth(line).run()

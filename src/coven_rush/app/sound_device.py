@@ -1,0 +1,38 @@
+"""Opens the sound device, without the chatter that ALSA writes to standard error."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from coven_rush.audio.dsp.samples import RATE
+
+BUFFER_FRAMES = 512
+"""12 ms, which is the most that an effect waits for the device."""
+STANDARD_ERROR = 2
+
+
+@contextmanager
+def open_device() -> Iterator[str]:
+    """Gives the driver's name, or raises `pygame.error`."""
+    with _hushed():
+        # No changes allowed: SDL converts if the device wants another rate.
+        pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
+        try:
+            yield pygame.mixer.get_driver()
+        finally:
+            pygame.mixer.quit()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """C libraries write to the descriptor itself, which `redirect_stderr` does not move."""
+    kept = os.dup(STANDARD_ERROR)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        os.dup2(kept, STANDARD_ERROR)
+        os.close(kept)

@@ -1,0 +1,1 @@
+"""Sound effects: from records to samples, and the caps on how many play at once."""
