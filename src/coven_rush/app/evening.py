@@ -1,50 +1,103 @@
-"""The game as a show: from the loading to a night, and from one night to the next."""
+"""The game as a show: from her bedroom to a night, and back again for another."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from coven_rush.app.preparations import GameMaker, Order, Preparations
 from coven_rush.app.theatre import Theatre
-from coven_rush.bots.bot import Bot
+from coven_rush.bots.roster import make_bot
 from coven_rush.content.tuning import Tuning
+from coven_rush.drawing.batches import SPRITE, joined
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import SheetKey
+from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.rules.events import Event
-from coven_rush.rules.state.game import Game
 from coven_rush.storage import keepsakes
 from coven_rush.ui.controls import Controls
-from coven_rush.view.wishes import Wishes
+from coven_rush.ui.creator.tonight import Errand, fresh_seed
+from coven_rush.ui.menus.pause import Parting
 
 
 class Evening:
     def __init__(
-        self, theatre: Theatre, game: Game, bot: Bot | None, listener: Callable[[list[Event]], None]
+        self,
+        theatre: Theatre,
+        make_game: GameMaker,
+        listener: Callable[[list[Event]], None],
+        *,
+        seed: int,
+        pace: str,
+        bot: str | None = None,
     ) -> None:
-        self._theatre, self._listener = theatre, listener
-        self._wishes = Wishes(game.island)
-        self._night = Night(game, theatre.book, bot, preferences=theatre.preferences)
-        self._night.menus.keep_tuning = self._keep_tuning
+        """With the name of a `bot`, she leaves her bedroom as soon as the night is ready."""
+        self._theatre, self._make_game, self._listener = theatre, make_game, listener
+        self._bot = bot
+        self._night: Night | None = None
+        self._go_to_bedroom(seed, pace)
 
     @property
     def over(self) -> bool:
-        return self._night.menus.parting is not None
+        if self._night:
+            return self._night.menus.parting is Parting.QUIT
+        return self._bedroom.chosen is Errand.QUIT
 
     @property
     def loading(self) -> bool:
-        return not self._theatre.book.baked.issuperset(self._wishes.to_cast)
+        return self._night is None and self._bedroom.loaded < 1
 
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        if not self.loading:
+        if self._night is None:
+            self._get_ready(elapsed_s, controls, screen)
+        elif self._bursting:
+            self._bedroom.advance(elapsed_s, Controls(), screen)
+        if self._night:
             self._listener(self._night.advance(elapsed_s, controls, screen))
+            if self._night.menus.parting is Parting.ANOTHER_NIGHT:
+                self._go_to_bedroom(fresh_seed(), self._bedroom.pace)
 
     def frame(self, screen: Screen) -> DrawList:
+        if self._night is None:
+            return self._bedroom.frame(screen)
         frame = self._night.frame(screen)
-        return replace(frame, scenes=[]) if self.loading else frame
+        if self._bursting:
+            return replace(frame, hud=joined([frame.hud, self._bedroom.veil(screen)], SPRITE))
+        return frame
 
     def wishes(self) -> Sequence[SheetKey]:
-        return self._wishes.now(self._night.game)
+        if self._night:
+            return self._preparations.sheets()
+        return [*self._bedroom.wishes(), *self._preparations.sheets()]
+
+    @property
+    def _bursting(self) -> bool:
+        return self._bedroom.spell.has_burst and not self._bedroom.spell.is_spent
+
+    @property
+    def _order(self) -> Order:
+        look = self._theatre.preferences.settings.look
+        return Order(self._bedroom.seed, self._bedroom.pace, look)
+
+    def _go_to_bedroom(self, seed: int, pace: str) -> None:
+        book, self._night = self._theatre.book, None
+        self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved=None)
+        self._preparations = Preparations(book, self._make_game, self._order)
+
+    def _get_ready(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        bedroom, preparations = self._bedroom, self._preparations
+        preparations.follow(self._order, elapsed_s, at_once=bedroom.spell.is_chosen)
+        bedroom.loaded = preparations.loaded
+        bedroom.advance(elapsed_s, controls, screen)
+        if bedroom.chosen is Errand.CAST or (self._bot and bedroom.loaded == 1):
+            self._begin_night()
+
+    def _begin_night(self) -> None:
+        game, theatre = self._preparations.game, self._theatre
+        bot = None if self._bot is None else make_bot(self._bot, 0, game.island.seed)
+        self._night = Night(game, theatre.book, bot, preferences=theatre.preferences)
+        self._night.menus.keep_tuning = self._keep_tuning
 
     def _keep_tuning(self, tuning: Tuning) -> None:
-        seed, display = self._night.game.island.seed, self._theatre.preferences.settings.display
+        seed, display = self._bedroom.seed, self._theatre.preferences.settings.display
         self._theatre.keep("tuning file", lambda: keepsakes.keep_tuning(tuning, seed, display))

@@ -1,9 +1,10 @@
-"""Photographs a night with the real renderer and no window."""
+"""Photographs a night, or her bedroom, with the real renderer and no window."""
 
 from coven_rush.app.bakery import Bakery
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import Bytes
+from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.render.context import windowless_context
 from coven_rush.render.renderer import Renderer
@@ -15,13 +16,13 @@ class Studio:
         self._renderer = Renderer(windowless_context(), book, low_quality=low_quality)
         self._bakery = Bakery(book)
 
-    def photograph(self, night: Night, screen: Screen) -> Bytes:
+    def photograph(self, subject: Night | Bedroom, screen: Screen) -> Bytes:
         """Waits for whatever art the frame needs, and no more."""
-        frame = night.frame(screen)
+        frame = subject.frame(screen)
         # Art that arrives brings anchors, and so may call for more.
         while unbaked := self._book.unbaked_sheets(frame.sprite_numbers()):
             self._bakery.finish(unbaked)
-            frame = night.frame(screen)
+            frame = subject.frame(screen)
         return self._renderer.photograph(frame)
 
     def close(self) -> None:

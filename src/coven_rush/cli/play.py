@@ -9,19 +9,20 @@ from typer import Option
 from coven_rush import __version__
 from coven_rush.cli.options import (
     Pace,
-    PaceFlag,
     PixelFlag,
     QualityFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
+    seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, game_for, writing
+from coven_rush.cli.shared import display_flags, writing
 from coven_rush.cli.sim import EventsFlag
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
     from coven_rush.rules.events import Event
+    from coven_rush.rules.state.game import Game
 
 
 def version_line() -> str:
@@ -36,6 +37,10 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
+PresetPaceFlag = Annotated[
+    Pace | None,
+    Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute."),
+]
 BotFlag = Annotated[
     str | None,
     Option("--bot", metavar="NAME", help="Watch a bot play: idle, novice, skilled or champion."),
@@ -49,7 +54,7 @@ VersionFlag = Annotated[
 def command(
     context: typer.Context,
     seed: SeedFlag = None,
-    pace: PaceFlag = Pace.CLASSIC,
+    pace: PresetPaceFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     bot: BotFlag = None,
@@ -68,10 +73,19 @@ def command(
     from coven_rush.app.evening import Evening
     from coven_rush.app.theatre import open_theatre
     from coven_rush.bots.roster import make_bot
+    from coven_rush.content.bundle import shipped_content
+    from coven_rush.content.tuning import load_tuning
     from coven_rush.play.simulation import event_line
+    from coven_rush.rules.start import new_game
 
-    game = game_for(seed, pace, tuning, settings)
-    player = None if bot is None else make_bot(bot, 0, game.island.seed)
+    # The night is chosen in her bedroom, but a bad flag is refused before the window opens.
+    tunings = {each.value: load_tuning(each.value, tuning, settings or ()) for each in Pace}
+    if bot is not None:
+        make_bot(bot, 0, 0)
+
+    def make_game(seed: int, pace: str) -> "Game":
+        return new_game(seed, tunings[pace], shipped_content())
+
     with ExitStack() as files:
         log = None
         if events:
@@ -83,7 +97,9 @@ def command(
                 log.writelines(map(event_line, happenings))
 
         with open_theatre(display_flags(pixel, quality)) as theatre:
-            theatre.run(Evening(theatre, game, player, listen))
+            preset = pace.value if pace else theatre.preferences.settings.pace
+            first_seed = seed_or_random(seed)
+            theatre.run(Evening(theatre, make_game, listen, seed=first_seed, pace=preset, bot=bot))
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

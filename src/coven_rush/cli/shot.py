@@ -33,8 +33,8 @@ SceneName = Annotated[
     str,
     Argument(
         metavar="SCENE",
-        help="decks, boot, home, fight, siege, legend, angry-legend, load, late, afterparty, dawn, "
-        "ground:AREA or treetops:AREA.",
+        help="bedroom, decks, boot, home, fight, siege, legend, angry-legend, load, late, "
+        "afterparty, dawn, ground:AREA or treetops:AREA.",
     ),
 ]
 OutFlag = Annotated[
@@ -67,15 +67,20 @@ def command(
     from coven_rush.app.studio import Studio
     from coven_rush.drawing.book import SpriteBook
     from coven_rush.drawing.projection import Screen
-    from coven_rush.play.film import film
+    from coven_rush.play.film import BEDROOM, film, film_bedroom
 
     screen = Screen.fitted(*_size(size), pixel)
     _check_out(out, frames)
     book, count = SpriteBook(), frames or 1
-    nights = islice(film(game_for(seed, pace, tuning, settings), scene, book, screen), count)
+    game = game_for(seed, pace, tuning, settings)
+    reel = (
+        film_bedroom(game.island.seed, pace.value, book, screen)
+        if scene == BEDROOM
+        else film(game, scene, book, screen)
+    )
     with closing(Studio(book, low_quality=quality is Quality.LOW)) as studio, progress_bar() as bar:
-        nights_shown = bar.track(nights, count, description="Rendering")
-        pictures = (Image.fromarray(studio.photograph(night, screen)) for night in nights_shown)
+        shown = bar.track(islice(reel, count), count, description="Rendering")
+        pictures = (Image.fromarray(studio.photograph(each, screen)) for each in shown)
         with writing("--out", out):
             _save(pictures, out, frames)
 

@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
+from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.play.scenes import Shot, stage
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.controls import Controls
+from coven_rush.ui.preferences import Preferences
 from coven_rush.view.missiles import HEIGHT_M
 
 FRAMES_PER_S = 30
+BEDROOM = "bedroom"
+BEDROOM_RUN_UP_S = 2.0
+"""Time for the fairy lights to come on and the scroll to open."""
 
 
 def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[Night]:
@@ -24,6 +30,15 @@ def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[N
     night = Night(game, book, teaching=False)
     night.view.camera.hold(shot.camera_at)
     return _frames(night, shot, screen)
+
+
+def film_bedroom(seed: int, pace: str, book: SpriteBook, screen: Screen) -> Iterator[Bedroom]:
+    bedroom = Bedroom(book, Preferences(), seed, pace, saved=None)
+    bedroom.loaded = 1.0
+    for frame in count():
+        bedroom.advance(1 / FRAMES_PER_S, Controls(), screen)
+        if frame >= BEDROOM_RUN_UP_S * FRAMES_PER_S:
+            yield bedroom
 
 
 def _frames(night: Night, shot: Shot, screen: Screen) -> Iterator[Night]:

@@ -1,0 +1,62 @@
+"""The night that is made ready while she is in her bedroom."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from coven_rush.content.looks import Look
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.sprite import SheetKey
+from coven_rush.rules.state.game import Game
+from coven_rush.view.wishes import Wishes
+
+SEED_RESTS_S = 0.5
+"""Planning an island takes several frames, so it waits until the typing has stopped."""
+LOOK_RESTS_S = 2.0
+MOST_LOOKS_AHEAD = 16
+"""Each look that is baked for the night keeps its sprites' numbers, of which there are not many."""
+
+GameMaker = Callable[[int, str], Game]
+"""From a seed and a pace."""
+
+
+class Order(NamedTuple):
+    seed: int
+    pace: str
+    look: Look
+
+
+class Preparations:
+    def __init__(self, book: SpriteBook, make_game: GameMaker, order: Order) -> None:
+        self._book, self._make_game = book, make_game
+        self._wanted = self._made = order
+        self._rested_s = 0.0
+        self._looks_ahead = 0
+        self.game = make_game(order.seed, order.pace)
+        self.wishes = Wishes(self.game.island, order.look)
+
+    @property
+    def loaded(self) -> float:
+        """From 0 to 1, which means that the night last ordered can be cast."""
+        needed = self.wishes.to_cast
+        baked = len(self._book.baked.intersection(needed))
+        return baked / (len(needed) + (self._made != self._wanted))
+
+    def sheets(self) -> Sequence[SheetKey]:
+        return self.wishes.now(self.game)
+
+    def follow(self, order: Order, elapsed_s: float, *, at_once: bool) -> None:
+        self._rested_s = self._rested_s + elapsed_s if order == self._wanted else 0.0
+        self._wanted = order
+        if order == self._made:
+            return
+        same_night = (order.seed, order.pace) == (self._made.seed, self._made.pace)
+        if not same_night and (at_once or self._rested_s >= SEED_RESTS_S):
+            self.game = self._make_game(order.seed, order.pace)
+            self._make(order._replace(look=self._made.look))
+        may_dress = self._rested_s >= LOOK_RESTS_S and self._looks_ahead < MOST_LOOKS_AHEAD
+        if order != self._made and (at_once or may_dress):
+            self._looks_ahead += 1
+            self._make(order)
+
+    def _make(self, order: Order) -> None:
+        self._made, self.wishes = order, Wishes(self.game.island, order.look)

@@ -1,0 +1,1 @@
+"""Her bedroom, its title and the night outside it."""

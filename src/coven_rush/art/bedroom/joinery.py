@@ -1,0 +1,35 @@
+"""Bakes parts in the bedroom's own paints, turned so that the room is seen from a corner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import cos
+
+from coven_rush.art.props.compose import forest_sheet
+from coven_rush.content.bedroom import Furnishing, palette
+from coven_rush.content.compositions import ForestProp
+from coven_rush.content.prop_parts import AnyPart, Group
+from coven_rush.drawing.bedroom import FACINGS, TURN
+from coven_rush.drawing.sprite import PITCH, Frame, Sheet, Sprite
+
+
+def baked(parts: Sequence[AnyPart], scale: int, *, turn: float = TURN, down_m: float = 0) -> Sprite:
+    """`down_m` is how far it reaches below its origin, where a prop would be buried."""
+    lift_px = round(down_m * scale * cos(PITCH))
+    whole = Group(of=list(parts), yaw_rad=turn, at=(0, 0, lift_px / (scale * cos(PITCH))))
+    prop = ForestProp(
+        size_m=(1, 1, 1),
+        moss=0,
+        paints=palette().paints,
+        motifs=palette().motifs,
+        variants=[[whole]],
+    )
+    sprite = forest_sheet(prop, scale)[Frame("stand")]
+    return replace(sprite, origin=(sprite.origin[0], sprite.origin[1] - lift_px))
+
+
+def furnishing_sheet(name: str, piece: Furnishing, scale: int) -> Sheet:
+    turn = TURN + FACINGS[piece.faces]
+    return {
+        Frame(name, number): baked([*piece.parts, *moving], scale, turn=turn)
+        for number, moving in enumerate(piece.frames or [[]])
+    }

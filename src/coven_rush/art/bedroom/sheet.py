@@ -1,0 +1,29 @@
+"""The bedroom's sheets, by name. There are several, so that both workers share the baking."""
+
+from coven_rush.art.bedroom.joinery import baked, furnishing_sheet
+from coven_rush.art.bedroom.shell import floor_sprite, wall_sheet
+from coven_rush.art.bedroom.trimmings import trimmings_sheet
+from coven_rush.content.bedroom import dressing, furniture
+from coven_rush.drawing.sprite import Frame, Sheet
+
+UNDERSIDE_M = 26.0
+"""The trunk goes down this far, which is out of any picture."""
+
+
+def bedroom_sheet(name: str, scale: int) -> Sheet:
+    match name:
+        case "trimmings":
+            return trimmings_sheet(scale)
+        case "walls":
+            return wall_sheet(scale)
+        case "floor":
+            return {Frame("floor"): floor_sprite(scale)}
+        case "tree":
+            return {
+                Frame("underside"): baked(dressing().underside, scale, down_m=UNDERSIDE_M),
+                Frame("canopy"): baked(dressing().canopy, scale, turn=0.0),
+            }
+        case "furniture":
+            sheets = (furnishing_sheet(*each, scale) for each in furniture().items())
+            return {frame: sprite for sheet in sheets for frame, sprite in sheet.items()}
+    raise KeyError(name)

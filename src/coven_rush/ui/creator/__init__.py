@@ -1,0 +1,1 @@
+"""What lies over her bedroom: the creator, tonight's choices and the scroll."""

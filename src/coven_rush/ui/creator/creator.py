@@ -1,0 +1,62 @@
+"""The creator: a box for each item of her look, one open at a time."""
+
+from coven_rush.content.looks import Look
+from coven_rush.content.seeded_looks import random_look
+from coven_rush.ui.creator.item_rows import Lid, item_rows
+from coven_rush.ui.creator.tonight import fresh_seed
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.widgets.buttons import Push
+from coven_rush.ui.widgets.colours import ColourPicker
+from coven_rush.ui.widgets.menu import Menu
+from coven_rush.ui.widgets.row import Row
+
+
+class Creator:
+    def __init__(self, preferences: Preferences) -> None:
+        self._lids = [
+            Lid(item, item_rows(item, preferences, self._unfold), self._lift)
+            for item in Look.__struct_fields__
+        ]
+        self._picker: ColourPicker | None = None
+        self._buttons = [
+            Push("Randomise", lambda: preferences.change("look", random_look(fresh_seed()))),
+            Push("Her usual look", lambda: preferences.change("look", Look())),
+        ]
+        self.menu = Menu(self._rows())
+
+    @property
+    def open_item(self) -> str | None:
+        return next((lid.item for lid in self._lids if lid.is_open), None)
+
+    def shut(self) -> bool:
+        """Folds the picker, or else the open box. Says whether there was either."""
+        if picker := self._picker:
+            self._unfold(picker)
+            self.menu.focus = picker
+            return True
+        for lid in self._lids:
+            if lid.is_open:
+                self._lift(lid)
+                self.menu.focus = lid
+                return True
+        return False
+
+    def _lift(self, pressed: Lid) -> None:
+        for lid in self._lids:
+            lid.is_open = lid is pressed and not lid.is_open
+        self._picker = None
+        self.menu.show(self._rows())
+
+    def _unfold(self, picker: ColourPicker) -> None:
+        self._picker = None if picker is self._picker else picker
+        self.menu.show(self._rows())
+
+    def _rows(self) -> list[Row]:
+        rows: list[Row] = []
+        for lid in self._lids:
+            rows.append(lid)
+            for row in lid.rows if lid.is_open else ():
+                rows.append(row)
+                if self._picker and row is self._picker:
+                    rows += self._picker.rows
+        return rows + self._buttons

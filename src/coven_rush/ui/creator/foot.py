@@ -1,0 +1,37 @@
+"""The line under the room, which says what to do next."""
+
+from coven_rush.ui.controls import Controls
+from coven_rush.ui.creator.layout import Layout
+from coven_rush.ui.creator.panels import Focus, Panels
+from coven_rush.ui.pen import CREAM, MUTED, NIGHT, Pen, text_width
+
+WAYS = "*left* dress · *down* menu · *up* walk"
+CAPTION_UP_PX = 15
+
+
+def draw_foot(pen: Pen, layout: Layout, panels: Panels, controls: Controls, *, ready: bool) -> None:
+    """`ready` is whether the scroll is open."""
+    words, foot = _advice(panels, controls, ready=ready).format_map(controls.names), layout.foot
+    width = text_width(words) + 8
+    pen.box(foot.middle - width // 2, foot.top, (width, foot.height - 2), NIGHT, 0.6)
+    pen.text(words, foot.middle, foot.top + 3, MUTED)
+
+    caption = "Loading..."
+    if ready:
+        by_key = panels.menu is None and not controls.pointer
+        caption = f"*{controls.names['confirm']}* to cast" if by_key else "Click to cast"
+        caption = caption if by_key or controls.pointer else "The spell"
+    right = min(layout.scroll.middle, foot.right - 3 - text_width(caption) // 2)
+    pen.text(caption, right, layout.scroll.top - CAPTION_UP_PX, CREAM if ready else MUTED)
+
+
+def _advice(panels: Panels, controls: Controls, *, ready: bool) -> str:
+    if panels.menu:
+        by_key = "*{confirm}* choose · *{back}* back"
+        return panels.menu.focus.help or (
+            "Click the scroll to begin" if controls.pointer else by_key
+        )
+    cast = "*{confirm}* cast · " * ready
+    if panels.focus is Focus.ROOM:
+        return f"{cast}*{{move}}* walk · *{{back}}* back"
+    return cast + WAYS

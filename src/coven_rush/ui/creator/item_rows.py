@@ -1,0 +1,80 @@
+"""The rows that change one item of her look, made from its schema."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from msgspec import inspect, structs
+
+from coven_rush.content.bedroom import room
+from coven_rush.content.looks import Look
+from coven_rush.drawing.colour import rgb
+from coven_rush.ui.pen import CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.widgets.buttons import Switch
+from coven_rush.ui.widgets.colours import ColourPicker
+from coven_rush.ui.widgets.dials import MIDDLE_DOWN_PX, Choice, Scale, Slider
+from coven_rush.ui.widgets.row import PADDING_PX, TEXT_DOWN_PX, Box, Row
+from coven_rush.ui.widgets.shapes import arrowhead
+
+NOTCH = 0.05
+LID = rgb("#33265f")
+
+
+class Lid(Row):
+    """The top of an item's box, which opens and shuts it."""
+
+    def __init__(self, item: str, rows: list[Row], press: Callable[["Lid"], None]) -> None:
+        super().__init__(item.capitalize())
+        self.item, self.rows, self._press = item, rows, press
+        self.is_open = False
+
+    def confirm(self) -> None:
+        self._press(self)
+
+    def nudge(self, direction: int) -> None:
+        if self.is_open != (direction > 0):
+            self._press(self)
+
+    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
+        if not focused:
+            pen.box(
+                box.left, box.top + 1, (box.width, box.height - 1), LID, 0.4 + 0.6 * self.is_open
+            )
+        ink = GOLD if self.is_open else CREAM
+        pen.text(self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink, Align.LEFT)
+        right, middle = box.right - PADDING_PX - 1, box.top + MIDDLE_DOWN_PX
+        if self.is_open:
+            pen.box(right - 4, middle, (5, 1), GOLD)
+        else:
+            arrowhead(pen, right, middle, 1, MUTED)
+
+
+def item_rows(
+    item: str, preferences: Preferences, unfold: Callable[[ColourPicker], None]
+) -> list[Row]:
+    usual = getattr(Look(), item)
+    rows: list[Row] = []
+    for field in structs.fields(usual):
+        label, value = (
+            _spoken(field.name).capitalize(),
+            preferences.bound(f"look.{item}.{field.name}"),
+        )
+        match inspect.type_info(field.type):
+            case inspect.LiteralType():
+                rows.append(
+                    Choice(label, value, {each: _spoken(each) for each in get_args(field.type)})
+                )
+            case inspect.FloatType(ge=float(least) | int(least), le=float(most) | int(most)):
+                rows.append(Slider(label, value, Scale(float(least), float(most), NOTCH)))
+            case inspect.BoolType():
+                rows.append(Switch(label, value))
+            case _:
+                # Her own comes first, so that it can always be had back.
+                swatches = room().skin_swatches if field.name == "skin_colour" else room().swatches
+                choices = list(dict.fromkeys([field.default, *swatches]))
+                rows.append(ColourPicker(label, value, choices, unfold))
+    return rows
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")

@@ -1,0 +1,106 @@
+"""The bedroom's two menus, and who has the focus: one of them, the scroll or the room."""
+
+from enum import Enum, auto
+
+from coven_rush import __version__
+from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.creator.creator import Creator
+from coven_rush.ui.creator.layout import Layout
+from coven_rush.ui.creator.tonight import Tonight
+from coven_rush.ui.pen import GOLD, MUTED, Align, Pen
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.widgets.menu import Menu
+from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, Box
+from coven_rush.ui.widgets.shapes import plate
+
+BORDER_PX = 4
+HEADING_PX = 13
+GAP_PX = 4
+PLATE_OPACITY = 0.9
+
+
+class Focus(Enum):
+    SCROLL = auto()
+    CREATOR = auto()
+    TONIGHT = auto()
+    ROOM = auto()
+
+
+FROM_SCROLL = {Gesture.LEFT: Focus.CREATOR, Gesture.DOWN: Focus.TONIGHT, Gesture.UP: Focus.ROOM}
+
+
+class Panels:
+    def __init__(self, preferences: Preferences, tonight: Tonight) -> None:
+        self.focus = Focus.SCROLL
+        self.creator = Creator(preferences)
+        self._menus = {Focus.CREATOR: self.creator.menu, Focus.TONIGHT: tonight.menu}
+
+    @property
+    def menu(self) -> Menu | None:
+        """The one with the focus."""
+        return self._menus.get(self.focus)
+
+    def heed(self, controls: Controls, layout: Layout) -> bool:
+        """Says whether anything happened that is worth a tick."""
+        was, boxes = self.focus, self.boxes(layout)
+        if self._passes_focus(controls.gestures, boxes):
+            return True
+        if controls.pointer and _roams(controls):
+            under = (focus for focus, box in boxes.items() if box.holds(*controls.pointer))
+            self.focus = next(under, Focus.SCROLL if self.menu else self.focus)
+        if self.menu:
+            return self.menu.heed(controls, boxes[self.focus]) or self.focus is not was
+        return False
+
+    def boxes(self, layout: Layout) -> dict[Focus, Box]:
+        """Where each menu's rows lie: the creator's hang from the top, and may scroll."""
+        column, lower_px = layout.column, self._menus[Focus.TONIGHT].height
+        left, width = column.left + BORDER_PX, column.width - 2 * BORDER_PX
+        lower = Box(left, column.bottom - BORDER_PX - lower_px, width, lower_px)
+        top = column.top + BORDER_PX + HEADING_PX
+        room_px = lower.top - HEADING_PX - 2 * BORDER_PX - GAP_PX - top
+        upper_px = min(self.creator.menu.height, room_px - room_px % ROW_PX)
+        return {Focus.CREATOR: Box(left, top, width, upper_px), Focus.TONIGHT: lower}
+
+    def draw(self, pen: Pen, layout: Layout) -> None:
+        boxes = self.boxes(layout)
+        for focus, heading in ((Focus.CREATOR, "Get ready"), (Focus.TONIGHT, "Tonight")):
+            box = boxes[focus]
+            top = box.top - HEADING_PX - BORDER_PX
+            whole = Box(layout.column.left, top, layout.column.width, box.bottom + BORDER_PX - top)
+            plate(pen, whole, PLATE_OPACITY)
+            pen.text(heading, box.left + PADDING_PX, top + BORDER_PX + 2, GOLD, Align.LEFT)
+            self._menus[focus].draw(pen, box, active=focus is self.focus)
+        corner = boxes[Focus.TONIGHT].right - PADDING_PX, boxes[Focus.TONIGHT].top - HEADING_PX + 2
+        pen.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)
+
+    def _passes_focus(self, gestures: tuple[Gesture, ...], boxes: dict[Focus, Box]) -> bool:
+        for gesture in gestures:
+            if gesture is Gesture.BACK and self.focus is Focus.CREATOR and self.creator.shut():
+                return True
+            if focus := self._focus_after(gesture, boxes):
+                self.focus = focus
+                return True
+        return False
+
+    def _focus_after(self, gesture: Gesture, boxes: dict[Focus, Box]) -> Focus | None:
+        if gesture is Gesture.MAP:
+            return Focus(self.focus.value % len(Focus) + 1)
+        if self.focus is Focus.SCROLL:
+            return Focus.TONIGHT if gesture is Gesture.PAUSE else FROM_SCROLL.get(gesture)
+        if gesture is Gesture.BACK:
+            return Focus.SCROLL
+        # The two menus are one column, which the keys go round.
+        end = {Gesture.UP: 0, Gesture.DOWN: -1}.get(gesture)
+        if self.menu and end is not None and self.menu.focus is self.menu.rows[end]:
+            other = Focus.TONIGHT if self.focus is Focus.CREATOR else Focus.CREATOR
+            self._menus[other].focus = self._menus[other].rows[end]
+            self._menus[other].heed(Controls(gestures=(gesture,)), boxes[other])
+            return other
+        return None
+
+
+def _roams(controls: Controls) -> bool:
+    """A drag keeps the focus, even when it strays from its menu."""
+    moved = Gesture.POINT in controls.gestures and not controls.clicking
+    return moved or Gesture.CLICK in controls.gestures

@@ -1,0 +1,1 @@
+"""Her bedroom, and the witch who potters in it."""

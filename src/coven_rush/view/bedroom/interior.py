@@ -1,0 +1,95 @@
+"""The room itself: floor, walls, furniture and lamps, and the tree that holds it."""
+
+import numpy as np
+
+from coven_rush.content.bedroom import Lamp, furniture, room
+from coven_rush.drawing import bedroom
+from coven_rush.drawing.batches import SPRITE, Batch, Stance, joined, lights, pairs, points, sprites
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.projection import NO_HORIZON_PX
+from coven_rush.drawing.sprite import Floats, Frame, SheetKey
+from coven_rush.view.bedroom.framing import Framing
+from coven_rush.view.stage import Stage
+
+WALLS_BEHIND_PX = 500
+FLOOR_BEHIND_PX = 900
+TREE_BEHIND_PX = 1100
+OWN_COLOUR = 0.25
+"""The share of its colour that a thing keeps in any light. Lamplight alone makes all amber."""
+TREE_TINT = (0.5, 0.56, 0.85)
+FRAMES_PER_S = 5
+FLICKERS_PER_S = np.array([7.3, 11.9])
+
+
+class Interior:
+    def __init__(self, book: SpriteBook, framing: Framing) -> None:
+        self._book, self._framing = book, framing
+        self._shell = joined([self._floor(), self._walls(), *self._tree()], SPRITE)
+
+        pieces = furniture()
+        feet = bedroom.in_world([(*piece.at, 0) for piece in pieces.values()])
+        self._furniture = sprites(0, feet, stance=Stance.FLOATING)
+        longest = max(piece.frame_count for piece in pieces.values())
+        self._frames = np.column_stack(
+            [
+                np.resize(book.strip(self._sheet("furniture"), name, piece.frame_count), longest)
+                for name, piece in pieces.items()
+            ]
+        )
+
+        lamps = _lamps()
+        self._lamps = lights(
+            [place for _, place in lamps],
+            [np.multiply(rgb(lamp.colour), lamp.strength) for lamp, _ in lamps],
+            [lamp.reach_m for lamp, _ in lamps],
+        )
+        self._flickers = np.array([lamp.flicker for lamp, _ in lamps])
+
+    def draw(self, stage: Stage, seconds: float, brightness: float, flickering: float) -> None:
+        self._furniture["sprite"] = self._frames[int(seconds * FRAMES_PER_S) % len(self._frames)]
+        for batch in (self._shell, self._furniture):
+            batch["glow"] = OWN_COLOUR * brightness
+            stage.solids.append(batch)
+        phases = seconds * FLICKERS_PER_S + 2.4 * np.arange(len(self._lamps))[:, None]
+        flicker = 1 + flickering * self._flickers * np.sin(phases).prod(axis=1)
+        lamps = self._lamps.copy()
+        lamps["colour"] *= (brightness * flicker)[:, None]
+        stage.lights.append(lamps)
+
+    def _sheet(self, name: str) -> SheetKey:
+        return bedroom.sheet(name, self._framing.scale)
+
+    def _floor(self) -> Batch:
+        # What lies flat is sorted at the horizon, which is behind the sky.
+        nearer = (NO_HORIZON_PX - FLOOR_BEHIND_PX) / self._framing.north_px
+        floor = self._book.number(self._sheet("floor"), Frame("floor"))
+        return sprites(floor, (0, 0, 0), nearer=nearer, stance=Stance.FLAT)
+
+    def _walls(self) -> Batch:
+        """Each strip stands at its own foot, and is nudged back to where it was cut from."""
+        side, north_px = room().side_m, self._framing.north_px
+        from_corner = np.abs(np.arange(2 * side) + 0.5 - side)
+        feet_px = np.round((side - from_corner) * bedroom.DIAGONAL * north_px)
+        return sprites(
+            self._book.strip(self._sheet("walls"), "wall", 2 * side),
+            points(0, feet_px / north_px),
+            nudge=pairs(0, feet_px),
+            nearer=-WALLS_BEHIND_PX / north_px,
+            stance=Stance.FLOATING,
+        )
+
+    def _tree(self) -> list[Batch]:
+        middle, sheet = np.array(self._framing.middle), self._sheet("tree")
+        underside, canopy = (self._book.number(sheet, Frame(n)) for n in ("underside", "canopy"))
+        return [
+            self._framing.pasted(underside, middle, TREE_BEHIND_PX, tint=TREE_TINT),
+            self._framing.pasted(canopy, middle, TREE_BEHIND_PX),
+        ]
+
+
+def _lamps() -> list[tuple[Lamp, Floats]]:
+    """Each with its place in the world. A furnishing's lamp is not turned with it."""
+    placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
+    placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
+    return [(lamp, bedroom.in_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed]

@@ -1,0 +1,71 @@
+"""The night round her treehouse: the sky, its stars and ranks of far trees."""
+
+import numpy as np
+
+from coven_rush.content.bedroom import room
+from coven_rush.drawing import bedroom, sheets
+from coven_rush.drawing.batches import SPRITE, Batch, joined, pairs
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.sprite import Frame
+from coven_rush.view.bedroom.framing import Framing
+
+SKY_BEHIND_PX = 1400
+RANK_GAP_PX = 20
+SKY_BANDS = 24
+OVERSPILL_PX = 4
+"""The renderer's picture may be a little larger than the window's."""
+RANK_FEET = (0.74, 1.0)
+"""How far down the picture the farthest and the nearest rank stand."""
+STARRY_SHARE = 0.55
+PX_TO_A_STAR = 1100
+STARLIGHT = rgb("#c8d4ff")
+TWINKLES = np.array([3, 3, 3, 3, 3, 3, 2, 1, 2, 3, 3, 3])
+"""Frames of the spark."""
+TWINKLES_PER_S = 4
+
+
+class Outdoors:
+    def __init__(self, book: SpriteBook, framing: Framing) -> None:
+        self._book, self._framing = book, framing
+        self._sheet = bedroom.sheet("trimmings", framing.scale)
+        self._blank = book.number(self._sheet, Frame("blank"))
+        self.solids = joined([self._sky(), *self._woods()], SPRITE)
+
+        width, height = framing.screen.picture
+        dice, count = dice_named("stars"), int(width * height * STARRY_SHARE / PX_TO_A_STAR)
+        places = np.round(dice.random((count, 2)) * (width, height * STARRY_SHARE))
+        self._sparks = book.strip(sheets.ICONS, "spark", TWINKLES.max() + 1)
+        self._stars = framing.pasted(self._sparks[-1], places, SKY_BEHIND_PX - 1, tint=STARLIGHT)
+        self._stars["opacity"] = dice.random(count) ** 2 * 0.7 + 0.1
+        self._phases = dice.uniform(0, len(TWINKLES), count // 6)
+
+    def stars(self, seconds: float) -> Batch:
+        steps = (self._phases + seconds * TWINKLES_PER_S).astype(np.intp) % len(TWINKLES)
+        self._stars["sprite"][: len(steps)] = self._sparks[TWINKLES[steps]]
+        return self._stars
+
+    def _sky(self) -> Batch:
+        width, height = np.add(self._framing.screen.picture, 2 * OVERSPILL_PX)
+        band_px = height // SKY_BANDS + 1
+        stops, bands = np.array([rgb(colour) for colour in room().sky]), np.arange(SKY_BANDS)
+        heights = np.linspace(0, SKY_BANDS - 1, len(stops))
+        colours = np.column_stack([np.interp(bands, heights, channel) for channel in stops.T])
+        corners = pairs(0, bands * band_px) - OVERSPILL_PX
+        return self._framing.pasted(
+            self._blank, corners, SKY_BEHIND_PX, stretch=(width, band_px), tint=colours, glow=1
+        )
+
+    def _woods(self) -> list[Batch]:
+        (width, height), pasted = self._framing.screen.picture, self._framing.pasted
+        feet = np.round(np.linspace(*RANK_FEET, len(room().woods)) * height)
+        lefts = np.arange(-OVERSPILL_PX, width + OVERSPILL_PX, bedroom.WOODS_WIDTH_PX)
+        ranks = []
+        for rank, (colour, foot) in enumerate(zip(room().woods, feet, strict=True)):
+            trees = self._book.number(self._sheet, Frame("woods", rank))
+            behind_px, tint = SKY_BEHIND_PX - (rank + 1) * RANK_GAP_PX, rgb(colour)
+            ranks.append(pasted(trees, pairs(lefts, foot), behind_px, tint=tint, glow=1))
+            corner, size = pairs(-OVERSPILL_PX, foot), (width + 2 * OVERSPILL_PX, height)
+            ranks.append(pasted(self._blank, corner, behind_px, stretch=size, tint=tint, glow=1))
+        return ranks
