@@ -32,9 +32,10 @@ SURE_HEADING = 0.2
 AWAY_HEADING = 0.45
 HURT_FLASH_S = 0.16
 MOUND_FRAMES = 3
-OWN_LIGHT = 0.5
+OWN_LIGHT = 0.58
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
-ENRAGED_TINT = (1.0, 0.82, 0.84)
+USUAL_TINT = 1.14
+ENRAGED_TINT = (1.2, 0.9, 0.92)
 
 
 class Creatures:
@@ -45,7 +46,7 @@ class Creatures:
         self._neons = np.array([rgb(sigils()[name].neon) for name in species])
         self._facing = np.ones(0)
         self._by_state = np.zeros(len(State), PIECE)
-        self._by_state["tint"] = self._by_state["dye"] = 1.0
+        self._by_state["tint"], self._by_state["dye"] = USUAL_TINT, 1.0
         self._by_state["glow"] = OWN_LIGHT
         self._by_state["tint"][State.ENRAGED] = ENRAGED_TINT
 

@@ -28,6 +28,7 @@ const vec3 MOONLIT_GREEN = vec3(0.8, 0.92, 0.85);
 const vec3 STILL_TINT = vec3(0.72, 0.86, 1.1);
 const vec3 SHADOW_TINT = vec3(0.66, 0.8, 0.95);
 const vec3 LIGHTS_OUT = vec3(0.52, 0.6, 0.8);
+const float LOW_DOWN = 0.86;
 const float MOON_STEPS = 4.0;
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
@@ -85,6 +86,8 @@ vec3 by_night(vec4 surface, vec3 place, float moon, float shadow) {
     seen = mix(seen, seen.rgg * MOONLIT_GREEN, lushness * u_night_sight);
     // The fill comes with the moon, so that lit patches show their colours and shadows stay cold.
     vec3 light = u_shade * 0.84 + (u_moonlight + u_fill) * moon;
+    // The ground is the stage, and must stay darker than whoever stands on it.
+    light *= mix(LOW_DOWN, 1.0, smoothstep(1.0, 7.0, place.z));
     return seen * light * mix(vec3(1.0), SHADOW_TINT, shadow);
 }
 
@@ -92,7 +95,9 @@ vec3 in_pool(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     float brightness = dot(surface.rgb, LUMA);
     // Amber on green would be lime, and on earth red, so leaves and floors go grey under it first.
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
-    vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : 0.0));
+    // On rust it would be neon, and outshine the animals.
+    float rust = clamp((surface.r - surface.b) * 1.3 - 0.15, 0.0, 0.45) * step(surface.a, 0.1);
+    vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : rust));
     // Low light rakes a floor, and brings out its pattern.
     if (place.z == 0.0) seen *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
     // Characters keep their own colours, which are how she tells them apart.
