@@ -1,5 +1,7 @@
 """Blows: the ground that they will hit, beams as they burn, and slime as it dries."""
 
+from math import hypot
+
 import numpy as np
 
 from coven_rush.drawing.batches import ON_TOP, Stance, lights, pairs, points, sprites, zones
@@ -8,7 +10,7 @@ from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import sight
 from coven_rush.rules.state.breed import Level
 from coven_rush.view.easing import ramp
-from coven_rush.view.figures import threads
+from coven_rush.view.figures import evenly, threads
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.stage import Stage
@@ -32,11 +34,15 @@ SPLATS = 3
 def draw_blows(stage: Stage, moment: Moment) -> None:
     game = moment.game
     warnings = named(sight.warnings(game, moment.between), sight.WARNING_COLUMNS)
-    shown = (warnings["level"] == Level.LEGEND) | (not stage.aloft)
-    _draw_warnings(stage, moment, warnings[shown & (warnings["hostile"] > 0)])
+    shown = (warnings["level"] == Level.LEGEND.value) | (not stage.aloft)
+    if len(warnings := warnings.compress(shown & (warnings["hostile"] > 0))):
+        _draw_warnings(stage, moment, warnings)
     for beam in named(sight.live_beams(game, moment.between), sight.BEAM_COLUMNS):
-        _draw_beam(stage, moment, beam)
-    if not stage.aloft:
+        length = hypot(beam["to_x"] - beam["from_x"], beam["to_y"] - beam["from_y"])
+        bounds = stage.projection.bounds(length + _beam_light_m(beam))
+        if bounds.holds(beam["from_x"], beam["from_y"]):
+            _draw_beam(stage, moment, beam)
+    if game.patches and not stage.aloft:
         _draw_slime(stage, named(sight.slime_patches(game), sight.PATCH_COLUMNS))
 
 
@@ -47,13 +53,14 @@ def _draw_warnings(stage: Stage, moment: Moment, warnings: Rows) -> None:
         pairs(warnings["to_x"], warnings["to_y"]),
     )
     radius, gone = warnings["radius"], warnings["gone"]
+    legends = warnings["level"] == Level.LEGEND.value
     away = _distance_to_line(np.array(moment.place_of(moment.witch)), start, end) - radius
-    concern = np.maximum(1 - 0.75 * ramp(away, *CONCERN_M), warnings["level"] == Level.LEGEND)
+    concern = np.maximum(1 - 0.75 * ramp(away, *CONCERN_M), legends)
     colour = np.where(gone[:, None] > LAST_MOMENT, ABOUT_TO_LAND, OUTLINE)
     stage.zones.append(zones(start, end, radius, colour, fill=0.1 * concern, edge=concern))
 
     # A circle fills from its middle and a lane from its start, but a legend's starts out of sight.
-    widens = (start == end).all(axis=1) | (warnings["level"] == Level.LEGEND)
+    widens = (start == end).all(axis=1) | legends
     front = np.where(widens[:, None], end, start + (end - start) * gone[:, None])
     filled = np.where(widens, radius * gone, radius)
     stage.zones.append(zones(start, front, filled, DANGER, fill=0.34 * concern, edge=0.0))
@@ -67,7 +74,7 @@ def _distance_to_line(place: Floats, start: Floats, end: Floats) -> Floats:
 
 
 def _draw_beam(stage: Stage, moment: Moment, beam: np.void) -> None:
-    share = np.linspace(0, 1, BEAM_PIECES + 1)
+    share = evenly(BEAM_PIECES)
     x = beam["from_x"] + (beam["to_x"] - beam["from_x"]) * share
     y = beam["from_y"] + (beam["to_y"] - beam["from_y"]) * share
     path = points(x, y, BEAM_HEIGHT_M)
@@ -81,9 +88,11 @@ def _draw_beam(stage: Stage, moment: Moment, beam: np.void) -> None:
         stage.strokes.append(
             threads(path[None], layer, width=width, opacity=opacity, nearer=nearer)
         )
-    stage.lights.append(
-        lights(path[::BEAM_LAMP_EVERY], colour * 0.6 * swell, 7 + 3 * beam["radius"])
-    )
+    stage.lights.append(lights(path[::BEAM_LAMP_EVERY], colour * 0.6 * swell, _beam_light_m(beam)))
+
+
+def _beam_light_m(beam: np.void) -> float:
+    return float(7 + 3 * beam["radius"])
 
 
 def _draw_slime(stage: Stage, patches: Rows) -> None:

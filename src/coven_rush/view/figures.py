@@ -6,33 +6,40 @@ from math import tau
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coven_rush.drawing.batches import Batch, pairs, points, sprites, strokes
-from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.batches import ON_TOP, Batch, points, strokes
+from coven_rush.drawing.colour import Rgb
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.stage import Stage
 
 RING_SIDES = 20
-BAR_FRAME = rgb("#140e28")
-BAR_TRACK = rgb("#463c68")
+RIPPLE_SIDES = 40
+SHAFT_PIECES = 10
+SHAFT_LAYERS = ((1.0, 0.0, 0.22), (0.5, 0.2, 0.45), (0.15, 0.8, 1.0))
+"""From the outside in: share of the width, whiteness and opacity."""
 
 
 def threads(
     paths: Floats,
     colour: ArrayLike,
     *,
-    width: float = 1.0,
-    opacity: ArrayLike = 1.0,
+    width: float | Floats = 1.0,
+    opacity: float | Floats = 1.0,
     glow: float = 1.0,
     nearer: float = 0.0,
 ) -> Batch:
-    """Strokes along paths with as many points each. Colour and opacity may differ by path."""
-    count, pieces = len(paths), paths.shape[1] - 1
+    """Strokes along paths of as many points each. Colour, width and opacity may differ by path."""
+    pieces = paths.shape[1] - 1
+
+    def by_piece(value: ArrayLike, axes: int) -> ArrayLike:
+        each_its_own = isinstance(value, np.ndarray) and value.ndim > axes
+        return np.asarray(value).repeat(pieces, axis=0) if each_its_own else value
+
     return strokes(
         paths[:, :-1].reshape(-1, 3),
         paths[:, 1:].reshape(-1, 3),
-        np.repeat(np.broadcast_to(colour, (count, 3)), pieces, axis=0),
-        opacity=np.repeat(np.broadcast_to(opacity, count), pieces),
-        width=width,
+        by_piece(colour, 1),
+        opacity=by_piece(opacity, 0),
+        width=by_piece(width, 0),
         glow=glow,
         nearer=nearer,
     )
@@ -40,35 +47,64 @@ def threads(
 
 def hung(start: Floats, end: Floats, arch_m: ArrayLike, pieces: int) -> Floats:
     """Paths between pairs of places that arch up in the middle, or sag if the arch is negative."""
-    along = np.linspace(0, 1, pieces + 1)[None, :, None]
-    paths = start[:, None] + (end - start)[:, None] * along
-    paths[..., 2:] += 4 * along * (1 - along) * np.reshape(arch_m, (-1, 1, 1))
+    along = evenly(pieces)
+    paths = start[:, None] + (end - start)[:, None] * along[:, None]
+    paths[..., 2] += np.multiply.outer(arch_m, 4 * along * (1 - along))
     return np.asarray(paths)
 
 
 def circles(centres: Floats, radius: ArrayLike, sides: int = RING_SIDES) -> Floats:
-    """Paths round some places on the ground."""
-    return np.asarray(centres[:, None] + np.reshape(radius, (-1, 1, 1)) * _unit_circle(sides))
+    """Paths round some places on the ground, clockwise from the north."""
+    return np.asarray(centres[:, None] + np.multiply.outer(radius, _unit_circle(sides)))
+
+
+@cache
+def evenly(pieces: int) -> Floats:
+    """The ends of so many equal pieces, from 0 to 1."""
+    return np.linspace(0, 1, pieces + 1)
+
+
+def draw_ripple(stage: Stage, place: ArrayLike, radius_m: float, colour: Rgb, spent: float) -> None:
+    """A ring that races out over the ground, and thins as it slows."""
+    left = 1 - spent
+    ring = np.add(place, _unit_circle(RIPPLE_SIDES) * (radius_m * (1 - left**3)))
+    width, nearer = 1 + 2 * left**3, ON_TOP * stage.aloft
+    stage.strokes.append(
+        strokes(ring[:-1], ring[1:], colour, width=width, opacity=left, nearer=nearer)
+    )
+
+
+def draw_shaft(
+    stage: Stage, foot: ArrayLike, height_m: float, colour: Rgb, width_px: float
+) -> None:
+    """A column of light with a white core, which fades toward its top."""
+    shaft = _unit_shaft(colour).copy()
+    for end in ("start", "end"):
+        shaft[end] = shaft[end] * height_m + foot
+    shaft["opacity"] *= min(1.0, width_px / 2)
+    shaft["width"] = np.maximum(1.0, shaft["width"] * width_px)
+    shaft["nearer"] = ON_TOP if stage.aloft else -0.5
+    stage.strokes.append(shaft)
+
+
+@cache
+def _unit_shaft(colour: Rgb) -> Batch:
+    share = evenly(SHAFT_PIECES)
+    beam, fading = points(0, 0, share), (1 - share[:-1]) ** 1.5
+    layers = [
+        strokes(
+            beam[:-1],
+            beam[1:],
+            np.add(colour, np.subtract(1, colour) * whiteness),
+            width=breadth,
+            opacity=fading * opacity,
+        )
+        for breadth, whiteness, opacity in SHAFT_LAYERS
+    ]
+    return np.concatenate(layers)
 
 
 @cache
 def _unit_circle(sides: int) -> Floats:
-    turn = np.linspace(0, tau, sides + 1)
-    return points(np.cos(turn), np.sin(turn))
-
-
-def bars(
-    stage: Stage, places: Floats, up_px: Floats, shares: Floats, colour: ArrayLike, width: int
-) -> list[Batch]:
-    """Little framed gauges, centred some pixels above places."""
-    if len(places) == 0:
-        return []
-    pixel, left, nearer = stage.icon("pixel"), -(width // 2), 50.0
-
-    def layer(grow: int, length: ArrayLike, tint: ArrayLike) -> Batch:
-        nudge = pairs(left - grow, -np.round(up_px) - grow)
-        stretch = pairs(np.add(length, 2 * grow), 2 + 2 * grow)
-        return sprites(pixel, places, nudge=nudge, stretch=stretch, tint=tint, nearer=nearer)
-
-    filled = np.ceil(shares * width)
-    return [layer(1, width, BAR_FRAME), layer(0, width, BAR_TRACK), layer(0, filled, colour)]
+    turn = evenly(sides) * tau
+    return points(np.sin(turn), np.cos(turn))

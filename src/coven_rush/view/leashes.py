@@ -5,46 +5,68 @@ import numpy as np
 from coven_rush.drawing.batches import ON_TOP, points, strokes
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import sight
+from coven_rush.rules.state.witch import Witch
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import hung, threads
 from coven_rush.view.insignia import Insignia
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows, named
-from coven_rush.view.stack import draw_stack
+from coven_rush.view.stack import Stack
 from coven_rush.view.stage import Stage
 from coven_rush.view.witches import Figure
 
 PIECES = 12
-SLACK_ARCH_M = 2.64
+SLACK_ARCH_M = 3.6
 TAUT_ARCH_M = 0.24
 COLLAR_M = 1.6
+FULL_LOAD = 3.0
+GLINTS_PER_S = 0.6
 BEAD_GAP_M = 3.5
 BEADS_PER_S = 2.0
 
 
-def draw_leashes(stage: Stage, moment: Moment, figures: list[Figure], insignia: Insignia) -> None:
-    game = moment.game
-    leashed = named(sight.leashed_creatures(game, moment.between), sight.CREATURE_COLUMNS)
-    knots = points(leashed["anchor_x"], leashed["anchor_y"])
-    for witch, figure in zip(game.witches, figures, strict=True):
-        hers = (leashed["on_rune"] == 0) & (leashed["witch"] == witch.id)
-        knots[hers] = draw_stack(stage, moment, witch, figure, insignia.sigils_of(leashed[hers]))
-    near = leashed["travelling"] == 0
-    _draw_threads(stage, moment, leashed[near], knots[near], insignia)
-    _draw_ways(stage, moment, insignia)
+class Leashes:
+    def __init__(self, witches: list[Witch], insignia: Insignia) -> None:
+        self._stacks = [Stack(witch) for witch in witches]
+        self._insignia = insignia
+
+    def draw(self, stage: Stage, moment: Moment, figures: list[Figure]) -> None:
+        game, insignia = moment.game, self._insignia
+        leashed = named(sight.leashed_creatures(game, moment.between), sight.CREATURE_COLUMNS)
+        knots, loads = points(leashed["anchor_x"], leashed["anchor_y"]), np.zeros(len(leashed))
+        carried, sigils = leashed["on_rune"] == 0, insignia.sigils_of(leashed)
+        for witch, figure, stack in zip(game.witches, figures, self._stacks, strict=True):
+            hers = carried & (leashed["witch"] == witch.id)
+            knots[hers] = stack.draw(stage, moment, witch, figure, sigils[hers])
+            loads[hers] = min(1.0, figure.load / FULL_LOAD)
+        # A traveller that weighs on her keeps its thread, to show what is pulling.
+        tied = ((leashed["travelling"] == 0) | (loads > 0)).nonzero()[0]
+        if len(tied):
+            _draw_threads(stage, moment, leashed.take(tied), knots[tied], loads[tied], insignia)
+        if leashed["travelling"].any():
+            _draw_ways(stage, moment, insignia)
 
 
 def _draw_threads(
-    stage: Stage, moment: Moment, leashed: Rows, knots: Floats, insignia: Insignia
+    stage: Stage, moment: Moment, leashed: Rows, knots: Floats, loads: Floats, insignia: Insignia
 ) -> None:
-    """A slack leash arches high. It flattens and brightens as it tautens."""
+    """A slack leash arches high. It flattens as it tautens, and brightens with her load."""
     length = moment.game.tuning.leash.length_m
     reach = np.hypot(leashed["x"] - leashed["anchor_x"], leashed["y"] - leashed["anchor_y"])
     taut = ramp(reach, length / 2, 2 * length)
     collars = points(leashed["x"], leashed["y"], COLLAR_M)
     paths = hung(knots, collars, SLACK_ARCH_M + (TAUT_ARCH_M - SLACK_ARCH_M) * taut, PIECES)
-    neon, nearer = insignia.neons_of(leashed), ON_TOP * stage.aloft
-    stage.strokes.append(threads(paths, neon, opacity=0.45 + 0.35 * taut, nearer=nearer))
+    strain, neon, nearer = taut * loads, insignia.neons_of(leashed), ON_TOP * stage.aloft
+    colour = neon + (1 - neon) * 0.5 * strain[:, None]
+    width, opacity = 1 + strain, 0.55 + 0.45 * strain
+    stage.strokes.append(threads(paths, colour, width=width, opacity=opacity, nearer=nearer))
+
+    # A glint runs down each, from the sigil to its creature.
+    piece, along = np.divmod((moment.seconds * GLINTS_PER_S + leashed["id"] * 0.37) % 1 * PIECES, 1)
+    each, piece = np.arange(len(paths)), piece.astype(np.intp) % PIECES
+    start = paths[each, piece]
+    glints = start + (paths[each, piece + 1] - start) * along[:, None]
+    stage.strokes.append(strokes(glints, glints, colour, width=2.4, nearer=nearer))
 
 
 def _draw_ways(stage: Stage, moment: Moment, insignia: Insignia) -> None:

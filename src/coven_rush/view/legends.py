@@ -10,20 +10,25 @@ from coven_rush.drawing.batches import ON_TOP, lights, pairs, sprites, zones
 from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.sprite import Floats, Frame
 from coven_rush.rules.legends.moods import anger_share
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.blows import DANGER
-from coven_rush.view.figures import bars
+from coven_rush.view.gauges import Gauge
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
 DREAM, NIGHTMARE = 0, 1
-BUBBLE_RIGHT_PX = 22
+BUBBLE_RIGHT_M = 2.2
+BUBBLE_CLEAR_PX = 15
+"""From the sleeper's outline to the bubble's middle."""
 HIGHEST_BUBBLE_PX = 118
-"""So that a tall sleeper's bubble is still in the picture when she stands before it."""
+"""Or it would be out of the picture when she stands before it. Taller sleepers have it beside."""
 PIP = rgb("#ffc858")
 PIP_GAP_PX = 3
 ANGER_PX = 24
+RING_OPACITY = 0.12
+"""A hint only: the props round the rim are what mark the circle."""
 CIRCLE_LIGHT = 0.5
 WRATH_REACH_M = 26.0
 
@@ -31,11 +36,13 @@ WRATH_REACH_M = 26.0
 def draw_legends(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> None:
     game = moment.game
     in_view = herd["mood"] >= 0
+    if not in_view.any():
+        return
     for id, height in zip(herd["id"][in_view], height_px[in_view], strict=True):
         legend = game.legends[game.creatures[int(id)].area]
         if not game.party_over and (legend.sleeping or legend.mood is Mood.RESTLESS):
             _draw_circle(stage, moment, legend)
-            _draw_bubble(stage, moment, legend, min(HIGHEST_BUBBLE_PX, height + 14))
+            _draw_bubble(stage, moment, legend, *bubble_place(stage, game, legend, height))
         elif legend.mood is Mood.ANGRY:
             lamp = (legend.creature.x, legend.creature.y - 4, 4.0)
             stage.lights.append(lights(lamp, DANGER, WRATH_REACH_M))
@@ -47,30 +54,39 @@ def _draw_circle(stage: Stage, moment: Moment, legend: Legend) -> None:
     bed, breath = (legend.bed.x, legend.bed.y), 0.8 + 0.2 * sin(moment.seconds * 1.3)
     if not stage.aloft:
         stage.zones.append(
-            zones(bed, bed, legend.circle_radius, colour, fill=0.03, edge=0.6 * breath)
+            zones(bed, bed, legend.circle_radius, colour, fill=0.02, edge=RING_OPACITY * breath)
         )
     reach = 1.3 * legend.circle_radius
     stage.lights.append(lights((*bed, 2.0), scaled(colour, CIRCLE_LIGHT * breath), reach))
 
 
-def _draw_bubble(stage: Stage, moment: Moment, legend: Legend, up_px: float) -> None:
+def bubble_place(stage: Stage, game: Game, legend: Legend, height_px: float) -> tuple[int, float]:
+    """Pixels right of and above its bed: over the sleeper, or beside one that is too tall."""
+    if height_px + BUBBLE_CLEAR_PX <= HIGHEST_BUBBLE_PX:
+        return round(BUBBLE_RIGHT_M * stage.projection.scale), height_px + BUBBLE_CLEAR_PX
+    species = game.island.areas[legend.creature.area].species
+    frames = stage.book.frames.get(sheets.creature(species, "legend", stage.scale), {})
+    width_px = stage.book.width[list(frames.values())].max(initial=0) * stage.zoom
+    return round(width_px / 2) + BUBBLE_CLEAR_PX, HIGHEST_BUBBLE_PX
+
+
+def _draw_bubble(stage: Stage, moment: Moment, legend: Legend, right: int, up_px: float) -> None:
     """A dream shows whom it wants, with a pip for each level. A nightmare shows its own kind."""
     game, restless = moment.game, legend.mood is Mood.RESTLESS
     if legend.quest_done and not restless:
         return
     place = np.array([legend.bed.x, legend.bed.y, 0.0])
-    right = BUBBLE_RIGHT_PX * stage.projection.scale / 10
     up = round(up_px + 1.5 * sin(moment.seconds * (9 if restless else 2)))
     shown = game.island.areas[legend.creature.area].species if restless else legend.dream.species
     cloud = stage.icon("bubble", NIGHTMARE if restless else DREAM)
     sigil = stage.book.number(sheets.SIGILS, Frame(shown))
-    stage.overlays.append(sprites((cloud, sigil), place, nudge=(round(right), -up), nearer=ON_TOP))
+    stage.overlays.append(sprites((cloud, sigil), place, nudge=(right, -up), nearer=ON_TOP))
     if restless:
-        anger = np.array([anger_share(game, legend)])
-        stage.overlays += bars(stage, place[None], np.array([up - 16.0]), anger, DANGER, ANGER_PX)
+        gauge = Gauge(DANGER, ANGER_PX, right_px=right)
+        gauge.draw(stage, place[None], up + 15.0, anger_share(game, legend))
     else:
         pips = np.arange(legend.dream.level + 1)
-        nudge = pairs(round(right) + 6, 2 - up - PIP_GAP_PX * pips)
+        nudge = pairs(right + 6, 2 - up - PIP_GAP_PX * pips)
         pixel = stage.icon("pixel")
         stage.overlays.append(
             sprites(pixel, place, nudge=nudge, stretch=(2, 2), tint=PIP, nearer=ON_TOP)

@@ -1,10 +1,11 @@
 """The ley line, its pulse and its head."""
 
 from itertools import pairwise
-from math import ceil, sin, tau
+from math import atan2, ceil, sin, tau
 
 import numpy as np
 
+from coven_rush.content.party import party
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.batches import ON_TOP, WHITE, lights, points, sprites, strokes
 from coven_rush.drawing.colour import mix, rgb, scaled
@@ -14,8 +15,9 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.land import Island
 from coven_rush.view.easing import ramp
-from coven_rush.view.figures import circles, threads
+from coven_rush.view.figures import draw_ripple, evenly
 from coven_rush.view.moment import Moment
+from coven_rush.view.party.show import Show
 from coven_rush.view.stage import Stage
 
 PIECE_M = 2.0
@@ -26,7 +28,12 @@ RIPPLE_MPS = 22.0
 """Bright ripples run along the line, to show which way the party is going."""
 LAMP_EVERY = 5
 PULSE_LIGHT_M = 17.0
-PULSE_RING_M = 4.5
+PULSE_RING_M = 5.5
+HEAD_LIGHT_M = 12.0
+LAMP_REACH_M = 8.0
+ARC_PIECES = 64
+COMET_SHARE = 0.12
+"""Of the ring, behind the pulse, where its way still burns bright."""
 
 
 class LeyLine:
@@ -40,65 +47,62 @@ class LeyLine:
         self._places = np.vstack([*places, points(last_stone.x, last_stone.y)])
         self._links = np.append(np.concatenate(links), len(island.route))
         """How many links from home each place lies."""
+        self._x, self._y, _ = self._places.T.copy()
+        self._across = points(-np.diff(self._y), np.diff(self._x)) / PIECE_M
 
-    def draw(self, stage: Stage, moment: Moment) -> None:
-        game = moment.game
-        if game.stepped_off_at == NEVER or moment.party_left == 0:
+    def draw(self, show: Show) -> None:
+        game = show.moment.game
+        if game.stepped_off_at == NEVER or show.moment.party_left == 0:
             return
+        pulse = ley_line.pulse_position(game)
         if game.booted:
-            self._draw_line(stage, moment)
-        else:
-            _draw_boot_arc(stage, moment)
-        _draw_pulse(stage, moment, ley_line.pulse_position(game))
+            self._draw_line(show.stage, show.moment)
+        elif game.speakers:
+            _draw_boot_arc(show.stage, show.moment, pulse)
+        if show.sees(pulse.x, pulse.y, PULSE_LIGHT_M, 0.0):
+            _draw_pulse(show, pulse)
 
     def _draw_line(self, stage: Stage, moment: Moment) -> None:
         game, style = moment.game, presentation().party
-        drawn = ley_line.drawn_links(game)
-        tip = ley_line.point_along(game.island, drawn)
-        count = int(np.searchsorted(self._links, drawn))
-        places = np.vstack([self._places[:count], points(tip.x, tip.y)])
-        bounds = stage.projection.bounds(radius=8.0)
-        piece = np.flatnonzero(bounds.holds(places[:-1, 0], places[:-1, 1]))
-        start, end, links = places[piece], places[piece + 1], self._links[piece]
+        drawn, bounds = ley_line.drawn_links(game), stage.projection.bounds(HEAD_LIGHT_M)
+        count = int(self._links.searchsorted(drawn))
+        piece = bounds.holds(self._x[:count], self._y[:count]).nonzero()[0]
+        if len(piece) == 0:
+            return
+        start, end, links = self._places[piece], self._places[piece + 1], self._links[piece]
+        nearer, left = ON_TOP * stage.aloft, moment.party_left
+        if piece[-1] == count - 1:
+            tip = ley_line.point_along(game.island, drawn)
+            end[-1] = (tip.x, tip.y, 0.0)
+            _draw_head(stage, moment, end[-1])
 
         pulse = ley_line.pulse_links(game)
-        passed = links < pulse
         current = (links >= len(game.soundsystems)) & (links < ceil(pulse))
         urgency = current * ley_line.countdown_share(game)
-        colour = np.where(passed[:, None], rgb(style.colours[0]), rgb(style.ley_line))
+        colour = np.where((links < pulse)[:, None], rgb(style.colours[0]), rgb(style.ley_line))
         metres = piece * PIECE_M
-        ripple = ramp(
-            np.sin((metres - moment.seconds * RIPPLE_MPS) * tau / RIPPLE_LENGTH_M), 0.5, 1
-        )
-        bright = (0.7 + 0.2 * urgency + 0.1 * ripple) * moment.party_left
-        nearer = ON_TOP * stage.aloft
-
-        core = colour + (1 - colour) * (0.25 + 0.6 * ripple[:, None])
-        stage.strokes.append(
-            strokes(
-                start,
-                end,
-                colour * bright[:, None],
-                width=3 + 2 * urgency,
-                opacity=0.6 * bright,
-                glow=1.0,
-                nearer=nearer,
-            )
-        )
-        stage.strokes.append(strokes(start, end, core, opacity=moment.party_left, nearer=nearer))
+        swell = np.sin((metres - moment.seconds * RIPPLE_MPS) * (tau / RIPPLE_LENGTH_M))
+        ripple = np.maximum(0.0, 2 * swell - 1)
+        bright = (0.62 + 0.28 * urgency + 0.1 * ripple) * left
+        dimmed = colour * bright[:, None]
+        core = colour + (1 - colour) * (0.2 + 0.4 * ripple + 0.4 * urgency)[:, None]
+        stage.strokes += [
+            strokes(start, end, dimmed, width=3 + 3 * urgency, opacity=0.6 * bright, nearer=nearer),
+            strokes(start, end, core, width=1 + urgency, opacity=left, nearer=nearer),
+        ]
         if not stage.aloft:
-            across = (end - start)[:, (1, 0, 2)] * (-1, 1, 0) / PIECE_M
-            before, after = (_weave(metres + step, moment) for step in (0.0, PIECE_M))
-            strand = strokes(
-                start + across * before, end + across * after, colour, opacity=bright / 2
-            )
-            stage.strokes.append(strand)
+            across = self._across[piece]
+            before, after = (across * _weave(metres + step, moment) for step in (0.0, PIECE_M))
+            stage.strokes.append(strokes(start + before, end + after, colour, opacity=bright / 2))
             lamps = piece % LAMP_EVERY == 0
-            stage.lights.append(lights(start[lamps], (colour * bright[:, None])[lamps] * 0.3, 9.0))
-        head = stage.icon("spark", int(moment.beat * 2) % 2)
-        stage.overlays.append(
-            sprites(head, places[-1], opacity=moment.party_left, nearer=nearer + 1)
-        )
+            stage.lights.append(lights(start[lamps], dimmed[lamps] * 0.4, LAMP_REACH_M))
+
+
+def _draw_head(stage: Stage, moment: Moment, tip: Floats) -> None:
+    colour, left = rgb(presentation().party.ley_line), moment.party_left
+    head, nearer = stage.icon("ley-head", int(moment.beat) % 2), ON_TOP if stage.aloft else 2.0
+    stage.overlays.append(sprites(head, tip, opacity=left, nearer=nearer))
+    stage.lights.append(lights(tip + points(0, 0, 1), scaled(colour, 1.5 * left), HEAD_LIGHT_M))
 
 
 def _weave(metres: Floats, moment: Moment) -> Floats:
@@ -114,28 +118,28 @@ def _evenly_along(corners: list[Point]) -> Floats:
     return points(np.interp(stops, along, x), np.interp(stops, along, y))
 
 
-def _draw_boot_arc(stage: Stage, moment: Moment) -> None:
-    """The way that the pulse has come round the ring."""
-    if not moment.game.speakers:
-        return
-    pulse = ley_line.pulse_position(moment.game)
-    turn = np.linspace(0, np.arctan2(pulse.x, pulse.y).round(6) % tau, 48)
+def _draw_boot_arc(stage: Stage, moment: Moment, pulse: Point) -> None:
+    """The way that the pulse has come round the ring, which burns brightest at its heels."""
+    reached = round(atan2(pulse.x, pulse.y), 6) % tau
+    turn = evenly(ARC_PIECES) * reached
     arc = points(np.sin(turn), np.cos(turn)) * moment.game.island.ring_radius
-    colour = rgb(presentation().party.colours[0])
-    stage.strokes.append(threads(arc[None], colour, opacity=0.7 * moment.party_left))
+    heat = ramp(reached - turn[1:], COMET_SHARE * tau, 0.0)
+    amber, pink = (np.array(rgb(colour)) for colour in presentation().party.colours[:2])
+    colour, left = amber + (pink - amber) * heat[:, None], moment.party_left
+    stage.strokes += [
+        strokes(arc[:-1], arc[1:], colour, width=3 + 2 * heat, opacity=(0.25 + 0.3 * heat) * left),
+        strokes(arc[:-1], arc[1:], 0.4 + 0.6 * colour, opacity=0.9 * left),
+    ]
 
 
-def _draw_pulse(stage: Stage, moment: Moment, at: Point) -> None:
-    pink = rgb(presentation().party.colours[1])
+def _draw_pulse(show: Show, at: Point) -> None:
+    stage, moment, pink = show.stage, show.moment, rgb(presentation().party.colours[1])
     place, since_beat, left = points(at.x, at.y), moment.beat % 1, moment.party_left
     nearer = ON_TOP if stage.aloft else 3.0
-    for width, colour in ((9 - 2 * since_beat, pink), (6 - 2 * since_beat, mix(pink, WHITE, 0.85))):
-        stage.strokes.append(
-            strokes(place, place, colour, width=width, opacity=left, nearer=nearer)
-        )
-    ring = circles(place[None], 1 + PULSE_RING_M * since_beat, sides=28)
-    fading = (1 - since_beat) * left
-    stage.strokes.append(threads(ring, pink, opacity=fading, nearer=ON_TOP * stage.aloft))
+    widths, colours = np.array([9.0, 6.0]) - 2 * since_beat, (pink, mix(pink, WHITE, 0.85))
+    stage.strokes.append(strokes(place, place, colours, width=widths, opacity=left, nearer=nearer))
+    draw_ripple(stage, place, PULSE_RING_M, pink, 1 - (1 - since_beat) * left)
+    show.particles.loop(party().sparkles.pulse, place, moment.seconds, left)
     bob = (0, -13 - round(2 * sin(moment.beat * tau / 2)))
     note = sprites(stage.icon("note"), place, nudge=bob, opacity=left, nearer=nearer)
     stage.overlays.append(note)

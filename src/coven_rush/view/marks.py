@@ -4,65 +4,111 @@ import numpy as np
 
 from coven_rush.drawing.batches import ON_TOP, pairs, points, sprites
 from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import Floats, Ints, Mask
+from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
-from coven_rush.view.figures import bars
+from coven_rush.view.gauges import Gauge
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
 
-METER = rgb("#ff6fae")
-HEALTH = rgb("#f4d06a")
-BERRY = rgb("#ff5868")
-BERRY_PX = 12
-METER_PX = 20
-HEALTH_PX = 14
+METER = Gauge(rgb("#ff5ca4"), width_px=22, height_px=3)
+BERRIES = Gauge(rgb("#ff5868"), width_px=12)
+HEALTH = Gauge(rgb("#f4d06a"), width_px=14)
+GAUGE_UP_PX = 6.0
+WARNING_UP_PX = 15.0
 HEALTH_SHOWN_S = 3.0
-LETTER_BOUNCE_S = 0.15
-STAR_ORBIT_PX = (8.0, 2.5)
+LETTER_BOUNCE_S = 0.22
+LETTER_BOUNCE_PX = 3.0
+NEARLY_WON = 0.7
+STARS = 3
+STAR_ORBIT_PX = (9.0, 3.0)
+SNOOZE_FRAMES = np.array([0, 1, 2, 2, 2, 1])
+BREATHS_PER_S = 0.3
+
+
+class Marks:
+    """The marks of one frame, each for some of the herd by their rows."""
+
+    def __init__(self, stage: Stage, herd: Rows, height_px: Floats) -> None:
+        self.stage = stage
+        self.herd = herd
+        self.places = points(herd["x"], herd["y"], herd["height"])
+        self.height_px = height_px
+
+    def put(self, icon: Ints | int, who: Ints, right: Floats | float, up: Floats | float) -> None:
+        if len(who):
+            nudge = np.rint(pairs(right, -self.height_px[who] - up))
+            self.stage.overlays.append(sprites(icon, self.places[who], nudge=nudge, nearer=ON_TOP))
+
+    def phases(self, who: Ints, clock: float) -> Floats:
+        """A clock that each of them keeps a little out of step with the rest."""
+        return np.asarray(clock + self.herd["id"][who] * 0.37)
 
 
 def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> None:
-    place = points(herd["x"], herd["y"], herd["height"])
-
-    def mark(icon: Ints | int, where: Mask, right: Floats | float, up: Floats | float) -> None:
-        if not where.any():
-            return
-        nudge = np.round(pairs(right, -height_px - up))[where]
-        icons = np.broadcast_to(icon, len(herd))[where]
-        stage.overlays.append(sprites(icons, place[where], nudge=nudge, nearer=ON_TOP))
-
-    phase = moment.seconds + herd["id"] * 0.37
-    enraged = (herd["state"] == State.ENRAGED) & (herd["running_off"] == 0)
-    winding = (herd["pose"] == Pose.WIND_UP) & (herd["witch"] < 0) & (herd["state"] != State.HAPPY)
-    mark(stage.icon("anger"), enraged & ~winding, 6.0, 3.0 + (phase * 3 % 1 < 0.5))
+    if len(herd) == 0:
+        return
+    marks, pose, state = Marks(stage, herd, height_px), herd["pose"], herd["state"]
+    winding = (pose == Pose.WIND_UP.value) & (herd["witch"] < 0) & (state != State.HAPPY.value)
+    angry = _rows((state == State.ENRAGED.value) & (herd["running_off"] == 0) & ~winding)
+    marks.put(stage.icon("anger"), angry, 6.0, 3.0 + (marks.phases(angry, moment.beat) % 1 < 0.5))
+    if moment.game.party_over or not stage.aloft:
+        _draw_sleep(marks, moment)
     if stage.aloft:
         return
 
-    mark(stage.icon("alert"), winding, 0.0, 13.0)
-    mark(stage.icon("shield"), herd["pose"] == Pose.GUARD, 0.0, 13.0)
-    mark(stage.icon("slowed"), herd["slowed"] > 0, -8.0, 2.0)
-    snore = phase * 0.5 % 1
-    sleeping = (herd["pose"] == Pose.ASLEEP) & (herd["mood"] != Mood.RESTLESS)
-    mark(stage.icons("sleep", 2)[(snore > 0.5) * 1], sleeping, 4 + snore * 6, snore * 12 - 6)
-    for star in range(2):
-        turn = phase * 5 + star * np.pi
-        right, up = np.cos(turn) * STAR_ORBIT_PX[0], np.sin(turn) * STAR_ORBIT_PX[1]
-        mark(stage.icon("star", star), herd["dazed"] > 0, right, up - 6)
+    marks.put(stage.icon("alert"), _rows(winding), 0.0, WARNING_UP_PX)
+    marks.put(stage.icon("shield"), _rows(pose == Pose.GUARD.value), 0.0, WARNING_UP_PX)
+    marks.put(stage.icon("slowed"), _rows(herd["slowed"]), -8.0, 2.0)
+    if len(dazed := _rows(herd["dazed"])):
+        _draw_stars(marks, dazed, moment.seconds)
+    if len(invited := _rows(herd["meter"])):
+        _draw_meters(marks, invited)
+    if len(fed := _rows(herd["berries"])):
+        BERRIES.draw(stage, marks.places[fed], height_px[fed] + GAUGE_UP_PX, herd["berries"][fed])
+        marks.put(stage.icon("berry"), fed, -BERRIES.width_px / 2 - 3, GAUGE_UP_PX - 1)
+    hurt = _rows((herd["hurt_s"] < HEALTH_SHOWN_S) & (herd["health"] > 0))
+    HEALTH.draw(stage, marks.places[hurt], -GAUGE_UP_PX, herd["health"][hurt])
 
-    invited = herd["meter"] > 0
-    up_px = 5.0 + (herd["lettered_s"] < LETTER_BOUNCE_S) * 2
-    meters = (height_px + up_px)[invited]
-    stage.overlays += bars(stage, place[invited], meters, herd["meter"][invited], METER, METER_PX)
-    mark(stage.icon("small-heart"), invited, -METER_PX / 2 - 3, up_px - 1)
 
-    growing = herd["berries"] > 0
-    fed = (height_px + 5)[growing]
-    stage.overlays += bars(stage, place[growing], fed, herd["berries"][growing], BERRY, BERRY_PX)
-    mark(stage.icon("berry"), growing, -BERRY_PX / 2 - 3, 4.0)
+def _rows(where: np.ndarray) -> Ints:
+    return where.nonzero()[0]
 
-    hurt = (herd["hurt_s"] < HEALTH_SHOWN_S) & (herd["health"] > 0)
-    under_feet = np.full(hurt.sum(), -6.0)
-    stage.overlays += bars(stage, place[hurt], under_feet, herd["health"][hurt], HEALTH, HEALTH_PX)
+
+def _draw_sleep(marks: Marks, moment: Moment) -> None:
+    """A little bubble over each sleeper. A legend has its dream instead, while the party lasts."""
+    herd, stage = marks.herd, marks.stage
+    asleep = herd["pose"] == Pose.ASLEEP.value
+    if not asleep.any():
+        return
+    dreaming = (herd["mood"] >= 0) & (not moment.game.party_over)
+    dozers = _rows(asleep & ~dreaming)
+    breath = marks.phases(dozers, moment.seconds * BREATHS_PER_S) % 1
+    swell = SNOOZE_FRAMES[(breath * len(SNOOZE_FRAMES)).astype(np.intp)] * (not stage.aloft)
+    marks.put(stage.icons("snooze", SNOOZE_FRAMES.max() + 1)[swell], dozers, 4.0, 5.0)
+
+    legends = _rows(asleep & dreaming & (herd["mood"] != Mood.RESTLESS.value))
+    snore = marks.phases(legends, moment.seconds / 2) % 1
+    marks.put(stage.icons("sleep", 2)[(snore > 0.5) * 1], legends, -10 - snore * 6, snore * 12 - 6)
+
+
+def _draw_stars(marks: Marks, dazed: Ints, seconds: float) -> None:
+    who = dazed.repeat(STARS)
+    star = np.arange(len(who))
+    turn = marks.phases(who, seconds) * 5 + star * 2 * np.pi / STARS
+    right, up = np.cos(turn) * STAR_ORBIT_PX[0], np.sin(turn) * STAR_ORBIT_PX[1]
+    # The far side of the orbit has the smaller star.
+    marks.put(marks.stage.icons("star", 2)[(up > 0) * 1], who, right, up - 4)
+
+
+def _draw_meters(marks: Marks, invited: Ints) -> None:
+    """Each jumps and gleams as a letter lands, and its heart grows when it is nearly full."""
+    stage, filled = marks.stage, marks.herd["meter"][invited]
+    struck = np.maximum(0.0, 1 - marks.herd["lettered_s"][invited] / LETTER_BOUNCE_S)
+    up_px = GAUGE_UP_PX + np.rint(struck * LETTER_BOUNCE_PX)
+    METER.draw(stage, marks.places[invited], marks.height_px[invited] + up_px, filled, struck)
+    swollen = (struck > 0) | (filled > NEARLY_WON)
+    hearts = np.where(swollen, stage.icon("heart"), stage.icon("small-heart"))
+    marks.put(hearts, invited, -METER.width_px / 2 - 3, up_px - 1)

@@ -1,10 +1,14 @@
 """Letters, shots and lobs in flight."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from coven_rush.drawing.batches import ON_TOP, WHITE, lights, points, sprites, strokes, zones
-from coven_rush.drawing.colour import Rgb, rgb, scaled
-from coven_rush.drawing.sprite import Floats, Ints, Mask
+from coven_rush.drawing import sheets
+from coven_rush.drawing.batches import ON_TOP, lights, pairs, points, sprites, strokes, zones
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.rules import sight
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
@@ -23,6 +27,10 @@ HOSTILE_GLOW = rgb("#ff5a3c")
 SHADOW = rgb("#080818")
 TRAIL_S = 0.13
 LIGHT_REACH_M = 7.0
+LETTER_SHADOW_M = 0.45
+SHOTS = (("shot", 2), ("spark", 2), ("lob", 4), ("orb", 4))
+"""A foe's, a friend's, a lob and a legend's: each an icon, with its count of frames."""
+SHOT_FRAMES = 4
 
 
 def draw_missiles(stage: Stage, moment: Moment) -> None:
@@ -31,43 +39,55 @@ def draw_missiles(stage: Stage, moment: Moment) -> None:
         letters = named(sight.letters_in_flight(game, between), sight.LETTER_COLUMNS)
         _draw_letters(stage, letters, game.tuning.letters.radius_m)
     if game.shots:
-        _draw_shots(stage, named(sight.shots_in_flight(game, between), sight.SHOT_COLUMNS))
+        shots = named(sight.shots_in_flight(game, between), sight.SHOT_COLUMNS)
+        bounds = stage.projection.bounds(LIGHT_REACH_M, HEIGHT_M + shots["height"].max())
+        if len(shots := shots.compress(bounds.holds(shots["x"], shots["y"]))):
+            _draw_shots(stage, shots)
 
 
 def _draw_letters(stage: Stage, letters: Rows, usual_radius: float) -> None:
-    place = points(letters["x"], letters["y"], HEIGHT_M)
     # There may be a hundred in a trail, so those are only glints.
-    trailing = letters["course"] == Course.TRAILING
-    glint = stage.icon("small-heart")
-    stage.overlays.append(sprites(glint, place[trailing], opacity=0.7, nearer=2.0))
+    trailing = letters["course"] == Course.TRAILING.value
+    if trailing.any():
+        place = points(letters["x"], letters["y"], HEIGHT_M)[trailing]
+        stage.overlays.append(sprites(stage.icon("small-heart"), place, opacity=0.7, nearer=2.0))
+        letters = letters.compress(~trailing)
 
     # Pixels are never enlarged, so a bigger letter has a halo.
-    broad = ~trailing & (letters["radius"] > usual_radius)
-    halo_px = letters["radius"][broad] * stage.projection.scale
-    stage.strokes.append(
-        strokes(place[broad], place[broad], LETTER_GLOW, width=halo_px, opacity=0.3)
-    )
-    _draw(stage, letters[~trailing], 0.0, stage.icons("letter", LETTER_FRAMES), LETTER_GLOW)
+    if len(broad := letters.compress(letters["radius"] > usual_radius)):
+        place = points(broad["x"], broad["y"], HEIGHT_M)
+        halo_px = broad["radius"] * stage.projection.scale
+        stage.strokes.append(strokes(place, place, LETTER_GLOW, width=halo_px, opacity=0.3))
+    spun = stage.icons("letter", LETTER_FRAMES)[_turns(letters) % LETTER_FRAMES]
+    _draw(stage, letters, 0.0, spun, np.array(LETTER_GLOW))
+    _draw_shadows(stage, letters, LETTER_SHADOW_M)
 
 
 def _draw_shots(stage: Stage, shots: Rows) -> None:
-    friendly = np.isin(shots["state"], (State.HAPPY, State.LEASHED))
-    great = shots["level"] == Level.LEGEND
-    lobbed = (shots["move"] == Move.LOB) & ~great
-    straight = ~lobbed & ~great
+    friendly = (shots["state"] == State.HAPPY.value) | (shots["state"] == State.LEASHED.value)
+    great, lobbed = shots["level"] == Level.LEGEND.value, shots["move"] == Move.LOB.value
+    look = np.where(great, 3, np.where(lobbed, 2, friendly))
+    frames = _shot_frames(stage.book)[look, _turns(shots) % SHOT_FRAMES]
+    glow = np.where(friendly[:, None], FRIENDLY, HOSTILE_GLOW)
+    _draw(stage, shots, shots["height"], frames, glow, np.where(great[:, None], glow, 1.0))
+    if (high := great | lobbed).any():
+        _draw_shadows(stage, shots.compress(high), np.where(great[high], 1.2, 0.5))
 
-    def draw(which: Mask, frames: Ints, glow: Rgb, tint: Rgb = WHITE) -> None:
-        _draw(stage, shots[which], shots["height"][which], frames, glow, tint)
 
-    for side, glow, bolt in ((friendly, FRIENDLY, "spark"), (~friendly, HOSTILE_GLOW, "shot")):
-        draw(side & straight, stage.icons(bolt, 2), glow)
-        draw(side & lobbed, stage.icons("lob", 4), glow)
-        draw(side & great, stage.icons("orb", 4), glow, tint=glow)
+@lru_cache(maxsize=1)
+def _shot_frames(book: SpriteBook) -> Ints:
+    return np.array([np.resize(book.strip(sheets.ICONS, *look), SHOT_FRAMES) for look in SHOTS])
+
+
+def _turns(missiles: Rows) -> Ints:
+    return np.asarray(missiles["age_s"] * SPIN_FRAMES_PER_S, np.intp)
+
+
+def _draw_shadows(stage: Stage, missiles: Rows, radius: Floats | float) -> None:
+    """A shadow is the only way to judge where a thing in the air is."""
     if not stage.aloft:
-        # A shadow is the only way to judge where a thing in the air is.
-        under = points(shots["x"], shots["y"])[~straight, :2]
-        radius = np.where(great[~straight], 1.2, 0.5)
-        stage.zones.append(zones(under, under, radius, SHADOW, fill=0.5, edge=0.0))
+        under = pairs(missiles["x"], missiles["y"])
+        stage.zones.append(zones(under, under, radius, SHADOW, fill=0.45, edge=0.0))
 
 
 def _draw(
@@ -75,8 +95,8 @@ def _draw(
     missiles: Rows,
     lift: Floats | float,
     frames: Ints,
-    glow: Rgb,
-    tint: Rgb = WHITE,
+    glow: Floats,
+    tint: Floats | float = 1.0,
 ) -> None:
     if len(missiles) == 0:
         return
@@ -86,11 +106,10 @@ def _draw(
     climb = lift * (1 - 2 * flown) / ((1 - flown) * age_s)
     velocity = points(missiles["velocity_x"], missiles["velocity_y"], climb)
     trail = velocity * np.minimum(age_s, TRAIL_S)[:, None]
-    frame = (age_s * SPIN_FRAMES_PER_S).astype(np.intp) % len(frames)
     nearer = ON_TOP * stage.aloft + 2.0 * np.asarray(lift)
     stage.strokes.append(strokes(place - trail, place, glow, opacity=0.35, nearer=nearer))
     stage.strokes.append(
-        strokes(place - trail / 2, place, glow, width=2, opacity=0.6, nearer=nearer)
+        strokes(place - trail / 2, place, glow, width=3, opacity=0.55, nearer=nearer)
     )
-    stage.overlays.append(sprites(frames[frame], place, tint=tint, nearer=nearer + 2))
-    stage.lights.append(lights(place, scaled(glow, 0.9 / len(missiles) ** 0.5), LIGHT_REACH_M))
+    stage.overlays.append(sprites(frames, place, tint=tint, nearer=nearer + 2))
+    stage.lights.append(lights(place, glow * 0.9 / len(missiles) ** 0.5, LIGHT_REACH_M))

@@ -2,8 +2,6 @@
 
 from math import sin
 
-import numpy as np
-
 from coven_rush.drawing.batches import ON_TOP, Stance, lights, sprites
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import RELIC_POSES
@@ -25,9 +23,9 @@ def look_of(relic: Relic) -> int:
 
 
 def draw_relics(stage: Stage, moment: Moment) -> None:
-    bounds = stage.projection.bounds(GLEAM_M)
+    west, south, east, north = stage.projection.bounds(GLEAM_M)
     for relic in moment.game.relics:
-        seen = bounds.holds(np.array(relic.x), np.array(relic.y))
+        seen = west <= relic.x <= east and south <= relic.y <= north
         if not seen or relic.whereabouts is Whereabouts.CARRIED:
             continue
         bottle, place = stage.prop("relic", RELIC_POSES[look_of(relic)]), (relic.x, relic.y, 0.0)

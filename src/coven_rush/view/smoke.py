@@ -20,7 +20,7 @@ PUFFS = np.linspace(0, 1, 26, endpoint=False)
 """How far ahead of the first each one has climbed."""
 
 
-def draw_smoke(stage: Stage, fires: Floats, seconds: float) -> None:
+def draw_smoke(stage: Stage, fires: Floats, seconds: float, thickness: float = 1.0) -> None:
     if len(fires) == 0:
         return
     fire, puff = np.repeat(fires, len(PUFFS), axis=0), np.tile(PUFFS, len(fires))
@@ -29,6 +29,6 @@ def draw_smoke(stage: Stage, fires: Floats, seconds: float) -> None:
     place = fire + points(LEAN_M * risen**2 + curl, 0.0, 1.5 + HEIGHT_M * risen)
     size = np.sqrt(risen) * BILLOW_SIZES * stage.scale / GROUND_SCALE
     tint = FIRELIT + (MOONLIT - FIRELIT) * ramp(risen, 0.0, 0.25)[:, None]
-    opacity = THICKEST * ramp(risen, 0.0, 0.04) * (1 - ramp(risen, 0.35, 1.0))
+    opacity = thickness * THICKEST * ramp(risen, 0.0, 0.04) * (1 - ramp(risen, 0.35, 1.0))
     billows = stage.icons("billow", BILLOW_SIZES)[size.astype(np.intp)]
     stage.overlays.append(sprites(billows, place, tint=tint, opacity=opacity, nearer=0.5))

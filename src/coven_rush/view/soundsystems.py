@@ -1,112 +1,129 @@
-"""Runestones and their beacons, and the soundsystems and speakers that they become."""
+"""Speakers and soundsystems: a stone springs into one, and it thumps, sparks or smoulders."""
 
 from math import sin
+from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import ON_TOP, lights, points, sprites, strokes
+from coven_rush.content.party import party
+from coven_rush.drawing.batches import WHITE, lights, points, sprites
 from coven_rush.drawing.colour import rgb, scaled
-from coven_rush.drawing.poses import STONE_VARIANTS
 from coven_rush.drawing.sprite import Floats
-from coven_rush.rules import ley_line
-from coven_rush.rules.island.land import HOME, Island
+from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.view.dressing import dress
 from coven_rush.view.easing import ramp, spring
-from coven_rush.view.figures import bars
-from coven_rush.view.moment import Moment
-from coven_rush.view.stage import Stage
+from coven_rush.view.figures import evenly, threads
+from coven_rush.view.gauges import Gauge
+from coven_rush.view.party.show import Show
+from coven_rush.view.smoke import draw_smoke
 
+CHARGE_S = 1.5
+STRETCH_S = 0.45
+CHARGE_REACH_M = 13.0
 SPRING_S = 0.7
+CRACKLE_S = 1.5
+ARCS, ARC_PIECES = 3, 6
+ARCS_PER_S = 12
+ARC = rgb("#d8f0ff")
 DAMAGED_SHARE = 0.5
 JOLT_S = 0.12
+THUMP_BEATS = 0.3
 UNDER_SIEGE_S = 6.0
+EMBERS = rgb("#ff4820")
 HEALTH = rgb("#ffb03c")
-POOL_REACH_M = 27.0
-SPEAKER_REACH_M = 10.5
-DRESSING_RADIUS_M = 17.0
-DRESSING_POLES = 8
-BEACON_M = 34.0
-BEACON_PIECES = 12
-BEACON_REACH_M = 18.0
+_JAGS = np.random.default_rng(0).uniform(-1, 1, (16, ARCS, ARC_PIECES + 1))
 
 
-class Runestones:
-    def __init__(self, island: Island) -> None:
-        stones = [island.areas[area].stone for area in island.route]
-        self._places = points([stone.x for stone in stones], [stone.y for stone in stones])
-
-    def draw(self, stage: Stage, moment: Moment) -> None:
-        game = moment.game
-        bounds = stage.projection.bounds(POOL_REACH_M, BEACON_M)
-        order = np.flatnonzero(bounds.holds(self._places[:, 0], self._places[:, 1]))
-        for system in (game.soundsystems[index] for index in order[order < len(game.soundsystems)]):
-            draw_soundsystem(stage, moment, system)
-            if system.standing:
-                up = spring(moment.since(system.rose_at) / SPRING_S - 0.5)
-                dress(stage, moment, (system.x, system.y), DRESSING_RADIUS_M, DRESSING_POLES, up)
-
-        order = order[order >= len(game.soundsystems)]
-        lit = (order < len(game.soundsystems) + len(ley_line.lit_beacons(game))) & (
-            not game.party_over
-        )
-        sheet = sheets.prop("runestone", stage.scale)
-        dark, glowing = (stage.book.strip(sheet, pose, STONE_VARIANTS) for pose in ("dark", "lit"))
-        numbers = np.where(lit, glowing[order % STONE_VARIANTS], dark[order % STONE_VARIANTS])
-        stage.solids.append(sprites(numbers, self._places[order]))
-        for place in self._places[order[lit]]:
-            _draw_beacon(stage, moment, place)
+class Build(NamedTuple):
+    prop: str
+    half_width_m: float
+    height_m: float
+    gauge: Gauge
 
 
-def draw_soundsystem(stage: Stage, moment: Moment, system: Soundsystem) -> None:
-    is_speaker = system.area == HOME
-    name, reach = ("speaker", SPEAKER_REACH_M) if is_speaker else ("soundsystem", POOL_REACH_M)
-    place, health = points(system.x, system.y), system.health / system.full_health
-    mirror = -1 if is_speaker and system.x > 1 else 1
+SPEAKER = Build("speaker", half_width_m=1.8, height_m=4.6, gauge=Gauge(HEALTH, 16))
+SOUNDSYSTEM = Build("soundsystem", half_width_m=5.0, height_m=8.5, gauge=Gauge(HEALTH, 36, 3))
+
+
+def draw_charging_stone(show: Show, number: int, place: Floats, left_s: float) -> None:
+    """In the last moments before it springs, it glows white and stretches."""
+    stage, seconds = show.stage, show.moment.seconds
+    charge, pull = ramp(left_s, CHARGE_S, STRETCH_S), ramp(left_s, STRETCH_S, 0.0)
+    tremble = (round(sin(seconds * 60) * charge), 0)
+    stretch = (1 - 0.35 * pull, 1 + 0.8 * pull)
+    stage.solids.append(sprites(number, place, nudge=tremble, stretch=stretch, flash=charge))
+    stage.lights.append(lights(place + points(0, -1, 2), scaled(WHITE, charge), CHARGE_REACH_M))
+    show.particles.loop(party().sparkles.charging, place, seconds, charge)
+
+
+def draw_stack(show: Show, system: Soundsystem, opacity: float = 1.0) -> None:
+    stage, moment = show.stage, show.moment
+    build = SPEAKER if system.area == HOME else SOUNDSYSTEM
+    place, health = np.array([system.x, system.y, 0.0]), system.health / system.full_health
+    mirror = -1 if build is SPEAKER and system.x > 1 else 1
     if not system.standing:
-        stage.solids.append(sprites(stage.prop(name, "ruined"), place, stretch=(mirror, 1)))
+        ruin = stage.prop(build.prop, "ruined")
+        stage.solids.append(sprites(ruin, place, stretch=(mirror, 1), opacity=opacity))
+        _draw_smouldering(show, system, build, place)
         return
 
-    thump = moment.beat % 1 < 0.3 and not moment.game.party_over
-    number = stage.prop(name, "damaged" if health < DAMAGED_SHARE else "whole", int(thump))
-    age = moment.since(system.rose_at) / SPRING_S
-    tall = 0.4 + 0.6 * spring(age)
-    jolted = moment.since(system.hit_at) < JOLT_S
+    power, damaged = show.power_at(system.x, system.y), health < DAMAGED_SHARE
+    thump = moment.beat % 1 < THUMP_BEATS and power > 0.5
+    number = stage.prop(build.prop, "damaged" if damaged else "whole", int(thump))
+    age_s, hit_s = moment.since(system.rose_at), moment.since(system.hit_at)
+    # It starts as thin as the stone ended, squats too far, and settles.
+    wide = 0.3 + 0.7 * spring(age_s / SPRING_S)
+    tall = 2 - wide if build is SPEAKER else 1 - (wide - 1) * 0.3
     stage.solids.append(
         sprites(
             number,
             place,
-            nudge=(int(jolted), 0),
-            stretch=(mirror * (2 - tall) if tall > 1 else mirror * tall, tall),
-            flash=1 - ramp(age, 0.2, 1.0),
-            tint=0.55 + 0.45 * moment.party_left,
+            nudge=(int(hit_s < JOLT_S), 0),
+            stretch=(mirror * wide, tall),
+            flash=1 - ramp(age_s, 0.1, SPRING_S),
+            tint=0.55 + 0.45 * power * steadiness(show, system),
+            opacity=opacity,
             glow=0.15,
         )
     )
-
-    colours = presentation().party.colours
-    strength = moment.party_left * (0.6 + 0.4 * health) * (1.08 - 0.16 * (moment.beat % 1))
-    sides = (0,) if is_speaker else (-1, 1)
-    for lamp, side in enumerate(sides):
-        colour = scaled(rgb(colours[(system.id + lamp) % len(colours)]), strength)
-        stage.lights.append(lights(place + np.array([side * 8, -3, 5]), colour, reach))
-    if moment.since(system.hit_at) < UNDER_SIEGE_S:
-        up_px = stage.book.height[[number]] * stage.zoom + 6
-        width = 16 if is_speaker else 36
-        stage.overlays += bars(stage, place[None], up_px, np.array([health]), HEALTH, width)
+    if age_s < CRACKLE_S or (damaged and power > 0 and steadiness(show, system) < 1):
+        _draw_crackle(show, build, place)
+    if damaged:
+        _draw_fumes(show, build, place, 1 - health / DAMAGED_SHARE / 2)
+        show.particles.loop(party().sparkles.short_circuit, place, moment.seconds, power, system.id)
+    if hit_s < UNDER_SIEGE_S:
+        build.gauge.draw(stage, place[None], stage.book.height[number] * stage.zoom + 6, health)
 
 
-def _draw_beacon(stage: Stage, moment: Moment, place: Floats) -> None:
-    colour = rgb(presentation().party.ley_line)
-    share = np.linspace(0, 1, BEACON_PIECES + 1)
-    beam = place + points(0, 0, 4.0 + share * BEACON_M)
-    fading = (1 - share[:-1]) ** 1.5 * (0.8 + 0.15 * sin(moment.seconds * 3))
-    nearer = ON_TOP if stage.aloft else -0.5
-    for width, strength in ((7.0, 0.16), (3.0, 0.4), (1.0, 1.0)):
-        opacity = fading * strength
-        stage.strokes.append(
-            strokes(beam[:-1], beam[1:], colour, width=width, opacity=opacity, nearer=nearer)
-        )
-    stage.lights.append(lights(place + np.array([0, -2, 3]), colour, BEACON_REACH_M))
+def steadiness(show: Show, system: Soundsystem) -> float:
+    """A damaged one's lights drop out for half of every third beat."""
+    if show.calm or system.health >= DAMAGED_SHARE * system.full_health:
+        return 1.0
+    return 0.55 if (show.moment.beat + system.id) % 3 < 0.5 else 1.0
+
+
+def _draw_crackle(show: Show, build: Build, place: Floats) -> None:
+    """Arcs that crawl up its sides and over its top."""
+    rate = ARCS_PER_S / (3 if show.calm else 1)
+    jags = _JAGS[int(show.moment.seconds * rate) % len(_JAGS)]
+    turn = jags[:, :1] * 1.3 + evenly(ARC_PIECES) * 0.9 - 0.45
+    out = 1.0 + 0.2 * jags
+    east, up = np.sin(turn) * build.half_width_m * 1.2, np.cos(turn) * build.height_m
+    arcs = place + points(east * out, 0.0, np.abs(up) * out)
+    show.stage.strokes.append(threads(arcs, ARC, nearer=3.0))
+
+
+def _draw_fumes(show: Show, build: Build, place: Floats, thickness: float) -> None:
+    vents = place + np.multiply.outer((-0.4, 0.45), (build.half_width_m, 0.0, 0.0))
+    vents[:, 2] = build.height_m * 0.3
+    vents = vents[: 1 if build is SPEAKER else None]
+    draw_smoke(show.stage, vents, show.moment.seconds, thickness * 1.8)
+
+
+def _draw_smouldering(show: Show, ruin: Soundsystem, build: Build, place: Floats) -> None:
+    moment = show.moment
+    _draw_fumes(show, build._replace(height_m=0.0), place, moment.eased_since(ruin.hit_at, 2.0))
+    heat = show.power_at(ruin.x, ruin.y)
+    show.particles.loop(party().sparkles.embers, place, moment.seconds, heat, ruin.id)
+    glow = scaled(EMBERS, heat * (1.1 + 0.2 * sin(moment.seconds * 2 + ruin.id)))
+    show.stage.lights.append(lights(place + points(0, -1, 1), glow, build.half_width_m * 2 + 4))

@@ -16,20 +16,22 @@ from coven_rush.view.canopy import subjects_round
 from coven_rush.view.creatures import Creatures
 from coven_rush.view.effects import Effects
 from coven_rush.view.fireflies import draw_fireflies
-from coven_rush.view.home import draw_home
 from coven_rush.view.insignia import Insignia
-from coven_rush.view.leashes import draw_leashes
+from coven_rush.view.leashes import Leashes
 from coven_rush.view.legends import draw_legends
 from coven_rush.view.lens import Lens
 from coven_rush.view.ley_line import LeyLine
 from coven_rush.view.marks import draw_marks
 from coven_rush.view.missiles import draw_missiles
 from coven_rush.view.moment import Moment
+from coven_rush.view.party.fireworks import draw_fireworks
+from coven_rush.view.party.home import Home
+from coven_rush.view.party.runestones import Runestones
+from coven_rush.view.party.show import Show
 from coven_rush.view.relics import draw_relics
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.runes import draw_runes
 from coven_rush.view.smoke import draw_smoke
-from coven_rush.view.soundsystems import Runestones
 from coven_rush.view.stage import Stage
 from coven_rush.view.weather import Weather
 from coven_rush.view.witches import Witches
@@ -49,16 +51,17 @@ class View:
     def __init__(self, game: Game, book: SpriteBook, look: Look) -> None:
         self.camera = Camera()
         self.lens = Lens()
-        self._look = look
         self._book = book
         self._weather = Weather(game)
         self._woods = Woods(game.island, book)
-        self._runestones = Runestones(game.island)
+        self._home = Home(game)
+        self._runestones = Runestones(game)
         self._ley_line = LeyLine(game.island)
         self._creatures = Creatures(game.species, book)
-        self._witches = Witches(len(game.witches))
-        self._insignia = Insignia(game.species, book)
         self._effects = Effects(book)
+        self._witches = Witches(len(game.witches), look)
+        self._insignia = Insignia(game.species, book)
+        self._leashes = Leashes(game.witches, self._insignia)
 
     def advance(self, moment: Moment, events: list[Event], elapsed_s: float) -> None:
         self.camera.follow(moment, elapsed_s)
@@ -74,31 +77,34 @@ class View:
         bounds = projection.bounds(LARGEST_CREATURE_M, LARGEST_CREATURE_M)
         in_view = sight.creatures_in(moment.game, *bounds, moment.between)
         herd = named(in_view, sight.CREATURE_COLUMNS)
-        scenes = [
-            self._scene(Stage(self._book, projection, scale), moment, herd, opacity)
-            for scale, opacity in baked_scales(moment.altitude)
-        ]
-        return Sight(projection, self._weather.atmosphere(moment), scenes)
+        atmosphere, scenes = self._weather.atmosphere(moment), []
+        for scale, opacity in baked_scales(moment.altitude):
+            stage = Stage(self._book, projection, scale)
+            show = Show(stage, moment, self._effects.particles, atmosphere.lights_out_m)
+            scenes.append(self._scene(show, herd, opacity))
+        return Sight(projection, atmosphere, scenes)
 
-    def _scene(self, stage: Stage, moment: Moment, herd: Rows, opacity: float) -> Scene:
+    def _scene(self, show: Show, herd: Rows, opacity: float) -> Scene:
+        stage, moment = show.stage, show.moment
         place = moment.place_of(moment.witch)
         subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"], moment.seconds)
         picked = named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
         self._woods.draw(stage, subjects, picked, moment.seconds)
-        self._ley_line.draw(stage, moment)
-        draw_home(stage, moment, subjects)
-        self._runestones.draw(stage, moment)
+        self._ley_line.draw(show)
+        self._home.draw(show, subjects)
+        self._runestones.draw(show, herd)
+        draw_fireworks(show)
         draw_smoke(stage, self._woods.fires, moment.seconds)
         draw_relics(stage, moment)
         draw_fireflies(stage, moment, self._weather.air.motes)
 
         heights = self._creatures.draw(stage, moment, herd)
-        figures = self._witches.draw(stage, moment)
-        draw_leashes(stage, moment, figures, self._insignia)
+        figures = self._witches.draw(stage, moment, show.particles)
+        self._leashes.draw(stage, moment, figures)
         draw_runes(stage, moment, herd, self._insignia)
         draw_blows(stage, moment)
         draw_missiles(stage, moment)
-        self._effects.trail(moment, figures[0].place)
+        self._effects.trail(moment, figures[0].place, swooping=figures[0].swooping)
         self._effects.draw(stage, moment)
         draw_marks(stage, moment, herd, heights)
         draw_legends(stage, moment, herd, heights)

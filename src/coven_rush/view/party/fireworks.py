@@ -1,0 +1,89 @@
+"""Dawn's fireworks. Each square of the island sends up its own, so they need no memory."""
+
+from math import floor, pi
+
+import numpy as np
+
+from coven_rush.content.party import party
+from coven_rush.drawing.batches import ON_TOP, lights, points, strokes
+from coven_rush.drawing.sprite import Floats
+from coven_rush.view.easing import ramp
+from coven_rush.view.party.show import Show, palette
+
+SQUARE_M, SQUARE_ALOFT_M = 30.0, 52.0
+HEIGHT_M, HEIGHT_ALOFT_M = 15.0, 36.0
+RADIUS_M, RADIUS_ALOFT_M = 8.0, 15.0
+ROUND_S = 3.8
+"""From one rocket to the square's next."""
+CLIMB_S = 0.8
+BLOOM_S = 2.0
+TAIL_S = 0.22
+DROOP = 0.4
+"""Of its radius, by the time that it has faded."""
+SPARKS = 42
+GLOW = 0.5
+
+_turn = np.arange(SPARKS) * 2 * pi / (SPARKS / 2) + np.arange(SPARKS) // (SPARKS // 2) * 0.15
+_INNER = np.arange(SPARKS) >= SPARKS // 2
+_SHELL = points(np.cos(_turn), 0.0, np.sin(_turn) * 1.15) * np.where(_INNER, 0.58, 1.0)[:, None]
+"""Two rings of sparks that face the eye, one inside the other."""
+
+
+def draw_fireworks(show: Show) -> None:
+    """The show lasts longer for each star that she has earned."""
+    stage, moment, game = show.stage, show.moment, show.moment.game
+    since_s, lasts_s = moment.since(game.dawn_at), game.stars * party().fireworks.show_s_per_star
+    if game.stars == 0 or since_s > lasts_s + ROUND_S:
+        return
+    square, height, radius = SQUARE_M, HEIGHT_M, RADIUS_M
+    if stage.aloft:
+        square, height, radius = SQUARE_ALOFT_M, HEIGHT_ALOFT_M, RADIUS_ALOFT_M
+    bounds = stage.projection.bounds(2 * radius, 1.3 * height + radius)
+    west, south, east, north = (floor(edge / square) for edge in bounds)
+    column, row = np.mgrid[west : east + 1, south : north + 1].reshape(2, -1)
+    rocket, age_s = np.divmod(since_s - _chance(column * 7.1 + row * 13.7) * ROUND_S, ROUND_S)
+    flying = (rocket >= 0) & (since_s - age_s < lasts_s) & (age_s < CLIMB_S + BLOOM_S)
+    column, row, rocket, age_s = column[flying], row[flying], rocket[flying], age_s[flying]
+    across, along, high, ink = _chance(
+        np.add.outer(range(4), column * 5.3 + row * 9.1 + rocket * 4)
+    )
+    tops = points((column + across) * square, (row + along) * square, height * (0.8 + 0.5 * high))
+
+    climbing = age_s < CLIMB_S
+    _draw_rockets(show, tops[climbing], age_s[climbing])
+    inks = (ink * len(party().fireworks.colours)).astype(np.intp)
+    _draw_blooms(show, tops[~climbing], age_s[~climbing] - CLIMB_S, inks[~climbing], radius)
+
+
+def _chance(seeds: Floats) -> Floats:
+    """Between 0 and 1, and always the same for a seed."""
+    return np.asarray(np.sin(seeds * 12.9898) * 43758.5453 % 1)
+
+
+def _draw_rockets(show: Show, tops: Floats, age_s: Floats) -> None:
+    tail, head = (
+        tops * points(1, 1, 1 - (1 - np.maximum(age_s - lag_s, 0) / CLIMB_S) ** 2)
+        for lag_s in (TAIL_S / 2, 0.0)
+    )
+    show.stage.strokes.append(strokes(tail, head, (1.0, 0.85, 0.6), nearer=ON_TOP))
+
+
+def _draw_blooms(show: Show, tops: Floats, age_s: Floats, inks: np.ndarray, radius: float) -> None:
+    def sparks(lag_s: float) -> Floats:
+        spent = np.maximum(age_s - lag_s, 0) / BLOOM_S
+        middles = tops - points(0, 0, DROOP * radius * spent**2)
+        out = radius * (1 - (1 - spent) ** 4)
+        return np.asarray(middles[:, None] + _SHELL * out[:, None, None]).reshape(-1, 3)
+
+    stage, shades = show.stage, palette(*party().fireworks.colours)
+    colours = shades[(inks[:, None] + _INNER) % len(shades)].reshape(-1, 3)
+    left = 1 - ramp(age_s / BLOOM_S, 0.5, 1.0)
+    opacity, heads, necks = left.repeat(SPARKS), sparks(0.0), sparks(TAIL_S / 2)
+    stage.strokes += [
+        strokes(sparks(TAIL_S * 2), necks, colours, opacity=opacity * 0.7, nearer=ON_TOP),
+        strokes(necks, heads, colours, width=2.2, opacity=opacity, nearer=ON_TOP),
+        strokes(heads, heads, 0.7 + 0.3 * colours, width=1.6, opacity=opacity, nearer=ON_TOP),
+    ]
+    if not show.calm:
+        glow = shades[inks] * (GLOW * left * ramp(age_s, 0.0, 0.3))[:, None]
+        stage.lights.append(lights(tops, glow, 2 * radius))
