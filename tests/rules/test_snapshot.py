@@ -21,9 +21,10 @@ from coven_rush.rules.witch.hits import slow_witch
 from coven_rush.rules.witch.relics import take_relic
 
 STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
+FIXED = {"first_tuning", "fauna", "island", "ways", "breeds", "happy_legends", "buffs", "species"}
 # Fields that never change, or that the snapshot holds in another form.
 NOT_PACKED = {
-    "Game": {"tuning", "island", "ways", "breeds", "happy_legends", "buffs", "species", "events"},
+    "Game": FIXED | {"tuning", "events"},
     "Witch": {"radius"},
     "Creature": {"radius", "rune"},
     "Legend": {"bed", "circle_radius"},

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from coven_rush.content.recollections import Recollection
 from coven_rush.rules.dice import dice_for
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.game import Game
@@ -17,3 +18,13 @@ class Bot(ABC):
     @abstractmethod
     def intent(self, game: Game) -> Intent:
         """Asked once before each step. It never changes the game."""
+
+    def between_errands(self, game: Game) -> bool:
+        """Whether its next intent starts afresh. Only then is its recollection all of its mind."""
+        return True
+
+    def recollection(self) -> Recollection:
+        return Recollection(self.dice.state)
+
+    def recall(self, game: Game, recollection: Recollection) -> None:
+        self.dice.state = recollection.dice

@@ -3,6 +3,7 @@
 from typing import Final
 
 from coven_rush.bots.eyes import SIGHT_M, Eyes
+from coven_rush.content.recollections import Memories
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.state.creature import Creature
@@ -53,3 +54,25 @@ class Memory:
 
     def is_put_off(self, matter: str) -> bool:
         return self.game.steps < self._put_off_until.get(matter, 0)
+
+    def memories(self) -> Memories:
+        return Memories(
+            won_at_wave=dict(self.won_at_wave),
+            friends={area: [one.id for one in seen] for area, seen in self.friends.items()},
+            besiegers=dict(self.besiegers),
+            dreams_seen=sorted(self.dreams_seen),
+            relics=[relic.id for relic in self.relics],
+            home_searched=self.home_searched,
+            put_off_until=dict(self._put_off_until),
+        )
+
+    def recall(self, memories: Memories) -> None:
+        creatures = self.game.creatures
+        self.won_at_wave = dict(memories.won_at_wave)
+        for area, seen in memories.friends.items():
+            self.friends[area] = [creatures[id] for id in seen]
+        self.besiegers = dict(memories.besiegers)
+        self.dreams_seen = set(memories.dreams_seen)
+        self.relics = [self.game.relics[id] for id in memories.relics]
+        self.home_searched = memories.home_searched
+        self._put_off_until = dict(memories.put_off_until)

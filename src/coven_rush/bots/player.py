@@ -6,6 +6,7 @@ from coven_rush.bots.eyes import Eyes
 from coven_rush.bots.hands import Hands
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.memory import Memory
+from coven_rush.content.recollections import Recollection
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
@@ -26,3 +27,25 @@ class Player:
         self.memory = Memory(game)
         # Which way it goes round whoever it invites: 1 or -1.
         self.turn = 1.0
+
+    def recollection(self) -> Recollection:
+        """All that outlasts a glance, but for the errand: a generator cannot be saved."""
+        hands = self.hands
+        return Recollection(
+            dice=self.dice.state,
+            stick=(hands.stick_x, hands.stick_y),
+            pointer=(hands.pointer_x, hands.pointer_y),
+            tapped=hands.tapped,
+            turn=self.turn,
+            memories=self.memory.memories(),
+        )
+
+    def recall(self, recollection: Recollection) -> None:
+        hands = self.hands
+        self.dice.state = recollection.dice
+        hands.stick_x, hands.stick_y = recollection.stick
+        hands.pointer_x, hands.pointer_y = recollection.pointer
+        hands.tapped = recollection.tapped
+        self.turn = recollection.turn
+        if recollection.memories is not None:
+            self.memory.recall(recollection.memories)

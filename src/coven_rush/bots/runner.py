@@ -8,6 +8,7 @@ from coven_rush.bots.dodging import dodge
 from coven_rush.bots.errands.travel import hover
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
+from coven_rush.content.recollections import Recollection
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
@@ -40,6 +41,17 @@ class Runner(Bot):
         if game.steps % self._knack.glance_steps == 0:
             self._glance(self._player)
         return self._player.hands.intent()
+
+    def between_errands(self, game: Game) -> bool:
+        glancing = game.steps % self._knack.glance_steps == 0
+        return self._player is None or (glancing and (self._errand is None or self._stale(game)))
+
+    def recollection(self) -> Recollection:
+        return super().recollection() if self._player is None else self._player.recollection()
+
+    def recall(self, game: Game, recollection: Recollection) -> None:
+        self._player = Player(game, game.witches[self.witch_id], self._knack, self.dice)
+        self._player.recall(recollection)
 
     def _glance(self, player: Player) -> None:
         player.hands.relax()

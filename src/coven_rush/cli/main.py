@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from coven_rush.cli import art, bench, check, doctor, music, play, shot, sim
+from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, shot, sim
 from coven_rush.cli import map as map_
 from coven_rush.content.errors import Mistake
 
@@ -17,9 +17,11 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.callback(invoke_without_command=True)(play.command)
 app.command("map")(map_.command)
 app.command("sim")(sim.command)
+app.command("replay")(replay.command)
 app.command("shot")(shot.command)
 app.add_typer(art.commands, name="art")
 app.command("music")(music.command)
+app.command("balance")(balance.command)
 app.command("bench")(bench.command)
 app.command("check")(check.command)
 app.command("doctor")(doctor.command)

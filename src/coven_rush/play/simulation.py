@@ -3,17 +3,20 @@
 import json
 import math
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from coven_rush.bots.roster import make_bot
 from coven_rush.content.bundle import shipped_content
+from coven_rush.content.errors import Mistake
+from coven_rush.content.recollections import Bookmark
 from coven_rush.content.tuning import Tuning
+from coven_rush.play.bookmarks import bookmark_of, bots_for, caught_up
 from coven_rush.play.watch import Watch
 from coven_rush.rules.build import is_compiled
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event
+from coven_rush.rules.intent import Intent
 from coven_rush.rules.ley_line import boot_share, countdown_share
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
@@ -21,26 +24,36 @@ from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step
 
 WATCH_STEPS = 5 * STEPS_PER_SECOND
+BOOKMARK_STEPS = 5 * STEPS_PER_SECOND
+"""At the least, from one to the next: the idle bot is always between errands."""
 
 
-class Simulation:
+class BotNight:
     """Runs until so many waves have landed, the clock reads so many minutes, or the night ends."""
 
     def __init__(
         self,
-        seed: int,
-        tuning: Tuning,
+        game: Game,
         bot: str,
-        witches: int = 1,
         waves: int | None = None,
         minutes: float | None = None,
+        bookmark: Bookmark | None = None,
     ) -> None:
-        self.bots = [make_bot(bot, witch, seed) for witch in range(witches)]
-        self.game = new_game(seed, tuning, shipped_content(), witches)
+        """With the bookmark of a save, the same bots go on as if they had never stopped."""
+        resumed = caught_up(game, bookmark) if bookmark and bookmark.bot == bot else None
+        self.game, self.bots = resumed or (game, bots_for(game, bot))
+        self.bookmark = bookmark if resumed else None
         self.last_wave = math.inf if waves is None else waves
         self.last_step = math.inf if minutes is None else steps_in(minutes * 60)
         self.faults: list[str] = []
+        self.stepper: Callable[[Game, list[Intent]], list[Event]] = step
+        self._bot = bot
         self._watch = Watch()
+        self._bookmark_due: float = math.inf
+
+    def keep_bookmarks(self) -> None:
+        """For a night that is to be saved. Call it before `run`."""
+        self._bookmark_due = self.game.steps
 
     @property
     def finished(self) -> bool:
@@ -64,6 +77,8 @@ class Simulation:
             try:
                 self._play_a_while(events)
                 self.faults += self._watch.faults_in(self.game)
+            except Mistake:
+                raise
             except Exception as error:
                 self.faults.append(describe_exception(error, self.game))
             yield events
@@ -71,9 +86,31 @@ class Simulation:
     def _play_a_while(self, events: list[Event]) -> None:
         game = self.game
         for _ in range(WATCH_STEPS):
-            events += step(game, [bot.intent(game) for bot in self.bots])
+            self._mark_the_place()
+            events += self.stepper(game, [bot.intent(game) for bot in self.bots])
             if self.finished:
                 return
+
+    def _mark_the_place(self) -> None:
+        game = self.game
+        if game.steps >= self._bookmark_due and all(bot.between_errands(game) for bot in self.bots):
+            self.bookmark = bookmark_of(game, self._bot, self.bots)
+            self._bookmark_due = game.steps + BOOKMARK_STEPS
+
+
+class Simulation(BotNight):
+    """One from the very start, on a seed's island."""
+
+    def __init__(
+        self,
+        seed: int,
+        tuning: Tuning,
+        bot: str,
+        witches: int = 1,
+        waves: int | None = None,
+        minutes: float | None = None,
+    ) -> None:
+        super().__init__(new_game(seed, tuning, shipped_content(), witches), bot, waves, minutes)
 
 
 def describe_exception(error: Exception, game: Game) -> str:

@@ -3,6 +3,7 @@
 from coven_rush.content.areas import species_by_type
 from coven_rush.content.attacks import HAPPY_LEGEND_ATTACK
 from coven_rush.content.bundle import Content
+from coven_rush.content.fauna import Fauna
 from coven_rush.content.tuning import Tuning
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.creatures.roll_call import call_roll
@@ -25,17 +26,22 @@ def new_game(seed: int, tuning: Tuning, content: Content, witches: int = 1) -> G
 
 def empty_game(island: Island, tuning: Tuning, content: Content, witches: int = 1) -> Game:
     """A night with no creatures in it."""
+    every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
+    fauna = Fauna(list(every_species.values()), content.attacks, content.buffs)
+    return empty_game_with(fauna, island, tuning, witches)
+
+
+def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) -> Game:
     breeds: dict[str, list[Breed]] = {}
     happy_legends: dict[str, Breed] = {}
-    every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    for index, species in enumerate(every_species.values()):
-        attack = content.attacks[species.attack]
+    for index, species in enumerate(fauna.species):
+        attack = fauna.attacks[species.attack]
         ordinary = [Breed(index, species, level, attack, tuning) for level in list(Level)[:-1]]
-        legend = Breed(index, species, Level.LEGEND, content.attacks[species.legend_attack], tuning)
-        lobber = Breed(index, species, Level.LEGEND, content.attacks[HAPPY_LEGEND_ATTACK], tuning)
+        legend = Breed(index, species, Level.LEGEND, fauna.attacks[species.legend_attack], tuning)
+        lobber = Breed(index, species, Level.LEGEND, fauna.attacks[HAPPY_LEGEND_ATTACK], tuning)
         breeds[species.name] = [*ordinary, legend]
         happy_legends[species.name] = legend if legend.weapon.ranged else lobber
-    game = Game(tuning, island, breeds, happy_legends, content.buffs)
+    game = Game(tuning, island, breeds, happy_legends, fauna)
     door = island.departure[0]
     for id in range(witches):
         game.witches.append(Witch(id, door.x, door.y, tuning.witch.radius_m, tuning.hits.count))

@@ -14,11 +14,18 @@ BUCKET_REACH: Final = 2.2
 
 
 class Borders:
-    def __init__(self, terrain: Terrain, centres: list[Point], area_width: float) -> None:
+    def __init__(
+        self,
+        terrain: Terrain,
+        centres: list[Point],
+        area_width: float,
+        neighbours: list[list[int]] | None = None,
+    ) -> None:
+        """`neighbours` are given for a saved island, and found for a new one."""
         self.terrain = terrain
         self.area_width = area_width
         self.sites = [Point(*terrain.warp(centre.x, centre.y)) for centre in centres]
-        self.neighbours = self._find_neighbours()
+        self.neighbours = neighbours or self._find_neighbours()
         self._every_area = list(range(len(centres)))
         self._bucket_size = BUCKET_SIZE * area_width
         self._extent = terrain.coast_radius + (BUCKET_REACH + 1.0) * area_width

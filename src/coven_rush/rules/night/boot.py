@@ -47,10 +47,14 @@ def finish_boot(game: Game) -> None:
 
 
 def _raise_speaker(game: Game) -> None:
+    game.tell(EventKind.SPEAKER_ON, add_speaker(game))
+
+
+def add_speaker(game: Game) -> Soundsystem:
     tuning = game.tuning.soundsystems
     id = len(game.speakers)
     stone = game.island.ring[id]
     health = tuning.home_health / len(game.island.ring)
     speaker = Soundsystem(id, HOME, stone.x, stone.y, tuning.speaker_radius_m, health, game.steps)
     game.speakers.append(speaker)
-    game.tell(EventKind.SPEAKER_ON, speaker)
+    return speaker

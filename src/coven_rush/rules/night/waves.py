@@ -28,12 +28,17 @@ def land_wave(game: Game) -> None:
     call_roll(game)
 
 
-def _partify(game: Game, area: int) -> None:
+def add_soundsystem(game: Game, area: int) -> Soundsystem:
     tuning = game.tuning.soundsystems
     stone = game.island.areas[area].stone
     id = len(game.island.ring) + len(game.soundsystems)
     system = Soundsystem(id, area, stone.x, stone.y, tuning.radius_m, tuning.health, game.steps)
     game.soundsystems.append(system)
+    return system
+
+
+def _partify(game: Game, area: int) -> None:
+    system = add_soundsystem(game, area)
     game.tell(EventKind.WAVE, system)
     for creature in game.creatures:
         if creature.area == area and creature.level is not Level.LEGEND:

@@ -14,7 +14,11 @@ FINGERPRINT_BYTES: Final = 8
 
 def fingerprint(game: Game) -> str:
     """Sixteen hex digits that change if anything in the game does."""
-    return blake2b(snapshot(game), digest_size=FINGERPRINT_BYTES).hexdigest()
+    return fingerprint_of(snapshot(game))
+
+
+def fingerprint_of(packed: bytes) -> str:
+    return blake2b(packed, digest_size=FINGERPRINT_BYTES).hexdigest()
 
 
 def snapshot(game: Game) -> bytes:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from coven_rush.content.buffs import Buff
+from coven_rush.content.fauna import Fauna
 from coven_rush.content.tuning import Tuning
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.dice import dice_for
@@ -39,14 +39,16 @@ class Game:
         island: Island,
         breeds: dict[str, list[Breed]],
         happy_legends: dict[str, Breed],
-        buffs: dict[str, Buff],
+        fauna: Fauna,
     ) -> None:
         self.tuning = tuning
+        self.first_tuning = tuning  # What the breeds were made with, whatever is retuned since.
+        self.fauna = fauna
         self.island = island
         self.ways = Ways(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.
         self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
-        self.buffs = buffs  # By species.
+        self.buffs = fauna.buffs  # By species.
         self.species = list(breeds)
 
         self.steps = 0  # The clock, which starts with the cast.

@@ -1,0 +1,122 @@
+"""A recording as a show."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from coven_rush.drawing.batches import SPRITE, joined
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.draw_list import DrawList
+from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sprite import SheetKey
+from coven_rush.play.night import ZOOMS, Night
+from coven_rush.rules.events import Event
+from coven_rush.storage.nights.playback import Playback
+from coven_rush.ui.controls import Controls
+from coven_rush.ui.pen import Pen
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.transport import SPEED_CHANGES, Transport
+from coven_rush.view.wishes import Wishes
+
+SEEKING_S = 0.03
+"""Of each frame, spent playing up to a step that is sought, so that the window still answers."""
+
+
+class Screening:
+    def __init__(
+        self,
+        playback: Playback,
+        book: SpriteBook,
+        preferences: Preferences,
+        warn: Callable[[str], None],
+    ) -> None:
+        recording = playback.recording
+        self.playback = playback
+        self.transport = Transport(recording.start, recording.end, recording.wave_steps)
+        self.sought: int | None = None
+        self._book, self._preferences, self._warn = book, preferences, warn
+        self._pen = Pen(book)
+        self._wishes = Wishes(recording.setting.island)
+        self._night = self._night_at_hand()
+        self._has_owned_up = False
+        self._at_the_end = False
+        if recording.flaw:
+            warn(recording.damage)
+
+    @property
+    def over(self) -> bool:
+        return self.transport.leaving
+
+    @property
+    def loading(self) -> bool:
+        return not self._book.baked.issuperset(self._wishes.to_cast)
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        playback, transport = self.playback, self.transport
+        picture = self._preferences.hud_screen(screen).picture
+        sought = transport.heed(controls, self._position, picture, elapsed_s)
+        if sought is None and self._at_the_end and not transport.paused:
+            sought = playback.recording.start
+        if sought is not None:
+            self.sought = sought
+            playback.leap_toward(sought)
+        if self.sought is not None:
+            self._seek(self.sought)
+        playing = not (transport.paused or transport.dragging or self.loading)
+        shown_s = elapsed_s * transport.speed if playing and self.sought is None else 0.0
+        # The night slows its time by her assist, which has no bearing on a recording.
+        shown_s /= self._preferences.settings.assists.speed
+        self._night.advance(shown_s, _zooming(controls), screen)
+        self._follow_the_playback()
+
+    def frame(self, screen: Screen) -> DrawList:
+        frame = self._night.frame(screen)
+        astray = self.playback.astray
+        self.transport.draw(self._pen, self._position, frame.screen.picture, astray=astray)
+        hud = joined([frame.hud, self._pen.take()], SPRITE)
+        return replace(frame, hud=hud, scenes=[] if self.loading else frame.scenes)
+
+    def wishes(self) -> Sequence[SheetKey]:
+        return self._wishes.now(self.playback.game)
+
+    @property
+    def _position(self) -> int:
+        return self.playback.position if self.sought is None else self.sought
+
+    def _seek(self, sought: int) -> None:
+        playback, until_s = self.playback, time.perf_counter() + SEEKING_S
+        while playback.position < sought and not playback.over:
+            playback.step()
+            if time.perf_counter() > until_s:
+                return
+        self.sought = None
+        self._cut()
+
+    def _cut(self) -> None:
+        """A view's camera, tails and sparks belong to the moment that it last saw."""
+        lens, self._night = self._night.view.lens, self._night_at_hand()
+        self._night.view.lens = lens
+
+    def _follow_the_playback(self) -> None:
+        playback = self.playback
+        if self.sought is None and playback.game is not self._night.game:
+            self._cut()
+        self._at_the_end = playback.over and self.sought is None
+        self.transport.paused |= self._at_the_end
+        if playback.parting and not self._has_owned_up:
+            self._has_owned_up = True
+            self._warn(f"{playback.parting} Each of its snapshots will put it right.")
+
+    def _night_at_hand(self) -> Night:
+        def step(*_: object) -> list[Event]:
+            return self.playback.step()
+
+        game, preferences = self.playback.game, self._preferences
+        return Night(game, self._book, preferences=preferences, teaching=False, stepper=step)
+
+
+def _zooming(controls: Controls) -> Controls:
+    """All that reaches the night. On a pad, the buttons that would zoom change the speed."""
+    if SPEED_CHANGES.keys() & controls.gestures:
+        return Controls()
+    return Controls(gestures=tuple(ZOOMS.keys() & controls.gestures))

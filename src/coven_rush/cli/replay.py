@@ -1,0 +1,74 @@
+"""`coven-rush replay`: watches a recording, or checks it with no window."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from coven_rush.cli.options import JsonFlag, PixelFlag, QualityFlag
+from coven_rush.cli.shared import display_flags, progress_bar
+from coven_rush.cli.sim import print_summary
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from coven_rush.storage.nights.recordings import Recording
+
+FileArgument = Annotated[Path, Argument(metavar="FILE", help="A recording.", show_default=False)]
+VerifyFlag = Annotated[
+    bool, Option("--verify", help="Run it with no window, and check every fingerprint.")
+]
+
+
+def command(
+    file: FileArgument,
+    verify: VerifyFlag = False,
+    as_json: JsonFlag = False,
+    pixel: PixelFlag = None,
+    quality: QualityFlag = None,
+) -> None:
+    """Watch a recorded night, with pause, speed and seeking.
+
+    With --verify it prints what `sim` would, and exits with 1 if the rules part from the recording.
+
+    Example: coven-rush replay night.recording --verify --json
+    """
+    from coven_rush.storage.nights.recordings import open_recording
+
+    if as_json and not verify:
+        raise Mistake("--json prints the result of --verify. Give both, or neither to watch.")
+    recording = open_recording(file)
+    if verify:
+        _verify(recording, as_json=as_json)
+    else:
+        _watch(recording, display_flags(pixel, quality))
+
+
+def _watch(recording: "Recording", flags: dict[str, object]) -> None:
+    from coven_rush.app.screening import Screening
+    from coven_rush.app.theatre import open_theatre
+    from coven_rush.storage.nights.playback import Playback
+    from coven_rush.storage.nights.setting import check_it_can_be_shown
+
+    playback = Playback(recording)
+    check_it_can_be_shown(playback.game, recording.path)
+    with open_theatre(flags) as theatre:
+        theatre.run(Screening(playback, theatre.book, theatre.preferences, theatre.warn))
+
+
+def _verify(recording: "Recording", *, as_json: bool) -> None:
+    from coven_rush.play.simulation import summary
+    from coven_rush.storage.nights.playback import Playback
+    from coven_rush.storage.nights.recordings import FINGERPRINT_STEPS
+
+    if recording.flaw:
+        raise Mistake(f"{recording.damage} Leave out --verify to watch that much.")
+    playback = Playback(recording, mending=False)
+    with progress_bar() as progress:
+        task = progress.add_task("Verifying", total=recording.end - recording.start)
+        while not playback.over:
+            for _ in range(FINGERPRINT_STEPS):
+                playback.step()
+            progress.update(task, completed=playback.position - recording.start)
+    faults = [playback.parting] if playback.parting else []
+    figures = summary(playback.game) | {"faults": faults, "parted_at": playback.parted_at}
+    print_summary(figures, as_json=as_json)

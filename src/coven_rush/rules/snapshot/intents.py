@@ -1,0 +1,18 @@
+"""A run of intents as a table, for recordings."""
+
+from typing import Final
+
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.snapshot.reading import tables_in
+from coven_rush.rules.snapshot.table import Table
+
+INTENTS: Final = Table("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i")
+
+
+def pack_intents(intents: list[Intent]) -> bytes:
+    return INTENTS.of([INTENTS.pack(*intent) for intent in intents])
+
+
+def unpack_intents(packed: bytes) -> list[Intent]:
+    stored = tables_in(packed).get(INTENTS.name)
+    return [] if stored is None else [Intent(**row) for row in stored.rows_for(INTENTS)]

@@ -1,0 +1,95 @@
+"""The creatures, and their runes, shots, slime and berries."""
+
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.snapshot.creatures import (
+    AWAKE,
+    CREATURES,
+    PATCHES,
+    PICKINGS,
+    QUARRY_KINDS,
+    RUNES,
+    SHOTS,
+    STRUCK,
+    WARY,
+    WAYS,
+)
+from coven_rush.rules.snapshot.restoring.source import Source, fill, one_of, require
+from coven_rush.rules.state.berries import Picking
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, Rune, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.missiles import Patch, Shot
+from coven_rush.rules.state.party import Soundsystem
+
+
+def restore_creatures(game: Game, source: Source) -> None:
+    _restore_bodies(game, source)
+    _restore_the_awake(game, source)
+    _restore_what_they_leave(game, source)
+
+
+def _restore_bodies(game: Game, source: Source) -> None:
+    for id, row in enumerate(source.rows(CREATURES)):
+        species, level = game.species[row.pop("species")], Level(row.pop("level"))
+        state = State(row["state"])
+        befriended = level is Level.LEGEND and state is State.HAPPY
+        breed = game.happy_legends[species] if befriended else game.breed(species, level)
+        creature = Creature(id, breed, state, row["area"], row["x"], row["y"])
+        fill(creature, row)
+        game.creatures.append(creature)
+
+
+def _restore_the_awake(game: Game, source: Source) -> None:
+    creatures = game.creatures
+    for row in source.rows(AWAKE):
+        creature, siege = creatures[row["id"]], row.pop("siege")
+        creature.quarry = _quarry(game, row.pop("quarry"))
+        creature.siege = None if siege == NOBODY else _soundsystem(game, siege)
+        fill(creature, row)
+        game.awake.append(creature)
+    game.wary = [creatures[row["id"]] for row in source.rows(WARY)]
+    for row in source.rows(STRUCK):
+        creatures[row["creature"]].struck.append(_body(game, row["victim"]))
+    for row in source.rows(WAYS):
+        creatures[row["creature"]].way.append(Point(row["x"], row["y"]))
+
+
+def _restore_what_they_leave(game: Game, source: Source) -> None:
+    for row in source.rows(RUNES):
+        rune = Rune(**row)
+        owner = game.creatures[rune.creature]
+        require(owner.state is State.LEASHED, f"creature {owner.id} has a rune but no leash")
+        owner.rune = rune
+        game.runes.append(rune)
+    for row in source.rows(SHOTS):
+        shooter = game.creatures[row["id"]]
+        shot = Shot(shooter, shooter, row["thrown_at"])
+        shot.quarry = _quarry(game, row.pop("quarry"))
+        fill(shot, row)
+        game.shots.append(shot)
+    game.patches = [Patch(**row) for row in source.rows(PATCHES)]
+    game.pickings = [Picking(**row) for row in source.rows(PICKINGS)]
+    for picking in game.pickings:
+        one_of(game.island.areas[picking.area].bushes, picking.bush, "bush")
+
+
+def _quarry(game: Game, number: int) -> Body | None:
+    return None if number == NOBODY else _body(game, number)
+
+
+def _body(game: Game, number: int) -> Body:
+    id, kind = divmod(number, QUARRY_KINDS)
+    if kind == 0:
+        return one_of(game.creatures, id, "creature")
+    if kind == 1:
+        return one_of(game.witches, id, "witch")
+    return _soundsystem(game, id)
+
+
+def _soundsystem(game: Game, id: int) -> Soundsystem:
+    ring = len(game.island.ring)
+    if id < ring:
+        return one_of(game.speakers, id, "speaker")
+    return one_of(game.soundsystems, id - ring, "soundsystem")

@@ -1,0 +1,75 @@
+"""The witches, their stacks, their buffs and their letters."""
+
+from coven_rush.content.buffs import Modifiers
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.snapshot.restoring.source import Source, fill, one_of, require
+from coven_rush.rules.snapshot.witches import (
+    BUFFS,
+    CALLS,
+    LETTERS,
+    MODIFIERS,
+    SLOWINGS,
+    STACKS,
+    WITCHES,
+)
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.letter import Course, Letter, Round
+from coven_rush.rules.state.relic import Relic
+from coven_rush.rules.state.witch import Slowing
+
+
+def restore_witches(game: Game, source: Source) -> None:
+    for witch, row in zip(game.witches, source.rows(WITCHES), strict=True):
+        require(row["id"] == witch.id, f"witch {row['id']} is out of her turn")
+        wanted, is_relic = row.pop("reaching_for"), row.pop("reaching_for_relic")
+        witch.reaching_for = None if wanted == NOBODY else _held(game, wanted, is_relic)
+        fill(witch, row)
+    for row in source.rows(STACKS):
+        game.witches[row["witch"]].carried.append(_held(game, row["id"], row["is_relic"]))
+    for row in source.rows(SLOWINGS):
+        game.witches[row.pop("witch")].slowings.append(Slowing(**row))
+    _restore_buffs(game, source)
+    _restore_letters(game, source)
+    _check_leashes(game)
+
+
+def _held(game: Game, id: int, is_relic: bool) -> Creature | Relic:
+    if is_relic:
+        return one_of(game.relics, id, "relic")
+    return one_of(game.creatures, id, "creature")
+
+
+def _restore_buffs(game: Game, source: Source) -> None:
+    for row in source.rows(BUFFS):
+        game.witches[row["witch"]].buffs.append(game.species[row["species"]])
+    for witch, row in zip(game.witches, source.rows(MODIFIERS), strict=True):
+        # Counts are packed as floats, and must be whole numbers again.
+        figures = {name: type(getattr(witch.modifiers, name))(row[name]) for name in row}
+        witch.modifiers = Modifiers(**figures)
+
+
+def _restore_letters(game: Game, source: Source) -> None:
+    rounds: dict[tuple[int, int], Round] = {}
+    for row in source.rows(LETTERS):
+        witch, number, mark = game.witches[row["id"]], row.pop("round"), row.pop("mark")
+        round = rounds.setdefault((witch.id, number), Round(number))
+        letter = Letter(witch, row["radius"], row["thrown_at"], 0, round, Course(row["course"]))
+        letter.mark = None if mark == NOBODY else one_of(game.creatures, mark, "creature")
+        fill(letter, row)
+        game.letters.append(letter)
+    # Letters that share a round each list its calls.
+    calls: dict[int, list[int]] = {}
+    for row in source.rows(CALLS):
+        calls.setdefault(row["letter"], []).append(row["creature"])
+    for place, called_on in calls.items():
+        one_of(game.letters, place, "letter").round.called_on = called_on
+
+
+def _check_leashes(game: Game) -> None:
+    for witch in game.witches:
+        strays = [creature for creature in witch.stack if creature.witch != witch.id]
+        require(not strays, f"witch {witch.id} carries a sigil that is not hers")
+    held = sorted([creature.id for creature in game.leashed if creature.witch != NOBODY])
+    leashed = [creature.id for creature in game.creatures if creature.state is State.LEASHED]
+    require(held == leashed, "its sigils do not match its leashed creatures")

@@ -1,0 +1,150 @@
+"""An island as plain figures, so that a save outlives the planner that made it."""
+
+from math import hypot, sqrt
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.schema import Name, Record
+from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.land import HOME, Area, Island, Point, Relic
+from coven_rush.rules.island.terrain import RIPPLE_SAMPLES, Terrain
+
+MOST_AREAS = 5_000
+"""Besides home."""
+SPARE_WIDTHS = 8
+"""An island's radius is under the root of its number of areas, and this many more, in widths."""
+
+Metres = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Radius = Annotated[float, Meta(ge=0, le=200)]
+Place = tuple[Metres, Metres]
+AreaId = Annotated[int, Meta(ge=0, le=MOST_AREAS)]
+
+
+class StoredArea(Record):
+    type: Name
+    species: str
+    centre: Place
+    stone: Place
+    stone_clearing_radius: Radius
+    clearing: Place
+    clearing_radius: Radius
+    neighbours: Annotated[list[AreaId], Meta(min_length=1, max_length=100)]
+    bushes: Annotated[list[Place], Meta(max_length=100)]
+
+
+class StoredRelic(Record):
+    kind: Name
+    at: Place
+
+
+class StoredIsland(Record):
+    seed: Annotated[int, Meta(ge=0)]
+    ripple: Annotated[
+        list[Annotated[float, Meta(ge=-100, le=100)]],
+        Meta(min_length=RIPPLE_SAMPLES, max_length=RIPPLE_SAMPLES),
+    ]
+    coast_radius: Annotated[float, Meta(ge=1, le=100_000)]
+    beach_width: Radius
+    area_width: Annotated[float, Meta(ge=80, le=1_000)]
+    areas: list[StoredArea]
+    """By id, from home."""
+    route: Annotated[list[AreaId], Meta(min_length=1)]
+    departure: Annotated[list[Place], Meta(min_length=2, max_length=10_000)]
+    relics: Annotated[list[StoredRelic], Meta(max_length=100)]
+    floor_radius: Annotated[float, Meta(ge=1, le=200)]
+    ring_radius: Annotated[float, Meta(ge=1, le=200)]
+    ring: Annotated[list[Place], Meta(min_length=2, max_length=100)]
+    treehouse: Place
+
+    def __post_init__(self) -> None:
+        count = len(self.areas)
+        if count > 1 + MOST_AREAS:
+            raise ValueError(f"it has more than the limit of {MOST_AREAS:,} areas")
+        if sorted(self.route) != list(range(1, count)):
+            raise ValueError("its route does not take each area once")
+        if any(other >= count for area in self.areas for other in area.neighbours):
+            raise ValueError("an area's neighbour is not on the island")
+        if self.coast_radius > self.area_width * (sqrt(count) + SPARE_WIDTHS):
+            raise ValueError("its coast is too far out for its areas")
+        reach = self.coast_radius + self.area_width
+        if any(hypot(*place) > reach for area in self.areas for place in (area.centre, area.stone)):
+            raise ValueError("an area lies out at sea")
+
+    @property
+    def species(self) -> set[str]:
+        return {area.species for area in self.areas[HOME + 1 :]}
+
+
+def stored_island(island: Island) -> StoredIsland:
+    terrain = island.borders.terrain
+    return StoredIsland(
+        seed=island.seed,
+        ripple=terrain.ripple,
+        coast_radius=terrain.coast_radius,
+        beach_width=terrain.beach_width,
+        area_width=island.borders.area_width,
+        areas=[_stored_area(area) for area in island.areas],
+        route=island.route,
+        departure=[_place(point) for point in island.departure],
+        relics=[StoredRelic(relic.kind, _place(relic.at)) for relic in island.relics],
+        floor_radius=island.floor_radius,
+        ring_radius=island.ring_radius,
+        ring=[_place(stone) for stone in island.ring],
+        treehouse=_place(island.treehouse),
+    )
+
+
+def island_from(stored: StoredIsland) -> Island:
+    areas = [_area_from(id, area) for id, area in enumerate(stored.areas)]
+    borders = Borders(
+        Terrain(stored.ripple, stored.coast_radius, stored.beach_width),
+        centres=[area.centre for area in areas],
+        area_width=stored.area_width,
+        neighbours=[area.neighbours for area in areas],
+    )
+    return Island(
+        seed=stored.seed,
+        borders=borders,
+        areas=areas,
+        route=stored.route,
+        departure=[Point(*place) for place in stored.departure],
+        relics=[Relic(relic.kind, Point(*relic.at)) for relic in stored.relics],
+        floor_radius=stored.floor_radius,
+        ring_radius=stored.ring_radius,
+        ring=[Point(*stone) for stone in stored.ring],
+        treehouse=Point(*stored.treehouse),
+    )
+
+
+def _place(point: Point) -> Place:
+    return point.x, point.y
+
+
+def _stored_area(area: Area) -> StoredArea:
+    return StoredArea(
+        type=area.type,
+        species=area.species,
+        centre=_place(area.centre),
+        stone=_place(area.stone),
+        stone_clearing_radius=area.stone_clearing_radius,
+        clearing=_place(area.clearing),
+        clearing_radius=area.clearing_radius,
+        neighbours=area.neighbours,
+        bushes=[_place(bush) for bush in area.bushes],
+    )
+
+
+def _area_from(id: int, stored: StoredArea) -> Area:
+    return Area(
+        id=id,
+        type=stored.type,
+        species=stored.species,
+        centre=Point(*stored.centre),
+        stone=Point(*stored.stone),
+        stone_clearing_radius=stored.stone_clearing_radius,
+        clearing=Point(*stored.clearing),
+        clearing_radius=stored.clearing_radius,
+        neighbours=stored.neighbours,
+        bushes=[Point(*bush) for bush in stored.bushes],
+    )

@@ -1,0 +1,89 @@
+"""A save: three blocks, which hold a summary, the night's setting and how it stands."""
+
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from coven_rush.content.recollections import Bookmark
+from coven_rush.content.schema import Record
+from coven_rush.rules.state.game import Game
+from coven_rush.storage.nights.blocks import (
+    SAVE,
+    Block,
+    block_of,
+    damaged,
+    making_sense_of,
+    read_blocks,
+)
+from coven_rush.storage.nights.setting import (
+    Setting,
+    Still,
+    StoredSetting,
+    still_of,
+    stored_setting,
+)
+
+BLOCKS = 3
+
+
+class Summary(Record):
+    """Enough to offer the night without unpacking it."""
+
+    seed: int
+    steps: Annotated[int, Meta(ge=0, le=2**31)]
+    waves: Annotated[int, Meta(ge=0, le=2**31)]
+    party_over: bool
+
+
+class Progress(Record):
+    still: Still
+    bookmark: Bookmark | None = None
+    """If bots were playing."""
+
+
+class Save(NamedTuple):
+    """Taken between two steps. It shares nothing that changes, so any thread may pack it."""
+
+    summary: Summary
+    setting: StoredSetting
+    progress: Progress
+
+    def packed(self) -> bytes:
+        return SAVE.heading() + b"".join(map(block_of, self))
+
+
+class Opened(NamedTuple):
+    game: Game
+    bookmark: Bookmark | None
+
+
+def save_of(
+    game: Game, setting: StoredSetting | None = None, bookmark: Bookmark | None = None
+) -> Save:
+    """Whoever saves a night often can pass its `setting`, which never changes."""
+    summary = Summary(game.island.seed, game.steps, game.waves, game.party_over)
+    return Save(summary, setting or stored_setting(game), Progress(still_of(game), bookmark))
+
+
+def read_summary(path: Path) -> Summary:
+    summary, _, _ = _blocks(path)
+    with making_sense_of(path, SAVE):
+        return summary.decoded(Summary)
+
+
+def open_save(path: Path) -> Opened:
+    _, setting, rest = _blocks(path)
+    with making_sense_of(path, SAVE):
+        progress = rest.decoded(Progress)
+        game = Setting(setting.decoded(StoredSetting)).game_at(progress.still)
+    return Opened(game, progress.bookmark)
+
+
+def _blocks(path: Path) -> list[Block]:
+    blocks, flaw = read_blocks(path, SAVE)
+    if flaw or len(blocks) < BLOCKS:
+        raise damaged(path, SAVE, flaw or "it is cut short")
+    if len(blocks) > BLOCKS:
+        raise damaged(path, SAVE, "something has been added to its end")
+    return blocks
