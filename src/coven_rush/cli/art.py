@@ -1,25 +1,24 @@
 """`coven-rush art`: the artist's tools."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from coven_rush.cli.options import LARGEST_SEED, JsonFlag, PixelFlag, QualityFlag, seed_or_random
+from coven_rush.cli.options import (
+    LARGEST_SEED,
+    JsonFlag,
+    PixelFlag,
+    QualityFlag,
+    Style,
+    StyleFlag,
+    seed_or_random,
+)
 from coven_rush.cli.shared import display_flags, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
-
-class Style(StrEnum):
-    BOLD = "bold"
-    REF = "ref"
-
-
-StyleFlag = Annotated[
-    Style, Option("--style", help="Ref has a big cream light and near-black lines.")
-]
+DrawnStyleFlag = Annotated[Style, Option("--style", help="The style to draw in.")]
 What = Annotated[
     str,
     Argument(metavar="WHAT", help="creatures, trees, props, floors, witches, or any one name."),
@@ -48,7 +47,6 @@ Name = Annotated[
     str | None,
     Argument(metavar="[NAME]", help="A species, plant, prop, set piece, floor, hat or broom."),
 ]
-LabStyleFlag = Annotated[Style | None, Option("--style", help="The settings' own if left out.")]
 
 commands = Typer(
     rich_markup_mode=None,
@@ -60,7 +58,7 @@ commands = Typer(
 def sheet(
     what: What,
     out: PictureFlag,
-    style: StyleFlag = Style.BOLD,
+    style: DrawnStyleFlag = Style.BOLD,
     pixel: ZoomFlag = 2,
     blind: BlindFlag = False,
     seed: ShuffleFlag = None,
@@ -89,7 +87,9 @@ def sheet(
 
 
 @commands.command()
-def export(out: FolderFlag, everything: AllFlag = False, style: StyleFlag = Style.BOLD) -> None:
+def export(
+    out: FolderFlag, everything: AllFlag = False, style: DrawnStyleFlag = Style.BOLD
+) -> None:
     """Save creatures, trees, hats and brooms as PNGs, at one pixel to the art pixel.
 
     Example: coven-rush art export --out sprites --all
@@ -107,7 +107,9 @@ def export(out: FolderFlag, everything: AllFlag = False, style: StyleFlag = Styl
 
 
 @commands.command()
-def compare(folder: Exported, style: StyleFlag = Style.BOLD, as_json: JsonFlag = False) -> None:
+def compare(
+    folder: Exported, style: DrawnStyleFlag = Style.BOLD, as_json: JsonFlag = False
+) -> None:
     """Count the sprites that differ from an earlier `art export --all`. Exits 1 if any do.
 
     Example: coven-rush art compare sprites
@@ -166,7 +168,7 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False) -> None:
 @commands.command()
 def lab(
     name: Name = None,
-    style: LabStyleFlag = None,
+    style: StyleFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
 ) -> None:
@@ -181,9 +183,8 @@ def lab(
     from coven_rush.atelier.subjects import subjects_named
 
     subject = subjects_named(name or "creatures")[0]
-    flags = display_flags(pixel, quality) | ({"display.style": style.value} if style else {})
     with (
-        open_theatre(flags) as theatre,
+        open_theatre(display_flags(pixel, quality, style)) as theatre,
         closing(Lab(subject, theatre.book, theatre.preferences)) as show,
     ):
         theatre.run(show)

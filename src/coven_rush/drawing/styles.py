@@ -23,6 +23,9 @@ INK = np.array([12, 9, 16])
 CREAM_FOR_LIGHT = 1.7
 """Against the share of the way to white that bold's light goes, so that quiet floors stay quiet."""
 MOST_CREAM = 0.52
+GREEN = 1
+LEAF_CREAM = 0.55
+"""Greens take less, so that the woods stay behind what lives in them."""
 SHINES_ABOVE = 127
 """A material that glows more than this is a light, and is the same in any style."""
 TOWARD_LIGHT = (-0.5, 0.86)
@@ -45,6 +48,7 @@ def styled_palette(palette: Bytes, style: Style) -> Bytes:
     depth = _brightness(shadow) / np.maximum(_brightness(mid), 1)
     lift = (_brightness(light) - _brightness(mid)) / np.maximum(255 - _brightness(mid), 1)
     creaminess = (CREAM_FOR_LIGHT * lift).clip(0, MOST_CREAM)
+    creaminess[mid.argmax(axis=1) == GREEN] *= LEAF_CREAM
     row[matte, SHADOW, :3] = np.rint(mid * np.minimum(depth, 1))
     row[matte, LIGHT, :3] = np.rint(mid + (np.maximum(CREAM, mid) - mid) * creaminess)
     row[:, LINE, :3] = INK
@@ -69,4 +73,5 @@ def _brightness(colours: Floats) -> Floats:
 def _facing_light() -> Mask:
     """For each pair of bytes that a normal may be stored as."""
     right, up = (np.indices((256, 256)) - 128) / 127
-    return np.asarray(right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_ABOVE)
+    # Grass and water face straight up, and if lit whole would outshine the creatures on them.
+    return np.asarray((right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_ABOVE) & (right < 0))
