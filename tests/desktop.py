@@ -53,7 +53,7 @@ class Player:
         self.display = display
         self._log = folder / "events.jsonl"
         self._errors = folder / "errors.txt"
-        self._environment = os.environ | {"DISPLAY": display}
+        self._environment = os.environ | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
         with self._errors.open("w") as errors:
             command = [*game_command(), "--events", self._log, *flags]
             self.process = subprocess.Popen(

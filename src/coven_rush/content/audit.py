@@ -14,6 +14,7 @@ from coven_rush.content.genomes import genomes
 from coven_rush.content.icons import icons
 from coven_rush.content.music import audit_music
 from coven_rush.content.packs import file_of
+from coven_rush.content.party import party
 from coven_rush.content.plants import plants
 from coven_rush.content.presentation import presentation
 from coven_rush.content.props import props
@@ -21,15 +22,18 @@ from coven_rush.content.reading import suggest
 from coven_rush.content.recipes import Recipe
 from coven_rush.content.seeded_looks import taste
 from coven_rush.content.sigils import sigils
+from coven_rush.content.sound_audit import sound_references
 from coven_rush.content.witch_kit import witch_records
 
 
 def audit() -> str:
     """Returns a count of what there is."""
-    for load in (font, witch_records, taste, bedroom_records, presentation, audit_music):
+    for load in (font, witch_records, taste, bedroom_records, party, presentation, audit_music):
         load()
     check_recipe("home.toml", home_recipe())
     _check("bursts.toml", "icon", (burst.icon for burst in bursts().values()), icons())
+    for reference in sound_references():
+        _check(*reference)
     audit_areas()
     counts = f"{len(area_types())} areas, {len(genomes())} species, {len(plants())} plants"
     return f"{counts} and {len(floors())} floors"

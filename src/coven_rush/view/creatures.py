@@ -34,6 +34,8 @@ HURT_FLASH_S = 0.16
 MOUND_FRAMES = 3
 OWN_LIGHT = 0.58
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
+LEGENDS_LIGHT = 0.42
+"""Less, since a legend has its circle's light too, and so large a glow would bloom."""
 USUAL_TINT = 1.14
 ENRAGED_TINT = (1.2, 0.9, 0.92)
 
@@ -94,6 +96,9 @@ class Creatures:
         place[:, 0], place[:, 1], place[:, 2] = herd["x"], herd["y"], herd["height"]
         if herd["hurt_s"].min() < HURT_FLASH_S:
             rows["flash"] = 0.8 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
+        if (legends := herd["mood"] >= 0).any():
+            rows["tint"][legends] /= USUAL_TINT
+            rows["glow"][legends] = LEGENDS_LIGHT
         rows["mirror"] = self._turn(herd["id"].astype(np.intp), herd["heading_x"])
         return rows
 
