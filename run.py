@@ -1,7 +1,7 @@
 """Installs Coven Rush beside this file, then plays or tests it. It needs only Python 3.11.
 
 python3 run.py              plays; any arguments go to the `coven-rush` command
-python3 run.py test         runs the tests; any further arguments go to pytest
+python3 run.py test         runs the art check and the tests, or pytest with any further arguments
 python3 run.py lint         runs ruff, mypy and import-linter
 """
 
@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -35,16 +36,30 @@ def main(arguments: list[str]) -> int:
             f"run.py: Coven Rush needs Python 3.11 or later, and this is {sys.version.split()[0]}."
         )
     if arguments[:1] == ["test"]:
-        install_test_packages()
-        install(PLAIN)
-        install(BUILT)
-        built_game = {"COVEN_RUSH_BUILT": str(program(BUILT, "coven-rush"))}
-        return call([program(PLAIN, "pytest"), *arguments[1:]], built_game, ROOT)
+        return test(arguments[1:])
     if arguments == ["lint"]:
         install(PLAIN)
         return max(call([program(PLAIN, name), *rest], {}, ROOT) for name, *rest in LINTERS)
     install(BUILT)
     return call([program(BUILT, "coven-rush"), *arguments], {}, Path.cwd())
+
+
+def test(arguments: list[str]) -> int:
+    """With no arguments it runs the art check too, while the wheel is being compiled."""
+    install_test_packages()
+    install(PLAIN)
+    variables = {
+        "COVEN_RUSH_BUILT": str(program(BUILT, "coven-rush")),
+        "COVEN_RUSH_HOME": str(INSTALLS / "home"),
+    }
+    with ThreadPoolExecutor(1) as builder:
+        build = builder.submit(install, BUILT)
+        art_check: list[str | Path] = [program(PLAIN, "coven-rush"), "art", "check"]
+        art_status = 0 if arguments else call(art_check, variables, ROOT)
+        build.result()
+    in_parallel = ["--numprocesses=2", "--dist=loadfile"]
+    pytest: list[str | Path] = [program(PLAIN, "pytest"), *(arguments or in_parallel)]
+    return max(art_status, call(pytest, variables, ROOT))
 
 
 def install(environment: Path) -> None:

@@ -14,6 +14,7 @@ BEHIND_M = (-3.0, 2.0)
 """A tree starts to fade, and has faded, with a subject this far north of its trunk."""
 RAGGEDNESS = 0.4
 DRIFT_PER_S = 0.25
+TREE_PX = 80
 CROWN_SHARE = 0.42
 """Half the width that counts as hiding, as a share of the sprite's: its corners are empty."""
 
@@ -59,7 +60,9 @@ def canopy_opacity(stage: Stage, numbers: Ints, places: Floats, subjects: Subjec
     above = np.maximum(seen_y - foot_y - height, 0)
     # Each tree gives way at a drifting distance of its own, so that the opening has no even edge.
     shyness = 1 + RAGGEDNESS * np.sin(x * y + subjects.seconds * DRIFT_PER_S)
-    gap = np.hypot(beside, above) - subjects.margin_px * shyness * stage.zoom
+    # A bush gives way only to someone right behind it, or she would seem to mow the woods.
+    stature = np.minimum(1.0, height / (TREE_PX * stage.zoom)) ** 2
+    gap = np.hypot(beside, above) - subjects.margin_px * shyness * stature * stage.zoom
     behind = ramp(subjects.y - y, *BEHIND_M)
-    hiding = (1 - ramp(gap, 0.0, style.fade_px)) * behind * subjects.weight
+    hiding = (1 - ramp(gap / (0.3 + 0.7 * stature), 0.0, style.fade_px)) * behind * subjects.weight
     return np.asarray(1 - hiding.max(axis=1) * (1 - style.faded_opacity))

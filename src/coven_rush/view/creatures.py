@@ -95,7 +95,7 @@ class Creatures:
         place = rows["place"]
         place[:, 0], place[:, 1], place[:, 2] = herd["x"], herd["y"], herd["height"]
         if herd["hurt_s"].min() < HURT_FLASH_S:
-            rows["flash"] = 0.8 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
+            rows["flash"] = 0.6 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
         if (legends := herd["mood"] >= 0).any():
             rows["tint"][legends] /= USUAL_TINT
             rows["glow"][legends] = LEGENDS_LIGHT

@@ -14,8 +14,8 @@ RIPE_GLOW = 0.44
 """Berries are food, and must be told from mere scenery."""
 BERRY_LIGHT = Glow(colour=(0.7, 0.15, 0.25), reach_m=4.5, at=(0.0, 0.0, 0.0))
 NO_LIGHT = Glow(colour=(0.0, 0.0, 0.0), reach_m=0.0, at=(0.0, 0.0, 0.0))
-HIDES_HER_M = 4.5
-"""Anything taller fades when she is behind it."""
+HIDES_HER_M = 2.4
+"""Anything taller could hide a young animal, and fades when someone is behind it."""
 SHADOW_SHARE = 0.45
 """The farthest that a shadow falls to the side of its thing or below it, by the thing's height."""
 SPARE_PX = 4
