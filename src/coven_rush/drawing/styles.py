@@ -58,10 +58,10 @@ def styled_palette(palette: Bytes, style: Style) -> Bytes:
 def styled_texels(texels: Bytes, style: Style) -> Bytes:
     if style == "bold":
         return texels
-    index = texels[..., 0]
-    lit = (index % TONES == MID) & _facing_light()[texels[..., 1], texels[..., 2]]
-    relit = texels.copy()
-    relit[..., 0] += lit
+    # As whole words, which is several times quicker than by channel.
+    words = np.ascontiguousarray(texels).view("<u4")
+    lit = _facing_light().take(words >> 8 & 0xFFFF) & (words & (TONES - 1) == MID)
+    relit: Bytes = (words + lit).view(np.uint8)
     return relit
 
 
@@ -71,7 +71,7 @@ def _brightness(colours: Floats) -> Floats:
 
 @cache
 def _facing_light() -> Mask:
-    """For each pair of bytes that a normal may be stored as."""
-    right, up = (np.indices((256, 256)) - 128) / 127
+    """For each pair of bytes that a normal may be stored as, the second first."""
+    up, right = (np.indices((256, 256)) - 128) / 127
     # Grass and water face straight up, and if lit whole would outshine the creatures on them.
     return np.asarray((right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_ABOVE) & (right < 0))
