@@ -19,9 +19,10 @@ ICONS = icon_sheet(icons())
 def test_every_animation_has_all_its_frames():
     animations = {"letter": 8, "arrow": 16, "spark": 4, "puff": 4}
     animations |= {"relic": 6, "lob": 4, "orb": 4, "splat": 3, "dial": 25}
-    pairs = dict.fromkeys(["shot", "heart", "star", "big-star", "sleep", "bubble"], 2)
+    animations |= {"heart-mending": 4, "dawn-star": 3, "map-speaker": 3}
+    pairs = dict.fromkeys(["shot", "heart", "heart-half", "star", "sleep", "bubble"], 2)
     counts = Counter(frame.pose for frame in ICONS)
-    assert {name: count for name, count in counts.items() if count > 1} == animations | pairs
+    assert {name: counts[name] for name in animations | pairs} == animations | pairs
 
 
 @pytest.mark.parametrize("number", range(2))

@@ -9,7 +9,9 @@ from coven_rush.content.font import GlyphStrip, font
 from coven_rush.content.reading import to_record
 from coven_rush.drawing.sprite import Frame
 
-CHARACTERS = string.ascii_letters + string.digits + string.punctuation + "·"
+LATIN_1 = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
+SIGNS = "·²°£§\N{MULTIPLICATION SIGN}…←↑→↓□"
+CHARACTERS = string.ascii_letters + string.digits + string.punctuation + LATIN_1 + SIGNS
 SHEET = font_sheet(font())
 
 
@@ -31,6 +33,11 @@ def test_capitals_and_digits_run_from_the_pen_to_the_baseline(size, height):
     for character in string.ascii_uppercase.replace("Q", "") + string.digits:
         rows, _ = ink_of(character, size)
         assert (rows.min(), rows.max()) == (0, height - 1), character
+
+
+@pytest.mark.parametrize(("accented", "plain"), ["ée", "ÅA", "çc", "ÑN"])
+def test_an_accent_leaves_its_letter_where_it_was(accented, plain):
+    assert set(zip(*ink_of(accented), strict=True)) > set(zip(*ink_of(plain), strict=True))
 
 
 def test_a_clock_keeps_its_width():

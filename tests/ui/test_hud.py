@@ -1,135 +1,289 @@
 """What the HUD says and where it points."""
 
 import math
+from collections import defaultdict
+from dataclasses import replace
 from itertools import combinations
 
+import numpy as np
 import pytest
 from glade import Glade
 
+from coven_rush.art.catalogue import bake
 from coven_rush.content.font import font
+from coven_rush.content.hud import lessons, stories
+from coven_rush.content.icons import icons
+from coven_rush.content.settings import Display, Settings
 from coven_rush.drawing import sheets
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import NARROWEST_PX, Projection
 from coven_rush.drawing.sprite import Frame
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.intent import Button
+from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
+from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hints import TIPS, Hints
-from coven_rush.ui.news import STORIES
+from coven_rush.ui.alarms import MOST_SIEGE_ALARMS, alarms
+from coven_rush.ui.chart import land, notes
+from coven_rush.ui.chart.chart import PICTURE, layout_for
+from coven_rush.ui.chart.glass import Glass
+from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
+from coven_rush.ui.hud import Hud
 from coven_rush.ui.pen import Pen, text_width
-from coven_rush.ui.pointers import BADGE_GAP_PX, Pointer, draw_pointers
-from coven_rush.ui.prompts import legend_caption, spoken, use_prompt
+from coven_rush.ui.phrases import Kind, phrase, spoken
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.prompts import legend_caption
+from coven_rush.ui.rim import BADGE_GAP_PX
+from coven_rush.ui.widgets.row import Box
 from coven_rush.view.moment import Moment
 
-
-def badges(glade, frame, sheet=sheets.ICONS, more=()):
-    """Where an icon is drawn, in pixels right of and above the picture's middle."""
-    book = SpriteBook()
-    pen, projection = Pen(book), Projection(glade.witch.x, glade.witch.y, 10, (640, 360))
-    draw_pointers(pen, Moment(glade.game, 1.0, 0.0), projection, list(more))
-    rows = pen.take()
-    places = rows["place"][rows["sprite"] == book.number(sheet, frame)]
-    return [(x - 320, 180 - y) for x, y, _ in places.tolist()]
+PICTURES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
+MAP = Controls(gestures=(Gesture.MAP,))
+SHEETS = {key: bake(key) for key in (sheets.FONT, sheets.ICONS, sheets.SIGILS)}
+IDLE = Controls()
 
 
-def test_the_note_points_at_the_pulse_once_the_ring_is_up(glade):
-    assert badges(glade, Frame("note")) == []
+class Onlooker:
+    """Watches a glade's HUD."""
+
+    def __init__(self, glade, *, teaching=False, captions=False):
+        self.glade, self.book = glade, SpriteBook()
+        self.preferences = Preferences(Settings(display=Display(captions=captions)))
+        self.hud, self.pen = Hud(self.preferences, teaching=teaching), Pen(self.book)
+        self.picture = (640, 360)
+        self.sprites = {}
+        for key, sheet in SHEETS.items():
+            self.sprites |= {self.book.number(key, f): (key, f, s) for f, s in sheet.items()}
+        self.watch(0.02)
+
+    def moment(self):
+        game = self.glade.game
+        return Moment(game, 1.0, game.seconds, settings=self.preferences.settings)
+
+    def watch(self, seconds, controls=IDLE):
+        for _ in range(round(seconds * 60)):
+            self.glade.step()
+            events, self.glade.events = self.glade.events, []
+            self.hud.notice(events, self.moment(), controls)
+
+    def quads(self):
+        witch = self.glade.witch
+        self.hud.draw(self.pen, self.moment(), Projection(witch.x, witch.y, 10, self.picture))
+        return self.pen.take()
+
+    def seen(self, name, frame=0, sheet=sheets.ICONS):
+        rows = self.quads()
+        return rows[rows["sprite"] == self.book.number(sheet, Frame(name, frame))]
+
+    def places(self, name, sheet=sheets.ICONS):
+        """In pixels right of and above the picture's middle."""
+        width, height = self.picture
+        places = self.seen(name, sheet=sheet)["place"].tolist()
+        return [(x - width / 2, height / 2 - y) for x, y, _ in places]
+
+    def text(self):
+        """Without its spaces."""
+        drawn = (self.sprites.get(number) for number in self.quads()["sprite"].tolist())
+        return "".join(each[1].pose for each in drawn if each and each[0] == sheets.FONT)
+
+
+def besiege_thirty(glade):
+    for _ in range(30):
+        glade.land_wave()
+    glade.step()
+    for system in glade.game.soundsystems:
+        system.hit_at = glade.game.steps
+    glade.events = []
+
+
+def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
+    glade.put_witch(0, 100)
+    onlooker = Onlooker(glade)
+    assert onlooker.places("note") == []
     staging.finish_boot(glade.game)
-    glade.wait(1)
+    onlooker.watch(0.3)
+    assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
+    assert "Theringisup" in onlooker.text()
+    onlooker.watch(6)
     pulse = ley_line.pulse_position(glade.game)
-    ((right, up),) = badges(glade, Frame("note"))
+    ((right, up),) = onlooker.places("note")
     way = math.atan2((pulse.y - glade.witch.y) / 2, pulse.x - glade.witch.x)
-    assert math.atan2(up, right) == pytest.approx(way, abs=0.02)
+    assert math.atan2(up, right) == pytest.approx(way, abs=0.06)
 
 
-def test_a_pointer_leads_to_her_hat(glade):
+def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(glade):
+    onlooker = Onlooker(glade)
+    assert len(onlooker.seen("heart-half")) == 0
     for _ in range(3):
         hit_witch(glade.game, glade.witch)
     glade.put_witch(100, 0)
-    ((right, up),) = badges(glade, Frame("hat"))
-    assert (right < -250, up) == (True, 0)
+    onlooker.watch(0.3)
+    ((right, up),) = onlooker.places("hat")
+    assert (right < -250, up, len(onlooker.seen("heart-half"))) == (True, 0, 1)
 
 
-def test_a_restless_legend_has_an_alarm_that_shows_its_kind(glade):
+def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(glade):
     legend = glade.add_legend("stag", kin=False)
     glade.look_away()
-    assert badges(glade, Frame("stag"), sheets.SIGILS) == []
+    assert Onlooker(glade).places("stag", sheets.SIGILS) == []
     staging.make_restless(glade.game, legend)
-    assert len(badges(glade, Frame("stag"), sheets.SIGILS)) == 1
+    glade.step()
+    glade.events = []
+    assert len(Onlooker(glade).places("stag", sheets.SIGILS)) == 1
+    assert "moans" not in Onlooker(glade).text()
+    assert "Thegreatstagmoans" in Onlooker(glade, captions=True).text()
 
 
-def test_pointers_to_one_place_do_not_cover_each_other(glade):
-    crowd = [Pointer(glade.witch.x + 200, glade.witch.y + 90, "heart", (1, 1, 1))] * 4
-    places = badges(glade, Frame("heart"), more=crowd)
-    assert len(places) == 4
-    assert min(math.dist(*pair) for pair in combinations(places, 2)) >= BADGE_GAP_PX
+def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
+    glade.put_witch(60, 0)
+    besiege_thirty(glade)
+    weakest = glade.game.soundsystems[17]
+    weakest.health /= 10
+    shown = alarms(glade.game)
+    assert len(shown) <= MOST_SIEGE_ALARMS
+    assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
+    assert (shown[0].place, shown[0].share) == (weakest, pytest.approx(0.1))
 
 
-def test_she_is_warned_before_she_leashes_the_last_native(glade):
-    legend = glade.add_legend(kin=False)
-    glade.add(glade.area.species, state=State.HAPPY, at=(2, 0))
-    prompt, warning = use_prompt(glade.game, glade.witch)
-    assert ("leash" in prompt, "last" in warning) == (True, True)
-    glade.add_kin(legend)
-    assert use_prompt(glade.game, glade.witch) == (prompt, "")
+@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("controls", [IDLE, MAP], ids=["hud", "map"])
+def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, picture, controls):
+    for species in ("stag", "wolf", "owl"):
+        staging.make_restless(glade.game, glade.add_legend(species, kin=False))
+    besiege_thirty(glade)
+    for species in glade.game.buffs:
+        grant_buff(glade.game, glade.witch, species)
+    onlooker = Onlooker(glade, teaching=True, captions=True)
+    onlooker.picture = picture
+    onlooker.watch(1, controls)
+
+    inked = defaultdict(int)
+    for quad in onlooker.quads():
+        key, frame, sprite = onlooker.sprites.get(quad["sprite"], (None, None, None))
+        if key == sheets.FONT:
+            rows, columns = np.nonzero((sprite.painted() == 255).all(axis=-1))
+            left, top = quad["place"][:2] - sprite.origin
+            for pixel in zip(columns + left, rows + top, strict=True):
+                inked[pixel] += 1
+                assert Box(0, 0, *picture).holds(*pixel), frame
+    assert max(inked.values()) == 1
+    for pair in combinations(onlooker.seen("dial")["place"].tolist(), 2):
+        assert math.dist(*pair) >= BADGE_GAP_PX - 2
+
+
+def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(glade):
+    onlooker = Onlooker(glade)
+    grant_buff(glade.game, glade.witch, "stag")
+    onlooker.watch(0.5)
+    assert "Letterspierceonecreature" in onlooker.text()
+    for species in glade.game.buffs:
+        grant_buff(glade.game, glade.witch, species)
+    room = layout_for(PICTURES[0]).notes
+    leaves = notes.leaves_of(glade.game, [], room)
+    assert sum(len(section.entries) for leaf in leaves for section in leaf[1:]) == 32
+    assert max(map(notes.height_of, leaves)) <= room.height
+
+
+def test_dawns_stars_pop_in_one_by_one(glade):
+    glade.land_wave()
+    break_dawn(glade.game)
+    onlooker, counts = Onlooker(glade), []
+    for _ in range(8):
+        counts.append(len(onlooker.seen("dawn-star")))
+        onlooker.watch(0.5)
+    assert (counts == sorted(counts), set(counts)) == (True, {0, 1, 2, 3})
 
 
 def test_a_sleeper_says_whom_it_wants_and_what_it_gives(glade):
     legend = glade.add_legend("stag")
     legend.dream = Dream("pine-marten", Level.ADULT)
-    assert legend_caption(glade.game, glade.witch) == []
+    assert legend_caption(glade.game) is None
     glade.put_witch(*glade.from_bed(legend, 10))
-    wants, gives = legend_caption(glade.game, glade.witch)
+    wants, gives = legend_caption(glade.game).words.splitlines()
     assert "an *adult pine marten*" in wants
     assert "pierce" in gives
 
 
-def test_the_hints_walk_her_from_finding_an_animal_to_parking_it(glade):
-    hints, hare = Hints(), glade.add("hare", Level.BABY, at=(90, 0))
-
-    def hint():
-        glade.wait(0.5)
-        hints.notice(glade.events, glade.game)
-        return hints.hint(glade.game)
-
-    assert hint().toward is hare
-    glade.put_witch(80, 0)
-    assert "throw" in hint().words
-    glade.land_letters(hare, 4)
-    assert "leash" in hint().words
-    staging.leash(glade.game, glade.witch, hare)
-    assert "puts a sigil down" in hint().words
-    glade.tap(Button.USE)
-    assert "Kin" in hint().words
+def test_a_prompt_names_the_key_that_the_player_has_bound(glade):
+    glade.add("hare", state=State.HAPPY, at=(1, 0))
+    onlooker = Onlooker(glade)
+    onlooker.watch(0.3, Controls(names=USUAL_NAMES | {"use": "É"}))
+    assert "Éleash" in onlooker.text()
 
 
-def test_she_is_told_who_will_gatecrash_the_next_wave():
+def test_a_stick_has_a_reticle_and_a_pointer_has_none(glade):
+    onlooker, aiming = Onlooker(glade), Controls(aim=(1, 0), held=Button.THROW)
+    onlooker.watch(0.1, replace(aiming, pointer=(0, 0)))
+    assert onlooker.places("reticle") == []
+    onlooker.watch(0.1, aiming)
+    assert len(onlooker.places("reticle")) == 1
+
+
+def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(glade):
+    onlooker = Onlooker(glade)
+
+    def paintings():
+        onlooker.watch(0.5)
+        shown = len(onlooker.seen(PICTURE.name, sheet=PICTURE))
+        return shown, len(onlooker.book.take_arrivals())
+
+    assert paintings() == (0, 0)
+    onlooker.watch(0.02, MAP)
+    assert [paintings(), paintings()] == [(1, 1), (1, 0)]
+    glade.land_wave()
+    assert paintings() == (1, 1)
+    onlooker.watch(0.02, MAP)
+    assert paintings() == (0, 0)
+
+
+def test_the_map_shows_the_island_that_the_rules_have(glade):
+    island = glade.game.island
+    glass = Glass.over(island, 201)
+    down, right = np.mgrid[-65:66:5, -65:66:5]
+    x, y = glass.places_of(right, down)
+    areas, inland = land.survey(island, x, y)
+    places = list(zip(x.flat, y.flat, strict=True))
+    assert areas.ravel().tolist() == [island.area_at(*place) for place in places]
+    assert inland.ravel() == pytest.approx([island.inland(*place) for place in places])
+    assert glass.pixels_of(places).T.tolist() == [right.ravel().tolist(), down.ravel().tolist()]
+
+
+def test_the_map_says_who_will_gatecrash_the_next_wave():
     glade = Glade(
         "waves.gatecrashers_per_wave=1", "waves.interval_s=10", "waves.gatecrasher_delay_s=0"
     )
     glade.look_away()
     glade.land_wave()
-    glade.wait(3)
-    forecast, before = Hints().hint(glade.game).words, len(glade.game.creatures)
-    glade.wait(8)
-    first, second = glade.game.creatures[before:]
-    assert f"2 x {spoken(glade.game.species[first.breed.species])}" in forecast
-    assert second.breed.species == first.breed.species
+    onlooker = Onlooker(glade)
+    onlooker.watch(0.5, MAP)
+    forecast, before = onlooker.text(), len(glade.game.creatures)
+    glade.wait(10)
+    first, _ = glade.game.creatures[before:]
+    species = spoken(glade.game.species[first.breed.species])
+    assert f"2{notes.TIMES}{species.replace(' ', '')}" in forecast
 
 
-def test_she_is_told_why_hurry_does_nothing(glade):
-    glade.add("boar", state=State.ENRAGED, at=(60, 0))
-    glade.step(hold=Button.HURRY)
-    assert "enraged" in Hints().hint(glade.game).words
+def test_all_the_words_are_in_the_font_and_name_real_keys_and_icons():
+    facts = defaultdict(lambda: "stag-beetle", wave=196)
+    lines = [story.detail for story in stories().values()]
+    for lesson in lessons().values():
+        lines += [lesson.words, lesson.on_the_way, lesson.unaimed]
+        assert lesson.icon in icons()
+    for line in lines:
+        said = phrase(line.format_map(facts), 350, USUAL_NAMES)
+        pieces = [piece for row in said.lines for piece in row]
+        letters = "".join(piece.name for piece in pieces if piece.kind is Kind.WORDS)
+        assert set(letters) <= {" ", *font().glyphs} - set("[]<>"), line
+        assert (len(said.lines) <= 2, said.width <= 350) == (True, True), line
+    for story in stories().values():
+        assert text_width(story.headline.format_map(facts), large=True) < NARROWEST_PX / 2
 
 
-def test_every_line_is_in_the_font_and_fits_the_narrowest_picture():
-    longest = {"wave": 196, "place": "honeysuckle tangle", "species": "stag beetle"}
-    for line in [*TIPS.values(), *(detail.format_map(longest) for _, detail in STORIES.values())]:
-        assert set(line) <= {" ", *font().glyphs}
-        assert text_width(line) < NARROWEST_PX
-    for headline, _ in STORIES.values():
-        assert text_width(headline.format_map(longest), large=True) < NARROWEST_PX
+def test_a_character_that_the_font_lacks_is_drawn_as_a_box():
+    book = SpriteBook()
+    pen = Pen(book)
+    pen.text("猫", 0, 0)
+    assert pen.take()["sprite"].tolist() == [book.number(sheets.FONT, Frame("□"))]

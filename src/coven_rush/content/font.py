@@ -50,7 +50,7 @@ class Font(Record, frozen=True, dict=True):
             glyphs |= strip.pictures()
         accents = self.accents.pictures()
         for character in self.accented:
-            letter, accent = normalize("NFD", character)
+            letter, accent = list(normalize("NFD", character))
             plain = glyphs[DOTLESS.get(letter, letter)]
             glyphs[character] = _with_accent(plain, accents[accent], below=accent == CEDILLA)
         return glyphs

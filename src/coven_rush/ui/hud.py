@@ -1,98 +1,137 @@
-"""The clock, her hits, and the prompts that she plays by."""
-
-import numpy as np
+"""Everything that is drawn over the night for her to play by, and where each part goes."""
 
 from coven_rush import __version__
-from coven_rush.content.font import font
 from coven_rush.drawing.projection import Projection
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.events import Event
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.controls import Controls
-from coven_rush.ui.hints import Hint, Hints
+from coven_rush.rules.state.witch import Hat
+from coven_rush.ui.alarms import alarms, captions
+from coven_rush.ui.at_hand import AtHand
+from coven_rush.ui.cards import Card, Tone, draw_card, room_for
+from coven_rush.ui.chart.chart import Chart
+from coven_rush.ui.clock import draw_clock, minutes
+from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.news import News
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, PINK, Align, Pen, text_width
-from coven_rush.ui.pointers import Pointer, draw_pointers
+from coven_rush.ui.pen import GOLD, MINT, MUTED, PINK, Align, Pen, text_width
+from coven_rush.ui.phrases import phrase
+from coven_rush.ui.pointers import Pointer, Pointers
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.prompts import legend_caption, use_prompt
+from coven_rush.ui.rim import Rim
+from coven_rush.ui.situation import KnownDreams
+from coven_rush.ui.teaching.teacher import Teacher
 from coven_rush.ui.vitals import draw_vitals
+from coven_rush.ui.widgets.row import Box
 from coven_rush.view.moment import Moment
 
-MARGIN_PX = 8
-HINT_FROM_BOTTOM_PX = 16
-PROMPT_BELOW_PX = 13
+__all__ = ["Hud", "draw_corner", "minutes"]
+
+FOOT_PX = 14
+CORNER_PX = 4
+WIDEST_CARD_PX = 350
+WAVE_POINTER_FADE_S = 0.6
+LOOK_EVERY_STEPS = 15
 
 
 class Hud:
     def __init__(self, preferences: Preferences, *, teaching: bool) -> None:
-        self._preferences = preferences
+        dreams = KnownDreams()
+        self.teacher = Teacher(preferences, dreams, teaching=teaching)
+        self.chart = Chart(dreams)
         self._controls = Controls()
-        self._teaching = teaching
-        self._hints = Hints()
+        self._card = Card()
         self._news = News()
+        self._at_hand = AtHand()
+        self._pointers = Pointers()
+        self._alarms: list[Pointer] = []
+        self._captions = ""
+        self._looked_at = self._mended_at = NEVER
+        self._map_was_asked_for = False
 
     def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
-        self._controls = controls
-        self._hints.notice(events, moment.game)
+        game, self._controls = moment.game, controls
+        asked = Gesture.MAP in controls.gestures
+        if asked and not self._map_was_asked_for:
+            self.chart.toggle(moment.seconds)
+            self.teacher.learn({"map"})
+        self._map_was_asked_for = asked
+        if any(event.kind is EventKind.HIT_REGAINED for event in events):
+            self._mended_at = game.steps
+        if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
+            self._looked_at, self._alarms = game.steps, alarms(game)
+            self._captions = "\n".join(captions(game)) if moment.settings.display.captions else ""
+        self._teach(events, moment)
         self._news.notice(events, moment)
+        self._at_hand.notice(events, moment, controls)
+        self._pointers.follow(self._things_to_point_at(moment), moment.seconds)
 
     def draw(self, pen: Pen, moment: Moment, projection: Projection) -> None:
-        width, _ = projection.size
-        _draw_clock(pen, moment.game, width // 2)
-        draw_vitals(pen, moment)
-        _draw_use_prompt(pen, moment, projection)
-        hint = self._hints.hint(moment.game) if self._teaching else Hint()
-        way = [Pointer(hint.toward.x, hint.toward.y, "heart", PINK)] if hint.toward else []
-        draw_pointers(pen, moment, projection, way)
-        _draw_caption(pen, legend_caption(moment.game, moment.witch) or [hint.words], projection)
-        self._news.draw(pen, moment, width // 2)
+        (width, height), on_map = projection.size, self.chart.shown(moment.seconds) > 0
+        if on_map:
+            self.chart.draw(pen, moment, projection.size, self.teacher.prompt)
+        taken = [draw_clock(pen, moment, width // 2)]
+        if not moment.game.party_over:
+            taken.append(draw_vitals(pen, moment, self._mended_at, brief=on_map))
+        if on_map:
+            if self._at_hand.warning:
+                self._at_hand.draw(pen, moment, projection, self._controls, height)
+            return
+        news = self._news.draw(pen, moment, width // 2)
+        card = self._card.draw(pen, moment.seconds, width // 2, height - FOOT_PX)
+        floor = card.top if card else height - FOOT_PX
+        heard = self._draw_captions(pen, width // 2, floor)
+        taken += filter(None, [card, _corner_room(moment.game, projection.size)])
+        rim = Rim(projection.size, taken, passing=[room for room in (news, heard) if room])
+        self._pointers.draw(pen, moment.seconds, projection, rim)
+        self._at_hand.draw_reticle(pen, moment, projection)
+        self._at_hand.draw(pen, moment, projection, self._controls, heard.top if heard else floor)
+
+    def _teach(self, events: list[Event], moment: Moment) -> None:
+        teacher, controls = self.teacher, self._controls
+        tone, taught = teacher.tone, teacher.taught
+        teacher.notice(events, moment.game)
+        if tone is Tone.LESSON and taught != teacher.taught:
+            self._card.cheer(moment.seconds)
+        if (prompt := teacher.prompt) is None:
+            self._card.hide(moment.seconds)
+            return
+        words = (controls.pointer is None and prompt.unaimed) or prompt.words
+        said = phrase(words, WIDEST_CARD_PX, controls.names)
+        self._card.show(prompt.name, said, teacher.tone, moment.seconds)
+
+    def _things_to_point_at(self, moment: Moment) -> list[Pointer]:
+        game, witch, prompt = moment.game, moment.witch, self.teacher.prompt
+        pointers = []
+        # An alarm already leads to a siege.
+        if prompt and prompt.toward and prompt.name != "defend":
+            pointers.append(Pointer("way", prompt.toward, prompt.icon, MINT, marks=True))
+        if game.booted and not game.party_over:
+            pulse, left = ley_line.pulse_position(game), 1 - ley_line.countdown_share(game)
+            pointers.append(Pointer("wave", pulse, "note", PINK, left, fade_s=WAVE_POINTER_FADE_S))
+        if witch.hat is Hat.DROPPED:
+            pointers.append(Pointer("hat", Point(witch.hat_x, witch.hat_y), "hat", GOLD))
+        return pointers + self._alarms
+
+    def _draw_captions(self, pen: Pen, middle: int, bottom: int) -> Box | None:
+        if not self._captions:
+            return None
+        said = phrase(self._captions, WIDEST_CARD_PX)
+        room = room_for(said)
+        pen.stamp(draw_card, said, Tone.QUIET, at=(middle, bottom - room.height))
+        return room._replace(left=middle + room.left, top=bottom - room.height)
 
 
 def draw_corner(pen: Pen, game: Game, picture: tuple[int, int]) -> None:
-    words = f"v{__version__} · seed {game.island.seed}"
-    pen.text(words, picture[0] - 4, picture[1] - 12, MUTED, Align.RIGHT, opacity=0.55)
+    room = _corner_room(game, picture)
+    pen.text(_edition(game), room.left, room.top, MUTED, Align.LEFT, opacity=0.55)
 
 
-def minutes(seconds: float) -> str:
-    return f"{int(seconds) // 60:02}:{int(seconds) % 60:02}"
+def _edition(game: Game) -> str:
+    return f"v{__version__} · seed {game.island.seed}"
 
 
-def _draw_clock(pen: Pen, game: Game, middle: int) -> None:
-    pen.text(
-        minutes(game.seconds), middle, MARGIN_PX - 2, GOLD if game.hurrying else CREAM, large=True
-    )
-    if game.party_over:
-        line = "afterparty"
-    elif game.stepped_off_at == NEVER:
-        line = "at the decks"
-    elif not game.booted:
-        line = f"speakers *{len(game.speakers)}* of {len(game.island.ring)}"
-    elif game.waves == 0:
-        line = f"first wave in *{minutes(ley_line.seconds_to_wave(game))}*"
-    else:
-        of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
-        line = f"wave *{game.waves}*{of_the_night} · *{game.soundsystems_standing}* standing"
-        line += f" · next *{minutes(ley_line.seconds_to_wave(game))}*"
-    pen.text(line, middle, MARGIN_PX + 16, MUTED)
-
-
-def _draw_use_prompt(pen: Pen, moment: Moment, projection: Projection) -> None:
-    prompt, warning = use_prompt(moment.game, moment.witch)
-    if prompt:
-        right, up = projection.to_picture(*map(np.array, moment.place_of(moment.witch)))
-        width, height = projection.size
-        x, y = width / 2 + float(right), height / 2 - float(up) + PROMPT_BELOW_PX
-        pen.text(prompt, x, y)
-        pen.text(warning, x, y + font().line_height, ALARM)
-
-
-def _draw_caption(pen: Pen, lines: list[str], projection: Projection) -> None:
-    if not any(lines):
-        return
-    width, height = projection.size
-    span, depth = max(map(text_width, lines)) + 14, font().line_height * len(lines)
-    top = height - HINT_FROM_BOTTOM_PX - depth
-    pen.panel(round((width - span) / 2), top - 5, span, depth + 6, 0.6)
-    for row, line in enumerate(lines):
-        pen.text(line, width / 2, top + row * font().line_height)
+def _corner_room(game: Game, picture: tuple[int, int]) -> Box:
+    width, height = text_width(_edition(game)), FOOT_PX - 3
+    return Box(picture[0] - CORNER_PX - width, picture[1] - height, width, height)

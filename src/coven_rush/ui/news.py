@@ -1,69 +1,166 @@
 """A few words under the clock when something happens that she may not have seen."""
 
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from coven_rush.content.hud import stories
+from coven_rush.drawing.colour import Rgb
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.pen import CREAM, GOLD, Pen
-from coven_rush.ui.prompts import spoken
-from coven_rush.view.easing import ramp
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, NIGHT, Align, Pen, text_width
+from coven_rush.ui.phrases import draw_phrase, phrase
+from coven_rush.ui.situation import place_name, species_facts
+from coven_rush.ui.widgets.row import Box
+from coven_rush.view.easing import ramp, spring
 from coven_rush.view.moment import Moment
 
 SHOWN_S = 5.0
-FADE_S = 0.5
-TOP_PX = 76
-STAR_GAP_PX = 18
-MOST_STARS = 3
+HURRIED_S = 2.5
+"""For each story while others wait."""
+DAWN_S = 24.0
+FADE_S = 0.4
+MOST_WAITING = 3
+TOP_PX = 48
+DROP_PX = 5
+HEADLINE_PX = 22
+WIDEST_PX = 300
+FLOURISH_PX = 26
+FLOURISH_GAP_PX = 9
+SHADE_OPACITY = 0.6
+SHADE_STEPS = 8
+SHADE_STEP_PX = 3
+BAD_NEWS = {"soundsystem_lost", "knockout", "legend_angry"}
 
-STORIES = {
-    EventKind.BOOT_DONE: ("The ring is up", "The party sets off along the ley line"),
-    EventKind.WAVE: ("Wave {wave}", "The party reaches the {place}"),
-    EventKind.SOUNDSYSTEM_LOST: ("Soundsystem lost", "The {place} falls silent"),
-    EventKind.KNOCKOUT: ("Knocked out", "Your friends will wait where they stand"),
-    EventKind.DRAGGED_DOWN: ("Dragged down", "Wait for your friends, or put some sigils down"),
-    EventKind.LEGEND_RESTLESS: ("A legend stirs", "Bring any *{species}* back to the {place}"),
-    EventKind.LEGEND_ANGRY: ("The great {species} is angry", "Kin in the {place} will calm it"),
-    EventKind.LEGEND_HAPPY: ("A mighty friend", "The great {species} will fight the enraged"),
-    EventKind.PARTY_OVER: ("The party's over", "The island is yours to wander"),
-    EventKind.DAWN: ("Dawn", "The party lasted the night"),
-}
-GREY_DAWN = ("A grey dawn", "Too little of the party is left")
+MOST_STARS = 3
+STARS_PX = 32
+STAR_GAP_PX = 28
+FIRST_STAR_S = 1.2
+STAR_EVERY_S = 0.7
+POP_S = 0.6
+POP_DROP_PX = 9
+FLASH_SHARE = 0.2
+SPARKS = 8
+SPARKS_FLY_PX = 24
+
+
+class Bulletin(NamedTuple):
+    name: str
+    headline: str
+    detail: str
 
 
 class News:
     def __init__(self) -> None:
-        self._headline = self._detail = ""
-        self._told_s = -SHOWN_S
-        self._stars: int | None = None
+        self.showing: Bulletin | None = None
+        self._shown_at_s = 0.0
+        self._waiting: list[Bulletin] = []
 
     def notice(self, events: list[Event], moment: Moment) -> None:
         for event in events:
-            if story := _story(event, moment.game):
-                self._headline, self._detail = story
-                self._told_s = moment.seconds
-                self._stars = moment.game.stars if event.kind is EventKind.DAWN else None
+            if event.kind.value in stories() and event.kind is not EventKind.DAWN:
+                self._post(_bulletin_of(event, moment.game))
+        age_s = moment.seconds - self._shown_at_s
+        if self.showing is None or age_s > (HURRIED_S if self._waiting else SHOWN_S):
+            self.showing = self._waiting.pop(0) if self._waiting else None
+            self._shown_at_s = moment.seconds
 
-    def draw(self, pen: Pen, moment: Moment, middle: int) -> None:
-        age_s = moment.seconds - self._told_s
-        opacity = ramp(age_s, 0.0, FADE_S) * (1 - ramp(age_s, SHOWN_S - FADE_S, SHOWN_S))
-        if opacity == 0:
-            return
-        pen.text(self._headline, middle, TOP_PX, GOLD, large=True, opacity=opacity)
-        pen.text(self._detail, middle, TOP_PX + 21, CREAM, opacity=opacity)
-        if self._stars is not None:
-            for star in range(MOST_STARS):
-                x = middle + (star - 1) * STAR_GAP_PX
-                pen.icon("big-star", int(star >= self._stars), x, TOP_PX + 42, opacity=opacity)
+    def draw(self, pen: Pen, moment: Moment, middle: int) -> Box | None:
+        """Returns the room that it took."""
+        game = moment.game
+        if game.dawn_at != NEVER and not game.party_over and moment.since(game.dawn_at) < DAWN_S:
+            return _draw_dawn(pen, game, middle, moment.since(game.dawn_at))
+        if self.showing is None:
+            return None
+        age_s = moment.seconds - self._shown_at_s
+        return _draw_bulletin(pen, self.showing, middle, age_s, _opacity(age_s, SHOWN_S))
+
+    def _post(self, bulletin: Bulletin) -> None:
+        """It outdates any of its kind that waits. When too many wait, small news goes first."""
+        if bulletin.name == "party_over":
+            self.showing, self._waiting = None, []
+        outdated = "" if bulletin.name == "buff_gained" else bulletin.name
+        waiting = [other for other in self._waiting if other.name != outdated] + [bulletin]
+        waiting.sort(key=lambda each: (each.name != "buff_gained", not each.headline))
+        self._waiting = waiting[:MOST_WAITING]
 
 
-def _story(event: Event, game: Game) -> tuple[str, str] | None:
+def _bulletin(name: str, facts: dict[str, object]) -> Bulletin:
+    story = stories()[name]
+    return Bulletin(name, story.headline.format_map(facts), story.detail.format_map(facts))
+
+
+def _bulletin_of(event: Event, game: Game) -> Bulletin:
+    facts = species_facts(game.island.areas[max(event.area, HOME)].species)
     if event.kind is EventKind.BUFF_GAINED:
-        buff = game.buffs[game.witches[event.subject].buffs[-1]]
-        return buff.name, buff.says
-    if event.kind is EventKind.DAWN and not game.stars:
-        return GREY_DAWN
-    if event.kind not in STORIES:
-        return None
-    area = game.island.areas[max(event.area, HOME)]
-    facts = {"wave": game.waves, "place": spoken(area.type), "species": spoken(area.species)}
-    headline, detail = STORIES[event.kind]
-    return headline.format_map(facts), detail.format_map(facts)
+        species = game.witches[event.subject].buffs[-1]
+        facts = {"sigil": species, "buff": game.buffs[species].name}
+        facts["says"] = game.buffs[species].says
+    facts |= {"wave": game.waves, "place": place_name(game, event.area)}
+    return _bulletin(event.kind.value, facts)
+
+
+def _opacity(age_s: float, lasts_s: float) -> float:
+    return ramp(age_s, 0.0, FADE_S) * (1 - ramp(age_s, lasts_s - FADE_S, lasts_s))
+
+
+def _draw_bulletin(pen: Pen, bulletin: Bulletin, middle: int, age_s: float, opacity: float) -> Box:
+    top = round(TOP_PX - DROP_PX * (1 - spring(age_s / FADE_S)))
+    detail, under = phrase(bulletin.detail, WIDEST_PX), HEADLINE_PX * bool(bulletin.headline)
+    headline_px = text_width(bulletin.headline, large=True)
+    width = max(detail.width, headline_px + 2 * (FLOURISH_GAP_PX + FLOURISH_PX) * bool(under))
+    depth = under + detail.height
+    pen.stamp(_draw_shade, width, depth, at=(middle, top - 4), opacity=opacity)
+    if bulletin.headline:
+        colour = ALARM if bulletin.name in BAD_NEWS else GOLD
+        pen.text(bulletin.headline, middle, top, colour, large=True, opacity=opacity)
+        unfurled = round(FLOURISH_PX * ramp(age_s, 0.0, 2 * FADE_S))
+        inner = headline_px // 2 + FLOURISH_GAP_PX
+        pen.stamp(_draw_flourishes, inner, unfurled, colour, at=(middle, top + 7), opacity=opacity)
+    pen.stamp(draw_phrase, detail, CREAM, Align.CENTRE, at=(middle, top + under), opacity=opacity)
+    return Box(middle - width // 2, TOP_PX - 4, width, depth)
+
+
+def _draw_shade(pen: Pen, width: int, height: int) -> None:
+    """A dark band that thins away at both ends."""
+    half = width // 2
+    pen.box(-half, 0, (2 * half, height), NIGHT, SHADE_OPACITY)
+    for step in range(SHADE_STEPS):
+        out, opacity = half + step * SHADE_STEP_PX, SHADE_OPACITY * (1 - (step + 0.5) / SHADE_STEPS)
+        pen.box((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), NIGHT, opacity)
+
+
+def _draw_flourishes(pen: Pen, inner: int, length: int, colour: Rgb) -> None:
+    """A rule on either side of a headline, with a spark at its inner end."""
+    pen.box((-inner - length, inner), 0, (length, 1), colour)
+    for x in (-inner - 1, inner):
+        pen.icon("spark", 1, x, 0, colour)
+
+
+def _draw_dawn(pen: Pen, game: Game, middle: int, age_s: float) -> Box:
+    risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
+    standing = sum(system.standing or system.hit_at > game.dawn_at for system in risen)
+    name = "dawn" if game.stars else "grey_dawn"
+    bulletin = _bulletin(name, {"standing": standing, "risen": len(risen)})
+    opacity = _opacity(age_s, DAWN_S)
+    room = _draw_bulletin(pen, bulletin, middle, age_s, opacity)
+    for star in range(MOST_STARS):
+        x, y = middle + (star - 1) * STAR_GAP_PX, room.bottom + STARS_PX // 2
+        popped = (age_s - FIRST_STAR_S - star * STAR_EVERY_S) / POP_S
+        if star < game.stars and popped >= 0:
+            _draw_star(pen, x, y, popped, opacity)
+        else:
+            pen.icon("dawn-star", 1, x, y, opacity=opacity)
+    return room._replace(height=room.height + STARS_PX)
+
+
+def _draw_star(pen: Pen, x: int, y: int, popped: float, opacity: float) -> None:
+    """It lands white-hot, bounces, and throws off sparks."""
+    frame = 2 if popped < FLASH_SHARE else 0
+    pen.icon("dawn-star", frame, x, y - POP_DROP_PX * (1 - spring(popped)), opacity=opacity)
+    if popped < 1:
+        reach = SPARKS_FLY_PX * (1 - (1 - popped) ** 2 / 2)
+        for spark in range(SPARKS):
+            turn = tau * spark / SPARKS
+            pen.icon("spark", int(4 * popped), x + reach * cos(turn), y + reach * sin(turn), GOLD)

@@ -1,146 +1,129 @@
-"""What points from the edge of the picture: to the wave, her hat, and whatever is in trouble."""
+"""Badges that ride round the edge of the picture, each pointing to a place beyond it."""
 
-from math import atan2, ceil, cos, hypot, sin, tau
+from dataclasses import dataclass
+from math import atan2, ceil, cos, remainder, sin, tau
 from typing import NamedTuple
+
+import numpy as np
 
 from coven_rush.drawing.colour import Rgb
 from coven_rush.drawing.poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.drawing.projection import GROUND_SQUASH, Projection
-from coven_rush.rules import ley_line
-from coven_rush.rules.legends.moods import anger_share, troubled_legends
-from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.state.party import Soundsystem
-from coven_rush.rules.state.witch import Hat
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, NIGHT, PINK, TRACK, Pen
-from coven_rush.view.easing import ramp
-from coven_rush.view.moment import Moment
-from coven_rush.view.soundsystems import UNDER_SIEGE_S
+from coven_rush.ui.pen import CREAM, NIGHT, TRACK, Align, Pen, text_width
+from coven_rush.ui.rim import Rim
+from coven_rush.ui.teaching.prompt import Place
+from coven_rush.view.easing import catch_up, ramp
 
-SIDE_MARGIN_PX = 26
-TOP_AND_BOTTOM_MARGIN_PX = 58
-"""Clear of the clock above and the hints below."""
-ARROW_PX = 17
-BADGE_GAP_PX = 22
-FADE_IN_S = 0.6
-MOST_ALARMS = 4
-"""Of each kind. More would hide the game, and she could not answer them."""
+ARROW_PX = 16
+LABEL_PX = 15
+SIDESTEP_LAG_S = 0.1
+FADE_S = 0.25
+THROBS_PER_S = 1.5
+THROB_PX = 2
+OVERHEAD_M = 3.2
+"""Where the arrow hangs over a place that she can see."""
 
 
 class Pointer(NamedTuple):
-    x: float
-    y: float
+    name: str
+    """The same from frame to frame."""
+    place: Place
     icon: str
     colour: Rgb
     share: float = 1.0
     """Of its dial that is filled."""
-    opacity: float = 1.0
+    label: str = ""
     sigil: bool = False
     """Whether `icon` names a species."""
+    urgent: bool = False
+    marks: bool = False
+    """Whether it goes on marking its place once that is in the picture."""
+    fade_s: float = FADE_S
 
 
-class Bearing(NamedTuple):
-    x: int
-    y: int
-    angle: float
-    beyond: float
-    """0 for a place well inside the picture, rising to 1 as it leaves."""
+@dataclass
+class Badge:
+    pointer: Pointer
+    shown: float = 0.0
+    aside: float | None = None
+    """Radians by which it stands off its true bearing, to cover no other."""
 
 
-def draw_pointers(pen: Pen, moment: Moment, projection: Projection, more: list[Pointer]) -> None:
-    taken: list[Bearing] = []
-    for pointer in _pointers(moment) + more:
-        bearing = _bearing_of(projection, pointer)
-        if opacity := bearing.beyond * pointer.opacity:
-            taken.append(_clear_of(taken, bearing))
-            _draw_badge(pen, pointer, taken[-1], opacity)
+class Pointers:
+    def __init__(self) -> None:
+        self._badges: dict[str, Badge] = {}
+        self._followed_s = self._drawn_s = 0.0
+
+    def follow(self, pointers: list[Pointer], seconds: float) -> None:
+        """The first get the truest places. One that is no longer listed fades away."""
+        elapsed_s, self._followed_s = seconds - self._followed_s, seconds
+        old, self._badges = self._badges, {}
+        for pointer in pointers:
+            badge = self._badges[pointer.name] = old.pop(pointer.name, Badge(pointer))
+            badge.pointer, badge.shown = pointer, min(1.0, badge.shown + elapsed_s / pointer.fade_s)
+        for name, badge in old.items():
+            badge.shown -= elapsed_s / FADE_S
+            if badge.shown > 0:
+                self._badges[name] = badge
+
+    def draw(self, pen: Pen, seconds: float, projection: Projection, rim: Rim) -> None:
+        easing, self._drawn_s = catch_up(seconds - self._drawn_s, SIDESTEP_LAG_S), seconds
+        throb = round(THROB_PX * abs(sin(seconds * THROBS_PER_S * tau / 2)))
+        for badge in self._badges.values():
+            pointer, opacity = badge.pointer, ramp(badge.shown, 0.0, 1.0)
+            right = (pointer.place.x - projection.x) * projection.scale
+            up = (pointer.place.y - projection.y) * projection.scale * GROUND_SQUASH
+            beyond = ramp(rim.overshoot(right, up), 1.0, 1.15)
+            if pointer.marks and beyond < 1:
+                _draw_mark(pen, pointer, projection, throb, opacity * (1 - beyond))
+            if beyond == 0:
+                badge.aside = None
+                continue
+            bearing = atan2(up, right)
+            aside = rim.claim(bearing)
+            was = aside if badge.aside is None else badge.aside
+            badge.aside = was + easing * remainder(aside - was, tau)
+            heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
+            filled = min(DIAL_STEPS, max(1, ceil(pointer.share * DIAL_STEPS)))
+            face = Face(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
+            x, y = rim.place(bearing + badge.aside)
+            pen.stamp(_draw_face, face, up >= 0, at=(x, y), opacity=opacity * beyond)
+            reach = ARROW_PX + throb * (pointer.urgent or pointer.marks)
+            tip = round(x) + round(reach * cos(bearing)), round(y) - round(reach * sin(bearing))
+            pen.icon("arrow", heading, *tip, pointer.colour, opacity * beyond)
 
 
-def _pointers(moment: Moment) -> list[Pointer]:
-    """The most pressing first, since they get the truest places."""
-    game, witch = moment.game, moment.witch
-    pointers = []
-    if game.booted and not game.party_over:
-        pulse, left = ley_line.pulse_position(game), 1 - ley_line.countdown_share(game)
-        opacity = moment.eased_since(game.boot_done_at, FADE_IN_S)
-        pointers.append(Pointer(pulse.x, pulse.y, "note", PINK, left, opacity))
-        pointers += _siege_alarms(moment)
-    pointers += _legend_alarms(moment)
-    if witch.hat is Hat.DROPPED:
-        pointers.append(Pointer(witch.hat_x, witch.hat_y, "hat", GOLD))
-    return pointers
+class Face(NamedTuple):
+    icon: str
+    sigil: bool
+    colour: Rgb
+    filled: int
+    label: str
 
 
-def _siege_alarms(moment: Moment) -> list[Pointer]:
-    """Home first, whose speakers count as one, and then the nearest."""
-    game, witch = moment.game, moment.witch
-
-    def under_siege(system: Soundsystem) -> bool:
-        return system.standing and moment.since(system.hit_at) < UNDER_SIEGE_S
-
-    alarms = [
-        Pointer(system.x, system.y, "speaker", ALARM, system.health / system.full_health)
-        for system in sorted(filter(under_siege, game.soundsystems), key=witch.gap_to)
-    ]
-    if any(map(under_siege, game.speakers)):
-        health = sum(speaker.health for speaker in game.speakers)
-        alarms.insert(
-            0, Pointer(0, 0, "speaker", ALARM, health / game.tuning.soundsystems.home_health)
-        )
-    return alarms[:MOST_ALARMS]
-
-
-def _legend_alarms(moment: Moment) -> list[Pointer]:
-    """Each shows its cure: the sigil of the kin that it misses."""
-    game = moment.game
-    troubled = sorted(
-        troubled_legends(game), key=lambda legend: moment.witch.gap_to(legend.creature)
-    )
-    return [
-        Pointer(
-            legend.creature.x,
-            legend.creature.y,
-            game.island.areas[legend.creature.area].species,
-            ALARM if legend.mood is Mood.ANGRY else GOLD,
-            anger_share(game, legend),
-            sigil=True,
-        )
-        for legend in troubled[:MOST_ALARMS]
-    ]
-
-
-def _bearing_of(projection: Projection, pointer: Pointer) -> Bearing:
-    """Where the way to a place leaves the picture."""
+def on_picture(projection: Projection, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
+    """Right of and down from the top left."""
+    right, up = projection.to_picture(np.array(x), np.array(y), z)
     width, height = projection.size
-    right = (pointer.x - projection.x) * projection.scale
-    up = (pointer.y - projection.y) * projection.scale * GROUND_SQUASH
-    half_width = max(1, width / 2 - SIDE_MARGIN_PX)
-    half_height = max(1, height / 2 - TOP_AND_BOTTOM_MARGIN_PX)
-    overshoot = max(abs(right) / half_width, abs(up) / half_height)
-    shrink = 1 / max(1.0, overshoot)
-    edge_x, edge_y = round(width / 2 + right * shrink), round(height / 2 - up * shrink)
-    return Bearing(edge_x, edge_y, atan2(up, right), ramp(overshoot, 1.0, 1.2))
+    return width / 2 + float(right), height / 2 - float(up)
 
 
-def _clear_of(taken: list[Bearing], bearing: Bearing) -> Bearing:
-    """Slides a badge sideways until it covers no other."""
-    along_x, along_y = sin(bearing.angle), cos(bearing.angle)
-    while any(hypot(bearing.x - other.x, bearing.y - other.y) < BADGE_GAP_PX for other in taken):
-        bearing = bearing._replace(
-            x=bearing.x + round(along_x * 4), y=bearing.y + round(along_y * 4)
-        )
-    return bearing
-
-
-def _draw_badge(pen: Pen, pointer: Pointer, bearing: Bearing, opacity: float) -> None:
-    x, y = bearing.x, bearing.y
-    pen.icon("dial", 0, x, y, NIGHT, 0.85 * opacity)
-    pen.icon("dial", DIAL_STEPS, x, y, TRACK, opacity)
-    filled = min(DIAL_STEPS, max(1, ceil(pointer.share * DIAL_STEPS)))
-    pen.icon("dial", filled, x, y, pointer.colour, opacity)
-    if pointer.sigil:
-        pen.sigil(pointer.icon, x, y, opacity)
+def _draw_face(pen: Pen, face: Face, label_below: bool) -> None:
+    pen.icon("dial", 0, 0, 0, NIGHT, 0.9)
+    pen.icon("dial", DIAL_STEPS, 0, 0, TRACK)
+    pen.icon("dial", face.filled, 0, 0, face.colour)
+    if face.sigil:
+        pen.sigil(face.icon, 0, 0)
     else:
-        pen.icon(pointer.icon, 0, x, y, CREAM, opacity)
-    heading = round(bearing.angle / tau * ARROW_HEADINGS) % ARROW_HEADINGS
-    tip_x, tip_y = x + cos(bearing.angle) * ARROW_PX, y - sin(bearing.angle) * ARROW_PX
-    pen.icon("arrow", heading, tip_x, tip_y, pointer.colour, opacity)
+        pen.icon(face.icon, 0, 0, 0, CREAM)
+    if face.label:
+        width, middle = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
+        pen.panel(-(width // 2), middle - 5, width, 11, 0.85)
+        pen.text(face.label, 2 - width // 2, middle - 3, CREAM, Align.LEFT)
+
+
+def _draw_mark(pen: Pen, pointer: Pointer, view: Projection, throb: int, opacity: float) -> None:
+    x, y = on_picture(view, pointer.place.x, pointer.place.y, OVERHEAD_M)
+    downward = ARROW_HEADINGS * 3 // 4
+    pen.icon("arrow", downward, x, y - throb, pointer.colour, opacity)
+    pen.icon(pointer.icon, 0, x, y - throb - ARROW_PX + 4, CREAM, opacity)

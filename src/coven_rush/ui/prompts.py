@@ -1,24 +1,33 @@
 """Words about what is at hand: what *use* would do, and what the legend beside her wants."""
 
+from math import hypot
+
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
 from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.use import Use, what_use_does
+from coven_rush.ui.phrases import spoken
+from coven_rush.ui.situation import species_facts, species_of
+from coven_rush.ui.teaching.prompt import Prompt, say
 
 USES = {
-    Use.TAKE: "*E* take back",
-    Use.LEASH: "*E* leash",
-    Use.HAT: "*E* put your hat on",
-    Use.TAKE_RELIC: "*E* take the relic",
-    Use.GIVE_RELIC: "*E* give the relic",
+    Use.TAKE: "[use] take back",
+    Use.LEASH: "[use] leash",
+    Use.PLACE: "[use] put down",
+    Use.HAT: "[use] put your hat on",
+    Use.TAKE_RELIC: "[use] take the relic",
+    Use.DROP_RELIC: "[use] drop the relic",
+    Use.GIVE_RELIC: "[use] give the relic",
 }
-
-
-def spoken(name: str) -> str:
-    return name.replace("-", " ")
+ONLY_AT_REST = (Use.PLACE, Use.DROP_RELIC)
+"""They hold nearly everywhere, so they wait until she stops."""
+RESTING_MPS = 1.0
+WARNING_M = 9.0
+"""Well beyond her reach, so that the warning comes before the chance."""
 
 
 def use_prompt(game: Game, witch: Witch) -> tuple[str, str]:
@@ -26,26 +35,36 @@ def use_prompt(game: Game, witch: Witch) -> tuple[str, str]:
     use, creature = what_use_does(game, witch)
     legend = circle_stood_in(game, witch)
     if use is Use.PLACE and legend and bottom_sigil_fulfils(game, witch, legend):
-        return "*E* grant its dream", ""
-    last = use in (Use.LEASH, Use.TAKE) and creature and is_last_native(game, creature)
-    return USES.get(use, ""), "The last of its kind here: its legend will wake" if last else ""
+        return "[use] grant its dream", ""
+    flying = hypot(witch.velocity_x, witch.velocity_y) > RESTING_MPS
+    prompt = "" if flying and use in ONLY_AT_REST else USES.get(use, "")
+    tempting = creature if use in (Use.LEASH, Use.TAKE) else _friend_near(game, witch)
+    if tempting and is_last_native(game, tempting):
+        return prompt, say("last-native", **species_facts(species_of(game, tempting))).words
+    return prompt, ""
 
 
-def legend_caption(game: Game, witch: Witch) -> list[str]:
-    legend = circle_stood_in(game, witch)
+def legend_caption(game: Game) -> Prompt | None:
+    legend = circle_stood_in(game, game.witches[0])
     if legend is None or game.party_over:
-        return []
-    species = game.island.areas[legend.creature.area].species
+        return None
+    species = species_of(game, legend.creature)
     if legend.mood in (Mood.RESTLESS, Mood.ANGRY):
-        return [f"It cannot sleep without kin. Bring any *{spoken(species)}* back to this area"]
+        return say("nightmare", **species_facts(species))
     if not legend.sleeping:
-        return []
+        return None
     if legend.quest_done:
-        return ["Time is slow in a sleeper's circle"]
+        return say("dream-granted")
     dream, buff = legend.dream, game.buffs[species]
-    wanted = f"{dream.level.name.lower()} {spoken(dream.species)}"
-    article = "an" if wanted.startswith("a") else "a"
-    return [
-        f"It dreams of {article} *{wanted}*. Put one down in this circle",
-        f"*{buff.name}*: {buff.says}",
-    ]
+    kind = f"{dream.level.name.lower()} {spoken(dream.species)}"
+    wanted = f"{'an' if kind.startswith('a') else 'a'} *{kind}*"
+    facts = {"wanted": wanted, "sigil": dream.species, "own": species}
+    return say("dream", buff=buff.name, says=buff.says, **facts)
+
+
+def _friend_near(game: Game, witch: Witch) -> Creature | None:
+    if not witch.on_ground or game.party_over:
+        return None
+    happy = [creature for creature in game.awake if creature.state is State.HAPPY]
+    nearest = min(happy, key=witch.gap_to, default=None)
+    return nearest if nearest and witch.gap_to(nearest) < WARNING_M else None

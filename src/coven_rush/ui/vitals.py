@@ -1,46 +1,113 @@
 """The top left corner: her hits, blinks, buffs and load."""
 
+from collections import Counter
+from math import ceil
+
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.load import load_on
 from coven_rush.rules.witch.throws import volley_charge
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, PINK, Pen
+from coven_rush.ui.pen import ALARM, GOLD, MINT, PINK, TRACK, Pen
+from coven_rush.ui.widgets.row import Box
+from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 
-FIRST_PX = 13
+FIRST_PX = 12
 GAP_PX = 12
 ROW_PX = 14
-MOST_IN_A_ROW = 12
-JOLT_S = 0.4
+MOST_HEARTS = 8
+BUFFS_IN_A_ROW = 8
+MOST_PIPS = 5
+BLINK_GAP_PX = 9
 GAUGE_PX = 30
+HEAVY_SHARE = 0.5
+
+BREAK_S = 0.8
+BREAK_APART_PX = 7
+BREAK_FALL_PX = 26
+BREAK_TOSS_PX = 12
+MENDING_FRAMES = 4
+TWINKLE_S = 0.4
+TWINKLE_FRAMES = 4
+HEARTBEAT_S = 0.8
 
 
-def draw_vitals(pen: Pen, moment: Moment) -> None:
+def draw_vitals(pen: Pen, moment: Moment, mended_at: int, *, brief: bool) -> Box:
+    """Returns the room that they took. `mended_at` is when she last regained a hit."""
     game, witch = moment.game, moment.witch
-    hits = min(game.tuning.hits.count, MOST_IN_A_ROW)
-    for hit in range(hits):
-        just_lost = hit == witch.hits_left and moment.since(witch.hit_at) < JOLT_S
-        pen.icon("heart", int(hit >= witch.hits_left), _across(hit), FIRST_PX + 2 * just_lost)
-    for blink in range(most_blinks(witch)):
-        ready = blink < blinks_held(game, witch)
-        tint, opacity = (CREAM, 1.0) if ready else (MUTED, 0.4)
-        pen.icon("blink", 0, _across(hits + blink) + 4, FIRST_PX, tint, opacity)
-
-    top = FIRST_PX
-    for index, species in enumerate(dict.fromkeys(witch.buffs)):
-        top += ROW_PX * (index % MOST_IN_A_ROW == 0)
-        pen.sigil(species, _across(index % MOST_IN_A_ROW), top)
+    right = _draw_blinks(pen, moment, _draw_hearts(pen, moment, mended_at) + 3)
+    y = FIRST_PX
+    if witch.buffs and not brief:
+        buffs = tuple(Counter(witch.buffs).items())
+        pen.stamp(_draw_buffs, buffs, at=(FIRST_PX, y + ROW_PX))
+        y += ROW_PX * ceil(len(buffs) / BUFFS_IN_A_ROW)
+        right = max(right, FIRST_PX + GAP_PX * min(len(buffs), BUFFS_IN_A_ROW))
 
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
-        ("weight", load, ALARM if load > 0.5 else GOLD),
+        ("weight", load, ALARM if load > HEAVY_SHARE else GOLD),
         ("letter", volley_charge(game, witch), PINK),
     )
     for icon, share, colour in gauges:
-        if share > 0:
-            top += ROW_PX
-            pen.icon(icon, 0, FIRST_PX, top)
-            pen.bar(FIRST_PX + 9 + GAUGE_PX / 2, top, GAUGE_PX, min(1.0, share), colour)
+        if share > 0 and not brief:
+            y += ROW_PX
+            pen.icon(icon, 0, FIRST_PX, y)
+            pen.bar(FIRST_PX + 9 + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, share), colour)
+    return Box(0, 0, right, y + ROW_PX // 2)
 
 
-def _across(place: int) -> int:
-    return FIRST_PX + place * GAP_PX
+def _draw_hearts(pen: Pen, moment: Moment, mended_at: int) -> int:
+    """Returns where the next would go."""
+    witch, hits = moment.witch, moment.game.tuning.hits
+    hearts = min(hits.count, MOST_HEARTS)
+    left = ceil(witch.hits_left * hearts / hits.count)
+    calm_s, hit_s = moment.since(witch.calm_since), moment.since(witch.hit_at)
+    mended = min(MENDING_FRAMES, int(calm_s / hits.regain_s * (MENDING_FRAMES + 1)))
+    for heart in range(hearts):
+        x = FIRST_PX + heart * GAP_PX
+        if heart < left:
+            beating = left == 1 < hearts and moment.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
+            pen.icon("heart", 0, x, FIRST_PX - beating)
+        elif heart == left and mended:
+            pen.icon("heart-mending", mended - 1, x, FIRST_PX)
+        else:
+            pen.icon("heart", 1, x, FIRST_PX)
+    if hit_s < BREAK_S:
+        _draw_break(pen, FIRST_PX + min(left, hearts - 1) * GAP_PX, hit_s / BREAK_S)
+    _draw_twinkle(pen, FIRST_PX + (left - 1) * GAP_PX, moment.since(mended_at))
+    return FIRST_PX + hearts * GAP_PX
+
+
+def _draw_break(pen: Pen, x: int, share: float) -> None:
+    """The halves are tossed apart, and fall."""
+    y = FIRST_PX + (BREAK_FALL_PX + BREAK_TOSS_PX) * share**2 - BREAK_TOSS_PX * share
+    for half, side in enumerate((-1, 1)):
+        apart = side * (1 + BREAK_APART_PX * share)
+        pen.icon("heart-half", half, x + apart, y, opacity=1 - ramp(share, 0.6, 1.0))
+
+
+def _draw_blinks(pen: Pen, moment: Moment, left: int) -> int:
+    witch = moment.witch
+    most, held = most_blinks(witch), blinks_held(moment.game, witch)
+    for blink in range(most):
+        pen.icon("blink", 0, left + blink * BLINK_GAP_PX, FIRST_PX, MINT if blink < held else TRACK)
+    last = left + (most - 1) * BLINK_GAP_PX
+    if held == most and witch.blinked_at != NEVER:
+        _draw_twinkle(pen, last, moment.since(witch.blinks_full_at))
+    return last + BLINK_GAP_PX
+
+
+def _draw_twinkle(pen: Pen, x: int, age_s: float) -> None:
+    if age_s < TWINKLE_S:
+        pen.icon("spark", int(age_s / TWINKLE_S * TWINKLE_FRAMES), x + 3, FIRST_PX - 3)
+
+
+def _draw_buffs(pen: Pen, buffs: tuple[tuple[str, int], ...]) -> None:
+    """One that she has won more than once has a pip for each time."""
+    for index, (species, times) in enumerate(buffs):
+        row, column = divmod(index, BUFFS_IN_A_ROW)
+        x, y = column * GAP_PX, row * ROW_PX
+        pen.sigil(species, x, y)
+        if times > 1:
+            pips = range(min(times, MOST_PIPS))
+            pen.box([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), GOLD)

@@ -1,0 +1,73 @@
+"""What is drawn about the witch herself: the *use* prompt, its warning, and a pad's reticle."""
+
+from coven_rush.drawing.projection import Projection
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.ui.cards import Tone, draw_card
+from coven_rush.ui.controls import Controls
+from coven_rush.ui.pen import CREAM, Align, Pen
+from coven_rush.ui.phrases import LINE_PX, draw_phrase, phrase
+from coven_rush.ui.pointers import on_picture
+from coven_rush.ui.prompts import ONLY_AT_REST, USES, use_prompt
+from coven_rush.view.easing import ramp
+from coven_rush.view.missiles import HEIGHT_M
+from coven_rush.view.moment import Moment
+
+LOOK_EVERY_STEPS = 6
+SUDDEN = {EventKind.INVITED, EventKind.BLINK, EventKind.LEASHED, EventKind.SIGIL_PLACED}
+"""After these the prompt cannot wait for its next look."""
+BELOW_PX = 14
+WIDEST_PX = 190
+WARNING_PX = 40
+FADE_S = 0.12
+SETTLING_S = 0.6
+"""Before she is reminded that she can put something down."""
+REMINDERS = {USES[use] for use in ONLY_AT_REST}
+REMINDER_OPACITY = 0.7
+RETICLE_LINGERS_S = 0.8
+
+
+class AtHand:
+    def __init__(self) -> None:
+        self.prompt = self.warning = ""
+        self._looked_at = NEVER
+        self._changed_s = 0.0
+        self._aimed_s = -RETICLE_LINGERS_S
+
+    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+        game = moment.game
+        if controls.pointer is None and (any(controls.aim) or controls.held & Button.THROW):
+            self._aimed_s = moment.seconds
+        due = game.steps - self._looked_at >= LOOK_EVERY_STEPS
+        if due or any(event.kind in SUDDEN for event in events):
+            self._looked_at = game.steps
+            prompt, self.warning = use_prompt(game, moment.witch)
+            if prompt != self.prompt:
+                self.prompt, self._changed_s = prompt, moment.seconds
+
+    def draw(
+        self, pen: Pen, moment: Moment, projection: Projection, controls: Controls, floor: int
+    ) -> None:
+        """It all stays above the row `floor`."""
+        if not (self.prompt or self.warning):
+            return
+        x, y = on_picture(projection, *moment.place_of(moment.witch))
+        x = min(max(x, WIDEST_PX / 2), projection.size[0] - WIDEST_PX / 2)
+        y = min(y + BELOW_PX, floor - LINE_PX - WARNING_PX * bool(self.warning))
+        age_s = moment.seconds - self._changed_s
+        if self.prompt in REMINDERS:
+            opacity = REMINDER_OPACITY * ramp(age_s, SETTLING_S, SETTLING_S + 2 * FADE_S)
+        else:
+            opacity = ramp(age_s, 0.0, FADE_S)
+        words = phrase(self.prompt, WIDEST_PX, controls.names)
+        pen.stamp(draw_phrase, words, CREAM, Align.CENTRE, at=(x, y), opacity=opacity)
+        if self.warning:
+            words = phrase(self.warning, WIDEST_PX)
+            pen.stamp(draw_card, words, Tone.WARNING, at=(x, y + LINE_PX))
+
+    def draw_reticle(self, pen: Pen, moment: Moment, projection: Projection) -> None:
+        witch, idle_s = moment.witch, moment.seconds - self._aimed_s
+        if witch.on_ground and idle_s < RETICLE_LINGERS_S:
+            x, y = on_picture(projection, witch.aim_x, witch.aim_y, HEIGHT_M)
+            pen.icon("reticle", 0, x, y, CREAM, ramp(idle_s, RETICLE_LINGERS_S, 0.0))

@@ -1,0 +1,90 @@
+"""The plates that lessons, advice and warnings are written on."""
+
+from enum import Enum, auto
+
+from coven_rush.drawing.colour import rgb
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.phrases import Phrase, draw_phrase
+from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.widgets.shapes import lozenge, plate
+from coven_rush.view.easing import ramp, spring
+
+PADDING_PX = 8
+TEXT_DOWN_PX = 7
+MARGINS_PX = 6
+"""Above and below the lines, together."""
+QUIET_OPACITY = 0.55
+WARNING_PLATE = rgb("#3c1028")
+ARRIVAL_S = 0.3
+RISE_PX = 5
+CHEER_S = 0.6
+CHEER_RISE_PX = 14
+CHEER_SPARKS = 7
+
+
+class Tone(Enum):
+    LESSON = auto()
+    QUIET = auto()
+    WARNING = auto()
+
+
+class Card:
+    """The one at the foot of the picture. It slips in, fades out, and cheers what she learns."""
+
+    def __init__(self) -> None:
+        self._name = ""
+        self._said: Phrase | None = None
+        self._tone = Tone.QUIET
+        self._changed_s = 0.0
+        self._cheered_s = -CHEER_S
+
+    def show(self, name: str, said: Phrase, tone: Tone, seconds: float) -> None:
+        """Other words by the same name take the place of the old without fuss."""
+        if name != self._name:
+            self._changed_s = seconds
+        self._name, self._said, self._tone = name, said, tone
+
+    def hide(self, seconds: float) -> None:
+        if self._name:
+            self._name, self._changed_s = "", seconds
+
+    def cheer(self, seconds: float) -> None:
+        self._cheered_s = seconds
+
+    def draw(self, pen: Pen, seconds: float, middle: int, bottom: int) -> Box | None:
+        """Returns the room that it took."""
+        arrived = (seconds - self._changed_s) / ARRIVAL_S
+        if self._said is None or (arrived >= 1 and not self._name):
+            return None
+        room = room_for(self._said)
+        room = room._replace(left=middle + room.left, top=bottom - room.height)
+        opacity = ramp(arrived, 0.0, 1.0) if self._name else ramp(arrived, 1.0, 0.0)
+        top = room.top + RISE_PX * (1 - spring(arrived)) * bool(self._name)
+        pen.stamp(draw_card, self._said, self._tone, at=(middle, top), opacity=opacity)
+        if (cheered := (seconds - self._cheered_s) / CHEER_S) < 1:
+            for spark in range(CHEER_SPARKS):
+                x = room.left + room.width * (spark + 0.5) / CHEER_SPARKS
+                y = room.top - CHEER_RISE_PX * cheered * (1 + spark % 2) / 2
+                pen.icon("spark", int(4 * cheered), x, y, GOLD)
+        return room
+
+
+def room_for(said: Phrase) -> Box:
+    """With the middle of its top edge at the origin."""
+    width = said.width + 2 * PADDING_PX
+    return Box(-(width // 2), 0, width, said.height + MARGINS_PX)
+
+
+def draw_card(pen: Pen, said: Phrase, tone: Tone) -> None:
+    """For `Pen.stamp`."""
+    room = room_for(said)
+    match tone:
+        case Tone.LESSON:
+            plate(pen, room)
+        case Tone.QUIET:
+            pen.panel(room.left + 2, 2, room.width - 4, room.height - 4, QUIET_OPACITY)
+        case Tone.WARNING:
+            lozenge(pen, room, ALARM)
+            lozenge(pen, Box(room.left + 1, 1, room.width - 2, room.height - 2), WARNING_PLATE)
+    colour = MUTED if tone is Tone.QUIET else CREAM
+    pen.stamp(draw_phrase, said, colour, Align.CENTRE, at=(0, TEXT_DOWN_PX))

@@ -1,0 +1,142 @@
+"""The map: the island in a glass, between its key and some notes. The night goes on behind it."""
+
+from typing import NamedTuple
+
+from coven_rush.drawing.poses import DIAL_STEPS
+from coven_rush.drawing.sprite import SheetKey
+from coven_rush.rules import ley_line
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.night.endings import home_stands
+from coven_rush.rules.state.game import Game
+from coven_rush.ui import clock
+from coven_rush.ui.chart import marks, notes
+from coven_rush.ui.chart.glass import Glass
+from coven_rush.ui.chart.land import Land
+from coven_rush.ui.chart.marks import Mark
+from coven_rush.ui.pen import CREAM, NIGHT, PINK, Pen
+from coven_rush.ui.situation import KnownDreams
+from coven_rush.ui.teaching.prompt import Place, Prompt
+from coven_rush.ui.widgets.row import Box
+from coven_rush.view.easing import ramp
+from coven_rush.view.moment import Moment
+
+PICTURE = SheetKey("map", "island")
+MARGIN_PX = 4
+WIDEST_GAP_PX = 12
+FOOT_PX = 14
+"""Left for the version and seed."""
+NARROWEST_NOTES_PX = 124
+WIDEST_NOTES_PX = 190
+WIDEST_GLASS_PX = 440
+OPENING_S = 0.18
+SLIDE_PX = 10
+VEIL_OPACITY = 0.55
+LOOK_EVERY_STEPS = 20
+LEAF_S = 5.0
+BEACON_S = 1.2
+
+
+class Layout(NamedTuple):
+    key: Box
+    glass: Box
+    notes: Box
+
+
+def layout_for(picture: tuple[int, int]) -> Layout:
+    """The glass is as large as it can be, and as near the middle as the plates allow."""
+    width, height = picture
+    top = clock.HEIGHT_PX + MARGIN_PX
+    free = width - notes.KEY_WIDTH_PX - 4 * MARGIN_PX
+    across = min(height - top - MARGIN_PX, free - NARROWEST_NOTES_PX, WIDEST_GLASS_PX)
+    gap = min(WIDEST_GAP_PX, MARGIN_PX + (free - NARROWEST_NOTES_PX - across) // 8)
+    beside = (width - across) // 2 - 2 * gap
+    notes_px = min(WIDEST_NOTES_PX, max(NARROWEST_NOTES_PX, beside))
+    left = min((width - across) // 2, width - 2 * gap - notes_px - across)
+    glass = Box(left, (top + height - MARGIN_PX - across) // 2, across, across)
+    key_left = max(MARGIN_PX, left - notes.KEY_WIDTH_PX - gap)
+    key_top = glass.top + (across - notes.KEY_HEIGHT_PX) // 2
+    key = Box(key_left, key_top, notes.KEY_WIDTH_PX, notes.KEY_HEIGHT_PX)
+    tall = min(across, height - FOOT_PX - glass.top)
+    return Layout(key, glass, Box(glass.right + gap, glass.top, notes_px, tall))
+
+
+class Chart:
+    def __init__(self, dreams: KnownDreams) -> None:
+        self.open = False
+        self._dreams = dreams
+        self._toggled_s = -OPENING_S
+        self._land: Land | None = None
+        self._inked_for: object = None
+        self._looked_at = NEVER
+        self._natives: tuple[marks.Placed, ...] = ()
+        self._marks: tuple[marks.Placed, ...] = ()
+        self._leaves: list[notes.Leaf] = []
+
+    def toggle(self, seconds: float) -> None:
+        self.open, self._toggled_s = not self.open, seconds
+
+    def shown(self, seconds: float) -> float:
+        """From 0 when it is shut to 1 when it is open."""
+        moved = ramp(seconds - self._toggled_s, 0.0, OPENING_S)
+        return moved if self.open else 1 - moved
+
+    def draw(self, pen: Pen, moment: Moment, picture: tuple[int, int], way: Prompt | None) -> None:
+        shown, layout = self.shown(moment.seconds), layout_for(picture)
+        glass = self._refresh(pen, moment.game, layout)
+        slide = SLIDE_PX * (1 - shown)
+        home = layout.glass.left + glass.middle, layout.glass.top + glass.middle + slide
+        pen.stamp(_draw_veil, picture, opacity=shown)
+        pen.picture(PICTURE, *home, shown)
+        pen.stamp(marks.draw_marks, self._natives, at=home, opacity=shown)
+        pen.stamp(marks.draw_marks, self._marks, at=home, opacity=shown)
+        _draw_movers(pen, moment, glass, home, way, shown)
+        pen.stamp(notes.draw_key, at=(layout.key.left - slide, layout.key.top), opacity=shown)
+
+        turn = int((moment.seconds - self._toggled_s) / LEAF_S) % len(self._leaves)
+        folio = f"{turn + 1}/{len(self._leaves)}" if len(self._leaves) > 1 else ""
+        room, height = layout.notes, max(map(notes.height_of, self._leaves))
+        corner = room.left + slide, room.top + (room.height - height) // 2
+        leaf = self._leaves[turn]
+        pen.stamp(notes.draw_leaf, leaf, folio, room.width, height, at=corner, opacity=shown)
+
+    def _refresh(self, pen: Pen, game: Game, layout: Layout) -> Glass:
+        glass = Glass.over(game.island, layout.glass.width)
+        if self._land is None or self._land.glass != glass:
+            self._land, self._looked_at = Land(game.island, glass), NEVER
+        if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
+            self._looked_at, dreamers = game.steps, self._dreams.dreamers(game)
+            self._marks = marks.marks_on(glass, game, dreamers)
+            self._leaves = notes.leaves_of(game, dreamers, layout.notes)
+            party = game.waves, game.soundsystems_standing, home_stands(game), game.outcome
+            if self._inked_for != (glass, party, game.party_over):
+                self._inked_for = (glass, party, game.party_over)
+                self._natives = marks.natives_on(glass, game)
+                pen.hang(PICTURE, self._land.painted(game))
+        return glass
+
+
+def _draw_veil(pen: Pen, picture: tuple[int, int]) -> None:
+    pen.box(0, 0, picture, NIGHT, VEIL_OPACITY)
+
+
+def _draw_movers(
+    pen: Pen,
+    moment: Moment,
+    glass: Glass,
+    home: tuple[float, float],
+    way: Prompt | None,
+    opacity: float,
+) -> None:
+    """The pulse, where she is being led, and the witch in a ring that draws the eye."""
+    game = moment.game
+    movers: list[tuple[Mark, Place]] = []
+    if game.booted and not game.party_over:
+        movers.append((Mark("note", tint=PINK), ley_line.pulse_position(game)))
+    if way and way.toward:
+        movers.append((Mark(way.icon), way.toward))
+    *others, (_, x, y) = marks.placed(glass, [*movers, (marks.HER, moment.witch)])
+    pen.stamp(marks.draw_marks, tuple(others), at=home, opacity=opacity)
+    x, y = round(home[0]) + x, round(home[1]) + y
+    glow = abs(2 * (moment.seconds / BEACON_S % 1) - 1)
+    pen.icon("dial", DIAL_STEPS, x, y, CREAM, opacity * (0.3 + 0.7 * glow))
+    pen.stamp(marks.draw_mark, marks.HER, at=(x, y), opacity=opacity)

@@ -1,0 +1,185 @@
+"""Paints the island in its glass, as one sprite. Only the inking is redone as the party grows."""
+
+from enum import IntEnum
+from itertools import chain, pairwise
+
+import numpy as np
+
+from coven_rush.content.floors import floors
+from coven_rush.content.hud import Ramp, map_inks
+from coven_rush.drawing.colour import rgb
+from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprite
+from coven_rush.drawing.styles import TONES
+from coven_rush.rules import ley_line
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
+from coven_rush.rules.night.endings import home_stands
+from coven_rush.rules.state.game import Game
+from coven_rush.scenery.kinds import recipe_of
+from coven_rush.ui.chart.glass import RIM_PX, Glass
+from coven_rush.ui.situation import next_stop
+
+TREE_GAP_PX = 5
+SURF_PX = (1, 3, 7)
+"""How far from the shore the foam, the shallows and the last swell reach."""
+BEACH_PX = 2
+LINKS_AFTER_DAWN = 5
+DASH_PX = 2
+MOONLIGHT = (0.5, 0.8, 1.5)
+FLAT_TEXEL = (0, 128, 128, 0)
+
+
+class Shade(IntEnum):
+    """The places of a ramp."""
+
+    BORDER = 0
+    SHADOW = 1
+    GROUND = 2
+    LIGHT = 3
+
+
+TREE = {
+    (-1, 0): Shade.LIGHT,
+    (0, -1): Shade.LIGHT,
+    (0, 0): Shade.LIGHT,
+    (0, 1): Shade.SHADOW,
+    (1, 0): Shade.SHADOW,
+}
+"""By pixels down and right."""
+
+
+class Land:
+    def __init__(self, island: Island, glass: Glass) -> None:
+        self.glass = glass
+        down, right = np.indices((2 * glass.middle + 1,) * 2) - glass.middle
+        self._areas, inland = survey(island, *glass.places_of(right, down))
+        self._from_middle = np.hypot(right, down)
+        self._ashore = (inland > 0) & (self._from_middle < glass.radius_px)
+        self._wooded = ~_spread(~self._ashore, BEACH_PX)
+        self._shades = self._relief(island)
+        self._surround = self._sea_and_rim(right, down)
+        self._woods = np.array([_ink(_woods_of(area)) for area in island.areas])
+        self._links = [self._link(island, link) for link in range(len(island.route))]
+
+    def painted(self, game: Game) -> Sprite:
+        inks, ramps = map_inks(), self._woods.copy()
+        ramps[HOME] = _ink(inks.party[0] if home_stands(game) else inks.ruin)
+        for index, system in enumerate(game.soundsystems, start=1):
+            playing = system.standing and not game.party_over
+            ramps[system.area] = _ink(inks.party[index % len(inks.party)] if playing else inks.ruin)
+        if stop := next_stop(game):
+            ramps[stop] = _ink(inks.next)
+        picture = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
+
+        reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
+        ahead = max(night, reached + LINKS_AFTER_DAWN) if game.dawn_at != NEVER else night
+        for link, (rows, columns) in reversed(list(enumerate(self._links[:ahead]))):
+            shade = Shade.GROUND if link < reached else Shade.LIGHT if link == reached else 1
+            drawn = (np.arange(len(rows)) // DASH_PX % 2 == 0) | (link <= reached)
+            picture[rows[drawn], columns[drawn]] = _ink(inks.route) + shade
+        return _sprite_of(picture, self._from_middle < self.glass.middle + 0.5)
+
+    def _relief(self, island: Island) -> Ints:
+        """Borders, lit from the top left, and little trees as thick as each area's own."""
+        areas = self._areas
+        border = (areas != np.roll(areas, -1, axis=0)) | (areas != np.roll(areas, -1, axis=1))
+        shades = np.full(areas.shape, Shade.GROUND, np.intp)
+        dice, side = dice_named("map", island.seed), len(areas)
+        rows, columns = np.mgrid[2 : side - 4 : TREE_GAP_PX, 2 : side - 4 : TREE_GAP_PX]
+        rows, columns = np.stack([rows, columns]) + dice.integers(2, size=(2, *rows.shape))
+        density = np.array([recipe_of(area).layout.density for area in island.areas])
+        stands = dice.random(rows.shape) < density[areas[rows, columns]]
+        stands &= ~_spread(border, 2)[rows, columns]
+        for (down, right), shade in TREE.items():
+            shades[rows[stands] + down, columns[stands] + right] = shade
+        shades[np.roll(border, -1, axis=0)] = Shade.SHADOW
+        shades[np.roll(border, 1, axis=0)] = Shade.LIGHT
+        shades[border] = Shade.BORDER
+        return shades
+
+    def _sea_and_rim(self, right: Ints, down: Ints) -> Ints:
+        inks = map_inks()
+        foam, shallows, swell = (_spread(self._ashore, reach) for reach in SURF_PX)
+        last_swell = (
+            swell & ~_spread(self._ashore, SURF_PX[-1] - 1) & ((right + down) // 3 % 2 == 0)
+        )
+        sea = _ink(inks.sea) + np.select([foam, shallows, last_swell], [3, 2, 2], Shade.SHADOW)
+        sea[self._ashore] = _ink(inks.beach) + Shade.GROUND
+        sea[self._ashore & ~np.roll(self._ashore, -1, axis=0)] = _ink(inks.beach) + Shade.SHADOW
+
+        outward = np.rint(self._from_middle).astype(np.intp) - self.glass.radius_px
+        gleam = np.where(right + down < 0, Shade.LIGHT, Shade.GROUND)
+        rim = np.select([outward == RIM_PX - 1, outward == RIM_PX - 2], [gleam, Shade.GROUND], 0)
+        rim[outward == 1] = Shade.SHADOW
+        return np.asarray(np.where(outward >= 0, _ink(inks.rim) + rim, sea))
+
+    def _link(self, island: Island, link: int) -> tuple[Ints, Ints]:
+        """The rows and columns of its pixels, from start to end."""
+        corners = self.glass.pixels_of([(at.x, at.y) for at in ley_line.link_points(island, link)])
+        runs = [
+            np.linspace(start, end, np.abs(end - start).max(), endpoint=False)
+            for start, end in pairwise(corners)
+        ]
+        columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + self.glass.middle
+        return rows, columns
+
+
+def survey(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
+    """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
+    terrain = island.borders.terrain
+    ripple = np.array([*terrain.ripple, terrain.ripple[0]])
+
+    def height(along: Floats) -> Floats:
+        samples = np.arange(len(ripple))
+        return np.asarray(np.interp(along / RIPPLE_STEP_M % samples[-1], samples, ripple))
+
+    bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
+    inland = terrain.coast_radius + BAY_DEPTH * bays - np.hypot(x, y)
+    x = x + height(y)
+    y = y + height(x)
+    slide = height(x + y) / 2
+    warped = np.stack([x + slide, y - slide], axis=-1)
+    sites = np.array([(site.x, site.y) for site in island.borders.sites])
+    half_squares = (sites**2).sum(axis=1) / 2
+    return np.array([(row @ sites.T - half_squares).argmax(axis=1) for row in warped]), inland
+
+
+def _spread(mask: Mask, pixels: int) -> Mask:
+    for _ in range(pixels):
+        beside = [np.roll(mask, way, axis) for way in (-1, 1) for axis in (0, 1)]
+        mask = np.logical_or.reduce([mask, *beside])
+    return mask
+
+
+def _woods_of(area: Area) -> Ramp:
+    def hue(colour: str) -> Floats:
+        return np.asarray(np.divide(rgb(colour), sum(rgb(colour))))
+
+    moonlit = hue(floors()[recipe_of(area).floor].ground.plain) * MOONLIGHT
+    wanted = moonlit / moonlit.sum()
+    return min(map_inks().woods, key=lambda ramp: np.abs(hue(ramp[Shade.GROUND]) - wanted).sum())
+
+
+def _ramps() -> list[Ramp]:
+    inks = map_inks()
+    others = [inks.ruin, inks.next, inks.beach, inks.sea, inks.rim, inks.route]
+    return [*inks.woods, *inks.party, *others]
+
+
+def _ink(ramp: Ramp) -> int:
+    """Where it starts among all the map's colours."""
+    return _ramps().index(ramp) * len(Shade)
+
+
+def _sprite_of(picture: Ints, drawn: Mask) -> Sprite:
+    # The first of each material's places is its outline, which a style may recolour.
+    places = np.array([place for place in range(PALETTE_SIZE) if place % TONES], np.uint8)
+    colours = [(*rgb(colour), 1.0) for colour in chain(*_ramps())]
+    palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
+    palette[places[: len(colours)]] = np.rint(255 * np.array(colours))
+    palette[:, 3] = 255
+    texels: Bytes = np.tile(np.array(FLAT_TEXEL, np.uint8), (*picture.shape, 1))
+    texels[..., 0] = places[picture] * drawn
+    return Sprite(texels, palette, origin=(len(picture) // 2,) * 2)

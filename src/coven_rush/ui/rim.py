@@ -1,0 +1,59 @@
+"""Finds each pointer's badge a place at the edge of the picture."""
+
+from collections.abc import Sequence
+from math import ceil, cos, hypot, sin
+
+from coven_rush.ui.widgets.row import Box
+
+REACH_PX = 25
+"""From a badge's middle to the tip of its arrow, and a little air."""
+BADGE_GAP_PX = 34
+SIDESTEP_PX = 12
+MOST_SIDESTEPS = 40
+
+
+class Rim:
+    """The track that badges ride on: the picture's edge, bent round whatever stands there."""
+
+    def __init__(
+        self, picture: tuple[int, int], taken: Sequence[Box], passing: Sequence[Box]
+    ) -> None:
+        """Badges stand aside for what is `passing`: to bend round it would bring them upon her."""
+        self._passing = passing
+        self._middle = picture[0] / 2, picture[1] / 2
+        self._half = max(1, picture[0] / 2 - REACH_PX), max(1, picture[1] / 2 - REACH_PX)
+        self._taken = taken
+        self._claimed: list[tuple[float, float]] = []
+
+    def overshoot(self, right: float, up: float) -> float:
+        """1 for a point on the track, and more beyond it."""
+        return max(abs(right) / self._half[0], abs(up) / self._half[1])
+
+    def place(self, bearing: float) -> tuple[float, float]:
+        right, up = cos(bearing), sin(bearing)
+        reach = 1 / self.overshoot(right, up)
+        x, y = self._middle[0] + right * reach, self._middle[1] - up * reach
+        for box in self._taken:
+            # Sloping off at the sides, so that a badge slides round it and never jumps.
+            clear = REACH_PX - 2 * max(0, box.left - REACH_PX - x, x - box.right - REACH_PX)
+            hangs = box.top < self._middle[1]
+            y = max(y, box.bottom + clear) if hangs else min(y, box.top - clear)
+        return x, y
+
+    def claim(self, bearing: float) -> float:
+        """Takes the nearest free place, and returns how far round from the bearing that is."""
+        step = SIDESTEP_PX / self._half[0]
+        for attempt in range(2 * MOST_SIDESTEPS):
+            aside = step * ceil(attempt / 2) * (-1 if attempt % 2 else 1)
+            x, y = self.place(bearing + aside)
+            if self._free(x, y):
+                break
+        self._claimed.append((x, y))
+        return aside
+
+    def _free(self, x: float, y: float) -> bool:
+        for box in self._passing:
+            across = box.left - REACH_PX < x < box.right + REACH_PX
+            if across and box.top - REACH_PX < y < box.bottom + REACH_PX:
+                return False
+        return all(hypot(x - left, y - top) >= BADGE_GAP_PX for left, top in self._claimed)

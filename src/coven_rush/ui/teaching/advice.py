@@ -1,0 +1,99 @@
+"""What is most worth doing next, once the lessons are over."""
+
+from functools import partial
+
+from coven_rush.rules.legends.dreams import fulfils
+from coven_rush.rules.legends.moods import troubled_legends
+from coven_rush.rules.night.schedule import can_hurry
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend
+from coven_rush.rules.state.witch import Hat
+from coven_rush.ui import situation
+from coven_rush.ui.situation import place_name, species_facts, species_of
+from coven_rush.ui.teaching.course import STONE_NEAR_M, THROWING_M, guards_at, win_friend
+from coven_rush.ui.teaching.prompt import Place, Prompt, distance_from, errand, say
+
+
+def calm_a_legend(game: Game) -> Prompt | None:
+    witch = game.witches[0]
+    troubled = (legend.creature for legend in troubled_legends(game))
+    giant = min(troubled, key=witch.gap_to, default=None)
+    if giant is None:
+        return None
+    area = game.island.areas[giant.area]
+    facts = species_facts(area.species) | {"place": place_name(game, area.id)}
+    if any(species_of(game, creature) == area.species for creature in witch.stack):
+        return errand("return-kin", witch, area.stone, STONE_NEAR_M, **facts)
+    parked = (creature for creature in game.leashed if species_of(game, creature) == area.species)
+    haunts: list[Place] = [creature.rune for creature in parked if creature.rune]
+    cousins = (other for other in game.island.areas if other.species == area.species)
+    haunts += [other.stone for other in cousins if other is not area]
+    nearest = min(haunts, key=partial(distance_from, witch), default=None)
+    return say("fetch-kin", nearest, **facts)
+
+
+def advise(game: Game, dreamers: list[Legend]) -> Prompt:
+    return (
+        _lift_a_siege(game)
+        or _ready_the_next_stone(game)
+        or _grant_a_dream(game, dreamers)
+        or (say("fetch-hat") if game.witches[0].hat is Hat.DROPPED else None)
+        or say("hurry" if can_hurry(game) else "wait")
+    )
+
+
+def _lift_a_siege(game: Game) -> Prompt | None:
+    witch, sieges = game.witches[0], situation.sieges(game)
+    if not sieges:
+        return None
+    system, place = sieges[0], place_name(game, sieges[0].area)
+    besiegers = (creature for creature in game.awake if creature.siege is system)
+    foes = {species_of(game, creature) for creature in besiegers}
+    if _can_fight(game, witch.stack, foes):
+        return errand("defend", witch, system, THROWING_M, place=place)
+    if _can_fight(game, _defenders(game, system.area), foes):
+        return say("guarded", place=place)
+    return win_friend(game, babies=False)
+
+
+def _ready_the_next_stone(game: Game) -> Prompt | None:
+    witch, stop = game.witches[0], situation.next_stop(game)
+    if stop is None:
+        return None
+    area = game.island.areas[stop]
+    facts = {"place": place_name(game, stop), "wave": game.waves + 1}
+    if local := min(situation.uninvited(game, stop), key=witch.gap_to, default=None):
+        facts |= species_facts(area.species)
+        return errand("invite-locals", witch, local, THROWING_M, **facts)
+    band = situation.next_gatecrash(game)
+    if band is None:
+        return None
+    foe = game.island.areas[band.origin].species
+    if _can_fight(game, _defenders(game, stop), {foe}) >= len(band.levels):
+        return None
+    if _can_fight(game, witch.stack, {foe}):
+        facts |= {"sigil": foe, "count": len(band.levels)}
+        return errand("post-guards", witch, area.stone, STONE_NEAR_M, **facts)
+    return win_friend(game, babies=False)
+
+
+def _grant_a_dream(game: Game, dreamers: list[Legend]) -> Prompt | None:
+    witch = game.witches[0]
+    for legend in dreamers:
+        if any(fulfils(game, legend, creature) for creature in witch.stack):
+            facts = species_facts(legend.dream.species)
+            facts["place"] = place_name(game, legend.creature.area)
+            return errand("grant-dream", witch, legend.bed, legend.circle_radius, **facts)
+    return None
+
+
+def _defenders(game: Game, area: int) -> list[Creature]:
+    natives = (creature for creature in game.creatures if creature.area == area)
+    happy = [creature for creature in natives if creature.state is State.HAPPY and creature.about]
+    return happy + guards_at(game, area)
+
+
+def _can_fight(game: Game, friends: list[Creature], foes: set[str]) -> int:
+    """How many of them have someone to fight who is not their kin."""
+    return sum(friend.breed.fights and foes != {species_of(game, friend)} for friend in friends)

@@ -1,0 +1,121 @@
+"""Chooses the one thing to say, and remembers what she has learnt."""
+
+from collections.abc import Set
+
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.events import Event
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
+from coven_rush.ui.cards import Tone
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.prompts import legend_caption
+from coven_rush.ui.situation import KnownDreams
+from coven_rush.ui.teaching import course
+from coven_rush.ui.teaching.advice import advise, calm_a_legend
+from coven_rush.ui.teaching.prompt import Prompt, distance_from, say
+from coven_rush.ui.teaching.tips import ANSWERS, LEARNT_BY, TIPS
+
+LOOK_EVERY_STEPS = 15
+TIP_S = 6.0
+BETWEEN_TIPS_S = 4.0
+ANSWER_S = 3.0
+FIRST_FLIGHT_S = 1.5
+WORTH_RISING_M = 70.0
+ADVICE_S = 12.0
+"""From the second wave, advice that she has not taken is dropped after this."""
+SILENT_PHASES = (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT)
+
+
+class Teacher:
+    def __init__(self, preferences: Preferences, dreams: KnownDreams, *, teaching: bool) -> None:
+        """Without `teaching`, as for a bot, only legends speak and nothing is remembered."""
+        self.prompt: Prompt | None = None
+        self.tone = Tone.QUIET
+        self._preferences = preferences
+        self._dreams = dreams
+        self._teaching = teaching
+        self._looked_at = NEVER
+        self._tip, self._tip_at = "", NEVER
+        self._answer, self._answer_at = "", NEVER
+        self._advice, self._advice_at = "", NEVER
+
+    @property
+    def taught(self) -> tuple[str, ...]:
+        return self._preferences.settings.taught
+
+    def learn(self, names: Set[str]) -> None:
+        if self._teaching and (new := sorted(names - set(self.taught))):
+            self._preferences.change("taught", (*self.taught, *new))
+
+    def notice(self, events: list[Event], game: Game) -> None:
+        for event in events:
+            if event.kind in LEARNT_BY:
+                self.learn({LEARNT_BY[event.kind]})
+            elif event.kind in ANSWERS:
+                self._answer, self._answer_at = ANSWERS[event.kind], game.steps
+        if game.witches[0].held & Button.HURRY and not game.hurrying:
+            self._answer, self._answer_at = "no-hurry", game.steps
+        if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
+            self._looked_at = game.steps
+            self._dreams.look(game)
+            self.prompt, self.tone = self._choose(game)
+
+    def _choose(self, game: Game) -> tuple[Prompt | None, Tone]:
+        if not self._teaching:
+            return legend_caption(game), Tone.QUIET
+        if game.party_over:
+            return self._for_a_while(game, say("afterparty")), Tone.QUIET
+        if game.witches[0].phase in SILENT_PHASES:
+            return None, Tone.QUIET
+        self.learn(course.shown_by(game))
+        task, tone = self._task(game)
+        if game.seconds_since(self._answer_at) < ANSWER_S:
+            return _aside(say(self._answer), task), Tone.LESSON
+        if tip := self._running_tip(game):
+            return _aside(say(tip), task), Tone.LESSON
+        if caption := legend_caption(game):
+            return _aside(caption, task), Tone.QUIET
+        return task, tone
+
+    def _task(self, game: Game) -> tuple[Prompt | None, Tone]:
+        witch = game.witches[0]
+        just_off = game.seconds_since(game.stepped_off_at) < FIRST_FLIGHT_S
+        new_to_it = "park" not in self.taught
+        if witch.phase is Phase.AT_DECKS or (just_off and new_to_it):
+            return say("move"), Tone.LESSON if new_to_it else Tone.QUIET
+        if trouble := calm_a_legend(game):
+            return self._for_a_while(game, trouble), Tone.QUIET
+        lesson = course.next_lesson(game, self.taught)
+        if lesson is None:
+            advice = advise(game, self._dreams.dreamers(game))
+            if advice.name == "hurry" and "hurry" not in self.taught:
+                return advice, Tone.LESSON
+            return None if game.hurrying else self._for_a_while(game, advice), Tone.QUIET
+        far = lesson.toward and distance_from(witch, lesson.toward) > WORTH_RISING_M
+        if far and witch.on_ground and "rise" not in self.taught:
+            lesson = lesson._replace(name="rise", words=say("rise", icon=lesson.icon).words)
+        return lesson, Tone.LESSON
+
+    def _for_a_while(self, game: Game, advice: Prompt) -> Prompt | None:
+        if advice.words != self._advice:
+            self._advice, self._advice_at = advice.words, game.steps
+        early = game.waves < course.LAST_WAVE and not game.party_over
+        return advice if early or game.seconds_since(self._advice_at) < ADVICE_S else None
+
+    def _running_tip(self, game: Game) -> str:
+        """A tip stays until she has done as it says or had time to read it."""
+        if self._tip and (self._tip in self.taught or game.seconds_since(self._tip_at) > TIP_S):
+            self.learn({self._tip})
+            self._tip, self._tip_at = "", game.steps
+        if not self._tip and game.seconds_since(self._tip_at) > BETWEEN_TIPS_S:
+            untaught = (name for name in TIPS if name not in self.taught)
+            timely = (name for name in untaught if TIPS[name].urgent or "leash" in self.taught)
+            if met := next((name for name in timely if TIPS[name].met(game)), None):
+                self._tip, self._tip_at = met, game.steps
+        return self._tip
+
+
+def _aside(prompt: Prompt, task: Prompt | None) -> Prompt:
+    """Other words, while the pointer goes on showing the way."""
+    return prompt._replace(toward=task.toward, icon=task.icon) if task else prompt
