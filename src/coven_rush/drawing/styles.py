@@ -66,7 +66,7 @@ def styled_texels(texels: Bytes, style: Style) -> Bytes:
 
 
 def _brightness(colours: Floats) -> Floats:
-    return (colours @ LUMA)[:, None]
+    return np.asarray(colours @ LUMA)[:, None]
 
 
 @cache
