@@ -25,6 +25,9 @@ from coven_rush.content.errors import Mistake
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from coven_rush.play.bedroom import Bedroom
+    from coven_rush.play.night import Night
+
 LARGEST_SIDE_PX = 8192
 MOST_FRAMES = 3600
 STILL_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif")
@@ -73,7 +76,7 @@ def command(
     _check_out(out, frames)
     book, count = SpriteBook(), frames or 1
     game = game_for(seed, pace, tuning, settings)
-    reel = (
+    reel: Iterator[Night | Bedroom] = (
         film_bedroom(game.island.seed, pace.value, book, screen)
         if scene == BEDROOM
         else film(game, scene, book, screen)

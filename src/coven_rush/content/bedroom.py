@@ -28,6 +28,7 @@ class Lamp(Record):
     reach_m: Size
     strength: Annotated[float, Meta(ge=0, le=4)] = 1.0
     flicker: Share = 0.0
+    halo: bool = False
 
 
 class Furnishing(Record):
@@ -96,6 +97,8 @@ class Room(Record):
     banners: list[Banner]
     fairy_lights: FairyLights
     lamps: list[Lamp]
+    moonbeam: tuple[Point, Point]
+    """The middle of the window, and of the patch that the moon makes."""
     broom_at: Place
     """Where it floats while she is not on it."""
     spots: dict[Name, Spot]
@@ -106,7 +109,8 @@ class Dressing(Record):
 
     north_wall: Parts
     west_wall: Parts
-    floor: Parts
+    mess: Parts
+    """The rug, and what has been dropped on the floor."""
     underside: Parts
     canopy: Parts
 

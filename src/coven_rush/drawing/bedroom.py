@@ -9,12 +9,14 @@ from coven_rush.drawing.sprite import Floats, SheetKey
 
 SCALES = (10, 17, 24)
 """The room is baked at whichever suits the picture. Her face is at its best at these."""
-SHEETS = ("trimmings", "walls", "furniture", "floor", "tree")
+SHEETS = ("trimmings", "floor", "walls", "furniture", "tree")
 TURN = -pi / 4
 DIAGONAL = sqrt(0.5)
 TO_WORLD = np.array([[DIAGONAL, -DIAGONAL, 0], [DIAGONAL, DIAGONAL, 0], [0, 0, 1]])
 FACINGS = {"south": 0.0, "east": pi / 2}
 NOTE_HEIGHTS_PX = (9, 15, 22, 30, 40, 52, 68, 88, 112)
+HALO_RADII_M = (0.3, 0.55, 1.0, 1.45, 2.0)
+MOONBEAM_RADII_M = (0.7, 1.1, 1.45)
 WOODS_WIDTH_PX = 240
 """A rank of far trees repeats after this."""
 

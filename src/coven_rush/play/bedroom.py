@@ -20,11 +20,14 @@ from coven_rush.ui.pen import Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.bedroom.pottering import Pottering
 from coven_rush.view.bedroom.room_view import Mood, RoomView, atmosphere
-from coven_rush.view.easing import ramp
+from coven_rush.view.easing import catch_up, ramp
 
 LIGHTING_UP_S = 0.7
 """The least time in which all the fairy lights come on."""
 DARKENING = 0.7
+SPOTLIGHT = 0.45
+"""How far the room dims round her while she is being dressed."""
+SPOTLIGHT_LAG_S = 0.25
 FAR_SCROLLS, NEAR_SCROLLS = 2.0, 0.6
 """The distances, in its own widths, between which the scroll comes to yearn."""
 HER_REACH_SCROLLS = 0.7
@@ -55,7 +58,7 @@ class Bedroom:
         self._view: RoomView | None = None
         self._controls = Controls()
         self._look = preferences.settings.look
-        self._seconds = self._lit_share = 0.0
+        self._seconds = self._lit_share = self._spotlight = 0.0
         self._changed_s = self._dressed_s = -inf
 
     @property
@@ -82,7 +85,10 @@ class Bedroom:
         elif not self.spell.is_chosen:
             self._heed(controls, layout)
             steering = controls.move if self.panels.focus is Focus.ROOM else steering
-        self.witch.dress(self.panels.creator.open_item)
+        item = self.panels.creator.open_item
+        spotlight = SPOTLIGHT if item else 0.0
+        self._spotlight += (spotlight - self._spotlight) * catch_up(elapsed_s, SPOTLIGHT_LAG_S)
+        self.witch.dress(item)
         self.witch.advance(elapsed_s, steering)
         self.cues = self.spell.advance(
             elapsed_s,
@@ -94,12 +100,15 @@ class Bedroom:
 
     def frame(self, screen: Screen) -> DrawList:
         layout, pen = self.layout(screen), self._pen
-        framing, brightness = layout.framing, 1 - DARKENING * self.spell.yearning
+        framing, brightness = (
+            layout.framing,
+            1 - max(DARKENING * self.spell.yearning, self._spotlight),
+        )
         scene = self._scene(layout, brightness)
         self.panels.draw(pen, layout)
+        hud = [pen.take(), self.veil(screen)]
         if not self.spell.is_chosen:
             draw_foot(pen, layout, self.panels, self._controls, ready=self.spell.is_open)
-        hud = [pen.take(), self.veil(screen)]
         if self._tonight.pages:
             self._tonight.pages.draw(pen, framing.screen.picture)
         if self._controls.pointer and not self.spell.is_chosen:

@@ -1,7 +1,7 @@
 """The bedroom's sheets, by name. There are several, so that both workers share the baking."""
 
 from coven_rush.art.bedroom.joinery import baked, furnishing_sheet
-from coven_rush.art.bedroom.shell import floor_sprite, wall_sheet
+from coven_rush.art.bedroom.shell import floor_sheet, wall_sheet
 from coven_rush.art.bedroom.trimmings import trimmings_sheet
 from coven_rush.content.bedroom import dressing, furniture
 from coven_rush.drawing.sprite import Frame, Sheet
@@ -17,7 +17,7 @@ def bedroom_sheet(name: str, scale: int) -> Sheet:
         case "walls":
             return wall_sheet(scale)
         case "floor":
-            return {Frame("floor"): floor_sprite(scale)}
+            return floor_sheet(scale)
         case "tree":
             return {
                 Frame("underside"): baked(dressing().underside, scale, down_m=UNDERSIDE_M),

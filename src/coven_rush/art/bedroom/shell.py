@@ -18,19 +18,20 @@ BOARD_M = 0.3
 """The thickness of floorboards and planks."""
 BOARD_LENGTHS_M = (3.5, 7.0)
 STREAK_LENGTHS_M = (0.6, 2.2)
-SEAM_PX = 1.4
+SEAM_PX = 1.42
 """Across a board. Seen from the corner, it comes to one pixel."""
 SHADOW_SPREAD_M = 0.3
 WALL_SHADOW_M = 0.7
 
 
-def floor_sprite(scale: int) -> Sprite:
+def floor_sheet(scale: int) -> Sheet:
     side = room().side_m
     beneath = Block(
-        at=(0, 0, -BOARD_M), size_m=(side, side, BOARD_M - 0.02), paint="seam", rounding_m=0
+        at=(0, 0, -BOARD_M), size_m=(side, side, BOARD_M - 0.001), paint="seam", rounding_m=0
     )
-    parts = [beneath, *_floorboards(SEAM_PX / scale), *dressing().floor]
-    return _shaded(baked(parts, scale, down_m=2 * BOARD_M), scale)
+    boards = baked([beneath, *_floorboards(SEAM_PX / scale)], scale, down_m=2 * BOARD_M)
+    mess = baked(dressing().mess, scale)
+    return {Frame("floor", 0): _shaded(boards, scale), Frame("floor", 1): _shaded(mess, scale)}
 
 
 def wall_sheet(scale: int) -> Sheet:
@@ -66,16 +67,16 @@ def _floorboards(seam_m: float) -> list[AnyPart]:
             streak = min(dice.uniform(*STREAK_LENGTHS_M), length / 2)
             along = west + length * dice.uniform(0.3, 0.7)
             place = (along, north + dice.uniform(-0.2, 0.2), -BOARD_M)
-            size = (streak, seam_m, BOARD_M + 0.01)
+            size = (streak, seam_m, BOARD_M + 0.001)
             boards.append(Block(at=place, size_m=size, paint="floor-grain", rounding_m=0))
     return boards
 
 
 def _planks(wall: str, seam_m: float) -> list[AnyPart]:
     side, height, dice = room().side_m, room().wall_m, dice_named("planks", wall)
-    size = (side, BOARD_M, height - 0.05)
+    backing = (side, BOARD_M, height - 0.05)
     planks: list[AnyPart] = [
-        Block(at=(0, BOARD_M / 2 + 0.02, 0), size_m=size, paint="wall-seam", rounding_m=0)
+        Block(at=(0, BOARD_M / 2 + 0.02, 0), size_m=backing, paint="wall-seam", rounding_m=0)
     ]
     for east in np.arange(0.5 - side / 2, side / 2):
         paint, size = str(dice.choice(room().wall_planks)), (1 - seam_m, BOARD_M, height)

@@ -10,16 +10,24 @@ from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, TILE, beside, stylise
 from coven_rush.content.bedroom import room
 from coven_rush.content.font import INK, font
-from coven_rush.drawing.bedroom import NOTE_HEIGHTS_PX, WOODS_WIDTH_PX
+from coven_rush.drawing.bedroom import (
+    HALO_RADII_M,
+    MOONBEAM_RADII_M,
+    NOTE_HEIGHTS_PX,
+    WOODS_WIDTH_PX,
+    in_world,
+)
 from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
 
 WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
 """The view tints it."""
 LETTER = Material("letter", "#2a1040")
-FLAG_WIDTH_M = 0.8
-NARROWEST_FLAG_PX = 9
-BULB_RADIUS_M = 0.125
+FLAG_WIDTH_M = 0.68
+NARROWEST_FLAG_PX = 7
+BULB_RADIUS_M = 0.12
+SHADOW_RADIUS_M = 0.85
 POOL_RADIUS_M = 2.3
 WOODS_HEIGHT_PX = 64
 TREES_IN_A_RANK = 15
@@ -28,8 +36,8 @@ TREES_IN_A_RANK = 15
 def trimmings_sheet(scale: int) -> Sheet:
     sheet = {
         Frame("title"): title_sprite(scale),
-        Frame("bulb"): _disc(BULB_RADIUS_M * scale, BULB_RADIUS_M * scale),
-        Frame("bulb-halo"): _disc(3 * BULB_RADIUS_M * scale, 3 * BULB_RADIUS_M * scale),
+        Frame("bulb"): _disc(BULB_RADIUS_M * scale, 1.3 * BULB_RADIUS_M * scale),
+        Frame("shadow"): _disc(SHADOW_RADIUS_M * scale, SHADOW_RADIUS_M * scale / 2),
         Frame("pool"): _disc(POOL_RADIUS_M * scale, POOL_RADIUS_M * scale / 2),
         Frame("blank"): _flat(np.ones((1, 1), bool), origin=(0, 0)),
     }
@@ -38,6 +46,10 @@ def trimmings_sheet(scale: int) -> Sheet:
         sheet[Frame("flag", number)] = _flag(letter, colour, scale)
     for number, height_px in enumerate(NOTE_HEIGHTS_PX):
         sheet[Frame("note", number)] = note_sprite(height_px)
+    for number, radius_m in enumerate(HALO_RADII_M):
+        sheet[Frame("halo", number)] = _disc(radius_m * scale, radius_m * scale)
+    for number, radius_m in enumerate(MOONBEAM_RADII_M):
+        sheet[Frame("moonbeam", number)] = _moonbeam(radius_m * scale, scale)
     for rank in range(len(room().woods)):
         sheet[Frame("woods", rank)] = _far_trees(rank)
     return sheet
@@ -46,9 +58,10 @@ def trimmings_sheet(scale: int) -> Sheet:
 def _flag(letter: str, colour: str, scale: int) -> Sprite:
     """A pennant that hangs from its origin."""
     ink = np.array([[mark == INK for mark in row] for row in font().glyphs[letter]])
+    ink = ink[ink.any(axis=1)]
     width = max(NARROWEST_FLAG_PX, int(FLAG_WIDTH_M * scale) | 1)
-    margin = (width - 5) // 2
-    height = margin + 7 + width // 2 + 1
+    margin = max(2, (width - ink.shape[1]) // 2)
+    height = margin + len(ink) + width // 2 + 1
     canvas = Canvas(width, height, origin=(width // 2, 0))
     rows, columns = np.indices((height, width))
     cloth = np.abs(columns - width // 2) < height - rows
@@ -67,6 +80,18 @@ def _disc(across_px: float, down_px: float) -> Sprite:
     half_width, half_height = int(across_px) + 1, int(down_px) + 1
     rows, columns = np.mgrid[-half_height:half_height, -half_width:half_width] + 0.5
     return _flat(np.hypot(columns / across_px, rows / down_px) <= 1, (half_width, half_height))
+
+
+def _moonbeam(radius_px: float, scale: int) -> Sprite:
+    """From its origin in the window, down to the floor."""
+    window, patch = in_world(room().moonbeam) * scale
+    right, north, up = patch - window
+    fall = np.array([right, -north * GROUND_SQUASH - up * HEIGHT_SQUASH])
+    reach = int(np.abs(fall).max() + radius_px) + 1
+    pixels = np.dstack(np.meshgrid(*[np.arange(-reach, reach) + 0.5] * 2))
+    along = (pixels @ fall / (fall @ fall)).clip(0, 1)
+    aside_px = np.linalg.norm(pixels - along[..., None] * fall, axis=-1)
+    return _flat(aside_px < radius_px, origin=(reach, reach))
 
 
 def _far_trees(rank: int) -> Sprite:

@@ -16,13 +16,15 @@ def draw_foot(pen: Pen, layout: Layout, panels: Panels, controls: Controls, *, r
     pen.box(foot.middle - width // 2, foot.top, (width, foot.height - 2), NIGHT, 0.6)
     pen.text(words, foot.middle, foot.top + 3, MUTED)
 
-    caption = "Loading..."
-    if ready:
-        by_key = panels.menu is None and not controls.pointer
-        caption = f"*{controls.names['confirm']}* to cast" if by_key else "Click to cast"
-        caption = caption if by_key or controls.pointer else "The spell"
+    caption = _caption(panels, controls).format_map(controls.names) if ready else "Loading..."
     right = min(layout.scroll.middle, foot.right - 3 - text_width(caption) // 2)
     pen.text(caption, right, layout.scroll.top - CAPTION_UP_PX, CREAM if ready else MUTED)
+
+
+def _caption(panels: Panels, controls: Controls) -> str:
+    if controls.pointer:
+        return "*Click* to cast"
+    return "" if panels.menu else "*{confirm}* to cast"
 
 
 def _advice(panels: Panels, controls: Controls, *, ready: bool) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import get_args
 
+import numpy as np
 from msgspec import inspect, structs
 
 from coven_rush.content.bedroom import room
 from coven_rush.content.looks import Look
-from coven_rush.drawing.colour import rgb
+from coven_rush.content.schema import Record
+from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Switch
@@ -17,15 +19,23 @@ from coven_rush.ui.widgets.row import PADDING_PX, TEXT_DOWN_PX, Box, Row
 from coven_rush.ui.widgets.shapes import arrowhead
 
 NOTCH = 0.05
+CHIP_PITCH_PX = 7
 LID = rgb("#33265f")
 
 
 class Lid(Row):
     """The top of an item's box, which opens and shuts it."""
 
-    def __init__(self, item: str, rows: list[Row], press: Callable[["Lid"], None]) -> None:
+    def __init__(
+        self,
+        item: str,
+        preferences: Preferences,
+        press: Callable[["Lid"], None],
+        unfold: Callable[[ColourPicker], None],
+    ) -> None:
         super().__init__(item.capitalize())
-        self.item, self.rows, self._press = item, rows, press
+        self.item, self.rows = item, _rows_of(item, preferences, unfold)
+        self._worn, self._press = preferences.bound(f"look.{item}"), press
         self.is_open = False
 
     def confirm(self) -> None:
@@ -43,13 +53,16 @@ class Lid(Row):
         ink = GOLD if self.is_open else CREAM
         pen.text(self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink, Align.LEFT)
         right, middle = box.right - PADDING_PX - 1, box.top + MIDDLE_DOWN_PX
+        colours = _colours_of(self._worn.get())
+        lefts = right - CHIP_PITCH_PX * (len(colours) + 1 - np.arange(len(colours)))
+        pen.box(lefts, middle - 2, (CHIP_PITCH_PX - 2, 5), colours)
         if self.is_open:
             pen.box(right - 4, middle, (5, 1), GOLD)
         else:
             arrowhead(pen, right, middle, 1, MUTED)
 
 
-def item_rows(
+def _rows_of(
     item: str, preferences: Preferences, unfold: Callable[[ColourPicker], None]
 ) -> list[Row]:
     usual = getattr(Look(), item)
@@ -64,7 +77,7 @@ def item_rows(
                 rows.append(
                     Choice(label, value, {each: _spoken(each) for each in get_args(field.type)})
                 )
-            case inspect.FloatType(ge=float(least) | int(least), le=float(most) | int(most)):
+            case inspect.FloatType(ge=least, le=most) if least is not None and most is not None:
                 rows.append(Slider(label, value, Scale(float(least), float(most), NOTCH)))
             case inspect.BoolType():
                 rows.append(Switch(label, value))
@@ -74,6 +87,10 @@ def item_rows(
                 choices = list(dict.fromkeys([field.default, *swatches]))
                 rows.append(ColourPicker(label, value, choices, unfold))
     return rows
+
+
+def _colours_of(item: Record) -> list[Rgb]:
+    return [rgb(value) for key, value in structs.asdict(item).items() if key.endswith("colour")]
 
 
 def _spoken(name: str) -> str:

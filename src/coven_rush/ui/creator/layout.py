@@ -17,7 +17,7 @@ ABOVE_MIDDLE_M = 13.6
 BELOW_MIDDLE_M = 6.4
 """How far the title's top and the floor's front corner lie from the middle of the floor."""
 SCROLL_M = (3.9, 2.9)
-SMALLEST_SCROLL_PX = (50, 38)
+SMALLEST_SCROLL_PX = (46, 32)
 
 
 class Layout(NamedTuple):
@@ -38,7 +38,8 @@ def layout_of(screen: Screen) -> Layout:
     largest = min(stage.width / ROOM_WIDTH_M, stage.height / tall_m)
     scale = max((scale for scale in SCALES if scale <= largest), default=SCALES[0])
 
-    top = stage.top + max(0, round((stage.height - tall_m * scale) / 2))
+    # High rather than central, which leaves the corner clear for the scroll.
+    top = stage.top + max(0, round((stage.height - tall_m * scale) / 2) - MARGIN_PX * 2)
     framing = Framing(screen, scale, (stage.middle, top + round(ABOVE_MIDDLE_M * scale)), top)
     across, down = (
         max(least, round(metres * scale))

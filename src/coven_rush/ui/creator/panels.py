@@ -26,14 +26,24 @@ class Focus(Enum):
     ROOM = auto()
 
 
-FROM_SCROLL = {Gesture.LEFT: Focus.CREATOR, Gesture.DOWN: Focus.TONIGHT, Gesture.UP: Focus.ROOM}
+FROM_SCROLL = {
+    Gesture.LEFT: Focus.CREATOR,
+    Gesture.DOWN: Focus.TONIGHT,
+    Gesture.UP: Focus.ROOM,
+    Gesture.PAUSE: Focus.TONIGHT,
+}
+LAST_ROWS = {Gesture.UP: 0, Gesture.DOWN: -1}
+"""The row from which each gesture leaves a menu."""
 
 
 class Panels:
     def __init__(self, preferences: Preferences, tonight: Tonight) -> None:
         self.focus = Focus.SCROLL
         self.creator = Creator(preferences)
-        self._menus = {Focus.CREATOR: self.creator.menu, Focus.TONIGHT: tonight.menu}
+        self._menus: dict[Focus, Menu] = {
+            Focus.CREATOR: self.creator.menu,
+            Focus.TONIGHT: tonight.menu,
+        }
 
     @property
     def menu(self) -> Menu | None:
@@ -43,14 +53,17 @@ class Panels:
     def heed(self, controls: Controls, layout: Layout) -> bool:
         """Says whether anything happened that is worth a tick."""
         was, boxes = self.focus, self.boxes(layout)
-        if self._passes_focus(controls.gestures, boxes):
+        if self._passes_focus(controls.gestures):
+            self.creator.menu.reveal((), self.boxes(layout)[Focus.CREATOR])
             return True
         if controls.pointer and _roams(controls):
             under = (focus for focus, box in boxes.items() if box.holds(*controls.pointer))
             self.focus = next(under, Focus.SCROLL if self.menu else self.focus)
-        if self.menu:
-            return self.menu.heed(controls, boxes[self.focus]) or self.focus is not was
-        return False
+        if self.menu is None:
+            return False
+        answered = self.menu.heed(controls, boxes[self.focus])
+        self.creator.settle(self.boxes(layout)[Focus.CREATOR])
+        return answered or self.focus is not was
 
     def boxes(self, layout: Layout) -> dict[Focus, Box]:
         """Where each menu's rows lie: the creator's hang from the top, and may scroll."""
@@ -74,28 +87,27 @@ class Panels:
         corner = boxes[Focus.TONIGHT].right - PADDING_PX, boxes[Focus.TONIGHT].top - HEADING_PX + 2
         pen.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)
 
-    def _passes_focus(self, gestures: tuple[Gesture, ...], boxes: dict[Focus, Box]) -> bool:
+    def _passes_focus(self, gestures: tuple[Gesture, ...]) -> bool:
         for gesture in gestures:
             if gesture is Gesture.BACK and self.focus is Focus.CREATOR and self.creator.shut():
                 return True
-            if focus := self._focus_after(gesture, boxes):
+            if focus := self._focus_after(gesture):
                 self.focus = focus
                 return True
         return False
 
-    def _focus_after(self, gesture: Gesture, boxes: dict[Focus, Box]) -> Focus | None:
+    def _focus_after(self, gesture: Gesture) -> Focus | None:
         if gesture is Gesture.MAP:
             return Focus(self.focus.value % len(Focus) + 1)
         if self.focus is Focus.SCROLL:
-            return Focus.TONIGHT if gesture is Gesture.PAUSE else FROM_SCROLL.get(gesture)
+            return FROM_SCROLL.get(gesture)
         if gesture is Gesture.BACK:
             return Focus.SCROLL
         # The two menus are one column, which the keys go round.
-        end = {Gesture.UP: 0, Gesture.DOWN: -1}.get(gesture)
+        end = LAST_ROWS.get(gesture)
         if self.menu and end is not None and self.menu.focus is self.menu.rows[end]:
             other = Focus.TONIGHT if self.focus is Focus.CREATOR else Focus.CREATOR
-            self._menus[other].focus = self._menus[other].rows[end]
-            self._menus[other].heed(Controls(gestures=(gesture,)), boxes[other])
+            self._menus[other].focus = self._menus[other].rows[-1 - end]
             return other
         return None
 

@@ -8,7 +8,7 @@ from coven_rush.drawing import bedroom
 from coven_rush.drawing.batches import SPRITE, Batch, joined, pairs, sprites
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import Frame
+from coven_rush.drawing.sprite import Floats, Frame
 from coven_rush.ui.pen import GOLD, Pen
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import lozenge
@@ -25,27 +25,38 @@ RIBBON_LIGHT = rgb("#ff8cc4")
 STAVE_LINES = np.linspace(0.26, 0.74, 5)
 ROLL_SHARE = 0.18
 """Of the scroll's height."""
-NOTE_SHARE = 0.62
+NOTE_SHARE = 0.75
 
 
 def draw_scroll(pen: Pen, book: SpriteBook, box: Box, unrolled: float, scale: int) -> Batch:
     """It unrolls to either side until it fills its box. Gives back all that the pen holds."""
-    roll_px = round(box.height * ROLL_SHARE)
-    half_px = round((box.width / 2 - roll_px) * unrolled)
-    sheet = Box(box.middle - half_px, box.top + roll_px // 2, 2 * half_px, box.height - roll_px)
-    if half_px:
+    sheet = sheet_of(box, unrolled)
+    roll_px = box.height - sheet.height
+    if sheet.width:
         _draw_sheet(pen, sheet)
-    size = bisect(bedroom.NOTE_HEIGHTS_PX, min(sheet.height, sheet.width) * NOTE_SHARE * 1.2) - 1
+    size = bisect(bedroom.NOTE_HEIGHTS_PX, min(sheet.height, sheet.width) * NOTE_SHARE) - 1
     for left in (sheet.left - roll_px, sheet.right):
         _draw_roll(pen, Box(left, sheet.top - 2, roll_px, sheet.height + 4))
     middle_y = sheet.top + sheet.height // 2
-    if not half_px:
+    if not sheet.width:
         pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 6), RIBBON)
         pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 1), RIBBON_LIGHT)
         lozenge(pen, Box(box.middle - 7, middle_y - 7, 14, 14), OUTLINE)
         lozenge(pen, Box(box.middle - 6, middle_y - 6, 12, 12), GOLD)
     note = book.number(bedroom.sheet("trimmings", scale), Frame("note", max(0, size)))
     return joined([pen.take(), sprites(note, (box.middle, middle_y, 0))], SPRITE)
+
+
+def sheet_of(box: Box, unrolled: float = 1.0) -> Box:
+    """The parchment between the rolls."""
+    roll_px = round(box.height * ROLL_SHARE)
+    half_px = round((box.width / 2 - roll_px) * unrolled)
+    return Box(box.middle - half_px, box.top + roll_px // 2, 2 * half_px, box.height - roll_px)
+
+
+def stave_of(sheet: Box) -> tuple[Floats, int]:
+    """The top of each line, and their thickness."""
+    return sheet.top + np.floor(STAVE_LINES * sheet.height), 1 + sheet.height // 130
 
 
 def _draw_sheet(pen: Pen, sheet: Box) -> None:
@@ -55,9 +66,9 @@ def _draw_sheet(pen: Pen, sheet: Box) -> None:
         across, down = min(sheet.width // 2, 2 * inset * edge_px), inset * edge_px
         size = (sheet.width - 2 * across, sheet.height - 2 * down)
         pen.box(sheet.left + across, sheet.top + down, size, colour)
-    tops = sheet.top + np.floor(STAVE_LINES * sheet.height)
-    margin = sheet.width // 7
-    pen.box(sheet.left + margin, tops, (sheet.width - 2 * margin, 1 + edge_px // 3), STAVE)
+    tops, thickness = stave_of(sheet)
+    margin = sheet.width // 10
+    pen.box(sheet.left + margin, tops, (sheet.width - 2 * margin, thickness), STAVE)
 
 
 def _draw_roll(pen: Pen, roll: Box) -> None:

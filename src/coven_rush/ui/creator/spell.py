@@ -1,40 +1,33 @@
 """The life of the scroll: it opens, yearns as she nears, swells, fizzes and bursts."""
 
-from math import hypot, sin, tau
+from math import sin, tau
 
 import numpy as np
 
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import SPRITE, Batch, joined, pairs, points, sprites
+from coven_rush.drawing.batches import SPRITE, Batch, joined, pairs
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.colour import mix, rgb
-from coven_rush.drawing.noise import dice_named, noise
-from coven_rush.drawing.sprite import Floats
+from coven_rush.ui.creator.fizz import DUSK, FIZZES, Fizz, burn
 from coven_rush.ui.creator.layout import Layout
-from coven_rush.ui.creator.scroll import PARCHMENT, draw_scroll
-from coven_rush.ui.pen import CREAM, GOLD, NIGHT, PINK, Pen
+from coven_rush.ui.creator.scroll import draw_scroll, sheet_of
+from coven_rush.ui.pen import GOLD, Pen
 from coven_rush.ui.widgets.row import Box
-from coven_rush.view.easing import catch_up, ramp, spring
+from coven_rush.view.easing import catch_up, spring
 
 UNROLL_S = 0.5
 SWELL_S = 0.8
 FIZZ_S = 0.35
 BURST_S = 0.8
 GENTLE_TEMPO = 0.6
-GENTLE_SHADE = 0.55
-"""With reduced flashing it dims as it swells, so that the picture's brightness hardly changes."""
+USUAL_DUSK = 0.22
+GENTLE_DUSK = 0.7
+"""It dims as it swells: with reduced flashing, so far that the picture hardly brightens."""
 YEARNING_LAG_S = 0.18
-OVERSPILL = 1.5
-"""Times the picture's size, which takes its rolls out of sight."""
+OVERSPILL = 0.25
+"""Of the picture, on every side, which takes its rolls out of sight."""
 HALO_RINGS = 5
 MOTES = 16
-FIZZES = 260
-SPARK_FRAMES = 4
-SCORCH_ROW_PX = 2
-SCORCH = ((rgb("#ffffff"), 0), (GOLD, 3), (PINK, 9), (rgb("#a8488c"), 15))
-"""Each colour of the burst's edge, and how far behind the edge it starts."""
-SCORCHED_PX = 19
-SPARK_COLOURS = np.array([GOLD, PINK, CREAM, rgb("#b068f0")])
+MOTES_PER_S = 0.6
+FIZZ_PER_S = 1.4
 
 
 class Spell:
@@ -47,8 +40,6 @@ class Spell:
         self._chosen_s: float | None = None
         self._burst_s: float | None = None
         self._gentle = False
-        self._chances = dice_named("fizz").random((3, FIZZES))
-        self._sparks = book.strip(sheets.ICONS, "spark", SPARK_FRAMES)
 
     @property
     def is_open(self) -> bool:
@@ -85,27 +76,38 @@ class Spell:
         return []
 
     def drawn(self, layout: Layout) -> Batch:
+        fizz = Fizz(self._book, layout.framing.scale)
         if self.has_burst:
-            return self._bursting(layout.framing.screen.picture)
+            age = self._since(self._burst_s) / BURST_S
+            burn(
+                self._pen, layout.framing.screen.picture, sheet_of(_whole(layout)), age, self._dusk
+            )
+            return joined(
+                [self._pen.take(), fizz.flung(layout.framing.screen.picture, age)], SPRITE
+            )
         swollen = min(1.0, self._since(self._chosen_s) / SWELL_S) ** 2.5
         box = self._box(layout, swollen)
         if self.is_open:
             self._draw_halo(box)
         unrolled = spring(self._since(self._open_s) / UNROLL_S)
         scroll = draw_scroll(self._pen, self._book, box, unrolled, layout.framing.scale)
-        self._dim(layout.framing.screen.picture, swollen)
+        if swollen:
+            self._pen.box(0, 0, layout.framing.screen.picture, DUSK, self._dusk * swollen)
         count = round(MOTES * (0.4 + self.yearning) + (FIZZES - 2 * MOTES) * swollen)
-        return joined([scroll, self._pen.take(), self._fizz(box, count * self.is_open)], SPRITE)
+        risen = self._seconds * (FIZZ_PER_S if self.is_chosen else MOTES_PER_S)
+        sparks = fizz.rising(box, count * self.is_open, risen)
+        return joined([scroll, self._pen.take(), sparks], SPRITE)
+
+    @property
+    def _dusk(self) -> float:
+        return GENTLE_DUSK if self._gentle else USUAL_DUSK
 
     def _since(self, then_s: float | None) -> float:
         return 0.0 if then_s is None else self._seconds - then_s
 
     def _box(self, layout: Layout, swollen: float) -> Box:
-        width, height = layout.framing.screen.picture
-        spill = (OVERSPILL - 1) / 2
-        whole = np.array([-spill * width, -spill * height, OVERSPILL * width, OVERSPILL * height])
-        place = layout.scroll + (whole - layout.scroll) * swollen
-        if self.is_open:
+        place = layout.scroll + np.subtract(_whole(layout), layout.scroll) * swollen
+        if self.is_open and swollen < 1:
             tremble = 0.0 if self._gentle else 1.4 * self.yearning * sin(tau * 9 * self._seconds)
             place[:2] += (tremble, 1.4 * sin(tau * self._since(self._open_s) / 2.4))
         return Box(*map(round, place.tolist()))
@@ -121,38 +123,8 @@ class Spell:
         size = pairs(2 * halves, rows[1] - rows[0])
         self._pen.box(box.middle - halves, tops, size, GOLD, 0.035 + 0.06 * self.yearning)
 
-    def _dim(self, picture: tuple[int, int], swollen: float) -> None:
-        if self._gentle and swollen:
-            self._pen.box(0, 0, picture, NIGHT, GENTLE_SHADE * swollen)
 
-    def _fizz(self, box: Box, count: int) -> Batch:
-        across, down, phase = self._chances[:, :count]
-        age = (phase + self._seconds * (1.4 if self.is_chosen else 0.6)) % 1
-        x = box.left + (1.2 * across - 0.1) * box.width
-        y = box.top + (down - 0.3 * age) * box.height
-        return self._sparkles(x, y, age)
-
-    def _bursting(self, picture: tuple[int, int]) -> Batch:
-        """A ragged hole burns outward from the middle, and throws sparks before it."""
-        (width, height), age = picture, self._since(self._burst_s) / BURST_S
-        radius = (hypot(width, height) / 2 + 40) * (0.35 * age + 0.65 * ramp(age, 0, 1))
-        tops = np.arange(0, height, SCORCH_ROW_PX)
-        paper = mix(PARCHMENT, NIGHT, GENTLE_SHADE * self._gentle)
-        for side in (-1, 1):
-            ragged = 1 + 0.07 * noise(pairs(tops / 14, 3 * age + 8 * side))
-            for colour, behind_px in (*SCORCH, (paper, SCORCHED_PX)):
-                reach = (radius * ragged + behind_px * min(1.0, 8 * age)) ** 2
-                half = np.round(np.sqrt((reach - (tops - height / 2) ** 2).clip(0)))
-                size = pairs(side * width, np.full(len(tops), SCORCH_ROW_PX))
-                self._pen.box(width // 2 + side * half, tops, size, colour)
-        bearing, speed, phase = self._chances
-        flung = radius * (0.35 + 0.75 * speed)
-        x, y = flung * np.cos(tau * bearing), flung * np.sin(tau * bearing)
-        sparks = self._sparkles(x + width / 2, y + height / 2, (age * (1 + phase)).clip(0, 0.99))
-        sparks["opacity"] = 1 - ramp(age, 0.7, 1)
-        return joined([self._pen.take(), sparks], SPRITE)
-
-    def _sparkles(self, x: Floats, y: Floats, age: Floats) -> Batch:
-        frames = self._sparks[(age * SPARK_FRAMES).astype(np.intp)]
-        tints = SPARK_COLOURS[np.arange(len(age)) % len(SPARK_COLOURS)]
-        return sprites(frames, points(x, y), tint=tints)
+def _whole(layout: Layout) -> Box:
+    width, height = layout.framing.screen.picture
+    across, down = round(OVERSPILL * width), round(OVERSPILL * height)
+    return Box(-across, -down, width + 2 * across, height + 2 * down)

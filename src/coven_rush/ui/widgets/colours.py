@@ -1,4 +1,4 @@
-"""A colour picker: a row that unfolds into swatches, and sliders for hue, richness and lightness."""
+"""A row that unfolds into swatches, and hue, richness and lightness sliders."""
 
 import colorsys
 from collections.abc import Callable, Sequence
@@ -60,8 +60,9 @@ class ColourPicker(Row):
         return self._levels()[channel]
 
     def _with_level(self, channel: int, level: float) -> Rgb:
-        levels = self._levels()
-        return colorsys.hls_to_rgb(*levels[:channel], level, *levels[channel + 1 :])
+        levels = self._levels().copy()
+        levels[channel] = level
+        return colorsys.hls_to_rgb(*levels)
 
     def _set_level(self, channel: int, level: float) -> None:
         colour = self._with_level(channel, level)

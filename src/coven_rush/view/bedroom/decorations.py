@@ -17,13 +17,14 @@ from coven_rush.view.stage import Stage
 WIRE = rgb("#2a1c30")
 STRING = rgb("#d8c0a0")
 UNLIT = np.array(rgb("#4c4060"))
+WHITE_HEAT = 0.25
 FLAG_GLOW = 0.45
 BULBS_NEARER_M = 3.0
 """The trunk stands in front of where its own lights hang."""
 BULBS_TO_A_LIGHT = 8
 LIGHT_REACH_M = 6.0
-LIGHT_STRENGTH = 0.45
-HALO_OPACITY = 0.13
+LIGHT_STRENGTH = 0.4
+HALO_OPACITY = 0.085
 
 
 class Decorations:
@@ -47,7 +48,7 @@ class Decorations:
         self._places = np.vstack([wire[1::2] for wire in wires])
         self._colours = np.resize([rgb(colour) for colour in fairy.colours], self._places.shape)
         self._bulb = book.number(sheet, Frame("bulb"))
-        self._halo = book.number(sheet, Frame("bulb-halo"))
+        self._halos = book.strip(sheet, "halo", 2)
 
     def draw(self, stage: Stage, seconds: float, lit_share: float, brightness: float) -> None:
         self._flags["glow"] = FLAG_GLOW * brightness
@@ -57,12 +58,22 @@ class Decorations:
 
         places, order = self._places, np.arange(len(self._places))
         on = (lit_share * len(order) - order).clip(0, 1)
-        shine = on * (0.85 + 0.15 * np.sin(2.0 * seconds - 1.1 * order)) * (0.5 + brightness / 2)
+        shine = on * (0.9 + 0.1 * np.sin(2.0 * seconds - 1.1 * order)) * (0.5 + brightness / 2)
         tints = UNLIT + (self._colours - UNLIT) * shine[:, None]
         halos = HALO_OPACITY * shine
         stage.overlays += [
-            sprites(self._halo, places, tint=tints, opacity=halos, glow=1, nearer=BULBS_NEARER_M),
-            sprites(self._bulb, places, tint=tints, glow=shine, nearer=BULBS_NEARER_M),
+            *(
+                sprites(halo, places, tint=tints, opacity=halos, glow=1, nearer=BULBS_NEARER_M)
+                for halo in self._halos
+            ),
+            sprites(
+                self._bulb,
+                places,
+                tint=tints,
+                glow=shine,
+                flash=WHITE_HEAT * shine,
+                nearer=BULBS_NEARER_M,
+            ),
         ]
         few = slice(BULBS_TO_A_LIGHT // 2, None, BULBS_TO_A_LIGHT)
         warmth = self._colours[0] * on[few, None] * LIGHT_STRENGTH * brightness

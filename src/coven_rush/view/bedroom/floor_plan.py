@@ -23,7 +23,8 @@ class FloorPlan:
         self._middles = np.array([piece.at for piece in standing])
         self._halves = np.array([piece.half_footprint_m for piece in standing]) + GIRTH_M
         reach = int(self._edge_m / CELL_M)
-        cells = list(product(range(-reach, reach + 1), repeat=2))
+        steps = range(-reach, reach + 1)
+        cells = list(product(steps, steps))
         clear = self._clear(np.array(cells) * CELL_M)
         self._open = {cell for cell, is_clear in zip(cells, clear, strict=True) if is_clear}
 

@@ -15,9 +15,15 @@ from coven_rush.view.stage import Stage
 WALLS_BEHIND_PX = 500
 FLOOR_BEHIND_PX = 900
 TREE_BEHIND_PX = 1100
-OWN_COLOUR = 0.25
+OWN_COLOUR = 0.14
 """The share of its colour that a thing keeps in any light. Lamplight alone makes all amber."""
-TREE_TINT = (0.5, 0.56, 0.85)
+FLOOR_OWN_COLOURS = np.array([0.2, 0.47])
+"""For the boards, and the mess on them. The night's lights drain whatever lies flat."""
+MOONBEAM = rgb("#90b0ff")
+MOONBEAM_NEARER_M = 4.5
+HALO_OPACITY = 0.04
+HALO_NEARER_M = 1.5
+TREE_TINT = (0.5, 0.5, 0.7)
 FRAMES_PER_S = 5
 FLICKERS_PER_S = np.array([7.3, 11.9])
 
@@ -44,6 +50,16 @@ class Interior:
             [np.multiply(rgb(lamp.colour), lamp.strength) for lamp, _ in lamps],
             [lamp.reach_m for lamp, _ in lamps],
         )
+        rings = book.strip(self._sheet("trimmings"), "halo", len(bedroom.HALO_RADII_M))[1:]
+        halos = [
+            sprites(rings, place, tint=rgb(lamp.colour), glow=1, nearer=HALO_NEARER_M)
+            for lamp, place in lamps
+            if lamp.halo
+        ]
+        beams = book.strip(self._sheet("trimmings"), "moonbeam", len(bedroom.MOONBEAM_RADII_M))
+        window = bedroom.in_world(room().moonbeam[0])
+        moonbeam = sprites(beams, window, tint=MOONBEAM, glow=1, nearer=MOONBEAM_NEARER_M)
+        self._halos = joined([*halos, moonbeam], SPRITE)
         self._flickers = np.array([lamp.flicker for lamp, _ in lamps])
 
     def draw(self, stage: Stage, seconds: float, brightness: float, flickering: float) -> None:
@@ -51,6 +67,9 @@ class Interior:
         for batch in (self._shell, self._furniture):
             batch["glow"] = OWN_COLOUR * brightness
             stage.solids.append(batch)
+        self._shell["glow"][: len(FLOOR_OWN_COLOURS)] = FLOOR_OWN_COLOURS * brightness
+        self._halos["opacity"] = HALO_OPACITY * brightness
+        stage.overlays.append(self._halos)
         phases = seconds * FLICKERS_PER_S + 2.4 * np.arange(len(self._lamps))[:, None]
         flicker = 1 + flickering * self._flickers * np.sin(phases).prod(axis=1)
         lamps = self._lamps.copy()
@@ -63,7 +82,7 @@ class Interior:
     def _floor(self) -> Batch:
         # What lies flat is sorted at the horizon, which is behind the sky.
         nearer = (NO_HORIZON_PX - FLOOR_BEHIND_PX) / self._framing.north_px
-        floor = self._book.number(self._sheet("floor"), Frame("floor"))
+        floor = self._book.strip(self._sheet("floor"), "floor", len(FLOOR_OWN_COLOURS))
         return sprites(floor, (0, 0, 0), nearer=nearer, stance=Stance.FLAT)
 
     def _walls(self) -> Batch:

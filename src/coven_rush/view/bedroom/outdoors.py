@@ -19,11 +19,16 @@ OVERSPILL_PX = 4
 RANK_FEET = (0.74, 1.0)
 """How far down the picture the farthest and the nearest rank stand."""
 STARRY_SHARE = 0.55
-PX_TO_A_STAR = 1100
+PX_TO_A_STAR = 600
 STARLIGHT = rgb("#c8d4ff")
 TWINKLES = np.array([3, 3, 3, 3, 3, 3, 2, 1, 2, 3, 3, 3])
 """Frames of the spark."""
 TWINKLES_PER_S = 4
+FIREFLIES = 22
+FIREFLY = rgb("#e8f090")
+FIREFLY_ROAM_PX = (14, 7)
+FIREFLY_PACE = (0.31, 0.47)
+"""Radians a second, across and down."""
 
 
 class Outdoors:
@@ -38,8 +43,17 @@ class Outdoors:
         places = np.round(dice.random((count, 2)) * (width, height * STARRY_SHARE))
         self._sparks = book.strip(sheets.ICONS, "spark", TWINKLES.max() + 1)
         self._stars = framing.pasted(self._sparks[-1], places, SKY_BEHIND_PX - 1, tint=STARLIGHT)
-        self._stars["opacity"] = dice.random(count) ** 2 * 0.7 + 0.1
+        self._stars["opacity"] = dice.random(count) ** 2 * 0.75 + 0.2
+        self._haunts = dice.uniform((0, STARRY_SHARE), 1, (FIREFLIES, 2)) * (width, height)
         self._phases = dice.uniform(0, len(TWINKLES), count // 6)
+
+    def fireflies(self, seconds: float) -> Batch:
+        turns = np.arange(FIREFLIES)[:, None] * (2.4, 1.7) + np.multiply(seconds, FIREFLY_PACE)
+        places = np.round(self._haunts + np.sin(turns) * FIREFLY_ROAM_PX)
+        behind_px = SKY_BEHIND_PX - (len(room().woods) + 1) * RANK_GAP_PX
+        flies = self._framing.pasted(self._sparks[-2], places, behind_px, tint=FIREFLY, glow=1)
+        flies["opacity"] = np.sin(3 * turns[:, 0]).clip(0)
+        return flies
 
     def stars(self, seconds: float) -> Batch:
         steps = (self._phases + seconds * TWINKLES_PER_S).astype(np.intp) % len(TWINKLES)

@@ -24,12 +24,14 @@ from coven_rush.view.stage import Stage
 NO_GROUND = GroundMap(0, 0, 1, *np.full((2, 2, 2, 4), (0, 255, 255, 0), np.uint8))
 NO_FLOORS = Floors(np.full((1, 3), NOTHING), sand=0, bank=0, beach_m=0)
 """The sky hides the ground, so there need be none."""
-SHADE = rgb("#58508c")
-MOONLIGHT = rgb("#283868")
+SHADE = rgb("#4c4888")
+MOONLIGHT = rgb("#24346c")
 HER_LIGHT = rgb("#ffc080")
 HER_REACH_M = 6.5
 HER_OWN_COLOUR = 0.45
-POOL_OPACITY = 0.1
+POOL_OPACITY = 0.12
+SHADOW_OPACITY = 0.35
+SHADOW = rgb("#201030")
 TITLE_NEARER_PX = 600
 BROOM_BOB_S = 3.0
 SPARKLE_S = 0.6
@@ -54,8 +56,9 @@ class RoomView:
         self._outdoors = Outdoors(book, framing)
         self._interior = Interior(book, framing)
         self._decorations = Decorations(book, framing.scale)
-        trimmings = bedroom.sheet("trimmings", framing.scale)
+        self._trimmings = trimmings = bedroom.sheet("trimmings", framing.scale)
         self._pool = book.number(trimmings, Frame("pool"))
+        self._shadow = book.number(trimmings, Frame("shadow"))
         top = pairs(framing.middle[0], framing.title_top)
         self._title = framing.pasted(book.number(trimmings, Frame("title")), top, -TITLE_NEARER_PX)
 
@@ -63,7 +66,8 @@ class RoomView:
         """`figure` and `broom` are the numbers of her sprite and her parked broom's."""
         stage = Stage(self._book, self.framing.projection, self.framing.scale)
         stage.solids.append(self._outdoors.solids)
-        stage.overlays.append(self._outdoors.stars(mood.seconds))
+        outdoors, seconds = self._outdoors, mood.seconds
+        stage.overlays += [outdoors.stars(seconds), outdoors.fireflies(seconds)]
         self._interior.draw(stage, mood.seconds, mood.brightness, mood.flickering)
         self._draw_witch(stage, mood, witch, figure)
         rack = bedroom.in_world((*room().broom_at, 0))
@@ -72,7 +76,8 @@ class RoomView:
         stage.solids.append(sprites(broom, rack, nudge=bob, glow=glow, stance=Stance.FLOATING))
         self._decorations.draw(stage, mood.seconds, mood.lit_share, mood.brightness)
         stage.overlays.append(self._title)
-        return stage.scene(1.0, NO_GROUND, NO_FLOORS)
+        sky_is_baked = self._trimmings in self._book.baked
+        return stage.scene(float(sky_is_baked), NO_GROUND, NO_FLOORS)
 
     def _draw_witch(self, stage: Stage, mood: Mood, witch: Pottering, figure: int) -> None:
         feet = bedroom.in_world((*witch.place, 0))
@@ -82,9 +87,10 @@ class RoomView:
         )
         stage.lights.append(lights(feet + np.array([0, -1, 2]), HER_LIGHT, HER_REACH_M))
         on_floor = feet[1] - (FLOOR_BEHIND_PX - 100) / self.framing.north_px
-        stage.overlays.append(
-            sprites(self._pool, feet, tint=HER_LIGHT, opacity=POOL_OPACITY, nearer=on_floor)
-        )
+        stage.overlays += [
+            sprites(self._pool, feet, tint=HER_LIGHT, opacity=POOL_OPACITY, nearer=on_floor),
+            sprites(self._shadow, feet, tint=SHADOW, opacity=SHADOW_OPACITY, nearer=on_floor),
+        ]
         if (age := mood.since_dressed_s / SPARKLE_S) < 1:
             turns = np.arange(SPARKLES) / SPARKLES
             bearings, reach_m = 5 * tau * turns + 2 * age, np.interp(age, (0, 1), SPARKLE_RING_M)
