@@ -1,22 +1,26 @@
 import re
-import struct
 from enum import Enum
 
 import pytest
 from glade import Glade
+from likeness import differences
 
 from coven_rush.content.buffs import Modifiers
 from coven_rush.rules.build import is_compiled
 from coven_rush.rules.dice import Dice
 from coven_rush.rules.intent import Button
+from coven_rush.rules.legends.moods import make_happy
+from coven_rush.rules.snapshot import reading
+from coven_rush.rules.snapshot.restoring.whole import restored
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.legend import Dream
-from coven_rush.rules.state.letter import Round
+from coven_rush.rules.state.letter import Course, Round
 from coven_rush.rules.state.missiles import Patch
 from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.rules.witch.courses import offshoot
 from coven_rush.rules.witch.hits import slow_witch
 from coven_rush.rules.witch.relics import take_relic
 
@@ -33,6 +37,8 @@ NOT_PACKED = {
     "Shot": {"radius", "shove_x", "shove_y"},
     "Soundsystem": {"x", "y", "radius", "full_health"} | STILL,
 }
+# Fields that point at something else, and so cannot take just any value.
+NUMBERING = {"id", "area", "creature", "witch", "waves"}
 
 
 @pytest.fixture
@@ -88,15 +94,7 @@ def something_else(value, game):
 
 
 def tables_in(packed):
-    tables = {}
-    while packed:
-        header, packed = packed.split(b"\n", 1)
-        name, count, *fields = header.decode().split()
-        names, codes = zip(*(field.split(":") for field in fields), strict=True)
-        row = struct.Struct("<" + "".join(codes))
-        rows, packed = packed[: row.size * int(count)], packed[row.size * int(count) :]
-        tables[name] = [dict(zip(names, values, strict=True)) for values in row.iter_unpack(rows)]
-    return tables
+    return {name: stored.rows() for name, stored in reading.tables_in(packed).items()}
 
 
 @pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
@@ -112,6 +110,30 @@ def test_no_field_of_the_state_is_left_out(busy):
                 left_out.append(f"{kind}.{field}")
             setattr(thing, field, value)
     assert left_out == []
+
+
+def restored_twin(game):
+    fixed = {"island": game.island, "fauna": game.fauna, "first_tuning": game.first_tuning}
+    return restored(snapshot(game), tuning=game.tuning, **fixed)
+
+
+@pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
+def test_every_field_of_the_state_is_restored(busy):
+    take_relic(busy, busy.witches[0], busy.relics[0])
+    make_happy(busy, *busy.legends.values())
+    busy.letters[0].round.called_on.append(2)
+    busy.letters.append(offshoot(busy, busy.letters[0], Course.TRAILING, lasts=9))
+    # Off its starting value, or a field that is never restored would pass for one that is.
+    for thing in one_of_everything(busy):
+        for field in vars(thing).keys() - NOT_PACKED.get(type(thing).__name__, set()) - NUMBERING:
+            value = getattr(thing, field)
+            if type(value) in (bool, int, float):
+                setattr(thing, field, 0.25 if type(value) is float else something_else(value, busy))
+    assert differences(busy, restored_twin(busy)) == []
+
+
+def test_a_restored_game_has_the_same_snapshot(busy):
+    assert snapshot(restored_twin(busy)) == snapshot(busy)
 
 
 def test_whom_a_letter_has_called_on_is_not_left_out(busy):

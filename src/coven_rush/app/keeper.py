@@ -2,10 +2,10 @@
 
 import platform
 import sys
-import time
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
+from time import monotonic
 from types import TracebackType
 from typing import Self
 
@@ -45,7 +45,7 @@ class KeptNight:
         before = (game.waves, game.party_over)
         events = self.recorder.step(game, intents, commands)
         # By both clocks, since the game may run slower than the wall's, or catch up on it.
-        unsaved_s = max(game.seconds_since(self._saved_step), time.monotonic() - self._saved_s)
+        unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
         if unsaved_s >= AUTOSAVE_S or (game.waves, game.party_over) != before:
             self._save()
         self._scribe.report()
@@ -65,7 +65,7 @@ class KeptNight:
 
     def _save(self) -> None:
         if self._autosave and self.game.steps > self._saved_step:
-            self._saved_step, self._saved_s = self.game.steps, time.monotonic()
+            self._saved_step, self._saved_s = self.game.steps, monotonic()
             save = save_of(self.game, self._setting)
             self._scribe.write("night", partial(self._autosave.write, save))
 

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import ceil
 
 from coven_rush.drawing.batches import SPRITE, joined
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import SheetKey
+from coven_rush.play.clockwork import LONGEST_FRAME_S
 from coven_rush.play.night import ZOOMS, Night
 from coven_rush.rules.events import Event
 from coven_rush.storage.nights.playback import Playback
@@ -37,7 +39,7 @@ class Screening:
         self._book, self._preferences, self._warn = book, preferences, warn
         self._pen = Pen(book)
         self._wishes = Wishes(recording.setting.island)
-        self._night = self._night_at_hand()
+        self.night = self._night_at_hand()
         self._has_owned_up = False
         self._at_the_end = False
         if recording.flaw:
@@ -63,14 +65,12 @@ class Screening:
         if self.sought is not None:
             self._seek(self.sought)
         playing = not (transport.paused or transport.dragging or self.loading)
-        shown_s = elapsed_s * transport.speed if playing and self.sought is None else 0.0
-        # The night slows its time by her assist, which has no bearing on a recording.
-        shown_s /= self._preferences.settings.assists.speed
-        self._night.advance(shown_s, _zooming(controls), screen)
+        speed = transport.speed if playing and self.sought is None else 0.0
+        self._play(min(elapsed_s, LONGEST_FRAME_S) * speed, _zooming(controls), screen)
         self._follow_the_playback()
 
     def frame(self, screen: Screen) -> DrawList:
-        frame = self._night.frame(screen)
+        frame = self.night.frame(screen)
         astray = self.playback.astray
         self.transport.draw(self._pen, self._position, frame.screen.picture, astray=astray)
         hud = joined([frame.hud, self._pen.take()], SPRITE)
@@ -83,6 +83,13 @@ class Screening:
     def _position(self) -> int:
         return self.playback.position if self.sought is None else self.sought
 
+    def _play(self, shown_s: float, controls: Controls, screen: Screen) -> None:
+        # A night slows its time by her assist, and drops any beyond its longest frame.
+        shown_s /= self._preferences.settings.assists.speed
+        parts = max(1, ceil(shown_s / LONGEST_FRAME_S))
+        for part in range(parts):
+            self.night.advance(shown_s / parts, Controls() if part else controls, screen)
+
     def _seek(self, sought: int) -> None:
         playback, until_s = self.playback, time.perf_counter() + SEEKING_S
         while playback.position < sought and not playback.over:
@@ -94,12 +101,12 @@ class Screening:
 
     def _cut(self) -> None:
         """A view's camera, tails and sparks belong to the moment that it last saw."""
-        lens, self._night = self._night.view.lens, self._night_at_hand()
-        self._night.view.lens = lens
+        lens, self.night = self.night.view.lens, self._night_at_hand()
+        self.night.view.lens = lens
 
     def _follow_the_playback(self) -> None:
         playback = self.playback
-        if self.sought is None and playback.game is not self._night.game:
+        if self.sought is None and playback.game is not self.night.game:
             self._cut()
         self._at_the_end = playback.over and self.sought is None
         self.transport.paused |= self._at_the_end

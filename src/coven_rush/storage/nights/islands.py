@@ -1,6 +1,6 @@
 """An island as plain figures, so that a save outlives the planner that made it."""
 
-from math import hypot, sqrt
+from math import sqrt
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,6 +14,8 @@ MOST_AREAS = 5_000
 """Besides home."""
 SPARE_WIDTHS = 8
 """An island's radius is under the root of its number of areas, and this many more, in widths."""
+FIRM_M = 50.0
+"""The least land round the dancefloor, without which a search for dry ground might never end."""
 
 Metres = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Radius = Annotated[float, Meta(ge=0, le=200)]
@@ -67,9 +69,8 @@ class StoredIsland(Record):
             raise ValueError("an area's neighbour is not on the island")
         if self.coast_radius > self.area_width * (sqrt(count) + SPARE_WIDTHS):
             raise ValueError("its coast is too far out for its areas")
-        reach = self.coast_radius + self.area_width
-        if any(hypot(*place) > reach for area in self.areas for place in (area.centre, area.stone)):
-            raise ValueError("an area lies out at sea")
+        if Terrain(self.ripple, self.coast_radius, self.beach_width).inland(0.0, 0.0) < FIRM_M:
+            raise ValueError("its dancefloor is in the sea")
 
     @property
     def species(self) -> set[str]:

@@ -14,7 +14,7 @@ from coven_rush.rules.state.game import Game
 T = TypeVar("T")
 
 # Wide enough for any tuning, and narrow enough that no loop in the rules runs away.
-LARGEST_FIGURE: Final = 1e9
+LARGEST_FIGURE: Final = 2e9
 LATEST_STEP: Final = -NEVER
 FARTHEST_M: Final = 1e6
 FARTHEST_AIM_M: Final = 1e17
@@ -34,8 +34,8 @@ class Source:
         if stored is None:
             return []
         rows = stored.rows_for(table)
-        for field, code in stored.codes.items():
-            least, most = self._range_of(table.name, field, code)
+        for field in stored.codes:
+            least, most = self._range_of(table.name, field)
             for row in rows:
                 if not least <= row[field] <= most:
                     found = f"{table.name}.{field} is {row[field]}"
@@ -47,12 +47,11 @@ class Source:
         require(len(rows) == 1, f"the table {table.name} must have one row")
         return rows[0]
 
-    def _range_of(self, table: str, field: str, code: str) -> tuple[float, float]:
+    def _range_of(self, table: str, field: str) -> tuple[float, float]:
         for name in (f"{table}.{field}", field, f"{table}.*"):
             if name in self._ranges:
                 return self._ranges[name]
-        most = LARGEST_FIGURE if code == "d" else float(LATEST_STEP)
-        return -most, most
+        return -LARGEST_FIGURE, LARGEST_FIGURE
 
 
 def fill(thing: object, row: Row) -> None:
@@ -80,7 +79,8 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("x y previous_x previous_y goal_x goal_y hat_x hat_y", -FARTHEST_M, FARTHEST_M),
         ("aim_x aim_y", -FARTHEST_AIM_M, FARTHEST_AIM_M),
         ("velocity_x velocity_y shove_x shove_y seen_x seen_y", -FASTEST_MPS, FASTEST_MPS),
-        ("altitude previous_altitude share slowed_share", 0.0, 1.0),
+        ("altitude previous_altitude", -1.0, 1.0),
+        ("share slowed_share", 0.0, 1.0),
         ("radius", 0.0, WIDEST_LETTER_M),
         ("area origin", 0.0, float(len(game.island.areas) - 1)),
         ("waves", 0.0, float(len(game.island.route))),
@@ -92,6 +92,6 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("steps boot_gone countdown_gone volley_held", 0.0, float(LATEST_STEP)),
         ("growth_dice roaming_dice", 1.0, float(MODULUS - 1)),
         ("stride", 1.0, float(LONGEST_STRIDE)),
-        ("seat pierces bounces splits trail modifiers.*", 0.0, float(MOST_OF_A_GIFT)),
+        ("seat splits trail modifiers.*", 0.0, float(MOST_OF_A_GIFT)),
     ]
     return {field: (least, most) for fields, least, most in groups for field in fields.split()}

@@ -71,5 +71,5 @@ def _check_leashes(game: Game) -> None:
         strays = [creature for creature in witch.stack if creature.witch != witch.id]
         require(not strays, f"witch {witch.id} carries a sigil that is not hers")
     held = sorted([creature.id for creature in game.leashed if creature.witch != NOBODY])
-    leashed = [creature.id for creature in game.creatures if creature.state is State.LEASHED]
+    leashed = [one.id for one in game.creatures if one.state is State.LEASHED and not one.leaving]
     require(held == leashed, "its sigils do not match its leashed creatures")

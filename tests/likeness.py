@@ -1,0 +1,34 @@
+"""Compares two games attribute by attribute, which sees what a fingerprint would not."""
+
+from enum import Enum
+
+from coven_rush.rules.state.game import Game
+
+UNCHANGING = {"island", "ways", "breeds", "happy_legends", "events"}
+
+
+def differences(one, other, path="game", twins=None):
+    """Whatever is shared in one must be shared in the other too, but for plain points."""
+    twins = {} if twins is None else twins
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        parts = zip(range(len(one)), one, other, strict=True)
+    elif isinstance(one, dict) and isinstance(other, dict) and list(one) == list(other):
+        parts = zip(one, one.values(), other.values(), strict=True)
+    elif _is_live(one) and type(one) is type(other):
+        if id(one) in twins:
+            return [] if twins[id(one)] is other else [f"{path} is another object"]
+        twins[id(one)] = other
+        names = [name for name in vars(one) if not (isinstance(one, Game) and name in UNCHANGING)]
+        parts = [(name, getattr(one, name), getattr(other, name)) for name in names]
+    else:
+        alike = one == other and isinstance(one, Enum) == isinstance(other, Enum)
+        return [] if alike else [f"{path}: {one!r} and {other!r}"]
+    return [found for name, a, b in parts for found in differences(a, b, f"{path}.{name}", twins)]
+
+
+def _is_live(thing):
+    return (
+        hasattr(thing, "__dict__")
+        and type(thing).__eq__ is object.__eq__
+        and (not isinstance(thing, Enum))
+    )

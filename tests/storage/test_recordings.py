@@ -1,0 +1,164 @@
+import pytest
+from nights import (
+    SAMPLES,
+    blocks_of,
+    brief_game,
+    flipped,
+    forge,
+    from_a_newer_game,
+    record,
+    recorder_for,
+    with_table,
+)
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.paths import changed
+from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
+from coven_rush.rules.snapshot.whole import fingerprint, fingerprint_of
+from coven_rush.storage.nights.blocks import RECORDING, Newer
+from coven_rush.storage.nights.playback import Playback
+from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.setting import check_it_can_be_shown
+
+END = 1300
+SOUTH = Intent(move_y=-100, buttons=Button.CAST)
+
+
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    path = tmp_path_factory.mktemp("recordings") / "night.recording"
+    return path, record(path, END, witches=2).game
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "other.recording"
+
+
+def played(path, **manner):
+    playback = Playback(open_recording(path), **manner)
+    while not playback.over:
+        playback.step()
+    return playback
+
+
+def seek(playback, position):
+    playback.leap_toward(position)
+    while playback.position < position:
+        playback.step()
+    return fingerprint(playback.game)
+
+
+def by_other_rules(recorded, path):
+    parts = blocks_of(recorded[0], RECORDING)
+    parts[0]["release"] = "0.0.1"
+    parts[0]["tuning"]["witch"]["air_speed_mps"] += 1
+    return forge(path, RECORDING, parts)
+
+
+def test_a_recording_plays_to_the_night_that_made_it(recorded):
+    playback = played(recorded[0])
+    assert (playback.parted_at, fingerprint(playback.game)) == (None, fingerprint(recorded[1]))
+
+
+def test_it_has_a_fingerprint_every_300_steps_and_a_snapshot_at_each_wave(recorded):
+    recording = open_recording(recorded[0])
+    waves = sorted({system.rose_at for system in recorded[1].soundsystems})
+    assert recording.wave_steps == waves != []
+    assert {300, 600, 900, 1200} <= {part.end for part in recording.stretches if part.fingerprint}
+    assert [part.end for part in recording.stretches if part.still] == [0, *waves, END]
+
+
+def test_commands_are_recorded_even_before_the_cast(path):
+    game = brief_game()
+    quicker = changed(game.tuning, "witch.ground_speed_mps", 33.0)
+    with recorder_for(path, game) as recorder:
+        recorder.step(game, [Intent()], [Retune(quicker)])
+        for count in range(400):
+            recorder.step(game, [SOUTH], [CallItANight()] if count == 350 else [])
+    playback = played(path)
+    assert (playback.parted_at, fingerprint(playback.game)) == (None, fingerprint(game))
+    assert (playback.game.party_over, playback.game.tuning) == (True, quicker)
+
+
+def test_a_recording_that_was_never_closed_plays_to_its_last_fingerprint(path):
+    game = brief_game()
+    recorder = recorder_for(path, game).thing
+    for _ in range(400):
+        recorder.step(game, [SOUTH])
+    playback = played(path)
+    assert (playback.recording.flaw, playback.parted_at, playback.game.steps) == ("", None, 300)
+
+
+def test_seeking_either_way_finds_the_same_night(recorded):
+    playback = Playback(open_recording(recorded[0]))
+    late, early = seek(playback, END - 20), seek(playback, 40)
+    assert late != early == seek(Playback(playback.recording), 40)
+    assert (seek(playback, END), playback.parted_at) == (fingerprint(recorded[1]), None)
+
+
+def test_other_rules_name_the_step_at_which_they_part(recorded, path):
+    playback = played(by_other_rules(recorded, path), mending=False)
+    assert playback.parted_at == playback.game.steps == 300
+    assert "at step 300. It was made by Coven Rush 0.0.1" in playback.parting
+
+
+def test_under_other_rules_its_snapshots_still_bring_it_to_its_true_end(recorded, path):
+    playback = played(by_other_rules(recorded, path))
+    assert (playback.parted_at, fingerprint(playback.game)) == (300, fingerprint(recorded[1]))
+
+
+def test_a_field_added_since_does_not_part_it(recorded, path):
+    setting, opening, *_ = parts = blocks_of(recorded[0], RECORDING)
+    wave = next(place for place, part in enumerate(parts) if place > 1 and part["still"])
+    for part in parts[1 : wave + 1]:
+        part["fingerprint"] = ""
+    for part in (opening, parts[wave]):
+        older = with_table(part["still"]["snapshot"], "night", lambda codes, _: codes.pop("stars"))
+        part["still"]["snapshot"], part["fingerprint"] = older, fingerprint_of(older)
+    assert played(forge(path, RECORDING, [setting, *parts[1 : wave + 1]])).parted_at is None
+
+
+@pytest.mark.parametrize("version", range(1, RECORDING.version + 1))
+def test_the_sample_of_each_version_plays_to_its_end(version):
+    playback = played(SAMPLES / f"format-{version}.recording")
+    check_it_can_be_shown(playback.game, playback.recording.path)
+    last = playback.recording.stretches[-1]
+    assert (playback.game.steps, playback.game.waves) == (last.end, last.waves)
+
+
+def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path):
+    whole, ends = recorded[0].read_bytes(), set()
+    for place in [*range(40), *range(40, len(whole), 2999), len(whole) - 1]:
+        for spoilt in (whole[:place], flipped(whole, place)):
+            path.write_bytes(spoilt)
+            try:
+                recording = open_recording(path)
+            except Mistake as mistake:
+                complaint = str(mistake)
+            else:
+                complaint = recording.flaw and recording.damage
+                ends.add(recording.end)
+            assert "damaged" in complaint
+    assert 0 < max(ends) < END
+
+
+def test_a_newer_recording_is_refused_by_name(recorded, path):
+    path.write_bytes(from_a_newer_game(recorded[0].read_bytes(), RECORDING))
+    with pytest.raises(Newer, match="recording is from a newer Coven Rush"):
+        open_recording(path)
+
+
+@pytest.mark.parametrize(
+    ("alteration", "cause"),
+    [
+        ({"end": 2_000_000}, "leaps from step 0"),
+        ({"intents": b""}, "intents do not add up"),
+        ({"commands": [{"type": "retune", "step": 5, "retuned": {"boot": 1}}]}, "boot"),
+    ],
+)
+def test_an_altered_recording_is_refused_with_its_cause(recorded, path, alteration, cause):
+    parts = blocks_of(recorded[0], RECORDING)
+    parts[2] |= alteration
+    with pytest.raises(Mistake, match=cause):
+        played(forge(path, RECORDING, parts))

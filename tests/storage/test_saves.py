@@ -1,0 +1,204 @@
+import math
+import zlib
+
+import pytest
+from hypothesis import given, settings, strategies
+from likeness import differences
+from nights import (
+    SAMPLES,
+    blocks_of,
+    brief_game,
+    flipped,
+    forge,
+    from_a_newer_game,
+    play,
+    save,
+    with_table,
+)
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.paths import changed
+from coven_rush.content.tuning import load_tuning
+from coven_rush.play.simulation import BotNight
+from coven_rush.rules.build import is_compiled
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.intent import Intent, Retune
+from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.step import step
+from coven_rush.storage.nights.blocks import CHECKSUM, SAVE, SIZES, Newer
+from coven_rush.storage.nights.saves import open_save, read_summary
+from coven_rush.storage.nights.setting import check_it_can_be_shown
+
+SAMPLE = SAMPLES / "format-1.save"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "night.save"
+
+
+@pytest.fixture
+def parts():
+    """The sample's summary, setting and progress, as plain tables."""
+    return blocks_of(SAMPLE, SAVE)
+
+
+def complaint_about(path):
+    with pytest.raises(Mistake) as caught:
+        open_save(path)
+    assert str(path) in str(caught.value)
+    return str(caught.value)
+
+
+def alter_table(parts, name, change):
+    still = parts[2]["still"]
+    still["snapshot"] = with_table(still["snapshot"], name, change)
+
+
+@pytest.mark.parametrize("bot", ["idle", "novice", "skilled", "champion"])
+@settings(max_examples=4, deadline=None, derandomize=True, database=None)
+@given(
+    seed=strategies.integers(1, 3),
+    witches=strategies.integers(1, 2),
+    stops=strategies.lists(strategies.integers(0, 1500), min_size=2, max_size=2, unique=True),
+)
+def test_resuming_is_the_same_as_never_stopping(tmp_path_factory, bot, seed, witches, stops):
+    path = tmp_path_factory.mktemp("saves") / "night.save"
+    unbroken, broken = (BotNight(brief_game(seed, witches), bot) for _ in range(2))
+    for stop in sorted(stops):
+        broken.keep_bookmarks()
+        game, bookmark = open_save(save(path, play(broken, stop)))
+        assert is_compiled() or differences(play(unbroken, stop).game, game) == []
+        broken = BotNight(game, bot, bookmark=bookmark)
+    end = max(stops) + 200
+    assert fingerprint(play(broken, end).game) == fingerprint(play(unbroken, end).game)
+
+
+def test_a_saved_island_is_the_one_that_was_planned(path):
+    night = BotNight(brief_game(), "idle")
+    planned, opened = night.game.island, open_save(save(path, night)).game.island
+    for part in ("areas", "route", "departure", "relics", "ring", "treehouse", "beach_width"):
+        assert getattr(opened, part) == getattr(planned, part)
+    places = [(x * 37.0, y * 41.0) for x in range(-20, 20) for y in range(-20, 20)]
+    assert [opened.area_at(*at) for at in places] == [planned.area_at(*at) for at in places]
+    assert [opened.inland(*at) for at in places] == [planned.inland(*at) for at in places]
+
+
+def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
+    night = BotNight(brief_game(), "idle")
+    game, health = night.game, night.game.creatures[-1].breed.health
+    step(game, [Intent()], [Retune(changed(game.tuning, "levels.young.health", 999.0))])
+    opened = open_save(save(path, night)).game
+    assert (opened.tuning, opened.creatures[-1].breed.health) == (game.tuning, health)
+
+
+@pytest.mark.parametrize("version", range(1, SAVE.version + 1))
+def test_the_sample_of_each_version_opens_and_plays_on(version):
+    sample = SAMPLES / f"format-{version}.save"
+    summary, (game, bookmark) = read_summary(sample), open_save(sample)
+    check_it_can_be_shown(game, sample)
+    assert (game.steps, game.waves) == (summary.steps, summary.waves)
+    night = play(BotNight(game, bookmark.bot, bookmark=bookmark), summary.steps + 120)
+    assert night.game.steps == summary.steps + 120
+    assert night.game.tuning.waves.interval_s == 8
+
+
+def test_what_an_old_save_lacks_takes_its_default(path, parts):
+    del parts[1]["tuning"]["waves"]["interval_s"], parts[1]["tuning"]["blink"]
+    del parts[1]["fauna"]["attacks"]["legend-lob"]["shove_m"]
+    alter_table(parts, "witches", lambda codes, rows: codes.pop("threw_at"))
+    alter_table(parts, "modifiers", lambda codes, rows: codes.pop("echoes"))
+    game, shipped = open_save(forge(path, SAVE, parts)).game, load_tuning()
+    assert (game.tuning.waves.interval_s, game.tuning.blink) == (
+        shipped.waves.interval_s,
+        shipped.blink,
+    )
+    assert game.fauna.attacks["legend-lob"].shove_m == 1
+    assert open_save(SAMPLE).game.witches[0].threw_at != game.witches[0].threw_at == NEVER
+
+
+def test_bots_whose_bookmark_leads_elsewhere_start_afresh_from_the_save(path, parts):
+    parts[2]["bookmark"]["recollections"][0]["memories"]["relics"] = [999]
+    game, bookmark = open_save(forge(path, SAVE, parts))
+    night = BotNight(game, bookmark.bot, bookmark=bookmark)
+    assert (night.game, night.bookmark) == (game, None)
+
+
+def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, parts):
+    parts[1]["island"]["areas"][3]["type"] = "salt-marsh"
+    parts[1]["fauna"]["species"].append(parts[1]["fauna"]["species"][0] | {"name": "curlew"})
+    game = open_save(forge(path, SAVE, parts)).game
+    with pytest.raises(Mistake, match="the area type salt-marsh, the species curlew"):
+        check_it_can_be_shown(game, path)
+
+
+def test_a_save_is_refused_wherever_it_is_cut_or_a_bit_is_flipped(path):
+    whole = SAMPLE.read_bytes()
+    for place in [*range(100), *range(100, len(whole), 499), len(whole) - 1]:
+        for spoilt in (whole[:place], flipped(whole, place)):
+            path.write_bytes(spoilt)
+            assert "damaged" in complaint_about(path)
+
+
+def test_a_newer_save_is_refused_by_name(path):
+    path.write_bytes(from_a_newer_game(SAMPLE.read_bytes(), SAVE))
+    with pytest.raises(Newer, match=rf"newer Coven Rush \(format {SAVE.version + 1},"):
+        open_save(path)
+
+
+def test_other_files_are_told_for_what_they_are(path):
+    assert "no such file" in complaint_about(path)
+    assert "no such file" in complaint_about(path.parent)
+    assert "this is a recording" in complaint_about(SAMPLES / "format-1.recording")
+    path.write_bytes(b"")
+    assert "empty" in complaint_about(path)
+
+
+@pytest.mark.parametrize(("owned_up_to", "cause"), [(64_000_001, "64 MB"), (100, "damaged")])
+def test_a_save_that_unpacks_too_far_is_refused(path, parts, owned_up_to, cause):
+    stored = zlib.compress(b"\xc6\x04\x00\x00\x00" + bytes(5_000_000))
+    block = SIZES.pack(len(stored), owned_up_to) + stored
+    start = forge(path, SAVE, parts[:2]).read_bytes()
+    path.write_bytes(start + block + CHECKSUM.pack(zlib.crc32(block)))
+    assert cause in complaint_about(path)
+
+
+def test_too_many_areas_are_refused(path, parts):
+    parts[1]["island"]["areas"] *= 160
+    assert "5,000 areas" in complaint_about(forge(path, SAVE, parts))
+
+
+@pytest.mark.parametrize(
+    ("table", "field", "value", "cause"),
+    [
+        ("creatures", "x", math.nan, "creatures.x is nan"),
+        ("creatures", "area", -1, "creatures.area is -1, but must be from 0 to 32"),
+        ("creatures", "activity", 99, "99 is not a valid Activity"),
+        ("creatures", "state", 2, "sigils do not match"),
+        ("awake", "stride", 0, "awake.stride"),
+        ("awake", "quarry", 30_000, "no creature 10000"),
+        ("night", "waves", 30, "more waves than soundsystems"),
+        ("night", "roaming_dice", 0, "night.roaming_dice"),
+        ("modifiers", "extra_letters", 1e8, "modifiers.extra_letters"),
+        ("witches", "aim_x", math.inf, "witches.aim_x"),
+    ],
+)
+def test_an_altered_snapshot_is_refused_with_its_cause(path, parts, table, field, value, cause):
+    alter_table(parts, table, lambda codes, rows: rows[0].update({field: value}))
+    assert cause in complaint_about(forge(path, SAVE, parts))
+
+
+@pytest.mark.parametrize(
+    ("alter", "cause"),
+    [
+        (lambda setting: setting["tuning"]["waves"].update(interval_s=0), "waves.interval_s"),
+        (lambda setting: setting["island"].update(coast_radius=9e4), "coast"),
+        (lambda setting: setting["island"]["route"].append(7), "route"),
+        (lambda setting: setting["fauna"]["attacks"].pop("legend-lob"), "legend-lob"),
+        (lambda setting: setting["fauna"]["buffs"].clear(), "buff"),
+        (lambda setting: setting.pop("island"), "island"),
+    ],
+)
+def test_an_altered_setting_is_refused_with_its_cause(path, parts, alter, cause):
+    alter(parts[1])
+    assert cause in complaint_about(forge(path, SAVE, parts))
