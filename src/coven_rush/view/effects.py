@@ -14,6 +14,7 @@ from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules.events import Event
 from coven_rush.view.figures import draw_ripple, draw_shaft
+from coven_rush.view.lamplight import as_light
 from coven_rush.view.moment import Moment
 from coven_rush.view.particles import Particles
 from coven_rush.view.stage import Stage
@@ -30,7 +31,7 @@ FLASH = 1.4
 CALM_FLASH = 0.45
 FLASH_GAP_S = 0.5
 """A burst that comes sooner after a flash has none, so that a melee never strobes."""
-SHAFT_PX = 9.0
+SHAFT_PX = 14.0
 
 Place = tuple[float, float, float]
 
@@ -93,9 +94,8 @@ class Effects:
                 draw_shaft(stage, place, height_m, colour, SHAFT_PX * (1 - 2 * spent))
             if flashes:
                 lamp = np.add(place, (0.0, 0.0, burst.height_m))
-                stage.lights.append(
-                    lights(lamp, scaled(colour, flash * (1 - spent)), burst.light_m)
-                )
+                glow = scaled(as_light(burst.colours[0]), flash * (1 - spent))
+                stage.lights.append(lights(lamp, glow, burst.light_m))
 
     def _set_off(self, burst: Burst, place: Place, moment: Moment) -> None:
         flashes = burst.light_m > 0 and moment.seconds - self._flashed_s >= FLASH_GAP_S

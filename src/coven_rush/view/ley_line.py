@@ -52,17 +52,18 @@ class LeyLine:
 
     def draw(self, show: Show) -> None:
         game = show.moment.game
-        if game.stepped_off_at == NEVER or show.moment.party_left == 0:
+        if game.stepped_off_at == NEVER:
             return
         pulse = ley_line.pulse_position(game)
         if game.booted:
-            self._draw_line(show.stage, show.moment)
-        elif game.speakers:
+            self._draw_line(show)
+        elif game.speakers and show.moment.party_left:
             _draw_boot_arc(show.stage, show.moment, pulse)
-        if show.sees(pulse.x, pulse.y, PULSE_LIGHT_M, 0.0):
+        if show.moment.party_left and show.sees(pulse.x, pulse.y, PULSE_LIGHT_M, 0.0):
             _draw_pulse(show, pulse)
 
-    def _draw_line(self, stage: Stage, moment: Moment) -> None:
+    def _draw_line(self, show: Show) -> None:
+        stage, moment = show.stage, show.moment
         game, style = moment.game, presentation().party
         drawn, bounds = ley_line.drawn_links(game), stage.projection.bounds(HEAD_LIGHT_M)
         count = int(self._links.searchsorted(drawn))
@@ -70,11 +71,11 @@ class LeyLine:
         if len(piece) == 0:
             return
         start, end, links = self._places[piece], self._places[piece + 1], self._links[piece]
-        nearer, left = ON_TOP * stage.aloft, moment.party_left
+        nearer, left = ON_TOP * stage.aloft, show.powers_at(start) if show.lights_out_m else 1.0
         if piece[-1] == count - 1:
             tip = ley_line.point_along(game.island, drawn)
             end[-1] = (tip.x, tip.y, 0.0)
-            _draw_head(stage, moment, end[-1])
+            _draw_head(stage, moment, end[-1], show.power_at(tip.x, tip.y))
 
         pulse = ley_line.pulse_links(game)
         current = (links >= len(game.soundsystems)) & (links < ceil(pulse))
@@ -98,8 +99,8 @@ class LeyLine:
             stage.lights.append(lights(start[lamps], dimmed[lamps] * 0.4, LAMP_REACH_M))
 
 
-def _draw_head(stage: Stage, moment: Moment, tip: Floats) -> None:
-    colour, left = rgb(presentation().party.ley_line), moment.party_left
+def _draw_head(stage: Stage, moment: Moment, tip: Floats, left: float) -> None:
+    colour = rgb(presentation().party.ley_line)
     head, nearer = stage.icon("ley-head", int(moment.beat) % 2), ON_TOP if stage.aloft else 2.0
     stage.overlays.append(sprites(head, tip, opacity=left, nearer=nearer))
     stage.lights.append(lights(tip + points(0, 0, 1), scaled(colour, 1.5 * left), HEAD_LIGHT_M))

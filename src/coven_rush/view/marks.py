@@ -4,7 +4,7 @@ import numpy as np
 
 from coven_rush.drawing.batches import ON_TOP, pairs, points, sprites
 from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.drawing.sprite import Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
@@ -53,7 +53,8 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
     marks, pose, state = Marks(stage, herd, height_px), herd["pose"], herd["state"]
     winding = (pose == Pose.WIND_UP.value) & (herd["witch"] < 0) & (state != State.HAPPY.value)
     angry = _rows((state == State.ENRAGED.value) & (herd["running_off"] == 0) & ~winding)
-    marks.put(stage.icon("anger"), angry, 6.0, 3.0 + (marks.phases(angry, moment.beat) % 1 < 0.5))
+    throb = np.rint(marks.phases(angry, moment.beat) % 1)
+    marks.put(stage.icon("anger"), angry, 6.0, 3.0 + throb)
     if moment.game.party_over or not stage.aloft:
         _draw_sleep(marks, moment)
     if stage.aloft:
@@ -73,7 +74,7 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
     HEALTH.draw(stage, marks.places[hurt], -GAUGE_UP_PX, herd["health"][hurt])
 
 
-def _rows(where: np.ndarray) -> Ints:
+def _rows(where: Mask | Floats) -> Ints:
     return where.nonzero()[0]
 
 

@@ -20,7 +20,7 @@ GAP_PX = 11
 FIRST_GAP_SHARE = 0.7
 TRAIL_S = 0.012
 """Each rung trails her by this much more than the one below, so that the stack bends in flight."""
-SAG_M = 0.9
+SAG_PX = 7.0
 SAGGING_PULL = 4.0
 DROOP = 0.3
 """Of its height, that the stack loses under the heaviest pull."""
@@ -79,9 +79,10 @@ def _rungs(stage: Stage, moment: Moment, witch: Witch, figure: Figure) -> Floats
     sag_x, sag_y = (tanh(pull / SAGGING_PULL) for pull in figure.pull)
     gap_m = GAP_PX / (stage.projection.scale * HEIGHT_SQUASH) * (1 - DROOP * sag_x**2)
     sway = SWAY_M * rung * np.sin(moment.seconds * SWAY_RADIANS_PER_S - (rung + 1) / 2)
+    sag_m = SAG_PX / stage.projection.scale
     bend = (rung + FIRST_GAP_SHARE) ** CURVE
     return points(
-        sway + (sag_x * SAG_M - witch.velocity_x * TRAIL_S) * bend,
-        (sag_y * SAG_M - witch.velocity_y * TRAIL_S) * bend,
+        sway + (sag_x * sag_m - witch.velocity_x * TRAIL_S) * bend,
+        (sag_y * sag_m - witch.velocity_y * TRAIL_S) * bend,
         figure.crown_m + (rung + FIRST_GAP_SHARE) * gap_m,
     )

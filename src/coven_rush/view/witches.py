@@ -23,12 +23,14 @@ from coven_rush.view.bearing import STEP_OFF_S, Bearing, pose_of
 from coven_rush.view.booth import booth_place, draw_booth_magic
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import circles, threads
+from coven_rush.view.lamplight import as_light
 from coven_rush.view.moment import AT_THE_DECKS, Moment
 from coven_rush.view.particles import Particles
 from coven_rush.view.stage import Stage
 
 BOB_M = 0.16
-HOP_M = 3.4
+HOP_M = 1.6
+OVER_THE_RAIL_M = 3.0
 SPARKLE_OUT_S = 0.5
 SPARKLE_IN_S = 0.3
 OWN_LIGHT = 0.3
@@ -90,7 +92,7 @@ class Witches:
         hit_s, grace_s = moment.since(witch.hit_at), game.tuning.hits.grace_s
         flash = max(gone, HIT_FLASH * (1 - ramp(hit_s, grace_s - FLASH_FADE_S, grace_s)))
         her = partial(sprites, number, place, flash=flash, stance=Stance.CHARACTER)
-        nearer = BOOTH_NEARER_M + lift * OVER_TREES_M + arch(hopped) * HOP_M
+        nearer = BOOTH_NEARER_M + lift * OVER_TREES_M + arch(hopped) * OVER_THE_RAIL_M
         stage.solids.append(her(stretch=stretch, glow=OWN_LIGHT, nearer=nearer))
         # A faint twin on top of everything, so that no legend or soundsystem can hide her.
         twin = her(stretch=stretch * stage.zoom, opacity=TWIN * hopped, nearer=ON_TOP)
@@ -116,7 +118,7 @@ class Witches:
         stage.solids.append(
             sprites(hat, place, glow=OWN_LIGHT, nearer=1.0, stance=Stance.CHARACTER)
         )
-        stage.lights.append(lights(place, rgb(presentation().party.witch_light), HAT_LIGHT_M))
+        stage.lights.append(lights(place, as_light(presentation().party.witch_light), HAT_LIGHT_M))
 
 
 def _place(stage: Stage, moment: Moment, witch: Witch, hopped: float) -> Floats:
@@ -128,8 +130,7 @@ def _place(stage: Stage, moment: Moment, witch: Witch, hopped: float) -> Floats:
         return place
     booth = booth_place(stage, moment)
     place = booth + (place - booth) * ramp(hopped, 0.1, 1.0)
-    place[2] += HOP_M * arch(min(1.0, hopped * 1.6))
-    return place
+    return np.add(place, (0.0, 0.0, HOP_M * arch(min(1.0, hopped * 1.6))))
 
 
 def _gone(moment: Moment, witch: Witch) -> float:
@@ -154,9 +155,11 @@ def _draw_blink(stage: Stage, spent: float, bearing: Bearing, her: Batch, place:
 
 
 def _draw_pool(stage: Stage, place: Floats, lift: float) -> None:
-    warmth = rgb(presentation().party.witch_light)
+    warmth = as_light(presentation().party.witch_light)
     lamp = np.add(place, (0.0, -1.0, POOL_HEIGHT_M))
     stage.lights.append(lights(lamp, (scaled(warmth, POOL_STRENGTH), POOL_SKIRT), POOL_REACH_M))
     if lift:
         spot = circles(place[None] * (1, 1, 0), LANDING_SPOT_M)
-        stage.strokes.append(threads(spot, warmth, opacity=0.45 * lift, nearer=ON_TOP))
+        stage.strokes.append(
+            threads(spot, rgb(presentation().party.witch_light), opacity=0.45 * lift, nearer=ON_TOP)
+        )

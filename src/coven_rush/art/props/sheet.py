@@ -13,7 +13,9 @@ from coven_rush.art.props.relics import bake_relic
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
+from coven_rush.content.dancefloors import SIZED_PROP, dancefloor_of
 from coven_rush.content.errors import Mistake
+from coven_rush.content.home_props import Dancefloor
 from coven_rush.content.props import props
 from coven_rush.content.reading import suggest
 from coven_rush.drawing.poses import RELIC_POSES
@@ -29,6 +31,8 @@ def prop_sheet(name: str, scale: int) -> Sheet:
         return set_piece_sheet(props().set_pieces[piece], floor, scale)
     if name in props().forest:
         return forest_sheet(props().forest[name], scale)
+    if name.startswith(SIZED_PROP):
+        return _dancefloor(dancefloor_of(float(name.removeprefix(SIZED_PROP))), scale)
     if name not in SHEETS:
         names = [*SHEETS, *props().forest, *(f"{piece}/FLOOR" for piece in props().set_pieces)]
         raise Mistake(f"There is no prop called {name}. {suggest(name, names)}")
@@ -39,8 +43,8 @@ def _frames(pose: str, bake: Callable[[T, int], Sprite], records: Iterable[T], s
     return {Frame(pose, number): bake(record, scale) for number, record in enumerate(records)}
 
 
-def _dancefloor(scale: int) -> Sheet:
-    return {Frame("base"): bake_base(props().dancefloor, scale), Frame("tile"): bake_tile(scale)}
+def _dancefloor(floor: Dancefloor, scale: int) -> Sheet:
+    return {Frame("base"): bake_base(floor, scale), Frame("tile"): bake_tile(scale)}
 
 
 def _ring_stones(scale: int) -> Sheet:
@@ -70,7 +74,7 @@ def _molehill(scale: int) -> Sheet:
 
 SHEETS: dict[str, Callable[[int], Sheet]] = {
     "treehouse": lambda scale: treehouse_sheet(props().treehouse, scale),
-    "dancefloor": _dancefloor,
+    "dancefloor": lambda scale: _dancefloor(props().dancefloor, scale),
     "ring-stone": _ring_stones,
     "runestone": _runestones,
     "speaker": lambda scale: stack_sheet(props().speaker, scale),

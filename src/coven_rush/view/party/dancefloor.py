@@ -5,9 +5,9 @@ from math import ceil, cos, tau
 
 import numpy as np
 
+from coven_rush.content.dancefloors import dancefloor_of, dancefloor_prop
 from coven_rush.content.party import Pattern, party
 from coven_rush.content.presentation import presentation
-from coven_rush.content.props import props
 from coven_rush.drawing.batches import WHITE, Stance, lights, points, sprites
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import DANCE_TILE_M
@@ -23,41 +23,55 @@ MOONLIGHT = np.array(rgb("#a8b8f8"))
 EARTHSHINE = np.array(rgb("#2c2c6c"))
 SEAS = ((-0.3, 0.35, 0.26), (0.3, 0.1, 0.2), (-0.1, -0.4, 0.16))
 """The moon's dark patches: east, north and radius, as shares of the floor's radius."""
-SEA_SHADE = 0.72
+SEA_SHADE = 0.65
 FLARE_S = 1.5
 FLARE_RING_M = 60.0
+WHITENING = np.array([1.5, 1.7, 0.7])
+"""Blue comes first, so that a tile on its way to white is never grey."""
 BEATS_PER_PATTERN = 16
 BEATS_TO_CHANGE = 1.0
-LIGHT_REACH_M = 27.0
+LIGHT_SPILL_M = 7.5
+"""Past the kerb."""
+LIGHT_STRENGTH = 2.2
 DARKEST_TILE = 0.12
+LIT_SHARE = (0.6, 0.9)
+"""Of each band, at the first wave and in full swing."""
+RESTING = np.array(rgb("#34186c"))
+FADING = np.array([0.7, 1.8, 1.0])
+"""Green is the first to go, and red the last."""
 
 
 class Dancefloor:
-    def __init__(self) -> None:
-        radius_m = props().dancefloor.tiled_radius_m
+    def __init__(self, floor_radius_m: float) -> None:
+        self._radius_m = floor_radius_m
+        self._prop = dancefloor_prop(floor_radius_m)
+        radius_m = dancefloor_of(floor_radius_m).tiled_radius_m
         reach = ceil(radius_m / DANCE_TILE_M)
         east, north = (np.indices((2 * reach + 1,) * 2) - reach).reshape(2, -1) * DANCE_TILE_M
         self._tiles = points(east, north)[np.hypot(east, north) <= radius_m]
         self._x, self._y, _ = self._tiles.T / radius_m
         self._bands = cache(self._bands_of)
-        self._face = (np.hypot(self._x, self._y) <= MOON_SHARE) * 1.0
+        self._face = np.hypot(self._x, self._y) <= MOON_SHARE
+        self._pallor = np.ones(len(self._tiles))
         for x, y, radius in SEAS:
-            self._face[np.hypot(self._x - x, self._y - y) < radius] *= SEA_SHADE
+            self._pallor[np.hypot(self._x - x, self._y - y) < radius] = SEA_SHADE
 
     def draw(self, show: Show) -> None:
         stage = show.stage
-        base = stage.prop("dancefloor", "base")
-        stage.solids.append(sprites(base, (0, 0, 0), stance=Stance.FLAT))
+        base = stage.prop(self._prop, "base")
+        kerb_lights = 0.45 + 0.55 * show.power_at(self._radius_m, 0.0)
+        stage.solids.append(sprites(base, (0, 0, 0), tint=kerb_lights, stance=Stance.FLAT))
         colours = self._colours(show)
         if show.lights_out_m:
             colours = colours * show.powers_at(self._tiles)[:, None]
         lit = colours.max(axis=1) > DARKEST_TILE
-        tile = stage.prop("dancefloor", "tile")
+        tile = stage.prop(self._prop, "tile")
         stage.solids.append(
             sprites(tile, self._tiles[lit], tint=colours[lit], nearer=1.0, stance=Stance.FLAT)
         )
         # Squared, so that the brightest tiles give the light its hue and it is never grey.
-        stage.lights.append(lights((0, 0, 3), (colours**2).mean(axis=0) * 3.0, LIGHT_REACH_M))
+        glow = (colours**2).mean(axis=0) * LIGHT_STRENGTH
+        stage.lights.append(lights((0, 0, 3), glow, self._radius_m + LIGHT_SPILL_M))
 
     def _colours(self, show: Show) -> Floats:
         moment, systems = show.moment, show.moment.game.soundsystems
@@ -73,15 +87,14 @@ class Dancefloor:
         behind_front = spent * 2.6 - 0.6 - np.hypot(self._x, self._y)
         glare = ramp(behind_front, -1.2, -0.2) * (0.4 if show.calm else 1.0)
         moon = self._moon(FULL)
-        moon += (1 - moon) * glare[:, None]
-        return np.asarray(
-            moon + (self._patterns(show) - moon) * ramp(behind_front, 0, 0.6)[:, None]
-        )
+        moon += (1 - moon) * glare[:, None] ** WHITENING
+        partying = ramp(behind_front, 0.0, 0.6)[:, None]
+        return np.asarray(moon + (self._patterns(show) - moon) * partying)
 
     def _moon(self, phase: float) -> Floats:
         half_chord = np.sqrt(np.maximum(MOON_SHARE**2 - self._y**2, 0))
         sunlit = ramp(self._x - half_chord * cos(phase * tau), -0.17, 0.0)
-        face = EARTHSHINE + (MOONLIGHT - EARTHSHINE) * sunlit[:, None]
+        face = EARTHSHINE + (MOONLIGHT - EARTHSHINE) * (sunlit * self._pallor)[:, None]
         return np.asarray(face * self._face[:, None])
 
     def _patterns(self, show: Show) -> Floats:
@@ -102,11 +115,11 @@ class Dancefloor:
         beats, since_beat = divmod(show.moment.beat, 1)
         surge = since_beat if show.calm else 1 - (1 - since_beat) ** 2
         band, across = np.divmod(self._bands(pattern) - (beats + surge) / beats_per_band, 1)
-        dimmest = 0.45 if show.calm else 0.1 + 0.15 * show.swing
-        brightness = np.minimum(1.0, dimmest + across * (0.95 + 0.35 * show.swing))
+        lit_share = 1.0 if show.calm else LIT_SHARE[0] + np.ptp(LIT_SHARE) * show.swing
+        brightness = ramp(across, 1 - lit_share, 1 - lit_share / 3)[:, None]
         ink = inks[band.astype(np.intp) % len(inks)]
-        # A dim tile sinks toward violet, not toward mud.
-        return np.asarray(EARTHSHINE + (ink - EARTHSHINE) * brightness[:, None])
+        # A fading tile sinks through plum to violet: dim gold would be mud.
+        return np.asarray(RESTING + (ink - RESTING) * brightness**FADING)
 
     def _bands_of(self, pattern: Pattern) -> Floats:
         """Each tile's place among the bands. The whole part picks a colour."""

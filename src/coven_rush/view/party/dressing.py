@@ -21,12 +21,12 @@ from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.easing import ramp
 from coven_rush.view.figures import hung, threads
-from coven_rush.view.party.show import Show, palette
+from coven_rush.view.party.show import Show, palette, pool_colours
 from coven_rush.view.stage import Stage
 
 VARIANTS = 3
-LANTERN_M = 3.3
-LANTERN_REACH_M = 8.5
+LANTERN_M = 2.2
+LANTERN_REACH_M = 7.0
 LANTERN_STRENGTH = 3.0
 STRING_M = 4.1
 STRING_SAG_M = 1.2
@@ -34,7 +34,7 @@ HANGINGS = 12
 """The pieces of a string. A bulb or a flag hangs at each joint."""
 WIRE = rgb("#2c1c38")
 BALLOON_SIDESTEP_M = (1.6, -0.6, 0.0)
-RESTING_BULB = 0.62
+RESTING_BULB = 0.85
 UNLIT = 0.35
 SPREAD_S = 1.1
 """It goes up from the gate round both ways in this long."""
@@ -98,7 +98,7 @@ def _poles(stage: Stage, feet: Floats) -> Batch:
 
 
 def _lantern_light(feet: Floats) -> Batch:
-    inks = palette(*presentation().party.colours) * LANTERN_STRENGTH
+    inks = pool_colours() * LANTERN_STRENGTH
     colours = inks[np.arange(len(feet)) % len(inks)]
     return lights(feet + points(0, 0, LANTERN_M), colours, LANTERN_REACH_M)
 

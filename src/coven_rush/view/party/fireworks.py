@@ -6,13 +6,13 @@ import numpy as np
 
 from coven_rush.content.party import party
 from coven_rush.drawing.batches import ON_TOP, lights, points, strokes
-from coven_rush.drawing.sprite import Floats
+from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.easing import ramp
 from coven_rush.view.party.show import Show, palette
 
-SQUARE_M, SQUARE_ALOFT_M = 30.0, 52.0
-HEIGHT_M, HEIGHT_ALOFT_M = 15.0, 36.0
-RADIUS_M, RADIUS_ALOFT_M = 8.0, 15.0
+SQUARE_M, SQUARE_ALOFT_M = 26.0, 38.0
+HEIGHT_M, HEIGHT_ALOFT_M = 14.0, 27.0
+RADIUS_M, RADIUS_ALOFT_M = 7.5, 13.0
 ROUND_S = 3.8
 """From one rocket to the square's next."""
 CLIMB_S = 0.8
@@ -68,11 +68,11 @@ def _draw_rockets(show: Show, tops: Floats, age_s: Floats) -> None:
     show.stage.strokes.append(strokes(tail, head, (1.0, 0.85, 0.6), nearer=ON_TOP))
 
 
-def _draw_blooms(show: Show, tops: Floats, age_s: Floats, inks: np.ndarray, radius: float) -> None:
+def _draw_blooms(show: Show, tops: Floats, age_s: Floats, inks: Ints, radius: float) -> None:
     def sparks(lag_s: float) -> Floats:
         spent = np.maximum(age_s - lag_s, 0) / BLOOM_S
         middles = tops - points(0, 0, DROOP * radius * spent**2)
-        out = radius * (1 - (1 - spent) ** 4)
+        out = radius * (1 - (1 - spent) ** 5)
         return np.asarray(middles[:, None] + _SHELL * out[:, None, None]).reshape(-1, 3)
 
     stage, shades = show.stage, palette(*party().fireworks.colours)
@@ -81,7 +81,7 @@ def _draw_blooms(show: Show, tops: Floats, age_s: Floats, inks: np.ndarray, radi
     opacity, heads, necks = left.repeat(SPARKS), sparks(0.0), sparks(TAIL_S / 2)
     stage.strokes += [
         strokes(sparks(TAIL_S * 2), necks, colours, opacity=opacity * 0.7, nearer=ON_TOP),
-        strokes(necks, heads, colours, width=2.2, opacity=opacity, nearer=ON_TOP),
+        strokes(necks, heads, colours, width=1.8, opacity=opacity, nearer=ON_TOP),
         strokes(heads, heads, 0.7 + 0.3 * colours, width=1.6, opacity=opacity, nearer=ON_TOP),
     ]
     if not show.calm:

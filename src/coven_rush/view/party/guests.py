@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.content.party import Venue
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import ON_TOP, Stance, points, sprites
+from coven_rush.drawing.batches import ON_TOP, Batch, Stance, points, sprites
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.drawing.witch_poses import PARTY_POSES
 from coven_rush.rules.clock import STEP_S
@@ -25,9 +25,7 @@ SWOOP_S = 2.2
 SWOOP_STAGGER_S = 0.15
 SWOOP_M = (16.0, 0.0, 20.0)
 """She comes from this far to one side and above, and leaves the same way."""
-OWN_LIGHT = 0.15
-SHADE = (0.9, 0.84, 0.9)
-"""So that none is taken for the player's witch."""
+OWN_LIGHT = 0.44
 BEATS_PER_REMARK = 4
 REMARKS = 4
 REMARK_UP_PX = 50
@@ -39,7 +37,9 @@ class Guests:
     def __init__(
         self, stage: Stage, venue: Venue, centre: Floats, radius_m: float, first_wave: int
     ) -> None:
-        guests = sorted(venue.guests, key=lambda guest: guest.after_waves)
+        # From the treetops, only those who fly can be made out.
+        guests = [guest for guest in venue.guests if guest.doing == "cruise" or not stage.aloft]
+        guests.sort(key=lambda guest: guest.after_waves)
         self._index = np.arange(len(guests))
         self._centre = centre
         self._waves = [first_wave + guest.after_waves for guest in guests]
@@ -55,10 +55,8 @@ class Guests:
         self._chat_facing = np.where(np.cumsum(self._chatting) % 2, 1, -1)
         looks = ((self._index + first_wave * 3) % sheets.PARTY_WITCHES).tolist()
         self._flying = np.array([_strip(stage, look, "cruise") for look in looks])
-        self._frames = self._flying
-        if not stage.aloft:
-            each = zip(looks, doing.tolist(), strict=True)
-            self._frames = np.array([_strip(stage, look, pose) for look, pose in each])
+        each = zip(looks, doing.tolist(), strict=True)
+        self._frames = np.array([_strip(stage, look, pose) for look, pose in each])
 
     def draw(self, show: Show, ended_s: float) -> None:
         """`ended_s` is how long ago their party ended: minus infinity if it goes on."""
@@ -78,7 +76,6 @@ class Guests:
         rows = sprites(
             self._frames[self._index, frame],
             places,
-            tint=SHADE,
             glow=OWN_LIGHT,
             nearer=height * 4 if stage.aloft else height,
             stance=Stance.CHARACTER,
@@ -93,7 +90,7 @@ class Guests:
             self._draw_remarks(show, places[: len(rows)][self._chatting[: len(rows)]])
         stage.solids.append(rows)
 
-    def _swoop(self, show: Show, rows: np.ndarray, here_s: Floats, ended_s: float) -> None:
+    def _swoop(self, show: Show, rows: Batch, here_s: Floats, ended_s: float) -> None:
         """Puts those who are coming or going on their brooms."""
         index, side = self._index[: len(rows)], self._side[: len(rows)]
         late_s = index * SWOOP_STAGGER_S

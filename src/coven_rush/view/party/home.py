@@ -5,10 +5,8 @@ from math import inf
 import numpy as np
 
 from coven_rush.content.party import party
-from coven_rush.content.presentation import presentation
 from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import lights, points, sprites
-from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.poses import STONE_VARIANTS
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.game import Game
@@ -16,7 +14,7 @@ from coven_rush.rules.state.party import Soundsystem
 from coven_rush.view.canopy import Subjects, canopy_opacity
 from coven_rush.view.party.dancefloor import Dancefloor
 from coven_rush.view.party.lightshow import draw_lasers, draw_mirror_ball
-from coven_rush.view.party.show import Show, palette
+from coven_rush.view.party.show import Show, pool_colours
 from coven_rush.view.party.venues import TALLEST_M, Grounds, reach_of
 from coven_rush.view.soundsystems import CHARGE_S, draw_charging_stone, draw_stack, steadiness
 
@@ -24,13 +22,13 @@ DECKS_NEARER_M = 0.4
 PORCH_LIGHT = (0.0, -6.0, 5.5)
 """From the treehouse's foot."""
 PORCH_REACH_M = 20.0
-PORCH_STRENGTH = 2.6
-SPEAKER_LAMP = (0.0, -2.0, 2.5)
-SPEAKER_REACH_M = 8.0
-SPEAKER_STRENGTH = 1.5
-QUIET_GLOW = 0.3
+PORCH_STRENGTH = 2.3
+SPEAKER_LAMP = (0.0, -1.8, 1.5)
+SPEAKER_REACH_M = 7.0
+SPEAKER_STRENGTH = 2.2
+QUIET_GLOW = 0.08
 """Of home's pools of light, before any speaker is on."""
-BOOTED_GLOW = 0.65
+BOOTED_GLOW = 0.4
 WARMING_S = 1.5
 LASERS_FROM_WAVE = 2
 LASER_LEAN = 0.3
@@ -39,7 +37,7 @@ LASER_LEAN = 0.3
 class Home:
     def __init__(self, game: Game) -> None:
         self._ring = points(*np.transpose([(stone.x, stone.y) for stone in game.island.ring]))
-        self._dancefloor = Dancefloor()
+        self._dancefloor = Dancefloor(game.island.floor_radius)
         self._grounds: dict[int, Grounds] = {}
 
     def draw(self, show: Show, subjects: Subjects) -> None:
@@ -96,7 +94,7 @@ class Home:
             return
         for speaker in speakers:
             draw_stack(show, speaker)
-        places, inks = self._ring[: len(speakers)], palette(*presentation().party.colours)
+        places, inks = self._ring[: len(speakers)], pool_colours()
         steady = [steadiness(show, speaker) * speaker.standing for speaker in speakers]
         strength = show.powers_at(places) * steady * SPEAKER_STRENGTH
         colours = inks[np.arange(len(speakers)) % len(inks)] * strength[:, None]
@@ -112,5 +110,5 @@ def _draw_treehouse(show: Show, subjects: Subjects) -> None:
     power = show.power_at(treehouse.x, treehouse.y)
     nearer, tint = (0.0, DECKS_NEARER_M), 0.6 + 0.4 * power
     stage.solids.append(sprites(layers, place, opacity=opacity, tint=tint, nearer=nearer))
-    amber = scaled(rgb(presentation().party.colours[0]), PORCH_STRENGTH * power)
+    amber = pool_colours()[0] * PORCH_STRENGTH * power
     stage.lights.append(lights(place + PORCH_LIGHT, amber, PORCH_REACH_M))

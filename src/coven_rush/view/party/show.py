@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coven_rush.content.presentation import presentation
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.easing import ramp
+from coven_rush.view.lamplight import as_light
 from coven_rush.view.moment import Moment
 from coven_rush.view.particles import Particles
 from coven_rush.view.stage import Stage
@@ -49,3 +51,8 @@ class Show(NamedTuple):
 @cache
 def palette(*colours: str) -> Floats:
     return np.array([rgb(colour) for colour in colours])
+
+
+@cache
+def pool_colours() -> Floats:
+    return np.array([as_light(colour) for colour in presentation().party.colours])

@@ -1,0 +1,252 @@
+"""The phases, the party and her feedback, judged on the DrawList with no art and no renderer."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.content.bursts import bursts
+from coven_rush.content.icons import icons
+from coven_rush.content.party import party
+from coven_rush.content.settings import Settings
+from coven_rush.content.strips import pictures_in
+from coven_rush.drawing import sheets
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Projection, Screen
+from coven_rush.drawing.sprite import Frame
+from coven_rush.drawing.witch_poses import PARTY_POSES
+from coven_rush.rules import staging
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.step import step
+from coven_rush.view.legends import bubble_place
+from coven_rush.view.moment import Moment
+from coven_rush.view.runes import seconds_to_arrive
+from coven_rush.view.stage import Stage
+from coven_rush.view.view import View
+
+SCREEN = Screen.fitted(1280, 720)
+FASTEST_BPM = 140
+
+
+class Watch:
+    """A game, and a view whose clock moves without the rules."""
+
+    def __init__(self, waves=None, settings=None):
+        self.game, self.book = game_for(123, Pace.CLASSIC, None, None), SpriteBook()
+        self.settings, self.seconds = settings or Settings(), 100.0
+        self.witch = self.game.witches[0]
+        self.go_to(0.0, 0.0)
+        if waves is not None:
+            staging.finish_boot(self.game)
+            self.land(waves)
+        self.view = View(self.game, self.book, self.settings.look)
+
+    def go_to(self, x, y):
+        staging.put_witch(self.game, self.witch, x, y)
+
+    def land(self, waves):
+        for _ in range(waves):
+            staging.land_wave(self.game)
+        self.wait(10)
+
+    def wait(self, seconds):
+        self.game.steps += steps_in(seconds)
+        self.seconds += seconds
+
+    def scene(self, events=()):
+        beat = self.seconds * FASTEST_BPM / 60
+        moment = Moment(self.game, 1.0, self.seconds, 0.0, self.settings, beat)
+        self.view.advance(moment, list(events), 10.0)
+        return self.view.look(moment, SCREEN).scenes[0]
+
+    def among(self, rows, sheet, pose, frames=1):
+        return rows[np.isin(rows["sprite"], self.book.strip(sheet, pose, frames))]
+
+    def props(self, name, pose, frames=1):
+        return self.among(self.scene().solids, sheets.prop(name, 10), pose, frames)
+
+    def icons(self, name, frames=1):
+        return self.among(self.scene().overlays, sheets.ICONS, name, frames)
+
+    def guests(self):
+        solids, looks = self.scene().solids, range(sheets.PARTY_WITCHES)
+        return sum(
+            len(self.among(solids, sheets.party_witch(look, 10), pose, frames))
+            for look in looks
+            for pose, frames in PARTY_POSES.items()
+        )
+
+    def by_the_first_soundsystem(self):
+        system = self.game.soundsystems[0]
+        self.go_to(system.x - 12, system.y - 6)
+        return system
+
+
+def light_at(scene, x, y):
+    lights = scene.lights
+    away = np.linalg.norm(lights["place"] - (x, y, 0), axis=1) / lights["reach"]
+    return (lights["colour"] * np.maximum(0, 1 - away)[:, None] ** 2).sum(axis=0)
+
+
+def flashes(levels):
+    """Rises of a tenth of the brightest that are followed by as great a fall."""
+    swing, count, rising, extreme = max(levels) / 10, 0, True, levels[0]
+    for level in levels:
+        extreme = min(extreme, level) if rising else max(extreme, level)
+        if abs(level - extreme) >= swing:
+            count, rising, extreme = count + (not rising), not rising, level
+    return count
+
+
+def with_layers(burst):
+    return [burst, *(each for more in burst.also for each in with_layers(more))]
+
+
+def test_every_particle_has_an_icon_with_enough_frames():
+    sparkles = party().sparkles
+    lasting = [getattr(sparkles, name) for name in sparkles.__struct_fields__]
+    for burst in (each for top in [*bursts().values(), *lasting] for each in with_layers(top)):
+        assert burst.frames <= len(pictures_in(icons()[burst.icon].frames))
+
+
+def test_a_stone_glows_white_and_stretches_before_it_becomes_a_speaker():
+    watch = Watch()
+    assert watch.props("ring-stone", "stone", 3)["flash"].max() == 0
+    watch.game.boot_gone = steps_in(watch.game.tuning.boot.first_speaker_s) - 1
+    stones = watch.props("ring-stone", "stone", 3)
+    (first,) = stones[stones["flash"] == 1]
+    assert first["stretch"][1] > 1.5
+
+
+def test_guests_come_with_wave_one_grow_in_number_and_leave_at_the_end():
+    watch, counts = Watch(waves=0), []
+    for waves in (0, 1, 5):
+        watch.land(waves)
+        counts.append(watch.guests())
+    assert 0 == counts[0] < counts[1] < counts[2]
+    staging.end_party(watch.game)
+    watch.wait(10)
+    assert watch.guests() == 0
+
+
+def test_a_continued_night_shows_the_same_party():
+    watch = Watch(waves=3)
+    watch.scene()
+    watch.wait(5)
+    before = watch.scene()
+    watch.view = View(watch.game, watch.book, watch.settings.look)
+    assert watch.scene().solids.tobytes() == before.solids.tobytes()
+
+
+def test_a_soundsystem_stays_lit_until_the_darkness_reaches_it():
+    watch = Watch(waves=1)
+    system = watch.by_the_first_soundsystem()
+    staging.end_party(watch.game)
+    watch.wait(3)
+    assert light_at(watch.scene(), system.x + 5, system.y)[0] > 0.5
+    watch.wait(60)
+    assert light_at(watch.scene(), system.x + 5, system.y)[0] < 0.1
+
+
+def test_only_a_damaged_or_ruined_soundsystem_smokes():
+    watch = Watch(waves=1)
+    system, puffs = watch.by_the_first_soundsystem(), []
+    for share in (1.0, 0.3, 0.0):
+        system.health, system.hit_at = share * system.full_health, 0
+        puffs.append(len(watch.icons("billow", 8)))
+    assert puffs[0] < min(puffs[1:])
+
+
+@pytest.mark.parametrize(("north", "hidden"), [(5, True), (-5, False)])
+def test_a_soundsystem_turns_see_through_only_for_a_foe_behind_it(north, hidden):
+    watch = Watch(waves=1)
+    system = watch.by_the_first_soundsystem()
+    staging.add_creature(watch.game, "hare", Level.YOUNG, system.x, system.y + north)
+    (stack,) = watch.props("soundsystem", "whole", 2)
+    assert (stack["opacity"] < 0.6) == hidden
+
+
+@pytest.mark.parametrize(("reduced", "most"), [(False, 3), (True, 2)])
+def test_a_melee_by_a_damaged_soundsystem_never_strobes(reduced, most):
+    usual = Settings()
+    watch = Watch(1, replace(usual, display=replace(usual.display, reduced_flashing=reduced)))
+    system, seconds, levels = watch.by_the_first_soundsystem(), 2, []
+    system.health = system.full_health / 4
+    blink = Event(EventKind.BLINK, 0.0, system.x, system.y + 8, system.area, 0)
+    for frame in range(seconds * 30):
+        watch.wait(1 / 30)
+        scene = watch.scene([blink] * (frame % 6 == 0))
+        levels.append(light_at(scene, blink.x, blink.y).sum())
+    assert 0 < flashes(levels) <= most * seconds
+
+
+def test_each_sleeper_at_the_afterparty_has_a_bubble():
+    watch = Watch(waves=0)
+    staging.end_party(watch.game)
+    for x in (-5, 0, 5):
+        staging.add_creature(watch.game, "hare", Level.YOUNG, x, 3).activity = Activity.ASLEEP
+    assert len(watch.icons("snooze", 3)) == 3
+
+
+def test_fireworks_greet_a_dawn_with_stars_and_then_end():
+    watch = Watch(waves=1)
+    usual = len(watch.scene().strokes)
+    break_dawn(watch.game)
+    watch.wait(10)
+    assert len(watch.scene().strokes) > usual + 200
+    watch.wait(120)
+    assert len(watch.scene().strokes) < usual + 50
+
+
+def test_a_rune_tells_truly_when_its_creature_will_arrive():
+    watch = Watch()
+    game = watch.game
+    hare = staging.add_creature(game, "hare", Level.YOUNG, 300.0, 0.0, State.HAPPY)
+    staging.leash(game, watch.witch, hare)
+    staging.place_sigil(game, watch.witch, 0.0, 0.0)
+    while not hare.way:
+        step(game, [Intent()])
+    assert len(watch.icons("numeral", 11)) == len("0:00")
+    foretold_s, began_s = seconds_to_arrive(hare, Point(0.0, 0.0)), game.seconds
+    while hare.distance_to(0.0, 0.0) > game.tuning.leash.length_m:
+        step(game, [Intent()])
+    assert game.seconds - began_s == pytest.approx(foretold_s, rel=0.2)
+    assert len(watch.icons("numeral", 11)) == 0
+
+
+def test_a_new_sigil_flies_from_its_creature_to_the_stack():
+    watch = Watch()
+    hare = staging.add_creature(watch.game, "hare", Level.YOUNG, 6.0, 0.0, State.HAPPY)
+    staging.leash(watch.game, watch.witch, hare)
+
+    def east():
+        return watch.among(watch.scene().overlays, sheets.SIGILS, "hare")["place"][0, 0]
+
+    assert east() == pytest.approx(6)
+    watch.wait(1)
+    assert east() == pytest.approx(0, abs=0.2)
+
+
+def test_a_tall_sleepers_dream_floats_clear_beside_it():
+    watch = Watch()
+    legend = next(iter(watch.game.legends.values()))
+    sheet = sheets.creature(watch.game.island.areas[legend.creature.area].species, "legend", 10)
+    number = watch.book.number(sheet, Frame("asleep"))
+    watch.book.frames[sheet], watch.book.width[number] = {Frame("asleep"): number}, 160
+    stage = Stage(watch.book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)
+    assert bubble_place(stage, watch.game, legend, height_px=150)[0] > 90
+    assert bubble_place(stage, watch.game, legend, height_px=60)[1] > 70
+
+
+def test_the_dancefloor_is_as_wide_as_the_tuning_says():
+    watch = Watch(waves=1)
+    watch.game.island.floor_radius = 20.0
+    watch.view = View(watch.game, watch.book, watch.settings.look)
+    assert watch.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18
