@@ -31,7 +31,7 @@ def crowned(house: Canvas, finish: Finish, crown: Crown, scale: int) -> Sprite:
     texels = np.zeros((height, width, 4), np.uint8)
     palette = np.zeros_like(bare.palette)
     is_built = np.zeros(len(palette), bool)
-    free = 1
+    free = len(Tone)
     for sprite in (far, bare, near):
         used, layer = _renumbered(sprite.texels, first=free)
         left, top = origin - sprite.origin
@@ -61,7 +61,9 @@ def _leaves(crown: Crown, scale: int, paint_side: Callable[[Foliage], None]) -> 
 def _renumbered(texels: Bytes, first: int) -> tuple[Bytes, Bytes]:
     """The palette entries in use, and the texels as they are once those are moved up to `first`."""
     index = texels[..., 0]
-    used = np.unique(index[index > 0])
+    # Whole materials, since a style finds a tone by its place among the four.
+    materials = np.unique(index[index > 0] // len(Tone))
+    used = (materials[:, None] * len(Tone) + np.arange(len(Tone))).ravel()
     moved = texels.copy()
     moved[..., 0] = np.where(index > 0, first + np.searchsorted(used, index), 0)
     return used, moved

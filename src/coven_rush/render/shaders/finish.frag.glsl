@@ -43,7 +43,7 @@ vec3 moonbeams(vec2 picture, float height_in_picture) {
 
 void main() {
     vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    vec2 from_middle = picture / u_shown * 2.0;
+    vec2 from_middle = picture / (u_shown / 2.0 + 1.0);
     float skyward = smoothstep(0.0, 30.0, above_horizon(picture));
     float edge = smoothstep(0.6, 1.15, abs(from_middle.y));
     vec3 colour = blurred(u_tilt_shift * edge * mix(1.0, SKY_BLUR, skyward));
