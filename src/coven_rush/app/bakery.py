@@ -19,7 +19,7 @@ MOST_RESTARTS = 3
 class Bakery:
     def __init__(self, book: SpriteBook) -> None:
         self._book = book
-        self._workers = _spawn_workers()
+        self._workers = spawn_workers(WORKERS)
         self._orders: dict[SheetKey, Future[oven.Baked]] = {}
         self._restarts = 0
         self._has_warned = False
@@ -48,7 +48,7 @@ class Bakery:
             if self._restarts > MOST_RESTARTS:
                 raise
             self._orders.clear()
-            self._workers = _spawn_workers()
+            self._workers = spawn_workers(WORKERS)
 
     def finish(self, wishes: Sequence[SheetKey]) -> None:
         """Waits until every wish is met."""
@@ -70,6 +70,6 @@ class Bakery:
                 print(warning, file=sys.stderr)
 
 
-def _spawn_workers() -> ProcessPoolExecutor:
+def spawn_workers(count: int) -> ProcessPoolExecutor:
     # Never forked: a copy of a process that holds OpenGL and SDL is not safe.
-    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), oven.light)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), oven.light)

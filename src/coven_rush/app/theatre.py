@@ -152,6 +152,7 @@ class Theatre:
         self._window.fill_screen(display.fullscreen)
         flagging = display.quality == "auto" and self._stamina.flagging
         self._renderer.low_quality = display.quality == "low" or flagging
+        self._renderer.restyle(display.style)
         # Not while a slider is being dragged, which would write the file at every frame.
         if not self._devices.clicking:
             self.keep_settings()

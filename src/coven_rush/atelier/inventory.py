@@ -8,7 +8,7 @@ from coven_rush.content.floors import floors
 from coven_rush.content.genomes import LEVELS, genomes
 from coven_rush.content.plants import plants
 from coven_rush.content.props import props
-from coven_rush.drawing import sheets
+from coven_rush.drawing import bedroom, sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.scenery import kinds
 
@@ -18,6 +18,7 @@ SCALES = (GROUND_SCALE, TREETOP_SCALE)
 def whole_set() -> list[SheetKey]:
     keys = [sheets.FONT, sheets.ICONS, sheets.SIGILS, *sheets.OVERLAYS]
     keys += [*witch_sheets(), sheets.plant(kinds.PICKED_BUSH, GROUND_SCALE)]
+    keys += [bedroom.sheet(*each) for each in product(bedroom.SHEETS, bedroom.SCALES)]
     standing = [kinds.kind_named(name) for name in (*plants(), *props().forest)]
     standing += [kind for area in area_types().values() for kind in kinds.set_piece_of(area.recipe)]
     for scale in SCALES:

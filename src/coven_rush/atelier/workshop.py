@@ -1,15 +1,14 @@
 """Bakes for the tools on two workers, and shows how far it has come."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.progress import Progress
 
 from coven_rush.app import oven
-from coven_rush.app.bakery import WORKERS
+from coven_rush.app.bakery import WORKERS, spawn_workers
 from coven_rush.drawing.sprite import Sheet, SheetKey
 
 Order = TypeVar("Order")
@@ -32,10 +31,6 @@ class Workshop:
     def sheets(self, keys: Iterable[SheetKey]) -> dict[SheetKey, Sheet]:
         """Through the game's own art cache."""
         return {key: baked.sheet for key, baked in self.each(oven.fetch, keys, "Baking").items()}
-
-
-def spawn_workers(count: int) -> Executor:
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), oven.light)
 
 
 @contextmanager

@@ -9,13 +9,14 @@ from typer import Argument, Exit, Option, Typer
 from coven_rush.cli.options import (
     LARGEST_SEED,
     JsonFlag,
+    PackFlag,
     PixelFlag,
     QualityFlag,
     Style,
     StyleFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, progress_bar, writing
+from coven_rush.cli.shared import display_flags, open_packs, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 DrawnStyleFlag = Annotated[Style, Option("--style", help="The style to draw in.")]
@@ -62,6 +63,7 @@ def sheet(
     pixel: ZoomFlag = 2,
     blind: BlindFlag = False,
     seed: ShuffleFlag = None,
+    packs: PackFlag = None,
 ) -> None:
     """Save a labelled contact sheet.
 
@@ -71,6 +73,7 @@ def sheet(
     from coven_rush.atelier.contact_sheets import contact_sheet
     from coven_rush.atelier.workshop import open_workshop
 
+    open_packs(packs)
     if out.suffix.lower() != ".png":
         raise Mistake(f"--out {out}: name a file that ends in .png.")
     if blind and what != "creatures":
@@ -88,7 +91,10 @@ def sheet(
 
 @commands.command()
 def export(
-    out: FolderFlag, everything: AllFlag = False, style: DrawnStyleFlag = Style.BOLD
+    out: FolderFlag,
+    everything: AllFlag = False,
+    style: DrawnStyleFlag = Style.BOLD,
+    packs: PackFlag = None,
 ) -> None:
     """Save creatures, trees, hats and brooms as PNGs, at one pixel to the art pixel.
 
@@ -97,6 +103,7 @@ def export(
     from coven_rush.atelier.export import portraits, save, variants
     from coven_rush.atelier.workshop import open_workshop
 
+    open_packs(packs)
     with writing("--out", out):
         out.mkdir(parents=True, exist_ok=True)
     with open_workshop(progress_bar()) as workshop:
@@ -108,7 +115,10 @@ def export(
 
 @commands.command()
 def compare(
-    folder: Exported, style: DrawnStyleFlag = Style.BOLD, as_json: JsonFlag = False
+    folder: Exported,
+    style: DrawnStyleFlag = Style.BOLD,
+    as_json: JsonFlag = False,
+    packs: PackFlag = None,
 ) -> None:
     """Count the sprites that differ from an earlier `art export --all`. Exits 1 if any do.
 
@@ -117,6 +127,7 @@ def compare(
     from coven_rush.atelier.export import VARIANTS, compared, portraits, variants
     from coven_rush.atelier.workshop import open_workshop
 
+    open_packs(packs)
     if not (folder / VARIANTS).is_dir():
         mend = f"Make one with `coven-rush art export --all --out {folder}`."
         raise Mistake(f"{folder}: not an export of all the art. {mend}")
@@ -136,7 +147,7 @@ def compare(
 
 
 @commands.command()
-def check(as_json: JsonFlag = False, accept: AcceptFlag = False) -> None:
+def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag = None) -> None:
     """Draw everything, and name each rule of the art that is broken. Exits 1 if any is.
 
     Example: coven-rush art check
@@ -151,6 +162,7 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False) -> None:
         said = f"The fingerprints of {count} trees are in {FILE}."
         print(json.dumps({"accepted": count}) if as_json else said)
         return
+    open_packs(packs)
     with open_workshop(progress_bar()) as workshop:
         sprites, megabytes, failures = inspect(workshop)
     if as_json:
@@ -171,6 +183,7 @@ def lab(
     style: StyleFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
+    packs: PackFlag = None,
 ) -> None:
     """Turn, light, pose and evolve a record in a window. It is redrawn when its file is saved.
 
@@ -182,6 +195,7 @@ def lab(
     from coven_rush.atelier.lab.lab import Lab
     from coven_rush.atelier.subjects import subjects_named
 
+    open_packs(packs)
     subject = subjects_named(name or "creatures")[0]
     with (
         open_theatre(display_flags(pixel, quality, style)) as theatre,

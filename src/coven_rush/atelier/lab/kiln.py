@@ -5,8 +5,8 @@ from concurrent.futures import Executor, Future
 from contextlib import suppress
 from pathlib import Path
 
+from coven_rush.app.bakery import spawn_workers
 from coven_rush.atelier.lab.sitting import Sitting, Tableau, prepare, warm_up
-from coven_rush.atelier.workshop import spawn_workers
 from coven_rush.content.errors import Mistake
 
 LOOK_EVERY_S = 0.3

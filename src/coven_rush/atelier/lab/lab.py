@@ -10,6 +10,7 @@ from coven_rush.atelier.lab.sitting import Sitting, Tableau
 from coven_rush.atelier.lab.staging import atmosphere_of, framing, staged, stow
 from coven_rush.atelier.subjects import Subject
 from coven_rush.content.font import font
+from coven_rush.content.packs import packs
 from coven_rush.content.reading import DATA
 from coven_rush.content.recipes import Mood
 from coven_rush.drawing import sheets
@@ -39,7 +40,7 @@ class Lab:
         """The last good one."""
         self._book, self._preferences = book, preferences
         self._panel = Panel(Sitting(*subject), preferences)
-        self._kiln = kiln or Kiln([DATA])
+        self._kiln = kiln or Kiln([DATA, *packs()])
         self._pen = Pen(book)
         self._pointer: tuple[float, float] | None = None
         self._seconds = 0.0
