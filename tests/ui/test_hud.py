@@ -106,7 +106,7 @@ def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
     staging.finish_boot(glade.game)
     onlooker.watch(0.3)
     assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
-    assert "Theringisup" in onlooker.text()
+    assert "theringisup" in onlooker.text()
     onlooker.watch(6)
     pulse = ley_line.pulse_position(glade.game)
     ((right, up),) = onlooker.places("note")
@@ -208,10 +208,11 @@ def test_a_sleeper_says_whom_it_wants_and_what_it_gives(glade):
 
 
 def test_a_prompt_names_the_key_that_the_player_has_bound(glade):
-    glade.add("hare", state=State.HAPPY, at=(1, 0))
+    glade.add("hare", state=State.LEASHED)
+    glade.tap(Button.USE)
     onlooker = Onlooker(glade)
     onlooker.watch(0.3, Controls(names=USUAL_NAMES | {"use": "É"}))
-    assert "Éleash" in onlooker.text()
+    assert "Étakeback" in onlooker.text()
 
 
 def test_a_stick_has_a_reticle_and_a_pointer_has_none(glade):

@@ -8,16 +8,17 @@ from glade import Glade, tuned
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.settings import Settings
 from coven_rush.rules import staging
-from coven_rush.rules.clock import steps_in
+from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.ui.cards import Tone
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.prompts import use_prompt
 from coven_rush.ui.situation import KnownDreams
+from coven_rush.ui.teaching.prompt import Prompt
 from coven_rush.ui.teaching.teacher import Teacher
 from coven_rush.ui.teaching.tips import TIPS
 
@@ -27,7 +28,6 @@ BUTTONS = {
     "[throw]": Button.THROW,
     "[rise]": Button.RISE,
     "[use]": Button.USE,
-    "[blink]": Button.BLINK,
     "[cycle]": Button.CYCLE,
     "[hurry]": Button.HURRY,
 }
@@ -39,15 +39,18 @@ def teacher_who_taught(*names):
 
 
 class Newcomer:
-    """Reads each new prompt slowly, follows the pointer by the eight ways of a keyboard, and
-    presses the keys that are named."""
+    """Follows the pointer by the eight ways of a keyboard and presses the keys that are named.
+
+    A new prompt takes a while to read, and until then the last one is obeyed.
+    """
 
     def __init__(self, seed, pace="classic"):
         self.game = new_game(seed, tuned(pace), shipped_content())
         self.witch = self.game.witches[0]
         self.teacher = teacher_who_taught()
-        self.words, self.read_at = "", 0
-        self.silences = 0
+        self.read = Prompt("", "")
+        self.reading = self.silences = 0
+        self.tapped_at = NEVER
         staging.cast_spell(self.game)
 
     def play_until(self, done, within):
@@ -57,30 +60,36 @@ class Newcomer:
             self.teacher.notice(step(self.game, [self.intent()]), self.game)
 
     def intent(self):
-        prompt = self.teacher.prompt
-        if prompt is None:
-            self.silences += self.witch.on_ground and not self.game.hurrying
-            return Intent(buttons=self.witch.held & Button.HURRY)
-        if prompt.words != self.words:
-            self.words, self.read_at = prompt.words, self.game.steps + steps_in(READING_S)
-        if self.game.steps < self.read_at:
-            return Intent()
-        if prompt.toward is None:
-            return Intent(FULL_TILT * ("[move]" in self.words), buttons=self.buttons(near=True))
-        x, y = prompt.toward.x, prompt.toward.y
-        away, way = self.witch.distance_to(x, y), math.atan2(y - self.witch.y, x - self.witch.x)
-        going = away > (15 if "[throw]" in self.words else 2)
-        east, north = (FULL_TILT * round(along(way)) * going for along in (math.cos, math.sin))
-        aim = round(x * CENTIMETRES), round(y * CENTIMETRES)
+        shown = self.teacher.prompt
+        self.silences += shown is None and self.witch.on_ground and not self.game.hurrying
+        self.reading = self.reading + 1 if shown and shown.words != self.read.words else 0
+        if shown and self.reading in (0, steps_in(READING_S)):
+            self.read, self.reading = shown, 0
+        words, goal = self.read.words, self.read.toward
+        if goal is None:
+            return Intent(FULL_TILT * ("[move]" in words), buttons=self.buttons(near=True))
+        away = self.witch.distance_to(goal.x, goal.y)
+        way = math.atan2(goal.y - self.witch.y, goal.x - self.witch.x)
+        way += math.pi / 2 * ("Keep moving" in words and away < 18)
+        east, north = (FULL_TILT * round(along(way)) * (away > 2) for along in (math.cos, math.sin))
+        aim = round(goal.x * CENTIMETRES), round(goal.y * CENTIMETRES)
         return Intent(east, north, *aim, self.buttons(near=away < 3))
 
     def buttons(self, near):
-        named = sum(button for name, button in BUTTONS.items() if name in self.words)
-        if "old [" in self.words:
-            return named
-        if named == Button.USE:
-            return named * (near and not self.witch.held)
-        return named * ((self.game.steps - self.read_at) % steps_in(TAP_EVERY_S) == 0)
+        words = self.read.words.lower()
+        held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in words)
+        tapped = sum(button for name, button in BUTTONS.items() if name in words) - held
+        held |= Button.BLINK * ("[blink]" in words and self.sees_a_red_mark())
+        ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading
+        if tapped and ready and (near or tapped != Button.USE):
+            self.tapped_at = self.game.steps
+            return held | tapped
+        return held
+
+    def sees_a_red_mark(self):
+        soon = self.game.steps + steps_in(0.2)
+        foes = (creature for creature in self.game.wary if creature.quarry is self.witch)
+        return any(foe.activity is Activity.WIND_UP and foe.until < soon for foe in foes)
 
     def has_a_friend(self):
         return any(creature.state is State.HAPPY for creature in self.game.awake)
@@ -142,6 +151,7 @@ def test_a_tip_is_given_once_and_ends_when_she_does_as_it_says(glade):
 
 
 def meet_blink(glade):
+    glade.game.waves = 2
     boar = glade.add("boar")
     glade.until(lambda: boar.attacking, within=10)
 

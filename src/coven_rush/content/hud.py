@@ -22,6 +22,8 @@ class Lesson(Record):
     words: str
     on_the_way: str = ""
     """Said instead while she is still far from where it is to be done."""
+    landing: str = "[rise] to land here"
+    """Said instead when she is over the place."""
     unaimed: str = ""
     """Said instead when she has no pointer, and so aims at the nearest wild animal."""
     icon: str = "heart"
@@ -45,7 +47,7 @@ class MapInks(Record):
     sea: Ramp
     rim: Ramp
     route: Ramp
-    """The night after dawn, the waves to come, the party's trail, and the running link."""
+    """Its shade is the waves to come, its ground the party's trail, and its light the pulse's."""
 
 
 @cache

@@ -4,12 +4,13 @@ from coven_rush.drawing.projection import Projection
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Button
-from coven_rush.ui.cards import Tone, draw_card
+from coven_rush.ui.cards import PADDING_PX, Tone, put_card
 from coven_rush.ui.controls import Controls
 from coven_rush.ui.pen import CREAM, Align, Pen
 from coven_rush.ui.phrases import LINE_PX, draw_phrase, phrase
 from coven_rush.ui.pointers import on_picture
 from coven_rush.ui.prompts import ONLY_AT_REST, USES, use_prompt
+from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 from coven_rush.view.missiles import HEIGHT_M
 from coven_rush.view.moment import Moment
@@ -48,12 +49,13 @@ class AtHand:
 
     def draw(
         self, pen: Pen, moment: Moment, projection: Projection, controls: Controls, floor: int
-    ) -> None:
-        """It all stays above the row `floor`."""
+    ) -> Box | None:
+        """It all stays above the row `floor`. Returns the room that any warning took."""
         if not (self.prompt or self.warning):
-            return
+            return None
         x, y = on_picture(projection, *moment.place_of(moment.witch))
-        x = min(max(x, WIDEST_PX / 2), projection.size[0] - WIDEST_PX / 2)
+        margin = WIDEST_PX / 2 + PADDING_PX
+        x = min(max(x, margin), projection.size[0] - margin)
         y = min(y + BELOW_PX, floor - LINE_PX - WARNING_PX * bool(self.warning))
         age_s = moment.seconds - self._changed_s
         if self.prompt in REMINDERS:
@@ -62,9 +64,10 @@ class AtHand:
             opacity = ramp(age_s, 0.0, FADE_S)
         words = phrase(self.prompt, WIDEST_PX, controls.names)
         pen.stamp(draw_phrase, words, CREAM, Align.CENTRE, at=(x, y), opacity=opacity)
-        if self.warning:
-            words = phrase(self.warning, WIDEST_PX)
-            pen.stamp(draw_card, words, Tone.WARNING, at=(x, y + LINE_PX))
+        if not self.warning:
+            return None
+        words = phrase(self.warning, WIDEST_PX)
+        return put_card(pen, words, Tone.WARNING, round(x), round(y) + LINE_PX)
 
     def draw_reticle(self, pen: Pen, moment: Moment, projection: Projection) -> None:
         witch, idle_s = moment.witch, moment.seconds - self._aimed_s

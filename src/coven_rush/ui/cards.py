@@ -56,11 +56,10 @@ class Card:
         arrived = (seconds - self._changed_s) / ARRIVAL_S
         if self._said is None or (arrived >= 1 and not self._name):
             return None
-        room = room_for(self._said)
-        room = room._replace(left=middle + room.left, top=bottom - room.height)
         opacity = ramp(arrived, 0.0, 1.0) if self._name else ramp(arrived, 1.0, 0.0)
-        top = room.top + RISE_PX * (1 - spring(arrived)) * bool(self._name)
-        pen.stamp(draw_card, self._said, self._tone, at=(middle, top), opacity=opacity)
+        sunk = round(RISE_PX * (1 - spring(arrived))) if self._name else 0
+        top = bottom - height_of(self._said) + sunk
+        room = put_card(pen, self._said, self._tone, middle, top, opacity)
         if (cheered := (seconds - self._cheered_s) / CHEER_S) < 1:
             for spark in range(CHEER_SPARKS):
                 x = room.left + room.width * (spark + 0.5) / CHEER_SPARKS
@@ -69,15 +68,19 @@ class Card:
         return room
 
 
-def room_for(said: Phrase) -> Box:
-    """With the middle of its top edge at the origin."""
+def height_of(said: Phrase) -> int:
+    return said.height + MARGINS_PX
+
+
+def put_card(pen: Pen, said: Phrase, tone: Tone, middle: int, top: int, opacity: float = 1) -> Box:
+    """Returns the room that it took."""
     width = said.width + 2 * PADDING_PX
-    return Box(-(width // 2), 0, width, said.height + MARGINS_PX)
+    room = Box(-(width // 2), 0, width, height_of(said))
+    pen.stamp(_draw_card, said, tone, room, at=(middle, top), opacity=opacity)
+    return room._replace(left=middle + room.left, top=top)
 
 
-def draw_card(pen: Pen, said: Phrase, tone: Tone) -> None:
-    """For `Pen.stamp`."""
-    room = room_for(said)
+def _draw_card(pen: Pen, said: Phrase, tone: Tone, room: Box) -> None:
     match tone:
         case Tone.LESSON:
             plate(pen, room)

@@ -26,7 +26,7 @@ HOP_S = 0.7
 HOP_PX = 3
 IMMINENT_S = 10.0
 CHEVRONS_PER_S = 8
-SHADE_OPACITY = 0.4
+SHADE_OPACITY = 0.6
 
 
 class Part(NamedTuple):

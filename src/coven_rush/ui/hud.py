@@ -10,13 +10,13 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Hat
 from coven_rush.ui.alarms import alarms, captions
 from coven_rush.ui.at_hand import AtHand
-from coven_rush.ui.cards import Card, Tone, draw_card, room_for
+from coven_rush.ui.cards import Card, Tone, height_of, put_card
 from coven_rush.ui.chart.chart import Chart
 from coven_rush.ui.clock import draw_clock, minutes
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.news import News
 from coven_rush.ui.pen import GOLD, MINT, MUTED, PINK, Align, Pen, text_width
-from coven_rush.ui.phrases import phrase
+from coven_rush.ui.phrases import draw_phrase, phrase
 from coven_rush.ui.pointers import Pointer, Pointers
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rim import Rim
@@ -32,6 +32,7 @@ FOOT_PX = 14
 CORNER_PX = 4
 WIDEST_CARD_PX = 350
 WAVE_POINTER_FADE_S = 0.6
+POINTED_AT_ANYWAY = ("speaker", "hat")
 LOOK_EVERY_STEPS = 15
 
 
@@ -68,25 +69,34 @@ class Hud:
         self._pointers.follow(self._things_to_point_at(moment), moment.seconds)
 
     def draw(self, pen: Pen, moment: Moment, projection: Projection) -> None:
-        (width, height), on_map = projection.size, self.chart.shown(moment.seconds) > 0
-        if on_map:
-            self.chart.draw(pen, moment, projection.size, self.teacher.prompt)
-        taken = [draw_clock(pen, moment, width // 2)]
-        if not moment.game.party_over:
-            taken.append(draw_vitals(pen, moment, self._mended_at, brief=on_map))
-        if on_map:
-            if self._at_hand.warning:
-                self._at_hand.draw(pen, moment, projection, self._controls, height)
+        if self.chart.shown(moment.seconds):
+            self._draw_with_map(pen, moment, projection)
             return
+        width, height = projection.size
+        clock = draw_clock(pen, moment, width // 2)
+        vitals = draw_vitals(pen, moment, self._mended_at, brief=False)
         news = self._news.draw(pen, moment, width // 2)
         card = self._card.draw(pen, moment.seconds, width // 2, height - FOOT_PX)
         floor = card.top if card else height - FOOT_PX
         heard = self._draw_captions(pen, width // 2, floor)
-        taken += filter(None, [card, _corner_room(moment.game, projection.size)])
-        rim = Rim(projection.size, taken, passing=[room for room in (news, heard) if room])
-        self._pointers.draw(pen, moment.seconds, projection, rim)
+        floor = heard.top if heard else floor
+        warning = self._at_hand.draw(pen, moment, projection, self._controls, floor)
+
+        corner = _corner_room(moment.game, projection.size)
+        taken = [room for room in (clock, vitals, card, corner) if room]
+        passing = [room for room in (news, heard, warning) if room]
+        self._pointers.draw(pen, moment.seconds, projection, Rim(projection.size, taken, passing))
         self._at_hand.draw_reticle(pen, moment, projection)
-        self._at_hand.draw(pen, moment, projection, self._controls, heard.top if heard else floor)
+
+    def _draw_with_map(self, pen: Pen, moment: Moment, projection: Projection) -> None:
+        width, height = projection.size
+        self.chart.draw(pen, moment, projection.size, self.teacher.prompt)
+        draw_clock(pen, moment, width // 2)
+        draw_vitals(pen, moment, self._mended_at, brief=True)
+        way_out = phrase("[map] close", WIDEST_CARD_PX, self._controls.names)
+        pen.stamp(draw_phrase, way_out, MUTED, Align.RIGHT, at=(width - CORNER_PX, 2 * CORNER_PX))
+        if self._at_hand.warning:
+            self._at_hand.draw(pen, moment, projection, self._controls, height)
 
     def _teach(self, events: list[Event], moment: Moment) -> None:
         teacher, controls = self.teacher, self._controls
@@ -104,8 +114,7 @@ class Hud:
     def _things_to_point_at(self, moment: Moment) -> list[Pointer]:
         game, witch, prompt = moment.game, moment.witch, self.teacher.prompt
         pointers = []
-        # An alarm already leads to a siege.
-        if prompt and prompt.toward and prompt.name != "defend":
+        if prompt and prompt.toward and prompt.icon not in POINTED_AT_ANYWAY:
             pointers.append(Pointer("way", prompt.toward, prompt.icon, MINT, marks=True))
         if game.booted and not game.party_over:
             pulse, left = ley_line.pulse_position(game), 1 - ley_line.countdown_share(game)
@@ -118,9 +127,7 @@ class Hud:
         if not self._captions:
             return None
         said = phrase(self._captions, WIDEST_CARD_PX)
-        room = room_for(said)
-        pen.stamp(draw_card, said, Tone.QUIET, at=(middle, bottom - room.height))
-        return room._replace(left=middle + room.left, top=bottom - room.height)
+        return put_card(pen, said, Tone.QUIET, middle, bottom - height_of(said))
 
 
 def draw_corner(pen: Pen, game: Game, picture: tuple[int, int]) -> None:

@@ -104,7 +104,8 @@ def _pieces_of(words: str, names: dict[str, str]) -> Iterator[Piece]:
 def _keys(name: str) -> Iterator[Piece]:
     """Four letters to steer by are four keys, and a mouse's button has its picture."""
     if name in MOUSE_ICONS:
-        yield _icon(MOUSE_ICONS[name])
+        mouse = _icon(MOUSE_ICONS[name])
+        yield mouse._replace(width=mouse.width + ICON_GAP_PX)
     letters = name.split()
     for label in letters if all(len(letter) == 1 for letter in letters) else [name]:
         yield Piece(Kind.KEY, label, text_width(label) + 2 * KEY_PADDING_PX + 1)

@@ -9,6 +9,7 @@ import numpy as np
 from coven_rush.drawing.colour import Rgb
 from coven_rush.drawing.poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.drawing.projection import GROUND_SQUASH, Projection
+from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.pen import CREAM, NIGHT, TRACK, Align, Pen, text_width
 from coven_rush.ui.rim import Rim
 from coven_rush.ui.teaching.prompt import Place
@@ -20,8 +21,10 @@ SIDESTEP_LAG_S = 0.1
 FADE_S = 0.25
 THROBS_PER_S = 1.5
 THROB_PX = 2
-OVERHEAD_M = 3.2
+OVERHEAD_M = 2.2
 """Where the arrow hangs over a place that she can see."""
+TALLNESS = 2.5
+"""About how many of its radii a creature stands high."""
 
 
 class Pointer(NamedTuple):
@@ -76,11 +79,11 @@ class Pointers:
             beyond = ramp(rim.overshoot(right, up), 1.0, 1.15)
             if pointer.marks and beyond < 1:
                 _draw_mark(pen, pointer, projection, throb, opacity * (1 - beyond))
-            if beyond == 0:
+            bearing = atan2(up, right)
+            aside = rim.claim(bearing) if beyond else None
+            if aside is None:
                 badge.aside = None
                 continue
-            bearing = atan2(up, right)
-            aside = rim.claim(bearing)
             was = aside if badge.aside is None else badge.aside
             badge.aside = was + easing * remainder(aside - was, tau)
             heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
@@ -123,7 +126,9 @@ def _draw_face(pen: Pen, face: Face, label_below: bool) -> None:
 
 
 def _draw_mark(pen: Pen, pointer: Pointer, view: Projection, throb: int, opacity: float) -> None:
-    x, y = on_picture(view, pointer.place.x, pointer.place.y, OVERHEAD_M)
+    place = pointer.place
+    height_m = OVERHEAD_M + (TALLNESS * place.radius if isinstance(place, Creature) else 0)
+    x, y = on_picture(view, place.x, place.y, height_m)
     downward = ARROW_HEADINGS * 3 // 4
     pen.icon("arrow", downward, x, y - throb, pointer.colour, opacity)
     pen.icon(pointer.icon, 0, x, y - throb - ARROW_PX + 4, CREAM, opacity)

@@ -9,7 +9,8 @@ REACH_PX = 25
 """From a badge's middle to the tip of its arrow, and a little air."""
 BADGE_GAP_PX = 34
 SIDESTEP_PX = 12
-MOST_SIDESTEPS = 40
+FARTHEST_ASIDE = 1.4
+"""Radians. Any farther from its bearing, a badge would mislead."""
 
 
 class Rim:
@@ -40,16 +41,16 @@ class Rim:
             y = max(y, box.bottom + clear) if hangs else min(y, box.top - clear)
         return x, y
 
-    def claim(self, bearing: float) -> float:
-        """Takes the nearest free place, and returns how far round from the bearing that is."""
+    def claim(self, bearing: float) -> float | None:
+        """Takes the nearest free place, and returns how far round from the bearing it is."""
         step = SIDESTEP_PX / self._half[0]
-        for attempt in range(2 * MOST_SIDESTEPS):
+        for attempt in range(2 * ceil(FARTHEST_ASIDE / step)):
             aside = step * ceil(attempt / 2) * (-1 if attempt % 2 else 1)
             x, y = self.place(bearing + aside)
             if self._free(x, y):
-                break
-        self._claimed.append((x, y))
-        return aside
+                self._claimed.append((x, y))
+                return aside
+        return None
 
     def _free(self, x: float, y: float) -> bool:
         for box in self._passing:

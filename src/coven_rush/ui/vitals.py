@@ -32,9 +32,11 @@ TWINKLE_FRAMES = 4
 HEARTBEAT_S = 0.8
 
 
-def draw_vitals(pen: Pen, moment: Moment, mended_at: int, *, brief: bool) -> Box:
+def draw_vitals(pen: Pen, moment: Moment, mended_at: int, *, brief: bool) -> Box | None:
     """Returns the room that they took. `mended_at` is when she last regained a hit."""
     game, witch = moment.game, moment.witch
+    if game.party_over:
+        return None
     right = _draw_blinks(pen, moment, _draw_hearts(pen, moment, mended_at) + 3)
     y = FIRST_PX
     if witch.buffs and not brief:

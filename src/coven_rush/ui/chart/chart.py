@@ -13,7 +13,7 @@ from coven_rush.ui.chart import marks, notes
 from coven_rush.ui.chart.glass import Glass
 from coven_rush.ui.chart.land import Land
 from coven_rush.ui.chart.marks import Mark
-from coven_rush.ui.pen import CREAM, NIGHT, PINK, Pen
+from coven_rush.ui.pen import CREAM, GOLD, NIGHT, Pen
 from coven_rush.ui.situation import KnownDreams
 from coven_rush.ui.teaching.prompt import Place, Prompt
 from coven_rush.ui.widgets.row import Box
@@ -87,6 +87,7 @@ class Chart:
         home = layout.glass.left + glass.middle, layout.glass.top + glass.middle + slide
         pen.stamp(_draw_veil, picture, opacity=shown)
         pen.picture(PICTURE, *home, shown)
+        pen.stamp(_draw_compass, glass.middle, at=home, opacity=shown)
         pen.stamp(marks.draw_marks, self._natives, at=home, opacity=shown)
         pen.stamp(marks.draw_marks, self._marks, at=home, opacity=shown)
         _draw_movers(pen, moment, glass, home, way, shown)
@@ -119,6 +120,11 @@ def _draw_veil(pen: Pen, picture: tuple[int, int]) -> None:
     pen.box(0, 0, picture, NIGHT, VEIL_OPACITY)
 
 
+def _draw_compass(pen: Pen, radius: int) -> None:
+    for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        pen.icon("map-rune", 0, right * (radius - 2), down * (radius - 2), GOLD)
+
+
 def _draw_movers(
     pen: Pen,
     moment: Moment,
@@ -131,7 +137,7 @@ def _draw_movers(
     game = moment.game
     movers: list[tuple[Mark, Place]] = []
     if game.booted and not game.party_over:
-        movers.append((Mark("note", tint=PINK), ley_line.pulse_position(game)))
+        movers.append((Mark("spark"), ley_line.pulse_position(game)))
     if way and way.toward:
         movers.append((Mark(way.icon), way.toward))
     *others, (_, x, y) = marks.placed(glass, [*movers, (marks.HER, moment.witch)])

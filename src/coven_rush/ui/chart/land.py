@@ -1,6 +1,7 @@
 """Paints the island in its glass, as one sprite. Only the inking is redone as the party grows."""
 
 from enum import IntEnum
+from functools import cache, partial
 from itertools import chain, pairwise
 
 import numpy as np
@@ -8,12 +9,12 @@ import numpy as np
 from coven_rush.content.floors import floors
 from coven_rush.content.hud import Ramp, map_inks
 from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.noise import dice_named, noise
 from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprite
 from coven_rush.drawing.styles import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.land import HOME, Island
 from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
@@ -22,8 +23,11 @@ from coven_rush.ui.chart.glass import RIM_PX, Glass
 from coven_rush.ui.situation import next_stop
 
 TREE_GAP_PX = 5
+GROVE_PX = 8.0
 SURF_PX = (1, 3, 7)
 """How far from the shore the foam, the shallows and the last swell reach."""
+GLINTS_DEG = ((118, 142), (146, 150))
+GLINT_INSET_PX = 3
 BEACH_PX = 2
 LINKS_AFTER_DAWN = 5
 DASH_PX = 2
@@ -41,13 +45,21 @@ class Shade(IntEnum):
 
 
 TREE = {
+    (-2, 0): Shade.LIGHT,
     (-1, 0): Shade.LIGHT,
     (0, -1): Shade.LIGHT,
-    (0, 0): Shade.LIGHT,
+    (0, 0): Shade.SHADOW,
     (0, 1): Shade.SHADOW,
+    (-1, 1): Shade.SHADOW,
+    (1, -1): Shade.SHADOW,
     (1, 0): Shade.SHADOW,
+    (1, 1): Shade.SHADOW,
+    (1, 2): Shade.SHADOW,
 }
 """By pixels down and right."""
+
+ROUTE_SHADES = {-1: Shade.GROUND, 0: Shade.LIGHT, 1: Shade.SHADOW}
+"""Behind the pulse, under it, and ahead of it."""
 
 
 class Land:
@@ -60,8 +72,8 @@ class Land:
         self._wooded = ~_spread(~self._ashore, BEACH_PX)
         self._shades = self._relief(island)
         self._surround = self._sea_and_rim(right, down)
-        self._woods = np.array([_ink(_woods_of(area)) for area in island.areas])
-        self._links = [self._link(island, link) for link in range(len(island.route))]
+        self._woods = np.array([_woods_on(recipe_of(area).floor) for area in island.areas])
+        self._link = cache(partial(_link_on, glass, island))
 
     def painted(self, game: Game) -> Sprite:
         inks, ramps = map_inks(), self._woods.copy()
@@ -74,9 +86,10 @@ class Land:
         picture = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
 
         reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
-        ahead = max(night, reached + LINKS_AFTER_DAWN) if game.dawn_at != NEVER else night
-        for link, (rows, columns) in reversed(list(enumerate(self._links[:ahead]))):
-            shade = Shade.GROUND if link < reached else Shade.LIGHT if link == reached else 1
+        ahead = night if game.dawn_at == NEVER else reached + LINKS_AFTER_DAWN
+        for link in reversed(range(min(ahead, len(game.island.route)))):
+            rows, columns = self._link(link)
+            shade = ROUTE_SHADES[(link > reached) - (link < reached)]
             drawn = (np.arange(len(rows)) // DASH_PX % 2 == 0) | (link <= reached)
             picture[rows[drawn], columns[drawn]] = _ink(inks.route) + shade
         return _sprite_of(picture, self._from_middle < self.glass.middle + 0.5)
@@ -87,10 +100,12 @@ class Land:
         border = (areas != np.roll(areas, -1, axis=0)) | (areas != np.roll(areas, -1, axis=1))
         shades = np.full(areas.shape, Shade.GROUND, np.intp)
         dice, side = dice_named("map", island.seed), len(areas)
-        rows, columns = np.mgrid[2 : side - 4 : TREE_GAP_PX, 2 : side - 4 : TREE_GAP_PX]
-        rows, columns = np.stack([rows, columns]) + dice.integers(2, size=(2, *rows.shape))
+        plots = slice(TREE_GAP_PX, side - 2 * TREE_GAP_PX, TREE_GAP_PX)
+        rows, columns = np.mgrid[plots, plots]
+        rows, columns = np.stack([rows, columns]) + dice.integers(4, size=(2, *rows.shape))
         density = np.array([recipe_of(area).layout.density for area in island.areas])
-        stands = dice.random(rows.shape) < density[areas[rows, columns]]
+        groves = noise(np.stack([rows, columns], axis=-1) / GROVE_PX, island.seed)
+        stands = groves + 0.5 < density[areas[rows, columns]]
         stands &= ~_spread(border, 2)[rows, columns]
         for (down, right), shade in TREE.items():
             shades[rows[stands] + down, columns[stands] + right] = shade
@@ -109,31 +124,38 @@ class Land:
         sea[self._ashore] = _ink(inks.beach) + Shade.GROUND
         sea[self._ashore & ~np.roll(self._ashore, -1, axis=0)] = _ink(inks.beach) + Shade.SHADOW
 
+        sea[_glint(self._from_middle - self.glass.radius_px, right, down)] = (
+            _ink(inks.beach) + Shade.LIGHT
+        )
+
         outward = np.rint(self._from_middle).astype(np.intp) - self.glass.radius_px
         gleam = np.where(right + down < 0, Shade.LIGHT, Shade.GROUND)
         rim = np.select([outward == RIM_PX - 1, outward == RIM_PX - 2], [gleam, Shade.GROUND], 0)
         rim[outward == 1] = Shade.SHADOW
         return np.asarray(np.where(outward >= 0, _ink(inks.rim) + rim, sea))
 
-    def _link(self, island: Island, link: int) -> tuple[Ints, Ints]:
-        """The rows and columns of its pixels, from start to end."""
-        corners = self.glass.pixels_of([(at.x, at.y) for at in ley_line.link_points(island, link)])
-        runs = [
-            np.linspace(start, end, np.abs(end - start).max(), endpoint=False)
-            for start, end in pairwise(corners)
-        ]
-        columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + self.glass.middle
-        return rows, columns
+
+def _link_on(glass: Glass, island: Island, link: int) -> tuple[Ints, Ints]:
+    """The rows and columns of its pixels, from start to end."""
+    corners = glass.pixels_of([(at.x, at.y) for at in ley_line.link_points(island, link)])
+    runs = [
+        np.linspace(start, end, np.abs(end - start).max(), endpoint=False)
+        for start, end in pairwise(corners)
+    ]
+    columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + glass.middle
+    return rows, columns
 
 
 def survey(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
     """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
     terrain = island.borders.terrain
-    ripple = np.array([*terrain.ripple, terrain.ripple[0]])
+    ripple = np.array(terrain.ripple)
 
     def height(along: Floats) -> Floats:
-        samples = np.arange(len(ripple))
-        return np.asarray(np.interp(along / RIPPLE_STEP_M % samples[-1], samples, ripple))
+        position = along / RIPPLE_STEP_M
+        index = np.floor(position).astype(np.intp)
+        before, after = ripple.take(index, mode="wrap"), ripple.take(index + 1, mode="wrap")
+        return np.asarray(before + (after - before) * (position - index))
 
     bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
     inland = terrain.coast_radius + BAY_DEPTH * bays - np.hypot(x, y)
@@ -146,6 +168,13 @@ def survey(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
     return np.array([(row @ sites.T - half_squares).argmax(axis=1) for row in warped]), inland
 
 
+def _glint(outward: Floats, right: Ints, down: Ints) -> Mask:
+    """A long streak and a short one on the glass, at its top left."""
+    turn = np.degrees(np.arctan2(-down, right))
+    streaks = [(start < turn) & (turn < end) for start, end in GLINTS_DEG]
+    return np.asarray((np.rint(outward) == -GLINT_INSET_PX) & np.logical_or(*streaks))
+
+
 def _spread(mask: Mask, pixels: int) -> Mask:
     for _ in range(pixels):
         beside = [np.roll(mask, way, axis) for way in (-1, 1) for axis in (0, 1)]
@@ -153,13 +182,15 @@ def _spread(mask: Mask, pixels: int) -> Mask:
     return mask
 
 
-def _woods_of(area: Area) -> Ramp:
+@cache
+def _woods_on(floor: str) -> int:
     def hue(colour: str) -> Floats:
         return np.asarray(np.divide(rgb(colour), sum(rgb(colour))))
 
-    moonlit = hue(floors()[recipe_of(area).floor].ground.plain) * MOONLIGHT
+    moonlit = hue(floors()[floor].ground.plain) * MOONLIGHT
     wanted = moonlit / moonlit.sum()
-    return min(map_inks().woods, key=lambda ramp: np.abs(hue(ramp[Shade.GROUND]) - wanted).sum())
+    misses = {ramp: np.abs(hue(ramp[Shade.GROUND]) - wanted).sum() for ramp in map_inks().woods}
+    return _ink(min(misses, key=misses.__getitem__))
 
 
 def _ramps() -> list[Ramp]:

@@ -53,6 +53,7 @@ GATECRASHERS = Mark("map-raid")
 KEY = {
     "you": HER,
     "home": HOME,
+    "the route": Mark("map-route"),
     "next wave": NEXT_STONE,
     "soundsystem": PLAYING,
     "under attack": BESIEGED._replace(health_px=6),

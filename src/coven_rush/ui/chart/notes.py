@@ -13,7 +13,7 @@ from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 
 PADDING_PX = 6
-KEY_ROW_PX = 16
+KEY_ROW_PX = 15
 KEY_MARK_PX = 19
 KEY_WIDTH_PX = 96
 KEY_HEIGHT_PX = len(KEY) * KEY_ROW_PX + PADDING_PX

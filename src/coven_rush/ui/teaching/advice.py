@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.legends.dreams import fulfils
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.night.schedule import can_hurry
@@ -38,7 +39,7 @@ def advise(game: Game, dreamers: list[Legend]) -> Prompt:
         _lift_a_siege(game)
         or _ready_the_next_stone(game)
         or _grant_a_dream(game, dreamers)
-        or (say("fetch-hat") if game.witches[0].hat is Hat.DROPPED else None)
+        or _fetch_hat(game)
         or say("hurry" if can_hurry(game) else "wait")
     )
 
@@ -86,6 +87,13 @@ def _grant_a_dream(game: Game, dreamers: list[Legend]) -> Prompt | None:
             facts["place"] = place_name(game, legend.creature.area)
             return errand("grant-dream", witch, legend.bed, legend.circle_radius, **facts)
     return None
+
+
+def _fetch_hat(game: Game) -> Prompt | None:
+    witch = game.witches[0]
+    if witch.hat is not Hat.DROPPED:
+        return None
+    return errand("fetch-hat", witch, Point(witch.hat_x, witch.hat_y), THROWING_M)
 
 
 def _defenders(game: Game, area: int) -> list[Creature]:

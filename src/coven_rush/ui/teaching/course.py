@@ -17,6 +17,7 @@ LAST_WAVE = 2
 """By this wave she has found her feet, or her own way to play."""
 THROWING_M = 24.0
 """Within a letter's range, and mostly within the picture."""
+HUNTING_M = 32.0
 FRIEND_NEAR_M = 60.0
 FEEDING_M = 12.0
 STONE_NEAR_M = 14.0
@@ -35,7 +36,7 @@ def shown_by(game: Game) -> set[str]:
         "invite": bool(leashed),
         "leash": bool(leashed),
         "feed": any(creature.berries for creature in leashed),
-        "park": any(guards_at(game, area) for area in reached),
+        "park": any(guard.breed.fights for area in reached for guard in guards_at(game, area)),
         "hurry": game.hurrying,
         "quests": bool(witch.buffs),
     }
@@ -44,17 +45,16 @@ def shown_by(game: Game) -> set[str]:
 
 def next_lesson(game: Game, taught: Collection[str]) -> Prompt | None:
     witch, stop = game.witches[0], next_stop(game)
-    if "park" in taught or game.waves >= LAST_WAVE or stop is None:
+    if {"feed", "park"} <= set(taught) or game.waves >= LAST_WAVE or stop is None:
         return None
     if not witch.stack:
-        return _fetch_parked(game) or win_friend(game, babies=True)
-    if hunter := _hunter(game):
-        return _invitation(game, hunter)
+        return None if "park" in taught else _fetch_parked(game) or win_friend(game, babies=True)
     pupil = max(witch.stack, key=lambda creature: (creature.level, creature.berries))
     hungry = pupil.level is Level.BABY or (pupil.level is Level.YOUNG and "feed" not in taught)
     if hungry and (feeding := _feeding(game, pupil)):
         return feeding
-    return errand("park", witch, game.island.areas[stop].stone, STONE_NEAR_M)
+    stone = game.island.areas[stop].stone
+    return None if "park" in taught else errand("park", witch, stone, STONE_NEAR_M)
 
 
 def win_friend(game: Game, *, babies: bool) -> Prompt | None:
@@ -72,8 +72,6 @@ def win_friend(game: Game, *, babies: bool) -> Prompt | None:
     ]
     for friend in sorted(friends, key=away):
         if not is_last_native(game, friend):
-            if hunter := _hunter(game):
-                return _invitation(game, hunter)
             return errand("leash", witch, friend, THROWING_M, **_facts(game, friend))
 
     locals_there = game.island.areas[stop].species if stop else ""
@@ -101,20 +99,21 @@ def guards_at(game: Game, area: int) -> list[Creature]:
     ]
 
 
-def _invitation(game: Game, creature: Creature) -> Prompt:
+def _invitation(game: Game, creature: Creature, within_m: float = THROWING_M) -> Prompt:
     name = "invite" if creature.level is Level.BABY else "invite-fighter"
-    return errand(name, game.witches[0], creature, THROWING_M, **_facts(game, creature))
+    return errand(name, game.witches[0], creature, within_m, **_facts(game, creature))
 
 
-def _hunter(game: Game) -> Creature | None:
-    """A wild one near by that is after her or her friends, and will not wait."""
+def face_hunter(game: Game) -> Prompt | None:
+    """A wild one near by that is after her or her friends will not wait for other business."""
     witch = game.witches[0]
     near = (
         creature
         for creature in game.wary
-        if creature.quarry and invitable(creature) and witch.gap_to(creature) < THROWING_M
+        if creature.quarry and invitable(creature) and distance_from(witch, creature) < HUNTING_M
     )
-    return min(near, key=witch.gap_to, default=None) if witch.on_ground else None
+    hunter = min(near, key=witch.gap_to, default=None)
+    return _invitation(game, hunter, HUNTING_M) if hunter and witch.on_ground else None
 
 
 def _fetch_parked(game: Game) -> Prompt | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from coven_rush.content.hud import lessons
 from coven_rush.rules.state.witch import Phase, Witch
 
-LANDING_M = 30.0
+LANDING_M = 45.0
 """About as far as she glides on while she comes down."""
 
 
@@ -40,7 +40,7 @@ def errand(name: str, witch: Witch, goal: Place, within_m: float, **facts: objec
     if away > (max(LANDING_M, within_m) if aloft else within_m):
         words = lessons()[name].on_the_way.format_map(facts)
         return there._replace(words=words, unaimed="")
-    return there._replace(words=lessons()["land"].words, unaimed="") if aloft else there
+    return there._replace(words=lessons()[name].landing, unaimed="") if aloft else there
 
 
 def distance_from(witch: Witch, place: Place) -> float:

@@ -8,6 +8,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 from coven_rush.ui.cards import Tone
+from coven_rush.ui.news import DAWN_S
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.prompts import legend_caption
 from coven_rush.ui.situation import KnownDreams
@@ -66,12 +67,14 @@ class Teacher:
             return legend_caption(game), Tone.QUIET
         if game.party_over:
             return self._for_a_while(game, say("afterparty")), Tone.QUIET
-        if game.witches[0].phase in SILENT_PHASES:
+        if game.witches[0].phase in SILENT_PHASES or game.seconds_since(game.dawn_at) < DAWN_S:
             return None, Tone.QUIET
         self.learn(course.shown_by(game))
         task, tone = self._task(game)
         if game.seconds_since(self._answer_at) < ANSWER_S:
             return _aside(say(self._answer), task), Tone.LESSON
+        if task and task.name == "invite-fighter" and course.face_hunter(game):
+            return task, tone
         if tip := self._running_tip(game):
             return _aside(say(tip), task), Tone.LESSON
         if caption := legend_caption(game):
@@ -84,6 +87,10 @@ class Teacher:
         new_to_it = "park" not in self.taught
         if witch.phase is Phase.AT_DECKS or (just_off and new_to_it):
             return say("move"), Tone.LESSON if new_to_it else Tone.QUIET
+        # Her first friend is to be a baby, which is won before any hunter can knock her out.
+        early = "invite" in self.taught and game.waves < course.LAST_WAVE
+        if early and (hunt := course.face_hunter(game)):
+            return hunt, Tone.LESSON if new_to_it else Tone.QUIET
         if trouble := calm_a_legend(game):
             return self._for_a_while(game, trouble), Tone.QUIET
         lesson = course.next_lesson(game, self.taught)
@@ -110,7 +117,7 @@ class Teacher:
             self._tip, self._tip_at = "", game.steps
         if not self._tip and game.seconds_since(self._tip_at) > BETWEEN_TIPS_S:
             untaught = (name for name in TIPS if name not in self.taught)
-            timely = (name for name in untaught if TIPS[name].urgent or "leash" in self.taught)
+            timely = (name for name in untaught if TIPS[name].after in self.taught)
             if met := next((name for name in timely if TIPS[name].met(game)), None):
                 self._tip, self._tip_at = met, game.steps
         return self._tip

@@ -18,8 +18,8 @@ MAP_AFTER_S = 150.0
 
 class Tip(NamedTuple):
     met: Callable[[Game], bool]
-    urgent: bool = False
-    """Whether it may come before her first friend, from whom the rest must not distract her."""
+    after: str = "leash"
+    """The lesson that it waits for, so that it does not distract her from her first friend."""
 
 
 def _attacked(game: Game) -> bool:
@@ -48,9 +48,9 @@ def _relic_near(game: Game) -> bool:
 
 
 TIPS = {
-    "blink": Tip(_attacked, urgent=True),
-    "slowed-time": Tip(lambda game: game.slowed, urgent=True),
-    "enraged": Tip(_enraged_near, urgent=True),
+    "blink": Tip(_attacked),
+    "slowed-time": Tip(lambda game: game.slowed, after="move"),
+    "enraged": Tip(_enraged_near, after="move"),
     "weight": Tip(lambda game: load_on(game, game.witches[0]) > 0),
     "relics": Tip(_relic_near),
     "quests": Tip(_dreamer_near),
