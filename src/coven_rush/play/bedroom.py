@@ -56,7 +56,7 @@ class Bedroom:
         self.panels = Panels(preferences, self._tonight)
         self._pen, self._fitting = Pen(book), Fitting(book)
         self._view: RoomView | None = None
-        self._controls = Controls()
+        self._controls, self._scale = Controls(), bedroom.SCALES[0]
         self._look = preferences.settings.look
         self._seconds = self._lit_share = self._spotlight = 0.0
         self._changed_s = self._dressed_s = -inf
@@ -76,7 +76,7 @@ class Bedroom:
 
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
         layout, elapsed_s = self.layout(screen), min(elapsed_s, LONGEST_FRAME_S)
-        self._controls = controls
+        self._controls, self._scale = controls, layout.framing.scale
         self._seconds += elapsed_s
         self._lit_share = min(self.loaded, self._lit_share + elapsed_s / LIGHTING_UP_S)
         self.ticked, steering = False, (0.0, 0.0)
@@ -104,7 +104,9 @@ class Bedroom:
             layout.framing,
             1 - max(DARKENING * self.spell.yearning, self._spotlight),
         )
-        scene = self._scene(layout, brightness)
+        # Whatever is drawn is baked first, and the menus and the sky should not wait for the room.
+        first = (sheets.FONT, sheets.ICONS, bedroom.sheet("trimmings", framing.scale))
+        scenes = [self._scene(layout, brightness)] if self._book.baked.issuperset(first) else []
         self.panels.draw(pen, layout)
         hud = [pen.take(), self.veil(screen)]
         if not self.spell.is_chosen:
@@ -114,15 +116,14 @@ class Bedroom:
         if self._controls.pointer and not self.spell.is_chosen:
             pen.icon("pointer", 0, *self._controls.pointer)
         air, hud_rows = atmosphere(brightness), joined([*hud, pen.take()], SPRITE)
-        return DrawList(framing.screen, framing.projection, air, self._seconds, [scene], hud_rows)
+        return DrawList(framing.screen, framing.projection, air, self._seconds, scenes, hud_rows)
 
     def veil(self, screen: Screen) -> Batch:
         """The scroll alone, whose last shreds lie over the first frames of the night."""
         return self.spell.drawn(self.layout(screen))
 
     def wishes(self) -> list[SheetKey]:
-        scales = [self._view.framing.scale] if self._view else []
-        rooms = [bedroom.sheet(name, scale) for scale in scales for name in bedroom.SHEETS]
+        rooms = [bedroom.sheet(name, self._scale) for name in bedroom.SHEETS]
         return [sheets.FONT, sheets.ICONS, *rooms]
 
     def layout(self, screen: Screen) -> Layout:

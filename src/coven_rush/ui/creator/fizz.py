@@ -19,8 +19,8 @@ FIZZES = 700
 CHANCES = dice_named("fizz").random((3, FIZZES))
 SPARK_FRAMES = 4
 SPARK_COLOURS = np.array([GOLD, PINK, CREAM, rgb("#b068f0"), WHITE])
-NOTES = slice(39, None, 10)
-"""Which sparks are music notes instead. The few round the resting scroll have none."""
+NOTES = slice(140, None, 10)
+"""Which sparks are music notes instead. There are none until it has swollen."""
 NOTE_SIZES = 3
 DUSK = rgb("#58204c")
 SCORCH = ((WHITE, 0), (GOLD, 3), (PINK, 9), (rgb("#a8488c"), 15))

@@ -56,7 +56,7 @@ class RoomView:
         self._outdoors = Outdoors(book, framing)
         self._interior = Interior(book, framing)
         self._decorations = Decorations(book, framing.scale)
-        self._trimmings = trimmings = bedroom.sheet("trimmings", framing.scale)
+        trimmings = bedroom.sheet("trimmings", framing.scale)
         self._pool = book.number(trimmings, Frame("pool"))
         self._shadow = book.number(trimmings, Frame("shadow"))
         top = pairs(framing.middle[0], framing.title_top)
@@ -76,8 +76,7 @@ class RoomView:
         stage.solids.append(sprites(broom, rack, nudge=bob, glow=glow, stance=Stance.FLOATING))
         self._decorations.draw(stage, mood.seconds, mood.lit_share, mood.brightness)
         stage.overlays.append(self._title)
-        sky_is_baked = self._trimmings in self._book.baked
-        return stage.scene(float(sky_is_baked), NO_GROUND, NO_FLOORS)
+        return stage.scene(1.0, NO_GROUND, NO_FLOORS)
 
     def _draw_witch(self, stage: Stage, mood: Mood, witch: Pottering, figure: int) -> None:
         feet = bedroom.in_world((*witch.place, 0))

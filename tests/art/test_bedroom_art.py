@@ -1,0 +1,26 @@
+"""The bedroom's sheets."""
+
+import numpy as np
+
+from coven_rush.art.bedroom.sheet import bedroom_sheet
+from coven_rush.art.props import paints
+from coven_rush.drawing.bedroom import SCALES, SHEETS
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Screen
+from coven_rush.play.film import film_bedroom
+
+
+def test_its_sheets_hold_all_that_it_draws_and_read_none_of_the_props_records(monkeypatch):
+    monkeypatch.delattr(paints, "props")
+    book, screen = SpriteBook(), Screen(427, 240, 1)
+    room = next(film_bedroom(123, "classic", book, screen))
+    for key in room.wishes():
+        book.receive(key, bedroom_sheet(key.name, key.scale) if key.name in SHEETS else {})
+    numbers = room.frame(screen).scenes[0].solids["sprite"].astype(np.intp)
+    assert book.width[numbers].all()
+
+
+def test_the_title_grows_with_the_room_and_is_never_wider():
+    for scale in SCALES:
+        (title,) = (s for f, s in bedroom_sheet("trimmings", scale).items() if f.pose == "title")
+        assert 14 < title.texels.shape[1] / scale < 20
