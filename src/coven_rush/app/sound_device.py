@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -29,7 +30,7 @@ def open_device() -> Iterator[str]:
 def _hushed() -> Iterator[None]:
     """C libraries write to the descriptor itself, which `redirect_stderr` does not move."""
     kept = os.dup(STANDARD_ERROR)
-    with open(os.devnull, "wb") as nowhere:
+    with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), STANDARD_ERROR)
     try:
         yield

@@ -17,7 +17,7 @@ class Line:
     """Times are `time.perf_counter`'s, which is the same in every process."""
 
     def __init__(self, context: SpawnContext) -> None:
-        self._bulletins: Queue[tuple[float, Bulletin]] = context.Queue(MOST_WAITING)
+        self._bulletins: Queue[tuple[Bulletin, float]] = context.Queue(MOST_WAITING)
         # Or the game could not exit while a bulletin lay unread.
         self._bulletins.cancel_join_thread()
         # It has no lock, which a killed process could take with it. A torn read costs one frame's
@@ -27,12 +27,11 @@ class Line:
     def send(self, bulletin: Bulletin) -> None:
         """If the other end has stopped reading, it is dropped."""
         with suppress(Full):
-            self._bulletins.put_nowait((time.perf_counter(), bulletin))
+            self._bulletins.put_nowait((bulletin, time.perf_counter()))
 
     def receive(self, patience_s: float | None = None) -> tuple[Bulletin, float]:
-        """The next bulletin and its age in seconds. Raises `queue.Empty` if none comes."""
-        sent_s, bulletin = self._bulletins.get(timeout=patience_s)
-        return bulletin, time.perf_counter() - sent_s
+        """The next bulletin, and when it was sent. Raises `queue.Empty` if none comes."""
+        return self._bulletins.get(timeout=patience_s)
 
     def publish(self, night: int, pulse: Pulse, at_s: float) -> None:
         self._pulse[:] = night, *pulse, at_s

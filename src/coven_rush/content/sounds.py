@@ -54,17 +54,19 @@ class Speech(Record):
     """This and `breath` are the least that the voice uses."""
     vowels: Annotated[str, Meta(pattern="^[aeiou]*$")] = ""
     """In place of the voice's own."""
+    hers: bool = False
+    """The witch says it, and not the creature that the event is about."""
 
 
 class Effect(Record):
     level_db: Decibels
-    """Of its loudest tenth of a second, close by. The party's music averages -22."""
+    """Of its loudest tenth of a second, close by, leaving out the bass."""
     runs: tuple[Run, ...] = ()
     speech: Speech | None = None
     on: tuple[str, ...] = ()
     """The events that set it off, as `sim --events` names them."""
     takes: Steps = (0,)
-    """It is never the same take twice running. Each is moved by so many steps."""
+    """Variations, each moved by so many steps and scattered in its own way."""
     climb: Annotated[int, Meta(ge=0, le=15)] = 0
     """Steps that it rises as a meter fills, or as the ring of speakers does."""
     reverb: Share = 0.15

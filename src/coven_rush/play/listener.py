@@ -6,6 +6,7 @@ from random import Random
 from coven_rush.audio.bulletin import Cue
 from coven_rush.content.areas import area_types
 from coven_rush.content.attacks import HAPPY_LEGEND_ATTACK, attacks
+from coven_rush.content.party import party
 from coven_rush.content.sounds import AttackSound, effects, sound_of_attack
 from coven_rush.content.voices import voice_of
 from coven_rush.play.mixing import SIEGE_LINGERS_S
@@ -23,11 +24,12 @@ FAINTEST_NEWS = 0.5
 SIDE_M, WIDEST_PAN = 40, 0.8
 CHATTER_EVERY_S = 1.1
 BREATH_S = 4.2
+ROCKET_EVERY_S, ROCKET_CHANCE = 0.35, 0.4
+SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nightmare"}
 
 BLOWS = frozenset(
     EventKind[name] for name in ("LUNGE", "SHOT_FIRED", "BEAM_FIRED", "BURROWED", "PULSE")
 )
-WITCH_SPEAKS = frozenset((EventKind.WITCH_HIT, EventKind.KNOCKOUT))
 
 
 class Listener:
@@ -54,7 +56,7 @@ class Listener:
         place = game.witches[0] if event.area == NO_AREA else event
         for name in self._set_off[kind]:
             effect = effects()[name]
-            speaks = effect.speech and kind not in WITCH_SPEAKS
+            speaks = effect.speech and not effect.speech.hers
             steps = round(effect.climb * self._climbed(event)) if effect.climb else 0
             yield self._cue(name, place, steps, game.creatures[event.subject] if speaks else None)
         if kind is EventKind.WIND_UP or kind in BLOWS:
@@ -86,10 +88,14 @@ class Listener:
             talker = self._dice.choice(game.awake)
             if talker.about and talker.level is not Level.LEGEND:
                 yield self._cue("chatter", talker, speaker=talker)
-        if self._due(BREATH_S) and (legend := game.legends.get(game.witches[0].area)):
-            if legend.sleeping or legend.mood is Mood.RESTLESS:
-                name = "snore" if legend.sleeping else "nightmare"
-                yield self._cue(name, legend.creature, speaker=legend.creature)
+        legend = game.legends.get(game.witches[0].area)
+        if legend and legend.mood in SLEEP_TALK and self._due(BREATH_S):
+            yield self._cue(SLEEP_TALK[legend.mood], legend.creature, speaker=legend.creature)
+        show_s = game.stars * party().fireworks.show_s_per_star
+        showing = game.seconds_since(game.dawn_at) < show_s
+        if showing and self._due(ROCKET_EVERY_S) and self._dice.random() < ROCKET_CHANCE:
+            pan, gain = self._dice.uniform(-WIDEST_PAN, WIDEST_PAN), self._dice.uniform(0.4, 1)
+            yield Cue("firework", pan, gain)
 
     def _due(self, every_s: float) -> bool:
         return self._game.seconds // every_s > self._heard_s // every_s

@@ -27,6 +27,7 @@ SPECTRA: dict[str, Callable[[Harmonics], Harmonics]] = {
 
 def tone(wave: str, hertz: Curve, frames: int, start: float = 0.0, bend: Curve = 0.0) -> Samples:
     """A wave as loud as a full sine. `start` and `bend` move its phase, in cycles."""
+    cycles: NDArray[np.floating]
     if isinstance(hertz, np.ndarray):
         cycles = np.cumsum(hertz, dtype=np.float64) / RATE
     else:
@@ -34,7 +35,8 @@ def tone(wave: str, hertz: Curve, frames: int, start: float = 0.0, bend: Curve =
     cycles += start + bend
     cycles *= TABLE_SIZE
     harmonics = int(np.clip(HIGHEST_HZ // np.max(hertz), 1, MOST_HARMONICS))
-    return _table(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
+    made: Samples = _table(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
+    return made
 
 
 def noise(frames: int, seed: int = 0) -> Samples:

@@ -70,7 +70,7 @@ def _buzz(voice: Voice, speech: Speech, pitch: Samples, seed: int) -> Samples:
     breath, rasp = max(voice.breath, speech.breath), max(voice.rasp, speech.rasp)
     buzz = tone(voice.wave, pitch, frames) * (1 - breath) + noise(frames, seed) * (3 * breath)
     flapping = (1 + tone("sine", RASP_HZ * voice.throat**0.5, frames)) / 2
-    return buzz * (1 - rasp * flapping)
+    return (buzz * (1 - rasp * flapping)).astype(np.float32)
 
 
 def _mouthed(buzz: Samples, voice: Voice, glide: tuple[str, str]) -> Samples:

@@ -20,13 +20,14 @@ from coven_rush.content.instruments import Instrument, Layer
 from coven_rush.content.sounds import Run, effects, timbres
 from coven_rush.content.voices import Voice, voices
 
-KEPT_TAKES = 256
+KEPT_TAKES = 96
 ROOM_S = 1.1
-RUMBLE_HZ, HISS_HZ = 35, 7500
-LOUDNESS_S = 0.1
+RUMBLE_HZ, HISS_HZ = 70, 7500
+# Bass counts for nothing in a level: the kick masks it, and a laptop cannot play it.
+LOUDNESS_S, HEARD_HZ = 0.1, 220
 HIGHEST_PEAK = 0.3
 # A tail this far under the peak is cut off, to free its channel.
-TAIL_DB, TAIL_FADE_S = -50, 0.03
+TAIL_DB, TAIL_FADE_S = -46, 0.03
 # Noise has no pitch, so its filters follow the note instead, at half its pace.
 STEPS_TO_DOUBLE_NOISE = 10
 WIDEST_SCATTER_PAN = 0.7
@@ -46,7 +47,8 @@ def take_of(name: str, key: Key, take: int, steps: int, voice: Voice | None) -> 
         dry[:, start : start + part.shape[-1]] += part
     dry = filtered(filtered(dry, "high", RUMBLE_HZ), "low", HISS_HZ)
     sound = _trimmed(_aired(dry, effect.reverb))
-    power = uniform_filter1d(np.square(sound).mean(axis=0), frames_in(LOUDNESS_S), mode="constant")
+    heard = np.square(filtered(sound, "high", HEARD_HZ)).mean(axis=0)
+    power = uniform_filter1d(heard, frames_in(LOUDNESS_S), mode="constant")
     sound *= min(gain_of(effect.level_db) / power.max() ** 0.5, HIGHEST_PEAK / abs(sound).max())
     sound.flags.writeable = False
     return sound

@@ -1,0 +1,174 @@
+"""Every effect, voice and night sound, by measurement."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from listening import band, decibels, loudness
+from msgspec.structs import replace
+
+from coven_rush.audio.bulletin import Cue
+from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.effects.desk import CHANNELS, HEADROOM, Desk
+from coven_rush.audio.effects.shelf import Shelf
+from coven_rush.audio.effects.takes import take_of
+from coven_rush.audio.key import key_for
+from coven_rush.audio.night_sounds import NightSounds
+from coven_rush.content.ambience import ambience_of, night_kit
+from coven_rush.content.areas import area_types
+from coven_rush.content.attacks import attacks
+from coven_rush.content.recipes import Water
+from coven_rush.content.sound_audit import sound_references
+from coven_rush.content.sounds import attack_sounds, effects, sound_of_attack, timbres
+from coven_rush.content.voices import voice_of, voices
+from coven_rush.rules.events import EventKind
+
+KEY = key_for(123)
+WINDOW = 2**16
+PITCHES = 69 + 12 * np.log2(np.fft.rfftfreq(WINDOW, 1 / RATE)[1:] / 440)
+HISS_PITCH = 121  # 9 kHz.
+
+
+def take(name, steps=0, voice=None, key=KEY):
+    return take_of(name, key, 0, steps, voice)
+
+
+def spectrum(sound):
+    """Each line's MIDI pitch and its power."""
+    return PITCHES, abs(np.fft.rfft(sound.mean(axis=0), WINDOW))[1:] ** 2
+
+
+def strongest_pitch(sound):
+    pitches, power = spectrum(sound)
+    return pitches[power.argmax()]
+
+
+def share_in_key(sound, key):
+    pitches, power = spectrum(sound)
+    nearest = np.rint(pitches)
+    in_key = np.isin((nearest - key.root) % 12, key.scale) & (abs(pitches - nearest) < 0.35)
+    return power[in_key].sum() / power.sum()
+
+
+def holds_its_pitch(run):
+    timbre = timbres()[run.timbre]
+    unsteady = any(layer.wave == "noise" or layer.drop_semitones for layer in timbre.layers)
+    return not (unsteady or timbre.formants)
+
+
+def test_every_name_in_the_data_leads_somewhere():
+    for file, _, names, known in sound_references():
+        assert set(names) <= set(known), file
+
+
+def test_every_event_but_the_partys_end_has_a_sound():
+    by_attack = {"lunge", "shot_fired", "beam_fired", "burrowed", "pulse"}
+    heard = {event for effect in effects().values() for event in effect.on}
+    assert heard | by_attack | {"party_over"} == {kind.value for kind in EventKind}
+
+
+@pytest.mark.parametrize("name", effects())
+def test_an_effect_is_clean_soft_and_in_key(name):
+    effect, sound = effects()[name], take(name)
+    peak = abs(sound).max()
+    assert 0.01 < peak <= 0.301
+    assert abs(sound[:, :4]).max() < peak / 100
+    assert abs(sound[:, -40:]).max() < 1e-4
+    assert abs(sound.mean()) < 1e-4
+    pitches, power = spectrum(sound)
+    assert power[pitches > HISS_PITCH].sum() < power.sum() / 1000
+    if not effect.speech and all(map(holds_its_pitch, effect.runs)):
+        assert share_in_key(sound, KEY) > 0.6
+
+
+def test_effects_follow_the_night_into_its_key():
+    for seed in range(4):
+        key = key_for(seed)
+        assert share_in_key(take("invited", key=key), key) > 0.9
+        assert key.holds(round(strongest_pitch(take("cheer", key=key))))
+
+
+@pytest.mark.parametrize("name", ["speaker-on", "meter"])
+def test_each_step_of_a_climb_is_higher(name):
+    pitches = [strongest_pitch(take(name, steps)) for steps in range(effects()[name].climb + 1)]
+    assert np.diff(pitches).min() > 1.5
+
+
+def test_an_effect_that_is_cued_again_comes_in_another_take():
+    shelf = Shelf(KEY)
+    first = shelf.take(Cue("letter-thrown"))
+    shelf.restock()
+    assert not np.array_equal(shelf.take(Cue("letter-thrown")), first)
+
+
+def test_each_attack_has_its_own_sound_and_a_new_one_sounds_like_its_move():
+    sounds = {sound_of_attack(name, attack.move) for name, attack in attacks().items()}
+    assert len(sounds) == len(attacks())
+    assert sound_of_attack("moon-ray", "beam") == attack_sounds().moves["beam"]
+
+
+def test_no_two_species_sound_alike_even_without_a_record():
+    names = [kind.species.name for kind in area_types().values()]
+    assert set(names) == set(voices().species)
+    prints = {}
+    for name in [*names, "axolotl", "yak"]:
+        pitches, power = spectrum(take("assent", voice=voice_of(name, 1.6, 1)))
+        prints[name] = np.histogram(pitches, range(30, 120), weights=power / power.sum())[0]
+    for one, other in combinations(prints, 2):
+        assert abs(prints[one] - prints[other]).sum() > 0.1, (one, other)
+
+
+def test_a_voice_deepens_with_level_and_a_made_up_one_with_size():
+    pitches = [strongest_pitch(take("yelp", voice=voice_of("owl", 1.6, n))) for n in range(4)]
+    assert pitches == sorted(set(pitches), reverse=True)
+    assert voice_of("yak", 2.0, 1).step < voice_of("yak", 1.4, 1).step
+
+
+def test_a_cue_is_heard_from_its_side():
+    left, right = Desk().admit(Cue("meter", pan=-0.8), take("meter"), 0)
+    assert decibels(left) > decibels(right) + 10
+
+
+def test_one_effect_is_capped_until_it_dies_away():
+    desk, cue, sound = Desk(), Cue("struck", gain=0.1), take("struck")
+    played = [desk.admit(cue, sound, 0) is not None for _ in range(10)]
+    assert sum(played) == effects()["struck"].most
+    assert desk.admit(cue, sound, 1) is not None
+
+
+def test_a_crowd_is_capped_and_leaves_room_for_news():
+    desk = Desk()
+    crowd = [name for name, effect in effects().items() if not effect.news][:40]
+    played = [desk.admit(Cue(name, gain=0.05), take(name), 0) is not None for name in crowd]
+    assert CHANNELS / 2 < sum(played) < CHANNELS
+    assert desk.admit(Cue("siege-alarm"), take("siege-alarm"), 0) is not None
+
+
+def test_the_loudest_effects_together_stay_in_their_headroom():
+    desk, total = Desk(), np.zeros((2, 5 * RATE))
+    for number, name in enumerate(["soundsystem-lost", "relic-given", "wave", "cast"] * 5):
+        start = number * 777
+        sound = desk.admit(Cue(name, pan=0.8), take(name), start / RATE)
+        if sound is not None:
+            total[:, start : start + sound.shape[1]] += abs(sound)
+    assert HEADROOM / 2 < total.max() <= HEADROOM
+
+
+def test_each_area_has_night_sounds_of_its_own_and_a_new_one_those_of_its_recipe():
+    ambiences = [ambience_of(name, kind.recipe) for name, kind in area_types().items()]
+    assert len({tuple(each.items()) for each in ambiences}) == len(ambiences)
+    dry = area_types()["meadow"].recipe
+    wet = replace(dry, water=Water(stream_m=6, pools=50))
+    assert ambience_of("new", dry)["frogs"] == ambience_of("new", dry)["water"] == 0
+    assert ambience_of("new", wet)["frogs"] == ambience_of("new", wet)["water"] == 1
+
+
+def test_night_sounds_are_quiet_and_cross_from_area_to_area_without_a_click():
+    moor, stream = night_kit().areas["moor"], night_kit().areas["stream"]
+    night = NightSounds(1, moor)
+    blocks = [night.play(moor if number < 20 else stream, KEY, 4410) for number in range(60)]
+    sound = np.concatenate(blocks, axis=1).T
+    assert -38 < loudness(sound) < -26
+    assert abs(band(sound, 15_000, 20_000)[500:-500]).max() < 0.002
+    before, after = (decibels(band(part, 900, 2500)) for part in (sound[:RATE], sound[-RATE:]))
+    assert after > before + 2
