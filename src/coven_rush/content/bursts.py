@@ -18,6 +18,7 @@ class Burst(Record):
     count: Annotated[int, Meta(ge=0, le=200)] = 0
     colours: Annotated[tuple[Colour, ...], Meta(min_length=1)] = ("#ffffff",)
     life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
+    fade_in_s: Annotated[float, Meta(gt=0, le=10)] = 0.001
     height_m: Measure = 2.0
     start_m: Measure = 0.0
     """Particles start this far out. If that is beyond their spread, they gather."""

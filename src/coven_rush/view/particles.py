@@ -10,6 +10,7 @@ from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import ON_TOP, Batch, joined, points, sprites
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import rgb
+from coven_rush.view.figures import GOLDEN_ANGLE
 from coven_rush.view.stage import Stage
 
 MOST_THROWN = 1024
@@ -19,9 +20,15 @@ SPARE = 24
 FADING_SHARE = 0.25
 NEARER_M = 8.0
 
-_MEASURES = ("born_s", "life_s", "turn", "twirl", "inner", "outward", "rise", "fall", "phase")
+_TIMES = ("born_s", "life_s", "fade_in_s", "phase")
+_FLIGHT = ("turn", "twirl", "inner", "outward", "rise", "fall")
 PARTICLE = np.dtype(
-    [*((name, "f8") for name in _MEASURES), ("start", "f8", 3), ("tint", "f8", 3), ("strip", "i8")]
+    [
+        *((name, "f8") for name in _TIMES + _FLIGHT),
+        ("start", "f8", 3),
+        ("tint", "f8", 3),
+        ("strip", "i8"),
+    ]
 )
 
 
@@ -77,7 +84,8 @@ class Particles:
         if not batches:
             return
         particles = _alive(joined(batches, PARTICLE), seconds)
-        spent = (seconds - particles["born_s"]) / particles["life_s"]
+        age_s = seconds - particles["born_s"]
+        spent = age_s / particles["life_s"]
         left = 1 - spent
         gone = 1 - left * left * left
         turn = particles["turn"] + particles["twirl"] * spent
@@ -88,7 +96,7 @@ class Particles:
                 self._strips[particles["strip"] + (spent * LONGEST_STRIP).astype(np.intp)],
                 particles["start"] + points(np.cos(turn) * out, np.sin(turn) * out, up),
                 tint=particles["tint"],
-                opacity=np.minimum(1.0, left / FADING_SHARE),
+                opacity=np.minimum(left / FADING_SHARE, age_s / particles["fade_in_s"]).clip(0, 1),
                 nearer=ON_TOP if stage.aloft else NEARER_M,
             )
         )
@@ -102,12 +110,13 @@ class Particles:
 
     def _stock_of(self, burst: Burst) -> Batch:
         stock = np.zeros(burst.count + SPARE, PARTICLE)
-        turn, reach, rise, life, phase = np.random.default_rng(0).random((5, len(stock)))
+        reach, rise, life, phase = np.random.default_rng(0).random((4, len(stock)))
         palette = np.array([rgb(colour) for colour in burst.colours])
         stock["life_s"] = burst.life_s * (0.6 + 0.4 * life)
+        stock["fade_in_s"] = burst.fade_in_s
         stock["phase"] = phase * burst.life_s
         stock["start"] = (0.0, 0.0, burst.height_m)
-        stock["turn"], stock["twirl"] = turn * tau, burst.twirls * tau
+        stock["turn"], stock["twirl"] = np.arange(len(stock)) * GOLDEN_ANGLE, burst.twirls * tau
         stock["inner"] = burst.start_m
         stock["outward"] = (burst.spread_m - burst.start_m) * np.sqrt(reach)
         stock["rise"] = burst.rise_m * (0.3 + 0.7 * rise)

@@ -10,7 +10,7 @@ from coven_rush.content.looks import Look
 from coven_rush.content.party import party
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import ON_TOP, Batch, Stance, lights, sprites
+from coven_rush.drawing.batches import ON_TOP, Batch, Stance, lights, points, sprites
 from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.projection import HEIGHT_SQUASH
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Frame
@@ -130,7 +130,7 @@ def _place(stage: Stage, moment: Moment, witch: Witch, hopped: float) -> Floats:
         return place
     booth = booth_place(stage, moment)
     place = booth + (place - booth) * ramp(hopped, 0.1, 1.0)
-    return np.add(place, (0.0, 0.0, HOP_M * arch(min(1.0, hopped * 1.6))))
+    return np.asarray(place + points(0, 0, HOP_M * arch(min(1.0, hopped * 1.6))))
 
 
 def _gone(moment: Moment, witch: Witch) -> float:

@@ -10,10 +10,10 @@ from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.easing import ramp
 from coven_rush.view.party.show import Show, palette
 
-SQUARE_M, SQUARE_ALOFT_M = 26.0, 38.0
+SQUARE_M, SQUARE_ALOFT_M = 19.0, 34.0
 HEIGHT_M, HEIGHT_ALOFT_M = 14.0, 27.0
 RADIUS_M, RADIUS_ALOFT_M = 7.5, 13.0
-ROUND_S = 3.8
+ROUND_S = 3.4
 """From one rocket to the square's next."""
 CLIMB_S = 0.8
 BLOOM_S = 2.0

@@ -1,7 +1,7 @@
 """Lasers and the mirror ball."""
 
 from functools import cache
-from math import pi, sin, tau
+from math import sin, tau
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from coven_rush.content.presentation import presentation
 from coven_rush.drawing.batches import ON_TOP, Batch, Stance, lights, points, sprites, strokes
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.easing import spring
-from coven_rush.view.figures import evenly
+from coven_rush.view.figures import GOLDEN_ANGLE, evenly
 from coven_rush.view.party.show import Show, palette
 
 FEWEST_LASERS, MOST_LASERS = 3, 7
@@ -32,7 +32,6 @@ SPECKS = 72
 SPECKS_M = (14.5, 33.0)
 RAY_EVERY = 9
 SPOT_M = 4.5
-GOLDEN_ANGLE = pi * (3 - 5**0.5)
 
 
 def draw_lasers(show: Show, source: Floats, strength: float, lean: float = 0.0) -> None:

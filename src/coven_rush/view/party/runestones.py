@@ -41,7 +41,9 @@ BEACON_RISE_S = 1.4
 BEACON_RING_M = 22.0
 STONE_SIZE_M = (1.9, 4.8)
 """Half its width, and its height."""
-SEE_THROUGH = 0.5
+CLEARED_S = 5.0
+"""After a soundsystem falls, the last of its guests has gone by then."""
+SEE_THROUGH = 0.58
 FOE_MIDDLE_M = 1.5
 LASER_FOOT = (0.0, 0.0, SOUNDSYSTEM.height_m - 1)
 
@@ -76,13 +78,13 @@ class Runestones:
         if not system.standing:
             # Its dressing comes down as it went up.
             fell_s = moment.since(system.hit_at)
-            grounds.draw(show, UP_S - fell_s, ramp(fell_s, UP_S, 0.0), fell_s)
+            if fell_s < CLEARED_S:
+                grounds.draw(show, UP_S - fell_s, ramp(fell_s, UP_S, 0.0), fell_s)
             return
         age_s, health = moment.since(system.rose_at), system.health / system.full_health
         up = ramp(age_s, 0.0, UP_S)
-        grounds.draw(
-            show, age_s - SPRING_S / 2, up * (0.6 + 0.4 * health) * steadiness(show, system)
-        )
+        glow = up * (0.6 + 0.4 * health) * steadiness(show, system)
+        grounds.draw(show, age_s - SPRING_S / 2, glow)
         if health >= DAMAGED_SHARE:
             power = up * show.power_at(system.x, system.y)
             draw_lasers(show, place + LASER_FOOT, power)

@@ -13,6 +13,9 @@ from coven_rush.view.stage import Stage
 
 THROB = 0.07
 """Of its light, lost between beats. It is too little to count as a flash."""
+PALED = 0.75
+"""Of its light, lost to the sunrise."""
+PALING_S = 12.0
 TALLEST_M = 60.0
 
 
@@ -32,7 +35,8 @@ class Grounds:
         moment, sparkles = show.moment, party().sparkles
         playing = bool(moment.game.speakers)
         throb = THROB * (moment.beat % 1) * (playing and not show.calm)
-        self._dressing.draw(show, age_s, glow * (1 - throb))
+        daylight = PALED * moment.eased_since(moment.game.dawn_at, PALING_S)
+        self._dressing.draw(show, age_s, glow * (1 - throb) * (1 - daylight))
         dark_s = (show.lights_out_m - hypot(*self._at)) / presentation().party.darkness_mps
         self._guests.draw(show, max(fell_s, dark_s if dark_s > 0 else -inf))
         if moment.game.waves:
