@@ -3,8 +3,12 @@
 from typing import Final
 
 from coven_rush.bots.bot import Bot
+from coven_rush.bots.camper import Camper
 from coven_rush.bots.champion import Champion
+from coven_rush.bots.drover import Drover
+from coven_rush.bots.hurrier import Hurrier
 from coven_rush.bots.idle import Idle
+from coven_rush.bots.inviter import Inviter
 from coven_rush.bots.novice import Novice
 from coven_rush.bots.skilled import Skilled
 from coven_rush.content.errors import Mistake
@@ -15,6 +19,10 @@ BOTS: Final[dict[str, type[Bot]]] = {
     "novice": Novice,
     "skilled": Skilled,
     "champion": Champion,
+    "inviter": Inviter,
+    "camper": Camper,
+    "drover": Drover,
+    "hurrier": Hurrier,
 }
 
 

@@ -1,0 +1,84 @@
+"""Two drills for a witch with given buffs: winning a herd over, and racing to the next stone."""
+
+from coven_rush.app.balance.stage import Stage
+from coven_rush.bots.hands import Hands
+from coven_rush.bots.novice import Novice
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Button
+from coven_rush.rules.island.geometry import Point, step_from
+from coven_rush.rules.maths import TAU
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.step import step
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.rules.witch.flight import blinks_held
+
+DRILLS = ("inviting", "hits", "racing")
+"""Seconds to win a herd, hits taken meanwhile, and seconds to run a race."""
+HERD = (Level.YOUNG, Level.YOUNG, Level.YOUNG, Level.ADULT, Level.ADULT)
+HECKLERS = 2
+"""Enraged ones among the herd, as when a wave has landed next door."""
+HERD_M = 20.0
+LONGEST_S = 120.0
+RACES = 4
+FLIGHT_M = 200.0
+SPRINT_M = 40.0
+SPRINTS = 3
+ARRIVED_M = 6.0
+
+
+def run_drills(stage: Stage, buffs: list[str]) -> dict[str, list[float]]:
+    """A herd of every species, and a few races."""
+    bouts = [_win_herd(stage, buffs, species) for species in stage.game.species]
+    races = [_race(stage, buffs) for _ in range(RACES)]
+    costs = [seconds for seconds, _ in bouts], [float(hits) for _, hits in bouts], races
+    return dict(zip(DRILLS, costs, strict=True))
+
+
+def _enter(stage: Stage, buffs: list[str]) -> Game:
+    game = stage.clear()
+    stage.put_witch(aloft=False)
+    for species in buffs:
+        grant_buff(game, game.witches[0], species)
+    return game
+
+
+def _win_herd(stage: Stage, buffs: list[str], species: str) -> tuple[float, int]:
+    game = _enter(stage, buffs)
+    herd = [stage.add(species, level, State.WILD, HERD_M) for level in HERD]
+    for _ in range(HECKLERS):
+        stage.add(species, Level.YOUNG, State.ENRAGED, HERD_M)
+    bot = Novice(0, stage.island.seed)
+    hits = 0
+    while game.seconds < LONGEST_S and any(one.state is State.WILD for one in herd):
+        for event in step(game, [bot.intent(game)]):
+            hits += event.kind is EventKind.WITCH_HIT
+    return game.seconds, hits
+
+
+def _race(stage: Stage, buffs: list[str]) -> float:
+    """Over the treetops, and then a zigzag on the ground, throwing and blinking."""
+    game = _enter(stage, buffs)
+    hands = Hands(game, game.witches[0], lead_share=0.0)
+    post = step_from(stage.area.stone, stage.dice.between(0.0, TAU), FLIGHT_M)
+    _run_leg(game, hands, post, aloft=True)
+    for _ in range(SPRINTS):
+        post = step_from(post, stage.dice.between(0.0, TAU), SPRINT_M)
+        _run_leg(game, hands, post, aloft=False)
+    return game.seconds
+
+
+def _run_leg(game: Game, hands: Hands, post: Point, *, aloft: bool) -> None:
+    witch = game.witches[0]
+    while game.seconds < LONGEST_S:
+        away = witch.distance_to(post.x, post.y)
+        if away < ARRIVED_M and (aloft or witch.on_ground):
+            return
+        hands.relax()
+        hands.be_aloft(aloft)
+        hands.go_to(post)
+        hands.hold(Button.THROW)
+        if witch.on_ground and not aloft and away > SPRINT_M / 3 and blinks_held(game, witch):
+            hands.tap(Button.BLINK)
+        step(game, [hands.intent()])

@@ -1,0 +1,17 @@
+"""The one-track bot that only invites."""
+
+from coven_rush.bots.errands.hat import fetch_hat
+from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
+from coven_rush.bots.player import Errand, Player
+from coven_rush.bots.skilled import Skilled
+
+
+class Inviter(Skilled):
+    """Wins over the stones ahead, as the skilled bot does, but never leashes anyone."""
+
+    def choose(self, player: Player) -> Errand | None:
+        return (
+            win_next_stone(player, band=0.0)
+            or win_later_stone(player, band=0.0)
+            or fetch_hat(player)
+        )

@@ -1,0 +1,177 @@
+"""`coven-rush balance`: many nights, fights or drills, and what they say of the game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+from typer import Option
+
+from coven_rush.cli.map import _seed_range
+from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
+from coven_rush.cli.shared import open_packs, progress_bar, writing
+from coven_rush.content.errors import Mistake
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from coven_rush.app.balance.nights import Night
+    from coven_rush.content.tuning import Tuning
+
+T = TypeVar("T")
+
+MOST_SEEDS = 1000
+PLOT_FORMATS = ("png", "svg", "pdf")
+
+BotsFlag = Annotated[
+    list[str] | None,
+    Option("--bot", metavar="NAME", help="Who plays. May be repeated. All if left out."),
+]
+SeedsFlag = Annotated[str, Option("--seeds", metavar="A-B", help="The islands to play on.")]
+PlotFlag = Annotated[
+    Path | None,
+    Option("--plot", metavar="FILE", help="Chart survival, soundsystems and armies by wave."),
+]
+FightsFlag = Annotated[
+    bool, Option("--fights", help="In place of nights, set every species against every other.")
+]
+BuffsFlag = Annotated[
+    bool, Option("--buffs", help="In place of nights, run drills with each buff and with none.")
+]
+
+
+def command(
+    bots: BotsFlag = None,
+    seeds: SeedsFlag = "1-4",
+    pace: PaceFlag = Pace.CLASSIC,
+    tuning_file: TuningFlag = None,
+    settings: SetFlag = None,
+    packs: PackFlag = None,
+    plot: PlotFlag = None,
+    fights: FightsFlag = False,
+    buffs: BuffsFlag = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Let bots play many nights on every core, and see how each fares.
+
+    An exception, a NaN or a stuck creature in any night is reported and gives exit status 1.
+
+    Example: coven-rush balance --pace rush --seeds 1-20 --bot skilled --plot skilled.png
+    """
+    from coven_rush.content.tuning import load_tuning
+
+    if fights and buffs:
+        raise Mistake("--fights and --buffs are different trials. Give only one of them.")
+    if (fights or buffs) and (bots or plot):
+        raise Mistake("--bot and --plot are for nights. Leave them out of --fights and --buffs.")
+    first, last = _seed_range(seeds)
+    if last - first >= MOST_SEEDS:
+        raise Mistake(f"--seeds {seeds} is too many. Give {MOST_SEEDS} seeds at most.")
+    open_packs(packs)
+    tuning = load_tuning(pace.value, tuning_file, settings or ())
+    survey = Survey(pace, range(first, last + 1), tuning, as_json)
+    if fights:
+        survey.stage_fights()
+    elif buffs:
+        survey.try_buffs()
+    else:
+        survey.play_nights(bots, plot)
+
+
+class Survey:
+    def __init__(self, pace: Pace, seeds: range, tuning: "Tuning", as_json: bool) -> None:
+        self.pace = pace
+        self.seeds = seeds
+        self.tuning = tuning
+        self.as_json = as_json
+        self.title = f"{pace.value.title()}, seeds {seeds[0]} to {seeds[-1]}"
+
+    def play_nights(self, named: list[str] | None, plot: Path | None) -> None:
+        from coven_rush.app.balance.nights import play_night, record_of
+        from coven_rush.bots.roster import BOTS, make_bot
+        from coven_rush.cli.balance_tables import nights_table
+
+        bots = list(dict.fromkeys(named or BOTS))
+        for bot in bots:
+            make_bot(bot, witch_id=0, seed=0)
+        if plot is not None:
+            _check_plot(plot)
+        nights = self._for_each(bots, play_night, "Nights")
+        nights.sort(key=lambda night: (bots.index(night.bot), night.seed))
+        records = [record_of(bot, nights) for bot in bots]
+        self._show(nights_table(records), bots=records, nights=nights)
+        if plot is not None:
+            self._save_plot(nights, plot)
+        faults = [f"{one.bot}, seed {one.seed}, {fault}" for one in nights for fault in one.faults]
+        for fault in faults:
+            typer.echo(f"coven-rush: {fault}", err=True)
+        if faults:
+            raise typer.Exit(1)
+
+    def stage_fights(self) -> None:
+        from coven_rush.app.balance.fights import fight_later_species, form_of
+        from coven_rush.cli.balance_tables import fights_table
+
+        cards = self._for_each(_species(), fight_later_species, "Fights")
+        fights = [fight for card in cards for fight in card]
+        forms = [form_of(species, fights) for species in _species()]
+        self._show(fights_table(forms), fights=forms)
+
+    def try_buffs(self) -> None:
+        from coven_rush.app.balance.buffs import NO_BUFF, try_buff, worth_of
+        from coven_rush.cli.balance_tables import buffs_table
+
+        trials = self._for_each([NO_BUFF, *_species()], try_buff, "Drills")
+        worths = [worth_of(species, trials) for species in _species()]
+        self._show(buffs_table(worths), buffs=worths)
+
+    def _for_each(
+        self, names: Sequence[str], work: Callable[[str, int, "Tuning"], T], label: str
+    ) -> list[T]:
+        from coven_rush.app.balance.crew import share_out
+
+        jobs = [partial(work, name, seed, self.tuning) for seed in self.seeds for name in names]
+        with progress_bar() as bar:
+            return list(bar.track(share_out(jobs), len(jobs), description=label))
+
+    def _show(self, table: "Table", **figures: object) -> None:
+        import msgspec
+        from rich.console import Console
+
+        if self.as_json:
+            heading = {"pace": self.pace.value, "seeds": list(self.seeds)}
+            print(msgspec.json.encode(heading | figures).decode())
+        else:
+            table.title = self.title
+            Console().print(table)
+
+    def _save_plot(self, nights: list["Night"], path: Path) -> None:
+        from coven_rush.app.balance.plot import draw_plot
+
+        with writing("--plot", path), path.open("wb") as file:
+            draw_plot(nights, self.title, file, _format_of(path))
+
+
+def _species() -> list[str]:
+    from coven_rush.content.areas import area_types
+
+    return sorted({kind.species.name for kind in area_types().values()})
+
+
+def _format_of(plot: Path) -> str:
+    return plot.suffix.lower().removeprefix(".")
+
+
+def _check_plot(path: Path) -> None:
+    """Before the nights are played, which can take an hour."""
+    if find_spec("matplotlib") is None:
+        raise Mistake("--plot needs Matplotlib. Install the extra: pip install 'coven-rush[plots]'")
+    if _format_of(path) not in PLOT_FORMATS:
+        raise Mistake(f"--plot {path}: end the name in one of .{', .'.join(PLOT_FORMATS)}.")
+    existed = path.exists()
+    with writing("--plot", path):
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
