@@ -14,6 +14,7 @@ from coven_rush.drawing.sprite import SheetKey
 from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.rules.events import Event
+from coven_rush.rules.state.game import Game
 from coven_rush.storage import keepsakes
 from coven_rush.ui.controls import Controls
 from coven_rush.ui.creator.tonight import Errand, fresh_seed
@@ -66,9 +67,8 @@ class Evening:
         return frame
 
     def wishes(self) -> Sequence[SheetKey]:
-        if self._night:
-            return self._preparations.sheets()
-        return [*self._bedroom.wishes(), *self._preparations.sheets()]
+        later = self._preparations.sheets() if self._preparations else []
+        return later if self._night else [*self._bedroom.wishes(), *later]
 
     @property
     def _bursting(self) -> bool:
@@ -82,18 +82,25 @@ class Evening:
     def _go_to_bedroom(self, seed: int, pace: str) -> None:
         book, self._night = self._theatre.book, None
         self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved=None)
-        self._preparations = Preparations(book, self._make_game, self._order)
+        self._preparations: Preparations | None = None
+        self._has_opened = False
 
     def _get_ready(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        bedroom, preparations = self._bedroom, self._preparations
-        preparations.follow(self._order, elapsed_s, at_once=bedroom.spell.is_chosen)
-        bedroom.loaded = preparations.loaded
+        bedroom = self._bedroom
         bedroom.advance(elapsed_s, controls, screen)
+        if not self._has_opened:
+            # The first frame sets the workers baking the room, and the island is planned meanwhile.
+            self._has_opened = True
+            return
+        if self._preparations is None:
+            self._preparations = Preparations(self._theatre.book, self._make_game, self._order)
+        self._preparations.follow(self._order, elapsed_s, at_once=bedroom.spell.is_chosen)
+        bedroom.loaded = self._preparations.loaded
         if bedroom.chosen is Errand.CAST or (self._bot and bedroom.loaded == 1):
-            self._begin_night()
+            self._begin_night(self._preparations.game)
 
-    def _begin_night(self) -> None:
-        game, theatre = self._preparations.game, self._theatre
+    def _begin_night(self, game: Game) -> None:
+        theatre = self._theatre
         bot = None if self._bot is None else make_bot(self._bot, 0, game.island.seed)
         self._night = Night(game, theatre.book, bot, preferences=theatre.preferences)
         self._night.menus.keep_tuning = self._keep_tuning

@@ -42,6 +42,7 @@ class Furnishing(Record):
     frames: tuple[Parts, ...] = ()
     """What moves. Each is shown in turn with the parts."""
     lamp: Lamp | None = None
+    """Its place is from `at`, and is not turned."""
 
     @property
     def frame_count(self) -> int:

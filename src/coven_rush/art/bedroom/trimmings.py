@@ -25,7 +25,8 @@ WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
 """The view tints it."""
 LETTER = Material("letter", "#2a1040")
 FLAG_WIDTH_M = 0.68
-NARROWEST_FLAG_PX = 7
+NARROWEST_FLAG_PX = 9
+"""Flags this narrow hang too close together to be outlined."""
 BULB_RADIUS_M = 0.12
 SHADOW_RADIUS_M = 0.85
 POOL_RADIUS_M = 2.3
@@ -65,7 +66,9 @@ def _flag(letter: str, colour: str, scale: int) -> Sprite:
     canvas = Canvas(width, height, origin=(width // 2, 0))
     rows, columns = np.indices((height, width))
     cloth = np.abs(columns - width // 2) < height - rows
-    canvas.slot[cloth] = canvas.slot_of(Material("flag", colour))
+    canvas.slot[cloth] = canvas.slot_of(
+        Material("flag", colour, outlined=width > NARROWEST_FLAG_PX)
+    )
     canvas.tone[:] = Tone.MID
     canvas.tone[~beside(cloth, 1, 1)] = Tone.SHADOW
     canvas.tone[0] = Tone.LIGHT

@@ -19,7 +19,7 @@ FIZZES = 700
 CHANCES = dice_named("fizz").random((3, FIZZES))
 SPARK_FRAMES = 4
 SPARK_COLOURS = np.array([GOLD, PINK, CREAM, rgb("#b068f0"), WHITE])
-NOTES = slice(140, None, 10)
+NOTES = slice(140, None, 11)
 """Which sparks are music notes instead. There are none until it has swollen."""
 NOTE_SIZES = 3
 DUSK = rgb("#58204c")

@@ -29,10 +29,10 @@ def _caption(panels: Panels, controls: Controls) -> str:
 
 def _advice(panels: Panels, controls: Controls, *, ready: bool) -> str:
     if panels.menu:
-        by_key = "*{confirm}* choose · *{back}* back"
-        return panels.menu.focus.help or (
-            "Click the scroll to begin" if controls.pointer else by_key
-        )
+        usual = "*{confirm}* choose · *{back}* back"
+        if controls.pointer:
+            usual = "Click the scroll to begin" if ready else "The scroll will open soon"
+        return panels.menu.focus.help or usual
     cast = "*{confirm}* cast · " * ready
     if panels.focus is Focus.ROOM:
         return f"{cast}*{{move}}* walk · *{{back}}* back"

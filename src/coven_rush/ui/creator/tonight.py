@@ -45,7 +45,7 @@ class Tonight:
                 "Pace",
                 Bound(lambda: self.pace, self._set_pace),
                 PACES,
-                "Classic has a wave every 5 minutes, rush one a minute",
+                "A wave every 5 minutes; in rush, every minute",
             ),
             Push("Settings", lambda: self.pages.open(settings_page(self.pages, preferences))),
             Push("Quit", partial(self._leave, Errand.QUIT)),

@@ -108,7 +108,7 @@ class Interior:
 
 
 def _lamps() -> list[tuple[Lamp, Floats]]:
-    """Each with its place in the world. A furnishing's lamp is not turned with it."""
+    """Each with its place in the world."""
     placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
     placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
     return [(lamp, bedroom.in_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed]

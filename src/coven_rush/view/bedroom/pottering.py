@@ -30,13 +30,14 @@ class Pottering:
         self._way: list[Place] = []
         self._speed_mps = SPEED_MPS
         self._walked_m = 0.0
-        self._still_s = RESTLESS_S / 100
+        self._walking = False
+        self._still_s = 0.0
         self._dressing: str | None = None
         self._whims = Random(0)
 
     @property
     def pose(self) -> Frame:
-        if not self._still_s:
+        if self._walking:
             stride = int(self._walked_m / STRIDE_M)
             return Frame("walk", stride % WITCH_POSES["walk"], self._away)
         pose = self._spot.pose if self._spot else "stand"
@@ -67,7 +68,8 @@ class Pottering:
             self._steer(steering, SPEED_MPS * elapsed_s)
         elif self._way:
             self._follow(self._speed_mps * elapsed_s)
-        if self.place != before:
+        self._walking = self.place != before
+        if self._walking:
             self._note_step(before)
             return
         self._still_s += elapsed_s

@@ -1,0 +1,60 @@
+"""From her bedroom to a night and back, in a theatre whose art is always baked."""
+
+from types import SimpleNamespace
+
+from coven_rush.app.evening import Evening
+from coven_rush.content.bundle import shipped_content
+from coven_rush.content.tuning import load_tuning
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Screen
+from coven_rush.rules.start import new_game
+from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.preferences import Preferences
+
+SCREEN = Screen.fitted(1280, 720)
+
+
+class Outing:
+    def __init__(self, bot=None):
+        self.book, self.games, self.events = SpriteBook(), [], []
+        theatre = SimpleNamespace(book=self.book, preferences=Preferences())
+        self.evening = Evening(
+            theatre, self._make_game, self.events.extend, seed=123, pace="rush", bot=bot
+        )
+
+    def _make_game(self, seed, pace):
+        self.games.append(new_game(seed, load_tuning(pace), shipped_content()))
+        return self.games[-1]
+
+    def wait(self, frames):
+        for _ in range(frames):
+            self.press()
+
+    def press(self, name=None):
+        gestures = (Gesture[name.upper()],) if name else ()
+        self.evening.advance(0.05, Controls(gestures=gestures), SCREEN)
+        self.book.baked.update(self.evening.wishes())
+
+
+def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedroom():
+    outing = Outing()
+    outing.wait(20)
+    for name in ("down", "right", "back"):
+        outing.press(name)
+    assert not outing.events
+    outing.press("confirm")
+    outing.wait(28)
+    assert [game.island.seed for game in outing.games] == [123, 124]
+    assert outing.games[1].seconds > 0
+
+    for name in ("pause", "up", "up", "confirm", None, None) * 2:
+        outing.press(name)
+    assert len(outing.games) == 3
+    assert outing.games[2].seconds == 0
+    assert not outing.evening.over
+
+
+def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
+    outing = Outing(bot="idle")
+    outing.wait(5)
+    assert outing.games[0].seconds > 0
