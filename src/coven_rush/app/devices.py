@@ -83,7 +83,9 @@ class Devices:
             clicking=self.clicking,
             typed="".join(map(_typed_by, presses)),
             key=presses[0] if presses else None,
-            names=control_names(settings, self._labels, on_pad=self._on_pad),
+            names=control_names(
+                settings, self._labels, on_pad=self._on_pad, pointing=self._has_pointed
+            ),
             labels=self._labels,
         )
 

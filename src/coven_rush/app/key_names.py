@@ -3,7 +3,7 @@
 import pygame
 
 from coven_rush.content.font import font
-from coven_rush.content.keys import DESK_NAMES, KEYS, PAD_NAMES
+from coven_rush.content.keys import DESK_NAMES, KEYS, MOUSE_BUTTONS, PAD_NAMES
 from coven_rush.content.settings import Settings
 
 SCANCODES = 512
@@ -28,9 +28,14 @@ def key_labels() -> dict[str, str]:
     return labels
 
 
-def control_names(settings: Settings, labels: dict[str, str], *, on_pad: bool) -> dict[str, str]:
+def control_names(
+    settings: Settings, labels: dict[str, str], *, on_pad: bool, pointing: bool
+) -> dict[str, str]:
     def first(action: str) -> str:
         bound = getattr(settings.pad if on_pad else settings.keys, action)
+        if not pointing and action in ACTIONS:
+            # Someone who has not touched the mouse is told of a key, if there is one.
+            bound = sorted(bound, key=lambda name: name in MOUSE_BUTTONS.values())
         return labels[bound[0]] if bound else UNBOUND
 
     names = {action: first(action) for action in ACTIONS}

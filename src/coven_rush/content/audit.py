@@ -11,6 +11,7 @@ from coven_rush.content.errors import Mistake
 from coven_rush.content.floors import floors
 from coven_rush.content.font import font
 from coven_rush.content.genomes import genomes
+from coven_rush.content.hud import lessons, map_inks, stories
 from coven_rush.content.icons import icons
 from coven_rush.content.music import audit_music
 from coven_rush.content.packs import file_of
@@ -25,10 +26,24 @@ from coven_rush.content.sigils import sigils
 from coven_rush.content.sound_audit import sound_references
 from coven_rush.content.witch_kit import witch_records
 
+LOADERS = (
+    font,
+    witch_records,
+    taste,
+    bedroom_records,
+    party,
+    presentation,
+    audit_music,
+    lessons,
+    stories,
+    map_inks,
+)
+"""Of the content that names nothing outside itself."""
+
 
 def audit() -> str:
     """Returns a count of what there is."""
-    for load in (font, witch_records, taste, bedroom_records, party, presentation, audit_music):
+    for load in LOADERS:
         load()
     check_recipe("home.toml", home_recipe())
     _check("bursts.toml", "icon", (burst.icon for burst in bursts().values()), icons())

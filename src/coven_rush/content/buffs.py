@@ -61,9 +61,9 @@ class Modifiers(Record):
 
 
 class Buff(Record):
-    name: Annotated[str, Meta(pattern=r"^[ -~]{1,18}\Z")]
-    says: Annotated[str, Meta(pattern=r"^[ -~]{1,48}\Z")]
-    """One line of plain ASCII, which is all that the game's font has."""
+    name: Annotated[str, Meta(pattern=r"^[ -~À-ÿ]{1,18}\Z")]
+    says: Annotated[str, Meta(pattern=r"^[ -~À-ÿ]{1,48}\Z")]
+    """One line, in the letters that the game's font has."""
     gives: Modifiers
 
 

@@ -16,7 +16,7 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.scenery.sites import set_piece_place
-from coven_rush.ui.controls import Controls
+from coven_rush.ui.controls import Controls, Gesture
 
 POSSE = (("wolf", Level.ADULT), ("hare", Level.YOUNG), ("owl", Level.YOUNG))
 GUESTS = (
@@ -34,6 +34,7 @@ GUESTS = (
 )
 DANCE_S = 600.0
 LATE_WAVE = 30
+MAP_WAVE = 9
 LONGEST_WAIT_S = 30.0
 
 
@@ -52,7 +53,7 @@ def stage(game: Game, scene: str) -> Shot:
     if colon and view in ("ground", "treetops"):
         return _visit(game, _area_of_type(game, area_type), aloft=view == "treetops")
     if scene not in SCENES:
-        names = [*SCENES, "ground:AREA", "treetops:AREA"]
+        names = ["bedroom", *SCENES, "ground:AREA", "treetops:AREA"]
         raise Mistake(f"There is no scene called {scene}. {suggest(scene, names)}")
     return SCENES[scene](game)
 
@@ -141,6 +142,16 @@ def _late(game: Game) -> Shot:
     return Shot(run_up_s=3.0)
 
 
+def _map(game: Game) -> Shot:
+    _land_waves(game, min(MAP_WAVE, len(game.island.route)))
+    newest = game.soundsystems[-1]
+    _put_witch(game, newest.x - 24, newest.y - 8)
+    _give_posse(game, POSSE)
+    for system in game.soundsystems[::3][: len(POSSE)]:
+        staging.place_sigil(game, game.witches[0], system.x + 20, system.y - 20)
+    return Shot(Controls(gestures=(Gesture.MAP,)), run_up_s=3.0)
+
+
 def _afterparty(game: Game) -> Shot:
     shot = _siege(game)
     staging.end_party(game)
@@ -166,6 +177,7 @@ SCENES: dict[str, Callable[[Game], Shot]] = {
     "angry-legend": _angry_legend,
     "load": _load,
     "late": _late,
+    "map": _map,
     "afterparty": _afterparty,
     "dawn": _dawn,
 }

@@ -12,7 +12,7 @@ from coven_rush.drawing.sprite import SheetKey
 PACKAGE = Path(__file__).parent.parent
 TOOLKIT = (
     *(f"art/{name}.py" for name in ("canvas", "material", "stylise")),
-    *(f"drawing/{name}.py" for name in ("sprite", "build", "colour", "noise", "*poses")),
+    *(f"drawing/{name}.py" for name in ("sprite", "build", "colour", "noise", "bedroom", "*poses")),
     "art/modeller/*.py",
 )
 GENERATORS = {

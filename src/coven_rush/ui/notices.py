@@ -18,6 +18,7 @@ class Notices:
         self._shown_s = 0.0
 
     def post(self, words: str) -> None:
+        words = words.replace("*", "·")  # An asterisk is the pen's own mark.
         if words not in self._waiting:
             self._waiting.append(words)
 
@@ -31,7 +32,7 @@ class Notices:
     def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
         if not self._waiting:
             return
-        lines, line_px = wrapped(_printable(self._waiting[0]), WIDEST_PX), font().line_height
+        lines, line_px = wrapped(self._waiting[0], WIDEST_PX), font().line_height
         width = max(map(text_width, lines)) + 2 * MARGIN_PX
         box = Box(
             (picture[0] - width) // 2, FROM_TOP_PX, width, len(lines) * line_px + MARGIN_PX + 1
@@ -52,9 +53,3 @@ def wrapped(words: str, width_px: int) -> list[str]:
             lines[-1:] = [head, tail] if space else [tail, ""]
         lines[-1] += character
     return lines
-
-
-def _printable(words: str) -> str:
-    """A path may hold any character, and the font has only some."""
-    known = font().glyphs.keys() - {"*"} | {" "}
-    return "".join(character if character in known else "?" for character in words)

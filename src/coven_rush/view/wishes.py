@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from coven_rush.content.dancefloors import dancefloor_prop
 from coven_rush.content.looks import Look
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
@@ -12,7 +13,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.scenery import kinds
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
-HOME_PROPS = ("treehouse", "dancefloor", "ring-stone", "lantern", "balloons")
+HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
 PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill", "relic")
 FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 
@@ -21,7 +22,7 @@ class Wishes:
     def __init__(self, island: Island, look: Look = sheets.USUAL_LOOK) -> None:
         self._island, self._look = island, look
         home = island.areas[HOME]
-        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(look, GROUND_SCALE)]
+        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(island, look, GROUND_SCALE)]
         """What the opening picture is made of."""
         self.to_show += _of_land(home, GROUND_SCALE)
 
@@ -31,7 +32,7 @@ class Wishes:
             *sheets.OVERLAYS,
             *(sheets.plant(bush, GROUND_SCALE) for bush in (kinds.BERRY_BUSH, kinds.PICKED_BUSH)),
         ]
-        soon += _of_home(look, TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
+        soon += _of_home(island, look, TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
         for scale in SCALES:
             soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
             soon += [kinds.kind_named(name).sheet(scale) for name in kinds.WAYSIDE]
@@ -73,8 +74,9 @@ class Wishes:
         return list(dict.fromkeys(wishes))
 
 
-def _of_home(look: Look, scale: int) -> list[SheetKey]:
-    return [sheets.witch(scale, look), *(sheets.prop(name, scale) for name in HOME_PROPS)]
+def _of_home(island: Island, look: Look, scale: int) -> list[SheetKey]:
+    names = (*HOME_PROPS, dancefloor_prop(island.floor_radius))
+    return [sheets.witch(scale, look), *(sheets.prop(name, scale) for name in names)]
 
 
 def _of_land(area: Area, scale: int) -> list[SheetKey]:
