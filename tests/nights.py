@@ -16,11 +16,16 @@ import msgspec
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.play.simulation import BotNight
+from coven_rush.rules import staging
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.snapshot.reading import codes_of, tables_in
 from coven_rush.rules.snapshot.table import Table
 from coven_rush.rules.start import empty_game, new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Outcome
+from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.storage.nights.blocks import RECORDING, SAVE, block_of, read_blocks
 from coven_rush.storage.nights.recorder import Recorder
 from coven_rush.storage.nights.saves import save_of
@@ -110,11 +115,29 @@ def from_a_newer_game(data, format):
     return format._replace(version=format.version + 1).heading() + data[len(format.heading()) :]
 
 
+def _busy_night():
+    """Stopped at a step when few of its tables are empty."""
+    night = BotNight(brief_game(), "champion")
+    game = night.game
+    witch = game.witches[0]
+    while not (game.waves and witch.on_ground):
+        play(night, game.steps + 1)
+    grant_buff(game, witch, "stag")
+    for species in ("hare", "fox"):
+        friend = staging.add_creature(game, species, Level.YOUNG, witch.x, witch.y, State.HAPPY)
+        staging.leash(game, witch, friend)
+    staging.place_sigil(game, witch, witch.x, witch.y)
+    staging.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
+    night = BotNight(game, "champion")
+    night.keep_bookmarks()
+    while not (game.letters and game.shots):
+        assert game.outcome is Outcome.RUNNING
+        play(night, game.steps + 1)
+    return night
+
+
 if __name__ == "__main__":
-    recording = SAMPLES / f"format-{RECORDING.version}.recording"
-    saved = SAMPLES / f"format-{SAVE.version}.save"
-    draft = SAMPLES / "draft"
-    night = record(draft, until_step=1400, bot="champion")
-    if not saved.exists():
-        save(saved, night)
-    draft.unlink() if recording.exists() else draft.rename(recording)
+    if not (recording := SAMPLES / f"format-{RECORDING.version}.recording").exists():
+        record(recording, until_step=1400, bot="champion")
+    if not (saved := SAMPLES / f"format-{SAVE.version}.save").exists():
+        save(saved, _busy_night())

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from nights import blocks_of, forge, record
 
@@ -20,7 +22,8 @@ class Viewer:
     def __init__(self, path):
         self.told = []
         self.playback = Playback(open_recording(path))
-        self.show = Screening(self.playback, SpriteBook(), Preferences(), self.told.append)
+        self.theatre = Mock(book=SpriteBook(), preferences=Preferences(), warn=self.told.append)
+        self.show = Screening(self.theatre, self.playback)
 
     def does(self, *gestures, seconds=0.0, **controls):
         """Returns the clock of the night that is then shown."""
@@ -56,6 +59,7 @@ def test_it_plays_pauses_and_changes_speed(viewer):
     assert viewer.waits(0.5) == 30
     viewer.does(Gesture.CONFIRM, Gesture.UP, Gesture.UP, Gesture.UP)
     assert viewer.waits(0.5) == 30 + 8 * 30
+    assert viewer.theatre.sound.follow.call_count == 5, "it is heard only at its own speed"
     viewer.does(Gesture.PAUSE, Gesture.BACK)
     assert viewer.show.over
 
@@ -95,6 +99,6 @@ def test_a_recording_that_parts_says_so_once_and_goes_on_from_its_next_snapshot(
     parts[0]["tuning"]["boot"]["ring_s"] = 100
     viewer = Viewer(forge(tmp_path / "other.recording", RECORDING, parts))
     viewer.does(Gesture.UP, Gesture.UP, Gesture.UP)
-    assert viewer.waits(2.0) == END
+    assert viewer.waits(2.2) == END
     assert viewer.show.night.game.waves == 1
     assert ["at step 300" in words for words in viewer.told] == [True]

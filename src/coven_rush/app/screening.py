@@ -1,22 +1,22 @@
 """A recording as a show."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
+from coven_rush.app.theatre import Theatre
 from coven_rush.drawing.batches import SPRITE, joined
-from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import SheetKey
 from coven_rush.play.clockwork import LONGEST_FRAME_S
 from coven_rush.play.night import ZOOMS, Night
 from coven_rush.rules.events import Event
+from coven_rush.rules.state.game import Game
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.ui.controls import Controls
 from coven_rush.ui.pen import Pen
-from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.transport import SPEED_CHANGES, Transport
 from coven_rush.view.wishes import Wishes
 
@@ -25,25 +25,19 @@ SEEKING_S = 0.03
 
 
 class Screening:
-    def __init__(
-        self,
-        playback: Playback,
-        book: SpriteBook,
-        preferences: Preferences,
-        warn: Callable[[str], None],
-    ) -> None:
+    def __init__(self, theatre: Theatre, playback: Playback) -> None:
         recording = playback.recording
         self.playback = playback
         self.transport = Transport(recording.start, recording.end, recording.wave_steps)
         self.sought: int | None = None
-        self._book, self._preferences, self._warn = book, preferences, warn
-        self._pen = Pen(book)
-        self._wishes = Wishes(recording.setting.island)
+        self._theatre, self._preferences = theatre, theatre.preferences
+        self._pen = Pen(theatre.book)
+        self._wishes = Wishes(recording.setting.island, self._preferences.settings.look)
         self.night = self._night_at_hand()
         self._has_owned_up = False
         self._at_the_end = False
         if recording.flaw:
-            warn(recording.damage)
+            theatre.warn(recording.damage)
 
     @property
     def over(self) -> bool:
@@ -51,7 +45,7 @@ class Screening:
 
     @property
     def loading(self) -> bool:
-        return not self._book.baked.issuperset(self._wishes.to_cast)
+        return not self._theatre.book.baked.issuperset(self._wishes.to_cast)
 
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
         playback, transport = self.playback, self.transport
@@ -66,7 +60,14 @@ class Screening:
             self._seek(self.sought)
         playing = not (transport.paused or transport.dragging or self.loading)
         speed = transport.speed if playing and self.sought is None else 0.0
-        self._play(min(elapsed_s, LONGEST_FRAME_S) * speed, _zooming(controls), screen)
+        events = self._play(min(elapsed_s, LONGEST_FRAME_S) * speed, _zooming(controls), screen)
+        if speed == 1:
+            self._theatre.sound.follow(self.night, events)
+        else:
+            self._theatre.sound.stay_home(playback.game.island.seed)
+        if not speed:
+            # She may still zoom into a picture that is standing still.
+            self.night.view.lens.follow(self.night.moment(), screen, elapsed_s)
         self._follow_the_playback()
 
     def frame(self, screen: Screen) -> DrawList:
@@ -83,12 +84,14 @@ class Screening:
     def _position(self) -> int:
         return self.playback.position if self.sought is None else self.sought
 
-    def _play(self, shown_s: float, controls: Controls, screen: Screen) -> None:
+    def _play(self, shown_s: float, controls: Controls, screen: Screen) -> list[Event]:
         # A night slows its time by her assist, and drops any beyond its longest frame.
         shown_s /= self._preferences.settings.assists.speed
         parts = max(1, ceil(shown_s / LONGEST_FRAME_S))
-        for part in range(parts):
-            self.night.advance(shown_s / parts, Controls() if part else controls, screen)
+        events = self.night.advance(shown_s / parts, controls, screen)
+        for _ in range(parts - 1):
+            events += self.night.advance(shown_s / parts, Controls(), screen)
+        return events
 
     def _seek(self, sought: int) -> None:
         playback, until_s = self.playback, time.perf_counter() + SEEKING_S
@@ -112,14 +115,17 @@ class Screening:
         self.transport.paused |= self._at_the_end
         if playback.parting and not self._has_owned_up:
             self._has_owned_up = True
-            self._warn(f"{playback.parting} Each of its snapshots will put it right.")
+            self._theatre.warn(f"{playback.parting} Each of its snapshots will put it right.")
 
     def _night_at_hand(self) -> Night:
-        def step(*_: object) -> list[Event]:
-            return self.playback.step()
+        def step(game: Game, *_: object) -> list[Event]:
+            # Once a snapshot has put the playback right, its events belong to the next night.
+            return self.playback.step() if game is self.playback.game else []
 
         game, preferences = self.playback.game, self._preferences
-        return Night(game, self._book, preferences=preferences, teaching=False, stepper=step)
+        return Night(
+            game, self._theatre.book, preferences=preferences, teaching=False, stepper=step
+        )
 
 
 def _zooming(controls: Controls) -> Controls:

@@ -52,7 +52,7 @@ def _watch(recording: "Recording", flags: dict[str, object]) -> None:
     playback = Playback(recording)
     check_it_can_be_shown(playback.game, recording.path)
     with open_theatre(flags) as theatre:
-        theatre.run(Screening(playback, theatre.book, theatre.preferences, theatre.warn))
+        theatre.run(Screening(theatre, playback))
 
 
 def _verify(recording: "Recording", *, as_json: bool) -> None:

@@ -7,9 +7,9 @@ import numpy as np
 
 from coven_rush.drawing.batches import pairs
 from coven_rush.rules.clock import seconds_in, steps_in
-from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.ui.hud import minutes
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Align, Pen
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Pen
 from coven_rush.ui.widgets.menu import FOCUS
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import arrowhead, lozenge, plate
@@ -20,8 +20,8 @@ SKIPS = {Gesture.LEFT: -steps_in(10), Gesture.RIGHT: steps_in(10)}
 WAVE_KEYS = {"page-up": -1, "left-shoulder": -1, "page-down": 1, "right-shoulder": 1}
 JUST_PASSED_STEPS = steps_in(2)
 """Going back skips a wave that landed this lately, or it could never get past one."""
-KEY_HELP = "*Space* pause   *Left Right* 10 s   *Up Down* speed   *PgUp PgDn* wave   *Esc* leave"
-PAD_HELP = "*{confirm}* pause   *D-pad* seek, speed   *Shoulders* wave   *{back}* leave"
+KEY_HELP = "*Space* {verb} · *Left Right* seek · *Up Down* speed · *PgUp PgDn* wave · *Esc* leave"
+PAD_HELP = "*{confirm}* {verb} · *D-pad* seek and speed · *Shoulders* wave · *{back}* leave"
 
 LINGER_S = 3.0
 WIDEST_PX = 460
@@ -30,7 +30,7 @@ FROM_BOTTOM_PX = 16
 HEIGHT_PX = 33
 BUTTON_PX = 13
 CLOCK_PX = 34
-SPEED_PX = 28
+SPEED_PX = 30
 TEXT_DOWN_PX = 3
 GLYPH_PX = 7
 KNOB_PX = 9
@@ -56,7 +56,6 @@ class Transport:
         self.dragging = False
         self._start, self._end, self._waves = start, end, waves
         self._controls = Controls()
-        self._on_pad = False
         self._idle_s = 0.0
 
     def heed(
@@ -64,7 +63,6 @@ class Transport:
     ) -> int | None:
         """Returns the step to seek to, if one is asked for."""
         self._controls = controls
-        self._on_pad = controls.names["confirm"] != Controls().names["confirm"]
         stirred = controls.gestures or controls.key or self.paused
         self._idle_s = 0.0 if stirred else self._idle_s + elapsed_s
         self.dragging &= controls.clicking
@@ -103,12 +101,16 @@ class Transport:
         top = layout.clock.top + TEXT_DOWN_PX
         pen.text(minutes(seconds_in(position)), layout.clock.middle, top)
         pen.text(minutes(seconds_in(self._end)), layout.length.middle, top, MUTED)
-        help = PAD_HELP.format_map(self._controls.names) if self._on_pad else KEY_HELP
-        pen.text(help, layout.bar.middle, top + BUTTON_PX + 2, MUTED, Align.CENTRE)
+        pen.text(self._help(), layout.bar.middle, top + BUTTON_PX + 2, MUTED)
         if pointer:
             if layout.timeline.holds(*pointer):
                 self._draw_label(pen, layout, pointer[0])
             pen.icon("crosshair", 0, *pointer)
+
+    def _help(self) -> str:
+        names = self._controls.names
+        help = KEY_HELP if names["confirm"] == USUAL_NAMES["confirm"] else PAD_HELP
+        return help.format(verb="play" if self.paused else "pause", **names)
 
     def _wave_beside(self, position: int, direction: int) -> int:
         if direction > 0:
@@ -149,7 +151,7 @@ class Transport:
         pen.box(box.left, middle - 1, (box.width, 3), TRACK)
         pen.box(box.left, middle - 1, (knob - box.left, 3), ALARM if astray else PINK)
         if self._waves:
-            pen.box([self._x_of(box, wave) for wave in self._waves], middle - 3, (1, 5), GOLD)
+            pen.box([self._x_of(box, wave) for wave in self._waves], middle - 2, (1, 5), GOLD)
         lozenge(pen, Box(knob - 2, middle - KNOB_PX // 2 - 1, 5, KNOB_PX + 2), NIGHT)
         lozenge(pen, Box(knob - 1, middle - KNOB_PX // 2, 3, KNOB_PX), CREAM)
 

@@ -64,10 +64,10 @@ class Autosave:
 
     def _put_by(self, path: Path, mistake: Damaged) -> None:
         try:
-            self._warn(f"{mistake} It has been kept as {self._set_aside(path, 'damaged').name}.")
+            self._warn(f"{mistake.cause} It is now {self._set_aside(path, 'damaged').name}.")
         except OSError:
             self._refused.add(path)
-            self._warn(str(mistake))
+            self._warn(mistake.cause)
 
     def _may_be_replaced(self, path: Path) -> bool:
         try:

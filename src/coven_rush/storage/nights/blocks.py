@@ -41,6 +41,10 @@ RECORDING = Format("recording", b"Coven Rush reel\n", version=1, largest_mb=512)
 class Damaged(Mistake):
     """No release could use the file."""
 
+    def __init__(self, cause: str, mend: str) -> None:
+        super().__init__(f"{cause} {mend}")
+        self.cause = cause
+
 
 class Newer(Mistake):
     """A later release could."""
@@ -89,7 +93,8 @@ def read_blocks(path: Path, format: Format) -> Contents:
 
 
 def damaged(path: Path, format: Format, cause: str) -> Damaged:
-    return Damaged(f"{path}: this {format.noun} is damaged: {cause.rstrip('.')}. Use another copy.")
+    complaint = f"{path}: this {format.noun} is damaged: {cause.rstrip('.')}."
+    return Damaged(complaint, "Use another copy.")
 
 
 @contextmanager
@@ -109,9 +114,9 @@ def _check_heading(heading: bytes, path: Path, format: Format) -> None:
     noun = format.noun
     for other in {SAVE, RECORDING} - {format}:
         if heading.startswith(other.mark):
-            raise Damaged(f"{path}: this is a {other.noun}. Name a {noun}.")
+            raise Damaged(f"{path}: this is a {other.noun}.", f"Name a {noun}.")
     if not format.mark.startswith(heading[: len(format.mark)]):
-        raise Damaged(f"{path}: not a Coven Rush {noun}, or a damaged one. Name a {noun}.")
+        raise Damaged(f"{path}: not a Coven Rush {noun}, or a damaged one.", f"Name a {noun}.")
     if len(heading) < len(format.heading()):
         raise damaged(path, format, "it is cut short" if heading else "it is empty")
     if heading != _with_checksum(heading[: HEADING.size]):
@@ -146,4 +151,4 @@ def _too_large(path: Path, format: Format) -> Damaged:
     limit = f"{format.largest_mb} MB once unpacked"
     if format.largest_mb > LARGEST_BLOCK_MB:
         limit += f", and {LARGEST_BLOCK_MB} MB a block"
-    return Damaged(f"{path}: larger than the limit for a {format.noun}, which is {limit}.")
+    return damaged(path, format, f"it is larger than the limit of {limit}")
