@@ -1,4 +1,4 @@
-"""What runs in the sound process: a thread for the music, one for cues and one for voices."""
+"""What runs in the sound process: a thread each for music, cues, voices and the shelf."""
 
 import sys
 import threading
@@ -22,8 +22,6 @@ STREAM = 0
 """The channel of the music and the night sounds."""
 POLL_S = 0.004
 BLOCK_S = BLOCK_FRAMES / RATE
-SPARE_S = 0.04
-"""After a block is queued, the time in which the making of an effect may begin."""
 PATIENCE_S = 1.0
 STALE_CUE_S = 0.3
 PAUSE_FADE_MS = 80
@@ -48,13 +46,14 @@ class Booth:
         """Returns if the music fails, so that the game learns of it."""
         feeder = threading.Thread(target=self._feed, daemon=True)
         feeder.start()
+        threading.Thread(target=self._restock, daemon=True).start()
         while feeder.is_alive():
             with suppress(Empty):
                 self._heed(*self._line.receive(PATIENCE_S))
 
     def _heed(self, bulletin: Bulletin, sent_s: float) -> None:
         before, self._bulletin = self._bulletin, bulletin
-        if bulletin.seed != before.seed:
+        if bulletin.seed != before.seed and key_for(bulletin.seed) != key_for(before.seed):
             self._shelf = Shelf(key_for(bulletin.seed))
         if bulletin.paused and not before.paused:
             for channel in range(STREAM + 1, pygame.mixer.get_num_channels()):
@@ -76,18 +75,24 @@ class Booth:
             if sound is not None:
                 _for_device(sound * volume).play()
 
+    def _restock(self) -> None:
+        """It rests for as long as it works, which leaves a busy machine to the music."""
+        while True:
+            began_s, shelf = time.perf_counter(), self._shelf
+            if shelf.stocked:
+                time.sleep(BLOCK_S)
+            else:
+                shelf.restock()
+                time.sleep(time.perf_counter() - began_s)
+
     def _feed(self) -> None:
         """One block plays, one is queued and one is made, so each has two blocks' time."""
         channel, soundscape = pygame.mixer.Channel(STREAM), Soundscape(self._bulletin)
         while True:
-            began_s = time.perf_counter()
-            stretch, shelf = soundscape.play(self._bulletin), self._shelf
+            began_s, stretch = time.perf_counter(), soundscape.play(self._bulletin)
             block = _for_device(stretch.sound)
             while channel.get_queue() and not _jammed(channel, time.perf_counter() - began_s):
-                if shelf.stocked or time.perf_counter() - began_s > SPARE_S:
-                    time.sleep(POLL_S)
-                else:
-                    shelf.restock()
+                time.sleep(POLL_S)
             if channel.get_queue():
                 channel.play(block)
             else:

@@ -1,16 +1,11 @@
 """The game's end of the sound process. Nothing here ever waits for it."""
 
 import multiprocessing
-import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 
-import pygame
-
-from coven_rush.app import oven
-from coven_rush.app.sound_device import open_device
 from coven_rush.app.sound_line import Line
+from coven_rush.app.sound_process import NO_DEVICE, serve
 from coven_rush.audio.bulletin import Bulletin, Cue
 from coven_rush.audio.mix import Mix
 from coven_rush.content.ambience import Ambience
@@ -20,9 +15,7 @@ from coven_rush.play.night import Night
 from coven_rush.rules.events import Event
 from coven_rush.ui.preferences import Preferences
 
-BULLETIN_EVERY_S = 0.05
-NO_DEVICE = 3
-"""The process's exit status."""
+BULLETIN_EVERY_S = 0.08
 TICK = Cue("menu-tick")
 
 
@@ -33,10 +26,12 @@ class Sound:
         self._preferences, self._warn = preferences, warn
         spawning = multiprocessing.get_context("spawn")
         self._line = Line(spawning)
-        self._process = spawning.Process(target=_serve, args=(self._line,), daemon=True)
+        self._process = spawning.Process(target=serve, args=(self._line,), daemon=True)
         self._lost = False
         self._followed: tuple[Night, Listener] | None = None
         self._nights = 0
+        self._mix: Mix | None = None
+        self._ambience: Ambience = {}
         self._due_s = 0.0
 
     def follow(self, night: Night, events: Sequence[Event]) -> None:
@@ -46,11 +41,16 @@ class Sound:
             return
         if self._followed is None or self._followed[0] is not night:
             self._followed, self._nights = (night, Listener(night.game)), self._nights + 1
+            self._mix = None
         cues = self._followed[1].hear(events) + [TICK] * night.ticked
-        if cues or self._due():
-            game, speed = night.game, self._preferences.settings.assists.speed
-            mix = mix_of(game, night.paused, speed)
-            self._send(game.island.seed, mix, ambience_round_her(game), cues)
+        game, mix = night.game, self._mix
+        # A drop or a pause cannot wait, but the rest of the mix can.
+        if mix is None or (mix.wave, mix.paused) != (game.waves, night.paused) or self._due():
+            mix = mix_of(game, night.paused, self._preferences.settings.assists.speed)
+            self._refresh(mix, ambience_round_her(game))
+            self._send(game.island.seed, cues)
+        elif cues:
+            self._send(game.island.seed, cues)
         night.metronome.heard = self._line.pulse(self._nights)
 
     def stay_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
@@ -58,7 +58,8 @@ class Sound:
         self._followed = None
         cues = [*map(Cue, effects)] + [TICK] * ticked
         if not self._lost and (cues or self._due()):
-            self._send(seed, None, ambience_at_home(), cues)
+            self._refresh(None, ambience_at_home())
+            self._send(seed, cues)
 
     def close(self) -> None:
         if self._process.is_alive():
@@ -68,8 +69,11 @@ class Sound:
     def _due(self) -> bool:
         return time.perf_counter() >= self._due_s
 
-    def _send(self, seed: int, mix: Mix | None, ambience: Ambience, cues: list[Cue]) -> None:
+    def _refresh(self, mix: Mix | None, ambience: Ambience) -> None:
+        self._mix, self._ambience = mix, ambience
         self._due_s = time.perf_counter() + BULLETIN_EVERY_S
+
+    def _send(self, seed: int, cues: list[Cue]) -> None:
         if self._process.pid is None:
             self._process.start()
         if (status := self._process.exitcode) is not None:
@@ -78,18 +82,6 @@ class Sound:
             self._warn(f"{why}, so the game plays on in silence.")
             return
         volumes = self._preferences.settings.volume
-        self._line.send(Bulletin(self._nights, seed, mix, ambience, volumes, tuple(cues)))
-
-
-def _serve(line: Line) -> None:
-    """The whole life of the sound process."""
-    oven.light()
-    with ExitStack() as device:
-        try:
-            device.enter_context(open_device())
-        except pygame.error:
-            sys.exit(NO_DEVICE)
-        # This needs SciPy, which the game's own process never loads.
-        from coven_rush.app.booth import Booth
-
-        Booth(line).run()
+        self._line.send(
+            Bulletin(self._nights, seed, self._mix, self._ambience, volumes, tuple(cues))
+        )

@@ -41,6 +41,6 @@ class Eased:
         if self.value == target:
             return np.array([target], np.float32)
         reach = np.arange(1, frames + 1) / max(frames_in(crossing_s), 1)
-        path = np.clip(target, self.value - reach, self.value + reach)
+        path: Samples = np.clip(target, self.value - reach, self.value + reach)
         self.value = float(path[-1])
         return path.astype(np.float32)

@@ -32,7 +32,8 @@ class Limiter:
         self._cuts = cuts[frames:]
         totals = np.cumsum(np.append(0, cuts))
         smooth = (totals[window:] - totals[:-window]) / window
-        return line[:, :frames] * (1 - smooth).astype(np.float32)
+        limited: Samples = line[:, :frames] * (1 - smooth).astype(np.float32)
+        return limited
 
 
 def _released(needed: Samples, last: float) -> Samples:

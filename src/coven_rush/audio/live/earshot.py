@@ -71,7 +71,8 @@ class Earshot:
         block = self._rumble(self._muffle(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
         gain = _lerp(live.far_gain, now["far"]) * _lerp(live.knockout_gain, now["knocked_out"])
         fading = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
-        return self._limiter(block * gain) * fading
+        heard: Samples = self._limiter(block * gain) * fading
+        return heard
 
     def _goals(self, mix: Mix) -> dict[str, tuple[float, float]]:
         """For each eased share: where it is going, and the seconds that it takes from 0 to 1."""

@@ -55,7 +55,8 @@ class Bus:
         tones = self._thinning(tones, _along(THINNING_HZ, rise))
         if rise.any():
             drums += self._riser(rise, frames)
-        return (drums + tones) * gain_of(self._settings.level_db)
+        mixed: Samples = (drums + tones) * gain_of(self._settings.level_db)
+        return mixed
 
     def _ducking(self, frames: int, kicks: list[int]) -> Samples:
         depth = np.pad(self._dip_left, (0, frames))
