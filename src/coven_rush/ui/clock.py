@@ -22,6 +22,8 @@ TRACK_PX = 72
 HEIGHT_PX = 38
 BESIDE_TIME_PX = 40
 STAR_GAP_PX = 7
+STARS_AFTER_S = 4.0
+"""Since dawn, so as not to give away the news of them."""
 HOP_S = 0.7
 HOP_PX = 3
 IMMINENT_S = 10.0
@@ -108,7 +110,7 @@ def _draw_omens(pen: Pen, moment: Moment, middle: int) -> None:
         pen.icon("hourglass", 0, middle + BESIDE_TIME_PX, y)
     elif game.party_over:
         pen.icon("sleep", 1, middle + BESIDE_TIME_PX, y)
-    for star in range(game.stars):
+    for star in range(game.stars if moment.since(game.dawn_at) > STARS_AFTER_S else 0):
         pen.icon("star", 0, middle - BESIDE_TIME_PX + 3 - star * STAR_GAP_PX, y)
 
 

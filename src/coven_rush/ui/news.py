@@ -34,12 +34,12 @@ SHADE_STEP_PX = 3
 BAD_NEWS = {"soundsystem_lost", "knockout", "legend_angry"}
 
 MOST_STARS = 3
-STARS_PX = 32
+STARS_PX = 34
 STAR_GAP_PX = 28
 FIRST_STAR_S = 1.2
 STAR_EVERY_S = 0.7
 POP_S = 0.6
-POP_DROP_PX = 9
+POP_DROP_PX = 5
 FLASH_SHARE = 0.2
 SPARKS = 8
 SPARKS_FLY_PX = 24
