@@ -16,6 +16,7 @@ from coven_rush.view.easing import ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.rig.bestiary import LONGEST_POSE, POSE_NAMES, Bestiary
 from coven_rush.view.rig.eyeshine import draw_eyeshine
+from coven_rush.view.rig.memory import Memory
 from coven_rush.view.rig.outfits import Outfits, of_whole_frames
 from coven_rush.view.rig.rig import Rig
 from coven_rush.view.rows import Rows
@@ -46,7 +47,7 @@ class Creatures:
         self._rig = Rig(self._bestiary)
         self._outfits = Outfits(book)
         self._neons = np.array([rgb(sigils()[name].neon) for name in species])
-        self._facing = np.ones(0)
+        self._facing = Memory(np.dtype([("facing", "f8")]))
         self._by_state = np.zeros(len(State), PIECE)
         self._by_state["tint"], self._by_state["dye"] = USUAL_TINT, 1.0
         self._by_state["glow"] = OWN_LIGHT
@@ -58,14 +59,15 @@ class Creatures:
             return np.zeros(0)
         self._bestiary.take_arrivals()
         breeds = (herd["species"] * len(Level) + herd["level"]).astype(np.intp)
-        pose = np.where(herd["mood"] == Mood.RESTLESS.value, RESTLESS, herd["pose"]).astype(np.intp)
+        pose = herd["pose"].astype(np.intp)
+        pose[herd["mood"] == Mood.RESTLESS.value] = RESTLESS
         frames = self._bestiary.frames[stage.scale]
         traits, bodies = self._bestiary.traits[stage.scale].take(breeds), self._blanks(herd)
         first = frames[breeds, pose, 0, 0]
         rigged, above = first == NOTHING, herd["underground"] == 0
         # By the first frame of a pose, or marks would bob with every step.
         heights = np.where(rigged, traits["height"], stage.book.height[first])
-        if not above.all():
+        if np.count_nonzero(above) < len(herd):
             heights[~above] = _draw_mounds(stage, bodies[~above], _frames(moment, herd[~above]))
 
         if len(whole := (above & ~rigged).nonzero()[0]):
@@ -74,7 +76,7 @@ class Creatures:
             frame = _frames(moment, crowd) % LONGEST_POSE
             drawn["sprite"] = frames[breeds[whole], pose[whole], away, frame]
             sleepers = (crowd["mood"] >= 0) & (crowd["pose"] == Pose.ASLEEP.value)
-            if sleepers.any() and not moment.game.party_over:
+            if np.count_nonzero(sleepers) and not moment.game.party_over:
                 drawn["neon"][sleepers] = self._neons[crowd["species"][sleepers].astype(np.intp)]
             stage.pieces.append(drawn)
             if stage.aloft:
@@ -94,9 +96,9 @@ class Creatures:
         rows = self._by_state.take(herd["state"].astype(np.intp))
         place = rows["place"]
         place[:, 0], place[:, 1], place[:, 2] = herd["x"], herd["y"], herd["height"]
-        if herd["hurt_s"].min() < HURT_FLASH_S:
+        if np.count_nonzero(herd["hurt_s"] < HURT_FLASH_S):
             rows["flash"] = 0.6 * ramp(herd["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
-        if (legends := herd["mood"] >= 0).any():
+        if np.count_nonzero(legends := herd["mood"] >= 0):
             rows["tint"][legends] /= USUAL_TINT
             rows["glow"][legends] = LEGENDS_LIGHT
         rows["mirror"] = self._turn(herd["id"].astype(np.intp), herd["heading_x"])
@@ -104,12 +106,13 @@ class Creatures:
 
     def _turn(self, ids: Ints, heading_x: Floats) -> Floats:
         """1 for those who face right, and -1 for left."""
-        if ids.max() >= len(self._facing):
-            newcomers = np.arange(len(self._facing), 2 * ids.max() + 1)
-            self._facing = np.append(self._facing, 1 - 2 * (newcomers % 2))
-        sure = np.abs(heading_x) > SURE_HEADING
-        self._facing[ids[sure]] = np.sign(heading_x[sure])
-        return self._facing[ids]
+        was = self._facing.recall(ids)
+        facing = was["facing"]
+        if np.count_nonzero(facing) < len(ids):
+            np.putmask(facing, facing == 0, 1 - 2 * (ids % 2))
+        np.putmask(facing, np.abs(heading_x) > SURE_HEADING, np.sign(heading_x))
+        self._facing.keep(ids, was)
+        return facing
 
 
 def _draw_mounds(stage: Stage, burrowers: Batch, frames: Ints) -> Floats:

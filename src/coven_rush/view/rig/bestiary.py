@@ -3,18 +3,23 @@
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing import sheets
 from coven_rush.drawing.book import NOTHING, SpriteBook
-from coven_rush.drawing.build import BUILD, TRAITS
+from coven_rush.drawing.build import BUILD, KEYS, LEG, MOST_LEGS, MOST_VERTEBRAE, PLANTED, TRAITS
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, SheetKey
 from coven_rush.rules.state.breed import Level
+
+Table = NDArray[np.float32]
 
 POSE_NAMES = (*poses.CREATURE_POSES, "restless")
 LONGEST_POSE = 4
 """Every pose's frames are repeated to this many, so that one counter serves them all."""
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
+POSTURE_NUMBERS = 19
+PIVOTS, BEARING, WALKS = np.s_[:12], np.s_[12:18], 18
 
 
 class Bestiary:
@@ -26,12 +31,14 @@ class Bestiary:
         self.frames = {scale: np.zeros(shape, np.intp) for scale in SCALES}
         """Whole sprites by breed, pose, facing and frame; NOTHING where the rig takes over."""
         self.traits = {scale: np.zeros(breeds, TRAITS) for scale in SCALES}
-        self._builds = {name: np.zeros(breeds, BUILD[name]) for name in BUILD.names or ()}
-        self.tables = {
-            name: table.reshape(-1, *table.shape[2:]) for name, table in self._builds.items()
-        }
-        """Each field of the builds, with the rows of one breed after those of another."""
-        self.joints = self.tables["joints"].reshape(-1, *self.tables["joints"].shape[2:])
+        self.postures = np.zeros((breeds * KEYS, POSTURE_NUMBERS), np.float32)
+        """For each key of each breed: its pivots, its bearing, and whether its feet walk."""
+        self.choices = np.zeros((breeds * KEYS, PLANTED), np.intp)
+        self.joints = np.zeros((breeds * KEYS * MOST_LEGS, 4, 4), np.float32)
+        self.spines = np.zeros((breeds * KEYS, MOST_VERTEBRAE, 4), np.float32)
+        """As in a build, but with a radius after each point."""
+        self.legs = np.zeros((breeds, MOST_LEGS), LEG)
+        self.growths = np.zeros((breeds, len(poses.GROWTHS)), np.intp)
         self.pieces = np.zeros((breeds, len(poses.PIECES) + 1, len(poses.TURNS)), np.intp)
         """By breed, piece and heading. The last piece is NO_PIECE."""
         self.hides = np.zeros(breeds, np.intp)
@@ -61,10 +68,23 @@ class Bestiary:
         build = np.frombuffer(self._book.builds[key].ljust(BUILD.itemsize, b"\0"), BUILD)[0]
         self.traits[key.scale][breed] = build["traits"]
         if build["traits"]["rigged"]:
-            for name, table in self._builds.items():
-                table[breed] = build[name]
+            self._file_rig(breed, build)
             self.pieces[breed, :-1] = [_headings(frames, piece) for piece in poses.PIECES]
             self.hides[breed] = frames.get(Frame(poses.HIDE), NOTHING)
+
+    def _file_rig(self, breed: int, build: np.void) -> None:
+        keys = np.s_[breed * KEYS : (breed + 1) * KEYS]
+        posture = [
+            build["pivots"].reshape(KEYS, -1),
+            build["bearing"],
+            build["choices"][:, PLANTED],
+        ]
+        self.postures[keys] = np.column_stack(posture)
+        self.choices[keys] = build["choices"][:, :PLANTED]
+        joints = self.joints.reshape(-1, MOST_LEGS, 4, 4)[keys]
+        joints[..., :3], joints[..., 3] = build["joints"], build["legs"]["radii"]
+        self.spines[keys, :, :3], self.spines[keys, :, 3] = build["spine"], build["girths"]
+        self.legs[breed], self.growths[breed] = build["legs"], build["growths"]
 
 
 def _sheets_of(species: str, level: Level, scale: int) -> dict[SheetKey, list[int]]:

@@ -6,12 +6,12 @@ from coven_rush.drawing import build
 from coven_rush.drawing.batches import Batch
 from coven_rush.drawing.build import NECK, PLANTED, TORSO
 from coven_rush.drawing.creature_poses import PIECES
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.drawing.sprite import Floats
 from coven_rush.view.rig.carriage import BODY, HEAD, TAIL
 from coven_rush.view.rig.headings import BAKED, MIRROR, MIRRORED_VIEWS, SIDE_ON, WAYS
 from coven_rush.view.rig.troupe import Troupe
 
-WAY_OF_EACH_PIVOT = [BODY, HEAD, TAIL, BODY]
+WAY_OF_EACH_PIVOT = np.array([BODY, HEAD, TAIL, BODY])
 FIERCE_HEAD = PIECES.index("fierce-head")
 CHARGE_STRETCH = 0.1
 """Against its height."""
@@ -23,36 +23,39 @@ ROW_SLIDE = 0.5
 """Rows slide less than a true turn would have them, which keeps the outline cleaner."""
 
 
-def body_pieces(troupe: Troupe, choices: Ints, bearing: Floats) -> Batch:
-    """For each creature, a row for each pivot."""
-    carriage = troupe.carriage
-    ways = carriage.ways[:, WAY_OF_EACH_PIVOT]
-    body_way, curl = ways[:, TORSO], bearing[:, build.TAIL_CURL]
-    wag = np.sign(curl).astype(np.intp) * (np.abs(curl) > WAG_FROM) * MIRROR[body_way]
-    ways[:, build.TAIL] = (ways[:, build.TAIL] + wag) % WAYS
-    chosen = choices[:, :PLANTED].copy()
-    chosen[carriage.charging, NECK] = FIERCE_HEAD
+def body_pieces(troupe: Troupe, pivots: Floats, bearing: Floats) -> Batch:
+    """For each pivot, a row for each creature. What it is given has a column for each."""
+    carriage, bestiary = troupe.carriage, troupe.bestiary
+    ways = carriage.ways.take(WAY_OF_EACH_PIVOT, axis=0)
+    body_way, curl = ways[TORSO], bearing[build.TAIL_CURL]
+    wag = np.subtract(curl > WAG_FROM, curl < -WAG_FROM, dtype=np.intp)
+    ways[build.TAIL] = (ways[build.TAIL] + wag * MIRROR[body_way]) % WAYS
+    chosen = bestiary.choices.take(troupe.keys[0], axis=0).T
+
+    pivots = pivots.reshape(PLANTED, 3, -1)
+    ahead = pivots[:, 0] - pivots[TORSO, 0]
     # A serpent's neck must stay on its spine, which leans and stretches by itself.
     has_torso = troupe.traits["vertebrae"] == 0
-    lean = (carriage.lean + CHARGE_LEAN * carriage.charging) * has_torso
-    stretch = CHARGE_STRETCH * troupe.traits["height"] * carriage.charging * has_torso
-
-    pivots = troupe.keyed("pivots")
-    ahead = pivots[..., 0] - pivots[:, :1, 0]
-    pivots[..., 2] -= lean[:, None] * ahead
-    pivots[..., 0] += np.sign(ahead) * stretch[:, None] / 2
-    seen = pivots @ MIRRORED_VIEWS[body_way]
+    lean, stretch = carriage.lean * has_torso, bearing[build.STRETCH]
+    if np.count_nonzero(carriage.charging):
+        chosen[NECK][carriage.charging] = FIERCE_HEAD
+        straining = carriage.charging & has_torso
+        strain = CHARGE_STRETCH * troupe.traits["height"] * straining
+        lean, stretch = lean + CHARGE_LEAN * straining, stretch + strain
+        pivots[:, 0] += np.sign(ahead) * (strain / 2)
+    pivots[:, 2] -= lean * ahead
+    seen = np.einsum("pac,asc->psc", pivots, MIRRORED_VIEWS.take(body_way, axis=2))
     # Rounded against the torso, or the pieces would shiver against each other.
-    offsets = np.rint(seen - seen[:, :1]) + np.rint(seen[:, :1])
+    offsets = np.rint(seen - seen[TORSO]) + np.rint(seen[TORSO])
 
-    rows = troupe.blanks.repeat(PLANTED).reshape(-1, PLANTED)
-    rows["sprite"] = troupe.bestiary.pieces[troupe.breeds[:, None], chosen, BAKED[ways]]
-    rows["offset"], rows["mirror"] = offsets, MIRROR[ways]
+    rows = troupe.blanks[None].repeat(PLANTED, axis=0)
+    rows["sprite"] = bestiary.pieces[troupe.breeds, chosen, BAKED[ways]]
+    rows["offset"], rows["mirror"] = offsets.transpose(0, 2, 1), MIRROR[ways]
+    side_on, slide, swell = SIDE_ON[ways], rows["slide"].T, rows["swell"][TORSO].T
     tipping = np.zeros(ways.shape)
-    tipping[:, TORSO] = bearing[:, build.TIPPING] - lean
-    tipping[:, build.TAIL] = -MOST_TAIL_LIFT * np.tanh(bearing[:, build.TAIL_LIFT] / MOST_TAIL_LIFT)
-    rows["slide"] = (tipping * SIDE_ON[ways])[..., None] * (1, -ROW_SLIDE)
-    swell = rows["swell"][:, TORSO]
-    swell[:, 0] = np.rint((bearing[:, build.STRETCH] + stretch) * SIDE_ON[body_way])
-    swell[:, 1] = np.rint(bearing[:, build.SWELL])
+    tipping[TORSO] = bearing[build.TIPPING] - lean
+    tipping[build.TAIL] = -MOST_TAIL_LIFT * np.tanh(bearing[build.TAIL_LIFT] / MOST_TAIL_LIFT)
+    tipping *= side_on
+    slide[0], slide[1] = tipping.T, -ROW_SLIDE * tipping.T
+    swell[0], swell[1] = np.rint(stretch * side_on[TORSO]), np.rint(bearing[build.SWELL])
     return rows

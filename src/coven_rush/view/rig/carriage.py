@@ -1,6 +1,5 @@
 """How each rigged creature is carrying itself: its facing, lean, and place in its pose."""
 
-from math import pi, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -13,16 +12,18 @@ from coven_rush.rules.sight import Pose
 from coven_rush.view.easing import catch_up
 from coven_rush.view.moment import Moment
 from coven_rush.view.rig.headings import EIGHTH, WAYS, Places
+from coven_rush.view.rig.memory import Memory
 from coven_rush.view.rows import Rows
 
 BODY, HEAD, TAIL = range(3)
-TURN_LAGS_S = np.array([0.1, 0.03, 0.24])
+TURN_LAGS_S = (0.1, 0.03, 0.24)
 """The head leads a turn and the tail trails it."""
 STICKINESS = 0.62
 """A piece keeps its heading until it is this many eighths off, or it would flicker."""
 FORGOTTEN_AFTER_S = 0.3
 FADE_S = 0.13
 """From one pose to the next."""
+WALK, ATTACK, DANCE = Pose.WALK.value, Pose.ATTACK.value, Pose.DANCE.value
 STROLL = RIG_POSES.index("stroll")
 STROLL_MPS = 4.0
 LUNGE_S = 0.28
@@ -37,17 +38,23 @@ LEAN_FOR_GAIN, LEAN_FOR_SPEED, MOST_LEAN = 0.035, 0.004, 0.2
 """Radians for each metre a second, above its recent pace and in all."""
 SQUARE_ON = 0.4
 """A creature at rest turns aside if its heading has less east or west in it than this."""
+SQUARE_ON_BY_POSE = np.zeros(len(Pose))
+SQUARE_ON_BY_POSE[Pose.STAND] = SQUARE_ON
+SHOWS_ITS_FACE = np.isin(list(Pose), (Pose.DANCE, Pose.DAZED))
+OUT_OF_STEP = 0.37
+"""Cycles between one id and the next."""
 
 MEMORY = np.dtype(
     [
         ("seen_s", "f8"),
         ("place", "c16"),
-        ("yaws", "f8", 3),
-        ("ways", "i8", 3),
+        ("yaws", "f8", 3),  # In eighths of a turn.
+        ("ways", "f8", 3),
         ("laps", "f8"),
         ("pace", "f8"),
         ("asked", "i8"),
         ("asked_s", "f8"),
+        ("pose", "i8"),
         ("key", "i8"),
         ("left_key", "i8"),
         ("left_s", "f8"),
@@ -62,11 +69,11 @@ class Carriage(NamedTuple):
     place: Places
     moved: Places
     ways: Ints
-    """Of the body, head and tail."""
+    """A row for each of the body, head and tail."""
     key: Ints
     left_key: Ints
-    fading: Floats
-    """How much is left of the pose that it left."""
+    fading: Floats | None
+    """How much is left of the pose that it left, unless that is nothing for them all."""
     laps: Floats
     """Cycles of its gait."""
     stride: Floats
@@ -76,41 +83,48 @@ class Carriage(NamedTuple):
 
 class Carriages:
     def __init__(self) -> None:
-        self._memory = np.zeros(0, MEMORY)
+        self._memory = Memory(MEMORY)
         self._seconds = 0.0
 
     def follow(
         self, moment: Moment, herd: Rows, ids: Ints, traits: Records, facing: Floats
     ) -> Carriage:
         now, elapsed_s = moment.seconds, max(0.0, moment.seconds - self._seconds)
-        self._seconds, self._memory = now, with_room(self._memory, ids)
-        was = self._memory.take(ids)
-        fresh = (np.abs(now - was["seen_s"]) > FORGOTTEN_AFTER_S) | (was["place"] == 0)
+        self._seconds, was = now, self._memory.recall(ids)
         place = (herd["x"] + 1j * herd["y"]) * GROUND_SCALE
-        moved = np.where(fresh, 0, place - was["place"])
         asked, speed = herd["pose"].astype(np.intp), herd["speed"].copy()
+        beats = moment.beat + herd["id"]
+        yaw = _wanted_yaw(herd, asked, beats, facing)
 
         was["asked_s"][asked != was["asked"]] = now
-        charging = (
-            (asked == Pose.ATTACK.value) & (speed > STROLL_MPS) & (now - was["asked_s"] > LUNGE_S)
-        )
-        walking = (asked == Pose.WALK.value) | charging
-        stride = _stride(traits, speed * GROUND_SCALE)
-        was["laps"] = np.where(fresh, ids * 0.37, was["laps"] + np.abs(moved) / stride)
-        pose = np.where(walking, np.where(speed < STROLL_MPS, STROLL, Pose.WALK.value), asked)
-        idling = now * traits["idle_hz"] + ids * 0.37
-        turns = np.where(pose == Pose.DANCE.value, (moment.beat + ids) / BEATS_TO_A_DANCE, idling)
-        step = np.where(walking, was["laps"], turns) % 1 * CYCLE_STEPS
-        key = pose * CYCLE_STEPS + step.astype(np.intp)
-        changed = (pose != was["key"] // CYCLE_STEPS) & ~fresh
-        was["left_key"][changed], was["left_s"][changed] = was["key"][changed], now
+        strolling = speed < STROLL_MPS
+        charging = (asked == ATTACK) & ~strolling & (was["asked_s"] < now - LUNGE_S)
+        walking = (asked == WALK) | charging
+        pose = asked.copy()
+        pose[charging], pose[walking & strolling] = WALK, STROLL
+        fresh = (np.abs(now - was["seen_s"]) > FORGOTTEN_AFTER_S) | (was["place"] == 0)
+        if len(new := fresh.nonzero()[0]):
+            was["place"][new], was["pace"][new] = place[new], speed[new]
+            was["pose"][new], was["left_s"][new] = pose[new], -np.inf
+            was["yaws"][new], was["ways"][new] = yaw[new, None], np.rint(yaw[new, None])
+            was["laps"][new] = ids[new] * OUT_OF_STEP
+        if len(changed := (pose != was["pose"]).nonzero()[0]):
+            was["left_key"][changed], was["left_s"][changed] = was["key"][changed], now
 
-        ways = _turn(was, _wanted_yaw(moment, herd, ids, asked, facing), fresh, elapsed_s)
-        was["pace"] += (speed - was["pace"]) * np.where(fresh, 1, catch_up(elapsed_s, PACE_LAG_S))
-        lean = (speed - was["pace"]) * LEAN_FOR_GAIN + speed * LEAN_FOR_SPEED
-        fading = np.maximum(0, 1 - (now - was["left_s"]) / FADE_S) ** 2 * ~fresh
-        was["seen_s"], was["place"], was["asked"], was["key"] = now, place, asked, key
-        self._memory.put(ids, was)
+        moved, stride, laps = place - was["place"], _stride(traits, speed), was["laps"]
+        laps += np.abs(moved) / stride
+        cycles = now * traits["idle_hz"] + herd["id"] * OUT_OF_STEP
+        np.putmask(cycles, pose == DANCE, beats / BEATS_TO_A_DANCE)
+        np.putmask(cycles, walking, laps)
+        key = pose * CYCLE_STEPS + ((cycles - np.floor(cycles)) * CYCLE_STEPS).astype(np.intp)
+
+        ways = _turn(was, yaw, elapsed_s)
+        gain = (speed - was["pace"]) * (1 - catch_up(elapsed_s, PACE_LAG_S))
+        lean = gain * LEAN_FOR_GAIN + speed * LEAN_FOR_SPEED
+        left = np.maximum(was["left_s"] - (now - FADE_S), 0).astype(np.float32)
+        was["seen_s"], was["place"], was["pace"] = now, place, speed - gain
+        was["asked"], was["pose"], was["key"] = asked, pose, key
+        self._memory.keep(ids, was)
         return Carriage(
             fresh=fresh,
             elapsed_s=elapsed_s,
@@ -119,49 +133,40 @@ class Carriages:
             ways=ways,
             key=key,
             left_key=was["left_key"],
-            fading=fading.astype(np.float32),
-            laps=was["laps"],
+            fading=np.square(left / FADE_S) if np.count_nonzero(left) else None,
+            laps=laps,
             stride=stride,
             lean=np.minimum(np.maximum(lean, -MOST_LEAN), MOST_LEAN),
             charging=charging,
         )
 
 
-def with_room(memory: Records, ids: Ints) -> Records:
-    """The same memory, or a longer one if an id lies past its end."""
-    needed = int(ids.max()) + 1
-    if needed <= len(memory):
-        return memory
-    longer = np.zeros((2 * needed, *memory.shape[1:]), memory.dtype)
-    longer[: len(memory)] = memory
-    return longer
-
-
-def _stride(traits: Records, speed_px: Floats) -> Floats:
+def _stride(traits: Records, speed: Floats) -> Floats:
     """Pixels to a cycle: its own, but shorter when it dawdles and longer when it races."""
-    ground = np.maximum(speed_px, 1) * np.sqrt(traits["height"] / USUAL_HEIGHT_PX)
+    ground = np.maximum(speed * GROUND_SCALE, 1) * np.sqrt(traits["height"] / USUAL_HEIGHT_PX)
     slowest_hz, quickest_hz = CADENCE_HZ
     stride: Floats = np.minimum(traits["stride"], ground / slowest_hz)
     return np.asarray(np.maximum(stride, ground / quickest_hz))
 
 
-def _wanted_yaw(moment: Moment, herd: Rows, ids: Ints, pose: Ints, facing: Floats) -> Floats:
-    """Dancers and the dazed show their faces, and no creature rests square on."""
-    east, dancing = herd["heading_x"], pose == Pose.DANCE.value
-    showing = dancing | (pose == Pose.DAZED.value)
-    side = np.where(dancing, 1 - (moment.beat + ids) // BEATS_TO_A_SIDE % 2 * 2, facing)
-    aside = showing | ((pose == Pose.STAND.value) & (np.abs(east) < SQUARE_ON))
-    return np.arctan2(np.where(showing, -1, herd["heading_y"]), np.where(aside, side, east))
+def _wanted_yaw(herd: Rows, pose: Ints, beats: Floats, facing: Floats) -> Floats:
+    """In eighths. Dancers and the dazed show their faces, and no creature rests square on."""
+    east, north = herd["heading_x"].copy(), herd["heading_y"].copy()
+    np.putmask(east, np.abs(east) < SQUARE_ON_BY_POSE[pose], facing)
+    if len(showing := SHOWS_ITS_FACE[pose].nonzero()[0]):
+        side = 1 - 2 * (beats[showing] // BEATS_TO_A_SIDE % 2)
+        east[showing], north[showing] = np.where(pose[showing] == DANCE, side, facing[showing]), -1
+    yaw: Floats = np.arctan2(north, east)
+    return yaw / EIGHTH
 
 
-def _turn(was: Records, wanted: Floats, fresh: Mask, elapsed_s: float) -> Ints:
-    share = np.where(fresh[:, None], 1, 1 - np.exp(-elapsed_s / TURN_LAGS_S))
+def _turn(was: Records, wanted: Floats, elapsed_s: float) -> Ints:
+    """Returns a row for each of the body, head and tail."""
+    yaws, ways = was["yaws"].T.copy(), was["ways"].T.copy()
     # All three go the way that the body does, or head and tail could turn against each other.
-    gap = (wanted - was["yaws"][:, BODY] + pi) % tau - pi
-    was["yaws"] += ((was["yaws"][:, BODY] + gap)[:, None] - was["yaws"]) * share
-    eighths = was["yaws"] / EIGHTH
-    strayed = (np.abs(eighths - was["ways"]) > STICKINESS) | fresh[:, None]
-    was["ways"] = np.where(strayed, np.rint(eighths), was["ways"])
-    body = was["ways"][:, :1]
-    ways: Ints = np.minimum(np.maximum(was["ways"], body - 1), body + 1) % WAYS
-    return ways
+    wanted = wanted + WAYS * np.rint((yaws[BODY] - wanted) / WAYS)
+    yaws += (wanted - yaws) * np.array([[catch_up(elapsed_s, lag)] for lag in TURN_LAGS_S])
+    np.putmask(ways, np.abs(yaws - ways) > STICKINESS, np.rint(yaws))
+    was["yaws"], was["ways"] = yaws.T, ways.T
+    kept_close: Floats = np.minimum(np.maximum(ways, ways[BODY] - 1), ways[BODY] + 1)
+    return kept_close.astype(np.intp) % WAYS

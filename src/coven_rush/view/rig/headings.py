@@ -10,7 +10,7 @@ from coven_rush.drawing.creature_poses import EAST, NORTH, NORTH_EAST, SOUTH, SO
 from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.drawing.sprite import Floats
 
-Places = NDArray[np.complex128]
+Places = NDArray[np.complexfloating]
 """Pixels east and north."""
 
 WAYS = 8
@@ -18,20 +18,23 @@ EIGHTH = 2 * pi / WAYS
 BAKED = np.array([EAST, NORTH_EAST, NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_EAST])
 MIRROR = np.array([1, 1, 1, -1, -1, -1, 1, 1])
 TURN = np.where(MIRROR > 0, np.take(TURNS, BAKED), pi - np.take(TURNS, BAKED))
-FACING = np.exp(1j * TURN)
+FACING = np.exp(1j * TURN).astype(np.complex64)
 SIDE_ON = np.abs(FACING.real)
 """How much of its length shows."""
 
-VIEWS = np.array([view_of(turn) for turn in TURN], np.float32)
-MIRRORED_VIEWS = VIEWS.copy()
+MIRRORED_VIEWS = np.dstack([view_of(turn) for turn in TURN]).astype(np.float32)
 """Pieces are mirrored, where legs only turn: a foot must stay the same foot to stay planted."""
-MIRRORED_VIEWS[:, 1] *= MIRROR[:, None]
+MIRRORED_VIEWS[1] *= MIRROR
+JOINT_VIEW = np.eye(4, dtype=np.float32)
+JOINT_VIEW[1:3, 1:3] = [(GROUND_SQUASH, -HEIGHT_SQUASH), (HEIGHT_SQUASH, GROUND_SQUASH)]
 
 
-def seen(places: Places, heights: Floats | float) -> Floats:
-    """Rows of pixels right, up and toward the viewer."""
-    rows = np.empty((*places.shape, 3))
-    rows[..., 0] = places.real
-    rows[..., 1] = GROUND_SQUASH * places.imag + HEIGHT_SQUASH * heights
-    rows[..., 2] = GROUND_SQUASH * heights - HEIGHT_SQUASH * places.imag
-    return rows
+def places_of(joints: Floats) -> Places:
+    """The first two numbers of each joint as one, through which they can be changed."""
+    return joints.view(np.complex64)[..., 0]
+
+
+def seen(joints: Floats) -> Floats:
+    """Takes east, north, up and a radius to right, up, toward the viewer and that radius."""
+    rows: Floats = joints.reshape(-1, 4).dot(JOINT_VIEW)
+    return rows.reshape(joints.shape)

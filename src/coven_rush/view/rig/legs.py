@@ -10,9 +10,10 @@ from coven_rush.drawing.batches import Batch
 from coven_rush.drawing.build import ANKLE, FOOT, MOST_LEGS, Records
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.easing import catch_up
-from coven_rush.view.rig.carriage import BODY, with_room
-from coven_rush.view.rig.headings import BAKED, FACING, VIEWS, Places, seen
-from coven_rush.view.rig.troupe import Troupe, Worn, faded
+from coven_rush.view.rig.carriage import BODY
+from coven_rush.view.rig.headings import BAKED, FACING, Places, places_of, seen
+from coven_rush.view.rig.memory import Memory
+from coven_rush.view.rig.troupe import Troupe, Worn
 
 FAR_SHADE = -0.55
 FOOT_TINTS = np.array([(1.0, 1.0, 1.0), (0.72, 0.7, 0.82)], np.float32)
@@ -26,46 +27,49 @@ MOST_SLIP = 1.8
 AIRBORNE = 3.0
 """How quickly a lifted foot rises to join a hopping body."""
 LEG_NUMBERS = np.arange(MOST_LEGS)
-VIEWS_WITH_RADIUS = np.pad(VIEWS, ((0, 0), (0, 0), (0, 1)))
+UP = 2
+GROUND_PIXEL = np.array([1.0, 2.0])
+"""East and north: the ground is seen foreshortened."""
 
 FOOTING = np.dtype([("held", "c16"), ("slip", "c16"), ("lap", "f8")])
 """Where a foot is, how far that is from where the gait would have it, and in which cycle it
 landed. A foot in the air has no lap."""
+NO_FOOTING = (0, 0, np.nan)
 
 
 class Legs:
     def __init__(self) -> None:
-        self._footing = np.zeros(0, FOOTING)
+        self._footing = Memory(FOOTING)
 
     def draw(self, troupe: Troupe, planted: Floats, hop: Floats) -> tuple[Batch, Worn]:
         """Returns the limbs and the feet. `planted` is how much each creature's feet walk."""
         carriage, bestiary = troupe.carriage, troupe.bestiary
-        owners, numbers = np.divmod(
-            (troupe.traits["legs"][:, None] > LEG_NUMBERS).ravel().nonzero()[0], MOST_LEGS
-        )
-        breeds, way = troupe.breeds[owners], carriage.ways[:, BODY][owners]
-        legs = bestiary.tables["legs"].take(breeds * MOST_LEGS + numbers)
-        keys = troupe.keys.take(owners, axis=1) * MOST_LEGS + numbers
-        posed = faded(bestiary.joints.take(keys, axis=0), carriage.fading[owners])
+        owners, numbers = (troupe.traits["legs"][:, None] > LEG_NUMBERS).nonzero()
+        breeds, way = troupe.breeds[owners], carriage.ways[BODY][owners]
+        legs = bestiary.legs.take(breeds * MOST_LEGS + numbers)
+        keys = (troupe.keys * MOST_LEGS).take(owners, axis=1) + numbers
+        posed = troupe.posed(bestiary.joints, keys, owners)
+        places = places_of(posed).T
+        np.multiply(places, FACING[way], out=places, order="C")
 
-        home = (posed[:, FOOT, 0] + 1j * posed[:, FOOT, 1]) * FACING[way]
-        wanted, lift, lap = _stepping(troupe, owners, legs, planted, hop)
+        step, lift, lap = _stepping(troupe, owners, legs, planted, hop)
         body = carriage.place[owners]
-        slots = troupe.ids[owners] * MOST_LEGS + numbers
-        held = self._hold(troupe, owners, slots, body + home + wanted, lap, legs["bones"][:, 0])
+        slots = (troupe.ids * MOST_LEGS)[owners] + numbers
+        wanted = body + places[FOOT] + step
+        held = self._hold(troupe, owners, slots, wanted, lap, legs["bones"][:, 0])
         # A planted foot keeps to a pixel of the ground, and any other to a pixel of its body.
-        origin = np.where(np.isnan(lap), body, _snapped(carriage.place)[owners])
-        foot = np.rint(seen(held - origin, posed[:, FOOT, 2] + lift))
+        places[FOOT] = held - np.where(np.isnan(lap), body, _snapped(carriage.place)[owners])
+        posed[:, FOOT, UP] += lift
 
-        joints = posed @ VIEWS_WITH_RADIUS.take(way, axis=0)
-        joints[:, FOOT, :3] = foot
-        joints[:, ANKLE] += joints[:, FOOT]
-        joints[..., 3] = legs["radii"]
+        joints = seen(posed)
+        foot, ankle = joints[:, FOOT, :3].T, joints[:, ANKLE, :3].T
+        np.rint(foot, out=foot, order="C")
+        np.add(ankle, foot, out=ankle, order="C")
         far = legs["side"] == FAR_SIDE[way]
         limbs = troupe.limbs(owners, joints, legs["hide"])
         limbs["shade"], limbs["bones"] = FAR_SHADE * far, legs["bones"]
         feet = troupe.blanks.take(owners)
-        feet["sprite"], feet["offset"] = bestiary.pieces[breeds, legs["foot"], BAKED[way]], foot
+        feet["sprite"], feet["offset"] = bestiary.pieces[breeds, legs["foot"], BAKED[way]], foot.T
         feet["tint"] = FOOT_TINTS.take(far.view(np.uint8), axis=0)
         return limbs, Worn(owners, feet)
 
@@ -73,15 +77,16 @@ class Legs:
         self, troupe: Troupe, owners: Ints, slots: Ints, wanted: Places, lap: Floats, thigh: Floats
     ) -> Places:
         """A foot stays where it landed, however its body turns, slows or is shoved."""
-        self._footing = with_room(self._footing, slots)
-        was, known = self._footing.take(slots), ~troupe.carriage.fresh[owners]
+        was = self._footing.recall(slots)
+        if np.count_nonzero(troupe.carriage.fresh):
+            was[troupe.carriage.fresh[owners]] = NO_FOOTING
         slip = was["held"] - wanted
-        holds = known & (was["lap"] == lap) & (np.abs(slip) < MOST_SLIP * thigh)
-        lingering = known * (1 - catch_up(troupe.carriage.elapsed_s, SLIP_LAG_S))
+        holds = (was["lap"] == lap) & (np.abs(slip) < MOST_SLIP * thigh)
+        lingering = 1 - catch_up(troupe.carriage.elapsed_s, SLIP_LAG_S)
         was["slip"] = slip = np.where(holds, slip, was["slip"] * lingering)
         held: Places = wanted + slip
         was["held"], was["lap"] = held, lap
-        self._footing.put(slots, was)
+        self._footing.keep(slots, was)
         return held
 
 
@@ -91,7 +96,7 @@ def _stepping(
     """How far the gait puts each foot from its place, how high, and in which lap it is down."""
     carriage, traits = troupe.carriage, troupe.traits
     sweep = np.minimum(traits["stride"], carriage.stride) * traits["stance"]
-    going = carriage.moved + 1e-6 * FACING[carriage.ways[:, BODY]]
+    going = carriage.moved + 1e-6 * FACING[carriage.ways[BODY]]
     onward = going * (sweep * planted / np.abs(going))
 
     laps = carriage.laps[owners] - legs["touchdown"]
@@ -101,11 +106,13 @@ def _stepping(
     swinging, arc = swing > 0, np.sin(swing)
     ahead = np.where(swinging, -0.5 * np.cos(swing), 0.5 - phase / stance)
     lift = (traits["lift"] * planted)[owners] * arc
-    lift += (hop * planted)[owners] * np.minimum(AIRBORNE * arc, 1)
+    if np.count_nonzero(hop):
+        lift += (hop * planted)[owners] * np.minimum(AIRBORNE * arc, 1)
     lap[swinging | (planted < 1)[owners]] = np.nan
     return onward[owners] * ahead, lift, lap
 
 
 def _snapped(places: Places) -> Places:
     """To the pixel of the ground on which each is drawn."""
-    return np.asarray(np.rint(places.real) + 2j * np.rint(places.imag / 2))
+    pixels = np.rint(places.view(np.float64).reshape(-1, 2) / GROUND_PIXEL) * GROUND_PIXEL
+    return np.asarray(pixels.view(np.complex128)[:, 0])

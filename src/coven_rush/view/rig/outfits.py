@@ -16,6 +16,7 @@ from coven_rush.drawing.sprite import Floats, Frame, Ints, Mask, SheetKey
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
 from coven_rush.view.moment import Moment
+from coven_rush.view.rig.bestiary import Table
 from coven_rush.view.rig.troupe import Worn
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
@@ -31,6 +32,8 @@ LAMP_GLOW = 0.5
 BLINK_EVERY_S, BLINK_S = 4.3, 0.12
 ANCHORS = (*poses.EYE_ANCHORS, "crown")
 EYES, HAT = np.s_[:2], 2
+DEPTHS_PX = np.arange(len(ANCHORS), dtype=np.float32)[:, None]
+"""Each anchor lies behind the one before it."""
 ANGRY, ENRAGED, HAPPY, DIZZY, SHUT = (poses.LOOKS.index(face) for face in poses.FACES[1:])
 FRIENDLY = np.isin(list(State), (State.HAPPY, State.LEASHED))
 FIGHTING = np.isin(list(Pose), (Pose.WIND_UP, Pose.ATTACK, Pose.GUARD, Pose.LEAP))
@@ -45,76 +48,88 @@ class Wearers(NamedTuple):
     side_on: Mask
 
 
+class Dyeing:
+    """One garment's colour in each outfit. If it flashes, it takes the next dye on every beat."""
+
+    def __init__(self, dyes: Table, first: Ints, flashes: Mask) -> None:
+        beats = np.arange(len(dyes))[:, None]
+        self._by_beat = dyes[(first + flashes * beats) % len(dyes)]
+        self._glows = flashes * LAMP_GLOW
+
+    def at(self, beats: float, outfits: Ints) -> tuple[Floats, Floats]:
+        """The dye of each, and the glow that it adds."""
+        beat, since = divmod(beats, 1)
+        dyes = self._by_beat[int(beat) % len(self._by_beat)].take(outfits, axis=0)
+        return dyes, self._glows[outfits] * (1 - since)
+
+
 class Outfits:
     def __init__(self, book: SpriteBook) -> None:
         wardrobe, sizes = gear(), sheets.OVERLAYS
         self._book = book
         self._eyes = np.array([[book.strip(s, look, 2) for look in poses.LOOKS] for s in sizes])
-        self._hats, self._lenses = (
+        hats, lenses = (
             np.array([[book.number(size, Frame(name)) for name in garments] for size in sizes])
             for garments in (wardrobe.hats, wardrobe.glasses)
         )
-        self._shoes = np.array([[_shoe(book, s, shoe) for shoe in wardrobe.shoes] for s in sizes])
-        self._dyes = np.array([rgb(dye) for dye in wardrobe.dyes])
-        self._hat_flashes = np.array([hat.flashes for hat in wardrobe.hats.values()])
-        self._shoe_flashes = np.array([shoe.flashes for shoe in wardrobe.shoes.values()])
+        shoes = np.array([[_shoe(book, s, shoe) for shoe in wardrobe.shoes] for s in sizes])
 
         dice, deal = dice_named("outfits"), np.arange(OUTFITS)
-        self._hat, self._lens, self._shoe, self._dye = (
+        hat, lens, shoe, dye = (
             dice.permutation(deal) % len(choices)
             for choices in (wardrobe.hats, wardrobe.glasses, wardrobe.shoes, wardrobe.dyes)
         )
         self._bespectacled = dice.permutation(deal) < wardrobe.glasses_share * OUTFITS
+        self._hats, self._lenses, self._shoes = hats[:, hat], lenses[:, lens], shoes[:, shoe]
+        """By size and outfit."""
+        dyes = np.array([rgb(colour) for colour in wardrobe.dyes], np.float32)
+        self._lens_dyes = dyes[dye - 1]
+        hat_flashes = np.array([each.flashes for each in wardrobe.hats.values()])
+        shoe_flashes = np.array([each.flashes for each in wardrobe.shoes.values()])
+        self._hat_dyes = Dyeing(dyes, dye, hat_flashes[hat])
+        self._shoe_dyes = Dyeing(dyes, np.roll(dye, 1), shoe_flashes[shoe])
 
     def draw(self, stage: Stage, moment: Moment, herd: Rows, traits: Records, on: Wearers) -> None:
-        friendly = FRIENDLY[herd["state"].astype(np.intp)]
-        outfit = herd["id"].astype(np.intp) % OUTFITS
-        rows = self._on_anchors(on)
-        shown = ~np.isnan(rows["offset"][..., 0])
-        shown[:, HAT] &= friendly
-        eyes = rows[:, EYES]
-        eyes["sprite"] = self._eyes[traits["eye_size"], _looks(moment, herd, traits, friendly)]
-        eyes["dye"] = traits["iris"][:, None]
-        eyes["glow"][~friendly] = EYESHINE
-        if friendly.any():
-            hat = self._hat[outfit]
-            rows["sprite"][:, HAT] = self._hats[traits["hat_size"], hat]
-            rows["dye"][:, HAT], glow = self._dyed(moment, outfit, self._hat_flashes[hat])
-            rows["glow"][:, HAT] += glow
-            wearing = (friendly & self._bespectacled[outfit] & (herd["dazed"] == 0)).nonzero()[0]
-            lenses = self._lenses[traits["eye_size"][wearing], self._lens[outfit[wearing]]]
-            eyes["sprite"][wearing] = lenses[:, None]
-            eyes["dye"][wearing] = self._dyes[self._dye[outfit[wearing]] - 1, None]
+        state = herd["state"].astype(np.intp)
+        friendly, rows = FRIENDLY[state], self._on_anchors(on)
+        shown = np.isfinite(rows["offset"][..., 0])
+        shown[HAT] &= friendly
+        eyes = rows[EYES]
+        sprites = self._eyes[traits["eye_size"], _looks(moment, herd, traits, state, friendly)]
+        dyes = traits["iris"]
+        eyes["glow"] = np.where(friendly, on.heads["glow"], EYESHINE)
+        if np.count_nonzero(friendly):
+            outfit, hats = herd["id"].astype(np.intp) % OUTFITS, rows[HAT]
+            hats["sprite"] = self._hats[traits["hat_size"], outfit]
+            hats["dye"], glow = self._hat_dyes.at(moment.beat, outfit)
+            hats["glow"] += glow
+            wearing = (friendly & self._bespectacled[outfit] & (herd["dazed"] == 0))[:, None]
+            sprites = np.where(wearing, self._lenses[traits["eye_size"], outfit][:, None], sprites)
+            dyes = np.where(wearing, self._lens_dyes.take(outfit, axis=0), dyes)
             self._shoe_feet(moment, outfit, traits, friendly, on)
-        stage.pieces += [rows.ravel().take(shown.ravel().nonzero()[0]), on.feet.rows]
+        eyes["sprite"], eyes["dye"] = sprites.T, dyes
+        stage.pieces += [rows.take(shown.ravel().nonzero()[0]), on.feet.rows]
 
     def _on_anchors(self, on: Wearers) -> Batch:
-        """For each creature a row on each anchor, whose offset is NaN where that is hidden."""
-        heads = on.heads["sprite"].astype(np.intp)
-        rows = on.heads.repeat(len(ANCHORS)).reshape(-1, len(ANCHORS))
+        """On each anchor a row for each creature, whose offset is NaN where that is hidden."""
+        heads, rows = on.heads["sprite"].astype(np.intp), on.heads[None].repeat(len(ANCHORS), 0)
         rows["tint"], offsets = 1.0, rows["offset"]
-        right, down = np.array([self._book.anchor(anchor, heads) for anchor in ANCHORS]).T
-        offsets[..., 0] += right * rows["mirror"]
-        offsets[..., 1] -= down
-        offsets[..., 2] += on.before[:, None] - np.arange(len(ANCHORS))
+        places = np.array([self._book.anchor(anchor, heads) for anchor in ANCHORS], np.float32)
+        offsets[..., 0] += places[..., 0] * rows["mirror"]
+        offsets[..., 1] -= places[..., 1]
+        offsets[..., 2] += on.before - DEPTHS_PX
         return rows
 
     def _shoe_feet(
         self, moment: Moment, outfit: Ints, traits: Records, friendly: Mask, on: Wearers
     ) -> None:
         """A shoe takes the place of the foot."""
-        shoe = self._shoe[outfit]
-        pairs = self._shoes[traits["shoe_size"], shoe, traits["foot_kind"], on.side_on * 1]
-        dyes, glow = self._dyed(moment, outfit - 1, self._shoe_flashes[shoe])
+        pairs = self._shoes[traits["shoe_size"], outfit, traits["foot_kind"], on.side_on * 1]
         shod = friendly[on.feet.owners].nonzero()[0]
         owners, rows = on.feet.owners[shod], on.feet.rows
-        rows["sprite"][shod], rows["dye"][shod] = pairs[owners], dyes.take(owners, axis=0)
-        rows["glow"][shod] += glow[owners]
-
-    def _dyed(self, moment: Moment, outfit: Ints, flashes: Mask) -> tuple[Floats, Floats]:
-        beat, since = divmod(moment.beat, 1)
-        dye = (self._dye[outfit] + flashes * int(beat)) % len(self._dyes)
-        return self._dyes.take(dye, axis=0), flashes * LAMP_GLOW * (1 - since)
+        dyes, glow = self._shoe_dyes.at(moment.beat, outfit[owners])
+        rows["sprite"][shod], rows["dye"][shod] = pairs[owners], dyes
+        rows["glow"][shod] += glow
 
 
 def of_whole_frames(book: SpriteBook, bodies: Batch) -> Wearers:
@@ -136,12 +151,12 @@ def _shoe(book: SpriteBook, size: SheetKey, shoe: str) -> list[Ints]:
     return [book.strip(size, poses.shoe_pose(shoe, kind), views) for kind in poses.FOOT_KINDS]
 
 
-def _looks(moment: Moment, herd: Rows, traits: Records, friendly: Mask) -> Ints:
+def _looks(moment: Moment, herd: Rows, traits: Records, state: Ints, friendly: Mask) -> Ints:
     """Each overrules those before it."""
     looks: Ints = traits["look"].astype(np.intp)
     looks[(moment.seconds + herd["id"] * 0.61) % BLINK_EVERY_S < BLINK_S] = SHUT
     looks[friendly] = HAPPY
     looks[FIGHTING[herd["pose"].astype(np.intp)]] = ANGRY
-    looks[herd["state"] == State.ENRAGED.value] = ENRAGED
+    looks[state == State.ENRAGED.value] = ENRAGED
     looks[herd["dazed"] + herd["running_off"] > 0] = DIZZY
     return looks

@@ -1,6 +1,5 @@
 """The rigged creatures of one frame, and the rows that they are drawn with."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from coven_rush.drawing.batches import LIMB, Batch
 from coven_rush.drawing.build import Records
 from coven_rush.drawing.sprite import Floats, Ints
-from coven_rush.view.rig.bestiary import Bestiary
+from coven_rush.view.rig.bestiary import Bestiary, Table
 from coven_rush.view.rig.carriage import Carriage
 
 HIDE, SQUARE, JOINTS = 9, 10, np.s_[-16:]
@@ -22,8 +21,7 @@ class Worn(NamedTuple):
     rows: Batch
 
 
-@dataclass(frozen=True)
-class Troupe:
+class Troupe(NamedTuple):
     bestiary: Bestiary
     ids: Ints
     breeds: Ints
@@ -34,22 +32,19 @@ class Troupe:
     keys: Ints
     """Its row in the bestiary's tables now, and the one that it had as it left its last pose."""
 
-    def keyed(self, table: str) -> Floats:
-        return faded(self.bestiary.tables[table].take(self.keys, axis=0), self.carriage.fading)
+    def posed(self, table: Table, keys: Ints, owners: Ints | slice) -> Floats:
+        """The rows of a table at two rows of keys, on the way from the second to the first."""
+        now, fading = table.take(keys[0], axis=0), self.carriage.fading
+        if fading is not None:
+            change = table.take(keys[1], axis=0) - now
+            now += (change.T * fading[owners]).T
+        return np.asarray(now)
 
     def limbs(self, owners: Ints, joints: Floats, squares: Floats) -> Batch:
         """Each from four joints of right, up, toward the viewer and radius."""
-        numbers = np.zeros((len(self.blanks), LIMB.itemsize // 4), np.float32)
+        numbers = np.zeros((len(owners), LIMB.itemsize // 4), np.float32)
         blanks = np.frombuffer(self.blanks, np.float32).reshape(len(self.blanks), -1)
-        numbers[:, :HIDE] = blanks[:, :HIDE]
-        numbers[:, HIDE] = self.bestiary.hides[self.breeds]
-        numbers = numbers.take(owners, axis=0)
+        numbers[:, :HIDE] = blanks.take(owners, axis=0)[:, :HIDE]
+        numbers[:, HIDE] = self.bestiary.hides[self.breeds][owners]
         numbers[:, SQUARE], numbers[:, JOINTS] = squares, joints.reshape(len(owners), -1)
         return np.frombuffer(numbers, LIMB)
-
-
-def faded(now_and_before: Floats, fading: Floats) -> Floats:
-    """On the way from one pose to the next."""
-    now, before = now_and_before.reshape(2, len(fading), -1)
-    between: Floats = now + (before - now) * fading[:, None]
-    return between.reshape(now_and_before.shape[1:])
