@@ -118,7 +118,7 @@ def test_what_an_old_save_lacks_takes_its_default(path, parts):
 
 
 def test_bots_whose_bookmark_leads_elsewhere_start_afresh_from_the_save(path, parts):
-    parts[2]["bookmark"]["recollections"][0]["memories"]["relics"] = [999]
+    parts[2]["bookmark"]["recollections"][0]["stick"] = [1.0, -1.0]
     game, bookmark = open_save(forge(path, SAVE, parts))
     night = BotNight(game, bookmark.bot, bookmark=bookmark)
     assert (night.game, night.bookmark) == (game, None)
@@ -180,6 +180,7 @@ def test_too_many_areas_are_refused(path, parts):
         ("night", "waves", 30, "more waves than soundsystems"),
         ("night", "roaming_dice", 0, "night.roaming_dice"),
         ("modifiers", "extra_letters", 1e8, "modifiers.extra_letters"),
+        ("witches", "x", 90_000.0, "out at sea"),
         ("witches", "aim_x", math.inf, "witches.aim_x"),
     ],
 )

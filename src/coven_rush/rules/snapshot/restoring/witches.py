@@ -1,5 +1,7 @@
 """The witches, their stacks, their buffs and their letters."""
 
+from typing import Final
+
 from coven_rush.content.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.restoring.source import Source, fill, one_of, require
@@ -18,6 +20,9 @@ from coven_rush.rules.state.letter import Course, Letter, Round
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Slowing
 
+# From farther off the coast, her search for dry ground to put a sigil on would seem a hang.
+FARTHEST_OUT_M: Final = 1_000.0
+
 
 def restore_witches(game: Game, source: Source) -> None:
     for witch, row in zip(game.witches, source.rows(WITCHES), strict=True):
@@ -25,6 +30,8 @@ def restore_witches(game: Game, source: Source) -> None:
         wanted, is_relic = row.pop("reaching_for"), row.pop("reaching_for_relic")
         witch.reaching_for = None if wanted == NOBODY else _held(game, wanted, is_relic)
         fill(witch, row)
+        ashore = game.island.inland(witch.x, witch.y) > -FARTHEST_OUT_M
+        require(ashore, f"witch {witch.id} is far out at sea")
     for row in source.rows(STACKS):
         game.witches[row["witch"]].carried.append(_held(game, row["id"], row["is_relic"]))
     for row in source.rows(SLOWINGS):
