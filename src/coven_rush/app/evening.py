@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from coven_rush.app.keeper import Keeper
 from coven_rush.app.preparations import GameMaker, Order, Preparations
 from coven_rush.app.theatre import Theatre
 from coven_rush.bots.roster import make_bot
@@ -25,6 +26,7 @@ class Evening:
     def __init__(
         self,
         theatre: Theatre,
+        keeper: Keeper,
         make_game: GameMaker,
         listener: Callable[[list[Event]], None],
         *,
@@ -34,7 +36,7 @@ class Evening:
     ) -> None:
         """With the name of a `bot`, she leaves her bedroom as soon as the night is ready."""
         self._theatre, self._make_game, self._listener = theatre, make_game, listener
-        self._bot = bot
+        self._keeper, self._bot = keeper, bot
         self._night: Night | None = None
         self._go_to_bedroom(seed, pace)
 
@@ -54,7 +56,9 @@ class Evening:
         elif self._bursting:
             self._bedroom.advance(elapsed_s, Controls(), screen)
         if self._night:
-            self._listener(self._night.advance(elapsed_s, controls, screen))
+            events = self._night.advance(elapsed_s, controls, screen)
+            self._theatre.sound.follow(self._night, events)
+            self._listener(events)
             if self._night.menus.parting is Parting.ANOTHER_NIGHT:
                 self._go_to_bedroom(fresh_seed(), self._bedroom.pace)
 
@@ -81,7 +85,9 @@ class Evening:
 
     def _go_to_bedroom(self, seed: int, pace: str) -> None:
         book, self._night = self._theatre.book, None
-        self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved=None)
+        self._keeper.leave_night()
+        saved = None if self._bot else self._keeper.saved_summary()
+        self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved)
         self._preparations: Preparations | None = None
         self._has_opened = False
 

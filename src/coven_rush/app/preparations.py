@@ -31,6 +31,7 @@ class Preparations:
         self._wanted = self._made = order
         self._rested_s = 0.0
         self._looks_ahead = 0
+        self.is_taken_up = False
         self.game = make_game(order.seed, order.pace)
         self.wishes = Wishes(self.game.island, order.look)
 
@@ -43,6 +44,13 @@ class Preparations:
 
     def sheets(self) -> Sequence[SheetKey]:
         return self.wishes.now(self.game)
+
+    def take_up(self, game: Game) -> None:
+        """Makes a saved night ready in place of a new one."""
+        self.game, self.is_taken_up = game, True
+        self._made = self._wanted
+        self.wishes = Wishes(game.island, self._made.look)
+        self.wishes.start_from(game)
 
     def follow(self, order: Order, elapsed_s: float, *, at_once: bool) -> None:
         self._rested_s = self._rested_s + elapsed_s if order == self._wanted else 0.0

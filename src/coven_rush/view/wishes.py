@@ -15,34 +15,43 @@ from coven_rush.scenery import kinds
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
 PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill", "relic")
+BUSHES = (kinds.BERRY_BUSH, kinds.PICKED_BUSH)
 FIRST_LEVELS = (Level.BABY, Level.YOUNG)
+IN_VIEW_M = 80.0
+NEAREST_AREAS = 9
 
 
 class Wishes:
     def __init__(self, island: Island, look: Look = sheets.USUAL_LOOK) -> None:
         self._island, self._look = island, look
         home = island.areas[HOME]
-        self.to_show = [sheets.FONT, sheets.ICONS, *_of_home(island, look, GROUND_SCALE)]
-        """What the opening picture is made of."""
-        self.to_show += _of_land(home, GROUND_SCALE)
-
-        soon = [
-            *self.to_show,
-            sheets.SIGILS,
-            *sheets.OVERLAYS,
-            *(sheets.plant(bush, GROUND_SCALE) for bush in (kinds.BERRY_BUSH, kinds.PICKED_BUSH)),
-        ]
-        soon += _of_home(island, look, TREETOP_SCALE) + _of_land(home, TREETOP_SCALE)
+        self._always = [sheets.FONT, sheets.ICONS, sheets.SIGILS, *sheets.OVERLAYS]
+        self._always += [sheets.plant(bush, GROUND_SCALE) for bush in BUSHES]
         for scale in SCALES:
-            soon += [sheets.prop(name, scale) for name in PARTY_PROPS]
-            soon += [kinds.kind_named(name).sheet(scale) for name in kinds.WAYSIDE]
-            for area in (island.areas[neighbour] for neighbour in home.neighbours):
-                soon += _of_land(area, scale) + _of_species(area, FIRST_LEVELS, scale)
+            self._always += _of_home(island, look, scale)
+            self._always += [sheets.prop(name, scale) for name in PARTY_PROPS]
+            self._always += [kinds.kind_named(name).sheet(scale) for name in kinds.WAYSIDE]
+
+        soon = [*self._always, *_of_land(home, GROUND_SCALE), *_of_land(home, TREETOP_SCALE)]
+        for area in (island.areas[neighbour] for neighbour in home.neighbours):
+            soon += _of_land(area, TREETOP_SCALE) + _of_species(area, FIRST_LEVELS, TREETOP_SCALE)
         self.to_cast = list(dict.fromkeys(soon))
-        """Home and its neighbours: she cannot outfly the rest."""
+        """Home, and its neighbours from the air. The rest bakes while she is at the decks."""
 
         self._from_area = HOME
         self._all = self._all_from(home)
+
+    def start_from(self, game: Game) -> None:
+        """A night that is taken up again waits for what is round her, and not round home."""
+        witch, areas = game.witches[0], self._island.areas
+        here = areas[witch.area]
+        soon = [*self._always, *_of_land(here, GROUND_SCALE), *_of_land(here, TREETOP_SCALE)]
+        about = [each for each in game.awake if witch.distance_to(each.x, each.y) < IN_VIEW_M]
+        for creature, scale in product(about, SCALES):
+            species = game.species[creature.breed.species]
+            soon.append(sheets.creature(species, creature.level.name.lower(), scale))
+        self.to_cast = list(dict.fromkeys(soon))
+        self._from_area, self._all = here.id, self._all_from(here)
 
     def now(self, game: Game) -> list[SheetKey]:
         """Every sheet that she may meet, with those of the areas nearest her first."""
@@ -60,17 +69,16 @@ class Wishes:
 
     def _all_from(self, here: Area) -> list[SheetKey]:
         nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))
-        one_of_each = {area.type: area for area in nearest}
+        one_of_each = list({area.type: area for area in nearest}.values())
         wishes = list(self.to_cast)
-        wishes += [sheets.witch(scale, self._look, hatted=False) for scale in SCALES]
-        wishes += [
-            sheets.party_witch(*each) for each in product(range(sheets.PARTY_WITCHES), SCALES)
-        ]
-        wishes += [sheet for scale in SCALES for sheet in _of_beach(scale)]
-        for area in one_of_each.values():
-            for scale in SCALES:
-                wishes += _of_land(area, scale)
-                wishes += _of_species(area, tuple(Level), scale)
+        # An early night has no adults, and every sleeper is slow to bake.
+        for area, scale in product(one_of_each[:NEAREST_AREAS], SCALES):
+            wishes += _of_species(area, FIRST_LEVELS, scale) + _of_land(area, scale)
+        for scale in SCALES:
+            wishes += [sheets.witch(scale, self._look, hatted=False), *_of_beach(scale)]
+            wishes += [sheets.party_witch(number, scale) for number in range(sheets.PARTY_WITCHES)]
+        for area, scale in product(one_of_each, SCALES):
+            wishes += _of_land(area, scale) + _of_species(area, tuple(Level), scale)
         return list(dict.fromkeys(wishes))
 
 

@@ -101,7 +101,7 @@ vec3 in_pool(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     // Low light rakes a floor, and brings out its pattern.
     if (place.z == 0.0) seen *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
     // A pool has a glowing heart.
-    if (place.z == 0.0) seen *= 1.0 + 0.4 * pow(pool_level, 4.0);
+    if (place.z == 0.0) seen *= 0.86 + 0.26 * pow(pool_level, 4.0);
     // Characters keep their own colours, which are how she tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
     return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
