@@ -1,25 +1,43 @@
 """From her bedroom to a night and back, in a theatre whose art is always baked."""
 
 from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
 
 from coven_rush.app.evening import Evening
+from coven_rush.app.keeper import Keeper
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
 from coven_rush.rules.start import new_game
+from coven_rush.rules.state.witch import Hat
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.preferences import Preferences
 
 SCREEN = Screen.fitted(1280, 720)
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
+
+
 class Outing:
     def __init__(self, bot=None):
         self.book, self.games, self.events = SpriteBook(), [], []
-        theatre = SimpleNamespace(book=self.book, preferences=Preferences())
+        self.preferences, self.warnings = Preferences(), []
+        self.keeper = Keeper(self.warnings.append)
+        theatre = SimpleNamespace(book=self.book, preferences=self.preferences, sound=Mock())
         self.evening = Evening(
-            theatre, self._make_game, self.events.extend, seed=123, pace="rush", bot=bot
+            theatre,
+            self.keeper,
+            self._make_game,
+            self.events.extend,
+            seed=123,
+            pace="rush",
+            bot=bot,
         )
 
     def _make_game(self, seed, pace):
@@ -58,3 +76,23 @@ def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
     outing = Outing(bot="idle")
     outing.wait(5)
     assert outing.games[0].seconds > 0
+
+
+def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
+    first = Outing()
+    first.preferences.change("look.hat.shape", "none")
+    first.wait(20)
+    first.press("confirm")
+    first.wait(40)
+    first.keeper.leave_night()
+    (left,) = first.games
+    assert left.witches[0].hat is Hat.NONE
+
+    second = Outing()
+    second.wait(2)
+    for name in ("down", "confirm", None, None):
+        second.press(name)
+    night = second.evening._night
+    assert left.steps < night.game.steps < left.steps + 10
+    assert night.game.witches[0].hat is Hat.WORN
+    assert first.warnings == second.warnings == []

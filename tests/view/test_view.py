@@ -1,11 +1,9 @@
 """What the view asks for, judged on the DrawList with no renderer."""
 
-from functools import cache
-
 import numpy as np
 import pytest
+from baking import BakingBook, sheet
 
-from coven_rush.app import oven
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
 from coven_rush.content.bursts import bursts
@@ -30,37 +28,25 @@ from coven_rush.view.wishes import Wishes
 SCREEN = Screen.fitted(1280, 720)
 
 
-@cache
-def sheet(key):
-    return oven.fetch(key).sheet
-
-
 def new_game():
     return game_for(123, Pace.CLASSIC, None, None)
 
 
-def baked_frame(night, book):
-    while unbaked := book.unbaked_sheets((frame := night.frame(SCREEN)).sprite_numbers()):
-        for key in unbaked:
-            book.receive(key, sheet(key))
-    return frame
-
-
 @pytest.mark.parametrize("scene", [*SCENES, "treetops:moor"])
 def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
-    book, game = SpriteBook(), new_game()
-    frame = baked_frame(next(film(game, scene, book, SCREEN)), book)
+    book, game = BakingBook(), new_game()
+    night = next(film(game, scene, book, SCREEN))
+    frame = book.complete(lambda: night.frame(SCREEN))
     numbers = frame.sprite_numbers()
     assert (book.width[numbers[numbers != NOTHING]] > 0).all()
-    assert book.baked <= set(Wishes(game.island).now(game))
+    assert {key for key in book.baked if key.kind != "map"} <= set(Wishes(game.island).now(game))
 
 
-def test_the_opening_picture_needs_nothing_that_is_baked_after_it_shows():
-    book, game = SpriteBook(), new_game()
-    baked_frame(Night(game, book), book)
-    unseen = {sheets.floor(name, 10) for name in ("sand", "sea")}
-    floors_out_of_view = {key for key in book.baked if key.kind == "floor" and key.name != "lawn"}
-    assert book.baked - unseen - floors_out_of_view <= set(Wishes(game.island).to_show)
+def test_the_opening_picture_needs_nothing_that_is_baked_after_the_scroll_opens():
+    book, game = BakingBook(), new_game()
+    night = next(film(game, "decks", book, SCREEN))
+    book.complete(lambda: night.frame(SCREEN))
+    assert {key for key in book.baked if key.kind != "floor"} <= set(Wishes(game.island).to_cast)
 
 
 def test_the_nearest_areas_art_is_wished_for_first():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from coven_rush.app.keeper import Keeper
 from coven_rush.app.preparations import GameMaker, Order, Preparations
@@ -86,6 +87,8 @@ class Evening:
     def _go_to_bedroom(self, seed: int, pace: str) -> None:
         book, self._night = self._theatre.book, None
         self._keeper.leave_night()
+        self._first_seed = seed
+        """Sets the key of the room's sounds, which should not change as a seed is typed."""
         saved = None if self._bot else self._keeper.saved_summary()
         self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved)
         self._preparations: Preparations | None = None
@@ -93,24 +96,36 @@ class Evening:
 
     def _get_ready(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
         bedroom = self._bedroom
-        bedroom.advance(elapsed_s, controls, screen)
+        bedroom.advance(elapsed_s, Controls() if bedroom.chosen else controls, screen)
+        self._theatre.sound.stay_home(self._first_seed, bedroom.cues, bedroom.ticked)
         if not self._has_opened:
             # The first frame sets the workers baking the room, and the island is planned meanwhile.
             self._has_opened = True
             return
         if self._preparations is None:
             self._preparations = Preparations(self._theatre.book, self._make_game, self._order)
-        self._preparations.follow(self._order, elapsed_s, at_once=bedroom.spell.is_chosen)
-        bedroom.loaded = self._preparations.loaded
-        if bedroom.chosen is Errand.CAST or (self._bot and bedroom.loaded == 1):
-            self._begin_night(self._preparations.game)
+        preparations, continuing = self._preparations, bedroom.chosen is Errand.CONTINUE
+        if not continuing:
+            preparations.follow(self._order, elapsed_s, at_once=bedroom.spell.is_chosen)
+        elif not preparations.is_taken_up:
+            saved = self._keeper.resume()
+            if saved is None:
+                # The keeper has said why not.
+                self._go_to_bedroom(bedroom.seed, bedroom.pace)
+                return
+            preparations.take_up(saved, self._order.look)
+        bedroom.loaded = preparations.loaded
+        if bedroom.chosen is Errand.CAST or ((self._bot or continuing) and bedroom.loaded == 1):
+            self._begin_night(preparations.game)
 
     def _begin_night(self, game: Game) -> None:
-        theatre = self._theatre
+        preferences = self._theatre.preferences
+        dress(game.witches[0], hatted=preferences.settings.look.hat.shape != "none")
         bot = None if self._bot is None else make_bot(self._bot, 0, game.island.seed)
-        self._night = Night(game, theatre.book, bot, preferences=theatre.preferences)
-        self._night.menus.keep_tuning = self._keep_tuning
+        stepper = self._keeper.stepper_for(game, hers=bot is None)
+        self._night = Night(game, self._theatre.book, bot, preferences=preferences, stepper=stepper)
+        self._night.menus.keep_tuning = partial(self._keep_tuning, game.island.seed)
 
-    def _keep_tuning(self, tuning: Tuning) -> None:
-        seed, display = self._bedroom.seed, self._theatre.preferences.settings.display
+    def _keep_tuning(self, seed: int, tuning: Tuning) -> None:
+        display = self._theatre.preferences.settings.display
         self._theatre.keep("tuning file", lambda: keepsakes.keep_tuning(tuning, seed, display))

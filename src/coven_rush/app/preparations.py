@@ -45,11 +45,11 @@ class Preparations:
     def sheets(self) -> Sequence[SheetKey]:
         return self.wishes.now(self.game)
 
-    def take_up(self, game: Game) -> None:
+    def take_up(self, game: Game, look: Look) -> None:
         """Makes a saved night ready in place of a new one."""
         self.game, self.is_taken_up = game, True
         self._made = self._wanted
-        self.wishes = Wishes(game.island, self._made.look)
+        self.wishes = Wishes(game.island, look)
         self.wishes.start_from(game)
 
     def follow(self, order: Order, elapsed_s: float, *, at_once: bool) -> None:

@@ -4,6 +4,7 @@ from coven_rush.app.bakery import Bakery
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import Bytes
+from coven_rush.drawing.styles import Style
 from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.render.context import windowless_context
@@ -11,9 +12,12 @@ from coven_rush.render.renderer import Renderer
 
 
 class Studio:
-    def __init__(self, book: SpriteBook, *, low_quality: bool = False) -> None:
+    def __init__(
+        self, book: SpriteBook, *, low_quality: bool = False, style: Style = "bold"
+    ) -> None:
         self._book = book
         self._renderer = Renderer(windowless_context(), book, low_quality=low_quality)
+        self._renderer.restyle(style)
         self._bakery = Bakery(book)
 
     def photograph(self, subject: Night | Bedroom, screen: Screen) -> Bytes:

@@ -9,14 +9,16 @@ from typer import Option
 from coven_rush import __version__
 from coven_rush.cli.options import (
     Pace,
+    PackFlag,
     PixelFlag,
     QualityFlag,
     SeedFlag,
     SetFlag,
+    StyleFlag,
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, writing
+from coven_rush.cli.shared import display_flags, open_packs, writing
 from coven_rush.cli.sim import EventsFlag
 from coven_rush.content.errors import Mistake
 
@@ -57,10 +59,12 @@ def command(
     pace: PresetPaceFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
+    packs: PackFlag = None,
     bot: BotFlag = None,
     events: EventsFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
+    style: StyleFlag = None,
     version: VersionFlag = False,
 ) -> None:
     """A party in a dark forest. With no command, it plays.
@@ -71,6 +75,7 @@ def command(
         _refuse_flags_before(context)
         return
     from coven_rush.app.evening import Evening
+    from coven_rush.app.keeper import Keeper
     from coven_rush.app.theatre import open_theatre
     from coven_rush.bots.roster import make_bot
     from coven_rush.content.bundle import shipped_content
@@ -79,6 +84,7 @@ def command(
     from coven_rush.rules.start import new_game
 
     # The night is chosen in her bedroom, but a bad flag is refused before the window opens.
+    open_packs(packs)
     tunings = {each.value: load_tuning(each.value, tuning, settings or ()) for each in Pace}
     if bot is not None:
         make_bot(bot, 0, 0)
@@ -96,10 +102,13 @@ def command(
             if log:
                 log.writelines(map(event_line, happenings))
 
-        with open_theatre(display_flags(pixel, quality)) as theatre:
+        flags = display_flags(pixel, quality, style)
+        with open_theatre(flags) as theatre, Keeper(theatre.warn) as keeper:
             preset = pace.value if pace else theatre.preferences.settings.pace
             first_seed = seed_or_random(seed)
-            theatre.run(Evening(theatre, make_game, listen, seed=first_seed, pace=preset, bot=bot))
+            theatre.run(
+                Evening(theatre, keeper, make_game, listen, seed=first_seed, pace=preset, bot=bot)
+            )
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

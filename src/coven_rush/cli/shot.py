@@ -12,14 +12,17 @@ from typer import Argument, Option
 from coven_rush.cli.options import (
     Pace,
     PaceFlag,
+    PackFlag,
     PixelFlag,
     Quality,
     QualityFlag,
     SeedFlag,
     SetFlag,
+    Style,
+    StyleFlag,
     TuningFlag,
 )
-from coven_rush.cli.shared import game_for, progress_bar, writing
+from coven_rush.cli.shared import game_for, open_packs, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ SceneName = Annotated[
     Argument(
         metavar="SCENE",
         help="bedroom, decks, boot, home, fight, siege, legend, angry-legend, load, late, "
-        "afterparty, dawn, ground:AREA or treetops:AREA.",
+        "map, afterparty, dawn, ground:AREA or treetops:AREA.",
     ),
 ]
 OutFlag = Annotated[
@@ -60,6 +63,8 @@ def command(
     settings: SetFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = Quality.HIGH,
+    style: StyleFlag = None,
+    packs: PackFlag = None,
 ) -> None:
     """Save a frame from the real renderer. It needs no display.
 
@@ -75,13 +80,15 @@ def command(
     screen = Screen.fitted(*_size(size), pixel)
     _check_out(out, frames)
     book, count = SpriteBook(), frames or 1
+    open_packs(packs)
     game = game_for(seed, pace, tuning, settings)
     reel: Iterator[Night | Bedroom] = (
         film_bedroom(game.island.seed, pace.value, book, screen)
         if scene == BEDROOM
         else film(game, scene, book, screen)
     )
-    with closing(Studio(book, low_quality=quality is Quality.LOW)) as studio, progress_bar() as bar:
+    studio = Studio(book, low_quality=quality is Quality.LOW, style=(style or Style.BOLD).value)
+    with closing(studio), progress_bar() as bar:
         shown = bar.track(islice(reel, count), count, description="Rendering")
         pictures = (Image.fromarray(studio.photograph(each, screen)) for each in shown)
         with writing("--out", out):

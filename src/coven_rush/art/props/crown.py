@@ -63,7 +63,7 @@ def _renumbered(texels: Bytes, first: int) -> tuple[Bytes, Bytes]:
     index = texels[..., 0]
     # Whole materials, since a style finds a tone by its place among the four.
     materials = np.unique(index[index > 0] // len(Tone))
-    used = (materials[:, None] * len(Tone) + np.arange(len(Tone))).ravel()
+    used = (materials[:, None] * len(Tone) + np.arange(len(Tone))).ravel().astype(np.uint8)
     moved = texels.copy()
     moved[..., 0] = np.where(index > 0, first + np.searchsorted(used, index), 0)
     return used, moved
