@@ -21,7 +21,7 @@ from coven_rush.storage.nights.autosave import Autosave
 from coven_rush.storage.nights.recorder import Recorder, forget_old_recordings, next_recording
 from coven_rush.storage.nights.saves import save_of
 from coven_rush.storage.nights.scribe import Scribe
-from coven_rush.storage.nights.setting import stored_setting
+from coven_rush.storage.nights.setting import Still, stored_setting
 from coven_rush.ui.hud import minutes
 
 AUTOSAVE_S = 20.0
@@ -47,14 +47,14 @@ class KeptNight:
         # By both clocks, since the game may run slower than the wall's, or catch up on it.
         unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
         if unsaved_s >= AUTOSAVE_S or (game.waves, game.party_over) != before:
-            self._save()
+            self._save(self.recorder.still)
         self._scribe.report()
         return events
 
     def close(self, *, saving: bool) -> None:
         if self.recorder:
             if saving and not self.recorder.mid_step:
-                self._save()
+                self._save(self.recorder.still)
             self.recorder.close()
 
     def _start_recording(self) -> Recorder:
@@ -63,10 +63,10 @@ class KeptNight:
         write(partial(forget_old_recordings, path.parent))
         return recorder
 
-    def _save(self) -> None:
+    def _save(self, still: Still | None) -> None:
         if self._autosave and self.game.steps > self._saved_step:
             self._saved_step, self._saved_s = self.game.steps, monotonic()
-            save = save_of(self.game, self._setting)
+            save = save_of(self.game, self._setting, still=still)
             self._scribe.write("night", partial(self._autosave.write, save))
 
 

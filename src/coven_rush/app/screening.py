@@ -17,7 +17,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.ui.controls import Controls
 from coven_rush.ui.pen import Pen
-from coven_rush.ui.transport import SPEED_CHANGES, Transport
+from coven_rush.ui.transport import SPEED_CHANGES, Transport, draw_waiting
 from coven_rush.view.wishes import Wishes
 
 SEEKING_S = 0.03
@@ -74,8 +74,12 @@ class Screening:
         frame = self.night.frame(screen)
         astray = self.playback.astray
         self.transport.draw(self._pen, self._position, frame.screen.picture, astray=astray)
-        hud = joined([frame.hud, self._pen.take()], SPRITE)
-        return replace(frame, hud=hud, scenes=[] if self.loading else frame.scenes)
+        if not self.loading:
+            return replace(frame, hud=joined([frame.hud, self._pen.take()], SPRITE))
+        needed = self._wishes.to_cast
+        baked = self._theatre.book.baked.intersection(needed)
+        draw_waiting(self._pen, frame.screen.picture, len(baked) / len(needed))
+        return replace(frame, hud=self._pen.take(), scenes=[])
 
     def wishes(self) -> Sequence[SheetKey]:
         return self._wishes.now(self.playback.game)

@@ -9,7 +9,7 @@ from coven_rush.drawing.batches import pairs
 from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.ui.hud import minutes
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Pen
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Pen, text_width
 from coven_rush.ui.widgets.menu import FOCUS
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import arrowhead, lozenge, plate
@@ -22,6 +22,7 @@ JUST_PASSED_STEPS = steps_in(2)
 """Going back skips a wave that landed this lately, or it could never get past one."""
 KEY_HELP = "*Space* {verb} · *Left Right* seek · *Up Down* speed · *PgUp PgDn* wave · *Esc* leave"
 PAD_HELP = "*{confirm}* {verb} · *D-pad* seek and speed · *Shoulders* wave · *{back}* leave"
+BETWEEN = " · "
 
 LINGER_S = 3.0
 WIDEST_PX = 460
@@ -34,6 +35,7 @@ SPEED_PX = 30
 TEXT_DOWN_PX = 3
 GLYPH_PX = 7
 KNOB_PX = 9
+WAITING_BAR_PX = 100
 
 
 class Layout(NamedTuple):
@@ -101,16 +103,19 @@ class Transport:
         top = layout.clock.top + TEXT_DOWN_PX
         pen.text(minutes(seconds_in(position)), layout.clock.middle, top)
         pen.text(minutes(seconds_in(self._end)), layout.length.middle, top, MUTED)
-        pen.text(self._help(), layout.bar.middle, top + BUTTON_PX + 2, MUTED)
+        pen.text(self._help(layout.bar), layout.bar.middle, top + BUTTON_PX + 2, MUTED)
         if pointer:
             if layout.timeline.holds(*pointer):
                 self._draw_label(pen, layout, pointer[0])
             pen.icon("crosshair", 0, *pointer)
 
-    def _help(self) -> str:
+    def _help(self, bar: Box) -> str:
         names = self._controls.names
         help = KEY_HELP if names["confirm"] == USUAL_NAMES["confirm"] else PAD_HELP
-        return help.format(verb="play" if self.paused else "pause", **names)
+        hints = help.format(verb="play" if self.paused else "pause", **names).split(BETWEEN)
+        while len(hints) > 1 and text_width(BETWEEN.join(hints)) > bar.width - MARGIN_PX:
+            del hints[-2]  # The way out is the last to go.
+        return BETWEEN.join(hints)
 
     def _wave_beside(self, position: int, direction: int) -> int:
         if direction > 0:
@@ -169,6 +174,13 @@ class Transport:
         top = layout.bar.top - BUTTON_PX - 2
         pen.panel(round(x) - CLOCK_PX // 2, top, CLOCK_PX, BUTTON_PX, opacity=0.85)
         pen.text(minutes(seconds_in(self._step_at(layout.timeline, x))), x, top + TEXT_DOWN_PX)
+
+
+def draw_waiting(pen: Pen, picture: tuple[int, int], share: float) -> None:
+    """While the art is baked."""
+    middle, top = picture[0] // 2, picture[1] // 2
+    pen.text("Painting the forest", middle, top - BUTTON_PX, MUTED)
+    pen.bar(middle, top, WAITING_BAR_PX, share, PINK)
 
 
 def laid_out(picture: tuple[int, int]) -> Layout:

@@ -21,7 +21,7 @@ from coven_rush.storage.nights.recordings import (
     Stretch,
 )
 from coven_rush.storage.nights.scribe import Chore
-from coven_rush.storage.nights.setting import StoredSetting, retuning, still_of
+from coven_rush.storage.nights.setting import Still, StoredSetting, retuning, still_of
 from coven_rush.storage.writing import fresh_path, write_whole
 
 STILL_STEPS = 60 * STEPS_PER_SECOND
@@ -41,6 +41,8 @@ class Recorder:
         """Stays true if a step breaks, which leaves the game unfit to save."""
         self.written = False
         """Whether the file has been begun."""
+        self.still: Still | None = None
+        """Of the game as it stands, if one was taken after the last step."""
         self._game = game
         self._hand_over = hand_over
         self._intents: list[Intent] = []
@@ -56,7 +58,7 @@ class Recorder:
         # Noted first, so that the recording of a crash has the step that brought it on.
         self._commands += [self._stored(command) for command in commands]
         self._intents += intents
-        self.mid_step = True
+        self.mid_step, self.still = True, None
         events = step(game, intents, commands)
         self.mid_step = False
         if game.steps == self._step_before:
@@ -80,7 +82,7 @@ class Recorder:
             return Stretch(self._step_before + 1, game.waves, intents, "", commands)
         if not with_still:
             return Stretch(game.steps, game.waves, intents, fingerprint(game), commands)
-        still = still_of(game)
+        self.still = still = still_of(game)
         digest = fingerprint_of(still.snapshot)
         return Stretch(game.steps, game.waves, intents, digest, commands, still)
 

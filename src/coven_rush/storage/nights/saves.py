@@ -59,11 +59,15 @@ class Opened(NamedTuple):
 
 
 def save_of(
-    game: Game, setting: StoredSetting | None = None, bookmark: Bookmark | None = None
+    game: Game,
+    setting: StoredSetting | None = None,
+    bookmark: Bookmark | None = None,
+    still: Still | None = None,
 ) -> Save:
-    """Whoever saves a night often can pass its `setting`, which never changes."""
+    """Whoever has its `setting` or a `still` at hand can spare the frame from making them."""
     summary = Summary(game.island.seed, game.steps, game.waves, game.party_over)
-    return Save(summary, setting or stored_setting(game), Progress(still_of(game), bookmark))
+    progress = Progress(still or still_of(game), bookmark)
+    return Save(summary, setting or stored_setting(game), progress)
 
 
 def read_summary(path: Path) -> Summary:
