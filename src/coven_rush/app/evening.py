@@ -17,6 +17,7 @@ from coven_rush.play.bedroom import Bedroom
 from coven_rush.play.night import Night
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.dressing import dress
 from coven_rush.storage import keepsakes
 from coven_rush.ui.controls import Controls
 from coven_rush.ui.creator.tonight import Errand, fresh_seed
