@@ -90,8 +90,8 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
 
     second = Outing()
     second.wait(2)
-    for name in ("down", "confirm", None, None):
-        second.press(name)
+    second.evening.advance(0.05, Controls(gestures=(Gesture.DOWN, Gesture.CONFIRM)), SCREEN)
+    second.wait(2)
     night = second.evening._night
     assert left.steps < night.game.steps < left.steps + 10
     assert night.game.witches[0].hat is Hat.WORN

@@ -23,8 +23,8 @@ OnlyFlag = Annotated[
     Option(
         "--only",
         metavar="NAME",
-        help="step, night, island, snapshot, frame-python, draw-calls or frame-rate. "
-        "May be repeated.",
+        help="step, night, island, snapshot, frame-python, rig, bake, music, draw-calls or "
+        "frame-rate. May be repeated.",
     ),
 ]
 FixedSeedFlag = Annotated[

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from coven_rush.cli.options import JsonFlag, PixelFlag, QualityFlag
-from coven_rush.cli.shared import display_flags, progress_bar
+from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
+from coven_rush.cli.shared import display_flags, open_packs, progress_bar
 from coven_rush.cli.sim import print_summary
 from coven_rush.content.errors import Mistake
 
@@ -25,6 +25,8 @@ def command(
     as_json: JsonFlag = False,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
+    style: StyleFlag = None,
+    packs: PackFlag = None,
 ) -> None:
     """Watch a recorded night, with pause, speed and seeking.
 
@@ -36,11 +38,12 @@ def command(
 
     if as_json and not verify:
         raise Mistake("--json prints the result of --verify. Give both, or neither to watch.")
+    open_packs(packs)
     recording = open_recording(file)
     if verify:
         _verify(recording, as_json=as_json)
     else:
-        _watch(recording, display_flags(pixel, quality))
+        _watch(recording, display_flags(pixel, quality, style))
 
 
 def _watch(recording: "Recording", flags: dict[str, object]) -> None:

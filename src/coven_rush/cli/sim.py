@@ -17,12 +17,13 @@ from coven_rush.cli.options import (
     JsonFlag,
     Pace,
     PaceFlag,
+    PackFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import progress_bar, writing
+from coven_rush.cli.shared import open_packs, progress_bar, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ def command(
     pace: PaceFlag = Pace.CLASSIC,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
+    packs: PackFlag = None,
     bot: BotFlag = None,
     witches: WitchesFlag = 1,
     waves: WavesFlag = None,
@@ -90,6 +92,7 @@ def command(
     if minutes is not None and math.isnan(minutes):
         raise Mistake("--minutes must be a number, as in --minutes 10.")
     _check_files({"--resume": resume, "--events": events, "--record": record, "--save": save})
+    open_packs(packs)
     if resume is None:
         knobs = load_tuning(pace.value, tuning, settings or ())
         night: BotNight = Simulation(

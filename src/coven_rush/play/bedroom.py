@@ -1,5 +1,6 @@
 """Her bedroom: time and controls in, frames out, until the player leaves it."""
 
+from dataclasses import replace
 from math import dist, inf
 
 from coven_rush.drawing import bedroom, sheets
@@ -83,7 +84,10 @@ class Bedroom:
         if self._tonight.pages:
             self.ticked = self._tonight.pages.heed(controls, layout.framing.screen.picture)
         elif not self.spell.is_chosen:
-            self._heed(controls, layout)
+            # One at a time, since each may move the focus, and a slow frame may hold several.
+            for gesture in controls.gestures:
+                self._heed(replace(controls, gestures=(gesture,), typed=""), layout)
+            self._heed(replace(controls, gestures=()), layout)
             steering = controls.move if self.panels.focus is Focus.ROOM else steering
         item = self.panels.creator.open_item
         spotlight = SPOTLIGHT if item else 0.0
@@ -131,7 +135,7 @@ class Bedroom:
 
     def _heed(self, controls: Controls, layout: Layout) -> None:
         was_in_menu = self.panels.menu is not None
-        self.ticked = self.panels.heed(controls, layout)
+        self.ticked |= self.panels.heed(controls, layout)
         if self.panels.menu:
             return
         if Gesture.CONFIRM in controls.gestures and not was_in_menu:
