@@ -6,19 +6,24 @@ import pytest
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.model import Mass, Model
 from coven_rush.art.modeller.shapes import Box, Cone, Cylinder, Ellipsoid, Plate
-from coven_rush.art.modeller.space import unit, vector
-from coven_rush.art.modeller.trace import trace
+from coven_rush.art.modeller.solids import strike_solids
+from coven_rush.art.modeller.space import UNMOVED, Placement, Placements, unit, vector
+from coven_rush.art.modeller.trace import BATCHED, size_in_picture, trace
 from coven_rush.art.stylise import stylise
 
 CLAY = Material("clay", "#b07850")
-DOWN = vector(z=-1)
+CHALK = Material("chalk", "#f0f0e0")
 TRIANGLE = [vector(-1, -1, 2), vector(1, -1, 2), vector(0, 1, 2)]
 
 
 def dropped_on(shape, x, y):
     """The height and normal at which a ray from above meets a shape."""
-    hits = shape.hit(np.array([[x, y, 10.0]]), DOWN)
-    return 10 - hits.distance[0], unit(hits.normal[0])
+    under_a_ray = Placement(np.eye(3), vector(0.5 - x, 0.5 - y))
+    strike = BATCHED.get(type(shape), strike_solids)
+    found, _ = strike([shape], Placements.within(UNMOVED, [under_a_ray]))
+    for ray in np.flatnonzero((found.right == 0.5) & (found.up == 0.5)):
+        return found.depth[ray], unit(found.normal[:, ray])
+    return -math.inf, None
 
 
 @pytest.mark.parametrize(
@@ -39,6 +44,54 @@ def test_a_ray_meets_each_shape_where_geometry_says(shape, x, height, normal):
     assert found_height == pytest.approx(height, abs=1e-3)
     assert found_normal == pytest.approx(normal, abs=1e-3)
     assert dropped_on(shape, x, 5.0)[0] == -math.inf
+
+
+@pytest.mark.parametrize("radii", [(1.0, 0.3), (0.3, 1.0), (0.6, 0.6), (1.0, 0.0)])
+@pytest.mark.parametrize(
+    "end",
+    [vector(2, 1, 1), vector(z=2), vector(z=-2), vector(0.3, 0, 2), vector(x=0.2), vector()],
+    ids=["aslant", "toward", "away", "nearly end on", "swallowed", "no length"],
+)
+def test_a_cone_is_all_the_balls_between_its_ends_however_it_is_seen(end, radii):
+    shares = np.linspace(0, 1, 4001)
+    centres, sizes = shares[:, None] * end, np.interp(shares, (0, 1), radii)
+    for x, y in [(0.01, 0.02), (0.21, -0.13), (-0.45, 0.3), (0.83, 0.4), (1.7, 0.9)]:
+        room = sizes**2 - (centres[:, 0] - x) ** 2 - (centres[:, 1] - y) ** 2
+        highest = (centres[room >= 0, 2] + np.sqrt(room[room >= 0])).max(initial=-math.inf)
+        assert dropped_on(Cone(vector(), end, *radii), x, y)[0] == pytest.approx(highest, abs=1e-3)
+
+
+def test_plates_with_different_counts_of_corners_are_traced_together():
+    square = Plate([vector(2, 0, 0), vector(4, 0, 0), vector(4, 0, 2), vector(2, 0, 2)])
+
+    def area(*plates):
+        model = Model()
+        for plate in plates:
+            model.add(plate, CLAY)
+        return np.count_nonzero(trace(model, scale=10, turn=0).slot)
+
+    assert area(Plate(TRIANGLE), square) == area(Plate(TRIANGLE)) + area(square) > area(square) > 0
+
+
+@pytest.mark.parametrize("mass", [None, Mass("tail", melt=0.1)])
+def test_where_two_cones_share_a_ball_the_first_keeps_all_of_it(mass):
+    model, joint = Model(), vector(0.3, 0.1, 1.1)
+    model.add(Cone(vector(0.31, 0.1, 1.1), joint, 0.1, 0.9), CLAY, mass)
+    model.add(Cone(joint, vector(0.3, 1.3, 0.4), 0.9, 0.2), CHALK, mass)
+    assert set(trace(model, scale=20, turn=0).slot.flat) == {0, 1}
+
+
+def test_a_model_is_measured_as_it_would_be_drawn():
+    model = ball()
+    model.add(Cone(vector(z=1), vector(3, 1, 2), 0.4, 0.1), CLAY)
+    rows, columns = trace(model, scale=10).slot.nonzero()
+    assert size_in_picture(model, scale=10) == (np.ptp(columns) + 1, np.ptp(rows) + 1)
+
+
+def test_a_model_that_falls_between_the_rays_leaves_its_canvas_bare():
+    model = Model()
+    model.add(Ellipsoid(vector(), vector(0.01, 0.01, 0.0)), CLAY)
+    assert not trace(model, scale=10).slot.any()
 
 
 def ball():

@@ -3,6 +3,7 @@
 import colorsys
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
@@ -60,9 +61,15 @@ def _lit(colour: Rgb) -> Rgb:
 
 def palette_of(materials: list[Material]) -> Bytes:
     """A palette row. The nth material's tones start at index 4n, counting from one."""
-    palette = np.zeros((PALETTE_SIZE, 4))
+    palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
     for slot, material in enumerate(materials, start=1):
-        for tone, colour in material.tones().items():
-            glow = 0.0 if tone is Tone.LINE else material.glow
-            palette[slot * len(Tone) + tone] = (*colour, glow)
-    return np.asarray(np.round(palette.clip(0, 1) * 255), np.uint8)
+        palette[slot * len(Tone) : (slot + 1) * len(Tone)] = _entries(material)
+    return palette
+
+
+@lru_cache(maxsize=1024)
+def _entries(material: Material) -> Bytes:
+    entries = np.zeros((len(Tone), 4))
+    for tone, colour in material.tones().items():
+        entries[tone] = (*colour, 0.0 if tone is Tone.LINE else material.glow)
+    return np.asarray(np.round(entries.clip(0, 1) * 255), np.uint8)

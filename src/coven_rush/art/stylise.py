@@ -40,22 +40,19 @@ TILE = Finish(line_step=None, cast_reach=0, tiles=True)
 
 def stylise(canvas: Canvas, finish: Finish = FIGURE) -> Sprite:
     margin = 0 if finish.tiles else 1
-    border = ((margin, margin), (margin, margin))
-    tone = np.pad(_tones(canvas, finish), border)
-    slot = np.pad(canvas.slot, border)
-    sway = np.pad(canvas.sway, border)
-    normal = np.pad(canvas.normal[..., :2] * FLATTENING, (*border, (0, 0)))
+    tone, slot = _padded(_tones(canvas, finish), margin), _padded(canvas.slot, margin)
+    sway = _padded(canvas.sway, margin)
+    right, up = (_padded(_as_byte(canvas.normal[..., axis]), margin) for axis in (0, 1))
     if not finish.tiles:
-        outlined = np.array([False, *(material.outlined for material in canvas.materials)])
-        _outline(outlined[slot], slot, tone, normal, sway)
+        _outline(_outlined(canvas).take(slot), slot, tone, (right, up), sway)
 
-    index = np.where(slot > 0, slot * len(Tone) + tone, 0)
-    texels = np.dstack([index, np.round(normal * 127 + 128), sway]).astype(np.uint8)
-    texels[slot == 0] = 0
-    rows, columns = np.nonzero(slot)
-    top, left = int(rows.min()), int(columns.min())
+    drawn = slot > 0
+    rows, columns = np.flatnonzero(drawn.any(axis=1)), np.flatnonzero(drawn.any(axis=0))
+    top, left = int(rows[0]), int(columns[0])
+    crop = np.s_[top : rows[-1] + 1, left : columns[-1] + 1]
+    channels = (slot * len(Tone) + tone, right, up, sway)
     return Sprite(
-        texels=texels[top : rows.max() + 1, left : columns.max() + 1].copy(),
+        texels=np.dstack([channel[crop] * drawn[crop] for channel in channels]),
         palette=palette_of(canvas.materials),
         origin=(canvas.origin[0] + margin - left, canvas.origin[1] + margin - top),
         anchors=dict(canvas.anchors),
@@ -66,13 +63,30 @@ def beside(array: NDArray[Any], right: int, down: int) -> NDArray[Any]:
     """For each pixel, the value that far from it; zero past the edge."""
     height, width = array.shape[:2]
     reach = max(abs(right), abs(down))
-    padded = np.zeros((height + 2 * reach, width + 2 * reach, *array.shape[2:]), array.dtype)
-    padded[reach : reach + height, reach : reach + width] = array
+    padded = _padded(array, reach)
     return padded[reach + down : reach + down + height, reach + right : reach + right + width]
 
 
+def _padded(array: NDArray[Any], margin: int) -> NDArray[Any]:
+    """As `np.pad`, which is slow on a small sprite."""
+    height, width = array.shape[:2]
+    padded = np.zeros((height + 2 * margin, width + 2 * margin, *array.shape[2:]), array.dtype)
+    padded[margin : margin + height, margin : margin + width] = array
+    return padded
+
+
+def _as_byte(normal: Floats) -> Bytes:
+    """One axis of a normal, flattened."""
+    return np.asarray(np.rint(normal * FLATTENING * 127 + 128), np.uint8)
+
+
+def _outlined(canvas: Canvas) -> Mask:
+    """By slot."""
+    return np.array([False, *(material.outlined for material in canvas.materials)])
+
+
 def _tones(canvas: Canvas, finish: Finish) -> Bytes:
-    light = canvas.normal @ KEY_LIGHT + canvas.shade
+    light = canvas.normal.reshape(-1, 3).dot(KEY_LIGHT).reshape(canvas.shade.shape) + canvas.shade
     light -= CAST_SHADE * _overhung(canvas, finish.cast_reach)
     tone = np.full(light.shape, Tone.MID, np.uint8)
     tone[light < SHADOW_BELOW] = Tone.SHADOW
@@ -100,27 +114,31 @@ def _clustered(tone: Bytes, slot: Bytes) -> Bytes:
         same_material = beside(slot, *side) == slot
         neighbour = beside(tone, *side)
         for candidate in (Tone.SHADOW, Tone.MID, Tone.LIGHT):
-            votes[candidate] += same_material & (neighbour == candidate)
-    agreeing = np.take_along_axis(votes, tone[None], axis=0)[0]
-    lone = (agreeing == 0) & (votes.max(axis=0) >= 2)
-    return np.where(lone, votes.argmax(axis=0), tone).astype(np.uint8)
+            votes[candidate] += same_material & (neighbour == candidate.value)
+    agreed = np.any([(tone == each.value) & (votes[each] > 0) for each in Tone], axis=0)
+    lone = (~agreed & (votes.max(axis=0) >= 2)).nonzero()
+    clustered = tone.copy()
+    clustered[lone] = votes[:, lone[0], lone[1]].argmax(axis=0)
+    return clustered
 
 
 def _behind_an_edge(canvas: Canvas, step: float) -> Mask:
     """The line goes on the farther surface, so that the nearer shape keeps all its pixels."""
-    outlined = np.array([False, *(material.outlined for material in canvas.materials)])
+    outlined = _outlined(canvas).take(canvas.slot)
     behind = np.zeros(canvas.slot.shape, bool)
     for side in SIDES:
         nearer = beside(canvas.depth, *side) - canvas.depth > step
-        behind |= nearer & outlined[beside(canvas.slot, *side)]
-    return np.asarray(behind & outlined[canvas.slot])
+        behind |= nearer & beside(outlined, *side)
+    return np.asarray(behind & outlined)
 
 
-def _outline(wanting: Mask, slot: Bytes, tone: Bytes, normal: Floats, sway: Bytes) -> None:
+def _outline(
+    wanting: Mask, slot: Bytes, tone: Bytes, normal: tuple[Bytes, Bytes], sway: Bytes
+) -> None:
     """Draws round the shape, not over it, which would turn thin legs black."""
     for right, down in SIDES:
         edge = (slot == 0) & beside(wanting, right, down)
         slot[edge] = beside(slot, right, down)[edge]
         sway[edge] = beside(sway, right, down)[edge]
         tone[edge] = Tone.LINE
-        normal[edge] = (-right * FLATTENING, down * FLATTENING)
+        normal[0][edge], normal[1][edge] = _as_byte(np.array([-right, down]))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from coven_rush.app.bench import of_frames, of_music, of_rig, of_rules
+from coven_rush.app.bench import of_bakes, of_frames, of_music, of_rig, of_rules
 from coven_rush.app.bench.measure import Figures, Report
 from coven_rush.content.errors import Mistake
 from coven_rush.content.reading import suggest
@@ -47,6 +47,7 @@ ROWS = {
     "snapshot": Row(of_rules.time_snapshot, at_most={"median_ms": 3}),
     "frame-python": Row(of_frames.time_frame_python, at_most={"median_ms": 5, "p99_ms": 10}),
     "rig": Row(of_rig.time_rig, at_most={"median_ms": 1.5}, at_least={"creatures": 100}),
+    "bake": Row(of_bakes.time_bakes, at_most={"median_ms": 40}),
     "draw-calls": Row(of_frames.count_draw_calls, at_most={"calls": 40}),
     "frame-rate": Row(of_frames.time_whole_frames, at_least={"frames_per_s": 10}),
     "music": Row(

@@ -59,4 +59,4 @@ def _pelt(role: Role, form: Form) -> Pelt:
 
 def zigzag(places: Floats) -> Floats:
     """From 1 down to 0 and back again in each unit."""
-    return np.abs(places % 1 - 0.5) * 2
+    return np.abs(places - np.floor(places) - 0.5) * 2

@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from coven_rush.art.creatures.coat import materials_of
+from coven_rush.art.material import Material
 from coven_rush.art.modeller.model import Mass, Model, Part
 from coven_rush.art.modeller.shapes import Cone, Ellipsoid
-from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.space import UNMOVED, Vector, vector
 from coven_rush.art.modeller.trace import TOWARD
 from coven_rush.content.genome_kit import Role
 from coven_rush.content.genomes import Genome
@@ -45,7 +47,6 @@ class Figure:
         self.form = genome.forms[level]
         self.fittings = [(each, genome.kit[each.part]) for each in self.form.fittings(level)]
         self.posture = posture
-        self.materials = materials_of(self.form)
         self.model = Model()
         self.scale = scale
         self.unit_m = unit_px / scale
@@ -54,11 +55,23 @@ class Figure:
         self.turn = turn
         """Radians north of east that it will face."""
         self.pieces: dict[str, list[Part]] = defaultdict(list)
+        self.wanted: str | None = None
+        """The one piece that will be baked, if not the whole."""
+        self._piece: str | None = None
+
+    @cached_property
+    def materials(self) -> dict[Role, Material]:
+        return materials_of(self.form)
+
+    @property
+    def will_show(self) -> bool:
+        """Whether what is added now will be baked."""
+        return self.wanted in (None, self._piece)
 
     @contextmanager
     def at(
         self,
-        point: Vector | None = None,
+        point: Vector = UNMOVED.offset,
         *,
         yaw: float = 0.0,
         pitch: float = 0.0,
@@ -66,8 +79,8 @@ class Figure:
         scale: Vector | float = 1.0,
     ) -> Iterator[None]:
         outer = self.pixel
-        self.pixel /= float(np.abs(scale).mean())
-        point = vector() if point is None else point
+        sizes = scale.tolist() if isinstance(scale, np.ndarray) else [scale]
+        self.pixel /= sum(map(abs, sizes)) / len(sizes)
         with self.model.at(point, yaw=yaw, pitch=pitch, roll=roll, scale=scale):
             yield
         self.pixel = outer
@@ -81,8 +94,9 @@ class Figure:
     @contextmanager
     def piece(self, name: str) -> Iterator[None]:
         """Notes what is added within, so that the rig can bake it apart."""
-        first = len(self.model.parts)
+        first, outer, self._piece = len(self.model.parts), self._piece, name
         yield
+        self._piece = outer
         self.pieces[name] += self.model.parts[first:]
 
     def mass(self, name: str, melt: float) -> Mass:
@@ -92,8 +106,10 @@ class Figure:
         self, joints: Sequence[Joint], colour: Role, mass: Mass | None, shade: float = 0.0
     ) -> None:
         """A ball for one joint, and tapers that run through more."""
-        material = self.materials[colour]
-        joints = [Joint(point, max(radius, THINNEST_PX * self.pixel)) for point, radius in joints]
+        if not self.will_show:
+            return
+        material, thinnest = self.materials[colour], THINNEST_PX * self.pixel
+        joints = [Joint(point, max(radius, thinnest)) for point, radius in joints]
         if len(joints) == 1:
             self.model.add(Ellipsoid(*joints[0]), material, mass, shade=shade)
         for start, end in pairwise(joints):

@@ -14,11 +14,11 @@ from coven_rush.art.creatures.figure import Figure, Joint
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.content.genomes import Coat
 from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Mask
+from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask
 
 Cells = NDArray[np.intp]
 
-MIDDLE, FACE, FACE_RIM = "coat middle", "coat face", "coat face rim"
+PINS = MIDDLE, FACE, FACE_RIM = "coat middle", "coat face", "coat face rim"
 FACE_REACH = 1.45
 """In head radii."""
 SMALLEST_CELL_PX = 3
@@ -82,39 +82,43 @@ def lay_coats(canvas: Canvas) -> None:
     """Uses up the pins that `add_grain` left. Without them the animal stays smooth."""
     if MIDDLE not in canvas.anchors:
         return
-    middle, face, rim = (np.array(canvas.anchors.pop(pin)) for pin in (MIDDLE, FACE, FACE_RIM))
-    rows, columns = np.indices(canvas.slot.shape)
-    places = np.dstack([columns, rows]) - canvas.origin
-    on_face = ((places - face) ** 2).sum(axis=-1) < ((rim - face) ** 2).sum()
+    middle, face, rim = np.array([canvas.anchors.pop(pin) for pin in PINS])[..., None]
     for slot, pelt in enumerate(canvas.materials, start=1):
-        if isinstance(pelt, Pelt) and pelt.coat in LAYS:
-            made_of = canvas.slot == slot
-            _gather(canvas, made_of & ~on_face, places - middle, pelt)
+        if isinstance(pelt, Pelt) and pelt.coat in LAYS and pelt.cell_px >= SMALLEST_CELL_PX:
+            pixels = np.flatnonzero(canvas.slot == slot)
+            rows, columns = np.divmod(pixels, canvas.slot.shape[1])
+            places = np.array([columns - canvas.origin[0], rows - canvas.origin[1]])
+            on_face = ((places - face) ** 2).sum(axis=0) < ((rim - face) ** 2).sum()
+            _gather(canvas, pixels[~on_face], places.compress(~on_face, axis=1) - middle, pelt)
             down = replace(pelt, cell_px=pelt.cell_px // 2, relief=0.0)
-            _gather(canvas, made_of & on_face, places - face, down)
+            _gather(canvas, pixels[on_face], places.compress(on_face, axis=1) - face, down)
 
 
-def _gather(canvas: Canvas, where: Mask, places: Cells, pelt: Pelt) -> None:
-    if pelt.cell_px < SMALLEST_CELL_PX or not where.any():
+def _gather(canvas: Canvas, pixels: Ints, places: Ints, pelt: Pelt) -> None:
+    """Pixels are counted along the rows, and `places` has a row of right and a row of down."""
+    if pelt.cell_px < SMALLEST_CELL_PX or not len(pixels):
         return
     lay = LAYS[pelt.coat]
-    right, down = places[where].T + 0.5
+    right, down = places + 0.5
     across = right * np.cos(lay.heading) + down * np.sin(lay.heading)
     along = down * np.cos(lay.heading) - right * np.sin(lay.heading)
-    along -= lay.curve * canvas.depth[where]
+    along -= lay.curve * canvas.depth.take(pixels)
     cells, is_root = _cells(across, along, lay, pelt.cell_px)
-    own = canvas.normal[where]
-    totals = np.column_stack([np.bincount(cells, axis) for axis in own.T])
-    shared = unit(totals[cells].astype(float))
-    agrees = (own * shared).sum(axis=-1) > AGREEMENT
-    canvas.normal[where] = np.where(agrees[:, None], shared, own)
+    normals = canvas.normal.reshape(-1, 3)
+    own = normals.take(pixels, axis=0).T.copy()
+    totals = np.array([np.bincount(cells, axis)[cells] for axis in own], float)
+    shared = unit(totals.T).T
+    agrees = (own * shared).sum(axis=0) > AGREEMENT
+    normals[pixels] = np.where(agrees, shared, own).T
+    if not pelt.relief:
+        return
 
-    luck = LUCK.T.flat[cells]
+    luck = LUCK[cells % CELLS_ACROSS, cells // CELLS_ACROSS]
     shade = lay.mottle * (luck - 0.5) - lay.parting * (is_root & (luck < PARTED))
     if lay.seam:
         before, after = (_cells(across, along + way, lay, pelt.cell_px)[0] for way in SEAM_PX)
         shade += lay.sheen * (after != cells) - lay.seam * (before != cells)
-    canvas.shade[where] += pelt.relief * shade
+    canvas.shade.reshape(-1)[pixels] += pelt.relief * shade
 
 
 def _cells(across: Floats, along: Floats, lay: Lay, cell_px: int) -> tuple[Cells, Mask]:
@@ -123,7 +127,7 @@ def _cells(across: Floats, along: Floats, lay: Lay, cell_px: int) -> tuple[Cells
     row = np.floor(along).astype(np.intp)
     upper, lower = (_cell_in_row(across, each) for each in (row - 1, row))
     outline = 1 - zigzag(across + (row - 1) / 2) ** lay.bluntness
-    reach = lay.tip * outline * (1 - lay.shagginess * LUCK.flat[upper])
+    reach = lay.tip * outline * (1 - lay.shagginess * LUCK.take(upper))
     covered = along - row < reach
     return np.where(covered, upper, lower), ~covered & (along - row < PARTING_LENGTH * lay.tip)
 

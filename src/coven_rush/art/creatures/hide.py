@@ -29,7 +29,7 @@ BONES_TO_A_LEG = 3
 
 def hide_of(sitter: Sitter) -> Sheet:
     """A bone runs down its square. The second channel holds the grain's shade, not a normal."""
-    figure = sitter.modelled(Posture())
+    figure = sitter.modelled(Posture(), only="bones")
     bones = _near_bones(figure)
     if not bones:
         return {}

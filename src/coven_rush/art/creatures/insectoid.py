@@ -8,7 +8,7 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.legs import FAR_SHADE, Bone, Leg, leg_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.space import length_of, vector
 from coven_rush.content.postures import Step
 
 SHANK = Bone("leg", light=0.3)
@@ -55,7 +55,7 @@ def _leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> L
     foot = standing + length * vector(x=step.forward, z=step.up)
     # A rearing body takes its feet with it.
     longest = LONGEST_REACH * (length + 0.65 * torso.chest)
-    foot = hip + (foot - hip) * min(1.0, longest / float(np.linalg.norm(foot - hip)))
+    foot = hip + (foot - hip) * min(1.0, longest / length_of(foot - hip))
     knee = hip + KNEE_SHARE * (foot - hip) + 0.15 * legs.spread * outward
     knee[2] = hip[2] + legs.arch * figure.form.growth.legs + 0.45 * length * step.up
     radius = leg_radius(figure)

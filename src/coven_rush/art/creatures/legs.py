@@ -3,12 +3,10 @@
 from math import sqrt
 from typing import NamedTuple
 
-import numpy as np
-
 from coven_rush.art.creatures.figure import FAR, Figure, Joint
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.space import Vector, length_of, unit, vector
 from coven_rush.content.genome_kit import Role, Socket
 from coven_rush.content.postures import Step
 
@@ -76,7 +74,7 @@ def footfall(figure: Figure, top: Vector, step: Step, side: int, length: float) 
     standing = vector(top[0] - posture.surge, top[1], leg_radius(figure) + posture.hop)
     foot = standing + length * vector(step.forward, side * step.out, step.up)
     longest = max(1.15 * length, top[2] - posture.hop if step.up == 0 else 0.0)
-    reach = float(np.linalg.norm(foot - top))
+    reach = length_of(foot - top)
     return top + (foot - top) * min(1.0, longest / reach)
 
 

@@ -13,7 +13,7 @@ from coven_rush.art.creatures.legs import Leg
 from coven_rush.art.creatures.serpent import WAVELENGTH, sockets_along
 from coven_rush.art.creatures.sitter import Sitter
 from coven_rush.art.creatures.skeleton import Skeleton, skeleton_of, spine_pitch
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.space import Vector, length_of, unit, vector
 from coven_rush.content.postures import CYCLE_STEPS, Posture, Step
 from coven_rush.drawing.build import NECK, NO_PIECE, Records, view_of
 from coven_rush.drawing.creature_poses import FEET, PIECES, RIG_POSES, SOUTH_EAST, TURNS
@@ -63,7 +63,7 @@ def _record_legs(record: np.void, sitter: Sitter, legs: list[Leg], sheet: Sheet)
         row["radii"] = [joint.radius * unit_px for joint in leg.joints]
         row["radii"][0] = max(HIP_SHRINKING * row["radii"][0], row["radii"][2])
         row["bones"] = [
-            _length(leg.knee.point - end.point) * unit_px for end in (leg.hip, leg.ankle)
+            length_of(leg.knee.point - end.point) * unit_px for end in (leg.hip, leg.ankle)
         ]
         row["side"], row["hide"] = leg.side, pair * BONES_TO_A_LEG
         own = leg.foot is not None and Frame(leg.foot.socket, SOUTH_EAST) in sheet
@@ -71,7 +71,7 @@ def _record_legs(record: np.void, sitter: Sitter, legs: list[Leg], sheet: Sheet)
         if gait:
             row["touchdown"] = np.linspace(gait.fore[far], gait.hind[far], len(legs) // 2)[pair]
     if gait:
-        length = np.mean([_length(leg.toe.point - leg.hip.point) for leg in legs]) * unit_px
+        length = np.mean([length_of(leg.toe.point - leg.hip.point) for leg in legs]) * unit_px
         traits["stride"] = 2 * gait.reach * length / gait.stance
         traits["stance"], traits["lift"] = gait.stance, gait.lift * length
 
@@ -100,7 +100,7 @@ class _Keys:
         bones, to_px = skeleton_of(figure), squashed(figure) * sitter.unit_px
 
         slide = _neck(bones) - self._necks[head]
-        slide *= min(1.0, NECK_SLIDE * bones.shoulders.radius / max(_length(slide), 1e-6))
+        slide *= min(1.0, NECK_SLIDE * bones.shoulders.radius / max(length_of(slide), 1e-6))
         pivots = (bones.middle, bones.shoulders.point + slide, bones.tail_root, bones.wing_root)
         record["pivots"][key] = np.array(pivots) * to_px
         pitch = spine_pitch(sitter, posture) - baked_pitch
@@ -108,11 +108,12 @@ class _Keys:
         chosen = [PIECES.index(name) for name in (torso, head, "tail")]
         record["choices"][key] = (*chosen, self._wings_for(posture), planted)
         ground = vector(z=posture.hop if planted else 0.0)
-        for number, leg in enumerate(bones.legs):
-            record["joints"][key, number] = _joints(leg, ground, to_px)
-        for number, joint in enumerate(bones.spine):
+        if bones.legs:
+            record["joints"][key, : len(bones.legs)] = _joints(bones.legs, ground, to_px)
+        if bones.spine:
+            spine = np.array([joint.point for joint in bones.spine]) * to_px
             # The last fills all the rows that are spare.
-            record["spine"][key, number:] = joint.point * to_px
+            record["spine"][key], record["spine"][key, : len(spine)] = spine[-1], spine
 
     def _torso_for(self, posture: Posture) -> str:
         def unlikeness(name: str) -> tuple[bool, float]:
@@ -135,15 +136,15 @@ class _Keys:
         if self._sitter.form.plan == "serpent":
             return posture
         tipping = spine_pitch(self._sitter, posture) - baked_pitch
-        excess = tipping - float(np.clip(tipping, -skeleton.MOST_PITCH, skeleton.MOST_PITCH))
+        excess = tipping - _within(tipping, -skeleton.MOST_PITCH, skeleton.MOST_PITCH)
         return replace(
             posture,
             curled=False,
             roll=0.0,
             pitch=posture.pitch - excess,
             reach=posture.reach - excess,
-            stretch=float(np.clip(posture.stretch, *STRETCH_LIMITS)),
-            squash=float(np.clip(posture.squash, *SQUASH_LIMITS)),
+            stretch=_within(posture.stretch, *STRETCH_LIMITS),
+            squash=_within(posture.squash, *SQUASH_LIMITS),
         )
 
     def _bearing(self, posture: Posture, pitch: float, scale: Vector) -> Floats:
@@ -167,12 +168,14 @@ def _neck(bones: Skeleton) -> Vector:
     return bones.head - bones.shoulders.point
 
 
-def _joints(leg: Leg, ground: Vector, to_px: Vector) -> Floats:
-    hip, knee, ankle, toe = (joint.point * to_px for joint in leg.joints)
-    line = unit(ankle - hip)
-    bend = knee - hip - line * (line @ (knee - hip))
-    return np.array([hip, unit(bend + vector(x=-0.001)), ankle - toe, toe - ground * to_px])
+def _joints(legs: list[Leg], ground: Vector, to_px: Vector) -> Floats:
+    points = np.array([[joint.point for joint in leg.joints] for leg in legs]) * to_px
+    hip, knee, ankle, toe = points.swapaxes(0, 1)
+    line, thigh = unit(ankle - hip), knee - hip
+    bend = thigh - line * (line * thigh).sum(axis=1, keepdims=True)
+    joints = [hip, unit(bend + vector(x=-0.001)), ankle - toe, toe - ground * to_px]
+    return np.array(joints).swapaxes(0, 1)
 
 
-def _length(span: Vector) -> float:
-    return float(np.linalg.norm(span))
+def _within(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most)

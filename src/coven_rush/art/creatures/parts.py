@@ -1,7 +1,9 @@
 """Fits the kit's parts to an animal's sockets."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise, product
 from math import acos, asin, atan2, cos, pi, sin, sqrt
 
@@ -11,13 +13,14 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.patches import paint_patch, swept
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Plate
-from coven_rush.art.modeller.space import Vector, rotation, unit, vector
+from coven_rush.art.modeller.space import Vector, length_of, rotation, unit, vector
 from coven_rush.content.genome_kit import ORIGIN, Part, Piece, Point, Scatter, Socket
 from coven_rush.content.genomes import Fitting
 from coven_rush.drawing.noise import dice_named
 
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
 PART_MELT = 0.08
+UNSQUASHED = (1.0, 1.0, 1.0)
 FINEST_PX = 0.3
 """A piece that is nowhere thicker than this would be only a fleck, and is left out."""
 KINK_PX = 7
@@ -39,13 +42,13 @@ class Host:
         straight = vector(*point)
         if not self.curl:
             return straight
-        return rotation(yaw=self.curl * float(np.linalg.norm(straight))) @ straight
+        return rotation(yaw=self.curl * length_of(straight)) @ straight
 
 
 def fit(figure: Figure, socket: Socket, host: Host) -> None:
     """Adds whatever the animal wears on a socket, in the figure's present space."""
     for fitting, part in figure.fittings:
-        if part.socket != socket:
+        if part.socket != socket or not (figure.will_show or part.patches):
             continue
         mass = figure.mass(fitting.part, PART_MELT) if part.apart else host.mass
         owner = Host(mass, host.shade, 0.0 if part.stiff else host.curl)
@@ -58,7 +61,7 @@ def fit(figure: Figure, socket: Socket, host: Host) -> None:
 
 
 def _add_part(figure: Figure, part: Part, fitting: Fitting, host: Host) -> None:
-    for piece in part.pieces:
+    for piece in part.pieces if figure.will_show else ():
         for _ in _copies(figure, piece, host):
             _add_piece(figure, piece, fitting, host)
     for patch in part.patches:
@@ -69,7 +72,7 @@ def _copies(figure: Figure, piece: Piece, host: Host) -> Iterator[None]:
     """Holds the figure in the space of each copy in turn."""
     row = piece.row
     for side in (NEAR, FAR) if piece.paired else (FAR,):
-        with figure.on_side(side):
+        with figure.on_side(side) if side == NEAR else nullcontext():
             for (x, y, z, size), n in product(piece.places or [(*ORIGIN, 1.0)], range(row.count)):
                 turns = {"yaw": row.yaw * n, "pitch": row.pitch * n, "roll": row.roll * n}
                 point = host.bent((x, y, z)) + size * n * vector(*row.shift)
@@ -78,17 +81,23 @@ def _copies(figure: Figure, piece: Piece, host: Host) -> Iterator[None]:
 
 
 def _scattered(figure: Figure, scatter: Scatter) -> Iterator[None]:
-    """Spaced like the seeds of a sunflower: evenly, but in no rows."""
+    for n, (spot, pitch, roll, size) in enumerate(_spots(scatter)):
+        with figure.at(spot, pitch=pitch, roll=roll, scale=size), figure.at(yaw=n * scatter.spin):
+            yield
+
+
+@cache
+def _spots(scatter: Scatter) -> list[tuple[Vector, float, float, float]]:
+    """The place, pitch, roll and size of each, spaced like the seeds of a sunflower."""
     pitch, roll = _leaning(unit(vector(*scatter.towards)))
-    to_cap = rotation(pitch=pitch, roll=roll)
+    to_cap, spots = rotation(pitch=pitch, roll=roll), []
     sizes = dice_named("scatter", scatter.count).uniform(0.75, 1.2, scatter.count)
-    for n, size in enumerate(sizes):
+    for n, size in enumerate(sizes.tolist()):
         out = acos(1 - (1 - cos(scatter.reach)) * (n + 0.5) / scatter.count)
         around = n * GOLDEN_ANGLE
         spot = to_cap @ vector(sin(out) * cos(around), sin(out) * sin(around), cos(out))
-        pitch, roll = _leaning(spot)
-        with figure.at(spot, pitch=pitch, roll=roll, scale=size), figure.at(yaw=n * scatter.spin):
-            yield
+        spots.append((spot, *_leaning(spot), size))
+    return spots
 
 
 def _leaning(direction: Vector) -> tuple[float, float]:
@@ -105,19 +114,19 @@ def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> No
         plate = Plate([host.bent(corner) for corner in piece.corners])
         figure.model.add(plate, figure.materials[colour], mass, shade=shade)
         return
+    if max(radius for *_, radius in piece.joints) < FINEST_PX * figure.pixel:
+        return
     squash = vector(*piece.squash)
     joints = [Joint(host.bent((x, y, z)) / squash, radius) for x, y, z, radius in piece.joints]
-    if max(joint.radius for joint in joints) < FINEST_PX * figure.pixel:
-        return
     tip_spans = 1
-    if piece.curved and np.linalg.norm(joints[1].point - joints[0].point) > KINK_PX * figure.pixel:
+    if piece.curved and length_of(joints[1].point - joints[0].point) > KINK_PX * figure.pixel:
         rows = swept(np.array([(*point, radius) for point, radius in joints]))
         joints, tip_spans = [Joint(row[:3], float(row[3])) for row in rows], 2
     runs = [(joints, colour)]
     if piece.tip:
         tip = fitting.colours.get(piece.tip, piece.tip)
         runs = [(joints[-1 - tip_spans :], tip), (joints[:-tip_spans], colour)]
-    with figure.at(scale=squash):
+    with nullcontext() if piece.squash == UNSQUASHED else figure.at(scale=squash):
         for run, role in runs:
             if piece.facets:
                 for side in _facets(run, joints[-1].point - joints[0].point, piece.facets):

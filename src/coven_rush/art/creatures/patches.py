@@ -1,7 +1,5 @@
 """Paints the kit's markings on an animal: patches, stripes, spots and brush strokes."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from coven_rush.art.creatures.coat import zigzag
@@ -36,7 +34,7 @@ def paint_patch(figure: Figure, patch: Patch, fitting: Fitting, at: Vector, mass
         if patch.stripes:
             inside &= (points @ vector(*patch.stripes)) % 1 < patch.cover
         if patch.spots:
-            inside &= noise(points * patch.spots) > 0.5 - patch.cover
+            inside[inside] = noise(points[inside] * patch.spots) > 0.5 - patch.cover
         if patch.strokes:
             flat = points[inside][:, STROKE_AXES[patch.seen_from]]
             strokes = [_under_stroke(flat, np.array(dabs), thinnest) for dabs in patch.strokes]
@@ -48,17 +46,20 @@ def paint_patch(figure: Figure, patch: Patch, fitting: Fitting, at: Vector, mass
 
 def swept(given: Floats) -> Floats:
     """Puts a row between each two, on the curve through their neighbours."""
-    run = np.vstack([2 * given[0] - given[1], given, 2 * given[-1] - given[-2]])
+    run = np.array([2 * given[0] - given[1], *given, 2 * given[-1] - given[-2]])
     between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
-    return np.insert(given, range(1, len(given)), between, axis=0)
+    rows = np.empty((len(given) + len(between), given.shape[1]))
+    rows[::2], rows[1::2] = given, between
+    return rows
 
 
 def _under_stroke(points: Floats, dabs: Floats, thinnest: float) -> Mask:
-    covered = np.zeros(len(points), bool)
-    for start, end in pairwise(swept(dabs)):
-        span = (end - start)[:2]
-        share = ((points - start[:2]) @ span / max(span @ span, thinnest**2)).clip(0, 1)
-        nearest = start + share[:, None] * (end - start)
-        gaps = np.linalg.norm(points - nearest[:, :2], axis=-1)
-        covered |= gaps < np.maximum(nearest[:, 2], thinnest)
-    return covered
+    """A dab is a place and a radius. Every span between two is tried at once."""
+    path = swept(dabs).T[..., None]
+    (start_x, start_y, radius), (span_x, span_y, swell) = path[:, :-1], np.diff(path, axis=1)
+    x, y = points[:, 0] - start_x, points[:, 1] - start_y
+    share = ((x * span_x + y * span_y) / np.maximum(span_x**2 + span_y**2, thinnest**2)).clip(0, 1)
+    gaps_squared = (x - share * span_x) ** 2 + (y - share * span_y) ** 2
+    return np.asarray(
+        (gaps_squared < np.maximum(radius + share * swell, thinnest) ** 2).any(axis=0)
+    )

@@ -71,7 +71,9 @@ def _heads(sitter: Sitter) -> Iterator[Piece]:
     postures = skeleton.head_postures(sitter).items()
     for (name, posture), headings in zip(postures, HEAD_HEADINGS, strict=True):
         for heading in headings:
-            figure = sitter.modelled(_head_turned(replace(posture, squash=0.0), heading))
+            figure = sitter.modelled(
+                _head_turned(replace(posture, squash=0.0), heading), only="head"
+            )
             pivot = skeleton.skeleton_of(figure).shoulders.point
             yield Piece(name, figure, figure.pieces["head"], pivot, (heading,))
 
@@ -90,7 +92,7 @@ def _head_turned(posture: Posture, heading: int) -> Posture:
 def _trunk(sitter: Sitter) -> Iterator[Piece]:
     winged = bool(skeleton.wing_postures(sitter))
     for name, posture in skeleton.torso_postures(sitter).items():
-        figure = sitter.modelled(posture)
+        figure = sitter.modelled(posture, only="torso")
         bones = skeleton.skeleton_of(figure)
         with figure.piece("torso"), figure.at(scale=figure.unit_m):
             for leg in bones.legs:
@@ -100,7 +102,7 @@ def _trunk(sitter: Sitter) -> Iterator[Piece]:
         torso = [part for part in figure.pieces["torso"] if winged or not _of_tail(figure, part)]
         yield Piece(name, figure, torso, bones.middle, EVERY_HEADING)
     if not winged:
-        figure = sitter.modelled(Posture(hop=skeleton.CLEAR_OF_THE_GROUND))
+        figure = sitter.modelled(Posture(hop=skeleton.CLEAR_OF_THE_GROUND), only="torso")
         tail = [part for part in figure.pieces["torso"] if _of_tail(figure, part)]
         yield Piece("tail", figure, tail, skeleton.skeleton_of(figure).tail_root, EVERY_HEADING)
 
@@ -122,7 +124,7 @@ def _wings(sitter: Sitter) -> Iterator[Piece]:
     for name, posture in skeleton.wing_postures(sitter).items():
         # Their turn toward the viewer leaves nothing between the side view and the one before it.
         for heading in (*FEW_HEADINGS, NORTH):
-            figure = sitter.modelled(posture, TURNS[heading])
+            figure = sitter.modelled(posture, TURNS[heading], only="wings")
             pivot = skeleton.skeleton_of(figure).wing_root
             yield Piece(name, figure, figure.pieces["wings"], pivot, (heading,))
 

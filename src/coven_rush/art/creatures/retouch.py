@@ -33,7 +33,7 @@ def retouched(canvas: Canvas, unit_px: float) -> Sprite:
 
 def _made_of(canvas: Canvas, *names: str) -> Mask:
     slots = np.array([False, *(material.name in names for material in canvas.materials)])
-    return np.asarray(slots[canvas.slot])
+    return np.asarray(slots.take(canvas.slot))
 
 
 def _bury_below_ground(canvas: Canvas) -> None:

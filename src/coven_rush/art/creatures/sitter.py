@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
 from msgspec import structs
 
 from coven_rush.art.creatures.animal import add_animal
 from coven_rush.art.creatures.figure import Figure
 from coven_rush.art.creatures.retouch import retouched
-from coven_rush.art.modeller.trace import AWAY, TOWARD, trace
+from coven_rush.art.modeller.trace import AWAY, TOWARD, size_in_picture, trace
 from coven_rush.content.body_plans import Footfalls
 from coven_rush.content.genomes import Form, Genome
 from coven_rush.content.postures import CYCLE_STEPS, Cycle, Posture
@@ -47,8 +46,12 @@ class Sitter:
         """With nothing modelled yet."""
         return Figure(self.genome, self.level, posture, self.unit_px, self.scale, turn)
 
-    def modelled(self, posture: Posture, turn: float = TOWARD) -> Figure:
+    def modelled(
+        self, posture: Posture, turn: float = TOWARD, *, only: str | None = None
+    ) -> Figure:
+        """With `only`, the name of one piece, the rest leave little but their markings."""
         figure = self.figure(posture, turn)
+        figure.wanted = only
         add_animal(figure)
         return figure
 
@@ -85,6 +88,5 @@ def _sized(sitter: Sitter, pose: str) -> Sitter:
     """Gives it its level's size in a pose."""
     wanted_px = sitter.size_px - OUTLINE_PX
     guess = replace(sitter, unit_px=wanted_px / USUAL_LENGTH)
-    rows, columns = np.nonzero(trace(guess.modelled(guess.posture(pose)).model, guess.scale).slot)
-    longer_px = int(max(np.ptp(rows), np.ptp(columns))) + 1
+    longer_px = max(size_in_picture(guess.modelled(guess.posture(pose)).model, guess.scale))
     return replace(sitter, unit_px=guess.unit_px * wanted_px / longer_px)

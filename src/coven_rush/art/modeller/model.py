@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from coven_rush.art.canvas import Pattern
 from coven_rush.art.material import Material
@@ -16,16 +17,14 @@ Grain = Callable[[Floats], Floats]
 """Gives each of some surface points a shade: see `Canvas.shade`."""
 
 
-@dataclass(frozen=True)
-class Mass:
+class Mass(NamedTuple):
     """Parts of one mass melt into each other where their surfaces lie within `melt` metres."""
 
     name: str
     melt: float
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     shape: Shape
     material: Material
     mass: Mass | None

@@ -1,4 +1,8 @@
-"""The solids that models are made of, each with an exact test against parallel rays."""
+"""The shapes that models are made of.
+
+Ellipsoids, cones and plates come by the hundred, and are traced in batches. Any other is a
+`Solid`, with its own exact test against parallel rays.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +29,7 @@ class Hits(NamedTuple):
         return Hits(np.minimum(self.distance, other.distance), normal)
 
 
-class Shape(Protocol):
+class Solid(Protocol):
     def hull(self) -> Floats:
         """Points whose bounding box holds the shape, however it is turned."""
 
@@ -37,23 +41,35 @@ class Ellipsoid:
     centre: Vector
     radii: Vector | float
 
-    def hull(self) -> Floats:
-        return np.asarray(self.centre + CUBE_CORNERS * self.radii)
-
     def holds(self, points: Floats) -> Mask:
         inside: Mask = (((points - self.centre) / self.radii) ** 2).sum(axis=-1) <= 1.0
         return inside
 
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
-        starts, direction = (starts - self.centre) / self.radii, direction / self.radii
-        outside = (starts * starts).sum(axis=-1) - 1.0
-        distance, _, real = _roots(float(direction @ direction), starts @ direction, outside)
-        normal = (starts + distance[:, None] * direction) / self.radii
-        return Hits(np.where(real, distance, np.inf), normal)
+
+@dataclass(frozen=True)
+class Cone:
+    """Two balls and the taper that joins them."""
+
+    start: Vector
+    end: Vector
+    start_radius: float
+    end_radius: float
 
 
 @dataclass(frozen=True)
-class _Taper:
+class Plate:
+    """A flat polygon seen from either side: an ear, a wing, a flag."""
+
+    corners: Sequence[Vector]
+
+
+Shape = Ellipsoid | Cone | Plate | Solid
+
+
+@dataclass(frozen=True)
+class Cylinder:
+    """Tapered, with flat ends."""
+
     start: Vector
     end: Vector
     start_radius: float
@@ -84,10 +100,6 @@ class _Taper:
 
         return on_side(first).or_nearer(on_side(second))
 
-
-class Cylinder(_Taper):
-    """Tapered, with flat ends."""
-
     def hit(self, starts: Floats, direction: Vector) -> Hits:
         hits = self._hit_side(starts, direction)
         for centre, radius in ((self.start, self.start_radius), (self.end, self.end_radius)):
@@ -95,29 +107,6 @@ class Cylinder(_Taper):
             on_lid = ((points - centre) ** 2).sum(axis=-1) <= radius * radius
             hits = hits.or_nearer(Hits(np.where(on_lid, plane.distance, np.inf), plane.normal))
         return hits
-
-
-class Cone(_Taper):
-    """Two balls and the taper that joins them."""
-
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
-        hits = Ellipsoid(self.start, max(self.start_radius, TINY)).hit(starts, direction)
-        end_ball = Ellipsoid(self.end, max(self.end_radius, TINY))
-        hits = hits.or_nearer(end_ball.hit(starts, direction))
-        length = float(np.linalg.norm(self.end - self.start))
-        narrowing = self.start_radius - self.end_radius
-        if length <= abs(narrowing) + TINY:
-            return hits
-        # The taper touches each ball on a circle a little off its equator.
-        lean = narrowing / length
-        shift, shrink = (self.end - self.start) / length * lean, (1 - lean * lean) ** 0.5
-        taper = _Taper(
-            self.start + shift * self.start_radius,
-            self.end + shift * self.end_radius,
-            self.start_radius * shrink,
-            self.end_radius * shrink,
-        )
-        return hits.or_nearer(taper._hit_side(starts, direction))
 
 
 @dataclass(frozen=True)
@@ -151,30 +140,6 @@ class Box:
                 distance = distance + gap / np.linalg.norm(direction)
             struck &= gap < 0.05 * self.rounding
         return Hits(np.where(struck, distance, np.inf), normal)
-
-
-@dataclass(frozen=True)
-class Plate:
-    """A flat polygon seen from either side: an ear, a wing, a flag."""
-
-    corners: Sequence[Vector]
-
-    def hull(self) -> Floats:
-        return np.array(self.corners)
-
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
-        centre = self.hull().mean(axis=0)
-        corners = self.hull() - centre
-        normal = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
-        plane, points = _hit_plane(centre, normal, starts, direction)
-        widest_axes = np.argsort(np.abs(normal))[:2]
-        x, y = (points - centre)[:, widest_axes].T
-        outline = corners[:, widest_axes]
-        inside = np.zeros(len(starts), bool)
-        for (x0, y0), (x1, y1) in zip(outline, np.roll(outline, -1, axis=0), strict=True):
-            if y0 != y1:
-                inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-        return Hits(np.where(inside, plane.distance, np.inf), plane.normal)
 
 
 def _roots(square: float, half_linear: Floats, constant: Floats) -> tuple[Floats, Floats, Mask]:

@@ -1,49 +1,83 @@
 """Model space, in metres: x is forward, y is to the model's left and z is up."""
 
-from dataclasses import dataclass
-from math import cos, sin
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, hypot, sin
+from typing import NamedTuple
 
 import numpy as np
 
 from coven_rush.drawing.sprite import Floats
 
 Vector = Floats
+SHORTEST = 1e-12
+NEXT_AXES, LAST_AXES = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 def vector(x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Vector:
     return np.array([x, y, z], dtype=np.float64)
 
 
+def length_of(span: Vector) -> float:
+    return hypot(*span.tolist())
+
+
 def unit(vectors: Floats) -> Floats:
+    if vectors.ndim == 1:
+        return vectors / max(length_of(vectors), SHORTEST)
     lengths: Floats = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    return vectors / np.maximum(lengths, 1e-12)
+    return vectors / np.maximum(lengths, SHORTEST)
 
 
+def cross(one: Floats, other: Floats) -> Floats:
+    """As `np.cross`, whose checks cost more than the sum does on so few vectors."""
+    forward: Floats = one.take(NEXT_AXES, axis=-1) * other.take(LAST_AXES, axis=-1)
+    return forward - one.take(LAST_AXES, axis=-1) * other.take(NEXT_AXES, axis=-1)
+
+
+@lru_cache(maxsize=4096)
 def rotation(*, yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Floats:
     """Yaw turns the nose left, pitch lifts it, and roll lifts the left side."""
     about_z = np.array([[cos(yaw), -sin(yaw), 0], [sin(yaw), cos(yaw), 0], [0, 0, 1]])
     about_y = np.array([[cos(pitch), 0, -sin(pitch)], [0, 1, 0], [sin(pitch), 0, cos(pitch)]])
     about_x = np.array([[1, 0, 0], [0, cos(roll), -sin(roll)], [0, sin(roll), cos(roll)]])
-    turned: Floats = about_z @ about_y @ about_x
+    turned: Floats = about_z.dot(about_y).dot(about_x)
+    turned.flags.writeable = False
     return turned
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """Takes points from a part's own space to its parent's."""
 
     matrix: Floats
     offset: Vector
 
     def place(self, points: Floats) -> Floats:
-        return points @ self.matrix.T + self.offset
+        placed: Floats = points @ self.matrix.T + self.offset
+        return placed
 
     def around(self, inner: "Placement") -> "Placement":
-        return Placement(self.matrix @ inner.matrix, self.place(inner.offset))
+        return Placement(self.matrix.dot(inner.matrix), self.matrix.dot(inner.offset) + self.offset)
 
     def inverse(self) -> "Placement":
         matrix = np.linalg.inv(self.matrix).astype(np.float64)
         return Placement(matrix, -(matrix @ self.offset))
+
+
+class Placements(NamedTuple):
+    """One for each of many shapes."""
+
+    matrices: Floats
+    offsets: Floats
+
+    @classmethod
+    def within(cls, outer: Placement, inners: Sequence[Placement]) -> "Placements":
+        matrices, offsets = zip(*inners, strict=True)
+        return cls(outer.matrix @ np.array(matrices), outer.place(np.array(offsets)))
+
+    def place(self, points: Floats) -> Floats:
+        """Takes some rows of points for each shape."""
+        return points @ self.matrices.transpose(0, 2, 1) + self.offsets[:, None]
 
 
 UNMOVED = Placement(np.eye(3), vector())

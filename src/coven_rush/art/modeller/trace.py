@@ -1,22 +1,36 @@
 """Samples a model onto a canvas, with one ray a pixel."""
 
 from collections import defaultdict
-from math import cos, floor, sin
+from collections.abc import Callable, Iterable, Iterator
+from math import ceil, cos, floor, sin
+from typing import Any, TypeVar
 
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.modeller.model import Mass, Model, Part, Pin
-from coven_rush.art.modeller.space import Placement, rotation, unit, vector
-from coven_rush.drawing.sprite import PITCH, Floats, Mask
+from coven_rush.art.material import Material
+from coven_rush.art.modeller.fragments import Bounds, Fragments, surface
+from coven_rush.art.modeller.model import Mass, Model, Pin
+from coven_rush.art.modeller.plates import strike_plates
+from coven_rush.art.modeller.rounded import strike_rounded
+from coven_rush.art.modeller.shapes import Cone, Ellipsoid, Plate
+from coven_rush.art.modeller.solids import strike_solids
+from coven_rush.art.modeller.space import Placement, Placements, cross, rotation, unit, vector
+from coven_rush.drawing.sprite import PITCH, Bytes, Floats, Ints
 
 TOWARD = -0.6
 """The turn of a figure that faces right and toward the viewer."""
 AWAY = 0.6
-FAR = -1e6
-INTO_PICTURE = vector(z=-1.0)
+RIGHT, UP = vector(x=1.0), vector(y=sin(PITCH), z=cos(PITCH))
+PICTURE_AXES = np.array([RIGHT, UP, cross(RIGHT, UP)])
 
-Window = tuple[slice, slice]
+Kind = TypeVar("Kind")
+Striker = Callable[[list[Any], Placements], tuple[Fragments, Bounds]]
+BATCHED: dict[type, Striker] = {
+    Ellipsoid: strike_rounded,
+    Cone: strike_rounded,
+    Plate: strike_plates,
+}
 
 
 def trace(model: Model, scale: int, turn: float = TOWARD) -> Canvas:
@@ -24,107 +38,75 @@ def trace(model: Model, scale: int, turn: float = TOWARD) -> Canvas:
     return _Tracer(model, scale, turn).trace()
 
 
-class _Layer:
-    """The nearest surface found so far at each pixel."""
-
-    def __init__(self, size: tuple[int, ...]) -> None:
-        self.depth = np.full(size, FAR)
-        self.normal = np.zeros((*size, 3))
-        self.part = np.zeros(size, np.intp)
-
-    def cover(
-        self, window: Window, depth: Floats, normal: Floats, part: object, melt: float = 0.0
-    ) -> None:
-        lead = depth - self.depth[window]
-        struck = depth > FAR
-        share = (0.5 + 0.5 * lead / melt).clip(0, 1) * struck if melt else (lead > 0) * 1.0
-        self.normal[window] += (normal - self.normal[window]) * share[..., None]
-        self.part[window] = np.where(lead > 0, np.asarray(part), self.part[window])
-        # A smooth maximum fills the crease between melted parts, so that it gets no line.
-        fillet = melt * np.minimum(share, 1 - share) ** 2
-        self.depth[window] = np.maximum(depth, self.depth[window]) + fillet
+def size_in_picture(model: Model, scale: int) -> tuple[int, int]:
+    """The width and height of what `trace` would draw, at a fraction of its cost."""
+    fragments = _Tracer(model, scale, TOWARD).fragments
+    return round(np.ptp(fragments.right)) + 1, round(np.ptp(fragments.up)) + 1
 
 
 class _Tracer:
     """Works in picture space: pixels right of, above and in front of the model's origin."""
 
     def __init__(self, model: Model, scale: int, turn: float) -> None:
-        right, up = vector(x=1.0), vector(y=sin(PITCH), z=cos(PITCH))
-        axes = np.array([right, up, np.cross(right, up)])
         self.model = model
         self.scale = scale
-        self.camera = Placement(scale * axes @ rotation(yaw=turn), vector())
+        self.camera = Placement(scale * PICTURE_AXES @ rotation(yaw=turn), vector())
+        self.mass_numbers: dict[Mass | None, int] = {}
+        self.masses = _numbered((part.mass for part in model.parts), self.mass_numbers)
 
-        self.placements = [self.camera.around(part.placement) for part in model.parts]
-        hulls = [
-            placement.place(part.shape.hull())[:, :2] * (1, -1)
-            for part, placement in zip(model.parts, self.placements, strict=True)
-        ]
-        starts = np.floor([hull.min(axis=0) for hull in hulls]).astype(int)
-        stops = np.ceil([hull.max(axis=0) for hull in hulls]).astype(int)
-        corner = starts.min(axis=0)
-        self.windows = [
-            (slice(top, bottom), slice(left, right))
-            for (left, top), (right, bottom) in zip(starts - corner, stops - corner, strict=True)
-        ]
-        width, height = stops.max(axis=0) - corner
-        self.canvas = Canvas(width, height, origin=(-int(corner[0]), -int(corner[1])))
-        rows, columns = np.indices((height, width)) + 0.5
-        self.pixels = np.dstack([columns + corner[0], -(rows + corner[1]), np.zeros_like(rows)])
+        batches, bounds = zip(*self._strike(), strict=True)
+        self.fragments = Fragments.joined(batches)
+        left, bottom = map(floor, np.vstack([each.low for each in bounds]).min(axis=0))
+        right, top = map(ceil, np.vstack([each.high for each in bounds]).max(axis=0))
+        self.canvas = Canvas(right - left, top - bottom, origin=(-left, top))
 
     def trace(self) -> Canvas:
         canvas, parts = self.canvas, self.model.parts
-        nearest = self._nearest_surfaces()
-        struck = nearest.depth > FAR
-        slots = np.array([canvas.slot_of(part.material) for part in parts])
-        canvas.slot[struck] = slots[nearest.part[struck]]
-        canvas.shade[struck] = np.array([part.shade for part in parts])[nearest.part[struck]]
-        canvas.normal[struck] = unit(nearest.normal[struck])
-        canvas.depth[struck] = nearest.depth[struck]
-        self._paint(nearest)
+        materials: dict[Material, int] = {}
+        made_of = _numbered((part.material for part in parts), materials)
+        slots = np.array([canvas.slot_of(material) for material in materials], np.uint8)[made_of]
+        melts = np.array([mass.melt if mass else 0.0 for mass in self.mass_numbers])
+        seen = surface(self.fragments, self.masses, self.scale * melts[self.masses])
+
+        slot, shade = slots[seen.part], np.array([part.shade for part in parts], float)[seen.part]
+        self._paint(seen, slot, shade)
+        column, row = canvas.origin[0] + seen.right, canvas.origin[1] - seen.up
+        pixels = row.astype(np.intp), column.astype(np.intp)
+        canvas.slot[pixels], canvas.shade[pixels], canvas.depth[pixels] = slot, shade, seen.depth
+        canvas.normal[pixels] = unit(seen.normal.T)
         self._pin()
         return canvas
 
-    def _nearest_surfaces(self) -> _Layer:
-        by_mass: dict[Mass | None, list[int]] = defaultdict(list)
-        for number, part in enumerate(self.model.parts):
-            by_mass[part.mass].append(number)
-        nearest = _Layer(self.canvas.slot.shape)
-        for mass, numbers in by_mass.items():
-            layer = _Layer(self.canvas.slot.shape)
-            melt = mass.melt * self.scale if mass else 0.0
-            for number in numbers:
-                window = self.windows[number]
-                depth, normal = self._hit(self.model.parts[number], self.placements[number], window)
-                layer.cover(window, depth, normal, number, melt)
-            nearest.cover((slice(None), slice(None)), layer.depth, layer.normal, layer.part)
-        return nearest
+    def _strike(self) -> Iterator[tuple[Fragments, Bounds]]:
+        parts = self.model.parts
+        numbers_by_striker: dict[Striker, list[int]] = defaultdict(list)
+        for number, part in enumerate(parts):
+            numbers_by_striker[BATCHED.get(type(part.shape), strike_solids)].append(number)
+        for strike, numbers in numbers_by_striker.items():
+            placements = Placements.within(self.camera, [parts[n].placement for n in numbers])
+            found, bounds = strike([parts[n].shape for n in numbers], placements)
+            part_numbers, normal = np.array(numbers)[found.part], unit(found.normal.T).T
+            yield found._replace(part=part_numbers, normal=normal), bounds
 
-    def _hit(self, part: Part, placement: Placement, window: Window) -> tuple[Floats, Floats]:
-        pixels = self.pixels[window]
-        to_part = placement.inverse()
-        hits = part.shape.hit(to_part.place(pixels.reshape(-1, 3)), to_part.matrix @ INTO_PICTURE)
-        depth = np.maximum(-hits.distance, FAR).reshape(pixels.shape[:2])
-        return depth, unit(hits.normal @ to_part.matrix).reshape(pixels.shape)
+    def _paint(self, seen: Fragments, slot: Bytes, shade: Floats) -> None:
+        """Lays the markings and grain on the slot and shade of what is seen."""
+        canvas, masses = self.canvas, self.masses[seen.part]
+        points = np.array([seen.right, seen.up, seen.depth])
 
-    def _paint(self, nearest: _Layer) -> None:
-        canvas = self.canvas
+        def points_at(chosen: Ints, placement: Placement) -> Floats:
+            matrix, offset = self.camera.around(placement).inverse()
+            return np.asarray(matrix @ points.take(chosen, axis=1) + offset[:, None]).T
+
         for marking in self.model.markings:
-            where = canvas.slot == canvas.slot_of(marking.over)
+            where = slot == canvas.slot_of(marking.over)
+            paint = canvas.slot_of(marking.material)
             if marking.mass:
-                of_mass = np.array([part.mass == marking.mass for part in self.model.parts])
-                where &= of_mass[nearest.part]
-            where[where] = marking.region(self._surface(where, marking.placement))
-            canvas.slot[where] = canvas.slot_of(marking.material)
+                where &= masses == self.mass_numbers.get(marking.mass, -1)
+            if len(chosen := where.nonzero()[0]):
+                slot[chosen[marking.region(points_at(chosen, marking.placement))]] = paint
         for graining in self.model.grainings:
-            where = canvas.slot == canvas.slot_of(graining.material)
-            canvas.shade[where] += graining.grain(self._surface(where, graining.placement))
-
-    def _surface(self, where: Mask, placement: Placement) -> Floats:
-        """The points seen at some pixels, in a placement's own space."""
-        points = self.pixels[where]
-        points[:, 2] = self.canvas.depth[where]
-        return self.camera.around(placement).inverse().place(points)
+            if len(chosen := (slot == canvas.slot_of(graining.material)).nonzero()[0]):
+                shade[chosen] += graining.grain(points_at(chosen, graining.placement))
 
     def _pin(self) -> None:
         canvas = self.canvas
@@ -150,3 +132,8 @@ class _Tracer:
         if covered and canvas.depth[row, column] - depth > pin.burial * self.scale:
             return None
         return right, down
+
+
+def _numbered(things: Iterable[Kind], numbers: dict[Kind, int]) -> Ints:
+    """Gives each kind of thing the next number when it first turns up."""
+    return np.array([numbers.setdefault(thing, len(numbers)) for thing in things])
