@@ -7,12 +7,17 @@ import pytest
 
 from coven_rush.app.evening import Evening
 from coven_rush.app.keeper import Keeper
+from coven_rush.app.preparations import Order, Preparations
 from coven_rush.content.bundle import shipped_content
+from coven_rush.content.looks import Look
+from coven_rush.content.seeded_looks import random_look
 from coven_rush.content.tuning import load_tuning
-from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.book import BLANK, SpriteBook
 from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sprite import Frame
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.witch import Hat
+from coven_rush.storage.nights.saves import open_save
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.preferences import Preferences
 
@@ -90,9 +95,35 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
 
     second = Outing()
     second.wait(2)
-    second.evening.advance(0.05, Controls(gestures=(Gesture.DOWN, Gesture.CONFIRM)), SCREEN)
+    in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
+    second.evening.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
     second.wait(2)
     night = second.evening._night
     assert left.steps < night.game.steps < left.steps + 10
     assert night.game.witches[0].hat is Hat.WORN
     assert first.warnings == second.warnings == []
+
+
+def test_a_saved_night_has_the_focus_and_is_kept_when_a_new_one_replaces_it(tmp_path):
+    for keys in (["confirm"], ["confirm"], ["back", "confirm"]):
+        assert not (tmp_path / "saves/replaced.save").exists()
+        outing = Outing()
+        outing.wait(20)
+        for key in keys:
+            outing.press(key)
+        outing.wait(40)
+        outing.keeper.leave_night()
+    replaced, latest = (
+        open_save(tmp_path / f"saves/{name}.save").game for name in ("replaced", "autosave")
+    )
+    assert replaced.steps > 2 * latest.steps
+
+
+def test_trying_on_looks_uses_up_no_sprite_numbers():
+    book, order = SpriteBook(), Order(123, "rush", Look())
+    preparations = Preparations(book, Outing()._make_game, order)
+    for seed in range(40):
+        preparations.follow(order._replace(look=random_look(seed)), 0.0, at_once=True)
+        for key in preparations.wishes.witch:
+            book.receive(key, {Frame("fly", number): BLANK for number in range(70)})
+    assert max(number for number, _ in book.take_arrivals()) <= 4 * 70

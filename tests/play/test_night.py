@@ -161,3 +161,14 @@ def test_zoom_settles_on_whole_pixels_and_leaves_the_hud_its_size(night):
         pixels.append(frame.projection.pixel)
         assert frame.screen == screen
     assert pixels == [4, 5, 5, 4, 3, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "screen", [Screen(1280, 720, 8), Screen(400, 1000, 2), Screen(900, 40, 2), Screen(1, 1, 1)]
+)
+def test_the_map_and_the_menus_open_on_any_picture(night, screen):
+    for opening in (Gesture.MAP, Gesture.TUNING_PANEL, Gesture.BACK, Gesture.PAUSE):
+        for gestures in ((opening,), ()):
+            night.advance(0.2, Controls(gestures=gestures), screen)
+        assert len(night.frame(screen).hud) > 0
+    assert night.paused

@@ -65,9 +65,10 @@ class KeptNight:
 
     def _save(self, still: Still | None) -> None:
         if self._autosave and self.game.steps > self._saved_step:
+            is_new = self._saved_step == 0
             self._saved_step, self._saved_s = self.game.steps, monotonic()
             save = save_of(self.game, self._setting, still=still)
-            self._scribe.write("night", partial(self._autosave.write, save))
+            self._scribe.write("night", partial(self._autosave.write, save, is_new=is_new))
 
 
 class Keeper:

@@ -12,8 +12,6 @@ from coven_rush.view.wishes import Wishes
 SEED_RESTS_S = 0.5
 """Planning an island takes several frames, so it waits until the typing has stopped."""
 LOOK_RESTS_S = 2.0
-MOST_LOOKS_AHEAD = 16
-"""Each look that is baked for the night keeps its sprites' numbers, of which there are not many."""
 
 GameMaker = Callable[[int, str], Game]
 """From a seed and a pace."""
@@ -30,7 +28,6 @@ class Preparations:
         self._book, self._make_game = book, make_game
         self._wanted = self._made = order
         self._rested_s = 0.0
-        self._looks_ahead = 0
         self.is_taken_up = False
         self.game = make_game(order.seed, order.pace)
         self.wishes = Wishes(self.game.island, order.look)
@@ -61,10 +58,11 @@ class Preparations:
         if not same_night and (at_once or self._rested_s >= SEED_RESTS_S):
             self.game = self._make_game(order.seed, order.pace)
             self._make(order._replace(look=self._made.look))
-        may_dress = self._rested_s >= LOOK_RESTS_S and self._looks_ahead < MOST_LOOKS_AHEAD
-        if order != self._made and (at_once or may_dress):
-            self._looks_ahead += 1
+        if order != self._made and (at_once or self._rested_s >= LOOK_RESTS_S):
             self._make(order)
 
     def _make(self, order: Order) -> None:
         self._made, self.wishes = order, Wishes(self.game.island, order.look)
+        for key in [key for key in self._book.baked if key.kind == "witch"]:
+            if key not in self.wishes.witch:
+                self._book.forget(key)

@@ -4,11 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from coven_rush.drawing.sprite import Floats, Frame, Ints, Sheet, SheetKey, Sprite
+from coven_rush.drawing.sprite import PALETTE_SIZE, Floats, Frame, Ints, Sheet, SheetKey, Sprite
 
 MOST_SPRITES = 16_384
 NOTHING = 0
 """The number of a sprite that draws nothing, as any sprite does until it is baked."""
+BLANK = Sprite(np.zeros((1, 1, 4), np.uint8), np.zeros((PALETTE_SIZE, 4), np.uint8), (0, 0))
 
 
 class SpriteBook:
@@ -21,14 +22,29 @@ class SpriteBook:
         self.height = np.zeros(MOST_SPRITES)
         """How far each sprite reaches above its origin, in pixels."""
         self._numbers: dict[tuple[SheetKey, Frame], int] = {}
+        self._spare: list[int] = []
         self._sheets: dict[int, SheetKey] = {}
         self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MOST_SPRITES, 2), np.nan))
         self._arrivals: list[tuple[int, Sprite]] = []
 
     def number(self, sheet: SheetKey, frame: Frame) -> int:
-        number = self._numbers.setdefault((sheet, frame), len(self._numbers) + 1)
-        self._sheets[number] = sheet
+        number = self._numbers.get((sheet, frame))
+        if number is None:
+            number = self._spare.pop() if self._spare else len(self._numbers) + 1
+            self._numbers[sheet, frame], self._sheets[number] = number, sheet
         return number
+
+    def forget(self, sheet: SheetKey) -> None:
+        """Frees the numbers of a sheet that nothing will draw again, and their place in the atlas."""
+        for entry in [entry for entry in self._numbers if entry[0] == sheet]:
+            number = self._numbers.pop(entry)
+            self.width[number] = self.height[number] = 0
+            for offsets in self._anchors.values():
+                offsets[number] = np.nan
+            self._arrivals.append((number, BLANK))
+            self._spare.append(number)
+        self.baked.discard(sheet)
+        self.frames.pop(sheet, None)
 
     def strip(self, sheet: SheetKey, pose: str, count: int) -> Ints:
         """The numbers of a pose's frames, in order."""

@@ -23,7 +23,10 @@ NEAREST_AREAS = 9
 
 class Wishes:
     def __init__(self, island: Island, look: Look = sheets.USUAL_LOOK) -> None:
-        self._island, self._look = island, look
+        self._island = island
+        self.witch = [
+            sheets.witch(scale, look, hatted) for hatted in (True, False) for scale in SCALES
+        ]
         home = island.areas[HOME]
         self._always = [sheets.FONT, sheets.ICONS, sheets.SIGILS, *sheets.OVERLAYS]
         self._always += [sheets.plant(bush, GROUND_SCALE) for bush in BUSHES]
@@ -45,11 +48,14 @@ class Wishes:
         """A night that is taken up again waits for what is round her, and not round home."""
         witch, areas = game.witches[0], self._island.areas
         here = areas[witch.area]
-        soon = [*self._always, *_of_land(here, GROUND_SCALE), *_of_land(here, TREETOP_SCALE)]
+        soon = [*self._always, *self.witch]
+        soon += _of_land(here, GROUND_SCALE) + _of_land(here, TREETOP_SCALE)
         about = [each for each in game.awake if witch.distance_to(each.x, each.y) < IN_VIEW_M]
         for creature, scale in product(about, SCALES):
             species = game.species[creature.breed.species]
             soon.append(sheets.creature(species, creature.level.name.lower(), scale))
+            if creature.level is Level.LEGEND and not game.legends[creature.area].sleeping:
+                soon.append(sheets.waking_legend(species, scale))
         self.to_cast = list(dict.fromkeys(soon))
         self._from_area, self._all = here.id, self._all_from(here)
 
@@ -74,8 +80,9 @@ class Wishes:
         # An early night has no adults, and every sleeper is slow to bake.
         for area, scale in product(one_of_each[:NEAREST_AREAS], SCALES):
             wishes += _of_species(area, FIRST_LEVELS, scale) + _of_land(area, scale)
+        wishes += self.witch
         for scale in SCALES:
-            wishes += [sheets.witch(scale, self._look, hatted=False), *_of_beach(scale)]
+            wishes += _of_beach(scale)
             wishes += [sheets.party_witch(number, scale) for number in range(sheets.PARTY_WITCHES)]
         for area, scale in product(one_of_each, SCALES):
             wishes += _of_land(area, scale) + _of_species(area, tuple(Level), scale)

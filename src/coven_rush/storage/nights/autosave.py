@@ -19,6 +19,7 @@ class Autosave:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.latest = players_folder() / "saves" / "autosave.save"
         self.previous = self.latest.with_stem("autosave-previous")
+        self.replaced = self.latest.with_stem("replaced")
         self._warn = warn
         self._refused: set[Path] = set()
 
@@ -28,7 +29,7 @@ class Autosave:
     def resume(self) -> Game | None:
         return self._read(_playable)
 
-    def write(self, save: Save) -> None:
+    def write(self, save: Save, *, is_new: bool = False) -> None:
         """The latest copy is whole at every moment, since each file is replaced in one move."""
         packed = save.packed()
         for path in (self.previous, self.latest):
@@ -36,6 +37,8 @@ class Autosave:
                 aside = self._set_aside(path, "kept")
                 self._warn(f"The save that could not be opened has been kept as {aside}.")
         if self.latest.exists():
+            if is_new and not read_summary(self.latest).party_over:
+                write_whole(self.replaced, self.latest.read_bytes())
             write_whole(self.previous, self.latest.read_bytes())
         write_whole(self.latest, packed)
         self._refused.clear()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coven_rush.drawing.poses import DIAL_STEPS
+from coven_rush.drawing.projection import NARROWEST_PX
 from coven_rush.drawing.sprite import SheetKey
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
@@ -27,6 +28,7 @@ FOOT_PX = 14
 """Left for the version and seed."""
 NARROWEST_NOTES_PX = 124
 WIDEST_NOTES_PX = 190
+SMALLEST_GLASS_PX = 64
 WIDEST_GLASS_PX = 440
 OPENING_S = 0.18
 SLIDE_PX = 10
@@ -37,17 +39,22 @@ BEACON_S = 1.2
 
 
 class Layout(NamedTuple):
-    key: Box
+    key: Box | None
     glass: Box
-    notes: Box
+    notes: Box | None
+    """A narrow picture has room for the glass alone."""
 
 
 def layout_for(picture: tuple[int, int]) -> Layout:
     """The glass is as large as it can be, and as near the middle as the plates allow."""
     width, height = picture
     top = clock.HEIGHT_PX + MARGIN_PX
+    if width < NARROWEST_PX:
+        across = max(SMALLEST_GLASS_PX, min(width, height - top) - MARGIN_PX)
+        return Layout(None, Box((width - across) // 2, top, across, across), None)
     free = width - notes.KEY_WIDTH_PX - 4 * MARGIN_PX
     across = min(height - top - MARGIN_PX, free - NARROWEST_NOTES_PX, WIDEST_GLASS_PX)
+    across = max(SMALLEST_GLASS_PX, across)
     gap = min(WIDEST_GAP_PX, MARGIN_PX + (free - NARROWEST_NOTES_PX - across) // 8)
     beside = (width - across) // 2 - 2 * gap
     notes_px = min(WIDEST_NOTES_PX, max(NARROWEST_NOTES_PX, beside))
@@ -91,6 +98,8 @@ class Chart:
         pen.stamp(marks.draw_marks, self._natives, at=home, opacity=shown)
         pen.stamp(marks.draw_marks, self._marks, at=home, opacity=shown)
         _draw_movers(pen, moment, glass, home, way, shown)
+        if layout.key is None or layout.notes is None or not self._leaves:
+            return
         pen.stamp(notes.draw_key, at=(layout.key.left - slide, layout.key.top), opacity=shown)
 
         turn = int((moment.seconds - self._toggled_s) / LEAF_S) % len(self._leaves)
@@ -107,7 +116,8 @@ class Chart:
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
             self._looked_at, dreamers = game.steps, self._dreams.dreamers(game)
             self._marks = marks.marks_on(glass, game, dreamers)
-            self._leaves = notes.leaves_of(game, dreamers, layout.notes)
+            if layout.notes:
+                self._leaves = notes.leaves_of(game, dreamers, layout.notes)
             party = game.waves, game.soundsystems_standing, home_stands(game), game.outcome
             if self._inked_for != (glass, party, game.party_over):
                 self._inked_for = (glass, party, game.party_over)

@@ -6,6 +6,7 @@ from coven_rush.ui.creator.panels import Focus, Panels
 from coven_rush.ui.pen import CREAM, MUTED, NIGHT, Pen, text_width
 
 WAYS = "*left* dress · *down* menu · *up* walk"
+REPLACES = "A new night replaces the saved one · *down* menu"
 CAPTION_UP_PX = 15
 
 
@@ -33,6 +34,8 @@ def _advice(panels: Panels, controls: Controls, *, ready: bool) -> str:
         if controls.pointer:
             usual = "Click the scroll to begin" if ready else "The scroll will open soon"
         return panels.menu.focus.help or usual
+    if panels.has_a_save and panels.focus is Focus.SCROLL:
+        return REPLACES
     cast = "*{confirm}* cast · " * ready
     if panels.focus is Focus.ROOM:
         return f"{cast}*{{move}}* walk · *{{back}}* back"

@@ -38,7 +38,9 @@ LAST_ROWS = {Gesture.UP: 0, Gesture.DOWN: -1}
 
 class Panels:
     def __init__(self, preferences: Preferences, tonight: Tonight) -> None:
-        self.focus = Focus.SCROLL
+        # On Continue if there is a night to lose, so that a hasty Enter cannot replace it.
+        self.focus = Focus.TONIGHT if tonight.has_a_save else Focus.SCROLL
+        self.has_a_save = tonight.has_a_save
         self.creator = Creator(preferences)
         self._menus: dict[Focus, Menu] = {
             Focus.CREATOR: self.creator.menu,
@@ -89,6 +91,9 @@ class Panels:
 
     def _passes_focus(self, gestures: tuple[Gesture, ...]) -> bool:
         for gesture in gestures:
+            # The map may be bound to a button that the menus need.
+            if gesture is Gesture.MAP and len(gestures) > 1:
+                continue
             if gesture is Gesture.BACK and self.focus is Focus.CREATOR and self.creator.shut():
                 return True
             if focus := self._focus_after(gesture):

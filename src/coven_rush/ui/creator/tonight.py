@@ -35,6 +35,7 @@ def fresh_seed() -> int:
 class Tonight:
     def __init__(self, preferences: Preferences, seed: int, pace: str, saved: str | None) -> None:
         self.seed, self.pace = seed, pace
+        self.has_a_save = saved is not None
         self.errand: Errand | None = None
         self.pages = Pages()
         self._preferences = preferences
