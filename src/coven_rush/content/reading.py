@@ -2,7 +2,7 @@
 
 import difflib
 import re
-import tomllib
+import stat
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,9 +10,15 @@ import msgspec
 from msgspec import inspect
 
 from coven_rush.content.errors import Mistake
+from coven_rush.content.parsing import brief, parsed
+from coven_rush.content.schema import COLOUR_PATTERN, NAME_PATTERN
 
 DATA = Path(__file__).parent / "data"
 LARGEST_FILE_BYTES = 1_000_000
+PATTERNS = {
+    NAME_PATTERN: 'a name in plain lower-case letters and hyphens, as in "cider-orchard"',
+    COLOUR_PATTERN: 'a colour in quotes, as in "#ffd860"',
+}
 
 T = TypeVar("T")
 Table = dict[str, Any]
@@ -20,15 +26,18 @@ Table = dict[str, Any]
 
 def read_table(path: Path) -> Table:
     try:
-        if path.stat().st_size > LARGEST_FILE_BYTES:
+        facts = path.stat()
+        # Opening a pipe would wait for ever, and a device has no end.
+        if not stat.S_ISREG(facts.st_mode):
+            what = "a folder" if stat.S_ISDIR(facts.st_mode) else "a pipe or a device"
+            raise Mistake(f"{path}: {what}, where a TOML file should be.")
+        if facts.st_size > LARGEST_FILE_BYTES:
             raise Mistake(f"{path}: larger than the 1 MB limit for a data file.")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return parsed(path.read_text(encoding="utf-8-sig"), path)
     except OSError as error:
         raise Mistake(f"{path}: cannot be read ({error.strerror}).") from error
     except UnicodeDecodeError as error:
         raise Mistake(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
-    except tomllib.TOMLDecodeError as error:
-        raise Mistake(f"{path}: not valid TOML: {error}.") from error
 
 
 def to_record(table: Table, schema: type[T], source: str | Path) -> T:
@@ -79,14 +88,44 @@ def _explain(complaint: str, schema: type) -> str:
     expected = _type_at(key, inspect.type_info(schema))
     unknown = re.search(r"unknown field `(.*)`", fault, re.DOTALL)
     if unknown and isinstance(expected, inspect.StructType):
-        wrong = f"{key}.{unknown[1]}".lstrip(".")
-        names = [field.encode_name for field in expected.fields]
-        return f"unknown key {wrong}. {suggest(unknown[1], names)}"
-    if isinstance(expected, inspect.IntType | inspect.FloatType) and expected.le is not None:
-        number = "a whole number" if isinstance(expected, inspect.IntType) else "a number"
-        least = f"from {expected.ge:g}" if expected.ge is not None else f"above {expected.gt:g} up"
-        return f"{key} must be {number} {least} to {expected.le:g}."
+        wrong = f"{key}.{brief(unknown[1])}".lstrip(".")
+        return f"unknown key {wrong}. {_mend_for(unknown[1], expected, key)}"
+    if missing := re.search(r"missing required field `(.*)`", fault):
+        return f"missing key {f'{key}.{missing[1]}'.lstrip('.')}. Add it."
+    if rule := _rule_for(expected, fault):
+        return f"{key} must be {rule}."
     return f"{key or 'the file'}: {fault.replace('`', '').replace('object', 'table')}."
+
+
+def _rule_for(expected: inspect.Type, fault: str) -> str | None:
+    match expected:
+        case inspect.LiteralType():
+            return f"one of: {', '.join(map(repr, expected.values))}"
+        case inspect.BoolType():
+            return "true or false, with no quotes"
+        case inspect.StrType() if expected.pattern in PATTERNS:
+            return PATTERNS[expected.pattern]
+        case inspect.IntType() | inspect.FloatType() if expected.le is not None:
+            number = "a whole number" if isinstance(expected, inspect.IntType) else "a number"
+            least = f"above {expected.gt:g} up" if expected.ge is None else f"from {expected.ge:g}"
+            unquoted = ", with no quotes" if fault.endswith("got `str`") else ""
+            return f"{number} {least} to {expected.le:g}{unquoted}"
+        case inspect.CollectionType() if fault.startswith("Expected `array`, got"):
+            return "a list, in square brackets"
+    return None
+
+
+def _mend_for(wrong: str, table: inspect.StructType, key: str) -> str:
+    """A right key is often typed without the heading of its table."""
+    homes = [
+        f"[{key}.{field.encode_name}]".replace("[.", "[")
+        for field in table.fields
+        if isinstance(field.type, inspect.StructType)
+        and any(inner.encode_name == wrong for inner in field.type.fields)
+    ]
+    if homes:
+        return f"Put it under {' or '.join(homes)}."
+    return suggest(brief(wrong), [field.encode_name for field in table.fields])
 
 
 def _type_at(key: str, expected: inspect.Type) -> inspect.Type:
@@ -98,4 +137,14 @@ def _type_at(key: str, expected: inspect.Type) -> inspect.Type:
             expected = expected.item_type
         elif isinstance(expected, inspect.DictType):
             expected = expected.value_type
+        expected = _given(expected)
+    return expected
+
+
+def _given(expected: inspect.Type) -> inspect.Type:
+    """The type of an optional key that is there, since TOML has no way to write None."""
+    if isinstance(expected, inspect.UnionType):
+        kinds = [kind for kind in expected.types if not isinstance(kind, inspect.NoneType)]
+        if len(kinds) == 1:
+            return kinds[0]
     return expected

@@ -10,6 +10,9 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """A read-only table of a data file. A misspelt key is refused."""
 
 
-Name = Annotated[str, Meta(pattern=r"^[a-z]+(-[a-z0-9]+)*$")]
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
+NAME_PATTERN = r"^[a-z]+(-[a-z0-9]+)*$"
+COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
+
+Name = Annotated[str, Meta(pattern=NAME_PATTERN)]
+Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN)]
 Share = Annotated[float, Meta(ge=0, le=1)]

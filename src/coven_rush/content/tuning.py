@@ -71,7 +71,7 @@ def _overrides(
         flag = f"--set {' '.join(setting.split())}"
         try:
             changes = tomllib.loads(setting)
-        except tomllib.TOMLDecodeError:
+        except (ValueError, RecursionError):
             changes = {}
         if not changes:
             raise Mistake(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
