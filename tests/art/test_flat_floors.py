@@ -87,5 +87,5 @@ def test_a_floor_bakes_the_same_every_time():
 
 
 def test_an_unknown_stamp_is_refused_by_name():
-    with pytest.raises(Mistake, match=r"lawn .* clovr\. Did you mean clover"):
-        check_stamps("lawn", lawn_of(Scatter(bunches={"plain": 1}, stamp="clovr")))
+    with pytest.raises(Mistake, match=r"lawn.toml: layers: .* clovr\. Did you mean clover"):
+        check_stamps("lawn.toml", lawn_of(Scatter(bunches={"plain": 1}, stamp="clovr")))

@@ -35,7 +35,7 @@ class SpriteBook:
         return number
 
     def forget(self, sheet: SheetKey) -> None:
-        """Frees the numbers of a sheet that nothing will draw again, and their place in the atlas."""
+        """Frees the numbers of a sheet that nothing will draw again, and its atlas space."""
         for entry in [entry for entry in self._numbers if entry[0] == sheet]:
             number = self._numbers.pop(entry)
             self.width[number] = self.height[number] = 0

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from coven_rush import __version__
 from coven_rush.art.records import records_of
 from coven_rush.drawing.sprite import SheetKey
 
@@ -14,6 +15,7 @@ TOOLKIT = (
     *(f"art/{name}.py" for name in ("canvas", "material", "stylise")),
     *(f"drawing/{name}.py" for name in ("sprite", "build", "colour", "noise", "bedroom", "*poses")),
     "art/modeller/*.py",
+    "art/catalogue.py",
 )
 GENERATORS = {
     "creature": ["creatures"],
@@ -43,4 +45,5 @@ def _code_of(kind: str) -> bytes:
     if not GENERATORS[kind]:
         patterns += ["art/icons.py", "art/lettering.py"]
     paths = [path for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
-    return hashlib.blake2b(b"".join(path.read_bytes() for path in paths)).digest()
+    # The version stands in for whatever else a generator calls.
+    return hashlib.blake2b(b"".join([__version__.encode(), *map(Path.read_bytes, paths)])).digest()

@@ -11,10 +11,11 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props import grains
 from coven_rush.art.props.decals import picture_points
 from coven_rush.art.props.limbs import WOOD, furrows, rounded
-from coven_rush.art.props.model import PICTURE_AXES, PropModel
+from coven_rush.art.props.model import PropModel
 from coven_rush.art.stylise import SIDES, beside
 from coven_rush.content.compositions import Composition
 from coven_rush.content.prop_pieces import Paint

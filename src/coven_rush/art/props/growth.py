@@ -8,8 +8,9 @@ from numpy.random import Generator
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Cone, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props.diorama import Diorama
-from coven_rush.art.props.model import EAST, PICTURE_AXES, UP
+from coven_rush.art.props.model import EAST, UP
 from coven_rush.art.props.solids import compass
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content import prop_parts as parts

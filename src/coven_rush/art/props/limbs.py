@@ -8,7 +8,8 @@ import numpy as np
 from coven_rush.art.modeller.model import Grain, Mass
 from coven_rush.art.modeller.shapes import Cone
 from coven_rush.art.modeller.space import unit
-from coven_rush.art.props.model import PICTURE_AXES, PropModel
+from coven_rush.art.modeller.trace import PICTURE_AXES
+from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.content.prop_pieces import Limb
 from coven_rush.drawing.noise import noise

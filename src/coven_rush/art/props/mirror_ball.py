@@ -8,7 +8,8 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.props.model import PICTURE_AXES, PropModel
+from coven_rush.art.modeller.trace import PICTURE_AXES
+from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
 from coven_rush.content.home_props import MirrorBall

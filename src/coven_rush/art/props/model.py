@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
-from math import cos, sin
+from math import cos
 
 import numpy as np
 
@@ -12,15 +12,13 @@ from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Placement, Vector, vector
-from coven_rush.art.modeller.trace import trace
+from coven_rush.art.modeller.trace import PICTURE_AXES, trace
 from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools, picture_points
 from coven_rush.art.props.paints import material_of, motif, paint_record
 from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
 from coven_rush.content.prop_pieces import SHADING_MARKS, Motif, Paint
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
 
-PICTURE_AXES = np.array([[1, 0, 0], [0, sin(PITCH), cos(PITCH)], [0, -cos(PITCH), sin(PITCH)]])
-"""Right, up and toward the viewer, in terms of east, north and up."""
 EAST, SOUTH, UP = vector(x=1.0), vector(y=-1.0), vector(z=1.0)
 SOUTH_FILL = 0.42
 """The key light alone leaves a south wall in shadow, and props are mostly south walls."""

@@ -3,8 +3,8 @@
 import numpy as np
 
 from coven_rush.art.modeller.space import rotation, vector
+from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props.arrangement import arrange, outdoor_model
-from coven_rush.art.props.model import PICTURE_AXES
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.art.stylise import SIDES, Finish
 from coven_rush.content.home_props import Runestone

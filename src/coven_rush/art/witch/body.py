@@ -3,9 +3,9 @@
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Cylinder
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.space import Vector, cross, unit, vector
 from coven_rush.art.witch.broom import Mount
-from coven_rush.art.witch.drapery import bundle, cross, strand
+from coven_rush.art.witch.drapery import bundle, strand
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
 from coven_rush.art.witch.sitting import Sitting
 from coven_rush.drawing.sprite import Floats, Mask

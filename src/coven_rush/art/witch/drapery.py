@@ -8,14 +8,13 @@ from math import ceil
 import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
-from coven_rush.art.modeller.space import Vector
+from coven_rush.art.modeller.space import Vector, cross
 from coven_rush.drawing.sprite import Floats, Ints, Mask
 
 LEAST_GAP = 0.065
 """Metres between beads. Thick strands space them wider, by `GAP_SHARE` of their radius."""
 GAP_SHARE = 0.25
 MOST_BEADS = 128
-NEXT_AXES, LAST_AXES = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 @dataclass(frozen=True)
@@ -58,12 +57,6 @@ def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> Bea
 def bundle(strands: Iterable[Beads]) -> Beads:
     centres, radii = zip(*((beads.centres, beads.radii) for beads in strands), strict=True)
     return Beads(np.concatenate(centres), np.concatenate(radii))
-
-
-def cross(one: Floats, other: Floats) -> Floats:
-    """As `np.cross`, whose checks cost more than the sum does on so few vectors."""
-    forward: Floats = one.take(NEXT_AXES, axis=-1) * other.take(LAST_AXES, axis=-1)
-    return forward - one.take(LAST_AXES, axis=-1) * other.take(NEXT_AXES, axis=-1)
 
 
 @dataclass(frozen=True)

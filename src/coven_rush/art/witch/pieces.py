@@ -6,8 +6,8 @@ from math import pi, tau
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Box, Cylinder, Ellipsoid, Plate
-from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.art.witch.drapery import Beads, Cloth, bundle, cross, strand
+from coven_rush.art.modeller.space import Vector, cross, unit, vector
+from coven_rush.art.witch.drapery import Beads, Cloth, bundle, strand
 from coven_rush.art.witch.rig import UP
 from coven_rush.art.witch.sitting import Sitting
 from coven_rush.content.witch_kit import Piece

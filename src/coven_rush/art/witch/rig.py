@@ -4,8 +4,7 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Placement, Vector, rotation, unit, vector
-from coven_rush.art.witch.drapery import cross
+from coven_rush.art.modeller.space import Placement, Vector, cross, rotation, unit, vector
 from coven_rush.content.witch_poses import Point, Skeleton
 from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats
 
