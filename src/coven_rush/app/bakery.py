@@ -2,7 +2,7 @@
 
 import multiprocessing
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 
@@ -14,10 +14,12 @@ WORKERS = 2
 ORDERS_AT_ONCE = 3 * WORKERS
 """Enough to keep the workers busy between frames, and few enough that a new need waits little."""
 MOST_RESTARTS = 3
+"""In a row, with no sheet between them."""
 
 
 class Bakery:
     def __init__(self, book: SpriteBook) -> None:
+        self.warn: Callable[[str], None] = print_warning
         self._book = book
         self._workers = spawn_workers(WORKERS)
         self._orders: dict[SheetKey, Future[oven.Baked]] = {}
@@ -63,11 +65,18 @@ class Bakery:
         for key in [key for key, order in self._orders.items() if order.done()]:
             baked = self._orders.pop(key).result()
             self._book.receive(key, baked.sheet)
+            self._restarts = 0
             self._times_s.append(baked.took_s)
             if baked.unsaved_because and not self._has_warned:
                 self._has_warned = True
-                warning = f"coven-rush: the art cache cannot be saved ({baked.unsaved_because})."
-                print(warning, file=sys.stderr)
+                self.warn(
+                    f"The art cache cannot be saved ({baked.unsaved_because}), "
+                    "so the next launch will be slow too."
+                )
+
+
+def print_warning(words: str) -> None:
+    print(f"coven-rush: {words}", file=sys.stderr)
 
 
 def spawn_workers(count: int) -> ProcessPoolExecutor:

@@ -1,12 +1,14 @@
 """Reads the keyboard, mouse and pads. Keys are bound by position, so any layout plays the same."""
 
+from collections import deque
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
 import pygame
 
 from coven_rush.app.key_names import control_names, key_labels
-from coven_rush.app.pads import Pads
+from coven_rush.app.pads import Pads, button_name
 from coven_rush.content.keys import KEYS, MOUSE_BUTTONS, WHEEL
 from coven_rush.content.settings import Settings
 from coven_rush.rules.intent import Button
@@ -39,6 +41,12 @@ ARROWS = {
     Gesture.RIGHT: ({"right", "dpad-right"}, "east", (1, 0)),
 }
 """What steps through a menu: fixed keys, those bound to a direction, and the left stick."""
+MENU_KEYS = set().union(*FIXED_GESTURES.values(), *(keys for keys, _, _ in ARROWS.values()))
+"""In a menu each keeps its own meaning, whichever direction it is bound to."""
+PAGE_TURNERS = set().union(
+    *(FIXED_GESTURES[each] for each in (Gesture.PAUSE, Gesture.CONFIRM, Gesture.BACK)),
+    FIXED_GESTURES[Gesture.TUNING_PANEL],
+)
 STICK_AS_ARROW = 0.7
 REPEAT_AFTER_S = 0.4
 REPEAT_EVERY_S = 0.07
@@ -52,6 +60,7 @@ class Devices:
         self._on_pad = False
         self._has_pointed = False
         self._keys_down: set[str] = set()
+        self._unread: deque[pygame.Event] = deque()
         self._repeats_at_s: dict[Gesture, float] = {}
 
     @property
@@ -59,10 +68,10 @@ class Devices:
         return "left-button" in self._keys_down
 
     def read(self, settings: Settings, pixel: int, now_s: float) -> Controls:
-        """All that has happened since the last call. `pixel` is the size of the HUD's."""
+        """What has happened since the last call. `pixel` is the size of the HUD's."""
         presses: list[str] = []
         gestures: list[Gesture] = []
-        for event in pygame.event.get():
+        for event in self._events_due():
             if pressed := self._heed(event, gestures):
                 presses.append(pressed)
                 gestures += _gestures_of(pressed, settings)
@@ -88,6 +97,17 @@ class Devices:
             ),
             labels=self._labels,
         )
+
+    def _events_due(self) -> Iterator[pygame.Event]:
+        """A press that may turn a page has a frame to itself, so that a slow menu loses none."""
+        self._unread += pygame.event.get()
+        presses: set[str] = set()
+        while self._unread:
+            if name := _pressed_by(self._unread[0]):
+                if presses and not PAGE_TURNERS.isdisjoint({name, *presses}):
+                    return
+                presses.add(name)
+            yield self._unread.popleft()
 
     def _heed(self, event: pygame.Event, gestures: list[Gesture]) -> str | None:
         """Returns the name of whatever the event pressed."""
@@ -122,9 +142,9 @@ class Devices:
     ) -> list[Gesture]:
         """A held direction steps again and again. The stick has no presses, so it steps at once."""
         due = []
-        for gesture, (keys, direction, (east, north)) in ARROWS.items():
+        for gesture, (_, _, (east, north)) in ARROWS.items():
             tilted = stick[0] * east + stick[1] * north > STICK_AS_ARROW
-            if not tilted and down.isdisjoint((*keys, *getattr(settings.keys, direction))):
+            if not tilted and down.isdisjoint(_arrow_keys(gesture, settings)):
                 self._repeats_at_s.pop(gesture, None)
             elif gesture not in self._repeats_at_s:
                 self._repeats_at_s[gesture] = now_s + REPEAT_AFTER_S
@@ -141,15 +161,24 @@ def _name_of(event: pygame.Event) -> str | None:
     return MOUSE_BUTTONS.get(event.button)
 
 
+def _pressed_by(event: pygame.Event) -> str | None:
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return button_name(event)
+    return _name_of(event) if event.type == pygame.KEYDOWN else None
+
+
+def _arrow_keys(gesture: Gesture, settings: Settings) -> set[str]:
+    keys, direction, _ = ARROWS[gesture]
+    return keys | set(getattr(settings.keys, direction)) - MENU_KEYS
+
+
 def _bound_to(action: str, settings: Settings) -> tuple[str, ...]:
     return (*getattr(settings.keys, action), *getattr(settings.pad, action))
 
 
 def _gestures_of(name: str, settings: Settings) -> list[Gesture]:
     gestures = [gesture for gesture, names in FIXED_GESTURES.items() if name in names]
-    for gesture, (keys, direction, _) in ARROWS.items():
-        if name in keys or name in getattr(settings.keys, direction):
-            gestures.append(gesture)
+    gestures += [gesture for gesture in ARROWS if name in _arrow_keys(gesture, settings)]
     bound = BOUND_GESTURES.items()
     return gestures + [gesture for action, gesture in bound if name in _bound_to(action, settings)]
 

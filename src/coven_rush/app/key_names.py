@@ -12,6 +12,8 @@ ACTIONS = ("throw", "blink", "rise", "use", "cycle", "hurry", "map")
 SHORT = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
 FACE_BUTTONS = {"south": "A", "east": "B", "west": "X", "north": "Y"}
 """As SDL names them, whatever is printed on the pad."""
+SPECKS = {",": "Comma", ".": "Full stop", "'": "Apostrophe", "`": "Grave"}
+"""Too small to be noticed among words."""
 UNBOUND = "(unbound)"
 
 
@@ -24,7 +26,7 @@ def key_labels() -> dict[str, str]:
     for character in font().glyphs.keys() - {"*"}:
         name = KEYS.get(place_of[ord(character.lower())])
         if name and character == character.upper():
-            labels[name] = character
+            labels[name] = SPECKS.get(character, character)
     return labels
 
 

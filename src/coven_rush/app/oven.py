@@ -35,7 +35,7 @@ def fetch(key: SheetKey) -> Baked:
     try:
         art_cache.store(key, sheet)
     except OSError as error:
-        return Baked(sheet, took_s, unsaved_because=str(error))
+        return Baked(sheet, took_s, unsaved_because=error.strerror or str(error))
     return Baked(sheet, took_s)
 
 

@@ -1,5 +1,6 @@
 """Game pads, which may be plugged in or pulled out at any time."""
 
+from contextlib import suppress
 from math import hypot
 
 import pygame
@@ -10,12 +11,21 @@ from coven_rush.content.keys import PAD_BUTTONS, TRIGGERS
 FULL_TILT = 32767
 DEAD_ZONE = 0.2
 """A worn stick rests this far from its middle."""
-PULLED = 0.4
+FULL_PUSH = 0.9
+"""Few sticks reach their rim in every direction."""
+PULLED, RELEASED = 0.4, 0.25
+"""They lie apart, so that a trigger held half way does not chatter."""
 STICKS = {
     "move": (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
     "aim": (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
 }
 TRIGGER_AXES = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+
+
+def button_name(event: pygame.Event) -> str | None:
+    """None for a paddle, a touchpad or the like."""
+    button: int = event.button
+    return PAD_BUTTONS[button] if button < len(PAD_BUTTONS) else None
 
 
 class Pads:
@@ -36,19 +46,23 @@ class Pads:
         """Returns the name of a button or trigger if the event pressed one."""
         match event.type:
             case pygame.CONTROLLERDEVICEADDED if controller.is_controller(event.device_index):
-                pad = controller.Controller(event.device_index)
-                self._open[pad.as_joystick().get_instance_id()] = pad
+                # It may have been pulled out again, or be another user's to read.
+                with suppress(pygame.error):
+                    pad = controller.Controller(event.device_index)
+                    self._open[pad.as_joystick().get_instance_id()] = pad
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._forget(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                if event.button < len(PAD_BUTTONS):
+                if name := button_name(event):
                     down = event.type == pygame.CONTROLLERBUTTONDOWN
-                    return self._set(event.instance_id, PAD_BUTTONS[event.button], down=down)
+                    return self._set(event.instance_id, name, down=down)
             case pygame.CONTROLLERAXISMOTION:
                 tilt = self._axes[event.instance_id, event.axis] = event.value / FULL_TILT
                 if event.axis in TRIGGER_AXES:
                     name = TRIGGERS[TRIGGER_AXES.index(event.axis)]
-                    return self._set(event.instance_id, name, down=tilt > PULLED)
+                    was_down = (event.instance_id, name) in self._buttons
+                    down = tilt > (RELEASED if was_down else PULLED)
+                    return self._set(event.instance_id, name, down=down)
         return None
 
     def stick(self, name: str) -> tuple[float, float]:
@@ -62,7 +76,7 @@ class Pads:
         push = hypot(east, north)
         if push < DEAD_ZONE:
             return 0.0, 0.0
-        gain = min(1.0, (push - DEAD_ZONE) / (0.9 - DEAD_ZONE)) / push
+        gain = min(1.0, (push - DEAD_ZONE) / (FULL_PUSH - DEAD_ZONE)) / push
         return east * gain, north * gain
 
     def _set(self, pad: int, name: str, *, down: bool) -> str | None:

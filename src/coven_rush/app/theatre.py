@@ -1,6 +1,5 @@
 """The window and all that serves it: devices, renderer, sound, workers, settings and notices."""
 
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -10,7 +9,7 @@ from typing import Protocol
 
 import pygame
 
-from coven_rush.app.bakery import Bakery
+from coven_rush.app.bakery import Bakery, print_warning
 from coven_rush.app.devices import Devices
 from coven_rush.app.sound import Sound
 from coven_rush.app.stamina import Stamina
@@ -19,7 +18,9 @@ from coven_rush.drawing.batches import SPRITE, joined
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sheets import FONT
 from coven_rush.drawing.sprite import SheetKey
+from coven_rush.play.clockwork import LONGEST_FRAME_S
 from coven_rush.render.context import describe
 from coven_rush.render.renderer import Renderer
 from coven_rush.storage import keepsakes
@@ -32,8 +33,8 @@ from coven_rush.ui.preferences import Preferences
 
 MOST_FRAMES_PER_S = 250
 """Above any display's own rate, so that it acts only where vsync is refused."""
-BAKING_FRAMES_PER_S = 30
-"""While the player waits for art, which leaves more of the processor to the workers."""
+IDLE_FRAMES_PER_S = 30
+"""While the workers need the processor, or the window is minimised and so has no vsync."""
 
 
 class Show(Protocol):
@@ -69,6 +70,7 @@ class Theatre:
         self._devices = Devices()
         self._stamina = Stamina()
         self._pen = Pen(book)
+        bakery.warn = self.warn
         if self._settings_file.complaint:
             self.warn(self._settings_file.complaint)
 
@@ -76,13 +78,14 @@ class Theatre:
         pacer, last_s = pygame.time.Clock(), time.perf_counter()
         while not (self._devices.closed or show.over):
             now_s = time.perf_counter()
-            self._turn(show, now_s - last_s, now_s)
+            self.turn(show, now_s - last_s, now_s)
             last_s = now_s
-            pacer.tick(BAKING_FRAMES_PER_S if show.loading else MOST_FRAMES_PER_S)
+            idle = show.loading or self._window.minimised
+            pacer.tick(IDLE_FRAMES_PER_S if idle else MOST_FRAMES_PER_S)
 
     def warn(self, words: str) -> None:
         """On the screen, and on standard error where it outlasts the window."""
-        print(f"coven-rush: {words}", file=sys.stderr)
+        print_warning(words)
         self._notices.post(words)
 
     def keep(self, what: str, write: Callable[[], Path]) -> None:
@@ -92,14 +95,16 @@ class Theatre:
         except OSError as error:
             self.warn(f"The {what} could not be saved ({error.strerror or error}).")
 
-    def _turn(self, show: Show, elapsed_s: float, now_s: float) -> None:
+    def turn(self, show: Show, elapsed_s: float, now_s: float) -> None:
+        """One frame."""
         settings = self.preferences.settings
         screen = Screen.fitted(*self._window.size, settings.display.pixel or None)
         controls = self._devices.read(settings, self.preferences.hud_screen(screen).pixel, now_s)
         with self._timing("step"):
             show.advance(elapsed_s, controls, screen)
         with self._timing("view"):
-            frame = self._with_notices(show.frame(screen), elapsed_s)
+            bare_frame = show.frame(screen)
+            frame = self._with_notices(bare_frame, elapsed_s)
             # Whatever is in the picture already cannot wait its turn.
             self._bakery.tend([*self.book.unbaked_sheets(frame.sprite_numbers()), *show.wishes()])
         with self._timing("draw"):
@@ -107,11 +112,13 @@ class Theatre:
         self._window.show()
         self._note_times(show, elapsed_s)
         for gesture in controls.gestures:
-            self._heed(gesture, frame)
+            self._heed(gesture, bare_frame)
         self._apply_settings()
 
     def _with_notices(self, frame: DrawList, elapsed_s: float) -> DrawList:
-        self._notices.advance(elapsed_s)
+        # A notice must not run out in a stall, or before there are letters to read it by.
+        if FONT in self.book.baked:
+            self._notices.advance(min(elapsed_s, LONGEST_FRAME_S))
         self.performance.draw(self._pen)
         self._notices.draw(self._pen, frame.screen.picture)
         return replace(frame, hud=joined([frame.hud, self._pen.take()], SPRITE))

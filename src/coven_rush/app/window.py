@@ -10,7 +10,7 @@ from coven_rush.content.errors import Mistake
 from coven_rush.render.context import no_opengl, window_context
 
 TITLE = "Coven Rush"
-SIZES = ((1920, 1080), (1280, 720), (640, 360))
+SIZES = ((1920, 1080), (1280, 720), (1152, 648), (640, 360))
 DESKTOP_SHARE = 0.9
 """The window takes the largest size that leaves room for its frame and a task bar."""
 UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -68,6 +68,10 @@ class Window:
     def size(self) -> tuple[int, int]:
         width, height = pygame.display.get_window_size()
         return max(1, width), max(1, height)
+
+    @property
+    def minimised(self) -> bool:
+        return not pygame.display.get_active()
 
     def fill_screen(self, wanted: bool) -> None:
         """At the desktop's own resolution, so that the change is quick and the context survives."""

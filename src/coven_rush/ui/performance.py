@@ -30,7 +30,10 @@ class Performance:
 
     def figures(self) -> dict[str, tuple[float, float]]:
         """The median and the worst of each, in milliseconds."""
-        return {what: (median(times), max(times)) for what, times in self._times_ms.items()}
+        return {
+            what: (round(median(times), 2), round(max(times), 2))
+            for what, times in self._times_ms.items()
+        }
 
     def draw(self, pen: Pen) -> None:
         if not self.shown:

@@ -37,6 +37,7 @@ class NightMenus:
             self._toggle_panel()
         elif Gesture.PAUSE in gestures or (Gesture.LOOK_AWAY in gestures and self._minds_focus):
             self.pages.open(pause_page(self._game, self.pages, self._preferences, self._part))
+            self.pages.learn_names(controls)
         else:
             return bool(self.panel and self.panel.heed(controls, picture))
         return True

@@ -46,6 +46,10 @@ class Pages:
     def close(self) -> None:
         self._pile.clear()
 
+    def learn_names(self, controls: Controls) -> None:
+        """Of the keys and buttons, on the device in use."""
+        self._names, self._labels = controls.names, controls.labels
+
     def name_of(self, key: str) -> str:
         return self._labels.get(key, key)
 
@@ -55,7 +59,7 @@ class Pages:
 
     def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
         """Says whether anything happened that is worth a tick."""
-        self._names, self._labels = controls.names, controls.labels
+        self.learn_names(controls)
         leaves = Gesture.BACK in controls.gestures or Gesture.PAUSE in controls.gestures
         if listener := self._listener:
             if controls.key:
