@@ -51,12 +51,12 @@ def test_skilled_parks_guards_where_gatecrashers_are_due(let_play):
     assert {event.area for event in glade.told("sigil_placed")} == {glade.area.id}
 
 
-def test_skilled_parks_a_heavy_band_for_a_fight_and_takes_it_up_afterwards(glade, let_play):
+def test_skilled_parks_a_heavy_band_for_a_fight_and_goes_on_lightly(glade, let_play):
     band = [glade.add("wolf", Level.ADULT, State.LEASHED, at=(rank, 3)) for rank in range(3)]
     glade.add("snail", Level.ADULT, at=(25, 0))
     let_play(glade, "skilled", seconds=20)
     assert len(glade.told("sigil_placed")) == 2
-    assert set(glade.witch.stack) == set(band)
+    assert len(set(glade.witch.stack) & set(band)) == 1
 
 
 def test_with_time_to_spare_skilled_feeds_its_band_up(glade, let_play):

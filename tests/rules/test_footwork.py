@@ -119,10 +119,10 @@ def test_a_real_fight_goes_at_about_the_levels_damage_a_second(species):
     glade = Glade("levels.young.health=10000")
     glade.look_away()
     fighter = glade.add(species, state=State.HAPPY, at=(20, 0))
-    fox = glade.add("fox", state=State.ENRAGED, at=(35, 5))
+    heron = glade.add("heron", state=State.ENRAGED, at=(35, 5))
     glade.wait(40)
     strength = fighter.breed.health / 10000
-    assert (10000 - fox.health) / 40 == approx(5 * strength, rel=0.15)
+    assert (10000 - heron.health) / 40 == approx(5 * strength, rel=0.15)
 
 
 @pytest.mark.parametrize("species", ONE_FOR_EACH_MOVE)

@@ -151,6 +151,8 @@ def knobs(table=None, prefix=""):
             continue
         if isinstance(field.type, inspect.StructType):
             yield from knobs(field.type, f"{prefix}{field.name}.")
+        elif isinstance(field.type, inspect.BoolType):
+            yield prefix + field.name, "false", "true"
         else:
             yield prefix + field.name, field.type.ge, field.type.le
 

@@ -17,6 +17,7 @@ CHARGERS = {"boar", "stag", "elk", "ram", "woodlouse", "hedgehog"}
 BEAMERS = {"salamander", "newt", "owl", "raven", "heron", "bat", "moth", "snake"}
 BEAMERS |= {"glow-worm", "spider", "toad"}
 ONE_OF_EACH = ["wolf", "owl", "boar"]
+ONE_FOR_EACH_ATTACK = [*ONE_OF_EACH, "bear", "hare", "heron", "moth", "hedgehog"]
 
 
 def inland_of(glade, legend, metres):
@@ -41,7 +42,7 @@ def test_each_species_legend_lobs_beams_or_charges(glade):
 
 
 @pytest.mark.parametrize("metres", [25, 410])
-@pytest.mark.parametrize("species", ONE_OF_EACH)
+@pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
     glade, _ = facing_an_angry(species, metres)
     glade.until(lambda: sight.warnings(glade.game), within=4)
@@ -52,7 +53,7 @@ def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
 
 
 @pytest.mark.parametrize("metres", [25, 410])
-@pytest.mark.parametrize("species", ONE_OF_EACH)
+@pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_flying_aside_in_the_last_second_dodges_it(species, metres):
     still, _ = facing_an_angry(species, metres)
     hit_after_s = still.until(lambda: still.told("witch_hit"), within=40)
@@ -118,7 +119,14 @@ def test_with_her_aloft_or_far_off_it_bombards_a_soundsystem_alike(species):
         glade, _, system = bombardment(species, watched)
         glade.wait(45)
         losses.append(system.full_health - system.health)
-    assert losses[0] == losses[1] > 150
+    assert losses[0] == losses[1] > 15
+
+
+def test_a_soundsystem_takes_only_a_share_of_its_blow():
+    glade, legend, system = bombardment("wolf", watched=False)
+    glade.until(lambda: glade.told("soundsystem_hit"), within=10)
+    blow = legend.creature.breed.weapon.damage
+    assert system.full_health - system.health == pytest.approx(blow * 0.1)
 
 
 def test_it_prefers_her_to_a_soundsystem():

@@ -133,14 +133,15 @@ def test_a_blast_hits_every_foe_in_its_circle_and_nobody_else(far, species, even
     assert lost(spared) == lost(outside) == 0
 
 
-def test_a_beam_hurts_each_foe_along_it_once(far):
+def test_a_beam_hurts_each_foe_along_it_once_and_a_bystander_less(far):
     salamander = far.add("salamander", state=State.ENRAGED, at=(30, 10))
     babies = [far.add("fox", Level.BABY, State.HAPPY, at=(east, 10)) for east in (15, 8)]
     for baby in babies:
         baby.until = 1000
     far.until(lambda: far.told("beam_fired"), within=3)
     far.wait(1.2)
-    assert [lost(baby) for baby in babies] == approx([salamander.breed.weapon.damage] * 2)
+    damage = salamander.breed.weapon.damage
+    assert [lost(baby) for baby in babies] == approx([damage, damage * 0.3])
 
 
 def test_nothing_hurts_a_mole_underground(field):
@@ -159,6 +160,7 @@ def test_a_guard_blocks_only_what_comes_from_in_front(field, east, blocked):
     field.until(lambda: badger.activity is Activity.GUARD and badger.heading_x < -0.9, within=5)
     wolf = field.add("wolf", state=State.LEASHED)
     wolf.put_at(badger.x + east, badger.y)
+    wolf.quarry = badger
     land_blow(field.game, wolf, wolf, badger)
     field.step()
     assert bool(field.told("blow_blocked")) == (lost(badger) < wolf.breed.weapon.damage) == blocked
@@ -213,6 +215,7 @@ def test_a_web_slows_her_for_a_while(field):
 )
 def test_traits_change_what_a_blow_does(glade, attacker, victim, factor):
     one, other = glade.add(attacker, state=State.LEASHED), glade.add(victim, Level.ADULT)
+    one.quarry = other
     land_blow(glade.game, one, one, other)
     assert lost(other) == approx(one.breed.weapon.damage * factor)
 

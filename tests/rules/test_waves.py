@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from glade import Glade, tuned
+from glade import Glade, island, tuned
 from pytest import approx
 
 from coven_rush.content.bundle import shipped_content
@@ -10,7 +10,7 @@ from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.night.waves import next_areas
-from coven_rush.rules.start import new_game
+from coven_rush.rules.start import empty_game, new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
@@ -182,3 +182,10 @@ def test_the_gatecrashers_foreseen_are_those_who_come_twenty_seconds_later():
     assert all(one.state is State.ENRAGED for one in game.creatures)
     assert all(glade.witch.gap_to(one) > 100 for one in game.creatures)
     glade.until(lambda: system.health < 4000, within=60)
+
+
+@pytest.mark.parametrize("pace", ["classic", "rush"])
+def test_the_first_gatecrasher_comes_with_wave_three(pace):
+    game = empty_game(island(), tuned(pace), shipped_content())
+    drawn = [foresee_gatecrashers(game, wave, island().route[:1]) for wave in (1, 2, 3)]
+    assert [len(bands) for bands in drawn] == [0, 0, 1]

@@ -20,8 +20,8 @@ KNACK: Final = Knack(
     throwing_gap_m=18.0,
     swerves=False,
 )
-# The might that it keeps with it: three adults, which slow it but do not ground it.
-BAND: Final = 6.0
+# The might that it keeps with it: as much as she can carry without being slowed.
+BAND: Final = 2.0
 
 
 class Skilled(Runner):

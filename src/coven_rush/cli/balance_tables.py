@@ -42,8 +42,8 @@ def fights_table(forms: list[Form]) -> Table:
 
 
 def buffs_table(worths: list[Worth]) -> Table:
-    table = _table("Legend", "Buff", "Inviting time", "Hits", "Racing time", "Helps")
-    table.caption = "The change from having no buff. One in brackets may be chance."
+    table = _table("Legend", "Buff", "Inviting", "Hits", "Far throws", "Racing", "Helps")
+    table.caption = "The change in time or hits from no buff. One in brackets may be chance."
     for worth in worths:
         changes = [_change(saving) for saving in worth.savings.values()]
         verdict = "yes" if worth.helps else "[red]unproven"

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.creature_tuning import Letters
-from coven_rush.content.schema import Record
+from coven_rush.content.schema import Record, Share
 from coven_rush.content.units import Delay, Duration, Radius
 
 
@@ -21,3 +21,4 @@ class LegendTuning(Record):
     party_ebb_delay_s: Delay
     party_ebb_per_s: Annotated[float, Meta(ge=0, le=1000)]
     slowness_factor: Annotated[int, Meta(ge=1, le=60)]
+    siege_share: Share = 1.0

@@ -23,6 +23,7 @@ class WaveTuning(Record):
     hurry_factor: Annotated[int, Meta(ge=1, le=1000)]
     gatecrashers_per_wave: Annotated[float, Meta(ge=0, le=20)]
     gatecrasher_delay_s: Delay
+    gatecrasher_head_start: Headcount = 0
 
 
 class GrowthTuning(Record):

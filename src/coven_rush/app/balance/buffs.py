@@ -36,7 +36,8 @@ class Worth(Struct):
 
 def try_buff(species: str, seed: int, tuning: Tuning) -> Trial:
     buffs = [] if species == NO_BUFF else [species]
-    return Trial(species, seed, run_drills(Stage(seed, tuning), buffs))
+    stage = Stage(seed, tuning)
+    return Trial(species, seed, run_drills(stage, buffs, herds=stage.game.species))
 
 
 def worth_of(species: str, trials: list[Trial]) -> Worth:

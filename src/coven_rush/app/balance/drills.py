@@ -1,8 +1,11 @@
-"""Two drills for a witch with given buffs: winning a herd over, and racing to the next stone."""
+"""Drills for a witch with given buffs: winning a herd over, throwing from afar, and racing."""
 
 from coven_rush.app.balance.stage import Stage
+from coven_rush.bots.errands.inviting import court
 from coven_rush.bots.hands import Hands
-from coven_rush.bots.novice import Novice
+from coven_rush.bots.novice import KNACK, Novice
+from coven_rush.bots.player import Player
+from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, step_from
@@ -14,25 +17,28 @@ from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.flight import blinks_held
 
-DRILLS = ("inviting", "hits", "racing")
-"""Seconds to win a herd, hits taken meanwhile, and seconds to run a race."""
+DRILLS = ("inviting", "hits", "far_throws", "racing")
+"""Seconds to win a herd, hits taken meanwhile, seconds to win one from afar, and to run a race."""
 HERD = (Level.YOUNG, Level.YOUNG, Level.YOUNG, Level.ADULT, Level.ADULT)
 HECKLERS = 2
 """Enraged ones among the herd, as when a wave has landed next door."""
 HERD_M = 20.0
 LONGEST_S = 120.0
-RACES = 4
+SHY = KNACK._replace(throwing_gap_m=34.0)
+"""A novice who keeps to the edge of her range, where many letters miss."""
+RACES = 16
 FLIGHT_M = 200.0
 SPRINT_M = 40.0
 SPRINTS = 3
 ARRIVED_M = 6.0
 
 
-def run_drills(stage: Stage, buffs: list[str]) -> dict[str, list[float]]:
-    """A herd of every species, and a few races."""
-    bouts = [_win_herd(stage, buffs, species) for species in stage.game.species]
+def run_drills(stage: Stage, buffs: list[str], herds: list[str]) -> dict[str, list[float]]:
+    """A herd of each of those species, and a few races."""
+    bouts = [_win_herd(stage, buffs, species) for species in herds]
     races = [_race(stage, buffs) for _ in range(RACES)]
-    costs = [seconds for seconds, _ in bouts], [float(hits) for _, hits in bouts], races
+    far_throws = [_win_from_afar(stage, buffs, species) for species in herds]
+    costs = [seconds for seconds, _ in bouts], [hits for _, hits in bouts], far_throws, races
     return dict(zip(DRILLS, costs, strict=True))
 
 
@@ -44,7 +50,7 @@ def _enter(stage: Stage, buffs: list[str]) -> Game:
     return game
 
 
-def _win_herd(stage: Stage, buffs: list[str], species: str) -> tuple[float, int]:
+def _win_herd(stage: Stage, buffs: list[str], species: str) -> tuple[float, float]:
     game = _enter(stage, buffs)
     herd = [stage.add(species, level, State.WILD, HERD_M) for level in HERD]
     for _ in range(HECKLERS):
@@ -57,12 +63,26 @@ def _win_herd(stage: Stage, buffs: list[str], species: str) -> tuple[float, int]
     return game.seconds, hits
 
 
+def _win_from_afar(stage: Stage, buffs: list[str], species: str) -> float:
+    game = _enter(stage, buffs)
+    guest = stage.add(species, Level.ADULT, State.WILD, HERD_M)
+    player = Player(game, game.witches[0], SHY, dice_for(stage.island.seed, species))
+    while game.seconds < LONGEST_S and guest.state is State.WILD:
+        if game.steps % SHY.glance_steps == 0:
+            player.hands.relax()
+            player.eyes.look()
+            court(player, stage.area, guest)
+        step(game, [player.hands.intent()])
+    return game.seconds
+
+
 def _race(stage: Stage, buffs: list[str]) -> float:
-    """Over the treetops, and then a zigzag on the ground, throwing and blinking."""
+    """Over the treetops to a landing, and then a zigzag on the ground, throwing and blinking."""
     game = _enter(stage, buffs)
     hands = Hands(game, game.witches[0], lead_share=0.0)
     post = step_from(stage.area.stone, stage.dice.between(0.0, TAU), FLIGHT_M)
     _run_leg(game, hands, post, aloft=True)
+    _run_leg(game, hands, post, aloft=False)
     for _ in range(SPRINTS):
         post = step_from(post, stage.dice.between(0.0, TAU), SPRINT_M)
         _run_leg(game, hands, post, aloft=False)

@@ -8,7 +8,9 @@ from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.maths import clamp, direction
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.witch.courses import letter_range
 from coven_rush.rules.witch.letters import invitable
+from coven_rush.rules.witch.throws import volley_charge
 
 # It gives room to any hunter nearer than this.
 WARY_M: Final = 24.0
@@ -37,7 +39,9 @@ def court(player: Player, area: Area, guest: Creature) -> None:
     hands, witch = player.hands, player.witch
     hands.be_aloft(False)
     _circle(player, area, guest)
-    if witch.on_ground and witch.gap_to(guest) < player.game.tuning.letters.range_m:
+    if volley_charge(player.game, witch) == 1.0:
+        return  # Letting go looses it.
+    if witch.on_ground and witch.gap_to(guest) < letter_range(player.game, witch):
         stray = player.knack.stray_share
         hands.throw_at(guest, player.dice.between(-stray, stray))
 

@@ -21,6 +21,8 @@ from coven_rush.rules.state.creature import Creature
 
 # Time to fly out, win a few friends and bring them back.
 RECRUITING_S: Final = 45.0
+# Time to fetch friends who need no inviting. They have until the gatecrashers come to walk over.
+FETCHING_S: Final = 10.0
 # The most might that she brings in one trip.
 LOAD_MIGHT: Final = 10.0
 # An area that she has just picked over has nobody more to give for this long.
@@ -39,7 +41,7 @@ def guard_next_stone(player: Player) -> Errand | None:
         return None
     in_hand = might(game, _able(player, player.witch.stack, enemy))
     load = min(short, LOAD_MIGHT)
-    if in_hand < load and seconds_to_wave(game) > RECRUITING_S:
+    if in_hand < load and seconds_to_wave(game) > FETCHING_S:
         ground = _recruiting_ground(player, area, enemy)
         if ground is not None:
             return _recruit(player, ground, might(game, player.witch.stack) + load - in_hand)
@@ -65,6 +67,8 @@ def _recruiting_ground(player: Player, needy: Area, enemy: str) -> Area | None:
     island = game.island
     busy = [system.area for system in player.eyes.alarms()]
     beyond = island.route[len(game.soundsystems) + FORESIGHT_WAVES * len(game.witches) :]
+    if seconds_to_wave(game) < RECRUITING_S:
+        beyond = []
     # The newest soundsystems may have their gatecrashers still to beat.
     settled = [system.area for system in game.soundsystems[: -len(game.witches)]]
     grounds = [

@@ -8,6 +8,7 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
@@ -57,7 +58,9 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     weapon = attacker.breed.weapon
     if isinstance(victim, Soundsystem):
         if victim.standing:
-            batter(game, victim, weapon.damage)
+            legendary = attacker.level is Level.LEGEND
+            share = game.tuning.legends.siege_share if legendary else 1.0
+            batter(game, victim, weapon.damage * share)
         return
     east, north = direction(victim.x - source.x, victim.y - source.y)
     slow(game, weapon, victim)
@@ -67,6 +70,8 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         return
     assert isinstance(victim, Creature)
     damage = weapon.damage * _trait_factor(game, weapon, victim)
+    if victim is not attacker.quarry:
+        damage *= game.tuning.fights.bystander_share
     facing = victim.heading_x * east + victim.heading_y * north < 0.0
     if victim.activity is Activity.GUARD and facing:
         damage *= 1.0 - victim.breed.weapon.block_share

@@ -22,7 +22,9 @@ GATHERING_SHARE: Final = 0.5
 
 def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecrash]:
     """Who a wave draws to each of its areas. The seed decides, so it can be known beforehand."""
-    count = int(game.tuning.waves.gatecrashers_per_wave * wave + ROUNDING_SLACK)
+    tuning = game.tuning.waves
+    expected = tuning.gatecrashers_per_wave * (wave + tuning.gatecrasher_head_start)
+    count = int(expected + ROUNDING_SLACK)
     bands: list[Gatecrash] = []
     for turn, area in enumerate(areas):
         dice = dice_for(game.island.seed, f"gatecrashers/{area}")

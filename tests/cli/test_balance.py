@@ -1,0 +1,120 @@
+import json
+import subprocess
+import sys
+
+import pytest
+import typer
+from glade import tuned
+from PIL import Image
+from typer.testing import CliRunner
+
+from coven_rush.app.balance import drills, fights
+from coven_rush.app.balance.buffs import NO_BUFF, Trial, worth_of
+from coven_rush.app.balance.fights import Fight, form_of, margin_of
+from coven_rush.app.balance.stage import Stage
+from coven_rush.cli import balance
+from coven_rush.content.errors import Mistake
+from coven_rush.play import simulation
+from coven_rush.rules.state.breed import Level
+
+BRIEF = [
+    *("--pace", "rush"),
+    *("--set", "boot.ring_s=1"),
+    *("--set", "waves.interval_s=2"),
+    *("--set", "dawn.last_wave=2"),
+]
+ONE_NIGHT = [*BRIEF, "--bot", "idle", "--seeds", "1-1"]
+
+
+def invoke(*flags):
+    app = typer.Typer()
+    app.command()(balance.command)
+    return CliRunner().invoke(app, list(map(str, flags)))
+
+
+def test_workers_play_each_bot_on_each_seed_and_json_is_all_that_it_prints():
+    flags = [*BRIEF, "--bot", "hurrier", "--bot", "idle", "--seeds", "3-4", "--json"]
+    command = [sys.executable, "-m", "coven_rush", "balance", *flags]
+    figures = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    played = [(night["bot"], night["seed"]) for night in figures["nights"]]
+    assert played == [("hurrier", 3), ("hurrier", 4), ("idle", 3), ("idle", 4)]
+    assert [(record["nights"], record["dawns"]) for record in figures["bots"]] == [(2, 2)] * 2
+    assert figures["nights"][-1]["standing"][-1] == 2
+    assert figures["nights"][0]["seconds"] < figures["nights"][2]["seconds"]
+
+
+def test_it_prints_a_table_and_draws_a_plot(tmp_path):
+    pytest.importorskip("matplotlib")
+    done = invoke(*ONE_NIGHT, "--plot", tmp_path / "idle.png")
+    assert ["idle", "100%", "***"] in [line.split()[:3] for line in done.stdout.splitlines()]
+    assert Image.open(tmp_path / "idle.png").width > 600
+
+
+def test_without_matplotlib_a_plot_is_refused_with_the_extra_to_install(monkeypatch, tmp_path):
+    monkeypatch.setattr(balance, "find_spec", lambda name: None)
+    assert "coven-rush[plots]" in str(invoke("--plot", tmp_path / "plot.png").exception)
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        (["--bot", "drovr"], "Did you mean drover"),
+        (["--seeds", "9-1"], "runs backwards"),
+        (["--seeds", "1-99999999999"], "too many"),
+        (["--fights", "--buffs"], "only one"),
+        (["--fights", "--bot", "idle"], "for nights"),
+        (["--plot", "plot.docx"], ".png"),
+        (["--plot", "no/such/folder.png"], "cannot be written"),
+        (["--set", "waves.intervl_s=1"], "interval_s"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_night_is_played(monkeypatch, flags, complaint):
+    monkeypatch.setattr(balance, "find_spec", lambda name: True)
+    monkeypatch.delattr(balance.Survey, "_for_each")
+    error = invoke(*flags).exception
+    assert isinstance(error, Mistake)
+    assert complaint in str(error)
+
+
+def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
+    monkeypatch.setattr(simulation, "step", lambda game, intents: 1 / 0)
+    done = invoke(*ONE_NIGHT)
+    assert done.exit_code == 1
+    assert "idle, seed 1, step 0: ZeroDivisionError" in done.stderr
+
+
+def test_an_even_fight_shows_that_fliers_beat_strikers(monkeypatch):
+    monkeypatch.setattr(fights, "BAND_STRENGTH", 1.0)
+    stage = Stage(1, tuned())
+    assert margin_of(stage, "raven", "fox") > 0 > margin_of(stage, "fox", "raven")
+
+
+def test_a_fight_counts_for_both_sides():
+    card = [Fight("fox", "owl", 1, -0.5), Fight("fox", "owl", 2, 0.1), Fight("owl", "ram", 1, 0.0)]
+    form = form_of("owl", card)
+    assert (form.won, form.lost, form.drawn) == (1, 1, 1)
+    assert form.against == {"fox": 0.2, "ram": 0.0}
+
+
+def test_the_drills_show_what_a_buff_is_for(monkeypatch):
+    monkeypatch.setattr(drills, "HERD", [Level.YOUNG])
+    monkeypatch.setattr(drills, "RACES", 1)
+    plain = drills.run_drills(Stage(1, tuned()), [], herds=["snail"])
+    buffed = drills.run_drills(Stage(1, tuned()), ["owl", "raven"], herds=["snail"])
+    assert buffed["inviting"] < plain["inviting"]
+    assert buffed["far_throws"] < plain["far_throws"]
+    assert buffed["racing"] < plain["racing"]
+
+
+def test_a_saving_that_chance_could_give_proves_nothing():
+    def trial(species, inviting):
+        return Trial(species, 1, dict.fromkeys(drills.DRILLS, (0, 0)) | {"inviting": inviting})
+
+    trials = [
+        trial(NO_BUFF, [40, 50, 60, 50]),
+        trial("owl", [38, 48, 57, 48]),
+        trial("fox", [20, 60, 40, 60]),
+    ]
+    assert worth_of("owl", trials).helps
+    assert worth_of("fox", trials).savings["inviting"].share == 0.1
+    assert not worth_of("fox", trials).helps
