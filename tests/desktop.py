@@ -1,21 +1,23 @@
 """A real window under Xvfb, played with real key presses and clicks."""
 
 import json
-import math
 import os
 import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 from PIL import ImageGrab
 
+from coven_rush.ui.widgets.menu import FOCUS
+
 PATIENCE_S = 180
-ANSWER_S = 3
-AIR_SPEED_MPS = 48
-COMPASS = ["d", "d w", "w", "w a", "a", "a s", "s", "s d"]
+ANSWER_S = 2
+GLANCE_S = 0.05
+LIT_ROW_PIXELS = 500
 
 
 def game_command():
@@ -24,23 +26,37 @@ def game_command():
     return [built] if built else [sys.executable, "-m", "coven_rush"]
 
 
+def private_home(folder):
+    """An environment with settings and saves of its own, and the art that all tests share."""
+    home, shared = folder / "home", Path(os.environ["COVEN_RUSH_HOME"], "cache").resolve()
+    if not home.exists():
+        shared.mkdir(parents=True, exist_ok=True)
+        home.mkdir()
+        (home / "cache").symlink_to(shared)
+    return os.environ | {"COVEN_RUSH_HOME": str(home)}
+
+
 def wait_until(condition, what):
     """Software rendering is slow, so tests wait for things to happen, not for the clock."""
     deadline = time.monotonic() + PATIENCE_S
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.05)
+        time.sleep(GLANCE_S)
     return result
 
 
 @contextmanager
-def xvfb(size="1600x900"):
+def xvfb(size="1000x600"):
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"
         finally:
             server.terminate()
+
+
+def set_layout(display, layout):
+    subprocess.run(["setxkbmap", "-display", display, layout], check=True)
 
 
 def _heed_ctrl_c():
@@ -53,14 +69,17 @@ class Player:
         self.display = display
         self._log = folder / "events.jsonl"
         self._errors = folder / "errors.txt"
-        self._environment = os.environ | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
+        self._environment = private_home(folder) | {"DISPLAY": display}
+        self.home = Path(self._environment["COVEN_RUSH_HOME"])
         with self._errors.open("w") as errors:
             command = [*game_command(), "--events", self._log, *flags]
             self.process = subprocess.Popen(
                 command, env=self._environment, cwd=folder, stderr=errors, preexec_fn=_heed_ctrl_c
             )
-        self.xdotool("windowfocus", self.window)
-        self.point_at(700, 300)
+
+    def sit_down(self):
+        wait_until(lambda: self.picture().std() > 10, "the bedroom")
+        self.xdotool("windowfocus", "--sync", self.window)
 
     @property
     def window(self):
@@ -81,11 +100,15 @@ class Player:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self._environment, capture_output=True, text=True).stdout
 
+    def look_away(self):
+        root = self.xdotool("search", "--maxdepth", 0, "--name", "").strip()
+        self.xdotool("windowfocus", root)
+
     def point_at(self, x, y):
         self.xdotool("mousemove", "--window", self.window, x, y)
 
-    def tap(self, key):
-        self.xdotool("key", key)
+    def tap(self, keys):
+        self.xdotool("key", *keys.split())
 
     @contextmanager
     def holding(self, keys="", button=None):
@@ -112,31 +135,35 @@ class Player:
         def answered():
             self.tap(key)
             # A second tap could undo the first, so a slow frame is given time to answer.
-            for _ in range(ANSWER_S):
-                time.sleep(1.0)
+            for _ in range(round(ANSWER_S / GLANCE_S)):
+                time.sleep(GLANCE_S)
                 if answers := self.events(kind)[before:]:
                     return answers
             return None
 
         return wait_until(answered, f"{key} to bring the event {kind}")[-1]
 
-    def fly_to(self, goal, near_m):
-        """Hops over the treetops until she lands near a place."""
-        for _ in range(20):
-            x, y = self.tap_until("space", "rise")["at"]
-            octant = round(math.atan2(goal[1] - y, goal[0] - x) / math.tau * 8)
-            with self.holding(COMPASS[octant % 8]):
-                time.sleep(0.9 * math.dist((x, y), goal) / AIR_SPEED_MPS)
-            time.sleep(1.0)
-            if math.dist(self.tap_until("space", "land")["at"], goal) < near_m:
-                return
-        raise AssertionError(f"She never reached {goal}.")
-
     def picture(self):
         geometry = self.xdotool("getwindowgeometry", "--shell", self.window)
         box = {name: int(value) for name, value in (line.split("=") for line in geometry.split())}
+        if not box:
+            return self.picture()
         corners = (box["X"], box["Y"], box["X"] + box["WIDTH"], box["Y"] + box["HEIGHT"])
         return np.asarray(ImageGrab.grab(corners, xdisplay=self.display))
+
+    def see_a_menu(self):
+        """By the colour of the row that has the focus."""
+
+        def is_open():
+            lit = np.abs(self.picture() - np.multiply(FOCUS, 255)).max(axis=-1) < 2
+            return lit.sum() > LIT_ROW_PIXELS
+
+        wait_until(is_open, "a menu")
+
+    def quit_from_the_pause_menu(self):
+        self.tap("Up Return")
+        assert self.process.wait(timeout=PATIENCE_S) == 0
+        assert self.errors() == ""
 
     def close(self):
         self.process.kill()
