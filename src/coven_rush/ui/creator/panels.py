@@ -91,9 +91,6 @@ class Panels:
 
     def _passes_focus(self, gestures: tuple[Gesture, ...]) -> bool:
         for gesture in gestures:
-            # The map may be bound to a button that the menus need.
-            if gesture is Gesture.MAP and len(gestures) > 1:
-                continue
             if gesture is Gesture.BACK and self.focus is Focus.CREATOR and self.creator.shut():
                 return True
             if focus := self._focus_after(gesture):
