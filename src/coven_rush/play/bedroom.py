@@ -88,6 +88,7 @@ class Bedroom:
             for gesture in controls.gestures:
                 self._heed(replace(controls, gestures=(gesture,), typed=""), layout)
             self._heed(replace(controls, gestures=()), layout)
+            self._tonight.pages.learn_names(controls)
             steering = controls.move if self.panels.focus is Focus.ROOM else steering
         item = self.panels.creator.open_item
         spotlight = SPOTLIGHT if item else 0.0
