@@ -26,7 +26,7 @@ PLAIN = ROOT / ".venv"
 BUILT = INSTALLS / "game"
 """From a wheel, and so compiled if there is a C compiler. uv builds it again after any change."""
 
-TEST_PACKAGES = ["libegl1", "libgl1", "libgl1-mesa-dri", "xvfb", "xdotool"]
+TEST_PACKAGES = ["libegl1", "libgl1", "libgl1-mesa-dri", "xvfb", "xdotool", "x11-xkb-utils"]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 

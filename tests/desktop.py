@@ -78,7 +78,7 @@ class Player:
             )
 
     def sit_down(self):
-        wait_until(lambda: self.picture().std() > 10, "the bedroom")
+        wait_until(lambda: self.picture().std() > 10, "a picture")
         self.xdotool("windowfocus", "--sync", self.window)
 
     @property
@@ -151,16 +151,14 @@ class Player:
         corners = (box["X"], box["Y"], box["X"] + box["WIDTH"], box["Y"] + box["HEIGHT"])
         return np.asarray(ImageGrab.grab(corners, xdisplay=self.display))
 
-    def see_a_menu(self):
+    def has_a_menu(self):
         """By the colour of the row that has the focus."""
-
-        def is_open():
-            lit = np.abs(self.picture() - np.multiply(FOCUS, 255)).max(axis=-1) < 2
-            return lit.sum() > LIT_ROW_PIXELS
-
-        wait_until(is_open, "a menu")
+        lit = np.abs(self.picture() - np.multiply(FOCUS, 255)).max(axis=-1) < 2
+        return lit.sum() > LIT_ROW_PIXELS
 
     def quit_from_the_pause_menu(self):
+        wait_until(self.has_a_menu, "the pause menu")
+        self.sit_down()
         self.tap("Up Return")
         assert self.process.wait(timeout=PATIENCE_S) == 0
         assert self.errors() == ""

@@ -1,7 +1,5 @@
 """The installed game in a real window, played by key presses and clicks alone."""
 
-import json
-import math
 import os
 import signal
 import subprocess
@@ -10,21 +8,32 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from desktop import Player, game_command, wait_until, xvfb
+from desktop import PATIENCE_S, Player, game_command, private_home, set_layout, wait_until, xvfb
+
+from coven_rush.content.reading import read_record
+from coven_rush.content.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
 
 SEED = "123"
-# The test cannot see well enough to aim or dodge, so her letters home and she is hard to beat.
-BLINDFOLD = [
-    "letters.homing_cone_deg=180",
-    "letters.homing_deg_per_s=1800",
-    "letters.range_m=70",
-    "leash.reach_m=100",
-    "hits.farthest_throw_m=0",
-    "hits.count=99",
-    "hits.grounded_s=0",
-]
+FLAGS = ["--seed", SEED, "--quality=low", "--set=boot.ring_s=12", "--set=waves.interval_s=40"]
+WIDE_WINDOW = (1000, 400)
+LEFT_OF_ITS_MIDDLE = (380, 200)
+"""But right of the middle of the window that the game opens with."""
+W_KEYCODE = 25
+STEERING = f"""
+import subprocess, pygame
+from coven_rush.app.devices import Devices
+from coven_rush.app.window import connect_to_display
+from coven_rush.content.settings import Settings
+connect_to_display()
+pygame.display.set_mode((99, 99))
+devices, window = Devices(), pygame.display.get_wm_info()["window"]
+subprocess.run(f"xdotool windowfocus --sync {{window}} keydown {W_KEYCODE}".split())
+while not any((controls := devices.read(Settings(), 1, 0.0)).move):
+    pygame.time.wait(10)
+print(controls.names["move"], controls.move)
+"""
 
 
 @pytest.fixture
@@ -33,44 +42,56 @@ def display():
         yield name
 
 
-def first_stones():
-    island = json.loads(subprocess.check_output([*game_command(), "map", "--seed", SEED, "--json"]))
-    stones = {area["id"]: area["stone"] for area in island["areas"]}
-    return [(area, stones[area]) for area in island["route"][:2]]
+def dress_and_cast(player):
+    player.tap("Left Return Down Right Escape Escape")
+    wait_until((player.home / "settings.toml").exists, "her look to be kept")
+    assert read_record(player.home / "settings.toml", Settings).look != Settings().look
+    player.tap_until("Return", "cast")
 
 
-def test_a_night_is_played_from_the_cast_to_the_first_siege(display, tmp_path):
-    (first_area, first_stone), (_, second_stone) = first_stones()
-    flags = ["--seed", SEED, "--quality", "low", *(f"--set={knob}" for knob in BLINDFOLD)]
-    with closing(Player(display, tmp_path, *flags)) as player:
-        player.tap_until("Return", "cast")
-        at_the_decks = player.picture()
-        assert at_the_decks.std() > 20
-        with player.holding("s"):
-            player.see("step_off")
+def throw_in_a_resized_window(player):
+    player.xdotool("windowmove", player.window, 0, 0, "windowsize", player.window, *WIDE_WINDOW)
+    wait_until(lambda: player.picture()[:, -50:].std() > 5, "the picture to fill the window")
+    player.point_at(*LEFT_OF_ITS_MIDDLE)
+    with player.holding(button=1):
+        thrown = player.see("letter_thrown")
+    assert player.see("letter_fell")["at"][0] < thrown["at"][0]
 
-        player.fly_to(second_stone, near_m=35)
-        with player.holding(button=1):
-            player.see("invited")
-        leashed = player.tap_until("e", "leashed")
-        parked = player.tap_until("e", "sigil_placed")
-        friends = {event["subject"] for event in player.events("invited")}
-        assert {leashed["subject"], parked["subject"]} <= friends
 
-        player.fly_to(first_stone, near_m=45)
-        player.tap_until("space", "rise")
+def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(display, tmp_path):
+    set_layout(display, "fr")
+    with closing(Player(display, tmp_path, *FLAGS)) as player:
+        player.sit_down()
+        dress_and_cast(player)
+        with player.holding("q"):
+            stepped_off = player.see("step_off")
+            player.tap_until("space", "rise")
+        landed = player.tap_until("space", "land")
+        assert landed["at"][0] < stepped_off["at"][0] - 1
+        throw_in_a_resized_window(player)
         with player.holding("h"):
             wave = player.see("wave")
-        assert wave["area"] == first_area
-        assert math.dist(player.see("soundsystem_hit")["at"], first_stone) < 1
-        over_the_siege = player.picture()
-        assert over_the_siege.std() > 20
-        assert (over_the_siege != at_the_decks).any(axis=-1).mean() > 0.9
+        assert player.picture().std() > 10
+        player.tap("Escape")
+        player.quit_from_the_pause_menu()
 
-        for key in ("Escape", "Up", "Return"):
-            player.tap(key)
-        assert player.process.wait(timeout=60) == 0
-        assert player.errors() == ""
+    with closing(Player(display, tmp_path, *FLAGS)) as player:
+        player.sit_down()
+        player.tap("Down Return")
+        assert player.tap_until("Shift_L", "blink")["t"] >= wave["t"]
+        assert not player.events("cast")
+        wait_until(lambda: not player.has_a_menu(), "the night to be shown")
+        player.look_away()
+        player.quit_from_the_pause_menu()
+
+
+@pytest.mark.parametrize(("layout", "named"), [("fr", "Z Q S D"), ("ru", "W A S D")])
+def test_the_same_key_flies_north_and_is_named_by_the_layout(display, layout, named):
+    set_layout(display, layout)
+    on_it = os.environ | {"DISPLAY": display}
+    command = [sys.executable, "-c", STEERING]
+    said = subprocess.check_output(command, env=on_it, text=True, timeout=PATIENCE_S)
+    assert said.splitlines()[-1] == f"{named} (0, 1)"
 
 
 def children_of(process):
@@ -89,7 +110,7 @@ def test_no_worker_outlives_the_game(display, tmp_path, ending):
         wait_until(lambda: len(children_of(player.process)) > 2, "the workers")
         workers = children_of(player.process)
         player.process.send_signal(ending)
-        player.process.wait(timeout=60)
+        player.process.wait(timeout=PATIENCE_S)
         wait_until(lambda: not any(map(is_running, workers)), "the workers to exit")
 
 
@@ -102,15 +123,15 @@ def complaint_of(environment, *words):
     return done.stderr
 
 
-def test_with_no_display_it_names_the_commands_that_need_none():
+def test_with_no_display_it_names_the_commands_that_need_none(tmp_path):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     complaint = complaint_of(
-        {name: value for name, value in os.environ.items() if name not in unset}
+        {name: value for name, value in private_home(tmp_path).items() if name not in unset}
     )
     assert all(words in complaint for words in ("no display", "shot", "sim"))
 
 
 @pytest.mark.parametrize("words", [(), ("shot", "home", "--out", "unwritten.png")])
-def test_without_opengl_3_3_it_says_so(display, words):
-    old_driver = os.environ | {"DISPLAY": display, "MESA_GL_VERSION_OVERRIDE": "2.1"}
+def test_without_opengl_3_3_it_says_so(display, tmp_path, words):
+    old_driver = private_home(tmp_path) | {"DISPLAY": display, "MESA_GL_VERSION_OVERRIDE": "2.1"}
     assert "OpenGL 3.3 is not available" in complaint_of(old_driver, *words)
