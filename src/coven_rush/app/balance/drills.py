@@ -31,6 +31,8 @@ FLIGHT_M = 200.0
 SPRINT_M = 40.0
 SPRINTS = 3
 ARRIVED_M = 6.0
+ON_COURSE_SHARE = 0.9
+"""Of full tilt toward the post. A blink goes the way of the stick, so she waits for this."""
 
 
 def run_drills(stage: Stage, buffs: list[str], herds: list[str]) -> dict[str, list[float]]:
@@ -97,8 +99,11 @@ def _run_leg(game: Game, hands: Hands, post: Point, *, aloft: bool) -> None:
             return
         hands.relax()
         hands.be_aloft(aloft)
-        hands.go_to(post)
+        # At full tilt all the way, as on the keys.
+        hands.flick(post.x - witch.x, post.y - witch.y)
         hands.hold(Button.THROW)
-        if witch.on_ground and not aloft and away > SPRINT_M / 3 and blinks_held(game, witch):
+        closing = hands.stick_x * (post.x - witch.x) + hands.stick_y * (post.y - witch.y)
+        on_course = away > SPRINT_M / 3 and closing > away * ON_COURSE_SHARE
+        if witch.on_ground and on_course and blinks_held(game, witch):
             hands.tap(Button.BLINK)
         step(game, [hands.intent()])
