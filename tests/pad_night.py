@@ -55,8 +55,10 @@ class PadPlayer:
 def get_ready(player):
     seat = player.seat
     seat.wait_for_the_scroll()
-    player.tap("dpad-left south dpad-down dpad-right east east")
+    player.tap("dpad-left south dpad-down dpad-right")
     assert seat.settings.look != Settings().look
+    # Back to her usual look, which is baked already.
+    player.tap("dpad-left east east")
     player.tap("dpad-down dpad-down dpad-down dpad-right east")
     assert seat.settings.pace == "rush"
     player.tap("south")

@@ -62,6 +62,7 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
     set_layout(display, "fr")
     with closing(Player(display, tmp_path, *FLAGS)) as player:
         player.sit_down()
+        assert player.xdotool("getwindowname", player.window).strip() == "Coven Rush"
         dress_and_cast(player)
         with player.holding("q"):
             stepped_off = player.see("step_off")

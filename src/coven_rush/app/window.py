@@ -7,9 +7,13 @@ import warnings
 import pygame
 
 from coven_rush.content.errors import Mistake
+from coven_rush.content.icons import icons
+from coven_rush.content.strips import CLEAR, pictures_in
 from coven_rush.render.context import no_opengl, window_context
 
 TITLE = "Coven Rush"
+ICON = "map-witch"
+ICON_ZOOM = 6
 SIZES = ((1920, 1080), (1280, 720), (1152, 648), (640, 360))
 DESKTOP_SHARE = 0.9
 """The window takes the largest size that leaves room for its frame and a task bar."""
@@ -58,6 +62,9 @@ class Window:
             self._handle = _open(hidden=hidden)
         except pygame.error as error:
             raise no_opengl(error) from error
+        # Only now, since a window that is refused vsync takes its title with it.
+        self._handle.title = TITLE
+        self._handle.set_icon(_icon())
         self._fills_screen = False
         self.context = window_context()
         # The HUD draws the pointer, and keys are for flying, not typing.
@@ -90,7 +97,6 @@ class Window:
 
 
 def _open(*, hidden: bool) -> pygame.Window:
-    pygame.display.set_caption(TITLE)
     flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
     try:
         pygame.display.set_mode(_opening_size(), flags, vsync=1)
@@ -100,6 +106,17 @@ def _open(*, hidden: bool) -> pygame.Window:
     # Only `set_mode` can ask for vsync, and only a Window can fill the desktop as it is.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         return pygame.Window.from_display_module()
+
+
+def _icon() -> pygame.Surface:
+    icon = icons()[ICON]
+    rows = pictures_in(icon.frames)[0]
+    surface = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
+    for down, row in enumerate(rows):
+        for across, mark in enumerate(row):
+            if mark != CLEAR:
+                surface.set_at((across, down), icon.inks[mark])
+    return pygame.transform.scale_by(surface, ICON_ZOOM)
 
 
 def _opening_size() -> tuple[int, int]:
