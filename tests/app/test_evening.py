@@ -109,6 +109,7 @@ def test_a_saved_night_has_the_focus_and_is_kept_when_a_new_one_replaces_it(tmp_
         assert not (tmp_path / "saves/replaced.save").exists()
         outing = Outing()
         outing.wait(20)
+        outing.evening.advance(0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINT,)), SCREEN)
         for key in keys:
             outing.press(key)
         outing.wait(40)

@@ -60,7 +60,10 @@ class Panels:
             return True
         if controls.pointer and _roams(controls):
             under = (focus for focus, box in boxes.items() if box.holds(*controls.pointer))
-            self.focus = next(under, Focus.SCROLL if self.menu else self.focus)
+            # A pointer that merely lies over the window must not turn Continue into a new night.
+            means_it = Gesture.CLICK in controls.gestures or layout.scroll.holds(*controls.pointer)
+            leaves = self.menu and (means_it or not self.has_a_save)
+            self.focus = next(under, Focus.SCROLL if leaves else self.focus)
         if self.menu is None:
             return False
         answered = self.menu.heed(controls, boxes[self.focus])
