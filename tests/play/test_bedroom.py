@@ -209,7 +209,7 @@ def test_continue_is_offered_only_with_a_save():
     with pytest.raises(AssertionError):
         Visit().step_to("Continue")
     visit = Visit(saved="wave 7 · 12:30")
-    visit.press("down confirm")
+    visit.press("confirm")
     assert visit.room.chosen is Errand.CONTINUE
 
 
