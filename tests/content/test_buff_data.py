@@ -28,7 +28,7 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
     [
         ({"gives": {"bounce": 1}}, "Did you mean bounces"),
         ({"gives": {"bounces": 99}}, "gives.bounces must be a whole number from 0 to 32"),
-        ({"says": "Tr\u00e8s vite"}, "says"),
+        ({"says": "Two\nlines"}, "says"),
     ],
 )
 def test_a_bad_buff_is_refused_by_name(fault, complaint):
