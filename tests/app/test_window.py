@@ -76,7 +76,8 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
         player.tap("Escape")
         player.quit_from_the_pause_menu()
 
-    with closing(Player(display, tmp_path, *FLAGS)) as player:
+    # The old screen may still show the last night, which would pass for the new window's picture.
+    with xvfb() as fresh, closing(Player(fresh, tmp_path, *FLAGS)) as player:
         player.sit_down()
         player.tap("Down Return")
         assert player.tap_until("Shift_L", "blink")["t"] >= wave["t"]
