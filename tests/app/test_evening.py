@@ -70,7 +70,8 @@ def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedro
     assert [game.island.seed for game in outing.games] == [123, 124]
     assert outing.games[1].seconds > 0
 
-    for name in ("pause", "up", "up", "confirm", None, None) * 2:
+    second_last = ("pause", "up", "up", "confirm")
+    for name in (*second_last, "down", "confirm", None, None, *second_last, None, None):
         outing.press(name)
     assert len(outing.games) == 3
     assert outing.games[2].seconds == 0

@@ -79,7 +79,7 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
     # The old screen may still show the last night, which would pass for the new window's picture.
     with xvfb() as fresh, closing(Player(fresh, tmp_path, *FLAGS)) as player:
         player.sit_down()
-        player.tap("Down Return")
+        player.tap("Return")
         assert player.tap_until("Shift_L", "blink")["t"] >= wave["t"]
         assert not player.events("cast")
         wait_until(lambda: not player.has_a_menu(), "the night to be shown")

@@ -82,6 +82,9 @@ def test_the_menu_calls_it_a_night_and_quits(night):
     gesture(night, Gesture.PAUSE)
     gesture(night, Gesture.UP, Gesture.UP, Gesture.CONFIRM)
     gesture(night)
+    assert not night.game.party_over
+    gesture(night, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night)
     assert night.game.party_over
     assert night.menus.parting is None
     gesture(night, Gesture.PAUSE)
@@ -172,3 +175,10 @@ def test_the_map_and_the_menus_open_on_any_picture(night, screen):
             night.advance(0.2, Controls(gestures=gestures), screen)
         assert len(night.frame(screen).hud) > 0
     assert night.paused
+
+
+def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
+    night.preferences.change("assists.no_knockouts", True)
+    gesture(night)
+    gesture(Night(night.game, SpriteBook()))
+    assert not night.game.tuning.knockout.spared

@@ -13,6 +13,7 @@ from coven_rush.drawing.sprite import SheetKey
 WORKERS = 2
 ORDERS_AT_ONCE = 3 * WORKERS
 """Enough to keep the workers busy between frames, and few enough that a new need waits little."""
+MOST_ORDERS = 8 * ORDERS_AT_ONCE
 MOST_RESTARTS = 3
 """In a row, with no sheet between them."""
 
@@ -23,6 +24,7 @@ class Bakery:
         self._book = book
         self._workers = spawn_workers(WORKERS)
         self._orders: dict[SheetKey, Future[oven.Baked]] = {}
+        self._at_once = ORDERS_AT_ONCE
         self._restarts = 0
         self._has_warned = False
         self._times_s: list[float] = []
@@ -39,9 +41,13 @@ class Bakery:
     def tend(self, wishes: Sequence[SheetKey]) -> None:
         """Collects what is done and orders the first wishes not yet met. It never waits."""
         try:
+            was_busy = not self.idle
             self._collect()
+            ran_dry = was_busy and self.idle
+            # Sheets from the cache come quicker than slow frames can order them.
+            self._at_once = min(MOST_ORDERS, 2 * self._at_once) if ran_dry else ORDERS_AT_ONCE
             for key in wishes:
-                if len(self._orders) == ORDERS_AT_ONCE:
+                if len(self._orders) >= self._at_once:
                     break
                 if key not in self._book.baked and key not in self._orders:
                     self._orders[key] = self._workers.submit(oven.fetch, key)

@@ -24,10 +24,11 @@ def keep_screenshot(picture: Bytes) -> Path:
 
 
 def keep_tuning(tuning: Tuning, seed: int, display: Display) -> Path:
-    """All that differs from Classic, so that the file needs no --pace to give the same night."""
+    """All that differs from Classic, whatever the pace of this night."""
     changes: Table = changes_from(msgspec.to_builtins(load_tuning()), msgspec.to_builtins(tuning))
     heading = (
-        f"# Coven Rush {__version__}. To play it again: coven-rush --seed {seed} --tuning FILE\n"
+        f"# Coven Rush {__version__}. To play it again:\n"
+        f"# coven-rush --seed {seed} --pace classic --tuning FILE\n"
         f"# Seen with style {display.style}, art pixel {display.pixel or 'to suit the window'}"
         f" and camera glide {display.camera_glide:g}, which are kept with the settings.\n\n"
     )

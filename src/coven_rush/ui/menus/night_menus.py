@@ -26,7 +26,10 @@ class NightMenus:
         self._watching = watching
         self._commands: list[Command] = []
         # A night that was tuned to spare her goes on doing so until the assist is switched.
-        self._spared = preferences.settings.assists.no_knockouts and game.tuning.knockout.spared
+        by_assist = (
+            preferences.settings.assists.no_knockouts or not game.first_tuning.knockout.spared
+        )
+        self._spared = game.tuning.knockout.spared and by_assist
 
     def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
         """Says whether anything happened that is worth a tick."""
@@ -36,7 +39,10 @@ class NightMenus:
         if Gesture.TUNING_PANEL in gestures or (self.panel and Gesture.BACK in gestures):
             self._toggle_panel()
         elif Gesture.PAUSE in gestures or (Gesture.LOOK_AWAY in gestures and self._minds_focus):
-            self.pages.open(pause_page(self._game, self.pages, self._preferences, self._part))
+            pages, watching = self.pages, self._watching
+            pages.open(
+                pause_page(self._game, pages, self._preferences, self._part, watching=watching)
+            )
             self.pages.learn_names(controls)
         else:
             return bool(self.panel and self.panel.heed(controls, picture))

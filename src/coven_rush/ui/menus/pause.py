@@ -30,6 +30,8 @@ TITLES = {
     Outcome.GREY_DAWN: "A grey dawn",
     Outcome.PARTY_OVER: "The party's over",
 }
+FOR_GOOD = "Ends the party for good"
+SAVED = "The night is saved, and *Continue* takes it up again"
 
 
 class Parting(Enum):
@@ -39,7 +41,12 @@ class Parting(Enum):
 
 
 def pause_page(
-    game: Game, pages: Pages, preferences: Preferences, part: Callable[[Parting], None]
+    game: Game,
+    pages: Pages,
+    preferences: Preferences,
+    part: Callable[[Parting], None],
+    *,
+    watching: bool,
 ) -> Page:
     def parting(how: Parting, help: str) -> Push:
         return Push(how.value, partial(part, how), help=help)
@@ -50,10 +57,12 @@ def pause_page(
         Push("Settings", lambda: pages.open(settings_page(pages, preferences))),
     ]
     if not game.party_over:
-        rows.append(parting(Parting.CALL_IT_A_NIGHT, "Ends the party for good"))
+        sure = [Push("No, party on", pages.back), parting(Parting.CALL_IT_A_NIGHT, FOR_GOOD)]
+        ask = partial(pages.open, Page("End the party?", sure))
+        rows.append(Push(Parting.CALL_IT_A_NIGHT.value, ask, help=FOR_GOOD))
     if ended:
         rows.append(parting(Parting.ANOTHER_NIGHT, "Back to her bedroom"))
-    rows.append(parting(Parting.QUIT, "The night is saved, and *Continue* takes it up again"))
+    rows.append(parting(Parting.QUIT, "" if watching or game.party_over else SAVED))
     figures = _figures(game)
     return Page(TITLES[game.outcome], rows, (lambda _: figures) if ended else _controls)
 
