@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
-from coven_rush.cli.map import _seed_range
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
-from coven_rush.cli.shared import open_packs, progress_bar, writing
+from coven_rush.cli.shared import open_packs, progress_bar, seed_range, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ def command(
         raise Mistake("--fights and --buffs are different trials. Give only one of them.")
     if (fights or buffs) and (bots or plot):
         raise Mistake("--bot and --plot are for nights. Leave them out of --fights and --buffs.")
-    first, last = _seed_range(seeds)
+    first, last = seed_range(seeds)
     if last - first >= MOST_SEEDS:
         raise Mistake(f"--seeds {seeds} is too many. Give {MOST_SEEDS} seeds at most.")
     open_packs(packs)

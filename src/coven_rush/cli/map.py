@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from coven_rush.cli.options import (
-    LARGEST_SEED,
     JsonFlag,
     Pace,
     PaceFlag,
@@ -21,7 +19,7 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import open_packs, progress_bar, writing
+from coven_rush.cli.shared import open_packs, progress_bar, seed_range, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -58,7 +56,7 @@ def command(
         raise Mistake("--seed and --seeds both choose the island. Give only one of them.")
     if seeds is not None and png is not None:
         raise Mistake("--png draws one island. Use --seed in place of --seeds.")
-    first, last = (seed_or_random(seed),) * 2 if seeds is None else _seed_range(seeds)
+    first, last = (seed_or_random(seed),) * 2 if seeds is None else seed_range(seeds)
     open_packs(packs)
     tuning = load_tuning(pace, tuning_file, settings or [])
     species = species_by_type(area_types())
@@ -70,16 +68,6 @@ def command(
             if png is not None:
                 _save_chart(island, tuning.route.early_links, png)
             print(json.dumps(_record(island)) if as_json else _summary(island))
-
-
-def _seed_range(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,19})-(\d{1,19})", text)
-    if match is None or max(int(match[1]), int(match[2])) > LARGEST_SEED:
-        raise Mistake(f"--seeds {text!r} is not a range of seeds. Write it like 1-20.")
-    first, last = int(match[1]), int(match[2])
-    if first > last:
-        raise Mistake(f"--seeds {text} runs backwards. Write {last}-{first}.")
-    return first, last
 
 
 def _save_chart(island: Island, early_links: int, path: Path) -> None:

@@ -45,7 +45,7 @@ PresetPaceFlag = Annotated[
 ]
 BotFlag = Annotated[
     str | None,
-    Option("--bot", metavar="NAME", help="Watch a bot play: idle, novice, skilled or champion."),
+    Option("--bot", metavar="NAME", help="Watch a bot play, such as novice or champion."),
 ]
 VersionFlag = Annotated[
     bool,

@@ -1,17 +1,28 @@
 """What several commands do alike."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coven_rush.cli.options import Pace, Quality, Style, seed_or_random
+from coven_rush.cli.options import LARGEST_SEED, Pace, Quality, Style, seed_or_random
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
     from coven_rush.rules.state.game import Game
+
+
+def seed_range(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,19})-(\d{1,19})", text)
+    if match is None or max(int(match[1]), int(match[2])) > LARGEST_SEED:
+        raise Mistake(f"--seeds {text!r} is not a range of seeds. Write it like 1-20.")
+    first, last = int(match[1]), int(match[2])
+    if first > last:
+        raise Mistake(f"--seeds {text} runs backwards. Write {last}-{first}.")
+    return first, last
 
 
 def open_packs(folders: list[Path] | None) -> None:

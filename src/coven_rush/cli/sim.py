@@ -36,7 +36,7 @@ HELD_BY_A_SAVE = {"--seed", "--pace", "--tuning", "--set", "--witches"}
 
 BotFlag = Annotated[
     str | None,
-    Option("--bot", metavar="NAME", help="Who plays: idle, novice, skilled (usual) or champion."),
+    Option("--bot", metavar="NAME", help="Idle, novice, skilled (usual), champion or another."),
 ]
 WitchesFlag = Annotated[
     int, Option("--witches", min=1, max=MOST_WITCHES, metavar="N", help="Each has its own bot.")
