@@ -120,7 +120,7 @@ def _draw_beacon(show: Show, place: Floats, age_s: float, power: float) -> None:
 
 
 def _opacity(show: Show, place: Floats, size_m: tuple[float, float], herd: Rows) -> float:
-    """It turns see-through as far as it hides a creature that she could be fighting."""
+    """It turns see-through as far as it hides a creature that she could be fighting or fetching."""
     (half_width, height), (x, y, _) = size_m, place.tolist()
     fight_m = presentation().canopy.fight_m
     near = ramp(show.moment.witch.distance_to(x, y), fight_m, fight_m - 6)
@@ -130,6 +130,6 @@ def _opacity(show: Show, place: Floats, size_m: tuple[float, float], herd: Rows)
     under_top = height - FOE_MIDDLE_M - behind * (GROUND_SQUASH / HEIGHT_SQUASH)
     # How far inside its outline each one's middle is. The big show round its edges.
     inside = np.minimum(half_width - np.abs(herd["x"] - x), np.minimum(behind, under_top))
-    foes = (herd["state"] == State.WILD.value) | (herd["state"] == State.ENRAGED.value)
-    deepest = float(np.where(foes, inside - herd["radius"] / 3, -inf).max())
+    sought = herd["state"] != State.LEASHED.value
+    deepest = float(np.where(sought, inside - herd["radius"] / 3, -inf).max())
     return 1 - (1 - SEE_THROUGH) * near * ramp(deepest, -0.5, 0.7)
