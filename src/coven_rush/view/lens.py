@@ -1,8 +1,6 @@
 """How large the scene's art pixel is: a whole number at rest, which eases from step to step."""
 
-from math import ceil
-
-from coven_rush.drawing.projection import LARGEST_PICTURE_PX, Screen
+from coven_rush.drawing.projection import Screen
 from coven_rush.rules.clock import NEVER
 from coven_rush.view.easing import catch_up
 from coven_rush.view.moment import Moment
@@ -49,7 +47,6 @@ class Lens:
 
 def zoom_steps(screen: Screen) -> list[int]:
     """From the widest view to the closest. Even a small window gets two steps in."""
-    widest, tallest = LARGEST_PICTURE_PX
-    least = max(ceil(screen.width / widest), ceil(screen.height / tallest))
+    least = Screen.fitted(screen.width, screen.height, pixel=1).pixel
     steps = {max(least, round(screen.pixel * zoom)) for zoom in ZOOMS}
     return sorted(steps | {screen.pixel, max(*steps, screen.pixel + 2)})
