@@ -203,6 +203,13 @@ def test_a_buff_does_what_its_line_says(species):
     assert measure(gifted(species)) == approx(with_it, rel=0.04)
 
 
+def test_a_backward_letter_makes_for_the_nearest_behind_her_unless_it_has_no_cone():
+    ahead, askew_behind, farther_behind = (20, 0), (-6, 14), (-24, 0)
+    measure = meters(ahead, askew_behind, farther_behind)
+    assert measure(gifted("woodlouse")) == [1, 1, 0]
+    assert measure(gifted("woodlouse", settings=["buffs.backward_cone_deg=0"])) == [1, 0, 1]
+
+
 def test_a_buff_won_again_stacks_as_far_as_its_cap():
     lengths = [blink_length(gifted(*["bat"] * times)) for times in range(5)]
     assert lengths == approx([10, 15, 20, 22.5, 22.5])

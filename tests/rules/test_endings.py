@@ -3,6 +3,7 @@ from glade import EAST, Glade
 from pytest import approx
 
 from coven_rush.rules.intent import Button, CallItANight
+from coven_rush.rules.ley_line import pulse_links
 from coven_rush.rules.maths import length
 from coven_rush.rules.night.endings import afterparty_share
 from coven_rush.rules.night.sieges import batter
@@ -112,3 +113,21 @@ def test_a_runaway_does_not_pop_into_a_bed_that_she_can_see(glade):
     glade.step(commands=[CallItANight()])
     assert glade.witch.gap_to(runaway) > 100
     glade.until(lambda: runaway.activity is Activity.ASLEEP, within=30)
+
+
+def test_the_wave_after_dawn_has_a_whole_countdown_and_the_pulse_waits_for_it():
+    glade = Glade("waves.interval_s=2", "dawn.last_wave=1")
+    glade.land_wave()
+    glade.wait(1.9)
+    assert pulse_links(glade.game) == 1
+    glade.until(lambda: glade.told("dawn"), within=1)
+    assert pulse_links(glade.game) == 1
+    assert glade.until(lambda: glade.game.waves == 2, within=3) == 2
+
+
+def test_no_circle_slows_time_at_the_afterparty(glade):
+    glade.put_witch(*glade.from_bed(glade.add_legend(), 8))
+    glade.step()
+    assert glade.game.slowed
+    glade.step(commands=[CallItANight()])
+    assert not glade.game.slowed

@@ -3,7 +3,8 @@ from glade import Glade
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.rules.state.witch import Hat, Phase, Witch
+from coven_rush.rules.state.witch import Hat, Phase
+from coven_rush.rules.witch.dressing import dress
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.rules.witch.use import Use, what_use_does
 
@@ -54,7 +55,6 @@ def test_another_witch_cannot_take_it():
 
 
 def test_a_witch_with_no_hat_drops_none(glade):
-    glade.witch = glade.game.witches[0] = Witch(0, 0.0, 0.0, radius=0.7, hits=3, hatted=False)
-    glade.put_witch(0, 0)
+    dress(glade.witch, hatted=False)
     knock_out(glade)
     assert (glade.witch.hat, glade.told("hat_dropped")) == (Hat.NONE, [])

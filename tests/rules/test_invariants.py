@@ -153,6 +153,9 @@ def knobs(table=None, prefix=""):
             yield from knobs(field.type, f"{prefix}{field.name}.")
         elif isinstance(field.type, inspect.BoolType):
             yield prefix + field.name, "false", "true"
+        elif isinstance(field.type, inspect.VarTupleType):
+            choices = field.type.item_type.values
+            yield prefix + field.name, [choices[0]], [choices[-1]]
         else:
             yield prefix + field.name, field.type.ge, field.type.le
 

@@ -17,7 +17,7 @@ def posse(glade, count):
 
 
 def test_use_leashes_a_happy_creature_only_within_reach(glade):
-    far = glade.add("hare", state=State.HAPPY, at=(3.7, 0))
+    far = glade.add("hare", state=State.HAPPY, at=(4.6, 0))
     glade.add("hare", Level.BABY, at=(0, -2))
     assert what_use_does(glade.game, glade.witch) == (Use.NOTHING, None)
     near = glade.add("hare", state=State.HAPPY, at=(-3.3, 0))
@@ -130,3 +130,9 @@ def test_her_posse_does_not_follow_her_into_the_sea(glade):
     for _ in range(60):
         glade.wait(0.25)
         assert min(island.inland(hare.x, hare.y) for hare in hares) > -1.5
+
+
+def test_she_can_leash_the_biggest_friend_from_the_ground_at_its_feet(glade):
+    bear = glade.add("bear", Level.ADULT, State.HAPPY, at=(0, 0))
+    glade.put_witch(0, -bear.radius - 1.5)
+    assert what_use_does(glade.game, glade.witch)[1] is bear

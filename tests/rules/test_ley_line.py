@@ -43,15 +43,14 @@ def test_with_two_witches_the_pulse_covers_two_links_in_a_countdown():
 
 def test_no_line_is_drawn_in_the_boot(glade):
     glade.wait(5)
-    assert (ley_line.drawn_links(glade.game), ley_line.lit_beacons(glade.game)) == (0, [])
+    assert ley_line.drawn_links(glade.game) == 0
 
 
-def test_beacons_light_as_the_tip_reaches_them_and_it_is_at_stone_three_for_wave_one(booted):
-    game, route = booted.game, booted.game.island.route
+def test_the_tip_keeps_an_even_pace_and_is_at_stone_three_for_wave_one(booted):
+    game = booted.game
     booted.wait(3.9)
-    assert ley_line.lit_beacons(game) == []
+    assert ley_line.drawn_links(game) < 1
     booted.wait(0.2)
-    assert ley_line.lit_beacons(game) == route[:1]
+    assert ley_line.drawn_links(game) > 1
     booted.until(lambda: game.waves == 1, within=8)
     assert ley_line.drawn_links(game) == 3
-    assert ley_line.lit_beacons(game) == route[1:3]

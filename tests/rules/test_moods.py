@@ -176,6 +176,13 @@ def test_the_last_native_is_known_before_it_is_leashed(glade):
     assert not is_last_native(glade.game, first)
 
 
+@pytest.mark.parametrize("leaver", [{"dazed": True}, {"state": State.ENRAGED}])
+def test_kin_who_will_soon_be_gone_do_not_spare_her_the_warning(glade, leaver):
+    baby = glade.add_kin(glade.add_legend(kin=False))
+    glade.add(glade.area.species, **leaver)
+    assert is_last_native(glade.game, baby)
+
+
 @pytest.mark.parametrize("watched", [True, False])
 def test_at_the_afterparty_every_legend_goes_to_bed_and_stays_there(glade, watched):
     legends = [charger_far_from_its_bed(glade)]

@@ -1,3 +1,6 @@
+import pytest
+
+from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -60,3 +63,26 @@ def test_a_guard_whose_rune_lies_under_a_soundsystem_does_not_run_on_the_spot(gl
         running += beaver.activity is Activity.FOLLOW
     assert beaver.rune is not None
     assert running < 15
+
+
+@pytest.mark.parametrize("parked", [True, False])
+def test_one_whose_place_lies_under_a_legend_does_not_run_on_the_spot(glade, parked):
+    legend = glade.add_legend("bear")
+    glade.put_witch(*glade.from_bed(legend, 0), aloft=True)
+    otter = glade.add("otter", Level.ADULT, State.LEASHED, at=glade.from_bed(legend, 30))
+    if parked:
+        staging.place_sigil(glade.game, glade.witch, legend.bed.x, legend.bed.y)
+    glade.wait(3)
+    running = 0
+    for _ in range(60):
+        glade.wait(0.25)
+        running += otter.activity is Activity.FOLLOW
+    assert running < 25
+    assert otter.gap_to(legend.creature) < 6
+
+
+def test_one_with_a_clear_way_runs_all_the_way_back_without_a_rest(glade):
+    snail = glade.add("snail", state=State.LEASHED, at=(55, 0))
+    glade.step()
+    glade.until(lambda: snail.activity is not Activity.FOLLOW, within=15)
+    assert snail.distance_to(glade.witch.x, glade.witch.y) < 8

@@ -138,7 +138,7 @@ def test_slime_and_bare_bushes_are_exported(glade):
     glade.wait(1)
     picked = rows(sight.picked_bushes(glade.game), sight.BUSH_COLUMNS)[0]
     patch = rows(sight.slime_patches(glade.game), sight.PATCH_COLUMNS)[0]
-    assert (picked["x"], picked["regrown"]) == (bush.x, approx(0, abs=0.02))
+    assert (picked["x"], picked["y"]) == (bush.x, bush.y)
     assert (patch["hostile"], patch["gone"]) == (1, approx(0.1, abs=0.1))
 
 

@@ -189,3 +189,9 @@ def test_the_first_gatecrasher_comes_with_wave_three(pace):
     game = empty_game(island(), tuned(pace), shipped_content())
     drawn = [foresee_gatecrashers(game, wave, island().route[:1]) for wave in (1, 2, 3)]
     assert [len(bands) for bands in drawn] == [0, 0, 1]
+
+
+def test_the_tuning_says_at_which_levels_creatures_are_born():
+    glade = Glade("growth.creatures_per_wave=1", 'growth.newborn_levels=["adult"]')
+    glade.land_wave()
+    assert {creature.level for creature in glade.game.creatures} == {Level.ADULT}

@@ -22,3 +22,4 @@ class LegendTuning(Record):
     party_ebb_per_s: Annotated[float, Meta(ge=0, le=1000)]
     slowness_factor: Annotated[int, Meta(ge=1, le=60)]
     siege_share: Share = 1.0
+    easy_dream_areas: Annotated[int, Meta(ge=1, le=30)] = 3

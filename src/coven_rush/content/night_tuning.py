@@ -1,6 +1,6 @@
 """The knobs for the course of a night. `data/tuning/night.toml` gives the reason for each."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -9,6 +9,8 @@ from coven_rush.content.units import Delay, Distance, Duration, Health, Radius
 
 Headcount = Annotated[int, Meta(ge=0, le=20)]
 Horizon = Annotated[float, Meta(ge=10, le=5000)]
+Newborn = Literal["baby", "young", "adult"]
+EVEN_MIX: tuple[Newborn, ...] = ("baby", "young", "adult")
 
 
 class BootTuning(Record):
@@ -30,6 +32,7 @@ class GrowthTuning(Record):
     first_babies: Headcount
     first_young: Headcount
     creatures_per_wave: Annotated[float, Meta(ge=0, le=10)]
+    newborn_levels: Annotated[tuple[Newborn, ...], Meta(min_length=1, max_length=20)] = EVEN_MIX
 
 
 class SoundsystemTuning(Record):
@@ -38,6 +41,7 @@ class SoundsystemTuning(Record):
     radius_m: Radius
     speaker_radius_m: Radius
     dance_m: Distance
+    most_damage_per_s: Health = 1_000_000.0
 
 
 class LeyLineTuning(Record):
@@ -49,11 +53,13 @@ class DawnTuning(Record):
     one_star_share: Share
     two_star_share: Share
     three_star_share: Share
+    respite_share: Share = 0.0
 
 
 class AfterpartyTuning(Record):
     ease_s: Duration
     walk_home_factor: Annotated[float, Meta(ge=0.5, le=10)]
+    slows_time: bool = True
 
 
 class SteppingTuning(Record):

@@ -2,7 +2,10 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
+
+from msgspec.structs import fields
 
 from coven_rush.content import creature_tuning, island_tuning, night_tuning, witch_tuning
 from coven_rush.content.buffs import Modifiers
@@ -56,6 +59,24 @@ def load_tuning(
         # Checked at every layer, so that a complaint names the one at fault.
         tuning = to_record(table, Tuning, source)
     return tuning
+
+
+@cache
+def fallback_knobs() -> Table:
+    """For a stored night that lacks a knob: Classic's figures, less those with a default.
+
+    A knob that changes a rule has the older play as its default, so an older night keeps that.
+    """
+    return _required_knobs(load_tuning())
+
+
+def _required_knobs(record: Record) -> Table:
+    knobs: Table = {}
+    for field in fields(record):
+        if field.required:
+            value = getattr(record, field.name)
+            knobs[field.name] = _required_knobs(value) if isinstance(value, Record) else value
+    return knobs
 
 
 def _overrides(

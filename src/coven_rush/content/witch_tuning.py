@@ -65,6 +65,8 @@ class LeashTuning(Record):
     pace_share: SpeedShare
     least_pace_mps: Speed
     fight_m: Length
+    body_reach_share: Share = 0.0
+    crowded_out_m: Distance = 0.0
 
 
 class LoadTuning(Record):
@@ -104,3 +106,4 @@ class BuffTuning(Record):
     trail_s: Duration
     burst_s: Duration
     homing_cone_share: Share
+    backward_cone_deg: Angle = 0.0

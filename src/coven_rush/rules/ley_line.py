@@ -7,6 +7,7 @@ from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.rules.island.geometry import ORIGIN, Point, between, distance, step_from
 from coven_rush.rules.island.land import Island
 from coven_rush.rules.maths import TAU, clamp
+from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.game import Game
 
@@ -55,7 +56,11 @@ def seconds_to_wave(game: Game) -> float:
 
 def pulse_links(game: Game) -> float:
     """How many links the pulse has covered. In a countdown it covers one for each witch."""
-    return len(game.soundsystems) + countdown_share(game) * len(next_areas(game))
+    share = countdown_share(game)
+    if dawn_is_next(game):
+        # It saves the rest of the way for the respite after dawn.
+        share *= 1.0 - game.tuning.dawn.respite_share
+    return len(game.soundsystems) + share * len(next_areas(game))
 
 
 def pulse_position(game: Game) -> Point:
@@ -76,8 +81,3 @@ def drawn_links(game: Game) -> float:
     """How many links of the line are drawn. `point_along` gives its tip."""
     ahead = pulse_links(game) * game.tuning.ley_line.links_per_pulse_link
     return min(ahead, float(len(game.island.route)))
-
-
-def lit_beacons(game: Game) -> list[int]:
-    """The areas whose stones the line has reached and the party has not, soonest first."""
-    return game.island.route[len(game.soundsystems) : int(drawn_links(game))]

@@ -26,9 +26,13 @@ from coven_rush.rules.witch.letters import fly_letters
 
 # The costly passes run once in so many steps, each on a beat of its own so that no step has two.
 ROLL_CALL_STEPS: Final = 36
+ROLL_CALL_BEAT: Final = 1
 LOOK_STEPS: Final = 12
+LOOK_BEAT: Final = 2
 FORAGE_STEPS: Final = 12
+FORAGE_BEAT: Final = 7
 MIRE_STEPS: Final = 6
+MIRE_BEAT: Final = 4
 JOSTLE_STEPS: Final = 3
 
 
@@ -56,14 +60,14 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         obey(game, witch, intents[witch.id])
     slow_or_resume_time(game)
     look_for_kin(game)
-    if game.steps % ROLL_CALL_STEPS == 1:
+    if game.steps % ROLL_CALL_STEPS == ROLL_CALL_BEAT:
         call_roll(game)
-    if game.steps % LOOK_STEPS == 2:
+    if game.steps % LOOK_STEPS == LOOK_BEAT:
         muster(game)
-        look_about(game)
-    if game.steps % FORAGE_STEPS == 7:
+        look_about(game, LOOK_STEPS)
+    if game.steps % FORAGE_STEPS == FORAGE_BEAT:
         forage(game)
-    if game.steps % MIRE_STEPS == 4:
+    if game.steps % MIRE_STEPS == MIRE_BEAT:
         mire(game)
     # Shoves are spent slowly in slowed time, and would pile up.
     if game.steps % (JOSTLE_STEPS * world_slowness(game)) == 0:

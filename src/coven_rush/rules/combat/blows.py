@@ -108,7 +108,12 @@ def _trait_factor(game: Game, weapon: Weapon, victim: Creature) -> float:
 def _within(game: Game, attacker: Creature, start: Body, reach: float) -> list[Body]:
     """The foes that a capsule touches, which runs from a body along the attacker's heading."""
     radius = attacker.breed.weapon.radius
-    bodies: list[Body] = [*game.witches, *game.wary]
+    bodies: list[Body] = [*game.witches]
+    # Every blow asks every fighter, so this first sieve is as quick as it can be.
+    span, x = reach + radius, start.x
+    for creature in game.wary:
+        if abs(creature.x - x) < span + creature.radius:
+            bodies.append(creature)
     if attacker.state is State.ENRAGED:
         bodies += [*game.speakers, *game.soundsystems]
     found: list[Body] = []

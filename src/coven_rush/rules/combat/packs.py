@@ -1,10 +1,13 @@
-"""Those with the same quarry spread out round it, and those who hunt in pairs keep time."""
+"""Those with the same quarry spread out round it, keep time in pairs, and take turns in a mob."""
 
 from typing import Final
 
+from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.maths import TAU, atan2, clamp
+from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.weapon import Approach
 
@@ -16,7 +19,8 @@ FULL_DRIFT_M: Final = 20.0
 RING_SLACK: Final = 0.6
 
 
-def form_packs(hunters: list[Creature]) -> None:
+def form_packs(game: Game, hunters: list[Creature], steps: int) -> None:
+    """For the next so many steps."""
     packs: dict[Body, list[Creature]] = {}
     for hunter in hunters:
         hunter.drift = 0.0
@@ -27,6 +31,8 @@ def form_packs(hunters: list[Creature]) -> None:
         if len(pack) > 1:
             _spread(pack, quarry)
             _pair_off(pack)
+            if isinstance(quarry, Soundsystem):
+                _take_turns(game, pack, steps)
 
 
 def _spread(pack: list[Creature], quarry: Body) -> None:
@@ -60,3 +66,24 @@ def _pair_off(pack: list[Creature]) -> None:
         if not single.attacking and not hunter.attacking:
             single.ready_at = hunter.ready_at = max(single.ready_at, hunter.ready_at)
         single = None
+
+
+def _take_turns(game: Game, mob: list[Creature], steps: int) -> None:
+    """Besiegers get in each other's way, so that no soundsystem falls before help can come."""
+    # With home silent the night is lost, and a quick end is kinder.
+    if game.slowed or not home_stands(game):
+        return
+    # Those still on the march have struck no blow to recover from.
+    recovering = [one for one in mob if one.ready_at > game.steps]
+    damage_per_s = 0.0
+    for besieger in recovering:
+        weapon = besieger.breed.weapon
+        damage_per_s += weapon.damage * STEPS_PER_SECOND / weapon.interval
+    most = game.tuning.soundsystems.most_damage_per_s
+    if damage_per_s <= most:
+        return
+    # Each gains a step at the least, so that its turn does come.
+    wait = min(steps * (1.0 - most / damage_per_s), steps - 1.0)
+    for rank, besieger in enumerate(recovering):
+        # In whole steps, rounded so that the mob's sum is right.
+        besieger.ready_at += int(wait * (rank + 1)) - int(wait * rank)

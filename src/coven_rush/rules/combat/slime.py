@@ -1,5 +1,6 @@
 """The trail that some creatures leave as they fight."""
 
+from math import inf
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S, steps_in
@@ -33,9 +34,7 @@ def mire(game: Game) -> None:
     if not game.patches:
         return
     game.patches = [patch for patch in game.patches if game.steps < patch.dries_at]
-    crowd = Crowd(CELL_M)
-    for creature in game.wary:
-        crowd.add(creature)
+    crowd = _near_slime(game)
     for patch in game.patches:
         maker = game.creatures[patch.creature]
         weapon = maker.breed.weapon
@@ -45,3 +44,19 @@ def mire(game: Game) -> None:
             inside = body.distance_to(patch.x, patch.y) < weapon.radius + body.radius
             if inside and may_attack(game, maker, body):
                 slow(game, weapon, body)
+
+
+def _near_slime(game: Game) -> Crowd:
+    """Only those in the box round all the patches, since few fights have any."""
+    west = south = inf
+    east = north = -inf
+    for patch in game.patches:
+        # With a cell to spare, which is the most that `around` looks beyond its reach.
+        reach = game.creatures[patch.creature].breed.weapon.radius + WIDEST_M + CELL_M
+        west, east = min(west, patch.x - reach), max(east, patch.x + reach)
+        south, north = min(south, patch.y - reach), max(north, patch.y + reach)
+    crowd = Crowd(CELL_M)
+    for creature in game.wary:
+        if west <= creature.x <= east and south <= creature.y <= north:
+            crowd.add(creature)
+    return crowd

@@ -47,13 +47,14 @@ def populate(game: Game) -> None:
 def grow(game: Game) -> None:
     """After a wave, the areas that are still wild gain creatures, out of sight."""
     rate = game.tuning.growth.creatures_per_wave
+    levels = [Level[name.upper()] for name in game.tuning.growth.newborn_levels]
     for id in game.island.route[len(game.soundsystems) :]:
         area = game.island.areas[id]
         # Half of the areas have a head start, so that the island grows a little at every wave.
         head_start = 0.5 * (id % 2)
         owed = int(rate * game.waves + head_start) - int(rate * (game.waves - 1) + head_start)
         for _ in range(owed):
-            level = game.growth_dice.pick([Level.BABY, Level.YOUNG, Level.ADULT])
+            level = game.growth_dice.pick(levels)
             haunt = _birthplace(game, area)
             creature = _add_native(game, area, level, unseen_spot(game, haunt))
             if creature.distance_to(haunt.x, haunt.y) > 0.0:

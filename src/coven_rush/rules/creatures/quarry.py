@@ -19,7 +19,8 @@ LOOKS: Final = [0.25, 1.0]
 CELL_SHARE: Final = 0.5
 
 
-def look_about(game: Game) -> None:
+def look_about(game: Game, steps: int) -> None:
+    """`steps` is how long it is until the next look."""
     notice = game.tuning.fights.notice_m
     # By the hunter's state, everyone that it might fight.
     prey = [Crowd(notice * CELL_SHARE) for _ in OPPONENTS]
@@ -42,7 +43,7 @@ def look_about(game: Game) -> None:
             _turn_to(hunter, _choose(game, hunter, prey[hunter.state], notice))
         if isinstance(hunter.quarry, Witch):
             hunter.quarry.calm_since = game.steps
-    form_packs(hunters)
+    form_packs(game, hunters, steps)
 
 
 def _shy_away(game: Game, baby: Creature) -> None:

@@ -24,6 +24,8 @@ SKITTER_SWING: Final = 1.0
 FOLLOWER_RINGS: Final = 3
 # Once it is near its anchor, a follower has this long to find its place.
 PLACE_FINDING_STEPS: Final = 2 * STEPS_PER_SECOND
+# Farther off, it stops once it has made no headway for this long.
+PUSHING_STEPS: Final = STEPS_PER_SECOND // 2
 
 
 def anchor_of(game: Game, creature: Creature) -> tuple[float, float]:
@@ -48,14 +50,9 @@ def roam(game: Game, creature: Creature) -> None:
 def keep_to_leash(game: Game, creature: Creature) -> None:
     """It roams within the leash's length, and from farther it runs back."""
     x, y = anchor_of(game, creature)
-    length = creature.breed.leash_length
     away = creature.distance_to(x, y)
-    if away > length and creature.activity is not Activity.FORAGE:
-        # Nearly there, a soundsystem or a crowd may leave it no room, so it rests between tries.
-        nearly_there = away <= length * STRAYED_RANGES and not _anchor_moves(game, creature)
-        trying = creature.activity is Activity.FOLLOW
-        if not nearly_there or not (trying or _pausing(game, creature)):
-            _follow(game, creature)
+    if away > creature.breed.leash_length and creature.activity is not Activity.FORAGE:
+        _make_back(game, creature, away)
     if creature.activity is not Activity.FOLLOW:
         roam(game, creature)
         return
@@ -63,6 +60,22 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
     arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, pace)
     if arrived or game.steps >= creature.until:
         settle(game, creature)
+
+
+def _make_back(game: Game, creature: Creature, away: float) -> None:
+    """A soundsystem, a legend or a crowd may leave it no room, so it rests between tries."""
+    nearly_there = away <= creature.breed.leash_length * STRAYED_RANGES
+    near = nearly_there or away <= game.tuning.leash.crowded_out_m
+    if not near or _anchor_moves(game, creature):
+        _follow(game, creature)
+    elif creature.activity is not Activity.FOLLOW:
+        if not _pausing(game, creature):
+            _follow(game, creature)
+    elif not nearly_there:
+        if creature.held_back:
+            creature.until = min(creature.until, game.steps + PUSHING_STEPS)
+        else:
+            _follow(game, creature)
 
 
 def _follow(game: Game, creature: Creature) -> None:

@@ -56,15 +56,26 @@ class Borders:
 
     def _fill_buckets(self) -> list[list[int]]:
         """For each square of a grid, the few areas that could own a part of it."""
-        size, reach = self._bucket_size, BUCKET_REACH * self.area_width
-        span = floor(reach / size) + 1
-        in_reach: list[list[tuple[float, int]]] = [[] for _ in range(self._columns * self._columns)]
+        span = floor(BUCKET_REACH * self.area_width / self._bucket_size) + 1
+        by_row: list[list[int]] = [[] for _ in range(self._columns)]
         for area, site in enumerate(self.sites):
+            for row in self._indices_round(site.y + self._extent, span):
+                by_row[row].append(area)
+        buckets: list[list[int]] = []
+        # A row at a time, as every square's distances at once outweigh the whole island.
+        for row, areas in enumerate(by_row):
+            buckets += self._fill_row(row, areas, span)
+        return buckets
+
+    def _fill_row(self, row: int, areas: list[int], span: int) -> list[list[int]]:
+        size, reach = self._bucket_size, BUCKET_REACH * self.area_width
+        in_reach: list[list[tuple[float, int]]] = [[] for _ in range(self._columns)]
+        for area in areas:
+            site = self.sites[area]
             x, y = site.x + self._extent, site.y + self._extent
-            for row in self._indices_round(y, span):
-                for column in self._indices_round(x, span):
-                    away = length((column + 0.5) * size - x, (row + 0.5) * size - y)
-                    in_reach[row * self._columns + column].append((away, area))
+            for column in self._indices_round(x, span):
+                away = length((column + 0.5) * size - x, (row + 0.5) * size - y)
+                in_reach[column].append((away, area))
         buckets: list[list[int]] = []
         for found in in_reach:
             limit = (min(found)[0] if found else reach) + size * sqrt(2.0)

@@ -21,7 +21,6 @@ CLEARING_SLACK_M: Final = 15.0
 RIM: Final = circle(1.0, 10)
 RIM_MARGIN_M: Final = 5.0
 ELBOW_ROOM_M: Final = 8.0
-HOME_RELIC_INSET_M: Final = 12.0
 
 
 class Surveyor:
@@ -116,7 +115,7 @@ class Surveyor:
         while self._holds(HOME, edge.x, edge.y):
             reach += 1.0
             edge = step_from(ORIGIN, bearing, reach)
-        return step_from(ORIGIN, bearing, reach - HOME_RELIC_INSET_M)
+        return step_from(ORIGIN, bearing, reach - self.tuning.home_relic_inset_m)
 
     def _spot_far_from(self, relics: list[Relic], areas: list[Area]) -> Point:
         for _ in range(TRIES):

@@ -1,5 +1,6 @@
 """The polygon of ground that lies nearer to one centre than to any other."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, between, distance
@@ -9,6 +10,8 @@ from coven_rush.rules.maths import length
 NEIGHBOUR_REACH: Final = 2.6
 
 OPEN_SEA: Final = -1
+# A site more than twice as far as the farthest corner cannot cut. The rest allows for rounding.
+CUTTING_FACTOR: Final = 2.001
 
 
 def past_midline(own: Point, other: Point, x: float, y: float) -> float:
@@ -32,6 +35,7 @@ class Outline:
         ]
         # Who lies across the edge that starts at each corner.
         self.across = [OPEN_SEA] * len(self.corners)
+        self.farthest = length(reach, reach)
 
     def cut(self, other: int, other_site: Point) -> None:
         past = [past_midline(self.site, other_site, corner.x, corner.y) for corner in self.corners]
@@ -50,6 +54,7 @@ class Outline:
                 corners.append(between(corner, self.corners[following], share))
                 across.append(other if kept else self.across[index])
         self.corners, self.across = corners, across
+        self.farthest = max([distance(self.site, corner) for corner in corners])
 
     def neighbours_within(self, radius: float) -> list[int]:
         """Those whose shared edge has an end this near home: the rest meet only out at sea."""
@@ -61,17 +66,17 @@ class Outline:
         ]
 
 
-def outlines_of(sites: list[Point], area_width: float) -> list[Outline]:
+def outlines_of(sites: list[Point], area_width: float) -> Iterator[Outline]:
+    """One at a time, so that a huge island's are never all alive for the collector to scan."""
     reach = NEIGHBOUR_REACH * area_width
     grid = Grid(reach / 2.0)
     for area, site in enumerate(sites):
         grid.add(area, site)
-    outlines: list[Outline] = []
     for site in sites:
         outline = Outline(site, reach)
         rivals = sorted([(distance(site, sites[other]), other) for other in grid.near(site, reach)])
         for away, other in rivals[1:]:
-            if away <= reach:
-                outline.cut(other, sites[other])
-        outlines.append(outline)
-    return outlines
+            if away > min(reach, CUTTING_FACTOR * outline.farthest):
+                break
+            outline.cut(other, sites[other])
+        yield outline

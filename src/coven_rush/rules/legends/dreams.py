@@ -1,7 +1,5 @@
 """Each legend dreams of a creature. Bringing it that creature's sigil wins its buff."""
 
-from typing import Final
-
 from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME, Area, Island
@@ -13,13 +11,11 @@ from coven_rush.rules.state.legend import Dream, Legend
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.buffs import grant_buff
 
-# One of so many areas at the start of the route has an easy dream, so that quests are learnt early.
-EARLY_AREAS: Final = 3
-
 
 def dream_in(game: Game, area: Area) -> Dream:
     island = game.island
-    easy = area.id == dice_for(island.seed, "easy-dream").pick(island.route[:EARLY_AREAS])
+    early = island.route[: game.tuning.legends.easy_dream_areas]
+    easy = area.id == dice_for(island.seed, "easy-dream").pick(early)
     borders = 1 if easy else game.tuning.legends.dream_reach_areas
     dice = dice_for(island.seed, f"dreams/{area.id}")
     levels = [Level.BABY] if easy else [Level.BABY, Level.YOUNG, Level.ADULT]

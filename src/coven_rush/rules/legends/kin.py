@@ -39,8 +39,13 @@ def is_last_native(game: Game, creature: Creature) -> bool:
     if legend is None or legend.befriended or not keeps_company(game, legend, creature):
         return False
     for other in game.creatures:
-        # Those in a stack will leave when she does.
-        stays = other.state is not State.LEASHED or other.rune is not None
-        if other is not creature and stays and keeps_company(game, legend, other):
+        if other is not creature and keeps_company(game, legend, other) and _stays(other):
             return False
     return True
+
+
+def _stays(creature: Creature) -> bool:
+    """Those in a stack leave when she does, the dazed run off, and the enraged lose or move on."""
+    if creature.state is State.LEASHED:
+        return creature.rune is not None
+    return creature.state is not State.ENRAGED and not creature.dazed

@@ -35,15 +35,22 @@ def can_hurry(game: Game) -> bool:
     return not any(creature.state is State.ENRAGED and creature.about for creature in game.awake)
 
 
+def dawn_is_next(game: Game) -> bool:
+    """Whether the running countdown ends in dawn, and not in a wave."""
+    last = game.waves >= game.tuning.dawn.last_wave or not next_areas(game)
+    return last and game.dawn_at == NEVER
+
+
 def _count_down(game: Game, steps: int) -> None:
     interval = steps_in(game.tuning.waves.interval_s)
     game.countdown_gone += steps
     if game.countdown_gone < interval:
         return
     route_left = len(next_areas(game)) > 0
-    if game.dawn_at == NEVER and (game.waves >= game.tuning.dawn.last_wave or not route_left):
-        # Dawn has this step to itself. If she plays on, the next wave lands in the next.
+    if dawn_is_next(game):
         break_dawn(game)
+        if route_left:
+            game.countdown_gone -= int(interval * game.tuning.dawn.respite_share)
     elif route_left:
         game.countdown_gone %= interval
         land_wave(game)

@@ -1,6 +1,7 @@
 """The ground that blows will hit or are hitting, wherever their makers stand."""
 
 from array import array
+from math import inf
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S
@@ -23,16 +24,21 @@ WARNING_COLUMNS: Final = (*CAPSULE_COLUMNS, "gone", *MAKER_COLUMNS)
 BEAM_COLUMNS: Final = WARNING_COLUMNS
 PATCH_COLUMNS: Final = ("x", "y", "radius", "gone", *MAKER_COLUMNS)
 
+Bounds = tuple[float, float, float, float]
+"""West, south, east and north. What cannot reach into them may be left out."""
+# Not `Final`: mypyc takes a final tuple of floats for one that was never set.
+EVERYWHERE: Bounds = (-inf, -inf, inf, inf)
 
-def warnings(game: Game, between: float = 1.0) -> "array[float]":
+
+def warnings(game: Game, between: float = 1.0, bounds: Bounds = EVERYWHERE) -> "array[float]":
     rows: list[float] = []
     for creature in game.awake:
-        if creature.attacking:
+        if creature.attacking and _may_strike(bounds, creature):
             _add_warning(rows, game, creature, between)
     for shot in game.shots:
         shooter = game.creatures[shot.id]
         weapon = shooter.breed.weapon
-        if weapon.move is Move.LOB:
+        if weapon.move is Move.LOB and _reaches(bounds, shot.goal_x, shot.goal_y, weapon.radius):
             wound_up = weapon.wind_up / (weapon.wind_up + weapon.flight)
             gone = lerp(wound_up, 1.0, flown(game, shot, between))
             rows += [shot.goal_x, shot.goal_y, shot.goal_x, shot.goal_y, weapon.radius, gone]
@@ -40,10 +46,10 @@ def warnings(game: Game, between: float = 1.0) -> "array[float]":
     return array("d", rows)
 
 
-def live_beams(game: Game, between: float = 1.0) -> "array[float]":
+def live_beams(game: Game, between: float = 1.0, bounds: Bounds = EVERYWHERE) -> "array[float]":
     rows: list[float] = []
     for creature in game.awake:
-        if creature.activity is Activity.BEAM:
+        if creature.activity is Activity.BEAM and _may_strike(bounds, creature):
             weapon = creature.breed.weapon
             reach = weapon.travel + creature.radius
             _add_lane(rows, creature, creature.heading_x, creature.heading_y, reach, between)
@@ -52,10 +58,12 @@ def live_beams(game: Game, between: float = 1.0) -> "array[float]":
     return array("d", rows)
 
 
-def slime_patches(game: Game) -> "array[float]":
+def slime_patches(game: Game, bounds: Bounds = EVERYWHERE) -> "array[float]":
     rows: list[float] = []
     for patch in game.patches:
         maker = game.creatures[patch.creature]
+        if not _reaches(bounds, patch.x, patch.y, maker.breed.weapon.radius):
+            continue
         left = max(0, patch.dries_at - game.steps) * STEP_S / game.tuning.fights.slime_s
         rows += [patch.x, patch.y, maker.breed.weapon.radius, 1.0 - left]
         _add_maker(rows, maker)
@@ -66,6 +74,18 @@ def share_gone(game: Game, creature: Creature, steps: int, between: float) -> fl
     """Of its present activity, which takes so many steps in all."""
     left = creature.until - game.steps - own_between(game, creature, between)
     return clamp(1.0 - left / steps, 0.0, 1.0)
+
+
+def _may_strike(bounds: Bounds, creature: Creature) -> bool:
+    weapon = creature.breed.weapon
+    if weapon.lands:
+        return _reaches(bounds, creature.goal_x, creature.goal_y, weapon.radius)
+    return _reaches(bounds, creature.x, creature.y, weapon.travel + creature.radius + weapon.radius)
+
+
+def _reaches(bounds: Bounds, x: float, y: float, reach: float) -> bool:
+    west, south, east, north = bounds
+    return west - reach <= x <= east + reach and south - reach <= y <= north + reach
 
 
 def _add_warning(rows: list[float], game: Game, creature: Creature, between: float) -> None:

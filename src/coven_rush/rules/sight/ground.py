@@ -3,15 +3,14 @@
 from array import array
 from typing import Final
 
-from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.island.geometry import Point, distance
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.game import Game
 
 RUNE_COLUMNS: Final = ("creature", "species", "level", "witch", "x", "y", "age_s")
-# `bush` is into the area's bushes, and `regrown` is a share.
-BUSH_COLUMNS: Final = ("area", "bush", "x", "y", "regrown")
-# A row is one leg. `along` is the metres of the way that come before it.
-WAY_COLUMNS: Final = ("creature", "species", "from_x", "from_y", "to_x", "to_y", "along")
+# `bush` is into the area's bushes.
+BUSH_COLUMNS: Final = ("area", "bush", "x", "y")
+# A row is one leg.
+WAY_COLUMNS: Final = ("creature", "species", "from_x", "from_y", "to_x", "to_y")
 
 
 def placed_runes(game: Game) -> "array[float]":
@@ -28,8 +27,7 @@ def picked_bushes(game: Game) -> "array[float]":
     rows: list[float] = []
     for picking in game.pickings:
         bush = game.island.areas[picking.area].bushes[picking.bush]
-        left = max(0, picking.ripe_at - game.steps) * STEP_S / game.tuning.roaming.berries.regrow_s
-        rows += [float(picking.area), float(picking.bush), bush.x, bush.y, 1.0 - left]
+        rows += [float(picking.area), float(picking.bush), bush.x, bush.y]
     return array("d", rows)
 
 
@@ -37,9 +35,9 @@ def travellers_ways(game: Game) -> "array[float]":
     """What is left of each, from the traveller on."""
     rows: list[float] = []
     for creature in game.leashed:
-        start, along = Point(creature.x, creature.y), 0.0
+        start = Point(creature.x, creature.y)
         for end in creature.way:
             rows += [float(creature.id), float(creature.breed.species)]
-            rows += [start.x, start.y, end.x, end.y, along]
-            start, along = end, along + distance(start, end)
+            rows += [start.x, start.y, end.x, end.y]
+            start = end
     return array("d", rows)

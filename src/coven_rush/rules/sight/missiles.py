@@ -9,8 +9,8 @@ from coven_rush.rules.maths import arch, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Missile
 
-# `thrower` is the id of a letter's witch or a shot's creature. `flown` is a share of the range.
-MISSILE_COLUMNS: Final = ("thrower", "x", "y", "velocity_x", "velocity_y", "age_s", "flown")
+# `flown` is a share of the range.
+MISSILE_COLUMNS: Final = ("x", "y", "velocity_x", "velocity_y", "age_s", "flown")
 # `course` is a `Course`.
 LETTER_COLUMNS: Final = (*MISSILE_COLUMNS, "radius", "course")
 # `height` is a lob's, in metres above a shot's.
@@ -55,7 +55,6 @@ def _age(game: Game, missile: Missile, between: float) -> float:
 
 def _add_missile(rows: list[float], game: Game, missile: Missile, between: float) -> None:
     rows += [
-        float(missile.id),
         lerp(missile.previous_x, missile.x, between),
         lerp(missile.previous_y, missile.y, between),
         missile.velocity_x,

@@ -12,6 +12,9 @@ from coven_rush.rules.state.witch import Witch
 
 # A quarry is stored as its id times this, plus its kind.
 QUARRY_KINDS: Final = 3
+A_CREATURE: Final = 0
+A_WITCH: Final = 1
+A_SOUNDSYSTEM: Final = 2
 
 # A creature's id is its row.
 CREATURES: Final = Table(
@@ -57,8 +60,13 @@ def creature_tables(game: Game) -> list[bytes]:
 def _quarry(body: Body | None) -> int:
     if body is None:
         return NOBODY
-    kind = 0 if isinstance(body, Creature) else 1 if isinstance(body, Witch) else 2
-    return body.id * QUARRY_KINDS + kind
+    return body.id * QUARRY_KINDS + _kind_of(body)
+
+
+def _kind_of(body: Body) -> int:
+    if isinstance(body, Creature):
+        return A_CREATURE
+    return A_WITCH if isinstance(body, Witch) else A_SOUNDSYSTEM
 
 
 # The rows below keep the order of their tables' fields, a few to a line.

@@ -17,7 +17,8 @@ class Table:
         self.pack = Struct("<" + "".join([field[-1] for field in fields.split()])).pack
 
     def of(self, rows: list[bytes]) -> bytes:
-        return f"{self.name} {len(rows)} {self.fields}\n".encode() + b"".join(rows)
+        heading = f"{self.name} {len(rows)} {self.fields}\n".encode()
+        return b"".join([heading, *rows])
 
 
 def id_of(body: Body | None) -> int:

@@ -8,6 +8,7 @@ from coven_rush.rules.clock import STEP_S
 # Of what is left of a shove, each step: it starts sharply and is spent in a quarter of a second.
 SHOVE_SHARE: Final = 0.2
 SPENT_SHOVE_M: Final = 0.001
+HELD_BACK_SHARE: Final = 0.5
 
 
 class Body:
@@ -35,6 +36,13 @@ class Body:
     def gap_to(self, other: "Body") -> float:
         """The space between the two, negative if they overlap."""
         return self.distance_to(other.x, other.y) - self.radius - other.radius
+
+    @property
+    def held_back(self) -> bool:
+        """Whether its shove undoes most of its step."""
+        east, north = self.velocity_x, self.velocity_y
+        undone = -(self.shove_x * east + self.shove_y * north) * SHOVE_SHARE
+        return undone > (east * east + north * north) * STEP_S * HELD_BACK_SHARE
 
     def move(self, slowness: int = 1) -> None:
         """A step or, in slowed time, one of so many parts of a step."""

@@ -36,9 +36,7 @@ class Slowing:
 
 
 class Witch(Body):
-    def __init__(
-        self, id: int, x: float, y: float, radius: float, hits: int, hatted: bool = True
-    ) -> None:
+    def __init__(self, id: int, x: float, y: float, radius: float, hits: int) -> None:
         super().__init__(id, HOME, x, y, radius)
         self.phase = Phase.WAITING
         self.phase_began_at = 0
@@ -67,7 +65,7 @@ class Witch(Body):
         self.back_at = NEVER  # When a knockout ends.
         self.slowings: list[Slowing] = []
 
-        self.hat = Hat.WORN if hatted else Hat.NONE
+        self.hat = Hat.WORN
         # Where it lies, while it is dropped.
         self.hat_x = x
         self.hat_y = y

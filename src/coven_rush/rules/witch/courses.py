@@ -54,8 +54,8 @@ def heading_of(letter: Letter) -> float:
     return atan2(letter.velocity_y, letter.velocity_x)
 
 
-def bearing(letter: Letter, body: Body) -> float:
-    return atan2(body.y - letter.y, body.x - letter.x)
+def bearing(start: Body, end: Body) -> float:
+    return atan2(end.y - start.y, end.x - start.x)
 
 
 def head(game: Game, witch: Witch, letter: Letter, heading: float) -> None:

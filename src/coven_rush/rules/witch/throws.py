@@ -3,19 +3,20 @@
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
-from coven_rush.rules.maths import PI, TAU, atan2, direction
+from coven_rush.rules.maths import PI, TAU, atan2, cos, direction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.courses import (
     DEGREE,
+    bearing,
     fanned,
     flight_over,
     leave_letters,
     letter_range,
     new_letter,
 )
-from coven_rush.rules.witch.letters import send
+from coven_rush.rules.witch.letters import invitable, send
 
 
 def work_throw_button(game: Game, witch: Witch) -> None:
@@ -75,7 +76,21 @@ def _pattern(game: Game, witch: Witch) -> list[float]:
     for pair in range(1, modifiers.fan_pairs + 1):
         aside = pair * tuning.fan_spread_deg * DEGREE
         headings += [aim - aside, aim + aside]
-    return headings + fanned(aim + PI, modifiers.backward_letters, spread)
+    if modifiers.backward_letters > 0:
+        headings += fanned(_behind(game, witch, aim + PI), modifiers.backward_letters, spread)
+    return headings
+
+
+def _behind(game: Game, witch: Witch, back: float) -> float:
+    """The heading of the nearest wild creature at her back, or else straight back."""
+    heading, least = back, letter_range(game, witch)
+    widest = cos(game.tuning.buffs.backward_cone_deg * DEGREE)
+    for creature in game.awake:
+        if invitable(creature) and witch.gap_to(creature) < least:
+            toward = bearing(witch, creature)
+            if cos(toward - back) > widest:
+                heading, least = toward, witch.gap_to(creature)
+    return heading
 
 
 def _aim(witch: Witch) -> float:

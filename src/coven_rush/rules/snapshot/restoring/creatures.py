@@ -3,6 +3,8 @@
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.snapshot.creatures import (
+    A_CREATURE,
+    A_WITCH,
     AWAKE,
     CREATURES,
     PATCHES,
@@ -81,9 +83,9 @@ def _quarry(game: Game, number: int) -> Body | None:
 
 def _body(game: Game, number: int) -> Body:
     id, kind = divmod(number, QUARRY_KINDS)
-    if kind == 0:
+    if kind == A_CREATURE:
         return one_of(game.creatures, id, "creature")
-    if kind == 1:
+    if kind == A_WITCH:
         return one_of(game.witches, id, "witch")
     return _soundsystem(game, id)
 
