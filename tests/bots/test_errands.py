@@ -122,3 +122,25 @@ def test_with_time_to_spare_skilled_recruits_guards_against_the_gatecrashers(let
         add_natives(glade, area_of(glade, rank), Level.YOUNG, Level.ADULT)
     let_play(glade, "skilled", seconds=120, until=lambda: glade.told("sigil_placed"))
     assert [event.area for event in glade.told("sigil_placed")] == [glade.area.id]
+
+
+def test_a_bot_with_nothing_to_do_hurries_once_she_is_healed(let_play):
+    glade = Glade("hits.regain_s=8")
+    glade.witch.hits_left -= 1
+    glade.witch.calm_since = glade.game.steps
+    let_play(glade, "novice", seconds=12, until=lambda: glade.game.hurrying)
+    assert glade.game.hurrying and glade.told("hit_regained")
+
+
+def test_a_bot_waits_aloft_within_an_angry_legends_range(glade, let_play):
+    staging.make_angry(glade.game, glade.add_legend(kin=False))
+    let_play(glade, "novice", seconds=2)
+    assert not glade.witch.on_ground
+
+
+def test_no_bot_prepares_a_stone_that_dawn_will_come_before(let_play):
+    glade = Glade("dawn.last_wave=1")
+    (stranger,) = add_natives(glade, area_of(glade, 1), Level.YOUNG)
+    glade.land_wave()
+    let_play(glade, "skilled", seconds=14)
+    assert (stranger.meter, glade.witch.area) == (0, glade.area.id)

@@ -2,17 +2,19 @@
 
 from typing import Final
 
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 
 SIGHT_M: Final = 70.0
-# A soundsystem's alarm stays up for this long after a blow.
+# It heeds an alarm for this long after a blow, which is less time than the HUD shows it.
 ALARM_S: Final = 5.0
 
 
@@ -51,6 +53,14 @@ class Eyes:
     def threats(self) -> list[Creature]:
         return [one for one in self.near if one.breed.fights and one.about and hostile(one)]
 
+    def legend_in_range(self) -> bool:
+        """Whether an angry one could strike her here. The HUD has an alarm for each."""
+        reach = self.game.tuning.legends.range_m
+        return any(
+            legend.mood is Mood.ANGRY and self.witch.gap_to(legend.creature) < reach
+            for legend in self.game.legends.values()
+        )
+
     def besiegers(self) -> list[Creature]:
         return [creature for creature in self.near if creature.state is State.ENRAGED]
 
@@ -68,8 +78,10 @@ class Eyes:
         return [creature for creature in parked if creature.witch == self.witch.id]
 
     def stones_ahead(self, waves: int) -> list[Area]:
-        """Those that the next waves will take. With several witches, each has her own."""
+        """Those that the next waves will take before dawn. Of several witches, each has her own."""
         game = self.game
+        if game.dawn_at == NEVER:
+            waves = min(waves, game.tuning.dawn.last_wave - game.waves)
         witches = len(game.witches)
         first = len(game.soundsystems) + self.witch.id
         ahead = game.island.route[first : first + waves * witches : witches]

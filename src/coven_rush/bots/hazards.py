@@ -62,7 +62,8 @@ class Hazard:
 def hazards(player: Player) -> list[Hazard]:
     game, witch = player.game, player.witch
     found: list[Hazard] = []
-    marks = warnings(game) + live_beams(game)
+    sight = (witch.x - SIGHT_M, witch.y - SIGHT_M, witch.x + SIGHT_M, witch.y + SIGHT_M)
+    marks = warnings(game, bounds=sight) + live_beams(game, bounds=sight)
     for start in range(0, len(marks), len(WARNING_COLUMNS)):
         attacker = game.creatures[int(marks[start + ATTACKER])]
         if _noticed(player, attacker) and attacker.activity is not Activity.LUNGE:

@@ -2,6 +2,7 @@
 
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
+from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.player import Errand, Player
 from coven_rush.bots.skilled import Skilled
 
@@ -14,4 +15,5 @@ class Inviter(Skilled):
             win_next_stone(player, band=0.0)
             or win_later_stone(player, band=0.0)
             or fetch_hat(player)
+            or hurry_on(player)
         )

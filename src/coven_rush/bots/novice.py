@@ -4,6 +4,7 @@ from typing import Final
 
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_next_stone
+from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
 from coven_rush.bots.runner import Runner
@@ -25,4 +26,4 @@ class Novice(Runner):
         super().__init__(witch_id, seed, KNACK)
 
     def choose(self, player: Player) -> Errand | None:
-        return win_next_stone(player, band=0.0) or fetch_hat(player)
+        return win_next_stone(player, band=0.0) or fetch_hat(player) or hurry_on(player)

@@ -5,7 +5,7 @@ from typing import Final
 
 from coven_rush.bots.bot import Bot
 from coven_rush.bots.dodging import dodge
-from coven_rush.bots.errands.travel import hover
+from coven_rush.bots.errands.waiting import hover
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
 from coven_rush.content.recollections import Recollection

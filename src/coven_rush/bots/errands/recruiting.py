@@ -1,4 +1,4 @@
-"""Finding guards enough for the gatecrashers that the next wave will draw."""
+"""Finding guards: enough for the gatecrashers that the next wave will draw, or all there are."""
 
 from typing import Final
 
@@ -10,14 +10,18 @@ from coven_rush.bots.errands.guards import (
     might_wanted,
     post,
 )
+from coven_rush.bots.errands.inviting import court
+from coven_rush.bots.errands.sigils import take
 from coven_rush.bots.errands.stones import FORESIGHT_WAVES, REVISIT_WAVES, invite_all
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.memory import OVERLOOK_M
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import Area
+from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.ley_line import seconds_to_wave
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.witch.letters import invitable
 
 # Time to fly out, win a few friends and bring them back.
 RECRUITING_S: Final = 45.0
@@ -29,7 +33,17 @@ LOAD_MIGHT: Final = 10.0
 PICKED_OVER_S: Final = 240.0
 
 
-def guard_next_stone(player: Player) -> Errand | None:
+class Need:
+    """The might that a stone lacks against its gatecrashers, who are of the species `enemy`."""
+
+    def __init__(self, area: Area, enemy: str, short: float) -> None:
+        self.area = area
+        self.enemy = enemy
+        self.short = short
+
+
+def short_of_guards(player: Player) -> Need | None:
+    """At the next stone."""
     game = player.game
     stones = player.eyes.stones_ahead(1)
     gatecrash = gatecrash_at(game, stones[0]) if stones else None
@@ -37,8 +51,14 @@ def guard_next_stone(player: Player) -> Errand | None:
         return None
     area, enemy = stones[0], game.island.areas[gatecrash.origin].species
     short = might_wanted(game, area) - might(game, _able(player, defenders(player, area), enemy))
-    if short <= 0.0:
+    return Need(area, enemy, short) if short > 0.0 else None
+
+
+def guard_next_stone(player: Player) -> Errand | None:
+    need = short_of_guards(player)
+    if need is None:
         return None
+    game, area, enemy, short = player.game, need.area, need.enemy, need.short
     in_hand = might(game, _able(player, player.witch.stack, enemy))
     load = min(short, LOAD_MIGHT)
     if in_hand < load and seconds_to_wave(game) > FETCHING_S:
@@ -46,6 +66,19 @@ def guard_next_stone(player: Player) -> Errand | None:
         if ground is not None:
             return _recruit(player, ground, might(game, player.witch.stack) + load - in_hand)
     return post(player, area.stone, short, against=enemy) if in_hand > 0.0 else None
+
+
+def enlist_all(player: Player, area: Area) -> Errand:
+    """Invites an area's natives, babies too, and leashes all but the last."""
+    yield from draw_near(player, area.stone, OVERLOOK_M)
+    while wild := [one for one in player.eyes.natives(area) if invitable(one)]:
+        court(player, area, min(wild, key=lambda one: one.breed.letters - one.meter))
+        yield
+    player.memory.won_at_wave[area.id] = player.game.waves
+    # The biggest first, so that the one left for the legend is the least missed.
+    for friend in sorted(player.eyes.natives(area), key=lambda one: -int(one.level)):
+        if not is_last_native(player.game, friend):
+            yield from take(player, friend)
 
 
 def _able(player: Player, creatures: list[Creature], enemy: str) -> list[Creature]:

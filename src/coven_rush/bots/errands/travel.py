@@ -9,7 +9,6 @@ from coven_rush.rules.state.witch import Phase
 # She rises for a place farther than the first, and lands within the second.
 TAKE_OFF_M: Final = 75.0
 TOUCH_DOWN_M: Final = 24.0
-HOVER_S: Final = 1.0
 
 
 def way_to(player: Player, place: Point) -> float:
@@ -28,13 +27,4 @@ def draw_near(player: Player, place: Point, within: float) -> Errand:
     """It may end with her still aloft, free to look and fly on."""
     while way_to(player, place) > within:
         make_for(player, place)
-        yield
-
-
-def hover(player: Player) -> Errand:
-    """With nothing to do, she waits: out of reach, unless it is quiet."""
-    began_at = player.game.steps
-    while player.game.seconds_since(began_at) < HOVER_S:
-        if player.eyes.threats() or not player.witch.on_ground:
-            player.hands.be_aloft(True)
         yield
