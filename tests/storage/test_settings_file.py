@@ -1,7 +1,7 @@
 import pytest
 
 from coven_rush.content.paths import changed
-from coven_rush.content.settings import Settings
+from coven_rush.content.settings import Display, Settings
 from coven_rush.content.tuning import load_tuning
 from coven_rush.storage.keepsakes import keep_tuning
 from coven_rush.storage.settings_file import SettingsFile
@@ -53,6 +53,6 @@ def test_a_file_from_a_newer_game_is_left_alone(path):
 
 def test_the_panels_tuning_file_gives_the_same_tuning_with_no_pace():
     tuning = changed(load_tuning("rush"), "growth.creatures_per_wave", 1.25)
-    file = keep_tuning(tuning, 123, Settings().display)
+    file = keep_tuning(tuning, 123, Display(style="ref", pixel=4))
     assert load_tuning(file=file) == tuning
-    assert "--seed 123" in file.read_text()
+    assert "--seed 123 --pace classic --style ref --px 4 --tuning FILE" in file.read_text()

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -9,8 +10,10 @@ import numpy as np
 
 from coven_rush.content.looks import look_named
 from coven_rush.drawing.sprite import Frame, Sheet, SheetKey, Sprite
-from coven_rush.storage.editions import edition
+from coven_rush.storage.editions import SEAL_BYTES, edition, seal
 from coven_rush.storage.folders import cache_folder
+
+UNUSABLE = (OSError, zlib.error, msgspec.DecodeError)
 
 
 class StoredSprite(msgspec.Struct, array_like=True):
@@ -23,25 +26,29 @@ class StoredSprite(msgspec.Struct, array_like=True):
     build: bytes
 
 
+def load_sealed(key: SheetKey) -> Sheet | None:
+    """The quick way, which finds only what was stored since any record or generator changed."""
+    with suppress(*UNUSABLE):
+        stored = _path(key).read_bytes()
+        if stored.endswith(seal(key)):
+            return _unpacked(stored)[1]
+    return None
+
+
 def load(key: SheetKey) -> Sheet | None:
     """None if the sheet is not there, is out of date or is damaged: it can be baked again."""
     try:
-        packed = zlib.decompress(_path(key).read_bytes())
-        made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
-    except (OSError, zlib.error, msgspec.DecodeError):
+        stored = _path(key).read_bytes()
+        made_by, sheet = _unpacked(stored)
+    except UNUSABLE:
         return None
     if made_by != edition(key):
         return None
-    return {
-        stored.frame: Sprite(
-            texels=np.frombuffer(stored.texels, np.uint8).reshape(-1, stored.width, 4),
-            palette=np.frombuffer(stored.palette, np.uint8).reshape(-1, 4),
-            origin=stored.origin,
-            anchors=stored.anchors,
-            build=stored.build,
-        )
-        for stored in sprites
-    }
+    if not stored.endswith(seal(key)):
+        # It is still good, so a cache that cannot be written to is only slower.
+        with suppress(OSError):
+            _write(key, stored[:-SEAL_BYTES])
+    return sheet
 
 
 def store(key: SheetKey, sheet: Sheet) -> None:
@@ -58,12 +65,31 @@ def store(key: SheetKey, sheet: Sheet) -> None:
         )
         for frame, sprite in sheet.items()
     ]
+    packed = msgspec.msgpack.encode((edition(key), sprites), enc_hook=int)
+    _write(key, zlib.compress(packed, zlib.Z_BEST_SPEED))
+
+
+def _write(key: SheetKey, squeezed: bytes) -> None:
     path = _path(key)
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(f".{os.getpid()}")
-    packed = msgspec.msgpack.encode((edition(key), sprites), enc_hook=int)
-    unfinished.write_bytes(zlib.compress(packed))
+    unfinished.write_bytes(squeezed + seal(key))
     unfinished.replace(path)
+
+
+def _unpacked(stored: bytes) -> tuple[str, Sheet]:
+    packed = zlib.decompress(stored[:-SEAL_BYTES])
+    made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
+    return made_by, {
+        sprite.frame: Sprite(
+            texels=np.frombuffer(sprite.texels, np.uint8).reshape(-1, sprite.width, 4),
+            palette=np.frombuffer(sprite.palette, np.uint8).reshape(-1, 4),
+            origin=sprite.origin,
+            anchors=sprite.anchors,
+            build=sprite.build,
+        )
+        for sprite in sprites
+    }
 
 
 def _path(key: SheetKey) -> Path:

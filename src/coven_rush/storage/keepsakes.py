@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from PIL import Image
 
 from coven_rush import __version__
 from coven_rush.content.reading import Table, changes_from
@@ -18,6 +17,9 @@ from coven_rush.storage.writing import fresh_path, write_whole
 
 
 def keep_screenshot(picture: Bytes) -> Path:
+    # Kept off the way to the first frame.
+    from PIL import Image
+
     file = io.BytesIO()
     Image.fromarray(picture).save(file, "png", compress_level=1)
     return _keep("screenshots", "coven-rush", ".png", file.getvalue())
@@ -26,11 +28,11 @@ def keep_screenshot(picture: Bytes) -> Path:
 def keep_tuning(tuning: Tuning, seed: int, display: Display) -> Path:
     """All that differs from Classic, whatever the pace of this night."""
     changes: Table = changes_from(msgspec.to_builtins(load_tuning()), msgspec.to_builtins(tuning))
+    looks = f"--style {display.style}" + (f" --px {display.pixel}" if display.pixel else "")
     heading = (
         f"# Coven Rush {__version__}. To play it again:\n"
-        f"# coven-rush --seed {seed} --pace classic --tuning FILE\n"
-        f"# Seen with style {display.style}, art pixel {display.pixel or 'to suit the window'}"
-        f" and camera glide {display.camera_glide:g}, which are kept with the settings.\n\n"
+        f"# coven-rush --seed {seed} --pace classic {looks} --tuning FILE\n"
+        f"# Camera glide, which is kept with the settings, was {display.camera_glide:.0%}.\n\n"
     )
     return _keep("tunings", "tuning", ".toml", heading.encode() + msgspec.toml.encode(changes))
 

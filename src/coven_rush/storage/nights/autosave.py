@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from coven_rush.content.errors import Mistake
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.folders import players_folder
 from coven_rush.storage.nights.blocks import Damaged
-from coven_rush.storage.nights.saves import Save, Summary, open_save, read_summary
+from coven_rush.storage.nights.saves import Save, Summary, read_summary, unpack_save
 from coven_rush.storage.nights.setting import check_it_can_be_shown
 from coven_rush.storage.writing import fresh_path, write_whole
 
 T = TypeVar("T")
+
+
+class Resumed(NamedTuple):
+    game: Game
+    dreams_seen: tuple[int, ...]
 
 
 class Autosave:
@@ -26,7 +31,7 @@ class Autosave:
     def summary(self) -> Summary | None:
         return self._read(read_summary)
 
-    def resume(self) -> Game | None:
+    def resume(self) -> Resumed | None:
         return self._read(_playable)
 
     def write(self, save: Save, *, is_new: bool = False) -> None:
@@ -83,9 +88,9 @@ class Autosave:
         return path.rename(fresh_path(path.parent, f"{path.stem}-{why}", path.suffix))
 
 
-def _playable(path: Path) -> Game:
-    game = open_save(path).game
+def _playable(path: Path) -> Resumed:
+    game, progress = unpack_save(path)
     check_it_can_be_shown(game, path)
     if len(game.witches) > 1:
         raise Mistake(f"{path}: this night has several witches. Use `sim --resume` on it.")
-    return game
+    return Resumed(game, progress.dreams_seen)

@@ -34,8 +34,8 @@ class Format(NamedTuple):
         return _with_checksum(HEADING.pack(self.mark, self.version))
 
 
-SAVE = Format("save", b"Coven Rush save\n", version=1, largest_mb=LARGEST_BLOCK_MB)
-RECORDING = Format("recording", b"Coven Rush reel\n", version=1, largest_mb=512)
+SAVE = Format("save", b"Coven Rush save\n", version=2, largest_mb=LARGEST_BLOCK_MB)
+RECORDING = Format("recording", b"Coven Rush reel\n", version=2, largest_mb=512)
 
 
 class Damaged(Mistake):

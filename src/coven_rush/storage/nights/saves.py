@@ -1,5 +1,6 @@
 """A save: three blocks, which hold a summary, the night's setting and how it stands."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -40,6 +41,8 @@ class Progress(Record):
     still: Still
     bookmark: Bookmark | None = None
     """If bots were playing."""
+    dreams_seen: tuple[int, ...] = ()
+    """The areas whose legends the player has come near, for her map."""
 
 
 class Save(NamedTuple):
@@ -63,10 +66,11 @@ def save_of(
     setting: StoredSetting | None = None,
     bookmark: Bookmark | None = None,
     still: Still | None = None,
+    dreams_seen: Iterable[int] = (),
 ) -> Save:
     """Whoever has its `setting` or a `still` at hand can spare the frame from making them."""
     summary = Summary(game.island.seed, game.steps, game.waves, game.party_over)
-    progress = Progress(still or still_of(game), bookmark)
+    progress = Progress(still or still_of(game), bookmark, tuple(sorted(dreams_seen)))
     return Save(summary, setting or stored_setting(game), progress)
 
 
@@ -77,11 +81,16 @@ def read_summary(path: Path) -> Summary:
 
 
 def open_save(path: Path) -> Opened:
+    game, progress = unpack_save(path)
+    return Opened(game, progress.bookmark)
+
+
+def unpack_save(path: Path) -> tuple[Game, Progress]:
     _, setting, rest = _blocks(path)
     with making_sense_of(path, SAVE):
         progress = rest.decoded(Progress)
         game = Setting(setting.decoded(StoredSetting)).game_at(progress.still)
-    return Opened(game, progress.bookmark)
+    return game, progress
 
 
 def _blocks(path: Path) -> list[Block]:

@@ -1,6 +1,5 @@
 """What saves and recordings both hold: all that is fixed for a night, and stills of the rest."""
 
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -11,7 +10,7 @@ from coven_rush.content.errors import Mistake
 from coven_rush.content.fauna import Fauna
 from coven_rush.content.reading import Table, changes_from, overlaid, to_record
 from coven_rush.content.schema import Record
-from coven_rush.content.tuning import Tuning, load_tuning
+from coven_rush.content.tuning import Tuning, fallback_knobs
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.snapshot.restoring.whole import restored
 from coven_rush.rules.snapshot.whole import snapshot
@@ -65,8 +64,7 @@ class Setting:
         self.release = stored.release
         self.island = island_from(stored.island)
         self._fauna = stored.fauna
-        # Over the shipped knobs, so that one added since takes its shipped value.
-        self._knobs = overlaid(_shipped_knobs(), stored.tuning)
+        self._knobs = overlaid(fallback_knobs(), stored.tuning)
         self._first_tuning = to_record(self._knobs, Tuning, "its tuning")
 
     def tuning(self, retuned: Table) -> Tuning:
@@ -96,9 +94,3 @@ def check_it_can_be_shown(game: Game, path: Path) -> None:
             f"{path}: this night needs what is not installed: {', '.join(missing)}. "
             "Add the pack that it was played with."
         )
-
-
-@cache
-def _shipped_knobs() -> Table:
-    knobs: Table = msgspec.to_builtins(load_tuning())
-    return knobs
