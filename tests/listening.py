@@ -25,6 +25,10 @@ def band(sound, low_hz, high_hz):
     return sosfiltfilt(butter(4, [low_hz, high_hz], "band", fs=RATE, output="sos"), sound, axis=0)
 
 
+def is_in_key(pitch, key):
+    return np.isin((pitch - key.root) % 12, key.scale)
+
+
 def during(sound, start_s, end_s):
     return sound[round(start_s * RATE) : round(end_s * RATE)]
 

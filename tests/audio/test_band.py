@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from listening import band, decibels, during, loudness
+from listening import band, decibels, during, is_in_key, loudness
 from scipy.signal import spectrogram
 
 from coven_rush.audio.dsp.samples import RATE
@@ -65,7 +65,7 @@ def test_the_party_is_loud_clean_in_key_and_has_a_dance_records_balance(wave):
     assert loudness(party) == pytest.approx(-16, abs=1.5)
     assert np.abs(party).max() < 10 ** (-1 / 20)
     assert np.abs(party.mean(axis=0)).max() < 1e-3
-    in_key = [key_for(wave).holds(pitch) for pitch in range(12)]
+    in_key = is_in_key(np.arange(12), key_for(wave))
     # Noise would score 0.58. The rest is the overtones of the basses.
     assert pitch_classes(party)[in_key].sum() > 0.9
     lows, middle, top = (

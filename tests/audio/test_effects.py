@@ -1,16 +1,16 @@
 """Every effect, voice and night sound, by measurement."""
 
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 import pytest
-from listening import band, decibels, loudness
+from listening import band, decibels, is_in_key, loudness
 from msgspec.structs import replace
 
 from coven_rush.audio.bulletin import Cue
 from coven_rush.audio.dsp.samples import RATE
 from coven_rush.audio.effects.desk import CHANNELS, HEADROOM, Desk
-from coven_rush.audio.effects.shelf import Shelf
 from coven_rush.audio.effects.takes import take_of
 from coven_rush.audio.key import key_for
 from coven_rush.audio.night_sounds import NightSounds
@@ -29,6 +29,7 @@ PITCHES = 69 + 12 * np.log2(np.fft.rfftfreq(WINDOW, 1 / RATE)[1:] / 440)
 HISS_PITCH = 121  # 9 kHz.
 
 
+@cache
 def take(name, steps=0, voice=None, key=KEY):
     return take_of(name, key, 0, steps, voice)
 
@@ -46,7 +47,7 @@ def strongest_pitch(sound):
 def share_in_key(sound, key):
     pitches, power = spectrum(sound)
     nearest = np.rint(pitches)
-    in_key = np.isin((nearest - key.root) % 12, key.scale) & (abs(pitches - nearest) < 0.35)
+    in_key = is_in_key(nearest, key) & (abs(pitches - nearest) < 0.35)
     return power[in_key].sum() / power.sum()
 
 
@@ -85,20 +86,13 @@ def test_effects_follow_the_night_into_its_key():
     for seed in range(4):
         key = key_for(seed)
         assert share_in_key(take("invited", key=key), key) > 0.9
-        assert key.holds(round(strongest_pitch(take("cheer", key=key))))
+        assert is_in_key(round(strongest_pitch(take("cheer", key=key))), key)
 
 
 @pytest.mark.parametrize("name", ["speaker-on", "meter"])
 def test_each_step_of_a_climb_is_higher(name):
     pitches = [strongest_pitch(take(name, steps)) for steps in range(effects()[name].climb + 1)]
     assert np.diff(pitches).min() > 1.5
-
-
-def test_an_effect_that_is_cued_again_comes_in_another_take():
-    shelf = Shelf(KEY)
-    first = shelf.take(Cue("letter-thrown"))
-    shelf.restock()
-    assert not np.array_equal(shelf.take(Cue("letter-thrown")), first)
 
 
 def test_each_attack_has_its_own_sound_and_a_new_one_sounds_like_its_move():

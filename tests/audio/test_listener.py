@@ -43,7 +43,7 @@ def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(glade, ear)
     steps = [cue.steps for cue in ear.heard("meter")]
     assert steps == sorted(steps)
     assert len(set(steps)) > 3
-    assert [cue.voice for cue in ear.heard("cheer")] == [voice_of("wolf", 1.7, Level.YOUNG)]
+    assert [cue.talker.voice for cue in ear.heard("cheer")] == [voice_of("wolf", 1.7, Level.YOUNG)]
 
 
 def test_each_speaker_comes_on_a_step_higher():

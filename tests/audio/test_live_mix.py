@@ -31,6 +31,13 @@ def change(mix, low_hz, high_hz, usual=PARTY):
     return now - was
 
 
+def beats_per_s(players, mix):
+    """Over the next hundredth of a second."""
+    before = players.beat
+    players.play(mix, RATE // 100)
+    return (players.beat - before) * 100
+
+
 def roughness(sound):
     return np.abs(np.diff(sound, 3, axis=0)).max()
 
@@ -56,23 +63,23 @@ def test_a_siege_adds_drums():
 def test_damage_crackles_and_wobbles():
     damaged, players = replace(PAD, damage=1.0), Band(123)
     assert roughness(heard(damaged)) > 10 * roughness(heard(PAD))
-    speeds = [players.beats_per_s for _ in range(13) if players.play(damaged, BLOCK).size]
+    speeds = [beats_per_s(players, damaged) for _ in range(130)]
     assert min(speeds) < 1.98 and max(speeds) > 2.02
 
 
 def test_the_beat_keeps_time_even_in_silence_and_a_circle_halves_it():
     players = Band(123)
     hear(players, Mix(), 2.2)
-    assert (players.beat, players.beats_per_s) == pytest.approx((4.4, 2))
+    assert (players.beat, beats_per_s(players, Mix())) == pytest.approx((4.4, 2))
     hear(players, Mix(slowed=True), 1)
-    assert players.beats_per_s == pytest.approx(1)
+    assert beats_per_s(players, Mix(slowed=True)) == pytest.approx(1)
 
 
 def test_a_pause_is_silent_and_keeps_its_place():
     players = Band(123)
     hear(players, PAD, 1)
     assert not during(hear(players, replace(PAD, paused=True), 2), 0.1, 2).any()
-    assert (players.beat, players.beats_per_s) == pytest.approx((2, 0), abs=0.1)
+    assert players.beat == pytest.approx(2, abs=0.1)
     assert decibels(hear(players, PAD, 0.3)) > -40
 
 
@@ -80,7 +87,7 @@ def test_a_lost_party_slows_and_sinks_to_silence():
     players, over = Band(123), replace(PAD, ending=Ending.PARTY_OVER, wind_down_s=2)
     before = hear(players, PAD, 1)
     sinking = hear(players, over, 1)
-    assert (players.power, players.beats_per_s) == pytest.approx((0.5, 1), abs=0.01)
+    assert (players.power, beats_per_s(players, over)) == pytest.approx((0.5, 1), abs=0.01)
     assert decibels(band(sinking, 90, 160)) > decibels(band(before, 90, 160)) + 15
     assert not during(hear(players, over, 1.5), 1.1, 1.5).any()
 

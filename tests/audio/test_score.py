@@ -2,6 +2,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 import pytest
+from listening import is_in_key
 
 from coven_rush.audio.key import key_for
 from coven_rush.audio.mix import Ending, Mix
@@ -10,10 +11,11 @@ from coven_rush.audio.score.chords import voiced
 from coven_rush.audio.score.composer import compose, hook_for
 from coven_rush.audio.score.conductor import Conductor
 from coven_rush.audio.score.cues import Cue, opening
-from coven_rush.content import music
+from coven_rush.content import sound_audit
+from coven_rush.content.audit import audit
 from coven_rush.content.errors import Mistake
 from coven_rush.content.harmony import harmony
-from coven_rush.content.music import audit_music, parts, sections
+from coven_rush.content.music import parts, sections
 from coven_rush.content.tuning import load_tuning
 
 SEED = 123
@@ -32,12 +34,11 @@ def countdown(lands_at):
     return lambda now: Mix(12, wave=3 + (now >= lands_at), next_wave_s=(lands_at - now) % 300)
 
 
-def test_every_name_in_the_style_leads_somewhere(monkeypatch):
-    audit_music()
+def test_a_name_in_the_style_that_leads_nowhere_is_refused(monkeypatch):
     others = {name: part for name, part in parts().items() if name != "organ-bass"}
-    monkeypatch.setattr(music, "parts", lambda: others)
+    monkeypatch.setattr(sound_audit, "parts", lambda: others)
     with pytest.raises(Mistake, match=r"sections\.toml: there is no part called organ-bass"):
-        audit_music()
+        audit()
 
 
 @pytest.mark.parametrize("section", sections())
@@ -46,7 +47,7 @@ def test_every_note_is_in_key_and_on_the_swung_grid(section):
     key, swing = key_for(seed), sections()[section].swing
     for bar in range(0, 90, 5):
         notes = compose(seed, Cue(section, 1, 120, bar=bar, layers=12, siege=True)).notes
-        assert all(key.holds(note.pitch) for note in notes)
+        assert all(is_in_key(note.pitch, key) for note in notes)
         assert {round(note.at * 4 % 2, 6) for note in notes} <= {0, round(1 + swing, 6)}
 
 

@@ -10,7 +10,6 @@ import pytest
 from desktop import wait_until
 
 from coven_rush.app.sound import Sound
-from coven_rush.app.sound_line import MOST_WAITING
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.play.night import Night
 from coven_rush.ui.preferences import Preferences
@@ -66,7 +65,7 @@ def test_it_plays_through_ctrl_c_and_the_game_plays_through_its_death(
     assert not warnings
 
     os.kill(sound._process.pid, signal.SIGSTOP)
-    for _ in range(4 * MOST_WAITING):
+    for _ in range(1000):
         sound.stay_home(1, ["dress"])
 
     os.kill(sound._process.pid, signal.SIGKILL)

@@ -45,6 +45,15 @@ def test_a_swept_filter_gives_the_same_sound_in_pieces():
     assert np.allclose(np.concatenate(pieces), filtered(hiss, "low", cutoff, 2), atol=1e-6)
 
 
+@pytest.mark.parametrize(("kind", "passed"), [("low", 100), ("band", 1000), ("high", 10_000)])
+def test_a_filter_passes_its_own_band_and_keeps_the_sides_apart(kind, passed):
+    for hertz in (100, 1000, 10_000):
+        sine = tone("sine", hertz, 8000)
+        left, right = filtered(np.stack([sine, 0 * sine]), kind, 1000)
+        assert (decibels(left) > decibels(sine) - 1) == (hertz == passed)
+        assert not right.any()
+
+
 def test_the_limiter_holds_any_peak_and_leaves_quiet_sound_alone():
     quiet = noise(8000).reshape(2, -1) / 4
     spiked, limiter = quiet.copy(), Limiter()

@@ -31,10 +31,6 @@ class Band:
         return self._turntable.beat
 
     @property
-    def beats_per_s(self) -> float:
-        return self._turntable.beats_per_s
-
-    @property
     def power(self) -> float:
         """From 1 down to 0 as a lost party winds down."""
         return self._started[1].power if self._started else 1.0

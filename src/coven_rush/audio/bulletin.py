@@ -1,11 +1,31 @@
 """What the game tells the sound process. Like `mix`, it imports without SciPy."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from coven_rush.audio.mix import Mix
 from coven_rush.content.ambience import Ambience
 from coven_rush.content.settings import Volumes
-from coven_rush.content.voices import Voice
+from coven_rush.content.voices import Voice, voice_of, voices
+
+MOST_TALKERS = 24
+"""Whose lines are kept ready. A creature's take about 0.7 MB, and a legend's 1.7."""
+
+
+class Talker(NamedTuple):
+    """A kind of creature, all of whom have one voice."""
+
+    species: str
+    radius_m: float
+    level: int
+
+    @property
+    def voice(self) -> Voice:
+        return voice_of(*self)
+
+    @property
+    def is_legend(self) -> bool:
+        return self.level == len(voices().levels) - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +38,7 @@ class Cue:
     gain: float = 1.0
     steps: int = 0
     """How far up the pentatonic scale it is moved."""
-    voice: Voice | None = None
+    talker: Talker | None = None
     """Who says its speech, if not the witch."""
 
 
@@ -33,6 +53,8 @@ class Bulletin:
     """None where there is no music."""
     ambience: Ambience
     volumes: Volumes
+    company: tuple[Talker, ...] = ()
+    """Those who may soon speak, likeliest first."""
     cues: tuple[Cue, ...] = ()
 
     @property

@@ -1,6 +1,7 @@
 """The night's key, which the music and every effect share."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from coven_rush.content.harmony import harmony
@@ -33,9 +34,6 @@ class Key:
         octave, place = divmod(step, len(PENTATONIC))
         return self.hertz(PENTATONIC[place], octave)
 
-    def holds(self, pitch: int) -> bool:
-        return (pitch - self.root) % OCTAVE in self.scale
-
 
 def hertz_of(pitch: float) -> float:
     return float(CONCERT_A_HZ * 2 ** ((pitch - CONCERT_A) / OCTAVE))
@@ -46,6 +44,7 @@ def dice_for(seed: int, *purpose: object) -> Random:
     return Random("/".join(map(str, (seed, *purpose))))
 
 
+@lru_cache(maxsize=4)
 def key_for(seed: int) -> Key:
     dice, modes = dice_for(seed, "key"), harmony().modes
     mode = dice.choices(list(modes), [mode.weight for mode in modes.values()])[0]

@@ -1,6 +1,7 @@
 """The forest itself: beds of noise and scattered calls, easing from one area's to the next's."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ KNOTS = 1009
 """Of the random curve that gusts and flutters read. At a gust's pace it lasts for a night."""
 RUMBLE_HZ = 90
 OCTAVES_UNDER_HISS = 1.2
+CALLS_KEPT = 32
 
 
 class NightSounds:
@@ -48,7 +50,7 @@ class NightSounds:
     def _call(self, name: str, share: float, key: Key, frames: int) -> None:
         dice = self._dice
         for _ in range(dice.poisson(night_kit().calls[name] * share * frames / RATE)):
-            call = take_of(name, key, int(dice.integers(len(effects()[name].takes))), 0, None)
+            call = _call_of(name, key, int(dice.integers(len(effects()[name].takes))))
             gain = gain_of(dice.uniform(FARTHEST_CALL_DB, 0))
             placed = call * (sides(dice.uniform(-WIDEST_PAN, WIDEST_PAN)) * gain)
             start = int(dice.integers(frames))
@@ -58,6 +60,11 @@ class NightSounds:
     def _lengthen(self, frames: int) -> None:
         if (missing := frames - self._coming.shape[-1]) > 0:
             self._coming = np.pad(self._coming, ((0, 0), (0, missing)))
+
+
+@lru_cache(maxsize=CALLS_KEPT)
+def _call_of(name: str, key: Key, take: int) -> Samples:
+    return take_of(name, key, take, steps=0, voice=None)
 
 
 class Rustle:

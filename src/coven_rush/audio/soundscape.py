@@ -12,6 +12,7 @@ from coven_rush.audio.dsp.envelopes import Eased, swell
 from coven_rush.audio.dsp.limiter import Limiter
 from coven_rush.audio.dsp.samples import RATE, Samples
 from coven_rush.audio.key import key_for
+from coven_rush.audio.live.earshot import VOLUME_S
 from coven_rush.audio.mix import Mix
 from coven_rush.audio.night_sounds import NightSounds
 
@@ -20,7 +21,6 @@ SHARE_OF_FULL_SCALE = 0.63
 """Leaves the effects their headroom."""
 # The forest is a little hushed while the party lasts, and comes forward as it ends.
 HUSHED_SHARE = 0.6
-VOLUME_S = 0.1
 NO_NIGHT = -1
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from coven_rush.audio.bulletin import Cue
-from coven_rush.content.areas import area_types
 from coven_rush.content.attacks import HAPPY_LEGEND_ATTACK, attacks
 from coven_rush.content.party import party
+from coven_rush.content.presentation import presentation
 from coven_rush.content.sounds import AttackSound, effects, sound_of_attack
-from coven_rush.content.voices import voice_of
-from coven_rush.play.mixing import SIEGE_LINGERS_S
+from coven_rush.play.company import species_of, talker_of
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import NO_AREA, Event, EventKind
 from coven_rush.rules.state.body import Body
@@ -35,7 +34,6 @@ BLOWS = frozenset(
 class Listener:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._species = {kind.species.name: kind.species for kind in area_types().values()}
         self._set_off = {
             kind: [name for name, effect in effects().items() if kind.value in effect.on]
             for kind in EventKind
@@ -56,14 +54,15 @@ class Listener:
         place = game.witches[0] if event.area == NO_AREA else event
         for name in self._set_off[kind]:
             effect = effects()[name]
-            speaks = effect.speech and not effect.speech.hers
             steps = round(effect.climb * self._climbed(event)) if effect.climb else 0
-            yield self._cue(name, place, steps, game.creatures[event.subject] if speaks else None)
+            talker = game.creatures[event.subject] if effect.spoken_by_creature else None
+            yield self._cue(name, place, steps, talker)
         if kind is EventKind.WIND_UP or kind in BLOWS:
             sound = self._attack_of(game.creatures[event.subject])
             yield self._cue(sound.blow if kind in BLOWS else sound.wind_up, place, sound.steps)
         elif kind is EventKind.SOUNDSYSTEM_HIT:
-            if event.time - self._battered_s.get(event.area, NEVER) > SIEGE_LINGERS_S:
+            lull_s = event.time - self._battered_s.get(event.area, NEVER)
+            if lull_s > presentation().party.under_siege_s:
                 yield self._cue("siege-alarm", place)
             self._battered_s[event.area] = event.time
 
@@ -76,7 +75,7 @@ class Listener:
         return min(creature.meter / creature.breed.letters, 1) or 1
 
     def _attack_of(self, creature: Creature) -> AttackSound:
-        species = self._species[self._game.species[creature.breed.species]]
+        species = species_of(self._game, creature)
         name = species.legend_attack if creature.level is Level.LEGEND else species.attack
         if attacks()[name].move != creature.breed.weapon.move.name.lower():
             name = HAPPY_LEGEND_ATTACK
@@ -87,10 +86,10 @@ class Listener:
         if self._due(CHATTER_EVERY_S) and game.awake:
             talker = self._dice.choice(game.awake)
             if talker.about and talker.level is not Level.LEGEND:
-                yield self._cue("chatter", talker, speaker=talker)
+                yield self._cue("chatter", talker, talker=talker)
         legend = game.legends.get(game.witches[0].area)
         if legend and legend.mood in SLEEP_TALK and self._due(BREATH_S):
-            yield self._cue(SLEEP_TALK[legend.mood], legend.creature, speaker=legend.creature)
+            yield self._cue(SLEEP_TALK[legend.mood], legend.creature, talker=legend.creature)
         show_s = game.stars * party().fireworks.show_s_per_star
         showing = game.seconds_since(game.dawn_at) < show_s
         if showing and self._due(ROCKET_EVERY_S) and self._dice.random() < ROCKET_CHANCE:
@@ -101,7 +100,7 @@ class Listener:
         return self._game.seconds // every_s > self._heard_s // every_s
 
     def _cue(
-        self, name: str, place: Event | Body, steps: int = 0, speaker: Creature | None = None
+        self, name: str, place: Event | Body, steps: int = 0, talker: Creature | None = None
     ) -> Cue | None:
         """None if it is out of earshot, or comes too soon after the last."""
         game, effect = self._game, effects()[name]
@@ -112,7 +111,4 @@ class Listener:
             return None
         self._cued_s[name] = game.seconds
         pan = min(max((place.x - witch.x) / SIDE_M, -WIDEST_PAN), WIDEST_PAN)
-        if speaker is None:
-            return Cue(name, pan, gain, steps)
-        species = self._species[game.species[speaker.breed.species]]
-        return Cue(name, pan, gain, steps, voice_of(species.name, species.radius, speaker.level))
+        return Cue(name, pan, gain, steps, talker_of(game, talker) if talker else None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.audio.score.notes import BEATS_PER_BAR
+from coven_rush.content.harmony import BEATS_PER_BAR
 from coven_rush.content.presentation import presentation
 
 CATCH_UP_S = 0.15

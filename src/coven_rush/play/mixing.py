@@ -3,15 +3,14 @@
 from coven_rush.audio.mix import Ending, Mix
 from coven_rush.content.ambience import Ambience, ambience_of, night_kit
 from coven_rush.content.areas import home_recipe
+from coven_rush.content.presentation import presentation
 from coven_rush.rules.clock import NEVER, seconds_in
-from coven_rush.rules.island.land import HOME
 from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 from coven_rush.scenery.kinds import recipe_of
+from coven_rush.ui.situation import health_share
 
-SIEGE_LINGERS_S = 10
-"""After the last blow. It outlasts the slowest attack, so that a siege is one stretch of music."""
 ALOFT_ALTITUDE = 0.5
 SURF_CARRIES_M = 25
 
@@ -28,7 +27,7 @@ def mix_of(game: Game, paused: bool = False, speed: float = 1.0) -> Mix:
         last_wave=game.tuning.dawn.last_wave,
         distance_m=distance_m,
         damage=damage,
-        siege=game.seconds_since(last_blow) < SIEGE_LINGERS_S,
+        siege=game.seconds_since(last_blow) < presentation().party.under_siege_s,
         knocked_out=game.witches[0].phase is Phase.KNOCKED_OUT,
         slowed=game.slowed,
         paused=paused,
@@ -64,6 +63,4 @@ def _nearest_system(game: Game) -> tuple[float, float]:
     if not playing:
         return 0.0, 0.0
     nearest = min(playing, key=lambda system: system.distance_to(witch.x, witch.y))
-    whole = game.speakers if nearest.area == HOME else [nearest]
-    health = sum(part.health for part in whole) / sum(part.full_health for part in whole)
-    return nearest.distance_to(witch.x, witch.y), 1 - health
+    return nearest.distance_to(witch.x, witch.y), 1 - health_share(game, nearest)

@@ -1,7 +1,8 @@
 """Band-limited waves, read from tables that hold no harmonic high enough to alias."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
+from math import floor, log2
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from coven_rush.audio.dsp.samples import RATE, Curve, Samples
 TABLE_SIZE = 2**14
 HIGHEST_HZ = 17_000
 MOST_HARMONICS = 256
+# Notes this close share a table, which keeps all the tables to 6 MB.
+TABLES_PER_OCTAVE = 3
 PULSE_WIDTH = 0.25
 
 Harmonics = NDArray[np.float64]
@@ -34,7 +37,7 @@ def tone(wave: str, hertz: Curve, frames: int, start: float = 0.0, bend: Curve =
         cycles = np.arange(frames) * (hertz / RATE)
     cycles += start + bend
     cycles *= TABLE_SIZE
-    harmonics = int(np.clip(HIGHEST_HZ // np.max(hertz), 1, MOST_HARMONICS))
+    harmonics = 1 if wave == "sine" else _harmonics_of(float(np.max(hertz)))
     made: Samples = _table(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
     return made
 
@@ -44,7 +47,12 @@ def noise(frames: int, seed: int = 0) -> Samples:
     return np.random.default_rng(seed).random(frames, np.float32) * 2 - 1
 
 
-@lru_cache(maxsize=256)
+def _harmonics_of(hertz: float) -> int:
+    octaves = log2(min(max(HIGHEST_HZ / hertz, 1), MOST_HARMONICS))
+    return int(2 ** (floor(octaves * TABLES_PER_OCTAVE) / TABLES_PER_OCTAVE))
+
+
+@cache
 def _table(wave: str, harmonics: int) -> Samples:
     strengths = SPECTRA[wave](np.arange(1.0, harmonics + 1))
     spectrum = np.zeros(TABLE_SIZE // 2 + 1, complex)

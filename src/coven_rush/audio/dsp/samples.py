@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 44_100
+LOUDEST_PCM = 2**15 - 1
 
 Samples = NDArray[np.float32]
 """Mono as (frames,), or stereo as (2, frames)."""
@@ -32,5 +33,9 @@ def sides(pan: float) -> Samples:
 
 def as_pcm(samples: Samples) -> NDArray[np.int16]:
     """Sixteen bits in C order, as a sound device or a WAV file takes them."""
-    loudest = np.iinfo(np.int16).max
-    return np.rint(np.clip(samples, -1, 1) * loudest).astype(np.int16, order="C")
+    return np.rint(np.clip(samples, -1, 1) * LOUDEST_PCM).astype(np.int16, order="C")
+
+
+def from_pcm(pcm: NDArray[np.int16]) -> Samples:
+    samples: Samples = np.divide(pcm, LOUDEST_PCM, dtype=np.float32)
+    return samples

@@ -1,26 +1,24 @@
 """One take of an effect: its notes and speech, in a little of the forest's air, at its level."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 from scipy.ndimage import uniform_filter1d
-from scipy.signal import fftconvolve
 
 from coven_rush.audio.dsp.envelopes import swell
 from coven_rush.audio.dsp.filters import filtered
 from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of, sides
 from coven_rush.audio.effects.babble import babble
 from coven_rush.audio.key import Key, dice_for
-from coven_rush.audio.synth.space import room_of
+from coven_rush.audio.synth.space import Reverb, room_of
 from coven_rush.audio.synth.voice import sound_of
 from coven_rush.content.instruments import Instrument, Layer
 from coven_rush.content.sounds import Run, effects, timbres
 from coven_rush.content.voices import Voice, voices
 
-KEPT_TAKES = 96
 ROOM_S = 1.1
 RUMBLE_HZ, HISS_HZ = 70, 7500
 # Bass counts for nothing in a level: the kick masks it, and a laptop cannot play it.
@@ -33,9 +31,8 @@ STEPS_TO_DOUBLE_NOISE = 10
 WIDEST_SCATTER_PAN = 0.7
 
 
-@lru_cache(maxsize=KEPT_TAKES)
 def take_of(name: str, key: Key, take: int, steps: int, voice: Voice | None) -> Samples:
-    """Stereo, from silence to silence. It is shared, and so read-only."""
+    """Stereo, from silence to silence."""
     effect, dice = effects()[name], dice_for(take, name)
     steps += effect.takes[take]
     parts = [note for run in effect.runs for note in _notes(run, key, steps, dice)]
@@ -50,7 +47,6 @@ def take_of(name: str, key: Key, take: int, steps: int, voice: Voice | None) -> 
     heard = np.square(filtered(sound, "high", HEARD_HZ)).mean(axis=0)
     power = uniform_filter1d(heard, frames_in(LOUDNESS_S), mode="constant")
     sound *= min(gain_of(effect.level_db) / power.max() ** 0.5, HIGHEST_PEAK / abs(sound).max())
-    sound.flags.writeable = False
     return sound
 
 
@@ -77,8 +73,9 @@ def _following(timbre: Instrument, factor: float) -> Instrument:
 def _aired(dry: Samples, reverb: float) -> Samples:
     if not reverb:
         return dry
-    wet: Samples = fftconvolve(dry.mean(axis=0, keepdims=True) * reverb, _room(), axes=-1)
-    wet[:, : dry.shape[-1]] += dry
+    frames = dry.shape[-1]
+    wet = Reverb(_room(), frames).whole(dry.mean(axis=0) * reverb)
+    wet[:, :frames] += dry
     return wet
 
 

@@ -14,6 +14,7 @@ from coven_rush.content.music import style
 
 PAUSE_S = 0.04
 VOLUME_S = 0.1
+"""From silence to full volume: quick to the ear, and too slow to click."""
 # A warped record and a worn belt.
 WOW_HZ, FLUTTER_HZ, FLUTTER_SHARE = 0.8, 6.5, 0.25
 CRACKLE_HZ = 2200

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from coven_rush.audio.dsp.samples import RATE, Samples
+from coven_rush.audio.dsp.samples import Samples
 
 # The needle reads a curve through four frames: one behind it, and two ahead.
 BEHIND, AHEAD = 1, 2
@@ -19,7 +19,6 @@ class Turntable:
         self._beats_past = 0
         self._into_beat = 0.0
         self.beat = 0.0
-        self.beats_per_s = 0.0
 
     def turn(self, speeds: Samples, next_beat: Callable[[], Samples]) -> Samples:
         """One frame for each speed. It asks for a beat only once the needle has reached it."""
@@ -34,16 +33,15 @@ class Turntable:
         spent = int(self._needle + travel[-1]) - BEHIND
         self._groove = self._groove[:, spent:]
         self._needle += travel[-1] - spent
-        self._count(float(travel[-1]), float(speeds[-1]))
+        self._count(float(travel[-1]))
         return block
 
-    def _count(self, frames: float, speed: float) -> None:
+    def _count(self, frames: float) -> None:
         self._into_beat += frames
         while len(self._beat_lengths) > 1 and self._into_beat >= self._beat_lengths[0]:
             self._into_beat -= self._beat_lengths.popleft()
             self._beats_past += 1
         self.beat = self._beats_past + self._into_beat / self._beat_lengths[0]
-        self.beats_per_s = speed * RATE / self._beat_lengths[0]
 
 
 def _curve_through(groove: Samples, whole: np.ndarray, part: Samples) -> Samples:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from coven_rush.audio.mix import Ending, Mix
-from coven_rush.audio.score.notes import BARS_PER_LOOP, BEATS_PER_BAR, SECONDS_PER_MINUTE
+from coven_rush.audio.score.notes import BARS_PER_LOOP, SECONDS_PER_MINUTE
+from coven_rush.content.harmony import BEATS_PER_BAR
 from coven_rush.content.music import style
 
 BOOT, COUNTDOWN = "boot", "countdown"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-BEATS_PER_BAR = 4
+from coven_rush.content.harmony import BEATS_PER_BAR
+
 STEPS_PER_BEAT = 4
 STEPS_PER_BAR = BEATS_PER_BAR * STEPS_PER_BEAT
 BARS_PER_LOOP = 4

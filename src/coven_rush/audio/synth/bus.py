@@ -7,7 +7,7 @@ from coven_rush.audio.dsp.filters import Filter
 from coven_rush.audio.dsp.oscillators import noise
 from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
-from coven_rush.audio.synth.space import Echo, Reverb
+from coven_rush.audio.synth.space import Echo, Reverb, room_of
 from coven_rush.content.music import DRUM_ROLES, parts, style
 
 PATHS = 5
@@ -29,7 +29,7 @@ class Bus:
         self._settings = style().bus
         self._echo = Echo(self._settings.echo_feedback)
         longest_beat = beat_frames(min(style().arc.first_bpm, style().arc.last_bpm))
-        self._reverb = Reverb(self._settings.reverb_s, longest_beat)
+        self._reverb = Reverb(room_of(self._settings.reverb_s), longest_beat)
         self._opening, self._thinning = Filter("low", SWEEP_RESONANCE), Filter("high")
         self._rising, self._presence = Filter("band", RISER_RESONANCE), Filter("band")
         self._dip = _dip(self._settings.duck_s)

@@ -11,7 +11,8 @@ from coven_rush.audio.synth.voice import sound_of
 from coven_rush.content.instruments import instruments
 from coven_rush.content.music import parts
 
-MOST_BYTES = 96_000_000
+MOST_BYTES = 44_000_000
+"""A loop of the fullest section, and the drop that follows it. With less, notes are remade."""
 BARS_REMEMBERED = 4
 # Two brightnesses are enough to hear an accent, and few enough to keep.
 ACCENT_VELOCITY = 0.82
@@ -44,10 +45,11 @@ class Rack:
         """Makes some of the sounds that these bars lack, so that no one beat has to make many."""
         for bar in (bar for bar in bars if bar not in self._ready):
             for note in bar.notes:
-                if _stroke(note, bar.bpm) not in self._sounds:
-                    most_frames -= self.sound(note, bar.bpm).shape[-1]
-                    if most_frames <= 0:
-                        return
+                lacking = _stroke(note, bar.bpm) not in self._sounds
+                # Asked for even if it is kept, so that it is the last to be forgotten.
+                most_frames -= self.sound(note, bar.bpm).shape[-1] * lacking
+                if most_frames <= 0:
+                    return
             self._ready.append(bar)
 
     def _make(self, stroke: Stroke) -> None:

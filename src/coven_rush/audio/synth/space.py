@@ -64,16 +64,18 @@ def room_of(seconds: float) -> Samples:
 class Reverb:
     """Convolves with a room, and carries the tail from block to block."""
 
-    def __init__(self, seconds: float, longest_block: int) -> None:
-        room = room_of(seconds)
+    def __init__(self, room: Samples, longest_block: int) -> None:
         self._size = fft.next_fast_len(room.shape[-1] + longest_block, real=True)
         self._room = fft.rfft(room, self._size)
         self._tail = np.zeros((2, self._size), np.float32)
 
     def __call__(self, send: Samples) -> Samples:
-        frames = len(send)
-        wet: Samples = fft.irfft(fft.rfft(send, self._size) * self._room, self._size)
-        wet += self._tail
+        frames, wet = len(send), self.whole(send) + self._tail
         self._tail[:, :-frames] = wet[:, frames:]
         self._tail[:, -frames:] = 0
         return wet[:, :frames]
+
+    def whole(self, send: Samples) -> Samples:
+        """One block on its own, with all of its tail."""
+        wet: Samples = fft.irfft(fft.rfft(send, self._size) * self._room, self._size)
+        return wet

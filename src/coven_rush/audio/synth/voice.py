@@ -11,7 +11,7 @@ from coven_rush.audio.dsp.samples import Curve, Samples, frames_in, sides, times
 from coven_rush.audio.key import OCTAVE
 from coven_rush.content.instruments import Cutoff, Instrument, Layer
 
-CENTS_PER_OCTAVE = 1200
+CENTS_PER_OCTAVE = 100 * OCTAVE
 # Not the whole way, so that a wide sound is still whole through one speaker.
 WIDEST_PAN = 0.8
 # A singer finds the note first, and then lets it shake.
@@ -44,7 +44,7 @@ def sound_of(instrument: Instrument, hertz: float, held_s: float, force: float =
 
 
 def _unison(layer: Layer, hertz: float, frames: int, seed: int) -> Samples:
-    pitch = (layer.hertz or hertz * layer.ratio) * _slide(layer, frames)
+    pitch = hertz * layer.ratio * _slide(layer, frames)
     if layer.voices == 1:
         return _wave(layer, pitch, frames, seed, start=0.0)
     together = np.zeros((2, frames), np.float32)
