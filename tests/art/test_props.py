@@ -26,6 +26,7 @@ POSES = {
     "balloons": {"stand": 3},
     "mirror-ball": {"spin": 4},
     "relic": dict.fromkeys(RELIC_POSES, 1),
+    "dug-relic": dict.fromkeys(RELIC_POSES, 1),
     "molehill": {"stand": 3},
 }
 
@@ -140,6 +141,13 @@ def test_a_relic_is_about_five_metres_tall_and_glows(pose):
     relic = sprite_of("relic", pose)
     assert 4.5 <= relic.origin[1] / GROUND_SCALE <= 6
     assert (glow_of(relic) > 0).sum() > 400
+
+
+@pytest.mark.parametrize("pose", RELIC_POSES)
+def test_a_relic_that_is_dug_up_stands_straight_over_its_foot(pose):
+    bottle = sprite_of("dug-relic", pose)
+    stopper = np.flatnonzero(bottle.texels[1, :, 0])
+    assert stopper.mean() == pytest.approx(bottle.origin[0], abs=1)
 
 
 def test_an_unknown_prop_is_refused_with_the_nearest_name():

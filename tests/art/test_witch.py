@@ -28,6 +28,11 @@ def pixels_of(sprite, paint, look=HERS):
     return (sprite.painted()[..., :3] == wanted).all(axis=-1)
 
 
+def middle_of(sprite, paint):
+    """Pixels right of and down from the origin."""
+    return np.argwhere(pixels_of(sprite, paint)).mean(axis=0)[::-1] - sprite.origin
+
+
 def alike(one, other):
     return np.array_equal(one.painted(), other.painted())
 
@@ -66,9 +71,9 @@ def test_no_two_frames_are_alike(sheet):
 def test_only_a_broom_has_bristles_and_they_trail_behind(sheet):
     for frame, sprite in sheet.items():
         if frame.pose in {*poses.FLIGHT_POSES, *poses.HOVERING_MOMENTS, "cruise"}:
-            assert sprite.anchors["bristles"][0] < 0, frame
+            assert middle_of(sprite, "straw")[0] < 0, frame
         else:
-            assert "bristles" not in sprite.anchors
+            assert not pixels_of(sprite, "straw").any(), frame
 
 
 def test_she_stands_about_44_pixels_tall(sheet):
@@ -81,9 +86,8 @@ def test_she_hovers_just_clear_of_the_ground(sheet):
 
 
 def test_a_load_bows_her_broom(sheet):
-    assert (
-        sheet[Frame("strain")].anchors["bristles"][1] > sheet[Frame("fly")].anchors["bristles"][1]
-    )
+    laden, free = (middle_of(sheet[Frame(pose)], "straw")[1] for pose in ("strain", "fly"))
+    assert laden > free
 
 
 def test_she_is_all_of_a_piece(sheet):
@@ -111,7 +115,7 @@ def test_bareheaded_she_is_shorter_and_has_no_hat_to_lose(sheet):
     assert Frame(poses.LOST_HAT) not in bare
     for frame, sprite in bare.items():
         assert not pixels_of(sprite, "band").any(), frame
-        assert sprite.anchors["crown"][1] > sheet[frame].anchors["crown"][1], frame
+        assert sprite.origin[1] < sheet[frame].origin[1], frame
 
 
 def test_the_same_look_gives_the_same_bytes(sheet):

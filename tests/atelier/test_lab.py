@@ -13,13 +13,16 @@ from baking import BakingBook
 from coven_rush.atelier.lab import sitting
 from coven_rush.atelier.lab.kiln import Kiln
 from coven_rush.atelier.lab.lab import Lab
+from coven_rush.atelier.lab.staging import atmosphere_of
 from coven_rush.atelier.subjects import Subject
 from coven_rush.content.genomes import read_genomes
 from coven_rush.content.reading import DATA
+from coven_rush.content.recipes import Mood
 from coven_rush.drawing.projection import Screen
 from coven_rush.render.context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.pen import Pen
 from coven_rush.ui.preferences import Preferences
 
 SCREEN = Screen(640, 360, pixel=1)
@@ -76,6 +79,13 @@ def test_the_keys_turn_pose_and_evolve_a_creature(tmp_path):
     assert artist.press(UP, UP, RIGHT).sitting.pose == "walk"
 
 
+def test_the_lab_says_that_a_creature_is_not_on_its_rig(tmp_path, monkeypatch):
+    artist, written = Artist(tmp_path), []
+    monkeypatch.setattr(Pen, "text", lambda _, words, *__, **___: written.append(words))
+    artist.frame()
+    assert any("not the rig" in words for words in written)
+
+
 def test_every_kind_can_be_reached_and_esc_leaves(tmp_path):
     artist, seen = Artist(tmp_path), []
     for _ in range(4):
@@ -96,6 +106,11 @@ def test_a_bad_save_is_explained_and_keeps_the_picture_until_it_is_mended(fox):
     save(fox, re.sub(r'coat = "#\w+"', 'coat = "#60c0f0"', good))
     assert [0x60, 0xC0, 0xF0, 0] in artist.press().frames[0].palette.tolist()
     assert not artist.kiln.complaint
+
+
+def test_dawn_is_brighter_than_the_moon():
+    moon, dawn = (atmosphere_of(Mood(), light) for light in ("moon", "dawn"))
+    assert sum(dawn.shade + dawn.moonlight) > sum(moon.shade + moon.moonlight)
 
 
 def test_the_real_renderer_lights_it_by_the_lamp_chosen(tmp_path):

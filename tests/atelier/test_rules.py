@@ -10,13 +10,14 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.atelier import fingerprints, rules
-from coven_rush.atelier.inspection import of_bodies
+from coven_rush.atelier.inspection import of_bodies, of_habitat
 from coven_rush.atelier.inventory import whole_set
 from coven_rush.atelier.likenesses import OfCreature, draw
 from coven_rush.atelier.magic import mundane_glows
 from coven_rush.atelier.subjects import tree_sheets
+from coven_rush.content.areas import area_types
 from coven_rush.content.bundle import shipped_content
-from coven_rush.content.genomes import genomes
+from coven_rush.content.genomes import LEVELS, genomes
 from coven_rush.content.tuning import load_tuning
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import Frame
@@ -74,6 +75,19 @@ def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch)
 def test_being_larger_does_not_make_a_shape_different():
     assert list(rules.lookalikes({"small": block(30), "large": block(90)}))
     assert not list(rules.lookalikes({"square": block(30), "long": drawn(*["#" * 30] * 15)}))
+
+
+def test_a_creature_that_is_lost_on_its_floor_is_named():
+    moor = area_types()["moor"]
+    floor = sheets.floor(moor.recipe.floor, 10)
+    pale, dim = (
+        stylise(Canvas.of_pattern(Pattern(["####"], {"#": Material("fur", grey)})), FLAT)
+        for grey in ("#c0c0c0", "#606060")
+    )
+    pictures = {OfCreature("badger", level): pale for level in LEVELS}
+    pictures[OfCreature("badger", "young")] = dim
+    (failure,) = of_habitat(moor, pictures, {floor: sheet(floor)})
+    assert failure[:2] == ("brightness", "badger/young")
 
 
 def test_a_coat_that_changes_the_mask_is_a_misprint():

@@ -8,7 +8,16 @@ from coven_rush.art.material import Material, palette_of
 from coven_rush.atelier.likenesses import OfCreature, draw
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import Sprite
-from coven_rush.drawing.styles import LIGHT, LINE, MID, SHADOW, TONES, styled, styled_palette
+from coven_rush.drawing.styles import (
+    LIGHT,
+    LINE,
+    MID,
+    SHADOW,
+    TONES,
+    styled,
+    styled_palette,
+    styled_texels,
+)
 from coven_rush.render.atlas import PAGE_PX, Atlas
 from coven_rush.render.context import windowless_context
 from coven_rush.render.shelves import Shelves
@@ -51,6 +60,32 @@ def test_ref_spreads_the_light_and_keeps_the_shape(wolf):
     assert np.array_equal(bold, wolf.texels[..., 0])
     assert np.array_equal(bold // TONES, ref // TONES)
     assert (ref % TONES == LIGHT).sum() > 1.2 * (bold % TONES == LIGHT).sum()
+
+
+def two_parts(turn, lower_rows=6, columns=8):
+    """One material over another, whose normal is turned from the first's."""
+    texels = np.zeros((7 + lower_rows + 1, columns + 2, 4), np.uint8)
+    texels[1:7, 1:-1] = (TONES + MID, 128, 128, 0)
+    texels[7:-1, 1:-1] = (2 * TONES + MID, 128, 128 - turn, 0)
+    return texels
+
+
+def inked(texels):
+    index = styled_texels(texels, "ref")[..., 0]
+    return np.argwhere((index > 0) & (index % TONES == LINE)).tolist()
+
+
+def test_ref_draws_a_line_where_two_parts_meet_at_a_crease():
+    line = [[6, column] for column in range(1, 9)]
+    assert inked(two_parts(turn=40)) == line
+    assert inked(two_parts(turn=40).swapaxes(0, 1)) == [place[::-1] for place in line]
+
+
+def test_ref_draws_no_line_on_a_marking_a_thin_part_or_a_floor():
+    assert not inked(two_parts(turn=5))
+    assert not inked(two_parts(turn=40, lower_rows=1))
+    assert not inked(two_parts(turn=40, columns=2))
+    assert not inked(two_parts(turn=40)[1:-1, 1:-1])
 
 
 @pytest.mark.parametrize("key", [sheets.FONT, sheets.ICONS, sheets.SIGILS])

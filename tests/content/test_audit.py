@@ -5,6 +5,7 @@ from msgspec import to_builtins
 
 from coven_rush.content import audit
 from coven_rush.content.areas import area_types
+from coven_rush.content.bursts import Burst
 from coven_rush.content.errors import Mistake
 from coven_rush.content.reading import overlaid, to_record
 from coven_rush.content.recipes import Pattern, Recipe
@@ -41,6 +42,13 @@ def test_a_wrong_recipe_is_refused_with_its_file_key_and_mend(change, complaint)
     table = overlaid(to_builtins(area_types()["moor"].recipe), change)
     with pytest.raises(Mistake, match=complaint):
         audit.check_recipe("moor.toml", to_record(table, Recipe, "moor.toml"))
+
+
+def test_a_burst_within_a_burst_needs_an_icon_too(monkeypatch):
+    nested = {"hit": Burst(also=(Burst(icon="sparc"),))}
+    monkeypatch.setattr(audit, "bursts", lambda: nested)
+    with pytest.raises(Mistake, match=r"bursts\.toml: .* sparc\. Did you mean spark"):
+        audit.audit()
 
 
 def test_the_areas_use_every_layout_and_share_no_set_piece():

@@ -5,12 +5,13 @@ from itertools import product
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
+from coven_rush.art.icons import OUTLINE_SHADE
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, beside, stylise
 from coven_rush.content.font import INK, Font
 from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
 
-WHITE = Material("lettering", "#ffffff", glow=1.0, shadow="#30285a")
+WHITE = Material("lettering", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
 """The HUD tints it. The dark shadow tone is there only to darken the outline."""
 
 

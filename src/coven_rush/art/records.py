@@ -26,8 +26,10 @@ def records_of(key: SheetKey) -> list[object]:
             return [look_named(key.name), witch_records()]
         case "party-witch":
             return [party_look(int(key.name)), witch_records()]
+        case "plant" if key.name == "picked-bush":
+            return [plants()["berry-bush"], leaves()]
         case "plant":
-            return [plants()[key.name.replace("picked-", "berry-")], leaves()]
+            return [plants()[key.name], leaves()]
         case "prop":
             return records_for(key.name)
         case "floor":

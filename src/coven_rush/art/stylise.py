@@ -86,6 +86,8 @@ def _outlined(canvas: Canvas) -> Mask:
 
 
 def _tones(canvas: Canvas, finish: Finish) -> Bytes:
+    if not canvas.slot[canvas.tone == FROM_NORMAL].any():
+        return canvas.tone.astype(np.uint8)
     light = canvas.normal.reshape(-1, 3).dot(KEY_LIGHT).reshape(canvas.shade.shape) + canvas.shade
     light -= CAST_SHADE * _overhung(canvas, finish.cast_reach)
     tone = np.full(light.shape, Tone.MID, np.uint8)

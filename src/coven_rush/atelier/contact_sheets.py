@@ -10,6 +10,7 @@ from coven_rush.atelier.subjects import (
     BROOMS,
     HATS,
     Subject,
+    area_of,
     floor_under,
     look_of,
     names_in,
@@ -17,7 +18,7 @@ from coven_rush.atelier.subjects import (
     subjects_named,
 )
 from coven_rush.atelier.workshop import Workshop
-from coven_rush.content.areas import home_recipe
+from coven_rush.content.areas import area_types, home_recipe
 from coven_rush.content.seeded_looks import party_look, seeded_look
 from coven_rush.drawing import sheets
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Sheet
@@ -40,9 +41,15 @@ def contact_sheet(workshop: Workshop, what: str) -> Page:
         return Page(what.capitalize(), f"{len(cards)} records", cards, WIDE_PAGE_PX)
     subjects = subjects_named(what)
     cards = [card for subject in subjects for card in _cards_of(workshop, subject)]
-    return Page(
-        subjects[0].name.capitalize(), " and ".join(each.family for each in subjects), cards
-    )
+    return Page(subjects[0].name.capitalize(), _note_on(subjects), cards)
+
+
+def _note_on(subjects: list[Subject]) -> str:
+    """Where it is found and how that place should feel, to judge it by. Or else what it is."""
+    if area := area_of(subjects[0]):
+        feel = area_types()[area].recipe.layout.feel
+        return f"{area}: {feel}" if feel else area
+    return " and ".join(each.family for each in subjects)
 
 
 def _cards_of(workshop: Workshop, subject: Subject) -> list[Card]:

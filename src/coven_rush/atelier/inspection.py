@@ -13,19 +13,24 @@ from coven_rush.atelier.likenesses import OfCreature, draw
 from coven_rush.atelier.magic import mundane_glows
 from coven_rush.atelier.subjects import tree_sheets
 from coven_rush.atelier.workshop import Workshop
+from coven_rush.content.areas import AreaType, area_types
 from coven_rush.content.gear import gear
 from coven_rush.content.genomes import LEVELS, genomes
 from coven_rush.content.reading import DATA
 from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing import sheets
 from coven_rush.drawing.build import TRAITS
+from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet, SheetKey, Sprite
+from coven_rush.view.creatures import LEGENDS_LIGHT, OWN_LIGHT
 
 Baked = dict[SheetKey, Sheet]
 Drawn = dict[OfCreature, Sprite]
 BYTES_IN_MB = 1_000_000
 TOLD_APART = ("young", "adult")
 RECOLOURED = "young"
+MOON_SHARE = 0.2
+"""With it, a floor comes out about as bright as the renderer draws it under drifting clouds."""
 
 
 class Failure(NamedTuple):
@@ -55,6 +60,8 @@ def inspect(workshop: Workshop) -> Report:
         *_of_trees(baked),
         *_failed("budget", "the whole set", rules.overspending(len(sprites), megabytes)),
     ]
+    for area in area_types().values():
+        failures += of_habitat(area, drawn, baked)
     for key, sheet in baked.items():
         failures += _failed("glow", _named(key), mundane_glows(key, sheet))
         failures += _failed("palette", _named(key), rules.jumbled_palettes(sheet))
@@ -82,6 +89,17 @@ def of_bodies(drawn: Drawn) -> Iterator[Failure]:
     for level in TOLD_APART:
         herd = {species: drawn[OfCreature(species, level)] for species in names}
         yield from _failed("silhouette", level, rules.lookalikes(herd))
+
+
+def of_habitat(area: AreaType, drawn: Drawn, baked: Baked) -> Iterator[Failure]:
+    """On the open ground of its own area, by that area's light."""
+    species, mood = area.species.name, area.recipe.mood
+    floor = baked[sheets.floor(area.recipe.floor, GROUND_SCALE)][Frame("plain")]
+    moonlit = np.add(rgb(mood.shade), scaled(rgb(mood.moonlight), MOON_SHARE))
+    for level in LEVELS:
+        own_light = LEGENDS_LIGHT if level == "legend" else OWN_LIGHT
+        faults = rules.camouflage(drawn[OfCreature(species, level)], floor, moonlit, own_light)
+        yield from _failed("brightness", f"{species}/{level}", faults)
 
 
 def _of_faces(baked: Baked) -> Iterator[Failure]:

@@ -9,10 +9,9 @@ from coven_rush.content.genomes import LEVELS, genomes
 from coven_rush.content.plants import plants
 from coven_rush.content.props import props
 from coven_rush.drawing import bedroom, sheets
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
+from coven_rush.drawing.sheets import SCALES
+from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 from coven_rush.scenery import kinds
-
-SCALES = (GROUND_SCALE, TREETOP_SCALE)
 
 
 def whole_set() -> list[SheetKey]:

@@ -7,13 +7,14 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
-from coven_rush.drawing.styles import MID, TONES
+from coven_rush.drawing.sprite import Floats, Frame, Mask, Sheet, Sprite
+from coven_rush.drawing.styles import LINE, LUMA, MID, TONES
 
 LEAST_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
 """Of each level's longer side, against that of the level before."""
 SILHOUETTE_PX = 24
 LEAST_DIFFERENCE = 0.15
+LEAST_BRIGHTNESS_GAP = 0.15
 FOOT_PX = 2
 """How far round a tree's origin its foot is taken to reach."""
 LARGEST_FLECK_PX = 5
@@ -45,6 +46,21 @@ def _silhouette(sprite: Sprite) -> Mask:
     square = np.pad(drawn, [(room // 2, room - room // 2) for room in spare]).astype(np.float32)
     small = Image.fromarray(square).resize((SILHOUETTE_PX, SILHOUETTE_PX), Image.Resampling.BOX)
     return np.asarray(small) >= 0.5
+
+
+def camouflage(creature: Sprite, floor: Sprite, moonlit: Floats, own_light: float) -> Iterator[str]:
+    """Both are dimmed to the night's colour, but for the light that a creature has of its own."""
+    gap = _brightness(creature, moonlit, own_light) - _brightness(floor, moonlit, 0.0)
+    if abs(gap) < LEAST_BRIGHTNESS_GAP:
+        yield f"its brightness is {abs(gap):.3f} from its floor's, under {LEAST_BRIGHTNESS_GAP}"
+
+
+def _brightness(sprite: Sprite, moonlit: Floats, own_light: float) -> float:
+    """From 0 to 1, leaving out its lines."""
+    index = sprite.texels[..., 0]
+    colours = sprite.palette[index[index % TONES != LINE]] / 255
+    glow = np.maximum(colours[:, 3:], own_light)
+    return float((colours[:, :3] * (glow + (1 - glow) * moonlit) @ LUMA).mean())
 
 
 def misprints(sprite: Sprite, in_another_coat: Sprite) -> Iterator[str]:

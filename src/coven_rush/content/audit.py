@@ -1,19 +1,22 @@
 """Loads all the content, and checks that every name in it leads somewhere."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec.structs import astuple
 
 from coven_rush.content.areas import Species, area_types, home_recipe
 from coven_rush.content.attacks import attacks
 from coven_rush.content.bedroom import bedroom_records
 from coven_rush.content.buffs import buffs
-from coven_rush.content.bursts import bursts
+from coven_rush.content.bursts import Burst, bursts
 from coven_rush.content.errors import Mistake
 from coven_rush.content.floors import floors
 from coven_rush.content.font import font
+from coven_rush.content.gear import gear
 from coven_rush.content.genomes import genomes
 from coven_rush.content.hud import lessons, map_inks, stories
 from coven_rush.content.icons import icons
-from coven_rush.content.music import audit_music
+from coven_rush.content.knobs import knobs
 from coven_rush.content.packs import file_of
 from coven_rush.content.party import party
 from coven_rush.content.plants import plants
@@ -31,12 +34,13 @@ LOADERS = (
     witch_records,
     taste,
     bedroom_records,
-    party,
     presentation,
-    audit_music,
+    knobs,
     lessons,
     stories,
     map_inks,
+    gear,
+    knobs,
 )
 """Of the content that names nothing outside itself."""
 
@@ -46,7 +50,8 @@ def audit() -> str:
     for load in LOADERS:
         load()
     check_recipe("home.toml", home_recipe())
-    _check("bursts.toml", "icon", (burst.icon for burst in bursts().values()), icons())
+    _check("bursts.toml", "icon", _icons_of(bursts().values()), icons())
+    _check("party.toml", "icon", _icons_of(astuple(party().sparkles)), icons())
     for reference in sound_references():
         _check(*reference)
     audit_areas()
@@ -80,6 +85,12 @@ def check_recipe(file: str, recipe: Recipe) -> None:
         _check(f"{file}: recipe.{key}", "plant or prop", names, [*plants(), *props().forest])
     if recipe.set_piece:
         _check(f"{file}: recipe.set_piece", "set piece", [recipe.set_piece], props().set_pieces)
+
+
+def _icons_of(thrown: Iterable[Burst]) -> Iterator[str]:
+    for burst in thrown:
+        yield burst.icon
+        yield from _icons_of(burst.also)
 
 
 def _check(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:

@@ -13,13 +13,11 @@ from coven_rush.content.font import font
 from coven_rush.content.prop_parts import Parts, Spread
 from coven_rush.content.prop_pieces import Angle, Motif, Offset, Paint, Path, Point, Size
 from coven_rush.content.reading import DATA, read_folder, read_record
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.schema import Colour, Colours, Name, Names, Record, Share
 
 FOLDER = DATA / "bedroom"
 
 Place = tuple[Offset, Offset]
-Colours = Annotated[tuple[Colour, ...], Meta(min_length=1)]
-Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 
 
 class Lamp(Record):

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.reading import DATA, read_record
-from coven_rush.content.schema import Colour, Name, Record
+from coven_rush.content.schema import Colours, Name, Record
 
 Measure = Annotated[float, Meta(ge=0, le=100)]
 
@@ -16,7 +16,7 @@ class Burst(Record):
     frames: Annotated[int, Meta(ge=1, le=16)] = 4
     """Played once over a particle's life."""
     count: Annotated[int, Meta(ge=0, le=200)] = 0
-    colours: Annotated[tuple[Colour, ...], Meta(min_length=1)] = ("#ffffff",)
+    colours: Colours = ("#ffffff",)
     life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
     fade_in_s: Annotated[float, Meta(gt=0, le=10)] = 0.001
     height_m: Measure = 2.0

@@ -19,6 +19,7 @@ MOST_PARTS = 600
 MOST_PAINTS = 45
 """A sprite holds 63, and some kinds of part bring paints of their own."""
 FARTHEST_M = 24
+LOOP_FRAMES = 4
 
 
 class Light(Record):
@@ -31,6 +32,8 @@ class Composition(Record, kw_only=True):
     size_m: Bulk
     """The room that it takes."""
     light: Light | None = None
+    fire_at: Point | None = None
+    """Where a fire burns, be it indoors. Smoke shows from 2 m above it."""
     moss: Share = 0.4
     """How much of its stone, bark and timber is overgrown."""
     paints: dict[Name, Paint] = field(default_factory=dict)
@@ -46,10 +49,12 @@ class SetPiece(Composition):
     """An area's landmark. Its moss, turf, grass and mud take the colours of the area's floor."""
 
     parts: Parts
+    loops: bool = False
+    """Seen from the ground, its flames flicker and its cascades fall."""
 
     @property
     def frames(self) -> int:
-        return 1
+        return LOOP_FRAMES if self.loops else 1
 
     def part_lists(self) -> dict[str, Parts]:
         return {"parts": self.parts}

@@ -22,7 +22,7 @@ COLOUR_MARKS = {"0": -3, "1": -2, "2": -1, "3": 0, "4": 1, "5": 2, "6": 3}
 ACCENT_MARKS = {"a": -2, "b": 0, "c": 2}
 
 
-class Stamp(Record, frozen=True):
+class Stamp(Record):
     near: str
     """A strip of variants, as seen from the ground."""
     far: str | None = None
@@ -33,7 +33,7 @@ class Stamp(Record, frozen=True):
             check_marks(strip, "".join(GROUND_MARKS | COLOUR_MARKS | ACCENT_MARKS))
 
 
-class Mottle(Record, frozen=True, tag="mottle", tag_field="kind"):
+class Mottle(Record, tag="mottle", tag_field="kind"):
     """Soft patches, such as swathes of grass, cushions of moss or puddles."""
 
     cover: dict[Growth, Share]
@@ -48,7 +48,7 @@ class Mottle(Record, frozen=True, tag="mottle", tag_field="kind"):
     """A light top and a dark bottom raise a patch; the reverse sinks it."""
 
 
-class Scatter(Record, frozen=True, tag="scatter", tag_field="kind"):
+class Scatter(Record, tag="scatter", tag_field="kind"):
     """Small bunches of one stamp, spread evenly."""
 
     bunches: dict[Growth, Annotated[int, Meta(ge=0, le=400)]]
@@ -63,7 +63,7 @@ class Scatter(Record, frozen=True, tag="scatter", tag_field="kind"):
     """Between the stamps of a bunch."""
 
 
-class Slabs(Record, frozen=True, tag="slabs", tag_field="kind"):
+class Slabs(Record, tag="slabs", tag_field="kind"):
     """Flat plates with gaps between them, such as bedrock or dried mud."""
 
     cover: dict[Growth, Share]
@@ -74,7 +74,7 @@ class Slabs(Record, frozen=True, tag="slabs", tag_field="kind"):
     thickness_px: Annotated[int, Meta(ge=0, le=4)] = 1
 
 
-class Ground(Record, frozen=True):
+class Ground(Record):
     """The colour under the layers: beneath trees, in the open, and where it is trodden."""
 
     lush: Colour
@@ -82,7 +82,7 @@ class Ground(Record, frozen=True):
     worn: Colour
 
 
-class Floor(Record, frozen=True):
+class Floor(Record):
     ground: Ground
     layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)] = field(
         default_factory=list

@@ -22,7 +22,7 @@ CEDILLA = "\N{COMBINING CEDILLA}"
 DOTLESS = {"i": "\N{LATIN SMALL LETTER DOTLESS I}"}
 
 
-class GlyphStrip(Record, frozen=True):
+class GlyphStrip(Record):
     characters: str
     pixels: str
     """One picture for each character, from the top line of the capitals down."""
@@ -36,7 +36,7 @@ class GlyphStrip(Record, frozen=True):
         return dict(zip(self.characters, pictures_in(self.pixels), strict=True))
 
 
-class Font(Record, frozen=True, dict=True):
+class Font(Record, dict=True):
     line_height: Annotated[int, Meta(ge=1, le=32)]
     space_width: Annotated[int, Meta(ge=1, le=16)]
     strips: list[GlyphStrip]

@@ -1,13 +1,10 @@
 """What creatures wear to the party, and the eyes that they share."""
 
 from functools import cache
-from typing import Annotated
-
-from msgspec import Meta
 
 from coven_rush.content.genome_kit import EVEN, Extent, Joint, Overlays, Point
 from coven_rush.content.reading import DATA, read_record, read_table, to_record
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.schema import Colour, Colours, Name, Record, Share
 
 COMMON = DATA / "genomes" / "common"
 DYED = "dyed"
@@ -45,7 +42,7 @@ class Last(Record):
 
 
 class Gear(Record):
-    dyes: Annotated[tuple[Colour, ...], Meta(min_length=1)]
+    dyes: Colours
     glasses_share: Share
     inks: dict[Name, Ink]
     hats: dict[Name, Garment]

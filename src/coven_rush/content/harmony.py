@@ -9,6 +9,7 @@ from coven_rush.content.reading import DATA, read_record
 from coven_rush.content.schema import Name, Record
 
 MUSIC = DATA / "music"
+BEATS_PER_BAR = 4
 
 Degree = Annotated[int, Meta(ge=0, le=6)]
 Semitone = Annotated[int, Meta(ge=0, le=11)]

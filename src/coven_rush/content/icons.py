@@ -12,7 +12,7 @@ from coven_rush.content.strips import check_marks
 Mark = Annotated[str, Meta(pattern=r"^[^.\s]$")]
 
 
-class Icon(Record, frozen=True):
+class Icon(Record):
     inks: dict[Mark, Colour]
     frames: str
     """A strip of pictures. Each is centred on its origin."""

@@ -32,8 +32,6 @@ class Layer(Record):
     level: Level = 1.0
     ratio: Ratio = 1.0
     """Times the note's frequency."""
-    hertz: Hertz | None = None
-    """A fixed frequency, whatever the note."""
     voices: Annotated[int, Meta(ge=1, le=7)] = 1
     """Several are spread from left to right, and `detune_cents` either way."""
     detune_cents: Cents = 0.0

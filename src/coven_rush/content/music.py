@@ -1,18 +1,15 @@
 """The music's style: who plays what, in which passage, at which hour of the night."""
 
-from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.harmony import MUSIC, harmony
-from coven_rush.content.instruments import Hertz, Seconds, instruments
-from coven_rush.content.reading import read_record, suggest
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.harmony import MUSIC
+from coven_rush.content.instruments import Hertz, Seconds
+from coven_rush.content.reading import read_record
+from coven_rush.content.schema import Name, Names, Record, Share
 
-Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 Decibels = Annotated[float, Meta(ge=-60, le=20)]
 Tempo = Annotated[int, Meta(ge=60, le=200)]
 Metres = Annotated[float, Meta(ge=0, le=5000)]
@@ -141,27 +138,3 @@ def sections() -> dict[str, Section]:
 @cache
 def forms() -> Forms:
     return read_record(MUSIC / "forms.toml", Forms)
-
-
-def audit_music() -> None:
-    """Loads the whole style, and checks that every name in it leads somewhere."""
-    arc, passages = style().arc, forms().passages
-    _check("style.toml", "part", arc.boot_layers + arc.siege, parts())
-    _check("style.toml", "section", arc.waves, sections())
-    _check("parts.toml", "instrument", (one.instrument for one in parts().values()), instruments())
-    for section in sections().values():
-        _check("sections.toml", "form", section.forms, forms().forms)
-        _check("sections.toml", "passage", section.intro, passages)
-        for names in section.desks.values():
-            _check("sections.toml", "part", names, parts())
-    for form in (*forms().forms.values(), *forms().builds):
-        _check("forms.toml", "passage", form, passages)
-    for mode in harmony().modes.values():
-        _check("forms.toml", "mood", (passage.mood for passage in passages.values()), mode.loops)
-
-
-def _check(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            mend = suggest(name, list(known))
-            raise Mistake(f"music/{file}: there is no {what} called {name}. {mend}")

@@ -7,9 +7,8 @@ from msgspec import Meta
 
 from coven_rush.content.bursts import Burst, Measure
 from coven_rush.content.reading import DATA, read_record
-from coven_rush.content.schema import Colour, Record
+from coven_rush.content.schema import Colour, Colours, Record
 
-Colours = Annotated[tuple[Colour, ...], Meta(min_length=1)]
 Length = Annotated[float, Meta(gt=0, le=200)]
 Offset = Annotated[float, Meta(ge=-10, le=10)]
 Waves = Annotated[int, Meta(ge=0, le=1000)]

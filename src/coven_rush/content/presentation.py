@@ -6,10 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.reading import DATA, read_record
-from coven_rush.content.schema import Colour, Record, Share
+from coven_rush.content.schema import Colour, Colours, Record, Share
 
 Amount = Annotated[float, Meta(gt=0, le=1000)]
-Colours = Annotated[list[Colour], Meta(min_length=1)]
 
 
 class CameraStyle(Record):
@@ -29,9 +28,11 @@ class Hour(Record):
     zenith: Colour
 
 
-class Sunlight(Record):
+class Dawn(Hour):
     shade: Colour
-    sun: Colour
+    sunlight: Colour
+    sun: Share
+    """How much of it shows."""
 
 
 class MoonStyle(Record):
@@ -59,19 +60,22 @@ class CanopyStyle(Record):
 
 
 class PartyStyle(Record):
-    colours: Colours
+    colours: Annotated[tuple[Colour, ...], Meta(min_length=2)]
+    """The first is also the party's trail, and the second the pulse."""
     tile_colours: Colours
     ley_line: Colour
     witch_light: Colour
     beats_per_minute: Amount
     darkness_mps: Amount
+    darkness_gain_mps2: Amount
+    under_siege_s: Amount
 
 
 class Presentation(Record):
     camera: CameraStyle
     night: Hour
-    dawn: Hour
-    sunlight: Sunlight
+    dawn: Dawn
+    grey_dawn: Dawn
     moon: MoonStyle
     ground: Vantage
     aloft: Vantage

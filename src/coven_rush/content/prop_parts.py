@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.prop_pieces import Angle, Bulk, Offset, Path, Point, Size
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.schema import Name, Names, Record, Share
 
 Count = Annotated[int, Meta(ge=1, le=80)]
 Few = Annotated[int, Meta(ge=0, le=12)]
@@ -123,6 +123,8 @@ class Drawing(Part):
     """How far its light stains what is round it."""
     reach_m: Size = 0.9
     """It shows through solids that stand this far in front of it."""
+    sways: bool = False
+    """The wind nods whatever of it takes the tint, such as a flower's head."""
 
 
 class Cord(Part):
@@ -132,7 +134,7 @@ class Cord(Part):
     sag_m: Offset = 0.0
     paint: Name = "rope"
     motif: Name | None = None
-    tints: Annotated[tuple[Name, ...], Meta(min_length=1)] = ("ivy",)
+    tints: Names = ("ivy",)
     """Taken in turn by the motifs."""
     gap_m: Annotated[float, Meta(ge=0.3, le=10)] = 0.7
     stray_m: Share = 0.0

@@ -41,16 +41,16 @@ class Motif(Record):
     far_rows: str = ""
     """As seen from the treetops, if it is seen at all."""
     inks: dict[str, Name] = field(default_factory=dict)
+    flickers: bool = False
+    """In a set piece that loops, whatever glows of it burns as a flame does."""
 
     def __post_init__(self) -> None:
-        for drawing in (self.rows, self.far_rows):
-            if len({len(row) for row in drawing.split()}) > 1:
+        for rows in (self.rows.split(), self.far_rows.split()):
+            if len({len(row) for row in rows}) > 1:
                 raise ValueError("its rows must all be the same length")
-            if any(
-                max(len(row), len(drawing.split())) > LARGEST_MOTIF_PX for row in drawing.split()
-            ):
+            if rows and max(len(rows), len(rows[0])) > LARGEST_MOTIF_PX:
                 raise ValueError(f"it must be at most {LARGEST_MOTIF_PX} marks wide and tall")
-            if strays := set("".join(drawing.split())) - {".", *SHADING_MARKS, *self.inks}:
+            if strays := set("".join(rows)) - {".", *SHADING_MARKS, *self.inks}:
                 raise ValueError(f"the mark {min(strays)} needs an ink")
 
 

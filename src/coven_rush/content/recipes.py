@@ -43,7 +43,7 @@ class Layout(Record):
     decorations: Names = ()
     """What lines the footpaths."""
     feel: Annotated[str, Meta(max_length=100)] = ""
-    """One line on what the place should be like, for whoever edits it next."""
+    """One line on what the place should be like, which heads the art sheets of its things."""
 
 
 class Water(Record):

@@ -16,3 +16,5 @@ COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
 Name = Annotated[str, Meta(pattern=NAME_PATTERN)]
 Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN)]
 Share = Annotated[float, Meta(ge=0, le=1)]
+Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+Colours = Annotated[tuple[Colour, ...], Meta(min_length=1)]

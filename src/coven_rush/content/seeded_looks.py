@@ -9,13 +9,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content import looks
+from coven_rush.content.colours import written
 from coven_rush.content.looks import BroomKind, HairStyle, HatShape, Look
 from coven_rush.content.reading import DATA, read_record
-from coven_rush.content.schema import Colour, Record, Share
+from coven_rush.content.schema import Colour, Colours, Record, Share
 
 Span = tuple[looks.Bend, looks.Bend]
 """The least and the most."""
-Colours = Annotated[list[Colour], Meta(min_length=1)]
 
 
 class Tint(Record):
@@ -87,8 +87,8 @@ class _Dresser:
 
     def tint(self, name: str) -> str:
         tint = taste().tints[name]
-        channels = colorsys.hsv_to_rgb((self._hue + tint.turn) % 1, tint.saturation, tint.value)
-        return "#" + bytes(round(channel * 255) for channel in channels).hex()
+        hue = (self._hue + tint.turn) % 1
+        return written(colorsys.hsv_to_rgb(hue, tint.saturation, tint.value))
 
     def size(self, name: str) -> float:
         return round(self._dice.uniform(*taste().spans[name]), 2)

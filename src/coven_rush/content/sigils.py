@@ -11,7 +11,7 @@ CORE = "o"
 """A white-hot accent, such as a tusk or a lantern."""
 
 
-class Sigil(Record, frozen=True):
+class Sigil(Record):
     neon: Colour
     glyph: str
 

@@ -5,7 +5,7 @@ root under middle C, and five steps make an octave.
 """
 
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -54,8 +54,8 @@ class Speech(Record):
     """This and `breath` are the least that the voice uses."""
     vowels: Annotated[str, Meta(pattern="^[aeiou]*$")] = ""
     """In place of the voice's own."""
-    hers: bool = False
-    """The witch says it, and not the creature that the event is about."""
+    by: Literal["creature", "legend", "witch"] = "creature"
+    """Who says it: whichever creature the event is about, only a legend, or she."""
 
 
 class Effect(Record):
@@ -81,6 +81,10 @@ class Effect(Record):
     def __post_init__(self) -> None:
         if not (self.runs or self.speech):
             raise ValueError("an effect needs runs or a speech")
+
+    @property
+    def spoken_by_creature(self) -> bool:
+        return self.speech is not None and self.speech.by != "witch"
 
 
 class AttackSound(Record):

@@ -30,6 +30,8 @@ class Atmosphere(NamedTuple):
     moon_phase: float = 0.5
     """0 is new, 0.5 full and 1 new again."""
     sunrise: float = 0.0
+    sun: float = 1.0
+    """How much of it shows through the clouds as it rises."""
     lights_out_m: float = 0.0
     """How far from home the darkness has spread, once the party is over."""
     stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)

@@ -4,8 +4,7 @@ Each maker takes numbers or arrays, and gives one row for each element.
 """
 
 from enum import IntEnum
-from functools import cache
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from coven_rush.drawing.sprite import Floats
 
 Batch = NDArray[np.void]
+NUMBERS = (float, int)
 WHITE = (1.0, 1.0, 1.0)
 ON_TOP = 5000.0
 """A `nearer` that puts a thing in front of everything."""
@@ -93,48 +93,86 @@ LIMB = np.dtype(
 """Three capsules end to end. A joint is an offset, as a piece's is, and a radius."""
 
 
+class SpriteManner(TypedDict, total=False):
+    nudge: ArrayLike
+    """In pixels right and down."""
+    stretch: ArrayLike
+    """A negative one mirrors."""
+    tint: ArrayLike
+    opacity: ArrayLike
+    glow: ArrayLike
+    flash: ArrayLike
+    """Whitens."""
+    nearer: ArrayLike
+    """Sorts it as if it stood that many metres to the south."""
+    stance: ArrayLike
+
+
+class StrokeManner(TypedDict, total=False):
+    width: ArrayLike
+    """In art pixels."""
+    opacity: ArrayLike
+    glow: ArrayLike
+    nearer: ArrayLike
+
+
+class Mould:
+    """Makes rows of one layout. A field that is not given is 0, or 1 if it is among the `ones`."""
+
+    def __init__(self, layout: np.dtype[np.void], ones: tuple[str, ...] = ()) -> None:
+        self._layout = layout
+        self._axes = {name: layout[name].ndim for name in layout.names or ()}
+        usual = np.zeros(1, layout)
+        for name in ones:
+            usual[name] = 1
+        self._usual = bytearray(usual.tobytes())
+
+    def rows(self, **fields: Any) -> Batch:
+        count = 1
+        for name, field in fields.items():
+            if isinstance(field, NUMBERS):
+                # NumPy is slow to see that a member of an enum is a number.
+                fields[name] = float(field)
+                continue
+            fields[name] = values = np.asarray(field)
+            if values.ndim > self._axes[name] and len(values) != 1:
+                count = len(values)
+        rows = np.frombuffer(self._usual * count, self._layout)
+        if count:
+            for name, field in fields.items():
+                rows[name] = field
+        return rows
+
+
+_SPRITES = Mould(SPRITE, ones=("stretch", "tint", "opacity"))
+_STROKES = Mould(STROKE, ones=("width", "opacity", "glow"))
+_ZONES = Mould(ZONE)
+_LIGHTS = Mould(LIGHT)
+
+
 def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
-    return _side_by_side(x, y, z)
+    # Several times quicker than np.stack for small arrays, and a frame makes a hundred of them.
+    stacked = np.empty((*np.broadcast(x, y, z).shape, 3))
+    stacked[..., 0], stacked[..., 1], stacked[..., 2] = x, y, z
+    return stacked
 
 
 def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
-    return _side_by_side(first, second)
+    stacked = np.empty((*np.broadcast(first, second).shape, 2))
+    stacked[..., 0], stacked[..., 1] = first, second
+    return stacked
 
 
-def sprites(
-    sprite: ArrayLike,
-    place: ArrayLike,
-    *,
-    nudge: ArrayLike = (0.0, 0.0),
-    stretch: ArrayLike = (1.0, 1.0),
-    tint: ArrayLike = WHITE,
-    opacity: ArrayLike = 1.0,
-    glow: ArrayLike = 0.0,
-    flash: ArrayLike = 0.0,
-    nearer: ArrayLike = 0.0,
-    stance: ArrayLike = Stance.SCENERY,
-) -> Batch:
-    """Sprites by their numbers in the book, standing at places in the world.
-
-    `nudge` is in pixels right and down, a negative `stretch` mirrors, `flash` whitens, and
-    `nearer` sorts a sprite as if it stood that many metres to the south.
-    """
-    fields = (place, sprite, nudge, stretch, tint, opacity, glow, flash, nearer, stance)
-    return _rows(SPRITE, fields)
+def sprites(sprite: ArrayLike, place: ArrayLike, **manner: Unpack[SpriteManner]) -> Batch:
+    """Sprites by their numbers in the book, standing at places in the world."""
+    return _SPRITES.rows(place=place, sprite=sprite, **manner)
 
 
 def strokes(
-    start: ArrayLike,
-    end: ArrayLike,
-    colour: ArrayLike,
-    *,
-    width: ArrayLike = 1.0,
-    opacity: ArrayLike = 1.0,
-    glow: ArrayLike = 1.0,
-    nearer: ArrayLike = 0.0,
+    start: ArrayLike, end: ArrayLike, colour: ArrayLike, **manner: Unpack[StrokeManner]
 ) -> Batch:
-    """Straight lines between places in the world, `width` art pixels wide."""
-    return _rows(STROKE, (start, end, width, colour, opacity, glow, nearer))
+    """Straight lines between places in the world."""
+    return _STROKES.rows(start=start, end=end, colour=colour, **manner)
 
 
 def zones(
@@ -147,40 +185,20 @@ def zones(
     edge: ArrayLike,
 ) -> Batch:
     """The ground within `radius` metres of a line, with the opacity of its fill and its edge."""
-    return _rows(ZONE, (start, end, radius, colour, fill, edge))
+    return _ZONES.rows(start=start, end=end, radius=radius, colour=colour, fill=fill, edge=edge)
 
 
 def lights(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
     """Pools of light that fade to nothing `reach` metres away. A colour may exceed 1."""
-    return _rows(LIGHT, (place, reach, colour))
+    return _LIGHTS.rows(place=place, reach=reach, colour=colour)
+
+
+def column_of(layout: np.dtype[np.void], field: str) -> int:
+    """Where a field starts, in a row that is read as plain numbers."""
+    assert layout.fields is not None
+    return layout.fields[field][1] // np.dtype("f4").itemsize
 
 
 def joined(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
     # As bytes, because NumPy compares record layouts field by field for every array it joins.
-    return np.frombuffer(bytearray().join(batch.tobytes() for batch in batches), layout)
-
-
-def _side_by_side(*columns: ArrayLike) -> Floats:
-    # Several times quicker than np.stack for small arrays, and a frame makes a hundred of them.
-    stacked = np.empty((*np.broadcast(*columns).shape, len(columns)))
-    for index, column in enumerate(columns):
-        stacked[..., index] = column
-    return stacked
-
-
-def _rows(layout: np.dtype[np.void], fields: tuple[Any, ...]) -> Batch:
-    count = 1
-    for (_, axes), field in zip(_fields_of(layout), fields, strict=True):
-        if not isinstance(field, float | int) and np.ndim(field) > axes and len(field) != 1:
-            count = len(field)
-    rows = np.empty(count, layout)
-    if count:
-        for (name, _), field in zip(_fields_of(layout), fields, strict=True):
-            rows[name] = field
-    return rows
-
-
-@cache
-def _fields_of(layout: np.dtype[np.void]) -> list[tuple[str, int]]:
-    """Each name, and how many axes one row's value has."""
-    return [(name, layout[name].ndim) for name in layout.names or ()]
+    return np.frombuffer(bytearray().join([batch.tobytes() for batch in batches]), layout)

@@ -22,6 +22,7 @@ class SpriteBook:
         self.height = np.zeros(MOST_SPRITES)
         """How far each sprite reaches above its origin, in pixels."""
         self._numbers: dict[tuple[SheetKey, Frame], int] = {}
+        self._strips: dict[tuple[SheetKey, str, int], Ints] = {}
         self._spare: list[int] = []
         self._sheets: dict[int, SheetKey] = {}
         self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MOST_SPRITES, 2), np.nan))
@@ -43,12 +44,18 @@ class SpriteBook:
                 offsets[number] = np.nan
             self._arrivals.append((number, BLANK))
             self._spare.append(number)
+        self._strips.clear()
         self.baked.discard(sheet)
         self.frames.pop(sheet, None)
 
     def strip(self, sheet: SheetKey, pose: str, count: int) -> Ints:
         """The numbers of a pose's frames, in order."""
-        return np.array([self.number(sheet, Frame(pose, frame)) for frame in range(count)])
+        strip = self._strips.get((sheet, pose, count))
+        if strip is None:
+            strip = np.array([self.number(sheet, Frame(pose, frame)) for frame in range(count)])
+            strip.flags.writeable = False
+            self._strips[sheet, pose, count] = strip
+        return strip
 
     def anchor(self, name: str, numbers: Ints | int) -> Floats:
         """Pixels right and down from each sprite's origin; NaN where it has no such anchor."""

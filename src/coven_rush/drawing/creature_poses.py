@@ -37,6 +37,8 @@ PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *GROWTHS)
 """The poses of a rigged sheet. It leaves out those that the animal does not need."""
 HIDE = "hide"
 """The markings and grain of a rigged animal's bones, a square for each, side by side."""
+FAR_SHADE = -0.55
+"""Of the legs on its far side, baked or rigged."""
 
 FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
 LOOKS = ("keen", "soft", "round", *FACES[1:])

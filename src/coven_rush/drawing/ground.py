@@ -1,6 +1,7 @@
 """The ground under a scene: which floor lies where, and where paths and water cross it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,12 @@ class GroundMap:
     ways: Bytes
     """Finer. Each: distance from water and from a path within WAYS_RANGE_M, current, relief."""
 
+    @cached_property
+    def floors(self) -> list[int]:
+        """Those that lie anywhere on it."""
+        floors: list[int] = np.bincount(self.cells[..., (0, 3)].ravel()).nonzero()[0].tolist()
+        return floors
+
 
 class Floors(NamedTuple):
     tiles: Ints
@@ -39,5 +46,4 @@ class Floors(NamedTuple):
 
     def sprite_numbers(self, ground: GroundMap) -> Ints:
         """Of the tiles that this ground shows."""
-        kinds = [self.sand, self.bank, *np.unique(ground.cells[..., (0, 3)])]
-        return self.tiles[kinds].ravel()
+        return self.tiles[[self.sand, self.bank, *ground.floors]].ravel()

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from coven_rush.drawing.sprite import Floats
+from coven_rush.drawing.sprite import Floats, Ints
 
 LATTICE = 32
 
@@ -22,14 +22,21 @@ def noise(points: Floats, seed: int = 0, period: int = LATTICE) -> Floats:
     It repeats every `period` units, which is at most 32.
     """
     axes = points.shape[-1]
-    lattice = _lattice(axes, seed)
-    cells = np.floor(points).astype(np.intp)
-    inside = points - cells
-    eased = inside * inside * (3 - 2 * inside)
-    total = np.zeros(points.shape[:-1])
-    for corner in product((0, 1), repeat=axes):
-        weight = np.where(corner, eased, 1 - eased).prod(axis=-1)
-        total += weight * lattice[tuple(np.moveaxis((cells + corner) % period, -1, 0))]
+    # For each corner of the cell round each point: its weight, and its place in the lattice.
+    corners: list[tuple[Floats | float, Ints | int]] = [(1.0, 0)]
+    for axis in range(axes):
+        cell = np.floor(points[..., axis])
+        inside = points[..., axis] - cell
+        eased = inside * inside * (3 - 2 * inside)
+        before = cell.astype(np.intp)
+        sides = ((1 - eased, before % period), (eased, (before + 1) % period))
+        corners = [
+            (weight * share, place * LATTICE + side)
+            for (weight, place), (share, side) in product(corners, sides)
+        ]
+    lattice, total = _lattice(axes, seed), np.zeros(points.shape[:-1])
+    for weight, place in corners:
+        total += weight * lattice.take(place)
     return total
 
 

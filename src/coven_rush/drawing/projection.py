@@ -50,6 +50,9 @@ class Bounds(NamedTuple):
     def holds(self, x: Floats, y: Floats) -> Mask:
         return (x >= self.west) & (x <= self.east) & (y >= self.south) & (y <= self.north)
 
+    def covers(self, x: float, y: float) -> bool:
+        return self.west <= x <= self.east and self.south <= y <= self.north
+
     def grown(self, margin: float) -> "Bounds":
         west, south, east, north = self
         return Bounds(west - margin, south - margin, east + margin, north + margin)

@@ -4,10 +4,15 @@ from functools import lru_cache
 
 from coven_rush.content.looks import Look, look_name
 from coven_rush.drawing.creature_poses import OVERLAY_SIZES
-from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
+from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
+
+SCALES = (GROUND_SCALE, TREETOP_SCALE)
+"""Whatever stands on the island is baked at both."""
 
 FONT = SheetKey("font", "text")
 ICONS = SheetKey("icons", "all")
+SPARK_FRAMES = 4
+"""Of the icon "spark"."""
 SIGILS = SheetKey("sigils", "all")
 OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES))
 """The eyes and party gear that all creatures share, from the smallest to the largest."""

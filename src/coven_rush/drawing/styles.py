@@ -1,7 +1,8 @@
 """The styles, as quick changes to finished sprites, so that a switch bakes nothing.
 
 The bake is `bold`. `ref` keeps each material to one family of tones, spreads a cream light over
-all that faces the upper left, and draws every line in near-black.
+all that faces the upper left, draws a line wherever two parts meet at a crease, and inks every
+line in near-black.
 """
 
 from dataclasses import replace
@@ -9,8 +10,9 @@ from functools import cache
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from coven_rush.drawing.sprite import Bytes, Floats, Mask, Sprite
+from coven_rush.drawing.sprite import Bytes, Floats, Ints, Mask, Sprite
 
 Style = Literal["bold", "ref"]
 
@@ -31,6 +33,9 @@ SHINES_ABOVE = 127
 TOWARD_LIGHT = (-0.5, 0.86)
 LIT_ABOVE = 0.17
 """How far a stored normal must lean toward the light for the big light to reach it."""
+CREASE = 24
+"""How far apart two stored normals must be, summed over both axes, to have a line between them."""
+SHORTEST_LINE_PX = 3
 
 
 def styled(sprite: Sprite, style: Style) -> Sprite:
@@ -62,7 +67,37 @@ def styled_texels(texels: Bytes, style: Style) -> Bytes:
     words = np.ascontiguousarray(texels).view("<u4")
     lit = _facing_light().take(words >> 8 & 0xFFFF) & (words & (TONES - 1) == MID)
     relit: Bytes = (words + lit).view(np.uint8)
+    relit.reshape(-1, 4)[_seams(words.ravel(), width=texels.shape[1]), 0] &= ~np.uint8(TONES - 1)
     return relit
+
+
+def _seams(words: NDArray[np.uint32], width: int) -> Ints:
+    """The texels to ink, counted along the rows. Too short a line would be a fleck."""
+    index = words.astype(np.uint8)
+    # A floor has no clear pixel, and no parts to tell apart.
+    if index.all():
+        return np.empty(0, np.intp)
+    # A line that is there already counts as a gap.
+    material = index // TONES * (index & (TONES - 1) != LINE)
+    creased = np.zeros(len(words) + width + 1, bool)
+    for step in (1, width):
+        creased[_creases(words, material, step)] = True
+    seams = creased.nonzero()[0]
+    about = seams[:, None] + np.add.outer((-width, 0, width), (-1, 0, 1)).ravel()
+    middles = np.zeros_like(creased)
+    middles[seams] = creased[about].sum(axis=1) >= SHORTEST_LINE_PX
+    return seams[middles[about].any(axis=1)]
+
+
+def _creases(words: NDArray[np.uint32], material: Bytes, step: int) -> Ints:
+    """The last texels of parts that others meet at an angle, which a marking never does."""
+    goes_on = (material[:-step] == material[step:]) & (material[step:] > 0)
+    # Both parts must be thick, or the ink would swallow one.
+    meets = goes_on[: -3 * step] & goes_on[step : -2 * step] & goes_on[3 * step :]
+    last = (meets & ~goes_on[2 * step : -step]).nonzero()[0] + 2 * step
+    normals = words.view(np.uint8).reshape(-1, 4)[:, 1:3]
+    turn = np.abs(normals[last].astype(np.int16) - normals[last + step])
+    return np.asarray(last[turn[:, 0] + turn[:, 1] > CREASE])
 
 
 def _brightness(colours: Floats) -> Floats:

@@ -19,7 +19,7 @@ from coven_rush.drawing.bedroom import (
 )
 from coven_rush.drawing.noise import dice_named
 from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
+from coven_rush.drawing.sprite import Frame, Ints, Mask, Sheet, Sprite
 
 WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
 """The view tints it."""
@@ -32,6 +32,15 @@ SHADOW_RADIUS_M = 0.85
 POOL_RADIUS_M = 2.3
 WOODS_HEIGHT_PX = 64
 TREES_IN_A_RANK = 15
+THICKET_TOP = 0.8
+"""How far down a rank the trees run together."""
+FIR_SHARE = 0.6
+FIR_SPREAD = 0.26
+"""Pixels out for each pixel down."""
+FARTHEST_TIER_PX = 5
+CROWN_DROP_PX = 28
+CROWN_RADII_PX = (12, 18)
+CROWN_LOBES, LOBE_PX = 10, 2
 
 
 def trimmings_sheet(scale: int) -> Sheet:
@@ -101,20 +110,26 @@ def _far_trees(rank: int) -> Sprite:
     """Firs and round crowns in silhouette. It repeats sideways, and stands on its bottom left."""
     dice = dice_named("far trees", rank)
     rows, columns = np.indices((WOODS_HEIGHT_PX, WOODS_WIDTH_PX))
-    trees = rows > 0.8 * WOODS_HEIGHT_PX
+    trees = rows > THICKET_TOP * WOODS_HEIGHT_PX
     for place in np.arange(TREES_IN_A_RANK) + dice.uniform(-0.4, 0.4, TREES_IN_A_RANK):
         middle = round(place * WOODS_WIDTH_PX / TREES_IN_A_RANK) + WOODS_WIDTH_PX // 2
         aside = (columns - middle) % WOODS_WIDTH_PX - WOODS_WIDTH_PX // 2
         below_tip = rows - dice.integers(0, WOODS_HEIGHT_PX // 2)
-        if dice.random() < 0.6:
-            tier_px = 5 + rank
-            trees |= (below_tip >= 0) & (
-                np.abs(aside) <= below_tip * 0.26 + below_tip % tier_px / 2
-            )
+        if dice.random() < FIR_SHARE:
+            trees |= _fir(aside, below_tip, tier_px=FARTHEST_TIER_PX + rank)
         else:
-            radius, bearing = dice.uniform(12, 18), np.arctan2(aside, below_tip - 28)
-            trees |= np.hypot(aside, below_tip - 28) < radius + 2 * np.abs(np.sin(5 * bearing))
+            trees |= _round_crown(aside, below_tip - CROWN_DROP_PX, dice.uniform(*CROWN_RADII_PX))
     return _flat(trees, origin=(0, WOODS_HEIGHT_PX))
+
+
+def _fir(aside: Ints, below_tip: Ints, tier_px: int) -> Mask:
+    half_width = below_tip * FIR_SPREAD + below_tip % tier_px / 2
+    return np.asarray((below_tip >= 0) & (np.abs(aside) <= half_width))
+
+
+def _round_crown(aside: Ints, below_middle: Ints, radius_px: float) -> Mask:
+    lobes = np.abs(np.sin(CROWN_LOBES / 2 * np.arctan2(aside, below_middle)))
+    return np.asarray(np.hypot(aside, below_middle) < radius_px + LOBE_PX * lobes)
 
 
 def _flat(shape: Mask, origin: tuple[int, int]) -> Sprite:

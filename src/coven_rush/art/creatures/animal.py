@@ -1,12 +1,15 @@
 """Puts a whole animal together, as its body plan has it."""
 
-from coven_rush.art.creatures.avian import add_avian_wings, avian_legs
+from collections.abc import Callable
+from functools import partial
+
+from coven_rush.art.creatures.avian import add_avian_wings, avian_leg
 from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.flyer import add_flyer_wings, flyer_legs
+from coven_rush.art.creatures.flyer import add_flyer_wings, flyer_leg
 from coven_rush.art.creatures.grain import add_grain
 from coven_rush.art.creatures.head import add_head, add_neck
 from coven_rush.art.creatures.insectoid import add_segments, insectoid_legs
-from coven_rush.art.creatures.legs import Leg, add_leg
+from coven_rush.art.creatures.legs import Leg, add_leg, two_legs
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.quadruped import quadruped_legs
 from coven_rush.art.creatures.serpent import add_serpent
@@ -15,10 +18,10 @@ from coven_rush.art.creatures.torso import Torso, add_ground, add_torso
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.drawing.creature_poses import FOOT_ANCHORS
 
-LEGS = {
+LEGS: dict[str, Callable[[Figure, Torso], list[Leg]]] = {
     "quadruped": quadruped_legs,
-    "avian": avian_legs,
-    "flyer": flyer_legs,
+    "avian": partial(two_legs, avian_leg),
+    "flyer": partial(two_legs, flyer_leg),
     "insectoid": insectoid_legs,
     "squat": squat_legs,
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from coven_rush.art.material import Material
+from coven_rush.content.colours import written
 from coven_rush.content.genome_kit import Role
 from coven_rush.content.genomes import Coat, Form
 from coven_rush.drawing.colour import rgb
@@ -40,7 +41,7 @@ def _pelt(role: Role, form: Form) -> Pelt:
     colour, growth = form.palette[role], form.growth
     shadow = None
     if min(rgb(colour)) > WHITISH and role not in GLOWS:
-        shadow = "#" + bytes(round(255 * c) for c in np.multiply(rgb(colour), WHITE_SHADE)).hex()
+        shadow = written(np.multiply(rgb(colour), WHITE_SHADE))
     bare = Pelt(
         role,
         colour,

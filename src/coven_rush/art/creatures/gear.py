@@ -5,6 +5,7 @@ from math import pi
 
 import numpy as np
 
+from coven_rush.art.creatures.figure import THINNEST_PX
 from coven_rush.art.creatures.relief import carve_relief, pivoted
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.model import Model
@@ -21,7 +22,6 @@ HAT_UNITS_PX = (6.0, 9.0, 15.0, 26.0)
 SHOE_UNITS_PX = (1.15, 1.9, 3.2, 6.6)
 LENS_UNITS_PX = (2.4, 3.2, 4.4, 7.6)
 HAT_TILT = 0.2
-THINNEST_PX = 0.62
 GEAR_LIGHT = 0.2
 SINKING_PX = 2
 

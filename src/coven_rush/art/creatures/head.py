@@ -17,13 +17,27 @@ from coven_rush.drawing.sprite import GROUND_SCALE
 HEAD_MELT = 0.12
 CHIN_LIFT = 0.22
 """Seen from above, a level head shows more scalp than face."""
-SKULL_HEIGHT = 0.9
+NAPE_AHEAD, NAPE_UP = 0.2, 0.15
+"""From the middle of the chest, in its radii."""
+NECK_TAPER = 0.8
+SKULL_LENGTH, SKULL_HEIGHT = 0.95, 0.9
+"""These, and the places on the head below, are in head radii from its middle."""
+NECK_TOP = vector(x=-0.2, z=-0.2)
+CROWN = vector(x=0.1, z=0.95 * SKULL_HEIGHT)
+EAR_ROOT = vector(x=-0.12, y=0.58, z=0.66)
+MUZZLE_DOWN = 0.28
 FACE_LIGHT = 0.14
 EYE_DEPTH = 0.93
 EYE_BURIAL = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
 EYE_CHEAT = 0.27
 """The share of the way that both eyes slide toward the viewer, to keep the far one on the face."""
+JAW_AJAR, JAW_SWING = 0.2, 0.75
+"""Radians, as it first opens and then to its widest."""
+JAW_LENGTH, HINGE_DOWN, HINGE_GIRTH, CHIN_GIRTH = 0.95, 0.45, 0.7, 0.6
+"""Against the muzzle."""
+TONGUE, TONGUE_GIRTH = vector(x=0.35, z=0.45), 0.9
+"""Against the jaw that it lies on."""
 TEETH = ((1.0, 1.0), (0.7, 0.55))
 """How far along a jaw each tooth stands, and its length against a fang's."""
 
@@ -35,11 +49,12 @@ def head_radius(figure: Figure) -> float:
 def add_neck(figure: Figure, torso: Torso) -> Vector:
     """Returns where it carries the middle of the head."""
     form, radius = figure.form, head_radius(figure)
-    nape = torso.place(vector(x=torso.half_length + 0.2 * torso.chest, z=0.15 * torso.chest))
+    ahead, up = NAPE_AHEAD * torso.chest, NAPE_UP * torso.chest
+    nape = torso.place(vector(x=torso.half_length + ahead, z=up))
     centre = head_centre(figure, Joint(nape, torso.chest))
 
     thickness = form.neck.thickness * form.growth.chest
-    neck = [Joint(nape, thickness), Joint(centre - vector(0.2, 0, 0.2) * radius, 0.8 * thickness)]
+    neck = [Joint(nape, thickness), Joint(centre + NECK_TOP * radius, NECK_TAPER * thickness)]
     figure.strand(neck, "coat", torso.mass)
     with figure.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
         fit(figure, "neck", Host(torso.mass))
@@ -51,7 +66,7 @@ def add_head(figure: Figure, centre: Vector) -> Joint:
     yaw, pitch = -form.head.turn * posture.turn, CHIN_LIFT - posture.nod
     with figure.at(centre, yaw=yaw, pitch=pitch, roll=posture.tilt, scale=radius):
         host = Host(figure.mass("head", HEAD_MELT), FACE_LIGHT)
-        skull = vector(0.95, form.head.width, SKULL_HEIGHT)
+        skull = vector(SKULL_LENGTH, form.head.width, SKULL_HEIGHT)
         figure.model.add(
             Ellipsoid(vector(), skull), figure.materials["coat"], host.mass, shade=host.shade
         )
@@ -59,7 +74,7 @@ def add_head(figure: Figure, centre: Vector) -> Joint:
         fit(figure, "head", host)
         _add_ears(figure, skull)
         _place_eyes(figure, skull, radius)
-        figure.model.anchor("crown", vector(x=0.1, z=0.95 * SKULL_HEIGHT))
+        figure.model.anchor("crown", CROWN)
     return Joint(centre, radius)
 
 
@@ -76,8 +91,9 @@ def head_centre(figure: Figure, shoulders: Joint) -> Vector:
 def _add_muzzle(figure: Figure, host: Host) -> None:
     head, gape = figure.form.head, figure.posture.gape
     length = head.muzzle * figure.form.growth.muzzle
-    root = Joint(vector(x=0.95 - head.muzzle_root, z=-0.28), head.muzzle_root)
-    tip = Joint(vector(x=0.95 + length - head.muzzle_tip, z=-head.muzzle_droop), head.muzzle_tip)
+    root = Joint(vector(x=SKULL_LENGTH - head.muzzle_root, z=-MUZZLE_DOWN), head.muzzle_root)
+    reach = SKULL_LENGTH + length - head.muzzle_tip
+    tip = Joint(vector(x=reach, z=-head.muzzle_droop), head.muzzle_tip)
     figure.strand([root, tip], head.muzzle_colour, host.mass, host.shade)
     with figure.at(tip.point, scale=tip.radius):
         fit(figure, "muzzle", host)
@@ -86,16 +102,16 @@ def _add_muzzle(figure: Figure, host: Host) -> None:
 
 
 def _open_jaw(figure: Figure, root: Joint, tip: Joint, mass: Mass) -> None:
-    hinge = root.point - vector(z=0.45 * root.radius)
-    swung = rotation(pitch=-0.2 - 0.75 * figure.posture.gape) @ (tip.point - root.point)
-    chin = hinge + 0.95 * swung
-    jaw = [Joint(hinge, 0.7 * root.radius), Joint(chin, 0.6 * tip.radius)]
+    hinge = root.point - vector(z=HINGE_DOWN * root.radius)
+    swung = rotation(pitch=-JAW_AJAR - JAW_SWING * figure.posture.gape) @ (tip.point - root.point)
+    chin = hinge + JAW_LENGTH * swung
+    jaw = [Joint(hinge, HINGE_GIRTH * root.radius), Joint(chin, CHIN_GIRTH * tip.radius)]
     colour = figure.form.head.muzzle_colour
     figure.strand(jaw, "pale" if colour == "coat" else colour, mass)
     if (fangs := figure.form.head.fangs) is not None:
         _snarl(figure, [root, tip], jaw, fangs)
     else:
-        tongue = [Joint(point + vector(0.35, 0, 0.45) * size, 0.9 * size) for point, size in jaw]
+        tongue = [Joint(point + TONGUE * size, TONGUE_GIRTH * size) for point, size in jaw]
         figure.strand(tongue, "berry", None, shade=0.2)
 
 
@@ -119,7 +135,7 @@ def _snarl(figure: Figure, muzzle: list[Joint], jaw: list[Joint], fangs: float) 
 
 def _add_ears(figure: Figure, skull: Vector) -> None:
     posture = figure.posture
-    root = skull * vector(-0.12, 0.58, 0.66)
+    root = skull * EAR_ROOT
     for side in (NEAR, FAR):
         with (
             figure.on_side(side),

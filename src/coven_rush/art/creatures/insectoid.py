@@ -5,11 +5,12 @@ from math import cos, pi, sin, sqrt
 import numpy as np
 
 from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
-from coven_rush.art.creatures.legs import FAR_SHADE, Bone, Leg, leg_radius
+from coven_rush.art.creatures.legs import Bone, Leg, leg_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import length_of, vector
 from coven_rush.content.postures import Step
+from coven_rush.drawing.creature_poses import FAR_SHADE
 
 SHANK = Bone("leg", light=0.3)
 TIP = Bone("paw", light=0.3)
@@ -24,6 +25,15 @@ STEP_HEIGHT = 0.9
 LONGEST_REACH = 1.05
 KNEE_SHARE = 0.62
 """Of the way out to the foot."""
+ANKLE_SHARE = 0.3
+"""Of the way back up to the knee."""
+KNEE_BOW, ANKLE_BOW = 0.15, 0.1
+"""How far each stands out of line, against the spread of the legs."""
+KNEE_LIFT = 0.45
+"""Against the foot's, in a step."""
+KNEE_GIRTH, ANKLE_GIRTH, TOE_GIRTH = 1.15, 0.9, 0.6
+HIP_OUT, HIP_DOWN, LEG_IN_CHEST = 0.75, 0.35, 0.65
+"""In chest radii."""
 SEGMENT_LEAN = 0.5
 """Radians that the end segments lean out from the middle one."""
 
@@ -45,8 +55,8 @@ def insectoid_legs(figure: Figure, torso: Torso) -> list[Leg]:
 def _leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> Leg:
     """`along` runs from 1 for the first leg to -1 for the last."""
     legs, posture = figure.form.legs, figure.posture
-    flank = 0.75 * torso.width * torso.chest
-    root = vector(along * torso.half_length, side * flank, -0.35 * torso.chest)
+    flank = HIP_OUT * torso.width * torso.chest
+    root = vector(along * torso.half_length, side * flank, -HIP_DOWN * torso.chest)
     hip = torso.place(root)
     bearing = FAN * along - SWEEP
     outward = vector(sin(bearing), side * cos(bearing))
@@ -54,19 +64,19 @@ def _leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> L
     length = legs.spread + torso.clearance
     foot = standing + length * vector(x=step.forward, z=step.up)
     # A rearing body takes its feet with it.
-    longest = LONGEST_REACH * (length + 0.65 * torso.chest)
+    longest = LONGEST_REACH * (length + LEG_IN_CHEST * torso.chest)
     foot = hip + (foot - hip) * min(1.0, longest / length_of(foot - hip))
-    knee = hip + KNEE_SHARE * (foot - hip) + 0.15 * legs.spread * outward
-    knee[2] = hip[2] + legs.arch * figure.form.growth.legs + 0.45 * length * step.up
+    knee = hip + KNEE_SHARE * (foot - hip) + KNEE_BOW * legs.spread * outward
+    knee[2] = hip[2] + legs.arch * figure.form.growth.legs + KNEE_LIFT * length * step.up
     radius = leg_radius(figure)
-    ankle = Joint(foot + 0.3 * (knee - foot) + 0.1 * legs.spread * outward, 0.9 * radius)
+    ankle = foot + ANKLE_SHARE * (knee - foot) + ANKLE_BOW * legs.spread * outward
     return Leg(
         side,
         Host(figure.mass("legs", melt=0.0), FAR_SHADE if side == FAR else 0.0),
         hip=Joint(hip, radius),
-        knee=Joint(knee, 1.15 * radius),
-        ankle=ankle,
-        toe=Joint(foot, 0.6 * radius),
+        knee=Joint(knee, KNEE_GIRTH * radius),
+        ankle=Joint(ankle, ANKLE_GIRTH * radius),
+        toe=Joint(foot, TOE_GIRTH * radius),
         bones=(SHANK, SHANK, TIP),
         foot=None,
     )

@@ -1,16 +1,17 @@
 """What the legs of every animal have in common."""
 
+from collections.abc import Callable
 from math import sqrt
 from typing import NamedTuple
 
-from coven_rush.art.creatures.figure import FAR, Figure, Joint
+from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, length_of, unit, vector
 from coven_rush.content.genome_kit import Role, Socket
 from coven_rush.content.postures import Step
+from coven_rush.drawing.creature_poses import FAR_SHADE
 
-FAR_SHADE = -0.55
 LEG_MELT = 0.1
 THINNEST_LEG_PX = 0.95
 FOOT_BURIAL = 3.5
@@ -56,6 +57,13 @@ def add_leg(figure: Figure, leg: Leg, anchor: str | None) -> None:
     if anchor:
         burial = FOOT_BURIAL * radius * figure.unit_m
         figure.model.anchor(anchor, leg.toe.point, burial=burial)
+
+
+def two_legs(
+    leg: Callable[[Figure, Torso, int, Step], Leg], figure: Figure, torso: Torso
+) -> list[Leg]:
+    near, far = figure.posture.hind
+    return [leg(figure, torso, NEAR, near), leg(figure, torso, FAR, far)]
 
 
 def leg_host(figure: Figure, torso: Torso, name: str, side: int) -> Host:

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, product
-from math import acos, asin, atan2, cos, pi, sin, sqrt
+from math import acos, asin, atan2, cos, pi, sin
 
 import numpy as np
 
@@ -14,13 +14,12 @@ from coven_rush.art.creatures.patches import paint_patch, swept
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Plate
 from coven_rush.art.modeller.space import Vector, length_of, rotation, unit, vector
-from coven_rush.content.genome_kit import ORIGIN, Part, Piece, Point, Scatter, Socket
+from coven_rush.content.genome_kit import EVEN, ORIGIN, Part, Piece, Point, Scatter, Socket
 from coven_rush.content.genomes import Fitting
 from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 
-GOLDEN_ANGLE = pi * (3 - sqrt(5))
 PART_MELT = 0.08
-UNSQUASHED = (1.0, 1.0, 1.0)
 FINEST_PX = 0.3
 """A piece that is nowhere thicker than this would be only a fleck, and is left out."""
 KINK_PX = 7
@@ -126,7 +125,7 @@ def _add_piece(figure: Figure, piece: Piece, fitting: Fitting, host: Host) -> No
     if piece.tip:
         tip = fitting.colours.get(piece.tip, piece.tip)
         runs = [(joints[-1 - tip_spans :], tip), (joints[:-tip_spans], colour)]
-    with nullcontext() if piece.squash == UNSQUASHED else figure.at(scale=squash):
+    with nullcontext() if piece.squash == EVEN else figure.at(scale=squash):
         for run, role in runs:
             if piece.facets:
                 for side in _facets(run, joints[-1].point - joints[0].point, piece.facets):

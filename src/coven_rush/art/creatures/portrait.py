@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from coven_rush.art.creatures.gear import gear_frames
-from coven_rush.art.creatures.sitter import Sitter, sitter_of, waking_sitter_of
+from coven_rush.art.creatures.sitter import Sitter, sitter_for
 from coven_rush.art.creatures.traits import record_traits
 from coven_rush.art.material import Tone
 from coven_rush.content.gear import gear
@@ -31,11 +31,8 @@ def portrait(
     face: Face = "neutral",
     dressed: bool = False,
 ) -> Sprite:
-    """It faces right and toward the viewer. A legend is on its feet unless it is asleep."""
-    awake_legend = level == "legend" and pose not in poses.LEGEND_POSES
-    sitter = (waking_sitter_of(genome) if awake_legend else sitter_of(genome, level)).at_scale(
-        scale
-    )
+    """It faces right and toward the viewer."""
+    sitter = sitter_for(genome, level, pose, scale)
     posture = sitter.posture(pose, frame, (poses.CREATURE_POSES | poses.LEGEND_POSES)[pose])
     body = sitter.whole(structs.replace(posture, face=posture.face or face))
     return _dressed(body, sitter) if dressed else body

@@ -29,6 +29,11 @@ COLLAR_LEAN = 0.3
 NECK_JOINTS = 5
 NECK_BOW = 0.42
 """How far the neck bows into an S, against its length."""
+NAPE_TO_HEAD = vector(x=0.35, z=0.3)
+THROAT, THROAT_GIRTH = vector(x=0.42, y=-0.2, z=-0.1), 0.72
+"""In the neck's radii. It is paler, and lies toward the viewer."""
+GIRTH_SHARES = (0, 0.25, 0.6, 1)
+"""How far along the body its chest, the two ends of its waist and its rump are."""
 
 
 def add_serpent(figure: Figure) -> None:
@@ -62,7 +67,7 @@ def spine_of(figure: Figure) -> list[Joint]:
     body, growth, posture = figure.form.body, figure.form.growth, figure.posture
     shares = np.linspace(0, 1, 2 * body.segments + 1)
     girths = np.array([body.chest, body.waist, body.waist, body.rump]) * growth.girth
-    radii = np.interp(shares, (0, 0.25, 0.6, 1), girths * posture.breath)
+    radii = np.interp(shares, GIRTH_SHARES, girths * posture.breath)
     waist, length = girths[1], body.length * growth.length * posture.stretch
     wave = tau * shares * length / (WAVELENGTH * waist) - posture.phase
 
@@ -91,7 +96,7 @@ def _add_neck(figure: Figure, foot: Joint, host: Host) -> Vector:
     """Returns where it carries the middle of the head."""
     form, posture = figure.form, figure.posture
     centre = head_centre(figure, foot) + vector(x=posture.surge, y=-posture.roll)
-    nape = centre - head_radius(figure) * vector(x=0.35, z=0.3)
+    nape = centre - head_radius(figure) * NAPE_TO_HEAD
     span = nape - foot.point
     shares = np.linspace(0, 1, NECK_JOINTS)
     bows = np.sin(tau * shares) * NECK_BOW * vector(x=span[2], z=-span[0])[:, None] / pi
@@ -99,8 +104,7 @@ def _add_neck(figure: Figure, foot: Joint, host: Host) -> Vector:
     radii = np.linspace(foot.radius, form.neck.thickness * form.growth.girth, NECK_JOINTS)
     neck = [Joint(point, float(radius)) for point, radius in zip(points, radii, strict=True)]
     figure.strand(neck, "coat", host.mass, host.shade)
-    to_throat = vector(0.42, -0.2, -0.1)
-    throat = [Joint(point + to_throat * radius, 0.72 * radius) for point, radius in neck]
+    throat = [Joint(point + THROAT * radius, THROAT_GIRTH * radius) for point, radius in neck]
     figure.strand(throat, "pale", host.mass, host.shade)
     collar, lean = neck[-2], COLLAR_LEAN * atan2(span[0], span[2])
     with figure.at(collar.point, yaw=-form.head.turn, pitch=-lean, scale=collar.radius):

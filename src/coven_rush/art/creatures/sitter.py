@@ -84,6 +84,13 @@ def waking_sitter_of(genome: Genome) -> Sitter:
     return replace(awake, unit_px=min(awake.unit_px, sitter_of(genome, "legend").unit_px))
 
 
+def sitter_for(genome: Genome, level: str, pose: str, scale: int) -> Sitter:
+    """A legend is on its feet unless it is asleep."""
+    awake_legend = level == "legend" and pose not in LEGEND_POSES
+    on_the_ground = waking_sitter_of(genome) if awake_legend else sitter_of(genome, level)
+    return on_the_ground.at_scale(scale)
+
+
 def _sized(sitter: Sitter, pose: str) -> Sitter:
     """Gives it its level's size in a pose."""
     wanted_px = sitter.size_px - OUTLINE_PX

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from coven_rush.art.creatures.animal import legs_of
 from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.head import head_centre
+from coven_rush.art.creatures.head import NAPE_AHEAD, head_centre
 from coven_rush.art.creatures.legs import Leg
 from coven_rush.art.creatures.serpent import spine_of
 from coven_rush.art.creatures.sitter import Sitter
-from coven_rush.art.creatures.torso import Torso
+from coven_rush.art.creatures.torso import TAIL_BACK, Torso
 from coven_rush.art.creatures.wings import wing_root
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.content.postures import Posture
@@ -42,12 +42,14 @@ def skeleton_of(figure: Figure) -> Skeleton:
         neck, tip = spine[0], spine[-1].point
         return Skeleton(vector(), neck, head_centre(figure, neck), tip, neck.point, [], spine)
     torso = Torso(figure)
-    shoulders = Joint(torso.place(vector(x=torso.half_length + 0.2 * torso.chest)), torso.chest)
+    nape = vector(x=torso.half_length + NAPE_AHEAD * torso.chest)
+    tail_root = vector(x=-torso.half_length - TAIL_BACK * torso.rump, z=torso.rump / 3)
+    shoulders = Joint(torso.place(nape), torso.chest)
     return Skeleton(
         middle=torso.middle,
         shoulders=shoulders,
         head=head_centre(figure, shoulders),
-        tail_root=torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=torso.rump / 3)),
+        tail_root=torso.place(tail_root),
         wing_root=wing_root(torso),
         legs=legs_of(figure, torso),
         spine=[],

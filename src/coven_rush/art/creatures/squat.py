@@ -13,6 +13,18 @@ STUB_LIGHT = 0.2
 HAUNCH_MELT = 0.04
 SOLE_RIPPLES = 7
 SOLE_FLATNESS = 0.4
+SOLE_GIRTH, RIPPLE_DEPTH = 1.08, 0.12
+"""Against the waist's."""
+RIPPLE_LAG = 2.2
+"""Radians from each ripple to the next."""
+
+SHOULDER = vector(x=0.35, y=0.65, z=-0.4)
+SHOULDER_GIRTH = 1.7
+"""Against the paw's."""
+HIP = vector(x=-0.1, y=0.75, z=-0.4)
+KNEE = vector(x=0.6, y=0.35, z=0.6)
+"""From half way down the leg. This and its girth are in haunch radii."""
+KNEE_GIRTH = 0.75
 
 
 def squat_legs(figure: Figure, torso: Torso) -> list[Leg]:
@@ -37,11 +49,11 @@ def _foot_under(figure: Figure, torso: Torso, top: Vector, side: int, step: Step
 def _arm(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
     host = leg_host(figure, torso, "far arm", side)
     radius = leg_radius(figure)
-    inset = vector(0.35, side * 0.65 * torso.width, -0.4) * torso.chest
-    shoulder = torso.place(vector(x=torso.half_length) + inset)
+    shoulder = torso.on_chest(SHOULDER, side)
     splay = step.out + figure.form.legs.spread
     paw = _foot_under(figure, torso, shoulder, side, step) + vector(y=side * splay * radius)
-    top, toe, bone = Joint(shoulder, 1.7 * radius), Joint(paw, radius), Bone("leg", STUB_LIGHT)
+    top, toe = Joint(shoulder, SHOULDER_GIRTH * radius), Joint(paw, radius)
+    bone = Bone("leg", STUB_LIGHT)
     foot = dangling("fore-foot", step, yaw=side * splay)
     return Leg(side, host, top, halfway(top, toe), toe, toe, (bone, bone, bone), foot)
 
@@ -51,16 +63,15 @@ def _haunch(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
     shade = leg_host(figure, torso, "far haunch", side).shade
     host = Host(figure.mass(f"haunch {side}", HAUNCH_MELT), shade)
     radius, haunch = leg_radius(figure), figure.form.legs.haunch * torso.rump
-    inset = vector(-0.1, side * 0.75 * torso.width, -0.4) * torso.rump
-    hip = torso.place(vector(x=-torso.half_length) + inset)
+    hip = torso.on_rump(HIP, side)
     paw = _foot_under(figure, torso, hip, side, step)
-    knee = (hip + paw) / 2 + haunch * vector(0.6, 0.35 * side, 0.6)
+    knee = (hip + paw) / 2 + haunch * (KNEE * vector(1, side, 1))
     bone = Bone("leg", STUB_LIGHT / 2)
     return Leg(
         side,
         host,
         hip=Joint(hip, haunch),
-        knee=Joint(knee, 0.75 * haunch),
+        knee=Joint(knee, KNEE_GIRTH * haunch),
         ankle=Joint(paw, radius),
         toe=Joint(paw, radius),
         bones=(bone, bone, bone),
@@ -76,7 +87,7 @@ def add_sole(figure: Figure, torso: Torso) -> None:
     joints = []
     for number in range(SOLE_RIPPLES):
         along = back + (front - back) * number / (SOLE_RIPPLES - 1)
-        swell = 1.08 + 0.12 * sin(2.2 * number + figure.posture.phase)
+        swell = SOLE_GIRTH + RIPPLE_DEPTH * sin(RIPPLE_LAG * number + figure.posture.phase)
         joints.append(Joint(vector(x=along, z=torso.waist), swell * torso.waist))
     underside = torso.place(vector(z=-torso.waist))
     flattened = vector(1, torso.width, SOLE_FLATNESS)

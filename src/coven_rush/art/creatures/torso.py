@@ -9,6 +9,8 @@ from coven_rush.content.genome_kit import Socket
 
 BODY_MELT = 0.22
 TAIL_MELT = 0.1
+TAIL_BACK, TAIL_UP = 0.75, 0.35
+"""From the middle of the rump to the root of the tail, in its radii."""
 TAIL_CURL = 0.17
 TAIL_SWING = 0.75
 FLANK_LIGHT = 0.06
@@ -39,6 +41,16 @@ class Torso:
         """From the trunk's own space to the animal's."""
         return self.middle + rotation(pitch=self.pitch, roll=self.roll) @ point
 
+    def on_chest(self, inset: Vector, side: int) -> Vector:
+        """`inset` is forward of the chest's middle, outward and up, in its radii."""
+        return self.place(vector(x=self.half_length) + self._to(side, inset) * self.chest)
+
+    def on_rump(self, inset: Vector, side: int) -> Vector:
+        return self.place(vector(x=-self.half_length) + self._to(side, inset) * self.rump)
+
+    def _to(self, side: int, inset: Vector) -> Vector:
+        return inset * vector(1, side * self.width, 1)
+
 
 def add_torso(figure: Figure, torso: Torso) -> None:
     host = Host(torso.mass, FLANK_LIGHT)
@@ -68,7 +80,9 @@ def add_ground(figure: Figure, resting: list[Joint]) -> None:
 
 def _add_tail(figure: Figure, torso: Torso) -> None:
     posture = figure.posture
-    root = torso.place(vector(x=-torso.half_length - 0.75 * torso.rump, z=0.35 * torso.rump))
+    root = torso.place(
+        vector(x=-torso.half_length - TAIL_BACK * torso.rump, z=TAIL_UP * torso.rump)
+    )
     lift = 0.5 * torso.pitch - posture.tail_lift
     curl, swing = TAIL_CURL * posture.tail_curl, TAIL_SWING * posture.tail_curl
     host = Host(figure.mass("tail", TAIL_MELT), curl=curl, swing=swing)

@@ -8,7 +8,8 @@ from coven_rush.drawing.sprite import Floats
 FORESHORTENING: Floats = np.array([2.0, 1.0])
 """A row of pixels spans twice the ground that a column does."""
 CANDIDATES = 10
-GOLDEN_ANGLE = 2.4
+SPIRAL_TURN = 2.4
+"""Radians from each place in a bunch to the next: about the golden angle."""
 
 
 def offsets(start: Floats, end: Floats) -> Floats:
@@ -35,7 +36,7 @@ def spread_evenly(count: int, dice: np.random.Generator) -> Floats:
 def bunched(centre: Floats, count: int, spacing: float, dice: np.random.Generator) -> Floats:
     """Places that spiral out like a sunflower's seeds: close, but never in rows."""
     order = np.arange(count)
-    angle = dice.uniform(0, 2 * np.pi) + order * GOLDEN_ANGLE
+    angle = dice.uniform(0, 2 * np.pi) + order * SPIRAL_TURN
     outward: Floats = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING
     reach: Floats = spacing * np.sqrt(order)
     return centre + outward * reach[:, None]

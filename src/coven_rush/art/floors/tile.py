@@ -4,6 +4,7 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
+from coven_rush.content.colours import written
 from coven_rush.drawing.colour import rgb
 from coven_rush.drawing.poses import FLOOR_TILE_PX
 from coven_rush.drawing.sprite import Ints, Mask
@@ -48,7 +49,7 @@ class Tile:
 
 def _lightened(colour: str, share: float) -> str:
     channels = np.array(rgb(colour)) * (1 + share * CHANNEL_GAINS)
-    return "#" + bytes(round(channel * 255) for channel in channels.clip(0, 1)).hex()
+    return written(channels.clip(0, 1))
 
 
 def moved(mask: Mask, right: int, down: int) -> Mask:

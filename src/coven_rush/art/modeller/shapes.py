@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Vector, unit
+from coven_rush.art.modeller.space import Vector, squared, unit
 from coven_rush.drawing.sprite import Floats, Mask
 
 CUBE_CORNERS = np.array(list(product((-1.0, 1.0), repeat=3)))
@@ -42,7 +42,7 @@ class Ellipsoid:
     radii: Vector | float
 
     def holds(self, points: Floats) -> Mask:
-        inside: Mask = (((points - self.centre) / self.radii) ** 2).sum(axis=-1) <= 1.0
+        inside: Mask = squared((points - self.centre) / self.radii) <= 1.0
         return inside
 
 
@@ -89,7 +89,7 @@ class Cylinder:
         first, second, real = _roots(
             float(drift @ drift) - swell * swell,
             across @ drift - radius * swell,
-            (across * across).sum(axis=-1) - radius * radius,
+            squared(across) - radius * radius,
         )
 
         def on_side(distance: Floats) -> Hits:
@@ -104,7 +104,7 @@ class Cylinder:
         hits = self._hit_side(starts, direction)
         for centre, radius in ((self.start, self.start_radius), (self.end, self.end_radius)):
             plane, points = _hit_plane(centre, self.end - self.start, starts, direction)
-            on_lid = ((points - centre) ** 2).sum(axis=-1) <= radius * radius
+            on_lid = squared(points - centre) <= radius * radius
             hits = hits.or_nearer(Hits(np.where(on_lid, plane.distance, np.inf), plane.normal))
         return hits
 
@@ -131,15 +131,20 @@ class Box:
         struck = distance <= exits.min(axis=-1)
         normal = np.diag(facing)[entries.argmax(axis=-1)]
         if self.rounding > 0:
-            # The sharp box is so near the rounded one that a few steps close the gap.
-            core = np.maximum(self.size / 2 - self.rounding, 0)
-            for _ in range(6):
-                points = starts + distance[:, None] * direction
-                normal = points - points.clip(-core, core)
-                gap = np.linalg.norm(normal, axis=-1) - self.rounding
-                distance = distance + gap / np.linalg.norm(direction)
-            struck &= gap < 0.05 * self.rounding
+            near = struck.nonzero()[0]
+            rounded = self._hit_rounded(starts.T.take(near, axis=1).T, direction, distance[near])
+            distance[near], normal[near] = rounded
         return Hits(np.where(struck, distance, np.inf), normal)
+
+    def _hit_rounded(self, starts: Floats, direction: Vector, distance: Floats) -> Hits:
+        """The sharp box is so near the rounded one that a few steps from it close the gap."""
+        core, pace = np.maximum(self.size / 2 - self.rounding, 0), np.linalg.norm(direction)
+        for _ in range(6):
+            points = starts + (direction[:, None] * distance).T
+            normal = points - np.minimum(np.maximum(points, -core), core)
+            gap = np.sqrt(squared(normal)) - self.rounding
+            distance = distance + gap / pace
+        return Hits(np.where(gap < 0.05 * self.rounding, distance, np.inf), normal)
 
 
 def _roots(square: float, half_linear: Floats, constant: Floats) -> tuple[Floats, Floats, Mask]:

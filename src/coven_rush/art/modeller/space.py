@@ -25,8 +25,15 @@ def length_of(span: Vector) -> float:
 def unit(vectors: Floats) -> Floats:
     if vectors.ndim == 1:
         return vectors / max(length_of(vectors), SHORTEST)
-    lengths: Floats = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    return vectors / np.maximum(lengths, SHORTEST)
+    return vectors / np.maximum(np.sqrt(squared(vectors)), SHORTEST)[..., None]
+
+
+def squared(vectors: Floats) -> Floats:
+    """Their lengths squared. NumPy is slow to sum along an axis of two or three."""
+    total = vectors[..., 0] * vectors[..., 0]
+    for axis in range(1, vectors.shape[-1]):
+        total += vectors[..., axis] * vectors[..., axis]
+    return total
 
 
 def cross(one: Floats, other: Floats) -> Floats:

@@ -20,10 +20,23 @@ HIGHEST_SIDE_CAP = 0.62
 UNDERSIDE = 0.36
 """The depth of the gills that show, over the dome's height."""
 GILL_GAP_PX = 5.5
-SCALLOP_M = 0.9
+STALK_HEIGHT = 0.5
+"""How far up the underside the gills meet."""
+GILL_CROWDING = 1.4
+GILL_PARTING = 0.3
+"""Higher narrows the dark between two gills."""
+HEM_ARCH, HEM_DROP = 0.45, 0.08
+"""How far the hem lifts at the front, over the underside, and hangs at the sides."""
+SCALLOP_M, SCALLOP_DEPTH = 0.9, 0.1
 BRIM = 0.16
 """The share of the dome's radius that curls out, as a bell's lip does."""
+UNLIT_STEP = 0.35
 RELIEF = 3.3
+APEX = 1.15
+"""Streaks run down from here, a little above the dome."""
+STREAKS_A_RADIAN, STREAK_RELIEF = 9, 0.3
+SPOTTED = Oval(centre=point(up=0.56), radii=point(0.92, 0.36))
+"""The part of a unit dome that has spots."""
 SPOTS_A_METRE = 1.9
 SPOT_SIZES = (0.045, 0.1)
 
@@ -49,7 +62,8 @@ def paint_gills(easel: Easel, crown: Caps, cap: Oval) -> None:
     places = easel.pixels_in(underside)
     offsets = underside.offsets(places)
     gills = round(cap.radii[0] * easel.scale * tau / 2 / GILL_GAP_PX)
-    between = np.sin(np.arctan2(offsets[:, 1] - 0.5, offsets[:, 0]) * gills * 1.4) > 0.3
+    from_stalk = np.arctan2(offsets[:, 1] - STALK_HEIGHT, offsets[:, 0])
+    between = np.sin(from_stalk * gills * GILL_CROWDING) > GILL_PARTING
     steps = np.interp(lengths(offsets), xp=(0.2, 1), fp=(BRIGHTEST + 0.4, MIDDLE)) - between
     easel.dab(places, Paint(crown.gills, steps, vector(y=-0.5, z=0.8), STILL))
 
@@ -58,7 +72,8 @@ def paint_dome(easel: Easel, crown: Caps, cap: Oval, dice: np.random.Generator) 
     places = easel.pixels_in(cap)
     across, up = cap.offsets(places).T
     scallops = np.abs(np.sin(np.arcsin(across) * cap.radii[0] / SCALLOP_M * 2))
-    hem = (UNDERSIDE * 0.45 - scallops * 0.1 / cap.radii[1] ** 0.5) * np.sqrt(1 - across**2) - 0.08
+    arch = UNDERSIDE * HEM_ARCH - scallops * SCALLOP_DEPTH / cap.radii[1] ** 0.5
+    hem = arch * np.sqrt(1 - across**2) - HEM_DROP
     waist = 1 - BRIM * np.sin(np.clip(up, 0, 1) ** 0.7 * np.pi)
     offsets = np.column_stack([across / waist, up])
     covered = (up > hem) & (lengths(offsets) < 1)
@@ -66,8 +81,9 @@ def paint_dome(easel: Easel, crown: Caps, cap: Oval, dice: np.random.Generator) 
 
     sway = easel.new_sway(Give.STIFF)
     normals = ball_normals(offsets)
-    streaks = noise(np.column_stack([np.arctan2(offsets[:, 0], 1.15 - offsets[:, 1]) * 9]))
-    steps = 0.35 + RELIEF * (normals @ KEY_LIGHT) + streaks * 0.3
+    from_apex = np.arctan2(offsets[:, 0], APEX - offsets[:, 1])
+    streaks = noise(from_apex[:, None] * STREAKS_A_RADIAN)
+    steps = UNLIT_STEP + RELIEF * (normals @ KEY_LIGHT) + streaks * STREAK_RELIEF
     easel.dab(places, Paint(crown.ramp, steps, normals, sway))
     lip = above_hem * cap.radii[1] < 1.5 * easel.pixel_m
     easel.dab(places[lip], Paint(crown.spots, SHADED, SKYWARD, sway))
@@ -86,7 +102,7 @@ def _paint_spots(
     places, offsets = dome
     normals = ball_normals(offsets)
     count = round(cap.radii[0] * SPOTS_A_METRE) + 1
-    centres = sunflower(count, dice.uniform(0, tau)) * point(0.92, 0.36) + point(up=0.56)
+    centres = sunflower(count, dice.uniform(0, tau)) * SPOTTED.radii + SPOTTED.centre
     for centre in ball_normals(centres):
         size = dice.uniform(*SPOT_SIZES) + easel.pixel_m / cap.radii[0]
         gaps = np.linalg.norm((normals - centre) * vector(x=1, y=0.8, z=0.5), axis=1)

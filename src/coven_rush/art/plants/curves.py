@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.modeller.space import unit
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 from coven_rush.drawing.sprite import Floats
-
-GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 
 
 @dataclass(frozen=True)

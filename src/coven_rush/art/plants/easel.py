@@ -9,7 +9,7 @@ import numpy as np
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.modeller.shapes import TINY
-from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.modeller.space import squared, unit, vector
 from coven_rush.art.plants.curves import Oval, lengths, strides_of, to_the_right
 from coven_rush.art.plants.sway import MOST_SWAY_PX, STILL, Give, sway_of
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
@@ -91,7 +91,7 @@ class Easel:
         radii = np.maximum(radii, THINNEST_PX * self.pixel_m)
         reach = radii.max()
         places = self.pixels_within(spine.min(axis=0) - reach, spine.max(axis=0) + reach)
-        squares = (places**2).sum(axis=1)[:, None] - 2 * places @ spine.T + (spine**2).sum(axis=1)
+        squares = squared(places)[:, None] - 2 * places @ spine.T + squared(spine)
         joints = (np.sqrt(np.abs(squares)) - radii).argmin(axis=1)
         # Each joint reaches half way to the next, or a thin line would be a string of beads.
         offsets, strides = places - spine[joints], strides_of(spine)[joints]
@@ -108,9 +108,9 @@ class Easel:
         first_ink = self._ramps.setdefault(paint.ramp, 1 + len(self._ramps) * len(STEP_TONES))
         steps = np.minimum(np.maximum(np.rint(paint.step), DEEPEST), BRIGHTEST)
         normals = paint.normal.reshape(-1, 3)
-        self._ink.flat[pixels] = first_ink + steps
-        self._sway.flat[pixels] = paint.sway
-        self._facing.flat[pixels] = np.arange(self._facings, self._facings + len(normals))
+        self._ink.put(pixels, (first_ink + steps).astype(np.uint8))
+        self._sway.put(pixels, paint.sway)
+        self._facing.put(pixels, np.arange(len(normals), dtype=np.int32) + self._facings)
         self._normals.append(normals)
         self._facings += len(normals)
 
@@ -172,7 +172,7 @@ class Easel:
             slots += [in_shade, in_shade, in_shade, in_light, in_light]
         canvas.slot = np.array(slots, np.uint8)[ink]
         canvas.tone = STEP_TONES[(ink - 1) % len(STEP_TONES)]
-        canvas.normal = unit(np.concatenate(self._normals))[self._facing[window]]
+        canvas.normal = unit(np.concatenate(self._normals).take(self._facing[window], axis=0))
         canvas.sway = self._sway[window]
         sprite = stylise(canvas, FLAT)
         texels = np.pad(sprite.texels, ((0, 0), (MOST_SWAY_PX, MOST_SWAY_PX), (0, 0)))

@@ -18,6 +18,7 @@ from coven_rush.art.plants.skeleton import Skeleton, grow_skeleton
 from coven_rush.art.plants.stems import paint_stems, paint_strewn
 from coven_rush.art.plants.tiers import lay_tiers, paint_tiers
 from coven_rush.art.plants.vines import hang_vines
+from coven_rush.content.colours import written
 from coven_rush.content.crowns import Bare, Blobs, Caps, Coloured, Crystals, Fronds, Shelves, Tiers
 from coven_rush.content.plants import Plant
 from coven_rush.drawing.colour import rgb
@@ -67,13 +68,10 @@ def _tinged(plant: Plant, hue: float) -> Plant:
     crown = plant.crown
     if not isinstance(crown, Coloured):
         return plant
-    colours = []
+    turn, colours = hue * (crown.hue_spread_deg / 2) / 360, []
     for colour in crown.ramp.colours:
         was, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
-        turned = colorsys.hsv_to_rgb(
-            (was + hue * crown.hue_spread_deg / 720) % 1, saturation, value
-        )
-        colours.append("#" + bytes(round(share * 255) for share in turned).hex())
+        colours.append(written(colorsys.hsv_to_rgb((was + turn) % 1, saturation, value)))
     return replace(plant, crown=replace(crown, ramp=replace(crown.ramp, colours=tuple(colours))))
 
 

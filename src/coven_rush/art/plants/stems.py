@@ -6,7 +6,6 @@ import numpy as np
 
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.curves import (
-    GOLDEN_ANGLE,
     arc,
     headings,
     lengths,
@@ -18,6 +17,7 @@ from coven_rush.art.plants.curves import (
 from coven_rush.art.plants.easel import SHADED, Easel, Paint
 from coven_rush.art.plants.sway import STILL, Give
 from coven_rush.content.plants import Stems, Strewn
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 from coven_rush.drawing.sprite import PITCH, Floats
 
 JOINTS = 64

@@ -5,11 +5,12 @@ from math import tau
 import numpy as np
 
 from coven_rush.art.modeller.shapes import TINY
-from coven_rush.art.plants.curves import GOLDEN_ANGLE, Oval, point
+from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.easel import SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import DOWN, Leaves
 from coven_rush.art.plants.sway import Give
 from coven_rush.content.crowns import Vines
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 from coven_rush.drawing.sprite import Floats
 
 REACH = 0.8

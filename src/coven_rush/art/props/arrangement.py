@@ -7,6 +7,7 @@ import numpy as np
 from coven_rush.art.material import Tone
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
+from coven_rush.art.props.layout import sagging
 from coven_rush.art.props.limbs import add_limbs
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
@@ -54,8 +55,7 @@ def add_garland(model: PropModel, garland: Garland) -> None:
     leaves = cycle(("ivy-left", "ivy-right"))
     for start, end in pairwise(np.array(garland.through)):
         span = np.linalg.norm((model.in_picture(end) - model.in_picture(start))[:2])
-        share = np.linspace(0, 1, 2 * max(1, round(span / gap)) + 1)[:, None]
-        line = start + (end - start) * share - vector(z=garland.sag_m) * 4 * share * (1 - share)
+        line = sagging(start, end, garland.sag_m, count=max(1, round(span / gap)))
         if model.close_up:
             model.cord(line, paint("cord"))
         for point in line[1::2]:

@@ -9,6 +9,7 @@ from coven_rush.art.modeller.shapes import Box, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props import grains
 from coven_rush.art.props.arrangement import add_ornament
+from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
@@ -92,7 +93,7 @@ def _add_turret(model: PropModel, size: Vector) -> None:
     balcony = radius + BALCONY_M
     model.add(Cylinder(-UP * DECK_THICKNESS_M, vector(), balcony, balcony), paint("plank"))
     around = np.linspace(0.9 * pi, 2.1 * pi, 7)
-    edge = np.stack([np.cos(around), np.sin(around), np.zeros_like(around)], axis=-1)
+    edge = compass(around)
     add_rail(model, edge * (balcony - 0.15))
     for joist in edge[1:-1] * radius:
         add_beam(model, joist - UP * DECK_THICKNESS_M, 0.2 * joist - 2.6 * UP, radius=0.17)

@@ -11,8 +11,10 @@ from numpy.random import Generator
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.modeller.space import vector
+from coven_rush.art.plants.sway import MOST_SWAY_PX
 from coven_rush.art.props import growth, solids, works
 from coven_rush.art.props.diorama import Diorama, places
+from coven_rush.art.props.layout import SPIRAL_TURN, compass
 from coven_rush.art.props.model import UP
 from coven_rush.art.props.paints import floor_paints
 from coven_rush.art.stylise import Finish, stylise
@@ -20,40 +22,67 @@ from coven_rush.content import prop_parts as parts
 from coven_rush.content.compositions import Composition, ForestProp, SetPiece
 from coven_rush.content.prop_pieces import Paint
 from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import Frame, Sheet
+from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
 
 WEATHERED = Finish(line_step=6.0)
-GOLDEN_ANGLE = 2.4
-"""Radians. It never brings two things into line."""
 HEAP_SCALES = (1.2, 0.72)
 """At the bottom and at the top."""
 UNDERFOOT_M = 0.15
+MARGIN_PX = 1 + MOST_SWAY_PX
+"""Round a canvas, for the outline and the wind."""
 
 
 def forest_sheet(prop: ForestProp, scale: int) -> Sheet:
     sheet = {}
     for number, variant in enumerate(prop.variants):
         roll = 0 if prop.loops else number
-        canvas = _compose(prop, [*(prop.shared or ()), *variant], scale, {}, roll)
-        sheet[Frame("stand", number)] = stylise(canvas, WEATHERED)
+        model = _compose(prop, [*(prop.shared or ()), *variant], scale, {}, roll)
+        sheet[Frame("stand", number)] = _finished(model, [model.canvas()])[0]
     return sheet
 
 
 def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
-    """One picture in two frames, so that what lies underfoot never hides anyone."""
-    canvas = _compose(piece, piece.parts, scale, floor_paints(floor), roll=0)
-    whole = stylise(canvas, WEATHERED)
+    """The picture is cut in two, so that what lies underfoot never hides anyone."""
+    model = _compose(piece, piece.parts, scale, floor_paints(floor), roll=0)
+    canvases = model.loop(piece.frames) if piece.loops and model.close_up else [model.canvas()]
+    wholes = _finished(model, canvases)
+    lying = np.all([_underfoot(canvas, scale) for canvas in canvases], axis=0)
+    left, top = np.subtract(canvases[0].origin, wholes[0].origin) + MARGIN_PX
+    height, width, _ = wholes[0].texels.shape
+    underfoot = np.pad(lying, MARGIN_PX)[top : top + height, left : left + width, None]
+    sheet = {Frame("ground"): replace(wholes[0], texels=wholes[0].texels * underfoot)}
+    for number, whole in enumerate(wholes):
+        sheet[Frame("stand", number)] = replace(whole, texels=whole.texels * ~underfoot)
+    return sheet
+
+
+def _underfoot(canvas: Canvas, scale: int) -> Mask:
     # A reed drawn over a pool keeps the pool's depth, yet it stands.
     traced = (canvas.slot > 0) & (canvas.tone == FROM_NORMAL)
-    underfoot = traced & (places(canvas, scale)[..., 2] < UNDERFOOT_M)
-    # The sprite is cropped from the canvas and a pixel's margin for its outline.
-    left, top = np.subtract(canvas.origin, whole.origin) + 1
-    height, width = whole.texels.shape[:2]
-    underfoot = np.pad(underfoot, 1)[top : top + height, left : left + width, None]
-    return {
-        Frame("ground"): replace(whole, texels=whole.texels * underfoot),
-        Frame("stand"): replace(whole, texels=whole.texels * ~underfoot),
-    }
+    return np.asarray(traced & (places(canvas, scale)[..., 2] < UNDERFOOT_M))
+
+
+def _finished(model: Diorama, canvases: list[Canvas]) -> list[Sprite]:
+    """Sprites all of one size, with room downwind of whatever sways."""
+    for canvas in canvases:
+        if not canvas.slot.any():
+            # A small drawing may not show from the treetops at all, yet a sprite needs a pixel.
+            canvas.slot[canvas.origin[::-1]] = canvas.slot_of(model.paint("mud"))
+    sprites = [stylise(canvas, WEATHERED) for canvas in canvases]
+    origin = np.add(canvases[0].origin, MARGIN_PX)
+    size = np.add(canvases[0].slot.shape, 2 * MARGIN_PX)
+    layers = np.zeros((len(sprites), *size, 4), np.uint8)
+    for layer, sprite in zip(layers, sprites, strict=True):
+        (left, top), (height, width, _) = origin - sprite.origin, sprite.texels.shape
+        layer[top : top + height, left : left + width] = sprite.texels
+    blown = np.roll(layers[..., 3], MOST_SWAY_PX, axis=-1)
+    rows, columns = np.nonzero(np.any(layers[..., 0] | blown, axis=0))
+    window = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    foot = int(origin[0] - columns.min()), int(origin[1] - rows.min())
+    return [
+        replace(sprite, texels=layer[window].copy(), origin=foot)
+        for sprite, layer in zip(sprites, layers, strict=True)
+    ]
 
 
 def _compose(
@@ -62,15 +91,11 @@ def _compose(
     scale: int,
     paints: Mapping[str, Paint],
     roll: int,
-) -> Canvas:
+) -> Diorama:
     model = Diorama(record, scale, paints, roll)
     for part in contents:
         _add(model, part, dice_named(roll, type(part).__name__, part.at, part.seed))
-    canvas = model.canvas()
-    if not canvas.slot.any():
-        # A small drawing may not show from the treetops at all, yet a sprite needs a pixel.
-        canvas.slot[canvas.origin[::-1]] = canvas.slot_of(model.paint("mud"))
-    return canvas
+    return model
 
 
 def _add(model: Diorama, part: parts.Part, dice: Generator) -> None:
@@ -91,7 +116,7 @@ def _add_ring(model: Diorama, ring: parts.Ring, dice: Generator) -> None:
         slip, growth_share, lean = ring.variety * dice.uniform(-1, 1, 3)
         bearing = tau * (first + (last - first) * (number + 0.5 + slip) / ring.count)
         reach = vector(*ring.size_m) / 2 * (1 - ring.fill * dice.random() ** 1.5)
-        place = solids.compass(np.array(bearing)) * reach
+        place = compass(np.array(bearing)) * reach
         with model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * growth_share):
             _add(model, part, dice)
 
@@ -101,8 +126,8 @@ def _add_heap(model: Diorama, heap: parts.Heap, dice: Generator) -> None:
     for number, part in zip(range(heap.count), cycle(heap.of)):
         # A cone has most of its room near the bottom.
         rise = 1 - (1 - number / max(1, heap.count - 1)) ** 0.55
-        bearing = number * GOLDEN_ANGLE + dice.uniform(-0.3, 0.3)
-        place = solids.compass(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)
+        bearing = number * SPIRAL_TURN + dice.uniform(-0.3, 0.3)
+        place = compass(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)
         pitch, roll = heap.tumble_rad * dice.uniform(-1, 1, 2)
         size = np.interp(rise, (0, 1), HEAP_SCALES) * dice.uniform(0.8, 1.2)
         yaw = dice.uniform(0, tau)

@@ -10,7 +10,7 @@ import numpy as np
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import MOST_MATERIALS, Material, Tone
-from coven_rush.art.modeller.space import Vector
+from coven_rush.art.modeller.space import Vector, squared
 from coven_rush.art.props.paints import tinged
 from coven_rush.drawing.sprite import Floats
 
@@ -31,6 +31,7 @@ class Decal:
     """It is drawn over solids that stand up to this many pixels in front of it."""
     bed: Material | None = None
     """If it has one, any other solid that is close by hides it."""
+    flickers: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,4 +91,4 @@ def _stain(canvas: Canvas, pools: list[Pool], light: Material) -> None:
 
 
 def _nearness(points: Floats, pool: Pool) -> Floats:
-    return np.asarray(1 - np.linalg.norm(points - pool.centre, axis=-1) / pool.radius)
+    return np.asarray(1 - np.sqrt(squared(points - pool.centre)) / pool.radius)

@@ -1,7 +1,8 @@
 """The model that a composition's parts are added to, and what the weather does to it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from itertools import pairwise
 from math import cos
 
@@ -9,13 +10,15 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Tone
-from coven_rush.art.modeller.shapes import Cone
+from coven_rush.art.modeller.shapes import Cone, Ellipsoid
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.modeller.trace import PICTURE_AXES
+from coven_rush.art.plants.sway import Give
 from coven_rush.art.props import grains
-from coven_rush.art.props.decals import picture_points
+from coven_rush.art.props.decals import Decal, picture_points
 from coven_rush.art.props.limbs import WOOD, furrows, rounded
 from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.motion import Clump, flickered, loosen, pour
 from coven_rush.art.stylise import SIDES, beside
 from coven_rush.content.compositions import Composition
 from coven_rush.content.prop_pieces import Paint
@@ -56,6 +59,8 @@ class Diorama(PropModel):
         super().__init__(scale, paints={**paints, **record.paints}, motifs=record.motifs)
         self._moss, self._roll = record.moss, roll
         self.leaf_paints: set[str] = set()
+        self._swaying_paints: set[str] = set()
+        self._clumps: list[Clump] = []
         self._wood: dict[str, list[Cone]] = defaultdict(list)
 
     def branch(self, through: Floats, radii: Sequence[float], paint: str) -> None:
@@ -75,6 +80,14 @@ class Diorama(PropModel):
         if not np.allclose(start, end):
             self._wood[paint].append(Cone(start, end, wood.start_radius, wood.end_radius))
 
+    def sway(self, clump: Ellipsoid, paints: Iterable[str], give: Give) -> None:
+        """Has the wind move whatever is of these paints in a clump."""
+        size_px = np.linalg.norm(self._placement.matrix[0]) * self.scale
+        radii = np.asarray(clump.radii) @ np.abs(PICTURE_AXES.T) * size_px
+        give = give if self.close_up else Give.STIFF
+        self._clumps.append(Clump(self.in_picture(clump.centre), radii, give))
+        self._swaying_paints.update(paints)
+
     def surface_of(self, paint: str) -> str:
         return self.paint_record(paint).surface
 
@@ -93,20 +106,31 @@ class Diorama(PropModel):
             _fringe(canvas, self._showing(canvas, "turf"))
         return canvas
 
-    def canvas(self) -> Canvas:
-        canvas = super().canvas()
-        leafy = np.array([False, *(paint.name in self.leaf_paints for paint in canvas.materials)])
-        stamped = leafy[canvas.slot] & (canvas.tone > Tone.LINE)
+    def loop(self, frames: int) -> list[Canvas]:
+        """It is traced once, however many frames there are."""
+        solids, canvases = self.solids(), []
+        for phase in np.arange(frames) / frames:
+            decals = [flickered(each, phase) if each.flickers else each for each in self._decals]
+            canvas = self._dressed(deepcopy(solids), decals)
+            pour(canvas, self._showing(canvas, "cascade"), phase)
+            canvases.append(canvas)
+        return canvases
+
+    def _dressed(self, canvas: Canvas, decals: list[Decal]) -> Canvas:
+        canvas = super()._dressed(canvas, decals)
+        leafy = _painted(canvas, self.leaf_paints)
+        stamped = leafy & (canvas.tone > Tone.LINE)
         # A gap between stamps would be inked as a lone black fleck.
         hemmed = np.sum([beside(stamped, *side) for side in SIDES], axis=0) >= 2
-        canvas.tone[leafy[canvas.slot] & hemmed & ~stamped] = Tone.MID
+        canvas.tone[leafy & hemmed & ~stamped] = Tone.MID
         # Left round, each clump of leaves would shine like a balloon under the game's lights.
         canvas.normal[stamped] = LEAF_NORMAL
+        loosen(canvas, _painted(canvas, self._swaying_paints), self._clumps)
         return canvas
 
     def _showing(self, canvas: Canvas, *surfaces: str) -> Mask:
-        wanted = [self.surface_of(material.name) in surfaces for material in canvas.materials]
-        return np.asarray(np.array([False, *wanted])[canvas.slot])
+        names = (material.name for material in canvas.materials)
+        return _painted(canvas, {name for name in names if self.surface_of(name) in surfaces})
 
     def _grow_moss(self, canvas: Canvas, points: Floats) -> None:
         """On what faces the sky, and round the foot."""
@@ -138,6 +162,11 @@ class Diorama(PropModel):
 def places(canvas: Canvas, scale: int) -> Floats:
     """The point that each pixel shows, in metres east, north and up."""
     return np.asarray(picture_points(canvas) @ PICTURE_AXES / scale)
+
+
+def _painted(canvas: Canvas, paints: set[str]) -> Mask:
+    wanted = [material.name in paints for material in canvas.materials]
+    return np.asarray(np.array([False, *wanted])[canvas.slot])
 
 
 def _part_neighbours(canvas: Canvas, stone: Mask) -> None:

@@ -5,6 +5,7 @@ from math import cos, pi, sin, tau
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
+from coven_rush.art.props.layout import SPIRAL_TURN
 from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
@@ -14,8 +15,6 @@ from coven_rush.drawing.sprite import Sprite
 
 CRUMBLY = Finish(line_step=5.0, cast_reach=2)
 CLOD_RADII_M = (0.17, 0.24)
-CLOD_BEARING_STEP = 2.4
-"""Radians. It never brings two clods into line."""
 CLOD_PAINTS = ("earth", "earth", "moss", "earth", "stone")
 HEAVE = 0.14
 THROWN_CLODS = 3
@@ -34,7 +33,7 @@ def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
     model.add(Ellipsoid(vector(), radii * vector(0.68, 0.68, 1)), earth, shade=-0.25)
     sizes = dice_named("clods", hill.clods).uniform(*CLOD_RADII_M, hill.clods)
     for clod, size in enumerate(sizes):
-        fallen, bearing = (clod / hill.clods + phase) % 1, clod * CLOD_BEARING_STEP
+        fallen, bearing = (clod / hill.clods + phase) % 1, clod * SPIRAL_TURN
         place = radii * vector(fallen * cos(bearing), fallen * sin(bearing), 1.05 - fallen**1.5)
         model.add(Ellipsoid(place, size), paint(CLOD_PAINTS[clod % len(CLOD_PAINTS)]))
     for clod in range(THROWN_CLODS):

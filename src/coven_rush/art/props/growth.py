@@ -9,11 +9,13 @@ from coven_rush.art.material import Tone
 from coven_rush.art.modeller.shapes import Cone, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.art.modeller.trace import PICTURE_AXES
+from coven_rush.art.plants.sway import Give
 from coven_rush.art.props.diorama import Diorama
+from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import EAST, UP
-from coven_rush.art.props.solids import compass
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content import prop_parts as parts
+from coven_rush.drawing.sprite import Floats
 
 BARK_M = 0.13
 RING_M = 0.17
@@ -38,6 +40,12 @@ CROWN_CLUMPS = (
 )
 SPRIG_SHARE = 0.3
 FROND_TOOTH_M = 0.38
+FROND_SPLAY, FROND_CURL, FROND_NOD = 0.6, 1.9, 0.3
+"""Radians: the outermost's lean at its foot, how much more at its tip, and every tip's own."""
+WART_ROWS = (vector(x=0.85, z=0.14), vector(x=0.48, z=0.62))
+"""Out from the stalk and up from the rim, in the cap's radii."""
+ROOT_ARC = (0.92 * pi, 2.08 * pi)
+"""The bearings that face the viewer: roots behind the trunk would not be seen."""
 
 
 def add_log(model: Diorama, log: parts.Log, _: Generator) -> None:
@@ -88,37 +96,54 @@ def add_great_tree(model: Diorama, tree: parts.GreatTree, dice: Generator) -> No
         middle = UP * (tree.height_m - radii[1])
         for place, share in CROWN_CLUMPS:
             centre = middle + ((place + dice.uniform(-0.05, 0.05, 3)) * radii) @ PICTURE_AXES
-            clump = vector(1, 0.8, 0.76) * share * reach
+            clump = Ellipsoid(centre, vector(1, 0.8, 0.76) * share * reach)
             sunniness = 0.2 * place[1] - 0.16 * place[0] + 0.3 * min(place[2], 0) - 0.05
-            _add_leaves(model, Ellipsoid(centre, clump), tree.leaves, tree.blossom, sunniness, dice)
+            _add_leaves(model, clump, tree.leaves, tree.blossom, sunniness, dice)
+            model.sway(clump, filter(None, (tree.leaves, tree.blossom)), Give.SUPPLE)
 
 
 def add_bush(model: Diorama, bush: parts.Bush, dice: Generator) -> None:
     clump = Ellipsoid(vector(), vector(*bush.size_m) / 2)
     _add_leaves(model, clump, bush.paint, bush.blossom, 0.0, dice)
+    # A bush of turf or foam is no plant.
+    if model.surface_of(bush.paint) == "plain":
+        model.sway(clump, filter(None, (bush.paint, bush.blossom)), Give.SPRINGY)
 
 
 def add_fern(model: Diorama, fern: parts.Fern, dice: Generator) -> None:
-    """Each frond is a toothed blade that faces the viewer, and curls outward."""
-    along = np.linspace(0, 1, 2 * max(3, round(fern.height_m / FROND_TOOTH_M)) + 1)
-    teeth = np.resize([0.25, 1.0] if model.close_up else [0.7], len(along))
-    widths = (0.14 + 0.085 * fern.height_m) * np.sin(pi * along**1.15).clip(0) * teeth
     fans = np.linspace(-1, 1, fern.fronds) + dice.uniform(-0.06, 0.06, fern.fronds)
     for number, fan in enumerate(fans):
-        heading = fan * (0.6 + 1.9 * along**1.8) + 0.3 * along**3
-        forward = np.stack([np.sin(heading), np.cos(heading)], axis=-1)
         length = fern.height_m * dice.uniform(0.9, 1.1) * (1 - 0.22 * abs(fan))
-        spine = forward.cumsum(axis=0) * length / len(along)
-        across = (forward[:, ::-1] * (1, -1))[None] * np.array([widths, -widths])[..., None]
-        nearness = PICTURE_AXES[2] * (0.2 + 0.7 * (number % 2) + 0.3 * abs(fan))
-        # The half that faces the sky is a tone lighter, which draws the rib.
-        shades = np.array([-1, 1]) * np.copysign(0.26, fan) + 0.4 * (number % 2) - 0.4
         with model.facing_viewer():
-            for edge, shade in zip(
-                spine + across + forward * widths[:, None] / 2, shades, strict=True
-            ):
-                blade = np.vstack([edge, spine[::-1]]) @ PICTURE_AXES[:2] + nearness
-                model.add(Plate(list(blade)), model.paint(fern.paint), shade=shade)
+            _add_frond(model, fern, fan, length, in_front=number % 2 == 1)
+
+
+def _add_frond(
+    model: Diorama, fern: parts.Fern, fan: float, length: float, *, in_front: bool
+) -> None:
+    """A toothed blade that curls outward. `fan` runs from -1 at the left to 1 at the right."""
+    tooth_count = max(3, round(fern.height_m / FROND_TOOTH_M))
+    along = np.linspace(0, 1, 2 * tooth_count + 1)
+    heading = fan * (FROND_SPLAY + FROND_CURL * along**1.8) + FROND_NOD * along**3
+    forward = np.stack([np.sin(heading), np.cos(heading)], axis=-1)
+    spine = forward.cumsum(axis=0) * length / len(along)
+    widths = _frond_widths(fern, along, toothed=model.close_up)[:, None]
+    across, rake = forward[:, ::-1] * (1, -1) * widths, forward * widths / 2
+    nearness = PICTURE_AXES[2] * (0.2 + 0.7 * in_front + 0.3 * abs(fan))
+    for side in (1, -1):
+        edge = spine + side * across + rake
+        blade = np.vstack([edge, spine[::-1]]) @ PICTURE_AXES[:2] + nearness
+        # The half that faces the sky is a tone lighter, which draws the rib.
+        skyward = -side * np.copysign(0.26, fan)
+        model.add(Plate(list(blade)), model.paint(fern.paint), shade=skyward + 0.4 * in_front - 0.4)
+
+
+def _frond_widths(fern: parts.Fern, along: Floats, *, toothed: bool) -> Floats:
+    notch, tooth, smooth = 0.25, 1.0, 0.7
+    widest = 0.14 + 0.085 * fern.height_m
+    outline = np.sin(pi * along**1.15).clip(0)
+    teeth = np.resize([notch, tooth] if toothed else [smooth], len(along))
+    return np.asarray(widest * outline * teeth)
 
 
 def add_toadstool(model: Diorama, toadstool: parts.Toadstool, dice: Generator) -> None:
@@ -127,11 +152,13 @@ def add_toadstool(model: Diorama, toadstool: parts.Toadstool, dice: Generator) -
     model.branch(np.array([vector(), bow, top]), (0.3 * radius, 0.2 * radius), "stalk")
     cap = model.paint(toadstool.paint)
     with model.at(top, pitch=dice.uniform(-0.2, 0.2), roll=-0.12):
-        dome = Ellipsoid(UP * 0.2 * radius, radius * vector(0.74, 0.74, 0.55))
+        dome = Ellipsoid(UP * 0.2 * radius, radii=radius * vector(x=0.74, y=0.74, z=0.55))
+        rim, shoulder = -UP * 0.12 * radius, UP * 0.4 * radius
         model.add(dome, cap)
-        model.add(Cylinder(-UP * 0.12 * radius, UP * 0.4 * radius, radius, 0.68 * radius), cap)
+        model.add(Cylinder(rim, shoulder, start_radius=radius, end_radius=0.68 * radius), cap)
         for spot, bearing in enumerate(np.linspace(1.05 * pi, 1.95 * pi, toadstool.spots)):
-            place = compass(bearing) * (0.85, 0.48)[spot % 2] + UP * (0.14, 0.62)[spot % 2]
+            out, _, rise = WART_ROWS[spot % len(WART_ROWS)]
+            place = compass(bearing) * out + UP * rise
             wart = Ellipsoid(place * radius, max(0.17 * radius, 0.15))
             with model.facing_viewer():
                 model.mark(wart.holds, model.paint("stalk"), over=cap)
@@ -153,11 +180,14 @@ def _add_rings(model: Diorama, end: Vector, out: Vector, radius: float, *, hollo
 def _add_roots(
     model: Diorama, radius: float, height: float, count: int, paint: str, dice: Generator
 ) -> None:
-    for bearing in np.linspace(0.92 * pi, 2.08 * pi, count) + dice.uniform(-0.14, 0.14, count):
+    for bearing in np.linspace(*ROOT_ARC, count) + dice.uniform(-0.14, 0.14, count):
         out, reach = compass(bearing) * radius, dice.uniform(1.7, 2.2)
         tip = compass(bearing + dice.uniform(-0.3, 0.3)) * radius * reach - 0.08 * UP
-        path = [0.6 * out + UP * height, 1.05 * out + 0.3 * UP * height, 1.45 * out + 0.1 * UP, tip]
-        model.branch(np.array(path), (0.45 * radius, 0.11 * radius), paint)
+        buttress = 0.6 * out + UP * height
+        knee = 1.05 * out + 0.3 * UP * height
+        ankle = 1.45 * out + 0.1 * UP
+        thickest, thinnest = 0.45 * radius, 0.11 * radius
+        model.branch(np.array([buttress, knee, ankle, tip]), (thickest, thinnest), paint)
 
 
 def _add_bough(

@@ -95,7 +95,8 @@ class PropModel(Model):
         if (name, tint, tone) not in self._drawn:
             self._drawn[name, tint, tone] = self._dots(name, tint, tone)
         dots = self._drawn[name, tint, tone]
-        self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, bed))
+        flickers = self._motif(name).flickers
+        self._decals.append(Decal(self.in_picture(point), dots, reach * self.scale, bed, flickers))
 
     def cord(self, through: Floats, material: Material, tone: Tone = Tone.MID) -> None:
         """A line one pixel wide."""
@@ -114,18 +115,20 @@ class PropModel(Model):
         return canvas
 
     def canvas(self) -> Canvas:
-        canvas = self.solids()
+        return self._dressed(self.solids(), self._decals)
+
+    def bake(self, finish: Finish = FIGURE) -> Sprite:
+        return stylise(self.canvas(), finish)
+
+    def _dressed(self, canvas: Canvas, decals: list[Decal]) -> Canvas:
         canvas.depth[canvas.slot == canvas.slot_of(self.paint("moss"))] += MOSS_THICKNESS_PX
         fill = SOUTH_FILL * (canvas.normal @ (PICTURE_AXES @ SOUTH)).clip(0, 1)
-        apply_decals(canvas, self._decals)
+        apply_decals(canvas, decals)
         apply_pools(canvas, self._pools)
         canvas.shade += fill
         crevice = canvas.normal @ KEY_LIGHT + canvas.shade < CREVICE_BELOW
         canvas.tone[crevice & (canvas.tone == FROM_NORMAL)] = Tone.LINE
         return canvas
-
-    def bake(self, finish: Finish = FIGURE) -> Sprite:
-        return stylise(self.canvas(), finish)
 
     def _make_room_for_decals(self) -> None:
         """The tracer fits its canvas to the solids, so two specks mark the decals' corners."""
@@ -134,8 +137,11 @@ class PropModel(Model):
             between_rays = np.round(corner) @ PICTURE_AXES * self.pixel
             self.add(Ellipsoid(between_rays, 0.1 * self.pixel), self.paint("cord"))
 
+    def _motif(self, name: str) -> Motif:
+        return self._motifs.get(name) or motif(name)
+
     def _dots(self, name: str, tint: str | None, tone: Tone) -> list[Dot]:
-        drawing = self._motifs.get(name) or motif(name)
+        drawing = self._motif(name)
         rows = (drawing.rows if self.close_up else drawing.far_rows).split()
         dots: list[Dot] = []
         for down, marks in enumerate(rows, start=-(len(rows) // 2)):

@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from coven_rush.art.material import Material, Tone
+from coven_rush.content.colours import written
 from coven_rush.content.errors import Mistake
 from coven_rush.content.prop_pieces import Motif, Paint
 from coven_rush.content.props import FOLDER, floor_colours, props
@@ -51,8 +52,7 @@ def tinged(material: Material, toward: Material, share: float) -> Material:
     """Each tone of a material, taken a share of the way to the same tone of another."""
     own, other = material.tones(), toward.tones()
     shadow, mid, light = (
-        "#" + bytes(round(255 * channel) for channel in mix(own[tone], other[tone], share)).hex()
-        for tone in (Tone.SHADOW, Tone.MID, Tone.LIGHT)
+        written(mix(own[tone], other[tone], share)) for tone in (Tone.SHADOW, Tone.MID, Tone.LIGHT)
     )
     return replace(material, shadow=shadow, colour=mid, light=light)
 

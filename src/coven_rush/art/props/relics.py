@@ -1,9 +1,10 @@
-"""Relics: giant bottles, half sunk in the ground and still half full."""
+"""Relics: giant bottles, still half full, that are found half sunk in the ground."""
 
 from itertools import pairwise
 from math import tau
 
 import numpy as np
+from msgspec.structs import replace
 
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.model import Mass
@@ -22,6 +23,13 @@ GLASS = Mass("glass", melt=0.1)
 SIDES = 6
 STREAK = (-0.68, -0.5)
 """Where the moon's reflection runs, from -1 at the bottle's left edge to 1 at its right."""
+STREAK_BREAK_M = 0.12
+"""Half the height of the gap in it."""
+GLINT_DROP_M = 0.3
+"""How far below the label lie that gap and the twinkle on the far edge."""
+FAR_EDGE = 0.8
+"""Across the bottle as a streak is."""
+EDGE_SHADE, BODY_SHADE = 0.75, -0.22
 MENISCUS_M = 0.16
 LABEL_RADII = vector(x=0.62, y=3.0, z=0.72)
 LABEL_BORDER_M = 0.12
@@ -29,7 +37,19 @@ BUBBLES = ((0.62, 0.75), (0.3, 1.05))
 """Across the bottle as a streak is, and in metres above the label."""
 
 
-def bake_relic(name: str, relic: Relic, scale: int) -> Sprite:
+def bake_buried_relic(name: str, relic: Relic, scale: int) -> Sprite:
+    model = _bottle(name, relic, scale)
+    add_bank(model, radius=float(_radius(relic, relic.sunk_m + 0.3)))
+    return model.bake(CRAGGY)
+
+
+def bake_dug_relic(name: str, relic: Relic, scale: int) -> Sprite:
+    """Upright on its base, with as much in it as before."""
+    upright = replace(relic, lean_rad=0.0, sunk_m=0.0, brim_full_m=relic.brim_full_m + relic.sunk_m)
+    return _bottle(name, upright, scale).bake(CRAGGY)
+
+
+def _bottle(name: str, relic: Relic, scale: int) -> PropModel:
     model = outdoor_model(scale)
     glass, drink = paint(f"{name}-glass"), paint(f"{name}-drink")
     with model.at(vector(), pitch=relic.lean_rad), model.at(-UP * relic.sunk_m):
@@ -38,8 +58,7 @@ def bake_relic(name: str, relic: Relic, scale: int) -> Sprite:
         _add_label(model, relic, glass, f"{name}-drink")
         _add_shine(model, relic, glass, drink)
     _fill(model, relic, glass, drink)
-    add_bank(model, radius=float(_radius(relic, relic.sunk_m + 0.3)))
-    return model.bake(CRAGGY)
+    return model
 
 
 def _radius(relic: Relic, height: Floats | float) -> Floats:
@@ -96,19 +115,20 @@ def _add_shine(model: PropModel, relic: Relic, glass: Material, drink: Material)
 
     def streak(points: Floats) -> Mask:
         left, right = STREAK
-        broken = np.abs(points[:, 2] - relic.label_m + 0.3) < 0.12
+        broken = np.abs(points[:, 2] - relic.label_m + GLINT_DROP_M) < STREAK_BREAK_M
         return np.asarray((across(points) > left) & (across(points) < right) & ~broken)
 
     def shining_through(points: Floats) -> Floats:
         """Light that enters glass on one side leaves it along the far edge."""
-        return np.where(across(points) > 0.8, 0.75, -0.22)
+        return np.where(across(points) > FAR_EDGE, EDGE_SHADE, BODY_SHADE)
 
     model.mark(streak, paint("glint"), over=glass)
     for material in (glass, drink):
         model.grain(material, shining_through)
     for place, rise in BUBBLES:
         model.hang("fizz", _on_front(relic, place, relic.label_m + rise), drink.name)
-    model.hang("twinkle", _on_front(relic, 0.95, relic.label_m - 0.3), "starlight")
+    glint = _on_front(relic, across=0.95, height=relic.label_m - GLINT_DROP_M)
+    model.hang("twinkle", glint, "starlight")
 
 
 def _fill(model: PropModel, relic: Relic, glass: Material, drink: Material) -> None:

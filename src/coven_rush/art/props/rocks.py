@@ -16,6 +16,10 @@ from coven_rush.drawing.sprite import Floats, Mask
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
 """Toward a cube's sides, edges and corners, but for those underneath."""
 SLAB_TAPER = 0.16
+TALL_PRONG, SHORT_PRONG = vector(x=0.66, y=1, z=1), vector(x=0.55, y=0.9, z=0.78)
+"""Either side of a notch, as shares of the whole rock."""
+CAP_FROM, SKIRT_UP_TO = 0.72, 0.16
+"""Where moss takes hold, as shares of a rock's height."""
 SMALLEST_WITH_LICHEN_M = 3.0
 DRIPS = vector(x=4.0, y=2.0, z=1.6)
 """Lumps a metre in the edge of the moss, which runs down in tongues."""
@@ -56,7 +60,7 @@ def add_rock(model: PropModel, rock: Rock) -> None:
     foot = vector(*rock.at)
     with model.at(foot, yaw=dice.uniform(-0.3, 0.3), pitch=rock.lean_rad):
         if rock.top == "notched":
-            tall, short = half * vector(0.66, 1, 1), half * vector(0.55, 0.9, 0.78)
+            tall, short = half * TALL_PRONG, half * SHORT_PRONG
             _add_block(model, vector(x=tall[0] - half[0]), tall, hewn(rock.top, dice))
             _add_block(model, vector(x=half[0] - short[0]), short, hewn("slant", dice))
         else:
@@ -73,14 +77,16 @@ def _weather(model: PropModel, half: Vector, moss: float, dice: np.random.Genera
 
     def mossy(points: Floats) -> Mask:
         height = points[:, 2] / (2 * half[2])
-        cap, skirt = (height - 0.72) * 3.2, (0.16 - height) * 4
-        patchiness = 0.8 * noise(points * 1.1 + own_patch) + 0.4 * noise(points * DRIPS)
+        cap, skirt = (height - CAP_FROM) * 3.2, (SKIRT_UP_TO - height) * 4
+        cushions, tongues = noise(points * 1.1 + own_patch), noise(points * DRIPS)
+        patchiness = 0.8 * cushions + 0.4 * tongues
         growth: Floats = np.maximum(cap, skirt) + patchiness + 1.8 * moss
         return (growth > 1) & bounds.holds(points)
 
     def damp(points: Floats) -> Mask:
         streaks = noise(points * STREAKS + own_patch, seed=1) + 0.3 * noise(points * 3)
-        wetness: Floats = streaks + 1.1 - 1.2 * points[:, 2] / half[2]
+        wet_foot, drying = 1.1, 1.2 * points[:, 2] / half[2]
+        wetness: Floats = streaks + wet_foot - drying
         return (wetness > 0) & bounds.holds(points)
 
     model.mark(mossy, paint("moss"), over=paint("stone"))
@@ -106,7 +112,7 @@ def hewn(top: str, dice: np.random.Generator) -> Facets:
         cuts = unit(np.array(TOP_CUTS[top]))
         hips = unit(HIPS + dice.uniform(-0.12, 0.12, HIPS.shape))
         normals = np.vstack([sides, cuts, hips])
-        offsets = np.concatenate(
-            [squareness * dice.uniform(0.8, 0.92, len(sides)), 0.8 * cuts[:, 2], (0.98, 0.98)]
-        )
+        to_sides = squareness * dice.uniform(0.8, 0.92, len(sides))
+        to_cuts, to_hips = 0.8 * cuts[:, 2], np.full(len(hips), 0.98)
+        offsets = np.concatenate([to_sides, to_cuts, to_hips])
     return Facets(np.vstack([normals, vector(z=-1)]), np.append(offsets, 1.0))

@@ -9,13 +9,13 @@ from coven_rush.art.props.compose import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
 from coven_rush.art.props.earth import bake_molehill
 from coven_rush.art.props.mirror_ball import bake_mirror_ball
-from coven_rush.art.props.relics import bake_relic
+from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.dancefloors import SIZED_PROP, dancefloor_of
 from coven_rush.content.errors import Mistake
-from coven_rush.content.home_props import Dancefloor
+from coven_rush.content.home_props import Dancefloor, Relic
 from coven_rush.content.props import props
 from coven_rush.content.reading import suggest
 from coven_rush.drawing.poses import RELIC_POSES
@@ -63,8 +63,8 @@ def _mirror_ball(scale: int) -> Sheet:
     return {Frame("spin", n): bake_mirror_ball(ball, scale, n) for n in range(ball.frames)}
 
 
-def _relics(scale: int) -> Sheet:
-    return {Frame(name): bake_relic(name, props().relics[name], scale) for name in RELIC_POSES}
+def _relics(bake: Callable[[str, Relic, int], Sprite], scale: int) -> Sheet:
+    return {Frame(name): bake(name, props().relics[name], scale) for name in RELIC_POSES}
 
 
 def _molehill(scale: int) -> Sheet:
@@ -84,6 +84,7 @@ SHEETS: dict[str, Callable[[int], Sheet]] = {
     ),
     "balloons": lambda scale: _frames("stand", bake_balloons, props().decorations.bunches, scale),
     "mirror-ball": _mirror_ball,
-    "relic": _relics,
+    "relic": partial(_relics, bake_buried_relic),
+    "dug-relic": partial(_relics, bake_dug_relic),
     "molehill": _molehill,
 }

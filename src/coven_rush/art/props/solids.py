@@ -9,15 +9,19 @@ from numpy.random import Generator
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Box, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.space import unit, vector
+from coven_rush.art.plants.sway import Give
 from coven_rush.art.props.diorama import Diorama
+from coven_rush.art.props.layout import compass, sagging
 from coven_rush.art.props.model import UP
 from coven_rush.art.props.rocks import Facets, hewn
 from coven_rush.content import prop_parts as parts
-from coven_rush.drawing.sprite import Floats
 
 HILL = Mass("hill", melt=0.9)
 BED_M = 1.5
 BED_SIDES = 7
+BED_SIDE_REACHES = (0.82, 0.98)
+BED_TOP_REACH, BED_FOOT_REACH = 0.9, 1.35
+"""From its middle, in half thicknesses. The foot sinks into the bed below, and leaves no gap."""
 CRYSTAL_SIDES = 6
 CRYSTAL_POINT = 1.7
 """The length of its point, in radii."""
@@ -26,14 +30,10 @@ BAYS = np.array([2, 3, 5])
 """How many times each of a shore's swells goes round it."""
 BANK_M = 0.55
 PATCH_HEIGHTS_M = {"bank": 0.01, "soil": 0.02, "water": 0.05}
+NODS_WITHIN_M = 0.8
 WEB_TURNS = (0.2, 0.38, 0.57, 0.77)
 """Shares of the way from the hub to the moorings."""
 WEB_SLACK = 0.9
-
-
-def compass(bearings: Floats) -> Floats:
-    """Level directions, anticlockwise from east."""
-    return np.stack([np.cos(bearings), np.sin(bearings), np.zeros_like(bearings)], axis=-1)
 
 
 def add_ball(model: Diorama, ball: parts.Ball, _: Generator) -> None:
@@ -79,10 +79,10 @@ def _add_beds(model: Diorama, crag: parts.Stone, dice: Generator) -> None:
         bearings = (np.arange(BED_SIDES) + dice.uniform(-0.3, 0.3, BED_SIDES)) * tau / BED_SIDES
         sides = compass(bearings) + UP * dice.uniform(-0.04, 0.2, (BED_SIDES, 1))
         normals = unit(np.vstack([sides, UP + dice.uniform(-0.2, 0.2, 3), -UP]))
-        offsets = np.append(dice.uniform(0.82, 0.98, BED_SIDES), (0.9, 1.35))
+        offsets = [*dice.uniform(*BED_SIDE_REACHES, BED_SIDES), BED_TOP_REACH, BED_FOOT_REACH]
         middle = vector(x=dice.uniform(-0.08, 0.08) * width * girth, z=top - thickness / 2)
         with model.at(middle, scale=vector(width * girth, depth * girth, thickness) / 2):
-            bed = Facets(normals, offsets)
+            bed = Facets(normals, np.array(offsets))
             model.add(bed, model.paint(crag.paint), shade=dice.uniform(-0.1, 0.1))
 
 
@@ -108,10 +108,10 @@ def add_patch(model: Diorama, patch: parts.Patch, dice: Generator) -> None:
         bank = shore + margin + UP * PATCH_HEIGHTS_M["bank"]
         model.add(Plate(list(bank)), model.paint(patch.bank))
     if wet:
-        # The far bank shades the water's edge, and the near one has a lip of moonlight.
-        for north, shade in ((0.25, -0.6), (-0.18, 0.9)):
-            edge = shore + vector(y=north, z=PATCH_HEIGHTS_M["soil"])
-            model.add(Plate(list(edge)), model.paint(patch.paint), shade=shade)
+        water, under = model.paint(patch.paint), shore + UP * PATCH_HEIGHTS_M["soil"]
+        far_banks_shadow, moonlit_lip = under + vector(y=0.25), under + vector(y=-0.18)
+        model.add(Plate(list(far_banks_shadow)), water, shade=-0.6)
+        model.add(Plate(list(moonlit_lip)), water, shade=0.9)
     else:
         shore *= dice.uniform(0.88, 1.08, (SHORE_CORNERS, 1))
     level = shore + UP * PATCH_HEIGHTS_M["water" if wet else "soil"]
@@ -120,6 +120,8 @@ def add_patch(model: Diorama, patch: parts.Patch, dice: Generator) -> None:
 
 def add_drawing(model: Diorama, drawing: parts.Drawing, _: Generator) -> None:
     model.hang(drawing.motif, vector(), drawing.tint, reach=drawing.reach_m)
+    if drawing.sways:
+        model.sway(Ellipsoid(vector(), np.full(3, NODS_WITHIN_M)), [drawing.tint], Give.SPRINGY)
     if drawing.warms_m:
         model.lamp(vector(), drawing.warms_m, drawing.tint)
 
@@ -129,8 +131,7 @@ def add_cord(model: Diorama, cord: parts.Cord, dice: Generator) -> None:
     tints = cycle(cord.tints)
     for start, end in pairwise(np.array(cord.through)):
         count = max(1, round(float(np.linalg.norm(end - start)) / gap))
-        share = np.linspace(0, 1, 2 * count + 1)[:, None]
-        line = start + (end - start) * share - UP * cord.sag_m * 4 * share * (1 - share)
+        line = sagging(start, end, cord.sag_m, count)
         if model.close_up or not cord.motif:
             model.cord(line if cord.sag_m else line[[0, -1]], model.paint(cord.paint))
         for point in line[1::2]:

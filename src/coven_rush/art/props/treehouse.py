@@ -52,8 +52,9 @@ def _add_tree(model: PropModel, house: Treehouse) -> None:
         return np.interp(points[:, 2], (lowest_leaves - 2, lowest_leaves), (0.0, -0.5))
 
     def mossy(points: Floats) -> Mask:
-        patchiness = noise(points * 0.7, seed=3) + 0.35 * noise(points * 2.6)
-        return patchiness > 0.1 + 0.25 * points[:, 2]
+        patches, fraying = noise(points * 0.7, seed=3), 0.35 * noise(points * 2.6)
+        dryness = 0.1 + 0.25 * points[:, 2]
+        return patches + fraying > dryness
 
     model.grain(paint("bark"), under_leaves)
     model.mark(mossy, paint("moss"), over=paint("bark"))

@@ -39,9 +39,8 @@ def add_trumpet(model: PropModel, trumpet: Trumpet, *, broken: bool, pumping: bo
     """It rises from its throat, and bends over to flare outward and south."""
     throat, mouth, radius = vector(*trumpet.throat), vector(*trumpet.mouth), trumpet.radius_m
     outward = np.sign(mouth[0] - throat[0])
-    facing = unit(
-        vector(x=outward, y=-1.1, z=0.1) if broken else vector(x=outward, y=-0.62, z=0.42)
-    )
+    proud, drooping = vector(x=outward, y=-0.62, z=0.42), vector(x=outward, y=-1.1, z=0.1)
+    facing = unit(drooping if broken else proud)
     metal, depths = paint("brass"), paint("gold" if pumping else "pink")
     if broken:
         mouth += vector(x=0.6 * outward, y=-0.4, z=-0.8) * radius

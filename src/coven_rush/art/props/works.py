@@ -25,14 +25,20 @@ PLANK_M = 0.62
 PLANK_THICKNESS_M = 0.2
 POST_GAP_M = 2.6
 RAIL_M = 1.5
+FINIAL_M = 0.3
+BOLLARD_M = (0.35, 0.9)
+"""How far a post stands above a deck that has no rail."""
 WALL_LOG_M = 0.62
 EAVES_M = 0.7
 ROOF_COURSES = 4
 ROOF_THICKNESS_M = 0.55
 WEDGES = 9
+STRAND_TWIST = 2.6
+"""Radians that a strand winds round its arch, for each radian of the arch."""
 COURSE_M = 0.55
 WALL_STONE_M = (0.65, 1.3)
 COPING_M = 0.45
+WALL_STONE_SHADES = (-0.35, -0.1, 0.25)
 
 
 def add_punt(model: Diorama, punt: parts.Punt, dice: Generator) -> None:
@@ -94,9 +100,9 @@ def add_jetty(model: Diorama, jetty: parts.Jetty, dice: Generator) -> None:
     for edge in (SOUTH * width / 2, -SOUTH * width / 2):
         model.branch(posts + 0.85 * edge - 0.28 * UP, (0.17, 0.17), "dark-timber")
         for post in posts + edge:
-            proud = RAIL_M + 0.3 if jetty.rails else dice.uniform(0.35, 0.9)
-            top = post + vector(x=dice.uniform(-0.12, 0.12), z=proud)
-            pile = Cylinder(post * vector(1, 1, 0), top, 0.25, 0.22)
+            proud = RAIL_M + FINIAL_M if jetty.rails else dice.uniform(*BOLLARD_M)
+            foot, top = post * vector(x=1, y=1), post + vector(x=dice.uniform(-0.12, 0.12), z=proud)
+            pile = Cylinder(foot, top, start_radius=0.25, end_radius=0.22)
             model.add(pile, model.paint("dark-timber"))
         if jetty.rails:
             model.branch(posts + edge + UP * RAIL_M, (0.13, 0.13), jetty.paint)
@@ -158,19 +164,35 @@ def add_shingle_roof(model: Diorama, roof: parts.ShingleRoof, _: Generator) -> N
 
 
 def add_arch(model: Diorama, arch: parts.Arch, dice: Generator) -> None:
-    thickness = arch.thickness_m
     around = np.linspace(0, pi, WEDGES + 1)
     outward = np.column_stack([np.cos(around), np.zeros_like(around), np.sin(around)])
-    line = np.sign(outward) * np.abs(outward) ** 0.85 * vector(arch.span_m / 2, 0, arch.height_m)
+    square_shouldered = np.sign(outward) * np.abs(outward) ** 0.85
+    line = square_shouldered * vector(x=arch.span_m / 2, z=arch.height_m)
+    if arch.strands:
+        _add_strands(model, arch, line, around, outward, dice)
+    else:
+        _add_wedges(model, arch, line, dice)
+
+
+def _add_strands(
+    model: Diorama, arch: parts.Arch, line: Floats, around: Floats, outward: Floats, dice: Generator
+) -> None:
+    """They wind round the line, from each foot in turn, and spread where they meet the ground."""
+    near_the_feet = outward[:, :1] ** 8
+    splay = 0.42 * arch.thickness_m * (1 + 1.1 * near_the_feet)
+    crowding = 1 + arch.strands**0.5 / 1.5
     for strand in range(arch.strands):
-        twist = (2.6 * around + tau * strand / arch.strands + dice.uniform(-0.4, 0.4))[:, None]
-        splay = 0.42 * thickness * (1 + 1.1 * outward[:, :1] ** 8)
-        path = line + splay * (outward * np.cos(twist) + SOUTH * np.sin(twist))
-        radius = thickness * dice.uniform(0.7, 1.0) / (1 + arch.strands**0.5 / 1.5)
-        model.branch(path[:: (-1) ** strand], (radius, 0.55 * radius), arch.paint)
-    for start, end in () if arch.strands else pairwise(line):
+        twist = STRAND_TWIST * around + tau * strand / arch.strands + dice.uniform(-0.4, 0.4)
+        path = line + splay * (outward * np.cos(twist[:, None]) + SOUTH * np.sin(twist[:, None]))
+        radius = arch.thickness_m * dice.uniform(0.7, 1.0) / crowding
+        model.branch(path[::-1] if strand % 2 else path, (radius, 0.55 * radius), arch.paint)
+
+
+def _add_wedges(model: Diorama, arch: parts.Arch, line: Floats, dice: Generator) -> None:
+    thickness = arch.thickness_m
+    for start, end in pairwise(line):
         east, _, up = end - start
-        size = vector(hypot(east, up), thickness, thickness * dice.uniform(0.9, 1.15))
+        size = vector(x=hypot(east, up), y=thickness, z=thickness * dice.uniform(0.9, 1.15))
         with model.at((start + end) / 2, pitch=atan2(up, east)):
             model.add(Box(vector(), size, rounding=0.2), model.paint(arch.paint))
 
@@ -184,7 +206,7 @@ def add_wall(model: Diorama, wall: parts.Wall, dice: Generator) -> None:
         if centre[2] < height + COPING_M - 1.5 * fallen:
             with model.at(centre + SOUTH * dice.uniform(-0.1, 0.1), pitch=lean):
                 stone = Box(vector(), size, rounding=0.42 * size.min())
-                model.add(stone, model.paint(wall.paint), shade=dice.choice([-0.35, -0.1, 0.25]))
+                model.add(stone, model.paint(wall.paint), shade=dice.choice(WALL_STONE_SHADES))
 
     hearting = vector(length - 0.4, 0.4 * depth, height * (1 - wall.decay) ** 2)
     model.add(Box(UP * hearting[2] / 2, hearting), model.paint(wall.paint), shade=-2.0)

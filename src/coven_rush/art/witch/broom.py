@@ -19,7 +19,6 @@ BOW_DROOP = 0.17
 BOW_CREST = 0.7
 BOW_SPAN = 1.7
 """Further than this from the crest it bends no more, and runs on straight."""
-TAIL = vector(x=-2.9)
 CRANK = vector(x=0.2, z=-0.8)
 CRANK_RADIUS = 0.25
 PEDAL_OUT = 0.35
@@ -44,7 +43,6 @@ class Mount:
             add_pieces(sitting, self.kit.drive, self._bent, self.broom.bristles)
         for eye in self.kit.eyes:
             sitting.stamp(sitting.motif("bead"), self.place(vector(*eye)), burial=0.2)
-        sitting.model.anchor("bristles", self.place(TAIL))
 
     def place(self, point: Vector) -> Vector:
         return np.asarray(self._placement.place(self._bent(point[None]))[0])

@@ -4,9 +4,10 @@ import colorsys
 from functools import lru_cache
 
 from coven_rush.art.material import Material
+from coven_rush.content.colours import written
 from coven_rush.content.looks import Look
 from coven_rush.content.witch_kit import trinkets
-from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.colour import mix, rgb
 
 SHADOW_HUE = 0.7
 LIGHT_HUE = 0.15
@@ -91,24 +92,24 @@ def _dyed(name: str, colour: str, glow: float = 0.0) -> Material:
         shadow = mix(shadow, GREY_SHADE, 0.22 * value)
     brighter = min(1.0, value + 0.14)
     light = colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, LIGHT_TURN), saturation * 0.76, brighter)
-    return Material(name, _written(mid), glow, shadow=_written(shadow), light=_written(light))
+    return Material(name, written(mid), glow, shadow=written(shadow), light=written(light))
 
 
 def _skin(colour: str) -> Material:
     """It has no light tone and a warm shadow, so that it never looks like plastic."""
     red, green, blue = (own * flush for own, flush in zip(rgb(colour), FLUSH, strict=True))
     shadow = mix(rgb(colour), (red, green, blue), 0.36)
-    return Material("skin", colour, shadow=_written(shadow), light=colour)
+    return Material("skin", colour, shadow=written(shadow), light=colour)
 
 
 def _blush(skin_colour: str) -> Material:
-    return Material("blush", _written(mix(rgb(skin_colour), BLUSH, 0.52)))
+    return Material("blush", written(mix(rgb(skin_colour), BLUSH, 0.52)))
 
 
 def _glint(eye_colour: str) -> str:
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(eye_colour))
     brighter = min(1.0, value + 0.3)
-    return _written(colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, 0.04), saturation * 0.8, brighter))
+    return written(colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, 0.04), saturation * 0.8, brighter))
 
 
 def _flames(colour: str) -> dict[str, Material]:
@@ -121,7 +122,7 @@ def _flames(colour: str) -> dict[str, Material]:
         "flame-tip": colorsys.hsv_to_rgb(cooled, min(1.0, saturation * 1.3), 1.0),
     }
     return {
-        name: Material(name, _written(tone), BLOOMING, contrast=0.0, outlined=False)
+        name: Material(name, written(tone), BLOOMING, contrast=0.0, outlined=False)
         for name, tone in tones.items()
     }
 
@@ -129,7 +130,3 @@ def _flames(colour: str) -> dict[str, Material]:
 def _turned(hue: float, toward: float, most: float) -> float:
     gap = (toward - hue + 0.5) % 1 - 0.5
     return (hue + min(most, max(-most, gap))) % 1
-
-
-def _written(colour: Rgb) -> str:
-    return "#" + bytes(round(channel * 255) for channel in colour).hex()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from msgspec.structs import replace
 
 from coven_rush.art.modeller.trace import trace
@@ -19,7 +18,8 @@ from coven_rush.art.witch.rig import Rig
 from coven_rush.art.witch.sitting import Sitting
 from coven_rush.content.looks import Look
 from coven_rush.content.witch_poses import witch_skeletons
-from coven_rush.drawing.sprite import GROUND_SCALE, PALETTE_SIZE, Frame, Sheet, Sprite
+from coven_rush.drawing.book import BLANK
+from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet, Sprite
 from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 
 AWAY_TURN = 0.35
@@ -28,7 +28,6 @@ AWAY_GAZE = 0.05
 PARKED_PITCH = 0.15
 FINISH = Finish(line_step=None, cast_reach=2)
 """Her inner lines are drawn as she is touched up."""
-NO_HAT = Sprite(np.zeros((1, 1, 4), np.uint8), np.zeros((PALETTE_SIZE, 4), np.uint8), (0, 0))
 
 
 def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> Sheet:
@@ -64,15 +63,15 @@ def witch_portrait(
 def hat_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
     """Her hat alone, resting on the origin. If she wears none, one clear pixel."""
     if look.hat.shape == "none":
-        return NO_HAT
+        return BLANK
     sitting = _sitting(look, scale, "stand")
     add_lost_hat(sitting)
     return _finished(sitting)
 
 
-def broom_portrait(look: Look, scale: int = GROUND_SCALE, frame: int = 0) -> Sprite:
-    """Her broom alone, floating above the origin, in any of the frames of "hover"."""
-    sitting = _sitting(look, scale, "hover", frame)
+def broom_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
+    """Her broom alone, floating above the origin."""
+    sitting = _sitting(look, scale, "hover")
     Mount(sitting, PARKED_PITCH).add()
     return _finished(sitting)
 
@@ -88,6 +87,4 @@ def _sitting(look: Look, scale: int, pose: str, frame: int = 0, *, away: bool = 
 def _finished(sitting: Sitting) -> Sprite:
     canvas = trace(sitting.model, sitting.rig.scale, turn=0.0)
     touch_up(canvas, sitting.rig.enlargement)
-    top_row, column = np.argwhere(canvas.slot)[0].tolist()
-    canvas.anchors["crown"] = (column - canvas.origin[0], top_row - canvas.origin[1])
     return stylise(canvas, FINISH)

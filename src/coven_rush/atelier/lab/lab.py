@@ -19,14 +19,15 @@ from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Projection, Screen
 from coven_rush.drawing.sprite import GROUND_SCALE, SheetKey
 from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.notices import wrapped
 from coven_rush.ui.pen import ALARM, CREAM, MUTED, NIGHT, Align, Pen
+from coven_rush.ui.phrases import wrapped
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 from coven_rush.view.stage import Stage
 
 HINT = "*Arrows* choose.  *Esc* leaves.  Save a record to redraw it."
+UNRIGGED = "Whole frames, not the rig"
 MOST_COMPLAINT_LINES = 8
 FOOT_OPACITY = 0.8
 
@@ -95,11 +96,11 @@ class Lab:
         if not (self.tableau and self.tableau.frames):
             return ""
         height, width, _ = self.tableau.frames[0].texels.shape
-        return f"{width} by {height} pixels"
+        size = f"{width} by {height} pixels"
+        return f"{UNRIGGED}, {size}" if self.tableau.sitting.family == "creatures" else size
 
     def _draw_complaint(self, width: int, bottom: int) -> None:
-        # The pen would take an asterisk for the start of gold.
-        words = self._kiln.complaint.replace(f"{DATA}{os.sep}", "").replace("*", "·")
+        words = self._kiln.complaint.replace(f"{DATA}{os.sep}", "")
         lines = wrapped(words, width - 2 * MARGIN_PX)[:MOST_COMPLAINT_LINES]
         line_px = font().line_height
         height = (len(lines) + 1) * line_px + MARGIN_PX + 1

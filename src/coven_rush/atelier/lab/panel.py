@@ -45,7 +45,7 @@ class Panel:
         self._of_creatures = [
             Choice("Level", self._bound("level"), _plain(LEVELS)),
             Choice("Face", self._bound("face"), _plain(get_args(Face))),
-            Switch("Party gear", self._bound("dressed")),
+            Switch("Party gear (ground, front)", self._bound("dressed")),
         ]
         self._viewing = [
             Heading("View"),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from coven_rush.app import oven
 from coven_rush.art.creatures.portrait import portrait
 from coven_rush.art.creatures.retouch import retouched
-from coven_rush.art.creatures.sitter import sitter_of, waking_sitter_of
+from coven_rush.art.creatures.sitter import sitter_for
 from coven_rush.art.modeller.trace import trace
 from coven_rush.art.witch.sheet import witch_portrait
 from coven_rush.atelier.subjects import Subject, look_of, names_in, recipe_round, sheet_of
@@ -107,9 +107,7 @@ def _creature(sitting: Sitting, frame: int) -> Sprite:
     genome, level, pose = genomes()[sitting.name], sitting.level, sitting.pose
     if sitting.dressed and sitting.scale == GROUND_SCALE:
         return portrait(genome, level, pose=pose, frame=frame, face=sitting.face, dressed=True)
-    awake_legend = level == "legend" and pose not in LEGEND_POSES
-    sitter = waking_sitter_of(genome) if awake_legend else sitter_of(genome, level)
-    sitter = sitter.at_scale(sitting.scale)
+    sitter = sitter_for(genome, level, pose, sitting.scale)
     posture = sitter.posture(pose, frame, _poses_of(sitting)[pose])
     posture = replace(posture, face=posture.face or sitting.face)
     figure = sitter.modelled(posture.from_behind() if sitting.turn > 0 else posture, sitting.turn)

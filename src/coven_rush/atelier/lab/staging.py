@@ -86,8 +86,8 @@ def atmosphere_of(mood: Mood, light: str) -> Atmosphere:
     style, by_day = presentation(), light == "dawn"
     sky = style.dawn if by_day else style.night
     return Atmosphere(
-        shade=rgb(style.sunlight.shade if by_day else mood.shade),
-        moonlight=rgb(style.sunlight.sun if by_day else mood.moonlight),
+        shade=rgb(style.dawn.shade if by_day else mood.shade),
+        moonlight=rgb(style.dawn.sunlight if by_day else mood.moonlight),
         night_sight=sky.night_sight,
         fill=sky.fill,
         rim=rgb(sky.rim),

@@ -1,0 +1,6 @@
+"""The turn by which a sunflower sets its seeds."""
+
+from math import pi, sqrt
+
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
+"""Things set this far apart round a circle never bunch, however many there are."""
