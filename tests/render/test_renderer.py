@@ -143,6 +143,21 @@ def test_lights_past_the_sixteenth_still_shine(bench):
     assert lit > 2 * unlit
 
 
+def test_low_quality_draws_the_same_lit_scene_and_high_comes_back_whole(bench):
+    faded_tree = sprites(bench.grass, (104, -50, 0), opacity=0.5)
+    scene = {
+        "solids": [sprites(bench.red, (96, -50, 0)), faded_tree],
+        "lamps": [lights((100, -50, 2), (1, 0.6, 0.3), 12.0)],
+    }
+    high = bench.picture(**scene)
+    bench.renderer.low_quality = True
+    low = bench.picture(**scene)
+    bench.renderer.low_quality = False
+    assert 0 < np.abs(low - high).mean() < 4
+    assert middle_of(red_in(low)) == middle_of(red_in(high))
+    assert (bench.picture(**scene) == high).all()
+
+
 def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
     her = sprites(bench.red, (100, -50, 0))
     trees = [sprites(bench.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)]

@@ -7,21 +7,21 @@ import moderngl
 import numpy as np
 
 from coven_rush.drawing.book import MOST_SPRITES
-from coven_rush.drawing.sprite import PALETTE_SIZE, Sprite
+from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes, Sprite
 from coven_rush.drawing.styles import Style, styled_palette, styled_texels
 from coven_rush.render.shelves import Place, Shelves
 
 PAGE_PX = 2048
 PAGES = 8
-"""The built-in art fills seven. Adding one more, for a large pack, costs a slow frame."""
+"""The built-in art fills seven and a bit. Adding one more, for a large pack, costs a slow frame."""
 PALETTE_ROWS = 8192
 ENTRIES_PER_ROW = 128
 
 
 class Stowed(NamedTuple):
-    sprite: Sprite
-    """As it was baked, so that it can be written again in another style."""
     place: Place
+    height: int
+    palette_row: int
 
 
 class Atlas:
@@ -36,8 +36,11 @@ class Atlas:
         self._style: Style = "bold"
         self._shelves = Shelves(PAGE_PX)
         self._stowed: dict[int, Stowed] = {}
+        self._baked_inks: dict[int, Bytes] = {}
+        """The palette indices that a style has changed. The rest is read back when needed."""
         self._palette_rows: dict[bytes, int] = {}
-        self._palette_users: Counter[bytes] = Counter()
+        self._colours: dict[int, bytes] = {}
+        self._palette_users: Counter[int] = Counter()
         self._free_rows = list(reversed(range(PALETTE_ROWS)))
 
     def add(self, number: int, sprite: Sprite) -> None:
@@ -48,11 +51,12 @@ class Atlas:
         place = self._shelves.take(width, height)
         if self._shelves.pages > self.pages.layers:
             self._add_page()
-        self._stowed[number] = Stowed(sprite, place)
-        self._write_texels(self._stowed[number])
+        palette_row = self._row_for(sprite.palette.tobytes())
+        self._stowed[number] = Stowed(place, height, palette_row)
+        self._write_texels(number, sprite.texels)
 
         box = (place.left, place.shelf.top, width, height)
-        entry = (*box, *sprite.origin, place.shelf.page, self._row_for(sprite.palette.tobytes()))
+        entry = (*box, *sprite.origin, place.shelf.page, palette_row)
         row, column = divmod(number, ENTRIES_PER_ROW)
         self.entries.write(np.array(entry, np.float32).tobytes(), (column * 2, row, 2, 1))
 
@@ -61,36 +65,48 @@ class Atlas:
         if style == self._style:
             return
         self._style = style
-        for stowed in self._stowed.values():
-            self._write_texels(stowed)
-        for colours in self._palette_rows:
-            self._write_palette(colours)
+        self._write_again(self.pages)
+        for row in self._colours:
+            self._write_palette(row)
 
     def _remove(self, stowed: Stowed) -> None:
         self._shelves.give_back(stowed.place)
-        colours = stowed.sprite.palette.tobytes()
-        self._palette_users[colours] -= 1
-        if not self._palette_users[colours]:
-            del self._palette_users[colours]
-            self._free_rows.append(self._palette_rows.pop(colours))
+        row = stowed.palette_row
+        self._palette_users[row] -= 1
+        if not self._palette_users[row]:
+            del self._palette_rows[self._colours.pop(row)]
+            self._free_rows.append(row)
 
     def _add_page(self) -> None:
+        outgrown = self.pages
         self.pages = self._context.texture_array((PAGE_PX, PAGE_PX, self._shelves.pages), 4)
-        for stowed in self._stowed.values():
-            self._write_texels(stowed)
+        self._write_again(outgrown)
+
+    def _write_again(self, source: moderngl.TextureArray) -> None:
+        if not self._stowed:
+            return
+        pages = np.frombuffer(source.read(), np.uint8).reshape(-1, PAGE_PX, PAGE_PX, 4)
+        for number, ((shelf, left, width), height, _) in self._stowed.items():
+            texels = pages[shelf.page, shelf.top : shelf.top + height, left : left + width].copy()
+            if number in self._baked_inks:
+                texels[..., 0] = self._baked_inks.pop(number)
+            self._write_texels(number, texels)
 
     def _row_for(self, colours: bytes) -> int:
-        self._palette_users[colours] += 1
-        if colours not in self._palette_rows:
-            self._palette_rows[colours] = self._free_rows.pop()
-            self._write_palette(colours)
-        return self._palette_rows[colours]
+        if (row := self._palette_rows.get(colours)) is None:
+            row = self._palette_rows[colours] = self._free_rows.pop()
+            self._colours[row] = colours
+            self._write_palette(row)
+        self._palette_users[row] += 1
+        return row
 
-    def _write_texels(self, stowed: Stowed) -> None:
-        texels, (shelf, left, width) = stowed.sprite.texels, stowed.place
-        viewport = (left, shelf.top, shelf.page, width, len(texels), 1)
-        self.pages.write(styled_texels(texels, self._style).tobytes(), viewport)
+    def _write_texels(self, number: int, baked: Bytes) -> None:
+        (shelf, left, width), height, _ = self._stowed[number]
+        texels = styled_texels(baked, self._style)
+        if texels is not baked:
+            self._baked_inks[number] = baked[..., 0].copy()
+        self.pages.write(texels.tobytes(), (left, shelf.top, shelf.page, width, height, 1))
 
-    def _write_palette(self, colours: bytes) -> None:
-        palette = styled_palette(np.frombuffer(colours, np.uint8).reshape(-1, 4), self._style)
-        self.palettes.write(palette.tobytes(), (0, self._palette_rows[colours], PALETTE_SIZE, 1))
+    def _write_palette(self, row: int) -> None:
+        baked = np.frombuffer(self._colours[row], np.uint8).reshape(-1, 4)
+        self.palettes.write(styled_palette(baked, self._style).tobytes(), (0, row, PALETTE_SIZE, 1))

@@ -9,6 +9,8 @@ from coven_rush.content.errors import Mistake
 
 Context = moderngl.Context
 VERSION = 330
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "Basic Render", "Software Renderer")
+"""Mesa's two, Windows's and Apple's."""
 
 
 def no_opengl(cause: object) -> Mistake:
@@ -32,6 +34,10 @@ def windowless_context() -> Context:
 
 def describe(context: Context) -> str:
     return f"{context.info['GL_VERSION']} on {context.info['GL_RENDERER']}"
+
+
+def is_software(context: Context) -> bool:
+    return any(name in context.info["GL_RENDERER"] for name in SOFTWARE_RENDERERS)
 
 
 def _created(**settings: Any) -> Context:

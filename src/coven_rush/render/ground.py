@@ -1,4 +1,4 @@
-"""What `shaders/ground.frag.glsl` reads."""
+"""What the shaders of land and water read."""
 
 from functools import lru_cache
 
@@ -6,15 +6,15 @@ import moderngl
 import numpy as np
 
 from coven_rush.drawing.ground import SHORE_RANGE_M, WAYS_RANGE_M, Floors, GroundMap
+from coven_rush.drawing.poses import FLOOR_GROWTHS
 from coven_rush.drawing.sprite import Bytes
 from coven_rush.render.uniforms import Values
 
 
 def ground_values(context: moderngl.Context, ground: GroundMap, floors: Floors) -> Values:
-    tiles = floors.tiles.astype(np.float32)
     return {
         **_map_values(context, ground),
-        "floor_tiles": context.texture(tiles.shape[::-1], 1, tiles.tobytes(), dtype="f4"),
+        "floor_tiles": _tiles_texture(context, floors.tiles.astype(np.float32).tobytes()),
         "shore_floors": (floors.sand, floors.bank),
         "beach_m": floors.beach_m,
     }
@@ -29,6 +29,13 @@ def _map_values(context: moderngl.Context, ground: GroundMap) -> Values:
         "ground_grid": (ground.west, ground.south, ground.cell_m),
         "ground_ranges": (SHORE_RANGE_M, WAYS_RANGE_M),
     }
+
+
+@lru_cache(maxsize=2)
+def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
+    """One for each scale."""
+    table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
+    return context.texture(table.shape[::-1], 1, tiles, dtype="f4")
 
 
 def _texture(context: moderngl.Context, grid: Bytes) -> moderngl.Texture:

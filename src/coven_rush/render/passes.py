@@ -10,9 +10,11 @@ import numpy as np
 from coven_rush.drawing.batches import Batch
 
 SHADERS = Path(__file__).parent / "shaders"
+SAMPLER_2D, SAMPLER_2D_ARRAY = 0x8B5E, 0x8DC1
+SAMPLERS = (SAMPLER_2D, SAMPLER_2D_ARRAY)
 
 Uniforms = Mapping[str, Any]
-"""Values and textures by name, without the `u_`. A program takes those that it uses."""
+"""Textures, numbers, tuples and bytes, by name without the `u_`. A program takes those it uses."""
 
 
 def shader_source(name: str) -> str:
@@ -32,18 +34,27 @@ class Pass:
         layout: np.dtype[np.void] | None = None,
         *,
         variant: str = "UPRIGHT",
+        low_quality: bool,
     ) -> None:
-        header = f"#version 330 core\n#define {variant}\n"
+        quality = "LOW_QUALITY" if low_quality else "HIGH_QUALITY"
+        header = f"#version 330 core\n#define {variant}\n#define {quality}\n"
         program = context.program(
             vertex_shader=header + shader_source(f"{vertex}.vert"),
             fragment_shader=header + shader_source(f"{fragment}.frag"),
         )
         members = {name: program[name] for name in program}
-        self._uniforms = {
-            name.removeprefix("u_"): member
-            for name, member in members.items()
-            if isinstance(member, moderngl.Uniform)
-        }
+        self._textures: list[str] = []
+        """By texture unit."""
+        self._uniforms: dict[str, moderngl.Uniform] = {}
+        self._sent: dict[str, Any] = {}
+        for name, member in members.items():
+            if not isinstance(member, moderngl.Uniform):
+                continue
+            if member.gl_type in SAMPLERS:  # type: ignore[attr-defined]  # Its stub lacks it.
+                member.value = len(self._textures)
+                self._textures.append(name.removeprefix("u_"))
+            else:
+                self._uniforms[name.removeprefix("u_")] = member
         self._rows = context.buffer(reserve=4, dynamic=True)
         content = [] if layout is None else [(self._rows, *_attributes(layout, set(members)))]
         self._quads = context.vertex_array(program, content)
@@ -61,15 +72,16 @@ class Pass:
         self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(batch))
 
     def _bind(self, uniforms: Uniforms) -> None:
-        unit = 0
+        for unit, name in enumerate(self._textures):
+            uniforms[name].use(unit)
         for name, uniform in self._uniforms.items():
             value = uniforms[name]
-            if isinstance(value, moderngl.Texture | moderngl.TextureArray):
-                value.use(unit)
-                uniform.value = unit
-                unit += 1
-            elif isinstance(value, np.ndarray):
-                uniform.write(value.tobytes())
+            # A program remembers its uniforms, and few of them change from frame to frame.
+            if value == self._sent.get(name):
+                continue
+            self._sent[name] = value
+            if isinstance(value, bytes):
+                uniform.write(value)
             else:
                 uniform.value = value
 

@@ -47,7 +47,11 @@ def of_lights(lights: Batch) -> Values:
     places[: len(lights), :3] = lights["place"]
     places[: len(lights), 3] = lights["reach"]
     colours[: len(lights)] = lights["colour"]
-    return {"light_count": len(lights), "light_places": places, "light_colours": colours}
+    return {
+        "light_count": len(lights),
+        "light_places": places.tobytes(),
+        "light_colours": colours.tobytes(),
+    }
 
 
 def of_upscale(draw_list: DrawList, buffer: tuple[int, int]) -> Values:

@@ -2,8 +2,7 @@
 
 #include "projection"
 #include "atlas"
-
-uniform vec3 u_rim;
+#include "rim"
 
 flat in ivec4 v_box;    // its sprite's corner in the atlas, and its size
 flat in ivec2 v_shelf;  // its page and palette row
@@ -18,7 +17,6 @@ layout(location = 1) out vec4 f_form;
 
 // A creature's whole depth is pressed into two pixels, so that it sorts as one among the trees.
 const float DEEPEST_PX = 256.0;
-const float RIM_GLOW = 0.4;
 
 vec4 texel_at(ivec2 at) {
     bool within = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, v_box.zw));
@@ -30,7 +28,7 @@ void put(vec4 colour, vec2 normal, float toward, bool moonlit) {
     f_paint = vec4(1.0);
 #else
     colour = vec4(colour.rgb * v_tint, max(colour.a, v_manner.x));
-    f_paint = mix(moonlit ? vec4(u_rim, RIM_GLOW) : colour, vec4(1.0), v_manner.y);
+    f_paint = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_manner.y);
     float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
     f_form = vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
     gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + 1.0 - toward / DEEPEST_PX, 0.0);

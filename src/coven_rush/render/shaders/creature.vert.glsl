@@ -2,6 +2,8 @@
 
 #include "projection"
 #include "atlas"
+#include "quad"
+#include "shadow_throw"
 
 uniform float u_zoom;
 
@@ -18,20 +20,13 @@ flat out vec3 v_tint;
 flat out vec3 v_manner;
 flat out vec2 v_foot;
 
-// How far the moon throws the shadow of a point one pixel up.
-const vec2 SHADOW_THROW = vec2(0.168, -0.272);
-
-vec2 quad_corner() {
-    return vec2(gl_VertexID & 1, gl_VertexID >> 1);
-}
-
 // Puts this vertex so many pixels right of and above the place where the creature stands.
 void place_vertex(Entry entry, vec2 reach) {
     vec2 unbent = unbent_of(in_place.xy);
     vec2 foot = floor(bent(unbent) + 0.5);
     reach *= u_zoom;
 #ifdef SHADOW
-    gl_Position = clip_of(foot + vec2(reach.x, 0.0) + SHADOW_THROW * reach.y, 0.0);
+    gl_Position = clip_of(foot + vec2(reach.x, 0.0) + CHARACTER_SHADOW_THROW * reach.y, 0.0);
 #else
     float lift = floor(in_place.z * u_scale * HEIGHT_SQUASH + 0.5);
     gl_Position = clip_of(foot + vec2(0.0, lift) + reach, 0.0);

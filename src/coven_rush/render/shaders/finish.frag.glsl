@@ -5,7 +5,6 @@
 
 uniform sampler2D u_lit;
 uniform sampler2D u_bloom;
-uniform float u_bloom_strength;
 uniform float u_tilt_shift;
 uniform float u_opacity;
 uniform float u_moonbeams;
@@ -41,18 +40,25 @@ vec3 moonbeams(vec2 picture, float height_in_picture) {
     return (u_moonlight + u_mist * 0.5) * strength * (0.25 + 0.45 * u_haze) * u_moonbeams;
 }
 
-void main() {
-    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    vec2 from_middle = picture / (u_shown / 2.0 + 1.0);
+vec3 through_the_air(vec2 picture, vec2 from_middle) {
     float skyward = smoothstep(0.0, 30.0, above_horizon(picture));
     float edge = smoothstep(0.6, 1.15, abs(from_middle.y));
     vec3 colour = blurred(u_tilt_shift * edge * mix(1.0, SKY_BLUR, skyward));
 
     // Screened, not added, so that bloom never burns a colour out.
-    vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb * u_bloom_strength);
+    vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb);
     vec3 beams = moonbeams(picture, from_middle.y) * (1.0 - skyward) * (1.0 - u_stillness.w);
-    colour = 1.0 - (1.0 - colour) * (1.0 - bloom) * (1.0 - beams);
+    return 1.0 - (1.0 - colour) * (1.0 - bloom) * (1.0 - beams);
+}
 
+void main() {
+    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
+    vec2 from_middle = picture / (u_shown / 2.0 + 1.0);
+#ifdef LOW_QUALITY
+    vec3 colour = texelFetch(u_lit, ivec2(gl_FragCoord.xy), 0).rgb;
+#else
+    vec3 colour = through_the_air(picture, from_middle);
+#endif
     colour *= 1.0 - 0.3 * smoothstep(0.5, 2.0, dot(from_middle, from_middle));
     f_colour = vec4(DARKS + colour * (1.0 - DARKS), u_opacity);
 }

@@ -1,3 +1,5 @@
+// Adds one pool to the light map.
+
 #include "falloff"
 
 in vec3 v_away;

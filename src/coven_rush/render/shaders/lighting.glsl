@@ -1,6 +1,7 @@
 // The night on one surface: moon, pools of party light, mist and fog.
 
 #include "falloff"
+#include "stillness"
 
 const int MOST_LIGHTS = 16;
 
@@ -16,23 +17,20 @@ uniform vec3 u_mist;
 uniform float u_haze;
 uniform float u_moon_across;
 uniform float u_lights_out_m;
-uniform vec4 u_stillness;  // a circle, and how grey the world outside it has turned
 uniform vec3 u_fog;
 uniform vec4 u_fog_span;  // where it is measured from, and the metres at which it starts and is full
 
-const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
 const vec3 NIGHT_SIGHT = vec3(0.8, 1.02, 1.2);
 const vec3 MOONLIT_GREEN = vec3(0.8, 0.92, 0.85);
-const vec3 STILL_TINT = vec3(0.72, 0.86, 1.1);
 const vec3 SHADOW_TINT = vec3(0.66, 0.8, 0.95);
 const vec3 LIGHTS_OUT = vec3(0.52, 0.6, 0.8);
 const float LOW_DOWN = 0.86;
 const float MOON_STEPS = 4.0;
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
-const float BRIGHTEST_FLOOR = 0.46;
+const float PALE_FLOOR = 0.64;
 const float TREE_HEIGHT_M = 16.0;
 
 vec3 world_normal(vec2 seen) {
@@ -44,12 +42,14 @@ vec3 world_normal(vec2 seen) {
 vec3 gathered_light(vec3 place, vec3 normal) {
     // The map knows only the ground, so its light thins with height.
     vec3 light = texture(u_light_map, light_map_uv(place.xy)).rgb / (1.0 + place.z * place.z * 0.02);
+#ifdef HIGH_QUALITY
     for (int i = 0; i < u_light_count; i++) {
         vec3 to_light = u_light_places[i].xyz - place;
         float away = length(to_light);
         float facing = 0.72 + 0.45 * dot(normal, to_light) / max(away, 0.1);
         light += u_light_colours[i] * falloff(away / u_light_places[i].w) * facing;
     }
+#endif
     return light;
 }
 
@@ -92,16 +92,18 @@ vec3 by_night(vec4 surface, vec3 place, float moon, float shadow) {
 }
 
 vec3 in_pool(vec4 surface, vec3 place, vec3 pool, float pool_level) {
+    bool on_floor = place.z == 0.0;
     float brightness = dot(surface.rgb, LUMA);
     // Amber on green would be lime, and on earth red, so leaves and floors go grey under it first.
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
     // On rust it would be neon, and outshine the animals.
     float rust = clamp((surface.r - surface.b) * 1.3 - 0.15, 0.0, 0.45) * step(surface.a, 0.1);
-    vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, place.z == 0.0 ? 0.5 : rust));
+    vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, on_floor ? 0.5 : rust));
     // Low light rakes a floor, and brings out its pattern.
-    if (place.z == 0.0) seen *= min(0.45 + brightness * 1.9, BRIGHTEST_FLOOR / brightness);
+    // A pale one is held back, but not so hard that its pattern is lost.
+    if (on_floor) seen *= min(0.45 + brightness * 1.9, PALE_FLOOR * inversesqrt(brightness));
     // A pool has a glowing heart.
-    if (place.z == 0.0) seen *= 0.86 + 0.26 * pow(pool_level, 4.0);
+    if (on_floor) seen *= 0.86 + 0.26 * pow(pool_level, 4.0);
     // Characters keep their own colours, which are how she tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
     return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
@@ -138,7 +140,5 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
     colour = mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
-
-    float outside = smoothstep(0.0, 1.0, distance(place.xy, u_stillness.xy) - u_stillness.z);
-    return mix(colour, dot(colour, LUMA) * STILL_TINT, outside * u_stillness.w);
+    return stilled(colour, place.xy);
 }

@@ -1,3 +1,5 @@
+// Noise, read from one small texture of random bytes.
+
 uniform sampler2D u_noise;
 
 const float NOISE_CELLS = 128.0;

@@ -2,6 +2,7 @@
 
 #include "projection"
 #include "sprite_surface"
+#include "stillness"
 
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_shine;
@@ -9,10 +10,11 @@ layout(location = 1) out vec4 f_shine;
 void main() {
     vec4 texel = texel_at(ivec2(v_texel));
     if (index_of(texel) == 0) discard;
+    vec4 surface = paint(texel);
 #ifndef HUD
     if (v_foot.y > u_horizon) discard;
+    surface.rgb = stilled(surface.rgb, world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y)));
 #endif
-    vec4 surface = paint(texel);
     f_colour = vec4(surface.rgb, v_tint.a);
     f_shine = vec4(surface.rgb * surface.a, v_tint.a);
 }

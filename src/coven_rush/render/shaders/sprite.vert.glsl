@@ -4,6 +4,8 @@
 #include "sprite_ports"
 #include "projection"
 #include "atlas"
+#include "quad"
+#include "shadow_throw"
 
 uniform float u_zoom;  // 1, but for the moment of rising or landing
 
@@ -21,12 +23,9 @@ in float in_flash;
 in float in_nearer;
 in float in_stance;
 
-// How far the moon throws the shadow of a point one pixel up.
-const vec2 SHADOW_THROW = vec2(0.42, -0.34);
-
 void main() {
     Entry entry = entry_of(int(in_sprite));
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = quad_corner();
     v_texel = corner * entry.size;
     vec2 reach = (v_texel - entry.origin) * in_stretch + in_nudge;
     reach *= vec2(u_zoom, -u_zoom);
@@ -40,7 +39,7 @@ void main() {
     gl_Position = clip_of(from_top_left + u_size * vec2(-0.5, 0.5), 0.0);
 #elif defined(SHADOW)
     bool casts = in_stance == SCENERY || in_stance == CHARACTER;
-    vec2 thrown = in_stance == CHARACTER ? SHADOW_THROW * vec2(0.4, 0.8) : SHADOW_THROW;
+    vec2 thrown = in_stance == CHARACTER ? CHARACTER_SHADOW_THROW : SHADOW_THROW;
     // The bend folds back what is past the horizon, and its shadow would fall in plain view.
     thrown *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
     vec2 shadow = vec2(reach.x, 0.0) + thrown * reach.y;

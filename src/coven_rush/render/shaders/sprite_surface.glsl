@@ -3,8 +3,7 @@
 #define PORT in
 #include "sprite_ports"
 #include "atlas"
-
-uniform vec3 u_rim;
+#include "rim"
 
 vec4 texel_at(ivec2 at) {
     at = clamp(at, ivec2(0), v_box.zw - 1);
@@ -21,7 +20,7 @@ vec4 paint(vec4 texel) {
     if (v_manner.z == CHARACTER && outline) {
         ivec2 at = ivec2(v_texel);
         bool open_to_sky = at.y == 0 || index_of(texel_at(at - ivec2(0, 1))) == 0;
-        if (open_to_sky) colour = vec4(u_rim, 0.4);
+        if (open_to_sky) colour = moonlit_rim();
     }
     return mix(colour, vec4(1.0), v_manner.y);
 }

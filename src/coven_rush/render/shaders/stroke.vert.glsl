@@ -1,6 +1,8 @@
 // A quad round one straight piece of a line.
 
 #include "projection"
+#include "stillness"
+#include "quad"
 
 in vec3 in_start;
 in vec3 in_end;
@@ -16,14 +18,14 @@ flat out vec2 v_manner;  // width and glow
 out float v_north;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = quad_corner();
     vec2 start = picture_of(in_start);
     vec2 end = picture_of(in_end);
     vec2 along = normalize(end - start + vec2(1e-4, 0.0));
     vec2 outward = mat2(along, -along.y, along.x) * (corner * 2.0 - 1.0);
 
     v_ends = vec4(start, end);
-    v_colour = vec4(in_colour, in_opacity);
+    v_colour = vec4(stilled(in_colour, in_start.xy), in_opacity);
     v_manner = vec2(in_width, in_glow);
     v_north = unbent_of(mix(in_start.xy, in_end.xy, corner.x)).y;
     vec2 picture = mix(start, end, corner.x) + outward * (in_width / 2.0 + 1.0);

@@ -21,6 +21,9 @@ vec4 texel_upwind(int pixels) {
 
 vec4 swayed_texel() {
     vec4 here = texel_at(ivec2(v_texel));
+#ifdef LOW_QUALITY
+    return here;
+#endif
     vec4 upwind[MOST_SWAY_PX + 1] = vec4[](here, texel_upwind(1), texel_upwind(2));
     if (here.a + upwind[1].a + upwind[2].a == 0.0) return here;
 

@@ -1,6 +1,7 @@
 // A quad round a capsule that lies on the ground.
 
 #include "projection"
+#include "quad"
 
 in vec2 in_start;
 in vec2 in_end;
@@ -14,7 +15,7 @@ flat out vec3 v_colour;
 flat out vec3 v_manner;  // radius, and the opacity of its fill and its edge
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = quad_corner();
     vec2 along = normalize(in_end - in_start + vec2(1e-3, 0.0));
     vec2 outward = mat2(along, -along.y, along.x) * (corner * 2.0 - 1.0);
     vec2 picture = unbent_of(mix(in_start, in_end, corner.x) + outward * (in_radius + 0.5));

@@ -1,9 +1,18 @@
 // What shows above the horizon: stars, the moon, clouds and far ridges, and at last the sun.
 
+#include "projection"
+#include "noise"
+
 uniform vec3 u_zenith;
+uniform vec3 u_fog;
+uniform float u_moon_across;
 uniform vec3 u_moon_colour;
 uniform float u_moon_phase;
 uniform float u_sunrise;
+uniform float u_sun;
+
+layout(location = 0) out vec4 f_colour;
+layout(location = 1) out vec4 f_shine;
 
 const vec3 STARLIGHT = vec3(0.9, 0.94, 1.0);
 const vec3 MOON_SEA = vec3(0.76, 0.79, 0.9);
@@ -44,8 +53,9 @@ vec4 with_moon(vec3 sky, vec2 picture) {
 vec4 with_sun(vec4 sky, vec2 picture, float height) {
     vec2 from_sun = vec2(picture.x - u_shown.x * 0.27, height - 76.0 * u_sunrise + 10.0);
     float suns_away = length(from_sun) / SUN_RADIUS_PX;
-    sky.rgb += SUNLIGHT * 0.6 * exp(-suns_away * 0.3) * u_sunrise;
-    return suns_away < 1.0 ? mix(sky, vec4(1.0, 0.97, 0.82, 1.0), min(1.0, u_sunrise * 4.0)) : sky;
+    sky.rgb += SUNLIGHT * 0.6 * exp(-suns_away * 0.3) * u_sunrise * u_sun;
+    float shown = min(1.0, u_sunrise * 4.0) * u_sun;
+    return suns_away < 1.0 ? mix(sky, vec4(1.0, 0.97, 0.82, 1.0), shown) : sky;
 }
 
 // Long and thin, in two tones, with the paler toward the top.
@@ -75,4 +85,10 @@ vec4 sky(vec2 picture) {
         if (height < top) colour = vec4(mix(u_fog * 0.92, haze, float(ridge - 1) * 0.3), 0.0);
     }
     return colour;
+}
+
+void main() {
+    vec4 above = sky(gl_FragCoord.xy - u_size / 2.0);
+    f_colour = vec4(above.rgb, 1.0);
+    f_shine = vec4(above.rgb * above.a, 1.0);
 }

@@ -1,15 +1,11 @@
-// The ground into the G-buffer: floors, ledges, footpaths, shores and water.
+// Dry ground into the G-buffer: floors, ledges, footpaths and shores.
 
-#include "projection"
+#include "ground_spot"
 #include "atlas"
-#include "noise"
-#include "ground_map"
-#include "water"
 
 uniform sampler2D u_floor_tiles;
 uniform ivec2 u_shore_floors;  // sand, and the bank of fresh water
 uniform float u_beach_m;
-uniform float u_zoom;
 
 layout(location = 0) out vec4 f_paint;
 layout(location = 1) out vec4 f_form;
@@ -21,7 +17,6 @@ const float BORDER_BLEND_M = 20.0;
 const float BANK_M = 1.9;
 const float HIGHEST_LEDGE_M = 3.4;  // of ground that its face hides
 const float LEDGE_LEVELS = 4.0;
-const vec2 FACING_UP = vec2(0.0, 0.5);
 const vec3 VERGE_SHADE = vec3(0.68, 0.72, 0.82);
 const vec3 LEDGE_SHADE = vec3(0.66, 0.58, 0.62);
 const vec3 LIP_LIGHT = vec3(1.3, 1.26, 1.12);
@@ -54,49 +49,32 @@ vec3 with_ledges(vec3 colour, vec3 earth, vec2 world, vec2 pixel, float face_m) 
 
 void main() {
     vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    if (above_horizon(picture) > 0.0) discard;
-    vec2 unbent = unbend(picture);
-    vec2 world = world_of(unbent);
-    vec2 pixel = floor((unbent + u_camera) / u_zoom) + 0.5;
-    f_form = vec4(FACING_UP, unbent.y, 0.0);
-    gl_FragDepth = depth_of(u_horizon, 0.0) / 2.0 + 0.5;
+    Spot spot = spot_at(picture);
+    bool beach = spot.inland < u_beach_m;
+    if (above_horizon(picture) > 0.0 || (beach ? spot.from_tide : spot.from_water) < 0.0) discard;
+    f_form = spot.form;
 
-    vec4 broad = noise(world / 11.0) - 0.5;
-    vec4 fine = noise(world / 2.7) - 0.5;
-    vec4 ragged = noise(pixel / vec2(3.0, 2.5)) - 0.5;
-    vec4 patches = broad * 0.62 + fine * 0.27 + ragged * 0.11;
-    Place here = place_at(world);
-
-    float inland = here.inland + patches.w * 5.0;
-    if (inland < u_beach_m) {
-        float tide = inland + sin(u_seconds * 0.7 + broad.x * 3.0) * 1.3;
-        int growth = inland < 4.0 ? LUSH : inland > u_beach_m * 0.7 ? WORN : PLAIN;
-        f_paint = floor_paint(u_shore_floors.x, growth, pixel, floor(patches.y * 5.0));
-        if (tide < 0.0) f_paint = sea(-tide, pixel, fine);
-        return;
-    }
-
-    float from_water = here.from_water + shore_wobble(world);
-    if (from_water < 0.0) {
-        f_paint = fresh_water(-from_water, here.current, world, pixel);
-        return;
-    }
-
-    ivec2 floors = floors_at(world + patches.xy * BORDER_BLEND_M);
-    float wear = here.wear + patches.z * 0.95;
+    ivec2 floors = floors_at(spot.world + spot.patches.xy * BORDER_BLEND_M);
+    float wear = spot.place.wear + spot.patches.z * 0.95;
+    float from_path = spot.place.from_path + spot.fine.y * 1.3 + spot.ragged.y * 0.7;
+    float from_bank = spot.from_water - BANK_M + spot.fine.z * 2.0 + spot.ragged.z * 0.7;
     int kind = floors.x;
     int growth = wear < 0.25 ? LUSH : wear < 0.6 ? PLAIN : WORN;
-    float from_path = here.from_path + fine.y * 1.3 + ragged.y * 0.7;
-    float from_bank = from_water - BANK_M + fine.z * 2.0 + ragged.z * 0.7;
     if (from_path < 0.0) {
         kind = floors.y;
         growth = from_path < -0.6 ? WORN : PLAIN;
     } else if (from_bank < 0.0) {
         kind = u_shore_floors.y;
-        growth = from_water < 0.55 ? LUSH : PLAIN;
+        growth = spot.from_water < 0.55 ? LUSH : PLAIN;
     }
-    float patch_number = floor(patches.w * 5.0);
-    f_paint = floor_paint(kind, growth, pixel, kind == floors.x ? patch_number : 0.0);
+    float patch_number = kind == floors.x ? floor(spot.patches.w * 5.0) : 0.0;
+    if (beach) {
+        kind = u_shore_floors.x;
+        growth = spot.inland < 4.0 ? LUSH : spot.inland > u_beach_m * 0.7 ? WORN : PLAIN;
+        patch_number = floor(spot.patches.y * 5.0);
+    }
+    f_paint = floor_paint(kind, growth, spot.pixel, patch_number);
+    if (beach) return;
 
     float from_bare = min(from_path, from_bank);
     if (from_bare < 0.0) {
@@ -104,11 +82,13 @@ void main() {
         if (from_bare > -0.22) f_paint.rgb *= VERGE_SHADE;
         return;
     }
-    f_paint.rgb *= 1.0 + DAPPLE * floor(patches.x * 4.0 + 0.5);
-    float face_m = HIGHEST_LEDGE_M * here.relief * smoothstep(0.0, 4.0, from_bare);
-    face_m *= smoothstep(-0.2, 0.05, broad.y);
+    f_paint.rgb *= 1.0 + DAPPLE * floor(spot.patches.x * 4.0 + 0.5);
+#ifdef HIGH_QUALITY
+    float face_m = HIGHEST_LEDGE_M * spot.place.relief * smoothstep(0.0, 4.0, from_bare);
+    face_m *= smoothstep(-0.2, 0.05, spot.broad.y);
     if (face_m > 0.55) {
-        vec3 earth = floor_paint(kind, WORN, pixel, patch_number).rgb;
-        f_paint.rgb = with_ledges(f_paint.rgb, earth, world, pixel, face_m);
+        vec3 earth = floor_paint(kind, WORN, spot.pixel, patch_number).rgb;
+        f_paint.rgb = with_ledges(f_paint.rgb, earth, spot.world, spot.pixel, face_m);
     }
+#endif
 }

@@ -1,10 +1,16 @@
 // Ponds, streams and the sea, as paint and glow. What water mirrors needs no light, so it glows.
 
+#include "ground_spot"
+
+uniform float u_beach_m;
 uniform vec3 u_zenith;
 uniform vec3 u_fog;
 uniform vec3 u_mist;
 uniform vec3 u_moon_colour;
 uniform float u_moon_across;
+
+layout(location = 0) out vec4 f_paint;
+layout(location = 1) out vec4 f_form;
 
 const vec3 DEEP = vec3(0.03, 0.12, 0.24);
 const vec3 SHALLOWS = vec3(0.06, 0.25, 0.32);
@@ -14,10 +20,6 @@ const float MIRRORED = 0.38;
 const float BANK_IMAGE_M = 2.0;
 const vec2 MOON_PATH_PX = vec2(26.0, 46.0);
 const float FLOW_MPS = 4.5;
-
-float shore_wobble(vec2 world) {
-    return (noise(world / 5.5).y - 0.5) * 2.0 + (noise(world / 1.4).z - 0.5) * 0.45;
-}
 
 bool is_dry(vec2 world) {
     return place_at(world).from_water + shore_wobble(world) > 0.0;
@@ -86,4 +88,13 @@ vec4 sea(float depth_m, vec2 pixel, vec4 lumps) {
     float breaking = 1.0 - smoothstep(4.0, 30.0, depth_m + lumps.z * 14.0);
     if (behind_crest < 0.09 * breaking) return moonlit(water, 0.75 * breaking);
     return behind_crest < 0.55 * breaking * lace ? moonlit(water, 0.2) : water;
+}
+
+void main() {
+    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
+    if (above_horizon(picture) > 0.0) discard;
+    Spot spot = spot_at(picture);
+    f_form = spot.form;
+    if (spot.inland < u_beach_m) f_paint = sea(-spot.from_tide, spot.pixel, spot.fine);
+    else f_paint = fresh_water(-spot.from_water, spot.place.current, spot.world, spot.pixel);
 }

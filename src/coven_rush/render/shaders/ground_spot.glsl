@@ -1,0 +1,44 @@
+// The spot of ground that this fragment shows, as the land and the water both see it.
+
+#include "projection"
+#include "noise"
+#include "ground_map"
+
+uniform float u_zoom;
+
+const vec2 FACING_UP = vec2(0.0, 0.5);
+
+struct Spot {
+    vec2 world;
+    vec2 pixel;
+    vec4 form;
+    Place place;
+    vec4 broad;  // lumps of noise about 0, at three sizes and mixed
+    vec4 fine;
+    vec4 ragged;
+    vec4 patches;
+    float inland;
+    float from_tide;
+    float from_water;
+};
+
+float shore_wobble(vec2 world) {
+    return (noise(world / 5.5).y - 0.5) * 2.0 + (noise(world / 1.4).z - 0.5) * 0.45;
+}
+
+Spot spot_at(vec2 picture) {
+    vec2 unbent = unbend(picture);
+    Spot spot;
+    spot.world = world_of(unbent);
+    spot.pixel = floor((unbent + u_camera) / u_zoom) + 0.5;
+    spot.form = vec4(FACING_UP, unbent.y, 0.0);
+    spot.place = place_at(spot.world);
+    spot.broad = noise(spot.world / 11.0) - 0.5;
+    spot.fine = noise(spot.world / 2.7) - 0.5;
+    spot.ragged = noise(spot.pixel / vec2(3.0, 2.5)) - 0.5;
+    spot.patches = spot.broad * 0.62 + spot.fine * 0.27 + spot.ragged * 0.11;
+    spot.inland = spot.place.inland + spot.patches.w * 5.0;
+    spot.from_tide = spot.inland + sin(u_seconds * 0.7 + spot.broad.x * 3.0) * 1.3;
+    spot.from_water = spot.place.from_water + shore_wobble(spot.world);
+    return spot;
+}

@@ -1,0 +1,9 @@
+// The paint and glow of a character's outline, where it lies open to the moon.
+
+uniform vec3 u_rim;
+
+const float RIM_GLOW = 0.4;
+
+vec4 moonlit_rim() {
+    return vec4(u_rim, RIM_GLOW);
+}
