@@ -11,6 +11,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.menus.corner_buttons import buttons_room
 from coven_rush.ui.menus.pause import Parting
 from coven_rush.view.missiles import HEIGHT_M
 
@@ -96,7 +97,7 @@ def test_a_click_chooses_only_what_is_under_the_pointer(night):
     gesture(night, Gesture.PAUSE)
     gesture(night, Gesture.CLICK, pointer=(5, 5))
     assert night.paused
-    gesture(night, Gesture.CLICK, pointer=(190, 172))
+    gesture(night, Gesture.CLICK, pointer=(190, 187))
     assert night.menus.parting is Parting.QUIT
 
 
@@ -182,3 +183,37 @@ def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
     gesture(night)
     gesture(Night(night.game, SpriteBook()))
     assert not night.game.tuning.knockout.spared
+
+
+def test_a_pad_opens_the_tuning_panel_tries_it_and_goes_back_to_it(night):
+    witch = night.game.witches[0]
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.DOWN, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night, Gesture.UP, Gesture.UP, move=(1, 0))
+    assert witch.x == 0
+    gesture(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)
+    gesture(night, Gesture.RIGHT, move=(1, 0), held=Button.RISE)
+    assert (witch.x > 0, witch.on_ground) == (True, True)
+    gesture(night, Gesture.PAUSE)
+    assert night.menus.panel.in_hand
+    gesture(night, Gesture.BACK)
+    assert (night.menus.panel, night.paused) == (None, False)
+
+
+def test_she_throws_while_the_pointer_is_off_the_tuning_panel(night):
+    witch, thrown = night.game.witches[0], []
+    gesture(night, Gesture.TUNING_PANEL)
+    for pointer in ((420, 200), (200, 200)):
+        gesture(night, Gesture.POINT, pointer=pointer)
+        gesture(night, Gesture.CLICK, pointer=pointer, pressed=Button.THROW, clicking=True)
+        thrown.append(bool(witch.held & Button.THROW))
+    assert thrown == [False, True]
+
+
+def test_a_mouse_alone_opens_the_map_and_the_pause_menu_and_throws_nothing(night):
+    room = buttons_room(SCREEN.picture)
+    click = {"clicking": True, "held": Button.THROW, "pressed": Button.THROW}
+    gesture(night, Gesture.CLICK, pointer=(room.left + 3, room.top + 3), **click)
+    assert (night.hud.chart.open, night.game.witches[0].held) == (True, 0)
+    gesture(night, Gesture.CLICK, pointer=(room.right - 3, room.top + 3), **click)
+    assert night.paused

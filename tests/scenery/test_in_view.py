@@ -7,6 +7,7 @@ from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import LARGEST_PICTURE_PX, Bounds, Projection
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE
 from coven_rush.scenery.circles import ring_of
+from coven_rush.scenery.nursery import Nursery
 from coven_rush.scenery.surroundings import Surroundings
 from coven_rush.scenery.survey import CHUNK_M
 from coven_rush.scenery.things import things_at
@@ -41,17 +42,30 @@ def test_a_tree_is_drawn_whenever_any_of_it_is_in_the_picture(baked_scale, scale
     assert len(seen) < 1.5 * shows.sum()
 
 
-def test_in_flight_no_frame_grows_more_than_one_chunk():
+@pytest.mark.parametrize("metres_a_frame", [1.6, 6.0])
+def test_flat_out_no_frame_has_to_grow_a_row_of_chunks(metres_a_frame):
     woodland, grown = Woodland(island_for(123)), []
     grow = woodland.grow
     woodland.grow = lambda square: grown.append(square) or grow(square)
-    surroundings = Surroundings(woodland)
-    for frame in range(400):
-        east = max(0, frame - 100) * 1.0
+    surroundings = Surroundings(Nursery(woodland))
+    for frame in range(150 + round(330 / metres_a_frame)):
+        east = max(0, frame - 150) * metres_a_frame
         before = len(grown)
-        surroundings.cover(Bounds(east - 90, -90, east + 90, 110))
-        assert frame == 0 or len(grown) - before <= 1
-    assert surroundings.ground.west > 2 * CHUNK_M
+        surroundings.cover(Bounds(east - 105, -135, east + 105, 230))
+        assert frame == 0 or len(grown) - before <= 2
+    assert surroundings.ground.west > CHUNK_M
+
+
+def test_finished_after_the_first_picture_it_has_nothing_left_to_grow():
+    woodland, picture = Woodland(island_for(123)), Bounds(-50, -50, 50, 50)
+    nursery = Nursery(woodland)
+    surroundings = Surroundings(nursery)
+    surroundings.cover(picture)
+    nursery.finish()
+    tended = []
+    woodland.prepare = tended.append
+    surroundings.cover(picture)
+    assert tended == []
 
 
 def test_a_picked_bush_loses_its_berries_and_their_light():

@@ -149,7 +149,7 @@ def test_a_soundsystem_stays_lit_until_the_darkness_reaches_it():
     watch = Watch(waves=1)
     system = watch.by_the_first_soundsystem()
     staging.end_party(watch.game)
-    watch.wait(3)
+    watch.wait(1)
     assert light_at(watch.scene(), system.x + 5, system.y)[0] > 0.5
     watch.wait(60)
     assert light_at(watch.scene(), system.x + 5, system.y)[0] < 0.1
@@ -243,6 +243,8 @@ def test_a_tall_sleepers_dream_floats_clear_beside_it():
     stage = Stage(watch.book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)
     assert bubble_place(stage, watch.game, legend, height_px=150)[0] > 90
     assert bubble_place(stage, watch.game, legend, height_px=60)[1] > 70
+    watch.book.width[number] = 400
+    assert bubble_place(stage, watch.game, legend, height_px=150)[0] < legend.circle_radius * 10
 
 
 def test_the_dancefloor_is_as_wide_as_the_tuning_says():

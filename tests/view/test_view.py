@@ -22,6 +22,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.ui.controls import Controls
 from coven_rush.view.canopy import canopy_opacity, subjects_round
+from coven_rush.view.lots import NORTHWARD_M
 from coven_rush.view.stage import Stage
 from coven_rush.view.wishes import Wishes
 
@@ -46,7 +47,7 @@ def test_the_opening_picture_needs_nothing_that_is_baked_after_the_scroll_opens(
     book, game = BakingBook(), new_game()
     night = next(film(game, "decks", book, SCREEN))
     book.complete(lambda: night.frame(SCREEN))
-    assert {key for key in book.baked if key.kind != "floor"} <= set(Wishes(game.island).to_cast)
+    assert book.baked <= set(Wishes(game.island).to_cast)
 
 
 def test_the_nearest_areas_art_is_wished_for_first():
@@ -55,7 +56,7 @@ def test_the_nearest_areas_art_is_wished_for_first():
     wishes = Wishes(island)
     at_home = {area.species for area in map(island.areas.__getitem__, island.areas[0].neighbours)}
     for area in [area for area in island.areas[1:] if area.species not in at_home][:20]:
-        game.witches[0].area = area.id
+        staging.put_witch(game, game.witches[0], area.centre.x, area.centre.y - NORTHWARD_M)
         later = wishes.now(game)[len(wishes.to_cast) :]
         assert next(key for key in later if key.kind == "creature").name.startswith(area.species)
 

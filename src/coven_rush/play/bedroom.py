@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import dist, inf
 
+from coven_rush.content.tuning import load_tuning
 from coven_rush.drawing import bedroom, sheets
 from coven_rush.drawing.batches import SPRITE, Batch, joined
 from coven_rush.drawing.book import NOTHING, SpriteBook
@@ -14,6 +15,7 @@ from coven_rush.play.fitting import Fitting
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.creator.foot import draw_foot
 from coven_rush.ui.creator.layout import Layout, layout_of
+from coven_rush.ui.creator.paces import TuningOf
 from coven_rush.ui.creator.panels import Focus, Panels
 from coven_rush.ui.creator.spell import Spell
 from coven_rush.ui.creator.tonight import Errand, Tonight
@@ -41,7 +43,13 @@ DRESS_GAP_S = 0.25
 
 class Bedroom:
     def __init__(
-        self, book: SpriteBook, preferences: Preferences, seed: int, pace: str, saved: str | None
+        self,
+        book: SpriteBook,
+        preferences: Preferences,
+        seed: int,
+        pace: str,
+        saved: str | None,
+        tuning_of: TuningOf = load_tuning,
     ) -> None:
         """`saved` is a few words about the night that *Continue* would take up, if there is one."""
         self.loaded = 0.0
@@ -53,7 +61,7 @@ class Bedroom:
         self.spell = Spell(book)
         self.witch = Pottering()
         self._book, self._preferences = book, preferences
-        self._tonight = Tonight(preferences, seed, pace, saved)
+        self._tonight = Tonight(preferences, seed, pace, saved, tuning_of)
         self.panels = Panels(preferences, self._tonight)
         self._pen, self._fitting = Pen(book), Fitting(book)
         self._view: RoomView | None = None
@@ -114,7 +122,7 @@ class Bedroom:
         scenes = [self._scene(layout, brightness)] if self._book.baked.issuperset(first) else []
         self.panels.draw(pen, layout)
         hud = [pen.take(), self.veil(screen)]
-        if not self.spell.is_chosen:
+        if not (self.spell.is_chosen or self._tonight.pages):
             draw_foot(pen, layout, self.panels, self._controls, ready=self.spell.is_open)
         if self._tonight.pages:
             self._tonight.pages.draw(pen, framing.screen.picture)

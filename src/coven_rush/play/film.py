@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-import numpy as np
-
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.projection import Screen
 from coven_rush.play.bedroom import Bedroom
@@ -13,6 +11,7 @@ from coven_rush.play.night import Night
 from coven_rush.play.scenes import Shot, stage
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.controls import Controls
+from coven_rush.ui.pointers import on_picture
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.missiles import HEIGHT_M
 
@@ -53,7 +52,6 @@ def _frames(night: Night, shot: Shot, screen: Screen) -> Iterator[Night]:
 def _controls(night: Night, shot: Shot, screen: Screen) -> Controls:
     if shot.throws_at is None:
         return shot.controls
-    x, y = np.array(shot.throws_at.x), np.array(shot.throws_at.y)
-    right, up = night.projection(screen).to_picture(x, y, HEIGHT_M)
-    width, height = screen.picture
-    return replace(shot.controls, pointer=(width / 2 + float(right), height / 2 - float(up)))
+    target = shot.throws_at
+    pointer = on_picture(night.projection(screen), target.x, target.y, HEIGHT_M)
+    return replace(shot.controls, pointer=pointer)

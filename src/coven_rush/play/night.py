@@ -16,9 +16,11 @@ from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.hud import Hud, draw_corner
+from coven_rush.ui.menus.corner_buttons import through_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.pen import Pen
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.situation import KnownDreams
 from coven_rush.view.moment import Moment
 from coven_rush.view.view import View
 
@@ -38,11 +40,13 @@ class Night:
         preferences: Preferences | None = None,
         teaching: bool = True,
         stepper: Stepper = step,
+        dreams: KnownDreams | None = None,
     ) -> None:
         self.game = game
         self.preferences = preferences or Preferences()
         self.view = View(game, book, self.preferences.settings.look)
         self.menus = NightMenus(game, self.preferences, watching=bot is not None)
+        self.hud = Hud(self.preferences, dreams or KnownDreams(), teaching=teaching and bot is None)
         self.ticked = False
         """Whether a menu answered the player in the last frame."""
         self.metronome = Metronome()
@@ -50,9 +54,7 @@ class Night:
         self._stepper = stepper
         self._clockwork = Clockwork()
         self._hands = Hands()
-        self._hud = Hud(self.preferences, teaching=teaching and bot is None)
         self._pen = Pen(book)
-        self._controls = Controls()
         self._seconds = 0.0
         self.view.advance(self.moment(), [], 0.0)
 
@@ -61,13 +63,19 @@ class Night:
         return bool(self.menus.pages)
 
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> list[Event]:
-        self._controls, hud = controls, self.preferences.hud_screen(screen)
-        was_paused = self.paused
+        hud = self.preferences.hud_screen(screen)
+        was_paused, was_in_a_menu = self.paused, self.menus.has_the_controls
+        controls = controls if was_paused else through_buttons(controls, hud.picture)
         self.ticked = self.menus.heed(controls, hud.picture)
         if was_paused or self.paused:
             self._hands.let_go()
             return []
-        self._steer(controls, screen)
+        if was_in_a_menu or self.menus.has_the_controls:
+            # The night goes on behind the tuning panel.
+            self._steer(Controls(), screen)
+            self._hands.let_go()
+        else:
+            self._steer(controls, screen)
 
         self.metronome.advance(elapsed_s)
         elapsed_s = min(elapsed_s, LONGEST_FRAME_S) * self.preferences.settings.assists.speed
@@ -78,18 +86,20 @@ class Night:
         moment = self.moment()
         self.view.advance(moment, events, elapsed_s)
         self.view.lens.follow(moment, screen, elapsed_s)
-        self._hud.notice(events, moment, controls)
+        self.hud.notice(events, moment, controls)
         return events
 
     def frame(self, screen: Screen) -> DrawList:
         moment, pen, hud = self.moment(), self._pen, self.preferences.hud_screen(screen)
         projection, atmosphere, scenes = self.view.look(moment, screen)
-        self._hud.draw(pen, moment, projection.for_hud(hud))
+        if self.paused:
+            self.hud.draw_paused(pen, moment, hud.picture)
+        else:
+            self.hud.draw(pen, moment, projection.for_hud(hud))
         draw_corner(pen, self.game, hud.picture)
         self.menus.draw(pen, hud.picture)
-        if self._controls.pointer:
-            pen.icon("crosshair", 0, *self._controls.pointer)
-        return DrawList(hud, projection, atmosphere, self._seconds, scenes, pen.take())
+        seconds = self.view.world_clock.of(moment).seconds
+        return DrawList(hud, projection, atmosphere, seconds, scenes, pen.take())
 
     def projection(self, screen: Screen) -> Projection:
         """In the HUD's pixels, as the pointer is."""
@@ -97,9 +107,6 @@ class Night:
         return scene.for_hud(self.preferences.hud_screen(screen))
 
     def _steer(self, controls: Controls, screen: Screen) -> None:
-        if self.menus.panel:
-            # The panel has the keys and the pointer, and the night goes on behind it.
-            controls = Controls()
         for gesture in ZOOMS.keys() & controls.gestures:
             self.view.lens.zoom(ZOOMS[gesture], screen)
         assists = self.preferences.settings.assists

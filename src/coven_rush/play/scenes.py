@@ -76,7 +76,7 @@ def _home(game: Game) -> Shot:
     for species, level, place in GUESTS:
         guest = staging.add_creature(game, species, level, *place, State.HAPPY)
         guest.activity, guest.until = Activity.DANCE, game.steps + steps_in(DANCE_S)
-    return Shot(run_up_s=4.0, camera_at=(0.0, 24.0))
+    return Shot(run_up_s=4.0, camera_at=(0.0, 19.0))
 
 
 def _visit(game: Game, area: Area, *, aloft: bool) -> Shot:

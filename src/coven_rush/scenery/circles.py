@@ -24,8 +24,11 @@ def circles(middles: Floats, radii: Floats | float) -> Circles:
 
 def room_at(places: Floats, taken: Circles) -> Floats:
     """Metres from each place to the nearest circle's edge, and negative inside one."""
-    east, north = places[:, :1] - taken[:, 0], places[:, 1:] - taken[:, 1]
-    room: Floats = (np.sqrt(east * east + north * north) - taken[:, 2]).min(axis=1, initial=FAR_M)
+    if not len(taken):
+        return np.full(len(places), FAR_M)
+    # A row for each circle, since NumPy is slow to search many short rows.
+    east, north = places[:, 0] - taken[:, :1], places[:, 1] - taken[:, 1:2]
+    room: Floats = (np.sqrt(east * east + north * north) - taken[:, 2:]).min(axis=0, initial=FAR_M)
     return room
 
 

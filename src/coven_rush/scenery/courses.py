@@ -95,8 +95,10 @@ def stretches_of(courses: list[Course]) -> Floats:
 
 def distance_from(places: Floats, stretches: Floats) -> Floats:
     """Metres from each place to the nearest stretch's edge, and negative on one."""
+    if not len(stretches):
+        return np.full(len(places), FAR_M)
     start_x, start_y, end_x, end_y, half_width = stretches.T.astype(np.float32)[..., None]
-    x, y = places.T.astype(np.float32)
+    x, y = places.T.astype(np.float32, order="C")
     run_x, run_y, east, north = end_x - start_x, end_y - start_y, x - start_x, y - start_y
     share = ((east * run_x + north * run_y) / (run_x**2 + run_y**2 + 1e-6)).clip(0, 1)
     gaps = np.sqrt((east - share * run_x) ** 2 + (north - share * run_y) ** 2) - half_width

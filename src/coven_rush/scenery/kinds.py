@@ -52,10 +52,16 @@ class Kind(NamedTuple):
     flat: bool = False
     loops: bool = False
     """Its frames are played in turn. Otherwise they are variants."""
+    still_aloft: bool = False
+    """From the treetops it has one frame."""
     glow: Glow | None = None
+    fire_at: tuple[float, float, float] | None = None
 
     def sheet(self, scale: int) -> SheetKey:
         return (sheets.plant if self.is_plant else sheets.prop)(self.name, scale)
+
+    def frames_at(self, scale: int) -> int:
+        return 1 if self.still_aloft and scale != GROUND_SCALE else self.frames
 
     def shows_at(self, scale: int) -> bool:
         too_small = self.is_plant and self.size_m[2] < LEAST_SEEN_ALOFT_M
@@ -84,6 +90,7 @@ def kind_named(name: str) -> Kind:
         flat=prop.flat,
         loops=prop.loops,
         glow=_glow_of(prop.light),
+        fire_at=prop.fire_at,
     )
 
 
@@ -92,11 +99,16 @@ def set_piece_of(recipe: Recipe) -> list[Kind]:
     if recipe.set_piece is None:
         return []
     piece = props().set_pieces[recipe.set_piece]
-    upright = Kind(
-        f"{recipe.set_piece}/{recipe.floor}", is_plant=False, frames=1, size_m=piece.size_m
+    bare = Kind(f"{recipe.set_piece}/{recipe.floor}", is_plant=False, frames=1, size_m=piece.size_m)
+    upright = bare._replace(
+        frames=piece.frames,
+        loops=piece.loops,
+        still_aloft=True,
+        glow=_glow_of(piece.light),
+        fire_at=piece.fire_at,
     )
-    under = [upright._replace(pose="ground", flat=True)] if recipe.setting == "glade" else []
-    return [upright._replace(glow=_glow_of(piece.light)), *under]
+    under = [bare._replace(pose="ground", flat=True)] if recipe.setting == "glade" else []
+    return [upright, *under]
 
 
 def kinds_in(recipe: Recipe) -> list[Kind]:

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from coven_rush.drawing.batches import joined
 from coven_rush.drawing.sprite import Floats, Ints
 
 THING = np.dtype(
@@ -18,22 +19,16 @@ RARER_BY = 0.5
 
 
 def things_at(
-    places: Floats,
-    kinds: ArrayLike,
-    ages: ArrayLike = 0.0,
-    *,
-    tints: ArrayLike = 1.0,
-    flat: bool = False,
+    places: Floats, kinds: ArrayLike, ages: ArrayLike = 0.0, *, tints: ArrayLike = 1.0
 ) -> Things:
     things = np.empty(places.size // 2, THING)
     things["place"], things["kind"], things["age"] = places, kinds, ages
-    things["tint"], things["flat"] = tints, flat
+    things["tint"], things["flat"] = tints, False
     return things
 
 
 def gathered(parts: list[Things]) -> Things:
-    # As bytes, because NumPy compares record layouts field by field for every array it joins.
-    return np.frombuffer(bytearray().join(part.tobytes() for part in parts), THING)
+    return joined(parts, THING)
 
 
 def deal(choices: list[int], luck: Floats, rarer_by: float = RARER_BY) -> Ints:

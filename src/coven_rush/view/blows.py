@@ -1,7 +1,5 @@
 """Blows: the ground that they will hit, beams as they burn, and slime as it dries."""
 
-from math import hypot
-
 import numpy as np
 
 from coven_rush.drawing.batches import ON_TOP, Stance, lights, pairs, points, sprites, zones
@@ -28,30 +26,32 @@ BEAM_PIECES = 24
 BEAM_LAYERS = ((1.0, 0.0, 0.3), (0.55, 0.25, 0.85), (0.22, 1.0, 1.0))
 """From the outside in: share of the width, whiteness and opacity."""
 BEAM_LAMP_EVERY = 4
+WIDEST_BEAM_LIGHT_M = 25.0
 SPLATS = 3
+SPARE_M = 2.0
+"""For a splat's picture, and the ground that a striker covers between steps."""
 
 
 def draw_blows(stage: Stage, moment: Moment) -> None:
     game = moment.game
-    warnings = named(sight.warnings(game, moment.between), sight.WARNING_COLUMNS)
-    shown = (warnings["level"] == Level.LEGEND.value) | (not stage.aloft)
-    if len(warnings := warnings.compress(shown & (warnings["hostile"] > 0))):
+    near = stage.projection.bounds(SPARE_M)
+    warnings = named(sight.warnings(game, moment.between, near), sight.WARNING_COLUMNS)
+    shown = warnings["hostile"] > 0
+    if stage.aloft:
+        shown &= warnings["level"] == Level.LEGEND.value
+    if len(warnings := warnings.compress(shown)):
         _draw_warnings(stage, moment, warnings)
-    for beam in named(sight.live_beams(game, moment.between), sight.BEAM_COLUMNS):
-        length = hypot(beam["to_x"] - beam["from_x"], beam["to_y"] - beam["from_y"])
-        bounds = stage.projection.bounds(length + _beam_light_m(beam))
-        if bounds.holds(beam["from_x"], beam["from_y"]):
-            _draw_beam(stage, moment, beam)
-    if game.patches and not stage.aloft:
-        _draw_slime(stage, named(sight.slime_patches(game), sight.PATCH_COLUMNS))
+    beams = sight.live_beams(game, moment.between, near.grown(WIDEST_BEAM_LIGHT_M))
+    for beam in named(beams, sight.BEAM_COLUMNS):
+        _draw_beam(stage, moment, beam)
+    if not stage.aloft and (patches := sight.slime_patches(game, near)):
+        _draw_slime(stage, named(patches, sight.PATCH_COLUMNS))
 
 
 def _draw_warnings(stage: Stage, moment: Moment, warnings: Rows) -> None:
     """Each is outlined at once, and fills up as its blow comes due."""
-    start, end = (
-        pairs(warnings["from_x"], warnings["from_y"]),
-        pairs(warnings["to_x"], warnings["to_y"]),
-    )
+    start = pairs(warnings["from_x"], warnings["from_y"])
+    end = pairs(warnings["to_x"], warnings["to_y"])
     radius, gone = warnings["radius"], warnings["gone"]
     legends = warnings["level"] == Level.LEGEND.value
     away = _distance_to_line(np.array(moment.place_of(moment.witch)), start, end) - radius
@@ -88,11 +88,8 @@ def _draw_beam(stage: Stage, moment: Moment, beam: np.void) -> None:
         stage.strokes.append(
             threads(path[None], layer, width=width, opacity=opacity, nearer=nearer)
         )
-    stage.lights.append(lights(path[::BEAM_LAMP_EVERY], colour * 0.6 * swell, _beam_light_m(beam)))
-
-
-def _beam_light_m(beam: np.void) -> float:
-    return float(7 + 3 * beam["radius"])
+    reach_m = min(7 + 3 * beam["radius"], WIDEST_BEAM_LIGHT_M)
+    stage.lights.append(lights(path[::BEAM_LAMP_EVERY], colour * 0.6 * swell, reach_m))
 
 
 def _draw_slime(stage: Stage, patches: Rows) -> None:

@@ -41,7 +41,7 @@ def draw_booth_magic(stage: Stage, moment: Moment, witch: Witch, particles: Part
     if flown_s < 0:
         particles.loop(sparkles.gathering, booth, seconds, gathered)
         return
-    particles.show(sparkles.spell, booth, seconds, flown_s)
+    particles.show(sparkles.spell, booth, flown_s)
     if flown_s < SPELL_FADE_S:
         draw_ripple(stage, booth, SPELL_REACH_M, SPELL, flown_s / SPELL_FADE_S)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.sprite import Floats, Ints
-from coven_rush.view.easing import ramp
+from coven_rush.view.easing import Number, ramp
 from coven_rush.view.stage import Stage
 
 SUBJECT_MIDDLE_M = 1.5
@@ -17,10 +17,12 @@ DRIFT_PER_S = 0.25
 TREE_PX = 80
 CROWN_SHARE = 0.42
 """Half the width that counts as hiding, as a share of the sprite's: its corners are empty."""
+FIGHT_EDGE_M = 6.0
+"""Over the last so much of her fight's reach, a creature matters less and less."""
 
 
 class Subjects(NamedTuple):
-    """Those who must be seen."""
+    """Those who must be seen. From the treetops there are none."""
 
     x: Floats
     y: Floats
@@ -29,25 +31,29 @@ class Subjects(NamedTuple):
     seconds: float
 
 
+def in_her_fight(away_m: Number) -> Number:
+    """1 close to her, and 0 too far off to be fought or fetched."""
+    fight_m = presentation().canopy.fight_m
+    return ramp(away_m, fight_m, fight_m - FIGHT_EDGE_M)
+
+
 def subjects_round(
     witch: tuple[float, float], altitude: float, x: Floats, y: Floats, seconds: float = 0.0
 ) -> Subjects:
     """The witch, and the creatures at some places in so far as they are near her."""
     style = presentation().canopy
-    nearness = 1 - ramp(np.hypot(x - witch[0], y - witch[1]), style.fight_m - 6, style.fight_m)
-    near = nearness > 0
-    return Subjects(
-        x=np.append(x[near], witch[0]),
-        y=np.append(y[near], witch[1]),
-        margin_px=np.append(np.full(near.sum(), style.creature_margin_px), style.witch_margin_px),
-        weight=np.append(nearness[near], 1.0) * (1 - ramp(altitude, 0.1, 0.5)),
-        seconds=seconds,
-    )
+    x, y = np.concatenate((x, witch[:1])), np.concatenate((y, witch[1:]))
+    nearness = in_her_fight(np.hypot(x - witch[0], y - witch[1]))
+    weight = nearness * ramp(altitude, 0.5, 0.1)
+    near = weight.nonzero()[0]
+    margin_px = np.full(len(near), style.creature_margin_px)
+    margin_px[-1:] = style.witch_margin_px
+    return Subjects(x[near], y[near], margin_px, weight[near], seconds)
 
 
 def canopy_opacity(stage: Stage, numbers: Ints, places: Floats, subjects: Subjects) -> Floats:
     """It follows from where everyone stands, so it is as smooth as they are and needs no memory."""
-    if not subjects.weight.any():
+    if not len(subjects.weight):
         return np.ones(len(numbers))
     x, y = places[:, :1], places[:, 1:2]
     style = presentation().canopy

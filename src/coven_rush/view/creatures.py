@@ -12,12 +12,12 @@ from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
-from coven_rush.view.easing import ramp
+from coven_rush.view.easing import OUT_OF_STEP, ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.rig.bestiary import LONGEST_POSE, POSE_NAMES, Bestiary
 from coven_rush.view.rig.eyeshine import draw_eyeshine
 from coven_rush.view.rig.memory import Memory
-from coven_rush.view.rig.outfits import Outfits, of_whole_frames
+from coven_rush.view.rig.outfits import Outfits, of_whole_frames, together
 from coven_rush.view.rig.rig import Rig
 from coven_rush.view.rows import Rows
 from coven_rush.view.stage import Stage
@@ -55,9 +55,10 @@ class Creatures:
 
     def draw(self, stage: Stage, moment: Moment, herd: Rows) -> Floats:
         """Returns how many pixels tall each one stands."""
+        # With nobody in view too, or they would pile up for the frame that meets the first.
+        self._bestiary.take_arrivals()
         if not len(herd):
             return np.zeros(0)
-        self._bestiary.take_arrivals()
         breeds = (herd["species"] * len(Level) + herd["level"]).astype(np.intp)
         pose = herd["pose"].astype(np.intp)
         pose[herd["mood"] == Mood.RESTLESS.value] = RESTLESS
@@ -70,6 +71,7 @@ class Creatures:
         if np.count_nonzero(above) < len(herd):
             heights[~above] = _draw_mounds(stage, bodies[~above], _frames(moment, herd[~above]))
 
+        wearers = []
         if len(whole := (above & ~rigged).nonzero()[0]):
             crowd, built, drawn = herd.take(whole), traits.take(whole), bodies.take(whole)
             away = (crowd["heading_y"] > AWAY_HEADING).astype(np.intp)
@@ -84,11 +86,14 @@ class Creatures:
                 drawn["swell"][:, 1] = frame // 2
                 draw_eyeshine(stage, moment, crowd, drawn, built["iris"])
             else:
-                self._outfits.draw(stage, moment, crowd, built, of_whole_frames(stage.book, drawn))
+                wearers.append(of_whole_frames(stage.book, drawn))
         if len(live := (above & rigged).nonzero()[0]):
             troupe, built = herd.take(live), traits.take(live)
-            wearers = self._rig.draw(stage, moment, troupe, breeds[live], built, bodies.take(live))
-            self._outfits.draw(stage, moment, troupe, built, wearers)
+            blanks = bodies.take(live)
+            wearers.append(self._rig.draw(stage, moment, troupe, breeds[live], built, blanks))
+        if wearers:
+            who = live if stage.aloft else np.concatenate((whole, live))
+            self._outfits.draw(stage, moment, herd.take(who), traits.take(who), together(*wearers))
         return np.asarray(heights * stage.zoom)
 
     def _blanks(self, herd: Rows) -> Batch:
@@ -128,7 +133,7 @@ def _draw_mounds(stage: Stage, burrowers: Batch, frames: Ints) -> Floats:
 def _frames(moment: Moment, herd: Rows) -> Ints:
     pose, running = herd["pose"], herd["speed"] > RUNNING_MPS
     stride = np.where(running, FRAMES_PER_METRE_RUNNING, FRAMES_PER_METRE_WALKING)
-    idle = moment.seconds * IDLE_FRAMES_PER_S + herd["id"] * 0.74
+    idle = moment.seconds * IDLE_FRAMES_PER_S + herd["id"] * (2 * OUT_OF_STEP)
     still = np.where(
         pose == Pose.DANCE.value, (moment.beat + herd["id"]) * DANCE_FRAMES_PER_BEAT, idle
     )

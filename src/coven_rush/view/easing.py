@@ -10,13 +10,18 @@ from coven_rush.drawing.sprite import Floats
 Number = TypeVar("Number", float, Floats)
 
 OVERSHOOT = 2.2
+OUT_OF_STEP = 0.37
+"""Cycles between one creature's id and the next, so that a crowd never moves as one."""
 
 
 def ramp(value: Number, start: float, end: float) -> Number:
     """0 at `start` and 1 at `end`, level beyond both, and smooth between."""
     share = (value - start) / (end - start)
-    share = share.clip(0, 1) if isinstance(share, np.ndarray) else min(1.0, max(0.0, share))
-    return share * share * (3 - 2 * share)
+    if isinstance(share, np.ndarray):
+        share = np.minimum(np.maximum(share, 0.0), 1.0)
+    else:
+        share = min(1.0, max(0.0, share))
+    return share * share * (3.0 - (share + share))
 
 
 def spring(share: float) -> float:

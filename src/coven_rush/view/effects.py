@@ -24,6 +24,8 @@ SMALL_NOTICED_M = 90.0
 """On the ground, for a burst with no ring: nothing farther off can be in the picture."""
 FELT_M = 45.0
 SHAKE_S = 0.3
+SHAKE_RADIANS_PER_S = (83, 61)
+"""East and north. They share no factor, so the camera never retraces its way."""
 TRAIL_GAP_M = 0.8
 TRAIL_MPS = 8.0
 LONGEST_TRAIL_M = 6.0
@@ -80,7 +82,8 @@ class Effects:
         for burst, (x, y, _), born_s, _ in self._flares:
             if burst.shake_m and moment.witch.distance_to(x, y) < FELT_M:
                 strength = max(strength, burst.shake_m * (1 - (moment.seconds - born_s) / SHAKE_S))
-        return pairs(sin(moment.seconds * 83) * strength, cos(moment.seconds * 61) * strength)
+        east, north = (moment.seconds * pace for pace in SHAKE_RADIANS_PER_S)
+        return pairs(sin(east) * strength, cos(north) * strength)
 
     def draw(self, stage: Stage, moment: Moment) -> None:
         self.particles.draw(stage, moment.seconds)

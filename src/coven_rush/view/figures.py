@@ -1,7 +1,7 @@
 """Shapes made of strokes and single pixels, many at a time."""
 
 from functools import cache
-from math import pi, tau
+from math import tau
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,8 +11,6 @@ from coven_rush.drawing.colour import Rgb
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.stage import Stage
 
-GOLDEN_ANGLE = pi * (3 - 5**0.5)
-"""Things set this far apart round a circle never bunch, however many there are."""
 RING_SIDES = 20
 RIPPLE_SIDES = 40
 SHAFT_PIECES = 10

@@ -7,11 +7,11 @@ import numpy as np
 
 from coven_rush.drawing.batches import ON_TOP, SPRITE, WHITE, Batch, joined, sprites
 from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.drawing.inks import TRACK
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.stage import Stage
 
 FRAME = rgb("#140e28")
-TRACK = rgb("#463c68")
 FILLING = slice(3, None)
 """The layers that grow: the bar, and the gleam along its top."""
 

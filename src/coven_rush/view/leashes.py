@@ -6,7 +6,7 @@ from coven_rush.drawing.batches import ON_TOP, points, strokes
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import sight
 from coven_rush.rules.state.witch import Witch
-from coven_rush.view.easing import ramp
+from coven_rush.view.easing import OUT_OF_STEP, ramp
 from coven_rush.view.figures import hung, threads
 from coven_rush.view.insignia import Insignia
 from coven_rush.view.moment import Moment
@@ -20,6 +20,8 @@ SLACK_ARCH_M = 3.6
 TAUT_ARCH_M = 0.24
 COLLAR_M = 1.6
 FULL_LOAD = 3.0
+SLIGHT_LOAD = 0.05
+BEADS_FROM_SHARE = 0.75
 GLINTS_PER_S = 0.6
 BEAD_GAP_M = 3.5
 BEADS_PER_S = 2.0
@@ -39,11 +41,9 @@ class Leashes:
             hers = carried & (leashed["witch"] == witch.id)
             knots[hers] = stack.draw(stage, moment, witch, figure, sigils[hers])
             loads[hers] = min(1.0, figure.load / FULL_LOAD)
-        # A traveller that weighs on her keeps its thread, to show what is pulling.
-        tied = ((leashed["travelling"] == 0) | (loads > 0)).nonzero()[0]
-        if len(tied):
-            _draw_threads(stage, moment, leashed.take(tied), knots[tied], loads[tied], insignia)
-        if leashed["travelling"].any():
+        if len(leashed):
+            _draw_threads(stage, moment, leashed, knots, loads, insignia)
+        if np.count_nonzero(leashed["travelling"]):
             _draw_ways(stage, moment, insignia)
 
 
@@ -58,15 +58,20 @@ def _draw_threads(
     paths = hung(knots, collars, SLACK_ARCH_M + (TAUT_ARCH_M - SLACK_ARCH_M) * taut, PIECES)
     strain, neon, nearer = taut * loads, insignia.neons_of(leashed), ON_TOP * stage.aloft
     colour = neon + (1 - neon) * 0.5 * strain[:, None]
-    width, opacity = 1 + strain, 0.55 + 0.45 * strain
+    # A far traveller's gives way to its beads, unless it is needed to show what weighs on her.
+    beaded_m = moment.game.tuning.leash.fight_m
+    beaded = leashed["travelling"] * ramp(reach, beaded_m * BEADS_FROM_SHARE, beaded_m)
+    shown = 1 - beaded * ramp(loads, SLIGHT_LOAD, 0.0)
+    width, opacity = 1 + strain, (0.55 + 0.45 * strain) * shown
     stage.strokes.append(threads(paths, colour, width=width, opacity=opacity, nearer=nearer))
 
     # A glint runs down each, from the sigil to its creature.
-    piece, along = np.divmod((moment.seconds * GLINTS_PER_S + leashed["id"] * 0.37) % 1 * PIECES, 1)
+    run = (moment.seconds * GLINTS_PER_S + leashed["id"] * OUT_OF_STEP) % 1
+    piece, along = np.divmod(run * PIECES, 1)
     each, piece = np.arange(len(paths)), piece.astype(np.intp) % PIECES
     start = paths[each, piece]
     glints = start + (paths[each, piece + 1] - start) * along[:, None]
-    stage.strokes.append(strokes(glints, glints, colour, width=2.4, nearer=nearer))
+    stage.strokes.append(strokes(glints, glints, colour, width=2.4, opacity=shown, nearer=nearer))
 
 
 def _draw_ways(stage: Stage, moment: Moment, insignia: Insignia) -> None:

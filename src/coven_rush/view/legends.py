@@ -22,8 +22,14 @@ DREAM, NIGHTMARE = 0, 1
 BUBBLE_RIGHT_M = 2.2
 BUBBLE_CLEAR_PX = 15
 """From the sleeper's outline to the bubble's middle."""
+BUBBLE_REACH_PX = 40
 HIGHEST_BUBBLE_PX = 118
 """Or it would be out of the picture when she stands before it. Taller sleepers have it beside."""
+PUFF = rgb("#d8c8f8")
+PUFF_SHARES = np.array([0.76, 0.64, 0.53])
+"""Of the way out from the bed to the bubble."""
+PUFF_SIZES_PX = (3, 2, 2)
+PUFF_DROP_PX = 2
 PIP = rgb("#ffc858")
 PIP_GAP_PX = 3
 ANGER_PX = 24
@@ -35,11 +41,9 @@ WRATH_REACH_M = 26.0
 
 def draw_legends(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> None:
     game = moment.game
-    in_view = herd["mood"] >= 0
-    if not in_view.any():
-        return
-    for id, height in zip(herd["id"][in_view], height_px[in_view], strict=True):
-        legend = game.legends[game.creatures[int(id)].area]
+    for row in (herd["mood"] >= 0).nonzero()[0].tolist():
+        creature = game.creatures[int(herd["id"][row])]
+        legend, height = game.legends[creature.area], height_px[row]
         if not game.party_over and (legend.sleeping or legend.mood is Mood.RESTLESS):
             _draw_circle(stage, moment, legend)
             _draw_bubble(stage, moment, legend, *bubble_place(stage, game, legend, height))
@@ -67,7 +71,9 @@ def bubble_place(stage: Stage, game: Game, legend: Legend, height_px: float) -> 
     species = game.island.areas[legend.creature.area].species
     frames = stage.book.frames.get(sheets.creature(species, "legend", stage.scale), {})
     width_px = stage.book.width[list(frames.values())].max(initial=0) * stage.zoom
-    return round(width_px / 2) + BUBBLE_CLEAR_PX, HIGHEST_BUBBLE_PX
+    # Past the circle's rim it would turn grey with the rest of the world.
+    rim_px = legend.circle_radius * stage.projection.scale
+    return round(min(width_px / 2 + BUBBLE_CLEAR_PX, rim_px - BUBBLE_CLEAR_PX)), HIGHEST_BUBBLE_PX
 
 
 def _draw_bubble(stage: Stage, moment: Moment, legend: Legend, right: int, up_px: float) -> None:
@@ -75,12 +81,18 @@ def _draw_bubble(stage: Stage, moment: Moment, legend: Legend, right: int, up_px
     game, restless = moment.game, legend.mood is Mood.RESTLESS
     if legend.quest_done and not restless:
         return
+    scale = stage.projection.scale
+    bounds = stage.projection.bounds(BUBBLE_REACH_PX / scale, 2 * up_px / scale)
+    if not bounds.covers(legend.bed.x + right / scale, legend.bed.y):
+        return
     place = np.array([legend.bed.x, legend.bed.y, 0.0])
     up = round(up_px + 1.5 * sin(moment.seconds * (9 if restless else 2)))
     shown = game.island.areas[legend.creature.area].species if restless else legend.dream.species
     cloud = stage.icon("bubble", NIGHTMARE if restless else DREAM)
     sigil = stage.book.number(sheets.SIGILS, Frame(shown))
     stage.overlays.append(sprites((cloud, sigil), place, nudge=(right, -up), nearer=ON_TOP))
+    if right > BUBBLE_REACH_PX:
+        _draw_puffs(stage, place, right, up)
     if restless:
         gauge = Gauge(DANGER, ANGER_PX, right_px=right)
         gauge.draw(stage, place[None], up + 15.0, anger_share(game, legend))
@@ -91,3 +103,12 @@ def _draw_bubble(stage: Stage, moment: Moment, legend: Legend, right: int, up_px
         stage.overlays.append(
             sprites(pixel, place, nudge=nudge, stretch=(2, 2), tint=PIP, nearer=ON_TOP)
         )
+
+
+def _draw_puffs(stage: Stage, bed: Floats, right: int, up: int) -> None:
+    """They lead from a bubble that is beside its sleeper, and would seem to be nobody's."""
+    nudge = pairs(np.rint(right * PUFF_SHARES), -np.rint(up * (1 + PUFF_SHARES) / 2) + PUFF_DROP_PX)
+    puff, stretch = stage.icon("pixel"), pairs(PUFF_SIZES_PX, PUFF_SIZES_PX)
+    stage.overlays.append(
+        sprites(puff, bed, nudge=nudge, stretch=stretch, tint=PUFF, nearer=ON_TOP)
+    )

@@ -11,7 +11,6 @@ from coven_rush.drawing.batches import ON_TOP, WHITE, lights, points, sprites, s
 from coven_rush.drawing.colour import mix, rgb, scaled
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import ley_line
-from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.land import Island
 from coven_rush.view.easing import ramp
@@ -52,8 +51,6 @@ class LeyLine:
 
     def draw(self, show: Show) -> None:
         game = show.moment.game
-        if game.stepped_off_at == NEVER:
-            return
         pulse = ley_line.pulse_position(game)
         if game.booted:
             self._draw_line(show)

@@ -8,6 +8,7 @@ from coven_rush.drawing.sprite import Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
+from coven_rush.view.easing import OUT_OF_STEP, ramp
 from coven_rush.view.gauges import Gauge
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows
@@ -26,6 +27,7 @@ STARS = 3
 STAR_ORBIT_PX = (9.0, 3.0)
 SNOOZE_FRAMES = np.array([0, 1, 2, 2, 2, 1])
 BREATHS_PER_S = 0.3
+FADE_M = 20.0
 
 
 class Marks:
@@ -37,14 +39,22 @@ class Marks:
         self.places = points(herd["x"], herd["y"], herd["height"])
         self.height_px = height_px
 
-    def put(self, icon: Ints | int, who: Ints, right: Floats | float, up: Floats | float) -> None:
+    def put(
+        self,
+        icon: Ints | int,
+        who: Ints,
+        right: Floats | float,
+        up: Floats | float,
+        opacity: Floats | float = 1.0,
+    ) -> None:
         if len(who):
             nudge = np.rint(pairs(right, -self.height_px[who] - up))
-            self.stage.overlays.append(sprites(icon, self.places[who], nudge=nudge, nearer=ON_TOP))
+            marks = sprites(icon, self.places[who], nudge=nudge, opacity=opacity, nearer=ON_TOP)
+            self.stage.overlays.append(marks)
 
     def phases(self, who: Ints, clock: float) -> Floats:
         """A clock that each of them keeps a little out of step with the rest."""
-        return np.asarray(clock + self.herd["id"][who] * 0.37)
+        return np.asarray(clock + self.herd["id"][who] * OUT_OF_STEP)
 
 
 def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> None:
@@ -54,7 +64,7 @@ def draw_marks(stage: Stage, moment: Moment, herd: Rows, height_px: Floats) -> N
     winding = (pose == Pose.WIND_UP.value) & (herd["witch"] < 0) & (state != State.HAPPY.value)
     angry = _rows((state == State.ENRAGED.value) & (herd["running_off"] == 0) & ~winding)
     throb = np.rint(marks.phases(angry, moment.beat) % 1)
-    marks.put(stage.icon("anger"), angry, 6.0, 3.0 + throb)
+    marks.put(stage.icon("anger"), angry, 6.0, 3.0 + throb, _in_sight(stage, moment, herd, angry))
     if moment.game.party_over or not stage.aloft:
         _draw_sleep(marks, moment)
     if stage.aloft:
@@ -78,21 +88,30 @@ def _rows(where: Mask | Floats) -> Ints:
     return where.nonzero()[0]
 
 
+def _in_sight(stage: Stage, moment: Moment, herd: Rows, who: Ints) -> Floats | float:
+    """Aloft she sees past where gatecrashers appear, and there only fog and leaves hide them."""
+    if not stage.aloft:
+        return 1.0
+    (x, y), sight_m = moment.place_of(moment.witch), moment.game.tuning.stepping.out_of_sight_m
+    away_m: Floats = np.hypot(herd["x"][who] - x, herd["y"][who] - y)
+    return ramp(away_m, sight_m, sight_m - FADE_M)
+
+
 def _draw_sleep(marks: Marks, moment: Moment) -> None:
     """A little bubble over each sleeper. A legend has its dream instead, while the party lasts."""
     herd, stage = marks.herd, marks.stage
     asleep = herd["pose"] == Pose.ASLEEP.value
-    if not asleep.any():
+    if not np.count_nonzero(asleep):
         return
     dreaming = (herd["mood"] >= 0) & (not moment.game.party_over)
-    dozers = _rows(asleep & ~dreaming)
-    breath = marks.phases(dozers, moment.seconds * BREATHS_PER_S) % 1
-    swell = SNOOZE_FRAMES[(breath * len(SNOOZE_FRAMES)).astype(np.intp)] * (not stage.aloft)
-    marks.put(stage.icons("snooze", SNOOZE_FRAMES.max() + 1)[swell], dozers, 4.0, 5.0)
-
-    legends = _rows(asleep & dreaming & (herd["mood"] != Mood.RESTLESS.value))
-    snore = marks.phases(legends, moment.seconds / 2) % 1
-    marks.put(stage.icons("sleep", 2)[(snore > 0.5) * 1], legends, -10 - snore * 6, snore * 12 - 6)
+    if len(dozers := _rows(asleep & ~dreaming)):
+        breath = marks.phases(dozers, moment.seconds * BREATHS_PER_S) % 1
+        swell = SNOOZE_FRAMES[(breath * len(SNOOZE_FRAMES)).astype(np.intp)] * (not stage.aloft)
+        marks.put(stage.icons("snooze", SNOOZE_FRAMES.max() + 1)[swell], dozers, 4.0, 5.0)
+    if len(legends := _rows(asleep & dreaming & (herd["mood"] != Mood.RESTLESS.value))):
+        snore = marks.phases(legends, moment.seconds / 2) % 1
+        letters = stage.icons("sleep", 2)[(snore > 0.5) * 1]
+        marks.put(letters, legends, -10 - snore * 6, snore * 12 - 6)
 
 
 def _draw_stars(marks: Marks, dazed: Ints, seconds: float) -> None:

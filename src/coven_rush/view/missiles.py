@@ -27,9 +27,10 @@ HOSTILE_GLOW = rgb("#ff5a3c")
 SHADOW = rgb("#080818")
 TRAIL_S = 0.13
 LIGHT_REACH_M = 7.0
-LETTER_SHADOW_M = 0.45
+LETTER_SHADOW_M, LOB_SHADOW_M, LEGENDS_SHADOW_M = 0.45, 0.5, 1.2
 SHOTS = (("shot", 2), ("spark", 2), ("lob", 4), ("orb", 4))
 """A foe's, a friend's, a lob and a legend's: each an icon, with its count of frames."""
+LOB, LEGENDS_SHOT = 2, 3
 SHOT_FRAMES = 4
 
 
@@ -66,12 +67,14 @@ def _draw_letters(stage: Stage, letters: Rows, usual_radius: float) -> None:
 def _draw_shots(stage: Stage, shots: Rows) -> None:
     friendly = (shots["state"] == State.HAPPY.value) | (shots["state"] == State.LEASHED.value)
     great, lobbed = shots["level"] == Level.LEGEND.value, shots["move"] == Move.LOB.value
-    look = np.where(great, 3, np.where(lobbed, 2, friendly))
+    look = np.where(great, LEGENDS_SHOT, np.where(lobbed, LOB, friendly))
     frames = _shot_frames(stage.book)[look, _turns(shots) % SHOT_FRAMES]
     glow = np.where(friendly[:, None], FRIENDLY, HOSTILE_GLOW)
     _draw(stage, shots, shots["height"], frames, glow, np.where(great[:, None], glow, 1.0))
     if (high := great | lobbed).any():
-        _draw_shadows(stage, shots.compress(high), np.where(great[high], 1.2, 0.5))
+        _draw_shadows(
+            stage, shots.compress(high), np.where(great[high], LEGENDS_SHADOW_M, LOB_SHADOW_M)
+        )
 
 
 @lru_cache(maxsize=1)

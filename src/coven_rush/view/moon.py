@@ -1,5 +1,6 @@
 """The one moon, which the sky, the light and the dancefloor all show."""
 
+from functools import cache
 from math import cos, tau
 from random import Random
 from typing import NamedTuple
@@ -7,12 +8,17 @@ from typing import NamedTuple
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.colour import Rgb, mix, rgb
 from coven_rush.rules import ley_line
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game
 from coven_rush.view.easing import ramp
 
 FULL = 0.5
 COLOURED_FROM = (0.55, 0.9)
 """A strange moon takes its colour as it grows from the one share of its face to the other."""
+CLOCK_SHARE = 0.52
+"""Of its way across the sky, that lies behind the clock."""
+BEHIND_THE_CLOCK = (0.47, 0.53)
+"""The part of the night in which it covers that."""
 
 
 class Moon(NamedTuple):
@@ -31,6 +37,9 @@ def moon_over(game: Game) -> Moon:
     """New at the step-off and full as wave one lands. After that it keeps time by the waves."""
     style = presentation().moon
     waves = game.waves + ley_line.countdown_share(game)
+    if game.dawn_at != NEVER:
+        # Dawn winds the countdown back, and the moon must not follow it.
+        waves += game.tuning.dawn.respite_share
     if game.waves:
         months = FULL + (waves - 1) / style.waves_to_a_month
     else:
@@ -38,12 +47,19 @@ def moon_over(game: Game) -> Moon:
     month, phase = divmod(months, 1)
 
     colour = rgb(style.colour)
-    dice = Random(f"{game.island.seed} moon {month}")
-    if month and dice.random() < style.strange_share:
-        strange = rgb(dice.choice(style.strange_colours))
+    if strange := _strange_colour(game.island.seed, month):
         colour = mix(colour, strange, ramp(_sunlit(phase), *COLOURED_FROM))
     night_gone = min(1.0, waves / (game.tuning.dawn.last_wave + 1))
-    return Moon(phase, 2 * night_gone - 1, colour)
+    crossed = (1 - CLOCK_SHARE) * night_gone + CLOCK_SHARE * ramp(night_gone, *BEHIND_THE_CLOCK)
+    return Moon(phase, 2 * crossed - 1, colour)
+
+
+@cache
+def _strange_colour(seed: int, month: float) -> Rgb | None:
+    style, dice = presentation().moon, Random(f"{seed} moon {month}")
+    if month and dice.random() < style.strange_share:
+        return rgb(dice.choice(style.strange_colours))
+    return None
 
 
 def _sunlit(phase: float) -> float:

@@ -10,7 +10,7 @@ from coven_rush.drawing import sheets
 from coven_rush.drawing.batches import ON_TOP, Batch, joined, points, sprites
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import rgb
-from coven_rush.view.figures import GOLDEN_ANGLE
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 from coven_rush.view.stage import Stage
 
 MOST_THROWN = 1024
@@ -39,7 +39,8 @@ class Particles:
         self._strips = np.zeros(0, np.intp)
         self._throws = 0
         self._thrown: list[Batch] = []
-        self._shown: list[Batch] = []
+        self.shown: list[Batch] = []
+        """Their births are counted back from the next drawing, whatever clock it keeps."""
 
     def throw(self, burst: Burst, place: ArrayLike, seconds: float) -> None:
         """Sets a burst off, to play itself out."""
@@ -48,12 +49,12 @@ class Particles:
         particles["born_s"] = seconds
         self._thrown.append(particles)
 
-    def show(self, burst: Burst, place: ArrayLike, seconds: float, age_s: float) -> None:
+    def show(self, burst: Burst, place: ArrayLike, age_s: float) -> None:
         """For the next drawing only: a burst as it is at some age."""
         if 0 <= age_s < burst.life_s:
             particles = self._some(burst, place)
-            particles["born_s"] = seconds - age_s
-            self._shown.append(particles)
+            particles["born_s"] = -age_s
+            self.shown.append(particles)
 
     def loop(
         self,
@@ -70,8 +71,8 @@ class Particles:
         if count := round(burst.count * min(share, 1.0)):
             particles = self._some(burst, place)[:count]
             age_s = (seconds + ahead_s + particles["phase"]) % particles["life_s"]
-            particles["born_s"] = seconds - age_s
-            self._shown.append(particles)
+            particles["born_s"] = -age_s
+            self.shown.append(particles)
 
     def forget_spent(self, seconds: float) -> None:
         if self._thrown:
@@ -80,10 +81,11 @@ class Particles:
             self._thrown = [alive[-MOST_THROWN:]] if len(alive) else []
 
     def draw(self, stage: Stage, seconds: float) -> None:
-        batches, self._shown = self._thrown + self._shown, []
-        if not batches:
+        shown, self.shown = joined(self.shown, PARTICLE), []
+        if not (self._thrown or len(shown)):
             return
-        particles = _alive(joined(batches, PARTICLE), seconds)
+        shown["born_s"] += seconds
+        particles = _alive(joined([*self._thrown, shown], PARTICLE), seconds)
         age_s = seconds - particles["born_s"]
         spent = age_s / particles["life_s"]
         left = 1 - spent

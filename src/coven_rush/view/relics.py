@@ -17,18 +17,18 @@ GLINT_FRAMES = 4
 
 def look_of(relic: Relic) -> int:
     """Which bottle it is. A kind that a tuning file has named for itself borrows one."""
-    return (
-        RELIC_POSES.index(relic.kind) if relic.kind in RELIC_POSES else relic.id % len(RELIC_POSES)
-    )
+    if relic.kind in RELIC_POSES:
+        return RELIC_POSES.index(relic.kind)
+    return relic.id % len(RELIC_POSES)
 
 
 def draw_relics(stage: Stage, moment: Moment) -> None:
-    west, south, east, north = stage.projection.bounds(GLEAM_M)
+    bounds = stage.projection.bounds(GLEAM_M)
     for relic in moment.game.relics:
-        seen = west <= relic.x <= east and south <= relic.y <= north
-        if not seen or relic.whereabouts is Whereabouts.CARRIED:
+        if not bounds.covers(relic.x, relic.y) or relic.whereabouts is Whereabouts.CARRIED:
             continue
-        bottle, place = stage.prop("relic", RELIC_POSES[look_of(relic)]), (relic.x, relic.y, 0.0)
+        prop = "relic" if relic.whereabouts is Whereabouts.BURIED else "dug-relic"
+        bottle, place = stage.prop(prop, RELIC_POSES[look_of(relic)]), (relic.x, relic.y, 0.0)
         stage.solids.append(sprites(bottle, place, glow=0.3, stance=Stance.CHARACTER))
         if relic.free:
             # The glint shows through the leaves, or a relic under a crown could never be found.

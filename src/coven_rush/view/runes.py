@@ -25,6 +25,8 @@ UNCLAIMED_STRENGTH = 0.7
 BEFORE_FEET_M = 0.8
 OVER_HEAD_M = 7.0
 """Aloft, a friend's sigil floats this high, clear of the friend and above the leaves."""
+ARRIVED_M = 20.0
+"""A guard that is farther from its rune, and has no foe, is still on its way."""
 NUMERALS = "0123456789:"
 NUMERAL_PX = 4
 WAIT_UP_PX = 12
@@ -58,9 +60,10 @@ def _draw_placed(stage: Stage, moment: Moment, runes: Rows, insignia: Insignia) 
         return
     place, strength = points(runes["x"], runes["y"]), ramp(runes["age_s"], 0.0, OPEN_S)
     _draw(stage, runes, place, strength, insignia, drop_m=DROP_M * (1 - strength))
-    for at, id in zip(place, runes["creature"].tolist(), strict=True):
-        creature = moment.game.creatures[int(id)]
-        if creature.travelling:
+    for at, creature_id in zip(place, runes["creature"].tolist(), strict=True):
+        creature = moment.game.creatures[int(creature_id)]
+        homing = creature.quarry is None and creature.distance_to(at[0], at[1]) > ARRIVED_M
+        if creature.travelling or homing:
             _draw_wait(stage, at, seconds_to_arrive(creature, Point(at[0], at[1])))
 
 

@@ -6,7 +6,7 @@ from coven_rush.drawing.batches import Stance, lights, points, sprites
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Bounds
 from coven_rush.drawing.sprite import Ints
-from coven_rush.scenery.kinds import BERRY_BUSH, CAMPFIRE, Glow, Kinds
+from coven_rush.scenery.kinds import BERRY_BUSH, Glow, Kinds
 from coven_rush.scenery.things import Things, gathered
 from coven_rush.view.stage import Stage
 
@@ -28,13 +28,16 @@ class Scenery:
     def __init__(self, kinds: Kinds, book: SpriteBook, scale: int) -> None:
         self._kinds, self._book, self._scale = kinds, book, scale
         standing = kinds.standing
-        self._frames = np.array([kind.frames for kind in standing])
+        self._frames = np.array([kind.frames_at(scale) for kind in standing])
         self._numbers = np.full((len(standing), self._frames.max()), NOTHING)
-        for strip, kind in zip(self._numbers, standing, strict=True):
+        for strip, kind, frames in zip(self._numbers, standing, self._frames.tolist(), strict=True):
             if kind.shows_at(scale):
-                strip[: kind.frames] = book.strip(kind.sheet(scale), kind.pose, kind.frames)
+                strip[:frames] = book.strip(kind.sheet(scale), kind.pose, frames)
+        self._sizes_m = np.array([kind.size_m for kind in standing])
         self._flat = np.array([kind.flat for kind in standing])
         self._loops = np.array([kind.loops for kind in standing])
+        self._smokes = np.array([kind.fire_at is not None for kind in standing])
+        self._fire_at = np.array([kind.fire_at or (0.0, 0.0, 0.0) for kind in standing])
         glows = [BERRY_LIGHT if kind.name == BERRY_BUSH else kind.glow for kind in standing]
         self._colour, self._reach_m, self._lamp_at = (
             np.array(column) for column in zip(*(glow or NO_LIGHT for glow in glows), strict=True)
@@ -61,7 +64,8 @@ class Scenery:
         )
         self.tall = (self._kinds.heights_m[kind] > HIDES_HER_M) & ~flat
         self.loops = self._loops[kind]
-        self.fires = place[kind == self._kinds.number(CAMPFIRE)]
+        smoking = self._smokes[kind]
+        self.fires = place[smoking] + self._fire_at[kind[smoking]]
         glowing = self._reach_m[kind] > 0
         lamp = kind[glowing]
         self.lights = lights(
@@ -98,7 +102,7 @@ class Scenery:
         if self._sheets_baked == len(self._book.baked):
             return
         self._sheets_baked = len(self._book.baked)
-        width_m, depth_m, height_m = np.array([kind.size_m for kind in self._kinds.standing]).T
+        width_m, depth_m, height_m = self._sizes_m.T
         width = self._book.width[self._numbers].max(axis=1)
         height = self._book.height[self._numbers].max(axis=1)
         width = np.where(width > 0, width, np.maximum(width_m, LEAST_WIDTH_M) * self._scale)

@@ -11,6 +11,8 @@ from coven_rush.view.stage import Stage
 HEIGHT_M = 24.0
 LEAN_M = 6.0
 CURL_M = 0.9
+SPARE_M = 5.0
+"""For its curl, and the breadth of a billow."""
 CLIMB_S = 11.0
 THICKEST = 0.2
 BILLOW_SIZES = 8
@@ -21,9 +23,12 @@ PUFFS = np.linspace(0, 1, 26, endpoint=False)
 
 
 def draw_smoke(stage: Stage, fires: Floats, seconds: float, thickness: float = 1.0) -> None:
+    if len(fires):
+        bounds = stage.projection.bounds(LEAN_M + SPARE_M, HEIGHT_M + SPARE_M + fires[:, 2].max())
+        fires = fires[bounds.holds(fires[:, 0], fires[:, 1])]
     if len(fires) == 0:
         return
-    fire, puff = np.repeat(fires, len(PUFFS), axis=0), np.tile(PUFFS, len(fires))
+    fire, puff = fires.repeat(len(PUFFS), axis=0), np.concatenate([PUFFS] * len(fires))
     risen = (puff + seconds / CLIMB_S + fire[:, 0]) % 1
     curl = np.sin(risen * 9 + puff * 50 + seconds * 0.4) * CURL_M * np.sqrt(risen)
     place = fire + points(LEAN_M * risen**2 + curl, 0.0, 1.5 + HEIGHT_M * risen)

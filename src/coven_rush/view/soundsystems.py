@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.content.party import party
+from coven_rush.content.presentation import presentation
 from coven_rush.drawing.batches import WHITE, lights, points, sprites
 from coven_rush.drawing.colour import rgb, scaled
 from coven_rush.drawing.sprite import Floats
@@ -26,9 +27,12 @@ ARCS, ARC_PIECES = 3, 6
 ARCS_PER_S = 12
 ARC = rgb("#d8f0ff")
 DAMAGED_SHARE = 0.5
+BEATS_TO_A_DROPOUT = 3
+DROPOUT_LIGHT = 0.55
+VENTS = (-0.4, 0.45)
+"""East of its middle, in half widths. A speaker has only the first."""
 JOLT_S = 0.12
 THUMP_BEATS = 0.3
-UNDER_SIEGE_S = 6.0
 EMBERS = rgb("#ff4820")
 HEALTH = rgb("#ffb03c")
 _JAGS = np.random.default_rng(0).uniform(-1, 1, (16, ARCS, ARC_PIECES + 1))
@@ -91,7 +95,7 @@ def draw_stack(show: Show, system: Soundsystem, opacity: float = 1.0) -> None:
     if damaged:
         _draw_fumes(show, build, place, 1 - health / DAMAGED_SHARE / 2)
         show.particles.loop(party().sparkles.short_circuit, place, moment.seconds, power, system.id)
-    if hit_s < UNDER_SIEGE_S:
+    if hit_s < presentation().party.under_siege_s:
         build.gauge.draw(stage, place[None], stage.book.height[number] * stage.zoom + 6, health)
 
 
@@ -99,7 +103,8 @@ def steadiness(show: Show, system: Soundsystem) -> float:
     """A damaged one's lights drop out for half of every third beat."""
     if show.calm or system.health >= DAMAGED_SHARE * system.full_health:
         return 1.0
-    return 0.55 if (show.moment.beat + system.id) % 3 < 0.5 else 1.0
+    dropping_out = (show.moment.beat + system.id) % BEATS_TO_A_DROPOUT < 0.5
+    return DROPOUT_LIGHT if dropping_out else 1.0
 
 
 def _draw_crackle(show: Show, build: Build, place: Floats) -> None:
@@ -114,7 +119,7 @@ def _draw_crackle(show: Show, build: Build, place: Floats) -> None:
 
 
 def _draw_fumes(show: Show, build: Build, place: Floats, thickness: float) -> None:
-    vents = place + np.multiply.outer((-0.4, 0.45), (build.half_width_m, 0.0, 0.0))
+    vents = place + np.multiply.outer(VENTS, (build.half_width_m, 0.0, 0.0))
     vents[:, 2] = build.height_m * 0.3
     vents = vents[: 1 if build is SPEAKER else None]
     draw_smoke(show.stage, vents, show.moment.seconds, thickness * 1.8)

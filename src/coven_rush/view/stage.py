@@ -42,22 +42,31 @@ class Stage:
     def icons(self, name: str, count: int) -> Ints:
         return self.book.strip(sheets.ICONS, name, count)
 
+    def add(self, other: "Stage") -> None:
+        self.solids += other.solids
+        self.pieces += other.pieces
+        self.limbs += other.limbs
+        self.overlays += other.overlays
+        self.strokes += other.strokes
+        self.zones += other.zones
+        self.lights += other.lights
+
     def scene(self, opacity: float, ground: GroundMap, floors: Floors) -> Scene:
         solids, lights = joined(self.solids, SPRITE), joined(self.lights, LIGHT)
         # Of two sprites at one depth the later wins, so ties must keep their order.
-        nearest_first = np.argsort(solids["place"][:, 1] - solids["nearer"], kind="stable")
+        nearest_first = (solids["place"][:, 1] - solids["nearer"]).argsort(kind="stable")
         return Scene(
             baked_scale=self.scale,
             opacity=opacity,
             ground=ground,
             floors=floors,
-            solids=solids[nearest_first],
+            solids=solids.take(nearest_first),
             pieces=joined(self.pieces, PIECE),
             limbs=joined(self.limbs, LIMB),
             overlays=joined(self.overlays, SPRITE),
             strokes=joined(self.strokes, STROKE),
             zones=joined(self.zones, ZONE),
-            lights=lights[np.argsort(-self._strength(lights), kind="stable")],
+            lights=lights.take((-self._strength(lights)).argsort(kind="stable")),
         )
 
     def _strength(self, lights: Batch) -> Floats:

@@ -1,5 +1,6 @@
 """Puts a Game on the stage, at each scale that the camera needs."""
 
+from functools import partial
 from typing import NamedTuple
 
 from coven_rush.content.looks import Look
@@ -17,6 +18,7 @@ from coven_rush.view.creatures import Creatures
 from coven_rush.view.effects import Effects
 from coven_rush.view.fireflies import draw_fireflies
 from coven_rush.view.insignia import Insignia
+from coven_rush.view.layer import Layer
 from coven_rush.view.leashes import Leashes
 from coven_rush.view.legends import draw_legends
 from coven_rush.view.lens import Lens
@@ -36,6 +38,7 @@ from coven_rush.view.stage import Stage
 from coven_rush.view.weather import Weather
 from coven_rush.view.witches import Witches
 from coven_rush.view.woods import Woods
+from coven_rush.view.world_clock import WorldClock
 
 LARGEST_CREATURE_M = 34.0
 """A legend on its feet is this tall, and a sleeper's light reaches about as far."""
@@ -51,6 +54,7 @@ class View:
     def __init__(self, game: Game, book: SpriteBook, look: Look) -> None:
         self.camera = Camera()
         self.lens = Lens()
+        self.world_clock = WorldClock()
         self._book = book
         self._weather = Weather(game)
         self._woods = Woods(game.island, book)
@@ -62,9 +66,12 @@ class View:
         self._witches = Witches(len(game.witches), look)
         self._insignia = Insignia(game.species, book)
         self._leashes = Leashes(game.witches, self._insignia)
+        self._woods_layer, self._legends_layer = Layer(phase=0.25), Layer(phase=0.25)
+        self._party_layer = Layer(phase=0.75)
 
     def advance(self, moment: Moment, events: list[Event], elapsed_s: float) -> None:
         self.camera.follow(moment, elapsed_s)
+        self.world_clock.follow(moment, elapsed_s)
         self._weather.follow(moment, elapsed_s)
         self._effects.notice(events, moment)
 
@@ -78,25 +85,18 @@ class View:
         in_view = sight.creatures_in(moment.game, *bounds, moment.between)
         herd = named(in_view, sight.CREATURE_COLUMNS)
         atmosphere, scenes = self._weather.atmosphere(moment), []
+        world = self.world_clock.of(moment)
         for scale, opacity in baked_scales(moment.altitude):
             stage = Stage(self._book, projection, scale)
-            show = Show(stage, moment, self._effects.particles, atmosphere.lights_out_m)
-            scenes.append(self._scene(show, herd, opacity))
+            show = Show(stage, world, self._effects.particles, atmosphere.lights_out_m)
+            scenes.append(self._scene(show, moment, herd, opacity))
         return Sight(projection, atmosphere, scenes)
 
-    def _scene(self, show: Show, herd: Rows, opacity: float) -> Scene:
-        stage, moment = show.stage, show.moment
-        place = moment.place_of(moment.witch)
-        subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"], moment.seconds)
-        picked = named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
-        self._woods.draw(stage, subjects, picked, moment.seconds)
-        self._ley_line.draw(show)
-        self._home.draw(show, subjects)
-        self._runestones.draw(show, herd)
-        draw_fireworks(show)
-        draw_smoke(stage, self._woods.fires, moment.seconds)
-        draw_relics(stage, moment)
-        draw_fireflies(stage, moment, self._weather.air.motes)
+    def _scene(self, show: Show, moment: Moment, herd: Rows, opacity: float) -> Scene:
+        """The show keeps the world's clock. She and the creatures keep their own."""
+        stage, seconds = show.stage, moment.seconds
+        self._woods_layer.draw(show, seconds, partial(self._paint_woods, herd))
+        self._party_layer.draw(show, seconds, partial(self._paint_party, herd))
 
         heights = self._creatures.draw(stage, moment, herd)
         figures = self._witches.draw(stage, moment, show.particles)
@@ -107,5 +107,23 @@ class View:
         self._effects.trail(moment, figures[0].place, swooping=figures[0].swooping)
         self._effects.draw(stage, moment)
         draw_marks(stage, moment, herd, heights)
-        draw_legends(stage, moment, herd, heights)
+        self._legends_layer.draw(
+            show, seconds, lambda kept: draw_legends(kept.stage, moment, herd, heights)
+        )
         return stage.scene(opacity, self._woods.ground, self._woods.floors[stage.scale])
+
+    def _paint_woods(self, herd: Rows, show: Show) -> None:
+        stage, moment = show.stage, show.moment
+        place = moment.place_of(moment.witch)
+        subjects = subjects_round(place, moment.altitude, herd["x"], herd["y"], moment.seconds)
+        picked = named(sight.picked_bushes(moment.game), sight.BUSH_COLUMNS)
+        self._woods.draw(stage, subjects, picked, moment.seconds)
+        self._home.draw(show, subjects)
+        draw_smoke(stage, self._woods.fires, moment.seconds)
+        draw_relics(stage, moment)
+        draw_fireflies(stage, moment, self._weather.air.motes)
+
+    def _paint_party(self, herd: Rows, show: Show) -> None:
+        self._ley_line.draw(show)
+        self._runestones.draw(show, herd)
+        draw_fireworks(show)

@@ -9,6 +9,7 @@ from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.scenery.kinds import recipe_of
+from coven_rush.view.darkness import darkness_m
 from coven_rush.view.easing import catch_up, ramp
 from coven_rush.view.moment import Moment
 from coven_rush.view.moon import Moon, moon_over
@@ -54,17 +55,17 @@ class Weather:
 
     def atmosphere(self, moment: Moment) -> Atmosphere:
         style, air, game = presentation(), self.air, moment.game
-        night, dawn, moon = style.night, style.dawn, moon_over(game)
+        night, moon = style.night, moon_over(game)
+        dawn = style.dawn if game.stars else style.grey_dawn
         sunrise = moment.eased_since(game.dawn_at, SUNRISE_S)
         lift = ramp(moment.altitude, 0.0, 1.0)
 
         def until_dawn(by_night: Rgb, at_dawn: str) -> Rgb:
             return mix(by_night, rgb(at_dawn), sunrise)
 
-        dark_s = moment.since(game.party_over_at) if game.party_over else 0.0
         return Atmosphere(
-            shade=until_dawn(air.shade, style.sunlight.shade),
-            moonlight=until_dawn(_light_of(moon, air), style.sunlight.sun),
+            shade=until_dawn(air.shade, dawn.shade),
+            moonlight=until_dawn(_light_of(moon, air), dawn.sunlight),
             night_sight=lerp(night.night_sight, dawn.night_sight, sunrise),
             fill=lerp(night.fill, dawn.fill, sunrise),
             rim=until_dawn(rgb(night.rim), dawn.rim),
@@ -80,7 +81,8 @@ class Weather:
             moon_across=moon.across,
             moon_phase=moon.phase,
             sunrise=sunrise,
-            lights_out_m=dark_s * style.party.darkness_mps,
+            sun=dawn.sun,
+            lights_out_m=darkness_m(moment),
             stillness=(*self._circle, self._stillness),
             tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
         )

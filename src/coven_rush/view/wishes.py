@@ -5,20 +5,22 @@ from itertools import product
 from coven_rush.content.dancefloors import dancefloor_prop
 from coven_rush.content.looks import Look
 from coven_rush.drawing import sheets
+from coven_rush.drawing.sheets import SCALES
 from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
-from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
 from coven_rush.scenery import kinds
+from coven_rush.view.lots import FOR_THE_PARTY, NATIVES, Lots, floors_of, scenery_of, species_of
 
-SCALES = (GROUND_SCALE, TREETOP_SCALE)
 HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
-PARTY_PROPS = ("speaker", "runestone", "soundsystem", "mirror-ball", "molehill", "relic")
+PARTY_PROPS = ("speaker", "runestone", "mirror-ball", "molehill", "relic")
 BUSHES = (kinds.BERRY_BUSH, kinds.PICKED_BUSH)
-FIRST_LEVELS = (Level.BABY, Level.YOUNG)
 IN_VIEW_M = 80.0
-NEAREST_AREAS = 9
+FLYING = (Phase.RISING, Phase.ALOFT)
+LEAD_S = 2.0
+SORTED_EVERY_M = 48.0
 
 
 class Wishes:
@@ -28,7 +30,7 @@ class Wishes:
             sheets.witch(scale, look, hatted) for hatted in (True, False) for scale in SCALES
         ]
         home = island.areas[HOME]
-        self._always = [sheets.FONT, sheets.ICONS, sheets.SIGILS, *sheets.OVERLAYS]
+        self._always = [sheets.FONT, sheets.ICONS, sheets.SIGILS]
         self._always += [sheets.plant(bush, GROUND_SCALE) for bush in BUSHES]
         for scale in SCALES:
             self._always += _of_home(island, look, scale)
@@ -37,18 +39,22 @@ class Wishes:
 
         soon = [*self._always, *_of_land(home, GROUND_SCALE), *_of_land(home, TREETOP_SCALE)]
         for area in (island.areas[neighbour] for neighbour in home.neighbours):
-            soon += _of_land(area, TREETOP_SCALE) + _of_species(area, FIRST_LEVELS, TREETOP_SCALE)
+            soon += floors_of(area, TREETOP_SCALE) + species_of(area, NATIVES, TREETOP_SCALE)
+            soon += floors_of(area, GROUND_SCALE)
         self.to_cast = list(dict.fromkeys(soon))
-        """Home, and its neighbours from the air. The rest bakes while she is at the decks."""
+        """Home, and what of its neighbours could not fade in. The rest bakes while she casts."""
 
-        self._from_area = HOME
-        self._all = self._all_from(home)
+        self._lots = Lots(island)
+        species = dict.fromkeys(area.species for area in island.areas if area.id != HOME)
+        self._legends = [sheets.waking_legend(*each) for each in product(species, SCALES)]
+        self._sorted_for: object = None
+        self._all: list[SheetKey] = []
 
     def start_from(self, game: Game) -> None:
         """A night that is taken up again waits for what is round her, and not round home."""
         witch, areas = game.witches[0], self._island.areas
         here = areas[witch.area]
-        soon = [*self._always, *self.witch]
+        soon = [*self._always, *self.witch, *FOR_THE_PARTY]
         soon += _of_land(here, GROUND_SCALE) + _of_land(here, TREETOP_SCALE)
         about = [each for each in game.awake if witch.distance_to(each.x, each.y) < IN_VIEW_M]
         for creature, scale in product(about, SCALES):
@@ -57,36 +63,28 @@ class Wishes:
             if creature.level is Level.LEGEND and not game.legends[creature.area].sleeping:
                 soon.append(sheets.waking_legend(species, scale))
         self.to_cast = list(dict.fromkeys(soon))
-        self._from_area, self._all = here.id, self._all_from(here)
+        self._sorted_for = None
 
     def now(self, game: Game) -> list[SheetKey]:
-        """Every sheet that she may meet, with those of the areas nearest her first."""
+        """Every sheet that she may meet, with those that she could see soonest first."""
         witch = game.witches[0]
-        if witch.area != self._from_area:
-            self._from_area, self._all = witch.area, self._all_from(self._island.areas[witch.area])
-        # Legends are large and seldom get up, so each is baked standing only when it may.
+        x, y = witch.x + witch.velocity_x * LEAD_S, witch.y + witch.velocity_y * LEAD_S
+        flying = witch.phase in FLYING
+        if (bound_for := (x // SORTED_EVERY_M, y // SORTED_EVERY_M, flying)) != self._sorted_for:
+            self._sorted_for, soonest = bound_for, self._lots.soonest_from(x, y, flying=flying)
+            self._all = list(dict.fromkeys(self.to_cast + soonest + self.witch + self._legends))
+        # Legends are large and seldom get up, so they come last unless one may.
         has_relic = len(witch.carried) > len(witch.stack)
         stirring = [
             self._island.areas[area].species
             for area, legend in game.legends.items()
             if not legend.sleeping or (has_relic and area == witch.area)
         ]
-        return [sheets.waking_legend(*each) for each in product(stirring, SCALES)] + self._all
-
-    def _all_from(self, here: Area) -> list[SheetKey]:
-        nearest = sorted(self._island.areas, key=lambda area: distance(area.centre, here.centre))
-        one_of_each = list({area.type: area for area in nearest}.values())
-        wishes = list(self.to_cast)
-        # An early night has no adults, and every sleeper is slow to bake.
-        for area, scale in product(one_of_each[:NEAREST_AREAS], SCALES):
-            wishes += _of_species(area, FIRST_LEVELS, scale) + _of_land(area, scale)
-        wishes += self.witch
-        for scale in SCALES:
-            wishes += _of_beach(scale)
-            wishes += [sheets.party_witch(number, scale) for number in range(sheets.PARTY_WITCHES)]
-        for area, scale in product(one_of_each, SCALES):
-            wishes += _of_land(area, scale) + _of_species(area, tuple(Level), scale)
-        return list(dict.fromkeys(wishes))
+        first = [sheets.waking_legend(*each) for each in product(stirring, SCALES)]
+        if witch.hits_left < game.tuning.hits.count:
+            # Her hat may be knocked off next.
+            first += self.witch
+        return first + self._all
 
 
 def _of_home(island: Island, look: Look, scale: int) -> list[SheetKey]:
@@ -95,17 +93,4 @@ def _of_home(island: Island, look: Look, scale: int) -> list[SheetKey]:
 
 
 def _of_land(area: Area, scale: int) -> list[SheetKey]:
-    recipe = kinds.recipe_of(area)
-    floors = [sheets.floor(name, scale) for name in (recipe.floor, recipe.path, kinds.BANK)]
-    return floors + [kind.sheet(scale) for kind in kinds.kinds_in(recipe) if kind.shows_at(scale)]
-
-
-def _of_beach(scale: int) -> list[SheetKey]:
-    standing = [kind for kind in map(kinds.kind_named, kinds.SEASIDE) if kind.shows_at(scale)]
-    return [sheets.floor(kinds.SAND, scale), *(kind.sheet(scale) for kind in standing)]
-
-
-def _of_species(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:
-    if area.id == HOME:
-        return []
-    return [sheets.creature(area.species, level.name.lower(), scale) for level in levels]
+    return floors_of(area, scale) + scenery_of(area, scale)

@@ -7,28 +7,32 @@ from coven_rush.drawing.batches import Batch
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.ground import Floors, GroundMap
 from coven_rush.drawing.poses import FLOOR_GROWTHS
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats, Frame, Mask
+from coven_rush.drawing.sheets import SCALES
+from coven_rush.drawing.sprite import Floats, Frame, Mask
 from coven_rush.rules.island.land import Island
 from coven_rush.scenery.kinds import BANK, PICKED_BUSH, SAND
+from coven_rush.scenery.nursery import nursery_for
 from coven_rush.scenery.surroundings import Surroundings
 from coven_rush.scenery.woodland import Woodland
 from coven_rush.view.canopy import Subjects, canopy_opacity
+from coven_rush.view.latecomers import Latecomers
 from coven_rush.view.rows import Rows
 from coven_rush.view.scenery import Scenery
 from coven_rush.view.stage import Stage
 
-SCALES = (GROUND_SCALE, TREETOP_SCALE)
-FLAMES_PER_S = 8.0
+FRAMES_PER_S = 8.0
 
 
 class Woods:
     def __init__(self, island: Island, book: SpriteBook) -> None:
-        woodland = Woodland(island)
-        self._surroundings = Surroundings(woodland)
+        nursery = nursery_for(island)
+        woodland = nursery.woodland
+        self._surroundings = Surroundings(nursery)
         self._scenery = {scale: Scenery(woodland.kinds, book, scale) for scale in SCALES}
+        self._latecomers = Latecomers(book)
         self.floors = {scale: _floors_at(woodland, book, scale) for scale in SCALES}
         self.fires: Floats = np.empty((0, 3))
-        """The places of the campfires in and near the picture that was last drawn."""
+        """The places of the fires in and near the picture that was last drawn."""
 
     @property
     def ground(self) -> GroundMap:
@@ -43,15 +47,15 @@ class Woods:
 
         seen = scenery.seen(stage)
         solids = scenery.solids.take(seen)
-        if len(self.fires):
-            burning = scenery.loops[seen]
-            solids["sprite"][burning] = scenery.frame(seen[burning], int(seconds * FLAMES_PER_S))
-        if subjects.weight.any():
+        if len(looping := scenery.loops[seen].nonzero()[0]):
+            solids["sprite"][looping] = scenery.frame(seen[looping], int(seconds * FRAMES_PER_S))
+        if len(subjects.weight):
             tall = scenery.tall[seen]
             numbers = solids["sprite"][tall].astype(np.intp)
             solids["opacity"][tall] = canopy_opacity(
                 stage, numbers, solids["place"][tall], subjects
             )
+        self._latecomers.fade_in(solids, seconds)
 
         lights = scenery.lights
         lit = bounds.holds(lights["place"][:, 0], lights["place"][:, 1])

@@ -37,7 +37,6 @@ BROOM_BOB_S = 3.0
 SPARKLE_S = 0.6
 SPARKLES = 12
 SPARKLE_RING_M = (1.2, 2.6)
-SPARK_FRAMES = 4
 
 
 class Mood(NamedTuple):
@@ -94,7 +93,7 @@ class RoomView:
             turns = np.arange(SPARKLES) / SPARKLES
             bearings, reach_m = 5 * tau * turns + 2 * age, np.interp(age, (0, 1), SPARKLE_RING_M)
             ring = points(reach_m * np.cos(bearings), reach_m * np.sin(bearings), 4 * turns + age)
-            spark = self._book.number(sheets.ICONS, Frame("spark", int(age * SPARK_FRAMES)))
+            spark = self._book.number(sheets.ICONS, Frame("spark", int(age * sheets.SPARK_FRAMES)))
             stage.overlays.append(sprites(spark, feet + ring, tint=HER_LIGHT))
 
 

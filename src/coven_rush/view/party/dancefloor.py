@@ -33,12 +33,18 @@ BEATS_TO_CHANGE = 1.0
 LIGHT_SPILL_M = 7.5
 """Past the kerb."""
 LIGHT_STRENGTH = 2.2
+TILE_BRIGHTNESS = np.array([0.92, 0.74, 0.86])
+"""Below the dancers'. Green gives up most, since dim gold would be mud."""
 DARKEST_TILE = 0.12
 LIT_SHARE = (0.6, 0.9)
 """Of each band, at the first wave and in full swing."""
 RESTING = np.array(rgb("#34186c"))
 FADING = np.array([0.7, 1.8, 1.0])
 """Green is the first to go, and red the last."""
+HEART_SQUASH, HEART_DROP = 1.15, 0.25
+HEART_LOBES, HEART_CLEFT = 0.7, 0.7
+"""A heart is a circle whose sides are lifted, by this times a power of their distance out."""
+STAR_POINTS, STAR_SPIKINESS = 5, 0.3
 
 
 class Dancefloor:
@@ -56,18 +62,19 @@ class Dancefloor:
         for x, y, radius in SEAS:
             self._pallor[np.hypot(self._x - x, self._y - y) < radius] = SEA_SHADE
 
-    def draw(self, show: Show) -> None:
+    def draw(self, show: Show, life: float) -> None:
         stage = show.stage
         base = stage.prop(self._prop, "base")
-        kerb_lights = 0.45 + 0.55 * show.power_at(self._radius_m, 0.0)
+        kerb_lights = 0.45 + 0.55 * life * show.power_at(self._radius_m, 0.0)
         stage.solids.append(sprites(base, (0, 0, 0), tint=kerb_lights, stance=Stance.FLAT))
-        colours = self._colours(show)
+        colours = self._colours(show) * life
         if show.lights_out_m:
             colours = colours * show.powers_at(self._tiles)[:, None]
         lit = colours.max(axis=1) > DARKEST_TILE
         tile = stage.prop(self._prop, "tile")
+        tint = colours[lit] * (TILE_BRIGHTNESS if show.moment.game.soundsystems else 1.0)
         stage.solids.append(
-            sprites(tile, self._tiles[lit], tint=colours[lit], nearer=1.0, stance=Stance.FLAT)
+            sprites(tile, self._tiles[lit], tint=tint, nearer=1.0, stance=Stance.FLAT)
         )
         # Squared, so that the brightest tiles give the light its hue and it is never grey.
         glow = (colours**2).mean(axis=0) * LIGHT_STRENGTH
@@ -78,7 +85,7 @@ class Dancefloor:
         if not systems:
             return self._moon(moon_over(moment.game).phase)
         age_s = moment.since(systems[0].rose_at)
-        show.particles.show(party().sparkles.flare, (0, 0, 0), moment.seconds, age_s)
+        show.particles.show(party().sparkles.flare, (0, 0, 0), age_s)
         if age_s >= FLARE_S:
             return self._patterns(show)
         # The full moon whitens, and the party bursts out from its middle.
@@ -125,12 +132,15 @@ class Dancefloor:
         """Each tile's place among the bands. The whole part picks a colour."""
         x, y = self._x, self._y
         radius, bearing = np.hypot(x, y), np.arctan2(x, y)
+        lobes = HEART_LOBES * np.abs(x) ** HEART_CLEFT
+        heart = np.hypot(x, HEART_SQUASH * y + HEART_DROP - lobes)
+        star = 1 - STAR_SPIKINESS * np.cos(STAR_POINTS * bearing)
         return np.asarray(
             pattern.rings * radius
             + pattern.spokes * bearing / tau
             + pattern.diamonds * (np.abs(x) + np.abs(y))
-            + pattern.hearts * np.hypot(x, 1.15 * y + 0.25 - 0.7 * np.abs(x) ** 0.7)
-            + pattern.stars * radius * (1 - 0.3 * np.cos(5 * bearing))
+            + pattern.hearts * heart
+            + pattern.stars * radius * star
             + pattern.chevrons * (np.abs(x) - y)
             + pattern.checks * (self._tiles.sum(axis=1) / DANCE_TILE_M % 2)
             + pattern.scatter * np.random.default_rng(0).random(len(x))

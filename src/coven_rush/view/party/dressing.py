@@ -11,6 +11,7 @@ from coven_rush.drawing.batches import (
     LIGHT,
     ON_TOP,
     SPRITE,
+    STROKE,
     Batch,
     joined,
     lights,
@@ -34,6 +35,8 @@ HANGINGS = 12
 """The pieces of a string. A bulb or a flag hangs at each joint."""
 WIRE = rgb("#2c1c38")
 BALLOON_SIDESTEP_M = (1.6, -0.6, 0.0)
+CHASE_STEPS = 3
+"""One bulb in so many is bright, and one flag flutters."""
 RESTING_BULB = 0.85
 UNLIT = 0.35
 SPREAD_S = 1.1
@@ -53,10 +56,10 @@ class Dressing:
         tops = feet + points(0, 0, STRING_M)
         strings = hung(tops[:-1], tops[1:], -STRING_SAG_M, HANGINGS)
         self._standing = _poles(stage, feet)
-        self._wires = threads(strings[: 0 if stage.aloft else None], WIRE, glow=0.0)
+        self._wires = joined([], STROKE) if stage.aloft else threads(strings, WIRE, glow=0.0)
         self._lamps = _lamps(stage, venue, centre, radius_m)
         self._lanterns = _lantern_light(feet)
-        self._hangings = [_hangings(stage, strings[:, 1:-1], step) for step in range(6)]
+        self._hangings = [_hangings(stage, strings[:, 1:-1], step) for step in range(CHASE_STEPS)]
 
     def draw(self, show: Show, age_s: float, glow: float) -> None:
         """`glow` is the strength of its pools of light. Its lanterns are always alight."""
@@ -122,14 +125,15 @@ def _hangings(stage: Stage, hooks: Floats, step: int) -> Batch:
     bulbs = (hooks[:, ::2] if stage.aloft else hooks[::2]).reshape(-1, 3)
     index = np.arange(len(bulbs))
     colours = inks[index % len(inks)]
-    chased = ((index + step) % 3 == 0)[:, None]
-    colours = np.where(chased, 0.4 + 0.6 * colours, colours * RESTING_BULB ** (not stage.aloft))
+    chased = ((index + step) % CHASE_STEPS == 0)[:, None]
+    resting = colours if stage.aloft else colours * RESTING_BULB
+    colours = np.where(chased, 0.4 + 0.6 * colours, resting)
     if stage.aloft:
         # They twinkle through the leaves.
         return sprites(stage.icon("pixel"), bulbs, stretch=(2, 2), tint=colours, nearer=ON_TOP)
 
     flags, cloths = hooks[1::2].reshape(-1, 3), palette(*party().bunting)
     index = np.arange(len(flags))
-    flutter = stage.icons("pennant", 2)[((index + step) % 3 == 0) * 1]
+    flutter = stage.icons("pennant", 2)[((index + step) % CHASE_STEPS == 0) * 1]
     bunting = sprites(flutter, flags, tint=cloths[index % len(cloths)] * 0.85)
     return joined([sprites(stage.icon("bulb"), bulbs, tint=colours), bunting], SPRITE)

@@ -23,9 +23,18 @@ DROOP = 0.4
 SPARKS = 42
 GLOW = 0.5
 
-_turn = np.arange(SPARKS) * 2 * pi / (SPARKS / 2) + np.arange(SPARKS) // (SPARKS // 2) * 0.15
-_INNER = np.arange(SPARKS) >= SPARKS // 2
-_SHELL = points(np.cos(_turn), 0.0, np.sin(_turn) * 1.15) * np.where(_INNER, 0.58, 1.0)[:, None]
+RING_SPARKS = SPARKS // 2
+INNER_RING = 0.58
+"""Against the outer."""
+INNER_TWIST = 0.15
+"""Radians, which put its sparks between the outer ring's."""
+UPRIGHT_STRETCH = 1.15
+"""Heights are foreshortened, and a bloom should look round."""
+
+_INNER = np.arange(SPARKS) >= RING_SPARKS
+_TURNS = np.arange(SPARKS) * 2 * pi / RING_SPARKS + _INNER * INNER_TWIST
+_RADII = np.where(_INNER, INNER_RING, 1.0)[:, None]
+_SHELL = points(np.cos(_TURNS), 0.0, np.sin(_TURNS) * UPRIGHT_STRETCH) * _RADII
 """Two rings of sparks that face the eye, one inside the other."""
 
 
@@ -41,12 +50,12 @@ def draw_fireworks(show: Show) -> None:
     bounds = stage.projection.bounds(2 * radius, 1.3 * height + radius)
     west, south, east, north = (floor(edge / square) for edge in bounds)
     column, row = np.mgrid[west : east + 1, south : north + 1].reshape(2, -1)
-    rocket, age_s = np.divmod(since_s - _chance(column * 7.1 + row * 13.7) * ROUND_S, ROUND_S)
+    first_s = _chance(column * 7.1 + row * 13.7) * ROUND_S
+    rocket, age_s = np.divmod(since_s - first_s, ROUND_S)
     flying = (rocket >= 0) & (since_s - age_s < lasts_s) & (age_s < CLIMB_S + BLOOM_S)
     column, row, rocket, age_s = column[flying], row[flying], rocket[flying], age_s[flying]
-    across, along, high, ink = _chance(
-        np.add.outer(range(4), column * 5.3 + row * 9.1 + rocket * 4)
-    )
+    seeds = column * 5.3 + row * 9.1 + rocket * 4
+    across, along, high, ink = _chance(np.add.outer(range(4), seeds))
     tops = points((column + across) * square, (row + along) * square, height * (0.8 + 0.5 * high))
 
     climbing = age_s < CLIMB_S
@@ -56,7 +65,7 @@ def draw_fireworks(show: Show) -> None:
 
 
 def _chance(seeds: Floats) -> Floats:
-    """Between 0 and 1, and always the same for a seed."""
+    """Between 0 and 1, and always the same for a seed: the sine hash that shaders use."""
     return np.asarray(np.sin(seeds * 12.9898) * 43758.5453 % 1)
 
 

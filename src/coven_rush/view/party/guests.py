@@ -25,7 +25,8 @@ SWOOP_S = 2.2
 SWOOP_STAGGER_S = 0.15
 SWOOP_M = (16.0, 0.0, 20.0)
 """She comes from this far to one side and above, and leaves the same way."""
-OWN_LIGHT = 0.44
+OWN_LIGHT = 0.5
+TINT = 1.22
 BEATS_PER_REMARK = 4
 REMARKS = 4
 REMARK_UP_PX = 50
@@ -77,6 +78,7 @@ class Guests:
             self._frames[self._index, frame],
             places,
             glow=OWN_LIGHT,
+            tint=TINT,
             nearer=height * 4 if stage.aloft else height,
             stance=Stance.CHARACTER,
         )

@@ -12,6 +12,7 @@ from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
 from coven_rush.view.canopy import Subjects, canopy_opacity
+from coven_rush.view.easing import ramp
 from coven_rush.view.party.dancefloor import Dancefloor
 from coven_rush.view.party.lightshow import draw_lasers, draw_mirror_ball
 from coven_rush.view.party.show import Show, pool_colours
@@ -30,6 +31,8 @@ QUIET_GLOW = 0.08
 """Of home's pools of light, before any speaker is on."""
 BOOTED_GLOW = 0.4
 WARMING_S = 1.5
+DYING_S = 3.0
+"""The dancefloor and the mirror ball go out in this long after the last speaker falls."""
 LASERS_FROM_WAVE = 2
 LASER_LEAN = 0.3
 
@@ -46,18 +49,19 @@ class Home:
         reach_m = max(reach_of(venue, stage), radius_m, game.island.treehouse.y + PORCH_REACH_M)
         if not show.sees(0.0, 0.0, reach_m, TALLEST_M):
             return
+        fallen = game.booted and not any(speaker.standing for speaker in game.speakers)
+        fell_s = moment.since(max(each.hit_at for each in game.speakers)) if fallen else -inf
+        life = ramp(fell_s, DYING_S, 0.0)
         _draw_treehouse(show, subjects)
-        self._dancefloor.draw(show)
+        self._dancefloor.draw(show, life)
         self._draw_stones(show)
         self._draw_speakers(show, game.speakers)
 
         if stage.scale not in self._grounds:
             self._grounds[stage.scale] = Grounds(stage, venue, (0.0, 0.0), radius_m, first_wave=0)
-        fallen = game.booted and not any(speaker.standing for speaker in game.speakers)
-        fell_s = moment.since(max(each.hit_at for each in game.speakers)) if fallen else -inf
         self._grounds[stage.scale].draw(show, inf, self._glow(show), fell_s)
         if game.soundsystems:
-            draw_mirror_ball(show, moment.since(game.soundsystems[0].rose_at))
+            draw_mirror_ball(show, moment.since(game.soundsystems[0].rose_at), life)
         if len(game.soundsystems) >= LASERS_FROM_WAVE and not fallen:
             up = moment.eased_since(game.soundsystems[LASERS_FROM_WAVE - 1].rose_at, WARMING_S)
             for side in (-1, 1):

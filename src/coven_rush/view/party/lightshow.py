@@ -8,9 +8,10 @@ import numpy as np
 from coven_rush.content.party import party
 from coven_rush.content.presentation import presentation
 from coven_rush.drawing.batches import ON_TOP, Batch, Stance, lights, points, sprites, strokes
+from coven_rush.drawing.spirals import GOLDEN_ANGLE
 from coven_rush.drawing.sprite import Floats
 from coven_rush.view.easing import spring
-from coven_rush.view.figures import GOLDEN_ANGLE, evenly
+from coven_rush.view.figures import evenly
 from coven_rush.view.party.show import Show, palette
 
 FEWEST_LASERS, MOST_LASERS = 3, 7
@@ -61,9 +62,9 @@ def _fan(count: int, first_colour: int, aloft: bool) -> Batch:
     return strokes((0, 0, 0), (0, 0, 0), colours, opacity=opacity, nearer=nearer)
 
 
-def draw_mirror_ball(show: Show, age_s: float) -> None:
+def draw_mirror_ball(show: Show, age_s: float, life: float) -> None:
     """It drops in with wave one, and sends specks of light wheeling over the grass."""
-    stage, moment, power = show.stage, show.moment, show.power_at(0.0, 0.0)
+    stage, moment, power = show.stage, show.moment, life * show.power_at(0.0, 0.0)
     arrived = spring(age_s / BALL_DROP_S)
     ball = stage.prop("mirror-ball", "spin", int(moment.beat * 3 * (power > 0)) % BALL_FRAMES)
     place = (0.0, 0.0, BALL_M + BALL_DROP_M * (1 - arrived) + 0.3 * sin(moment.seconds))

@@ -12,10 +12,12 @@ from coven_rush.drawing.poses import STONE_VARIANTS
 from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.drawing.sprite import Floats
 from coven_rush.rules import ley_line
+from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
+from coven_rush.view.canopy import in_her_fight
 from coven_rush.view.easing import ramp, spring
 from coven_rush.view.figures import draw_ripple, draw_shaft
 from coven_rush.view.party.dressing import UP_S
@@ -95,7 +97,7 @@ class Runestones:
         stage, game, place = show.stage, show.moment.game, self._places[order]
         power = show.power_at(place[0], place[1]) * reached
         number = stage.prop("runestone", "lit" if power > 0.5 else "dark", order % STONE_VARIANTS)
-        left_s = inf if game.party_over else ley_line.seconds_to_wave(game)
+        left_s = inf if game.party_over or dawn_is_next(game) else ley_line.seconds_to_wave(game)
         if left_s < CHARGE_S and game.island.route[order] in next_areas(game):
             draw_charging_stone(show, number, place, left_s)
         else:
@@ -114,7 +116,7 @@ def _draw_beacon(show: Show, place: Floats, age_s: float, power: float) -> None:
     draw_shaft(stage, foot, BEACON_M * spring(risen), colour, width_px)
     glow = scaled(colour, power * (1 + 2 * flare))
     stage.lights.append(lights(foot + points(0, -2), glow, BEACON_REACH_M))
-    show.particles.show(party().sparkles.beacon, place, seconds, age_s)
+    show.particles.show(party().sparkles.beacon, place, age_s)
     if risen < 1:
         draw_ripple(stage, place, BEACON_RING_M, colour, risen)
 
@@ -122,8 +124,7 @@ def _draw_beacon(show: Show, place: Floats, age_s: float, power: float) -> None:
 def _opacity(show: Show, place: Floats, size_m: tuple[float, float], herd: Rows) -> float:
     """It turns see-through as far as it hides a creature that she could be fighting or fetching."""
     (half_width, height), (x, y, _) = size_m, place.tolist()
-    fight_m = presentation().canopy.fight_m
-    near = ramp(show.moment.witch.distance_to(x, y), fight_m, fight_m - 6)
+    near = in_her_fight(show.moment.witch.distance_to(x, y))
     if show.stage.aloft or not near or not len(herd) or show.moment.game.party_over:
         return 1.0
     behind = herd["y"] - y

@@ -44,8 +44,7 @@ class Show(NamedTuple):
         return 1 - ramp(self.lights_out_m - np.hypot(places[:, 0], places[:, 1]), 0.0, FRONT_M)
 
     def sees(self, x: float, y: float, radius_m: float, height_m: float) -> bool:
-        west, south, east, north = self.stage.projection.bounds(radius_m, height_m)
-        return west <= x <= east and south <= y <= north
+        return self.stage.projection.bounds(radius_m, height_m).covers(x, y)
 
 
 @cache

@@ -5,7 +5,7 @@ from math import hypot, inf
 import numpy as np
 
 from coven_rush.content.party import Venue, party
-from coven_rush.content.presentation import presentation
+from coven_rush.view.darkness import dark_for_s
 from coven_rush.view.party.dressing import Dressing
 from coven_rush.view.party.guests import Guests
 from coven_rush.view.party.show import Show
@@ -37,8 +37,7 @@ class Grounds:
         throb = THROB * (moment.beat % 1) * (playing and not show.calm)
         daylight = PALED * moment.eased_since(moment.game.dawn_at, PALING_S)
         self._dressing.draw(show, age_s, glow * (1 - throb) * (1 - daylight))
-        dark_s = (show.lights_out_m - hypot(*self._at)) / presentation().party.darkness_mps
-        self._guests.draw(show, max(fell_s, dark_s if dark_s > 0 else -inf))
+        self._guests.draw(show, max(fell_s, dark_for_s(moment, hypot(*self._at))))
         if moment.game.waves:
             air = sparkles.sky_lanterns if show.stage.aloft else sparkles.motes
             share = min(glow, age_s / 2) * show.power_at(*self._at)

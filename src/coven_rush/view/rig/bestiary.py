@@ -9,7 +9,7 @@ from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing import sheets
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.build import BUILD, KEYS, LEG, MOST_LEGS, MOST_VERTEBRAE, PLANTED, TRAITS
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, SheetKey
+from coven_rush.drawing.sprite import Frame, SheetKey
 from coven_rush.rules.state.breed import Level
 
 Table = NDArray[np.float32]
@@ -17,7 +17,6 @@ Table = NDArray[np.float32]
 POSE_NAMES = (*poses.CREATURE_POSES, "restless")
 LONGEST_POSE = 4
 """Every pose's frames are repeated to this many, so that one counter serves them all."""
-SCALES = (GROUND_SCALE, TREETOP_SCALE)
 POSTURE_NUMBERS = 19
 PIVOTS, BEARING, WALKS = np.s_[:12], np.s_[12:18], 18
 
@@ -28,9 +27,9 @@ class Bestiary:
     def __init__(self, species: list[str], book: SpriteBook) -> None:
         breeds = len(species) * len(Level)
         shape = (breeds, len(POSE_NAMES), 2, LONGEST_POSE)
-        self.frames = {scale: np.zeros(shape, np.intp) for scale in SCALES}
+        self.frames = {scale: np.zeros(shape, np.intp) for scale in sheets.SCALES}
         """Whole sprites by breed, pose, facing and frame; NOTHING where the rig takes over."""
-        self.traits = {scale: np.zeros(breeds, TRAITS) for scale in SCALES}
+        self.traits = {scale: np.zeros(breeds, TRAITS) for scale in sheets.SCALES}
         self.postures = np.zeros((breeds * KEYS, POSTURE_NUMBERS), np.float32)
         """For each key of each breed: its pivots, its bearing, and whether its feet walk."""
         self.choices = np.zeros((breeds * KEYS, PLANTED), np.intp)
@@ -45,7 +44,9 @@ class Bestiary:
         self._book = book
         self._noticed = 0
         self._awaited: dict[SheetKey, tuple[int, list[int]]] = {}
-        for (breed, (name, level)), scale in product(enumerate(product(species, Level)), SCALES):
+        for (breed, (name, level)), scale in product(
+            enumerate(product(species, Level)), sheets.SCALES
+        ):
             for key, shown in _sheets_of(name, level, scale).items():
                 self._awaited[key] = (breed, shown)
                 # It draws nothing, but asks for its sheet.

@@ -9,7 +9,7 @@ from coven_rush.drawing.build import Records
 from coven_rush.drawing.creature_poses import RIG_POSES
 from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask
 from coven_rush.rules.sight import Pose
-from coven_rush.view.easing import catch_up
+from coven_rush.view.easing import OUT_OF_STEP, catch_up
 from coven_rush.view.moment import Moment
 from coven_rush.view.rig.headings import EIGHTH, WAYS, Places
 from coven_rush.view.rig.memory import Memory
@@ -41,8 +41,6 @@ SQUARE_ON = 0.4
 SQUARE_ON_BY_POSE = np.zeros(len(Pose))
 SQUARE_ON_BY_POSE[Pose.STAND] = SQUARE_ON
 SHOWS_ITS_FACE = np.isin(list(Pose), (Pose.DANCE, Pose.DAZED))
-OUT_OF_STEP = 0.37
-"""Cycles between one id and the next."""
 
 MEMORY = np.dtype(
     [

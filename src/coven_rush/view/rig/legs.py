@@ -8,6 +8,7 @@ import numpy as np
 
 from coven_rush.drawing.batches import Batch
 from coven_rush.drawing.build import ANKLE, FOOT, MOST_LEGS, Records
+from coven_rush.drawing.creature_poses import FAR_SHADE
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.easing import catch_up
 from coven_rush.view.rig.carriage import BODY
@@ -15,7 +16,6 @@ from coven_rush.view.rig.headings import BAKED, FACING, Places, places_of, seen
 from coven_rush.view.rig.memory import Memory
 from coven_rush.view.rig.troupe import Troupe, Worn
 
-FAR_SHADE = -0.55
 FOOT_TINTS = np.array([(1.0, 1.0, 1.0), (0.72, 0.7, 0.82)], np.float32)
 """Near and far."""
 FAR_SIDE = np.rint(FACING.real * 0.8)

@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.content.gear import gear
 from coven_rush.drawing import creature_poses as poses
 from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import Batch
+from coven_rush.drawing.batches import PIECE, Batch, joined
 from coven_rush.drawing.book import NOTHING, SpriteBook
 from coven_rush.drawing.build import Records
 from coven_rush.drawing.colour import rgb
@@ -144,6 +144,18 @@ def of_whole_frames(book: SpriteBook, bodies: Batch) -> Wearers:
     offsets[:, 2] = BEFORE_ALL_PX / 2 + SHOES_APART_PX * (down - foot / 2)
     every = np.ones(len(bodies))
     return Wearers(bodies, BEFORE_ALL_PX * every, Worn(owners, feet), every > 0)
+
+
+def together(first: Wearers, second: Wearers | None = None) -> Wearers:
+    if second is None:
+        return first
+    owners = np.concatenate((first.feet.owners, second.feet.owners + len(first.heads)))
+    return Wearers(
+        heads=joined([first.heads, second.heads], PIECE),
+        before=np.concatenate((first.before, second.before)),
+        feet=Worn(owners, joined([first.feet.rows, second.feet.rows], PIECE)),
+        side_on=np.concatenate((first.side_on, second.side_on)),
+    )
 
 
 def _shoe(book: SpriteBook, size: SheetKey, shoe: str) -> list[Ints]:

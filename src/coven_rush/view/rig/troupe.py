@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.drawing.batches import LIMB, Batch
+from coven_rush.drawing.batches import LIMB, Batch, column_of
 from coven_rush.drawing.build import Records
 from coven_rush.drawing.sprite import Floats, Ints
 from coven_rush.view.rig.bestiary import Bestiary, Table
 from coven_rush.view.rig.carriage import Carriage
 
-HIDE, SQUARE, JOINTS = 9, 10, np.s_[-16:]
+HIDE, SQUARE, FIRST_JOINT = (column_of(LIMB, field) for field in ("sprite", "square", "hip"))
 """Among the numbers of a limb's row. Those before its hide are the same as in a piece's."""
 
 
@@ -46,5 +46,5 @@ class Troupe(NamedTuple):
         blanks = np.frombuffer(self.blanks, np.float32).reshape(len(self.blanks), -1)
         numbers[:, :HIDE] = blanks.take(owners, axis=0)[:, :HIDE]
         numbers[:, HIDE] = self.bestiary.hides[self.breeds][owners]
-        numbers[:, SQUARE], numbers[:, JOINTS] = squares, joints.reshape(len(owners), -1)
+        numbers[:, SQUARE], numbers[:, FIRST_JOINT:] = squares, joints.reshape(len(owners), -1)
         return np.frombuffer(numbers, LIMB)

@@ -1,0 +1,29 @@
+import pytest
+
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Projection
+from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.rules.state.relic import Whereabouts
+from coven_rush.view.moment import Moment
+from coven_rush.view.relics import draw_relics
+from coven_rush.view.stage import Stage
+
+
+@pytest.mark.parametrize(
+    ("whereabouts", "prop"),
+    [
+        (Whereabouts.BURIED, "relic"),
+        (Whereabouts.LYING, "dug-relic"),
+        (Whereabouts.SPENT, "dug-relic"),
+    ],
+)
+def test_a_relic_is_half_sunk_only_until_it_is_dug_up(whereabouts, prop):
+    game = game_for(123, Pace.CLASSIC, None, None)
+    relic = game.relics[0]
+    relic.whereabouts = whereabouts
+    above = Projection(relic.x, relic.y, GROUND_SCALE, (320, 180))
+    stage = Stage(SpriteBook(), above, GROUND_SCALE)
+    draw_relics(stage, Moment(game, between=1.0, seconds=0.0))
+    assert stage.solids[0]["sprite"].item() == stage.prop(prop, relic.kind)
