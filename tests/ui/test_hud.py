@@ -1,4 +1,4 @@
-"""What the HUD says and where it points."""
+"""What the HUD and the map say."""
 
 import math
 from collections import defaultdict
@@ -8,144 +8,36 @@ from itertools import combinations
 import numpy as np
 import pytest
 from glade import Glade
+from onlooker import IDLE, Onlooker, besiege_thirty
 
-from coven_rush.art.catalogue import bake
 from coven_rush.content.font import font
 from coven_rush.content.hud import lessons, stories
 from coven_rush.content.icons import icons
-from coven_rush.content.settings import Display, Settings
 from coven_rush.drawing import sheets
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import NARROWEST_PX, Projection
+from coven_rush.drawing.projection import NARROWEST_PX
 from coven_rush.drawing.sprite import Frame
-from coven_rush.rules import ley_line, staging
+from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.alarms import MOST_SIEGE_ALARMS, alarms
-from coven_rush.ui.chart import land, notes
+from coven_rush.ui.chart import notes
 from coven_rush.ui.chart.chart import PICTURE, layout_for
 from coven_rush.ui.chart.glass import Glass
+from coven_rush.ui.chart.survey import survey
 from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.hud import Hud
 from coven_rush.ui.pen import Pen, text_width
-from coven_rush.ui.phrases import Kind, phrase, spoken
-from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.phrases import Kind, phrase, spoken, wrapped
 from coven_rush.ui.prompts import legend_caption
 from coven_rush.ui.rim import BADGE_GAP_PX
 from coven_rush.ui.widgets.row import Box
-from coven_rush.view.moment import Moment
 
 PICTURES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
 MAP = Controls(gestures=(Gesture.MAP,))
-SHEETS = {key: bake(key) for key in (sheets.FONT, sheets.ICONS, sheets.SIGILS)}
-IDLE = Controls()
-
-
-class Onlooker:
-    """Watches a glade's HUD."""
-
-    def __init__(self, glade, *, teaching=False, captions=False):
-        self.glade, self.book = glade, SpriteBook()
-        self.preferences = Preferences(Settings(display=Display(captions=captions)))
-        self.hud, self.pen = Hud(self.preferences, teaching=teaching), Pen(self.book)
-        self.picture = (640, 360)
-        self.sprites = {}
-        for key, sheet in SHEETS.items():
-            self.sprites |= {self.book.number(key, f): (key, f, s) for f, s in sheet.items()}
-        self.watch(0.02)
-
-    def moment(self):
-        game = self.glade.game
-        return Moment(game, 1.0, game.seconds, settings=self.preferences.settings)
-
-    def watch(self, seconds, controls=IDLE):
-        for _ in range(round(seconds * 60)):
-            self.glade.step()
-            events, self.glade.events = self.glade.events, []
-            self.hud.notice(events, self.moment(), controls)
-
-    def quads(self):
-        witch = self.glade.witch
-        self.hud.draw(self.pen, self.moment(), Projection(witch.x, witch.y, 10, self.picture))
-        return self.pen.take()
-
-    def seen(self, name, frame=0, sheet=sheets.ICONS):
-        rows = self.quads()
-        return rows[rows["sprite"] == self.book.number(sheet, Frame(name, frame))]
-
-    def places(self, name, sheet=sheets.ICONS):
-        """In pixels right of and above the picture's middle."""
-        width, height = self.picture
-        places = self.seen(name, sheet=sheet)["place"].tolist()
-        return [(x - width / 2, height / 2 - y) for x, y, _ in places]
-
-    def text(self):
-        """Without its spaces."""
-        drawn = (self.sprites.get(number) for number in self.quads()["sprite"].tolist())
-        return "".join(each[1].pose for each in drawn if each and each[0] == sheets.FONT)
-
-
-def besiege_thirty(glade):
-    for _ in range(30):
-        glade.land_wave()
-    glade.step()
-    for system in glade.game.soundsystems:
-        system.hit_at = glade.game.steps
-    glade.events = []
-
-
-def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
-    glade.put_witch(0, 100)
-    onlooker = Onlooker(glade)
-    assert onlooker.places("note") == []
-    staging.finish_boot(glade.game)
-    onlooker.watch(0.3)
-    assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
-    assert "theringisup" in onlooker.text()
-    onlooker.watch(6)
-    pulse = ley_line.pulse_position(glade.game)
-    ((right, up),) = onlooker.places("note")
-    way = math.atan2((pulse.y - glade.witch.y) / 2, pulse.x - glade.witch.x)
-    assert math.atan2(up, right) == pytest.approx(way, abs=0.06)
-
-
-def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(glade):
-    onlooker = Onlooker(glade)
-    assert len(onlooker.seen("heart-half")) == 0
-    for _ in range(3):
-        hit_witch(glade.game, glade.witch)
-    glade.put_witch(100, 0)
-    onlooker.watch(0.3)
-    ((right, up),) = onlooker.places("hat")
-    assert (right < -250, up, len(onlooker.seen("heart-half"))) == (True, 0, 1)
-
-
-def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(glade):
-    legend = glade.add_legend("stag", kin=False)
-    glade.look_away()
-    assert Onlooker(glade).places("stag", sheets.SIGILS) == []
-    staging.make_restless(glade.game, legend)
-    glade.step()
-    glade.events = []
-    assert len(Onlooker(glade).places("stag", sheets.SIGILS)) == 1
-    assert "moans" not in Onlooker(glade).text()
-    assert "Thegreatstagmoans" in Onlooker(glade, captions=True).text()
-
-
-def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
-    glade.put_witch(60, 0)
-    besiege_thirty(glade)
-    weakest = glade.game.soundsystems[17]
-    weakest.health /= 10
-    shown = alarms(glade.game)
-    assert len(shown) <= MOST_SIEGE_ALARMS
-    assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
-    assert (shown[0].place, shown[0].share) == (weakest, pytest.approx(0.1))
 
 
 @pytest.mark.parametrize("picture", PICTURES)
@@ -245,7 +137,7 @@ def test_the_map_shows_the_island_that_the_rules_have(glade):
     glass = Glass.over(island, 201)
     down, right = np.mgrid[-65:66:5, -65:66:5]
     x, y = glass.places_of(right, down)
-    areas, inland = land.survey(island, x, y)
+    areas, inland = survey(island, x, y)
     places = list(zip(x.flat, y.flat, strict=True))
     assert areas.ravel().tolist() == [island.area_at(*place) for place in places]
     assert inland.ravel() == pytest.approx([island.inland(*place) for place in places])
@@ -288,3 +180,30 @@ def test_a_character_that_the_font_lacks_is_drawn_as_a_box():
     pen = Pen(book)
     pen.text("猫", 0, 0)
     assert pen.take()["sprite"].tolist() == [book.number(sheets.FONT, Frame("□"))]
+
+
+def test_the_news_of_a_lost_soundsystem_says_what_it_cost(glade):
+    system = glade.land_wave()
+    glade.game.events = []
+    onlooker = Onlooker(glade)
+    batter(glade.game, system, system.health)
+    onlooker.hud.notice(glade.game.events, onlooker.moment(), IDLE)
+    glade.game.events = []
+    onlooker.watch(0.5)
+    assert "countdownloses60s" in onlooker.text()
+
+
+def test_a_grey_dawn_says_whether_home_or_the_party_fell(glade):
+    system = glade.land_wave()
+    for fallen, words in ((glade.game.speakers, "speakerathome"), ([system], "Only0of1")):
+        for each in fallen:
+            each.health = 0.0
+        break_dawn(glade.game)
+        assert words in Onlooker(glade).text()
+
+
+def test_a_path_too_long_for_a_line_is_broken_with_no_letter_lost():
+    path = "/saves/[use]/<heart>" * 9
+    first, *rest = wrapped(f"It is in {path}", 100)
+    assert (first, "".join(rest)) == ("It is in", path)
+    assert max(map(text_width, rest)) <= 100

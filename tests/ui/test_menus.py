@@ -1,12 +1,19 @@
 import pytest
 
+from coven_rush.content.knobs import knobs
 from coven_rush.content.paths import changed, value_at
 from coven_rush.content.settings import Settings
 from coven_rush.content.tuning import load_tuning
+from coven_rush.rules import staging
+from coven_rush.rules.night.endings import break_dawn
 from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.menus.bindings import bindings_page, rebind
-from coven_rush.ui.menus.pages import Pages
-from coven_rush.ui.menus.tuning_panel import KNOBS
+from coven_rush.ui.creator.paces import pace_help, pace_labels
+from coven_rush.ui.menus.bindings import binding_rows, rebind
+from coven_rush.ui.menus.figures import Figures
+from coven_rush.ui.menus.pages import Page, Pages
+from coven_rush.ui.menus.settings import settings_page
+from coven_rush.ui.menus.tuning_panel import TuningPanel
+from coven_rush.ui.pen import text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Heading, Push
 from coven_rush.ui.widgets.dials import Figure, Scale, Slider
@@ -77,7 +84,7 @@ def test_a_key_of_the_menus_or_of_another_device_binds_nothing(key):
 
 def test_the_key_being_bound_does_not_also_work_the_menu():
     preferences, pages = Preferences(), Pages()
-    pages.open(bindings_page("Pad", "pad", pages, preferences))
+    pages.open(Page("Pad", binding_rows("pad", pages, preferences)))
     pages.heed(Controls(gestures=(Gesture.CONFIRM,), key="south"), PICTURE)
     pages.heed(Controls(gestures=(Gesture.BACK,), key="east"), PICTURE)
     assert preferences.settings.pad.throw == ("east",)
@@ -93,10 +100,59 @@ def test_a_flag_rules_this_run_and_is_not_remembered():
     assert preferences.settings.display.pixel == 4
 
 
-@pytest.mark.parametrize("knob", KNOBS, ids=lambda knob: knob.key)
-def test_a_knob_of_the_panel_holds_both_paces_and_stays_in_its_range(knob):
-    least, most, _ = knob.scale
+@pytest.mark.parametrize("key", knobs())
+def test_a_knob_of_the_panel_holds_both_paces_and_stays_in_its_range(key):
+    least, most = knobs()[key].least, knobs()[key].most
     for pace in ("classic", "rush"):
-        assert least <= value_at(load_tuning(pace), knob.key) <= most
+        assert least <= value_at(load_tuning(pace), key) <= most
     for end in (least, most):
-        assert value_at(load_tuning(settings=[f"{knob.key}={end}"]), knob.key) == end
+        assert value_at(load_tuning(settings=[f"{key}={end}"]), key) == end
+
+
+def test_a_pace_is_labelled_with_its_length_to_the_nearest_ten_minutes():
+    assert pace_labels(load_tuning) == {"classic": "classic, 2 h 40 min", "rush": "rush, 30 min"}
+    assert pace_help(load_tuning) == "A wave every 5 minutes, or in rush every minute"
+
+
+def test_what_is_said_of_a_pace_follows_its_tuning():
+    def brisk(pace):
+        return load_tuning(pace, settings=["waves.interval_s=45", "dawn.last_wave=3"])
+
+    assert pace_labels(brisk) == {"classic": "classic, 8 min", "rush": "rush, 4 min"}
+    assert pace_help(brisk) == "A wave every 45 seconds"
+
+
+def figures_of(game):
+    return {tally.label: tally.figure for tally in Figures(game).tallies}
+
+
+def test_the_figures_count_a_legend_won_over_even_at_the_afterparty(glade):
+    staging.make_happy(glade.game, glade.add_legend())
+    glade.land_wave()
+    staging.end_party(glade.game)
+    figures = figures_of(glade.game)
+    assert (figures["Legends won over"], figures["Waves"]) == ("1", "1 of 30")
+
+
+def test_the_figures_keep_dawns_count_when_she_plays_on(glade):
+    fell_before, falls_after = glade.land_wave(), glade.land_wave()
+    fell_before.health = 0.0
+    break_dawn(glade.game)
+    glade.step()
+    falls_after.health, falls_after.hit_at = 0.0, glade.game.steps
+    glade.land_wave()
+    figures = figures_of(glade.game)
+    assert (figures["Waves"], figures["Soundsystems at dawn"]) == ("3", "1 of 2")
+
+
+def test_every_setting_and_knob_has_a_line_of_help_that_fits_under_it():
+    preferences, pages = Preferences(), Pages()
+    panel = TuningPanel(load_tuning(), preferences, print)
+    pages.open(settings_page(pages, preferences))
+    menus = [(panel.menu, panel.menu_box(PICTURE)), (pages.top.menu, pages.menu_box(PICTURE))]
+    for link in pages.top.menu.rows[:5]:
+        link.confirm()
+        menus.append((pages.top.menu, pages.menu_box(PICTURE)))
+    for menu, box in menus:
+        for row in menu.rows:
+            assert 0 < text_width(row.help) <= box.width or not row.takes_focus, row.label

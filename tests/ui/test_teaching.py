@@ -1,36 +1,23 @@
-"""The first night's lessons, tried by a player who does only what the screen says."""
-
-import math
+"""When each lesson, tip and prompt is given, and what it says."""
 
 import pytest
-from glade import Glade, tuned
+from glade import Glade
 
-from coven_rush.content.bundle import shipped_content
 from coven_rush.content.settings import Settings
 from coven_rush.rules import staging
-from coven_rush.rules.clock import NEVER, steps_in
-from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
-from coven_rush.rules.start import new_game
+from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Activity, State
-from coven_rush.rules.step import step
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.legend import Dream
+from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.cards import Tone
+from coven_rush.ui.phrases import spoken
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.prompts import use_prompt
 from coven_rush.ui.situation import KnownDreams
-from coven_rush.ui.teaching.prompt import Prompt
-from coven_rush.ui.teaching.teacher import Teacher
+from coven_rush.ui.teaching.teacher import TIP_S, Teacher
 from coven_rush.ui.teaching.tips import TIPS
 
-READING_S = 1.5
-TAP_EVERY_S = 2.0
-BUTTONS = {
-    "[throw]": Button.THROW,
-    "[rise]": Button.RISE,
-    "[use]": Button.USE,
-    "[cycle]": Button.CYCLE,
-    "[hurry]": Button.HURRY,
-}
 COURSE = ("move", "rise", "invite", "leash", "feed", "park")
 
 
@@ -38,81 +25,9 @@ def teacher_who_taught(*names):
     return Teacher(Preferences(Settings(taught=names)), KnownDreams(), teaching=True)
 
 
-class Newcomer:
-    """Follows the pointer by the eight ways of a keyboard and presses the keys that are named.
-
-    A new prompt takes a while to read, and until then the last one is obeyed.
-    """
-
-    def __init__(self, seed, pace="classic"):
-        self.game = new_game(seed, tuned(pace), shipped_content())
-        self.witch = self.game.witches[0]
-        self.teacher = teacher_who_taught()
-        self.read = Prompt("", "")
-        self.reading = self.silences = 0
-        self.tapped_at = NEVER
-        staging.cast_spell(self.game)
-
-    def play_until(self, done, within):
-        began = self.game.steps
-        while not done():
-            assert self.game.seconds_since(began) < within, self.teacher.prompt
-            self.teacher.notice(step(self.game, [self.intent()]), self.game)
-
-    def intent(self):
-        shown = self.teacher.prompt
-        self.silences += shown is None and self.witch.on_ground and not self.game.hurrying
-        self.reading = self.reading + 1 if shown and shown.words != self.read.words else 0
-        if shown and self.reading in (0, steps_in(READING_S)):
-            self.read, self.reading = shown, 0
-        words, goal = self.read.words, self.read.toward
-        if goal is None:
-            return Intent(FULL_TILT * ("[move]" in words), buttons=self.buttons(near=True))
-        away = self.witch.distance_to(goal.x, goal.y)
-        way = math.atan2(goal.y - self.witch.y, goal.x - self.witch.x)
-        way += math.pi / 2 * ("Keep moving" in words and away < 18)
-        east, north = (FULL_TILT * round(along(way)) * (away > 2) for along in (math.cos, math.sin))
-        aim = round(goal.x * CENTIMETRES), round(goal.y * CENTIMETRES)
-        return Intent(east, north, *aim, self.buttons(near=away < 3))
-
-    def buttons(self, near):
-        words = self.read.words.lower()
-        held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in words)
-        tapped = sum(button for name, button in BUTTONS.items() if name in words) - held
-        held |= Button.BLINK * ("[blink]" in words and self.sees_a_red_mark())
-        ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading
-        if tapped and ready and (near or tapped != Button.USE):
-            self.tapped_at = self.game.steps
-            return held | tapped
-        return held
-
-    def sees_a_red_mark(self):
-        soon = self.game.steps + steps_in(0.2)
-        foes = (creature for creature in self.game.wary if creature.quarry is self.witch)
-        return any(foe.activity is Activity.WIND_UP and foe.until < soon for foe in foes)
-
-    def has_a_friend(self):
-        return any(creature.state is State.HAPPY for creature in self.game.awake)
-
-
-@pytest.mark.parametrize("seed", [2, 3, 4, 123])
-def test_the_first_friend_is_won_within_a_minute_of_the_step_off(seed):
-    player = Newcomer(seed)
-    player.play_until(lambda: player.witch.on_ground, within=10)
-    player.play_until(player.has_a_friend, within=60)
-
-
-def test_the_screen_leads_her_through_every_lesson_and_on_to_wave_two():
-    player = Newcomer(1)
-    player.play_until(lambda: player.game.waves == 2, within=300)
-    assert {*COURSE, "hurry", "kin"} <= set(player.teacher.taught)
-    assert player.game.soundsystems[0].health == player.game.soundsystems[0].full_health
-    assert player.silences < steps_in(1)
-
-
-def said(glade, teacher):
+def said(glade, teacher, hidden=False):
     glade.wait(0.3)
-    teacher.notice(glade.events, glade.game)
+    teacher.notice(glade.events, glade.game, hidden=hidden)
     glade.events = []
     return teacher.prompt
 
@@ -205,9 +120,76 @@ def test_a_siege_calls_for_friends_who_are_not_kin_to_the_besiegers(glade):
 def test_she_is_warned_of_the_last_native_before_it_is_in_reach(glade):
     legend = glade.add_legend(kin=False)
     glade.add(glade.area.species, state=State.HAPPY, at=(8, 0))
-    prompt, warning = use_prompt(glade.game, glade.witch)
+    prompt, warning, _ = use_prompt(glade.game, glade.witch)
     assert (prompt, "last" in warning) == ("", True)
     glade.put_witch(6, 0)
-    assert use_prompt(glade.game, glade.witch) == ("[use] leash", warning)
+    offer = f"[use] leash the *young {spoken(glade.area.species)}*"
+    assert use_prompt(glade.game, glade.witch)[:2] == (offer, warning)
     glade.add_kin(legend)
-    assert use_prompt(glade.game, glade.witch) == ("[use] leash", "")
+    assert use_prompt(glade.game, glade.witch)[:2] == (offer, "")
+
+
+def test_the_prompt_names_the_level_and_species_that_she_would_put_down(glade):
+    glade.add("hare", Level.BABY, State.LEASHED)
+    glade.add("hare", Level.ADULT, State.LEASHED)
+    assert use_prompt(glade.game, glade.witch).words == "[use] put down the *adult hare*"
+    glade.tap(Button.CYCLE)
+    assert use_prompt(glade.game, glade.witch).words == "[use] put down the *baby hare*"
+
+
+def test_a_tip_that_the_map_hides_is_not_used_up(glade):
+    teacher = teacher_who_taught(*COURSE, *TIPS.keys() - {"kin"})
+    glade.land_wave()
+    for hidden in (True, False):
+        assert "kin" not in teacher.taught
+        for _ in range(round(TIP_S / 0.3) + 2):
+            said(glade, teacher, hidden)
+    assert "kin" in teacher.taught
+
+
+def test_blinking_is_taught_at_the_first_attack_even_before_her_first_friend(glade):
+    teacher = teacher_who_taught("move")
+    boar = glade.add("boar")
+    glade.until(lambda: boar.attacking, within=10)
+    teacher.notice([], glade.game)
+    assert teacher.prompt.name == "blink"
+
+
+def test_she_is_told_why_she_cannot_rise_after_a_blow(glade):
+    teacher = teacher_who_taught(*COURSE)
+    hit_witch(glade.game, glade.witch)
+    assert said(glade, teacher).name != "shaken"
+    glade.step(hold=Button.RISE)
+    teacher.notice([], glade.game)
+    assert said(glade, teacher).name == "shaken"
+
+
+def test_she_is_told_to_cycle_until_the_one_dreamt_of_is_lowest_and_then_to_press_once(glade):
+    teacher = teacher_who_taught(*COURSE, *TIPS)
+    legend = glade.add_legend()
+    legend.dream = Dream("wolf", Level.YOUNG)
+    glade.put_witch(*glade.from_bed(legend, 10))
+    for species in ("wolf", "hare"):
+        glade.add(species, state=State.LEASHED, at=glade.from_bed(legend, 12))
+    assert said(glade, teacher).name == "cycle-to"
+    glade.tap(Button.CYCLE)
+    assert said(glade, teacher).words.startswith("Press [use]")
+
+
+def test_she_is_told_to_leave_the_kin_that_calms_a_legend_from_her_leash(glade):
+    teacher = teacher_who_taught(*COURSE, *TIPS)
+    staging.make_restless(glade.game, glade.add_legend(kin=False))
+    glade.add(glade.area.species, state=State.LEASHED)
+    assert said(glade, teacher).name == "leave-kin"
+    glade.tap(Button.USE)
+    assert said(glade, teacher).name == "hurry"
+
+
+def test_she_is_sent_no_nearer_to_a_baby_that_her_letters_already_reach(glade):
+    glade.put_witch(0, 0)
+    baby, teacher = glade.add("hare", Level.BABY, at=(30, 0)), teacher_who_taught("move", "rise")
+    glade.wait(2)
+    glade.put_witch(baby.x - glade.stone.x - 29, baby.y - glade.stone.y)
+    assert said(glade, teacher).words.startswith("Follow")
+    glade.land_letters(baby, 1)
+    assert said(glade, teacher).words.startswith("Point at the baby")

@@ -67,12 +67,15 @@ def _banded(game: Game, systems: list[Soundsystem], within: float) -> list[list[
 
 
 def _legend_alarms(game: Game) -> Iterator[Pointer]:
-    """Each shows its cure: the sigil of the kin that it misses."""
-    for legend in _troubled(game)[:MOST_LEGEND_ALARMS]:
+    """Each shows its cure: the sigil of the kin that it misses. The last counts the rest."""
+    troubled = _troubled(game)
+    rest = len(troubled) - MOST_LEGEND_ALARMS
+    for rank, legend in enumerate(troubled[:MOST_LEGEND_ALARMS], 1):
+        label = f"+{rest}" if rank == MOST_LEGEND_ALARMS and rest else "bring"
         giant, angry = legend.creature, legend.mood is Mood.ANGRY
         colour, share = ALARM if angry else GOLD, anger_share(game, legend)
         name, species = f"legend {giant.area}", species_of(game, giant)
-        yield Pointer(name, giant, species, colour, share, "bring", sigil=True, urgent=angry)
+        yield Pointer(name, giant, species, colour, share, label, sigil=True, urgent=angry)
 
 
 def _troubled(game: Game) -> list[Legend]:

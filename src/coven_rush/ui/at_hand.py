@@ -6,32 +6,37 @@ from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.ui.cards import PADDING_PX, Tone, put_card
 from coven_rush.ui.controls import Controls
-from coven_rush.ui.pen import CREAM, Align, Pen
-from coven_rush.ui.phrases import LINE_PX, draw_phrase, phrase
+from coven_rush.ui.pen import CREAM, Pen
+from coven_rush.ui.phrases import phrase
 from coven_rush.ui.pointers import on_picture
-from coven_rush.ui.prompts import ONLY_AT_REST, USES, use_prompt
+from coven_rush.ui.prompts import UsePrompt, use_prompt
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 from coven_rush.view.missiles import HEIGHT_M
 from coven_rush.view.moment import Moment
 
 LOOK_EVERY_STEPS = 6
-SUDDEN = {EventKind.INVITED, EventKind.BLINK, EventKind.LEASHED, EventKind.SIGIL_PLACED}
+SUDDEN = (
+    EventKind.INVITED,
+    EventKind.BLINK,
+    EventKind.LEASHED,
+    EventKind.SIGIL_PLACED,
+    EventKind.CYCLED,
+)
 """After these the prompt cannot wait for its next look."""
-BELOW_PX = 14
-WIDEST_PX = 190
+BELOW_PX = 8
+PROMPT_PX = 21
+WIDEST_PX = 200
 WARNING_PX = 40
 FADE_S = 0.12
 SETTLING_S = 0.6
 """Before she is reminded that she can put something down."""
-REMINDERS = {USES[use] for use in ONLY_AT_REST}
-REMINDER_OPACITY = 0.7
 RETICLE_LINGERS_S = 0.8
 
 
 class AtHand:
     def __init__(self) -> None:
-        self.prompt = self.warning = ""
+        self.prompt = UsePrompt()
         self._looked_at = NEVER
         self._changed_s = 0.0
         self._aimed_s = -RETICLE_LINGERS_S
@@ -43,31 +48,30 @@ class AtHand:
         due = game.steps - self._looked_at >= LOOK_EVERY_STEPS
         if due or any(event.kind in SUDDEN for event in events):
             self._looked_at = game.steps
-            prompt, self.warning = use_prompt(game, moment.witch)
-            if prompt != self.prompt:
-                self.prompt, self._changed_s = prompt, moment.seconds
+            was, self.prompt = self.prompt, use_prompt(game, moment.witch)
+            # As she cycles the stack, each name takes the place of the last at once.
+            if was.words != self.prompt.words and not (was.reminder and self.prompt.reminder):
+                self._changed_s = moment.seconds
 
     def draw(
         self, pen: Pen, moment: Moment, projection: Projection, controls: Controls, floor: int
     ) -> Box | None:
         """It all stays above the row `floor`. Returns the room that any warning took."""
-        if not (self.prompt or self.warning):
+        words, warning, reminder = self.prompt
+        if not (words or warning):
             return None
         x, y = on_picture(projection, *moment.place_of(moment.witch))
         margin = WIDEST_PX / 2 + PADDING_PX
         x = min(max(x, margin), projection.size[0] - margin)
-        y = min(y + BELOW_PX, floor - LINE_PX - WARNING_PX * bool(self.warning))
-        age_s = moment.seconds - self._changed_s
-        if self.prompt in REMINDERS:
-            opacity = REMINDER_OPACITY * ramp(age_s, SETTLING_S, SETTLING_S + 2 * FADE_S)
-        else:
-            opacity = ramp(age_s, 0.0, FADE_S)
-        words = phrase(self.prompt, WIDEST_PX, controls.names)
-        pen.stamp(draw_phrase, words, CREAM, Align.CENTRE, at=(x, y), opacity=opacity)
-        if not self.warning:
+        y = min(y + BELOW_PX, floor - PROMPT_PX - WARNING_PX * bool(warning))
+        opacity = ramp(moment.seconds - self._changed_s - SETTLING_S * reminder, 0.0, FADE_S)
+        if words:
+            said = phrase(words, WIDEST_PX, controls.names)
+            put_card(pen, said, Tone.QUIET if reminder else Tone.OFFER, round(x), round(y), opacity)
+        if not warning:
             return None
-        words = phrase(self.warning, WIDEST_PX)
-        return put_card(pen, words, Tone.WARNING, round(x), round(y) + LINE_PX)
+        said = phrase(warning, WIDEST_PX)
+        return put_card(pen, said, Tone.WARNING, round(x), round(y) + PROMPT_PX)
 
     def draw_reticle(self, pen: Pen, moment: Moment, projection: Projection) -> None:
         witch, idle_s = moment.witch, moment.seconds - self._aimed_s

@@ -1,6 +1,6 @@
 """The plates that lessons, advice and warnings are written on."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from coven_rush.drawing.colour import rgb
 from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, Align, Pen
@@ -22,9 +22,11 @@ CHEER_RISE_PX = 14
 CHEER_SPARKS = 7
 
 
-class Tone(Enum):
+class Tone(IntEnum):
     LESSON = auto()
     QUIET = auto()
+    OFFER = auto()
+    """As slight as a quiet one, but bright."""
     WARNING = auto()
 
 
@@ -75,16 +77,16 @@ def height_of(said: Phrase) -> int:
 def put_card(pen: Pen, said: Phrase, tone: Tone, middle: int, top: int, opacity: float = 1) -> Box:
     """Returns the room that it took."""
     width = said.width + 2 * PADDING_PX
+    pen.stamp(_draw_card, said, tone, width, at=(middle, top), opacity=opacity)
+    return Box(middle - width // 2, top, width, height_of(said))
+
+
+def _draw_card(pen: Pen, said: Phrase, tone: Tone, width: int) -> None:
     room = Box(-(width // 2), 0, width, height_of(said))
-    pen.stamp(_draw_card, said, tone, room, at=(middle, top), opacity=opacity)
-    return room._replace(left=middle + room.left, top=top)
-
-
-def _draw_card(pen: Pen, said: Phrase, tone: Tone, room: Box) -> None:
     match tone:
         case Tone.LESSON:
             plate(pen, room)
-        case Tone.QUIET:
+        case Tone.QUIET | Tone.OFFER:
             pen.panel(room.left + 2, 2, room.width - 4, room.height - 4, QUIET_OPACITY)
         case Tone.WARNING:
             lozenge(pen, room, ALARM)

@@ -8,9 +8,10 @@ from coven_rush.drawing.batches import WHITE
 from coven_rush.drawing.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.pen import ALARM, CREAM, GOLD, MINT, MUTED, PINK, Align, Pen, text_width
-from coven_rush.ui.situation import dawn_is_next, next_stop
+from coven_rush.ui.situation import next_stop
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp, spring
 from coven_rush.view.moment import Moment
@@ -21,6 +22,8 @@ TRACK_TOP_PX = 34
 TRACK_PX = 72
 HEIGHT_PX = 38
 BESIDE_TIME_PX = 40
+NARROWEST_PX = 100
+READ_EVERY_STEPS = 6
 STAR_GAP_PX = 7
 STARS_AFTER_S = 4.0
 """Since dawn, so as not to give away the news of them."""
@@ -43,23 +46,40 @@ def minutes(seconds: float) -> str:
     return f"{int(seconds) // 60:02}:{int(seconds) % 60:02}"
 
 
-def draw_clock(pen: Pen, moment: Moment, middle: int) -> Box:
-    """Returns the room that it took."""
-    game, parts = moment.game, _parts(moment.game)
-    width = sum(text_width(part.words) for part in parts)
-    left = middle - width // 2
-    pen.panel(left - 5, LINE_TOP_PX - 3, width + 9, font().line_height + 1, SHADE_OPACITY)
-    for part in parts:
-        _draw_part(pen, part, left, moment.since(part.changed_at) / HOP_S)
-        left += text_width(part.words)
+class Clock:
+    def __init__(self) -> None:
+        self._parts: tuple[Part, ...] = ()
+        self._read_at = NEVER
+        self._width = 0
+        self._changed_at = NEVER
 
-    colour = GOLD if game.hurrying else MINT if game.slowed else MUTED if game.party_over else CREAM
-    pen.text(minutes(game.seconds), middle, TIME_TOP_PX, colour, large=True)
-    _draw_omens(pen, moment, middle)
-    if game.stepped_off_at != NEVER and not game.party_over:
-        _draw_track(pen, game, middle)
-    span = max(width, 2 * BESIDE_TIME_PX + 20)
-    return Box(middle - span // 2, 0, span, HEIGHT_PX)
+    def draw(self, pen: Pen, moment: Moment, middle: int) -> Box:
+        """Returns the room that it took."""
+        game = moment.game
+        if game.hurrying or game.steps - self._read_at >= READ_EVERY_STEPS:
+            self._read(game)
+        if moment.since(self._changed_at) < HOP_S:
+            hops = tuple(moment.since(part.changed_at) / HOP_S for part in self._parts)
+            _draw_line(pen, self._parts, middle, hops)
+        else:
+            pen.stamp(_draw_line, self._parts, middle, (1.0,) * len(self._parts))
+
+        pen.text(minutes(game.seconds), middle, TIME_TOP_PX, _ink_of_time(game), large=True)
+        _draw_omens(pen, moment, middle)
+        if game.stepped_off_at != NEVER and not game.party_over:
+            _draw_track(pen, game, middle)
+        return Box(middle - self._width // 2, 0, self._width, HEIGHT_PX)
+
+    def _read(self, game: Game) -> None:
+        self._parts, self._read_at = tuple(_parts(game)), game.steps
+        self._changed_at = max(part.changed_at for part in self._parts)
+        self._width = max(_width_of(self._parts), NARROWEST_PX)
+
+
+def _ink_of_time(game: Game) -> Rgb:
+    if game.hurrying:
+        return GOLD
+    return MINT if game.slowed else MUTED if game.party_over else CREAM
 
 
 def _parts(game: Game) -> list[Part]:
@@ -88,6 +108,19 @@ def _parts(game: Game) -> list[Part]:
         Part(standing, fell_at, ALARM) if fell_at > landed_at else Part(standing, landed_at),
         Part(f" standing · {coming} {left}" if coming else " standing"),
     ]
+
+
+def _width_of(parts: tuple[Part, ...]) -> int:
+    return sum(text_width(part.words) for part in parts)
+
+
+def _draw_line(pen: Pen, parts: tuple[Part, ...], middle: int, hops: tuple[float, ...]) -> None:
+    width = _width_of(parts)
+    left = middle - width // 2
+    pen.panel(left - 5, LINE_TOP_PX - 3, width + 9, font().line_height + 1, SHADE_OPACITY)
+    for part, share_of_hop in zip(parts, hops, strict=True):
+        _draw_part(pen, part, left, share_of_hop)
+        left += text_width(part.words)
 
 
 def _draw_part(pen: Pen, part: Part, left: int, share_of_hop: float) -> None:

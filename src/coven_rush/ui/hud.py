@@ -1,5 +1,7 @@
 """Everything that is drawn over the night for her to play by, and where each part goes."""
 
+from functools import lru_cache
+
 from coven_rush import __version__
 from coven_rush.drawing.projection import Projection
 from coven_rush.rules import ley_line
@@ -11,9 +13,10 @@ from coven_rush.rules.state.witch import Hat
 from coven_rush.ui.alarms import alarms, captions
 from coven_rush.ui.at_hand import AtHand
 from coven_rush.ui.cards import Card, Tone, height_of, put_card
-from coven_rush.ui.chart.chart import Chart
-from coven_rush.ui.clock import draw_clock, minutes
+from coven_rush.ui.chart.chart import OPENING_S, Chart
+from coven_rush.ui.clock import Clock
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.menus.corner_buttons import buttons_room
 from coven_rush.ui.news import News
 from coven_rush.ui.pen import GOLD, MINT, MUTED, PINK, Align, Pen, text_width
 from coven_rush.ui.phrases import draw_phrase, phrase
@@ -26,22 +29,23 @@ from coven_rush.ui.vitals import draw_vitals
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.moment import Moment
 
-__all__ = ["Hud", "draw_corner", "minutes"]
-
 FOOT_PX = 14
 CORNER_PX = 4
 WIDEST_CARD_PX = 350
+CLEARS_A_MENU_PX = 290
 WAVE_POINTER_FADE_S = 0.6
 POINTED_AT_ANYWAY = ("speaker", "hat")
-LOOK_EVERY_STEPS = 15
+LOOK_EVERY_STEPS = 17
+"""Not the teacher's number, so that the two seldom look in one frame."""
 
 
 class Hud:
-    def __init__(self, preferences: Preferences, *, teaching: bool) -> None:
-        dreams = KnownDreams()
+    def __init__(self, preferences: Preferences, dreams: KnownDreams, *, teaching: bool) -> None:
+        self.dreams = dreams
         self.teacher = Teacher(preferences, dreams, teaching=teaching)
         self.chart = Chart(dreams)
         self._controls = Controls()
+        self._clock = Clock()
         self._card = Card()
         self._news = News()
         self._at_hand = AtHand()
@@ -50,14 +54,16 @@ class Hud:
         self._captions = ""
         self._looked_at = self._mended_at = NEVER
         self._map_was_asked_for = False
+        self._noticed_s = 0.0
 
     def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
         game, self._controls = moment.game, controls
         asked = Gesture.MAP in controls.gestures
         if asked and not self._map_was_asked_for:
-            self.chart.toggle(moment.seconds)
+            # In a recording that is paused, there is no time for it to slide in.
+            self.chart.toggle(moment.seconds - OPENING_S * (moment.seconds == self._noticed_s))
             self.teacher.learn({"map"})
-        self._map_was_asked_for = asked
+        self._map_was_asked_for, self._noticed_s = asked, moment.seconds
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
             self._mended_at = game.steps
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
@@ -73,7 +79,7 @@ class Hud:
             self._draw_with_map(pen, moment, projection)
             return
         width, height = projection.size
-        clock = draw_clock(pen, moment, width // 2)
+        clock = self._clock.draw(pen, moment, width // 2)
         vitals = draw_vitals(pen, moment, self._mended_at, brief=False)
         news = self._news.draw(pen, moment, width // 2)
         card = self._card.draw(pen, moment.seconds, width // 2, height - FOOT_PX)
@@ -82,26 +88,35 @@ class Hud:
         floor = heard.top if heard else floor
         warning = self._at_hand.draw(pen, moment, projection, self._controls, floor)
 
-        corner = _corner_room(moment.game, projection.size)
-        taken = [room for room in (clock, vitals, card, corner) if room]
-        passing = [room for room in (news, heard, warning) if room]
-        self._pointers.draw(pen, moment.seconds, projection, Rim(projection.size, taken, passing))
+        corner = _corner_room(moment.game.island.seed, projection.size)
+        buttons = buttons_room(projection.size) if self._controls.pointer else None
+        taken = [room for room in (clock, vitals, card, corner, buttons) if room]
+        passing = [room for room in (news, heard) if room]
+        rim = Rim(projection.size, taken, passing, beside_her=warning)
+        self._pointers.draw(pen, moment.seconds, projection, rim)
         self._at_hand.draw_reticle(pen, moment, projection)
+
+    def draw_paused(self, pen: Pen, moment: Moment, picture: tuple[int, int]) -> None:
+        """Only what a menu will not cut through."""
+        if picture[1] >= CLEARS_A_MENU_PX:
+            self._clock.draw(pen, moment, picture[0] // 2)
+            draw_vitals(pen, moment, self._mended_at, brief=False)
 
     def _draw_with_map(self, pen: Pen, moment: Moment, projection: Projection) -> None:
         width, height = projection.size
         self.chart.draw(pen, moment, projection.size, self.teacher.prompt)
-        draw_clock(pen, moment, width // 2)
+        self._clock.draw(pen, moment, width // 2)
         draw_vitals(pen, moment, self._mended_at, brief=True)
         way_out = phrase("[map] close", WIDEST_CARD_PX, self._controls.names)
-        pen.stamp(draw_phrase, way_out, MUTED, Align.RIGHT, at=(width - CORNER_PX, 2 * CORNER_PX))
-        if self._at_hand.warning:
+        right = buttons_room(projection.size).left if self._controls.pointer else width
+        pen.stamp(draw_phrase, way_out, MUTED, Align.RIGHT, at=(right - CORNER_PX, 2 * CORNER_PX))
+        if self._at_hand.prompt.warning:
             self._at_hand.draw(pen, moment, projection, self._controls, height)
 
     def _teach(self, events: list[Event], moment: Moment) -> None:
         teacher, controls = self.teacher, self._controls
         tone, taught = teacher.tone, teacher.taught
-        teacher.notice(events, moment.game)
+        teacher.notice(events, moment.game, hidden=self.chart.open)
         if tone is Tone.LESSON and taught != teacher.taught:
             self._card.cheer(moment.seconds)
         if (prompt := teacher.prompt) is None:
@@ -131,14 +146,15 @@ class Hud:
 
 
 def draw_corner(pen: Pen, game: Game, picture: tuple[int, int]) -> None:
-    room = _corner_room(game, picture)
-    pen.text(_edition(game), room.left, room.top, MUTED, Align.LEFT, opacity=0.55)
+    left, top, _, _ = _corner_room(game.island.seed, picture)
+    pen.text(_edition(game.island.seed), left, top, MUTED, Align.LEFT, opacity=0.55)
 
 
-def _edition(game: Game) -> str:
-    return f"v{__version__} · seed {game.island.seed}"
+def _edition(seed: int) -> str:
+    return f"v{__version__} · seed {seed}"
 
 
-def _corner_room(game: Game, picture: tuple[int, int]) -> Box:
-    width, height = text_width(_edition(game)), FOOT_PX - 3
+@lru_cache(maxsize=1)
+def _corner_room(seed: int, picture: tuple[int, int]) -> Box:
+    width, height = text_width(_edition(seed)), FOOT_PX - 3
     return Box(picture[0] - CORNER_PX - width, picture[1] - height, width, height)

@@ -9,9 +9,9 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.pen import ALARM, CREAM, GOLD, NIGHT, Align, Pen, text_width
+from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, Align, Pen, text_width
 from coven_rush.ui.phrases import draw_phrase, phrase
-from coven_rush.ui.situation import place_name, species_facts
+from coven_rush.ui.situation import place_name, species_facts, standing_at_dawn
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp, spring
 from coven_rush.view.moment import Moment
@@ -28,10 +28,18 @@ HEADLINE_PX = 22
 WIDEST_PX = 300
 FLOURISH_PX = 26
 FLOURISH_GAP_PX = 9
-SHADE_OPACITY = 0.6
+SHADE_OPACITY = 0.7
 SHADE_STEPS = 8
 SHADE_STEP_PX = 3
-BAD_NEWS = {"soundsystem_lost", "knockout", "legend_angry"}
+INKS = {
+    "soundsystem_lost": ALARM,
+    "knockout": ALARM,
+    "legend_angry": ALARM,
+    "party_over": MUTED,
+    "grey_dawn": MUTED,
+    "silent_dawn": MUTED,
+}
+"""Of the headlines that are no cause for gold."""
 
 MOST_STARS = 3
 STARS_PX = 34
@@ -98,6 +106,7 @@ def _bulletin_of(event: Event, game: Game) -> Bulletin:
         facts = {"sigil": species, "buff": game.buffs[species].name}
         facts["says"] = game.buffs[species].says
     facts |= {"wave": game.waves, "place": place_name(game, event.area)}
+    facts["penalty"] = f"{game.tuning.waves.loss_penalty_s:g}"
     return _bulletin(event.kind.value, facts)
 
 
@@ -113,7 +122,7 @@ def _draw_bulletin(pen: Pen, bulletin: Bulletin, middle: int, age_s: float, opac
     depth = under + detail.height
     pen.stamp(_draw_shade, width, depth, at=(middle, top - 4), opacity=opacity)
     if bulletin.headline:
-        colour = ALARM if bulletin.name in BAD_NEWS else GOLD
+        colour = INKS.get(bulletin.name, GOLD)
         pen.text(bulletin.headline, middle, top, colour, large=True, opacity=opacity)
         unfurled = round(FLOURISH_PX * ramp(age_s, 0.0, 2 * FADE_S))
         inner = headline_px // 2 + FLOURISH_GAP_PX
@@ -139,10 +148,10 @@ def _draw_flourishes(pen: Pen, inner: int, length: int, colour: Rgb) -> None:
 
 
 def _draw_dawn(pen: Pen, game: Game, middle: int, age_s: float) -> Box:
-    risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
-    standing = sum(system.standing or system.hit_at > game.dawn_at for system in risen)
-    name = "dawn" if game.stars else "grey_dawn"
-    bulletin = _bulletin(name, {"standing": standing, "risen": len(risen)})
+    standing, risen = standing_at_dawn(game)
+    enough = standing >= risen * game.tuning.dawn.one_star_share
+    name = "dawn" if game.stars else "silent_dawn" if enough else "grey_dawn"
+    bulletin = _bulletin(name, {"standing": standing, "risen": risen})
     opacity = _opacity(age_s, DAWN_S)
     room = _draw_bulletin(pen, bulletin, middle, age_s, opacity)
     for star in range(MOST_STARS):

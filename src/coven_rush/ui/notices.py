@@ -2,6 +2,7 @@
 
 from coven_rush.content.font import font
 from coven_rush.ui.pen import CREAM, Align, Pen, text_width
+from coven_rush.ui.phrases import wrapped
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 
@@ -18,7 +19,6 @@ class Notices:
         self._shown_s = 0.0
 
     def post(self, words: str) -> None:
-        words = words.replace("*", "·")  # An asterisk is the pen's own mark.
         if words not in self._waiting:
             self._waiting.append(words)
 
@@ -42,14 +42,3 @@ class Notices:
             pen.text(
                 line, box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px, CREAM, Align.LEFT
             )
-
-
-def wrapped(words: str, width_px: int) -> list[str]:
-    """Breaks at spaces, or wherever it must in a word as long as a path."""
-    lines = [""]
-    for character in words:
-        if text_width(lines[-1] + character) > width_px:
-            head, space, tail = lines[-1].rpartition(" ")
-            lines[-1:] = [head, tail] if space else [tail, ""]
-        lines[-1] += character
-    return lines

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coven_rush.content.font import font
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import SPRITE, WHITE, Batch, joined, points, sprites
+from coven_rush.drawing import inks, sheets
+from coven_rush.drawing.batches import SPRITE, WHITE, Batch, points, sprites
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.drawing.sprite import Frame, SheetKey, Sprite
@@ -23,14 +23,14 @@ MUTED = rgb("#c4bce8")
 MINT = rgb("#78f0d0")
 ALARM = rgb("#ff5a48")
 NIGHT = rgb("#0e0a22")
-TRACK = rgb("#463c68")
+TRACK = inks.TRACK
 QUADS_KEPT = 512
 """Most of the HUD is the same from frame to frame, or has only moved or faded."""
 
 Details = TypeVarTuple("Details")
 
 
-class Align(Enum):
+class Align(float, Enum):
     """The share of a text's width that lies to the left of its place."""
 
     LEFT = 0.0
@@ -41,18 +41,19 @@ class Align(Enum):
 class Pen:
     def __init__(self, book: SpriteBook) -> None:
         self._book = book
-        self._batches: list[Batch] = []
-        self._placings: list[tuple[int, int, float]] = []
-        """How far right and down each batch is to be moved, and its opacity."""
+        self._batches: list[bytes] = []
+        self._placings: list[float] = []
+        """Three for each batch: how far right and down it is to be moved, and its opacity."""
+        self._quads = lru_cache(QUADS_KEPT)(self._quad)
         self._lettered = lru_cache(QUADS_KEPT)(self._letter)
         self._stamps = lru_cache(QUADS_KEPT)(self._cut_stamp)
 
     def take(self) -> Batch:
         """All that has been drawn since the last call."""
-        rows = joined(self._batches, SPRITE)
+        rows = np.frombuffer(bytearray().join(self._batches), SPRITE)
         if len(rows):
-            placings = np.array(self._placings, np.float32)
-            placings = placings.repeat([len(batch) for batch in self._batches], axis=0)
+            counts = [len(batch) // SPRITE.itemsize for batch in self._batches]
+            placings = np.array(self._placings, np.float32).reshape(-1, 3).repeat(counts, axis=0)
             rows["place"][:, :2] += placings[:, :2]
             rows["opacity"] *= placings[:, 2]
         self._batches, self._placings = [], []
@@ -80,24 +81,23 @@ class Pen:
         opacity: float = 1.0,
     ) -> None:
         """Whatever stands between asterisks is picked out in gold."""
-        left = x - text_width(words, large=large) * align.value
+        left = x - text_width(words, large=large) * align
         self._put(self._lettered(words, colour, large), left, y, opacity)
 
     def icon(
         self, name: str, frame: int, x: float, y: float, tint: Rgb = WHITE, opacity: float = 1.0
     ) -> None:
-        number = self._book.number(sheets.ICONS, Frame(name, frame))
-        self._put(_quad(number, tint), x, y, opacity)
+        self._put(self._quads(sheets.ICONS, name, frame, tint), x, y, opacity)
 
     def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
-        self._put(_quad(self._book.number(sheets.SIGILS, Frame(species)), WHITE), x, y, opacity)
+        self._put(self._quads(sheets.SIGILS, species, 0, WHITE), x, y, opacity)
 
     def hang(self, key: SheetKey, picture: Sprite) -> None:
         """Hands over a picture that was painted during play, in place of any with that key."""
         self._book.receive(key, {Frame(key.name): picture})
 
     def picture(self, key: SheetKey, x: float, y: float, opacity: float = 1.0) -> None:
-        self._put(_quad(self._book.number(key, Frame(key.name)), WHITE), x, y, opacity)
+        self._put(self._quads(key, key.name, 0, WHITE), x, y, opacity)
 
     def box(
         self,
@@ -108,27 +108,30 @@ class Pen:
         opacity: float = 1,
     ) -> None:
         pixel = self._book.number(sheets.ICONS, Frame("pixel"))
-        self._put(sprites(pixel, points(left, top), stretch=size, tint=colour), 0, 0, opacity)
+        quads = sprites(pixel, points(left, top), stretch=size, tint=colour)
+        self._put(quads.tobytes(), 0, 0, opacity)
 
-    def panel(self, left: float, top: float, width: int, height: int, opacity: float) -> None:
-        """A dark plate with nicked corners."""
-        self.stamp(_draw_panel, width, height, at=(left, top), opacity=opacity)
+    def panel(
+        self, left: float, top: float, width: int, height: int, opacity: float, colour: Rgb = NIGHT
+    ) -> None:
+        """A box with nicked corners."""
+        self.stamp(_draw_panel, width, height, colour, at=(left, top), opacity=opacity)
 
     def bar(self, middle: float, top: float, width: int, share: float, colour: Rgb) -> None:
         self.stamp(_draw_bar, width, round(width * share), colour, at=(middle - width / 2, top))
 
-    def _put(self, batch: Batch, x: float, y: float, opacity: float) -> None:
+    def _put(self, batch: bytes, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
             self._batches.append(batch)
-            self._placings.append((round(x), round(y), opacity))
+            self._placings += round(x), round(y), opacity
 
-    def _cut_stamp(self, draw: Callable[..., None], *details: object) -> Batch:
+    def _cut_stamp(self, draw: Callable[..., None], *details: object) -> bytes:
         blank = copy(self)
         blank._batches, blank._placings = [], []
         draw(blank, *details)
-        return blank.take()
+        return blank.take().tobytes()
 
-    def _letter(self, words: str, colour: Rgb, large: bool) -> Batch:
+    def _letter(self, words: str, colour: Rgb, large: bool) -> bytes:
         numbers, lefts, tints = [], [], []
         left = 0
         for run, characters in enumerate(words.split("*")):
@@ -139,22 +142,20 @@ class Pen:
                     lefts.append(left)
                     tints.append(GOLD if run % 2 else colour)
                 left += text_width(character, large=large)
-        return sprites(numbers, points(lefts, 0), tint=np.reshape(tints, (-1, 3)))
+        return sprites(numbers, points(lefts, 0), tint=np.reshape(tints, (-1, 3))).tobytes()
+
+    def _quad(self, sheet: SheetKey, name: str, frame: int, tint: Rgb) -> bytes:
+        return sprites(self._book.number(sheet, Frame(name, frame)), (0, 0, 0), tint=tint).tobytes()
 
 
-def _draw_panel(pen: Pen, width: int, height: int) -> None:
-    pen.box(1, 0, (width - 2, height), NIGHT)
-    pen.box((0, width - 1), 1, (1, height - 2), NIGHT)
+def _draw_panel(pen: Pen, width: int, height: int, colour: Rgb) -> None:
+    pen.box(1, 0, (width - 2, height), colour)
+    pen.box((0, width - 1), 1, (1, height - 2), colour)
 
 
 def _draw_bar(pen: Pen, width: int, filled: int, colour: Rgb) -> None:
     sizes = ((width + 2, 4), (width, 2), (filled, 2))
     pen.box((-1, 0, 0), (-1, 0, 0), sizes, (NIGHT, TRACK, colour))
-
-
-@lru_cache(QUADS_KEPT)
-def _quad(number: int, tint: Rgb) -> Batch:
-    return sprites(number, (0, 0, 0), tint=tint)
 
 
 @lru_cache(QUADS_KEPT)

@@ -1,14 +1,14 @@
 """Words with keys and icons among them, as `content/hud.py` writes them."""
 
 import re
-from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from collections.abc import Iterable, Iterator, Mapping
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from coven_rush.content.font import font
 from coven_rush.content.icons import icons
-from coven_rush.content.sigils import sigils
+from coven_rush.content.sigils import SIGIL_PX, sigils
 from coven_rush.content.strips import pictures_in
 from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.ui.pen import CREAM, GOLD, NIGHT, QUADS_KEPT, Align, Pen, text_width
@@ -21,7 +21,6 @@ KEY_PADDING_PX = 4
 KEY_FACE = rgb("#5a48a0")
 KEY_EDGE = rgb("#b8a8f0")
 MIDLINE_PX = 3
-SIGIL_PX = 9
 ICON_GAP_PX = 2
 SLACK_PX = 24
 """Over an even share of a phrase's width, within which a line may run on to the next space."""
@@ -29,7 +28,7 @@ MARKUP = re.compile(r"(\[[a-z]+\]|<[a-z0-9-]+>|\*)")
 MOUSE_ICONS = {"left button": "mouse-left", "right button": "mouse-right"}
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     WORDS = auto()
     GOLD = auto()
     KEY = auto()
@@ -56,7 +55,7 @@ class Phrase(NamedTuple):
 
 
 def spoken(name: str) -> str:
-    return name.replace("-", " ")
+    return name.replace("-", " ").replace("_", " ")
 
 
 def phrase(words: str, widest_px: int, names: Mapping[str, str] | None = None) -> Phrase:
@@ -64,10 +63,24 @@ def phrase(words: str, widest_px: int, names: Mapping[str, str] | None = None) -
     return _set(words, widest_px, tuple(names.items()) if names else ())
 
 
+def keys_phrase(labels: Iterable[str]) -> Phrase:
+    """A row of keys, by what is printed on each."""
+    line = tuple(piece for label in labels for piece in _keys(label))
+    return Phrase((line,), _width_of(line))
+
+
+@lru_cache(maxsize=1)
+def wrapped(words: str, widest_px: int) -> tuple[str, ...]:
+    """For words from outside, such as a path, in which nothing is a key, an icon or gold."""
+    plain = words.replace("*", "·")
+    letters = tuple(Piece(Kind.WORDS, letter, text_width(letter)) for letter in plain)
+    return tuple("".join(piece.name for piece in line) for line in _broken(letters, widest_px))
+
+
 def draw_phrase(pen: Pen, said: Phrase, colour: Rgb, align: Align) -> None:
     """With the top of its first line's capitals at the origin, for `Pen.stamp`."""
     for row, line in enumerate(said.lines):
-        left = -round(_width_of(line) * align.value)
+        left = -round(_width_of(line) * align)
         for piece in line:
             _draw_piece(pen, piece, left, row * LINE_PX, colour)
             left += piece.width
@@ -78,8 +91,8 @@ def _set(words: str, widest_px: int, names: tuple[tuple[str, str], ...]) -> Phra
     lines: list[Line] = []
     for paragraph in words.split("\n"):
         pieces = tuple(_pieces_of(paragraph, dict(names)))
-        full = _wrapped(pieces, widest_px)
-        even = _wrapped(pieces, min(widest_px, _width_of(pieces) // len(full) + SLACK_PX))
+        full = _broken(pieces, widest_px)
+        even = _broken(pieces, min(widest_px, _width_of(pieces) // len(full) + SLACK_PX))
         lines += even if len(even) == len(full) else full
     return Phrase(tuple(lines), max(map(_width_of, lines)))
 
@@ -116,15 +129,18 @@ def _icon(name: str) -> Piece:
     return Piece(Kind.ICON, name, len(top_row) + ICON_GAP_PX)
 
 
-def _wrapped(pieces: Line, widest_px: int) -> list[Line]:
+def _broken(pieces: Line, widest_px: int) -> list[Line]:
+    """At spaces, or else before the piece that would not fit."""
     lines: list[Line] = [()]
     for piece in pieces:
         line = (*lines.pop(), piece)
         spaces = [index for index, each in enumerate(line) if each.name == " "]
-        if spaces and piece.name != " " and _width_of(line) > widest_px:
+        if piece.name == " " or len(line) == 1 or _width_of(line) <= widest_px:
+            lines.append(line)
+        elif spaces:
             lines += [line[: spaces[-1]], line[spaces[-1] + 1 :]]
         else:
-            lines.append(line)
+            lines += [line[:-1], (piece,)]
     return lines
 
 

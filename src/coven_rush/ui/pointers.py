@@ -17,7 +17,11 @@ from coven_rush.view.easing import catch_up, ramp
 
 ARROW_PX = 16
 LABEL_PX = 15
+MARK_PX = 12
+"""From a mark's arrow to its icon."""
 SIDESTEP_LAG_S = 0.1
+SETTLED = 0.001
+"""Radians, which come to less than a pixel."""
 FADE_S = 0.25
 THROBS_PER_S = 1.5
 THROB_PX = 2
@@ -62,7 +66,8 @@ class Pointers:
         elapsed_s, self._followed_s = seconds - self._followed_s, seconds
         old, self._badges = self._badges, {}
         for pointer in pointers:
-            badge = self._badges[pointer.name] = old.pop(pointer.name, Badge(pointer))
+            badge = old.pop(pointer.name) if pointer.name in old else Badge(pointer)
+            self._badges[pointer.name] = badge
             badge.pointer, badge.shown = pointer, min(1.0, badge.shown + elapsed_s / pointer.fade_s)
         for name, badge in old.items():
             badge.shown -= elapsed_s / FADE_S
@@ -78,22 +83,18 @@ class Pointers:
             up = (pointer.place.y - projection.y) * projection.scale * GROUND_SQUASH
             beyond = ramp(rim.overshoot(right, up), 1.0, 1.15)
             if pointer.marks and beyond < 1:
-                _draw_mark(pen, pointer, projection, throb, opacity * (1 - beyond))
+                _draw_mark(pen, pointer, projection, rim, throb, opacity * (1 - beyond))
             bearing = atan2(up, right)
-            aside = rim.claim(bearing) if beyond else None
-            if aside is None:
+            claim = rim.claim(bearing) if beyond else None
+            if claim is None:
                 badge.aside = None
                 continue
-            was = aside if badge.aside is None else badge.aside
-            badge.aside = was + easing * remainder(aside - was, tau)
-            heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
-            filled = min(DIAL_STEPS, max(1, ceil(pointer.share * DIAL_STEPS)))
-            face = Face(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
-            x, y = rim.place(bearing + badge.aside)
-            pen.stamp(_draw_face, face, up >= 0, at=(x, y), opacity=opacity * beyond)
-            reach = ARROW_PX + throb * (pointer.urgent or pointer.marks)
-            tip = round(x) + round(reach * cos(bearing)), round(y) - round(reach * sin(bearing))
-            pen.icon("arrow", heading, *tip, pointer.colour, opacity * beyond)
+            aside, x, y = claim
+            lag = 0.0 if badge.aside is None else remainder(badge.aside - aside, tau)
+            badge.aside = aside + lag * (1 - easing)
+            if abs(lag) > SETTLED:
+                x, y = rim.place(bearing + badge.aside)
+            _draw_badge(pen, pointer, round(x), round(y), bearing, throb, opacity * beyond)
 
 
 class Face(NamedTuple):
@@ -111,6 +112,18 @@ def on_picture(projection: Projection, x: float, y: float, z: float = 0.0) -> tu
     return width / 2 + float(right), height / 2 - float(up)
 
 
+def _draw_badge(
+    pen: Pen, pointer: Pointer, x: int, y: int, bearing: float, throb: int, opacity: float
+) -> None:
+    filled = min(DIAL_STEPS, max(1, ceil(pointer.share * DIAL_STEPS)))
+    face = Face(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
+    pen.stamp(_draw_face, face, bearing >= 0, at=(x, y), opacity=opacity)
+    heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
+    reach = ARROW_PX + throb * (pointer.urgent or pointer.marks)
+    tip = x + reach * cos(bearing), y - reach * sin(bearing)
+    pen.icon("arrow", heading, *tip, pointer.colour, opacity)
+
+
 def _draw_face(pen: Pen, face: Face, label_below: bool) -> None:
     pen.icon("dial", 0, 0, 0, NIGHT, 0.9)
     pen.icon("dial", DIAL_STEPS, 0, 0, TRACK)
@@ -125,10 +138,16 @@ def _draw_face(pen: Pen, face: Face, label_below: bool) -> None:
         pen.text(face.label, 2 - width // 2, middle - 3, CREAM, Align.LEFT)
 
 
-def _draw_mark(pen: Pen, pointer: Pointer, view: Projection, throb: int, opacity: float) -> None:
+def _draw_mark(
+    pen: Pen, pointer: Pointer, projection: Projection, rim: Rim, throb: int, opacity: float
+) -> None:
+    """It hangs over its place, unless the clock or the news pushes it under, to point up."""
     place = pointer.place
     height_m = OVERHEAD_M + (TALLNESS * place.radius if isinstance(place, Creature) else 0)
-    x, y = on_picture(view, place.x, place.y, height_m)
-    downward = ARROW_HEADINGS * 3 // 4
-    pen.icon("arrow", downward, x, y - throb, pointer.colour, opacity)
-    pen.icon(pointer.icon, 0, x, y - throb - ARROW_PX + 4, CREAM, opacity)
+    x, overhead = on_picture(projection, place.x, place.y, height_m)
+    y = rim.beside_all(x, overhead)
+    under = y > overhead + 2 * MARK_PX
+    lower, upper = y - throb, y - throb - MARK_PX
+    heading = ARROW_HEADINGS * (1 if under else 3) // 4
+    pen.icon("arrow", heading, x, upper if under else lower, pointer.colour, opacity)
+    pen.icon(pointer.icon, 0, x, lower if under else upper, CREAM, opacity)

@@ -1,16 +1,20 @@
 """Questions about the night that the alarms, the map and the advice all ask."""
 
-from coven_rush.rules.clock import NEVER
+from collections.abc import Iterable
+
+from coven_rush.content.presentation import presentation
+from coven_rush.rules.clock import steps_in
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
+from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.legend import Legend
+from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.phrases import spoken
-from coven_rush.view.soundsystems import UNDER_SIEGE_S
 
 DREAM_SEEN_M = 45.0
 HEALTH_RANKS = 4
@@ -20,18 +24,19 @@ HEALTH_RANKS = 4
 class KnownDreams:
     """Those of the legends that she has come near, and of those that the party has reached."""
 
-    def __init__(self) -> None:
-        self._seen: set[int] = set()
+    def __init__(self, seen: Iterable[int] = ()) -> None:
+        self.seen = set(seen)
+        """The areas whose legends she has come near, which a save keeps."""
 
     def look(self, game: Game) -> None:
         witch = game.witches[0]
         legend = game.legends.get(witch.area)
         if legend and witch.distance_to(legend.bed.x, legend.bed.y) < DREAM_SEEN_M:
-            self._seen.add(witch.area)
+            self.seen.add(witch.area)
 
     def dreamers(self, game: Game) -> list[Legend]:
         """The nearest first."""
-        known = self._seen.union(system.area for system in game.soundsystems)
+        known = self.seen.union(system.area for system in game.soundsystems)
         legends = (game.legends[area] for area in sorted(known & game.legends.keys()))
         dreaming = [legend for legend in legends if legend.sleeping and not legend.quest_done]
         dreaming.sort(key=lambda legend: game.witches[0].gap_to(legend.creature))
@@ -46,6 +51,11 @@ def species_of(game: Game, creature: Creature) -> str:
     return game.species[creature.breed.species]
 
 
+def kind_of(level: Level, species: str) -> str:
+    """Such as "young pine marten"."""
+    return f"{level.name.lower()} {spoken(species)}"
+
+
 def species_facts(species: str) -> dict[str, object]:
     return {"species": spoken(species), "sigil": species}
 
@@ -54,9 +64,13 @@ def sieges(game: Game) -> list[Soundsystem]:
     """The most pressing first: home, for which one speaker stands, then the weak, then the near."""
     if game.party_over:
         return []
+    # So that the alarm comes before a legend's first blow, and holds when time is slowed.
+    angry = (legend for legend in game.legends.values() if legend.mood is Mood.ANGRY)
+    bombarded = [legend.creature.quarry for legend in angry]
+    lately = game.steps - steps_in(presentation().party.under_siege_s)
 
     def under_siege(system: Soundsystem) -> bool:
-        return system.standing and game.seconds_since(system.hit_at) < UNDER_SIEGE_S
+        return (system.hit_at > lately or system in bombarded) and system.standing
 
     def calmness(system: Soundsystem) -> tuple[int, float]:
         return round(HEALTH_RANKS * health_share(game, system)), game.witches[0].gap_to(system)
@@ -67,13 +81,16 @@ def sieges(game: Game) -> list[Soundsystem]:
 
 def health_share(game: Game, system: Soundsystem) -> float:
     """Home's speakers count as one."""
-    whole = game.speakers if system.area == HOME else [system]
-    return sum(each.health for each in whole) / sum(each.full_health for each in whole)
+    if system.area != HOME:
+        return system.health / system.full_health
+    ring = game.speakers
+    return sum(each.health for each in ring) / sum(each.full_health for each in ring)
 
 
-def dawn_is_next(game: Game) -> bool:
-    last = game.waves >= game.tuning.dawn.last_wave or not next_areas(game)
-    return last and game.dawn_at == NEVER
+def standing_at_dawn(game: Game) -> tuple[int, int]:
+    """How many soundsystems stood as it broke, and how many had risen."""
+    risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
+    return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
 
 
 def next_stop(game: Game) -> int | None:

@@ -7,8 +7,8 @@ import numpy as np
 
 from coven_rush.drawing.batches import pairs
 from coven_rush.rules.clock import seconds_in, steps_in
+from coven_rush.ui.clock import minutes
 from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.hud import minutes
 from coven_rush.ui.pen import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Pen, text_width
 from coven_rush.ui.widgets.menu import FOCUS
 from coven_rush.ui.widgets.row import Box
@@ -20,8 +20,9 @@ SKIPS = {Gesture.LEFT: -steps_in(10), Gesture.RIGHT: steps_in(10)}
 WAVE_KEYS = {"page-up": -1, "left-shoulder": -1, "page-down": 1, "right-shoulder": 1}
 JUST_PASSED_STEPS = steps_in(2)
 """Going back skips a wave that landed this lately, or it could never get past one."""
-KEY_HELP = "*Space* {verb} · *Left Right* seek · *Up Down* speed · *PgUp PgDn* wave · *Esc* leave"
-PAD_HELP = "*{confirm}* {verb} · *D-pad* seek and speed · *Shoulders* wave · *{back}* leave"
+KEY_HELP = "*Space* {verb} · *← →* seek · *↑ ↓* speed · *PgUp PgDn* wave"
+PAD_HELP = "*{confirm}* {verb} · *D-pad* seek and speed · *Shoulders* wave"
+COMMON_HELP = " · *{map}* map · *{back}* leave"
 BETWEEN = " · "
 
 LINGER_S = 3.0
@@ -47,6 +48,7 @@ class Layout(NamedTuple):
     slower: Box
     speed: Box
     faster: Box
+    map: Box
 
 
 class Transport:
@@ -56,6 +58,8 @@ class Transport:
         self.speed = 1.0
         self.leaving = False
         self.dragging = False
+        self.asks_for_map = False
+        """In this frame."""
         self._start, self._end, self._waves = start, end, waves
         self._controls = Controls()
         self._idle_s = 0.0
@@ -64,7 +68,7 @@ class Transport:
         self, controls: Controls, position: int, picture: tuple[int, int], elapsed_s: float
     ) -> int | None:
         """Returns the step to seek to, if one is asked for."""
-        self._controls = controls
+        self._controls, self.asks_for_map = controls, Gesture.MAP in controls.gestures
         stirred = controls.gestures or controls.key or self.paused
         self._idle_s = 0.0 if stirred else self._idle_s + elapsed_s
         self.dragging &= controls.clicking
@@ -94,12 +98,13 @@ class Transport:
         if self._idle_s > LINGER_S and not (pointer and layout.bar.holds(*pointer)):
             return
         plate(pen, layout.bar)
-        for button in (layout.pause, layout.slower, layout.faster):
+        for button in (layout.pause, layout.slower, layout.faster, layout.map):
             if pointer and button.holds(*pointer):
                 lozenge(pen, button, FOCUS)
         self._draw_pause(pen, layout.pause)
         self._draw_timeline(pen, layout.timeline, position, astray=astray)
         self._draw_speed(pen, layout)
+        pen.icon("map", 0, layout.map.middle, layout.map.top + BUTTON_PX // 2, MUTED)
         top = layout.clock.top + TEXT_DOWN_PX
         pen.text(minutes(seconds_in(position)), layout.clock.middle, top)
         pen.text(minutes(seconds_in(self._end)), layout.length.middle, top, MUTED)
@@ -112,7 +117,8 @@ class Transport:
     def _help(self, bar: Box) -> str:
         names = self._controls.names
         help = KEY_HELP if names["confirm"] == USUAL_NAMES["confirm"] else PAD_HELP
-        hints = help.format(verb="play" if self.paused else "pause", **names).split(BETWEEN)
+        verb = "play" if self.paused else "pause"
+        hints = (help + COMMON_HELP).format(verb=verb, **names).split(BETWEEN)
         while len(hints) > 1 and text_width(BETWEEN.join(hints)) > bar.width - MARGIN_PX:
             del hints[-2]  # The way out is the last to go.
         return BETWEEN.join(hints)
@@ -131,6 +137,8 @@ class Transport:
             self.dragging = True
         elif layout.slower.holds(x, y) or layout.faster.holds(x, y):
             self._change_speed(1 if layout.faster.holds(x, y) else -1)
+        elif layout.map.holds(x, y):
+            self.asks_for_map = True
         elif layout.pause.holds(x, y) or not layout.bar.holds(x, y):
             self.paused = not self.paused
 
@@ -148,7 +156,7 @@ class Transport:
             widths = 2 * np.minimum(rows, rows[::-1]) + 1
             pen.box(left - 1, top + rows, pairs(widths, 1), GOLD)
         else:
-            pen.box((left, left + 3), top, (2, GLYPH_PX), CREAM)
+            pen.icon("pause", 0, box.middle, top + GLYPH_PX // 2, CREAM)
 
     def _draw_timeline(self, pen: Pen, box: Box, position: int, *, astray: bool) -> None:
         middle, knob = box.top + box.height // 2, self._x_of(box, position)
@@ -186,7 +194,7 @@ def draw_waiting(pen: Pen, picture: tuple[int, int], share: float) -> None:
 def laid_out(picture: tuple[int, int]) -> Layout:
     width = min(WIDEST_PX, picture[0] - 2 * MARGIN_PX)
     bar = Box((picture[0] - width) // 2, picture[1] - FROM_BOTTOM_PX - HEIGHT_PX, width, HEIGHT_PX)
-    before, after = (BUTTON_PX, CLOCK_PX), (CLOCK_PX, BUTTON_PX, SPEED_PX, BUTTON_PX)
+    before, after = (BUTTON_PX, CLOCK_PX), (CLOCK_PX, BUTTON_PX, SPEED_PX, BUTTON_PX, BUTTON_PX)
     timeline_px = max(1, width - 2 * MARGIN_PX - sum(before) - sum(after))
     boxes, left = [], bar.left + MARGIN_PX
     for part_px in (*before, timeline_px, *after):

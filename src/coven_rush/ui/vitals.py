@@ -65,19 +65,23 @@ def _draw_hearts(pen: Pen, moment: Moment, mended_at: int) -> int:
     left = ceil(witch.hits_left * hearts / hits.count)
     calm_s, hit_s = moment.since(witch.calm_since), moment.since(witch.hit_at)
     mended = min(MENDING_FRAMES, int(calm_s / hits.regain_s * (MENDING_FRAMES + 1)))
+    beating = left == 1 < hearts and moment.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
+    pen.stamp(_draw_row_of_hearts, hearts, left, mended, beating)
+    if hit_s < BREAK_S:
+        _draw_break(pen, FIRST_PX + min(left, hearts - 1) * GAP_PX, hit_s / BREAK_S)
+    _draw_twinkle(pen, FIRST_PX + (left - 1) * GAP_PX, moment.since(mended_at))
+    return FIRST_PX + hearts * GAP_PX
+
+
+def _draw_row_of_hearts(pen: Pen, hearts: int, left: int, mended: int, beating: bool) -> None:
     for heart in range(hearts):
         x = FIRST_PX + heart * GAP_PX
         if heart < left:
-            beating = left == 1 < hearts and moment.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
             pen.icon("heart", 0, x, FIRST_PX - beating)
         elif heart == left and mended:
             pen.icon("heart-mending", mended - 1, x, FIRST_PX)
         else:
             pen.icon("heart", 1, x, FIRST_PX)
-    if hit_s < BREAK_S:
-        _draw_break(pen, FIRST_PX + min(left, hearts - 1) * GAP_PX, hit_s / BREAK_S)
-    _draw_twinkle(pen, FIRST_PX + (left - 1) * GAP_PX, moment.since(mended_at))
-    return FIRST_PX + hearts * GAP_PX
 
 
 def _draw_break(pen: Pen, x: int, share: float) -> None:

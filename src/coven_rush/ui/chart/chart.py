@@ -12,7 +12,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.ui import clock
 from coven_rush.ui.chart import marks, notes
 from coven_rush.ui.chart.glass import Glass
-from coven_rush.ui.chart.land import Land
+from coven_rush.ui.chart.land import Land, land_of
 from coven_rush.ui.chart.marks import Mark
 from coven_rush.ui.pen import CREAM, GOLD, NIGHT, Pen
 from coven_rush.ui.situation import KnownDreams
@@ -67,6 +67,11 @@ def layout_for(picture: tuple[int, int]) -> Layout:
     return Layout(key, glass, Box(glass.right + gap, glass.top, notes_px, tall))
 
 
+def chart_ahead(game: Game, picture: tuple[int, int]) -> None:
+    """Does the slow part of the map, so that opening it need not."""
+    land_of(game.island, Glass.over(game.island, layout_for(picture).glass.width)).painted(game)
+
+
 class Chart:
     def __init__(self, dreams: KnownDreams) -> None:
         self.open = False
@@ -112,7 +117,7 @@ class Chart:
     def _refresh(self, pen: Pen, game: Game, layout: Layout) -> Glass:
         glass = Glass.over(game.island, layout.glass.width)
         if self._land is None or self._land.glass != glass:
-            self._land, self._looked_at = Land(game.island, glass), NEVER
+            self._land, self._looked_at = land_of(game.island, glass), NEVER
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
             self._looked_at, dreamers = game.steps, self._dreams.dreamers(game)
             self._marks = marks.marks_on(glass, game, dreamers)

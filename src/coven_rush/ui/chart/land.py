@@ -1,7 +1,7 @@
 """Paints the island in its glass, as one sprite. Only the inking is redone as the party grows."""
 
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, pairwise
 
 import numpy as np
@@ -15,11 +15,11 @@ from coven_rush.drawing.styles import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.land import HOME, Island
-from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.scenery.kinds import recipe_of
 from coven_rush.ui.chart.glass import RIM_PX, Glass
+from coven_rush.ui.chart.survey import survey
 from coven_rush.ui.situation import next_stop
 
 TREE_GAP_PX = 5
@@ -135,6 +135,11 @@ class Land:
         return np.asarray(np.where(outward >= 0, _ink(inks.rim) + rim, sea))
 
 
+@lru_cache(maxsize=1)
+def land_of(island: Island, glass: Glass) -> Land:
+    return Land(island, glass)
+
+
 def _link_on(glass: Glass, island: Island, link: int) -> tuple[Ints, Ints]:
     """The rows and columns of its pixels, from start to end."""
     corners = glass.pixels_of([(at.x, at.y) for at in ley_line.link_points(island, link)])
@@ -144,30 +149,6 @@ def _link_on(glass: Glass, island: Island, link: int) -> tuple[Ints, Ints]:
     ]
     columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + glass.middle
     return rows, columns
-
-
-def survey(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
-    """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
-    terrain = island.borders.terrain
-    ripple = np.array(terrain.ripple)
-    rises = np.roll(ripple, -1) - ripple
-
-    def height(along: Floats) -> Floats:
-        position = along / RIPPLE_STEP_M
-        whole = np.floor(position)
-        index = whole.astype(np.intp) % len(ripple)
-        return np.asarray(ripple[index] + rises[index] * (position - whole))
-
-    bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
-    inland = terrain.coast_radius + BAY_DEPTH * bays - np.hypot(x, y)
-    x = x + height(y)
-    y = y + height(x)
-    slide = height(x + y) / 2
-    # The nearest site has the greatest dot product, less half its own square.
-    warped = np.stack([x + slide, y - slide, np.ones_like(x)], axis=-1, dtype=np.float32)
-    sites = [(site.x, site.y, -(site.x**2 + site.y**2) / 2) for site in island.borders.sites]
-    columns = np.array(sites, np.float32).T.copy()
-    return np.array([(row @ columns).argmax(axis=1) for row in warped]), inland
 
 
 def _glint(outward: Floats, right: Ints, down: Ints) -> Mask:

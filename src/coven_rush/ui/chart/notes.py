@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 from coven_rush.ui import situation
@@ -94,7 +95,7 @@ def draw_key(pen: Pen) -> None:
 def _forecast(game: Game) -> tuple[str, list[str]]:
     stop = situation.next_stop(game)
     if stop is None:
-        coming = situation.dawn_is_next(game) and not game.party_over
+        coming = dawn_is_next(game) and not game.party_over
         return "Next", ["Dawn. Hold on!" if coming else "No more waves"]
     species = game.island.areas[stop].species
     entries = [f"In {situation.place_name(game, stop)}"]

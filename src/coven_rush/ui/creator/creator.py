@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from coven_rush.content.looks import Look
 from coven_rush.content.seeded_looks import random_look
+from coven_rush.content.seeds import fresh_seed
 from coven_rush.ui.creator.item_rows import Lid
-from coven_rush.ui.creator.tonight import fresh_seed
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Push
 from coven_rush.ui.widgets.colours import ColourPicker

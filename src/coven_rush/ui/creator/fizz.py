@@ -17,7 +17,6 @@ from coven_rush.view.easing import ramp
 
 FIZZES = 700
 CHANCES = dice_named("fizz").random((3, FIZZES))
-SPARK_FRAMES = 4
 SPARK_COLOURS = np.array([GOLD, PINK, CREAM, rgb("#b068f0"), WHITE])
 NOTES = slice(140, None, 11)
 """Which sparks are music notes instead. There are none until it has swollen."""
@@ -33,7 +32,7 @@ PAST_CORNERS_PX = 40
 
 class Fizz:
     def __init__(self, book: SpriteBook, scale: int) -> None:
-        self._sparks = book.strip(sheets.ICONS, "spark", SPARK_FRAMES)
+        self._sparks = book.strip(sheets.ICONS, "spark", sheets.SPARK_FRAMES)
         self._notes = book.strip(bedroom.sheet("trimmings", scale), "note", NOTE_SIZES)
 
     def rising(self, box: Box, count: int, lifetimes: float) -> Batch:
@@ -54,7 +53,7 @@ class Fizz:
 
     def _placed(self, x: Floats, y: Floats, age: Floats) -> Batch:
         order = np.arange(len(age))
-        frames = self._sparks[(age * SPARK_FRAMES).astype(np.intp)]
+        frames = self._sparks[(age * sheets.SPARK_FRAMES).astype(np.intp)]
         frames[NOTES] = self._notes[order[NOTES] % NOTE_SIZES]
         return sprites(frames, points(x, y), tint=SPARK_COLOURS[order % len(SPARK_COLOURS)])
 

@@ -11,6 +11,7 @@ from coven_rush.content.looks import Look
 from coven_rush.content.schema import Record
 from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.phrases import spoken
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Switch
 from coven_rush.ui.widgets.colours import ColourPicker
@@ -20,7 +21,8 @@ from coven_rush.ui.widgets.shapes import arrowhead
 
 NOTCH = 0.05
 CHIP_PITCH_PX = 7
-LID = rgb("#33265f")
+LID = rgb("#382a68")
+SHUT_OPACITY = 0.7
 
 
 class Lid(Row):
@@ -47,9 +49,8 @@ class Lid(Row):
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         if not focused:
-            pen.box(
-                box.left, box.top + 1, (box.width, box.height - 1), LID, 0.4 + 0.6 * self.is_open
-            )
+            opacity = 1.0 if self.is_open else SHUT_OPACITY
+            pen.panel(box.left, box.top + 1, box.width, box.height - 1, opacity, LID)
         ink = GOLD if self.is_open else CREAM
         pen.text(self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink, Align.LEFT)
         right, middle = box.right - PADDING_PX - 1, box.top + MIDDLE_DOWN_PX
@@ -68,15 +69,12 @@ def _rows_of(
     usual = getattr(Look(), item)
     rows: list[Row] = []
     for field in structs.fields(usual):
-        label, value = (
-            _spoken(field.name).capitalize(),
-            preferences.bound(f"look.{item}.{field.name}"),
-        )
+        label = spoken(field.name).capitalize()
+        value = preferences.bound(f"look.{item}.{field.name}")
         match inspect.type_info(field.type):
             case inspect.LiteralType():
-                rows.append(
-                    Choice(label, value, {each: _spoken(each) for each in get_args(field.type)})
-                )
+                names = {option: spoken(option) for option in get_args(field.type)}
+                rows.append(Choice(label, value, names))
             case inspect.FloatType(ge=least, le=most) if least is not None and most is not None:
                 rows.append(Slider(label, value, Scale(float(least), float(most), NOTCH)))
             case inspect.BoolType():
@@ -91,7 +89,3 @@ def _rows_of(
 
 def _colours_of(item: Record) -> list[Rgb]:
     return [rgb(value) for key, value in structs.asdict(item).items() if key.endswith("colour")]
-
-
-def _spoken(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ")

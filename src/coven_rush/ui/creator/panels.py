@@ -81,8 +81,10 @@ class Panels:
         return {Focus.CREATOR: Box(left, top, width, upper_px), Focus.TONIGHT: lower}
 
     def draw(self, pen: Pen, layout: Layout) -> None:
-        boxes = self.boxes(layout)
-        for focus, heading in ((Focus.CREATOR, "Get ready"), (Focus.TONIGHT, "Tonight")):
+        boxes, item = self.boxes(layout), self.creator.open_item
+        # The lid of the open box may have scrolled out of sight.
+        dressing = f"Get ready · {item}" if item else "Get ready"
+        for focus, heading in ((Focus.CREATOR, dressing), (Focus.TONIGHT, "Tonight")):
             box = boxes[focus]
             top = box.top - HEADING_PX - BORDER_PX
             whole = Box(layout.column.left, top, layout.column.width, box.bottom + BORDER_PX - top)

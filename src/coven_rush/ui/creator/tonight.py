@@ -1,23 +1,22 @@
 """Tonight's choices: the seed, the pace, and the ways out of the bedroom."""
 
-import secrets
 from enum import Enum, auto
 from functools import partial
 
+from coven_rush.content.seeds import fresh_seed
+from coven_rush.ui.creator.paces import TuningOf, pace_help, pace_labels
 from coven_rush.ui.menus.pages import Pages
 from coven_rush.ui.menus.settings import settings_page
-from coven_rush.ui.pen import Pen
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import Push
+from coven_rush.ui.widgets.buttons import Link, Push
 from coven_rush.ui.widgets.dials import Choice, Figure
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import Bound, Box, Row
+from coven_rush.ui.widgets.row import Bound, Row
 
-FRESH_SEEDS = 1_000_000
-"""Short enough to read off the screen and pass to a friend."""
 LARGEST_TYPED_SEED = 9_999_999_999
-LONG_SEED_PX = 90
-PACES = {"classic": "classic", "rush": "rush"}
+CONTROL_SHARE = 0.68
+LONG_SEED_SHARE = 0.79
+SEED_HELP = "Type a number: each is an island of its own"
 
 
 class Errand(Enum):
@@ -28,27 +27,31 @@ class Errand(Enum):
     QUIT = auto()
 
 
-def fresh_seed() -> int:
-    return secrets.randbelow(FRESH_SEEDS)
-
-
 class Tonight:
-    def __init__(self, preferences: Preferences, seed: int, pace: str, saved: str | None) -> None:
+    def __init__(
+        self, preferences: Preferences, seed: int, pace: str, saved: str | None, tuning_of: TuningOf
+    ) -> None:
         self.seed, self.pace = seed, pace
         self.has_a_save = saved is not None
         self.errand: Errand | None = None
         self.pages = Pages()
         self._preferences = preferences
+        seeds = Figure(
+            "Seed",
+            Bound(lambda: self.seed, self._set_seed),
+            max(seed, LARGEST_TYPED_SEED),
+            SEED_HELP,
+        )
+        # One from the command line can be twice as long as one that is typed.
+        seeds.control_share = LONG_SEED_SHARE if seed > LARGEST_TYPED_SEED else CONTROL_SHARE
+        chosen = Bound(lambda: self.pace, self._set_pace)
+        paces = Choice("Pace", chosen, pace_labels(tuning_of), pace_help(tuning_of))
+        paces.control_share = CONTROL_SHARE
         rows: list[Row] = [
-            _Seed(Bound(lambda: self.seed, self._set_seed), max(seed, LARGEST_TYPED_SEED)),
+            seeds,
             Push("Another island", lambda: self._set_seed(fresh_seed()), help="A random seed"),
-            Choice(
-                "Pace",
-                Bound(lambda: self.pace, self._set_pace),
-                PACES,
-                "A wave every 5 minutes; in rush, every minute",
-            ),
-            Push("Settings", lambda: self.pages.open(settings_page(self.pages, preferences))),
+            paces,
+            Link("Settings", lambda: self.pages.open(settings_page(self.pages, preferences))),
             Push("Quit", partial(self._leave, Errand.QUIT)),
         ]
         if saved:
@@ -65,21 +68,3 @@ class Tonight:
 
     def _leave(self, errand: Errand) -> None:
         self.errand = errand
-
-
-class _Seed(Figure):
-    def __init__(self, value: Bound[int], most: int) -> None:
-        super().__init__("", value, most, "Type a number: each is an island of its own")
-        self._caption = Row("Seed")
-        # One from the command line can be too long for half a row.
-        self._spare_px = 0 if most == LARGEST_TYPED_SEED else LONG_SEED_PX
-
-    def click(self, box: Box, x: float, y: float) -> None:
-        super().click(self._widened(box), x, y)
-
-    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        self._caption.draw(pen, box, focused=focused)
-        super().draw(pen, self._widened(box), focused=focused)
-
-    def _widened(self, box: Box) -> Box:
-        return Box(box.left - self._spare_px, box.top, box.width + self._spare_px, box.height)

@@ -7,9 +7,12 @@ from msgspec.structs import asdict
 from coven_rush.content.keys import DESK_NAMES, PAD_NAMES
 from coven_rush.content.paths import value_at
 from coven_rush.content.settings import Settings
-from coven_rush.ui.menus.pages import Page, Pages
+from coven_rush.ui.menus.pages import Pages
+from coven_rush.ui.pen import CREAM, Align, Pen
+from coven_rush.ui.phrases import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Push
+from coven_rush.ui.widgets.row import Box, Row
 
 LABELS = {
     "north": "Fly north",
@@ -26,26 +29,38 @@ LABELS = {
     "zoom_in": "Zoom in",
     "zoom_out": "Zoom out",
 }
+INPUTS = {"keys": "a key or a button of the mouse", "pad": "a button of the pad"}
+SWAPS = "Taking one that is in use swaps the two"
 KNOWN = {"keys": DESK_NAMES, "pad": PAD_NAMES}
 FIXED = ("escape", "f2", "f3", "f4", "f11", "f12", "start")
 """So that no binding can shut the player out of the menus."""
 
 
-def bindings_page(title: str, device: str, pages: Pages, preferences: Preferences) -> Page:
-    """`device` is "keys" or "pad", as in the settings."""
+class Binding(Push):
+    height = LINE_PX
 
-    def row(action: str) -> Push:
-        question = f"Press something for *{LABELS[action].lower()}*."
+    def __init__(self, action: str, device: str, pages: Pages, preferences: Preferences) -> None:
+        question = f"Press {INPUTS[device]} for *{LABELS[action].lower()}*"
         listen = partial(pages.listen, question, partial(rebind, preferences, device, action))
-        return Push(LABELS[action], listen, says=partial(names_of, action))
+        super().__init__(LABELS[action], listen, help=SWAPS)
+        self._keys, self._name_of = preferences.bound(f"{device}.{action}"), pages.name_of
 
-    def names_of(action: str) -> str:
-        bound = value_at(preferences.settings, f"{device}.{action}")
-        return ", ".join(pages.name_of(key) for key in bound)
+    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
+        super().draw(pen, box, focused=focused)
+        keys = keys_phrase(map(self._name_of, self._keys.get()))
+        pen.stamp(
+            draw_phrase, keys, CREAM, Align.RIGHT, at=(box.right, box.top + self.text_down_px)
+        )
 
+
+def binding_rows(device: str, pages: Pages, preferences: Preferences) -> list[Row]:
+    """`device` is "keys" or "pad", as in the settings."""
     usual = value_at(Settings(), device)
-    reset = Push("As they were at first", partial(preferences.change, device, usual))
-    return Page(title, [*map(row, asdict(usual)), reset, Push("Back", pages.back)])
+    reset = partial(preferences.change, device, usual)
+    return [
+        *(Binding(action, device, pages, preferences) for action in asdict(usual)),
+        Push("Reset them all", reset, help="Puts back every binding on this page"),
+    ]
 
 
 def rebind(preferences: Preferences, device: str, action: str, key: str) -> None:

@@ -7,6 +7,7 @@ from coven_rush.content.tuning import Tuning
 from coven_rush.rules.intent import CallItANight, Command, Retune
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.ui.menus.corner_buttons import button_under, draw_buttons
 from coven_rush.ui.menus.pages import Pages
 from coven_rush.ui.menus.pause import Parting, pause_page
 from coven_rush.ui.menus.tuning_panel import TuningPanel
@@ -25,27 +26,33 @@ class NightMenus:
         self._preferences = preferences
         self._watching = watching
         self._commands: list[Command] = []
+        self._pointer: tuple[float, float] | None = None
         # A night that was tuned to spare her goes on doing so until the assist is switched.
         by_assist = (
             preferences.settings.assists.no_knockouts or not game.first_tuning.knockout.spared
         )
         self._spared = game.tuning.knockout.spared and by_assist
 
+    @property
+    def has_the_controls(self) -> bool:
+        return bool(self.pages or (self.panel and self.panel.in_hand))
+
     def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
         """Says whether anything happened that is worth a tick."""
-        gestures = controls.gestures
+        gestures, self._pointer = controls.gestures, controls.pointer
         if self.pages:
             return self.pages.heed(controls, picture)
-        if Gesture.TUNING_PANEL in gestures or (self.panel and Gesture.BACK in gestures):
-            self._toggle_panel()
-        elif Gesture.PAUSE in gestures or (Gesture.LOOK_AWAY in gestures and self._minds_focus):
-            pages, watching = self.pages, self._watching
-            pages.open(
-                pause_page(self._game, pages, self._preferences, self._part, watching=watching)
-            )
-            self.pages.learn_names(controls)
+        looks_away = Gesture.LOOK_AWAY in gestures and self._minds_focus
+        if Gesture.TUNING_PANEL in gestures:
+            self.panel = None if self.panel else self._new_panel()
+        elif looks_away or (Gesture.PAUSE in gestures and not self.panel):
+            self._pause(controls)
+        elif panel := self.panel:
+            answered = panel.heed(controls, picture)
+            self.panel = None if panel.closed else panel
+            return answered
         else:
-            return bool(self.panel and self.panel.heed(controls, picture))
+            return False
         return True
 
     def take_commands(self) -> list[Command]:
@@ -65,16 +72,35 @@ class NightMenus:
             self.pages.draw(pen, picture)
         elif self.panel:
             self.panel.draw(pen, picture)
+        if self._pointer is None:
+            return
+        button = button_under(self._pointer, picture)
+        if not self.pages:
+            draw_buttons(pen, picture, button)
+        pen.icon("pointer" if button or self.has_the_controls else "crosshair", 0, *self._pointer)
 
     @property
     def _minds_focus(self) -> bool:
         return self._preferences.settings.display.pause_on_focus_loss and not self._watching
 
-    def _toggle_panel(self) -> None:
-        if self.panel:
-            self.panel = None
-        else:
-            self.panel = TuningPanel(self._game.tuning, self._preferences, self.keep_tuning)
+    def _new_panel(self) -> TuningPanel:
+        return TuningPanel(self._game.tuning, self._preferences, self.keep_tuning)
+
+    def _pause(self, controls: Controls) -> None:
+        page = pause_page(
+            self._game,
+            self.pages,
+            self._preferences,
+            tune=self._tune,
+            part=self._part,
+            watching=self._watching,
+        )
+        self.pages.open(page)
+        self.pages.learn_names(controls)
+
+    def _tune(self) -> None:
+        self.pages.close()
+        self.panel = self._new_panel()
 
     def _part(self, parting: Parting) -> None:
         self.pages.close()

@@ -4,25 +4,26 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
-from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.rules.state.legend import Mood
-from coven_rush.ui.hud import minutes
+from coven_rush.ui.menus.figures import Figures
 from coven_rush.ui.menus.pages import Names, Page, Pages
 from coven_rush.ui.menus.settings import settings_page
+from coven_rush.ui.pen import CREAM, MUTED, Align, Pen
+from coven_rush.ui.phrases import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import Push
+from coven_rush.ui.widgets.buttons import Link, Push
+from coven_rush.ui.widgets.row import Box
 
 CONTROLS = {
-    "move": "fly",
-    "throw": "throw invitations",
-    "blink": "blink",
-    "rise": "rise, land",
-    "use": "leash, put down",
-    "cycle": "cycle the stack",
-    "hurry": "hold to hurry the night",
-    "map": "map",
-    "zoom": "zoom",
+    "move": "Fly",
+    "throw": "Throw invitations",
+    "blink": "Blink",
+    "rise": "Rise, land",
+    "use": "Leash, put down",
+    "cycle": "Cycle the stack",
+    "hurry": "Hold to hurry",
+    "map": "Map",
+    "zoom": "Zoom",
 }
 TITLES = {
     Outcome.RUNNING: "Paused",
@@ -30,7 +31,8 @@ TITLES = {
     Outcome.GREY_DAWN: "A grey dawn",
     Outcome.PARTY_OVER: "The party's over",
 }
-FOR_GOOD = "Ends the party for good"
+ROOMY_ROW_PX = 17
+FOR_GOOD = "Ends the party for good, and sends everyone to bed"
 SAVED = "The night is saved, and *Continue* takes it up again"
 
 
@@ -40,48 +42,49 @@ class Parting(Enum):
     QUIT = "Quit"
 
 
+class ControlsList:
+    height = LINE_PX * len(CONTROLS)
+
+    def draw(self, pen: Pen, box: Box, names: Names) -> None:
+        for row, (control, words) in enumerate(CONTROLS.items()):
+            top, keys = box.top + row * LINE_PX + 4, keys_phrase([names[control]])
+            pen.text(words, box.left, top, MUTED, Align.LEFT)
+            pen.stamp(draw_phrase, keys, CREAM, Align.RIGHT, at=(box.right + 2, top))
+
+
 def pause_page(
     game: Game,
     pages: Pages,
     preferences: Preferences,
-    part: Callable[[Parting], None],
     *,
+    tune: Callable[[], None],
+    part: Callable[[Parting], None],
     watching: bool,
 ) -> Page:
     def parting(how: Parting, help: str) -> Push:
         return Push(how.value, partial(part, how), help=help)
 
-    ended = game.outcome is not Outcome.RUNNING
+    ended, settings = game.outcome is not Outcome.RUNNING, settings_page(pages, preferences)
     rows = [
-        Push("Resume", pages.close),
-        Push("Settings", lambda: pages.open(settings_page(pages, preferences))),
+        Push("Resume", pages.close, help="Back to the island"),
+        Link(
+            "Settings", partial(pages.open, settings), help="Sound, picture, assists and controls"
+        ),
+        Link("Tuning", tune, help="Sliders that change the night while it goes on"),
     ]
     if not game.party_over:
-        sure = [Push("No, party on", pages.back), parting(Parting.CALL_IT_A_NIGHT, FOR_GOOD)]
-        ask = partial(pages.open, Page("End the party?", sure))
-        rows.append(Push(Parting.CALL_IT_A_NIGHT.value, ask, help=FOR_GOOD))
+        stay = Push("No, party on", pages.back, help="Nothing changes")
+        sure = Page("End the party?", _roomy([stay, parting(Parting.CALL_IT_A_NIGHT, FOR_GOOD)]))
+        rows.append(Push(Parting.CALL_IT_A_NIGHT.value, partial(pages.open, sure), help=FOR_GOOD))
     if ended:
         rows.append(parting(Parting.ANOTHER_NIGHT, "Back to her bedroom"))
-    rows.append(parting(Parting.QUIT, "" if watching or game.party_over else SAVED))
-    figures = _figures(game)
-    return Page(TITLES[game.outcome], rows, (lambda _: figures) if ended else _controls)
+    rows.append(parting(Parting.QUIT, "Leaves the game" if watching or game.party_over else SAVED))
+    aside = Figures(game) if ended else ControlsList()
+    festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)
+    return Page(TITLES[game.outcome], _roomy(rows), aside, festive=festive)
 
 
-def _controls(names: Names) -> list[tuple[str, str]]:
-    return [(names[control], words) for control, words in CONTROLS.items()]
-
-
-def _figures(game: Game) -> list[tuple[str, str]]:
-    friends = [each for each in game.creatures if each.state in (State.HAPPY, State.LEASHED)]
-    legends = game.legends.values()
-    lasted_s = game.seconds - (game.seconds_since(game.party_over_at) if game.party_over else 0)
-    return [
-        (minutes(lasted_s), "of partying"),
-        (f"{game.waves} of {game.tuning.dawn.last_wave}", "waves"),
-        (f"{game.soundsystems_standing} of {len(game.soundsystems)}", "soundsystems standing"),
-        (str(len(friends)), "friends"),
-        (str(len({friend.breed.species for friend in friends})), "species among them"),
-        (str(sum(legend.quest_done for legend in legends)), "dreams granted"),
-        (str(sum(legend.mood is Mood.HAPPY for legend in legends)), "legends won over"),
-        (f"{game.stars} of 3", "stars"),
-    ]
+def _roomy(rows: list[Push]) -> list[Push]:
+    for row in rows:
+        row.height = ROOMY_ROW_PX
+    return rows

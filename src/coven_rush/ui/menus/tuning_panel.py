@@ -1,46 +1,32 @@
 """Sliders down the side of the picture, which change the night while it goes on."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from itertools import starmap
+from typing import Any
 
+from coven_rush.content.knobs import Knob, knobs
 from coven_rush.content.paths import changed, value_at
 from coven_rush.content.tuning import Tuning
-from coven_rush.ui.controls import Controls
-from coven_rush.ui.menus.settings import look_rows
-from coven_rush.ui.pen import Pen
+from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
+from coven_rush.ui.menus.pages import Names
+from coven_rush.ui.menus.settings import SettingRows
+from coven_rush.ui.pen import GOLD, MUTED, TRACK, Align, Pen
+from coven_rush.ui.phrases import draw_phrase, phrase
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import Heading, Push, Switch
+from coven_rush.ui.widgets.buttons import Heading, Push
 from coven_rush.ui.widgets.dials import Scale, Slider
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import Bound, Box
+from coven_rush.ui.widgets.row import PADDING_PX, Bound, Box
 from coven_rush.ui.widgets.shapes import plate
 
 WIDTH_PX = 224
-TOP_PX = 40
+TOP_PX = 42
+TITLE_PX = 18
+FOOT_PX = 16
 MARGIN_PX = 5
-
-
-class Knob(NamedTuple):
-    """One that the rules read at each step, so that a change takes hold at once."""
-
-    label: str
-    key: str
-    scale: Scale
-    unit: str = ""
-
-
-KNOBS = (
-    Knob("Boot", "boot.ring_s", Scale(least=10, most=400, step=10), " s"),
-    Knob("Wave interval", "waves.interval_s", Scale(least=20, most=400, step=10), " s"),
-    Knob("Loss penalty", "waves.loss_penalty_s", Scale(least=0, most=120, step=2), " s"),
-    Knob("Growth", "growth.creatures_per_wave", Scale(least=0, most=2, step=0.05)),
-    Knob("Gatecrashers", "waves.gatecrashers_per_wave", Scale(least=0, most=1, step=0.05)),
-    Knob("Ground speed", "witch.ground_speed_mps", Scale(least=10, most=35, step=0.25)),
-    Knob("Air speed", "witch.air_speed_mps", Scale(least=24, most=80, step=1)),
-    Knob("Between throws", "letters.interval_s", Scale(least=0.2, most=1, step=0.05), " s"),
-    Knob("Letter range", "letters.range_m", Scale(least=15, most=60, step=1), " m"),
-    Knob("Blink", "blink.distance_m", Scale(least=4, most=20, step=1), " m"),
-)
+UNDER_PX = 18
+FOLDED_PX = 110
+AT_LIBERTY = "She can fly while the pointer is off the panel"
 
 
 class TuningPanel:
@@ -48,32 +34,78 @@ class TuningPanel:
         self, tuning: Tuning, preferences: Preferences, confirm: Callable[[Tuning], None]
     ) -> None:
         self.tuning = tuning
-        self._menu = Menu(
+        self.in_hand = True
+        """Whether the controls work the panel. If not they fly the witch, to try what is set."""
+        self.closed = False
+        self._folded = False
+        """To its title, out of her way, once she flies."""
+        self._names: Names = USUAL_NAMES
+        rows = SettingRows(preferences)
+        self.menu = Menu(
             [
-                Heading("Picture"),
-                *look_rows(preferences),
+                *rows.look(),
                 Heading("Night"),
-                *map(self._slider, KNOBS),
-                Switch("No knockouts", preferences.bound("assists.no_knockouts")),
-                Push("Confirm", lambda: confirm(self.tuning), says=lambda: "write a tuning file"),
+                *starmap(self._slider, knobs().items()),
+                rows.switch("No knockouts", "assists.no_knockouts"),
+                Push("Try it", self._let_her_fly, help="Folds the panel away while she flies"),
+                Push("Confirm", lambda: confirm(self.tuning), help="Writes a tuning file"),
             ]
         )
 
     def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
-        return self._menu.heed(controls, self._box(picture))
+        """Says whether anything happened that is worth a tick."""
+        self._names, gestures = controls.names, controls.gestures
+        if controls.pointer:
+            self._follow_pointer(controls, self._plate(picture), *controls.pointer)
+        if Gesture.PAUSE in gestures or (self.in_hand and Gesture.BACK in gestures):
+            self.closed, self.in_hand, self._folded = self.in_hand, True, False
+            return True
+        playing = controls.held != 0 or any(controls.move)
+        self._folded = not self.in_hand and (self._folded or playing)
+        return self.in_hand and self.menu.heed(controls, self.menu_box(picture))
 
     def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
-        left, top, width, height = box = self._box(picture)
-        plate(pen, Box(left - 4, top - 2, width + 8, height + 6), opacity=0.85)
-        self._menu.draw(pen, box)
+        box, rows = self._plate(picture), self.menu_box(picture)
+        plate(pen, box)
+        top = box.top + MARGIN_PX + 2
+        pen.text("Tuning", box.left + MARGIN_PX + PADDING_PX, top, GOLD, Align.LEFT)
+        way = phrase("[back] close" if self.in_hand else "[pause] tune", box.width, self._names)
+        pen.stamp(draw_phrase, way, MUTED, Align.RIGHT, at=(rows.right - PADDING_PX, top))
+        if self._folded:
+            return
+        self.menu.draw(pen, rows, active=self.in_hand)
+        pen.panel(rows.left, rows.bottom + 1, rows.width, 1, 1.0, TRACK)
+        help = self.menu.focus.help if self.in_hand else AT_LIBERTY
+        pen.text(help, box.middle, rows.bottom + MARGIN_PX, MUTED)
 
-    def _slider(self, knob: Knob) -> Slider:
+    def menu_box(self, picture: tuple[int, int]) -> Box:
+        room_px = picture[1] - TOP_PX - TITLE_PX - FOOT_PX - UNDER_PX
+        left = picture[0] - WIDTH_PX - 2 * MARGIN_PX
+        return Box(left, TOP_PX + TITLE_PX, WIDTH_PX, min(self.menu.height, room_px))
+
+    def _plate(self, picture: tuple[int, int]) -> Box:
+        left, _, width, height = rows = self.menu_box(picture)
+        if self._folded:
+            return Box(rows.right + MARGIN_PX - FOLDED_PX, TOP_PX, FOLDED_PX, TITLE_PX + 3)
+        return Box(left - MARGIN_PX, TOP_PX, width + 2 * MARGIN_PX, TITLE_PX + height + FOOT_PX)
+
+    def _follow_pointer(self, controls: Controls, box: Box, x: float, y: float) -> None:
+        """Neither a drag that strays off the panel nor her aim sweeping over it changes hands."""
+        busy = controls.clicking or any(controls.move)
+        if Gesture.CLICK in controls.gestures:
+            on_close = x > box.middle and y < box.top + TITLE_PX
+            self.closed = self.in_hand and on_close and box.holds(x, y)
+            self.in_hand = box.holds(x, y)
+        elif Gesture.POINT in controls.gestures and not busy:
+            self.in_hand = box.holds(x, y)
+
+    def _let_her_fly(self) -> None:
+        self.in_hand, self._folded = False, True
+
+    def _slider(self, key: str, knob: Knob) -> Slider:
         def turn(value: Any) -> None:
-            self.tuning = changed(self.tuning, knob.key, float(value))
+            self.tuning = changed(self.tuning, key, float(value))
 
-        bound = Bound(lambda: value_at(self.tuning, knob.key), turn)
-        return Slider(knob.label, bound, knob.scale, lambda value: f"{value:g}{knob.unit}")
-
-    def _box(self, picture: tuple[int, int]) -> Box:
-        height = min(self._menu.height, picture[1] - TOP_PX - 4 * MARGIN_PX)
-        return Box(picture[0] - WIDTH_PX - 2 * MARGIN_PX, TOP_PX, WIDTH_PX, height)
+        bound = Bound(lambda: value_at(self.tuning, key), turn)
+        scale = Scale(knob.least, knob.most, knob.step)
+        return Slider(knob.label, bound, scale, f"{{:g}} {knob.unit}".rstrip().format, knob.help)

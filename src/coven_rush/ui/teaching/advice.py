@@ -4,6 +4,7 @@ from functools import partial
 
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.legends.dreams import fulfils
+from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.creature import Creature, State
@@ -13,7 +14,7 @@ from coven_rush.rules.state.witch import Hat
 from coven_rush.ui import situation
 from coven_rush.ui.situation import place_name, species_facts, species_of
 from coven_rush.ui.teaching.course import STONE_NEAR_M, THROWING_M, guards_at, win_friend
-from coven_rush.ui.teaching.prompt import Place, Prompt, distance_from, errand, say
+from coven_rush.ui.teaching.prompt import Place, Prompt, delivery, distance_from, errand, say
 
 
 def calm_a_legend(game: Game) -> Prompt | None:
@@ -21,17 +22,27 @@ def calm_a_legend(game: Game) -> Prompt | None:
     troubled = (legend.creature for legend in troubled_legends(game))
     giant = min(troubled, key=witch.gap_to, default=None)
     if giant is None:
-        return None
+        return _leave_last_native(game)
     area = game.island.areas[giant.area]
     facts = species_facts(area.species) | {"place": place_name(game, area.id)}
-    if any(species_of(game, creature) == area.species for creature in witch.stack):
-        return errand("return-kin", witch, area.stone, STONE_NEAR_M, **facts)
+    if kin := [creature for creature in witch.stack if species_of(game, creature) == area.species]:
+        return delivery("return-kin", witch, kin, area.stone, STONE_NEAR_M, **facts)
     parked = (creature for creature in game.leashed if species_of(game, creature) == area.species)
     haunts: list[Place] = [creature.rune for creature in parked if creature.rune]
     cousins = (other for other in game.island.areas if other.species == area.species)
     haunts += [other.stone for other in cousins if other is not area]
     nearest = min(haunts, key=partial(distance_from, witch), default=None)
     return say("fetch-kin", nearest, **facts)
+
+
+def _leave_last_native(game: Game) -> Prompt | None:
+    """Kin on her leash calms a legend only until she flies on with it."""
+    witch = game.witches[0]
+    kin = next((creature for creature in witch.stack if is_last_native(game, creature)), None)
+    if kin is None or not witch.on_ground:
+        return None
+    name = "leave-kin" if witch.carried[-1] is kin else "cycle-to"
+    return say(name, **species_facts(species_of(game, kin)))
 
 
 def advise(game: Game, dreamers: list[Legend]) -> Prompt:
@@ -82,10 +93,10 @@ def _ready_the_next_stone(game: Game) -> Prompt | None:
 def _grant_a_dream(game: Game, dreamers: list[Legend]) -> Prompt | None:
     witch = game.witches[0]
     for legend in dreamers:
-        if any(fulfils(game, legend, creature) for creature in witch.stack):
+        if dreamt := [creature for creature in witch.stack if fulfils(game, legend, creature)]:
             facts = species_facts(legend.dream.species)
             facts["place"] = place_name(game, legend.creature.area)
-            return errand("grant-dream", witch, legend.bed, legend.circle_radius, **facts)
+            return delivery("grant-dream", witch, dreamt, legend.bed, legend.circle_radius, **facts)
     return None
 
 

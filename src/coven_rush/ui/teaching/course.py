@@ -100,6 +100,9 @@ def guards_at(game: Game, area: int) -> list[Creature]:
 
 
 def _invitation(game: Game, creature: Creature, within_m: float = THROWING_M) -> Prompt:
+    if creature.meter:
+        # Her letters are landing, so she need be sent no nearer.
+        within_m = game.tuning.letters.range_m
     name = "invite" if creature.level is Level.BABY else "invite-fighter"
     return errand(name, game.witches[0], creature, within_m, **_facts(game, creature))
 

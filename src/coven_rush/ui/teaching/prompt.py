@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from coven_rush.content.hud import lessons
+from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.witch import Phase, Witch
 
 LANDING_M = 45.0
@@ -41,6 +42,16 @@ def errand(name: str, witch: Witch, goal: Place, within_m: float, **facts: objec
         words = lessons()[name].on_the_way.format_map(facts)
         return there._replace(words=words, unaimed="")
     return there._replace(words=lessons()[name].landing, unaimed="") if aloft else there
+
+
+def delivery(
+    name: str, witch: Witch, wanted: list[Creature], goal: Place, within_m: float, **facts: object
+) -> Prompt:
+    """An errand to put down one of some creatures, which must first be lowest in her stack."""
+    there = witch.on_ground and distance_from(witch, goal) <= within_m
+    if there and witch.carried[-1] not in wanted:
+        return say("cycle-to", goal, **facts)._replace(icon=lessons()[name].icon)
+    return errand(name, witch, goal, within_m, **facts)
 
 
 def distance_from(witch: Witch, place: Place) -> float:

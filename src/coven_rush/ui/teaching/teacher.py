@@ -4,7 +4,6 @@ from collections.abc import Set
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
-from coven_rush.rules.intent import Button
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 from coven_rush.ui.cards import Tone
@@ -15,7 +14,7 @@ from coven_rush.ui.situation import KnownDreams
 from coven_rush.ui.teaching import course
 from coven_rush.ui.teaching.advice import advise, calm_a_legend
 from coven_rush.ui.teaching.prompt import Prompt, distance_from, say
-from coven_rush.ui.teaching.tips import ANSWERS, LEARNT_BY, TIPS
+from coven_rush.ui.teaching.tips import ANSWERS, LEARNT_BY, TIPS, refusal
 
 LOOK_EVERY_STEPS = 15
 TIP_S = 6.0
@@ -25,6 +24,7 @@ FIRST_FLIGHT_S = 1.5
 WORTH_RISING_M = 70.0
 ADVICE_S = 12.0
 """From the second wave, advice that she has not taken is dropped after this."""
+DELIVERIES = ("grant-dream", "cycle-to")
 SILENT_PHASES = (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT)
 
 
@@ -37,7 +37,7 @@ class Teacher:
         self._dreams = dreams
         self._teaching = teaching
         self._looked_at = NEVER
-        self._tip, self._tip_at = "", NEVER
+        self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, NEVER
         self._answer, self._answer_at = "", NEVER
         self._advice, self._advice_at = "", NEVER
 
@@ -49,15 +49,18 @@ class Teacher:
         if self._teaching and (new := sorted(names - set(self.taught))):
             self._preferences.change("taught", (*self.taught, *new))
 
-    def notice(self, events: list[Event], game: Game) -> None:
+    def notice(self, events: list[Event], game: Game, *, hidden: bool = False) -> None:
+        """`hidden` is whether something, such as the map, covers what it says."""
         for event in events:
             if event.kind in LEARNT_BY:
                 self.learn({LEARNT_BY[event.kind]})
             elif event.kind in ANSWERS:
                 self._answer, self._answer_at = ANSWERS[event.kind], game.steps
-        if game.witches[0].held & Button.HURRY and not game.hurrying:
-            self._answer, self._answer_at = "no-hurry", game.steps
+        if answer := refusal(game):
+            self._answer, self._answer_at = answer, game.steps
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
+            if self.prompt and self.prompt.name == self._tip and not hidden:
+                self._tip_shown_s += game.seconds_since(self._looked_at)
             self._looked_at = game.steps
             self._dreams.look(game)
             self.prompt, self.tone = self._choose(game)
@@ -69,6 +72,8 @@ class Teacher:
             return self._for_a_while(game, say("afterparty")), Tone.QUIET
         if game.witches[0].phase in SILENT_PHASES or game.seconds_since(game.dawn_at) < DAWN_S:
             return None, Tone.QUIET
+        if game.seconds_since(game.dawn_at) < DAWN_S + ADVICE_S:
+            return say("after-dawn"), Tone.QUIET
         self.learn(course.shown_by(game))
         task, tone = self._task(game)
         if game.seconds_since(self._answer_at) < ANSWER_S:
@@ -77,7 +82,8 @@ class Teacher:
             return task, tone
         if tip := self._running_tip(game):
             return _aside(say(tip), task), Tone.LESSON
-        if caption := legend_caption(game):
+        # Once she has brought what it dreams of, the way to give it matters more.
+        if (caption := legend_caption(game)) and not (task and task.name in DELIVERIES):
             return _aside(caption, task), Tone.QUIET
         return task, tone
 
@@ -112,14 +118,13 @@ class Teacher:
 
     def _running_tip(self, game: Game) -> str:
         """A tip stays until she has done as it says or had time to read it."""
-        if self._tip and (self._tip in self.taught or game.seconds_since(self._tip_at) > TIP_S):
+        if self._tip and (self._tip in self.taught or self._tip_shown_s > TIP_S):
             self.learn({self._tip})
-            self._tip, self._tip_at = "", game.steps
-        if not self._tip and game.seconds_since(self._tip_at) > BETWEEN_TIPS_S:
+            self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, game.steps
+        if not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S:
             untaught = (name for name in TIPS if name not in self.taught)
             timely = (name for name in untaught if TIPS[name].after in self.taught)
-            if met := next((name for name in timely if TIPS[name].met(game)), None):
-                self._tip, self._tip_at = met, game.steps
+            self._tip = next((name for name in timely if TIPS[name].met(game)), "")
         return self._tip
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Button
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
+from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.load import load_on
 from coven_rush.ui.teaching.prompt import distance_from
 
@@ -48,7 +50,7 @@ def _relic_near(game: Game) -> bool:
 
 
 TIPS = {
-    "blink": Tip(_attacked),
+    "blink": Tip(_attacked, after="move"),
     "slowed-time": Tip(lambda game: game.slowed, after="move"),
     "enraged": Tip(_enraged_near, after="move"),
     "weight": Tip(lambda game: load_on(game, game.witches[0]) > 0),
@@ -69,3 +71,11 @@ LEARNT_BY = {
 }
 ANSWERS = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "sparkled"}
 """Given every time, since each explains why something did not work."""
+
+
+def refusal(game: Game) -> str:
+    """The answer to a button that she holds in vain, of which the rules tell nothing."""
+    witch = game.witches[0]
+    if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
+        return "shaken"
+    return "no-hurry" if witch.held & Button.HURRY and not game.hurrying else ""

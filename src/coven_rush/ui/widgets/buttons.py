@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from coven_rush.ui.pen import GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
 from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, TEXT_DOWN_PX, Bound, Box, Row
-from coven_rush.ui.widgets.shapes import lozenge
+from coven_rush.ui.widgets.shapes import BRIM, arrowhead, lozenge
 
 SWITCH_PX = (15, 7)
 KNOB_PX = 5
@@ -36,6 +36,15 @@ class Push(Row):
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
         pen.text(self._says(), box.right - PADDING_PX, box.top + TEXT_DOWN_PX, GOLD, Align.RIGHT)
+
+
+class Link(Push):
+    """Leads to another page."""
+
+    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
+        super().draw(pen, box, focused=focused)
+        tip, middle = box.right - PADDING_PX - 1, box.top + box.height // 2
+        arrowhead(pen, tip, middle, 1, PINK if focused else BRIM)
 
 
 class Switch(Row):

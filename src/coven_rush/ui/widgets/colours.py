@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from coven_rush.content.colours import written
 from coven_rush.drawing.colour import Rgb, rgb
 from coven_rush.ui.pen import CREAM, MUTED, NIGHT, Pen
 from coven_rush.ui.widgets.dials import Scale, Slider
@@ -67,7 +68,7 @@ class ColourPicker(Row):
     def _set_level(self, channel: int, level: float) -> None:
         colour = self._with_level(channel, level)
         self._mixture[channel] = level
-        self._mixed = "#" + bytes(round(255 * part) for part in colour).hex()
+        self._mixed = written(colour)
         self._value.set(self._mixed)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
 from coven_rush.ui.pen import CREAM, GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
-from coven_rush.ui.widgets.row import TEXT_DOWN_PX, Bound, Box, Row, T, control_of
-from coven_rush.ui.widgets.shapes import arrowhead, lozenge
+from coven_rush.ui.widgets.row import TEXT_DOWN_PX, Bound, Box, Row, T
+from coven_rush.ui.widgets.shapes import BRIM, arrowhead, lozenge
 
-FIGURE_PX = 35
+FIGURE_PX = 38
 """Kept clear for a slider's figure."""
 MIDDLE_DOWN_PX = TEXT_DOWN_PX + 3
 
@@ -26,13 +26,15 @@ class Choice(Row, Generic[T]):
         self._value.set(options[place % len(options)])
 
     def click(self, box: Box, x: float, y: float) -> None:
-        control = control_of(box)
+        control = self.control_in(box)
         self.nudge(-1 if control.left - 4 <= x < control.left + control.width / 3 else 1)
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
         value = self._value.get()
-        _between_arrows(pen, control_of(box), self._names.get(value, str(value)), focused=focused)
+        _between_arrows(
+            pen, self.control_in(box), self._names.get(value, str(value)), focused=focused
+        )
 
 
 class Scale(NamedTuple):
@@ -66,7 +68,7 @@ class Slider(Row):
 
     def click(self, box: Box, x: float, y: float) -> None:
         # A click on the label only takes the focus, and does not throw the value to its least.
-        self._grabbed = x >= control_of(box).left - 4
+        self._grabbed = x >= self.control_in(box).left - 4
         self.drag(box, x)
 
     def drag(self, box: Box, x: float) -> None:
@@ -82,7 +84,7 @@ class Slider(Row):
         knob = Box(track.left + filled - 2, track.top - 3, 4, track.height + 6)
         lozenge(pen, knob, CREAM if focused else MUTED)
         if self._figure:
-            right = control_of(box).right
+            right = self.control_in(box).right
             pen.text(self._figure(value), right, box.top + TEXT_DOWN_PX, GOLD, Align.RIGHT)
 
     def _draw_track(self, pen: Pen, track: Box, filled: int) -> None:
@@ -90,7 +92,7 @@ class Slider(Row):
         pen.box(track.left, track.top, (filled, track.height), PINK)
 
     def _track(self, box: Box) -> Box:
-        control = control_of(box)
+        control = self.control_in(box)
         width = control.width - (FIGURE_PX if self._figure else 2)
         return Box(control.left, box.top + MIDDLE_DOWN_PX - 1, width, 3)
 
@@ -111,7 +113,7 @@ class Figure(Row):
         self._value.set(min(self._most, max(0, self._value.get() + direction)))
 
     def click(self, box: Box, x: float, y: float) -> None:
-        control = control_of(box)
+        control = self.control_in(box)
         if control.left - 4 <= x < control.left + 8 or x > control.right - 8:
             self.nudge(-1 if x < control.middle else 1)
 
@@ -131,7 +133,7 @@ class Figure(Row):
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
-        control, digits = control_of(box), str(self._value.get())
+        control, digits = self.control_in(box), str(self._value.get())
         _between_arrows(pen, control, digits, focused=focused)
         if focused:
             caret = control.middle + text_width(digits) // 2 + 1
@@ -141,4 +143,4 @@ class Figure(Row):
 def _between_arrows(pen: Pen, control: Box, words: str, *, focused: bool) -> None:
     pen.text(words, control.middle, control.top + TEXT_DOWN_PX, GOLD)
     for tip, direction in ((control.left, -1), (control.right - 1, 1)):
-        arrowhead(pen, tip, control.top + MIDDLE_DOWN_PX, direction, PINK if focused else TRACK)
+        arrowhead(pen, tip, control.top + MIDDLE_DOWN_PX, direction, PINK if focused else BRIM)

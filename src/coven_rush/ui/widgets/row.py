@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from coven_rush.drawing.colour import Rgb
 from coven_rush.ui.pen import CREAM, MUTED, Align, Pen
 
 T = TypeVar("T")
@@ -12,8 +11,6 @@ T = TypeVar("T")
 ROW_PX = 13
 TEXT_DOWN_PX = 3
 PADDING_PX = 5
-CONTROL_SHARE = 0.5
-"""Of a row's width, on the right."""
 
 
 class Box(NamedTuple):
@@ -54,6 +51,8 @@ class Row:
 
     height = ROW_PX
     takes_focus = True
+    control_share = 0.5
+    """Of its width, on the right."""
 
     def __init__(self, label: str, help: str = "") -> None:
         self.label = label
@@ -76,15 +75,13 @@ class Row:
         """A backspace comes as \\b."""
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        pen.text(
-            self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink(focused), Align.LEFT
-        )
+        ink = CREAM if focused else MUTED
+        pen.text(self.label, box.left + PADDING_PX, box.top + self.text_down_px, ink, Align.LEFT)
 
+    @property
+    def text_down_px(self) -> int:
+        return TEXT_DOWN_PX + (self.height - ROW_PX) // 2
 
-def ink(focused: bool) -> Rgb:
-    return CREAM if focused else MUTED
-
-
-def control_of(box: Box) -> Box:
-    width = round(box.width * CONTROL_SHARE)
-    return Box(box.right - PADDING_PX - width, box.top, width, box.height)
+    def control_in(self, box: Box) -> Box:
+        width = round(box.width * self.control_share)
+        return Box(box.right - PADDING_PX - width, box.top, width, box.height)

@@ -15,25 +15,30 @@ CORNER_PX = 5
 
 def lozenge(pen: Pen, box: Box, colour: Rgb, opacity: float = 1.0) -> None:
     """A box with its corners nicked."""
-    lefts = (box.left + 1, box.left, box.right - 1)
-    tops = (box.top, box.top + 1, box.top + 1)
-    sizes = ((box.width - 2, box.height), (1, box.height - 2), (1, box.height - 2))
-    pen.box(lefts, tops, sizes, colour, opacity)
+    pen.panel(*box, opacity, colour)
 
 
 def plate(pen: Pen, box: Box, opacity: float = 0.94) -> None:
     """What a menu stands on: dark, with a thin brim and gilt corners."""
-    lozenge(pen, Box(box.left - 1, box.top - 1, box.width + 2, box.height + 2), NIGHT, opacity / 2)
-    lozenge(pen, box, PLATE, opacity)
-    right, bottom = box.right - 1, box.bottom - 1
-    pen.box(box.left + 1, (box.top, bottom), (box.width - 2, 1), BRIM)
-    pen.box((box.left, right), box.top + 1, (1, box.height - 2), BRIM)
-    for left, edge in ((box.left + 1, box.left), (right - CORNER_PX, right)):
-        pen.box(left, (box.top, bottom), (CORNER_PX, 1), GOLD)
-        pen.box(edge, (box.top + 1, bottom - CORNER_PX), (1, CORNER_PX), GOLD)
+    pen.stamp(_draw_plate, box.width, box.height, opacity, at=(box.left, box.top))
 
 
 def arrowhead(pen: Pen, tip_x: int, middle_y: int, direction: int, colour: Rgb) -> None:
     """Pointing left for -1, and right for 1."""
+    pen.stamp(_draw_arrowhead, direction, colour, at=(tip_x, middle_y))
+
+
+def _draw_plate(pen: Pen, width: int, height: int, opacity: float) -> None:
+    lozenge(pen, Box(-1, -1, width + 2, height + 2), NIGHT, opacity / 2)
+    lozenge(pen, Box(0, 0, width, height), PLATE, opacity)
+    right, bottom = width - 1, height - 1
+    pen.box(1, (0, bottom), (width - 2, 1), BRIM)
+    pen.box((0, right), 1, (1, height - 2), BRIM)
+    for left, edge in ((1, 0), (right - CORNER_PX, right)):
+        pen.box(left, (0, bottom), (CORNER_PX, 1), GOLD)
+        pen.box(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), GOLD)
+
+
+def _draw_arrowhead(pen: Pen, direction: int, colour: Rgb) -> None:
     back = np.arange(ARROW_PX)
-    pen.box(tip_x - direction * back, middle_y - back, pairs(1, 2 * back + 1), colour)
+    pen.box(-direction * back, -back, pairs(1, 2 * back + 1), colour)

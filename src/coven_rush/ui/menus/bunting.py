@@ -1,0 +1,27 @@
+"""The string of flags that hangs beside a page's title."""
+
+import numpy as np
+
+from coven_rush.drawing.colour import Rgb, rgb
+from coven_rush.ui.pen import GOLD, MINT, PINK, TRACK, Pen
+from coven_rush.ui.widgets.shapes import BRIM
+
+FESTIVE = (PINK, GOLD, MINT, rgb("#b068f0"))
+FADED = (BRIM, TRACK)
+FLAG_GAP_PX = 9
+FLAGS_IN_A_SWAG = 7
+SAG_PX = 8
+
+
+def draw_bunting(pen: Pen, room_px: int, inks: tuple[Rgb, ...]) -> None:
+    """As many whole swags as there is room for, leftward from the origin."""
+    swag_px = FLAG_GAP_PX * (FLAGS_IN_A_SWAG + 1)
+    along = np.arange(swag_px)
+    sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))
+    for swag in range(room_px // swag_px):
+        left = -(swag + 1) * swag_px
+        pen.box(left + along, sag, (1, 1), BRIM)
+        for flag in range(FLAGS_IN_A_SWAG):
+            across = (flag + 1) * FLAG_GAP_PX
+            ink = inks[(flag - swag * FLAGS_IN_A_SWAG) % len(inks)]
+            pen.icon("pennant", 0, left + across, sag[across] + 1, ink)

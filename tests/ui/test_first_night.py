@@ -1,0 +1,101 @@
+"""The first night's lessons, tried by a player who does only what the screen says."""
+
+import math
+
+import pytest
+from glade import tuned
+
+from coven_rush.content.bundle import shipped_content
+from coven_rush.rules import staging
+from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.step import step
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.situation import KnownDreams
+from coven_rush.ui.teaching.prompt import Prompt
+from coven_rush.ui.teaching.teacher import Teacher
+
+READING_S = 1.5
+TAP_EVERY_S = 2.0
+BUTTONS = {
+    "[throw]": Button.THROW,
+    "[rise]": Button.RISE,
+    "[use]": Button.USE,
+    "[cycle]": Button.CYCLE,
+    "[hurry]": Button.HURRY,
+}
+LESSONS = {"move", "rise", "invite", "leash", "feed", "park", "hurry", "kin"}
+
+
+class Newcomer:
+    """Follows the pointer by the eight ways of a keyboard and presses the keys that are named.
+
+    A new prompt takes a while to read, and until then the last one is obeyed.
+    """
+
+    def __init__(self, seed, pace="classic"):
+        self.game = new_game(seed, tuned(pace), shipped_content())
+        self.witch = self.game.witches[0]
+        self.teacher = Teacher(Preferences(), KnownDreams(), teaching=True)
+        self.read = Prompt("", "")
+        self.reading = self.silences = 0
+        self.tapped_at = NEVER
+        staging.cast_spell(self.game)
+
+    def play_until(self, done, within):
+        began = self.game.steps
+        while not done():
+            assert self.game.seconds_since(began) < within, self.teacher.prompt
+            self.teacher.notice(step(self.game, [self.intent()]), self.game)
+
+    def intent(self):
+        shown = self.teacher.prompt
+        self.silences += shown is None and self.witch.on_ground and not self.game.hurrying
+        self.reading = self.reading + 1 if shown and shown.words != self.read.words else 0
+        if shown and self.reading in (0, steps_in(READING_S)):
+            self.read, self.reading = shown, 0
+        words, goal = self.read.words, self.read.toward
+        if goal is None:
+            return Intent(FULL_TILT * ("[move]" in words), buttons=self.buttons(near=True))
+        away = self.witch.distance_to(goal.x, goal.y)
+        way = math.atan2(goal.y - self.witch.y, goal.x - self.witch.x)
+        way += math.pi / 2 * ("Keep moving" in words and away < 18)
+        east, north = (FULL_TILT * round(along(way)) * (away > 2) for along in (math.cos, math.sin))
+        aim = round(goal.x * CENTIMETRES), round(goal.y * CENTIMETRES)
+        return Intent(east, north, *aim, self.buttons(near=away < 3))
+
+    def buttons(self, near):
+        words = self.read.words.lower()
+        held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in words)
+        tapped = sum(button for name, button in BUTTONS.items() if name in words) - held
+        held |= Button.BLINK * ("[blink]" in words and self.sees_a_red_mark())
+        ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading
+        if tapped and ready and (near or tapped != Button.USE):
+            self.tapped_at = self.game.steps
+            return held | tapped
+        return held
+
+    def sees_a_red_mark(self):
+        soon = self.game.steps + steps_in(0.2)
+        foes = (creature for creature in self.game.wary if creature.quarry is self.witch)
+        return any(foe.activity is Activity.WIND_UP and foe.until < soon for foe in foes)
+
+    def has_a_friend(self):
+        return any(creature.state is State.HAPPY for creature in self.game.awake)
+
+
+@pytest.mark.parametrize("seed", [2, 3, 4, 123])
+def test_the_first_friend_is_won_within_a_minute_of_the_step_off(seed):
+    player = Newcomer(seed)
+    player.play_until(lambda: player.witch.on_ground, within=10)
+    player.play_until(player.has_a_friend, within=60)
+
+
+def test_the_screen_leads_her_through_every_lesson_and_on_to_wave_two():
+    player = Newcomer(1)
+    player.play_until(lambda: player.game.waves == 2, within=300)
+    assert LESSONS.issubset(player.teacher.taught)
+    assert player.game.soundsystems[0].health == player.game.soundsystems[0].full_health
+    assert player.silences < steps_in(1)

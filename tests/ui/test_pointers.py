@@ -1,0 +1,100 @@
+"""Where the HUD points, and its alarms."""
+
+import math
+
+import pytest
+from onlooker import Onlooker, besiege_thirty
+
+from coven_rush.drawing import sheets
+from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Projection
+from coven_rush.rules import ley_line, staging
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.ui.alarms import MOST_SIEGE_ALARMS, alarms
+from coven_rush.ui.pen import MINT, Pen
+from coven_rush.ui.pointers import Pointer, Pointers
+from coven_rush.ui.rim import Rim
+from coven_rush.ui.widgets.row import Box
+
+
+def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
+    glade.put_witch(0, 100)
+    onlooker = Onlooker(glade)
+    assert onlooker.places("note") == []
+    staging.finish_boot(glade.game)
+    onlooker.watch(0.3)
+    assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
+    assert "theringisup" in onlooker.text()
+    onlooker.watch(6)
+    pulse = ley_line.pulse_position(glade.game)
+    ((right, up),) = onlooker.places("note")
+    way = math.atan2((pulse.y - glade.witch.y) / 2, pulse.x - glade.witch.x)
+    assert math.atan2(up, right) == pytest.approx(way, abs=0.06)
+
+
+def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(glade):
+    onlooker = Onlooker(glade)
+    assert len(onlooker.seen("heart-half")) == 0
+    for _ in range(3):
+        hit_witch(glade.game, glade.witch)
+    glade.put_witch(100, 0)
+    onlooker.watch(0.3)
+    ((right, up),) = onlooker.places("hat")
+    assert (right < -250, up, len(onlooker.seen("heart-half"))) == (True, 0, 1)
+
+
+def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(glade):
+    legend = glade.add_legend("stag", kin=False)
+    glade.look_away()
+    assert Onlooker(glade).places("stag", sheets.SIGILS) == []
+    staging.make_restless(glade.game, legend)
+    glade.step()
+    glade.events = []
+    assert len(Onlooker(glade).places("stag", sheets.SIGILS)) == 1
+    assert "moans" not in Onlooker(glade).text()
+    assert "Thegreatstagmoans" in Onlooker(glade, captions=True).text()
+
+
+def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
+    glade.put_witch(60, 0)
+    besiege_thirty(glade)
+    weakest = glade.game.soundsystems[17]
+    weakest.health /= 10
+    shown = alarms(glade.game)
+    assert len(shown) <= MOST_SIEGE_ALARMS
+    assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
+    assert (shown[0].place, shown[0].share) == (weakest, pytest.approx(0.1))
+
+
+@pytest.mark.parametrize("species", ["stag", "bear"])
+def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the_rest(
+    glade, species
+):
+    legend = glade.add_legend(species, kin=False)
+    glade.look_away()
+    while glade.land_wave().area != legend.creature.area:
+        pass
+    staging.make_angry(glade.game, legend)
+    glade.until(lambda: "speaker" in [alarm.icon for alarm in alarms(glade.game)], within=60)
+    assert not glade.told("soundsystem_hit")
+    for _ in range(30):
+        glade.wait(1)
+        assert "speaker" in [alarm.icon for alarm in alarms(glade.game)]
+
+
+def test_the_last_legends_alarm_counts_those_that_have_none(glade):
+    labels = []
+    for species in ("stag", "wolf", "owl", "boar", "hare"):
+        staging.make_restless(glade.game, glade.add_legend(species, kin=False))
+        labels.append(alarms(glade.game)[-1].label)
+    assert labels == ["bring", "bring", "bring", "+1", "+2"]
+
+
+def test_the_mark_over_a_place_keeps_off_the_clock_and_the_news():
+    book, pointers, picture = SpriteBook(), Pointers(), (640, 360)
+    clock, news, pen = Box(240, 0, 160, 38), Box(200, 44, 240, 37), Pen(book)
+    pointers.follow([Pointer("way", Point(0, 28), "heart", MINT, marks=True)], 1.0)
+    pointers.draw(pen, 1.0, Projection(0, 0, 10, picture), Rim(picture, [clock], [news]))
+    arrow_y, heart_y = pen.take()["place"][:, 1]
+    assert news.bottom + 5 < arrow_y < heart_y < news.bottom + 30
