@@ -129,12 +129,11 @@ class Player:
         return wait_until(lambda: self.events(kind)[after:], f"the event {kind}")[-1]
 
     def tap_until(self, key, kind):
-        """Taps a key, as often as it takes, until one more event of a kind is seen."""
+        """Taps until one more event of a kind is seen. Not for a key that a second tap undoes."""
         before = len(self.events(kind))
 
         def answered():
             self.tap(key)
-            # A second tap could undo the first, so a slow frame is given time to answer.
             for _ in range(round(ANSWER_S / GLANCE_S)):
                 time.sleep(GLANCE_S)
                 if answers := self.events(kind)[before:]:

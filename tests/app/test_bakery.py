@@ -1,4 +1,6 @@
 import multiprocessing
+import shutil
+import time
 from contextlib import closing
 
 import numpy as np
@@ -6,8 +8,12 @@ import pytest
 
 from coven_rush.app import oven
 from coven_rush.app.bakery import Bakery
+from coven_rush.content.floors import floors
+from coven_rush.content.looks import Hat, Look
+from coven_rush.content.packs import use_packs
+from coven_rush.content.reading import DATA
 from coven_rush.drawing import sheets
-from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.book import BLANK, SpriteBook
 from coven_rush.drawing.sprite import Frame
 from coven_rush.storage import art_cache
 
@@ -56,11 +62,78 @@ def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
     assert capsys.readouterr().err.count("cannot be saved") == 1
 
 
+def tend_until(bakery, wishes, done):
+    for _ in range(6000):
+        bakery.tend(wishes)
+        if found := done():
+            return found
+        time.sleep(0.005)
+    raise AssertionError("The bakery never got there.")
+
+
+def new_workers(known):
+    return set(multiprocessing.active_children()) - known
+
+
 def test_a_worker_that_dies_is_replaced():
+    book, known = SpriteBook(), new_workers(set())
+    with closing(Bakery(book)) as bakery:
+        tend_until(bakery, [STONES], lambda: new_workers(known)).pop().kill()
+        bakery.finish([STONES])
+    assert STONES in book.frames
+    assert not new_workers(known)
+
+
+def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
+    monkeypatch.setattr("coven_rush.app.bakery.REST_AFTER_S", 0.2)
+    oven.fetch(STONES)
+    known = new_workers(set())
+    with closing(Bakery(SpriteBook())) as bakery:
+        bakery.finish([STONES])
+        assert not new_workers(known)
+        tend_until(bakery, [sheets.SIGILS], lambda: new_workers(known))
+        tend_until(bakery, [sheets.SIGILS], lambda: not new_workers(known))
+
+
+def test_an_edit_to_any_record_breaks_the_seal_but_rebakes_only_its_own_sheet(home):
+    oven.fetch(STONES)
+    assert art_cache.load_sealed(STONES)
+    (shelf := home / "pack/floors").mkdir(parents=True)
+    shutil.copy(DATA / "floors/sand.toml", shelf / "dust.toml")
+    use_packs([shelf.parent])
+    try:
+        assert art_cache.load_sealed(STONES) is None
+        assert art_cache.load(STONES)
+        assert art_cache.load_sealed(STONES)
+    finally:
+        use_packs([])
+
+
+def test_one_look_is_never_taken_for_another_whose_file_it_shares():
+    crowned = sheets.witch(10, Look(hat=Hat(shape="crown")))
+    art_cache.store(sheets.witch(10), {Frame("stand"): BLANK})
+    assert art_cache.load_sealed(sheets.witch(10))
+    assert art_cache.load_sealed(crowned) is None
+
+
+def test_a_frame_of_play_takes_in_only_a_few_sheets_and_the_soonest_first():
+    keys = [sheets.floor(name, 10) for name in floors()][:12]
+    for key in keys:
+        art_cache.store(key, {Frame("bare"): BLANK})
     book = SpriteBook()
     with closing(Bakery(book)) as bakery:
-        bakery.tend([STONES, sheets.FONT])
-        for worker in multiprocessing.active_children():
-            worker.kill()
-        bakery.finish([STONES, sheets.FONT])
-    assert book.baked == {STONES, sheets.FONT}
+        bakery.tend(keys)
+        while len(bakery._fetched) < len(keys):
+            time.sleep(0.005)
+        bakery.tend(keys[::-1], within_s=0.001)
+    assert keys[-1] in book.baked
+    assert book.baked.isdisjoint(keys[:6])
+
+
+def test_play_goes_on_without_art_that_cannot_be_baked_but_a_photograph_does_not(capsys):
+    unknown, book = [sheets.plant(name, 10) for name in ("triffid", "ent", "audrey")], SpriteBook()
+    with closing(Bakery(book)) as bakery:
+        tend_until(bakery, unknown[:2], lambda: len(book.baked) == 2)
+        with pytest.raises(KeyError, match="audrey"):
+            bakery.finish(unknown)
+    assert capsys.readouterr().err.count("could not be baked") == 1

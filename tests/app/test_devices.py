@@ -73,6 +73,6 @@ def test_a_trigger_that_trembles_half_way_is_one_press(read):
 )
 def test_auto_quality_drops_only_on_a_slow_machine(frames_s, flagging):
     stamina = Stamina()
-    for frame_s in frames_s:
-        stamina.note(frame_s)
+    told = [frame_s for frame_s in frames_s if stamina.gives_out(frame_s)]
+    assert len(told) == flagging
     assert stamina.flagging is flagging

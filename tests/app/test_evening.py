@@ -15,6 +15,7 @@ from coven_rush.content.tuning import load_tuning
 from coven_rush.drawing.book import BLANK, SpriteBook
 from coven_rush.drawing.projection import Screen
 from coven_rush.drawing.sprite import Frame
+from coven_rush.rules import staging
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.witch import Hat
 from coven_rush.storage.nights.saves import open_save
@@ -99,10 +100,32 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
     in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
     second.evening.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
     second.wait(2)
-    night = second.evening._night
+    night = second.evening.night
     assert left.steps < night.game.steps < left.steps + 10
     assert night.game.witches[0].hat is Hat.WORN
     assert first.warnings == second.warnings == []
+
+
+def test_continue_remembers_the_dreams_that_she_has_seen():
+    first = Outing()
+    first.wait(20)
+    first.press("confirm")
+    first.wait(40)
+    game = first.evening.night.game
+    area = game.island.route[5]
+    bed = game.legends[area].bed
+    staging.put_witch(game, game.witches[0], bed.x + 15, bed.y)
+    first.wait(10)
+    staging.put_witch(game, game.witches[0], 0, 0)
+    first.wait(2)
+    first.keeper.leave_night()
+
+    second = Outing()
+    second.wait(2)
+    second.press("confirm")
+    second.wait(3)
+    night = second.evening.night
+    assert [legend.creature.area for legend in night.hud.dreams.dreamers(night.game)] == [area]
 
 
 def test_a_saved_night_has_the_focus_and_is_kept_when_a_new_one_replaces_it(tmp_path):

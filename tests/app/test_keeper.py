@@ -57,7 +57,7 @@ class Home:
 
     def resume(self):
         with self.keeper() as keeper:
-            return keeper.resume()
+            return keeper.resume().game
 
 
 @pytest.fixture

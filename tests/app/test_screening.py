@@ -102,3 +102,18 @@ def test_a_recording_that_parts_says_so_once_and_goes_on_from_its_next_snapshot(
     assert viewer.waits(2.2) == END
     assert viewer.show.night.game.waves == 1
     assert ["at step 300" in words for words in viewer.told] == [True]
+
+
+def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(viewer):
+    def shown():
+        night = viewer.show.night
+        return night.hud.chart.shown(night.moment().seconds)
+
+    viewer.waits(0.5)
+    viewer.does(Gesture.CONFIRM)
+    viewer.does(Gesture.MAP)
+    assert shown() == pytest.approx(1)
+    viewer.does(Gesture.RIGHT)
+    assert shown() == 1
+    viewer.does(Gesture.CLICK, pointer=(LAYOUT.map.middle, LAYOUT.map.top + 2))
+    assert shown() == pytest.approx(0)

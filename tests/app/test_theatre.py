@@ -5,19 +5,43 @@ import sys
 from pathlib import Path
 
 import pytest
-from desktop import private_home
+from desktop import PATIENCE_S, private_home
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs SDL's offscreen driver")
 
+STARTS_ON = """
+from coven_rush.app.theatre import open_theatre
+with open_theatre({{"display.quality": "{setting}"}}) as theatre:
+    assert theatre._renderer.low_quality is {low}
+"""
+CTRL_C_AS_OPENGL_LOADS = """
+import ctypes.util, signal
+from coven_rush.__main__ import main
+
+def find_library(name, find=ctypes.util.find_library):
+    if name == "EGL":
+        signal.raise_signal(signal.SIGINT)
+    return find(name)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+ctypes.util.find_library = find_library
+main()
+"""
+
 
 def warnings_from(script, folder, **variables):
+    return run_unseen([Path(__file__).parents[1] / script], folder, **variables)
+
+
+def run_unseen(arguments, folder, status=0, **variables):
     done = subprocess.run(
-        [sys.executable, Path(__file__).parents[1] / script],
+        [sys.executable, *arguments],
         env=private_home(folder) | {"SDL_VIDEODRIVER": "offscreen"} | variables,
         capture_output=True,
         text=True,
+        timeout=2 * PATIENCE_S,
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == status, done.stderr
     return [line for line in done.stderr.splitlines() if line.startswith("coven-rush:")]
 
 
@@ -30,3 +54,14 @@ def test_the_function_keys_keep_their_files_or_say_once_why_not(tmp_path):
     settings, log = warnings_from("keyboard_night.py", tmp_path)
     assert "settings could not be saved" in settings
     assert "log could not be saved" in log
+
+
+@pytest.mark.parametrize(("setting", "low"), [("auto", True), ("high", False)])
+def test_a_software_renderer_starts_on_low_quality_unless_told_otherwise(tmp_path, setting, low):
+    script = STARTS_ON.format(setting=setting, low=low)
+    assert run_unseen(["-c", script], tmp_path, LIBGL_ALWAYS_SOFTWARE="1") == []
+
+
+@pytest.mark.parametrize("words", [[], ["doctor"]])
+def test_a_ctrl_c_that_comes_as_opengl_loads_still_ends_it(tmp_path, words):
+    assert run_unseen(["-c", CTRL_C_AS_OPENGL_LOADS, *words], tmp_path, status=130) == []

@@ -16,7 +16,8 @@ from coven_rush.content.settings import Settings
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
 
 SEED = "123"
-FLAGS = ["--seed", SEED, "--quality=low", "--set=boot.ring_s=12", "--set=waves.interval_s=40"]
+SHORT_WAITS = ["boot.first_speaker_s=0.5", "boot.ring_s=12", "waves.interval_s=40"]
+FLAGS = ["--seed", SEED, "--quality=low", *(f"--set={knob}" for knob in SHORT_WAITS)]
 WIDE_WINDOW = (1000, 400)
 LEFT_OF_ITS_MIDDLE = (380, 200)
 """But right of the middle of the window that the game opens with."""
@@ -49,6 +50,17 @@ def dress_and_cast(player):
     player.tap_until("Return", "cast")
 
 
+def fly_west_rise_and_land(player):
+    with player.holding("q"):
+        stepped_off = player.see("step_off")
+        # So that she has had half a second of the game's time, however quick the machine.
+        player.see("speaker_on")
+    player.tap("space")
+    assert player.see("rise")["at"][0] < stepped_off["at"][0] - 1
+    player.tap("space")
+    player.see("land")
+
+
 def throw_in_a_resized_window(player):
     player.xdotool("windowmove", player.window, 0, 0, "windowsize", player.window, *WIDE_WINDOW)
     wait_until(lambda: player.picture()[:, -50:].std() > 5, "the picture to fill the window")
@@ -64,11 +76,7 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
         player.sit_down()
         assert player.xdotool("getwindowname", player.window).strip() == "Coven Rush"
         dress_and_cast(player)
-        with player.holding("q"):
-            stepped_off = player.see("step_off")
-            player.tap_until("space", "rise")
-        landed = player.tap_until("space", "land")
-        assert landed["at"][0] < stepped_off["at"][0] - 1
+        fly_west_rise_and_land(player)
         throw_in_a_resized_window(player)
         with player.holding("h"):
             wave = player.see("wave")
@@ -106,14 +114,24 @@ def is_running(pid):
     return status.exists() and "zombie" not in status.read_text()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGKILL", 9)])
-def test_no_worker_outlives_the_game(display, tmp_path, ending):
+KILL = getattr(signal, "SIGKILL", 9)
+
+
+@pytest.mark.parametrize(
+    ("ending", "baking"),
+    [(signal.SIGINT, True), (signal.SIGTERM, True), (KILL, True), (KILL, False)],
+)
+def test_no_worker_outlives_the_game(display, tmp_path, ending, baking):
+    if baking:
+        # A home of its own has an empty cache. Without bakers, the sound process is the worker.
+        (tmp_path / "home").mkdir()
     with closing(Player(display, tmp_path, "--seed", SEED)) as player:
-        wait_until(lambda: len(children_of(player.process)) > 2, "the workers")
+        wait_until(lambda: len(children_of(player.process)) > 1 + baking, "the workers")
         workers = children_of(player.process)
         player.process.send_signal(ending)
         player.process.wait(timeout=PATIENCE_S)
         wait_until(lambda: not any(map(is_running, workers)), "the workers to exit")
+        assert "leaked" not in player.errors()
 
 
 def complaint_of(environment, *words):

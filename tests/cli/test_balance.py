@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from coven_rush.app.balance import drills, fights
 from coven_rush.app.balance.buffs import NO_BUFF, Trial, worth_of
 from coven_rush.app.balance.fights import Fight, form_of, margin_of
+from coven_rush.app.balance.nights import play_night
 from coven_rush.app.balance.stage import Stage
 from coven_rush.cli import balance
 from coven_rush.content.errors import Mistake
@@ -41,6 +42,13 @@ def test_workers_play_each_bot_on_each_seed_and_json_is_all_that_it_prints():
     assert [(record["nights"], record["dawns"]) for record in figures["bots"]] == [(2, 2)] * 2
     assert figures["nights"][-1]["standing"][-1] == 2
     assert figures["nights"][0]["seconds"] < figures["nights"][2]["seconds"]
+
+
+def test_a_threat_counts_though_it_never_lands_a_blow():
+    quiet = ("growth.first_young=0", "growth.creatures_per_wave=0", "waves.gatecrasher_delay_s=0")
+    brief = ("boot.ring_s=1", "waves.interval_s=6", "dawn.last_wave=3")
+    night = play_night("idle", 1, tuned("rush", *quiet, *brief))
+    assert (night.first_threat_wave, night.first_siege_wave) == (3, None)
 
 
 def test_it_prints_a_table_and_draws_a_plot(tmp_path):

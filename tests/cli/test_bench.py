@@ -1,12 +1,19 @@
 import json
 import subprocess
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 from desktop import game_command
 
-from coven_rush.app.bench.battle import stage_battle, throwing
+from coven_rush.app.balance.stage import Stage
+from coven_rush.app.bench import of_growth
+from coven_rush.app.bench.battle import stage_battle, stage_melee, throwing
 from coven_rush.app.bench.measure import Stopwatch
-from coven_rush.app.bench.rows import ROWS, Row
+from coven_rush.app.bench.plain import SourceFinder
+from coven_rush.app.bench.rows import Row
+from coven_rush.app.bench.runs import NAMES
+from coven_rush.content.tuning import load_tuning
+from coven_rush.rules.intent import Intent
 from coven_rush.rules.step import step
 
 
@@ -21,14 +28,10 @@ def test_json_is_all_that_it_prints_and_holds_only_the_benchmark_asked_for():
     assert report.keys() == {"version", "python", "compiled", "seed", "benchmarks"}
     assert (report["seed"], list(report["benchmarks"])) == (7, ["snapshot"])
     result = report["benchmarks"]["snapshot"]
-    assert result.keys() == {"measured", "at_most", "at_least", "within_budget"}
+    assert result.keys() - {"plain"} == {"measured", "at_most", "at_least", "within_budget"}
     assert result["measured"].keys() == {"median_ms", "creatures", "bytes"}
-
-
-def test_the_table_shows_the_budget_and_which_rules_ran():
-    table = bench("--only", "snapshot").stdout
-    assert "at most 3" in table
-    assert "rules" in table
+    assert ("plain" in result) is report["compiled"]
+    assert result.get("plain", result)["measured"]["bytes"] == result["measured"]["bytes"]
 
 
 def test_a_misspelt_benchmark_is_refused_with_the_nearest_name():
@@ -39,7 +42,7 @@ def test_a_misspelt_benchmark_is_refused_with_the_nearest_name():
 
 def test_help_names_every_benchmark_and_has_an_example():
     words = "".join(bench("--help").stdout.split())
-    assert all(name in words for name in ROWS)
+    assert all(name in words for name in NAMES)
     assert "Example:coven-rushbench" in words
 
 
@@ -66,3 +69,27 @@ def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
     assert len({creature.siege.id for creature in besiegers}) >= 20
     assert sum(creature.quarry is not None for creature in game.witches[0].stack) >= 10
     assert steps_with_letters > 0
+
+
+def test_nearly_everyone_in_the_melee_has_a_foe():
+    stage = Stage(123, load_tuning())
+    game = stage.clear()
+    stage_melee(stage, 100)
+    for _ in range(30):
+        step(game, [Intent()])
+    assert len(game.creatures) == 100
+    assert sum(creature.quarry is not None for creature in game.creatures) >= 90
+
+
+def test_ten_times_the_fighters_take_more_memory_but_not_twelve_times_as_much(monkeypatch):
+    monkeypatch.setattr(of_growth, "FIGHTS", 1)
+    monkeypatch.setattr(of_growth, "FIGHT_S", 0.05)
+    assert 3 < of_growth.grow_fight(123, lambda share: None)["memory_ratio"] < 12
+
+
+def test_plain_python_is_measured_from_the_source_beside_a_compiled_module(tmp_path):
+    for suffix in (".py", EXTENSION_SUFFIXES[0]):
+        (tmp_path / f"step{suffix}").touch()
+    found = SourceFinder.find_spec("coven_rush.rules.step", [str(tmp_path)])
+    assert found.origin == str(tmp_path / "step.py")
+    assert SourceFinder.find_spec("numpy.step", [str(tmp_path)]) is None

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -70,6 +71,7 @@ def test_doctor_agrees_with_version_and_finds_opengl(run):
     assert findings["version"] == run("--version").stdout.strip()
     assert __version__ in findings["version"]
     assert float(findings["opengl"][:3]) >= 3.3
+    assert findings["cache"] == str(Path(findings["files"], "cache"))
 
 
 def test_a_shot_is_the_same_picture_each_time_and_is_warm_at_the_party(run, tmp_path):

@@ -1,90 +1,147 @@
-"""Keeps two workers baking whatever the view needs soonest."""
+"""Keeps two bakers fetching whatever the view needs soonest, however slow its frames are."""
 
-import multiprocessing
-import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ProcessPoolExecutor
+from math import inf
+from threading import Condition, Thread
 
 from coven_rush.app import oven
+from coven_rush.app.baker import Baker
+from coven_rush.app.spawning import SPAWNING
+from coven_rush.app.warning import print_warning
 from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.sprite import SheetKey
+from coven_rush.drawing.sprite import Sheet, SheetKey
 
 WORKERS = 2
-ORDERS_AT_ONCE = 3 * WORKERS
-"""Enough to keep the workers busy between frames, and few enough that a new need waits little."""
-MOST_ORDERS = 8 * ORDERS_AT_ONCE
-MOST_RESTARTS = 3
-"""In a row, with no sheet between them."""
+REST_AFTER_S = 5.0
+MOST_WAITING = 64
+"""Sheets that are fetched and not yet collected. A launch needs about 170."""
+SHEET_S, SPRITE_S, BYTE_S = 250e-6, 20e-6, 1e-9
+"""About what each costs the main thread to take in and upload."""
 
 
 class Bakery:
     def __init__(self, book: SpriteBook) -> None:
         self.warn: Callable[[str], None] = print_warning
         self._book = book
-        self._workers = spawn_workers(WORKERS)
-        self._orders: dict[SheetKey, Future[oven.Baked]] = {}
-        self._at_once = ORDERS_AT_ONCE
-        self._restarts = 0
-        self._has_warned = False
+        self._warned_of: set[str] = set()
         self._times_s: list[float] = []
+
+        self._news = Condition()
+        """Guards the four that follow, and tells of any change to them."""
+        self._wishes: list[SheetKey] = []
+        self._under_way: set[SheetKey] = set()
+        self._fetched: dict[SheetKey, oven.Baked | Exception] = {}
+        self._closed = False
+        self._bakers = [Baker() for _ in range(WORKERS)]
+        self._threads = [Thread(target=self._work, args=(b,), daemon=True) for b in self._bakers]
+        for thread in self._threads:
+            thread.start()
 
     @property
     def idle(self) -> bool:
-        return not self._orders
+        return not (self._under_way or self._fetched)
+
+    @property
+    def baking(self) -> bool:
+        """As against only reading the cache."""
+        return any(baker.has_a_process for baker in self._bakers)
 
     def take_times(self) -> list[float]:
         """How long each sheet took that has come since the last call."""
         times_s, self._times_s = self._times_s, []
         return times_s
 
-    def tend(self, wishes: Sequence[SheetKey]) -> None:
-        """Collects what is done and orders the first wishes not yet met. It never waits."""
-        try:
-            was_busy = not self.idle
-            self._collect()
-            ran_dry = was_busy and self.idle
-            # Sheets from the cache come quicker than slow frames can order them.
-            self._at_once = min(MOST_ORDERS, 2 * self._at_once) if ran_dry else ORDERS_AT_ONCE
-            for key in wishes:
-                if len(self._orders) >= self._at_once:
-                    break
-                if key not in self._book.baked and key not in self._orders:
-                    self._orders[key] = self._workers.submit(oven.fetch, key)
-        except BrokenProcessPool:
-            self._restarts += 1
-            if self._restarts > MOST_RESTARTS:
-                raise
-            self._orders.clear()
-            self._workers = spawn_workers(WORKERS)
+    def tend(self, wishes: Sequence[SheetKey], within_s: float = inf) -> None:
+        """Collects what is done, or as much as there is time for. It never waits or fails."""
+        with self._news:
+            if self._fetched or wishes != self._wishes:
+                self._wishes = list(wishes)
+                self._collect(within_s)
+                self._news.notify_all()
 
     def finish(self, wishes: Sequence[SheetKey]) -> None:
-        """Waits until every wish is met."""
-        while not self._book.baked.issuperset(wishes):
-            wait(self._orders.values(), return_when=FIRST_COMPLETED)
-            self.tend(wishes)
+        """Waits until every wish is met, and raises what kept any from being baked."""
+        with self._news:
+            while True:
+                for key in wishes:
+                    if isinstance(failure := self._fetched.get(key), Exception):
+                        raise failure
+                self.tend(wishes)
+                if self._book.baked.issuperset(wishes):
+                    return
+                self._news.notify_all()
+                self._news.wait()
 
     def close(self) -> None:
-        self._workers.shutdown(cancel_futures=True)
+        with self._news:
+            self._closed = True
+            self._news.notify_all()
+        for baker, thread in zip(self._bakers, self._threads, strict=True):
+            baker.stop()
+            thread.join()
 
-    def _collect(self) -> None:
-        for key in [key for key, order in self._orders.items() if order.done()]:
-            baked = self._orders.pop(key).result()
-            self._book.receive(key, baked.sheet)
-            self._restarts = 0
-            self._times_s.append(baked.took_s)
-            if baked.unsaved_because and not self._has_warned:
-                self._has_warned = True
-                self.warn(
-                    f"The art cache cannot be saved ({baked.unsaved_because}), "
-                    "so the next launch will be slow too."
-                )
+    def _collect(self, spare_s: float) -> None:
+        """The soonest wished first. What is no longer wished is let go."""
+        fetched = self._fetched
+        self._fetched = {key: fetched[key] for key in self._wishes if key in fetched}
+        for number, (key, baked) in enumerate(list(self._fetched.items())):
+            if isinstance(baked, Exception):
+                self._do_without(key, baked)
+            else:
+                spare_s -= _cost_s(baked.sheet)
+                if spare_s < 0 and number > 0:
+                    return
+                self._receive(key, baked)
+            del self._fetched[key]
+
+    def _receive(self, key: SheetKey, baked: oven.Baked) -> None:
+        self._book.receive(key, baked.sheet)
+        self._times_s.append(baked.took_s)
+        if why := baked.unsaved_because:
+            words = f"The art cache cannot be saved ({why}), so the next launch will be slow too."
+            self._warn_once("cache", words)
+
+    def _do_without(self, key: SheetKey, failure: Exception) -> None:
+        """Its sprites draw nothing, and nothing waits for them."""
+        self._book.baked.add(key)
+        why = str(failure) or type(failure).__name__
+        self._warn_once("bake", f"Some art is missing: a {key.kind} could not be baked ({why}).")
+
+    def _warn_once(self, subject: str, words: str) -> None:
+        if subject not in self._warned_of:
+            self._warned_of.add(subject)
+            self.warn(words)
+
+    def _work(self, baker: Baker) -> None:
+        while not self._closed:
+            with self._news:
+                self._news.wait_for(lambda: self._closed or self._next(), REST_AFTER_S)
+                if key := self._next():
+                    self._under_way.add(key)
+            if key is None:
+                baker.rest()
+                continue
+            try:
+                baked: oven.Baked | Exception = baker.fetch(key)
+            except Exception as error:  # Handed on, or the main thread would wait for ever.
+                baked = error
+            with self._news:
+                self._fetched[key] = baked
+                self._under_way.remove(key)
+                self._news.notify_all()
+        baker.rest()
+
+    def _next(self) -> SheetKey | None:
+        if self._closed or len(self._fetched) >= MOST_WAITING:
+            return None
+        met = self._book.baked.union(self._under_way, self._fetched)
+        return next((key for key in self._wishes if key not in met), None)
 
 
-def print_warning(words: str) -> None:
-    print(f"coven-rush: {words}", file=sys.stderr)
+def _cost_s(sheet: Sheet) -> float:
+    return SHEET_S + sum(SPRITE_S + BYTE_S * sprite.texels.nbytes for sprite in sheet.values())
 
 
 def spawn_workers(count: int) -> ProcessPoolExecutor:
-    # Never forked: a copy of a process that holds OpenGL and SDL is not safe.
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), oven.light)
+    return ProcessPoolExecutor(count, SPAWNING, oven.light)

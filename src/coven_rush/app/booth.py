@@ -1,9 +1,8 @@
-"""What runs in the sound process: a thread each for music, cues, voices and the shelf."""
+"""What runs in the sound process: a thread each for the cues, the music and the shelf."""
 
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty
 
@@ -27,6 +26,11 @@ STALE_CUE_S = 0.3
 PAUSE_FADE_MS = 80
 # SDL's thread needs the interpreter to start each queued block, and so does each cue.
 SWITCH_S = 0.001
+# The shelf's rest for each second of its work. Before a night the art needs the processor. A low
+# priority would not do: a thread that is kept waiting may be holding the interpreter.
+REST_IN_A_NIGHT, REST_AT_HOME = 1, 15
+FIRST_TAKES = 6
+"""The bedroom's effects and the cast, which are made with no rest."""
 
 
 class Booth:
@@ -36,54 +40,49 @@ class Booth:
         pygame.mixer.set_num_channels(2 * CHANNELS)
         pygame.mixer.set_reserved(STREAM + 1)
         self._line = line
-        self._desk, self._at_desk = Desk(), threading.Lock()
-        self._voices = ThreadPoolExecutor(1)
+        self._desk = Desk()
         self._bulletin, sent_s = line.receive()
         self._shelf = Shelf(key_for(self._bulletin.seed))
         self._heed(self._bulletin, sent_s)
 
     def run(self) -> None:
-        """Returns if the music fails, so that the game learns of it."""
-        feeder = threading.Thread(target=self._feed, daemon=True)
-        feeder.start()
-        threading.Thread(target=self._restock, daemon=True).start()
-        while feeder.is_alive():
+        """Returns if the music or the shelf fails, so that the game learns of it."""
+        threads = [threading.Thread(target=job, daemon=True) for job in (self._feed, self._restock)]
+        for thread in threads:
+            thread.start()
+        while all(thread.is_alive() for thread in threads):
             with suppress(Empty):
                 self._heed(*self._line.receive(PATIENCE_S))
 
     def _heed(self, bulletin: Bulletin, sent_s: float) -> None:
         before, self._bulletin = self._bulletin, bulletin
-        if bulletin.seed != before.seed and key_for(bulletin.seed) != key_for(before.seed):
-            self._shelf = Shelf(key_for(bulletin.seed))
         if bulletin.paused and not before.paused:
             for channel in range(STREAM + 1, pygame.mixer.get_num_channels()):
                 pygame.mixer.Channel(channel).fadeout(PAUSE_FADE_MS)
         for cue in bulletin.cues:
-            if cue.voice:
-                self._voices.submit(self._play, cue, sent_s)
-            else:
-                self._play(cue, sent_s)
+            self._play(cue, sent_s)
+        self._shelf.expect(key_for(bulletin.seed), bulletin.company)
 
     def _play(self, cue: Cue, sent_s: float) -> None:
-        volumes = self._bulletin.volumes
+        volumes, now_s = self._bulletin.volumes, time.perf_counter()
         volume = volumes.master * volumes.effects
-        if not volume or time.perf_counter() - sent_s > STALE_CUE_S:
+        if not volume or now_s - sent_s > STALE_CUE_S:
             return
         take = self._shelf.take(cue)
-        with self._at_desk:
-            sound = self._desk.admit(cue, take, time.perf_counter())
-            if sound is not None:
-                _for_device(sound * volume).play()
+        sound = None if take is None else self._desk.admit(cue, take, now_s)
+        if sound is not None:
+            _for_device(sound * volume).play()
 
     def _restock(self) -> None:
-        """It rests for as long as it works, which leaves a busy machine to the music."""
+        for _ in range(FIRST_TAKES):
+            self._shelf.restock()
         while True:
-            began_s, shelf = time.perf_counter(), self._shelf
-            if shelf.stocked:
-                time.sleep(BLOCK_S)
+            began_s = time.thread_time()
+            if self._shelf.restock():
+                rest = REST_IN_A_NIGHT if self._bulletin.mix else REST_AT_HOME
+                time.sleep((time.thread_time() - began_s) * rest)
             else:
-                shelf.restock()
-                time.sleep(time.perf_counter() - began_s)
+                time.sleep(BLOCK_S)
 
     def _feed(self) -> None:
         """One block plays, one is queued and one is made, so each has two blocks' time."""

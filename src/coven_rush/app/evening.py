@@ -1,5 +1,6 @@
 """The game as a show: from her bedroom to a night, and back again for another."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,8 @@ from coven_rush.app.keeper import Keeper
 from coven_rush.app.preparations import GameMaker, Order, Preparations
 from coven_rush.app.theatre import Theatre
 from coven_rush.bots.roster import make_bot
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.seeds import fresh_seed
+from coven_rush.content.tuning import Tuning, load_tuning
 from coven_rush.drawing.batches import SPRITE, joined
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
@@ -20,8 +22,10 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.dressing import dress
 from coven_rush.storage import keepsakes
 from coven_rush.ui.controls import Controls
-from coven_rush.ui.creator.tonight import Errand, fresh_seed
+from coven_rush.ui.creator.paces import TuningOf
+from coven_rush.ui.creator.tonight import Errand
 from coven_rush.ui.menus.pause import Parting
+from coven_rush.ui.situation import KnownDreams
 
 
 class Evening:
@@ -35,70 +39,81 @@ class Evening:
         seed: int,
         pace: str,
         bot: str | None = None,
+        tuning_of: TuningOf = load_tuning,
     ) -> None:
         """With the name of a `bot`, she leaves her bedroom as soon as the night is ready."""
         self._theatre, self._make_game, self._listener = theatre, make_game, listener
-        self._keeper, self._bot = keeper, bot
-        self._night: Night | None = None
+        self._keeper, self._bot, self._tuning_of = keeper, bot, tuning_of
+        self.night: Night | None = None
+        self._has_shown_the_room = False
         self._go_to_bedroom(seed, pace)
 
     @property
     def over(self) -> bool:
-        if self._night:
-            return self._night.menus.parting is Parting.QUIT
-        return self._bedroom.chosen is Errand.QUIT
+        if self.night:
+            return self.night.menus.parting is Parting.QUIT
+        return self.bedroom.chosen is Errand.QUIT
 
     @property
     def loading(self) -> bool:
-        return self._night is None and self._bedroom.loaded < 1
+        """Until the scroll opens too, as there is time then to read more of a full cache."""
+        return self.night is None and (self.bedroom.loaded < 1 or not self.bedroom.spell.is_open)
 
     def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        if self._night is None:
+        if self.night is None:
             self._get_ready(elapsed_s, controls, screen)
         elif self._bursting:
-            self._bedroom.advance(elapsed_s, Controls(), screen)
-        if self._night:
-            events = self._night.advance(elapsed_s, controls, screen)
-            self._theatre.sound.follow(self._night, events)
+            self.bedroom.advance(elapsed_s, Controls(), screen)
+        if self.night:
+            events = self.night.advance(elapsed_s, controls, screen)
+            self._theatre.sound.follow(self.night, events)
             self._listener(events)
-            if self._night.menus.parting is Parting.ANOTHER_NIGHT:
-                self._go_to_bedroom(fresh_seed(), self._bedroom.pace)
+            if self.night.menus.parting is Parting.ANOTHER_NIGHT:
+                gc.unfreeze()
+                self._go_to_bedroom(fresh_seed(), self.bedroom.pace)
 
     def frame(self, screen: Screen) -> DrawList:
-        if self._night is None:
-            return self._bedroom.frame(screen)
-        frame = self._night.frame(screen)
+        if self.night is None:
+            return self.bedroom.frame(screen)
+        frame = self.night.frame(screen)
         if self._bursting:
-            return replace(frame, hud=joined([frame.hud, self._bedroom.veil(screen)], SPRITE))
+            return replace(frame, hud=joined([frame.hud, self.bedroom.veil(screen)], SPRITE))
         return frame
 
     def wishes(self) -> Sequence[SheetKey]:
         later = self._preparations.sheets() if self._preparations else []
-        return later if self._night else [*self._bedroom.wishes(), *later]
+        return later if self.night else [*self.bedroom.wishes(), *later]
 
     @property
     def _bursting(self) -> bool:
-        return self._bedroom.spell.has_burst and not self._bedroom.spell.is_spent
+        return self.bedroom.spell.has_burst and not self.bedroom.spell.is_spent
 
     @property
     def _order(self) -> Order:
         look = self._theatre.preferences.settings.look
-        return Order(self._bedroom.seed, self._bedroom.pace, look)
+        return Order(self.bedroom.seed, self.bedroom.pace, look)
 
     def _go_to_bedroom(self, seed: int, pace: str) -> None:
-        book, self._night = self._theatre.book, None
+        book, self.night = self._theatre.book, None
         self._keeper.leave_night()
         self._first_seed = seed
         """Sets the key of the room's sounds, which should not change as a seed is typed."""
         saved = None if self._bot else self._keeper.saved_summary()
-        self._bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved)
+        self.bedroom = Bedroom(book, self._theatre.preferences, seed, pace, saved, self._tuning_of)
         self._preparations: Preparations | None = None
+        self._dreams = KnownDreams()
         self._has_opened = False
 
     def _get_ready(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        bedroom = self._bedroom
+        bedroom = self.bedroom
         bedroom.advance(elapsed_s, Controls() if bedroom.chosen else controls, screen)
-        self._theatre.sound.stay_home(self._first_seed, bedroom.cues, bedroom.ticked)
+        picture = self._theatre.preferences.hud_screen(screen).picture
+        if self._has_shown_the_room:
+            # The sound process takes a core to start, and the room comes first.
+            self._theatre.sound.stay_home(self._first_seed, bedroom.cues, bedroom.ticked)
+            if self._preparations:
+                self._preparations.lay_out(picture)
+        self._has_shown_the_room |= self._theatre.book.baked.issuperset(bedroom.wishes())
         if not self._has_opened:
             # The first frame sets the workers baking the room, and the island is planned meanwhile.
             self._has_opened = True
@@ -114,18 +129,29 @@ class Evening:
                 # The keeper has said why not.
                 self._go_to_bedroom(bedroom.seed, bedroom.pace)
                 return
-            preparations.take_up(saved, self._order.look)
+            self._dreams = KnownDreams(saved.dreams_seen)
+            preparations.take_up(saved.game, self._order.look)
         bedroom.loaded = preparations.loaded
         if bedroom.chosen is Errand.CAST or ((self._bot or continuing) and bedroom.loaded == 1):
+            preparations.lay_out(picture, at_once=True)
             self._begin_night(preparations.game)
 
     def _begin_night(self, game: Game) -> None:
         preferences = self._theatre.preferences
         dress(game.witches[0], hatted=preferences.settings.look.hat.shape != "none")
         bot = None if self._bot is None else make_bot(self._bot, 0, game.island.seed)
-        stepper = self._keeper.stepper_for(game, hers=bot is None)
-        self._night = Night(game, self._theatre.book, bot, preferences=preferences, stepper=stepper)
-        self._night.menus.keep_tuning = partial(self._keep_tuning, game.island.seed)
+        stepper = self._keeper.stepper_for(game, hers=bot is None, dreams_seen=self._dreams.seen)
+        self.night = Night(
+            game,
+            self._theatre.book,
+            bot,
+            preferences=preferences,
+            stepper=stepper,
+            dreams=self._dreams,
+        )
+        self.night.menus.keep_tuning = partial(self._keep_tuning, game.island.seed)
+        # All that there is by now lasts the night, and a search of it for garbage drops frames.
+        gc.freeze()
 
     def _keep_tuning(self, seed: int, tuning: Tuning) -> None:
         display = self._theatre.preferences.settings.display

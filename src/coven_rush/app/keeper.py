@@ -1,14 +1,14 @@
 """Keeps the player's nights: saves and records them as they go, and owns up to a crash."""
 
 import platform
-import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 from time import monotonic
 from types import TracebackType
 from typing import Self
 
+from coven_rush.app.warning import print_warning
 from coven_rush.content.errors import Mistake
 from coven_rush.play.night import Stepper
 from coven_rush.rules.build import is_compiled
@@ -17,12 +17,12 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.storage import keepsakes
-from coven_rush.storage.nights.autosave import Autosave
+from coven_rush.storage.nights.autosave import Autosave, Resumed
 from coven_rush.storage.nights.recorder import Recorder, forget_old_recordings, next_recording
 from coven_rush.storage.nights.saves import save_of
 from coven_rush.storage.nights.scribe import Scribe
 from coven_rush.storage.nights.setting import Still, stored_setting
-from coven_rush.ui.hud import minutes
+from coven_rush.ui.clock import minutes
 
 AUTOSAVE_S = 20.0
 """A kill may lose 30 s at most, and a slow disk needs some of that."""
@@ -30,11 +30,14 @@ CRASH_STATUS = 1
 
 
 class KeptNight:
-    def __init__(self, game: Game, scribe: Scribe, autosave: Autosave | None) -> None:
+    def __init__(
+        self, game: Game, scribe: Scribe, autosave: Autosave | None, dreams_seen: Set[int]
+    ) -> None:
         self.game = game
         self.recorder: Recorder | None = None
         """From its first step, so that a night that is never begun leaves nothing."""
         self._scribe, self._autosave = scribe, autosave
+        self._dreams_seen = dreams_seen
         self._setting = stored_setting(game)
         self._saved_step, self._saved_s = game.steps, -AUTOSAVE_S
 
@@ -67,7 +70,7 @@ class KeptNight:
         if self._autosave and self.game.steps > self._saved_step:
             is_new = self._saved_step == 0
             self._saved_step, self._saved_s = self.game.steps, monotonic()
-            save = save_of(self.game, self._setting, still=still)
+            save = save_of(self.game, self._setting, still=still, dreams_seen=self._dreams_seen)
             self._scribe.write("night", partial(self._autosave.write, save, is_new=is_new))
 
 
@@ -89,17 +92,19 @@ class Keeper:
         stage = f"wave {summary.waves}" if summary.waves else "before wave 1"
         return f"{stage} · {minutes(seconds_in(summary.steps))}"
 
-    def resume(self) -> Game | None:
+    def resume(self) -> Resumed | None:
         """None, and a warning, if the saved night turns out to be of no use."""
         self._scribe.report(waiting=True)
-        game = self._autosave.resume()
+        resumed = self._autosave.resume()
         self._scribe.report()
-        return game
+        return resumed
 
-    def stepper_for(self, game: Game, *, hers: bool = True) -> Stepper:
+    def stepper_for(
+        self, game: Game, *, hers: bool = True, dreams_seen: Set[int] = frozenset()
+    ) -> Stepper:
         """Leaves any other night for this one. One that is not `hers` is only recorded."""
         self.leave_night()
-        self._night = KeptNight(game, self._scribe, self._autosave if hers else None)
+        self._night = KeptNight(game, self._scribe, self._autosave if hers else None, dreams_seen)
         return self._night.step
 
     def leave_night(self, *, saving: bool = True) -> None:
@@ -148,4 +153,4 @@ def _own_up(crash: Exception, night: KeptNight | None) -> None:
     except OSError as error:
         lines.append(f"The log could not be saved ({error.strerror or error}):\n{trace}")
     for line in lines:
-        print(f"coven-rush: {line}", file=sys.stderr)
+        print_warning(line)

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from coven_rush.content.looks import Look
 from coven_rush.drawing.book import SpriteBook
+from coven_rush.drawing.projection import Bounds
 from coven_rush.drawing.sprite import SheetKey
 from coven_rush.rules.state.game import Game
+from coven_rush.scenery.nursery import nursery_for
+from coven_rush.ui.chart.chart import chart_ahead
 from coven_rush.view.wishes import Wishes
 
 SEED_RESTS_S = 0.5
 """Planning an island takes several frames, so it waits until the typing has stopped."""
 LOOK_RESTS_S = 2.0
+OPENING_VIEW_M = 60.0
 
 GameMaker = Callable[[int, str], Game]
 """From a seed and a pace."""
@@ -28,6 +32,7 @@ class Preparations:
         self._book, self._make_game = book, make_game
         self._wanted = self._made = order
         self._rested_s = 0.0
+        self._charted: tuple[Game, tuple[int, int]] | None = None
         self.is_taken_up = False
         self.game = make_game(order.seed, order.pace)
         self.wishes = Wishes(self.game.island, order.look)
@@ -41,6 +46,17 @@ class Preparations:
 
     def sheets(self) -> Sequence[SheetKey]:
         return self.wishes.now(self.game)
+
+    def lay_out(self, picture: tuple[int, int], *, at_once: bool = False) -> None:
+        """Grows the scenery round her, a frame's worth or all that is left, and draws the map."""
+        witch, nursery = self.game.witches[0], nursery_for(self.game.island)
+        opening = Bounds(witch.x, witch.y, witch.x, witch.y).grown(OPENING_VIEW_M)
+        nursery.tend(opening)
+        if at_once:
+            nursery.finish()
+        if self._charted != (self.game, picture):
+            self._charted = self.game, picture
+            chart_ahead(self.game, picture)
 
     def take_up(self, game: Game, look: Look) -> None:
         """Makes a saved night ready in place of a new one."""

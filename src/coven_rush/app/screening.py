@@ -15,7 +15,7 @@ from coven_rush.play.night import ZOOMS, Night
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.nights.playback import Playback
-from coven_rush.ui.controls import Controls
+from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.pen import Pen
 from coven_rush.ui.transport import SPEED_CHANGES, Transport, draw_waiting
 from coven_rush.view.wishes import Wishes
@@ -60,7 +60,8 @@ class Screening:
             self._seek(self.sought)
         playing = not (transport.paused or transport.dragging or self.loading)
         speed = transport.speed if playing and self.sought is None else 0.0
-        events = self._play(min(elapsed_s, LONGEST_FRAME_S) * speed, _zooming(controls), screen)
+        looking = _looking(controls, at_the_map=transport.asks_for_map)
+        events = self._play(min(elapsed_s, LONGEST_FRAME_S) * speed, looking, screen)
         if speed == 1:
             self._theatre.sound.follow(self.night, events)
         else:
@@ -94,7 +95,7 @@ class Screening:
         parts = max(1, ceil(shown_s / LONGEST_FRAME_S))
         events = self.night.advance(shown_s / parts, controls, screen)
         for _ in range(parts - 1):
-            events += self.night.advance(shown_s / parts, Controls(), screen)
+            events += self.night.advance(shown_s / parts, Controls(names=controls.names), screen)
         return events
 
     def _seek(self, sought: int) -> None:
@@ -108,8 +109,9 @@ class Screening:
 
     def _cut(self) -> None:
         """A view's camera, tails and sparks belong to the moment that it last saw."""
-        lens, self.night = self.night.view.lens, self._night_at_hand()
-        self.night.view.lens = lens
+        last, self.night = self.night, self._night_at_hand()
+        self.night.view.lens = last.view.lens
+        self.night.hud.chart.open = last.hud.chart.open
 
     def _follow_the_playback(self) -> None:
         playback = self.playback
@@ -132,8 +134,7 @@ class Screening:
         )
 
 
-def _zooming(controls: Controls) -> Controls:
+def _looking(controls: Controls, *, at_the_map: bool) -> Controls:
     """All that reaches the night. On a pad, the buttons that would zoom change the speed."""
-    if SPEED_CHANGES.keys() & controls.gestures:
-        return Controls()
-    return Controls(gestures=tuple(ZOOMS.keys() & controls.gestures))
+    zooms = () if SPEED_CHANGES.keys() & controls.gestures else ZOOMS.keys() & controls.gestures
+    return Controls(gestures=(*zooms, *[Gesture.MAP] * at_the_map), names=controls.names)

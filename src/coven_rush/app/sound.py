@@ -1,14 +1,15 @@
 """The game's end of the sound process. Nothing here ever waits for it."""
 
-import multiprocessing
 import time
 from collections.abc import Callable, Sequence
 
 from coven_rush.app.sound_line import Line
 from coven_rush.app.sound_process import NO_DEVICE, serve
-from coven_rush.audio.bulletin import Bulletin, Cue
+from coven_rush.app.spawning import SPAWNING
+from coven_rush.audio.bulletin import Bulletin, Cue, Talker
 from coven_rush.audio.mix import Mix
 from coven_rush.content.ambience import Ambience
+from coven_rush.play.company import company_of
 from coven_rush.play.listener import Listener
 from coven_rush.play.mixing import ambience_at_home, ambience_round_her, mix_of
 from coven_rush.play.night import Night
@@ -16,6 +17,7 @@ from coven_rush.rules.events import Event
 from coven_rush.ui.preferences import Preferences
 
 BULLETIN_EVERY_S = 0.08
+COMPANY_EVERY_S = 0.4
 TICK = Cue("menu-tick")
 
 
@@ -24,15 +26,15 @@ class Sound:
 
     def __init__(self, preferences: Preferences, warn: Callable[[str], None]) -> None:
         self._preferences, self._warn = preferences, warn
-        spawning = multiprocessing.get_context("spawn")
-        self._line = Line(spawning)
-        self._process = spawning.Process(target=serve, args=(self._line,), daemon=True)
+        self._line = Line(SPAWNING)
+        self._process = SPAWNING.Process(target=serve, args=(self._line,), daemon=True)
         self._lost = False
         self._followed: tuple[Night, Listener] | None = None
         self._nights = 0
         self._mix: Mix | None = None
         self._ambience: Ambience = {}
-        self._due_s = 0.0
+        self._company: tuple[Talker, ...] = ()
+        self._due_s = self._company_due_s = 0.0
 
     def follow(self, night: Night, events: Sequence[Event]) -> None:
         """Call it after each `night.advance`, with the events that came of it."""
@@ -44,6 +46,8 @@ class Sound:
             self._mix = None
         cues = self._followed[1].hear(events) + [TICK] * night.ticked
         game, mix = night.game, self._mix
+        if (now_s := time.perf_counter()) >= self._company_due_s:
+            self._company, self._company_due_s = company_of(game), now_s + COMPANY_EVERY_S
         # A drop or a pause cannot wait, but the rest of the mix can.
         if mix is None or (mix.wave, mix.paused) != (game.waves, night.paused) or self._due():
             mix = mix_of(game, night.paused, self._preferences.settings.assists.speed)
@@ -81,7 +85,13 @@ class Sound:
             why = "There is no sound device" if status == NO_DEVICE else "The sound has stopped"
             self._warn(f"{why}, so the game plays on in silence.")
             return
-        volumes = self._preferences.settings.volume
-        self._line.send(
-            Bulletin(self._nights, seed, self._mix, self._ambience, volumes, tuple(cues))
+        bulletin = Bulletin(
+            night=self._nights,
+            seed=seed,
+            mix=self._mix,
+            ambience=self._ambience,
+            volumes=self._preferences.settings.volume,
+            company=self._company,
+            cues=tuple(cues),
         )
+        self._line.send(bulletin)

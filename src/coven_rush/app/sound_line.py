@@ -1,15 +1,15 @@
 """What joins the game to the sound process: bulletins one way, and the beat the other."""
 
+import pickle
 import time
-from contextlib import suppress
 from multiprocessing.context import SpawnContext
-from multiprocessing.queues import Queue
-from queue import Full
+from queue import Empty
 
 from coven_rush.audio.bulletin import Bulletin
 from coven_rush.play.metronome import Pulse
 
-MOST_WAITING = 256
+MOST_UNREAD_BYTES = 8000
+"""Less than a pipe holds on any system, so that writing to it never waits."""
 STALE_PULSE_S = 1.0
 
 
@@ -17,21 +17,28 @@ class Line:
     """Times are `time.perf_counter`'s, which is the same in every process."""
 
     def __init__(self, context: SpawnContext) -> None:
-        self._bulletins: Queue[tuple[Bulletin, float]] = context.Queue(MOST_WAITING)
-        # Or the game could not exit while a bulletin lay unread.
-        self._bulletins.cancel_join_thread()
+        # Not a queue, whose thread would hold each cue until the frame gave up the interpreter.
+        self._reader, self._writer = context.Pipe(duplex=False)
+        self._bytes_sent, self._bytes_read = 0, context.RawValue("q")
         # It has no lock, which a killed process could take with it. A torn read costs one frame's
         # nudge to the metronome.
         self._pulse = context.RawArray("d", 4)
 
     def send(self, bulletin: Bulletin) -> None:
         """If the other end has stopped reading, it is dropped."""
-        with suppress(Full):
-            self._bulletins.put_nowait((bulletin, time.perf_counter()))
+        message = pickle.dumps((bulletin, time.perf_counter()))
+        if self._bytes_sent - self._bytes_read.value + len(message) <= MOST_UNREAD_BYTES:
+            self._writer.send_bytes(message)
+            self._bytes_sent += len(message)
 
     def receive(self, patience_s: float | None = None) -> tuple[Bulletin, float]:
         """The next bulletin, and when it was sent. Raises `queue.Empty` if none comes."""
-        return self._bulletins.get(timeout=patience_s)
+        if not self._reader.poll(patience_s):
+            raise Empty
+        message = self._reader.recv_bytes()
+        self._bytes_read.value += len(message)
+        bulletin, sent_s = pickle.loads(message)
+        return bulletin, sent_s
 
     def publish(self, night: int, pulse: Pulse, at_s: float) -> None:
         self._pulse[:] = night, *pulse, at_s

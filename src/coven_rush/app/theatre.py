@@ -4,37 +4,43 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from math import inf
 from pathlib import Path
+from threading import Event
 from typing import Protocol
 
 import pygame
 
-from coven_rush.app.bakery import Bakery, print_warning
+from coven_rush.app.bakery import Bakery
+from coven_rush.app.ctrl_c import ctrl_c_held
 from coven_rush.app.devices import Devices
+from coven_rush.app.heap import keep_trimming
 from coven_rush.app.sound import Sound
-from coven_rush.app.stamina import Stamina
+from coven_rush.app.stamina import Stamina, rest_after
+from coven_rush.app.timing import Timing
+from coven_rush.app.warning import print_warning
 from coven_rush.app.window import Window
 from coven_rush.drawing.batches import SPRITE, joined
 from coven_rush.drawing.book import SpriteBook
 from coven_rush.drawing.draw_list import DrawList
 from coven_rush.drawing.projection import Screen
-from coven_rush.drawing.sheets import FONT
+from coven_rush.drawing.sheets import FONT, ICONS
 from coven_rush.drawing.sprite import SheetKey
 from coven_rush.play.clockwork import LONGEST_FRAME_S
-from coven_rush.render.context import describe
+from coven_rush.render.context import describe, is_software
 from coven_rush.render.renderer import Renderer
 from coven_rush.storage import keepsakes
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.notices import Notices
 from coven_rush.ui.pen import Pen
-from coven_rush.ui.performance import Performance
 from coven_rush.ui.preferences import Preferences
 
 MOST_FRAMES_PER_S = 250
 """Above any display's own rate, so that it acts only where vsync is refused."""
 IDLE_FRAMES_PER_S = 30
 """While the workers need the processor, or the window is minimised and so has no vsync."""
+SLOW_MACHINE = "Quality is now low, for speed. Settings can raise it."
 
 
 class Show(Protocol):
@@ -56,32 +62,45 @@ class Show(Protocol):
 
 class Theatre:
     def __init__(
-        self, window: Window, book: SpriteBook, bakery: Bakery, flags: Mapping[str, object]
+        self,
+        window: Window,
+        book: SpriteBook,
+        bakery: Bakery,
+        flags: Mapping[str, object],
+        ctrl_c: Event,
     ) -> None:
         self.book = book
-        self.performance = Performance()
-        self._opened_s = time.perf_counter()
-        self._window, self._bakery = window, bakery
+        self.timing = Timing()
+        self.performance = self.timing.performance
+        self._window, self._bakery, self._ctrl_c = window, bakery, ctrl_c
         self._notices = Notices()
         self._settings_file = SettingsFile()
         self.preferences = Preferences(self._settings_file.settings, flags)
         self.sound = Sound(self.preferences, self.warn)
-        self._renderer = Renderer(window.context, book, low_quality=False)
+        # A software renderer would fail its trial, and take seconds to compile both qualities.
+        self._stamina = Stamina(flagging=is_software(window.context))
+        self._renderer = Renderer(window.context, book, low_quality=self._wants_low_quality)
+        self._renderer.restyle(self.preferences.settings.display.style)
         self._devices = Devices()
-        self._stamina = Stamina()
         self._pen = Pen(book)
         bakery.warn = self.warn
         if self._settings_file.complaint:
             self.warn(self._settings_file.complaint)
 
-    def run(self, show: Show) -> None:
+    @property
+    def baking(self) -> bool:
+        return self._bakery.baking
+
+    def run(self, show: Show, most_frames_per_s: int = MOST_FRAMES_PER_S) -> None:
         pacer, last_s = pygame.time.Clock(), time.perf_counter()
-        while not (self._devices.closed or show.over):
+        while not (self._devices.closed or self._ctrl_c.is_set() or show.over):
             now_s = time.perf_counter()
             self.turn(show, now_s - last_s, now_s)
             last_s = now_s
             idle = show.loading or self._window.minimised
-            pacer.tick(IDLE_FRAMES_PER_S if idle else MOST_FRAMES_PER_S)
+            if show.loading and self.baking:
+                time.sleep(rest_after(self.timing.latest["draw"].passed_s))
+            pacer.tick(IDLE_FRAMES_PER_S if idle else most_frames_per_s)
 
     def warn(self, words: str) -> None:
         """On the screen, and on standard error where it outlasts the window."""
@@ -97,19 +116,22 @@ class Theatre:
 
     def turn(self, show: Show, elapsed_s: float, now_s: float) -> None:
         """One frame."""
-        settings = self.preferences.settings
+        settings, timing = self.preferences.settings, self.timing
         screen = Screen.fitted(*self._window.size, settings.display.pixel or None)
         controls = self._devices.read(settings, self.preferences.hud_screen(screen).pixel, now_s)
-        with self._timing("step"):
+        with timing.of("step"):
             show.advance(elapsed_s, controls, screen)
-        with self._timing("view"):
+        with timing.of("view"):
             bare_frame = show.frame(screen)
             frame = self._with_notices(bare_frame, elapsed_s)
+        with timing.of("upload"):
             # Whatever is in the picture already cannot wait its turn.
-            self._bakery.tend([*self.book.unbaked_sheets(frame.sprite_numbers()), *show.wishes()])
-        with self._timing("draw"):
+            wishes = [*self.book.unbaked_sheets(frame.sprite_numbers()), *show.wishes()]
+            self._bakery.tend(wishes, inf if show.loading else timing.spare_s)
+            self._renderer.stow_arrivals()
+        with timing.of("draw"):
             self._renderer.draw(frame)
-        self._window.show()
+            self._window.show()
         self._note_times(show, elapsed_s)
         for gesture in controls.gestures:
             self._heed(gesture, bare_frame)
@@ -127,13 +149,13 @@ class Theatre:
         self.performance.note("frame", elapsed_s)
         for bake_s in self._bakery.take_times():
             self.performance.note("bake", bake_s)
-        since_opening_s = round(time.perf_counter() - self._opened_s, 2)
-        self.performance.load_s.setdefault("first_frame", since_opening_s)
+        self.timing.reach("first_frame")
         if not show.loading:
-            self.performance.load_s.setdefault("ready", since_opening_s)
-        # Frames are slow while the workers have the processor, however fast the machine.
-        if self._bakery.idle:
-            self._stamina.note(elapsed_s)
+            self.timing.reach("ready")
+        # The workers slow the game's own part of a frame, however fast the machine.
+        pace_s = elapsed_s if self._bakery.idle else self.timing.latest["draw"].passed_s
+        if self.preferences.settings.display.quality == "auto" and self._stamina.gives_out(pace_s):
+            self._notices.post(SLOW_MACHINE)
 
     def _heed(self, gesture: Gesture, frame: DrawList) -> None:
         match gesture:
@@ -154,11 +176,15 @@ class Theatre:
                 }
                 self.keep("log", lambda: keepsakes.keep_log("performance", log))
 
+    @property
+    def _wants_low_quality(self) -> bool:
+        quality = self.preferences.settings.display.quality
+        return quality == "low" or (quality == "auto" and self._stamina.flagging)
+
     def _apply_settings(self) -> None:
         display = self.preferences.settings.display
         self._window.fill_screen(display.fullscreen)
-        flagging = display.quality == "auto" and self._stamina.flagging
-        self._renderer.low_quality = display.quality == "low" or flagging
+        self._renderer.low_quality = self._wants_low_quality
         self._renderer.restyle(display.style)
         # Not while a slider is being dragged, which would write the file at every frame.
         if not self._devices.clicking:
@@ -170,21 +196,21 @@ class Theatre:
         except OSError as error:
             self.warn(f"The settings could not be saved ({error.strerror or error}).")
 
-    @contextmanager
-    def _timing(self, what: str) -> Iterator[None]:
-        start_s = time.perf_counter()
-        yield
-        self.performance.note(what, time.perf_counter() - start_s)
-
 
 @contextmanager
-def open_theatre(flags: Mapping[str, object]) -> Iterator[Theatre]:
+def open_theatre(
+    flags: Mapping[str, object], size: tuple[int, int] | None = None
+) -> Iterator[Theatre]:
     """`flags` override the settings for this run, by dotted key."""
+    keep_trimming()
     book = SpriteBook()
-    with closing(Bakery(book)) as bakery, closing(Window()) as window:
-        theatre = Theatre(window, book, bakery, flags)
-        try:
-            yield theatre
-        finally:
-            theatre.sound.close()
-            theatre.keep_settings()
+    with ctrl_c_held() as ctrl_c, closing(Bakery(book)) as bakery:
+        # With an empty cache, the workers start up while the window opens.
+        bakery.tend([FONT, ICONS])
+        with closing(Window(size)) as window:
+            theatre = Theatre(window, book, bakery, flags, ctrl_c)
+            try:
+                yield theatre
+            finally:
+                theatre.sound.close()
+                theatre.keep_settings()

@@ -47,7 +47,8 @@ def connect_to_display() -> str:
 
 
 class Window:
-    def __init__(self, *, hidden: bool = False) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, *, hidden: bool = False) -> None:
+        """With no size it takes one to suit the desktop."""
         connect_to_display()
         wishes = {
             pygame.GL_CONTEXT_MAJOR_VERSION: 3,
@@ -59,7 +60,7 @@ class Window:
         for attribute, value in wishes.items():
             pygame.display.gl_set_attribute(attribute, value)
         try:
-            self._handle = _open(hidden=hidden)
+            self._handle = _open(size or _opening_size(), hidden=hidden)
         except pygame.error as error:
             raise no_opengl(error) from error
         # Only now, since a window that is refused vsync takes its title with it.
@@ -96,13 +97,13 @@ class Window:
         pygame.display.quit()
 
 
-def _open(*, hidden: bool) -> pygame.Window:
+def _open(size: tuple[int, int], *, hidden: bool) -> pygame.Window:
     flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
     try:
-        pygame.display.set_mode(_opening_size(), flags, vsync=1)
+        pygame.display.set_mode(size, flags, vsync=1)
     except pygame.error:
         # Some drivers refuse vsync. The loop has a frame cap of its own.
-        pygame.display.set_mode(_opening_size(), flags)
+        pygame.display.set_mode(size, flags)
     # Only `set_mode` can ask for vsync, and only a Window can fill the desktop as it is.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         return pygame.Window.from_display_module()

@@ -1,20 +1,18 @@
-"""`coven-rush bench`: how fast the game runs on this machine."""
+"""`coven-rush bench`: how fast the game runs on this machine, and whether it is the same game."""
 
 import json
-import platform
-from collections.abc import Mapping
-from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Exit, Option
 
-from coven_rush import __version__
 from coven_rush.cli.options import LARGEST_SEED, JsonFlag
-from coven_rush.cli.play import version_line
 from coven_rush.cli.shared import progress_bar
+from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
-    from coven_rush.app.bench.rows import Result, Row
+    from coven_rush.app.bench.measure import Report
+    from coven_rush.app.bench.runs import Run
 
 USUAL_SEED = 123
 
@@ -23,75 +21,80 @@ OnlyFlag = Annotated[
     Option(
         "--only",
         metavar="NAME",
-        help="step, night, island, snapshot, frame-python, rig, bake, music, draw-calls or "
-        "frame-rate. May be repeated.",
+        help="step, night, island, snapshot, growth-areas, growth-fight, frame, frame-python, "
+        "rig, bake, music, draw-calls, frame-rate, launch, flight, memory (on Linux), "
+        "fingerprints or pictures. May be repeated.",
+    ),
+]
+AgainstFlag = Annotated[
+    Path | None,
+    Option(
+        "--against",
+        metavar="FILE",
+        help="Repeat the run whose --json is in this file, and show what has changed. "
+        "Exits with 1 if its fingerprints or pictures differ.",
     ),
 ]
 FixedSeedFlag = Annotated[
-    int, Option("--seed", min=0, max=LARGEST_SEED, metavar="N", help="The island.")
+    int | None,
+    Option(
+        "--seed",
+        min=0,
+        max=LARGEST_SEED,
+        metavar="N",
+        help=f"The island: {USUAL_SEED}, or the earlier run's, if left out.",
+    ),
 ]
 
 
 def command(
-    only: OnlyFlag = None, seed: FixedSeedFlag = USUAL_SEED, as_json: JsonFlag = False
+    only: OnlyFlag = None,
+    against: AgainstFlag = None,
+    seed: FixedSeedFlag = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Measure the game's speed against its budgets. It needs no display.
 
-    Example: coven-rush bench --only step --only frame-python --json
+    Example: coven-rush bench --json > before.json
+
+    And after a change: coven-rush bench --against before.json
     """
-    from coven_rush.app.bench.rows import ROWS, rows_named
-    from coven_rush.rules.build import is_compiled
+    from coven_rush.app.bench.comparison import compare
+    from coven_rush.app.bench.runs import choose, read_run
+    from coven_rush.cli.bench_tables import print_run, print_sameness
 
-    results = _run(rows_named(only) if only else ROWS, seed)
+    earlier = read_run(against) if against else None
+    run = _measure(choose(only or [], earlier), _seed_for(seed, earlier))
+    comparison = compare(earlier, run) if earlier else None
     if as_json:
-        build = {"version": __version__, "python": platform.python_version()}
-        print(json.dumps(build | {"compiled": is_compiled(), "seed": seed, "benchmarks": results}))
+        print(json.dumps({**run, "against": comparison} if comparison else run))
     else:
-        _print_table(results, seed)
+        print_run(run, comparison)
+        if earlier and comparison:
+            print_sameness(earlier, run, comparison)
+    if comparison and comparison["same_game"] is False:
+        raise Exit(1)
 
 
-def _run(rows: Mapping[str, "Row"], seed: int) -> dict[str, "Result"]:
+def _seed_for(seed: int | None, earlier: "Run | None") -> int:
+    if earlier is None:
+        return USUAL_SEED if seed is None else seed
+    if seed not in (None, earlier["seed"]):
+        raise Mistake(f"--seed {seed}: the earlier run's is {earlier['seed']}. Leave --seed out.")
+    return earlier["seed"]
+
+
+def _measure(names: list[str], seed: int) -> "Run":
+    from coven_rush.app.bench.runs import measure
+
     progress = progress_bar()
     # A thread that redrew the bar would take its time out of whatever was being timed.
     progress.live.auto_refresh = False
     task = progress.add_task("", total=1.0)
 
-    def report(name: str, share: float) -> None:
-        progress.update(task, description=name, completed=share, refresh=True)
+    def begin(name: str) -> "Report":
+        progress.reset(task, description=f"{name} ({names.index(name) + 1} of {len(names)})")
+        return lambda share: progress.update(task, completed=share, refresh=True)
 
-    results = {}
     with progress:
-        for name, row in rows.items():
-            progress.reset(task, description=name)
-            results[name] = row.run(seed, partial(report, name))
-    return results
-
-
-def _print_table(results: dict[str, "Result"], seed: int) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    table = Table(
-        Column("Benchmark", no_wrap=True),
-        Column("Figure", no_wrap=True),
-        Column("Measured", justify="right"),
-        Column("Budget", no_wrap=True),
-        Column("Verdict", no_wrap=True),
-        caption=f"{version_line()}, seed {seed}",
-    )
-    for name, result in results.items():
-        heading = name
-        verdict = "[green]met" if result["within_budget"] else "[red]missed"
-        for figure, value in result["measured"].items():
-            table.add_row(heading, figure, str(value), _budget(result, figure), verdict)
-            heading = verdict = ""
-        table.add_section()
-    Console().print(table)
-
-
-def _budget(result: "Result", figure: str) -> str:
-    if figure in result["at_most"]:
-        return f"at most {result['at_most'][figure]:g}"
-    if figure in result["at_least"]:
-        return f"at least {result['at_least'][figure]:g}"
-    return ""
+        return measure(names, seed, begin)

@@ -4,7 +4,7 @@ import json
 import platform
 
 from coven_rush.cli.options import JsonFlag
-from coven_rush.cli.play import version_line
+from coven_rush.cli.shared import version_line
 
 
 def command(as_json: JsonFlag = False) -> None:
@@ -13,7 +13,7 @@ def command(as_json: JsonFlag = False) -> None:
     Example: coven-rush doctor
     """
     from coven_rush.app import survey
-    from coven_rush.storage.folders import cache_folder
+    from coven_rush.storage.folders import cache_folder, players_folder
 
     findings = {
         "version": version_line(),
@@ -22,6 +22,7 @@ def command(as_json: JsonFlag = False) -> None:
         "opengl": survey.opengl(),
         "sound": survey.sound(),
         "pads": survey.pads(),
+        "files": str(players_folder()),
         "cache": str(cache_folder()),
     }
     lines = (f"{name:<9}{finding}" for name, finding in findings.items())

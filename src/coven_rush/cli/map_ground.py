@@ -74,9 +74,8 @@ def _owners(island: Island, across: list[float], inland: Floats) -> NDArray[np.i
 
     def fill(top: int, left: int, size: int) -> None:
         bottom, right = top + size, left + size
-        if size == 1 or owner(top, left) == owner(top, right) == owner(bottom, left) == owner(
-            bottom, right
-        ):
+        corners = product((top, bottom), (left, right))
+        if size == 1 or all(owner(*corner) == owner(top, left) for corner in corners):
             owners[top:bottom, left:right] = owner(top, left)
             return
         half = size // 2

@@ -30,6 +30,8 @@ EARLY = "#ff5fae"
 LATE = "#9fe8f0"
 RELIC = "#ffd24a"
 LEGEND = "#0e0a2270"
+LEGEND_IN_KEY = "#34406a"
+"""The sea is too dark for the clearings' own shade to show on it."""
 NAME = "#dfe4f8"
 NAME_EDGE = "#1c2240"
 
@@ -147,7 +149,7 @@ class Chart:
             (pen.disc, PAPER, "Home"),
             (pen.disc, EARLY, f"The first {early_links} runestones"),
             (pen.disc, LATE, "Later runestones"),
-            (pen.disc, "#34406a", "A legend's clearing"),
+            (pen.disc, LEGEND_IN_KEY, "A legend's clearing"),
             (pen.diamond, RELIC, "A relic"),
         ]
         for row, (draw_mark, colour, meaning) in enumerate(reversed(key)):

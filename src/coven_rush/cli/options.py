@@ -33,14 +33,16 @@ PackFlag = Annotated[
     list[Path] | None,
     Option("--pack", metavar="DIR", help="A folder of more areas and species. May be repeated."),
 ]
+EventsFlag = Annotated[
+    Path | None, Option("--events", metavar="FILE", help="Write each event as a line of JSON.")
+]
 JsonFlag = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
 def seed_or_random(seed: int | None) -> int:
-    import secrets
+    from coven_rush.content.seeds import fresh_seed
 
-    # Short enough to read off the screen and pass to a friend.
-    return secrets.randbelow(1_000_000) if seed is None else seed
+    return fresh_seed() if seed is None else seed
 
 
 class Quality(StrEnum):

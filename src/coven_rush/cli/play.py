@@ -1,13 +1,14 @@
 """`coven-rush`: plays."""
 
+import gc
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
-from coven_rush import __version__
 from coven_rush.cli.options import (
+    EventsFlag,
     Pace,
     PackFlag,
     PixelFlag,
@@ -18,19 +19,12 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, open_packs, writing
-from coven_rush.cli.sim import EventsFlag
+from coven_rush.cli.shared import display_flags, open_packs, version_line, writing
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
     from coven_rush.rules.events import Event
     from coven_rush.rules.state.game import Game
-
-
-def version_line() -> str:
-    from coven_rush.rules.build import is_compiled
-
-    return f"coven-rush {__version__} ({'compiled' if is_compiled() else 'plain Python'} rules)"
 
 
 def _print_version(asked: bool) -> None:
@@ -74,6 +68,9 @@ def command(
     if context.invoked_subcommand:
         _refuse_flags_before(context)
         return
+    # Importing makes many objects and no garbage, and looking for some slows it by a tenth.
+    gc.disable()
+    from coven_rush.app.bench.watchers import WINDOW_PX, watcher_asked_for
     from coven_rush.app.evening import Evening
     from coven_rush.app.keeper import Keeper
     from coven_rush.app.theatre import open_theatre
@@ -83,6 +80,8 @@ def command(
     from coven_rush.play.simulation import event_line
     from coven_rush.rules.start import new_game
 
+    gc.freeze()
+    gc.enable()
     # The night is chosen in her bedroom, but a bad flag is refused before the window opens.
     open_packs(packs)
     tunings = {each.value: load_tuning(each.value, tuning, settings or ()) for each in Pace}
@@ -92,23 +91,36 @@ def command(
     def make_game(seed: int, pace: str) -> "Game":
         return new_game(seed, tunings[pace], shipped_content())
 
-    with ExitStack() as files:
+    with ExitStack() as opened:
         log = None
         if events:
-            files.enter_context(writing("--events", events))
-            log = files.enter_context(events.open("w", encoding="utf-8", buffering=1))
+            opened.enter_context(writing("--events", events))
+            log = opened.enter_context(events.open("w", encoding="utf-8", buffering=1))
 
         def listen(happenings: list["Event"]) -> None:
             if log:
                 log.writelines(map(event_line, happenings))
 
         flags = display_flags(pixel, quality, style)
-        with open_theatre(flags) as theatre, Keeper(theatre.warn) as keeper:
-            preset = pace.value if pace else theatre.preferences.settings.pace
-            first_seed = seed_or_random(seed)
-            theatre.run(
-                Evening(theatre, keeper, make_game, listen, seed=first_seed, pace=preset, bot=bot)
-            )
+        watcher = watcher_asked_for()
+        theatre = opened.enter_context(open_theatre(flags, WINDOW_PX if watcher else None))
+        keeper = opened.enter_context(Keeper(theatre.warn))
+        preset = pace.value if pace else theatre.preferences.settings.pace
+        first_seed = seed_or_random(seed)
+        evening = Evening(
+            theatre,
+            keeper,
+            make_game,
+            listen,
+            seed=first_seed,
+            pace=preset,
+            bot=bot,
+            tuning_of=tunings.__getitem__,
+        )
+        if watcher:
+            watcher(theatre, evening).watch()
+        else:
+            theatre.run(evening)
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

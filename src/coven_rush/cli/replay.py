@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
 from coven_rush.cli.shared import display_flags, open_packs, progress_bar
-from coven_rush.cli.sim import print_summary
+from coven_rush.cli.summary import print_summary
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from coven_rush import __version__
 from coven_rush.cli.options import LARGEST_SEED, Pace, Quality, Style, seed_or_random
 from coven_rush.content.errors import Mistake
 
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
     from coven_rush.rules.state.game import Game
+
+
+def version_line() -> str:
+    from coven_rush.rules.build import is_compiled
+
+    return f"coven-rush {__version__} ({'compiled' if is_compiled() else 'plain Python'} rules)"
 
 
 def seed_range(text: str) -> tuple[int, int]:

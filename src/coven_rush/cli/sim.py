@@ -1,6 +1,5 @@
 """`coven-rush sim`: bots play a night with no window."""
 
-import json
 import math
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -8,12 +7,13 @@ from itertools import combinations
 from os.path import realpath
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TYPE_CHECKING, Annotated, Any, TextIO
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 from typer import Option
 
 from coven_rush.cli.options import (
+    EventsFlag,
     JsonFlag,
     Pace,
     PaceFlag,
@@ -24,6 +24,7 @@ from coven_rush.cli.options import (
     seed_or_random,
 )
 from coven_rush.cli.shared import open_packs, progress_bar, writing
+from coven_rush.cli.summary import print_summary
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -47,9 +48,6 @@ WavesFlag = Annotated[
 MinutesFlag = Annotated[
     float | None,
     Option("--minutes", min=0, max=MOST_MINUTES, metavar="M", help="Stop at this game time."),
-]
-EventsFlag = Annotated[
-    Path | None, Option("--events", metavar="FILE", help="Write each event as a line of JSON.")
 ]
 SaveFlag = Annotated[
     Path | None, Option("--save", metavar="FILE", help="Save the night where it stops.")
@@ -109,15 +107,6 @@ def command(
         _save(night, save)
 
     print_summary(summary(night.game) | {"faults": night.faults}, as_json=as_json)
-
-
-def print_summary(figures: dict[str, Any], *, as_json: bool) -> None:
-    """Exits with 1 if there are faults."""
-    print(json.dumps(figures) if as_json else _in_words(figures))
-    for fault in figures["faults"]:
-        typer.echo(f"coven-rush: {fault}", err=True)
-    if figures["faults"]:
-        raise typer.Exit(1)
 
 
 def _check_files(paths: dict[str, Path | None]) -> None:
@@ -204,18 +193,3 @@ def _run(simulation: "BotNight", log: TextIO | None) -> None:
             game = simulation.game
             stage = f"Wave {game.waves}" if game.waves else "Before wave 1"
             progress.update(task, completed=simulation.share_done, description=stage)
-
-
-def _in_words(figures: dict[str, Any]) -> str:
-    minutes, seconds = divmod(int(figures["seconds"]), 60)
-    rows = {
-        "Seed": figures["seed"],
-        "Outcome": figures["outcome"].replace("_", " ") + " *" * figures["stars"],
-        "Clock": f"{minutes:02}:{seconds:02} ({figures['steps']} steps)",
-        "Waves": figures["waves"],
-        "Standing": f"{figures['standing']} soundsystems, {figures['speakers']} speakers",
-        "Creatures": f"{figures['creatures']}, {figures['leashed']} leashed",
-        "Fingerprint": figures["fingerprint"],
-        "Rules": "compiled" if figures["compiled"] else "plain Python",
-    }
-    return "\n".join(f"{label:<12}{value}" for label, value in rows.items())

@@ -8,18 +8,22 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from coven_rush.app import oven
+from coven_rush.app.spawning import SPAWNING
 from coven_rush.content.errors import Mistake
 
 T = TypeVar("T")
 
+MOST_WORKERS = 61
+"""Windows can wait on no more."""
+
 
 def share_out(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
     """Their results, in the order that they finish."""
-    workers = min(len(jobs), os.cpu_count() or 1)
+    workers = min(len(jobs), os.cpu_count() or 1, MOST_WORKERS)
     if workers == 1:
         yield from (job() for job in jobs)
         return
-    crew = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), oven.light)
+    crew = ProcessPoolExecutor(workers, SPAWNING, oven.light)
     try:
         for order in as_completed([crew.submit(job) for job in jobs]):
             yield order.result()

@@ -21,6 +21,8 @@ class Night(Struct, kw_only=True):
     stars: int
     waves: int
     seconds: float
+    first_threat_wave: int | None
+    """The first wave that set anyone on a soundsystem, whether or not guards stopped them."""
     first_siege_wave: int | None
     """The wave in which a soundsystem took its first blow."""
     home_lost_wave: int | None
@@ -46,6 +48,7 @@ class Record(Struct, kw_only=True):
     stars: int
     """The median of its dawns."""
     standing: float
+    latest_first_threat_wave: int | None
     earliest_home_lost_wave: int | None
     latest_party_over_wave: int | None
     knockouts: float
@@ -58,13 +61,18 @@ def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
     told: Counter[EventKind] = Counter()
     standing: list[int] = []
     army: list[int] = []
-    first_siege_wave = home_lost_wave = None
+    first_threat_wave = first_siege_wave = home_lost_wave = None
     for events in simulation.run():
+        if first_threat_wave is None and any(creature.siege for creature in game.awake):
+            first_threat_wave = game.waves
         for event in events:
             told[event.kind] += 1
             if event.kind is EventKind.WAVE:
                 standing.append(game.soundsystems_standing)
                 army.append(len(game.leashed))
+            elif event.kind is EventKind.GATECRASHERS and first_threat_wave is None:
+                # She may win them over between two looks.
+                first_threat_wave = told[EventKind.WAVE]
             elif event.kind is EventKind.SOUNDSYSTEM_HIT and first_siege_wave is None:
                 first_siege_wave = told[EventKind.WAVE]
             elif event.kind is EventKind.SOUNDSYSTEM_LOST and event.area == HOME:
@@ -76,6 +84,7 @@ def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
         stars=game.stars,
         waves=game.waves,
         seconds=round(game.seconds, DECIMALS),
+        first_threat_wave=first_threat_wave,
         first_siege_wave=first_siege_wave,
         home_lost_wave=home_lost_wave,
         knockouts=told[EventKind.KNOCKOUT],
@@ -93,6 +102,7 @@ def record_of(bot: str, nights: list[Night]) -> Record:
     dawns = [night for night in own if night.outcome is Outcome.DAWN]
     over = [night.waves for night in own if night.outcome is Outcome.PARTY_OVER]
     home_lost = [night.home_lost_wave for night in own if night.home_lost_wave is not None]
+    threats = [night.first_threat_wave for night in own if night.first_threat_wave is not None]
     return Record(
         bot=bot,
         nights=len(own),
@@ -101,6 +111,7 @@ def record_of(bot: str, nights: list[Night]) -> Record:
         parties_over=len(over),
         stars=median_low(night.stars for night in dawns) if dawns else 0,
         standing=round(fmean(night.standing[-1] for night in own), DECIMALS),
+        latest_first_threat_wave=max(threats, default=None),
         earliest_home_lost_wave=min(home_lost, default=None),
         latest_party_over_wave=max(over, default=None),
         knockouts=round(fmean(night.knockouts for night in own), DECIMALS),

@@ -1,7 +1,8 @@
-"""A worse wave 30 than play would bring: every soundsystem is besieged at once."""
+"""Heavier fighting than play would bring."""
 
 from itertools import cycle, islice
 
+from coven_rush.app.balance.stage import Stage
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.play.scenes import LATE_WAVE
@@ -22,8 +23,9 @@ WITCH_FROM_STONE_M = 12.0
 SETTINGS = ("waves.gatecrasher_delay_s=0", "hits.count=99")
 
 
-def stage_battle(seed: int) -> Game:
-    game = new_game(seed, load_tuning(settings=SETTINGS), shipped_content())
+def stage_battle(seed: int, *settings: str) -> Game:
+    """Wave 30, with every soundsystem besieged at once."""
+    game = new_game(seed, load_tuning(settings=SETTINGS + settings), shipped_content())
     witch = game.witches[0]
     staging.finish_boot(game)
     for _ in range(LATE_WAVE):
@@ -35,6 +37,17 @@ def stage_battle(seed: int) -> Game:
     staging.put_witch(game, witch, newest.x - WITCH_FROM_STONE_M, newest.y)
     _recruit(game, Point(witch.x, witch.y), POSSE)
     return game
+
+
+def stage_melee(stage: Stage, fighters: int) -> None:
+    """Adults of every species on both sides, mingled as thickly however many there are."""
+    game = stage.game
+    stage.put_witch(aloft=True)
+    for rank in range(fighters):
+        turn, species = divmod(rank, len(game.species))
+        side = State.ENRAGED if (turn + species) % 2 else State.HAPPY
+        spot = sunflower_spot(stage.area.stone, rank)
+        staging.add_creature(game, game.species[species], Level.ADULT, spot.x, spot.y, side)
 
 
 def throwing(game: Game) -> Intent:

@@ -1,5 +1,6 @@
 """What every measurement shares: a stopwatch, and the shape of its findings."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median, quantiles
@@ -39,6 +40,17 @@ class Stopwatch:
     @property
     def slowest_ms(self) -> float:
         return _in_ms(max(self.laps_s))
+
+
+@contextmanager
+def heap_frozen() -> Iterator[None]:
+    """As in play, the collector passes over all that exists by now, such as imported modules."""
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 def _in_ms(seconds: float) -> float:

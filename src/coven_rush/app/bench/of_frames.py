@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from coven_rush.app.bakery import Bakery
-from coven_rush.app.bench.measure import MS_PER_S, Figures, Report, Stopwatch
+from coven_rush.app.bench.measure import MS_PER_S, Figures, Report, Stopwatch, heap_frozen
 from coven_rush.app.studio import Studio
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
@@ -15,8 +15,11 @@ from coven_rush.drawing.projection import Screen
 from coven_rush.play.film import film
 from coven_rush.play.night import Night
 from coven_rush.render.context import describe, windowless_context
+from coven_rush.render.dry_run import nothing_drawn
+from coven_rush.render.renderer import Renderer
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.start import new_game
+from coven_rush.scenery.nursery import nursery_for
 from coven_rush.ui.controls import Controls
 
 SCREEN = Screen.fitted(1280, 720, None)
@@ -24,7 +27,7 @@ DRAW_CALL = "<method 'render' of 'mgl.VertexArray' objects>"
 TIMED_FRAMES = 300
 DRAWN_FRAMES = 60
 SETTLING_FRAMES = 10
-"""Not timed, since they lay out the scenery that play would have had ready."""
+"""Not timed, since they take in the art that play would have had ready."""
 
 
 def time_frame_python(seed: int, report: Report) -> Figures:
@@ -37,6 +40,29 @@ def time_frame_python(seed: int, report: Report) -> Figures:
                 frame = night.frame(SCREEN)
             bakery.finish(book.unbaked_sheets(frame.sprite_numbers()))
     return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms}
+
+
+def time_frame(seed: int, report: Report) -> Figures:
+    """All of the main thread's Python, with the renderer's and its uploads, in high quality."""
+    book, whole, rendering = SpriteBook(), Stopwatch(), Stopwatch()
+    night, context = _late_night(seed, book), windowless_context()
+    renderer = Renderer(context, book, low_quality=False)
+    target = context.simple_framebuffer((SCREEN.width, SCREEN.height))
+    with closing(Bakery(book)) as bakery, nothing_drawn(), heap_frozen():
+        for timer in _stopwatches(whole, TIMED_FRAMES, report):
+            with timer.lap():
+                night.advance(STEP_S, Controls(), SCREEN)
+                frame = night.frame(SCREEN)
+                with rendering.lap():
+                    renderer.draw(frame, target)
+            # What is baked now is uploaded in the next frame, on the stopwatch.
+            bakery.finish(book.unbaked_sheets(frame.sprite_numbers()))
+    del rendering.laps_s[:SETTLING_FRAMES]
+    return {
+        "median_ms": whole.median_ms,
+        "p99_ms": whole.p99_ms,
+        "renderer_ms": rendering.median_ms,
+    }
 
 
 def count_draw_calls(seed: int, report: Report) -> Figures:
@@ -65,7 +91,11 @@ def time_whole_frames(seed: int, report: Report) -> Figures:
 
 def _late_night(seed: int, book: SpriteBook) -> Night:
     game = new_game(seed, load_tuning(), shipped_content())
-    return next(film(game, "late", book, SCREEN))
+    night = next(film(game, "late", book, SCREEN))
+    # She is put there at a stroke. In play the scenery ahead would have grown as she came.
+    night.frame(SCREEN)
+    nursery_for(game.island).finish()
+    return night
 
 
 def _stopwatches(stopwatch: Stopwatch, frames: int, report: Report) -> Iterator[Stopwatch]:

@@ -20,6 +20,7 @@ from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.view.creatures import Creatures
+from coven_rush.view.easing import OUT_OF_STEP
 from coven_rush.view.moment import Moment
 from coven_rush.view.rows import Rows, named
 from coven_rush.view.stage import Stage
@@ -65,5 +66,5 @@ def _run_in_rings(herd: Rows, seconds: float) -> None:
     bearing = herd["id"] + herd["speed"] * seconds / RING_M
     herd["x"], herd["y"] = RING_M * np.cos(bearing), RING_M * np.sin(bearing)
     herd["heading_x"], herd["heading_y"] = -np.sin(bearing), np.cos(bearing)
-    turn = (seconds / POSE_HELD_S + herd["id"] * 0.37).astype(np.intp)
+    turn = (seconds / POSE_HELD_S + herd["id"] * OUT_OF_STEP).astype(np.intp)
     herd["pose"] = ROUTINE[turn % len(ROUTINE)]

@@ -1,0 +1,39 @@
+"""Measures a first launch, with an empty cache, and then a second."""
+
+import time
+from pathlib import Path
+
+from coven_rush.app.bench.measure import Figures, Report
+from coven_rush.app.bench.rehearsal import Watcher, rehearse, scratch_home
+from coven_rush.drawing.projection import Screen
+from coven_rush.ui.controls import Controls
+
+MILESTONES = ("bedroom", "scroll")
+
+
+class LaunchWatcher(Watcher):
+    """Each frame judges the one before, which has by then been drawn and shown."""
+
+    _has_seen_the_room = False
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        if self.is_whole and not self._has_seen_the_room:
+            self._has_seen_the_room = True
+            self.tell(bedroom=time.time())
+        if self._has_seen_the_room and self.evening.bedroom.spell.is_open:
+            self.over = True
+            self.tell(scroll=time.time(), done=1)
+        super().advance(elapsed_s, controls, screen)
+
+
+def time_launches(seed: int, report: Report) -> Figures:
+    with scratch_home() as home:
+        cold = _launch(seed, home, lambda done: report(done / 2))
+        warm = _launch(seed, home, lambda done: report((1 + done) / 2))
+    return {**warm, **{f"cold_{name}": seconds for name, seconds in cold.items()}}
+
+
+def _launch(seed: int, home: Path, report: Report) -> dict[str, float]:
+    started = time.time()
+    reached = rehearse("launch", seed, home, report)
+    return {f"{name}_s": round(reached[name] - started, 2) for name in MILESTONES}

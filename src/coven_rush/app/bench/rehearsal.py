@@ -1,0 +1,96 @@
+"""Runs the real command in a fresh process and a scratch home, with a watcher at the controls."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from coven_rush.app.bench.measure import Report
+from coven_rush.app.evening import Evening
+from coven_rush.app.theatre import Theatre
+from coven_rush.content.errors import Mistake
+from coven_rush.drawing.draw_list import DrawList
+from coven_rush.drawing.projection import Screen
+from coven_rush.drawing.sprite import SheetKey
+from coven_rush.storage.folders import HOME_VARIABLE
+from coven_rush.ui.controls import Controls
+
+WATCHER_VARIABLE = "COVEN_RUSH_REHEARSAL"
+
+
+class Watcher:
+    """The game's end of a rehearsal: the evening as it is, but for what a subclass adds."""
+
+    def __init__(self, theatre: Theatre, evening: Evening) -> None:
+        self.theatre, self.evening = theatre, evening
+        self.over = False
+        self.is_whole = False
+        """Whether the last frame had a scene, and every sprite that it called for."""
+        self.missing: list[SheetKey] = []
+
+    def watch(self) -> None:
+        self.theatre.run(self)
+
+    @property
+    def loading(self) -> bool:
+        return self.evening.loading
+
+    @property
+    def has_all_the_art(self) -> bool:
+        return self.theatre.book.baked.issuperset(self.wishes())
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        self.evening.advance(elapsed_s, controls, screen)
+
+    def frame(self, screen: Screen) -> DrawList:
+        frame = self.evening.frame(screen)
+        self.missing = self.theatre.book.unbaked_sheets(frame.sprite_numbers())
+        self.is_whole = bool(frame.scenes) and not self.missing
+        return frame
+
+    def wishes(self) -> Sequence[SheetKey]:
+        return self.evening.wishes()
+
+    def tell(self, **findings: object) -> None:
+        """To `rehearse`. The finding called `done` is the share of the work that is."""
+        print(json.dumps(findings), flush=True)
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="coven-rush-") as folder:
+        yield Path(folder)
+
+
+def rehearse(name: str, seed: int, home: Path, report: Report, *flags: str) -> dict[str, Any]:
+    """All that the watcher of that name told."""
+    variables = {
+        WATCHER_VARIABLE: name,
+        HOME_VARIABLE: str(home),
+        # A first launch has no compiled shaders either.
+        "MESA_SHADER_CACHE_DIR": str(home / "shaders"),
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    if sys.platform == "linux":
+        variables["SDL_VIDEODRIVER"] = "offscreen"
+    command = [sys.executable, "-m", "coven_rush", "--seed", str(seed), *flags]
+    findings: dict[str, Any] = {}
+    complaints = home / "complaints.txt"
+    with (
+        complaints.open("wb") as errors,
+        subprocess.Popen(
+            command, env=os.environ | variables, stdout=subprocess.PIPE, stderr=errors
+        ) as game,
+    ):
+        for line in game.stdout or ():
+            findings |= json.loads(line)
+            report(findings.get("done", 0.0))
+    if findings.get("done") != 1:
+        said = complaints.read_text(errors="replace").strip() or f"status {game.returncode}"
+        raise Mistake(f"The game stopped during the {name} benchmark: {said}")
+    return findings

@@ -1,0 +1,30 @@
+"""Hands freed memory back to the system, which glibc does not do for the holes in its heaps."""
+
+import ctypes
+import platform
+import threading
+import time
+from typing import NoReturn
+
+TRIM_EVERY_S = 10.0
+ON_GLIBC = platform.libc_ver()[0] == "glibc"
+M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Before any thread starts. Only the first heap's end is trimmed, so the others stay large."""
+    if ON_GLIBC:
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+def keep_trimming() -> None:
+    """For a process whose threads make and drop large arrays all night."""
+    if ON_GLIBC:
+        threading.Thread(target=_trim_for_ever, daemon=True).start()
+
+
+def _trim_for_ever() -> NoReturn:
+    libc = ctypes.CDLL(None)
+    while True:
+        time.sleep(TRIM_EVERY_S)
+        libc.malloc_trim(0)
