@@ -98,7 +98,13 @@ def program(environment: Path, name: str) -> Path:
 
 
 def call(command: list[str | Path], variables: dict[str, str], folder: Path) -> int:
-    return subprocess.call(command, env=os.environ | variables, cwd=folder)
+    with subprocess.Popen(command, env=os.environ | variables, cwd=folder) as process:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            # It has had the Ctrl-C too. `subprocess.call` would kill it before it had saved.
+            process.wait()
+            raise
 
 
 def must(*command: str | Path, **variables: str) -> None:

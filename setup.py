@@ -1,7 +1,9 @@
 """Compiles the rules and bots with mypyc when a wheel is built and a C compiler is at hand."""
 
+import os
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +12,38 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED_PACKAGES = ("rules", "bots")
+ON_WINDOWS = sys.platform == "win32"
+# A fused multiply-add rounds differently from Python, and Microsoft's compiler makes none unasked.
+# Nor should a newer compiler's new warning leave the rules plain, as mypyc's -Werror would.
+COMPILER_FLAGS = ["/fp:precise"] if ON_WINDOWS else ["-ffp-contract=off", "-Wno-error"]
 
 
 class AllOrNothing(build_ext):
     """The one large library comes first. If it fails, the small ones that load it are not built."""
 
     def build_extensions(self) -> None:
-        try:
-            super().build_extensions()
-        except (BaseError, CCompilerError) as error:
-            self.warn(f"The rules stay plain Python: {error}")
+        library, *loaders = self.extensions
+        with ThreadPoolExecutor(os.cpu_count()) as cores:
+            self._spread_over(cores)
+            try:
+                self.build_extension(library)
+                list(cores.map(self.build_extension, loaders))
+            except (BaseError, CCompilerError) as error:
+                cores.shutdown(cancel_futures=True)
+                self.warn(f"The rules stay plain Python: {error}")
+
+    def _spread_over(self, cores: ThreadPoolExecutor) -> None:
+        """setuptools would compile the library's files one after another. A loader has only one."""
+        in_turn = self.compiler.compile
+
+        def at_once(sources: list[str], **options: Any) -> list[str]:
+            # The first goes alone, as Microsoft's compiler is set up by its first use.
+            objects = in_turn(sources[:1], **options)
+            for more in cores.map(lambda source: in_turn([source], **options), sources[1:]):
+                objects += more
+            return list(objects)
+
+        self.compiler.compile = at_once
 
 
 def compiled_extensions() -> list[Any]:
@@ -37,12 +61,16 @@ def compiled_extensions() -> list[Any]:
         if path.name != "__init__.py"
     ]
     extensions = mypycify(
-        ["--config-file=", *sources], group_name="coven_rush.compiled", debug_level="0"
+        ["--config-file=", *sources],
+        group_name="coven_rush.compiled",
+        debug_level="0",
+        # One huge file takes twice as long, and can use only one core.
+        multi_file=True,
     )
-    if sys.platform != "win32":
-        for extension in extensions:
-            # A fused multiply-add rounds differently from Python.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    for extension in extensions:
+        # mypyc leaves the shared headers here, and does not tell the separate files so.
+        extension.include_dirs.append("build/coven_rush")
+        extension.extra_compile_args = [*extension.extra_compile_args, *COMPILER_FLAGS]
     return extensions
 
 

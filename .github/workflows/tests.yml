@@ -1,0 +1,49 @@
+name: Tests
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    name: Everything, on Linux
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: .ci/run
+
+  elsewhere:
+    name: All that needs no OpenGL, on ${{ matrix.system }}
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      # Newer than on Linux, so that the golden runs are also tried across Python versions.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      # These runners have no graphics card, and the window tests need Xvfb.
+      - run: >-
+          python run.py test --numprocesses=auto --dist=loadfile
+          tests/test_install.py tests/test_offered.py
+          tests/audio tests/bots tests/content tests/drawing tests/play tests/rules
+          tests/scenery tests/storage tests/ui tests/view
+          tests/app/test_bakery.py tests/app/test_keeper.py
+          tests/cli/test_map.py tests/cli/test_music.py tests/cli/test_sim.py
