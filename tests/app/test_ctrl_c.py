@@ -28,3 +28,10 @@ def test_after_the_block_it_is_raised_at_once_again():
         assert not pressed.is_set()
     with pytest.raises(KeyboardInterrupt):
         signal.raise_signal(signal.SIGINT)
+
+
+def test_a_game_that_was_started_deaf_to_it_stays_deaf():
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with ctrl_c_held() as pressed:
+        signal.raise_signal(signal.SIGINT)
+        assert not pressed.is_set()

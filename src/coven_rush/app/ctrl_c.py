@@ -20,7 +20,9 @@ def ctrl_c_held() -> Iterator[Event]:
         pressed.set()
 
     usual = signal.getsignal(signal.SIGINT)
-    signal.signal(signal.SIGINT, hold)
+    # What a shell starts in the background is meant not to hear it.
+    if usual is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, hold)
     try:
         yield pressed
     finally:
