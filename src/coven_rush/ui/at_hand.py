@@ -1,6 +1,9 @@
 """What is drawn about the witch herself: the *use* prompt, its warning, and a pad's reticle."""
 
-from coven_rush.drawing.projection import Projection
+from math import inf
+
+from coven_rush.drawing.projection import Bounds, Projection
+from coven_rush.rules import sight
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Button
@@ -14,6 +17,7 @@ from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 from coven_rush.view.missiles import HEIGHT_M
 from coven_rush.view.moment import Moment
+from coven_rush.view.rows import named
 
 LOOK_EVERY_STEPS = 6
 SUDDEN = (
@@ -32,6 +36,11 @@ FADE_S = 0.12
 SETTLING_S = 0.6
 """Before she is reminded that she can put something down."""
 RETICLE_LINGERS_S = 0.8
+COVERED_M = 12.0
+"""The prompts lie over the ground this near to her."""
+LULL_S = 2.5
+"""Longer than the gaps between a fight's blows, so that the prompts do not blink."""
+IN_A_FIGHT_OPACITY = 0.45
 
 
 class AtHand:
@@ -40,6 +49,7 @@ class AtHand:
         self._looked_at = NEVER
         self._changed_s = 0.0
         self._aimed_s = -RETICLE_LINGERS_S
+        self._threatened_s = -inf
 
     def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
         game = moment.game
@@ -52,6 +62,8 @@ class AtHand:
             # As she cycles the stack, each name takes the place of the last at once.
             if was.words != self.prompt.words and not (was.reminder and self.prompt.reminder):
                 self._changed_s = moment.seconds
+            if moment.witch.on_ground and _blow_is_coming(moment):
+                self._threatened_s = moment.seconds
 
     def draw(
         self, pen: Pen, moment: Moment, projection: Projection, controls: Controls, floor: int
@@ -65,16 +77,27 @@ class AtHand:
         x = min(max(x, margin), projection.size[0] - margin)
         y = min(y + BELOW_PX, floor - PROMPT_PX - WARNING_PX * bool(warning))
         opacity = ramp(moment.seconds - self._changed_s - SETTLING_S * reminder, 0.0, FADE_S)
+        # She must see where a blow will land, so a reminder goes and the rest let it show through.
+        calm = ramp(moment.seconds - self._threatened_s, LULL_S, LULL_S + FADE_S)
+        solidity = max(calm, IN_A_FIGHT_OPACITY)
+        opacity *= calm if reminder else solidity
         if words:
             said = phrase(words, WIDEST_PX, controls.names)
             put_card(pen, said, Tone.QUIET if reminder else Tone.OFFER, round(x), round(y), opacity)
         if not warning:
             return None
         said = phrase(warning, WIDEST_PX)
-        return put_card(pen, said, Tone.WARNING, round(x), round(y) + PROMPT_PX)
+        return put_card(pen, said, Tone.WARNING, round(x), round(y) + PROMPT_PX, solidity)
 
     def draw_reticle(self, pen: Pen, moment: Moment, projection: Projection) -> None:
         witch, idle_s = moment.witch, moment.seconds - self._aimed_s
         if witch.on_ground and idle_s < RETICLE_LINGERS_S:
             x, y = on_picture(projection, witch.aim_x, witch.aim_y, HEIGHT_M)
             pen.icon("reticle", 0, x, y, CREAM, ramp(idle_s, RETICLE_LINGERS_S, 0.0))
+
+
+def _blow_is_coming(moment: Moment) -> bool:
+    x, y = moment.place_of(moment.witch)
+    covered = Bounds(x, y, x, y).grown(COVERED_M)
+    warnings = named(sight.warnings(moment.game, bounds=covered), sight.WARNING_COLUMNS)
+    return bool(warnings["hostile"].any())
