@@ -4,10 +4,9 @@ from typing import Final
 
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.hat import fetch_hat
-from coven_rush.bots.errands.recruiting import guard_next_stone, short_of_guards
+from coven_rush.bots.errands.recruiting import guard_next_stone, hurry_once_guarded
 from coven_rush.bots.errands.sieges import guard_last_stone
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
-from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.eyes import SIGHT_M
 from coven_rush.bots.knack import Knack
 from coven_rush.bots.player import Errand, Player
@@ -40,5 +39,5 @@ class Skilled(Runner):
             or win_later_stone(player, BAND)
             or fetch_hat(player)
             or feed_band(player)
-            or (None if short_of_guards(player) else hurry_on(player))
+            or hurry_once_guarded(player)
         )

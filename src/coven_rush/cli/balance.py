@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
+from coven_rush.app.warning import print_warning
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
 from coven_rush.cli.shared import open_packs, progress_bar, seed_range, writing
 from coven_rush.content.errors import Mistake
@@ -105,7 +106,7 @@ class Survey:
             self._save_plot(nights, plot)
         faults = [f"{one.bot}, seed {one.seed}, {fault}" for one in nights for fault in one.faults]
         for fault in faults:
-            typer.echo(f"coven-rush: {fault}", err=True)
+            print_warning(fault)
         if faults:
             raise typer.Exit(1)
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 from typer import Option
 
+from coven_rush.app.warning import print_warning
 from coven_rush.cli.options import (
     EventsFlag,
     JsonFlag,
@@ -140,7 +141,7 @@ def _resumed(path: Path, bot: str | None, waves: int | None, minutes: float | No
     night = BotNight(game, name, waves, minutes, bookmark)
     if bookmark and bookmark.bot == name and night.bookmark is None:
         afresh = "was saved by other rules or bots, so the bots start with no memory of it."
-        typer.echo(f"coven-rush: {path} {afresh}", err=True)
+        print_warning(f"{path} {afresh}")
     return night
 
 

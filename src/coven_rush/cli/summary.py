@@ -5,12 +5,14 @@ from typing import Any
 
 import typer
 
+from coven_rush.app.warning import print_warning
+
 
 def print_summary(figures: dict[str, Any], *, as_json: bool) -> None:
     """Exits with 1 if there are faults."""
     print(json.dumps(figures) if as_json else _in_words(figures))
     for fault in figures["faults"]:
-        typer.echo(f"coven-rush: {fault}", err=True)
+        print_warning(fault)
     if figures["faults"]:
         raise typer.Exit(1)
 

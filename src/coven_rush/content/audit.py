@@ -40,7 +40,6 @@ LOADERS = (
     stories,
     map_inks,
     gear,
-    knobs,
 )
 """Of the content that names nothing outside itself."""
 

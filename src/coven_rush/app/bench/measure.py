@@ -11,6 +11,7 @@ Figures = dict[str, float | str]
 Report = Callable[[float], None]
 """Told the share of the work that is done, and never while a stopwatch runs."""
 
+BYTES_PER_MB = 1_000_000
 MS_PER_S = 1000
 DECIMALS = 3
 

@@ -4,7 +4,7 @@ from math import atan2, cos, hypot, pi, sin
 from pathlib import Path
 
 from coven_rush.app.bench.measure import Figures, Report, Stopwatch
-from coven_rush.app.bench.rehearsal import Watcher, rehearse, scratch_home
+from coven_rush.app.bench.rehearsal import Watcher, cold_and_warm, rehearse
 from coven_rush.app.evening import Evening
 from coven_rush.app.theatre import Theatre
 from coven_rush.drawing.projection import Screen
@@ -100,11 +100,7 @@ class FlightWatcher(Watcher):
 
 
 def time_flights(seed: int, report: Report) -> Figures:
-    """With an empty cache, and then with a full one."""
-    with scratch_home() as home:
-        cold = _fly(seed, home, lambda done: report(done / 2))
-        warm = _fly(seed, home, lambda done: report((1 + done) / 2))
-    return warm | {f"cold_{name}": figure for name, figure in cold.items()}
+    return cold_and_warm(_fly, seed, report)
 
 
 def _fly(seed: int, home: Path, report: Report) -> Figures:

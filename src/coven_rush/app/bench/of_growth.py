@@ -7,7 +7,15 @@ from statistics import fmean
 
 from coven_rush.app.balance.stage import Stage
 from coven_rush.app.bench.battle import stage_battle, stage_melee, throwing
-from coven_rush.app.bench.measure import DECIMALS, MS_PER_S, Figures, Report, Stopwatch, heap_frozen
+from coven_rush.app.bench.measure import (
+    BYTES_PER_MB,
+    DECIMALS,
+    MS_PER_S,
+    Figures,
+    Report,
+    Stopwatch,
+    heap_frozen,
+)
 from coven_rush.content.bundle import shipped_content
 from coven_rush.content.tuning import load_tuning
 from coven_rush.rules.clock import steps_in
@@ -22,7 +30,6 @@ FIGHTERS = 100
 FIGHTS = 5
 FIGHT_S = 5.0
 """Nine in ten are still fighting at its end."""
-BYTES_PER_MB = 1e6
 
 
 @heap_frozen()

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from coven_rush.app.bench.measure import Figures, Report
-from coven_rush.app.bench.rehearsal import Watcher, rehearse, scratch_home
+from coven_rush.app.bench.rehearsal import Watcher, cold_and_warm, rehearse
 from coven_rush.drawing.projection import Screen
 from coven_rush.ui.controls import Controls
 
@@ -27,13 +27,10 @@ class LaunchWatcher(Watcher):
 
 
 def time_launches(seed: int, report: Report) -> Figures:
-    with scratch_home() as home:
-        cold = _launch(seed, home, lambda done: report(done / 2))
-        warm = _launch(seed, home, lambda done: report((1 + done) / 2))
-    return {**warm, **{f"cold_{name}": seconds for name, seconds in cold.items()}}
+    return cold_and_warm(_launch, seed, report)
 
 
-def _launch(seed: int, home: Path, report: Report) -> dict[str, float]:
+def _launch(seed: int, home: Path, report: Report) -> Figures:
     started = time.time()
     reached = rehearse("launch", seed, home, report)
     return {f"{name}_s": round(reached[name] - started, 2) for name in MILESTONES}

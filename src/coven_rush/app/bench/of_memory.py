@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from coven_rush.app.bench.measure import Figures, Report
+from coven_rush.app.bench.measure import BYTES_PER_MB, Figures, Report
 from coven_rush.app.bench.rehearsal import Watcher, rehearse, scratch_home
 from coven_rush.app.evening import Evening
 from coven_rush.app.theatre import Theatre
@@ -20,7 +20,7 @@ WHOLE_NIGHT = ("--pace", "rush", "--bot", "champion", "--set", "knockout.spared=
 FRAMES_PER_DRAWING = 16
 """The others are made but not drawn, so that half an hour takes a minute or two."""
 LEVEL_FROM_WAVE = 10
-BYTES_PER_KB, BYTES_PER_MB = 1024, 1_000_000
+BYTES_PER_KB = 1024
 
 
 class MemoryWatcher(Watcher):

@@ -4,13 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from coven_rush.app.bench.measure import Report
+from coven_rush.app.bench.measure import Figures, Report
 from coven_rush.app.evening import Evening
 from coven_rush.app.theatre import Theatre
 from coven_rush.content.errors import Mistake
@@ -65,6 +65,16 @@ class Watcher:
 def scratch_home() -> Iterator[Path]:
     with TemporaryDirectory(prefix="coven-rush-") as folder:
         yield Path(folder)
+
+
+def cold_and_warm(
+    measure: Callable[[int, Path, Report], Figures], seed: int, report: Report
+) -> Figures:
+    """With an empty cache, and then with what that run left."""
+    with scratch_home() as home:
+        cold = measure(seed, home, lambda done: report(done / 2))
+        warm = measure(seed, home, lambda done: report((1 + done) / 2))
+    return warm | {f"cold_{name}": figure for name, figure in cold.items()}
 
 
 def rehearse(name: str, seed: int, home: Path, report: Report, *flags: str) -> dict[str, Any]:

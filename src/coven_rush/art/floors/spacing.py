@@ -3,13 +3,12 @@
 import numpy as np
 
 from coven_rush.drawing.poses import FLOOR_TILE_PX
+from coven_rush.drawing.spirals import SPIRAL_TURN
 from coven_rush.drawing.sprite import Floats
 
 FORESHORTENING: Floats = np.array([2.0, 1.0])
 """A row of pixels spans twice the ground that a column does."""
 CANDIDATES = 10
-SPIRAL_TURN = 2.4
-"""Radians from each place in a bunch to the next: about the golden angle."""
 
 
 def offsets(start: Floats, end: Floats) -> Floats:

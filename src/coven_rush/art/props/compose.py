@@ -14,7 +14,7 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.plants.sway import MOST_SWAY_PX
 from coven_rush.art.props import growth, solids, works
 from coven_rush.art.props.diorama import Diorama, places
-from coven_rush.art.props.layout import SPIRAL_TURN, compass
+from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import UP
 from coven_rush.art.props.paints import floor_paints
 from coven_rush.art.stylise import Finish, stylise
@@ -22,6 +22,7 @@ from coven_rush.content import prop_parts as parts
 from coven_rush.content.compositions import Composition, ForestProp, SetPiece
 from coven_rush.content.prop_pieces import Paint
 from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.spirals import SPIRAL_TURN
 from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
 
 WEATHERED = Finish(line_step=6.0)

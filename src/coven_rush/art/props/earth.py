@@ -5,12 +5,12 @@ from math import cos, pi, sin, tau
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props import grains
-from coven_rush.art.props.layout import SPIRAL_TURN
 from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
 from coven_rush.content.home_props import Molehill
 from coven_rush.drawing.noise import dice_named
+from coven_rush.drawing.spirals import SPIRAL_TURN
 from coven_rush.drawing.sprite import Sprite
 
 CRUMBLY = Finish(line_step=5.0, cast_reach=2)

@@ -5,9 +5,6 @@ import numpy as np
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.drawing.sprite import Floats
 
-SPIRAL_TURN = 2.4
-"""Radians from one thing of a heap to the next. It never brings two into line."""
-
 
 def compass(bearings: Floats) -> Floats:
     """Level directions, anticlockwise from east."""

@@ -14,6 +14,7 @@ from coven_rush.bots.errands.inviting import court
 from coven_rush.bots.errands.sigils import take
 from coven_rush.bots.errands.stones import FORESIGHT_WAVES, REVISIT_WAVES, invite_all
 from coven_rush.bots.errands.travel import draw_near, way_to
+from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.memory import OVERLOOK_M
 from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import distance
@@ -66,6 +67,10 @@ def guard_next_stone(player: Player) -> Errand | None:
         if ground is not None:
             return _recruit(player, ground, might(game, player.witch.stack) + load - in_hand)
     return post(player, area.stone, short, against=enemy) if in_hand > 0.0 else None
+
+
+def hurry_once_guarded(player: Player) -> Errand | None:
+    return None if short_of_guards(player) else hurry_on(player)
 
 
 def enlist_all(player: Player, area: Area) -> Errand:
