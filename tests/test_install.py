@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import golden
+import golden_night
 import pytest
 
 import coven_rush
@@ -39,3 +40,9 @@ def test_the_built_game_plays_the_golden_runs(monkeypatch, switches):
     for name, value in switches.items():
         monkeypatch.setenv(name, value)
     assert built_python(golden.__file__) == Path(golden.__file__).with_suffix(".json").read_text()
+
+
+def test_the_built_game_plays_the_golden_night_to_wave_30():
+    recorded = Path(golden_night.__file__).with_suffix(".txt").read_text().splitlines()
+    assert built_python(golden_night.__file__).splitlines() == recorded
+    assert "wave 30" in recorded[-1]
