@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from glade import Glade
+from support.rules_scene import Glade
 
 # Never the player's own folders. Tests share the art cache here, which saves minutes of baking.
 os.environ.setdefault("COVEN_RUSH_HOME", str(Path(__file__).parents[1] / ".run" / "home"))

@@ -7,10 +7,10 @@ import json
 import sys
 from pathlib import Path
 
-import golden
+from support import golden
 
-from coven_rush.content.reading import DATA
-from coven_rush.rules.build import is_compiled
+from coven_rush.content.loading import DATA
+from coven_rush.rules.compiled_check import is_compiled
 
 TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "src" / "coven_rush"
@@ -24,7 +24,7 @@ def faults():
     for file in (*SOURCE.rglob("*.toml"), *SOURCE.rglob("*.glsl")):
         if not (INSTALLED / file.relative_to(SOURCE)).exists():
             yield f"{file.relative_to(SOURCE)} is missing."
-    recorded = json.loads((TESTS / "golden.json").read_bytes())
+    recorded = json.loads((TESTS / "support" / "golden.json").read_bytes())
     for name, run in golden.RUNS.items():
         if (ending := golden.play(**run)) != recorded[name]:
             yield f"The golden run '{name}' ends as {ending}, not {recorded[name]}."

@@ -15,7 +15,7 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from desktop import Player, wait_until, xvfb
+from support.desktop import Player, wait_until, xvfb
 
 from coven_rush.storage.nights.save_slots import SaveSlot
 from coven_rush.storage.nights.saves import open_save

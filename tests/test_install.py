@@ -5,9 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import golden
-import golden_night
 import pytest
+from support import golden, golden_night
 
 import coven_rush
 

@@ -42,9 +42,8 @@ jobs:
       # These runners have no graphics card, and the window tests need Xvfb.
       - run: >-
           python run.py test --numprocesses=auto --dist=loadfile
-          tests/test_install.py tests/test_offered.py tests/test_wheels.py
-          tests/audio tests/bots tests/content tests/drawing tests/play tests/rules
-          tests/scenery tests/storage tests/ui tests/view
-          tests/app/test_bakery.py tests/app/test_keeper.py tests/app/test_worker.py
-          tests/app/test_saved_nights.py tests/cli/test_outputs.py tests/cli/test_streams.py
+          tests/test_install.py tests/test_public_names.py tests/test_wheels.py
+          tests/audio tests/bots tests/content tests/gfx tests/rules tests/session
+          tests/assets tests/storage tests/system tests/ui tests/view
+          tests/cli/test_outputs.py tests/cli/test_streams.py
           tests/cli/test_map.py tests/cli/test_music.py tests/cli/test_sim.py

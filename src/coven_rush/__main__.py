@@ -12,7 +12,7 @@ def main() -> None:
 
     handle_interrupts()
 
-    from coven_rush.cli.streams import prepare_streams
+    from coven_rush.cli.output.safe_streams import prepare_streams
 
     prepare_streams()
 

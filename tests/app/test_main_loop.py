@@ -9,21 +9,21 @@ from unittest.mock import Mock, PropertyMock
 import pygame
 import pytest
 
-from coven_rush.app import sticky_keys, theatre, window
-from coven_rush.app.evening import Evening
-from coven_rush.app.keeper import Keeper
-from coven_rush.app.theatre import SLOW_MACHINE, open_theatre
-from coven_rush.app.timing import MOST_SPARE_SHARE, Timing
-from coven_rush.content.bundle import shipped_content
-from coven_rush.content.tuning import load_tuning
-from coven_rush.drawing.batches import SPRITE, joined
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import DrawList
-from coven_rush.drawing.projection import Screen
-from coven_rush.play.clockwork import LONGEST_FRAME_S
+from coven_rush.app import application, sticky_keys, window
+from coven_rush.app.application import SLOW_MACHINE, open_theatre
+from coven_rush.app.frame_timing import MOST_SPARE_SHARE, Timing
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import SPRITE, joined
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules.start import new_game
+from coven_rush.screens.game_flow import Evening
+from coven_rush.session.autosaver import Keeper
+from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
 from coven_rush.storage.settings_file import SettingsFile
-from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.preferences import Preferences
 
 DESKTOP = (1920, 1080)
@@ -53,7 +53,7 @@ class Desktop:
             pygame: {"display": display, "mouse": Mock(), "key": Mock()},
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
-            theatre: {
+            application: {
                 "Bakery": lambda book: self.bakery,
                 "Devices": lambda *_: devices,
                 "Notices": lambda: self.notices,

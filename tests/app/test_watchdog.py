@@ -5,7 +5,7 @@ from contextlib import closing
 from unittest.mock import Mock
 
 import pytest
-from desktop import wait_until
+from support.desktop import wait_until
 
 from coven_rush.app import watchdog
 from coven_rush.app.watchdog import Watchdog

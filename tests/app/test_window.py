@@ -8,10 +8,18 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from desktop import PATIENCE_S, Player, game_command, private_home, set_layout, wait_until, xvfb
+from support.desktop import (
+    PATIENCE_S,
+    Player,
+    game_command,
+    private_home,
+    set_layout,
+    wait_until,
+    xvfb,
+)
 
-from coven_rush.content.reading import read_record
-from coven_rush.content.settings import Settings
+from coven_rush.content.loading import read_record
+from coven_rush.content.ui.settings import Settings
 from coven_rush.storage.nights.saves import open_save
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
@@ -25,9 +33,9 @@ LEFT_OF_ITS_MIDDLE = (380, 200)
 W_KEYCODE = 25
 STEERING = f"""
 import subprocess, pygame
-from coven_rush.app.devices import Devices
+from coven_rush.input.devices import Devices
 from coven_rush.app.window import connect_to_display
-from coven_rush.content.settings import Settings
+from coven_rush.content.ui.settings import Settings
 connect_to_display()
 pygame.display.set_mode((99, 99))
 devices, window = Devices(), pygame.display.get_wm_info()["window"]

@@ -4,10 +4,10 @@ import numpy as np
 
 from coven_rush.art.bedroom.sheet import bedroom_sheet
 from coven_rush.art.props import paints
-from coven_rush.drawing.bedroom import SCALES, SHEETS
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Screen
-from coven_rush.play.film import film_bedroom
+from coven_rush.gfx.bedroom_layout import SCALES, SHEETS
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.tools.frame_sequence import film_bedroom
 
 
 def test_its_sheets_hold_all_that_it_draws_and_read_none_of_the_props_records(monkeypatch):

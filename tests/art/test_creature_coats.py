@@ -10,10 +10,10 @@ from coven_rush.art.creatures.grain import add_grain, lay_coats
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.modeller.trace import trace
-from coven_rush.content.genome_kit import Part, Patch, Piece
-from coven_rush.content.genomes import Coat, Fitting, genomes
-from coven_rush.content.postures import Posture
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE
+from coven_rush.content.art.genome_kit import Part, Patch, Piece
+from coven_rush.content.art.genomes import Coat, Fitting, genomes
+from coven_rush.content.art.postures import Posture
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 
 COATS = [coat for coat in get_args(Coat) if coat != "smooth"]
 RADIUS_M = 3.0

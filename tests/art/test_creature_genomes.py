@@ -4,13 +4,13 @@ from typing import get_args
 
 import pytest
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.body_plans import PlanName
+from coven_rush.content.art.body_plans import PlanName
+from coven_rush.content.art.genomes import genomes, read_genomes
+from coven_rush.content.art.postures import CYCLE_STEPS, cycle_of
 from coven_rush.content.errors import Mistake
-from coven_rush.content.genomes import genomes, read_genomes
-from coven_rush.content.postures import CYCLE_STEPS, cycle_of
-from coven_rush.content.reading import DATA, read_table
-from coven_rush.drawing import creature_poses as poses
+from coven_rush.content.loading import DATA, read_table
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx import creature_poses as poses
 
 JACKAL = {
     "plan": '"quadruped"',

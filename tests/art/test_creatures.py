@@ -7,10 +7,10 @@ import pytest
 from coven_rush.art.creatures.overlays import overlay_sheet
 from coven_rush.art.creatures.portrait import portrait
 from coven_rush.art.creatures.sheet import creature_sheet
-from coven_rush.content.gear import gear
-from coven_rush.content.genomes import LEVELS, genomes
-from coven_rush.drawing import creature_poses as poses
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.content.art.genomes import LEVELS, genomes
+from coven_rush.content.art.party_gear import gear
+from coven_rush.gfx import creature_poses as poses
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 EVERY_PLAN = pytest.mark.parametrize(
     "species", ["wolf", "owl", "snake", "woodlouse", "toad", "bat"]

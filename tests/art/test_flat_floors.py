@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from coven_rush.art.floors.sheet import floor_sheet
-from coven_rush.content.areas import area_types
+from coven_rush.content.art.floors import Mottle, Scatter, Slabs, check_stamps, floors
 from coven_rush.content.errors import Mistake
-from coven_rush.content.floors import Mottle, Scatter, Slabs, check_stamps, floors
-from coven_rush.drawing.poses import FLOOR_GROWTHS, FLOOR_TILE_PX
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx.prop_poses import FLOOR_GROWTHS, FLOOR_TILE_PX
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 LUMA = np.array([0.3, 0.55, 0.15, 0]) / 255
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from coven_rush.art.icons import icon_sheet, sigil_sheet
-from coven_rush.content.areas import area_types
+from coven_rush.content.art.sigils import Sigil, sigils
 from coven_rush.content.errors import Mistake
-from coven_rush.content.icons import icons
-from coven_rush.content.reading import to_record
-from coven_rush.content.sigils import Sigil, sigils
-from coven_rush.drawing.sprite import Frame
+from coven_rush.content.loading import to_record
+from coven_rush.content.ui.icons import icons
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx.sprite import Frame
 
 ICONS = icon_sheet(icons())
 

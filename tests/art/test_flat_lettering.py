@@ -5,9 +5,9 @@ import pytest
 
 from coven_rush.art.lettering import font_sheet
 from coven_rush.content.errors import Mistake
-from coven_rush.content.font import GlyphStrip, font
-from coven_rush.content.reading import to_record
-from coven_rush.drawing.sprite import Frame
+from coven_rush.content.loading import to_record
+from coven_rush.content.ui.font import GlyphStrip, font
+from coven_rush.gfx.sprite import Frame
 
 LATIN_1 = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 SIGNS = "·²°£§\N{MULTIPLICATION SIGN}…←↑→↓□"

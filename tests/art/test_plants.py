@@ -6,13 +6,13 @@ import pytest
 
 from coven_rush.art.catalogue import bake
 from coven_rush.art.plants.sheet import plant_sheet, plant_sprite
-from coven_rush.content.crowns import Bare
+from coven_rush.content.art.plants import Plant, plants
+from coven_rush.content.art.tree_crowns import Bare
 from coven_rush.content.errors import Mistake
-from coven_rush.content.plants import Plant, plants
-from coven_rush.content.reading import DATA, overlaid, read_table, to_record
-from coven_rush.drawing import sheets
-from coven_rush.drawing.poses import PLANT_VARIANTS
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.content.loading import DATA, overlaid, read_table, to_record
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.prop_poses import PLANT_VARIANTS
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 TREES = [name for name, plant in plants().items() if plant.wood]
 LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, Bare)]
@@ -131,7 +131,7 @@ def test_a_bad_genome_is_refused_by_name(change, complaint):
 
 
 def test_a_picked_bush_is_the_same_bush_without_its_berries():
-    picked = bake(sheets.plant("picked-bush", GROUND_SCALE)).values()
+    picked = bake(sheet_keys.plant("picked-bush", GROUND_SCALE)).values()
     for bare, laden in zip(picked, individuals("berry-bush"), strict=True):
         assert bare.origin == laden.origin
         changed = (bare.painted() != laden.painted()).any(axis=-1)

@@ -3,8 +3,8 @@ import pytest
 
 from coven_rush.art.plants.sheet import plant_sprite
 from coven_rush.art.plants.sway import MOST_SWAY_PX, Give, sway_of
-from coven_rush.content.plants import plants
-from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.content.art.plants import plants
+from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.render.context import windowless_context
 from coven_rush.render.passes import SHADERS
 

@@ -6,12 +6,12 @@ import pytest
 
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
+from coven_rush.content.art.prop_pieces import Motif
+from coven_rush.content.art.props import props
 from coven_rush.content.errors import Mistake
-from coven_rush.content.prop_pieces import Motif
-from coven_rush.content.props import props
-from coven_rush.content.reading import to_record
-from coven_rush.drawing.poses import RELIC_POSES
-from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, Frame
+from coven_rush.content.loading import to_record
+from coven_rush.gfx.prop_poses import RELIC_POSES
+from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, Frame
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 STACK = {"whole": 2, "damaged": 2, "ruined": 1}

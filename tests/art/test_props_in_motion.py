@@ -7,10 +7,10 @@ from coven_rush.art.plants.sway import MOST_SWAY_PX
 from coven_rush.art.props.compose import set_piece_sheet
 from coven_rush.art.props.motion import FALL_PX
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.compositions import SetPiece
-from coven_rush.content.props import props
-from coven_rush.content.reading import to_record
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE
+from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.props import props
+from coven_rush.content.loading import to_record
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 
 LOOPING = [name for name, piece in props().set_pieces.items() if piece.loops]
 

@@ -1,11 +1,11 @@
 from coven_rush.art import records
-from coven_rush.content.plants import plants
-from coven_rush.drawing import sheets
-from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.content.art.plants import plants
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import GROUND_SCALE
 
 
 def record_of(plant):
-    return records.records_of(sheets.plant(plant, GROUND_SCALE))[0]
+    return records.records_of(sheet_keys.plant(plant, GROUND_SCALE))[0]
 
 
 def test_a_picked_bush_is_baked_from_the_berry_bush():

@@ -5,10 +5,10 @@ import pytest
 
 from coven_rush.art.props.compose import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.compositions import SetPiece
+from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.props import props, read_compositions, records_for
 from coven_rush.content.errors import Mistake
-from coven_rush.content.props import props, read_compositions, records_for
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
 
 GROUND, STAND = Frame("ground"), Frame("stand")
 WELL = """

@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw
 
 from coven_rush.art.witch.dyes import paints_of
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait, witch_sheet
-from coven_rush.content.looks import Broom, BroomKind, Cloak, Hat, HatShape, Look
-from coven_rush.content.seeded_looks import random_look
-from coven_rush.drawing import witch_poses as poses
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame
+from coven_rush.content.art.looks import Broom, BroomKind, Cloak, Hat, HatShape, Look
+from coven_rush.content.art.seeded_looks import random_look
+from coven_rush.gfx import witch_poses as poses
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame
 
 ALOFT_SCALE = 7
 HERS = Look()

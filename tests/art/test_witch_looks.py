@@ -5,10 +5,10 @@ from typing import get_args
 import msgspec
 import pytest
 
+from coven_rush.content.art.looks import BroomKind, Hat, HatShape, Look, look_name, look_named
+from coven_rush.content.art.seeded_looks import party_look, random_look, seeded_look
 from coven_rush.content.errors import Mistake
-from coven_rush.content.looks import BroomKind, Hat, HatShape, Look, look_name, look_named
-from coven_rush.content.seeded_looks import party_look, random_look, seeded_look
-from coven_rush.drawing.colour import rgb
+from coven_rush.gfx.colour import rgb
 
 SEEDS = range(200)
 

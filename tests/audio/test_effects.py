@@ -5,22 +5,22 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from listening import band, decibels, is_in_key, loudness
 from msgspec.structs import replace
+from support.audio_meters import band, decibels, is_in_key, loudness
 
-from coven_rush.audio.bulletin import Cue
+from coven_rush.audio.ambience import NightSounds
 from coven_rush.audio.dsp.samples import RATE
-from coven_rush.audio.effects.desk import CHANNELS, HEADROOM, Desk
-from coven_rush.audio.effects.takes import take_of
+from coven_rush.audio.effects.effect_synthesis import take_of
+from coven_rush.audio.effects.voice_limiter import CHANNELS, HEADROOM, Desk
 from coven_rush.audio.key import key_for
-from coven_rush.audio.night_sounds import NightSounds
-from coven_rush.content.ambience import ambience_of, night_kit
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
-from coven_rush.content.recipes import Water
-from coven_rush.content.sound_audit import sound_references
-from coven_rush.content.sounds import attack_sounds, effects, sound_of_attack, timbres
-from coven_rush.content.voices import voice_of, voices
+from coven_rush.audio.messages import Cue
+from coven_rush.content.audio.ambience import ambience_of, night_kit
+from coven_rush.content.audio.sound_effects import attack_sounds, effects, sound_of_attack, timbres
+from coven_rush.content.audio.validation import sound_references
+from coven_rush.content.audio.voices import voice_of, voices
+from coven_rush.content.world.area_recipes import Water
+from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.attacks import attacks
 from coven_rush.rules.events import EventKind
 
 KEY = key_for(123)

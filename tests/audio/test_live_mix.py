@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 import pytest
-from listening import band, decibels, during
+from support.audio_meters import band, decibels, during
 
-from coven_rush.audio.band import Band
 from coven_rush.audio.dsp.samples import RATE
-from coven_rush.audio.live.earshot import Earshot
-from coven_rush.audio.live.turntable import Turntable
+from coven_rush.audio.live.distance_filter import Earshot
+from coven_rush.audio.live.variable_speed import Turntable
 from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.music_player import Band
 
 BLOCK = RATE // 10
 PARTY = Mix(speakers=12, wave=3, next_wave_s=100)

@@ -2,21 +2,21 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 import pytest
-from listening import is_in_key
+from support.audio_meters import is_in_key
 
 from coven_rush.audio.key import key_for
 from coven_rush.audio.mix import Ending, Mix
-from coven_rush.audio.programme import programme_for
 from coven_rush.audio.score.chords import voiced
 from coven_rush.audio.score.composer import compose, hook_for
 from coven_rush.audio.score.conductor import Conductor
 from coven_rush.audio.score.cues import Cue, opening
-from coven_rush.content import sound_audit
-from coven_rush.content.audit import audit
+from coven_rush.audio.scripted_mixes import programme_for
+from coven_rush.content.audio import validation
+from coven_rush.content.audio.harmony import harmony
+from coven_rush.content.audio.music import parts, sections
 from coven_rush.content.errors import Mistake
-from coven_rush.content.harmony import harmony
-from coven_rush.content.music import parts, sections
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.validation import audit
 
 SEED = 123
 
@@ -36,7 +36,7 @@ def countdown(lands_at):
 
 def test_a_name_in_the_style_that_leads_nowhere_is_refused(monkeypatch):
     others = {name: part for name, part in parts().items() if name != "organ-bass"}
-    monkeypatch.setattr(sound_audit, "parts", lambda: others)
+    monkeypatch.setattr(validation, "parts", lambda: others)
     with pytest.raises(Mistake, match=r"sections\.toml: there is no part called organ-bass"):
         audit()
 

@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 import numpy as np
-from listening import decibels
+from support.audio_meters import decibels
 
-from coven_rush.audio.bulletin import Bulletin
 from coven_rush.audio.dsp.limiter import CEILING_DB
 from coven_rush.audio.dsp.samples import RATE, gain_of
-from coven_rush.audio.effects.desk import HEADROOM
+from coven_rush.audio.effects.voice_limiter import HEADROOM
+from coven_rush.audio.messages import Bulletin
 from coven_rush.audio.mix import Mix
-from coven_rush.audio.programme import Programme
-from coven_rush.audio.recording import record
+from coven_rush.audio.offline_render import record
+from coven_rush.audio.scripted_mixes import Programme
 from coven_rush.audio.soundscape import SHARE_OF_FULL_SCALE, Soundscape
-from coven_rush.content.ambience import night_kit
-from coven_rush.content.settings import Volumes
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.audio.ambience import night_kit
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.settings import Volumes
 
 BEDROOM = Bulletin(0, 123, None, night_kit().areas["home"], Volumes(master=1))
 PARTY = replace(BEDROOM, night=1, mix=Mix(speakers=12, wave=3, next_wave_s=100))

@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
-from listening import decibels, during
 from scipy.signal import get_window
+from support.audio_meters import decibels, during
 
 from coven_rush.audio.dsp.filters import Filter, filtered
 from coven_rush.audio.dsp.limiter import LOOKAHEAD_FRAMES, Limiter
 from coven_rush.audio.dsp.oscillators import noise, tone
 from coven_rush.audio.dsp.samples import RATE
 from coven_rush.audio.score.notes import Bar, Beat, Note
-from coven_rush.audio.synth import rack
+from coven_rush.audio.synth import note_cache
 from coven_rush.audio.synth.synthesiser import Synthesiser
 from coven_rush.audio.synth.voice import sound_of
-from coven_rush.content.instruments import instruments
+from coven_rush.content.audio.instruments import instruments
 
 KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)
 SUB = Note("sub", at=0, beats=4, pitch=33, velocity=1)
@@ -84,8 +84,8 @@ def test_a_drop_stops_what_was_sounding_without_a_click():
 
 
 def test_the_rack_forgets_its_oldest_sound_when_it_is_full(monkeypatch):
-    monkeypatch.setattr(rack, "MOST_BYTES", 200_000)
-    sounds = rack.Rack()
+    monkeypatch.setattr(note_cache, "MOST_BYTES", 200_000)
+    sounds = note_cache.Rack()
     first = sounds.sound(KICK, 120)
     assert sounds.sound(KICK, 120) is first
     for pitch in (34, 35):

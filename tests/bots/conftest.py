@@ -1,6 +1,6 @@
 import pytest
 
-from coven_rush.bots.roster import make_bot
+from coven_rush.bots.registry import make_bot
 from coven_rush.rules.step import step
 
 

@@ -2,11 +2,10 @@ import math
 from itertools import pairwise
 
 import pytest
-from glade import Glade, tuned
+from support.rules_scene import Glade, tuned
 
-from coven_rush.bots.roster import BOTS, make_bot
+from coven_rush.bots.registry import BOTS, make_bot
 from coven_rush.content.errors import Mistake
-from coven_rush.play.simulation import Simulation
 from coven_rush.rules import staging
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.snapshot.whole import fingerprint
@@ -14,6 +13,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
+from coven_rush.tools.simulation import Simulation
 
 PLAYERS = ["novice", "skilled", "champion"]
 

@@ -1,4 +1,4 @@
-from glade import Glade
+from support.rules_scene import Glade
 
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.breed import Level

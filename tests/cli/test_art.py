@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from coven_rush.atelier import bestiary, export, inspection, workshop
-from coven_rush.atelier.inspection import Failure, Report
 from coven_rush.cli import main
-from coven_rush.content.genomes import genomes
-from coven_rush.drawing import sheets
+from coven_rush.content.art.genomes import genomes
+from coven_rush.gfx import sheet_keys
+from coven_rush.tools.art import art_check, creature_sheets, export
+from coven_rush.tools.art import batch_baker as workshop
+from coven_rush.tools.art.art_check import Failure, Report
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_a_sheet_differs_by_style(art, tmp_path):
 
 def test_the_blind_sheet_prints_a_key_that_the_seed_decides(art, monkeypatch):
     herd = ["bat", "hare", "mole", "toad"]
-    monkeypatch.setattr(bestiary, "names_in", lambda family: herd)
+    monkeypatch.setattr(creature_sheets, "names_in", lambda family: herd)
     keys = [art(f"sheet creatures --blind --seed {seed} --out a.png")[1] for seed in (1, 1, 2)]
     assert keys[0] == keys[1] != keys[2]
     assert keys[0].split()[::2] == ["1", "2", "3", "4"]
@@ -72,8 +73,8 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
     monkeypatch.setattr(export, "genomes", lambda: {"hare": genomes()["hare"]})
     monkeypatch.setattr(export, "HATS", ["crown"])
     monkeypatch.setattr(export, "BROOMS", ["mop"])
-    monkeypatch.setattr(export, "tree_sheets", lambda: [sheets.plant("rowan", 10)])
-    monkeypatch.setattr(export, "whole_set", lambda: [sheets.floor("moss", 10)])
+    monkeypatch.setattr(export, "tree_sheets", lambda: [sheet_keys.plant("rowan", 10)])
+    monkeypatch.setattr(export, "whole_set", lambda: [sheet_keys.floor("moss", 10)])
     assert art("export --all --out out")[0] == 0
     for name in ("creatures/hare/legend", "trees/rowan", "hats/crown", "brooms/mop"):
         assert (tmp_path / "out" / f"{name}.png").exists()
@@ -85,7 +86,7 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
 
 def test_a_failed_check_names_each_failure_and_exits_1(art, monkeypatch):
     failures = [Failure("growth", "fox", "the adult is too small")]
-    monkeypatch.setattr(inspection, "inspect", lambda workshop: Report(10, 1.5, failures))
+    monkeypatch.setattr(art_check, "inspect", lambda workshop: Report(10, 1.5, failures))
     status, said = art("check")
     assert (status, said.splitlines()[0]) == (1, "growth: fox: the adult is too small.")
     failures.clear()

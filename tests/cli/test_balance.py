@@ -4,20 +4,20 @@ import sys
 
 import pytest
 import typer
-from glade import tuned
 from PIL import Image
+from support.rules_scene import tuned
 from typer.testing import CliRunner
 
-from coven_rush.app.balance import drills, fights
-from coven_rush.app.balance.buffs import NO_BUFF, Trial, worth_of
-from coven_rush.app.balance.fights import Fight, form_of, margin_of
-from coven_rush.app.balance.nights import play_night
-from coven_rush.app.balance.stage import Stage
 from coven_rush.cli import balance
 from coven_rush.content.errors import Mistake
 from coven_rush.content.file_kinds import PDF, SVG, kind_of
-from coven_rush.play import simulation
 from coven_rush.rules.state.breed import Level
+from coven_rush.tools import simulation
+from coven_rush.tools.balance import buff_drills, species_fights
+from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.bot_nights import play_night
+from coven_rush.tools.balance.buff_values import NO_BUFF, Trial, worth_of
+from coven_rush.tools.balance.species_fights import Fight, form_of, margin_of
 
 BRIEF = [
     *("--pace", "rush"),
@@ -101,7 +101,7 @@ def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
 
 
 def test_an_even_fight_shows_that_fliers_beat_strikers(monkeypatch):
-    monkeypatch.setattr(fights, "BAND_STRENGTH", 1.0)
+    monkeypatch.setattr(species_fights, "BAND_STRENGTH", 1.0)
     stage = Stage(1, tuned())
     assert margin_of(stage, "raven", "fox") > 0 > margin_of(stage, "fox", "raven")
 
@@ -114,10 +114,10 @@ def test_a_fight_counts_for_both_sides():
 
 
 def test_the_drills_show_what_a_buff_is_for(monkeypatch):
-    monkeypatch.setattr(drills, "HERD", [Level.YOUNG])
-    monkeypatch.setattr(drills, "RACES", 1)
-    plain = drills.run_drills(Stage(1, tuned()), [], herds=["snail"])
-    buffed = drills.run_drills(Stage(1, tuned()), ["owl", "raven"], herds=["snail"])
+    monkeypatch.setattr(buff_drills, "HERD", [Level.YOUNG])
+    monkeypatch.setattr(buff_drills, "RACES", 1)
+    plain = buff_drills.run_drills(Stage(1, tuned()), [], herds=["snail"])
+    buffed = buff_drills.run_drills(Stage(1, tuned()), ["owl", "raven"], herds=["snail"])
     assert buffed["inviting"] < plain["inviting"]
     assert buffed["far_throws"] < plain["far_throws"]
     assert buffed["racing"] < plain["racing"]
@@ -125,7 +125,7 @@ def test_the_drills_show_what_a_buff_is_for(monkeypatch):
 
 def test_a_saving_that_chance_could_give_proves_nothing():
     def trial(species, inviting):
-        return Trial(species, 1, dict.fromkeys(drills.DRILLS, (0, 0)) | {"inviting": inviting})
+        return Trial(species, 1, dict.fromkeys(buff_drills.DRILLS, (0, 0)) | {"inviting": inviting})
 
     trials = [
         trial(NO_BUFF, [40, 50, 60, 50]),

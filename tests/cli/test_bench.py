@@ -3,18 +3,18 @@ import subprocess
 from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
-from desktop import game_command
+from support.desktop import game_command
 
-from coven_rush.app.balance.stage import Stage
-from coven_rush.app.bench import of_growth
-from coven_rush.app.bench.battle import stage_battle, stage_melee, throwing
-from coven_rush.app.bench.measure import Stopwatch
-from coven_rush.app.bench.plain import SourceFinder
-from coven_rush.app.bench.rows import Row
-from coven_rush.app.bench.runs import NAMES
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.step import step
+from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.bench import scaling
+from coven_rush.tools.bench.budgets import Row
+from coven_rush.tools.bench.measurement import Stopwatch
+from coven_rush.tools.bench.results import NAMES
+from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing
+from coven_rush.tools.bench.uncompiled import SourceFinder
 
 
 def bench(*flags):
@@ -82,9 +82,9 @@ def test_nearly_everyone_in_the_melee_has_a_foe():
 
 
 def test_ten_times_the_fighters_take_more_memory_but_not_twelve_times_as_much(monkeypatch):
-    monkeypatch.setattr(of_growth, "FIGHTS", 1)
-    monkeypatch.setattr(of_growth, "FIGHT_S", 0.05)
-    assert 3 < of_growth.grow_fight(123, lambda share: None)["memory_ratio"] < 12
+    monkeypatch.setattr(scaling, "FIGHTS", 1)
+    monkeypatch.setattr(scaling, "FIGHT_S", 0.05)
+    assert 3 < scaling.grow_fight(123, lambda share: None)["memory_ratio"] < 12
 
 
 def test_plain_python_is_measured_from_the_source_beside_a_compiled_module(tmp_path):

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from coven_rush.app.bench import runs, sameness
 from coven_rush.cli.main import app
 from coven_rush.content.errors import Mistake
+from coven_rush.tools.bench import regression_checks, results
 
 PICTURE = np.zeros((360, 640, 3), np.uint8)
 
@@ -30,7 +30,7 @@ RUN = {
     "fingerprints": {"battle": "17a4f6e50beed2c0", "skilled": "b61a6602ca0ab061"},
     "pictures": {
         "renderer": "llvmpipe",
-        "scenes": dict.fromkeys(("home", "late"), sameness.tile_hashes(PICTURE)),
+        "scenes": dict.fromkeys(("home", "late"), regression_checks.tile_hashes(PICTURE)),
     },
 }
 
@@ -56,7 +56,7 @@ class Bench:
 @pytest.fixture
 def bench(tmp_path, monkeypatch):
     bench = Bench(tmp_path / "before.json")
-    monkeypatch.setattr(runs, "measure", bench.measure)
+    monkeypatch.setattr(results, "measure", bench.measure)
     return bench
 
 
@@ -104,7 +104,7 @@ def test_a_run_that_ends_otherwise_is_named_and_fails(bench):
 def test_one_pixel_that_differs_names_its_scene_and_fails(bench):
     touched = PICTURE.copy()
     touched[-1, -1, 2] = 1
-    bench.earlier["pictures"]["scenes"]["late"] = sameness.tile_hashes(touched)
+    bench.earlier["pictures"]["scenes"]["late"] = regression_checks.tile_hashes(touched)
     done = bench.compare()
     assert done.exit_code == 1
     assert rows_of(done)[-3:-1] == ["Pictures: 1 of 2 scenes differ:", "late (2% of its tiles)"]
@@ -139,9 +139,9 @@ def test_a_file_that_is_no_run_is_refused_by_name(bench, text):
 
 
 def test_fingerprints_repeat_and_tell_a_change_of_rules(monkeypatch):
-    monkeypatch.setattr(sameness, "BOTS", ())
-    monkeypatch.setattr(sameness, "BATTLE_S", 0.1)
-    usual = sameness.take_fingerprints(7, print)
-    assert sameness.take_fingerprints(7, print) == usual
-    monkeypatch.setattr(sameness, "step", lambda game, intents: [])
-    assert sameness.take_fingerprints(7, print) != usual
+    monkeypatch.setattr(regression_checks, "BOTS", ())
+    monkeypatch.setattr(regression_checks, "BATTLE_S", 0.1)
+    usual = regression_checks.take_fingerprints(7, print)
+    assert regression_checks.take_fingerprints(7, print) == usual
+    monkeypatch.setattr(regression_checks, "step", lambda game, intents: [])
+    assert regression_checks.take_fingerprints(7, print) != usual

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from desktop import game_command
 from PIL import Image
+from support.desktop import game_command
 
 from coven_rush import __version__
 

@@ -3,10 +3,10 @@ import subprocess
 import sys
 
 import pytest
-from islands import island_for
 from PIL import Image, ImageColor
+from support.islands import island_for
 
-from coven_rush.cli.map_picture import EARLY, RELIC
+from coven_rush.tools.island_map.picture import EARLY, RELIC
 
 
 @pytest.fixture

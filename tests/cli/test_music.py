@@ -5,12 +5,12 @@ import wave
 
 import numpy as np
 import pytest
-from desktop import game_command
+from support.desktop import game_command
 
 from coven_rush.audio.mix import Ending
-from coven_rush.audio.programme import programme_for
+from coven_rush.audio.scripted_mixes import programme_for
 from coven_rush.content.errors import Mistake
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.tuning.tuning import load_tuning
 
 
 def music(folder, words):

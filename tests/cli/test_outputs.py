@@ -9,21 +9,23 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from desktop import game_command
-from nights import SAMPLES
 from PIL import Image
+from support.desktop import game_command
+from support.sample_nights import SAMPLES
 
-from coven_rush.app import studio
-from coven_rush.atelier import export, workshop
-from coven_rush.audio import recording
-from coven_rush.cli import balance, event_log, main, map_picture
-from coven_rush.cli.output_guard import OutputGuard
+from coven_rush.audio import offline_render
+from coven_rush.cli import balance, main
+from coven_rush.cli.output import event_log
+from coven_rush.cli.output.overwrite_guard import OutputGuard
 from coven_rush.content.file_kinds import GIF, JPEG, PDF, PNG, SVG
 from coven_rush.content.packs import use_packs
-from coven_rush.play import simulation
 from coven_rush.storage.locks import Lock
 from coven_rush.storage.nights.recordings import open_recording
 from coven_rush.storage.nights.saves import open_save
+from coven_rush.tools import offscreen, simulation
+from coven_rush.tools.art import batch_baker as workshop
+from coven_rush.tools.art import export
+from coven_rush.tools.island_map import picture as map_picture
 
 PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
 SIM = "sim --seed 1 --bot idle --minutes 0.01 --set island.areas=32"
@@ -222,7 +224,7 @@ def interrupted(*_):
 @pytest.mark.parametrize(
     ("words", "module", "name"),
     [
-        (f"{MUSIC} --out a.wav", recording, "record"),
+        (f"{MUSIC} --out a.wav", offline_render, "record"),
         (f"{MAP} --png a.png", map_picture, "draw_chart"),
         (
             f"{SIM} --events a.jsonl --record a.recording --save a.save",
@@ -313,7 +315,7 @@ def test_a_shot_has_the_format_of_its_suffix_and_can_be_taken_again(run, monkeyp
         def photograph(self, *_):
             return np.zeros((9, 9, 3), np.uint8)
 
-    monkeypatch.setattr(studio, "Studio", BlankStudio)
+    monkeypatch.setattr(offscreen, "Studio", BlankStudio)
     name = f"shot{kind.suffixes[0]}"
     for _ in range(2):
         assert run(f"shot decks --seed 1 --set island.areas=32 --size 9x9 --out {name}")[0] == 0

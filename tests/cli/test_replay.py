@@ -4,13 +4,13 @@ import json
 import subprocess
 
 import pytest
-from desktop import game_command
-from nights import BRIEF, SAMPLES, blocks_of, brief_game, forge, play, record
+from support.desktop import game_command
+from support.sample_nights import BRIEF, SAMPLES, blocks_of, brief_game, forge, play, record
 
-from coven_rush.play.simulation import BotNight
 from coven_rush.rules.snapshot.whole import fingerprint
-from coven_rush.storage.nights.blocks import RECORDING
+from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.saves import open_save
+from coven_rush.tools.simulation import BotNight
 
 SAVED = SAMPLES / "format-1.save"
 RECORDED = SAMPLES / "format-1.recording"

@@ -3,8 +3,8 @@ import os
 import subprocess
 from datetime import datetime
 
-from desktop import game_command
-from home import SOUND, Home
+from support.desktop import game_command
+from support.player_home import SOUND, Home
 
 from coven_rush.storage.nights.saves import read_summary
 

@@ -5,13 +5,13 @@ import sys
 
 import pytest
 import typer
-from glade import Glade
+from support.rules_scene import Glade
 from typer.testing import CliRunner
 
 from coven_rush.cli import sim
-from coven_rush.play import simulation
-from coven_rush.play.watch import Watch
 from coven_rush.rules.state.creature import Activity, State
+from coven_rush.tools import simulation
+from coven_rush.tools.sanity_checks import Watch
 
 BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
 

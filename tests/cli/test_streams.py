@@ -9,16 +9,20 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from desktop import PATIENCE_S, game_command, private_home, wait_until
+from support.desktop import PATIENCE_S, game_command, private_home, wait_until
 
-from coven_rush.cli import background_output
-from coven_rush.cli.event_log import LiveEventLog
-from coven_rush.cli.outputs import Output
+from coven_rush.cli.output import background_writer
+from coven_rush.cli.output.event_log import LiveEventLog
+from coven_rush.cli.output.files import Output
 from coven_rush.content.file_kinds import EVENTS
 from coven_rush.rules.events import Event, EventKind
 
 MAP = ["map", "--seed", "1", "--set", "island.areas=32"]
-PREPARED = "import os, sys; from coven_rush.cli.streams import prepare_streams; prepare_streams()\n"
+PREPARED = """
+import os, sys
+from coven_rush.cli.output.safe_streams import prepare_streams
+prepare_streams()
+"""
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX's pipes and descriptors.")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="Needs /dev/full, or OpenGL.")
@@ -98,8 +102,8 @@ def test_a_mistake_keeps_its_status_when_standard_error_is_broken():
 def test_a_workers_warning_on_a_broken_pipe_fails_no_job():
     code = """
 from functools import partial
-from coven_rush.app.warning import print_warning
-from coven_rush.app.worker import Worker
+from coven_rush.system.stderr_messages import print_warning
+from coven_rush.system.worker import Worker
 Worker().run(partial(print_warning, "Trouble."))
 """
     with broken_pipe() as pipe:
@@ -158,8 +162,8 @@ def test_json_means_the_same_once_it_is_escaped():
 
 def test_a_table_keeps_its_colours_and_shows_markup_and_escape_codes_as_text():
     code = """
-from coven_rush.cli.balance_tables import *
-from coven_rush.cli.console import LiteralConsole
+from coven_rush.cli.output.balance_tables import *
+from coven_rush.cli.output.console import LiteralConsole
 LiteralConsole().print(fights_table([Form("[/b]:cat:\\x1b[2J", 1, 0, 0, {"[/b]:cat:\\x1b[2J": 1})]))
 """
     colours = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
@@ -170,9 +174,9 @@ LiteralConsole().print(fights_table([Form("[/b]:cat:\\x1b[2J", 1, 0, 0, {"[/b]:c
 
 NOISE = """
 import subprocess
-from coven_rush.cli import background_output
-background_output.CLOSING_WAIT_S = {wait_s}
-with background_output.stderr_in_background():
+from coven_rush.cli.output import background_writer
+background_writer.CLOSING_WAIT_S = {wait_s}
+with background_writer.stderr_in_background():
     print("game", file=sys.stderr)
     if not os.isatty(2):
         os.write(2, b"driver")
@@ -194,8 +198,8 @@ def test_all_that_is_written_in_the_background_arrives():
 @posix
 @pytest.mark.parametrize("is_opened", [True, False])
 def test_an_events_pipe_that_nobody_reads_is_given_up(tmp_path, monkeypatch, is_opened):
-    monkeypatch.setattr(background_output, "MOST_WAITING_WRITES", 10)
-    monkeypatch.setattr(background_output, "CLOSING_WAIT_S", 0.1)
+    monkeypatch.setattr(background_writer, "MOST_WAITING_WRITES", 10)
+    monkeypatch.setattr(background_writer, "CLOSING_WAIT_S", 0.1)
     pipe, warnings = tmp_path / "pipe", []
     os.mkfifo(pipe)
     with ExitStack() as opened:

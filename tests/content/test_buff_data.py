@@ -1,11 +1,11 @@
 import pytest
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.buffs import Buff, Modifiers, buffs
 from coven_rush.content.errors import Mistake
-from coven_rush.content.font import MISSING, font
-from coven_rush.content.reading import to_record
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.loading import to_record
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.font import MISSING, font
+from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.buffs import Buff, Modifiers, buffs
 
 
 def test_every_species_has_a_buff_of_its_own():

@@ -6,25 +6,25 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from random_packs import built_in, write_pack
+from support.random_packs import built_in, write_pack
 
 from coven_rush.art import limits
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.catalogue import bake
 from coven_rush.art.plants.easel import MIDDLE, SKYWARD, Easel, Paint
-from coven_rush.atelier import bestiary, pack_trial
-from coven_rush.atelier.cards import Card
-from coven_rush.atelier.likenesses import OfCreature, draw
 from coven_rush.cli import check
 from coven_rush.cli.shared import open_packs
+from coven_rush.content.art.plants import plants
 from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import DATA, overlaid, read_table
 from coven_rush.content.packs import use_packs
-from coven_rush.content.plants import plants
-from coven_rush.content.reading import DATA, overlaid, read_table
-from coven_rush.drawing import sheets
-from coven_rush.drawing.creature_poses import HIDE, SOUTH_EAST
-from coven_rush.drawing.sprite import Frame
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.creature_poses import HIDE, SOUTH_EAST
+from coven_rush.gfx.sprite import Frame
 from coven_rush.render.atlas import PAGE_PX
+from coven_rush.tools.art import creature_sheets, pack_check
+from coven_rush.tools.art.cards import Card
+from coven_rush.tools.art.portrait_jobs import OfCreature, draw
 
 BALL = [[0, 0, 0, 1]]
 MASSIVE = {"size_m": [6, 6, 6], "parts": [{"kind": "ball", "size_m": [23, 23, 23]}] * 120}
@@ -61,7 +61,7 @@ def test_a_big_birch_passes_the_check_and_is_drawn(pack, capsys):
     folder = pack(changed("plants/birch", tallest_m=25, crown={"width": 2.5, "tuft_m": 25}))
     check.command(folder)
     assert "a good pack" in capsys.readouterr().out
-    tallest = bake(sheets.plant("birch", 10))[Frame("stand", 3)]
+    tallest = bake(sheet_keys.plant("birch", 10))[Frame("stand", 3)]
     assert tallest.texels.shape[1] > 500
 
 
@@ -69,7 +69,7 @@ def test_a_short_plant_may_spread_far_beyond_its_height(pack):
     reeds = built_in("plants")["reeds"]
     stems = [reeds["stems"][0] | {"spread_m": 25, "count": 40}]
     pack(changed("plants/reeds", shortest_m=0.5, tallest_m=1, stems=stems))
-    assert all(each.texels.shape[1] > 240 for each in bake(sheets.plant("reeds", 10)).values())
+    assert all(each.texels.shape[1] > 240 for each in bake(sheet_keys.plant("reeds", 10)).values())
 
 
 @pytest.mark.parametrize("size", [(PAGE_PX + 1, 1), (1, PAGE_PX + 1), (1300, 1300)])
@@ -91,11 +91,11 @@ def test_a_plant_with_nothing_to_show_is_clear(pack):
     ramp = built_in("plants")["oak"]["wood"]["ramp"]
     nothing = {"ramp": ramp, "near": [["."]], "far": [["."]], "count": 1, "spread_m": 1}
     pack({"plants/air": {"shortest_m": 1, "tallest_m": 2, "strewn": [nothing]}})
-    assert not bake(sheets.plant("air", 10))[Frame("stand")].texels.any()
+    assert not bake(sheet_keys.plant("air", 10))[Frame("stand")].texels.any()
 
 
 def test_the_treehouse_keeps_its_leaves_when_a_conifer_replaces_its_tree(pack):
-    key = sheets.prop("treehouse", 4)
+    key = sheet_keys.prop("treehouse", 4)
     usual = bake(key)
     tree = read_table(DATA / "props" / "treehouse.toml")["crown"]["leaves_of"]
     pack({f"plants/{tree}": built_in("plants")["spruce"]})
@@ -104,7 +104,7 @@ def test_the_treehouse_keeps_its_leaves_when_a_conifer_replaces_its_tree(pack):
 
 def test_a_floor_may_scatter_nothing(pack):
     pack(changed("floors/moss", layers=[{"kind": "scatter", "stamp": "tuft", "bunches": {}}]))
-    assert len(bake(sheets.floor("moss", 10))) == 3
+    assert len(bake(sheet_keys.floor("moss", 10))) == 3
 
 
 def test_a_floor_of_too_many_colours_is_refused(pack):
@@ -114,20 +114,20 @@ def test_a_floor_of_too_many_colours_is_refused(pack):
     layers = [slabs | {"colour": f"#{n}0{n}040"} for n in range(1, 10)]
     layers += [specks | edges | {"step": step} for step in (1, -2, 2)]
     folder = pack(changed("floors/moss", layers=layers))
-    said = refusal_of(bake, sheets.floor("moss", 10))
+    said = refusal_of(bake, sheet_keys.floor("moss", 10))
     assert said.startswith(f"{folder / 'floors/moss.toml'}: layers: it has over the limit of 63")
 
 
 def test_a_roof_may_be_upside_down(pack):
     roof = {"kind": "shingle-roof", "size_m": [4, 4, 4], "at": [0, 0, 6], "lean_rad": 3.1}
     pack({"set-pieces/own": {"size_m": [6, 6, 6], "parts": [roof]}})
-    assert bake(sheets.prop("own/moss", 10))[Frame("stand")].texels.any()
+    assert bake(sheet_keys.prop("own/moss", 10))[Frame("stand")].texels.any()
 
 
 def test_a_massive_set_piece_is_refused_before_its_memory_is_taken(pack):
     folder = pack({"set-pieces/own": MASSIVE})
     tracemalloc.start()
-    said = refusal_of(bake, sheets.prop("own/moss", 10))
+    said = refusal_of(bake, sheet_keys.prop("own/moss", 10))
     _, peak_bytes = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert said.startswith(f"{folder / 'set-pieces/own.toml'}: parts: ")
@@ -144,12 +144,12 @@ def test_millions_of_copies_run_out_of_steps(pack, monkeypatch):
     copies = {"row": {"count": 200}, "scatter": {"count": 200}, "places": BALL * 100}
     folder = pack(fox_wearing({"joints": BALL, **copies}))
     expected = f"{folder / 'genomes/fox.toml'}: baby: the part own: it takes over the limit"
-    assert refusal_of(bake, sheets.creature("fox", "baby", 10)).startswith(expected)
+    assert refusal_of(bake, sheet_keys.creature("fox", "baby", 10)).startswith(expected)
     assert refusal_of(draw, OfCreature("fox", "baby")).startswith(expected)
 
 
 def test_a_row_may_shrink_to_nothing_but_not_grow_without_end(pack):
-    key = sheets.creature("fox", "baby", 4)
+    key = sheet_keys.creature("fox", "baby", 4)
     pack(fox_wearing({"joints": BALL, "row": {"count": 200, "scale": 0.01}}))
     assert bake(key)
     pack(fox_wearing({"joints": BALL, "row": {"count": 200, "scale": 12}}))
@@ -161,7 +161,7 @@ def test_a_genome_in_tiny_figures_fits_the_atlas(pack):
     slight = {"length": 0, "thickness": 0.01}
     head = {"radius": 0.01}
     pack(changed("genomes/fox", parts=[], body=body, legs=slight, neck=slight, head=head))
-    assert bake(sheets.creature("fox", "adult", 10))[Frame(HIDE)].texels.shape[1] <= PAGE_PX
+    assert bake(sheet_keys.creature("fox", "adult", 10))[Frame(HIDE)].texels.shape[1] <= PAGE_PX
 
 
 def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
@@ -170,19 +170,19 @@ def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
             "genomes/fox", parts=[], head={"radius": 0.01}, neck={"length": 0, "thickness": 0.01}
         )
     )
-    assert Frame("head", SOUTH_EAST) in bake(sheets.creature("fox", "young", 10))
+    assert Frame("head", SOUTH_EAST) in bake(sheet_keys.creature("fox", "young", 10))
 
 
 def test_a_genome_with_no_sigil_yet_has_a_contact_sheet(pack):
     pack({"genomes/newcomer": built_in("genomes")["fox"]})
     workshop = SimpleNamespace(sheets=lambda keys: {key: bake(key) for key in keys})
-    (card,) = bestiary._headed(workshop, [Card("newcomer", [])])
+    (card,) = creature_sheets._headed(workshop, [Card("newcomer", [])])
     assert (card.title, card.sigil) == ("Newcomer", None)
 
 
 def test_a_failure_that_no_limit_foresaw_is_one_line_too(monkeypatch):
     monkeypatch.setattr("coven_rush.art.catalogue.plant_sheet", lambda *_: [][0])
-    said = refusal_of(bake, sheets.plant("oak", 10))
+    said = refusal_of(bake, sheet_keys.plant("oak", 10))
     assert said.startswith(f"{DATA / 'plants/oak.toml'}: it cannot be drawn (IndexError")
 
 
@@ -193,7 +193,7 @@ def test_shots_may_not_fill_the_air(pack):
 
 
 def test_the_areas_may_not_have_more_floors_than_the_ground_can_number(pack, monkeypatch):
-    monkeypatch.setattr("coven_rush.content.audit.MOST_FLOORS_IN_AREAS", 20)
+    monkeypatch.setattr("coven_rush.content.validation.MOST_FLOORS_IN_AREAS", 20)
     folder = pack(changed("areas/moor"))
     assert "recipe.floor: the areas have over the limit of 20" in refusal_of(open_packs, [folder])
 
@@ -203,8 +203,8 @@ def test_the_trial_finds_what_a_pack_changes_through_the_records_that_name_it(pa
     worn = built_in("genomes")["fox"]["parts"][0]["part"]
     part = {"socket": "head", "pieces": [{"joints": BALL}]}
     pack({"attacks": {"acorn": acorn}, "genomes/kit/own": {worn: part}})
-    changes = pack_trial.find_changes()
-    assert sheets.creature("fox", "adult", 10) in changes.sheets
+    changes = pack_check.find_changes()
+    assert sheet_keys.creature("fox", "adult", 10) in changes.sheets
     assert {key.kind for key in changes.sheets} == {"creature", "waking-legend"}
     assert [built_in("areas")[name]["species"]["name"] for name in changes.areas] == ["squirrel"]
 
@@ -214,32 +214,32 @@ def test_the_trial_finds_what_a_pack_changes_through_the_records_that_name_it(pa
     [("MOST_SPRITES", 5, "sprites"), ("MOST_PALETTES", 0, "palettes"), ("MOST_MEGABYTES", 0, "MB")],
 )
 def test_a_pack_of_too_much_art_is_refused(pack, monkeypatch, name, limit, unit):
-    monkeypatch.setattr(pack_trial, name, limit)
+    monkeypatch.setattr(pack_check, name, limit)
     folder = pack(changed("floors/moss", contrast=0.1))
-    keys = [sheets.floor("moss", scale) for scale in sheets.SCALES]
-    assert f"over the limit of {limit} {unit}" in refusal_of(pack_trial.bake_all, folder, keys)
+    keys = [sheet_keys.floor("moss", scale) for scale in sheet_keys.SCALES]
+    assert f"over the limit of {limit} {unit}" in refusal_of(pack_check.bake_all, folder, keys)
 
 
 def test_the_check_refuses_a_species_whose_trial_fight_goes_wrong(pack, monkeypatch):
-    step = pack_trial.step
+    step = pack_check.step
 
     def faulty_step(game, *arguments):
         step(game, *arguments)
         game.witches[0].velocity_x = nan
 
-    monkeypatch.setattr(pack_trial, "step", faulty_step)
+    monkeypatch.setattr(pack_check, "step", faulty_step)
     folder = pack(changed("areas/moor", species={"speed": 3}))
     said = refusal_of(check.command, folder)
     assert said.startswith(f"{folder / 'areas/moor.toml'}: species: its trial fight went wrong")
 
 
 def test_both_of_a_species_attacks_are_used_in_its_trial(monkeypatch):
-    attackers, step = set(), pack_trial.step
+    attackers, step = set(), pack_check.step
 
     def watched_step(game, *arguments):
         step(game, *arguments)
         attackers.update(each.breed.level.name for each in game.creatures if each.attacking)
 
-    monkeypatch.setattr(pack_trial, "step", watched_step)
-    pack_trial.play_areas(["moor"])
+    monkeypatch.setattr(pack_check, "step", watched_step)
+    pack_check.play_areas(["moor"])
     assert attackers == {"YOUNG", "ADULT", "LEGEND"}

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from coven_rush.app import oven
+from coven_rush.assets import bake_worker
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for, open_packs
-from coven_rush.content.areas import area_types
+from coven_rush.content.art.sigils import sigils
 from coven_rush.content.errors import Mistake
-from coven_rush.content.sigils import sigils
-from coven_rush.drawing import sheets
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx import sheet_keys
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cider-orchard"
 AREA, GENOME, KIT = "areas/cider-orchard.toml", "genomes/raccoon.toml", "genomes/kit/raccoon.toml"
@@ -34,7 +34,7 @@ def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
     assert len(area_types()) == 33
     assert any(area.type == "cider-orchard" for area in game.island.areas)
     assert game.buffs["raccoon"].name == "Light Fingers"
-    assert oven.fetch(sheets.creature("raccoon", "baby", 4)).sheet
+    assert bake_worker.fetch(sheet_keys.creature("raccoon", "baby", 4)).sheet
     open_packs(None)
     assert "raccoon" not in sigils()
 

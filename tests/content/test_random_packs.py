@@ -8,30 +8,30 @@ from itertools import product
 
 import numpy as np
 import pytest
-import random_packs
-from random_packs import NAME, Mutator, write_pack
+from support import random_packs
+from support.random_packs import NAME, Mutator, write_pack
 
 from coven_rush.art.catalogue import bake
-from coven_rush.atelier.pack_trial import play_areas
 from coven_rush.cli.shared import open_packs
+from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.errors import Mistake
-from coven_rush.content.genomes import LEVELS
 from coven_rush.content.packs import use_packs
-from coven_rush.drawing import sheets
-from coven_rush.drawing.build import BUILD
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.rig_data import BUILD
 from coven_rush.render.atlas import PAGE_PX
+from coven_rush.tools.art.pack_check import play_areas
 
-SET_PIECE = [sheets.prop(f"{NAME}/moss", scale) for scale in sheets.SCALES]
+SET_PIECE = [sheet_keys.prop(f"{NAME}/moss", scale) for scale in sheet_keys.SCALES]
 SHEETS = {
-    "plant": [sheets.plant(NAME, scale) for scale in sheets.SCALES],
-    "floor": [sheets.floor(NAME, scale) for scale in sheets.SCALES],
+    "plant": [sheet_keys.plant(NAME, scale) for scale in sheet_keys.SCALES],
+    "floor": [sheet_keys.floor(NAME, scale) for scale in sheet_keys.SCALES],
     "set_piece": SET_PIECE,
     "loose_parts": SET_PIECE,
     "genome": [
-        *(sheets.creature(NAME, *each) for each in product(LEVELS, sheets.SCALES)),
-        *(sheets.waking_legend(NAME, scale) for scale in sheets.SCALES),
+        *(sheet_keys.creature(NAME, *each) for each in product(LEVELS, sheet_keys.SCALES)),
+        *(sheet_keys.waking_legend(NAME, scale) for scale in sheet_keys.SCALES),
     ],
-    "area": [sheets.SIGILS],
+    "area": [sheet_keys.SIGILS],
 }
 USUAL_SEEDS = {
     "plant": range(12),

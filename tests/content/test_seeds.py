@@ -1,6 +1,6 @@
 import pytest
 
-from coven_rush.content.seeds import LARGEST_SEED, seed_in
+from coven_rush.content.world.seeds import LARGEST_SEED, seed_in
 
 
 @pytest.mark.parametrize(

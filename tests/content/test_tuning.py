@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import attacks
 from coven_rush.content.errors import Mistake
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.attacks import attacks
 
 
 @pytest.fixture

@@ -5,21 +5,21 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from flashing import LARGEST_SHARE, flashing_share
+from support.flash_meter import LARGEST_SHARE, flashing_share
 
-from coven_rush.app.studio import Studio
-from coven_rush.content.bundle import shipped_content
-from coven_rush.content.tuning import load_tuning
-from coven_rush.drawing.batches import SPRITE, joined
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Screen
-from coven_rush.play.bedroom import Bedroom
-from coven_rush.play.metronome import Pulse
-from coven_rush.play.night import Night
+from coven_rush.audio.beat_clock import Pulse
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import SPRITE, joined
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.start import new_game
-from coven_rush.ui.controls import Controls, Gesture
+from coven_rush.screens.bedroom import Bedroom
+from coven_rush.session.night import Night
+from coven_rush.tools.offscreen import Studio
 from coven_rush.ui.preferences import Preferences
 
 SCREEN = Screen(480, 270, pixel=1)

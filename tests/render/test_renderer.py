@@ -9,14 +9,14 @@ import pytest
 from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import TILE, stylise
-from coven_rush.drawing import batches
-from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.batches import joined, lights, sprites, strokes, zones
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import DrawList, Scene
-from coven_rush.drawing.ground import Floors, GroundMap
-from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.drawing.sprite import Frame, SheetKey
+from coven_rush.gfx import vertex_layouts
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.ground_map import Floors, GroundMap
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.sprite import Frame, SheetKey
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import joined, lights, sprites, strokes, zones
 from coven_rush.render.context import windowless_context
 from coven_rush.render.passes import SHADERS
 from coven_rush.render.renderer import Renderer
@@ -63,14 +63,16 @@ class Bench:
             opacity=1.0,
             ground=GroundMap(0.0, 0.0, 4.0, inland, dry_and_pathless),
             floors=Floors(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
-            solids=joined(solids, batches.SPRITE),
-            overlays=joined([], batches.SPRITE),
-            strokes=joined(lines, batches.STROKE),
-            zones=joined(marks, batches.ZONE),
-            lights=joined(lamps, batches.LIGHT),
+            solids=joined(solids, vertex_layouts.SPRITE),
+            overlays=joined([], vertex_layouts.SPRITE),
+            strokes=joined(lines, vertex_layouts.STROKE),
+            zones=joined(marks, vertex_layouts.ZONE),
+            lights=joined(lamps, vertex_layouts.LIGHT),
         )
         projection = replace(projection, pixel=screen.pixel)
-        frame = DrawList(screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, batches.SPRITE))
+        frame = DrawList(
+            screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, vertex_layouts.SPRITE)
+        )
         return self.renderer.photograph(frame).astype(int)
 
 
@@ -168,7 +170,7 @@ def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
 
 def test_nothing_shows_through_the_ground_from_past_the_horizon(bench):
     beyond = (100, -50 + 44, 0)
-    line = strokes(beyond, beyond, (1, 0, 0), width=7, nearer=batches.ON_TOP)
+    line = strokes(beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
     assert not red_in(bench.picture(BENT, solids=[sprites(bench.red, beyond)], lines=[line])).any()
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from PIL import Image
-from scenes import KEPT, SHOTS, shoot
+from support.golden_scenes import KEPT, SHOTS, shoot
 
 ROUNDING = 8
 """Of 255."""

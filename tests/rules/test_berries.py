@@ -1,5 +1,5 @@
 import pytest
-from glade import Glade
+from support.rules_scene import Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.state.breed import Level

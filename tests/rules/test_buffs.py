@@ -3,10 +3,10 @@
 from functools import partial
 
 import pytest
-from glade import EAST, WEST, Glade
 from pytest import approx
+from support.rules_scene import EAST, WEST, Glade
 
-from coven_rush.content.buffs import buffs
+from coven_rush.content.world.buffs import buffs
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.land import Point
 from coven_rush.rules.maths import length

@@ -1,6 +1,6 @@
 import pytest
-from glade import EAST, Glade
 from pytest import approx
+from support.rules_scene import EAST, Glade
 
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.ley_line import pulse_links

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import coven_rush
-from coven_rush.drawing.creature_poses import CREATURE_POSES
-from coven_rush.rules.sight import Pose
+from coven_rush.gfx.creature_poses import CREATURE_POSES
 from coven_rush.rules.state.creature import Activity
+from coven_rush.rules.view_rows import Pose
 
 PACKAGE = Path(coven_rush.__file__).parent
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)

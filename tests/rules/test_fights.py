@@ -1,8 +1,8 @@
 from itertools import combinations
 
 import pytest
-from glade import EAST, NORTH, Glade
 from pytest import approx
+from support.rules_scene import EAST, NORTH, Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.state.breed import Level

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from glade import Glade
+from support.rules_scene import Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.creatures.departures import run_off

@@ -4,8 +4,8 @@ from itertools import combinations
 from math import atan2, hypot, tau
 
 import pytest
-from glade import Glade
 from pytest import approx
+from support.rules_scene import Glade
 
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level

@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import golden
 import pytest
+from support import golden
 
 RECORDED = json.loads(Path(golden.__file__).with_suffix(".json").read_text())
 

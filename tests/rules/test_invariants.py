@@ -3,14 +3,14 @@
 import math
 
 import pytest
-from glade import tuned
 from msgspec import inspect
+from support.rules_scene import tuned
 
-from coven_rush.content.bundle import shipped_content
-from coven_rush.content.tuning import Tuning, load_tuning
-from coven_rush.rules import ley_line, sight, staging
-from coven_rush.rules.dice import dice_for
+from coven_rush.content.tuning.tuning import Tuning, load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules import ley_line, staging, view_rows
 from coven_rush.rules.intent import Button, CallItANight, Intent
+from coven_rush.rules.random_streams import dice_for
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
@@ -138,10 +138,21 @@ def check(game):
             assert (one.velocity_x, one.velocity_y, one.shove_x, one.shove_y) == (0, 0, 0, 0)
             assert (one.quarry, one.siege) == (None, None)
     pulse = ley_line.pulse_position(game)
-    figures = [pulse.x, pulse.y, *sight.letters_in_flight(game), *sight.shots_in_flight(game)]
-    figures += [*sight.warnings(game), *sight.live_beams(game), *sight.travellers_ways(game)]
+    figures = [
+        pulse.x,
+        pulse.y,
+        *view_rows.letters_in_flight(game),
+        *view_rows.shots_in_flight(game),
+    ]
+    figures += [
+        *view_rows.warnings(game),
+        *view_rows.live_beams(game),
+        *view_rows.travellers_ways(game),
+    ]
     for witch in game.witches:
-        figures += sight.creatures_in(game, witch.x - 99, witch.y - 99, witch.x + 99, witch.y + 99)
+        figures += view_rows.creatures_in(
+            game, witch.x - 99, witch.y - 99, witch.x + 99, witch.y + 99
+        )
     assert all(map(math.isfinite, figures))
 
 

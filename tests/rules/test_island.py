@@ -3,10 +3,10 @@ import random
 from itertools import combinations
 
 import pytest
-from islands import island_for
+from support.islands import island_for
 
-from coven_rush.content.areas import area_types
 from coven_rush.content.errors import Mistake
+from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.land import HOME, Point
 from coven_rush.rules.island.terrain import Terrain

@@ -1,8 +1,8 @@
 from itertools import combinations
 
 import pytest
-from glade import Glade
 from pytest import approx
+from support.rules_scene import Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button

@@ -1,10 +1,10 @@
 """What an angry legend does to her and the party, and a happy one to the enraged."""
 
 import pytest
-from glade import EAST, Glade, island
+from support.rules_scene import EAST, Glade, island
 
-from coven_rush.content.areas import area_types
-from coven_rush.rules import sight, staging
+from coven_rush.content.world.areas import area_types
+from coven_rush.rules import staging, view_rows
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.maths import direction
@@ -45,9 +45,9 @@ def test_each_species_legend_lobs_beams_or_charges(glade):
 @pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
     glade, _ = facing_an_angry(species, metres)
-    glade.until(lambda: sight.warnings(glade.game), within=4)
+    glade.until(lambda: view_rows.warnings(glade.game), within=4)
     while not glade.told("witch_hit"):
-        assert sight.warnings(glade.game) or sight.live_beams(glade.game)
+        assert view_rows.warnings(glade.game) or view_rows.live_beams(glade.game)
         glade.step()
     assert glade.told("witch_hit")[0].time - glade.told("wind_up")[0].time >= 2.5
 

@@ -1,6 +1,6 @@
 import pytest
-from glade import Glade
 from pytest import approx
+from support.rules_scene import Glade
 
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.land import Point

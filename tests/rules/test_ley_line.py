@@ -1,8 +1,8 @@
 from itertools import pairwise
 
 import pytest
-from glade import Glade
 from pytest import approx
+from support.rules_scene import Glade
 
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.island.geometry import between, distance

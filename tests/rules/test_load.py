@@ -1,6 +1,6 @@
 import pytest
-from glade import EAST, NORTH, WEST, Glade
 from pytest import approx
+from support.rules_scene import EAST, NORTH, WEST, Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button

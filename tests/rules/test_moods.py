@@ -1,11 +1,11 @@
 """A legend's need for kin, and the moods that follow from it."""
 
 import pytest
-from glade import SEED, Glade, tuned
 from pytest import approx
+from support.rules_scene import SEED, Glade, tuned
 
-from coven_rush.content.bundle import shipped_content
-from coven_rush.rules import sight, staging
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules import staging, view_rows
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.legends.kin import has_kin, is_last_native
@@ -18,9 +18,9 @@ from coven_rush.rules.state.legend import Mood
 
 def seen(game, legend):
     x, y = legend.creature.x, legend.creature.y
-    row = sight.creatures_in(game, x - 0.1, y - 0.1, x + 0.1, y + 0.1)
-    figures = dict(zip(sight.CREATURE_COLUMNS, row, strict=True))
-    return Mood(figures["mood"]), sight.Pose(figures["pose"])
+    row = view_rows.creatures_in(game, x - 0.1, y - 0.1, x + 0.1, y + 0.1)
+    figures = dict(zip(view_rows.CREATURE_COLUMNS, row, strict=True))
+    return Mood(figures["mood"]), view_rows.Pose(figures["pose"])
 
 
 def charger_far_from_its_bed(glade):
@@ -46,12 +46,12 @@ def test_with_no_kin_it_is_restless_at_its_next_look_and_angry_a_minute_later(gl
     legend = glade.add_legend(kin=False)
     glade.look_away()
     glade.until(lambda: legend.mood is Mood.RESTLESS, within=5)
-    assert seen(glade.game, legend) == (Mood.RESTLESS, sight.Pose.ASLEEP)
+    assert seen(glade.game, legend) == (Mood.RESTLESS, view_rows.Pose.ASLEEP)
     glade.wait(15)
     assert anger_share(glade.game, legend) == approx(0.25)
     assert troubled_legends(glade.game) == [legend]
     assert glade.until(lambda: legend.mood is Mood.ANGRY, within=60) == 45
-    assert seen(glade.game, legend) == (Mood.ANGRY, sight.Pose.STAND)
+    assert seen(glade.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
     assert len(glade.told("legend_restless")) == len(glade.told("legend_angry")) == 1
 
 
@@ -128,7 +128,7 @@ def test_an_angry_legend_calmed_walks_home_and_lies_down_where_it_lay(glade):
     glade.add_kin(legend)
     glade.until(lambda: legend.mood is Mood.HOMEWARD, within=5)
     glade.wait(1)
-    assert seen(glade.game, legend) == (Mood.HOMEWARD, sight.Pose.WALK)
+    assert seen(glade.game, legend) == (Mood.HOMEWARD, view_rows.Pose.WALK)
     assert glade.until(lambda: legend.mood is Mood.ASLEEP, within=40) > 5
     assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
     assert (legend.creature.state, legend.creature.activity) == (State.WILD, Activity.ASLEEP)

@@ -4,11 +4,11 @@ from itertools import pairwise
 from math import atan2, cos, hypot, sin
 
 import pytest
-from glade import EAST, NORTH, WEST, Glade
 from pytest import approx
+from support.rules_scene import EAST, NORTH, WEST, Glade
 
-from coven_rush.content.areas import area_types
-from coven_rush.content.attacks import Attack, attacks
+from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.attacks import Attack, attacks
 from coven_rush.rules.combat.blows import land_blow
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level

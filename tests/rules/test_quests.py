@@ -1,9 +1,9 @@
 """Legends' dreams, and the buffs for making them come true."""
 
 import pytest
-from glade import tuned
+from support.rules_scene import tuned
 
-from coven_rush.content.bundle import shipped_content
+from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import distance

@@ -1,7 +1,7 @@
 """Relics, and the happy and partying legends that they make."""
 
 import pytest
-from glade import Glade
+from support.rules_scene import Glade
 
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button, CallItANight

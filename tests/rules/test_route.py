@@ -10,7 +10,7 @@ from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
-from islands import island_for
+from support.islands import island_for
 
 SEEDS = range(200)
 

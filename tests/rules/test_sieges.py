@@ -1,5 +1,5 @@
-from glade import Glade
 from pytest import approx
+from support.rules_scene import Glade
 
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.state.breed import Level

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 import pytest
-from glade import EAST, Glade
 from pytest import approx
+from support.rules_scene import EAST, Glade
 
-from coven_rush.rules import sight, staging
+from coven_rush.rules import staging, view_rows
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import anger_share
 from coven_rush.rules.state.breed import Level
@@ -96,15 +96,15 @@ def test_a_lob_and_its_mark_are_drawn_smoothly():
     glade, _ = in_a_circle()
     glade.land_wave()
     glade.add("owl", Level.ADULT, State.ENRAGED, at=(0, 15))
-    glade.until(lambda: sight.warnings(glade.game), within=20)
+    glade.until(lambda: view_rows.warnings(glade.game), within=20)
     marks, heights = [], []
     while len(heights) < 80:
         glade.step()
         for between in (0.0, 0.5):
-            warning = sight.warnings(glade.game, between)
-            marks.append(column(warning, sight.WARNING_COLUMNS, "gone"))
-            if lob := sight.shots_in_flight(glade.game, between):
-                heights.append(column(lob, sight.SHOT_COLUMNS, "height"))
+            warning = view_rows.warnings(glade.game, between)
+            marks.append(column(warning, view_rows.WARNING_COLUMNS, "gone"))
+            if lob := view_rows.shots_in_flight(glade.game, between):
+                heights.append(column(lob, view_rows.SHOT_COLUMNS, "height"))
     assert all(0 < later - earlier < 0.001 for earlier, later in pairwise(marks))
     assert all(0 < later - earlier < 0.05 for earlier, later in pairwise(heights))
 

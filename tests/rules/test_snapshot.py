@@ -2,14 +2,14 @@ import re
 from enum import Enum
 
 import pytest
-from glade import Glade
-from likeness import differences
+from support.game_comparison import differences
+from support.rules_scene import Glade
 
-from coven_rush.content.buffs import Modifiers
-from coven_rush.rules.build import is_compiled
-from coven_rush.rules.dice import Dice
+from coven_rush.content.world.buffs import Modifiers
+from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_happy
+from coven_rush.rules.random_streams import Dice
 from coven_rush.rules.snapshot import reading
 from coven_rush.rules.snapshot.restoring.whole import restored
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot

@@ -1,10 +1,10 @@
 from collections import Counter
 
 import pytest
-from glade import Glade, island, tuned
 from pytest import approx
+from support.rules_scene import Glade, island, tuned
 
-from coven_rush.content.bundle import shipped_content
+from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers

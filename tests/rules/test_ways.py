@@ -3,7 +3,7 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-from islands import island_for
+from support.islands import island_for
 
 from coven_rush.rules.island.geometry import Point, between, distance, distance_to_line
 from coven_rush.rules.island.ways import Ways

@@ -1,5 +1,5 @@
 import pytest
-from nights import (
+from support.sample_nights import (
     SAMPLES,
     blocks_of,
     brief_game,
@@ -11,14 +11,14 @@ from nights import (
     with_table,
 )
 
+from coven_rush.content.dotted_keys import changed
 from coven_rush.content.errors import Mistake
-from coven_rush.content.paths import changed
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
 from coven_rush.rules.snapshot.whole import fingerprint, fingerprint_of
-from coven_rush.storage.nights.blocks import RECORDING, Newer
+from coven_rush.storage.nights.container_format import RECORDING, Newer
+from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recordings import open_recording
-from coven_rush.storage.nights.setting import check_it_can_be_shown
 
 END = 1300
 SOUTH = Intent(move_y=-100, buttons=Button.CAST)

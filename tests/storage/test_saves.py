@@ -3,8 +3,8 @@ import zlib
 
 import pytest
 from hypothesis import given, settings, strategies
-from likeness import differences
-from nights import (
+from support.game_comparison import differences
+from support.sample_nights import (
     SAMPLES,
     blocks_of,
     brief_game,
@@ -16,18 +16,18 @@ from nights import (
     with_table,
 )
 
+from coven_rush.content.dotted_keys import changed
 from coven_rush.content.errors import Mistake
-from coven_rush.content.paths import changed
-from coven_rush.content.tuning import load_tuning
-from coven_rush.play.simulation import BotNight
-from coven_rush.rules.build import is_compiled
+from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Intent, Retune
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.step import step
-from coven_rush.storage.nights.blocks import CHECKSUM, SAVE, SIZES, Newer
+from coven_rush.storage.nights.container_format import CHECKSUM, SAVE, SIZES, Newer
+from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.saves import open_save, read_summary
-from coven_rush.storage.nights.setting import check_it_can_be_shown
+from coven_rush.tools.simulation import BotNight
 
 SAMPLE = SAMPLES / "format-1.save"
 

@@ -3,14 +3,14 @@ import tomllib
 
 import msgspec
 import pytest
-from nights import SAMPLES
+from support.sample_nights import SAMPLES
 
-from coven_rush.content.paths import changed
-from coven_rush.content.reading import overlaid
-from coven_rush.content.settings import VERSION, Display, Settings
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.dotted_keys import changed
+from coven_rush.content.loading import overlaid
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.settings import VERSION, Display, Settings
 from coven_rush.storage import settings_file
-from coven_rush.storage.keepsakes import keep_tuning
+from coven_rush.storage.exports import keep_tuning
 from coven_rush.storage.locks import InUseError, Lock
 from coven_rush.storage.settings_file import SettingsFile
 

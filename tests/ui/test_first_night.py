@@ -3,19 +3,19 @@
 import math
 
 import pytest
-from glade import tuned
+from support.rules_scene import tuned
 
-from coven_rush.content.bundle import shipped_content
+from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
 from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
+from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.situation import KnownDreams
-from coven_rush.ui.teaching.prompt import Prompt
-from coven_rush.ui.teaching.teacher import Teacher
+from coven_rush.ui.tutorial.hint import Prompt
+from coven_rush.ui.tutorial.tutorial import Teacher
 
 READING_S = 1.5
 TAP_EVERY_S = 2.0

@@ -7,16 +7,17 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from glade import Glade
-from onlooker import IDLE, Onlooker, besiege_thirty
+from support.hud_reader import IDLE, Onlooker, besiege_thirty
+from support.rules_scene import Glade
 
-from coven_rush.content.font import font
-from coven_rush.content.hud import lessons, stories
-from coven_rush.content.icons import icons
-from coven_rush.drawing import sheets
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import NARROWEST_PX
-from coven_rush.drawing.sprite import Frame
+from coven_rush.content.ui.font import font
+from coven_rush.content.ui.hud import lessons, stories
+from coven_rush.content.ui.icons import icons
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.projection import NARROWEST_PX
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
@@ -25,16 +26,15 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.ui.chart import notes
-from coven_rush.ui.chart.chart import PICTURE
-from coven_rush.ui.chart.glass import Glass
-from coven_rush.ui.chart.layout import layout_for
-from coven_rush.ui.chart.survey import survey
-from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.pen import Pen, text_width
-from coven_rush.ui.phrases import Kind, phrase, spoken, wrapped
-from coven_rush.ui.prompts import legend_caption
-from coven_rush.ui.rim import BADGE_GAP_PX
+from coven_rush.ui.hud.edge_layout import BADGE_GAP_PX
+from coven_rush.ui.hud.prompt_text import legend_caption
+from coven_rush.ui.map import side_panels
+from coven_rush.ui.map.area_grid import survey
+from coven_rush.ui.map.layout import layout_for
+from coven_rush.ui.map.map_overlay import PICTURE
+from coven_rush.ui.map.projection import Glass
+from coven_rush.ui.painter import Pen, text_width
+from coven_rush.ui.rich_text import Kind, phrase, spoken, wrapped
 from coven_rush.ui.widgets.row import Box
 
 PICTURES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
@@ -56,7 +56,7 @@ def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, pictur
     inked = defaultdict(int)
     for quad in onlooker.quads():
         key, frame, sprite = onlooker.sprites.get(quad["sprite"], (None, None, None))
-        if key == sheets.FONT:
+        if key == sheet_keys.FONT:
             rows, columns = np.nonzero((sprite.painted() == 255).all(axis=-1))
             left, top = quad["place"][:2] - sprite.origin
             for pixel in zip(columns + left, rows + top, strict=True):
@@ -75,9 +75,9 @@ def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(glade):
     for species in glade.game.buffs:
         grant_buff(glade.game, glade.witch, species)
     room = layout_for(PICTURES[0]).notes
-    leaves = notes.leaves_of(glade.game, [], room)
+    leaves = side_panels.leaves_of(glade.game, [], room)
     assert sum(len(section.entries) for leaf in leaves for section in leaf[1:]) == 32
-    assert max(map(notes.height_of, leaves)) <= room.height
+    assert max(map(side_panels.height_of, leaves)) <= room.height
 
 
 def test_dawns_stars_pop_in_one_by_one(glade):
@@ -157,7 +157,7 @@ def test_the_map_says_who_will_gatecrash_the_next_wave():
     glade.wait(10)
     first, _ = glade.game.creatures[before:]
     species = spoken(glade.game.species[first.breed.species])
-    assert f"2{notes.TIMES}{species.replace(' ', '')}" in forecast
+    assert f"2{side_panels.TIMES}{species.replace(' ', '')}" in forecast
 
 
 def test_all_the_words_are_in_the_font_and_name_real_keys_and_icons():
@@ -180,7 +180,7 @@ def test_a_character_that_the_font_lacks_is_drawn_as_a_box():
     book = SpriteBook()
     pen = Pen(book)
     pen.text("猫", 0, 0)
-    assert pen.take()["sprite"].tolist() == [book.number(sheets.FONT, Frame("□"))]
+    assert pen.take()["sprite"].tolist() == [book.number(sheet_keys.FONT, Frame("□"))]
 
 
 def test_the_news_of_a_lost_soundsystem_says_what_it_cost(glade):

@@ -1,24 +1,24 @@
 import pytest
 
-from coven_rush.content.knobs import knobs
-from coven_rush.content.paths import changed, value_at
-from coven_rush.content.settings import PadFeel, Settings
-from coven_rush.content.tuning import load_tuning
+from coven_rush.content.dotted_keys import changed, value_at
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.settings import PadFeel, Settings
+from coven_rush.content.ui.tuning_panel import knobs
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.night.endings import break_dawn
-from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.creator.paces import pace_help, pace_labels
+from coven_rush.ui.bedroom.pace_descriptions import pace_help, pace_labels
 from coven_rush.ui.menus.bindings import binding_rows, rebind
-from coven_rush.ui.menus.figures import Figures
-from coven_rush.ui.menus.pages import Page, Pages
+from coven_rush.ui.menus.night_stats import Figures
+from coven_rush.ui.menus.page_stack import Page, Pages
 from coven_rush.ui.menus.settings import settings_page
 from coven_rush.ui.menus.tuning_panel import TuningPanel
-from coven_rush.ui.pen import text_width
+from coven_rush.ui.painter import text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Heading, Push
-from coven_rush.ui.widgets.dials import Figure, Scale, Slider
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.row import ROW_PX, Bound, Box
+from coven_rush.ui.widgets.value_rows import Figure, Scale, Slider
 
 BOX = Box(0, 0, 200, 3 * ROW_PX)
 PICTURE = (640, 360)

@@ -3,18 +3,18 @@
 import math
 
 import pytest
-from onlooker import Onlooker, besiege_thirty
+from support.hud_reader import Onlooker, besiege_thirty
 
-from coven_rush.drawing import sheets
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Projection
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.alarms import MOST_SIEGE_ALARMS, alarms
-from coven_rush.ui.pen import MINT, Pen
-from coven_rush.ui.pointers import Pointer, Pointers
-from coven_rush.ui.rim import Rim
+from coven_rush.ui.hud.alarms import MOST_SIEGE_ALARMS, alarms
+from coven_rush.ui.hud.edge_layout import Rim
+from coven_rush.ui.hud.edge_pointers import Pointer, Pointers
+from coven_rush.ui.painter import MINT, Pen
 from coven_rush.ui.widgets.row import Box
 
 
@@ -47,11 +47,11 @@ def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(glade):
 def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(glade):
     legend = glade.add_legend("stag", kin=False)
     glade.look_away()
-    assert Onlooker(glade).places("stag", sheets.SIGILS) == []
+    assert Onlooker(glade).places("stag", sheet_keys.SIGILS) == []
     staging.make_restless(glade.game, legend)
     glade.step()
     glade.events = []
-    assert len(Onlooker(glade).places("stag", sheets.SIGILS)) == 1
+    assert len(Onlooker(glade).places("stag", sheet_keys.SIGILS)) == 1
     assert "moans" not in Onlooker(glade).text()
     assert "Thegreatstagmoans" in Onlooker(glade, captions=True).text()
 

@@ -1,9 +1,9 @@
 import pytest
-from nights import saved_night
+from support.sample_nights import saved_night
 
-from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.creator.saved_nights import SavedNightsPage, Saves
-from coven_rush.ui.menus.pages import Pages
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.ui.bedroom.saved_nights import SavedNightsPage, Saves
+from coven_rush.ui.menus.page_stack import Pages
 from coven_rush.ui.widgets.row import ROW_PX
 
 PICTURE = (640, 360)

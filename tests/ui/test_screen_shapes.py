@@ -8,44 +8,44 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from glade import Glade
-from onlooker import SHEETS, besiege_thirty
+from support.hud_reader import SHEETS, besiege_thirty
+from support.rules_scene import Glade
 
 from coven_rush.art.bedroom.trimmings import trimmings_sheet
-from coven_rush.content.hud import lessons, stories
-from coven_rush.content.saved_nights import SavedNight
-from coven_rush.content.seeds import LARGEST_SEED
-from coven_rush.content.settings import LARGEST_PIXEL
-from coven_rush.drawing import bedroom, sheets
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.drawing.sprite import Frame
-from coven_rush.play.bedroom import Bedroom
+from coven_rush.content.ui.hud import lessons, stories
+from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.settings import LARGEST_PIXEL
+from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.ui.cards import Card, Tone
-from coven_rush.ui.chart.chart import LEAF_S, PICTURE
-from coven_rush.ui.chart.layout import layout_for
-from coven_rush.ui.chart.notes import height_of, leaves_of
-from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.creator.panels import Focus
-from coven_rush.ui.creator.saved_nights import SavedNightsPage, Saves
-from coven_rush.ui.hud import FOOT_PX, Hud, draw_corner
+from coven_rush.screens.bedroom import Bedroom
+from coven_rush.ui.bedroom.panel_focus import Focus
+from coven_rush.ui.bedroom.saved_nights import SavedNightsPage, Saves
+from coven_rush.ui.hud.hud import FOOT_PX, Hud, draw_corner
+from coven_rush.ui.hud.message_cards import Card, Tone
+from coven_rush.ui.hud.news import Bulletin, News
+from coven_rush.ui.hud.witch_status import draw_vitals
+from coven_rush.ui.map.layout import layout_for
+from coven_rush.ui.map.map_overlay import LEAF_S, PICTURE
+from coven_rush.ui.map.side_panels import height_of, leaves_of
 from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
-from coven_rush.ui.menus.pages import Pages
-from coven_rush.ui.news import Bulletin, News
+from coven_rush.ui.menus.page_stack import Pages
+from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.notices import Notices
-from coven_rush.ui.pen import Pen
+from coven_rush.ui.painter import Pen
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.situation import KnownDreams
-from coven_rush.ui.transport import Transport, draw_waiting
-from coven_rush.ui.vitals import draw_vitals
+from coven_rush.ui.replay_bar import Transport, draw_waiting
 from coven_rush.ui.widgets.buttons import Link
-from coven_rush.view.moment import Moment
+from coven_rush.view.frame_context import Moment
 
 WINDOWS = [
     *[(5120, 1440), (3840, 1080), (3440, 1440), (2560, 1080), (1920, 1080), (1280, 720)],
@@ -79,17 +79,17 @@ class Proofreader:
     def __init__(self):
         self.book, self.sprites = SpriteBook(), {}
         self.pen = Pen(self.book)
-        self._box = self.book.number(sheets.ICONS, Frame("pixel"))
+        self._box = self.book.number(sheet_keys.ICONS, Frame("pixel"))
         self._inks, self._letters = {}, {}
         for key, sheet in SHEETS.items():
             self.receive(key, sheet)
-        for key in (sheets.FONT, sheets.SIGILS):
+        for key in (sheet_keys.FONT, sheet_keys.SIGILS):
             for frame, sprite in SHEETS[key].items():
                 is_ink = sprite.painted() == 255
-                ink = is_ink.all(axis=-1) if key == sheets.FONT else is_ink[..., 3]
+                ink = is_ink.all(axis=-1) if key == sheet_keys.FONT else is_ink[..., 3]
                 self._inks[self.book.number(key, frame)] = ink
-        for frame in SHEETS[sheets.FONT]:
-            self._letters[self.book.number(sheets.FONT, frame)] = frame.pose
+        for frame in SHEETS[sheet_keys.FONT]:
+            self._letters[self.book.number(sheet_keys.FONT, frame)] = frame.pose
 
     def receive(self, key, sheet):
         self.sprites |= {self.book.number(key, frame): sprite for frame, sprite in sheet.items()}
@@ -235,7 +235,7 @@ def test_the_bedroom_fits(reader, picture):
         room.advance(0.1, Controls(), screen)
     layout = room.layout(screen)
     framing, trimmings = layout.framing, room_trimmings(layout.framing.scale)
-    reader.receive(bedroom.sheet("trimmings", framing.scale), trimmings)
+    reader.receive(bedroom_layout.sheet("trimmings", framing.scale), trimmings)
 
     def text():
         hud = room.frame(screen).hud

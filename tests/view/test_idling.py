@@ -1,6 +1,6 @@
-from coven_rush.drawing.sprite import Frame
-from coven_rush.drawing.witch_poses import HOVERING_MOMENTS, IDLE_MOMENTS
-from coven_rush.view.idling import Idling
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.witch_poses import HOVERING_MOMENTS, IDLE_MOMENTS
+from coven_rush.view.witches.idle_animations import Idling
 
 
 def shown(idling, usual, start_s, end_s):

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
-from coven_rush.content.bursts import bursts
-from coven_rush.content.icons import icons
-from coven_rush.content.party import party
-from coven_rush.content.settings import Settings
-from coven_rush.content.strips import pictures_in
-from coven_rush.drawing import sheets
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.drawing.sprite import Frame
-from coven_rush.drawing.witch_poses import PARTY_POSES
+from coven_rush.content.art.event_effects import bursts
+from coven_rush.content.art.party import party
+from coven_rush.content.art.text_sprites import pictures_in
+from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.settings import Settings
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.witch_poses import PARTY_POSES
 from coven_rush.rules import staging
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.events import Event, EventKind
@@ -25,11 +25,11 @@ from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
-from coven_rush.view.legends import bubble_place
-from coven_rush.view.moment import Moment
-from coven_rush.view.runes import seconds_to_arrive
-from coven_rush.view.stage import Stage
-from coven_rush.view.view import View
+from coven_rush.view.creatures.legend_circles import bubble_place
+from coven_rush.view.frame_context import Moment
+from coven_rush.view.game_view import View
+from coven_rush.view.scene_builder import Stage
+from coven_rush.view.witches.runes import seconds_to_arrive
 
 SCREEN = Screen.fitted(1280, 720)
 FASTEST_BPM = 140
@@ -70,15 +70,15 @@ class Watch:
         return rows[np.isin(rows["sprite"], self.book.strip(sheet, pose, frames))]
 
     def props(self, name, pose, frames=1):
-        return self.among(self.scene().solids, sheets.prop(name, 10), pose, frames)
+        return self.among(self.scene().solids, sheet_keys.prop(name, 10), pose, frames)
 
     def icons(self, name, frames=1):
-        return self.among(self.scene().overlays, sheets.ICONS, name, frames)
+        return self.among(self.scene().overlays, sheet_keys.ICONS, name, frames)
 
     def guests(self):
-        solids, looks = self.scene().solids, range(sheets.PARTY_WITCHES)
+        solids, looks = self.scene().solids, range(sheet_keys.PARTY_WITCHES)
         return sum(
-            len(self.among(solids, sheets.party_witch(look, 10), pose, frames))
+            len(self.among(solids, sheet_keys.party_witch(look, 10), pose, frames))
             for look in looks
             for pose, frames in PARTY_POSES.items()
         )
@@ -227,7 +227,7 @@ def test_a_new_sigil_flies_from_its_creature_to_the_stack():
     staging.leash(watch.game, watch.witch, hare)
 
     def east():
-        return watch.among(watch.scene().overlays, sheets.SIGILS, "hare")["place"][0, 0]
+        return watch.among(watch.scene().overlays, sheet_keys.SIGILS, "hare")["place"][0, 0]
 
     assert east() == pytest.approx(6)
     watch.wait(1)
@@ -237,7 +237,7 @@ def test_a_new_sigil_flies_from_its_creature_to_the_stack():
 def test_a_tall_sleepers_dream_floats_clear_beside_it():
     watch = Watch()
     legend = next(iter(watch.game.legends.values()))
-    sheet = sheets.creature(watch.game.island.areas[legend.creature.area].species, "legend", 10)
+    sheet = sheet_keys.creature(watch.game.island.areas[legend.creature.area].species, "legend", 10)
     number = watch.book.number(sheet, Frame("asleep"))
     watch.book.frames[sheet], watch.book.width[number] = {Frame("asleep"): number}, 160
     stage = Stage(watch.book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)

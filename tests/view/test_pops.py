@@ -6,18 +6,18 @@ A second view, which culls far less, says what there was to leave out.
 from math import hypot
 
 import pytest
-from baking import BakingBook
+from support.baked_art import BakingBook
 
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
-from coven_rush.drawing.batches import Stance
-from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.play.night import Night
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.vertex_layouts import Stance
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
-from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.view import scenery
-from coven_rush.view.lens import zoom_steps
-from coven_rush.view.view import View
+from coven_rush.session.night import Night
+from coven_rush.view.game_view import View
+from coven_rush.view.terrain import scenery_sprites
+from coven_rush.view.zoom import zoom_steps
 
 FRAME_S = 0.25
 FRAMES_AT_A_ZOOM = 6
@@ -86,7 +86,7 @@ def flight(monkeypatch, screen, *, aloft):
             night.advance(FRAME_S, Controls(move=move, gestures=gestures), screen)
             with monkeypatch.context() as patch:
                 patch.setattr(Projection, "bounds", generous_bounds)
-                patch.setattr(scenery, "SPARE_PX", 300)
+                patch.setattr(scenery_sprites, "SPARE_PX", 300)
                 scene = book.complete(lambda: wide.look(night.moment(), screen).scenes[0])
             frame = night.frame(screen)
             pixels.add(frame.projection.pixel)
@@ -102,5 +102,5 @@ def test_nothing_pops_in_a_flight_through_every_zoom(monkeypatch, window, aloft)
 
 
 def test_trees_culled_as_if_they_were_bushes_are_caught(monkeypatch):
-    monkeypatch.setattr(scenery, "SPARE_PX", -90)
+    monkeypatch.setattr(scenery_sprites, "SPARE_PX", -90)
     assert flight(monkeypatch, Screen.fitted(1280, 720), aloft=False)

@@ -2,13 +2,13 @@ import pytest
 
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Projection
-from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import GROUND_SCALE
+from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules.state.relic import Whereabouts
-from coven_rush.view.moment import Moment
-from coven_rush.view.relics import draw_relics
-from coven_rush.view.stage import Stage
+from coven_rush.view.frame_context import Moment
+from coven_rush.view.scene_builder import Stage
+from coven_rush.view.witches.relics import draw_relics
 
 
 @pytest.mark.parametrize(

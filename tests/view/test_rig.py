@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 
 from coven_rush.art.catalogue import bake
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import LIMB, PIECE, SPRITE, joined
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.creature_poses import EAST, NORTH, SOUTH
-from coven_rush.drawing.projection import Projection
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
-from coven_rush.rules.sight import CREATURE_COLUMNS, Pose
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, joined
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.view.creatures import Creatures
-from coven_rush.view.moment import Moment
-from coven_rush.view.rows import named
-from coven_rush.view.stage import Stage
+from coven_rush.rules.view_rows import CREATURE_COLUMNS, Pose
+from coven_rush.view.creatures.creature_sprites import Creatures
+from coven_rush.view.frame_context import Moment
+from coven_rush.view.named_columns import named
+from coven_rush.view.scene_builder import Stage
 
 FRAME_S = 1 / 60
 baked = cache(bake)
@@ -37,7 +37,7 @@ class Paddock:
     def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
         self.book, self.scale, self.seconds = SpriteBook(), scale, 1.0
         self.creatures = Creatures([species], self.book)
-        self.key = sheets.creature(species, level.name.lower(), scale)
+        self.key = sheet_keys.creature(species, level.name.lower(), scale)
         self.book.receive(self.key, baked(self.key))
         self.herd = named(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
         self.set(level=level, mood=-1, hurt_s=9, x=100, y=100)
@@ -67,7 +67,7 @@ class Paddock:
     def count_of(self, poses):
         overlays = [
             self.book.number(sheet, Frame(pose, number))
-            for sheet in sheets.OVERLAYS
+            for sheet in sheet_keys.OVERLAYS
             for pose in poses
             for number in range(2)
         ]

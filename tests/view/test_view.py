@@ -2,30 +2,30 @@
 
 import numpy as np
 import pytest
-from baking import BakingBook, sheet
+from support.baked_art import BakingBook, sheet
 
+from coven_rush.assets.prefetch import Wishes
+from coven_rush.assets.prefetch_groups import NORTHWARD_M
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
-from coven_rush.content.bursts import bursts
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import points
-from coven_rush.drawing.book import NOTHING, SpriteBook
-from coven_rush.drawing.projection import Projection, Screen
-from coven_rush.drawing.sprite import TREETOP_SCALE, Frame
-from coven_rush.play.film import film
-from coven_rush.play.night import Night
-from coven_rush.play.scenes import SCENES
+from coven_rush.content.art.event_effects import bursts
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.sprite import TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite_registry import NOTHING, SpriteBook
+from coven_rush.gfx.vertex_layouts import points
+from coven_rush.input.controls import Controls
 from coven_rush.rules import staging
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.ui.controls import Controls
-from coven_rush.view.canopy import canopy_opacity, subjects_round
-from coven_rush.view.lots import NORTHWARD_M
-from coven_rush.view.moment import AT_THE_DECKS
-from coven_rush.view.stage import Stage
-from coven_rush.view.wishes import Wishes
+from coven_rush.session.night import Night
+from coven_rush.tools.frame_sequence import film
+from coven_rush.tools.staged_scenes import SCENES
+from coven_rush.view.frame_context import AT_THE_DECKS
+from coven_rush.view.scene_builder import Stage
+from coven_rush.view.terrain.tree_fade import canopy_opacity, subjects_round
 
 SCREEN = Screen.fitted(1280, 720)
 
@@ -83,7 +83,7 @@ def test_she_is_never_blank_from_her_spell_through_the_earliest_rise_to_a_rest_a
         night.advance(0.1, rising if at_the_decks else resting, SCREEN)
         numbers = book.complete(lambda: night.frame(SCREEN)).sprite_numbers()
         assert (book.width[numbers[numbers != NOTHING]] > 0).all()
-        hers = book.frames.get(sheets.witch(TREETOP_SCALE), {})
+        hers = book.frames.get(sheet_keys.witch(TREETOP_SCALE), {})
         aloft |= {shown.pose for shown, number in hers.items() if number in numbers}
     assert {"hover", "hover-stretch"} <= aloft
 
@@ -105,7 +105,7 @@ def test_the_camera_stays_at_the_treetops_scale_while_a_load_sinks_her():
 
 
 def test_only_trees_that_would_hide_her_fade():
-    book, oak = SpriteBook(), sheets.plant("oak", 10)
+    book, oak = SpriteBook(), sheet_keys.plant("oak", 10)
     book.receive(oak, sheet(oak))
     stage = Stage(book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)
     in_front, behind, far_aside = (0, -12), (0, 6), (25, -12)

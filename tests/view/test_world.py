@@ -5,17 +5,17 @@ import pytest
 
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shared import game_for
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.projection import Screen
-from coven_rush.play.film import film
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import Controls
 from coven_rush.rules import staging
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.ui.controls import Controls
-from coven_rush.view.darkness import dark_for_s, darkness_m
-from coven_rush.view.moment import Moment
+from coven_rush.tools.frame_sequence import film
+from coven_rush.view.effects.afterparty_darkness import dark_for_s, darkness_m
+from coven_rush.view.frame_context import Moment
 
 SCREEN = Screen.fitted(1280, 720)
 

@@ -9,9 +9,9 @@ import pygame
 
 from coven_rush.app.sticky_keys import AccessibilityShortcuts
 from coven_rush.app.window_size import Size, opening_size
+from coven_rush.content.art.text_sprites import CLEAR, pictures_in
 from coven_rush.content.errors import Mistake
-from coven_rush.content.icons import icons
-from coven_rush.content.strips import CLEAR, pictures_in
+from coven_rush.content.ui.icons import icons
 from coven_rush.render.context import no_opengl, window_context
 
 TITLE = "Coven Rush"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coven_rush.content.settings import LARGEST_WINDOW_PX
+from coven_rush.content.ui.settings import LARGEST_WINDOW_PX
 from coven_rush.ui.preferences import Preferences
 
 Size = tuple[int, int]

@@ -10,23 +10,18 @@ from coven_rush.art.limits import baking_record, drawing_key
 from coven_rush.art.plants.sheet import picked, plant_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.art.witch.sheet import witch_sheet
-from coven_rush.content.floors import floors
-from coven_rush.content.font import font
-from coven_rush.content.genomes import genomes
-from coven_rush.content.icons import icons
-from coven_rush.content.looks import look_named
+from coven_rush.content.art.floors import floors
+from coven_rush.content.art.genomes import genomes
+from coven_rush.content.art.looks import look_named
+from coven_rush.content.art.plants import plants
+from coven_rush.content.art.props import props
+from coven_rush.content.art.seeded_looks import party_look
+from coven_rush.content.art.sigils import sigils
 from coven_rush.content.packs import file_of
-from coven_rush.content.plants import plants
-from coven_rush.content.props import props
-from coven_rush.content.seeded_looks import party_look
-from coven_rush.content.sigils import sigils
-from coven_rush.drawing.sprite import GROUND_SCALE, Sheet, SheetKey
-from coven_rush.drawing.witch_poses import (
-    NIGHT_POSES,
-    PARTY_POSES,
-    TREETOP_PARTY_POSES,
-    TREETOP_POSES,
-)
+from coven_rush.content.ui.font import font
+from coven_rush.content.ui.icons import icons
+from coven_rush.gfx.sprite import GROUND_SCALE, Sheet, SheetKey
+from coven_rush.gfx.witch_poses import NIGHT_POSES, PARTY_POSES, TREETOP_PARTY_POSES, TREETOP_POSES
 
 
 def bake(key: SheetKey) -> Sheet:

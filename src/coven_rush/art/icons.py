@@ -7,11 +7,11 @@ import numpy as np
 from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.icons import Icon
-from coven_rush.content.sigils import CORE, STROKE, Sigil
-from coven_rush.content.strips import Picture, pictures_in
-from coven_rush.drawing.poses import ARROW_HEADINGS, DIAL_STEPS
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.content.art.sigils import CORE, STROKE, Sigil
+from coven_rush.content.art.text_sprites import Picture, pictures_in
+from coven_rush.content.ui.icons import Icon
+from coven_rush.gfx.prop_poses import ARROW_HEADINGS, DIAL_STEPS
+from coven_rush.gfx.sprite import Frame, Sheet, Sprite
 
 OUTLINE_SHADE = "#30285a"
 """Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from coven_rush.drawing.colour import Rgb, mix, rgb, scaled
-from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes
+from coven_rush.gfx.colour import Rgb, mix, rgb, scaled
+from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes
 
 
 class Tone(IntEnum):

@@ -1,19 +1,19 @@
 """Every record that a sheet is baked from. It imports no generator, as a warm cache needs none."""
 
-from coven_rush.content.bedroom import bedroom_records
-from coven_rush.content.floors import floor_stamps, floors
-from coven_rush.content.font import font
-from coven_rush.content.gear import eyes_by_size, gear
-from coven_rush.content.genomes import genomes
-from coven_rush.content.icons import icons
-from coven_rush.content.looks import look_named
-from coven_rush.content.plant_stamps import leaves
-from coven_rush.content.plants import plants
-from coven_rush.content.props import records_for
-from coven_rush.content.seeded_looks import party_look
-from coven_rush.content.sigils import sigils
-from coven_rush.content.witch_kit import witch_records
-from coven_rush.drawing.sprite import SheetKey
+from coven_rush.content.art.bedroom import bedroom_records
+from coven_rush.content.art.floors import floor_stamps, floors
+from coven_rush.content.art.genomes import genomes
+from coven_rush.content.art.looks import look_named
+from coven_rush.content.art.party_gear import eyes_by_size, gear
+from coven_rush.content.art.plant_stamps import leaves
+from coven_rush.content.art.plants import plants
+from coven_rush.content.art.props import records_for
+from coven_rush.content.art.seeded_looks import party_look
+from coven_rush.content.art.sigils import sigils
+from coven_rush.content.art.witch_kit import witch_records
+from coven_rush.content.ui.font import font
+from coven_rush.content.ui.icons import icons
+from coven_rush.gfx.sprite import SheetKey
 
 
 def records_of(key: SheetKey) -> list[object]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.material import Tone, palette_of
-from coven_rush.drawing.sprite import Bytes, Floats, Mask, Sprite
+from coven_rush.gfx.sprite import Bytes, Floats, Mask, Sprite
 
 KEY_LIGHT = np.array([-0.42, 0.72, 0.55])
 """From the upper left, a little in front."""

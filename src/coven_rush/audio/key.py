@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from coven_rush.content.harmony import harmony
+from coven_rush.content.audio.harmony import harmony
 
 OCTAVE = 12
 CONCERT_A = 69

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.audio.band import Band
-from coven_rush.audio.bulletin import Bulletin
+from coven_rush.audio.ambience import NightSounds
 from coven_rush.audio.dsp.envelopes import Eased, swell
 from coven_rush.audio.dsp.limiter import Limiter
 from coven_rush.audio.dsp.samples import RATE, Samples
 from coven_rush.audio.key import key_for
-from coven_rush.audio.live.earshot import VOLUME_S
+from coven_rush.audio.live.distance_filter import VOLUME_S
+from coven_rush.audio.messages import Bulletin
 from coven_rush.audio.mix import Mix
-from coven_rush.audio.night_sounds import NightSounds
+from coven_rush.audio.music_player import Band
 
 BLOCK_FRAMES = RATE // 10
 SHARE_OF_FULL_SCALE = 0.63

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from coven_rush.content.recollections import Recollection
-from coven_rush.rules.dice import dice_for
+from coven_rush.content.world.bot_checkpoints import Recollection
 from coven_rush.rules.intent import Intent
+from coven_rush.rules.random_streams import dice_for
 from coven_rush.rules.state.game import Game
 
 

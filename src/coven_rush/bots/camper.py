@@ -3,13 +3,13 @@
 from math import inf
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.guards import might, post
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.recruiting import enlist_all
 from coven_rush.bots.errands.stones import win_next_stone
 from coven_rush.bots.errands.waiting import hurry_on
-from coven_rush.bots.player import Errand, Player
 from coven_rush.bots.skilled import Skilled
 from coven_rush.rules.island.geometry import ORIGIN
 from coven_rush.rules.island.land import HOME, Area

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Player
 from coven_rush.bots.hazards import Hazard, hazards
-from coven_rush.bots.player import Player
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.guards import might
 from coven_rush.bots.errands.hat import fetch_hat
@@ -11,7 +12,6 @@ from coven_rush.bots.errands.stones import REVISIT_WAVES
 from coven_rush.bots.errands.travel import make_for, way_to
 from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.memory import OVERLOOK_M
-from coven_rush.bots.player import Errand, Player
 from coven_rush.bots.skilled import Skilled
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from coven_rush.bots.eyes import SIGHT_M
-from coven_rush.bots.player import Player
+from coven_rush.bots.bot_context import Player
+from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import clamp, direction, length
-from coven_rush.rules.sight.blows import WARNING_COLUMNS, live_beams, warnings
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.weapon import Move, Weapon
+from coven_rush.rules.view_rows.blows import WARNING_COLUMNS, live_beams, warnings
 
 # A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
 BEAM_MPS: Final = 10_000.0

@@ -1,9 +1,9 @@
 """The one-track bot that only invites."""
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
 from coven_rush.bots.errands.waiting import hurry_on
-from coven_rush.bots.player import Errand, Player
 from coven_rush.bots.skilled import Skilled
 
 

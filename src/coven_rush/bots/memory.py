@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from coven_rush.bots.eyes import SIGHT_M, Eyes
-from coven_rush.content.recollections import Memories
+from coven_rush.bots.perception import SIGHT_M, Eyes
+from coven_rush.content.world.bot_checkpoints import Memories
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.state.creature import Creature

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
+from coven_rush.bots.errand_runner import Runner
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_next_stone
 from coven_rush.bots.errands.waiting import hurry_on
-from coven_rush.bots.knack import Knack
-from coven_rush.bots.player import Errand, Player
-from coven_rush.bots.runner import Runner
+from coven_rush.bots.skill import Knack
 
 KNACK: Final = Knack(
     glance_steps=20,

@@ -2,15 +2,15 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
+from coven_rush.bots.errand_runner import Runner
 from coven_rush.bots.errands.feeding import feed_band
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.recruiting import guard_next_stone, hurry_once_guarded
 from coven_rush.bots.errands.sieges import guard_last_stone
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
-from coven_rush.bots.eyes import SIGHT_M
-from coven_rush.bots.knack import Knack
-from coven_rush.bots.player import Errand, Player
-from coven_rush.bots.runner import Runner
+from coven_rush.bots.perception import SIGHT_M
+from coven_rush.bots.skill import Knack
 
 KNACK: Final = Knack(
     glance_steps=8,

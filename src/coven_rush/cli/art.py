@@ -17,7 +17,7 @@ from coven_rush.cli.options import (
 )
 from coven_rush.cli.shared import display_flags, open_packs, progress_bar
 from coven_rush.content.errors import Mistake
-from coven_rush.content.seeds import LARGEST_SEED
+from coven_rush.content.world.seeds import LARGEST_SEED
 
 DrawnStyleFlag = Annotated[Style, Option("--style", help="The style to draw in.")]
 What = Annotated[
@@ -69,11 +69,11 @@ def sheet(
 
     Example: coven-rush art sheet creatures --out bestiary.png
     """
-    from coven_rush.atelier.bestiary import blind_test
-    from coven_rush.atelier.contact_sheets import contact_sheet
-    from coven_rush.atelier.workshop import open_workshop
-    from coven_rush.cli.output_guard import OutputGuard
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import PNG
+    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.contact_sheets import contact_sheet
+    from coven_rush.tools.art.creature_sheets import blind_test
 
     open_packs(packs)
     output = OutputGuard(packs=packs).file("--out", out, PNG, needs_suffix=True)
@@ -100,10 +100,10 @@ def export(
 
     Example: coven-rush art export --out sprites --all
     """
-    from coven_rush.atelier.export import portraits, save, variants
-    from coven_rush.atelier.workshop import open_workshop
-    from coven_rush.cli.output_guard import OutputGuard
-    from coven_rush.cli.outputs import writing
+    from coven_rush.cli.output.files import writing
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
+    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.export import portraits, save, variants
 
     open_packs(packs)
     guard = OutputGuard(packs=packs)
@@ -127,8 +127,8 @@ def compare(
 
     Example: coven-rush art compare sprites
     """
-    from coven_rush.atelier.export import VARIANTS, compared, portraits, variants
-    from coven_rush.atelier.workshop import open_workshop
+    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.export import VARIANTS, compared, portraits, variants
 
     open_packs(packs)
     if not (folder / VARIANTS).is_dir():
@@ -155,10 +155,10 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
 
     Example: coven-rush art check
     """
-    from coven_rush.atelier.fingerprints import FILE
-    from coven_rush.atelier.inspection import accept_trees, inspect
-    from coven_rush.atelier.workshop import open_workshop
-    from coven_rush.cli.outputs import writing
+    from coven_rush.cli.output.files import writing
+    from coven_rush.tools.art.art_check import accept_trees, inspect
+    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.tree_thumbnails import FILE
 
     if accept:
         with open_workshop(progress_bar()) as workshop, writing("--accept-trees", FILE):
@@ -195,10 +195,10 @@ def lab(
     """
     from contextlib import closing
 
-    from coven_rush.app.theatre import open_theatre
-    from coven_rush.atelier.lab.lab import Lab
-    from coven_rush.atelier.subjects import subjects_named
-    from coven_rush.cli.background_output import stderr_in_background
+    from coven_rush.app.application import open_theatre
+    from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.tools.art.lab.lab_screen import Lab
+    from coven_rush.tools.art.subjects import subjects_named
 
     open_packs(packs)
     subject = subjects_named(name or "creatures")[0]

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
-from coven_rush.app.warning import print_warning
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
 from coven_rush.cli.shared import open_packs, progress_bar, seed_range
 from coven_rush.content.errors import Mistake
+from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from coven_rush.app.balance.nights import Night
-    from coven_rush.cli.outputs import Output
-    from coven_rush.content.tuning import Tuning
+    from coven_rush.cli.output.files import Output
+    from coven_rush.content.tuning.tuning import Tuning
+    from coven_rush.tools.balance.bot_nights import Night
 
 T = TypeVar("T")
 
@@ -60,7 +60,7 @@ def command(
 
     Example: coven-rush balance --pace rush --seeds 1-20 --bot skilled --plot skilled.png
     """
-    from coven_rush.content.tuning import load_tuning
+    from coven_rush.content.tuning.tuning import load_tuning
 
     if fights and buffs:
         raise Mistake("--fights and --buffs are different trials. Give only one of them.")
@@ -89,9 +89,9 @@ class Survey:
         self.title = f"{pace.value.title()}, seeds {seeds[0]} to {seeds[-1]}"
 
     def play_nights(self, named: list[str] | None, plot: "Output | None") -> None:
-        from coven_rush.app.balance.nights import play_night, record_of
-        from coven_rush.bots.roster import BOTS, make_bot
-        from coven_rush.cli.balance_tables import nights_table
+        from coven_rush.bots.registry import BOTS, make_bot
+        from coven_rush.cli.output.balance_tables import nights_table
+        from coven_rush.tools.balance.bot_nights import play_night, record_of
 
         bots = list(dict.fromkeys(named or BOTS))
         for bot in bots:
@@ -112,8 +112,8 @@ class Survey:
             raise typer.Exit(1)
 
     def stage_fights(self) -> None:
-        from coven_rush.app.balance.fights import fight_later_species, form_of
-        from coven_rush.cli.balance_tables import fights_table
+        from coven_rush.cli.output.balance_tables import fights_table
+        from coven_rush.tools.balance.species_fights import fight_later_species, form_of
 
         cards = self._for_each(_species(), fight_later_species, "Fights")
         fights = [fight for card in cards for fight in card]
@@ -121,8 +121,8 @@ class Survey:
         self._show(fights_table(forms), fights=forms)
 
     def try_buffs(self) -> None:
-        from coven_rush.app.balance.buffs import NO_BUFF, try_buff, worth_of
-        from coven_rush.cli.balance_tables import buffs_table
+        from coven_rush.cli.output.balance_tables import buffs_table
+        from coven_rush.tools.balance.buff_values import NO_BUFF, try_buff, worth_of
 
         trials = self._for_each([NO_BUFF, *_species()], try_buff, "Drills")
         worths = [worth_of(species, trials) for species in _species()]
@@ -131,7 +131,7 @@ class Survey:
     def _for_each(
         self, names: Sequence[str], work: Callable[[str, int, "Tuning"], T], label: str
     ) -> list[T]:
-        from coven_rush.app.balance.crew import share_out
+        from coven_rush.tools.balance.parallel_jobs import share_out
 
         jobs = [partial(work, name, seed, self.tuning) for seed in self.seeds for name in names]
         with progress_bar() as bar:
@@ -140,7 +140,7 @@ class Survey:
     def _show(self, table: "Table", **figures: object) -> None:
         import msgspec
 
-        from coven_rush.cli.console import LiteralConsole
+        from coven_rush.cli.output.console import LiteralConsole
 
         if self.as_json:
             heading = {"pace": self.pace.value, "seeds": list(self.seeds)}
@@ -150,21 +150,21 @@ class Survey:
             LiteralConsole().print(table)
 
     def _save_plot(self, nights: list["Night"], output: "Output") -> None:
-        from coven_rush.app.balance.plot import draw_plot
+        from coven_rush.tools.balance.plot import draw_plot
 
         with output.open() as file:
             draw_plot(nights, self.title, file, output.kind.format)
 
 
 def _species() -> list[str]:
-    from coven_rush.content.areas import area_types
+    from coven_rush.content.world.areas import area_types
 
     return sorted({kind.species.name for kind in area_types().values()})
 
 
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "Output":
     """Checked before the nights are played, which can take an hour."""
-    from coven_rush.cli.output_guard import OutputGuard
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import PDF, PNG, SVG
 
     if find_spec("matplotlib") is None:

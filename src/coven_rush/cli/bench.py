@@ -9,11 +9,11 @@ from typer import Exit, Option
 from coven_rush.cli.options import JsonFlag
 from coven_rush.cli.shared import progress_bar
 from coven_rush.content.errors import Mistake
-from coven_rush.content.seeds import LARGEST_SEED
+from coven_rush.content.world.seeds import LARGEST_SEED
 
 if TYPE_CHECKING:
-    from coven_rush.app.bench.measure import Report
-    from coven_rush.app.bench.runs import Run
+    from coven_rush.tools.bench.measurement import Report
+    from coven_rush.tools.bench.results import Run
 
 USUAL_SEED = 123
 
@@ -60,9 +60,9 @@ def command(
 
     And after a change: coven-rush bench --against before.json
     """
-    from coven_rush.app.bench.comparison import compare
-    from coven_rush.app.bench.runs import choose, read_run
-    from coven_rush.cli.bench_tables import print_run, print_sameness
+    from coven_rush.cli.output.bench_tables import print_run, print_sameness
+    from coven_rush.tools.bench.comparison import compare
+    from coven_rush.tools.bench.results import choose, read_run
 
     earlier = read_run(against) if against else None
     run = _measure(choose(only or [], earlier), _seed_for(seed, earlier))
@@ -86,7 +86,7 @@ def _seed_for(seed: int | None, earlier: "Run | None") -> int:
 
 
 def _measure(names: list[str], seed: int) -> "Run":
-    from coven_rush.app.bench.runs import measure
+    from coven_rush.tools.bench.results import measure
 
     progress = progress_bar()
     # A thread that redrew the bar would take its time out of whatever was being timed.

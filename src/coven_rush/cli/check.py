@@ -15,7 +15,7 @@ def command(path: PathArgument = None) -> None:
     """
     from coven_rush.cli.options import Pace
     from coven_rush.cli.shared import game_for, open_packs
-    from coven_rush.content.audit import audit
+    from coven_rush.content.validation import audit
 
     pack = path if path and path.is_dir() else None
     open_packs([pack] if pack else None)
@@ -33,8 +33,8 @@ def command(path: PathArgument = None) -> None:
 
 def _try_out(pack: Path) -> str:
     """Returns a sentence on the size of its art."""
-    from coven_rush.atelier.pack_trial import bake_all, find_changes, play_areas
     from coven_rush.cli.shared import progress_bar
+    from coven_rush.tools.art.pack_check import bake_all, find_changes, play_areas
 
     changes = find_changes()
     with progress_bar() as progress:

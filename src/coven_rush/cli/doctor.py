@@ -12,16 +12,16 @@ def command(as_json: JsonFlag = False) -> None:
 
     Example: coven-rush doctor
     """
-    from coven_rush.app import survey
     from coven_rush.storage.folders import cache_folder, players_folder
+    from coven_rush.tools import diagnostics
 
     findings = {
         "version": version_line(),
         "python": f"{platform.python_version()} on {platform.platform()}",
-        "display": survey.display(),
-        "opengl": survey.opengl(),
-        "sound": survey.sound(),
-        "pads": survey.pads(),
+        "display": diagnostics.display(),
+        "opengl": diagnostics.opengl(),
+        "sound": diagnostics.sound(),
+        "pads": diagnostics.pads(),
         "files": str(players_folder()),
         "cache": str(cache_folder()),
     }

@@ -7,10 +7,10 @@ import sys
 
 import typer
 
-from coven_rush.app.warning import print_warning
 from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, saves, shot, sim
 from coven_rush.cli import map as map_
 from coven_rush.content.errors import Mistake
+from coven_rush.system.stderr_messages import print_warning
 
 MISTAKE_STATUS = 2
 

@@ -23,7 +23,7 @@ from coven_rush.cli.shared import open_packs, progress_bar, seed_range
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
-    from coven_rush.cli.outputs import Output
+    from coven_rush.cli.output.files import Output
     from coven_rush.rules.island.land import Island, Point
 
 SeedsFlag = Annotated[
@@ -49,10 +49,10 @@ def command(
 
     Example: coven-rush map --seed 123 --png island.png
     """
-    from coven_rush.cli.output_guard import OutputGuard
-    from coven_rush.content.areas import area_types, species_by_type
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import PNG
-    from coven_rush.content.tuning import load_tuning
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.content.world.areas import area_types, species_by_type
     from coven_rush.rules.island.plan import plan_island
 
     if seeds is not None and seed is not None:
@@ -75,7 +75,7 @@ def command(
 
 
 def _save_chart(island: Island, early_links: int, output: Output) -> None:
-    from coven_rush.cli.map_picture import draw_chart
+    from coven_rush.tools.island_map.picture import draw_chart
 
     output.write_picture(draw_chart(island, early_links))
 

@@ -11,7 +11,7 @@ from coven_rush.cli.shared import progress_bar
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
-    from coven_rush.audio.programme import Programme
+    from coven_rush.audio.scripted_mixes import Programme
 
 SHORTEST_S = 0.1
 # A WAV file holds 4 GB.
@@ -46,10 +46,10 @@ def command(
 
     Example: coven-rush music --scene wave:3 --seconds 60 --seed 123 --out wave.wav
     """
-    from coven_rush.audio.programme import programme_for
-    from coven_rush.cli.output_guard import OutputGuard
+    from coven_rush.audio.scripted_mixes import programme_for
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import WAV
-    from coven_rush.content.tuning import load_tuning
+    from coven_rush.content.tuning.tuning import load_tuning
 
     programme = programme_for(scene, load_tuning(pace.value, tuning, settings or ()))
     seconds = programme.seconds if seconds is None else seconds
@@ -67,7 +67,7 @@ def command(
 
 def _write(file: BinaryIO, seed: int, programme: "Programme", seconds: float) -> None:
     from coven_rush.audio.dsp.samples import RATE, as_pcm, frames_in
-    from coven_rush.audio.recording import record
+    from coven_rush.audio.offline_render import record
 
     with wave.open(file, "wb") as sound, progress_bar() as bar:
         sound.setnchannels(CHANNELS)

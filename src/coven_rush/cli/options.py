@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from coven_rush.content.seeds import LARGEST_SEED
+from coven_rush.content.world.seeds import LARGEST_SEED
 
 
 class Pace(StrEnum):
@@ -40,7 +40,7 @@ JsonFlag = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
 def seed_or_random(seed: int | None) -> int:
-    from coven_rush.content.seeds import fresh_seed
+    from coven_rush.content.world.seeds import fresh_seed
 
     return fresh_seed() if seed is None else seed
 

@@ -69,18 +69,18 @@ def command(
         return
     # Importing makes many objects and no garbage, and looking for some slows it by a tenth.
     gc.disable()
-    from coven_rush.app.bench.watchers import WINDOW_PX, watcher_asked_for
-    from coven_rush.app.evening import Evening
-    from coven_rush.app.keeper import Keeper
-    from coven_rush.app.theatre import open_theatre
-    from coven_rush.bots.roster import make_bot
-    from coven_rush.cli.background_output import stderr_in_background
-    from coven_rush.cli.event_log import LiveEventLog
-    from coven_rush.cli.output_guard import OutputGuard
-    from coven_rush.content.bundle import shipped_content
+    from coven_rush.app.application import open_theatre
+    from coven_rush.bots.registry import make_bot
+    from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.cli.output.event_log import LiveEventLog
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import EVENTS
-    from coven_rush.content.tuning import load_tuning
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.content.world.rules_content import shipped_content
     from coven_rush.rules.start import new_game
+    from coven_rush.screens.game_flow import Evening
+    from coven_rush.session.autosaver import Keeper
+    from coven_rush.tools.bench.drivers import WINDOW_PX, watcher_asked_for
 
     gc.freeze()
     gc.enable()

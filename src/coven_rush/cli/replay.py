@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
+from coven_rush.cli.output.night_summary import print_summary
 from coven_rush.cli.shared import display_flags, open_packs, progress_bar
-from coven_rush.cli.summary import print_summary
 from coven_rush.content.errors import Mistake
 
 if TYPE_CHECKING:
@@ -47,11 +47,11 @@ def command(
 
 
 def _watch(recording: "Recording", flags: dict[str, object]) -> None:
-    from coven_rush.app.screening import Screening
-    from coven_rush.app.theatre import open_theatre
-    from coven_rush.cli.background_output import stderr_in_background
+    from coven_rush.app.application import open_theatre
+    from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.screens.replay_screen import Screening
+    from coven_rush.storage.nights.night_header import check_it_can_be_shown
     from coven_rush.storage.nights.playback import Playback
-    from coven_rush.storage.nights.setting import check_it_can_be_shown
 
     playback = Playback(recording)
     check_it_can_be_shown(playback.game, recording.path)
@@ -60,9 +60,9 @@ def _watch(recording: "Recording", flags: dict[str, object]) -> None:
 
 
 def _verify(recording: "Recording", *, as_json: bool) -> None:
-    from coven_rush.play.simulation import summary
     from coven_rush.storage.nights.playback import Playback
     from coven_rush.storage.nights.recordings import FINGERPRINT_STEPS
+    from coven_rush.tools.simulation import summary
 
     if recording.flaw:
         raise Mistake(f"{recording.damage} Leave out --verify to watch that much.")

@@ -3,11 +3,11 @@
 import json
 from typing import TYPE_CHECKING
 
-from coven_rush.app.warning import print_warning
 from coven_rush.cli.options import JsonFlag
+from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
-    from coven_rush.content.saved_nights import SavedNight
+    from coven_rush.content.ui.saved_nights import SavedNight
 
 
 def command(as_json: JsonFlag = False) -> None:
@@ -39,7 +39,7 @@ def _as_json(night: "SavedNight") -> dict[str, object]:
 
 
 def _print_table(nights: list["SavedNight"]) -> None:
-    from coven_rush.ui.clock import minutes
+    from coven_rush.ui.hud.clock import minutes
 
     rows = [("Seed", "Wave", "Played", "Saved", "File")]
     for night in nights:

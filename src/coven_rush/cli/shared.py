@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from coven_rush import __version__
 from coven_rush.cli.options import Pace, Quality, Style, seed_or_random
 from coven_rush.content.errors import Mistake
-from coven_rush.content.seeds import LARGEST_SEED
+from coven_rush.content.world.seeds import LARGEST_SEED
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def version_line() -> str:
-    from coven_rush.rules.build import is_compiled
+    from coven_rush.rules.compiled_check import is_compiled
 
     return f"coven-rush {__version__} ({'compiled' if is_compiled() else 'plain Python'} rules)"
 
@@ -37,14 +37,14 @@ def open_packs(folders: list[Path] | None) -> None:
 
     use_packs(folders or ())
     if folders:
-        from coven_rush.content.audit import audit_areas
+        from coven_rush.content.validation import audit_areas
 
         audit_areas()
 
 
 def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
-    from coven_rush.content.bundle import shipped_content
-    from coven_rush.content.tuning import load_tuning
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.content.world.rules_content import shipped_content
     from coven_rush.rules.start import new_game
 
     tuning = load_tuning(pace.value, file, settings or ())
@@ -67,7 +67,7 @@ def progress_bar(*, wanted: bool = True) -> "Progress":
     """On standard error, and only if that is a terminal."""
     from rich.progress import Progress
 
-    from coven_rush.cli.console import LiteralConsole
+    from coven_rush.cli.output.console import LiteralConsole
 
     console = LiteralConsole(stderr=True)
     hidden = not (wanted and console.is_terminal)

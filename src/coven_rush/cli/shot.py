@@ -28,10 +28,10 @@ from coven_rush.content.errors import Mistake
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from coven_rush.cli.output_guard import OutputGuard
-    from coven_rush.cli.outputs import Output
-    from coven_rush.play.bedroom import Bedroom
-    from coven_rush.play.night import Night
+    from coven_rush.cli.output.files import Output
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
+    from coven_rush.screens.bedroom import Bedroom
+    from coven_rush.session.night import Night
 
 LARGEST_SIDE_PX = 8192
 MOST_FRAMES = 3600
@@ -73,11 +73,11 @@ def command(
     """
     from PIL import Image
 
-    from coven_rush.app.studio import Studio
-    from coven_rush.cli.output_guard import OutputGuard
-    from coven_rush.drawing.book import SpriteBook
-    from coven_rush.drawing.projection import Screen
-    from coven_rush.play.film import BEDROOM, film, film_bedroom
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
+    from coven_rush.gfx.projection import Screen
+    from coven_rush.gfx.sprite_registry import SpriteBook
+    from coven_rush.tools.frame_sequence import BEDROOM, film, film_bedroom
+    from coven_rush.tools.offscreen import Studio
 
     screen = Screen.fitted(*_size(size), pixel)
     book, count = SpriteBook(), frames or 1
@@ -105,7 +105,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Output"]:
     """One file, or one for each frame."""
-    from coven_rush.cli.outputs import writing
+    from coven_rush.cli.output.files import writing
     from coven_rush.content.file_kinds import GIF, JPEG, PNG
 
     if frames is None:
@@ -122,7 +122,7 @@ def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Outpu
 
 def _save(pictures: Iterator["Image"], outputs: list["Output"], frames: int | None) -> None:
     from coven_rush.content.file_kinds import GIF
-    from coven_rush.play.film import FRAMES_PER_S
+    from coven_rush.tools.frame_sequence import FRAMES_PER_S
 
     if frames and outputs[0].kind == GIF:
         # A GIF counts in hundredths of a second, so its frames take turns to be the longer.

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from coven_rush.app.warning import print_warning
 from coven_rush.cli.options import (
     EventsFlag,
     JsonFlag,
@@ -21,14 +20,15 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
+from coven_rush.cli.output.night_summary import print_summary
 from coven_rush.cli.shared import open_packs, progress_bar
-from coven_rush.cli.summary import print_summary
 from coven_rush.content.errors import Mistake
+from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
-    from coven_rush.cli.event_log import BatchEventLog
-    from coven_rush.cli.outputs import Output
-    from coven_rush.play.simulation import BotNight
+    from coven_rush.cli.output.event_log import BatchEventLog
+    from coven_rush.cli.output.files import Output
+    from coven_rush.tools.simulation import BotNight
 
 MOST_WITCHES = 4
 MOST_MINUTES = 100_000
@@ -84,11 +84,11 @@ def command(
 
     Example: coven-rush sim --seed 123 --pace rush --bot skilled --waves 5 --json
     """
-    from coven_rush.cli.event_log import BatchEventLog
-    from coven_rush.cli.output_guard import OutputGuard
+    from coven_rush.cli.output.event_log import BatchEventLog
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import EVENTS, RECORDING, SAVE
-    from coven_rush.content.tuning import load_tuning
-    from coven_rush.play.simulation import Simulation, summary
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.tools.simulation import Simulation, summary
 
     if minutes is not None and math.isnan(minutes):
         raise Mistake("--minutes must be a number, as in --minutes 10.")
@@ -121,7 +121,7 @@ def command(
 @contextmanager
 def _night_locked(save: Path | None) -> Iterator[None]:
     """One of the player's own nights is locked as the game locks it."""
-    from coven_rush.cli.outputs import writing
+    from coven_rush.cli.output.files import writing
     from coven_rush.storage.locks import Lock
     from coven_rush.storage.nights.save_slots import SaveSlot, saves_folder
 
@@ -144,8 +144,8 @@ def _refuse_what_a_save_holds(context: typer.Context) -> None:
 
 
 def _resumed(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "BotNight":
-    from coven_rush.play.simulation import BotNight
     from coven_rush.storage.nights.saves import open_save
+    from coven_rush.tools.simulation import BotNight
 
     game, bookmark = open_save(path)
     name = bot or (bookmark.bot if bookmark else USUAL_BOT)
@@ -168,9 +168,9 @@ def _save(night: "BotNight", output: "Output") -> None:
 
 @contextmanager
 def _recording(night: "BotNight", output: "Output | None") -> Iterator[None]:
-    from coven_rush.cli.outputs import writing
+    from coven_rush.cli.output.files import writing
+    from coven_rush.storage.nights.night_header import stored_setting
     from coven_rush.storage.nights.recorder import Recorder
-    from coven_rush.storage.nights.setting import stored_setting
 
     if output is None:
         yield

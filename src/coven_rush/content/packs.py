@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from coven_rush.content.errors import Mistake
 from coven_rush.content.file_kinds import wrong_kind
-from coven_rush.content.reading import DATA, read_folder, read_table, suggest, to_record
+from coven_rush.content.loading import DATA, read_folder, read_table, suggest, to_record
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
-from coven_rush.drawing.book import MOST_SPRITES
-from coven_rush.drawing.sprite import PALETTE_SIZE, Bytes, Sprite
-from coven_rush.drawing.styles import Style, styled_palette, styled_texels
-from coven_rush.render.shelves import Place, Shelves
+from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Sprite
+from coven_rush.gfx.sprite_registry import MOST_SPRITES
+from coven_rush.gfx.sprite_styles import Style, styled_palette, styled_texels
+from coven_rush.render.atlas_packer import Place, Shelves
 
 PAGE_PX = 2048
 PAGES = 8

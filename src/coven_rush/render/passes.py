@@ -7,7 +7,7 @@ from typing import Any
 import moderngl
 import numpy as np
 
-from coven_rush.drawing.batches import Batch
+from coven_rush.gfx.vertex_layouts import Batch
 
 SHADERS = Path(__file__).parent / "shaders"
 SAMPLER_2D, SAMPLER_2D_ARRAY = 0x8B5E, 0x8DC1

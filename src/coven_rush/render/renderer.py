@@ -3,14 +3,14 @@
 import moderngl
 import numpy as np
 
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.draw_list import DrawList, Scene
-from coven_rush.drawing.sprite import Bytes
-from coven_rush.drawing.styles import Style
+from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.sprite import Bytes
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_styles import Style
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
-from coven_rush.render.ground import ground_values
-from coven_rush.render.repertory import Repertory
+from coven_rush.render.ground_textures import ground_values
+from coven_rush.render.pipelines import Repertory
 from coven_rush.render.targets import Targets
 from coven_rush.render.uniforms import Values
 

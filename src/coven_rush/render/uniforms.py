@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.batches import Batch
-from coven_rush.drawing.draw_list import DrawList
-from coven_rush.drawing.projection import GROUND_SQUASH, Projection
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.projection import GROUND_SQUASH, Projection
+from coven_rush.gfx.vertex_layouts import Batch
 
 MOST_LIGHTS = 16
 """As in lighting.glsl. The rest are gathered in the light map."""

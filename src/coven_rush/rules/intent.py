@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.tuning.tuning import Tuning
 
 FULL_TILT: Final = 100
 CENTIMETRES: Final = 100

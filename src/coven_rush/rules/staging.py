@@ -1,8 +1,8 @@
 """Ways for a scene to jump ahead without playing. They are the functions that the rules use."""
 
+from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.creatures.population import add_creature, add_legend
-from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.legends.kin import keeps_company
 from coven_rush.rules.legends.moods import make_angry, make_happy, make_partying, make_restless
 from coven_rush.rules.night.boot import cast_spell, finish_boot, step_off

@@ -1,12 +1,12 @@
 """Sets up a night."""
 
-from coven_rush.content.areas import species_by_type
-from coven_rush.content.attacks import HAPPY_LEGEND_ATTACK
-from coven_rush.content.bundle import Content
-from coven_rush.content.fauna import Fauna
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.areas import species_by_type
+from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK
+from coven_rush.content.world.fauna import Fauna
+from coven_rush.content.world.rules_content import Content
+from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.creatures.population import populate
-from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.island.land import Island
 from coven_rush.rules.island.plan import plan_island
 from coven_rush.rules.state.breed import Breed, Level

@@ -5,13 +5,13 @@ from typing import Final
 
 from coven_rush.rules.combat.shots import fly_shots
 from coven_rush.rules.combat.slime import mire
+from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.creatures.behaviour import act
 from coven_rush.rules.creatures.berries import forage
-from coven_rush.rules.creatures.crowd import keep_apart
 from coven_rush.rules.creatures.places import keep_dry
 from coven_rush.rules.creatures.posse import muster
-from coven_rush.rules.creatures.quarry import look_about
-from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.creatures.spatial_grid import keep_apart
+from coven_rush.rules.creatures.targeting import look_about
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune
 from coven_rush.rules.legends.moods import look_for_kin

@@ -11,8 +11,8 @@ from typing import Self
 
 import filelock
 
+from coven_rush.storage.atomic_files import unused_paths
 from coven_rush.storage.folders import players_folder
-from coven_rush.storage.writing import unused_paths
 
 
 class InUseError(OSError):

@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 import tomlkit
 
+from coven_rush.content.dotted_keys import changed
 from coven_rush.content.errors import Mistake
-from coven_rush.content.paths import changed
-from coven_rush.content.reading import Table, changes_from, read_table, to_record
-from coven_rush.content.settings import VERSION, Settings
+from coven_rush.content.loading import Table, changes_from, read_table, to_record
+from coven_rush.content.ui.settings import VERSION, Settings
+from coven_rush.storage.atomic_files import fresh_path, retrying, write_whole
 from coven_rush.storage.folders import players_folder
 from coven_rush.storage.locks import Lock
-from coven_rush.storage.writing import fresh_path, retrying, write_whole
 
 LOCK_WAIT_S = 1.0
 

@@ -1,8 +1,8 @@
 """A line or two from the program itself, such as where a screenshot went."""
 
-from coven_rush.content.font import font
-from coven_rush.ui.pen import CREAM, Align, Pen, text_width
-from coven_rush.ui.phrases import wrapped
+from coven_rush.content.ui.font import font
+from coven_rush.ui.painter import CREAM, Align, Pen, text_width
+from coven_rush.ui.rich_text import wrapped
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 

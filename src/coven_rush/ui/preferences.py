@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from coven_rush.content.paths import changed, value_at
-from coven_rush.content.settings import Settings
-from coven_rush.drawing.projection import Screen
+from coven_rush.content.dotted_keys import changed, value_at
+from coven_rush.content.ui.settings import Settings
+from coven_rush.gfx.projection import Screen
 from coven_rush.ui.widgets.row import Bound
 
 

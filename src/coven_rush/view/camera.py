@@ -4,12 +4,12 @@ from math import ceil, exp
 
 import numpy as np
 
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection, Screen
-from coven_rush.drawing.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection, Screen
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import ramp
-from coven_rush.view.moment import AT_THE_DECKS, Moment
+from coven_rush.view.frame_context import AT_THE_DECKS, Moment
 
 EYE_LEVEL_M = 2.0
 FLYER_SHARE = 0.65

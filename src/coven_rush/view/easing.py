@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 Number = TypeVar("Number", float, Floats)
 

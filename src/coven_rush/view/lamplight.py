@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from coven_rush.drawing.colour import Rgb, rgb
+from coven_rush.gfx.colour import Rgb, rgb
 
 RICHNESS = 1.8
 

@@ -5,8 +5,8 @@ from math import cos, tau
 from random import Random
 from typing import NamedTuple
 
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.colour import Rgb, mix, rgb
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.colour import Rgb, mix, rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple, Self
 
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.colour import Rgb, mix, rgb, scaled
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.colour import Rgb, mix, rgb, scaled
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
-from coven_rush.scenery.kinds import recipe_of
-from coven_rush.view.darkness import darkness_m
 from coven_rush.view.easing import catch_up, ramp
-from coven_rush.view.moment import Moment
+from coven_rush.view.effects.afterparty_darkness import darkness_m
+from coven_rush.view.frame_context import Moment
 from coven_rush.view.moon import Moon, moon_over
+from coven_rush.view.terrain.generation.kind_ids import recipe_of
 
 MOOD_LAG_S = 1.2
 STILLNESS_LAG_S = 0.25

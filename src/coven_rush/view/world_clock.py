@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from coven_rush.content.harmony import BEATS_PER_BAR
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.view.easing import catch_up
-from coven_rush.view.moment import Moment
+from coven_rush.view.frame_context import Moment
 
 REJOINING_LAG_S = 0.3
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import cos
 
 from coven_rush.art.props.compose import forest_sheet
-from coven_rush.content.bedroom import Furnishing, palette
-from coven_rush.content.compositions import ForestProp
-from coven_rush.content.prop_parts import AnyPart, Group
-from coven_rush.drawing.bedroom import FACINGS, TURN
-from coven_rush.drawing.sprite import PITCH, Frame, Sheet, Sprite
+from coven_rush.content.art.bedroom import Furnishing, palette
+from coven_rush.content.art.compositions import ForestProp
+from coven_rush.content.art.prop_parts import AnyPart, Group
+from coven_rush.gfx.bedroom_layout import FACINGS, TURN
+from coven_rush.gfx.sprite import PITCH, Frame, Sheet, Sprite
 
 
 def baked(parts: Sequence[AnyPart], scale: int, *, turn: float = TURN, down_m: float = 0) -> Sprite:

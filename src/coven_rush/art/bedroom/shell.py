@@ -7,12 +7,12 @@ import numpy as np
 
 from coven_rush.art.bedroom.joinery import baked
 from coven_rush.art.material import Tone
-from coven_rush.content.bedroom import dressing, furniture, room
-from coven_rush.content.prop_parts import AnyPart, Block, Group
-from coven_rush.drawing.bedroom import DIAGONAL, FACINGS, in_room
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.projection import GROUND_SQUASH
-from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
+from coven_rush.content.art.bedroom import dressing, furniture, room
+from coven_rush.content.art.prop_parts import AnyPart, Block, Group
+from coven_rush.gfx.bedroom_layout import DIAGONAL, FACINGS, in_room
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.projection import GROUND_SQUASH
+from coven_rush.gfx.sprite import Frame, Mask, Sheet, Sprite
 
 BOARD_M = 0.3
 """The thickness of floorboards and planks."""

@@ -7,8 +7,8 @@ import numpy as np
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, beside, stylise
-from coven_rush.content.bedroom import Lettering, title
-from coven_rush.drawing.sprite import Floats, Mask, Sprite
+from coven_rush.content.art.bedroom import Lettering, title
+from coven_rush.gfx.sprite import Floats, Mask, Sprite
 
 DABS_PER_SPAN = 14
 DEPTH_UNITS = 3.5

@@ -8,18 +8,18 @@ from coven_rush.art.bedroom.title import note_sprite, title_sprite
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, TILE, beside, stylise
-from coven_rush.content.bedroom import room
-from coven_rush.content.font import INK, font
-from coven_rush.drawing.bedroom import (
+from coven_rush.content.art.bedroom import room
+from coven_rush.content.ui.font import INK, font
+from coven_rush.gfx.bedroom_layout import (
     HALO_RADII_M,
     MOONBEAM_RADII_M,
     NOTE_HEIGHTS_PX,
     WOODS_WIDTH_PX,
     in_world,
 )
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.drawing.sprite import Frame, Ints, Mask, Sheet, Sprite
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
+from coven_rush.gfx.sprite import Frame, Ints, Mask, Sheet, Sprite
 
 WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
 """The view tints it."""

@@ -16,7 +16,7 @@ from coven_rush.art.creatures.serpent import add_serpent
 from coven_rush.art.creatures.squat import add_sole, squat_legs
 from coven_rush.art.creatures.torso import Torso, add_ground, add_torso
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.drawing.creature_poses import FOOT_ANCHORS
+from coven_rush.gfx.creature_poses import FOOT_ANCHORS
 
 LEGS: dict[str, Callable[[Figure, Torso], list[Leg]]] = {
     "quadruped": quadruped_legs,

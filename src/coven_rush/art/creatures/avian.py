@@ -13,7 +13,7 @@ from coven_rush.art.creatures.legs import (
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.creatures.wings import add_wings
 from coven_rush.art.modeller.space import vector
-from coven_rush.content.postures import Step
+from coven_rush.content.art.postures import Step
 
 WING_TURN = 0.41
 WING_LEAN = 0.4

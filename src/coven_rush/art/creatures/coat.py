@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from coven_rush.art.material import Material
-from coven_rush.content.colours import written
-from coven_rush.content.genome_kit import Role
-from coven_rush.content.genomes import Coat, Form
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.colours import written
+from coven_rush.content.art.genome_kit import Role
+from coven_rush.content.art.genomes import Coat, Form
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.sprite import Floats
 
 GLOWS: dict[Role, float] = {"flare": 1.0, "magic": 0.9, "gleam": 0.4}
 CONTRASTS: dict[Role, float] = {

@@ -15,9 +15,9 @@ from coven_rush.art.modeller.model import Mass, Model, Part
 from coven_rush.art.modeller.shapes import Cone, Ellipsoid
 from coven_rush.art.modeller.space import UNMOVED, Vector, vector
 from coven_rush.art.modeller.trace import TOWARD
-from coven_rush.content.genome_kit import Role
-from coven_rush.content.genomes import Genome
-from coven_rush.content.postures import Posture
+from coven_rush.content.art.genome_kit import Role
+from coven_rush.content.art.genomes import Genome
+from coven_rush.content.art.postures import Posture
 
 NEAR, FAR = -1, 1
 """The animal faces right, so its right side is the nearer."""

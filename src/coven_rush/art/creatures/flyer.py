@@ -5,7 +5,7 @@ from coven_rush.art.creatures.legs import Bone, Leg, dangling, halfway, leg_host
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.creatures.wings import add_wings
 from coven_rush.art.modeller.space import vector
-from coven_rush.content.postures import Step
+from coven_rush.content.art.postures import Step
 
 WING_TURN = 0.74
 """Nearly face on: its wings are most of what there is to see of it."""

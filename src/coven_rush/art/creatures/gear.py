@@ -13,9 +13,9 @@ from coven_rush.art.modeller.shapes import Cone, Cylinder, Ellipsoid, Plate, Sha
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.modeller.trace import TOWARD, trace
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.gear import DYED, Trinket, gear
-from coven_rush.drawing.creature_poses import FOOT_KINDS, SHOE_HEADINGS, TURNS, shoe_pose
-from coven_rush.drawing.sprite import PITCH, Frame, Sheet, Sprite
+from coven_rush.content.art.party_gear import DYED, Trinket, gear
+from coven_rush.gfx.creature_poses import FOOT_KINDS, SHOE_HEADINGS, TURNS, shoe_pose
+from coven_rush.gfx.sprite import PITCH, Frame, Sheet, Sprite
 
 HAT_UNITS_PX = (6.0, 9.0, 15.0, 26.0)
 """The radius of head that each size fits, as the next are of leg and eye."""

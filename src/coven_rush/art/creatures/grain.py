@@ -12,9 +12,9 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.creatures.coat import Pelt, zigzag
 from coven_rush.art.creatures.figure import Figure, Joint
 from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.content.genomes import Coat
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask
+from coven_rush.content.art.genomes import Coat
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Ints, Mask
 
 Cells = NDArray[np.intp]
 

@@ -11,8 +11,8 @@ from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Vector, rotation, vector
 from coven_rush.art.modeller.trace import TOWARD
-from coven_rush.drawing.creature_poses import EYE_ANCHORS
-from coven_rush.drawing.sprite import GROUND_SCALE
+from coven_rush.gfx.creature_poses import EYE_ANCHORS
+from coven_rush.gfx.sprite import GROUND_SCALE
 
 HEAD_MELT = 0.12
 CHIN_LIFT = 0.22

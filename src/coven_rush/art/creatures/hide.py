@@ -17,10 +17,10 @@ from coven_rush.art.modeller.model import Part
 from coven_rush.art.modeller.space import unit
 from coven_rush.art.modeller.trace import trace
 from coven_rush.art.stylise import KEY_LIGHT, TILE, stylise
-from coven_rush.content.postures import Posture
-from coven_rush.drawing.build import view_of
-from coven_rush.drawing.creature_poses import HIDE
-from coven_rush.drawing.sprite import Bytes, Floats, Frame, Sheet
+from coven_rush.content.art.postures import Posture
+from coven_rush.gfx.creature_poses import HIDE
+from coven_rush.gfx.rig_data import view_of
+from coven_rush.gfx.sprite import Bytes, Floats, Frame, Sheet
 
 SIDE_ON = 0.0
 SQUARE = 0.8

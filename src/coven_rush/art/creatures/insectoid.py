@@ -9,8 +9,8 @@ from coven_rush.art.creatures.legs import Bone, Leg, leg_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import length_of, vector
-from coven_rush.content.postures import Step
-from coven_rush.drawing.creature_poses import FAR_SHADE
+from coven_rush.content.art.postures import Step
+from coven_rush.gfx.creature_poses import FAR_SHADE
 
 SHANK = Bone("leg", light=0.3)
 TIP = Bone("paw", light=0.3)

@@ -8,9 +8,9 @@ from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, length_of, unit, vector
-from coven_rush.content.genome_kit import Role, Socket
-from coven_rush.content.postures import Step
-from coven_rush.drawing.creature_poses import FAR_SHADE
+from coven_rush.content.art.genome_kit import Role, Socket
+from coven_rush.content.art.postures import Step
+from coven_rush.gfx.creature_poses import FAR_SHADE
 
 LEG_MELT = 0.1
 THINNEST_LEG_PX = 0.95

@@ -14,10 +14,10 @@ from coven_rush.art.creatures.serpent import WAVELENGTH, sockets_along
 from coven_rush.art.creatures.sitter import Sitter
 from coven_rush.art.creatures.skeleton import Skeleton, skeleton_of, spine_pitch
 from coven_rush.art.modeller.space import Vector, length_of, unit, vector
-from coven_rush.content.postures import CYCLE_STEPS, Posture, Step
-from coven_rush.drawing.build import NECK, NO_PIECE, Records, view_of
-from coven_rush.drawing.creature_poses import FEET, PIECES, RIG_POSES, SOUTH_EAST, TURNS
-from coven_rush.drawing.sprite import Floats, Frame, Sheet
+from coven_rush.content.art.postures import CYCLE_STEPS, Posture, Step
+from coven_rush.gfx.creature_poses import FEET, PIECES, RIG_POSES, SOUTH_EAST, TURNS
+from coven_rush.gfx.rig_data import NECK, NO_PIECE, Records, view_of
+from coven_rush.gfx.sprite import Floats, Frame, Sheet
 
 STRETCH_LIMITS = (0.86, 1.2)
 """A torso stretches by repeating its middle column, which shows if it goes much further."""

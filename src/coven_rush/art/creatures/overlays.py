@@ -6,10 +6,10 @@ from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.creatures.gear import gear_frames
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.gear import eyes_by_size
-from coven_rush.content.genomes import Form, Genome
-from coven_rush.drawing.creature_poses import LOOKS, OVERLAY_SIZES
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
+from coven_rush.content.art.genomes import Form, Genome
+from coven_rush.content.art.party_gear import eyes_by_size
+from coven_rush.gfx.creature_poses import LOOKS, OVERLAY_SIZES
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet
 
 EYESHINE = 0.45
 EYE_INKS = {

@@ -15,10 +15,10 @@ from coven_rush.art.limits import CALL, DOT, LimitError, charge, drawing_key
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Plate
 from coven_rush.art.modeller.space import Vector, length_of, rotation, unit, vector
-from coven_rush.content.genome_kit import EVEN, ORIGIN, Part, Piece, Point, Scatter, Socket
-from coven_rush.content.genomes import Fitting
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.spirals import GOLDEN_ANGLE
+from coven_rush.content.art.genome_kit import EVEN, ORIGIN, Part, Piece, Point, Scatter, Socket
+from coven_rush.content.art.genomes import Fitting
+from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.noise import dice_named
 
 PART_MELT = 0.08
 FINEST_PX = 0.3

@@ -8,10 +8,10 @@ from coven_rush.art.limits import CALL, DISTANCE, charge
 from coven_rush.art.modeller.model import Mass
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.genome_kit import Patch
-from coven_rush.content.genomes import Fitting
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.content.art.genome_kit import Patch
+from coven_rush.content.art.genomes import Fitting
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats, Mask
 
 STROKE_AXES = {"side": [0, 2], "front": [1, 2]}
 CALLS_TO_A_STROKE = 3

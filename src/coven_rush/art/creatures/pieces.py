@@ -16,11 +16,11 @@ from coven_rush.art.creatures.sitter import Sitter
 from coven_rush.art.modeller.model import Part
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.modeller.trace import trace
-from coven_rush.content.postures import Posture
-from coven_rush.drawing import creature_poses as poses
-from coven_rush.drawing.build import LEVEL_RELIEF, view_of
-from coven_rush.drawing.creature_poses import EAST, NORTH, NORTH_EAST, SOUTH, SOUTH_EAST, TURNS
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.content.art.postures import Posture
+from coven_rush.gfx import creature_poses as poses
+from coven_rush.gfx.creature_poses import EAST, NORTH, NORTH_EAST, SOUTH, SOUTH_EAST, TURNS
+from coven_rush.gfx.rig_data import LEVEL_RELIEF, view_of
+from coven_rush.gfx.sprite import Frame, Sheet, Sprite
 
 EVERY_HEADING = tuple(range(len(TURNS)))
 FEW_HEADINGS = (SOUTH, SOUTH_EAST, NORTH_EAST)

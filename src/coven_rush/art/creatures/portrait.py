@@ -10,13 +10,13 @@ from coven_rush.art.creatures.gear import gear_frames
 from coven_rush.art.creatures.sitter import Sitter, sitter_for
 from coven_rush.art.creatures.traits import record_traits
 from coven_rush.art.material import Tone
-from coven_rush.content.gear import gear
-from coven_rush.content.genomes import Genome
-from coven_rush.content.postures import Face
-from coven_rush.drawing import creature_poses as poses
-from coven_rush.drawing.build import BUILD
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sprite
+from coven_rush.content.art.genomes import Genome
+from coven_rush.content.art.party_gear import gear
+from coven_rush.content.art.postures import Face
+from coven_rush.gfx import creature_poses as poses
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.rig_data import BUILD
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sprite
 
 _gear_of_size = cache(gear_frames)
 

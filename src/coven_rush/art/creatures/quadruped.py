@@ -12,7 +12,7 @@ from coven_rush.art.creatures.legs import (
 )
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
-from coven_rush.content.postures import Step
+from coven_rush.content.art.postures import Step
 
 SHIN = Bone("leg", light=0.22)
 UPPER_ARM = Bone("coat", light=0.11)

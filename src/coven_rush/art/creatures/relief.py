@@ -10,9 +10,9 @@ from coven_rush.art.material import Tone
 from coven_rush.art.modeller.model import Model, Part
 from coven_rush.art.modeller.space import Vector
 from coven_rush.art.stylise import SIDES, beside
-from coven_rush.drawing.build import LEVEL_RELIEF
-from coven_rush.drawing.creature_poses import EYE_ANCHORS, FOOT_ANCHORS
-from coven_rush.drawing.sprite import Sprite
+from coven_rush.gfx.creature_poses import EYE_ANCHORS, FOOT_ANCHORS
+from coven_rush.gfx.rig_data import LEVEL_RELIEF
+from coven_rush.gfx.sprite import Sprite
 
 
 def only(model: Model, parts: list[Part], *, face: bool = False) -> Model:

@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.art.canvas import FROM_NORMAL, Canvas
 from coven_rush.art.creatures.grain import lay_coats
 from coven_rush.art.stylise import SIDES, Finish, beside, stylise
-from coven_rush.drawing.sprite import PITCH, Mask, Sprite
+from coven_rush.gfx.sprite import PITCH, Mask, Sprite
 
 FILL_LIGHT = 0.3
 """An animal faces away from the key light, which would leave its face in shadow."""

@@ -10,9 +10,9 @@ from coven_rush.art.creatures.head import add_head, head_centre, head_radius
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.creatures.torso import FLANK_LIGHT, add_ground
 from coven_rush.art.modeller.space import Vector, unit, vector
-from coven_rush.content.genome_kit import Socket
-from coven_rush.drawing.creature_poses import GROWTHS
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.genome_kit import Socket
+from coven_rush.gfx.creature_poses import GROWTHS
+from coven_rush.gfx.sprite import Floats
 
 COIL_MELT = 0.05
 """Slight, so that one coil keeps its line against the next."""

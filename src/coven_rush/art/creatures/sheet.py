@@ -9,10 +9,10 @@ from coven_rush.art.creatures.motion import record_motion
 from coven_rush.art.creatures.pieces import rig_pieces
 from coven_rush.art.creatures.sitter import Sitter, sitter_of, waking_sitter_of
 from coven_rush.art.creatures.traits import record_traits
-from coven_rush.content.genomes import Genome
-from coven_rush.drawing import creature_poses as poses
-from coven_rush.drawing.build import BUILD
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
+from coven_rush.content.art.genomes import Genome
+from coven_rush.gfx import creature_poses as poses
+from coven_rush.gfx.rig_data import BUILD
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet
 
 FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
 

@@ -10,11 +10,11 @@ from coven_rush.art.creatures.figure import Figure
 from coven_rush.art.creatures.retouch import retouched
 from coven_rush.art.limits import LimitError
 from coven_rush.art.modeller.trace import AWAY, TOWARD, size_in_picture, trace
-from coven_rush.content.body_plans import Footfalls
-from coven_rush.content.genomes import Form, Genome
-from coven_rush.content.postures import CYCLE_STEPS, Cycle, Posture
-from coven_rush.drawing.creature_poses import LEGEND_POSES
-from coven_rush.drawing.sprite import GROUND_SCALE, Sprite
+from coven_rush.content.art.body_plans import Footfalls
+from coven_rush.content.art.genomes import Form, Genome
+from coven_rush.content.art.postures import CYCLE_STEPS, Cycle, Posture
+from coven_rush.gfx.creature_poses import LEGEND_POSES
+from coven_rush.gfx.sprite import GROUND_SCALE, Sprite
 
 USUAL_LENGTH = 4.0
 """Of a whole animal, in a genome's units: the first guess when fitting it to its size."""

@@ -14,8 +14,8 @@ from coven_rush.art.creatures.sitter import Sitter
 from coven_rush.art.creatures.torso import TAIL_BACK, Torso
 from coven_rush.art.creatures.wings import wing_root
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.postures import Posture
-from coven_rush.drawing.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
+from coven_rush.content.art.postures import Posture
+from coven_rush.gfx.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
 
 MOST_PITCH = 0.3
 """Radians that a torso can be tipped by sliding its columns, before it looks sheared."""

@@ -7,7 +7,7 @@ from coven_rush.art.creatures.legs import Bone, Leg, dangling, halfway, leg_host
 from coven_rush.art.creatures.parts import Host
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.postures import Step
+from coven_rush.content.art.postures import Step
 
 STUB_LIGHT = 0.2
 HAUNCH_MELT = 0.04

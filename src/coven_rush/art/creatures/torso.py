@@ -5,7 +5,7 @@ from math import sin
 from coven_rush.art.creatures.figure import Figure, Joint
 from coven_rush.art.creatures.parts import Host, fit
 from coven_rush.art.modeller.space import Vector, rotation, vector
-from coven_rush.content.genome_kit import Socket
+from coven_rush.content.art.genome_kit import Socket
 
 BODY_MELT = 0.22
 TAIL_MELT = 0.1

@@ -7,10 +7,10 @@ from coven_rush.art.creatures.head import head_radius
 from coven_rush.art.creatures.legs import leg_radius
 from coven_rush.art.creatures.overlays import eye_size
 from coven_rush.art.creatures.sitter import Sitter
-from coven_rush.content.postures import Posture
-from coven_rush.drawing.build import Records
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.creature_poses import FOOT_KINDS, LOOKS
+from coven_rush.content.art.postures import Posture
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.creature_poses import FOOT_KINDS, LOOKS
+from coven_rush.gfx.rig_data import Records
 
 CLAWED_PLANS = ("avian", "flyer", "insectoid")
 ROOMY = 1.2

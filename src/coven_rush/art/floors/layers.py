@@ -9,7 +9,7 @@ import numpy as np
 from coven_rush.art.floors.spacing import bunched, offsets, spread_evenly
 from coven_rush.art.floors.stamps import marks_in, variants
 from coven_rush.art.floors.tile import SHAPE, Tile, moved
-from coven_rush.content.floors import (
+from coven_rush.content.art.floors import (
     ACCENT_MARKS,
     COLOUR_MARKS,
     GROUND_MARKS,
@@ -18,8 +18,8 @@ from coven_rush.content.floors import (
     Scatter,
     Slabs,
 )
-from coven_rush.drawing.poses import FLOOR_TILE_PX
-from coven_rush.drawing.sprite import Floats, Ints, Mask
+from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
+from coven_rush.gfx.sprite import Floats, Ints, Mask
 
 Tiles = dict[Growth, Tile]
 Dice = np.random.Generator

@@ -3,9 +3,9 @@
 from coven_rush.art.floors.layers import Tiles, lay_mottle, lay_scatter, lay_slabs
 from coven_rush.art.floors.tile import Tile
 from coven_rush.art.stylise import TILE, stylise
-from coven_rush.content.floors import Floor, Mottle, Scatter, Slabs
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet
+from coven_rush.content.art.floors import Floor, Mottle, Scatter, Slabs
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet
 
 FAR_CONTRAST = 0.75
 """From the treetops the ground should lie quiet behind the crowns."""

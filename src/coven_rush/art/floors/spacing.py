@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from coven_rush.drawing.poses import FLOOR_TILE_PX
-from coven_rush.drawing.spirals import SPIRAL_TURN
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.golden_angle import SPIRAL_TURN
+from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
+from coven_rush.gfx.sprite import Floats
 
 FORESHORTENING: Floats = np.array([2.0, 1.0])
 """A row of pixels spans twice the ground that a column does."""

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.floors import floor_stamps
-from coven_rush.content.strips import Picture, pictures_in
-from coven_rush.drawing.poses import FLOOR_TILE_PX
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.content.art.floors import floor_stamps
+from coven_rush.content.art.text_sprites import Picture, pictures_in
+from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
+from coven_rush.gfx.sprite import Floats, Ints
 
 
 class Marks(NamedTuple):

@@ -4,10 +4,10 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, Tone
-from coven_rush.content.colours import written
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.poses import FLOOR_TILE_PX
-from coven_rush.drawing.sprite import Ints, Mask
+from coven_rush.content.art.colours import written
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
+from coven_rush.gfx.sprite import Ints, Mask
 
 SHAPE = (FLOOR_TILE_PX, FLOOR_TILE_PX)
 MOST_STEPS = 3

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.limits import RAY, charge
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.gfx.sprite import Floats, Ints
 
 LEVEL_PX = 1e-6
 """Of two surfaces this close, the earlier shows. Left to rounding, they would be speckled."""

@@ -10,7 +10,7 @@ from coven_rush.art.limits import CALL, charge
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.shapes import Shape
 from coven_rush.art.modeller.space import UNMOVED, Placement, Vector, rotation
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.gfx.sprite import Floats, Mask
 
 Region = Callable[[Floats], Mask]
 """Says which of some surface points it holds, as `Ellipsoid.holds` does."""

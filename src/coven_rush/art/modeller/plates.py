@@ -8,7 +8,7 @@ from coven_rush.art.limits import DISTANCE, RAY, charge
 from coven_rush.art.modeller.fragments import Bounds, Fragments
 from coven_rush.art.modeller.shapes import TINY, Plate
 from coven_rush.art.modeller.space import Placements, cross, unit
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 
 def strike_plates(plates: Sequence[Plate], placements: Placements) -> tuple[Fragments, Bounds]:

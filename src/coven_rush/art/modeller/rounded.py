@@ -11,7 +11,7 @@ import numpy as np
 from coven_rush.art.modeller.fragments import Bounds, Fragments
 from coven_rush.art.modeller.shapes import TINY, Cone, Ellipsoid
 from coven_rush.art.modeller.space import Placements, Vector
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.gfx.sprite import Floats, Ints
 
 UNSTRETCHED = np.ones(3)
 FLATTEST = 1e-5

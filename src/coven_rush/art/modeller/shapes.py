@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from coven_rush.art.modeller.space import Vector, squared, unit
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.gfx.sprite import Floats, Mask
 
 CUBE_CORNERS = np.array(list(product((-1.0, 1.0), repeat=3)))
 TINY = 1e-9

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 Vector = Floats
 SHORTEST = 1e-12

@@ -18,7 +18,7 @@ from coven_rush.art.modeller.rounded import strike_rounded
 from coven_rush.art.modeller.shapes import Cone, Ellipsoid, Plate
 from coven_rush.art.modeller.solids import strike_solids
 from coven_rush.art.modeller.space import Placement, Placements, cross, rotation, unit, vector
-from coven_rush.drawing.sprite import PITCH, Bytes, Floats, Ints
+from coven_rush.gfx.sprite import PITCH, Bytes, Floats, Ints
 
 TOWARD = -0.6
 """The turn of a figure that faces right and toward the viewer."""

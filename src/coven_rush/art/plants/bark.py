@@ -8,9 +8,9 @@ from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.skeleton import JOINTS, Limb, Skeleton
 from coven_rush.art.plants.sway import STILL
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content.plants import Bark, Ivy, Wood
-from coven_rush.drawing.noise import LATTICE, noise
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.content.art.plants import Bark, Ivy, Wood
+from coven_rush.gfx.noise import LATTICE, noise
+from coven_rush.gfx.sprite import Floats, Mask
 
 UNLIT_STEP = 1.1
 RELIEF = 2.9

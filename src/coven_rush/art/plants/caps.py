@@ -10,9 +10,9 @@ from coven_rush.art.plants.easel import BRIGHTEST, LIT, MIDDLE, SHADED, SKYWARD,
 from coven_rush.art.plants.envelope import Stature
 from coven_rush.art.plants.sway import STILL, Give
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content.crowns import Caps
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Caps
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats
 
 CAP_FLATNESS = 1.55
 HIGHEST_SIDE_CAP = 0.62

@@ -7,8 +7,8 @@ from coven_rush.art.plants.curves import Oval, point, tilted, to_the_right
 from coven_rush.art.plants.easel import MIDDLE, SHADED, Easel, Paint
 from coven_rush.art.plants.sway import Give
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content.crowns import Crystals
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Crystals
+from coven_rush.gfx.sprite import Floats
 
 BACK_FAN = (-1.9, 1.9, -1.15, 1.15, -0.4, 0.4)
 """The turn of each shard from the way that its burst faces, in radians."""

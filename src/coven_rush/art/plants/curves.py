@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.modeller.space import unit
-from coven_rush.drawing.spirals import GOLDEN_ANGLE
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.sprite import Floats
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from coven_rush.art.modeller.space import squared, unit, vector
 from coven_rush.art.plants.curves import Oval, lengths, strides_of, to_the_right
 from coven_rush.art.plants.sway import MOST_SWAY_PX, STILL, Give, sway_of
 from coven_rush.art.stylise import FLAT, SIDES, beside, stylise
-from coven_rush.content.plant_stamps import STAMP_PX, Ornament, Ramp, Stamp
-from coven_rush.drawing.sprite import GROUND_SCALE, Floats, Ints, Mask, Sprite
+from coven_rush.content.art.plant_stamps import STAMP_PX, Ornament, Ramp, Stamp
+from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Ints, Mask, Sprite
 
 DEEPEST, SHADED, MIDDLE, LIT, BRIGHTEST = range(5)
 """The steps of a ramp."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.plants.curves import Oval, lengths, point
-from coven_rush.content.crowns import Blobs, Crown, Envelope
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Blobs, Crown, Envelope
+from coven_rush.gfx.sprite import Floats
 
 PROFILES: dict[Envelope, tuple[float, ...]] = {
     "cone": (1.0, 0.8, 0.56, 0.31, 0.04),

@@ -12,8 +12,8 @@ from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, E
 from coven_rush.art.plants.leaves import Leaves
 from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, sprays_of
 from coven_rush.art.plants.sway import STILL, Give
-from coven_rush.content.crowns import Blobs, Shelves
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Blobs, Shelves
+from coven_rush.gfx.sprite import Floats
 
 NEAR_SIDE_STEP = MIDDLE + 0.42
 FAR_SIDE_STEP = DEEPEST + 0.3

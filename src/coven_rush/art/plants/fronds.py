@@ -9,8 +9,8 @@ from coven_rush.art.plants.curves import bend, point
 from coven_rush.art.plants.easel import MIDDLE, SHADED, Easel, Paint
 from coven_rush.art.plants.stems import JOINTS, paint_frond
 from coven_rush.art.plants.sway import STILL, Give
-from coven_rush.content.crowns import Fronds
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Fronds
+from coven_rush.gfx.sprite import Floats
 
 
 class Rank(NamedTuple):

@@ -8,8 +8,8 @@ import numpy as np
 from coven_rush.art.limits import DISTANCE, PIXEL, charge
 from coven_rush.art.plants.curves import Oval, bend, lengths, point, stacked, tilted
 from coven_rush.art.plants.easel import Easel, Paint, lifts_of
-from coven_rush.content.plant_stamps import STAMP_PX, LeafStamps, leaves
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.content.art.plant_stamps import STAMP_PX, LeafStamps, leaves
+from coven_rush.gfx.sprite import Floats, Ints
 
 DOWN = point(up=-1)
 FEWEST_LEAVES = 3

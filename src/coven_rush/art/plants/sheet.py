@@ -19,13 +19,22 @@ from coven_rush.art.plants.skeleton import Skeleton, grow_skeleton
 from coven_rush.art.plants.stems import paint_stems, paint_strewn
 from coven_rush.art.plants.tiers import lay_tiers, paint_tiers
 from coven_rush.art.plants.vines import hang_vines
-from coven_rush.content.colours import written
-from coven_rush.content.crowns import Bare, Blobs, Caps, Coloured, Crystals, Fronds, Shelves, Tiers
-from coven_rush.content.plants import Plant
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.poses import PLANT_VARIANTS
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.content.art.colours import written
+from coven_rush.content.art.plants import Plant
+from coven_rush.content.art.tree_crowns import (
+    Bare,
+    Blobs,
+    Caps,
+    Coloured,
+    Crystals,
+    Fronds,
+    Shelves,
+    Tiers,
+)
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.prop_poses import PLANT_VARIANTS
+from coven_rush.gfx.sprite import Frame, Sheet, Sprite
 
 
 class Build(NamedTuple):

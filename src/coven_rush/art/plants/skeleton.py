@@ -7,9 +7,9 @@ import numpy as np
 
 from coven_rush.art.plants.curves import arc, bend, headings, lengths, point, to_the_right
 from coven_rush.art.plants.envelope import Stature
-from coven_rush.content.plants import Wood
-from coven_rush.drawing.noise import LATTICE, noise
-from coven_rush.drawing.sprite import PITCH, Floats
+from coven_rush.content.art.plants import Wood
+from coven_rush.gfx.noise import LATTICE, noise
+from coven_rush.gfx.sprite import PITCH, Floats
 
 JOINTS = 32
 ALONG = np.linspace(0, 1, JOINTS)

@@ -16,9 +16,9 @@ from coven_rush.art.plants.curves import (
 )
 from coven_rush.art.plants.easel import SHADED, Easel, Paint
 from coven_rush.art.plants.sway import STILL, Give
-from coven_rush.content.plants import Stems, Strewn
-from coven_rush.drawing.spirals import GOLDEN_ANGLE
-from coven_rush.drawing.sprite import PITCH, Floats
+from coven_rush.content.art.plants import Stems, Strewn
+from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.sprite import PITCH, Floats
 
 JOINTS = 64
 ALONG = np.linspace(0, 1, JOINTS)

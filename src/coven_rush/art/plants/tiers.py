@@ -10,8 +10,8 @@ from coven_rush.art.plants.curves import Oval, bend, headings, lengths, point, t
 from coven_rush.art.plants.easel import BRIGHTEST, MIDDLE, Easel, Paint
 from coven_rush.art.plants.envelope import Stature
 from coven_rush.art.plants.sway import Give
-from coven_rush.content.crowns import Tiers
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Tiers
+from coven_rush.gfx.sprite import Floats
 
 JOINTS = 24
 CROWDING = 0.88

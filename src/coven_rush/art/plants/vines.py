@@ -9,9 +9,9 @@ from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.easel import SHADED, SKYWARD, Easel, Paint
 from coven_rush.art.plants.leaves import DOWN, Leaves
 from coven_rush.art.plants.sway import Give
-from coven_rush.content.crowns import Vines
-from coven_rush.drawing.spirals import GOLDEN_ANGLE
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.tree_crowns import Vines
+from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.sprite import Floats
 
 REACH = 0.8
 """The share of a bearer's width that vines hang from."""

@@ -12,8 +12,8 @@ from coven_rush.art.props.limbs import add_limbs
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
 from coven_rush.art.props.rocks import add_rock
-from coven_rush.content.prop_pieces import Arrangement, Garland, Ornament
-from coven_rush.drawing.noise import dice_named
+from coven_rush.content.art.prop_pieces import Arrangement, Garland, Ornament
+from coven_rush.gfx.noise import dice_named
 
 IVY_STRAY_M = 0.2
 FLAG_PAINTS = ("rose", "cream", "teal", "saffron")

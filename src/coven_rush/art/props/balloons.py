@@ -8,8 +8,8 @@ from coven_rush.art.props.arrangement import add_ornament
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT
-from coven_rush.content.home_props import Bunch
-from coven_rush.drawing.sprite import Sprite
+from coven_rush.content.art.home_props import Bunch
+from coven_rush.gfx.sprite import Sprite
 
 KNOT = vector(z=0.6)
 STAKE_RADIUS_M = 0.12

@@ -9,7 +9,7 @@ from coven_rush.art.props.carpentry import DECK_THICKNESS_M, add_beam, add_board
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
-from coven_rush.content.home_props import Booth
+from coven_rush.content.art.home_props import Booth
 
 DESK_GAP_M = 0.7
 """Between the witch and her desk."""

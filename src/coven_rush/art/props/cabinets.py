@@ -11,7 +11,7 @@ from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props.model import SOUTH, PropModel
 from coven_rush.art.props.paints import paint, tinged
 from coven_rush.art.props.trumpets import Dish
-from coven_rush.content.home_props import Cabinet
+from coven_rush.content.art.home_props import Cabinet
 
 LAYER = SOUTH * 0.012
 """Each detail of a face lies this far in front of the last."""

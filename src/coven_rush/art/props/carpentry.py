@@ -13,8 +13,8 @@ from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
-from coven_rush.content.home_props import Storey
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.home_props import Storey
+from coven_rush.gfx.sprite import Floats
 
 BOARD_M = 0.6
 DECK_THICKNESS_M = 0.45

@@ -19,12 +19,12 @@ from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import UP
 from coven_rush.art.props.paints import floor_paints
 from coven_rush.art.stylise import Finish, stylise
-from coven_rush.content import prop_parts as parts
-from coven_rush.content.compositions import Composition, ForestProp, SetPiece
-from coven_rush.content.prop_pieces import Paint
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.spirals import SPIRAL_TURN
-from coven_rush.drawing.sprite import Frame, Mask, Sheet, Sprite
+from coven_rush.content.art import prop_parts as parts
+from coven_rush.content.art.compositions import Composition, ForestProp, SetPiece
+from coven_rush.content.art.prop_pieces import Paint
+from coven_rush.gfx.golden_angle import SPIRAL_TURN
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Frame, Mask, Sheet, Sprite
 
 WEATHERED = Finish(line_step=6.0)
 HEAP_SCALES = (1.2, 0.72)

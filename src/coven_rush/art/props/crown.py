@@ -11,14 +11,14 @@ from coven_rush.art.plants.curves import Oval
 from coven_rush.art.plants.easel import Easel
 from coven_rush.art.plants.foliage import Foliage
 from coven_rush.art.stylise import Finish, stylise
-from coven_rush.content.crowns import Blobs
+from coven_rush.content.art.home_props import Crown
+from coven_rush.content.art.plants import Plant, plants
+from coven_rush.content.art.props import FOLDER
+from coven_rush.content.art.tree_crowns import Blobs
 from coven_rush.content.errors import Mistake
-from coven_rush.content.home_props import Crown
-from coven_rush.content.plants import Plant, plants
-from coven_rush.content.props import FOLDER
-from coven_rush.content.reading import DATA, read_record
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import Bytes, Sprite
+from coven_rush.content.loading import DATA, read_record
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Bytes, Sprite
 
 
 def crowned(house: Canvas, finish: Finish, crown: Crown, scale: int) -> Sprite:

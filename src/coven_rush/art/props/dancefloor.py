@@ -12,10 +12,10 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
 from coven_rush.art.stylise import SIDES, TILE, beside, stylise
-from coven_rush.content.home_props import Dancefloor
-from coven_rush.drawing.noise import dice_named, noise
-from coven_rush.drawing.poses import DANCE_TILE_M
-from coven_rush.drawing.sprite import Bytes, Floats, Sprite
+from coven_rush.content.art.home_props import Dancefloor
+from coven_rush.gfx.noise import dice_named, noise
+from coven_rush.gfx.prop_poses import DANCE_TILE_M
+from coven_rush.gfx.sprite import Bytes, Floats, Sprite
 
 COURSE_M = 1.3
 """The width of a ring of paving."""

@@ -14,7 +14,7 @@ from coven_rush.art.limits import DISTANCE, DOT, PIXEL, charge
 from coven_rush.art.material import MOST_MATERIALS, Material, Tone
 from coven_rush.art.modeller.space import Vector, squared
 from coven_rush.art.props.paints import tinged
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 POOL_GLOW = 0.4
 POOL_TINT = 0.24

@@ -21,10 +21,10 @@ from coven_rush.art.props.limbs import WOOD, furrows, rounded
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.motion import Clump, flickered, loosen, pour
 from coven_rush.art.stylise import SIDES, beside
-from coven_rush.content.compositions import Composition
-from coven_rush.content.prop_pieces import Paint
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import PITCH, Floats, Mask
+from coven_rush.content.art.compositions import Composition
+from coven_rush.content.art.prop_pieces import Paint
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import PITCH, Floats, Mask
 
 GRAINS = {
     "stone": grains.weathered,

@@ -8,10 +8,10 @@ from coven_rush.art.props import grains
 from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
-from coven_rush.content.home_props import Molehill
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.spirals import SPIRAL_TURN
-from coven_rush.drawing.sprite import Sprite
+from coven_rush.content.art.home_props import Molehill
+from coven_rush.gfx.golden_angle import SPIRAL_TURN
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Sprite
 
 CRUMBLY = Finish(line_step=5.0, cast_reach=2)
 CLOD_RADII_M = (0.17, 0.24)

@@ -5,8 +5,8 @@ import numpy as np
 from coven_rush.art.modeller.model import Grain
 from coven_rush.art.modeller.shapes import Box
 from coven_rush.art.modeller.space import Vector, rotation, vector
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats
 
 SEAM_SHADE = -0.6
 

@@ -14,8 +14,8 @@ from coven_rush.art.props.diorama import Diorama
 from coven_rush.art.props.layout import compass
 from coven_rush.art.props.model import EAST, UP
 from coven_rush.art.stylise import KEY_LIGHT
-from coven_rush.content import prop_parts as parts
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art import prop_parts as parts
+from coven_rush.gfx.sprite import Floats
 
 BARK_M = 0.13
 RING_M = 0.17

@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 
 def compass(bearings: Floats) -> Floats:

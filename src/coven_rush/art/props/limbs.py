@@ -12,9 +12,9 @@ from coven_rush.art.modeller.space import unit
 from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.prop_pieces import Limb
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.prop_pieces import Limb
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats
 
 WOOD = Mass("wood", melt=0.55)
 FURROWED_RADII_M = (0.6, 3.0)

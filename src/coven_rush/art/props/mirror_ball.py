@@ -12,9 +12,9 @@ from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
-from coven_rush.content.home_props import MirrorBall
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats, Sprite
+from coven_rush.content.art.home_props import MirrorBall
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats, Sprite
 
 FACET_PX = 3.2
 FEWEST_FACETS = 7

@@ -17,8 +17,8 @@ from coven_rush.art.modeller.trace import PICTURE_AXES, trace
 from coven_rush.art.props.decals import Decal, Dot, Pool, apply_decals, apply_pools, picture_points
 from coven_rush.art.props.paints import material_of, motif, paint_record
 from coven_rush.art.stylise import FIGURE, KEY_LIGHT, Finish, stylise
-from coven_rush.content.prop_pieces import SHADING_MARKS, Motif, Paint
-from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats, Sprite
+from coven_rush.content.art.prop_pieces import SHADING_MARKS, Motif, Paint
+from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats, Sprite
 
 EAST, SOUTH, UP = vector(x=1.0), vector(y=-1.0), vector(z=1.0)
 SOUTH_FILL = 0.42

@@ -15,7 +15,7 @@ from coven_rush.art.material import Tone
 from coven_rush.art.modeller.space import Vector
 from coven_rush.art.plants.sway import Give, sway_of
 from coven_rush.art.props.decals import Decal, picture_points
-from coven_rush.drawing.sprite import Mask
+from coven_rush.gfx.sprite import Mask
 
 CLUMP_REACH = 1.5
 """In radii. Stamps overhang the clump that they are laid on."""

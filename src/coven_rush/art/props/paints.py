@@ -7,12 +7,12 @@ from typing import TypeVar
 from msgspec import structs
 
 from coven_rush.art.material import Material, Tone
-from coven_rush.content.colours import written
+from coven_rush.content.art.colours import written
+from coven_rush.content.art.prop_pieces import Motif, Paint
+from coven_rush.content.art.props import FOLDER, floor_colours, props
 from coven_rush.content.errors import Mistake
-from coven_rush.content.prop_pieces import Motif, Paint
-from coven_rush.content.props import FOLDER, floor_colours, props
-from coven_rush.content.reading import suggest
-from coven_rush.drawing.colour import mix
+from coven_rush.content.loading import suggest
+from coven_rush.gfx.colour import mix
 
 T = TypeVar("T")
 

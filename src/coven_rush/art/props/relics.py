@@ -16,8 +16,8 @@ from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.rocks import Facets
 from coven_rush.art.props.stones import CRAGGY
-from coven_rush.content.home_props import Relic
-from coven_rush.drawing.sprite import Floats, Mask, Sprite
+from coven_rush.content.art.home_props import Relic
+from coven_rush.gfx.sprite import Floats, Mask, Sprite
 
 GLASS = Mass("glass", melt=0.1)
 SIDES = 6

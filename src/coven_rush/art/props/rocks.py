@@ -9,9 +9,9 @@ from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Box, Hits
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.prop_pieces import Rock
-from coven_rush.drawing.noise import dice_named, noise
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.content.art.prop_pieces import Rock
+from coven_rush.gfx.noise import dice_named, noise
+from coven_rush.gfx.sprite import Floats, Mask
 
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
 """Toward a cube's sides, edges and corners, but for those underneath."""

@@ -10,9 +10,9 @@ from coven_rush.art.modeller.shapes import Cone, Plate
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.home_props import Roof
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.home_props import Roof
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Floats
 
 SWEEP = 1.45
 """Above 1 the slopes are hollow, and flare at the eaves."""

@@ -13,13 +13,13 @@ from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
-from coven_rush.content.dancefloors import SIZED_PROP, dancefloor_of
+from coven_rush.content.art.dancefloors import SIZED_PROP, dancefloor_of
+from coven_rush.content.art.home_props import Dancefloor, Relic
+from coven_rush.content.art.props import props
 from coven_rush.content.errors import Mistake
-from coven_rush.content.home_props import Dancefloor, Relic
-from coven_rush.content.props import props
-from coven_rush.content.reading import suggest
-from coven_rush.drawing.poses import RELIC_POSES
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.content.loading import suggest
+from coven_rush.gfx.prop_poses import RELIC_POSES
+from coven_rush.gfx.sprite import Frame, Sheet, Sprite
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from coven_rush.art.props.diorama import Diorama
 from coven_rush.art.props.layout import compass, sagging
 from coven_rush.art.props.model import UP
 from coven_rush.art.props.rocks import Facets, hewn
-from coven_rush.content import prop_parts as parts
+from coven_rush.content.art import prop_parts as parts
 
 HILL = Mass("hill", melt=0.9)
 BED_M = 1.5

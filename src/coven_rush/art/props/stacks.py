@@ -11,9 +11,9 @@ from coven_rush.art.props.cabinets import Harm, add_cabinet
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.trumpets import add_trumpet
-from coven_rush.content.home_props import Cabinet, Stack, Trumpet
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import Frame, Sheet, Sprite
+from coven_rush.content.art.home_props import Cabinet, Stack, Trumpet
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Frame, Sheet, Sprite
 
 ASKEW_RAD = {Harm.NONE: 0.0, Harm.CRACKED: 0.06, Harm.DEAD: 0.2}
 STANDS_BELOW_M = 1.0

@@ -7,9 +7,9 @@ from coven_rush.art.modeller.trace import PICTURE_AXES
 from coven_rush.art.props.arrangement import arrange, outdoor_model
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.art.stylise import SIDES, Finish
-from coven_rush.content.home_props import Runestone
-from coven_rush.content.prop_pieces import Arrangement, Rock
-from coven_rush.drawing.sprite import Sprite
+from coven_rush.content.art.home_props import Runestone
+from coven_rush.content.art.prop_pieces import Arrangement, Rock
+from coven_rush.gfx.sprite import Sprite
 
 CRAGGY = Finish(line_step=6.5)
 """A facet seen edge on drops steeply, and at the usual step would be inked as an edge."""

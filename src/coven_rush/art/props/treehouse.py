@@ -13,9 +13,9 @@ from coven_rush.art.props.crown import crowned
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import Finish
-from coven_rush.content.home_props import Treehouse
-from coven_rush.drawing.noise import noise
-from coven_rush.drawing.sprite import Floats, Frame, Mask, Sheet
+from coven_rush.content.art.home_props import Treehouse
+from coven_rush.gfx.noise import noise
+from coven_rush.gfx.sprite import Floats, Frame, Mask, Sheet
 
 CHIMNEY_COURSES = 7
 CHIMNEY_CAP = vector(x=1.3, y=1.3, z=1.0)

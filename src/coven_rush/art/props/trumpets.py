@@ -8,8 +8,8 @@ from coven_rush.art.modeller.shapes import Cone, Cylinder, Hits
 from coven_rush.art.modeller.space import Vector, unit, vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.content.home_props import Trumpet
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.home_props import Trumpet
+from coven_rush.gfx.sprite import Floats
 
 HOP_M = 0.115
 """On the beat a horn jumps by one pixel, close up."""

@@ -11,9 +11,9 @@ from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props.diorama import Diorama
 from coven_rush.art.props.model import EAST, SOUTH, UP
 from coven_rush.art.props.roofs import add_roof
-from coven_rush.content import prop_parts as parts
-from coven_rush.content.home_props import Roof
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art import prop_parts as parts
+from coven_rush.content.art.home_props import Roof
+from coven_rush.gfx.sprite import Floats
 
 BEAMS = {
     "square": (0.62, 0.86, 0.98, 1.0, 1.0, 0.98, 0.86, 0.62),

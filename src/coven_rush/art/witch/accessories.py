@@ -5,7 +5,7 @@ from coven_rush.art.witch.broom import Mount
 from coven_rush.art.witch.pieces import add_pieces
 from coven_rush.art.witch.rig import LEFT, RIGHT
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import trinkets
+from coven_rush.content.art.witch_kit import trinkets
 
 BREAST = vector(x=0.31, z=0.56)
 SEAL = vector(x=-0.15, y=-0.12, z=0.3)

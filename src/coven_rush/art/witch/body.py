@@ -8,7 +8,7 @@ from coven_rush.art.witch.broom import Mount
 from coven_rush.art.witch.drapery import bundle, strand
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.gfx.sprite import Floats, Mask
 
 ARM_LENGTH = 0.82
 LEG_LENGTH = 1.15

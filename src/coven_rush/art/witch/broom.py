@@ -8,8 +8,8 @@ from coven_rush.art.modeller.space import Placement, Vector, rotation, vector
 from coven_rush.art.witch.pieces import add_pieces
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import witch_kit
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.witch_kit import witch_kit
+from coven_rush.gfx.sprite import Floats
 
 SEAT_DROP = 0.22
 STRAIGHT = 1.3

@@ -8,7 +8,7 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.witch.drapery import Cloth, bundle, strand
 from coven_rush.art.witch.rig import NECK, STREAM_JOINTS, UP
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.drawing.sprite import Floats
+from coven_rush.gfx.sprite import Floats
 
 RIBS = np.linspace(1, -1, 7)
 """Where each hangs, from 1 at her left shoulder to -1 at her right."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
 from coven_rush.art.modeller.space import Vector, cross
-from coven_rush.drawing.sprite import Floats, Ints, Mask
+from coven_rush.gfx.sprite import Floats, Ints, Mask
 
 LEAST_GAP = 0.065
 """Metres between beads. Thick strands space them wider, by `GAP_SHARE` of their radius."""

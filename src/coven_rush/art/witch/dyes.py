@@ -4,10 +4,10 @@ import colorsys
 from functools import lru_cache
 
 from coven_rush.art.material import Material
-from coven_rush.content.colours import written
-from coven_rush.content.looks import Look
-from coven_rush.content.witch_kit import trinkets
-from coven_rush.drawing.colour import mix, rgb
+from coven_rush.content.art.colours import written
+from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_kit import trinkets
+from coven_rush.gfx.colour import mix, rgb
 
 SHADOW_HUE = 0.7
 LIGHT_HUE = 0.15

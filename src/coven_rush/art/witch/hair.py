@@ -9,8 +9,8 @@ from coven_rush.art.witch.drapery import Beads, bundle, strand
 from coven_rush.art.witch.hat import hat_kit
 from coven_rush.art.witch.rig import LEFT, RIGHT, STREAM_JOINTS
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import HairKit, Lock, witch_kit
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.witch_kit import HairKit, Lock, witch_kit
+from coven_rush.gfx.sprite import Floats
 
 HAIR = Mass("hair", melt=0.2)
 UNDER_BRIM = 0.55

@@ -9,8 +9,8 @@ from coven_rush.art.witch.drapery import strand
 from coven_rush.art.witch.pieces import add_pieces
 from coven_rush.art.witch.rig import UP
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import HatKit, Peak, witch_kit
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.witch_kit import HatKit, Peak, witch_kit
+from coven_rush.gfx.sprite import Floats
 
 PERCH = vector(y=-0.3, z=0.58)
 """Above the middle of her head, and near enough that her hair stays under the brim."""

@@ -7,8 +7,8 @@ from coven_rush.art.modeller.space import vector
 from coven_rush.art.witch.drapery import Beads
 from coven_rush.art.witch.hair import HAIR, hair_kit
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import motifs
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.content.art.witch_kit import motifs
+from coven_rush.gfx.sprite import Floats, Mask
 
 SKULL = Ellipsoid(vector(), radii=vector(x=0.66, y=0.76, z=0.68))
 BACK_HAIR = Ellipsoid(vector(x=-0.18, z=0.05), radii=vector(x=0.68, y=0.86, z=0.68))

@@ -10,8 +10,8 @@ from coven_rush.art.modeller.space import Vector, cross, unit, vector
 from coven_rush.art.witch.drapery import Beads, Cloth, bundle, strand
 from coven_rush.art.witch.rig import UP
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.witch_kit import Piece
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.witch_kit import Piece
+from coven_rush.gfx.sprite import Floats
 
 Warp = Callable[[Floats], Floats]
 """Moves points, to lengthen or bend what is built on them."""

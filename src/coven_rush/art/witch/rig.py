@@ -5,8 +5,8 @@ from math import cos, pi, sin, tau
 import numpy as np
 
 from coven_rush.art.modeller.space import Placement, Vector, cross, rotation, unit, vector
-from coven_rush.content.witch_poses import Point, Skeleton
-from coven_rush.drawing.sprite import GROUND_SCALE, PITCH, Floats
+from coven_rush.content.art.witch_poses import Point, Skeleton
+from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats
 
 LEFT, RIGHT = 1, -1
 UP = vector(z=1.0)

@@ -16,11 +16,11 @@ from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.looks import Look
-from coven_rush.content.witch_poses import witch_skeletons
-from coven_rush.drawing.book import BLANK
-from coven_rush.drawing.sprite import GROUND_SCALE, Frame, Sheet, Sprite
-from coven_rush.drawing.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_poses import witch_skeletons
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, Sprite
+from coven_rush.gfx.sprite_registry import BLANK
+from coven_rush.gfx.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
 
 AWAY_TURN = 0.35
 AWAY_GAZE = 0.05

@@ -9,9 +9,9 @@ from coven_rush.art.modeller.shapes import Shape
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.witch.dyes import paints_of
 from coven_rush.art.witch.rig import Rig
-from coven_rush.content.looks import Look
-from coven_rush.content.witch_kit import motifs
-from coven_rush.drawing.sprite import PITCH
+from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_kit import motifs
+from coven_rush.gfx.sprite import PITCH
 
 NEAR_SCALE = 9
 CLOSE_SCALE = 17

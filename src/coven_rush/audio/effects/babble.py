@@ -12,8 +12,8 @@ from coven_rush.audio.dsp.oscillators import noise, tone
 from coven_rush.audio.dsp.samples import Samples, frames_in, times
 from coven_rush.audio.key import OCTAVE, Key
 from coven_rush.audio.synth.voice import CENTS_PER_OCTAVE
-from coven_rush.content.sounds import Speech
-from coven_rush.content.voices import Voice
+from coven_rush.content.audio.sound_effects import Speech
+from coven_rush.content.audio.voices import Voice
 
 FORMANTS_HZ = {
     "a": (800, 1250, 2700),

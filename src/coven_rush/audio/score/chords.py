@@ -4,8 +4,8 @@ from functools import cache
 from itertools import pairwise, product
 
 from coven_rush.audio.key import OCTAVE, Key
-from coven_rush.content.harmony import Loop
-from coven_rush.content.music import Voicing
+from coven_rush.content.audio.harmony import Loop
+from coven_rush.content.audio.music import Voicing
 
 DEGREES = 7
 ROOT, THIRD, FIFTH, SEVENTH, NINTH = 0, 2, 4, 6, 8

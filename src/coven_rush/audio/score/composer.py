@@ -10,8 +10,8 @@ from coven_rush.audio.score.notes import BARS_PER_LOOP, BARS_PER_PASSAGE, Bar, N
 from coven_rush.audio.score.players import Chart, play
 from coven_rush.audio.score.treatments import fitted, out_of_the_way, treated
 from coven_rush.audio.score.tunes import Tune, moved, tune_for
-from coven_rush.content.harmony import Loop, harmony
-from coven_rush.content.music import Passage, forms, parts, sections, style
+from coven_rush.content.audio.harmony import Loop, harmony
+from coven_rush.content.audio.music import Passage, forms, parts, sections, style
 
 # Patterns are kept for long enough to become a groove, and a verse to be heard twice.
 PASSAGES_PER_GROOVE = 2

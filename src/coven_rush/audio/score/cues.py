@@ -5,8 +5,8 @@ from math import ceil
 
 from coven_rush.audio.mix import Ending, Mix
 from coven_rush.audio.score.notes import BARS_PER_LOOP, SECONDS_PER_MINUTE
-from coven_rush.content.harmony import BEATS_PER_BAR
-from coven_rush.content.music import style
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
+from coven_rush.content.audio.music import style
 
 BOOT, COUNTDOWN = "boot", "countdown"
 DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.content.harmony import BEATS_PER_BAR
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
 
 STEPS_PER_BEAT = 4
 STEPS_PER_BAR = BEATS_PER_BAR * STEPS_PER_BEAT

@@ -10,7 +10,7 @@ from coven_rush.audio.score.notes import BARS_PER_PASSAGE, STEPS_PER_BEAT, Note,
 from coven_rush.audio.score.patterns import Hit, hits_in
 from coven_rush.audio.score.treatments import descant
 from coven_rush.audio.score.tunes import Line
-from coven_rush.content.music import Part, parts
+from coven_rush.content.audio.music import Part, parts
 
 VELOCITIES = {"X": 1.0, "x": 0.75, "o": 0.42, "?": 0.36}
 STRESSES = (1.0, 0.74, 0.9, 0.78)

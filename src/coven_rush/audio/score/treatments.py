@@ -4,7 +4,7 @@ from coven_rush.audio.key import OCTAVE, Key
 from coven_rush.audio.score.chords import TONES, Chord, clashes, is_tone_of
 from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.tunes import Line, Sung, Tune
-from coven_rush.content.music import Treatment
+from coven_rush.content.audio.music import Treatment
 
 HELD_STEPS = 6
 EIGHTH = 2

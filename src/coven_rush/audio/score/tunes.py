@@ -13,7 +13,7 @@ from coven_rush.audio.key import PENTATONIC, Key, dice_for
 from coven_rush.audio.score.chords import DEGREES, TONES, clashes, is_tone_of
 from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.patterns import hits_in
-from coven_rush.content.harmony import Loop, harmony
+from coven_rush.content.audio.harmony import Loop, harmony
 
 TRIES = 60
 LOWEST, HIGHEST = -2, 7

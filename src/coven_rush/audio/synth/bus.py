@@ -7,8 +7,8 @@ from coven_rush.audio.dsp.filters import Filter
 from coven_rush.audio.dsp.oscillators import noise
 from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
-from coven_rush.audio.synth.space import Echo, Reverb, room_of
-from coven_rush.content.music import DRUM_ROLES, parts, style
+from coven_rush.audio.synth.echo_and_reverb import Echo, Reverb, room_of
+from coven_rush.content.audio.music import DRUM_ROLES, parts, style
 
 PATHS = 5
 DUCK_ATTACK_S = 0.004

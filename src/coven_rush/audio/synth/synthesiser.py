@@ -8,8 +8,8 @@ from coven_rush.audio.dsp.envelopes import swell
 from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of, sides
 from coven_rush.audio.score.notes import Beat, Note
 from coven_rush.audio.synth.bus import Bus, beat_frames
-from coven_rush.audio.synth.rack import Rack
-from coven_rush.content.music import parts
+from coven_rush.audio.synth.note_cache import Rack
+from coven_rush.content.audio.music import parts
 
 DAMPING_S = 0.015
 

@@ -9,7 +9,7 @@ from coven_rush.audio.dsp.filters import filtered
 from coven_rush.audio.dsp.oscillators import noise, tone
 from coven_rush.audio.dsp.samples import Curve, Samples, frames_in, sides, times
 from coven_rush.audio.key import OCTAVE
-from coven_rush.content.instruments import Cutoff, Instrument, Layer
+from coven_rush.content.audio.instruments import Cutoff, Instrument, Layer
 
 CENTS_PER_OCTAVE = 100 * OCTAVE
 # Not the whole way, so that a wide sound is still whole through one speaker.

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.travel import way_to
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level
 

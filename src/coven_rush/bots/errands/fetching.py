@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.inviting import invite
 from coven_rush.bots.errands.sigils import take
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.memory import OVERLOOK_M
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.legends.kin import is_last_native

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.sigils import put_down, rune_of, take
 from coven_rush.bots.errands.travel import way_to
-from coven_rush.bots.eyes import SIGHT_M
-from coven_rush.bots.player import Errand, Player
+from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point, between, distance
 from coven_rush.rules.island.land import Area

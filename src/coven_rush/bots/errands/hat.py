@@ -2,9 +2,9 @@
 
 from math import inf
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.sigils import reach_for
 from coven_rush.bots.errands.travel import way_to
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.witch import Hat

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.fetching import Wanted, fetch, journey_for
 from coven_rush.bots.errands.sigils import offer
 from coven_rush.bots.errands.travel import make_for, way_to
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Legend

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.guards import (
     defenders,
     gatecrash_at,
@@ -16,7 +17,6 @@ from coven_rush.bots.errands.stones import FORESIGHT_WAVES, REVISIT_WAVES, invit
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.errands.waiting import hurry_on
 from coven_rush.bots.memory import OVERLOOK_M
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.legends.kin import is_last_native

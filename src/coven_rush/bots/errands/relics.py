@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.sigils import offer, reach_for
 from coven_rush.bots.errands.travel import draw_near, way_to
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle, distance
 from coven_rush.rules.island.land import HOME

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.guards import ODDS, defenders, gather, might, post, posted_at
 from coven_rush.bots.errands.travel import draw_near, way_to
 from coven_rush.bots.memory import OVERLOOK_M
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.state.party import Soundsystem

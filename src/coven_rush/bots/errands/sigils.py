@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.travel import make_for, way_to
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.creature import Creature, State

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.guards import gather, might, might_wanted
 from coven_rush.bots.errands.inviting import court
 from coven_rush.bots.errands.sigils import lower
 from coven_rush.bots.errands.travel import draw_near
 from coven_rush.bots.errands.waiting import hover
 from coven_rush.bots.memory import OVERLOOK_M
-from coven_rush.bots.player import Errand, Player
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.night.waves import next_areas

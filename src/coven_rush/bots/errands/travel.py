@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.bots.player import Errand, Player
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.witch import Phase
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from coven_rush.bots.bot_context import Errand, Player
 from coven_rush.bots.errands.sigils import rune_of
-from coven_rush.bots.eyes import SIGHT_M
-from coven_rush.bots.player import Errand, Player
+from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.intent import Button
 
 HOVER_S: Final = 1.0

@@ -1,4 +1,4 @@
-// Reads the GroundMap of drawing/ground.py.
+// Reads the GroundMap of gfx/ground_map.py.
 
 uniform sampler2D u_ground;
 uniform sampler2D u_ways;

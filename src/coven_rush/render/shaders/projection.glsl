@@ -1,4 +1,4 @@
-// The twin of drawing/projection.py. Picture points are art pixels right of and above the middle.
+// The twin of gfx/projection.py. Picture points are art pixels right of and above the middle.
 
 uniform vec2 u_size;    // of the art buffer; always even
 uniform vec2 u_shown;   // the part of it that the window shows

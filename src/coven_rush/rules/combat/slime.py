@@ -5,8 +5,8 @@ from typing import Final
 
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.combat.blows import slow
-from coven_rush.rules.creatures.crowd import Crowd
 from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.creatures.spatial_grid import Crowd
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature

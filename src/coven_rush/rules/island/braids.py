@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from coven_rush.content.island_tuning import RouteTuning
+from coven_rush.content.tuning.island import RouteTuning
 from coven_rush.rules.island.geometry import Point, crossing, distance, distance_to_line
 from coven_rush.rules.island.spiral import Stone
 

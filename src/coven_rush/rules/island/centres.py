@@ -4,12 +4,12 @@ from math import sqrt
 from typing import Final
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.island_tuning import IslandTuning
-from coven_rush.rules.dice import Dice
+from coven_rush.content.tuning.island import IslandTuning
 from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, circle, distance
 from coven_rush.rules.island.outlines import past_midline
 from coven_rush.rules.island.terrain import Terrain
 from coven_rush.rules.maths import PI
+from coven_rush.rules.random_streams import Dice
 
 # Centres start this many area widths apart, and close up only as room runs out.
 FIRST_GAP: Final = 0.85

@@ -3,7 +3,7 @@
 from math import floor
 from typing import Final
 
-from coven_rush.content.island_tuning import HomeTuning
+from coven_rush.content.tuning.island import HomeTuning
 from coven_rush.rules.island.geometry import ORIGIN, Point, step_from
 from coven_rush.rules.island.spiral import Stone
 from coven_rush.rules.maths import PI, TAU, cos, lerp

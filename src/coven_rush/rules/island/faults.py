@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.content.island_tuning import HomeTuning, RouteTuning
+from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.braids import may_cross
 from coven_rush.rules.island.departure import departure_to
 from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line

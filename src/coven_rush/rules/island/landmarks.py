@@ -3,12 +3,12 @@
 from typing import Final
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.island_tuning import IslandTuning
-from coven_rush.rules.dice import Dice
+from coven_rush.content.tuning.island import IslandTuning
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.geometry import ORIGIN, Point, circle, distance, step_from
 from coven_rush.rules.island.land import HOME, Area, Relic
 from coven_rush.rules.maths import TAU, lerp
+from coven_rush.rules.random_streams import Dice
 
 TRIES: Final = 300
 # Over this many misses a cramped area's clearing shrinks and its stone makes way.

@@ -1,8 +1,7 @@
 """Plans a whole island from a seed."""
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.island_tuning import HomeTuning, IslandTuning, RouteTuning
-from coven_rush.rules.dice import dice_for
+from coven_rush.content.tuning.island import HomeTuning, IslandTuning, RouteTuning
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
 from coven_rush.rules.island.departure import departure_to
@@ -12,6 +11,7 @@ from coven_rush.rules.island.landmarks import Surveyor
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.spiral import Stone
 from coven_rush.rules.island.terrain import Terrain, roll_ripple
+from coven_rush.rules.random_streams import dice_for
 
 
 def plan_island(

@@ -3,14 +3,14 @@
 from typing import Final
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.island_tuning import HomeTuning, RouteTuning
-from coven_rush.rules.dice import dice_for
+from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.braids import possible_braids
 from coven_rush.rules.island.departure import sweep_to
 from coven_rush.rules.island.faults import TANGLED, crosses_fairly, fault_in
 from coven_rush.rules.island.spiral import Stone, draft_spiral, roll_rings
 from coven_rush.rules.island.untangle import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU
+from coven_rush.rules.random_streams import dice_for
 
 # Drafts are counted in stones, so that a huge island gives up as soon as a small one.
 STONES_TO_DRAFT: Final = 40_000

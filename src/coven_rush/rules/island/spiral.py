@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import floor, sqrt
 from typing import Final
 
-from coven_rush.content.island_tuning import RouteTuning
-from coven_rush.rules.dice import Dice
+from coven_rush.content.tuning.island import RouteTuning
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import TAU, lerp
+from coven_rush.rules.random_streams import Dice
 
 # The size of island that the knobs for rings and wedges describe.
 USUAL_AREAS: Final = 196

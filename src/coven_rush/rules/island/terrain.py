@@ -3,8 +3,8 @@
 from math import floor, sqrt
 from typing import Final
 
-from coven_rush.rules.dice import Dice
 from coven_rush.rules.maths import TAU, length, sin
+from coven_rush.rules.random_streams import Dice
 
 RIPPLE_SAMPLES: Final = 512
 RIPPLE_STEP_M: Final = 3.0

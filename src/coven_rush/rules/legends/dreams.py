@@ -1,9 +1,9 @@
 """Each legend dreams of a creature. Bringing it that creature's sigil wins its buff."""
 
-from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.legends.circles import circle_at
+from coven_rush.rules.random_streams import dice_for
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.game import Game

@@ -5,10 +5,10 @@ from typing import Final
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.places import sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.population import add_creature
-from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import between
 from coven_rush.rules.island.land import HOME
+from coven_rush.rules.random_streams import dice_for
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game

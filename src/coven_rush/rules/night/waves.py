@@ -1,9 +1,9 @@
 """A wave turns the next runestone into a soundsystem, and the locals take it well or badly."""
 
+from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
-from coven_rush.rules.creatures.roll_call import call_roll
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.night.gatecrashers import draw_gatecrashers
 from coven_rush.rules.state.breed import Level

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.content.buffs import Modifiers
+from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
 from coven_rush.rules.state.game import Game

@@ -2,9 +2,9 @@
 
 from enum import IntEnum
 
-from coven_rush.content.areas import Species
-from coven_rush.content.attacks import Attack
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.areas import Species
+from coven_rush.content.world.attacks import Attack
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.state.weapon import Weapon
 

@@ -2,13 +2,13 @@
 
 from enum import Enum
 
-from coven_rush.content.fauna import Fauna
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.fauna import Fauna
 from coven_rush.rules.clock import NEVER, seconds_in
-from coven_rush.rules.dice import dice_for
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.land import Island
 from coven_rush.rules.island.ways import Ways
+from coven_rush.rules.random_streams import dice_for
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level

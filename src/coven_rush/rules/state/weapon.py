@@ -1,8 +1,8 @@
-"""An attack as one breed makes it. `content/attacks.py` says what each figure means."""
+"""An attack as one breed makes it. `content/world/attacks.py` says what each figure means."""
 
 from enum import IntEnum
 
-from coven_rush.content.attacks import Attack
+from coven_rush.content.world.attacks import Attack
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.maths import PI
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from coven_rush.content.buffs import Modifiers
+from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.body import Body

@@ -1,7 +1,7 @@
 """Her hits, and the knockout that follows the last."""
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.roll_call import call_roll
+from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game

@@ -1,6 +1,6 @@
 """Where the night in play is saved: a slot that this copy of the game has to itself."""
 
-from coven_rush.content.saved_nights import SavedNight
+from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.storage.locks import InUseError, Lock
 from coven_rush.storage.nights.save_slots import Resumed, SaveSlot, Warn, lock_new_slot
 from coven_rush.storage.nights.saves import Save

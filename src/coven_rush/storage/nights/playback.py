@@ -11,9 +11,9 @@ from coven_rush.rules.snapshot.reading import laid_out_like
 from coven_rush.rules.snapshot.whole import fingerprint_of, snapshot
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
-from coven_rush.storage.nights.blocks import RECORDING, making_sense_of
+from coven_rush.storage.nights.container_format import RECORDING, making_sense_of
+from coven_rush.storage.nights.night_header import Still
 from coven_rush.storage.nights.recordings import Recording, StoredCommand, StoredRetune, Stretch
-from coven_rush.storage.nights.setting import Still
 
 
 class Playback:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from coven_rush.storage.writing import DATE_PATTERN
+from coven_rush.storage.atomic_files import DATE_PATTERN
 
 STEM = "night"
 FILES_KEPT = 20

@@ -13,9 +13,12 @@ from coven_rush.rules.snapshot.intents import pack_intents
 from coven_rush.rules.snapshot.whole import fingerprint, fingerprint_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
+from coven_rush.storage.atomic_files import retrying, write_whole
 from coven_rush.storage.folders import players_folder
 from coven_rush.storage.locks import InUseError, Lock, lock_fresh_path
-from coven_rush.storage.nights.blocks import RECORDING, block_of
+from coven_rush.storage.nights.background_writer import Chore
+from coven_rush.storage.nights.container_format import RECORDING, block_of
+from coven_rush.storage.nights.night_header import Still, StoredSetting, retuning, still_of
 from coven_rush.storage.nights.pruning import STEM, surplus
 from coven_rush.storage.nights.recordings import (
     FINGERPRINT_STEPS,
@@ -24,9 +27,6 @@ from coven_rush.storage.nights.recordings import (
     StoredRetune,
     Stretch,
 )
-from coven_rush.storage.nights.scribe import Chore
-from coven_rush.storage.nights.setting import Still, StoredSetting, retuning, still_of
-from coven_rush.storage.writing import retrying, write_whole
 
 STILL_STEPS = 60 * STEPS_PER_SECOND
 """Besides those at waves, so that a seek never has more than this to play through."""

@@ -7,10 +7,15 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, field
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.reading import Table
+from coven_rush.content.loading import Table
 from coven_rush.content.schema import Record
-from coven_rush.storage.nights.blocks import RECORDING, damaged, making_sense_of, read_blocks
-from coven_rush.storage.nights.setting import Setting, Still, StoredSetting
+from coven_rush.storage.nights.container_format import (
+    RECORDING,
+    damaged,
+    making_sense_of,
+    read_blocks,
+)
+from coven_rush.storage.nights.night_header import Setting, Still, StoredSetting
 
 FINGERPRINT_STEPS = 300
 

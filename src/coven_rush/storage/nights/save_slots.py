@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.saved_nights import SavedNight
+from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.state.game import Game
+from coven_rush.storage.atomic_files import fresh_path, remove_unfinished, retrying, write_whole
 from coven_rush.storage.folders import players_folder
 from coven_rush.storage.locks import InUseError, Lock, lock_fresh_path
-from coven_rush.storage.nights.blocks import Damaged
+from coven_rush.storage.nights.container_format import Damaged
+from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.pruning import STEM, newest_first, surplus
 from coven_rush.storage.nights.saves import Save, Summary, read_summary, unpack_save
-from coven_rush.storage.nights.setting import check_it_can_be_shown
-from coven_rush.storage.writing import fresh_path, remove_unfinished, retrying, write_whole
 
 SUFFIX = ".save"
 PREVIOUS = "-previous"

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from coven_rush.content.recollections import Bookmark
 from coven_rush.content.schema import Record
+from coven_rush.content.world.bot_checkpoints import Bookmark
 from coven_rush.rules.state.game import Game
-from coven_rush.storage.nights.blocks import (
+from coven_rush.storage.nights.container_format import (
     SAVE,
     Block,
     block_of,
@@ -17,7 +17,7 @@ from coven_rush.storage.nights.blocks import (
     making_sense_of,
     read_blocks,
 )
-from coven_rush.storage.nights.setting import (
+from coven_rush.storage.nights.night_header import (
     Setting,
     Still,
     StoredSetting,

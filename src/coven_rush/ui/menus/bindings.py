@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from coven_rush.content.keys import DESK_NAMES, PAD_NAMES
-from coven_rush.content.paths import value_at
-from coven_rush.content.settings import Settings
-from coven_rush.ui.menus.pages import Pages
-from coven_rush.ui.pen import CREAM, Align, Pen
-from coven_rush.ui.phrases import LINE_PX, draw_phrase, keys_phrase
+from coven_rush.content.dotted_keys import value_at
+from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
+from coven_rush.content.ui.settings import Settings
+from coven_rush.ui.menus.page_stack import Pages
+from coven_rush.ui.painter import CREAM, Align, Pen
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.widgets.buttons import Push
 from coven_rush.ui.widgets.row import Box, Row
 

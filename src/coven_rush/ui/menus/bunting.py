@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from coven_rush.drawing.colour import Rgb, rgb
-from coven_rush.ui.pen import GOLD, MINT, PINK, TRACK, Pen
+from coven_rush.gfx.colour import Rgb, rgb
+from coven_rush.ui.painter import GOLD, MINT, PINK, TRACK, Pen
 from coven_rush.ui.widgets.shapes import BRIM
 
 FESTIVE = (PINK, GOLD, MINT, rgb("#b068f0"))

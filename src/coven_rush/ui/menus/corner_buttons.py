@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.pen import CREAM, MUTED, NIGHT, Align, Pen
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.ui.painter import CREAM, MUTED, NIGHT, Align, Pen
 from coven_rush.ui.widgets.menu import FOCUS
 from coven_rush.ui.widgets.row import Box
 

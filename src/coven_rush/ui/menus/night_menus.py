@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from coven_rush.content.paths import changed
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.dotted_keys import changed
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules.intent import CallItANight, Command, Retune
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.controls import Controls, Gesture
 from coven_rush.ui.menus.corner_buttons import button_under, draw_buttons
-from coven_rush.ui.menus.pages import Pages
+from coven_rush.ui.menus.page_stack import Pages
 from coven_rush.ui.menus.pause import TITLES, Parting, pause_page
 from coven_rush.ui.menus.tuning_panel import TuningPanel
-from coven_rush.ui.pen import Pen
+from coven_rush.ui.painter import Pen
 from coven_rush.ui.preferences import Preferences
 
 PAD_UNPLUGGED_TITLE = "Pad disconnected"

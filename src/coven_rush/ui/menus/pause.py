@@ -5,12 +5,12 @@ from enum import Enum
 from functools import partial
 
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.ui.menus.figures import Figures
-from coven_rush.ui.menus.pages import Names, Page, Pages
+from coven_rush.ui.menus.night_stats import Figures
+from coven_rush.ui.menus.page_stack import Names, Page, Pages
 from coven_rush.ui.menus.settings import settings_page
-from coven_rush.ui.pen import CREAM, MUTED, Align, Pen
-from coven_rush.ui.phrases import LINE_PX, draw_phrase, keys_phrase
+from coven_rush.ui.painter import CREAM, MUTED, Align, Pen
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.widgets.buttons import Link, Push
 from coven_rush.ui.widgets.row import Box
 

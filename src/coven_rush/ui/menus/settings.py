@@ -3,11 +3,11 @@
 from functools import partial
 
 from coven_rush.ui.menus.bindings import binding_rows
-from coven_rush.ui.menus.pages import Page, Pages
+from coven_rush.ui.menus.page_stack import Page, Pages
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import Link, Push, Switch
-from coven_rush.ui.widgets.dials import Choice, Scale, Slider
 from coven_rush.ui.widgets.row import Row
+from coven_rush.ui.widgets.value_rows import Choice, Scale, Slider
 
 SHARE = Scale(least=0, most=1, step=0.05)
 GAME_SPEED = Scale(least=0.5, most=1, step=0.05)

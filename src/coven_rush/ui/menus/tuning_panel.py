@@ -4,21 +4,21 @@ from collections.abc import Callable
 from itertools import starmap
 from typing import Any
 
-from coven_rush.content.knobs import Knob, knobs
-from coven_rush.content.paths import changed, value_at
-from coven_rush.content.tuning import Tuning
-from coven_rush.drawing.projection import is_tall
-from coven_rush.ui.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.menus.pages import Names
+from coven_rush.content.dotted_keys import changed, value_at
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.ui.tuning_panel import Knob, knobs
+from coven_rush.gfx.projection import is_tall
+from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
+from coven_rush.ui.menus.page_stack import Names
 from coven_rush.ui.menus.settings import SettingRows
-from coven_rush.ui.pen import GOLD, MUTED, TRACK, Align, Pen
-from coven_rush.ui.phrases import draw_phrase, phrase
+from coven_rush.ui.painter import GOLD, MUTED, TRACK, Align, Pen
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.rich_text import draw_phrase, phrase
 from coven_rush.ui.widgets.buttons import Heading, Push
-from coven_rush.ui.widgets.dials import Scale, Slider
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.row import PADDING_PX, Bound, Box
 from coven_rush.ui.widgets.shapes import plate
+from coven_rush.ui.widgets.value_rows import Scale, Slider
 
 WIDTH_PX = 224
 TOP_PX = 42

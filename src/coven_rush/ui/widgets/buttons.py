@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from coven_rush.ui.pen import GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
 from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, TEXT_DOWN_PX, Bound, Box, Row
 from coven_rush.ui.widgets.shapes import BRIM, arrowhead, lozenge
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from coven_rush.drawing.colour import rgb
-from coven_rush.ui.controls import Controls, Gesture
-from coven_rush.ui.pen import MUTED, PINK, TRACK, Pen
+from coven_rush.gfx.colour import rgb
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.ui.painter import MUTED, PINK, TRACK, Pen
 from coven_rush.ui.widgets.row import Box, Row
 from coven_rush.ui.widgets.shapes import lozenge
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from coven_rush.ui.pen import CREAM, MUTED, Align, Pen
+from coven_rush.ui.painter import CREAM, MUTED, Align, Pen
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from coven_rush.drawing.batches import pairs
-from coven_rush.drawing.colour import Rgb, rgb
-from coven_rush.ui.pen import GOLD, NIGHT, Pen
+from coven_rush.gfx.colour import Rgb, rgb
+from coven_rush.gfx.vertex_layouts import pairs
+from coven_rush.ui.painter import GOLD, NIGHT, Pen
 from coven_rush.ui.widgets.row import Box
 
 PLATE = rgb("#1a1238")

@@ -5,14 +5,14 @@ from math import dist
 
 import numpy as np
 
-from coven_rush.content.bedroom import room
-from coven_rush.content.prop_pieces import Point
-from coven_rush.drawing import bedroom
-from coven_rush.drawing.batches import STROKE, Stance, joined, lights, sprites, strokes
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.sprite import Floats, Frame
-from coven_rush.view.stage import Stage
+from coven_rush.content.art.bedroom import room
+from coven_rush.content.art.prop_pieces import Point
+from coven_rush.gfx import bedroom_layout
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.sprite import Floats, Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import STROKE, Stance, joined, lights, sprites, strokes
+from coven_rush.view.scene_builder import Stage
 
 WIRE = rgb("#2a1c30")
 STRING = rgb("#d8c0a0")
@@ -29,7 +29,7 @@ HALO_OPACITY = 0.085
 
 class Decorations:
     def __init__(self, book: SpriteBook, scale: int) -> None:
-        sheet, fairy = bedroom.sheet("trimmings", scale), room().fairy_lights
+        sheet, fairy = bedroom_layout.sheet("trimmings", scale), room().fairy_lights
         strings = [_swag(*each.ends, each.sag_m, len(each.words)) for each in room().banners]
         pegs = np.vstack([string[1::2] for string in strings])
         flags = book.strip(sheet, "flag", len(pegs))
@@ -85,4 +85,4 @@ def _swag(start: Point, end: Point, sag_m: float, count: int) -> Floats:
     share = np.linspace(0, 1, 2 * count + 1)
     line = np.linspace(start, end, len(share))
     line[:, 2] -= 4 * sag_m * share * (1 - share)
-    return bedroom.in_world(line)
+    return bedroom_layout.in_world(line)

@@ -6,8 +6,8 @@ from math import dist
 
 import numpy as np
 
-from coven_rush.content.bedroom import Place, furniture, room
-from coven_rush.drawing.sprite import Floats, Mask
+from coven_rush.content.art.bedroom import Place, furniture, room
+from coven_rush.gfx.sprite import Floats, Mask
 
 GIRTH_M = 0.55
 CELL_M = 0.5

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coven_rush.content.bedroom import Place
-from coven_rush.drawing.batches import Batch, Stance, sprites
-from coven_rush.drawing.bedroom import in_room, in_world
-from coven_rush.drawing.projection import GROUND_SQUASH, Projection, Screen
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.bedroom import Place
+from coven_rush.gfx.bedroom_layout import in_room, in_world
+from coven_rush.gfx.projection import GROUND_SQUASH, Projection, Screen
+from coven_rush.gfx.sprite import Floats
+from coven_rush.gfx.vertex_layouts import Batch, Stance, sprites
 
 HAIR = 0.01
 """Of a pixel. Added to the camera's place, so that rounding never takes it into the next."""

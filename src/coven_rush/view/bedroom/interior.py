@@ -2,15 +2,24 @@
 
 import numpy as np
 
-from coven_rush.content.bedroom import Lamp, furniture, room
-from coven_rush.drawing import bedroom
-from coven_rush.drawing.batches import SPRITE, Batch, Stance, joined, lights, pairs, points, sprites
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.projection import NO_HORIZON_PX
-from coven_rush.drawing.sprite import Floats, Frame, SheetKey
+from coven_rush.content.art.bedroom import Lamp, furniture, room
+from coven_rush.gfx import bedroom_layout
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.projection import NO_HORIZON_PX
+from coven_rush.gfx.sprite import Floats, Frame, SheetKey
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import (
+    SPRITE,
+    Batch,
+    Stance,
+    joined,
+    lights,
+    pairs,
+    points,
+    sprites,
+)
 from coven_rush.view.bedroom.framing import Framing
-from coven_rush.view.stage import Stage
+from coven_rush.view.scene_builder import Stage
 
 WALLS_BEHIND_PX = 500
 FLOOR_BEHIND_PX = 900
@@ -34,7 +43,7 @@ class Interior:
         self._shell = joined([self._floor(), self._walls(), *self._tree()], SPRITE)
 
         pieces = furniture()
-        feet = bedroom.in_world([(*piece.at, 0) for piece in pieces.values()])
+        feet = bedroom_layout.in_world([(*piece.at, 0) for piece in pieces.values()])
         self._furniture = sprites(0, feet, stance=Stance.FLOATING)
         longest = max(piece.frame_count for piece in pieces.values())
         self._frames = np.column_stack(
@@ -50,14 +59,16 @@ class Interior:
             [np.multiply(rgb(lamp.colour), lamp.strength) for lamp, _ in lamps],
             [lamp.reach_m for lamp, _ in lamps],
         )
-        rings = book.strip(self._sheet("trimmings"), "halo", len(bedroom.HALO_RADII_M))[1:]
+        rings = book.strip(self._sheet("trimmings"), "halo", len(bedroom_layout.HALO_RADII_M))[1:]
         halos = [
             sprites(rings, place, tint=rgb(lamp.colour), glow=1, nearer=HALO_NEARER_M)
             for lamp, place in lamps
             if lamp.halo
         ]
-        beams = book.strip(self._sheet("trimmings"), "moonbeam", len(bedroom.MOONBEAM_RADII_M))
-        window = bedroom.in_world(room().moonbeam[0])
+        beams = book.strip(
+            self._sheet("trimmings"), "moonbeam", len(bedroom_layout.MOONBEAM_RADII_M)
+        )
+        window = bedroom_layout.in_world(room().moonbeam[0])
         moonbeam = sprites(beams, window, tint=MOONBEAM, glow=1, nearer=MOONBEAM_NEARER_M)
         self._halos = joined([*halos, moonbeam], SPRITE)
         self._flickers = np.array([lamp.flicker for lamp, _ in lamps])
@@ -77,7 +88,7 @@ class Interior:
         stage.lights.append(lamps)
 
     def _sheet(self, name: str) -> SheetKey:
-        return bedroom.sheet(name, self._framing.scale)
+        return bedroom_layout.sheet(name, self._framing.scale)
 
     def _floor(self) -> Batch:
         # What lies flat is sorted at the horizon, which is behind the sky.
@@ -89,7 +100,7 @@ class Interior:
         """Each strip stands at its own foot, and is nudged back to where it was cut from."""
         side, north_px = room().side_m, self._framing.north_px
         from_corner = np.abs(np.arange(2 * side) + 0.5 - side)
-        feet_px = np.round((side - from_corner) * bedroom.DIAGONAL * north_px)
+        feet_px = np.round((side - from_corner) * bedroom_layout.DIAGONAL * north_px)
         return sprites(
             self._book.strip(self._sheet("walls"), "wall", 2 * side),
             points(0, feet_px / north_px),
@@ -111,4 +122,4 @@ def _lamps() -> list[tuple[Lamp, Floats]]:
     """Each with its place in the world."""
     placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
     placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
-    return [(lamp, bedroom.in_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed]
+    return [(lamp, bedroom_layout.in_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from coven_rush.content.bedroom import room
-from coven_rush.drawing import bedroom, sheets
-from coven_rush.drawing.batches import SPRITE, Batch, joined, pairs
-from coven_rush.drawing.book import SpriteBook
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.noise import dice_named
-from coven_rush.drawing.sprite import Frame
+from coven_rush.content.art.bedroom import room
+from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import SPRITE, Batch, joined, pairs
 from coven_rush.view.bedroom.framing import Framing
 from coven_rush.view.bedroom.interior import TREE_BEHIND_PX
 
@@ -37,7 +37,7 @@ FIREFLY_PACE = (0.31, 0.47)
 class Outdoors:
     def __init__(self, book: SpriteBook, framing: Framing) -> None:
         self._book, self._framing = book, framing
-        self._sheet = bedroom.sheet("trimmings", framing.scale)
+        self._sheet = bedroom_layout.sheet("trimmings", framing.scale)
         self._blank = book.number(self._sheet, Frame("blank"))
         width, height = framing.screen.picture
         trunk_end = framing.middle[1] + TRUNK_END_M * framing.scale
@@ -49,7 +49,7 @@ class Outdoors:
 
         dice, count = dice_named("stars"), int(width * height * STARRY_SHARE / PX_TO_A_STAR)
         places = np.round(dice.random((count, 2)) * (width, height * STARRY_SHARE))
-        self._sparks = book.strip(sheets.ICONS, "spark", TWINKLES.max() + 1)
+        self._sparks = book.strip(sheet_keys.ICONS, "spark", TWINKLES.max() + 1)
         self._stars = framing.pasted(self._sparks[-1], places, SKY_BEHIND_PX - 1, tint=STARLIGHT)
         self._stars["opacity"] = dice.random(count) ** 2 * 0.75 + 0.2
         self._haunts = dice.uniform((0, STARRY_SHARE), 1, (FIREFLIES, 2)) * (width, height)
@@ -82,7 +82,7 @@ class Outdoors:
     def _woods(self, nearest_foot: int) -> list[Batch]:
         (width, height), pasted = self._framing.screen.picture, self._framing.pasted
         feet = np.round(np.linspace(*RANK_FEET, len(room().woods)) * nearest_foot)
-        lefts = np.arange(-OVERSPILL_PX, width + OVERSPILL_PX, bedroom.WOODS_WIDTH_PX)
+        lefts = np.arange(-OVERSPILL_PX, width + OVERSPILL_PX, bedroom_layout.WOODS_WIDTH_PX)
         ranks = []
         for rank, (colour, foot) in enumerate(zip(room().woods, feet, strict=True)):
             trees = self._book.number(self._sheet, Frame("woods", rank))

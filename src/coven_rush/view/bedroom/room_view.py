@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.bedroom import room
-from coven_rush.drawing import bedroom, sheets
-from coven_rush.drawing.atmosphere import Atmosphere
-from coven_rush.drawing.batches import Stance, lights, pairs, points, sprites
-from coven_rush.drawing.book import NOTHING, SpriteBook
-from coven_rush.drawing.colour import rgb, scaled
-from coven_rush.drawing.draw_list import Scene
-from coven_rush.drawing.ground import Floors, GroundMap
-from coven_rush.drawing.sprite import Frame
+from coven_rush.content.art.bedroom import room
+from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.colour import rgb, scaled
+from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.ground_map import Floors, GroundMap
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import NOTHING, SpriteBook
+from coven_rush.gfx.vertex_layouts import Stance, lights, pairs, points, sprites
 from coven_rush.view.bedroom.decorations import Decorations
 from coven_rush.view.bedroom.framing import Framing
 from coven_rush.view.bedroom.interior import FLOOR_BEHIND_PX, Interior
 from coven_rush.view.bedroom.outdoors import Outdoors
-from coven_rush.view.bedroom.pottering import Pottering
-from coven_rush.view.stage import Stage
+from coven_rush.view.bedroom.witch_movement import Pottering
+from coven_rush.view.scene_builder import Stage
 
 NO_GROUND = GroundMap(0, 0, 1, *np.full((2, 2, 2, 4), (0, 255, 255, 0), np.uint8))
 NO_FLOORS = Floors(np.full((1, 3), NOTHING), sand=0, bank=0, beach_m=0)
@@ -55,7 +55,7 @@ class RoomView:
         self._outdoors = Outdoors(book, framing)
         self._interior = Interior(book, framing)
         self._decorations = Decorations(book, framing.scale)
-        trimmings = bedroom.sheet("trimmings", framing.scale)
+        trimmings = bedroom_layout.sheet("trimmings", framing.scale)
         self._pool = book.number(trimmings, Frame("pool"))
         self._shadow = book.number(trimmings, Frame("shadow"))
         top = pairs(framing.middle[0], framing.title_top)
@@ -69,7 +69,7 @@ class RoomView:
         stage.overlays += [outdoors.stars(seconds), outdoors.fireflies(seconds)]
         self._interior.draw(stage, mood.seconds, mood.brightness, mood.flickering)
         self._draw_witch(stage, mood, witch, figure)
-        rack = bedroom.in_world((*room().broom_at, 0))
+        rack = bedroom_layout.in_world((*room().broom_at, 0))
         bob = (0, round(1.4 * sin(tau * mood.seconds / BROOM_BOB_S)))
         glow = HER_OWN_COLOUR * mood.brightness
         stage.solids.append(sprites(broom, rack, nudge=bob, glow=glow, stance=Stance.FLOATING))
@@ -78,7 +78,7 @@ class RoomView:
         return stage.scene(1.0, NO_GROUND, NO_FLOORS)
 
     def _draw_witch(self, stage: Stage, mood: Mood, witch: Pottering, figure: int) -> None:
-        feet = bedroom.in_world((*witch.place, 0))
+        feet = bedroom_layout.in_world((*witch.place, 0))
         facing = (-1 if witch.faces_left else 1, 1)
         stage.solids.append(
             sprites(figure, feet, stretch=facing, glow=HER_OWN_COLOUR, stance=Stance.CHARACTER)
@@ -93,7 +93,9 @@ class RoomView:
             turns = np.arange(SPARKLES) / SPARKLES
             bearings, reach_m = 5 * tau * turns + 2 * age, np.interp(age, (0, 1), SPARKLE_RING_M)
             ring = points(reach_m * np.cos(bearings), reach_m * np.sin(bearings), 4 * turns + age)
-            spark = self._book.number(sheets.ICONS, Frame("spark", int(age * sheets.SPARK_FRAMES)))
+            spark = self._book.number(
+                sheet_keys.ICONS, Frame("spark", int(age * sheet_keys.SPARK_FRAMES))
+            )
             stage.overlays.append(sprites(spark, feet + ring, tint=HER_LIGHT))
 
 

@@ -5,17 +5,17 @@ from math import ceil, cos, tau
 
 import numpy as np
 
-from coven_rush.content.dancefloors import dancefloor_of, dancefloor_prop
-from coven_rush.content.party import Pattern, party
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.batches import WHITE, Stance, lights, points, sprites
-from coven_rush.drawing.colour import rgb
-from coven_rush.drawing.poses import DANCE_TILE_M
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.dancefloors import dancefloor_of, dancefloor_prop
+from coven_rush.content.art.party import Pattern, party
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.prop_poses import DANCE_TILE_M
+from coven_rush.gfx.sprite import Floats
+from coven_rush.gfx.vertex_layouts import WHITE, Stance, lights, points, sprites
 from coven_rush.view.easing import ramp
-from coven_rush.view.figures import draw_ripple
 from coven_rush.view.moon import FULL, moon_over
-from coven_rush.view.party.show import Show, palette
+from coven_rush.view.party.party_context import Show, palette
+from coven_rush.view.primitives import draw_ripple
 
 MOON_SHARE = 0.78
 """Of the tiled floor's radius."""

@@ -4,11 +4,11 @@ from math import floor, pi
 
 import numpy as np
 
-from coven_rush.content.party import party
-from coven_rush.drawing.batches import ON_TOP, lights, points, strokes
-from coven_rush.drawing.sprite import Floats, Ints
+from coven_rush.content.art.party import party
+from coven_rush.gfx.sprite import Floats, Ints
+from coven_rush.gfx.vertex_layouts import ON_TOP, lights, points, strokes
 from coven_rush.view.easing import ramp
-from coven_rush.view.party.show import Show, palette
+from coven_rush.view.party.party_context import Show, palette
 
 SQUARE_M, SQUARE_ALOFT_M = 19.0, 34.0
 HEIGHT_M, HEIGHT_ALOFT_M = 14.0, 27.0

@@ -4,15 +4,15 @@ from math import inf
 
 import numpy as np
 
-from coven_rush.content.party import Venue
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import ON_TOP, Batch, Stance, points, sprites
-from coven_rush.drawing.sprite import Floats, Ints
-from coven_rush.drawing.witch_poses import PARTY_POSES
+from coven_rush.content.art.party import Venue
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import Floats, Ints
+from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, Stance, points, sprites
+from coven_rush.gfx.witch_poses import PARTY_POSES
 from coven_rush.rules.clock import STEP_S
 from coven_rush.view.easing import ramp
-from coven_rush.view.party.show import Show
-from coven_rush.view.stage import Stage
+from coven_rush.view.party.party_context import Show
+from coven_rush.view.scene_builder import Stage
 
 FRAMES = 4
 """Every pose's frames are repeated to this many, so that one counter serves them all."""
@@ -54,7 +54,7 @@ class Guests:
         self._frames_per_beat = np.array([FRAMES_PER_BEAT[guest.doing] for guest in guests])
         # Those who chat are listed in pairs, the western first, and face each other.
         self._chat_facing = np.where(np.cumsum(self._chatting) % 2, 1, -1)
-        looks = ((self._index + first_wave * 3) % sheets.PARTY_WITCHES).tolist()
+        looks = ((self._index + first_wave * 3) % sheet_keys.PARTY_WITCHES).tolist()
         self._flying = np.array([_strip(stage, look, "cruise") for look in looks])
         each = zip(looks, doing.tolist(), strict=True)
         self._frames = np.array([_strip(stage, look, pose) for look, pose in each])
@@ -117,5 +117,5 @@ class Guests:
 
 
 def _strip(stage: Stage, look: int, pose: str) -> Ints:
-    frames = stage.book.strip(sheets.party_witch(look, stage.scale), pose, PARTY_POSES[pose])
+    frames = stage.book.strip(sheet_keys.party_witch(look, stage.scale), pose, PARTY_POSES[pose])
     return np.resize(frames, FRAMES)

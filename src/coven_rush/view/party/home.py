@@ -4,20 +4,20 @@ from math import inf
 
 import numpy as np
 
-from coven_rush.content.party import party
-from coven_rush.drawing import sheets
-from coven_rush.drawing.batches import lights, points, sprites
-from coven_rush.drawing.poses import STONE_VARIANTS
+from coven_rush.content.art.party import party
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.prop_poses import STONE_VARIANTS
+from coven_rush.gfx.vertex_layouts import lights, points, sprites
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.view.canopy import Subjects, canopy_opacity
 from coven_rush.view.easing import ramp
 from coven_rush.view.party.dancefloor import Dancefloor
 from coven_rush.view.party.lightshow import draw_lasers, draw_mirror_ball
-from coven_rush.view.party.show import Show, pool_colours
+from coven_rush.view.party.party_context import Show, pool_colours
+from coven_rush.view.party.soundsystems import CHARGE_S, draw_charging_stone, draw_stack, steadiness
 from coven_rush.view.party.venues import TALLEST_M, Grounds, reach_of
-from coven_rush.view.soundsystems import CHARGE_S, draw_charging_stone, draw_stack, steadiness
+from coven_rush.view.terrain.tree_fade import Subjects, canopy_opacity
 
 DECKS_NEARER_M = 0.4
 PORCH_LIGHT = (0.0, -6.0, 5.5)
@@ -83,7 +83,9 @@ class Home:
         waiting = np.arange(len(game.speakers), len(self._ring))
         if len(waiting) == 0:
             return
-        strip = stage.book.strip(sheets.prop("ring-stone", stage.scale), "stone", STONE_VARIANTS)
+        strip = stage.book.strip(
+            sheet_keys.prop("ring-stone", stage.scale), "stone", STONE_VARIANTS
+        )
         numbers, places = strip[waiting % STONE_VARIANTS], self._ring[waiting]
         boot = game.tuning.boot
         due_s = boot.first_speaker_s + boot.ring_s * waiting[0] / max(1, len(self._ring) - 1)

@@ -5,14 +5,14 @@ from math import sin, tau
 
 import numpy as np
 
-from coven_rush.content.party import party
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.batches import ON_TOP, Batch, Stance, lights, points, sprites, strokes
-from coven_rush.drawing.spirals import GOLDEN_ANGLE
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.party import party
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.sprite import Floats
+from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, Stance, lights, points, sprites, strokes
 from coven_rush.view.easing import spring
-from coven_rush.view.figures import evenly
-from coven_rush.view.party.show import Show, palette
+from coven_rush.view.party.party_context import Show, palette
+from coven_rush.view.primitives import evenly
 
 FEWEST_LASERS, MOST_LASERS = 3, 7
 LASER_M = 30.0

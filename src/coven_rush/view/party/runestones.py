@@ -4,28 +4,25 @@ from math import inf, sin
 
 import numpy as np
 
-from coven_rush.content.party import party
-from coven_rush.content.presentation import presentation
-from coven_rush.drawing.batches import lights, points, sprites
-from coven_rush.drawing.colour import rgb, scaled
-from coven_rush.drawing.poses import STONE_VARIANTS
-from coven_rush.drawing.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.drawing.sprite import Floats
+from coven_rush.content.art.party import party
+from coven_rush.content.art.presentation import presentation
+from coven_rush.gfx.colour import rgb, scaled
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
+from coven_rush.gfx.prop_poses import STONE_VARIANTS
+from coven_rush.gfx.sprite import Floats
+from coven_rush.gfx.vertex_layouts import lights, points, sprites
 from coven_rush.rules import ley_line
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.view.canopy import in_her_fight
 from coven_rush.view.easing import ramp, spring
-from coven_rush.view.figures import draw_ripple, draw_shaft
-from coven_rush.view.party.dressing import UP_S
+from coven_rush.view.named_columns import Rows
+from coven_rush.view.party.decorations import UP_S
 from coven_rush.view.party.lightshow import draw_lasers
-from coven_rush.view.party.show import Show
-from coven_rush.view.party.venues import TALLEST_M, Grounds, reach_of
-from coven_rush.view.rows import Rows
-from coven_rush.view.soundsystems import (
+from coven_rush.view.party.party_context import Show
+from coven_rush.view.party.soundsystems import (
     CHARGE_S,
     DAMAGED_SHARE,
     SOUNDSYSTEM,
@@ -34,6 +31,9 @@ from coven_rush.view.soundsystems import (
     draw_stack,
     steadiness,
 )
+from coven_rush.view.party.venues import TALLEST_M, Grounds, reach_of
+from coven_rush.view.primitives import draw_ripple, draw_shaft
+from coven_rush.view.terrain.tree_fade import in_her_fight
 
 BEACON_M = 36.0
 BEACON_FOOT_M = 3.0

@@ -4,12 +4,12 @@ from math import hypot, inf
 
 import numpy as np
 
-from coven_rush.content.party import Venue, party
-from coven_rush.view.darkness import dark_for_s
-from coven_rush.view.party.dressing import Dressing
+from coven_rush.content.art.party import Venue, party
+from coven_rush.view.effects.afterparty_darkness import dark_for_s
+from coven_rush.view.party.decorations import Dressing
 from coven_rush.view.party.guests import Guests
-from coven_rush.view.party.show import Show
-from coven_rush.view.stage import Stage
+from coven_rush.view.party.party_context import Show
+from coven_rush.view.scene_builder import Stage
 
 THROB = 0.07
 """Of its light, lost between beats. It is too little to count as a flash."""

@@ -5,8 +5,8 @@ from typing import Final, TypeVar
 
 from coven_rush.content.errors import Mistake
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.dice import MODULUS
 from coven_rush.rules.events import NOBODY
+from coven_rush.rules.random_streams import MODULUS
 from coven_rush.rules.snapshot.reading import Row, Stored
 from coven_rush.rules.snapshot.table import Table
 from coven_rush.rules.state.game import Game

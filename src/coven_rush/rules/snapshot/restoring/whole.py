@@ -3,8 +3,8 @@
 from typing import Final
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.fauna import Fauna
-from coven_rush.content.tuning import Tuning
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.fauna import Fauna
 from coven_rush.rules.island.land import Island
 from coven_rush.rules.snapshot.reading import tables_in
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures

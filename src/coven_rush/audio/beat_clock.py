@@ -1,0 +1,32 @@
+"""The beat that lights and dancers keep: the music's if there is any, or else a steady one."""
+
+from typing import NamedTuple
+
+from coven_rush.content.art.presentation import presentation
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
+
+CATCH_UP_S = 0.15
+
+
+class Pulse(NamedTuple):
+    """Where the music is at this instant."""
+
+    beat: float
+    beats_per_s: float
+
+
+class Metronome:
+    def __init__(self) -> None:
+        self.beat = 0.0
+        self.heard: Pulse | None = None
+        """As of the last `advance`."""
+
+    def advance(self, elapsed_s: float) -> None:
+        """It hurries or waits until it is at the music's place in the bar, and never goes back."""
+        if self.heard is None:
+            self.beat += elapsed_s * presentation().party.beats_per_minute / 60
+            return
+        half_bar = BEATS_PER_BAR / 2
+        behind = (self.heard.beat - self.beat + half_bar) % BEATS_PER_BAR - half_bar
+        mended = behind * min(elapsed_s / CATCH_UP_S, 1)
+        self.beat += max(self.heard.beats_per_s * elapsed_s + mended, 0)

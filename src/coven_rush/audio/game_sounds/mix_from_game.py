@@ -1,0 +1,66 @@
+"""What lasts in the sound, read from the game: the band's mix, and the forest round her."""
+
+from coven_rush.audio.mix import Ending, Mix
+from coven_rush.content.art.presentation import presentation
+from coven_rush.content.audio.ambience import Ambience, ambience_of, night_kit
+from coven_rush.content.world.areas import home_recipe
+from coven_rush.rules.clock import NEVER, seconds_in
+from coven_rush.rules.legends.slowed_time import world_slowness
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
+from coven_rush.ui.night_queries import health_share
+from coven_rush.view.terrain.generation.kind_ids import recipe_of
+
+ALOFT_ALTITUDE = 0.5
+SURF_CARRIES_M = 25
+
+
+def mix_of(game: Game, paused: bool = False, speed: float = 1.0) -> Mix:
+    """`speed` is the seconds of the game that pass in one of the player's."""
+    distance_m, damage = _nearest_system(game)
+    systems = (*game.speakers, *game.soundsystems)
+    last_blow = max((system.hit_at for system in systems if system.standing), default=NEVER)
+    return Mix(
+        speakers=len(game.speakers),
+        wave=game.waves,
+        next_wave_s=_countdown_s(game) / speed if game.booted else None,
+        last_wave=game.tuning.dawn.last_wave,
+        distance_m=distance_m,
+        damage=damage,
+        siege=game.seconds_since(last_blow) < presentation().party.under_siege_s,
+        knocked_out=game.witches[0].phase is Phase.KNOCKED_OUT,
+        slowed=game.slowed,
+        paused=paused,
+        ending=Ending.PARTY_OVER if game.party_over else Ending(game.outcome.value),
+        wind_down_s=game.tuning.afterparty.ease_s,
+    )
+
+
+def ambience_round_her(game: Game) -> Ambience:
+    witch, island = game.witches[0], game.island
+    if island.inland(witch.x, witch.y) < island.beach_width + SURF_CARRIES_M:
+        return night_kit().shore
+    if witch.altitude > ALOFT_ALTITUDE:
+        return night_kit().aloft
+    area = island.areas[witch.area]
+    return ambience_of(area.type, recipe_of(area))
+
+
+def ambience_at_home() -> Ambience:
+    return ambience_of("home", home_recipe())
+
+
+def _countdown_s(game: Game) -> float:
+    waves = game.tuning.waves
+    left_s = max(waves.interval_s - seconds_in(game.countdown_gone), 0)
+    return left_s * world_slowness(game) / (waves.hurry_factor if game.hurrying else 1)
+
+
+def _nearest_system(game: Game) -> tuple[float, float]:
+    """Its distance and its damage. Home's ring counts as one, or the wobble would flicker."""
+    witch = game.witches[0]
+    playing = [system for system in (*game.speakers, *game.soundsystems) if system.standing]
+    if not playing:
+        return 0.0, 0.0
+    nearest = min(playing, key=lambda system: system.distance_to(witch.x, witch.y))
+    return nearest.distance_to(witch.x, witch.y), 1 - health_share(game, nearest)

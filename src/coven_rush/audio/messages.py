@@ -1,0 +1,62 @@
+"""What the game tells the sound process. Like `mix`, it imports without SciPy."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from coven_rush.audio.mix import Mix
+from coven_rush.content.audio.ambience import Ambience
+from coven_rush.content.audio.voices import Voice, voice_of, voices
+from coven_rush.content.ui.settings import Volumes
+
+MOST_TALKERS = 24
+"""Whose lines are kept ready. A creature's take about 0.7 MB, and a legend's 1.7."""
+
+
+class Talker(NamedTuple):
+    """A kind of creature, all of whom have one voice."""
+
+    species: str
+    radius_m: float
+    level: int
+
+    @property
+    def voice(self) -> Voice:
+        return voice_of(*self)
+
+    @property
+    def is_legend(self) -> bool:
+        return self.level == len(voices().levels) - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """An effect, to be played at once."""
+
+    effect: str
+    pan: float = 0.0
+    """From -1 at the left to 1."""
+    gain: float = 1.0
+    steps: int = 0
+    """How far up the pentatonic scale it is moved."""
+    talker: Talker | None = None
+    """Who says its speech, if not the witch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """Each is whole, so that one may be lost and the next will do."""
+
+    night: int
+    """A count of the nights followed. Each has a band of its own, even with the same seed."""
+    seed: int
+    mix: Mix | None
+    """None where there is no music."""
+    ambience: Ambience
+    volumes: Volumes
+    company: tuple[Talker, ...] = ()
+    """Those who may soon speak, likeliest first."""
+    cues: tuple[Cue, ...] = ()
+
+    @property
+    def paused(self) -> bool:
+        return self.mix is not None and self.mix.paused

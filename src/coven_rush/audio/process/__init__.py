@@ -1,0 +1,1 @@
+"""The process that plays sound, and the game's connection to it."""

@@ -1,0 +1,1 @@
+"""Where commands print and write: the terminal, and the files that flags name."""

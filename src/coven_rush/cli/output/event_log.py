@@ -1,0 +1,99 @@
+"""The file of --events. If it cannot be written, the night plays on without it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from types import TracebackType
+from typing import Self
+
+from coven_rush.cli.output.background_writer import BackgroundWriter
+from coven_rush.cli.output.files import Output
+from coven_rush.content.errors import Mistake
+from coven_rush.rules.events import Event
+from coven_rush.system.stderr_messages import print_warning
+from coven_rush.tools.simulation import event_line
+
+
+class LiveEventLog:
+    """For a window: other programs follow it as it grows, and no frame waits for it."""
+
+    def __init__(self, output: Output | None) -> None:
+        self._output = output
+        self._writer: BackgroundWriter | None = None
+        self._warn: Callable[[str], None] = print_warning
+        self._has_warned = False
+
+    def start(self, warn: Callable[[str], None]) -> None:
+        """Empties an old log, so call it only once the game is sure to run."""
+        self._warn = warn
+        output = self._output
+        if output is None:
+            return
+        if output.is_stream:
+            self._writer = BackgroundWriter(output.open_stream)
+            return
+        try:
+            output.write(b"")
+        except Mistake as mistake:
+            warn(str(mistake))
+        else:
+            self._writer = BackgroundWriter(lambda: output.path.open("ab"))
+
+    def write(self, events: list[Event]) -> None:
+        if self._writer and events:
+            self._writer.write(_lines(events))
+        self._report(self._warn)
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
+        # The window has closed by now.
+        self._report(print_warning)
+
+    def _report(self, warn: Callable[[str], None]) -> None:
+        if self._writer and (error := self._writer.error) and not self._has_warned:
+            self._has_warned = True
+            cause = error.strerror or error
+            warn(f"{self._output}: cannot be written ({cause}). The rest of the log is left out.")
+
+
+class BatchEventLog:
+    """For `sim`: it waits for a slow reader, and an old log is replaced only by a whole one."""
+
+    def __init__(self, output: Output | None) -> None:
+        self.failure: Mistake | None = None
+        self._opened = ExitStack()
+        self._file = self._opened.enter_context(output.open(growing=True)) if output else None
+
+    @property
+    def has_lost_its_reader(self) -> bool:
+        return self.failure is not None and isinstance(self.failure.__cause__, BrokenPipeError)
+
+    def write(self, events: list[Event]) -> None:
+        if self._file:
+            try:
+                self._file.write(_lines(events))
+            except OSError as error:
+                self._close(error)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        self._close(error)
+
+    def _close(self, error: BaseException | None) -> None:
+        """With an error, the old log is kept."""
+        self._file = None
+        try:
+            self._opened.__exit__(type(error) if error else None, error, None)
+        except Mistake as mistake:
+            self.failure = mistake
+
+
+def _lines(events: list[Event]) -> bytes:
+    return "".join(map(event_line, events)).encode()

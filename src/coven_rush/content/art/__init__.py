@@ -1,0 +1,1 @@
+"""Schemas of the records that sprites are generated from."""

@@ -1,0 +1,133 @@
+"""Forest props and set pieces: one file each, composed of parts."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import asdict
+
+from coven_rush.content.art.prop_parts import Group, Heap, Part, Parts, Ring, every_part
+from coven_rush.content.art.prop_pieces import Bulk, Motif, Paint, Point, Size
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import suggest
+from coven_rush.content.schema import Colour, Name, Record, Share
+
+PAINT_KEYS = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "roof")
+LENGTH_KEYS = ("_m", "through", "corners", "moorings")
+MOST_PARTS = 600
+MOST_PAINTS = 45
+"""A sprite holds 63, and some kinds of part bring paints of their own."""
+FARTHEST_M = 24
+LOOP_FRAMES = 4
+
+
+class Light(Record):
+    colour: Colour
+    reach_m: Size
+    at: Point
+
+
+class Composition(Record, kw_only=True):
+    size_m: Bulk
+    """The room that it takes."""
+    light: Light | None = None
+    fire_at: Point | None = None
+    """Where a fire burns, be it indoors. Smoke shows from 2 m above it."""
+    moss: Share = 0.4
+    """How much of its stone, bark and timber is overgrown."""
+    paints: dict[Name, Paint] = field(default_factory=dict)
+    """Its own, which come before the shared paints of the same name."""
+    motifs: dict[Name, Motif] = field(default_factory=dict)
+
+    def part_lists(self) -> dict[str, Parts]:
+        """By their keys in its file."""
+        raise NotImplementedError
+
+
+class SetPiece(Composition):
+    """An area's landmark. Its moss, turf, grass and mud take the colours of the area's floor."""
+
+    parts: Parts
+    loops: bool = False
+    """Seen from the ground, its flames flicker and its cascades fall."""
+
+    @property
+    def frames(self) -> int:
+        return LOOP_FRAMES if self.loops else 1
+
+    def part_lists(self) -> dict[str, Parts]:
+        return {"parts": self.parts}
+
+
+class ForestProp(Composition):
+    variants: Annotated[list[Parts], Meta(min_length=1, max_length=8)]
+    shared: Parts | None = None
+    """In every variant, rolled afresh for each unless it loops."""
+    loops: bool = False
+    """Its variants are the frames of an animation."""
+    flat: bool = False
+    """It is walked over."""
+
+    @property
+    def frames(self) -> int:
+        return len(self.variants)
+
+    def part_lists(self) -> dict[str, Parts]:
+        variants = {f"variants[{number}]": parts for number, parts in enumerate(self.variants)}
+        return variants | {"shared": self.shared or []}
+
+
+def check_composition(
+    source: Path, record: Composition, paints: Mapping[str, Paint], motifs: Mapping[str, Motif]
+) -> None:
+    """Refuses an unknown paint or motif, and whatever is too big to bake."""
+    motifs = {**motifs, **record.motifs}
+    known = {"paint": [*record.paints, *paints], "motif": list(motifs)}
+    used: set[str] = set()
+    for key, noun, name in _names_used(record):
+        if name not in known[noun]:
+            mend = suggest(name, known[noun])
+            raise Mistake(f"{source}: {key}: there is no {noun} called {name}. {mend}")
+        used.update(motifs[name].inks.values() if noun == "motif" else [name])
+    if len(used) > MOST_PAINTS:
+        raise Mistake(f"{source}: it uses {len(used)} paints. Use {MOST_PAINTS} or fewer.")
+    for key, parts in record.part_lists().items():
+        if sum(map(_copies, parts)) > MOST_PARTS:
+            raise Mistake(f"{source}: {key}: over {MOST_PARTS} parts in all. Lower a count.")
+        for number, part in enumerate(parts):
+            if _reach(part) > FARTHEST_M:
+                fault = f"it reaches over {FARTHEST_M} m from the middle"
+                raise Mistake(f"{source}: {key}[{number}]: {fault}. Shrink it or move it in.")
+
+
+def _names_used(record: Composition) -> Iterator[tuple[str, str, str]]:
+    for name, motif in record.motifs.items():
+        yield from ((f"motifs.{name}.inks", "paint", ink) for ink in motif.inks.values())
+    for list_key, parts in record.part_lists().items():
+        for key, part in every_part(parts, list_key):
+            for field_name in (*PAINT_KEYS, "motif"):
+                value = getattr(part, field_name, None) or ()
+                noun = "motif" if field_name == "motif" else "paint"
+                for name in (value,) if isinstance(value, str) else value:
+                    yield f"{key}.{field_name}", noun, name
+
+
+def _copies(part: Part) -> float:
+    if not isinstance(part, Group):
+        return 1
+    rounds = part.count / len(part.of) if isinstance(part, Ring | Heap) else 1
+    return rounds * sum(map(_copies, part.of))
+
+
+def _reach(part: Part) -> float:
+    """An estimate, on the high side, of how far it extends from its parent's origin."""
+    lengths = [value for key, value in asdict(part).items() if key.endswith(LENGTH_KEYS)]
+    inner = max(map(_reach, part.of)) if isinstance(part, Group) else 0.0
+    return _largest(part.at) + part.scale * (_largest(lengths) + inner)
+
+
+def _largest(lengths: object) -> float:
+    if isinstance(lengths, list | tuple):
+        return max(map(_largest, lengths), default=0.0)
+    return abs(lengths) if isinstance(lengths, float | int) else 0.0

@@ -1,0 +1,46 @@
+"""The passing effect that each kind of event sets off."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.loading import DATA, read_record
+from coven_rush.content.schema import Colours, Name, Record
+
+Measure = Annotated[float, Meta(ge=0, le=100)]
+
+
+class Burst(Record):
+    icon: Name = "spark"
+    frames: Annotated[int, Meta(ge=1, le=16)] = 4
+    """Played once over a particle's life."""
+    count: Annotated[int, Meta(ge=0, le=200)] = 0
+    colours: Colours = ("#ffffff",)
+    life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
+    fade_in_s: Annotated[float, Meta(gt=0, le=10)] = 0.001
+    height_m: Measure = 2.0
+    start_m: Measure = 0.0
+    """Particles start this far out. If that is beyond their spread, they gather."""
+    spread_m: Measure = 2.0
+    rise_m: Measure = 1.0
+    fall_m: Measure = 0.0
+    """They drop this far by the end of their lives, slowly at first."""
+    twirls: Annotated[float, Meta(ge=-10, le=10)] = 0.0
+    """Turns that each makes round the middle."""
+    ring_m: Measure = 0.0
+    """A ring of the first colour widens this far over the ground."""
+    pillar_m: Measure = 0.0
+    """A shaft of the first colour shoots this high."""
+    light_m: Measure = 0.0
+    shake_m: Measure = 0.0
+    as_wide_as_the_blow: bool = False
+    """Its spread, ring and light are then multiples of the blow's radius."""
+    also: tuple["Burst", ...] = ()
+    """More that are set off with it."""
+
+
+@cache
+def bursts() -> dict[str, Burst]:
+    """By the name of an event, or of a trail."""
+    return read_record(DATA / "bursts.toml", dict[str, Burst])

@@ -1,0 +1,112 @@
+"""Ground genomes: a floor is a few layers, laid in order over a colour for each growth."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from coven_rush.content.art.text_sprites import check_marks
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import DATA, read_record, suggest
+from coven_rush.content.packs import cached_for_packs, file_of, records_in
+from coven_rush.content.schema import Colour, Name, Record, Share
+
+Growth = Literal["lush", "plain", "worn"]
+Step = Annotated[int, Meta(ge=-3, le=3)]
+"""Steps lighter than a colour, or darker if negative."""
+
+GROUND_MARKS = {"=": -2, "-": -1, "+": 1, "*": 2}
+"""Marks that step whatever lies beneath them."""
+COLOUR_MARKS = {"0": -3, "1": -2, "2": -1, "3": 0, "4": 1, "5": 2, "6": 3}
+ACCENT_MARKS = {"a": -2, "b": 0, "c": 2}
+
+
+class Stamp(Record):
+    near: str
+    """A strip of variants, as seen from the ground."""
+    far: str | None = None
+    """As seen from the treetops, unless it is too small to show from there."""
+
+    def __post_init__(self) -> None:
+        for strip in filter(None, (self.near, self.far)):
+            check_marks(strip, "".join(GROUND_MARKS | COLOUR_MARKS | ACCENT_MARKS))
+
+
+class Mottle(Record, tag="mottle", tag_field="kind"):
+    """Soft patches, such as swathes of grass, cushions of moss or puddles."""
+
+    cover: dict[Growth, Share]
+    stamp: Name
+    """The brush that paints the patches, and so shapes their edges."""
+    width_px: Annotated[int, Meta(ge=8, le=64)] = 18
+    colour: Colour | None = None
+    """Without one, the patches only step what lies beneath."""
+    step: Step = 0
+    top_edge: Step = 0
+    bottom_edge: Step = 0
+    """A light top and a dark bottom raise a patch; the reverse sinks it."""
+
+
+class Scatter(Record, tag="scatter", tag_field="kind"):
+    """Small bunches of one stamp, spread evenly."""
+
+    bunches: dict[Growth, Annotated[int, Meta(ge=0, le=400)]]
+    """On one tile."""
+    stamp: Name
+    colour: Colour | None = None
+    """Without one, the stamps take the colour of the ground."""
+    accent: Colour | None = None
+    bunch_size: Annotated[int, Meta(ge=1, le=12)] = 1
+    """The most stamps in a bunch."""
+    spacing_px: Annotated[int, Meta(ge=2, le=16)] = 6
+    """Between the stamps of a bunch."""
+
+
+class Slabs(Record, tag="slabs", tag_field="kind"):
+    """Flat plates with gaps between them, such as bedrock or dried mud."""
+
+    cover: dict[Growth, Share]
+    count: Annotated[int, Meta(ge=8, le=120)]
+    """On a tile that is wholly covered."""
+    colour: Colour
+    gap_px: Annotated[float, Meta(ge=0.5, le=8)]
+    thickness_px: Annotated[int, Meta(ge=0, le=4)] = 1
+
+
+class Ground(Record):
+    """The colour under the layers: beneath trees, in the open, and where it is trodden."""
+
+    lush: Colour
+    plain: Colour
+    worn: Colour
+
+
+class Floor(Record):
+    ground: Ground
+    layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)] = field(
+        default_factory=list
+    )
+    """Laid in order. The three growths are the floor's variants, and meet in ragged patches."""
+    contrast: Annotated[float, Meta(ge=0.02, le=0.25)] = 0.19
+    """How much brighter each step is."""
+
+
+@cache
+def floor_stamps() -> dict[str, Stamp]:
+    return read_record(DATA / "floor-stamps.toml", dict[Name, Stamp])
+
+
+@cached_for_packs
+def floors() -> dict[str, Floor]:
+    records = records_in("floors", Floor)
+    for name, floor in records.items():
+        check_stamps(file_of("floors", name), floor)
+    return records
+
+
+def check_stamps(file: Path, floor: Floor) -> None:
+    for layer in floor.layers:
+        if not isinstance(layer, Slabs) and layer.stamp not in floor_stamps():
+            mend = suggest(layer.stamp, list(floor_stamps()))
+            raise Mistake(f"{file}: layers: there is no stamp called {layer.stamp}. {mend}")

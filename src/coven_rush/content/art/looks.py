@@ -1,0 +1,149 @@
+"""A witch's genome: what she wears and rides, and the colour of each part.
+
+A stored look lists only what differs from the defaults here, so they must never change.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import changes_from, to_record
+from coven_rush.content.schema import Colour, Record
+
+Size = Annotated[float, Meta(ge=0.5, le=2)]
+"""Times the usual size of the part."""
+Fit = Annotated[float, Meta(ge=0.7, le=1.4)]
+"""Times the usual size of a part that has to fit her."""
+Bend = Annotated[float, Meta(ge=0, le=2)]
+"""Times the usual curve of the part: 0 is straight."""
+
+HatShape = Literal[
+    "none", "pointed", "top-hat", "cowboy", "straw",
+    "deely-boppers", "party-hat", "musketeer", "crown", "traffic-cone",
+]  # fmt: skip
+HairStyle = Literal["flowing", "bob", "pixie", "plaits", "bunches", "ponytail", "buns", "curls"]
+BroomKind = Literal[
+    "classic", "missile", "curled-tip", "handlebars", "hobby-horse",
+    "jet-bike", "oar", "mop", "pitchfork", "canoe",
+    "ladder", "speeder-bike", "bicycle", "quad-drone", "gyrocopter",
+]  # fmt: skip
+
+
+class Hat(Record):
+    """Violet and flame are the hues that a blue-green forest lacks, so she is never lost in it."""
+
+    shape: HatShape = "pointed"
+    crown_height: Size = 1.0
+    brim: Size = 1.0
+    """On a hat with no brim, how far it spreads."""
+    lean: Bend = 1.0
+    band: Literal["glowing", "plain"] = "glowing"
+    colour: Colour = "#a848dc"
+    """Straw stays straw, a crown gold and a traffic cone orange: on those it is the trimming."""
+    band_colour: Colour = "#ffd45c"
+
+
+class Hair(Record):
+    style: HairStyle = "flowing"
+    length: Size = 1.0
+    colour: Colour = "#ff7840"
+
+
+class Face(Record):
+    skin_colour: Colour = "#ffe0c4"
+    eye_colour: Colour = "#18889c"
+    lip_colour: Colour = "#d85060"
+
+
+class Outfit(Record):
+    top: Literal["blouse", "hoodie", "jumper", "vest"] = "blouse"
+    bottom: Literal["skirt", "gown", "shorts", "flares"] = "skirt"
+    stockings: Literal["striped", "plain", "none"] = "striped"
+    top_colour: Colour = "#6a3cc0"
+    trim_colour: Colour = "#fff0e8"
+    """Of a blouse's bow, a hoodie's cords, a jumper's stripes and the pale of striped stockings."""
+    bottom_colour: Colour = "#e8409c"
+    stocking_colour: Colour = "#7c38c0"
+    boot_colour: Colour = "#b86444"
+
+
+class Cloak(Record):
+    style: Literal["none", "plain", "tattered", "starry"] = "plain"
+    length: Size = 1.0
+    high_collar: bool = False
+    colour: Colour = "#a848dc"
+    lining_colour: Colour = "#ffc850"
+
+
+class Broom(Record):
+    kind: BroomKind = "classic"
+    length: Fit = 1.0
+    bend: Bend = 1.0
+    bristles: Fit = 1.0
+    """The size of whatever drives it: bristles, a blade, a flame, rotors."""
+    colour: Colour = "#c07c48"
+    """Of its wood, or a machine's saddle and grips."""
+    bristle_colour: Colour = "#f0c060"
+    """Of flames and rotors too."""
+    trim_colour: Colour = "#e8409c"
+    """Of its binding and its paintwork."""
+
+
+class Bags(Record):
+    satchel: bool = False
+    bum_bag: bool = False
+    potion_belt: bool = False
+    satchel_colour: Colour = "#c88850"
+    bum_bag_colour: Colour = "#38d8c0"
+    potion_colour: Colour = "#80f860"
+
+
+class Accessories(Record):
+    headphones: bool = True
+    glasses: Literal["none", "spectacles", "sunglasses", "visor"] = "none"
+    amulet: Literal["none", "gem", "moon", "star"] = "none"
+    glowsticks: bool = False
+    headphone_colour: Colour = "#3878c8"
+    glasses_colour: Colour = "#ff58a8"
+    amulet_colour: Colour = "#68f0b8"
+    glow_colour: Colour = "#48f0f0"
+    """Of glowsticks, and the lamps on headphones."""
+
+
+class Familiar(Record):
+    """It sits at her feet, and rides on her broom."""
+
+    kind: Literal["none", "cat", "owl", "toad", "bat"] = "none"
+    colour: Colour = "#686090"
+
+
+class Look(Record):
+    hat: Hat = Hat()
+    hair: Hair = Hair()
+    face: Face = Face()
+    outfit: Outfit = Outfit()
+    cloak: Cloak = Cloak()
+    broom: Broom = Broom()
+    bags: Bags = Bags()
+    accessories: Accessories = Accessories()
+    familiar: Familiar = Familiar()
+
+    def bareheaded(self) -> "Look":
+        return replace(self, hat=Hat(shape="none"))
+
+
+def look_name(look: Look) -> str:
+    """Compact JSON of what differs from the default, which `look_named` reads back."""
+    changes = changes_from(msgspec.to_builtins(Look()), msgspec.to_builtins(look))
+    return msgspec.json.encode(changes).decode()
+
+
+def look_named(name: str) -> Look:
+    try:
+        changes = msgspec.json.decode(name)
+    except msgspec.DecodeError as error:
+        raise Mistake(f'a look: {error}. Write one as {{"hat":{{"shape":"crown"}}}}.') from error
+    return to_record(changes, Look, "a look")

@@ -1,0 +1,71 @@
+"""The colours and small drawings that plants are painted with: leaves, berries and flowers."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.loading import DATA, read_folder, suggest
+from coven_rush.content.schema import Colour, Record, Share, matching
+
+STAMP_PX = 15
+"""The most that a stamp may measure each way."""
+
+Count = Annotated[int, Meta(ge=1, le=40)]
+StampRow = Annotated[
+    str, matching(r"^[.=\-#+*]+$", "a row of the marks . = - # + and *"), Meta(max_length=STAMP_PX)
+]
+"""From dark to light the marks are = - # + *, and a dot is clear."""
+Stamp = Annotated[tuple[StampRow, ...], Meta(min_length=1, max_length=STAMP_PX)]
+Stamps = Annotated[tuple[Stamp, ...], Meta(min_length=1)]
+
+
+class Ramp(Record):
+    """The five colours that one part of a plant is painted in."""
+
+    colours: tuple[Colour, Colour, Colour, Colour, Colour]
+    """From the deepest shade to the brightest tip."""
+    glow: Share = 0.0
+    """For magic alone. Above about 0.45 it blooms."""
+    outlined: bool = True
+
+
+class LeafStamps(Record):
+    """A leaf as it points three ways. The other five are these, mirrored."""
+
+    spacing_px: Annotated[float, Meta(ge=1, le=12)]
+    down: Stamp
+    slant: Stamp
+    side: Stamp
+
+
+class Leaf(Record):
+    """A file in `leaves/`, which any plant may name."""
+
+    near: LeafStamps
+    far: LeafStamps
+    """Seen from the treetops."""
+
+
+class Ornament(Record):
+    """A berry, flower or cap, in a few drawings for each view."""
+
+    ramp: Ramp
+    near: Stamps
+    far: Stamps
+
+
+class Scatter(Ornament):
+    """An ornament, so many times over."""
+
+    count: Count
+
+
+@cache
+def leaves() -> dict[str, Leaf]:
+    return read_folder(DATA / "plants" / "leaves", Leaf)
+
+
+def check_leaf(name: str) -> None:
+    if name not in leaves():
+        raise ValueError(f"there is no leaf {name}. {suggest(name, list(leaves())).rstrip('.')}")

@@ -1,0 +1,121 @@
+"""The genomes of trees and undergrowth."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.art.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
+from coven_rush.content.art.tree_crowns import (
+    Bare,
+    Blobs,
+    Caps,
+    Crystals,
+    Fronds,
+    Metres,
+    Shelves,
+    Tiers,
+)
+from coven_rush.content.packs import cached_for_packs, records_in
+from coven_rush.content.schema import Name, Record, Share
+
+Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
+
+
+class Ivy(Record):
+    """A climber on the trunk."""
+
+    ramp: Ramp
+    leaf: Name
+    climb: Share
+    """How far up the trunk it may get. Each tree bears its own amount, or none."""
+
+    def __post_init__(self) -> None:
+        check_leaf(self.leaf)
+
+
+class Wood(Record):
+    """Trunk, roots and boughs, and what lives on them."""
+
+    ramp: Ramp
+    girth: Annotated[float, Meta(ge=0.008, le=0.15)]
+    """A trunk's radius over the tree's height."""
+    fork: Share
+    """How far up the tree the first bough may leave the trunk."""
+    leader: Annotated[float, Meta(ge=0.2, le=1)]
+    """How far up the tree the trunk runs."""
+    bark: Bark = "furrowed"
+    gnarl: Annotated[float, Meta(ge=0, le=2)] = 0.5
+    """How crooked the limbs are."""
+    lean: Annotated[float, Meta(ge=0, le=0.3)] = 0.08
+    """The most that the top strays to one side, over the tree's height."""
+    trunks: Annotated[int, Meta(ge=1, le=7)] = 1
+    """Several fan out from one stool, as a coppice does."""
+    roots: Annotated[int, Meta(ge=0, le=8)] = 4
+    twig_levels: Annotated[int, Meta(ge=0, le=3)] = 0
+    """How many times the boughs branch again."""
+    sprigs: Annotated[int, Meta(ge=0, le=6)] = 0
+    """The most low boughs that sprout under the crown."""
+    markings: Ramp | None = None
+    """Of the bark's furrows, rings or flakes. With none they are a shade of the bark."""
+    snapped: Ramp | None = None
+    """The heartwood, if every limb ends in splinters."""
+    moss: Ramp | None = None
+    ivy: Ivy | None = None
+    growths: Annotated[tuple[Scatter, ...], Meta(max_length=4)] = ()
+    """Bracket fungi, knots and holes on the trunk."""
+
+    def __post_init__(self) -> None:
+        if self.fork >= self.leader:
+            raise ValueError("fork must be less than leader, or no bough can leave the trunk")
+
+
+class Stems(Record):
+    """Blades, fronds or stalks that fan out from the ground."""
+
+    ramp: Ramp
+    count: Count
+    spread_m: Metres
+    """The width of the patch that they rise from."""
+    length: Annotated[float, Meta(ge=0.02, le=1)] = 1.0
+    """Of the longest, over the plant's height."""
+    fan_rad: Annotated[float, Meta(ge=0, le=1.5)] = 0.3
+    """The tilt of the outermost at its foot."""
+    curl_rad: Annotated[float, Meta(ge=0, le=3)] = 0.0
+    """How much more it tilts by its tip."""
+    width_m: Annotated[float, Meta(ge=0, le=0.3)] = 0.0
+    """Beyond the one pixel that every stem has."""
+    leaflet_m: Annotated[float, Meta(ge=0, le=2)] = 0.0
+    """The longest of the leaflets along it, which make it a frond."""
+    sways: bool = True
+    head: Ornament | None = None
+
+
+class Strewn(Scatter):
+    """Things that lie flat round the foot: pads on a pond, or windfalls."""
+
+    spread_m: Metres
+    """The width of the patch that they lie in."""
+
+
+class Plant(Record):
+    """A file in `plants/`. Its individuals are spread evenly between the two heights."""
+
+    shortest_m: Metres
+    tallest_m: Metres
+    wood: Wood | None = None
+    crown: Bare | Blobs | Shelves | Tiers | Fronds | Caps | Crystals | None = None
+    strewn: Annotated[tuple[Strewn, ...], Meta(max_length=4)] = ()
+    stems: Annotated[tuple[Stems, ...], Meta(max_length=6)] = ()
+
+    def __post_init__(self) -> None:
+        if self.shortest_m >= self.tallest_m:
+            raise ValueError("shortest_m must be less than tallest_m")
+        if not (self.crown or self.stems or self.strewn):
+            raise ValueError("a plant needs a crown, stems or something strewn")
+        if self.crown and not self.wood and not isinstance(self.crown, Blobs):
+            raise ValueError("only a crown of blobs can do without wood to grow on")
+
+
+@cached_for_packs
+def plants() -> dict[str, Plant]:
+    return records_in("plants", Plant)

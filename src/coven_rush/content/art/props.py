@@ -1,0 +1,84 @@
+"""Every prop's record: home's, the forest's and the set pieces."""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import field
+from msgspec.structs import replace
+
+from coven_rush.content.art import home_props
+from coven_rush.content.art.compositions import Composition, ForestProp, SetPiece, check_composition
+from coven_rush.content.art.floors import floors
+from coven_rush.content.art.plant_stamps import leaves
+from coven_rush.content.art.plants import plants
+from coven_rush.content.art.prop_pieces import Motif, Paint
+from coven_rush.content.loading import DATA, read_folder, read_table, to_record
+from coven_rush.content.packs import cached_for_packs, packs
+from coven_rush.content.schema import Name, Record
+
+FOLDER = DATA / "props"
+
+C = TypeVar("C", bound=Composition)
+
+
+class Props(Record):
+    """Each field is the file or folder of that name."""
+
+    paints: dict[Name, Paint]
+    motifs: dict[Name, Motif]
+    treehouse: home_props.Treehouse
+    dancefloor: home_props.Dancefloor
+    speaker: home_props.Stack
+    soundsystem: home_props.Stack
+    stones: home_props.Stones
+    decorations: home_props.Decorations
+    relics: dict[Name, home_props.Relic]
+    molehill: home_props.Molehill
+    forest: dict[Name, ForestProp] = field(default_factory=dict)
+    set_pieces: dict[Name, SetPiece] = field(default_factory=dict)
+
+
+@cached_for_packs
+def props() -> Props:
+    home = _home_props()
+    forest = read_compositions(FOLDER / "forest", ForestProp)
+    set_pieces: dict[str, SetPiece] = {}
+    for shelf in (DATA, *packs()):
+        set_pieces |= read_compositions(shelf / "set-pieces", SetPiece)
+    return replace(home, forest=forest, set_pieces=set_pieces)
+
+
+def read_compositions(folder: Path, schema: type[C]) -> dict[str, C]:
+    shared = _home_props()
+    records = read_folder(folder, schema)
+    for name, record in records.items():
+        check_composition(folder / f"{name}.toml", record, shared.paints, shared.motifs)
+    return records
+
+
+def floor_colours(floor: str) -> tuple[str, str]:
+    """Where a floor is overgrown, and where it is bare."""
+    ground = floors()[floor].ground
+    return ground.lush, ground.worn
+
+
+def records_for(name: str) -> list[object]:
+    """All that a prop's sheet is baked from, so that an edit to one prop rebakes no other."""
+    known = props()
+    piece, _, floor = name.partition("/")
+    if floor:
+        return [known.set_pieces[piece], floor_colours(floor), known.paints, known.motifs]
+    if name in known.forest:
+        return [known.forest[name], known.paints, known.motifs]
+    if name == "treehouse":
+        return [_home_props(), plants().get(known.treehouse.crown.leaves_of), leaves()]
+    return [_home_props()]
+
+
+@cache
+def _home_props() -> Props:
+    tables = {path.stem: read_table(path) for path in FOLDER.glob("*.toml")}
+    drawings = sorted((FOLDER / "motifs").glob("*.toml"))
+    tables["motifs"] = {name: rows for path in drawings for name, rows in read_table(path).items()}
+    return to_record(tables, Props, FOLDER)

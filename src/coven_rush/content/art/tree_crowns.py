@@ -1,0 +1,123 @@
+"""The habits of a plant's crown: blobs of leaves, a conifer's tiers, and stranger things."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.art.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
+from coven_rush.content.schema import Name, Record, Share
+
+Metres = Annotated[float, Meta(ge=0.1, le=25)]
+Proportion = Annotated[float, Meta(ge=0.2, le=3)]
+BlobCount = Annotated[int, Meta(ge=3, le=9)]
+Envelope = Literal[
+    "cone", "sphere", "dome", "flame", "even", "cup", "egg", "waisted", "mound", "box"
+]
+
+
+class Vines(Record):
+    """Creepers, lichen or threads that hang from under a crown."""
+
+    ramp: Ramp
+    count: Count
+    length: Share
+    """Of the longest, over its height above the ground."""
+    width_m: Annotated[float, Meta(ge=0, le=0.6)] = 0.0
+    """To each side at the top, from where it tapers as a beard does."""
+    leaf: Name | None = None
+    """With none, each is bare."""
+    tip: Ornament | None = None
+
+    def __post_init__(self) -> None:
+        if self.leaf:
+            check_leaf(self.leaf)
+
+
+class Crown(Record, tag_field="habit", kw_only=True):
+    """What a plant carries aloft. Its `habit` says which of the kinds below it is."""
+
+    base: Annotated[float, Meta(ge=0, le=0.8)]
+    """How far up the plant the crown starts."""
+    width: Annotated[float, Meta(ge=0.2, le=2.5)]
+    """Over the plant's height."""
+    envelope: Envelope = "sphere"
+    """The outline that it fills."""
+    vines: Vines | None = None
+
+
+class Bare(Crown, tag="bare", kw_only=True):
+    """Boughs with nothing on them."""
+
+    count: BlobCount
+    """Of the main boughs."""
+
+
+class Coloured(Crown, kw_only=True):
+    ramp: Ramp
+    hue_spread_deg: Annotated[float, Meta(ge=0, le=90)] = 12.0
+    """How far apart in hue its individuals lie, so that a wood of one kind is not one colour."""
+
+
+class Blobs(Coloured, tag="blobs", kw_only=True):
+    """Masses of leaves, heaped into the envelope."""
+
+    leaf: Name
+    count: BlobCount
+    fullness: Proportion = 1.05
+    """At 1 the blobs just meet. Less opens gaps that show the boughs."""
+    flatness: Annotated[float, Meta(ge=0.4, le=6)] = 1.3
+    """A blob's width over its height."""
+    tuft_m: Metres = 1.0
+    """The radius of the tufts that make up a blob."""
+    tuft_flatness: Proportion = 1.5
+    droop: Annotated[float, Meta(ge=-1, le=1)] = 0.4
+    """Leaves hang at 1, and reach for the sky at -1."""
+    loose_leaves: Annotated[float, Meta(ge=0, le=6)] = 1.0
+    """To a tuft. They catch the light singly, and dapple the crown."""
+    shoots: Annotated[int, Meta(ge=0, le=6)] = 0
+    """To a blob. They stick out, and make the outline shaggy."""
+    weep: Share = 0.0
+    """The length of hanging strands over the crown's height."""
+    fruit: Scatter | None = None
+    """Berries, blossom or catkins."""
+
+    def __post_init__(self) -> None:
+        check_leaf(self.leaf)
+
+
+class Shelves(Blobs, tag="shelves", kw_only=True):
+    """Blobs held out level, to left and right by turns, as a cedar's are."""
+
+
+class Tiers(Coloured, tag="tiers", kw_only=True):
+    """A conifer's whorls of boughs."""
+
+    count: Annotated[int, Meta(ge=3, le=12)]
+    droop: Share = 0.4
+    """How far a bough falls over how far it reaches."""
+    fullness: Proportion = 1.0
+    """Less than 1 thins the boughs, until the trunk shows between them."""
+
+
+class Fronds(Coloured, tag="fronds", kw_only=True):
+    """A parasol on top of the trunk."""
+
+    count: Count
+    skirt: Ramp | None = None
+    """Of the dead fronds that hang beneath."""
+
+
+class Caps(Coloured, tag="caps", kw_only=True):
+    """A toadstool's cap on the trunk, and a smaller on each bough."""
+
+    count: BlobCount
+    gills: Ramp
+    spots: Ramp
+
+
+class Crystals(Coloured, tag="crystals", kw_only=True):
+    """A burst of shards on each bough."""
+
+    count: BlobCount
+    heart: Ramp
+    """Of the small shards in the middle of a burst."""

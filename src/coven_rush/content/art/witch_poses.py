@@ -1,0 +1,66 @@
+"""The witch's poses: a skeleton for each frame."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import DATA, Table, overlaid, read_table, suggest, to_record
+from coven_rush.content.schema import Record, Share
+
+Angle = Annotated[float, Meta(ge=-3.2, le=3.2)]
+Metres = Annotated[float, Meta(ge=-4, le=4)]
+Point = tuple[Metres, Metres, Metres]
+"""Forward of her hips, to her left, and up."""
+Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy", "yawn", "wink", "curious"]
+
+
+class Skeleton(Record):
+    turn_rad: Angle
+    """Her heading: 0 is to the right, and a quarter turn less is toward the viewer."""
+    gaze_rad: Angle
+    """The heading of her face."""
+    hip_height_m: Metres
+    right_hand: Point
+    left_hand: Point
+    right_foot: Point
+    left_foot: Point
+    lean_rad: Angle = 0.0
+    """Of her back, forward."""
+    sway_rad: Angle = 0.0
+    """Of her back, to her right."""
+    head_tilt_rad: Angle = 0.0
+    """Anticlockwise in the picture, as is the hat's."""
+    hat_tilt_rad: Angle = 0.0
+    hat_lift_m: Metres = 0.0
+    expression: Expression = "smile"
+    wind: Share = 0.0
+    """At 0 her hair and cloak hang, and at 1 they stream level."""
+    updraught_rad: Angle = 0.0
+    """Lifts them, to show what they would hide from this side."""
+    billow: Share = 0.0
+    """How far her hair and cloak spread to her sides."""
+    broom_pitch_rad: Angle | None = None
+    """Nose up. With none she is on foot."""
+    steers_with: Literal["both", "left", "neither"] = "both"
+    """The hands that move to a broom's grips, if it has them."""
+    broom_bow: Share = 0.0
+    """How far a load bends the handle."""
+    holds: Literal["letter", "mug"] | None = None
+    """In her right hand."""
+
+
+@cache
+def witch_skeletons() -> dict[str, list[Skeleton]]:
+    """Each pose's frames. In the file a frame lists only how it differs from its pose."""
+    path = DATA / "witch_poses.toml"
+    shared: dict[str, Table] = {}
+    poses = {}
+    for name, pose in read_table(path).items():
+        frames, like = pose.pop("frames", [{}]), pose.pop("like", None)
+        if like is not None and like not in shared:
+            raise Mistake(f"{path}: {name}.like is no earlier pose. {suggest(like, list(shared))}")
+        shared[name] = overlaid(shared.get(like, {}), pose)
+        poses[name] = [overlaid(shared[name], frame) for frame in frames]
+    return to_record(poses, dict[str, list[Skeleton]], path)

@@ -1,0 +1,1 @@
+"""Schemas of the music, the sound effects and the ambience."""

@@ -1,0 +1,52 @@
+"""The music's keys, its chord loops and the rhythms that its tunes are sung to."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.loading import DATA, read_record
+from coven_rush.content.schema import Name, Record, matching
+
+MUSIC = DATA / "music"
+BEATS_PER_BAR = 4
+
+Degree = Annotated[int, Meta(ge=0, le=6)]
+Semitone = Annotated[int, Meta(ge=0, le=11)]
+Pitch = Annotated[int, Meta(ge=24, le=96)]
+"""A MIDI number: 60 is middle C."""
+Loop = tuple[Degree, Degree, Degree, Degree]
+"""The root of each bar's chord, in steps up the scale."""
+Rhythm = Annotated[
+    str,
+    matching(
+        r"^[x.][x.-]{3}( [x.-]{4}){3}$",
+        'one bar that starts with x or a dot, as in "x-x. x--- ..x- x..."',
+    ),
+]
+"""One bar of sixteenths: `x` starts a note, `-` holds it and `.` rests."""
+Rhythms = Annotated[tuple[Rhythm, ...], Meta(min_length=2)]
+
+
+class Mode(Record):
+    weight: Annotated[float, Meta(gt=0, le=100)]
+    """How often a seed picks it, against the others."""
+    scale: Annotated[tuple[Semitone, ...], Meta(min_length=7, max_length=7)]
+    major_tonic: Annotated[int, Meta(ge=-3, le=3)]
+    """The steps from the tonic to that of the major key with the same notes."""
+    loops: dict[Name, Annotated[tuple[Loop, ...], Meta(min_length=1)]]
+    """By mood."""
+
+
+class Harmony(Record):
+    roots: Annotated[tuple[Pitch, ...], Meta(min_length=1)]
+    modes: Annotated[dict[Name, Mode], Meta(min_length=1)]
+    calls: Rhythms
+    """For the busy bar that opens each line of a tune."""
+    replies: Rhythms
+    """For the bar that closes it, on a long note and a breath."""
+
+
+@cache
+def harmony() -> Harmony:
+    return read_record(MUSIC / "harmony.toml", Harmony)

@@ -1,0 +1,76 @@
+"""Recipes for the synthesiser. One kind of record makes every drum, bass, pad and lead."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.audio.harmony import MUSIC
+from coven_rush.content.loading import read_record
+from coven_rush.content.schema import Name, Record, Share
+
+Hertz = Annotated[float, Meta(ge=10, le=20_000)]
+Seconds = Annotated[float, Meta(ge=0.0002, le=20)]
+Ratio = Annotated[float, Meta(ge=0.125, le=16)]
+Cents = Annotated[float, Meta(ge=0, le=1200)]
+Level = Annotated[float, Meta(ge=0, le=10)]
+
+
+class Cutoff(Record):
+    """A two-pole filter. It may start each note away from `hertz`, and settle there."""
+
+    hertz: Hertz
+    kind: Literal["low", "high", "band"] = "low"
+    resonance: Annotated[float, Meta(ge=0.3, le=20)] = 0.707
+    sweep_octaves: Annotated[float, Meta(ge=-8, le=8)] = 0.0
+    """A soft note sweeps less far."""
+    sweep_s: Seconds = 0.1
+
+
+class Layer(Record):
+    wave: Literal["sine", "triangle", "saw", "square", "pulse", "noise"]
+    level: Level = 1.0
+    ratio: Ratio = 1.0
+    """Times the note's frequency."""
+    voices: Annotated[int, Meta(ge=1, le=7)] = 1
+    """Several are spread from left to right, and `detune_cents` either way."""
+    detune_cents: Cents = 0.0
+    delay_s: Annotated[float, Meta(ge=0, le=20)] = 0.0
+    attack_s: Seconds = 0.002
+    decay_s: Seconds = 0.3
+    sustain: Share = 0.0
+    drop_semitones: Annotated[float, Meta(ge=-60, le=60)] = 0.0
+    """It falls this far to its note, or slides up to it if this is negative."""
+    drop_s: Seconds = 0.03
+    vibrato_cents: Cents = 0.0
+    vibrato_hertz: Annotated[float, Meta(gt=0, le=100)] = 5.4
+    fm_depth: Level = 0.0
+    """In radians. A second sine bends this one's phase, for the clang of bells and tines."""
+    fm_ratio: Ratio = 1.0
+    fm_decay_s: Seconds = 0.2
+    filters: tuple[Cutoff, ...] = ()
+
+
+class Formant(Record):
+    hertz: Hertz
+    level: Level
+
+
+class Instrument(Record):
+    """Its layers are summed, driven, given their vowel and filtered, in that order."""
+
+    layers: Annotated[tuple[Layer, ...], Meta(min_length=1)]
+    ring_s: Seconds | None = None
+    """A struck thing sounds for this long, however long the note."""
+    release_s: Seconds = 0.04
+    drive: Level = 0.0
+    formants: tuple[Formant, ...] = ()
+    filters: tuple[Cutoff, ...] = ()
+
+
+@cache
+def instruments() -> dict[str, Instrument]:
+    drums, tones = (
+        read_record(MUSIC / file, dict[Name, Instrument]) for file in ("drums.toml", "tones.toml")
+    )
+    return drums | tones

@@ -1,0 +1,50 @@
+"""Loads all the music and sound data, and lists the names in it that must lead somewhere."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import get_args
+
+from coven_rush.content.audio.ambience import night_kit
+from coven_rush.content.audio.harmony import harmony
+from coven_rush.content.audio.instruments import instruments
+from coven_rush.content.audio.music import forms, parts, sections, style
+from coven_rush.content.audio.sound_effects import attack_sounds, effects, timbres
+from coven_rush.content.audio.voices import voices
+from coven_rush.content.world.attacks import MoveName
+
+Reference = tuple[str, str, Iterable[str], Collection[str]]
+"""A file, a kind of thing, the names that it uses and the names that there are."""
+
+
+def sound_references() -> list[Reference]:
+    voices()
+    return [*_in_the_music(), *_in_the_effects()]
+
+
+def _in_the_music() -> Iterator[Reference]:
+    arc, passages = style().arc, forms().passages
+    yield "music/style.toml", "part", arc.boot_layers + arc.siege, parts()
+    yield "music/style.toml", "section", arc.waves, sections()
+    for part in parts().values():
+        yield "music/parts.toml", "instrument", [part.instrument], instruments()
+    for section in sections().values():
+        yield "music/sections.toml", "form", section.forms, forms().forms
+        yield "music/sections.toml", "passage", section.intro, passages
+        for names in section.desks.values():
+            yield "music/sections.toml", "part", names, parts()
+    for form in (*forms().forms.values(), *forms().builds):
+        yield "music/forms.toml", "passage", form, passages
+    moods = [passage.mood for passage in passages.values()]
+    for mode in harmony().modes.values():
+        yield "music/forms.toml", "mood", moods, mode.loops
+
+
+def _in_the_effects() -> Iterator[Reference]:
+    for name, effect in effects().items():
+        yield f"sounds: {name}", "timbre", [run.timbre for run in effect.runs], timbres()
+    moves, kit = attack_sounds().moves, night_kit()
+    yield "sounds/attacks.toml", "move", get_args(MoveName), moves
+    for sound in (*moves.values(), *attack_sounds().attacks.values()):
+        yield "sounds/attacks.toml", "effect", [sound.wind_up, sound.blow], effects()
+    yield "sounds/ambience.toml", "effect", kit.calls, effects()
+    for ambience in (kit.aloft, kit.shore, *kit.areas.values()):
+        yield "sounds/ambience.toml", "bed or call", ambience, [*kit.beds, *kit.calls]

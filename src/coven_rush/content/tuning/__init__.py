@@ -1,0 +1,1 @@
+"""Schemas of the figures that the rules play by."""

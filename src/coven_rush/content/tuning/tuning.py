@@ -1,0 +1,101 @@
+"""Every figure of play, and the order in which a pace, a file and flags override them."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import fields
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import DATA, Table, overlaid, read_table, suggest, to_record
+from coven_rush.content.schema import Record
+from coven_rush.content.tuning import creatures, night
+from coven_rush.content.tuning import island as island_tuning
+from coven_rush.content.tuning import witch as witch_tuning
+from coven_rush.content.tuning.legends import LegendTuning
+from coven_rush.content.world.buffs import Modifiers
+
+
+class Tuning(Record):
+    island: island_tuning.IslandTuning
+    home: island_tuning.HomeTuning
+    route: island_tuning.RouteTuning
+
+    boot: night.BootTuning
+    waves: night.WaveTuning
+    growth: night.GrowthTuning
+    soundsystems: night.SoundsystemTuning
+    ley_line: night.LeyLineTuning
+    dawn: night.DawnTuning
+    afterparty: night.AfterpartyTuning
+    stepping: night.SteppingTuning
+
+    witch: witch_tuning.WitchTuning
+    blink: witch_tuning.BlinkTuning
+    hits: witch_tuning.HitTuning
+    knockout: witch_tuning.KnockoutTuning
+    letters: witch_tuning.LetterTuning
+    leash: witch_tuning.LeashTuning
+    load: witch_tuning.LoadTuning
+    buffs: witch_tuning.BuffTuning
+    buff_caps: Modifiers
+
+    levels: creatures.LevelsTuning
+    meters: creatures.MeterTuning
+    roaming: creatures.RoamingTuning
+    fights: creatures.FightTuning
+    legends: LegendTuning
+
+
+def load_tuning(
+    pace: str = "classic", file: Path | None = None, settings: Sequence[str] = ()
+) -> Tuning:
+    """The shipped figures, overridden by the pace, then the file, then each `a.b=value`."""
+    table: Table = {}
+    for path in sorted((DATA / "tuning").glob("*.toml")):
+        table = overlaid(table, read_table(path))
+    tuning = to_record(table, Tuning, DATA / "tuning")
+    for source, changes in _overrides(pace, file, settings):
+        table = overlaid(table, changes)
+        # Checked at every layer, so that a complaint names the one at fault.
+        tuning = to_record(table, Tuning, source)
+    return tuning
+
+
+@cache
+def fallback_knobs() -> Table:
+    """For a stored night that lacks a knob: Classic's figures, less those with a default.
+
+    A knob that changes a rule has the older play as its default, so an older night keeps that.
+    """
+    return _required_knobs(load_tuning())
+
+
+def _required_knobs(record: Record) -> Table:
+    knobs: Table = {}
+    for field in fields(record):
+        if field.required:
+            value = getattr(record, field.name)
+            knobs[field.name] = _required_knobs(value) if isinstance(value, Record) else value
+    return knobs
+
+
+def _overrides(
+    pace: str, file: Path | None, settings: Sequence[str]
+) -> Iterator[tuple[str, Table]]:
+    paces = {path.stem: path for path in sorted((DATA / "paces").glob("*.toml"))}
+    if pace not in paces:
+        raise Mistake(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
+    yield str(paces[pace]), read_table(paces[pace])
+    if file is not None:
+        yield str(file), read_table(file)
+    for setting in settings:
+        flag = f"--set {' '.join(setting.split())}"
+        try:
+            changes = tomllib.loads(setting)
+        except (ValueError, RecursionError):
+            changes = {}
+        if not changes:
+            raise Mistake(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
+        yield flag, changes

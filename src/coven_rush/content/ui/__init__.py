@@ -1,0 +1,1 @@
+"""Schemas of the settings, the font, the icons and the HUD's text."""

@@ -1,0 +1,26 @@
+"""Icons for the HUD and for effects: frames drawn as text, and the inks that colour them."""
+
+from functools import cache
+from typing import Annotated
+
+from coven_rush.content.art.text_sprites import check_marks
+from coven_rush.content.loading import DATA, read_folder
+from coven_rush.content.schema import Colour, Record, Share, matching
+
+Mark = Annotated[str, matching(r"^[^.\s]$", "one character, other than a dot or a space")]
+
+
+class Icon(Record):
+    inks: dict[Mark, Colour]
+    frames: str
+    """A strip of pictures. Each is centred on its origin."""
+    glow: Share = 1.0
+    outlined: bool = True
+
+    def __post_init__(self) -> None:
+        check_marks(self.frames, "".join(self.inks))
+
+
+@cache
+def icons() -> dict[str, Icon]:
+    return read_folder(DATA / "icons", Icon)

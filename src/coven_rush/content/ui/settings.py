@@ -1,0 +1,112 @@
+"""What a player sets once and the game remembers. A key that is left out keeps its default."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from coven_rush.content.art.looks import Look
+from coven_rush.content.loading import suggest
+from coven_rush.content.schema import Record, Share
+from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
+
+VERSION = 2
+LARGEST_PIXEL = 16
+LARGEST_WINDOW_PX = 16384
+
+Binding = tuple[str, ...]
+WindowSide = Annotated[int, Meta(ge=0, le=LARGEST_WINDOW_PX)]
+
+
+class Volumes(Record):
+    master: Share = 0.8
+    music: Share = 1.0
+    effects: Share = 1.0
+    ambience: Share = 1.0
+
+
+class Display(Record):
+    fullscreen: bool = False
+    window_size: tuple[WindowSide, WindowSide] = (0, 0)
+    """The width and height that the player last gave the window. 0 suits it to the desktop."""
+    pixel: Annotated[int, Meta(ge=0, le=LARGEST_PIXEL)] = 0
+    """Screen pixels to an art pixel. 0 suits it to the window."""
+    style: Literal["bold", "ref"] = "bold"
+    quality: Literal["auto", "low", "high"] = "auto"
+    """Auto is high until the frames prove too slow."""
+    text_size: Literal["normal", "large"] = "normal"
+    shake: Share = 1.0
+    camera_glide: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
+    """Times how long the camera takes to catch up."""
+    reduced_flashing: bool = False
+    captions: bool = False
+    """Of alarms, for those who cannot hear them."""
+    pause_on_focus_loss: bool = True
+
+
+class Assists(Record):
+    speed: Annotated[float, Meta(ge=0.5, le=1)] = 1.0
+    auto_aim: bool = False
+    throw: Literal["hold", "toggle"] = "hold"
+    no_knockouts: bool = False
+
+
+def _check_names(bindings: Record, known: list[str]) -> None:
+    for action, names in asdict(bindings).items():
+        for name in names:
+            if name not in known:
+                raise ValueError(f"{action}: nothing is called {name}. {suggest(name, known)[:-1]}")
+
+
+class Keys(Record):
+    north: Binding = ("w", "up")
+    west: Binding = ("a", "left")
+    south: Binding = ("s", "down")
+    east: Binding = ("d", "right")
+    throw: Binding = ("left-button", "f")
+    blink: Binding = ("right-button", "left-shift", "right-shift")
+    rise: Binding = ("space",)
+    use: Binding = ("e",)
+    cycle: Binding = ("q",)
+    hurry: Binding = ("h",)
+    map: Binding = ("m", "tab")
+    zoom_in: Binding = ("wheel-up", "equals")
+    zoom_out: Binding = ("wheel-down", "minus")
+
+    def __post_init__(self) -> None:
+        _check_names(self, DESK_NAMES)
+
+
+class Pad(Record):
+    throw: Binding = ("right-trigger",)
+    blink: Binding = ("left-trigger",)
+    rise: Binding = ("south",)
+    use: Binding = ("west",)
+    cycle: Binding = ("right-shoulder",)
+    hurry: Binding = ("north",)
+    map: Binding = ("back",)
+    zoom_in: Binding = ("dpad-up",)
+    zoom_out: Binding = ("dpad-down",)
+
+    def __post_init__(self) -> None:
+        _check_names(self, PAD_NAMES)
+
+
+class PadFeel(Record):
+    dead_zone: Annotated[float, Meta(ge=0.05, le=0.6)] = 0.2
+    """How far from its middle a stick may rest and still count as let go."""
+    rumble: Share = 1.0
+
+
+class Settings(Record):
+    version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
+    pace: Literal["classic", "rush"] = "classic"
+    taught: tuple[str, ...] = ()
+    """The lessons that she need not be given again."""
+    volume: Volumes = Volumes()
+    display: Display = Display()
+    assists: Assists = Assists()
+    keys: Keys = Keys()
+    pad: Pad = Pad()
+    pad_feel: PadFeel = PadFeel()
+    look: Look = Look()

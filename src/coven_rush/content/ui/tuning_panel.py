@@ -1,0 +1,27 @@
+"""The knobs that the tuning panel offers."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from coven_rush.content.loading import read_record
+from coven_rush.content.schema import Record
+from coven_rush.content.ui.hud import FOLDER
+
+Figure = Annotated[float, Meta(ge=0, le=1000)]
+
+
+class Knob(Record):
+    label: str
+    help: str
+    least: Figure
+    most: Figure
+    step: Annotated[float, Meta(gt=0, le=100)]
+    unit: str = ""
+
+
+@cache
+def knobs() -> dict[str, Knob]:
+    """By their dotted keys in the tuning."""
+    return read_record(FOLDER / "knobs.toml", dict[str, Knob])

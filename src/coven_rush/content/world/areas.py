@@ -1,0 +1,44 @@
+"""An area type: how its woods grow, and the species that lives there."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.loading import DATA, read_record
+from coven_rush.content.packs import cached_for_packs, records_in
+from coven_rush.content.schema import Name, Record
+from coven_rush.content.world.area_recipes import Recipe
+
+
+class Species(Record):
+    name: Name
+    speed: Annotated[float, Meta(ge=1, le=40)]
+    """Metres a second, in a fight."""
+    strength: Annotated[float, Meta(ge=0.1, le=10)]
+    """Multiplies health and damage."""
+    radius: Annotated[float, Meta(ge=0.1, le=5)]
+    """Metres, of a young one's body."""
+    attack: Name
+    legend_attack: Name
+    traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
+
+
+class AreaType(Record):
+    recipe: Recipe
+    species: Species
+
+
+@cached_for_packs
+def area_types() -> dict[str, AreaType]:
+    return records_in("areas", AreaType)
+
+
+@cache
+def home_recipe() -> Recipe:
+    return read_record(DATA / "home.toml", Recipe)
+
+
+def species_by_type(kinds: dict[str, AreaType]) -> dict[str, str]:
+    """All that the island's planner needs to know of the area types."""
+    return {name: kind.species.name for name, kind in kinds.items()}

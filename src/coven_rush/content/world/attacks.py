@@ -1,0 +1,101 @@
+"""An attack: one of a few moves, a way of approaching, and the figures that make it its own."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import DATA, read_table, to_record
+from coven_rush.content.packs import cached_for_packs, packs
+from coven_rush.content.schema import Record, Share
+from coven_rush.content.tuning.field_types import Delay, Distance, Duration
+
+MoveName = Literal[
+    "strike", "charge", "leap", "shot", "lob", "beam", "pulse", "burrow", "guard", "trail"
+]
+ApproachName = Literal[
+    "straight",
+    "surround",
+    "flank",
+    "kite",
+    "circle",
+    "stalk",
+    "ambush",
+    "weave",
+    "dart",
+    "hit-and-run",
+    "back-off",
+    "stand",
+    "flutter",
+]
+Reach = Annotated[float, Meta(ge=0.1, le=1000)]
+MOST_IN_FLIGHT = 100
+"""Of one creature's shots or lobs at a time."""
+HAPPY_LEGEND_ATTACK = "legend-lob"
+"""For one whose own attack would take it from its bed."""
+
+
+class Attack(Record):
+    move: MoveName
+    every_s: Duration
+    """From one wind-up to the next."""
+    wind_up_s: Duration
+    committed_s: Delay
+    """The end of the wind-up, in which the aim no longer follows the quarry."""
+    range_m: Reach
+    """The gap between the bodies at which it winds up."""
+    radius_m: Annotated[float, Meta(ge=0.1, le=50)]
+    """Of a missile, a beam or a lob's blast. Other moves add it to the attacker's own."""
+    throw_m: Distance
+    """How far it throws a witch back, times the species' strength."""
+    travel_m: Reach = 0.1
+    """The farthest that the blow goes. A pulse goes nowhere."""
+    lasts_s: Duration = 0.05
+    """How long the blow takes to go that far. A lob, leap or burrow always takes this long."""
+    lead_share: Share = 1.0
+    """How far it aims ahead of a moving witch: at 1, only a change of course dodges it."""
+
+    approach: ApproachName = "straight"
+    in_pairs: bool = False
+    """Two with the same quarry attack together."""
+    drawn_to_lights: bool = False
+    """It leaves any creature for a witch or a soundsystem."""
+
+    turn_deg_per_s: Annotated[float, Meta(ge=0, le=720)] = 0.0
+    """How fast a charge or a beam swings after a witch."""
+    overshoot_s: Delay = 0.0
+    """How long a charge runs on past its quarry."""
+    arc_m: Distance = 0.0
+    """The height of a leap or a lob."""
+    wide: bool = False
+    """A lunge or a charge hits every foe that it touches, and not its quarry alone."""
+    rolls: bool = False
+    """It curls into a ball to lunge or charge."""
+    block_share: Share = 0.0
+    """What a guard takes off a blow from in front."""
+    counters: bool = False
+    """A guard answers a blocked blow at once."""
+    shove_m: Distance = 1.0
+    """How far it throws a creature. Much more, and a fight is spent walking back."""
+    slow_share: Annotated[float, Meta(ge=0.1, le=1)] = 1.0
+    """The share of its speed that a victim keeps."""
+    slow_s: Delay = 0.0
+
+
+@cached_for_packs
+def attacks() -> dict[str, Attack]:
+    found: dict[str, Attack] = {}
+    for file in (shelf / "attacks.toml" for shelf in (DATA, *packs())):
+        if file.exists():
+            for name, table in read_table(file).items():
+                found[name] = to_record(table, Attack, f"{file}: {name}")
+                _check_in_flight(found[name], f"{file}: {name}")
+    return found
+
+
+def _check_in_flight(attack: Attack, source: str) -> None:
+    """Not in the schema, since saves hold attacks too, and every save must go on opening."""
+    in_flight = attack.lasts_s / max(attack.every_s, attack.wind_up_s)
+    if attack.move in ("shot", "lob") and in_flight > MOST_IN_FLIGHT:
+        fault = f"lasts_s is over the limit of {MOST_IN_FLIGHT} times every_s"
+        raise Mistake(f"{source}: {fault}, so too many would be in the air. Lower lasts_s.")

@@ -1,6 +1,0 @@
-"""Colours that the HUD and the view must agree on."""
-
-from coven_rush.drawing.colour import rgb
-
-TRACK = rgb("#463c68")
-"""The empty part of a bar."""

@@ -1,0 +1,38 @@
+"""The light and air of a frame."""
+
+from typing import NamedTuple
+
+from coven_rush.gfx.colour import Rgb
+
+
+class Atmosphere(NamedTuple):
+    shade: Rgb
+    """The light that reaches everywhere."""
+    moonlight: Rgb
+    night_sight: float
+    """How far warm colours turn cold away from the party."""
+    rim: Rgb
+    mist: Rgb
+    fog: Rgb
+    fog_from: tuple[float, float]
+    fog_start_m: float
+    fog_full_m: float
+    zenith: Rgb
+    tilt_shift_px: float
+    haze: float = 0.0
+    """How thickly the mist lies."""
+    fill: float = 0.0
+    """A colourless light, by which a floor keeps its own hue."""
+    moonbeams: float = 0.0
+    moon_colour: Rgb = (1.0, 1.0, 1.0)
+    moon_across: float = 0.0
+    """From -1 where it rises to 1 where it sets."""
+    moon_phase: float = 0.5
+    """0 is new, 0.5 full and 1 new again."""
+    sunrise: float = 0.0
+    sun: float = 1.0
+    """How much of it shows through the clouds as it rises."""
+    lights_out_m: float = 0.0
+    """How far from home the darkness has spread, once the party is over."""
+    stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
+    """A circle's x, y and radius, and how grey the world outside it has turned."""

@@ -1,0 +1,36 @@
+"""What the bedroom's art and its view agree on: its sheets, and how it is turned."""
+
+from math import pi, sqrt
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from coven_rush.gfx.sprite import Floats, SheetKey
+
+WIDE_SCALES = (10, 17, 24)
+"""The room is baked at whichever suits the picture. Her face is at its best at these."""
+SCALES = (*WIDE_SCALES, 14)
+"""A tall picture has one more, at which the room fills the width of a 9:16 screen."""
+SHEETS = ("trimmings", "floor", "walls", "furniture", "tree")
+TURN = -pi / 4
+DIAGONAL = sqrt(0.5)
+TO_WORLD = np.array([[DIAGONAL, -DIAGONAL, 0], [DIAGONAL, DIAGONAL, 0], [0, 0, 1]])
+FACINGS = {"south": 0.0, "east": pi / 2}
+NOTE_HEIGHTS_PX = (9, 15, 22, 30, 40, 52, 68, 88, 112)
+HALO_RADII_M = (0.3, 0.55, 1.0, 1.45, 2.0)
+MOONBEAM_RADII_M = (0.7, 1.1, 1.45)
+WOODS_WIDTH_PX = 240
+"""A rank of far trees repeats after this."""
+
+
+def sheet(name: str, scale: int) -> SheetKey:
+    return SheetKey("bedroom", name, scale)
+
+
+def in_world(places: ArrayLike) -> Floats:
+    """From the room's own east, north and up to the picture's."""
+    return np.asarray(np.asarray(places) @ TO_WORLD)
+
+
+def in_room(places: ArrayLike) -> Floats:
+    return np.asarray(np.asarray(places) @ TO_WORLD.T)

@@ -1,0 +1,58 @@
+"""Everything that one frame shows."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.ground_map import Floors, GroundMap
+from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.sprite import Ints
+from coven_rush.gfx.vertex_layouts import LIMB, PIECE, Batch, joined
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The world at one of the two baked scales."""
+
+    baked_scale: int
+    opacity: float
+    """Over the scene before it, while one scale fades into the other."""
+    ground: GroundMap
+    floors: Floors
+    solids: Batch
+    """Lit sprites, nearest first. Those with an opacity under 1 are seen through."""
+    overlays: Batch
+    """Sprites that take no light and keep their size, in the order drawn."""
+    strokes: Batch
+    zones: Batch
+    lights: Batch
+    """Strongest first."""
+    pieces: Batch = field(default_factory=lambda: joined([], PIECE))
+    limbs: Batch = field(default_factory=lambda: joined([], LIMB))
+
+
+@dataclass(frozen=True)
+class DrawList:
+    screen: Screen
+    projection: Projection
+    atmosphere: Atmosphere
+    seconds: float
+    """Drives the wind, the mist and the stars."""
+    scenes: list[Scene]
+    hud: Batch
+    """Sprites placed in art pixels right of and down from the top left."""
+
+    @property
+    def largest_picture(self) -> tuple[int, int]:
+        """Holds the HUD and the scene, and stays the same while the zoom eases between steps."""
+        pixel = min(self.screen.pixel, int(self.projection.pixel))
+        return self.screen._replace(pixel=pixel).picture
+
+    def sprite_numbers(self) -> Ints:
+        """Of every sprite that the frame draws."""
+        numbers = [self.hud["sprite"]]
+        for scene in self.scenes:
+            numbers += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
+            numbers.append(scene.floors.sprite_numbers(scene.ground))
+        return np.concatenate(numbers).astype(np.intp)

@@ -1,0 +1,45 @@
+"""Repeatable noise for grain, markings and floors."""
+
+import zlib
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from coven_rush.gfx.sprite import Floats, Ints
+
+LATTICE = 32
+
+
+def dice_named(*names: object) -> np.random.Generator:
+    """Random numbers that depend on the names alone."""
+    return np.random.default_rng(zlib.crc32(repr(names).encode()))
+
+
+def noise(points: Floats, seed: int = 0, period: int = LATTICE) -> Floats:
+    """Smooth values from -1 to 1 with lumps about one unit wide, for points of 1 to 3 axes.
+
+    It repeats every `period` units, which is at most 32.
+    """
+    axes = points.shape[-1]
+    # For each corner of the cell round each point: its weight, and its place in the lattice.
+    corners: list[tuple[Floats | float, Ints | int]] = [(1.0, 0)]
+    for axis in range(axes):
+        cell = np.floor(points[..., axis])
+        inside = points[..., axis] - cell
+        eased = inside * inside * (3 - 2 * inside)
+        before = cell.astype(np.intp)
+        sides = ((1 - eased, before % period), (eased, (before + 1) % period))
+        corners = [
+            (weight * share, place * LATTICE + side)
+            for (weight, place), (share, side) in product(corners, sides)
+        ]
+    lattice, total = _lattice(axes, seed), np.zeros(points.shape[:-1])
+    for weight, place in corners:
+        total += weight * lattice.take(place)
+    return total
+
+
+@cache
+def _lattice(axes: int, seed: int) -> Floats:
+    return dice_named("noise", axes, seed).uniform(-1, 1, (LATTICE,) * axes)

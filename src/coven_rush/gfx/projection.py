@@ -1,0 +1,149 @@
+"""From the world to the picture and back. `render/shaders/projection.glsl` is its twin."""
+
+from dataclasses import dataclass
+from math import ceil, cos, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.gfx.sprite import PITCH, Floats, Mask
+
+GROUND_SQUASH = 0.5
+"""sin(PITCH), made exact so that squares on the ground cover whole pixels."""
+HEIGHT_SQUASH = cos(PITCH)
+BEST_HEIGHT_PX = 360
+NARROWEST_PX = 420
+"""Of a picture whose panels stand side by side. A squarish window gets smaller pixels for it."""
+SMALLEST_WIDE_HUD_PX = (NARROWEST_PX, 240)
+SMALLEST_TALL_HUD_PX = (270, 480)
+"""Every menu and every part of the HUD fits in a picture that holds either of these two."""
+LARGEST_PICTURE_PX = (960, 540)
+"""Of the island, which costs more to draw the more of it shows. The HUD's may be larger."""
+NO_HORIZON_PX = 2000.0
+
+
+class Screen(NamedTuple):
+    """A window in its own pixels, and how many of them make one art pixel."""
+
+    width: int
+    height: int
+    pixel: int
+
+    @classmethod
+    def fitted(cls, width: int, height: int, pixel: int | None = None) -> "Screen":
+        if pixel is None:
+            pixel = min(_best_pixel(height), width // NARROWEST_PX)
+        return cls(width, height, max(pixel, _least_pixel(width, height)))
+
+    @property
+    def picture(self) -> tuple[int, int]:
+        """Its size in art pixels."""
+        return ceil(self.width / self.pixel), ceil(self.height / self.pixel)
+
+    def for_hud(self, *, large_text: bool) -> "Screen":
+        """The same window in the HUD's pixels: the island's, or the nearest at which all fits."""
+        width, height, pixel = self
+        if pixel == _least_pixel(width, height):
+            # A very wide or tall window enlarges the island's pixel. The HUD need not follow.
+            pixel = min(pixel, _best_pixel(min(width, height)))
+        pixel += large_text
+        while pixel > 1 and not _holds_hud(Screen(width, height, pixel).picture):
+            pixel -= 1
+        return Screen(width, height, pixel)
+
+
+def is_tall(picture: tuple[int, int]) -> bool:
+    """Whether panels are laid out one above another, and not side by side."""
+    width, height = picture
+    return height > width and _holds(picture, SMALLEST_TALL_HUD_PX)
+
+
+def _holds_hud(picture: tuple[int, int]) -> bool:
+    return _holds(picture, SMALLEST_WIDE_HUD_PX) or _holds(picture, SMALLEST_TALL_HUD_PX)
+
+
+def _holds(picture: tuple[int, int], smaller: tuple[int, int]) -> bool:
+    return picture[0] >= smaller[0] and picture[1] >= smaller[1]
+
+
+def _best_pixel(side: int) -> int:
+    """The one that brings a side of the window nearest to `BEST_HEIGHT_PX`."""
+    choices = range(1, side // BEST_HEIGHT_PX + 2)
+    return min(choices, key=lambda choice: abs(side / choice - BEST_HEIGHT_PX))
+
+
+def _least_pixel(width: int, height: int) -> int:
+    widest, tallest = LARGEST_PICTURE_PX
+    return max(ceil(width / widest), ceil(height / tallest))
+
+
+class Bounds(NamedTuple):
+    west: float
+    south: float
+    east: float
+    north: float
+
+    def holds(self, x: Floats, y: Floats) -> Mask:
+        return (x >= self.west) & (x <= self.east) & (y >= self.south) & (y <= self.north)
+
+    def covers(self, x: float, y: float) -> bool:
+        return self.west <= x <= self.east and self.south <= y <= self.north
+
+    def grown(self, margin: float) -> "Bounds":
+        west, south, east, north = self
+        return Bounds(west - margin, south - margin, east + margin, north + margin)
+
+
+@dataclass(frozen=True)
+class Projection:
+    """Picture points are in art pixels right of and above the middle."""
+
+    x: float
+    y: float
+    """With x, the point on the ground in the middle of the picture."""
+    scale: float
+    """Art pixels to a metre."""
+    size: tuple[int, int]
+    bend: float = 0.0
+    """Ground that would lie v pixels up is drawn bend * v * v lower."""
+    arch: float = 0.0
+    """Ground u pixels to either side is drawn arch * u * u lower."""
+    pixel: float = 1.0
+    """Screen pixels to an art pixel. It is whole except while the zoom changes."""
+
+    def for_hud(self, hud: Screen) -> "Projection":
+        """The same view in the HUD's pixels, which keep their size when she zooms."""
+        larger = self.pixel / hud.pixel
+        scale, bend, arch = self.scale * larger, self.bend / larger, self.arch / larger
+        return Projection(self.x, self.y, scale, hud.picture, bend, arch, hud.pixel)
+
+    @property
+    def horizon(self) -> float:
+        """The unbent height at which the ground turns away, in pixels."""
+        return min(NO_HORIZON_PX, 0.5 / self.bend) if self.bend else NO_HORIZON_PX
+
+    def to_picture(self, x: Floats, y: Floats, z: Floats | float = 0.0) -> tuple[Floats, Floats]:
+        right = (x - self.x) * self.scale
+        up = (y - self.y) * self.scale * GROUND_SQUASH
+        up = up - self.bend * np.maximum(up, 0) ** 2 - self.arch * right * right
+        return right, up + z * self.scale * HEIGHT_SQUASH
+
+    def to_ground(self, right: float, up: float) -> tuple[float, float]:
+        """The ground under a picture point, or the horizon below a point in the sky."""
+        up += self.arch * right * right
+        if up > 0:
+            up = min(self.horizon, 2 * up / (1 + sqrt(max(0.0, 1 - 4 * self.bend * up))))
+        return self.x + right / self.scale, self.y + up / (self.scale * GROUND_SQUASH)
+
+    def bounds(self, radius: float = 0.0, height: float = 0.0) -> Bounds:
+        """Where on the ground a thing of that size can stand and be seen."""
+        half_width, half_height = self.size[0] / 2, self.size[1] / 2
+        west, _ = self.to_ground(-half_width, 0)
+        east, north = self.to_ground(half_width, half_height)
+        _, south = self.to_ground(0, -half_height - height * self.scale * HEIGHT_SQUASH)
+        if self.bend:
+            # Tall things show over the horizon until the bend has sunk them.
+            sunk_px = sqrt(height * self.scale * HEIGHT_SQUASH / self.bend)
+            if 4 * self.bend * (half_height + self.arch * half_width**2) >= 1:
+                north += sunk_px / (self.scale * GROUND_SQUASH)
+        return Bounds(west, south, east, north).grown(radius)

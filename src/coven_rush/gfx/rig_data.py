@@ -1,0 +1,85 @@
+"""What the view must know of a creature beyond its sprites. The bake measures it.
+
+Lengths are in art pixels on the ground, and points have x forward, y to the left and z up.
+"""
+
+from math import cos, sin
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coven_rush.content.art.postures import CYCLE_STEPS
+from coven_rush.gfx.creature_poses import GROWTHS, RIG_POSES
+from coven_rush.gfx.sprite import PITCH, Floats
+
+Records = NDArray[np.void]
+
+MOST_LEGS = 14
+MOST_VERTEBRAE = 25
+KEYS = len(RIG_POSES) * CYCLE_STEPS
+"""Every step of every pose, one pose after another."""
+
+TRAITS = np.dtype(
+    [
+        ("iris", "f4", 3),
+        ("look", "i4"),  # Of a neutral face, in LOOKS.
+        ("eye_size", "i4"),
+        ("hat_size", "i4"),
+        ("shoe_size", "i4"),
+        ("foot_kind", "i4"),
+        ("rigged", "i4"),  # If not, the rest is zero.
+        ("legs", "i4"),
+        ("vertebrae", "i4"),
+        ("height", "f4"),
+        ("head_radius", "f4"),
+        ("stride", "f4"),  # How far one full cycle of its gait takes it.
+        ("stance", "f4"),  # The share of that cycle for which a foot is down.
+        ("lift", "f4"),  # Of a swinging foot.
+        ("idle_hz", "f4"),
+    ]
+)
+
+TORSO, NECK, TAIL, WINGS = range(4)
+"""The pivots of a key."""
+TIPPING, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP = range(6)
+"""The bearing of a key: radians and pixels beyond those baked into its pieces."""
+PLANTED = 4
+"""In a key's choices, after the piece for each pivot: whether its feet walk."""
+NO_PIECE = -1
+HIP, BEND, ANKLE, FOOT = range(4)
+"""A leg in a key. BEND is the way that the knee points, and ANKLE is measured from the foot."""
+
+LEG = np.dtype(
+    [
+        ("radii", "f4", 4),  # At the hip, knee, ankle and foot.
+        ("bones", "f4", 2),  # The lengths of the thigh and the shin.
+        ("side", "f4"),  # 1 on the left.
+        ("touchdown", "f4"),  # As a share of the gait's cycle.
+        ("foot", "i4"),  # In PIECES.
+        ("hide", "f4"),  # The first of its three squares.
+    ]
+)
+
+BUILD = np.dtype(
+    [
+        ("traits", TRAITS),
+        ("pivots", "f4", (KEYS, 4, 3)),
+        ("bearing", "f4", (KEYS, 6)),
+        ("choices", "i4", (KEYS, 5)),
+        ("legs", LEG, MOST_LEGS),
+        ("joints", "f4", (KEYS, MOST_LEGS, 4, 3)),
+        ("spine", "f4", (KEYS, MOST_VERTEBRAE, 3)),
+        ("girths", "f4", MOST_VERTEBRAE),
+        ("growths", "i4", len(GROWTHS)),  # The vertebra that bears each.
+    ]
+)
+
+LEVEL_RELIEF = 128
+"""A piece's fourth channel holds this plus its pixels toward the viewer from its origin."""
+
+
+def view_of(turn: float) -> Floats:
+    """Takes a row of forward, left and up to one of right, up and toward the viewer."""
+    east, north = np.array([1.0, 0.0, 0.0]), np.array([0.0, sin(PITCH), -cos(PITCH)])
+    forward, left = cos(turn) * east + sin(turn) * north, cos(turn) * north - sin(turn) * east
+    return np.array([forward, left, np.cross(forward, left)])

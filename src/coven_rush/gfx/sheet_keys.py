@@ -1,0 +1,56 @@
+"""The keys of the sheets that the view can ask the art for."""
+
+from functools import lru_cache
+
+from coven_rush.content.art.looks import Look, look_name
+from coven_rush.gfx.creature_poses import OVERLAY_SIZES
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
+
+SCALES = (GROUND_SCALE, TREETOP_SCALE)
+"""Whatever stands on the island is baked at both."""
+
+FONT = SheetKey("font", "text")
+ICONS = SheetKey("icons", "all")
+SPARK_FRAMES = 4
+"""Of the icon "spark"."""
+SIGILS = SheetKey("sigils", "all")
+OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES))
+"""The eyes and party gear that all creatures share, from the smallest to the largest."""
+
+ALOFT_WITCH_SCALE = 7
+"""She flies nearer the camera than the land does, and at the treetops' scale would be lost."""
+USUAL_LOOK = Look()
+PARTY_WITCHES = 8
+
+
+def creature(species: str, level: str, scale: int) -> SheetKey:
+    return SheetKey("creature", f"{species}/{level}", scale)
+
+
+def waking_legend(species: str, scale: int) -> SheetKey:
+    """Apart from the sleeper's sheet, since most legends sleep all night."""
+    return SheetKey("waking-legend", species, scale)
+
+
+@lru_cache(maxsize=16)
+def witch(land_scale: int, look: Look = USUAL_LOOK, hatted: bool = True) -> SheetKey:
+    """Named for her whole look, which is how it reaches the workers."""
+    scale = land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE
+    worn = look if hatted and look.hat.shape != "none" else look.bareheaded()
+    return SheetKey("witch", look_name(worn), scale)
+
+
+def party_witch(number: int, scale: int) -> SheetKey:
+    return SheetKey("party-witch", str(number), scale)
+
+
+def plant(name: str, scale: int) -> SheetKey:
+    return SheetKey("plant", name, scale)
+
+
+def prop(name: str, scale: int) -> SheetKey:
+    return SheetKey("prop", name, scale)
+
+
+def floor(name: str, scale: int) -> SheetKey:
+    return SheetKey("floor", name, scale)

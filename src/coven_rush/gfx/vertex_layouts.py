@@ -1,0 +1,204 @@
+"""Rows of sprites, strokes, zones and lights, laid out as the shaders read them.
+
+Each maker takes numbers or arrays, and gives one row for each element.
+"""
+
+from enum import IntEnum
+from typing import Any, TypedDict, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from coven_rush.gfx.sprite import Floats
+
+Batch = NDArray[np.void]
+NUMBERS = (float, int)
+WHITE = (1.0, 1.0, 1.0)
+ON_TOP = 5000.0
+"""A `nearer` that puts a thing in front of everything."""
+
+
+class Stance(IntEnum):
+    SCENERY = 0
+    FLAT = 1
+    """Lies on the ground, under everything that stands."""
+    CHARACTER = 2
+    """Has a rim of moonlight."""
+    FLOATING = 3
+    """Casts no shadow."""
+
+
+SPRITE = np.dtype(
+    [
+        ("place", "f4", 3),
+        ("sprite", "f4"),
+        ("nudge", "f4", 2),
+        ("stretch", "f4", 2),
+        ("tint", "f4", 3),
+        ("opacity", "f4"),
+        ("glow", "f4"),
+        ("flash", "f4"),
+        ("nearer", "f4"),
+        ("stance", "f4"),
+    ]
+)
+STROKE = np.dtype(
+    [
+        ("start", "f4", 3),
+        ("end", "f4", 3),
+        ("width", "f4"),
+        ("colour", "f4", 3),
+        ("opacity", "f4"),
+        ("glow", "f4"),
+        ("nearer", "f4"),
+    ]
+)
+ZONE = np.dtype(
+    [
+        ("start", "f4", 2),
+        ("end", "f4", 2),
+        ("radius", "f4"),
+        ("colour", "f4", 3),
+        ("fill", "f4"),
+        ("edge", "f4"),
+    ]
+)
+LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
+
+_OF_A_CREATURE = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
+PIECE = np.dtype(
+    [
+        *_OF_A_CREATURE,
+        ("mirror", "f4"),
+        ("sprite", "f4"),
+        ("offset", "f4", 3),  # Whole pixels right, up and toward the viewer.
+        ("slide", "f4", 2),  # Of each column up and each row right, by its distance out.
+        ("swell", "f4", 2),  # How many times the middle column and row are repeated.
+        ("dye", "f4", 3),  # Tints the first material alone.
+        ("neon", "f4", 3),  # Of its outline, unless it is black.
+    ]
+)
+"""A sprite of a creature, or of a part of one, which sinks into the other parts by its relief."""
+LIMB = np.dtype(
+    [
+        *_OF_A_CREATURE,
+        ("mirror", "f4"),
+        ("sprite", "f4"),  # Its hide.
+        ("square", "f4"),  # Of the hide, for the first bone.
+        ("shade", "f4"),
+        ("bones", "f4", 2),  # If it has a thigh and shin, its knee is only the way that they bend.
+        *((joint, "f4", 4) for joint in ("hip", "knee", "ankle", "foot")),
+    ]
+)
+"""Three capsules end to end. A joint is an offset, as a piece's is, and a radius."""
+
+
+class SpriteManner(TypedDict, total=False):
+    nudge: ArrayLike
+    """In pixels right and down."""
+    stretch: ArrayLike
+    """A negative one mirrors."""
+    tint: ArrayLike
+    opacity: ArrayLike
+    glow: ArrayLike
+    flash: ArrayLike
+    """Whitens."""
+    nearer: ArrayLike
+    """Sorts it as if it stood that many metres to the south."""
+    stance: ArrayLike
+
+
+class StrokeManner(TypedDict, total=False):
+    width: ArrayLike
+    """In art pixels."""
+    opacity: ArrayLike
+    glow: ArrayLike
+    nearer: ArrayLike
+
+
+class Mould:
+    """Makes rows of one layout. A field that is not given is 0, or 1 if it is among the `ones`."""
+
+    def __init__(self, layout: np.dtype[np.void], ones: tuple[str, ...] = ()) -> None:
+        self._layout = layout
+        self._axes = {name: layout[name].ndim for name in layout.names or ()}
+        usual = np.zeros(1, layout)
+        for name in ones:
+            usual[name] = 1
+        self._usual = bytearray(usual.tobytes())
+
+    def rows(self, **fields: Any) -> Batch:
+        count = 1
+        for name, field in fields.items():
+            if isinstance(field, NUMBERS):
+                # NumPy is slow to see that a member of an enum is a number.
+                fields[name] = float(field)
+                continue
+            fields[name] = values = np.asarray(field)
+            if values.ndim > self._axes[name] and len(values) != 1:
+                count = len(values)
+        rows = np.frombuffer(self._usual * count, self._layout)
+        if count:
+            for name, field in fields.items():
+                rows[name] = field
+        return rows
+
+
+_SPRITES = Mould(SPRITE, ones=("stretch", "tint", "opacity"))
+_STROKES = Mould(STROKE, ones=("width", "opacity", "glow"))
+_ZONES = Mould(ZONE)
+_LIGHTS = Mould(LIGHT)
+
+
+def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
+    # Several times quicker than np.stack for small arrays, and a frame makes a hundred of them.
+    stacked = np.empty((*np.broadcast(x, y, z).shape, 3))
+    stacked[..., 0], stacked[..., 1], stacked[..., 2] = x, y, z
+    return stacked
+
+
+def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
+    stacked = np.empty((*np.broadcast(first, second).shape, 2))
+    stacked[..., 0], stacked[..., 1] = first, second
+    return stacked
+
+
+def sprites(sprite: ArrayLike, place: ArrayLike, **manner: Unpack[SpriteManner]) -> Batch:
+    """Sprites by their numbers in the book, standing at places in the world."""
+    return _SPRITES.rows(place=place, sprite=sprite, **manner)
+
+
+def strokes(
+    start: ArrayLike, end: ArrayLike, colour: ArrayLike, **manner: Unpack[StrokeManner]
+) -> Batch:
+    """Straight lines between places in the world."""
+    return _STROKES.rows(start=start, end=end, colour=colour, **manner)
+
+
+def zones(
+    start: ArrayLike,
+    end: ArrayLike,
+    radius: ArrayLike,
+    colour: ArrayLike,
+    *,
+    fill: ArrayLike,
+    edge: ArrayLike,
+) -> Batch:
+    """The ground within `radius` metres of a line, with the opacity of its fill and its edge."""
+    return _ZONES.rows(start=start, end=end, radius=radius, colour=colour, fill=fill, edge=edge)
+
+
+def lights(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
+    """Pools of light that fade to nothing `reach` metres away. A colour may exceed 1."""
+    return _LIGHTS.rows(place=place, reach=reach, colour=colour)
+
+
+def column_of(layout: np.dtype[np.void], field: str) -> int:
+    """Where a field starts, in a row that is read as plain numbers."""
+    assert layout.fields is not None
+    return layout.fields[field][1] // np.dtype("f4").itemsize
+
+
+def joined(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
+    # As bytes, because NumPy compares record layouts field by field for every array it joins.
+    return np.frombuffer(bytearray().join([batch.tobytes() for batch in batches]), layout)

@@ -1,0 +1,1 @@
+"""Keys, mice and pads in, an Intent for each step out."""

@@ -1,0 +1,203 @@
+"""Reads the keyboard, mouse and pads. Keys are bound by position, so any layout plays the same."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from coven_rush.content.ui.gamepads import pad_data
+from coven_rush.content.ui.key_names import KEYS, MOUSE_BUTTONS, WHEEL
+from coven_rush.content.ui.settings import Settings
+from coven_rush.input.bindings import (
+    ARROWS,
+    PAGE_TURNERS,
+    WINDOW_KEYS,
+    arrow_keys,
+    buttons,
+    gestures_of,
+    steering,
+    typed_by,
+)
+from coven_rush.input.clipboard import SYSTEM_CLIPBOARD
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.gamepads import CENTRED, Pads, button_name
+from coven_rush.input.key_names import control_names, key_labels
+from coven_rush.input.mouse_filters import NudgeFilter, Wheel
+from coven_rush.input.shortcuts import MODIFIERS, is_shortcut, shortcut_gesture
+from coven_rush.rules.events import Event, EventKind
+
+STICK_AS_ARROW = 0.7
+REPEAT_AFTER_S = 0.4
+REPEAT_EVERY_S = 0.07
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.closed = False
+        self._pads = Pads()
+        self._wheel, self._nudges = Wheel(), NudgeFilter()
+        self._labels = key_labels()
+        self._has_pointed = False
+        self._keys_down: set[str] = set()
+        self._unread: deque[pygame.Event] = deque()
+        self._repeats_at_s: dict[Gesture, float] = {}
+        self._rumble_strength: float | None = None
+
+    @property
+    def clicking(self) -> bool:
+        return "left-button" in self._keys_down
+
+    def read(self, settings: Settings, pixel: int, now_s: float) -> Controls:
+        """What has happened since the last call. `pixel` is the size of the HUD's."""
+        presses: list[str] = []
+        gestures: list[Gesture] = []
+        for event in self._events_due():
+            if pressed := self._handle_event(event, gestures, settings, now_s):
+                presses.append(pressed)
+                gestures += gestures_of(pressed, settings)
+        dead_zone = settings.pad_feel.dead_zone
+        self._pads.update(dead_zone)
+        self._wheel.update(now_s)
+        self._set_rumble_strength(settings.pad_feel.rumble)
+
+        pad = self._pads.in_use
+        stick = pad.stick("move", dead_zone) if pad else CENTRED
+        down = self._keys_down.union(pad.down if pad else ())
+        gestures += self._repeats(down, stick, settings, now_s)
+        # A tap that began and ended within one frame still counts for that frame.
+        by_keys = steering(down.union(presses), settings)
+        x, y = pygame.mouse.get_pos()
+        labels = self._labels | self._pads.labels
+        return Controls(
+            move=by_keys if any(by_keys) else stick,
+            pointer=(x / pixel, y / pixel) if self._has_pointed and not pad else None,
+            aim=pad.stick("aim", dead_zone) if pad else CENTRED,
+            held=buttons(down, settings),
+            pressed=buttons(set(presses), settings),
+            gestures=tuple(gestures),
+            clicking=self.clicking,
+            typed="".join(map(typed_by, presses)),
+            key=presses[0] if presses else None,
+            names=control_names(settings, labels, on_pad=bool(pad), pointing=self._has_pointed),
+            labels=labels,
+            clipboard=SYSTEM_CLIPBOARD,
+        )
+
+    def rumble(self, events: Iterable[Event]) -> None:
+        """Lets the pad in use feel what has just happened to her."""
+        for event in events:
+            self._rumble_for(event.kind)
+
+    def _rumble_for(self, kind: EventKind) -> None:
+        pad, rumble = self._pads.in_use, pad_data().rumbles.get(kind.value)
+        if pad and rumble and self._rumble_strength:
+            pad.rumble(rumble, self._rumble_strength)
+
+    def _set_rumble_strength(self, strength: float) -> None:
+        """A change gives a sample, so that the setting can be chosen by feel."""
+        previous, self._rumble_strength = self._rumble_strength, strength
+        if previous not in (None, strength):
+            self._rumble_for(EventKind.WITCH_HIT)
+
+    def _events_due(self) -> Iterator[pygame.Event]:
+        """A press that may turn a page has a frame to itself, so that a slow menu loses none."""
+        self._unread += pygame.event.get()
+        presses: set[str] = set()
+        while self._unread:
+            if name := _pressed_by(self._unread[0]):
+                if presses and not PAGE_TURNERS.isdisjoint({name, *presses}):
+                    return
+                presses.add(name)
+            yield self._unread.popleft()
+
+    def _handle_event(
+        self, event: pygame.Event, gestures: list[Gesture], settings: Settings, now_s: float
+    ) -> str | None:
+        """Returns the name of whatever the event pressed, and adds any other gesture."""
+        match event.type:
+            case pygame.KEYDOWN if name := _name_of(event):
+                if gesture := shortcut_gesture(name, event.mod, settings.keys):
+                    gestures.append(gesture)
+                if not is_shortcut(name, event.mod, settings.keys):
+                    return self._press(name)
+            case pygame.MOUSEBUTTONDOWN if name := _name_of(event):
+                self._has_pointed = True
+                return self._press(name)
+            case pygame.KEYUP | pygame.MOUSEBUTTONUP if name := _name_of(event):
+                self._keys_down.discard(name)
+            case pygame.MOUSEWHEEL:
+                if event.y:
+                    gestures.append(Gesture.SCROLL_UP if event.y > 0 else Gesture.SCROLL_DOWN)
+                return WHEEL.get(self._wheel.step(event, now_s))
+            case pygame.MOUSEMOTION:
+                if self._move_pointer(event, settings, now_s) and gestures[-1:] != [Gesture.POINT]:
+                    gestures.append(Gesture.POINT)
+            case (
+                pygame.CONTROLLERBUTTONDOWN
+                | pygame.CONTROLLERBUTTONUP
+                | pygame.CONTROLLERAXISMOTION
+            ):
+                return self._pads.handle_event(event)
+            case _:
+                self._handle_system_event(event, gestures)
+        return None
+
+    def _handle_system_event(self, event: pygame.Event, gestures: list[Gesture]) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.closed = True
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+                gestures.append(Gesture.LOOK_AWAY)
+            case pygame.KEYMAPCHANGED:
+                self._labels = key_labels()
+            case pygame.CONTROLLERDEVICEADDED:
+                self._pads.add(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                if self._pads.remove(event.instance_id):
+                    gestures.append(Gesture.PAD_UNPLUGGED)
+
+    def _press(self, name: str) -> str:
+        self._keys_down.add(name)
+        # Someone on a pad may reach over for a screenshot or a shortcut, and play on.
+        if name not in WINDOW_KEYS and name not in MODIFIERS:
+            self._pads.in_use = None
+        return name
+
+    def _move_pointer(self, event: pygame.Event, settings: Settings, now_s: float) -> bool:
+        """Returns whether the mouse is in use."""
+        if pad := self._pads.in_use:
+            deliberate = self._nudges.is_deliberate(event.pos, now_s)
+            if not deliberate or pad.is_held(settings.pad_feel.dead_zone):
+                return False
+        self._has_pointed, self._pads.in_use = True, None
+        return True
+
+    def _repeats(
+        self, down: set[str], stick: tuple[float, float], settings: Settings, now_s: float
+    ) -> list[Gesture]:
+        """A held direction steps again and again. The stick has no presses, so it steps at once."""
+        due = []
+        for gesture, (_, _, (east, north)) in ARROWS.items():
+            tilted = stick[0] * east + stick[1] * north > STICK_AS_ARROW
+            if not tilted and down.isdisjoint(arrow_keys(gesture, settings)):
+                self._repeats_at_s.pop(gesture, None)
+            elif gesture not in self._repeats_at_s:
+                self._repeats_at_s[gesture] = now_s + REPEAT_AFTER_S
+                due += [gesture] * tilted
+            elif now_s >= self._repeats_at_s[gesture]:
+                self._repeats_at_s[gesture] = now_s + REPEAT_EVERY_S
+                due.append(gesture)
+        return due
+
+
+def _name_of(event: pygame.Event) -> str | None:
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        return KEYS.get(event.scancode)
+    return MOUSE_BUTTONS.get(event.button)
+
+
+def _pressed_by(event: pygame.Event) -> str | None:
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return button_name(event)
+    return _name_of(event) if event.type == pygame.KEYDOWN else None

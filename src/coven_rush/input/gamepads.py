@@ -1,0 +1,159 @@
+"""Game pads, which may be plugged in or pulled out at any time."""
+
+import os
+from contextlib import suppress
+from math import dist, hypot
+
+import pygame
+from pygame._sdl2 import controller
+
+from coven_rush.content.ui.gamepads import Rumble, pad_data
+from coven_rush.content.ui.key_names import PAD_BUTTONS, TRIGGERS
+
+FULL_TILT = 32767
+FULL_PUSH = 0.9
+"""Few sticks reach their rim in every direction."""
+FIRM_PUSH = 0.5
+"""Farther than a worn stick rests from its middle."""
+DELIBERATE_TRAVEL = 0.3
+"""Farther than a stick trembles, even if the pad is lying on it."""
+PULLED, RELEASED = 0.4, 0.25
+"""They lie apart, so that a trigger held half way does not chatter."""
+STICKS = {
+    "move": (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    "aim": (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+}
+TRIGGER_AXES = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+VENDOR_IN_GUID = slice(4, 6)
+
+Tilt = tuple[float, float]
+"""East and north."""
+CENTRED = (0.0, 0.0)
+
+
+def button_name(event: pygame.Event) -> str | None:
+    """None for a paddle, a touchpad or the like."""
+    button: int = event.button
+    return PAD_BUTTONS[button] if button < len(PAD_BUTTONS) else None
+
+
+class Pad:
+    def __init__(self, device: controller.Controller) -> None:
+        self._device = device
+        guid = bytes.fromhex(device.as_joystick().get_guid())
+        vendor = int.from_bytes(guid[VENDOR_IN_GUID], "little")
+        self.labels = pad_data().labels_for(vendor, device.name or "")
+        self.down: set[str] = set()
+        self._axes: dict[int, float] = {}
+        self._rests = dict.fromkeys(STICKS, CENTRED)
+        """Where each stick has lain since the pad was last in use."""
+
+    def handle_event(self, event: pygame.Event) -> str | None:
+        """Returns the name of a button or trigger if the event pressed one."""
+        if event.type != pygame.CONTROLLERAXISMOTION:
+            name = button_name(event)
+            return name and self._set(name, down=event.type == pygame.CONTROLLERBUTTONDOWN)
+        tilt = self._axes[event.axis] = event.value / FULL_TILT
+        if event.axis not in TRIGGER_AXES:
+            return None
+        name = TRIGGERS[TRIGGER_AXES.index(event.axis)]
+        return self._set(name, down=tilt > (RELEASED if name in self.down else PULLED))
+
+    def stick(self, name: str, dead_zone: float) -> Tilt:
+        east, north = self._tilt(name)
+        push = hypot(east, north)
+        if push < dead_zone:
+            return CENTRED
+        gain = min(1.0, (push - dead_zone) / (FULL_PUSH - dead_zone)) / push
+        return east * gain, north * gain
+
+    def is_held(self, dead_zone: float) -> bool:
+        """Whether a button is down or a stick is pushed firmly."""
+        return bool(self.down) or any(self._is_pushed(name, dead_zone) for name in STICKS)
+
+    def has_a_stick_moved(self, dead_zone: float) -> bool:
+        """Whether a hand has pushed one away from where it lay."""
+        return any(
+            self._is_pushed(name, dead_zone) and dist(self._tilt(name), rest) > DELIBERATE_TRAVEL
+            for name, rest in self._rests.items()
+        )
+
+    def update_rests(self, *, in_use: bool) -> None:
+        """An idle stick's rest is drawn in with it, so that springing back is not a push."""
+        for name, (east, north) in self._rests.items():
+            push, rest_push = hypot(*self._tilt(name)), hypot(east, north)
+            if in_use:
+                self._rests[name] = self._tilt(name)
+            elif push < rest_push:
+                self._rests[name] = east * push / rest_push, north * push / rest_push
+
+    def rumble(self, rumble: Rumble, strength: float) -> None:
+        length_ms = round(rumble.length_s * 1000)
+        self._device.rumble(rumble.low * strength, rumble.high * strength, length_ms)
+
+    def _is_pushed(self, name: str, dead_zone: float) -> bool:
+        return hypot(*self._tilt(name)) > max(FIRM_PUSH, dead_zone)
+
+    def _tilt(self, name: str) -> Tilt:
+        across, down = STICKS[name]
+        return self._axes.get(across, 0.0), -self._axes.get(down, 0.0)
+
+    def _set(self, name: str, *, down: bool) -> str | None:
+        was_down = name in self.down
+        (self.down.add if down else self.down.discard)(name)
+        return name if down and not was_down else None
+
+
+class Pads:
+    """Whichever was last pressed or pushed is in use, and the others are idle."""
+
+    def __init__(self) -> None:
+        # A Nintendo pad's A is then the A of the prompts, though it is not the lowest button.
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "1"
+        # Without this, PlayStation pads do not rumble over Bluetooth.
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
+        controller.init()
+        self.in_use: Pad | None = None
+        """None while the keys and mouse are."""
+        self._open: dict[int, Pad] = {}
+        """By instance id, with the one that was last used or plugged in at the end."""
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """Of the pad in use, or else the latest one."""
+        pad = self.in_use or next(reversed(self._open.values()), None)
+        return pad.labels if pad else pad_data().labels
+
+    def add(self, index: int) -> None:
+        # It may have been pulled out again, or be another user's to read.
+        with suppress(pygame.error):
+            if controller.is_controller(index):
+                device = controller.Controller(index)
+                self._open.setdefault(device.as_joystick().get_instance_id(), Pad(device))
+
+    def remove(self, instance: int) -> bool:
+        """Returns whether it was the pad in use."""
+        pad = self._open.pop(instance, None)
+        if pad is None or pad is not self.in_use:
+            return False
+        self.in_use = None
+        return True
+
+    def handle_event(self, event: pygame.Event) -> str | None:
+        """Returns the name of a button or trigger if the event pressed one."""
+        pad = self._open.get(event.instance_id)
+        name = pad.handle_event(event) if pad else None
+        if name:
+            self._use(event.instance_id)
+        return name
+
+    def update(self, dead_zone: float) -> None:
+        """Called after a frame's events, when both axes of each stick have arrived."""
+        for instance, pad in list(self._open.items()):
+            pad.update_rests(in_use=pad is self.in_use)
+            if pad.has_a_stick_moved(dead_zone):
+                self._use(instance)
+                pad.update_rests(in_use=True)
+
+    def _use(self, instance: int) -> None:
+        self.in_use = self._open[instance] = self._open.pop(instance)

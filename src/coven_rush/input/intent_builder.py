@@ -1,0 +1,83 @@
+"""Turns a frame's controls into an intent for each of its steps."""
+
+from math import hypot
+
+from coven_rush.content.ui.settings import Assists
+from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
+from coven_rush.input.controls import Controls
+from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.courses import letter_range
+from coven_rush.rules.witch.letters import invitable
+from coven_rush.view.effects.projectiles import HEIGHT_M
+
+STICK_AIM_M = 20.0
+
+
+class Hands:
+    def __init__(self) -> None:
+        self._controls = Controls()
+        self._aim = (0.0, 0.0)
+        self._bearing = (1.0, 0.0)
+        """Where a stick last pointed, or she last flew."""
+        self._held = 0
+        self._throw_is_on = False
+        self._untold = 0
+        """Presses that no step has heard of yet. A frame may have no step, or a tap no length."""
+        self._last_buttons = 0
+        self._stale = 0
+        """Buttons that have been down since a menu had them."""
+
+    def let_go(self) -> None:
+        """The key that closes a menu must not also make her rise or throw."""
+        self._untold = 0
+        self._stale = ~0
+
+    def take(
+        self, controls: Controls, game: Game, projection: Projection, assists: Assists
+    ) -> None:
+        """The projection is the HUD's, in whose pixels the pointer lies."""
+        self._controls = controls
+        self._stale &= controls.held & ~controls.pressed
+        self._held, pressed = controls.held & ~self._stale, controls.pressed
+        if assists.throw == "toggle":
+            self._throw_is_on ^= bool(pressed & Button.THROW)
+            self._held = self._held & ~Button.THROW | Button.THROW * self._throw_is_on
+            pressed &= ~Button.THROW
+        self._untold |= pressed
+
+        unaimed = controls.pointer is None and not any(controls.aim)
+        helped = unaimed or assists.auto_aim
+        mark = _nearest_wild(game) if helped and (self._held | pressed) & Button.THROW else None
+        self._aim = mark or self._own_aim(controls, game, projection)
+
+    def intent(self) -> Intent:
+        # A button that is down already must come up for a step before it can be pressed again.
+        presses = self._untold & ~self._last_buttons
+        self._last_buttons = self._held & ~self._untold | presses
+        self._untold &= ~presses
+        east, north = (round(tilt * FULL_TILT) for tilt in self._controls.move)
+        aim_x, aim_y = (round(metres * CENTIMETRES) for metres in self._aim)
+        return Intent(east, north, aim_x, aim_y, self._last_buttons)
+
+    def _own_aim(
+        self, controls: Controls, game: Game, projection: Projection
+    ) -> tuple[float, float]:
+        if controls.pointer:
+            width, height = projection.size
+            right, up = controls.pointer[0] - width / 2, height / 2 - controls.pointer[1]
+            # Letters fly at chest height, and should pass under the pointer.
+            return projection.to_ground(right, up - HEIGHT_M * projection.scale * HEIGHT_SQUASH)
+        east, north = controls.aim if any(controls.aim) else controls.move
+        if tilt := hypot(east, north):
+            self._bearing = (east / tilt, north / tilt)
+        witch = game.witches[0]
+        return witch.x + self._bearing[0] * STICK_AIM_M, witch.y + self._bearing[1] * STICK_AIM_M
+
+
+def _nearest_wild(game: Game) -> tuple[float, float] | None:
+    witch = game.witches[0]
+    nearest = min(filter(invitable, game.awake), key=witch.gap_to, default=None)
+    if nearest is None or witch.gap_to(nearest) > letter_range(game, witch):
+        return None
+    return nearest.x, nearest.y

@@ -1,1 +1,0 @@
-"""One night with no window."""

@@ -1,0 +1,44 @@
+"""What the shaders of land and water read."""
+
+from functools import lru_cache
+
+import moderngl
+import numpy as np
+
+from coven_rush.gfx.ground_map import SHORE_RANGE_M, WAYS_RANGE_M, Floors, GroundMap
+from coven_rush.gfx.prop_poses import FLOOR_GROWTHS
+from coven_rush.gfx.sprite import Bytes
+from coven_rush.render.uniforms import Values
+
+
+def ground_values(context: moderngl.Context, ground: GroundMap, floors: Floors) -> Values:
+    return {
+        **_map_values(context, ground),
+        "floor_tiles": _tiles_texture(context, floors.tiles.astype(np.float32).tobytes()),
+        "shore_floors": (floors.sand, floors.bank),
+        "beach_m": floors.beach_m,
+    }
+
+
+@lru_cache(maxsize=1)
+def _map_values(context: moderngl.Context, ground: GroundMap) -> Values:
+    """A map lasts until the camera crosses into another chunk, and is uploaded once."""
+    return {
+        "ground": _texture(context, ground.cells),
+        "ways": _texture(context, ground.ways),
+        "ground_grid": (ground.west, ground.south, ground.cell_m),
+        "ground_ranges": (SHORE_RANGE_M, WAYS_RANGE_M),
+    }
+
+
+@lru_cache(maxsize=2)
+def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
+    """One for each scale."""
+    table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
+    return context.texture(table.shape[::-1], 1, tiles, dtype="f4")
+
+
+def _texture(context: moderngl.Context, grid: Bytes) -> moderngl.Texture:
+    texture = context.texture(grid.shape[1::-1], 4, grid.tobytes())
+    texture.repeat_x = texture.repeat_y = False
+    return texture

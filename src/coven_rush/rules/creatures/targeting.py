@@ -1,0 +1,131 @@
+"""Each wary creature picks whom to go for."""
+
+from typing import Final
+
+from coven_rush.rules.combat.packs import form_packs
+from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
+from coven_rush.rules.creatures.places import nearest_standing
+from coven_rush.rules.creatures.roaming import anchor_of, skitter
+from coven_rush.rules.creatures.spatial_grid import Crowd
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.witch import Witch
+
+# Shares of the distance at which it notices. In a thick fight the first, short look is enough.
+LOOKS: Final = [0.25, 1.0]
+CELL_SHARE: Final = 0.5
+
+
+def look_about(game: Game, steps: int) -> None:
+    """`steps` is how long it is until the next look."""
+    notice = game.tuning.fights.notice_m
+    # By the hunter's state, everyone that it might fight.
+    prey = [Crowd(notice * CELL_SHARE) for _ in OPPONENTS]
+    hunters: list[Creature] = []
+    for creature in game.wary:
+        if not creature.about:
+            continue
+        if creature.travelling:
+            _turn_to(creature, None)
+            continue
+        if creature.breed.fights:
+            hunters.append(creature)
+        if creature.breed.level is not Level.BABY or creature.state is State.HAPPY:
+            for state in OPPONENTS[creature.state]:
+                prey[state].add(creature)
+        elif creature.state is State.WILD:
+            _shy_away(game, creature)
+    for hunter in hunters:
+        if not _engaged(game, hunter):
+            _turn_to(hunter, _choose(game, hunter, prey[hunter.state], notice))
+        if isinstance(hunter.quarry, Witch):
+            hunter.quarry.calm_since = game.steps
+    form_packs(game, hunters, steps)
+
+
+def _shy_away(game: Game, baby: Creature) -> None:
+    for witch in game.witches:
+        if witch.on_ground:
+            skitter(game, baby, witch)
+
+
+def _turn_to(creature: Creature, quarry: Body | None) -> None:
+    if quarry is not creature.quarry and not creature.attacking:
+        creature.quarry = quarry
+        creature.activity = Activity.CHASE
+
+
+def _engaged(game: Game, hunter: Creature) -> bool:
+    """Whether it is in the middle of a blow, or at grips with a creature that it may go on with."""
+    if hunter.attacking:
+        return True
+    quarry = hunter.quarry
+    return (
+        isinstance(quarry, Creature)
+        and not hunter.breed.weapon.drawn_to_lights
+        and hunter.gap_to(quarry) <= hunter.breed.weapon.range
+        and may_attack(game, hunter, quarry)
+        and _within_bounds(game, hunter, quarry)
+    )
+
+
+def _choose(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Body | None:
+    """The nearest foe or witch. With neither about, the enraged go back to their siege."""
+    quarry: Body | None = _nearest_foe(game, hunter, prey, notice)
+    dazzled = hunter.breed.weapon.drawn_to_lights
+    for witch in game.witches:
+        if not _notices_witch(game, hunter, witch):
+            continue
+        outshone = dazzled and isinstance(quarry, Creature)
+        if quarry is None or outshone or hunter.gap_to(witch) < hunter.gap_to(quarry):
+            quarry = witch
+    if hunter.state is not State.ENRAGED or isinstance(quarry, Witch):
+        return quarry
+    if quarry is None:
+        return _siege_of(game, hunter)
+    light = _siege_of(game, hunter) if dazzled else None
+    return light if light is not None and hunter.gap_to(light) < notice else quarry
+
+
+def _nearest_foe(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Creature | None:
+    for share in LOOKS:
+        nearest: Creature | None = None
+        least = notice * share
+        for other in prey.around(hunter.x, hunter.y, least):
+            away = hunter.distance_to(other.x, other.y)
+            if away < least and may_attack(game, hunter, other):
+                nearest, least = other, away
+        if nearest is not None:
+            return nearest if _within_bounds(game, hunter, nearest) else None
+    return None
+
+
+def _notices_witch(game: Game, hunter: Creature, witch: Witch) -> bool:
+    if not may_attack(game, hunter, witch):
+        return False
+    if hunter.state is State.ENRAGED:
+        return hunter.distance_to(witch.x, witch.y) <= game.tuning.fights.enraged_notice_m
+    if witch.area == hunter.area:
+        return True
+    return hunter.quarry is witch and _within_bounds(game, hunter, witch)
+
+
+def _within_bounds(game: Game, hunter: Creature, quarry: Body) -> bool:
+    """The leashed keep near their anchor, natives near their area, and the enraged to nothing."""
+    if hunter.state is State.ENRAGED:
+        return True
+    if hunter.state is State.LEASHED:
+        x, y = anchor_of(game, hunter)
+        leeway = game.tuning.fights.posse.leave_factor if quarry is hunter.quarry else 1.0
+        return quarry.distance_to(x, y) <= game.tuning.leash.fight_m * leeway
+    past = game.island.past_border(hunter.area, quarry.x, quarry.y)
+    return past <= game.tuning.fights.give_up_m
+
+
+def _siege_of(game: Game, besieger: Creature) -> Soundsystem | None:
+    if besieger.siege is None or not besieger.siege.standing:
+        besieger.siege = nearest_standing(game, besieger.x, besieger.y)
+    return besieger.siege

@@ -1,0 +1,1 @@
+"""The screens that can fill the window, and the stack that holds them."""

@@ -1,0 +1,1 @@
+"""Child processes, memory and standard error, which several packages need alike."""

@@ -1,0 +1,78 @@
+"""How the game's other processes start and end."""
+
+import atexit
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from multiprocessing.process import BaseProcess
+
+from coven_rush.system.heap_trim import keep_trimming, share_one_heap
+
+SPAWNING = multiprocessing.get_context("spawn")
+"""Never forked: a copy of a process that holds OpenGL and SDL is not safe."""
+EXIT_TIMEOUT_S = 5.0
+
+# A terminal sends these to every process of the game, and they are the parent's to handle.
+if sys.platform == "win32":
+    TERMINAL_SIGNALS = (signal.SIGINT, signal.SIGBREAK)
+else:
+    TERMINAL_SIGNALS = (signal.SIGINT, signal.SIGHUP)
+
+
+def start_process(target: Callable[..., None], *arguments: object) -> BaseProcess:
+    """`target` should call `prepare_child` first."""
+    process = SPAWNING.Process(target=target, args=arguments, daemon=True)
+    with _terminal_signals_blocked():
+        process.start()
+    return process
+
+
+def prepare_child() -> None:
+    """Makes this process ignore its terminal, and exit with its parent however that ends."""
+    for number in TERMINAL_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    share_one_heap()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    keep_trimming()
+
+
+def end_process(process: BaseProcess) -> None:
+    process.kill()
+    process.join(EXIT_TIMEOUT_S)
+
+
+@contextmanager
+def _terminal_signals_blocked() -> Iterator[None]:
+    """A child inherits the block, which covers it until it has got as far as ignoring them."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, TERMINAL_SIGNALS)
+    try:
+        # The first process to be started also starts this helper, which unblocks SIGINT.
+        resource_tracker.ensure_running()
+        signal.pthread_sigmask(signal.SIG_BLOCK, TERMINAL_SIGNALS)
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@atexit.register
+def _kill_children() -> None:
+    """Runs before multiprocessing's own exit handler, which sends SIGTERM and waits for ever.
+
+    A suspended process does not act on SIGTERM, and nor does one in which SDL is running.
+    """
+    for child in multiprocessing.active_children():
+        child.kill()

@@ -1,0 +1,210 @@
+"""Runs jobs in another process, and never waits for ever on it.
+
+The process that measures the plain rules imports this first, so it imports nothing of the rules.
+"""
+
+import os
+import pickle
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from multiprocessing import connection
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from coven_rush.content.errors import Mistake
+from coven_rush.system.processes import SPAWNING, end_process, prepare_child, start_process
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import _ConnectionBase
+
+    PipeEnd = _ConnectionBase[Any, Any]
+
+T = TypeVar("T")
+ProgressCallback = Callable[[float], None]
+
+HEARTBEAT_S = 0.5
+SILENCE_LIMIT_S = 20.0
+"""Long enough for Python to start, or a large library to load, on a machine that is overloaded."""
+
+
+class WorkerLostError(Mistake):
+    """It died, or stopped answering. Another worker might well finish the same job."""
+
+
+class JobTimeoutError(Mistake):
+    """The worker was running, but the job went on too long."""
+
+
+class _Progress(NamedTuple):
+    fraction: float
+
+
+class _Outcome(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
+
+
+class Worker:
+    """Does one job at a time, for one thread. It starts a process whenever it needs one."""
+
+    def __init__(self, time_limit_s: float = inf, niceness: int = 0) -> None:
+        """The time limit is for each job."""
+        self._time_limit_s, self._niceness = time_limit_s, niceness
+        self._process: _WatchedProcess | None = None
+        self._stopped = False
+
+    @property
+    def has_a_process(self) -> bool:
+        return self._process is not None
+
+    def run(self, job: Callable[..., T], on_progress: ProgressCallback | None = None) -> T:
+        """Returns or raises what the job does. The job must be one that can be pickled.
+
+        Given `on_progress`, the job is passed a function by which to call it.
+        """
+        if self._process and self._process.has_ended:
+            self.release()
+        try:
+            process = self._process or self._start()
+            outcome = process.exchange(job, on_progress, self._time_limit_s)
+        except BaseException:
+            self.release()
+            raise
+        if outcome.error is not None:
+            raise outcome.error
+        value: T = outcome.value
+        return value
+
+    def release(self) -> None:
+        """Ends the process, which gives its memory back."""
+        process, self._process = self._process, None
+        if process:
+            process.close()
+
+    def stop(self) -> None:
+        """Breaks off the job in hand, and refuses any more. Any thread may call it."""
+        self._stopped = True
+        if process := self._process:
+            process.kill()
+
+    def _start(self) -> "_WatchedProcess":
+        if not self._stopped:
+            try:
+                process = self._process = _WatchedProcess(self._niceness)
+            except OSError as error:
+                raise WorkerLostError(f"A worker could not start: {error.strerror}.") from error
+            # A `stop` that came during the start found no process to kill.
+            if not self._stopped:
+                process.wait_until_ready()
+                return process
+        raise WorkerLostError("The worker has been stopped.")
+
+
+class _WatchedProcess:
+    """A thread kills it if it falls silent or overruns, which ends any read or write under way."""
+
+    def __init__(self, niceness: int) -> None:
+        self._pipe, their_pipe = SPAWNING.Pipe()
+        self._heartbeats, their_heartbeats = SPAWNING.Pipe(duplex=False)
+        with their_pipe, their_heartbeats:
+            self._process = start_process(_serve, their_pipe, their_heartbeats, niceness)
+        self._failure: Mistake = WorkerLostError("A worker died, perhaps for want of memory.")
+        self._watched_s = 0.0
+        """Counted, not read from a clock, so that Ctrl-Z or a sleeping laptop adds nothing."""
+        self._deadline_s = inf
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._ends_within(0)
+
+    def wait_until_ready(self) -> None:
+        """On Windows this process holds both ends of the pipe until then, so a write could hang."""
+        self._receive()
+
+    def exchange(
+        self, job: Callable[..., object], on_progress: ProgressCallback | None, time_limit_s: float
+    ) -> _Outcome:
+        request = pickle.dumps((job, on_progress is not None))
+        self._deadline_s = self._watched_s + time_limit_s
+        try:
+            self._pipe.send_bytes(request)
+        except OSError as error:
+            raise self._failure from error
+        while isinstance(message := self._receive(), _Progress):
+            if on_progress:
+                on_progress(message.fraction)
+        self._deadline_s = inf
+        return message
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        end_process(self._process)
+        self._pipe.close()
+
+    def _receive(self) -> _Progress | _Outcome:
+        try:
+            if self._pipe not in connection.wait([self._pipe, self._process.sentinel]):
+                raise EOFError
+            message: _Progress | _Outcome = self._pipe.recv()
+        except (EOFError, OSError) as error:
+            raise self._failure from error
+        return message
+
+    def _ends_within(self, timeout_s: float) -> bool:
+        return bool(connection.wait([self._process.sentinel], timeout_s))
+
+    def _watch(self) -> None:
+        heard_s = 0.0
+        with self._heartbeats, suppress(EOFError, OSError):
+            while not self._ends_within(HEARTBEAT_S):
+                self._watched_s += HEARTBEAT_S
+                while self._heartbeats.poll():
+                    self._heartbeats.recv_bytes()
+                    heard_s = self._watched_s
+                if self._watched_s - heard_s > SILENCE_LIMIT_S:
+                    self._failure = WorkerLostError("A worker stopped answering, and was ended.")
+                    break
+                if self._watched_s > self._deadline_s:
+                    self._failure = JobTimeoutError("A worker was stuck on one job, and was ended.")
+                    break
+        self.kill()
+
+
+def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int) -> None:
+    """What runs in the worker's process."""
+    prepare_child()
+    threading.Thread(target=_send_heartbeats, args=(heartbeats,), daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    with suppress(EOFError, OSError):
+        pipe.send(_Outcome())
+        while True:
+            pipe.send_bytes(_do_job(pipe.recv_bytes(), pipe))
+
+
+def _do_job(request: bytes, pipe: "PipeEnd") -> bytes:
+    """It does the pickling too, since that can fail as the job can."""
+
+    def report_progress(fraction: float) -> None:
+        pipe.send(_Progress(fraction))
+
+    try:
+        job, reports_progress = pickle.loads(request)
+        return pickle.dumps(_Outcome(job(report_progress) if reports_progress else job()))
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return pickle.dumps(_Outcome(error=error))
+
+
+def _send_heartbeats(heartbeats: "PipeEnd") -> None:
+    with suppress(OSError):
+        while True:
+            heartbeats.send_bytes(b".")
+            time.sleep(HEARTBEAT_S)

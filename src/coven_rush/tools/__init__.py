@@ -1,0 +1,1 @@
+"""Art tools, benchmarks, balance trials and staged scenes. Playing imports none of them."""

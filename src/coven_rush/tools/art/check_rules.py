@@ -1,0 +1,135 @@
+"""The rules of the art check. Each yields a sentence for every way in which it is broken."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import combinations, pairwise
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from coven_rush.gfx.sprite import Floats, Frame, Mask, Sheet, Sprite
+from coven_rush.gfx.sprite_styles import LINE, LUMA, MID, TONES
+
+LEAST_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
+"""Of each level's longer side, against that of the level before."""
+SILHOUETTE_PX = 24
+LEAST_DIFFERENCE = 0.15
+LEAST_BRIGHTNESS_GAP = 0.15
+FOOT_PX = 2
+"""How far round a tree's origin its foot is taken to reach."""
+LARGEST_FLECK_PX = 5
+"""One pixel and its outline."""
+MOST_SPRITES = 6000
+MOST_MB = 160
+
+
+def stunted_levels(levels: Mapping[str, Sprite]) -> Iterator[str]:
+    """`levels` runs from the baby to the legend."""
+    for (younger, small), (older, large) in pairwise(levels.items()):
+        growth = max(large.texels.shape[:2]) / max(small.texels.shape[:2])
+        if growth < LEAST_GROWTH[older]:
+            yield f"the {older} is {growth:.2f} times the {younger}, under {LEAST_GROWTH[older]}"
+
+
+def lookalikes(species: Mapping[str, Sprite]) -> Iterator[str]:
+    shapes = {name: _silhouette(sprite) for name, sprite in species.items()}
+    for (one, shape), (other, other_shape) in combinations(shapes.items(), 2):
+        difference = 1 - (shape & other_shape).sum() / (shape | other_shape).sum()
+        if difference < LEAST_DIFFERENCE:
+            yield f"{one} and {other} differ by {difference:.3f}, under {LEAST_DIFFERENCE}"
+
+
+def _silhouette(sprite: Sprite) -> Mask:
+    """Fitted into the middle of a small square, keeping its proportions."""
+    drawn = sprite.texels[..., 0] > 0
+    spare = [max(drawn.shape) - side for side in drawn.shape]
+    square = np.pad(drawn, [(room // 2, room - room // 2) for room in spare]).astype(np.float32)
+    small = Image.fromarray(square).resize((SILHOUETTE_PX, SILHOUETTE_PX), Image.Resampling.BOX)
+    return np.asarray(small) >= 0.5
+
+
+def camouflage(creature: Sprite, floor: Sprite, moonlit: Floats, own_light: float) -> Iterator[str]:
+    """Both are dimmed to the night's colour, but for the light that a creature has of its own."""
+    gap = _brightness(creature, moonlit, own_light) - _brightness(floor, moonlit, 0.0)
+    if abs(gap) < LEAST_BRIGHTNESS_GAP:
+        yield f"its brightness is {abs(gap):.3f} from its floor's, under {LEAST_BRIGHTNESS_GAP}"
+
+
+def _brightness(sprite: Sprite, moonlit: Floats, own_light: float) -> float:
+    """From 0 to 1, leaving out its lines."""
+    index = sprite.texels[..., 0]
+    colours = sprite.palette[index[index % TONES != LINE]] / 255
+    glow = np.maximum(colours[:, 3:], own_light)
+    return float((colours[:, :3] * (glow + (1 - glow) * moonlit) @ LUMA).mean())
+
+
+def misprints(sprite: Sprite, in_another_coat: Sprite) -> Iterator[str]:
+    """A new coat must cost one palette row, and no new texels."""
+    repainted = Sprite(sprite.texels, in_another_coat.palette, sprite.origin)
+    if not _look_the_same(repainted, in_another_coat):
+        yield "painted with another coat's palette row, it differs from a bake of that coat"
+
+
+def jumbled_palettes(sheet: Sheet) -> Iterator[str]:
+    """The styles and the rig count on four tones to a material, after four that are left empty."""
+    for frame, sprite in sheet.items():
+        if sprite.palette[:TONES].any():
+            yield f"the palette of {frame.pose} does not keep {TONES} tones to each material"
+
+
+def blank_faces(neutral: Sprite, faces: Mapping[str, Sprite]) -> Iterator[str]:
+    for name, face in faces.items():
+        if _look_the_same(face, neutral):
+            yield f"the {name} face is the same as the neutral"
+
+
+def _look_the_same(one: Sprite, other: Sprite) -> bool:
+    return np.array_equal(one.painted(), other.painted())
+
+
+def stray_glows(sheet: Sheet, magical: Collection[str], above: float = 0.0) -> Iterator[str]:
+    """A material is known by its middle tone, and `magical` lists those that may glow."""
+    glowing = set()
+    for sprite in sheet.values():
+        used = np.flatnonzero(np.bincount(sprite.texels[..., 0].ravel()))
+        lit = used[sprite.palette[used, 3] > round(above * 255)]
+        middles = sprite.palette[lit // TONES * TONES + MID, :3]
+        glowing |= {f"#{colour.tobytes().hex()}" for colour in middles}
+    for colour in sorted(glowing - {colour.lower() for colour in magical}):
+        yield f"the material coloured {colour} glows, and is not magical"
+
+
+def restless_feet(tree: Sheet) -> Iterator[str]:
+    for frame, sprite in tree.items():
+        column, row = sprite.origin
+        foot = sprite.texels[row - FOOT_PX : row, max(0, column - FOOT_PX) : column + FOOT_PX]
+        if foot[..., 3].any():
+            yield f"the foot of variant {frame.number} sways"
+
+
+def misfits(overlays: Sheet, shoes: Iterable[Frame], leg_px: float) -> Iterator[str]:
+    """A shoe stands where the foot would. It must cover that point, and be as wide as the leg."""
+    for frame in shoes:
+        if frame not in overlays:
+            yield f"there is no {frame.pose}"
+            continue
+        shoe = overlays[frame]
+        (column, row), drawn = shoe.origin, shoe.texels[..., 0] > 0
+        if min(row, column) < 0 or not drawn[row : row + 1, column : column + 1].any():
+            yield f"{frame.pose} does not cover the foot"
+        elif drawn[row].sum() < leg_px:
+            yield f"{frame.pose} is narrower than the leg"
+
+
+def lone_flecks(sheet: Sheet) -> Iterator[str]:
+    for frame, sprite in sheet.items():
+        islands, _ = ndimage.label(sprite.texels[..., 0], structure=np.ones((3, 3)))
+        if flecks := np.count_nonzero(np.bincount(islands.ravel())[1:] <= LARGEST_FLECK_PX):
+            yield f"frame {frame.number} of {frame.pose} has {flecks} lone flecks"
+
+
+def overspending(sprites: int, megabytes: float) -> Iterator[str]:
+    if sprites >= MOST_SPRITES:
+        yield f"there are {sprites:,} sprites, and must be under {MOST_SPRITES:,}"
+    if megabytes >= MOST_MB:
+        yield f"the texels take {megabytes:.0f} MB, and must take under {MOST_MB}"

@@ -1,0 +1,43 @@
+"""An island with nobody on it, where a trial is set up round the first stone."""
+
+from msgspec.structs import replace
+
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules import staging
+from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.start import empty_game, new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+
+SCATTER_M = 8.0
+NEVER_S = 3600.0
+
+
+class Stage:
+    def __init__(self, seed: int, tuning: Tuning) -> None:
+        # No speaker rises and no wave lands, so that nothing draws a fighter away.
+        boot = replace(tuning.boot, first_speaker_s=NEVER_S)
+        # Nor does a knockout end a trial.
+        self.tuning = replace(tuning, boot=boot, knockout=replace(tuning.knockout, spared=True))
+        self.game = new_game(seed, self.tuning, shipped_content())
+        self.island = self.game.island
+        self.area = self.island.areas[self.island.route[0]]
+        self.dice = dice_for(seed, "stage")
+
+    def clear(self) -> Game:
+        self.game = empty_game(self.island, self.tuning, shipped_content())
+        return self.game
+
+    def put_witch(self, *, aloft: bool) -> None:
+        stone = self.area.stone
+        staging.put_witch(self.game, self.game.witches[0], stone.x, stone.y, aloft)
+
+    def add(self, species: str, level: Level, state: State, east: float) -> Creature:
+        """Somewhere near a place so far east of the stone."""
+        x = self.area.stone.x + east + self.dice.between(-SCATTER_M, SCATTER_M)
+        y = self.area.stone.y + self.dice.between(-SCATTER_M, SCATTER_M)
+        creature = staging.add_creature(self.game, species, level, x, y, state)
+        creature.area = self.area.id
+        return creature

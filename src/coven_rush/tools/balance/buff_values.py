@@ -1,0 +1,62 @@
+"""What each buff is worth: the same drills with it and without. The fields' names are public."""
+
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.buff_drills import DRILLS, run_drills
+
+NO_BUFF = ""
+SURE_ERRORS = 3.0
+"""A saving counts from so many standard errors. Chance alone gives that about once in 700."""
+
+
+class Trial(NamedTuple):
+    species: str
+    seed: int
+    costs: dict[str, list[float]]
+    """By drill, a figure for each round. Less is better."""
+
+
+class Saving(Struct):
+    share: float
+    """Of the cost without the buff."""
+    sure: bool
+
+
+class Worth(Struct):
+    species: str
+    savings: dict[str, Saving]
+    helps: bool
+
+
+def try_buff(species: str, seed: int, tuning: Tuning) -> Trial:
+    buffs = [] if species == NO_BUFF else [species]
+    stage = Stage(seed, tuning)
+    return Trial(species, seed, run_drills(stage, buffs, herds=stage.game.species))
+
+
+def worth_of(species: str, trials: list[Trial]) -> Worth:
+    savings = {
+        drill: _saving(_costs(NO_BUFF, drill, trials), _costs(species, drill, trials))
+        for drill in DRILLS
+    }
+    helps = any(saving.sure and saving.share > 0 for saving in savings.values())
+    return Worth(species, savings, helps)
+
+
+def _costs(species: str, drill: str, trials: list[Trial]) -> list[float]:
+    own = sorted((trial for trial in trials if trial.species == species), key=lambda t: t.seed)
+    return [cost for trial in own for cost in trial.costs[drill]]
+
+
+def _saving(without: list[float], with_it: list[float]) -> Saving:
+    """Round by round, since both met the same herd in each."""
+    saved = [plain - buffed for plain, buffed in zip(without, with_it, strict=True)]
+    mean, error = fmean(saved), stdev(saved) / sqrt(len(saved))
+    share = mean / fmean(without) if any(without) else 0.0
+    return Saving(round(share, 3), sure=abs(mean) > SURE_ERRORS * error)

@@ -1,0 +1,31 @@
+"""Measures the baking of creatures, which is most of the art and the slowest of it."""
+
+from itertools import product
+
+from coven_rush.art.catalogue import bake
+from coven_rush.content.art.genomes import LEVELS, genomes
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import GROUND_SCALE
+from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
+
+SPECIES_APART = 4
+
+
+def time_bakes(seed: int, report: Report) -> Figures:
+    """Every ground sheet of every fourth species by name. The seed chooses where to start."""
+    sample = sorted(genomes())[seed % SPECIES_APART :: SPECIES_APART]
+    keys = [sheet_keys.creature(*breed, GROUND_SCALE) for breed in product(sample, LEVELS)]
+    keys += [sheet_keys.waking_legend(species, GROUND_SCALE) for species in sample]
+    by_sheet, by_sprite = Stopwatch(), Stopwatch()
+    for done, key in enumerate(keys, start=1):
+        with by_sheet.lap():
+            sprites = len(bake(key))
+        # Each bears an even share, so that sizing the animal and recording its motion count too.
+        by_sprite.laps_s += [by_sheet.laps_s[-1] / sprites] * sprites
+        report(done / len(keys))
+    return {
+        "median_ms": by_sprite.median_ms,
+        "slowest_ms": by_sprite.slowest_ms,
+        "total_s": by_sheet.total_s,
+        "sprites": len(by_sprite.laps_s),
+    }

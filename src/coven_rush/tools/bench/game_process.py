@@ -1,0 +1,129 @@
+"""Runs the real command in a fresh process and a scratch home, with a watcher at the controls."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from coven_rush.app.application import Theatre
+from coven_rush.content.errors import Mistake
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite import SheetKey
+from coven_rush.input.controls import Controls
+from coven_rush.screens.game_flow import Evening
+from coven_rush.storage.folders import HOME_VARIABLE
+from coven_rush.tools.bench.measurement import Figures, Report
+
+WATCHER_VARIABLE = "COVEN_RUSH_REHEARSAL"
+POLL_S = 0.25
+SILENCE_LIMIT_S = 600.0
+"""The flight tells nothing until it has baked its art and flown its course."""
+
+
+class Watcher:
+    """The game's end of a rehearsal: the evening as it is, but for what a subclass adds."""
+
+    confines_pointer = False
+
+    def __init__(self, theatre: Theatre, evening: Evening) -> None:
+        self.theatre, self.evening = theatre, evening
+        self.over = False
+        self.is_whole = False
+        """Whether the last frame had a scene, and every sprite that it called for."""
+        self.missing: list[SheetKey] = []
+
+    def watch(self) -> None:
+        self.theatre.run(self)
+
+    @property
+    def loading(self) -> bool:
+        return self.evening.loading
+
+    @property
+    def has_all_the_art(self) -> bool:
+        return self.theatre.book.baked.issuperset(self.wishes())
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        self.evening.advance(elapsed_s, controls, screen)
+
+    def frame(self, screen: Screen) -> DrawList:
+        frame = self.evening.frame(screen)
+        self.missing = self.theatre.book.unbaked_sheets(frame.sprite_numbers())
+        self.is_whole = bool(frame.scenes) and not self.missing
+        return frame
+
+    def wishes(self) -> Sequence[SheetKey]:
+        return self.evening.wishes()
+
+    def tell(self, **findings: object) -> None:
+        """To `rehearse`. The finding called `done` is the share of the work that is."""
+        print(json.dumps(findings), flush=True)
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="coven-rush-") as folder:
+        yield Path(folder)
+
+
+def cold_and_warm(
+    measure: Callable[[int, Path, Report], Figures], seed: int, report: Report
+) -> Figures:
+    """With an empty cache, and then with what that run left."""
+    with scratch_home() as home:
+        cold = measure(seed, home, lambda done: report(done / 2))
+        warm = measure(seed, home, lambda done: report((1 + done) / 2))
+    return warm | {f"cold_{name}": figure for name, figure in cold.items()}
+
+
+def rehearse(name: str, seed: int, home: Path, report: Report, *flags: str) -> dict[str, Any]:
+    """All that the watcher of that name told."""
+    variables = {
+        WATCHER_VARIABLE: name,
+        HOME_VARIABLE: str(home),
+        # A first launch has no compiled shaders either.
+        "MESA_SHADER_CACHE_DIR": str(home / "shaders"),
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    if sys.platform == "linux":
+        variables["SDL_VIDEODRIVER"] = "offscreen"
+    command = [sys.executable, "-m", "coven_rush", "--seed", str(seed), *flags]
+    told, complaints = home / "findings.jsonl", home / "complaints.txt"
+    with (
+        told.open("wb") as output,
+        complaints.open("wb") as errors,
+        subprocess.Popen(command, env=os.environ | variables, stdout=output, stderr=errors) as game,
+    ):
+        findings = _collect_findings(game, told, report)
+    if findings.get("done") != 1:
+        said = complaints.read_text(errors="replace").strip() or f"status {game.returncode}"
+        raise Mistake(f"The game stopped during the {name} benchmark: {said}")
+    return findings
+
+
+def _collect_findings(
+    game: "subprocess.Popen[bytes]", told: Path, report: Report
+) -> dict[str, Any]:
+    """Until the game ends. They come by a file, since a read of a pipe has no time limit."""
+    findings: dict[str, Any] = {}
+    lines_read, silent_s = 0, 0.0
+    while silent_s < SILENCE_LIMIT_S:
+        time.sleep(POLL_S)
+        silent_s += POLL_S
+        has_ended = game.poll() is not None
+        *whole_lines, _ = told.read_bytes().split(b"\n")
+        for line in whole_lines[lines_read:]:
+            findings |= json.loads(line)
+            report(findings.get("done", 0.0))
+            lines_read, silent_s = lines_read + 1, 0.0
+        if has_ended:
+            return findings
+    game.kill()
+    raise Mistake("The game stopped answering during a benchmark, and was ended.")

@@ -1,0 +1,86 @@
+"""Measurements of the rules alone."""
+
+from statistics import median_low
+
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.areas import area_types, species_by_type
+from coven_rush.rules.clock import STEPS_PER_SECOND
+from coven_rush.rules.island.plan import plan_island
+from coven_rush.rules.snapshot.whole import snapshot
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.step import step
+from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
+from coven_rush.tools.bench.stress_battle import stage_battle, throwing
+from coven_rush.tools.simulation import Simulation
+
+BATTLE_S = 20
+ISLANDS = 20
+SNAPSHOTS = 30
+
+
+def time_step(seed: int, report: Report) -> Figures:
+    game, stopwatch = stage_battle(seed), Stopwatch()
+    censuses = []
+    for second in range(BATTLE_S):
+        for _ in range(STEPS_PER_SECOND):
+            intents = [throwing(game)]
+            with stopwatch.lap():
+                step(game, intents)
+        censuses.append(_census(game))
+        report((second + 1) / BATTLE_S)
+    usual = {name: median_low(census[name] for census in censuses) for name in censuses[0]}
+    return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms, **usual}
+
+
+def time_night(seed: int, report: Report) -> Figures:
+    simulation, stopwatch = Simulation(seed, load_tuning("rush"), "skilled"), Stopwatch()
+    playing = simulation.run()
+    while not simulation.finished:
+        with stopwatch.lap():
+            next(playing)
+        report(simulation.share_done)
+    game = simulation.game
+    return {
+        "total_s": stopwatch.total_s,
+        "steps": game.steps,
+        "waves": game.waves,
+        "outcome": game.outcome.value,
+        "faults": len(simulation.faults),
+    }
+
+
+def time_island(seed: int, report: Report) -> Figures:
+    """Over a run of seeds, since some islands take many drafts of their route."""
+    tuning, stopwatch = load_tuning(), Stopwatch()
+    species = species_by_type(area_types())
+    for island in range(ISLANDS):
+        with stopwatch.lap():
+            plan_island(seed + island, tuning.island, tuning.home, tuning.route, species)
+        report((island + 1) / ISLANDS)
+    return {"median_ms": stopwatch.median_ms, "slowest_ms": stopwatch.slowest_ms}
+
+
+def time_snapshot(seed: int, report: Report) -> Figures:
+    game, stopwatch = stage_battle(seed), Stopwatch()
+    for taken in range(SNAPSHOTS):
+        step(game, [throwing(game)])
+        with stopwatch.lap():
+            packed = snapshot(game)
+        report((taken + 1) / SNAPSHOTS)
+    return {
+        "median_ms": stopwatch.median_ms,
+        "creatures": len(game.creatures),
+        "bytes": len(packed),
+    }
+
+
+def _census(game: Game) -> dict[str, int]:
+    up = [creature for creature in game.creatures if creature.about]
+    enraged = [creature for creature in up if creature.state is State.ENRAGED]
+    return {
+        "creatures": len(game.creatures),
+        "awake": len(game.awake),
+        "enraged": len(enraged),
+        "sieges": len({creature.siege.id for creature in enraged if creature.siege}),
+    }

@@ -1,0 +1,111 @@
+"""How the rules' time and memory grow with ten times the areas, or the creatures in a fight."""
+
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.start import new_game
+from coven_rush.rules.step import step
+from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.bench.measurement import (
+    BYTES_PER_MB,
+    DECIMALS,
+    MS_PER_S,
+    Figures,
+    Report,
+    Stopwatch,
+    heap_frozen,
+)
+from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing
+
+SCALES = (1, 10)
+ISLANDS = 8
+FIGHTERS = 100
+"""About twice as many as in the thickest siege of the staged battle."""
+FIGHTS = 5
+FIGHT_S = 5.0
+"""Nine in ten are still fighting at its end."""
+
+
+@heap_frozen()
+def grow_areas(seed: int, report: Report) -> Figures:
+    areas, content = load_tuning().island.areas, shipped_content()
+    sizes = [f"island.areas={areas * scale}" for scale in SCALES]
+    tunings = [load_tuning(settings=[size]) for size in sizes]
+    starts, steps = (Stopwatch(), Stopwatch()), (Stopwatch(), Stopwatch())
+    # The sizes take turns, so that a slow spell of the machine falls on both.
+    for island in range(ISLANDS):
+        for tuning, stopwatch in zip(tunings, starts, strict=True):
+            with stopwatch.lap():
+                new_game(seed + island, tuning, content)
+        report((island + 1) / (ISLANDS + len(SCALES)))
+    peaks = [_peak_mb(partial(new_game, seed, tuning, content)) for tuning in tunings]
+    for size, stopwatch in zip(sizes, steps, strict=True):
+        battle = stage_battle(seed, size)
+        for _ in range(steps_in(FIGHT_S)):
+            with stopwatch.lap():
+                step(battle, [throwing(battle)])
+    report(1.0)
+    return {
+        "areas": areas,
+        **_growth("start", "ms", *map(_mean_ms, starts)),
+        **_growth("step", "ms", *map(_mean_ms, steps)),
+        **_growth("memory", "mb", *peaks),
+    }
+
+
+@heap_frozen()
+def grow_fight(seed: int, report: Report) -> Figures:
+    stage, steps = Stage(seed, load_tuning()), (Stopwatch(), Stopwatch())
+    for fight in range(FIGHTS):
+        for scale, stopwatch in zip(SCALES, steps, strict=True):
+            stage.clear()
+            _fight(stage, FIGHTERS * scale, stopwatch)
+        report((fight + 1) / (FIGHTS + 1))
+    peaks = []
+    for scale in SCALES:
+        stage.clear()
+        peaks.append(_peak_mb(partial(_fight, stage, FIGHTERS * scale, Stopwatch())))
+    report(1.0)
+    return {
+        "fighters": FIGHTERS,
+        **_growth("step", "ms", *map(_mean_ms, steps)),
+        **_growth("memory", "mb", *peaks),
+    }
+
+
+def _fight(stage: Stage, fighters: int, stopwatch: Stopwatch) -> None:
+    stage_melee(stage, fighters)
+    intents = [Intent()]
+    for _ in range(steps_in(FIGHT_S)):
+        with stopwatch.lap():
+            step(stage.game, intents)
+
+
+def _mean_ms(stopwatch: Stopwatch) -> float:
+    """A median would leave out the passes that run only once in so many steps."""
+    return fmean(stopwatch.laps_s) * MS_PER_S
+
+
+def _peak_mb(work: Callable[[], object]) -> float:
+    """Tracing is slow, so this is never the run that is timed."""
+    tracemalloc.start()
+    try:
+        work()
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    return peak / BYTES_PER_MB
+
+
+def _growth(name: str, unit: str, usual: float, tenfold: float) -> Figures:
+    return {
+        f"{name}_{unit}": round(usual, DECIMALS),
+        f"{name}_x10_{unit}": round(tenfold, DECIMALS),
+        f"{name}_ratio": round(tenfold / usual, 2),
+    }

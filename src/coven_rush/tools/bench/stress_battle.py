@@ -1,0 +1,68 @@
+"""Heavier fighting than play would bring."""
+
+from itertools import cycle, islice
+
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules import staging
+from coven_rush.rules.creatures.places import sunflower_spot
+from coven_rush.rules.intent import CENTIMETRES, Button, Intent
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.staged_scenes import LATE_WAVE
+
+POSSE = 20
+GUARDED_SOUNDSYSTEMS = 10
+GUARDS_EACH = 4
+WITCH_FROM_STONE_M = 12.0
+# The gatecrashers come while the guards still stand, and she lasts the whole fight.
+SETTINGS = ("waves.gatecrasher_delay_s=0", "hits.count=99")
+
+
+def stage_battle(seed: int, *settings: str) -> Game:
+    """Wave 30, with every soundsystem besieged at once."""
+    game = new_game(seed, load_tuning(settings=SETTINGS + settings), shipped_content())
+    witch = game.witches[0]
+    staging.finish_boot(game)
+    for _ in range(LATE_WAVE):
+        staging.land_wave(game)
+    *older, newest = game.soundsystems
+    for system in older[-GUARDED_SOUNDSYSTEMS:]:
+        for guard in _recruit(game, Point(system.x, system.y), GUARDS_EACH):
+            staging.place_sigil(game, witch, guard.x, guard.y)
+    staging.put_witch(game, witch, newest.x - WITCH_FROM_STONE_M, newest.y)
+    _recruit(game, Point(witch.x, witch.y), POSSE)
+    return game
+
+
+def stage_melee(stage: Stage, fighters: int) -> None:
+    """Adults of every species on both sides, mingled as thickly however many there are."""
+    game = stage.game
+    stage.put_witch(aloft=True)
+    for rank in range(fighters):
+        turn, species = divmod(rank, len(game.species))
+        side = State.ENRAGED if (turn + species) % 2 else State.HAPPY
+        spot = sunflower_spot(stage.area.stone, rank)
+        staging.add_creature(game, game.species[species], Level.ADULT, spot.x, spot.y, side)
+
+
+def throwing(game: Game) -> Intent:
+    """She stands her ground, and throws letters into the thick of it."""
+    newest = game.soundsystems[-1]
+    aim_x, aim_y = round(newest.x * CENTIMETRES), round(newest.y * CENTIMETRES)
+    return Intent(aim_x=aim_x, aim_y=aim_y, buttons=Button.THROW)
+
+
+def _recruit(game: Game, centre: Point, count: int) -> list[Creature]:
+    """Adults of as many species as can be, so that every kind of attack is made."""
+    recruits = []
+    for rank, species in enumerate(islice(cycle(game.species), count)):
+        spot = sunflower_spot(centre, rank)
+        recruit = staging.add_creature(game, species, Level.ADULT, spot.x, spot.y, State.HAPPY)
+        staging.leash(game, game.witches[0], recruit)
+        recruits.append(recruit)
+    return recruits

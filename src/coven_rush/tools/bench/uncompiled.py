@@ -1,0 +1,43 @@
+"""Takes a measurement from the `.py` files that a wheel keeps beside its compiled rules.
+
+The process that does so imports this module first, so it must import nothing of the rules.
+"""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
+from types import ModuleType
+
+from coven_rush.system.worker import Worker
+from coven_rush.tools.bench.measurement import Figures, Report
+
+
+class SourceFinder:
+    """Finds the game's modules as Python would if none were compiled."""
+
+    @staticmethod
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if not path or not name.startswith("coven_rush."):
+            return None
+        return FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name, target)
+
+
+def measure_plain(benchmark: str, seed: int, report: Report) -> Figures:
+    """In a fresh process, since a module cannot be imported both ways in one."""
+    worker = Worker()
+    try:
+        return worker.run(partial(_measure, benchmark, seed), report)
+    finally:
+        worker.release()
+
+
+def _measure(benchmark: str, seed: int, report: Report) -> Figures:
+    sys.meta_path.insert(0, SourceFinder)
+    from coven_rush.rules.compiled_check import is_compiled
+    from coven_rush.tools.bench.budgets import PLAIN_ROWS
+
+    assert not is_compiled()
+    return PLAIN_ROWS[benchmark].measure(seed, report)

@@ -1,0 +1,1 @@
+"""The picture of an island that `coven-rush map` draws."""

@@ -1,0 +1,115 @@
+"""Questions about the night that the alarms, the map and the advice all ask."""
+
+from collections.abc import Iterable
+
+from coven_rush.content.art.presentation import presentation
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.island.land import HOME
+from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
+from coven_rush.rules.night.schedule import dawn_is_next
+from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Legend, Mood
+from coven_rush.rules.state.party import Gatecrash, Soundsystem
+from coven_rush.rules.witch.letters import invitable
+from coven_rush.ui.rich_text import spoken
+
+DREAM_SEEN_M = 45.0
+HEALTH_RANKS = 4
+"""Health ranks sieges only coarsely, or two that were level would keep changing places."""
+
+
+class KnownDreams:
+    """Those of the legends that she has come near, and of those that the party has reached."""
+
+    def __init__(self, seen: Iterable[int] = ()) -> None:
+        self.seen = set(seen)
+        """The areas whose legends she has come near, which a save keeps."""
+
+    def look(self, game: Game) -> None:
+        witch = game.witches[0]
+        legend = game.legends.get(witch.area)
+        if legend and witch.distance_to(legend.bed.x, legend.bed.y) < DREAM_SEEN_M:
+            self.seen.add(witch.area)
+
+    def dreamers(self, game: Game) -> list[Legend]:
+        """The nearest first."""
+        known = self.seen.union(system.area for system in game.soundsystems)
+        legends = (game.legends[area] for area in sorted(known & game.legends.keys()))
+        dreaming = [legend for legend in legends if legend.sleeping and not legend.quest_done]
+        dreaming.sort(key=lambda legend: game.witches[0].gap_to(legend.creature))
+        return dreaming
+
+
+def place_name(game: Game, area: int) -> str:
+    return "home" if area <= HOME else f"the {spoken(game.island.areas[area].type)}"
+
+
+def species_of(game: Game, creature: Creature) -> str:
+    return game.species[creature.breed.species]
+
+
+def kind_of(level: Level, species: str) -> str:
+    """Such as "young pine marten"."""
+    return f"{level.name.lower()} {spoken(species)}"
+
+
+def species_facts(species: str) -> dict[str, object]:
+    return {"species": spoken(species), "sigil": species}
+
+
+def sieges(game: Game) -> list[Soundsystem]:
+    """The most pressing first: home, for which one speaker stands, then the weak, then the near."""
+    if game.party_over:
+        return []
+    # So that the alarm comes before a legend's first blow, and holds when time is slowed.
+    angry = (legend for legend in game.legends.values() if legend.mood is Mood.ANGRY)
+    bombarded = [legend.creature.quarry for legend in angry]
+    lately = game.steps - steps_in(presentation().party.under_siege_s)
+
+    def under_siege(system: Soundsystem) -> bool:
+        return (system.hit_at > lately or system in bombarded) and system.standing
+
+    def calmness(system: Soundsystem) -> tuple[int, float]:
+        return round(HEALTH_RANKS * health_share(game, system)), game.witches[0].gap_to(system)
+
+    at_home = list(filter(under_siege, game.speakers))[:1]
+    return at_home + sorted(filter(under_siege, game.soundsystems), key=calmness)
+
+
+def health_share(game: Game, system: Soundsystem) -> float:
+    """Home's speakers count as one."""
+    if system.area != HOME:
+        return system.health / system.full_health
+    ring = game.speakers
+    return sum(each.health for each in ring) / sum(each.full_health for each in ring)
+
+
+def standing_at_dawn(game: Game) -> tuple[int, int]:
+    """How many soundsystems stood as it broke, and how many had risen."""
+    risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
+    return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
+
+
+def next_stop(game: Game) -> int | None:
+    """The area that the next wave takes, if a wave is what comes next."""
+    if game.party_over or dawn_is_next(game):
+        return None
+    return next(iter(next_areas(game)), None)
+
+
+def next_gatecrash(game: Game) -> Gatecrash | None:
+    if next_stop(game) is None:
+        return None
+    return next(iter(foresee_gatecrashers(game, game.waves + 1, next_areas(game))), None)
+
+
+def uninvited(game: Game, area: int) -> list[Creature]:
+    """The natives that a wave there would enrage."""
+    return [
+        creature
+        for creature in game.creatures
+        if creature.area == area and creature.breed.fights and invitable(creature)
+    ]

@@ -1,0 +1,148 @@
+"""The first night's lessons. Each step is read from the game, so no mishap can strand her."""
+
+from collections.abc import Collection
+from functools import partial
+from math import hypot
+
+from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.letters import invitable
+from coven_rush.ui.night_queries import next_stop, species_facts, species_of
+from coven_rush.ui.tutorial.hint import Prompt, distance_from, errand
+from coven_rush.view.frame_context import AT_THE_DECKS
+
+LAST_WAVE = 2
+"""By this wave she has found her feet, or her own way to play."""
+THROWING_M = 24.0
+"""Within a letter's range, and mostly within the picture."""
+HUNTING_M = 32.0
+FRIEND_NEAR_M = 60.0
+FEEDING_M = 12.0
+STONE_NEAR_M = 14.0
+GUARDING_M = 35.0
+KIN_DETOUR_M = 90.0
+"""How much farther she is sent for a friend who is not kin to those at the next stone."""
+
+
+def shown_by(game: Game) -> set[str]:
+    """The lessons that the game itself proves learnt, as in a night taken up from a save."""
+    witch, leashed = game.witches[0], game.leashed
+    reached = game.island.route[: len(game.soundsystems) + 1]
+    proofs = {
+        "move": witch.phase not in AT_THE_DECKS,
+        "rise": witch.phase is Phase.ALOFT,
+        "invite": bool(leashed),
+        "leash": bool(leashed),
+        "feed": any(creature.berries for creature in leashed),
+        "park": any(guard.breed.fights for area in reached for guard in guards_at(game, area)),
+        "hurry": game.hurrying,
+        "quests": bool(witch.buffs),
+    }
+    return {name for name, proved in proofs.items() if proved}
+
+
+def next_lesson(game: Game, taught: Collection[str]) -> Prompt | None:
+    witch, stop = game.witches[0], next_stop(game)
+    if {"feed", "park"} <= set(taught) or game.waves >= LAST_WAVE or stop is None:
+        return None
+    if not witch.stack:
+        return None if "park" in taught else _fetch_parked(game) or win_friend(game, babies=True)
+    pupil = max(witch.stack, key=lambda creature: (creature.level, creature.berries))
+    hungry = pupil.level is Level.BABY or (pupil.level is Level.YOUNG and "feed" not in taught)
+    if hungry and (feeding := _feeding(game, pupil)):
+        return feeding
+    stone = game.island.areas[stop].stone
+    return None if "park" in taught else errand("park", witch, stone, STONE_NEAR_M)
+
+
+def win_friend(game: Game, *, babies: bool) -> Prompt | None:
+    """Has her leash a friend who can be spared, or else invite one. Babies are the easy ones."""
+    witch, stop = game.witches[0], next_stop(game)
+    away = partial(distance_from, witch)
+    friends = [
+        creature
+        for creature in game.awake
+        if creature.state is State.HAPPY
+        and (creature.breed.fights or (babies and creature.level is Level.BABY))
+        and (babies or creature.area != stop)
+        and creature.about
+        and away(creature) < FRIEND_NEAR_M
+    ]
+    for friend in sorted(friends, key=away):
+        if not is_last_native(game, friend):
+            return errand("leash", witch, friend, THROWING_M, **_facts(game, friend))
+
+    locals_there = game.island.areas[stop].species if stop else ""
+    wild = [
+        creature
+        for creature in game.creatures
+        if creature.state is State.WILD
+        and (creature.level is Level.BABY if babies else creature.breed.fights)
+        and not creature.leaving
+    ]
+
+    def trouble(creature: Creature) -> float:
+        kin = species_of(game, creature) == locals_there
+        return away(creature) + KIN_DETOUR_M * kin
+
+    return _invitation(game, min(wild, key=trouble)) if wild else None
+
+
+def guards_at(game: Game, area: int) -> list[Creature]:
+    stone = game.island.areas[area].stone
+    return [
+        game.creatures[rune.creature]
+        for rune in game.runes
+        if hypot(rune.x - stone.x, rune.y - stone.y) < GUARDING_M
+    ]
+
+
+def _invitation(game: Game, creature: Creature, within_m: float = THROWING_M) -> Prompt:
+    if creature.meter:
+        # Her letters are landing, so she need be sent no nearer.
+        within_m = game.tuning.letters.range_m
+    name = "invite" if creature.level is Level.BABY else "invite-fighter"
+    return errand(name, game.witches[0], creature, within_m, **_facts(game, creature))
+
+
+def face_hunter(game: Game) -> Prompt | None:
+    """A wild one near by that is after her or her friends will not wait for other business."""
+    witch = game.witches[0]
+    near = (
+        creature
+        for creature in game.wary
+        if creature.quarry and invitable(creature) and distance_from(witch, creature) < HUNTING_M
+    )
+    hunter = min(near, key=witch.gap_to, default=None)
+    return _invitation(game, hunter, HUNTING_M) if hunter and witch.on_ground else None
+
+
+def _fetch_parked(game: Game) -> Prompt | None:
+    witch = game.witches[0]
+    rune = min(game.runes, key=partial(distance_from, witch), default=None)
+    if rune is None:
+        return None
+    facts = _facts(game, game.creatures[rune.creature])
+    return errand("take-back", witch, rune, THROWING_M, **facts)
+
+
+def _feeding(game: Game, pupil: Creature) -> Prompt | None:
+    witch, areas = game.witches[0], game.island.areas
+    bare = {(picking.area, picking.bush) for picking in game.pickings}
+    ripe = [
+        bush
+        for area in (witch.area, *areas[witch.area].neighbours)
+        for index, bush in enumerate(areas[area].bushes)
+        if (area, index) not in bare
+    ]
+    if not ripe:
+        return None
+    bush, berries = min(ripe, key=partial(distance_from, witch)), game.tuning.roaming.berries
+    return errand("feed", witch, bush, FEEDING_M, eaten=pupil.berries, berries=berries.to_level)
+
+
+def _facts(game: Game, creature: Creature) -> dict[str, object]:
+    return species_facts(species_of(game, creature))

@@ -1,0 +1,1 @@
+"""Draws the creatures and the legends, with their marks and attacks."""

@@ -1,0 +1,22 @@
+"""Each species' sigil and neon, by the numbers that the rules give species."""
+
+import numpy as np
+
+from coven_rush.content.art.sigils import sigils
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.sprite import Floats, Frame, Ints
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.view.named_columns import Rows
+
+
+class Insignia:
+    def __init__(self, species: list[str], book: SpriteBook) -> None:
+        self._sigils = np.array([book.number(sheet_keys.SIGILS, Frame(name)) for name in species])
+        self._neons = np.array([rgb(sigils()[name].neon) for name in species])
+
+    def sigils_of(self, rows: Rows) -> Ints:
+        return np.asarray(self._sigils[rows["species"].astype(np.intp)])
+
+    def neons_of(self, rows: Rows) -> Floats:
+        return np.asarray(self._neons[rows["species"].astype(np.intp)])

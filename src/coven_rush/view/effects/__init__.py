@@ -1,0 +1,1 @@
+"""Draws what passes quickly: projectiles, particles, smoke and flashes."""

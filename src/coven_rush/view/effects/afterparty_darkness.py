@@ -1,0 +1,23 @@
+"""When the party is over, darkness spreads from home, and gathers speed as it goes."""
+
+from math import inf, sqrt
+
+from coven_rush.content.art.presentation import presentation
+from coven_rush.view.frame_context import Moment
+
+
+def darkness_m(moment: Moment) -> float:
+    """How far it has spread."""
+    if not moment.game.party_over:
+        return 0.0
+    style, seconds = presentation().party, moment.since(moment.game.party_over_at)
+    return (style.darkness_mps + style.darkness_gain_mps2 * seconds / 2) * seconds
+
+
+def dark_for_s(moment: Moment, from_home_m: float) -> float:
+    """How long ago it passed a place: minus infinity if it has not."""
+    if darkness_m(moment) <= from_home_m:
+        return -inf
+    speed, gain = presentation().party.darkness_mps, presentation().party.darkness_gain_mps2
+    reached_s = (sqrt(speed * speed + 2 * gain * from_home_m) - speed) / gain
+    return moment.since(moment.game.party_over_at) - reached_s

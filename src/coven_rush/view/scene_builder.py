@@ -1,0 +1,76 @@
+"""Gathers what the parts of the view draw, and puts it in the order that the renderer wants."""
+
+import numpy as np
+
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.ground_map import Floors, GroundMap
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Frame, Ints
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch, joined
+
+
+class Stage:
+    def __init__(self, book: SpriteBook, projection: Projection, scale: int) -> None:
+        self.book = book
+        self.projection = projection
+        self.scale = scale
+        """The baked scale of this stage's sprites."""
+        self.solids: list[Batch] = []
+        self.pieces: list[Batch] = []
+        self.limbs: list[Batch] = []
+        self.overlays: list[Batch] = []
+        self.strokes: list[Batch] = []
+        self.zones: list[Batch] = []
+        self.lights: list[Batch] = []
+
+    @property
+    def aloft(self) -> bool:
+        return self.scale != GROUND_SCALE
+
+    @property
+    def zoom(self) -> float:
+        return self.projection.scale / self.scale
+
+    def prop(self, name: str, pose: str, frame: int = 0) -> int:
+        return self.book.number(sheet_keys.prop(name, self.scale), Frame(pose, frame))
+
+    def icon(self, name: str, frame: int = 0) -> int:
+        return self.book.number(sheet_keys.ICONS, Frame(name, frame))
+
+    def icons(self, name: str, count: int) -> Ints:
+        return self.book.strip(sheet_keys.ICONS, name, count)
+
+    def add(self, other: "Stage") -> None:
+        self.solids += other.solids
+        self.pieces += other.pieces
+        self.limbs += other.limbs
+        self.overlays += other.overlays
+        self.strokes += other.strokes
+        self.zones += other.zones
+        self.lights += other.lights
+
+    def scene(self, opacity: float, ground: GroundMap, floors: Floors) -> Scene:
+        solids, lights = joined(self.solids, SPRITE), joined(self.lights, LIGHT)
+        # Of two sprites at one depth the later wins, so ties must keep their order.
+        nearest_first = (solids["place"][:, 1] - solids["nearer"]).argsort(kind="stable")
+        return Scene(
+            baked_scale=self.scale,
+            opacity=opacity,
+            ground=ground,
+            floors=floors,
+            solids=solids.take(nearest_first),
+            pieces=joined(self.pieces, PIECE),
+            limbs=joined(self.limbs, LIMB),
+            overlays=joined(self.overlays, SPRITE),
+            strokes=joined(self.strokes, STROKE),
+            zones=joined(self.zones, ZONE),
+            lights=lights.take((-self._strength(lights)).argsort(kind="stable")),
+        )
+
+    def _strength(self, lights: Batch) -> Floats:
+        from_middle = lights["place"][:, :2] - (self.projection.x, self.projection.y)
+        reach = lights["reach"]
+        power = lights["colour"].max(axis=1) * reach * reach
+        return np.asarray(power / (reach + np.hypot(*from_middle.T)))

@@ -1,0 +1,1 @@
+"""Draws the ground and the woods round the camera."""

@@ -1,0 +1,1 @@
+"""Draws the witches, and what they carry and put down."""

@@ -1,0 +1,124 @@
+"""The art cache notices an edit to any code that drew a sheet, and leaves no stray files."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from coven_rush.assets import cache, cache_keys
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import BLANK
+
+SHEET = {Frame("bare"): BLANK}
+SAND = sheet_keys.floor("sand", 10)
+PRINT_EDITIONS = """
+from coven_rush.gfx import sheet_keys
+from coven_rush.assets.cache_keys import edition
+print(edition(sheet_keys.plant("oak", 10)), edition(sheet_keys.ICONS), edition(sheet_keys.FONT))
+"""
+STORE_OAK_IF_MISSING = """
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite_registry import BLANK
+from coven_rush.gfx.sprite import Frame
+from coven_rush.assets import cache
+oak = sheet_keys.plant("oak", 10)
+if cache.load_sealed(oak) or cache.load(oak):
+    print("found")
+else:
+    cache.store(oak, {Frame("stand"): BLANK})
+    print("stored")
+"""
+PRINT_IMPORTS = """
+import importlib, json, sys
+imported = {}
+for generator in sys.argv[1:]:
+    for name in [name for name in sys.modules if name.startswith("coven_rush")]:
+        del sys.modules[name]
+    importlib.import_module("coven_rush." + generator.removesuffix(".py").replace("/", "."))
+    ours = [module for name, module in sys.modules.items() if name.startswith("coven_rush")]
+    imported[generator] = [module.__file__ for module in ours]
+print(json.dumps(imported))
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
+    return tmp_path / "cache" / "art"
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def python(script, *arguments, **variables):
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.check_output(command, env=os.environ | variables, text=True)
+
+
+def test_an_edit_to_an_imported_module_rebakes_the_kinds_that_use_it_and_no_others(tmp_path):
+    package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
+    oak, icons, font = python(PRINT_EDITIONS, PYTHONPATH=str(tmp_path)).split()
+    with (package / "gfx" / "golden_angle.py").open("a") as spirals:
+        spirals.write("GOLDEN_ANGLE = 2.0\n")
+    new_oak, *others = python(PRINT_EDITIONS, PYTHONPATH=str(tmp_path)).split()
+    assert new_oak != oak
+    assert others == [icons, font]
+
+
+def test_a_sheet_from_before_an_edit_to_its_code_is_not_served(tmp_path):
+    def fetch_oak():
+        return python(STORE_OAK_IF_MISSING, PYTHONPATH=str(tmp_path)).strip()
+
+    package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
+    assert [fetch_oak(), fetch_oak()] == ["stored", "found"]
+    with (package / "gfx" / "golden_angle.py").open("a") as spirals:
+        spirals.write("GOLDEN_ANGLE = 2.0\n")
+    assert fetch_oak() == "stored"
+
+
+def test_an_edition_covers_all_the_code_that_python_imports_for_its_generator():
+    imported = json.loads(python(PRINT_IMPORTS, *set(cache_keys.GENERATORS.values())))
+    for kind, generator in cache_keys.GENERATORS.items():
+        covered = {cache_keys.PACKAGE / module for module in cache_keys.modules_for(kind)}
+        missed = set(map(Path, imported[generator])) - covered
+        assert {path.name for path in missed} == {"__init__.py"}, kind
+
+
+def test_what_a_killed_worker_left_goes_when_the_sheet_is_stored(folder):
+    cache.store(sheet_keys.floor("sand", 1), SHEET)
+    (folder / "floor-sand-10.sheet.4242.unfinished").write_bytes(b"half")
+    cache.store(SAND, SHEET)
+    assert names_in(folder) == ["floor-sand-1.sheet", "floor-sand-10.sheet"]
+
+
+def test_a_write_that_fails_leaves_the_old_sheet_and_nothing_else(folder, monkeypatch):
+    def fail(*_):
+        raise OSError("No space left on device")
+
+    cache.store(SAND, SHEET)
+    monkeypatch.setattr(Path, "replace", fail)
+    with pytest.raises(OSError, match="No space"):
+        cache.store(SAND, {Frame("lush"): BLANK})
+    assert names_in(folder) == ["floor-sand-10.sheet"]
+    assert cache.load(SAND).keys() == SHEET.keys()
+
+
+def test_two_copies_may_store_one_sheet_at_once(folder, monkeypatch):
+    def let_the_other_copy_finish_first(unfinished, path):
+        with monkeypatch.context() as other_copy:
+            other_copy.setattr(Path, "replace", replace)
+            other_copy.setattr(os, "getpid", lambda: 4242)
+            cache.store(SAND, SHEET)
+        return replace(unfinished, path)
+
+    replace = Path.replace
+    monkeypatch.setattr(Path, "replace", let_the_other_copy_finish_first)
+    cache.store(SAND, SHEET)
+    assert names_in(folder) == ["floor-sand-10.sheet"]
+    assert cache.load(SAND).keys() == SHEET.keys()

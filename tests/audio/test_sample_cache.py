@@ -1,0 +1,112 @@
+"""A cue is played from stock, and never made on the spot."""
+
+import numpy as np
+import pytest
+
+from coven_rush.audio.effects import sample_cache as shelving
+from coven_rush.audio.effects.sample_cache import Shelf
+from coven_rush.audio.game_sounds.event_cues import Listener
+from coven_rush.audio.game_sounds.voice_prefetch import company_of, talker_of
+from coven_rush.audio.key import key_for
+from coven_rush.audio.messages import MOST_TALKERS, Cue, Talker
+from coven_rush.rules.legends.moods import make_angry, make_restless
+from coven_rush.rules.state.breed import Level
+
+KEY = key_for(123)
+WOLF = Talker("wolf", 1.7, Level.YOUNG)
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """What the synthesiser was asked for. It gives a steady level, a new one each time."""
+    orders = []
+
+    def take_of(name, key, take, steps, voice):
+        orders.append((name, key, take))
+        return np.full((2, 8), len(orders) / 10_000, np.float32)
+
+    monkeypatch.setattr(shelving, "take_of", take_of)
+    return orders
+
+
+@pytest.fixture
+def shelf(made):
+    return Shelf(KEY)
+
+
+def fill(shelf, company=(), key=KEY):
+    shelf.expect(key, company)
+    while shelf.restock():
+        pass
+
+
+def test_a_cue_that_is_not_ready_makes_nothing_and_is_made_next(shelf, made):
+    shelf.expect(KEY, [WOLF])
+    cheer = Cue("cheer", talker=WOLF)
+    assert shelf.take(cheer) is None
+    assert not made
+    shelf.restock()
+    assert shelf.take(cheer) is not None
+
+
+def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, glade):
+    wolf = glade.add("wolf", at=(-9, 0))
+    glade.add("boar", Level.ADULT, at=(12, 0))
+    legend = glade.add_legend()
+    legend.creature.put_at(legend.creature.x + 1000, legend.creature.y)
+    listener, cues = Listener(glade.game), []
+    glade.step()
+    make_restless(glade.game, legend)
+    fill(shelf, company_of(glade.game))
+    made.clear()
+
+    glade.land_letters(wolf, wolf.breed.letters)
+    make_angry(glade.game, legend)
+    for _ in range(180):
+        glade.step()
+        cues += listener.hear(glade.events)
+        glade.events = []
+    assert {"cheer", "snarl", "roar", "gallop"} <= {cue.effect for cue in cues}
+    assert [cue for cue in cues if shelf.take(cue) is None] == []
+    assert not made
+
+
+def test_the_company_is_the_nearest_kinds_first_and_none_from_afar(glade):
+    far, middling, near = (
+        glade.add(species, at=(east, 0))
+        for species, east in [("owl", 160), ("fox", 90), ("elk", 9)]
+    )
+    glade.add("elk", at=(100, 0))
+    company = [talker for talker in company_of(glade.game) if not talker.is_legend]
+    assert company == [talker_of(glade.game, near), talker_of(glade.game, middling)]
+    assert far in glade.game.awake
+
+
+def test_those_who_have_left_are_kept_until_their_room_is_needed(shelf):
+    fill(shelf, [WOLF])
+    strangers = [Talker(f"yak-{number}", 1.5, Level.BABY) for number in range(MOST_TALKERS)]
+    fill(shelf, strangers[1:])
+    assert shelf.take(Cue("cheer", talker=WOLF)) is not None
+    fill(shelf, strangers)
+    assert shelf.take(Cue("cheer", talker=WOLF)) is None
+
+
+def test_an_effect_that_is_cued_again_comes_in_another_take(shelf, made):
+    fill(shelf)
+    for _ in range(20):
+        shelf.take(Cue("letter-thrown"))
+        fill(shelf)
+    takes = [take for name, _, take in made if name == "letter-thrown"]
+    assert len(takes) == 21
+    assert np.diff(takes).all()
+
+
+def test_in_a_new_key_the_old_take_serves_until_the_new_is_made(shelf, made):
+    fill(shelf)
+    old, key = shelf.take(Cue("cast")), key_for(2)
+    assert key != KEY
+    shelf.expect(key, [])
+    assert np.array_equal(shelf.take(Cue("cast")), old)
+    fill(shelf, key=key)
+    assert ("cast", key, 0) in made
+    assert not np.array_equal(shelf.take(Cue("cast")), old)

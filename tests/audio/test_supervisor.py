@@ -1,0 +1,85 @@
+"""When the sound process is restarted and the player told, with a mock process and clock."""
+
+from itertools import pairwise
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from coven_rush.audio.process import supervisor
+from coven_rush.audio.process.audio_ipc import Status
+from coven_rush.audio.process.supervisor import NO_DEVICE, STOPPED, SoundSupervisor
+
+FRAME_S = 0.25
+
+
+class Session:
+    def __init__(self, monkeypatch):
+        self.now_s, self.starts_s, self.warnings = 0.0, [], []
+        self.process = self.line = None
+        clock = SimpleNamespace(perf_counter=lambda: self.now_s)
+        monkeypatch.setattr(supervisor, "time", clock)
+        monkeypatch.setattr(supervisor, "start_process", self.start)
+        self.supervisor = SoundSupervisor(self.warnings.append)
+        self.supervisor.update()
+
+    def start(self, _target, line):
+        self.starts_s.append(self.now_s)
+        self.process, self.line = Mock(exitcode=None), line
+        return self.process
+
+    def play(self, seconds, status=None, exitcode=None):
+        for _ in range(int(seconds / FRAME_S)):
+            self.now_s += FRAME_S
+            if status is not None:
+                self.line.report(status)
+            self.process.exitcode = exitcode
+            self.supervisor.update()
+
+
+@pytest.fixture
+def session(monkeypatch):
+    return Session(monkeypatch)
+
+
+def test_an_hour_with_no_device_costs_one_notice_and_one_process(session):
+    session.play(3600, Status.NO_DEVICE)
+    assert (session.warnings, len(session.starts_s)) == ([NO_DEVICE], 1)
+    assert session.supervisor.update() is None
+
+
+def test_a_process_that_always_dies_is_tried_ever_more_rarely_with_one_notice(session):
+    session.play(130, exitcode=1)
+    waits_s = [int(later - earlier) for earlier, later in pairwise(session.starts_s)]
+    assert waits_s == [1, 2, 4, 8, 16, 30, 30, 30]
+    assert session.warnings == [STOPPED]
+
+
+def test_a_failure_after_sound_has_recovered_is_told_and_retried_at_once(session):
+    session.play(20, exitcode=1)
+    session.play(120, Status.PLAYING)
+    starts = len(session.starts_s)
+    session.play(FRAME_S, exitcode=1)
+    session.play(1)
+    assert (session.warnings, len(session.starts_s)) == ([STOPPED, STOPPED], starts + 1)
+
+
+def test_a_process_that_never_gets_going_is_killed(session):
+    stuck = session.process
+    session.play(70)
+    stuck.kill.assert_called_once()
+    assert session.process is not stuck
+
+
+def test_a_laptop_that_slept_does_not_take_the_process_for_stuck(session):
+    session.play(1, Status.PLAYING)
+    session.now_s += 3600
+    session.play(1)
+    assert (session.warnings, len(session.starts_s)) == ([], 1)
+
+
+def test_the_game_plays_on_if_no_process_can_be_started(monkeypatch):
+    monkeypatch.setattr(supervisor, "start_process", Mock(side_effect=OSError))
+    warnings = []
+    assert SoundSupervisor(warnings.append).update() is None
+    assert warnings == [STOPPED]

@@ -1,0 +1,57 @@
+from typing import get_args
+
+import pytest
+from msgspec import to_builtins
+
+from coven_rush.content import validation
+from coven_rush.content.art.event_effects import Burst
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import overlaid, to_record
+from coven_rush.content.world.area_recipes import Pattern, Recipe
+from coven_rush.content.world.areas import area_types
+
+
+@pytest.mark.parametrize(
+    ("loader", "missing", "complaint"),
+    [
+        ("buffs", "badger", "genomes/badger.toml: buff: a species needs one"),
+        ("attacks", "legend-beam", "there is no attack called legend-beam"),
+    ],
+)
+def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing, complaint):
+    lacking = {name: it for name, it in getattr(validation, loader)().items() if name != missing}
+    monkeypatch.setattr(validation, loader, lambda: lacking)
+    with pytest.raises(Mistake, match=complaint):
+        validation.audit()
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"floor": "mos"}, r"moor.toml: recipe.floor: .* mos\. Did you mean moss"),
+        ({"path": "gravle"}, r"moor.toml: recipe.path: .* Did you mean gravel"),
+        ({"flora": {"trees": ["oka"]}}, r"moor.toml: recipe.flora.trees: .* Did you mean oak"),
+        ({"big": ["bolder"]}, r"moor.toml: recipe.big: .* Did you mean boulder"),
+        ({"rim": {"bone": 1}}, r"moor.toml: recipe.rim: .* Did you mean bones"),
+        ({"set_piece": "jety"}, r"moor.toml: recipe.set_piece: .* Did you mean jetty"),
+        ({"setting": "pond"}, r"moor.toml: .* needs a water.pond_m"),
+        ({"setting": "spring"}, r"moor.toml: .* needs a water.stream_m"),
+    ],
+)
+def test_a_wrong_recipe_is_refused_with_its_file_key_and_mend(change, complaint):
+    table = overlaid(to_builtins(area_types()["moor"].recipe), change)
+    with pytest.raises(Mistake, match=complaint):
+        validation.check_recipe("moor.toml", to_record(table, Recipe, "moor.toml"))
+
+
+def test_a_burst_within_a_burst_needs_an_icon_too(monkeypatch):
+    nested = {"hit": Burst(also=(Burst(icon="sparc"),))}
+    monkeypatch.setattr(validation, "bursts", lambda: nested)
+    with pytest.raises(Mistake, match=r"bursts\.toml: .* sparc\. Did you mean spark"):
+        validation.audit()
+
+
+def test_the_areas_use_every_layout_and_share_no_set_piece():
+    recipes = [kind.recipe for kind in area_types().values()]
+    assert {recipe.layout.pattern for recipe in recipes} == set(get_args(Pattern))
+    assert len({recipe.set_piece for recipe in recipes} - {None}) == len(recipes)

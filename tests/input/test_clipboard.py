@@ -1,0 +1,47 @@
+"""Copy and paste with real keys in a real window, on several layouts."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from support.desktop import PATIENCE_S, set_layout, xvfb
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
+
+PRESS_CHORDS = """
+import subprocess, sys, pygame
+from coven_rush.input.devices import Devices
+from coven_rush.app.window import connect_to_display
+from coven_rush.content.ui.settings import Settings
+connect_to_display()
+pygame.display.set_mode((99, 99))
+devices, window = Devices(), pygame.display.get_wm_info()["window"]
+subprocess.run(f"xdotool windowfocus --sync {window} key {sys.argv[1]} F3".split())
+names = []
+while "PERFORMANCE" not in names:
+    controls = devices.read(Settings(), 1, 0.0)
+    names += [each.name for each in controls.gestures if each.name not in ("POINT", "LOOK_AWAY")]
+    pygame.time.wait(10)
+controls.clipboard.write("123")
+print(*names[:-1], controls.clipboard.read())
+"""
+CTRL, US_C, US_V, US_I, US_FULL_STOP = 37, 54, 55, 31, 60
+"""X11 keycodes, which are places on the keyboard."""
+
+
+@pytest.mark.parametrize(
+    ("layout", "keycodes"),
+    [("us(dvorak)", [US_V, US_I, US_FULL_STOP]), ("ru", [US_FULL_STOP, US_C, US_V])],
+)
+def test_copy_and_paste_go_by_the_letter_or_else_by_the_place(layout, keycodes):
+    chords = " ".join(f"{CTRL}+{keycode}" for keycode in keycodes)
+    with xvfb() as display:
+        set_layout(display, layout)
+        said = subprocess.check_output(
+            [sys.executable, "-c", PRESS_CHORDS, chords],
+            env=os.environ | {"DISPLAY": display},
+            text=True,
+            timeout=PATIENCE_S,
+        )
+    assert said.splitlines()[-1] == "COPY PASTE 123"

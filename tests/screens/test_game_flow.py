@@ -1,0 +1,196 @@
+"""From her bedroom to a night and back, in a theatre whose art is always baked."""
+
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from coven_rush.content.art.looks import Look
+from coven_rush.content.art.seeded_looks import random_look
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite_registry import BLANK, SpriteBook
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.rules import staging
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.witch import Hat
+from coven_rush.screens.game_flow import Evening
+from coven_rush.screens.preloader import Order, Preparations
+from coven_rush.session.autosaver import Keeper
+from coven_rush.ui.preferences import Preferences
+
+SCREEN = Screen.fitted(1280, 720)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
+
+
+class Outing:
+    def __init__(self, bot=None):
+        self.book, self.games, self.events = SpriteBook(), [], []
+        self.preferences, self.warnings = Preferences(), []
+        self.keeper = Keeper(self.warnings.append)
+        self.felt = []
+        devices = SimpleNamespace(rumble=self.felt.extend)
+        theatre = SimpleNamespace(
+            book=self.book, preferences=self.preferences, sound=Mock(), devices=devices
+        )
+        self.evening = Evening(
+            theatre,
+            self.keeper,
+            self._make_game,
+            self.events.extend,
+            seed=123,
+            pace="rush",
+            bot=bot,
+        )
+
+    def _make_game(self, seed, pace):
+        self.games.append(new_game(seed, load_tuning(pace), shipped_content()))
+        return self.games[-1]
+
+    def wait(self, frames):
+        for _ in range(frames):
+            self.press()
+
+    def press(self, name=None):
+        gestures = (Gesture[name.upper()],) if name else ()
+        self.evening.advance(0.05, Controls(gestures=gestures), SCREEN)
+        self.book.baked.update(self.evening.wishes())
+
+
+def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedroom():
+    outing = Outing()
+    outing.wait(20)
+    for name in ("down", "right", "back"):
+        outing.press(name)
+    assert not outing.events
+    outing.press("confirm")
+    outing.wait(28)
+    assert [game.island.seed for game in outing.games] == [123, 124]
+    assert outing.games[1].seconds > 0
+
+    second_last = ("pause", "up", "up", "confirm")
+    for name in (*second_last, "down", "confirm", None, None, *second_last, None, None):
+        outing.press(name)
+    assert len(outing.games) == 3
+    assert outing.games[2].seconds == 0
+    assert not outing.evening.over
+
+
+def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
+    outing = Outing(bot="idle")
+    outing.wait(5)
+    assert outing.games[0].seconds > 0
+
+
+def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
+    first = Outing()
+    first.preferences.change("look.hat.shape", "none")
+    first.wait(20)
+    first.press("confirm")
+    first.wait(40)
+    first.keeper.leave_night()
+    (left,) = first.games
+    assert left.witches[0].hat is Hat.NONE
+
+    second = Outing()
+    second.wait(2)
+    in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
+    second.evening.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
+    second.wait(2)
+    night = second.evening.night
+    assert left.steps < night.game.steps < left.steps + 10
+    assert night.game.witches[0].hat is Hat.WORN
+    assert first.warnings == second.warnings == []
+
+
+def test_continue_remembers_the_dreams_that_she_has_seen():
+    first = Outing()
+    first.wait(20)
+    first.press("confirm")
+    first.wait(40)
+    game = first.evening.night.game
+    area = game.island.route[5]
+    bed = game.legends[area].bed
+    staging.put_witch(game, game.witches[0], bed.x + 15, bed.y)
+    first.wait(10)
+    staging.put_witch(game, game.witches[0], 0, 0)
+    first.wait(2)
+    first.keeper.leave_night()
+
+    second = Outing()
+    second.wait(2)
+    second.press("confirm")
+    second.wait(3)
+    night = second.evening.night
+    assert [legend.creature.area for legend in night.hud.dreams.dreamers(night.game)] == [area]
+
+
+def play_after(*keys):
+    outing = Outing()
+    outing.wait(20)
+    outing.evening.advance(0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINT,)), SCREEN)
+    for key in keys:
+        outing.press(key)
+    outing.wait(40)
+    outing.keeper.leave_night()
+    return outing
+
+
+def test_a_saved_night_has_the_focus_and_new_nights_are_saved_beside_it():
+    play_after("confirm")
+    (continued,) = play_after("confirm").keeper.saved_nights()
+    play_after("back", "confirm")
+    *others, oldest = play_after("back", "confirm").keeper.saved_nights()
+    assert (oldest, len(others)) == (continued, 2)
+    assert all(oldest.seconds > 2 * night.seconds for night in others)
+
+
+def test_any_night_in_the_list_can_be_continued():
+    play_after("confirm")
+    play_after("down", "down", "right", "back", "confirm")
+    outing = play_after("down", "confirm", "down", "confirm", "confirm")
+    assert outing.evening.night.game.island.seed == 123
+    assert [night.seed for night in outing.keeper.saved_nights()] == [123, 124]
+
+
+def test_a_night_is_deleted_only_after_a_second_asking(tmp_path):
+    play_after("confirm")
+    to_the_question = ("down", "confirm", "confirm", "down", "confirm")
+    assert play_after(*to_the_question, "confirm").keeper.saved_nights()
+    outing = play_after(*to_the_question, "down", "confirm")
+    assert list((tmp_path / "saves").iterdir()) == []
+    assert outing.evening.bedroom.panels.menu.rows[0].label == "Seed"
+
+
+def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night():
+    play_after("confirm")
+    call_it_a_night = ("pause", "up", "up", "confirm", "down", "confirm")
+    play_after("back", "confirm", *[None] * 40, *call_it_a_night)
+    nights = play_after("confirm").keeper.saved_nights()
+    assert [night.party_over for night in nights] == [False, True, False]
+
+
+def test_trying_on_looks_uses_up_no_sprite_numbers():
+    book, order = SpriteBook(), Order(123, "rush", Look())
+    preparations = Preparations(book, Outing()._make_game, order)
+    for seed in range(40):
+        preparations.follow(order._replace(look=random_look(seed)), 0.0, at_once=True)
+        for key in preparations.wishes.witch:
+            book.receive(key, {Frame("fly", number): BLANK for number in range(70)})
+    assert max(number for number, _ in book.take_arrivals()) <= 4 * 70
+
+
+@pytest.mark.parametrize("bot", [None, "idle"])
+def test_the_pad_is_told_of_her_own_night_and_not_of_a_bots(bot):
+    outing = Outing(bot)
+    outing.wait(20)
+    outing.press("confirm")
+    outing.wait(28)
+    assert outing.events
+    assert outing.felt == ([] if bot else outing.events)

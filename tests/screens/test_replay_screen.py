@@ -1,0 +1,119 @@
+from unittest.mock import Mock
+
+import pytest
+from support.sample_nights import blocks_of, forge, record
+
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.screens.replay_screen import Screening
+from coven_rush.storage.nights.container_format import RECORDING
+from coven_rush.storage.nights.playback import Playback
+from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.replay_bar import laid_out
+
+SCREEN = Screen.fitted(1280, 720)
+LAYOUT = laid_out(SCREEN.picture)
+END = 900
+
+
+class Viewer:
+    def __init__(self, path):
+        self.told = []
+        self.playback = Playback(open_recording(path))
+        self.theatre = Mock(book=SpriteBook(), preferences=Preferences(), warn=self.told.append)
+        self.show = Screening(self.theatre, self.playback)
+
+    def does(self, *gestures, seconds=0.0, **controls):
+        """Returns the clock of the night that is then shown."""
+        self.show.advance(seconds, Controls(gestures=gestures, **controls), SCREEN)
+        while self.show.sought is not None:
+            self.show.advance(0.0, Controls(clicking=controls.get("clicking", False)), SCREEN)
+        return self.show.night.game.steps
+
+    def waits(self, seconds):
+        return [self.does(seconds=0.1) for _ in range(round(seconds * 10))][-1]
+
+
+@pytest.fixture(scope="module")
+def recording(tmp_path_factory):
+    path = tmp_path_factory.mktemp("recordings") / "night.recording"
+    record(path, END, bot="idle")
+    return path
+
+
+@pytest.fixture(autouse=True)
+def needs_no_art(monkeypatch):
+    monkeypatch.setattr(Screening, "loading", False)
+
+
+@pytest.fixture
+def viewer(recording):
+    return Viewer(recording)
+
+
+def test_it_plays_pauses_and_changes_speed(viewer):
+    assert viewer.waits(0.5) == 30
+    viewer.does(Gesture.CONFIRM)
+    assert viewer.waits(0.5) == 30
+    viewer.does(Gesture.CONFIRM, Gesture.UP, Gesture.UP, Gesture.UP)
+    assert viewer.waits(0.5) == 30 + 8 * 30
+    assert viewer.theatre.sound.follow.call_count == 5, "it is heard only at its own speed"
+    viewer.does(Gesture.PAUSE, Gesture.BACK)
+    assert viewer.show.over
+
+
+def test_keys_and_a_pad_skip_by_seconds_and_by_waves(viewer):
+    (wave,) = viewer.playback.recording.wave_steps
+    assert viewer.does(key="right-shoulder") == wave
+    assert viewer.does(Gesture.LEFT) == wave - 600
+    assert viewer.does(Gesture.LEFT) == 0
+    assert viewer.does(key="page-down") == wave
+    assert viewer.does(key="page-up") == 0
+
+
+def test_the_pointer_drags_along_the_timeline_and_works_the_buttons(viewer):
+    line = LAYOUT.timeline
+    quarter, beyond = (line.left + line.width / 4, line.top + 2), (line.left - 50, 0)
+    assert viewer.does(Gesture.CLICK, pointer=quarter, clicking=True) == END / 4
+    assert viewer.does(Gesture.POINT, pointer=beyond, clicking=True, seconds=0.1) == 0
+    assert viewer.does(Gesture.POINT, pointer=quarter) == 0
+    for button in (LAYOUT.pause, LAYOUT.slower):
+        viewer.does(Gesture.CLICK, pointer=(button.middle, button.top + 2))
+    assert (viewer.show.transport.paused, viewer.show.transport.speed) == (True, 0.5)
+
+
+def test_it_stops_at_the_end_and_plays_again_from_the_start(viewer):
+    assert viewer.does(key="page-down") < viewer.does(key="page-down") == END
+    assert viewer.show.transport.paused
+    assert viewer.does(Gesture.CONFIRM) == 0
+    assert viewer.waits(0.1) == 6
+    assert len(viewer.show.frame(SCREEN).hud) > len(viewer.show.night.frame(SCREEN).hud)
+
+
+def test_a_recording_that_parts_says_so_once_and_goes_on_from_its_next_snapshot(
+    recording, tmp_path
+):
+    parts = blocks_of(recording, RECORDING)
+    parts[0]["tuning"]["boot"]["ring_s"] = 100
+    viewer = Viewer(forge(tmp_path / "other.recording", RECORDING, parts))
+    viewer.does(Gesture.UP, Gesture.UP, Gesture.UP)
+    assert viewer.waits(2.2) == END
+    assert viewer.show.night.game.waves == 1
+    assert ["at step 300" in words for words in viewer.told] == [True]
+
+
+def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(viewer):
+    def shown():
+        night = viewer.show.night
+        return night.hud.chart.shown(night.moment().seconds)
+
+    viewer.waits(0.5)
+    viewer.does(Gesture.CONFIRM)
+    viewer.does(Gesture.MAP)
+    assert shown() == pytest.approx(1)
+    viewer.does(Gesture.RIGHT)
+    assert shown() == 1
+    viewer.does(Gesture.CLICK, pointer=(LAYOUT.map.middle, LAYOUT.map.top + 2))
+    assert shown() == pytest.approx(0)

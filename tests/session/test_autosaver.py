@@ -1,0 +1,171 @@
+import errno
+import json
+import os
+from contextlib import suppress
+
+import pytest
+from support.player_home import SOUND, UP_AND_AWAY, Home
+from support.sample_nights import blocks_of, brief_game, flipped, forge, from_a_newer_game
+
+from coven_rush.content.dotted_keys import changed
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.intent import CallItANight
+from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.session import autosaver as keeping
+from coven_rush.storage.nights import playback, recorder
+from coven_rush.storage.nights.container_format import SAVE
+from coven_rush.storage.nights.playback import Playback
+from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.save_slots import SaveSlot
+from coven_rush.storage.nights.saves import read_summary
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    return Home(tmp_path, monkeypatch)
+
+
+def breaking_at(last_step, monkeypatch, error):
+    real_step = recorder.step
+
+    def step(game, intents, commands):
+        events = real_step(game, intents, commands)
+        if game.steps == last_step:
+            raise error
+        return events
+
+    monkeypatch.setattr(recorder, "step", step)
+    monkeypatch.setattr(playback, "step", step)
+
+
+def test_quitting_saves_the_night_and_continue_takes_it_up(home):
+    assert home.nights() == []
+    game = home.play(130)
+    assert [(night.waves, round(night.seconds)) for night in home.nights()] == [(0, 2)]
+    assert fingerprint(home.resume()) == fingerprint(game)
+    assert open_recording(*home.files("recordings")).end == 130
+    assert home.told == []
+
+
+def test_it_saves_at_each_wave_and_well_within_thirty_seconds(home):
+    game, saved = brief_game(), set()
+    game.tuning = changed(game.tuning, "waves.interval_s", 24.0)
+    with home.keeper() as keeper:
+        step = keeper.stepper_for(game)
+        while not game.waves:
+            step(game, [UP_AND_AWAY], ())
+            if game.waves or game.steps % 300 == 0:
+                (night,) = keeper.saved_nights()
+                saved.add(read_summary(night.file).steps)
+    assert saved == {1, 1 + steps_in(20), game.steps}
+    assert night.waves == 1
+    assert read_summary(SaveSlot.holding(night.file).previous).steps == 1 + steps_in(20)
+
+
+def test_a_slow_game_is_saved_by_the_clock_on_the_wall(home, monkeypatch):
+    game = brief_game()
+    monkeypatch.setattr(keeping, "monotonic", lambda: 100.0 + game.steps)
+    with home.keeper() as keeper:
+        step = keeper.stepper_for(game)
+        for _ in range(30):
+            step(game, [UP_AND_AWAY], ())
+        assert read_summary(keeper.saved_nights()[0].file).steps == 21
+
+
+def test_a_night_whose_party_is_over_is_saved_as_such(home):
+    home.play(5, CallItANight())
+    assert [night.party_over for night in home.nights()] == [True]
+
+
+@pytest.mark.parametrize(("steps", "hers"), [(5, False), (0, True)])
+def test_a_bots_night_or_one_never_begun_leaves_her_save_alone(home, steps, hers):
+    home.holds(SOUND)
+    home.play(steps, hers=hers)
+    assert home.saved_bytes() == [SOUND, SOUND]
+    assert len(home.files("recordings")) == (1 if steps else 0)
+
+
+@pytest.mark.parametrize("spoilt", [b"", SOUND[:-9], flipped(SOUND, 5000)], ids=len)
+def test_a_damaged_save_is_set_aside_for_the_previous_copy(home, spoilt):
+    home.holds(spoilt)
+    assert [night.file for night in home.nights()] == [home.previous]
+    steps = read_summary(home.previous).steps
+    assert home.play_on(5).steps == steps + 5
+    (aside,) = home.files("saves/damaged")
+    assert ("damaged" in home.told[0], aside.name in home.told[0]) == (True, True)
+    assert "earlier" in home.told[1]
+    assert (aside.read_bytes(), len(home.told)) == (spoilt, 2)
+    assert read_summary(home.latest).steps == steps + 5
+
+
+def test_a_night_with_no_whole_copy_is_set_aside_and_spoken_of_once(home):
+    home.holds(SOUND[:-9], b"")
+    assert home.nights() == home.nights() == []
+    assert sorted(path.read_bytes() for path in home.files("saves/damaged")) == [b"", SOUND[:-9]]
+    assert len(home.told) == 2
+
+
+def test_damage_that_shows_only_on_opening_falls_back_too(home):
+    home.holds(SOUND)
+    parts = blocks_of(home.latest, SAVE)
+    parts[2]["still"]["snapshot"] = b"?"
+    forge(home.latest, SAVE, parts)
+    assert home.resume().waves > 0
+    assert "damaged" in home.told[0]
+
+
+def test_a_newer_save_is_left_alone_and_outlives_a_new_night(home):
+    newer = from_a_newer_game(SOUND, SAVE)
+    home.holds(newer, newer)
+    assert home.nights() == []
+    assert ("newer Coven Rush" in home.told[0], home.latest.read_bytes()) == (True, newer)
+    home.play(5)
+    assert home.saved_bytes().count(newer) == 2
+    assert home.resume().steps == 5
+
+
+def test_a_night_that_needs_a_pack_is_refused_by_name_and_kept(home):
+    home.holds(SOUND)
+    parts = blocks_of(home.latest, SAVE)
+    parts[1]["island"]["areas"][3]["type"] = "salt-marsh"
+    needy, game = forge(home.latest, SAVE, parts).read_bytes(), brief_game()
+    with home.keeper() as keeper:
+        assert keeper.resume(*keeper.saved_nights()) is None
+        keeper.stepper_for(game)(game, [UP_AND_AWAY], ())
+    assert "salt-marsh" in home.told[0]
+    assert home.latest.read_bytes() == needy
+
+
+def test_on_a_full_disk_it_plays_on_and_says_once_what_is_lost(home, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    home.holds(SOUND)
+    monkeypatch.setattr(os, "fsync", full)
+    assert home.play(310).steps == 310
+    assert home.told == [
+        f"The {what} could not be saved (No space left on device)."
+        for what in ("recording", "night")
+    ]
+    assert home.latest.read_bytes() == home.previous.read_bytes() == SOUND
+
+
+def test_a_crash_leaves_a_log_and_a_recording_that_brings_it_on(home, monkeypatch, capsys):
+    breaking_at(40, monkeypatch, ZeroDivisionError("division by zero"))
+    with pytest.raises(SystemExit) as exit:
+        home.play(50)
+    (log,), (recording,), said = home.files("logs"), home.files("recordings"), capsys.readouterr()
+    assert (exit.value.code, str(log) in said.err, str(recording) in said.err) == (1, True, True)
+    assert "ZeroDivisionError" in json.loads(log.read_text())["traceback"][-1]
+    assert home.resume().steps == 1
+    again = Playback(open_recording(recording))
+    while not again.over:
+        again.step()
+    assert "crash, which comes again at step 40 (ZeroDivisionError" in again.parting
+
+
+def test_ctrl_c_in_mid_step_does_not_save_half_a_step(home, monkeypatch):
+    breaking_at(40, monkeypatch, KeyboardInterrupt())
+    with suppress(KeyboardInterrupt):
+        home.play(50)
+    assert (home.resume().steps, home.files("logs")) == (1, [])

@@ -1,0 +1,237 @@
+import pytest
+
+from coven_rush.cli.options import Pace
+from coven_rush.cli.shared import game_for
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.rules import staging
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.session.night import Night
+from coven_rush.ui.menus.corner_buttons import buttons_room
+from coven_rush.ui.menus.pause import Parting
+from coven_rush.view.effects.projectiles import HEIGHT_M
+
+SCREEN = Screen.fitted(1280, 720)
+FRAME_S = 1 / 60
+
+
+@pytest.fixture
+def game():
+    return game_for(123, Pace.CLASSIC, None, None)
+
+
+@pytest.fixture
+def night(game):
+    staging.put_witch(game, game.witches[0], 0.0, 0.0)
+    return Night(game, SpriteBook())
+
+
+def gesture(night, *gestures, **controls):
+    night.advance(FRAME_S, Controls(gestures=gestures, **controls), SCREEN)
+
+
+@pytest.mark.parametrize("hertz", [10, 30, 60, 144, 240])
+def test_the_game_runs_at_one_speed_on_any_display(night, hertz):
+    for _ in range(2 * hertz):
+        night.advance(1 / hertz, Controls(), SCREEN)
+    assert night.game.steps == 120
+
+
+def test_a_freeze_does_not_make_the_game_leap(night):
+    night.advance(5.0, Controls(), SCREEN)
+    assert night.game.steps == 15
+
+
+def test_a_tap_between_two_steps_is_not_lost(night):
+    night.advance(FRAME_S / 4, Controls(pressed=Button.RISE), SCREEN)
+    assert night.game.steps == 0
+    night.advance(FRAME_S, Controls(), SCREEN)
+    assert night.game.witches[0].phase is Phase.RISING
+
+
+def test_taps_in_consecutive_frames_are_two_presses(night):
+    for _ in range(2):
+        night.advance(FRAME_S, Controls(pressed=Button.RISE), SCREEN)
+    night.advance(FRAME_S, Controls(), SCREEN)
+    assert night.game.witches[0].phase is Phase.LANDING
+
+
+def test_the_clock_stops_on_pause_and_when_the_focus_is_lost(night):
+    for pausing in (Gesture.PAUSE, Gesture.LOOK_AWAY):
+        before = night.game.steps
+        gesture(night, pausing)
+        night.advance(0.2, Controls(), SCREEN)
+        assert night.game.steps == before
+        gesture(night, Gesture.PAUSE)
+        gesture(night)
+        assert night.game.steps == before + 1
+
+
+def test_the_key_that_closes_the_menu_does_not_make_her_rise(night):
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)
+    gesture(night, held=Button.RISE)
+    assert not night.paused
+    assert night.game.witches[0].on_ground
+
+
+def test_the_menu_calls_it_a_night_and_quits(night):
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.UP, Gesture.UP, Gesture.CONFIRM)
+    gesture(night)
+    assert not night.game.party_over
+    gesture(night, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night)
+    assert night.game.party_over
+    assert night.menus.parting is None
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.UP, Gesture.CONFIRM)
+    assert night.menus.parting is Parting.QUIT
+
+
+def test_a_click_chooses_only_what_is_under_the_pointer(night):
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.CLICK, pointer=(5, 5))
+    assert night.paused
+    gesture(night, Gesture.CLICK, pointer=(190, 187))
+    assert night.menus.parting is Parting.QUIT
+
+
+def test_a_new_night_opens_with_the_cast(game):
+    gesture(Night(game, SpriteBook()))
+    assert game.witches[0].phase is Phase.CASTING
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (1000, 1000)])
+def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
+    screen, witch = Screen.fitted(*window), night.game.witches[0]
+    projection = night.projection(screen)
+    night.advance(FRAME_S, Controls(pointer=(220, 130)), screen)
+    right, up = projection.to_picture(witch.aim_x, witch.aim_y, HEIGHT_M)
+    width, height = screen.picture
+    assert (width / 2 + right, height / 2 - up) == pytest.approx((220, 130), abs=0.1)
+
+
+def test_half_speed_is_half_the_steps(night):
+    night.preferences.change("assists.speed", 0.5)
+    for _ in range(60):
+        gesture(night)
+    assert night.game.steps == 30
+
+
+def test_with_no_knockouts_she_keeps_her_last_hit(night):
+    witch = night.game.witches[0]
+    night.preferences.change("assists.no_knockouts", True)
+    gesture(night)
+    for _ in range(5):
+        hit_witch(night.game, witch)
+    assert (witch.hits_left, witch.on_ground) == (1, True)
+
+
+def test_a_toggled_throw_goes_on_until_the_next_press(night):
+    witch = night.game.witches[0]
+    night.preferences.change("assists.throw", "toggle")
+    for throwing in (Button.THROW, 0):
+        gesture(night, pressed=Button.THROW)
+        gesture(night)
+        assert witch.held & Button.THROW == throwing
+
+
+def test_with_nothing_to_aim_by_she_throws_at_the_nearest_wild_animal(night):
+    hare = staging.add_creature(night.game, "hare", Level.BABY, -9.0, 7.0)
+    witch = night.game.witches[0]
+    gesture(night, held=Button.THROW, pressed=Button.THROW)
+    assert (witch.aim_x, witch.aim_y) == pytest.approx((hare.x, hare.y), abs=0.5)
+    gesture(night, held=Button.THROW, aim=(0.0, -1.0))
+    assert witch.aim_y < -10
+
+
+def test_the_tuning_panel_changes_the_night_while_it_goes_on(night):
+    gesture(night, Gesture.TUNING_PANEL)
+    gesture(night, *[Gesture.DOWN] * 4, Gesture.LEFT)
+    assert (night.game.tuning.waves.interval_s, night.game.steps) == (290, 2)
+
+
+def test_two_notches_of_the_wheel_in_one_frame_are_two_steps(night):
+    screen = Screen.fitted(1920, 1080)
+    for gestures in [(Gesture.ZOOM_IN, Gesture.ZOOM_IN), (), (), ()]:
+        night.advance(0.2, Controls(gestures=gestures), screen)
+    assert night.frame(screen).projection.pixel == screen.pixel + 2
+
+
+@pytest.mark.parametrize("before", [(), (Gesture.TUNING_PANEL,)], ids=["flying", "tuning"])
+def test_losing_the_pad_pauses_the_night_and_says_why(night, before):
+    night.preferences.change("display.pause_on_focus_loss", False)
+    gesture(night, *before)
+    gesture(night, Gesture.PAD_UNPLUGGED)
+    assert night.paused
+    assert night.menus.pages.top.title == "Pad disconnected"
+    gesture(night, Gesture.DOWN, key="dpad-down")
+    assert night.menus.pages.top.title == "Paused"
+
+
+def test_zoom_settles_on_whole_pixels_and_leaves_the_hud_its_size(night):
+    screen, pixels = Screen.fitted(1920, 1080), []
+    for zoom in [Gesture.ZOOM_IN] * 3 + [Gesture.ZOOM_OUT] * 4:
+        for gestures in [(zoom,), (), (), ()]:
+            night.advance(0.2, Controls(gestures=gestures), screen)
+        frame = night.frame(screen)
+        pixels.append(frame.projection.pixel)
+        assert frame.screen == screen
+    assert pixels == [4, 5, 5, 4, 3, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "screen", [Screen(1280, 720, 8), Screen(400, 1000, 2), Screen(900, 40, 2), Screen(1, 1, 1)]
+)
+def test_the_map_and_the_menus_open_on_any_picture(night, screen):
+    for opening in (Gesture.MAP, Gesture.TUNING_PANEL, Gesture.BACK, Gesture.PAUSE):
+        for gestures in ((opening,), ()):
+            night.advance(0.2, Controls(gestures=gestures), screen)
+        assert len(night.frame(screen).hud) > 0
+    assert night.paused
+
+
+def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
+    night.preferences.change("assists.no_knockouts", True)
+    gesture(night)
+    gesture(Night(night.game, SpriteBook()))
+    assert not night.game.tuning.knockout.spared
+
+
+def test_a_pad_opens_the_tuning_panel_tries_it_and_goes_back_to_it(night):
+    witch = night.game.witches[0]
+    gesture(night, Gesture.PAUSE)
+    gesture(night, Gesture.DOWN, Gesture.DOWN, Gesture.CONFIRM)
+    gesture(night, Gesture.UP, Gesture.UP, move=(1, 0))
+    assert witch.x == 0
+    gesture(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)
+    gesture(night, Gesture.RIGHT, move=(1, 0), held=Button.RISE)
+    assert (witch.x > 0, witch.on_ground) == (True, True)
+    gesture(night, Gesture.PAUSE)
+    assert night.menus.panel.in_hand
+    gesture(night, Gesture.BACK)
+    assert (night.menus.panel, night.paused) == (None, False)
+
+
+def test_she_throws_while_the_pointer_is_off_the_tuning_panel(night):
+    witch, thrown = night.game.witches[0], []
+    gesture(night, Gesture.TUNING_PANEL)
+    for pointer in ((420, 200), (200, 200)):
+        gesture(night, Gesture.POINT, pointer=pointer)
+        gesture(night, Gesture.CLICK, pointer=pointer, pressed=Button.THROW, clicking=True)
+        thrown.append(bool(witch.held & Button.THROW))
+    assert thrown == [False, True]
+
+
+def test_a_mouse_alone_opens_the_map_and_the_pause_menu_and_throws_nothing(night):
+    room = buttons_room(SCREEN.picture)
+    click = {"clicking": True, "held": Button.THROW, "pressed": Button.THROW}
+    gesture(night, Gesture.CLICK, pointer=(room.left + 3, room.top + 3), **click)
+    assert (night.hud.chart.open, night.game.witches[0].held) == (True, 0)
+    gesture(night, Gesture.CLICK, pointer=(room.right - 3, room.top + 3), **click)
+    assert night.paused

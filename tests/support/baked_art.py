@@ -1,0 +1,28 @@
+"""Real art for tests of the view, baked once a run."""
+
+from functools import cache
+
+import numpy as np
+
+from coven_rush.assets import bake_worker
+from coven_rush.gfx.sprite_registry import SpriteBook
+
+
+@cache
+def sheet(key):
+    return bake_worker.fetch(key).sheet
+
+
+class BakingBook(SpriteBook):
+    def complete(self, draw):
+        """What `draw` gives, a frame or a scene, once all of its sprites are baked."""
+        while unbaked := self.unbaked_sheets(_numbers_in(drawn := draw())):
+            for key in unbaked:
+                self.receive(key, sheet(key))
+        return drawn
+
+
+def _numbers_in(drawn):
+    if hasattr(drawn, "sprite_numbers"):
+        return drawn.sprite_numbers()
+    return np.concatenate([drawn.solids["sprite"], drawn.overlays["sprite"]]).astype(int)

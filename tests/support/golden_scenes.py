@@ -1,0 +1,31 @@
+"""Fixed scenes, whose kept pictures show that a change leaves the game looking the same.
+
+After a change that is meant to alter them, run this, look at the new pictures and commit them:
+
+    python tests/support/golden_scenes.py
+"""
+
+import subprocess
+from pathlib import Path
+
+from support.desktop import game_command
+
+KEPT = Path(__file__).parents[1] / "samples" / "scenes"
+SHOTS = {
+    "bedroom": ["bedroom"],
+    "late": ["late"],
+    "home-in-low-quality": ["home", "--quality", "low"],
+    "treetops": ["treetops:fern-forest"],
+}
+
+
+def shoot(name, folder):
+    picture = folder / f"{name}.png"
+    framing = ["--seed", "123", "--size", "640x360", "--out", picture]
+    subprocess.run([*game_command(), "shot", *SHOTS[name], *framing], check=True)
+    return picture
+
+
+if __name__ == "__main__":
+    for name in SHOTS:
+        shoot(name, KEPT)

@@ -1,0 +1,81 @@
+"""The whole game in an unseen window, on a clock that moves only when it is told to.
+
+SDL's offscreen driver shares EGL with the other tests' contexts, so this needs its own process.
+"""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import pygame
+
+from coven_rush.app.application import open_theatre
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.key_names import KEYS
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.render.renderer import Renderer
+from coven_rush.rules.start import new_game
+from coven_rush.screens.game_flow import Evening
+from coven_rush.session.autosaver import Keeper
+
+FRAME_S = 0.1
+SCANCODES = {name: scancode for scancode, name in KEYS.items()}
+
+
+def post_key(name, kind=pygame.KEYDOWN, mod=pygame.KMOD_NONE):
+    pygame.event.post(pygame.Event(kind, scancode=SCANCODES[name], mod=mod))
+
+
+def post_taps(names):
+    for name in names.split():
+        post_key(name)
+        post_key(name, pygame.KEYUP)
+
+
+class Sitting:
+    def __init__(self, theatre, keeper, knobs):
+        self.theatre, self._knobs = theatre, knobs
+        self.events, self._now_s = [], 0.0
+        self.evening = Evening(
+            theatre, keeper, self._make_game, self.events.extend, seed=123, pace="classic"
+        )
+
+    @property
+    def settings(self):
+        return self.theatre.preferences.settings
+
+    def _make_game(self, seed, pace):
+        self.game = new_game(seed, load_tuning(pace, settings=self._knobs), shipped_content())
+        return self.game
+
+    def frame(self):
+        self._now_s += FRAME_S
+        self.theatre.turn(self.evening, FRAME_S, self._now_s)
+
+    def wait(self, seconds):
+        """Software takes far longer to draw a frame than the game to make it, so none is drawn."""
+        with patch.object(Renderer, "draw"):
+            for _ in range(round(seconds / FRAME_S)):
+                self.frame()
+
+    def wait_for_the_scroll(self):
+        self.wait(0.2)
+        while self.evening.loading:
+            self.wait(FRAME_S)
+            pygame.time.wait(20)
+        self.wait(1.0)
+
+    def see(self, kind, within_s=5.0, meanwhile=lambda: None):
+        """The first event of a kind since the last one that was seen."""
+        for _ in range(round(within_s / FRAME_S)):
+            while self.events:
+                if (event := self.events.pop(0)).kind.value == kind:
+                    return event
+            meanwhile()
+            self.wait(FRAME_S)
+        raise AssertionError(f"There was no {kind} in {within_s} s.")
+
+
+@contextmanager
+def sitting(*knobs):
+    with open_theatre({"display.quality": "low"}) as theatre, Keeper(theatre.warn) as keeper:
+        yield Sitting(theatre, keeper, knobs)

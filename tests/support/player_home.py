@@ -1,0 +1,59 @@
+"""A player's folder, in which nights are played with no window."""
+
+from support.sample_nights import SAMPLES, brief_game
+
+from coven_rush.rules.intent import Button, Intent
+from coven_rush.session import autosaver as keeping
+from coven_rush.session.autosaver import Keeper
+
+SOUND = (SAMPLES / "format-1.save").read_bytes()
+UP_AND_AWAY = Intent(buttons=Button.CAST, move_y=-10)
+
+
+def fly(game, step, steps, *last_commands):
+    for count in range(1, steps + 1):
+        step(game, [UP_AND_AWAY], last_commands if count == steps else ())
+    return game
+
+
+class Home:
+    def __init__(self, folder, monkeypatch):
+        monkeypatch.setenv("COVEN_RUSH_HOME", str(folder))
+        # Or a slow machine would save oftener than the tests expect.
+        monkeypatch.setattr(keeping, "monotonic", lambda: 100.0)
+        self.folder = folder
+        # The names that the first release gave its one saved night.
+        self.latest = folder / "saves" / "autosave.save"
+        self.previous = folder / "saves" / "autosave-previous.save"
+        self.told = []
+
+    def keeper(self):
+        return Keeper(self.told.append)
+
+    def holds(self, latest, previous=SOUND):
+        self.latest.parent.mkdir()
+        self.latest.write_bytes(latest)
+        self.previous.write_bytes(previous)
+
+    def files(self, folder):
+        return sorted((self.folder / folder).glob("*"))
+
+    def saved_bytes(self):
+        return [path.read_bytes() for path in self.files("saves")]
+
+    def nights(self):
+        with self.keeper() as keeper:
+            return keeper.saved_nights()
+
+    def play(self, steps, *last_commands, hers=True, seed=1):
+        game = brief_game(seed)
+        with self.keeper() as keeper:
+            return fly(game, keeper.stepper_for(game, hers=hers), steps, *last_commands)
+
+    def play_on(self, steps, place=0):
+        with self.keeper() as keeper:
+            game = keeper.resume(keeper.saved_nights()[place]).game
+            return fly(game, keeper.stepper_for(game), steps)
+
+    def resume(self):
+        return self.play_on(0)

@@ -1,0 +1,69 @@
+"""Every key and built-in name that players' files may use. Run it to add the new ones to the list:
+
+python tests/support/public_names.py
+"""
+
+from pathlib import Path
+
+from msgspec import inspect
+
+from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.floors import Floor, floor_stamps, floors
+from coven_rush.content.art.genome_kit import Part
+from coven_rush.content.art.genomes import Form, genomes
+from coven_rush.content.art.plant_stamps import leaves
+from coven_rush.content.art.plants import Plant, plants
+from coven_rush.content.art.props import props
+from coven_rush.content.art.sigils import Sigil
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
+from coven_rush.content.ui.settings import Settings
+from coven_rush.content.world.areas import AreaType
+from coven_rush.content.world.attacks import Attack, attacks
+from coven_rush.content.world.buffs import Buff
+
+LIST = Path(__file__).with_suffix(".txt")
+SCHEMAS = (Tuning, Settings, AreaType, Form, Part, Sigil, Buff, Attack, Plant, Floor, SetPiece)
+
+
+def keys_under(place, kind, seen):
+    """A record that several keys lead to is listed under the first."""
+    if isinstance(kind, inspect.StructType) and kind.cls not in seen:
+        seen.add(kind.cls)
+        place = f"{place}[{kind.tag}]" if kind.tag else place
+        for field in kind.fields:
+            yield f"{place}.{field.encode_name}"
+            yield from keys_under(f"{place}.{field.encode_name}", field.type, seen)
+    elif isinstance(kind, inspect.LiteralType):
+        yield from (f"{place}={value}" for value in kind.values)
+    else:
+        within = [getattr(kind, name, None) for name in ("item_type", "value_type")]
+        for each in (*filter(None, within), *getattr(kind, "types", ())):
+            yield from keys_under(place, each, seen)
+
+
+def offered():
+    names = {
+        "attack": attacks(),
+        "floor": floors(),
+        "floor stamp": floor_stamps(),
+        "genome": genomes(),
+        "key": [*DESK_NAMES, *PAD_NAMES],
+        "kit part": [part for genome in genomes().values() for part in genome.kit],
+        "leaf": leaves(),
+        "motif": props().motifs,
+        "paint": props().paints,
+        "plant": plants(),
+        "prop": props().forest,
+        "set piece": props().set_pieces,
+    }
+    keys = (keys_under(each.__name__, inspect.type_info(each), set()) for each in SCHEMAS)
+    return set().union(*keys, (f"{what}: {name}" for what in names for name in names[what]))
+
+
+def listed():
+    return set(LIST.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    LIST.write_text("".join(f"{line}\n" for line in sorted(listed() | offered())), encoding="utf-8")

@@ -1,0 +1,156 @@
+"""Short nights on small islands, and ways to spoil their files.
+
+Run it to write the samples of a new format version. Those of older versions are never rewritten.
+
+    python tests/support/sample_nights.py
+"""
+
+import struct
+import zlib
+from contextlib import closing
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules import staging
+from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.population import populate
+from coven_rush.rules.snapshot.reading import codes_of, tables_in
+from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.start import empty_game, new_game
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Outcome
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.storage.nights.container_format import RECORDING, SAVE, block_of, read_blocks
+from coven_rush.storage.nights.night_header import stored_setting
+from coven_rush.storage.nights.recorder import Recorder
+from coven_rush.storage.nights.saves import save_of
+from coven_rush.tools.simulation import BotNight
+from coven_rush.ui.bedroom.saved_nights import Saves
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BRIEF = (
+    "island.areas=32",
+    "boot.ring_s=2",
+    "waves.interval_s=8",
+    "waves.gatecrashers_per_wave=1",
+    "waves.gatecrasher_delay_s=3",
+    "growth.first_young=2",
+)
+
+
+@cache
+def brief_tuning():
+    return load_tuning("rush", None, BRIEF)
+
+
+@cache
+def _island(seed):
+    return new_game(seed, brief_tuning(), shipped_content()).island
+
+
+def brief_game(seed=1, witches=1):
+    game = empty_game(_island(seed), brief_tuning(), shipped_content(), witches)
+    populate(game)
+    call_roll(game)
+    return game
+
+
+def play(night, until_step):
+    night.last_step = until_step
+    list(night.run())
+    assert night.faults == []
+    return night
+
+
+def recorder_for(path, game):
+    return closing(Recorder(path, game, stored_setting(game), lambda chore: chore()))
+
+
+def record(path, until_step, bot="skilled", witches=1):
+    night = BotNight(brief_game(witches=witches), bot)
+    night.keep_bookmarks()
+    with recorder_for(path, night.game) as recorder:
+        night.stepper = recorder.step
+        return play(night, until_step)
+
+
+def save(path, night):
+    path.write_bytes(save_of(night.game, bookmark=night.bookmark).packed())
+    return path
+
+
+def saved_night(seed=123, waves=7, seconds=750.0):
+    """A line of the bedroom's list, with no file behind it."""
+    saved_at = datetime(2026, 10, 31, 23, 50)
+    return SavedNight(Path(f"{seed}.save"), seed, waves, seconds, saved_at, party_over=False)
+
+
+def saves_of(*nights):
+    return Saves(nights, delete=lambda night: True)
+
+
+def blocks_of(path, format):
+    blocks = read_blocks(path, format).blocks
+    return [msgspec.msgpack.decode(zlib.decompress(block.stored)) for block in blocks]
+
+
+def forge(path, format, blocks):
+    """With sound checksums, as someone who has read the format would."""
+    path.write_bytes(format.heading() + b"".join(map(block_of, blocks)))
+    return path
+
+
+def with_table(snapshot, name, change):
+    """`change` alters the codes of the table's fields, and its rows."""
+    packed = []
+    for stored in tables_in(snapshot).values():
+        table, rows, codes = stored.table, stored.rows(), codes_of(stored.table)
+        if table.name == name:
+            change(codes, rows)
+            table = Table(name, " ".join(f"{field}:{code}" for field, code in codes.items()))
+        layout = struct.Struct("<" + "".join(codes.values()))
+        packed.append(table.of([layout.pack(*(row[field] for field in codes)) for row in rows]))
+    return b"".join(packed)
+
+
+def flipped(data, place):
+    return data[:place] + bytes([data[place] ^ 0x10]) + data[place + 1 :]
+
+
+def from_a_newer_game(data, format):
+    return format._replace(version=format.version + 1).heading() + data[len(format.heading()) :]
+
+
+def _busy_night():
+    """Stopped at a step when few of its tables are empty."""
+    night = BotNight(brief_game(), "champion")
+    game = night.game
+    witch = game.witches[0]
+    while not (game.waves and witch.on_ground):
+        play(night, game.steps + 1)
+    grant_buff(game, witch, "stag")
+    for species in ("hare", "fox"):
+        friend = staging.add_creature(game, species, Level.YOUNG, witch.x, witch.y, State.HAPPY)
+        staging.leash(game, witch, friend)
+    staging.place_sigil(game, witch, witch.x, witch.y)
+    staging.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
+    night = BotNight(game, "champion")
+    night.keep_bookmarks()
+    while not (game.letters and game.shots):
+        assert game.outcome is Outcome.RUNNING
+        play(night, game.steps + 1)
+    return night
+
+
+if __name__ == "__main__":
+    if not (recording := SAMPLES / f"format-{RECORDING.version}.recording").exists():
+        record(recording, until_step=1400, bot="champion")
+    if not (saved := SAMPLES / f"format-{SAVE.version}.save").exists():
+        save(saved, _busy_night())

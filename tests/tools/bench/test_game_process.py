@@ -1,0 +1,28 @@
+import sys
+
+import pytest
+from support.desktop import private_home
+
+from coven_rush.content.errors import Mistake
+from coven_rush.tools.bench import game_process
+from coven_rush.tools.bench.game_process import rehearse
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would open a window")
+
+
+def test_a_launch_shows_the_room_and_then_opens_the_scroll_all_in_its_own_home(tmp_path):
+    private_home(tmp_path)
+    reached = rehearse("launch", 123, tmp_path / "home", lambda done: None)
+    assert reached["bedroom"] < reached["scroll"]
+    assert (tmp_path / "home/complaints.txt").read_text() == ""
+
+
+def test_a_game_that_stops_early_gives_no_figures_and_says_why(tmp_path):
+    with pytest.raises(Mistake, match=r"stopped during the launch benchmark.*no_such"):
+        rehearse("launch", 123, tmp_path, lambda done: None, "--set", "waves.no_such=1")
+
+
+def test_a_game_that_tells_nothing_is_not_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(game_process, "SILENCE_LIMIT_S", game_process.POLL_S)
+    with pytest.raises(Mistake, match="stopped answering"):
+        rehearse("memory", 123, tmp_path, lambda done: None)

@@ -1,0 +1,194 @@
+from functools import cache
+
+import numpy as np
+import pytest
+from support.islands import island_for
+
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx.ground_map import WAYS_RANGE_M
+from coven_rush.view.terrain.generation import kind_ids as kinds
+from coven_rush.view.terrain.generation.area_plan import set_piece_place
+from coven_rush.view.terrain.generation.chunk_generator import Woodland
+from coven_rush.view.terrain.generation.circles import place_of, room_at
+from coven_rush.view.terrain.generation.fixtures import BRIDGE_GAP_M
+from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.view.terrain.generation.scenery_rows import gathered
+from coven_rush.view.terrain.generation.terrain_grids import CELL_M, CHUNK_M, WAY_CELL_M, Square
+from coven_rush.view.terrain.generation.winding_lines import crossings, distance_from
+
+SPAN = range(-5, 5)
+ROUND_HOME = [Square(column, row) for row in SPAN for column in SPAN]
+
+
+@cache
+def woodland():
+    return Woodland(island_for(123))
+
+
+@cache
+def chunks():
+    return {square: woodland().grow(square) for square in ROUND_HOME}
+
+
+@cache
+def things():
+    return gathered([chunk.things for chunk in chunks().values()])
+
+
+@cache
+def ways():
+    """Metres from water and from a path, for all the ground round home."""
+    rows = [np.hstack([chunks()[column, row].ways for column in SPAN]) for row in SPAN]
+    return (np.vstack(rows)[..., :2] / 255 * 2 - 1) * WAYS_RANGE_M
+
+
+def ways_at(places):
+    columns, rows = ((places - SPAN[0] * CHUNK_M) // WAY_CELL_M).astype(int).T
+    return ways()[rows, columns].T
+
+
+def named(things, names):
+    numbers = [n for n, kind in enumerate(woodland().kinds.standing) if kind.name in names]
+    return things[np.isin(things["kind"], numbers)]
+
+
+def is_plant(things):
+    return np.array([kind.is_plant for kind in woodland().kinds.standing])[things["kind"]]
+
+
+def trees(things):
+    kinds = woodland().kinds
+    return things[is_plant(things) & (kinds.heights_m[things["kind"]] > 6)]
+
+
+def plans():
+    return [woodland().plan(area.id) for area in woodland().island.areas]
+
+
+def test_a_square_grows_the_same_whatever_was_grown_before():
+    first, again = chunks()[2, -3], Woodland(woodland().island).grow(Square(2, -3))
+    assert len(first.things) > 20
+    assert np.array_equal(first.things, again.things)
+    assert np.array_equal(first.ways, again.ways)
+
+
+def test_the_floor_follows_the_rules_borders():
+    island, floors = woodland().island, woodland().kinds.floors
+    seen = set()
+    for square, chunk in chunks().items():
+        x, y = square.corner + np.array([3.5, 9.5]) * CELL_M
+        floor = floors[chunk.cells[9, 3, 0]]
+        assert floor == recipe_of(island.areas[island.area_at(x, y)]).floor
+        seen.add(floor)
+    assert len(seen) > 10
+
+
+def test_no_tree_stands_in_a_clearing_or_inside_the_ring():
+    places, island = trees(things())["place"], woodland().island
+    assert len(places) > 1000
+    assert np.hypot(*places.T).min() > island.ring_radius
+    for area in island.areas[1:]:
+        assert np.hypot(*(places - place_of(area.stone)).T).min() > area.stone_clearing_radius
+        assert np.hypot(*(places - place_of(area.clearing)).T).min() > area.clearing_radius
+
+
+def test_the_woods_stop_at_the_beach_and_marram_grows_on_it():
+    island = woodland().island
+    shore = gathered([woodland().grow(Square(column, 0)).things for column in range(16, 26)])
+    inland = [island.inland(*place) for place in trees(shore)["place"]]
+    assert island.beach_width < min(inland) < 4 * island.beach_width
+    dunes = [island.inland(*place) for place in named(shore, [kinds.MARRAM])["place"]]
+    assert 0 < min(dunes) < island.beach_width
+
+
+def test_only_water_plants_grow_in_water_and_nothing_on_a_path():
+    plants = things()[is_plant(things())]
+    from_water, from_path = ways_at(plants["place"])
+    assert from_path.min() > 0
+    waters = [kind.recipe.water for kind in area_types().values()]
+    swimmers = {name for water in waters for name in water.margin + water.afloat}
+    wet = plants[from_water < 0]
+    assert len(named(wet, swimmers)) == len(wet) > 20
+    assert (from_water[plants["flat"]] < 0).all()
+
+
+def test_water_keeps_off_all_that_play_needs():
+    rows, columns = np.nonzero(ways()[..., 0] < 0)
+    wet = (np.column_stack([columns, rows]) + 0.5) * WAY_CELL_M + SPAN[0] * CHUNK_M
+    assert len(wet) > 1000
+    island = woodland().island
+    needed = [(0, 0, island.ring_radius), *((*place_of(r.at), 3) for r in island.relics)]
+    for area in island.areas[1:]:
+        needed += [(*place_of(area.stone), area.stone_clearing_radius)]
+        needed += [(*place_of(area.clearing), area.clearing_radius)]
+        needed += [(*place_of(bush), 3) for bush in area.bushes]
+    assert room_at(wet, np.array(needed)).min() > 0
+
+
+def test_paths_and_water_run_on_from_chunk_to_chunk():
+    for axis in (0, 1):
+        water, path = np.abs(np.diff(ways(), axis=axis)).max(axis=(0, 1))
+        assert path < 1.5 * WAY_CELL_M
+        assert water < WAYS_RANGE_M / 2
+
+
+def test_every_area_has_its_set_piece_once_and_near_its_runestone():
+    for site, fixtures in plans()[1:]:
+        piece = named(fixtures.things, [f"{site.recipe.set_piece}/{site.recipe.floor}"])
+        poses = [woodland().kinds.standing[kind].pose for kind in piece["kind"]]
+        assert poses.count("stand") == 1
+        away = np.hypot(*(site.set_piece - place_of(site.area.stone)))
+        assert site.area.stone_clearing_radius + 7 < away < 40
+        assert woodland().island.area_at(*site.set_piece) == site.area.id
+    assert set_piece_place(woodland().island, site.area) == tuple(site.set_piece)
+
+
+def test_a_site_keeps_within_its_reach():
+    for site, fixtures in plans():
+        places = [site.paths[:, 2:4], site.streams[:, 2:4], fixtures.things["place"]]
+        assert (
+            np.hypot(*(np.concatenate(places) - place_of(site.area.centre)).T).max()
+            < woodland().reach_m[site.area.id]
+        )
+
+
+def test_a_rim_is_dealt_from_the_areas_kit():
+    for site, fixtures in plans()[1:20]:
+        away = np.hypot(*(fixtures.things["place"] - place_of(site.area.clearing)).T)
+        rim = fixtures.things[away < site.area.clearing_radius + 2.5]
+        assert len(named(rim, site.recipe.rim)) == len(rim) > 15
+
+
+def test_a_path_crosses_a_stream_by_a_bridge():
+    crossed = 0
+    for site, fixtures in plans():
+        bridges = named(fixtures.things, [kinds.BRIDGE_EAST, kinds.BRIDGE_NORTH])["place"]
+        for place in crossings(site.paths, site.streams)[0]:
+            assert np.hypot(*(bridges - place).T).min() <= BRIDGE_GAP_M
+            crossed += 1
+    assert crossed > 20
+
+
+def test_fingerposts_and_campfires_stand_beside_paths():
+    counts = {kinds.FINGERPOST: 0, kinds.CAMPFIRE: 0}
+    for site, fixtures in plans():
+        for name in counts:
+            away = distance_from(named(fixtures.things, [name])["place"], site.paths)
+            assert ((away > 0) & (away < 9)).all()
+            counts[name] += len(away)
+    assert counts[kinds.FINGERPOST] > counts[kinds.CAMPFIRE] > 20
+
+
+@pytest.mark.parametrize("name", ["wetland", "stream", "fen", "beaver-pond", "heronry", "bog"])
+def test_a_watery_area_has_water_by_its_set_piece(name):
+    for site, _ in plans():
+        if site.area.type == name:
+            piece = site.set_piece[None]
+            assert min(room_at(piece, site.ponds), distance_from(piece, site.streams)) < 10
+
+
+def test_every_berry_bush_shows_however_wide_the_areas():
+    wide = Woodland(island_for(9, "island.areas=32", "island.area_width_m=300"))
+    for bush in (bush for area in wide.island.areas[1:6] for bush in area.bushes):
+        things = wide.grow(Square(*(place_of(bush) // CHUNK_M).astype(int).tolist())).things
+        assert (things["place"] == place_of(bush)).all(axis=1).sum() == 1

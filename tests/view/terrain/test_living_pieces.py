@@ -1,0 +1,42 @@
+import numpy as np
+from support.islands import island_for
+
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.view.scene_builder import Stage
+from coven_rush.view.terrain.generation.chunk_generator import Woodland
+from coven_rush.view.terrain.generation.kind_ids import kinds_in, recipe_of
+from coven_rush.view.terrain.terrain_view import FRAMES_PER_S, Woods
+from coven_rush.view.terrain.tree_fade import subjects_round
+
+NO_BUSHES = np.array([], [("x", "f8"), ("y", "f8")])
+
+
+def watch(area_type, scale=GROUND_SCALE):
+    """The frames of its set piece that one loop shows, and the fires from the piece's foot."""
+    island, book = island_for(123), SpriteBook()
+    area = next(each for each in island.areas if each.type == area_type)
+    x, y = Woodland(island).plan(area.id)[0].set_piece
+    piece = next(kind for kind in kinds_in(recipe_of(area)) if "/" in kind.name)
+    woods, shown = Woods(island, book), set()
+    nobody = subjects_round((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
+    for tick in range(4):
+        stage = Stage(book, Projection(x, y, scale, (320, 180)), scale)
+        woods.draw(stage, nobody, NO_BUSHES, tick / FRAMES_PER_S)
+        shown |= set(stage.solids[0]["sprite"].astype(int).tolist())
+    key = sheet_keys.prop(piece.name, scale)
+    frames = [n for n in range(4) if book.number(key, Frame("stand", n)) in shown]
+    return frames, woods.fires - (x, y, 0)
+
+
+def test_a_waterfall_plays_on_the_ground_and_is_still_from_the_treetops():
+    assert watch("ravine")[0] == [0, 1, 2, 3]
+    assert watch("ravine", TREETOP_SCALE)[0] == [0]
+
+
+def test_a_cabin_smokes_from_its_chimney():
+    _, fires = watch("spruce-slopes")
+    (chimney,) = fires[np.hypot(*fires.T[:2]) < 5]
+    assert chimney[2] > 5
