@@ -18,7 +18,7 @@ from coven_rush.rules.state.legend import Mood
 
 class Ear:
     def __init__(self, glade):
-        self.glade, self.listener, self.cues = glade, Listener(glade.game), []
+        self.glade, self.listener, self.cues = glade, Listener(glade.game, glade.witch), []
 
     def wait(self, seconds=0.1):
         for _ in range(round(seconds * 60)):
@@ -83,13 +83,13 @@ def test_a_legend_snores_and_then_has_nightmares(glade, ear):
 def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(glade, ear):
     system = glade.land_wave()
     glade.look_away()
-    assert not mix_of(glade.game).siege
+    assert not mix_of(glade.game, glade.witch).siege
     for _ in range(3):
         batter(glade.game, system, 1)
         ear.wait(3.1)
     assert len(ear.heard("siege-alarm")) == 1
     assert not ear.heard("soundsystem-hit")
-    assert mix_of(glade.game).siege
+    assert mix_of(glade.game, glade.witch).siege
 
 
 def test_only_a_dawn_with_stars_has_fireworks(glade, ear):
@@ -102,22 +102,22 @@ def test_only_a_dawn_with_stars_has_fireworks(glade, ear):
 
 
 def test_the_mix_follows_the_nearest_system_the_countdown_and_the_end(glade):
-    assert mix_of(glade.game).next_wave_s is None
+    assert mix_of(glade.game, glade.witch).next_wave_s is None
     system = glade.land_wave()
     system.health /= 4
     glade.put_witch(30, 0)
-    mix = mix_of(glade.game)
+    mix = mix_of(glade.game, glade.witch)
     assert (mix.speakers, mix.wave, mix.damage, round(mix.distance_m)) == (12, 1, 0.75, 30)
     glade.game.hurrying = True
-    assert mix_of(glade.game).next_wave_s == mix.next_wave_s / 20
+    assert mix_of(glade.game, glade.witch).next_wave_s == mix.next_wave_s / 20
     end_party(glade.game)
-    assert mix_of(glade.game).ending is Ending.PARTY_OVER
+    assert mix_of(glade.game, glade.witch).ending is Ending.PARTY_OVER
 
 
 def test_she_hears_her_area_on_the_ground_and_the_wind_aloft(glade):
-    assert ambience_round_her(glade.game) == night_kit().areas[glade.area.type]
+    assert ambience_round_her(glade.game, glade.witch) == night_kit().areas[glade.area.type]
     glade.put_witch(0, 0, aloft=True)
-    assert ambience_round_her(glade.game) == night_kit().aloft
+    assert ambience_round_her(glade.game, glade.witch) == night_kit().aloft
 
 
 @pytest.mark.parametrize("first_beat", [0.0, 1.3, 2.9])
@@ -131,3 +131,15 @@ def test_the_beat_runs_free_and_then_finds_the_musics_without_going_back(first_b
         metronome.advance(1 / 60)
         assert 0 <= metronome.beat - before < 0.3
     assert metronome.beat % 4 == pytest.approx((first_beat + 6.6) % 4, abs=0.01)
+
+
+@pytest.mark.parametrize("own", [0, 1])
+def test_a_far_witchs_blink_is_not_heard_as_her_own(own):
+    glade = Glade(witches=2)
+    game, witch, other = glade.game, glade.game.witches[own], glade.game.witches[1 - own]
+    glade.put_witch(400, 0, aloft=True, witch=other)
+    game.events = []
+    game.tell(EventKind.BLINK, other)
+    assert Listener(game, witch).hear(game.events) == []
+    assert [cue.effect for cue in Listener(game, other).hear(game.events)] == ["blink"]
+    assert ambience_round_her(game, witch) != ambience_round_her(game, other)

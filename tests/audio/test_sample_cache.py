@@ -54,10 +54,10 @@ def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, 
     glade.add("boar", Level.ADULT, at=(12, 0))
     legend = glade.add_legend()
     legend.creature.put_at(legend.creature.x + 1000, legend.creature.y)
-    listener, cues = Listener(glade.game), []
+    listener, cues = Listener(glade.game, glade.witch), []
     glade.step()
     make_restless(glade.game, legend)
-    fill(shelf, company_of(glade.game))
+    fill(shelf, company_of(glade.game, glade.witch))
     made.clear()
 
     glade.land_letters(wolf, wolf.breed.letters)
@@ -77,7 +77,7 @@ def test_the_company_is_the_nearest_kinds_first_and_none_from_afar(glade):
         for species, east in [("owl", 160), ("fox", 90), ("elk", 9)]
     )
     glade.add("elk", at=(100, 0))
-    company = [talker for talker in company_of(glade.game) if not talker.is_legend]
+    company = [talker for talker in company_of(glade.game, glade.witch) if not talker.is_legend]
     assert company == [talker_of(glade.game, near), talker_of(glade.game, middling)]
     assert far in glade.game.awake
 

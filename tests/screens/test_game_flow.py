@@ -128,7 +128,8 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
     second.press("confirm")
     second.wait(3)
     night = second.evening.night
-    assert [legend.creature.area for legend in night.hud.dreams.dreamers(night.game)] == [area]
+    dreamers = night.hud.dreams.dreamers(night.game, night.game.witches[0])
+    assert [legend.creature.area for legend in dreamers] == [area]
 
 
 def play_after(*keys):

@@ -20,8 +20,9 @@ IDLE = Controls()
 class Onlooker:
     """Watches a glade's HUD."""
 
-    def __init__(self, glade, *, teaching=False, captions=False):
+    def __init__(self, glade, *, teaching=False, captions=False, witch=None):
         self.glade, self.book = glade, SpriteBook()
+        self.witch = witch or glade.witch
         self.preferences = Preferences(Settings(display=Display(captions=captions)))
         self.hud = Hud(self.preferences, KnownDreams(), teaching=teaching)
         self.pen = Pen(self.book)
@@ -33,7 +34,7 @@ class Onlooker:
 
     def moment(self):
         game = self.glade.game
-        return Moment(game, 1.0, game.seconds, settings=self.preferences.settings)
+        return Moment(game, self.witch, 1.0, game.seconds, settings=self.preferences.settings)
 
     def watch(self, seconds, controls=IDLE):
         for _ in range(round(seconds * 60)):
@@ -42,7 +43,7 @@ class Onlooker:
             self.hud.notice(events, self.moment(), controls)
 
     def quads(self):
-        witch = self.glade.witch
+        witch = self.witch
         self.hud.draw(self.pen, self.moment(), Projection(witch.x, witch.y, 10, self.picture))
         return self.pen.take()
 

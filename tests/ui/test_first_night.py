@@ -48,7 +48,7 @@ class Newcomer:
         began = self.game.steps
         while not done():
             assert self.game.seconds_since(began) < within, self.teacher.prompt
-            self.teacher.notice(step(self.game, [self.intent()]), self.game)
+            self.teacher.notice(step(self.game, [self.intent()]), self.game, self.witch)
 
     def intent(self):
         shown = self.teacher.prompt

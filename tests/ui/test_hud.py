@@ -31,7 +31,7 @@ from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.map import side_panels
 from coven_rush.ui.map.area_grid import survey
 from coven_rush.ui.map.layout import layout_for
-from coven_rush.ui.map.map_overlay import PICTURE
+from coven_rush.ui.map.map_overlay import map_sheet_key
 from coven_rush.ui.map.projection import Glass
 from coven_rush.ui.painter import Pen, text_width
 from coven_rush.ui.rich_text import Kind, phrase, spoken, wrapped
@@ -75,7 +75,7 @@ def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(glade):
     for species in glade.game.buffs:
         grant_buff(glade.game, glade.witch, species)
     room = layout_for(PICTURES[0]).notes
-    leaves = side_panels.leaves_of(glade.game, [], room)
+    leaves = side_panels.leaves_of(glade.game, glade.witch, [], room)
     assert sum(len(section.entries) for leaf in leaves for section in leaf[1:]) == 32
     assert max(map(side_panels.height_of, leaves)) <= room.height
 
@@ -93,9 +93,9 @@ def test_dawns_stars_pop_in_one_by_one(glade):
 def test_a_sleeper_says_whom_it_wants_and_what_it_gives(glade):
     legend = glade.add_legend("stag")
     legend.dream = Dream("pine-marten", Level.ADULT)
-    assert legend_caption(glade.game) is None
+    assert legend_caption(glade.game, glade.witch) is None
     glade.put_witch(*glade.from_bed(legend, 10))
-    wants, gives = legend_caption(glade.game).words.splitlines()
+    wants, gives = legend_caption(glade.game, glade.witch).words.splitlines()
     assert "an *adult pine marten*" in wants
     assert "pierce" in gives
 
@@ -117,11 +117,11 @@ def test_a_stick_has_a_reticle_and_a_pointer_has_none(glade):
 
 
 def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(glade):
-    onlooker = Onlooker(glade)
+    onlooker, key = Onlooker(glade), map_sheet_key(glade.witch)
 
     def paintings():
         onlooker.watch(0.5)
-        shown = len(onlooker.seen(PICTURE.name, sheet=PICTURE))
+        shown = len(onlooker.seen(key.name, sheet=key))
         return shown, len(onlooker.book.take_arrivals())
 
     assert paintings() == (0, 0)

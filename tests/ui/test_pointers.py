@@ -61,7 +61,7 @@ def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
     besiege_thirty(glade)
     weakest = glade.game.soundsystems[17]
     weakest.health /= 10
-    shown = alarms(glade.game)
+    shown = alarms(glade.game, glade.witch)
     assert len(shown) <= MOST_SIEGE_ALARMS
     assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
     assert (shown[0].place, shown[0].share) == (weakest, pytest.approx(0.1))
@@ -76,18 +76,20 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
     while glade.land_wave().area != legend.creature.area:
         pass
     staging.make_angry(glade.game, legend)
-    glade.until(lambda: "speaker" in [alarm.icon for alarm in alarms(glade.game)], within=60)
+    glade.until(
+        lambda: "speaker" in [alarm.icon for alarm in alarms(glade.game, glade.witch)], within=60
+    )
     assert not glade.told("soundsystem_hit")
     for _ in range(30):
         glade.wait(1)
-        assert "speaker" in [alarm.icon for alarm in alarms(glade.game)]
+        assert "speaker" in [alarm.icon for alarm in alarms(glade.game, glade.witch)]
 
 
 def test_the_last_legends_alarm_counts_those_that_have_none(glade):
     labels = []
     for species in ("stag", "wolf", "owl", "boar", "hare"):
         staging.make_restless(glade.game, glade.add_legend(species, kin=False))
-        labels.append(alarms(glade.game)[-1].label)
+        labels.append(alarms(glade.game, glade.witch)[-1].label)
     assert labels == ["bring", "bring", "bring", "+1", "+2"]
 
 

@@ -34,7 +34,7 @@ from coven_rush.ui.hud.message_cards import Card, Tone
 from coven_rush.ui.hud.news import Bulletin, News
 from coven_rush.ui.hud.witch_status import draw_vitals
 from coven_rush.ui.map.layout import layout_for
-from coven_rush.ui.map.map_overlay import LEAF_S, PICTURE
+from coven_rush.ui.map.map_overlay import LEAF_S, map_sheet_key
 from coven_rush.ui.map.side_panels import height_of, leaves_of
 from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
@@ -172,7 +172,7 @@ def hud_of(game, controls):
     hud = Hud(preferences, KnownDreams(), teaching=True)
 
     def moment(seconds):
-        return Moment(game, 1.0, seconds, settings=preferences.settings)
+        return Moment(game, game.witches[0], 1.0, seconds, settings=preferences.settings)
 
     for seconds in (0, 1):
         hud.notice([], moment(seconds), controls)
@@ -282,7 +282,8 @@ def test_the_hud_fits_early_late_and_at_dawn(reader, picture):
 
 @on_every_picture
 def test_all_news_fits_beside_her_buffs(reader, picture):
-    moment, news = Moment(late_night(), 1.0, 2.0), News()
+    game = late_night()
+    moment, news = Moment(game, game.witches[0], 1.0, 2.0), News()
     for name, story in stories().items():
         headline, detail = story.headline.format_map(FACTS), story.detail.format_map(FACTS)
         news.showing = Bulletin(name, headline, detail)
@@ -310,8 +311,10 @@ def test_the_map_fits_with_its_key_and_notes(reader, picture):
         text = reader.check(picture, may_hide=True)
         assert all(words in text for words in ("youhome", "wholiveshere", "Buffs", "close"))
     notes = layout_for(picture).notes
-    assert max(map(height_of, leaves_of(late_night(), [], notes))) <= notes.height
-    glass = reader.sprites[reader.book.number(PICTURE, Frame(PICTURE.name))]
+    game = late_night()
+    assert max(map(height_of, leaves_of(game, game.witches[0], [], notes))) <= notes.height
+    key = map_sheet_key(game.witches[0])
+    glass = reader.sprites[reader.book.number(key, Frame(key.name))]
     assert len(glass.texels) > min(picture) / 2
 
 

@@ -27,7 +27,7 @@ def teacher_who_taught(*names):
 
 def said(glade, teacher, hidden=False):
     glade.wait(0.3)
-    teacher.notice(glade.events, glade.game, hidden=hidden)
+    teacher.notice(glade.events, glade.game, glade.witch, hidden=hidden)
     glade.events = []
     return teacher.prompt
 
@@ -100,7 +100,7 @@ def test_she_is_told_why_hurry_does_nothing(glade):
     teacher = teacher_who_taught()
     glade.add("boar", state=State.ENRAGED, at=(60, 0))
     glade.step(hold=Button.HURRY)
-    teacher.notice([], glade.game)
+    teacher.notice([], glade.game, glade.witch)
     assert teacher.prompt.name == "no-hurry"
 
 
@@ -151,7 +151,7 @@ def test_blinking_is_taught_at_the_first_attack_even_before_her_first_friend(gla
     teacher = teacher_who_taught("move")
     boar = glade.add("boar")
     glade.until(lambda: boar.attacking, within=10)
-    teacher.notice([], glade.game)
+    teacher.notice([], glade.game, glade.witch)
     assert teacher.prompt.name == "blink"
 
 
@@ -160,7 +160,7 @@ def test_she_is_told_why_she_cannot_rise_after_a_blow(glade):
     hit_witch(glade.game, glade.witch)
     assert said(glade, teacher).name != "shaken"
     glade.step(hold=Button.RISE)
-    teacher.notice([], glade.game)
+    teacher.notice([], glade.game, glade.witch)
     assert said(glade, teacher).name == "shaken"
 
 

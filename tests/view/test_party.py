@@ -46,7 +46,7 @@ class Watch:
         if waves is not None:
             staging.finish_boot(self.game)
             self.land(waves)
-        self.view = View(self.game, self.book, self.settings.look)
+        self.view = View(self.game, self.witch, self.book, self.settings.look)
 
     def go_to(self, x, y):
         staging.put_witch(self.game, self.witch, x, y)
@@ -62,7 +62,7 @@ class Watch:
 
     def scene(self, events=()):
         beat = self.seconds * FASTEST_BPM / 60
-        moment = Moment(self.game, 1.0, self.seconds, 0.0, self.settings, beat)
+        moment = Moment(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
         self.view.advance(moment, list(events), 10.0)
         return self.view.look(moment, SCREEN).scenes[0]
 
@@ -141,7 +141,7 @@ def test_a_continued_night_shows_the_same_party():
     watch.scene()
     watch.wait(5)
     before = watch.scene()
-    watch.view = View(watch.game, watch.book, watch.settings.look)
+    watch.view = View(watch.game, watch.witch, watch.book, watch.settings.look)
     assert watch.scene().solids.tobytes() == before.solids.tobytes()
 
 
@@ -250,5 +250,5 @@ def test_a_tall_sleepers_dream_floats_clear_beside_it():
 def test_the_dancefloor_is_as_wide_as_the_tuning_says():
     watch = Watch(waves=1)
     watch.game.island.floor_radius = 20.0
-    watch.view = View(watch.game, watch.book, watch.settings.look)
+    watch.view = View(watch.game, watch.witch, watch.book, watch.settings.look)
     assert watch.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18

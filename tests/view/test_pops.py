@@ -75,7 +75,7 @@ def flight(monkeypatch, screen, *, aloft):
     away = hypot(goal.x, goal.y + 30)
     move = (goal.x / away, (goal.y + 30) / away)
     night = Night(game, book)
-    wide = View(game, book, night.preferences.settings.look)
+    wide = View(game, game.witches[0], book, night.preferences.settings.look)
     wide.camera, wide.lens = night.view.camera, night.view.lens
     wide._effects = night.view._effects
 

@@ -25,5 +25,5 @@ def test_a_relic_is_half_sunk_only_until_it_is_dug_up(whereabouts, prop):
     relic.whereabouts = whereabouts
     above = Projection(relic.x, relic.y, GROUND_SCALE, (320, 180))
     stage = Stage(SpriteBook(), above, GROUND_SCALE)
-    draw_relics(stage, Moment(game, between=1.0, seconds=0.0))
+    draw_relics(stage, Moment(game, game.witches[0], between=1.0, seconds=0.0))
     assert stage.solids[0]["sprite"].item() == stage.prop(prop, relic.kind)

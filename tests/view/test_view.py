@@ -41,7 +41,9 @@ def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
     frame = book.complete(lambda: night.frame(SCREEN))
     numbers = frame.sprite_numbers()
     assert (book.width[numbers[numbers != NOTHING]] > 0).all()
-    assert {key for key in book.baked if key.kind != "map"} <= set(Wishes(game.island).now(game))
+    assert {key for key in book.baked if key.kind != "map"} <= set(
+        Wishes(game.island).now(game, game.witches[0])
+    )
 
 
 def test_the_opening_picture_needs_nothing_that_is_baked_after_the_scroll_opens():
@@ -58,7 +60,7 @@ def test_the_nearest_areas_art_is_wished_for_first():
     at_home = {area.species for area in map(island.areas.__getitem__, island.areas[0].neighbours)}
     for area in [area for area in island.areas[1:] if area.species not in at_home][:20]:
         staging.put_witch(game, game.witches[0], area.centre.x, area.centre.y - NORTHWARD_M)
-        later = wishes.now(game)[len(wishes.to_cast) :]
+        later = wishes.now(game, game.witches[0])[len(wishes.to_cast) :]
         assert next(key for key in later if key.kind == "creature").name.startswith(area.species)
 
 

@@ -54,7 +54,7 @@ def test_the_darkness_crosses_a_whole_nights_party_as_the_afterparty_eases_in():
     game = night_of("boot").game
     staging.end_party(game)
     game.steps += steps_in(game.tuning.afterparty.ease_s)
-    moment = Moment(game, 1.0, 0.0)
+    moment = Moment(game, game.witches[0], 1.0, 0.0)
     stones = [game.island.areas[area].stone for area in game.island.route[:30]]
     farthest = max(np.hypot(stone.x, stone.y) for stone in stones)
     assert darkness_m(moment) > farthest

@@ -18,7 +18,7 @@ from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.terrain.generation import kind_ids
 
 HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
@@ -57,9 +57,9 @@ class Wishes:
         self._sorted_for: object = None
         self._all: list[SheetKey] = []
 
-    def start_from(self, game: Game) -> None:
+    def start_from(self, game: Game, witch: Witch) -> None:
         """A night that is taken up again waits for what is round her, and not round home."""
-        witch, areas = game.witches[0], self._island.areas
+        areas = self._island.areas
         here = areas[witch.area]
         soon = [*self._always, *self.witch, *FOR_THE_PARTY]
         soon += _of_land(here, GROUND_SCALE) + _of_land(here, TREETOP_SCALE)
@@ -72,9 +72,8 @@ class Wishes:
         self.to_cast = list(dict.fromkeys(soon))
         self._sorted_for = None
 
-    def now(self, game: Game) -> list[SheetKey]:
+    def now(self, game: Game, witch: Witch) -> list[SheetKey]:
         """Every sheet that she may meet, with those that she could see soonest first."""
-        witch = game.witches[0]
         x, y = witch.x + witch.velocity_x * LEAD_S, witch.y + witch.velocity_y * LEAD_S
         flying = witch.phase in FLYING
         if (bound_for := (x // SORTED_EVERY_M, y // SORTED_EVERY_M, flying)) != self._sorted_for:
@@ -88,8 +87,8 @@ class Wishes:
             if not legend.sleeping or (has_relic and area == witch.area)
         ]
         first = [sheet_keys.waking_legend(*each) for each in product(stirring, SCALES)]
-        if witch.hits_left < game.tuning.hits.count:
-            # Her hat may be knocked off next.
+        if any(each.hits_left < game.tuning.hits.count for each in game.witches):
+            # A hat may be knocked off next.
             first += self.witch
         return first + self._all
 

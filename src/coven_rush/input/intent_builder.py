@@ -7,6 +7,7 @@ from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
 from coven_rush.input.controls import Controls
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.courses import letter_range
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.view.effects.projectiles import HEIGHT_M
@@ -34,7 +35,7 @@ class Hands:
         self._stale = ~0
 
     def take(
-        self, controls: Controls, game: Game, projection: Projection, assists: Assists
+        self, controls: Controls, game: Game, witch: Witch, projection: Projection, assists: Assists
     ) -> None:
         """The projection is the HUD's, in whose pixels the pointer lies."""
         self._controls = controls
@@ -48,8 +49,9 @@ class Hands:
 
         unaimed = controls.pointer is None and not any(controls.aim)
         helped = unaimed or assists.auto_aim
-        mark = _nearest_wild(game) if helped and (self._held | pressed) & Button.THROW else None
-        self._aim = mark or self._own_aim(controls, game, projection)
+        throwing = (self._held | pressed) & Button.THROW
+        mark = _nearest_wild(game, witch) if helped and throwing else None
+        self._aim = mark or self._own_aim(controls, game, witch, projection)
 
     def intent(self) -> Intent:
         # A button that is down already must come up for a step before it can be pressed again.
@@ -61,7 +63,7 @@ class Hands:
         return Intent(east, north, aim_x, aim_y, self._last_buttons)
 
     def _own_aim(
-        self, controls: Controls, game: Game, projection: Projection
+        self, controls: Controls, game: Game, witch: Witch, projection: Projection
     ) -> tuple[float, float]:
         if controls.pointer:
             width, height = projection.size
@@ -71,12 +73,10 @@ class Hands:
         east, north = controls.aim if any(controls.aim) else controls.move
         if tilt := hypot(east, north):
             self._bearing = (east / tilt, north / tilt)
-        witch = game.witches[0]
         return witch.x + self._bearing[0] * STICK_AIM_M, witch.y + self._bearing[1] * STICK_AIM_M
 
 
-def _nearest_wild(game: Game) -> tuple[float, float] | None:
-    witch = game.witches[0]
+def _nearest_wild(game: Game, witch: Witch) -> tuple[float, float] | None:
     nearest = min(filter(invitable, game.awake), key=witch.gap_to, default=None)
     if nearest is None or witch.gap_to(nearest) > letter_range(game, witch):
         return None

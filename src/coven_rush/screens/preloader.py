@@ -45,7 +45,7 @@ class Preparations:
         return baked / (len(needed) + (self._made != self._wanted))
 
     def sheets(self) -> Sequence[SheetKey]:
-        return self.wishes.now(self.game)
+        return self.wishes.now(self.game, self.game.witches[0])
 
     def lay_out(self, picture: tuple[int, int], *, at_once: bool = False) -> None:
         """Grows the scenery round her, a frame's worth or all that is left, and draws the map."""
@@ -63,7 +63,7 @@ class Preparations:
         self.game, self.is_taken_up = game, True
         self._made = self._wanted
         self.wishes = Wishes(game.island, look)
-        self.wishes.start_from(game)
+        self.wishes.start_from(game, game.witches[0])
 
     def follow(self, order: Order, elapsed_s: float, *, at_once: bool) -> None:
         self._rested_s = self._rested_s + elapsed_s if order == self._wanted else 0.0

@@ -85,7 +85,7 @@ class Screening:
         return replace(frame, hud=self._pen.take(), scenes=[])
 
     def wishes(self) -> Sequence[SheetKey]:
-        return self._wishes.now(self.playback.game)
+        return self._wishes.now(self.playback.game, self.playback.game.witches[0])
 
     @property
     def _position(self) -> int:

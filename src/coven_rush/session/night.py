@@ -44,7 +44,7 @@ class Night:
     ) -> None:
         self.game = game
         self.preferences = preferences or Preferences()
-        self.view = View(game, book, self.preferences.settings.look)
+        self.view = View(game, game.witches[0], book, self.preferences.settings.look)
         self.menus = NightMenus(game, self.preferences, watching=bot is not None)
         self.hud = Hud(self.preferences, dreams or KnownDreams(), teaching=teaching and bot is None)
         self.ticked = False
@@ -111,12 +111,16 @@ class Night:
             if gesture in ZOOMS:
                 self.view.lens.zoom(ZOOMS[gesture], screen)
         assists = self.preferences.settings.assists
-        self._hands.take(controls, self.game, self.projection(screen), assists)
+        self._hands.take(
+            controls, self.game, self.game.witches[0], self.projection(screen), assists
+        )
 
     def moment(self) -> Moment:
         altitude, settings = self.view.camera.altitude, self.preferences.settings
         between, beat = self._clockwork.between, self.metronome.beat
-        return Moment(self.game, between, self._seconds, altitude, settings, beat)
+        return Moment(
+            self.game, self.game.witches[0], between, self._seconds, altitude, settings, beat
+        )
 
     def _step(self) -> list[Event]:
         if self.game.witches[0].phase is Phase.WAITING:

@@ -9,10 +9,11 @@ from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
+from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.rich_text import spoken
 
@@ -28,18 +29,17 @@ class KnownDreams:
         self.seen = set(seen)
         """The areas whose legends she has come near, which a save keeps."""
 
-    def look(self, game: Game) -> None:
-        witch = game.witches[0]
+    def look(self, game: Game, witch: Witch) -> None:
         legend = game.legends.get(witch.area)
         if legend and witch.distance_to(legend.bed.x, legend.bed.y) < DREAM_SEEN_M:
             self.seen.add(witch.area)
 
-    def dreamers(self, game: Game) -> list[Legend]:
+    def dreamers(self, game: Game, witch: Witch) -> list[Legend]:
         """The nearest first."""
         known = self.seen.union(system.area for system in game.soundsystems)
         legends = (game.legends[area] for area in sorted(known & game.legends.keys()))
         dreaming = [legend for legend in legends if legend.sleeping and not legend.quest_done]
-        dreaming.sort(key=lambda legend: game.witches[0].gap_to(legend.creature))
+        dreaming.sort(key=lambda legend: witch.gap_to(legend.creature))
         return dreaming
 
 
@@ -60,7 +60,7 @@ def species_facts(species: str) -> dict[str, object]:
     return {"species": spoken(species), "sigil": species}
 
 
-def sieges(game: Game) -> list[Soundsystem]:
+def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
     """The most pressing first: home, for which one speaker stands, then the weak, then the near."""
     if game.party_over:
         return []
@@ -73,7 +73,7 @@ def sieges(game: Game) -> list[Soundsystem]:
         return (system.hit_at > lately or system in bombarded) and system.standing
 
     def calmness(system: Soundsystem) -> tuple[int, float]:
-        return round(HEALTH_RANKS * health_share(game, system)), game.witches[0].gap_to(system)
+        return round(HEALTH_RANKS * health_share(game, system)), witch.gap_to(system)
 
     at_home = list(filter(under_siege, game.speakers))[:1]
     return at_home + sorted(filter(under_siege, game.soundsystems), key=calmness)
@@ -93,17 +93,27 @@ def standing_at_dawn(game: Game) -> tuple[int, int]:
     return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
 
 
-def next_stop(game: Game) -> int | None:
-    """The area that the next wave takes, if a wave is what comes next."""
-    if game.party_over or dawn_is_next(game):
-        return None
-    return next(iter(next_areas(game)), None)
+def next_stops(game: Game) -> list[int]:
+    """The areas that the next wave takes, if a wave is what comes next."""
+    return [] if game.party_over or dawn_is_next(game) else next_areas(game)
 
 
-def next_gatecrash(game: Game) -> Gatecrash | None:
-    if next_stop(game) is None:
-        return None
-    return next(iter(foresee_gatecrashers(game, game.waves + 1, next_areas(game))), None)
+def next_stop(game: Game, witch: Witch) -> int | None:
+    """A wave takes an area for each witch. They share those that are left as the route ends."""
+    stops = next_stops(game)
+    return stops[witch.id % len(stops)] if stops else None
+
+
+def next_gatecrashes(game: Game) -> list[Gatecrash]:
+    return foresee_gatecrashers(game, game.waves + 1, next_stops(game))
+
+
+def next_gatecrash(game: Game, area: int) -> Gatecrash | None:
+    return next((band for band in next_gatecrashes(game) if band.area == area), None)
+
+
+def runes_of(game: Game, witch: Witch) -> list[Rune]:
+    return [rune for rune in game.runes if game.creatures[rune.creature].witch == witch.id]
 
 
 def uninvited(game: Game, area: int) -> list[Creature]:

@@ -18,6 +18,8 @@ USUAL_SETTINGS = Settings()
 @dataclass(frozen=True)
 class Moment:
     game: Game
+    witch: Witch
+    """The one whom the camera follows, and whose state the HUD shows."""
     between: float
     """How far from the step before to the latest one."""
     seconds: float
@@ -27,11 +29,6 @@ class Moment:
     settings: Settings = USUAL_SETTINGS
     beat: float = 0.0
     """Of the music that is heard. Whole numbers are on the beat, and it never goes back."""
-
-    @property
-    def witch(self) -> Witch:
-        """The one whom the camera follows."""
-        return self.game.witches[0]
 
     @cached_property
     def party_left(self) -> float:

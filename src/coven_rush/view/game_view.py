@@ -11,6 +11,7 @@ from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules import view_rows
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
 from coven_rush.view.cached_layer import Layer
 from coven_rush.view.camera import Camera, baked_scales
 from coven_rush.view.creatures.attack_zones import draw_blows
@@ -51,12 +52,12 @@ class Sight(NamedTuple):
 
 
 class View:
-    def __init__(self, game: Game, book: SpriteBook, look: Look) -> None:
+    def __init__(self, game: Game, witch: Witch, book: SpriteBook, look: Look) -> None:
         self.camera = Camera()
         self.lens = Lens()
         self.world_clock = WorldClock()
         self._book = book
-        self._weather = Weather(game)
+        self._weather = Weather(game, witch)
         self._woods = Woods(game.island, book)
         self._home = Home(game)
         self._runestones = Runestones(game)
@@ -104,7 +105,8 @@ class View:
         draw_runes(stage, moment, herd, self._insignia)
         draw_blows(stage, moment)
         draw_missiles(stage, moment)
-        self._effects.trail(moment, figures[0].place, swooping=figures[0].swooping)
+        for witch, figure in zip(moment.game.witches, figures, strict=True):
+            self._effects.trail(moment, witch, figure.place, swooping=figure.swooping)
         self._effects.draw(stage, moment)
         draw_marks(stage, moment, herd, heights)
         self._legends_layer.draw(

@@ -8,6 +8,7 @@ from coven_rush.gfx.colour import Rgb, mix, rgb, scaled
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
 from coven_rush.view.easing import catch_up, ramp
 from coven_rush.view.effects.afterparty_darkness import darkness_m
 from coven_rush.view.frame_context import Moment
@@ -41,13 +42,15 @@ class Air(NamedTuple):
 
 
 class Weather:
-    def __init__(self, game: Game) -> None:
-        self.air = _local_air(game)
+    def __init__(self, game: Game, witch: Witch) -> None:
+        self.air = _local_air(game, witch)
         self._circle = (0.0, 0.0, 0.0)
         self._stillness = 0.0
 
     def follow(self, moment: Moment, elapsed_s: float) -> None:
-        self.air = self.air.toward(_local_air(moment.game), catch_up(elapsed_s, MOOD_LAG_S))
+        self.air = self.air.toward(
+            _local_air(moment.game, moment.witch), catch_up(elapsed_s, MOOD_LAG_S)
+        )
         if moment.game.slowed and (legend := circle_stood_in(moment.game, moment.witch)):
             self._circle = (legend.bed.x, legend.bed.y, legend.circle_radius)
         wanted = GREYEST * moment.game.slowed
@@ -94,6 +97,6 @@ def _light_of(moon: Moon, air: Air) -> Rgb:
     return scaled((red, green, blue), lerp(style.new_light, style.full_light, moon.sunlit))
 
 
-def _local_air(game: Game) -> Air:
-    mood = recipe_of(game.island.areas[game.witches[0].area]).mood
+def _local_air(game: Game, witch: Witch) -> Air:
+    mood = recipe_of(game.island.areas[witch.area]).mood
     return Air(rgb(mood.shade), rgb(mood.moonlight), rgb(mood.mist), rgb(mood.motes), mood.haze)

@@ -189,4 +189,4 @@ def test_the_set_must_stay_under_both_limits():
 
 def test_the_whole_set_holds_all_that_a_night_asks_for():
     game = new_game(1, load_tuning("classic", None, ()), shipped_content())
-    assert set(Wishes(game.island).now(game)) <= set(whole_set())
+    assert set(Wishes(game.island).now(game, game.witches[0])) <= set(whole_set())

@@ -16,6 +16,8 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
+from coven_rush.rules.state.witch import Witch
+from coven_rush.view.event_owners import concerns
 
 NEAR_M = 10
 FAINTEST_NEWS = 0.5
@@ -32,8 +34,9 @@ BLOWS = frozenset(
 
 
 class Listener:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, witch: Witch) -> None:
         self._game = game
+        self._witch = witch
         self._set_off = {
             kind: [name for name, effect in effects().items() if kind.value in effect.on]
             for kind in EventKind
@@ -51,12 +54,13 @@ class Listener:
 
     def _cues_for(self, event: Event) -> Iterator[Cue | None]:
         game, kind = self._game, event.kind
-        place = game.witches[0] if event.area == NO_AREA else event
+        place = self._witch if event.area == NO_AREA else event
+        own = concerns(game, self._witch, event)
         for name in self._set_off[kind]:
             effect = effects()[name]
             steps = round(effect.climb * self._climbed(event)) if effect.climb else 0
             talker = game.creatures[event.subject] if effect.spoken_by_creature else None
-            yield self._cue(name, place, steps, talker)
+            yield self._cue(name, place, steps, talker, own=own)
         if kind is EventKind.WIND_UP or kind in BLOWS:
             sound = self._attack_of(game.creatures[event.subject])
             yield self._cue(sound.blow if kind in BLOWS else sound.wind_up, place, sound.steps)
@@ -87,7 +91,7 @@ class Listener:
             talker = self._dice.choice(game.awake)
             if talker.about and talker.level is not Level.LEGEND:
                 yield self._cue("chatter", talker, talker=talker)
-        legend = game.legends.get(game.witches[0].area)
+        legend = game.legends.get(self._witch.area)
         if legend and legend.mood in SLEEP_TALK and self._due(BREATH_S):
             yield self._cue(SLEEP_TALK[legend.mood], legend.creature, talker=legend.creature)
         show_s = game.stars * party().fireworks.show_s_per_star
@@ -100,13 +104,21 @@ class Listener:
         return self._game.seconds // every_s > self._heard_s // every_s
 
     def _cue(
-        self, name: str, place: Event | Body, steps: int = 0, talker: Creature | None = None
+        self,
+        name: str,
+        place: Event | Body,
+        steps: int = 0,
+        talker: Creature | None = None,
+        *,
+        own: bool = True,
     ) -> Cue | None:
-        """None if it is out of earshot, or comes too soon after the last."""
-        game, effect = self._game, effects()[name]
-        witch = game.witches[0]
+        """None if it is out of earshot, or comes too soon after the last.
+
+        News is heard at any distance, unless it is another witch's and so not her `own`.
+        """
+        game, witch, effect = self._game, self._witch, effects()[name]
         beyond = max(witch.distance_to(place.x, place.y) - NEAR_M, 0) / (effect.reach_m - NEAR_M)
-        gain = max(max(1 - beyond, 0) ** 1.5, FAINTEST_NEWS if effect.news else 0)
+        gain = max(max(1 - beyond, 0) ** 1.5, FAINTEST_NEWS if effect.news and own else 0)
         if not gain or game.seconds - self._cued_s.get(name, NEVER) < effect.gap_s:
             return None
         self._cued_s[name] = game.seconds

@@ -7,7 +7,7 @@ from coven_rush.content.world.areas import home_recipe
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.night_queries import health_share
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
 
@@ -15,9 +15,9 @@ ALOFT_ALTITUDE = 0.5
 SURF_CARRIES_M = 25
 
 
-def mix_of(game: Game, paused: bool = False, speed: float = 1.0) -> Mix:
+def mix_of(game: Game, witch: Witch, paused: bool = False, speed: float = 1.0) -> Mix:
     """`speed` is the seconds of the game that pass in one of the player's."""
-    distance_m, damage = _nearest_system(game)
+    distance_m, damage = _nearest_system(game, witch)
     systems = (*game.speakers, *game.soundsystems)
     last_blow = max((system.hit_at for system in systems if system.standing), default=NEVER)
     return Mix(
@@ -28,7 +28,7 @@ def mix_of(game: Game, paused: bool = False, speed: float = 1.0) -> Mix:
         distance_m=distance_m,
         damage=damage,
         siege=game.seconds_since(last_blow) < presentation().party.under_siege_s,
-        knocked_out=game.witches[0].phase is Phase.KNOCKED_OUT,
+        knocked_out=witch.phase is Phase.KNOCKED_OUT,
         slowed=game.slowed,
         paused=paused,
         ending=Ending.PARTY_OVER if game.party_over else Ending(game.outcome.value),
@@ -36,8 +36,8 @@ def mix_of(game: Game, paused: bool = False, speed: float = 1.0) -> Mix:
     )
 
 
-def ambience_round_her(game: Game) -> Ambience:
-    witch, island = game.witches[0], game.island
+def ambience_round_her(game: Game, witch: Witch) -> Ambience:
+    island = game.island
     if island.inland(witch.x, witch.y) < island.beach_width + SURF_CARRIES_M:
         return night_kit().shore
     if witch.altitude > ALOFT_ALTITUDE:
@@ -56,9 +56,8 @@ def _countdown_s(game: Game) -> float:
     return left_s * world_slowness(game) / (waves.hurry_factor if game.hurrying else 1)
 
 
-def _nearest_system(game: Game) -> tuple[float, float]:
+def _nearest_system(game: Game, witch: Witch) -> tuple[float, float]:
     """Its distance and its damage. Home's ring counts as one, or the wobble would flicker."""
-    witch = game.witches[0]
     playing = [system for system in (*game.speakers, *game.soundsystems) if system.standing]
     if not playing:
         return 0.0, 0.0

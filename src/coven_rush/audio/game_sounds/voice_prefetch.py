@@ -5,15 +5,16 @@ from coven_rush.content.world.areas import Species
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
+from coven_rush.rules.state.witch import Witch
 
 # Each is as far as the voice carries, and as far again as she flies in a second and a half.
 CREATURE_WITHIN_M, LEGEND_WITHIN_M = 140, 210
 MOST_WAKING = 3
 
 
-def company_of(game: Game) -> tuple[Talker, ...]:
+def company_of(game: Game, witch: Witch) -> tuple[Talker, ...]:
     """The legends that are next to wake, whose roar is heard anywhere, and then the nearest."""
-    witch, legends = game.witches[0], game.legends.values()
+    legends = game.legends.values()
 
     def distance(creature: Creature) -> float:
         return creature.distance_to(witch.x, witch.y)

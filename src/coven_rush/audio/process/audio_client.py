@@ -40,16 +40,17 @@ class Sound:
             self._followed = night.metronome.heard = None
             return
         if self._followed is None or self._followed[0] is not night:
-            self._followed, self._nights = (night, Listener(night.game)), self._nights + 1
+            listener = Listener(night.game, night.game.witches[0])
+            self._followed, self._nights = (night, listener), self._nights + 1
             self._mix = None
         cues = self._followed[1].hear(events) + [TICK] * night.ticked
-        game, mix = night.game, self._mix
+        game, witch, mix = night.game, night.game.witches[0], self._mix
         if (now_s := time.perf_counter()) >= self._company_due_s:
-            self._company, self._company_due_s = company_of(game), now_s + COMPANY_EVERY_S
+            self._company, self._company_due_s = company_of(game, witch), now_s + COMPANY_EVERY_S
         # A drop or a pause cannot wait, but the rest of the mix can.
         if mix is None or (mix.wave, mix.paused) != (game.waves, night.paused) or self._due():
-            mix = mix_of(game, night.paused, self._preferences.settings.assists.speed)
-            self._refresh(mix, ambience_round_her(game))
+            mix = mix_of(game, witch, night.paused, self._preferences.settings.assists.speed)
+            self._refresh(mix, ambience_round_her(game, witch))
             self._send(line, game.island.seed, cues)
         elif cues:
             self._send(line, game.island.seed, cues)

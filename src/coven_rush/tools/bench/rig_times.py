@@ -54,7 +54,7 @@ def time_rig(seed: int, report: Report) -> Figures:
 
     creatures, stopwatch = Creatures(game.species, book), Stopwatch()
     for frame in range(FRAMES):
-        moment = Moment(game, between=1.0, seconds=frame * STEP_S)
+        moment = Moment(game, game.witches[0], between=1.0, seconds=frame * STEP_S)
         stage = Stage(book, Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), GROUND_SCALE)
         _run_in_rings(herd, moment.seconds)
         with stopwatch.lap():

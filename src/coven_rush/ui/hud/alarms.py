@@ -8,6 +8,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.hud.edge_pointers import Pointer
 from coven_rush.ui.night_queries import health_share, place_name, sieges, species_of
 from coven_rush.ui.painter import ALARM, GOLD
@@ -22,33 +23,33 @@ AT_HAND_M = 45.0
 COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 
-def alarms(game: Game) -> list[Pointer]:
+def alarms(game: Game, witch: Witch) -> list[Pointer]:
     """The most pressing first."""
-    return [*_siege_alarms(game), *_legend_alarms(game)]
+    return [*_siege_alarms(game, witch), *_legend_alarms(game, witch)]
 
 
-def captions(game: Game) -> list[str]:
+def captions(game: Game, witch: Witch) -> list[str]:
     """What the alarms sound like, for those who cannot hear them."""
     lines = []
-    if under_siege := sieges(game):
+    if under_siege := sieges(game, witch):
         worst, others = under_siege[0], len(under_siege) - 1
-        words = f"<speaker> Alarm {_whereabouts(game, worst)}: {place_name(game, worst.area)}"
+        words = f"<speaker> Alarm {_whereabouts(witch, worst)}: {place_name(game, worst.area)}"
         lines.append(f"{words}, and *{others}* more" if others else words)
-    for legend in _troubled(game)[:1]:
+    for legend in _troubled(game, witch)[:1]:
         species = species_of(game, legend.creature)
         sound = "roars" if legend.mood is Mood.ANGRY else "moans"
-        where = _whereabouts(game, legend.creature)
+        where = _whereabouts(witch, legend.creature)
         lines.append(f"<{species}> The great {spoken(species)} {sound} {where}")
     return lines
 
 
-def _siege_alarms(game: Game) -> Iterator[Pointer]:
+def _siege_alarms(game: Game, witch: Witch) -> Iterator[Pointer]:
     """An alarm leads to the most pressing of its sieges, shows its health, and counts them."""
-    witch, under_siege = game.witches[0], sieges(game)
+    under_siege = sieges(game, witch)
     near = [system for system in under_siege if witch.gap_to(system) < AT_HAND_M]
     far = [system for system in under_siege if system not in near]
     for degrees in MERGING_DEG:
-        bands = _banded(game, far, radians(degrees))
+        bands = _banded(witch, far, radians(degrees))
         if len(bands) <= MOST_SIEGE_ALARMS:
             break
     for worst, *others in [[system] for system in near] + bands:
@@ -57,18 +58,18 @@ def _siege_alarms(game: Game) -> Iterator[Pointer]:
         yield Pointer(f"siege {worst.area}", worst, "speaker", ALARM, health, label, urgent=True)
 
 
-def _banded(game: Game, systems: list[Soundsystem], within: float) -> list[list[Soundsystem]]:
+def _banded(witch: Witch, systems: list[Soundsystem], within: float) -> list[list[Soundsystem]]:
     bands: dict[float, list[Soundsystem]] = {}
     for system in systems:
-        own = _bearing(game, system)
+        own = _bearing(witch, system)
         near = (bearing for bearing in bands if abs(remainder(bearing - own, tau)) <= within)
         bands.setdefault(next(near, own), []).append(system)
     return list(bands.values())
 
 
-def _legend_alarms(game: Game) -> Iterator[Pointer]:
+def _legend_alarms(game: Game, witch: Witch) -> Iterator[Pointer]:
     """Each shows its cure: the sigil of the kin that it misses. The last counts the rest."""
-    troubled = _troubled(game)
+    troubled = _troubled(game, witch)
     rest = len(troubled) - MOST_LEGEND_ALARMS
     for rank, legend in enumerate(troubled[:MOST_LEGEND_ALARMS], 1):
         label = f"+{rest}" if rank == MOST_LEGEND_ALARMS and rest else "bring"
@@ -78,17 +79,15 @@ def _legend_alarms(game: Game) -> Iterator[Pointer]:
         yield Pointer(name, giant, species, colour, share, label, sigil=True, urgent=angry)
 
 
-def _troubled(game: Game) -> list[Legend]:
-    witch = game.witches[0]
+def _troubled(game: Game, witch: Witch) -> list[Legend]:
     return sorted(troubled_legends(game), key=lambda legend: witch.gap_to(legend.creature))
 
 
-def _bearing(game: Game, body: Body) -> float:
-    witch = game.witches[0]
+def _bearing(witch: Witch, body: Body) -> float:
     return atan2(body.y - witch.y, body.x - witch.x)
 
 
-def _whereabouts(game: Game, body: Body) -> str:
-    if game.witches[0].gap_to(body) < AT_HAND_M:
+def _whereabouts(witch: Witch, body: Body) -> str:
+    if witch.gap_to(body) < AT_HAND_M:
         return "close by"
-    return f"to the {COMPASS[round(_bearing(game, body) / tau * len(COMPASS)) % len(COMPASS)]}"
+    return f"to the {COMPASS[round(_bearing(witch, body) / tau * len(COMPASS)) % len(COMPASS)]}"

@@ -10,7 +10,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.night_queries import next_stop
+from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.painter import ALARM, CREAM, GOLD, MINT, MUTED, PINK, Align, Pen, text_width
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp, spring
@@ -102,7 +102,7 @@ def _parts(game: Game) -> list[Part]:
     fell_at = max(ruins, default=NEVER)
     standing = f"*{game.soundsystems_standing}*"
     of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
-    coming = "dawn" if dawn_is_next(game) else "next" if next_stop(game) else ""
+    coming = "dawn" if dawn_is_next(game) else "next" if next_stops(game) else ""
     return [
         Part("wave "),
         Part(f"*{game.waves}*", landed_at),

@@ -27,6 +27,7 @@ from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import draw_phrase, phrase
 from coven_rush.ui.tutorial.tutorial import Teacher
 from coven_rush.ui.widgets.row import Box
+from coven_rush.view.event_owners import events_for
 from coven_rush.view.frame_context import Moment
 
 FOOT_PX = 14
@@ -56,7 +57,8 @@ class Hud:
         self._noticed_s = 0.0
 
     def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
-        game, self._controls = moment.game, controls
+        game, witch, self._controls = moment.game, moment.witch, controls
+        events = events_for(game, witch, events)
         asked = Gesture.MAP in controls.gestures
         if asked and not self._map_was_asked_for:
             # In a recording that is paused, there is no time for it to slide in.
@@ -66,8 +68,10 @@ class Hud:
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
             self._mended_at = game.steps
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
-            self._looked_at, self._alarms = game.steps, alarms(game)
-            self._captions = "\n".join(captions(game)) if moment.settings.display.captions else ""
+            self._looked_at, self._alarms = game.steps, alarms(game, witch)
+            self._captions = (
+                "\n".join(captions(game, witch)) if moment.settings.display.captions else ""
+            )
         self._teach(events, moment)
         self._news.notice(events, moment)
         self._at_hand.notice(events, moment, controls)
@@ -119,7 +123,7 @@ class Hud:
     def _teach(self, events: list[Event], moment: Moment) -> None:
         teacher, controls = self.teacher, self._controls
         tone, taught = teacher.tone, teacher.taught
-        teacher.notice(events, moment.game, hidden=self.chart.open)
+        teacher.notice(events, moment.game, moment.witch, hidden=self.chart.open)
         if tone is Tone.LESSON and taught != teacher.taught:
             self._card.cheer(moment.seconds)
         if (prompt := teacher.prompt) is None:

@@ -53,8 +53,8 @@ def use_prompt(game: Game, witch: Witch) -> UsePrompt:
     return UsePrompt(USES.get(use, "").format(kind=kind), warning, use in REMINDERS)
 
 
-def legend_caption(game: Game) -> Prompt | None:
-    legend = circle_stood_in(game, game.witches[0])
+def legend_caption(game: Game, witch: Witch) -> Prompt | None:
+    legend = circle_stood_in(game, witch)
     if legend is None or game.party_over:
         return None
     species = species_of(game, legend.creature)

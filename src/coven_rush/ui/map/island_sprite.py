@@ -19,7 +19,7 @@ from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.area_grid import survey
 from coven_rush.ui.map.projection import RIM_PX, Glass
-from coven_rush.ui.night_queries import next_stop
+from coven_rush.ui.night_queries import next_stops
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
 
 TREE_GAP_PX = 5
@@ -81,7 +81,7 @@ class Land:
         for index, system in enumerate(game.soundsystems, start=1):
             playing = system.standing and not game.party_over
             ramps[system.area] = _ink(inks.party[index % len(inks.party)] if playing else inks.ruin)
-        if stop := next_stop(game):
+        for stop in next_stops(game):
             ramps[stop] = _ink(inks.next)
         picture = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
 

@@ -7,6 +7,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.map import markers, side_panels
 from coven_rush.ui.map.island_sprite import Land, land_of
 from coven_rush.ui.map.layout import Layout, layout_for
@@ -18,13 +19,17 @@ from coven_rush.ui.tutorial.hint import Place, Prompt
 from coven_rush.view.easing import ramp
 from coven_rush.view.frame_context import Moment
 
-PICTURE = SheetKey("map", "island")
 OPENING_S = 0.18
 SLIDE_PX = 10
 VEIL_OPACITY = 0.55
 LOOK_EVERY_STEPS = 20
 LEAF_S = 5.0
 BEACON_S = 1.2
+
+
+def map_sheet_key(witch: Witch) -> SheetKey:
+    """Each player's map is painted to fit her own viewport."""
+    return SheetKey("map", f"island-{witch.id}")
 
 
 def chart_ahead(game: Game, picture: tuple[int, int]) -> None:
@@ -54,11 +59,11 @@ class Chart:
 
     def draw(self, pen: Pen, moment: Moment, picture: tuple[int, int], way: Prompt | None) -> None:
         shown, layout = self.shown(moment.seconds), layout_for(picture)
-        glass = self._refresh(pen, moment.game, layout)
+        glass = self._refresh(pen, moment.game, moment.witch, layout)
         slide = SLIDE_PX * (1 - shown)
         home = layout.glass.left + glass.middle, layout.glass.top + glass.middle + slide
         pen.stamp(_draw_veil, picture, opacity=shown)
-        pen.picture(PICTURE, *home, shown)
+        pen.picture(map_sheet_key(moment.witch), *home, shown)
         pen.stamp(_draw_compass, glass.middle, at=home, opacity=shown)
         pen.stamp(markers.draw_marks, self._natives, at=home, opacity=shown)
         pen.stamp(markers.draw_marks, self._marks, at=home, opacity=shown)
@@ -76,20 +81,20 @@ class Chart:
         leaf = self._leaves[turn]
         pen.stamp(side_panels.draw_leaf, leaf, folio, room.width, height, at=corner, opacity=shown)
 
-    def _refresh(self, pen: Pen, game: Game, layout: Layout) -> Glass:
+    def _refresh(self, pen: Pen, game: Game, witch: Witch, layout: Layout) -> Glass:
         glass = Glass.over(game.island, layout.glass.width)
         if self._land is None or self._land.glass != glass:
             self._land, self._looked_at = land_of(game.island, glass), NEVER
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
-            self._looked_at, dreamers = game.steps, self._dreams.dreamers(game)
-            self._marks = markers.marks_on(glass, game, dreamers)
+            self._looked_at, dreamers = game.steps, self._dreams.dreamers(game, witch)
+            self._marks = markers.marks_on(glass, game, witch, dreamers)
             if layout.notes:
-                self._leaves = side_panels.leaves_of(game, dreamers, layout.notes)
+                self._leaves = side_panels.leaves_of(game, witch, dreamers, layout.notes)
             party = game.waves, game.soundsystems_standing, home_stands(game), game.outcome
             if self._inked_for != (glass, party, game.party_over):
                 self._inked_for = (glass, party, game.party_over)
                 self._natives = markers.natives_on(glass, game)
-                pen.hang(PICTURE, self._land.painted(game))
+                pen.hang(map_sheet_key(witch), self._land.painted(game))
         return glass
 
 

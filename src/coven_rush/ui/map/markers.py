@@ -12,7 +12,7 @@ from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.relic import Whereabouts
-from coven_rush.rules.state.witch import Hat
+from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.map.projection import Glass
 from coven_rush.ui.painter import ALARM, CREAM, GOLD, MINT, Pen
@@ -68,7 +68,7 @@ KEY = {
 
 def natives_on(glass: Glass, game: Game) -> tuple[Placed, ...]:
     """Whose each wild area is, faintly, so that she can find what is dreamt of or missed."""
-    route = game.island.route[len(game.soundsystems) + 1 :]
+    route = game.island.route[len(game.soundsystems) + len(game.witches) :]
     least_scale = LABELLED_AREA_PX / game.island.borders.area_width
     wild = (game.island.areas[area] for area in route)
     areas = (area for area in wild if glass.scale_at(area.centre) >= least_scale)
@@ -76,24 +76,24 @@ def natives_on(glass: Glass, game: Game) -> tuple[Placed, ...]:
     return placed(glass, marks)
 
 
-def marks_on(glass: Glass, game: Game, dreamers: list[Legend]) -> tuple[Placed, ...]:
+def marks_on(glass: Glass, game: Game, witch: Witch, dreamers: list[Legend]) -> tuple[Placed, ...]:
     """The least pressing first, to lie underneath."""
-    witch, areas = game.witches[0], game.island.areas
-    besieged = {system.area: system for system in night_queries.sieges(game)}
+    areas = game.island.areas
+    besieged = {system.area: system for system in night_queries.sieges(game, witch)}
     marks: list[tuple[Mark, Place]] = [(HOME, ORIGIN)]
     nearest = dreamers[: glass.radius_px // GLASS_FOR_A_DREAM_PX]
     marks += [(DREAM._replace(sigil=legend.dream.species), legend.bed) for legend in nearest]
     calm = (system for system in game.soundsystems if system.area not in besieged)
     marks += [(PLAYING if system.standing else RUIN, system) for system in calm]
-    if stop := night_queries.next_stop(game):
-        marks.append((NEXT_STONE, areas[stop].stone))
-    for band in filter(None, [*game.gatecrashes[-1:], night_queries.next_gatecrash(game)]):
+    marks += [(NEXT_STONE, areas[stop].stone) for stop in night_queries.next_stops(game)]
+    marching = game.gatecrashes[-len(game.witches) :]
+    for band in [*marching, *night_queries.next_gatecrashes(game)]:
         origin = areas[band.origin]
         marks.append((GATECRASHERS._replace(sigil=origin.species), origin.centre))
     for system in besieged.values():
         health_px = ceil(HEALTH_PX * night_queries.health_share(game, system))
         marks.append((BESIEGED._replace(health_px=health_px), system))
-    for rune in game.runes:
+    for rune in night_queries.runes_of(game, witch):
         neon = sigils()[night_queries.species_of(game, game.creatures[rune.creature])].neon
         marks.append((RUNE._replace(tint=rgb(neon)), rune))
     for legend in troubled_legends(game):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
+from coven_rush.rules.state.witch import Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.map.markers import KEY, draw_mark
 from coven_rush.ui.painter import CREAM, MUTED, PINK, TRACK, Align, Pen, text_width
@@ -37,17 +38,17 @@ Leaf = tuple[Section, ...]
 """As much as the plate holds at once."""
 
 
-def leaves_of(game: Game, dreamers: list[Legend], room: Box) -> list[Leaf]:
+def leaves_of(game: Game, witch: Witch, dreamers: list[Legend], room: Box) -> list[Leaf]:
     """The next wave is on every leaf, and the rest take turns if they must."""
 
     def section(heading: str, entries: list[str]) -> Section:
         widest = room.width - 2 * PADDING_PX
         return Section(heading, tuple(phrase(words, widest) for words in entries))
 
-    pinned = section(*_forecast(game))
+    pinned = section(*_forecast(game, witch))
     free = room.height - PADDING_PX - pinned.height
     leaves: list[list[Section]] = [[]]
-    sections = section(BUFFS, _buffs(game)), section("Dreams", _dreams(game, dreamers))
+    sections = section(BUFFS, _buffs(game, witch)), section("Dreams", _dreams(game, dreamers))
     for heading, entries in sections:
         for entry in entries:
             leaf, alone = leaves[-1], Section(heading, (entry,))
@@ -92,24 +93,24 @@ def draw_key(pen: Pen) -> None:
         pen.text(meaning, KEY_MARK_PX + 4, y - 3, MUTED, Align.LEFT)
 
 
-def _forecast(game: Game) -> tuple[str, list[str]]:
-    stop = night_queries.next_stop(game)
+def _forecast(game: Game, witch: Witch) -> tuple[str, list[str]]:
+    stop = night_queries.next_stop(game, witch)
     if stop is None:
         coming = dawn_is_next(game) and not game.party_over
         return "Next", ["Dawn. Hold on!" if coming else "No more waves"]
     species = game.island.areas[stop].species
     entries = [f"In {night_queries.place_name(game, stop)}"]
     attackers = [(species, len(night_queries.uninvited(game, stop)))]
-    if band := night_queries.next_gatecrash(game):
+    if band := night_queries.next_gatecrash(game, stop):
         attackers.append((game.island.areas[band.origin].species, len(band.levels)))
     foes = [f"<{kind}> *{count}* {TIMES} {spoken(kind)}" for kind, count in attackers if count]
     entries += ["Will attack:", *foes] if foes else ["Nobody will attack"]
     return f"Wave {game.waves + 1}", entries
 
 
-def _buffs(game: Game) -> list[str]:
+def _buffs(game: Game, witch: Witch) -> list[str]:
     entries = []
-    for species, times in Counter(game.witches[0].buffs).items():
+    for species, times in Counter(witch.buffs).items():
         buff, again = game.buffs[species], f" {TIMES}{times}" if times > 1 else ""
         entries.append(f"<{species}> *{buff.name}{again}*\n{buff.says}")
     return entries

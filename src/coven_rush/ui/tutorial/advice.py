@@ -10,34 +10,35 @@ from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
-from coven_rush.rules.state.witch import Hat
+from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.night_queries import place_name, species_facts, species_of
 from coven_rush.ui.tutorial.hint import Place, Prompt, delivery, distance_from, errand, say
 from coven_rush.ui.tutorial.lessons import STONE_NEAR_M, THROWING_M, guards_at, win_friend
 
 
-def calm_a_legend(game: Game) -> Prompt | None:
-    witch = game.witches[0]
+def calm_a_legend(game: Game, witch: Witch) -> Prompt | None:
     troubled = (legend.creature for legend in troubled_legends(game))
     giant = min(troubled, key=witch.gap_to, default=None)
     if giant is None:
-        return _leave_last_native(game)
+        return _leave_last_native(game, witch)
     area = game.island.areas[giant.area]
     facts = species_facts(area.species) | {"place": place_name(game, area.id)}
     if kin := [creature for creature in witch.stack if species_of(game, creature) == area.species]:
         return delivery("return-kin", witch, kin, area.stone, STONE_NEAR_M, **facts)
-    parked = (creature for creature in game.leashed if species_of(game, creature) == area.species)
-    haunts: list[Place] = [creature.rune for creature in parked if creature.rune]
+    haunts: list[Place] = [
+        rune
+        for rune in night_queries.runes_of(game, witch)
+        if species_of(game, game.creatures[rune.creature]) == area.species
+    ]
     cousins = (other for other in game.island.areas if other.species == area.species)
     haunts += [other.stone for other in cousins if other is not area]
     nearest = min(haunts, key=partial(distance_from, witch), default=None)
     return say("fetch-kin", nearest, **facts)
 
 
-def _leave_last_native(game: Game) -> Prompt | None:
+def _leave_last_native(game: Game, witch: Witch) -> Prompt | None:
     """Kin on her leash calms a legend only until she flies on with it."""
-    witch = game.witches[0]
     kin = next((creature for creature in witch.stack if is_last_native(game, creature)), None)
     if kin is None or not witch.on_ground:
         return None
@@ -45,18 +46,18 @@ def _leave_last_native(game: Game) -> Prompt | None:
     return say(name, **species_facts(species_of(game, kin)))
 
 
-def advise(game: Game, dreamers: list[Legend]) -> Prompt:
+def advise(game: Game, witch: Witch, dreamers: list[Legend]) -> Prompt:
     return (
-        _lift_a_siege(game)
-        or _ready_the_next_stone(game)
-        or _grant_a_dream(game, dreamers)
-        or _fetch_hat(game)
+        _lift_a_siege(game, witch)
+        or _ready_the_next_stone(game, witch)
+        or _grant_a_dream(game, witch, dreamers)
+        or _fetch_hat(witch)
         or say("hurry" if can_hurry(game) else "wait")
     )
 
 
-def _lift_a_siege(game: Game) -> Prompt | None:
-    witch, sieges = game.witches[0], night_queries.sieges(game)
+def _lift_a_siege(game: Game, witch: Witch) -> Prompt | None:
+    sieges = night_queries.sieges(game, witch)
     if not sieges:
         return None
     system, place = sieges[0], place_name(game, sieges[0].area)
@@ -66,11 +67,11 @@ def _lift_a_siege(game: Game) -> Prompt | None:
         return errand("defend", witch, system, THROWING_M, place=place)
     if _can_fight(game, _defenders(game, system.area), foes):
         return say("guarded", place=place)
-    return win_friend(game, babies=False)
+    return win_friend(game, witch, babies=False)
 
 
-def _ready_the_next_stone(game: Game) -> Prompt | None:
-    witch, stop = game.witches[0], night_queries.next_stop(game)
+def _ready_the_next_stone(game: Game, witch: Witch) -> Prompt | None:
+    stop = night_queries.next_stop(game, witch)
     if stop is None:
         return None
     area = game.island.areas[stop]
@@ -78,7 +79,7 @@ def _ready_the_next_stone(game: Game) -> Prompt | None:
     if local := min(night_queries.uninvited(game, stop), key=witch.gap_to, default=None):
         facts |= species_facts(area.species)
         return errand("invite-locals", witch, local, THROWING_M, **facts)
-    band = night_queries.next_gatecrash(game)
+    band = night_queries.next_gatecrash(game, stop)
     if band is None:
         return None
     foe = game.island.areas[band.origin].species
@@ -87,11 +88,10 @@ def _ready_the_next_stone(game: Game) -> Prompt | None:
     if _can_fight(game, witch.stack, {foe}):
         facts |= {"sigil": foe, "count": len(band.levels)}
         return errand("post-guards", witch, area.stone, STONE_NEAR_M, **facts)
-    return win_friend(game, babies=False)
+    return win_friend(game, witch, babies=False)
 
 
-def _grant_a_dream(game: Game, dreamers: list[Legend]) -> Prompt | None:
-    witch = game.witches[0]
+def _grant_a_dream(game: Game, witch: Witch, dreamers: list[Legend]) -> Prompt | None:
     for legend in dreamers:
         if dreamt := [creature for creature in witch.stack if fulfils(game, legend, creature)]:
             facts = species_facts(legend.dream.species)
@@ -100,8 +100,7 @@ def _grant_a_dream(game: Game, dreamers: list[Legend]) -> Prompt | None:
     return None
 
 
-def _fetch_hat(game: Game) -> Prompt | None:
-    witch = game.witches[0]
+def _fetch_hat(witch: Witch) -> Prompt | None:
     if witch.hat is not Hat.DROPPED:
         return None
     return errand("fetch-hat", witch, Point(witch.hat_x, witch.hat_y), THROWING_M)

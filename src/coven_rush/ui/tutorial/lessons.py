@@ -8,9 +8,9 @@ from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.ui.night_queries import next_stop, species_facts, species_of
+from coven_rush.ui.night_queries import next_stop, runes_of, species_facts, species_of
 from coven_rush.ui.tutorial.hint import Prompt, distance_from, errand
 from coven_rush.view.frame_context import AT_THE_DECKS
 
@@ -27,40 +27,43 @@ KIN_DETOUR_M = 90.0
 """How much farther she is sent for a friend who is not kin to those at the next stone."""
 
 
-def shown_by(game: Game) -> set[str]:
+def shown_by(game: Game, witch: Witch) -> set[str]:
     """The lessons that the game itself proves learnt, as in a night taken up from a save."""
-    witch, leashed = game.witches[0], game.leashed
-    reached = game.island.route[: len(game.soundsystems) + 1]
+    leashed = [creature for creature in game.leashed if creature.witch == witch.id]
+    reached = game.island.route[: len(game.soundsystems) + len(game.witches)]
+    guards = (guard for area in reached for guard in guards_at(game, area))
     proofs = {
         "move": witch.phase not in AT_THE_DECKS,
         "rise": witch.phase is Phase.ALOFT,
         "invite": bool(leashed),
         "leash": bool(leashed),
         "feed": any(creature.berries for creature in leashed),
-        "park": any(guard.breed.fights for area in reached for guard in guards_at(game, area)),
+        "park": any(guard.breed.fights and guard.witch == witch.id for guard in guards),
         "hurry": game.hurrying,
         "quests": bool(witch.buffs),
     }
     return {name for name, proved in proofs.items() if proved}
 
 
-def next_lesson(game: Game, taught: Collection[str]) -> Prompt | None:
-    witch, stop = game.witches[0], next_stop(game)
+def next_lesson(game: Game, witch: Witch, taught: Collection[str]) -> Prompt | None:
+    stop = next_stop(game, witch)
     if {"feed", "park"} <= set(taught) or game.waves >= LAST_WAVE or stop is None:
         return None
     if not witch.stack:
-        return None if "park" in taught else _fetch_parked(game) or win_friend(game, babies=True)
+        if "park" in taught:
+            return None
+        return _fetch_parked(game, witch) or win_friend(game, witch, babies=True)
     pupil = max(witch.stack, key=lambda creature: (creature.level, creature.berries))
     hungry = pupil.level is Level.BABY or (pupil.level is Level.YOUNG and "feed" not in taught)
-    if hungry and (feeding := _feeding(game, pupil)):
+    if hungry and (feeding := _feeding(game, witch, pupil)):
         return feeding
     stone = game.island.areas[stop].stone
     return None if "park" in taught else errand("park", witch, stone, STONE_NEAR_M)
 
 
-def win_friend(game: Game, *, babies: bool) -> Prompt | None:
+def win_friend(game: Game, witch: Witch, *, babies: bool) -> Prompt | None:
     """Has her leash a friend who can be spared, or else invite one. Babies are the easy ones."""
-    witch, stop = game.witches[0], next_stop(game)
+    stop = next_stop(game, witch)
     away = partial(distance_from, witch)
     friends = [
         creature
@@ -88,7 +91,7 @@ def win_friend(game: Game, *, babies: bool) -> Prompt | None:
         kin = species_of(game, creature) == locals_there
         return away(creature) + KIN_DETOUR_M * kin
 
-    return _invitation(game, min(wild, key=trouble)) if wild else None
+    return _invitation(game, witch, min(wild, key=trouble)) if wild else None
 
 
 def guards_at(game: Game, area: int) -> list[Creature]:
@@ -100,37 +103,37 @@ def guards_at(game: Game, area: int) -> list[Creature]:
     ]
 
 
-def _invitation(game: Game, creature: Creature, within_m: float = THROWING_M) -> Prompt:
+def _invitation(
+    game: Game, witch: Witch, creature: Creature, within_m: float = THROWING_M
+) -> Prompt:
     if creature.meter:
         # Her letters are landing, so she need be sent no nearer.
         within_m = game.tuning.letters.range_m
     name = "invite" if creature.level is Level.BABY else "invite-fighter"
-    return errand(name, game.witches[0], creature, within_m, **_facts(game, creature))
+    return errand(name, witch, creature, within_m, **_facts(game, creature))
 
 
-def face_hunter(game: Game) -> Prompt | None:
+def face_hunter(game: Game, witch: Witch) -> Prompt | None:
     """A wild one near by that is after her or her friends will not wait for other business."""
-    witch = game.witches[0]
     near = (
         creature
         for creature in game.wary
         if creature.quarry and invitable(creature) and distance_from(witch, creature) < HUNTING_M
     )
     hunter = min(near, key=witch.gap_to, default=None)
-    return _invitation(game, hunter, HUNTING_M) if hunter and witch.on_ground else None
+    return _invitation(game, witch, hunter, HUNTING_M) if hunter and witch.on_ground else None
 
 
-def _fetch_parked(game: Game) -> Prompt | None:
-    witch = game.witches[0]
-    rune = min(game.runes, key=partial(distance_from, witch), default=None)
+def _fetch_parked(game: Game, witch: Witch) -> Prompt | None:
+    rune = min(runes_of(game, witch), key=partial(distance_from, witch), default=None)
     if rune is None:
         return None
     facts = _facts(game, game.creatures[rune.creature])
     return errand("take-back", witch, rune, THROWING_M, **facts)
 
 
-def _feeding(game: Game, pupil: Creature) -> Prompt | None:
-    witch, areas = game.witches[0], game.island.areas
+def _feeding(game: Game, witch: Witch, pupil: Creature) -> Prompt | None:
+    areas = game.island.areas
     bare = {(picking.area, picking.bush) for picking in game.pickings}
     ripe = [
         bush

@@ -8,8 +8,10 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
+from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.load import load_on
+from coven_rush.ui.night_queries import runes_of
 from coven_rush.ui.tutorial.hint import distance_from
 
 CIRCLE_SEEN_M = 10.0
@@ -19,46 +21,42 @@ MAP_AFTER_S = 150.0
 
 
 class Tip(NamedTuple):
-    met: Callable[[Game], bool]
+    met: Callable[[Game, Witch], bool]
     after: str = "leash"
     """The lesson that it waits for, so that it does not distract her from her first friend."""
 
 
-def _attacked(game: Game) -> bool:
-    witch = game.witches[0]
+def _attacked(game: Game, witch: Witch) -> bool:
     return any(creature.quarry is witch and creature.attacking for creature in game.wary)
 
 
-def _enraged_near(game: Game) -> bool:
-    witch = game.witches[0]
+def _enraged_near(game: Game, witch: Witch) -> bool:
     enraged = (each for each in game.wary if each.state is State.ENRAGED and each.about)
     return witch.on_ground and any(witch.gap_to(each) < ENRAGED_SEEN_M for each in enraged)
 
 
-def _dreamer_near(game: Game) -> bool:
-    witch = game.witches[0]
+def _dreamer_near(game: Game, witch: Witch) -> bool:
     legend = game.legends.get(witch.area)
     if legend is None or not legend.sleeping or not witch.on_ground:
         return False
     return distance_from(witch, legend.bed) < legend.circle_radius + CIRCLE_SEEN_M
 
 
-def _relic_near(game: Game) -> bool:
-    witch = game.witches[0]
+def _relic_near(game: Game, witch: Witch) -> bool:
     near = (relic.free and distance_from(witch, relic) < RELIC_SEEN_M for relic in game.relics)
     return any(near) or any(isinstance(held, Relic) for held in witch.carried)
 
 
 TIPS = {
     "blink": Tip(_attacked, after="move"),
-    "slowed-time": Tip(lambda game: game.slowed, after="move"),
+    "slowed-time": Tip(lambda game, witch: game.slowed, after="move"),
     "enraged": Tip(_enraged_near, after="move"),
-    "weight": Tip(lambda game: load_on(game, game.witches[0]) > 0),
+    "weight": Tip(lambda game, witch: load_on(game, witch) > 0),
     "relics": Tip(_relic_near),
     "quests": Tip(_dreamer_near),
-    "cycle": Tip(lambda game: len(game.witches[0].carried) > 1),
-    "kin": Tip(lambda game: bool(game.runes) or game.waves > 0),
-    "map": Tip(lambda game: bool(game.runes) or game.seconds > MAP_AFTER_S),
+    "cycle": Tip(lambda game, witch: len(witch.carried) > 1),
+    "kin": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.waves > 0),
+    "map": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.seconds > MAP_AFTER_S),
 }
 """The most pressing first."""
 
@@ -73,9 +71,8 @@ ANSWERS = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "spark
 """Given every time, since each explains why something did not work."""
 
 
-def refusal(game: Game) -> str:
+def refusal(game: Game, witch: Witch) -> str:
     """The answer to a button that she holds in vain, of which the rules tell nothing."""
-    witch = game.witches[0]
     if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
         return "shaken"
     return "no-hurry" if witch.held & Button.HURRY and not game.hurrying else ""

@@ -5,7 +5,7 @@ from collections.abc import Set
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.hud.message_cards import Tone
 from coven_rush.ui.hud.news import DAWN_S
 from coven_rush.ui.hud.prompt_text import legend_caption
@@ -49,59 +49,60 @@ class Teacher:
         if self._teaching and (new := sorted(names - set(self.taught))):
             self._preferences.change("taught", (*self.taught, *new))
 
-    def notice(self, events: list[Event], game: Game, *, hidden: bool = False) -> None:
+    def notice(
+        self, events: list[Event], game: Game, witch: Witch, *, hidden: bool = False
+    ) -> None:
         """`hidden` is whether something, such as the map, covers what it says."""
         for event in events:
             if event.kind in LEARNT_BY:
                 self.learn({LEARNT_BY[event.kind]})
             elif event.kind in ANSWERS:
                 self._answer, self._answer_at = ANSWERS[event.kind], game.steps
-        if answer := refusal(game):
+        if answer := refusal(game, witch):
             self._answer, self._answer_at = answer, game.steps
         if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
             if self.prompt and self.prompt.name == self._tip and not hidden:
                 self._tip_shown_s += game.seconds_since(self._looked_at)
             self._looked_at = game.steps
-            self._dreams.look(game)
-            self.prompt, self.tone = self._choose(game)
+            self._dreams.look(game, witch)
+            self.prompt, self.tone = self._choose(game, witch)
 
-    def _choose(self, game: Game) -> tuple[Prompt | None, Tone]:
+    def _choose(self, game: Game, witch: Witch) -> tuple[Prompt | None, Tone]:
         if not self._teaching:
-            return legend_caption(game), Tone.QUIET
+            return legend_caption(game, witch), Tone.QUIET
         if game.party_over:
             return self._for_a_while(game, say("afterparty")), Tone.QUIET
-        if game.witches[0].phase in SILENT_PHASES or game.seconds_since(game.dawn_at) < DAWN_S:
+        if witch.phase in SILENT_PHASES or game.seconds_since(game.dawn_at) < DAWN_S:
             return None, Tone.QUIET
         if game.seconds_since(game.dawn_at) < DAWN_S + ADVICE_S:
             return say("after-dawn"), Tone.QUIET
-        self.learn(lessons.shown_by(game))
-        task, tone = self._task(game)
+        self.learn(lessons.shown_by(game, witch))
+        task, tone = self._task(game, witch)
         if game.seconds_since(self._answer_at) < ANSWER_S:
             return _aside(say(self._answer), task), Tone.LESSON
-        if task and task.name == "invite-fighter" and lessons.face_hunter(game):
+        if task and task.name == "invite-fighter" and lessons.face_hunter(game, witch):
             return task, tone
-        if tip := self._running_tip(game):
+        if tip := self._running_tip(game, witch):
             return _aside(say(tip), task), Tone.LESSON
         # Once she has brought what it dreams of, the way to give it matters more.
-        if (caption := legend_caption(game)) and not (task and task.name in DELIVERIES):
+        if (caption := legend_caption(game, witch)) and not (task and task.name in DELIVERIES):
             return _aside(caption, task), Tone.QUIET
         return task, tone
 
-    def _task(self, game: Game) -> tuple[Prompt | None, Tone]:
-        witch = game.witches[0]
+    def _task(self, game: Game, witch: Witch) -> tuple[Prompt | None, Tone]:
         just_off = game.seconds_since(game.stepped_off_at) < FIRST_FLIGHT_S
         new_to_it = "park" not in self.taught
         if witch.phase is Phase.AT_DECKS or (just_off and new_to_it):
             return say("move"), Tone.LESSON if new_to_it else Tone.QUIET
         # Her first friend is to be a baby, which is won before any hunter can knock her out.
         early = "invite" in self.taught and game.waves < lessons.LAST_WAVE
-        if early and (hunt := lessons.face_hunter(game)):
+        if early and (hunt := lessons.face_hunter(game, witch)):
             return hunt, Tone.LESSON if new_to_it else Tone.QUIET
-        if trouble := calm_a_legend(game):
+        if trouble := calm_a_legend(game, witch):
             return self._for_a_while(game, trouble), Tone.QUIET
-        lesson = lessons.next_lesson(game, self.taught)
+        lesson = lessons.next_lesson(game, witch, self.taught)
         if lesson is None:
-            advice = advise(game, self._dreams.dreamers(game))
+            advice = advise(game, witch, self._dreams.dreamers(game, witch))
             if advice.name == "hurry" and "hurry" not in self.taught:
                 return advice, Tone.LESSON
             return None if game.hurrying else self._for_a_while(game, advice), Tone.QUIET
@@ -116,7 +117,7 @@ class Teacher:
         early = game.waves < lessons.LAST_WAVE and not game.party_over
         return advice if early or game.seconds_since(self._advice_at) < ADVICE_S else None
 
-    def _running_tip(self, game: Game) -> str:
+    def _running_tip(self, game: Game, witch: Witch) -> str:
         """A tip stays until she has done as it says or had time to read it."""
         if self._tip and (self._tip in self.taught or self._tip_shown_s > TIP_S):
             self.learn({self._tip})
@@ -124,7 +125,7 @@ class Teacher:
         if not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S:
             untaught = (name for name in TIPS if name not in self.taught)
             timely = (name for name in untaught if TIPS[name].after in self.taught)
-            self._tip = next((name for name in timely if TIPS[name].met(game)), "")
+            self._tip = next((name for name in timely if TIPS[name].met(game, witch)), "")
         return self._tip
 
 

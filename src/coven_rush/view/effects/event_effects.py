@@ -13,7 +13,9 @@ from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.gfx.vertex_layouts import lights, pairs
 from coven_rush.rules.events import Event
+from coven_rush.rules.state.witch import Witch
 from coven_rush.view.effects.particles import Particles
+from coven_rush.view.event_owners import concerns
 from coven_rush.view.frame_context import Moment
 from coven_rush.view.lamplight import as_light
 from coven_rush.view.primitives import draw_ripple, draw_shaft
@@ -43,6 +45,7 @@ class Flare(NamedTuple):
     place: Place
     born_s: float
     flashes: bool
+    shake_m: float
 
 
 class Effects:
@@ -50,7 +53,8 @@ class Effects:
         self.particles = Particles(book)
         self._flares: list[Flare] = []
         self._flashed_s = -inf
-        self._last_trail: Place = (0.0, 0.0, 0.0)
+        self._last_trails: dict[int, Place] = {}
+        """By witch."""
 
     def notice(self, events: list[Event], moment: Moment) -> None:
         for event in events:
@@ -61,34 +65,36 @@ class Effects:
                 if burst.as_wide_as_the_blow:
                     weapon = moment.game.creatures[event.subject].breed.weapon
                     burst = _widened(burst, weapon.radius)
-                self._set_off(burst, (event.x, event.y, 0.0), moment)
+                shakes = concerns(moment.game, moment.witch, event)
+                self._set_off(burst, (event.x, event.y, 0.0), moment, shakes=shakes)
         self.particles.forget_spent(moment.seconds)
         self._flares = [
             flare for flare in self._flares if moment.seconds - flare.born_s < flare.burst.life_s
         ]
 
-    def trail(self, moment: Moment, broom: Floats, *, swooping: bool) -> None:
+    def trail(self, moment: Moment, witch: Witch, broom: Floats, *, swooping: bool) -> None:
         x, y, z = broom.tolist()
-        flown = dist((x, y, z), self._last_trail)
-        fast = swooping or hypot(moment.witch.velocity_x, moment.witch.velocity_y) > TRAIL_MPS
+        last = self._last_trails.get(witch.id, (0.0, 0.0, 0.0))
+        flown = dist((x, y, z), last)
+        fast = swooping or hypot(witch.velocity_x, witch.velocity_y) > TRAIL_MPS
         if fast and TRAIL_GAP_M < flown < LONGEST_TRAIL_M:
-            self.particles.throw(bursts()["broom_trail"], self._last_trail, moment.seconds)
+            self.particles.throw(bursts()["broom_trail"], last, moment.seconds)
         if not fast or flown > TRAIL_GAP_M:
-            self._last_trail = (x, y, z)
+            self._last_trails[witch.id] = (x, y, z)
 
     def shake(self, moment: Moment) -> Floats:
         """How far the camera is thrown, in metres."""
         strength = 0.0
-        for burst, (x, y, _), born_s, _ in self._flares:
-            if burst.shake_m and moment.witch.distance_to(x, y) < FELT_M:
-                strength = max(strength, burst.shake_m * (1 - (moment.seconds - born_s) / SHAKE_S))
+        for _, (x, y, _), born_s, _, shake_m in self._flares:
+            if shake_m and moment.witch.distance_to(x, y) < FELT_M:
+                strength = max(strength, shake_m * (1 - (moment.seconds - born_s) / SHAKE_S))
         east, north = (moment.seconds * pace for pace in SHAKE_RADIANS_PER_S)
         return pairs(sin(east) * strength, cos(north) * strength)
 
     def draw(self, stage: Stage, moment: Moment) -> None:
         self.particles.draw(stage, moment.seconds)
         flash = CALM_FLASH if moment.settings.display.reduced_flashing else FLASH
-        for burst, place, born_s, flashes in self._flares:
+        for burst, place, born_s, flashes, _ in self._flares:
             spent, colour = (moment.seconds - born_s) / burst.life_s, rgb(burst.colours[0])
             if burst.ring_m:
                 draw_ripple(stage, place, burst.ring_m, colour, spent)
@@ -100,15 +106,17 @@ class Effects:
                 glow = scaled(as_light(burst.colours[0]), flash * (1 - spent))
                 stage.lights.append(lights(lamp, glow, burst.light_m))
 
-    def _set_off(self, burst: Burst, place: Place, moment: Moment) -> None:
+    def _set_off(self, burst: Burst, place: Place, moment: Moment, *, shakes: bool) -> None:
         flashes = burst.light_m > 0 and moment.seconds - self._flashed_s >= FLASH_GAP_S
         if flashes:
             self._flashed_s = moment.seconds
         if flashes or burst.ring_m or burst.pillar_m or burst.shake_m:
-            self._flares.append(Flare(burst, place, moment.seconds, flashes))
+            self._flares.append(
+                Flare(burst, place, moment.seconds, flashes, burst.shake_m * shakes)
+            )
         self.particles.throw(burst, place, moment.seconds)
         for more in burst.also:
-            self._set_off(more, place, moment)
+            self._set_off(more, place, moment, shakes=shakes)
 
 
 @cache

@@ -1,0 +1,93 @@
+"""Two players' HUDs of one game each tell of their own witch."""
+
+import pytest
+from support.hud_reader import IDLE, Onlooker
+from support.rules_scene import Glade
+
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.rules import staging
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.ui.night_queries import place_name
+
+MAP = Controls(gestures=(Gesture.MAP,))
+ONLY_HERS = [True, False]
+
+
+@pytest.fixture(params=[0, 1], ids=["first", "second"])
+def huds(request):
+    """Hers, and then that of the other, who is far to the east."""
+    glade = Glade(witches=2)
+    glade.witch, other = glade.game.witches[request.param], glade.game.witches[1 - request.param]
+    glade.put_witch(150, 0, witch=other)
+    return [
+        Onlooker(glade, teaching=True, captions=True, witch=witch) for witch in (glade.witch, other)
+    ]
+
+
+@pytest.fixture
+def glade(huds):
+    return huds[0].glade
+
+
+def watch(huds, seconds, controls=IDLE):
+    glade = huds[0].glade
+    for _ in range(round(seconds * 60)):
+        glade.step()
+        events, glade.events = glade.events, []
+        for each in huds:
+            each.hud.notice(events, each.moment(), controls)
+
+
+def saying(huds, text):
+    return [text.replace(" ", "") in each.text() for each in huds]
+
+
+def test_a_hit_costs_a_heart_on_her_hud_alone(glade, huds):
+    hit_witch(glade.game, glade.witch)
+    hearts = glade.game.tuning.hits.count
+    assert [len(each.seen("heart")) for each in huds] == [hearts - 1, hearts]
+
+
+def test_a_buff_is_news_to_her_alone_and_a_wave_to_both(glade, huds):
+    grant_buff(glade.game, glade.witch, "stag")
+    watch(huds, 0.5)
+    assert saying(huds, "Letters pierce one creature") == ONLY_HERS
+    glade.land_wave()
+    watch(huds, 3)
+    assert saying(huds, "The party") == [True, True]
+
+
+def test_each_learns_only_from_what_she_does(glade, huds):
+    glade.add("wolf", state=State.LEASHED)
+    glade.game.tell(EventKind.BLINK, glade.witch)
+    watch(huds, 0.5)
+    for lesson in ("leash", "blink"):
+        assert [lesson in each.hud.teacher.taught for each in huds] == ONLY_HERS
+
+
+def test_only_she_is_sent_back_for_her_rune(glade, huds):
+    glade.put_witch(-70, 0)
+    wolf = glade.add("wolf", state=State.LEASHED, at=(-70, 5))
+    staging.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
+    watch(huds, 2)
+    assert [each.hud.teacher.prompt.toward is wolf.rune for each in huds] == ONLY_HERS
+
+
+def test_an_alarm_is_placed_from_where_each_is(glade, huds):
+    glade.land_wave()
+    glade.game.soundsystems[0].hit_at = glade.game.steps
+    watch(huds, 0.5)
+    assert saying(huds, "Alarm close by") == ONLY_HERS
+    assert saying(huds, "Alarm to the west") == [False, True]
+
+
+def test_each_map_marks_both_next_stones_and_forecasts_her_own(glade, huds):
+    watch(huds, 0.5, MAP)
+    stop = next_areas(glade.game)[glade.witch.id]
+    assert saying(huds, f"In {place_name(glade.game, stop)}") == ONLY_HERS
+    in_the_key = 1
+    assert [len(each.seen("runestone")) - in_the_key for each in huds] == [2, 2]
