@@ -14,6 +14,22 @@ from coven_rush.app.application import open_theatre
 with open_theatre({{"display.quality": "{setting}"}}) as theatre:
     assert theatre._renderer.low_quality is {low}
 """
+MODULES_IN_PLAY = """
+import os, sys
+from pathlib import Path
+from coven_rush.__main__ import main
+from coven_rush.screens.night_screen import NightScreen
+from coven_rush.screens.screen import Leave
+
+def list_modules(*_, advance=NightScreen.advance):
+    advance(*_)
+    Path(os.environ["COVEN_RUSH_HOME"]).with_name("modules.txt").write_text(" ".join(sys.modules))
+    return Leave.QUIT
+
+NightScreen.advance = list_modules
+sys.argv += ["--bot", "idle"]
+main()
+"""
 SIGNAL_AS_OPENGL_LOADS = """
 import ctypes.util, signal
 from coven_rush.__main__ import main
@@ -55,6 +71,13 @@ def test_the_function_keys_keep_their_files_or_say_once_why_not(tmp_path):
     settings, log = warnings_from("keyboard_script", tmp_path)
     assert "settings could not be saved" in settings
     assert "log could not be saved" in log
+
+
+def test_playing_imports_no_tool(tmp_path):
+    run_unseen(["-c", MODULES_IN_PLAY], tmp_path)
+    modules = (tmp_path / "modules.txt").read_text().split()
+    assert "coven_rush.screens.night_screen" in modules
+    assert [name for name in modules if name.startswith("coven_rush.tools")] == []
 
 
 @pytest.mark.parametrize(("setting", "low"), [("auto", True), ("high", False)])

@@ -12,19 +12,12 @@ import pytest
 from coven_rush.app import application, sticky_keys, window
 from coven_rush.app.application import SLOW_MACHINE, open_theatre
 from coven_rush.app.frame_timing import MOST_SPARE_SHARE, Timing
-from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.gfx.vertex_layouts import SPRITE, joined
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules.start import new_game
-from coven_rush.screens.game_flow import Evening
-from coven_rush.session.autosaver import Keeper
+from coven_rush.screens.screen import ScreenStack
 from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
 from coven_rush.storage.settings_file import SettingsFile
-from coven_rush.ui.preferences import Preferences
 
 DESKTOP = (1920, 1080)
 USUAL_SIZE = (1280, 720)
@@ -40,7 +33,8 @@ class Desktop:
         self.handle = Mock(focused=True, position=(0, 0), mouse_rect=None)
         self.size, self.minimised, self.refresh_hz = None, False, 60
         self.key_flags = dict.fromkeys(STRUCTURE_BYTES, FACTORY_FLAGS)
-        self.show = Mock(loading=False, over=False, confines_pointer=False)
+        self.show = Mock(loading=False, confines_pointer=False)
+        self.screens = ScreenStack(self.show)
         self.show.wishes.return_value = []
         self.show.frame.side_effect = self._empty_frame
         self.renderer, self.notices, self.now_s = Mock(), Mock(), 0.0
@@ -75,12 +69,12 @@ class Desktop:
     def wait(self, seconds, frames_per_s=10):
         for _ in range(round(seconds * frames_per_s)):
             self.now_s += 1 / frames_per_s
-            self.theatre.turn(self.show, 1 / frames_per_s, self.now_s)
+            self.theatre.turn(self.screens, 1 / frames_per_s, self.now_s)
 
     def frame_cap(self, monkeypatch):
-        tick = Mock(side_effect=lambda _: setattr(self.show, "over", True))
+        tick = Mock(side_effect=lambda _: setattr(self.screens, "finished", True))
         monkeypatch.setattr(pygame.time, "Clock", lambda: Mock(tick=tick))
-        self.theatre.run(self.show)
+        self.theatre.run(self.screens)
         return tick.call_args.args[0]
 
     def _open(self, size, **_):
@@ -208,7 +202,7 @@ def test_the_windows_close_button_ends_the_loop_after_that_frame(desktop):
 
     desktop.show.advance.side_effect = advance
     with desktop.playing():
-        desktop.theatre.run(desktop.show)
+        desktop.theatre.run(desktop.screens)
     desktop.show.advance.assert_called_once()
 
 
@@ -317,25 +311,3 @@ def test_the_watchdog_runs_from_before_the_window_opens_until_after_it_closes(de
         desktop.wait(4)
     order = [name for name, *_ in calls.mock_calls]
     assert order == ["start", "open", "stop", "start", "close", "stop"]
-
-
-@pytest.mark.parametrize("bot", [None, "idle"])
-def test_the_game_asks_for_the_pointer_only_while_the_player_flies_her(bot, tmp_path, monkeypatch):
-    monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
-    game, book = new_game(123, load_tuning(), shipped_content()), SpriteBook()
-    stand_in = Mock(book=book, preferences=Preferences())
-
-    def press(*gestures):
-        evening.advance(0.05, Controls(gestures=gestures), Screen.fitted(*USUAL_SIZE))
-        book.baked.update(evening.wishes())
-        return evening.confines_pointer
-
-    with Keeper(stand_in.warn) as keeper:
-        evening = Evening(stand_in, keeper, lambda *_: game, Mock(), seed=123, pace="rush", bot=bot)
-        assert not press()
-        for frame in range(50):
-            press(*[Gesture.CONFIRM] * (frame == 20))
-        assert evening.night
-        for menu in (Gesture.PAUSE, Gesture.TUNING_PANEL):
-            assert not press(menu)
-            assert press(Gesture.BACK) is (bot is None)

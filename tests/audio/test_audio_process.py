@@ -12,8 +12,6 @@ from support.desktop import wait_until
 from coven_rush.audio.process import supervisor
 from coven_rush.audio.process.audio_client import Sound
 from coven_rush.audio.process.supervisor import STOPPED
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.session.night import Night
 from coven_rush.ui.preferences import Preferences
 
 GAME = """
@@ -45,11 +43,10 @@ def sound(warnings):
 def beat(sound, glade):
     """Plays a frame of a night, and gives the beat that is heard, or 0."""
     glade.land_wave()
-    night = Night(glade.game, SpriteBook())
 
     def beat():
-        sound.follow(night, [])
-        return night.metronome.heard.beat if night.metronome.heard else 0
+        pulse = sound.follow(glade.game, glade.witch, [], paused=False, ticked=False)
+        return pulse.beat if pulse else 0
 
     return beat
 

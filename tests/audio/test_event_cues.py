@@ -127,7 +127,7 @@ def test_the_beat_runs_free_and_then_finds_the_musics_without_going_back(first_b
     assert metronome.beat == 10
     for frame in range(180):
         before = metronome.beat
-        metronome.heard = Pulse(first_beat + frame * 2.2 / 60, 2.2)
+        metronome.sync(Pulse(first_beat + frame * 2.2 / 60, 2.2))
         metronome.advance(1 / 60)
         assert 0 <= metronome.beat - before < 0.3
     assert metronome.beat % 4 == pytest.approx((first_beat + 6.6) % 4, abs=0.01)

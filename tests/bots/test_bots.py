@@ -13,6 +13,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 
 PLAYERS = ["novice", "skilled", "champion"]
@@ -102,7 +103,7 @@ def test_skilled_keeps_the_soundsystems_that_idle_loses():
     tuning = tuned("rush", "boot.ring_s=5", "waves.interval_s=25", "soundsystems.health=60")
 
     def standing(bot):
-        simulation = Simulation(5, tuning, bot, minutes=1.8)
+        simulation = Simulation(NightSpec(5, tuning).new_game(), bot, minutes=1.8)
         list(simulation.run())
         return simulation.game.soundsystems_standing / simulation.game.waves
 
@@ -111,7 +112,7 @@ def test_skilled_keeps_the_soundsystems_that_idle_loses():
 
 
 def test_within_fifteen_waves_the_champion_levels_up_does_a_quest_and_uses_a_relic():
-    simulation = Simulation(1, tuned("rush"), "champion", waves=15)
+    simulation = Simulation(NightSpec(1, tuned("rush")).new_game(), "champion", waves=15)
     awaited = {"level_up", "quest_done", "relic_given"}
     for events in simulation.run():
         awaited -= {event.kind.value for event in events}

@@ -265,7 +265,7 @@ def test_sim_plays_on_and_saves_when_its_events_cannot_be_written(run):
 @linux
 def test_sim_plays_on_when_its_events_fill_the_disk_in_mid_night(run, monkeypatch):
     # A short log would wait in the file's buffer, and fail only as it is closed.
-    monkeypatch.setattr(event_log, "event_line", lambda _: "\n" * 1_000_000)
+    monkeypatch.setattr(event_log, "_event_line", lambda _: "\n" * 1_000_000)
     status, printed, complaint = run(f"{SIM} --events /dev/full --json")
     assert (status, complaint.count("\n")) == (2, 1)
     assert "No space left" in complaint

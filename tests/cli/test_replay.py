@@ -10,7 +10,7 @@ from support.sample_nights import BRIEF, SAMPLES, blocks_of, brief_game, forge, 
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.saves import open_save
-from coven_rush.tools.simulation import BotNight
+from coven_rush.tools.simulation import Simulation
 
 SAVED = SAMPLES / "format-1.save"
 RECORDED = SAMPLES / "format-1.recording"
@@ -23,7 +23,7 @@ def run(*words):
 
 def test_a_night_saved_resumed_and_replayed_is_the_night_that_never_stopped(tmp_path):
     saved, recording = tmp_path / "night.save", tmp_path / "night.recording"
-    unbroken = BotNight(brief_game(), "champion")
+    unbroken = Simulation(brief_game(), "champion")
     knobs = ["--seed=1", "--pace=rush", *(f"--set={knob}" for knob in BRIEF)]
     run("sim", *knobs, "--bot=champion", "--minutes=0.2", "--save", saved)
     assert fingerprint(open_save(saved).game) == fingerprint(play(unbroken, 720).game)

@@ -1,7 +1,6 @@
 """The brightest moments, from the real renderer, held to the flash limit."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,14 +11,13 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import SPRITE, joined
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.start import new_game
 from coven_rush.screens.bedroom import Bedroom
-from coven_rush.session.night import Night
-from coven_rush.tools.offscreen import Studio
+from coven_rush.screens.night_screen import NightScreen
+from coven_rush.tools.offscreen import Studio, offscreen_night
 from coven_rush.ui.preferences import Preferences
 
 SCREEN = Screen(480, 270, pixel=1)
@@ -56,7 +54,7 @@ class Opening:
 
     def __init__(self, game, book):
         self._room = Bedroom(book, Preferences(), game.island.seed, "classic", saved=None)
-        self._night = Night(game, book)
+        self._night = offscreen_night(game, book)
         self._room.loaded = 1.0
         for _ in range(FRAMES_PER_S):
             self._room.advance(FRAME_S, Controls(), SCREEN)
@@ -73,7 +71,7 @@ class Opening:
         if not self._room.spell.has_burst:
             return self._room.frame(screen)
         frame = self._night.frame(screen)
-        return replace(frame, hud=joined([frame.hud, self._room.veil(screen)], SPRITE))
+        return frame.with_overlay(self._room.veil(screen))
 
 
 def night_at(game, book, x, y, *, waves, aloft=False):
@@ -82,7 +80,7 @@ def night_at(game, book, x, y, *, waves, aloft=False):
     for _ in range(waves):
         staging.land_wave(game)
     game.events = []
-    return Night(game, book, teaching=False)
+    return offscreen_night(game, book, teaching=False)
 
 
 def wave_one(game, book):
@@ -119,9 +117,9 @@ def studio(book):
 
 def filmed(subject, studio):
     for frame in range(FRAMES):
-        if isinstance(subject, Night):
+        if isinstance(subject, NightScreen):
             beat = frame * FRAME_S * FASTEST_BEATS_PER_S
-            subject.metronome.heard = Pulse(beat, FASTEST_BEATS_PER_S)
+            subject.session.beat_clock.sync(Pulse(beat, FASTEST_BEATS_PER_S))
         subject.advance(FRAME_S, Controls(), SCREEN)
         yield studio.photograph(subject, SCREEN)
 

@@ -7,6 +7,7 @@ from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.replay_screen import Screening
+from coven_rush.screens.screen import ScreenStack
 from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recordings import open_recording
@@ -22,15 +23,17 @@ class Viewer:
     def __init__(self, path):
         self.told = []
         self.playback = Playback(open_recording(path))
-        self.theatre = Mock(book=SpriteBook(), preferences=Preferences(), warn=self.told.append)
-        self.show = Screening(self.theatre, self.playback)
+        self.services = Mock(book=SpriteBook(), preferences=Preferences(), warn=self.told.append)
+        self.services.sound.follow.return_value = None
+        self.show = Screening(self.services, self.playback)
+        self.screens = ScreenStack(self.show)
 
     def does(self, *gestures, seconds=0.0, **controls):
         """Returns the clock of the night that is then shown."""
-        self.show.advance(seconds, Controls(gestures=gestures, **controls), SCREEN)
+        self.screens.advance(seconds, Controls(gestures=gestures, **controls), SCREEN)
         while self.show.sought is not None:
             self.show.advance(0.0, Controls(clicking=controls.get("clicking", False)), SCREEN)
-        return self.show.night.game.steps
+        return self.show.player.session.game.steps
 
     def waits(self, seconds):
         return [self.does(seconds=0.1) for _ in range(round(seconds * 10))][-1]
@@ -59,9 +62,9 @@ def test_it_plays_pauses_and_changes_speed(viewer):
     assert viewer.waits(0.5) == 30
     viewer.does(Gesture.CONFIRM, Gesture.UP, Gesture.UP, Gesture.UP)
     assert viewer.waits(0.5) == 30 + 8 * 30
-    assert viewer.theatre.sound.follow.call_count == 5, "it is heard only at its own speed"
+    assert viewer.services.sound.follow.call_count == 5, "it is heard only at its own speed"
     viewer.does(Gesture.PAUSE, Gesture.BACK)
-    assert viewer.show.over
+    assert viewer.screens.finished
 
 
 def test_keys_and_a_pad_skip_by_seconds_and_by_waves(viewer):
@@ -89,7 +92,7 @@ def test_it_stops_at_the_end_and_plays_again_from_the_start(viewer):
     assert viewer.show.transport.paused
     assert viewer.does(Gesture.CONFIRM) == 0
     assert viewer.waits(0.1) == 6
-    assert len(viewer.show.frame(SCREEN).hud) > len(viewer.show.night.frame(SCREEN).hud)
+    assert len(viewer.show.frame(SCREEN).hud) > len(viewer.show.player.draw(SCREEN).hud)
 
 
 def test_a_recording_that_parts_says_so_once_and_goes_on_from_its_next_snapshot(
@@ -100,14 +103,14 @@ def test_a_recording_that_parts_says_so_once_and_goes_on_from_its_next_snapshot(
     viewer = Viewer(forge(tmp_path / "other.recording", RECORDING, parts))
     viewer.does(Gesture.UP, Gesture.UP, Gesture.UP)
     assert viewer.waits(2.2) == END
-    assert viewer.show.night.game.waves == 1
+    assert viewer.show.player.session.game.waves == 1
     assert ["at step 300" in words for words in viewer.told] == [True]
 
 
 def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(viewer):
     def shown():
-        night = viewer.show.night
-        return night.hud.chart.shown(night.moment().seconds)
+        player = viewer.show.player
+        return player.hud.chart.shown(player.moment().seconds)
 
     viewer.waits(0.5)
     viewer.does(Gesture.CONFIRM)

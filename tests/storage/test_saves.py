@@ -27,7 +27,7 @@ from coven_rush.rules.step import step
 from coven_rush.storage.nights.container_format import CHECKSUM, SAVE, SIZES, Newer
 from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.saves import open_save, read_summary
-from coven_rush.tools.simulation import BotNight
+from coven_rush.tools.simulation import Simulation
 
 SAMPLE = SAMPLES / "format-1.save"
 
@@ -64,18 +64,18 @@ def alter_table(parts, name, change):
 )
 def test_resuming_is_the_same_as_never_stopping(tmp_path_factory, bot, seed, witches, stops):
     path = tmp_path_factory.mktemp("saves") / "night.save"
-    unbroken, broken = (BotNight(brief_game(seed, witches), bot) for _ in range(2))
+    unbroken, broken = (Simulation(brief_game(seed, witches), bot) for _ in range(2))
     for stop in sorted(stops):
         broken.keep_bookmarks()
         game, bookmark = open_save(save(path, play(broken, stop)))
         assert is_compiled() or differences(play(unbroken, stop).game, game) == []
-        broken = BotNight(game, bot, bookmark=bookmark)
+        broken = Simulation(game, bot, bookmark=bookmark)
     end = max(stops) + 200
     assert fingerprint(play(broken, end).game) == fingerprint(play(unbroken, end).game)
 
 
 def test_a_saved_island_is_the_one_that_was_planned(path):
-    night = BotNight(brief_game(), "idle")
+    night = Simulation(brief_game(), "idle")
     planned, opened = night.game.island, open_save(save(path, night)).game.island
     for part in ("areas", "route", "departure", "relics", "ring", "treehouse", "beach_width"):
         assert getattr(opened, part) == getattr(planned, part)
@@ -85,7 +85,7 @@ def test_a_saved_island_is_the_one_that_was_planned(path):
 
 
 def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
-    night = BotNight(brief_game(), "idle")
+    night = Simulation(brief_game(), "idle")
     game, health = night.game, night.game.creatures[-1].breed.health
     step(game, [Intent()], [Retune(changed(game.tuning, "levels.young.health", 999.0))])
     opened = open_save(save(path, night)).game
@@ -98,7 +98,7 @@ def test_the_sample_of_each_version_opens_and_plays_on(version):
     summary, (game, bookmark) = read_summary(sample), open_save(sample)
     check_it_can_be_shown(game, sample)
     assert (game.steps, game.waves) == (summary.steps, summary.waves)
-    night = play(BotNight(game, bookmark.bot, bookmark=bookmark), summary.steps + 120)
+    night = play(Simulation(game, bookmark.bot, bookmark=bookmark), summary.steps + 120)
     assert night.game.steps == summary.steps + 120
     assert night.game.tuning.waves.interval_s == 8
 
@@ -125,7 +125,7 @@ def test_a_save_opens_with_an_attack_that_a_pack_may_not_have(path, parts):
 def test_bots_whose_bookmark_leads_elsewhere_start_afresh_from_the_save(path, parts):
     parts[2]["bookmark"]["recollections"][0]["stick"] = [1.0, -1.0]
     game, bookmark = open_save(forge(path, SAVE, parts))
-    night = BotNight(game, bookmark.bot, bookmark=bookmark)
+    night = Simulation(game, bookmark.bot, bookmark=bookmark)
     assert (night.game, night.bookmark) == (game, None)
 
 

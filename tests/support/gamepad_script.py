@@ -1,4 +1,4 @@
-"""Plays from launch to the first wave with a pad alone. `app/test_theatre.py` runs it."""
+"""Plays from launch to the first wave with a pad alone. `app/test_application.py` runs it."""
 
 from math import hypot
 
@@ -128,7 +128,7 @@ def meet_the_wave(player):
     assert seat.see("wave", FAR_S).area == island.route[0]
     player.pad.set("north", down=False)
     player.tap("start dpad-up south")
-    assert seat.evening.over
+    assert seat.screens.finished
 
 
 if __name__ == "__main__":

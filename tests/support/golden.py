@@ -9,6 +9,7 @@ import json
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 
 SWITCHES = {"PYTHONHASHSEED": "4242", "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-FMA,-AVX2,-FMA4"}
@@ -31,8 +32,9 @@ RUNS = {
 }
 
 
-def play(settings, **run):
-    simulation = Simulation(tuning=load_tuning("rush", None, settings), **run)
+def play(seed, settings, witches=1, **run):
+    spec = NightSpec(seed, load_tuning("rush", None, settings), witches)
+    simulation = Simulation(spec.new_game(), **run)
     for _ in simulation.run():
         pass
     game = simulation.game

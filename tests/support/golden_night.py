@@ -6,11 +6,12 @@ It takes minutes in plain Python, so the tests run it on the compiled rules.
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 
 
 def checkpoints():
-    simulation = Simulation(seed=123, tuning=load_tuning("rush"), bot="champion", waves=30)
+    simulation = Simulation(NightSpec(123, load_tuning("rush")).new_game(), "champion", waves=30)
     game = simulation.game
     for _ in simulation.run():
         yield f"step {game.steps}, wave {game.waves}: {fingerprint(game)}"

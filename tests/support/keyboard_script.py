@@ -1,6 +1,6 @@
 """Tries the function keys, odd windows and a folder that takes no files.
 
-`app/test_theatre.py` runs it.
+`app/test_application.py` runs it.
 """
 
 import json

@@ -8,14 +8,12 @@ from unittest.mock import patch
 
 import pygame
 
-from coven_rush.app.application import open_theatre
+from coven_rush.app.launch import open_game
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.key_names import KEYS
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.render.renderer import Renderer
-from coven_rush.rules.start import new_game
-from coven_rush.screens.game_flow import Evening
-from coven_rush.session.autosaver import Keeper
+from coven_rush.screens.bedroom_screen import LaunchOptions
+from coven_rush.screens.screen import ScreenStack
 
 FRAME_S = 0.1
 SCANCODES = {name: scancode for scancode, name in KEYS.items()}
@@ -32,24 +30,21 @@ def post_taps(names):
 
 
 class Sitting:
-    def __init__(self, theatre, keeper, knobs):
-        self.theatre, self._knobs = theatre, knobs
-        self.events, self._now_s = [], 0.0
-        self.evening = Evening(
-            theatre, keeper, self._make_game, self.events.extend, seed=123, pace="classic"
-        )
+    def __init__(self, theatre, bedroom_screen, events):
+        self.theatre, self.screens = theatre, ScreenStack(bedroom_screen)
+        self.events, self._now_s = events, 0.0
 
     @property
     def settings(self):
         return self.theatre.preferences.settings
 
-    def _make_game(self, seed, pace):
-        self.game = new_game(seed, load_tuning(pace, settings=self._knobs), shipped_content())
-        return self.game
+    @property
+    def game(self):
+        return self.screens.top.game
 
     def frame(self):
         self._now_s += FRAME_S
-        self.theatre.turn(self.evening, FRAME_S, self._now_s)
+        self.theatre.turn(self.screens, FRAME_S, self._now_s)
 
     def wait(self, seconds):
         """Software takes far longer to draw a frame than the game to make it, so none is drawn."""
@@ -59,7 +54,7 @@ class Sitting:
 
     def wait_for_the_scroll(self):
         self.wait(0.2)
-        while self.evening.loading:
+        while self.screens.top.loading:
             self.wait(FRAME_S)
             pygame.time.wait(20)
         self.wait(1.0)
@@ -77,5 +72,7 @@ class Sitting:
 
 @contextmanager
 def sitting(*knobs):
-    with open_theatre({"display.quality": "low"}) as theatre, Keeper(theatre.warn) as keeper:
-        yield Sitting(theatre, keeper, knobs)
+    tunings = {pace: load_tuning(pace, settings=knobs) for pace in ("classic", "rush")}
+    options, events = LaunchOptions(123, tunings, "classic"), []
+    with open_game(options, {"display.quality": "low"}, events.extend) as opened:
+        yield Sitting(*opened, events)

@@ -26,12 +26,13 @@ from coven_rush.rules.start import empty_game, new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Outcome
+from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.storage.nights.container_format import RECORDING, SAVE, block_of, read_blocks
 from coven_rush.storage.nights.night_header import stored_setting
 from coven_rush.storage.nights.recorder import Recorder
 from coven_rush.storage.nights.saves import save_of
-from coven_rush.tools.simulation import BotNight
+from coven_rush.tools.simulation import Simulation
 from coven_rush.ui.bedroom.saved_nights import Saves
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -62,9 +63,9 @@ def brief_game(seed=1, witches=1):
     return game
 
 
-def play(night, until_step):
+def play(night, until_step, stepper=step):
     night.last_step = until_step
-    list(night.run())
+    list(night.run(stepper))
     assert night.faults == []
     return night
 
@@ -74,11 +75,10 @@ def recorder_for(path, game):
 
 
 def record(path, until_step, bot="skilled", witches=1):
-    night = BotNight(brief_game(witches=witches), bot)
+    night = Simulation(brief_game(witches=witches), bot)
     night.keep_bookmarks()
     with recorder_for(path, night.game) as recorder:
-        night.stepper = recorder.step
-        return play(night, until_step)
+        return play(night, until_step, recorder.step)
 
 
 def save(path, night):
@@ -130,7 +130,7 @@ def from_a_newer_game(data, format):
 
 def _busy_night():
     """Stopped at a step when few of its tables are empty."""
-    night = BotNight(brief_game(), "champion")
+    night = Simulation(brief_game(), "champion")
     game = night.game
     witch = game.witches[0]
     while not (game.waves and witch.on_ground):
@@ -141,7 +141,7 @@ def _busy_night():
         staging.leash(game, witch, friend)
     staging.place_sigil(game, witch, witch.x, witch.y)
     staging.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
-    night = BotNight(game, "champion")
+    night = Simulation(game, "champion")
     night.keep_bookmarks()
     while not (game.letters and game.shots):
         assert game.outcome is Outcome.RUNNING

@@ -16,6 +16,7 @@ from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules.start import new_game
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.saves import open_save
 from coven_rush.tools.balance.species_fights import fight_later_species, form_of
@@ -51,7 +52,9 @@ class TestWithOneSpecies:
 
     @pytest.mark.parametrize("bot", BOTS)
     def test_every_bot_can_play(self, bot):
-        night = Simulation(123, load_tuning("rush", settings=SMALL_ISLAND), bot, waves=1)
+        night = Simulation(
+            NightSpec(123, load_tuning("rush", settings=SMALL_ISLAND)).new_game(), bot, waves=1
+        )
         for _ in night.run():
             pass
         assert night.game.soundsystems

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cache
 from itertools import product
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -321,7 +322,7 @@ def test_the_map_fits_with_its_key_and_notes(reader, picture):
 @on_every_picture
 def test_the_pause_menu_the_figures_and_the_settings_fit(reader, picture):
     for game in (late_night(dawn=True), late_night()):
-        menus = NightMenus(game, Preferences(), watching=False)
+        menus = NightMenus(game, Preferences(), watching=False, send=Mock(), keep_tuning=Mock())
         menus.heed(Controls(gestures=(Gesture.PAUSE,)), picture)
         menus.draw(reader.pen, picture)
         draw_corner(reader.pen, game, picture)
@@ -337,7 +338,9 @@ def test_the_pause_menu_the_figures_and_the_settings_fit(reader, picture):
 
 @on_every_picture
 def test_the_tuning_panel_fits(reader, picture):
-    menus = NightMenus(early_night(), Preferences(), watching=False)
+    menus = NightMenus(
+        early_night(), Preferences(), watching=False, send=Mock(), keep_tuning=Mock()
+    )
     menus.heed(Controls(gestures=(Gesture.TUNING_PANEL,)), picture)
     for gesture in (Gesture.DOWN, Gesture.UP, Gesture.UP):
         menus.heed(Controls(gestures=(gesture,)), picture)

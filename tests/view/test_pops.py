@@ -14,7 +14,7 @@ from coven_rush.gfx.projection import Projection, Screen
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
-from coven_rush.session.night import Night
+from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.view.game_view import View
 from coven_rush.view.terrain import scenery_sprites
 from coven_rush.view.zoom import zoom_steps
@@ -74,10 +74,10 @@ def flight(monkeypatch, screen, *, aloft):
     goal = game.soundsystems[0]
     away = hypot(goal.x, goal.y + 30)
     move = (goal.x / away, (goal.y + 30) / away)
-    night = Night(game, book)
-    wide = View(game, game.witches[0], book, night.preferences.settings.look)
-    wide.camera, wide.lens = night.view.camera, night.view.lens
-    wide._effects = night.view._effects
+    night = offscreen_night(game, book)
+    wide = View(game, game.witches[0], book, night.player.preferences.settings.look)
+    wide.camera, wide.lens = night.player.view.camera, night.player.view.lens
+    wide._effects = night.player.view._effects
 
     zooms = [Gesture.ZOOM_OUT] + [Gesture.ZOOM_IN] * (len(zoom_steps(screen)) - 1)
     pixels, popped = set(), []
@@ -87,7 +87,7 @@ def flight(monkeypatch, screen, *, aloft):
             with monkeypatch.context() as patch:
                 patch.setattr(Projection, "bounds", generous_bounds)
                 patch.setattr(scenery_sprites, "SPARE_PX", 300)
-                scene = book.complete(lambda: wide.look(night.moment(), screen).scenes[0])
+                scene = book.complete(lambda: wide.look(night.player.moment(), screen).scenes[0])
             frame = night.frame(screen)
             pixels.add(frame.projection.pixel)
             popped += pops(frame, scene, book)

@@ -20,8 +20,8 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.session.night import Night
 from coven_rush.tools.frame_sequence import film
+from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.tools.staged_scenes import SCENES
 from coven_rush.view.frame_context import AT_THE_DECKS
 from coven_rush.view.scene_builder import Stage
@@ -67,7 +67,7 @@ def test_the_nearest_areas_art_is_wished_for_first():
 def test_rising_fades_the_treetops_in_over_the_ground():
     game = new_game()
     staging.put_witch(game, game.witches[0], 0.0, 0.0)
-    night, scales = Night(game, SpriteBook()), []
+    night, scales = offscreen_night(game, SpriteBook()), []
     for _ in range(30):
         night.advance(
             1 / 30, Controls(held=Button.RISE, pressed=Button.RISE * (not scales)), SCREEN
@@ -78,7 +78,7 @@ def test_rising_fades_the_treetops_in_over_the_ground():
 
 def test_she_is_never_blank_from_her_spell_through_the_earliest_rise_to_a_rest_aloft():
     book = BakingBook()
-    night, aloft = Night(new_game(), book), set()
+    night, aloft = offscreen_night(new_game(), book), set()
     rising, resting = Controls(held=Button.RISE, pressed=Button.RISE), Controls()
     for _ in range(140):
         at_the_decks = night.game.witches[0].phase in AT_THE_DECKS
@@ -97,13 +97,13 @@ def test_the_camera_stays_at_the_treetops_scale_while_a_load_sinks_her():
     for _ in range(3):
         bear = staging.add_creature(game, "bear", Level.ADULT, 400.0, 0.0, State.HAPPY)
         staging.leash(game, witch, bear)
-    night = Night(game, SpriteBook())
+    night = offscreen_night(game, SpriteBook())
     while witch.altitude > 0.4:
         night.advance(0.25, Controls(), SCREEN)
-    assert night.projection(SCREEN).scale == 4
+    assert night.player.projection(SCREEN).scale == 4
     for _ in range(20):
         night.advance(0.25, Controls(), SCREEN)
-    assert (witch.on_ground, night.projection(SCREEN).scale) == (True, 10)
+    assert (witch.on_ground, night.player.projection(SCREEN).scale) == (True, 10)
 
 
 def test_only_trees_that_would_hide_her_fade():
@@ -126,7 +126,7 @@ def test_she_stays_near_the_middle_of_the_picture_at_full_speed():
     game = new_game()
     witch = game.witches[0]
     staging.put_witch(game, witch, 0.0, 0.0, aloft=True)
-    night = Night(game, SpriteBook())
+    night = offscreen_night(game, SpriteBook())
     for move in [(0, -1)] * 60 + [(0, 1)] * 60 + [(1, 0)] * 60:
         night.advance(1 / 20, Controls(move=move), SCREEN)
         frame = night.frame(SCREEN)

@@ -41,7 +41,10 @@ def test_the_dancers_are_in_time_again_soon_after_she_leaves_the_circle():
     night = night_of("legend")
 
     def beats_behind():
-        return night.moment().beat - night.view.world_clock.of(night.moment()).beat
+        return (
+            night.player.moment().beat
+            - night.player.view.world_clock.of(night.player.moment()).beat
+        )
 
     play(night, 2)
     assert 0.5 < beats_behind() % 4 < 3.5

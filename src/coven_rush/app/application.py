@@ -1,13 +1,11 @@
 """The window and all that serves it: devices, renderer, sound, workers, settings and notices."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
 from math import inf
 from pathlib import Path
 from threading import Event
-from typing import Protocol
 
 import pygame
 
@@ -28,13 +26,12 @@ from coven_rush.audio.process.audio_client import Sound
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sheet_keys import FONT, ICONS
-from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import SPRITE, joined
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import Devices
 from coven_rush.render.context import describe, is_software
 from coven_rush.render.renderer import Renderer
+from coven_rush.screens.screen import ScreenStack, Services, Show
 from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
 from coven_rush.storage import exports
 from coven_rush.storage.settings_file import SettingsFile
@@ -45,27 +42,6 @@ from coven_rush.ui.painter import Pen
 from coven_rush.ui.preferences import Preferences
 
 SLOW_MACHINE = "Quality is now low, for speed. Settings can raise it."
-
-
-class Show(Protocol):
-    """Whatever has the window: the game, a recording or the art lab."""
-
-    @property
-    def over(self) -> bool: ...
-
-    @property
-    def loading(self) -> bool: ...
-
-    @property
-    def confines_pointer(self) -> bool:
-        """Whether the player is aiming, so that a click must not land outside the window."""
-
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None: ...
-
-    def frame(self, screen: Screen) -> DrawList: ...
-
-    def wishes(self) -> Sequence[SheetKey]:
-        """The sheets that it will need, soonest first."""
 
 
 class Theatre:
@@ -98,6 +74,9 @@ class Theatre:
         self._renderer.restyle(self.preferences.settings.display.style)
         self.devices = Devices()
         self._pen = Pen(book)
+        self.services = Services(
+            book, self.preferences, self.sound, self.devices.rumble, self.warn, self.keep
+        )
         bakery.warn = self.warn
         if self._settings_file.complaint:
             self.warn(self._settings_file.complaint)
@@ -106,16 +85,16 @@ class Theatre:
     def baking(self) -> bool:
         return self._bakery.baking
 
-    def run(self, show: Show, most_frames_per_s: int | None = None) -> None:
-        """Until the show is over or the player quits, by default at the display's own rate."""
+    def run(self, screens: ScreenStack, most_frames_per_s: int | None = None) -> None:
+        """The main loop. It turns until the player quits, by default at the display's own rate."""
         pacer, last_s = pygame.time.Clock(), time.perf_counter()
-        while not (self.devices.closed or self._quitting.is_set() or show.over):
+        while not (self.devices.closed or self._quitting.is_set() or screens.finished):
             now_s = time.perf_counter()
-            self.turn(show, now_s - last_s, now_s)
+            self.turn(screens, now_s - last_s, now_s)
             last_s = now_s
             if self._window.minimised:
                 pacer.tick(MINIMISED_FRAMES_PER_S)
-            elif show.loading:
+            elif screens.top.loading:
                 if self.baking:
                     time.sleep(rest_after(self.timing.latest["draw"].passed_s))
                 pacer.tick(LOADING_FRAMES_PER_S)
@@ -134,14 +113,15 @@ class Theatre:
         except OSError as error:
             self.warn(f"The {what} could not be saved ({error.strerror or error}).")
 
-    def turn(self, show: Show, elapsed_s: float, now_s: float) -> None:
+    def turn(self, screens: ScreenStack, elapsed_s: float, now_s: float) -> None:
         """One frame. In a minimised window the show goes on, but no picture is made."""
         self._watchdog.feed()
         settings, window = self.preferences.settings, self._window
         screen = Screen.fitted(*window.size, settings.display.pixel or None)
         controls = self.devices.read(settings, self.preferences.hud_screen(screen).pixel, now_s)
         with self.timing.of("step"):
-            show.advance(elapsed_s, controls, screen)
+            screens.advance(elapsed_s, controls, screen)
+        show = screens.top
         if window.minimised:
             self._bakery.tend(show.wishes())
             self._renderer.stow_arrivals()
@@ -182,7 +162,7 @@ class Theatre:
             self._notices.advance(min(elapsed_s, LONGEST_FRAME_S))
         self.performance.draw(self._pen, self._refresh_hz)
         self._notices.draw(self._pen, frame.screen.picture)
-        return replace(frame, hud=joined([frame.hud, self._pen.take()], SPRITE))
+        return frame.with_overlay(self._pen.take())
 
     def _note_times(self, show: Show, elapsed_s: float) -> None:
         self.performance.note("frame", elapsed_s)

@@ -18,15 +18,18 @@ class Pulse(NamedTuple):
 class Metronome:
     def __init__(self) -> None:
         self.beat = 0.0
-        self.heard: Pulse | None = None
-        """As of the last `advance`."""
+        self._heard: Pulse | None = None
+
+    def sync(self, heard: Pulse | None) -> None:
+        """Takes where the music is now, or None if none is playing."""
+        self._heard = heard
 
     def advance(self, elapsed_s: float) -> None:
         """It hurries or waits until it is at the music's place in the bar, and never goes back."""
-        if self.heard is None:
+        if self._heard is None:
             self.beat += elapsed_s * presentation().party.beats_per_minute / 60
             return
         half_bar = BEATS_PER_BAR / 2
-        behind = (self.heard.beat - self.beat + half_bar) % BEATS_PER_BAR - half_bar
+        behind = (self._heard.beat - self.beat + half_bar) % BEATS_PER_BAR - half_bar
         mended = behind * min(elapsed_s / CATCH_UP_S, 1)
-        self.beat += max(self.heard.beats_per_s * elapsed_s + mended, 0)
+        self.beat += max(self._heard.beats_per_s * elapsed_s + mended, 0)

@@ -197,6 +197,7 @@ def lab(
 
     from coven_rush.app.application import open_theatre
     from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.screens.screen import ScreenStack
     from coven_rush.tools.art.lab.lab_screen import Lab
     from coven_rush.tools.art.subjects import subjects_named
 
@@ -207,4 +208,4 @@ def lab(
         open_theatre(display_flags(pixel, quality, style)) as theatre,
         closing(Lab(subject, theatre.book, theatre.preferences)) as show,
     ):
-        theatre.run(show)
+        theatre.run(ScreenStack(show))

@@ -1,8 +1,8 @@
 """`coven-rush`: plays."""
 
 import gc
-from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING, Annotated
+from contextlib import closing
+from typing import Annotated
 
 import typer
 from typer import Option
@@ -21,9 +21,6 @@ from coven_rush.cli.options import (
 )
 from coven_rush.cli.shared import display_flags, open_packs, version_line
 from coven_rush.content.errors import Mistake
-
-if TYPE_CHECKING:
-    from coven_rush.rules.state.game import Game
 
 
 def _print_version(asked: bool) -> None:
@@ -69,18 +66,15 @@ def command(
         return
     # Importing makes many objects and no garbage, and looking for some slows it by a tenth.
     gc.disable()
-    from coven_rush.app.application import open_theatre
+    from coven_rush.app.launch import open_game
     from coven_rush.bots.registry import make_bot
     from coven_rush.cli.output.background_writer import stderr_in_background
     from coven_rush.cli.output.event_log import LiveEventLog
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import EVENTS
     from coven_rush.content.tuning.tuning import load_tuning
-    from coven_rush.content.world.rules_content import shipped_content
-    from coven_rush.rules.start import new_game
-    from coven_rush.screens.game_flow import Evening
-    from coven_rush.session.autosaver import Keeper
-    from coven_rush.tools.bench.drivers import WINDOW_PX, watcher_asked_for
+    from coven_rush.screens.bedroom_screen import LaunchOptions
+    from coven_rush.screens.screen import ScreenStack
 
     gc.freeze()
     gc.enable()
@@ -91,34 +85,14 @@ def command(
         make_bot(bot, 0, 0)
     guard = OutputGuard(tuning=tuning, packs=packs)
     log = LiveEventLog(guard.file("--events", events, EVENTS) if events else None)
-
-    def make_game(seed: int, pace: str) -> "Game":
-        return new_game(seed, tunings[pace], shipped_content())
-
-    with ExitStack() as opened:
-        opened.enter_context(stderr_in_background())
-        opened.enter_context(closing(log))
-        flags = display_flags(pixel, quality, style)
-        watcher = watcher_asked_for()
-        theatre = opened.enter_context(open_theatre(flags, WINDOW_PX if watcher else None))
-        keeper = opened.enter_context(Keeper(theatre.warn))
-        preset = pace.value if pace else theatre.preferences.settings.pace
-        first_seed = seed_or_random(seed)
-        evening = Evening(
-            theatre,
-            keeper,
-            make_game,
-            log.write,
-            seed=first_seed,
-            pace=preset,
-            bot=bot,
-            tuning_of=tunings.__getitem__,
-        )
+    options = LaunchOptions(seed_or_random(seed), tunings, pace.value if pace else None, bot)
+    with (
+        stderr_in_background(),
+        closing(log),
+        open_game(options, display_flags(pixel, quality, style), log.write) as (theatre, bedroom),
+    ):
         log.start(theatre.warn)
-        if watcher:
-            watcher(theatre, evening).watch()
-        else:
-            theatre.run(evening)
+        theatre.run(ScreenStack(bedroom))
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

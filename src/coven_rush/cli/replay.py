@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
-from coven_rush.cli.output.night_summary import print_summary
 from coven_rush.cli.shared import display_flags, open_packs, progress_bar
 from coven_rush.content.errors import Mistake
 
@@ -50,19 +49,21 @@ def _watch(recording: "Recording", flags: dict[str, object]) -> None:
     from coven_rush.app.application import open_theatre
     from coven_rush.cli.output.background_writer import stderr_in_background
     from coven_rush.screens.replay_screen import Screening
+    from coven_rush.screens.screen import ScreenStack
     from coven_rush.storage.nights.night_header import check_it_can_be_shown
     from coven_rush.storage.nights.playback import Playback
 
     playback = Playback(recording)
     check_it_can_be_shown(playback.game, recording.path)
     with stderr_in_background(), open_theatre(flags) as theatre:
-        theatre.run(Screening(theatre, playback))
+        theatre.run(ScreenStack(Screening(theatre.services, playback)))
 
 
 def _verify(recording: "Recording", *, as_json: bool) -> None:
+    from coven_rush.cli.output.night_summary import print_summary
+    from coven_rush.session.night_result import NightResult
     from coven_rush.storage.nights.playback import Playback
     from coven_rush.storage.nights.recordings import FINGERPRINT_STEPS
-    from coven_rush.tools.simulation import summary
 
     if recording.flaw:
         raise Mistake(f"{recording.damage} Leave out --verify to watch that much.")
@@ -74,5 +75,5 @@ def _verify(recording: "Recording", *, as_json: bool) -> None:
                 playback.step()
             progress.update(task, completed=playback.position - recording.start)
     faults = [playback.parting] if playback.parting else []
-    figures = summary(playback.game) | {"faults": faults, "parted_at": playback.parted_at}
-    print_summary(figures, as_json=as_json)
+    result = NightResult.of(playback.game)
+    print_summary(result, faults, as_json=as_json, parted_at=playback.parted_at)

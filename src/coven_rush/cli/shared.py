@@ -44,11 +44,10 @@ def open_packs(folders: list[Path] | None) -> None:
 
 def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
     from coven_rush.content.tuning.tuning import load_tuning
-    from coven_rush.content.world.rules_content import shipped_content
-    from coven_rush.rules.start import new_game
+    from coven_rush.session.night_spec import NightSpec
 
     tuning = load_tuning(pace.value, file, settings or ())
-    return new_game(seed_or_random(seed), tuning, shipped_content())
+    return NightSpec(seed_or_random(seed), tuning).new_game()
 
 
 def display_flags(

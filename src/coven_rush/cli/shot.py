@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from coven_rush.cli.output.files import Output
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.screens.bedroom import Bedroom
-    from coven_rush.session.night import Night
+    from coven_rush.screens.night_screen import NightScreen
 
 LARGEST_SIDE_PX = 8192
 MOST_FRAMES = 3600
@@ -84,7 +84,7 @@ def command(
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
     game = game_for(seed, pace, tuning, settings)
-    reel: Iterator[Night | Bedroom] = (
+    reel: Iterator[NightScreen | Bedroom] = (
         film_bedroom(game.island.seed, pace.value, book, screen)
         if scene == BEDROOM
         else film(game, scene, book, screen)

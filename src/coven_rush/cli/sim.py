@@ -20,7 +20,6 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.output.night_summary import print_summary
 from coven_rush.cli.shared import open_packs, progress_bar
 from coven_rush.content.errors import Mistake
 from coven_rush.system.stderr_messages import print_warning
@@ -28,7 +27,8 @@ from coven_rush.system.stderr_messages import print_warning
 if TYPE_CHECKING:
     from coven_rush.cli.output.event_log import BatchEventLog
     from coven_rush.cli.output.files import Output
-    from coven_rush.tools.simulation import BotNight
+    from coven_rush.session.session import Stepper
+    from coven_rush.tools.simulation import Simulation
 
 MOST_WITCHES = 4
 MOST_MINUTES = 100_000
@@ -85,10 +85,13 @@ def command(
     Example: coven-rush sim --seed 123 --pace rush --bot skilled --waves 5 --json
     """
     from coven_rush.cli.output.event_log import BatchEventLog
+    from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import EVENTS, RECORDING, SAVE
     from coven_rush.content.tuning.tuning import load_tuning
-    from coven_rush.tools.simulation import Simulation, summary
+    from coven_rush.session.night_result import NightResult
+    from coven_rush.session.night_spec import NightSpec
+    from coven_rush.tools.simulation import Simulation
 
     if minutes is not None and math.isnan(minutes):
         raise Mistake("--minutes must be a number, as in --minutes 10.")
@@ -100,20 +103,19 @@ def command(
     with _night_locked(save):
         if resume is None:
             knobs = load_tuning(pace.value, tuning, settings or ())
-            night: BotNight = Simulation(
-                seed_or_random(seed), knobs, bot or USUAL_BOT, witches, waves, minutes
-            )
+            game = NightSpec(seed_or_random(seed), knobs, witches).new_game()
+            night = Simulation(game, bot or USUAL_BOT, waves, minutes)
         else:
             _refuse_what_a_save_holds(context)
             night = _resumed(resume, bot, waves, minutes)
         if save:
             night.keep_bookmarks()
-        with BatchEventLog(events_file) as log, _recording(night, record_file):
-            _run(night, log, for_the_log_alone=not (save or record))
+        with BatchEventLog(events_file) as log, _recording(night, record_file) as stepper:
+            _run(night, stepper, log, for_the_log_alone=not (save or record))
         if save_file:
             _save(night, save_file)
 
-    print_summary(summary(night.game) | {"faults": night.faults}, as_json=as_json)
+    print_summary(NightResult.of(night.game), night.faults, as_json=as_json)
     if log.failure:
         raise log.failure
 
@@ -143,20 +145,20 @@ def _refuse_what_a_save_holds(context: typer.Context) -> None:
             )
 
 
-def _resumed(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "BotNight":
+def _resumed(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "Simulation":
     from coven_rush.storage.nights.saves import open_save
-    from coven_rush.tools.simulation import BotNight
+    from coven_rush.tools.simulation import Simulation
 
     game, bookmark = open_save(path)
     name = bot or (bookmark.bot if bookmark else USUAL_BOT)
-    night = BotNight(game, name, waves, minutes, bookmark)
+    night = Simulation(game, name, waves, minutes, bookmark)
     if bookmark and bookmark.bot == name and night.bookmark is None:
         afresh = "was saved by other rules or bots, so the bots start with no memory of it."
         print_warning(f"{path} {afresh}")
     return night
 
 
-def _save(night: "BotNight", output: "Output") -> None:
+def _save(night: "Simulation", output: "Output") -> None:
     from coven_rush.storage.nights.saves import save_of
 
     if night.faults:
@@ -167,13 +169,14 @@ def _save(night: "BotNight", output: "Output") -> None:
 
 
 @contextmanager
-def _recording(night: "BotNight", output: "Output | None") -> Iterator[None]:
+def _recording(night: "Simulation", output: "Output | None") -> Iterator["Stepper"]:
     from coven_rush.cli.output.files import writing
+    from coven_rush.rules.step import step
     from coven_rush.storage.nights.night_header import stored_setting
     from coven_rush.storage.nights.recorder import Recorder
 
     if output is None:
-        yield
+        yield step
         return
 
     def write(chore: Callable[[], None]) -> None:
@@ -184,14 +187,15 @@ def _recording(night: "BotNight", output: "Output | None") -> Iterator[None]:
         output.staged(growing=True) as path,
         closing(Recorder(path, night.game, stored_setting(night.game), write)) as recorder,
     ):
-        night.stepper = recorder.step
-        yield
+        yield recorder.step
 
 
-def _run(night: "BotNight", log: "BatchEventLog", *, for_the_log_alone: bool) -> None:
+def _run(
+    night: "Simulation", stepper: "Stepper", log: "BatchEventLog", *, for_the_log_alone: bool
+) -> None:
     with progress_bar() as progress:
         task = progress.add_task("The Boot", total=1.0)
-        for events in night.run():
+        for events in night.run(stepper):
             log.write(events)
             # As after `--events /dev/stdout | head`, when nobody is waiting for the rest.
             if for_the_log_alone and log.failure and log.has_lost_its_reader:

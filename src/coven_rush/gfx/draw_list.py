@@ -1,6 +1,6 @@
 """Everything that one frame shows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.ground_map import Floors, GroundMap
 from coven_rush.gfx.projection import Projection, Screen
 from coven_rush.gfx.sprite import Ints
-from coven_rush.gfx.vertex_layouts import LIMB, PIECE, Batch, joined
+from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, Batch, joined
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,10 @@ class DrawList:
         """Holds the HUD and the scene, and stays the same while the zoom eases between steps."""
         pixel = min(self.screen.pixel, int(self.projection.pixel))
         return self.screen._replace(pixel=pixel).picture
+
+    def with_overlay(self, sprites: Batch) -> "DrawList":
+        """The same frame, with these drawn on top of its HUD."""
+        return replace(self, hud=joined([self.hud, sprites], SPRITE)) if len(sprites) else self
 
     def sprite_numbers(self) -> Ints:
         """Of every sprite that the frame draws."""

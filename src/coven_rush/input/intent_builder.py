@@ -7,7 +7,7 @@ from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
 from coven_rush.input.controls import Controls
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.courses import letter_range
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.view.effects.projectiles import HEIGHT_M
@@ -16,7 +16,8 @@ STICK_AIM_M = 20.0
 
 
 class Hands:
-    def __init__(self) -> None:
+    def __init__(self, witch: Witch) -> None:
+        self.witch = witch
         self._controls = Controls()
         self._aim = (0.0, 0.0)
         self._bearing = (1.0, 0.0)
@@ -35,7 +36,7 @@ class Hands:
         self._stale = ~0
 
     def take(
-        self, controls: Controls, game: Game, witch: Witch, projection: Projection, assists: Assists
+        self, controls: Controls, game: Game, projection: Projection, assists: Assists
     ) -> None:
         """The projection is the HUD's, in whose pixels the pointer lies."""
         self._controls = controls
@@ -50,10 +51,13 @@ class Hands:
         unaimed = controls.pointer is None and not any(controls.aim)
         helped = unaimed or assists.auto_aim
         throwing = (self._held | pressed) & Button.THROW
-        mark = _nearest_wild(game, witch) if helped and throwing else None
-        self._aim = mark or self._own_aim(controls, game, witch, projection)
+        mark = _nearest_wild(game, self.witch) if helped and throwing else None
+        self._aim = mark or self._own_aim(controls, projection)
 
-    def intent(self) -> Intent:
+    def intent(self, game: Game) -> Intent:
+        if self.witch.phase is Phase.WAITING:
+            # The scroll in her bedroom was the spell, so a night opens with its casting.
+            return Intent(buttons=Button.CAST)
         # A button that is down already must come up for a step before it can be pressed again.
         presses = self._untold & ~self._last_buttons
         self._last_buttons = self._held & ~self._untold | presses
@@ -62,9 +66,7 @@ class Hands:
         aim_x, aim_y = (round(metres * CENTIMETRES) for metres in self._aim)
         return Intent(east, north, aim_x, aim_y, self._last_buttons)
 
-    def _own_aim(
-        self, controls: Controls, game: Game, witch: Witch, projection: Projection
-    ) -> tuple[float, float]:
+    def _own_aim(self, controls: Controls, projection: Projection) -> tuple[float, float]:
         if controls.pointer:
             width, height = projection.size
             right, up = controls.pointer[0] - width / 2, height / 2 - controls.pointer[1]
@@ -73,6 +75,7 @@ class Hands:
         east, north = controls.aim if any(controls.aim) else controls.move
         if tilt := hypot(east, north):
             self._bearing = (east / tilt, north / tilt)
+        witch = self.witch
         return witch.x + self._bearing[0] * STICK_AIM_M, witch.y + self._bearing[1] * STICK_AIM_M
 
 

@@ -1,7 +1,6 @@
-"""The night that is made ready while she is in her bedroom."""
+"""Plans a night and asks for its art while the player is still in the bedroom."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from coven_rush.assets.prefetch import Wishes
 from coven_rush.content.art.looks import Look
@@ -9,76 +8,76 @@ from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.session.local_player import FIRST_PLAYER
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.ui.map.map_overlay import chart_ahead
 from coven_rush.view.terrain.chunk_streamer import nursery_for
 
-SEED_RESTS_S = 0.5
-"""Planning an island takes several frames, so it waits until the typing has stopped."""
-LOOK_RESTS_S = 2.0
+SPEC_DEBOUNCE_S = 0.5
+"""Planning an island takes several frames, so it waits until the typing of a seed has stopped."""
+LOOK_DEBOUNCE_S = 2.0
 OPENING_VIEW_M = 60.0
 
-GameMaker = Callable[[int, str], Game]
-"""From a seed and a pace."""
 
-
-class Order(NamedTuple):
-    seed: int
-    pace: str
-    look: Look
-
-
-class Preparations:
-    def __init__(self, book: SpriteBook, make_game: GameMaker, order: Order) -> None:
-        self._book, self._make_game = book, make_game
-        self._wanted = self._made = order
-        self._rested_s = 0.0
-        self._charted: tuple[Game, tuple[int, int]] | None = None
-        self.is_taken_up = False
-        self.game = make_game(order.seed, order.pace)
-        self.wishes = Wishes(self.game.island, order.look)
+class Preloader:
+    def __init__(self, book: SpriteBook, spec: NightSpec, look: Look) -> None:
+        self._book = book
+        self._spec, self._look = spec, look
+        """What is being loaded, which lags behind what is wanted."""
+        self._wanted = spec, look
+        self._unchanged_s = 0.0
+        self._mapped: tuple[Game, tuple[int, int]] | None = None
+        self.holds_saved_game = False
+        self.game = spec.new_game()
+        self.prefetcher = Wishes(self.game.island, look)
 
     @property
-    def loaded(self) -> float:
-        """From 0 to 1, which means that the night last ordered can be cast."""
-        needed = self.wishes.to_cast
+    def witch(self) -> Witch:
+        return self.game.witches[FIRST_PLAYER]
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, which means that the night last asked for can be cast."""
+        needed = self.prefetcher.to_cast
         baked = len(self._book.baked.intersection(needed))
-        return baked / (len(needed) + (self._made != self._wanted))
+        is_stale = (self._spec, self._look) != self._wanted
+        return baked / (len(needed) + is_stale)
 
-    def sheets(self) -> Sequence[SheetKey]:
-        return self.wishes.now(self.game, self.game.witches[0])
+    def wishes(self) -> Sequence[SheetKey]:
+        return self.prefetcher.now(self.game, self.witch)
 
-    def lay_out(self, picture: tuple[int, int], *, at_once: bool = False) -> None:
-        """Grows the scenery round her, a frame's worth or all that is left, and draws the map."""
-        witch, nursery = self.game.witches[0], nursery_for(self.game.island)
+    def prepare_scenery(self, picture: tuple[int, int], *, at_once: bool = False) -> None:
+        """Grows the woods round the witch, a frame's worth or all, and paints the map."""
+        witch, streamer = self.witch, nursery_for(self.game.island)
         opening = Bounds(witch.x, witch.y, witch.x, witch.y).grown(OPENING_VIEW_M)
-        nursery.tend(opening)
+        streamer.tend(opening)
         if at_once:
-            nursery.finish()
-        if self._charted != (self.game, picture):
-            self._charted = self.game, picture
+            streamer.finish()
+        if self._mapped != (self.game, picture):
+            self._mapped = self.game, picture
             chart_ahead(self.game, picture)
 
-    def take_up(self, game: Game, look: Look) -> None:
-        """Makes a saved night ready in place of a new one."""
-        self.game, self.is_taken_up = game, True
-        self._made = self._wanted
-        self.wishes = Wishes(game.island, look)
-        self.wishes.start_from(game, game.witches[0])
+    def use_saved_game(self, game: Game, look: Look) -> None:
+        """Loads a saved night's art in place of a new one's."""
+        self.game, self.holds_saved_game = game, True
+        self._spec, self._look = self._wanted
+        self.prefetcher = Wishes(game.island, look)
+        self.prefetcher.start_from(game, self.witch)
 
-    def follow(self, order: Order, elapsed_s: float, *, at_once: bool) -> None:
-        self._rested_s = self._rested_s + elapsed_s if order == self._wanted else 0.0
-        self._wanted = order
-        if order == self._made:
-            return
-        same_night = (order.seed, order.pace) == (self._made.seed, self._made.pace)
-        if not same_night and (at_once or self._rested_s >= SEED_RESTS_S):
-            self.game = self._make_game(order.seed, order.pace)
-            self._make(order._replace(look=self._made.look))
-        if order != self._made and (at_once or self._rested_s >= LOOK_RESTS_S):
-            self._make(order)
+    def update(self, spec: NightSpec, look: Look, elapsed_s: float, *, at_once: bool) -> None:
+        """Switches to another night or look once the choice has rested, or `at_once`."""
+        self._unchanged_s = self._unchanged_s + elapsed_s if (spec, look) == self._wanted else 0.0
+        self._wanted = spec, look
+        if spec != self._spec and (at_once or self._unchanged_s >= SPEC_DEBOUNCE_S):
+            self._spec, self.game = spec, spec.new_game()
+            self._restart_prefetch()
+        if look != self._look and (at_once or self._unchanged_s >= LOOK_DEBOUNCE_S):
+            self._look = look
+            self._restart_prefetch()
 
-    def _make(self, order: Order) -> None:
-        self._made, self.wishes = order, Wishes(self.game.island, order.look)
+    def _restart_prefetch(self) -> None:
+        self.prefetcher = Wishes(self.game.island, self._look)
         for key in [key for key in self._book.baked if key.kind == "witch"]:
-            if key not in self.wishes.witch:
+            if key not in self.prefetcher.witch:
                 self._book.forget(key)

@@ -15,7 +15,7 @@ from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
-from coven_rush.session.night import Stepper
+from coven_rush.session.session import Stepper
 from coven_rush.storage import exports
 from coven_rush.storage.locks import Lock
 from coven_rush.storage.nights.autosave import Autosave

@@ -9,7 +9,8 @@ from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.input.controls import Controls
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom import Bedroom
-from coven_rush.session.night import Night
+from coven_rush.screens.night_screen import NightScreen
+from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.tools.staged_scenes import Shot, stage
 from coven_rush.ui.hud.edge_pointers import on_picture
 from coven_rush.ui.preferences import Preferences
@@ -21,13 +22,13 @@ BEDROOM_RUN_UP_S = 2.0
 """Time for the fairy lights to come on and the scroll to open."""
 
 
-def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[Night]:
+def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[NightScreen]:
     """Stages the scene at once, and then gives the night at each of its frames, for ever."""
     shot = stage(game, scene)
     # What the staging did is not news.
     game.events = []
-    night = Night(game, book, teaching=False)
-    night.view.camera.hold(shot.camera_at)
+    night = offscreen_night(game, book, teaching=False)
+    night.player.view.camera.hold(shot.camera_at)
     return _frames(night, shot, screen)
 
 
@@ -40,7 +41,7 @@ def film_bedroom(seed: int, pace: str, book: SpriteBook, screen: Screen) -> Iter
             yield bedroom
 
 
-def _frames(night: Night, shot: Shot, screen: Screen) -> Iterator[Night]:
+def _frames(night: NightScreen, shot: Shot, screen: Screen) -> Iterator[NightScreen]:
     run_up = round(shot.run_up_s * FRAMES_PER_S)
     while True:
         night.advance(1 / FRAMES_PER_S, _controls(night, shot, screen), screen)
@@ -49,9 +50,9 @@ def _frames(night: Night, shot: Shot, screen: Screen) -> Iterator[Night]:
             yield night
 
 
-def _controls(night: Night, shot: Shot, screen: Screen) -> Controls:
+def _controls(night: NightScreen, shot: Shot, screen: Screen) -> Controls:
     if shot.throws_at is None:
         return shot.controls
     target = shot.throws_at
-    pointer = on_picture(night.projection(screen), target.x, target.y, HEIGHT_M)
+    pointer = on_picture(night.player.projection(screen), target.x, target.y, HEIGHT_M)
     return replace(shot.controls, pointer=pointer)

@@ -1,26 +1,19 @@
 """A whole night played by bots, with no window."""
 
-import json
 import math
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from coven_rush.content.errors import Mistake
-from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.bot_checkpoints import Bookmark
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
-from coven_rush.rules.compiled_check import is_compiled
-from coven_rush.rules.events import NO_AREA, NOBODY, Event
-from coven_rush.rules.intent import Intent
+from coven_rush.rules.events import Event
 from coven_rush.rules.ley_line import boot_share, countdown_share
-from coven_rush.rules.snapshot.whole import fingerprint
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step
-from coven_rush.session.bot_checkpoints import bookmark_of, bots_for, caught_up
+from coven_rush.session.session import Session, Stepper
+from coven_rush.tools.bot_checkpoints import bookmark_of, bots_for, caught_up
 from coven_rush.tools.sanity_checks import Watch
 
 WATCH_STEPS = 5 * STEPS_PER_SECOND
@@ -28,7 +21,7 @@ BOOKMARK_STEPS = 5 * STEPS_PER_SECOND
 """At the least, from one to the next: the idle bot is always between errands."""
 
 
-class BotNight:
+class Simulation:
     """Runs until so many waves have landed, the clock reads so many minutes, or the night ends."""
 
     def __init__(
@@ -46,7 +39,6 @@ class BotNight:
         self.last_wave = math.inf if waves is None else waves
         self.last_step = math.inf if minutes is None else steps_in(minutes * 60)
         self.faults: list[str] = []
-        self.stepper: Callable[[Game, list[Intent]], list[Event]] = step
         self._bot = bot
         self._watch = Watch()
         self._bookmark_due: float = math.inf
@@ -70,12 +62,13 @@ class BotNight:
         done = boot_share(game) + game.waves + countdown_share(game)
         return min(1.0, max(done / countdowns, game.steps / max(1, self.last_step)))
 
-    def run(self) -> Iterator[list[Event]]:
+    def run(self, stepper: Stepper = step) -> Iterator[list[Event]]:
         """Plays to the end, yielding the events of each few seconds."""
+        session = Session(self.game, self.bots, stepper)
         while not self.finished:
             events: list[Event] = []
             try:
-                self._play_a_while(events)
+                self._play_a_while(session, events)
                 self.faults += self._watch.faults_in(self.game)
             except Mistake:
                 raise
@@ -83,11 +76,10 @@ class BotNight:
                 self.faults.append(describe_exception(error, self.game))
             yield events
 
-    def _play_a_while(self, events: list[Event]) -> None:
-        game = self.game
+    def _play_a_while(self, session: Session, events: list[Event]) -> None:
         for _ in range(WATCH_STEPS):
             self._mark_the_place()
-            events += self.stepper(game, [bot.intent(game) for bot in self.bots])
+            events += session.step()
             if self.finished:
                 return
 
@@ -98,50 +90,7 @@ class BotNight:
             self._bookmark_due = game.steps + BOOKMARK_STEPS
 
 
-class Simulation(BotNight):
-    """One from the very start, on a seed's island."""
-
-    def __init__(
-        self,
-        seed: int,
-        tuning: Tuning,
-        bot: str,
-        witches: int = 1,
-        waves: int | None = None,
-        minutes: float | None = None,
-    ) -> None:
-        super().__init__(new_game(seed, tuning, shipped_content(), witches), bot, waves, minutes)
-
-
 def describe_exception(error: Exception, game: Game) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     where = f"{Path(place.filename).name}:{place.lineno}"
     return f"step {game.steps}: {type(error).__name__} at {where}: {error}"
-
-
-def summary(game: Game) -> dict[str, Any]:
-    """The keys are public."""
-    return {
-        "seed": game.island.seed,
-        "steps": game.steps,
-        "seconds": round(game.seconds, 3),
-        "waves": game.waves,
-        "outcome": game.outcome.value,
-        "stars": game.stars,
-        "creatures": len(game.creatures),
-        "leashed": len(game.leashed),
-        "standing": game.soundsystems_standing,
-        "speakers": sum(speaker.standing for speaker in game.speakers),
-        "fingerprint": fingerprint(game),
-        "compiled": is_compiled(),
-    }
-
-
-def event_line(event: Event) -> str:
-    """One line of an events file. The keys are public."""
-    line: dict[str, Any] = {"t": round(event.time, 3), "event": event.kind.value}
-    if event.area != NO_AREA:
-        line |= {"area": event.area, "at": [round(event.x, 1), round(event.y, 1)]}
-    if event.subject != NOBODY:
-        line["subject"] = event.subject
-    return json.dumps(line) + "\n"

@@ -17,6 +17,7 @@ from coven_rush.gfx.projection import Screen
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.render.context import windowless_context
 from coven_rush.render.renderer import Renderer
+from coven_rush.screens.screen import Leave
 from coven_rush.tools.art.lab import preview_request
 from coven_rush.tools.art.lab.hot_reload import Kiln
 from coven_rush.tools.art.lab.lab_screen import Lab
@@ -92,8 +93,7 @@ def test_every_kind_can_be_reached_and_esc_leaves(tmp_path):
         seen.append(artist.press(RIGHT).sitting.family)
         assert artist.frame().scenes
     assert seen == ["trees", "props", "floors", "witches"]
-    artist.lab.advance(0.1, Controls(gestures=(Gesture.BACK,)), SCREEN)
-    assert artist.lab.over
+    assert artist.lab.advance(0.1, Controls(gestures=(Gesture.BACK,)), SCREEN) is Leave.BACK
 
 
 def test_a_bad_save_is_explained_and_keeps_the_picture_until_it_is_mended(fox):

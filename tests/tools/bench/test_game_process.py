@@ -19,7 +19,7 @@ def test_a_launch_shows_the_room_and_then_opens_the_scroll_all_in_its_own_home(t
 
 def test_a_game_that_stops_early_gives_no_figures_and_says_why(tmp_path):
     with pytest.raises(Mistake, match=r"stopped during the launch benchmark.*no_such"):
-        rehearse("launch", 123, tmp_path, lambda done: None, "--set", "waves.no_such=1")
+        rehearse("launch", 123, tmp_path, lambda done: None, ["waves.no_such=1"])
 
 
 def test_a_game_that_tells_nothing_is_not_waited_for(tmp_path, monkeypatch):

@@ -1,16 +1,16 @@
 """The file of --events. If it cannot be written, the night plays on without it."""
 
+import json
 from collections.abc import Callable
 from contextlib import ExitStack
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 from coven_rush.cli.output.background_writer import BackgroundWriter
 from coven_rush.cli.output.files import Output
 from coven_rush.content.errors import Mistake
-from coven_rush.rules.events import Event
+from coven_rush.rules.events import NO_AREA, NOBODY, Event
 from coven_rush.system.stderr_messages import print_warning
-from coven_rush.tools.simulation import event_line
 
 
 class LiveEventLog:
@@ -96,4 +96,14 @@ class BatchEventLog:
 
 
 def _lines(events: list[Event]) -> bytes:
-    return "".join(map(event_line, events)).encode()
+    return "".join(map(_event_line, events)).encode()
+
+
+def _event_line(event: Event) -> str:
+    """One line of an events file. The keys are public."""
+    line: dict[str, Any] = {"t": round(event.time, 3), "event": event.kind.value}
+    if event.area != NO_AREA:
+        line |= {"area": event.area, "at": [round(event.x, 1), round(event.y, 1)]}
+    if event.subject != NOBODY:
+        line["subject"] = event.subject
+    return json.dumps(line) + "\n"

@@ -1,32 +1,40 @@
 """How a night ended, as `sim` and `replay --verify` both print it."""
 
 import json
-from typing import Any
 
+import msgspec
 import typer
 
+from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.session.night_result import NightResult
 from coven_rush.system.stderr_messages import print_warning
 
 
-def print_summary(figures: dict[str, Any], *, as_json: bool) -> None:
+def print_summary(
+    result: NightResult, faults: list[str], *, as_json: bool, **more_keys: object
+) -> None:
     """Exits with 1 if there are faults."""
-    print(json.dumps(figures) if as_json else _in_words(figures))
-    for fault in figures["faults"]:
+    if as_json:
+        about_the_run = {"compiled": is_compiled(), "faults": faults}
+        print(json.dumps(msgspec.to_builtins(result) | about_the_run | more_keys))
+    else:
+        print(_as_text(result))
+    for fault in faults:
         print_warning(fault)
-    if figures["faults"]:
+    if faults:
         raise typer.Exit(1)
 
 
-def _in_words(figures: dict[str, Any]) -> str:
-    minutes, seconds = divmod(int(figures["seconds"]), 60)
+def _as_text(result: NightResult) -> str:
+    minutes, seconds = divmod(int(result.seconds), 60)
     rows = {
-        "Seed": figures["seed"],
-        "Outcome": figures["outcome"].replace("_", " ") + " *" * figures["stars"],
-        "Clock": f"{minutes:02}:{seconds:02} ({figures['steps']} steps)",
-        "Waves": figures["waves"],
-        "Standing": f"{figures['standing']} soundsystems, {figures['speakers']} speakers",
-        "Creatures": f"{figures['creatures']}, {figures['leashed']} leashed",
-        "Fingerprint": figures["fingerprint"],
-        "Rules": "compiled" if figures["compiled"] else "plain Python",
+        "Seed": result.seed,
+        "Outcome": result.outcome.value.replace("_", " ") + " *" * result.stars,
+        "Clock": f"{minutes:02}:{seconds:02} ({result.steps} steps)",
+        "Waves": result.waves,
+        "Standing": f"{result.standing} soundsystems, {result.speakers} speakers",
+        "Creatures": f"{result.creatures}, {result.leashed} leashed",
+        "Fingerprint": result.fingerprint,
+        "Rules": "compiled" if is_compiled() else "plain Python",
     }
     return "\n".join(f"{label:<12}{value}" for label, value in rows.items())

@@ -6,10 +6,11 @@ from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
 from coven_rush.rules.random_streams import dice_for
-from coven_rush.rules.start import empty_game, new_game
+from coven_rush.rules.start import empty_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.session.night_spec import NightSpec
 
 SCATTER_M = 8.0
 NEVER_S = 3600.0
@@ -21,7 +22,7 @@ class Stage:
         boot = replace(tuning.boot, first_speaker_s=NEVER_S)
         # Nor does a knockout end a trial.
         self.tuning = replace(tuning, boot=boot, knockout=replace(tuning.knockout, spared=True))
-        self.game = new_game(seed, self.tuning, shipped_content())
+        self.game = NightSpec(seed, self.tuning).new_game()
         self.island = self.game.island
         self.area = self.island.areas[self.island.route[0]]
         self.dice = dice_for(seed, "stage")

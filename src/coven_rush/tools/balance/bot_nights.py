@@ -9,6 +9,7 @@ from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Outcome
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 
 DECIMALS = 2
@@ -56,7 +57,7 @@ class Record(Struct, kw_only=True):
 
 
 def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
-    simulation = Simulation(seed, tuning, bot)
+    simulation = Simulation(NightSpec(seed, tuning).new_game(), bot)
     game = simulation.game
     told: Counter[EventKind] = Counter()
     standing: list[int] = []

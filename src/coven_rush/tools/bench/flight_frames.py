@@ -12,15 +12,17 @@ from coven_rush.render.dry_run import nothing_drawn
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
-from coven_rush.screens.game_flow import Evening
-from coven_rush.tools.bench.game_process import Watcher, cold_and_warm, rehearse
+from coven_rush.screens.bedroom_screen import BedroomScreen
+from coven_rush.screens.screen import ScreenStack
+from coven_rush.tools.bench.driver import Driver
+from coven_rush.tools.bench.game_process import cold_and_warm, rehearse
 from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
 from coven_rush.view.frame_context import AT_THE_DECKS
 from coven_rush.view.terrain.chunk_streamer import nursery_for
 
 FLIGHT_S = 36.0
 DISPLAY_HZ = 60
-EARLY_WAVE = ("--set", "boot.ring_s=10", "--set", "waves.interval_s=15")
+EARLY_WAVE = ("boot.ring_s=10", "waves.interval_s=15")
 MAP_AT_S = (10.0, 12.0)
 """When she opens it, and shuts it."""
 ORBIT_SHARE = 0.6
@@ -29,35 +31,35 @@ TURNING_M = 150.0
 PYTHONS_PARTS = ("step", "view", "upload")
 
 
-class FlightWatcher(Watcher):
-    def __init__(self, theatre: Theatre, evening: Evening) -> None:
-        super().__init__(theatre, evening)
+class FlightWatcher(Driver):
+    def __init__(self, theatre: Theatre, bedroom_screen: BedroomScreen) -> None:
+        super().__init__(theatre, bedroom_screen)
         self._python, self._waited = Stopwatch(), Stopwatch()
         self._late: set[SheetKey] = set()
         self._areas: set[int] = set()
         self._map_at_s = list(MAP_AT_S)
         self._has_flown = False
 
-    def watch(self) -> None:
+    def run(self) -> None:
         """At a display's pace. A software renderer's frames would each hold a dozen steps."""
         with nothing_drawn():
-            self.theatre.run(self, DISPLAY_HZ)
+            self.theatre.run(ScreenStack(self), DISPLAY_HZ)
 
     @property
     def loading(self) -> bool:
         return self._has_flown or super().loading
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+    def drive(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
         if self._has_flown:
             # She waits in the air until the cache is full, for the flight that comes next.
-            self.over, elapsed_s = self.has_all_the_art, 0.0
-        elif night := self.evening.night:
+            self.finished, elapsed_s = self.has_all_the_art, 0.0
+        elif night := self.night:
             self._note_the_last_frame(night.game)
             controls = self._piloting(night.game)
-        elif self.evening.bedroom.spell.is_open:
+        elif self.bedroom_screen.bedroom.spell.is_open:
             # With a night to continue, the first takes the focus from it.
             controls = Controls(gestures=(Gesture.BACK, Gesture.CONFIRM))
-        super().advance(elapsed_s, controls, screen)
+        super().drive(elapsed_s, controls, screen)
 
     def _note_the_last_frame(self, game: Game) -> None:
         self._late.update(self.missing)
@@ -104,5 +106,5 @@ def time_flights(seed: int, report: Report) -> Figures:
 
 
 def _fly(seed: int, home: Path, report: Report) -> Figures:
-    figures: Figures = rehearse("flight", seed, home, report, *EARLY_WAVE)["figures"]
+    figures: Figures = rehearse("flight", seed, home, report, EARLY_WAVE)["figures"]
     return figures

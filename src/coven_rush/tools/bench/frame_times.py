@@ -7,7 +7,6 @@ from contextlib import closing
 
 from coven_rush.assets.asset_loader import Bakery
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.input.controls import Controls
@@ -15,8 +14,8 @@ from coven_rush.render.context import describe, windowless_context
 from coven_rush.render.dry_run import nothing_drawn
 from coven_rush.render.renderer import Renderer
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.start import new_game
-from coven_rush.session.night import Night
+from coven_rush.screens.night_screen import NightScreen
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.measurement import MS_PER_S, Figures, Report, Stopwatch, heap_frozen
 from coven_rush.tools.frame_sequence import film
 from coven_rush.tools.offscreen import Studio
@@ -89,8 +88,8 @@ def time_whole_frames(seed: int, report: Report) -> Figures:
     return {"frames_per_s": round(MS_PER_S / stopwatch.median_ms, 1), "renderer": renderer}
 
 
-def _late_night(seed: int, book: SpriteBook) -> Night:
-    game = new_game(seed, load_tuning(), shipped_content())
+def _late_night(seed: int, book: SpriteBook) -> NightScreen:
+    game = NightSpec(seed, load_tuning()).new_game()
     night = next(film(game, "late", book, SCREEN))
     # She is put there at a stroke. In play the scenery ahead would have grown as she came.
     night.frame(SCREEN)

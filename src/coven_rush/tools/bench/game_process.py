@@ -1,4 +1,4 @@
-"""Runs the real command in a fresh process and a scratch home, with a watcher at the controls."""
+"""Runs the real game in a fresh process and a scratch home, with a driver at the controls."""
 
 import json
 import os
@@ -11,60 +11,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from coven_rush.app.application import Theatre
 from coven_rush.content.errors import Mistake
-from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite import SheetKey
-from coven_rush.input.controls import Controls
-from coven_rush.screens.game_flow import Evening
 from coven_rush.storage.folders import HOME_VARIABLE
 from coven_rush.tools.bench.measurement import Figures, Report
 
-WATCHER_VARIABLE = "COVEN_RUSH_REHEARSAL"
 POLL_S = 0.25
 SILENCE_LIMIT_S = 600.0
 """The flight tells nothing until it has baked its art and flown its course."""
-
-
-class Watcher:
-    """The game's end of a rehearsal: the evening as it is, but for what a subclass adds."""
-
-    confines_pointer = False
-
-    def __init__(self, theatre: Theatre, evening: Evening) -> None:
-        self.theatre, self.evening = theatre, evening
-        self.over = False
-        self.is_whole = False
-        """Whether the last frame had a scene, and every sprite that it called for."""
-        self.missing: list[SheetKey] = []
-
-    def watch(self) -> None:
-        self.theatre.run(self)
-
-    @property
-    def loading(self) -> bool:
-        return self.evening.loading
-
-    @property
-    def has_all_the_art(self) -> bool:
-        return self.theatre.book.baked.issuperset(self.wishes())
-
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        self.evening.advance(elapsed_s, controls, screen)
-
-    def frame(self, screen: Screen) -> DrawList:
-        frame = self.evening.frame(screen)
-        self.missing = self.theatre.book.unbaked_sheets(frame.sprite_numbers())
-        self.is_whole = bool(frame.scenes) and not self.missing
-        return frame
-
-    def wishes(self) -> Sequence[SheetKey]:
-        return self.evening.wishes()
-
-    def tell(self, **findings: object) -> None:
-        """To `rehearse`. The finding called `done` is the share of the work that is."""
-        print(json.dumps(findings), flush=True)
 
 
 @contextmanager
@@ -83,10 +36,17 @@ def cold_and_warm(
     return warm | {f"cold_{name}": figure for name, figure in cold.items()}
 
 
-def rehearse(name: str, seed: int, home: Path, report: Report, *flags: str) -> dict[str, Any]:
-    """All that the watcher of that name told."""
+def rehearse(
+    name: str,
+    seed: int,
+    home: Path,
+    report: Report,
+    settings: Sequence[str] = (),
+    pace: str = "classic",
+    bot: str | None = None,
+) -> dict[str, Any]:
+    """All that the driver of that name reported. `settings` are as `--set` takes them."""
     variables = {
-        WATCHER_VARIABLE: name,
         HOME_VARIABLE: str(home),
         # A first launch has no compiled shaders either.
         "MESA_SHADER_CACHE_DIR": str(home / "shaders"),
@@ -94,7 +54,8 @@ def rehearse(name: str, seed: int, home: Path, report: Report, *flags: str) -> d
     }
     if sys.platform == "linux":
         variables["SDL_VIDEODRIVER"] = "offscreen"
-    command = [sys.executable, "-m", "coven_rush", "--seed", str(seed), *flags]
+    job = {"name": name, "seed": seed, "settings": settings, "pace": pace, "bot": bot}
+    command = [sys.executable, "-m", "coven_rush.tools.bench.driver_main", json.dumps(job)]
     told, complaints = home / "findings.jsonl", home / "complaints.txt"
     with (
         told.open("wb") as output,

@@ -9,46 +9,47 @@ from coven_rush.app.application import Theatre
 from coven_rush.gfx.projection import Screen
 from coven_rush.input.controls import Controls
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.screens.game_flow import Evening
+from coven_rush.screens.bedroom_screen import BedroomScreen
 from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
-from coven_rush.tools.bench.game_process import Watcher, rehearse, scratch_home
+from coven_rush.tools.bench.driver import Driver
+from coven_rush.tools.bench.game_process import rehearse, scratch_home
 from coven_rush.tools.bench.measurement import BYTES_PER_MB, Figures, Report
 
 PROCESSES = Path("/proc")
 CAN_WEIGH = (PROCESSES / "self/status").exists()
-WHOLE_NIGHT = ("--pace", "rush", "--bot", "champion", "--set", "knockout.spared=true")
+NO_KNOCKOUTS = ("knockout.spared=true",)
 FRAMES_PER_DRAWING = 16
 """The others are made but not drawn, so that half an hour takes a minute or two."""
 LEVEL_FROM_WAVE = 10
 BYTES_PER_KB = 1024
 
 
-class MemoryWatcher(Watcher):
-    def __init__(self, theatre: Theatre, evening: Evening) -> None:
-        super().__init__(theatre, evening)
+class MemoryWatcher(Driver):
+    def __init__(self, theatre: Theatre, bedroom_screen: BedroomScreen) -> None:
+        super().__init__(theatre, bedroom_screen)
         self._by_wave_mb: dict[int, float] = {}
         self._peak_mb = 0.0
 
     @property
     def loading(self) -> bool:
         """In play the bakers are long gone by wave ten. Weighed then, they would hide a leak."""
-        if night := self.evening.night:
+        if night := self.night:
             is_due = night.game.waves == LEVEL_FROM_WAVE - 1
             return is_due and (self.theatre.baking or not self.has_all_the_art)
         return super().loading
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+    def drive(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
         weights_mb = _resident_mb()
         self._peak_mb = max(self._peak_mb, sum(weights_mb))
-        night = self.evening.night
+        night = self.night
         if night is None or self.loading:
-            super().advance(0.0 if night else elapsed_s, controls, screen)
+            super().drive(0.0 if night else elapsed_s, controls, screen)
             return
         self._note(night.game, weights_mb)
         for _ in range(FRAMES_PER_DRAWING - 1):
-            super().advance(LONGEST_FRAME_S, controls, screen)
-            self.evening.frame(screen)
-        super().advance(LONGEST_FRAME_S, controls, screen)
+            super().drive(LONGEST_FRAME_S, controls, screen)
+            self.screens.top.frame(screen)
+        super().drive(LONGEST_FRAME_S, controls, screen)
 
     def _note(self, game: Game, weights_mb: list[float]) -> None:
         total_mb = sum(weights_mb)
@@ -56,7 +57,7 @@ class MemoryWatcher(Watcher):
             self._by_wave_mb[game.waves] = total_mb
             self.tell(done=min(0.99, game.waves / (game.tuning.dawn.last_wave + 1)))
         if game.outcome is not Outcome.RUNNING:
-            self.over = True
+            self.finished = True
             level_mb = self._by_wave_mb[min(LEVEL_FROM_WAVE, game.waves)]
             figures = {
                 "total_mb": round(total_mb),
@@ -71,7 +72,8 @@ class MemoryWatcher(Watcher):
 
 def weigh_night(seed: int, report: Report) -> Figures:
     with scratch_home() as home:
-        figures: Figures = rehearse("memory", seed, home, report, *WHOLE_NIGHT)["figures"]
+        findings = rehearse("memory", seed, home, report, NO_KNOCKOUTS, "rush", "champion")
+    figures: Figures = findings["figures"]
     return figures
 
 

@@ -8,17 +8,16 @@ from typing import TypedDict
 import numpy as np
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.render.context import describe, windowless_context
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.snapshot.whole import fingerprint
-from coven_rush.rules.start import new_game
 from coven_rush.rules.step import step
 from coven_rush.screens.bedroom import Bedroom
-from coven_rush.session.night import Night
+from coven_rush.screens.night_screen import NightScreen
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.measurement import Report
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing
 from coven_rush.tools.frame_sequence import BEDROOM, film, film_bedroom
@@ -52,7 +51,7 @@ def take_fingerprints(seed: int, report: Report) -> dict[str, str]:
         step(battle, [throwing(battle)])
     fingerprints = {"battle": fingerprint(battle)}
     for bot in BOTS:
-        night = Simulation(seed, load_tuning("rush"), bot, waves=BOT_WAVES)
+        night = Simulation(NightSpec(seed, load_tuning("rush")).new_game(), bot, waves=BOT_WAVES)
         for _ in night.run():
             report((len(fingerprints) + night.share_done) / (1 + len(BOTS)))
         fingerprints[bot] = fingerprint(night.game)
@@ -86,7 +85,7 @@ def _photographs(seed: int) -> Iterator[tuple[str, Bytes]]:
                 yield name, studio.photograph(_staged(seed, scene, book), SCREEN)
 
 
-def _staged(seed: int, scene: str, book: SpriteBook) -> Night | Bedroom:
+def _staged(seed: int, scene: str, book: SpriteBook) -> NightScreen | Bedroom:
     if scene == BEDROOM:
         return next(film_bedroom(seed, "classic", book, SCREEN))
-    return next(film(new_game(seed, load_tuning(), shipped_content()), scene, book, SCREEN))
+    return next(film(NightSpec(seed, load_tuning()).new_game(), scene, book, SCREEN))

@@ -8,7 +8,6 @@ import numpy as np
 
 from coven_rush.assets.asset_loader import Bakery
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
@@ -16,9 +15,9 @@ from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.rules import view_rows
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.staging import species_or_stand_in
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
 from coven_rush.view.creatures.creature_sprites import Creatures
 from coven_rush.view.easing import OUT_OF_STEP
@@ -40,7 +39,7 @@ ROUTINE = np.array(
 
 def time_rig(seed: int, report: Report) -> Figures:
     """Adults run in rings and change their poses, and half of them are dressed for the party."""
-    game, book = new_game(seed, load_tuning(), shipped_content()), SpriteBook()
+    game, book = NightSpec(seed, load_tuning()).new_game(), SpriteBook()
     species = [species_or_stand_in(game, name) for name in SPECIES]
     with closing(Bakery(book)) as bakery:
         bakery.finish([sheet_keys.creature(name, "adult", GROUND_SCALE) for name in species])

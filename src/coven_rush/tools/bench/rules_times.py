@@ -10,6 +10,7 @@ from coven_rush.rules.snapshot.whole import snapshot
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing
 from coven_rush.tools.simulation import Simulation
@@ -34,7 +35,10 @@ def time_step(seed: int, report: Report) -> Figures:
 
 
 def time_night(seed: int, report: Report) -> Figures:
-    simulation, stopwatch = Simulation(seed, load_tuning("rush"), "skilled"), Stopwatch()
+    simulation, stopwatch = (
+        Simulation(NightSpec(seed, load_tuning("rush")).new_game(), "skilled"),
+        Stopwatch(),
+    )
     playing = simulation.run()
     while not simulation.finished:
         with stopwatch.lap():

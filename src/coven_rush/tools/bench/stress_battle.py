@@ -3,15 +3,14 @@
 from itertools import cycle, islice
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
 from coven_rush.rules.creatures.places import sunflower_spot
 from coven_rush.rules.intent import CENTIMETRES, Button, Intent
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.balance.arena import Stage
 from coven_rush.tools.staged_scenes import LATE_WAVE
 
@@ -25,7 +24,7 @@ SETTINGS = ("waves.gatecrasher_delay_s=0", "hits.count=99")
 
 def stage_battle(seed: int, *settings: str) -> Game:
     """Wave 30, with every soundsystem besieged at once."""
-    game = new_game(seed, load_tuning(settings=SETTINGS + settings), shipped_content())
+    game = NightSpec(seed, load_tuning(settings=SETTINGS + settings)).new_game()
     witch = game.witches[0]
     staging.finish_boot(game)
     for _ in range(LATE_WAVE):

@@ -18,16 +18,25 @@ PAD_UNPLUGGED_TITLE = "Pad disconnected"
 
 
 class NightMenus:
-    def __init__(self, game: Game, preferences: Preferences, *, watching: bool) -> None:
+    def __init__(
+        self,
+        game: Game,
+        preferences: Preferences,
+        *,
+        watching: bool,
+        send: Callable[[Command], None],
+        keep_tuning: Callable[[Tuning], None],
+    ) -> None:
         self.pages = Pages()
         self.panel: TuningPanel | None = None
         self.parting: Parting | None = None
         """How the player has chosen to leave this night."""
-        self.keep_tuning: Callable[[Tuning], None] = lambda tuning: None
         self._game = game
         self._preferences = preferences
         self._watching = watching
-        self._commands: list[Command] = []
+        self._send, self._keep_tuning = send, keep_tuning
+        self._tuning = game.tuning
+        """The latest that was sent, which the game takes up at its next step."""
         self._pointer: tuple[float, float] | None = None
         # A night that was tuned to spare her goes on doing so until the assist is switched.
         by_assist = (
@@ -63,17 +72,16 @@ class NightMenus:
             return False
         return True
 
-    def take_commands(self) -> list[Command]:
-        """For the next step."""
-        tuning = self.panel.tuning if self.panel else self._game.tuning
+    def send_tuning_changes(self) -> None:
+        """Those made in the tuning panel, and by the assist that spares her knockouts."""
+        tuning = self.panel.tuning if self.panel else self._tuning
         if (spared := self._preferences.settings.assists.no_knockouts) != self._spared:
             self._spared, tuning = spared, changed(tuning, "knockout.spared", spared)
             if self.panel:
                 self.panel.tuning = tuning
-        if tuning is not self._game.tuning:
-            self._commands.append(Retune(tuning))
-        commands, self._commands = self._commands, []
-        return commands
+        if tuning is not self._tuning:
+            self._tuning = tuning
+            self._send(Retune(tuning))
 
     def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
         if self.pages:
@@ -92,7 +100,7 @@ class NightMenus:
         return self._preferences.settings.display.pause_on_focus_loss and not self._watching
 
     def _new_panel(self) -> TuningPanel:
-        return TuningPanel(self._game.tuning, self._preferences, self.keep_tuning)
+        return TuningPanel(self._tuning, self._preferences, self._keep_tuning)
 
     def _pause(self, controls: Controls) -> None:
         page = pause_page(
@@ -113,6 +121,6 @@ class NightMenus:
     def _part(self, parting: Parting) -> None:
         self.pages.close()
         if parting is Parting.CALL_IT_A_NIGHT:
-            self._commands.append(CallItANight())
+            self._send(CallItANight())
         else:
             self.parting = parting

@@ -1,19 +1,18 @@
-"""The art lab as a show for the theatre."""
+"""The screen of the art lab."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
 
 from coven_rush.content.loading import DATA
 from coven_rush.content.packs import packs
 from coven_rush.content.ui.font import font
 from coven_rush.content.world.area_recipes import Mood
-from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection, Screen
-from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
+from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.input.controls import Controls, Gesture
+from coven_rush.screens.screen import Leave, Show, Transition
 from coven_rush.tools.art.lab.hot_reload import Kiln
 from coven_rush.tools.art.lab.panel import MARGIN_PX, Panel
 from coven_rush.tools.art.lab.preview_request import Sitting, Tableau
@@ -32,13 +31,10 @@ MOST_COMPLAINT_LINES = 8
 FOOT_OPACITY = 0.8
 
 
-class Lab:
-    confines_pointer = False
-
+class Lab(Show):
     def __init__(
         self, subject: Subject, book: SpriteBook, preferences: Preferences, kiln: Kiln | None = None
     ) -> None:
-        self.over = False
         self.tableau: Tableau | None = None
         """The last good one."""
         self._book, self._preferences = book, preferences
@@ -52,15 +48,15 @@ class Lab:
     def loading(self) -> bool:
         return self._kiln.busy
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
         self._seconds += elapsed_s
         self._pointer = controls.pointer
-        self.over = Gesture.BACK in controls.gestures
         self._panel.heed(controls)
         if tableau := self._kiln.tend(self._panel.sitting, elapsed_s):
             self.tableau = tableau
             self._panel.follow(tableau)
             stow(tableau, self._book)
+        return Leave.BACK if Gesture.BACK in controls.gestures else None
 
     def frame(self, screen: Screen) -> DrawList:
         screen, lighting = self._preferences.hud_screen(screen), self._panel.lighting
@@ -73,9 +69,6 @@ class Lab:
         projection = replace(projection, pixel=screen.pixel)
         atmosphere = atmosphere_of(mood, lighting.light)
         return DrawList(screen, projection, atmosphere, self._seconds, scenes, self._pen.take())
-
-    def wishes(self) -> Sequence[SheetKey]:
-        return (sheet_keys.FONT, sheet_keys.ICONS)
 
     def close(self) -> None:
         self._kiln.close()

@@ -1,6 +1,5 @@
-"""From her bedroom to a night and back, in a theatre whose art is always baked."""
+"""From her bedroom to a night and back, in an application whose art is always baked."""
 
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -8,20 +7,21 @@ import pytest
 from coven_rush.content.art.looks import Look
 from coven_rush.content.art.seeded_looks import random_look
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Screen
 from coven_rush.gfx.sprite import Frame
 from coven_rush.gfx.sprite_registry import BLANK, SpriteBook
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.witch import Hat
-from coven_rush.screens.game_flow import Evening
-from coven_rush.screens.preloader import Order, Preparations
+from coven_rush.screens.bedroom_screen import BedroomScreen, LaunchOptions
+from coven_rush.screens.preloader import Preloader
+from coven_rush.screens.screen import ScreenStack
 from coven_rush.session.autosaver import Keeper
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.ui.preferences import Preferences
 
 SCREEN = Screen.fitted(1280, 720)
+TUNINGS = {pace: load_tuning(pace) for pace in ("classic", "rush")}
 
 
 @pytest.fixture(autouse=True)
@@ -31,27 +31,15 @@ def home(tmp_path, monkeypatch):
 
 class Outing:
     def __init__(self, bot=None):
-        self.book, self.games, self.events = SpriteBook(), [], []
+        self.book, self.events = SpriteBook(), []
         self.preferences, self.warnings = Preferences(), []
         self.keeper = Keeper(self.warnings.append)
         self.felt = []
-        devices = SimpleNamespace(rumble=self.felt.extend)
-        theatre = SimpleNamespace(
-            book=self.book, preferences=self.preferences, sound=Mock(), devices=devices
-        )
-        self.evening = Evening(
-            theatre,
-            self.keeper,
-            self._make_game,
-            self.events.extend,
-            seed=123,
-            pace="rush",
-            bot=bot,
-        )
-
-    def _make_game(self, seed, pace):
-        self.games.append(new_game(seed, load_tuning(pace), shipped_content()))
-        return self.games[-1]
+        services = Mock(book=self.book, preferences=self.preferences, rumble=self.felt.extend)
+        services.sound.follow.return_value = None
+        options = LaunchOptions(123, TUNINGS, "rush", bot)
+        self.bedroom_screen = BedroomScreen(services, self.keeper, options, self.events.extend)
+        self.screens = ScreenStack(self.bedroom_screen)
 
     def wait(self, frames):
         for _ in range(frames):
@@ -59,8 +47,8 @@ class Outing:
 
     def press(self, name=None):
         gestures = (Gesture[name.upper()],) if name else ()
-        self.evening.advance(0.05, Controls(gestures=gestures), SCREEN)
-        self.book.baked.update(self.evening.wishes())
+        self.screens.advance(0.05, Controls(gestures=gestures), SCREEN)
+        self.book.baked.update(self.screens.top.wishes())
 
 
 def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedroom():
@@ -71,21 +59,22 @@ def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedro
     assert not outing.events
     outing.press("confirm")
     outing.wait(28)
-    assert [game.island.seed for game in outing.games] == [123, 124]
-    assert outing.games[1].seconds > 0
+    game = outing.screens.top.game
+    assert (game.island.seed, game.seconds > 0) == (124, True)
 
     second_last = ("pause", "up", "up", "confirm")
     for name in (*second_last, "down", "confirm", None, None, *second_last, None, None):
         outing.press(name)
-    assert len(outing.games) == 3
-    assert outing.games[2].seconds == 0
-    assert not outing.evening.over
+    assert outing.screens.top is outing.bedroom_screen
+    assert outing.bedroom_screen.bedroom.seed != 124
+    assert not outing.bedroom_screen.bedroom.spell.is_chosen
+    assert not outing.screens.finished
 
 
 def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
     outing = Outing(bot="idle")
     outing.wait(5)
-    assert outing.games[0].seconds > 0
+    assert outing.screens.top.game.seconds > 0
 
 
 def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
@@ -95,15 +84,15 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
     first.press("confirm")
     first.wait(40)
     first.keeper.leave_night()
-    (left,) = first.games
+    left = first.screens.top.game
     assert left.witches[0].hat is Hat.NONE
 
     second = Outing()
     second.wait(2)
     in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
-    second.evening.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
+    second.screens.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
     second.wait(2)
-    night = second.evening.night
+    night = second.screens.top
     assert left.steps < night.game.steps < left.steps + 10
     assert night.game.witches[0].hat is Hat.WORN
     assert first.warnings == second.warnings == []
@@ -114,7 +103,7 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
     first.wait(20)
     first.press("confirm")
     first.wait(40)
-    game = first.evening.night.game
+    game = first.screens.top.game
     area = game.island.route[5]
     bed = game.legends[area].bed
     staging.put_witch(game, game.witches[0], bed.x + 15, bed.y)
@@ -127,15 +116,15 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
     second.wait(2)
     second.press("confirm")
     second.wait(3)
-    night = second.evening.night
-    dreamers = night.hud.dreams.dreamers(night.game, night.game.witches[0])
+    night = second.screens.top
+    dreamers = night.player.hud.dreams.dreamers(night.game, night.game.witches[0])
     assert [legend.creature.area for legend in dreamers] == [area]
 
 
 def play_after(*keys):
     outing = Outing()
     outing.wait(20)
-    outing.evening.advance(0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINT,)), SCREEN)
+    outing.screens.advance(0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINT,)), SCREEN)
     for key in keys:
         outing.press(key)
     outing.wait(40)
@@ -156,7 +145,7 @@ def test_any_night_in_the_list_can_be_continued():
     play_after("confirm")
     play_after("down", "down", "right", "back", "confirm")
     outing = play_after("down", "confirm", "down", "confirm", "confirm")
-    assert outing.evening.night.game.island.seed == 123
+    assert outing.screens.top.game.island.seed == 123
     assert [night.seed for night in outing.keeper.saved_nights()] == [123, 124]
 
 
@@ -166,7 +155,7 @@ def test_a_night_is_deleted_only_after_a_second_asking(tmp_path):
     assert play_after(*to_the_question, "confirm").keeper.saved_nights()
     outing = play_after(*to_the_question, "down", "confirm")
     assert list((tmp_path / "saves").iterdir()) == []
-    assert outing.evening.bedroom.panels.menu.rows[0].label == "Seed"
+    assert outing.bedroom_screen.bedroom.panels.menu.rows[0].label == "Seed"
 
 
 def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night():
@@ -178,11 +167,11 @@ def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night(
 
 
 def test_trying_on_looks_uses_up_no_sprite_numbers():
-    book, order = SpriteBook(), Order(123, "rush", Look())
-    preparations = Preparations(book, Outing()._make_game, order)
+    book, spec = SpriteBook(), NightSpec(123, TUNINGS["rush"])
+    preloader = Preloader(book, spec, Look())
     for seed in range(40):
-        preparations.follow(order._replace(look=random_look(seed)), 0.0, at_once=True)
-        for key in preparations.wishes.witch:
+        preloader.update(spec, random_look(seed), 0.0, at_once=True)
+        for key in preloader.prefetcher.witch:
             book.receive(key, {Frame("fly", number): BLANK for number in range(70)})
     assert max(number for number, _ in book.take_arrivals()) <= 4 * 70
 
@@ -195,3 +184,18 @@ def test_the_pad_is_told_of_her_own_night_and_not_of_a_bots(bot):
     outing.wait(28)
     assert outing.events
     assert outing.felt == ([] if bot else outing.events)
+
+
+@pytest.mark.parametrize("bot", [None, "idle"])
+def test_the_game_asks_for_the_pointer_only_while_the_player_flies_her(bot):
+    outing = Outing(bot)
+    outing.press()
+    assert not outing.screens.top.confines_pointer
+    outing.wait(20)
+    outing.press("confirm")
+    outing.wait(28)
+    for menu in ("pause", "tuning_panel"):
+        outing.press(menu)
+        assert not outing.screens.top.confines_pointer
+        outing.press("back")
+        assert outing.screens.top.confines_pointer is (bot is None)

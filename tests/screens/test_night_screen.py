@@ -10,7 +10,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.session.night import Night
+from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.ui.menus.corner_buttons import buttons_room
 from coven_rush.ui.menus.pause import Parting
 from coven_rush.view.effects.projectiles import HEIGHT_M
@@ -27,7 +27,7 @@ def game():
 @pytest.fixture
 def night(game):
     staging.put_witch(game, game.witches[0], 0.0, 0.0)
-    return Night(game, SpriteBook())
+    return offscreen_night(game, SpriteBook())
 
 
 def gesture(night, *gestures, **controls):
@@ -102,14 +102,14 @@ def test_a_click_chooses_only_what_is_under_the_pointer(night):
 
 
 def test_a_new_night_opens_with_the_cast(game):
-    gesture(Night(game, SpriteBook()))
+    gesture(offscreen_night(game, SpriteBook()))
     assert game.witches[0].phase is Phase.CASTING
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1000, 1000)])
 def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
     screen, witch = Screen.fitted(*window), night.game.witches[0]
-    projection = night.projection(screen)
+    projection = night.player.projection(screen)
     night.advance(FRAME_S, Controls(pointer=(220, 130)), screen)
     right, up = projection.to_picture(witch.aim_x, witch.aim_y, HEIGHT_M)
     width, height = screen.picture
@@ -117,7 +117,7 @@ def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
 
 
 def test_half_speed_is_half_the_steps(night):
-    night.preferences.change("assists.speed", 0.5)
+    night.player.preferences.change("assists.speed", 0.5)
     for _ in range(60):
         gesture(night)
     assert night.game.steps == 30
@@ -125,7 +125,7 @@ def test_half_speed_is_half_the_steps(night):
 
 def test_with_no_knockouts_she_keeps_her_last_hit(night):
     witch = night.game.witches[0]
-    night.preferences.change("assists.no_knockouts", True)
+    night.player.preferences.change("assists.no_knockouts", True)
     gesture(night)
     for _ in range(5):
         hit_witch(night.game, witch)
@@ -134,7 +134,7 @@ def test_with_no_knockouts_she_keeps_her_last_hit(night):
 
 def test_a_toggled_throw_goes_on_until_the_next_press(night):
     witch = night.game.witches[0]
-    night.preferences.change("assists.throw", "toggle")
+    night.player.preferences.change("assists.throw", "toggle")
     for throwing in (Button.THROW, 0):
         gesture(night, pressed=Button.THROW)
         gesture(night)
@@ -165,7 +165,7 @@ def test_two_notches_of_the_wheel_in_one_frame_are_two_steps(night):
 
 @pytest.mark.parametrize("before", [(), (Gesture.TUNING_PANEL,)], ids=["flying", "tuning"])
 def test_losing_the_pad_pauses_the_night_and_says_why(night, before):
-    night.preferences.change("display.pause_on_focus_loss", False)
+    night.player.preferences.change("display.pause_on_focus_loss", False)
     gesture(night, *before)
     gesture(night, Gesture.PAD_UNPLUGGED)
     assert night.paused
@@ -197,9 +197,9 @@ def test_the_map_and_the_menus_open_on_any_picture(night, screen):
 
 
 def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
-    night.preferences.change("assists.no_knockouts", True)
+    night.player.preferences.change("assists.no_knockouts", True)
     gesture(night)
-    gesture(Night(night.game, SpriteBook()))
+    gesture(offscreen_night(night.game, SpriteBook()))
     assert not night.game.tuning.knockout.spared
 
 
@@ -232,6 +232,6 @@ def test_a_mouse_alone_opens_the_map_and_the_pause_menu_and_throws_nothing(night
     room = buttons_room(SCREEN.picture)
     click = {"clicking": True, "held": Button.THROW, "pressed": Button.THROW}
     gesture(night, Gesture.CLICK, pointer=(room.left + 3, room.top + 3), **click)
-    assert (night.hud.chart.open, night.game.witches[0].held) == (True, 0)
+    assert (night.player.hud.chart.open, night.game.witches[0].held) == (True, 0)
     gesture(night, Gesture.CLICK, pointer=(room.right - 3, room.top + 3), **click)
     assert night.paused

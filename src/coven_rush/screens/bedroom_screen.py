@@ -1,0 +1,182 @@
+"""The first screen. It loads the night that is chosen in the bedroom, and then opens it."""
+
+import gc
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from coven_rush.bots.registry import make_bot
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.seeds import fresh_seed
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite import SheetKey
+from coven_rush.gfx.vertex_layouts import Batch
+from coven_rush.input.controls import Controls
+from coven_rush.input.intent_builder import Hands
+from coven_rush.rules.witch.dressing import dress
+from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.night_screen import EventListener, NightScreen
+from coven_rush.screens.preloader import Preloader
+from coven_rush.screens.screen import Leave, Push, Services, Show, Transition
+from coven_rush.session.autosaver import Keeper
+from coven_rush.session.local_player import LocalPlayer
+from coven_rush.session.night_spec import NightSpec
+from coven_rush.session.session import IntentSource, Session
+from coven_rush.ui.bedroom.night_options import Errand
+from coven_rush.ui.bedroom.saved_nights import Saves
+from coven_rush.ui.night_queries import KnownDreams
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    """What the command line decides about the nights of one launch."""
+
+    seed: int
+    tunings: Mapping[str, Tuning]
+    """By the name of each pace."""
+    pace: str | None = None
+    """None for the one in the settings."""
+    bot: str | None = None
+    """With the name of a bot, the night starts as soon as it has loaded, and the bot plays it."""
+
+
+class ScrollBurst:
+    """The last shreds of the scroll, which lie over the first frames of the night."""
+
+    def __init__(self, bedroom: Bedroom) -> None:
+        self._bedroom = bedroom
+
+    @property
+    def finished(self) -> bool:
+        return self._bedroom.spell.is_spent
+
+    def advance(self, elapsed_s: float, screen: Screen) -> None:
+        self._bedroom.advance(elapsed_s, Controls(), screen)
+
+    def draw(self, screen: Screen) -> Batch:
+        return self._bedroom.veil(screen)
+
+
+class BedroomScreen(Show):
+    def __init__(
+        self,
+        services: Services,
+        keeper: Keeper,
+        options: LaunchOptions,
+        on_events: EventListener = lambda events: None,
+    ) -> None:
+        self._services, self._keeper, self._options = services, keeper, options
+        self._on_events = on_events
+        self._has_shown_the_room = False
+        self._is_first_frame = True
+        self._reset(options.seed, options.pace or services.preferences.settings.pace)
+
+    @property
+    def loading(self) -> bool:
+        """Until the scroll opens too, as there is time then to read more of a full cache."""
+        return self.bedroom.loaded < 1 or not self.bedroom.spell.is_open
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
+        bedroom, services = self.bedroom, self._services
+        bedroom.advance(elapsed_s, Controls() if bedroom.chosen else controls, screen)
+        if bedroom.chosen is Errand.QUIT:
+            return Leave.QUIT
+        picture = services.preferences.hud_screen(screen).picture
+        if self._has_shown_the_room:
+            # The sound process takes a core to start, and the room comes first.
+            services.sound.stay_home(self._first_seed, bedroom.cues, bedroom.ticked)
+            if self._preloader:
+                self._preloader.prepare_scenery(picture)
+        self._has_shown_the_room |= services.book.baked.issuperset(bedroom.wishes())
+        if self._is_first_frame:
+            # This frame sets the workers baking the room, and the island is planned meanwhile.
+            self._is_first_frame = False
+            return None
+        preloader = self._load_chosen_night(elapsed_s)
+        if preloader is None:
+            return None
+        bedroom.loaded = preloader.progress
+        needs_no_cast = self._options.bot or bedroom.continued
+        if bedroom.chosen is Errand.CAST or (needs_no_cast and bedroom.loaded == 1):
+            preloader.prepare_scenery(picture, at_once=True)
+            return Push(self._night_screen(preloader))
+        return None
+
+    def frame(self, screen: Screen) -> DrawList:
+        return self.bedroom.frame(screen)
+
+    def wishes(self) -> Sequence[SheetKey]:
+        later = self._preloader.wishes() if self._preloader else []
+        return [*self.bedroom.wishes(), *later]
+
+    def resume(self) -> None:
+        """The player has asked for another night."""
+        gc.unfreeze()
+        self._reset(fresh_seed(), self.bedroom.pace, suggest_continuing=False)
+
+    def _reset(self, seed: int, pace: str, *, suggest_continuing: bool = True) -> None:
+        services, options = self._services, self._options
+        self._keeper.leave_night()
+        self._first_seed = seed
+        """Sets the key of the room's sounds, which should not change as a seed is typed."""
+        saves = None if options.bot else self._saves(suggest_continuing=suggest_continuing)
+        self.bedroom = Bedroom(
+            services.book, services.preferences, seed, pace, saves, options.tunings.__getitem__
+        )
+        self._preloader: Preloader | None = None
+        self._dreams = KnownDreams()
+        self._is_first_frame = True
+
+    def _saves(self, *, suggest_continuing: bool) -> Saves:
+        nights = self._keeper.saved_nights()
+        unfinished = [night for night in nights if not night.party_over]
+        # Someone who finished her last night has come for a new one, whatever she left before it.
+        suggested = suggest_continuing and unfinished[:1] == nights[:1]
+        return Saves(unfinished, self._keeper.delete, suggested)
+
+    def _load_chosen_night(self, elapsed_s: float) -> Preloader | None:
+        """None if a saved night was chosen and cannot be opened. The player has been told why."""
+        bedroom, look = self.bedroom, self._services.preferences.settings.look
+        spec = NightSpec(bedroom.seed, self._options.tunings[bedroom.pace])
+        preloader = self._preloader = self._preloader or Preloader(self._services.book, spec, look)
+        if bedroom.continued is None:
+            preloader.update(spec, look, elapsed_s, at_once=bedroom.spell.is_chosen)
+        elif not preloader.holds_saved_game:
+            saved = self._keeper.resume(bedroom.continued)
+            if saved is None:
+                self._reset(bedroom.seed, bedroom.pace)
+                return None
+            self._dreams = KnownDreams(saved.dreams_seen)
+            preloader.use_saved_game(saved.game, look)
+        return preloader
+
+    def _night_screen(self, preloader: Preloader) -> NightScreen:
+        services, bot = self._services, self._options.bot
+        game, witch = preloader.game, preloader.witch
+        dress(witch, hatted=services.preferences.settings.look.hat.shape != "none")
+        # Nobody presses anything for the other witches of a night that `sim` saved.
+        builders = [Hands(each) for each in game.witches]
+        sources: list[IntentSource] = [
+            make_bot(bot, builder.witch.id, game.island.seed) if bot else builder
+            for builder in builders
+        ]
+        stepper = self._keeper.stepper_for(game, hers=bot is None, dreams_seen=self._dreams.seen)
+        player = LocalPlayer(
+            Session(game, sources, stepper),
+            builders[witch.id],
+            services.book,
+            services.preferences,
+            teaching=bot is None,
+            dreams=self._dreams,
+        )
+        night_screen = NightScreen(
+            services,
+            player,
+            preloader.prefetcher,
+            spectating=bot is not None,
+            on_events=self._on_events,
+            overlay=ScrollBurst(self.bedroom) if self.bedroom.spell.has_burst else None,
+        )
+        # All that there is by now lasts the night, and a search of it for garbage drops frames.
+        gc.freeze()
+        return night_screen

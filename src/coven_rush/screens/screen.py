@@ -1,0 +1,101 @@
+"""What every screen is, what the application lends it, and the stack that holds them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from coven_rush.audio.process.audio_client import Sound
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.sprite import SheetKey
+from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.input.controls import Controls
+from coven_rush.rules.events import Event
+from coven_rush.ui.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Services:
+    """The parts of the application that a screen may use."""
+
+    book: SpriteBook
+    preferences: Preferences
+    sound: Sound
+    rumble: Callable[[list[Event]], None]
+    warn: Callable[[str], None]
+    export: Callable[[str, Callable[[], Path]], None]
+    """Takes what a file is called and a function that writes it, and tells the player where."""
+
+
+class Push(NamedTuple):
+    """Opens a screen on top of the one that asks."""
+
+    show: "Show"
+
+
+class Leave(Enum):
+    BACK = auto()
+    """To the screen underneath, or out of the game if there is none."""
+    QUIT = auto()
+
+
+Transition = Push | Leave
+
+
+class Show(ABC):
+    """Something that fills the window, such as the bedroom or a night."""
+
+    @abstractmethod
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
+        """Called once a frame while it is on top. None means that it stays there."""
+
+    @abstractmethod
+    def frame(self, screen: Screen) -> DrawList: ...
+
+    def wishes(self) -> Sequence[SheetKey]:
+        """The sheets that it will need, soonest first."""
+        return (sheet_keys.FONT, sheet_keys.ICONS)
+
+    def resume(self) -> None:
+        """Called when the screen above it has closed."""
+        return
+
+    @property
+    def loading(self) -> bool:
+        """Whether it is waiting for art, so that baking matters more than the frame rate."""
+        return False
+
+    @property
+    def confines_pointer(self) -> bool:
+        """Whether the player is aiming, so that a click must not land outside the window."""
+        return False
+
+
+class ScreenStack:
+    """Only the top screen is updated and drawn."""
+
+    def __init__(self, first: Show) -> None:
+        self.finished = False
+        """Whether the application should close. The last screen stays, to draw that frame."""
+        self._screens = [first]
+
+    @property
+    def top(self) -> Show:
+        return self._screens[-1]
+
+    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
+        match self.top.advance(elapsed_s, controls, screen):
+            case Push(opened):
+                self._screens.append(opened)
+                # It is drawn in this frame, but must not act on the press that opened it.
+                unpressed = replace(controls, gestures=(), pressed=0, typed="", key=None)
+                self.advance(0.0, unpressed, screen)
+            case Leave.BACK if len(self._screens) > 1:
+                self._screens.pop()
+                self.top.resume()
+            case Leave.BACK | Leave.QUIT:
+                self.finished = True

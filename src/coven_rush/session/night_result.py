@@ -1,0 +1,41 @@
+"""How a night stands, at its end or wherever it was stopped."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.state.game import Game, Outcome
+
+
+class NightResult(Struct, frozen=True, kw_only=True):
+    """The fields' names are public: they are keys of `sim --json` and `replay --json`."""
+
+    seed: int
+    steps: int
+    seconds: float
+    waves: int
+    outcome: Outcome
+    stars: int
+    creatures: int
+    leashed: int
+    standing: int
+    """Soundsystems, not counting home's speakers."""
+    speakers: int
+    fingerprint: str
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(
+            seed=game.island.seed,
+            steps=game.steps,
+            seconds=round(game.seconds, 3),
+            waves=game.waves,
+            outcome=game.outcome,
+            stars=game.stars,
+            creatures=len(game.creatures),
+            leashed=len(game.leashed),
+            standing=game.soundsystems_standing,
+            speakers=sum(speaker.standing for speaker in game.speakers),
+            fingerprint=fingerprint(game),
+        )

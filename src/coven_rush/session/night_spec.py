@@ -1,0 +1,28 @@
+"""Everything that decides a new night before anyone has pressed a key."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coven_rush.content.packs import packs, use_packs
+from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.rules.start import new_game
+from coven_rush.rules.state.game import Game
+
+
+@dataclass(frozen=True)
+class NightSpec:
+    """The same spec and the same intents give the same night, on any machine."""
+
+    seed: int
+    """With the tuning and the packs, it decides the island."""
+    tuning: Tuning
+    witches: int = 1
+    packs: tuple[Path, ...] = field(default_factory=lambda: tuple(packs()))
+    """By default, those in use when the spec is made."""
+
+    def new_game(self) -> Game:
+        """Plans the island, which takes several frames. The witches wait at the decks."""
+        if self.packs != tuple(packs()):
+            use_packs(self.packs)
+        return new_game(self.seed, self.tuning, shipped_content(), self.witches)

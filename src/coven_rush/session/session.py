@@ -1,0 +1,81 @@
+"""Runs one night: asks each witch's source for an intent, and steps the rules at a fixed rate."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from coven_rush.audio.beat_clock import Metronome
+from coven_rush.rules.events import Event
+from coven_rush.rules.intent import Command, Intent
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.step import step
+from coven_rush.session.fixed_timestep import LONGEST_FRAME_S, Clockwork
+from coven_rush.session.night_result import NightResult
+
+Stepper = Callable[[Game, Sequence[Intent], Sequence[Command]], list[Event]]
+"""The rules' `step`, or something that wraps it, such as a recorder."""
+
+
+class IntentSource(Protocol):
+    """Whatever flies one witch: a player's devices or a bot."""
+
+    def intent(self, game: Game) -> Intent | None:
+        """For the next step. None means "not yet", and the whole night waits."""
+
+
+class SessionUpdate(NamedTuple):
+    """What one frame's time did to a night."""
+
+    events: list[Event]
+    elapsed_s: float
+    """The time to animate by, which is less than the frame's after a stall or at a slow speed."""
+
+
+class Session:
+    def __init__(
+        self, game: Game, sources: Sequence[IntentSource], stepper: Stepper = step
+    ) -> None:
+        """The sources are in the order of `game.witches`."""
+        if len(sources) != len(game.witches):
+            raise ValueError(f"{len(game.witches)} witches, but {len(sources)} intent sources.")
+        self.game = game
+        self.beat_clock = Metronome()
+        self.seconds = 0.0
+        """The time that has been shown. Unlike the game's, it moves in every frame."""
+        self._sources, self._stepper = sources, stepper
+        self._timestep = Clockwork()
+        self._intents: list[Intent] = []
+        """Those that have been given for the next step, kept while a later source is not ready."""
+        self._commands: list[Command] = []
+
+    @property
+    def between(self) -> float:
+        """How far the time shown lies from the step before to the latest one, from 0 to 1."""
+        return self._timestep.between
+
+    def send(self, command: Command) -> None:
+        """It takes effect in the next step, and is recorded with it."""
+        self._commands.append(command)
+
+    def update(self, elapsed_s: float, speed: float = 1.0) -> SessionUpdate:
+        """Takes the steps that a frame's time pays for. Time spent waiting for a source is lost."""
+        self.beat_clock.advance(elapsed_s)
+        elapsed_s = min(elapsed_s, LONGEST_FRAME_S) * speed
+        self.seconds += elapsed_s
+        events: list[Event] = []
+        for _ in range(self._timestep.steps_due(elapsed_s)):
+            events += self.step()
+        return SessionUpdate(events, elapsed_s)
+
+    def step(self) -> list[Event]:
+        """Takes one step now, unless a source is not ready."""
+        for source in self._sources[len(self._intents) :]:
+            intent = source.intent(self.game)
+            if intent is None:
+                return []
+            self._intents.append(intent)
+        intents, self._intents = self._intents, []
+        commands, self._commands = self._commands, []
+        return self._stepper(self.game, intents, commands)
+
+    def result(self) -> NightResult:
+        return NightResult.of(self.game)

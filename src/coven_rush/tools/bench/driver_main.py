@@ -1,0 +1,35 @@
+"""The entry point of a game that a benchmark drives. Its one argument is the job, as JSON.
+
+Spawned workers import this module, so it imports nothing of the game's until it runs.
+"""
+
+import gc
+import json
+import sys
+from importlib import import_module
+
+WINDOW_PX = (1280, 720)
+
+
+def main(name: str, seed: int, settings: list[str], pace: str, bot: str | None) -> None:
+    # A real launch pays for loading the command line, and imports with no garbage collection.
+    import_module("coven_rush.cli.main")
+    gc.disable()
+    from coven_rush.app.launch import open_game
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.screens.bedroom_screen import LaunchOptions
+    from coven_rush.tools.bench.flight_frames import FlightWatcher
+    from coven_rush.tools.bench.launch_times import LaunchWatcher
+    from coven_rush.tools.bench.memory_use import MemoryWatcher
+
+    gc.freeze()
+    gc.enable()
+    drivers = {"launch": LaunchWatcher, "flight": FlightWatcher, "memory": MemoryWatcher}
+    tunings = {each: load_tuning(each, settings=settings) for each in ("classic", "rush")}
+    options = LaunchOptions(seed, tunings, pace, bot)
+    with open_game(options, {}, size=WINDOW_PX) as (theatre, bedroom_screen):
+        drivers[name](theatre, bedroom_screen).run()
+
+
+if __name__ == "__main__":
+    main(**json.loads(sys.argv[1]))

@@ -1,0 +1,48 @@
+from coven_rush.gfx.projection import Screen
+from coven_rush.input.controls import Controls, Gesture
+from coven_rush.screens.screen import Leave, Push, ScreenStack, Show
+
+WINDOW = Screen.fitted(1280, 720)
+ENTER = Controls(gestures=(Gesture.CONFIRM,), pointer=(3, 4))
+
+
+class Page(Show):
+    """Asks for its transition when Enter is pressed."""
+
+    def __init__(self, transition):
+        self.transition, self.pointers, self.resumes = transition, [], 0
+
+    def advance(self, elapsed_s, controls, screen):
+        self.pointers.append(controls.pointer)
+        return self.transition if Gesture.CONFIRM in controls.gestures else None
+
+    def frame(self, screen):
+        raise AssertionError("The stack itself draws nothing.")
+
+    def resume(self):
+        self.resumes += 1
+
+
+def test_a_screen_opens_without_the_press_that_opened_it_and_goes_back():
+    second = Page(Leave.BACK)
+    first = Page(Push(second))
+    stack = ScreenStack(first)
+    stack.advance(0.1, ENTER, WINDOW)
+    assert (stack.top, second.pointers, first.resumes) == (second, [(3, 4)], 0)
+    stack.advance(0.1, ENTER, WINDOW)
+    assert (stack.top, len(first.pointers), first.resumes) == (first, 1, 1)
+    assert not stack.finished
+
+
+def test_going_back_from_the_first_screen_finishes():
+    stack = ScreenStack(Page(Leave.BACK))
+    stack.advance(0.1, ENTER, WINDOW)
+    assert stack.finished
+
+
+def test_quitting_finishes_from_any_depth_and_resumes_nothing():
+    first = Page(Push(Page(Leave.QUIT)))
+    stack = ScreenStack(first)
+    for _ in range(2):
+        stack.advance(0.1, ENTER, WINDOW)
+    assert (stack.finished, first.resumes) == (True, 0)
