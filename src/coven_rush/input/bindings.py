@@ -1,28 +1,26 @@
 """What each key and button means, by the fixed keys of the menus and the player's bindings."""
 
-from functools import reduce
-from operator import or_
+from typing import NamedTuple
 
 from coven_rush.content.ui.settings import Settings
+from coven_rush.input.actions import ACTION_BUTTONS, ACTION_DIRECTIONS, ACTION_GESTURES
 from coven_rush.input.controls import Gesture
-from coven_rush.rules.intent import Button
 
-BUTTONS = {
-    "throw": Button.THROW,
-    "blink": Button.BLINK,
-    "rise": Button.RISE,
-    "use": Button.USE,
-    "cycle": Button.CYCLE,
-    "hurry": Button.HURRY,
-}
-BOUND_GESTURES = {"map": Gesture.MAP, "zoom_in": Gesture.ZOOM_IN, "zoom_out": Gesture.ZOOM_OUT}
+
+class MenuArrow(NamedTuple):
+    """What steps through a menu: fixed keys, those bound to a direction, and the left stick."""
+
+    fixed_keys: set[str]
+    action: str
+    """The direction whose keys and tilt of the stick do the same."""
+
+
 WINDOW_GESTURES = {
     Gesture.PERFORMANCE: {"f3"},
     Gesture.SAVE_LOG: {"f4"},
     Gesture.FULLSCREEN: {"f11"},
     Gesture.SCREENSHOT: {"f12"},
 }
-WINDOW_KEYS = set().union(*WINDOW_GESTURES.values())
 FIXED_GESTURES = {
     Gesture.PAUSE: {"escape", "start"},
     Gesture.CONFIRM: {"enter", "keypad-enter", "space", "south"},
@@ -31,52 +29,72 @@ FIXED_GESTURES = {
     Gesture.TUNING_PANEL: {"f2"},
     **WINDOW_GESTURES,
 }
-ARROWS = {
-    Gesture.UP: ({"up", "dpad-up"}, "north", (0, 1)),
-    Gesture.DOWN: ({"down", "dpad-down"}, "south", (0, -1)),
-    Gesture.LEFT: ({"left", "dpad-left"}, "west", (-1, 0)),
-    Gesture.RIGHT: ({"right", "dpad-right"}, "east", (1, 0)),
+MENU_ARROWS = {
+    Gesture.UP: MenuArrow({"up", "dpad-up"}, "north"),
+    Gesture.DOWN: MenuArrow({"down", "dpad-down"}, "south"),
+    Gesture.LEFT: MenuArrow({"left", "dpad-left"}, "west"),
+    Gesture.RIGHT: MenuArrow({"right", "dpad-right"}, "east"),
 }
-"""What steps through a menu: fixed keys, those bound to a direction, and the left stick."""
-MENU_KEYS = set().union(*FIXED_GESTURES.values(), *(keys for keys, _, _ in ARROWS.values()))
+
+
+def _fixed_keys(*gestures: Gesture) -> set[str]:
+    return {key for gesture in gestures for key in FIXED_GESTURES[gesture]}
+
+
+WINDOW_KEYS = _fixed_keys(*WINDOW_GESTURES)
+RESERVED_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.TUNING_PANEL) | WINDOW_KEYS
+"""The menus bind nothing to these, so that no binding can shut the player out of the menus."""
+PAGE_CHANGING_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.CONFIRM, Gesture.BACK, Gesture.TUNING_PANEL)
+MENU_KEYS = _fixed_keys(*FIXED_GESTURES).union(*(each.fixed_keys for each in MENU_ARROWS.values()))
 """In a menu each keeps its own meaning, whichever direction it is bound to."""
-PAGE_TURNERS = set().union(
-    *(FIXED_GESTURES[each] for each in (Gesture.PAUSE, Gesture.CONFIRM, Gesture.BACK)),
-    FIXED_GESTURES[Gesture.TUNING_PANEL],
-)
+
+
+def _bound_to(action: str, settings: Settings) -> set[str]:
+    keys = set(getattr(settings.keys, action))
+    return keys if action in ACTION_DIRECTIONS else keys.union(getattr(settings.pad, action))
 
 
 def arrow_keys(gesture: Gesture, settings: Settings) -> set[str]:
-    keys, direction, _ = ARROWS[gesture]
-    return keys | set(getattr(settings.keys, direction)) - MENU_KEYS
+    arrow = MENU_ARROWS[gesture]
+    return arrow.fixed_keys | (_bound_to(arrow.action, settings) - MENU_KEYS)
 
 
-def _bound_to(action: str, settings: Settings) -> tuple[str, ...]:
-    return (*getattr(settings.keys, action), *getattr(settings.pad, action))
+def arrow_tilt(gesture: Gesture, stick: tuple[float, float]) -> float:
+    """How far a stick is pushed the way of a menu's arrow, from -1 to 1."""
+    east, north = ACTION_DIRECTIONS[MENU_ARROWS[gesture].action]
+    return stick[0] * east + stick[1] * north
 
 
-def gestures_of(name: str, settings: Settings) -> list[Gesture]:
-    gestures = [gesture for gesture, names in FIXED_GESTURES.items() if name in names]
-    gestures += [gesture for gesture in ARROWS if name in arrow_keys(gesture, settings)]
-    bound = BOUND_GESTURES.items()
-    return gestures + [gesture for action, gesture in bound if name in _bound_to(action, settings)]
+def gestures_of(key: str, settings: Settings) -> list[Gesture]:
+    gestures = [gesture for gesture, keys in FIXED_GESTURES.items() if key in keys]
+    gestures += [gesture for gesture in MENU_ARROWS if key in arrow_keys(gesture, settings)]
+    for action, gesture in ACTION_GESTURES.items():
+        if key in _bound_to(action, settings):
+            gestures.append(gesture)
+    return gestures
 
 
-def steering(active: set[str], settings: Settings) -> tuple[int, int]:
-    keys = settings.keys
-    east, west, north, south = (
-        not active.isdisjoint(bound) for bound in (keys.east, keys.west, keys.north, keys.south)
-    )
-    return east - west, north - south
+def direction_of(keys: set[str], settings: Settings) -> tuple[int, int]:
+    """East and north. Opposite keys cancel."""
+    east = north = 0
+    for action, direction in ACTION_DIRECTIONS.items():
+        if keys & _bound_to(action, settings):
+            east += direction[0]
+            north += direction[1]
+    return east, north
 
 
-def buttons(active: set[str], settings: Settings) -> int:
-    pressed = (
-        bit for name, bit in BUTTONS.items() if active.intersection(_bound_to(name, settings))
-    )
-    return reduce(or_, pressed, 0)
+def buttons_of(keys: set[str], settings: Settings) -> int:
+    """As the bits of `Intent.buttons`."""
+    buttons = 0
+    for action, button in ACTION_BUTTONS.items():
+        if keys & _bound_to(action, settings):
+            buttons |= button
+    return buttons
 
 
-def typed_by(name: str) -> str:
-    digit = name.removeprefix("keypad-")
-    return "\b" if name == "backspace" else digit if digit.isdecimal() else ""
+def typed_by(key: str) -> str:
+    if key == "backspace":
+        return "\b"
+    digit = key.removeprefix("keypad-")
+    return digit if digit.isdecimal() else ""

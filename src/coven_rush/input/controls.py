@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from coven_rush.content.ui.settings import Settings
+from coven_rush.input.control_names import control_names, plain_labels
+
 
 class Gesture(Enum):
     """For menus and the night as a whole. The witch's own buttons are the rules' `Button`."""
@@ -34,21 +37,8 @@ class Gesture(Enum):
     SCREENSHOT = auto()
 
 
-USUAL_NAMES = {
-    "move": "W A S D",
-    "aim": "the pointer",
-    "throw": "left button",
-    "blink": "right button",
-    "rise": "Space",
-    "use": "E",
-    "cycle": "Q",
-    "hurry": "H",
-    "map": "M",
-    "zoom": "wheel",
-    "pause": "Esc",
-    "confirm": "Enter",
-    "back": "Esc",
-}
+USUAL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, pointing=True)
+"""For when no device has been read: the default keys, with a mouse."""
 
 
 class Clipboard(NamedTuple):

@@ -9,19 +9,21 @@ from coven_rush.content.ui.gamepads import pad_data
 from coven_rush.content.ui.key_names import KEYS, MOUSE_BUTTONS, WHEEL
 from coven_rush.content.ui.settings import Settings
 from coven_rush.input.bindings import (
-    ARROWS,
-    PAGE_TURNERS,
+    MENU_ARROWS,
+    PAGE_CHANGING_KEYS,
     WINDOW_KEYS,
     arrow_keys,
-    buttons,
+    arrow_tilt,
+    buttons_of,
+    direction_of,
     gestures_of,
-    steering,
     typed_by,
 )
 from coven_rush.input.clipboard import SYSTEM_CLIPBOARD
+from coven_rush.input.control_names import control_names
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.input.gamepads import CENTRED, Pads, button_name
-from coven_rush.input.key_names import control_names, key_labels
+from coven_rush.input.key_names import key_labels
 from coven_rush.input.mouse_filters import NudgeFilter, Wheel
 from coven_rush.input.shortcuts import MODIFIERS, is_shortcut, shortcut_gesture
 from coven_rush.rules.events import Event, EventKind
@@ -65,15 +67,15 @@ class Devices:
         down = self._keys_down.union(pad.down if pad else ())
         gestures += self._repeats(down, stick, settings, now_s)
         # A tap that began and ended within one frame still counts for that frame.
-        by_keys = steering(down.union(presses), settings)
+        by_keys = direction_of(down.union(presses), settings)
         x, y = pygame.mouse.get_pos()
         labels = self._labels | self._pads.labels
         return Controls(
             move=by_keys if any(by_keys) else stick,
             pointer=(x / pixel, y / pixel) if self._has_pointed and not pad else None,
             aim=pad.stick("aim", dead_zone) if pad else CENTRED,
-            held=buttons(down, settings),
-            pressed=buttons(set(presses), settings),
+            held=buttons_of(down, settings),
+            pressed=buttons_of(set(presses), settings),
             gestures=tuple(gestures),
             clicking=self.clicking,
             typed="".join(map(typed_by, presses)),
@@ -105,7 +107,7 @@ class Devices:
         presses: set[str] = set()
         while self._unread:
             if name := _pressed_by(self._unread[0]):
-                if presses and not PAGE_TURNERS.isdisjoint({name, *presses}):
+                if presses and not PAGE_CHANGING_KEYS.isdisjoint({name, *presses}):
                     return
                 presses.add(name)
             yield self._unread.popleft()
@@ -178,8 +180,8 @@ class Devices:
     ) -> list[Gesture]:
         """A held direction steps again and again. The stick has no presses, so it steps at once."""
         due = []
-        for gesture, (_, _, (east, north)) in ARROWS.items():
-            tilted = stick[0] * east + stick[1] * north > STICK_AS_ARROW
+        for gesture in MENU_ARROWS:
+            tilted = arrow_tilt(gesture, stick) > STICK_AS_ARROW
             if not tilted and down.isdisjoint(arrow_keys(gesture, settings)):
                 self._repeats_at_s.pop(gesture, None)
             elif gesture not in self._repeats_at_s:

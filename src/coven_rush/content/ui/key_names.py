@@ -3,6 +3,10 @@
 A key is named for its place on a US keyboard, so a binding means the same place on any layout.
 """
 
+from collections.abc import Iterable, Mapping
+
+from coven_rush.content.loading import suggest
+
 _FROM_A = """
     a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0
     enter escape backspace tab space minus equals left-bracket right-bracket backslash hash
@@ -41,3 +45,11 @@ TRIGGERS = ["left-trigger", "right-trigger"]
 
 DESK_NAMES = [*KEYS.values(), *MOUSE_BUTTONS.values(), *WHEEL.values()]
 PAD_NAMES = [*PAD_BUTTONS, *TRIGGERS]
+
+
+def check_bindings(bindings: Mapping[str, Iterable[str]], known: list[str]) -> None:
+    """For a record's `__post_init__`. The loader adds the file's name and the last full stop."""
+    for field, names in bindings.items():
+        for name in names:
+            if name not in known:
+                raise ValueError(f"{field}: nothing is called {name}. {suggest(name, known)[:-1]}")

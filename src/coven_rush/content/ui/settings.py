@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, defstruct
 from msgspec.structs import asdict
 
 from coven_rush.content.art.looks import Look
-from coven_rush.content.loading import suggest
 from coven_rush.content.schema import Record, Share
-from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
+from coven_rush.content.ui.actions import input_actions
+from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES, check_bindings
 
 VERSION = 2
 LARGEST_PIXEL = 16
@@ -51,45 +51,24 @@ class Assists(Record):
     no_knockouts: bool = False
 
 
-def _check_names(bindings: Record, known: list[str]) -> None:
-    for action, names in asdict(bindings).items():
-        for name in names:
-            if name not in known:
-                raise ValueError(f"{action}: nothing is called {name}. {suggest(name, known)[:-1]}")
+def _bindings_record(defaults: dict[str, Binding]) -> type:
+    """A record with a field for each action. mypy cannot see into a class that is made so."""
+    fields = [(action, Binding, default) for action, default in defaults.items()]
+    return defstruct("Bindings", fields, bases=(Record,))
 
 
-class Keys(Record):
-    north: Binding = ("w", "up")
-    west: Binding = ("a", "left")
-    south: Binding = ("s", "down")
-    east: Binding = ("d", "right")
-    throw: Binding = ("left-button", "f")
-    blink: Binding = ("right-button", "left-shift", "right-shift")
-    rise: Binding = ("space",)
-    use: Binding = ("e",)
-    cycle: Binding = ("q",)
-    hurry: Binding = ("h",)
-    map: Binding = ("m", "tab")
-    zoom_in: Binding = ("wheel-up", "equals")
-    zoom_out: Binding = ("wheel-down", "minus")
+_DEFAULT_KEYS = {name: action.keys for name, action in input_actions().items()}
+_DEFAULT_PAD = {name: each.pad for name, each in input_actions().items() if not each.direction}
 
+
+class Keys(_bindings_record(_DEFAULT_KEYS)):  # type: ignore[misc]
     def __post_init__(self) -> None:
-        _check_names(self, DESK_NAMES)
+        check_bindings(asdict(self), DESK_NAMES)
 
 
-class Pad(Record):
-    throw: Binding = ("right-trigger",)
-    blink: Binding = ("left-trigger",)
-    rise: Binding = ("south",)
-    use: Binding = ("west",)
-    cycle: Binding = ("right-shoulder",)
-    hurry: Binding = ("north",)
-    map: Binding = ("back",)
-    zoom_in: Binding = ("dpad-up",)
-    zoom_out: Binding = ("dpad-down",)
-
+class Pad(_bindings_record(_DEFAULT_PAD)):  # type: ignore[misc]
     def __post_init__(self) -> None:
-        _check_names(self, PAD_NAMES)
+        check_bindings(asdict(self), PAD_NAMES)
 
 
 class PadFeel(Record):

@@ -5,8 +5,10 @@ from functools import partial
 from msgspec.structs import asdict
 
 from coven_rush.content.dotted_keys import value_at
+from coven_rush.content.ui.actions import input_actions
 from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
 from coven_rush.content.ui.settings import Settings
+from coven_rush.input.bindings import RESERVED_KEYS
 from coven_rush.ui.menus.page_stack import Pages
 from coven_rush.ui.painter import CREAM, Align, Pen
 from coven_rush.ui.preferences import Preferences
@@ -14,35 +16,19 @@ from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.widgets.buttons import Push
 from coven_rush.ui.widgets.row import Box, Row
 
-LABELS = {
-    "north": "Fly north",
-    "west": "Fly west",
-    "south": "Fly south",
-    "east": "Fly east",
-    "throw": "Throw",
-    "blink": "Blink",
-    "rise": "Rise, land",
-    "use": "Leash, put down",
-    "cycle": "Cycle the stack",
-    "hurry": "Hurry the night",
-    "map": "Map",
-    "zoom_in": "Zoom in",
-    "zoom_out": "Zoom out",
-}
 INPUTS = {"keys": "a key or a button of the mouse", "pad": "a button of the pad"}
 SWAPS = "Taking one that is in use swaps the two"
 KNOWN = {"keys": DESK_NAMES, "pad": PAD_NAMES}
-FIXED = ("escape", "f2", "f3", "f4", "f11", "f12", "start")
-"""So that no binding can shut the player out of the menus."""
 
 
 class Binding(Push):
     height = LINE_PX
 
     def __init__(self, action: str, device: str, pages: Pages, preferences: Preferences) -> None:
-        question = f"Press {INPUTS[device]} for *{LABELS[action].lower()}*"
+        label = input_actions()[action].label
+        question = f"Press {INPUTS[device]} for *{label.lower()}*"
         listen = partial(pages.listen, question, partial(rebind, preferences, device, action))
-        super().__init__(LABELS[action], listen, help=SWAPS)
+        super().__init__(label, listen, help=SWAPS)
         self._keys, self._name_of = preferences.bound(f"{device}.{action}"), pages.name_of
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
@@ -65,7 +51,7 @@ def binding_rows(device: str, pages: Pages, preferences: Preferences) -> list[Ro
 
 def rebind(preferences: Preferences, device: str, action: str, key: str) -> None:
     """Makes a key the action's first. An action that had it is given the one that it replaces."""
-    if key in FIXED or key not in KNOWN[device]:
+    if key in RESERVED_KEYS or key not in KNOWN[device]:
         return
     bindings: dict[str, tuple[str, ...]] = asdict(value_at(preferences.settings, device))
     replaced = bindings[action][:1]

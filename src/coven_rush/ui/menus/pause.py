@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
+from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.menus.night_stats import Figures
 from coven_rush.ui.menus.page_stack import Names, Page, Pages
@@ -14,17 +15,6 @@ from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
 from coven_rush.ui.widgets.buttons import Link, Push
 from coven_rush.ui.widgets.row import Box
 
-CONTROLS = {
-    "move": "Fly",
-    "throw": "Throw invitations",
-    "blink": "Blink",
-    "rise": "Rise, land",
-    "use": "Leash, put down",
-    "cycle": "Cycle the stack",
-    "hurry": "Hold to hurry",
-    "map": "Map",
-    "zoom": "Zoom",
-}
 TITLES = {
     Outcome.RUNNING: "Paused",
     Outcome.DAWN: "Dawn",
@@ -43,12 +33,13 @@ class Parting(Enum):
 
 
 class ControlsList:
-    height = LINE_PX * len(CONTROLS)
+    height = LINE_PX * len(actions_by_control())
 
     def draw(self, pen: Pen, box: Box, names: Names) -> None:
-        for row, (control, words) in enumerate(CONTROLS.items()):
+        for row, (control, actions) in enumerate(actions_by_control().items()):
+            first = input_actions()[actions[0]]
             top, keys = box.top + row * LINE_PX + 4, keys_phrase([names[control]])
-            pen.text(words, box.left, top, MUTED, Align.LEFT)
+            pen.text(first.pause_label or first.label, box.left, top, MUTED, Align.LEFT)
             pen.stamp(draw_phrase, keys, CREAM, Align.RIGHT, at=(box.right + 2, top))
 
 

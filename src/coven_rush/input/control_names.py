@@ -1,0 +1,47 @@
+"""What to call each control on the screen, by whatever it is bound to on the device in use."""
+
+from collections.abc import Mapping
+
+from coven_rush.content.ui.actions import actions_by_control, input_actions
+from coven_rush.content.ui.key_names import DESK_NAMES, MOUSE_BUTTONS, PAD_NAMES
+from coven_rush.content.ui.settings import Settings
+
+SHORT = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
+SHORT_GROUPS = {"wheel up, wheel down": "wheel", "dpad up, dpad down": "d-pad"}
+FIXED_BUTTONS = {"pause": "start", "confirm": "south", "back": "east"}
+FIXED_DESK_NAMES = {"aim": "the pointer", "pause": "Esc", "confirm": "Enter", "back": "Esc"}
+UNBOUND = "(unbound)"
+
+
+def plain_labels() -> dict[str, str]:
+    """By the settings' name for each key and button, whatever the layout or the make of pad."""
+    return {name: _spoken(name) for name in (*DESK_NAMES, *PAD_NAMES)} | SHORT
+
+
+def control_names(
+    settings: Settings, labels: Mapping[str, str], *, on_pad: bool, pointing: bool
+) -> dict[str, str]:
+    def first(action: str, *, avoid_mouse: bool = False) -> str:
+        bound = getattr(settings.pad if on_pad else settings.keys, action)
+        if avoid_mouse:
+            bound = sorted(bound, key=lambda name: name in MOUSE_BUTTONS.values())
+        return labels[bound[0]] if bound else UNBOUND
+
+    def name_of(actions: list[str]) -> str:
+        if input_actions()[actions[0]].direction:
+            return "left stick" if on_pad else " ".join(map(first, actions))
+        if len(actions) > 1:
+            listed = ", ".join(map(first, actions))
+            return SHORT_GROUPS.get(listed, listed)
+        # Someone who has not touched the mouse is told of a key, if there is one.
+        return first(actions[0], avoid_mouse=not pointing)
+
+    names = {control: name_of(actions) for control, actions in actions_by_control().items()}
+    if on_pad:
+        fixed = {control: labels[button] for control, button in FIXED_BUTTONS.items()}
+        return names | fixed | {"aim": "right stick", "shoulders": labels["shoulders"]}
+    return names | FIXED_DESK_NAMES
+
+
+def _spoken(name: str) -> str:
+    return name.replace("-", " ") if "-" in name else name.capitalize()
