@@ -4,8 +4,8 @@ from itertools import combinations, pairwise, product
 import numpy as np
 import pytest
 
-from coven_rush.art.catalogue import bake
 from coven_rush.art.plants.sheet import plant_sheet, plant_sprite
+from coven_rush.assets.generators import bake
 from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.tree_crowns import Bare
 from coven_rush.content.errors import Mistake

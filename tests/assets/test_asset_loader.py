@@ -51,7 +51,7 @@ def test_a_damaged_cache_file_is_baked_again(home, damage):
 
 def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
     bake_worker.fetch(STONES)
-    monkeypatch.setattr(cache, "edition", lambda _: "another")
+    monkeypatch.setattr(cache, "exact_hash", lambda _: "another")
     assert cache.load(STONES) is None
 
 
@@ -111,7 +111,7 @@ def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
         tend_until(bakery, [sheet_keys.SIGILS], lambda: not new_workers(known))
 
 
-def test_an_edit_to_any_record_breaks_the_seal_but_rebakes_only_its_own_sheet(home):
+def test_an_edit_to_any_record_changes_the_quick_hash_but_rebakes_only_its_own_sheet(home):
     bake_worker.fetch(STONES)
     assert cache.load_sealed(STONES)
     (shelf := home / "pack/floors").mkdir(parents=True)

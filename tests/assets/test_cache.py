@@ -10,16 +10,17 @@ from pathlib import Path
 import pytest
 
 from coven_rush.assets import cache, cache_keys
+from coven_rush.assets.generators import GENERATORS
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import Frame
 from coven_rush.gfx.sprite_registry import BLANK
 
 SHEET = {Frame("bare"): BLANK}
 SAND = sheet_keys.floor("sand", 10)
-PRINT_EDITIONS = """
+PRINT_HASHES = """
 from coven_rush.gfx import sheet_keys
-from coven_rush.assets.cache_keys import edition
-print(edition(sheet_keys.plant("oak", 10)), edition(sheet_keys.ICONS), edition(sheet_keys.FONT))
+from coven_rush.assets.cache_keys import exact_hash
+print(*map(exact_hash, (sheet_keys.plant("oak", 10), sheet_keys.ICONS, sheet_keys.FONT)))
 """
 STORE_OAK_IF_MISSING = """
 from coven_rush.gfx import sheet_keys
@@ -33,13 +34,22 @@ else:
     cache.store(oak, {Frame("stand"): BLANK})
     print("stored")
 """
+PRINT_IMPORTS_OF_A_FETCH = """
+import sys
+from coven_rush.assets import bake_worker, worker_client
+from coven_rush.gfx import sheet_keys
+sand = sheet_keys.floor("sand", 10)
+worker_client.Baker().fetch(sand)
+bake_worker.fetch(sand)
+print(*sys.modules)
+"""
 PRINT_IMPORTS = """
 import importlib, json, sys
 imported = {}
 for generator in sys.argv[1:]:
     for name in [name for name in sys.modules if name.startswith("coven_rush")]:
         del sys.modules[name]
-    importlib.import_module("coven_rush." + generator.removesuffix(".py").replace("/", "."))
+    importlib.import_module(generator)
     ours = [module for name, module in sys.modules.items() if name.startswith("coven_rush")]
     imported[generator] = [module.__file__ for module in ours]
 print(json.dumps(imported))
@@ -63,10 +73,10 @@ def python(script, *arguments, **variables):
 
 def test_an_edit_to_an_imported_module_rebakes_the_kinds_that_use_it_and_no_others(tmp_path):
     package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
-    oak, icons, font = python(PRINT_EDITIONS, PYTHONPATH=str(tmp_path)).split()
+    oak, icons, font = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
     with (package / "gfx" / "golden_angle.py").open("a") as spirals:
         spirals.write("GOLDEN_ANGLE = 2.0\n")
-    new_oak, *others = python(PRINT_EDITIONS, PYTHONPATH=str(tmp_path)).split()
+    new_oak, *others = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
     assert new_oak != oak
     assert others == [icons, font]
 
@@ -82,11 +92,34 @@ def test_a_sheet_from_before_an_edit_to_its_code_is_not_served(tmp_path):
     assert fetch_oak() == "stored"
 
 
-def test_an_edition_covers_all_the_code_that_python_imports_for_its_generator():
-    imported = json.loads(python(PRINT_IMPORTS, *set(cache_keys.GENERATORS.values())))
-    for kind, generator in cache_keys.GENERATORS.items():
+def test_an_edit_to_the_table_rebakes_only_the_kind_whose_row_changed(tmp_path):
+    def fetch_oak():
+        return python(STORE_OAK_IF_MISSING, PYTHONPATH=str(tmp_path)).strip()
+
+    def edit_table(old, new):
+        table.write_text(table.read_text().replace(old, new))
+
+    table = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush") / "assets/generators.py"
+    fetch_oak()
+    edit_table('"generate_floor"', '"generate_other_floor"')
+    assert fetch_oak() == "found"
+    edit_table('"generate_plant"', '"generate_other_plant"')
+    assert fetch_oak() == "stored"
+
+
+def test_a_cached_sheet_is_fetched_without_importing_a_generator_or_scipy():
+    cache.store(SAND, SHEET)
+    imported = python(PRINT_IMPORTS_OF_A_FETCH).split()
+    assert "coven_rush.assets.generators" in imported
+    assert not {"coven_rush.art", "scipy"}.intersection(imported)
+
+
+def test_an_exact_hash_covers_all_the_code_that_python_imports_for_its_generator():
+    modules = {generator.module for generator in GENERATORS.values()}
+    imported = json.loads(python(PRINT_IMPORTS, *modules))
+    for kind, generator in GENERATORS.items():
         covered = {cache_keys.PACKAGE / module for module in cache_keys.modules_for(kind)}
-        missed = set(map(Path, imported[generator])) - covered
+        missed = set(map(Path, imported[generator.module])) - covered
         assert {path.name for path in missed} == {"__init__.py"}, kind
 
 

@@ -74,7 +74,7 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
     monkeypatch.setattr(export, "HATS", ["crown"])
     monkeypatch.setattr(export, "BROOMS", ["mop"])
     monkeypatch.setattr(export, "tree_sheets", lambda: [sheet_keys.plant("rowan", 10)])
-    monkeypatch.setattr(export, "whole_set", lambda: [sheet_keys.floor("moss", 10)])
+    monkeypatch.setattr(export, "all_sheet_keys", lambda: [sheet_keys.floor("moss", 10)])
     assert art("export --all --out out")[0] == 0
     for name in ("creatures/hare/legend", "trees/rowan", "hats/crown", "brooms/mop"):
         assert (tmp_path / "out" / f"{name}.png").exists()

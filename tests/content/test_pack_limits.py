@@ -10,8 +10,8 @@ from support.random_packs import built_in, write_pack
 
 from coven_rush.art import limits
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.catalogue import bake
 from coven_rush.art.plants.easel import MIDDLE, SKYWARD, Easel, Paint
+from coven_rush.assets.generators import bake
 from coven_rush.cli import check
 from coven_rush.cli.shared import open_packs
 from coven_rush.content.art.plants import plants
@@ -181,7 +181,7 @@ def test_a_genome_with_no_sigil_yet_has_a_contact_sheet(pack):
 
 
 def test_a_failure_that_no_limit_foresaw_is_one_line_too(monkeypatch):
-    monkeypatch.setattr("coven_rush.art.catalogue.plant_sheet", lambda *_: [][0])
+    monkeypatch.setattr("coven_rush.art.plants.sheet.plant_sheet", lambda *_: [][0])
     said = refusal_of(bake, sheet_keys.plant("oak", 10))
     assert said.startswith(f"{DATA / 'plants/oak.toml'}: it cannot be drawn (IndexError")
 

@@ -11,7 +11,7 @@ import pytest
 from support import random_packs
 from support.random_packs import NAME, Mutator, write_pack
 
-from coven_rush.art.catalogue import bake
+from coven_rush.assets.generators import bake
 from coven_rush.cli.shared import open_packs
 from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.errors import Mistake

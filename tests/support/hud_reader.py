@@ -1,6 +1,6 @@
 """A stage for tests of the HUD, which reads back what is drawn."""
 
-from coven_rush.art.catalogue import bake
+from coven_rush.assets.generators import bake
 from coven_rush.content.ui.settings import Display, Settings
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 import numpy as np
 import pytest
 
-from coven_rush.art.catalogue import bake
+from coven_rush.assets.generators import bake
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
 from coven_rush.gfx.projection import Projection

@@ -7,11 +7,11 @@ import numpy as np
 from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.art.sigils import CORE, STROKE, Sigil
+from coven_rush.content.art.sigils import CORE, STROKE, Sigil, sigils
 from coven_rush.content.art.text_sprites import Picture, pictures_in
-from coven_rush.content.ui.icons import Icon
+from coven_rush.content.ui.icons import Icon, icons
 from coven_rush.gfx.prop_poses import ARROW_HEADINGS, DIAL_STEPS
-from coven_rush.gfx.sprite import Frame, Sheet, Sprite
+from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
 
 OUTLINE_SHADE = "#30285a"
 """Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""
@@ -30,6 +30,14 @@ ARROW_HALF_WIDTH_PX = 3.9
 
 BILLOW_RADII_PX = range(2, 10)
 SMOKE = Material("smoke", "#ffffff", shadow="#b0a8d0", outlined=False)
+
+
+def generate_icons(_key: SheetKey) -> Sheet:
+    return icon_sheet(icons())
+
+
+def generate_sigils(_key: SheetKey) -> Sheet:
+    return sigil_sheet(sigils())
 
 
 def icon_sheet(icons: dict[str, Icon]) -> Sheet:

@@ -8,11 +8,15 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.icons import OUTLINE_SHADE
 from coven_rush.art.material import Material, Tone
 from coven_rush.art.stylise import FLAT, beside, stylise
-from coven_rush.content.ui.font import INK, Font
-from coven_rush.gfx.sprite import Frame, Mask, Sheet, Sprite
+from coven_rush.content.ui.font import INK, Font, font
+from coven_rush.gfx.sprite import Frame, Mask, Sheet, SheetKey, Sprite
 
 WHITE = Material("lettering", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
 """The HUD tints it. The dark shadow tone is there only to darken the outline."""
+
+
+def generate_font(_key: SheetKey) -> Sheet:
+    return font_sheet(font())
 
 
 def font_sheet(font: Font) -> Sheet:

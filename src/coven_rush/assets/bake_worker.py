@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 from coven_rush.assets import cache
+from coven_rush.assets.generators import bake
 from coven_rush.gfx.sprite import Sheet, SheetKey
 
 
@@ -17,9 +18,6 @@ def fetch(key: SheetKey) -> Baked:
     start_s = time.perf_counter()
     if cached := cache.load(key):
         return Baked(cached, time.perf_counter() - start_s)
-    # A full cache never needs the generators, so they are not imported until now.
-    from coven_rush.art.catalogue import bake
-
     sheet = bake(key)
     took_s = time.perf_counter() - start_s
     try:

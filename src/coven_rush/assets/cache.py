@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from coven_rush.assets.cache_keys import SEAL_BYTES, edition, seal
+from coven_rush.assets.cache_keys import QUICK_HASH_BYTES, exact_hash, quick_hash
 from coven_rush.content.art.looks import look_named
 from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
 from coven_rush.storage.atomic_files import write_whole
@@ -31,7 +31,7 @@ def load_sealed(key: SheetKey) -> Sheet | None:
     """The quick way, which finds only what was stored since any record or generator changed."""
     with suppress(*UNUSABLE):
         stored = _path(key).read_bytes()
-        if stored.endswith(seal(key)):
+        if stored.endswith(quick_hash(key)):
             return _unpacked(stored)[1]
     return None
 
@@ -39,23 +39,23 @@ def load_sealed(key: SheetKey) -> Sheet | None:
 def load(key: SheetKey) -> Sheet | None:
     """None if the sheet is not there, is out of date or is damaged: it can be baked again."""
     # The sources are read now, before a bake imports them, in case they are edited during it.
-    wanted_edition, wanted_seal = edition(key), seal(key)
+    wanted_exact_hash, wanted_quick_hash = exact_hash(key), quick_hash(key)
     try:
         stored = _path(key).read_bytes()
         made_by, sheet = _unpacked(stored)
     except UNUSABLE:
         return None
-    if made_by != wanted_edition:
+    if made_by != wanted_exact_hash:
         return None
-    if not stored.endswith(wanted_seal):
+    if not stored.endswith(wanted_quick_hash):
         # It is still good, so a cache that cannot be written to is only slower.
         with suppress(OSError):
-            _write(key, stored[:-SEAL_BYTES])
+            _write(key, stored[:-QUICK_HASH_BYTES])
     return sheet
 
 
 def store(key: SheetKey, sheet: Sheet) -> None:
-    """Replaces any older edition of the sheet, so that the cache never grows."""
+    """Replaces any older version of the sheet, so that the cache never grows."""
     sprites = [
         StoredSprite(
             frame=frame,
@@ -68,7 +68,7 @@ def store(key: SheetKey, sheet: Sheet) -> None:
         )
         for frame, sprite in sheet.items()
     ]
-    packed = msgspec.msgpack.encode((edition(key), sprites), enc_hook=int)
+    packed = msgspec.msgpack.encode((exact_hash(key), sprites), enc_hook=int)
     _write(key, zlib.compress(packed, zlib.Z_BEST_SPEED))
 
 
@@ -76,7 +76,7 @@ def _write(key: SheetKey, squeezed: bytes) -> None:
     path = _path(key)
     # Its unfinished file is gone if another copy of the game has just stored the same sheet.
     with suppress(FileNotFoundError):
-        write_whole(path, squeezed + seal(key))
+        write_whole(path, squeezed + quick_hash(key))
     # A worker that was killed while writing this sheet left a file, and the sheet still to store.
     for sibling in path.parent.glob(f"{glob.escape(path.stem)}.*"):
         if sibling != path:
@@ -85,7 +85,7 @@ def _write(key: SheetKey, squeezed: bytes) -> None:
 
 
 def _unpacked(stored: bytes) -> tuple[str, Sheet]:
-    packed = zlib.decompress(stored[:-SEAL_BYTES])
+    packed = zlib.decompress(stored[:-QUICK_HASH_BYTES])
     made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
     return made_by, {
         sprite.frame: Sprite(

@@ -9,6 +9,7 @@ from support.baked_art import sheet
 from coven_rush.art.canvas import Canvas, Pattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.assets.generators import all_sheet_keys
 from coven_rush.assets.prefetch import Wishes
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.content.tuning.tuning import load_tuning
@@ -18,7 +19,6 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import Frame
 from coven_rush.rules.start import new_game
 from coven_rush.tools.art import check_rules, tree_thumbnails
-from coven_rush.tools.art.all_sheets import whole_set
 from coven_rush.tools.art.art_check import of_bodies, of_habitat
 from coven_rush.tools.art.glowing_materials import mundane_glows
 from coven_rush.tools.art.portrait_jobs import OfCreature, draw
@@ -189,4 +189,4 @@ def test_the_set_must_stay_under_both_limits():
 
 def test_the_whole_set_holds_all_that_a_night_asks_for():
     game = new_game(1, load_tuning("classic", None, ()), shipped_content())
-    assert set(Wishes(game.island).now(game, game.witches[0])) <= set(whole_set())
+    assert set(Wishes(game.island).now(game, game.witches[0])) <= set(all_sheet_keys())

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from support.islands import island_for
 
-from coven_rush.art.catalogue import bake
+from coven_rush.assets.generators import bake
 from coven_rush.gfx.projection import LARGEST_PICTURE_PX, Bounds, Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import SpriteBook

@@ -4,10 +4,14 @@ from coven_rush.art.bedroom.joinery import baked, furnishing_sheet
 from coven_rush.art.bedroom.shell import floor_sheet, wall_sheet
 from coven_rush.art.bedroom.trimmings import trimmings_sheet
 from coven_rush.content.art.bedroom import dressing, furniture
-from coven_rush.gfx.sprite import Frame, Sheet
+from coven_rush.gfx.sprite import Frame, Sheet, SheetKey
 
 UNDERSIDE_M = 26.0
 """The trunk goes down this far, which is out of a wide picture."""
+
+
+def generate_bedroom(key: SheetKey) -> Sheet:
+    return bedroom_sheet(key.name, key.scale)
 
 
 def bedroom_sheet(name: str, scale: int) -> Sheet:

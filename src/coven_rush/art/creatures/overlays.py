@@ -9,7 +9,7 @@ from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.art.genomes import Form, Genome
 from coven_rush.content.art.party_gear import eyes_by_size
 from coven_rush.gfx.creature_poses import LOOKS, OVERLAY_SIZES
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey
 
 EYESHINE = 0.45
 EYE_INKS = {
@@ -20,6 +20,10 @@ EYE_INKS = {
     "r": Material("rage", "#ff2a2a", glow=1.0, outlined=False),
     "b": Material("blush", "#ff8a9e", outlined=False),
 }
+
+
+def generate_overlays(key: SheetKey) -> Sheet:
+    return overlay_sheet(int(key.name))
 
 
 def overlay_sheet(size: int) -> Sheet:

@@ -9,12 +9,27 @@ from coven_rush.art.creatures.motion import record_motion
 from coven_rush.art.creatures.pieces import rig_pieces
 from coven_rush.art.creatures.sitter import Sitter, sitter_of, waking_sitter_of
 from coven_rush.art.creatures.traits import record_traits
-from coven_rush.content.art.genomes import Genome
+from coven_rush.art.limits import baking_record
+from coven_rush.content.art.genomes import Genome, genomes
+from coven_rush.content.packs import file_of
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx.rig_data import BUILD
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey
 
 FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
+
+
+def generate_creature(key: SheetKey) -> Sheet:
+    species, _, level = key.name.partition("/")
+    genome = genomes()[species]
+    with baking_record(file_of("genomes", species), level):
+        return creature_sheet(genome, level, key.scale)
+
+
+def generate_waking_legend(key: SheetKey) -> Sheet:
+    genome = genomes()[key.name]
+    with baking_record(file_of("genomes", key.name), "waking"):
+        return _awake_sheet(waking_sitter_of(genome).at_scale(key.scale))
 
 
 def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
@@ -23,10 +38,6 @@ def creature_sheet(genome: Genome, level: str, scale: int) -> Sheet:
         lying = poses.LEGEND_POSES if scale == GROUND_SCALE else poses.TREETOP_LEGEND_POSES
         return _whole_frames(sitter, lying)
     return _awake_sheet(sitter)
-
-
-def waking_legend_sheet(genome: Genome, scale: int) -> Sheet:
-    return _awake_sheet(waking_sitter_of(genome).at_scale(scale))
 
 
 def _awake_sheet(sitter: Sitter) -> Sheet:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.art.limits import drawing_key
+from coven_rush.art.limits import baking_record, drawing_key
 from coven_rush.art.plants.bark import paint_trunk_life, paint_wood
 from coven_rush.art.plants.caps import UNDERSIDE, lay_caps, paint_dome, paint_gills
 from coven_rush.art.plants.crystals import paint_bursts
@@ -20,7 +20,7 @@ from coven_rush.art.plants.stems import paint_stems, paint_strewn
 from coven_rush.art.plants.tiers import lay_tiers, paint_tiers
 from coven_rush.art.plants.vines import hang_vines
 from coven_rush.content.art.colours import written
-from coven_rush.content.art.plants import Plant
+from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.tree_crowns import (
     Bare,
     Blobs,
@@ -31,10 +31,11 @@ from coven_rush.content.art.tree_crowns import (
     Shelves,
     Tiers,
 )
+from coven_rush.content.packs import file_of
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import dice_named
 from coven_rush.gfx.prop_poses import PLANT_VARIANTS
-from coven_rush.gfx.sprite import Frame, Sheet, Sprite
+from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
 
 
 class Build(NamedTuple):
@@ -54,6 +55,14 @@ BUILDS = (
 )
 """Chosen, since dice would often deal a kind four individuals much alike."""
 STEEPEST_CROWN = 0.25
+
+
+def generate_plant(key: SheetKey) -> Sheet:
+    is_picked = key.name == "picked-bush"
+    name = "berry-bush" if is_picked else key.name
+    plant = plants()[name]
+    with baking_record(file_of("plants", name)):
+        return plant_sheet(picked(plant) if is_picked else plant, key.scale)
 
 
 def plant_sheet(plant: Plant, scale: int) -> Sheet:

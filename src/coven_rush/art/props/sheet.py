@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
+from coven_rush.art.limits import baking_record, drawing_key
 from coven_rush.art.props.balloons import bake_balloons
 from coven_rush.art.props.compose import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
@@ -18,10 +19,23 @@ from coven_rush.content.art.home_props import Dancefloor, Relic
 from coven_rush.content.art.props import props
 from coven_rush.content.errors import Mistake
 from coven_rush.content.loading import suggest
+from coven_rush.content.packs import file_of
 from coven_rush.gfx.prop_poses import RELIC_POSES
-from coven_rush.gfx.sprite import Frame, Sheet, Sprite
+from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
 
 T = TypeVar("T")
+
+
+def generate_prop(key: SheetKey) -> Sheet:
+    """Limits hold for what a pack can change: the set pieces and the treehouse's leaves."""
+    piece, _, floor = key.name.partition("/")
+    if floor and piece in props().set_pieces:
+        with baking_record(file_of("set-pieces", piece)), drawing_key("parts"):
+            return prop_sheet(key.name, key.scale)
+    if key.name == "treehouse":
+        with baking_record(file_of("plants", props().treehouse.crown.leaves_of), "crown"):
+            return prop_sheet(key.name, key.scale)
+    return prop_sheet(key.name, key.scale)
 
 
 def prop_sheet(name: str, scale: int) -> Sheet:

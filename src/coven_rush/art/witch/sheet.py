@@ -16,11 +16,20 @@ from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import Rig
 from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.looks import Look, look_named
+from coven_rush.content.art.seeded_looks import party_look
 from coven_rush.content.art.witch_poses import witch_skeletons
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, Sprite
+from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import BLANK
-from coven_rush.gfx.witch_poses import LOST_HAT, WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.gfx.witch_poses import (
+    LOST_HAT,
+    NIGHT_POSES,
+    PARTY_POSES,
+    TREETOP_PARTY_POSES,
+    TREETOP_POSES,
+    WITCH_POSES,
+    WITCH_SEEN_FROM_BEHIND,
+)
 
 AWAY_TURN = 0.35
 AWAY_GAZE = 0.05
@@ -28,6 +37,16 @@ AWAY_GAZE = 0.05
 PARKED_PITCH = 0.15
 FINISH = Finish(line_step=None, cast_reach=2)
 """Her inner lines are drawn as she is touched up."""
+
+
+def generate_witch(key: SheetKey) -> Sheet:
+    poses = NIGHT_POSES if key.scale == GROUND_SCALE else TREETOP_POSES
+    return witch_sheet(look_named(key.name), key.scale, poses)
+
+
+def generate_party_witch(key: SheetKey) -> Sheet:
+    poses = PARTY_POSES if key.scale == GROUND_SCALE else TREETOP_PARTY_POSES
+    return witch_sheet(party_look(int(key.name)), key.scale, poses)
 
 
 def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> Sheet:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.creatures.gear import SHOE_UNITS_PX
+from coven_rush.assets.generators import GENERATORS, all_sheet_keys
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.content.art.party_gear import gear
 from coven_rush.content.loading import DATA
@@ -17,7 +18,6 @@ from coven_rush.gfx.colour import rgb, scaled
 from coven_rush.gfx.rig_data import TRAITS
 from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey, Sprite
 from coven_rush.tools.art import check_rules, tree_thumbnails
-from coven_rush.tools.art.all_sheets import whole_set, witch_sheets
 from coven_rush.tools.art.batch_baker import Workshop
 from coven_rush.tools.art.glowing_materials import mundane_glows
 from coven_rush.tools.art.portrait_jobs import OfCreature, draw
@@ -46,7 +46,7 @@ class Report(NamedTuple):
 
 
 def inspect(workshop: Workshop) -> Report:
-    baked = workshop.sheets(whole_set())
+    baked = workshop.sheets(all_sheet_keys())
     orders = [OfCreature(*each) for each in product(genomes(), LEVELS)]
     orders += [OfCreature(species, RECOLOURED, recoloured=True) for species in genomes()]
     drawn = workshop.each(draw, orders, "Drawing")
@@ -65,7 +65,7 @@ def inspect(workshop: Workshop) -> Report:
     for key, sheet in baked.items():
         failures += _failed("glow", _named(key), mundane_glows(key, sheet))
         failures += _failed("palette", _named(key), check_rules.jumbled_palettes(sheet))
-    for key in witch_sheets():
+    for key in (*GENERATORS["witch"].all_keys(), *GENERATORS["party-witch"].all_keys()):
         failures += _failed("flecks", _named(key), check_rules.lone_flecks(baked[key]))
     return Report(len(sprites), round(megabytes, 1), failures)
 

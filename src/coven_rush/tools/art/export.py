@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from coven_rush.assets.generators import all_sheet_keys
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import Frame, SheetKey, Sprite
 from coven_rush.gfx.sprite_styles import Style, styled
 from coven_rush.storage.atomic_files import write_whole
-from coven_rush.tools.art.all_sheets import whole_set
 from coven_rush.tools.art.batch_baker import Workshop
 from coven_rush.tools.art.portrait_jobs import BROOM, HAT, Likeness, OfCreature, OfWitch, draw
 from coven_rush.tools.art.subjects import BROOMS, HATS, look_of, tree_sheets
@@ -44,7 +44,7 @@ def portraits(workshop: Workshop) -> dict[str, Sprite]:
 def variants(workshop: Workshop) -> dict[str, Sprite]:
     return {
         path_of(key, frame): sprite
-        for key, sheet in workshop.sheets(whole_set()).items()
+        for key, sheet in workshop.sheets(all_sheet_keys()).items()
         for frame, sprite in sheet.items()
     }
 

@@ -5,8 +5,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from coven_rush.art.catalogue import bake
-from coven_rush.art.records import records_of
+from coven_rush.assets.generators import all_sheet_keys, bake, records_of
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import props
 from coven_rush.content.errors import Mistake
@@ -25,7 +24,6 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.tools.art.all_sheets import whole_set
 from coven_rush.tools.art.subjects import Subject, sheet_of
 from coven_rush.tools.balance.arena import Stage
 from coven_rush.tools.sanity_checks import Watch
@@ -143,7 +141,7 @@ def _sheet_records() -> dict[SheetKey, list[object]]:
     """Of the game's sheets, and of those that only the artist's tools ask for."""
     subjects = [Subject("trees", name) for name in plants()]
     subjects += [Subject("props", name) for name in props().set_pieces]
-    keys = [*whole_set(), *(sheet_of(*each) for each in product(subjects, sheets.SCALES))]
+    keys = [*all_sheet_keys(), *(sheet_of(*each) for each in product(subjects, sheets.SCALES))]
     return {key: records_of(key) for key in keys}
 
 

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from coven_rush.art.catalogue import bake
+from coven_rush.assets.generators import bake
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE

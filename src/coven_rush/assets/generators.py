@@ -1,0 +1,171 @@
+"""The table of sprite generators, with a row for each kind of sheet.
+
+A row names its generator without importing it, because a launch with a full cache needs none.
+"""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from itertools import product, starmap
+from typing import NamedTuple
+
+from coven_rush.content.art.bedroom import bedroom_records
+from coven_rush.content.art.floors import floor_stamps, floors
+from coven_rush.content.art.genomes import LEVELS, genomes
+from coven_rush.content.art.looks import look_named
+from coven_rush.content.art.party_gear import eyes_by_size, gear
+from coven_rush.content.art.plant_stamps import leaves
+from coven_rush.content.art.plants import plants
+from coven_rush.content.art.props import props, records_for
+from coven_rush.content.art.seeded_looks import party_look
+from coven_rush.content.art.sigils import sigils
+from coven_rush.content.art.witch_kit import witch_records
+from coven_rush.content.ui.font import font
+from coven_rush.content.ui.icons import icons
+from coven_rush.content.world.areas import area_types
+from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.sheet_keys import PARTY_WITCHES, SCALES
+from coven_rush.gfx.sprite import GROUND_SCALE, Sheet, SheetKey
+from coven_rush.view.terrain.generation import kind_ids
+
+
+class SheetGenerator(NamedTuple):
+    module: str
+    """An edit to it, or to anything that it imports, rebakes every sheet of the kind."""
+    function: str
+    """In that module. It takes a `SheetKey` and returns the `Sheet`."""
+    records: Callable[[SheetKey], list[object]]
+    """Every record that the function reads for a sheet. A change to one rebakes that sheet."""
+    all_keys: Callable[[], Iterable[SheetKey]]
+    """The sheets of the kind that the art check, the export and the pack check bake."""
+
+
+def bake(key: SheetKey) -> Sheet:
+    generator = GENERATORS[key.kind]
+    sheet: Sheet = getattr(import_module(generator.module), generator.function)(key)
+    return sheet
+
+
+def records_of(key: SheetKey) -> list[object]:
+    return GENERATORS[key.kind].records(key)
+
+
+def all_sheet_keys() -> list[SheetKey]:
+    keys = (key for generator in GENERATORS.values() for key in generator.all_keys())
+    return list(dict.fromkeys(keys))
+
+
+def _witch_keys() -> list[SheetKey]:
+    variants = product(SCALES, (True, False))
+    return [sheet_keys.witch(scale, hatted=hatted) for scale, hatted in variants]
+
+
+def _bedroom_keys() -> list[SheetKey]:
+    variants = product(bedroom_layout.SHEETS, bedroom_layout.SCALES)
+    return [bedroom_layout.sheet(name, scale) for name, scale in variants]
+
+
+def _plant_records(key: SheetKey) -> list[object]:
+    name = kind_ids.BERRY_BUSH if key.name == kind_ids.PICKED_BUSH else key.name
+    return [plants()[name], leaves()]
+
+
+def _plant_keys() -> list[SheetKey]:
+    picked_bush = sheet_keys.plant(kind_ids.PICKED_BUSH, GROUND_SCALE)
+    return [picked_bush, *_scenery_keys([kind_ids.kind_named(name) for name in plants()])]
+
+
+def _prop_keys() -> list[SheetKey]:
+    # Only the generator knows home's props, and only the tools ask for this list.
+    from coven_rush.art.props.sheet import SHEETS as HOME_PROPS
+
+    scenery = [kind_ids.kind_named(name) for name in props().forest]
+    for area in area_types().values():
+        scenery += kind_ids.set_piece_of(area.recipe)
+    at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, HOME_PROPS)]
+    return at_home + _scenery_keys(scenery)
+
+
+def _scenery_keys(kinds: list[kind_ids.Kind]) -> list[SheetKey]:
+    return [kind.sheet(scale) for scale, kind in product(SCALES, kinds) if kind.shows_at(scale)]
+
+
+def _creature_keys() -> list[SheetKey]:
+    variants = product(SCALES, genomes(), LEVELS)
+    return [sheet_keys.creature(species, level, scale) for scale, species, level in variants]
+
+
+GENERATORS = {
+    "font": SheetGenerator(
+        module="coven_rush.art.lettering",
+        function="generate_font",
+        records=lambda _: [font()],
+        all_keys=lambda: [sheet_keys.FONT],
+    ),
+    "icons": SheetGenerator(
+        module="coven_rush.art.icons",
+        function="generate_icons",
+        records=lambda _: [icons()],
+        all_keys=lambda: [sheet_keys.ICONS],
+    ),
+    "sigils": SheetGenerator(
+        module="coven_rush.art.icons",
+        function="generate_sigils",
+        records=lambda _: [sigils()],
+        all_keys=lambda: [sheet_keys.SIGILS],
+    ),
+    "overlays": SheetGenerator(
+        module="coven_rush.art.creatures.overlays",
+        function="generate_overlays",
+        records=lambda _: [eyes_by_size(), gear()],
+        all_keys=lambda: sheet_keys.OVERLAYS,
+    ),
+    "witch": SheetGenerator(
+        module="coven_rush.art.witch.sheet",
+        function="generate_witch",
+        records=lambda key: [look_named(key.name), witch_records()],
+        all_keys=_witch_keys,
+    ),
+    "party-witch": SheetGenerator(
+        module="coven_rush.art.witch.sheet",
+        function="generate_party_witch",
+        records=lambda key: [party_look(int(key.name)), witch_records()],
+        all_keys=lambda: starmap(sheet_keys.party_witch, product(range(PARTY_WITCHES), SCALES)),
+    ),
+    "bedroom": SheetGenerator(
+        module="coven_rush.art.bedroom.sheet",
+        function="generate_bedroom",
+        records=lambda _: bedroom_records(),
+        all_keys=_bedroom_keys,
+    ),
+    "prop": SheetGenerator(
+        module="coven_rush.art.props.sheet",
+        function="generate_prop",
+        records=lambda key: records_for(key.name),
+        all_keys=_prop_keys,
+    ),
+    "plant": SheetGenerator(
+        module="coven_rush.art.plants.sheet",
+        function="generate_plant",
+        records=_plant_records,
+        all_keys=_plant_keys,
+    ),
+    "creature": SheetGenerator(
+        module="coven_rush.art.creatures.sheet",
+        function="generate_creature",
+        records=lambda key: [genomes()[key.name.partition("/")[0]]],
+        all_keys=_creature_keys,
+    ),
+    "waking-legend": SheetGenerator(
+        module="coven_rush.art.creatures.sheet",
+        function="generate_waking_legend",
+        records=lambda key: [genomes()[key.name]],
+        all_keys=lambda: starmap(sheet_keys.waking_legend, product(genomes(), SCALES)),
+    ),
+    "floor": SheetGenerator(
+        module="coven_rush.art.floors.sheet",
+        function="generate_floor",
+        records=lambda key: [floors()[key.name], floor_stamps()],
+        all_keys=lambda: starmap(sheet_keys.floor, product(floors(), SCALES)),
+    ),
+}
+"""By `SheetKey.kind`."""
