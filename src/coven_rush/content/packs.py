@@ -1,6 +1,5 @@
 """Packs: folders of data that add to the built-in content, or replace a record of the same name."""
 
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -13,13 +12,13 @@ from coven_rush.content.loading import DATA, read_folder, read_table, suggest, t
 
 T = TypeVar("T")
 
-PACKS_VARIABLE = "COVEN_RUSH_PACKS"
-"""In the environment, which is how they reach every process that the game spawns."""
 FOLDERS = ("areas", "genomes", "genomes/kit", "plants", "floors", "set-pieces")
 LOOSE_FILES = ("attacks.toml",)
 RECORD_NAME = re.compile(r"[a-z]+(-[a-z0-9]+)*\.toml")
 
-_forgetters: list[Callable[[], None]] = []
+_packs_in_use: list[Path] = []
+"""By this process. A child process is handed them as an argument when it starts."""
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def use_packs(folders: Sequence[Path]) -> None:
@@ -29,34 +28,38 @@ def use_packs(folders: Sequence[Path]) -> None:
             _check_layout(folder)
         except OSError as error:
             raise Mistake(f"{folder}: cannot be read ({error.strerror}).") from error
-    # A line each, since a folder's name may hold the system's own separator.
-    os.environ[PACKS_VARIABLE] = "\n".join(str(folder.resolve()) for folder in folders)
-    for forget in _forgetters:
-        forget()
+    use_checked_packs([folder.resolve() for folder in folders])
+
+
+def use_checked_packs(folders: Sequence[Path]) -> None:
+    """Takes another process's `packs()` unchecked, so that a stray file cannot stop a worker."""
+    _packs_in_use[:] = folders
+    for clear_cache in _cache_clearers:
+        clear_cache()
 
 
 def packs() -> list[Path]:
-    return [Path(line) for line in os.environ.get(PACKS_VARIABLE, "").split("\n") if line]
+    return list(_packs_in_use)
 
 
 def cached_for_packs(load: Callable[[], T]) -> Callable[[], T]:
     """Reads it once, and again after the packs change."""
     cached = cache(load)
-    _forgetters.append(cached.cache_clear)
+    _cache_clearers.append(cached.cache_clear)
     return cached
 
 
 def records_in(folder: str, schema: type[T]) -> dict[str, T]:
     """The built-in records of a folder and those of every pack, in name order."""
     records: dict[str, T] = {}
-    for shelf in (DATA, *packs()):
-        records |= read_folder(shelf / folder, schema)
+    for root in (DATA, *packs()):
+        records |= read_folder(root / folder, schema)
     return dict(sorted(records.items()))
 
 
 def file_of(folder: str, name: str) -> Path:
     """The one that a record was read from."""
-    files = [shelf / folder / f"{name}.toml" for shelf in (DATA, *packs())]
+    files = [root / folder / f"{name}.toml" for root in (DATA, *packs())]
     return next((file for file in reversed(files) if file.exists()), files[0])
 
 
@@ -86,8 +89,8 @@ def _check_layout(pack: Path) -> None:
         if folder == "." and file.name not in LOOSE_FILES:
             raise Mistake(f"{file}: put it in one of the pack's folders: {', '.join(FOLDERS)}.")
         if folder not in (".", *FOLDERS):
-            mend = suggest(folder, list(FOLDERS))
-            raise Mistake(f"{file}: a pack has no folder called {folder}. {mend}")
+            suggestion = suggest(folder, list(FOLDERS))
+            raise Mistake(f"{file}: a pack has no folder called {folder}. {suggestion}")
         if not RECORD_NAME.fullmatch(file.name):
             raise Mistake(f"{file}: name it in lower case with hyphens, as in cider-orchard.toml.")
 

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
+from coven_rush.content.packs import packs, use_checked_packs
 from coven_rush.system.heap_trim import keep_trimming, share_one_heap
 
 SPAWNING = multiprocessing.get_context("spawn")
@@ -25,25 +27,27 @@ else:
 
 
 def start_process(target: Callable[..., None], *arguments: object) -> BaseProcess:
-    """`target` should call `prepare_child` first."""
-    process = SPAWNING.Process(target=target, args=arguments, daemon=True)
+    """Calls `target` in a new process, which uses the packs that this one is using now."""
+    process = SPAWNING.Process(target=_run_child, args=(packs(), target, *arguments), daemon=True)
     with _terminal_signals_blocked():
         process.start()
     return process
 
 
-def prepare_child() -> None:
-    """Makes this process ignore its terminal, and exit with its parent however that ends."""
+def end_process(process: BaseProcess) -> None:
+    process.kill()
+    process.join(EXIT_TIMEOUT_S)
+
+
+def _run_child(pack_folders: list[Path], target: Callable[..., None], *arguments: object) -> None:
+    """A child ignores its terminal, and exits with its parent however that ends."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     share_one_heap()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     keep_trimming()
-
-
-def end_process(process: BaseProcess) -> None:
-    process.kill()
-    process.join(EXIT_TIMEOUT_S)
+    use_checked_packs(pack_folders)
+    target(*arguments)
 
 
 @contextmanager

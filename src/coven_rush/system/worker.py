@@ -16,7 +16,7 @@ from multiprocessing import connection
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from coven_rush.content.errors import Mistake
-from coven_rush.system.processes import SPAWNING, end_process, prepare_child, start_process
+from coven_rush.system.processes import SPAWNING, end_process, start_process
 
 if TYPE_CHECKING:
     from multiprocessing.connection import _ConnectionBase
@@ -179,7 +179,6 @@ class _WatchedProcess:
 
 def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int) -> None:
     """What runs in the worker's process."""
-    prepare_child()
     threading.Thread(target=_send_heartbeats, args=(heartbeats,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)

@@ -8,14 +8,12 @@ import pygame
 
 from coven_rush.audio.process.audio_device import open_device, watch_for_removal
 from coven_rush.audio.process.audio_ipc import Line, Status
-from coven_rush.system.processes import prepare_child
 
 LOOK_FOR_DEVICE_EVERY_S = 2.0
 
 
 def serve(line: Line) -> NoReturn:
     """Waits for a device, and plays on it until something fails. The game then starts another."""
-    prepare_child()
     watch_for_removal()
     while True:
         try:
