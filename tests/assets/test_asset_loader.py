@@ -64,6 +64,16 @@ def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
     assert capsys.readouterr().err.count("cannot be saved") == 1
 
 
+def test_warnings_go_to_the_callback_that_it_was_made_with(home, capsys):
+    (home / "cache").write_text("a file where the folder should be")
+    warnings = []
+    with closing(Bakery(SpriteBook(), warn=warnings.append)) as loader:
+        loader.finish([sheet_keys.FONT])
+    (warning,) = warnings
+    assert "cannot be saved" in warning
+    assert capsys.readouterr().err == ""
+
+
 def tend_until(bakery, wishes, done):
     for _ in range(6000):
         bakery.tend(wishes)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from math import inf
 from pathlib import Path
 from threading import Event
@@ -53,6 +54,7 @@ class Theatre:
         settings_file: SettingsFile,
         flags: Mapping[str, object],
         *,
+        notices: Notices,
         quitting: Event,
         watchdog: Watchdog,
         remembers_size: bool,
@@ -62,7 +64,7 @@ class Theatre:
         self.performance = self.timing.performance
         self._window, self._bakery = window, bakery
         self._quitting, self._watchdog = quitting, watchdog
-        self._notices = Notices()
+        self._notices = notices
         self._settings_file = settings_file
         self.preferences = Preferences(self._settings_file.settings, flags)
         self._size_memory = SizeMemory(self.preferences, window.size) if remembers_size else None
@@ -77,7 +79,6 @@ class Theatre:
         self.services = Services(
             book, self.preferences, self.sound, self.devices.rumble, self.warn, self.keep
         )
-        bakery.warn = self.warn
         if self._settings_file.complaint:
             self.warn(self._settings_file.complaint)
 
@@ -102,9 +103,7 @@ class Theatre:
                 pacer.tick(most_frames_per_s or frame_cap(self._window.refresh_hz))
 
     def warn(self, words: str) -> None:
-        """On the screen, and on standard error where it outlasts the window."""
-        print_warning(words)
-        self._notices.post(words)
+        _warn(self._notices, words)
 
     def keep(self, what: str, write: Callable[[], Path]) -> None:
         """Writes a file that the player asked for, and says where it is or why it is not."""
@@ -229,15 +228,21 @@ class Theatre:
             self.warn(f"The settings could not be saved ({error.strerror or error}).")
 
 
+def _warn(notices: Notices, text: str) -> None:
+    """On the screen, and on standard error where it outlasts the window."""
+    print_warning(text)
+    notices.post(text)
+
+
 @contextmanager
 def open_theatre(flags: Mapping[str, object], size: Size | None = None) -> Iterator[Theatre]:
     """`flags` override the settings by dotted key, and `size` the window's, for this run only."""
     keep_trimming()
-    book = SpriteBook()
+    book, notices = SpriteBook(), Notices()
     with ExitStack() as opened:
         quitting = opened.enter_context(quit_signals_deferred())
         watchdog = opened.enter_context(closing(Watchdog()))
-        bakery = opened.enter_context(closing(Bakery(book)))
+        bakery = opened.enter_context(closing(Bakery(book, partial(_warn, notices))))
         # With an empty cache, the workers start up while the window opens.
         bakery.tend([FONT, ICONS])
         settings_file = SettingsFile()
@@ -249,6 +254,7 @@ def open_theatre(flags: Mapping[str, object], size: Size | None = None) -> Itera
             bakery,
             settings_file,
             flags,
+            notices=notices,
             quitting=quitting,
             watchdog=watchdog,
             remembers_size=size is None,

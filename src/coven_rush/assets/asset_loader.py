@@ -21,8 +21,8 @@ SHEET_S, SPRITE_S, BYTE_S = 250e-6, 20e-6, 1e-9
 
 
 class Bakery:
-    def __init__(self, book: SpriteBook) -> None:
-        self.warn: Callable[[str], None] = print_warning
+    def __init__(self, book: SpriteBook, warn: Callable[[str], None] = print_warning) -> None:
+        self._warn = warn
         self._book = book
         self._warned_of: set[str] = set()
         self._times_s: list[float] = []
@@ -112,7 +112,7 @@ class Bakery:
     def _warn_once(self, subject: str, words: str) -> None:
         if subject not in self._warned_of:
             self._warned_of.add(subject)
-            self.warn(words)
+            self._warn(words)
 
     def _work(self, baker: Baker) -> None:
         while not self._closed:
