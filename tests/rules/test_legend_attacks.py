@@ -6,12 +6,12 @@ from support.rules_scene import EAST, Glade, island
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules import staging, view_rows
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.state.weapon import Move
 
 CHARGERS = {"boar", "stag", "elk", "ram", "woodlouse", "hedgehog"}
 BEAMERS = {"salamander", "newt", "owl", "raven", "heron", "bat", "moth", "snake"}
@@ -36,9 +36,9 @@ def facing_an_angry(species, metres, *settings):
 def test_each_species_legend_lobs_beams_or_charges(glade):
     for kind in area_types().values():
         name = kind.species.name
-        move = Move.CHARGE if name in CHARGERS else Move.BEAM if name in BEAMERS else Move.LOB
-        assert glade.game.breed(name, Level.LEGEND).weapon.move is move
-        assert glade.game.happy_legends[name].weapon.ranged
+        move = "charge" if name in CHARGERS else "beam" if name in BEAMERS else "lob"
+        assert glade.game.breed(name, Level.LEGEND).weapon.move is MOVES[move]
+        assert glade.game.happy_legends[name].weapon.move.ranged
 
 
 @pytest.mark.parametrize("metres", [25, 410])

@@ -2,18 +2,21 @@
 
 from itertools import pairwise
 from math import atan2, cos, hypot, sin
+from typing import get_args
 
 import pytest
 from pytest import approx
 from support.rules_scene import EAST, NORTH, WEST, Glade
 
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.attacks import Attack, attacks
+from coven_rush.content.world.attacks import Attack, MissileMoveName, MoveName, attacks
 from coven_rush.rules.combat.blows import land_blow
+from coven_rush.rules.combat.moves.base import MissileMove
+from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
-from coven_rush.rules.state.weapon import Approach, Move, Weapon
+from coven_rush.rules.state.weapon import Approach, Weapon
 
 SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
 
@@ -40,10 +43,20 @@ def lost(creature):
     return creature.breed.health - creature.health
 
 
+def test_every_move_in_the_schema_has_a_class_of_its_own_and_the_reverse():
+    assert set(MOVES) == set(get_args(MoveName))
+    assert len({type(move) for move in MOVES.values()}) == len(MOVES)
+
+
+def test_the_schema_limits_the_missiles_of_every_move_that_has_any():
+    with_missiles = {name for name, move in MOVES.items() if isinstance(move, MissileMove)}
+    assert with_missiles == set(get_args(MissileMoveName))
+
+
 def test_every_move_and_approach_is_used_and_no_two_species_share_an_attack():
     used = [attacks()[species.attack] for species in SPECIES.values()]
     assert len(set(used)) == 32
-    assert len({attack.move for attack in used}) == len(Move)
+    assert len({attack.move for attack in used}) == len(MOVES)
     assert len({attack.approach for attack in used}) == len(Approach)
 
 
@@ -71,12 +84,12 @@ def test_an_attack_can_be_dodged_without_a_blink(field, species):
     weapon, witch = attacker.breed.weapon, field.witch
     field.until(lambda: field.told("wind_up"), within=6)
     field.wait((weapon.wind_up - weapon.committed) / 60)
-    if weapon.move is Move.CHARGE:
+    if weapon.move is MOVES["charge"]:
         field.until(lambda: attacker.gap_to(witch) < weapon.speed * 0.4, within=3)
-    elif weapon.move is Move.BURROW:
+    elif weapon.move is MOVES["burrow"]:
         field.wait(0.6)
     away = atan2(witch.y - attacker.y, witch.x - attacker.x)
-    way = away + (0.0 if weapon.move is Move.PULSE else 1.4)
+    way = away + (0.0 if weapon.move is MOVES["pulse"] else 1.4)
     field.wait(1, move=(int(100 * cos(way)), int(100 * sin(way))))
     assert not field.told("witch_hit")
 
@@ -242,6 +255,6 @@ def test_a_moves_figures_scale_to_hundreds_of_metres(far, move, lasts_s):
     attack = Attack(
         move, 30, 2, 1, range_m=420, radius_m=8, throw_m=4, travel_m=440, lasts_s=lasts_s
     )
-    giant.breed.weapon = Weapon(attack, giant.radius, damage_per_s=10, throw=4)
+    giant.breed.weapon = Weapon(attack, MOVES[move], giant.radius, damage_per_s=10, throw=4)
     giant.siege = system
     far.until(lambda: system.health == 3700, within=lasts_s + 3)

@@ -8,7 +8,7 @@ from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.state.creature import Activity, Creature
-from coven_rush.rules.state.weapon import Move, Weapon
+from coven_rush.rules.state.weapon import Weapon
 from coven_rush.rules.view_rows.blows import WARNING_COLUMNS, live_beams, warnings
 
 # A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
@@ -73,7 +73,7 @@ def hazards(player: Player) -> list[Hazard]:
             found.append(_lunge(creature, (creature.until - game.steps) * STEP_S))
     for shot in game.shots:
         shooter = game.creatures[shot.id]
-        flat = shooter.breed.weapon.move is Move.SHOT
+        flat = not shooter.breed.weapon.move.lands
         if flat and _noticed(player, shooter) and shot.gap_to(witch) < SIGHT_M:
             hazard = Hazard(shot.x, shot.y, shot.radius, due_s=0.0)
             hazard.velocity_x, hazard.velocity_y = shot.velocity_x, shot.velocity_y
@@ -92,13 +92,13 @@ def _add_mark(found: list[Hazard], attacker: Creature, mark: list[float]) -> Non
     weapon = attacker.breed.weapon
     left = 1.0 - mark[GONE]
     x, y, radius = mark[FROM_X], mark[FROM_Y], mark[RADIUS]
-    flight_s = weapon.flight * STEP_S if weapon.lands else 0.0
+    flight_s = weapon.flight * STEP_S if weapon.move.lands else 0.0
     due_s = left * (weapon.wind_up * STEP_S + flight_s)
     shining = attacker.activity is Activity.BEAM
     if not shining and due_s > flight_s + weapon.committed * STEP_S + ANTICIPATION_S:
         return  # The mark would only follow her.
     times, speed = [due_s], weapon.speed
-    if weapon.move is Move.BEAM:
+    if weapon.move.fills_lane:
         shines_s = weapon.flight * STEP_S * (left if shining else 1.0)
         passes = range(1 + int(shines_s / BEAM_PASS_S))
         times = [(0.0 if shining else due_s) + index * BEAM_PASS_S for index in passes]

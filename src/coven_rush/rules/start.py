@@ -1,10 +1,11 @@
 """Sets up a night."""
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.areas import species_by_type
-from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK
+from coven_rush.content.world.areas import Species, species_by_type
+from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
 from coven_rush.content.world.fauna import Fauna
 from coven_rush.content.world.rules_content import Content
+from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.creatures.activation import call_roll
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.island.land import Island
@@ -36,13 +37,17 @@ def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) 
     happy_legends: dict[str, Breed] = {}
     for index, species in enumerate(fauna.species):
         attack = fauna.attacks[species.attack]
-        ordinary = [Breed(index, species, level, attack, tuning) for level in list(Level)[:-1]]
-        legend = Breed(index, species, Level.LEGEND, fauna.attacks[species.legend_attack], tuning)
-        lobber = Breed(index, species, Level.LEGEND, fauna.attacks[HAPPY_LEGEND_ATTACK], tuning)
+        ordinary = [_breed(index, species, level, attack, tuning) for level in list(Level)[:-1]]
+        legend = _breed(index, species, Level.LEGEND, fauna.attacks[species.legend_attack], tuning)
+        lobber = _breed(index, species, Level.LEGEND, fauna.attacks[HAPPY_LEGEND_ATTACK], tuning)
         breeds[species.name] = [*ordinary, legend]
-        happy_legends[species.name] = legend if legend.weapon.ranged else lobber
+        happy_legends[species.name] = legend if legend.weapon.move.ranged else lobber
     game = Game(tuning, island, breeds, happy_legends, fauna)
     door = island.departure[0]
     for id in range(witches):
         game.witches.append(Witch(id, door.x, door.y, tuning.witch.radius_m, tuning.hits.count))
     return game
+
+
+def _breed(index: int, species: Species, level: Level, attack: Attack, tuning: Tuning) -> Breed:
+    return Breed(index, species, level, attack, MOVES[attack.move], tuning)

@@ -10,6 +10,7 @@ from coven_rush.content.art.presentation import presentation
 from coven_rush.content.audio.sound_effects import AttackSound, effects, sound_of_attack
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, attacks
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.events import NO_AREA, Event, EventKind
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
@@ -81,7 +82,7 @@ class Listener:
     def _attack_of(self, creature: Creature) -> AttackSound:
         species = species_of(self._game, creature)
         name = species.legend_attack if creature.level is Level.LEGEND else species.attack
-        if attacks()[name].move != creature.breed.weapon.move.name.lower():
+        if MOVES[attacks()[name].move] is not creature.breed.weapon.move:
             name = HAPPY_LEGEND_ATTACK
         return sound_of_attack(name, attacks()[name].move)
 

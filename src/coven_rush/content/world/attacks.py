@@ -1,6 +1,6 @@
 """An attack: one of a few moves, a way of approaching, and the figures that make it its own."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -10,9 +10,12 @@ from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.content.schema import Record, Share
 from coven_rush.content.tuning.field_types import Delay, Distance, Duration
 
+MissileMoveName = Literal["shot", "lob"]
+"""The moves whose blows stay in the air, so that many can be under way at once."""
 MoveName = Literal[
-    "strike", "charge", "leap", "shot", "lob", "beam", "pulse", "burrow", "guard", "trail"
+    "strike", "charge", "leap", MissileMoveName, "beam", "pulse", "burrow", "guard", "trail"
 ]
+"""Each has a class in `rules/combat/moves`."""
 ApproachName = Literal[
     "straight",
     "surround",
@@ -96,6 +99,6 @@ def attacks() -> dict[str, Attack]:
 def _check_in_flight(attack: Attack, source: str) -> None:
     """Not in the schema, since saves hold attacks too, and every save must go on opening."""
     in_flight = attack.lasts_s / max(attack.every_s, attack.wind_up_s)
-    if attack.move in ("shot", "lob") and in_flight > MOST_IN_FLIGHT:
+    if attack.move in get_args(MissileMoveName) and in_flight > MOST_IN_FLIGHT:
         fault = f"lasts_s is over the limit of {MOST_IN_FLIGHT} times every_s"
         raise Mistake(f"{source}: {fault}, so too many would be in the air. Lower lasts_s.")

@@ -1,1 +1,1 @@
-"""How a fight goes: footwork, aim, the ten moves and what a blow does."""
+"""How a fight goes: footwork, aim, the moves and what a blow does."""

@@ -3,10 +3,9 @@
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.maths import atan2, capped, clamp, cos, direction, length, sin
+from coven_rush.rules.maths import atan2, capped, clamp, cos, direction, sin
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
-from coven_rush.rules.state.weapon import Move
 from coven_rush.rules.state.witch import Witch
 
 # Radians a step by which a blow bends after a creature, so that fights go by the figures.
@@ -20,19 +19,20 @@ SLIGHTEST_CURVE: Final = 0.01
 def take_aim(creature: Creature, quarry: Body, watched: int, steps_to_go: int) -> None:
     """Sets its goal, having watched its quarry for so many steps, with so many until it lets go."""
     weapon = creature.breed.weapon
+    move = weapon.move
     x, y = quarry.x, quarry.y
     if isinstance(quarry, Witch):
         curve = _curve(creature, quarry, watched)
         # The flight's length depends on where she will be, so the first guess is made again.
         for _ in range(2):
-            seconds = (steps_to_go * STEP_S + _flight_s(creature, x, y)) * weapon.lead
+            seconds = (steps_to_go * STEP_S + move.flight_s(creature, x, y)) * weapon.lead
             x, y = _foresee(quarry, curve, seconds)
-    elif weapon.lands and not weapon.ranged:
+    elif move.lands and not move.ranged:
         # It comes down beside its quarry, and not on top.
         east, north = direction(x - creature.x, y - creature.y)
         short = creature.radius + quarry.radius
         x, y = x - east * short, y - north * short
-    if weapon.lands:
+    if move.lands:
         farthest = weapon.travel + creature.radius
         east, north = capped(x - creature.x, y - creature.y, farthest)
         x, y = creature.x + east, creature.y + north
@@ -70,13 +70,3 @@ def _foresee(witch: Witch, curve: float, seconds: float) -> tuple[float, float]:
         witch.x + witch.velocity_x * onward - witch.velocity_y * leftward,
         witch.y + witch.velocity_y * onward + witch.velocity_x * leftward,
     )
-
-
-def _flight_s(creature: Creature, x: float, y: float) -> float:
-    weapon = creature.breed.weapon
-    if weapon.lands:
-        return weapon.flight * STEP_S
-    if weapon.move is Move.BEAM or weapon.move is Move.PULSE:
-        return 0.0
-    away = length(x - creature.x, y - creature.y) - weapon.radius
-    return clamp(away, 0.0, weapon.travel) / weapon.speed

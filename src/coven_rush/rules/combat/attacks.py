@@ -3,13 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.combat.aim import take_aim
-from coven_rush.rules.combat.beams import shine
-from coven_rush.rules.combat.blows import blast
-from coven_rush.rules.combat.footwork import SETTLED_DRIFT, in_position, manoeuvre
-from coven_rush.rules.combat.leaps import leap, tunnel
-from coven_rush.rules.combat.lunges import charge, lunge
-from coven_rush.rules.combat.shots import shoot
-from coven_rush.rules.combat.slime import leave_slime
+from coven_rush.rules.combat.footwork import in_position, manoeuvre
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.creatures.steering import face, halt, steer
 from coven_rush.rules.events import EventKind
@@ -17,7 +11,6 @@ from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.weapon import Move
 from coven_rush.rules.state.witch import Witch
 
 # Steps for which it holds an attack back to get into position. The next comes that much sooner.
@@ -34,18 +27,9 @@ def fight(game: Game, creature: Creature, quarry: Body) -> None:
         _chase(game, creature, quarry)
     elif activity is Activity.WIND_UP:
         _wind_up(game, creature, quarry)
-    elif activity is Activity.LEAP:
-        leap(game, creature, quarry)
-    elif activity is Activity.BURROW:
-        tunnel(game, creature, quarry)
-    elif activity is Activity.BEAM:
-        shine(game, creature, quarry)
-    elif move is Move.CHARGE:
-        charge(game, creature, quarry)
     else:
-        lunge(game, creature, quarry)
-    if move is Move.TRAIL:
-        leave_slime(game, creature, quarry)
+        move.update(game, creature, quarry)
+    move.after_fight_step(game, creature, quarry)
 
 
 def _chase(game: Game, creature: Creature, quarry: Body) -> None:
@@ -54,12 +38,7 @@ def _chase(game: Game, creature: Creature, quarry: Body) -> None:
     in_range = gap <= weapon.range
     if in_range and _ready(game, creature, quarry, gap):
         begin_wind_up(game, creature, quarry)
-    elif in_range and weapon.move is Move.GUARD and abs(creature.drift) < SETTLED_DRIFT:
-        creature.activity = Activity.GUARD
-        halt(creature)
-        east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
-        face(creature, east, north)
-    else:
+    elif not (in_range and weapon.move.wait_in_range(creature, quarry)):
         creature.activity = Activity.CHASE
         if (game.steps + creature.id) % creature.stride == 0:
             manoeuvre(game, creature, quarry, gap)
@@ -108,33 +87,13 @@ def _wind_up(game: Game, creature: Creature, quarry: Body) -> None:
     east, north = direction(creature.goal_x - creature.x, creature.goal_y - creature.y)
     face(creature, east, north)
     # Up close it presses on until it is committed, or merely backing away would dodge it.
-    up_close = weapon.strikes or weapon.move is Move.PULSE
     away = creature.distance_to(creature.goal_x, creature.goal_y) - quarry.radius
-    if aiming and up_close and away > (weapon.travel + weapon.radius) * SURE_SHARE:
+    if aiming and weapon.move.melee and away > (weapon.travel + weapon.radius) * SURE_SHARE:
         steer(creature, east * breed.speed, north * breed.speed)
     else:
         halt(creature)
     if left <= 0:
         creature.heading_x, creature.heading_y = east, north
-        _release(game, creature, quarry)
-
-
-def _release(game: Game, creature: Creature, quarry: Body) -> None:
-    weapon = creature.breed.weapon
-    move = weapon.move
-    creature.until = game.steps + weapon.flight
-    if move is Move.SHOT or move is Move.LOB:
         creature.activity = Activity.CHASE
-        shoot(game, creature, quarry)
-    elif move is Move.PULSE:
-        creature.activity = Activity.CHASE
-        blast(game, creature, creature, EventKind.PULSE)
-    elif move is Move.BEAM:
-        creature.activity = Activity.BEAM
-        game.tell(EventKind.BEAM_FIRED, creature)
-    elif move is Move.BURROW:
-        creature.activity = Activity.BURROW
-        game.tell(EventKind.BURROWED, creature)
-    else:
-        creature.activity = Activity.LEAP if move is Move.LEAP else Activity.LUNGE
-        game.tell(EventKind.LUNGE, creature)
+        creature.until = game.steps + weapon.flight
+        weapon.move.release(game, creature, quarry)

@@ -12,7 +12,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.rules.state.weapon import Move, Weapon
+from coven_rush.rules.state.weapon import Weapon
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hits import hit_witch, slow_witch
 
@@ -98,11 +98,11 @@ def slow(game: Game, weapon: Weapon, victim: Body) -> None:
 
 def _trait_factor(game: Game, weapon: Weapon, victim: Creature) -> float:
     traits, breed = game.tuning.fights.traits, victim.breed
-    if breed.flier and weapon.strikes:
+    if breed.flier and weapon.move.strikes:
         return traits.flier_share
-    if breed.armoured and weapon.move is Move.SHOT:
+    if breed.armoured and weapon.move.weak_against_armour:
         return traits.armoured_share
-    return traits.swarm_factor if breed.swarm and weapon.blasts else 1.0
+    return traits.swarm_factor if breed.swarm and weapon.move.blasts else 1.0
 
 
 def _within(game: Game, attacker: Creature, start: Body, reach: float) -> list[Body]:

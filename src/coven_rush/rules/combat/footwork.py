@@ -12,7 +12,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
-from coven_rush.rules.state.weapon import Approach, Move
+from coven_rush.rules.state.weapon import Approach
 from coven_rush.rules.state.witch import Witch
 
 # Farther than this beyond its range, it just runs in.
@@ -93,11 +93,9 @@ def _footwork(game: Game, creature: Creature, quarry: Body, gap: float) -> tuple
 
 def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
-    if isinstance(quarry, Creature) and quarry.quarry is creature and quarry.attacking:
-        # One that has let a foe come within reach faces up to it, or the slow would never score.
-        theirs = quarry.breed.weapon
-        if (theirs.strikes or theirs.move is Move.PULSE) and not weapon.ranged:
-            return True
+    # One that has let a foe come within reach faces up to it, or the slow would never score.
+    if _under_melee_attack(creature, quarry) and not weapon.move.ranged:
+        return True
     in_range = gap <= weapon.range
     if weapon.approach is Approach.AMBUSH:
         lurking = isinstance(quarry, Witch) and game.steps < creature.ready_at + LURK_STEPS
@@ -106,6 +104,12 @@ def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bo
     if weapon.approach is Approach.DART:
         return in_range and _whim(game, creature) == 0.0
     return in_range and weapon.approach is Approach.STAND and abs(creature.drift) < SETTLED_DRIFT
+
+
+def _under_melee_attack(creature: Creature, foe: Body) -> bool:
+    if not isinstance(foe, Creature):
+        return False
+    return foe.quarry is creature and foe.attacking and foe.breed.weapon.move.melee
 
 
 def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
@@ -119,7 +123,7 @@ def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
     if (rings or approach is Approach.WEAVE) and not hunted:
         return _stand_off(game, creature, gap, RING_SHARE)
     # A shooter that gave ground briskly could never be caught, so only a kiter does.
-    retreat = SIDLE if weapon.ranged and approach is not Approach.KITE else GIVE_GROUND
+    retreat = SIDLE if weapon.move.ranged and approach is not Approach.KITE else GIVE_GROUND
     inward = clamp((gap - weapon.range * READY_SHARE) / EASE_M, -retreat, 1.0)
     if approach is Approach.STALK:
         return min(inward, CREEP)

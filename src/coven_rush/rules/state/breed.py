@@ -1,12 +1,17 @@
 """A species at one level, with its figures worked out once into fields that are quick to read."""
 
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species
 from coven_rush.content.world.attacks import Attack
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.state.weapon import Weapon
+
+if TYPE_CHECKING:
+    # The moves import the state, so to import them here at run time would be a cycle.
+    from coven_rush.rules.combat.moves.base import Move
 
 
 class Level(IntEnum):
@@ -20,7 +25,13 @@ class Level(IntEnum):
 
 class Breed:
     def __init__(
-        self, index: int, species: Species, level: Level, attack: Attack, tuning: Tuning
+        self,
+        index: int,
+        species: Species,
+        level: Level,
+        attack: Attack,
+        move: "Move",
+        tuning: Tuning,
     ) -> None:
         levels, meters, leash = tuning.levels, tuning.meters, tuning.leash
         legendary = level is Level.LEGEND
@@ -50,6 +61,7 @@ class Breed:
         self.nimble = "nimble" in species.traits and not legendary
         self.weapon = Weapon(
             attack,
+            move,
             body_radius=self.radius,
             damage_per_s=figures.damage_per_s * species.strength,
             throw=min(attack.throw_m * species.strength, tuning.hits.farthest_throw_m),

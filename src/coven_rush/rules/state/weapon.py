@@ -1,23 +1,15 @@
 """An attack as one breed makes it. `content/world/attacks.py` says what each figure means."""
 
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from coven_rush.content.world.attacks import Attack
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.maths import PI
 
-
-class Move(IntEnum):
-    STRIKE = 0  # A lunge of the whole body.
-    SHOT = 1
-    CHARGE = 2  # Gathers speed, curves and overshoots.
-    LEAP = 3
-    LOB = 4
-    BEAM = 5
-    PULSE = 6  # A blast round its own body.
-    BURROW = 7
-    GUARD = 8  # Strikes, and blocks in between.
-    TRAIL = 9  # Strikes, and leaves slime wherever it goes.
+if TYPE_CHECKING:
+    # The moves import the state, so to import them here at run time would be a cycle.
+    from coven_rush.rules.combat.moves.base import Move
 
 
 class Approach(IntEnum):
@@ -40,16 +32,9 @@ class Weapon:
     """Times are in steps."""
 
     def __init__(
-        self, attack: Attack, body_radius: float, damage_per_s: float, throw: float
+        self, attack: Attack, move: "Move", body_radius: float, damage_per_s: float, throw: float
     ) -> None:
-        move = Move[attack.move.upper()]
         self.move = move
-        self.strikes = move in (Move.STRIKE, Move.GUARD, Move.TRAIL)
-        self.ranged = move in (Move.SHOT, Move.LOB, Move.BEAM)
-        # Whether it comes down on a marked spot, passing all that lies between.
-        self.lands = move in (Move.LEAP, Move.LOB, Move.BURROW)
-        self.blasts = self.lands or move is Move.PULSE
-
         self.approach = Approach[attack.approach.upper().replace("-", "_")]
         self.in_pairs = attack.in_pairs
         self.drawn_to_lights = attack.drawn_to_lights
@@ -65,7 +50,7 @@ class Weapon:
         self.travel = attack.travel_m
         self.speed = attack.travel_m / attack.lasts_s
         self.turn = attack.turn_deg_per_s * PI / 180.0 * STEP_S  # Radians a step.
-        self.radius = attack.radius_m + (0.0 if self.ranged else body_radius)
+        self.radius = attack.radius_m + (0.0 if move.ranged else body_radius)
         self.arc = attack.arc_m
         self.wide = attack.wide
         self.rolls = attack.rolls

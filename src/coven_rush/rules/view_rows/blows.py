@@ -10,11 +10,10 @@ from coven_rush.rules.legends.slowed_time import own_between
 from coven_rush.rules.maths import clamp, direction, lerp
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.weapon import Move
 from coven_rush.rules.view_rows.missiles import flown
 
 # `hostile` is 1 if the blow would hurt a witch.
-MAKER_COLUMNS: Final = ("attacker", "move", "species", "level", "hostile")
+MAKER_COLUMNS: Final = ("attacker", "species", "level", "hostile")
 # A capsule, which is a circle if its ends are the same.
 CAPSULE_COLUMNS: Final = ("from_x", "from_y", "to_x", "to_y", "radius")
 # `gone` rises from 0 to 1 as the blow comes due: over the wind-up and, for a lob, a leap or a
@@ -38,7 +37,7 @@ def warnings(game: Game, between: float = 1.0, bounds: Bounds = EVERYWHERE) -> "
     for shot in game.shots:
         shooter = game.creatures[shot.id]
         weapon = shooter.breed.weapon
-        if weapon.move is Move.LOB and _reaches(bounds, shot.goal_x, shot.goal_y, weapon.radius):
+        if weapon.move.lands and _reaches(bounds, shot.goal_x, shot.goal_y, weapon.radius):
             wound_up = weapon.wind_up / (weapon.wind_up + weapon.flight)
             gone = lerp(wound_up, 1.0, flown(game, shot, between))
             rows += [shot.goal_x, shot.goal_y, shot.goal_x, shot.goal_y, weapon.radius, gone]
@@ -51,7 +50,7 @@ def live_beams(game: Game, between: float = 1.0, bounds: Bounds = EVERYWHERE) ->
     for creature in game.awake:
         if creature.activity is Activity.BEAM and _may_strike(bounds, creature):
             weapon = creature.breed.weapon
-            reach = weapon.travel + creature.radius
+            reach = weapon.move.lane_length(creature)
             _add_lane(rows, creature, creature.heading_x, creature.heading_y, reach, between)
             rows.append(share_gone(game, creature, weapon.flight, between))
             _add_maker(rows, creature)
@@ -78,7 +77,7 @@ def share_gone(game: Game, creature: Creature, steps: int, between: float) -> fl
 
 def _may_strike(bounds: Bounds, creature: Creature) -> bool:
     weapon = creature.breed.weapon
-    if weapon.lands:
+    if weapon.move.lands:
         return _reaches(bounds, creature.goal_x, creature.goal_y, weapon.radius)
     return _reaches(bounds, creature.x, creature.y, weapon.travel + creature.radius + weapon.radius)
 
@@ -92,32 +91,21 @@ def _add_warning(rows: list[float], game: Game, creature: Creature, between: flo
     weapon = creature.breed.weapon
     x, y = creature.goal_x, creature.goal_y
     due = weapon.wind_up
-    if weapon.lands:
+    if weapon.move.lands:
         due += weapon.flight
         rows += [x, y, x, y, weapon.radius]
     elif creature.activity is Activity.WIND_UP:
         east, north = direction(x - creature.x, y - creature.y)
-        _add_lane(rows, creature, east, north, _foreseen_reach(creature), between)
-    elif weapon.move is Move.CHARGE:
-        reach = min(
-            (creature.until - game.steps) * STEP_S * weapon.speed, _foreseen_reach(creature)
-        )
+        _add_lane(rows, creature, east, north, weapon.move.lane_length(creature), between)
+    elif weapon.move.warns_after_release:
+        still_to_run = (creature.until - game.steps) * STEP_S * weapon.speed
+        reach = min(still_to_run, weapon.move.lane_length(creature))
         _add_lane(rows, creature, creature.heading_x, creature.heading_y, reach, between)
     else:
         return
     gone = game.steps - creature.began_at + own_between(game, creature, between)
     rows.append(min(1.0, gone / due))
     _add_maker(rows, creature)
-
-
-def _foreseen_reach(creature: Creature) -> float:
-    weapon, quarry = creature.breed.weapon, creature.quarry
-    if weapon.move is Move.PULSE:
-        return 0.0
-    if weapon.move is Move.CHARGE and quarry is not None:
-        overshoot = weapon.overshoot * STEP_S * weapon.speed
-        return min(weapon.travel, creature.distance_to(quarry.x, quarry.y) + overshoot)
-    return weapon.travel + (creature.radius if weapon.move is Move.BEAM else 0.0)
 
 
 def _add_lane(
@@ -130,5 +118,5 @@ def _add_lane(
 
 def _add_maker(rows: list[float], creature: Creature) -> None:
     breed = creature.breed
-    rows += [float(creature.id), float(breed.weapon.move), float(breed.species)]
+    rows += [float(creature.id), float(breed.species)]
     rows += [float(breed.level), 1.0 if hostile(creature) else 0.0]

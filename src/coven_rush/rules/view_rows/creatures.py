@@ -12,7 +12,6 @@ from coven_rush.rules.maths import arch, length, lerp
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.weapon import Move
 from coven_rush.rules.view_rows.blows import share_gone
 
 # Slower than this, in metres a second, a creature is standing.
@@ -145,9 +144,8 @@ def _pose(game: Game, creature: Creature, speed: float) -> Pose:
     if creature.attacking:
         return Pose.ROLL if weapon.rolls else Pose.ATTACK
     since_release = game.steps - creature.began_at - weapon.wind_up
-    instant = weapon.ranged or weapon.move is Move.PULSE
     poised = activity is Activity.CHASE or activity is Activity.LOOM
-    if poised and instant and 0 <= since_release < FOLLOW_THROUGH:
+    if poised and weapon.move.holds_pose and 0 <= since_release < FOLLOW_THROUGH:
         return Pose.ATTACK
     if speed > WALKING_MPS:
         return Pose.WALK

@@ -13,13 +13,13 @@ from coven_rush.rules.state.missiles import Missile
 MISSILE_COLUMNS: Final = ("x", "y", "velocity_x", "velocity_y", "age_s", "flown")
 # `course` is a `Course`.
 LETTER_COLUMNS: Final = (*MISSILE_COLUMNS, "radius", "course")
-# `height` is a lob's, in metres above a shot's.
+# `lobbed` is 1 if it comes down on a marked spot. `height` is a lob's, in metres above a shot's.
 SHOT_COLUMNS: Final = (
     *MISSILE_COLUMNS,
     "species",
     "level",
     "state",
-    "move",
+    "lobbed",
     "height",
 )
 
@@ -40,7 +40,7 @@ def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
         _add_missile(rows, game, shot, between)
         height = weapon.arc * arch(flown(game, shot, between))
         rows += [float(shooter.breed.species), float(shooter.level), float(shooter.state)]
-        rows += [float(weapon.move), height]
+        rows += [1.0 if weapon.move.lands else 0.0, height]
     return array("d", rows)
 
 

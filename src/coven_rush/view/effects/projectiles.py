@@ -13,7 +13,6 @@ from coven_rush.rules import view_rows
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.letter import Course
-from coven_rush.rules.state.weapon import Move
 from coven_rush.view.creatures.attack_zones import FRIENDLY
 from coven_rush.view.frame_context import Moment
 from coven_rush.view.named_columns import Rows, named
@@ -66,7 +65,7 @@ def _draw_letters(stage: Stage, letters: Rows, usual_radius: float) -> None:
 
 def _draw_shots(stage: Stage, shots: Rows) -> None:
     friendly = (shots["state"] == State.HAPPY.value) | (shots["state"] == State.LEASHED.value)
-    great, lobbed = shots["level"] == Level.LEGEND.value, shots["move"] == Move.LOB.value
+    great, lobbed = shots["level"] == Level.LEGEND.value, shots["lobbed"] > 0
     look = np.where(great, LEGENDS_SHOT, np.where(lobbed, LOB, friendly))
     frames = _shot_frames(stage.book)[look, _turns(shots) % SHOT_FRAMES]
     glow = np.where(friendly[:, None], FRIENDLY, HOSTILE_GLOW)
