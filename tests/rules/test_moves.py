@@ -258,3 +258,13 @@ def test_a_moves_figures_scale_to_hundreds_of_metres(far, move, lasts_s):
     giant.breed.weapon = Weapon(attack, MOVES[move], giant.radius, damage_per_s=10, throw=4)
     giant.siege = system
     far.until(lambda: system.health == 3700, within=lasts_s + 3)
+
+
+@pytest.mark.parametrize("nearer", [0, 1])
+def test_a_creature_that_comes_round_bolts_from_the_nearest_witch(nearer):
+    glade = Glade("fights.dazed_s=1", witches=2)
+    glade.put_witch(15, 0, witch=glade.game.witches[nearer])
+    glade.put_witch(60, 0, witch=glade.game.witches[1 - nearer])
+    hare = glade.add("hare", at=(25, 0), dazed=True)
+    glade.until(lambda: glade.told("ran_off"), within=2)
+    assert hare.goal_x > hare.x

@@ -45,7 +45,7 @@ def step(game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()
             game.tuning = command.tuning
     if any(intent.buttons & Button.CAST for intent in intents):
         cast_spell(game)
-    if game.witches[0].phase is not Phase.WAITING:
+    if any(witch.phase is not Phase.WAITING for witch in game.witches):
         _advance(game, intents)
     events = game.events
     game.events = []

@@ -5,6 +5,7 @@ from math import sqrt
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.combat.attacks import fight
 from coven_rush.rules.creatures.departures import keep_running, run_off
+from coven_rush.rules.creatures.places import nearest_witch
 from coven_rush.rules.creatures.posse import travel
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
@@ -51,7 +52,7 @@ def _withdraw(game: Game, creature: Creature) -> None:
     if creature.activity is Activity.DAZED:
         halt(creature)
         if game.steps >= creature.until:
-            run_off(game, creature, game.witches[0])
+            run_off(game, creature, nearest_witch(game, creature.x, creature.y))
     elif creature.activity is Activity.RUN_OFF:
         keep_running(game, creature)
     elif creature.activity is Activity.HOMEWARD and walk_on(game, creature):

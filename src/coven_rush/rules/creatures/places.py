@@ -7,6 +7,7 @@ from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.maths import TAU, atan2, direction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.witch import Witch
 
 GOLDEN_ANGLE: Final = 2.399963229728653
 # In radii. At this spacing, neighbouring seeds lie a little over two radii apart.
@@ -59,6 +60,11 @@ def keep_dry(game: Game) -> None:
         if at_sea > 0.0:
             out_x, out_y = direction(creature.x, creature.y)
             creature.shove_x, creature.shove_y = -out_x * at_sea, -out_y * at_sea
+
+
+def nearest_witch(game: Game, x: float, y: float) -> Witch:
+    """In a tie, the one with the lowest id."""
+    return min(game.witches, key=lambda witch: witch.distance_to(x, y))
 
 
 def nearest_standing(game: Game, x: float, y: float) -> Soundsystem | None:
