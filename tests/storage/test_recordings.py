@@ -8,13 +8,13 @@ from support.sample_nights import (
     from_a_newer_game,
     record,
     recorder_for,
-    with_table,
 )
 
 from coven_rush.content.dotted_keys import changed
 from coven_rush.content.errors import Mistake
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
-from coven_rush.rules.snapshot.whole import fingerprint, fingerprint_of
+from coven_rush.rules.snapshot.intents import pack_intents
+from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.storage.nights.container_format import RECORDING, Newer
 from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.playback import Playback
@@ -108,17 +108,6 @@ def test_under_other_rules_its_snapshots_still_bring_it_to_its_true_end(recorded
     assert (playback.parted_at, fingerprint(playback.game)) == (300, fingerprint(recorded[1]))
 
 
-def test_a_field_added_since_does_not_part_it(recorded, path):
-    setting, opening, *_ = parts = blocks_of(recorded[0], RECORDING)
-    wave = next(place for place, part in enumerate(parts) if place > 1 and part["still"])
-    for part in parts[1 : wave + 1]:
-        part["fingerprint"] = ""
-    for part in (opening, parts[wave]):
-        older = with_table(part["still"]["snapshot"], "night", lambda codes, _: codes.pop("stars"))
-        part["still"]["snapshot"], part["fingerprint"] = older, fingerprint_of(older)
-    assert played(forge(path, RECORDING, [setting, *parts[1 : wave + 1]])).parted_at is None
-
-
 @pytest.mark.parametrize("version", range(1, RECORDING.version + 1))
 def test_the_sample_of_each_version_plays_to_its_end(version):
     playback = played(SAMPLES / f"format-{version}.recording")
@@ -153,7 +142,8 @@ def test_a_newer_recording_is_refused_by_name(recorded, path):
     ("alteration", "cause"),
     [
         ({"end": 2_000_000}, "leaps from step 0"),
-        ({"intents": b""}, "intents do not add up"),
+        ({"intents": pack_intents([])}, "intents do not add up"),
+        ({"intents": b""}, "lacks the table intents"),
         ({"commands": [{"type": "retune", "step": 5, "retuned": {"boot": 1}}]}, "boot"),
     ],
 )

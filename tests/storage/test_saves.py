@@ -18,8 +18,6 @@ from support.sample_nights import (
 
 from coven_rush.content.dotted_keys import changed
 from coven_rush.content.errors import Mistake
-from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.rules.clock import NEVER
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Intent, Retune
 from coven_rush.rules.snapshot.whole import fingerprint
@@ -103,18 +101,22 @@ def test_the_sample_of_each_version_opens_and_plays_on(version):
     assert night.game.tuning.waves.interval_s == 8
 
 
-def test_what_an_old_save_lacks_takes_its_default(path, parts):
-    del parts[1]["tuning"]["waves"]["interval_s"], parts[1]["tuning"]["blink"]
-    del parts[1]["fauna"]["attacks"]["legend-lob"]["shove_m"]
-    alter_table(parts, "witches", lambda codes, rows: codes.pop("threw_at"))
-    alter_table(parts, "modifiers", lambda codes, rows: codes.pop("echoes"))
-    game, shipped = open_save(forge(path, SAVE, parts)).game, load_tuning()
-    assert (game.tuning.waves.interval_s, game.tuning.blink) == (
-        shipped.waves.interval_s,
-        shipped.blink,
-    )
-    assert game.fauna.attacks["legend-lob"].shove_m == 1
-    assert open_save(SAMPLE).game.witches[0].threw_at != game.witches[0].threw_at == NEVER
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda codes, rows: codes.pop("threw_at"), "witches lacks the field threw_at:i"),
+        (lambda codes, rows: codes.update(threw_at="q"), "unknown field, threw_at:q"),
+    ],
+)
+def test_a_table_with_other_fields_is_refused(path, parts, change, cause):
+    alter_table(parts, "witches", change)
+    assert cause in complaint_about(forge(path, SAVE, parts))
+
+
+def test_a_snapshot_that_lacks_a_table_is_refused(path, parts):
+    still = parts[2]["still"]
+    still["snapshot"] = still["snapshot"].rpartition(b"slowed_time 1 ")[0]
+    assert "lacks the table slowed_time" in complaint_about(forge(path, SAVE, parts))
 
 
 def test_a_save_opens_with_an_attack_that_a_pack_may_not_have(path, parts):

@@ -2,5 +2,5 @@
 
 A snapshot is a run of tables. Each starts with a line of text that gives its name, its number of
 rows and its fields as `name:code`, where the code is the `struct` module's; the rows follow,
-little-endian. Fields are named so that an old snapshot can be read by newer rules.
+little-endian. Fields are named so that `storage/migrations.py` can convert an older snapshot.
 """

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.content.errors import Mistake
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.snapshot.reading import tables_in
 from coven_rush.rules.snapshot.table import Table
@@ -15,4 +16,6 @@ def pack_intents(intents: list[Intent]) -> bytes:
 
 def unpack_intents(packed: bytes) -> list[Intent]:
     stored = tables_in(packed).get(INTENTS.name)
-    return [] if stored is None else [Intent(**row) for row in stored.rows_for(INTENTS)]
+    if stored is None:
+        raise Mistake(f"it lacks the table {INTENTS.name}")
+    return [Intent(**row) for row in stored.rows_for(INTENTS)]

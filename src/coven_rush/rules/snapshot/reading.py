@@ -1,4 +1,4 @@
-"""Takes packed tables apart again, whichever release packed them."""
+"""Takes packed tables apart again."""
 
 import re
 from struct import Struct
@@ -8,13 +8,12 @@ from coven_rush.content.errors import Mistake
 from coven_rush.rules.snapshot.table import Table
 
 HEADING: Final = re.compile(rb"([a-z_]+) (\d{1,9})((?: [a-z_0-9]+:[biqd?]){1,200})\n")
-WHOLE_NUMBERS: Final = "biq"
 
 Row = dict[str, Any]
 
 
 class Stored:
-    """A table as it was packed, which may have fewer fields than it has now."""
+    """A table as it was packed, with the fields that its heading names."""
 
     def __init__(self, name: str, count: int, fields: str, packed: bytes, start: int) -> None:
         self.table = Table(name, fields)
@@ -33,12 +32,14 @@ class Stored:
         ]
 
     def rows_for(self, table: Table) -> list[Row]:
-        """Refuses a field that the table does not have now, or has as another kind of value."""
-        known = codes_of(table)
-        for name, code in self.codes.items():
-            now = known.get(name, "none")
-            if code != now and not (code in WHOLE_NUMBERS and now in WHOLE_NUMBERS):
-                raise Mistake(f"the table {table.name} has an unknown field, {name}:{code}")
+        """Refuses any fields but those of `table`. They may come in any order."""
+        found, expected = self.table.fields.split(), table.fields.split()
+        for field in found:
+            if field not in expected:
+                raise Mistake(f"the table {table.name} has an unknown field, {field}")
+        for field in expected:
+            if field not in found:
+                raise Mistake(f"the table {table.name} lacks the field {field}")
         return self.rows()
 
 
@@ -57,20 +58,3 @@ def tables_in(packed: bytes) -> dict[str, Stored]:
         tables[name] = Stored(name, int(heading[2]), fields, packed, heading.end())
         start = tables[name].end
     return tables
-
-
-def laid_out_like(model: bytes, packed: bytes) -> bytes:
-    """A snapshot less the tables and fields that an older one lacks.
-
-    So a new field alone does not part the rules from the fingerprints of an old recording.
-    """
-    older = [stored.table for stored in tables_in(model).values()]
-    tables = tables_in(packed)
-    if [table.fields for table in older] == [stored.table.fields for stored in tables.values()]:
-        return packed
-    return b"".join([_repacked(tables[table.name], table) for table in older])
-
-
-def _repacked(stored: Stored, table: Table) -> bytes:
-    names = list(codes_of(table))
-    return table.of([table.pack(*[row[name] for name in names]) for row in stored.rows()])

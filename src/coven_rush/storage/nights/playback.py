@@ -7,8 +7,7 @@ from coven_rush.content.errors import Mistake
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import CallItANight, Command, Intent, Retune
 from coven_rush.rules.snapshot.intents import unpack_intents
-from coven_rush.rules.snapshot.reading import laid_out_like
-from coven_rush.rules.snapshot.whole import fingerprint_of, snapshot
+from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.storage.nights.container_format import RECORDING, making_sense_of
@@ -110,8 +109,7 @@ class Playback:
     def _agrees_with(self, stretch: Stretch) -> bool:
         if self.astray or not stretch.fingerprint:
             return True
-        packed = laid_out_like(self.recording.opening.snapshot, snapshot(self.game))
-        return fingerprint_of(packed) == stretch.fingerprint
+        return fingerprint(self.game) == stretch.fingerprint
 
     def _break_off(self, error: Exception, *, recorded: bool) -> None:
         """A game that broke in mid-step cannot go on, so this skips to a still."""

@@ -32,7 +32,7 @@ class Source:
     def rows(self, table: Table) -> list[Row]:
         stored = self.unread.pop(table.name, None)
         if stored is None:
-            return []
+            raise Mistake(f"it lacks the table {table.name}")
         rows = stored.rows_for(table)
         for field in stored.codes:
             least, most = self._range_of(table.name, field)
