@@ -43,11 +43,21 @@ def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(mine):
         ("waves.interval_s=soon", "as in waves.loss_penalty_s=45"),
         ("waves.interval_s", "as in waves.loss_penalty_s=45"),
         ("waves=3", "table"),
+        ("afterparty=3", "table"),
+        ("afterparty.slows_time=true", "afterparty.slows_time is no longer a knob. Leave it out."),
     ],
 )
 def test_a_bad_setting_is_named_with_its_mend(setting, mend):
     with pytest.raises(Mistake, match=f"^--set {re.escape(setting)}: .*{re.escape(mend)}"):
         load_tuning(settings=[setting])
+
+
+def test_a_file_that_names_a_removed_knob_is_told_to_delete_the_line(mine):
+    mine.write_text("[afterparty]\nslows_time = true\n")
+    with pytest.raises(Mistake, match=r"tuning.toml: afterparty.slows_time .* Delete its line"):
+        load_tuning("classic", mine)
+    mine.write_text("[afterparty]\n")
+    assert load_tuning("classic", mine) == load_tuning()
 
 
 def test_an_unknown_pace_is_refused():

@@ -114,6 +114,7 @@ def test_the_sample_of_each_version_plays_to_its_end(version):
     check_it_can_be_shown(playback.game, playback.recording.path)
     last = playback.recording.stretches[-1]
     assert (playback.game.steps, playback.game.waves) == (last.end, last.waves)
+    assert fingerprint(playback.game) == fingerprint(playback.recording.setting.game_at(last.still))
 
 
 def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path):

@@ -27,7 +27,7 @@ from coven_rush.storage.nights.night_header import check_it_can_be_shown
 from coven_rush.storage.nights.saves import open_save, read_summary
 from coven_rush.tools.simulation import Simulation
 
-SAMPLE = SAMPLES / "format-1.save"
+SAMPLE = SAMPLES / f"format-{SAVE.version}.save"
 
 
 @pytest.fixture
@@ -200,6 +200,7 @@ def test_an_altered_snapshot_is_refused_with_its_cause(path, parts, table, field
     ("alter", "cause"),
     [
         (lambda setting: setting["tuning"]["waves"].update(interval_s=0), "waves.interval_s"),
+        (lambda setting: setting["tuning"]["dawn"].pop("respite_share"), "dawn.respite_share"),
         (lambda setting: setting["island"].update(coast_radius=9e4), "coast"),
         (lambda setting: setting["island"]["route"].append(7), "route"),
         (lambda setting: setting["fauna"]["attacks"].pop("legend-lob"), "legend-lob"),

@@ -5,8 +5,9 @@ from support.sample_nights import SAMPLES, brief_game
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.session import autosaver as keeping
 from coven_rush.session.autosaver import Keeper
+from coven_rush.storage.nights.container_format import SAVE
 
-SOUND = (SAMPLES / "format-1.save").read_bytes()
+SOUND = (SAMPLES / f"format-{SAVE.version}.save").read_bytes()
 UP_AND_AWAY = Intent(buttons=Button.CAST, move_y=-10)
 
 

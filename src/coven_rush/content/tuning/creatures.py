@@ -93,4 +93,4 @@ class FightTuning(Record):
     spacing: SpacingTuning
     traits: TraitTuning
     posse: PosseTuning
-    bystander_share: Share = 1.0
+    bystander_share: Share

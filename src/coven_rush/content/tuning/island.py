@@ -27,7 +27,7 @@ class IslandTuning(Record):
     bushes_per_area: Annotated[int, Meta(ge=0, le=20)]
     relics: Annotated[list[Name], Meta(max_length=32)]
     relic_gap_m: Distance
-    home_relic_inset_m: Annotated[float, Meta(ge=1, le=25)] = 12.0
+    home_relic_inset_m: Annotated[float, Meta(ge=1, le=25)]
 
 
 class HomeTuning(Record):

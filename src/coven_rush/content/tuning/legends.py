@@ -21,5 +21,5 @@ class LegendTuning(Record):
     party_ebb_delay_s: Delay
     party_ebb_per_s: Annotated[float, Meta(ge=0, le=1000)]
     slowness_factor: Annotated[int, Meta(ge=1, le=60)]
-    siege_share: Share = 1.0
-    easy_dream_areas: Annotated[int, Meta(ge=1, le=30)] = 3
+    siege_share: Share
+    easy_dream_areas: Annotated[int, Meta(ge=1, le=30)]

@@ -10,7 +10,6 @@ from coven_rush.content.tuning.field_types import Delay, Distance, Duration, Hea
 Headcount = Annotated[int, Meta(ge=0, le=20)]
 Horizon = Annotated[float, Meta(ge=10, le=5000)]
 Newborn = Literal["baby", "young", "adult"]
-EVEN_MIX: tuple[Newborn, ...] = ("baby", "young", "adult")
 
 
 class BootTuning(Record):
@@ -25,14 +24,14 @@ class WaveTuning(Record):
     hurry_factor: Annotated[int, Meta(ge=1, le=1000)]
     gatecrashers_per_wave: Annotated[float, Meta(ge=0, le=20)]
     gatecrasher_delay_s: Delay
-    gatecrasher_head_start: Headcount = 0
+    gatecrasher_head_start: Headcount
 
 
 class GrowthTuning(Record):
     first_babies: Headcount
     first_young: Headcount
     creatures_per_wave: Annotated[float, Meta(ge=0, le=10)]
-    newborn_levels: Annotated[tuple[Newborn, ...], Meta(min_length=1, max_length=20)] = EVEN_MIX
+    newborn_levels: Annotated[tuple[Newborn, ...], Meta(min_length=1, max_length=20)]
 
 
 class SoundsystemTuning(Record):
@@ -41,7 +40,7 @@ class SoundsystemTuning(Record):
     radius_m: Radius
     speaker_radius_m: Radius
     dance_m: Distance
-    most_damage_per_s: Health = 1_000_000.0
+    most_damage_per_s: Health
 
 
 class LeyLineTuning(Record):
@@ -53,13 +52,12 @@ class DawnTuning(Record):
     one_star_share: Share
     two_star_share: Share
     three_star_share: Share
-    respite_share: Share = 0.0
+    respite_share: Share
 
 
 class AfterpartyTuning(Record):
     ease_s: Duration
     walk_home_factor: Annotated[float, Meta(ge=0.5, le=10)]
-    slows_time: bool = True
 
 
 class SteppingTuning(Record):

@@ -2,10 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
-
-from msgspec.structs import fields
 
 from coven_rush.content.errors import Mistake
 from coven_rush.content.loading import DATA, Table, overlaid, read_table, suggest, to_record
@@ -15,6 +12,9 @@ from coven_rush.content.tuning import island as island_tuning
 from coven_rush.content.tuning import witch as witch_tuning
 from coven_rush.content.tuning.legends import LegendTuning
 from coven_rush.content.world.buffs import Modifiers
+
+REMOVED_KNOBS = [("afterparty", "slows_time")]
+"""Players' files may still name these, and must not be told that they are misspelt."""
 
 
 class Tuning(Record):
@@ -57,28 +57,18 @@ def load_tuning(
         table = overlaid(table, read_table(path))
     tuning = to_record(table, Tuning, DATA / "tuning")
     for source, changes in _overrides(pace, file, settings):
+        _refuse_removed_knobs(changes, source)
         table = overlaid(table, changes)
         # Checked at every layer, so that a complaint names the one at fault.
         tuning = to_record(table, Tuning, source)
     return tuning
 
 
-@cache
-def fallback_knobs() -> Table:
-    """For a stored night that lacks a knob: Classic's figures, less those with a default.
-
-    A knob that changes a rule has the older play as its default, so an older night keeps that.
-    """
-    return _required_knobs(load_tuning())
-
-
-def _required_knobs(record: Record) -> Table:
-    knobs: Table = {}
-    for field in fields(record):
-        if field.required:
-            value = getattr(record, field.name)
-            knobs[field.name] = _required_knobs(value) if isinstance(value, Record) else value
-    return knobs
+def _refuse_removed_knobs(changes: Table, source: str) -> None:
+    for table, knob in REMOVED_KNOBS:
+        if isinstance(changes.get(table), dict) and knob in changes[table]:
+            mend = "Leave it out." if source.startswith("--set") else "Delete its line."
+            raise Mistake(f"{source}: {table}.{knob} is no longer a knob. {mend}")
 
 
 def _overrides(

@@ -73,8 +73,8 @@ class LeashTuning(Record):
     pace_share: SpeedShare
     least_pace_mps: Speed
     fight_m: Length
-    body_reach_share: Share = 0.0
-    crowded_out_m: Distance = 0.0
+    body_reach_share: Share
+    crowded_out_m: Distance
 
 
 class LoadTuning(Record):
@@ -114,4 +114,4 @@ class BuffTuning(Record):
     trail_s: Duration
     burst_s: Duration
     homing_cone_share: Share
-    backward_cone_deg: Angle = 0.0
+    backward_cone_deg: Angle

@@ -13,8 +13,8 @@ from coven_rush.rules.state.witch import Witch
 
 
 def slow_or_resume_time(game: Game) -> None:
-    circles_work = game.tuning.afterparty.slows_time or not game.party_over
-    slowed = circles_work and all(_beside_a_sleeper(game, witch) for witch in game.witches)
+    # At the afterparty she is left to roam in peace.
+    slowed = not game.party_over and all(_beside_a_sleeper(game, witch) for witch in game.witches)
     if slowed != game.slowed:
         game.slowed = slowed
         game.slowed_changed_at = game.steps

@@ -15,15 +15,17 @@ Row = dict[str, Any]
 class Stored:
     """A table as it was packed, with the fields that its heading names."""
 
-    def __init__(self, name: str, count: int, fields: str, packed: bytes, start: int) -> None:
-        self.table = Table(name, fields)
-        self.count = count
+    def __init__(self, heading: re.Match[bytes], packed: bytes) -> None:
+        name = heading[1].decode()
+        self.table = Table(name, heading[3].decode().strip())
+        self.count = int(heading[2])
         self.codes = codes_of(self.table)
         self._layout = Struct("<" + "".join(self.codes.values()))
-        self.end = start + count * self._layout.size
+        self.start = heading.start()
+        self.end = heading.end() + self.count * self._layout.size
         if self.end > len(packed):
             raise Mistake(f"the table {name} is cut short")
-        self._packed = packed[start : self.end]
+        self._packed = packed[heading.end() : self.end]
 
     def rows(self) -> list[Row]:
         names = list(self.codes)
@@ -54,7 +56,7 @@ def tables_in(packed: bytes) -> dict[str, Stored]:
         heading = HEADING.match(packed, start)
         if heading is None or heading[1].decode() in tables:
             raise Mistake(f"no table starts at byte {start} of its snapshot")
-        name, fields = heading[1].decode(), heading[3].decode().strip()
-        tables[name] = Stored(name, int(heading[2]), fields, packed, heading.end())
-        start = tables[name].end
+        stored = Stored(heading, packed)
+        tables[stored.table.name] = stored
+        start = stored.end
     return tables

@@ -12,7 +12,9 @@ import msgspec
 from coven_rush import __version__
 from coven_rush.content.errors import Mistake
 from coven_rush.content.file_kinds import RECORDING_MARK, SAVE_MARK
+from coven_rush.content.loading import Table
 from coven_rush.storage.atomic_files import retrying
+from coven_rush.storage.migrations import NIGHT_VERSION
 
 T = TypeVar("T")
 
@@ -36,8 +38,8 @@ class Format(NamedTuple):
         return _with_checksum(HEADING.pack(self.mark, self.version))
 
 
-SAVE = Format("save", SAVE_MARK, version=2, largest_mb=LARGEST_BLOCK_MB)
-RECORDING = Format("recording", RECORDING_MARK, version=2, largest_mb=512)
+SAVE = Format("save", SAVE_MARK, NIGHT_VERSION, largest_mb=LARGEST_BLOCK_MB)
+RECORDING = Format("recording", RECORDING_MARK, NIGHT_VERSION, largest_mb=512)
 
 
 class Damaged(Mistake):
@@ -63,6 +65,7 @@ class Block(NamedTuple):
 
 
 class Contents(NamedTuple):
+    version: int
     blocks: list[Block]
     """Those before any flaw."""
     flaw: str
@@ -75,6 +78,12 @@ def block_of(record: object) -> bytes:
     return _with_checksum(SIZES.pack(len(stored), len(unpacked)) + stored)
 
 
+def record_from(table: Table, schema: type[T]) -> T:
+    """Checks a decoded block against its schema."""
+    # Or text would be taken for bytes in Base64.
+    return msgspec.convert(table, schema, builtin_types=[bytes])
+
+
 def read_blocks(path: Path, format: Format) -> Contents:
     """Checks every checksum and size, and unpacks nothing, so it is quick."""
     largest = format.largest_mb * MEGABYTE
@@ -82,16 +91,16 @@ def read_blocks(path: Path, format: Format) -> Contents:
         if not path.is_file():
             raise Mistake(f"{path}: there is no such file. Name a Coven Rush {format.noun}.")
         with retrying(lambda: path.open("rb")) as file:
-            _check_heading(file.read(len(format.heading())), path, format)
+            version = _version_in(file.read(len(format.heading())), path, format)
             if path.stat().st_size > largest:
                 raise _too_large(path, format)
-            contents = _blocks_in(file.read())
+            blocks, flaw = _blocks_in(file.read())
     except OSError as error:
         raise Mistake(f"{path}: cannot be read ({error.strerror}).") from error
-    sizes = [block.size for block in contents.blocks]
+    sizes = [block.size for block in blocks]
     if sum(sizes) > largest or max(sizes, default=0) > LARGEST_BLOCK_MB * MEGABYTE:
         raise _too_large(path, format)
-    return contents
+    return Contents(version, blocks, flaw)
 
 
 def damaged(path: Path, format: Format, cause: str) -> Damaged:
@@ -112,7 +121,8 @@ def _with_checksum(data: bytes) -> bytes:
     return data + CHECKSUM.pack(zlib.crc32(data))
 
 
-def _check_heading(heading: bytes, path: Path, format: Format) -> None:
+def _version_in(heading: bytes, path: Path, format: Format) -> int:
+    """Refuses the heading of another kind of file, or of a newer one."""
     noun = format.noun
     for other in {SAVE, RECORDING} - {format}:
         if heading.startswith(other.mark):
@@ -123,30 +133,32 @@ def _check_heading(heading: bytes, path: Path, format: Format) -> None:
         raise damaged(path, format, "it is cut short" if heading else "it is empty")
     if heading != _with_checksum(heading[: HEADING.size]):
         raise damaged(path, format, "its checksum is wrong")
-    _, version = HEADING.unpack_from(heading)
+    version: int = HEADING.unpack_from(heading)[1]
     if version > format.version:
         raise Newer(
             f"{path}: this {noun} is from a newer Coven Rush (format {version}, where "
             f"{__version__} reads up to {format.version}). Update the game to open it."
         )
+    return version
 
 
-def _blocks_in(data: bytes) -> Contents:
+def _blocks_in(data: bytes) -> tuple[list[Block], str]:
+    """Those before any flaw, and the flaw."""
     blocks: list[Block] = []
     start = 0
     while start < len(data):
         if start + SIZES.size > len(data):
-            return Contents(blocks, "it is cut short")
+            return blocks, "it is cut short"
         stored_size, size = SIZES.unpack_from(data, start)
         end = start + SIZES.size + stored_size + CHECKSUM.size
         if end > len(data):
-            return Contents(blocks, "it is cut short")
+            return blocks, "it is cut short"
         checked = data[start : end - CHECKSUM.size]
         if data[start:end] != _with_checksum(checked):
-            return Contents(blocks, "its checksum is wrong")
+            return blocks, "its checksum is wrong"
         blocks.append(Block(checked[SIZES.size :], size))
         start = end
-    return Contents(blocks, "")
+    return blocks, ""
 
 
 def _too_large(path: Path, format: Format) -> Damaged:

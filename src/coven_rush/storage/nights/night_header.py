@@ -9,7 +9,7 @@ from coven_rush.content.art.genomes import genomes
 from coven_rush.content.errors import Mistake
 from coven_rush.content.loading import Table, changes_from, overlaid, to_record
 from coven_rush.content.schema import Record
-from coven_rush.content.tuning.tuning import Tuning, fallback_knobs
+from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.fauna import Fauna
 from coven_rush.rules.island.land import HOME
@@ -65,7 +65,7 @@ class Setting:
         self.release = stored.release
         self.island = island_from(stored.island)
         self._fauna = stored.fauna
-        self._knobs = overlaid(fallback_knobs(), stored.tuning)
+        self._knobs = stored.tuning
         self._first_tuning = to_record(self._knobs, Tuning, "its tuning")
 
     def tuning(self, retuned: Table) -> Tuning:

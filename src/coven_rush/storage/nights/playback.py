@@ -125,9 +125,11 @@ class Playback:
     def _part(self, how: str) -> None:
         self.astray = True
         if self.parted_at is None:
-            release = self.recording.setting.release
             self.parted_at = self.position
-            self.parting = (
-                f"{self.recording.path}: this recording {how}. "
-                f"It was made by Coven Rush {release}, and this is {__version__}."
-            )
+            self.parting = f"{self.recording.path}: this recording {how}. {self._origin()}"
+
+    def _origin(self) -> str:
+        release, version = self.recording.setting.release, self.recording.version
+        if version < RECORDING.version:
+            return f"It was made by older rules (Coven Rush {release}, format {version})."
+        return f"It was made by Coven Rush {release}, and this is {__version__}."

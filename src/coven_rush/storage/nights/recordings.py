@@ -9,11 +9,13 @@ from msgspec import Meta, field
 from coven_rush.content.errors import Mistake
 from coven_rush.content.loading import Table
 from coven_rush.content.schema import Record
+from coven_rush.storage.migrations import DecodedNight, migrate
 from coven_rush.storage.nights.container_format import (
     RECORDING,
     damaged,
     making_sense_of,
     read_blocks,
+    record_from,
 )
 from coven_rush.storage.nights.night_header import Setting, Still, StoredSetting
 
@@ -53,6 +55,8 @@ class Stretch(Record):
 
 class Recording(NamedTuple):
     path: Path
+    version: int
+    """Of the format that it was written in."""
     setting: Setting
     opening: Still
     stretches: list[Stretch]
@@ -79,16 +83,18 @@ class Recording(NamedTuple):
 
 def open_recording(path: Path) -> Recording:
     """As much of it as is whole."""
-    blocks, flaw = read_blocks(path, RECORDING)
+    version, blocks, flaw = read_blocks(path, RECORDING)
     if len(blocks) < 2:
         raise damaged(path, RECORDING, flaw or "it is cut short")
     with making_sense_of(path, RECORDING):
-        setting = Setting(blocks[0].decoded(StoredSetting))
-        stretches = [block.decoded(Stretch) for block in blocks[1:]]
+        header, *rest = (block.decoded(Table) for block in blocks)
+        migrate(DecodedNight(header, progress=None, stretches=rest), version)
+        setting = Setting(record_from(header, StoredSetting))
+        stretches = [record_from(table, Stretch) for table in rest]
         opening = stretches[0].still
         if opening is None:
             raise Mistake("it has no opening snapshot")
         for earlier, later in pairwise(stretches):
             if not 0 < later.end - earlier.end <= FINGERPRINT_STEPS:
                 raise Mistake(f"it leaps from step {earlier.end} to step {later.end}")
-    return Recording(path, setting, opening, stretches, flaw)
+    return Recording(path, version, setting, opening, stretches, flaw)

@@ -6,16 +6,19 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from coven_rush.content.loading import Table
 from coven_rush.content.schema import Record
 from coven_rush.content.world.bot_checkpoints import Bookmark
 from coven_rush.rules.state.game import Game
+from coven_rush.storage.migrations import DecodedNight, migrate
 from coven_rush.storage.nights.container_format import (
     SAVE,
-    Block,
+    Contents,
     block_of,
     damaged,
     making_sense_of,
     read_blocks,
+    record_from,
 )
 from coven_rush.storage.nights.night_header import (
     Setting,
@@ -29,7 +32,7 @@ BLOCKS = 3
 
 
 class Summary(Record):
-    """Enough to offer the night without unpacking it."""
+    """Enough to offer the night without unpacking it. It is the same in every version."""
 
     seed: int
     steps: Annotated[int, Meta(ge=0, le=2**31)]
@@ -39,9 +42,9 @@ class Summary(Record):
 
 class Progress(Record):
     still: Still
-    bookmark: Bookmark | None = None
+    bookmark: Bookmark | None
     """If bots were playing."""
-    dreams_seen: tuple[int, ...] = ()
+    dreams_seen: tuple[int, ...]
     """The areas whose legends the player has come near, for her map."""
 
 
@@ -75,7 +78,7 @@ def save_of(
 
 
 def read_summary(path: Path) -> Summary:
-    summary, _, _ = _blocks(path)
+    summary, _, _ = _contents(path).blocks
     with making_sense_of(path, SAVE):
         return summary.decoded(Summary)
 
@@ -86,17 +89,19 @@ def open_save(path: Path) -> Opened:
 
 
 def unpack_save(path: Path) -> tuple[Game, Progress]:
-    _, setting, rest = _blocks(path)
+    contents = _contents(path)
     with making_sense_of(path, SAVE):
-        progress = rest.decoded(Progress)
-        game = Setting(setting.decoded(StoredSetting)).game_at(progress.still)
+        header, rest = (block.decoded(Table) for block in contents.blocks[1:])
+        migrate(DecodedNight(header, rest, stretches=[]), contents.version)
+        progress = record_from(rest, Progress)
+        game = Setting(record_from(header, StoredSetting)).game_at(progress.still)
     return game, progress
 
 
-def _blocks(path: Path) -> list[Block]:
-    blocks, flaw = read_blocks(path, SAVE)
-    if flaw or len(blocks) < BLOCKS:
-        raise damaged(path, SAVE, flaw or "it is cut short")
-    if len(blocks) > BLOCKS:
+def _contents(path: Path) -> Contents:
+    contents = read_blocks(path, SAVE)
+    if contents.flaw or len(contents.blocks) < BLOCKS:
+        raise damaged(path, SAVE, contents.flaw or "it is cut short")
+    if len(contents.blocks) > BLOCKS:
         raise damaged(path, SAVE, "something has been added to its end")
-    return blocks
+    return contents

@@ -1,0 +1,119 @@
+"""Converts older saves and recordings to today's format as they load.
+
+Each step takes decoded data from one version to the next. Steps spell out their own figures and
+fields, since those of the game may change again. docs/formats.md says how to add one.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from coven_rush.content.errors import Mistake
+from coven_rush.content.loading import Table, overlaid
+from coven_rush.rules.snapshot import table as snapshot_table
+from coven_rush.rules.snapshot.reading import tables_in
+
+
+class DecodedNight(NamedTuple):
+    """A file's blocks as plain tables, not yet checked. Steps change them in place."""
+
+    header: Table
+    progress: Table | None
+    """Only a save has this."""
+    stretches: list[Table]
+    """Only a recording has these."""
+
+
+KNOBS_ADDED_IN_2: Table = {
+    "afterparty": {"slows_time": False},
+    "buffs": {"backward_cone_deg": 90.0},
+    "dawn": {"respite_share": 1.0},
+    "fights": {"bystander_share": 0.3},
+    "growth": {"newborn_levels": ["baby", "young", "adult"]},
+    "island": {"home_relic_inset_m": 12.0},
+    "leash": {"body_reach_share": 0.6, "crowded_out_m": 40.0},
+    "legends": {"easy_dream_areas": 3, "siege_share": 0.1},
+    "soundsystems": {"most_damage_per_s": 50.0},
+    "waves": {"gatecrasher_head_start": 0},
+}
+"""At Classic's figures, since a file does not name its pace."""
+
+VERSION_1_RULES = {
+    ("afterparty", "slows_time"): True,
+    ("buffs", "backward_cone_deg"): 0.0,
+    ("dawn", "respite_share"): 0.0,
+    ("leash", "body_reach_share"): 0.0,
+    ("leash", "crowded_out_m"): 0.0,
+    ("soundsystems", "most_damage_per_s"): 1_000_000.0,
+}
+"""What version 2 stored for a night that began in version 1, to switch its new rules off."""
+
+
+def _from_1_to_2(night: DecodedNight) -> None:
+    night.header["tuning"] = overlaid(KNOBS_ADDED_IN_2, night.header["tuning"])
+    if night.progress is not None:
+        night.progress["dreams_seen"] = []
+
+
+def _from_2_to_3(night: DecodedNight) -> None:
+    tuning = night.header["tuning"]
+    # Only all of them together mark such a night. Any fewer are a player's own tuning.
+    if all(tuning[table][knob] == value for (table, knob), value in VERSION_1_RULES.items()):
+        for table, knob in VERSION_1_RULES:
+            tuning[table][knob] = KNOBS_ADDED_IN_2[table][knob]
+    for knobs in _tunings(night):
+        knobs.get("afterparty", {}).pop("slows_time", None)
+
+
+STEPS: list[Callable[[DecodedNight], None]] = [_from_1_to_2, _from_2_to_3]
+FIRST_VERSION = 1
+NIGHT_VERSION = FIRST_VERSION + len(STEPS)
+"""Of the saves and recordings that are written today."""
+
+
+def migrate(night: DecodedNight, version: int) -> None:
+    """Raises a Mistake whose text is a clause, if the data is not what that version wrote."""
+    if version < FIRST_VERSION:
+        raise Mistake(f"there is no format {version}")
+    try:
+        for step in STEPS[version - FIRST_VERSION :]:
+            step(night)
+    except KeyError as error:
+        raise Mistake(f"it lacks {error}") from error
+    except (AttributeError, TypeError) as error:
+        raise Mistake(f"it is not laid out as format {version} ({error})") from error
+
+
+def add_field(night: DecodedNight, table: str, field: str, value: float) -> None:
+    """Gives every row of a packed table a new field, which is written as in `"threw_at:i"`."""
+    for holder, key in _packed_tables(night):
+        packed = holder[key]
+        if stored := tables_in(packed).get(table):
+            wider = snapshot_table.Table(table, f"{stored.table.fields} {field}")
+            rows = [wider.pack(*row.values(), value) for row in stored.rows()]
+            holder[key] = packed[: stored.start] + wider.of(rows) + packed[stored.end :]
+
+
+def _keyframes(night: DecodedNight) -> list[Table]:
+    blocks = night.stretches if night.progress is None else [night.progress]
+    return [block["still"] for block in blocks if block["still"]]
+
+
+def _tunings(night: DecodedNight) -> Iterator[Table]:
+    """The knobs that the night began with, then each set of changes to them."""
+    yield night.header["tuning"]
+    for keyframe in _keyframes(night):
+        yield keyframe["retuned"]
+    for stretch in night.stretches:
+        for command in stretch["commands"]:
+            if command["type"] == "retune":
+                yield command["retuned"]
+
+
+def _packed_tables(night: DecodedNight) -> Iterator[tuple[Table, str]]:
+    """Each snapshot and each run of intents, as the record that holds it and its key there."""
+    for keyframe in _keyframes(night):
+        yield keyframe, "snapshot"
+    if night.progress is not None and night.progress["bookmark"]:
+        yield night.progress["bookmark"], "snapshot"
+    for stretch in night.stretches:
+        yield stretch, "intents"
