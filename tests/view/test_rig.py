@@ -25,8 +25,6 @@ baked = cache(bake)
 
 
 class WitchAtTheStart(Moment):
-    witch = None
-
     def place_of(self, witch):
         return 100.0, 100.0
 
@@ -53,7 +51,9 @@ class Paddock:
             self.herd["y"] += speed * FRAME_S * sin(bearing)
             self.seconds += FRAME_S
             self.stage = Stage(self.book, Projection(0, 0, self.scale, (640, 360)), self.scale)
-            self.creatures.draw(self.stage, WitchAtTheStart(None, 1.0, self.seconds), self.herd)
+            self.creatures.draw(
+                self.stage, WitchAtTheStart(None, None, 1.0, self.seconds), self.herd
+            )
         self.pieces, self.limbs = joined(self.stage.pieces, PIECE), joined(self.stage.limbs, LIMB)
         return self
 
