@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from PIL import ImageGrab
 
-from coven_rush.ui.widgets.menu import FOCUS
+from coven_rush.ui.theme import FOCUS
 
 PATIENCE_S = 180
 ANSWER_S = 2

@@ -14,7 +14,8 @@ from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.hud.alarms import MOST_SIEGE_ALARMS, alarms
 from coven_rush.ui.hud.edge_layout import Rim
 from coven_rush.ui.hud.edge_pointers import Pointer, Pointers
-from coven_rush.ui.painter import MINT, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import FRIENDLY
 from coven_rush.ui.widgets.row import Box
 
 
@@ -96,7 +97,7 @@ def test_the_last_legends_alarm_counts_those_that_have_none(glade):
 def test_the_mark_over_a_place_keeps_off_the_clock_and_the_news():
     book, pointers, picture = SpriteBook(), Pointers(), (640, 360)
     clock, news, pen = Box(240, 0, 160, 38), Box(200, 44, 240, 37), Pen(book)
-    pointers.follow([Pointer("way", Point(0, 28), "heart", MINT, marks=True)], 1.0)
+    pointers.follow([Pointer("way", Point(0, 28), "heart", FRIENDLY, marks=True)], 1.0)
     pointers.draw(pen, 1.0, Projection(0, 0, 10, picture), Rim(picture, [clock], [news]))
     arrow_y, heart_y = pen.take()["place"][:, 1]
     assert news.bottom + 5 < arrow_y < heart_y < news.bottom + 30

@@ -1,8 +1,9 @@
 """A line or two from the program itself, such as where a screenshot went."""
 
 from coven_rush.content.ui.font import font
-from coven_rush.ui.painter import CREAM, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.rich_text import wrapped
+from coven_rush.ui.theme import TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 
@@ -48,5 +49,5 @@ class Notices:
         plate(pen, box)
         for row, line in enumerate(lines):
             pen.text(
-                line, box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px, CREAM, Align.LEFT
+                line, box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px, TEXT, Align.LEFT
             )

@@ -10,20 +10,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coven_rush.content.ui.font import font
-from coven_rush.gfx import shared_colours, sheet_keys
-from coven_rush.gfx.colour import Rgb, rgb
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sprite import Frame, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.gfx.vertex_layouts import SPRITE, WHITE, Batch, points, sprites
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT, TRACK
 
-CREAM = rgb("#fff0d8")
-GOLD = rgb("#ffc858")
-PINK = rgb("#ff7ab0")
-MUTED = rgb("#c4bce8")
-MINT = rgb("#78f0d0")
-ALARM = rgb("#ff5a48")
-NIGHT = rgb("#0e0a22")
-TRACK = shared_colours.TRACK
 QUADS_KEPT = 512
 """Most of the HUD is the same from frame to frame, or has only moved or faded."""
 
@@ -74,7 +67,7 @@ class Pen:
         words: str,
         x: float,
         y: float,
-        colour: Rgb = CREAM,
+        colour: Rgb = TEXT,
         align: Align = Align.CENTRE,
         *,
         large: bool = False,
@@ -112,7 +105,13 @@ class Pen:
         self._put(quads.tobytes(), 0, 0, opacity)
 
     def panel(
-        self, left: float, top: float, width: int, height: int, opacity: float, colour: Rgb = NIGHT
+        self,
+        left: float,
+        top: float,
+        width: int,
+        height: int,
+        opacity: float,
+        colour: Rgb = BACKDROP,
     ) -> None:
         """A box with nicked corners."""
         self.stamp(_draw_panel, width, height, colour, at=(left, top), opacity=opacity)
@@ -140,7 +139,7 @@ class Pen:
                     glyph = Frame(shown, int(large))
                     numbers.append(self._book.number(sheet_keys.FONT, glyph))
                     lefts.append(left)
-                    tints.append(GOLD if run % 2 else colour)
+                    tints.append(HIGHLIGHT if run % 2 else colour)
                 left += text_width(character, large=large)
         return sprites(numbers, points(lefts, 0), tint=np.reshape(tints, (-1, 3))).tobytes()
 
@@ -155,7 +154,7 @@ def _draw_panel(pen: Pen, width: int, height: int, colour: Rgb) -> None:
 
 def _draw_bar(pen: Pen, width: int, filled: int, colour: Rgb) -> None:
     sizes = ((width + 2, 4), (width, 2), (filled, 2))
-    pen.box((-1, 0, 0), (-1, 0, 0), sizes, (NIGHT, TRACK, colour))
+    pen.box((-1, 0, 0), (-1, 0, 0), sizes, (BACKDROP, TRACK, colour))
 
 
 @lru_cache(QUADS_KEPT)

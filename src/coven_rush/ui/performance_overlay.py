@@ -6,7 +6,8 @@ from statistics import median
 import numpy as np
 
 from coven_rush.gfx.vertex_layouts import pairs
-from coven_rush.ui.painter import ALARM, GOLD, MUTED, PINK, TRACK, Align, Pen
+from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.theme import ACCENT, ALARM, HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.row import ROW_PX, Box
 from coven_rush.ui.widgets.shapes import plate
 
@@ -44,8 +45,8 @@ class Performance:
         rows = [(what, f"{usual:.1f}", f"{worst:.1f}") for what, (usual, worst) in figures.items()]
         for what, usual, worst in [("ms", "median", "worst"), *rows]:
             pen.text(what, left, top, MUTED, Align.LEFT)
-            pen.text(usual, left + KEPT * 2 // 3, top, GOLD, Align.RIGHT)
-            pen.text(worst, left + KEPT, top, GOLD, Align.RIGHT)
+            pen.text(usual, left + KEPT * 2 // 3, top, HIGHLIGHT, Align.RIGHT)
+            pen.text(worst, left + KEPT, top, HIGHLIGHT, Align.RIGHT)
             top += ROW_PX
         self._draw_graph(pen, left, top, refresh_hz)
         pen.text("*F4* saves a log", left, top + GRAPH_PX + 5, MUTED, Align.LEFT)
@@ -53,6 +54,6 @@ class Performance:
     def _draw_graph(self, pen: Pen, left: int, top: int, refresh_hz: float) -> None:
         frames = np.array(self._times_ms.get("frame", ())) * refresh_hz / 1000
         tall = np.ceil(frames.clip(0, 2) * GRAPH_PX / 2)
-        colours = np.where(frames[:, None] > 1.5, ALARM, PINK)
+        colours = np.where(frames[:, None] > 1.5, ALARM, ACCENT)
         pen.box(left + np.arange(len(tall)), top + GRAPH_PX - tall, pairs(1, tall), colours)
         pen.box(left, top + GRAPH_PX // 2, (KEPT, 1), TRACK)

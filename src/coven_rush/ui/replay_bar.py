@@ -9,8 +9,8 @@ from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.ui.hud.clock import minutes
-from coven_rush.ui.painter import ALARM, CREAM, GOLD, MUTED, NIGHT, PINK, TRACK, Pen, text_width
-from coven_rush.ui.widgets.menu import FOCUS
+from coven_rush.ui.painter import Pen, text_width
+from coven_rush.ui.theme import ACCENT, ALARM, BACKDROP, FOCUS, HIGHLIGHT, MUTED, TEXT, TRACK
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import arrowhead, lozenge, plate
 
@@ -154,19 +154,19 @@ class Transport:
         if self.paused:
             rows = np.arange(GLYPH_PX)
             widths = 2 * np.minimum(rows, rows[::-1]) + 1
-            pen.box(left - 1, top + rows, pairs(widths, 1), GOLD)
+            pen.box(left - 1, top + rows, pairs(widths, 1), HIGHLIGHT)
         else:
-            pen.icon("pause", 0, box.middle, top + GLYPH_PX // 2, CREAM)
+            pen.icon("pause", 0, box.middle, top + GLYPH_PX // 2, TEXT)
 
     def _draw_timeline(self, pen: Pen, box: Box, position: int, *, astray: bool) -> None:
         middle, knob = box.top + box.height // 2, self._x_of(box, position)
-        lozenge(pen, Box(box.left - 1, middle - 2, box.width + 2, 5), NIGHT)
+        lozenge(pen, Box(box.left - 1, middle - 2, box.width + 2, 5), BACKDROP)
         pen.box(box.left, middle - 1, (box.width, 3), TRACK)
-        pen.box(box.left, middle - 1, (knob - box.left, 3), ALARM if astray else PINK)
+        pen.box(box.left, middle - 1, (knob - box.left, 3), ALARM if astray else ACCENT)
         if self._waves:
-            pen.box([self._x_of(box, wave) for wave in self._waves], middle - 2, (1, 5), GOLD)
-        lozenge(pen, Box(knob - 2, middle - KNOB_PX // 2 - 1, 5, KNOB_PX + 2), NIGHT)
-        lozenge(pen, Box(knob - 1, middle - KNOB_PX // 2, 3, KNOB_PX), CREAM)
+            pen.box([self._x_of(box, wave) for wave in self._waves], middle - 2, (1, 5), HIGHLIGHT)
+        lozenge(pen, Box(knob - 2, middle - KNOB_PX // 2 - 1, 5, KNOB_PX + 2), BACKDROP)
+        lozenge(pen, Box(knob - 1, middle - KNOB_PX // 2, 3, KNOB_PX), TEXT)
 
     def _draw_speed(self, pen: Pen, layout: Layout) -> None:
         middle = layout.speed.top + BUTTON_PX // 2
@@ -174,7 +174,7 @@ class Transport:
         faster = TRACK if self.speed == SPEEDS[-1] else MUTED
         arrowhead(pen, layout.slower.middle - 1, middle, -1, slower)
         arrowhead(pen, layout.faster.middle + 1, middle, 1, faster)
-        ink = CREAM if self.speed == 1 else GOLD
+        ink = TEXT if self.speed == 1 else HIGHLIGHT
         pen.text(f"{self.speed:g}x", layout.speed.middle, layout.speed.top + TEXT_DOWN_PX, ink)
 
     def _draw_label(self, pen: Pen, layout: Layout, x: float) -> None:
@@ -188,7 +188,7 @@ def draw_waiting(pen: Pen, picture: tuple[int, int], share: float) -> None:
     """While the art is baked."""
     middle, top = picture[0] // 2, picture[1] // 2
     pen.text("Painting the forest", middle, top - BUTTON_PX, MUTED)
-    pen.bar(middle, top, WAITING_BAR_PX, share, PINK)
+    pen.bar(middle, top, WAITING_BAR_PX, share, ACCENT)
 
 
 def laid_out(picture: tuple[int, int]) -> Layout:

@@ -10,16 +10,15 @@ from coven_rush.content.art.sigils import SIGIL_PX, sigils
 from coven_rush.content.art.text_sprites import pictures_in
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.icons import icons
-from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.ui.painter import CREAM, GOLD, NIGHT, QUADS_KEPT, Align, Pen, text_width
+from coven_rush.gfx.colour import Rgb
+from coven_rush.ui.painter import QUADS_KEPT, Align, Pen, text_width
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, KEY_EDGE, KEY_FACE, TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import lozenge
 
 LINE_PX = 15
 """From line to line, with room for a key."""
 KEY_PADDING_PX = 4
-KEY_FACE = rgb("#5a48a0")
-KEY_EDGE = rgb("#b8a8f0")
 MIDLINE_PX = 3
 ICON_GAP_PX = 2
 SLACK_PX = 24
@@ -30,7 +29,7 @@ MOUSE_ICONS = {"left button": "mouse-left", "right button": "mouse-right"}
 
 class Kind(IntEnum):
     WORDS = auto()
-    GOLD = auto()
+    HIGHLIGHTED = auto()
     KEY = auto()
     ICON = auto()
     SIGIL = auto()
@@ -83,7 +82,9 @@ def text_lines(text: str, widest_px: int) -> tuple[str, ...]:
     if text_width(text) <= widest_px:
         return (text,)
     return tuple(
-        "".join(f"*{piece.name}*" if piece.kind is Kind.GOLD else piece.name for piece in line)
+        "".join(
+            f"*{piece.name}*" if piece.kind is Kind.HIGHLIGHTED else piece.name for piece in line
+        )
         for line in phrase(text, widest_px).lines
     )
 
@@ -122,7 +123,7 @@ def _pieces_of(words: str, names: dict[str, str]) -> Iterator[Piece]:
             yield Piece(Kind.SIGIL, inner, SIGIL_PX + ICON_GAP_PX)
         else:
             for word in filter(None, re.split("( )", part)):
-                yield Piece(Kind.GOLD if gold else Kind.WORDS, word, text_width(word))
+                yield Piece(Kind.HIGHLIGHTED if gold else Kind.WORDS, word, text_width(word))
 
 
 def _keys(name: str) -> Iterator[Piece]:
@@ -162,15 +163,17 @@ def _width_of(line: Line) -> int:
 def _draw_piece(pen: Pen, piece: Piece, left: int, top: int, colour: Rgb) -> None:
     middle = left + (piece.width - 1) // 2
     match piece.kind:
-        case Kind.WORDS | Kind.GOLD:
-            pen.text(piece.name, left, top, GOLD if piece.kind is Kind.GOLD else colour, Align.LEFT)
+        case Kind.WORDS:
+            pen.text(piece.name, left, top, colour, Align.LEFT)
+        case Kind.HIGHLIGHTED:
+            pen.text(piece.name, left, top, HIGHLIGHT, Align.LEFT)
         case Kind.ICON:
             pen.icon(piece.name, 0, middle, top + MIDLINE_PX)
         case Kind.SIGIL:
             pen.sigil(piece.name, middle, top + MIDLINE_PX)
         case Kind.KEY:
             cap = Box(left, top - 3, piece.width - 2, font().line_height + 1)
-            lozenge(pen, cap._replace(top=cap.top + 1), NIGHT)
+            lozenge(pen, cap._replace(top=cap.top + 1), BACKDROP)
             lozenge(pen, cap, KEY_EDGE)
             lozenge(pen, Box(cap.left + 1, cap.top + 1, cap.width - 2, cap.height - 2), KEY_FACE)
-            pen.text(piece.name, left + KEY_PADDING_PX, top, CREAM, Align.LEFT)
+            pen.text(piece.name, left + KEY_PADDING_PX, top, TEXT, Align.LEFT)

@@ -11,7 +11,8 @@ from coven_rush.gfx.noise import dice_named
 from coven_rush.gfx.sprite import Sprite
 from coven_rush.gfx.sprite_styles import Style, styled
 from coven_rush.tools.art.page_canvas import Board
-from coven_rush.ui.painter import CREAM, MUTED, NIGHT, text_width
+from coven_rush.ui.painter import text_width
+from coven_rush.ui.theme import BACKDROP, MUTED, TEXT
 
 MARGIN_PX = 8
 GAP_PX = 6
@@ -57,7 +58,7 @@ class Card:
     floor: Sprite | None = None
     subtitle: str = ""
     sigil: Sprite | None = None
-    colour: Rgb = CREAM
+    colour: Rgb = TEXT
     shadows: bool = False
 
     @property
@@ -100,7 +101,7 @@ class Card:
                 board.shade(x, rise, SHADOW_SHARE * across)
             board.pin(styled(each.sprite, style), x, rise)
             caption_left = middle - text_width(each.caption) // 2
-            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, CREAM)
+            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, TEXT)
         self._write_heading(board)
         return board
 
@@ -148,4 +149,4 @@ def _draw_edge(board: Board, colour: Rgb) -> None:
     """With nicked corners, like the game's own panels."""
     ends = [0, -1]
     board.pixels[ends] = board.pixels[:, ends] = colour
-    board.pixels[np.ix_(ends, ends)] = NIGHT
+    board.pixels[np.ix_(ends, ends)] = BACKDROP

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from coven_rush.gfx.sprite_styles import Style
 from coven_rush.tools.art.cards import Card
 from coven_rush.tools.art.page_canvas import Board
-from coven_rush.ui.painter import GOLD, MUTED, NIGHT, text_width
+from coven_rush.ui.painter import text_width
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, MUTED
 
 MARGIN_PX = 10
 GUTTER_PX = 4
@@ -29,8 +30,8 @@ class Page(NamedTuple):
         room = widest * self.columns if self.columns else self._room(widths)
         strips = [self._strip(row, room, style) for row in _rows(self.cards, widths, room)]
         height = TITLE_PX + sum(len(strip.pixels) for strip in strips)
-        board = Board(room - GUTTER_PX + 2 * MARGIN_PX, height + 2 * MARGIN_PX, NIGHT)
-        board.write(self.title, MARGIN_PX + 2, MARGIN_PX + 1, GOLD, large=True)
+        board = Board(room - GUTTER_PX + 2 * MARGIN_PX, height + 2 * MARGIN_PX, BACKDROP)
+        board.write(self.title, MARGIN_PX + 2, MARGIN_PX + 1, HIGHLIGHT, large=True)
         board.write(self.note, room - text_width(self.note), MARGIN_PX + 8, MUTED)
         top = MARGIN_PX + TITLE_PX
         for strip in strips:
@@ -44,7 +45,7 @@ class Page(NamedTuple):
 
     def _strip(self, row: list[tuple[Card, int]], room: int, style: Style) -> Board:
         rise, drop = max(card.rise for card, _ in row), max(card.drop for card, _ in row)
-        strip = Board(room, rise + drop + GUTTER_PX, NIGHT)
+        strip = Board(room, rise + drop + GUTTER_PX, BACKDROP)
         spare = room - sum(width for _, width in row)
         if self.columns or spare > MOST_STRETCH * room:
             spare = 0

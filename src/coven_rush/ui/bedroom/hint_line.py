@@ -3,8 +3,9 @@
 from coven_rush.input.controls import Controls
 from coven_rush.ui.bedroom.layout import Layout
 from coven_rush.ui.bedroom.panel_focus import Focus, Panels
-from coven_rush.ui.painter import CREAM, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.rich_text import draw_phrase, phrase
+from coven_rush.ui.theme import MUTED, TEXT
 
 ARROWS = {"left": "←", "down": "↓", "up": "↑"}
 """Keys, or a pad's."""
@@ -23,7 +24,7 @@ def draw_foot(pen: Pen, layout: Layout, panels: Panels, controls: Controls, *, r
 
     caption = phrase(_caption(panels, controls) if ready else "Loading…", foot.width, names)
     middle = min(layout.scroll.middle, foot.right - 3 - caption.width // 2)
-    ink, top = CREAM if ready else MUTED, layout.scroll.top - CAPTION_UP_PX
+    ink, top = TEXT if ready else MUTED, layout.scroll.top - CAPTION_UP_PX
     pen.stamp(draw_phrase, caption, ink, Align.CENTRE, at=(middle, top))
 
 

@@ -10,9 +10,10 @@ from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.looks import Look
 from coven_rush.content.schema import Record
 from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.ui.painter import CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import spoken
+from coven_rush.ui.theme import HIGHLIGHT, MUTED, SECTION_HEADER, TEXT
 from coven_rush.ui.widgets.buttons import Switch
 from coven_rush.ui.widgets.colour_picker import ColourPicker
 from coven_rush.ui.widgets.row import PADDING_PX, TEXT_DOWN_PX, Box, Row
@@ -21,7 +22,6 @@ from coven_rush.ui.widgets.value_rows import MIDDLE_DOWN_PX, Choice, Scale, Slid
 
 NOTCH = 0.05
 CHIP_PITCH_PX = 7
-LID = rgb("#382a68")
 SHUT_OPACITY = 0.7
 
 
@@ -50,15 +50,15 @@ class Lid(Row):
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         if not focused:
             opacity = 1.0 if self.is_open else SHUT_OPACITY
-            pen.panel(box.left, box.top + 1, box.width, box.height - 1, opacity, LID)
-        ink = GOLD if self.is_open else CREAM
+            pen.panel(box.left, box.top + 1, box.width, box.height - 1, opacity, SECTION_HEADER)
+        ink = HIGHLIGHT if self.is_open else TEXT
         pen.text(self.label, box.left + PADDING_PX, box.top + TEXT_DOWN_PX, ink, Align.LEFT)
         right, middle = box.right - PADDING_PX - 1, box.top + MIDDLE_DOWN_PX
         colours = _colours_of(self._worn.get())
         lefts = right - CHIP_PITCH_PX * (len(colours) + 1 - np.arange(len(colours)))
         pen.box(lefts, middle - 2, (CHIP_PITCH_PX - 2, 5), colours)
         if self.is_open:
-            pen.box(right - 4, middle, (5, 1), GOLD)
+            pen.box(right - 4, middle, (5, 1), HIGHLIGHT)
         else:
             arrowhead(pen, right, middle, 1, MUTED)
 

@@ -7,8 +7,9 @@ from coven_rush.input.controls import Controls, Gesture
 from coven_rush.ui.bedroom.layout import Layout
 from coven_rush.ui.bedroom.night_options import Tonight
 from coven_rush.ui.bedroom.witch_creator import Creator
-from coven_rush.ui.painter import GOLD, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.theme import HIGHLIGHT, MUTED
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, Box
 from coven_rush.ui.widgets.shapes import plate
@@ -104,7 +105,7 @@ class Panels:
             top = box.top - HEADING_PX - BORDER_PX
             whole = Box(layout.column.left, top, layout.column.width, box.bottom + BORDER_PX - top)
             plate(pen, whole, PLATE_OPACITY)
-            pen.text(heading, box.left + PADDING_PX, top + BORDER_PX + 2, GOLD, Align.LEFT)
+            pen.text(heading, box.left + PADDING_PX, top + BORDER_PX + 2, HIGHLIGHT, Align.LEFT)
             self._menus[focus].draw(pen, box, active=focus is self.focus)
         corner = boxes[Focus.TONIGHT].right - PADDING_PX, boxes[Focus.TONIGHT].top - HEADING_PX + 2
         pen.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)

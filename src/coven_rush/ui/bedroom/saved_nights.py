@@ -8,7 +8,8 @@ from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.gfx.colour import Rgb
 from coven_rush.ui.hud.clock import minutes
 from coven_rush.ui.menus.page_stack import Page, Pages
-from coven_rush.ui.painter import CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.buttons import Heading, Link, Push
 from coven_rush.ui.widgets.row import PADDING_PX, Box, Row
 
@@ -48,7 +49,7 @@ class ColumnHeadings(Row):
     takes_focus = False
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        _draw_columns(pen, box, self.text_down_px, [self.label, *COLUMN_ENDS_PX], GOLD)
+        _draw_columns(pen, box, self.text_down_px, [self.label, *COLUMN_ENDS_PX], HIGHLIGHT)
 
 
 class NightRow(Push):
@@ -57,7 +58,7 @@ class NightRow(Push):
         self._cells = [self.label, f"wave {night.waves}", night.date]
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        _draw_columns(pen, box, self.text_down_px, self._cells, CREAM if focused else MUTED)
+        _draw_columns(pen, box, self.text_down_px, self._cells, TEXT if focused else MUTED)
 
 
 class SavedNightsPage:

@@ -8,8 +8,9 @@ from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, joined, pairs
 from coven_rush.ui.bedroom.layout import Layout
 from coven_rush.ui.bedroom.scroll_drawing import draw_scroll, sheet_of
-from coven_rush.ui.bedroom.scroll_particles import DUSK, FIZZES, Fizz, burn
-from coven_rush.ui.painter import GOLD, Pen
+from coven_rush.ui.bedroom.scroll_particles import FIZZES, Fizz, burn
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import HIGHLIGHT, SCROLL_DIMMED
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import catch_up, spring
 
@@ -92,7 +93,7 @@ class Spell:
         unrolled = spring(self._since(self._open_s) / UNROLL_S)
         scroll = draw_scroll(self._pen, self._book, box, unrolled, layout.framing.scale)
         if swollen:
-            self._pen.box(0, 0, layout.framing.screen.picture, DUSK, self._dusk * swollen)
+            self._pen.box(0, 0, layout.framing.screen.picture, SCROLL_DIMMED, self._dusk * swollen)
         count = round(MOTES * (0.4 + self.yearning) + (FIZZES - 2 * MOTES) * swollen)
         risen = self._seconds * (FIZZ_PER_S if self.is_chosen else MOTES_PER_S)
         sparks = fizz.rising(box, count * self.is_open, risen)
@@ -121,7 +122,7 @@ class Spell:
         halves = np.round(0.9 * box.width * np.sqrt(spans)).ravel()
         tops = np.tile(rows, HALO_RINGS) + box.top + box.height // 2
         size = pairs(2 * halves, rows[1] - rows[0])
-        self._pen.box(box.middle - halves, tops, size, GOLD, 0.035 + 0.06 * self.yearning)
+        self._pen.box(box.middle - halves, tops, size, HIGHLIGHT, 0.035 + 0.06 * self.yearning)
 
 
 def _whole(layout: Layout) -> Box:

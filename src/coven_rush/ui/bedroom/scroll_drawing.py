@@ -5,23 +5,24 @@ from bisect import bisect
 import numpy as np
 
 from coven_rush.gfx import bedroom_layout
-from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import Floats, Frame
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, joined, pairs, sprites
-from coven_rush.ui.painter import GOLD, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import (
+    HIGHLIGHT,
+    SCROLL_HANDLE,
+    SCROLL_OUTLINE,
+    SCROLL_PAPER,
+    SCROLL_PAPER_EDGES,
+    SCROLL_RIBBON,
+    SCROLL_RIBBON_LIGHT,
+    SCROLL_ROLL_BANDS,
+    SCROLL_STAVE,
+)
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import lozenge
 
-PARCHMENT = rgb("#f8e2b0")
-OUTLINE = rgb("#40202c")
-ROLL_BANDS = np.array([rgb(c) for c in ("#d8a870", "#fff4d4", "#f8e2b0", "#dcb078", "#a87050")])
-"""Across a roll, from its lit side."""
-EDGE_BANDS = np.array([rgb(colour) for colour in ("#c89868", "#e8c890")])
-STAVE = rgb("#d8b47c")
-WOOD = rgb("#b8683c")
-RIBBON = rgb("#e8409c")
-RIBBON_LIGHT = rgb("#ff8cc4")
 STAVE_LINES = np.linspace(0.26, 0.74, 5)
 ROLL_SHARE = 0.18
 """Of the scroll's height."""
@@ -39,10 +40,10 @@ def draw_scroll(pen: Pen, book: SpriteBook, box: Box, unrolled: float, scale: in
         _draw_roll(pen, Box(left, sheet.top - 2, roll_px, sheet.height + 4))
     middle_y = sheet.top + sheet.height // 2
     if not sheet.width:
-        pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 6), RIBBON)
-        pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 1), RIBBON_LIGHT)
-        lozenge(pen, Box(box.middle - 7, middle_y - 7, 14, 14), OUTLINE)
-        lozenge(pen, Box(box.middle - 6, middle_y - 6, 12, 12), GOLD)
+        pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 6), SCROLL_RIBBON)
+        pen.box(box.middle - roll_px, middle_y - 3, (2 * roll_px, 1), SCROLL_RIBBON_LIGHT)
+        lozenge(pen, Box(box.middle - 7, middle_y - 7, 14, 14), SCROLL_OUTLINE)
+        lozenge(pen, Box(box.middle - 6, middle_y - 6, 12, 12), HIGHLIGHT)
     note = book.number(bedroom_layout.sheet("trimmings", scale), Frame("note", max(0, size)))
     return joined([pen.take(), sprites(note, (box.middle, middle_y, 0))], SPRITE)
 
@@ -60,23 +61,25 @@ def stave_of(sheet: Box) -> tuple[Floats, int]:
 
 
 def _draw_sheet(pen: Pen, sheet: Box) -> None:
-    pen.box(sheet.left, sheet.top - 1, (sheet.width, sheet.height + 2), OUTLINE)
+    pen.box(sheet.left, sheet.top - 1, (sheet.width, sheet.height + 2), SCROLL_OUTLINE)
     edge_px = max(1, sheet.height // 30)
-    for inset, colour in enumerate((*EDGE_BANDS, PARCHMENT)):
+    for inset, colour in enumerate((*SCROLL_PAPER_EDGES, SCROLL_PAPER)):
         across, down = min(sheet.width // 2, 2 * inset * edge_px), inset * edge_px
         size = (sheet.width - 2 * across, sheet.height - 2 * down)
         pen.box(sheet.left + across, sheet.top + down, size, colour)
     tops, thickness = stave_of(sheet)
     margin = sheet.width // 10
-    pen.box(sheet.left + margin, tops, (sheet.width - 2 * margin, thickness), STAVE)
+    pen.box(sheet.left + margin, tops, (sheet.width - 2 * margin, thickness), SCROLL_STAVE)
 
 
 def _draw_roll(pen: Pen, roll: Box) -> None:
     knob_px = max(3, roll.width // 2)
     handle = Box(roll.middle - knob_px // 2, roll.top - knob_px, knob_px, roll.height + 2 * knob_px)
     for part in (handle, roll):
-        lozenge(pen, Box(part.left - 1, part.top - 1, part.width + 2, part.height + 2), OUTLINE)
-        pen.box(part.left, part.top, (part.width, part.height), WOOD)
-    pen.box(handle.left, (handle.top, handle.bottom - 2), (knob_px, 2), GOLD)
-    edges = np.round(np.linspace(0, roll.width, len(ROLL_BANDS) + 1))
-    pen.box(roll.left + edges[:-1], roll.top, pairs(np.diff(edges), roll.height), ROLL_BANDS)
+        lozenge(
+            pen, Box(part.left - 1, part.top - 1, part.width + 2, part.height + 2), SCROLL_OUTLINE
+        )
+        pen.box(part.left, part.top, (part.width, part.height), SCROLL_HANDLE)
+    pen.box(handle.left, (handle.top, handle.bottom - 2), (knob_px, 2), HIGHLIGHT)
+    edges = np.round(np.linspace(0, roll.width, len(SCROLL_ROLL_BANDS) + 1))
+    pen.box(roll.left + edges[:-1], roll.top, pairs(np.diff(edges), roll.height), SCROLL_ROLL_BANDS)

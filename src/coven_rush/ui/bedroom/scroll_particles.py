@@ -5,24 +5,33 @@ from math import hypot, tau
 import numpy as np
 
 from coven_rush.gfx import bedroom_layout, sheet_keys
-from coven_rush.gfx.colour import mix, rgb
+from coven_rush.gfx.colour import mix
 from coven_rush.gfx.noise import dice_named, noise
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import WHITE, Batch, pairs, points, sprites
-from coven_rush.ui.bedroom.scroll_drawing import PARCHMENT, STAVE, stave_of
-from coven_rush.ui.painter import CREAM, GOLD, PINK, Pen
+from coven_rush.gfx.vertex_layouts import Batch, pairs, points, sprites
+from coven_rush.ui.bedroom.scroll_drawing import stave_of
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import (
+    ACCENT,
+    FLASH,
+    HIGHLIGHT,
+    SCROLL_DIMMED,
+    SCROLL_EMBER,
+    SCROLL_PAPER,
+    SCROLL_SPARKS,
+    SCROLL_STAVE,
+)
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 
 FIZZES = 700
 CHANCES = dice_named("fizz").random((3, FIZZES))
-SPARK_COLOURS = np.array([GOLD, PINK, CREAM, rgb("#b068f0"), WHITE])
+SPARK_COLOURS = np.array(SCROLL_SPARKS)
 NOTES = slice(140, None, 11)
 """Which sparks are music notes instead. There are none until it has swollen."""
 NOTE_SIZES = 3
-DUSK = rgb("#58204c")
-SCORCH = ((WHITE, 0), (GOLD, 3), (PINK, 9), (rgb("#a8488c"), 15))
+SCORCH = ((FLASH, 0), (HIGHLIGHT, 3), (ACCENT, 9), (SCROLL_EMBER, 15))
 """Each colour of the hole's edge, and how many pixels behind the edge it starts."""
 SCORCHED_PX = 19
 RAGGEDNESS = 0.07
@@ -63,7 +72,9 @@ def burn(pen: Pen, picture: tuple[int, int], sheet: Box, age: float, dusk: float
     (width, height), rows = picture, np.arange(picture[1])
     tops, thickness = stave_of(sheet)
     ruled = ((rows[:, None] - tops) // thickness == 0).any(axis=1, keepdims=True)
-    paper = np.where(ruled, mix(STAVE, DUSK, dusk), mix(PARCHMENT, DUSK, dusk))
+    paper = np.where(
+        ruled, mix(SCROLL_STAVE, SCROLL_DIMMED, dusk), mix(SCROLL_PAPER, SCROLL_DIMMED, dusk)
+    )
     for side in (-1, 1):
         ragged = 1 + RAGGEDNESS * noise(pairs(rows / RAG_PX, 3 * age + 8 * side))
         for colour, behind_px in (*SCORCH, (paper, SCORCHED_PX)):

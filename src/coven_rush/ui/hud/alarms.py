@@ -11,8 +11,8 @@ from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.hud.edge_pointers import Pointer
 from coven_rush.ui.night_queries import health_share, place_name, sieges, species_of
-from coven_rush.ui.painter import ALARM, GOLD
 from coven_rush.ui.rich_text import spoken
+from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
 MOST_SIEGE_ALARMS = 4
 MOST_LEGEND_ALARMS = 3
@@ -74,7 +74,7 @@ def _legend_alarms(game: Game, witch: Witch) -> Iterator[Pointer]:
     for rank, legend in enumerate(troubled[:MOST_LEGEND_ALARMS], 1):
         label = f"+{rest}" if rank == MOST_LEGEND_ALARMS and rest else "bring"
         giant, angry = legend.creature, legend.mood is Mood.ANGRY
-        colour, share = ALARM if angry else GOLD, anger_share(game, legend)
+        colour, share = ALARM if angry else HIGHLIGHT, anger_share(game, legend)
         name, species = f"legend {giant.area}", species_of(game, giant)
         yield Pointer(name, giant, species, colour, share, label, sigil=True, urgent=angry)
 

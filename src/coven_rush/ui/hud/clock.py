@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from coven_rush.content.ui.font import font
 from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.vertex_layouts import WHITE
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.night_queries import next_stops
-from coven_rush.ui.painter import ALARM, CREAM, GOLD, MINT, MUTED, PINK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
+from coven_rush.ui.theme import ACCENT, ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp, spring
 from coven_rush.view.frame_context import Moment
@@ -41,7 +41,7 @@ class Part(NamedTuple):
 
     words: str
     changed_at: int = NEVER
-    flash: Rgb = WHITE
+    flash: Rgb = FLASH
 
 
 def minutes(seconds: float) -> str:
@@ -80,8 +80,8 @@ class Clock:
 
 def _ink_of_time(game: Game) -> Rgb:
     if game.hurrying:
-        return GOLD
-    return MINT if game.slowed else MUTED if game.party_over else CREAM
+        return HIGHLIGHT
+    return FRIENDLY if game.slowed else MUTED if game.party_over else TEXT
 
 
 def _parts(game: Game) -> list[Part]:
@@ -140,7 +140,7 @@ def _draw_omens(pen: Pen, moment: Moment, middle: int) -> None:
     game, y = moment.game, TIME_TOP_PX + 7
     if game.hurrying:
         nudge = int(moment.seconds * CHEVRONS_PER_S) % 3
-        pen.icon("blink", 0, middle + BESIDE_TIME_PX + nudge, y, GOLD)
+        pen.icon("blink", 0, middle + BESIDE_TIME_PX + nudge, y, HIGHLIGHT)
     elif game.slowed:
         pen.icon("hourglass", 0, middle + BESIDE_TIME_PX, y)
     elif game.party_over:
@@ -152,6 +152,6 @@ def _draw_omens(pen: Pen, moment: Moment, middle: int) -> None:
 def _draw_track(pen: Pen, game: Game, middle: int) -> None:
     share = ley_line.countdown_share(game) if game.booted else ley_line.boot_share(game)
     imminent = game.booted and ley_line.seconds_to_wave(game) < IMMINENT_S
-    colour = GOLD if imminent or not game.booted else PINK
+    colour = HIGHLIGHT if imminent or not game.booted else ACCENT
     pen.bar(middle, TRACK_TOP_PX, TRACK_PX, share, colour)
     pen.icon("spark", 1 if imminent else 2, middle + (share - 0.5) * TRACK_PX, TRACK_TOP_PX)

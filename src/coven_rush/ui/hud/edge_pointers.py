@@ -11,7 +11,8 @@ from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.prop_poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.hud.edge_layout import Rim
-from coven_rush.ui.painter import CREAM, NIGHT, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
+from coven_rush.ui.theme import BACKDROP, TEXT, TRACK
 from coven_rush.ui.tutorial.hint import Place
 from coven_rush.view.easing import catch_up, ramp
 
@@ -125,17 +126,17 @@ def _draw_badge(
 
 
 def _draw_face(pen: Pen, face: Face, label_below: bool) -> None:
-    pen.icon("dial", 0, 0, 0, NIGHT, 0.9)
+    pen.icon("dial", 0, 0, 0, BACKDROP, 0.9)
     pen.icon("dial", DIAL_STEPS, 0, 0, TRACK)
     pen.icon("dial", face.filled, 0, 0, face.colour)
     if face.sigil:
         pen.sigil(face.icon, 0, 0)
     else:
-        pen.icon(face.icon, 0, 0, 0, CREAM)
+        pen.icon(face.icon, 0, 0, 0, TEXT)
     if face.label:
         width, middle = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
         pen.panel(-(width // 2), middle - 5, width, 11, 0.85)
-        pen.text(face.label, 2 - width // 2, middle - 3, CREAM, Align.LEFT)
+        pen.text(face.label, 2 - width // 2, middle - 3, TEXT, Align.LEFT)
 
 
 def _draw_mark(
@@ -150,4 +151,4 @@ def _draw_mark(
     lower, upper = y - throb, y - throb - MARK_PX
     heading = ARROW_HEADINGS * (1 if under else 3) // 4
     pen.icon("arrow", heading, x, upper if under else lower, pointer.colour, opacity)
-    pen.icon(pointer.icon, 0, x, lower if under else upper, CREAM, opacity)
+    pen.icon(pointer.icon, 0, x, lower if under else upper, TEXT, opacity)

@@ -22,9 +22,10 @@ from coven_rush.ui.hud.witch_status import draw_vitals
 from coven_rush.ui.map.map_overlay import OPENING_S, Chart
 from coven_rush.ui.menus.corner_buttons import buttons_room
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.painter import GOLD, MINT, MUTED, PINK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import draw_phrase, phrase
+from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT, MUTED
 from coven_rush.ui.tutorial.tutorial import Teacher
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.event_owners import events_for
@@ -136,12 +137,14 @@ class Hud:
         game, witch, prompt = moment.game, moment.witch, self.teacher.prompt
         pointers = []
         if prompt and prompt.toward and prompt.icon not in POINTED_AT_ANYWAY:
-            pointers.append(Pointer("way", prompt.toward, prompt.icon, MINT, marks=True))
+            pointers.append(Pointer("way", prompt.toward, prompt.icon, FRIENDLY, marks=True))
         if game.booted and not game.party_over:
             pulse, left = ley_line.pulse_position(game), 1 - ley_line.countdown_share(game)
-            pointers.append(Pointer("wave", pulse, "note", PINK, left, fade_s=WAVE_POINTER_FADE_S))
+            pointers.append(
+                Pointer("wave", pulse, "note", ACCENT, left, fade_s=WAVE_POINTER_FADE_S)
+            )
         if witch.hat is Hat.DROPPED:
-            pointers.append(Pointer("hat", Point(witch.hat_x, witch.hat_y), "hat", GOLD))
+            pointers.append(Pointer("hat", Point(witch.hat_x, witch.hat_y), "hat", HIGHLIGHT))
         return pointers + self._alarms
 
     def _draw_captions(self, pen: Pen, width: int, bottom: int) -> Box | None:

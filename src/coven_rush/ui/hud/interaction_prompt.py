@@ -11,8 +11,9 @@ from coven_rush.rules.intent import Button
 from coven_rush.ui.hud.edge_pointers import on_picture
 from coven_rush.ui.hud.message_cards import PADDING_PX, Tone, put_card
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
-from coven_rush.ui.painter import CREAM, Pen
+from coven_rush.ui.painter import Pen
 from coven_rush.ui.rich_text import phrase
+from coven_rush.ui.theme import TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 from coven_rush.view.effects.projectiles import HEIGHT_M
@@ -93,7 +94,7 @@ class AtHand:
         witch, idle_s = moment.witch, moment.seconds - self._aimed_s
         if witch.on_ground and idle_s < RETICLE_LINGERS_S:
             x, y = on_picture(projection, witch.aim_x, witch.aim_y, HEIGHT_M)
-            pen.icon("reticle", 0, x, y, CREAM, ramp(idle_s, RETICLE_LINGERS_S, 0.0))
+            pen.icon("reticle", 0, x, y, TEXT, ramp(idle_s, RETICLE_LINGERS_S, 0.0))
 
 
 def _blow_is_coming(moment: Moment) -> bool:

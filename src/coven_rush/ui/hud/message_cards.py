@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from enum import IntEnum, auto
 
-from coven_rush.gfx.colour import rgb
-from coven_rush.ui.painter import ALARM, CREAM, GOLD, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.rich_text import Phrase, draw_phrase, phrase
+from coven_rush.ui.theme import ALARM, HIGHLIGHT, MUTED, TEXT, WARNING_PLATE
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import lozenge, plate
 from coven_rush.view.easing import ramp, spring
@@ -18,7 +18,6 @@ TEXT_DOWN_PX = 7
 MARGINS_PX = 6
 """Above and below the lines, together."""
 QUIET_OPACITY = 0.55
-WARNING_PLATE = rgb("#3c1028")
 ARRIVAL_S = 0.3
 RISE_PX = 5
 CHEER_S = 0.6
@@ -74,7 +73,7 @@ class Card:
             for spark in range(CHEER_SPARKS):
                 x = room.left + room.width * (spark + 0.5) / CHEER_SPARKS
                 y = room.top - CHEER_RISE_PX * cheered * (1 + spark % 2) / 2
-                pen.icon("spark", int(4 * cheered), x, y, GOLD)
+                pen.icon("spark", int(4 * cheered), x, y, HIGHLIGHT)
         return room
 
 
@@ -104,5 +103,5 @@ def _draw_card(pen: Pen, said: Phrase, tone: Tone, width: int) -> None:
         case Tone.WARNING:
             lozenge(pen, room, ALARM)
             lozenge(pen, Box(room.left + 1, 1, room.width - 2, room.height - 2), WARNING_PLATE)
-    colour = MUTED if tone is Tone.QUIET else CREAM
+    colour = MUTED if tone is Tone.QUIET else TEXT
     pen.stamp(draw_phrase, said, colour, Align.CENTRE, at=(0, TEXT_DOWN_PX))

@@ -11,8 +11,9 @@ from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.night_queries import place_name, species_facts, standing_at_dawn
-from coven_rush.ui.painter import ALARM, CREAM, GOLD, MUTED, NIGHT, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.rich_text import draw_phrase, phrase
+from coven_rush.ui.theme import ALARM, BACKDROP, HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp, spring
 from coven_rush.view.frame_context import Moment
@@ -147,7 +148,7 @@ def _draw_bulletin(
     depth = under + detail.height
     pen.stamp(_draw_shade, width, depth, at=(middle, top - 4), opacity=opacity)
     if bulletin.headline:
-        colour = INKS.get(bulletin.name, GOLD)
+        colour = INKS.get(bulletin.name, HIGHLIGHT)
         pen.text(
             bulletin.headline,
             middle,
@@ -159,17 +160,17 @@ def _draw_bulletin(
         unfurled = round(flourish_px * ramp(age_s, 0.0, 2 * FADE_S))
         inner = headline_px // 2 + FLOURISH_GAP_PX
         pen.stamp(_draw_flourishes, inner, unfurled, colour, at=(middle, top + 7), opacity=opacity)
-    pen.stamp(draw_phrase, detail, CREAM, Align.CENTRE, at=(middle, top + under), opacity=opacity)
+    pen.stamp(draw_phrase, detail, TEXT, Align.CENTRE, at=(middle, top + under), opacity=opacity)
     return Box(middle - width // 2, banner.top - 4, width, depth)
 
 
 def _draw_shade(pen: Pen, width: int, height: int) -> None:
     """A dark band that thins away at both ends."""
     half = width // 2
-    pen.box(-half, 0, (2 * half, height), NIGHT, SHADE_OPACITY)
+    pen.box(-half, 0, (2 * half, height), BACKDROP, SHADE_OPACITY)
     for step in range(SHADE_STEPS):
         out, opacity = half + step * SHADE_STEP_PX, SHADE_OPACITY * (1 - (step + 0.5) / SHADE_STEPS)
-        pen.box((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), NIGHT, opacity)
+        pen.box((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), BACKDROP, opacity)
 
 
 def _draw_flourishes(pen: Pen, inner: int, length: int, colour: Rgb) -> None:
@@ -204,4 +205,6 @@ def _draw_star(pen: Pen, x: int, y: int, popped: float, opacity: float) -> None:
         reach = SPARKS_FLY_PX * (1 - (1 - popped) ** 2 / 2)
         for spark in range(SPARKS):
             turn = tau * spark / SPARKS
-            pen.icon("spark", int(4 * popped), x + reach * cos(turn), y + reach * sin(turn), GOLD)
+            pen.icon(
+                "spark", int(4 * popped), x + reach * cos(turn), y + reach * sin(turn), HIGHLIGHT
+            )

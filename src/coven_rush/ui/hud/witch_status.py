@@ -9,7 +9,8 @@ from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.hud import clock
-from coven_rush.ui.painter import ALARM, GOLD, MINT, PINK, TRACK, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
 from coven_rush.ui.widgets.row import Box
 from coven_rush.view.easing import ramp
 from coven_rush.view.frame_context import Moment
@@ -62,8 +63,8 @@ def draw_vitals(pen: Pen, moment: Moment, mended_at: int, width: int, *, brief: 
 
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
-        ("weight", load, ALARM if load > HEAVY_SHARE else GOLD),
-        ("letter", volley_charge(game, witch), PINK),
+        ("weight", load, ALARM if load > HEAVY_SHARE else HIGHLIGHT),
+        ("letter", volley_charge(game, witch), ACCENT),
     )
     for icon, share, colour in gauges:
         if share > 0 and not brief:
@@ -108,7 +109,7 @@ def _draw_blinks(pen: Pen, moment: Moment, left: int, y: int) -> None:
     witch = moment.witch
     most, held = most_blinks(witch), blinks_held(moment.game, witch)
     for blink in range(most):
-        pen.icon("blink", 0, left + blink * BLINK_GAP_PX, y, MINT if blink < held else TRACK)
+        pen.icon("blink", 0, left + blink * BLINK_GAP_PX, y, FRIENDLY if blink < held else TRACK)
     last = left + (most - 1) * BLINK_GAP_PX
     if held == most and witch.blinked_at != NEVER:
         _draw_twinkle(pen, last, y, moment.since(witch.blinks_full_at))
@@ -127,4 +128,4 @@ def _draw_buffs(pen: Pen, buffs: tuple[tuple[str, int], ...], in_a_row: int) -> 
         pen.sigil(species, x, y)
         if times > 1:
             pips = range(min(times, MOST_PIPS))
-            pen.box([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), GOLD)
+            pen.box([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)

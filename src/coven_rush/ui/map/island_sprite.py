@@ -20,6 +20,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.area_grid import survey
 from coven_rush.ui.map.projection import RIM_PX, Glass
 from coven_rush.ui.night_queries import next_stops
+from coven_rush.ui.theme import MAP_MOONLIGHT
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
 
 TREE_GAP_PX = 5
@@ -31,7 +32,6 @@ GLINT_INSET_PX = 3
 BEACH_PX = 2
 LINKS_AFTER_DAWN = 5
 DASH_PX = 2
-MOONLIGHT = (0.5, 0.8, 1.5)
 FLAT_TEXEL = (0, 128, 128, 0)
 
 
@@ -170,7 +170,7 @@ def _woods_on(floor: str) -> int:
     def hue(colour: str) -> Floats:
         return np.asarray(np.divide(rgb(colour), sum(rgb(colour))))
 
-    moonlit = hue(floors()[floor].ground.plain) * MOONLIGHT
+    moonlit = hue(floors()[floor].ground.plain) * MAP_MOONLIGHT
     wanted = moonlit / moonlit.sum()
     misses = {ramp: np.abs(hue(ramp[Shade.GROUND]) - wanted).sum() for ramp in map_inks().woods}
     return _ink(min(misses, key=misses.__getitem__))

@@ -14,7 +14,8 @@ from coven_rush.ui.map.layout import Layout, layout_for
 from coven_rush.ui.map.markers import Mark
 from coven_rush.ui.map.projection import Glass
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.painter import CREAM, GOLD, NIGHT, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT
 from coven_rush.ui.tutorial.hint import Place, Prompt
 from coven_rush.view.easing import ramp
 from coven_rush.view.frame_context import Moment
@@ -99,12 +100,12 @@ class Chart:
 
 
 def _draw_veil(pen: Pen, picture: tuple[int, int]) -> None:
-    pen.box(0, 0, picture, NIGHT, VEIL_OPACITY)
+    pen.box(0, 0, picture, BACKDROP, VEIL_OPACITY)
 
 
 def _draw_compass(pen: Pen, radius: int) -> None:
     for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        pen.icon("map-rune", 0, right * (radius - 2), down * (radius - 2), GOLD)
+        pen.icon("map-rune", 0, right * (radius - 2), down * (radius - 2), HIGHLIGHT)
 
 
 def _draw_movers(
@@ -126,5 +127,5 @@ def _draw_movers(
     pen.stamp(markers.draw_marks, tuple(others), at=home, opacity=opacity)
     x, y = round(home[0]) + x, round(home[1]) + y
     glow = abs(2 * (moment.seconds / BEACON_S % 1) - 1)
-    pen.icon("dial", DIAL_STEPS, x, y, CREAM, opacity * (0.3 + 0.7 * glow))
+    pen.icon("dial", DIAL_STEPS, x, y, TEXT, opacity * (0.3 + 0.7 * glow))
     pen.stamp(markers.draw_mark, markers.HER, at=(x, y), opacity=opacity)

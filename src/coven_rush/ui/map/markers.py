@@ -15,7 +15,8 @@ from coven_rush.rules.state.relic import Whereabouts
 from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.map.projection import Glass
-from coven_rush.ui.painter import ALARM, CREAM, GOLD, MINT, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, TEXT
 from coven_rush.ui.tutorial.hint import Place
 
 HEALTH_PX = 9
@@ -45,9 +46,9 @@ HER = Mark("map-witch")
 HOME = Mark("map-home")
 PLAYING, BESIEGED, RUIN = (Mark("map-speaker", frame) for frame in range(3))
 NEXT_STONE = Mark("runestone")
-RUNE = Mark("map-rune", tint=MINT)
+RUNE = Mark("map-rune", tint=FRIENDLY)
 DREAM = Mark("map-dream")
-RESTLESS = Mark("map-dream", tint=GOLD, badge="alert")
+RESTLESS = Mark("map-dream", tint=HIGHLIGHT, badge="alert")
 ANGRY = Mark("map-dream", tint=ALARM, badge="anger")
 GATECRASHERS = Mark("map-raid")
 KEY = {
@@ -124,4 +125,4 @@ def draw_mark(pen: Pen, mark: Mark) -> None:
     if mark.badge:
         pen.icon(mark.badge, 0, 7, -5)
     if mark.health_px is not None:
-        pen.bar(0.5, 5, HEALTH_PX, mark.health_px / HEALTH_PX, CREAM)
+        pen.bar(0.5, 5, HEALTH_PX, mark.health_px / HEALTH_PX, TEXT)

@@ -9,8 +9,9 @@ from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.map.markers import KEY, draw_mark
-from coven_rush.ui.painter import CREAM, MUTED, PINK, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.rich_text import Phrase, draw_phrase, phrase, spoken
+from coven_rush.ui.theme import ACCENT, MUTED, TEXT, TRACK
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 
@@ -72,14 +73,14 @@ def draw_leaf(pen: Pen, leaf: Leaf, folio: str, width: int, height: int) -> None
     top = PADDING_PX
     for index, section in enumerate(leaf):
         heading = f"{section.heading} {folio}".strip() if index == 1 else section.heading
-        pen.text(heading, PADDING_PX, top, PINK, Align.LEFT)
+        pen.text(heading, PADDING_PX, top, ACCENT, Align.LEFT)
         rule_left = PADDING_PX + text_width(heading) + 3
         pen.box(rule_left, top + 4, (max(0, width - PADDING_PX - rule_left), 1), TRACK)
         row = top + ROW_PX + 1
         for entry in section.entries:
             for line in entry.lines:
                 alone = entry._replace(lines=(line,))
-                colour = MUTED if section.heading == BUFFS else CREAM
+                colour = MUTED if section.heading == BUFFS else TEXT
                 pen.stamp(draw_phrase, alone, colour, Align.LEFT, at=(PADDING_PX, row))
                 row += ROW_PX
         top += section.height

@@ -10,9 +10,10 @@ from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
 from coven_rush.content.ui.settings import Settings
 from coven_rush.input.bindings import RESERVED_KEYS
 from coven_rush.ui.menus.page_stack import Pages
-from coven_rush.ui.painter import CREAM, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
+from coven_rush.ui.theme import TEXT
 from coven_rush.ui.widgets.buttons import Push
 from coven_rush.ui.widgets.row import Box, Row
 
@@ -34,9 +35,7 @@ class Binding(Push):
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
         keys = keys_phrase(map(self._name_of, self._keys.get()))
-        pen.stamp(
-            draw_phrase, keys, CREAM, Align.RIGHT, at=(box.right, box.top + self.text_down_px)
-        )
+        pen.stamp(draw_phrase, keys, TEXT, Align.RIGHT, at=(box.right, box.top + self.text_down_px))
 
 
 def binding_rows(device: str, pages: Pages, preferences: Preferences) -> list[Row]:

@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.ui.painter import GOLD, MINT, PINK, TRACK, Pen
-from coven_rush.ui.widgets.shapes import BRIM
+from coven_rush.gfx.colour import Rgb
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import PLATE_EDGE
 
-FESTIVE = (PINK, GOLD, MINT, rgb("#b068f0"))
-FADED = (BRIM, TRACK)
 FLAG_GAP_PX = 9
 FLAGS_IN_A_SWAG = 7
 SAG_PX = 8
@@ -20,7 +18,7 @@ def draw_bunting(pen: Pen, room_px: int, inks: tuple[Rgb, ...]) -> None:
     sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))
     for swag in range(room_px // swag_px):
         left = -(swag + 1) * swag_px
-        pen.box(left + along, sag, (1, 1), BRIM)
+        pen.box(left + along, sag, (1, 1), PLATE_EDGE)
         for flag in range(FLAGS_IN_A_SWAG):
             across = (flag + 1) * FLAG_GAP_PX
             ink = inks[(flag - swag * FLAGS_IN_A_SWAG) % len(inks)]

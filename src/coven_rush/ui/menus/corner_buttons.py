@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.painter import CREAM, MUTED, NIGHT, Align, Pen
-from coven_rush.ui.widgets.menu import FOCUS
+from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.theme import BACKDROP, FOCUS, MUTED, TEXT
 from coven_rush.ui.widgets.row import Box
 
 BUTTONS = {Gesture.MAP: "map", Gesture.PAUSE: "pause"}
@@ -44,7 +44,7 @@ def draw_buttons(pen: Pen, picture: tuple[int, int], lit: Gesture | None) -> Non
 def _draw_buttons(pen: Pen, lit: Gesture | None) -> None:
     for place, (gesture, name) in enumerate(BUTTONS.items()):
         left, is_lit = place * BUTTON_PX, gesture is lit
-        pen.panel(left + 1, 1, BUTTON_PX - 2, BUTTON_PX - 2, 1.0, FOCUS if is_lit else NIGHT)
-        pen.icon(name, 0, left + BUTTON_PX // 2, BUTTON_PX // 2, CREAM if is_lit else MUTED)
+        pen.panel(left + 1, 1, BUTTON_PX - 2, BUTTON_PX - 2, 1.0, FOCUS if is_lit else BACKDROP)
+        pen.icon(name, 0, left + BUTTON_PX // 2, BUTTON_PX // 2, TEXT if is_lit else MUTED)
     if lit:
-        pen.text(BUTTONS[lit], BUTTON_PX * len(BUTTONS), BUTTON_PX + 2, CREAM, Align.RIGHT)
+        pen.text(BUTTONS[lit], BUTTON_PX * len(BUTTONS), BUTTON_PX + 2, TEXT, Align.RIGHT)

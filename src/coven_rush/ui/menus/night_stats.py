@@ -9,7 +9,8 @@ from coven_rush.ui.hud.clock import minutes
 from coven_rush.ui.hud.news import MOST_STARS, STAR_GAP_PX
 from coven_rush.ui.menus.page_stack import Names
 from coven_rush.ui.night_queries import standing_at_dawn
-from coven_rush.ui.painter import GOLD, MUTED, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
+from coven_rush.ui.theme import HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.row import Box
 
 ROW_PX = 15
@@ -73,6 +74,6 @@ def _draw_tally(pen: Pen, tally: Tally, width: int) -> None:
     """Dots lead the eye from the label to the figure."""
     pen.icon(tally.icon, tally.frame, ICON_PX // 2 - 3, 3)
     pen.text(tally.label, ICON_PX, 0, MUTED, Align.LEFT)
-    pen.text(tally.figure, width, 0, GOLD, Align.RIGHT)
+    pen.text(tally.figure, width, 0, HIGHLIGHT, Align.RIGHT)
     first, last = ICON_PX + text_width(tally.label), width - text_width(tally.figure) - DOT_GAP_PX
     pen.box([x for x in range(first + 1, last) if x % DOT_GAP_PX == 0], 6, (1, 1), TRACK)

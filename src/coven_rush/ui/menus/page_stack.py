@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol
 from coven_rush.gfx.projection import is_tall
 from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.ui.hud.message_cards import Tone, height_of, put_card, widest_text_px
-from coven_rush.ui.menus.bunting import FADED, FESTIVE, draw_bunting
-from coven_rush.ui.painter import GOLD, MUTED, NIGHT, TRACK, Align, Pen, text_width
+from coven_rush.ui.menus.bunting import draw_bunting
+from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.rich_text import phrase, text_lines
+from coven_rush.ui.theme import BACKDROP, FADED_BUNTING, FESTIVE_BUNTING, HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.row import PADDING_PX, Box, Row
 from coven_rush.ui.widgets.shapes import plate
@@ -107,7 +108,7 @@ class Pages:
     def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
         page, layout = self.top, _layout_of(self.top, picture)
         box = layout.plate
-        pen.box(0, 0, picture, NIGHT, VEIL_OPACITY)
+        pen.box(0, 0, picture, BACKDROP, VEIL_OPACITY)
         plate(pen, box, opacity=0.97)
         _draw_title(pen, page, box)
         page.menu.draw(pen, layout.menu)
@@ -169,8 +170,13 @@ def _draw_help(pen: Pen, text: str, layout: PageLayout) -> None:
 
 
 def _draw_title(pen: Pen, page: Page, box: Box) -> None:
-    left, ink = box.left + MARGIN_PX + PADDING_PX - 1, GOLD if page.festive else MUTED
+    left, ink = box.left + MARGIN_PX + PADDING_PX - 1, HIGHLIGHT if page.festive else MUTED
     pen.text(page.title, left, box.top + MARGIN_PX, ink, Align.LEFT, large=True)
     right = box.right - PADDING_PX - 1
     room_px = right - left - text_width(page.title, large=True)
-    pen.stamp(draw_bunting, room_px, FESTIVE if page.festive else FADED, at=(right, box.top + 1))
+    pen.stamp(
+        draw_bunting,
+        room_px,
+        FESTIVE_BUNTING if page.festive else FADED_BUNTING,
+        at=(right, box.top + 1),
+    )

@@ -9,9 +9,10 @@ from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.menus.night_stats import Figures
 from coven_rush.ui.menus.page_stack import Names, Page, Pages
 from coven_rush.ui.menus.settings import settings_page
-from coven_rush.ui.painter import CREAM, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
+from coven_rush.ui.theme import MUTED, TEXT
 from coven_rush.ui.widgets.buttons import Link, Push
 from coven_rush.ui.widgets.row import Box
 
@@ -40,7 +41,7 @@ class ControlsList:
             first = input_actions()[actions[0]]
             top, keys = box.top + row * LINE_PX + 4, keys_phrase([names[control]])
             pen.text(first.pause_label or first.label, box.left, top, MUTED, Align.LEFT)
-            pen.stamp(draw_phrase, keys, CREAM, Align.RIGHT, at=(box.right + 2, top))
+            pen.stamp(draw_phrase, keys, TEXT, Align.RIGHT, at=(box.right + 2, top))
 
 
 def pause_page(

@@ -11,9 +11,10 @@ from coven_rush.gfx.projection import is_tall
 from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.ui.menus.page_stack import Names
 from coven_rush.ui.menus.settings import SettingRows
-from coven_rush.ui.painter import GOLD, MUTED, TRACK, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import draw_phrase, phrase
+from coven_rush.ui.theme import HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.buttons import Heading, Push
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.row import PADDING_PX, Bound, Box
@@ -71,7 +72,7 @@ class TuningPanel:
         box, rows = self._plate(picture), self.menu_box(picture)
         plate(pen, box)
         top = box.top + MARGIN_PX + 2
-        pen.text("Tuning", box.left + MARGIN_PX + PADDING_PX, top, GOLD, Align.LEFT)
+        pen.text("Tuning", box.left + MARGIN_PX + PADDING_PX, top, HIGHLIGHT, Align.LEFT)
         way = phrase("[back] close" if self.in_hand else "[pause] tune", box.width, self._names)
         pen.stamp(draw_phrase, way, MUTED, Align.RIGHT, at=(rows.right - PADDING_PX, top))
         if self._folded:

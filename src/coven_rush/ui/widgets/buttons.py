@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from coven_rush.ui.painter import GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
+from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TRACK
 from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, TEXT_DOWN_PX, Bound, Box, Row
-from coven_rush.ui.widgets.shapes import BRIM, arrowhead, lozenge
+from coven_rush.ui.widgets.shapes import arrowhead, lozenge
 
 SWITCH_PX = (15, 7)
 KNOB_PX = 5
@@ -16,7 +17,7 @@ class Heading(Row):
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         left, top = box.left + PADDING_PX, box.bottom - ROW_PX + TEXT_DOWN_PX
-        pen.text(self.label, left, top, GOLD, Align.LEFT)
+        pen.text(self.label, left, top, HIGHLIGHT, Align.LEFT)
         rule_left = left + text_width(self.label) + 4
         pen.box(rule_left, top + 4, (max(0, box.right - PADDING_PX - rule_left), 1), TRACK)
 
@@ -35,7 +36,9 @@ class Push(Row):
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
-        pen.text(self._says(), box.right - PADDING_PX, box.top + TEXT_DOWN_PX, GOLD, Align.RIGHT)
+        pen.text(
+            self._says(), box.right - PADDING_PX, box.top + TEXT_DOWN_PX, HIGHLIGHT, Align.RIGHT
+        )
 
 
 class Link(Push):
@@ -44,7 +47,7 @@ class Link(Push):
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
         super().draw(pen, box, focused=focused)
         tip, middle = box.right - PADDING_PX - 1, box.top + box.height // 2
-        arrowhead(pen, tip, middle, 1, PINK if focused else BRIM)
+        arrowhead(pen, tip, middle, 1, ACCENT if focused else PLATE_EDGE)
 
 
 class Switch(Row):
@@ -62,7 +65,9 @@ class Switch(Row):
         super().draw(pen, box, focused=focused)
         on, (width, height) = self._value.get(), SWITCH_PX
         slot = Box(box.right - PADDING_PX - width, box.top + TEXT_DOWN_PX, width, height)
-        lozenge(pen, slot, PINK if on else TRACK)
+        lozenge(pen, slot, ACCENT if on else TRACK)
         knob_left = slot.right - 1 - KNOB_PX if on else slot.left + 1
-        lozenge(pen, Box(knob_left, slot.top + 1, KNOB_PX, KNOB_PX), GOLD if on else MUTED)
-        pen.text("on" if on else "off", slot.left - 3, slot.top, GOLD if on else MUTED, Align.RIGHT)
+        lozenge(pen, Box(knob_left, slot.top + 1, KNOB_PX, KNOB_PX), HIGHLIGHT if on else MUTED)
+        pen.text(
+            "on" if on else "off", slot.left - 3, slot.top, HIGHLIGHT if on else MUTED, Align.RIGHT
+        )

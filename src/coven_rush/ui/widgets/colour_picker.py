@@ -8,7 +8,8 @@ import numpy as np
 
 from coven_rush.content.art.colours import written
 from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.ui.painter import CREAM, MUTED, NIGHT, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import BACKDROP, MUTED, TEXT
 from coven_rush.ui.widgets.row import PADDING_PX, Bound, Box, Row
 from coven_rush.ui.widgets.shapes import lozenge
 from coven_rush.ui.widgets.value_rows import Scale, Slider
@@ -32,7 +33,8 @@ class ColourPicker(Row):
     ) -> None:
         super().__init__(label)
         self._value, self._unfold = value, unfold
-        self._mixed, self._mixture = "", [0.0, 0.0, 0.0]
+        self._mixed = ""
+        self._mixture: list[float] = []
         self._swatches = _Swatches(value, swatches)
         self.rows: list[Row] = [self._swatches]
         for name, channel in CHANNELS.items():
@@ -99,9 +101,9 @@ class _Swatches(Row):
         if (value := self._value.get()) in self._colours:
             left = int(lefts[self._colours.index(value)])
             pen.box(
-                left - 1, strip.top - 2, (pitch + 1, strip.height + 4), CREAM if focused else MUTED
+                left - 1, strip.top - 2, (pitch + 1, strip.height + 4), TEXT if focused else MUTED
             )
-            pen.box(left, strip.top - 1, (pitch - 1, strip.height + 2), NIGHT)
+            pen.box(left, strip.top - 1, (pitch - 1, strip.height + 2), BACKDROP)
         pen.box(lefts, strip.top, (pitch - 1, strip.height), list(map(rgb, self._colours)))
 
     def _strip(self, box: Box) -> Box:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from coven_rush.gfx.colour import rgb
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.painter import MUTED, PINK, TRACK, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import ACCENT, FOCUS, MUTED, TRACK
 from coven_rush.ui.widgets.row import Box, Row
 from coven_rush.ui.widgets.shapes import lozenge
 
-FOCUS = rgb("#4a2c78")
 STEPS = {Gesture.UP: -1, Gesture.DOWN: 1}
 NUDGES = {Gesture.LEFT: -1, Gesture.RIGHT: 1}
 SCROLLS = {Gesture.SCROLL_UP: -2, Gesture.SCROLL_DOWN: 2}
@@ -48,7 +47,7 @@ class Menu:
             focused = active and row is self.focus
             if focused:
                 lozenge(pen, place, FOCUS)
-                pen.box(place.left, place.top + 1, (2, place.height - 2), PINK)
+                pen.box(place.left, place.top + 1, (2, place.height - 2), ACCENT)
             row.draw(pen, place, focused=focused)
         if len(shown) < len(self.rows):
             row_px = box.height / len(self.rows)

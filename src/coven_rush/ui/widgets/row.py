@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from coven_rush.ui.painter import CREAM, MUTED, Align, Pen
+from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.theme import MUTED, TEXT
 
 T = TypeVar("T")
 
@@ -75,7 +76,7 @@ class Row:
         """A backspace comes as \\b."""
 
     def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        ink = CREAM if focused else MUTED
+        ink = TEXT if focused else MUTED
         pen.text(self.label, box.left + PADDING_PX, box.top + self.text_down_px, ink, Align.LEFT)
 
     @property

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from coven_rush.gfx.colour import Rgb, rgb
+from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.vertex_layouts import pairs
-from coven_rush.ui.painter import GOLD, NIGHT, Pen
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PLATE, PLATE_EDGE
 from coven_rush.ui.widgets.row import Box
 
-PLATE = rgb("#1a1238")
-BRIM = rgb("#6a54a8")
 ARROW_PX = 3
 CORNER_PX = 5
 
@@ -29,14 +28,14 @@ def arrowhead(pen: Pen, tip_x: int, middle_y: int, direction: int, colour: Rgb) 
 
 
 def _draw_plate(pen: Pen, width: int, height: int, opacity: float) -> None:
-    lozenge(pen, Box(-1, -1, width + 2, height + 2), NIGHT, opacity / 2)
+    lozenge(pen, Box(-1, -1, width + 2, height + 2), BACKDROP, opacity / 2)
     lozenge(pen, Box(0, 0, width, height), PLATE, opacity)
     right, bottom = width - 1, height - 1
-    pen.box(1, (0, bottom), (width - 2, 1), BRIM)
-    pen.box((0, right), 1, (1, height - 2), BRIM)
+    pen.box(1, (0, bottom), (width - 2, 1), PLATE_EDGE)
+    pen.box((0, right), 1, (1, height - 2), PLATE_EDGE)
     for left, edge in ((1, 0), (right - CORNER_PX, right)):
-        pen.box(left, (0, bottom), (CORNER_PX, 1), GOLD)
-        pen.box(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), GOLD)
+        pen.box(left, (0, bottom), (CORNER_PX, 1), HIGHLIGHT)
+        pen.box(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), HIGHLIGHT)
 
 
 def _draw_arrowhead(pen: Pen, direction: int, colour: Rgb) -> None:

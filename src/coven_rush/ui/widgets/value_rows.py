@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
-from coven_rush.ui.painter import CREAM, GOLD, MUTED, PINK, TRACK, Align, Pen, text_width
+from coven_rush.ui.painter import Align, Pen, text_width
+from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TEXT, TRACK
 from coven_rush.ui.widgets.row import TEXT_DOWN_PX, Bound, Box, Row, T
-from coven_rush.ui.widgets.shapes import BRIM, arrowhead, lozenge
+from coven_rush.ui.widgets.shapes import arrowhead, lozenge
 
 FIGURE_PX = 38
 """Kept clear for a slider's figure."""
@@ -82,14 +83,14 @@ class Slider(Row):
         filled = round(track.width * self._scale.share(value))
         self._draw_track(pen, track, filled)
         knob = Box(track.left + filled - 2, track.top - 3, 4, track.height + 6)
-        lozenge(pen, knob, CREAM if focused else MUTED)
+        lozenge(pen, knob, TEXT if focused else MUTED)
         if self._figure:
             right = self.control_in(box).right
-            pen.text(self._figure(value), right, box.top + TEXT_DOWN_PX, GOLD, Align.RIGHT)
+            pen.text(self._figure(value), right, box.top + TEXT_DOWN_PX, HIGHLIGHT, Align.RIGHT)
 
     def _draw_track(self, pen: Pen, track: Box, filled: int) -> None:
         pen.box(track.left, track.top, (track.width, track.height), TRACK)
-        pen.box(track.left, track.top, (filled, track.height), PINK)
+        pen.box(track.left, track.top, (filled, track.height), ACCENT)
 
     def _track(self, box: Box) -> Box:
         control = self.control_in(box)
@@ -137,10 +138,12 @@ class Figure(Row):
         _between_arrows(pen, control, digits, focused=focused)
         if focused:
             caret = control.middle + text_width(digits) // 2 + 1
-            pen.box(caret, box.top + TEXT_DOWN_PX, (1, 7), PINK)
+            pen.box(caret, box.top + TEXT_DOWN_PX, (1, 7), ACCENT)
 
 
 def _between_arrows(pen: Pen, control: Box, words: str, *, focused: bool) -> None:
-    pen.text(words, control.middle, control.top + TEXT_DOWN_PX, GOLD)
+    pen.text(words, control.middle, control.top + TEXT_DOWN_PX, HIGHLIGHT)
     for tip, direction in ((control.left, -1), (control.right - 1, 1)):
-        arrowhead(pen, tip, control.top + MIDDLE_DOWN_PX, direction, PINK if focused else BRIM)
+        arrowhead(
+            pen, tip, control.top + MIDDLE_DOWN_PX, direction, ACCENT if focused else PLATE_EDGE
+        )

@@ -18,9 +18,10 @@ from coven_rush.tools.art.lab.panel import MARGIN_PX, Panel
 from coven_rush.tools.art.lab.preview_request import Sitting, Tableau
 from coven_rush.tools.art.lab.preview_scene import atmosphere_of, framing, staged, stow
 from coven_rush.tools.art.subjects import Subject
-from coven_rush.ui.painter import ALARM, CREAM, MUTED, NIGHT, Align, Pen
+from coven_rush.ui.painter import Align, Pen
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import wrapped
+from coven_rush.ui.theme import ALARM, BACKDROP, MUTED, TEXT
 from coven_rush.ui.widgets.row import Box
 from coven_rush.ui.widgets.shapes import plate
 from coven_rush.view.scene_builder import Stage
@@ -77,7 +78,7 @@ class Lab(Show):
         pen = self._pen
         self._panel.draw(pen)
         foot = height - MARGIN_PX - font().line_height
-        pen.box(0, foot - 1, (width, height - foot + 1), NIGHT, FOOT_OPACITY)
+        pen.box(0, foot - 1, (width, height - foot + 1), BACKDROP, FOOT_OPACITY)
         pen.text(HINT, MARGIN_PX, foot + 3, MUTED, Align.LEFT)
         pen.text(self._status(), width - MARGIN_PX, foot + 3, MUTED, Align.RIGHT)
         if self._kiln.complaint:
@@ -103,4 +104,4 @@ class Lab(Show):
         plate(self._pen, box)
         for row, line in enumerate(["Not redrawn. Mend this, and save again:", *lines]):
             left, top = box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px
-            self._pen.text(line, left, top, CREAM if row else ALARM, Align.LEFT)
+            self._pen.text(line, left, top, TEXT if row else ALARM, Align.LEFT)

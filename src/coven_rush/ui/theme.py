@@ -1,0 +1,54 @@
+"""Every colour of the HUD, the menus and the bedroom's panels, named for its role.
+
+The island on the map, the icons and the sigils take their colours from their own data files.
+"""
+
+from coven_rush.gfx import shared_colours
+from coven_rush.gfx.colour import rgb
+
+TEXT = rgb("#fff0d8")
+MUTED = rgb("#c4bce8")
+"""Text and icons that matter less, or lack the focus."""
+HIGHLIGHT = rgb("#ffc858")
+"""Headings, figures, trim, and words between asterisks."""
+ACCENT = rgb("#ff7ab0")
+"""The full part of a bar, the marks of the focus, and the coming wave."""
+FRIENDLY = rgb("#78f0d0")
+"""What helps her: blinks, guards, slowed time, and the pointer that shows the way."""
+ALARM = rgb("#ff5a48")
+FLASH = rgb("#ffffff")
+FESTIVE = rgb("#b068f0")
+"""Joins the other bright colours in bunting and sparks."""
+
+BACKDROP = rgb("#0e0a22")
+"""Veils, shadows, and whatever darkens the scene behind text."""
+TRACK = shared_colours.TRACK
+PLATE = rgb("#1a1238")
+PLATE_EDGE = rgb("#6a54a8")
+WARNING_PLATE = rgb("#3c1028")
+FOCUS = rgb("#4a2c78")
+"""Behind the row or the button that has the focus."""
+SECTION_HEADER = rgb("#382a68")
+KEY_FACE = rgb("#5a48a0")
+KEY_EDGE = rgb("#b8a8f0")
+
+FESTIVE_BUNTING = (ACCENT, HIGHLIGHT, FRIENDLY, FESTIVE)
+FADED_BUNTING = (PLATE_EDGE, TRACK)
+
+MAP_MOONLIGHT = (0.5, 0.8, 1.5)
+"""Multiplies a floor's colour, before the nearest of the map's own is chosen for it."""
+
+SCROLL_PAPER = rgb("#f8e2b0")
+SCROLL_PAPER_EDGES = (rgb("#c89868"), rgb("#e8c890"))
+"""From the outside in."""
+SCROLL_ROLL_BANDS = (rgb("#d8a870"), rgb("#fff4d4"), SCROLL_PAPER, rgb("#dcb078"), rgb("#a87050"))
+"""Across a roll, from its lit side."""
+SCROLL_OUTLINE = rgb("#40202c")
+SCROLL_STAVE = rgb("#d8b47c")
+SCROLL_HANDLE = rgb("#b8683c")
+SCROLL_RIBBON = rgb("#e8409c")
+SCROLL_RIBBON_LIGHT = rgb("#ff8cc4")
+SCROLL_DIMMED = rgb("#58204c")
+"""What the paper fades to as it burns."""
+SCROLL_EMBER = rgb("#a8488c")
+SCROLL_SPARKS = (HIGHLIGHT, ACCENT, TEXT, FESTIVE, FLASH)
