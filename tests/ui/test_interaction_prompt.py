@@ -7,6 +7,7 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.ui.hud.element import HudLayout
 from coven_rush.ui.hud.interaction_prompt import IN_A_FIGHT_OPACITY, LULL_S, AtHand
 
 
@@ -16,7 +17,7 @@ def opacity_after(seconds, at_hand, onlooker):
         glade.step()
         at_hand.notice([], onlooker.moment(), IDLE)
     projection = Projection(witch.x, witch.y, 10, onlooker.picture)
-    at_hand.draw(onlooker.pen, onlooker.moment(), projection, IDLE, floor=onlooker.picture[1])
+    at_hand.draw(onlooker.pen, onlooker.moment(), HudLayout(projection, floor=onlooker.picture[1]))
     return onlooker.pen.take()["opacity"].max(initial=0)
 
 

@@ -23,17 +23,17 @@ from coven_rush.gfx.sprite import Frame
 from coven_rush.gfx.sprite_registry import SpriteBook
 from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
 from coven_rush.rules import staging
-from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.ui.bedroom.panel_focus import Focus
 from coven_rush.ui.bedroom.saved_nights import SavedNightsPage, Saves
-from coven_rush.ui.hud.hud import FOOT_PX, Hud, draw_corner
+from coven_rush.ui.hud.element import FOOT_PX, HudLayout
+from coven_rush.ui.hud.hud import Hud, draw_corner
 from coven_rush.ui.hud.message_cards import Card, Tone
 from coven_rush.ui.hud.news import Bulletin, News
-from coven_rush.ui.hud.witch_status import draw_vitals
+from coven_rush.ui.hud.witch_status import WitchStatus
 from coven_rush.ui.map.layout import layout_for
 from coven_rush.ui.map.map_overlay import LEAF_S, map_sheet_key
 from coven_rush.ui.map.side_panels import height_of, leaves_of
@@ -288,8 +288,9 @@ def test_all_news_fits_beside_her_buffs(reader, picture):
     for name, story in stories().items():
         headline, detail = story.headline.format_map(FACTS), story.detail.format_map(FACTS)
         news.showing = Bulletin(name, headline, detail)
-        vitals = draw_vitals(reader.pen, moment, NEVER, picture[0], brief=False)
-        news.draw(reader.pen, moment, picture, vitals)
+        layout = HudLayout(Projection(0, 0, 10, picture), floor=picture[1])
+        for element in (WitchStatus(), news):
+            element.draw(reader.pen, moment, layout)
         assert headline.replace(" ", "") in reader.check(picture)
 
 

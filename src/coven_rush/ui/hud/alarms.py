@@ -14,6 +14,8 @@ from coven_rush.ui.night_queries import health_share, place_name, sieges, specie
 from coven_rush.ui.rich_text import spoken
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
+LOOK_EVERY_STEPS = 17
+"""Not the teacher's number, so that the two seldom look in one frame."""
 MOST_SIEGE_ALARMS = 4
 MOST_LEGEND_ALARMS = 3
 """More would hide the game, and she could not answer them. The map has them all."""

@@ -9,6 +9,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
+from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.theme import ACCENT, ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
@@ -48,14 +49,23 @@ def minutes(seconds: float) -> str:
     return f"{int(seconds) // 60:02}:{int(seconds) % 60:02}"
 
 
-class Clock:
+class Clock(HudElement):
     def __init__(self) -> None:
         self._parts: tuple[Part, ...] = ()
         self._read_at = NEVER
         self._width = 0
         self._changed_at = NEVER
 
-    def draw(self, pen: Pen, moment: Moment, middle: int) -> Box:
+    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        layout.fixed.append(self._draw_at(pen, moment, layout.width // 2))
+
+    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        self._draw_at(pen, moment, layout.width // 2)
+
+    def draw_paused(self, pen: Pen, moment: Moment, size: tuple[int, int]) -> None:
+        self._draw_at(pen, moment, size[0] // 2)
+
+    def _draw_at(self, pen: Pen, moment: Moment, middle: int) -> Box:
         """Returns the room that it took."""
         game = moment.game
         if game.hurrying or game.steps - self._read_at >= READ_EVERY_STEPS:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from coven_rush.content.ui.hud import stories
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.projection import is_tall
+from coven_rush.input.controls import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
+from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import place_name, species_facts, standing_at_dawn
 from coven_rush.ui.painter import Align, Pen, text_width
 from coven_rush.ui.rich_text import draw_phrase, phrase
@@ -72,13 +74,13 @@ class Banner(NamedTuple):
     widest_px: int
 
 
-class News:
+class News(HudElement):
     def __init__(self) -> None:
         self.showing: Bulletin | None = None
         self._shown_at_s = 0.0
         self._waiting: list[Bulletin] = []
 
-    def notice(self, events: list[Event], moment: Moment) -> None:
+    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
         for event in events:
             if event.kind.value in stories() and event.kind is not EventKind.DAWN:
                 self._post(_bulletin_of(event, moment.game))
@@ -87,17 +89,14 @@ class News:
             self.showing = self._waiting.pop(0) if self._waiting else None
             self._shown_at_s = moment.seconds
 
-    def draw(
-        self, pen: Pen, moment: Moment, picture: tuple[int, int], vitals: Box | None
-    ) -> Box | None:
-        """Returns the room that it took."""
-        game, banner = moment.game, _banner_in(picture, vitals)
+    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        game, banner = moment.game, _banner_in(layout.size, layout.witch_status)
         if game.dawn_at != NEVER and not game.party_over and moment.since(game.dawn_at) < DAWN_S:
-            return _draw_dawn(pen, game, banner, moment.since(game.dawn_at))
-        if self.showing is None:
-            return None
-        age_s = moment.seconds - self._shown_at_s
-        return _draw_bulletin(pen, self.showing, banner, age_s, _opacity(age_s, SHOWN_S))
+            layout.passing.append(_draw_dawn(pen, game, banner, moment.since(game.dawn_at)))
+        elif self.showing:
+            age_s = moment.seconds - self._shown_at_s
+            opacity = _opacity(age_s, SHOWN_S)
+            layout.passing.append(_draw_bulletin(pen, self.showing, banner, age_s, opacity))
 
     def _post(self, bulletin: Bulletin) -> None:
         """It outdates any of its kind that waits. When too many wait, small news goes first."""

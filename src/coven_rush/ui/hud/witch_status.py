@@ -4,11 +4,14 @@ from collections import Counter
 from math import ceil
 
 from coven_rush.gfx.projection import NARROWEST_PX
+from coven_rush.input.controls import Controls
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.hud import clock
+from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Pen
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
 from coven_rush.ui.widgets.row import Box
@@ -36,6 +39,26 @@ MENDING_FRAMES = 4
 TWINKLE_S = 0.4
 TWINKLE_FRAMES = 4
 HEARTBEAT_S = 0.8
+
+
+class WitchStatus(HudElement):
+    def __init__(self) -> None:
+        self._mended_at = NEVER
+
+    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+        if any(event.kind is EventKind.HIT_REGAINED for event in events):
+            self._mended_at = moment.game.steps
+
+    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        if box := draw_vitals(pen, moment, self._mended_at, layout.width, brief=False):
+            layout.fixed.append(box)
+            layout.witch_status = box
+
+    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        draw_vitals(pen, moment, self._mended_at, layout.width, brief=True)
+
+    def draw_paused(self, pen: Pen, moment: Moment, size: tuple[int, int]) -> None:
+        draw_vitals(pen, moment, self._mended_at, size[0], brief=False)
 
 
 def draw_vitals(pen: Pen, moment: Moment, mended_at: int, width: int, *, brief: bool) -> Box | None:

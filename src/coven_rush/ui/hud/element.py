@@ -1,0 +1,59 @@
+"""What every part of the HUD has in common."""
+
+from dataclasses import dataclass, field
+
+from coven_rush.gfx.projection import Projection
+from coven_rush.input.controls import Controls
+from coven_rush.rules.events import Event
+from coven_rush.ui.painter import Pen
+from coven_rush.ui.widgets.row import Box
+from coven_rush.view.frame_context import Moment
+
+FOOT_PX = 14
+CORNER_PX = 4
+
+
+@dataclass
+class HudLayout:
+    """One frame's use of the viewport. Each element adds to it, for those that are drawn later."""
+
+    projection: Projection
+    floor: int
+    """The lowest free row. It rises as cards are stacked at the foot."""
+    corners: list[Box] = field(default_factory=list)
+    """What is drawn there by others than the HUD: the version, and the mouse's buttons."""
+    fixed: list[Box] = field(default_factory=list)
+    """The edge pointers' track bends round these."""
+    passing: list[Box] = field(default_factory=list)
+    """These come and go, so the edge pointers only step aside for them."""
+    witch_status: Box | None = None
+    warning: Box | None = None
+    """The one that is shown beside the witch."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.projection.size
+
+    @property
+    def width(self) -> int:
+        return self.projection.size[0]
+
+    @property
+    def height(self) -> int:
+        return self.projection.size[1]
+
+
+class HudElement:
+    """One part of the HUD, which is listed in `Hud.__init__`. It overrides what it needs."""
+
+    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+        """Called once a frame, with no event that belongs to another witch."""
+
+    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        """In ordinary play."""
+
+    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+        """In place of `draw`, while the map is shown."""
+
+    def draw_paused(self, pen: Pen, moment: Moment, size: tuple[int, int]) -> None:
+        """In place of `draw`, under the pause menu, if the viewport is tall enough for both."""
