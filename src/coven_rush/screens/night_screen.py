@@ -18,6 +18,7 @@ from coven_rush.ui.menus.corner_buttons import through_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.pause import Parting
 from coven_rush.ui.painter import Pen
+from coven_rush.view.event_owners import events_for
 
 EventListener = Callable[[list[Event]], None]
 
@@ -118,7 +119,7 @@ class NightScreen(Show):
         )
         self.session.beat_clock.sync(pulse)
         if not self._spectating:
-            self._services.rumble(events)
+            self._services.rumble(events_for(self.game, self.player.witch, events))
         self._on_events(events)
 
     def _export_tuning(self, tuning: Tuning) -> None:
