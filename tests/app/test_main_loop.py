@@ -48,7 +48,7 @@ class Desktop:
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
             application: {
-                "Bakery": lambda book: self.bakery,
+                "Bakery": lambda book, warn: self.bakery,
                 "Devices": lambda *_: devices,
                 "Notices": lambda: self.notices,
                 "Renderer": Mock(return_value=self.renderer),

@@ -12,7 +12,7 @@ from coven_rush.cli import balance
 from coven_rush.content.errors import Mistake
 from coven_rush.content.file_kinds import PDF, SVG, kind_of
 from coven_rush.rules.state.breed import Level
-from coven_rush.tools import simulation
+from coven_rush.session.session import Session
 from coven_rush.tools.balance import buff_drills, species_fights
 from coven_rush.tools.balance.arena import Stage
 from coven_rush.tools.balance.bot_nights import play_night
@@ -94,7 +94,7 @@ def test_a_mistake_is_refused_before_any_night_is_played(monkeypatch, flags, com
 
 
 def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
-    monkeypatch.setattr(simulation, "step", lambda game, intents: 1 / 0)
+    monkeypatch.setattr(Session, "step", lambda session: 1 / 0)
     done = invoke(*ONE_NIGHT)
     assert done.exit_code == 1
     assert "idle, seed 1, step 0: ZeroDivisionError" in done.stderr

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from coven_rush.cli import sim
 from coven_rush.rules.state.creature import Activity, State
-from coven_rush.tools import simulation
+from coven_rush.session.session import Session
 from coven_rush.tools.sanity_checks import Watch
 
 BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
@@ -61,7 +61,7 @@ def test_a_mistake_gets_one_line_and_status_two(flags, cause):
 
 
 def test_an_exception_is_reported_with_status_one(monkeypatch):
-    monkeypatch.setattr(simulation, "step", lambda game, intents: 1 / 0)
+    monkeypatch.setattr(Session, "step", lambda session: 1 / 0)
     app = typer.Typer()
     app.command()(sim.command)
     done = CliRunner().invoke(app, ["--seed", "1", "--json"])

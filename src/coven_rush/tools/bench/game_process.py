@@ -51,6 +51,9 @@ def rehearse(
         # A first launch has no compiled shaders either.
         "MESA_SHADER_CACHE_DIR": str(home / "shaders"),
         "SDL_AUDIODRIVER": "dummy",
+        # As the game's own entry point sets them.
+        "OPENBLAS_NUM_THREADS": "1",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
     if sys.platform == "linux":
         variables["SDL_VIDEODRIVER"] = "offscreen"
@@ -62,7 +65,10 @@ def rehearse(
         complaints.open("wb") as errors,
         subprocess.Popen(command, env=os.environ | variables, stdout=output, stderr=errors) as game,
     ):
-        findings = _collect_findings(game, told, report)
+        try:
+            findings = _collect_findings(game, told, report)
+        finally:
+            game.kill()
     if findings.get("done") != 1:
         said = complaints.read_text(errors="replace").strip() or f"status {game.returncode}"
         raise Mistake(f"The game stopped during the {name} benchmark: {said}")
@@ -86,5 +92,4 @@ def _collect_findings(
             lines_read, silent_s = lines_read + 1, 0.0
         if has_ended:
             return findings
-    game.kill()
     raise Mistake("The game stopped answering during a benchmark, and was ended.")
