@@ -1,12 +1,14 @@
 """The entry point of a game that a benchmark drives. Its one argument is the job, as JSON.
 
-Spawned workers import this module, so it imports nothing of the game's until it runs.
+Spawned workers import this module, so it imports little until it runs.
 """
 
 import gc
 import json
 import sys
 from importlib import import_module
+
+from coven_rush.content.errors import Mistake
 
 WINDOW_PX = (1280, 720)
 
@@ -32,4 +34,7 @@ def main(name: str, seed: int, settings: list[str], pace: str, bot: str | None) 
 
 
 if __name__ == "__main__":
-    main(**json.loads(sys.argv[1]))
+    try:
+        main(**json.loads(sys.argv[1]))
+    except Mistake as error:
+        sys.exit(str(error))
