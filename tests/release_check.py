@@ -9,12 +9,12 @@ from pathlib import Path
 
 from support import golden
 
-from coven_rush.content.loading import DATA
+from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.rules.compiled_check import is_compiled
 
 TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "src" / "coven_rush"
-INSTALLED = DATA.parents[1]
+INSTALLED = DATA_FOLDER.parents[1]
 
 
 def faults():

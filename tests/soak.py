@@ -85,7 +85,7 @@ def launch(display, folder, dice):
 
 def steps_by_night(home):
     """Every night must open from its latest copy, with no falling back."""
-    slots = {SaveSlot.holding(path) for path in home.glob("saves/*.save")}
+    slots = {SaveSlot.for_file(path) for path in home.glob("saves/*.save")}
     return {slot.latest: open_save(slot.latest).game.steps for slot in slots}
 
 

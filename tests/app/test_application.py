@@ -10,8 +10,8 @@ from support.desktop import PATIENCE_S, private_home
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs SDL's offscreen driver")
 
 STARTS_ON = """
-from coven_rush.app.application import open_theatre
-with open_theatre({{"display.quality": "{setting}"}}) as theatre:
+from coven_rush.app.application import open_application
+with open_application({{"display.quality": "{setting}"}}) as theatre:
     assert theatre._renderer.low_quality is {low}
 """
 MODULES_IN_PLAY = """
@@ -21,12 +21,12 @@ from coven_rush.__main__ import main
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Leave
 
-def list_modules(*_, advance=NightScreen.advance):
+def list_modules(*_, advance=NightScreen.update):
     advance(*_)
     Path(os.environ["COVEN_RUSH_HOME"]).with_name("modules.txt").write_text(" ".join(sys.modules))
     return Leave.QUIT
 
-NightScreen.advance = list_modules
+NightScreen.update = list_modules
 sys.argv += ["--bot", "idle"]
 main()
 """

@@ -1,31 +1,31 @@
 import pytest
 
-from coven_rush.app.auto_quality import Stamina
+from coven_rush.app.auto_quality import AutoQuality
 
 
 def changes_in_an_hour(stamina, high_frames_per_s, low_frames_per_s, refresh_hz=60):
     """The times at which the quality changed, on a machine with these two speeds."""
     now_s, changes_s = 0.0, []
     while now_s < 3600:
-        was_low = stamina.flagging
+        was_low = stamina.is_slow
         frame_s = 1 / (low_frames_per_s if was_low else high_frames_per_s)
-        stamina.gives_out(frame_s, refresh_hz)
+        stamina.record_frame(frame_s, refresh_hz)
         now_s += frame_s
-        if stamina.flagging != was_low:
+        if stamina.is_slow != was_low:
             changes_s.append(now_s)
     return changes_s
 
 
 @pytest.mark.parametrize("refresh_hz", [30, 60])
 def test_a_machine_that_is_fast_only_on_low_quality_tries_high_twice_in_an_hour(refresh_hz):
-    stamina = Stamina()
+    stamina = AutoQuality()
     assert len(changes_in_an_hour(stamina, 20, refresh_hz, refresh_hz)) == 5
-    assert stamina.flagging
+    assert stamina.is_slow
 
 
 def test_a_machine_with_nothing_to_spare_on_low_quality_stays_there():
-    assert len(changes_in_an_hour(Stamina(), 20, 35)) == 1
+    assert len(changes_in_an_hour(AutoQuality(), 20, 35)) == 1
 
 
 def test_a_software_renderer_never_tries_high_quality():
-    assert changes_in_an_hour(Stamina(flagging=True), 60, 60) == []
+    assert changes_in_an_hour(AutoQuality(is_slow=True), 60, 60) == []

@@ -10,13 +10,13 @@ import pygame
 import pytest
 
 from coven_rush.app import application, sticky_keys, window
-from coven_rush.app.application import SLOW_MACHINE, open_theatre
-from coven_rush.app.frame_timing import MOST_SPARE_SHARE, Timing
+from coven_rush.app.application import QUALITY_LOWERED_MESSAGE, open_application
+from coven_rush.app.frame_timing import MAX_UPLOAD_FRACTION, FrameTimer
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.vertex_layouts import SPRITE, joined
+from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import ScreenStack
-from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage.settings_file import SettingsFile
 
 DESKTOP = (1920, 1080)
@@ -35,26 +35,26 @@ class Desktop:
         self.key_flags = dict.fromkeys(STRUCTURE_BYTES, FACTORY_FLAGS)
         self.show = Mock(loading=False, confines_pointer=False)
         self.screens = ScreenStack(self.show)
-        self.show.wishes.return_value = []
-        self.show.frame.side_effect = self._empty_frame
+        self.show.wanted_sheets.return_value = []
+        self.show.draw.side_effect = self._empty_frame
         self.renderer, self.notices, self.now_s = Mock(), Mock(), 0.0
-        self.bakery, self.controls = Mock(take_times=list, baking=False), Controls()
+        self.bakery, self.controls = Mock(take_load_times=list, baking=False), Controls()
         display = Mock(get_desktop_sizes=lambda: [DESKTOP], get_window_size=lambda: self.size)
         display.get_active = lambda: not self.minimised
         display.get_current_refresh_rate = lambda: self.refresh_hz
-        devices = Mock(closed=False, clicking=False, read=lambda *_: self.controls)
+        devices = Mock(quit_requested=False, pointer_down=False, poll=lambda *_: self.controls)
         stand_ins = {
             pygame: {"display": display, "mouse": Mock(), "key": Mock()},
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
             application: {
-                "Bakery": lambda book, warn: self.bakery,
-                "Devices": lambda *_: devices,
-                "Notices": lambda: self.notices,
+                "AssetLoader": lambda book, warn: self.bakery,
+                "InputDevices": lambda *_: devices,
+                "Toasts": lambda: self.notices,
                 "Renderer": Mock(return_value=self.renderer),
-                "Sound": Mock(),
+                "AudioClient": Mock(),
                 "is_software": lambda context: False,
-                "keep_trimming": Mock(),
+                "start_heap_trimmer": Mock(),
             },
         }
         for module, replacements in stand_ins.items():
@@ -63,13 +63,13 @@ class Desktop:
 
     @contextmanager
     def playing(self, size=None):
-        with open_theatre({}, size) as self.theatre:
+        with open_application({}, size) as self.theatre:
             yield
 
     def wait(self, seconds, frames_per_s=10):
         for _ in range(round(seconds * frames_per_s)):
             self.now_s += 1 / frames_per_s
-            self.theatre.turn(self.screens, 1 / frames_per_s, self.now_s)
+            self.theatre.run_frame(self.screens, 1 / frames_per_s, self.now_s)
 
     def frame_cap(self, monkeypatch):
         tick = Mock(side_effect=lambda _: setattr(self.screens, "finished", True))
@@ -82,7 +82,7 @@ class Desktop:
         return self.handle
 
     def _empty_frame(self, screen):
-        return DrawList(screen, None, None, 0.0, [], joined([], SPRITE))
+        return DrawList(screen, None, None, 0.0, [], concat_batches([], SPRITE))
 
     def _system_parameters_info(self, action, size, state, options):
         """Each feature's action to set is one above its action to get."""
@@ -183,7 +183,7 @@ def test_quality_comes_back_when_a_busy_spell_is_over(desktop):
     with desktop.playing():
         desktop.wait(5, frames_per_s=10)
         assert desktop.renderer.low_quality
-        desktop.notices.post.assert_called_once_with(SLOW_MACHINE)
+        desktop.notices.post.assert_called_once_with(QUALITY_LOWERED_MESSAGE)
         desktop.wait(28, frames_per_s=60)
         assert not desktop.renderer.low_quality
 
@@ -197,24 +197,24 @@ def test_a_24_hz_television_is_not_taken_for_a_slow_machine(desktop):
 
 def test_the_windows_close_button_ends_the_loop_after_that_frame(desktop):
     def advance(*_):
-        assert not desktop.theatre.devices.closed
-        desktop.theatre.devices.closed = True
+        assert not desktop.theatre.devices.quit_requested
+        desktop.theatre.devices.quit_requested = True
 
-    desktop.show.advance.side_effect = advance
+    desktop.show.update.side_effect = advance
     with desktop.playing():
         desktop.theatre.run(desktop.screens)
-    desktop.show.advance.assert_called_once()
+    desktop.show.update.assert_called_once()
 
 
 def test_a_minimised_show_goes_on_at_full_speed_and_is_not_drawn(desktop, monkeypatch):
     desktop.minimised = True
     with desktop.playing():
         desktop.wait(1)
-        assert sum(call.args[0] for call in desktop.show.advance.mock_calls) == pytest.approx(1)
-        assert 2 / LONGEST_FRAME_S < desktop.frame_cap(monkeypatch) <= 20
-        assert not desktop.show.frame.called
+        assert sum(call.args[0] for call in desktop.show.update.mock_calls) == pytest.approx(1)
+        assert 2 / MAX_FRAME_S < desktop.frame_cap(monkeypatch) <= 20
+        assert not desktop.show.draw.called
         assert not desktop.renderer.draw.called
-        assert not desktop.notices.advance.called
+        assert not desktop.notices.update.called
         desktop.minimised = False
         desktop.wait(0.1)
         assert desktop.renderer.draw.called
@@ -236,11 +236,11 @@ def test_on_windows_the_time_left_for_art_follows_a_fine_clock_and_the_display(
         windows.setattr(sys, "platform", "win32")
         windows.setattr(time, "perf_counter", clock)
         windows.setattr(time, "thread_time", lambda: clock() // 0.0156 * 0.0156)
-        timing = Timing()
+        timing = FrameTimer()
         for part in ("step", "view"):
-            with timing.of(part):
+            with timing.measure(part):
                 clock.return_value += 0.002
-    assert timing.spare_s(refresh_hz) * 1000 == pytest.approx(spare_ms)
+    assert timing.upload_budget_s(refresh_hz) * 1000 == pytest.approx(spare_ms)
 
 
 @pytest.mark.parametrize("refresh_hz", [30, 144])
@@ -250,8 +250,8 @@ def test_the_time_given_to_art_in_a_frame_follows_the_display(desktop, monkeypat
     desktop.refresh_hz = refresh_hz
     with desktop.playing():
         desktop.wait(0.1)
-    _, given_s = desktop.bakery.tend.call_args.args
-    assert given_s == pytest.approx(MOST_SPARE_SHARE / refresh_hz)
+    _, given_s = desktop.bakery.update.call_args.args
+    assert given_s == pytest.approx(MAX_UPLOAD_FRACTION / refresh_hz)
 
 
 def test_a_dragged_size_is_written_once_it_rests_and_is_the_size_at_the_next_launch(desktop):
@@ -281,7 +281,7 @@ def test_a_dragged_size_is_written_once_it_rests_and_is_the_size_at_the_next_lau
 )
 def test_a_size_that_the_player_did_not_mean_is_not_remembered(desktop, forced, fullscreen, size):
     with desktop.playing(forced):
-        desktop.theatre.preferences.change("display.fullscreen", fullscreen)
+        desktop.theatre.preferences.set("display.fullscreen", fullscreen)
         desktop.size = size
         desktop.wait(2)
     assert remembered_size() == (0, 0)

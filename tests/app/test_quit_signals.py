@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from coven_rush.app import quit_signals, windows_session
-from coven_rush.app.quit_signals import quit_signals_deferred
+from coven_rush.app.quit_signals import defer_quit_signals
 
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 SIGNALS = [getattr(signal, name) for name in NAMES if hasattr(signal, name)]
@@ -24,7 +24,7 @@ quit_signals.SAME_REQUEST_S = quit_signals.FORCED_EXIT_AFTER_S = 0
 libc, mutex = ctypes.CDLL(None), ctypes.create_string_buffer(64)
 libc.pthread_mutex_init(mutex, None)
 libc.pthread_mutex_lock(mutex)
-with quit_signals.quit_signals_deferred():
+with quit_signals.defer_quit_signals():
     print(flush=True)
     libc.pthread_mutex_lock(mutex)
 """
@@ -43,7 +43,7 @@ def heard():
 def outcome_of(*numbers):
     """How many of the signals the block outlived, and the exit status that followed."""
     outlived = 0
-    with pytest.raises((KeyboardInterrupt, SystemExit)) as end, quit_signals_deferred() as quitting:
+    with pytest.raises((KeyboardInterrupt, SystemExit)) as end, defer_quit_signals() as quitting:
         for number in numbers:
             signal.raise_signal(number)
             outlived += quitting.is_set()
@@ -70,7 +70,7 @@ def test_no_hang_up_cuts_the_block_short_however_late(monkeypatch):
 
 @pytest.mark.parametrize("number", SIGNALS)
 def test_after_the_block_the_old_handler_is_back(number, heard):
-    with quit_signals_deferred() as quitting:
+    with defer_quit_signals() as quitting:
         assert not quitting.is_set()
     signal.raise_signal(number)
     assert heard == [number]
@@ -79,7 +79,7 @@ def test_after_the_block_the_old_handler_is_back(number, heard):
 @pytest.mark.parametrize("number", SIGNALS)
 def test_a_signal_that_was_ignored_at_launch_stays_ignored(number):
     signal.signal(number, signal.SIG_IGN)
-    with quit_signals_deferred() as quitting:
+    with defer_quit_signals() as quitting:
         signal.raise_signal(number)
         assert not quitting.is_set()
 
@@ -119,7 +119,7 @@ def windows(monkeypatch):
 )
 def test_windows_is_kept_waiting_until_the_block_is_done(windows, handler, message):
     quitting = Event()
-    with windows_session.session_end_deferred(quitting):
+    with windows_session.defer_session_end(quitting):
         system = Thread(target=getattr(windows, handler).get(timeout=PATIENCE_S), args=message)
         system.start()
         assert quitting.wait(PATIENCE_S)
@@ -132,7 +132,7 @@ def test_windows_is_kept_waiting_until_the_block_is_done(windows, handler, messa
 def test_on_windows_closing_the_console_is_a_request_to_quit(windows, monkeypatch):
     monkeypatch.setattr(quit_signals, "sys", Mock(platform="win32"))
     monkeypatch.setattr(windows_session, "LONGEST_WAIT_S", 0)
-    with quit_signals_deferred() as quitting:
+    with defer_quit_signals() as quitting:
         windows.console.get_nowait()(windows_session.CTRL_CLOSE_EVENT)
         assert quitting.is_set()
         windows.window.get(timeout=PATIENCE_S)
@@ -140,7 +140,7 @@ def test_on_windows_closing_the_console_is_a_request_to_quit(windows, monkeypatc
 
 def test_ctrl_c_on_windows_is_passed_on_and_a_cancelled_shutdown_ends_nothing(windows):
     quitting = Event()
-    with windows_session.session_end_deferred(quitting):
+    with windows_session.defer_session_end(quitting):
         assert not windows.console.get(timeout=PATIENCE_S)(0)
         windows.window.get(timeout=PATIENCE_S)(1, 0x16, False, 0)
         assert not quitting.is_set()

@@ -33,14 +33,14 @@ LEFT_OF_ITS_MIDDLE = (380, 200)
 W_KEYCODE = 25
 STEERING = f"""
 import subprocess, pygame
-from coven_rush.input.devices import Devices
+from coven_rush.input.devices import InputDevices
 from coven_rush.app.window import connect_to_display
 from coven_rush.content.ui.settings import Settings
 connect_to_display()
 pygame.display.set_mode((99, 99))
-devices, window = Devices(), pygame.display.get_wm_info()["window"]
+devices, window = InputDevices(), pygame.display.get_wm_info()["window"]
 subprocess.run(f"xdotool windowfocus --sync {{window}} keydown {W_KEYCODE}".split())
-while not any((controls := devices.read(Settings(), 1, 0.0)).move):
+while not any((controls := devices.poll(Settings(), 1, 0.0)).move):
     pygame.time.wait(10)
 print(controls.names["move"], controls.move)
 """

@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.grain import add_grain, lay_coats
-from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.grain import add_coat_anchors, apply_coats
+from coven_rush.art.creatures.parts import PartParent, attach_parts
 from coven_rush.art.modeller.space import vector
 from coven_rush.art.modeller.trace import trace
-from coven_rush.content.art.genome_kit import Part, Patch, Piece
-from coven_rush.content.art.genomes import Coat, Fitting, genomes
+from coven_rush.content.art.genome_kit import KitMarking, KitPart, KitPiece
+from coven_rush.content.art.genomes import Attachment, Coat, genomes
 from coven_rush.content.art.postures import Posture
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 
@@ -22,18 +22,18 @@ SPIKE = ((0, 0, 0, 0.4), (0, 0, 1, 0.4), (0, 0, 2, 0.01))
 
 def figure_of(level="legend", scale=GROUND_SCALE, part=None, **changes):
     wolf = genomes()["wolf"]
-    parts = (Fitting("trial"),) if part else ()
+    parts = (Attachment("trial"),) if part else ()
     form = replace(wolf.forms[level], parts=parts, overgrowth=(), **changes)
     genome = replace(wolf, forms={level: form}, kit={"trial": part})
-    return Figure(genome, level, Posture(), unit_px=scale, scale=scale)
+    return CreatureBuilder(genome, level, Posture(), unit_px=scale, scale=scale)
 
 
 def coated_ball(coat, level="legend", scale=GROUND_SCALE, east_m=0.0):
     figure, middle = figure_of(level, scale, coat=coat), vector(x=east_m)
-    figure.strand([Joint(middle, RADIUS_M)], "coat", None)
-    add_grain(figure, middle, head=Joint(vector(z=9), 0.1))
+    figure.add_strand([BodyJoint(middle, RADIUS_M)], "coat", None)
+    add_coat_anchors(figure, middle, head=BodyJoint(vector(z=9), 0.1))
     canvas = trace(figure.model, scale, turn=0)
-    lay_coats(canvas)
+    apply_coats(canvas)
     return canvas
 
 
@@ -45,7 +45,7 @@ def pixels_to_a_normal(canvas):
 def wearing(part, host=None):
     figure = figure_of(part=part)
     with figure.at(scale=RADIUS_M):
-        fit(figure, part.socket, host or Host(figure.mass("body", 0.1)))
+        attach_parts(figure, part.socket, host or PartParent(figure.blend_group("body", 0.1)))
     return trace(figure.model, GROUND_SCALE, turn=0)
 
 
@@ -82,25 +82,25 @@ def test_a_coat_moves_with_the_trunk_and_leaves_no_anchors():
 
 
 def test_a_tip_colours_only_the_end_of_a_strand():
-    canvas = wearing(Part("chest", pieces=(Piece(SPIKE, tip="magic"),)))
+    canvas = wearing(KitPart("chest", pieces=(KitPiece(SPIKE, tip="magic"),)))
     assert rows_of(canvas, "magic").min() < rows_of(canvas, "coat").min()
     assert rows_of(canvas, "magic").max() < rows_of(canvas, "coat").max()
 
 
 def test_facets_are_flat():
-    assert pixels_to_a_normal(wearing(Part("chest", pieces=(Piece(SPIKE, facets=4),)))) > 50
+    assert pixels_to_a_normal(wearing(KitPart("chest", pieces=(KitPiece(SPIKE, facets=4),)))) > 50
 
 
 def test_a_stroke_paints_a_line_and_not_its_whole_patch():
     stroke = ((-0.5, 0.3, 0.04), (0.5, 0.3, 0.04))
-    patch = Patch((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,))
-    canvas = wearing(Part("chest", pieces=(Piece(((0, 0, 0, 1),)),), patches=(patch,)))
+    patch = KitMarking((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,))
+    canvas = wearing(KitPart("chest", pieces=(KitPiece(((0, 0, 0, 1),)),), patches=(patch,)))
     assert 30 < len(rows_of(canvas, "magic")) < 120
 
 
 def test_a_stiff_tail_ignores_the_curl_that_bends_another():
-    tail = Part("tail", pieces=(Piece(((0, 0, 0, 0.2), (-2, 0, 0, 0.2))),))
-    curled = Host(figure_of().mass("tail", 0.1), curl=0.4)
+    tail = KitPart("tail", pieces=(KitPiece(((0, 0, 0, 0.2), (-2, 0, 0, 0.2))),))
+    curled = PartParent(figure_of().blend_group("tail", 0.1), curl=0.4)
     straight = wearing(tail).slot
     assert np.array_equal(wearing(replace(tail, stiff=True), curled).slot, straight)
     assert not np.array_equal(wearing(tail, curled).slot, straight)

@@ -6,9 +6,9 @@ import pytest
 
 from coven_rush.content.art.body_plans import PlanName
 from coven_rush.content.art.genomes import genomes, read_genomes
-from coven_rush.content.art.postures import CYCLE_STEPS, cycle_of
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, read_table
+from coven_rush.content.art.postures import CYCLE_STEPS, build_cycle
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, read_table
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import creature_poses as poses
 
@@ -31,7 +31,7 @@ def read_with(tmp_path):
 
     def read(text):
         for shared in ("common", "kit", "plans"):
-            shutil.copytree(DATA / "genomes" / shared, tmp_path / shared)
+            shutil.copytree(DATA_FOLDER / "genomes" / shared, tmp_path / shared)
         lines = JACKAL | dict(line.split(" = ", 1) for line in text.splitlines())
         record = "\n".join(f"{key} = {value}" for key, value in lines.items())
         (tmp_path / "jackal.toml").write_text(record)
@@ -47,7 +47,7 @@ def test_every_species_has_a_genome_with_a_coat_of_its_own():
 
 
 def test_every_part_in_the_kit_is_worn_and_has_a_name_of_its_own():
-    kit = [name for path in DATA.glob("genomes/kit/*.toml") for name in read_table(path)]
+    kit = [name for path in DATA_FOLDER.glob("genomes/kit/*.toml") for name in read_table(path)]
     assert sorted(kit) == sorted({name for genome in genomes().values() for name in genome.kit})
 
 
@@ -75,7 +75,7 @@ def test_every_plan_is_used_and_has_every_pose_that_is_baked():
 
 
 def test_the_keys_of_a_pose_are_spread_round_its_cycle():
-    cycle = cycle_of({"hop": [0, 1], "nod": 0.3, "near_fore": {"up": [1, 0]}}, "a pose")
+    cycle = build_cycle({"hop": [0, 1], "nod": 0.3, "near_fore": {"up": [1, 0]}}, "a pose")
     quarters = cycle[:: CYCLE_STEPS // 4]
     assert [posture.hop for posture in quarters] == [0, 0.5, 1, 0.5]
     assert [posture.near_fore.up for posture in quarters] == [1, 0.5, 0, 0.5]
@@ -92,8 +92,8 @@ def test_the_keys_of_a_pose_are_spread_round_its_cycle():
     ],
 )
 def test_a_bad_pose_is_refused_by_name(pose, complaint):
-    with pytest.raises(Mistake, match=f"^squat.toml: walk: .*{complaint}"):
-        cycle_of(pose, "squat.toml: walk")
+    with pytest.raises(UserError, match=f"^squat.toml: walk: .*{complaint}"):
+        build_cycle(pose, "squat.toml: walk")
 
 
 def test_parts_that_exclude_each_other_may_be_worn_at_different_levels(read_with):
@@ -132,7 +132,7 @@ def test_a_level_changes_only_itself(read_with):
     ],
 )
 def test_a_bad_genome_is_refused_by_name(read_with, text, complaint):
-    with pytest.raises(Mistake) as refusal:
+    with pytest.raises(UserError) as refusal:
         read_with(text)
     assert "jackal.toml" in str(refusal.value)
     assert complaint in str(refusal.value)

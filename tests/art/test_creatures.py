@@ -10,7 +10,7 @@ from coven_rush.art.creatures.sheet import creature_sheet
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.content.art.party_gear import gear
 from coven_rush.gfx import creature_poses as poses
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 EVERY_PLAN = pytest.mark.parametrize(
     "species", ["wolf", "owl", "snake", "woodlouse", "toad", "bat"]
@@ -32,7 +32,7 @@ def longer_side(sprite):
 
 
 def pixels(sprite):
-    return sprite.origin, sprite.painted().tobytes()
+    return sprite.origin, sprite.to_rgba().tobytes()
 
 
 def is_aloft(sprite):
@@ -43,12 +43,12 @@ def is_aloft(sprite):
 def test_a_baby_has_whole_frames_with_a_place_for_a_hat_and_a_walk_that_moves(species):
     sheet = sheet_of(species)
     assert all("crown" in sprite.anchors for sprite in sheet.values())
-    assert len({pixels(sheet[Frame("walk", number)]) for number in range(4)}) == 4
+    assert len({pixels(sheet[FrameKey("walk", number)]) for number in range(4)}) == 4
 
 
 @EVERY_PLAN
 def test_both_eyes_lie_on_the_face_of_a_standing_animal(species):
-    body = sheet_of(species)[Frame("stand")]
+    body = sheet_of(species)[FrameKey("stand")]
     near, far = (body.anchors[anchor] for anchor in poses.EYE_ANCHORS)
     assert near[0] < far[0]
     for right, down in (near, far):
@@ -57,13 +57,13 @@ def test_both_eyes_lie_on_the_face_of_a_standing_animal(species):
 
 def test_a_rigged_level_bakes_only_its_pieces_and_its_sleep():
     sheet = sheet_of("wolf", "adult")
-    assert {frame.pose for frame in sheet} - {*poses.PIECES, poses.HIDE} == {"asleep"}
+    assert {frame.pose for frame in sheet} - {*poses.PIECES, poses.LIMB_TEXTURE} == {"asleep"}
     for piece in ("torso", "head", "tail"):
-        assert len({pixels(sheet[Frame(piece, heading)]) for heading in range(5)}) == 5
+        assert len({pixels(sheet[FrameKey(piece, heading)]) for heading in range(5)}) == 5
 
 
 def test_a_head_shows_eyes_until_it_faces_away():
-    heads = [sheet_of("wolf", "adult")[Frame("head", heading)] for heading in range(5)]
+    heads = [sheet_of("wolf", "adult")[FrameKey("head", heading)] for heading in range(5)]
     eyes = [len(head.anchors.keys() & set(poses.EYE_ANCHORS)) for head in heads]
     assert eyes[poses.SOUTH] == eyes[poses.SOUTH_EAST] == 2
     assert eyes[poses.EAST] >= 1
@@ -72,11 +72,11 @@ def test_a_head_shows_eyes_until_it_faces_away():
 
 @pytest.mark.parametrize("size", [0, poses.OVERLAY_SIZES - 1])
 def test_faces_differ_in_shape_and_shoes_by_the_foot(size):
-    faces = [overlays(size)[Frame(look)] for look in ("keen", "angry", "happy", "dizzy")]
+    faces = [overlays(size)[FrameKey(look)] for look in ("keen", "angry", "happy", "dizzy")]
     shapes = [face.texels[..., 0] > 0 for face in faces]
     assert not any(np.array_equal(one, other) for one, other in combinations(shapes, 2))
     fitted = [poses.shoe_pose(*each) for each in product(gear().shoes, poses.FOOT_KINDS)]
-    assert len({pixels(overlays(size)[Frame(shoe, 1)]) for shoe in fitted}) == 6 * 3
+    assert len({pixels(overlays(size)[FrameKey(shoe, 1)]) for shoe in fitted}) == 6 * 3
 
 
 def test_a_portrait_can_be_dressed():
@@ -101,8 +101,8 @@ def test_each_level_is_much_larger_than_the_last():
 
 def test_from_the_treetops_a_creature_has_two_frames():
     sheet = sheet_of("wolf", "adult", TREETOP_SCALE)
-    assert list(sheet) == [Frame("stand"), Frame("asleep")]
-    assert 20 <= longer_side(sheet[Frame("stand")]) <= 38
+    assert list(sheet) == [FrameKey("stand"), FrameKey("asleep")]
+    assert 20 <= longer_side(sheet[FrameKey("stand")]) <= 38
 
 
 def test_a_sleeping_legend_has_no_frames_on_its_feet():
@@ -119,4 +119,4 @@ def test_a_rolling_woodlouse_is_round_and_turns():
 def test_a_genome_always_gives_the_same_bytes():
     first, second = sheet_of("wolf", "adult"), creature_sheet(genomes()["wolf"], "adult", 10)
     for frame, sprite in first.items():
-        assert (pixels(sprite), sprite.build) == (pixels(second[frame]), second[frame].build)
+        assert (pixels(sprite), sprite.rig_data) == (pixels(second[frame]), second[frame].rig_data)

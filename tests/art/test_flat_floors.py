@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from coven_rush.art.floors.sheet import floor_sheet
-from coven_rush.content.art.floors import Mottle, Scatter, Slabs, check_stamps, floors
-from coven_rush.content.errors import Mistake
+from coven_rush.content.art.floors import MottleLayer, ScatterLayer, SlabLayer, check_stamps, floors
+from coven_rush.content.errors import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx.prop_poses import FLOOR_GROWTHS, FLOOR_TILE_PX
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 LUMA = np.array([0.3, 0.55, 0.15, 0]) / 255
 
@@ -21,7 +21,7 @@ def baked(name, scale):
 
 
 def brightness(name, growth, scale=GROUND_SCALE):
-    return baked(name, scale)[Frame(growth)].painted() @ LUMA
+    return baked(name, scale)[FrameKey(growth)].to_rgba() @ LUMA
 
 
 def lawn_of(layer):
@@ -36,7 +36,7 @@ def test_every_area_has_a_floor_of_its_own():
 def test_no_two_areas_floors_are_one_colour():
     def colours(name):
         tiles = baked(name, TREETOP_SCALE).values()
-        return np.array([tile.painted()[..., :3].mean(axis=(0, 1)) for tile in tiles])
+        return np.array([tile.to_rgba()[..., :3].mean(axis=(0, 1)) for tile in tiles])
 
     laid = {area.recipe.floor: colours(area.recipe.floor) for area in area_types().values()}
     for one, other in combinations(laid, 2):
@@ -47,7 +47,7 @@ def test_no_two_areas_floors_are_one_colour():
 def test_every_growth_fills_its_tile(scale):
     for name in floors():
         for growth in FLOOR_GROWTHS:
-            index = baked(name, scale)[Frame(growth)].texels[..., 0]
+            index = baked(name, scale)[FrameKey(growth)].texels[..., 0]
             assert index.shape == (FLOOR_TILE_PX, FLOOR_TILE_PX)
             assert index.all()
 
@@ -67,14 +67,14 @@ def test_floors_are_quiet_and_quieter_from_the_treetops():
 @pytest.mark.parametrize(
     "layer",
     [
-        Mottle(cover={"plain": 0.4}, stamp="rounded", step=2),
-        Scatter(bunches={"plain": 300}, stamp="stone"),
-        Slabs(cover={"plain": 1.0}, count=60, colour="#ffffff", gap_px=3),
+        MottleLayer(cover={"plain": 0.4}, stamp="rounded", step=2),
+        ScatterLayer(bunches={"plain": 300}, stamp="stone"),
+        SlabLayer(cover={"plain": 1.0}, count=60, colour="#ffffff", gap_px=3),
     ],
     ids=["mottle", "scatter", "slabs"],
 )
 def test_a_layer_leaves_no_seam(layer):
-    tile = floor_sheet(lawn_of(layer), GROUND_SCALE)[Frame("plain")].painted() @ LUMA
+    tile = floor_sheet(lawn_of(layer), GROUND_SCALE)[FrameKey("plain")].to_rgba() @ LUMA
     for lines in (tile, tile.T):
         jumps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
         assert jumps[0] <= jumps[1:].max()
@@ -83,9 +83,9 @@ def test_a_layer_leaves_no_seam(layer):
 def test_a_floor_bakes_the_same_every_time():
     again = floor_sheet(floors()["slate"], GROUND_SCALE)
     for frame, tile in baked("slate", GROUND_SCALE).items():
-        assert np.array_equal(tile.painted(), again[frame].painted())
+        assert np.array_equal(tile.to_rgba(), again[frame].to_rgba())
 
 
 def test_an_unknown_stamp_is_refused_by_name():
-    with pytest.raises(Mistake, match=r"lawn.toml: layers: .* clovr\. Did you mean clover"):
-        check_stamps("lawn.toml", lawn_of(Scatter(bunches={"plain": 1}, stamp="clovr")))
+    with pytest.raises(UserError, match=r"lawn.toml: layers: .* clovr\. Did you mean clover"):
+        check_stamps("lawn.toml", lawn_of(ScatterLayer(bunches={"plain": 1}, stamp="clovr")))

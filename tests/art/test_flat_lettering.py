@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from coven_rush.art.lettering import font_sheet
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.font import GlyphStrip, font
-from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite import FrameKey
 
 LATIN_1 = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 SIGNS = "·²°£§\N{MULTIPLICATION SIGN}…←↑→↓□"
@@ -18,8 +18,8 @@ SHEET = font_sheet(font())
 
 def ink_of(character, size=0):
     """The rows and columns of a glyph's white pixels, measured from the pen."""
-    glyph = SHEET[Frame(character, size)]
-    rows, columns = np.nonzero((glyph.painted() == 255).all(axis=-1))
+    glyph = SHEET[FrameKey(character, size)]
+    rows, columns = np.nonzero((glyph.to_rgba() == 255).all(axis=-1))
     return rows - glyph.origin[1], columns - glyph.origin[0]
 
 
@@ -66,5 +66,5 @@ def test_the_display_size_smooths_diagonals_and_keeps_corners_square():
     [("## #\n# #", "row 2"), ("## x", "mark x"), ("##", "each of ab"), ("", "empty")],
 )
 def test_a_badly_drawn_strip_is_refused(pixels, complaint):
-    with pytest.raises(Mistake, match=complaint):
+    with pytest.raises(UserError, match=complaint):
         to_record({"characters": "ab", "pixels": pixels}, GlyphStrip, "font.toml")

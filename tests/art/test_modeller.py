@@ -3,12 +3,12 @@ import math
 import numpy as np
 import pytest
 
-from coven_rush.art.material import Material, Tone
-from coven_rush.art.modeller.model import Mass, Model
-from coven_rush.art.modeller.shapes import Box, Cone, Cylinder, Ellipsoid, Plate
-from coven_rush.art.modeller.solids import strike_solids
-from coven_rush.art.modeller.space import UNMOVED, Placement, Placements, unit, vector
-from coven_rush.art.modeller.trace import BATCHED, size_in_picture, trace
+from coven_rush.art.material import Material, PaletteTone
+from coven_rush.art.modeller.model import BlendGroup, Model
+from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate, RoundCone
+from coven_rush.art.modeller.solids import intersect_solids
+from coven_rush.art.modeller.space import IDENTITY, Transform, Transforms, normalise, vector
+from coven_rush.art.modeller.trace import BATCH_INTERSECTORS, trace, traced_size
 from coven_rush.art.stylise import stylise
 
 CLAY = Material("clay", "#b07850")
@@ -18,11 +18,11 @@ TRIANGLE = [vector(-1, -1, 2), vector(1, -1, 2), vector(0, 1, 2)]
 
 def dropped_on(shape, x, y):
     """The height and normal at which a ray from above meets a shape."""
-    under_a_ray = Placement(np.eye(3), vector(0.5 - x, 0.5 - y))
-    strike = BATCHED.get(type(shape), strike_solids)
-    found, _ = strike([shape], Placements.within(UNMOVED, [under_a_ray]))
+    under_a_ray = Transform(np.eye(3), vector(0.5 - x, 0.5 - y))
+    strike = BATCH_INTERSECTORS.get(type(shape), intersect_solids)
+    found, _ = strike([shape], Transforms.compose(IDENTITY, [under_a_ray]))
     for ray in np.flatnonzero((found.right == 0.5) & (found.up == 0.5)):
-        return found.depth[ray], unit(found.normal[:, ray])
+        return found.depth[ray], normalise(found.normal[:, ray])
     return -math.inf, None
 
 
@@ -31,11 +31,11 @@ def dropped_on(shape, x, y):
     [
         (Ellipsoid(vector(), vector(2, 1, 3)), 0.0, 3.0, (0, 0, 1)),
         (Ellipsoid(vector(), 1.0), 0.6, 0.8, (0.6, 0, 0.8)),
-        (Box(vector(), vector(2, 2, 4)), 0.9, 2.0, (0, 0, 1)),
-        (Box(vector(), vector(2, 2, 2), rounding=0.5), 0.8, 0.9, (0.6, 0, 0.8)),
+        (Cuboid(vector(), vector(2, 2, 4)), 0.9, 2.0, (0, 0, 1)),
+        (Cuboid(vector(), vector(2, 2, 2), rounding=0.5), 0.8, 0.9, (0.6, 0, 0.8)),
         (Cylinder(vector(), vector(z=2), 1.0, 0.5), 0.2, 2.0, (0, 0, 1)),
         (Cylinder(vector(), vector(z=1), 1.0, 0.0), 0.25, 0.75, (0.7071, 0, 0.7071)),
-        (Cone(vector(), vector(x=5), 4.0, 1.0), 4.0, 2.0, (0.6, 0, 0.8)),
+        (RoundCone(vector(), vector(x=5), 4.0, 1.0), 4.0, 2.0, (0.6, 0, 0.8)),
         (Plate(TRIANGLE), 0.3, 2.0, (0, 0, 1)),
     ],
 )
@@ -58,7 +58,9 @@ def test_a_cone_is_all_the_balls_between_its_ends_however_it_is_seen(end, radii)
     for x, y in [(0.01, 0.02), (0.21, -0.13), (-0.45, 0.3), (0.83, 0.4), (1.7, 0.9)]:
         room = sizes**2 - (centres[:, 0] - x) ** 2 - (centres[:, 1] - y) ** 2
         highest = (centres[room >= 0, 2] + np.sqrt(room[room >= 0])).max(initial=-math.inf)
-        assert dropped_on(Cone(vector(), end, *radii), x, y)[0] == pytest.approx(highest, abs=1e-3)
+        assert dropped_on(RoundCone(vector(), end, *radii), x, y)[0] == pytest.approx(
+            highest, abs=1e-3
+        )
 
 
 def test_plates_with_different_counts_of_corners_are_traced_together():
@@ -73,19 +75,19 @@ def test_plates_with_different_counts_of_corners_are_traced_together():
     assert area(Plate(TRIANGLE), square) == area(Plate(TRIANGLE)) + area(square) > area(square) > 0
 
 
-@pytest.mark.parametrize("mass", [None, Mass("tail", melt=0.1)])
+@pytest.mark.parametrize("mass", [None, BlendGroup("tail", blend=0.1)])
 def test_where_two_cones_share_a_ball_the_first_keeps_all_of_it(mass):
     model, joint = Model(), vector(0.3, 0.1, 1.1)
-    model.add(Cone(vector(0.31, 0.1, 1.1), joint, 0.1, 0.9), CLAY, mass)
-    model.add(Cone(joint, vector(0.3, 1.3, 0.4), 0.9, 0.2), CHALK, mass)
+    model.add(RoundCone(vector(0.31, 0.1, 1.1), joint, 0.1, 0.9), CLAY, mass)
+    model.add(RoundCone(joint, vector(0.3, 1.3, 0.4), 0.9, 0.2), CHALK, mass)
     assert set(trace(model, scale=20, turn=0).slot.flat) == {0, 1}
 
 
 def test_a_model_is_measured_as_it_would_be_drawn():
     model = ball()
-    model.add(Cone(vector(z=1), vector(3, 1, 2), 0.4, 0.1), CLAY)
+    model.add(RoundCone(vector(z=1), vector(3, 1, 2), 0.4, 0.1), CLAY)
     rows, columns = trace(model, scale=10).slot.nonzero()
-    assert size_in_picture(model, scale=10) == (np.ptp(columns) + 1, np.ptp(rows) + 1)
+    assert traced_size(model, scale=10) == (np.ptp(columns) + 1, np.ptp(rows) + 1)
 
 
 def test_a_model_that_falls_between_the_rays_leaves_its_canvas_bare():
@@ -103,10 +105,10 @@ def ball():
 def test_the_outline_goes_round_the_shape_and_light_comes_from_the_upper_left():
     canvas = trace(ball(), scale=10)
     index = stylise(canvas).texels[..., 0]
-    tone = index % len(Tone)
-    assert ((index > 0) & (tone != Tone.LINE)).sum() == (canvas.slot > 0).sum()
+    tone = index % len(PaletteTone)
+    assert ((index > 0) & (tone != PaletteTone.LINE)).sum() == (canvas.slot > 0).sum()
     assert index.shape == (22, 22)
-    assert (tone[6, 7], tone[17, 15]) == (Tone.LIGHT, Tone.SHADOW)
+    assert (tone[6, 7], tone[17, 15]) == (PaletteTone.LIGHT, PaletteTone.SHADOW)
 
 
 def test_parts_of_one_mass_have_no_crease_between_them():
@@ -118,11 +120,11 @@ def test_parts_of_one_mass_have_no_crease_between_them():
         column, row = canvas.origin
         return np.abs(np.diff(canvas.normal[row, column - 8 : column + 8, 0])).max()
 
-    assert sharpest_turn(Mass("body", melt=0.5)) < sharpest_turn(None) / 3
+    assert sharpest_turn(BlendGroup("body", blend=0.5)) < sharpest_turn(None) / 3
 
 
 def test_an_anchor_behind_the_model_is_left_out():
     model = ball()
-    model.anchor("front", vector(y=-1, z=1), burial=0.3)
-    model.anchor("back", vector(y=1, z=1), burial=0.3)
+    model.add_anchor("front", vector(y=-1, z=1), hidden_depth=0.3)
+    model.add_anchor("back", vector(y=1, z=1), hidden_depth=0.3)
     assert list(trace(model, scale=10, turn=0).anchors) == ["front"]

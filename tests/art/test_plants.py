@@ -7,15 +7,15 @@ import pytest
 from coven_rush.art.plants.sheet import plant_sheet, plant_sprite
 from coven_rush.assets.generators import bake
 from coven_rush.content.art.plants import Plant, plants
-from coven_rush.content.art.tree_crowns import Bare
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, overlaid, read_table, to_record
+from coven_rush.content.art.tree_crowns import BareCrown
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table, to_record
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.prop_poses import PLANT_VARIANTS
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 TREES = [name for name, plant in plants().items() if plant.wood]
-LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, Bare)]
+LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, BareCrown)]
 MAGICAL = {"crystal-leaf", "glowcap", "toadstools", "vinewood"}
 TALLEST = PLANT_VARIANTS - 1
 
@@ -30,7 +30,7 @@ def individuals(name, scale=GROUND_SCALE):
 
 
 def leaf_colour(sprite):
-    return sprite.painted()[sprite.texels[..., 3] > 0, :3].mean(axis=0)
+    return sprite.to_rgba()[sprite.texels[..., 3] > 0, :3].mean(axis=0)
 
 
 def silhouette(sprite, scale):
@@ -46,7 +46,7 @@ def overlap(one, other):
 
 def test_a_sheet_holds_the_frames_that_the_view_asks_for():
     sheet = plant_sheet(plants()["fern"], GROUND_SCALE)
-    assert list(sheet) == [Frame("stand", number) for number in range(PLANT_VARIANTS)]
+    assert list(sheet) == [FrameKey("stand", number) for number in range(PLANT_VARIANTS)]
 
 
 def test_every_plant_stands_on_its_origin():
@@ -125,8 +125,8 @@ def test_a_genome_always_bakes_the_same_bytes():
     ],
 )
 def test_a_bad_genome_is_refused_by_name(change, complaint):
-    genome = overlaid(read_table(DATA / "plants" / "oak.toml"), change)
-    with pytest.raises(Mistake, match=complaint):
+    genome = merge_tables(read_table(DATA_FOLDER / "plants" / "oak.toml"), change)
+    with pytest.raises(UserError, match=complaint):
         to_record(genome, Plant, "oak.toml")
 
 
@@ -134,6 +134,6 @@ def test_a_picked_bush_is_the_same_bush_without_its_berries():
     picked = bake(sheet_keys.plant("picked-bush", GROUND_SCALE)).values()
     for bare, laden in zip(picked, individuals("berry-bush"), strict=True):
         assert bare.origin == laden.origin
-        changed = (bare.painted() != laden.painted()).any(axis=-1)
+        changed = (bare.to_rgba() != laden.to_rgba()).any(axis=-1)
         assert 0 < changed.mean() < 0.3
-        assert bare.painted()[..., 0].max() < 128 < laden.painted()[..., 0].max()
+        assert bare.to_rgba()[..., 0].max() < 128 < laden.to_rgba()[..., 0].max()

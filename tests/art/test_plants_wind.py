@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from coven_rush.art.plants.sheet import plant_sprite
-from coven_rush.art.plants.sway import MOST_SWAY_PX, Give, sway_of
+from coven_rush.art.plants.sway import MAX_SWAY_PX, Flexibility, encode_sway
 from coven_rush.content.art.plants import plants
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.render.context import windowless_context
@@ -54,15 +54,15 @@ def blow():
 @pytest.mark.parametrize(
     ("give", "shifts"),
     [
-        (Give.STIFF, {0, 1}),
-        (Give.SPRINGY, {0, 1}),
-        (Give.SUPPLE, {0, 1, 2}),
-        (Give.LOOSE, {0, 1, 2}),
+        (Flexibility.STIFF, {0, 1}),
+        (Flexibility.SPRINGY, {0, 1}),
+        (Flexibility.SUPPLE, {0, 1, 2}),
+        (Flexibility.LOOSE, {0, 1, 2}),
     ],
 )
 def test_a_region_moves_whole_and_as_far_as_its_give_allows(blow, give, shifts):
     texels = np.zeros((1, 12, 4), np.uint8)
-    texels[0, 3:7] = [(ink, 0, 0, sway_of(5, give)) for ink in range(1, 5)]
+    texels[0, 3:7] = [(ink, 0, 0, encode_sway(5, give)) for ink in range(1, 5)]
     seen = set()
     for moment in blow(texels):
         shift = int(moment[0, :, 0].argmax()) - 6
@@ -75,8 +75,8 @@ def test_a_region_moves_whole_and_as_far_as_its_give_allows(blow, give, shifts):
 def test_the_wind_opens_no_hole_in_a_tree_and_leaves_its_foot_alone(blow, name):
     sprite = plant_sprite(plants()[name], 0, GROUND_SCALE)
     solid = sprite.texels[..., 0] > 0
-    within = np.all([np.roll(solid, pixels, axis=1) for pixels in range(MOST_SWAY_PX + 1)], axis=0)
-    assert not solid[:, -MOST_SWAY_PX:].any(), "no room to move into"
+    within = np.all([np.roll(solid, pixels, axis=1) for pixels in range(MAX_SWAY_PX + 1)], axis=0)
+    assert not solid[:, -MAX_SWAY_PX:].any(), "no room to move into"
     moments = blow(sprite.texels)
     assert moments[:, within, 0].all()
     foot = slice(sprite.origin[1] - GROUND_SCALE, None)

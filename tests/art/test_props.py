@@ -6,12 +6,12 @@ import pytest
 
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.art.prop_pieces import Motif
+from coven_rush.content.art.prop_pieces import PropMotif
 from coven_rush.content.art.props import props
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.gfx.prop_poses import RELIC_POSES
-from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, FrameKey
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 STACK = {"whole": 2, "damaged": 2, "ruined": 1}
@@ -34,7 +34,7 @@ baked = cache(prop_sheet)
 
 
 def sprite_of(name, pose, number=0, scale=GROUND_SCALE):
-    return baked(name, scale)[Frame(pose, number)]
+    return baked(name, scale)[FrameKey(pose, number)]
 
 
 def glow_of(sprite):
@@ -48,7 +48,7 @@ def shining_pixels(sprite):
 def alpha_at(sprite, right, down):
     column, row = sprite.origin[0] + right, sprite.origin[1] + down
     height, width = sprite.texels.shape[:2]
-    return sprite.painted()[row, column, 3] if 0 <= row < height and 0 <= column < width else 0
+    return sprite.to_rgba()[row, column, 3] if 0 <= row < height and 0 <= column < width else 0
 
 
 @pytest.mark.parametrize(
@@ -58,9 +58,9 @@ def alpha_at(sprite, right, down):
 def test_a_prop_has_its_frames_and_no_two_are_alike(name, scale):
     poses = POSES.get(name) or {"stand": props().forest[name].frames}
     sheet = baked(name, scale)
-    assert set(sheet) == {Frame(pose, n) for pose, count in poses.items() for n in range(count)}
+    assert set(sheet) == {FrameKey(pose, n) for pose, count in poses.items() for n in range(count)}
     for one, other in combinations(sheet.values(), 2):
-        assert not np.array_equal(one.painted(), other.painted())
+        assert not np.array_equal(one.to_rgba(), other.to_rgba())
 
 
 @pytest.mark.parametrize("name", ["treehouse", "soundsystem", "boulder", "dam/mud"])
@@ -81,7 +81,7 @@ def test_the_desk_hides_the_witchs_legs_and_no_more():
 @pytest.mark.parametrize("scale", SCALES)
 def test_a_lit_tile_is_grey_and_shines_all_over(scale):
     tile = sprite_of("dancefloor", "tile", scale=scale)
-    red, green, blue, _ = np.moveaxis(tile.painted(), -1, 0)
+    red, green, blue, _ = np.moveaxis(tile.to_rgba(), -1, 0)
     assert red.shape == (scale, 2 * scale)
     assert tile.origin == (scale, scale // 2)
     assert (red == green).all() and (green == blue).all()
@@ -94,8 +94,8 @@ def test_a_lit_tiles_grout_falls_on_the_dark_ones(scale, east, north):
     base, tile = (sprite_of("dancefloor", pose, scale=scale) for pose in ("base", "tile"))
     left = base.origin[0] + 2 * scale * east - tile.origin[0]
     top = base.origin[1] - scale * north - tile.origin[1]
-    under = base.painted()[top : top + scale, left : left + 2 * scale, 2]
-    over = tile.painted()[..., 2]
+    under = base.to_rgba()[top : top + scale, left : left + 2 * scale, 2]
+    over = tile.to_rgba()[..., 2]
     assert np.array_equal(under == under.min(), over == over.min())
 
 
@@ -103,7 +103,7 @@ def test_a_lit_tiles_grout_falls_on_the_dark_ones(scale, east, north):
 def test_lighting_a_runestone_changes_its_rune_but_not_its_shape(number):
     dark, lit = (sprite_of("runestone", pose, number) for pose in ("dark", "lit"))
     assert dark.origin == lit.origin
-    assert np.array_equal(dark.painted()[..., 3], lit.painted()[..., 3])
+    assert np.array_equal(dark.to_rgba()[..., 3], lit.to_rgba()[..., 3])
     assert shining_pixels(dark) == 0 < shining_pixels(lit)
 
 
@@ -133,7 +133,7 @@ def test_standing_stones_are_about_as_tall_as_the_witch():
 def test_only_the_flames_of_a_campfire_move():
     first, *others = baked("campfire", GROUND_SCALE).values()
     hearth = slice(-8, None)
-    assert all(np.array_equal(first.painted()[hearth], s.painted()[hearth]) for s in others)
+    assert all(np.array_equal(first.to_rgba()[hearth], s.to_rgba()[hearth]) for s in others)
 
 
 @pytest.mark.parametrize("pose", RELIC_POSES)
@@ -151,18 +151,18 @@ def test_a_relic_that_is_dug_up_stands_straight_over_its_foot(pose):
 
 
 def test_an_unknown_prop_is_refused_with_the_nearest_name():
-    with pytest.raises(Mistake, match="Did you mean treehouse"):
+    with pytest.raises(UserError, match="Did you mean treehouse"):
         prop_sheet("tree-house", GROUND_SCALE)
 
 
 def test_an_unknown_paint_is_refused_with_the_nearest_name():
-    with pytest.raises(Mistake, match=r"no paint called ambre\. Did you mean amber"):
-        PropModel(GROUND_SCALE).hang("bulb", np.zeros(3), "ambre")
+    with pytest.raises(UserError, match=r"no paint called ambre\. Did you mean amber"):
+        PropModel(GROUND_SCALE).add_motif("bulb", np.zeros(3), "ambre")
 
 
 @pytest.mark.parametrize(
     ("rows", "complaint"), [("## #", "same length"), ("#q ##", "the mark q needs an ink")]
 )
 def test_a_badly_drawn_motif_is_refused(rows, complaint):
-    with pytest.raises(Mistake, match=complaint):
-        to_record({"rows": rows}, Motif, "motifs.toml")
+    with pytest.raises(UserError, match=complaint):
+        to_record({"rows": rows}, PropMotif, "motifs.toml")

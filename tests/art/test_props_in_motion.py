@@ -3,7 +3,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from coven_rush.art.plants.sway import MOST_SWAY_PX
+from coven_rush.art.plants.sway import MAX_SWAY_PX
 from coven_rush.art.props.compose import set_piece_sheet
 from coven_rush.art.props.motion import FALL_PX
 from coven_rush.art.props.sheet import prop_sheet
@@ -26,7 +26,7 @@ def frames_of(name, scale=GROUND_SCALE):
 
 @pytest.mark.parametrize("name", LOOPING)
 def test_a_piece_that_loops_has_four_frames_that_differ_only_in_part(name):
-    pictures = np.array([sprite.painted() for sprite in frames_of(name)])
+    pictures = np.array([sprite.to_rgba() for sprite in frames_of(name)])
     assert len(np.unique(pictures, axis=0)) == 4
     assert (pictures != pictures[0]).any(axis=(0, -1)).mean() < 0.2
 
@@ -36,7 +36,7 @@ def test_from_the_treetops_a_piece_is_baked_once():
 
 
 def test_a_waterfall_falls_and_does_not_climb():
-    reds = np.array([sprite.painted()[..., 0] for sprite in frames_of("waterfall")], float)
+    reds = np.array([sprite.to_rgba()[..., 0] for sprite in frames_of("waterfall")], float)
     stirring = reds - reds.mean(axis=0)
     step_px = FALL_PX // len(reds)
     lower, higher = (
@@ -62,11 +62,11 @@ def test_a_great_tree_sways_clump_by_clump_over_a_still_trunk():
     assert (sway[crown] > 0).sum() > 0.95 * drawn[crown].sum()
     assert len(np.unique(sway)) > 8
     assert not sway[trunk].any()
-    assert not sway[:, -MOST_SWAY_PX:].any()
+    assert not sway[:, -MAX_SWAY_PX:].any()
 
 
 def test_a_flower_nods_its_head_on_a_still_stem():
     for drift in prop_sheet("dandelions", GROUND_SCALE).values():
-        _, green, blue, drawn = np.moveaxis(drift.painted(), -1, 0)
+        _, green, blue, drawn = np.moveaxis(drift.to_rgba(), -1, 0)
         heads = (drawn > 0) & (blue > green)
         assert np.array_equal(drift.texels[..., 3] > 0, heads)

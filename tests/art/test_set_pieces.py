@@ -6,11 +6,11 @@ import pytest
 from coven_rush.art.props.compose import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.compositions import SetPiece
-from coven_rush.content.art.props import props, read_compositions, records_for
-from coven_rush.content.errors import Mistake
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
+from coven_rush.content.art.props import prop_records, props, read_compositions
+from coven_rush.content.errors import UserError
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
-GROUND, STAND = Frame("ground"), Frame("stand")
+GROUND, STAND = FrameKey("ground"), FrameKey("stand")
 WELL = """
 size_m = [6, 6, 3]
 parts = [
@@ -56,7 +56,7 @@ def test_a_set_piece_shows_a_light_from_the_treetops(name):
 def test_a_set_piece_takes_its_colours_from_the_floor_but_keeps_its_shape():
     muddy, slaty = (from_the_treetops("barrow", floor)[STAND] for floor in ("mud", "slate"))
     assert np.array_equal(filled(muddy), filled(slaty))
-    assert not np.array_equal(muddy.painted(), slaty.painted())
+    assert not np.array_equal(muddy.to_rgba(), slaty.to_rgba())
 
 
 def test_a_pool_lies_underfoot_while_the_stones_in_it_stand(tmp_path):
@@ -69,7 +69,7 @@ def test_a_pool_lies_underfoot_while_the_stones_in_it_stand(tmp_path):
 
 def test_a_pieces_own_paint_comes_before_the_shared_one(tmp_path):
     piece = read_piece(tmp_path, WELL + 'paints.water = { colour = "#ff0000" }')
-    picture = set_piece_sheet(piece, "mud", GROUND_SCALE)[GROUND].painted()
+    picture = set_piece_sheet(piece, "mud", GROUND_SCALE)[GROUND].to_rgba()
     assert (picture == (255, 0, 0, 255)).all(axis=-1).sum() > 100
 
 
@@ -96,27 +96,27 @@ def test_a_piece_that_is_wholly_buried_still_bakes(tmp_path):
     ],
 )
 def test_a_bad_piece_is_refused_with_its_file_and_key(tmp_path, right, wrong, complaint):
-    with pytest.raises(Mistake, match=rf"well\.toml: {complaint}"):
+    with pytest.raises(UserError, match=rf"well\.toml: {complaint}"):
         read_piece(tmp_path, WELL.replace(right, wrong))
 
 
 def test_rings_within_rings_are_refused_before_they_hold_up_the_bake(tmp_path):
     stone = '{ kind = "stone", size_m = [1, 1, 2] }'
     ring = f'{{ kind = "ring", size_m = [1, 1], count = 80, of = [{stone}] }}'
-    with pytest.raises(Mistake, match="Lower a count"):
+    with pytest.raises(UserError, match="Lower a count"):
         read_piece(tmp_path, WELL.replace(stone, ring).replace("count = 6,", "count = 80,"))
 
 
 def test_more_paints_than_a_sprite_holds_are_refused(tmp_path):
     tints = list(props().paints)[:60]
     cord = f'{{ kind = "cord", through = [[0, 0, 0], [9, 0, 0]], tints = {tints} }}'
-    with pytest.raises(Mistake, match="or fewer"):
+    with pytest.raises(UserError, match="or fewer"):
         read_piece(tmp_path, f"size_m = [6, 6, 1]\nparts = [{cord}]")
 
 
 def test_a_sheet_depends_on_its_own_piece_and_floor_alone():
     pieces = props().set_pieces
-    assert pieces["dam"] in records_for("dam/mud")
-    assert records_for("dam/mud") != records_for("dam/slate")
+    assert pieces["dam"] in prop_records("dam/mud")
+    assert prop_records("dam/mud") != prop_records("dam/slate")
     for other in ("jetty/mud", "boulder", "treehouse"):
-        assert repr(pieces["dam"]) not in repr(records_for(other))
+        assert repr(pieces["dam"]) not in repr(prop_records(other))

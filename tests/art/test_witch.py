@@ -7,12 +7,12 @@ from msgspec import inspect
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
-from coven_rush.art.witch.dyes import paints_of
+from coven_rush.art.witch.dyes import look_materials
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait, witch_sheet
-from coven_rush.content.art.looks import Broom, BroomKind, Cloak, Hat, HatShape, Look
+from coven_rush.content.art.looks import Broom, BroomKind, Cloak, HatLook, HatShape, Look
 from coven_rush.content.art.seeded_looks import random_look
 from coven_rush.gfx import witch_poses as poses
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey
 
 ALOFT_SCALE = 7
 HERS = Look()
@@ -24,8 +24,8 @@ def sheet():
 
 
 def pixels_of(sprite, paint, look=HERS):
-    wanted = list(bytes.fromhex(paints_of(look)[paint].colour.removeprefix("#")))
-    return (sprite.painted()[..., :3] == wanted).all(axis=-1)
+    wanted = list(bytes.fromhex(look_materials(look)[paint].colour.removeprefix("#")))
+    return (sprite.to_rgba()[..., :3] == wanted).all(axis=-1)
 
 
 def middle_of(sprite, paint):
@@ -34,7 +34,7 @@ def middle_of(sprite, paint):
 
 
 def alike(one, other):
-    return np.array_equal(one.painted(), other.painted())
+    return np.array_equal(one.to_rgba(), other.to_rgba())
 
 
 def island_sizes(sprite):
@@ -48,13 +48,13 @@ def island_sizes(sprite):
 
 
 def sprites_in(counts):
-    return sum(n * (1 + (pose in poses.WITCH_SEEN_FROM_BEHIND)) for pose, n in counts.items())
+    return sum(n * (1 + (pose in poses.WITCH_REAR_VIEW_POSES)) for pose, n in counts.items())
 
 
 def test_every_promised_frame_is_baked(sheet):
-    facing = {Frame(pose, n) for pose, count in poses.WITCH_POSES.items() for n in range(count)}
-    away = {f._replace(away=True) for f in facing if f.pose in poses.WITCH_SEEN_FROM_BEHIND}
-    assert set(sheet) == facing | away | {Frame(poses.LOST_HAT)}
+    facing = {FrameKey(pose, n) for pose, count in poses.WITCH_POSES.items() for n in range(count)}
+    away = {f._replace(away=True) for f in facing if f.pose in poses.WITCH_REAR_VIEW_POSES}
+    assert set(sheet) == facing | away | {FrameKey(poses.LOST_HAT)}
 
 
 def test_she_and_eight_party_witches_fit_in_480_sprites():
@@ -71,23 +71,23 @@ def test_no_two_frames_are_alike(sheet):
 
 def test_only_a_broom_has_bristles_and_they_trail_behind(sheet):
     for frame, sprite in sheet.items():
-        if frame.pose in {*poses.FLIGHT_POSES, *poses.HOVERING_MOMENTS, "cruise"}:
+        if frame.pose in {*poses.FLIGHT_POSES, *poses.HOVER_IDLE_POSES, "cruise"}:
             assert middle_of(sprite, "straw")[0] < 0, frame
         else:
             assert not pixels_of(sprite, "straw").any(), frame
 
 
 def test_she_stands_about_44_pixels_tall(sheet):
-    assert 42 <= sheet[Frame("stand")].origin[1] <= 46
+    assert 42 <= sheet[FrameKey("stand")].origin[1] <= 46
 
 
 def test_she_hovers_just_clear_of_the_ground(sheet):
-    sprite = sheet[Frame("hover")]
+    sprite = sheet[FrameKey("hover")]
     assert 1 <= sprite.origin[1] - len(sprite.texels) <= 4
 
 
 def test_a_load_bows_her_broom(sheet):
-    laden, free = (middle_of(sheet[Frame(pose)], "straw")[1] for pose in ("strain", "fly"))
+    laden, free = (middle_of(sheet[FrameKey(pose)], "straw")[1] for pose in ("strain", "fly"))
     assert laden > free
 
 
@@ -113,20 +113,20 @@ def test_her_eyes_show_unless_her_back_is_turned(sheet):
 
 def test_bareheaded_she_is_shorter_and_has_no_hat_to_lose(sheet):
     bare = witch_sheet(HERS.bareheaded(), GROUND_SCALE, ["knocked-out", "hit"])
-    assert Frame(poses.LOST_HAT) not in bare
+    assert FrameKey(poses.LOST_HAT) not in bare
     for frame, sprite in bare.items():
         assert not pixels_of(sprite, "band").any(), frame
         assert sprite.origin[1] < sheet[frame].origin[1], frame
 
 
 def test_the_same_look_gives_the_same_bytes(sheet):
-    assert alike(witch_portrait(Look(), GROUND_SCALE, "fly", 2), sheet[Frame("fly", 2)])
+    assert alike(witch_portrait(Look(), GROUND_SCALE, "fly", 2), sheet[FrameKey("fly", 2)])
 
 
 @pytest.mark.parametrize("shape", get_args(HatShape))
 def test_no_hat_hides_her_eyes_even_at_its_largest(shape, sheet):
-    look = Look(hat=Hat(shape, crown_height=2, brim=2, lean=2))
-    eyes = pixels_of(sheet[Frame("stand")], "lashes").sum()
+    look = Look(hat=HatLook(shape, crown_height=2, brim=2, lean=2))
+    eyes = pixels_of(sheet[FrameKey("stand")], "lashes").sum()
     assert pixels_of(witch_portrait(look, GROUND_SCALE), "lashes").sum() == eyes
     assert hat_portrait(look).texels.any() == (shape != "none")
 

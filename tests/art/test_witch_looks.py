@@ -5,9 +5,16 @@ from typing import get_args
 import msgspec
 import pytest
 
-from coven_rush.content.art.looks import BroomKind, Hat, HatShape, Look, look_name, look_named
+from coven_rush.content.art.looks import (
+    BroomKind,
+    HatLook,
+    HatShape,
+    Look,
+    decode_look,
+    encode_look,
+)
 from coven_rush.content.art.seeded_looks import party_look, random_look, seeded_look
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.gfx.colour import rgb
 
 SEEDS = range(200)
@@ -18,8 +25,8 @@ def hsv(colour):
 
 
 def test_a_name_holds_only_what_differs_from_her_own_look():
-    assert look_name(Look()) == "{}"
-    assert look_name(Look(hat=Hat(shape="crown"))) == '{"hat":{"shape":"crown"}}'
+    assert encode_look(Look()) == "{}"
+    assert encode_look(Look(hat=HatLook(shape="crown"))) == '{"hat":{"shape":"crown"}}'
 
 
 def test_the_defaults_that_stored_looks_rest_on_have_not_changed():
@@ -29,7 +36,7 @@ def test_the_defaults_that_stored_looks_rest_on_have_not_changed():
 @pytest.mark.parametrize("dress", [seeded_look, party_look, random_look])
 def test_a_dealt_look_is_in_range_and_comes_back_from_its_name(dress):
     for seed in SEEDS:
-        assert look_named(look_name(dress(seed))) == dress(seed)
+        assert decode_look(encode_look(dress(seed))) == dress(seed)
 
 
 def test_a_seeded_witch_has_a_broom_and_a_dark_pointed_hat_with_a_glowing_band():
@@ -68,5 +75,5 @@ def test_the_dice_deal_every_hat_and_every_broom():
     ],
 )
 def test_a_bad_look_is_refused_by_name(name, complaint):
-    with pytest.raises(Mistake, match=complaint):
-        look_named(name)
+    with pytest.raises(UserError, match=complaint):
+        decode_look(name)

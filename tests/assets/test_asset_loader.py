@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 
 from coven_rush.assets import bake_worker, cache
-from coven_rush.assets.asset_loader import Bakery
-from coven_rush.assets.worker_client import MOST_TRIES
+from coven_rush.assets.asset_loader import AssetLoader
+from coven_rush.assets.worker_client import MAX_ATTEMPTS
 from coven_rush.content.art.floors import floors
-from coven_rush.content.art.looks import Hat, Look
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA
+from coven_rush.content.art.looks import HatLook, Look
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import BLANK, SpriteBook
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
 from coven_rush.system import worker
 
 STONES = sheet_keys.prop("ring-stone", 10)
@@ -46,7 +46,7 @@ def test_a_damaged_cache_file_is_baked_again(home, damage):
     file.write_bytes(damage(file.read_bytes()))
     assert cache.load(STONES) is None
     bake_worker.fetch(STONES)
-    assert Frame("stone") in cache.load(STONES)
+    assert FrameKey("stone") in cache.load(STONES)
 
 
 def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
@@ -57,9 +57,9 @@ def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
 
 def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
     (home / "cache").write_text("a file where the folder should be")
-    book = SpriteBook()
-    with closing(Bakery(book)) as bakery:
-        bakery.finish([STONES, sheet_keys.FONT])
+    book = SpriteRegistry()
+    with closing(AssetLoader(book)) as bakery:
+        bakery.load_blocking([STONES, sheet_keys.FONT])
     assert book.baked == {STONES, sheet_keys.FONT}
     assert capsys.readouterr().err.count("cannot be saved") == 1
 
@@ -67,8 +67,8 @@ def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
 def test_warnings_go_to_the_callback_that_it_was_made_with(home, capsys):
     (home / "cache").write_text("a file where the folder should be")
     warnings = []
-    with closing(Bakery(SpriteBook(), warn=warnings.append)) as loader:
-        loader.finish([sheet_keys.FONT])
+    with closing(AssetLoader(SpriteRegistry(), warn=warnings.append)) as loader:
+        loader.load_blocking([sheet_keys.FONT])
     (warning,) = warnings
     assert "cannot be saved" in warning
     assert capsys.readouterr().err == ""
@@ -76,7 +76,7 @@ def test_warnings_go_to_the_callback_that_it_was_made_with(home, capsys):
 
 def tend_until(bakery, wishes, done):
     for _ in range(6000):
-        bakery.tend(wishes)
+        bakery.update(wishes)
         if found := done():
             return found
         time.sleep(0.005)
@@ -88,10 +88,10 @@ def new_workers(known):
 
 
 def test_a_worker_that_dies_is_replaced():
-    book, known = SpriteBook(), new_workers(set())
-    with closing(Bakery(book)) as bakery:
+    book, known = SpriteRegistry(), new_workers(set())
+    with closing(AssetLoader(book)) as bakery:
         tend_until(bakery, [STONES], lambda: new_workers(known)).pop().kill()
-        bakery.finish([STONES])
+        bakery.load_blocking([STONES])
     assert STONES in book.frames
     assert not new_workers(known)
 
@@ -105,17 +105,20 @@ def test_art_whose_workers_all_die_at_the_start_is_a_mistake_and_not_a_wait(monk
         return started[-1]
 
     monkeypatch.setattr(worker, "start_process", start_and_kill)
-    with closing(Bakery(SpriteBook())) as bakery, pytest.raises(Mistake, match="worker died"):
-        bakery.finish([STONES])
-    assert len(started) == MOST_TRIES
+    with (
+        closing(AssetLoader(SpriteRegistry())) as bakery,
+        pytest.raises(UserError, match="worker died"),
+    ):
+        bakery.load_blocking([STONES])
+    assert len(started) == MAX_ATTEMPTS
 
 
 def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
-    monkeypatch.setattr("coven_rush.assets.asset_loader.REST_AFTER_S", 0.2)
+    monkeypatch.setattr("coven_rush.assets.asset_loader.IDLE_TIMEOUT_S", 0.2)
     bake_worker.fetch(STONES)
     known = new_workers(set())
-    with closing(Bakery(SpriteBook())) as bakery:
-        bakery.finish([STONES])
+    with closing(AssetLoader(SpriteRegistry())) as bakery:
+        bakery.load_blocking([STONES])
         assert not new_workers(known)
         tend_until(bakery, [sheet_keys.SIGILS], lambda: new_workers(known))
         tend_until(bakery, [sheet_keys.SIGILS], lambda: not new_workers(known))
@@ -123,35 +126,35 @@ def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
 
 def test_an_edit_to_any_record_changes_the_quick_hash_but_rebakes_only_its_own_sheet(home):
     bake_worker.fetch(STONES)
-    assert cache.load_sealed(STONES)
+    assert cache.load_fast(STONES)
     (shelf := home / "pack/floors").mkdir(parents=True)
-    shutil.copy(DATA / "floors/sand.toml", shelf / "dust.toml")
+    shutil.copy(DATA_FOLDER / "floors/sand.toml", shelf / "dust.toml")
     use_packs([shelf.parent])
     try:
-        assert cache.load_sealed(STONES) is None
+        assert cache.load_fast(STONES) is None
         assert cache.load(STONES)
-        assert cache.load_sealed(STONES)
+        assert cache.load_fast(STONES)
     finally:
         use_packs([])
 
 
 def test_one_look_is_never_taken_for_another_whose_file_it_shares():
-    crowned = sheet_keys.witch(10, Look(hat=Hat(shape="crown")))
-    cache.store(sheet_keys.witch(10), {Frame("stand"): BLANK})
-    assert cache.load_sealed(sheet_keys.witch(10))
-    assert cache.load_sealed(crowned) is None
+    crowned = sheet_keys.witch(10, Look(hat=HatLook(shape="crown")))
+    cache.store(sheet_keys.witch(10), {FrameKey("stand"): BLANK})
+    assert cache.load_fast(sheet_keys.witch(10))
+    assert cache.load_fast(crowned) is None
 
 
 def test_a_frame_of_play_takes_in_only_a_few_sheets_and_the_soonest_first():
     keys = [sheet_keys.floor(name, 10) for name in floors()][:12]
     for key in keys:
-        cache.store(key, {Frame("bare"): BLANK})
-    book = SpriteBook()
-    with closing(Bakery(book)) as bakery:
-        bakery.tend(keys)
+        cache.store(key, {FrameKey("bare"): BLANK})
+    book = SpriteRegistry()
+    with closing(AssetLoader(book)) as bakery:
+        bakery.update(keys)
         while len(bakery._fetched) < len(keys):
             time.sleep(0.005)
-        bakery.tend(keys[::-1], within_s=0.001)
+        bakery.update(keys[::-1], budget_s=0.001)
     assert keys[-1] in book.baked
     assert book.baked.isdisjoint(keys[:6])
 
@@ -159,10 +162,10 @@ def test_a_frame_of_play_takes_in_only_a_few_sheets_and_the_soonest_first():
 def test_play_goes_on_without_art_that_cannot_be_baked_but_a_photograph_does_not(capsys):
     unknown, book = (
         [sheet_keys.plant(name, 10) for name in ("triffid", "ent", "audrey")],
-        SpriteBook(),
+        SpriteRegistry(),
     )
-    with closing(Bakery(book)) as bakery:
+    with closing(AssetLoader(book)) as bakery:
         tend_until(bakery, unknown[:2], lambda: len(book.baked) == 2)
         with pytest.raises(KeyError, match="audrey"):
-            bakery.finish(unknown)
+            bakery.load_blocking(unknown)
     assert capsys.readouterr().err.count("could not be baked") == 1

@@ -12,10 +12,10 @@ import pytest
 from coven_rush.assets import cache, cache_keys
 from coven_rush.assets.generators import GENERATORS
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK
 
-SHEET = {Frame("bare"): BLANK}
+SHEET = {FrameKey("bare"): BLANK}
 SAND = sheet_keys.floor("sand", 10)
 PRINT_HASHES = """
 from coven_rush.gfx import sheet_keys
@@ -25,13 +25,13 @@ print(*map(exact_hash, (sheet_keys.plant("oak", 10), sheet_keys.ICONS, sheet_key
 STORE_OAK_IF_MISSING = """
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite_registry import BLANK
-from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.assets import cache
 oak = sheet_keys.plant("oak", 10)
-if cache.load_sealed(oak) or cache.load(oak):
+if cache.load_fast(oak) or cache.load(oak):
     print("found")
 else:
-    cache.store(oak, {Frame("stand"): BLANK})
+    cache.store(oak, {FrameKey("stand"): BLANK})
     print("stored")
 """
 PRINT_IMPORTS_OF_A_FETCH = """
@@ -39,7 +39,7 @@ import sys
 from coven_rush.assets import bake_worker, worker_client
 from coven_rush.gfx import sheet_keys
 sand = sheet_keys.floor("sand", 10)
-worker_client.Baker().fetch(sand)
+worker_client.WorkerClient().fetch(sand)
 bake_worker.fetch(sand)
 print(*sys.modules)
 """
@@ -137,7 +137,7 @@ def test_a_write_that_fails_leaves_the_old_sheet_and_nothing_else(folder, monkey
     cache.store(SAND, SHEET)
     monkeypatch.setattr(Path, "replace", fail)
     with pytest.raises(OSError, match="No space"):
-        cache.store(SAND, {Frame("lush"): BLANK})
+        cache.store(SAND, {FrameKey("lush"): BLANK})
     assert names_in(folder) == ["floor-sand-10.sheet"]
     assert cache.load(SAND).keys() == SHEET.keys()
 

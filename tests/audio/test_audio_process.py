@@ -10,17 +10,17 @@ import pytest
 from support.desktop import wait_until
 
 from coven_rush.audio.process import supervisor
-from coven_rush.audio.process.audio_client import Sound
+from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.audio.process.supervisor import STOPPED
 from coven_rush.ui.preferences import Preferences
 
 GAME = """
 import sys
-from coven_rush.audio.process.audio_client import Sound
+from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.ui.preferences import Preferences
 
-sound = Sound(Preferences(), print)
-sound.stay_home(1)
+sound = AudioClient(Preferences(), print)
+sound.update_at_home(1)
 print("scipy" in sys.modules, flush=True)
 input()
 """
@@ -35,7 +35,7 @@ def warnings():
 
 @pytest.fixture
 def sound(warnings):
-    with closing(Sound(Preferences(), warnings.append)) as sound:
+    with closing(AudioClient(Preferences(), warnings.append)) as sound:
         yield sound
 
 
@@ -45,7 +45,7 @@ def beat(sound, glade):
     glade.land_wave()
 
     def beat():
-        pulse = sound.follow(glade.game, glade.witch, [], paused=False, ticked=False)
+        pulse = sound.update(glade.game, glade.witch, [], paused=False, ticked=False)
         return pulse.beat if pulse else 0
 
     return beat
@@ -67,9 +67,9 @@ def sound_pid(sound):
 def test_with_no_device_it_says_so_once_and_plays_when_one_appears(
     sound, beat, tape, warnings, capfd
 ):
-    wait_until(lambda: sound.stay_home(1) or warnings, "the warning")
+    wait_until(lambda: sound.update_at_home(1) or warnings, "the warning")
     waiting = sound_pid(sound)
-    sound.stay_home(1, ["dress"])
+    sound.update_at_home(1, ["dress"])
     assert not beat()
 
     tape.parent.mkdir()
@@ -112,7 +112,7 @@ def test_it_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
 
     os.kill(first, signal.SIGSTOP)
     for _ in range(1000):
-        sound.stay_home(1, ["dress"])
+        sound.update_at_home(1, ["dress"])
     with monkeypatch.context() as impatient:
         impatient.setattr(supervisor, "SILENCE_LIMIT_S", 0.2)
         wait_until(lambda: not beat() and warnings, "the warning")

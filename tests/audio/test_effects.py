@@ -8,30 +8,30 @@ import pytest
 from msgspec.structs import replace
 from support.audio_meters import band, decibels, is_in_key, loudness
 
-from coven_rush.audio.ambience import NightSounds
-from coven_rush.audio.dsp.samples import RATE
-from coven_rush.audio.effects.effect_synthesis import take_of
-from coven_rush.audio.effects.voice_limiter import CHANNELS, HEADROOM, Desk
+from coven_rush.audio.ambience import AmbiencePlayer
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
+from coven_rush.audio.effects.effect_synthesis import render_effect
+from coven_rush.audio.effects.voice_limiter import CHANNELS, HEADROOM, VoiceLimiter
 from coven_rush.audio.key import key_for
-from coven_rush.audio.messages import Cue
-from coven_rush.content.audio.ambience import ambience_of, night_kit
+from coven_rush.audio.messages import SoundCue
+from coven_rush.content.audio.ambience import ambience_kit, ambience_of
 from coven_rush.content.audio.sound_effects import attack_sounds, effects, sound_of_attack, timbres
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.audio.voices import voice_of, voices
-from coven_rush.content.world.area_recipes import Water
+from coven_rush.content.world.area_recipes import AreaWater
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 from coven_rush.rules.events import EventKind
 
 KEY = key_for(123)
 WINDOW = 2**16
-PITCHES = 69 + 12 * np.log2(np.fft.rfftfreq(WINDOW, 1 / RATE)[1:] / 440)
+PITCHES = 69 + 12 * np.log2(np.fft.rfftfreq(WINDOW, 1 / SAMPLE_RATE)[1:] / 440)
 HISS_PITCH = 121  # 9 kHz.
 
 
 @cache
 def take(name, steps=0, voice=None, key=KEY):
-    return take_of(name, key, 0, steps, voice)
+    return render_effect(name, key, 0, steps, voice)
 
 
 def spectrum(sound):
@@ -119,30 +119,30 @@ def test_a_voice_deepens_with_level_and_a_made_up_one_with_size():
 
 
 def test_a_cue_is_heard_from_its_side():
-    left, right = Desk().admit(Cue("meter", pan=-0.8), take("meter"), 0)
+    left, right = VoiceLimiter().admit(SoundCue("meter", pan=-0.8), take("meter"), 0)
     assert decibels(left) > decibels(right) + 10
 
 
 def test_one_effect_is_capped_until_it_dies_away():
-    desk, cue, sound = Desk(), Cue("struck", gain=0.1), take("struck")
+    desk, cue, sound = VoiceLimiter(), SoundCue("struck", gain=0.1), take("struck")
     played = [desk.admit(cue, sound, 0) is not None for _ in range(10)]
     assert sum(played) == effects()["struck"].most
     assert desk.admit(cue, sound, 1) is not None
 
 
 def test_a_crowd_is_capped_and_leaves_room_for_news():
-    desk = Desk()
+    desk = VoiceLimiter()
     crowd = [name for name, effect in effects().items() if not effect.news][:40]
-    played = [desk.admit(Cue(name, gain=0.05), take(name), 0) is not None for name in crowd]
+    played = [desk.admit(SoundCue(name, gain=0.05), take(name), 0) is not None for name in crowd]
     assert CHANNELS / 2 < sum(played) < CHANNELS
-    assert desk.admit(Cue("siege-alarm"), take("siege-alarm"), 0) is not None
+    assert desk.admit(SoundCue("siege-alarm"), take("siege-alarm"), 0) is not None
 
 
 def test_the_loudest_effects_together_stay_in_their_headroom():
-    desk, total = Desk(), np.zeros((2, 5 * RATE))
+    desk, total = VoiceLimiter(), np.zeros((2, 5 * SAMPLE_RATE))
     for number, name in enumerate(["soundsystem-lost", "relic-given", "wave", "cast"] * 5):
         start = number * 777
-        sound = desk.admit(Cue(name, pan=0.8), take(name), start / RATE)
+        sound = desk.admit(SoundCue(name, pan=0.8), take(name), start / SAMPLE_RATE)
         if sound is not None:
             total[:, start : start + sound.shape[1]] += abs(sound)
     assert HEADROOM / 2 < total.max() <= HEADROOM
@@ -152,17 +152,19 @@ def test_each_area_has_night_sounds_of_its_own_and_a_new_one_those_of_its_recipe
     ambiences = [ambience_of(name, kind.recipe) for name, kind in area_types().items()]
     assert len({tuple(each.items()) for each in ambiences}) == len(ambiences)
     dry = area_types()["meadow"].recipe
-    wet = replace(dry, water=Water(stream_m=6, pools=50))
+    wet = replace(dry, water=AreaWater(stream_m=6, pools=50))
     assert ambience_of("new", dry)["frogs"] == ambience_of("new", dry)["water"] == 0
     assert ambience_of("new", wet)["frogs"] == ambience_of("new", wet)["water"] == 1
 
 
 def test_night_sounds_are_quiet_and_cross_from_area_to_area_without_a_click():
-    moor, stream = night_kit().areas["moor"], night_kit().areas["stream"]
-    night = NightSounds(1, moor)
+    moor, stream = ambience_kit().areas["moor"], ambience_kit().areas["stream"]
+    night = AmbiencePlayer(1, moor)
     blocks = [night.play(moor if number < 20 else stream, KEY, 4410) for number in range(60)]
     sound = np.concatenate(blocks, axis=1).T
     assert -38 < loudness(sound) < -26
     assert abs(band(sound, 15_000, 20_000)[500:-500]).max() < 0.002
-    before, after = (decibels(band(part, 900, 2500)) for part in (sound[:RATE], sound[-RATE:]))
+    before, after = (
+        decibels(band(part, 900, 2500)) for part in (sound[:SAMPLE_RATE], sound[-SAMPLE_RATE:])
+    )
     assert after > before + 2

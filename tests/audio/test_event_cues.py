@@ -3,11 +3,11 @@
 import pytest
 from support.rules_scene import Glade
 
-from coven_rush.audio.beat_clock import Metronome, Pulse
-from coven_rush.audio.game_sounds.event_cues import Listener
-from coven_rush.audio.game_sounds.mix_from_game import ambience_round_her, mix_of
+from coven_rush.audio.beat_clock import BeatClock, BeatPosition
+from coven_rush.audio.game_sounds.event_cues import CueGenerator
+from coven_rush.audio.game_sounds.mix_from_game import ambience_at_witch, music_state_of
 from coven_rush.audio.mix import Ending
-from coven_rush.content.audio.ambience import night_kit
+from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.voices import voice_of
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.night.endings import end_party
@@ -18,13 +18,13 @@ from coven_rush.rules.state.legend import Mood
 
 class Ear:
     def __init__(self, glade):
-        self.glade, self.listener, self.cues = glade, Listener(glade.game, glade.witch), []
+        self.glade, self.listener, self.cues = glade, CueGenerator(glade.game, glade.witch), []
 
     def wait(self, seconds=0.1):
         for _ in range(round(seconds * 60)):
             self.glade.events = []
             self.glade.step()
-            self.cues += self.listener.hear(self.glade.events)
+            self.cues += self.listener.handle_events(self.glade.events)
 
     def heard(self, effect):
         return [cue for cue in self.cues if cue.effect == effect]
@@ -43,7 +43,9 @@ def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(glade, ear)
     steps = [cue.steps for cue in ear.heard("meter")]
     assert steps == sorted(steps)
     assert len(set(steps)) > 3
-    assert [cue.talker.voice for cue in ear.heard("cheer")] == [voice_of("wolf", 1.7, Level.YOUNG)]
+    assert [cue.voice_key.voice for cue in ear.heard("cheer")] == [
+        voice_of("wolf", 1.7, Level.YOUNG)
+    ]
 
 
 def test_each_speaker_comes_on_a_step_higher():
@@ -56,7 +58,7 @@ def test_each_speaker_comes_on_a_step_higher():
 
 def test_a_sound_is_placed_and_fades_out_of_earshot(glade, ear):
     for east in (-8, 35, 200):
-        glade.game.tell(EventKind.BLOW_BLOCKED, glade.add("hare", Level.BABY, at=(east, 0)))
+        glade.game.emit(EventKind.BLOW_BLOCKED, glade.add("hare", Level.BABY, at=(east, 0)))
         ear.wait(0.2)
     near, far = ear.heard("blocked")
     assert near.pan < 0 < far.pan
@@ -77,19 +79,19 @@ def test_a_legend_snores_and_then_has_nightmares(glade, ear):
     assert ear.heard("snore")
     legend.mood, legend.wakes_at = Mood.RESTLESS, 10_000
     glade.game.steps += 4 * 60
-    assert "nightmare" in [cue.effect for cue in ear.listener.hear([])]
+    assert "nightmare" in [cue.effect for cue in ear.listener.handle_events([])]
 
 
 def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(glade, ear):
     system = glade.land_wave()
     glade.look_away()
-    assert not mix_of(glade.game, glade.witch).siege
+    assert not music_state_of(glade.game, glade.witch).siege
     for _ in range(3):
         batter(glade.game, system, 1)
         ear.wait(3.1)
     assert len(ear.heard("siege-alarm")) == 1
     assert not ear.heard("soundsystem-hit")
-    assert mix_of(glade.game, glade.witch).siege
+    assert music_state_of(glade.game, glade.witch).siege
 
 
 def test_only_a_dawn_with_stars_has_fireworks(glade, ear):
@@ -102,33 +104,33 @@ def test_only_a_dawn_with_stars_has_fireworks(glade, ear):
 
 
 def test_the_mix_follows_the_nearest_system_the_countdown_and_the_end(glade):
-    assert mix_of(glade.game, glade.witch).next_wave_s is None
+    assert music_state_of(glade.game, glade.witch).next_wave_s is None
     system = glade.land_wave()
     system.health /= 4
     glade.put_witch(30, 0)
-    mix = mix_of(glade.game, glade.witch)
+    mix = music_state_of(glade.game, glade.witch)
     assert (mix.speakers, mix.wave, mix.damage, round(mix.distance_m)) == (12, 1, 0.75, 30)
     glade.game.hurrying = True
-    assert mix_of(glade.game, glade.witch).next_wave_s == mix.next_wave_s / 20
+    assert music_state_of(glade.game, glade.witch).next_wave_s == mix.next_wave_s / 20
     end_party(glade.game)
-    assert mix_of(glade.game, glade.witch).ending is Ending.PARTY_OVER
+    assert music_state_of(glade.game, glade.witch).ending is Ending.PARTY_OVER
 
 
 def test_she_hears_her_area_on_the_ground_and_the_wind_aloft(glade):
-    assert ambience_round_her(glade.game, glade.witch) == night_kit().areas[glade.area.type]
+    assert ambience_at_witch(glade.game, glade.witch) == ambience_kit().areas[glade.area.type]
     glade.put_witch(0, 0, aloft=True)
-    assert ambience_round_her(glade.game, glade.witch) == night_kit().aloft
+    assert ambience_at_witch(glade.game, glade.witch) == ambience_kit().aloft
 
 
 @pytest.mark.parametrize("first_beat", [0.0, 1.3, 2.9])
 def test_the_beat_runs_free_and_then_finds_the_musics_without_going_back(first_beat):
-    metronome = Metronome()
-    metronome.advance(5)
+    metronome = BeatClock()
+    metronome.update(5)
     assert metronome.beat == 10
     for frame in range(180):
         before = metronome.beat
-        metronome.sync(Pulse(first_beat + frame * 2.2 / 60, 2.2))
-        metronome.advance(1 / 60)
+        metronome.sync(BeatPosition(first_beat + frame * 2.2 / 60, 2.2))
+        metronome.update(1 / 60)
         assert 0 <= metronome.beat - before < 0.3
     assert metronome.beat % 4 == pytest.approx((first_beat + 6.6) % 4, abs=0.01)
 
@@ -139,7 +141,7 @@ def test_a_far_witchs_blink_is_not_heard_as_her_own(own):
     game, witch, other = glade.game, glade.game.witches[own], glade.game.witches[1 - own]
     glade.put_witch(400, 0, aloft=True, witch=other)
     game.events = []
-    game.tell(EventKind.BLINK, other)
-    assert Listener(game, witch).hear(game.events) == []
-    assert [cue.effect for cue in Listener(game, other).hear(game.events)] == ["blink"]
-    assert ambience_round_her(game, witch) != ambience_round_her(game, other)
+    game.emit(EventKind.BLINK, other)
+    assert CueGenerator(game, witch).handle_events(game.events) == []
+    assert [cue.effect for cue in CueGenerator(game, other).handle_events(game.events)] == ["blink"]
+    assert ambience_at_witch(game, witch) != ambience_at_witch(game, other)

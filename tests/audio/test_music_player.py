@@ -8,11 +8,11 @@ import pytest
 from scipy.signal import spectrogram
 from support.audio_meters import band, decibels, during, is_in_key, loudness
 
-from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.key import key_for
-from coven_rush.audio.offline_render import record
-from coven_rush.audio.scripted_mixes import programme_for
-from coven_rush.audio.synth.bus import Bus
+from coven_rush.audio.offline_render import render_music
+from coven_rush.audio.scripted_mixes import script_for
+from coven_rush.audio.synth.bus import MixBus
 from coven_rush.content.audio.music import style
 from coven_rush.content.tuning.tuning import load_tuning
 
@@ -20,34 +20,34 @@ SEED = 123
 
 
 def recorded(scene, seconds, *settings, seed=SEED):
-    programme = programme_for(scene, load_tuning("rush", settings=settings))
-    return np.concatenate(list(record(seed, programme, seconds)))
+    programme = script_for(scene, load_tuning("rush", settings=settings))
+    return np.concatenate(list(render_music(seed, programme, seconds)))
 
 
 def pitch_classes(sound):
     """The share of the middle of the spectrum that lies on each of the twelve notes."""
     # Power squared, so that the peaks of held notes outweigh the smear of drums.
     power = np.abs(np.fft.rfft(sound.mean(axis=1))) ** 4
-    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)
+    hertz = np.fft.rfftfreq(len(sound), 1 / SAMPLE_RATE)
     heard = (hertz > 200) & (hertz < 1500)
     pitches = np.rint(69 + 12 * np.log2(hertz[heard] / 440)).astype(int)
     return np.bincount(pitches % 12, power[heard]) / power[heard].sum()
 
 
 def test_the_meter_reads_the_standards_test_tone():
-    tone = 10 ** (-23 / 20) * np.sin(2 * np.pi * 997 * np.arange(2 * RATE) / RATE)
+    tone = 10 ** (-23 / 20) * np.sin(2 * np.pi * 997 * np.arange(2 * SAMPLE_RATE) / SAMPLE_RATE)
     assert loudness(np.stack([tone, tone], axis=1)) == pytest.approx(-23, abs=0.1)
 
 
 def test_the_boot_is_silent_and_then_each_layer_enters_on_the_bar_after_its_speaker(monkeypatch):
-    stems_heard, mix = [], Bus.mix
+    stems_heard, mix = [], MixBus.mix
 
     def tapped(bus, beat, names, stems, kicks):
         heard = zip(names, stems, strict=True)
         stems_heard.append({name for name, stem in heard if decibels(stem) > -60})
         return mix(bus, beat, names, stems, kicks)
 
-    monkeypatch.setattr(Bus, "mix", tapped)
+    monkeypatch.setattr(MixBus, "mix", tapped)
     # A speaker every two seconds from the third, and so one in the middle of every bar.
     boot = recorded("boot", 28, "boot.ring_s=22")
     assert not during(boot, 0, 4).any()
@@ -80,9 +80,9 @@ def test_the_party_is_loud_clean_in_key_and_has_a_dance_records_balance(wave):
 def test_onsets_fall_on_the_sixteenths():
     # The finale has no swing.
     power = band(recorded("wave:30", 4).mean(axis=1), 5000, 15_000) ** 2
-    hop = RATE // 500
+    hop = SAMPLE_RATE // 500
     levels = np.sqrt(power[: len(power) // hop * hop].reshape(-1, hop).mean(axis=1))
-    onsets = np.argsort(np.diff(levels, prepend=0))[-20:] * hop / RATE
+    onsets = np.argsort(np.diff(levels, prepend=0))[-20:] * hop / SAMPLE_RATE
     sixteenth = 60 / 140 / 4
     assert np.abs((onsets + sixteenth / 2) % sixteenth - sixteenth / 2).max() < 0.025
     assert np.median(onsets % sixteenth) < 0.008

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 
 from coven_rush.audio.effects import sample_cache as shelving
-from coven_rush.audio.effects.sample_cache import Shelf
-from coven_rush.audio.game_sounds.event_cues import Listener
-from coven_rush.audio.game_sounds.voice_prefetch import company_of, talker_of
+from coven_rush.audio.effects.sample_cache import SampleCache
+from coven_rush.audio.game_sounds.event_cues import CueGenerator
+from coven_rush.audio.game_sounds.voice_prefetch import voice_key_of, voices_to_prefetch
 from coven_rush.audio.key import key_for
-from coven_rush.audio.messages import MOST_TALKERS, Cue, Talker
+from coven_rush.audio.messages import MAX_CACHED_VOICES, SoundCue, VoiceKey
 from coven_rush.rules.legends.moods import make_angry, make_restless
 from coven_rush.rules.state.breed import Level
 
 KEY = key_for(123)
-WOLF = Talker("wolf", 1.7, Level.YOUNG)
+WOLF = VoiceKey("wolf", 1.7, Level.YOUNG)
 
 
 @pytest.fixture
@@ -25,28 +25,28 @@ def made(monkeypatch):
         orders.append((name, key, take))
         return np.full((2, 8), len(orders) / 10_000, np.float32)
 
-    monkeypatch.setattr(shelving, "take_of", take_of)
+    monkeypatch.setattr(shelving, "render_effect", take_of)
     return orders
 
 
 @pytest.fixture
 def shelf(made):
-    return Shelf(KEY)
+    return SampleCache(KEY)
 
 
 def fill(shelf, company=(), key=KEY):
-    shelf.expect(key, company)
-    while shelf.restock():
+    shelf.prefetch(key, company)
+    while shelf.render_next():
         pass
 
 
 def test_a_cue_that_is_not_ready_makes_nothing_and_is_made_next(shelf, made):
-    shelf.expect(KEY, [WOLF])
-    cheer = Cue("cheer", talker=WOLF)
-    assert shelf.take(cheer) is None
+    shelf.prefetch(KEY, [WOLF])
+    cheer = SoundCue("cheer", voice_key=WOLF)
+    assert shelf.get(cheer) is None
     assert not made
-    shelf.restock()
-    assert shelf.take(cheer) is not None
+    shelf.render_next()
+    assert shelf.get(cheer) is not None
 
 
 def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, glade):
@@ -54,20 +54,20 @@ def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, 
     glade.add("boar", Level.ADULT, at=(12, 0))
     legend = glade.add_legend()
     legend.creature.put_at(legend.creature.x + 1000, legend.creature.y)
-    listener, cues = Listener(glade.game, glade.witch), []
+    listener, cues = CueGenerator(glade.game, glade.witch), []
     glade.step()
     make_restless(glade.game, legend)
-    fill(shelf, company_of(glade.game, glade.witch))
+    fill(shelf, voices_to_prefetch(glade.game, glade.witch))
     made.clear()
 
     glade.land_letters(wolf, wolf.breed.letters)
     make_angry(glade.game, legend)
     for _ in range(180):
         glade.step()
-        cues += listener.hear(glade.events)
+        cues += listener.handle_events(glade.events)
         glade.events = []
     assert {"cheer", "snarl", "roar", "gallop"} <= {cue.effect for cue in cues}
-    assert [cue for cue in cues if shelf.take(cue) is None] == []
+    assert [cue for cue in cues if shelf.get(cue) is None] == []
     assert not made
 
 
@@ -77,24 +77,26 @@ def test_the_company_is_the_nearest_kinds_first_and_none_from_afar(glade):
         for species, east in [("owl", 160), ("fox", 90), ("elk", 9)]
     )
     glade.add("elk", at=(100, 0))
-    company = [talker for talker in company_of(glade.game, glade.witch) if not talker.is_legend]
-    assert company == [talker_of(glade.game, near), talker_of(glade.game, middling)]
+    company = [
+        talker for talker in voices_to_prefetch(glade.game, glade.witch) if not talker.is_legend
+    ]
+    assert company == [voice_key_of(glade.game, near), voice_key_of(glade.game, middling)]
     assert far in glade.game.awake
 
 
 def test_those_who_have_left_are_kept_until_their_room_is_needed(shelf):
     fill(shelf, [WOLF])
-    strangers = [Talker(f"yak-{number}", 1.5, Level.BABY) for number in range(MOST_TALKERS)]
+    strangers = [VoiceKey(f"yak-{number}", 1.5, Level.BABY) for number in range(MAX_CACHED_VOICES)]
     fill(shelf, strangers[1:])
-    assert shelf.take(Cue("cheer", talker=WOLF)) is not None
+    assert shelf.get(SoundCue("cheer", voice_key=WOLF)) is not None
     fill(shelf, strangers)
-    assert shelf.take(Cue("cheer", talker=WOLF)) is None
+    assert shelf.get(SoundCue("cheer", voice_key=WOLF)) is None
 
 
 def test_an_effect_that_is_cued_again_comes_in_another_take(shelf, made):
     fill(shelf)
     for _ in range(20):
-        shelf.take(Cue("letter-thrown"))
+        shelf.get(SoundCue("letter-thrown"))
         fill(shelf)
     takes = [take for name, _, take in made if name == "letter-thrown"]
     assert len(takes) == 21
@@ -103,10 +105,10 @@ def test_an_effect_that_is_cued_again_comes_in_another_take(shelf, made):
 
 def test_in_a_new_key_the_old_take_serves_until_the_new_is_made(shelf, made):
     fill(shelf)
-    old, key = shelf.take(Cue("cast")), key_for(2)
+    old, key = shelf.get(SoundCue("cast")), key_for(2)
     assert key != KEY
-    shelf.expect(key, [])
-    assert np.array_equal(shelf.take(Cue("cast")), old)
+    shelf.prefetch(key, [])
+    assert np.array_equal(shelf.get(SoundCue("cast")), old)
     fill(shelf, key=key)
     assert ("cast", key, 0) in made
-    assert not np.array_equal(shelf.take(Cue("cast")), old)
+    assert not np.array_equal(shelf.get(SoundCue("cast")), old)

@@ -5,18 +5,18 @@ import pytest
 from support.audio_meters import is_in_key
 
 from coven_rush.audio.key import key_for
-from coven_rush.audio.mix import Ending, Mix
-from coven_rush.audio.score.chords import voiced
+from coven_rush.audio.mix import Ending, MusicState
+from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.composer import compose, hook_for
 from coven_rush.audio.score.conductor import Conductor
-from coven_rush.audio.score.cues import Cue, opening
-from coven_rush.audio.scripted_mixes import programme_for
+from coven_rush.audio.score.cues import ScorePosition, section_start
+from coven_rush.audio.scripted_mixes import script_for
 from coven_rush.content.audio import validation
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.music import parts, sections
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.validation import audit
+from coven_rush.content.validation import validate_content
 
 SEED = 123
 
@@ -26,19 +26,21 @@ def conducted(mix_at, seconds):
     conductor, now = Conductor(SEED, mix_at(0)), 0.0
     while now < seconds:
         beat = conductor.next_beat(mix_at(now + 1e-6))
-        yield now, beat, conductor.cue
+        yield now, beat, conductor.position
         now += 60 / beat.bar.bpm
 
 
 def countdown(lands_at):
-    return lambda now: Mix(12, wave=3 + (now >= lands_at), next_wave_s=(lands_at - now) % 300)
+    return lambda now: MusicState(
+        12, wave=3 + (now >= lands_at), next_wave_s=(lands_at - now) % 300
+    )
 
 
 def test_a_name_in_the_style_that_leads_nowhere_is_refused(monkeypatch):
     others = {name: part for name, part in parts().items() if name != "organ-bass"}
     monkeypatch.setattr(validation, "parts", lambda: others)
-    with pytest.raises(Mistake, match=r"sections\.toml: there is no part called organ-bass"):
-        audit()
+    with pytest.raises(UserError, match=r"sections\.toml: there is no part called organ-bass"):
+        validate_content()
 
 
 @pytest.mark.parametrize("section", sections())
@@ -46,7 +48,7 @@ def test_every_note_is_in_key_and_on_the_swung_grid(section):
     seed = list(sections()).index(section)
     key, swing = key_for(seed), sections()[section].swing
     for bar in range(0, 90, 5):
-        notes = compose(seed, Cue(section, 1, 120, bar=bar, layers=12, siege=True)).notes
+        notes = compose(seed, ScorePosition(section, 1, 120, bar=bar, layers=12, siege=True)).notes
         assert all(is_in_key(note.pitch, key) for note in notes)
         assert {round(note.at * 4 % 2, 6) for note in notes} <= {0, round(1 + swing, 6)}
 
@@ -72,7 +74,7 @@ def test_the_hook_returns_on_other_instruments():
     rhythm = [sung.step for sung in hook_for(SEED)[0]]
     singers = set()
     for wave in (1, 3, 9, 12, 16, 28):
-        notes = compose(SEED, opening(Mix(12, wave))).notes
+        notes = compose(SEED, section_start(MusicState(12, wave))).notes
         tune = [note for note in notes if parts()[note.part].role == "tune"]
         assert [int(note.at * 4) for note in tune] == rhythm
         singers.add(tune[0].part)
@@ -82,7 +84,7 @@ def test_the_hook_returns_on_other_instruments():
 def test_no_voice_of_a_chord_leaps():
     for key in {key_for(seed).mode: key_for(seed) for seed in range(9)}.values():
         for loop in harmony().modes[key.mode].loops["home"]:
-            chords = voiced(key, loop, "seventh")
+            chords = voice_chords(key, loop, "seventh")
             for was, to in pairwise((*chords, chords[0])):
                 assert max(abs(b - a) for a, b in zip(was, to, strict=True)) <= 5
 
@@ -90,7 +92,7 @@ def test_no_voice_of_a_chord_leaps():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_tune_never_leans_on_the_semitone_over_a_chords_note(seed):
     for bar in range(8):
-        notes = compose(seed, Cue("deep-house", 3, 120, bar=bar)).notes
+        notes = compose(seed, ScorePosition("deep-house", 3, 120, bar=bar)).notes
         chord = {note.pitch % 12 for note in notes if note.part == "pad"}
         held = [note for note in notes if note.part == "voice-tune" and note.beats > 0.6]
         assert held and not any((note.pitch - 1) % 12 in chord for note in held)
@@ -98,7 +100,9 @@ def test_a_tune_never_leans_on_the_semitone_over_a_chords_note(seed):
 
 @pytest.mark.parametrize("last_wave", [10, 30, 100])
 def test_the_night_quickens_through_many_sections_to_a_finale(last_wave):
-    cues = [opening(Mix(12, wave, last_wave=last_wave)) for wave in range(1, last_wave + 1)]
+    cues = [
+        section_start(MusicState(12, wave, last_wave=last_wave)) for wave in range(1, last_wave + 1)
+    ]
     tempos = [cue.bpm for cue in cues]
     assert (tempos[0], tempos[-1], sorted(tempos)) == (120, 140, tempos)
     assert len({cue.section for cue in cues}) >= 6
@@ -107,10 +111,10 @@ def test_the_night_quickens_through_many_sections_to_a_finale(last_wave):
 
 @pytest.mark.parametrize("scene", ["boot", "wave:10", "dawn"])
 def test_on_classic_no_eight_bars_repeat_for_over_a_minute(scene):
-    programme = programme_for(scene, load_tuning("classic"))
+    programme = script_for(scene, load_tuning("classic"))
     bars = [
         {(note.part, note.at, note.pitch) for note in beat.bar.notes}
-        for _, beat, _ in conducted(programme.mix_at, 300)
+        for _, beat, _ in conducted(programme.state_at, 300)
         if beat.number == 0
     ]
     repeats = (bar == earlier for earlier, bar in zip(bars, bars[8:], strict=False))
@@ -129,7 +133,7 @@ def test_a_build_ends_on_a_bar_line_and_the_drop_is_on_the_next_beat(lands_at):
 
 def test_a_build_loops_while_its_wave_is_late_and_is_dropped_if_it_moves_away():
     def stalled(now):
-        return Mix(12, wave=3, next_wave_s=1.0 if now < 30 else 200.0)
+        return MusicState(12, wave=3, next_wave_s=1.0 if now < 30 else 200.0)
 
     building = [now for now, _, cue in conducted(stalled, 40) if cue.bars_to_drop]
     assert building == [beat / 2 for beat in range(4, 60)]
@@ -137,20 +141,20 @@ def test_a_build_loops_while_its_wave_is_late_and_is_dropped_if_it_moves_away():
 
 def test_a_wave_that_comes_early_still_drops_on_the_next_beat():
     def hurried(now):
-        return Mix(12, wave=3 + (now > 5.2), next_wave_s=200.0)
+        return MusicState(12, wave=3 + (now > 5.2), next_wave_s=200.0)
 
     assert [now for now, beat, _ in conducted(hurried, 8) if beat.cuts_in] == [5.5]
 
 
 def test_the_twelfth_layer_is_heard_before_the_countdown_takes_over():
-    programme = programme_for("boot", load_tuning("rush"))
-    cues = [cue for _, _, cue in conducted(programme.mix_at, programme.seconds)]
+    programme = script_for("boot", load_tuning("rush"))
+    cues = [cue for _, _, cue in conducted(programme.state_at, programme.seconds)]
     assert any(cue.section == "boot" and cue.layers == 12 for cue in cues)
     assert cues[-1].section == "countdown"
 
 
 def test_dawn_cuts_in_once_and_never_builds_again():
-    last = Mix(12, wave=30, next_wave_s=0.0)
+    last = MusicState(12, wave=30, next_wave_s=0.0)
     beats = list(conducted(lambda now: replace(last, ending=Ending.DAWN) if now > 1 else last, 20))
     assert sum(beat.cuts_in for _, beat, _ in beats) == 1
     assert {(cue.section, cue.bars_to_drop) for now, _, cue in beats if now > 1} == {("dawn", None)}

@@ -6,34 +6,34 @@ import numpy as np
 from support.audio_meters import decibels
 
 from coven_rush.audio.dsp.limiter import CEILING_DB
-from coven_rush.audio.dsp.samples import RATE, gain_of
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, db_to_gain
 from coven_rush.audio.effects.voice_limiter import HEADROOM
-from coven_rush.audio.messages import Bulletin
-from coven_rush.audio.mix import Mix
-from coven_rush.audio.offline_render import record
-from coven_rush.audio.scripted_mixes import Programme
-from coven_rush.audio.soundscape import SHARE_OF_FULL_SCALE, Soundscape
-from coven_rush.content.audio.ambience import night_kit
+from coven_rush.audio.messages import AudioMessage
+from coven_rush.audio.mix import MusicState
+from coven_rush.audio.offline_render import render_music
+from coven_rush.audio.scripted_mixes import MusicScript
+from coven_rush.audio.soundscape import OUTPUT_GAIN, StreamMixer
+from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.settings import Volumes
 
-BEDROOM = Bulletin(0, 123, None, night_kit().areas["home"], Volumes(master=1))
-PARTY = replace(BEDROOM, night=1, mix=Mix(speakers=12, wave=3, next_wave_s=100))
+BEDROOM = AudioMessage(0, 123, None, ambience_kit().areas["home"], Volumes(master=1))
+PARTY = replace(BEDROOM, night_id=1, mix=MusicState(speakers=12, wave=3, next_wave_s=100))
 
 
 def level(soundscape, bulletin):
     """Once it has settled."""
-    while bulletin.mix and soundscape.play(bulletin).night != bulletin.night:
+    while bulletin.mix and soundscape.play(bulletin).night_id != bulletin.night_id:
         pass
     return decibels(np.concatenate([soundscape.play(bulletin).sound for _ in range(8)][3:]))
 
 
 def test_the_music_and_the_effects_together_cannot_clip():
-    assert SHARE_OF_FULL_SCALE * gain_of(CEILING_DB) + HEADROOM < 1
+    assert OUTPUT_GAIN * db_to_gain(CEILING_DB) + HEADROOM < 1
 
 
 def test_the_music_comes_with_a_night_obeys_the_pause_and_the_volumes_and_goes():
-    soundscape = Soundscape(BEDROOM)
+    soundscape = StreamMixer(BEDROOM)
     forest = level(soundscape, BEDROOM)
     assert -50 < forest < level(soundscape, PARTY) - 10
     assert level(soundscape, replace(PARTY, mix=replace(PARTY.mix, paused=True))) < -120
@@ -41,11 +41,11 @@ def test_the_music_comes_with_a_night_obeys_the_pause_and_the_volumes_and_goes()
     assert -60 < level(soundscape, replace(PARTY, volumes=Volumes(music=0))) < forest + 3
     assert level(soundscape, replace(PARTY, volumes=Volumes(music=0, ambience=0))) < -120
     assert level(soundscape, replace(PARTY, volumes=Volumes(master=0))) < -120
-    assert level(soundscape, replace(PARTY, night=2)) > forest + 10
+    assert level(soundscape, replace(PARTY, night_id=2)) > forest + 10
     assert level(soundscape, BEDROOM) < forest + 8
 
 
 def test_a_recorded_afterparty_sinks_into_the_night_sounds():
     tuning = load_tuning("classic", None, ["afterparty.ease_s=0.5"])
-    sound = np.concatenate(list(record(1, Programme(tuning, 10, 2, lost_after_s=0.2), 2)))
-    assert -45 < decibels(sound[-RATE:]) < -28
+    sound = np.concatenate(list(render_music(1, MusicScript(tuning, 10, 2, lost_after_s=0.2), 2)))
+    assert -45 < decibels(sound[-SAMPLE_RATE:]) < -28

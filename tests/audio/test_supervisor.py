@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from coven_rush.audio.process import supervisor
-from coven_rush.audio.process.audio_ipc import Status
-from coven_rush.audio.process.supervisor import NO_DEVICE, STOPPED, SoundSupervisor
+from coven_rush.audio.process.audio_ipc import AudioStatus
+from coven_rush.audio.process.supervisor import NO_DEVICE, STOPPED, AudioSupervisor
 
 FRAME_S = 0.25
 
@@ -20,7 +20,7 @@ class Session:
         clock = SimpleNamespace(perf_counter=lambda: self.now_s)
         monkeypatch.setattr(supervisor, "time", clock)
         monkeypatch.setattr(supervisor, "start_process", self.start)
-        self.supervisor = SoundSupervisor(self.warnings.append)
+        self.supervisor = AudioSupervisor(self.warnings.append)
         self.supervisor.update()
 
     def start(self, _target, line):
@@ -32,7 +32,7 @@ class Session:
         for _ in range(int(seconds / FRAME_S)):
             self.now_s += FRAME_S
             if status is not None:
-                self.line.report(status)
+                self.line.report_status(status)
             self.process.exitcode = exitcode
             self.supervisor.update()
 
@@ -43,7 +43,7 @@ def session(monkeypatch):
 
 
 def test_an_hour_with_no_device_costs_one_notice_and_one_process(session):
-    session.play(3600, Status.NO_DEVICE)
+    session.play(3600, AudioStatus.NO_DEVICE)
     assert (session.warnings, len(session.starts_s)) == ([NO_DEVICE], 1)
     assert session.supervisor.update() is None
 
@@ -57,7 +57,7 @@ def test_a_process_that_always_dies_is_tried_ever_more_rarely_with_one_notice(se
 
 def test_a_failure_after_sound_has_recovered_is_told_and_retried_at_once(session):
     session.play(20, exitcode=1)
-    session.play(120, Status.PLAYING)
+    session.play(120, AudioStatus.PLAYING)
     starts = len(session.starts_s)
     session.play(FRAME_S, exitcode=1)
     session.play(1)
@@ -72,7 +72,7 @@ def test_a_process_that_never_gets_going_is_killed(session):
 
 
 def test_a_laptop_that_slept_does_not_take_the_process_for_stuck(session):
-    session.play(1, Status.PLAYING)
+    session.play(1, AudioStatus.PLAYING)
     session.now_s += 3600
     session.play(1)
     assert (session.warnings, len(session.starts_s)) == ([], 1)
@@ -81,5 +81,5 @@ def test_a_laptop_that_slept_does_not_take_the_process_for_stuck(session):
 def test_the_game_plays_on_if_no_process_can_be_started(monkeypatch):
     monkeypatch.setattr(supervisor, "start_process", Mock(side_effect=OSError))
     warnings = []
-    assert SoundSupervisor(warnings.append).update() is None
+    assert AudioSupervisor(warnings.append).update() is None
     assert warnings == [STOPPED]

@@ -5,12 +5,12 @@ from support.audio_meters import decibels, during
 
 from coven_rush.audio.dsp.filters import Filter, filtered
 from coven_rush.audio.dsp.limiter import LOOKAHEAD_FRAMES, Limiter
-from coven_rush.audio.dsp.oscillators import noise, tone
-from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.dsp.oscillators import noise, oscillator
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.score.notes import Bar, Beat, Note
 from coven_rush.audio.synth import note_cache
 from coven_rush.audio.synth.synthesiser import Synthesiser
-from coven_rush.audio.synth.voice import sound_of
+from coven_rush.audio.synth.voice import render_note
 from coven_rush.content.audio.instruments import instruments
 
 KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)
@@ -32,8 +32,8 @@ def two_beats(*notes):
 
 @pytest.mark.parametrize("wave", ["saw", "square", "pulse", "triangle"])
 def test_a_high_note_has_no_aliases(wave):
-    window = get_window("blackmanharris", RATE)
-    spectrum = np.abs(np.fft.rfft(tone(wave, 2637.0, RATE) * window))
+    window = get_window("blackmanharris", SAMPLE_RATE)
+    spectrum = np.abs(np.fft.rfft(oscillator(wave, 2637.0, SAMPLE_RATE) * window))
     between_harmonics = (np.arange(len(spectrum)) + 10) % 2637 > 20
     assert spectrum[between_harmonics].max() < spectrum.max() / 1000
 
@@ -48,7 +48,7 @@ def test_a_swept_filter_gives_the_same_sound_in_pieces():
 @pytest.mark.parametrize(("kind", "passed"), [("low", 100), ("band", 1000), ("high", 10_000)])
 def test_a_filter_passes_its_own_band_and_keeps_the_sides_apart(kind, passed):
     for hertz in (100, 1000, 10_000):
-        sine = tone("sine", hertz, 8000)
+        sine = oscillator("sine", hertz, 8000)
         left, right = filtered(np.stack([sine, 0 * sine]), kind, 1000)
         assert (decibels(left) > decibels(sine) - 1) == (hertz == passed)
         assert not right.any()
@@ -65,7 +65,7 @@ def test_the_limiter_holds_any_peak_and_leaves_quiet_sound_alone():
 
 def test_every_instrument_starts_and_ends_on_silence():
     for name, instrument in instruments().items():
-        sound = sound_of(instrument, 220, held_s=0.1)
+        sound = render_note(instrument, 220, held_s=0.1)
         assert np.abs(sound).max() > 0.02, name
         assert np.abs(sound[:, [0, -1]]).max() < 1e-4, name
 
@@ -84,10 +84,10 @@ def test_a_drop_stops_what_was_sounding_without_a_click():
 
 
 def test_the_rack_forgets_its_oldest_sound_when_it_is_full(monkeypatch):
-    monkeypatch.setattr(note_cache, "MOST_BYTES", 200_000)
-    sounds = note_cache.Rack()
-    first = sounds.sound(KICK, 120)
-    assert sounds.sound(KICK, 120) is first
+    monkeypatch.setattr(note_cache, "MAX_BYTES", 200_000)
+    sounds = note_cache.NoteCache()
+    first = sounds.get(KICK, 120)
+    assert sounds.get(KICK, 120) is first
     for pitch in (34, 35):
-        sounds.sound(KICK._replace(pitch=pitch), 120)
-    assert sounds.sound(KICK, 120) is not first
+        sounds.get(KICK._replace(pitch=pitch), 120)
+    assert sounds.get(KICK, 120) is not first

@@ -5,7 +5,7 @@ import pytest
 from support.rules_scene import Glade, tuned
 
 from coven_rush.bots.registry import BOTS, make_bot
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.rules import staging
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.snapshot.whole import fingerprint
@@ -24,7 +24,7 @@ def herd(glade, species, count):
 
 
 def test_an_unknown_bot_is_refused_with_the_nearest_name():
-    with pytest.raises(Mistake, match="Did you mean skilled"):
+    with pytest.raises(UserError, match="Did you mean skilled"):
         make_bot("skiled", 0, seed=1)
 
 

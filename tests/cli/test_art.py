@@ -12,7 +12,7 @@ from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.tools.art import art_check, creature_sheets, export
 from coven_rush.tools.art import batch_baker as workshop
-from coven_rush.tools.art.art_check import Failure, Report
+from coven_rush.tools.art.art_check import ArtFailure, ArtReport
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
     monkeypatch.setattr(export, "genomes", lambda: {"hare": genomes()["hare"]})
     monkeypatch.setattr(export, "HATS", ["crown"])
     monkeypatch.setattr(export, "BROOMS", ["mop"])
-    monkeypatch.setattr(export, "tree_sheets", lambda: [sheet_keys.plant("rowan", 10)])
+    monkeypatch.setattr(export, "tree_sheet_keys", lambda: [sheet_keys.plant("rowan", 10)])
     monkeypatch.setattr(export, "all_sheet_keys", lambda: [sheet_keys.floor("moss", 10)])
     assert art("export --all --out out")[0] == 0
     for name in ("creatures/hare/legend", "trees/rowan", "hats/crown", "brooms/mop"):
@@ -85,8 +85,8 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
 
 
 def test_a_failed_check_names_each_failure_and_exits_1(art, monkeypatch):
-    failures = [Failure("growth", "fox", "the adult is too small")]
-    monkeypatch.setattr(art_check, "inspect", lambda workshop: Report(10, 1.5, failures))
+    failures = [ArtFailure("growth", "fox", "the adult is too small")]
+    monkeypatch.setattr(art_check, "check_art", lambda workshop: ArtReport(10, 1.5, failures))
     status, said = art("check")
     assert (status, said.splitlines()[0]) == (1, "growth: fox: the adult is too small.")
     failures.clear()

@@ -9,15 +9,15 @@ from support.rules_scene import tuned
 from typer.testing import CliRunner
 
 from coven_rush.cli import balance
-from coven_rush.content.errors import Mistake
-from coven_rush.content.file_kinds import PDF, SVG, kind_of
+from coven_rush.content.errors import UserError
+from coven_rush.content.file_kinds import PDF, SVG, detect_kind
 from coven_rush.rules.state.breed import Level
 from coven_rush.session.session import Session
 from coven_rush.tools.balance import buff_drills, species_fights
-from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.balance.bot_nights import play_night
-from coven_rush.tools.balance.buff_values import NO_BUFF, Trial, worth_of
-from coven_rush.tools.balance.species_fights import Fight, form_of, margin_of
+from coven_rush.tools.balance.buff_values import NO_BUFF, BuffTrial, buff_value
+from coven_rush.tools.balance.species_fights import FightResult, fight_margin, summarise_species
 
 BRIEF = [
     *("--pace", "rush"),
@@ -64,7 +64,7 @@ def test_a_plot_has_the_format_of_its_suffix(tmp_path, kind):
     pytest.importorskip("matplotlib")
     path = tmp_path / f"idle{kind.suffixes[0]}"
     invoke(*ONE_NIGHT, "--plot", path)
-    assert kind_of(path) == kind
+    assert detect_kind(path) == kind
 
 
 def test_without_matplotlib_a_plot_is_refused_with_the_extra_to_install(monkeypatch, tmp_path):
@@ -87,9 +87,9 @@ def test_without_matplotlib_a_plot_is_refused_with_the_extra_to_install(monkeypa
 )
 def test_a_mistake_is_refused_before_any_night_is_played(monkeypatch, flags, complaint):
     monkeypatch.setattr(balance, "find_spec", lambda name: True)
-    monkeypatch.delattr(balance.Survey, "_for_each")
+    monkeypatch.delattr(balance.BalanceRun, "_for_each")
     error = invoke(*flags).exception
-    assert isinstance(error, Mistake)
+    assert isinstance(error, UserError)
     assert complaint in str(error)
 
 
@@ -102,13 +102,17 @@ def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
 
 def test_an_even_fight_shows_that_fliers_beat_strikers(monkeypatch):
     monkeypatch.setattr(species_fights, "BAND_STRENGTH", 1.0)
-    stage = Stage(1, tuned())
-    assert margin_of(stage, "raven", "fox") > 0 > margin_of(stage, "fox", "raven")
+    stage = Arena(1, tuned())
+    assert fight_margin(stage, "raven", "fox") > 0 > fight_margin(stage, "fox", "raven")
 
 
 def test_a_fight_counts_for_both_sides():
-    card = [Fight("fox", "owl", 1, -0.5), Fight("fox", "owl", 2, 0.1), Fight("owl", "ram", 1, 0.0)]
-    form = form_of("owl", card)
+    card = [
+        FightResult("fox", "owl", 1, -0.5),
+        FightResult("fox", "owl", 2, 0.1),
+        FightResult("owl", "ram", 1, 0.0),
+    ]
+    form = summarise_species("owl", card)
     assert (form.won, form.lost, form.drawn) == (1, 1, 1)
     assert form.against == {"fox": 0.2, "ram": 0.0}
 
@@ -116,8 +120,8 @@ def test_a_fight_counts_for_both_sides():
 def test_the_drills_show_what_a_buff_is_for(monkeypatch):
     monkeypatch.setattr(buff_drills, "HERD", [Level.YOUNG])
     monkeypatch.setattr(buff_drills, "RACES", 1)
-    plain = buff_drills.run_drills(Stage(1, tuned()), [], herds=["snail"])
-    buffed = buff_drills.run_drills(Stage(1, tuned()), ["owl", "raven"], herds=["snail"])
+    plain = buff_drills.run_drills(Arena(1, tuned()), [], herds=["snail"])
+    buffed = buff_drills.run_drills(Arena(1, tuned()), ["owl", "raven"], herds=["snail"])
     assert buffed["inviting"] < plain["inviting"]
     assert buffed["far_throws"] < plain["far_throws"]
     assert buffed["racing"] < plain["racing"]
@@ -125,13 +129,15 @@ def test_the_drills_show_what_a_buff_is_for(monkeypatch):
 
 def test_a_saving_that_chance_could_give_proves_nothing():
     def trial(species, inviting):
-        return Trial(species, 1, dict.fromkeys(buff_drills.DRILLS, (0, 0)) | {"inviting": inviting})
+        return BuffTrial(
+            species, 1, dict.fromkeys(buff_drills.DRILLS, (0, 0)) | {"inviting": inviting}
+        )
 
     trials = [
         trial(NO_BUFF, [40, 50, 60, 50]),
         trial("owl", [38, 48, 57, 48]),
         trial("fox", [20, 60, 40, 60]),
     ]
-    assert worth_of("owl", trials).helps
-    assert worth_of("fox", trials).savings["inviting"].share == 0.1
-    assert not worth_of("fox", trials).helps
+    assert buff_value("owl", trials).helps
+    assert buff_value("fox", trials).savings["inviting"].share == 0.1
+    assert not buff_value("fox", trials).helps

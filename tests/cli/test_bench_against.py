@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from coven_rush.cli.main import app
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.tools.bench import regression_checks, results
 
 PICTURE = np.zeros((360, 640, 3), np.uint8)
@@ -89,7 +89,7 @@ def test_the_earlier_run_is_repeated_on_its_own_seed(bench):
     assert bench.asked == (["step", "fingerprints", "pictures"], 7)
     bench.compare("--only", "music")
     assert bench.asked == (["music", "fingerprints", "pictures"], 7)
-    with pytest.raises(Mistake, match="earlier run's is 7"):
+    with pytest.raises(UserError, match="earlier run's is 7"):
         bench.compare("--seed", "8")
 
 
@@ -134,7 +134,7 @@ def test_a_run_saved_by_powershell_opens(bench):
 def test_a_file_that_is_no_run_is_refused_by_name(bench, text):
     if text is not None:
         bench.file.write_text(text)
-    with pytest.raises(Mistake, match=r"before\.json: .* Make one with"):
+    with pytest.raises(UserError, match=r"before\.json: .* Make one with"):
         bench.run("--against", str(bench.file))
 
 

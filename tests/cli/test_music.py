@@ -8,8 +8,8 @@ import pytest
 from support.desktop import game_command
 
 from coven_rush.audio.mix import Ending
-from coven_rush.audio.scripted_mixes import programme_for
-from coven_rush.content.errors import Mistake
+from coven_rush.audio.scripted_mixes import script_for
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
 
 
@@ -45,14 +45,14 @@ def test_a_mistake_gets_one_line_and_no_file(tmp_path, words, named):
 
 @pytest.mark.parametrize(("scene", "mend"), [("nihgt", "mean night"), ("wave:31", "to wave:30")])
 def test_a_wrong_scene_is_told_the_right_ones(scene, mend):
-    with pytest.raises(Mistake, match=mend):
-        programme_for(scene, load_tuning())
+    with pytest.raises(UserError, match=mend):
+        script_for(scene, load_tuning())
 
 
 def test_the_scenes_keep_the_nights_own_times():
     rush = load_tuning("rush")
-    night, afterparty = programme_for("night", rush), programme_for("afterparty", rush)
-    assert [night.mix_at(seconds).speakers for seconds in (2.9, 3, 62.9, 63)] == [0, 1, 11, 12]
-    assert [night.mix_at(seconds).wave for seconds in (122.9, 123, 1863)] == [0, 1, 30]
-    assert night.mix_at(night.seconds).ending is Ending.DAWN
-    assert [afterparty.mix_at(seconds).ending for seconds in (0, 20)] == ["running", "party_over"]
+    night, afterparty = script_for("night", rush), script_for("afterparty", rush)
+    assert [night.state_at(seconds).speakers for seconds in (2.9, 3, 62.9, 63)] == [0, 1, 11, 12]
+    assert [night.state_at(seconds).wave for seconds in (122.9, 123, 1863)] == [0, 1, 30]
+    assert night.state_at(night.seconds).ending is Ending.DAWN
+    assert [afterparty.state_at(seconds).ending for seconds in (0, 20)] == ["running", "party_over"]

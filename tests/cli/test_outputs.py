@@ -19,7 +19,7 @@ from coven_rush.cli.output import event_log
 from coven_rush.cli.output.overwrite_guard import OutputGuard
 from coven_rush.content.file_kinds import GIF, JPEG, PDF, PNG, SVG
 from coven_rush.content.packs import use_packs
-from coven_rush.storage.locks import Lock
+from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.recordings import open_recording
 from coven_rush.storage.nights.saves import open_save
 from coven_rush.tools import offscreen, simulation
@@ -45,7 +45,7 @@ def run(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     monkeypatch.setattr(balance, "find_spec", lambda name: True)
-    monkeypatch.setattr(map_picture, "draw_chart", lambda *_: Image.new("RGB", (9, 9)))
+    monkeypatch.setattr(map_picture, "draw_island_map", lambda *_: Image.new("RGB", (9, 9)))
     shutil.copytree(PACK, "pack")
     for folder in ("home/saves", "frames", "sprites/hats"):
         Path(folder).mkdir(parents=True)
@@ -152,7 +152,7 @@ def test_no_output_replaces_a_file_of_another_kind(run, words, cause):
     [("--out sprites", "hats/crown.png"), ("--pack pack --out pack", "preview.png")],
 )
 def test_an_export_writes_nothing_if_one_of_its_names_is_taken(run, monkeypatch, flags, taken):
-    monkeypatch.setattr(workshop, "Workshop", lambda *_: None)
+    monkeypatch.setattr(workshop, "BatchBaker", lambda *_: None)
     gallery = dict.fromkeys(["brooms/mop.png", taken])
     monkeypatch.setattr(export, "portraits", lambda workshop: gallery)
     assert_refused(run, f"art export {flags}", Path(taken).name)
@@ -161,8 +161,8 @@ def test_an_export_writes_nothing_if_one_of_its_names_is_taken(run, monkeypatch,
 @pytest.mark.parametrize(
     ("words", "module", "name"),
     [
-        (f"{MAP} --png", map_picture, "draw_chart"),
-        (f"{SIM} --record", simulation.Watch, "faults_in"),
+        (f"{MAP} --png", map_picture, "draw_island_map"),
+        (f"{SIM} --record", simulation.SanityChecker, "check"),
     ],
 )
 def test_a_file_of_another_kind_that_comes_while_the_command_runs_is_kept(
@@ -224,12 +224,12 @@ def interrupted(*_):
 @pytest.mark.parametrize(
     ("words", "module", "name"),
     [
-        (f"{MUSIC} --out a.wav", offline_render, "record"),
-        (f"{MAP} --png a.png", map_picture, "draw_chart"),
+        (f"{MUSIC} --out a.wav", offline_render, "render_music"),
+        (f"{MAP} --png a.png", map_picture, "draw_island_map"),
         (
             f"{SIM} --events a.jsonl --record a.recording --save a.save",
-            simulation.Watch,
-            "faults_in",
+            simulation.SanityChecker,
+            "check",
         ),
     ],
 )
@@ -292,7 +292,7 @@ def test_a_saved_night_is_replaced_if_it_is_the_one_resumed(run):
 
 def test_a_saved_night_that_is_being_played_is_not_replaced(run):
     mine = Path("home/saves/mine.save")
-    with Lock(mine):
+    with PathLock(mine):
         status, *said = run(f"sim --resume {mine} --save {mine} --minutes 1")
     assert (status, "another copy of the game" in str(said)) == (2, True)
     assert mine.read_bytes() == Path("a.save").read_bytes()
@@ -312,10 +312,10 @@ def test_a_shot_has_the_format_of_its_suffix_and_can_be_taken_again(run, monkeyp
         def __init__(self, *_, **__):
             self.close = lambda: None
 
-        def photograph(self, *_):
+        def capture(self, *_):
             return np.zeros((9, 9, 3), np.uint8)
 
-    monkeypatch.setattr(offscreen, "Studio", BlankStudio)
+    monkeypatch.setattr(offscreen, "OffscreenRenderer", BlankStudio)
     name = f"shot{kind.suffixes[0]}"
     for _ in range(2):
         assert run(f"shot decks --seed 1 --set island.areas=32 --size 9x9 --out {name}")[0] == 0

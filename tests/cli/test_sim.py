@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from coven_rush.cli import sim
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.session.session import Session
-from coven_rush.tools.sanity_checks import Watch
+from coven_rush.tools.sanity_checks import SanityChecker
 
 BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
 
@@ -71,15 +71,15 @@ def test_an_exception_is_reported_with_status_one(monkeypatch):
 
 def test_the_watch_finds_a_nan(glade):
     glade.add("wolf").health = math.nan
-    assert Watch().faults_in(glade.game) == ["step 0: creature 0 has a NaN or an infinity"]
+    assert SanityChecker().check(glade.game) == ["step 0: creature 0 has a NaN or an infinity"]
 
 
 @pytest.mark.parametrize("activity", [Activity.HOMEWARD, Activity.FOLLOW, Activity.WIND_UP])
 def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
-    glade, watch = Glade(), Watch()
+    glade, watch = Glade(), SanityChecker()
     glade.add("hare")
     glade.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
-    assert watch.faults_in(glade.game) == []
+    assert watch.check(glade.game) == []
     glade.game.steps += 30 * 60
-    (fault,) = watch.faults_in(glade.game)
+    (fault,) = watch.check(glade.game)
     assert "wolf 1 has been stuck" in fault

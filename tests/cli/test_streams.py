@@ -13,7 +13,7 @@ from support.desktop import PATIENCE_S, game_command, private_home, wait_until
 
 from coven_rush.cli.output import background_writer
 from coven_rush.cli.output.event_log import LiveEventLog
-from coven_rush.cli.output.files import Output
+from coven_rush.cli.output.files import OutputFile
 from coven_rush.content.file_kinds import EVENTS
 from coven_rush.rules.events import Event, EventKind
 
@@ -164,7 +164,7 @@ def test_a_table_keeps_its_colours_and_shows_markup_and_escape_codes_as_text():
     code = """
 from coven_rush.cli.output.balance_tables import *
 from coven_rush.cli.output.console import LiteralConsole
-LiteralConsole().print(fights_table([Form("[/b]:cat:\\x1b[2J", 1, 0, 0, {"[/b]:cat:\\x1b[2J": 1})]))
+LiteralConsole().print(fights_table([SpeciesSummary("[/b]:cat:\\x1b[2J", 1, 0, 0, {"[/b]:cat:\\x1b[2J": 1})]))
 """
     colours = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
     printed = script(code, env=os.environ | colours).stdout
@@ -198,14 +198,14 @@ def test_all_that_is_written_in_the_background_arrives():
 @posix
 @pytest.mark.parametrize("is_opened", [True, False])
 def test_an_events_pipe_that_nobody_reads_is_given_up(tmp_path, monkeypatch, is_opened):
-    monkeypatch.setattr(background_writer, "MOST_WAITING_WRITES", 10)
-    monkeypatch.setattr(background_writer, "CLOSING_WAIT_S", 0.1)
+    monkeypatch.setattr(background_writer, "MAX_QUEUED_WRITES", 10)
+    monkeypatch.setattr(background_writer, "CLOSE_TIMEOUT_S", 0.1)
     pipe, warnings = tmp_path / "pipe", []
     os.mkfifo(pipe)
     with ExitStack() as opened:
         if is_opened:
             opened.callback(os.close, os.open(pipe, os.O_RDONLY | os.O_NONBLOCK))
-        log = LiveEventLog(Output("--events", pipe, EVENTS))
+        log = LiveEventLog(OutputFile("--events", pipe, EVENTS))
         log.start(warnings.append)
         for _ in range(100):
             log.write([Event(EventKind.CAST, 0.0, 0.0, 0.0, 0, 0)] * 100)

@@ -1,9 +1,9 @@
 import pytest
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.font import MISSING, font
+from coven_rush.content.ui.font import MISSING_GLYPH, font
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.buffs import Buff, Modifiers, buffs
 
@@ -18,10 +18,8 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
     caps, total = load_tuning().buff_caps, Modifiers()
     for buff in buffs().values():
         before, total = total, total.plus(buff.gives, caps)
-        assert sum(total.figures()) - sum(before.figures()) == pytest.approx(
-            sum(buff.gives.figures())
-        )
-    assert all(total.figures()), "no buff uses one of the modifiers"
+        assert sum(total.values()) - sum(before.values()) == pytest.approx(sum(buff.gives.values()))
+    assert all(total.values()), "no buff uses one of the modifiers"
 
 
 @pytest.mark.parametrize(
@@ -35,7 +33,7 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
     ],
 )
 def test_a_bad_buff_is_refused_by_name(fault, complaint):
-    with pytest.raises(Mistake, match=complaint):
+    with pytest.raises(UserError, match=complaint):
         to_record({"name": "Skim", "says": "Bounces", "gives": {}} | fault, Buff, "buffs.toml")
 
 
@@ -50,4 +48,4 @@ def test_a_bad_buff_is_refused_by_name(fault, complaint):
 )
 def test_what_a_word_processor_types_is_taken_and_drawn(says):
     buff = to_record({"name": "Skim", "says": says, "gives": {}}, Buff, "buffs.toml")
-    assert MISSING not in map(font().shown, buff.says)
+    assert MISSING_GLYPH not in map(font().glyph_for, buff.says)

@@ -9,10 +9,10 @@ import zipfile
 import pytest
 from PIL import Image
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, read_record, to_record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, read_record, to_record
 from coven_rush.content.packs import use_packs
-from coven_rush.content.schema import Colour, Name, Record
+from coven_rush.content.schema import Colour, ContentName, DataRecord
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.icons import Icon
 from coven_rush.content.ui.settings import Settings
@@ -49,7 +49,7 @@ def path(tmp_path):
 def test_a_spoilt_file_gets_one_short_line_with_its_cause(path, fault):
     text, cause = SPOILT[fault]
     path.write_text(text, encoding="utf-8")
-    with pytest.raises(Mistake) as refusal:
+    with pytest.raises(UserError) as refusal:
         read_record(path, Settings)
     complaint = str(refusal.value)
     assert complaint.startswith(str(path))
@@ -61,18 +61,18 @@ def test_a_spoilt_file_gets_one_short_line_with_its_cause(path, fault):
 @pytest.mark.parametrize(("make", "what"), [("mkdir", "a folder"), ("mkfifo", "a pipe")])
 def test_what_is_not_a_file_is_refused_without_being_opened(path, make, what):
     getattr(os, make)(path)
-    with pytest.raises(Mistake, match=what):
+    with pytest.raises(UserError, match=what):
         load_tuning(file=path)
 
 
 @pytest.mark.parametrize("value", ["[" * 5000, "9" * 5000], ids=["deep", "long"])
 def test_a_flag_is_held_to_the_same_limits(value):
-    with pytest.raises(Mistake, match="write a knob and a number"):
+    with pytest.raises(UserError, match="write a knob and a number"):
         load_tuning(settings=[f"waves.interval_s={value}"])
 
 
-class Shrub(Record):
-    name: Name
+class Shrub(DataRecord):
+    name: ContentName
     berry: Colour | None = None
     stripes: tuple[Colour, Colour] | None = None
 
@@ -87,18 +87,18 @@ class Shrub(Record):
     ],
 )
 def test_a_packs_names_and_colours_are_explained_in_words(table, mend):
-    with pytest.raises(Mistake, match=mend):
+    with pytest.raises(UserError, match=mend):
         to_record(table, Shrub, "gorse.toml")
 
 
 def test_a_tables_keys_are_explained_in_words():
-    with pytest.raises(Mistake, match="each key of inks must be one character"):
+    with pytest.raises(UserError, match="each key of inks must be one character"):
         to_record({"inks": {"ab": "#ffffff"}, "frames": "a"}, Icon, "star.toml")
 
 
 def test_every_pattern_in_a_schema_comes_with_its_rule_in_words():
     bare = re.compile(r"Meta\([^)]*\bpattern=")
-    sources = DATA.parents[1].rglob("*.py")
+    sources = DATA_FOLDER.parents[1].rglob("*.py")
     modules = [path for path in sources if bare.search(path.read_text("utf-8"))]
     assert [path.name for path in modules] == ["schema.py"], "use schema.matching"
 
@@ -120,8 +120,8 @@ OTHER_KINDS = {
     "zip": (zipped(10), "a zip archive.*unpack it"),
     "large zip": (zipped(1_100_000), "a zip archive.*unpack it"),
     "gzip": (gzip.compress(b"pace = 1"), "an archive.*unpack it"),
-    "save": (SAVE.heading(), "a saved night"),
-    "recording": (RECORDING.heading(), "a recording"),
+    "save": (SAVE.header(), "a saved night"),
+    "recording": (RECORDING.header(), "a recording"),
     "png": (picture("PNG"), "a picture"),
     "jpeg": (picture("JPEG"), "a picture"),
     "utf-16": ("[waves]".encode("utf-16"), "UTF-16 text.*Save it again as UTF-8"),
@@ -134,25 +134,25 @@ OTHER_KINDS = {
 def test_a_file_of_another_kind_is_called_what_it_is(path, kind):
     contents, cause = OTHER_KINDS[kind]
     path.write_bytes(contents)
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         load_tuning(file=path)
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         use_packs([path])
 
 
 def test_a_missing_path_is_called_missing(path):
-    with pytest.raises(Mistake, match="there is no such file or folder"):
+    with pytest.raises(UserError, match="there is no such file or folder"):
         load_tuning(file=path)
 
 
 def test_a_toml_file_is_not_called_a_missing_pack(path):
     path.write_text("[waves]")
-    with pytest.raises(Mistake, match="a file, where a pack should be"):
+    with pytest.raises(UserError, match="a file, where a pack should be"):
         use_packs([path])
 
 
 def test_a_pack_that_was_unpacked_into_another_folder_is_pointed_out(tmp_path):
     (tmp_path / "mine" / "areas").mkdir(parents=True)
     (tmp_path / "mine" / "areas" / "moor.toml").touch()
-    with pytest.raises(Mistake, match=r"further in\. Name .*mine\.$"):
+    with pytest.raises(UserError, match=r"further in\. Name .*mine\.$"):
         use_packs([tmp_path])

@@ -10,21 +10,21 @@ from support.random_packs import built_in, write_pack
 
 from coven_rush.art import limits
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.plants.easel import MIDDLE, SKYWARD, Easel, Paint
+from coven_rush.art.plants.easel import MIDDLE, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.assets.generators import bake
 from coven_rush.cli import check
 from coven_rush.cli.shared import open_packs
 from coven_rush.content.art.plants import plants
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, overlaid, read_table
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.creature_poses import HIDE, SOUTH_EAST
-from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.creature_poses import LIMB_TEXTURE, SOUTH_EAST
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.render.atlas import PAGE_PX
 from coven_rush.tools.art import creature_sheets, pack_check
-from coven_rush.tools.art.cards import Card
-from coven_rush.tools.art.portrait_jobs import OfCreature, draw
+from coven_rush.tools.art.cards import SpriteCard
+from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 
 BALL = [[0, 0, 0, 1]]
 MASSIVE = {"size_m": [6, 6, 6], "parts": [{"kind": "ball", "size_m": [23, 23, 23]}] * 120}
@@ -43,7 +43,7 @@ def pack(tmp_path):
 def changed(path, **changes):
     """A built-in record, as a pack's files."""
     folder, name = path.split("/")
-    return {path: overlaid(built_in(folder)[name], changes)}
+    return {path: merge_tables(built_in(folder)[name], changes)}
 
 
 def fox_wearing(piece):
@@ -52,7 +52,7 @@ def fox_wearing(piece):
 
 
 def refusal_of(action, *arguments):
-    with pytest.raises(Mistake) as refusal:
+    with pytest.raises(UserError) as refusal:
         action(*arguments)
     return str(refusal.value)
 
@@ -61,7 +61,7 @@ def test_a_big_birch_passes_the_check_and_is_drawn(pack, capsys):
     folder = pack(changed("plants/birch", tallest_m=25, crown={"width": 2.5, "tuft_m": 25}))
     check.command(folder)
     assert "a good pack" in capsys.readouterr().out
-    tallest = bake(sheet_keys.plant("birch", 10))[Frame("stand", 3)]
+    tallest = bake(sheet_keys.plant("birch", 10))[FrameKey("stand", 3)]
     assert tallest.texels.shape[1] > 500
 
 
@@ -74,30 +74,32 @@ def test_a_short_plant_may_spread_far_beyond_its_height(pack):
 
 @pytest.mark.parametrize("size", [(PAGE_PX + 1, 1), (1, PAGE_PX + 1), (1300, 1300)])
 def test_a_picture_that_is_too_long_or_too_large_is_refused(size):
-    with pytest.raises(limits.LimitError, match="2,040 pixels a side or 1,500,000 in all"):
+    with pytest.raises(limits.BakeLimitError, match="2,040 pixels a side or 1,500,000 in all"):
         Canvas(*size, origin=(0, 0))
 
 
 @pytest.mark.parametrize("place_m", [(50, 0), (-50, 0), (0, 50), (0, -50)])
 def test_a_lone_pixel_at_the_edge_of_the_easel_is_tidied_away(place_m):
-    easel = Easel(height_m=1, scale=10, dice=np.random.default_rng(0))
-    easel.dab(np.array([place_m], float), Paint(plants()["birch"].crown.ramp, MIDDLE, SKYWARD, 0))
-    assert easel.finish().texels.any()
-    easel.tidy()
-    assert not easel.finish().texels.any()
+    easel = PlantCanvas(height_m=1, scale=10, rng=np.random.default_rng(0))
+    easel.paint_pixels(
+        np.array([place_m], float), Brush(plants()["birch"].crown.ramp, MIDDLE, UP_NORMAL, 0)
+    )
+    assert easel.to_sprite().texels.any()
+    easel.remove_stray_pixels()
+    assert not easel.to_sprite().texels.any()
 
 
 def test_a_plant_with_nothing_to_show_is_clear(pack):
     ramp = built_in("plants")["oak"]["wood"]["ramp"]
     nothing = {"ramp": ramp, "near": [["."]], "far": [["."]], "count": 1, "spread_m": 1}
     pack({"plants/air": {"shortest_m": 1, "tallest_m": 2, "strewn": [nothing]}})
-    assert not bake(sheet_keys.plant("air", 10))[Frame("stand")].texels.any()
+    assert not bake(sheet_keys.plant("air", 10))[FrameKey("stand")].texels.any()
 
 
 def test_the_treehouse_keeps_its_leaves_when_a_conifer_replaces_its_tree(pack):
     key = sheet_keys.prop("treehouse", 4)
     usual = bake(key)
-    tree = read_table(DATA / "props" / "treehouse.toml")["crown"]["leaves_of"]
+    tree = read_table(DATA_FOLDER / "props" / "treehouse.toml")["crown"]["leaves_of"]
     pack({f"plants/{tree}": built_in("plants")["spruce"]})
     assert all((each.texels == usual[frame].texels).all() for frame, each in bake(key).items())
 
@@ -121,7 +123,7 @@ def test_a_floor_of_too_many_colours_is_refused(pack):
 def test_a_roof_may_be_upside_down(pack):
     roof = {"kind": "shingle-roof", "size_m": [4, 4, 4], "at": [0, 0, 6], "lean_rad": 3.1}
     pack({"set-pieces/own": {"size_m": [6, 6, 6], "parts": [roof]}})
-    assert bake(sheet_keys.prop("own/moss", 10))[Frame("stand")].texels.any()
+    assert bake(sheet_keys.prop("own/moss", 10))[FrameKey("stand")].texels.any()
 
 
 def test_a_massive_set_piece_is_refused_before_its_memory_is_taken(pack):
@@ -140,12 +142,12 @@ def test_the_check_refuses_what_cannot_be_baked_though_no_area_uses_it(pack):
 
 
 def test_millions_of_copies_run_out_of_steps(pack, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_STEPS", 20_000_000)
+    monkeypatch.setattr(limits, "MAX_STEPS", 20_000_000)
     copies = {"row": {"count": 200}, "scatter": {"count": 200}, "places": BALL * 100}
     folder = pack(fox_wearing({"joints": BALL, **copies}))
     expected = f"{folder / 'genomes/fox.toml'}: baby: the part own: it takes over the limit"
     assert refusal_of(bake, sheet_keys.creature("fox", "baby", 10)).startswith(expected)
-    assert refusal_of(draw, OfCreature("fox", "baby")).startswith(expected)
+    assert refusal_of(draw_portrait, CreatureJob("fox", "baby")).startswith(expected)
 
 
 def test_a_row_may_shrink_to_nothing_but_not_grow_without_end(pack):
@@ -161,7 +163,10 @@ def test_a_genome_in_tiny_figures_fits_the_atlas(pack):
     slight = {"length": 0, "thickness": 0.01}
     head = {"radius": 0.01}
     pack(changed("genomes/fox", parts=[], body=body, legs=slight, neck=slight, head=head))
-    assert bake(sheet_keys.creature("fox", "adult", 10))[Frame(HIDE)].texels.shape[1] <= PAGE_PX
+    assert (
+        bake(sheet_keys.creature("fox", "adult", 10))[FrameKey(LIMB_TEXTURE)].texels.shape[1]
+        <= PAGE_PX
+    )
 
 
 def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
@@ -170,36 +175,36 @@ def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
             "genomes/fox", parts=[], head={"radius": 0.01}, neck={"length": 0, "thickness": 0.01}
         )
     )
-    assert Frame("head", SOUTH_EAST) in bake(sheet_keys.creature("fox", "young", 10))
+    assert FrameKey("head", SOUTH_EAST) in bake(sheet_keys.creature("fox", "young", 10))
 
 
 def test_a_genome_with_no_sigil_yet_has_a_contact_sheet(pack):
     pack({"genomes/newcomer": built_in("genomes")["fox"]})
-    workshop = SimpleNamespace(sheets=lambda keys: {key: bake(key) for key in keys})
-    (card,) = creature_sheets._headed(workshop, [Card("newcomer", [])])
+    workshop = SimpleNamespace(bake_sheets=lambda keys: {key: bake(key) for key in keys})
+    (card,) = creature_sheets._add_headings(workshop, [SpriteCard("newcomer", [])])
     assert (card.title, card.sigil) == ("Newcomer", None)
 
 
 def test_a_failure_that_no_limit_foresaw_is_one_line_too(monkeypatch):
     monkeypatch.setattr("coven_rush.art.plants.sheet.plant_sheet", lambda *_: [][0])
     said = refusal_of(bake, sheet_keys.plant("oak", 10))
-    assert said.startswith(f"{DATA / 'plants/oak.toml'}: it cannot be drawn (IndexError")
+    assert said.startswith(f"{DATA_FOLDER / 'plants/oak.toml'}: it cannot be drawn (IndexError")
 
 
 def test_shots_may_not_fill_the_air(pack):
-    endless = read_table(DATA / "attacks.toml")["legend-lob"] | {"lasts_s": 3600}
+    endless = read_table(DATA_FOLDER / "attacks.toml")["legend-lob"] | {"lasts_s": 3600}
     folder = pack({"attacks": {"legend-lob": endless}})
     assert "lasts_s is over the limit of 100 times every_s" in refusal_of(open_packs, [folder])
 
 
 def test_the_areas_may_not_have_more_floors_than_the_ground_can_number(pack, monkeypatch):
-    monkeypatch.setattr("coven_rush.content.validation.MOST_FLOORS_IN_AREAS", 20)
+    monkeypatch.setattr("coven_rush.content.validation.MAX_FLOORS_IN_AREAS", 20)
     folder = pack(changed("areas/moor"))
     assert "recipe.floor: the areas have over the limit of 20" in refusal_of(open_packs, [folder])
 
 
 def test_the_trial_finds_what_a_pack_changes_through_the_records_that_name_it(pack):
-    acorn = read_table(DATA / "attacks.toml")["acorn"] | {"range_m": 3}
+    acorn = read_table(DATA_FOLDER / "attacks.toml")["acorn"] | {"range_m": 3}
     worn = built_in("genomes")["fox"]["parts"][0]["part"]
     part = {"socket": "head", "pieces": [{"joints": BALL}]}
     pack({"attacks": {"acorn": acorn}, "genomes/kit/own": {worn: part}})
@@ -211,7 +216,7 @@ def test_the_trial_finds_what_a_pack_changes_through_the_records_that_name_it(pa
 
 @pytest.mark.parametrize(
     ("name", "limit", "unit"),
-    [("MOST_SPRITES", 5, "sprites"), ("MOST_PALETTES", 0, "palettes"), ("MOST_MEGABYTES", 0, "MB")],
+    [("MAX_SPRITES", 5, "sprites"), ("MAX_PALETTES", 0, "palettes"), ("MAX_MEGABYTES", 0, "MB")],
 )
 def test_a_pack_of_too_much_art_is_refused(pack, monkeypatch, name, limit, unit):
     monkeypatch.setattr(pack_check, name, limit)

@@ -5,9 +5,9 @@ import pytest
 
 from coven_rush.assets import bake_worker
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_for, open_packs
+from coven_rush.cli.shared import game_from_flags, open_packs
 from coven_rush.content.art.sigils import sigils
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import sheet_keys
 
@@ -30,7 +30,7 @@ def edit(file, old, new):
 
 def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
     open_packs([pack])
-    game = game_for(123, Pace.CLASSIC, None, None)
+    game = game_from_flags(123, Pace.CLASSIC, None, None)
     assert len(area_types()) == 33
     assert any(area.type == "cider-orchard" for area in game.island.areas)
     assert game.buffs["raccoon"].name == "Light Fingers"
@@ -51,7 +51,7 @@ def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
     for litter in ("areas/._cider-orchard.toml", "genomes/._raccoon.toml", "README.txt"):
         (pack / litter).write_bytes(b"\0\5\x16")
     open_packs([pack])
-    assert sigils()["raccoon"].picture[0] == "##.....##"
+    assert sigils()["raccoon"].rows[0] == "##.....##"
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
 )
 def test_a_bad_pack_is_refused_with_its_file_field_and_mend(pack, file, old, new, field, mend):
     edit(pack / file, old, new)
-    with pytest.raises(Mistake) as refusal:
+    with pytest.raises(UserError) as refusal:
         open_packs([pack])
     assert all(words in str(refusal.value) for words in (str(pack / file), field, mend))
 
 
 def test_a_species_with_no_buff_is_told_to_add_one(pack):
     (pack / GENOME).write_text((pack / GENOME).read_text().partition("[buff]")[0])
-    with pytest.raises(Mistake, match=r"raccoon.toml: buff: .* Add a \[buff\] table"):
+    with pytest.raises(UserError, match=r"raccoon.toml: buff: .* Add a \[buff\] table"):
         open_packs([pack])
 
 
@@ -93,5 +93,5 @@ def test_a_species_with_no_buff_is_told_to_add_one(pack):
 def test_a_file_that_would_be_passed_over_is_refused(pack, name, mend):
     (pack / name).parent.mkdir(exist_ok=True)
     (pack / AREA).rename(pack / name)
-    with pytest.raises(Mistake, match=mend):
+    with pytest.raises(UserError, match=mend):
         open_packs([pack])

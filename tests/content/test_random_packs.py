@@ -14,10 +14,10 @@ from support.random_packs import NAME, Mutator, write_pack
 from coven_rush.assets.generators import bake
 from coven_rush.cli.shared import open_packs
 from coven_rush.content.art.genomes import LEVELS
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.rig_data import BUILD
+from coven_rush.gfx.rig_data import RIG_DATA
 from coven_rush.render.atlas import PAGE_PX
 from coven_rush.tools.art.pack_check import play_areas
 
@@ -63,8 +63,8 @@ def assert_drawable(sheet):
         height, width, _ = sprite.texels.shape
         assert min(width, height) > 0
         assert max(width, height) <= PAGE_PX
-        if sprite.build:
-            build = np.frombuffer(sprite.build.ljust(BUILD.itemsize, b"\0"), BUILD)
+        if sprite.rig_data:
+            build = np.frombuffer(sprite.rig_data.ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)
             assert all(np.isfinite(build[key]).all() for key in ("pivots", "joints", "spine"))
 
 
@@ -78,7 +78,7 @@ def test_a_random_pack_works_or_meets_a_stated_limit(kind, seed, tmp_path):
             play_areas([NAME])
         for key in SHEETS[kind]:
             assert_drawable(bake(key))
-    except Mistake as refusal:
+    except UserError as refusal:
         if not any(words in str(refusal) for words in LIMIT_WORDS):
             raise
         assert str(refusal).startswith(str(tmp_path.resolve()))

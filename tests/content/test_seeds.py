@@ -1,6 +1,6 @@
 import pytest
 
-from coven_rush.content.world.seeds import LARGEST_SEED, seed_in
+from coven_rush.content.world.seeds import MAX_SEED, find_seed
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from coven_rush.content.world.seeds import LARGEST_SEED, seed_in
     ],
 )
 def test_a_seed_is_found_as_people_write_it(text):
-    assert seed_in(text) == 123456
+    assert find_seed(text) == 123456
 
 
 @pytest.mark.parametrize(
@@ -29,10 +29,10 @@ def test_a_seed_is_found_as_people_write_it(text):
     ["", "hello", "-5", "seed -5", "1.5", "seed 12.5", "seed 12ab", "12 34", "²", "wave 12"],
 )
 def test_other_text_holds_no_seed(text):
-    assert seed_in(text) is None
+    assert find_seed(text) is None
 
 
 def test_every_seed_in_range_is_found_and_no_other():
-    assert [seed_in(str(seed)) for seed in (0, LARGEST_SEED)] == [0, LARGEST_SEED]
-    assert seed_in(str(LARGEST_SEED + 1)) is None
-    assert seed_in("9" * 100_000) is None
+    assert [find_seed(str(seed)) for seed in (0, MAX_SEED)] == [0, MAX_SEED]
+    assert find_seed(str(MAX_SEED + 1)) is None
+    assert find_seed("9" * 100_000) is None

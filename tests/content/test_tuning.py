@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
@@ -28,7 +28,7 @@ def test_a_file_overrides_the_pace_and_a_setting_the_file(mine):
 
 def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(mine):
     mine.write_text("[waves]\ninterval_s = -1\n")
-    with pytest.raises(Mistake, match=r"my tuning.toml: waves.interval_s must be a number from"):
+    with pytest.raises(UserError, match=r"my tuning.toml: waves.interval_s must be a number from"):
         load_tuning("classic", mine, ["waves.interval_s=60"])
 
 
@@ -48,20 +48,20 @@ def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(mine):
     ],
 )
 def test_a_bad_setting_is_named_with_its_mend(setting, mend):
-    with pytest.raises(Mistake, match=f"^--set {re.escape(setting)}: .*{re.escape(mend)}"):
+    with pytest.raises(UserError, match=f"^--set {re.escape(setting)}: .*{re.escape(mend)}"):
         load_tuning(settings=[setting])
 
 
 def test_a_file_that_names_a_removed_knob_is_told_to_delete_the_line(mine):
     mine.write_text("[afterparty]\nslows_time = true\n")
-    with pytest.raises(Mistake, match=r"tuning.toml: afterparty.slows_time .* Delete its line"):
+    with pytest.raises(UserError, match=r"tuning.toml: afterparty.slows_time .* Delete its line"):
         load_tuning("classic", mine)
     mine.write_text("[afterparty]\n")
     assert load_tuning("classic", mine) == load_tuning()
 
 
 def test_an_unknown_pace_is_refused():
-    with pytest.raises(Mistake, match="Did you mean rush"):
+    with pytest.raises(UserError, match="Did you mean rush"):
         load_tuning("rash")
 
 

@@ -5,9 +5,9 @@ from msgspec import to_builtins
 
 from coven_rush.content import validation
 from coven_rush.content.art.event_effects import Burst
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import overlaid, to_record
-from coven_rush.content.world.area_recipes import Pattern, Recipe
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import merge_tables, to_record
+from coven_rush.content.world.area_recipes import AreaRecipe, TreePattern
 from coven_rush.content.world.areas import area_types
 
 
@@ -21,8 +21,8 @@ from coven_rush.content.world.areas import area_types
 def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing, complaint):
     lacking = {name: it for name, it in getattr(validation, loader)().items() if name != missing}
     monkeypatch.setattr(validation, loader, lambda: lacking)
-    with pytest.raises(Mistake, match=complaint):
-        validation.audit()
+    with pytest.raises(UserError, match=complaint):
+        validation.validate_content()
 
 
 @pytest.mark.parametrize(
@@ -39,19 +39,19 @@ def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing
     ],
 )
 def test_a_wrong_recipe_is_refused_with_its_file_key_and_mend(change, complaint):
-    table = overlaid(to_builtins(area_types()["moor"].recipe), change)
-    with pytest.raises(Mistake, match=complaint):
-        validation.check_recipe("moor.toml", to_record(table, Recipe, "moor.toml"))
+    table = merge_tables(to_builtins(area_types()["moor"].recipe), change)
+    with pytest.raises(UserError, match=complaint):
+        validation.check_recipe("moor.toml", to_record(table, AreaRecipe, "moor.toml"))
 
 
 def test_a_burst_within_a_burst_needs_an_icon_too(monkeypatch):
     nested = {"hit": Burst(also=(Burst(icon="sparc"),))}
     monkeypatch.setattr(validation, "bursts", lambda: nested)
-    with pytest.raises(Mistake, match=r"bursts\.toml: .* sparc\. Did you mean spark"):
-        validation.audit()
+    with pytest.raises(UserError, match=r"bursts\.toml: .* sparc\. Did you mean spark"):
+        validation.validate_content()
 
 
 def test_the_areas_use_every_layout_and_share_no_set_piece():
     recipes = [kind.recipe for kind in area_types().values()]
-    assert {recipe.layout.pattern for recipe in recipes} == set(get_args(Pattern))
+    assert {recipe.layout.pattern for recipe in recipes} == set(get_args(TreePattern))
     assert len({recipe.set_piece for recipe in recipes} - {None}) == len(recipes)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.projection import Projection, Viewport
 
 GROUND = Projection(x=40.0, y=-7.0, scale=10, size=(640, 360))
 ALOFT = Projection(x=40.0, y=-7.0, scale=4, size=(640, 360), bend=1 / 360, arch=0.0002)
@@ -13,7 +13,7 @@ ALOFT = Projection(x=40.0, y=-7.0, scale=4, size=(640, 360), bend=1 / 360, arch=
 @given(east=st.floats(-80, 80), north=st.floats(-80, 80))
 def test_a_place_on_the_ground_comes_back_from_the_picture(projection, east, north):
     place = (projection.x + east, projection.y + north)
-    right, up = projection.to_picture(*map(np.array, place))
+    right, up = projection.to_canvas(*map(np.array, place))
     assert projection.to_ground(float(right), float(up)) == pytest.approx(place, abs=1e-6)
 
 
@@ -21,14 +21,14 @@ def test_a_place_on_the_ground_comes_back_from_the_picture(projection, east, nor
 def test_the_bounds_hold_every_tree_that_shows(projection):
     height_m = 20.0
     x, y = np.random.default_rng(0).uniform(-400, 400, (2, 200_000))
-    right, foot = projection.to_picture(x, y)
-    _, top = projection.to_picture(x, y, height_m)
+    right, foot = projection.to_canvas(x, y)
+    _, top = projection.to_canvas(x, y, height_m)
     horizon_y = projection.y + projection.horizon / projection.scale * 2
-    _, horizon = projection.to_picture(x, np.full_like(y, horizon_y))
+    _, horizon = projection.to_canvas(x, np.full_like(y, horizon_y))
     sunk = (y > horizon_y) & (top < horizon)
     shows = (np.abs(right) < 320) & (top > -180) & (foot < 180) & ~sunk
     assert shows.sum() > 1000
-    assert projection.bounds(height=height_m).holds(x, y)[shows].all()
+    assert projection.bounds(height=height_m).contains_points(x, y)[shows].all()
 
 
 @pytest.mark.parametrize(
@@ -36,13 +36,13 @@ def test_the_bounds_hold_every_tree_that_shows(projection):
     [((1280, 720), 2), ((1366, 768), 2), ((1920, 1080), 3), ((3840, 2160), 6), ((1, 1), 1)],
 )
 def test_the_art_pixel_brings_the_picture_nearest_360_high(window, pixel):
-    assert Screen.fitted(*window).pixel == pixel
+    assert Viewport.fit(*window).pixel == pixel
 
 
 def test_the_picture_is_never_larger_than_960_by_540():
-    assert Screen.fitted(1920, 1080, pixel=1).picture == (960, 540)
-    assert Screen.fitted(5120, 720).picture[0] <= 960
+    assert Viewport.fit(1920, 1080, pixel=1).canvas_size == (960, 540)
+    assert Viewport.fit(5120, 720).canvas_size[0] <= 960
 
 
 def test_half_a_screen_is_still_wide_enough_for_the_hud():
-    assert Screen.fitted(960, 1040).picture == (480, 520)
+    assert Viewport.fit(960, 1040).canvas_size == (480, 520)

@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, to_record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, to_record
 from coven_rush.content.ui.actions import actions_by_control, input_actions, read_actions
 from coven_rush.content.ui.settings import Settings
 from coven_rush.input.actions import resolve_actions
 from coven_rush.input.bindings import RESERVED_KEYS
 from coven_rush.input.control_names import FIXED_DESK_NAMES, control_names, plain_labels
-from coven_rush.input.controls import USUAL_NAMES
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
 
 NEW_ROW = """
 [cast]
@@ -30,28 +30,28 @@ from unittest.mock import Mock
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.settings import Settings
 from coven_rush.input.bindings import buttons_of
-from coven_rush.input.controls import USUAL_NAMES
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
 from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.bindings import binding_rows
-from coven_rush.ui.menus.page_stack import Pages
+from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.pause import ControlsList
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.widgets.row import Rect
 
 older = to_record({"keys": {"use": ["r"]}, "pad": {"use": ["east"]}}, Settings, "settings.toml")
-pages = [binding_rows(device, Pages(), Preferences(older)) for device in ("keys", "pad")]
+pages = [binding_rows(device, PageStack(), Preferences(older)) for device in ("keys", "pad")]
 painter = Mock()
-ControlsList().draw(painter, Box(0, 0, 200, 200), USUAL_NAMES)
+ControlsList().draw(painter, Rect(0, 0, 200, 200), DEFAULT_CONTROL_NAMES)
 print(json.dumps({
     "casts": [buttons_of({key}, older) & Button.CAST > 0 for key in ("k", "left-shoulder", "r")],
     "pages": [rows[-2].label for rows in pages],
-    "pause": [painter.text.call_args.args[0], USUAL_NAMES["cast"]],
+    "pause": [painter.text.call_args.args[0], DEFAULT_CONTROL_NAMES["cast"]],
 }))
 """
 
 
 def test_one_new_row_reaches_older_settings_the_buttons_and_the_menus(tmp_path):
-    package = shutil.copytree(DATA.parents[1], tmp_path / "coven_rush")
+    package = shutil.copytree(DATA_FOLDER.parents[1], tmp_path / "coven_rush")
     with (package / "content/data/actions.toml").open("a", encoding="utf-8") as table:
         table.write(NEW_ROW)
     # Python looks in the working folder first, so it imports the copy.
@@ -73,7 +73,7 @@ def test_no_control_has_the_name_of_a_fixed_one():
 
 
 def test_a_group_is_named_as_one_control():
-    assert (USUAL_NAMES["move"], USUAL_NAMES["zoom"]) == ("W A S D", "wheel")
+    assert (DEFAULT_CONTROL_NAMES["move"], DEFAULT_CONTROL_NAMES["zoom"]) == ("W A S D", "wheel")
     settings = to_record({"keys": {"zoom_in": ["i"], "zoom_out": []}}, Settings, "settings.toml")
     labels = plain_labels() | {"shoulders": "L R"}
     assert control_names(settings, labels, on_pad=False, pointing=True)["zoom"] == "I, (unbound)"
@@ -90,7 +90,7 @@ def test_a_group_is_named_as_one_control():
     ],
 )
 def test_the_settings_refuse_an_action_that_the_device_does_not_have(table, message):
-    with pytest.raises(Mistake, match=message):
+    with pytest.raises(UserError, match=message):
         to_record(table, Settings, "settings.toml")
 
 
@@ -107,10 +107,10 @@ def test_the_settings_refuse_an_action_that_the_device_does_not_have(table, mess
 def test_a_faulty_row_is_refused_by_name(tmp_path, row, message):
     path = tmp_path / "actions.toml"
     path.write_text(f'[wave]\nlabel = "Wave"\n{row}', encoding="utf-8")
-    with pytest.raises(Mistake, match=f"actions.toml: wave: {message}"):
+    with pytest.raises(UserError, match=f"actions.toml: wave: {message}"):
         read_actions(path)
 
 
 def test_a_row_that_names_no_member_is_offered_the_nearest():
-    with pytest.raises(Mistake, match=r"throw: there is no button called THROW.*mean THROWN\?"):
+    with pytest.raises(UserError, match=r"throw: there is no button called THROW.*mean THROWN\?"):
         resolve_actions("button", {"THROWN": 2})

@@ -11,16 +11,16 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 
 PRESS_CHORDS = """
 import subprocess, sys, pygame
-from coven_rush.input.devices import Devices
+from coven_rush.input.devices import InputDevices
 from coven_rush.app.window import connect_to_display
 from coven_rush.content.ui.settings import Settings
 connect_to_display()
 pygame.display.set_mode((99, 99))
-devices, window = Devices(), pygame.display.get_wm_info()["window"]
+devices, window = InputDevices(), pygame.display.get_wm_info()["window"]
 subprocess.run(f"xdotool windowfocus --sync {window} key {sys.argv[1]} F3".split())
 names = []
 while "PERFORMANCE" not in names:
-    controls = devices.read(Settings(), 1, 0.0)
+    controls = devices.poll(Settings(), 1, 0.0)
     names += [each.name for each in controls.gestures if each.name not in ("POINT", "LOOK_AWAY")]
     pygame.time.wait(10)
 controls.clipboard.write("123")

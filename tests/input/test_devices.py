@@ -6,10 +6,10 @@ import pygame
 import pytest
 from support.offscreen_game import post_key, post_taps
 
-from coven_rush.app.auto_quality import Stamina
-from coven_rush.content.ui.settings import Keys, Settings
+from coven_rush.app.auto_quality import AutoQuality
+from coven_rush.content.ui.settings import KeyBindings, Settings
 from coven_rush.input.controls import Gesture
-from coven_rush.input.devices import Devices
+from coven_rush.input.devices import InputDevices
 from coven_rush.input.shortcuts import MODIFIERS
 from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.bindings import rebind
@@ -22,8 +22,8 @@ USUAL = Settings()
 def read(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
-    devices = Devices()
-    yield lambda settings=USUAL, now_s=0.0: devices.read(settings, 1, now_s)
+    devices = InputDevices()
+    yield lambda settings=USUAL, now_s=0.0: devices.poll(settings, 1, now_s)
     pygame.display.quit()
 
 
@@ -34,16 +34,16 @@ def test_no_key_sticks_when_the_focus_is_lost(read):
     assert (held.move, held.held) == ((0, 1), Button.THROW)
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     lost = read()
-    assert (lost.move, lost.held, lost.gestures) == ((0, 0), 0, (Gesture.LOOK_AWAY,))
+    assert (lost.move, lost.held, lost.gestures) == ((0, 0), 0, (Gesture.FOCUS_LOST,))
 
 
 @pytest.mark.usefixtures("read")
 def test_the_windows_close_button_is_heard():
-    devices = Devices()
-    assert not devices.closed
+    devices = InputDevices()
+    assert not devices.quit_requested
     pygame.event.post(pygame.Event(pygame.QUIT))
-    devices.read(USUAL, 1, 0.0)
-    assert devices.closed
+    devices.poll(USUAL, 1, 0.0)
+    assert devices.quit_requested
 
 
 def test_presses_that_turn_pages_in_one_slow_frame_come_one_at_a_time(read):
@@ -103,7 +103,7 @@ def test_a_shortcut_of_the_desktop_does_nothing_in_the_game(read, modifier, keys
 
 @pytest.mark.parametrize("modifier", ["left-ctrl", "left-alt", "right-alt"])
 def test_she_flies_and_acts_under_a_modifier_that_is_bound(read, modifier):
-    settings = Settings(keys=Keys(hurry=(modifier,), use=("v",), cycle=("enter",)))
+    settings = Settings(keys=KeyBindings(hurry=(modifier,), use=("v",), cycle=("enter",)))
     for key in ("w", "space", "v", "enter"):
         controls = chord(read, modifier, key, settings)
         assert Gesture.FULLSCREEN not in controls.gestures
@@ -112,7 +112,7 @@ def test_she_flies_and_acts_under_a_modifier_that_is_bound(read, modifier):
 
 
 def test_alt_keeps_its_shortcuts_when_it_is_bound(read):
-    settings = Settings(keys=Keys(blink=("left-alt",)))
+    settings = Settings(keys=KeyBindings(blink=("left-alt",)))
     assert chord(read, "left-alt", "tab", settings).gestures == ()
     assert chord(read, "left-alt", "enter", settings).gestures == (Gesture.FULLSCREEN,)
 
@@ -134,7 +134,7 @@ def test_alt_gr_makes_no_shortcut(read, also):
 )
 def test_copy_and_paste_take_the_systems_own_modifier(read, monkeypatch, system, its_own, other):
     monkeypatch.setattr(sys, "platform", system)
-    settings = Settings(keys=Keys(map=("v",)))
+    settings = Settings(keys=KeyBindings(map=("v",)))
     assert chord(read, its_own, "c", settings).gestures == (Gesture.COPY,)
     assert chord(read, its_own, "v", settings).gestures == (Gesture.PASTE,)
     assert chord(read, other, "v", settings).gestures == ()
@@ -172,7 +172,7 @@ def test_each_notch_of_a_wheel_zooms(read, notch):
     ids=["slow machine", "30 Hz display", "one freeze"],
 )
 def test_auto_quality_drops_only_on_a_slow_machine(frames_s, flagging):
-    stamina = Stamina()
-    told = [frame_s for frame_s in frames_s if stamina.gives_out(frame_s)]
+    stamina = AutoQuality()
+    told = [frame_s for frame_s in frames_s if stamina.record_frame(frame_s)]
     assert len(told) == flagging
-    assert stamina.flagging is flagging
+    assert stamina.is_slow is flagging

@@ -11,12 +11,12 @@ from support.virtual_pad import VirtualPad, loaded_sdl
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.gamepads import pad_data
 from coven_rush.content.ui.key_names import PAD_NAMES
-from coven_rush.content.ui.settings import PadFeel, Settings
+from coven_rush.content.ui.settings import PadSettings, Settings
 from coven_rush.input.controls import Gesture
-from coven_rush.input.devices import Devices
+from coven_rush.input.devices import InputDevices
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Button
-from coven_rush.ui.replay_bar import Transport
+from coven_rush.ui.replay_bar import ReplayBar
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 
@@ -25,12 +25,12 @@ SONY, NINTENDO, MICROSOFT = 0x054C, 0x057E, 0x045E
 
 class Desk:
     def __init__(self):
-        self.devices, self.settings, self.pads = Devices(), Settings(), []
+        self.devices, self.settings, self.pads = InputDevices(), Settings(), []
         self.now_s = 0.0
 
     def read(self):
         self.now_s += 1 / 60
-        return self.devices.read(self.settings, 1, self.now_s)
+        return self.devices.poll(self.settings, 1, self.now_s)
 
     def plug_in(self, *details):
         self.pads.append(VirtualPad(*details))
@@ -125,14 +125,14 @@ def test_a_nudged_mouse_or_a_screenshot_leaves_her_to_the_pad(desk):
     desk.read()
     moved = desk.move_mouse(450, 500)
     assert moved.pointer is not None
-    assert (moved.gestures, moved.names["confirm"]) == ((Gesture.POINT,), "Enter")
+    assert (moved.gestures, moved.names["confirm"]) == ((Gesture.POINTER_MOVED,), "Enter")
 
 
 def test_the_dead_zone_is_a_setting(desk):
     pad = desk.pick_up()
     pad.push("move", 0.25, 0)
     assert desk.read().move[0] > 0
-    desk.settings = Settings(pad_feel=PadFeel(dead_zone=0.3))
+    desk.settings = Settings(pad_feel=PadSettings(dead_zone=0.3))
     assert desk.read().move == (0, 0)
     pad.push("move", 1, 0)
     assert desk.read().move == (1, 0)
@@ -186,9 +186,9 @@ def test_a_pad_is_named_as_it_is_printed(desk, details, named):
 
 def test_a_replay_names_the_pads_own_buttons(desk):
     desk.pick_up("PS4 Controller")
-    transport, pen, picture = Transport(0, 600, []), Mock(), (640, 360)
-    transport.heed(desk.read(), 0, picture, 0.0)
-    transport.draw(pen, 0, picture, astray=False)
+    transport, pen, picture = ReplayBar(0, 600, []), Mock(), (640, 360)
+    transport.handle_input(desk.read(), 0, picture, 0.0)
+    transport.draw(pen, 0, picture, desynced=False)
     drawn = " ".join(call.args[0] for call in pen.text.call_args_list)
     assert all(f"*{name}*" in drawn for name in ("✕", "L1 R1", "Share", "○"))
 
@@ -218,7 +218,7 @@ def test_only_the_pad_in_use_rumbles_and_only_for_a_hit(desk):
 def test_rumble_is_a_setting_that_is_felt_as_it_changes(desk):
     pad = desk.pick_up()
     for strength in (0.5, 0.0):
-        desk.settings = Settings(pad_feel=PadFeel(rumble=strength))
+        desk.settings = Settings(pad_feel=PadSettings(rumble=strength))
         desk.read()
         desk.happen(EventKind.KNOCKOUT)
     assert pad.rumbles == [(0.3, 0.4), (0.5, 0.3)]

@@ -6,21 +6,21 @@ import numpy as np
 import pytest
 from support.flash_meter import LARGEST_SHARE, flashing_share
 
-from coven_rush.audio.beat_clock import Pulse
+from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.start import new_game
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import NightScreen
-from coven_rush.tools.offscreen import Studio, offscreen_night
+from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
 from coven_rush.ui.preferences import Preferences
 
-SCREEN = Screen(480, 270, pixel=1)
+SCREEN = Viewport(480, 270, pixel=1)
 FRAMES_PER_S = 20
 FRAME_S = 1 / FRAMES_PER_S
 FRAMES = 30
@@ -55,23 +55,23 @@ class Opening:
     def __init__(self, game, book):
         self._room = Bedroom(book, Preferences(), game.island.seed, "classic", saved=None)
         self._night = offscreen_night(game, book)
-        self._room.loaded = 1.0
+        self._room.load_progress = 1.0
         for _ in range(FRAMES_PER_S):
-            self._room.advance(FRAME_S, Controls(), SCREEN)
-        self._room.advance(FRAME_S, Controls(gestures=(Gesture.CONFIRM,)), SCREEN)
+            self._room.update(FRAME_S, Controls(), SCREEN)
+        self._room.update(FRAME_S, Controls(gestures=(Gesture.CONFIRM,)), SCREEN)
         for _ in range(FRAMES_PER_S // 3):
-            self.advance(FRAME_S, Controls(), SCREEN)
+            self.update(FRAME_S, Controls(), SCREEN)
 
-    def advance(self, *moment):
-        self._room.advance(*moment)
-        if self._room.spell.has_burst:
-            self._night.advance(*moment)
+    def update(self, *moment):
+        self._room.update(*moment)
+        if self._room.scroll.has_burst:
+            self._night.update(*moment)
 
-    def frame(self, screen):
-        if not self._room.spell.has_burst:
-            return self._room.frame(screen)
-        frame = self._night.frame(screen)
-        return frame.with_overlay(self._room.veil(screen))
+    def draw(self, screen):
+        if not self._room.scroll.has_burst:
+            return self._room.draw(screen)
+        frame = self._night.draw(screen)
+        return frame.with_overlay(self._room.draw_scroll(screen))
 
 
 def night_at(game, book, x, y, *, waves, aloft=False):
@@ -100,18 +100,18 @@ def fireworks(game, book):
     night = night_at(game, book, 0.0, -12.0, waves=3, aloft=True)
     break_dawn(game)
     for _ in range(3 * FRAMES_PER_S):
-        night.advance(FRAME_S, Controls(), SCREEN)
+        night.update(FRAME_S, Controls(), SCREEN)
     return night
 
 
 @pytest.fixture(scope="module")
 def book():
-    return SpriteBook()
+    return SpriteRegistry()
 
 
 @pytest.fixture(scope="module")
 def studio(book):
-    with closing(Studio(book)) as studio:
+    with closing(OffscreenRenderer(book)) as studio:
         yield studio
 
 
@@ -119,9 +119,9 @@ def filmed(subject, studio):
     for frame in range(FRAMES):
         if isinstance(subject, NightScreen):
             beat = frame * FRAME_S * FASTEST_BEATS_PER_S
-            subject.session.beat_clock.sync(Pulse(beat, FASTEST_BEATS_PER_S))
-        subject.advance(FRAME_S, Controls(), SCREEN)
-        yield studio.photograph(subject, SCREEN)
+            subject.session.beat_clock.sync(BeatPosition(beat, FASTEST_BEATS_PER_S))
+        subject.update(FRAME_S, Controls(), SCREEN)
+        yield studio.capture(subject, SCREEN)
 
 
 @pytest.mark.parametrize("moment", [Opening, wave_one, drop, fireworks])

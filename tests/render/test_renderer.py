@@ -6,24 +6,30 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.canvas import Canvas, PixelPattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import DrawList, Scene
-from coven_rush.gfx.ground_map import Floors, GroundMap
-from coven_rush.gfx.projection import Projection, Screen
-from coven_rush.gfx.sprite import Frame, SheetKey
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import joined, lights, sprites, strokes, zones
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.sprite import FrameKey, SheetKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import (
+    concat_batches,
+    light_batch,
+    sprite_batch,
+    stroke_batch,
+    zone_batch,
+)
 from coven_rush.render.context import windowless_context
 from coven_rush.render.passes import SHADERS
 from coven_rush.render.renderer import Renderer
 
-SCREEN = Screen(320, 180, pixel=1)
-LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.picture)
-BENT = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.picture, bend=1 / 240, arch=0.0004)
+SCREEN = Viewport(320, 180, pixel=1)
+LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.canvas_size)
+BENT = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.canvas_size, bend=1 / 240, arch=0.0004)
 DARK = (0.1, 0.1, 0.1)
 CLEAR_NIGHT = Atmosphere(
     shade=(0.25, 0.3, 0.4),
@@ -44,13 +50,15 @@ SWATCH_PX = 8
 
 class Bench:
     def __init__(self):
-        self.book, key = SpriteBook(), SheetKey("test", "swatches")
+        self.book, key = SpriteRegistry(), SheetKey("test", "swatches")
         sheet = {}
         for name, (colour, glow) in SWATCHES.items():
-            square = Pattern(["#" * SWATCH_PX] * SWATCH_PX, {"#": Material(name, colour, glow)})
-            sheet[Frame(name)] = stylise(Canvas.of_pattern(square), TILE)
-        self.book.receive(key, sheet)
-        self.grass, self.red, self.blue = (self.book.number(key, frame) for frame in sheet)
+            square = PixelPattern(
+                ["#" * SWATCH_PX] * SWATCH_PX, {"#": Material(name, colour, glow)}
+            )
+            sheet[FrameKey(name)] = stylise(Canvas.from_pattern(square), TILE)
+        self.book.add_sheet(key, sheet)
+        self.grass, self.red, self.blue = (self.book.sprite_id(key, frame) for frame in sheet)
         self.renderer = Renderer(windowless_context(), self.book, low_quality=False)
 
     def picture(
@@ -62,18 +70,23 @@ class Bench:
             baked_scale=10,
             opacity=1.0,
             ground=GroundMap(0.0, 0.0, 4.0, inland, dry_and_pathless),
-            floors=Floors(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
-            solids=joined(solids, vertex_layouts.SPRITE),
-            overlays=joined([], vertex_layouts.SPRITE),
-            strokes=joined(lines, vertex_layouts.STROKE),
-            zones=joined(marks, vertex_layouts.ZONE),
-            lights=joined(lamps, vertex_layouts.LIGHT),
+            floors=FloorTiles(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
+            solids=concat_batches(solids, vertex_layouts.SPRITE),
+            overlays=concat_batches([], vertex_layouts.SPRITE),
+            strokes=concat_batches(lines, vertex_layouts.STROKE),
+            zones=concat_batches(marks, vertex_layouts.ZONE),
+            lights=concat_batches(lamps, vertex_layouts.LIGHT),
         )
         projection = replace(projection, pixel=screen.pixel)
         frame = DrawList(
-            screen, projection, CLEAR_NIGHT, 0.0, [scene], joined(hud, vertex_layouts.SPRITE)
+            screen,
+            projection,
+            CLEAR_NIGHT,
+            0.0,
+            [scene],
+            concat_batches(hud, vertex_layouts.SPRITE),
         )
-        return self.renderer.photograph(frame).astype(int)
+        return self.renderer.screenshot(frame).astype(int)
 
 
 @pytest.fixture(scope="module")
@@ -93,11 +106,13 @@ def middle_of(mask):
 @pytest.mark.parametrize("projection", [LEVEL, BENT])
 @pytest.mark.parametrize("place", [(100, -50, 0), (110, -41, 1), (88, -58, 3)])
 def test_the_shaders_put_things_where_the_projection_says(bench, projection, place):
-    right, up = projection.to_picture(*np.array(place, float))
+    right, up = projection.to_canvas(*np.array(place, float))
     # A sprite's foot and its height are each rounded to a pixel.
     expected = pytest.approx((160 + right, 90 - up), abs=1)
-    sprite = bench.picture(projection, solids=[sprites(bench.red, place)])
-    dot = bench.picture(projection, lines=[strokes(place, place, (1, 0, 0), width=7, nearer=9)])
+    sprite = bench.picture(projection, solids=[sprite_batch(bench.red, place)])
+    dot = bench.picture(
+        projection, lines=[stroke_batch(place, place, (1, 0, 0), width=7, nearer=9)]
+    )
     assert red_in(sprite).sum() == SWATCH_PX**2
     assert middle_of(red_in(sprite)) == expected
     assert middle_of(red_in(dot)) == expected
@@ -105,7 +120,7 @@ def test_the_shaders_put_things_where_the_projection_says(bench, projection, pla
 
 @pytest.mark.parametrize("projection", [LEVEL, BENT])
 def test_a_zone_covers_the_ground_that_it_names_and_no_more(bench, projection):
-    lane = zones((96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
+    lane = zone_batch((96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
     rows, columns = np.nonzero(red_in(bench.picture(projection, marks=[lane])))
     x, y = np.transpose(
         [projection.to_ground(c - 159.5, 89.5 - r) for r, c in zip(rows, columns, strict=True)]
@@ -114,42 +129,44 @@ def test_a_zone_covers_the_ground_that_it_names_and_no_more(bench, projection):
 
 
 def test_the_southern_of_two_sprites_hides_the_other_in_either_order(bench):
-    pair = [sprites(bench.red, (100, -50.01, 0)), sprites(bench.blue, (100, -50, 0))]
+    pair = [sprite_batch(bench.red, (100, -50.01, 0)), sprite_batch(bench.blue, (100, -50, 0))]
     for solids in (pair, pair[::-1]):
         assert red_in(bench.picture(solids=solids)).sum() == SWATCH_PX**2
 
 
 def test_the_scene_slides_by_single_screen_pixels_while_the_hud_stays(bench):
-    screen = Screen(960, 540, pixel=3)
+    screen = Viewport(960, 540, pixel=3)
 
     def left_edge(camera_x, **drawn):
-        projection = Projection(camera_x, -50.0, 10, screen.picture)
+        projection = Projection(camera_x, -50.0, 10, screen.canvas_size)
         return np.nonzero(red_in(bench.picture(projection, screen, **drawn)))[1].min()
 
     cameras = [100.0 + (third + 0.5) / 30 for third in range(5)]
-    edges = [left_edge(x, solids=[sprites(bench.red, (100, -50, 0))]) for x in cameras]
+    edges = [left_edge(x, solids=[sprite_batch(bench.red, (100, -50, 0))]) for x in cameras]
     assert np.diff(edges).tolist() == [-1] * 4
-    assert {left_edge(x, hud=[sprites(bench.red, (10, 10, 0))]) for x in cameras} == {18}
+    assert {left_edge(x, hud=[sprite_batch(bench.red, (10, 10, 0))]) for x in cameras} == {18}
 
 
 def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(bench):
-    crowd = lights([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
+    crowd = light_batch([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
     red, green, blue = bench.picture(lamps=[crowd])[90, 160]
     assert 250 > red > green + 15 > blue + 30
 
 
 def test_lights_past_the_sixteenth_still_shine(bench):
-    elsewhere = lights([(0, 0, 3)] * 16, (1, 1, 1), 5.0)
+    elsewhere = light_batch([(0, 0, 3)] * 16, (1, 1, 1), 5.0)
     unlit = bench.picture(lamps=[elsewhere])[90, 160, 0]
-    lit = bench.picture(lamps=[elsewhere, lights((100, -50, 2), (1, 0.6, 0.3), 12.0)])[90, 160, 0]
+    lit = bench.picture(lamps=[elsewhere, light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)])[
+        90, 160, 0
+    ]
     assert lit > 2 * unlit
 
 
 def test_low_quality_draws_the_same_lit_scene_and_high_comes_back_whole(bench):
-    faded_tree = sprites(bench.grass, (104, -50, 0), opacity=0.5)
+    faded_tree = sprite_batch(bench.grass, (104, -50, 0), opacity=0.5)
     scene = {
-        "solids": [sprites(bench.red, (96, -50, 0)), faded_tree],
-        "lamps": [lights((100, -50, 2), (1, 0.6, 0.3), 12.0)],
+        "solids": [sprite_batch(bench.red, (96, -50, 0)), faded_tree],
+        "lamps": [light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)],
     }
     high = bench.picture(**scene)
     bench.renderer.low_quality = True
@@ -161,8 +178,8 @@ def test_low_quality_draws_the_same_lit_scene_and_high_comes_back_whole(bench):
 
 
 def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
-    her = sprites(bench.red, (100, -50, 0))
-    trees = [sprites(bench.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)]
+    her = sprite_batch(bench.red, (100, -50, 0))
+    trees = [sprite_batch(bench.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)]
     behind_one = bench.picture(solids=[her, trees[0]])[90, 160, 0]
     assert 190 < behind_one < 250
     assert bench.picture(solids=[her, *trees])[90, 160, 0] == pytest.approx(behind_one, abs=2)
@@ -170,13 +187,17 @@ def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
 
 def test_nothing_shows_through_the_ground_from_past_the_horizon(bench):
     beyond = (100, -50 + 44, 0)
-    line = strokes(beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
-    assert not red_in(bench.picture(BENT, solids=[sprites(bench.red, beyond)], lines=[line])).any()
+    line = stroke_batch(beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
+    assert not red_in(
+        bench.picture(BENT, solids=[sprite_batch(bench.red, beyond)], lines=[line])
+    ).any()
 
 
 def test_a_window_of_one_pixel_is_drawn(bench):
     projection = Projection(100.0, -50.0, 10, (1, 1))
-    picture = bench.picture(projection, Screen(1, 1, 1), solids=[sprites(bench.red, (100, -50, 0))])
+    picture = bench.picture(
+        projection, Viewport(1, 1, 1), solids=[sprite_batch(bench.red, (100, -50, 0))]
+    )
     assert red_in(picture).all()
 
 

@@ -5,7 +5,7 @@ from support.rules_scene import EAST, Glade
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.ley_line import pulse_links
 from coven_rush.rules.maths import length
-from coven_rush.rules.night.endings import afterparty_share
+from coven_rush.rules.night.endings import afterparty_fraction
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -51,7 +51,7 @@ def test_the_party_is_over_when_the_last_of_them_falls_and_eases_in(glade):
     batter(glade.game, system, 4000)
     glade.wait(3)
     assert glade.game.outcome is Outcome.PARTY_OVER
-    assert afterparty_share(glade.game) == 0.5
+    assert afterparty_fraction(glade.game) == 0.5
 
 
 def test_calling_it_a_night_stops_waves_and_fights_and_lets_the_leash_go():
@@ -74,7 +74,7 @@ def test_she_can_call_it_a_night_before_she_has_cast():
     glade = Glade(at_decks=True)
     glade.step(commands=[CallItANight()])
     glade.wait(6, move=EAST)
-    assert afterparty_share(glade.game) == 1
+    assert afterparty_fraction(glade.game) == 1
     assert glade.witch.on_ground
     assert not glade.game.speakers
 

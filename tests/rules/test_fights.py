@@ -53,13 +53,13 @@ def test_the_wild_go_for_her_in_their_area_and_give_up_well_past_its_border(glad
         glade.wait(0.5)
 
     stand_past_border(10)
-    assert wolf.quarry is None
+    assert wolf.target is None
     stand_past_border(-10)
-    assert wolf.quarry is witch
+    assert wolf.target is witch
     stand_past_border(25)
-    assert wolf.quarry is witch
+    assert wolf.target is witch
     stand_past_border(35)
-    assert wolf.quarry is None
+    assert wolf.target is None
 
 
 def test_the_enraged_leave_a_siege_only_for_a_witch_near_them(glade):
@@ -67,9 +67,9 @@ def test_the_enraged_leave_a_siege_only_for_a_witch_near_them(glade):
     wolf = glade.add("wolf")
     system = glade.land_wave()
     glade.wait(3)
-    assert wolf.quarry is system
+    assert wolf.target is system
     glade.put_witch(-10, 0)
-    glade.until(lambda: wolf.quarry is glade.witch, within=1.5)
+    glade.until(lambda: wolf.target is glade.witch, within=1.5)
 
 
 def test_a_happy_creature_defends_its_area(glade):

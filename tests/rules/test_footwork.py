@@ -78,7 +78,7 @@ def test_an_owl_wheels_round_her(field):
 def test_a_snake_lies_in_wait(field):
     snake = field.add("snake", at=(50, 0))
     field.wait(2)
-    assert (snake.quarry, snake.walked) == (field.witch, approx(0, abs=0.5))
+    assert (snake.target, snake.walked) == (field.witch, approx(0, abs=0.5))
 
 
 def test_a_lynx_creeps_up(field):
@@ -94,7 +94,7 @@ def test_a_moth_passes_a_guard_by_for_the_lights(glade, species, drawn):
     glade.add("wolf", state=State.HAPPY, at=(20, 0))
     flier = glade.add(species, state=State.ENRAGED, at=(28, 0))
     glade.wait(0.3)
-    assert (flier.quarry is system) == drawn
+    assert (flier.target is system) == drawn
 
 
 def test_besiegers_who_come_from_one_side_spread_all_round(glade):

@@ -10,7 +10,7 @@ from coven_rush.content.tuning.tuning import Tuning, load_tuning
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import ley_line, staging, view_rows
 from coven_rush.rules.intent import Button, CallItANight, Intent
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
@@ -136,7 +136,7 @@ def check(game):
             # The snapshot relies on this to leave these fields out.
             assert (one.previous_x, one.previous_y) == (one.x, one.y)
             assert (one.velocity_x, one.velocity_y, one.shove_x, one.shove_y) == (0, 0, 0, 0)
-            assert (one.quarry, one.siege) == (None, None)
+            assert (one.target, one.siege) == (None, None)
     pulse = ley_line.pulse_position(game)
     figures = [
         pulse.x,
@@ -173,7 +173,7 @@ def knobs(table=None, prefix=""):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_the_state_whole(seed):
-    dice = dice_for(seed, "whims")
+    dice = random_stream(seed, "whims")
     game = rowdy_game(seed, tuned("rush", *SMALL_ISLAND, *BRISK, *TOUCHY), dice)
     play_at_random(game, dice, whims=120, stride_m=LONGEST_STRIDE_M)
     step(game, [Intent()] * len(game.witches), [CallItANight()])
@@ -182,7 +182,7 @@ def test_random_play_keeps_the_state_whole(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_no_tuning_in_range_breaks_the_rules(seed):
-    dice = dice_for(seed, "extremes")
+    dice = random_stream(seed, "extremes")
     # All at their least, all at their most, and then mixtures.
     odds_of_most = [0, 1][seed] if seed < 2 else 0.5
     settings = [

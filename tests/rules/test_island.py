@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from support.islands import island_for
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.land import HOME, Point
@@ -150,5 +150,5 @@ def test_borders_can_be_rebuilt_from_plain_numbers():
     ],
 )
 def test_an_impossible_island_names_the_knob_to_turn(setting):
-    with pytest.raises(Mistake, match=setting.partition("=")[0]):
+    with pytest.raises(UserError, match=setting.partition("=")[0]):
         island_for(1, "island.areas=60", setting)

@@ -133,7 +133,7 @@ def test_it_prefers_her_to_a_soundsystem():
     glade, legend, _ = bombardment("wolf", watched=True)
     glade.put_witch(-20, 0)
     glade.until(lambda: glade.told("wind_up"), within=4, move=EAST)
-    assert legend.creature.quarry is glade.witch
+    assert legend.creature.target is glade.witch
 
 
 @pytest.mark.parametrize("watched", [True, False])

@@ -30,7 +30,7 @@ def test_the_pulse_stands_at_the_share_of_the_countdown_gone(booted):
     booted.wait(15)
     island = booted.game.island
     expected = between(booted.stone, island.areas[island.route[1]].stone, 0.25)
-    assert ley_line.countdown_share(booted.game) == 0.25
+    assert ley_line.countdown_fraction(booted.game) == 0.25
     assert distance(ley_line.pulse_position(booted.game), expected) < 0.001
 
 

@@ -9,7 +9,7 @@ from coven_rush.rules import staging, view_rows
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.legends.kin import has_kin, is_last_native
-from coven_rush.rules.legends.moods import anger_share, troubled_legends
+from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -48,7 +48,7 @@ def test_with_no_kin_it_is_restless_at_its_next_look_and_angry_a_minute_later(gl
     glade.until(lambda: legend.mood is Mood.RESTLESS, within=5)
     assert seen(glade.game, legend) == (Mood.RESTLESS, view_rows.Pose.ASLEEP)
     glade.wait(15)
-    assert anger_share(glade.game, legend) == approx(0.25)
+    assert anger_fraction(glade.game, legend) == approx(0.25)
     assert troubled_legends(glade.game) == [legend]
     assert glade.until(lambda: legend.mood is Mood.ANGRY, within=60) == 45
     assert seen(glade.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
@@ -114,13 +114,13 @@ def test_a_guard_that_strolls_over_the_border_does_not_trouble_it(glade):
 
 def test_a_restless_legend_calms_when_kin_is_back_and_starts_afresh(glade):
     legend = glade.add_legend(kin=False)
-    glade.until(lambda: anger_share(glade.game, legend) > 0.5, within=40)
+    glade.until(lambda: anger_fraction(glade.game, legend) > 0.5, within=40)
     kin = glade.add_kin(legend)
     glade.until(lambda: legend.mood is Mood.ASLEEP, within=5)
     assert glade.told("legend_calmed")
     run_off(glade.game, kin, glade.witch)
     glade.until(lambda: legend.mood is Mood.RESTLESS, within=5.1)
-    assert anger_share(glade.game, legend) == 0
+    assert anger_fraction(glade.game, legend) == 0
 
 
 def test_an_angry_legend_calmed_walks_home_and_lies_down_where_it_lay(glade):

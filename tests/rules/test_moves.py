@@ -173,7 +173,7 @@ def test_a_guard_blocks_only_what_comes_from_in_front(field, east, blocked):
     field.until(lambda: badger.activity is Activity.GUARD and badger.heading_x < -0.9, within=5)
     wolf = field.add("wolf", state=State.LEASHED)
     wolf.put_at(badger.x + east, badger.y)
-    wolf.quarry = badger
+    wolf.target = badger
     land_blow(field.game, wolf, wolf, badger)
     field.step()
     assert bool(field.told("blow_blocked")) == (lost(badger) < wolf.breed.weapon.damage) == blocked
@@ -190,7 +190,7 @@ def test_a_beaver_answers_a_blocked_blow_at_once(field):
 def test_slime_slows_her_and_her_friends_but_not_kin_and_then_dries(field):
     snail = field.add("snail", at=(45, 0))
     field.wait(2)
-    snail.activity, snail.quarry, snail.until = Activity.DAZED, None, 10_000
+    snail.activity, snail.target, snail.until = Activity.DAZED, None, 10_000
     patch = field.game.patches[0]
     field.witch.put_at(patch.x + 2, patch.y)
     field.wait(0.3, move=WEST)
@@ -228,7 +228,7 @@ def test_a_web_slows_her_for_a_while(field):
 )
 def test_traits_change_what_a_blow_does(glade, attacker, victim, factor):
     one, other = glade.add(attacker, state=State.LEASHED), glade.add(victim, Level.ADULT)
-    one.quarry = other
+    one.target = other
     land_blow(glade.game, one, one, other)
     assert lost(other) == approx(one.breed.weapon.damage * factor)
 

@@ -8,7 +8,7 @@ from support.rules_scene import EAST, Glade
 
 from coven_rush.rules import staging, view_rows
 from coven_rush.rules.intent import Button
-from coven_rush.rules.legends.moods import anger_share
+from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 
@@ -115,7 +115,7 @@ def test_another_legends_restlessness_and_gatecrashers_are_slowed_too():
     staging.make_restless(glade.game, other)
     glade.land_wave()
     assert glade.until(lambda: glade.told("gatecrashers"), within=21) == approx(20, abs=0.2)
-    assert anger_share(glade.game, other) == approx(2 / 60, rel=0.02)
+    assert anger_fraction(glade.game, other) == approx(2 / 60, rel=0.02)
 
 
 def test_a_letter_that_leaves_the_circle_sparkles_out():

@@ -9,9 +9,9 @@ from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_happy
-from coven_rush.rules.random_streams import Dice
+from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.snapshot import reading
-from coven_rush.rules.snapshot.restoring.whole import restored
+from coven_rush.rules.snapshot.restoring.whole import restore_game
 from coven_rush.rules.snapshot.whole import fingerprint, snapshot
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
@@ -80,8 +80,8 @@ def something_else(value, game):
             return {}
         case Dream():
             return Dream("bear", value.level)
-        case Dice():
-            return Dice(value.state + 1)
+        case RandomStream():
+            return RandomStream(value.state + 1)
         case Breed():
             return game.breed("bear", value.level)
         case Modifiers():
@@ -94,7 +94,7 @@ def something_else(value, game):
 
 
 def tables_in(packed):
-    return {name: stored.rows() for name, stored in reading.tables_in(packed).items()}
+    return {name: stored.rows() for name, stored in reading.parse_tables(packed).items()}
 
 
 @pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
@@ -114,7 +114,7 @@ def test_no_field_of_the_state_is_left_out(busy):
 
 def restored_twin(game):
     fixed = {"island": game.island, "fauna": game.fauna, "first_tuning": game.first_tuning}
-    return restored(snapshot(game), tuning=game.tuning, **fixed)
+    return restore_game(snapshot(game), tuning=game.tuning, **fixed)
 
 
 @pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")

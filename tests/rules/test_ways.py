@@ -6,7 +6,7 @@ import pytest
 from support.islands import island_for
 
 from coven_rush.rules.island.geometry import Point, between, distance, distance_to_line
-from coven_rush.rules.island.ways import Ways
+from coven_rush.rules.island.ways import Pathfinder
 
 CLEARANCE_M = 50.0
 SEEDS = [1, 2, 123]
@@ -23,7 +23,7 @@ def spot_on_land(island, dice, near, reach):
 def journeys(seed):
     """Long ones and short ones, each from its start to its end."""
     island, dice = island_for(seed), random.Random(seed)
-    ways, found = Ways(island, CLEARANCE_M), []
+    ways, found = Pathfinder(island, CLEARANCE_M), []
     for reach in [250, 3000] * 100:
         start = spot_on_land(island, dice, Point(0.0, 0.0), 1500)
         end = spot_on_land(island, dice, start, reach)
@@ -73,19 +73,19 @@ def test_a_way_is_never_much_longer_than_the_crow_flies(seed):
 
 def test_within_one_area_the_way_is_straight():
     end = Point(30.0, 0.0)
-    assert Ways(island_for(1), CLEARANCE_M).between(Point(-30.0, 0.0), end) == [end]
+    assert Pathfinder(island_for(1), CLEARANCE_M).between(Point(-30.0, 0.0), end) == [end]
 
 
 def test_a_step_over_a_border_is_straight():
     island = island_for(1)
     edge = next(x for x in range(300) if island.area_at(float(x), 0.0) != 0)
     end = Point(edge + 2.0, 0.0)
-    assert Ways(island, CLEARANCE_M).between(Point(edge - 2.0, 0.0), end) == [end]
+    assert Pathfinder(island, CLEARANCE_M).between(Point(edge - 2.0, 0.0), end) == [end]
 
 
 def test_asking_again_on_the_way_does_not_cut_across_an_area():
     island = island_for(1)
-    ways, home = Ways(island, CLEARANCE_M), island.areas[0]
+    ways, home = Pathfinder(island, CLEARANCE_M), island.areas[0]
     for area in island.areas[20:60]:
         way = [Point(0.0, 70.0), *ways.between(Point(0.0, 70.0), area.stone)]
         assert nearest_pass(way, home.centre) >= CLEARANCE_M
@@ -93,11 +93,11 @@ def test_asking_again_on_the_way_does_not_cut_across_an_area():
 
 def test_earlier_questions_do_not_change_an_answer():
     way = journeys(1)[-1]
-    assert Ways(island_for(1), CLEARANCE_M).between(way[0], way[-1]) == way[1:]
+    assert Pathfinder(island_for(1), CLEARANCE_M).between(way[0], way[-1]) == way[1:]
 
 
 def test_there_is_still_a_way_when_no_lane_is_wide_enough():
     island = island_for(1)
-    way = Ways(island, 500.0).between(island.areas[0].centre, island.areas[-1].stone)
+    way = Pathfinder(island, 500.0).between(island.areas[0].centre, island.areas[-1].stone)
     assert len(way) > 5
     assert way[-1] == island.areas[-1].stone

@@ -7,20 +7,20 @@ import pytest
 from coven_rush.content.art.looks import Look
 from coven_rush.content.art.seeded_looks import random_look
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import BLANK, SpriteBook
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.state.witch import Hat
 from coven_rush.screens.bedroom_screen import BedroomScreen, LaunchOptions
 from coven_rush.screens.preloader import Preloader
 from coven_rush.screens.screen import ScreenStack
-from coven_rush.session.autosaver import Keeper
+from coven_rush.session.autosaver import Autosaver
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.ui.preferences import Preferences
 
-SCREEN = Screen.fitted(1280, 720)
+SCREEN = Viewport.fit(1280, 720)
 TUNINGS = {pace: load_tuning(pace) for pace in ("classic", "rush")}
 
 
@@ -31,12 +31,12 @@ def home(tmp_path, monkeypatch):
 
 class Outing:
     def __init__(self, bot=None):
-        self.book, self.events = SpriteBook(), []
+        self.book, self.events = SpriteRegistry(), []
         self.preferences, self.warnings = Preferences(), []
-        self.keeper = Keeper(self.warnings.append)
+        self.keeper = Autosaver(self.warnings.append)
         self.felt = []
-        services = Mock(book=self.book, preferences=self.preferences, rumble=self.felt.extend)
-        services.sound.follow.return_value = None
+        services = Mock(sprites=self.book, preferences=self.preferences, rumble=self.felt.extend)
+        services.sound.update.return_value = None
         options = LaunchOptions(123, TUNINGS, "rush", bot)
         self.bedroom_screen = BedroomScreen(services, self.keeper, options, self.events.extend)
         self.screens = ScreenStack(self.bedroom_screen)
@@ -47,8 +47,8 @@ class Outing:
 
     def press(self, name=None):
         gestures = (Gesture[name.upper()],) if name else ()
-        self.screens.advance(0.05, Controls(gestures=gestures), SCREEN)
-        self.book.baked.update(self.screens.top.wishes())
+        self.screens.update(0.05, Controls(gestures=gestures), SCREEN)
+        self.book.baked.update(self.screens.top.wanted_sheets())
 
 
 def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedroom():
@@ -67,7 +67,7 @@ def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedro
         outing.press(name)
     assert outing.screens.top is outing.bedroom_screen
     assert outing.bedroom_screen.bedroom.seed != 124
-    assert not outing.bedroom_screen.bedroom.spell.is_chosen
+    assert not outing.bedroom_screen.bedroom.scroll.is_chosen
     assert not outing.screens.finished
 
 
@@ -79,7 +79,7 @@ def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
 
 def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
     first = Outing()
-    first.preferences.change("look.hat.shape", "none")
+    first.preferences.set("look.hat.shape", "none")
     first.wait(20)
     first.press("confirm")
     first.wait(40)
@@ -90,7 +90,7 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
     second = Outing()
     second.wait(2)
     in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
-    second.screens.advance(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
+    second.screens.update(0.05, Controls(gestures=in_one_slow_frame), SCREEN)
     second.wait(2)
     night = second.screens.top
     assert left.steps < night.game.steps < left.steps + 10
@@ -124,7 +124,9 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
 def play_after(*keys):
     outing = Outing()
     outing.wait(20)
-    outing.screens.advance(0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINT,)), SCREEN)
+    outing.screens.update(
+        0.05, Controls(pointer=(400, 90), gestures=(Gesture.POINTER_MOVED,)), SCREEN
+    )
     for key in keys:
         outing.press(key)
     outing.wait(40)
@@ -167,13 +169,13 @@ def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night(
 
 
 def test_trying_on_looks_uses_up_no_sprite_numbers():
-    book, spec = SpriteBook(), NightSpec(123, TUNINGS["rush"])
+    book, spec = SpriteRegistry(), NightSpec(123, TUNINGS["rush"])
     preloader = Preloader(book, spec, Look())
     for seed in range(40):
         preloader.update(spec, random_look(seed), 0.0, at_once=True)
-        for key in preloader.prefetcher.witch:
-            book.receive(key, {Frame("fly", number): BLANK for number in range(70)})
-    assert max(number for number, _ in book.take_arrivals()) <= 4 * 70
+        for key in preloader.prefetcher.witch_sheets:
+            book.add_sheet(key, {FrameKey("fly", number): BLANK for number in range(70)})
+    assert max(number for number, _ in book.take_uploads()) <= 4 * 70
 
 
 @pytest.mark.parametrize("bot", [None, "idle"])

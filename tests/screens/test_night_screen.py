@@ -1,9 +1,9 @@
 import pytest
 
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_for
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.cli.shared import game_from_flags
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
@@ -11,60 +11,60 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.tools.offscreen import offscreen_night
-from coven_rush.ui.menus.corner_buttons import buttons_room
-from coven_rush.ui.menus.pause import Parting
-from coven_rush.view.effects.projectiles import HEIGHT_M
+from coven_rush.ui.menus.corner_buttons import buttons_bounds
+from coven_rush.ui.menus.pause import NightExit
+from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 
-SCREEN = Screen.fitted(1280, 720)
+SCREEN = Viewport.fit(1280, 720)
 FRAME_S = 1 / 60
 
 
 @pytest.fixture
 def game():
-    return game_for(123, Pace.CLASSIC, None, None)
+    return game_from_flags(123, Pace.CLASSIC, None, None)
 
 
 @pytest.fixture
 def night(game):
     staging.put_witch(game, game.witches[0], 0.0, 0.0)
-    return offscreen_night(game, SpriteBook())
+    return offscreen_night(game, SpriteRegistry())
 
 
 def gesture(night, *gestures, **controls):
-    night.advance(FRAME_S, Controls(gestures=gestures, **controls), SCREEN)
+    night.update(FRAME_S, Controls(gestures=gestures, **controls), SCREEN)
 
 
 @pytest.mark.parametrize("hertz", [10, 30, 60, 144, 240])
 def test_the_game_runs_at_one_speed_on_any_display(night, hertz):
     for _ in range(2 * hertz):
-        night.advance(1 / hertz, Controls(), SCREEN)
+        night.update(1 / hertz, Controls(), SCREEN)
     assert night.game.steps == 120
 
 
 def test_a_freeze_does_not_make_the_game_leap(night):
-    night.advance(5.0, Controls(), SCREEN)
+    night.update(5.0, Controls(), SCREEN)
     assert night.game.steps == 15
 
 
 def test_a_tap_between_two_steps_is_not_lost(night):
-    night.advance(FRAME_S / 4, Controls(pressed=Button.RISE), SCREEN)
+    night.update(FRAME_S / 4, Controls(pressed=Button.RISE), SCREEN)
     assert night.game.steps == 0
-    night.advance(FRAME_S, Controls(), SCREEN)
+    night.update(FRAME_S, Controls(), SCREEN)
     assert night.game.witches[0].phase is Phase.RISING
 
 
 def test_taps_in_consecutive_frames_are_two_presses(night):
     for _ in range(2):
-        night.advance(FRAME_S, Controls(pressed=Button.RISE), SCREEN)
-    night.advance(FRAME_S, Controls(), SCREEN)
+        night.update(FRAME_S, Controls(pressed=Button.RISE), SCREEN)
+    night.update(FRAME_S, Controls(), SCREEN)
     assert night.game.witches[0].phase is Phase.LANDING
 
 
 def test_the_clock_stops_on_pause_and_when_the_focus_is_lost(night):
-    for pausing in (Gesture.PAUSE, Gesture.LOOK_AWAY):
+    for pausing in (Gesture.PAUSE, Gesture.FOCUS_LOST):
         before = night.game.steps
         gesture(night, pausing)
-        night.advance(0.2, Controls(), SCREEN)
+        night.update(0.2, Controls(), SCREEN)
         assert night.game.steps == before
         gesture(night, Gesture.PAUSE)
         gesture(night)
@@ -87,10 +87,10 @@ def test_the_menu_calls_it_a_night_and_quits(night):
     gesture(night, Gesture.DOWN, Gesture.CONFIRM)
     gesture(night)
     assert night.game.party_over
-    assert night.menus.parting is None
+    assert night.menus.exit is None
     gesture(night, Gesture.PAUSE)
     gesture(night, Gesture.UP, Gesture.CONFIRM)
-    assert night.menus.parting is Parting.QUIT
+    assert night.menus.exit is NightExit.QUIT
 
 
 def test_a_click_chooses_only_what_is_under_the_pointer(night):
@@ -98,26 +98,26 @@ def test_a_click_chooses_only_what_is_under_the_pointer(night):
     gesture(night, Gesture.CLICK, pointer=(5, 5))
     assert night.paused
     gesture(night, Gesture.CLICK, pointer=(190, 187))
-    assert night.menus.parting is Parting.QUIT
+    assert night.menus.exit is NightExit.QUIT
 
 
 def test_a_new_night_opens_with_the_cast(game):
-    gesture(offscreen_night(game, SpriteBook()))
+    gesture(offscreen_night(game, SpriteRegistry()))
     assert game.witches[0].phase is Phase.CASTING
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1000, 1000)])
 def test_a_letter_thrown_at_her_aim_passes_under_the_pointer(night, window):
-    screen, witch = Screen.fitted(*window), night.game.witches[0]
+    screen, witch = Viewport.fit(*window), night.game.witches[0]
     projection = night.player.projection(screen)
-    night.advance(FRAME_S, Controls(pointer=(220, 130)), screen)
-    right, up = projection.to_picture(witch.aim_x, witch.aim_y, HEIGHT_M)
-    width, height = screen.picture
+    night.update(FRAME_S, Controls(pointer=(220, 130)), screen)
+    right, up = projection.to_canvas(witch.aim_x, witch.aim_y, FLIGHT_HEIGHT_M)
+    width, height = screen.canvas_size
     assert (width / 2 + right, height / 2 - up) == pytest.approx((220, 130), abs=0.1)
 
 
 def test_half_speed_is_half_the_steps(night):
-    night.player.preferences.change("assists.speed", 0.5)
+    night.player.preferences.set("assists.speed", 0.5)
     for _ in range(60):
         gesture(night)
     assert night.game.steps == 30
@@ -125,7 +125,7 @@ def test_half_speed_is_half_the_steps(night):
 
 def test_with_no_knockouts_she_keeps_her_last_hit(night):
     witch = night.game.witches[0]
-    night.player.preferences.change("assists.no_knockouts", True)
+    night.player.preferences.set("assists.no_knockouts", True)
     gesture(night)
     for _ in range(5):
         hit_witch(night.game, witch)
@@ -134,7 +134,7 @@ def test_with_no_knockouts_she_keeps_her_last_hit(night):
 
 def test_a_toggled_throw_goes_on_until_the_next_press(night):
     witch = night.game.witches[0]
-    night.player.preferences.change("assists.throw", "toggle")
+    night.player.preferences.set("assists.throw", "toggle")
     for throwing in (Button.THROW, 0):
         gesture(night, pressed=Button.THROW)
         gesture(night)
@@ -157,15 +157,15 @@ def test_the_tuning_panel_changes_the_night_while_it_goes_on(night):
 
 
 def test_two_notches_of_the_wheel_in_one_frame_are_two_steps(night):
-    screen = Screen.fitted(1920, 1080)
+    screen = Viewport.fit(1920, 1080)
     for gestures in [(Gesture.ZOOM_IN, Gesture.ZOOM_IN), (), (), ()]:
-        night.advance(0.2, Controls(gestures=gestures), screen)
-    assert night.frame(screen).projection.pixel == screen.pixel + 2
+        night.update(0.2, Controls(gestures=gestures), screen)
+    assert night.draw(screen).projection.pixel == screen.pixel + 2
 
 
 @pytest.mark.parametrize("before", [(), (Gesture.TUNING_PANEL,)], ids=["flying", "tuning"])
 def test_losing_the_pad_pauses_the_night_and_says_why(night, before):
-    night.player.preferences.change("display.pause_on_focus_loss", False)
+    night.player.preferences.set("display.pause_on_focus_loss", False)
     gesture(night, *before)
     gesture(night, Gesture.PAD_UNPLUGGED)
     assert night.paused
@@ -175,31 +175,32 @@ def test_losing_the_pad_pauses_the_night_and_says_why(night, before):
 
 
 def test_zoom_settles_on_whole_pixels_and_leaves_the_hud_its_size(night):
-    screen, pixels = Screen.fitted(1920, 1080), []
+    screen, pixels = Viewport.fit(1920, 1080), []
     for zoom in [Gesture.ZOOM_IN] * 3 + [Gesture.ZOOM_OUT] * 4:
         for gestures in [(zoom,), (), (), ()]:
-            night.advance(0.2, Controls(gestures=gestures), screen)
-        frame = night.frame(screen)
+            night.update(0.2, Controls(gestures=gestures), screen)
+        frame = night.draw(screen)
         pixels.append(frame.projection.pixel)
-        assert frame.screen == screen
+        assert frame.viewport == screen
     assert pixels == [4, 5, 5, 4, 3, 2, 2]
 
 
 @pytest.mark.parametrize(
-    "screen", [Screen(1280, 720, 8), Screen(400, 1000, 2), Screen(900, 40, 2), Screen(1, 1, 1)]
+    "screen",
+    [Viewport(1280, 720, 8), Viewport(400, 1000, 2), Viewport(900, 40, 2), Viewport(1, 1, 1)],
 )
 def test_the_map_and_the_menus_open_on_any_picture(night, screen):
     for opening in (Gesture.MAP, Gesture.TUNING_PANEL, Gesture.BACK, Gesture.PAUSE):
         for gestures in ((opening,), ()):
-            night.advance(0.2, Controls(gestures=gestures), screen)
-        assert len(night.frame(screen).hud) > 0
+            night.update(0.2, Controls(gestures=gestures), screen)
+        assert len(night.draw(screen).hud) > 0
     assert night.paused
 
 
 def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
-    night.player.preferences.change("assists.no_knockouts", True)
+    night.player.preferences.set("assists.no_knockouts", True)
     gesture(night)
-    gesture(offscreen_night(night.game, SpriteBook()))
+    gesture(offscreen_night(night.game, SpriteRegistry()))
     assert not night.game.tuning.knockout.spared
 
 
@@ -213,7 +214,7 @@ def test_a_pad_opens_the_tuning_panel_tries_it_and_goes_back_to_it(night):
     gesture(night, Gesture.RIGHT, move=(1, 0), held=Button.RISE)
     assert (witch.x > 0, witch.on_ground) == (True, True)
     gesture(night, Gesture.PAUSE)
-    assert night.menus.panel.in_hand
+    assert night.menus.panel.has_focus
     gesture(night, Gesture.BACK)
     assert (night.menus.panel, night.paused) == (None, False)
 
@@ -222,16 +223,16 @@ def test_she_throws_while_the_pointer_is_off_the_tuning_panel(night):
     witch, thrown = night.game.witches[0], []
     gesture(night, Gesture.TUNING_PANEL)
     for pointer in ((420, 200), (200, 200)):
-        gesture(night, Gesture.POINT, pointer=pointer)
-        gesture(night, Gesture.CLICK, pointer=pointer, pressed=Button.THROW, clicking=True)
+        gesture(night, Gesture.POINTER_MOVED, pointer=pointer)
+        gesture(night, Gesture.CLICK, pointer=pointer, pressed=Button.THROW, pointer_down=True)
         thrown.append(bool(witch.held & Button.THROW))
     assert thrown == [False, True]
 
 
 def test_a_mouse_alone_opens_the_map_and_the_pause_menu_and_throws_nothing(night):
-    room = buttons_room(SCREEN.picture)
-    click = {"clicking": True, "held": Button.THROW, "pressed": Button.THROW}
+    room = buttons_bounds(SCREEN.canvas_size)
+    click = {"pointer_down": True, "held": Button.THROW, "pressed": Button.THROW}
     gesture(night, Gesture.CLICK, pointer=(room.left + 3, room.top + 3), **click)
-    assert (night.player.hud.chart.open, night.game.witches[0].held) == (True, 0)
+    assert (night.player.hud.map.is_open, night.game.witches[0].held) == (True, 0)
     gesture(night, Gesture.CLICK, pointer=(room.right - 3, room.top + 3), **click)
     assert night.paused

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from coven_rush.content.art.looks import Hat, Look
+from coven_rush.content.art.looks import HatLook, Look
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.screens.preloader import Preloader
 from coven_rush.session.night_spec import NightSpec
 
@@ -16,10 +16,10 @@ FIRST = NightSpec(123, load_tuning())
 
 @pytest.fixture
 def preloader():
-    book = SpriteBook()
+    book = SpriteRegistry()
     preloader = Preloader(book, FIRST, Look())
     assert preloader.progress == 0
-    book.baked.update(preloader.prefetcher.to_cast)
+    book.baked.update(preloader.prefetcher.required)
     assert preloader.progress == 1
     return preloader
 
@@ -33,8 +33,8 @@ def test_an_island_is_planned_only_once_the_typing_stops(preloader):
 
 
 def test_the_cast_waits_for_the_look_that_she_has_just_put_on(preloader):
-    game, crowned = preloader.game, Look(hat=Hat(shape="crown"))
+    game, crowned = preloader.game, Look(hat=HatLook(shape="crown"))
     preloader.update(FIRST, crowned, 0.0, at_once=True)
-    assert sheet_keys.witch(10, crowned) in preloader.prefetcher.to_cast
+    assert sheet_keys.witch(10, crowned) in preloader.prefetcher.required
     assert preloader.progress < 1
     assert preloader.game is game

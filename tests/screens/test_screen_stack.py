@@ -1,22 +1,22 @@
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.screens.screen import Leave, Push, ScreenStack, Show
+from coven_rush.screens.screen import Leave, Push, Screen, ScreenStack
 
-WINDOW = Screen.fitted(1280, 720)
+WINDOW = Viewport.fit(1280, 720)
 ENTER = Controls(gestures=(Gesture.CONFIRM,), pointer=(3, 4))
 
 
-class Page(Show):
+class Page(Screen):
     """Asks for its transition when Enter is pressed."""
 
     def __init__(self, transition):
         self.transition, self.pointers, self.resumes = transition, [], 0
 
-    def advance(self, elapsed_s, controls, screen):
+    def update(self, elapsed_s, controls, screen):
         self.pointers.append(controls.pointer)
         return self.transition if Gesture.CONFIRM in controls.gestures else None
 
-    def frame(self, screen):
+    def draw(self, screen):
         raise AssertionError("The stack itself draws nothing.")
 
     def resume(self):
@@ -27,16 +27,16 @@ def test_a_screen_opens_without_the_press_that_opened_it_and_goes_back():
     second = Page(Leave.BACK)
     first = Page(Push(second))
     stack = ScreenStack(first)
-    stack.advance(0.1, ENTER, WINDOW)
+    stack.update(0.1, ENTER, WINDOW)
     assert (stack.top, second.pointers, first.resumes) == (second, [(3, 4)], 0)
-    stack.advance(0.1, ENTER, WINDOW)
+    stack.update(0.1, ENTER, WINDOW)
     assert (stack.top, len(first.pointers), first.resumes) == (first, 1, 1)
     assert not stack.finished
 
 
 def test_going_back_from_the_first_screen_finishes():
     stack = ScreenStack(Page(Leave.BACK))
-    stack.advance(0.1, ENTER, WINDOW)
+    stack.update(0.1, ENTER, WINDOW)
     assert stack.finished
 
 
@@ -44,5 +44,5 @@ def test_quitting_finishes_from_any_depth_and_resumes_nothing():
     first = Page(Push(Page(Leave.QUIT)))
     stack = ScreenStack(first)
     for _ in range(2):
-        stack.advance(0.1, ENTER, WINDOW)
+        stack.update(0.1, ENTER, WINDOW)
     assert (stack.finished, first.resumes) == (True, 0)

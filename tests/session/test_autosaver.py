@@ -7,7 +7,7 @@ import pytest
 from support.player_home import SOUND, UP_AND_AWAY, Home
 from support.sample_nights import blocks_of, brief_game, flipped, forge, from_a_newer_game
 
-from coven_rush.content.dotted_keys import changed
+from coven_rush.content.dotted_keys import with_value
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import CallItANight
 from coven_rush.rules.snapshot.whole import fingerprint
@@ -49,9 +49,9 @@ def test_quitting_saves_the_night_and_continue_takes_it_up(home):
 
 def test_it_saves_at_each_wave_and_well_within_thirty_seconds(home):
     game, saved = brief_game(), set()
-    game.tuning = changed(game.tuning, "waves.interval_s", 24.0)
+    game.tuning = with_value(game.tuning, "waves.interval_s", 24.0)
     with home.keeper() as keeper:
-        step = keeper.stepper_for(game)
+        step = keeper.begin_night(game)
         while not game.waves:
             step(game, [UP_AND_AWAY], ())
             if game.waves or game.steps % 300 == 0:
@@ -59,14 +59,14 @@ def test_it_saves_at_each_wave_and_well_within_thirty_seconds(home):
                 saved.add(read_summary(night.file).steps)
     assert saved == {1, 1 + steps_in(20), game.steps}
     assert night.waves == 1
-    assert read_summary(SaveSlot.holding(night.file).previous).steps == 1 + steps_in(20)
+    assert read_summary(SaveSlot.for_file(night.file).previous).steps == 1 + steps_in(20)
 
 
 def test_a_slow_game_is_saved_by_the_clock_on_the_wall(home, monkeypatch):
     game = brief_game()
     monkeypatch.setattr(keeping, "monotonic", lambda: 100.0 + game.steps)
     with home.keeper() as keeper:
-        step = keeper.stepper_for(game)
+        step = keeper.begin_night(game)
         for _ in range(30):
             step(game, [UP_AND_AWAY], ())
         assert read_summary(keeper.saved_nights()[0].file).steps == 21
@@ -131,7 +131,7 @@ def test_a_night_that_needs_a_pack_is_refused_by_name_and_kept(home):
     needy, game = forge(home.latest, SAVE, parts).read_bytes(), brief_game()
     with home.keeper() as keeper:
         assert keeper.resume(*keeper.saved_nights()) is None
-        keeper.stepper_for(game)(game, [UP_AND_AWAY], ())
+        keeper.begin_night(game)(game, [UP_AND_AWAY], ())
     assert "salt-marsh" in home.told[0]
     assert home.latest.read_bytes() == needy
 
@@ -159,9 +159,9 @@ def test_a_crash_leaves_a_log_and_a_recording_that_brings_it_on(home, monkeypatc
     assert "ZeroDivisionError" in json.loads(log.read_text())["traceback"][-1]
     assert home.resume().steps == 1
     again = Playback(open_recording(recording))
-    while not again.over:
+    while not again.finished:
         again.step()
-    assert "crash, which comes again at step 40 (ZeroDivisionError" in again.parting
+    assert "crash, which comes again at step 40 (ZeroDivisionError" in again.desync_message
 
 
 def test_ctrl_c_in_mid_step_does_not_save_half_a_step(home, monkeypatch):

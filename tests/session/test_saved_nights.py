@@ -15,7 +15,7 @@ from support.sample_nights import SAMPLES, brief_game, from_a_newer_game
 
 from coven_rush.rules.intent import CallItANight
 from coven_rush.storage import atomic_files, locks
-from coven_rush.storage.locks import InUseError, Lock
+from coven_rush.storage.locks import InUseError, PathLock
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.pruning import FILES_KEPT
 from coven_rush.storage.nights.recordings import open_recording
@@ -25,8 +25,8 @@ HOUR_S = 3600
 HOLD_THE_LOCK = """
 import sys
 from pathlib import Path
-from coven_rush.storage.locks import Lock
-with Lock(Path(sys.argv[1])):
+from coven_rush.storage.locks import PathLock
+with PathLock(Path(sys.argv[1])):
     print("held", flush=True)
     input()
 """
@@ -144,8 +144,8 @@ def test_a_read_only_save_stays_as_it_is_and_goes_on_as_a_second_night(home, mon
 def test_a_link_to_a_save_shares_its_lock(home):
     home.holds(SOUND)
     (link := home.latest.with_name("favourite.save")).symlink_to(home.latest)
-    with Lock(home.latest), pytest.raises(InUseError):
-        Lock(link)
+    with PathLock(home.latest), pytest.raises(InUseError):
+        PathLock(link)
 
 
 def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(home, monkeypatch):
@@ -153,7 +153,7 @@ def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(
     game = brief_game()
     with home.keeper() as keeper, monkeypatch.context() as patch:
         fill_the_disk(patch)
-        fly(game, keeper.stepper_for(game), 1)
+        fly(game, keeper.begin_night(game), 1)
         assert len(keeper.saved_nights()) == 1
         # She quits with no further step, so this is the save that failed, tried again.
     assert steps_saved(home) == [1, read_summary(home.latest).steps]
@@ -171,7 +171,7 @@ def test_where_no_lock_can_be_made_the_night_is_still_saved(home):
 def test_two_copies_that_cast_in_the_same_second_keep_a_save_and_a_recording_each(home):
     games = brief_game(), brief_game()
     with home.keeper() as first, home.keeper() as second:
-        steppers = first.stepper_for(games[0]), second.stepper_for(games[1])
+        steppers = first.begin_night(games[0]), second.begin_night(games[1])
         for game, step, steps in zip(games, steppers, (4, 9), strict=True):
             fly(game, step, steps)
     assert steps_saved(home) == [4, 9]
@@ -191,7 +191,7 @@ def test_two_copies_that_continue_one_night_both_keep_their_progress(home):
     with home.keeper() as first:
         (night,) = first.saved_nights()
         game = first.resume(night).game
-        fly(game, first.stepper_for(game), 1)
+        fly(game, first.begin_night(game), 1)
         assert first.saved_nights()
         home.play_on(100)
     assert steps_saved(home) == [11, 111]
@@ -204,7 +204,7 @@ def test_with_no_locks_the_copy_that_quits_last_does_not_put_the_night_back(home
     with home.keeper() as first:
         game = first.resume(*first.saved_nights()).game
         home.play_on(100)
-        fly(game, first.stepper_for(game), 2)
+        fly(game, first.begin_night(game), 2)
     assert steps_saved(home) == [12, 110]
 
 
@@ -277,7 +277,7 @@ def test_a_save_that_stays_open_is_not_waited_for_long(monkeypatch):
 
     monkeypatch.setattr(atomic_files, "time", SimpleNamespace(sleep=waits_s.append))
     with pytest.raises(PermissionError):
-        atomic_files.retrying(denied)
+        atomic_files.with_retries(denied)
     assert 0.1 < sum(waits_s) < 2
 
 
@@ -326,7 +326,7 @@ def test_with_the_clock_set_back_the_latest_recordings_and_save_are_still_the_la
 def test_a_recording_that_another_copy_is_writing_is_not_pruned(home):
     game = brief_game()
     with home.keeper() as keeper:
-        step = keeper.stepper_for(game)
+        step = keeper.begin_night(game)
         fly(game, step, 1)
         assert keeper.saved_nights()
         (open_one,) = home.files("recordings")
@@ -340,7 +340,7 @@ def test_a_recording_that_another_copy_is_writing_is_not_pruned(home):
 def test_a_recording_that_is_moved_in_mid_night_is_not_begun_again_with_no_heading(home):
     game = brief_game()
     with home.keeper() as keeper:
-        step = keeper.stepper_for(game)
+        step = keeper.begin_night(game)
         fly(game, step, 1)
         assert keeper.saved_nights()
         home.files("recordings")[0].rename(home.folder / "mine.recording")

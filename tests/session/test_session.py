@@ -2,10 +2,10 @@ import pytest
 
 from coven_rush.bots.registry import make_bot
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.input.intent_builder import Hands
+from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules import staging
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button, CallItANight, Intent
@@ -16,7 +16,7 @@ from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import Session
 from coven_rush.ui.preferences import Preferences
 
-HALF_A_WINDOW = Screen.fitted(640, 720)
+HALF_A_WINDOW = Viewport.fit(640, 720)
 
 
 class Script:
@@ -38,7 +38,7 @@ def game():
 
 
 def two_players(game):
-    builders, book = [Hands(witch) for witch in game.witches], SpriteBook()
+    builders, book = [IntentBuilder(witch) for witch in game.witches], SpriteRegistry()
     session = Session(game, builders)
     return session, [LocalPlayer(session, builder, book, Preferences()) for builder in builders]
 
@@ -67,7 +67,7 @@ def test_one_players_buttons_and_map_are_not_the_others(game):
     session, players = two_players(game)
     play(session, players, 1, Controls(gestures=(Gesture.MAP,)), Controls(pressed=Button.RISE))
     assert [witch.phase for witch in game.witches] == [Phase.GROUND, Phase.RISING]
-    assert [player.hud.chart.open for player in players] == [True, False]
+    assert [player.hud.map.is_open for player in players] == [True, False]
 
 
 def test_a_source_that_is_not_ready_holds_the_night_and_no_intent_or_command_is_lost(game):

@@ -1,15 +1,15 @@
 import pytest
 from support.sample_nights import SAMPLES, blocks_of, forge
 
-from coven_rush.content.errors import Mistake
-from coven_rush.rules.snapshot.reading import tables_in
+from coven_rush.content.errors import UserError
+from coven_rush.rules.snapshot.reading import parse_tables
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.storage.migrations import DecodedNight, add_field
-from coven_rush.storage.nights.container_format import RECORDING, SAVE, Damaged
+from coven_rush.storage.nights.container_format import RECORDING, SAVE, DamagedFileError
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recordings import open_recording
 from coven_rush.storage.nights.save_slots import SaveSlot
-from coven_rush.storage.nights.saves import open_save, save_of, unpack_save
+from coven_rush.storage.nights.saves import make_save, open_save, unpack_save
 
 SAVE_1, SAVE_2 = SAVE._replace(version=1), SAVE._replace(version=2)
 RECORDING_2 = RECORDING._replace(version=2)
@@ -22,7 +22,7 @@ def path(tmp_path):
 
 
 def sample(format):
-    today = SAVE if format.mark == SAVE.mark else RECORDING
+    today = SAVE if format.magic == SAVE.magic else RECORDING
     return blocks_of(SAMPLES / f"format-{format.version}.{format.noun}", today)
 
 
@@ -48,10 +48,10 @@ def switch_newer_rules_off(knobs):
 @pytest.mark.parametrize("version", range(1, SAVE.version))
 def test_an_older_save_is_resumed_and_kept_as_the_previous_copy(tmp_path, version):
     older = (SAMPLES / f"format-{version}.save").read_bytes()
-    slot, warnings = SaveSlot.holding(tmp_path / "autosave.save"), []
+    slot, warnings = SaveSlot.for_file(tmp_path / "autosave.save"), []
     slot.latest.write_bytes(older)
     game = slot.resume(warnings.append, locked=True).game
-    slot.write(save_of(game), warnings.append)
+    slot.write(make_save(game), warnings.append)
     assert (warnings, slot.previous.read_bytes()) == ([], older)
     assert fingerprint(open_save(slot.latest).game) == fingerprint(game)
 
@@ -99,9 +99,9 @@ def test_a_recording_that_parts_says_that_older_rules_made_it(path):
     parts = sample(RECORDING_2)[:3]
     parts[0]["tuning"]["boot"]["ring_s"] = 100
     playback = Playback(open_recording(forge(path, RECORDING_2, parts)))
-    while not playback.over:
+    while not playback.finished:
         playback.step()
-    assert "It was made by older rules (Coven Rush 0.1.0, format 2)" in playback.parting
+    assert "It was made by older rules (Coven Rush 0.1.0, format 2)" in playback.desync_message
 
 
 @pytest.mark.parametrize(
@@ -115,17 +115,17 @@ def test_a_recording_that_parts_says_that_older_rules_made_it(path):
 def test_an_older_save_that_cannot_be_converted_is_damaged(path, alter, cause):
     parts = sample(SAVE_1)
     alter(parts)
-    with pytest.raises(Damaged, match=cause):
+    with pytest.raises(DamagedFileError, match=cause):
         open_save(forge(path, SAVE_1, parts))
 
 
 def test_a_version_before_the_first_is_refused(path):
-    with pytest.raises(Mistake, match="there is no format 0"):
+    with pytest.raises(UserError, match="there is no format 0"):
         open_save(forge(path, SAVE._replace(version=0), sample(SAVE)))
 
 
 def rows_in(packed):
-    return {name: stored.rows() for name, stored in tables_in(packed).items()}
+    return {name: stored.rows() for name, stored in parse_tables(packed).items()}
 
 
 def test_a_field_is_added_to_every_row_of_a_saves_snapshots_and_nothing_else_changes():

@@ -10,13 +10,13 @@ from support.sample_nights import (
     recorder_for,
 )
 
-from coven_rush.content.dotted_keys import changed
-from coven_rush.content.errors import Mistake
+from coven_rush.content.dotted_keys import with_value
+from coven_rush.content.errors import UserError
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
 from coven_rush.rules.snapshot.intents import pack_intents
 from coven_rush.rules.snapshot.whole import fingerprint
-from coven_rush.storage.nights.container_format import RECORDING, Newer
-from coven_rush.storage.nights.night_header import check_it_can_be_shown
+from coven_rush.storage.nights.container_format import RECORDING, NewerFormatError
+from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recordings import open_recording
 
@@ -37,13 +37,13 @@ def path(tmp_path):
 
 def played(path, **manner):
     playback = Playback(open_recording(path), **manner)
-    while not playback.over:
+    while not playback.finished:
         playback.step()
     return playback
 
 
 def seek(playback, position):
-    playback.leap_toward(position)
+    playback.seek_keyframe(position)
     while playback.position < position:
         playback.step()
     return fingerprint(playback.game)
@@ -58,26 +58,26 @@ def by_other_rules(recorded, path):
 
 def test_a_recording_plays_to_the_night_that_made_it(recorded):
     playback = played(recorded[0])
-    assert (playback.parted_at, fingerprint(playback.game)) == (None, fingerprint(recorded[1]))
+    assert (playback.desync_step, fingerprint(playback.game)) == (None, fingerprint(recorded[1]))
 
 
 def test_it_has_a_fingerprint_every_300_steps_and_a_snapshot_at_each_wave(recorded):
     recording = open_recording(recorded[0])
     waves = sorted({system.rose_at for system in recorded[1].soundsystems})
     assert recording.wave_steps == waves != []
-    assert {300, 600, 900, 1200} <= {part.end for part in recording.stretches if part.fingerprint}
-    assert [part.end for part in recording.stretches if part.still] == [0, *waves, END]
+    assert {300, 600, 900, 1200} <= {part.end for part in recording.segments if part.fingerprint}
+    assert [part.end for part in recording.segments if part.still] == [0, *waves, END]
 
 
 def test_commands_are_recorded_even_before_the_cast(path):
     game = brief_game()
-    quicker = changed(game.tuning, "witch.ground_speed_mps", 33.0)
+    quicker = with_value(game.tuning, "witch.ground_speed_mps", 33.0)
     with recorder_for(path, game) as recorder:
         recorder.step(game, [Intent()], [Retune(quicker)])
         for count in range(400):
             recorder.step(game, [SOUTH], [CallItANight()] if count == 350 else [])
     playback = played(path)
-    assert (playback.parted_at, fingerprint(playback.game)) == (None, fingerprint(game))
+    assert (playback.desync_step, fingerprint(playback.game)) == (None, fingerprint(game))
     assert (playback.game.party_over, playback.game.tuning) == (True, quicker)
 
 
@@ -87,34 +87,38 @@ def test_a_recording_that_was_never_closed_plays_to_its_last_fingerprint(path):
     for _ in range(400):
         recorder.step(game, [SOUTH])
     playback = played(path)
-    assert (playback.recording.flaw, playback.parted_at, playback.game.steps) == ("", None, 300)
+    assert (playback.recording.read_error, playback.desync_step, playback.game.steps) == (
+        "",
+        None,
+        300,
+    )
 
 
 def test_seeking_either_way_finds_the_same_night(recorded):
     playback = Playback(open_recording(recorded[0]))
     late, early = seek(playback, END - 20), seek(playback, 40)
     assert late != early == seek(Playback(playback.recording), 40)
-    assert (seek(playback, END), playback.parted_at) == (fingerprint(recorded[1]), None)
+    assert (seek(playback, END), playback.desync_step) == (fingerprint(recorded[1]), None)
 
 
 def test_other_rules_name_the_step_at_which_they_part(recorded, path):
-    playback = played(by_other_rules(recorded, path), mending=False)
-    assert playback.parted_at == playback.game.steps == 300
-    assert "at step 300. It was made by Coven Rush 0.0.1" in playback.parting
+    playback = played(by_other_rules(recorded, path), resync=False)
+    assert playback.desync_step == playback.game.steps == 300
+    assert "at step 300. It was made by Coven Rush 0.0.1" in playback.desync_message
 
 
 def test_under_other_rules_its_snapshots_still_bring_it_to_its_true_end(recorded, path):
     playback = played(by_other_rules(recorded, path))
-    assert (playback.parted_at, fingerprint(playback.game)) == (300, fingerprint(recorded[1]))
+    assert (playback.desync_step, fingerprint(playback.game)) == (300, fingerprint(recorded[1]))
 
 
 @pytest.mark.parametrize("version", range(1, RECORDING.version + 1))
 def test_the_sample_of_each_version_plays_to_its_end(version):
     playback = played(SAMPLES / f"format-{version}.recording")
-    check_it_can_be_shown(playback.game, playback.recording.path)
-    last = playback.recording.stretches[-1]
+    check_art_installed(playback.game, playback.recording.path)
+    last = playback.recording.segments[-1]
     assert (playback.game.steps, playback.game.waves) == (last.end, last.waves)
-    assert fingerprint(playback.game) == fingerprint(playback.recording.setting.game_at(last.still))
+    assert fingerprint(playback.game) == fingerprint(playback.recording.header.game_at(last.still))
 
 
 def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path):
@@ -124,10 +128,10 @@ def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path
             path.write_bytes(spoilt)
             try:
                 recording = open_recording(path)
-            except Mistake as mistake:
+            except UserError as mistake:
                 complaint = str(mistake)
             else:
-                complaint = recording.flaw and recording.damage
+                complaint = recording.read_error and recording.damage_message
                 ends.add(recording.end)
             assert "damaged" in complaint
     assert 0 < max(ends) < END
@@ -135,7 +139,7 @@ def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path
 
 def test_a_newer_recording_is_refused_by_name(recorded, path):
     path.write_bytes(from_a_newer_game(recorded[0].read_bytes(), RECORDING))
-    with pytest.raises(Newer, match="recording is from a newer Coven Rush"):
+    with pytest.raises(NewerFormatError, match="recording is from a newer Coven Rush"):
         open_recording(path)
 
 
@@ -151,5 +155,5 @@ def test_a_newer_recording_is_refused_by_name(recorded, path):
 def test_an_altered_recording_is_refused_with_its_cause(recorded, path, alteration, cause):
     parts = blocks_of(recorded[0], RECORDING)
     parts[2] |= alteration
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         played(forge(path, RECORDING, parts))

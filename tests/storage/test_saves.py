@@ -16,14 +16,14 @@ from support.sample_nights import (
     with_table,
 )
 
-from coven_rush.content.dotted_keys import changed
-from coven_rush.content.errors import Mistake
+from coven_rush.content.dotted_keys import with_value
+from coven_rush.content.errors import UserError
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Intent, Retune
 from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.step import step
-from coven_rush.storage.nights.container_format import CHECKSUM, SAVE, SIZES, Newer
-from coven_rush.storage.nights.night_header import check_it_can_be_shown
+from coven_rush.storage.nights.container_format import CHECKSUM, SAVE, SIZES, NewerFormatError
+from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.saves import open_save, read_summary
 from coven_rush.tools.simulation import Simulation
 
@@ -42,7 +42,7 @@ def parts():
 
 
 def complaint_about(path):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(UserError) as caught:
         open_save(path)
     assert str(path) in str(caught.value)
     return str(caught.value)
@@ -64,10 +64,10 @@ def test_resuming_is_the_same_as_never_stopping(tmp_path_factory, bot, seed, wit
     path = tmp_path_factory.mktemp("saves") / "night.save"
     unbroken, broken = (Simulation(brief_game(seed, witches), bot) for _ in range(2))
     for stop in sorted(stops):
-        broken.keep_bookmarks()
+        broken.enable_checkpoints()
         game, bookmark = open_save(save(path, play(broken, stop)))
         assert is_compiled() or differences(play(unbroken, stop).game, game) == []
-        broken = Simulation(game, bot, bookmark=bookmark)
+        broken = Simulation(game, bot, checkpoint=bookmark)
     end = max(stops) + 200
     assert fingerprint(play(broken, end).game) == fingerprint(play(unbroken, end).game)
 
@@ -85,7 +85,7 @@ def test_a_saved_island_is_the_one_that_was_planned(path):
 def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
     night = Simulation(brief_game(), "idle")
     game, health = night.game, night.game.creatures[-1].breed.health
-    step(game, [Intent()], [Retune(changed(game.tuning, "levels.young.health", 999.0))])
+    step(game, [Intent()], [Retune(with_value(game.tuning, "levels.young.health", 999.0))])
     opened = open_save(save(path, night)).game
     assert (opened.tuning, opened.creatures[-1].breed.health) == (game.tuning, health)
 
@@ -94,9 +94,9 @@ def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
 def test_the_sample_of_each_version_opens_and_plays_on(version):
     sample = SAMPLES / f"format-{version}.save"
     summary, (game, bookmark) = read_summary(sample), open_save(sample)
-    check_it_can_be_shown(game, sample)
+    check_art_installed(game, sample)
     assert (game.steps, game.waves) == (summary.steps, summary.waves)
-    night = play(Simulation(game, bookmark.bot, bookmark=bookmark), summary.steps + 120)
+    night = play(Simulation(game, bookmark.bot, checkpoint=bookmark), summary.steps + 120)
     assert night.game.steps == summary.steps + 120
     assert night.game.tuning.waves.interval_s == 8
 
@@ -127,16 +127,16 @@ def test_a_save_opens_with_an_attack_that_a_pack_may_not_have(path, parts):
 def test_bots_whose_bookmark_leads_elsewhere_start_afresh_from_the_save(path, parts):
     parts[2]["bookmark"]["recollections"][0]["stick"] = [1.0, -1.0]
     game, bookmark = open_save(forge(path, SAVE, parts))
-    night = Simulation(game, bookmark.bot, bookmark=bookmark)
-    assert (night.game, night.bookmark) == (game, None)
+    night = Simulation(game, bookmark.bot, checkpoint=bookmark)
+    assert (night.game, night.checkpoint) == (game, None)
 
 
 def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, parts):
     parts[1]["island"]["areas"][3]["type"] = "salt-marsh"
     parts[1]["fauna"]["species"].append(parts[1]["fauna"]["species"][0] | {"name": "curlew"})
     game = open_save(forge(path, SAVE, parts)).game
-    with pytest.raises(Mistake, match="the area type salt-marsh, the species curlew"):
-        check_it_can_be_shown(game, path)
+    with pytest.raises(UserError, match="the area type salt-marsh, the species curlew"):
+        check_art_installed(game, path)
 
 
 def test_a_save_is_refused_wherever_it_is_cut_or_a_bit_is_flipped(path):
@@ -149,7 +149,7 @@ def test_a_save_is_refused_wherever_it_is_cut_or_a_bit_is_flipped(path):
 
 def test_a_newer_save_is_refused_by_name(path):
     path.write_bytes(from_a_newer_game(SAMPLE.read_bytes(), SAVE))
-    with pytest.raises(Newer, match=rf"newer Coven Rush \(format {SAVE.version + 1},"):
+    with pytest.raises(NewerFormatError, match=rf"newer Coven Rush \(format {SAVE.version + 1},"):
         open_save(path)
 
 

@@ -5,13 +5,13 @@ import msgspec
 import pytest
 from support.sample_nights import SAMPLES
 
-from coven_rush.content.dotted_keys import changed
-from coven_rush.content.loading import overlaid
+from coven_rush.content.dotted_keys import with_value
+from coven_rush.content.loading import merge_tables
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.settings import VERSION, Display, Settings
+from coven_rush.content.ui.settings import VERSION, DisplaySettings, Settings
 from coven_rush.storage import settings_file
-from coven_rush.storage.exports import keep_tuning
-from coven_rush.storage.locks import InUseError, Lock
+from coven_rush.storage.exports import save_tuning
+from coven_rush.storage.locks import InUseError, PathLock
 from coven_rush.storage.settings_file import SettingsFile
 
 
@@ -22,14 +22,14 @@ def path(tmp_path, monkeypatch):
 
 
 def test_what_is_kept_is_read_back():
-    settings = changed(changed(Settings(), "keys.use", ("r",)), "look.hat.shape", "crown")
-    SettingsFile().keep(settings)
+    settings = with_value(with_value(Settings(), "keys.use", ("r",)), "look.hat.shape", "crown")
+    SettingsFile().save(settings)
     assert SettingsFile().settings == settings
 
 
 def test_a_file_from_notepad_with_whole_numbers_is_read(path):
     path.write_bytes("\ufeff[volume]\r\nmusic = 0\r\n".encode())
-    assert SettingsFile().settings == changed(Settings(), "volume.music", 0.0)
+    assert SettingsFile().settings == with_value(Settings(), "volume.music", 0.0)
 
 
 @pytest.mark.parametrize(
@@ -45,8 +45,8 @@ def test_a_broken_file_is_set_aside_and_its_fault_is_named(path, text, named):
     path.write_text(text)
     file = SettingsFile()
     assert file.settings == Settings()
-    assert named in file.complaint
-    file.keep(changed(Settings(), "pace", "rush"))
+    assert named in file.load_error
+    file.save(with_value(Settings(), "pace", "rush"))
     (aside,) = path.parent.glob("settings-broken-*.toml")
     assert aside.read_text() == text
 
@@ -54,8 +54,8 @@ def test_a_broken_file_is_set_aside_and_its_fault_is_named(path, text, named):
 def test_a_file_from_a_newer_game_is_left_alone(path):
     path.write_text("version = 99\nbrooms = 2")
     file = SettingsFile()
-    file.keep(changed(Settings(), "pace", "rush"))
-    assert "newer" in file.complaint
+    file.save(with_value(Settings(), "pace", "rush"))
+    assert "newer" in file.load_error
     assert path.read_text() == "version = 99\nbrooms = 2"
 
 
@@ -63,9 +63,9 @@ def test_a_file_from_a_newer_game_is_left_alone(path):
 def test_the_sample_of_each_version_opens_whole_and_is_rewritten_as_todays(path, version):
     path.write_bytes((SAMPLES / f"settings-{version}.toml").read_bytes())
     stored, file = tomllib.loads(path.read_text()), SettingsFile()
-    expected = overlaid(msgspec.to_builtins(Settings()), stored) | {"version": VERSION}
-    assert (file.settings, file.complaint) == (msgspec.convert(expected, Settings), "")
-    file.keep(changed(file.settings, "pad_feel.rumble", 0.25))
+    expected = merge_tables(msgspec.to_builtins(Settings()), stored) | {"version": VERSION}
+    assert (file.settings, file.load_error) == (msgspec.convert(expected, Settings), "")
+    file.save(with_value(file.settings, "pad_feel.rumble", 0.25))
     assert tomllib.loads(path.read_text())["version"] == VERSION
     assert SettingsFile().settings == file.settings
 
@@ -92,17 +92,17 @@ def test_comments_outlast_changes_made_in_the_game(path, text):
         "look.cloak.style": "starry",
         "keys.use": ("r", "t"),
     }.items():
-        file.keep(changed(file.settings, key, value))
+        file.save(with_value(file.settings, key, value))
         assert SettingsFile().settings == file.settings
     assert all(comment in path.read_text() for comment in ("# Mine", "# for the baby", "# Tall"))
 
 
 def test_two_copies_of_the_game_and_an_editor_each_keep_their_change(path):
     first, second = SettingsFile(), SettingsFile()
-    first.keep(changed(first.settings, "pace", "rush"))
+    first.save(with_value(first.settings, "pace", "rush"))
     path.write_text(path.read_text().replace("captions = false", "captions = true"))
-    second.keep(changed(second.settings, "volume.music", 0.5))
-    first.keep(changed(first.settings, "volume.effects", 0.25))
+    second.save(with_value(second.settings, "volume.music", 0.5))
+    first.save(with_value(first.settings, "volume.effects", 0.25))
     kept = SettingsFile().settings
     assert (kept.pace, kept.display.captions) == ("rush", True)
     assert (kept.volume.music, kept.volume.effects) == (0.5, 0.25)
@@ -111,8 +111,8 @@ def test_two_copies_of_the_game_and_an_editor_each_keep_their_change(path):
 def test_a_change_is_not_written_while_another_copy_is_writing_its_own(path, monkeypatch):
     monkeypatch.setattr(settings_file, "LOCK_WAIT_S", 0)
     file = SettingsFile()
-    with Lock(path), pytest.raises(InUseError):
-        file.keep(changed(file.settings, "pace", "rush"))
+    with PathLock(path), pytest.raises(InUseError):
+        file.save(with_value(file.settings, "pace", "rush"))
     assert not path.exists()
     file.close()
     assert SettingsFile().settings.pace == "rush"
@@ -122,19 +122,19 @@ def test_a_file_broken_in_mid_game_is_not_written_over_and_no_change_is_lost(pat
     file = SettingsFile()
     path.write_text("[volume]\nmusik = 1")
     with pytest.raises(OSError, match="Did you mean music"):
-        file.keep(changed(file.settings, "pace", "rush"))
+        file.save(with_value(file.settings, "pace", "rush"))
     assert path.read_text() == "[volume]\nmusik = 1"
     path.write_text("[volume]\nmusic = 1")
-    file.keep(changed(file.settings, "volume.master", 0.5))
+    file.save(with_value(file.settings, "volume.master", 0.5))
     assert SettingsFile().settings == file.settings
 
 
 def test_a_change_that_failed_is_not_tried_in_each_frame_but_is_on_closing(path):
-    file, settings = SettingsFile(), changed(Settings(), "pace", "rush")
+    file, settings = SettingsFile(), with_value(Settings(), "pace", "rush")
     path.mkdir()
     with pytest.raises(OSError, match="a folder"):
-        file.keep(settings)
-    file.keep(settings)
+        file.save(settings)
+    file.save(settings)
     path.rmdir()
     file.close()
     assert SettingsFile().settings == settings
@@ -144,12 +144,12 @@ def test_a_change_that_failed_is_not_tried_in_each_frame_but_is_on_closing(path)
 def test_a_settings_file_that_is_a_link_stays_one(path):
     (elsewhere := path.with_name("dotfiles.toml")).touch()
     path.symlink_to(elsewhere)
-    SettingsFile().keep(changed(Settings(), "pace", "rush"))
+    SettingsFile().save(with_value(Settings(), "pace", "rush"))
     assert (path.is_symlink(), "rush" in elsewhere.read_text()) == (True, True)
 
 
 def test_the_panels_tuning_file_gives_the_same_tuning_with_no_pace():
-    tuning = changed(load_tuning("rush"), "growth.creatures_per_wave", 1.25)
-    file = keep_tuning(tuning, 123, Display(style="ref", pixel=4))
+    tuning = with_value(load_tuning("rush"), "growth.creatures_per_wave", 1.25)
+    file = save_tuning(tuning, 123, DisplaySettings(style="ref", pixel=4))
     assert load_tuning(file=file) == tuning
     assert "--seed 123 --pace classic --style ref --px 4 --tuning FILE" in file.read_text()

@@ -3,13 +3,13 @@
 import numpy as np
 from scipy.signal import butter, lfilter, sosfiltfilt
 
-from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
 
 
 def loudness(sound):
     """Integrated LUFS, by ITU-R BS.1770: K-weighted, in gated blocks of 400 ms."""
     weighted = lfilter(*_high_pass(), lfilter(*_head_shelf(), sound, axis=0), axis=0)
-    hop = RATE // 10
+    hop = SAMPLE_RATE // 10
     power = (weighted**2).sum(axis=1)
     hops = power[: len(power) // hop * hop].reshape(-1, hop).mean(axis=1)
     blocks = np.convolve(hops, np.full(4, 0.25), "valid")
@@ -22,7 +22,9 @@ def decibels(sound):
 
 
 def band(sound, low_hz, high_hz):
-    return sosfiltfilt(butter(4, [low_hz, high_hz], "band", fs=RATE, output="sos"), sound, axis=0)
+    return sosfiltfilt(
+        butter(4, [low_hz, high_hz], "band", fs=SAMPLE_RATE, output="sos"), sound, axis=0
+    )
 
 
 def is_in_key(pitch, key):
@@ -30,19 +32,19 @@ def is_in_key(pitch, key):
 
 
 def during(sound, start_s, end_s):
-    return sound[round(start_s * RATE) : round(end_s * RATE)]
+    return sound[round(start_s * SAMPLE_RATE) : round(end_s * SAMPLE_RATE)]
 
 
 # The standard prints its two filters for 48 kHz. These are the same ones for any rate.
 def _head_shelf():
-    k, q, high = np.tan(np.pi * 1681.9745 / RATE), 0.7071752, 10 ** (3.9998439 / 20)
+    k, q, high = np.tan(np.pi * 1681.9745 / SAMPLE_RATE), 0.7071752, 10 ** (3.9998439 / 20)
     middle = high**0.4996668
     forward = [high + middle * k / q + k**2, 2 * (k**2 - high), high - middle * k / q + k**2]
     return forward, _poles(k, q)
 
 
 def _high_pass():
-    poles = _poles(np.tan(np.pi * 38.135471 / RATE), 0.500327)
+    poles = _poles(np.tan(np.pi * 38.135471 / SAMPLE_RATE), 0.500327)
     return [1, -2, 1], poles / poles[0]
 
 

@@ -1,17 +1,17 @@
 """A stage for tests of the HUD, which reads back what is drawn."""
 
 from coven_rush.assets.generators import bake
-from coven_rush.content.ui.settings import Display, Settings
+from coven_rush.content.ui.settings import DisplaySettings, Settings
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
 from coven_rush.ui.hud.hud import Hud
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.frame_context import FrameContext
 
 SHEETS = {key: bake(key) for key in (sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.SIGILS)}
 IDLE = Controls()
@@ -21,35 +21,35 @@ class Onlooker:
     """Watches a glade's HUD."""
 
     def __init__(self, glade, *, teaching=False, captions=False, witch=None):
-        self.glade, self.book = glade, SpriteBook()
+        self.glade, self.book = glade, SpriteRegistry()
         self.witch = witch or glade.witch
-        self.preferences = Preferences(Settings(display=Display(captions=captions)))
+        self.preferences = Preferences(Settings(display=DisplaySettings(captions=captions)))
         self.hud = Hud(self.preferences, KnownDreams(), teaching=teaching)
-        self.pen = Pen(self.book)
+        self.pen = Painter(self.book)
         self.picture = (640, 360)
         self.sprites = {}
         for key, sheet in SHEETS.items():
-            self.sprites |= {self.book.number(key, f): (key, f, s) for f, s in sheet.items()}
+            self.sprites |= {self.book.sprite_id(key, f): (key, f, s) for f, s in sheet.items()}
         self.watch(0.02)
 
     def moment(self):
         game = self.glade.game
-        return Moment(game, self.witch, 1.0, game.seconds, settings=self.preferences.settings)
+        return FrameContext(game, self.witch, 1.0, game.seconds, settings=self.preferences.settings)
 
     def watch(self, seconds, controls=IDLE):
         for _ in range(round(seconds * 60)):
             self.glade.step()
             events, self.glade.events = self.glade.events, []
-            self.hud.notice(events, self.moment(), controls)
+            self.hud.handle_events(events, self.moment(), controls)
 
     def quads(self):
         witch = self.witch
         self.hud.draw(self.pen, self.moment(), Projection(witch.x, witch.y, 10, self.picture))
-        return self.pen.take()
+        return self.pen.flush()
 
     def seen(self, name, frame=0, sheet=sheet_keys.ICONS):
         rows = self.quads()
-        return rows[rows["sprite"] == self.book.number(sheet, Frame(name, frame))]
+        return rows[rows["sprite"] == self.book.sprite_id(sheet, FrameKey(name, frame))]
 
     def places(self, name, sheet=sheet_keys.ICONS):
         """In pixels right of and above the picture's middle."""

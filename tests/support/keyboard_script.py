@@ -11,7 +11,7 @@ from PIL import Image
 from support.offscreen_game import post_taps, sitting
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.storage.folders import players_folder
+from coven_rush.storage.folders import user_folder
 from coven_rush.storage.settings_file import SettingsFile
 
 ODD_WINDOWS = ((1, 1), (97, 701), (901, 133), (640, 360))
@@ -24,7 +24,7 @@ def tap(seat, names):
 
 
 def only(pattern):
-    (file,) = players_folder().glob(pattern)
+    (file,) = user_folder().glob(pattern)
     return file
 
 
@@ -57,9 +57,9 @@ def keep_a_log_and_a_screenshot(seat):
 def lose_the_disk(seat):
     tap(seat, "f11")
     assert SettingsFile().settings.display.fullscreen
-    (players_folder() / f"settings.toml.{os.getpid()}.unfinished").mkdir()
-    (players_folder() / "logs").rename(players_folder() / "old-logs")
-    (players_folder() / "logs").touch()
+    (user_folder() / f"settings.toml.{os.getpid()}.unfinished").mkdir()
+    (user_folder() / "logs").rename(user_folder() / "old-logs")
+    (user_folder() / "logs").touch()
     steps = seat.game.steps
     tap(seat, "f11 f4")
     seat.wait(1.0)

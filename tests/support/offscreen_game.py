@@ -44,7 +44,7 @@ class Sitting:
 
     def frame(self):
         self._now_s += FRAME_S
-        self.theatre.turn(self.screens, FRAME_S, self._now_s)
+        self.theatre.run_frame(self.screens, FRAME_S, self._now_s)
 
     def wait(self, seconds):
         """Software takes far longer to draw a frame than the game to make it, so none is drawn."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from support.worker_jobs import never_finish
 
-from coven_rush.audio.process.audio_ipc import Status
+from coven_rush.audio.process.audio_ipc import AudioStatus
 from coven_rush.content.art.genomes import genomes
 
 EXAMPLE_PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
@@ -16,5 +16,5 @@ def knows_the_raccoon():
 
 def play_only_with_the_raccoon(line):
     """Stands in for the sound server, whose sounds do not show which packs it has."""
-    line.report(Status.PLAYING if knows_the_raccoon() else Status.NO_DEVICE)
+    line.report_status(AudioStatus.PLAYING if knows_the_raccoon() else AudioStatus.NO_DEVICE)
     never_finish()

@@ -4,7 +4,7 @@ from support.sample_nights import SAMPLES, brief_game
 
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.session import autosaver as keeping
-from coven_rush.session.autosaver import Keeper
+from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
 
 SOUND = (SAMPLES / f"format-{SAVE.version}.save").read_bytes()
@@ -29,7 +29,7 @@ class Home:
         self.told = []
 
     def keeper(self):
-        return Keeper(self.told.append)
+        return Autosaver(self.told.append)
 
     def holds(self, latest, previous=SOUND):
         self.latest.parent.mkdir()
@@ -49,12 +49,12 @@ class Home:
     def play(self, steps, *last_commands, hers=True, seed=1):
         game = brief_game(seed)
         with self.keeper() as keeper:
-            return fly(game, keeper.stepper_for(game, hers=hers), steps, *last_commands)
+            return fly(game, keeper.begin_night(game, is_human=hers), steps, *last_commands)
 
     def play_on(self, steps, place=0):
         with self.keeper() as keeper:
             game = keeper.resume(keeper.saved_nights()[place]).game
-            return fly(game, keeper.stepper_for(game), steps)
+            return fly(game, keeper.begin_night(game), steps)
 
     def resume(self):
         return self.play_on(0)

@@ -9,21 +9,34 @@ from msgspec import inspect
 
 from coven_rush.content.art.compositions import SetPiece
 from coven_rush.content.art.floors import Floor, floor_stamps, floors
-from coven_rush.content.art.genome_kit import Part
-from coven_rush.content.art.genomes import Form, genomes
+from coven_rush.content.art.genome_kit import KitPart
+from coven_rush.content.art.genomes import CreatureForm, genomes
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.props import props
-from coven_rush.content.art.sigils import Sigil
+from coven_rush.content.art.sigils import SigilRecord
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES
+from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES
 from coven_rush.content.ui.settings import Settings
 from coven_rush.content.world.areas import AreaType
 from coven_rush.content.world.attacks import Attack, attacks
 from coven_rush.content.world.buffs import Buff
 
 LIST = Path(__file__).with_suffix(".txt")
-SCHEMAS = (Tuning, Settings, AreaType, Form, Part, Sigil, Buff, Attack, Plant, Floor, SetPiece)
+# By the name that the list gives each, which a rename in the code must not change.
+SCHEMAS = {
+    "Tuning": Tuning,
+    "Settings": Settings,
+    "AreaType": AreaType,
+    "Form": CreatureForm,
+    "Part": KitPart,
+    "Sigil": SigilRecord,
+    "Buff": Buff,
+    "Attack": Attack,
+    "Plant": Plant,
+    "Floor": Floor,
+    "SetPiece": SetPiece,
+}
 
 
 def keys_under(place, kind, seen):
@@ -48,7 +61,7 @@ def offered():
         "floor": floors(),
         "floor stamp": floor_stamps(),
         "genome": genomes(),
-        "key": [*DESK_NAMES, *PAD_NAMES],
+        "key": [*KEYBOARD_AND_MOUSE_NAMES, *PAD_NAMES],
         "kit part": [part for genome in genomes().values() for part in genome.kit],
         "leaf": leaves(),
         "motif": props().motifs,
@@ -57,7 +70,7 @@ def offered():
         "prop": props().forest,
         "set piece": props().set_pieces,
     }
-    keys = (keys_under(each.__name__, inspect.type_info(each), set()) for each in SCHEMAS)
+    keys = (keys_under(name, inspect.type_info(each), set()) for name, each in SCHEMAS.items())
     return set().union(*keys, (f"{what}: {name}" for what in names for name in names[what]))
 
 

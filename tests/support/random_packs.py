@@ -11,14 +11,14 @@ from msgspec import inspect
 
 from coven_rush.content.art.compositions import SetPiece
 from coven_rush.content.art.floors import Floor, floor_stamps
-from coven_rush.content.art.genome_kit import Part
-from coven_rush.content.art.genomes import LEVELS, Fitting, Form
+from coven_rush.content.art.genome_kit import KitPart
+from coven_rush.content.art.genomes import LEVELS, Attachment, CreatureForm
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import Plant
 from coven_rush.content.art.prop_parts import AnyPart
-from coven_rush.content.art.prop_pieces import LARGEST_MOTIF_PX
+from coven_rush.content.art.prop_pieces import MAX_MOTIF_PX
 from coven_rush.content.art.sigils import SIGIL_PX
-from coven_rush.content.loading import DATA, read_table
+from coven_rush.content.loading import DATA_FOLDER, read_table
 from coven_rush.content.schema import COLOUR_PATTERN
 from coven_rush.content.world.areas import AreaType
 from coven_rush.content.world.attacks import Attack
@@ -37,7 +37,7 @@ type_info = cache(inspect.type_info)
 
 @cache
 def built_in(folder):
-    return {path.stem: read_table(path) for path in sorted((DATA / folder).glob("*.toml"))}
+    return {path.stem: read_table(path) for path in sorted((DATA_FOLDER / folder).glob("*.toml"))}
 
 
 @cache
@@ -180,14 +180,14 @@ def floor(mutator):
 
 
 def set_piece(mutator):
-    paints = read_table(DATA / "props" / "paints.toml")
+    paints = read_table(DATA_FOLDER / "props" / "paints.toml")
     keys = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "roof")
     mutator.names = dict.fromkeys(keys, paints) | {"motif": [NAME, *tables_in("props/motifs")]}
     # At their full range, nearly every set piece would reach too far and never be baked.
     mutator.shrink = mutator.pick((0.02, 0.1, 0.25))
     original = mutator.pick(built_in("set-pieces").values())
     table = mutator.mutated(original, SetPiece, keep=("paints", "motifs"))
-    width, height = (mutator.pick((1, 7, LARGEST_MOTIF_PX)) for _ in range(2))
+    width, height = (mutator.pick((1, 7, MAX_MOTIF_PX)) for _ in range(2))
     rows = mutator.marks(".=-#+", width, height)
     own = {"rows": rows, "far_rows": rows, "flickers": True}
     return {f"set-pieces/{NAME}": table | {"motifs": table.get("motifs", {}) | {NAME: own}}}
@@ -206,11 +206,11 @@ def genome(mutator):
     original = mutator.pick(built_in("genomes").values())
     mutator.rate /= 3
     keep = ("plan", "palette", "parts", "overgrowth")
-    table = mutator.mutated(original, Form, keep=keep)
+    table = mutator.mutated(original, CreatureForm, keep=keep)
     table["parts"] = [_refitted(mutator, fitting) for fitting in table["parts"]]
     for level in LEVELS:
         growth = {"growth": built_in("genomes/common")["growth"][level]["growth"]}
-        grown = mutator.mutated(growth, Form)["growth"]
+        grown = mutator.mutated(growth, CreatureForm)["growth"]
         table[level] = table.get(level, {}) | {"growth": grown}
     table = {key: value for key, value in table.items() if key != "growth"}
     worn = {
@@ -222,11 +222,11 @@ def genome(mutator):
 
 def _refitted(mutator, fitting):
     levels = fitting.get("levels", list(LEVELS))
-    return mutator.mutated(fitting, Fitting) | {"levels": levels}
+    return mutator.mutated(fitting, Attachment) | {"levels": levels}
 
 
 def _kit_part(mutator, original):
-    part = mutator.mutated(original, Part) | {"socket": original["socket"]}
+    part = mutator.mutated(original, KitPart) | {"socket": original["socket"]}
     part["kind"] = original.get("kind", "trim")
     part["pieces"] = [_whole_piece(piece) for piece in part.get("pieces", [])]
     return part
@@ -258,7 +258,7 @@ def area(mutator):
     water = table["recipe"].get("water", {})
     if not (water.get("pond_m") and water.get("stream_m")):
         table["recipe"]["setting"] = "glade"
-    known = read_table(DATA / "attacks.toml").values()
+    known = read_table(DATA_FOLDER / "attacks.toml").values()
     attacks = {name: mutator.mutated(mutator.pick(known), Attack) for name in ("own", "own-legend")}
     sigil = {"neon": "#ffffff", "glyph": mutator.marks(mutator.pick((".", ".#o")), *[SIGIL_PX] * 2)}
     buff = {"name": "Gift", "says": "A gift", "gives": mutator.mutated({}, Modifiers)}

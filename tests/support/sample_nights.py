@@ -18,22 +18,22 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
-from coven_rush.rules.snapshot.reading import codes_of, tables_in
-from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.snapshot.reading import field_codes, parse_tables
+from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.start import empty_game, new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.storage.nights.container_format import RECORDING, SAVE, block_of, read_blocks
-from coven_rush.storage.nights.night_header import stored_setting
+from coven_rush.storage.nights.container_format import RECORDING, SAVE, encode_block, read_blocks
+from coven_rush.storage.nights.night_header import stored_header
 from coven_rush.storage.nights.recorder import Recorder
-from coven_rush.storage.nights.saves import save_of
+from coven_rush.storage.nights.saves import make_save
 from coven_rush.tools.simulation import Simulation
-from coven_rush.ui.bedroom.saved_nights import Saves
+from coven_rush.ui.bedroom.saved_nights import SavedNightList
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BRIEF = (
@@ -59,7 +59,7 @@ def _island(seed):
 def brief_game(seed=1, witches=1):
     game = empty_game(_island(seed), brief_tuning(), shipped_content(), witches)
     populate(game)
-    call_roll(game)
+    update_activation(game)
     return game
 
 
@@ -71,18 +71,18 @@ def play(night, until_step, stepper=step):
 
 
 def recorder_for(path, game):
-    return closing(Recorder(path, game, stored_setting(game), lambda chore: chore()))
+    return closing(Recorder(path, game, stored_header(game), lambda chore: chore()))
 
 
 def record(path, until_step, bot="skilled", witches=1):
     night = Simulation(brief_game(witches=witches), bot)
-    night.keep_bookmarks()
+    night.enable_checkpoints()
     with recorder_for(path, night.game) as recorder:
         return play(night, until_step, recorder.step)
 
 
 def save(path, night):
-    path.write_bytes(save_of(night.game, bookmark=night.bookmark).packed())
+    path.write_bytes(make_save(night.game, checkpoint=night.checkpoint).encode())
     return path
 
 
@@ -93,30 +93,32 @@ def saved_night(seed=123, waves=7, seconds=750.0):
 
 
 def saves_of(*nights):
-    return Saves(nights, delete=lambda night: True)
+    return SavedNightList(nights, delete=lambda night: True)
 
 
 def blocks_of(path, format):
     blocks = read_blocks(path, format).blocks
-    return [msgspec.msgpack.decode(zlib.decompress(block.stored)) for block in blocks]
+    return [msgspec.msgpack.decode(zlib.decompress(block.data)) for block in blocks]
 
 
 def forge(path, format, blocks):
     """With sound checksums, as someone who has read the format would."""
-    path.write_bytes(format.heading() + b"".join(map(block_of, blocks)))
+    path.write_bytes(format.header() + b"".join(map(encode_block, blocks)))
     return path
 
 
 def with_table(snapshot, name, change):
     """`change` alters the codes of the table's fields, and its rows."""
     packed = []
-    for stored in tables_in(snapshot).values():
-        table, rows, codes = stored.table, stored.rows(), codes_of(stored.table)
+    for stored in parse_tables(snapshot).values():
+        table, rows, codes = stored.table, stored.rows(), field_codes(stored.table)
         if table.name == name:
             change(codes, rows)
-            table = Table(name, " ".join(f"{field}:{code}" for field, code in codes.items()))
+            table = SnapshotTable(
+                name, " ".join(f"{field}:{code}" for field, code in codes.items())
+            )
         layout = struct.Struct("<" + "".join(codes.values()))
-        packed.append(table.of([layout.pack(*(row[field] for field in codes)) for row in rows]))
+        packed.append(table.encode([layout.pack(*(row[field] for field in codes)) for row in rows]))
     return b"".join(packed)
 
 
@@ -125,7 +127,7 @@ def flipped(data, place):
 
 
 def from_a_newer_game(data, format):
-    return format._replace(version=format.version + 1).heading() + data[len(format.heading()) :]
+    return format._replace(version=format.version + 1).header() + data[len(format.header()) :]
 
 
 def _busy_night():
@@ -142,7 +144,7 @@ def _busy_night():
     staging.place_sigil(game, witch, witch.x, witch.y)
     staging.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
     night = Simulation(game, "champion")
-    night.keep_bookmarks()
+    night.enable_checkpoints()
     while not (game.letters and game.shots):
         assert game.outcome is Outcome.RUNNING
         play(night, game.steps + 1)

@@ -8,13 +8,13 @@ import pytest
 from support.desktop import wait_until
 from support.pack_jobs import EXAMPLE_PACK, knows_the_raccoon, play_only_with_the_raccoon
 
-from coven_rush.assets.asset_loader import Bakery
+from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process import supervisor
-from coven_rush.audio.process.audio_ipc import Status
+from coven_rush.audio.process.audio_ipc import AudioStatus
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import TREETOP_SCALE
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.system.worker_pool import WorkerPool
 
 
@@ -33,20 +33,20 @@ def a_new_worker_knows_the_raccoon():
 
 
 def test_a_packs_record_reaches_a_bake_worker(pack):
-    raccoon, sprites = sheet_keys.creature("raccoon", "baby", TREETOP_SCALE), SpriteBook()
-    with closing(Bakery(sprites)) as loader:
-        loader.finish([raccoon])
+    raccoon, sprites = sheet_keys.creature("raccoon", "baby", TREETOP_SCALE), SpriteRegistry()
+    with closing(AssetLoader(sprites)) as loader:
+        loader.load_blocking([raccoon])
     assert sprites.frames[raccoon]
 
 
 def test_a_packs_record_reaches_the_sound_process(pack, monkeypatch):
     def has_reported():
         line = sound.update()
-        return warnings or (line and line.status is Status.PLAYING)
+        return warnings or (line and line.status is AudioStatus.PLAYING)
 
     monkeypatch.setattr(supervisor, "serve", play_only_with_the_raccoon)
     warnings = []
-    with closing(supervisor.SoundSupervisor(warnings.append)) as sound:
+    with closing(supervisor.AudioSupervisor(warnings.append)) as sound:
         wait_until(has_reported, "the sound process")
     assert not warnings
 

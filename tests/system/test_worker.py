@@ -15,13 +15,13 @@ from rich.progress import Progress
 from support import worker_jobs
 from support.desktop import PATIENCE_S, wait_until
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.system import worker as worker_module
 from coven_rush.system.worker import JobTimeoutError, Worker, WorkerLostError
 from coven_rush.system.worker_pool import WorkerPool
 from coven_rush.tools import diagnostics
-from coven_rush.tools.art.batch_baker import open_workshop
-from coven_rush.tools.balance.parallel_jobs import share_out
+from coven_rush.tools.art.batch_baker import open_batch_baker
+from coven_rush.tools.balance.parallel_jobs import run_in_parallel
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
@@ -142,7 +142,7 @@ def test_a_stop_that_comes_while_the_process_starts_is_not_missed(worker, on_sta
     on_start(lambda *_: worker.stop())
     with pytest.raises(WorkerLostError):
         finished(worker.run, worker_jobs.never_finish)
-    assert not worker.has_a_process
+    assert not worker.has_process
 
 
 def test_a_death_between_jobs_fails_no_job(worker):
@@ -184,10 +184,10 @@ def test_a_pool_works_on_after_a_death_and_shuts_down_in_the_middle_of_a_job():
 
 def test_the_art_commands_get_one_line_for_a_killed_worker():
     def draw():
-        with open_workshop(Progress(disable=True)) as workshop:
-            workshop.each(worker_jobs.die, range(3), "Drawing")
+        with open_batch_baker(Progress(disable=True)) as workshop:
+            workshop.map(worker_jobs.die, range(3), "Drawing")
 
-    with pytest.raises(Mistake, match="worker died"):
+    with pytest.raises(UserError, match="worker died"):
         finished(draw)
 
 
@@ -195,11 +195,11 @@ def test_the_art_commands_get_one_line_for_a_killed_worker():
 def test_balance_gets_one_line_for_a_suspended_worker(monkeypatch, impatience):
     impatience()
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    with pytest.raises(Mistake, match="stopped answering"):
-        finished(list, share_out([worker_jobs.suspend_self, worker_jobs.never_finish]))
+    with pytest.raises(UserError, match="stopped answering"):
+        finished(list, run_in_parallel([worker_jobs.suspend_self, worker_jobs.never_finish]))
 
 
 def test_the_doctor_outlives_a_sound_driver_that_crashes(monkeypatch):
-    assert diagnostics.sound() == "dummy"
+    assert diagnostics.probe_sound() == "dummy"
     monkeypatch.setattr(diagnostics, "describe_device", worker_jobs.die)
-    assert diagnostics.sound() == "none (the sound driver crashed or did not answer)"
+    assert diagnostics.probe_sound() == "none (the sound driver crashed or did not answer)"

@@ -7,24 +7,24 @@ from support.sample_nights import SAMPLES
 from coven_rush.bots.registry import BOTS
 from coven_rush.cli.options import Pace
 from coven_rush.cli.output.balance_tables import fights_table
-from coven_rush.cli.shared import game_for, open_packs
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA
+from coven_rush.cli.shared import game_from_flags, open_packs
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.start import new_game
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.storage.nights.night_header import check_it_can_be_shown
+from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.saves import open_save
-from coven_rush.tools.balance.species_fights import fight_later_species, form_of
-from coven_rush.tools.frame_sequence import film
+from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
+from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.simulation import Simulation
-from coven_rush.tools.staged_scenes import SCENES, stage
+from coven_rush.tools.staged_scenes import SCENES, stage_scene
 
-SCREEN = Screen.fitted(640, 360)
+SCREEN = Viewport.fit(640, 360)
 SMALL_ISLAND = ["island.areas=32", "island.relics=[]"]
 
 
@@ -32,7 +32,7 @@ SMALL_ISLAND = ["island.areas=32", "island.relics=[]"]
 def only_elks(tmp_path_factory):
     areas = tmp_path_factory.mktemp("only-elks") / "areas"
     areas.mkdir()
-    originals = {path.name: path.read_text("utf-8") for path in DATA.glob("areas/*.toml")}
+    originals = {path.name: path.read_text("utf-8") for path in DATA_FOLDER.glob("areas/*.toml")}
     elks = next(text for text in originals.values() if 'name = "elk"' in text)
     for name in originals:
         (areas / name).write_text(elks, "utf-8")
@@ -45,9 +45,9 @@ def only_elks(tmp_path_factory):
 class TestWithOneSpecies:
     @pytest.mark.parametrize("scene", SCENES)
     def test_every_scene_can_be_filmed(self, scene):
-        game = game_for(123, Pace.CLASSIC, None, SMALL_ISLAND)
-        night = next(film(game, scene, SpriteBook(), SCREEN))
-        assert len(night.frame(SCREEN).sprite_numbers())
+        game = game_from_flags(123, Pace.CLASSIC, None, SMALL_ISLAND)
+        night = next(scene_frames(game, scene, SpriteRegistry(), SCREEN))
+        assert len(night.draw(SCREEN).sprite_ids())
         assert game.species == ["elk"]
 
     @pytest.mark.parametrize("bot", BOTS)
@@ -61,14 +61,16 @@ class TestWithOneSpecies:
 
     def test_a_night_saved_without_the_pack_can_be_shown(self):
         sample = SAMPLES / "format-2.save"
-        game, book = open_save(sample).game, SpriteBook()
-        check_it_can_be_shown(game, sample)
-        night = next(film(game, "fight", book, SCREEN))
-        drawn = book.unbaked_sheets(night.frame(SCREEN).sprite_numbers())
+        game, book = open_save(sample).game, SpriteRegistry()
+        check_art_installed(game, sample)
+        night = next(scene_frames(game, "fight", book, SCREEN))
+        drawn = book.unbaked_sheets(night.draw(SCREEN).sprite_ids())
         assert any(key.kind == "creature" and "elk" not in key.name for key in drawn)
 
     def test_the_table_of_fights_has_no_rivals(self):
-        form = form_of("elk", fight_later_species("elk", 123, load_tuning(settings=SMALL_ISLAND)))
+        form = summarise_species(
+            "elk", fight_later_species("elk", 123, load_tuning(settings=SMALL_ISLAND))
+        )
         assert fights_table([form]).row_count == 1
 
 
@@ -80,10 +82,10 @@ def island_of_moors():
 @pytest.mark.parametrize("scene", ["fight", "legend", "angry-legend"])
 def test_a_scene_whose_area_the_island_lacks_is_staged_in_another(scene):
     game = island_of_moors()
-    stage(game, scene)
+    stage_scene(game, scene)
     assert game.island.areas[game.witches[0].area].type == "moor"
 
 
 def test_an_area_that_the_island_lacks_is_not_called_unknown():
-    with pytest.raises(Mistake, match="This island has no bog"):
-        stage(island_of_moors(), "ground:bog")
+    with pytest.raises(UserError, match="This island has no bog"):
+        stage_scene(island_of_moors(), "ground:bog")

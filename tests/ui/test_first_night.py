@@ -14,8 +14,8 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.tutorial.hint import Prompt
-from coven_rush.ui.tutorial.tutorial import Teacher
+from coven_rush.ui.tutorial.hint import Hint
+from coven_rush.ui.tutorial.tutorial import Tutorial
 
 READING_S = 1.5
 TAP_EVERY_S = 2.0
@@ -38,8 +38,8 @@ class Newcomer:
     def __init__(self, seed, pace="classic"):
         self.game = new_game(seed, tuned(pace), shipped_content())
         self.witch = self.game.witches[0]
-        self.teacher = Teacher(Preferences(), KnownDreams(), teaching=True)
-        self.read = Prompt("", "")
+        self.teacher = Tutorial(Preferences(), KnownDreams(), teaching=True)
+        self.read = Hint("", "")
         self.reading = self.silences = 0
         self.tapped_at = NEVER
         staging.cast_spell(self.game)
@@ -47,16 +47,16 @@ class Newcomer:
     def play_until(self, done, within):
         began = self.game.steps
         while not done():
-            assert self.game.seconds_since(began) < within, self.teacher.prompt
-            self.teacher.notice(step(self.game, [self.intent()]), self.game, self.witch)
+            assert self.game.seconds_since(began) < within, self.teacher.hint
+            self.teacher.handle_events(step(self.game, [self.intent()]), self.game, self.witch)
 
     def intent(self):
-        shown = self.teacher.prompt
+        shown = self.teacher.hint
         self.silences += shown is None and self.witch.on_ground and not self.game.hurrying
-        self.reading = self.reading + 1 if shown and shown.words != self.read.words else 0
+        self.reading = self.reading + 1 if shown and shown.text != self.read.text else 0
         if shown and self.reading in (0, steps_in(READING_S)):
             self.read, self.reading = shown, 0
-        words, goal = self.read.words, self.read.toward
+        words, goal = self.read.text, self.read.target
         if goal is None:
             return Intent(FULL_TILT * ("[move]" in words), buttons=self.buttons(near=True))
         away = self.witch.distance_to(goal.x, goal.y)
@@ -67,7 +67,7 @@ class Newcomer:
         return Intent(east, north, *aim, self.buttons(near=away < 3))
 
     def buttons(self, near):
-        words = self.read.words.lower()
+        words = self.read.text.lower()
         held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in words)
         tapped = sum(button for name, button in BUTTONS.items() if name in words) - held
         held |= Button.BLINK * ("[blink]" in words and self.sees_a_red_mark())
@@ -79,7 +79,7 @@ class Newcomer:
 
     def sees_a_red_mark(self):
         soon = self.game.steps + steps_in(0.2)
-        foes = (creature for creature in self.game.wary if creature.quarry is self.witch)
+        foes = (creature for creature in self.game.wary if creature.target is self.witch)
         return any(foe.activity is Activity.WIND_UP and foe.until < soon for foe in foes)
 
     def has_a_friend(self):

@@ -11,13 +11,13 @@ from support.hud_reader import IDLE, Onlooker, besiege_thirty
 from support.rules_scene import Glade
 
 from coven_rush.content.ui.font import font
-from coven_rush.content.ui.hud import lessons, stories
+from coven_rush.content.ui.hud import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import NARROWEST_PX
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
+from coven_rush.gfx.projection import MIN_WIDTH_PX
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
@@ -29,13 +29,13 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.ui.hud.edge_layout import BADGE_GAP_PX
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.map import side_panels
-from coven_rush.ui.map.area_grid import survey
-from coven_rush.ui.map.layout import layout_for
+from coven_rush.ui.map.area_grid import sample_island
+from coven_rush.ui.map.layout import map_layout
 from coven_rush.ui.map.map_overlay import map_sheet_key
-from coven_rush.ui.map.projection import Glass
-from coven_rush.ui.painter import Pen, text_width
-from coven_rush.ui.rich_text import Kind, phrase, spoken, wrapped
-from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.map.projection import MapProjection
+from coven_rush.ui.painter import Painter, text_width
+from coven_rush.ui.rich_text import TokenKind, display_name, layout_text, wrap_plain
+from coven_rush.ui.widgets.row import Rect
 
 PICTURES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
 MAP = Controls(gestures=(Gesture.MAP,))
@@ -57,11 +57,11 @@ def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, pictur
     for quad in onlooker.quads():
         key, frame, sprite = onlooker.sprites.get(quad["sprite"], (None, None, None))
         if key == sheet_keys.FONT:
-            rows, columns = np.nonzero((sprite.painted() == 255).all(axis=-1))
+            rows, columns = np.nonzero((sprite.to_rgba() == 255).all(axis=-1))
             left, top = quad["place"][:2] - sprite.origin
             for pixel in zip(columns + left, rows + top, strict=True):
                 inked[pixel] += 1
-                assert Box(0, 0, *picture).holds(*pixel), frame
+                assert Rect(0, 0, *picture).contains(*pixel), frame
     assert max(inked.values()) == 1
     for pair in combinations(onlooker.seen("dial")["place"].tolist(), 2):
         assert math.dist(*pair) >= BADGE_GAP_PX - 2
@@ -74,10 +74,10 @@ def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(glade):
     assert "Letterspierceonecreature" in onlooker.text()
     for species in glade.game.buffs:
         grant_buff(glade.game, glade.witch, species)
-    room = layout_for(PICTURES[0]).notes
-    leaves = side_panels.leaves_of(glade.game, glade.witch, [], room)
+    room = map_layout(PICTURES[0]).notes
+    leaves = side_panels.paginate_notes(glade.game, glade.witch, [], room)
     assert sum(len(section.entries) for leaf in leaves for section in leaf[1:]) == 32
-    assert max(map(side_panels.height_of, leaves)) <= room.height
+    assert max(map(side_panels.page_height, leaves)) <= room.height
 
 
 def test_dawns_stars_pop_in_one_by_one(glade):
@@ -95,7 +95,7 @@ def test_a_sleeper_says_whom_it_wants_and_what_it_gives(glade):
     legend.dream = Dream("pine-marten", Level.ADULT)
     assert legend_caption(glade.game, glade.witch) is None
     glade.put_witch(*glade.from_bed(legend, 10))
-    wants, gives = legend_caption(glade.game, glade.witch).words.splitlines()
+    wants, gives = legend_caption(glade.game, glade.witch).text.splitlines()
     assert "an *adult pine marten*" in wants
     assert "pierce" in gives
 
@@ -104,7 +104,7 @@ def test_a_prompt_names_the_key_that_the_player_has_bound(glade):
     glade.add("hare", state=State.LEASHED)
     glade.tap(Button.USE)
     onlooker = Onlooker(glade)
-    onlooker.watch(0.3, Controls(names=USUAL_NAMES | {"use": "É"}))
+    onlooker.watch(0.3, Controls(names=DEFAULT_CONTROL_NAMES | {"use": "É"}))
     assert "Étakeback" in onlooker.text()
 
 
@@ -122,7 +122,7 @@ def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(glad
     def paintings():
         onlooker.watch(0.5)
         shown = len(onlooker.seen(key.name, sheet=key))
-        return shown, len(onlooker.book.take_arrivals())
+        return shown, len(onlooker.book.take_uploads())
 
     assert paintings() == (0, 0)
     onlooker.watch(0.02, MAP)
@@ -135,14 +135,14 @@ def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(glad
 
 def test_the_map_shows_the_island_that_the_rules_have(glade):
     island = glade.game.island
-    glass = Glass.over(island, 201)
+    glass = MapProjection.fit(island, 201)
     down, right = np.mgrid[-65:66:5, -65:66:5]
-    x, y = glass.places_of(right, down)
-    areas, inland = survey(island, x, y)
+    x, y = glass.to_metres(right, down)
+    areas, inland = sample_island(island, x, y)
     places = list(zip(x.flat, y.flat, strict=True))
     assert areas.ravel().tolist() == [island.area_at(*place) for place in places]
     assert inland.ravel() == pytest.approx([island.inland(*place) for place in places])
-    assert glass.pixels_of(places).T.tolist() == [right.ravel().tolist(), down.ravel().tolist()]
+    assert glass.to_pixels(places).T.tolist() == [right.ravel().tolist(), down.ravel().tolist()]
 
 
 def test_the_map_says_who_will_gatecrash_the_next_wave():
@@ -156,31 +156,31 @@ def test_the_map_says_who_will_gatecrash_the_next_wave():
     forecast, before = onlooker.text(), len(glade.game.creatures)
     glade.wait(10)
     first, _ = glade.game.creatures[before:]
-    species = spoken(glade.game.species[first.breed.species])
+    species = display_name(glade.game.species[first.breed.species])
     assert f"2{side_panels.TIMES}{species.replace(' ', '')}" in forecast
 
 
 def test_all_the_words_are_in_the_font_and_name_real_keys_and_icons():
     facts = defaultdict(lambda: "stag-beetle", wave=196)
-    lines = [story.detail for story in stories().values()]
+    lines = [story.detail for story in news_texts().values()]
     for lesson in lessons().values():
         lines += [lesson.words, lesson.on_the_way, lesson.unaimed]
         assert lesson.icon in icons()
     for line in lines:
-        said = phrase(line.format_map(facts), 350, USUAL_NAMES)
+        said = layout_text(line.format_map(facts), 350, DEFAULT_CONTROL_NAMES)
         pieces = [piece for row in said.lines for piece in row]
-        letters = "".join(piece.name for piece in pieces if piece.kind is Kind.WORDS)
+        letters = "".join(piece.name for piece in pieces if piece.kind is TokenKind.TEXT)
         assert set(letters) <= {" ", *font().glyphs} - set("[]<>"), line
         assert (len(said.lines) <= 2, said.width <= 350) == (True, True), line
-    for story in stories().values():
-        assert text_width(story.headline.format_map(facts), large=True) < NARROWEST_PX / 2
+    for story in news_texts().values():
+        assert text_width(story.headline.format_map(facts), large=True) < MIN_WIDTH_PX / 2
 
 
 def test_a_character_that_the_font_lacks_is_drawn_as_a_box():
-    book = SpriteBook()
-    pen = Pen(book)
+    book = SpriteRegistry()
+    pen = Painter(book)
     pen.text("猫", 0, 0)
-    assert pen.take()["sprite"].tolist() == [book.number(sheet_keys.FONT, Frame("□"))]
+    assert pen.flush()["sprite"].tolist() == [book.sprite_id(sheet_keys.FONT, FrameKey("□"))]
 
 
 def test_the_news_of_a_lost_soundsystem_says_what_it_cost(glade):
@@ -188,7 +188,7 @@ def test_the_news_of_a_lost_soundsystem_says_what_it_cost(glade):
     glade.game.events = []
     onlooker = Onlooker(glade)
     batter(glade.game, system, system.health)
-    onlooker.hud.notice(glade.game.events, onlooker.moment(), IDLE)
+    onlooker.hud.handle_events(glade.game.events, onlooker.moment(), IDLE)
     glade.game.events = []
     onlooker.watch(0.5)
     assert "countdownloses60s" in onlooker.text()
@@ -205,6 +205,6 @@ def test_a_grey_dawn_says_whether_home_or_the_party_fell(glade):
 
 def test_a_path_too_long_for_a_line_is_broken_with_no_letter_lost():
     path = "/saves/[use]/<heart>" * 9
-    first, *rest = wrapped(f"It is in {path}", 100)
+    first, *rest = wrap_plain(f"It is in {path}", 100)
     assert (first, "".join(rest)) == ("It is in", path)
     assert max(map(text_width, rest)) <= 100

@@ -8,22 +8,22 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.ui.hud.element import HudLayout
-from coven_rush.ui.hud.interaction_prompt import IN_A_FIGHT_OPACITY, LULL_S, AtHand
+from coven_rush.ui.hud.interaction_prompt import CALM_AFTER_S, IN_A_FIGHT_OPACITY, InteractionPrompt
 
 
 def opacity_after(seconds, at_hand, onlooker):
     glade, witch = onlooker.glade, onlooker.glade.witch
     for _ in range(round(seconds * 60)):
         glade.step()
-        at_hand.notice([], onlooker.moment(), IDLE)
+        at_hand.handle_events([], onlooker.moment(), IDLE)
     projection = Projection(witch.x, witch.y, 10, onlooker.picture)
     at_hand.draw(onlooker.pen, onlooker.moment(), HudLayout(projection, floor=onlooker.picture[1]))
-    return onlooker.pen.take()["opacity"].max(initial=0)
+    return onlooker.pen.flush()["opacity"].max(initial=0)
 
 
 @pytest.mark.parametrize(("parked", "in_a_fight"), [(False, 0.0), (True, IN_A_FIGHT_OPACITY)])
 def test_a_reminder_goes_and_an_offer_pales_until_the_fight_is_over(glade, parked, in_a_fight):
-    at_hand, onlooker = AtHand(), Onlooker(glade)
+    at_hand, onlooker = InteractionPrompt(), Onlooker(glade)
     glade.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
     if parked:
         glade.tap(Button.USE)
@@ -34,12 +34,12 @@ def test_a_reminder_goes_and_an_offer_pales_until_the_fight_is_over(glade, parke
     assert opacity_after(0.2, at_hand, onlooker) == pytest.approx(in_a_fight)
 
     boar.x += 1000
-    assert opacity_after(LULL_S - 0.5, at_hand, onlooker) == pytest.approx(in_a_fight)
+    assert opacity_after(CALM_AFTER_S - 0.5, at_hand, onlooker) == pytest.approx(in_a_fight)
     assert opacity_after(1, at_hand, onlooker) == 1
 
 
 def test_blows_that_are_far_off_leave_the_reminder(glade):
-    at_hand, onlooker = AtHand(), Onlooker(glade)
+    at_hand, onlooker = InteractionPrompt(), Onlooker(glade)
     glade.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
     glade.add("wolf", state=State.HAPPY, at=(70, 0))
     boar = glade.add("boar", state=State.ENRAGED, at=(80, 0))

@@ -7,16 +7,16 @@ from support.hud_reader import Onlooker, besiege_thirty
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules import ley_line, staging
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hud.alarms import MOST_SIEGE_ALARMS, alarms
-from coven_rush.ui.hud.edge_layout import Rim
-from coven_rush.ui.hud.edge_pointers import Pointer, Pointers
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.hud.alarms import MAX_SIEGE_ALARMS, alarm_pointers
+from coven_rush.ui.hud.edge_layout import EdgeTrack
+from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import FRIENDLY
-from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.widgets.row import Rect
 
 
 def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
@@ -62,10 +62,10 @@ def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
     besiege_thirty(glade)
     weakest = glade.game.soundsystems[17]
     weakest.health /= 10
-    shown = alarms(glade.game, glade.witch)
-    assert len(shown) <= MOST_SIEGE_ALARMS
+    shown = alarm_pointers(glade.game, glade.witch)
+    assert len(shown) <= MAX_SIEGE_ALARMS
     assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
-    assert (shown[0].place, shown[0].share) == (weakest, pytest.approx(0.1))
+    assert (shown[0].place, shown[0].fraction) == (weakest, pytest.approx(0.1))
 
 
 @pytest.mark.parametrize("species", ["stag", "bear"])
@@ -78,26 +78,29 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
         pass
     staging.make_angry(glade.game, legend)
     glade.until(
-        lambda: "speaker" in [alarm.icon for alarm in alarms(glade.game, glade.witch)], within=60
+        lambda: "speaker" in [alarm.icon for alarm in alarm_pointers(glade.game, glade.witch)],
+        within=60,
     )
     assert not glade.told("soundsystem_hit")
     for _ in range(30):
         glade.wait(1)
-        assert "speaker" in [alarm.icon for alarm in alarms(glade.game, glade.witch)]
+        assert "speaker" in [alarm.icon for alarm in alarm_pointers(glade.game, glade.witch)]
 
 
 def test_the_last_legends_alarm_counts_those_that_have_none(glade):
     labels = []
     for species in ("stag", "wolf", "owl", "boar", "hare"):
         staging.make_restless(glade.game, glade.add_legend(species, kin=False))
-        labels.append(alarms(glade.game, glade.witch)[-1].label)
+        labels.append(alarm_pointers(glade.game, glade.witch)[-1].label)
     assert labels == ["bring", "bring", "bring", "+1", "+2"]
 
 
 def test_the_mark_over_a_place_keeps_off_the_clock_and_the_news():
-    book, pointers, picture = SpriteBook(), Pointers(), (640, 360)
-    clock, news, pen = Box(240, 0, 160, 38), Box(200, 44, 240, 37), Pen(book)
-    pointers.follow([Pointer("way", Point(0, 28), "heart", FRIENDLY, marks=True)], 1.0)
-    pointers.draw(pen, 1.0, Projection(0, 0, 10, picture), Rim(picture, [clock], [news]))
-    arrow_y, heart_y = pen.take()["place"][:, 1]
+    book, pointers, picture = SpriteRegistry(), EdgePointers(), (640, 360)
+    clock, news, pen = Rect(240, 0, 160, 38), Rect(200, 44, 240, 37), Painter(book)
+    pointers.update(
+        [EdgePointer("way", Point(0, 28), "heart", FRIENDLY, marks_on_screen=True)], 1.0
+    )
+    pointers.draw(pen, 1.0, Projection(0, 0, 10, picture), EdgeTrack(picture, [clock], [news]))
+    arrow_y, heart_y = pen.flush()["place"][:, 1]
     assert news.bottom + 5 < arrow_y < heart_y < news.bottom + 30

@@ -2,8 +2,8 @@ import pytest
 from support.sample_nights import saved_night
 
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.bedroom.saved_nights import SavedNightsPage, Saves
-from coven_rush.ui.menus.page_stack import Pages
+from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
+from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.widgets.row import ROW_PX
 
 PICTURE = (640, 360)
@@ -11,8 +11,10 @@ PICTURE = (640, 360)
 
 class Browsing:
     def __init__(self, count, *, deletable=True):
-        self.pages, self.continued = Pages(), []
-        saves = Saves([saved_night(seed) for seed in range(count)], lambda night: deletable)
+        self.pages, self.continued = PageStack(), []
+        saves = SavedNightList(
+            [saved_night(seed) for seed in range(count)], lambda night: deletable
+        )
         self.list = SavedNightsPage(self.pages, saves, self.continued.append, lambda: None)
         self.list.open()
 
@@ -22,20 +24,20 @@ class Browsing:
 
     def press(self, names):
         for name in names.split():
-            self.pages.heed(Controls(gestures=(Gesture[name.upper()],)), PICTURE)
+            self.pages.handle_input(Controls(gestures=(Gesture[name.upper()],)), PICTURE)
 
     def click(self, x, y):
-        self.pages.heed(Controls(gestures=(Gesture.CLICK,), pointer=(x, y)), PICTURE)
+        self.pages.handle_input(Controls(gestures=(Gesture.CLICK,), pointer=(x, y)), PICTURE)
 
 
 @pytest.mark.parametrize("down_px", [0, ROW_PX - 1])
 def test_no_number_of_clicks_on_delete_deletes(down_px):
     browsing = Browsing(3)
     browsing.press("confirm")
-    box = browsing.pages.menu_box(PICTURE)
+    box = browsing.pages.menu_rect(PICTURE)
     titles = set()
     for _ in range(4):
-        browsing.click(box.middle, box.top + ROW_PX + down_px)
+        browsing.click(box.centre_x, box.top + ROW_PX + down_px)
         titles.add(browsing.pages.top.title)
     assert "Delete this night?" in titles
     assert browsing.seeds == [0, 1, 2]

@@ -13,40 +13,40 @@ from support.hud_reader import SHEETS, besiege_thirty
 from support.rules_scene import Glade
 
 from coven_rush.art.bedroom.trimmings import trimmings_sheet
-from coven_rush.content.ui.hud import lessons, stories
+from coven_rush.content.ui.hud import lessons, news_texts
 from coven_rush.content.ui.saved_nights import SavedNight
-from coven_rush.content.ui.settings import LARGEST_PIXEL
-from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
+from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.gfx import bedroom_layout, sheet_keys
-from coven_rush.gfx.projection import Projection, Screen
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
+from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom import Bedroom
-from coven_rush.ui.bedroom.panel_focus import Focus
-from coven_rush.ui.bedroom.saved_nights import SavedNightsPage, Saves
-from coven_rush.ui.hud.element import FOOT_PX, HudLayout
-from coven_rush.ui.hud.hud import Hud, draw_corner
-from coven_rush.ui.hud.message_cards import Card, Tone
-from coven_rush.ui.hud.news import Bulletin, News
+from coven_rush.ui.bedroom.panel_focus import BedroomFocus
+from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
+from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
+from coven_rush.ui.hud.hud import Hud, draw_version
+from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
+from coven_rush.ui.hud.news import Announcement, Announcements
 from coven_rush.ui.hud.witch_status import WitchStatus
-from coven_rush.ui.map.layout import layout_for
-from coven_rush.ui.map.map_overlay import LEAF_S, map_sheet_key
-from coven_rush.ui.map.side_panels import height_of, leaves_of
+from coven_rush.ui.map.layout import map_layout
+from coven_rush.ui.map.map_overlay import PAGE_S, map_sheet_key
+from coven_rush.ui.map.side_panels import page_height, paginate_notes
 from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
-from coven_rush.ui.menus.page_stack import Pages
+from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.notices import Notices
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.notices import Toasts
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.replay_bar import Transport, draw_waiting
-from coven_rush.ui.widgets.buttons import Link
-from coven_rush.view.frame_context import Moment
+from coven_rush.ui.replay_bar import ReplayBar, draw_loading
+from coven_rush.ui.widgets.buttons import LinkRow
+from coven_rush.view.frame_context import FrameContext
 
 WINDOWS = [
     *[(5120, 1440), (3840, 1080), (3440, 1440), (2560, 1080), (1920, 1080), (1280, 720)],
@@ -54,23 +54,25 @@ WINDOWS = [
     *[(1080, 1920), (1440, 2560), (720, 1280), (270, 480)],
 ]
 TEXT_SIZES = ("normal", "large")
-ART_PIXELS = (None, 1, LARGEST_PIXEL)
+ART_PIXELS = (None, 1, MAX_PIXEL_SIZE)
 HIDING_OPACITY = 0.7
 """A box this solid hides what was drawn before it."""
 FACTS = defaultdict(lambda: "stag-beetle", wave=196, buff="Eighteen Letters W")
 POINTING = Controls(pointer=(30, 100))
 NIGHTS = [
     SavedNight(Path(), seed, 196, 59_999, datetime(2026, 11, 28, 20, 48), party_over=False)
-    for seed in [*range(9_999_999_979, 9_999_999_999), *range(LARGEST_SEED - 20, LARGEST_SEED)]
+    for seed in [*range(9_999_999_979, 9_999_999_999), *range(MAX_SEED - 20, MAX_SEED)]
 ]
 
 
 def hud_screen(window, text_size="normal", art_pixel=None):
-    preferences = Preferences(flags={"display.text_size": text_size})
-    return preferences.hud_screen(Screen.fitted(*window, art_pixel))
+    preferences = Preferences(overrides={"display.text_size": text_size})
+    return preferences.hud_viewport(Viewport.fit(*window, art_pixel))
 
 
-PICTURES = sorted({hud_screen(*each).picture for each in product(WINDOWS, TEXT_SIZES, ART_PIXELS)})
+PICTURES = sorted(
+    {hud_screen(*each).canvas_size for each in product(WINDOWS, TEXT_SIZES, ART_PIXELS)}
+)
 on_every_picture = pytest.mark.parametrize("picture", PICTURES, ids=str)
 
 
@@ -78,30 +80,30 @@ class Proofreader:
     """Finds what is wrong with rows of HUD sprites, by laying them down as the renderer would."""
 
     def __init__(self):
-        self.book, self.sprites = SpriteBook(), {}
-        self.pen = Pen(self.book)
-        self._box = self.book.number(sheet_keys.ICONS, Frame("pixel"))
+        self.book, self.sprites = SpriteRegistry(), {}
+        self.pen = Painter(self.book)
+        self._box = self.book.sprite_id(sheet_keys.ICONS, FrameKey("pixel"))
         self._inks, self._letters = {}, {}
         for key, sheet in SHEETS.items():
             self.receive(key, sheet)
         for key in (sheet_keys.FONT, sheet_keys.SIGILS):
             for frame, sprite in SHEETS[key].items():
-                is_ink = sprite.painted() == 255
+                is_ink = sprite.to_rgba() == 255
                 ink = is_ink.all(axis=-1) if key == sheet_keys.FONT else is_ink[..., 3]
-                self._inks[self.book.number(key, frame)] = ink
+                self._inks[self.book.sprite_id(key, frame)] = ink
         for frame in SHEETS[sheet_keys.FONT]:
-            self._letters[self.book.number(sheet_keys.FONT, frame)] = frame.pose
+            self._letters[self.book.sprite_id(sheet_keys.FONT, frame)] = frame.pose
 
     def receive(self, key, sheet):
-        self.sprites |= {self.book.number(key, frame): sprite for frame, sprite in sheet.items()}
+        self.sprites |= {self.book.sprite_id(key, frame): sprite for frame, sprite in sheet.items()}
 
     def check(self, picture, quads=None, *, on_plates=False, may_hide=False):
         """Returns the text. All must lie inside the picture, and no ink on other ink.
 
         With `on_plates`, every letter must have a box behind it.
         """
-        quads = self.pen.take() if quads is None else quads
-        self.sprites |= dict(self.book.take_arrivals())
+        quads = self.pen.flush() if quads is None else quads
+        self.sprites |= dict(self.book.take_uploads())
         inked, plated = np.zeros((2, picture[1], picture[0]), bool)
         text = ""
         columns = (quads[name].tolist() for name in ("sprite", "place", "stretch", "opacity"))
@@ -169,34 +171,34 @@ def late_night(*, dawn=False):
 
 def hud_of(game, controls):
     """With a function that gives the game's moment at a time on the screen's clock."""
-    preferences = Preferences(flags={"display.captions": True})
+    preferences = Preferences(overrides={"display.captions": True})
     hud = Hud(preferences, KnownDreams(), teaching=True)
 
     def moment(seconds):
-        return Moment(game, game.witches[0], 1.0, seconds, settings=preferences.settings)
+        return FrameContext(game, game.witches[0], 1.0, seconds, settings=preferences.settings)
 
     for seconds in (0, 1):
-        hud.notice([], moment(seconds), controls)
+        hud.handle_events([], moment(seconds), controls)
     return hud, moment
 
 
 def draw_hud(reader, hud, moment, picture):
     hud.draw(reader.pen, moment, Projection(moment.witch.x, moment.witch.y, 10, picture))
-    draw_corner(reader.pen, moment.game, picture)
+    draw_version(reader.pen, moment.game, picture)
     draw_buttons(reader.pen, picture, None)
 
 
 def check_pages(reader, pages, picture):
     """The top page with the focus on its longest help and its last row, and all that it opens."""
     page = pages.top
-    pages.heed(Controls(gestures=(Gesture.UP,)), picture)
+    pages.handle_input(Controls(gestures=(Gesture.UP,)), picture)
     for row in (page.menu.focus, max(page.menu.rows, key=lambda row: len(row.help))):
         page.menu.focus = row
         pages.draw(reader.pen, picture)
         assert row.help.replace("*", "").replace(" ", "") in reader.check(picture, on_plates=True)
     titles = [page.title]
     for row in page.menu.rows:
-        if isinstance(row, Link) and row.label != "Tuning":
+        if isinstance(row, LinkRow) and row.label != "Tuning":
             row.confirm()
             titles += check_pages(reader, pages, picture)
             pages.back()
@@ -206,7 +208,9 @@ def check_pages(reader, pages, picture):
 def test_any_window_as_large_as_a_smallest_picture_has_room_for_the_hud():
     sides = range(240, 5200, 130)
     for window, text_size, art_pixel in product(product(sides, sides), TEXT_SIZES, ART_PIXELS):
-        picture = Screen.fitted(*window, art_pixel).for_hud(large_text=text_size == "large").picture
+        picture = (
+            Viewport.fit(*window, art_pixel).for_hud(large_text=text_size == "large").canvas_size
+        )
         assert holds_a_smallest_picture(*picture) == holds_a_smallest_picture(*window), window
 
 
@@ -224,29 +228,29 @@ def test_text_is_as_large_as_on_a_16_by_9_screen_with_the_same_shorter_side(wind
 def test_on_a_16_by_9_screen_normal_text_has_the_pixel_of_the_island():
     for height in range(243, 4400, 9):
         window = (height * 16 // 9, height)
-        assert hud_screen(window) == Screen.fitted(*window)
+        assert hud_screen(window) == Viewport.fit(*window)
 
 
 @on_every_picture
 def test_the_bedroom_fits(reader, picture):
-    screen, saves = Screen(*picture, 1), Saves(NIGHTS, bool)
-    room = Bedroom(reader.book, Preferences(), LARGEST_SEED, "classic", saves)
-    room.loaded = 1.0
+    screen, saves = Viewport(*picture, 1), SavedNightList(NIGHTS, bool)
+    room = Bedroom(reader.book, Preferences(), MAX_SEED, "classic", saves)
+    room.load_progress = 1.0
     for _ in range(20):
-        room.advance(0.1, Controls(), screen)
+        room.update(0.1, Controls(), screen)
     layout = room.layout(screen)
-    framing, trimmings = layout.framing, room_trimmings(layout.framing.scale)
-    reader.receive(bedroom_layout.sheet("trimmings", framing.scale), trimmings)
+    framing, trimmings = layout.camera, room_trimmings(layout.camera.scale)
+    reader.receive(bedroom_layout.sheet_key("trimmings", framing.scale), trimmings)
 
     def text():
-        hud = room.frame(screen).hud
+        hud = room.draw(screen).hud
         # The scroll's halo and sparks may spill over the edge.
-        veil = room.veil(screen)
+        veil = room.draw_scroll(screen)
         spills = np.isin(hud, veil[veil["opacity"] < HIDING_OPACITY])
         return reader.check(picture, hud[~spills])
 
-    title = trimmings[Frame("title")]
-    left, top = framing.middle[0] - title.origin[0], framing.title_top - title.origin[1]
+    title = trimmings[FrameKey("title")]
+    left, top = framing.centre[0] - title.origin[0], framing.title_top - title.origin[1]
     bottom, right = np.add((top, left), title.texels.shape[:2])
     assert min(left, top, picture[0] - right) >= 0
     assert left >= layout.column.right or bottom <= layout.column.top
@@ -254,19 +258,19 @@ def test_the_bedroom_fits(reader, picture):
     for row in room.panels.menu.rows:
         room.panels.menu.focus = row
         assert "Quit" in text()
-    room.panels.focus = Focus.SCROLL
+    room.panels.focus = BedroomFocus.SCROLL
     assert "Entertocast" in text()
-    room.panels.focus, creator = Focus.CREATOR, room.panels.creator
+    room.panels.focus, creator = BedroomFocus.CREATOR, room.panels.creator
     for lid in creator.menu.rows[:-2]:
         creator.menu.focus = lid
-        room.advance(0, Controls(gestures=(Gesture.CONFIRM,)), screen)
+        room.update(0, Controls(gestures=(Gesture.CONFIRM,)), screen)
         assert lid.rows[0].label.replace(" ", "") in text()
 
 
 @on_every_picture
 def test_the_saved_nights_fit(reader, picture):
-    pages = Pages()
-    SavedNightsPage(pages, Saves(NIGHTS, bool), print, print).open()
+    pages = PageStack()
+    SavedNightsPage(pages, SavedNightList(NIGHTS, bool), print, print).open()
     for title in ("Saved nights", "Saved night", "Delete this night?"):
         assert check_pages(reader, pages, picture) == [title]
         pages.top.menu.rows[1].confirm()
@@ -284,10 +288,10 @@ def test_the_hud_fits_early_late_and_at_dawn(reader, picture):
 @on_every_picture
 def test_all_news_fits_beside_her_buffs(reader, picture):
     game = late_night()
-    moment, news = Moment(game, game.witches[0], 1.0, 2.0), News()
-    for name, story in stories().items():
+    moment, news = FrameContext(game, game.witches[0], 1.0, 2.0), Announcements()
+    for name, story in news_texts().items():
         headline, detail = story.headline.format_map(FACTS), story.detail.format_map(FACTS)
-        news.showing = Bulletin(name, headline, detail)
+        news.current = Announcement(name, headline, detail)
         layout = HudLayout(Projection(0, 0, 10, picture), floor=picture[1])
         for element in (WitchStatus(), news):
             element.draw(reader.pen, moment, layout)
@@ -298,9 +302,9 @@ def test_all_news_fits_beside_her_buffs(reader, picture):
 def test_every_lesson_fits(reader, picture):
     texts = {text for each in lessons().values() for text in (each.words, each.on_the_way)}
     for text in sorted(filter(None, texts)):
-        card = Card()
-        card.show("lesson", text.format_map(FACTS), USUAL_NAMES, Tone.LESSON, 0)
-        room = card.draw(reader.pen, 1, picture[0], picture[1] - FOOT_PX)
+        card = MessageCard()
+        card.show("lesson", text.format_map(FACTS), DEFAULT_CONTROL_NAMES, CardStyle.LESSON, 0)
+        room = card.draw(reader.pen, 1, picture[0], picture[1] - FOOTER_PX)
         reader.check(picture, on_plates=True)
         assert room.top > picture[1] // 2, "it covers her"
 
@@ -309,30 +313,30 @@ def test_every_lesson_fits(reader, picture):
 def test_the_map_fits_with_its_key_and_notes(reader, picture):
     hud, moment = hud_of(late_night(), Controls(pointer=(30, 100), gestures=(Gesture.MAP,)))
     for leaf in range(3):
-        draw_hud(reader, hud, moment(1 + leaf * LEAF_S), picture)
+        draw_hud(reader, hud, moment(1 + leaf * PAGE_S), picture)
         text = reader.check(picture, may_hide=True)
         assert all(words in text for words in ("youhome", "wholiveshere", "Buffs", "close"))
-    notes = layout_for(picture).notes
+    notes = map_layout(picture).notes
     game = late_night()
-    assert max(map(height_of, leaves_of(game, game.witches[0], [], notes))) <= notes.height
+    assert max(map(page_height, paginate_notes(game, game.witches[0], [], notes))) <= notes.height
     key = map_sheet_key(game.witches[0])
-    glass = reader.sprites[reader.book.number(key, Frame(key.name))]
+    glass = reader.sprites[reader.book.sprite_id(key, FrameKey(key.name))]
     assert len(glass.texels) > min(picture) / 2
 
 
 @on_every_picture
 def test_the_pause_menu_the_figures_and_the_settings_fit(reader, picture):
     for game in (late_night(dawn=True), late_night()):
-        menus = NightMenus(game, Preferences(), watching=False, send=Mock(), keep_tuning=Mock())
-        menus.heed(Controls(gestures=(Gesture.PAUSE,)), picture)
+        menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
+        menus.handle_input(Controls(gestures=(Gesture.PAUSE,)), picture)
         menus.draw(reader.pen, picture)
-        draw_corner(reader.pen, game, picture)
+        draw_version(reader.pen, game, picture)
         text = reader.check(picture)
         assert all(words in text for words in ("Resume", "Quit"))
         assert ("Legendswonover" if game.stars else "Zoom") in text
     assert {"Picture", "Keys and mouse", "Pad"} < set(check_pages(reader, menus.pages, picture))
 
-    menus.pages.listen("Press a key or a button of the mouse for *leash, put down*", print)
+    menus.pages.capture_key("Press a key or a button of the mouse for *leash, put down*", print)
     menus.draw(reader.pen, picture)
     assert "cancel" in reader.check(picture, on_plates=True, may_hide=True)
 
@@ -340,11 +344,11 @@ def test_the_pause_menu_the_figures_and_the_settings_fit(reader, picture):
 @on_every_picture
 def test_the_tuning_panel_fits(reader, picture):
     menus = NightMenus(
-        early_night(), Preferences(), watching=False, send=Mock(), keep_tuning=Mock()
+        early_night(), Preferences(), spectating=False, send=Mock(), save_tuning=Mock()
     )
-    menus.heed(Controls(gestures=(Gesture.TUNING_PANEL,)), picture)
+    menus.handle_input(Controls(gestures=(Gesture.TUNING_PANEL,)), picture)
     for gesture in (Gesture.DOWN, Gesture.UP, Gesture.UP):
-        menus.heed(Controls(gestures=(gesture,)), picture)
+        menus.handle_input(Controls(gestures=(gesture,)), picture)
         menus.draw(reader.pen, picture)
         assert menus.panel.menu.focus.label.replace(" ", "") in reader.check(
             picture, on_plates=True
@@ -354,7 +358,7 @@ def test_the_tuning_panel_fits(reader, picture):
 @on_every_picture
 @pytest.mark.parametrize("folders", [4, 300])
 def test_a_notice_fits_and_keeps_both_ends_of_a_long_path(reader, picture, folders):
-    notices = Notices()
+    notices = Toasts()
     notices.post(f"The screenshot is in /home{'/Featherstonehaugh' * folders}/night.png")
     notices.draw(reader.pen, picture)
     text = reader.check(picture, on_plates=True)
@@ -363,8 +367,8 @@ def test_a_notice_fits_and_keeps_both_ends_of_a_long_path(reader, picture, folde
 
 @on_every_picture
 def test_the_transport_fits(reader, picture):
-    transport = Transport(0, 600_000, [9000, 18_000])
-    transport.draw(reader.pen, 400_000, picture, astray=False)
+    transport = ReplayBar(0, 600_000, [9000, 18_000])
+    transport.draw(reader.pen, 400_000, picture, desynced=False)
     assert "leave" in reader.check(picture, on_plates=True)
-    draw_waiting(reader.pen, picture, 0.5)
+    draw_loading(reader.pen, picture, 0.5)
     reader.check(picture)

@@ -10,26 +10,26 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hud.message_cards import Tone
+from coven_rush.ui.hud.message_cards import CardStyle
 from coven_rush.ui.hud.prompt_text import use_prompt
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.rich_text import spoken
+from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.tutorial.tips import TIPS
-from coven_rush.ui.tutorial.tutorial import TIP_S, Teacher
+from coven_rush.ui.tutorial.tutorial import TIP_S, Tutorial
 
 COURSE = ("move", "rise", "invite", "leash", "feed", "park")
 
 
 def teacher_who_taught(*names):
-    return Teacher(Preferences(Settings(taught=names)), KnownDreams(), teaching=True)
+    return Tutorial(Preferences(Settings(taught=names)), KnownDreams(), teaching=True)
 
 
 def said(glade, teacher, hidden=False):
     glade.wait(0.3)
-    teacher.notice(glade.events, glade.game, glade.witch, hidden=hidden)
+    teacher.handle_events(glade.events, glade.game, glade.witch, hidden=hidden)
     glade.events = []
-    return teacher.prompt
+    return teacher.hint
 
 
 def test_a_night_taken_up_with_guards_posted_starts_no_lesson_again(glade):
@@ -44,7 +44,7 @@ def test_what_was_learnt_on_another_night_is_not_taught_again(glade):
     glade.wait(2)
     assert said(glade, teacher_who_taught()).name == "invite"
     veteran = teacher_who_taught(*COURSE, *TIPS, "hurry")
-    assert (said(glade, veteran).name, veteran.tone) == ("hurry", Tone.QUIET)
+    assert (said(glade, veteran).name, veteran.style) == ("hurry", CardStyle.QUIET)
 
 
 def test_a_friend_put_down_by_mistake_is_to_be_taken_back(glade):
@@ -91,7 +91,7 @@ def test_a_tip_waits_until_its_subject_is_met(glade, tip):
 
 
 def test_a_bots_night_teaches_nothing_and_remembers_nothing(glade):
-    teacher = Teacher(Preferences(), KnownDreams(), teaching=False)
+    teacher = Tutorial(Preferences(), KnownDreams(), teaching=False)
     glade.tap(Button.BLINK)
     assert (said(glade, teacher), teacher.taught) == (None, ())
 
@@ -100,8 +100,8 @@ def test_she_is_told_why_hurry_does_nothing(glade):
     teacher = teacher_who_taught()
     glade.add("boar", state=State.ENRAGED, at=(60, 0))
     glade.step(hold=Button.HURRY)
-    teacher.notice([], glade.game, glade.witch)
-    assert teacher.prompt.name == "no-hurry"
+    teacher.handle_events([], glade.game, glade.witch)
+    assert teacher.hint.name == "no-hurry"
 
 
 def test_a_siege_calls_for_friends_who_are_not_kin_to_the_besiegers(glade):
@@ -112,9 +112,9 @@ def test_a_siege_calls_for_friends_who_are_not_kin_to_the_besiegers(glade):
     glade.add("boar", state=State.LEASHED, at=(-150, 3))
     system = glade.land_wave()
     glade.until(lambda: system.health < system.full_health, within=20)
-    assert said(glade, teacher).toward is stranger
+    assert said(glade, teacher).target is stranger
     glade.add("hare", state=State.LEASHED, at=(-150, -3))
-    assert said(glade, teacher).toward is system
+    assert said(glade, teacher).target is system
 
 
 def test_she_is_warned_of_the_last_native_before_it_is_in_reach(glade):
@@ -123,7 +123,7 @@ def test_she_is_warned_of_the_last_native_before_it_is_in_reach(glade):
     prompt, warning, _ = use_prompt(glade.game, glade.witch)
     assert (prompt, "last" in warning) == ("", True)
     glade.put_witch(6, 0)
-    offer = f"[use] leash the *young {spoken(glade.area.species)}*"
+    offer = f"[use] leash the *young {display_name(glade.area.species)}*"
     assert use_prompt(glade.game, glade.witch)[:2] == (offer, warning)
     glade.add_kin(legend)
     assert use_prompt(glade.game, glade.witch)[:2] == (offer, "")
@@ -132,9 +132,9 @@ def test_she_is_warned_of_the_last_native_before_it_is_in_reach(glade):
 def test_the_prompt_names_the_level_and_species_that_she_would_put_down(glade):
     glade.add("hare", Level.BABY, State.LEASHED)
     glade.add("hare", Level.ADULT, State.LEASHED)
-    assert use_prompt(glade.game, glade.witch).words == "[use] put down the *adult hare*"
+    assert use_prompt(glade.game, glade.witch).text == "[use] put down the *adult hare*"
     glade.tap(Button.CYCLE)
-    assert use_prompt(glade.game, glade.witch).words == "[use] put down the *baby hare*"
+    assert use_prompt(glade.game, glade.witch).text == "[use] put down the *baby hare*"
 
 
 def test_a_tip_that_the_map_hides_is_not_used_up(glade):
@@ -151,8 +151,8 @@ def test_blinking_is_taught_at_the_first_attack_even_before_her_first_friend(gla
     teacher = teacher_who_taught("move")
     boar = glade.add("boar")
     glade.until(lambda: boar.attacking, within=10)
-    teacher.notice([], glade.game, glade.witch)
-    assert teacher.prompt.name == "blink"
+    teacher.handle_events([], glade.game, glade.witch)
+    assert teacher.hint.name == "blink"
 
 
 def test_she_is_told_why_she_cannot_rise_after_a_blow(glade):
@@ -160,7 +160,7 @@ def test_she_is_told_why_she_cannot_rise_after_a_blow(glade):
     hit_witch(glade.game, glade.witch)
     assert said(glade, teacher).name != "shaken"
     glade.step(hold=Button.RISE)
-    teacher.notice([], glade.game, glade.witch)
+    teacher.handle_events([], glade.game, glade.witch)
     assert said(glade, teacher).name == "shaken"
 
 
@@ -173,7 +173,7 @@ def test_she_is_told_to_cycle_until_the_one_dreamt_of_is_lowest_and_then_to_pres
         glade.add(species, state=State.LEASHED, at=glade.from_bed(legend, 12))
     assert said(glade, teacher).name == "cycle-to"
     glade.tap(Button.CYCLE)
-    assert said(glade, teacher).words.startswith("Press [use]")
+    assert said(glade, teacher).text.startswith("Press [use]")
 
 
 def test_she_is_told_to_leave_the_kin_that_calms_a_legend_from_her_leash(glade):
@@ -190,6 +190,6 @@ def test_she_is_sent_no_nearer_to_a_baby_that_her_letters_already_reach(glade):
     baby, teacher = glade.add("hare", Level.BABY, at=(30, 0)), teacher_who_taught("move", "rise")
     glade.wait(2)
     glade.put_witch(baby.x - glade.stone.x - 29, baby.y - glade.stone.y)
-    assert said(glade, teacher).words.startswith("Follow")
+    assert said(glade, teacher).text.startswith("Follow")
     glade.land_letters(baby, 1)
-    assert said(glade, teacher).words.startswith("Point at the baby")
+    assert said(glade, teacher).text.startswith("Point at the baby")

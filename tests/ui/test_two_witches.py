@@ -39,7 +39,7 @@ def watch(huds, seconds, controls=IDLE):
         glade.step()
         events, glade.events = glade.events, []
         for each in huds:
-            each.hud.notice(events, each.moment(), controls)
+            each.hud.handle_events(events, each.moment(), controls)
 
 
 def saying(huds, text):
@@ -63,10 +63,10 @@ def test_a_buff_is_news_to_her_alone_and_a_wave_to_both(glade, huds):
 
 def test_each_learns_only_from_what_she_does(glade, huds):
     glade.add("wolf", state=State.LEASHED)
-    glade.game.tell(EventKind.BLINK, glade.witch)
+    glade.game.emit(EventKind.BLINK, glade.witch)
     watch(huds, 0.5)
     for lesson in ("leash", "blink"):
-        assert [lesson in each.hud.teacher.taught for each in huds] == ONLY_HERS
+        assert [lesson in each.hud.tutorial.taught for each in huds] == ONLY_HERS
 
 
 def test_only_she_is_sent_back_for_her_rune(glade, huds):
@@ -74,7 +74,7 @@ def test_only_she_is_sent_back_for_her_rune(glade, huds):
     wolf = glade.add("wolf", state=State.LEASHED, at=(-70, 5))
     staging.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
     watch(huds, 2)
-    assert [each.hud.teacher.prompt.toward is wolf.rune for each in huds] == ONLY_HERS
+    assert [each.hud.tutorial.hint.target is wolf.rune for each in huds] == ONLY_HERS
 
 
 def test_an_alarm_is_placed_from_where_each_is(glade, huds):

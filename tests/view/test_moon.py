@@ -1,4 +1,4 @@
-from coven_rush.view.moon import moon_over
+from coven_rush.view.moon import current_moon
 
 HIDDEN_WITHIN = 0.48
 """Half the clock's line and half the moon, against the moon's reach in a picture 640 wide."""
@@ -8,7 +8,7 @@ def test_the_moon_crosses_the_whole_sky_and_is_soon_past_the_clock(glade):
     game, places = glade.game, []
     for wave in range(game.tuning.dawn.last_wave + 2):
         game.waves = wave
-        places.append(moon_over(game).across)
+        places.append(current_moon(game).sky_position)
     assert places == sorted(places)
     assert (places[0], places[-1]) == (-1, 1)
     assert sum(abs(across) < HIDDEN_WITHIN for across in places) <= 2

@@ -5,16 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_for
+from coven_rush.cli.shared import game_from_flags
 from coven_rush.content.art.event_effects import bursts
 from coven_rush.content.art.party import party
-from coven_rush.content.art.text_sprites import pictures_in
+from coven_rush.content.art.text_sprites import parse_strip
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.settings import Settings
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Projection, Screen
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.witch_poses import PARTY_POSES
 from coven_rush.rules import staging
 from coven_rush.rules.clock import steps_in
@@ -25,13 +25,13 @@ from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
-from coven_rush.view.creatures.legend_circles import bubble_place
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.game_view import View
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.creatures.legend_circles import bubble_offset
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.game_view import GameView
+from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.runes import seconds_to_arrive
 
-SCREEN = Screen.fitted(1280, 720)
+SCREEN = Viewport.fit(1280, 720)
 FASTEST_BPM = 140
 
 
@@ -39,14 +39,14 @@ class Watch:
     """A game, and a view whose clock moves without the rules."""
 
     def __init__(self, waves=None, settings=None):
-        self.game, self.book = game_for(123, Pace.CLASSIC, None, None), SpriteBook()
+        self.game, self.book = game_from_flags(123, Pace.CLASSIC, None, None), SpriteRegistry()
         self.settings, self.seconds = settings or Settings(), 100.0
         self.witch = self.game.witches[0]
         self.go_to(0.0, 0.0)
         if waves is not None:
             staging.finish_boot(self.game)
             self.land(waves)
-        self.view = View(self.game, self.witch, self.book, self.settings.look)
+        self.view = GameView(self.game, self.witch, self.book, self.settings.look)
 
     def go_to(self, x, y):
         staging.put_witch(self.game, self.witch, x, y)
@@ -62,12 +62,12 @@ class Watch:
 
     def scene(self, events=()):
         beat = self.seconds * FASTEST_BPM / 60
-        moment = Moment(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
-        self.view.advance(moment, list(events), 10.0)
-        return self.view.look(moment, SCREEN).scenes[0]
+        moment = FrameContext(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
+        self.view.update(moment, list(events), 10.0)
+        return self.view.draw(moment, SCREEN).scenes[0]
 
     def among(self, rows, sheet, pose, frames=1):
-        return rows[np.isin(rows["sprite"], self.book.strip(sheet, pose, frames))]
+        return rows[np.isin(rows["sprite"], self.book.pose_ids(sheet, pose, frames))]
 
     def props(self, name, pose, frames=1):
         return self.among(self.scene().solids, sheet_keys.prop(name, 10), pose, frames)
@@ -113,7 +113,7 @@ def test_every_particle_has_an_icon_with_enough_frames():
     sparkles = party().sparkles
     lasting = [getattr(sparkles, name) for name in sparkles.__struct_fields__]
     for burst in (each for top in [*bursts().values(), *lasting] for each in with_layers(top)):
-        assert burst.frames <= len(pictures_in(icons()[burst.icon].frames))
+        assert burst.frames <= len(parse_strip(icons()[burst.icon].frames))
 
 
 def test_a_stone_glows_white_and_stretches_before_it_becomes_a_speaker():
@@ -141,7 +141,7 @@ def test_a_continued_night_shows_the_same_party():
     watch.scene()
     watch.wait(5)
     before = watch.scene()
-    watch.view = View(watch.game, watch.witch, watch.book, watch.settings.look)
+    watch.view = GameView(watch.game, watch.witch, watch.book, watch.settings.look)
     assert watch.scene().solids.tobytes() == before.solids.tobytes()
 
 
@@ -238,17 +238,17 @@ def test_a_tall_sleepers_dream_floats_clear_beside_it():
     watch = Watch()
     legend = next(iter(watch.game.legends.values()))
     sheet = sheet_keys.creature(watch.game.island.areas[legend.creature.area].species, "legend", 10)
-    number = watch.book.number(sheet, Frame("asleep"))
-    watch.book.frames[sheet], watch.book.width[number] = {Frame("asleep"): number}, 160
-    stage = Stage(watch.book, Projection(0.0, 0.0, 10, SCREEN.picture), 10)
-    assert bubble_place(stage, watch.game, legend, height_px=150)[0] > 90
-    assert bubble_place(stage, watch.game, legend, height_px=60)[1] > 70
+    number = watch.book.sprite_id(sheet, FrameKey("asleep"))
+    watch.book.frames[sheet], watch.book.width[number] = {FrameKey("asleep"): number}, 160
+    stage = SceneBuilder(watch.book, Projection(0.0, 0.0, 10, SCREEN.canvas_size), 10)
+    assert bubble_offset(stage, watch.game, legend, height_px=150)[0] > 90
+    assert bubble_offset(stage, watch.game, legend, height_px=60)[1] > 70
     watch.book.width[number] = 400
-    assert bubble_place(stage, watch.game, legend, height_px=150)[0] < legend.circle_radius * 10
+    assert bubble_offset(stage, watch.game, legend, height_px=150)[0] < legend.circle_radius * 10
 
 
 def test_the_dancefloor_is_as_wide_as_the_tuning_says():
     watch = Watch(waves=1)
     watch.game.island.floor_radius = 20.0
-    watch.view = View(watch.game, watch.witch, watch.book, watch.settings.look)
+    watch.view = GameView(watch.game, watch.witch, watch.book, watch.settings.look)
     assert watch.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18

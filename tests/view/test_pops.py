@@ -9,13 +9,13 @@ import pytest
 from support.baked_art import BakingBook
 
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_for
-from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.cli.shared import game_from_flags
+from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import staging
 from coven_rush.tools.offscreen import offscreen_night
-from coven_rush.view.game_view import View
+from coven_rush.view.game_view import GameView
 from coven_rush.view.terrain import scenery_sprites
 from coven_rush.view.zoom import zoom_steps
 
@@ -29,7 +29,7 @@ usual_bounds = Projection.bounds
 
 
 def generous_bounds(projection, radius=0.0, height=0.0):
-    return usual_bounds(projection, radius, height).grown(SPARE_M)
+    return usual_bounds(projection, radius, height).expanded(SPARE_M)
 
 
 def left_out(whole, culled, width):
@@ -41,7 +41,7 @@ def left_out(whole, culled, width):
 def seen(rows, book, projection):
     numbers, (x, y, z) = rows["sprite"].astype(int), rows["place"].T.astype(float)
     half_width, tall = book.width[numbers] / 2, book.height[numbers]
-    right, up = projection.to_picture(x, y, z)
+    right, up = projection.to_canvas(x, y, z)
     shadow = tall * (rows["stance"] == Stance.SCENERY)
     across = (right + half_width + shadow * SHADOW_THROW[0] > -projection.size[0] / 2) & (
         right - half_width < projection.size[0] / 2
@@ -60,14 +60,16 @@ def pops(frame, scene, book):
         *seen(left_out(scene.overlays, drawn.overlays, 2), book, projection),
     ]
     for light in left_out(scene.lights, drawn.lights, 2):
-        if usual_bounds(projection, FAINT_SHARE * light["reach"]).holds(*light["place"][:2]):
+        if usual_bounds(projection, FAINT_SHARE * light["reach"]).contains_points(
+            *light["place"][:2]
+        ):
             missed.append(light)
     return missed
 
 
 def flight(monkeypatch, screen, *, aloft):
     """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
-    game, book = game_for(123, Pace.CLASSIC, None, None), BakingBook()
+    game, book = game_from_flags(123, Pace.CLASSIC, None, None), BakingBook()
     staging.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
     staging.finish_boot(game)
     staging.land_wave(game)
@@ -75,20 +77,22 @@ def flight(monkeypatch, screen, *, aloft):
     away = hypot(goal.x, goal.y + 30)
     move = (goal.x / away, (goal.y + 30) / away)
     night = offscreen_night(game, book)
-    wide = View(game, game.witches[0], book, night.player.preferences.settings.look)
-    wide.camera, wide.lens = night.player.view.camera, night.player.view.lens
+    wide = GameView(game, game.witches[0], book, night.player.preferences.settings.look)
+    wide.camera, wide.zoom = night.player.view.camera, night.player.view.zoom
     wide._effects = night.player.view._effects
 
     zooms = [Gesture.ZOOM_OUT] + [Gesture.ZOOM_IN] * (len(zoom_steps(screen)) - 1)
     pixels, popped = set(), []
     for zoom in zooms:
         for gestures in [(zoom,)] + [()] * (FRAMES_AT_A_ZOOM - 1):
-            night.advance(FRAME_S, Controls(move=move, gestures=gestures), screen)
+            night.update(FRAME_S, Controls(move=move, gestures=gestures), screen)
             with monkeypatch.context() as patch:
                 patch.setattr(Projection, "bounds", generous_bounds)
                 patch.setattr(scenery_sprites, "SPARE_PX", 300)
-                scene = book.complete(lambda: wide.look(night.player.moment(), screen).scenes[0])
-            frame = night.frame(screen)
+                scene = book.complete(
+                    lambda: wide.draw(night.player.frame_context(), screen).scenes[0]
+                )
+            frame = night.draw(screen)
             pixels.add(frame.projection.pixel)
             popped += pops(frame, scene, book)
     assert pixels >= set(zoom_steps(screen))
@@ -98,9 +102,9 @@ def flight(monkeypatch, screen, *, aloft):
 @pytest.mark.parametrize("aloft", [False, True], ids=["ground", "aloft"])
 @pytest.mark.parametrize("window", [(1920, 1080), (1366, 768), (900, 1200)])
 def test_nothing_pops_in_a_flight_through_every_zoom(monkeypatch, window, aloft):
-    assert flight(monkeypatch, Screen.fitted(*window), aloft=aloft) == []
+    assert flight(monkeypatch, Viewport.fit(*window), aloft=aloft) == []
 
 
 def test_trees_culled_as_if_they_were_bushes_are_caught(monkeypatch):
     monkeypatch.setattr(scenery_sprites, "SPARE_PX", -90)
-    assert flight(monkeypatch, Screen.fitted(1280, 720), aloft=False)
+    assert flight(monkeypatch, Viewport.fit(1280, 720), aloft=False)

@@ -9,23 +9,23 @@ from coven_rush.assets.generators import bake
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, joined
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, concat_batches
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.view_rows import CREATURE_COLUMNS, Pose
-from coven_rush.view.creatures.creature_sprites import Creatures
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.named_columns import named
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.named_columns import as_rows
+from coven_rush.view.scene_builder import SceneBuilder
 
 FRAME_S = 1 / 60
 baked = cache(bake)
 
 
-class WitchAtTheStart(Moment):
-    def place_of(self, witch):
+class WitchAtTheStart(FrameContext):
+    def position_of(self, witch):
         return 100.0, 100.0
 
 
@@ -33,11 +33,11 @@ class Paddock:
     """One creature, which does as it is told."""
 
     def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
-        self.book, self.scale, self.seconds = SpriteBook(), scale, 1.0
-        self.creatures = Creatures([species], self.book)
+        self.book, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
+        self.creatures = CreatureView([species], self.book)
         self.key = sheet_keys.creature(species, level.name.lower(), scale)
-        self.book.receive(self.key, baked(self.key))
-        self.herd = named(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
+        self.book.add_sheet(self.key, baked(self.key))
+        self.herd = as_rows(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
         self.set(level=level, mood=-1, hurt_s=9, x=100, y=100)
 
     def set(self, **columns):
@@ -50,11 +50,16 @@ class Paddock:
             self.herd["x"] += speed * FRAME_S * cos(bearing)
             self.herd["y"] += speed * FRAME_S * sin(bearing)
             self.seconds += FRAME_S
-            self.stage = Stage(self.book, Projection(0, 0, self.scale, (640, 360)), self.scale)
+            self.stage = SceneBuilder(
+                self.book, Projection(0, 0, self.scale, (640, 360)), self.scale
+            )
             self.creatures.draw(
                 self.stage, WitchAtTheStart(None, None, 1.0, self.seconds), self.herd
             )
-        self.pieces, self.limbs = joined(self.stage.pieces, PIECE), joined(self.stage.limbs, LIMB)
+        self.pieces, self.limbs = (
+            concat_batches(self.stage.pieces, PIECE),
+            concat_batches(self.stage.limbs, LIMB),
+        )
         return self
 
     def shown(self, *names):
@@ -66,7 +71,7 @@ class Paddock:
 
     def count_of(self, poses):
         overlays = [
-            self.book.number(sheet, Frame(pose, number))
+            self.book.sprite_id(sheet, FrameKey(pose, number))
             for sheet in sheet_keys.OVERLAYS
             for pose in poses
             for number in range(2)
@@ -168,4 +173,4 @@ def test_a_face_shows_how_a_creature_feels():
 def test_aloft_she_sees_the_eyeshine_of_wild_creatures_nearby(state, x, glints):
     wolf = Paddock("wolf", scale=TREETOP_SCALE)
     wolf.set(state=state, x=x)
-    assert len(joined(wolf.play(Pose.STAND).stage.overlays, SPRITE)) == glints
+    assert len(concat_batches(wolf.play(Pose.STAND).stage.overlays, SPRITE)) == glints

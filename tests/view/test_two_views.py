@@ -3,24 +3,24 @@
 import pytest
 from support.rules_scene import SEED, tuned
 
-from coven_rush.assets.prefetch import Wishes
-from coven_rush.assets.prefetch_groups import floors_of
+from coven_rush.assets.prefetch import Prefetcher
+from coven_rush.assets.prefetch_groups import floor_sheets
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import GROUND_SCALE
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.rules import staging
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.view.effects.event_effects import Effects
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.game_view import View
+from coven_rush.view.effects.event_effects import EventEffects
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.game_view import GameView
 
-SCREEN = Screen.fitted(1280, 720)
+SCREEN = Viewport.fit(1280, 720)
 PLACES = [(-12.0, -30.0), (12.0, -30.0)]
 
 
@@ -39,10 +39,10 @@ def test_a_view_draws_both_witches_and_follows_its_own(game, own):
         wolf = staging.add_creature(game, "wolf", Level.YOUNG, witch.x, witch.y - 5, State.HAPPY)
         staging.leash(game, witch, wolf)
     witch = game.witches[own]
-    view = View(game, witch, SpriteBook(), sheet_keys.USUAL_LOOK)
-    moment = Moment(game, witch, 1.0, 10.0)
-    view.advance(moment, [], 10.0)
-    sight = view.look(moment, SCREEN)
+    view = GameView(game, witch, SpriteRegistry(), sheet_keys.DEFAULT_LOOK)
+    moment = FrameContext(game, witch, 1.0, 10.0)
+    view.update(moment, [], 10.0)
+    sight = view.draw(moment, SCREEN)
     solids = sight.scenes[0].solids
     characters = solids[solids["stance"] == Stance.CHARACTER]["place"][:, :2].tolist()
     assert set(PLACES) <= set(map(tuple, characters))
@@ -52,10 +52,10 @@ def test_a_view_draws_both_witches_and_follows_its_own(game, own):
 @pytest.mark.parametrize("hit", [0, 1])
 def test_a_hit_shakes_only_the_camera_of_the_witch_who_takes_it(game, hit):
     game.events = []
-    game.tell(EventKind.WITCH_HIT, game.witches[hit])
+    game.emit(EventKind.WITCH_HIT, game.witches[hit])
     for witch in game.witches:
-        effects, moment = Effects(SpriteBook()), Moment(game, witch, 1.0, 10.0)
-        effects.notice(game.events, moment)
+        effects, moment = EventEffects(SpriteRegistry()), FrameContext(game, witch, 1.0, 10.0)
+        effects.handle_events(game.events, moment)
         assert effects.shake(moment).any() == (witch.id == hit)
 
 
@@ -64,6 +64,6 @@ def test_each_witch_has_the_art_round_her_fetched_first(game):
     for witch, area in zip(game.witches, areas, strict=True):
         staging.put_witch(game, witch, area.stone.x, area.stone.y)
     for witch, area in zip(game.witches, areas, strict=True):
-        wishes = Wishes(game.island)
+        wishes = Prefetcher(game.island)
         wishes.start_from(game, witch)
-        assert set(floors_of(area, GROUND_SCALE)) <= set(wishes.to_cast)
+        assert set(floor_sheets(area, GROUND_SCALE)) <= set(wishes.required)

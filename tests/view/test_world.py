@@ -4,36 +4,40 @@ import numpy as np
 import pytest
 
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_for
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.cli.shared import game_from_flags
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
 from coven_rush.rules import staging
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.tools.frame_sequence import film
-from coven_rush.view.effects.afterparty_darkness import dark_for_s, darkness_m
-from coven_rush.view.frame_context import Moment
+from coven_rush.tools.frame_sequence import scene_frames
+from coven_rush.view.effects.afterparty_darkness import darkness_radius_m, seconds_in_darkness
+from coven_rush.view.frame_context import FrameContext
 
-SCREEN = Screen.fitted(1280, 720)
+SCREEN = Viewport.fit(1280, 720)
 
 
 def night_of(scene):
-    return next(film(game_for(123, Pace.CLASSIC, None, None), scene, SpriteBook(), SCREEN))
+    return next(
+        scene_frames(
+            game_from_flags(123, Pace.CLASSIC, None, None), scene, SpriteRegistry(), SCREEN
+        )
+    )
 
 
 def play(night, seconds, **controls):
     for _ in range(round(seconds * 20)):
-        night.advance(1 / 20, Controls(**controls), SCREEN)
+        night.update(1 / 20, Controls(**controls), SCREEN)
 
 
 def test_wind_and_water_crawl_while_she_stands_in_a_sleepers_circle():
     night = night_of("legend")
-    before = night.frame(SCREEN).seconds
+    before = night.draw(SCREEN).seconds
     play(night, 1)
-    crawled = night.frame(SCREEN).seconds - before
+    crawled = night.draw(SCREEN).seconds - before
     assert crawled == pytest.approx(1 / night.game.tuning.legends.slowness_factor)
 
 
@@ -42,8 +46,8 @@ def test_the_dancers_are_in_time_again_soon_after_she_leaves_the_circle():
 
     def beats_behind():
         return (
-            night.player.moment().beat
-            - night.player.view.world_clock.of(night.player.moment()).beat
+            night.player.frame_context().beat
+            - night.player.view.world_clock.apply(night.player.frame_context()).beat
         )
 
     play(night, 2)
@@ -57,19 +61,21 @@ def test_the_darkness_crosses_a_whole_nights_party_as_the_afterparty_eases_in():
     game = night_of("boot").game
     staging.end_party(game)
     game.steps += steps_in(game.tuning.afterparty.ease_s)
-    moment = Moment(game, game.witches[0], 1.0, 0.0)
+    moment = FrameContext(game, game.witches[0], 1.0, 0.0)
     stones = [game.island.areas[area].stone for area in game.island.route[:30]]
     farthest = max(np.hypot(stone.x, stone.y) for stone in stones)
-    assert darkness_m(moment) > farthest
-    assert dark_for_s(moment, darkness_m(moment) - 0.01) == pytest.approx(0, abs=0.001)
-    assert dark_for_s(moment, 0.0) == pytest.approx(game.tuning.afterparty.ease_s)
+    assert darkness_radius_m(moment) > farthest
+    assert seconds_in_darkness(moment, darkness_radius_m(moment) - 0.01) == pytest.approx(
+        0, abs=0.001
+    )
+    assert seconds_in_darkness(moment, 0.0) == pytest.approx(game.tuning.afterparty.ease_s)
 
 
 def test_a_grey_dawn_has_no_sun_and_no_colour():
     night = night_of("dawn")
-    won = night.frame(SCREEN).atmosphere
+    won = night.draw(SCREEN).atmosphere
     night.game.stars = 0
-    lost = night.frame(SCREEN).atmosphere
+    lost = night.draw(SCREEN).atmosphere
     assert (won.sun, lost.sun) == (1, 0)
     assert np.ptp(lost.fog) < np.ptp(won.fog) / 2
 
@@ -78,7 +84,7 @@ def test_the_dancefloor_goes_out_with_homes_last_speaker():
     night = night_of("home")
 
     def tiles():
-        solids = night.frame(SCREEN).scenes[0].solids
+        solids = night.draw(SCREEN).scenes[0].solids
         return np.count_nonzero((solids["stance"] == 1) & (solids["nearer"] == 1))
 
     assert tiles() > 100
@@ -96,6 +102,6 @@ def test_a_leash_stays_as_she_rises():
     play(night, 0.05, held=Button.RISE, pressed=Button.RISE)
     play(night, 2)
     assert hare.travelling
-    strokes = night.frame(SCREEN).scenes[-1].strokes
+    strokes = night.draw(SCREEN).scenes[-1].strokes
     ends = strokes["end"][strokes["opacity"] > 0.3]
     assert np.hypot(ends[:, 0] - hare.x, ends[:, 1] - hare.y).min() < 0.5

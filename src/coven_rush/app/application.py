@@ -10,253 +10,262 @@ from threading import Event
 
 import pygame
 
-from coven_rush.app.auto_quality import Stamina, rest_after
+from coven_rush.app.auto_quality import AutoQuality, loading_sleep_s
 from coven_rush.app.frame_timing import (
+    DEFAULT_REFRESH_HZ,
     LOADING_FRAMES_PER_S,
     MINIMISED_FRAMES_PER_S,
-    USUAL_REFRESH_HZ,
-    Timing,
+    FrameTimer,
     frame_cap,
 )
-from coven_rush.app.quit_signals import quit_signals_deferred
+from coven_rush.app.quit_signals import defer_quit_signals
 from coven_rush.app.watchdog import Watchdog
 from coven_rush.app.window import Window
-from coven_rush.app.window_size import Size, SizeMemory
-from coven_rush.assets.asset_loader import Bakery
-from coven_rush.audio.process.audio_client import Sound
+from coven_rush.app.window_size import WindowSize, WindowSizeTracker
+from coven_rush.assets.asset_loader import AssetLoader
+from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sheet_keys import FONT, ICONS
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Gesture
-from coven_rush.input.devices import Devices
-from coven_rush.render.context import describe, is_software
+from coven_rush.input.devices import InputDevices
+from coven_rush.render.context import describe_driver, is_software
 from coven_rush.render.renderer import Renderer
-from coven_rush.screens.screen import ScreenStack, Services, Show
-from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
+from coven_rush.screens.screen import Screen, ScreenStack, Services
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage import exports
 from coven_rush.storage.settings_file import SettingsFile
-from coven_rush.system.heap_trim import keep_trimming
+from coven_rush.system.heap_trim import start_heap_trimmer
 from coven_rush.system.stderr_messages import print_warning
-from coven_rush.ui.notices import Notices
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.notices import Toasts
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 
-SLOW_MACHINE = "Quality is now low, for speed. Settings can raise it."
+QUALITY_LOWERED_MESSAGE = "Quality is now low, for speed. Settings can raise it."
 
 
-class Theatre:
+class Application:
     def __init__(
         self,
         window: Window,
-        book: SpriteBook,
-        bakery: Bakery,
+        sprites: SpriteRegistry,
+        loader: AssetLoader,
         settings_file: SettingsFile,
-        flags: Mapping[str, object],
+        overrides: Mapping[str, object],
         *,
-        notices: Notices,
+        notices: Toasts,
         quitting: Event,
         watchdog: Watchdog,
         remembers_size: bool,
     ) -> None:
-        self.book = book
-        self.timing = Timing()
+        self.sprites = sprites
+        self.timing = FrameTimer()
         self.performance = self.timing.performance
-        self._window, self._bakery = window, bakery
+        self._window, self._loader = window, loader
         self._quitting, self._watchdog = quitting, watchdog
-        self._notices = notices
+        self._toasts = notices
         self._settings_file = settings_file
-        self.preferences = Preferences(self._settings_file.settings, flags)
-        self._size_memory = SizeMemory(self.preferences, window.size) if remembers_size else None
-        self.sound = Sound(self.preferences, self.warn)
-        # A software renderer would fail its trial, and take seconds to compile both qualities.
-        self._stamina = Stamina(flagging=is_software(window.context))
-        self._was_focused = False
-        self._renderer = Renderer(window.context, book, low_quality=self._wants_low_quality)
-        self._renderer.restyle(self.preferences.settings.display.style)
-        self.devices = Devices()
-        self._pen = Pen(book)
-        self.services = Services(
-            book, self.preferences, self.sound, self.devices.rumble, self.warn, self.keep
+        self.preferences = Preferences(self._settings_file.settings, overrides)
+        self._size_tracker = (
+            WindowSizeTracker(self.preferences, window.size) if remembers_size else None
         )
-        if self._settings_file.complaint:
-            self.warn(self._settings_file.complaint)
+        self.sound = AudioClient(self.preferences, self.warn)
+        # A software renderer would fail its trial, and take seconds to compile both qualities.
+        self._auto_quality = AutoQuality(is_slow=is_software(window.context))
+        self._was_focused = False
+        self._renderer = Renderer(window.context, sprites, low_quality=self._wants_low_quality)
+        self._renderer.set_style(self.preferences.settings.display.style)
+        self.devices = InputDevices()
+        self._painter = Painter(sprites)
+        self.services = Services(
+            sprites, self.preferences, self.sound, self.devices.rumble, self.warn, self.export
+        )
+        if self._settings_file.load_error:
+            self.warn(self._settings_file.load_error)
 
     @property
     def baking(self) -> bool:
-        return self._bakery.baking
+        return self._loader.baking
 
-    def run(self, screens: ScreenStack, most_frames_per_s: int | None = None) -> None:
+    def run(self, screens: ScreenStack, max_fps: int | None = None) -> None:
         """The main loop. It turns until the player quits, by default at the display's own rate."""
-        pacer, last_s = pygame.time.Clock(), time.perf_counter()
-        while not (self.devices.closed or self._quitting.is_set() or screens.finished):
+        clock, last_s = pygame.time.Clock(), time.perf_counter()
+        while not (self.devices.quit_requested or self._quitting.is_set() or screens.finished):
             now_s = time.perf_counter()
-            self.turn(screens, now_s - last_s, now_s)
+            self.run_frame(screens, now_s - last_s, now_s)
             last_s = now_s
             if self._window.minimised:
-                pacer.tick(MINIMISED_FRAMES_PER_S)
+                clock.tick(MINIMISED_FRAMES_PER_S)
             elif screens.top.loading:
                 if self.baking:
-                    time.sleep(rest_after(self.timing.latest["draw"].passed_s))
-                pacer.tick(LOADING_FRAMES_PER_S)
+                    time.sleep(loading_sleep_s(self.timing.latest["draw"].wall_s))
+                clock.tick(LOADING_FRAMES_PER_S)
             else:
-                pacer.tick(most_frames_per_s or frame_cap(self._window.refresh_hz))
+                clock.tick(max_fps or frame_cap(self._window.refresh_hz))
 
-    def warn(self, words: str) -> None:
-        _warn(self._notices, words)
+    def warn(self, message: str) -> None:
+        _warn(self._toasts, message)
 
-    def keep(self, what: str, write: Callable[[], Path]) -> None:
+    def export(self, description: str, write: Callable[[], Path]) -> None:
         """Writes a file that the player asked for, and says where it is or why it is not."""
         try:
-            self._notices.post(f"The {what} is in {write()}")
+            self._toasts.post(f"The {description} is in {write()}")
         except OSError as error:
-            self.warn(f"The {what} could not be saved ({error.strerror or error}).")
+            self.warn(f"The {description} could not be saved ({error.strerror or error}).")
 
-    def turn(self, screens: ScreenStack, elapsed_s: float, now_s: float) -> None:
+    def run_frame(self, screens: ScreenStack, elapsed_s: float, now_s: float) -> None:
         """One frame. In a minimised window the show goes on, but no picture is made."""
         self._watchdog.feed()
         settings, window = self.preferences.settings, self._window
-        screen = Screen.fitted(*window.size, settings.display.pixel or None)
-        controls = self.devices.read(settings, self.preferences.hud_screen(screen).pixel, now_s)
-        with self.timing.of("step"):
-            screens.advance(elapsed_s, controls, screen)
-        show = screens.top
+        viewport = Viewport.fit(*window.size, settings.display.pixel or None)
+        controls = self.devices.poll(settings, self.preferences.hud_viewport(viewport).pixel, now_s)
+        with self.timing.measure("step"):
+            screens.update(elapsed_s, controls, viewport)
+        screen = screens.top
         if window.minimised:
-            self._bakery.tend(show.wishes())
-            self._renderer.stow_arrivals()
+            self._loader.update(screen.wanted_sheets())
+            self._renderer.upload_new_sprites()
         else:
-            frame = self._draw(show, screen, elapsed_s)
-            self._note_times(show, elapsed_s)
+            draw_list = self._draw(screen, viewport, elapsed_s)
+            self._record_times(screen, elapsed_s)
             for gesture in controls.gestures:
-                self._heed(gesture, frame)
+                self._handle_gesture(gesture, draw_list)
         self._was_focused = window.focused
-        window.claim_input(pointer=show.confines_pointer)
-        if self._size_memory:
-            self._size_memory.update(window.size, window.desktop_sizes, now_s)
+        window.capture_input(pointer=screen.confines_pointer)
+        if self._size_tracker:
+            self._size_tracker.update(window.size, window.desktop_sizes, now_s)
         self._apply_settings()
 
-    def _draw(self, show: Show, screen: Screen, elapsed_s: float) -> DrawList:
+    def _draw(self, screen: Screen, viewport: Viewport, elapsed_s: float) -> DrawList:
         """Returns the show's own picture, without the notices."""
         timing = self.timing
-        with timing.of("view"):
-            bare_frame = show.frame(screen)
-            frame = self._with_notices(bare_frame, elapsed_s)
-        with timing.of("upload"):
+        with timing.measure("view"):
+            bare_draw_list = screen.draw(viewport)
+            draw_list = self._with_overlays(bare_draw_list, elapsed_s)
+        with timing.measure("upload"):
             # Whatever is in the picture already cannot wait its turn.
-            wishes = [*self.book.unbaked_sheets(frame.sprite_numbers()), *show.wishes()]
-            self._bakery.tend(wishes, inf if show.loading else timing.spare_s(self._refresh_hz))
-            self._renderer.stow_arrivals()
-        with timing.of("draw"):
-            self._renderer.draw(frame)
-            self._window.show()
-        return bare_frame
+            wanted_sheets = [
+                *self.sprites.unbaked_sheets(draw_list.sprite_ids()),
+                *screen.wanted_sheets(),
+            ]
+            self._loader.update(
+                wanted_sheets, inf if screen.loading else timing.upload_budget_s(self._refresh_hz)
+            )
+            self._renderer.upload_new_sprites()
+        with timing.measure("draw"):
+            self._renderer.draw(draw_list)
+            self._window.swap_buffers()
+        return bare_draw_list
 
     @property
     def _refresh_hz(self) -> int:
-        return self._window.refresh_hz or USUAL_REFRESH_HZ
+        return self._window.refresh_hz or DEFAULT_REFRESH_HZ
 
-    def _with_notices(self, frame: DrawList, elapsed_s: float) -> DrawList:
+    def _with_overlays(self, draw_list: DrawList, elapsed_s: float) -> DrawList:
         # A notice must not run out in a stall, or before there are letters to read it by.
-        if FONT in self.book.baked:
-            self._notices.advance(min(elapsed_s, LONGEST_FRAME_S))
-        self.performance.draw(self._pen, self._refresh_hz)
-        self._notices.draw(self._pen, frame.screen.picture)
-        return frame.with_overlay(self._pen.take())
+        if FONT in self.sprites.baked:
+            self._toasts.update(min(elapsed_s, MAX_FRAME_S))
+        self.performance.draw(self._painter, self._refresh_hz)
+        self._toasts.draw(self._painter, draw_list.viewport.canvas_size)
+        return draw_list.with_overlay(self._painter.flush())
 
-    def _note_times(self, show: Show, elapsed_s: float) -> None:
-        self.performance.note("frame", elapsed_s)
-        for bake_s in self._bakery.take_times():
-            self.performance.note("bake", bake_s)
-        self.timing.reach("first_frame")
-        if not show.loading:
-            self.timing.reach("ready")
+    def _record_times(self, screen: Screen, elapsed_s: float) -> None:
+        self.performance.record("frame", elapsed_s)
+        for bake_s in self._loader.take_load_times():
+            self.performance.record("bake", bake_s)
+        self.timing.mark_milestone("first_frame")
+        if not screen.loading:
+            self.timing.mark_milestone("ready")
         # A desktop may give a window in the background as little as one frame a second.
-        is_watched = self._was_focused and self._window.focused
-        if is_watched and self.preferences.settings.display.quality == "auto":
-            self._judge_speed(elapsed_s)
+        in_foreground = self._was_focused and self._window.focused
+        if in_foreground and self.preferences.settings.display.quality == "auto":
+            self._update_auto_quality(elapsed_s)
 
-    def _judge_speed(self, elapsed_s: float) -> None:
+    def _update_auto_quality(self, elapsed_s: float) -> None:
         # The workers slow the game's own part of a frame, however fast the machine.
-        pace_s = elapsed_s if self._bakery.idle else self.timing.latest["draw"].passed_s
-        if self._stamina.gives_out(pace_s, self._refresh_hz):
-            self._notices.post(SLOW_MACHINE)
+        frame_s = elapsed_s if self._loader.idle else self.timing.latest["draw"].wall_s
+        if self._auto_quality.record_frame(frame_s, self._refresh_hz):
+            self._toasts.post(QUALITY_LOWERED_MESSAGE)
 
-    def _heed(self, gesture: Gesture, frame: DrawList) -> None:
+    def _handle_gesture(self, gesture: Gesture, draw_list: DrawList) -> None:
         match gesture:
             case Gesture.FULLSCREEN:
                 fullscreen = self.preferences.settings.display.fullscreen
-                self.preferences.change("display.fullscreen", not fullscreen)
+                self.preferences.set("display.fullscreen", not fullscreen)
             case Gesture.SCREENSHOT:
-                picture = self._renderer.photograph(frame)
-                self.keep("screenshot", lambda: exports.keep_screenshot(picture))
+                image = self._renderer.screenshot(draw_list)
+                self.export("screenshot", lambda: exports.save_screenshot(image))
             case Gesture.PERFORMANCE:
-                self.performance.shown = not self.performance.shown
+                self.performance.visible = not self.performance.visible
             case Gesture.SAVE_LOG:
                 log = {
-                    "renderer": describe(self._window.context),
+                    "renderer": describe_driver(self._window.context),
                     "window": self._window.size,
-                    "median_and_worst_ms": self.performance.figures(),
+                    "median_and_worst_ms": self.performance.summary(),
                     "load_s": self.performance.load_s,
                 }
-                self.keep("log", lambda: exports.keep_log("performance", log))
+                self.export("log", lambda: exports.save_log("performance", log))
 
     @property
     def _wants_low_quality(self) -> bool:
         quality = self.preferences.settings.display.quality
-        return quality == "low" or (quality == "auto" and self._stamina.flagging)
+        return quality == "low" or (quality == "auto" and self._auto_quality.is_slow)
 
     def _apply_settings(self) -> None:
         display = self.preferences.settings.display
-        self._window.fill_screen(display.fullscreen)
+        self._window.set_fullscreen(display.fullscreen)
         self._renderer.low_quality = self._wants_low_quality
-        self._renderer.restyle(display.style)
+        self._renderer.set_style(display.style)
         # Not while a slider is being dragged, which would write the file at every frame.
-        if not self.devices.clicking:
-            self._keep_settings()
+        if not self.devices.pointer_down:
+            self._save_settings()
 
     def close(self) -> None:
         self.sound.close()
-        if self._size_memory:
-            self._size_memory.flush()
-        self._keep_settings()
+        if self._size_tracker:
+            self._size_tracker.flush()
+        self._save_settings()
         self._settings_file.close()
 
-    def _keep_settings(self) -> None:
+    def _save_settings(self) -> None:
         try:
-            self._settings_file.keep(self.preferences.remembered)
+            self._settings_file.save(self.preferences.saved)
         except OSError as error:
             self.warn(f"The settings could not be saved ({error.strerror or error}).")
 
 
-def _warn(notices: Notices, text: str) -> None:
+def _warn(notices: Toasts, text: str) -> None:
     """On the screen, and on standard error where it outlasts the window."""
     print_warning(text)
     notices.post(text)
 
 
 @contextmanager
-def open_theatre(flags: Mapping[str, object], size: Size | None = None) -> Iterator[Theatre]:
-    """`flags` override the settings by dotted key, and `size` the window's, for this run only."""
-    keep_trimming()
-    book, notices = SpriteBook(), Notices()
-    with ExitStack() as opened:
-        quitting = opened.enter_context(quit_signals_deferred())
-        watchdog = opened.enter_context(closing(Watchdog()))
-        bakery = opened.enter_context(closing(Bakery(book, partial(_warn, notices))))
+def open_application(
+    overrides: Mapping[str, object], size: WindowSize | None = None
+) -> Iterator[Application]:
+    """`overrides` override the settings by dotted key, and `size` the window's, for this run only."""
+    start_heap_trimmer()
+    sprites, notices = SpriteRegistry(), Toasts()
+    with ExitStack() as stack:
+        quitting = stack.enter_context(defer_quit_signals())
+        watchdog = stack.enter_context(closing(Watchdog()))
+        loader = stack.enter_context(closing(AssetLoader(sprites, partial(_warn, notices))))
         # With an empty cache, the workers start up while the window opens.
-        bakery.tend([FONT, ICONS])
+        loader.update([FONT, ICONS])
         settings_file = SettingsFile()
         remembered = settings_file.settings.display.window_size
-        window = opened.enter_context(closing(Window(size, remembered=remembered)))
-        theatre = Theatre(
+        window = stack.enter_context(closing(Window(size, saved_size=remembered)))
+        application = Application(
             window,
-            book,
-            bakery,
+            sprites,
+            loader,
             settings_file,
-            flags,
+            overrides,
             notices=notices,
             quitting=quitting,
             watchdog=watchdog,
             remembers_size=size is None,
         )
-        yield opened.enter_context(closing(theatre))
+        yield stack.enter_context(closing(application))

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from coven_rush.ui.performance_overlay import Performance
+from coven_rush.ui.performance_overlay import PerformanceOverlay
 
-USUAL_REFRESH_HZ = 60
+DEFAULT_REFRESH_HZ = 60
 """For a display that does not tell its own."""
 CAP_OVER_REFRESH = 1.25
 """The cap on frames lies a little above the display's rate, so it acts only without vsync."""
@@ -18,10 +18,10 @@ LOADING_FRAMES_PER_S = 30
 """The workers need the processor."""
 MINIMISED_FRAMES_PER_S = 15
 """Often enough that no time is dropped from a night, and that its sounds keep up."""
-PYTHON_SHARE = 0.54
+PYTHON_FRACTION = 0.54
 """Of the time between two refreshes of the display. The rest is for drawing."""
-MOST_SPARE_SHARE = 0.36
-LEAST_SPARE_S = 0.0015
+MAX_UPLOAD_FRACTION = 0.36
+MIN_UPLOAD_S = 0.0015
 
 
 def frame_cap(refresh_hz: int | None) -> float:
@@ -29,36 +29,36 @@ def frame_cap(refresh_hz: int | None) -> float:
     return refresh_hz * CAP_OVER_REFRESH if refresh_hz else CAP_WITHOUT_REFRESH
 
 
-class Spent(NamedTuple):
-    passed_s: float
+class ElapsedTime(NamedTuple):
+    wall_s: float
     """By the wall clock."""
-    running_s: float
+    cpu_s: float
     """Without the time that the thread was kept waiting for a core, except on Windows."""
 
 
-class Timing:
+class FrameTimer:
     def __init__(self) -> None:
-        self.performance = Performance()
-        self.latest: dict[str, Spent] = defaultdict(lambda: Spent(0.0, 0.0))
+        self.performance = PerformanceOverlay()
+        self.latest: dict[str, ElapsedTime] = defaultdict(lambda: ElapsedTime(0.0, 0.0))
         self._opened_s = time.perf_counter()
         # Windows counts a thread's time in steps as long as a whole frame.
-        self._running_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+        self._cpu_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
     @contextmanager
-    def of(self, what: str) -> Iterator[None]:
-        passed_s, running_s = time.perf_counter(), self._running_clock()
+    def measure(self, name: str) -> Iterator[None]:
+        wall_s, cpu_s = time.perf_counter(), self._cpu_clock()
         yield
-        spent = Spent(time.perf_counter() - passed_s, self._running_clock() - running_s)
-        self.latest[what] = spent
-        self.performance.note(what, spent.passed_s)
+        duration = ElapsedTime(time.perf_counter() - wall_s, self._cpu_clock() - cpu_s)
+        self.latest[name] = duration
+        self.performance.record(name, duration.wall_s)
 
-    def spare_s(self, refresh_hz: float) -> float:
+    def upload_budget_s(self, refresh_hz: float) -> float:
         """What this frame's step and view have left for taking in art."""
-        spent_s = self.latest["step"].running_s + self.latest["view"].running_s
-        left_s = min(PYTHON_SHARE / refresh_hz - spent_s, MOST_SPARE_SHARE / refresh_hz)
-        return max(left_s, LEAST_SPARE_S)
+        spent_s = self.latest["step"].cpu_s + self.latest["view"].cpu_s
+        left_s = min(PYTHON_FRACTION / refresh_hz - spent_s, MAX_UPLOAD_FRACTION / refresh_hz)
+        return max(left_s, MIN_UPLOAD_S)
 
-    def reach(self, milestone: str) -> None:
+    def mark_milestone(self, milestone: str) -> None:
         """Only the first time counts."""
         self.performance.load_s.setdefault(
             milestone, round(time.perf_counter() - self._opened_s, 2)

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from threading import Event, Thread
 from time import monotonic
 
-from coven_rush.app.windows_session import session_end_deferred
+from coven_rush.app.windows_session import defer_session_end
 
 # SIGQUIT is left alone: it ends even a game that is stuck in a driver, where no Python can run.
 if sys.platform == "win32":
@@ -29,54 +29,56 @@ FORCED_EXIT_AFTER_S = 3.0
 SIGNAL_STATUS_BASE = 128
 
 
-class _Requests:
+class _QuitRequests:
     """Tells an echo of the first request from somebody asking again."""
 
     def __init__(self) -> None:
         self.first: int | None = None
         self._first_s = 0.0
 
-    def is_second(self, number: int) -> bool:
+    def is_second(self, signal_number: int) -> bool:
         if self.first is None:
-            self.first, self._first_s = number, monotonic()
+            self.first, self._first_s = signal_number, monotonic()
             return False
         # A closing terminal and its shell each hang up, and neither means "do not wait".
-        return number != HANG_UP and monotonic() - self._first_s >= SAME_REQUEST_S
+        return signal_number != HANG_UP and monotonic() - self._first_s >= SAME_REQUEST_S
 
 
 @contextmanager
-def quit_signals_deferred() -> Iterator[Event]:
+def defer_quit_signals() -> Iterator[Event]:
     """The first request sets the event, and ends the program once the block is done.
 
     A second one is raised at once, for a game that is stuck.
     """
-    quitting, requests = Event(), _Requests()
+    quitting, requests = Event(), _QuitRequests()
 
-    def defer(number: int, _frame: object) -> None:
+    def defer(signal_number: int, _frame: object) -> None:
         is_first = requests.first is None
-        if requests.is_second(number):
-            raise _exit_for(number)
+        if requests.is_second(signal_number):
+            raise _exit_for(signal_number)
         # Only once: a handler can interrupt another, which may be holding the event's lock.
         if is_first:
             quitting.set()
 
     with ExitStack() as installed:
         installed.enter_context(_forced_exit())
-        for number in SIGNALS:
+        for signal_number in SIGNALS:
             # Under nohup, or in a shell's background, the game is meant not to hear some of them.
-            if signal.getsignal(number) is not signal.SIG_IGN:
-                installed.callback(signal.signal, number, signal.signal(number, defer))
+            if signal.getsignal(signal_number) is not signal.SIG_IGN:
+                installed.callback(
+                    signal.signal, signal_number, signal.signal(signal_number, defer)
+                )
         if sys.platform == "win32":
-            installed.enter_context(session_end_deferred(quitting))
+            installed.enter_context(defer_session_end(quitting))
         yield quitting
     if requests.first is not None:
         raise _exit_for(requests.first)
 
 
-def _exit_for(number: int) -> BaseException:
-    if number == signal.SIGINT:
+def _exit_for(signal_number: int) -> BaseException:
+    if signal_number == signal.SIGINT:
         return KeyboardInterrupt()
-    return SystemExit(SIGNAL_STATUS_BASE + number)
+    return SystemExit(SIGNAL_STATUS_BASE + signal_number)
 
 
 @contextmanager
@@ -86,16 +88,16 @@ def _forced_exit() -> Iterator[None]:
     Handlers run only in the main thread, and never while it waits inside a C library. So another
     thread listens too, on a socket to which Python writes each signal's number as it arrives.
     """
-    finished, requests = Event(), _Requests()
+    finished, requests = Event(), _QuitRequests()
     reader, writer = socket.socketpair()
 
     def listen() -> None:
         with reader:
             while received := reader.recv(1):
-                number = received[0]
-                asked_again = number in SIGNALS and requests.is_second(number)
+                signal_number = received[0]
+                asked_again = signal_number in SIGNALS and requests.is_second(signal_number)
                 if asked_again and not finished.wait(FORCED_EXIT_AFTER_S):
-                    os._exit(SIGNAL_STATUS_BASE + number)
+                    os._exit(SIGNAL_STATUS_BASE + signal_number)
 
     with writer:
         writer.setblocking(False)

@@ -13,22 +13,22 @@ FLAGS_FIELD = 1
 THIS_LOGIN_ONLY = 0
 """Not written to the player's profile, so that even after a kill the next login has it back."""
 
-State = ctypes.Array[ctypes.c_uint32]
+FeatureState = ctypes.Array[ctypes.c_uint32]
 
 
-class Feature(NamedTuple):
+class AccessibilityFeature(NamedTuple):
     get_action: int
     set_action: int
     fields: int
     """Of its structure: 32 bits each, beginning with the structure's size and the flags."""
 
 
-STICKY_KEYS = Feature(get_action=0x3A, set_action=0x3B, fields=2)
-TOGGLE_KEYS = Feature(get_action=0x34, set_action=0x35, fields=2)
-FILTER_KEYS = Feature(get_action=0x32, set_action=0x33, fields=6)
+STICKY_KEYS = AccessibilityFeature(get_action=0x3A, set_action=0x3B, fields=2)
+TOGGLE_KEYS = AccessibilityFeature(get_action=0x34, set_action=0x35, fields=2)
+FILTER_KEYS = AccessibilityFeature(get_action=0x32, set_action=0x33, fields=6)
 
 
-def system_parameters_info(action: int, size: int, state: State, options: int) -> bool:
+def system_parameters_info(action: int, size: int, state: FeatureState, options: int) -> bool:
     """Reads or writes `state`, and says whether it could. Other systems have no such shortcuts."""
     if sys.platform == "win32":
         return bool(ctypes.windll.user32.SystemParametersInfoW(action, size, state, options))
@@ -38,7 +38,7 @@ def system_parameters_info(action: int, size: int, state: State, options: int) -
 class AccessibilityShortcuts:
     def __init__(self) -> None:
         self._is_suspended = False
-        self._switched_off: list[Feature] = []
+        self._switched_off: list[AccessibilityFeature] = []
 
     def suspend(self) -> None:
         """A player who has a feature on needs its shortcut, which is then left alone."""
@@ -62,12 +62,12 @@ class AccessibilityShortcuts:
                 _write(feature, state)
 
 
-def _read(feature: Feature) -> State | None:
+def _read(feature: AccessibilityFeature) -> FeatureState | None:
     state = (ctypes.c_uint32 * feature.fields)()
     state[0] = size = ctypes.sizeof(state)
     was_read = system_parameters_info(feature.get_action, size, state, THIS_LOGIN_ONLY)
     return state if was_read else None
 
 
-def _write(feature: Feature, state: State) -> None:
+def _write(feature: AccessibilityFeature, state: FeatureState) -> None:
     system_parameters_info(feature.set_action, ctypes.sizeof(state), state, THIS_LOGIN_ONLY)

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import BinaryIO
 
 from coven_rush import __version__
-from coven_rush.storage.folders import players_folder
+from coven_rush.storage.folders import user_folder
 
 STUCK_S = 30.0
 RESTART_EVERY_S = 3.0
@@ -22,7 +22,7 @@ class Watchdog:
     """
 
     def __init__(self) -> None:
-        self._path = players_folder() / "logs" / "stuck.txt"
+        self._path = user_folder() / "logs" / "stuck.txt"
         self._log: BinaryIO | None = None
         self._logged_bytes = 0
         self._start()

@@ -8,20 +8,20 @@ from contextlib import suppress
 import pygame
 
 from coven_rush.app.sticky_keys import AccessibilityShortcuts
-from coven_rush.app.window_size import Size, opening_size
-from coven_rush.content.art.text_sprites import CLEAR, pictures_in
-from coven_rush.content.errors import Mistake
+from coven_rush.app.window_size import WindowSize, initial_size
+from coven_rush.content.art.text_sprites import CLEAR, parse_strip
+from coven_rush.content.errors import UserError
 from coven_rush.content.ui.icons import icons
-from coven_rush.render.context import no_opengl, window_context
+from coven_rush.render.context import opengl_error, window_context
 
 TITLE = "Coven Rush"
 ICON = "map-witch"
 ICON_ZOOM = 6
 COLOUR_BITS = 8
-UNSEEN_DRIVERS = ("offscreen", "dummy")
+HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
-class NoDisplay(Mistake):
+class NoDisplayError(UserError):
     def __init__(self) -> None:
         super().__init__(
             "There is no display to play on. Start it from a desktop; "
@@ -41,21 +41,25 @@ def connect_to_display() -> str:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay from error
+        raise NoDisplayError from error
     driver = pygame.display.get_driver()
     # With no display, SDL falls back unasked to a window that nobody can see.
-    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise NoDisplay
+    if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplayError
     return driver
 
 
 class Window:
     def __init__(
-        self, size: Size | None = None, *, remembered: Size = (0, 0), hidden: bool = False
+        self,
+        size: WindowSize | None = None,
+        *,
+        saved_size: WindowSize = (0, 0),
+        hidden: bool = False,
     ) -> None:
         """With no `size` it takes the remembered one, or one to suit the desktop."""
         connect_to_display()
-        wishes = {
+        gl_attributes = {
             pygame.GL_CONTEXT_MAJOR_VERSION: 3,
             pygame.GL_CONTEXT_MINOR_VERSION: 3,
             pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
@@ -65,17 +69,17 @@ class Window:
             pygame.GL_BLUE_SIZE: COLOUR_BITS,
             pygame.GL_DEPTH_SIZE: 0,
         }
-        for attribute, value in wishes.items():
+        for attribute, value in gl_attributes.items():
             pygame.display.gl_set_attribute(attribute, value)
-        size = size or opening_size(remembered, self.desktop_sizes[0])
+        size = size or initial_size(saved_size, self.desktop_sizes[0])
         try:
             self._handle = _open(size, hidden=hidden)
         except pygame.error as error:
-            raise no_opengl(error) from error
+            raise opengl_error(error) from error
         # Only now, since a window that is refused vsync takes its title with it.
         self._handle.title = TITLE
         self._handle.set_icon(_icon())
-        self._fills_screen = False
+        self._fullscreen = False
         self._pointer_bounds: pygame.Rect | None = None
         self._shortcuts = AccessibilityShortcuts()
         self.context = window_context()
@@ -84,7 +88,7 @@ class Window:
         pygame.key.stop_text_input()
 
     @property
-    def size(self) -> Size:
+    def size(self) -> WindowSize:
         width, height = pygame.display.get_window_size()
         return max(1, width), max(1, height)
 
@@ -97,7 +101,7 @@ class Window:
         return self._handle.focused and not self.minimised
 
     @property
-    def desktop_sizes(self) -> list[Size]:
+    def desktop_sizes(self) -> list[WindowSize]:
         return pygame.display.get_desktop_sizes()
 
     @property
@@ -109,7 +113,7 @@ class Window:
             # The display has just been unplugged.
             return None
 
-    def claim_input(self, *, pointer: bool) -> None:
+    def capture_input(self, *, pointer: bool) -> None:
         """Call it in every frame. A window without the focus claims nothing."""
         focused = self.focused
         self._confine_pointer(pointer and focused)
@@ -128,16 +132,16 @@ class Window:
             with suppress(pygame.error):
                 self._handle.mouse_rect = pygame.Rect((0, 0), self.size) if confined else None
 
-    def fill_screen(self, wanted: bool) -> None:
+    def set_fullscreen(self, fullscreen: bool) -> None:
         """At the desktop's own resolution, so that the change is quick and the context survives."""
-        if wanted != self._fills_screen:
-            self._fills_screen = wanted
-            if wanted:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
                 self._handle.set_fullscreen(desktop=True)
             else:
                 self._handle.set_windowed()
 
-    def show(self) -> None:
+    def swap_buffers(self) -> None:
         pygame.display.flip()
 
     def close(self) -> None:
@@ -145,7 +149,7 @@ class Window:
         pygame.display.quit()
 
 
-def _open(size: Size, *, hidden: bool) -> pygame.Window:
+def _open(size: WindowSize, *, hidden: bool) -> pygame.Window:
     flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE | pygame.HIDDEN * hidden
     try:
         pygame.display.set_mode(size, flags, vsync=1)
@@ -159,7 +163,7 @@ def _open(size: Size, *, hidden: bool) -> pygame.Window:
 
 def _icon() -> pygame.Surface:
     icon = icons()[ICON]
-    rows = pictures_in(icon.frames)[0]
+    rows = parse_strip(icon.frames)[0]
     surface = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
     for down, row in enumerate(rows):
         for across, mark in enumerate(row):

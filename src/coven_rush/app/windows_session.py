@@ -26,7 +26,7 @@ _console_handlers: list[object] = []
 
 
 @contextmanager
-def session_end_deferred(quitting: Event) -> Iterator[None]:
+def defer_session_end(quitting: Event) -> Iterator[None]:
     """Sets the event when Windows is about to end the process, and holds that off for the block."""
     finished = Event()
 

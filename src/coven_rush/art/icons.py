@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from coven_rush.art.canvas import Canvas, Pattern
-from coven_rush.art.material import Material, Tone
+from coven_rush.art.canvas import Canvas, PixelPattern
+from coven_rush.art.material import Material, PaletteTone
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.art.sigils import CORE, STROKE, Sigil, sigils
-from coven_rush.content.art.text_sprites import Picture, pictures_in
+from coven_rush.content.art.sigils import CORE, STROKE, SigilRecord, sigils
+from coven_rush.content.art.text_sprites import AsciiSprite, parse_strip
 from coven_rush.content.ui.icons import Icon, icons
 from coven_rush.gfx.prop_poses import ARROW_HEADINGS, DIAL_STEPS
-from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
 
 OUTLINE_SHADE = "#30285a"
 """Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""
@@ -28,7 +28,7 @@ ARROW_NOTCH_PX = 1.9
 ARROW_BARB_PX = 4.4
 ARROW_HALF_WIDTH_PX = 3.9
 
-BILLOW_RADII_PX = range(2, 10)
+SMOKE_RADII_PX = range(2, 10)
 SMOKE = Material("smoke", "#ffffff", shadow="#b0a8d0", outlined=False)
 
 
@@ -47,27 +47,27 @@ def icon_sheet(icons: dict[str, Icon]) -> Sheet:
             mark: Material(mark, colour, icon.glow, shadow=OUTLINE_SHADE, outlined=icon.outlined)
             for mark, colour in icon.inks.items()
         }
-        for number, picture in enumerate(pictures_in(icon.frames)):
-            sheet[Frame(name, number)] = _baked(picture, inks)
+        for number, rows in enumerate(parse_strip(icon.frames)):
+            sheet[FrameKey(name, number)] = _bake_icon(rows, inks)
     for heading in range(ARROW_HEADINGS):
-        sheet[Frame("arrow", heading)] = _arrow(math.tau * heading / ARROW_HEADINGS)
+        sheet[FrameKey("arrow", heading)] = _arrow(math.tau * heading / ARROW_HEADINGS)
     for steps in range(DIAL_STEPS + 1):
-        sheet[Frame("dial", steps)] = _dial(steps)
-    for size, radius in enumerate(BILLOW_RADII_PX):
-        sheet[Frame("billow", size)] = _billow(radius)
+        sheet[FrameKey("dial", steps)] = _dial(steps)
+    for size, radius in enumerate(SMOKE_RADII_PX):
+        sheet[FrameKey("billow", size)] = _smoke_puff(radius)
     return sheet
 
 
-def sigil_sheet(sigils: dict[str, Sigil]) -> Sheet:
+def sigil_sheet(sigils: dict[str, SigilRecord]) -> Sheet:
     sheet: Sheet = {}
     for species, sigil in sigils.items():
         neon = Material("neon", sigil.neon, glow=1.0, shadow=OUTLINE_SHADE)
-        sheet[Frame(species)] = _baked(sigil.picture, {STROKE: neon, CORE: WHITE})
+        sheet[FrameKey(species)] = _bake_icon(sigil.rows, {STROKE: neon, CORE: WHITE})
     return sheet
 
 
-def _baked(picture: Picture, inks: dict[str, Material]) -> Sprite:
-    return stylise(Canvas.of_pattern(Pattern(picture, inks)), FLAT)
+def _bake_icon(rows: AsciiSprite, inks: dict[str, Material]) -> Sprite:
+    return stylise(Canvas.from_pattern(PixelPattern(rows, inks)), FLAT)
 
 
 def _arrow(angle: float) -> Sprite:
@@ -81,7 +81,7 @@ def _arrow(angle: float) -> Sprite:
 
     canvas = Canvas(ARROW_CANVAS_PX, ARROW_CANVAS_PX, origin=(centre, centre))
     canvas.slot[(back_edge <= ahead) & (ahead <= front_edge)] = canvas.slot_of(WHITE)
-    canvas.tone[:] = Tone.MID
+    canvas.tone[:] = PaletteTone.MID
     return stylise(canvas, FLAT)
 
 
@@ -94,11 +94,11 @@ def _dial(steps: int) -> Sprite:
 
     canvas = Canvas(side, side, origin=(DIAL_RADIUS_PX, DIAL_RADIUS_PX))
     canvas.slot[drawn] = canvas.slot_of(BARE_WHITE)
-    canvas.tone[:] = Tone.MID
+    canvas.tone[:] = PaletteTone.MID
     return stylise(canvas, FLAT)
 
 
-def _billow(radius: int) -> Sprite:
+def _smoke_puff(radius: int) -> Sprite:
     """A lumpy ball of smoke, shaded along its lower right."""
     side = 2 * radius + 3
     down, right = np.indices((side, side)) - radius - 1
@@ -107,5 +107,5 @@ def _billow(radius: int) -> Sprite:
 
     canvas = Canvas(side, side, origin=(radius + 1, radius + 1))
     canvas.slot[np.hypot(down, right) < lumpy] = canvas.slot_of(SMOKE)
-    canvas.tone[:] = np.where(lit, Tone.MID, Tone.SHADOW)
+    canvas.tone[:] = np.where(lit, PaletteTone.MID, PaletteTone.SHADOW)
     return stylise(canvas, FLAT)

@@ -6,10 +6,10 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.icons import OUTLINE_SHADE
-from coven_rush.art.material import Material, Tone
-from coven_rush.art.stylise import FLAT, beside, stylise
+from coven_rush.art.material import Material, PaletteTone
+from coven_rush.art.stylise import FLAT, shifted, stylise
 from coven_rush.content.ui.font import INK, Font, font
-from coven_rush.gfx.sprite import Frame, Mask, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, SheetKey, Sprite
 
 WHITE = Material("lettering", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
 """The HUD tints it. The dark shadow tone is there only to darken the outline."""
@@ -22,11 +22,11 @@ def generate_font(_key: SheetKey) -> Sheet:
 def font_sheet(font: Font) -> Sheet:
     """Frame 0 of a character is its text size; frame 1 is twice that, for clocks and titles."""
     sheet: Sheet = {}
-    for character, picture in font.glyphs.items():
-        ink = np.array([[mark == INK for mark in row] for row in picture])
+    for character, rows in font.glyphs.items():
+        ink = np.array([[mark == INK for mark in row] for row in rows])
         headroom = font.headroom(character)
-        sheet[Frame(character, 0)] = _glyph(ink, headroom)
-        sheet[Frame(character, 1)] = _glyph(_doubled(ink), 2 * headroom)
+        sheet[FrameKey(character, 0)] = _glyph(ink, headroom)
+        sheet[FrameKey(character, 1)] = _glyph(_upscale_2x(ink), 2 * headroom)
     return sheet
 
 
@@ -34,16 +34,16 @@ def _glyph(ink: Mask, headroom: int) -> Sprite:
     height, width = ink.shape
     canvas = Canvas(width, height, origin=(0, headroom))
     canvas.slot[ink] = canvas.slot_of(WHITE)
-    canvas.tone[ink] = Tone.MID
+    canvas.tone[ink] = PaletteTone.MID
     return stylise(canvas, FLAT)
 
 
-def _doubled(ink: Mask) -> Mask:
+def _upscale_2x(ink: Mask) -> Mask:
     """Splits each pixel into four corners, and fills those that lie in the step of a diagonal."""
     height, width = ink.shape
     large = np.zeros((2 * height, 2 * width), bool)
     for (row, down), (column, right) in product(enumerate((-1, 1)), repeat=2):
-        between_strokes = beside(ink, right, 0) & beside(ink, 0, down)
-        in_a_step = between_strokes & ~beside(ink, right, down)
+        between_strokes = shifted(ink, right, 0) & shifted(ink, 0, down)
+        in_a_step = between_strokes & ~shifted(ink, right, down)
         large[row::2, column::2] = ink | in_a_step
     return large

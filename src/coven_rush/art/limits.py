@@ -1,6 +1,6 @@
 """Bounds the time and memory that baking one sheet can take, whatever its record says.
 
-Generators call `charge` before each operation whose size a record decides. The costs are fixed
+Generators call `spend_budget` before each operation whose size a record decides. The costs are fixed
 counts, not timings, so a record is accepted or refused alike on every machine.
 """
 
@@ -10,35 +10,35 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
-LONGEST_SIDE_PX = 2040
+MAX_SIDE_PX = 2040
 """With its outline and room to sway, a sprite then fits a page of the atlas."""
-MOST_CANVAS_PX = 1_500_000
-MOST_BYTES_AT_ONCE = 800_000_000
-MOST_STEPS = 4_000_000_000
+MAX_CANVAS_PX = 1_500_000
+MAX_BYTES_AT_ONCE = 800_000_000
+MAX_STEPS = 4_000_000_000
 
 
-class Cost(NamedTuple):
+class BakeCost(NamedTuple):
     """Of one item in an operation. A step is about five nanoseconds of work."""
 
     steps: float
     bytes: int
 
 
-CALL = Cost(steps=4000, bytes=0)
+CALL_COST = BakeCost(steps=4000, bytes=0)
 """Anything handled one at a time in Python: a shape, a stamp, a brush stroke."""
-DOT = Cost(steps=100, bytes=0)
+DOT_COST = BakeCost(steps=100, bytes=0)
 """A pixel that is set in a Python loop."""
-RAY = Cost(steps=30, bytes=200)
+RAY_COST = BakeCost(steps=30, bytes=200)
 """A ray against one shape."""
-PIXEL = Cost(steps=30, bytes=200)
+PIXEL_COST = BakeCost(steps=30, bytes=200)
 """A pixel that is given a colour and a normal."""
-DISTANCE = Cost(steps=2, bytes=32)
+DISTANCE_COST = BakeCost(steps=2, bytes=32)
 """From one pixel to one shape, edge or joint."""
 
 
-class LimitError(ValueError):
+class BakeLimitError(ValueError):
     """A record asks for more than a limit allows. The text says which, and what to do."""
 
     key: str | None = None
@@ -48,49 +48,53 @@ class LimitError(ValueError):
 _steps_taken: ContextVar[float | None] = ContextVar("steps_taken", default=None)
 
 
-def charge(count: float, cost: Cost) -> None:
+def spend_budget(count: float, cost: BakeCost) -> None:
     """Refuses an operation on so many items, if it is too large or the sheet has no steps left."""
     # Written so that a count of NaN is refused too.
-    if not count * cost.bytes <= MOST_BYTES_AT_ONCE:
-        limit = f"{MOST_BYTES_AT_ONCE // 10**6} MB"
-        raise LimitError(f"it needs over the limit of {limit} at once. Use smaller or fewer parts")
+    if not count * cost.bytes <= MAX_BYTES_AT_ONCE:
+        limit = f"{MAX_BYTES_AT_ONCE // 10**6} MB"
+        raise BakeLimitError(
+            f"it needs over the limit of {limit} at once. Use smaller or fewer parts"
+        )
     if (taken := _steps_taken.get()) is None:
         return
     taken += count * cost.steps
     _steps_taken.set(taken)
-    if taken > MOST_STEPS:
-        limit = f"{MOST_STEPS // 10**6:,} million steps"
-        raise LimitError(f"it takes over the limit of {limit} to draw. Use fewer or smaller parts")
+    if taken > MAX_STEPS:
+        limit = f"{MAX_STEPS // 10**6:,} million steps"
+        raise BakeLimitError(
+            f"it takes over the limit of {limit} to draw. Use fewer or smaller parts"
+        )
 
 
-def check_canvas(width: float, height: float) -> None:
-    if not (max(width, height) <= LONGEST_SIDE_PX and width * height <= MOST_CANVAS_PX):
-        limit = f"{LONGEST_SIDE_PX:,} pixels a side or {MOST_CANVAS_PX:,} in all"
-        raise LimitError(f"its picture is over the limit of {limit}. Make it smaller")
+def check_canvas_size(width: float, height: float) -> None:
+    if not (max(width, height) <= MAX_SIDE_PX and width * height <= MAX_CANVAS_PX):
+        limit = f"{MAX_SIDE_PX:,} pixels a side or {MAX_CANVAS_PX:,} in all"
+        raise BakeLimitError(f"its picture is over the limit of {limit}. Make it smaller")
 
 
 @contextmanager
-def drawing_key(key: str) -> Iterator[None]:
-    """Names a key of the record in any `LimitError` from within. The innermost name is kept."""
+def error_key(key: str) -> Iterator[None]:
+    """Names a key of the record in any `BakeLimitError` from within. The innermost name is kept."""
     try:
         yield
-    except LimitError as error:
+    except BakeLimitError as error:
         error.key = error.key or key
         raise
 
 
 @contextmanager
-def baking_record(file: Path, key: str | None = None) -> Iterator[None]:
+def bake_budget(file: Path, key: str | None = None) -> Iterator[None]:
     """Counts steps from zero, and turns any failure into one line that names the record's file."""
     token = _steps_taken.set(0)
     try:
         yield
-    except LimitError as error:
-        place = ": ".join(filter(None, (str(file), key, error.key)))
-        raise Mistake(f"{place}: {error}.") from error
+    except BakeLimitError as error:
+        location = ": ".join(filter(None, (str(file), key, error.key)))
+        raise UserError(f"{location}: {error}.") from error
     except (ArithmeticError, LookupError, ValueError, MemoryError) as error:
-        place = ": ".join(filter(None, (str(file), key)))
-        fault = f"it cannot be drawn ({type(error).__name__}: {error})"
-        raise Mistake(f"{place}: {fault}. Try less extreme figures.") from error
+        location = ": ".join(filter(None, (str(file), key)))
+        problem = f"it cannot be drawn ({type(error).__name__}: {error})"
+        raise UserError(f"{location}: {problem}. Try less extreme figures.") from error
     finally:
         _steps_taken.reset(token)

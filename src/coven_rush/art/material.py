@@ -7,11 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from coven_rush.gfx.colour import Rgb, mix, rgb, scaled
+from coven_rush.gfx.colour import Rgb, mix, rgb, scale_colour
 from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes
 
 
-class Tone(IntEnum):
+class PaletteTone(IntEnum):
     LINE = 0
     SHADOW = 1
     MID = 2
@@ -22,7 +22,7 @@ COOL_SHADE = rgb("#2a2268")
 WARM_SHADE = rgb("#4a1430")
 CREAM = rgb("#fff3d0")
 INK = rgb("#100c20")
-MOST_MATERIALS = PALETTE_SIZE // len(Tone) - 1
+MAX_MATERIALS = PALETTE_SIZE // len(PaletteTone) - 1
 
 
 @dataclass(frozen=True)
@@ -37,15 +37,20 @@ class Material:
     light: str | None = None
     outlined: bool = True
 
-    def tones(self) -> dict[Tone, Rgb]:
+    def tones(self) -> dict[PaletteTone, Rgb]:
         mid = rgb(self.colour)
-        shadow = rgb(self.shadow) if self.shadow else mix(mid, _shaded(mid), self.contrast)
-        light = rgb(self.light) if self.light else mix(mid, _lit(mid), self.contrast)
-        line = mix(scaled(shadow, 0.55), INK, 0.55)
-        return {Tone.LINE: line, Tone.SHADOW: shadow, Tone.MID: mid, Tone.LIGHT: light}
+        shadow = rgb(self.shadow) if self.shadow else mix(mid, _shadow_colour(mid), self.contrast)
+        light = rgb(self.light) if self.light else mix(mid, _light_colour(mid), self.contrast)
+        line = mix(scale_colour(shadow, 0.55), INK, 0.55)
+        return {
+            PaletteTone.LINE: line,
+            PaletteTone.SHADOW: shadow,
+            PaletteTone.MID: mid,
+            PaletteTone.LIGHT: light,
+        }
 
 
-def _shaded(colour: Rgb) -> Rgb:
+def _shadow_colour(colour: Rgb) -> Rgb:
     """Deeper and richer: warm colours sink toward red-brown, the rest toward blue-violet."""
     hue, saturation, value = colorsys.rgb_to_hsv(*colour)
     is_warm = saturation > 0.25 and (hue < 0.17 or hue > 0.93)
@@ -53,7 +58,7 @@ def _shaded(colour: Rgb) -> Rgb:
     return mix(richer, WARM_SHADE if is_warm else COOL_SHADE, 0.3 * value + 0.05)
 
 
-def _lit(colour: Rgb) -> Rgb:
+def _light_colour(colour: Rgb) -> Rgb:
     hue, saturation, value = colorsys.rgb_to_hsv(*colour)
     brighter = colorsys.hsv_to_rgb(hue, saturation * 0.95, min(1.0, value * 1.2 + 0.04))
     return mix(brighter, CREAM, 0.3 * value)
@@ -63,13 +68,15 @@ def palette_of(materials: list[Material]) -> Bytes:
     """A palette row. The nth material's tones start at index 4n, counting from one."""
     palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
     for slot, material in enumerate(materials, start=1):
-        palette[slot * len(Tone) : (slot + 1) * len(Tone)] = _entries(material)
+        palette[slot * len(PaletteTone) : (slot + 1) * len(PaletteTone)] = _palette_entries(
+            material
+        )
     return palette
 
 
 @lru_cache(maxsize=1024)
-def _entries(material: Material) -> Bytes:
-    entries = np.zeros((len(Tone), 4))
+def _palette_entries(material: Material) -> Bytes:
+    entries = np.zeros((len(PaletteTone), 4))
     for tone, colour in material.tones().items():
-        entries[tone] = (*colour, 0.0 if tone is Tone.LINE else material.glow)
+        entries[tone] = (*colour, 0.0 if tone is PaletteTone.LINE else material.glow)
     return np.asarray(np.round(entries.clip(0, 1) * 255), np.uint8)

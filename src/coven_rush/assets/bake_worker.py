@@ -8,20 +8,20 @@ from coven_rush.assets.generators import bake
 from coven_rush.gfx.sprite import Sheet, SheetKey
 
 
-class Baked(NamedTuple):
+class BakeResult(NamedTuple):
     sheet: Sheet
-    took_s: float
-    unsaved_because: str | None = None
+    duration_s: float
+    cache_error: str | None = None
 
 
-def fetch(key: SheetKey) -> Baked:
+def fetch(key: SheetKey) -> BakeResult:
     start_s = time.perf_counter()
     if cached := cache.load(key):
-        return Baked(cached, time.perf_counter() - start_s)
+        return BakeResult(cached, time.perf_counter() - start_s)
     sheet = bake(key)
-    took_s = time.perf_counter() - start_s
+    duration_s = time.perf_counter() - start_s
     try:
         cache.store(key, sheet)
     except OSError as error:
-        return Baked(sheet, took_s, unsaved_because=error.strerror or str(error))
-    return Baked(sheet, took_s)
+        return BakeResult(sheet, duration_s, cache_error=error.strerror or str(error))
+    return BakeResult(sheet, duration_s)

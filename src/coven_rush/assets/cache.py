@@ -9,16 +9,16 @@ import msgspec
 import numpy as np
 
 from coven_rush.assets.cache_keys import QUICK_HASH_BYTES, exact_hash, quick_hash
-from coven_rush.content.art.looks import look_named
-from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
-from coven_rush.storage.atomic_files import write_whole
+from coven_rush.content.art.looks import decode_look
+from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
+from coven_rush.storage.atomic_files import write_atomically
 from coven_rush.storage.folders import cache_folder
 
-UNUSABLE = (OSError, zlib.error, msgspec.DecodeError)
+READ_ERRORS = (OSError, zlib.error, msgspec.DecodeError)
 
 
 class StoredSprite(msgspec.Struct, array_like=True):
-    frame: Frame
+    frame: FrameKey
     width: int
     texels: bytes
     palette: bytes
@@ -27,12 +27,12 @@ class StoredSprite(msgspec.Struct, array_like=True):
     build: bytes
 
 
-def load_sealed(key: SheetKey) -> Sheet | None:
+def load_fast(key: SheetKey) -> Sheet | None:
     """The quick way, which finds only what was stored since any record or generator changed."""
-    with suppress(*UNUSABLE):
+    with suppress(*READ_ERRORS):
         stored = _path(key).read_bytes()
         if stored.endswith(quick_hash(key)):
-            return _unpacked(stored)[1]
+            return _decode(stored)[1]
     return None
 
 
@@ -42,10 +42,10 @@ def load(key: SheetKey) -> Sheet | None:
     wanted_exact_hash, wanted_quick_hash = exact_hash(key), quick_hash(key)
     try:
         stored = _path(key).read_bytes()
-        made_by, sheet = _unpacked(stored)
-    except UNUSABLE:
+        stored_hash, sheet = _decode(stored)
+    except READ_ERRORS:
         return None
-    if made_by != wanted_exact_hash:
+    if stored_hash != wanted_exact_hash:
         return None
     if not stored.endswith(wanted_quick_hash):
         # It is still good, so a cache that cannot be written to is only slower.
@@ -64,7 +64,7 @@ def store(key: SheetKey, sheet: Sheet) -> None:
             palette=sprite.palette.tobytes(),
             origin=sprite.origin,
             anchors=sprite.anchors,
-            build=sprite.build,
+            build=sprite.rig_data,
         )
         for frame, sprite in sheet.items()
     ]
@@ -72,11 +72,11 @@ def store(key: SheetKey, sheet: Sheet) -> None:
     _write(key, zlib.compress(packed, zlib.Z_BEST_SPEED))
 
 
-def _write(key: SheetKey, squeezed: bytes) -> None:
+def _write(key: SheetKey, compressed: bytes) -> None:
     path = _path(key)
     # Its unfinished file is gone if another copy of the game has just stored the same sheet.
     with suppress(FileNotFoundError):
-        write_whole(path, squeezed + quick_hash(key))
+        write_atomically(path, compressed + quick_hash(key))
     # A worker that was killed while writing this sheet left a file, and the sheet still to store.
     for sibling in path.parent.glob(f"{glob.escape(path.stem)}.*"):
         if sibling != path:
@@ -84,16 +84,16 @@ def _write(key: SheetKey, squeezed: bytes) -> None:
                 sibling.unlink()
 
 
-def _unpacked(stored: bytes) -> tuple[str, Sheet]:
+def _decode(stored: bytes) -> tuple[str, Sheet]:
     packed = zlib.decompress(stored[:-QUICK_HASH_BYTES])
-    made_by, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
-    return made_by, {
+    stored_hash, sprites = msgspec.msgpack.decode(packed, type=tuple[str, list[StoredSprite]])
+    return stored_hash, {
         sprite.frame: Sprite(
             texels=np.frombuffer(sprite.texels, np.uint8).reshape(-1, sprite.width, 4),
             palette=np.frombuffer(sprite.palette, np.uint8).reshape(-1, 4),
             origin=sprite.origin,
             anchors=sprite.anchors,
-            build=sprite.build,
+            rig_data=sprite.build,
         )
         for sprite in sprites
     }
@@ -103,5 +103,5 @@ def _path(key: SheetKey) -> Path:
     name = key.name.replace("/", "-")
     if key.kind == "witch":
         # Her sheets are named for her whole look. Each new look takes the file of the last.
-        name = "bareheaded" if look_named(key.name).hat.shape == "none" else "hatted"
+        name = "bareheaded" if decode_look(key.name).hat.shape == "none" else "hatted"
     return cache_folder() / "art" / f"{key.kind}-{name}-{key.scale}.sheet"

@@ -9,7 +9,7 @@ import msgspec
 
 from coven_rush import __version__
 from coven_rush.assets.generators import GENERATORS, records_of
-from coven_rush.content.loading import DATA
+from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.gfx.sprite import SheetKey
 
@@ -35,7 +35,7 @@ def quick_hash(key: SheetKey) -> bytes:
 @cached_for_packs
 def _all_sources_hash() -> bytes:
     paths = [REGISTRY, *_module_paths()]
-    paths += [path for root in (DATA, *packs()) for path in sorted(root.rglob("[!.]*.toml"))]
+    paths += [path for root in (DATA_FOLDER, *packs()) for path in sorted(root.rglob("[!.]*.toml"))]
     sources = [(path.name, path.read_bytes()) for path in paths]
     return hashlib.blake2b(msgspec.msgpack.encode((__version__, sources))).digest()
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from coven_rush.content.art.bedroom import bedroom_records
 from coven_rush.content.art.floors import floor_stamps, floors
 from coven_rush.content.art.genomes import LEVELS, genomes
-from coven_rush.content.art.looks import look_named
+from coven_rush.content.art.looks import decode_look
 from coven_rush.content.art.party_gear import eyes_by_size, gear
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props, records_for
+from coven_rush.content.art.props import prop_records, props
 from coven_rush.content.art.seeded_looks import party_look
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_kit import witch_records
@@ -60,8 +60,8 @@ def _witch_keys() -> list[SheetKey]:
 
 
 def _bedroom_keys() -> list[SheetKey]:
-    variants = product(bedroom_layout.SHEETS, bedroom_layout.SCALES)
-    return [bedroom_layout.sheet(name, scale) for name, scale in variants]
+    variants = product(bedroom_layout.SHEET_NAMES, bedroom_layout.SCALES)
+    return [bedroom_layout.sheet_key(name, scale) for name, scale in variants]
 
 
 def _plant_records(key: SheetKey) -> list[object]:
@@ -76,17 +76,19 @@ def _plant_keys() -> list[SheetKey]:
 
 def _prop_keys() -> list[SheetKey]:
     # Only the generator knows home's props, and only the tools ask for this list.
-    from coven_rush.art.props.sheet import SHEETS as HOME_PROPS
+    from coven_rush.art.props.sheet import SHEET_BAKERS as HOME_PROPS
 
     scenery = [kind_ids.kind_named(name) for name in props().forest]
     for area in area_types().values():
-        scenery += kind_ids.set_piece_of(area.recipe)
+        scenery += kind_ids.set_piece_kinds(area.recipe)
     at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, HOME_PROPS)]
     return at_home + _scenery_keys(scenery)
 
 
-def _scenery_keys(kinds: list[kind_ids.Kind]) -> list[SheetKey]:
-    return [kind.sheet(scale) for scale, kind in product(SCALES, kinds) if kind.shows_at(scale)]
+def _scenery_keys(kinds: list[kind_ids.SceneryKind]) -> list[SheetKey]:
+    return [
+        kind.sheet(scale) for scale, kind in product(SCALES, kinds) if kind.is_visible_at(scale)
+    ]
 
 
 def _creature_keys() -> list[SheetKey]:
@@ -122,7 +124,7 @@ GENERATORS = {
     "witch": SheetGenerator(
         module="coven_rush.art.witch.sheet",
         function="generate_witch",
-        records=lambda key: [look_named(key.name), witch_records()],
+        records=lambda key: [decode_look(key.name), witch_records()],
         all_keys=_witch_keys,
     ),
     "party-witch": SheetGenerator(
@@ -140,7 +142,7 @@ GENERATORS = {
     "prop": SheetGenerator(
         module="coven_rush.art.props.sheet",
         function="generate_prop",
-        records=lambda key: records_for(key.name),
+        records=lambda key: prop_records(key.name),
         all_keys=_prop_keys,
     ),
     "plant": SheetGenerator(

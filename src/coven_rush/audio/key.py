@@ -27,7 +27,7 @@ class Key:
         return self.root + self.scale[step] + OCTAVE * (octave + octaves)
 
     def hertz(self, degree: int, octave: int = 0) -> float:
-        return hertz_of(self.pitch(degree, octave))
+        return pitch_to_hertz(self.pitch(degree, octave))
 
     def hertz_of_step(self, step: int) -> float:
         """A step of the pentatonic scale, which is what effects play."""
@@ -35,17 +35,17 @@ class Key:
         return self.hertz(PENTATONIC[place], octave)
 
 
-def hertz_of(pitch: float) -> float:
+def pitch_to_hertz(pitch: float) -> float:
     return float(CONCERT_A_HZ * 2 ** ((pitch - CONCERT_A) / OCTAVE))
 
 
-def dice_for(seed: int, *purpose: object) -> Random:
+def seeded_random(seed: int, *purpose: object) -> Random:
     """A stream for each choice, so that any bar can be written without those before it."""
     return Random("/".join(map(str, (seed, *purpose))))
 
 
 @lru_cache(maxsize=4)
 def key_for(seed: int) -> Key:
-    dice, modes = dice_for(seed, "key"), harmony().modes
-    mode = dice.choices(list(modes), [mode.weight for mode in modes.values()])[0]
-    return Key(dice.choice(harmony().roots), mode, modes[mode].scale)
+    rng, modes = seeded_random(seed, "key"), harmony().modes
+    mode = rng.choices(list(modes), [mode.weight for mode in modes.values()])[0]
+    return Key(rng.choice(harmony().roots), mode, modes[mode].scale)

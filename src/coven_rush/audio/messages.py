@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from coven_rush.audio.mix import Mix
-from coven_rush.content.audio.ambience import Ambience
+from coven_rush.audio.mix import MusicState
+from coven_rush.content.audio.ambience import AmbienceLevels
 from coven_rush.content.audio.voices import Voice, voice_of, voices
 from coven_rush.content.ui.settings import Volumes
 
-MOST_TALKERS = 24
+MAX_CACHED_VOICES = 24
 """Whose lines are kept ready. A creature's take about 0.7 MB, and a legend's 1.7."""
 
 
-class Talker(NamedTuple):
+class VoiceKey(NamedTuple):
     """A kind of creature, all of whom have one voice."""
 
     species: str
@@ -29,7 +29,7 @@ class Talker(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class SoundCue:
     """An effect, to be played at once."""
 
     effect: str
@@ -38,24 +38,24 @@ class Cue:
     gain: float = 1.0
     steps: int = 0
     """How far up the pentatonic scale it is moved."""
-    talker: Talker | None = None
+    voice_key: VoiceKey | None = None
     """Who says its speech, if not the witch."""
 
 
 @dataclass(frozen=True, slots=True)
-class Bulletin:
+class AudioMessage:
     """Each is whole, so that one may be lost and the next will do."""
 
-    night: int
+    night_id: int
     """A count of the nights followed. Each has a band of its own, even with the same seed."""
     seed: int
-    mix: Mix | None
+    mix: MusicState | None
     """None where there is no music."""
-    ambience: Ambience
+    ambience: AmbienceLevels
     volumes: Volumes
-    company: tuple[Talker, ...] = ()
+    voices: tuple[VoiceKey, ...] = ()
     """Those who may soon speak, likeliest first."""
-    cues: tuple[Cue, ...] = ()
+    cues: tuple[SoundCue, ...] = ()
 
     @property
     def paused(self) -> bool:

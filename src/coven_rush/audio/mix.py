@@ -14,7 +14,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Mix:
+class MusicState:
     """The state of the night. Any field may jump: the band eases, or waits for the beat."""
 
     speakers: int = 0

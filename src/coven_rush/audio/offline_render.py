@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from coven_rush.audio.ambience import NightSounds
-from coven_rush.audio.dsp.envelopes import Eased, swell
-from coven_rush.audio.dsp.samples import RATE, Samples, frames_in
-from coven_rush.audio.music_player import Band
-from coven_rush.audio.scripted_mixes import Programme
+from coven_rush.audio.ambience import AmbiencePlayer
+from coven_rush.audio.dsp.envelopes import SmoothedValue, fade_in
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, frames_in
+from coven_rush.audio.music_player import MusicPlayer
+from coven_rush.audio.scripted_mixes import MusicScript
 from coven_rush.audio.soundscape import BLOCK_FRAMES
-from coven_rush.content.audio.ambience import night_kit
+from coven_rush.content.audio.ambience import ambience_kit
 
 
-def record(seed: int, programme: Programme, seconds: float) -> Iterator[Samples]:
+def render_music(seed: int, script: MusicScript, seconds: float) -> Iterator[Samples]:
     """Blocks of (frames, 2). The last one fades, so that the recording does not end on a click."""
-    band, total = Band(seed), frames_in(seconds)
-    home, presence = night_kit().areas["home"], Eased(0.0)
-    night_sounds = NightSounds(seed, home)
+    player, total = MusicPlayer(seed), frames_in(seconds)
+    home, ambience_gain = ambience_kit().areas["home"], SmoothedValue(0.0)
+    ambience = AmbiencePlayer(seed, home)
     ends = range(total, 0, -BLOCK_FRAMES)[::-1]
     for start, end in pairwise([0, *ends]):
         # As of the block's end, so that a wave that lands on a beat is not a beat late.
-        mix = programme.mix_at(end / RATE)
-        block = band.play(mix, end - start)
-        if band.power < 1:
-            rising = presence.toward(1 - band.power, end - start, mix.wind_down_s)
-            block = block + (night_sounds.play(home, band.key, end - start) * rising).T
-        yield block if end < total else block * swell(end - start)[::-1, None]
+        mix = script.state_at(end / SAMPLE_RATE)
+        block = player.play(mix, end - start)
+        if player.power < 1:
+            gains = ambience_gain.move_toward(1 - player.power, end - start, mix.wind_down_s)
+            block = block + (ambience.play(home, player.key, end - start) * gains).T
+        yield block if end < total else block * fade_in(end - start)[::-1, None]

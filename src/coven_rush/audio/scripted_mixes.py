@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.mix import Ending, MusicState
 from coven_rush.content.audio.music import style
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.tuning.tuning import Tuning
 
@@ -18,7 +18,7 @@ DAWN_S = 75
 
 
 @dataclass(frozen=True)
-class Programme:
+class MusicScript:
     tuning: Tuning
     start_s: float
     """From the step-off."""
@@ -26,48 +26,48 @@ class Programme:
     """Its natural length."""
     lost_after_s: float | None = None
 
-    def mix_at(self, seconds: float) -> Mix:
+    def state_at(self, seconds: float) -> MusicState:
         if self.lost_after_s is not None and seconds >= self.lost_after_s:
-            last = _night_at(self.tuning, self.start_s + self.lost_after_s)
+            last = _state_at(self.tuning, self.start_s + self.lost_after_s)
             return replace(last, ending=Ending.PARTY_OVER)
-        return _night_at(self.tuning, self.start_s + seconds)
+        return _state_at(self.tuning, self.start_s + seconds)
 
 
-def programme_for(scene: str, tuning: Tuning) -> Programme:
+def script_for(scene: str, tuning: Tuning) -> MusicScript:
     last_wave = tuning.dawn.last_wave
-    dawn_s = _landing_s(tuning, last_wave + 1)
+    dawn_s = _wave_time_s(tuning, last_wave + 1)
     if scene == "boot":
-        return Programme(tuning, 0, _landing_s(tuning, 0) + LEAD_OUT_S)
+        return MusicScript(tuning, 0, _wave_time_s(tuning, 0) + LEAD_OUT_S)
     if scene == "night":
-        return Programme(tuning, 0, dawn_s + DAWN_S)
+        return MusicScript(tuning, 0, dawn_s + DAWN_S)
     if scene == "dawn":
-        return Programme(tuning, dawn_s, DAWN_S)
+        return MusicScript(tuning, dawn_s, DAWN_S)
     if scene == "afterparty":
         seconds = LAST_DANCE_S + tuning.afterparty.ease_s + AFTERPARTY_S
-        return Programme(tuning, _landing_s(tuning, 1), seconds, lost_after_s=LAST_DANCE_S)
+        return MusicScript(tuning, _wave_time_s(tuning, 1), seconds, lost_after_s=LAST_DANCE_S)
     if not scene.startswith("wave"):
-        raise Mistake(f"--scene {scene}: there is no such scene. {suggest(scene, SCENES)}")
+        raise UserError(f"--scene {scene}: there is no such scene. {suggest(scene, SCENES)}")
     number = re.fullmatch(r"wave:([0-9]{1,9})", scene)
     if number is None or not 1 <= int(number[1]) <= last_wave:
-        raise Mistake(f"--scene {scene}: name a wave from wave:1 to wave:{last_wave}.")
+        raise UserError(f"--scene {scene}: name a wave from wave:1 to wave:{last_wave}.")
     seconds = tuning.waves.interval_s + LEAD_OUT_S
-    return Programme(tuning, _landing_s(tuning, int(number[1])), seconds)
+    return MusicScript(tuning, _wave_time_s(tuning, int(number[1])), seconds)
 
 
-def _landing_s(tuning: Tuning, wave: int) -> float:
+def _wave_time_s(tuning: Tuning, wave: int) -> float:
     """Wave 0 is the end of the Boot."""
     return tuning.boot.first_speaker_s + tuning.boot.ring_s + wave * tuning.waves.interval_s
 
 
-def _night_at(tuning: Tuning, seconds: float) -> Mix:
+def _state_at(tuning: Tuning, seconds: float) -> MusicState:
     boot, last_wave = tuning.boot, tuning.dawn.last_wave
     speakers = len(style().arc.boot_layers)
-    mix = Mix(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
-    if seconds < _landing_s(tuning, 0):
+    mix = MusicState(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
+    if seconds < _wave_time_s(tuning, 0):
         gaps_crossed = (seconds - boot.first_speaker_s) * (speakers - 1) // boot.ring_s
         return replace(mix, speakers=max(int(gaps_crossed) + 1, 0))
     # Rounded, or a scene that starts on a landing might start a hair before it.
-    wave = int(round((seconds - _landing_s(tuning, 0)) / tuning.waves.interval_s, 9))
+    wave = int(round((seconds - _wave_time_s(tuning, 0)) / tuning.waves.interval_s, 9))
     if wave > last_wave:
         return replace(mix, wave=last_wave, ending=Ending.DAWN)
-    return replace(mix, wave=wave, next_wave_s=_landing_s(tuning, wave + 1) - seconds)
+    return replace(mix, wave=wave, next_wave_s=_wave_time_s(tuning, wave + 1) - seconds)

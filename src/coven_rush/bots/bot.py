@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from coven_rush.content.world.bot_checkpoints import Recollection
+from coven_rush.content.world.bot_checkpoints import BotStateRecord
 from coven_rush.rules.intent import Intent
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.game import Game
 
 
@@ -13,18 +13,18 @@ class Bot(ABC):
 
     def __init__(self, witch_id: int, seed: int) -> None:
         self.witch_id = witch_id
-        self.dice = dice_for(seed, f"bot/{witch_id}")
+        self.rng = random_stream(seed, f"bot/{witch_id}")
 
     @abstractmethod
     def intent(self, game: Game) -> Intent:
         """Asked once before each step. It never changes the game."""
 
-    def between_errands(self, game: Game) -> bool:
+    def between_tasks(self, game: Game) -> bool:
         """Whether its next intent starts afresh. Only then is its recollection all of its mind."""
         return True
 
-    def recollection(self) -> Recollection:
-        return Recollection(self.dice.state)
+    def save_state(self) -> BotStateRecord:
+        return BotStateRecord(self.rng.state)
 
-    def recall(self, game: Game, recollection: Recollection) -> None:
-        self.dice.state = recollection.dice
+    def load_state(self, game: Game, state: BotStateRecord) -> None:
+        self.rng.state = state.dice

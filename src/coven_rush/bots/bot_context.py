@@ -2,50 +2,50 @@
 
 from collections.abc import Iterator
 
-from coven_rush.bots.controller import Hands
-from coven_rush.bots.memory import Memory
-from coven_rush.bots.perception import Eyes
-from coven_rush.bots.skill import Knack
-from coven_rush.content.world.bot_checkpoints import Recollection
-from coven_rush.rules.random_streams import Dice
+from coven_rush.bots.controller import BotController
+from coven_rush.bots.memory import BotMemory
+from coven_rush.bots.perception import Perception
+from coven_rush.bots.skill import BotSkill
+from coven_rush.content.world.bot_checkpoints import BotStateRecord
+from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
 # A generator that sets the hands and then yields until the next glance. It may be dropped at any
 # yield, so all that it has achieved must show in the game or the memory.
-Errand = Iterator[None]
+BotTask = Iterator[None]
 
 
-class Player:
-    def __init__(self, game: Game, witch: Witch, knack: Knack, dice: Dice) -> None:
+class BotContext:
+    def __init__(self, game: Game, witch: Witch, skill: BotSkill, rng: RandomStream) -> None:
         self.game = game
         self.witch = witch
-        self.knack = knack
-        self.dice = dice
-        self.eyes = Eyes(game, witch)
-        self.hands = Hands(game, witch, knack.lead_share)
-        self.memory = Memory(game)
+        self.skill = skill
+        self.rng = rng
+        self.perception = Perception(game, witch)
+        self.controller = BotController(game, witch, skill.lead_fraction)
+        self.memory = BotMemory(game)
         # Which way it goes round whoever it invites: 1 or -1.
-        self.turn = 1.0
+        self.orbit_direction = 1.0
 
-    def recollection(self) -> Recollection:
+    def save_state(self) -> BotStateRecord:
         """All that outlasts a glance, but for the errand: a generator cannot be saved."""
-        hands = self.hands
-        return Recollection(
-            dice=self.dice.state,
-            stick=(hands.stick_x, hands.stick_y),
-            pointer=(hands.pointer_x, hands.pointer_y),
-            tapped=hands.tapped,
-            turn=self.turn,
-            memories=self.memory.memories(),
+        controller = self.controller
+        return BotStateRecord(
+            dice=self.rng.state,
+            stick=(controller.stick_x, controller.stick_y),
+            pointer=(controller.pointer_x, controller.pointer_y),
+            tapped=controller.tapped,
+            turn=self.orbit_direction,
+            memories=self.memory.save_state(),
         )
 
-    def recall(self, recollection: Recollection) -> None:
-        hands = self.hands
-        self.dice.state = recollection.dice
-        hands.stick_x, hands.stick_y = recollection.stick
-        hands.pointer_x, hands.pointer_y = recollection.pointer
-        hands.tapped = recollection.tapped
-        self.turn = recollection.turn
-        if recollection.memories is not None:
-            self.memory.recall(recollection.memories)
+    def load_state(self, state: BotStateRecord) -> None:
+        controller = self.controller
+        self.rng.state = state.dice
+        controller.stick_x, controller.stick_y = state.stick
+        controller.pointer_x, controller.pointer_y = state.pointer
+        controller.tapped = state.tapped
+        self.orbit_direction = state.turn
+        if state.memories is not None:
+            self.memory.load_state(state.memories)

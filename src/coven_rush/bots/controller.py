@@ -13,10 +13,10 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 
 # Of full tilt in a step: from one side to the other in a third of a second, or a tenth in a fright.
-STICK_EASE: Final = 0.1
-STICK_FLICK: Final = 0.34
+STICK_RATE: Final = 0.1
+STICK_FLICK_RATE: Final = 0.34
 # Of the way to where it is wanted, each step.
-POINTER_SHARE: Final = 0.25
+POINTER_SMOOTHING: Final = 0.25
 # With nothing to throw at, the pointer rests this far ahead of her.
 POINTER_REST_M: Final = 10.0
 # She eases off this far from a goal, which is room enough to stop without swinging back.
@@ -24,27 +24,27 @@ GROUND_BRAKING_M: Final = 5.0
 AIR_BRAKING_M: Final = 40.0
 
 
-class Hands:
-    def __init__(self, game: Game, witch: Witch, lead_share: float) -> None:
+class BotController:
+    def __init__(self, game: Game, witch: Witch, lead_fraction: float) -> None:
         self.game = game
         self.witch = witch
-        self.lead_share = lead_share
+        self.lead_fraction = lead_fraction
         self.stick_x = self.stick_y = 0.0
         # From her, since the camera follows her.
         self.pointer_x = self.pointer_y = 0.0
 
         self.course_x = self.course_y = 0.0
         self.goal: Point | None = None
-        self.startled = False
+        self.flicking = False
         self.target: Body | None = None
-        self.stray = 0.0
+        self.aim_error = 0.0
         self.held = 0
         self.tapped = 0
 
-    def relax(self) -> None:
+    def release_all(self) -> None:
         """Lets go of everything. Whatever is not asked for again stops."""
         self.steer(0.0, 0.0)
-        self.startled = False
+        self.flicking = False
         self.target = None
         self.held = 0
 
@@ -60,21 +60,21 @@ class Hands:
 
     def flick(self, east: float, north: float) -> None:
         self.steer(east, north)
-        self.startled = True
+        self.flicking = True
 
     def go_to(self, goal: Point) -> None:
         self.goal = goal
-        self._make_for(goal)
+        self._steer_toward(goal)
 
-    def be_aloft(self, aloft: bool) -> None:
+    def set_aloft(self, aloft: bool) -> None:
         phase = self.witch.phase
         if aloft != (phase is Phase.RISING or phase is Phase.ALOFT):
             self.tap(Button.RISE)
 
-    def throw_at(self, target: Body, stray: float) -> None:
-        """`stray` is how far to the left the aim errs, in metres for each metre to the target."""
+    def throw_at(self, target: Body, aim_error: float) -> None:
+        """`aim_error` is how far to the left the aim errs, in metres for each metre to the target."""
         self.target = target
-        self.stray = stray
+        self.aim_error = aim_error
         self.hold(Button.THROW)
 
     def intent(self) -> Intent:
@@ -91,7 +91,7 @@ class Hands:
             self.held | taps,
         )
 
-    def _make_for(self, goal: Point) -> None:
+    def _steer_toward(self, goal: Point) -> None:
         witch = self.witch
         braking = lerp(GROUND_BRAKING_M, AIR_BRAKING_M, witch.altitude)
         east, north = (goal.x - witch.x) / braking, (goal.y - witch.y) / braking
@@ -99,9 +99,9 @@ class Hands:
 
     def _move_stick(self) -> None:
         if self.goal is not None:
-            self._make_for(self.goal)
-        most = STICK_FLICK if self.startled else STICK_EASE
-        east, north = capped(self.course_x - self.stick_x, self.course_y - self.stick_y, most)
+            self._steer_toward(self.goal)
+        max_change = STICK_FLICK_RATE if self.flicking else STICK_RATE
+        east, north = capped(self.course_x - self.stick_x, self.course_y - self.stick_y, max_change)
         self.stick_x += east
         self.stick_y += north
 
@@ -109,13 +109,13 @@ class Hands:
         witch, target = self.witch, self.target
         if target is not None:
             flight_s = witch.distance_to(target.x, target.y) / self.game.tuning.letters.speed_mps
-            east = target.x + target.velocity_x * flight_s * self.lead_share - witch.x
-            north = target.y + target.velocity_y * flight_s * self.lead_share - witch.y
-            east, north = east - north * self.stray, north + east * self.stray
+            east = target.x + target.velocity_x * flight_s * self.lead_fraction - witch.x
+            north = target.y + target.velocity_y * flight_s * self.lead_fraction - witch.y
+            east, north = east - north * self.aim_error, north + east * self.aim_error
         elif self.stick_x != 0.0 or self.stick_y != 0.0:
             east, north = direction(self.stick_x, self.stick_y)
             east, north = east * POINTER_REST_M, north * POINTER_REST_M
         else:
             return
-        self.pointer_x = lerp(self.pointer_x, east, POINTER_SHARE)
-        self.pointer_y = lerp(self.pointer_y, north, POINTER_SHARE)
+        self.pointer_x = lerp(self.pointer_x, east, POINTER_SMOOTHING)
+        self.pointer_y = lerp(self.pointer_y, north, POINTER_SMOOTHING)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Player
-from coven_rush.bots.hazards import Hazard, hazards
+from coven_rush.bots.bot_context import BotContext
+from coven_rush.bots.hazards import Hazard, visible_hazards
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle
@@ -14,67 +14,67 @@ from coven_rush.rules.witch.load import laden_move
 
 SWERVES: Final = circle(1.0, 12)
 # A blow that will pass farther off than this, or later, is no worry.
-BERTH_M: Final = 1.2
-FORESIGHT_S: Final = 1.2
+CLEARANCE_M: Final = 1.2
+LOOKAHEAD_S: Final = 1.2
 # She keeps her old velocity for about this long, while the stick and the broom come round.
 LAG_S: Final = 0.05
 # For each full tilt by which a swerve moves the stick, where a sure hit costs about 1.
 TURNING_COST: Final = 0.04
 # It blinks when a blow would come this near, by this long after its next glance.
-FLINCH_S: Final = 0.1
-FLINCH_M: Final = 0.4
+BLINK_MARGIN_S: Final = 0.1
+BLINK_CLEARANCE_M: Final = 0.4
 
 
-def dodge(player: Player) -> None:
-    if not player.witch.on_ground:
+def dodge(context: BotContext) -> None:
+    if not context.witch.on_ground:
         return
-    coming = hazards(player)
-    if not coming:
+    incoming = visible_hazards(context)
+    if not incoming:
         return
-    hands = player.hands
-    wish = Point(hands.course_x, hands.course_y)
-    course = _safest(player, coming, wish) if player.knack.swerves else wish
-    if course is not wish:
-        hands.flick(course.x, course.y)
-    last_chance_s = player.knack.glance_steps * STEP_S + FLINCH_S
-    doomed = _peril(player, coming, course, last_chance_s, FLINCH_M) > 0.0
-    if doomed and blinks_held(player.game, player.witch) > 0:
-        hands.tap(Button.BLINK)
+    controller = context.controller
+    desired = Point(controller.course_x, controller.course_y)
+    course = _safest_course(context, incoming, desired) if context.skill.swerves else desired
+    if course is not desired:
+        controller.flick(course.x, course.y)
+    last_chance_s = context.skill.think_steps * STEP_S + BLINK_MARGIN_S
+    will_be_hit = _danger(context, incoming, course, last_chance_s, BLINK_CLEARANCE_M) > 0.0
+    if will_be_hit and blinks_held(context.game, context.witch) > 0:
+        controller.tap(Button.BLINK)
 
 
-def _safest(player: Player, coming: list[Hazard], wish: Point) -> Point:
+def _safest_course(context: BotContext, incoming: list[Hazard], desired: Point) -> Point:
     """The course that she wants if that is clear, or else the clearest that is not far from it."""
-    hands = player.hands
-    best, least = wish, _peril(player, coming, wish, FORESIGHT_S, BERTH_M)
-    if least == 0.0:
-        return wish
+    controller = context.controller
+    best, best_cost = desired, _danger(context, incoming, desired, LOOKAHEAD_S, CLEARANCE_M)
+    if best_cost == 0.0:
+        return desired
     for course in SWERVES:
         # Her present course counts as much as her wish, so that she does not dither between two.
-        turning = length(course.x - wish.x, course.y - wish.y)
-        turning += length(course.x - hands.stick_x, course.y - hands.stick_y)
-        cost = _peril(player, coming, course, FORESIGHT_S, BERTH_M) + TURNING_COST * turning
-        if cost < least:
-            best, least = course, cost
+        turning = length(course.x - desired.x, course.y - desired.y)
+        turning += length(course.x - controller.stick_x, course.y - controller.stick_y)
+        cost = _danger(context, incoming, course, LOOKAHEAD_S, CLEARANCE_M) + TURNING_COST * turning
+        if cost < best_cost:
+            best, best_cost = course, cost
     return best
 
 
-def _peril(
-    player: Player, coming: list[Hazard], course: Point, within_s: float, berth: float
+def _danger(
+    context: BotContext, incoming: list[Hazard], course: Point, within_s: float, clearance: float
 ) -> float:
     """How badly the blows of the next moments would catch her on a course: 0 if all miss."""
-    game, witch = player.game, player.witch
+    game, witch = context.game, context.witch
     speed = game.tuning.witch.ground_speed_mps * slowed_share(game, witch)
-    if player.hands.target is not None:
+    if context.controller.target is not None:
         speed *= game.tuning.witch.throwing_speed_share
     east, north = laden_move(game, witch, course.x, course.y)
     east, north = east * speed, north * speed
     # As if she had been on the new course all along, from a little to one side.
     x = witch.x + (witch.velocity_x - east) * LAG_S
     y = witch.y + (witch.velocity_y - north) * LAG_S
-    peril = 0.0
-    for hazard in coming:
-        gap, seconds = hazard.nearest_pass(x, y, east, north)
-        room = gap - witch.radius - berth
-        if room < 0.0 and seconds <= within_s:
-            peril += -room / (BERTH_M + witch.radius) / (0.5 + seconds)
-    return peril
+    danger = 0.0
+    for hazard in incoming:
+        gap, seconds = hazard.closest_approach(x, y, east, north)
+        margin = gap - witch.radius - clearance
+        if margin < 0.0 and seconds <= within_s:
+            danger += -margin / (CLEARANCE_M + witch.radius) / (0.5 + seconds)
+    return danger

@@ -4,77 +4,80 @@ from abc import abstractmethod
 from typing import Final
 
 from coven_rush.bots.bot import Bot
-from coven_rush.bots.bot_context import Errand, Player
+from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.dodging import dodge
 from coven_rush.bots.errands.waiting import hover
-from coven_rush.bots.skill import Knack
-from coven_rush.content.world.bot_checkpoints import Recollection
+from coven_rush.bots.skill import BotSkill
+from coven_rush.content.world.bot_checkpoints import BotStateRecord
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 
 # It thinks again about an errand that has taken this long.
-PATIENCE_S: Final = 90.0
+TASK_TIMEOUT_S: Final = 90.0
 
 
-class Runner(Bot):
+class TaskBot(Bot):
     """It chooses afresh when an errand is done, when a wave lands and after a knockout."""
 
-    def __init__(self, witch_id: int, seed: int, knack: Knack) -> None:
+    def __init__(self, witch_id: int, seed: int, skill: BotSkill) -> None:
         super().__init__(witch_id, seed)
-        self._knack = knack
-        self._player: Player | None = None
-        self._errand: Errand | None = None
+        self._skill = skill
+        self._context: BotContext | None = None
+        self._task: BotTask | None = None
         self._chosen_at = 0
         self._chosen_in_wave = 0
 
     @abstractmethod
-    def choose(self, player: Player) -> Errand | None:
+    def choose_task(self, context: BotContext) -> BotTask | None:
         """The most pressing errand, if there is any."""
 
     def intent(self, game: Game) -> Intent:
         witch = game.witches[self.witch_id]
         if witch.phase is Phase.WAITING:
             return Intent(buttons=Button.CAST)
-        if self._player is None:
-            self._player = Player(game, witch, self._knack, self.dice)
-        if game.steps % self._knack.glance_steps == 0:
-            self._glance(self._player)
-        return self._player.hands.intent()
+        if self._context is None:
+            self._context = BotContext(game, witch, self._skill, self.rng)
+        if game.steps % self._skill.think_steps == 0:
+            self._think(self._context)
+        return self._context.controller.intent()
 
-    def between_errands(self, game: Game) -> bool:
-        glancing = game.steps % self._knack.glance_steps == 0
-        return self._player is None or (glancing and (self._errand is None or self._stale(game)))
-
-    def recollection(self) -> Recollection:
-        return super().recollection() if self._player is None else self._player.recollection()
-
-    def recall(self, game: Game, recollection: Recollection) -> None:
-        self._player = Player(game, game.witches[self.witch_id], self._knack, self.dice)
-        self._player.recall(recollection)
-
-    def _glance(self, player: Player) -> None:
-        player.hands.relax()
-        if player.witch.phase is Phase.CASTING or player.witch.phase is Phase.KNOCKED_OUT:
-            self._errand = None
-            return
-        player.eyes.look()
-        player.memory.note(player.eyes)
-        if self._stale(player.game) or not self._carry_on():
-            self._choose_afresh(player)
-            self._carry_on()
-        dodge(player)
-
-    def _stale(self, game: Game) -> bool:
-        return (
-            game.waves != self._chosen_in_wave or game.seconds_since(self._chosen_at) > PATIENCE_S
+    def between_tasks(self, game: Game) -> bool:
+        thinking = game.steps % self._skill.think_steps == 0
+        return self._context is None or (
+            thinking and (self._task is None or self._task_expired(game))
         )
 
-    def _carry_on(self) -> bool:
-        """False if the errand is done."""
-        return self._errand is not None and next(self._errand, False) is None
+    def save_state(self) -> BotStateRecord:
+        return super().save_state() if self._context is None else self._context.save_state()
 
-    def _choose_afresh(self, player: Player) -> None:
-        game = player.game
+    def load_state(self, game: Game, state: BotStateRecord) -> None:
+        self._context = BotContext(game, game.witches[self.witch_id], self._skill, self.rng)
+        self._context.load_state(state)
+
+    def _think(self, context: BotContext) -> None:
+        context.controller.release_all()
+        if context.witch.phase is Phase.CASTING or context.witch.phase is Phase.KNOCKED_OUT:
+            self._task = None
+            return
+        context.perception.update()
+        context.memory.update(context.perception)
+        if self._task_expired(context.game) or not self._step_task():
+            self._start_next_task(context)
+            self._step_task()
+        dodge(context)
+
+    def _task_expired(self, game: Game) -> bool:
+        return (
+            game.waves != self._chosen_in_wave
+            or game.seconds_since(self._chosen_at) > TASK_TIMEOUT_S
+        )
+
+    def _step_task(self) -> bool:
+        """False if the errand is done."""
+        return self._task is not None and next(self._task, False) is None
+
+    def _start_next_task(self, context: BotContext) -> None:
+        game = context.game
         self._chosen_at, self._chosen_in_wave = game.steps, game.waves
-        self._errand = (None if game.party_over else self.choose(player)) or hover(player)
+        self._task = (None if game.party_over else self.choose_task(context)) or hover(context)

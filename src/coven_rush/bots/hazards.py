@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Player
+from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.foes import hostile
@@ -15,7 +15,7 @@ from coven_rush.rules.view_rows.blows import WARNING_COLUMNS, live_beams, warnin
 BEAM_MPS: Final = 10_000.0
 BEAM_PASS_S: Final = 0.2
 # A charge bends and a beam swings, so these want more room than their marks show.
-BENDING_ROOM_M: Final = 1.0
+CURVE_MARGIN_M: Final = 1.0
 # It starts its swerve this long before the aim is fixed, as the stick takes time to move.
 ANTICIPATION_S: Final = 0.05
 # Where a mark's row holds each figure.
@@ -24,7 +24,7 @@ FROM_Y: Final = WARNING_COLUMNS.index("from_y")
 TO_X: Final = WARNING_COLUMNS.index("to_x")
 TO_Y: Final = WARNING_COLUMNS.index("to_y")
 RADIUS: Final = WARNING_COLUMNS.index("radius")
-GONE: Final = WARNING_COLUMNS.index("gone")
+PROGRESS: Final = WARNING_COLUMNS.index("gone")
 ATTACKER: Final = WARNING_COLUMNS.index("attacker")
 
 
@@ -40,13 +40,15 @@ class Hazard:
         self.velocity_x = 0.0
         self.velocity_y = 0.0
 
-    def send(self, east: float, north: float, speed: float) -> None:
+    def set_path(self, east: float, north: float, speed: float) -> None:
         """Has it cover so much ground at that speed."""
         self.lasts_s = length(east, north) / speed
         east, north = direction(east, north)
         self.velocity_x, self.velocity_y = east * speed, north * speed
 
-    def nearest_pass(self, x: float, y: float, east: float, north: float) -> tuple[float, float]:
+    def closest_approach(
+        self, x: float, y: float, east: float, north: float
+    ) -> tuple[float, float]:
         """The least gap to one who leaves a place now at that velocity, and in how many seconds."""
         apart_x = self.x - x - east * self.due_s
         apart_y = self.y - y - north * self.due_s
@@ -59,22 +61,22 @@ class Hazard:
         return gap, self.due_s + after
 
 
-def hazards(player: Player) -> list[Hazard]:
-    game, witch = player.game, player.witch
+def visible_hazards(context: BotContext) -> list[Hazard]:
+    game, witch = context.game, context.witch
     found: list[Hazard] = []
     sight = (witch.x - SIGHT_M, witch.y - SIGHT_M, witch.x + SIGHT_M, witch.y + SIGHT_M)
-    marks = warnings(game, bounds=sight) + live_beams(game, bounds=sight)
-    for start in range(0, len(marks), len(WARNING_COLUMNS)):
-        attacker = game.creatures[int(marks[start + ATTACKER])]
-        if _noticed(player, attacker) and attacker.activity is not Activity.LUNGE:
-            _add_mark(found, attacker, list(marks[start : start + len(WARNING_COLUMNS)]))
+    rows = warnings(game, bounds=sight) + live_beams(game, bounds=sight)
+    for start in range(0, len(rows), len(WARNING_COLUMNS)):
+        attacker = game.creatures[int(rows[start + ATTACKER])]
+        if _noticed(context, attacker) and attacker.activity is not Activity.LUNGE:
+            _add_warning(found, attacker, list(rows[start : start + len(WARNING_COLUMNS)]))
     for creature in game.wary:
-        if creature.activity is Activity.LUNGE and _noticed(player, creature):
-            found.append(_lunge(creature, (creature.until - game.steps) * STEP_S))
+        if creature.activity is Activity.LUNGE and _noticed(context, creature):
+            found.append(_lunge_hazard(creature, (creature.until - game.steps) * STEP_S))
     for shot in game.shots:
         shooter = game.creatures[shot.id]
         flat = not shooter.breed.weapon.move.lands
-        if flat and _noticed(player, shooter) and shot.gap_to(witch) < SIGHT_M:
+        if flat and _noticed(context, shooter) and shot.gap_to(witch) < SIGHT_M:
             hazard = Hazard(shot.x, shot.y, shot.radius, due_s=0.0)
             hazard.velocity_x, hazard.velocity_y = shot.velocity_x, shot.velocity_y
             hazard.lasts_s = (shot.falls_at - game.steps) * STEP_S
@@ -82,41 +84,41 @@ def hazards(player: Player) -> list[Hazard]:
     return found
 
 
-def _noticed(player: Player, attacker: Creature) -> bool:
-    began_s = player.game.seconds_since(attacker.began_at)
-    return hostile(attacker) and began_s >= player.knack.reaction_s
+def _noticed(context: BotContext, attacker: Creature) -> bool:
+    began_s = context.game.seconds_since(attacker.began_at)
+    return hostile(attacker) and began_s >= context.skill.reaction_s
 
 
-def _add_mark(found: list[Hazard], attacker: Creature, mark: list[float]) -> None:
+def _add_warning(found: list[Hazard], attacker: Creature, warning: list[float]) -> None:
     """A practised player knows each attack's timing by heart."""
     weapon = attacker.breed.weapon
-    left = 1.0 - mark[GONE]
-    x, y, radius = mark[FROM_X], mark[FROM_Y], mark[RADIUS]
+    left = 1.0 - warning[PROGRESS]
+    x, y, radius = warning[FROM_X], warning[FROM_Y], warning[RADIUS]
     flight_s = weapon.flight * STEP_S if weapon.move.lands else 0.0
     due_s = left * (weapon.wind_up * STEP_S + flight_s)
-    shining = attacker.activity is Activity.BEAM
-    if not shining and due_s > flight_s + weapon.committed * STEP_S + ANTICIPATION_S:
+    firing = attacker.activity is Activity.BEAM
+    if not firing and due_s > flight_s + weapon.committed * STEP_S + ANTICIPATION_S:
         return  # The mark would only follow her.
     times, speed = [due_s], weapon.speed
     if weapon.move.fills_lane:
-        shines_s = weapon.flight * STEP_S * (left if shining else 1.0)
-        passes = range(1 + int(shines_s / BEAM_PASS_S))
-        times = [(0.0 if shining else due_s) + index * BEAM_PASS_S for index in passes]
+        fires_s = weapon.flight * STEP_S * (left if firing else 1.0)
+        passes = range(1 + int(fires_s / BEAM_PASS_S))
+        times = [(0.0 if firing else due_s) + index * BEAM_PASS_S for index in passes]
         speed = BEAM_MPS
     for seconds in times:
-        hazard = Hazard(x, y, radius + _bending_room(weapon), seconds)
-        hazard.send(mark[TO_X] - x, mark[TO_Y] - y, speed)
+        hazard = Hazard(x, y, radius + _curve_margin(weapon), seconds)
+        hazard.set_path(warning[TO_X] - x, warning[TO_Y] - y, speed)
         found.append(hazard)
 
 
-def _lunge(creature: Creature, left_s: float) -> Hazard:
+def _lunge_hazard(creature: Creature, left_s: float) -> Hazard:
     weapon = creature.breed.weapon
-    radius = weapon.radius + _bending_room(weapon)
+    radius = weapon.radius + _curve_margin(weapon)
     hazard = Hazard(creature.x, creature.y, radius, due_s=0.0)
     reach = weapon.speed * left_s
-    hazard.send(creature.heading_x * reach, creature.heading_y * reach, weapon.speed)
+    hazard.set_path(creature.heading_x * reach, creature.heading_y * reach, weapon.speed)
     return hazard
 
 
-def _bending_room(weapon: Weapon) -> float:
-    return BENDING_ROOM_M if weapon.turn > 0.0 else 0.0
+def _curve_margin(weapon: Weapon) -> float:
+    return CURVE_MARGIN_M if weapon.turn > 0.0 else 0.0

@@ -9,6 +9,6 @@ class Hurrier(Skilled):
     """Does all that the skilled bot does, in whatever time that leaves it."""
 
     def intent(self, game: Game) -> Intent:
-        wish = super().intent(game)
-        buttons = wish.buttons | Button.HURRY
-        return Intent(wish.move_x, wish.move_y, wish.aim_x, wish.aim_y, buttons)
+        base = super().intent(game)
+        buttons = base.buttons | Button.HURRY
+        return Intent(base.move_x, base.move_y, base.aim_x, base.aim_y, buttons)

@@ -1,19 +1,19 @@
 """The one-track bot that only invites."""
 
-from coven_rush.bots.bot_context import Errand, Player
+from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_later_stone, win_next_stone
-from coven_rush.bots.errands.waiting import hurry_on
+from coven_rush.bots.errands.waiting import hurry_wave
 from coven_rush.bots.skilled import Skilled
 
 
 class Inviter(Skilled):
     """Wins over the stones ahead, as the skilled bot does, but never leashes anyone."""
 
-    def choose(self, player: Player) -> Errand | None:
+    def choose_task(self, context: BotContext) -> BotTask | None:
         return (
-            win_next_stone(player, band=0.0)
-            or win_later_stone(player, band=0.0)
-            or fetch_hat(player)
-            or hurry_on(player)
+            win_next_stone(context, escort_power=0.0)
+            or win_later_stone(context, escort_power=0.0)
+            or fetch_hat(context)
+            or hurry_wave(context)
         )

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from coven_rush.bots.perception import SIGHT_M, Eyes
-from coven_rush.content.world.bot_checkpoints import Memories
+from coven_rush.bots.perception import SIGHT_M, Perception
+from coven_rush.content.world.bot_checkpoints import BotMemoryRecord
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.state.creature import Creature
@@ -13,12 +13,12 @@ from coven_rush.rules.state.relic import Relic
 # From the treetops, a legend's bubble or a giant bottle shows this far off.
 LANDMARK_SIGHT_M: Final = 90.0
 # Nearer its stone than this, she has all of an area's herd in view.
-OVERLOOK_M: Final = SIGHT_M / 2.0
+AREA_VIEW_M: Final = SIGHT_M / 2.0
 # An area starts the night with about as many strangers as it gains in so many waves.
 HEAD_START_WAVES: Final = 4
 
 
-class Memory:
+class BotMemory:
     def __init__(self, game: Game) -> None:
         self.game = game
         # By area, how many waves had landed when she last left no stranger there.
@@ -30,13 +30,13 @@ class Memory:
         self.dreams_seen: set[int] = set()  # By area.
         self.relics: list[Relic] = []
         self.home_searched = False
-        self._put_off_until: dict[str, int] = {}
+        self._postponed_until: dict[str, int] = {}
 
-    def note(self, eyes: Eyes) -> None:
-        game, witch = self.game, eyes.witch
+    def update(self, perception: Perception) -> None:
+        game, witch = self.game, perception.witch
         area = game.island.areas[witch.area]
-        if witch.distance_to(area.stone.x, area.stone.y) < OVERLOOK_M:
-            self.friends[area.id] = eyes.friends(area)
+        if witch.distance_to(area.stone.x, area.stone.y) < AREA_VIEW_M:
+            self.friends[area.id] = perception.happy_fighters(area)
         for id in [area.id, *area.neighbours]:
             legend = game.legends.get(id)
             if legend is not None and witch.gap_to(legend.creature) < LANDMARK_SIGHT_M:
@@ -48,31 +48,31 @@ class Memory:
     def waves_since_won(self, area: Area) -> int:
         return self.game.waves - self.won_at_wave.get(area.id, -HEAD_START_WAVES)
 
-    def put_off(self, matter: str, seconds: float) -> None:
+    def postpone(self, key: str, seconds: float) -> None:
         """So that it neither nags at what is in hand nor keeps trying what has failed."""
-        self._put_off_until[matter] = self.game.steps + steps_in(seconds)
+        self._postponed_until[key] = self.game.steps + steps_in(seconds)
 
-    def is_put_off(self, matter: str) -> bool:
-        return self.game.steps < self._put_off_until.get(matter, 0)
+    def is_postponed(self, key: str) -> bool:
+        return self.game.steps < self._postponed_until.get(key, 0)
 
-    def memories(self) -> Memories:
-        return Memories(
+    def save_state(self) -> BotMemoryRecord:
+        return BotMemoryRecord(
             won_at_wave=dict(self.won_at_wave),
             friends={area: [one.id for one in seen] for area, seen in self.friends.items()},
             besiegers=dict(self.besiegers),
             dreams_seen=sorted(self.dreams_seen),
             relics=[relic.id for relic in self.relics],
             home_searched=self.home_searched,
-            put_off_until=dict(self._put_off_until),
+            put_off_until=dict(self._postponed_until),
         )
 
-    def recall(self, memories: Memories) -> None:
+    def load_state(self, state: BotMemoryRecord) -> None:
         creatures = self.game.creatures
-        self.won_at_wave = dict(memories.won_at_wave)
-        for area, seen in memories.friends.items():
+        self.won_at_wave = dict(state.won_at_wave)
+        for area, seen in state.friends.items():
             self.friends[area] = [creatures[id] for id in seen]
-        self.besiegers = dict(memories.besiegers)
-        self.dreams_seen = set(memories.dreams_seen)
-        self.relics = [self.game.relics[id] for id in memories.relics]
-        self.home_searched = memories.home_searched
-        self._put_off_until = dict(memories.put_off_until)
+        self.besiegers = dict(state.besiegers)
+        self.dreams_seen = set(state.dreams_seen)
+        self.relics = [self.game.relics[id] for id in state.relics]
+        self.home_searched = state.home_searched
+        self._postponed_until = dict(state.put_off_until)

@@ -2,28 +2,30 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Errand, Player
-from coven_rush.bots.errand_runner import Runner
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.errand_runner import TaskBot
 from coven_rush.bots.errands.hat import fetch_hat
 from coven_rush.bots.errands.stones import win_next_stone
-from coven_rush.bots.errands.waiting import hurry_on
-from coven_rush.bots.skill import Knack
+from coven_rush.bots.errands.waiting import hurry_wave
+from coven_rush.bots.skill import BotSkill
 
-KNACK: Final = Knack(
-    glance_steps=20,
+SKILL: Final = BotSkill(
+    think_steps=20,
     reaction_s=0.7,
-    stray_share=0.6,
-    lead_share=0.0,
+    aim_error=0.6,
+    lead_fraction=0.0,
     throwing_gap_m=12.0,
     swerves=False,
 )
 
 
-class Novice(Runner):
+class Novice(TaskBot):
     """Follows the pointer to the next stone and invites there. It aims badly and reacts late."""
 
     def __init__(self, witch_id: int, seed: int) -> None:
-        super().__init__(witch_id, seed, KNACK)
+        super().__init__(witch_id, seed, SKILL)
 
-    def choose(self, player: Player) -> Errand | None:
-        return win_next_stone(player, band=0.0) or fetch_hat(player) or hurry_on(player)
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            win_next_stone(context, escort_power=0.0) or fetch_hat(context) or hurry_wave(context)
+        )

@@ -18,13 +18,13 @@ SIGHT_M: Final = 70.0
 ALARM_S: Final = 5.0
 
 
-class Eyes:
+class Perception:
     def __init__(self, game: Game, witch: Witch) -> None:
         self.game = game
         self.witch = witch
         self.near: list[Creature] = []
 
-    def look(self) -> None:
+    def update(self) -> None:
         x, y = self.witch.x, self.witch.y
         self.near = [
             creature
@@ -42,11 +42,11 @@ class Eyes:
             if creature.area == area.id and (invitable(creature) or creature.state is State.HAPPY)
         ]
 
-    def strangers(self, area: Area) -> list[Creature]:
+    def wild_fighters(self, area: Area) -> list[Creature]:
         """The natives that a wave would enrage or, if they are dazed, scare off."""
         return [one for one in self.natives(area) if one.breed.fights and invitable(one)]
 
-    def friends(self, area: Area) -> list[Creature]:
+    def happy_fighters(self, area: Area) -> list[Creature]:
         """The natives that would defend it."""
         return [one for one in self.natives(area) if one.breed.fights and not invitable(one)]
 

@@ -11,7 +11,7 @@ from coven_rush.bots.idle import Idle
 from coven_rush.bots.inviter import Inviter
 from coven_rush.bots.novice import Novice
 from coven_rush.bots.skilled import Skilled
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 
 BOTS: Final[dict[str, type[Bot]]] = {
@@ -28,5 +28,5 @@ BOTS: Final[dict[str, type[Bot]]] = {
 
 def make_bot(name: str, witch_id: int, seed: int) -> Bot:
     if name not in BOTS:
-        raise Mistake(f"There is no bot called {name}. {suggest(name, list(BOTS))}")
+        raise UserError(f"There is no bot called {name}. {suggest(name, list(BOTS))}")
     return BOTS[name](witch_id, seed)

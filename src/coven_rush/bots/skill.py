@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 
-class Knack(NamedTuple):
-    glance_steps: int
+class BotSkill(NamedTuple):
+    think_steps: int
     """It looks and decides once in so many steps. In between, its hands carry on."""
     reaction_s: float
     """From the start of a wind-up until it has noticed."""
-    stray_share: float
+    aim_error: float
     """The most that its aim errs to either side, as a share of the distance."""
-    lead_share: float
+    lead_fraction: float
     """Of how far a target will go while the letter flies."""
     throwing_gap_m: float
     """How far it keeps from whoever it invites."""

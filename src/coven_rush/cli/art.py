@@ -11,20 +11,20 @@ from coven_rush.cli.options import (
     PackFlag,
     PixelFlag,
     QualityFlag,
-    Style,
+    StyleChoice,
     StyleFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, open_packs, progress_bar
-from coven_rush.content.errors import Mistake
-from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.cli.shared import display_overrides, open_packs, progress_bar
+from coven_rush.content.errors import UserError
+from coven_rush.content.world.seeds import MAX_SEED
 
-DrawnStyleFlag = Annotated[Style, Option("--style", help="The style to draw in.")]
-What = Annotated[
+DrawnStyleFlag = Annotated[StyleChoice, Option("--style", help="The style to draw in.")]
+SheetArgument = Annotated[
     str,
     Argument(metavar="WHAT", help="creatures, trees, props, floors, witches, or any one name."),
 ]
-PictureFlag = Annotated[Path, Option("--out", metavar="FILE", help="A PNG.")]
+PngOutFlag = Annotated[Path, Option("--out", metavar="FILE", help="A PNG.")]
 ZoomFlag = Annotated[
     int, Option("--px", min=1, max=6, metavar="N", help="Picture pixels to an art pixel.")
 ]
@@ -36,15 +36,15 @@ BlindFlag = Annotated[
 ]
 ShuffleFlag = Annotated[
     int | None,
-    Option("--seed", min=0, max=LARGEST_SEED, metavar="N", help="The shuffle. Random if left out."),
+    Option("--seed", min=0, max=MAX_SEED, metavar="N", help="The shuffle. Random if left out."),
 ]
-FolderFlag = Annotated[Path, Option("--out", metavar="DIR", help="Made if it is not there.")]
+FolderOutFlag = Annotated[Path, Option("--out", metavar="DIR", help="Made if it is not there.")]
 AllFlag = Annotated[bool, Option("--all", help="Add every baked variant, under DIR/all.")]
-Exported = Annotated[Path, Argument(metavar="DIR", help="What `art export --all` wrote.")]
+ExportArgument = Annotated[Path, Argument(metavar="DIR", help="What `art export --all` wrote.")]
 AcceptFlag = Annotated[
     bool, Option("--accept-trees", help="Check nothing, and rewrite the trees' fingerprints.")
 ]
-Name = Annotated[
+RecordArgument = Annotated[
     str | None,
     Argument(metavar="[NAME]", help="A species, plant, prop, set piece, floor, hat or broom."),
 ]
@@ -57,9 +57,9 @@ commands = Typer(
 
 @commands.command()
 def sheet(
-    what: What,
-    out: PictureFlag,
-    style: DrawnStyleFlag = Style.BOLD,
+    what: SheetArgument,
+    out: PngOutFlag,
+    style: DrawnStyleFlag = StyleChoice.BOLD,
     pixel: ZoomFlag = 2,
     blind: BlindFlag = False,
     seed: ShuffleFlag = None,
@@ -71,55 +71,55 @@ def sheet(
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import PNG
-    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.contact_sheets import contact_sheet
     from coven_rush.tools.art.creature_sheets import blind_test
 
     open_packs(packs)
     output = OutputGuard(packs=packs).file("--out", out, PNG, needs_suffix=True)
     if blind and what != "creatures":
-        raise Mistake(f"--blind shuffles all the creatures. Write creatures in place of {what}.")
-    with open_workshop(progress_bar()) as workshop:
+        raise UserError(f"--blind shuffles all the creatures. Write creatures in place of {what}.")
+    with open_batch_baker(progress_bar()) as baker:
         if blind:
-            page, key = blind_test(workshop, seed_or_random(seed))
+            page, key = blind_test(baker, seed_or_random(seed))
         else:
-            page, key = contact_sheet(workshop, what), []
-    output.write_picture(page.drawn(style.value).picture(pixel))
+            page, key = contact_sheet(baker, what), []
+    output.write_image(page.render(style.value).to_image(pixel))
     for number, species in enumerate(key, start=1):
         print(number, species)
 
 
 @commands.command()
 def export(
-    out: FolderFlag,
+    out: FolderOutFlag,
     everything: AllFlag = False,
-    style: DrawnStyleFlag = Style.BOLD,
+    style: DrawnStyleFlag = StyleChoice.BOLD,
     packs: PackFlag = None,
 ) -> None:
     """Save creatures, trees, hats and brooms as PNGs, at one pixel to the art pixel.
 
     Example: coven-rush art export --out sprites --all
     """
-    from coven_rush.cli.output.files import writing
+    from coven_rush.cli.output.files import report_write_errors
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.export import portraits, save, variants
 
     open_packs(packs)
     guard = OutputGuard(packs=packs)
     guard.folder("--out", out)
-    with open_workshop(progress_bar()) as workshop:
-        gallery = portraits(workshop) | (variants(workshop) if everything else {})
-    guard.pictures("--out", out, gallery)
-    with writing("--out", out):
-        save(gallery, out, style.value)
-    print(f"{len(gallery):,} sprites are in {out}.")
+    with open_batch_baker(progress_bar()) as baker:
+        images = portraits(baker) | (variants(baker) if everything else {})
+    guard.images("--out", out, images)
+    with report_write_errors("--out", out):
+        save(images, out, style.value)
+    print(f"{len(images):,} sprites are in {out}.")
 
 
 @commands.command()
 def compare(
-    folder: Exported,
-    style: DrawnStyleFlag = Style.BOLD,
+    folder: ExportArgument,
+    style: DrawnStyleFlag = StyleChoice.BOLD,
     as_json: JsonFlag = False,
     packs: PackFlag = None,
 ) -> None:
@@ -127,16 +127,16 @@ def compare(
 
     Example: coven-rush art compare sprites
     """
-    from coven_rush.tools.art.batch_baker import open_workshop
-    from coven_rush.tools.art.export import VARIANTS, compared, portraits, variants
+    from coven_rush.tools.art.batch_baker import open_batch_baker
+    from coven_rush.tools.art.export import VARIANTS, compare_export, portraits, variants
 
     open_packs(packs)
     if not (folder / VARIANTS).is_dir():
-        mend = f"Make one with `coven-rush art export --all --out {folder}`."
-        raise Mistake(f"{folder}: not an export of all the art. {mend}")
-    with open_workshop(progress_bar()) as workshop:
-        gallery = portraits(workshop) | variants(workshop)
-    same, changes = compared(gallery, folder, style.value)
+        hint = f"Make one with `coven-rush art export --all --out {folder}`."
+        raise UserError(f"{folder}: not an export of all the art. {hint}")
+    with open_batch_baker(progress_bar()) as baker:
+        images = portraits(baker) | variants(baker)
+    same, changes = compare_export(images, folder, style.value)
     counts = {change: len(files) for change, files in changes.items()}
     if as_json:
         print(json.dumps({"same": same, **counts, "files": changes}))
@@ -155,23 +155,23 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
 
     Example: coven-rush art check
     """
-    from coven_rush.cli.output.files import writing
-    from coven_rush.tools.art.art_check import accept_trees, inspect
-    from coven_rush.tools.art.batch_baker import open_workshop
+    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.tools.art.art_check import accept_trees, check_art
+    from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.tree_thumbnails import FILE
 
     if accept:
-        with open_workshop(progress_bar()) as workshop, writing("--accept-trees", FILE):
-            count = accept_trees(workshop)
-        said = f"The fingerprints of {count} trees are in {FILE}."
-        print(json.dumps({"accepted": count}) if as_json else said)
+        with open_batch_baker(progress_bar()) as baker, report_write_errors("--accept-trees", FILE):
+            count = accept_trees(baker)
+        message = f"The fingerprints of {count} trees are in {FILE}."
+        print(json.dumps({"accepted": count}) if as_json else message)
         return
     open_packs(packs)
-    with open_workshop(progress_bar()) as workshop:
-        sprites, megabytes, failures = inspect(workshop)
+    with open_batch_baker(progress_bar()) as baker:
+        sprites, megabytes, failures = check_art(baker)
     if as_json:
-        figures = {"passed": not failures, "sprites": sprites, "megabytes": megabytes}
-        print(json.dumps(figures | {"failures": [failure._asdict() for failure in failures]}))
+        result = {"passed": not failures, "sprites": sprites, "megabytes": megabytes}
+        print(json.dumps(result | {"failures": [failure._asdict() for failure in failures]}))
     else:
         for rule, subject, fault in failures:
             print(f"{rule}: {subject}: {fault}.")
@@ -183,7 +183,7 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
 
 @commands.command()
 def lab(
-    name: Name = None,
+    name: RecordArgument = None,
     style: StyleFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
@@ -195,17 +195,17 @@ def lab(
     """
     from contextlib import closing
 
-    from coven_rush.app.application import open_theatre
+    from coven_rush.app.application import open_application
     from coven_rush.cli.output.background_writer import stderr_in_background
     from coven_rush.screens.screen import ScreenStack
-    from coven_rush.tools.art.lab.lab_screen import Lab
+    from coven_rush.tools.art.lab.lab_screen import LabScreen
     from coven_rush.tools.art.subjects import subjects_named
 
     open_packs(packs)
     subject = subjects_named(name or "creatures")[0]
     with (
         stderr_in_background(),
-        open_theatre(display_flags(pixel, quality, style)) as theatre,
-        closing(Lab(subject, theatre.book, theatre.preferences)) as show,
+        open_application(display_overrides(pixel, quality, style)) as application,
+        closing(LabScreen(subject, application.sprites, application.preferences)) as lab_screen,
     ):
-        theatre.run(ScreenStack(show))
+        application.run(ScreenStack(lab_screen))

@@ -11,25 +11,25 @@ from typer import Option
 
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
 from coven_rush.cli.shared import open_packs, progress_bar, seed_range
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from coven_rush.cli.output.files import Output
+    from coven_rush.cli.output.files import OutputFile
     from coven_rush.content.tuning.tuning import Tuning
-    from coven_rush.tools.balance.bot_nights import Night
+    from coven_rush.tools.balance.bot_nights import BotNightStats
 
 T = TypeVar("T")
 
-MOST_SEEDS = 1000
+MAX_SEEDS = 1000
 
 BotsFlag = Annotated[
     list[str] | None,
     Option("--bot", metavar="NAME", help="Who plays. May be repeated. All if left out."),
 ]
-SeedsFlag = Annotated[str, Option("--seeds", metavar="A-B", help="The islands to play on.")]
+BalanceSeedsFlag = Annotated[str, Option("--seeds", metavar="A-B", help="The islands to play on.")]
 PlotFlag = Annotated[
     Path | None,
     Option("--plot", metavar="FILE", help="Chart survival, soundsystems and armies by wave."),
@@ -44,7 +44,7 @@ BuffsFlag = Annotated[
 
 def command(
     bots: BotsFlag = None,
-    seeds: SeedsFlag = "1-4",
+    seeds: BalanceSeedsFlag = "1-4",
     pace: PaceFlag = Pace.CLASSIC,
     tuning_file: TuningFlag = None,
     settings: SetFlag = None,
@@ -63,24 +63,24 @@ def command(
     from coven_rush.content.tuning.tuning import load_tuning
 
     if fights and buffs:
-        raise Mistake("--fights and --buffs are different trials. Give only one of them.")
+        raise UserError("--fights and --buffs are different trials. Give only one of them.")
     if (fights or buffs) and (bots or plot):
-        raise Mistake("--bot and --plot are for nights. Leave them out of --fights and --buffs.")
+        raise UserError("--bot and --plot are for nights. Leave them out of --fights and --buffs.")
     first, last = seed_range(seeds)
-    if last - first >= MOST_SEEDS:
-        raise Mistake(f"--seeds {seeds} is too many. Give {MOST_SEEDS} seeds at most.")
+    if last - first >= MAX_SEEDS:
+        raise UserError(f"--seeds {seeds} is too many. Give {MAX_SEEDS} seeds at most.")
     open_packs(packs)
     tuning = load_tuning(pace.value, tuning_file, settings or ())
-    survey = Survey(pace, range(first, last + 1), tuning, as_json)
+    balance_run = BalanceRun(pace, range(first, last + 1), tuning, as_json)
     if fights:
-        survey.stage_fights()
+        balance_run.run_fights()
     elif buffs:
-        survey.try_buffs()
+        balance_run.run_buff_drills()
     else:
-        survey.play_nights(bots, _plot_output(plot, tuning_file, packs) if plot else None)
+        balance_run.play_nights(bots, _plot_output(plot, tuning_file, packs) if plot else None)
 
 
-class Survey:
+class BalanceRun:
     def __init__(self, pace: Pace, seeds: range, tuning: "Tuning", as_json: bool) -> None:
         self.pace = pace
         self.seeds = seeds
@@ -88,19 +88,19 @@ class Survey:
         self.as_json = as_json
         self.title = f"{pace.value.title()}, seeds {seeds[0]} to {seeds[-1]}"
 
-    def play_nights(self, named: list[str] | None, plot: "Output | None") -> None:
+    def play_nights(self, names: list[str] | None, plot: "OutputFile | None") -> None:
         from coven_rush.bots.registry import BOTS, make_bot
         from coven_rush.cli.output.balance_tables import nights_table
-        from coven_rush.tools.balance.bot_nights import play_night, record_of
+        from coven_rush.tools.balance.bot_nights import play_night, summarise_bot
 
-        bots = list(dict.fromkeys(named or BOTS))
+        bots = list(dict.fromkeys(names or BOTS))
         for bot in bots:
             make_bot(bot, witch_id=0, seed=0)
         nights = self._for_each(bots, play_night, "Nights")
         nights.sort(key=lambda night: (bots.index(night.bot), night.seed))
-        records = [record_of(bot, nights) for bot in bots]
+        summaries = [summarise_bot(bot, nights) for bot in bots]
         try:
-            self._show(nights_table(records), bots=records, nights=nights)
+            self._print_results(nights_table(summaries), bots=summaries, nights=nights)
         finally:
             # The nights may have taken an hour, so a broken pipe must not cost the plot too.
             if plot is not None:
@@ -111,45 +111,45 @@ class Survey:
         if faults:
             raise typer.Exit(1)
 
-    def stage_fights(self) -> None:
+    def run_fights(self) -> None:
         from coven_rush.cli.output.balance_tables import fights_table
-        from coven_rush.tools.balance.species_fights import fight_later_species, form_of
+        from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
 
-        cards = self._for_each(_species(), fight_later_species, "Fights")
-        fights = [fight for card in cards for fight in card]
-        forms = [form_of(species, fights) for species in _species()]
-        self._show(fights_table(forms), fights=forms)
+        batches = self._for_each(_species(), fight_later_species, "Fights")
+        fights = [fight for card in batches for fight in card]
+        summaries = [summarise_species(species, fights) for species in _species()]
+        self._print_results(fights_table(summaries), fights=summaries)
 
-    def try_buffs(self) -> None:
+    def run_buff_drills(self) -> None:
         from coven_rush.cli.output.balance_tables import buffs_table
-        from coven_rush.tools.balance.buff_values import NO_BUFF, try_buff, worth_of
+        from coven_rush.tools.balance.buff_values import NO_BUFF, buff_value, run_buff_trial
 
-        trials = self._for_each([NO_BUFF, *_species()], try_buff, "Drills")
-        worths = [worth_of(species, trials) for species in _species()]
-        self._show(buffs_table(worths), buffs=worths)
+        trials = self._for_each([NO_BUFF, *_species()], run_buff_trial, "Drills")
+        values = [buff_value(species, trials) for species in _species()]
+        self._print_results(buffs_table(values), buffs=values)
 
     def _for_each(
         self, names: Sequence[str], work: Callable[[str, int, "Tuning"], T], label: str
     ) -> list[T]:
-        from coven_rush.tools.balance.parallel_jobs import share_out
+        from coven_rush.tools.balance.parallel_jobs import run_in_parallel
 
         jobs = [partial(work, name, seed, self.tuning) for seed in self.seeds for name in names]
         with progress_bar() as bar:
-            return list(bar.track(share_out(jobs), len(jobs), description=label))
+            return list(bar.track(run_in_parallel(jobs), len(jobs), description=label))
 
-    def _show(self, table: "Table", **figures: object) -> None:
+    def _print_results(self, table: "Table", **results: object) -> None:
         import msgspec
 
         from coven_rush.cli.output.console import LiteralConsole
 
         if self.as_json:
             heading = {"pace": self.pace.value, "seeds": list(self.seeds)}
-            print(msgspec.json.encode(heading | figures).decode())
+            print(msgspec.json.encode(heading | results).decode())
         else:
             table.title = self.title
             LiteralConsole().print(table)
 
-    def _save_plot(self, nights: list["Night"], output: "Output") -> None:
+    def _save_plot(self, nights: list["BotNightStats"], output: "OutputFile") -> None:
         from coven_rush.tools.balance.plot import draw_plot
 
         with output.open() as file:
@@ -162,12 +162,14 @@ def _species() -> list[str]:
     return sorted({kind.species.name for kind in area_types().values()})
 
 
-def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "Output":
+def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":
     """Checked before the nights are played, which can take an hour."""
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import PDF, PNG, SVG
 
     if find_spec("matplotlib") is None:
-        raise Mistake("--plot needs Matplotlib. Install the extra: pip install 'coven-rush[plots]'")
+        raise UserError(
+            "--plot needs Matplotlib. Install the extra: pip install 'coven-rush[plots]'"
+        )
     guard = OutputGuard(tuning=tuning_file, packs=packs)
     return guard.file("--plot", path, PNG, SVG, PDF, needs_suffix=True)

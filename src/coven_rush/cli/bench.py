@@ -8,14 +8,14 @@ from typer import Exit, Option
 
 from coven_rush.cli.options import JsonFlag
 from coven_rush.cli.shared import progress_bar
-from coven_rush.content.errors import Mistake
-from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.content.errors import UserError
+from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:
-    from coven_rush.tools.bench.measurement import Report
-    from coven_rush.tools.bench.results import Run
+    from coven_rush.tools.bench.measurement import ReportProgress
+    from coven_rush.tools.bench.results import BenchRun
 
-USUAL_SEED = 123
+DEFAULT_SEED = 123
 
 OnlyFlag = Annotated[
     list[str] | None,
@@ -41,9 +41,9 @@ FixedSeedFlag = Annotated[
     Option(
         "--seed",
         min=0,
-        max=LARGEST_SEED,
+        max=MAX_SEED,
         metavar="N",
-        help=f"The island: {USUAL_SEED}, or the earlier run's, if left out.",
+        help=f"The island: {DEFAULT_SEED}, or the earlier run's, if left out.",
     ),
 ]
 
@@ -60,32 +60,32 @@ def command(
 
     And after a change: coven-rush bench --against before.json
     """
-    from coven_rush.cli.output.bench_tables import print_run, print_sameness
+    from coven_rush.cli.output.bench_tables import print_comparison, print_run
     from coven_rush.tools.bench.comparison import compare
-    from coven_rush.tools.bench.results import choose, read_run
+    from coven_rush.tools.bench.results import read_run, select_benchmarks
 
     earlier = read_run(against) if against else None
-    run = _measure(choose(only or [], earlier), _seed_for(seed, earlier))
+    run = _measure(select_benchmarks(only or [], earlier), _seed_for(seed, earlier))
     comparison = compare(earlier, run) if earlier else None
     if as_json:
         print(json.dumps({**run, "against": comparison} if comparison else run))
     else:
         print_run(run, comparison)
         if earlier and comparison:
-            print_sameness(earlier, run, comparison)
+            print_comparison(earlier, run, comparison)
     if comparison and comparison["same_game"] is False:
         raise Exit(1)
 
 
-def _seed_for(seed: int | None, earlier: "Run | None") -> int:
+def _seed_for(seed: int | None, earlier: "BenchRun | None") -> int:
     if earlier is None:
-        return USUAL_SEED if seed is None else seed
+        return DEFAULT_SEED if seed is None else seed
     if seed not in (None, earlier["seed"]):
-        raise Mistake(f"--seed {seed}: the earlier run's is {earlier['seed']}. Leave --seed out.")
+        raise UserError(f"--seed {seed}: the earlier run's is {earlier['seed']}. Leave --seed out.")
     return earlier["seed"]
 
 
-def _measure(names: list[str], seed: int) -> "Run":
+def _measure(names: list[str], seed: int) -> "BenchRun":
     from coven_rush.tools.bench.results import measure
 
     progress = progress_bar()
@@ -93,9 +93,9 @@ def _measure(names: list[str], seed: int) -> "Run":
     progress.live.auto_refresh = False
     task = progress.add_task("", total=1.0)
 
-    def begin(name: str) -> "Report":
+    def begin(name: str) -> "ReportProgress":
         progress.reset(task, description=f"{name} ({names.index(name) + 1} of {len(names)})")
-        return lambda share: progress.update(task, completed=share, refresh=True)
+        return lambda fraction: progress.update(task, completed=fraction, refresh=True)
 
     with progress:
         return measure(names, seed, begin)

@@ -14,24 +14,24 @@ def command(path: PathArgument = None) -> None:
     Example: coven-rush check my-tuning.toml
     """
     from coven_rush.cli.options import Pace
-    from coven_rush.cli.shared import game_for, open_packs
-    from coven_rush.content.validation import audit
+    from coven_rush.cli.shared import game_from_flags, open_packs
+    from coven_rush.content.validation import validate_content
 
     pack = path if path and path.is_dir() else None
     open_packs([pack] if pack else None)
     # Knobs that are each in range may still leave no room for an island.
-    game_for(seed=0, pace=Pace.CLASSIC, file=None if pack else path, settings=None)
+    game_from_flags(seed=0, pace=Pace.CLASSIC, file=None if pack else path, settings=None)
     if pack:
-        counts = audit()
-        art = _try_out(pack)
+        counts = validate_content()
+        art = _check_pack(pack)
         print(f"{pack}: a good pack. With it there are {counts}. {art}")
     elif path:
         print(f"{path}: a good tuning file.")
     else:
-        print(f"The built-in content is good: {audit()}.")
+        print(f"The built-in content is good: {validate_content()}.")
 
 
-def _try_out(pack: Path) -> str:
+def _check_pack(pack: Path) -> str:
     """Returns a sentence on the size of its art."""
     from coven_rush.cli.shared import progress_bar
     from coven_rush.tools.art.pack_check import bake_all, find_changes, play_areas

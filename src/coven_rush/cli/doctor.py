@@ -12,17 +12,17 @@ def command(as_json: JsonFlag = False) -> None:
 
     Example: coven-rush doctor
     """
-    from coven_rush.storage.folders import cache_folder, players_folder
+    from coven_rush.storage.folders import cache_folder, user_folder
     from coven_rush.tools import diagnostics
 
     findings = {
         "version": version_line(),
         "python": f"{platform.python_version()} on {platform.platform()}",
-        "display": diagnostics.display(),
-        "opengl": diagnostics.opengl(),
-        "sound": diagnostics.sound(),
-        "pads": diagnostics.pads(),
-        "files": str(players_folder()),
+        "display": diagnostics.probe_display(),
+        "opengl": diagnostics.probe_opengl(),
+        "sound": diagnostics.probe_sound(),
+        "pads": diagnostics.probe_gamepads(),
+        "files": str(user_folder()),
         "cache": str(cache_folder()),
     }
     lines = (f"{name:<9}{finding}" for name, finding in findings.items())

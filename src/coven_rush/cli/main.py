@@ -9,10 +9,10 @@ import typer
 
 from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, saves, shot, sim
 from coven_rush.cli import map as map_
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.system.stderr_messages import print_warning
 
-MISTAKE_STATUS = 2
+USER_ERROR_STATUS = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.command)
@@ -32,9 +32,9 @@ app.command("doctor")(doctor.command)
 def run() -> None:
     try:
         sys.exit(app(prog_name="coven-rush", standalone_mode=False))
-    except Mistake as mistake:
-        complaint = str(mistake)
-    except typer.TyperException as misuse:
-        complaint = f"{misuse.format_message()} (See --help.)"
-    print_warning(" ".join(complaint.split()))
-    sys.exit(MISTAKE_STATUS)
+    except UserError as mistake:
+        message = str(mistake)
+    except typer.TyperException as usage_error:
+        message = f"{usage_error.format_message()} (See --help.)"
+    print_warning(" ".join(message.split()))
+    sys.exit(USER_ERROR_STATUS)

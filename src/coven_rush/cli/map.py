@@ -20,13 +20,13 @@ from coven_rush.cli.options import (
     seed_or_random,
 )
 from coven_rush.cli.shared import open_packs, progress_bar, seed_range
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
-    from coven_rush.cli.output.files import Output
+    from coven_rush.cli.output.files import OutputFile
     from coven_rush.rules.island.land import Island, Point
 
-SeedsFlag = Annotated[
+MapSeedsFlag = Annotated[
     str | None, Option("--seeds", metavar="A-B", help="Every island from seed A to seed B.")
 ]
 PngFlag = Annotated[Path | None, Option("--png", metavar="FILE", help="Draw a chart of it.")]
@@ -37,7 +37,7 @@ DECIMALS = 3
 
 def command(
     seed: SeedFlag = None,
-    seeds: SeedsFlag = None,
+    seeds: MapSeedsFlag = None,
     png: PngFlag = None,
     as_json: JsonFlag = False,
     pace: PaceFlag = Pace.CLASSIC,
@@ -56,28 +56,30 @@ def command(
     from coven_rush.rules.island.plan import plan_island
 
     if seeds is not None and seed is not None:
-        raise Mistake("--seed and --seeds both choose the island. Give only one of them.")
+        raise UserError("--seed and --seeds both choose the island. Give only one of them.")
     if seeds is not None and png is not None:
-        raise Mistake("--png draws one island. Use --seed in place of --seeds.")
+        raise UserError("--png draws one island. Use --seed in place of --seeds.")
     first, last = (seed_or_random(seed),) * 2 if seeds is None else seed_range(seeds)
     open_packs(packs)
     tuning = load_tuning(pace, tuning_file, settings or [])
     species = species_by_type(area_types())
-    chart = OutputGuard(tuning=tuning_file, packs=packs).file("--png", png, PNG) if png else None
+    map_output = (
+        OutputGuard(tuning=tuning_file, packs=packs).file("--png", png, PNG) if png else None
+    )
 
     # On a terminal the lines themselves show progress, and a bar would be drawn among them.
-    with progress_bar(wanted=first != last and not sys.stdout.isatty()) as bar:
+    with progress_bar(enabled=first != last and not sys.stdout.isatty()) as bar:
         for number in bar.track(range(first, last + 1), last - first + 1, description="Planning"):
             island = plan_island(number, tuning.island, tuning.home, tuning.route, species)
-            if chart:
-                _save_chart(island, tuning.route.early_links, chart)
-            print(json.dumps(_record(island)) if as_json else _summary(island))
+            if map_output:
+                _save_map(island, tuning.route.early_links, map_output)
+            print(json.dumps(_as_json(island)) if as_json else _summary(island))
 
 
-def _save_chart(island: Island, early_links: int, output: Output) -> None:
-    from coven_rush.tools.island_map.picture import draw_chart
+def _save_map(island: Island, early_links: int, output: OutputFile) -> None:
+    from coven_rush.tools.island_map.picture import draw_island_map
 
-    output.write_picture(draw_chart(island, early_links))
+    output.write_image(draw_island_map(island, early_links))
 
 
 def _summary(island: Island) -> str:
@@ -87,7 +89,7 @@ def _summary(island: Island) -> str:
     return f"Seed {island.seed}: {len(areas)} areas, {across_km:.1f} km across. First: {opening}."
 
 
-def _record(island: Island) -> dict[str, object]:
+def _as_json(island: Island) -> dict[str, object]:
     return {
         "seed": island.seed,
         "home": {

@@ -8,17 +8,17 @@ from typer import Option
 
 from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
 from coven_rush.cli.shared import progress_bar
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
-    from coven_rush.audio.scripted_mixes import Programme
+    from coven_rush.audio.scripted_mixes import MusicScript
 
-SHORTEST_S = 0.1
+MIN_SECONDS = 0.1
 # A WAV file holds 4 GB.
-LONGEST_S = 6 * 3600
+MAX_SECONDS = 6 * 3600
 CHANNELS, BYTES_PER_SAMPLE = 2, 2
 
-OutFlag = Annotated[Path, Option("--out", metavar="FILE.wav", help="16-bit stereo at 44.1 kHz.")]
+WavOutFlag = Annotated[Path, Option("--out", metavar="FILE.wav", help="16-bit stereo at 44.1 kHz.")]
 SceneFlag = Annotated[
     str,
     Option(
@@ -34,7 +34,7 @@ SecondsFlag = Annotated[
 
 
 def command(
-    out: OutFlag,
+    out: WavOutFlag,
     scene: SceneFlag = "boot",
     seconds: SecondsFlag = None,
     seed: SeedFlag = None,
@@ -46,35 +46,35 @@ def command(
 
     Example: coven-rush music --scene wave:3 --seconds 60 --seed 123 --out wave.wav
     """
-    from coven_rush.audio.scripted_mixes import programme_for
+    from coven_rush.audio.scripted_mixes import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_kinds import WAV
     from coven_rush.content.tuning.tuning import load_tuning
 
-    programme = programme_for(scene, load_tuning(pace.value, tuning, settings or ()))
-    seconds = programme.seconds if seconds is None else seconds
-    if not SHORTEST_S <= seconds <= LONGEST_S:
-        raise Mistake(
-            f"Cannot write {seconds:g} s: give --seconds from {SHORTEST_S} to {LONGEST_S}."
+    script = script_for(scene, load_tuning(pace.value, tuning, settings or ()))
+    seconds = script.seconds if seconds is None else seconds
+    if not MIN_SECONDS <= seconds <= MAX_SECONDS:
+        raise UserError(
+            f"Cannot write {seconds:g} s: give --seconds from {MIN_SECONDS} to {MAX_SECONDS}."
         )
     output = OutputGuard(tuning=tuning).file("--out", out, WAV, needs_suffix=True)
 
     seed = seed_or_random(seed)
     with output.open() as file:
-        _write(file, seed, programme, seconds)
+        _write_wav(file, seed, script, seconds)
     print(f"{out}: {seconds:g} s of {scene}, seed {seed}.")
 
 
-def _write(file: BinaryIO, seed: int, programme: "Programme", seconds: float) -> None:
-    from coven_rush.audio.dsp.samples import RATE, as_pcm, frames_in
-    from coven_rush.audio.offline_render import record
+def _write_wav(file: BinaryIO, seed: int, script: "MusicScript", seconds: float) -> None:
+    from coven_rush.audio.dsp.samples import SAMPLE_RATE, frames_in, to_pcm
+    from coven_rush.audio.offline_render import render_music
 
     with wave.open(file, "wb") as sound, progress_bar() as bar:
         sound.setnchannels(CHANNELS)
         sound.setsampwidth(BYTES_PER_SAMPLE)
-        sound.setframerate(RATE)
+        sound.setframerate(SAMPLE_RATE)
         sound.setnframes(frames_in(seconds))
         task = bar.add_task("Playing", total=frames_in(seconds))
-        for block in record(seed, programme, seconds):
-            sound.writeframesraw(as_pcm(block).tobytes())
+        for block in render_music(seed, script, seconds):
+            sound.writeframesraw(to_pcm(block).tobytes())
             bar.advance(task, len(block))

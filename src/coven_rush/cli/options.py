@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.content.world.seeds import MAX_SEED
 
 
 class Pace(StrEnum):
@@ -16,7 +16,7 @@ class Pace(StrEnum):
 
 SeedFlag = Annotated[
     int | None,
-    Option("--seed", min=0, max=LARGEST_SEED, metavar="N", help="The island. Random if left out."),
+    Option("--seed", min=0, max=MAX_SEED, metavar="N", help="The island. Random if left out."),
 ]
 PaceFlag = Annotated[
     Pace, Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute.")
@@ -40,9 +40,9 @@ JsonFlag = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
 def seed_or_random(seed: int | None) -> int:
-    from coven_rush.content.world.seeds import fresh_seed
+    from coven_rush.content.world.seeds import random_seed
 
-    return fresh_seed() if seed is None else seed
+    return random_seed() if seed is None else seed
 
 
 class Quality(StrEnum):
@@ -59,11 +59,11 @@ QualityFlag = Annotated[
 ]
 
 
-class Style(StrEnum):
+class StyleChoice(StrEnum):
     BOLD = "bold"
     REF = "ref"
 
 
 StyleFlag = Annotated[
-    Style | None, Option("--style", help="Ref has a big cream light and near-black lines.")
+    StyleChoice | None, Option("--style", help="Ref has a big cream light and near-black lines.")
 ]

@@ -19,8 +19,8 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_flags, open_packs, version_line
-from coven_rush.content.errors import Mistake
+from coven_rush.cli.shared import display_overrides, open_packs, version_line
+from coven_rush.content.errors import UserError
 
 
 def _print_version(asked: bool) -> None:
@@ -33,7 +33,7 @@ PresetPaceFlag = Annotated[
     Pace | None,
     Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute."),
 ]
-BotFlag = Annotated[
+WatchBotFlag = Annotated[
     str | None,
     Option("--bot", metavar="NAME", help="Watch a bot play, such as novice or champion."),
 ]
@@ -50,7 +50,7 @@ def command(
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
-    bot: BotFlag = None,
+    bot: WatchBotFlag = None,
     events: EventsFlag = None,
     pixel: PixelFlag = None,
     quality: QualityFlag = None,
@@ -89,10 +89,13 @@ def command(
     with (
         stderr_in_background(),
         closing(log),
-        open_game(options, display_flags(pixel, quality, style), log.write) as (theatre, bedroom),
+        open_game(options, display_overrides(pixel, quality, style), log.write) as (
+            application,
+            bedroom,
+        ),
     ):
-        log.start(theatre.warn)
-        theatre.run(ScreenStack(bedroom))
+        log.start(application.warn)
+        application.run(ScreenStack(bedroom))
 
 
 def _refuse_flags_before(context: typer.Context) -> None:
@@ -101,4 +104,4 @@ def _refuse_flags_before(context: typer.Context) -> None:
         source = context.get_parameter_source(flag.name or "")
         if source and source.name == "COMMANDLINE":
             name = context.invoked_subcommand
-            raise Mistake(f"{flag.opts[0]} comes before the command. Put it after `{name}`.")
+            raise UserError(f"{flag.opts[0]} comes before the command. Put it after `{name}`.")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
-from coven_rush.cli.shared import display_flags, open_packs, progress_bar
-from coven_rush.content.errors import Mistake
+from coven_rush.cli.shared import display_overrides, open_packs, progress_bar
+from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
     from coven_rush.storage.nights.recordings import Recording
@@ -36,27 +36,27 @@ def command(
     from coven_rush.storage.nights.recordings import open_recording
 
     if as_json and not verify:
-        raise Mistake("--json prints the result of --verify. Give both, or neither to watch.")
+        raise UserError("--json prints the result of --verify. Give both, or neither to watch.")
     open_packs(packs)
     recording = open_recording(file)
     if verify:
         _verify(recording, as_json=as_json)
     else:
-        _watch(recording, display_flags(pixel, quality, style))
+        _watch(recording, display_overrides(pixel, quality, style))
 
 
 def _watch(recording: "Recording", flags: dict[str, object]) -> None:
-    from coven_rush.app.application import open_theatre
+    from coven_rush.app.application import open_application
     from coven_rush.cli.output.background_writer import stderr_in_background
-    from coven_rush.screens.replay_screen import Screening
+    from coven_rush.screens.replay_screen import ReplayScreen
     from coven_rush.screens.screen import ScreenStack
-    from coven_rush.storage.nights.night_header import check_it_can_be_shown
+    from coven_rush.storage.nights.night_header import check_art_installed
     from coven_rush.storage.nights.playback import Playback
 
     playback = Playback(recording)
-    check_it_can_be_shown(playback.game, recording.path)
-    with stderr_in_background(), open_theatre(flags) as theatre:
-        theatre.run(ScreenStack(Screening(theatre.services, playback)))
+    check_art_installed(playback.game, recording.path)
+    with stderr_in_background(), open_application(flags) as application:
+        application.run(ScreenStack(ReplayScreen(application.services, playback)))
 
 
 def _verify(recording: "Recording", *, as_json: bool) -> None:
@@ -65,15 +65,15 @@ def _verify(recording: "Recording", *, as_json: bool) -> None:
     from coven_rush.storage.nights.playback import Playback
     from coven_rush.storage.nights.recordings import FINGERPRINT_STEPS
 
-    if recording.flaw:
-        raise Mistake(f"{recording.damage} Leave out --verify to watch that much.")
-    playback = Playback(recording, mending=False)
+    if recording.read_error:
+        raise UserError(f"{recording.damage_message} Leave out --verify to watch that much.")
+    playback = Playback(recording, resync=False)
     with progress_bar() as progress:
         task = progress.add_task("Verifying", total=recording.end - recording.start)
-        while not playback.over:
+        while not playback.finished:
             for _ in range(FINGERPRINT_STEPS):
                 playback.step()
             progress.update(task, completed=playback.position - recording.start)
-    faults = [playback.parting] if playback.parting else []
+    faults = [playback.desync_message] if playback.desync_message else []
     result = NightResult.of(playback.game)
-    print_summary(result, faults, as_json=as_json, parted_at=playback.parted_at)
+    print_summary(result, faults, as_json=as_json, parted_at=playback.desync_step)

@@ -17,7 +17,7 @@ def command(as_json: JsonFlag = False) -> None:
     """
     from coven_rush.storage.nights.save_slots import saved_nights, saves_folder
 
-    nights = saved_nights(refused=lambda slot, mistake: print_warning(str(mistake)))
+    nights = saved_nights(on_error=lambda slot, mistake: print_warning(str(mistake)))
     if as_json:
         print(json.dumps({"saves": [_as_json(night) for night in nights]}))
     elif nights:
@@ -39,12 +39,14 @@ def _as_json(night: "SavedNight") -> dict[str, object]:
 
 
 def _print_table(nights: list["SavedNight"]) -> None:
-    from coven_rush.ui.hud.clock import minutes
+    from coven_rush.ui.hud.clock import format_time
 
     rows = [("Seed", "Wave", "Played", "Saved", "File")]
     for night in nights:
         file = night.file.name + " (the party is over)" * night.party_over
-        rows.append((str(night.seed), str(night.waves), minutes(night.seconds), night.date, file))
+        rows.append(
+            (str(night.seed), str(night.waves), format_time(night.seconds), night.date, file)
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for *figures, file in rows:
         print(*map(str.rjust, figures, widths), file, sep="  ")

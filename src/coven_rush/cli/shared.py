@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coven_rush import __version__
-from coven_rush.cli.options import Pace, Quality, Style, seed_or_random
-from coven_rush.content.errors import Mistake
-from coven_rush.content.world.seeds import LARGEST_SEED
+from coven_rush.cli.options import Pace, Quality, StyleChoice, seed_or_random
+from coven_rush.content.errors import UserError
+from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -23,11 +23,11 @@ def version_line() -> str:
 
 def seed_range(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,19})-(\d{1,19})", text)
-    if match is None or max(int(match[1]), int(match[2])) > LARGEST_SEED:
-        raise Mistake(f"--seeds {text!r} is not a range of seeds. Write it like 1-20.")
+    if match is None or max(int(match[1]), int(match[2])) > MAX_SEED:
+        raise UserError(f"--seeds {text!r} is not a range of seeds. Write it like 1-20.")
     first, last = int(match[1]), int(match[2])
     if first > last:
-        raise Mistake(f"--seeds {text} runs backwards. Write {last}-{first}.")
+        raise UserError(f"--seeds {text} runs backwards. Write {last}-{first}.")
     return first, last
 
 
@@ -37,12 +37,14 @@ def open_packs(folders: list[Path] | None) -> None:
 
     use_packs(folders or ())
     if folders:
-        from coven_rush.content.validation import audit_areas
+        from coven_rush.content.validation import validate_areas
 
-        audit_areas()
+        validate_areas()
 
 
-def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None) -> "Game":
+def game_from_flags(
+    seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None
+) -> "Game":
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.session.night_spec import NightSpec
 
@@ -50,8 +52,8 @@ def game_for(seed: int | None, pace: Pace, file: Path | None, settings: list[str
     return NightSpec(seed_or_random(seed), tuning).new_game()
 
 
-def display_flags(
-    pixel: int | None, quality: Quality | None, style: Style | None = None
+def display_overrides(
+    pixel: int | None, quality: Quality | None, style: StyleChoice | None = None
 ) -> dict[str, object]:
     """Those that were given, by the settings that they override."""
     flags = {
@@ -62,12 +64,12 @@ def display_flags(
     return {key: value for key, value in flags.items() if value is not None}
 
 
-def progress_bar(*, wanted: bool = True) -> "Progress":
+def progress_bar(*, enabled: bool = True) -> "Progress":
     """On standard error, and only if that is a terminal."""
     from rich.progress import Progress
 
     from coven_rush.cli.output.console import LiteralConsole
 
     console = LiteralConsole(stderr=True)
-    hidden = not (wanted and console.is_terminal)
+    hidden = not (enabled and console.is_terminal)
     return Progress(console=console, transient=True, disable=hidden, redirect_stdout=False)

@@ -18,25 +18,25 @@ from coven_rush.cli.options import (
     QualityFlag,
     SeedFlag,
     SetFlag,
-    Style,
+    StyleChoice,
     StyleFlag,
     TuningFlag,
 )
-from coven_rush.cli.shared import game_for, open_packs, progress_bar
-from coven_rush.content.errors import Mistake
+from coven_rush.cli.shared import game_from_flags, open_packs, progress_bar
+from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from coven_rush.cli.output.files import Output
+    from coven_rush.cli.output.files import OutputFile
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.screens.bedroom import Bedroom
     from coven_rush.screens.night_screen import NightScreen
 
-LARGEST_SIDE_PX = 8192
-MOST_FRAMES = 3600
+MAX_SIDE_PX = 8192
+MAX_FRAMES = 3600
 
-SceneName = Annotated[
+SceneArgument = Annotated[
     str,
     Argument(
         metavar="SCENE",
@@ -44,18 +44,18 @@ SceneName = Annotated[
         "map, afterparty, dawn, ground:AREA or treetops:AREA.",
     ),
 ]
-OutFlag = Annotated[
+ShotOutFlag = Annotated[
     Path, Option("--out", metavar="FILE", help="A picture, or with --frames a GIF or a folder.")
 ]
 SizeFlag = Annotated[str, Option("--size", metavar="WxH", help="In screen pixels.")]
 FramesFlag = Annotated[
-    int | None, Option("--frames", min=1, max=MOST_FRAMES, metavar="N", help="At 30 a second.")
+    int | None, Option("--frames", min=1, max=MAX_FRAMES, metavar="N", help="At 30 a second.")
 ]
 
 
 def command(
-    scene: SceneName,
-    out: OutFlag,
+    scene: SceneArgument,
+    out: ShotOutFlag,
     size: SizeFlag = "1920x1080",
     frames: FramesFlag = None,
     seed: SeedFlag = None,
@@ -74,53 +74,55 @@ def command(
     from PIL import Image
 
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.gfx.projection import Screen
-    from coven_rush.gfx.sprite_registry import SpriteBook
-    from coven_rush.tools.frame_sequence import BEDROOM, film, film_bedroom
-    from coven_rush.tools.offscreen import Studio
+    from coven_rush.gfx.projection import Viewport
+    from coven_rush.gfx.sprite_registry import SpriteRegistry
+    from coven_rush.tools.frame_sequence import BEDROOM, bedroom_frames, scene_frames
+    from coven_rush.tools.offscreen import OffscreenRenderer
 
-    screen = Screen.fitted(*_size(size), pixel)
-    book, count = SpriteBook(), frames or 1
+    viewport = Viewport.fit(*_parse_size(size), pixel)
+    sprites, count = SpriteRegistry(), frames or 1
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
-    game = game_for(seed, pace, tuning, settings)
-    reel: Iterator[NightScreen | Bedroom] = (
-        film_bedroom(game.island.seed, pace.value, book, screen)
+    game = game_from_flags(seed, pace, tuning, settings)
+    sequence: Iterator[NightScreen | Bedroom] = (
+        bedroom_frames(game.island.seed, pace.value, sprites, viewport)
         if scene == BEDROOM
-        else film(game, scene, book, screen)
+        else scene_frames(game, scene, sprites, viewport)
     )
-    studio = Studio(book, low_quality=quality is Quality.LOW, style=(style or Style.BOLD).value)
-    with closing(studio), progress_bar() as bar:
-        shown = bar.track(islice(reel, count), count, description="Rendering")
-        pictures = (Image.fromarray(studio.photograph(each, screen)) for each in shown)
-        _save(pictures, outputs, frames)
+    renderer = OffscreenRenderer(
+        sprites, low_quality=quality is Quality.LOW, style=(style or StyleChoice.BOLD).value
+    )
+    with closing(renderer), progress_bar() as bar:
+        shown = bar.track(islice(sequence, count), count, description="Rendering")
+        images = (Image.fromarray(renderer.capture(each, viewport)) for each in shown)
+        _save(images, outputs, frames)
 
 
-def _size(text: str) -> tuple[int, int]:
+def _parse_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]{1,4})[xX]([0-9]{1,4})", text)
-    if match is None or not all(1 <= int(side) <= LARGEST_SIDE_PX for side in match.groups()):
-        raise Mistake(f"--size {text}: write it like 1280x720, each from 1 to {LARGEST_SIDE_PX}.")
+    if match is None or not all(1 <= int(side) <= MAX_SIDE_PX for side in match.groups()):
+        raise UserError(f"--size {text}: write it like 1280x720, each from 1 to {MAX_SIDE_PX}.")
     return int(match[1]), int(match[2])
 
 
-def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Output"]:
+def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["OutputFile"]:
     """One file, or one for each frame."""
-    from coven_rush.cli.output.files import writing
+    from coven_rush.cli.output.files import report_write_errors
     from coven_rush.content.file_kinds import GIF, JPEG, PNG
 
     if frames is None:
         return [guard.file("--out", out, PNG, JPEG, GIF, needs_suffix=True)]
-    with writing("--out", out):
+    with report_write_errors("--out", out):
         is_folder = not out.suffix or out.is_dir()
     if is_folder:
         guard.folder("--out", out)
-        return guard.pictures("--out", out, (f"{number:04}.png" for number in range(frames)))
+        return guard.images("--out", out, (f"{number:04}.png" for number in range(frames)))
     if out.suffix.lower() not in GIF.suffixes:
-        raise Mistake(f"--out {out}: with --frames, name a .gif file or a folder.")
+        raise UserError(f"--out {out}: with --frames, name a .gif file or a folder.")
     return [guard.file("--out", out, GIF)]
 
 
-def _save(pictures: Iterator["Image"], outputs: list["Output"], frames: int | None) -> None:
+def _save(images: Iterator["Image"], outputs: list["OutputFile"], frames: int | None) -> None:
     from coven_rush.content.file_kinds import GIF
     from coven_rush.tools.frame_sequence import FRAMES_PER_S
 
@@ -128,9 +130,9 @@ def _save(pictures: Iterator["Image"], outputs: list["Output"], frames: int | No
         # A GIF counts in hundredths of a second, so its frames take turns to be the longer.
         ends = [round(100 * frame / FRAMES_PER_S) * 10 for frame in range(frames + 1)]
         lengths_ms = [end - start for start, end in pairwise(ends)]
-        outputs[0].write_picture(
-            next(pictures), save_all=True, append_images=pictures, duration=lengths_ms, loop=0
+        outputs[0].write_image(
+            next(images), save_all=True, append_images=images, duration=lengths_ms, loop=0
         )
     else:
-        for picture, output in zip(pictures, outputs, strict=True):
-            output.write_picture(picture)
+        for image, output in zip(images, outputs, strict=True):
+            output.write_image(image)

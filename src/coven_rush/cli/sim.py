@@ -21,33 +21,33 @@ from coven_rush.cli.options import (
     seed_or_random,
 )
 from coven_rush.cli.shared import open_packs, progress_bar
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
     from coven_rush.cli.output.event_log import BatchEventLog
-    from coven_rush.cli.output.files import Output
+    from coven_rush.cli.output.files import OutputFile
     from coven_rush.session.session import Stepper
     from coven_rush.tools.simulation import Simulation
 
-MOST_WITCHES = 4
-MOST_MINUTES = 100_000
-USUAL_BOT = "skilled"
-HELD_BY_A_SAVE = {"--seed", "--pace", "--tuning", "--set", "--witches"}
+MAX_WITCHES = 4
+MAX_MINUTES = 100_000
+DEFAULT_BOT = "skilled"
+FLAGS_FIXED_BY_SAVE = {"--seed", "--pace", "--tuning", "--set", "--witches"}
 
-BotFlag = Annotated[
+SimBotFlag = Annotated[
     str | None,
     Option("--bot", metavar="NAME", help="Idle, novice, skilled (usual), champion or another."),
 ]
 WitchesFlag = Annotated[
-    int, Option("--witches", min=1, max=MOST_WITCHES, metavar="N", help="Each has its own bot.")
+    int, Option("--witches", min=1, max=MAX_WITCHES, metavar="N", help="Each has its own bot.")
 ]
 WavesFlag = Annotated[
     int | None, Option("--waves", min=0, metavar="N", help="Stop when this many have landed.")
 ]
 MinutesFlag = Annotated[
     float | None,
-    Option("--minutes", min=0, max=MOST_MINUTES, metavar="M", help="Stop at this game time."),
+    Option("--minutes", min=0, max=MAX_MINUTES, metavar="M", help="Stop at this game time."),
 ]
 SaveFlag = Annotated[
     Path | None, Option("--save", metavar="FILE", help="Save the night where it stops.")
@@ -68,7 +68,7 @@ def command(
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
-    bot: BotFlag = None,
+    bot: SimBotFlag = None,
     witches: WitchesFlag = 1,
     waves: WavesFlag = None,
     minutes: MinutesFlag = None,
@@ -94,24 +94,24 @@ def command(
     from coven_rush.tools.simulation import Simulation
 
     if minutes is not None and math.isnan(minutes):
-        raise Mistake("--minutes must be a number, as in --minutes 10.")
+        raise UserError("--minutes must be a number, as in --minutes 10.")
     open_packs(packs)
     guard = OutputGuard(tuning=tuning, packs=packs, resume=resume)
     events_file = guard.file("--events", events, EVENTS) if events else None
     record_file = guard.file("--record", record, RECORDING) if record else None
     save_file = guard.file("--save", save, SAVE) if save else None
-    with _night_locked(save):
+    with _lock_save_slot(save):
         if resume is None:
             knobs = load_tuning(pace.value, tuning, settings or ())
             game = NightSpec(seed_or_random(seed), knobs, witches).new_game()
-            night = Simulation(game, bot or USUAL_BOT, waves, minutes)
+            night = Simulation(game, bot or DEFAULT_BOT, waves, minutes)
         else:
-            _refuse_what_a_save_holds(context)
-            night = _resumed(resume, bot, waves, minutes)
+            _refuse_fixed_flags(context)
+            night = _resume(resume, bot, waves, minutes)
         if save:
-            night.keep_bookmarks()
+            night.enable_checkpoints()
         with BatchEventLog(events_file) as log, _recording(night, record_file) as stepper:
-            _run(night, stepper, log, for_the_log_alone=not (save or record))
+            _run(night, stepper, log, log_only=not (save or record))
         if save_file:
             _save(night, save_file)
 
@@ -121,84 +121,82 @@ def command(
 
 
 @contextmanager
-def _night_locked(save: Path | None) -> Iterator[None]:
+def _lock_save_slot(save: Path | None) -> Iterator[None]:
     """One of the player's own nights is locked as the game locks it."""
-    from coven_rush.cli.output.files import writing
-    from coven_rush.storage.locks import Lock
+    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.storage.locks import PathLock
     from coven_rush.storage.nights.save_slots import SaveSlot, saves_folder
 
     if save is None or save.resolve().parent != saves_folder().resolve():
         yield
         return
-    with writing("--save", save):
-        lock = Lock(SaveSlot.holding(save.resolve()).latest)
+    with report_write_errors("--save", save):
+        lock = PathLock(SaveSlot.for_file(save.resolve()).latest)
     with lock:
         yield
 
 
-def _refuse_what_a_save_holds(context: typer.Context) -> None:
+def _refuse_fixed_flags(context: typer.Context) -> None:
     for flag in context.command.params:
         source = context.get_parameter_source(flag.name or "")
-        if flag.opts[0] in HELD_BY_A_SAVE and source and source.name == "COMMANDLINE":
-            raise Mistake(
+        if flag.opts[0] in FLAGS_FIXED_BY_SAVE and source and source.name == "COMMANDLINE":
+            raise UserError(
                 f"A save holds its own island, tuning and witches. Leave out {flag.opts[0]}."
             )
 
 
-def _resumed(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "Simulation":
+def _resume(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "Simulation":
     from coven_rush.storage.nights.saves import open_save
     from coven_rush.tools.simulation import Simulation
 
-    game, bookmark = open_save(path)
-    name = bot or (bookmark.bot if bookmark else USUAL_BOT)
-    night = Simulation(game, name, waves, minutes, bookmark)
-    if bookmark and bookmark.bot == name and night.bookmark is None:
-        afresh = "was saved by other rules or bots, so the bots start with no memory of it."
-        print_warning(f"{path} {afresh}")
+    game, checkpoint = open_save(path)
+    name = bot or (checkpoint.bot if checkpoint else DEFAULT_BOT)
+    night = Simulation(game, name, waves, minutes, checkpoint)
+    if checkpoint and checkpoint.bot == name and night.checkpoint is None:
+        warning = "was saved by other rules or bots, so the bots start with no memory of it."
+        print_warning(f"{path} {warning}")
     return night
 
 
-def _save(night: "Simulation", output: "Output") -> None:
-    from coven_rush.storage.nights.saves import save_of
+def _save(night: "Simulation", output: "OutputFile") -> None:
+    from coven_rush.storage.nights.saves import make_save
 
     if night.faults:
         cause = "since a faulty night could not be opened"
         night.faults.append(f"{output.path} is not written, {cause}.")
         return
-    output.write(save_of(night.game, bookmark=night.bookmark).packed())
+    output.write(make_save(night.game, checkpoint=night.checkpoint).encode())
 
 
 @contextmanager
-def _recording(night: "Simulation", output: "Output | None") -> Iterator["Stepper"]:
-    from coven_rush.cli.output.files import writing
+def _recording(night: "Simulation", output: "OutputFile | None") -> Iterator["Stepper"]:
+    from coven_rush.cli.output.files import report_write_errors
     from coven_rush.rules.step import step
-    from coven_rush.storage.nights.night_header import stored_setting
+    from coven_rush.storage.nights.night_header import stored_header
     from coven_rush.storage.nights.recorder import Recorder
 
     if output is None:
         yield step
         return
 
-    def write(chore: Callable[[], None]) -> None:
-        with writing(output.flag, output.path):
-            chore()
+    def write(job: Callable[[], None]) -> None:
+        with report_write_errors(output.flag, output.path):
+            job()
 
     with (
-        output.staged(growing=True) as path,
-        closing(Recorder(path, night.game, stored_setting(night.game), write)) as recorder,
+        output.staged(incremental=True) as path,
+        closing(Recorder(path, night.game, stored_header(night.game), write)) as recorder,
     ):
         yield recorder.step
 
 
-def _run(
-    night: "Simulation", stepper: "Stepper", log: "BatchEventLog", *, for_the_log_alone: bool
-) -> None:
+def _run(night: "Simulation", stepper: "Stepper", log: "BatchEventLog", *, log_only: bool) -> None:
     with progress_bar() as progress:
         task = progress.add_task("The Boot", total=1.0)
         for events in night.run(stepper):
             log.write(events)
             # As after `--events /dev/stdout | head`, when nobody is waiting for the rest.
-            if for_the_log_alone and log.failure and log.has_lost_its_reader:
+            if log_only and log.failure and log.pipe_broken:
                 raise log.failure
-            stage = f"Wave {night.game.waves}" if night.game.waves else "Before wave 1"
-            progress.update(task, completed=night.share_done, description=stage)
+            label = f"Wave {night.game.waves}" if night.game.waves else "Before wave 1"
+            progress.update(task, completed=night.fraction_done, description=label)

@@ -5,17 +5,17 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from coven_rush.content.schema import Record
+from coven_rush.content.schema import DataRecord
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=DataRecord)
 
 
-def value_at(record: Record, key: str) -> Any:
+def value_at(record: DataRecord, key: str) -> Any:
     return reduce(getattr, key.split("."), record)
 
 
-def changed(record: R, key: str, value: object) -> R:
+def with_value(record: R, key: str, value: object) -> R:
     first, _, rest = key.partition(".")
     return replace(
-        record, **{first: changed(getattr(record, first), rest, value) if rest else value}
+        record, **{first: with_value(getattr(record, first), rest, value) if rest else value}
     )

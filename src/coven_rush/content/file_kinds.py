@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 HEAD_BYTES = 1024
-SAVE_MARK, RECORDING_MARK = b"Coven Rush save\n", b"Coven Rush reel\n"
-UNPACK = "If it holds a pack, unpack it and name the folder."
+SAVE_MAGIC, RECORDING_MAGIC = b"Coven Rush save\n", b"Coven Rush reel\n"
+UNPACK_ADVICE = "If it holds a pack, unpack it and name the folder."
 
 
 class FileKind(NamedTuple):
     noun: str
-    opening: bytes
+    signature: bytes
     """A regular expression for its first bytes."""
     suffixes: tuple[str, ...] = ()
     """Only for the kinds that commands write. The first is the usual one."""
@@ -30,17 +30,17 @@ GIF = FileKind("a picture (GIF)", rb"GIF8[79]a", (".gif",))
 SVG = FileKind("a picture (SVG)", rb"(<\?xml[^>]*>\s*)?(<!DOCTYPE svg[^>]*>\s*)?<svg\b", (".svg",))
 PDF = FileKind("a PDF", rb"%PDF-", (".pdf",))
 WAV = FileKind("a sound (WAV)", rb"RIFF.{4}WAVE", (".wav",))
-SAVE = FileKind("a saved night", SAVE_MARK, (".save",), "`coven-rush sim --resume` runs one.")
+SAVE = FileKind("a saved night", SAVE_MAGIC, (".save",), "`coven-rush sim --resume` runs one.")
 RECORDING = FileKind(
-    "a recording", RECORDING_MARK, (".recording",), "`coven-rush replay` plays one."
+    "a recording", RECORDING_MAGIC, (".recording",), "`coven-rush replay` plays one."
 )
 EVENTS = FileKind(
     "an events log", rb'\{"t": [0-9.]+, "event": "', (".jsonl", ".ndjson", ".json", ".log", ".txt")
 )
 KINDS = (
     *(PNG, JPEG, GIF, SVG, PDF, WAV, SAVE, RECORDING, EVENTS),
-    FileKind("a zip archive", rb"PK\x03\x04|PK\x05\x06", advice=UNPACK),
-    FileKind("an archive", rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", advice=UNPACK),
+    FileKind("a zip archive", rb"PK\x03\x04|PK\x05\x06", advice=UNPACK_ADVICE),
+    FileKind("an archive", rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", advice=UNPACK_ADVICE),
     FileKind("rich text", rb"\{\\rtf", advice="Save it again as plain text."),
     FileKind("UTF-16 text", rb"\xff\xfe|\xfe\xff", advice="Save it again as UTF-8."),
     FileKind("a binary file", rb".*\x00"),
@@ -59,19 +59,19 @@ OTHER_FORMATS = {
 """Suffixes that promise a format which no command writes. Python's own list varies by version."""
 
 
-def names_a_format(suffix: str) -> bool:
+def is_known_suffix(suffix: str) -> bool:
     ours = any(suffix in kind.suffixes for kind in KINDS)
     return ours or any(suffix[1:] in names.split() for names in OTHER_FORMATS.values())
 
 
-def kind_of(file: Path) -> FileKind | None:
+def detect_kind(file: Path) -> FileKind | None:
     """By the first bytes of a regular file. None means that it may be UTF-8 text."""
     with file.open("rb") as stream:
         head = stream.read(HEAD_BYTES)
-    return next((kind for kind in KINDS if re.match(kind.opening, head, re.DOTALL)), None)
+    return next((kind for kind in KINDS if re.match(kind.signature, head, re.DOTALL)), None)
 
 
-def wrong_kind(file: Path, wanted: str) -> str | None:
+def wrong_kind_message(file: Path, wanted: str) -> str | None:
     """An error message that says what a regular file is, unless it may be UTF-8 text."""
-    kind = kind_of(file)
+    kind = detect_kind(file)
     return kind and f"{file}: {kind.noun}, where {wanted} should be. {kind.advice}".strip()

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.file_kinds import wrong_kind
-from coven_rush.content.loading import DATA, read_folder, read_table, suggest, to_record
+from coven_rush.content.errors import UserError
+from coven_rush.content.file_kinds import wrong_kind_message
+from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, suggest, to_record
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ def use_packs(folders: Sequence[Path]) -> None:
         try:
             _check_layout(folder)
         except OSError as error:
-            raise Mistake(f"{folder}: cannot be read ({error.strerror}).") from error
+            raise UserError(f"{folder}: cannot be read ({error.strerror}).") from error
     use_checked_packs([folder.resolve() for folder in folders])
 
 
@@ -52,14 +52,14 @@ def cached_for_packs(load: Callable[[], T]) -> Callable[[], T]:
 def records_in(folder: str, schema: type[T]) -> dict[str, T]:
     """The built-in records of a folder and those of every pack, in name order."""
     records: dict[str, T] = {}
-    for root in (DATA, *packs()):
+    for root in (DATA_FOLDER, *packs()):
         records |= read_folder(root / folder, schema)
     return dict(sorted(records.items()))
 
 
 def file_of(folder: str, name: str) -> Path:
     """The one that a record was read from."""
-    files = [root / folder / f"{name}.toml" for root in (DATA, *packs())]
+    files = [root / folder / f"{name}.toml" for root in (DATA_FOLDER, *packs())]
     return next((file for file in reversed(files) if file.exists()), files[0])
 
 
@@ -75,24 +75,26 @@ def tables_in_genomes(key: str, schema: type[T]) -> dict[str, T]:
 def _check_layout(pack: Path) -> None:
     if pack.is_file():
         other = f"{pack}: a file, where a pack should be. A pack is a folder of data files."
-        raise Mistake(wrong_kind(pack, "a pack's folder") or other)
+        raise UserError(wrong_kind_message(pack, "a pack's folder") or other)
     if not pack.is_dir():
-        raise Mistake(f"{pack}: there is no such folder. A pack is a folder of data files.")
+        raise UserError(f"{pack}: there is no such folder. A pack is a folder of data files.")
     files = list(_data_files(pack))
     if not files:
-        raise Mistake(f"{pack}: no .toml file is in it. A pack has folders such as areas.")
+        raise UserError(f"{pack}: no .toml file is in it. A pack has folders such as areas.")
     for file in files:
         folder = file.parent.relative_to(pack).as_posix()
         outer, _, inner = folder.partition("/")
         if outer not in FOLDERS and inner in FOLDERS:
-            raise Mistake(f"{pack}: the pack is a folder further in. Name {pack / outer}.")
+            raise UserError(f"{pack}: the pack is a folder further in. Name {pack / outer}.")
         if folder == "." and file.name not in LOOSE_FILES:
-            raise Mistake(f"{file}: put it in one of the pack's folders: {', '.join(FOLDERS)}.")
+            raise UserError(f"{file}: put it in one of the pack's folders: {', '.join(FOLDERS)}.")
         if folder not in (".", *FOLDERS):
             suggestion = suggest(folder, list(FOLDERS))
-            raise Mistake(f"{file}: a pack has no folder called {folder}. {suggestion}")
+            raise UserError(f"{file}: a pack has no folder called {folder}. {suggestion}")
         if not RECORD_NAME.fullmatch(file.name):
-            raise Mistake(f"{file}: name it in lower case with hyphens, as in cider-orchard.toml.")
+            raise UserError(
+                f"{file}: name it in lower case with hyphens, as in cider-orchard.toml."
+            )
 
 
 def _data_files(pack: Path) -> Iterator[Path]:

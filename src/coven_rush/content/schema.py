@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
+class DataRecord(Struct, frozen=True, forbid_unknown_fields=True):
     """A read-only table of a data file. A misspelt key is refused."""
 
 
@@ -16,7 +16,7 @@ PATTERN_RULES: dict[str, str] = {}
 """What each regular expression of a schema asks for, in words that can follow "must be"."""
 
 
-def matching(pattern: str, rule: str) -> Meta:
+def pattern_constraint(pattern: str, rule: str) -> Meta:
     """Constrains a string. An error quotes `rule`, since a pattern means nothing to most people."""
     PATTERN_RULES[pattern] = rule
     return Meta(pattern=pattern)
@@ -26,11 +26,13 @@ def pattern_rule(pattern: str) -> str:
     return PATTERN_RULES.get(pattern, "written like the others of its kind")
 
 
-Name = Annotated[
+ContentName = Annotated[
     str,
-    matching(NAME_PATTERN, 'a name in plain lower-case letters and hyphens, as in "cider-orchard"'),
+    pattern_constraint(
+        NAME_PATTERN, 'a name in plain lower-case letters and hyphens, as in "cider-orchard"'
+    ),
 ]
-Colour = Annotated[str, matching(COLOUR_PATTERN, 'a colour in quotes, as in "#ffd860"')]
-Share = Annotated[float, Meta(ge=0, le=1)]
-Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+Colour = Annotated[str, pattern_constraint(COLOUR_PATTERN, 'a colour in quotes, as in "#ffd860"')]
+Fraction = Annotated[float, Meta(ge=0, le=1)]
+ContentNames = Annotated[tuple[ContentName, ...], Meta(min_length=1)]
 Colours = Annotated[tuple[Colour, ...], Meta(min_length=1)]

@@ -5,58 +5,62 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
-DEEPEST = 32
-MOST_DIGITS = 18
-LARGEST_NUMBER = 10**MOST_DIGITS
-QUOTED_LETTERS = 60
+MAX_DEPTH = 32
+MAX_DIGITS = 18
+MAX_NUMBER = 10**MAX_DIGITS
+MAX_QUOTED_CHARS = 60
 KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
-ENDLESS_KEY = re.compile(rf"[\n{{,][ \t\[]*+(?:{KEY_PART}){{200}}")
+OVERLONG_KEY = re.compile(rf"[\n{{,][ \t\[]*+(?:{KEY_PART}){{200}}")
 """Looked for first, since parsing a dotted key takes time and memory by its length squared."""
 CURLY_QUOTED = re.compile(r"[=\[,] ?[\u2018-\u201e]|[\u2018-\u201e]$")
 
 
-def parsed(text: str, source: str | Path) -> dict[str, Any]:
+def parse_toml(text: str, source: str | Path) -> dict[str, Any]:
     """`source` is named in any complaint."""
-    if ENDLESS_KEY.search(f"\n{text}"):
-        raise _too_deep(source)
+    if OVERLONG_KEY.search(f"\n{text}"):
+        raise _too_deep_error(source)
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Mistake(f"{source}: not valid TOML: {error}.{_line_at_fault(text, error)}") from error
+        raise UserError(
+            f"{source}: not valid TOML: {error}.{_quote_error_line(text, error)}"
+        ) from error
     except RecursionError as error:
-        raise _too_deep(source) from error
+        raise _too_deep_error(source) from error
     except ValueError as error:
-        raise Mistake(f"{source}: a number in it has more than {MOST_DIGITS} digits.") from error
-    _check(table, (), source)
+        raise UserError(f"{source}: a number in it has more than {MAX_DIGITS} digits.") from error
+    _check_limits(table, (), source)
     return table
 
 
-def brief(words: str) -> str:
+def truncate(text: str) -> str:
     """Short enough to quote in a complaint."""
-    return words if len(words) <= QUOTED_LETTERS else f"{words[:QUOTED_LETTERS]}..."
+    return text if len(text) <= MAX_QUOTED_CHARS else f"{text[:MAX_QUOTED_CHARS]}..."
 
 
-def _check(holder: dict[str, Any] | list[Any], keys: tuple[object, ...], source: object) -> None:
-    if len(keys) > DEEPEST:
-        raise _too_deep(source)
-    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+def _check_limits(
+    container: dict[str, Any] | list[Any], keys: tuple[object, ...], source: object
+) -> None:
+    if len(keys) > MAX_DEPTH:
+        raise _too_deep_error(source)
+    for key, value in container.items() if isinstance(container, dict) else enumerate(container):
         if isinstance(value, (dict, list)):
-            _check(value, (*keys, key), source)
+            _check_limits(value, (*keys, key), source)
         # No comparison holds of a NaN, so it is refused too.
-        elif isinstance(value, (int, float)) and not abs(value) < LARGEST_NUMBER:
-            name = brief(".".join(part for part in (*keys, key) if isinstance(part, str)))
-            raise Mistake(f"{source}: {name} must be a number of at most {MOST_DIGITS} digits.")
+        elif isinstance(value, (int, float)) and not abs(value) < MAX_NUMBER:
+            name = truncate(".".join(part for part in (*keys, key) if isinstance(part, str)))
+            raise UserError(f"{source}: {name} must be a number of at most {MAX_DIGITS} digits.")
 
 
-def _too_deep(source: object) -> Mistake:
-    return Mistake(f"{source}: its tables or lists are nested more than {DEEPEST} deep.")
+def _too_deep_error(source: object) -> UserError:
+    return UserError(f"{source}: its tables or lists are nested more than {MAX_DEPTH} deep.")
 
 
-def _line_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
+def _quote_error_line(text: str, error: tomllib.TOMLDecodeError) -> str:
     """As Python would write it, which shows up a no-break space from a web page."""
-    place = re.search(r"at line (\d+), column \d+\)$", str(error))
-    line = text.split("\n")[int(place[1]) - 1] if place else ""
-    mend = " Put straight quotes round text." if CURLY_QUOTED.search(line) else ""
-    return f" The line is {brief(line)!r}.{mend}" if line else ""
+    location = re.search(r"at line (\d+), column \d+\)$", str(error))
+    line = text.split("\n")[int(location[1]) - 1] if location else ""
+    advice = " Put straight quotes round text." if CURLY_QUOTED.search(line) else ""
+    return f" The line is {truncate(line)!r}.{advice}" if line else ""

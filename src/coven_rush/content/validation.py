@@ -13,18 +13,18 @@ from coven_rush.content.art.party_gear import gear
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.presentation import presentation
 from coven_rush.content.art.props import props
-from coven_rush.content.art.seeded_looks import taste
+from coven_rush.content.art.seeded_looks import look_rules
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_kit import witch_records
 from coven_rush.content.audio.validation import sound_references
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
 from coven_rush.content.ui.font import font
-from coven_rush.content.ui.hud import lessons, map_inks, stories
+from coven_rush.content.ui.hud import lessons, map_colours, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.tuning_panel import knobs
-from coven_rush.content.world.area_recipes import Recipe
+from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import Species, area_types, home_recipe
 from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import buffs
@@ -32,83 +32,87 @@ from coven_rush.content.world.buffs import buffs
 LOADERS = (
     font,
     witch_records,
-    taste,
+    look_rules,
     bedroom_records,
     presentation,
     knobs,
     lessons,
-    stories,
-    map_inks,
+    news_texts,
+    map_colours,
     gear,
 )
 """Of the content that names nothing outside itself."""
-MOST_AREAS = 400
-MOST_FLOORS_IN_AREAS = 250
+MAX_AREAS = 400
+MAX_FLOORS_IN_AREAS = 250
 """The ground's map numbers a floor in one byte, and home and the shores need a few."""
 
 
-def audit() -> str:
+def validate_content() -> str:
     """Returns a count of what there is."""
     for load in LOADERS:
         load()
     check_recipe("home.toml", home_recipe())
-    _check("bursts.toml", "icon", _icons_of(bursts().values()), icons())
-    _check("party.toml", "icon", _icons_of(astuple(party().sparkles)), icons())
+    _check_names("bursts.toml", "icon", _icons_of(bursts().values()), icons())
+    _check_names("party.toml", "icon", _icons_of(astuple(party().sparkles)), icons())
     for reference in sound_references():
-        _check(*reference)
-    audit_areas()
+        _check_names(*reference)
+    validate_areas()
     counts = f"{len(area_types())} areas, {len(genomes())} species, {len(plants())} plants"
     return f"{counts} and {len(floors())} floors"
 
 
-def audit_areas() -> None:
+def validate_areas() -> None:
     """All that a pack can add."""
     _check_area_counts()
-    first_of: dict[str, Species] = {}
+    first_by_name: dict[str, Species] = {}
     for name, kind in area_types().items():
         file, species = str(file_of("areas", name)), kind.species
         check_recipe(file, kind.recipe)
-        _check(f"{file}: species.attack", "attack", [species.attack], attacks())
-        _check(f"{file}: species.legend_attack", "attack", [species.legend_attack], attacks())
-        _check(f"{file}: species.name", "genome", [species.name], genomes())
+        _check_names(f"{file}: species.attack", "attack", [species.attack], attacks())
+        _check_names(f"{file}: species.legend_attack", "attack", [species.legend_attack], attacks())
+        _check_names(f"{file}: species.name", "genome", [species.name], genomes())
         for table, known in (("sigil", sigils()), ("buff", buffs())):
             if species.name not in known:
                 genome = file_of("genomes", species.name)
-                raise Mistake(f"{genome}: {table}: a species needs one. Add a [{table}] table.")
-        if first_of.setdefault(species.name, species) != species:
-            fault = f"another area has a {species.name} with other figures"
-            raise Mistake(f"{file}: species: {fault}. Make the two the same, or rename one.")
+                raise UserError(f"{genome}: {table}: a species needs one. Add a [{table}] table.")
+        if first_by_name.setdefault(species.name, species) != species:
+            problem = f"another area has a {species.name} with other figures"
+            raise UserError(f"{file}: species: {problem}. Make the two the same, or rename one.")
 
 
 def _check_area_counts() -> None:
     named: set[str] = set()
     for number, (name, kind) in enumerate(area_types().items(), start=1):
         named |= {kind.recipe.floor, kind.recipe.path}
-        if len(named) > MOST_FLOORS_IN_AREAS:
-            fault = f"the areas have over the limit of {MOST_FLOORS_IN_AREAS} floors between them"
-            raise Mistake(f"{file_of('areas', name)}: recipe.floor: {fault}. Share some.")
-        if number > MOST_AREAS:
-            fault = f"there are over the limit of {MOST_AREAS} areas"
-            raise Mistake(f"{file_of('areas', name)}: {fault}. Leave some out.")
+        if len(named) > MAX_FLOORS_IN_AREAS:
+            problem = f"the areas have over the limit of {MAX_FLOORS_IN_AREAS} floors between them"
+            raise UserError(f"{file_of('areas', name)}: recipe.floor: {problem}. Share some.")
+        if number > MAX_AREAS:
+            problem = f"there are over the limit of {MAX_AREAS} areas"
+            raise UserError(f"{file_of('areas', name)}: {problem}. Leave some out.")
 
 
-def check_recipe(file: str, recipe: Recipe) -> None:
+def check_recipe(file: str, recipe: AreaRecipe) -> None:
     """Refuses a floor, plant, prop or set piece that does not exist."""
     for key, floor in (("floor", recipe.floor), ("path", recipe.path)):
-        _check(f"{file}: recipe.{key}", "floor", [floor], floors())
-    for key, names in recipe.standing().items():
-        _check(f"{file}: recipe.{key}", "plant or prop", names, [*plants(), *props().forest])
+        _check_names(f"{file}: recipe.{key}", "floor", [floor], floors())
+    for key, names in recipe.scenery_names().items():
+        _check_names(f"{file}: recipe.{key}", "plant or prop", names, [*plants(), *props().forest])
     if recipe.set_piece:
-        _check(f"{file}: recipe.set_piece", "set piece", [recipe.set_piece], props().set_pieces)
+        _check_names(
+            f"{file}: recipe.set_piece", "set piece", [recipe.set_piece], props().set_pieces
+        )
 
 
-def _icons_of(thrown: Iterable[Burst]) -> Iterator[str]:
-    for burst in thrown:
+def _icons_of(effects: Iterable[Burst]) -> Iterator[str]:
+    for burst in effects:
         yield burst.icon
         yield from _icons_of(burst.also)
 
 
-def _check(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
+def _check_names(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise Mistake(f"{file}: there is no {what} called {name}. {suggest(name, list(known))}")
+            raise UserError(
+                f"{file}: there is no {what} called {name}. {suggest(name, list(known))}"
+            )

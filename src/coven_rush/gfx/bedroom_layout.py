@@ -11,8 +11,8 @@ WIDE_SCALES = (10, 17, 24)
 """The room is baked at whichever suits the picture. Her face is at its best at these."""
 SCALES = (*WIDE_SCALES, 14)
 """A tall picture has one more, at which the room fills the width of a 9:16 screen."""
-SHEETS = ("trimmings", "floor", "walls", "furniture", "tree")
-TURN = -pi / 4
+SHEET_NAMES = ("trimmings", "floor", "walls", "furniture", "tree")
+ROOM_YAW = -pi / 4
 DIAGONAL = sqrt(0.5)
 TO_WORLD = np.array([[DIAGONAL, -DIAGONAL, 0], [DIAGONAL, DIAGONAL, 0], [0, 0, 1]])
 FACINGS = {"south": 0.0, "east": pi / 2}
@@ -23,14 +23,14 @@ WOODS_WIDTH_PX = 240
 """A rank of far trees repeats after this."""
 
 
-def sheet(name: str, scale: int) -> SheetKey:
+def sheet_key(name: str, scale: int) -> SheetKey:
     return SheetKey("bedroom", name, scale)
 
 
-def in_world(places: ArrayLike) -> Floats:
+def room_to_world(points: ArrayLike) -> Floats:
     """From the room's own east, north and up to the picture's."""
-    return np.asarray(np.asarray(places) @ TO_WORLD)
+    return np.asarray(np.asarray(points) @ TO_WORLD)
 
 
-def in_room(places: ArrayLike) -> Floats:
-    return np.asarray(np.asarray(places) @ TO_WORLD.T)
+def world_to_room(points: ArrayLike) -> Floats:
+    return np.asarray(np.asarray(points) @ TO_WORLD.T)

@@ -12,11 +12,11 @@ def rgb(colour: str) -> Rgb:
     return red / 255, green / 255, blue / 255
 
 
-def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
-    red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+def mix(start: Rgb, end: Rgb, fraction: float) -> Rgb:
+    red, green, blue = (a + (b - a) * fraction for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
-def scaled(colour: Rgb, factor: float) -> Rgb:
+def scale_colour(colour: Rgb, factor: float) -> Rgb:
     red, green, blue = colour
     return red * factor, green * factor, blue * factor

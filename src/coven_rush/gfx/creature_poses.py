@@ -15,33 +15,33 @@ CREATURE_POSES = {
     "roll": 4,
 }
 """Of a creature too small for the rig, each with its count of frames."""
-SEEN_FROM_BEHIND = {"stand": 1, "walk": 2}
+REAR_VIEW_POSES = {"stand": 1, "walk": 2}
 TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
 TREETOP_LEGEND_POSES = {"asleep": 1, "restless": 1}
 
-RIGGED_FROM_PX = 40
+MIN_RIGGED_PX = 40
 RIG_POSES = (*CREATURE_POSES, "stroll")
-TURNS = (-pi / 2, -0.68, -0.16, 0.66, pi / 2)
+HEADING_ANGLES = (-pi / 2, -0.68, -0.16, 0.66, pi / 2)
 """Radians north of east for each heading. A piece's frame number is its heading. All but the
 first and last are mirrored, and lean toward the viewer to show more of the face."""
-SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(TURNS))
+SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(HEADING_ANGLES))
 
 TORSOS = ("torso", "travelling-torso")
 HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
 WING_BEATS = ("wings-down", "wings-level", "wings-up")
 FEET = ("fore-foot", "hind-foot")
-GROWTHS = tuple(f"growth-{number}" for number in range(14))
+SPINE_PIECES = tuple(f"growth-{number}" for number in range(14))
 """What is fitted along a serpent's spine."""
-PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *GROWTHS)
+PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *SPINE_PIECES)
 """The poses of a rigged sheet. It leaves out those that the animal does not need."""
-HIDE = "hide"
+LIMB_TEXTURE = "hide"
 """The markings and grain of a rigged animal's bones, a square for each, side by side."""
-FAR_SHADE = -0.55
+FAR_LEG_SHADE = -0.55
 """Of the legs on its far side, baked or rigged."""
 
 FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
-LOOKS = ("keen", "soft", "round", *FACES[1:])
+EYE_POSES = ("keen", "soft", "round", *FACES[1:])
 """Poses of the overlays, where a neutral face is one of the first three. Frame n goes on the nth
 of the eye anchors."""
 EYE_ANCHORS = ("near_eye", "far_eye")

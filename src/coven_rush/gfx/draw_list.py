@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.ground_map import Floors, GroundMap
-from coven_rush.gfx.projection import Projection, Screen
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.sprite import Ints
-from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, Batch, joined
+from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, Batch, concat_batches
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Scene:
     opacity: float
     """Over the scene before it, while one scale fades into the other."""
     ground: GroundMap
-    floors: Floors
+    floors: FloorTiles
     solids: Batch
     """Lit sprites, nearest first. Those with an opacity under 1 are seen through."""
     overlays: Batch
@@ -28,13 +28,13 @@ class Scene:
     zones: Batch
     lights: Batch
     """Strongest first."""
-    pieces: Batch = field(default_factory=lambda: joined([], PIECE))
-    limbs: Batch = field(default_factory=lambda: joined([], LIMB))
+    pieces: Batch = field(default_factory=lambda: concat_batches([], PIECE))
+    limbs: Batch = field(default_factory=lambda: concat_batches([], LIMB))
 
 
 @dataclass(frozen=True)
 class DrawList:
-    screen: Screen
+    viewport: Viewport
     projection: Projection
     atmosphere: Atmosphere
     seconds: float
@@ -44,19 +44,21 @@ class DrawList:
     """Sprites placed in art pixels right of and down from the top left."""
 
     @property
-    def largest_picture(self) -> tuple[int, int]:
+    def max_canvas_size(self) -> tuple[int, int]:
         """Holds the HUD and the scene, and stays the same while the zoom eases between steps."""
-        pixel = min(self.screen.pixel, int(self.projection.pixel))
-        return self.screen._replace(pixel=pixel).picture
+        pixel = min(self.viewport.pixel, int(self.projection.pixel))
+        return self.viewport._replace(pixel=pixel).canvas_size
 
     def with_overlay(self, sprites: Batch) -> "DrawList":
         """The same frame, with these drawn on top of its HUD."""
-        return replace(self, hud=joined([self.hud, sprites], SPRITE)) if len(sprites) else self
+        return (
+            replace(self, hud=concat_batches([self.hud, sprites], SPRITE)) if len(sprites) else self
+        )
 
-    def sprite_numbers(self) -> Ints:
+    def sprite_ids(self) -> Ints:
         """Of every sprite that the frame draws."""
-        numbers = [self.hud["sprite"]]
+        ids = [self.hud["sprite"]]
         for scene in self.scenes:
-            numbers += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
-            numbers.append(scene.floors.sprite_numbers(scene.ground))
-        return np.concatenate(numbers).astype(np.intp)
+            ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
+            ids.append(scene.floors.sprite_ids(scene.ground))
+        return np.concatenate(ids).astype(np.intp)

@@ -9,10 +9,10 @@ import numpy as np
 from coven_rush.gfx.sprite import Bytes, Floats, Ints
 
 SHORE_RANGE_M = 64.0
-WAYS_RANGE_M = 12.0
+DETAIL_RANGE_M = 12.0
 
 
-def as_share(distance_m: Floats, range_m: float) -> Floats:
+def encode_distance(distance_m: Floats, range_m: float) -> Floats:
     """A distance to either side of an edge, as a map holds it: the edge is at one half."""
     return 0.5 + 0.5 * distance_m / range_m
 
@@ -26,7 +26,7 @@ class GroundMap:
     cell_m: float
     cells: Bytes
     """Each: floor, wear, distance inland within SHORE_RANGE_M, and the floor of its paths."""
-    ways: Bytes
+    detail_cells: Bytes
     """Finer. Each: distance from water and from a path within WAYS_RANGE_M, current, relief."""
 
     @cached_property
@@ -36,7 +36,7 @@ class GroundMap:
         return floors
 
 
-class Floors(NamedTuple):
+class FloorTiles(NamedTuple):
     tiles: Ints
     """For each floor, the sprite of each growth."""
     sand: int
@@ -44,6 +44,6 @@ class Floors(NamedTuple):
     """The mud round fresh water."""
     beach_m: float
 
-    def sprite_numbers(self, ground: GroundMap) -> Ints:
+    def sprite_ids(self, ground: GroundMap) -> Ints:
         """Of the tiles that this ground shows."""
         return self.tiles[[self.sand, self.bank, *ground.floors]].ravel()

@@ -8,15 +8,15 @@ import numpy as np
 
 from coven_rush.gfx.sprite import Floats, Ints
 
-LATTICE = 32
+LATTICE_SIZE = 32
 
 
-def dice_named(*names: object) -> np.random.Generator:
+def seeded_rng(*names: object) -> np.random.Generator:
     """Random numbers that depend on the names alone."""
     return np.random.default_rng(zlib.crc32(repr(names).encode()))
 
 
-def noise(points: Floats, seed: int = 0, period: int = LATTICE) -> Floats:
+def noise(points: Floats, seed: int = 0, period: int = LATTICE_SIZE) -> Floats:
     """Smooth values from -1 to 1 with lumps about one unit wide, for points of 1 to 3 axes.
 
     It repeats every `period` units, which is at most 32.
@@ -31,15 +31,15 @@ def noise(points: Floats, seed: int = 0, period: int = LATTICE) -> Floats:
         before = cell.astype(np.intp)
         sides = ((1 - eased, before % period), (eased, (before + 1) % period))
         corners = [
-            (weight * share, place * LATTICE + side)
-            for (weight, place), (share, side) in product(corners, sides)
+            (weight * fraction, index * LATTICE_SIZE + side)
+            for (weight, index), (fraction, side) in product(corners, sides)
         ]
     lattice, total = _lattice(axes, seed), np.zeros(points.shape[:-1])
-    for weight, place in corners:
-        total += weight * lattice.take(place)
+    for weight, index in corners:
+        total += weight * lattice.take(index)
     return total
 
 
 @cache
 def _lattice(axes: int, seed: int) -> Floats:
-    return dice_named("noise", axes, seed).uniform(-1, 1, (LATTICE,) * axes)
+    return seeded_rng("noise", axes, seed).uniform(-1, 1, (LATTICE_SIZE,) * axes)

@@ -11,18 +11,18 @@ from coven_rush.gfx.sprite import PITCH, Floats, Mask
 GROUND_SQUASH = 0.5
 """sin(PITCH), made exact so that squares on the ground cover whole pixels."""
 HEIGHT_SQUASH = cos(PITCH)
-BEST_HEIGHT_PX = 360
-NARROWEST_PX = 420
+TARGET_HEIGHT_PX = 360
+MIN_WIDTH_PX = 420
 """Of a picture whose panels stand side by side. A squarish window gets smaller pixels for it."""
-SMALLEST_WIDE_HUD_PX = (NARROWEST_PX, 240)
-SMALLEST_TALL_HUD_PX = (270, 480)
+MIN_WIDE_HUD_PX = (MIN_WIDTH_PX, 240)
+MIN_TALL_HUD_PX = (270, 480)
 """Every menu and every part of the HUD fits in a picture that holds either of these two."""
-LARGEST_PICTURE_PX = (960, 540)
+MAX_CANVAS_SIZE_PX = (960, 540)
 """Of the island, which costs more to draw the more of it shows. The HUD's may be larger."""
 NO_HORIZON_PX = 2000.0
 
 
-class Screen(NamedTuple):
+class Viewport(NamedTuple):
     """A window in its own pixels, and how many of them make one art pixel."""
 
     width: int
@@ -30,50 +30,50 @@ class Screen(NamedTuple):
     pixel: int
 
     @classmethod
-    def fitted(cls, width: int, height: int, pixel: int | None = None) -> "Screen":
+    def fit(cls, width: int, height: int, pixel: int | None = None) -> "Viewport":
         if pixel is None:
-            pixel = min(_best_pixel(height), width // NARROWEST_PX)
-        return cls(width, height, max(pixel, _least_pixel(width, height)))
+            pixel = min(_best_pixel_size(height), width // MIN_WIDTH_PX)
+        return cls(width, height, max(pixel, _min_pixel_size(width, height)))
 
     @property
-    def picture(self) -> tuple[int, int]:
+    def canvas_size(self) -> tuple[int, int]:
         """Its size in art pixels."""
         return ceil(self.width / self.pixel), ceil(self.height / self.pixel)
 
-    def for_hud(self, *, large_text: bool) -> "Screen":
+    def for_hud(self, *, large_text: bool) -> "Viewport":
         """The same window in the HUD's pixels: the island's, or the nearest at which all fits."""
         width, height, pixel = self
-        if pixel == _least_pixel(width, height):
+        if pixel == _min_pixel_size(width, height):
             # A very wide or tall window enlarges the island's pixel. The HUD need not follow.
-            pixel = min(pixel, _best_pixel(min(width, height)))
+            pixel = min(pixel, _best_pixel_size(min(width, height)))
         pixel += large_text
-        while pixel > 1 and not _holds_hud(Screen(width, height, pixel).picture):
+        while pixel > 1 and not _fits_hud(Viewport(width, height, pixel).canvas_size):
             pixel -= 1
-        return Screen(width, height, pixel)
+        return Viewport(width, height, pixel)
 
 
-def is_tall(picture: tuple[int, int]) -> bool:
+def is_tall(size: tuple[int, int]) -> bool:
     """Whether panels are laid out one above another, and not side by side."""
-    width, height = picture
-    return height > width and _holds(picture, SMALLEST_TALL_HUD_PX)
+    width, height = size
+    return height > width and _is_at_least(size, MIN_TALL_HUD_PX)
 
 
-def _holds_hud(picture: tuple[int, int]) -> bool:
-    return _holds(picture, SMALLEST_WIDE_HUD_PX) or _holds(picture, SMALLEST_TALL_HUD_PX)
+def _fits_hud(size: tuple[int, int]) -> bool:
+    return _is_at_least(size, MIN_WIDE_HUD_PX) or _is_at_least(size, MIN_TALL_HUD_PX)
 
 
-def _holds(picture: tuple[int, int], smaller: tuple[int, int]) -> bool:
-    return picture[0] >= smaller[0] and picture[1] >= smaller[1]
+def _is_at_least(size: tuple[int, int], minimum: tuple[int, int]) -> bool:
+    return size[0] >= minimum[0] and size[1] >= minimum[1]
 
 
-def _best_pixel(side: int) -> int:
-    """The one that brings a side of the window nearest to `BEST_HEIGHT_PX`."""
-    choices = range(1, side // BEST_HEIGHT_PX + 2)
-    return min(choices, key=lambda choice: abs(side / choice - BEST_HEIGHT_PX))
+def _best_pixel_size(side: int) -> int:
+    """The one that brings a side of the window nearest to `TARGET_HEIGHT_PX`."""
+    choices = range(1, side // TARGET_HEIGHT_PX + 2)
+    return min(choices, key=lambda choice: abs(side / choice - TARGET_HEIGHT_PX))
 
 
-def _least_pixel(width: int, height: int) -> int:
-    widest, tallest = LARGEST_PICTURE_PX
+def _min_pixel_size(width: int, height: int) -> int:
+    widest, tallest = MAX_CANVAS_SIZE_PX
     return max(ceil(width / widest), ceil(height / tallest))
 
 
@@ -83,13 +83,13 @@ class Bounds(NamedTuple):
     east: float
     north: float
 
-    def holds(self, x: Floats, y: Floats) -> Mask:
+    def contains_points(self, x: Floats, y: Floats) -> Mask:
         return (x >= self.west) & (x <= self.east) & (y >= self.south) & (y <= self.north)
 
-    def covers(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.west <= x <= self.east and self.south <= y <= self.north
 
-    def grown(self, margin: float) -> "Bounds":
+    def expanded(self, margin: float) -> "Bounds":
         west, south, east, north = self
         return Bounds(west - margin, south - margin, east + margin, north + margin)
 
@@ -111,18 +111,18 @@ class Projection:
     pixel: float = 1.0
     """Screen pixels to an art pixel. It is whole except while the zoom changes."""
 
-    def for_hud(self, hud: Screen) -> "Projection":
+    def for_hud(self, hud: Viewport) -> "Projection":
         """The same view in the HUD's pixels, which keep their size when she zooms."""
-        larger = self.pixel / hud.pixel
-        scale, bend, arch = self.scale * larger, self.bend / larger, self.arch / larger
-        return Projection(self.x, self.y, scale, hud.picture, bend, arch, hud.pixel)
+        ratio = self.pixel / hud.pixel
+        scale, bend, arch = self.scale * ratio, self.bend / ratio, self.arch / ratio
+        return Projection(self.x, self.y, scale, hud.canvas_size, bend, arch, hud.pixel)
 
     @property
     def horizon(self) -> float:
         """The unbent height at which the ground turns away, in pixels."""
         return min(NO_HORIZON_PX, 0.5 / self.bend) if self.bend else NO_HORIZON_PX
 
-    def to_picture(self, x: Floats, y: Floats, z: Floats | float = 0.0) -> tuple[Floats, Floats]:
+    def to_canvas(self, x: Floats, y: Floats, z: Floats | float = 0.0) -> tuple[Floats, Floats]:
         right = (x - self.x) * self.scale
         up = (y - self.y) * self.scale * GROUND_SQUASH
         up = up - self.bend * np.maximum(up, 0) ** 2 - self.arch * right * right
@@ -146,4 +146,4 @@ class Projection:
             sunk_px = sqrt(height * self.scale * HEIGHT_SQUASH / self.bend)
             if 4 * self.bend * (half_height + self.arch * half_width**2) >= 1:
                 north += sunk_px / (self.scale * GROUND_SQUASH)
-        return Bounds(west, south, east, north).grown(radius)
+        return Bounds(west, south, east, north).expanded(radius)

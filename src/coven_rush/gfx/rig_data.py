@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coven_rush.content.art.postures import CYCLE_STEPS
-from coven_rush.gfx.creature_poses import GROWTHS, RIG_POSES
+from coven_rush.gfx.creature_poses import RIG_POSES, SPINE_PIECES
 from coven_rush.gfx.sprite import PITCH, Floats
 
-Records = NDArray[np.void]
+RecordArray = NDArray[np.void]
 
-MOST_LEGS = 14
-MOST_VERTEBRAE = 25
-KEYS = len(RIG_POSES) * CYCLE_STEPS
+MAX_LEGS = 14
+MAX_VERTEBRAE = 25
+KEY_COUNT = len(RIG_POSES) * CYCLE_STEPS
 """Every step of every pose, one pose after another."""
 
 TRAITS = np.dtype(
@@ -41,7 +41,7 @@ TRAITS = np.dtype(
 
 TORSO, NECK, TAIL, WINGS = range(4)
 """The pivots of a key."""
-TIPPING, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP = range(6)
+TORSO_PITCH, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP = range(6)
 """The bearing of a key: radians and pixels beyond those baked into its pieces."""
 PLANTED = 4
 """In a key's choices, after the piece for each pivot: whether its feet walk."""
@@ -60,25 +60,25 @@ LEG = np.dtype(
     ]
 )
 
-BUILD = np.dtype(
+RIG_DATA = np.dtype(
     [
         ("traits", TRAITS),
-        ("pivots", "f4", (KEYS, 4, 3)),
-        ("bearing", "f4", (KEYS, 6)),
-        ("choices", "i4", (KEYS, 5)),
-        ("legs", LEG, MOST_LEGS),
-        ("joints", "f4", (KEYS, MOST_LEGS, 4, 3)),
-        ("spine", "f4", (KEYS, MOST_VERTEBRAE, 3)),
-        ("girths", "f4", MOST_VERTEBRAE),
-        ("growths", "i4", len(GROWTHS)),  # The vertebra that bears each.
+        ("pivots", "f4", (KEY_COUNT, 4, 3)),
+        ("bearing", "f4", (KEY_COUNT, 6)),
+        ("choices", "i4", (KEY_COUNT, 5)),
+        ("legs", LEG, MAX_LEGS),
+        ("joints", "f4", (KEY_COUNT, MAX_LEGS, 4, 3)),
+        ("spine", "f4", (KEY_COUNT, MAX_VERTEBRAE, 3)),
+        ("girths", "f4", MAX_VERTEBRAE),
+        ("growths", "i4", len(SPINE_PIECES)),  # The vertebra that bears each.
     ]
 )
 
-LEVEL_RELIEF = 128
+ZERO_DEPTH = 128
 """A piece's fourth channel holds this plus its pixels toward the viewer from its origin."""
 
 
-def view_of(turn: float) -> Floats:
+def view_matrix(turn: float) -> Floats:
     """Takes a row of forward, left and up to one of right, up and toward the viewer."""
     east, north = np.array([1.0, 0.0, 0.0]), np.array([0.0, sin(PITCH), -cos(PITCH)])
     forward, left = cos(turn) * east + sin(turn) * north, cos(turn) * north - sin(turn) * east

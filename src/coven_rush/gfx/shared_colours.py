@@ -2,5 +2,5 @@
 
 from coven_rush.gfx.colour import rgb
 
-TRACK = rgb("#463c68")
+BAR_BACKGROUND = rgb("#463c68")
 """The empty part of a bar."""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from coven_rush.content.art.looks import Look, look_name
+from coven_rush.content.art.looks import Look, encode_look
 from coven_rush.gfx.creature_poses import OVERLAY_SIZES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 
@@ -19,7 +19,7 @@ OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES
 
 ALOFT_WITCH_SCALE = 7
 """She flies nearer the camera than the land does, and at the treetops' scale would be lost."""
-USUAL_LOOK = Look()
+DEFAULT_LOOK = Look()
 PARTY_WITCHES = 8
 
 
@@ -33,11 +33,11 @@ def waking_legend(species: str, scale: int) -> SheetKey:
 
 
 @lru_cache(maxsize=16)
-def witch(land_scale: int, look: Look = USUAL_LOOK, hatted: bool = True) -> SheetKey:
+def witch(land_scale: int, look: Look = DEFAULT_LOOK, hatted: bool = True) -> SheetKey:
     """Named for her whole look, which is how it reaches the workers."""
     scale = land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE
     worn = look if hatted and look.hat.shape != "none" else look.bareheaded()
-    return SheetKey("witch", look_name(worn), scale)
+    return SheetKey("witch", encode_look(worn), scale)
 
 
 def party_witch(number: int, scale: int) -> SheetKey:

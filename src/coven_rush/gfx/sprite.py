@@ -27,7 +27,7 @@ class SheetKey(NamedTuple):
     scale: int = GROUND_SCALE
 
 
-class Frame(NamedTuple):
+class FrameKey(NamedTuple):
     pose: str
     number: int = 0
     away: bool = False
@@ -44,15 +44,15 @@ class Sprite:
     """The column and row at whose top left corner the sprite stands on the ground."""
     anchors: dict[str, tuple[int, int]] = field(default_factory=dict)
     """Where overlays go, in pixels right of and down from the origin."""
-    build: bytes = b""
+    rig_data: bytes = b""
     """On one sprite of a creature's sheet: a record of `drawing.build.BUILD`."""
 
-    def painted(self) -> Bytes:
+    def to_rgba(self) -> Bytes:
         """The sprite as RGBA, unlit."""
         index = self.texels[..., 0]
-        picture = self.palette[index]
-        picture[..., 3] = np.where(index > 0, 255, 0)
-        return picture
+        image = self.palette[index]
+        image[..., 3] = np.where(index > 0, 255, 0)
+        return image
 
 
-Sheet = dict[Frame, Sprite]
+Sheet = dict[FrameKey, Sprite]

@@ -24,21 +24,21 @@ CREAM = np.array([255, 240, 204])
 INK = np.array([12, 9, 16])
 CREAM_FOR_LIGHT = 1.7
 """Against the share of the way to white that bold's light goes, so that quiet floors stay quiet."""
-MOST_CREAM = 0.52
+MAX_CREAM = 0.52
 GREEN = 1
 LEAF_CREAM = 0.55
 """Greens take less, so that the woods stay behind what lives in them."""
-SHINES_ABOVE = 127
+GLOW_THRESHOLD = 127
 """A material that glows more than this is a light, and is the same in any style."""
 TOWARD_LIGHT = (-0.5, 0.86)
-LIT_ABOVE = 0.17
+LIT_THRESHOLD = 0.17
 """How far a stored normal must lean toward the light for the big light to reach it."""
-CREASE = 24
+CREASE_THRESHOLD = 24
 """How far apart two stored normals must be, summed over both axes, to have a line between them."""
-SHORTEST_LINE_PX = 3
+MIN_LINE_PX = 3
 
 
-def styled(sprite: Sprite, style: Style) -> Sprite:
+def apply_style(sprite: Sprite, style: Style) -> Sprite:
     texels, palette = styled_texels(sprite.texels, style), styled_palette(sprite.palette, style)
     return replace(sprite, texels=texels, palette=palette)
 
@@ -48,11 +48,11 @@ def styled_palette(palette: Bytes, style: Style) -> Bytes:
     if style == "bold":
         return palette
     row = palette.reshape(-1, TONES, 4).copy()
-    matte = row[:, MID, 3] <= SHINES_ABOVE
+    matte = row[:, MID, 3] <= GLOW_THRESHOLD
     shadow, mid, light = (row[matte, tone, :3].astype(float) for tone in (SHADOW, MID, LIGHT))
     depth = _brightness(shadow) / np.maximum(_brightness(mid), 1)
     lift = (_brightness(light) - _brightness(mid)) / np.maximum(255 - _brightness(mid), 1)
-    creaminess = (CREAM_FOR_LIGHT * lift).clip(0, MOST_CREAM)
+    creaminess = (CREAM_FOR_LIGHT * lift).clip(0, MAX_CREAM)
     creaminess[mid.argmax(axis=1) == GREEN] *= LEAF_CREAM
     row[matte, SHADOW, :3] = np.rint(mid * np.minimum(depth, 1))
     row[matte, LIGHT, :3] = np.rint(mid + (np.maximum(CREAM, mid) - mid) * creaminess)
@@ -64,40 +64,40 @@ def styled_texels(texels: Bytes, style: Style) -> Bytes:
     if style == "bold":
         return texels
     # As whole words, which is several times quicker than by channel.
-    words = np.ascontiguousarray(texels).view("<u4")
-    lit = _facing_light().take(words >> 8 & 0xFFFF) & (words & (TONES - 1) == MID)
-    relit: Bytes = (words + lit).view(np.uint8)
-    relit.reshape(-1, 4)[_seams(words.ravel(), width=texels.shape[1]), 0] &= ~np.uint8(TONES - 1)
+    packed = np.ascontiguousarray(texels).view("<u4")
+    lit = _facing_light().take(packed >> 8 & 0xFFFF) & (packed & (TONES - 1) == MID)
+    relit: Bytes = (packed + lit).view(np.uint8)
+    relit.reshape(-1, 4)[_seams(packed.ravel(), width=texels.shape[1]), 0] &= ~np.uint8(TONES - 1)
     return relit
 
 
-def _seams(words: NDArray[np.uint32], width: int) -> Ints:
+def _seams(packed: NDArray[np.uint32], width: int) -> Ints:
     """The texels to ink, counted along the rows. Too short a line would be a fleck."""
-    index = words.astype(np.uint8)
+    index = packed.astype(np.uint8)
     # A floor has no clear pixel, and no parts to tell apart.
     if index.all():
         return np.empty(0, np.intp)
     # A line that is there already counts as a gap.
     material = index // TONES * (index & (TONES - 1) != LINE)
-    creased = np.zeros(len(words) + width + 1, bool)
+    creased = np.zeros(len(packed) + width + 1, bool)
     for step in (1, width):
-        creased[_creases(words, material, step)] = True
+        creased[_creases(packed, material, step)] = True
     seams = creased.nonzero()[0]
-    about = seams[:, None] + np.add.outer((-width, 0, width), (-1, 0, 1)).ravel()
+    neighbours = seams[:, None] + np.add.outer((-width, 0, width), (-1, 0, 1)).ravel()
     middles = np.zeros_like(creased)
-    middles[seams] = creased[about].sum(axis=1) >= SHORTEST_LINE_PX
-    return seams[middles[about].any(axis=1)]
+    middles[seams] = creased[neighbours].sum(axis=1) >= MIN_LINE_PX
+    return seams[middles[neighbours].any(axis=1)]
 
 
-def _creases(words: NDArray[np.uint32], material: Bytes, step: int) -> Ints:
+def _creases(packed: NDArray[np.uint32], material: Bytes, step: int) -> Ints:
     """The last texels of parts that others meet at an angle, which a marking never does."""
-    goes_on = (material[:-step] == material[step:]) & (material[step:] > 0)
+    continues = (material[:-step] == material[step:]) & (material[step:] > 0)
     # Both parts must be thick, or the ink would swallow one.
-    meets = goes_on[: -3 * step] & goes_on[step : -2 * step] & goes_on[3 * step :]
-    last = (meets & ~goes_on[2 * step : -step]).nonzero()[0] + 2 * step
-    normals = words.view(np.uint8).reshape(-1, 4)[:, 1:3]
+    meets = continues[: -3 * step] & continues[step : -2 * step] & continues[3 * step :]
+    last = (meets & ~continues[2 * step : -step]).nonzero()[0] + 2 * step
+    normals = packed.view(np.uint8).reshape(-1, 4)[:, 1:3]
     turn = np.abs(normals[last].astype(np.int16) - normals[last + step])
-    return np.asarray(last[turn[:, 0] + turn[:, 1] > CREASE])
+    return np.asarray(last[turn[:, 0] + turn[:, 1] > CREASE_THRESHOLD])
 
 
 def _brightness(colours: Floats) -> Floats:
@@ -109,4 +109,6 @@ def _facing_light() -> Mask:
     """For each pair of bytes that a normal may be stored as, the second first."""
     up, right = (np.indices((256, 256)) - 128) / 127
     # Grass and water face straight up, and if lit whole would outshine the creatures on them.
-    return np.asarray((right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_ABOVE) & (right < 0))
+    return np.asarray(
+        (right * TOWARD_LIGHT[0] + up * TOWARD_LIGHT[1] > LIT_THRESHOLD) & (right < 0)
+    )

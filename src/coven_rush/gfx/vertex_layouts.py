@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from coven_rush.gfx.sprite import Floats
 
 Batch = NDArray[np.void]
-NUMBERS = (float, int)
+SCALAR_TYPES = (float, int)
 WHITE = (1.0, 1.0, 1.0)
 ON_TOP = 5000.0
 """A `nearer` that puts a thing in front of everything."""
@@ -65,10 +65,10 @@ ZONE = np.dtype(
 )
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
 
-_OF_A_CREATURE = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
+_CREATURE_FIELDS = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
 PIECE = np.dtype(
     [
-        *_OF_A_CREATURE,
+        *_CREATURE_FIELDS,
         ("mirror", "f4"),
         ("sprite", "f4"),
         ("offset", "f4", 3),  # Whole pixels right, up and toward the viewer.
@@ -81,7 +81,7 @@ PIECE = np.dtype(
 """A sprite of a creature, or of a part of one, which sinks into the other parts by its relief."""
 LIMB = np.dtype(
     [
-        *_OF_A_CREATURE,
+        *_CREATURE_FIELDS,
         ("mirror", "f4"),
         ("sprite", "f4"),  # Its hide.
         ("square", "f4"),  # Of the hide, for the first bone.
@@ -93,7 +93,7 @@ LIMB = np.dtype(
 """Three capsules end to end. A joint is an offset, as a piece's is, and a radius."""
 
 
-class SpriteManner(TypedDict, total=False):
+class SpriteOptions(TypedDict, total=False):
     nudge: ArrayLike
     """In pixels right and down."""
     stretch: ArrayLike
@@ -108,7 +108,7 @@ class SpriteManner(TypedDict, total=False):
     stance: ArrayLike
 
 
-class StrokeManner(TypedDict, total=False):
+class StrokeOptions(TypedDict, total=False):
     width: ArrayLike
     """In art pixels."""
     opacity: ArrayLike
@@ -116,38 +116,38 @@ class StrokeManner(TypedDict, total=False):
     nearer: ArrayLike
 
 
-class Mould:
+class BatchBuilder:
     """Makes rows of one layout. A field that is not given is 0, or 1 if it is among the `ones`."""
 
     def __init__(self, layout: np.dtype[np.void], ones: tuple[str, ...] = ()) -> None:
         self._layout = layout
         self._axes = {name: layout[name].ndim for name in layout.names or ()}
-        usual = np.zeros(1, layout)
+        default_row = np.zeros(1, layout)
         for name in ones:
-            usual[name] = 1
-        self._usual = bytearray(usual.tobytes())
+            default_row[name] = 1
+        self._default_row = bytearray(default_row.tobytes())
 
     def rows(self, **fields: Any) -> Batch:
         count = 1
         for name, field in fields.items():
-            if isinstance(field, NUMBERS):
+            if isinstance(field, SCALAR_TYPES):
                 # NumPy is slow to see that a member of an enum is a number.
                 fields[name] = float(field)
                 continue
             fields[name] = values = np.asarray(field)
             if values.ndim > self._axes[name] and len(values) != 1:
                 count = len(values)
-        rows = np.frombuffer(self._usual * count, self._layout)
+        rows = np.frombuffer(self._default_row * count, self._layout)
         if count:
             for name, field in fields.items():
                 rows[name] = field
         return rows
 
 
-_SPRITES = Mould(SPRITE, ones=("stretch", "tint", "opacity"))
-_STROKES = Mould(STROKE, ones=("width", "opacity", "glow"))
-_ZONES = Mould(ZONE)
-_LIGHTS = Mould(LIGHT)
+_SPRITES = BatchBuilder(SPRITE, ones=("stretch", "tint", "opacity"))
+_STROKES = BatchBuilder(STROKE, ones=("width", "opacity", "glow"))
+_ZONES = BatchBuilder(ZONE)
+_LIGHTS = BatchBuilder(LIGHT)
 
 
 def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
@@ -163,19 +163,19 @@ def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
     return stacked
 
 
-def sprites(sprite: ArrayLike, place: ArrayLike, **manner: Unpack[SpriteManner]) -> Batch:
+def sprite_batch(sprite: ArrayLike, place: ArrayLike, **options: Unpack[SpriteOptions]) -> Batch:
     """Sprites by their numbers in the book, standing at places in the world."""
-    return _SPRITES.rows(place=place, sprite=sprite, **manner)
+    return _SPRITES.rows(place=place, sprite=sprite, **options)
 
 
-def strokes(
-    start: ArrayLike, end: ArrayLike, colour: ArrayLike, **manner: Unpack[StrokeManner]
+def stroke_batch(
+    start: ArrayLike, end: ArrayLike, colour: ArrayLike, **options: Unpack[StrokeOptions]
 ) -> Batch:
     """Straight lines between places in the world."""
-    return _STROKES.rows(start=start, end=end, colour=colour, **manner)
+    return _STROKES.rows(start=start, end=end, colour=colour, **options)
 
 
-def zones(
+def zone_batch(
     start: ArrayLike,
     end: ArrayLike,
     radius: ArrayLike,
@@ -188,17 +188,17 @@ def zones(
     return _ZONES.rows(start=start, end=end, radius=radius, colour=colour, fill=fill, edge=edge)
 
 
-def lights(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
+def light_batch(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
     """Pools of light that fade to nothing `reach` metres away. A colour may exceed 1."""
     return _LIGHTS.rows(place=place, reach=reach, colour=colour)
 
 
-def column_of(layout: np.dtype[np.void], field: str) -> int:
+def field_offset(layout: np.dtype[np.void], field: str) -> int:
     """Where a field starts, in a row that is read as plain numbers."""
     assert layout.fields is not None
     return layout.fields[field][1] // np.dtype("f4").itemsize
 
 
-def joined(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
+def concat_batches(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:
     # As bytes, because NumPy compares record layouts field by field for every array it joins.
     return np.frombuffer(bytearray().join([batch.tobytes() for batch in batches]), layout)

@@ -9,21 +9,21 @@ FLIGHT_POSES = {
     "throw": 3,
     "hit": 2,
 }
-IDLE_MOMENTS = {"stretch": 3, "sip": 3, "look-round": 2}
+IDLE_POSES = {"stretch": 3, "sip": 3, "look-round": 2}
 """What she does when she has stood a while. Each is played once, slowly."""
-HOVERING_MOMENTS = {"hover-stretch": 4, "hover-sip": 4, "hover-look-round": 4}
+HOVER_IDLE_POSES = {"hover-stretch": 4, "hover-sip": 4, "hover-look-round": 4}
 """The same on her broom. Each is held, and loops so that rotors and flames keep moving."""
 
-TREETOP_POSES = {"dj": 4, "knocked-out": 2, **FLIGHT_POSES, **HOVERING_MOMENTS}
+TREETOP_POSES = {"dj": 4, "knocked-out": 2, **FLIGHT_POSES, **HOVER_IDLE_POSES}
 """What the player's witch needs in the treetop view, which is never shown before her spell."""
-NIGHT_POSES = {"stand": 2, "cast": 4, **IDLE_MOMENTS, **TREETOP_POSES}
+NIGHT_POSES = {"stand": 2, "cast": 4, **IDLE_POSES, **TREETOP_POSES}
 """What she needs in the ground view."""
-BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_MOMENTS, "dance-sway": 4}
+BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_POSES, "dance-sway": 4}
 PARTY_POSES = {"dance": 4, "dance-disco": 4, "chat": 2, "cruise": 4}
 """What a party witch needs on the ground. She flies in "cruise", which has no view from behind."""
 TREETOP_PARTY_POSES = {"cruise": 4}
 WITCH_POSES = {**NIGHT_POSES, **BEDROOM_POSES, **PARTY_POSES}
 
-WITCH_SEEN_FROM_BEHIND = ("hover", "fly", "throw", "walk")
+WITCH_REAR_VIEW_POSES = ("hover", "fly", "throw", "walk")
 LOST_HAT = "lost-hat"
 """A pose in the sheet of a hatted witch who can be knocked out: her hat alone, on the ground."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.ui.actions import ACTIONS_FILE, input_actions
 from coven_rush.input.controls import Gesture
@@ -19,7 +19,7 @@ def resolve_actions(column: str, members: Mapping[str, T]) -> dict[str, T]:
         if member := getattr(action, column):
             if member not in members:
                 fault = f"there is no {column} called {member}. {suggest(member, list(members))}"
-                raise Mistake(f"{ACTIONS_FILE}: {name}: {fault}")
+                raise UserError(f"{ACTIONS_FILE}: {name}: {fault}")
             resolved[name] = members[member]
     return resolved
 

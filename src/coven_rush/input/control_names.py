@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from coven_rush.content.ui.actions import actions_by_control, input_actions
-from coven_rush.content.ui.key_names import DESK_NAMES, MOUSE_BUTTONS, PAD_NAMES
+from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, MOUSE_BUTTONS, PAD_NAMES
 from coven_rush.content.ui.settings import Settings
 
 SHORT = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
@@ -15,7 +15,7 @@ UNBOUND = "(unbound)"
 
 def plain_labels() -> dict[str, str]:
     """By the settings' name for each key and button, whatever the layout or the make of pad."""
-    return {name: _spoken(name) for name in (*DESK_NAMES, *PAD_NAMES)} | SHORT
+    return {name: _spoken(name) for name in (*KEYBOARD_AND_MOUSE_NAMES, *PAD_NAMES)} | SHORT
 
 
 def control_names(

@@ -13,7 +13,7 @@ class Gesture(Enum):
     """For menus and the night as a whole. The witch's own buttons are the rules' `Button`."""
 
     PAUSE = auto()
-    LOOK_AWAY = auto()
+    FOCUS_LOST = auto()
     PAD_UNPLUGGED = auto()
     UP = auto()
     DOWN = auto()
@@ -21,7 +21,7 @@ class Gesture(Enum):
     RIGHT = auto()
     CONFIRM = auto()
     BACK = auto()
-    POINT = auto()
+    POINTER_MOVED = auto()
     CLICK = auto()
     SCROLL_UP = auto()
     SCROLL_DOWN = auto()
@@ -37,7 +37,7 @@ class Gesture(Enum):
     SCREENSHOT = auto()
 
 
-USUAL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, pointing=True)
+DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, pointing=True)
 """For when no device has been read: the default keys, with a mouse."""
 
 
@@ -63,13 +63,13 @@ class Controls:
     """Buttons that went down in this frame, even if they have come up again."""
     gestures: tuple[Gesture, ...] = ()
     """The directions repeat while they are held."""
-    clicking: bool = False
+    pointer_down: bool = False
     """Whether the pointer's button is down."""
     typed: str = ""
     """Digits, and \\b for a backspace."""
     key: str | None = None
     """A key or button that went down in this frame, as the settings would name it."""
-    names: Mapping[str, str] = field(default_factory=lambda: USUAL_NAMES)
+    names: Mapping[str, str] = field(default_factory=lambda: DEFAULT_CONTROL_NAMES)
     """What to call each control, on the device and the layout in use."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """What to call each key and button, by the settings' name for it."""

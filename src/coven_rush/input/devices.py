@@ -22,38 +22,38 @@ from coven_rush.input.bindings import (
 from coven_rush.input.clipboard import SYSTEM_CLIPBOARD
 from coven_rush.input.control_names import control_names
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.input.gamepads import CENTRED, Pads, button_name
+from coven_rush.input.gamepads import CENTRED, Gamepads, button_name
 from coven_rush.input.key_names import key_labels
-from coven_rush.input.mouse_filters import NudgeFilter, Wheel
+from coven_rush.input.mouse_filters import JitterFilter, WheelFilter
 from coven_rush.input.shortcuts import MODIFIERS, is_shortcut, shortcut_gesture
 from coven_rush.rules.events import Event, EventKind
 
-STICK_AS_ARROW = 0.7
+STICK_ARROW_THRESHOLD = 0.7
 REPEAT_AFTER_S = 0.4
 REPEAT_EVERY_S = 0.07
 
 
-class Devices:
+class InputDevices:
     def __init__(self) -> None:
-        self.closed = False
-        self._pads = Pads()
-        self._wheel, self._nudges = Wheel(), NudgeFilter()
+        self.quit_requested = False
+        self._pads = Gamepads()
+        self._wheel, self._jitter_filter = WheelFilter(), JitterFilter()
         self._labels = key_labels()
-        self._has_pointed = False
+        self._mouse_used = False
         self._keys_down: set[str] = set()
-        self._unread: deque[pygame.Event] = deque()
+        self._event_queue: deque[pygame.Event] = deque()
         self._repeats_at_s: dict[Gesture, float] = {}
         self._rumble_strength: float | None = None
 
     @property
-    def clicking(self) -> bool:
+    def pointer_down(self) -> bool:
         return "left-button" in self._keys_down
 
-    def read(self, settings: Settings, pixel: int, now_s: float) -> Controls:
+    def poll(self, settings: Settings, pixel: int, now_s: float) -> Controls:
         """What has happened since the last call. `pixel` is the size of the HUD's."""
         presses: list[str] = []
         gestures: list[Gesture] = []
-        for event in self._events_due():
+        for event in self._frame_events():
             if pressed := self._handle_event(event, gestures, settings, now_s):
                 presses.append(pressed)
                 gestures += gestures_of(pressed, settings)
@@ -62,25 +62,25 @@ class Devices:
         self._wheel.update(now_s)
         self._set_rumble_strength(settings.pad_feel.rumble)
 
-        pad = self._pads.in_use
+        pad = self._pads.active
         stick = pad.stick("move", dead_zone) if pad else CENTRED
         down = self._keys_down.union(pad.down if pad else ())
-        gestures += self._repeats(down, stick, settings, now_s)
+        gestures += self._key_repeats(down, stick, settings, now_s)
         # A tap that began and ended within one frame still counts for that frame.
         by_keys = direction_of(down.union(presses), settings)
         x, y = pygame.mouse.get_pos()
         labels = self._labels | self._pads.labels
         return Controls(
             move=by_keys if any(by_keys) else stick,
-            pointer=(x / pixel, y / pixel) if self._has_pointed and not pad else None,
+            pointer=(x / pixel, y / pixel) if self._mouse_used and not pad else None,
             aim=pad.stick("aim", dead_zone) if pad else CENTRED,
             held=buttons_of(down, settings),
             pressed=buttons_of(set(presses), settings),
             gestures=tuple(gestures),
-            clicking=self.clicking,
+            pointer_down=self.pointer_down,
             typed="".join(map(typed_by, presses)),
             key=presses[0] if presses else None,
-            names=control_names(settings, labels, on_pad=bool(pad), pointing=self._has_pointed),
+            names=control_names(settings, labels, on_pad=bool(pad), pointing=self._mouse_used),
             labels=labels,
             clipboard=SYSTEM_CLIPBOARD,
         )
@@ -91,7 +91,7 @@ class Devices:
             self._rumble_for(event.kind)
 
     def _rumble_for(self, kind: EventKind) -> None:
-        pad, rumble = self._pads.in_use, pad_data().rumbles.get(kind.value)
+        pad, rumble = self._pads.active, pad_data().rumbles.get(kind.value)
         if pad and rumble and self._rumble_strength:
             pad.rumble(rumble, self._rumble_strength)
 
@@ -101,16 +101,16 @@ class Devices:
         if previous not in (None, strength):
             self._rumble_for(EventKind.WITCH_HIT)
 
-    def _events_due(self) -> Iterator[pygame.Event]:
+    def _frame_events(self) -> Iterator[pygame.Event]:
         """A press that may turn a page has a frame to itself, so that a slow menu loses none."""
-        self._unread += pygame.event.get()
+        self._event_queue += pygame.event.get()
         presses: set[str] = set()
-        while self._unread:
-            if name := _pressed_by(self._unread[0]):
+        while self._event_queue:
+            if name := _pressed_by(self._event_queue[0]):
                 if presses and not PAGE_CHANGING_KEYS.isdisjoint({name, *presses}):
                     return
                 presses.add(name)
-            yield self._unread.popleft()
+            yield self._event_queue.popleft()
 
     def _handle_event(
         self, event: pygame.Event, gestures: list[Gesture], settings: Settings, now_s: float
@@ -123,7 +123,7 @@ class Devices:
                 if not is_shortcut(name, event.mod, settings.keys):
                     return self._press(name)
             case pygame.MOUSEBUTTONDOWN if name := _name_of(event):
-                self._has_pointed = True
+                self._mouse_used = True
                 return self._press(name)
             case pygame.KEYUP | pygame.MOUSEBUTTONUP if name := _name_of(event):
                 self._keys_down.discard(name)
@@ -132,8 +132,10 @@ class Devices:
                     gestures.append(Gesture.SCROLL_UP if event.y > 0 else Gesture.SCROLL_DOWN)
                 return WHEEL.get(self._wheel.step(event, now_s))
             case pygame.MOUSEMOTION:
-                if self._move_pointer(event, settings, now_s) and gestures[-1:] != [Gesture.POINT]:
-                    gestures.append(Gesture.POINT)
+                if self._move_pointer(event, settings, now_s) and gestures[-1:] != [
+                    Gesture.POINTER_MOVED
+                ]:
+                    gestures.append(Gesture.POINTER_MOVED)
             case (
                 pygame.CONTROLLERBUTTONDOWN
                 | pygame.CONTROLLERBUTTONUP
@@ -147,10 +149,10 @@ class Devices:
     def _handle_system_event(self, event: pygame.Event, gestures: list[Gesture]) -> None:
         match event.type:
             case pygame.QUIT:
-                self.closed = True
+                self.quit_requested = True
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
-                gestures.append(Gesture.LOOK_AWAY)
+                gestures.append(Gesture.FOCUS_LOST)
             case pygame.KEYMAPCHANGED:
                 self._labels = key_labels()
             case pygame.CONTROLLERDEVICEADDED:
@@ -163,25 +165,25 @@ class Devices:
         self._keys_down.add(name)
         # Someone on a pad may reach over for a screenshot or a shortcut, and play on.
         if name not in WINDOW_KEYS and name not in MODIFIERS:
-            self._pads.in_use = None
+            self._pads.active = None
         return name
 
     def _move_pointer(self, event: pygame.Event, settings: Settings, now_s: float) -> bool:
         """Returns whether the mouse is in use."""
-        if pad := self._pads.in_use:
-            deliberate = self._nudges.is_deliberate(event.pos, now_s)
+        if pad := self._pads.active:
+            deliberate = self._jitter_filter.is_deliberate(event.pos, now_s)
             if not deliberate or pad.is_held(settings.pad_feel.dead_zone):
                 return False
-        self._has_pointed, self._pads.in_use = True, None
+        self._mouse_used, self._pads.active = True, None
         return True
 
-    def _repeats(
+    def _key_repeats(
         self, down: set[str], stick: tuple[float, float], settings: Settings, now_s: float
     ) -> list[Gesture]:
         """A held direction steps again and again. The stick has no presses, so it steps at once."""
         due = []
         for gesture in MENU_ARROWS:
-            tilted = arrow_tilt(gesture, stick) > STICK_AS_ARROW
+            tilted = arrow_tilt(gesture, stick) > STICK_ARROW_THRESHOLD
             if not tilted and down.isdisjoint(arrow_keys(gesture, settings)):
                 self._repeats_at_s.pop(gesture, None)
             elif gesture not in self._repeats_at_s:

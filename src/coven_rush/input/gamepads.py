@@ -10,14 +10,14 @@ from pygame._sdl2 import controller
 from coven_rush.content.ui.gamepads import Rumble, pad_data
 from coven_rush.content.ui.key_names import PAD_BUTTONS, TRIGGERS
 
-FULL_TILT = 32767
-FULL_PUSH = 0.9
+AXIS_MAX = 32767
+OUTER_DEAD_ZONE = 0.9
 """Few sticks reach their rim in every direction."""
 FIRM_PUSH = 0.5
 """Farther than a worn stick rests from its middle."""
 DELIBERATE_TRAVEL = 0.3
 """Farther than a stick trembles, even if the pad is lying on it."""
-PULLED, RELEASED = 0.4, 0.25
+TRIGGER_PRESS, TRIGGER_RELEASE = 0.4, 0.25
 """They lie apart, so that a trigger held half way does not chatter."""
 STICKS = {
     "move": (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
@@ -37,7 +37,7 @@ def button_name(event: pygame.Event) -> str | None:
     return PAD_BUTTONS[button] if button < len(PAD_BUTTONS) else None
 
 
-class Pad:
+class Gamepad:
     def __init__(self, device: controller.Controller) -> None:
         self._device = device
         guid = bytes.fromhex(device.as_joystick().get_guid())
@@ -45,47 +45,49 @@ class Pad:
         self.labels = pad_data().labels_for(vendor, device.name or "")
         self.down: set[str] = set()
         self._axes: dict[int, float] = {}
-        self._rests = dict.fromkeys(STICKS, CENTRED)
+        self._rest_positions = dict.fromkeys(STICKS, CENTRED)
         """Where each stick has lain since the pad was last in use."""
 
     def handle_event(self, event: pygame.Event) -> str | None:
         """Returns the name of a button or trigger if the event pressed one."""
         if event.type != pygame.CONTROLLERAXISMOTION:
             name = button_name(event)
-            return name and self._set(name, down=event.type == pygame.CONTROLLERBUTTONDOWN)
-        tilt = self._axes[event.axis] = event.value / FULL_TILT
+            return name and self._set_button(name, down=event.type == pygame.CONTROLLERBUTTONDOWN)
+        tilt = self._axes[event.axis] = event.value / AXIS_MAX
         if event.axis not in TRIGGER_AXES:
             return None
         name = TRIGGERS[TRIGGER_AXES.index(event.axis)]
-        return self._set(name, down=tilt > (RELEASED if name in self.down else PULLED))
+        return self._set_button(
+            name, down=tilt > (TRIGGER_RELEASE if name in self.down else TRIGGER_PRESS)
+        )
 
     def stick(self, name: str, dead_zone: float) -> Tilt:
         east, north = self._tilt(name)
         push = hypot(east, north)
         if push < dead_zone:
             return CENTRED
-        gain = min(1.0, (push - dead_zone) / (FULL_PUSH - dead_zone)) / push
+        gain = min(1.0, (push - dead_zone) / (OUTER_DEAD_ZONE - dead_zone)) / push
         return east * gain, north * gain
 
     def is_held(self, dead_zone: float) -> bool:
         """Whether a button is down or a stick is pushed firmly."""
         return bool(self.down) or any(self._is_pushed(name, dead_zone) for name in STICKS)
 
-    def has_a_stick_moved(self, dead_zone: float) -> bool:
+    def stick_moved(self, dead_zone: float) -> bool:
         """Whether a hand has pushed one away from where it lay."""
         return any(
             self._is_pushed(name, dead_zone) and dist(self._tilt(name), rest) > DELIBERATE_TRAVEL
-            for name, rest in self._rests.items()
+            for name, rest in self._rest_positions.items()
         )
 
-    def update_rests(self, *, in_use: bool) -> None:
+    def update_rest_positions(self, *, active: bool) -> None:
         """An idle stick's rest is drawn in with it, so that springing back is not a push."""
-        for name, (east, north) in self._rests.items():
+        for name, (east, north) in self._rest_positions.items():
             push, rest_push = hypot(*self._tilt(name)), hypot(east, north)
-            if in_use:
-                self._rests[name] = self._tilt(name)
+            if active:
+                self._rest_positions[name] = self._tilt(name)
             elif push < rest_push:
-                self._rests[name] = east * push / rest_push, north * push / rest_push
+                self._rest_positions[name] = east * push / rest_push, north * push / rest_push
 
     def rumble(self, rumble: Rumble, strength: float) -> None:
         length_ms = round(rumble.length_s * 1000)
@@ -98,13 +100,13 @@ class Pad:
         across, down = STICKS[name]
         return self._axes.get(across, 0.0), -self._axes.get(down, 0.0)
 
-    def _set(self, name: str, *, down: bool) -> str | None:
+    def _set_button(self, name: str, *, down: bool) -> str | None:
         was_down = name in self.down
         (self.down.add if down else self.down.discard)(name)
         return name if down and not was_down else None
 
 
-class Pads:
+class Gamepads:
     """Whichever was last pressed or pushed is in use, and the others are idle."""
 
     def __init__(self) -> None:
@@ -113,15 +115,15 @@ class Pads:
         # Without this, PlayStation pads do not rumble over Bluetooth.
         os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
         controller.init()
-        self.in_use: Pad | None = None
+        self.active: Gamepad | None = None
         """None while the keys and mouse are."""
-        self._open: dict[int, Pad] = {}
+        self._connected: dict[int, Gamepad] = {}
         """By instance id, with the one that was last used or plugged in at the end."""
 
     @property
     def labels(self) -> dict[str, str]:
         """Of the pad in use, or else the latest one."""
-        pad = self.in_use or next(reversed(self._open.values()), None)
+        pad = self.active or next(reversed(self._connected.values()), None)
         return pad.labels if pad else pad_data().labels
 
     def add(self, index: int) -> None:
@@ -129,31 +131,31 @@ class Pads:
         with suppress(pygame.error):
             if controller.is_controller(index):
                 device = controller.Controller(index)
-                self._open.setdefault(device.as_joystick().get_instance_id(), Pad(device))
+                self._connected.setdefault(device.as_joystick().get_instance_id(), Gamepad(device))
 
     def remove(self, instance: int) -> bool:
         """Returns whether it was the pad in use."""
-        pad = self._open.pop(instance, None)
-        if pad is None or pad is not self.in_use:
+        pad = self._connected.pop(instance, None)
+        if pad is None or pad is not self.active:
             return False
-        self.in_use = None
+        self.active = None
         return True
 
     def handle_event(self, event: pygame.Event) -> str | None:
         """Returns the name of a button or trigger if the event pressed one."""
-        pad = self._open.get(event.instance_id)
+        pad = self._connected.get(event.instance_id)
         name = pad.handle_event(event) if pad else None
         if name:
-            self._use(event.instance_id)
+            self._activate(event.instance_id)
         return name
 
     def update(self, dead_zone: float) -> None:
         """Called after a frame's events, when both axes of each stick have arrived."""
-        for instance, pad in list(self._open.items()):
-            pad.update_rests(in_use=pad is self.in_use)
-            if pad.has_a_stick_moved(dead_zone):
-                self._use(instance)
-                pad.update_rests(in_use=True)
+        for instance, pad in list(self._connected.items()):
+            pad.update_rest_positions(active=pad is self.active)
+            if pad.stick_moved(dead_zone):
+                self._activate(instance)
+                pad.update_rest_positions(active=True)
 
-    def _use(self, instance: int) -> None:
-        self.in_use = self._open[instance] = self._open.pop(instance)
+    def _activate(self, instance: int) -> None:
+        self.active = self._connected[instance] = self._connected.pop(instance)

@@ -10,73 +10,77 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.courses import letter_range
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.view.effects.projectiles import HEIGHT_M
+from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 
 STICK_AIM_M = 20.0
 
 
-class Hands:
+class IntentBuilder:
     def __init__(self, witch: Witch) -> None:
         self.witch = witch
         self._controls = Controls()
         self._aim = (0.0, 0.0)
-        self._bearing = (1.0, 0.0)
+        self._aim_direction = (1.0, 0.0)
         """Where a stick last pointed, or she last flew."""
         self._held = 0
         self._throw_is_on = False
-        self._untold = 0
+        self._pending_presses = 0
         """Presses that no step has heard of yet. A frame may have no step, or a tap no length."""
         self._last_buttons = 0
-        self._stale = 0
+        self._ignored_buttons = 0
         """Buttons that have been down since a menu had them."""
 
-    def let_go(self) -> None:
+    def ignore_held_buttons(self) -> None:
         """The key that closes a menu must not also make her rise or throw."""
-        self._untold = 0
-        self._stale = ~0
+        self._pending_presses = 0
+        self._ignored_buttons = ~0
 
-    def take(
+    def handle_input(
         self, controls: Controls, game: Game, projection: Projection, assists: Assists
     ) -> None:
         """The projection is the HUD's, in whose pixels the pointer lies."""
         self._controls = controls
-        self._stale &= controls.held & ~controls.pressed
-        self._held, pressed = controls.held & ~self._stale, controls.pressed
+        self._ignored_buttons &= controls.held & ~controls.pressed
+        self._held, pressed = controls.held & ~self._ignored_buttons, controls.pressed
         if assists.throw == "toggle":
             self._throw_is_on ^= bool(pressed & Button.THROW)
             self._held = self._held & ~Button.THROW | Button.THROW * self._throw_is_on
             pressed &= ~Button.THROW
-        self._untold |= pressed
+        self._pending_presses |= pressed
 
         unaimed = controls.pointer is None and not any(controls.aim)
-        helped = unaimed or assists.auto_aim
+        auto_aim = unaimed or assists.auto_aim
         throwing = (self._held | pressed) & Button.THROW
-        mark = _nearest_wild(game, self.witch) if helped and throwing else None
-        self._aim = mark or self._own_aim(controls, projection)
+        target = _nearest_wild(game, self.witch) if auto_aim and throwing else None
+        self._aim = target or self._manual_aim(controls, projection)
 
     def intent(self, game: Game) -> Intent:
         if self.witch.phase is Phase.WAITING:
             # The scroll in her bedroom was the spell, so a night opens with its casting.
             return Intent(buttons=Button.CAST)
         # A button that is down already must come up for a step before it can be pressed again.
-        presses = self._untold & ~self._last_buttons
-        self._last_buttons = self._held & ~self._untold | presses
-        self._untold &= ~presses
+        presses = self._pending_presses & ~self._last_buttons
+        self._last_buttons = self._held & ~self._pending_presses | presses
+        self._pending_presses &= ~presses
         east, north = (round(tilt * FULL_TILT) for tilt in self._controls.move)
         aim_x, aim_y = (round(metres * CENTIMETRES) for metres in self._aim)
         return Intent(east, north, aim_x, aim_y, self._last_buttons)
 
-    def _own_aim(self, controls: Controls, projection: Projection) -> tuple[float, float]:
+    def _manual_aim(self, controls: Controls, projection: Projection) -> tuple[float, float]:
         if controls.pointer:
             width, height = projection.size
             right, up = controls.pointer[0] - width / 2, height / 2 - controls.pointer[1]
             # Letters fly at chest height, and should pass under the pointer.
-            return projection.to_ground(right, up - HEIGHT_M * projection.scale * HEIGHT_SQUASH)
+            return projection.to_ground(
+                right, up - FLIGHT_HEIGHT_M * projection.scale * HEIGHT_SQUASH
+            )
         east, north = controls.aim if any(controls.aim) else controls.move
         if tilt := hypot(east, north):
-            self._bearing = (east / tilt, north / tilt)
+            self._aim_direction = (east / tilt, north / tilt)
         witch = self.witch
-        return witch.x + self._bearing[0] * STICK_AIM_M, witch.y + self._bearing[1] * STICK_AIM_M
+        return witch.x + self._aim_direction[0] * STICK_AIM_M, witch.y + self._aim_direction[
+            1
+        ] * STICK_AIM_M
 
 
 def _nearest_wild(game: Game, witch: Witch) -> tuple[float, float] | None:

@@ -7,13 +7,13 @@ from coven_rush.content.ui.key_names import KEYS
 from coven_rush.input.control_names import plain_labels
 
 SCANCODES = 512
-SPECKS = {",": "Comma", ".": "Full stop", "'": "Apostrophe", "`": "Grave"}
+PUNCTUATION_LABELS = {",": "Comma", ".": "Full stop", "'": "Apostrophe", "`": "Grave"}
 """Too small to be noticed among words."""
 # The wrapper looks a key up by where the layout has it, so over a range it gives the scancode.
 _SCANCODE_OF = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
 
 
-def key_typing(character: str) -> str | None:
+def key_for_character(character: str) -> str | None:
     """The settings' name for the key that has a character in the player's layout, if any has."""
     return KEYS.get(_SCANCODE_OF[ord(character)])
 
@@ -23,7 +23,7 @@ def key_labels() -> dict[str, str]:
     labels = plain_labels()
     # An asterisk is the pen's own mark.
     for character in font().glyphs.keys() - {"*"}:
-        name = key_typing(character.lower())
+        name = key_for_character(character.lower())
         if name and character == character.upper():
-            labels[name] = SPECKS.get(character, character)
+            labels[name] = PUNCTUATION_LABELS.get(character, character)
     return labels

@@ -8,11 +8,11 @@ SWIPE_GAP_S = 0.12
 """Scrolling that rests this long has ended."""
 NOTCH_PARTS = 8
 """The finest wheels report eighths of a notch. A trackpad reports any fraction."""
-NUDGE_PX = 40
-NUDGE_GAP_S = 0.3
+JITTER_PX = 40
+JITTER_GAP_S = 0.3
 
 
-class Wheel:
+class WheelFilter:
     """Gives a step for each notch of a wheel, and one for a whole swipe with its momentum."""
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ class Wheel:
             self._is_swipe, self._travel, self._last_step = False, 0.0, 0
 
 
-class NudgeFilter:
+class JitterFilter:
     """A desk that is knocked moves the pointer a little, and must not take her from a pad."""
 
     def __init__(self) -> None:
@@ -49,10 +49,10 @@ class NudgeFilter:
 
     def is_deliberate(self, place: tuple[int, int], now_s: float) -> bool:
         """Whether the pointer has come far enough in one movement."""
-        if now_s - self._moved_s > NUDGE_GAP_S:
+        if now_s - self._moved_s > JITTER_GAP_S:
             self._start = place
         self._moved_s = now_s
-        return dist(place, self._start) > NUDGE_PX
+        return dist(place, self._start) > JITTER_PX
 
 
 def _sign(number: int) -> int:

@@ -1,6 +1,6 @@
 """Keys pressed with Ctrl, Alt or Cmd held, which must not also act as the plain key.
 
-In each function `held` is SDL's mask of the modifiers that were down with the key.
+In each function `modifiers` is SDL's mask of the modifiers that were down with the key.
 """
 
 import sys
@@ -8,9 +8,9 @@ import sys
 import pygame
 from msgspec.structs import astuple
 
-from coven_rush.content.ui.settings import Keys
+from coven_rush.content.ui.settings import KeyBindings
 from coven_rush.input.controls import Gesture
-from coven_rush.input.key_names import key_typing
+from coven_rush.input.key_names import key_for_character
 
 MODIFIERS = {
     "left-ctrl": pygame.KMOD_LCTRL,
@@ -26,42 +26,42 @@ WINDOW_SWITCHING_KEYS = {"tab", "escape", "f4"}
 CLIPBOARD_LETTERS = {"c": Gesture.COPY, "v": Gesture.PASTE}
 
 
-def shortcut_gesture(key: str, held: int, keys: Keys) -> Gesture | None:
+def shortcut_gesture(key: str, modifiers: int, keys: KeyBindings) -> Gesture | None:
     """The game's own shortcut, if this is one."""
-    if held & pygame.KMOD_ALT:
-        toggles = key in ENTER_KEYS and not _is_play(key, held, keys)
+    if modifiers & pygame.KMOD_ALT:
+        toggles = key in ENTER_KEYS and not _is_gameplay_chord(key, modifiers, keys)
         return Gesture.FULLSCREEN if toggles else None
-    if held & (pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL):
+    if modifiers & (pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL):
         for letter, gesture in CLIPBOARD_LETTERS.items():
             # A layout with no Latin letters has its shortcuts where a US keyboard does.
-            if key == (key_typing(letter) or letter):
+            if key == (key_for_character(letter) or letter):
                 return gesture
     return None
 
 
-def is_shortcut(key: str, held: int, keys: Keys) -> bool:
+def is_shortcut(key: str, modifiers: int, keys: KeyBindings) -> bool:
     """Whether a press belongs to a shortcut of the game's or the desktop's."""
-    if held & pygame.KMOD_ALT and key in WINDOW_SWITCHING_KEYS:
+    if modifiers & pygame.KMOD_ALT and key in WINDOW_SWITCHING_KEYS:
         return True
-    if _is_play(key, held, keys):
+    if _is_gameplay_chord(key, modifiers, keys):
         return False
-    if shortcut_gesture(key, held, keys):
+    if shortcut_gesture(key, modifiers, keys):
         return True
     # Many layouts type with the right Alt, as AltGr. Its Space still opens a window's menu.
     typing = set() if key == "space" else {"right-alt"}
-    return bool(_modifiers_in(held) - _bound(keys) - typing - {key})
+    return bool(_modifiers_in(modifiers) - _bound_keys(keys) - typing - {key})
 
 
-def _is_play(key: str, held: int, keys: Keys) -> bool:
+def _is_gameplay_chord(key: str, modifiers: int, keys: KeyBindings) -> bool:
     """Whether the key and every modifier held with it are bound to actions."""
-    return {key, *_modifiers_in(held)} <= _bound(keys)
+    return {key, *_modifiers_in(modifiers)} <= _bound_keys(keys)
 
 
-def _modifiers_in(held: int) -> set[str]:
-    names = {name for name, bit in MODIFIERS.items() if held & bit}
+def _modifiers_in(modifiers: int) -> set[str]:
+    names = {name for name, bit in MODIFIERS.items() if modifiers & bit}
     # Windows may report AltGr as the right Alt with the left Ctrl.
     return names - {"left-ctrl"} if "right-alt" in names else names
 
 
-def _bound(keys: Keys) -> set[str]:
+def _bound_keys(keys: KeyBindings) -> set[str]:
     return set().union(*astuple(keys))

@@ -10,31 +10,31 @@ HEADROOM = 1.15
 
 
 @dataclass
-class Shelf:
+class AtlasShelf:
     page: int
     top: int
     gaps: dict[int, int]
     """From the left of each free stretch to its right."""
 
 
-class Place(NamedTuple):
-    shelf: Shelf
+class AtlasSlot(NamedTuple):
+    shelf: AtlasShelf
     left: int
     width: int
 
 
-class Shelves:
+class ShelfPacker:
     def __init__(self, page_px: int) -> None:
         self._page_px = page_px
-        self._by_height: dict[int, list[Shelf]] = defaultdict(list)
-        self._shelved_px: list[int] = []
+        self._by_height: dict[int, list[AtlasShelf]] = defaultdict(list)
+        self._used_heights: list[int] = []
 
     @property
     def pages(self) -> int:
         """How many are in use."""
-        return len(self._shelved_px)
+        return len(self._used_heights)
 
-    def take(self, width: int, height: int) -> Place:
+    def allocate(self, width: int, height: int) -> AtlasSlot:
         height += -height % SHELF_STEP_PX
         for taller in range(height, int(height * HEADROOM) + 1, SHELF_STEP_PX):
             for shelf in self._by_height[taller]:
@@ -43,24 +43,26 @@ class Shelves:
                         return _fill(shelf, left, width)
         return _fill(self._new_shelf(height), 0, width)
 
-    def give_back(self, place: Place) -> None:
-        gaps, end = place.shelf.gaps, place.left + place.width
-        start = next((left for left, right in gaps.items() if right == place.left), place.left)
+    def free(self, slot: AtlasSlot) -> None:
+        gaps, end = slot.shelf.gaps, slot.left + slot.width
+        start = next((left for left, right in gaps.items() if right == slot.left), slot.left)
         gaps[start] = gaps.pop(end, end)
 
-    def _new_shelf(self, height: int) -> Shelf:
-        roomy = (page for page, top in enumerate(self._shelved_px) if top + height <= self._page_px)
-        page = next(roomy, self.pages)
+    def _new_shelf(self, height: int) -> AtlasShelf:
+        with_space = (
+            page for page, top in enumerate(self._used_heights) if top + height <= self._page_px
+        )
+        page = next(with_space, self.pages)
         if page == self.pages:
-            self._shelved_px.append(0)
-        shelf = Shelf(page, self._shelved_px[page], gaps={0: self._page_px})
-        self._shelved_px[page] += height
+            self._used_heights.append(0)
+        shelf = AtlasShelf(page, self._used_heights[page], gaps={0: self._page_px})
+        self._used_heights[page] += height
         self._by_height[height].append(shelf)
         return shelf
 
 
-def _fill(shelf: Shelf, left: int, width: int) -> Place:
+def _fill(shelf: AtlasShelf, left: int, width: int) -> AtlasSlot:
     right = shelf.gaps.pop(left)
     if left + width < right:
         shelf.gaps[left + width] = right
-    return Place(shelf, left, width)
+    return AtlasSlot(shelf, left, width)

@@ -5,7 +5,7 @@ from typing import Any
 
 import moderngl
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
 Context = moderngl.Context
 VERSION = 330
@@ -13,9 +13,9 @@ SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "Basic Render", "Software Renderer
 """Mesa's two, Windows's and Apple's."""
 
 
-def no_opengl(cause: object) -> Mistake:
+def opengl_error(cause: object) -> UserError:
     detail = " ".join(str(cause).split())
-    return Mistake(
+    return UserError(
         f"OpenGL 3.3 is not available ({detail}). Update the graphics driver; "
         "on Debian or Ubuntu, install libegl1, libgl1 and libgl1-mesa-dri."
     )
@@ -23,16 +23,16 @@ def no_opengl(cause: object) -> Mistake:
 
 def window_context() -> Context:
     """The context of the window that has just been opened."""
-    return _created()
+    return _create_context()
 
 
 def windowless_context() -> Context:
     # Of Linux's two ways to OpenGL, only EGL needs no X server.
     backend = {"backend": "egl"} if sys.platform == "linux" else {}
-    return _created(standalone=True, **backend)
+    return _create_context(standalone=True, **backend)
 
 
-def describe(context: Context) -> str:
+def describe_driver(context: Context) -> str:
     return f"{context.info['GL_VERSION']} on {context.info['GL_RENDERER']}"
 
 
@@ -40,10 +40,10 @@ def is_software(context: Context) -> bool:
     return any(name in context.info["GL_RENDERER"] for name in SOFTWARE_RENDERERS)
 
 
-def _created(**settings: Any) -> Context:
+def _create_context(**settings: Any) -> Context:
     try:
         context = moderngl.create_context(require=VERSION, **settings)
     except Exception as error:  # moderngl's loaders raise nothing narrower.
-        raise no_opengl(error) from error
+        raise opengl_error(error) from error
     context.gc_mode = "context_gc"
     return context

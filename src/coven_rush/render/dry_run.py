@@ -5,17 +5,17 @@ from contextlib import contextmanager
 
 import moderngl
 
-FILLERS = ((moderngl.VertexArray, "render"), (moderngl.Framebuffer, "clear"))
+DRAW_CALLS = ((moderngl.VertexArray, "render"), (moderngl.Framebuffer, "clear"))
 
 
 @contextmanager
-def nothing_drawn() -> Iterator[None]:
+def skip_draw_calls() -> Iterator[None]:
     """For timing: a software driver spends the main thread on what a graphics card would do.
 
     Only the calls that fill pixels are skipped. Uploads, uniforms and changes of state are real.
     """
-    real = {(owner, name): getattr(owner, name) for owner, name in FILLERS}
-    for owner, name in FILLERS:
+    real = {(owner, name): getattr(owner, name) for owner, name in DRAW_CALLS}
+    for owner, name in DRAW_CALLS:
         setattr(owner, name, _skip)
     try:
         yield

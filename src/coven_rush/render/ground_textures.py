@@ -5,15 +5,17 @@ from functools import lru_cache
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.ground_map import SHORE_RANGE_M, WAYS_RANGE_M, Floors, GroundMap
+from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, FloorTiles, GroundMap
 from coven_rush.gfx.prop_poses import FLOOR_GROWTHS
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.render.uniforms import Values
+from coven_rush.render.uniforms import UniformValues
 
 
-def ground_values(context: moderngl.Context, ground: GroundMap, floors: Floors) -> Values:
+def ground_uniforms(
+    context: moderngl.Context, ground: GroundMap, floors: FloorTiles
+) -> UniformValues:
     return {
-        **_map_values(context, ground),
+        **_map_uniforms(context, ground),
         "floor_tiles": _tiles_texture(context, floors.tiles.astype(np.float32).tobytes()),
         "shore_floors": (floors.sand, floors.bank),
         "beach_m": floors.beach_m,
@@ -21,13 +23,13 @@ def ground_values(context: moderngl.Context, ground: GroundMap, floors: Floors) 
 
 
 @lru_cache(maxsize=1)
-def _map_values(context: moderngl.Context, ground: GroundMap) -> Values:
+def _map_uniforms(context: moderngl.Context, ground: GroundMap) -> UniformValues:
     """A map lasts until the camera crosses into another chunk, and is uploaded once."""
     return {
         "ground": _texture(context, ground.cells),
-        "ways": _texture(context, ground.ways),
+        "ways": _texture(context, ground.detail_cells),
         "ground_grid": (ground.west, ground.south, ground.cell_m),
-        "ground_ranges": (SHORE_RANGE_M, WAYS_RANGE_M),
+        "ground_ranges": (SHORE_RANGE_M, DETAIL_RANGE_M),
     }
 
 

@@ -25,7 +25,7 @@ def shader_source(name: str) -> str:
     )
 
 
-class Pass:
+class ShaderPass:
     def __init__(
         self,
         context: moderngl.Context,
@@ -46,7 +46,7 @@ class Pass:
         self._textures: list[str] = []
         """By texture unit."""
         self._uniforms: dict[str, moderngl.Uniform] = {}
-        self._sent: dict[str, Any] = {}
+        self._last_values: dict[str, Any] = {}
         for name, member in members.items():
             if not isinstance(member, moderngl.Uniform):
                 continue
@@ -55,21 +55,21 @@ class Pass:
                 self._textures.append(name.removeprefix("u_"))
             else:
                 self._uniforms[name.removeprefix("u_")] = member
-        self._rows = context.buffer(reserve=4, dynamic=True)
-        content = [] if layout is None else [(self._rows, *_attributes(layout, set(members)))]
-        self._quads = context.vertex_array(program, content)
+        self._instances = context.buffer(reserve=4, dynamic=True)
+        content = [] if layout is None else [(self._instances, *_attributes(layout, set(members)))]
+        self._vertex_array = context.vertex_array(program, content)
 
-    def cover(self, uniforms: Uniforms) -> None:
+    def draw_fullscreen(self, uniforms: Uniforms) -> None:
         self._bind(uniforms)
-        self._quads.render(moderngl.TRIANGLES, vertices=3)
+        self._vertex_array.render(moderngl.TRIANGLES, vertices=3)
 
     def draw(self, batch: Batch, uniforms: Uniforms) -> None:
         if len(batch) == 0:
             return
         self._bind(uniforms)
-        self._rows.orphan(batch.nbytes)
-        self._rows.write(batch.tobytes())
-        self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(batch))
+        self._instances.orphan(batch.nbytes)
+        self._instances.write(batch.tobytes())
+        self._vertex_array.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(batch))
 
     def _bind(self, uniforms: Uniforms) -> None:
         for unit, name in enumerate(self._textures):
@@ -77,9 +77,9 @@ class Pass:
         for name, uniform in self._uniforms.items():
             value = uniforms[name]
             # A program remembers its uniforms, and few of them change from frame to frame.
-            if value == self._sent.get(name):
+            if value == self._last_values.get(name):
                 continue
-            self._sent[name] = value
+            self._last_values[name] = value
             if isinstance(value, bytes):
                 uniform.write(value)
             else:

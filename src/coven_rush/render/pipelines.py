@@ -5,15 +5,15 @@ from functools import partial
 import moderngl
 
 from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
-from coven_rush.render.passes import Pass
+from coven_rush.render.passes import ShaderPass
 
 
-class Repertory:
+class Pipelines:
     """What low quality leaves out is not compiled, since a software renderer skips no branch."""
 
     def __init__(self, context: moderngl.Context, *, low_quality: bool) -> None:
         self.low_quality = low_quality
-        compiled = partial(Pass, context, low_quality=low_quality)
+        compiled = partial(ShaderPass, context, low_quality=low_quality)
         self.solids = compiled("sprite", "solid", SPRITE)
         self.pieces = compiled("piece", "piece", PIECE)
         self.limbs = compiled("limb", "limb", LIMB)

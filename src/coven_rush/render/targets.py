@@ -4,18 +4,18 @@ import moderngl
 
 MARGIN_PX = 1
 """Drawn beyond each edge, to slide into view with the camera's leftover."""
-BLOOM_SHRINK = 4
+BLOOM_DOWNSCALE = 4
 LIGHT_MAP_PX = (192, 192)
 
 
-class Targets:
-    def __init__(self, context: moderngl.Context, picture: tuple[int, int]) -> None:
+class RenderTargets:
+    def __init__(self, context: moderngl.Context, canvas_size: tuple[int, int]) -> None:
         self._context = context
-        self.picture = picture
+        self.canvas_size = canvas_size
         # Even, so that the middle of the picture is a pixel's corner.
-        width, height = (side + side % 2 + 2 * MARGIN_PX for side in picture)
+        width, height = (side + side % 2 + 2 * MARGIN_PX for side in canvas_size)
         self.size = (width, height)
-        shrunk = (max(1, width // BLOOM_SHRINK), max(1, height // BLOOM_SHRINK))
+        shrunk = (max(1, width // BLOOM_DOWNSCALE), max(1, height // BLOOM_DOWNSCALE))
 
         self.paint = self._texture(self.size)
         self.form = self._texture(self.size, "f4")
@@ -29,14 +29,14 @@ class Targets:
         self.hud = self._texture(self.size)
 
         depth = context.depth_renderbuffer(self.size)
-        self.into_g_buffer = context.framebuffer([self.paint, self.form], depth)
-        self.into_lit = context.framebuffer([self.lit, self.shine], depth)
-        self.into_shadows = context.framebuffer(self.shadows)
-        self.into_light_map = context.framebuffer(self.light_map)
-        self.into_bloom = context.framebuffer(self.bloom)
-        self.into_half_blurred = context.framebuffer(self.half_blurred)
-        self.into_finished = context.framebuffer(self.finished)
-        self.into_hud = context.framebuffer(self.hud)
+        self.g_buffer_fbo = context.framebuffer([self.paint, self.form], depth)
+        self.lit_fbo = context.framebuffer([self.lit, self.shine], depth)
+        self.shadows_fbo = context.framebuffer(self.shadows)
+        self.light_map_fbo = context.framebuffer(self.light_map)
+        self.bloom_fbo = context.framebuffer(self.bloom)
+        self.half_blurred_fbo = context.framebuffer(self.half_blurred)
+        self.finished_fbo = context.framebuffer(self.finished)
+        self.hud_fbo = context.framebuffer(self.hud)
 
     def textures(self) -> dict[str, moderngl.Texture]:
         """By the names that the shaders know them by."""

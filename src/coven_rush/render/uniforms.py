@@ -10,18 +10,18 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.vertex_layouts import Batch
 
-MOST_LIGHTS = 16
+MAX_LIGHTS = 16
 """As in lighting.glsl. The rest are gathered in the light map."""
-TALLEST_LIT_M = 30.0
+MAX_LIT_HEIGHT_M = 30.0
 
-Values = dict[str, Any]
+UniformValues = dict[str, Any]
 
 
 def camera_px(projection: Projection) -> tuple[float, float]:
     return projection.x * projection.scale, projection.y * projection.scale * GROUND_SQUASH
 
 
-def of_projection(projection: Projection) -> Values:
+def for_projection(projection: Projection) -> UniformValues:
     right, up = camera_px(projection)
     return {
         "camera": (floor(right), floor(up)),
@@ -30,20 +30,20 @@ def of_projection(projection: Projection) -> Values:
         "bend": projection.bend,
         "arch": projection.arch,
         "horizon": projection.horizon,
-        "light_map_bounds": tuple(projection.bounds(radius=2.0, height=TALLEST_LIT_M)),
+        "light_map_bounds": tuple(projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M)),
     }
 
 
-def of_atmosphere(atmosphere: Atmosphere) -> Values:
+def for_atmosphere(atmosphere: Atmosphere) -> UniformValues:
     return {
         **atmosphere._asdict(),
         "fog_span": (*atmosphere.fog_from, atmosphere.fog_start_m, atmosphere.fog_full_m),
     }
 
 
-def of_lights(lights: Batch) -> Values:
-    places = np.zeros((MOST_LIGHTS, 4), np.float32)
-    colours = np.zeros((MOST_LIGHTS, 3), np.float32)
+def for_lights(lights: Batch) -> UniformValues:
+    places = np.zeros((MAX_LIGHTS, 4), np.float32)
+    colours = np.zeros((MAX_LIGHTS, 3), np.float32)
     places[: len(lights), :3] = lights["place"]
     places[: len(lights), 3] = lights["reach"]
     colours[: len(lights)] = lights["colour"]
@@ -54,9 +54,9 @@ def of_lights(lights: Batch) -> Values:
     }
 
 
-def of_upscale(draw_list: DrawList, buffer: tuple[int, int]) -> Values:
+def for_upscale(draw_list: DrawList, buffer: tuple[int, int]) -> UniformValues:
     """Shifts in screen pixels: the scene is centred, and the HUD hangs from the top left."""
-    width, height, hud_pixel = draw_list.screen
+    width, height, hud_pixel = draw_list.viewport
     pixel = draw_list.projection.pixel
     right, up = camera_px(draw_list.projection)
     return {

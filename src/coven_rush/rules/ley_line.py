@@ -34,7 +34,7 @@ def point_along(island: Island, links: float) -> Point:
     return points[-1]
 
 
-def boot_share(game: Game) -> float:
+def boot_fraction(game: Game) -> float:
     """From 0 at the step-off to 1 at the last speaker."""
     if game.booted:
         return 1.0
@@ -42,7 +42,7 @@ def boot_share(game: Game) -> float:
     return game.boot_gone / (steps_in(boot.first_speaker_s) + steps_in(boot.ring_s))
 
 
-def countdown_share(game: Game) -> float:
+def countdown_fraction(game: Game) -> float:
     """How much of the running countdown is gone, from 0 to 1."""
     return min(1.0, game.countdown_gone / steps_in(game.tuning.waves.interval_s))
 
@@ -50,17 +50,17 @@ def countdown_share(game: Game) -> float:
 def seconds_to_wave(game: Game) -> float:
     """At the usual speed, with what is left of the Boot."""
     boot = game.tuning.boot
-    boot_left = (1.0 - boot_share(game)) * (boot.first_speaker_s + boot.ring_s)
-    return boot_left + (1.0 - countdown_share(game)) * game.tuning.waves.interval_s
+    boot_left = (1.0 - boot_fraction(game)) * (boot.first_speaker_s + boot.ring_s)
+    return boot_left + (1.0 - countdown_fraction(game)) * game.tuning.waves.interval_s
 
 
 def pulse_links(game: Game) -> float:
     """How many links the pulse has covered. In a countdown it covers one for each witch."""
-    share = countdown_share(game)
+    fraction = countdown_fraction(game)
     if dawn_is_next(game):
         # It saves the rest of the way for the respite after dawn.
-        share *= 1.0 - game.tuning.dawn.respite_share
-    return len(game.soundsystems) + share * len(next_areas(game))
+        fraction *= 1.0 - game.tuning.dawn.respite_share
+    return len(game.soundsystems) + fraction * len(next_areas(game))
 
 
 def pulse_position(game: Game) -> Point:
@@ -72,9 +72,9 @@ def pulse_position(game: Game) -> Point:
     gone = seconds_in(game.boot_gone)
     if gone < boot.first_speaker_s:
         return between(island.departure[0], island.ring[0], gone / boot.first_speaker_s)
-    share = clamp((gone - boot.first_speaker_s) / boot.ring_s, 0.0, 1.0)
+    fraction = clamp((gone - boot.first_speaker_s) / boot.ring_s, 0.0, 1.0)
     stones = len(island.ring)
-    return step_from(ORIGIN, share * TAU * (stones - 1) / stones, island.ring_radius)
+    return step_from(ORIGIN, fraction * TAU * (stones - 1) / stones, island.ring_radius)
 
 
 def drawn_links(game: Game) -> float:

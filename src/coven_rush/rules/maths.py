@@ -16,13 +16,13 @@ def clamp(value: float, low: float, high: float) -> float:
     return high if value > high else value
 
 
-def lerp(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share
+def lerp(start: float, end: float, fraction: float) -> float:
+    return start + (end - start) * fraction
 
 
-def arch(share: float) -> float:
+def arch(fraction: float) -> float:
     """The height of a thrown thing that far through its flight, from 0 up to 1 and back."""
-    return 4.0 * share * (1.0 - share)
+    return 4.0 * fraction * (1.0 - fraction)
 
 
 def length(x: float, y: float) -> float:

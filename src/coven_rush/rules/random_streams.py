@@ -9,23 +9,23 @@ MODULUS: Final = 2_147_483_647
 MULTIPLIER: Final = 48_271
 
 
-class Dice:
+class RandomStream:
     def __init__(self, state: int) -> None:
         self.state = state
 
-    def share(self) -> float:
+    def fraction(self) -> float:
         """From 0 up to, but not including, 1."""
         self.state = self.state * MULTIPLIER % MODULUS
         return (self.state - 1) / (MODULUS - 1)
 
     def between(self, low: float, high: float) -> float:
-        return low + (high - low) * self.share()
+        return low + (high - low) * self.fraction()
 
     def below(self, count: int) -> int:
-        return int(self.share() * count)
+        return int(self.fraction() * count)
 
     def chance(self, probability: float) -> bool:
-        return self.share() < probability
+        return self.fraction() < probability
 
     def pick(self, choices: list[T]) -> T:
         return choices[self.below(len(choices))]
@@ -36,10 +36,10 @@ class Dice:
             items[last], items[other] = items[other], items[last]
 
 
-def dice_for(seed: int, stream: str) -> Dice:
+def random_stream(seed: int, stream: str) -> RandomStream:
     """A stream of its own, so that one system's extra roll never changes another's."""
     state = 1
     for byte in f"{seed}/{stream}/dice".encode():
         # The shift breaks the generator's linearity, or neighbouring seeds would roll alike.
         state = ((state ^ (state >> 13)) + byte) * MULTIPLIER % MODULUS
-    return Dice(state or 1)
+    return RandomStream(state or 1)

@@ -1,6 +1,6 @@
 """Ways for a scene to jump ahead without playing. They are the functions that the rules use."""
 
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.creatures.population import add_creature, add_legend
 from coven_rush.rules.legends.kin import keeps_company
@@ -50,7 +50,7 @@ def put_witch(game: Game, witch: Witch, x: float, y: float, aloft: bool = False)
     witch.altitude = witch.previous_altitude = 1.0 if aloft else 0.0
     witch.put_at(x, y)
     witch.area = game.island.area_at(x, y)
-    call_roll(game)
+    update_activation(game)
 
 
 def banish_kin(game: Game, legend: Legend) -> None:
@@ -58,4 +58,4 @@ def banish_kin(game: Game, legend: Legend) -> None:
     for creature in game.creatures:
         if keeps_company(game, legend, creature):
             run_off(game, creature, legend.creature)
-    call_roll(game)
+    update_activation(game)

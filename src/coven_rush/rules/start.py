@@ -3,10 +3,10 @@
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
-from coven_rush.content.world.fauna import Fauna
-from coven_rush.content.world.rules_content import Content
+from coven_rush.content.world.fauna import SavedContent
+from coven_rush.content.world.rules_content import RulesContent
 from coven_rush.rules.combat.moves.registry import MOVES
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.island.land import Island
 from coven_rush.rules.island.plan import plan_island
@@ -15,24 +15,24 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
 
-def new_game(seed: int, tuning: Tuning, content: Content, witches: int = 1) -> Game:
+def new_game(seed: int, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night on the seed's island, with the witches at the decks and the spell not yet cast."""
     species = species_by_type(content.area_types)
     island = plan_island(seed, tuning.island, tuning.home, tuning.route, species)
     game = empty_game(island, tuning, content, witches)
     populate(game)
-    call_roll(game)
+    update_activation(game)
     return game
 
 
-def empty_game(island: Island, tuning: Tuning, content: Content, witches: int = 1) -> Game:
+def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night with no creatures in it."""
     every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    fauna = Fauna(list(every_species.values()), content.attacks, content.buffs)
+    fauna = SavedContent(list(every_species.values()), content.attacks, content.buffs)
     return empty_game_with(fauna, island, tuning, witches)
 
 
-def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) -> Game:
+def empty_game_with(fauna: SavedContent, island: Island, tuning: Tuning, witches: int) -> Game:
     breeds: dict[str, list[Breed]] = {}
     happy_legends: dict[str, Breed] = {}
     for index, species in enumerate(fauna.species):

@@ -5,13 +5,13 @@ from typing import Final
 
 from coven_rush.rules.combat.shots import fly_shots
 from coven_rush.rules.combat.slime import mire
-from coven_rush.rules.creatures.activation import call_roll
-from coven_rush.rules.creatures.behaviour import act
+from coven_rush.rules.creatures.activation import update_activation
+from coven_rush.rules.creatures.behaviour import step_creature
 from coven_rush.rules.creatures.berries import forage
 from coven_rush.rules.creatures.places import keep_dry
 from coven_rush.rules.creatures.posse import muster
-from coven_rush.rules.creatures.spatial_grid import keep_apart
-from coven_rush.rules.creatures.targeting import look_about
+from coven_rush.rules.creatures.spatial_grid import separate_bodies
+from coven_rush.rules.creatures.targeting import choose_targets
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune
 from coven_rush.rules.legends.moods import look_for_kin
@@ -21,19 +21,19 @@ from coven_rush.rules.night.endings import end_party
 from coven_rush.rules.night.schedule import advance_night
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
-from coven_rush.rules.witch.control import obey
+from coven_rush.rules.witch.control import step_witch
 from coven_rush.rules.witch.letters import fly_letters
 
 # The costly passes run once in so many steps, each on a beat of its own so that no step has two.
-ROLL_CALL_STEPS: Final = 36
-ROLL_CALL_BEAT: Final = 1
-LOOK_STEPS: Final = 12
-LOOK_BEAT: Final = 2
+ACTIVATION_STEPS: Final = 36
+ACTIVATION_OFFSET: Final = 1
+TARGETING_STEPS: Final = 12
+TARGETING_OFFSET: Final = 2
 FORAGE_STEPS: Final = 12
-FORAGE_BEAT: Final = 7
+FORAGE_OFFSET: Final = 7
 MIRE_STEPS: Final = 6
-MIRE_BEAT: Final = 4
-JOSTLE_STEPS: Final = 3
+MIRE_OFFSET: Final = 4
+SEPARATION_STEPS: Final = 3
 
 
 def step(game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()) -> list[Event]:
@@ -57,23 +57,23 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
     advance_night(game, all(intent.buttons & Button.HURRY for intent in intents))
     # In order of id, which is how the lowest wins a contested rune.
     for witch in game.witches:
-        obey(game, witch, intents[witch.id])
+        step_witch(game, witch, intents[witch.id])
     slow_or_resume_time(game)
     look_for_kin(game)
-    if game.steps % ROLL_CALL_STEPS == ROLL_CALL_BEAT:
-        call_roll(game)
-    if game.steps % LOOK_STEPS == LOOK_BEAT:
+    if game.steps % ACTIVATION_STEPS == ACTIVATION_OFFSET:
+        update_activation(game)
+    if game.steps % TARGETING_STEPS == TARGETING_OFFSET:
         muster(game)
-        look_about(game, LOOK_STEPS)
-    if game.steps % FORAGE_STEPS == FORAGE_BEAT:
+        choose_targets(game, TARGETING_STEPS)
+    if game.steps % FORAGE_STEPS == FORAGE_OFFSET:
         forage(game)
-    if game.steps % MIRE_STEPS == MIRE_BEAT:
+    if game.steps % MIRE_STEPS == MIRE_OFFSET:
         mire(game)
     # Shoves are spent slowly in slowed time, and would pile up.
-    if game.steps % (JOSTLE_STEPS * world_slowness(game)) == 0:
-        keep_apart(game)
+    if game.steps % (SEPARATION_STEPS * world_slowness(game)) == 0:
+        separate_bodies(game)
         keep_dry(game)
     for creature in game.awake:
-        act(game, creature)
+        step_creature(game, creature)
     fly_letters(game)
     fly_shots(game)

@@ -7,25 +7,25 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.draw_list import DrawList, Scene
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.gfx.sprite_registry import NOTHING, SpriteBook
-from coven_rush.gfx.vertex_layouts import SPRITE, Batch, joined
+from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
+from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.screens.look_preview import Fitting
-from coven_rush.session.fixed_timestep import LONGEST_FRAME_S
-from coven_rush.ui.bedroom.hint_line import draw_foot
-from coven_rush.ui.bedroom.layout import Layout, layout_of
-from coven_rush.ui.bedroom.night_options import Errand, Tonight
-from coven_rush.ui.bedroom.pace_descriptions import TuningOf
-from coven_rush.ui.bedroom.panel_focus import Focus, Panels
-from coven_rush.ui.bedroom.saved_nights import Saves
-from coven_rush.ui.bedroom.scroll_animation import Spell
-from coven_rush.ui.painter import Pen
+from coven_rush.screens.look_preview import LookPreview
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
+from coven_rush.ui.bedroom.hint_line import draw_hint_line
+from coven_rush.ui.bedroom.layout import BedroomLayout, bedroom_layout_for
+from coven_rush.ui.bedroom.night_options import BedroomExit, NightOptions
+from coven_rush.ui.bedroom.pace_descriptions import TuningForPace
+from coven_rush.ui.bedroom.panel_focus import BedroomFocus, BedroomPanels
+from coven_rush.ui.bedroom.saved_nights import SavedNightList
+from coven_rush.ui.bedroom.scroll_animation import ScrollAnimation
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.view.bedroom.room_view import Mood, RoomView, atmosphere
-from coven_rush.view.bedroom.witch_movement import Pottering
-from coven_rush.view.easing import catch_up, ramp
+from coven_rush.view.bedroom.room_view import RoomState, RoomView, bedroom_atmosphere
+from coven_rush.view.bedroom.witch_movement import BedroomWitch
+from coven_rush.view.easing import smoothing, smoothstep
 
 LIGHTING_UP_S = 0.7
 """The least time in which all the fairy lights come on."""
@@ -35,167 +35,178 @@ SPOTLIGHT = 0.45
 SPOTLIGHT_LAG_S = 0.25
 FAR_SCROLLS, NEAR_SCROLLS = 2.0, 0.6
 """The distances, in its own widths, between which the scroll comes to yearn."""
-HER_REACH_SCROLLS = 0.7
+WITCH_REACH_SCROLLS = 0.7
 """She cannot leave the floor, so she counts as this much nearer than she is."""
-SETTLED_S = 0.4
+BAKE_DELAY_S = 0.4
 """Her look must have rested this long before frames that are not shown are baked."""
-DRESS_GAP_S = 0.25
+LOOK_CHANGE_GAP_S = 0.25
 """Changes closer together than this are one drag, with one sound and one sparkle."""
 
 
 class Bedroom:
     def __init__(
         self,
-        book: SpriteBook,
+        sprites: SpriteRegistry,
         preferences: Preferences,
         seed: int,
         pace: str,
-        saved: Saves | None,
-        tuning_of: TuningOf = load_tuning,
+        saved: SavedNightList | None,
+        tuning_of: TuningForPace = load_tuning,
     ) -> None:
-        self.loaded = 0.0
+        self.load_progress = 0.0
         """How much of the night is ready, from 0 to 1. It is set from outside."""
-        self.ticked = False
+        self.menu_responded = False
         """Whether a menu answered the player in the last frame."""
         self.cues: list[str] = []
         """The sounds that the last frame calls for."""
-        self.spell = Spell(book)
-        self.witch = Pottering()
-        self._book, self._preferences = book, preferences
-        self._tonight = Tonight(preferences, seed, pace, saved, tuning_of)
-        self.panels = Panels(preferences, self._tonight)
-        self._pen, self._fitting = Pen(book), Fitting(book)
+        self.scroll = ScrollAnimation(sprites)
+        self.witch = BedroomWitch()
+        self._sprites, self._preferences = sprites, preferences
+        self._options = NightOptions(preferences, seed, pace, saved, tuning_of)
+        self.panels = BedroomPanels(preferences, self._options)
+        self._painter, self._preview = Painter(sprites), LookPreview(sprites)
         self._view: RoomView | None = None
         self._controls, self._scale = Controls(), bedroom_layout.SCALES[0]
         self._look = preferences.settings.look
-        self._seconds = self._lit_share = self._spotlight = 0.0
-        self._changed_s = self._dressed_s = -inf
+        self._seconds = self._lit_fraction = self._spotlight = 0.0
+        self._changed_s = self._sparkled_s = -inf
 
     @property
     def seed(self) -> int:
-        return self._tonight.seed
+        return self._options.seed
 
     @property
     def pace(self) -> str:
-        return self._tonight.pace
+        return self._options.pace
 
     @property
-    def continued(self) -> SavedNight | None:
+    def continued_night(self) -> SavedNight | None:
         """The saved night that she has chosen."""
-        return self._tonight.continued
+        return self._options.continued_night
 
     @property
-    def chosen(self) -> Errand | None:
+    def exit(self) -> BedroomExit | None:
         """A cast counts once the scroll has burst."""
-        return Errand.CAST if self.spell.has_burst else self._tonight.errand
+        return BedroomExit.CAST if self.scroll.has_burst else self._options.exit
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        layout, elapsed_s = self.layout(screen), min(elapsed_s, LONGEST_FRAME_S)
-        self._controls, self._scale = controls, layout.framing.scale
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
+        layout, elapsed_s = self.layout(viewport), min(elapsed_s, MAX_FRAME_S)
+        self._controls, self._scale = controls, layout.camera.scale
         self._seconds += elapsed_s
-        self._lit_share = min(self.loaded, self._lit_share + elapsed_s / LIGHTING_UP_S)
-        self.ticked, steering = False, (0.0, 0.0)
-        if self._tonight.pages:
-            self.ticked = self._tonight.pages.heed(controls, layout.framing.screen.picture)
-        elif not self.spell.is_chosen:
+        self._lit_fraction = min(self.load_progress, self._lit_fraction + elapsed_s / LIGHTING_UP_S)
+        self.menu_responded, steering = False, (0.0, 0.0)
+        if self._options.pages:
+            self.menu_responded = self._options.pages.handle_input(
+                controls, layout.camera.viewport.canvas_size
+            )
+        elif not self.scroll.is_chosen:
             # One at a time, since each may move the focus, and a slow frame may hold several.
             for gesture in controls.gestures:
-                self._heed(replace(controls, gestures=(gesture,), typed=""), layout)
-            self._heed(replace(controls, gestures=()), layout)
-            self._tonight.pages.learn_names(controls)
-            steering = controls.move if self.panels.focus is Focus.ROOM else steering
+                self._handle_input(replace(controls, gestures=(gesture,), typed=""), layout)
+            self._handle_input(replace(controls, gestures=()), layout)
+            self._options.pages.update_names(controls)
+            steering = controls.move if self.panels.focus is BedroomFocus.ROOM else steering
         item = self.panels.creator.open_item
         spotlight = SPOTLIGHT if item else 0.0
-        self._spotlight += (spotlight - self._spotlight) * catch_up(elapsed_s, SPOTLIGHT_LAG_S)
-        self.witch.dress(item)
-        self.witch.advance(elapsed_s, steering)
-        self.cues = self.spell.advance(
+        self._spotlight += (spotlight - self._spotlight) * smoothing(elapsed_s, SPOTLIGHT_LAG_S)
+        self.witch.set_edited_item(item)
+        self.witch.update(elapsed_s, steering)
+        self.cues = self.scroll.update(
             elapsed_s,
-            self._nearness(layout),
-            ready=self._lit_share == 1,
-            gentle=self._preferences.settings.display.reduced_flashing,
+            self._scroll_proximity(layout),
+            ready=self._lit_fraction == 1,
+            reduced_flashing=self._preferences.settings.display.reduced_flashing,
         )
-        self._notice_look()
+        self._check_look_changed()
 
-    def frame(self, screen: Screen) -> DrawList:
-        layout, pen = self.layout(screen), self._pen
-        framing, brightness = (
-            layout.framing,
-            1 - max(DARKENING * self.spell.yearning, self._spotlight),
+    def draw(self, viewport: Viewport) -> DrawList:
+        layout, painter = self.layout(viewport), self._painter
+        camera, brightness = (
+            layout.camera,
+            1 - max(DARKENING * self.scroll.hover, self._spotlight),
         )
         # Whatever is drawn is baked first, and the menus and the sky should not wait for the room.
         first = (
             sheet_keys.FONT,
             sheet_keys.ICONS,
-            bedroom_layout.sheet("trimmings", framing.scale),
+            bedroom_layout.sheet_key("trimmings", camera.scale),
         )
-        scenes = [self._scene(layout, brightness)] if self._book.baked.issuperset(first) else []
-        self.panels.draw(pen, layout)
-        hud = [pen.take(), self.veil(screen)]
-        if not (self.spell.is_chosen or self._tonight.pages):
-            draw_foot(pen, layout, self.panels, self._controls, ready=self.spell.is_open)
-        if self._tonight.pages:
-            self._tonight.pages.draw(pen, framing.screen.picture)
-        if self._controls.pointer and not self.spell.is_chosen:
-            pen.icon("pointer", 0, *self._controls.pointer)
-        air, hud_rows = atmosphere(brightness), joined([*hud, pen.take()], SPRITE)
-        return DrawList(framing.screen, framing.projection, air, self._seconds, scenes, hud_rows)
+        scenes = (
+            [self._build_scene(layout, brightness)] if self._sprites.baked.issuperset(first) else []
+        )
+        self.panels.draw(painter, layout)
+        hud = [painter.flush(), self.draw_scroll(viewport)]
+        if not (self.scroll.is_chosen or self._options.pages):
+            draw_hint_line(painter, layout, self.panels, self._controls, ready=self.scroll.is_open)
+        if self._options.pages:
+            self._options.pages.draw(painter, camera.viewport.canvas_size)
+        if self._controls.pointer and not self.scroll.is_chosen:
+            painter.icon("pointer", 0, *self._controls.pointer)
+        lighting, hud_rows = (
+            bedroom_atmosphere(brightness),
+            concat_batches([*hud, painter.flush()], SPRITE),
+        )
+        return DrawList(
+            camera.viewport, camera.projection, lighting, self._seconds, scenes, hud_rows
+        )
 
-    def veil(self, screen: Screen) -> Batch:
+    def draw_scroll(self, viewport: Viewport) -> Batch:
         """The scroll alone, whose last shreds lie over the first frames of the night."""
-        return self.spell.drawn(self.layout(screen))
+        return self.scroll.draw(self.layout(viewport))
 
-    def wishes(self) -> list[SheetKey]:
-        rooms = [bedroom_layout.sheet(name, self._scale) for name in bedroom_layout.SHEETS]
+    def wanted_sheets(self) -> list[SheetKey]:
+        rooms = [bedroom_layout.sheet_key(name, self._scale) for name in bedroom_layout.SHEET_NAMES]
         return [sheet_keys.FONT, sheet_keys.ICONS, *rooms]
 
-    def layout(self, screen: Screen) -> Layout:
-        return layout_of(self._preferences.hud_screen(screen))
+    def layout(self, viewport: Viewport) -> BedroomLayout:
+        return bedroom_layout_for(self._preferences.hud_viewport(viewport))
 
-    def _heed(self, controls: Controls, layout: Layout) -> None:
+    def _handle_input(self, controls: Controls, layout: BedroomLayout) -> None:
         was_in_menu = self.panels.menu is not None
-        self.ticked |= self.panels.heed(controls, layout)
+        self.menu_responded |= self.panels.handle_input(controls, layout)
         if self.panels.menu:
             return
         if Gesture.CONFIRM in controls.gestures and not was_in_menu:
-            self.spell.choose()
+            self.scroll.choose()
         if Gesture.CLICK in controls.gestures and controls.pointer:
-            place = layout.framing.place_under(*controls.pointer)
-            if layout.scroll.holds(*controls.pointer):
-                self.spell.choose()
-            elif self.witch.plan.is_floor(place):
-                self.panels.focus = Focus.ROOM
+            place = layout.camera.to_floor(*controls.pointer)
+            if layout.scroll.contains(*controls.pointer):
+                self.scroll.choose()
+            elif self.witch.grid.is_floor(place):
+                self.panels.focus = BedroomFocus.ROOM
                 self.witch.go_to(place)
 
-    def _nearness(self, layout: Layout) -> float:
+    def _scroll_proximity(self, layout: BedroomLayout) -> float:
         scroll, pointer = layout.scroll, self._controls.pointer
-        middle = scroll.middle, scroll.top + scroll.height / 2
+        centre = scroll.centre_x, scroll.top + scroll.height / 2
         away = inf
         # Only while she is led: the room should not darken because she has wandered that way.
-        if self.panels.focus is Focus.ROOM:
-            away = dist(layout.framing.pixel_of(self.witch.place), middle) / scroll.width
-            away -= HER_REACH_SCROLLS
-        if pointer and not self._tonight.pages:
-            away = min(away, dist(pointer, middle) / scroll.width)
-        return ramp(min(away, FAR_SCROLLS), FAR_SCROLLS, NEAR_SCROLLS)
+        if self.panels.focus is BedroomFocus.ROOM:
+            away = dist(layout.camera.to_pixel(self.witch.place), centre) / scroll.width
+            away -= WITCH_REACH_SCROLLS
+        if pointer and not self._options.pages:
+            away = min(away, dist(pointer, centre) / scroll.width)
+        return smoothstep(min(away, FAR_SCROLLS), FAR_SCROLLS, NEAR_SCROLLS)
 
-    def _notice_look(self) -> None:
+    def _check_look_changed(self) -> None:
         if (look := self._preferences.settings.look) != self._look:
-            if self._seconds - self._changed_s > DRESS_GAP_S:
-                self._dressed_s = self._seconds
+            if self._seconds - self._changed_s > LOOK_CHANGE_GAP_S:
+                self._sparkled_s = self._seconds
                 self.cues.append("dress")
             self._look, self._changed_s = look, self._seconds
 
-    def _scene(self, layout: Layout, brightness: float) -> Scene:
-        framing, look, pose = layout.framing, self._look, self.witch.pose
-        if self._view is None or self._view.framing != framing:
-            self._view = RoomView(self._book, framing)
-        figure = self._fitting.figure(look, framing.scale, pose)
-        broom = NOTHING if pose.pose == "hover" else self._fitting.broom(look, framing.scale)
-        settled = self._seconds - self._changed_s > SETTLED_S and not self._controls.clicking
-        if settled and self.spell.is_open:
-            self._fitting.catch_up(look, framing.scale)
+    def _build_scene(self, layout: BedroomLayout, brightness: float) -> Scene:
+        camera, look, pose = layout.camera, self._look, self.witch.pose
+        if self._view is None or self._view.camera != camera:
+            self._view = RoomView(self._sprites, camera)
+        witch_sprite = self._preview.witch_sprite(look, camera.scale, pose)
+        broom = (
+            NO_SPRITE if pose.pose == "hover" else self._preview.broom_sprite(look, camera.scale)
+        )
+        settled = self._seconds - self._changed_s > BAKE_DELAY_S and not self._controls.pointer_down
+        if settled and self.scroll.is_open:
+            self._preview.bake_next_frame(look, camera.scale)
         flickering = float(not self._preferences.settings.display.reduced_flashing)
-        dressed_s = self._seconds - self._dressed_s
-        mood = Mood(self._seconds, self._lit_share, brightness, flickering, dressed_s)
-        return self._view.scene(mood, self.witch, figure, broom)
+        dressed_s = self._seconds - self._sparkled_s
+        state = RoomState(self._seconds, self._lit_fraction, brightness, flickering, dressed_s)
+        return self._view.build_scene(state, self.witch, witch_sprite, broom)

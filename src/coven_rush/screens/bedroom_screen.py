@@ -6,24 +6,24 @@ from dataclasses import dataclass
 
 from coven_rush.bots.registry import make_bot
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.seeds import fresh_seed
+from coven_rush.content.world.seeds import random_seed
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.input.controls import Controls
-from coven_rush.input.intent_builder import Hands
+from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.witch.dressing import dress
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import EventListener, NightScreen
 from coven_rush.screens.preloader import Preloader
-from coven_rush.screens.screen import Leave, Push, Services, Show, Transition
-from coven_rush.session.autosaver import Keeper
+from coven_rush.screens.screen import Leave, Push, Screen, Services, Transition
+from coven_rush.session.autosaver import Autosaver
 from coven_rush.session.local_player import LocalPlayer
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import IntentSource, Session
-from coven_rush.ui.bedroom.night_options import Errand
-from coven_rush.ui.bedroom.saved_nights import Saves
+from coven_rush.ui.bedroom.night_options import BedroomExit
+from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
 
 
@@ -48,24 +48,24 @@ class ScrollBurst:
 
     @property
     def finished(self) -> bool:
-        return self._bedroom.spell.is_spent
+        return self._bedroom.scroll.is_finished
 
-    def advance(self, elapsed_s: float, screen: Screen) -> None:
-        self._bedroom.advance(elapsed_s, Controls(), screen)
+    def update(self, elapsed_s: float, viewport: Viewport) -> None:
+        self._bedroom.update(elapsed_s, Controls(), viewport)
 
-    def draw(self, screen: Screen) -> Batch:
-        return self._bedroom.veil(screen)
+    def draw(self, viewport: Viewport) -> Batch:
+        return self._bedroom.draw_scroll(viewport)
 
 
-class BedroomScreen(Show):
+class BedroomScreen(Screen):
     def __init__(
         self,
         services: Services,
-        keeper: Keeper,
+        autosaver: Autosaver,
         options: LaunchOptions,
         on_events: EventListener = lambda events: None,
     ) -> None:
-        self._services, self._keeper, self._options = services, keeper, options
+        self._services, self._autosaver, self._options = services, autosaver, options
         self._on_events = on_events
         self._has_shown_the_room = False
         self._is_first_frame = True
@@ -74,20 +74,20 @@ class BedroomScreen(Show):
     @property
     def loading(self) -> bool:
         """Until the scroll opens too, as there is time then to read more of a full cache."""
-        return self.bedroom.loaded < 1 or not self.bedroom.spell.is_open
+        return self.bedroom.load_progress < 1 or not self.bedroom.scroll.is_open
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         bedroom, services = self.bedroom, self._services
-        bedroom.advance(elapsed_s, Controls() if bedroom.chosen else controls, screen)
-        if bedroom.chosen is Errand.QUIT:
+        bedroom.update(elapsed_s, Controls() if bedroom.exit else controls, viewport)
+        if bedroom.exit is BedroomExit.QUIT:
             return Leave.QUIT
-        picture = services.preferences.hud_screen(screen).picture
+        canvas_size = services.preferences.hud_viewport(viewport).canvas_size
         if self._has_shown_the_room:
             # The sound process takes a core to start, and the room comes first.
-            services.sound.stay_home(self._first_seed, bedroom.cues, bedroom.ticked)
+            services.sound.update_at_home(self._first_seed, bedroom.cues, bedroom.menu_responded)
             if self._preloader:
-                self._preloader.prepare_scenery(picture)
-        self._has_shown_the_room |= services.book.baked.issuperset(bedroom.wishes())
+                self._preloader.prepare_scenery(canvas_size)
+        self._has_shown_the_room |= services.sprites.baked.issuperset(bedroom.wanted_sheets())
         if self._is_first_frame:
             # This frame sets the workers baking the room, and the island is planned meanwhile.
             self._is_first_frame = False
@@ -95,54 +95,56 @@ class BedroomScreen(Show):
         preloader = self._load_chosen_night(elapsed_s)
         if preloader is None:
             return None
-        bedroom.loaded = preloader.progress
-        needs_no_cast = self._options.bot or bedroom.continued
-        if bedroom.chosen is Errand.CAST or (needs_no_cast and bedroom.loaded == 1):
-            preloader.prepare_scenery(picture, at_once=True)
+        bedroom.load_progress = preloader.progress
+        needs_no_cast = self._options.bot or bedroom.continued_night
+        if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
+            preloader.prepare_scenery(canvas_size, at_once=True)
             return Push(self._night_screen(preloader))
         return None
 
-    def frame(self, screen: Screen) -> DrawList:
-        return self.bedroom.frame(screen)
+    def draw(self, viewport: Viewport) -> DrawList:
+        return self.bedroom.draw(viewport)
 
-    def wishes(self) -> Sequence[SheetKey]:
-        later = self._preloader.wishes() if self._preloader else []
-        return [*self.bedroom.wishes(), *later]
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        later = self._preloader.wanted_sheets() if self._preloader else []
+        return [*self.bedroom.wanted_sheets(), *later]
 
     def resume(self) -> None:
         """The player has asked for another night."""
         gc.unfreeze()
-        self._reset(fresh_seed(), self.bedroom.pace, suggest_continuing=False)
+        self._reset(random_seed(), self.bedroom.pace, suggest_continuing=False)
 
     def _reset(self, seed: int, pace: str, *, suggest_continuing: bool = True) -> None:
         services, options = self._services, self._options
-        self._keeper.leave_night()
+        self._autosaver.leave_night()
         self._first_seed = seed
         """Sets the key of the room's sounds, which should not change as a seed is typed."""
         saves = None if options.bot else self._saves(suggest_continuing=suggest_continuing)
         self.bedroom = Bedroom(
-            services.book, services.preferences, seed, pace, saves, options.tunings.__getitem__
+            services.sprites, services.preferences, seed, pace, saves, options.tunings.__getitem__
         )
         self._preloader: Preloader | None = None
         self._dreams = KnownDreams()
         self._is_first_frame = True
 
-    def _saves(self, *, suggest_continuing: bool) -> Saves:
-        nights = self._keeper.saved_nights()
+    def _saves(self, *, suggest_continuing: bool) -> SavedNightList:
+        nights = self._autosaver.saved_nights()
         unfinished = [night for night in nights if not night.party_over]
         # Someone who finished her last night has come for a new one, whatever she left before it.
         suggested = suggest_continuing and unfinished[:1] == nights[:1]
-        return Saves(unfinished, self._keeper.delete, suggested)
+        return SavedNightList(unfinished, self._autosaver.delete, suggested)
 
     def _load_chosen_night(self, elapsed_s: float) -> Preloader | None:
         """None if a saved night was chosen and cannot be opened. The player has been told why."""
         bedroom, look = self.bedroom, self._services.preferences.settings.look
         spec = NightSpec(bedroom.seed, self._options.tunings[bedroom.pace])
-        preloader = self._preloader = self._preloader or Preloader(self._services.book, spec, look)
-        if bedroom.continued is None:
-            preloader.update(spec, look, elapsed_s, at_once=bedroom.spell.is_chosen)
+        preloader = self._preloader = self._preloader or Preloader(
+            self._services.sprites, spec, look
+        )
+        if bedroom.continued_night is None:
+            preloader.update(spec, look, elapsed_s, at_once=bedroom.scroll.is_chosen)
         elif not preloader.holds_saved_game:
-            saved = self._keeper.resume(bedroom.continued)
+            saved = self._autosaver.resume(bedroom.continued_night)
             if saved is None:
                 self._reset(bedroom.seed, bedroom.pace)
                 return None
@@ -155,16 +157,18 @@ class BedroomScreen(Show):
         game, witch = preloader.game, preloader.witch
         dress(witch, hatted=services.preferences.settings.look.hat.shape != "none")
         # Nobody presses anything for the other witches of a night that `sim` saved.
-        builders = [Hands(each) for each in game.witches]
+        builders = [IntentBuilder(each) for each in game.witches]
         sources: list[IntentSource] = [
             make_bot(bot, builder.witch.id, game.island.seed) if bot else builder
             for builder in builders
         ]
-        stepper = self._keeper.stepper_for(game, hers=bot is None, dreams_seen=self._dreams.seen)
+        stepper = self._autosaver.begin_night(
+            game, is_human=bot is None, dreams_seen=self._dreams.seen
+        )
         player = LocalPlayer(
             Session(game, sources, stepper),
             builders[witch.id],
-            services.book,
+            services.sprites,
             services.preferences,
             teaching=bot is None,
             dreams=self._dreams,
@@ -175,7 +179,7 @@ class BedroomScreen(Show):
             preloader.prefetcher,
             spectating=bot is not None,
             on_events=self._on_events,
-            overlay=ScrollBurst(self.bedroom) if self.bedroom.spell.has_burst else None,
+            overlay=ScrollBurst(self.bedroom) if self.bedroom.scroll.has_burst else None,
         )
         # All that there is by now lasts the night, and a search of it for garbage drops frames.
         gc.freeze()

@@ -2,38 +2,38 @@
 
 from coven_rush.art.witch.sheet import broom_portrait, witch_portrait
 from coven_rush.content.art.looks import Broom, Look
-from coven_rush.gfx.sprite import Frame, SheetKey
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite import FrameKey, SheetKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.witch_poses import WITCH_POSES
 
 SHEET = SheetKey("fitting", "witch")
 """Whatever she wears, each frame keeps its number. The workers are never asked for it."""
-BROOM = Frame("broom")
-WALK = [Frame("walk", n, away) for away in (False, True) for n in range(WITCH_POSES["walk"])]
+BROOM = FrameKey("broom")
+WALK = [FrameKey("walk", n, away) for away in (False, True) for n in range(WITCH_POSES["walk"])]
 
 
-class Fitting:
-    def __init__(self, book: SpriteBook) -> None:
-        self._book = book
-        self._worn: dict[Frame, tuple[Look | Broom, int]] = {}
+class LookPreview:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self._sprites = sprites
+        self._baked_with: dict[FrameKey, tuple[Look | Broom, int]] = {}
         """What each frame was last baked in, and at what scale."""
 
-    def figure(self, look: Look, scale: int, frame: Frame) -> int:
-        if self._worn.get(frame) != (look, scale):
-            self._worn[frame] = look, scale
+    def witch_sprite(self, look: Look, scale: int, frame: FrameKey) -> int:
+        if self._baked_with.get(frame) != (look, scale):
+            self._baked_with[frame] = look, scale
             sprite = witch_portrait(look, scale, frame.pose, frame.number, away=frame.away)
-            self._book.receive(SHEET, {frame: sprite})
-        return self._book.number(SHEET, frame)
+            self._sprites.add_sheet(SHEET, {frame: sprite})
+        return self._sprites.sprite_id(SHEET, frame)
 
-    def broom(self, look: Look, scale: int) -> int:
-        if self._worn.get(BROOM) != (look.broom, scale):
-            self._worn[BROOM] = look.broom, scale
-            self._book.receive(SHEET, {BROOM: broom_portrait(look, scale)})
-        return self._book.number(SHEET, BROOM)
+    def broom_sprite(self, look: Look, scale: int) -> int:
+        if self._baked_with.get(BROOM) != (look.broom, scale):
+            self._baked_with[BROOM] = look.broom, scale
+            self._sprites.add_sheet(SHEET, {BROOM: broom_portrait(look, scale)})
+        return self._sprites.sprite_id(SHEET, BROOM)
 
-    def catch_up(self, look: Look, scale: int) -> None:
+    def bake_next_frame(self, look: Look, scale: int) -> None:
         """Bakes one more frame of her walk, if any is out of date."""
         for frame in WALK:
-            if self._worn.get(frame) != (look, scale):
-                self.figure(look, scale, frame)
+            if self._baked_with.get(frame) != (look, scale):
+                self.witch_sprite(look, scale, frame)
                 return

@@ -3,28 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from coven_rush.assets.prefetch import Wishes
+from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
-from coven_rush.screens.screen import Leave, Services, Show, Transition
+from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.local_player import LocalPlayer
 from coven_rush.storage import exports
-from coven_rush.ui.menus.corner_buttons import through_buttons
+from coven_rush.ui.menus.corner_buttons import intercept_clicks
 from coven_rush.ui.menus.night_menus import NightMenus
-from coven_rush.ui.menus.pause import Parting
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.menus.pause import NightExit
+from coven_rush.ui.painter import Painter
 from coven_rush.view.event_owners import events_for
 
 EventListener = Callable[[list[Event]], None]
 
-WAYS_OUT: dict[Parting | None, Leave] = {
-    Parting.ANOTHER_NIGHT: Leave.BACK,
-    Parting.QUIT: Leave.QUIT,
+TRANSITIONS: dict[NightExit | None, Leave] = {
+    NightExit.ANOTHER_NIGHT: Leave.BACK,
+    NightExit.QUIT: Leave.QUIT,
 }
 
 
@@ -34,17 +34,17 @@ class Overlay(Protocol):
     @property
     def finished(self) -> bool: ...
 
-    def advance(self, elapsed_s: float, screen: Screen) -> None: ...
+    def update(self, elapsed_s: float, viewport: Viewport) -> None: ...
 
-    def draw(self, screen: Screen) -> Batch: ...
+    def draw(self, viewport: Viewport) -> Batch: ...
 
 
-class NightScreen(Show):
+class NightScreen(Screen):
     def __init__(
         self,
         services: Services,
         player: LocalPlayer,
-        wishes: Wishes,
+        prefetcher: Prefetcher,
         *,
         spectating: bool = False,
         on_events: EventListener = lambda events: None,
@@ -55,13 +55,13 @@ class NightScreen(Show):
         self.menus = NightMenus(
             self.game,
             services.preferences,
-            watching=spectating,
+            spectating=spectating,
             send=self.session.send,
-            keep_tuning=self._export_tuning,
+            save_tuning=self._export_tuning,
         )
-        self._services, self._wishes = services, wishes
+        self._services, self._prefetcher = services, prefetcher
         self._spectating, self._on_events, self._overlay = spectating, on_events, overlay
-        self._pen = Pen(services.book)
+        self._painter = Painter(services.sprites)
 
     @property
     def paused(self) -> bool:
@@ -69,52 +69,52 @@ class NightScreen(Show):
 
     @property
     def confines_pointer(self) -> bool:
-        return not (self._spectating or self.menus.has_the_controls)
+        return not (self._spectating or self.menus.captures_input)
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         if self._overlay and not self._overlay.finished:
-            self._overlay.advance(elapsed_s, screen)
-        picture = self._services.preferences.hud_screen(screen).picture
-        was_paused, was_in_a_menu = self.paused, self.menus.has_the_controls
-        controls = controls if was_paused else through_buttons(controls, picture)
-        ticked = self.menus.heed(controls, picture)
+            self._overlay.update(elapsed_s, viewport)
+        canvas_size = self._services.preferences.hud_viewport(viewport).canvas_size
+        was_paused, was_in_a_menu = self.paused, self.menus.captures_input
+        controls = controls if was_paused else intercept_clicks(controls, canvas_size)
+        ticked = self.menus.handle_input(controls, canvas_size)
         if was_paused or self.paused:
             self.player.release_buttons()
             events = []
         else:
-            in_a_menu = was_in_a_menu or self.menus.has_the_controls
-            events = self._play(elapsed_s, controls, screen, in_a_menu=in_a_menu)
+            in_a_menu = was_in_a_menu or self.menus.captures_input
+            events = self._play(elapsed_s, controls, viewport, in_a_menu=in_a_menu)
         self._report(events, ticked=ticked)
-        return WAYS_OUT.get(self.menus.parting)
+        return TRANSITIONS.get(self.menus.exit)
 
-    def frame(self, screen: Screen) -> DrawList:
-        draw_list = self.player.draw(screen, paused=self.paused)
-        self.menus.draw(self._pen, draw_list.screen.picture)
-        draw_list = draw_list.with_overlay(self._pen.take())
+    def draw(self, viewport: Viewport) -> DrawList:
+        draw_list = self.player.draw(viewport, paused=self.paused)
+        self.menus.draw(self._painter, draw_list.viewport.canvas_size)
+        draw_list = draw_list.with_overlay(self._painter.flush())
         if self._overlay and not self._overlay.finished:
-            return draw_list.with_overlay(self._overlay.draw(screen))
+            return draw_list.with_overlay(self._overlay.draw(viewport))
         return draw_list
 
-    def wishes(self) -> Sequence[SheetKey]:
-        return self._wishes.now(self.game, self.player.witch)
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        return self._prefetcher.wanted_sheets(self.game, self.player.witch)
 
     def _play(
-        self, elapsed_s: float, controls: Controls, screen: Screen, *, in_a_menu: bool
+        self, elapsed_s: float, controls: Controls, viewport: Viewport, *, in_a_menu: bool
     ) -> list[Event]:
         if in_a_menu:
             # The night goes on behind the tuning panel.
-            self.player.handle_input(Controls(), screen)
+            self.player.handle_input(Controls(), viewport)
             self.player.release_buttons()
         else:
-            self.player.handle_input(controls, screen)
+            self.player.handle_input(controls, viewport)
         self.menus.send_tuning_changes()
         update = self.session.update(elapsed_s, self._services.preferences.settings.assists.speed)
-        self.player.update(update, controls, screen)
+        self.player.update(update, controls, viewport)
         return update.events
 
     def _report(self, events: list[Event], *, ticked: bool) -> None:
         """To the speakers, the pad and whoever else is listening."""
-        pulse = self._services.sound.follow(
+        pulse = self._services.sound.update(
             self.game, self.player.witch, events, paused=self.paused, ticked=ticked
         )
         self.session.beat_clock.sync(pulse)
@@ -124,4 +124,4 @@ class NightScreen(Show):
 
     def _export_tuning(self, tuning: Tuning) -> None:
         seed, display = self.game.island.seed, self._services.preferences.settings.display
-        self._services.export("tuning file", lambda: exports.keep_tuning(tuning, seed, display))
+        self._services.export("tuning file", lambda: exports.save_tuning(tuning, seed, display))

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from coven_rush.assets.prefetch import Wishes
+from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.art.looks import Look
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.session.local_player import FIRST_PLAYER
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.ui.map.map_overlay import chart_ahead
-from coven_rush.view.terrain.chunk_streamer import nursery_for
+from coven_rush.ui.map.map_overlay import prepare_map
+from coven_rush.view.terrain.chunk_streamer import streamer_for
 
 SPEC_DEBOUNCE_S = 0.5
 """Planning an island takes several frames, so it waits until the typing of a seed has stopped."""
@@ -21,8 +21,8 @@ OPENING_VIEW_M = 60.0
 
 
 class Preloader:
-    def __init__(self, book: SpriteBook, spec: NightSpec, look: Look) -> None:
-        self._book = book
+    def __init__(self, sprites: SpriteRegistry, spec: NightSpec, look: Look) -> None:
+        self._sprites = sprites
         self._spec, self._look = spec, look
         """What is being loaded, which lags behind what is wanted."""
         self._wanted = spec, look
@@ -30,7 +30,7 @@ class Preloader:
         self._mapped: tuple[Game, tuple[int, int]] | None = None
         self.holds_saved_game = False
         self.game = spec.new_game()
-        self.prefetcher = Wishes(self.game.island, look)
+        self.prefetcher = Prefetcher(self.game.island, look)
 
     @property
     def witch(self) -> Witch:
@@ -39,30 +39,30 @@ class Preloader:
     @property
     def progress(self) -> float:
         """From 0 to 1, which means that the night last asked for can be cast."""
-        needed = self.prefetcher.to_cast
-        baked = len(self._book.baked.intersection(needed))
+        needed = self.prefetcher.required
+        baked = len(self._sprites.baked.intersection(needed))
         is_stale = (self._spec, self._look) != self._wanted
         return baked / (len(needed) + is_stale)
 
-    def wishes(self) -> Sequence[SheetKey]:
-        return self.prefetcher.now(self.game, self.witch)
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        return self.prefetcher.wanted_sheets(self.game, self.witch)
 
-    def prepare_scenery(self, picture: tuple[int, int], *, at_once: bool = False) -> None:
+    def prepare_scenery(self, canvas_size: tuple[int, int], *, at_once: bool = False) -> None:
         """Grows the woods round the witch, a frame's worth or all, and paints the map."""
-        witch, streamer = self.witch, nursery_for(self.game.island)
-        opening = Bounds(witch.x, witch.y, witch.x, witch.y).grown(OPENING_VIEW_M)
-        streamer.tend(opening)
+        witch, streamer = self.witch, streamer_for(self.game.island)
+        opening = Bounds(witch.x, witch.y, witch.x, witch.y).expanded(OPENING_VIEW_M)
+        streamer.update(opening)
         if at_once:
-            streamer.finish()
-        if self._mapped != (self.game, picture):
-            self._mapped = self.game, picture
-            chart_ahead(self.game, picture)
+            streamer.generate_pending()
+        if self._mapped != (self.game, canvas_size):
+            self._mapped = self.game, canvas_size
+            prepare_map(self.game, canvas_size)
 
     def use_saved_game(self, game: Game, look: Look) -> None:
         """Loads a saved night's art in place of a new one's."""
         self.game, self.holds_saved_game = game, True
         self._spec, self._look = self._wanted
-        self.prefetcher = Wishes(game.island, look)
+        self.prefetcher = Prefetcher(game.island, look)
         self.prefetcher.start_from(game, self.witch)
 
     def update(self, spec: NightSpec, look: Look, elapsed_s: float, *, at_once: bool) -> None:
@@ -77,7 +77,7 @@ class Preloader:
             self._restart_prefetch()
 
     def _restart_prefetch(self) -> None:
-        self.prefetcher = Wishes(self.game.island, self._look)
-        for key in [key for key in self._book.baked if key.kind == "witch"]:
-            if key not in self.prefetcher.witch:
-                self._book.forget(key)
+        self.prefetcher = Prefetcher(self.game.island, self._look)
+        for key in [key for key in self._sprites.baked if key.kind == "witch"]:
+            if key not in self.prefetcher.witch_sheets:
+                self._sprites.remove_sheet(key)

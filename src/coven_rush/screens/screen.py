@@ -7,12 +7,12 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from coven_rush.audio.process.audio_client import Sound
+from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.preferences import Preferences
@@ -22,9 +22,9 @@ from coven_rush.ui.preferences import Preferences
 class Services:
     """The parts of the application that a screen may use."""
 
-    book: SpriteBook
+    sprites: SpriteRegistry
     preferences: Preferences
-    sound: Sound
+    sound: AudioClient
     rumble: Callable[[list[Event]], None]
     warn: Callable[[str], None]
     export: Callable[[str, Callable[[], Path]], None]
@@ -34,7 +34,7 @@ class Services:
 class Push(NamedTuple):
     """Opens a screen on top of the one that asks."""
 
-    show: "Show"
+    screen: "Screen"
 
 
 class Leave(Enum):
@@ -46,17 +46,17 @@ class Leave(Enum):
 Transition = Push | Leave
 
 
-class Show(ABC):
+class Screen(ABC):
     """Something that fills the window, such as the bedroom or a night."""
 
     @abstractmethod
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         """Called once a frame while it is on top. None means that it stays there."""
 
     @abstractmethod
-    def frame(self, screen: Screen) -> DrawList: ...
+    def draw(self, viewport: Viewport) -> DrawList: ...
 
-    def wishes(self) -> Sequence[SheetKey]:
+    def wanted_sheets(self) -> Sequence[SheetKey]:
         """The sheets that it will need, soonest first."""
         return (sheet_keys.FONT, sheet_keys.ICONS)
 
@@ -78,22 +78,22 @@ class Show(ABC):
 class ScreenStack:
     """Only the top screen is updated and drawn."""
 
-    def __init__(self, first: Show) -> None:
+    def __init__(self, first: Screen) -> None:
         self.finished = False
         """Whether the application should close. The last screen stays, to draw that frame."""
         self._screens = [first]
 
     @property
-    def top(self) -> Show:
+    def top(self) -> Screen:
         return self._screens[-1]
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        match self.top.advance(elapsed_s, controls, screen):
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
+        match self.top.update(elapsed_s, controls, viewport):
             case Push(opened):
                 self._screens.append(opened)
                 # It is drawn in this frame, but must not act on the press that opened it.
                 unpressed = replace(controls, gestures=(), pressed=0, typed="", key=None)
-                self.advance(0.0, unpressed, screen)
+                self.update(0.0, unpressed, viewport)
             case Leave.BACK if len(self._screens) > 1:
                 self._screens.pop()
                 self.top.resume()

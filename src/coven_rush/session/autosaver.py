@@ -9,7 +9,7 @@ from time import monotonic
 from types import TracebackType
 from typing import Self
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.events import Event
@@ -17,37 +17,41 @@ from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.session.session import Stepper
 from coven_rush.storage import exports
-from coven_rush.storage.locks import Lock
-from coven_rush.storage.nights.autosave import Autosave
-from coven_rush.storage.nights.background_writer import Scribe
-from coven_rush.storage.nights.container_format import Damaged
-from coven_rush.storage.nights.night_header import Still, stored_setting
+from coven_rush.storage.locks import PathLock
+from coven_rush.storage.nights.autosave import AutosaveSlot
+from coven_rush.storage.nights.background_writer import BackgroundWriter
+from coven_rush.storage.nights.container_format import DamagedFileError
+from coven_rush.storage.nights.night_header import Keyframe, stored_header
 from coven_rush.storage.nights.recorder import Recorder, lock_new_recording, prune_recordings
 from coven_rush.storage.nights.save_slots import (
-    Resumed,
+    ResumedNight,
     SaveSlot,
     delete_night,
     prune_finished_nights,
     saved_nights,
 )
-from coven_rush.storage.nights.saves import save_of
+from coven_rush.storage.nights.saves import make_save
 from coven_rush.system.stderr_messages import print_warning
 
 AUTOSAVE_S = 20.0
 """A kill may lose 30 s at most, and a slow disk needs some of that."""
-CRASH_STATUS = 1
+CRASH_EXIT_CODE = 1
 
 
-class KeptNight:
+class RecordedNight:
     def __init__(
-        self, game: Game, scribe: Scribe, autosave: Autosave | None, dreams_seen: Set[int]
+        self,
+        game: Game,
+        writer: BackgroundWriter,
+        autosave: AutosaveSlot | None,
+        dreams_seen: Set[int],
     ) -> None:
         self.game = game
         self.recorder: Recorder | None = None
         """From its first step, so that a night that is never begun leaves nothing."""
-        self._scribe, self._autosave = scribe, autosave
+        self._writer, self._autosave = writer, autosave
         self._dreams_seen = dreams_seen
-        self._setting = stored_setting(game)
+        self._header = stored_header(game)
         self._saved_step, self._saved_s = game.steps, -AUTOSAVE_S
         self._locks = ExitStack()
         if autosave:
@@ -63,32 +67,34 @@ class KeptNight:
         unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
         due = unsaved_s >= AUTOSAVE_S or (game.waves, game.party_over) != before
         if due and game.steps > self._saved_step:
-            self._save(self.recorder.still)
-        self._scribe.report()
+            self._save(self.recorder.keyframe)
+        self._writer.report_errors()
         return events
 
-    def close(self, *, saving: bool) -> None:
+    def close(self, *, save: bool) -> None:
         with self._locks:
             if self.recorder:
                 self.recorder.close()
                 # Whether the last save reached the disk decides whether another is needed.
-                self._scribe.report(waiting=True)
-                if saving and not self.recorder.mid_step:
-                    self._save(self.recorder.still)
-                self._scribe.report(waiting=True)
+                self._writer.report_errors(wait=True)
+                if save and not self.recorder.mid_step:
+                    self._save(self.recorder.keyframe)
+                self._writer.report_errors(wait=True)
 
     def _start_recording(self) -> Recorder:
         lock = self._locks.enter_context(lock_new_recording())
-        write = partial(self._scribe.write, "recording")
-        recorder = Recorder(lock.path, self.game, self._setting, write)
-        write(partial(_prune, self._scribe.pass_on))
+        write = partial(self._writer.write, "recording")
+        recorder = Recorder(lock.path, self.game, self._header, write)
+        write(partial(_prune, self._writer.queue_warning))
         return recorder
 
-    def _save(self, still: Still | None) -> None:
+    def _save(self, keyframe: Keyframe | None) -> None:
         if self._autosave and self.game.steps > self._autosave.steps:
             self._saved_step, self._saved_s = self.game.steps, monotonic()
-            save = save_of(self.game, self._setting, still=still, dreams_seen=self._dreams_seen)
-            self._scribe.write("night", partial(self._autosave.write, save))
+            save = make_save(
+                self.game, self._header, keyframe=keyframe, dreams_seen=self._dreams_seen
+            )
+            self._writer.write("night", partial(self._autosave.write, save))
 
 
 def _prune(warn: Callable[[str], None]) -> None:
@@ -98,27 +104,27 @@ def _prune(warn: Callable[[str], None]) -> None:
         prune_finished_nights(warn)
 
 
-class Keeper:
+class Autosaver:
     """Play inside `with Keeper(warn) as keeper`, whose end saves the night or reports a crash."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
-        self._scribe = Scribe(warn)
-        self._night: KeptNight | None = None
-        self._resumed: tuple[Game, Autosave] | None = None
-        """A night that has been opened, and has not yet been handed to `stepper_for`."""
+        self._writer = BackgroundWriter(warn)
+        self._night: RecordedNight | None = None
+        self._resumed: tuple[Game, AutosaveSlot] | None = None
+        """A night that has been opened, and has not yet been handed to `begin_night`."""
 
     def saved_nights(self) -> list[SavedNight]:
         """Newest first. The player is told of any that cannot be read."""
-        self._scribe.report(waiting=True)
+        self._writer.report_errors(wait=True)
         return saved_nights(self._report_unreadable)
 
-    def resume(self, night: SavedNight) -> Resumed | None:
+    def resume(self, night: SavedNight) -> ResumedNight | None:
         """None, and a warning, if the saved night turns out to be of no use."""
         self.leave_night()
-        autosave = Autosave(self._scribe.pass_on)
+        autosave = AutosaveSlot(self._writer.queue_warning)
         resumed = autosave.resume(night)
-        self._scribe.report()
+        self._writer.report_errors()
         if resumed:
             self._resumed = resumed.game, autosave
         else:
@@ -131,40 +137,40 @@ class Keeper:
             delete_night(night, self._warn)
         except OSError as error:
             self._warn(f"The night could not be deleted ({error.strerror or error}).")
-        except Mistake as mistake:
-            self._warn(f"{mistake} It is left alone.")
+        except UserError as user_error:
+            self._warn(f"{user_error} It is left alone.")
         else:
             return True
         return False
 
-    def stepper_for(
-        self, game: Game, *, hers: bool = True, dreams_seen: Set[int] = frozenset()
+    def begin_night(
+        self, game: Game, *, is_human: bool = True, dreams_seen: Set[int] = frozenset()
     ) -> Stepper:
-        """Leaves any other night for this one. One that is not `hers` is only recorded."""
-        autosave = Autosave(self._scribe.pass_on) if hers else None
+        """Leaves any other night for this one. One that is not `is_human` is only recorded."""
+        autosave = AutosaveSlot(self._writer.queue_warning) if is_human else None
         if self._resumed and self._resumed[0] is game:
             (_, autosave), self._resumed = self._resumed, None
         self.leave_night()
-        self._night = KeptNight(game, self._scribe, autosave, dreams_seen)
+        self._night = RecordedNight(game, self._writer, autosave, dreams_seen)
         return self._night.step
 
-    def leave_night(self, *, saving: bool = True) -> None:
+    def leave_night(self, *, save: bool = True) -> None:
         night, self._night = self._night, None
         if night:
-            night.close(saving=saving)
+            night.close(save=save)
         if self._resumed:
             (_, autosave), self._resumed = self._resumed, None
             autosave.close()
 
-    def _report_unreadable(self, slot: SaveSlot, mistake: Mistake) -> None:
-        if not isinstance(mistake, Damaged):
-            self._warn(f"{mistake} It is left alone.")
+    def _report_unreadable(self, slot: SaveSlot, user_error: UserError) -> None:
+        if not isinstance(user_error, DamagedFileError):
+            self._warn(f"{user_error} It is left alone.")
             return
         try:
-            with Lock(slot.latest):
-                slot.set_aside_damaged(self._warn)
-        except (OSError, Mistake):
-            self._warn(mistake.cause)
+            with PathLock(slot.latest):
+                slot.quarantine_damaged(self._warn)
+        except (OSError, UserError):
+            self._warn(user_error.cause)
 
     def __enter__(self) -> Self:
         return self
@@ -176,18 +182,18 @@ class Keeper:
         trace: TracebackType | None,
     ) -> None:
         night = self._night
-        crash = error if isinstance(error, Exception) and not isinstance(error, Mistake) else None
+        crash = error if isinstance(error, Exception) and not isinstance(error, UserError) else None
         try:
             # A save of the very moment of a crash might bring it on again at every Continue.
-            self.leave_night(saving=crash is None)
-            self._scribe.close()
+            self.leave_night(save=crash is None)
+            self._writer.close()
         finally:
             if crash:
-                _own_up(crash, night)
-                raise SystemExit(CRASH_STATUS) from crash
+                _report_crash(crash, night)
+                raise SystemExit(CRASH_EXIT_CODE) from crash
 
 
-def _own_up(crash: Exception, night: KeptNight | None) -> None:
+def _report_crash(crash: Exception, night: RecordedNight | None) -> None:
     trace = "".join(traceback.format_exception(crash))
     log: dict[str, object] = {
         "python": platform.python_version(),
@@ -202,7 +208,7 @@ def _own_up(crash: Exception, night: KeptNight | None) -> None:
         log |= {"recording": str(recording)}
         lines.append(f"The recording is in {recording}")
     try:
-        lines.append(f"The log is in {exports.keep_log('crash', log)}")
+        lines.append(f"The log is in {exports.save_log('crash', log)}")
     except OSError as error:
         lines.append(f"The log could not be saved ({error.strerror or error}):\n{trace}")
     for line in lines:

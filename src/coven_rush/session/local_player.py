@@ -1,17 +1,17 @@
 """One person at this machine: her witch's controls, camera and HUD."""
 
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Projection, Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.input.intent_builder import Hands
+from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.session.session import Session, SessionUpdate
-from coven_rush.ui.hud.hud import Hud, draw_corner
+from coven_rush.ui.hud.hud import Hud, draw_version
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.game_view import View
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.game_view import GameView
 
 FIRST_PLAYER = 0
 """The id of the witch that a lone player flies, and that a recording is watched through."""
@@ -22,8 +22,8 @@ class LocalPlayer:
     def __init__(
         self,
         session: Session,
-        intent_builder: Hands,
-        book: SpriteBook,
+        intent_builder: IntentBuilder,
+        sprites: SpriteRegistry,
         preferences: Preferences,
         *,
         teaching: bool = False,
@@ -32,53 +32,59 @@ class LocalPlayer:
         """She follows the builder's witch, and flies her if it is one of the session's sources."""
         self.session, self.preferences = session, preferences
         self.witch = intent_builder.witch
-        self.view = View(session.game, self.witch, book, preferences.settings.look)
+        self.view = GameView(session.game, self.witch, sprites, preferences.settings.look)
         self.hud = Hud(preferences, dreams or KnownDreams(), teaching=teaching)
         self._intent_builder = intent_builder
-        self._pen = Pen(book)
-        self.view.advance(self.moment(), [], 0.0)
+        self._painter = Painter(sprites)
+        self.view.update(self.frame_context(), [], 0.0)
 
-    def handle_input(self, controls: Controls, screen: Screen) -> None:
+    def handle_input(self, controls: Controls, viewport: Viewport) -> None:
         """Call it before the session's update, whose steps then act on these controls."""
         for gesture in controls.gestures:
             if gesture in ZOOMS:
-                self.view.lens.zoom(ZOOMS[gesture], screen)
+                self.view.zoom.step(ZOOMS[gesture], viewport)
         assists = self.preferences.settings.assists
-        self._intent_builder.take(controls, self.session.game, self.projection(screen), assists)
+        self._intent_builder.handle_input(
+            controls, self.session.game, self.projection(viewport), assists
+        )
 
     def release_buttons(self) -> None:
         """While a menu has the controls, so that the key that closes it does nothing else."""
-        self._intent_builder.let_go()
+        self._intent_builder.ignore_held_buttons()
 
-    def update(self, update: SessionUpdate, controls: Controls, screen: Screen) -> None:
+    def update(self, update: SessionUpdate, controls: Controls, viewport: Viewport) -> None:
         """Call it after the session's update, to move the camera and the animations."""
-        moment = self.moment()
-        self.view.advance(moment, update.events, update.elapsed_s)
-        self.view.lens.follow(moment, screen, update.elapsed_s)
-        self.hud.notice(update.events, moment, controls)
+        frame = self.frame_context()
+        self.view.update(frame, update.events, update.elapsed_s)
+        self.view.zoom.update(frame, viewport, update.elapsed_s)
+        self.hud.handle_events(update.events, frame, controls)
 
-    def draw(self, screen: Screen, *, paused: bool = False) -> DrawList:
-        moment, pen, hud = self.moment(), self._pen, self.preferences.hud_screen(screen)
-        projection, atmosphere, scenes = self.view.look(moment, screen)
+    def draw(self, viewport: Viewport, *, paused: bool = False) -> DrawList:
+        frame, painter, hud = (
+            self.frame_context(),
+            self._painter,
+            self.preferences.hud_viewport(viewport),
+        )
+        projection, atmosphere, scenes = self.view.draw(frame, viewport)
         if paused:
-            self.hud.draw_paused(pen, moment, hud.picture)
+            self.hud.draw_paused(painter, frame, hud.canvas_size)
         else:
-            self.hud.draw(pen, moment, projection.for_hud(hud))
-        draw_corner(pen, self.session.game, hud.picture)
-        seconds = self.view.world_clock.of(moment).seconds
-        return DrawList(hud, projection, atmosphere, seconds, scenes, pen.take())
+            self.hud.draw(painter, frame, projection.for_hud(hud))
+        draw_version(painter, self.session.game, hud.canvas_size)
+        seconds = self.view.world_clock.apply(frame).seconds
+        return DrawList(hud, projection, atmosphere, seconds, scenes, painter.flush())
 
-    def projection(self, screen: Screen) -> Projection:
+    def projection(self, viewport: Viewport) -> Projection:
         """In the HUD's pixels, as the pointer is."""
-        scene = self.view.projection(self.moment(), screen)
-        return scene.for_hud(self.preferences.hud_screen(screen))
+        scene = self.view.projection(self.frame_context(), viewport)
+        return scene.for_hud(self.preferences.hud_viewport(viewport))
 
-    def moment(self) -> Moment:
+    def frame_context(self) -> FrameContext:
         session = self.session
-        return Moment(
+        return FrameContext(
             session.game,
             self.witch,
-            session.between,
+            session.interpolation,
             session.seconds,
             self.view.camera.altitude,
             self.preferences.settings,

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from coven_rush.audio.beat_clock import Metronome
+from coven_rush.audio.beat_clock import BeatClock
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
-from coven_rush.session.fixed_timestep import LONGEST_FRAME_S, Clockwork
+from coven_rush.session.fixed_timestep import MAX_FRAME_S, FixedTimestep
 from coven_rush.session.night_result import NightResult
 
 Stepper = Callable[[Game, Sequence[Intent], Sequence[Command]], list[Event]]
@@ -38,19 +38,19 @@ class Session:
         if len(sources) != len(game.witches):
             raise ValueError(f"{len(game.witches)} witches, but {len(sources)} intent sources.")
         self.game = game
-        self.beat_clock = Metronome()
+        self.beat_clock = BeatClock()
         self.seconds = 0.0
         """The time that has been shown. Unlike the game's, it moves in every frame."""
         self._sources, self._stepper = sources, stepper
-        self._timestep = Clockwork()
+        self._timestep = FixedTimestep()
         self._intents: list[Intent] = []
         """Those that have been given for the next step, kept while a later source is not ready."""
         self._commands: list[Command] = []
 
     @property
-    def between(self) -> float:
+    def interpolation(self) -> float:
         """How far the time shown lies from the step before to the latest one, from 0 to 1."""
-        return self._timestep.between
+        return self._timestep.interpolation
 
     def send(self, command: Command) -> None:
         """It takes effect in the next step, and is recorded with it."""
@@ -58,8 +58,8 @@ class Session:
 
     def update(self, elapsed_s: float, speed: float = 1.0) -> SessionUpdate:
         """Takes the steps that a frame's time pays for. Time spent waiting for a source is lost."""
-        self.beat_clock.advance(elapsed_s)
-        elapsed_s = min(elapsed_s, LONGEST_FRAME_S) * speed
+        self.beat_clock.update(elapsed_s)
+        elapsed_s = min(elapsed_s, MAX_FRAME_S) * speed
         self.seconds += elapsed_s
         events: list[Event] = []
         for _ in range(self._timestep.steps_due(elapsed_s)):

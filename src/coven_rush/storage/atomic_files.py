@@ -18,13 +18,13 @@ DATE_PATTERN = r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]{6}"
 RETRY_DELAYS_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    with replacing(path) as unfinished:
-        unfinished.write_bytes(data)
+def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_replace(path) as temporary:
+        temporary.write_bytes(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def atomic_replace(path: Path) -> Iterator[Path]:
     """Gives a path to write to, which takes the file's place only if the block ends well.
 
     If the game is killed or the disk fills meanwhile, the old file is left as it was.
@@ -33,16 +33,16 @@ def replacing(path: Path) -> Iterator[Path]:
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     check_not_read_only(path)
-    unfinished = path.with_name(f"{path.name}.{os.getpid()}.unfinished")
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.unfinished")
     try:
-        yield unfinished
+        yield temporary
         # Not "ab", which would make an empty file if another process had cleared this one away.
-        with retrying(lambda: unfinished.open("r+b")) as file:
+        with with_retries(lambda: temporary.open("r+b")) as file:
             os.fsync(file.fileno())
-        retrying(lambda: unfinished.replace(path))
+        with_retries(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
-            unfinished.unlink()
+            temporary.unlink()
 
 
 def check_not_read_only(path: Path) -> None:
@@ -51,13 +51,13 @@ def check_not_read_only(path: Path) -> None:
         raise PermissionError(errno.EACCES, "it is read-only")
 
 
-def remove_unfinished(path: Path) -> None:
-    """Clears what a kill in `replacing` left. The caller must hold the file's lock."""
-    for unfinished in path.parent.glob(f"{glob.escape(path.name)}.*.unfinished"):
-        unfinished.unlink()
+def remove_temporary_files(path: Path) -> None:
+    """Clears what a kill in `atomic_replace` left. The caller must hold the file's lock."""
+    for temporary in path.parent.glob(f"{glob.escape(path.name)}.*.unfinished"):
+        temporary.unlink()
 
 
-def retrying(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Windows denies access to a file for as long as a virus scanner or a backup has it open."""
     for delay_s in RETRY_DELAYS_S:
         with suppress(PermissionError):

@@ -15,7 +15,7 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path(APPLICATION, appauthor=False)
 
 
-def players_folder() -> Path:
+def user_folder() -> Path:
     """Holds the settings, and a folder each for saves, recordings, screenshots and logs."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home)

@@ -12,7 +12,7 @@ from typing import Self
 import filelock
 
 from coven_rush.storage.atomic_files import unused_paths
-from coven_rush.storage.folders import players_folder
+from coven_rush.storage.folders import user_folder
 
 
 class InUseError(OSError):
@@ -20,16 +20,16 @@ class InUseError(OSError):
         super().__init__(errno.EBUSY, "another copy of the game is using it")
 
 
-class Lock:
+class PathLock:
     """Held from when it is made, or else `InUseError` is raised. Any thread may release it."""
 
-    def __init__(self, path: Path, *, within_s: float = 0.0) -> None:
+    def __init__(self, path: Path, *, timeout_s: float = 0.0) -> None:
         self.path = path
         # By its real name, so that a link to a file shares that file's lock.
-        self._lock_path = players_folder() / "locks" / f"{Path(realpath(path)).name}.lock"
+        self._lock_path = user_folder() / "locks" / f"{Path(realpath(path)).name}.lock"
         self._lock = filelock.FileLock(self._lock_path, thread_local=False)
         try:
-            self._lock.acquire(timeout=within_s)
+            self._lock.acquire(timeout=timeout_s)
         except filelock.Timeout as timeout:
             raise InUseError from timeout
         except OSError:
@@ -51,12 +51,12 @@ class Lock:
         self.release()
 
 
-def lock_fresh_path(folder: Path, stem: str, suffix: str) -> Lock:
+def lock_fresh_path(folder: Path, stem: str, suffix: str) -> PathLock:
     """A dated name that no file has, and that no other copy of the game is about to use."""
     paths = unused_paths(folder, stem, suffix)
     while True:
         with suppress(InUseError):
-            lock = Lock(next(paths))
+            lock = PathLock(next(paths))
             if not lexists(lock.path):
                 return lock
             lock.release()

@@ -7,23 +7,23 @@ fields, since those of the game may change again. docs/formats.md says how to ad
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import Table, overlaid
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import TomlTable, merge_tables
 from coven_rush.rules.snapshot import table as snapshot_table
-from coven_rush.rules.snapshot.reading import tables_in
+from coven_rush.rules.snapshot.reading import parse_tables
 
 
 class DecodedNight(NamedTuple):
     """A file's blocks as plain tables, not yet checked. Steps change them in place."""
 
-    header: Table
-    progress: Table | None
+    header: TomlTable
+    progress: TomlTable | None
     """Only a save has this."""
-    stretches: list[Table]
+    stretches: list[TomlTable]
     """Only a recording has these."""
 
 
-KNOBS_ADDED_IN_2: Table = {
+KNOBS_ADDED_IN_2: TomlTable = {
     "afterparty": {"slows_time": False},
     "buffs": {"backward_cone_deg": 90.0},
     "dawn": {"respite_share": 1.0},
@@ -49,7 +49,7 @@ VERSION_1_RULES = {
 
 
 def _from_1_to_2(night: DecodedNight) -> None:
-    night.header["tuning"] = overlaid(KNOBS_ADDED_IN_2, night.header["tuning"])
+    night.header["tuning"] = merge_tables(KNOBS_ADDED_IN_2, night.header["tuning"])
     if night.progress is not None:
         night.progress["dreams_seen"] = []
 
@@ -73,32 +73,32 @@ NIGHT_VERSION = FIRST_VERSION + len(STEPS)
 def migrate(night: DecodedNight, version: int) -> None:
     """Raises a Mistake whose text is a clause, if the data is not what that version wrote."""
     if version < FIRST_VERSION:
-        raise Mistake(f"there is no format {version}")
+        raise UserError(f"there is no format {version}")
     try:
         for step in STEPS[version - FIRST_VERSION :]:
             step(night)
     except KeyError as error:
-        raise Mistake(f"it lacks {error}") from error
+        raise UserError(f"it lacks {error}") from error
     except (AttributeError, TypeError) as error:
-        raise Mistake(f"it is not laid out as format {version} ({error})") from error
+        raise UserError(f"it is not laid out as format {version} ({error})") from error
 
 
 def add_field(night: DecodedNight, table: str, field: str, value: float) -> None:
     """Gives every row of a packed table a new field, which is written as in `"threw_at:i"`."""
     for holder, key in _packed_tables(night):
         packed = holder[key]
-        if stored := tables_in(packed).get(table):
-            wider = snapshot_table.Table(table, f"{stored.table.fields} {field}")
+        if stored := parse_tables(packed).get(table):
+            wider = snapshot_table.SnapshotTable(table, f"{stored.table.fields} {field}")
             rows = [wider.pack(*row.values(), value) for row in stored.rows()]
-            holder[key] = packed[: stored.start] + wider.of(rows) + packed[stored.end :]
+            holder[key] = packed[: stored.start] + wider.encode(rows) + packed[stored.end :]
 
 
-def _keyframes(night: DecodedNight) -> list[Table]:
+def _keyframes(night: DecodedNight) -> list[TomlTable]:
     blocks = night.stretches if night.progress is None else [night.progress]
     return [block["still"] for block in blocks if block["still"]]
 
 
-def _tunings(night: DecodedNight) -> Iterator[Table]:
+def _tunings(night: DecodedNight) -> Iterator[TomlTable]:
     """The knobs that the night began with, then each set of changes to them."""
     yield night.header["tuning"]
     for keyframe in _keyframes(night):
@@ -109,7 +109,7 @@ def _tunings(night: DecodedNight) -> Iterator[Table]:
                 yield command["retuned"]
 
 
-def _packed_tables(night: DecodedNight) -> Iterator[tuple[Table, str]]:
+def _packed_tables(night: DecodedNight) -> Iterator[tuple[TomlTable, str]]:
     """Each snapshot and each run of intents, as the record that holds it and its key there."""
     for keyframe in _keyframes(night):
         yield keyframe, "snapshot"

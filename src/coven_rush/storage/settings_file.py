@@ -9,27 +9,27 @@ from typing import Any
 import msgspec
 import tomlkit
 
-from coven_rush.content.dotted_keys import changed
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import Table, changes_from, read_table, to_record
+from coven_rush.content.dotted_keys import with_value
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import TomlTable, diff_tables, read_table, to_record
 from coven_rush.content.ui.settings import VERSION, Settings
-from coven_rush.storage.atomic_files import fresh_path, retrying, write_whole
-from coven_rush.storage.folders import players_folder
-from coven_rush.storage.locks import Lock
+from coven_rush.storage.atomic_files import fresh_path, with_retries, write_atomically
+from coven_rush.storage.folders import user_folder
+from coven_rush.storage.locks import PathLock
 
 LOCK_WAIT_S = 1.0
 
 
 class SettingsFile:
     def __init__(self) -> None:
-        self.path = players_folder() / "settings.toml"
-        self.complaint = ""
+        self.path = user_folder() / "settings.toml"
+        self.load_error = ""
         """Why the game started on the defaults, if it had to."""
-        self._is_ours = True
+        self._may_write = True
         self.settings = self._read()
         self._written = self.settings
 
-    def keep(self, settings: Settings) -> None:
+    def save(self, settings: Settings) -> None:
         """Writes them if they have changed. It raises OSError once for each change that fails."""
         if settings != self.settings:
             self.settings = settings
@@ -41,9 +41,9 @@ class SettingsFile:
             self._write()
 
     def _write(self) -> None:
-        if self._is_ours and self.settings != self._written:
-            with Lock(self.path, within_s=LOCK_WAIT_S):
-                write_whole(self.path, self._updated_text().encode())
+        if self._may_write and self.settings != self._written:
+            with PathLock(self.path, timeout_s=LOCK_WAIT_S):
+                write_atomically(self.path, self._updated_text().encode())
             self._written = self.settings
 
     def _updated_text(self) -> str:
@@ -51,15 +51,15 @@ class SettingsFile:
 
         So comments stay, and so does what the player or another copy of the game has put there.
         """
-        table: Table = msgspec.to_builtins(self.settings)
+        table: TomlTable = msgspec.to_builtins(self.settings)
         if not self.path.exists():
             return tomlkit.dumps(table)
         try:
             to_record(read_table(self.path), Settings, self.path)
-        except Mistake as mistake:
+        except UserError as mistake:
             raise OSError(str(mistake).rstrip(".")) from mistake
         document = tomlkit.parse(self.path.read_text(encoding="utf-8-sig"))
-        changes = changes_from(msgspec.to_builtins(self._written), table)
+        changes = diff_tables(msgspec.to_builtins(self._written), table)
         _set_keys(document, changes | {"version": VERSION})
         return tomlkit.dumps(document)
 
@@ -70,29 +70,29 @@ class SettingsFile:
         try:
             table = read_table(self.path)
             if isinstance(version := table.get("version"), int) and version > VERSION:
-                self._is_ours = False
-                self.complaint = (
+                self._may_write = False
+                self.load_error = (
                     f"{self.path} is from a newer Coven Rush (format {version}). "
                     "It is left alone, and changes to the settings will not be kept."
                 )
                 return Settings()
             # Each version has only added keys, so an older file needs no more than their defaults.
-            return changed(to_record(table, Settings, self.path), "version", VERSION)
-        except Mistake as mistake:
-            self.complaint = f"{mistake} {self._set_aside()}"
+            return with_value(to_record(table, Settings, self.path), "version", VERSION)
+        except UserError as mistake:
+            self.load_error = f"{mistake} {self._quarantine()}"
             return Settings()
 
-    def _set_aside(self) -> str:
+    def _quarantine(self) -> str:
         aside: Path = fresh_path(self.path.parent, "settings-broken", ".toml")
         try:
-            retrying(lambda: self.path.rename(aside))
+            with_retries(lambda: self.path.rename(aside))
         except OSError:
-            self._is_ours = False
+            self._may_write = False
             return "The game is using the defaults, and will not write over it."
         return f"The game is using the defaults, and has kept your file as {aside.name}."
 
 
-def _set_keys(table: MutableMapping[str, Any], changes: Table) -> None:
+def _set_keys(table: MutableMapping[str, Any], changes: TomlTable) -> None:
     for key, value in changes.items():
         if isinstance(value, dict):
             if key not in table:

@@ -11,13 +11,13 @@ ON_GLIBC = platform.libc_ver()[0] == "glibc"
 M_ARENA_MAX = -8
 
 
-def share_one_heap() -> None:
+def use_single_heap() -> None:
     """Before any thread starts. Only the first heap's end is trimmed, so the others stay large."""
     if ON_GLIBC:
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
-def keep_trimming() -> None:
+def start_heap_trimmer() -> None:
     """For a process whose threads make and drop large arrays all night."""
     if ON_GLIBC:
         threading.Thread(target=_trim_for_ever, daemon=True).start()

@@ -13,9 +13,9 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from coven_rush.content.packs import packs, use_checked_packs
-from coven_rush.system.heap_trim import keep_trimming, share_one_heap
+from coven_rush.system.heap_trim import start_heap_trimmer, use_single_heap
 
-SPAWNING = multiprocessing.get_context("spawn")
+SPAWN_CONTEXT = multiprocessing.get_context("spawn")
 """Never forked: a copy of a process that holds OpenGL and SDL is not safe."""
 EXIT_TIMEOUT_S = 5.0
 
@@ -28,7 +28,9 @@ else:
 
 def start_process(target: Callable[..., None], *arguments: object) -> BaseProcess:
     """Calls `target` in a new process, which uses the packs that this one is using now."""
-    process = SPAWNING.Process(target=_run_child, args=(packs(), target, *arguments), daemon=True)
+    process = SPAWN_CONTEXT.Process(
+        target=_run_child, args=(packs(), target, *arguments), daemon=True
+    )
     with _terminal_signals_blocked():
         process.start()
     return process
@@ -43,9 +45,9 @@ def _run_child(pack_folders: list[Path], target: Callable[..., None], *arguments
     """A child ignores its terminal, and exits with its parent however that ends."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
-    share_one_heap()
+    use_single_heap()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    keep_trimming()
+    start_heap_trimmer()
     use_checked_packs(pack_folders)
     target(*arguments)
 

@@ -5,21 +5,21 @@ import re
 import sys
 from contextlib import suppress
 
-CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 """All that a terminal obeys or that reorders text, but for tabs and new lines."""
 
 
-def print_warning(words: str) -> None:
+def print_warning(message: str) -> None:
     """Never fails, even in a worker, whose standard error is just as it was inherited."""
     if sys.stderr is not None:
         with suppress(OSError):
-            print(f"coven-rush: {escape_controls(words)}", file=sys.stderr)
+            print(f"coven-rush: {escape_controls(message)}", file=sys.stderr)
 
 
 def escape_controls(text: str) -> str:
-    return CONTROLS.sub(lambda control: escaped(control[0]), text)
+    return CONTROL_CHARACTERS.sub(lambda control: json_escape(control[0]), text)
 
 
-def escaped(characters: str) -> str:
+def json_escape(characters: str) -> str:
     """In JSON's notation, so that a line of JSON is still valid and means the same."""
     return json.dumps(characters)[1:-1]

@@ -15,8 +15,8 @@ from math import inf
 from multiprocessing import connection
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from coven_rush.content.errors import Mistake
-from coven_rush.system.processes import SPAWNING, end_process, start_process
+from coven_rush.content.errors import UserError
+from coven_rush.system.processes import SPAWN_CONTEXT, end_process, start_process
 
 if TYPE_CHECKING:
     from multiprocessing.connection import _ConnectionBase
@@ -31,19 +31,19 @@ SILENCE_LIMIT_S = 20.0
 """Long enough for Python to start, or a large library to load, on a machine that is overloaded."""
 
 
-class WorkerLostError(Mistake):
+class WorkerLostError(UserError):
     """It died, or stopped answering. Another worker might well finish the same job."""
 
 
-class JobTimeoutError(Mistake):
+class JobTimeoutError(UserError):
     """The worker was running, but the job went on too long."""
 
 
-class _Progress(NamedTuple):
+class _JobProgress(NamedTuple):
     fraction: float
 
 
-class _Outcome(NamedTuple):
+class _JobResult(NamedTuple):
     value: Any = None
     error: Exception | None = None
 
@@ -58,7 +58,7 @@ class Worker:
         self._stopped = False
 
     @property
-    def has_a_process(self) -> bool:
+    def has_process(self) -> bool:
         return self._process is not None
 
     def run(self, job: Callable[..., T], on_progress: ProgressCallback | None = None) -> T:
@@ -70,13 +70,13 @@ class Worker:
             self.release()
         try:
             process = self._process or self._start()
-            outcome = process.exchange(job, on_progress, self._time_limit_s)
+            result = process.exchange(job, on_progress, self._time_limit_s)
         except BaseException:
             self.release()
             raise
-        if outcome.error is not None:
-            raise outcome.error
-        value: T = outcome.value
+        if result.error is not None:
+            raise result.error
+        value: T = result.value
         return value
 
     def release(self) -> None:
@@ -108,11 +108,11 @@ class _WatchedProcess:
     """A thread kills it if it falls silent or overruns, which ends any read or write under way."""
 
     def __init__(self, niceness: int) -> None:
-        self._pipe, their_pipe = SPAWNING.Pipe()
-        self._heartbeats, their_heartbeats = SPAWNING.Pipe(duplex=False)
-        with their_pipe, their_heartbeats:
-            self._process = start_process(_serve, their_pipe, their_heartbeats, niceness)
-        self._failure: Mistake = WorkerLostError("A worker died, perhaps for want of memory.")
+        self._pipe, child_pipe = SPAWN_CONTEXT.Pipe()
+        self._heartbeats, child_heartbeats = SPAWN_CONTEXT.Pipe(duplex=False)
+        with child_pipe, child_heartbeats:
+            self._process = start_process(_serve, child_pipe, child_heartbeats, niceness)
+        self._failure: UserError = WorkerLostError("A worker died, perhaps for want of memory.")
         self._watched_s = 0.0
         """Counted, not read from a clock, so that Ctrl-Z or a sleeping laptop adds nothing."""
         self._deadline_s = inf
@@ -128,14 +128,14 @@ class _WatchedProcess:
 
     def exchange(
         self, job: Callable[..., object], on_progress: ProgressCallback | None, time_limit_s: float
-    ) -> _Outcome:
+    ) -> _JobResult:
         request = pickle.dumps((job, on_progress is not None))
         self._deadline_s = self._watched_s + time_limit_s
         try:
             self._pipe.send_bytes(request)
         except OSError as error:
             raise self._failure from error
-        while isinstance(message := self._receive(), _Progress):
+        while isinstance(message := self._receive(), _JobProgress):
             if on_progress:
                 on_progress(message.fraction)
         self._deadline_s = inf
@@ -148,11 +148,11 @@ class _WatchedProcess:
         end_process(self._process)
         self._pipe.close()
 
-    def _receive(self) -> _Progress | _Outcome:
+    def _receive(self) -> _JobProgress | _JobResult:
         try:
             if self._pipe not in connection.wait([self._pipe, self._process.sentinel]):
                 raise EOFError
-            message: _Progress | _Outcome = self._pipe.recv()
+            message: _JobProgress | _JobResult = self._pipe.recv()
         except (EOFError, OSError) as error:
             raise self._failure from error
         return message
@@ -161,14 +161,14 @@ class _WatchedProcess:
         return bool(connection.wait([self._process.sentinel], timeout_s))
 
     def _watch(self) -> None:
-        heard_s = 0.0
+        last_heartbeat_s = 0.0
         with self._heartbeats, suppress(EOFError, OSError):
             while not self._ends_within(HEARTBEAT_S):
                 self._watched_s += HEARTBEAT_S
                 while self._heartbeats.poll():
                     self._heartbeats.recv_bytes()
-                    heard_s = self._watched_s
-                if self._watched_s - heard_s > SILENCE_LIMIT_S:
+                    last_heartbeat_s = self._watched_s
+                if self._watched_s - last_heartbeat_s > SILENCE_LIMIT_S:
                     self._failure = WorkerLostError("A worker stopped answering, and was ended.")
                     break
                 if self._watched_s > self._deadline_s:
@@ -183,7 +183,7 @@ def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     with suppress(EOFError, OSError):
-        pipe.send(_Outcome())
+        pipe.send(_JobResult())
         while True:
             pipe.send_bytes(_do_job(pipe.recv_bytes(), pipe))
 
@@ -192,14 +192,14 @@ def _do_job(request: bytes, pipe: "PipeEnd") -> bytes:
     """It does the pickling too, since that can fail as the job can."""
 
     def report_progress(fraction: float) -> None:
-        pipe.send(_Progress(fraction))
+        pipe.send(_JobProgress(fraction))
 
     try:
         job, reports_progress = pickle.loads(request)
-        return pickle.dumps(_Outcome(job(report_progress) if reports_progress else job()))
+        return pickle.dumps(_JobResult(job(report_progress) if reports_progress else job()))
     except Exception as error:
         error.add_note(traceback.format_exc())
-        return pickle.dumps(_Outcome(error=error))
+        return pickle.dumps(_JobResult(error=error))
 
 
 def _send_heartbeats(heartbeats: "PipeEnd") -> None:

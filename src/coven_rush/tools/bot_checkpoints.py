@@ -8,14 +8,14 @@ from contextlib import suppress
 
 from coven_rush.bots.bot import Bot
 from coven_rush.bots.registry import make_bot
-from coven_rush.content.world.bot_checkpoints import Bookmark
+from coven_rush.content.world.bot_checkpoints import BotCheckpoint
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.snapshot.restoring.whole import restored
+from coven_rush.rules.snapshot.restoring.whole import restore_game
 from coven_rush.rules.snapshot.whole import snapshot
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 
-LONGEST_CATCH_UP_STEPS = steps_in(3600)
+MAX_CATCH_UP_STEPS = steps_in(3600)
 """The longest wait for a wave, at which every bot drops its errand."""
 
 
@@ -23,24 +23,24 @@ def bots_for(game: Game, name: str) -> list[Bot]:
     return [make_bot(name, witch.id, game.island.seed) for witch in game.witches]
 
 
-def bookmark_of(game: Game, name: str, bots: list[Bot]) -> Bookmark:
-    return Bookmark(name, snapshot(game), [bot.recollection() for bot in bots])
+def make_checkpoint(game: Game, name: str, bots: list[Bot]) -> BotCheckpoint:
+    return BotCheckpoint(name, snapshot(game), [bot.save_state() for bot in bots])
 
 
-def caught_up(saved: Game, bookmark: Bookmark) -> tuple[Game, list[Bot]] | None:
+def resume_bots(saved: Game, checkpoint: BotCheckpoint) -> tuple[Game, list[Bot]] | None:
     """None if the bookmark does not lead to the save, as when the bots or rules have changed."""
     with suppress(Exception):
-        game = restored(
-            bookmark.snapshot,
+        game = restore_game(
+            checkpoint.snapshot,
             island=saved.island,
             fauna=saved.fauna,
             first_tuning=saved.first_tuning,
             tuning=saved.tuning,
         )
-        bots = bots_for(game, bookmark.bot)
-        for bot, recollection in zip(bots, bookmark.recollections, strict=True):
-            bot.recall(game, recollection)
-        if saved.steps - game.steps <= LONGEST_CATCH_UP_STEPS:
+        bots = bots_for(game, checkpoint.bot)
+        for bot, bot_state in zip(bots, checkpoint.recollections, strict=True):
+            bot.load_state(game, bot_state)
+        if saved.steps - game.steps <= MAX_CATCH_UP_STEPS:
             for _ in range(saved.steps - game.steps):
                 step(game, [bot.intent(game) for bot in bots])
         if snapshot(game) == snapshot(saved):

@@ -4,33 +4,33 @@ from contextlib import closing
 
 import pygame
 
-from coven_rush.app.quit_signals import quit_signals_deferred
-from coven_rush.app.window import NoDisplay, Window, connect_to_display
+from coven_rush.app.quit_signals import defer_quit_signals
+from coven_rush.app.window import NoDisplayError, Window, connect_to_display
 from coven_rush.audio.process.audio_device import describe_device
-from coven_rush.content.errors import Mistake
-from coven_rush.render.context import describe, windowless_context
+from coven_rush.content.errors import UserError
+from coven_rush.render.context import describe_driver, windowless_context
 from coven_rush.system.worker import JobTimeoutError, Worker, WorkerLostError
 
 SOUND_TIME_LIMIT_S = 15.0
 
 
-def display() -> str:
+def probe_display() -> str:
     try:
         driver = connect_to_display()
-    except NoDisplay:
+    except NoDisplayError:
         return "none"
     width, height = pygame.display.get_desktop_sizes()[0]
     return f"{driver}, {width}x{height}"
 
 
-def opengl() -> str:
+def probe_opengl() -> str:
     try:
         return _opengl()
-    except Mistake as mistake:
+    except UserError as mistake:
         return f"none. {mistake}"
 
 
-def sound() -> str:
+def probe_sound() -> str:
     """In a worker, since SDL crashes on a PulseAudio server that has no outputs."""
     worker = Worker(SOUND_TIME_LIMIT_S)
     try:
@@ -41,7 +41,7 @@ def sound() -> str:
         worker.release()
 
 
-def pads() -> str:
+def probe_gamepads() -> str:
     pygame.joystick.init()
     names = [pygame.Joystick(index).get_name() for index in range(pygame.joystick.get_count())]
     return ", ".join(names) or "none"
@@ -49,7 +49,7 @@ def pads() -> str:
 
 def _opengl() -> str:
     try:
-        with quit_signals_deferred(), closing(Window(hidden=True)) as window:
-            return describe(window.context)
-    except NoDisplay:
-        return describe(windowless_context())
+        with defer_quit_signals(), closing(Window(hidden=True)) as window:
+            return describe_driver(window.context)
+    except NoDisplayError:
+        return describe_driver(windowless_context())

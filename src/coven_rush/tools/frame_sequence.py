@@ -4,55 +4,59 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from coven_rush.gfx.projection import Screen
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import offscreen_night
-from coven_rush.tools.staged_scenes import Shot, stage
-from coven_rush.ui.hud.edge_pointers import on_picture
+from coven_rush.tools.staged_scenes import SceneSetup, stage_scene
+from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.preferences import Preferences
-from coven_rush.view.effects.projectiles import HEIGHT_M
+from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 
 FRAMES_PER_S = 30
 BEDROOM = "bedroom"
-BEDROOM_RUN_UP_S = 2.0
+BEDROOM_WARM_UP_S = 2.0
 """Time for the fairy lights to come on and the scroll to open."""
 
 
-def film(game: Game, scene: str, book: SpriteBook, screen: Screen) -> Iterator[NightScreen]:
+def scene_frames(
+    game: Game, scene: str, sprites: SpriteRegistry, viewport: Viewport
+) -> Iterator[NightScreen]:
     """Stages the scene at once, and then gives the night at each of its frames, for ever."""
-    shot = stage(game, scene)
+    setup = stage_scene(game, scene)
     # What the staging did is not news.
     game.events = []
-    night = offscreen_night(game, book, teaching=False)
-    night.player.view.camera.hold(shot.camera_at)
-    return _frames(night, shot, screen)
+    night = offscreen_night(game, sprites, teaching=False)
+    night.player.view.camera.fix_at(setup.camera_at)
+    return _frames(night, setup, viewport)
 
 
-def film_bedroom(seed: int, pace: str, book: SpriteBook, screen: Screen) -> Iterator[Bedroom]:
-    bedroom = Bedroom(book, Preferences(), seed, pace, saved=None)
-    bedroom.loaded = 1.0
+def bedroom_frames(
+    seed: int, pace: str, sprites: SpriteRegistry, viewport: Viewport
+) -> Iterator[Bedroom]:
+    bedroom = Bedroom(sprites, Preferences(), seed, pace, saved=None)
+    bedroom.load_progress = 1.0
     for frame in count():
-        bedroom.advance(1 / FRAMES_PER_S, Controls(), screen)
-        if frame >= BEDROOM_RUN_UP_S * FRAMES_PER_S:
+        bedroom.update(1 / FRAMES_PER_S, Controls(), viewport)
+        if frame >= BEDROOM_WARM_UP_S * FRAMES_PER_S:
             yield bedroom
 
 
-def _frames(night: NightScreen, shot: Shot, screen: Screen) -> Iterator[NightScreen]:
-    run_up = round(shot.run_up_s * FRAMES_PER_S)
+def _frames(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Iterator[NightScreen]:
+    warm_up = round(setup.warm_up_s * FRAMES_PER_S)
     while True:
-        night.advance(1 / FRAMES_PER_S, _controls(night, shot, screen), screen)
-        run_up -= 1
-        if run_up <= 0:
+        night.update(1 / FRAMES_PER_S, _controls(night, setup, viewport), viewport)
+        warm_up -= 1
+        if warm_up <= 0:
             yield night
 
 
-def _controls(night: NightScreen, shot: Shot, screen: Screen) -> Controls:
-    if shot.throws_at is None:
-        return shot.controls
-    target = shot.throws_at
-    pointer = on_picture(night.player.projection(screen), target.x, target.y, HEIGHT_M)
-    return replace(shot.controls, pointer=pointer)
+def _controls(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Controls:
+    if setup.throws_at is None:
+        return setup.controls
+    target = setup.throws_at
+    pointer = to_canvas(night.player.projection(viewport), target.x, target.y, FLIGHT_HEIGHT_M)
+    return replace(setup.controls, pointer=pointer)

@@ -10,7 +10,7 @@ from coven_rush.rules.state.game import Game
 
 STUCK_S = 30.0
 STUCK_WITHIN_M = 0.5
-ERRANDS = (
+MOVING_ACTIVITIES = (
     Activity.HASTEN,
     Activity.FORAGE,
     Activity.TRAVEL,
@@ -19,24 +19,24 @@ ERRANDS = (
 )
 
 
-class Sighting(NamedTuple):
+class LastPosition(NamedTuple):
     x: float
     y: float
     step: int
 
 
-class Watch:
+class SanityChecker:
     def __init__(self) -> None:
         # Where each creature that wants to be elsewhere was last seen making headway.
-        self._headway: dict[int, Sighting] = {}
+        self._last_moved: dict[int, LastPosition] = {}
 
-    def faults_in(self, game: Game) -> list[str]:
+    def check(self, game: Game) -> list[str]:
         """Call it every few seconds of play."""
         bodies: list[Body] = [*game.witches, *game.awake, *game.letters, *game.shots]
         faults = [
             f"step {game.steps}: {type(body).__name__.lower()} {body.id} has a NaN or an infinity"
             for body in bodies
-            if not math.isfinite(_all_figures(body))
+            if not math.isfinite(_sum_of_floats(body))
         ]
         return faults + [
             f"step {game.steps}: {game.species[creature.breed.species]} {creature.id} has been "
@@ -46,25 +46,25 @@ class Watch:
         ]
 
     def _stuck(self, game: Game) -> list[Creature]:
-        travellers = [creature for creature in game.awake if _on_its_way(game, creature)]
-        earlier, self._headway = self._headway, {}
+        travellers = [creature for creature in game.awake if _should_be_moving(game, creature)]
+        earlier, self._last_moved = self._last_moved, {}
         for creature in travellers:
             seen = earlier.get(creature.id)
             if seen is None or creature.distance_to(seen.x, seen.y) > STUCK_WITHIN_M:
-                seen = Sighting(creature.x, creature.y, game.steps)
-            self._headway[creature.id] = seen
-        return [c for c in travellers if game.seconds_since(self._headway[c.id].step) >= STUCK_S]
+                seen = LastPosition(creature.x, creature.y, game.steps)
+            self._last_moved[creature.id] = seen
+        return [c for c in travellers if game.seconds_since(self._last_moved[c.id].step) >= STUCK_S]
 
 
-def _all_figures(body: Body) -> float:
+def _sum_of_floats(body: Body) -> float:
     """Their sum, which is finite only if they all are."""
-    figures = body.x + body.y + body.velocity_x + body.velocity_y
+    total = body.x + body.y + body.velocity_x + body.velocity_y
     if isinstance(body, Creature):
-        figures += body.health + body.meter + body.heading_x + body.heading_y
-    return figures
+        total += body.health + body.meter + body.heading_x + body.heading_y
+    return total
 
 
-def _on_its_way(game: Game, creature: Creature) -> bool:
+def _should_be_moving(game: Game, creature: Creature) -> bool:
     if creature.activity is Activity.CHASE or creature.attacking:
         # One that has begun an attack lately has arrived, and is not frozen in an old one.
         return game.seconds_since(creature.began_at) > STUCK_S
@@ -72,4 +72,4 @@ def _on_its_way(game: Game, creature: Creature) -> bool:
         # One that is nearly there may find no room, and keeps trying now and then.
         away = creature.distance_to(*anchor_of(game, creature))
         return away > creature.breed.leash_length * STRAYED_RANGES
-    return creature.activity in ERRANDS
+    return creature.activity in MOVING_ACTIVITIES

@@ -5,19 +5,19 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.world.bot_checkpoints import Bookmark
+from coven_rush.content.errors import UserError
+from coven_rush.content.world.bot_checkpoints import BotCheckpoint
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import Event
-from coven_rush.rules.ley_line import boot_share, countdown_share
+from coven_rush.rules.ley_line import boot_fraction, countdown_fraction
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step
 from coven_rush.session.session import Session, Stepper
-from coven_rush.tools.bot_checkpoints import bookmark_of, bots_for, caught_up
-from coven_rush.tools.sanity_checks import Watch
+from coven_rush.tools.bot_checkpoints import bots_for, make_checkpoint, resume_bots
+from coven_rush.tools.sanity_checks import SanityChecker
 
-WATCH_STEPS = 5 * STEPS_PER_SECOND
-BOOKMARK_STEPS = 5 * STEPS_PER_SECOND
+CHECK_STEPS = 5 * STEPS_PER_SECOND
+CHECKPOINT_STEPS = 5 * STEPS_PER_SECOND
 """At the least, from one to the next: the idle bot is always between errands."""
 
 
@@ -30,22 +30,22 @@ class Simulation:
         bot: str,
         waves: int | None = None,
         minutes: float | None = None,
-        bookmark: Bookmark | None = None,
+        checkpoint: BotCheckpoint | None = None,
     ) -> None:
         """With the bookmark of a save, the same bots go on as if they had never stopped."""
-        resumed = caught_up(game, bookmark) if bookmark and bookmark.bot == bot else None
+        resumed = resume_bots(game, checkpoint) if checkpoint and checkpoint.bot == bot else None
         self.game, self.bots = resumed or (game, bots_for(game, bot))
-        self.bookmark = bookmark if resumed else None
+        self.checkpoint = checkpoint if resumed else None
         self.last_wave = math.inf if waves is None else waves
         self.last_step = math.inf if minutes is None else steps_in(minutes * 60)
         self.faults: list[str] = []
         self._bot = bot
-        self._watch = Watch()
-        self._bookmark_due: float = math.inf
+        self._checker = SanityChecker()
+        self._checkpoint_due: float = math.inf
 
-    def keep_bookmarks(self) -> None:
+    def enable_checkpoints(self) -> None:
         """For a night that is to be saved. Call it before `run`."""
-        self._bookmark_due = self.game.steps
+        self._checkpoint_due = self.game.steps
 
     @property
     def finished(self) -> bool:
@@ -54,12 +54,12 @@ class Simulation:
         return stopped or game.outcome is not Outcome.RUNNING or bool(self.faults)
 
     @property
-    def share_done(self) -> float:
+    def fraction_done(self) -> float:
         """By whichever end is nearest, for a progress bar."""
         game = self.game
         # The Boot counts as one countdown, and so does the wait for dawn.
         countdowns = 1 + min(self.last_wave, game.tuning.dawn.last_wave + 1)
-        done = boot_share(game) + game.waves + countdown_share(game)
+        done = boot_fraction(game) + game.waves + countdown_fraction(game)
         return min(1.0, max(done / countdowns, game.steps / max(1, self.last_step)))
 
     def run(self, stepper: Stepper = step) -> Iterator[list[Event]]:
@@ -68,26 +68,26 @@ class Simulation:
         while not self.finished:
             events: list[Event] = []
             try:
-                self._play_a_while(session, events)
-                self.faults += self._watch.faults_in(self.game)
-            except Mistake:
+                self._run_batch(session, events)
+                self.faults += self._checker.check(self.game)
+            except UserError:
                 raise
             except Exception as error:
                 self.faults.append(describe_exception(error, self.game))
             yield events
 
-    def _play_a_while(self, session: Session, events: list[Event]) -> None:
-        for _ in range(WATCH_STEPS):
-            self._mark_the_place()
+    def _run_batch(self, session: Session, events: list[Event]) -> None:
+        for _ in range(CHECK_STEPS):
+            self._checkpoint_if_due()
             events += session.step()
             if self.finished:
                 return
 
-    def _mark_the_place(self) -> None:
+    def _checkpoint_if_due(self) -> None:
         game = self.game
-        if game.steps >= self._bookmark_due and all(bot.between_errands(game) for bot in self.bots):
-            self.bookmark = bookmark_of(game, self._bot, self.bots)
-            self._bookmark_due = game.steps + BOOKMARK_STEPS
+        if game.steps >= self._checkpoint_due and all(bot.between_tasks(game) for bot in self.bots):
+            self.checkpoint = make_checkpoint(game, self._bot, self.bots)
+            self._checkpoint_due = game.steps + CHECKPOINT_STEPS
 
 
 def describe_exception(error: Exception, game: Game) -> str:

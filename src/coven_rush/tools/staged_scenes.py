@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.world.areas import area_types
 from coven_rush.input.controls import Controls, Gesture
@@ -42,67 +42,67 @@ MAP_WAVE = 9
 LONGEST_WAIT_S = 30.0
 
 
-class Shot(NamedTuple):
+class SceneSetup(NamedTuple):
     """How a staged game is to be filmed."""
 
     controls: Controls = Controls()
-    run_up_s: float = 1.0
+    warm_up_s: float = 1.0
     """Played before the first frame."""
     camera_at: tuple[float, float] | None = None
     throws_at: Creature | None = None
 
 
-def stage(game: Game, scene: str) -> Shot:
+def stage_scene(game: Game, scene: str) -> SceneSetup:
     view, colon, area_type = scene.partition(":")
     if colon and view in ("ground", "treetops"):
         return _visit(game, _area_of_type(game, area_type), aloft=view == "treetops")
     if scene not in SCENES:
         names = ["bedroom", *SCENES, "ground:AREA", "treetops:AREA"]
-        raise Mistake(f"There is no scene called {scene}. {suggest(scene, names)}")
+        raise UserError(f"There is no scene called {scene}. {suggest(scene, names)}")
     return SCENES[scene](game)
 
 
-def _decks(game: Game) -> Shot:
+def _decks(game: Game) -> SceneSetup:
     staging.cast_spell(game)
-    return Shot(run_up_s=2.0)
+    return SceneSetup(warm_up_s=2.0)
 
 
-def _boot(game: Game) -> Shot:
+def _boot(game: Game) -> SceneSetup:
     _put_witch(game, 14.0, 12.0)
     while len(game.speakers) < len(game.island.ring) // 2:
         step(game, [Intent(buttons=Button.HURRY)])
-    return Shot(camera_at=(0.0, 4.0))
+    return SceneSetup(camera_at=(0.0, 4.0))
 
 
-def _home(game: Game) -> Shot:
+def _home(game: Game) -> SceneSetup:
     _put_witch(game, -7.5, 22.0)
     _land_waves(game, 1)
     for species, level, place in GUESTS:
         guest = _add_friend(game, species, level, *place)
         guest.activity, guest.until = Activity.DANCE, game.steps + steps_in(DANCE_S)
-    return Shot(run_up_s=4.0, camera_at=(0.0, 19.0))
+    return SceneSetup(warm_up_s=4.0, camera_at=(0.0, 19.0))
 
 
-def _visit(game: Game, area: Area, *, aloft: bool) -> Shot:
+def _visit(game: Game, area: Area, *, aloft: bool) -> SceneSetup:
     """She comes upon the set piece from the runestone's side."""
     x, y = set_piece_place(game.island, area)
     side = copysign(1, area.stone.x - x)
     _put_witch(game, x + 11 * side, y - (22 if aloft else 8), aloft=aloft)
     _land_waves(game, 0)
-    return Shot(run_up_s=0.2, camera_at=None if aloft else (x + 6 * side, y))
+    return SceneSetup(warm_up_s=0.2, camera_at=None if aloft else (x + 6 * side, y))
 
 
-def _fight(game: Game) -> Shot:
+def _fight(game: Game) -> SceneSetup:
     area = _preferred_area(game, "fern-forest")
     x, y = area.stone.x, area.stone.y
     _put_witch(game, x - 11, y + 2)
     _give_posse(game, POSSE)
     boar = staging.add_creature(game, area.species, Level.ADULT, x + 16, y + 8)
     staging.add_creature(game, area.species, Level.YOUNG, x + 9, y - 12)
-    return Shot(Controls(held=Button.THROW), run_up_s=1.35, throws_at=boar)
+    return SceneSetup(Controls(held=Button.THROW), warm_up_s=1.35, throws_at=boar)
 
 
-def _siege(game: Game) -> Shot:
+def _siege(game: Game) -> SceneSetup:
     area = game.island.areas[game.island.route[0]]
     x, y = area.stone.x, area.stone.y
     for index, level in enumerate((Level.ADULT, Level.YOUNG, Level.YOUNG, Level.ADULT)):
@@ -110,16 +110,16 @@ def _siege(game: Game) -> Shot:
     _land_waves(game, 1)
     _put_witch(game, x - 21, y - 7)
     _give_posse(game, POSSE[:2])
-    return Shot(run_up_s=2.6, camera_at=(x - 3, y))
+    return SceneSetup(warm_up_s=2.6, camera_at=(x - 3, y))
 
 
-def _legend(game: Game) -> Shot:
+def _legend(game: Game) -> SceneSetup:
     area = _preferred_area(game, "twiggy-forest")
     _put_witch(game, area.clearing.x - 9, area.clearing.y - 6)
-    return Shot(camera_at=(area.clearing.x, area.clearing.y + 3))
+    return SceneSetup(camera_at=(area.clearing.x, area.clearing.y + 3))
 
 
-def _angry_legend(game: Game) -> Shot:
+def _angry_legend(game: Game) -> SceneSetup:
     area = _preferred_area(game, "stone-shrine")
     legend, (x, y) = game.legends[area.id], (area.clearing.x, area.clearing.y)
     staging.banish_kin(game, legend)
@@ -128,51 +128,51 @@ def _angry_legend(game: Game) -> Shot:
     # Some tunings keep it from ever throwing.
     while not game.shots and game.seconds < LONGEST_WAIT_S:
         step(game, [Intent()])
-    return Shot(run_up_s=0.5, camera_at=(x - 9, y + 10))
+    return SceneSetup(warm_up_s=0.5, camera_at=(x - 9, y + 10))
 
 
-def _load(game: Game) -> Shot:
+def _load(game: Game) -> SceneSetup:
     _put_witch(game, -12.0, -16.0)
     _give_posse(game, (("bear", Level.ADULT), ("boar", Level.ADULT), ("snail", Level.YOUNG)))
     if game.relics:
         staging.take_relic(game, game.witches[0], game.relics[0])
-    return Shot(Controls(move=(1, 0)), run_up_s=1.8)
+    return SceneSetup(Controls(move=(1, 0)), warm_up_s=1.8)
 
 
-def _late(game: Game) -> Shot:
+def _late(game: Game) -> SceneSetup:
     _land_waves(game, min(LATE_WAVE, len(game.island.route)))
     newest = game.soundsystems[-1]
     _put_witch(game, newest.x - 24, newest.y - 8)
     _give_posse(game, POSSE * 2)
-    return Shot(run_up_s=3.0)
+    return SceneSetup(warm_up_s=3.0)
 
 
-def _map(game: Game) -> Shot:
+def _map(game: Game) -> SceneSetup:
     _land_waves(game, min(MAP_WAVE, len(game.island.route)))
     newest = game.soundsystems[-1]
     _put_witch(game, newest.x - 24, newest.y - 8)
     _give_posse(game, POSSE)
     for system in game.soundsystems[::3][: len(POSSE)]:
         staging.place_sigil(game, game.witches[0], system.x + 20, system.y - 20)
-    return Shot(Controls(gestures=(Gesture.MAP,)), run_up_s=3.0)
+    return SceneSetup(Controls(gestures=(Gesture.MAP,)), warm_up_s=3.0)
 
 
-def _afterparty(game: Game) -> Shot:
-    shot = _siege(game)
+def _afterparty(game: Game) -> SceneSetup:
+    setup = _siege(game)
     staging.end_party(game)
     _wait(game, 20.0)
-    return shot
+    return setup
 
 
-def _dawn(game: Game) -> Shot:
+def _dawn(game: Game) -> SceneSetup:
     _land_waves(game, 3)
     _put_witch(game, 20.0, -12.0, aloft=True)
     break_dawn(game)
     _wait(game, 15.0)
-    return Shot()
+    return SceneSetup()
 
 
-SCENES: dict[str, Callable[[Game], Shot]] = {
+SCENES: dict[str, Callable[[Game], SceneSetup]] = {
     "decks": _decks,
     "boot": _boot,
     "home": _home,
@@ -199,9 +199,9 @@ def _area_of_type(game: Game, area_type: str) -> Area:
     if area.type == area_type:
         return area
     if area_type in area_types():
-        raise Mistake(f"This island has no {area_type}. Try another seed, or raise island.areas.")
+        raise UserError(f"This island has no {area_type}. Try another seed, or raise island.areas.")
     mend = suggest(area_type, list(area_types()))
-    raise Mistake(f"There is no area called {area_type}. {mend}")
+    raise UserError(f"There is no area called {area_type}. {mend}")
 
 
 def _add_friend(game: Game, wanted: str, level: Level, x: float, y: float) -> Creature:

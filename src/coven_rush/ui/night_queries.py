@@ -15,7 +15,7 @@ from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.party import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.ui.rich_text import spoken
+from coven_rush.ui.rich_text import display_name
 
 DREAM_SEEN_M = 45.0
 HEALTH_RANKS = 4
@@ -29,7 +29,7 @@ class KnownDreams:
         self.seen = set(seen)
         """The areas whose legends she has come near, which a save keeps."""
 
-    def look(self, game: Game, witch: Witch) -> None:
+    def update(self, game: Game, witch: Witch) -> None:
         legend = game.legends.get(witch.area)
         if legend and witch.distance_to(legend.bed.x, legend.bed.y) < DREAM_SEEN_M:
             self.seen.add(witch.area)
@@ -44,20 +44,20 @@ class KnownDreams:
 
 
 def place_name(game: Game, area: int) -> str:
-    return "home" if area <= HOME else f"the {spoken(game.island.areas[area].type)}"
+    return "home" if area <= HOME else f"the {display_name(game.island.areas[area].type)}"
 
 
 def species_of(game: Game, creature: Creature) -> str:
     return game.species[creature.breed.species]
 
 
-def kind_of(level: Level, species: str) -> str:
+def breed_name(level: Level, species: str) -> str:
     """Such as "young pine marten"."""
-    return f"{level.name.lower()} {spoken(species)}"
+    return f"{level.name.lower()} {display_name(species)}"
 
 
-def species_facts(species: str) -> dict[str, object]:
-    return {"species": spoken(species), "sigil": species}
+def species_fields(species: str) -> dict[str, object]:
+    return {"species": display_name(species), "sigil": species}
 
 
 def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
@@ -66,20 +66,20 @@ def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
         return []
     # So that the alarm comes before a legend's first blow, and holds when time is slowed.
     angry = (legend for legend in game.legends.values() if legend.mood is Mood.ANGRY)
-    bombarded = [legend.creature.quarry for legend in angry]
-    lately = game.steps - steps_in(presentation().party.under_siege_s)
+    bombarded = [legend.creature.target for legend in angry]
+    recent_step = game.steps - steps_in(presentation().party.under_siege_s)
 
     def under_siege(system: Soundsystem) -> bool:
-        return (system.hit_at > lately or system in bombarded) and system.standing
+        return (system.hit_at > recent_step or system in bombarded) and system.standing
 
     def calmness(system: Soundsystem) -> tuple[int, float]:
-        return round(HEALTH_RANKS * health_share(game, system)), witch.gap_to(system)
+        return round(HEALTH_RANKS * health_fraction(game, system)), witch.gap_to(system)
 
     at_home = list(filter(under_siege, game.speakers))[:1]
     return at_home + sorted(filter(under_siege, game.soundsystems), key=calmness)
 
 
-def health_share(game: Game, system: Soundsystem) -> float:
+def health_fraction(game: Game, system: Soundsystem) -> float:
     """Home's speakers count as one."""
     if system.area != HOME:
         return system.health / system.full_health
@@ -98,7 +98,7 @@ def next_stops(game: Game) -> list[int]:
     return [] if game.party_over or dawn_is_next(game) else next_areas(game)
 
 
-def next_stop(game: Game, witch: Witch) -> int | None:
+def next_wave_area(game: Game, witch: Witch) -> int | None:
     """A wave takes an area for each witch. They share those that are left as the route ends."""
     stops = next_stops(game)
     return stops[witch.id % len(stops)] if stops else None
@@ -116,7 +116,7 @@ def runes_of(game: Game, witch: Witch) -> list[Rune]:
     return [rune for rune in game.runes if game.creatures[rune.creature].witch == witch.id]
 
 
-def uninvited(game: Game, area: int) -> list[Creature]:
+def uninvited_natives(game: Game, area: int) -> list[Creature]:
     """The natives that a wave there would enrage."""
     return [
         creature

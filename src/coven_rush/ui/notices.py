@@ -1,53 +1,53 @@
 """A line or two from the program itself, such as where a screenshot went."""
 
 from coven_rush.content.ui.font import font
-from coven_rush.ui.painter import Align, Pen, text_width
-from coven_rush.ui.rich_text import wrapped
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import wrap_plain
 from coven_rush.ui.theme import TEXT
-from coven_rush.ui.widgets.row import Box
-from coven_rush.ui.widgets.shapes import plate
+from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.shapes import draw_panel
 
-SHORTEST_S = 3.0
-READING_S_PER_LETTER = 0.05
-WIDEST_PX = 340
+MIN_SHOWN_S = 3.0
+SECONDS_PER_CHARACTER = 0.05
+MAX_WIDTH_PX = 340
 MARGIN_PX = 6
 FROM_TOP_PX = 46
-MOST_LINES = 10
+MAX_LINES = 10
 """More would not fit the smallest picture."""
-LEFT_OUT = "…"
+ELLIPSIS = "…"
 
 
-class Notices:
+class Toasts:
     def __init__(self) -> None:
-        self._waiting: list[str] = []
+        self._queue: list[str] = []
         self._shown_s = 0.0
 
-    def post(self, words: str) -> None:
-        if words not in self._waiting:
-            self._waiting.append(words)
+    def post(self, text: str) -> None:
+        if text not in self._queue:
+            self._queue.append(text)
 
-    def advance(self, elapsed_s: float) -> None:
-        if not self._waiting:
+    def update(self, elapsed_s: float) -> None:
+        if not self._queue:
             return
         self._shown_s += elapsed_s
-        if self._shown_s > SHORTEST_S + READING_S_PER_LETTER * len(self._waiting[0]):
-            self._waiting, self._shown_s = self._waiting[1:], 0.0
+        if self._shown_s > MIN_SHOWN_S + SECONDS_PER_CHARACTER * len(self._queue[0]):
+            self._queue, self._shown_s = self._queue[1:], 0.0
 
-    def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
-        if not self._waiting:
+    def draw(self, painter: Painter, canvas_size: tuple[int, int]) -> None:
+        if not self._queue:
             return
-        widest_px = min(WIDEST_PX, picture[0] - 4 * MARGIN_PX)
-        lines, line_px = wrapped(self._waiting[0], widest_px), font().line_height
-        if len(lines) > MOST_LINES:
+        max_width = min(MAX_WIDTH_PX, canvas_size[0] - 4 * MARGIN_PX)
+        lines, line_px = wrap_plain(self._queue[0], max_width), font().line_height
+        if len(lines) > MAX_LINES:
             # The middle of a path says least.
-            half = MOST_LINES // 2
-            lines = (*lines[: half - 1], LEFT_OUT, *lines[-half:])
+            half = MAX_LINES // 2
+            lines = (*lines[: half - 1], ELLIPSIS, *lines[-half:])
         width = max(map(text_width, lines)) + 2 * MARGIN_PX
-        box = Box(
-            (picture[0] - width) // 2, FROM_TOP_PX, width, len(lines) * line_px + MARGIN_PX + 1
+        rect = Rect(
+            (canvas_size[0] - width) // 2, FROM_TOP_PX, width, len(lines) * line_px + MARGIN_PX + 1
         )
-        plate(pen, box)
+        draw_panel(painter, rect)
         for row, line in enumerate(lines):
-            pen.text(
-                line, box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px, TEXT, Align.LEFT
+            painter.text(
+                line, rect.left + MARGIN_PX, rect.top + MARGIN_PX + row * line_px, TEXT, Align.LEFT
             )

@@ -12,15 +12,15 @@ from numpy.typing import ArrayLike
 from coven_rush.content.ui.font import font
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.sprite import Frame, SheetKey, Sprite
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import SPRITE, WHITE, Batch, points, sprites
+from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import SPRITE, WHITE, Batch, points, sprite_batch
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT, TRACK
 
-QUADS_KEPT = 512
+CACHE_SIZE = 512
 """Most of the HUD is the same from frame to frame, or has only moved or faded."""
 
-Details = TypeVarTuple("Details")
+DrawArgs = TypeVarTuple("DrawArgs")
 
 
 class Align(float, Enum):
@@ -31,40 +31,42 @@ class Align(float, Enum):
     RIGHT = 1.0
 
 
-class Pen:
-    def __init__(self, book: SpriteBook) -> None:
-        self._book = book
+class Painter:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self._sprites = sprites
         self._batches: list[bytes] = []
-        self._placings: list[float] = []
+        self._transforms: list[float] = []
         """Three for each batch: how far right and down it is to be moved, and its opacity."""
-        self._quads = lru_cache(QUADS_KEPT)(self._quad)
-        self._lettered = lru_cache(QUADS_KEPT)(self._letter)
-        self._stamps = lru_cache(QUADS_KEPT)(self._cut_stamp)
+        self._cached_quad = lru_cache(CACHE_SIZE)(self._quad)
+        self._cached_text = lru_cache(CACHE_SIZE)(self._text_quads)
+        self._cached_drawing = lru_cache(CACHE_SIZE)(self._record_drawing)
 
-    def take(self) -> Batch:
+    def flush(self) -> Batch:
         """All that has been drawn since the last call."""
         rows = np.frombuffer(bytearray().join(self._batches), SPRITE)
         if len(rows):
             counts = [len(batch) // SPRITE.itemsize for batch in self._batches]
-            placings = np.array(self._placings, np.float32).reshape(-1, 3).repeat(counts, axis=0)
-            rows["place"][:, :2] += placings[:, :2]
-            rows["opacity"] *= placings[:, 2]
-        self._batches, self._placings = [], []
+            transforms = (
+                np.array(self._transforms, np.float32).reshape(-1, 3).repeat(counts, axis=0)
+            )
+            rows["place"][:, :2] += transforms[:, :2]
+            rows["opacity"] *= transforms[:, 2]
+        self._batches, self._transforms = [], []
         return rows
 
-    def stamp(
+    def draw_cached(
         self,
-        draw: Callable[["Pen", *Details], None],
-        *details: *Details,
+        draw: Callable[["Painter", *DrawArgs], None],
+        *args: *DrawArgs,
         at: tuple[float, float] = (0, 0),
         opacity: float = 1.0,
     ) -> None:
         """Calls `draw` once for each set of details, and from then on puts down the same quads."""
-        self._put(self._stamps(draw, *details), *at, opacity)
+        self._append(self._cached_drawing(draw, *args), *at, opacity)
 
     def text(
         self,
-        words: str,
+        text: str,
         x: float,
         y: float,
         colour: Rgb = TEXT,
@@ -74,25 +76,25 @@ class Pen:
         opacity: float = 1.0,
     ) -> None:
         """Whatever stands between asterisks is picked out in gold."""
-        left = x - text_width(words, large=large) * align
-        self._put(self._lettered(words, colour, large), left, y, opacity)
+        left = x - text_width(text, large=large) * align
+        self._append(self._cached_text(text, colour, large), left, y, opacity)
 
     def icon(
         self, name: str, frame: int, x: float, y: float, tint: Rgb = WHITE, opacity: float = 1.0
     ) -> None:
-        self._put(self._quads(sheet_keys.ICONS, name, frame, tint), x, y, opacity)
+        self._append(self._cached_quad(sheet_keys.ICONS, name, frame, tint), x, y, opacity)
 
     def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
-        self._put(self._quads(sheet_keys.SIGILS, species, 0, WHITE), x, y, opacity)
+        self._append(self._cached_quad(sheet_keys.SIGILS, species, 0, WHITE), x, y, opacity)
 
-    def hang(self, key: SheetKey, picture: Sprite) -> None:
+    def upload_image(self, key: SheetKey, sprite: Sprite) -> None:
         """Hands over a picture that was painted during play, in place of any with that key."""
-        self._book.receive(key, {Frame(key.name): picture})
+        self._sprites.add_sheet(key, {FrameKey(key.name): sprite})
 
-    def picture(self, key: SheetKey, x: float, y: float, opacity: float = 1.0) -> None:
-        self._put(self._quads(key, key.name, 0, WHITE), x, y, opacity)
+    def image(self, key: SheetKey, x: float, y: float, opacity: float = 1.0) -> None:
+        self._append(self._cached_quad(key, key.name, 0, WHITE), x, y, opacity)
 
-    def box(
+    def rect(
         self,
         left: ArrayLike,
         top: ArrayLike,
@@ -100,9 +102,9 @@ class Pen:
         colour: ArrayLike,
         opacity: float = 1,
     ) -> None:
-        pixel = self._book.number(sheet_keys.ICONS, Frame("pixel"))
-        quads = sprites(pixel, points(left, top), stretch=size, tint=colour)
-        self._put(quads.tobytes(), 0, 0, opacity)
+        pixel = self._sprites.sprite_id(sheet_keys.ICONS, FrameKey("pixel"))
+        quads = sprite_batch(pixel, points(left, top), stretch=size, tint=colour)
+        self._append(quads.tobytes(), 0, 0, opacity)
 
     def panel(
         self,
@@ -114,49 +116,53 @@ class Pen:
         colour: Rgb = BACKDROP,
     ) -> None:
         """A box with nicked corners."""
-        self.stamp(_draw_panel, width, height, colour, at=(left, top), opacity=opacity)
+        self.draw_cached(_draw_panel, width, height, colour, at=(left, top), opacity=opacity)
 
-    def bar(self, middle: float, top: float, width: int, share: float, colour: Rgb) -> None:
-        self.stamp(_draw_bar, width, round(width * share), colour, at=(middle - width / 2, top))
+    def bar(self, centre_x: float, top: float, width: int, fraction: float, colour: Rgb) -> None:
+        self.draw_cached(
+            _draw_bar, width, round(width * fraction), colour, at=(centre_x - width / 2, top)
+        )
 
-    def _put(self, batch: bytes, x: float, y: float, opacity: float) -> None:
+    def _append(self, batch: bytes, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
             self._batches.append(batch)
-            self._placings += round(x), round(y), opacity
+            self._transforms += round(x), round(y), opacity
 
-    def _cut_stamp(self, draw: Callable[..., None], *details: object) -> bytes:
-        blank = copy(self)
-        blank._batches, blank._placings = [], []
-        draw(blank, *details)
-        return blank.take().tobytes()
+    def _record_drawing(self, draw: Callable[..., None], *args: object) -> bytes:
+        recorder = copy(self)
+        recorder._batches, recorder._transforms = [], []
+        draw(recorder, *args)
+        return recorder.flush().tobytes()
 
-    def _letter(self, words: str, colour: Rgb, large: bool) -> bytes:
-        numbers, lefts, tints = [], [], []
+    def _text_quads(self, text: str, colour: Rgb, large: bool) -> bytes:
+        sprite_ids, lefts, tints = [], [], []
         left = 0
-        for run, characters in enumerate(words.split("*")):
+        for run, characters in enumerate(text.split("*")):
             for character in characters:
-                if (shown := font().shown(character)) != " ":
-                    glyph = Frame(shown, int(large))
-                    numbers.append(self._book.number(sheet_keys.FONT, glyph))
+                if (shown := font().glyph_for(character)) != " ":
+                    glyph = FrameKey(shown, int(large))
+                    sprite_ids.append(self._sprites.sprite_id(sheet_keys.FONT, glyph))
                     lefts.append(left)
                     tints.append(HIGHLIGHT if run % 2 else colour)
                 left += text_width(character, large=large)
-        return sprites(numbers, points(lefts, 0), tint=np.reshape(tints, (-1, 3))).tobytes()
+        return sprite_batch(sprite_ids, points(lefts, 0), tint=np.reshape(tints, (-1, 3))).tobytes()
 
     def _quad(self, sheet: SheetKey, name: str, frame: int, tint: Rgb) -> bytes:
-        return sprites(self._book.number(sheet, Frame(name, frame)), (0, 0, 0), tint=tint).tobytes()
+        return sprite_batch(
+            self._sprites.sprite_id(sheet, FrameKey(name, frame)), (0, 0, 0), tint=tint
+        ).tobytes()
 
 
-def _draw_panel(pen: Pen, width: int, height: int, colour: Rgb) -> None:
-    pen.box(1, 0, (width - 2, height), colour)
-    pen.box((0, width - 1), 1, (1, height - 2), colour)
+def _draw_panel(painter: Painter, width: int, height: int, colour: Rgb) -> None:
+    painter.rect(1, 0, (width - 2, height), colour)
+    painter.rect((0, width - 1), 1, (1, height - 2), colour)
 
 
-def _draw_bar(pen: Pen, width: int, filled: int, colour: Rgb) -> None:
+def _draw_bar(painter: Painter, width: int, filled: int, colour: Rgb) -> None:
     sizes = ((width + 2, 4), (width, 2), (filled, 2))
-    pen.box((-1, 0, 0), (-1, 0, 0), sizes, (BACKDROP, TRACK, colour))
+    painter.rect((-1, 0, 0), (-1, 0, 0), sizes, (BACKDROP, TRACK, colour))
 
 
-@lru_cache(QUADS_KEPT)
-def text_width(words: str, *, large: bool = False) -> int:
-    return sum(font().advance(character) for character in words.replace("*", "")) * (1 + large)
+@lru_cache(CACHE_SIZE)
+def text_width(text: str, *, large: bool = False) -> int:
+    return sum(font().advance(character) for character in text.replace("*", "")) * (1 + large)

@@ -3,34 +3,36 @@
 from collections.abc import Mapping
 from typing import Any
 
-from coven_rush.content.dotted_keys import changed, value_at
+from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.ui.settings import Settings
-from coven_rush.gfx.projection import Screen
-from coven_rush.ui.widgets.row import Bound
+from coven_rush.gfx.projection import Viewport
+from coven_rush.ui.widgets.row import ValueBinding
 
 
 class Preferences:
     def __init__(
-        self, remembered: Settings | None = None, flags: Mapping[str, object] | None = None
+        self, saved: Settings | None = None, overrides: Mapping[str, object] | None = None
     ) -> None:
-        """`flags` are by dotted key. They are never remembered."""
-        self.remembered = remembered or Settings()
-        self._flags = dict(flags or {})
-        self.settings = self._in_force()
+        """`overrides` are by dotted key. They are never remembered."""
+        self.saved = saved or Settings()
+        self._overrides = dict(overrides or {})
+        self.settings = self._with_overrides()
 
-    def change(self, key: str, value: object) -> None:
-        self._flags.pop(key, None)
-        self.remembered = changed(self.remembered, key, value)
-        self.settings = self._in_force()
+    def set(self, key: str, value: object) -> None:
+        self._overrides.pop(key, None)
+        self.saved = with_value(self.saved, key, value)
+        self.settings = self._with_overrides()
 
-    def bound(self, key: str) -> Bound[Any]:
-        return Bound(lambda: value_at(self.settings, key), lambda value: self.change(key, value))
+    def bind(self, key: str) -> ValueBinding[Any]:
+        return ValueBinding(
+            lambda: value_at(self.settings, key), lambda value: self.set(key, value)
+        )
 
-    def hud_screen(self, screen: Screen) -> Screen:
-        return screen.for_hud(large_text=self.settings.display.text_size == "large")
+    def hud_viewport(self, viewport: Viewport) -> Viewport:
+        return viewport.for_hud(large_text=self.settings.display.text_size == "large")
 
-    def _in_force(self) -> Settings:
-        settings = self.remembered
-        for key, value in self._flags.items():
-            settings = changed(settings, key, value)
+    def _with_overrides(self) -> Settings:
+        settings = self.saved
+        for key, value in self._overrides.items():
+            settings = with_value(settings, key, value)
         return settings

@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from coven_rush.content.art.sigils import SIGIL_PX, sigils
-from coven_rush.content.art.text_sprites import pictures_in
+from coven_rush.content.art.text_sprites import parse_strip
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.icons import icons
 from coven_rush.gfx.colour import Rgb
-from coven_rush.ui.painter import QUADS_KEPT, Align, Pen, text_width
+from coven_rush.ui.painter import CACHE_SIZE, Align, Painter, text_width
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, KEY_EDGE, KEY_FACE, TEXT
-from coven_rush.ui.widgets.row import Box
-from coven_rush.ui.widgets.shapes import lozenge
+from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 LINE_PX = 15
 """From line to line, with room for a key."""
@@ -27,25 +27,25 @@ MARKUP = re.compile(r"(\[[a-z]+\]|<[a-z0-9-]+>|\*)")
 MOUSE_ICONS = {"left button": "mouse-left", "right button": "mouse-right"}
 
 
-class Kind(IntEnum):
-    WORDS = auto()
+class TokenKind(IntEnum):
+    TEXT = auto()
     HIGHLIGHTED = auto()
     KEY = auto()
     ICON = auto()
     SIGIL = auto()
 
 
-class Piece(NamedTuple):
-    kind: Kind
+class TextToken(NamedTuple):
+    kind: TokenKind
     name: str
     width: int
 
 
-Line = tuple[Piece, ...]
+TokenLine = tuple[TextToken, ...]
 
 
-class Phrase(NamedTuple):
-    lines: tuple[Line, ...]
+class RichText(NamedTuple):
+    lines: tuple[TokenLine, ...]
     width: int
 
     @property
@@ -53,127 +53,132 @@ class Phrase(NamedTuple):
         return LINE_PX * len(self.lines)
 
 
-def spoken(name: str) -> str:
+def display_name(name: str) -> str:
     return name.replace("-", " ").replace("_", " ")
 
 
-def phrase(words: str, widest_px: int, names: Mapping[str, str] | None = None) -> Phrase:
+def layout_text(text: str, max_width: int, names: Mapping[str, str] | None = None) -> RichText:
     """Broken into even lines. `names` is what the player's device calls each control."""
-    return _set(words, widest_px, tuple(names.items()) if names else ())
+    return _layout_cached(text, max_width, tuple(names.items()) if names else ())
 
 
-def keys_phrase(labels: Iterable[str]) -> Phrase:
+def layout_keys(labels: Iterable[str]) -> RichText:
     """A row of keys, by what is printed on each."""
-    line = tuple(piece for label in labels for piece in _keys(label))
-    return Phrase((line,), _width_of(line))
+    line = tuple(token for label in labels for token in _key_tokens(label))
+    return RichText((line,), _width_of(line))
 
 
 @lru_cache(maxsize=1)
-def wrapped(words: str, widest_px: int) -> tuple[str, ...]:
+def wrap_plain(text: str, max_width: int) -> tuple[str, ...]:
     """For words from outside, such as a path, in which nothing is a key, an icon or gold."""
-    plain = words.replace("*", "·")
-    letters = tuple(Piece(Kind.WORDS, letter, text_width(letter)) for letter in plain)
-    return tuple("".join(piece.name for piece in line) for line in _broken(letters, widest_px))
+    plain = text.replace("*", "·")
+    letters = tuple(TextToken(TokenKind.TEXT, letter, text_width(letter)) for letter in plain)
+    return tuple("".join(token.name for token in line) for line in _break_lines(letters, max_width))
 
 
-@lru_cache(QUADS_KEPT)
-def text_lines(text: str, widest_px: int) -> tuple[str, ...]:
+@lru_cache(CACHE_SIZE)
+def wrap_lines(text: str, max_width: int) -> tuple[str, ...]:
     """Broken into even lines for `Pen.text`, each of which keeps its own asterisks."""
-    if text_width(text) <= widest_px:
+    if text_width(text) <= max_width:
         return (text,)
     return tuple(
         "".join(
-            f"*{piece.name}*" if piece.kind is Kind.HIGHLIGHTED else piece.name for piece in line
+            f"*{token.name}*" if token.kind is TokenKind.HIGHLIGHTED else token.name
+            for token in line
         )
-        for line in phrase(text, widest_px).lines
+        for line in layout_text(text, max_width).lines
     )
 
 
-def draw_phrase(pen: Pen, said: Phrase, colour: Rgb, align: Align) -> None:
+def draw_rich_text(painter: Painter, rich_text: RichText, colour: Rgb, align: Align) -> None:
     """With the top of its first line's capitals at the origin, for `Pen.stamp`."""
-    for row, line in enumerate(said.lines):
+    for row, line in enumerate(rich_text.lines):
         left = -round(_width_of(line) * align)
-        for piece in line:
-            _draw_piece(pen, piece, left, row * LINE_PX, colour)
-            left += piece.width
+        for token in line:
+            _draw_token(painter, token, left, row * LINE_PX, colour)
+            left += token.width
 
 
-@lru_cache(QUADS_KEPT)
-def _set(words: str, widest_px: int, names: tuple[tuple[str, str], ...]) -> Phrase:
-    lines: list[Line] = []
-    for paragraph in words.split("\n"):
-        pieces = tuple(_pieces_of(paragraph, dict(names)))
-        full = _broken(pieces, widest_px)
-        even = _broken(pieces, min(widest_px, _width_of(pieces) // len(full) + SLACK_PX))
+@lru_cache(CACHE_SIZE)
+def _layout_cached(text: str, max_width: int, names: tuple[tuple[str, str], ...]) -> RichText:
+    lines: list[TokenLine] = []
+    for paragraph in text.split("\n"):
+        tokens = tuple(_tokenise(paragraph, dict(names)))
+        full = _break_lines(tokens, max_width)
+        even = _break_lines(tokens, min(max_width, _width_of(tokens) // len(full) + SLACK_PX))
         lines += even if len(even) == len(full) else full
-    return Phrase(tuple(lines), max(map(_width_of, lines)))
+    return RichText(tuple(lines), max(map(_width_of, lines)))
 
 
-def _pieces_of(words: str, names: dict[str, str]) -> Iterator[Piece]:
-    gold = False
-    for part in MARKUP.split(words):
+def _tokenise(text: str, names: dict[str, str]) -> Iterator[TextToken]:
+    highlighted = False
+    for part in MARKUP.split(text):
         inner = part[1:-1]
         if part == "*":
-            gold = not gold
+            highlighted = not highlighted
         elif part == f"[{inner}]" and inner in names:
-            yield from _keys(names[inner])
+            yield from _key_tokens(names[inner])
         elif part == f"<{inner}>" and inner in icons():
-            yield _icon(inner)
+            yield _icon_token(inner)
         elif part == f"<{inner}>" and inner in sigils():
-            yield Piece(Kind.SIGIL, inner, SIGIL_PX + ICON_GAP_PX)
+            yield TextToken(TokenKind.SIGIL, inner, SIGIL_PX + ICON_GAP_PX)
         else:
             for word in filter(None, re.split("( )", part)):
-                yield Piece(Kind.HIGHLIGHTED if gold else Kind.WORDS, word, text_width(word))
+                yield TextToken(
+                    TokenKind.HIGHLIGHTED if highlighted else TokenKind.TEXT, word, text_width(word)
+                )
 
 
-def _keys(name: str) -> Iterator[Piece]:
+def _key_tokens(name: str) -> Iterator[TextToken]:
     """Four letters to steer by are four keys, and a mouse's button has its picture."""
     if name in MOUSE_ICONS:
-        mouse = _icon(MOUSE_ICONS[name])
+        mouse = _icon_token(MOUSE_ICONS[name])
         yield mouse._replace(width=mouse.width + ICON_GAP_PX)
     letters = name.split()
     for label in letters if all(len(letter) == 1 for letter in letters) else [name]:
-        yield Piece(Kind.KEY, label, text_width(label) + 2 * KEY_PADDING_PX + 1)
+        yield TextToken(TokenKind.KEY, label, text_width(label) + 2 * KEY_PADDING_PX + 1)
 
 
-def _icon(name: str) -> Piece:
-    top_row = pictures_in(icons()[name].frames)[0][0]
-    return Piece(Kind.ICON, name, len(top_row) + ICON_GAP_PX)
+def _icon_token(name: str) -> TextToken:
+    top_row = parse_strip(icons()[name].frames)[0][0]
+    return TextToken(TokenKind.ICON, name, len(top_row) + ICON_GAP_PX)
 
 
-def _broken(pieces: Line, widest_px: int) -> list[Line]:
+def _break_lines(tokens: TokenLine, max_width: int) -> list[TokenLine]:
     """At spaces, or else before the piece that would not fit."""
-    lines: list[Line] = [()]
-    for piece in pieces:
-        line = (*lines.pop(), piece)
+    lines: list[TokenLine] = [()]
+    for token in tokens:
+        line = (*lines.pop(), token)
         spaces = [index for index, each in enumerate(line) if each.name == " "]
-        if piece.name == " " or len(line) == 1 or _width_of(line) <= widest_px:
+        if token.name == " " or len(line) == 1 or _width_of(line) <= max_width:
             lines.append(line)
         elif spaces:
             lines += [line[: spaces[-1]], line[spaces[-1] + 1 :]]
         else:
-            lines += [line[:-1], (piece,)]
+            lines += [line[:-1], (token,)]
     return lines
 
 
-def _width_of(line: Line) -> int:
-    return sum(piece.width for piece in line)
+def _width_of(line: TokenLine) -> int:
+    return sum(token.width for token in line)
 
 
-def _draw_piece(pen: Pen, piece: Piece, left: int, top: int, colour: Rgb) -> None:
-    middle = left + (piece.width - 1) // 2
-    match piece.kind:
-        case Kind.WORDS:
-            pen.text(piece.name, left, top, colour, Align.LEFT)
-        case Kind.HIGHLIGHTED:
-            pen.text(piece.name, left, top, HIGHLIGHT, Align.LEFT)
-        case Kind.ICON:
-            pen.icon(piece.name, 0, middle, top + MIDLINE_PX)
-        case Kind.SIGIL:
-            pen.sigil(piece.name, middle, top + MIDLINE_PX)
-        case Kind.KEY:
-            cap = Box(left, top - 3, piece.width - 2, font().line_height + 1)
-            lozenge(pen, cap._replace(top=cap.top + 1), BACKDROP)
-            lozenge(pen, cap, KEY_EDGE)
-            lozenge(pen, Box(cap.left + 1, cap.top + 1, cap.width - 2, cap.height - 2), KEY_FACE)
-            pen.text(piece.name, left + KEY_PADDING_PX, top, TEXT, Align.LEFT)
+def _draw_token(painter: Painter, token: TextToken, left: int, top: int, colour: Rgb) -> None:
+    middle = left + (token.width - 1) // 2
+    match token.kind:
+        case TokenKind.TEXT:
+            painter.text(token.name, left, top, colour, Align.LEFT)
+        case TokenKind.HIGHLIGHTED:
+            painter.text(token.name, left, top, HIGHLIGHT, Align.LEFT)
+        case TokenKind.ICON:
+            painter.icon(token.name, 0, middle, top + MIDLINE_PX)
+        case TokenKind.SIGIL:
+            painter.sigil(token.name, middle, top + MIDLINE_PX)
+        case TokenKind.KEY:
+            cap = Rect(left, top - 3, token.width - 2, font().line_height + 1)
+            draw_rounded_rect(painter, cap._replace(top=cap.top + 1), BACKDROP)
+            draw_rounded_rect(painter, cap, KEY_EDGE)
+            draw_rounded_rect(
+                painter, Rect(cap.left + 1, cap.top + 1, cap.width - 2, cap.height - 2), KEY_FACE
+            )
+            painter.text(token.name, left + KEY_PADDING_PX, top, TEXT, Align.LEFT)

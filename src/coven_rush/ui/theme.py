@@ -22,7 +22,7 @@ FESTIVE = rgb("#b068f0")
 
 BACKDROP = rgb("#0e0a22")
 """Veils, shadows, and whatever darkens the scene behind text."""
-TRACK = shared_colours.TRACK
+TRACK = shared_colours.BAR_BACKGROUND
 PLATE = rgb("#1a1238")
 PLATE_EDGE = rgb("#6a54a8")
 WARNING_PLATE = rgb("#3c1028")

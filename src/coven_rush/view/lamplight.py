@@ -4,11 +4,11 @@ from functools import cache
 
 from coven_rush.gfx.colour import Rgb, rgb
 
-RICHNESS = 1.8
+SATURATION_POWER = 1.8
 
 
 @cache
-def as_light(colour: str) -> Rgb:
+def light_colour(colour: str) -> Rgb:
     """Richer than the paint of that name, or the grass would turn an amber pool khaki."""
-    red, green, blue = (channel**RICHNESS for channel in rgb(colour))
+    red, green, blue = (channel**SATURATION_POWER for channel in rgb(colour))
     return red, green, blue

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.colour import Rgb, mix, rgb
-from coven_rush.gfx.shared_colours import TRACK
+from coven_rush.gfx.shared_colours import BAR_BACKGROUND
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.vertex_layouts import ON_TOP, SPRITE, WHITE, Batch, joined, sprites
-from coven_rush.view.scene_builder import Stage
+from coven_rush.gfx.vertex_layouts import ON_TOP, SPRITE, WHITE, Batch, concat_batches, sprite_batch
+from coven_rush.view.scene_builder import SceneBuilder
 
-FRAME = rgb("#140e28")
-FILLING = slice(3, None)
+BORDER = rgb("#140e28")
+FILL_LAYERS = slice(3, None)
 """The layers that grow: the bar, and the gleam along its top."""
 
 
-class Gauge(NamedTuple):
+class MeterBar(NamedTuple):
     colour: Rgb
     width_px: int
     height_px: int = 2
@@ -24,36 +24,36 @@ class Gauge(NamedTuple):
 
     def draw(
         self,
-        stage: Stage,
+        scene: SceneBuilder,
         places: Floats,
         up_px: Floats | float,
-        shares: Floats | float,
+        fractions: Floats | float,
         flash: Floats | float = 0.0,
     ) -> None:
         """One above each place, filled by its share."""
         if len(places) == 0:
             return
-        layers = _layers(self, stage.icon("pixel"))
-        rows = joined([layers] * len(places), SPRITE)
+        layers = _layers(self, scene.icon("pixel"))
+        rows = concat_batches([layers] * len(places), SPRITE)
         by_layer = rows.reshape(len(places), len(layers)).T
         by_layer["place"] = places
         by_layer["nudge"][..., 1] -= np.rint(up_px)
-        by_layer["stretch"][FILLING, :, 0] = np.ceil(np.multiply(shares, self.width_px))
-        by_layer["flash"][FILLING] = flash
-        stage.overlays.append(rows)
+        by_layer["stretch"][FILL_LAYERS, :, 0] = np.ceil(np.multiply(fractions, self.width_px))
+        by_layer["flash"][FILL_LAYERS] = flash
+        scene.overlays.append(rows)
 
 
 @cache
-def _layers(gauge: Gauge, pixel: int) -> Batch:
-    width, height = gauge.width_px, gauge.height_px
-    left = gauge.right_px - width // 2
+def _layers(meter: MeterBar, pixel: int) -> Batch:
+    width, height = meter.width_px, meter.height_px
+    left = meter.right_px - width // 2
     # Two frames, crossed, leave the corners round.
     nudges, sizes, tints = zip(
-        ((left - 1, 0), (width + 2, height), FRAME),
-        ((left, -1), (width, height + 2), FRAME),
-        ((left, 0), (width, height), TRACK),
-        ((left, 0), (width, height), gauge.colour),
-        ((left, 0), (width, 1), mix(gauge.colour, WHITE, 0.45)),
+        ((left - 1, 0), (width + 2, height), BORDER),
+        ((left, -1), (width, height + 2), BORDER),
+        ((left, 0), (width, height), BAR_BACKGROUND),
+        ((left, 0), (width, height), meter.colour),
+        ((left, 0), (width, 1), mix(meter.colour, WHITE, 0.45)),
         strict=True,
     )
-    return sprites(pixel, (0, 0, 0), nudge=nudges, stretch=sizes, tint=tints, nearer=ON_TOP)
+    return sprite_batch(pixel, (0, 0, 0), nudge=nudges, stretch=sizes, tint=tints, nearer=ON_TOP)

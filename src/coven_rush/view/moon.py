@@ -10,12 +10,12 @@ from coven_rush.gfx.colour import Rgb, mix, rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game
-from coven_rush.view.easing import ramp
+from coven_rush.view.easing import smoothstep
 
 FULL = 0.5
-COLOURED_FROM = (0.55, 0.9)
+COLOUR_FADE_RANGE = (0.55, 0.9)
 """A strange moon takes its colour as it grows from the one share of its face to the other."""
-CLOCK_SHARE = 0.52
+BEHIND_CLOCK_FRACTION = 0.52
 """Of its way across the sky, that lies behind the clock."""
 BEHIND_THE_CLOCK = (0.47, 0.53)
 """The part of the night in which it covers that."""
@@ -24,43 +24,45 @@ BEHIND_THE_CLOCK = (0.47, 0.53)
 class Moon(NamedTuple):
     phase: float
     """0 is new, 0.5 full and 1 new again."""
-    across: float
+    sky_position: float
     """From -1 where it rises to 1 where it sets."""
     colour: Rgb
 
     @property
-    def sunlit(self) -> float:
-        return _sunlit(self.phase)
+    def lit_fraction(self) -> float:
+        return _lit_fraction(self.phase)
 
 
-def moon_over(game: Game) -> Moon:
+def current_moon(game: Game) -> Moon:
     """New at the step-off and full as wave one lands. After that it keeps time by the waves."""
     style = presentation().moon
-    waves = game.waves + ley_line.countdown_share(game)
+    waves = game.waves + ley_line.countdown_fraction(game)
     if game.dawn_at != NEVER:
         # Dawn winds the countdown back, and the moon must not follow it.
         waves += game.tuning.dawn.respite_share
     if game.waves:
         months = FULL + (waves - 1) / style.waves_to_a_month
     else:
-        months = FULL * (ley_line.boot_share(game) + waves) / 2
+        months = FULL * (ley_line.boot_fraction(game) + waves) / 2
     month, phase = divmod(months, 1)
 
     colour = rgb(style.colour)
-    if strange := _strange_colour(game.island.seed, month):
-        colour = mix(colour, strange, ramp(_sunlit(phase), *COLOURED_FROM))
-    night_gone = min(1.0, waves / (game.tuning.dawn.last_wave + 1))
-    crossed = (1 - CLOCK_SHARE) * night_gone + CLOCK_SHARE * ramp(night_gone, *BEHIND_THE_CLOCK)
+    if rare := _rare_colour(game.island.seed, month):
+        colour = mix(colour, rare, smoothstep(_lit_fraction(phase), *COLOUR_FADE_RANGE))
+    night_progress = min(1.0, waves / (game.tuning.dawn.last_wave + 1))
+    crossed = (1 - BEHIND_CLOCK_FRACTION) * night_progress + BEHIND_CLOCK_FRACTION * smoothstep(
+        night_progress, *BEHIND_THE_CLOCK
+    )
     return Moon(phase, 2 * crossed - 1, colour)
 
 
 @cache
-def _strange_colour(seed: int, month: float) -> Rgb | None:
-    style, dice = presentation().moon, Random(f"{seed} moon {month}")
-    if month and dice.random() < style.strange_share:
-        return rgb(dice.choice(style.strange_colours))
+def _rare_colour(seed: int, month: float) -> Rgb | None:
+    style, rng = presentation().moon, Random(f"{seed} moon {month}")
+    if month and rng.random() < style.strange_share:
+        return rgb(rng.choice(style.strange_colours))
     return None
 
 
-def _sunlit(phase: float) -> float:
+def _lit_fraction(phase: float) -> float:
     return (1 - cos(phase * tau)) / 2

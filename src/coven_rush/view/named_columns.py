@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Rows = NDArray[np.void]
 
 
-def named(values: "array[float]", columns: tuple[str, ...]) -> Rows:
+def as_rows(values: "array[float]", columns: tuple[str, ...]) -> Rows:
     return np.frombuffer(values, _layout(columns))
 
 

@@ -4,16 +4,25 @@ import numpy as np
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import Scene
-from coven_rush.gfx.ground_map import Floors, GroundMap
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Frame, Ints
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch, joined
+from coven_rush.gfx.sprite import GROUND_SCALE, Floats, FrameKey, Ints
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import (
+    LIGHT,
+    LIMB,
+    PIECE,
+    SPRITE,
+    STROKE,
+    ZONE,
+    Batch,
+    concat_batches,
+)
 
 
-class Stage:
-    def __init__(self, book: SpriteBook, projection: Projection, scale: int) -> None:
-        self.book = book
+class SceneBuilder:
+    def __init__(self, sprites: SpriteRegistry, projection: Projection, scale: int) -> None:
+        self.sprites = sprites
         self.projection = projection
         self.scale = scale
         """The baked scale of this stage's sprites."""
@@ -34,15 +43,15 @@ class Stage:
         return self.projection.scale / self.scale
 
     def prop(self, name: str, pose: str, frame: int = 0) -> int:
-        return self.book.number(sheet_keys.prop(name, self.scale), Frame(pose, frame))
+        return self.sprites.sprite_id(sheet_keys.prop(name, self.scale), FrameKey(pose, frame))
 
     def icon(self, name: str, frame: int = 0) -> int:
-        return self.book.number(sheet_keys.ICONS, Frame(name, frame))
+        return self.sprites.sprite_id(sheet_keys.ICONS, FrameKey(name, frame))
 
     def icons(self, name: str, count: int) -> Ints:
-        return self.book.strip(sheet_keys.ICONS, name, count)
+        return self.sprites.pose_ids(sheet_keys.ICONS, name, count)
 
-    def add(self, other: "Stage") -> None:
+    def extend(self, other: "SceneBuilder") -> None:
         self.solids += other.solids
         self.pieces += other.pieces
         self.limbs += other.limbs
@@ -51,8 +60,8 @@ class Stage:
         self.zones += other.zones
         self.lights += other.lights
 
-    def scene(self, opacity: float, ground: GroundMap, floors: Floors) -> Scene:
-        solids, lights = joined(self.solids, SPRITE), joined(self.lights, LIGHT)
+    def build(self, opacity: float, ground: GroundMap, floors: FloorTiles) -> Scene:
+        solids, lights = concat_batches(self.solids, SPRITE), concat_batches(self.lights, LIGHT)
         # Of two sprites at one depth the later wins, so ties must keep their order.
         nearest_first = (solids["place"][:, 1] - solids["nearer"]).argsort(kind="stable")
         return Scene(
@@ -61,16 +70,16 @@ class Stage:
             ground=ground,
             floors=floors,
             solids=solids.take(nearest_first),
-            pieces=joined(self.pieces, PIECE),
-            limbs=joined(self.limbs, LIMB),
-            overlays=joined(self.overlays, SPRITE),
-            strokes=joined(self.strokes, STROKE),
-            zones=joined(self.zones, ZONE),
-            lights=lights.take((-self._strength(lights)).argsort(kind="stable")),
+            pieces=concat_batches(self.pieces, PIECE),
+            limbs=concat_batches(self.limbs, LIMB),
+            overlays=concat_batches(self.overlays, SPRITE),
+            strokes=concat_batches(self.strokes, STROKE),
+            zones=concat_batches(self.zones, ZONE),
+            lights=lights.take((-self._light_priority(lights)).argsort(kind="stable")),
         )
 
-    def _strength(self, lights: Batch) -> Floats:
-        from_middle = lights["place"][:, :2] - (self.projection.x, self.projection.y)
+    def _light_priority(self, lights: Batch) -> Floats:
+        from_centre = lights["place"][:, :2] - (self.projection.x, self.projection.y)
         reach = lights["reach"]
         power = lights["colour"].max(axis=1) * reach * reach
-        return np.asarray(power / (reach + np.hypot(*from_middle.T)))
+        return np.asarray(power / (reach + np.hypot(*from_centre.T)))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.rules.legends.slowed_time import world_slowness
-from coven_rush.view.easing import catch_up
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.easing import smoothing
+from coven_rush.view.frame_context import FrameContext
 
-REJOINING_LAG_S = 0.3
+RESYNC_LAG_S = 0.3
 
 
 class WorldClock:
@@ -16,20 +16,20 @@ class WorldClock:
         self._lost_s = 0.0
         self._lost_beats = 0.0
 
-    def follow(self, moment: Moment, elapsed_s: float) -> None:
-        beats, self._beat = moment.beat - self._beat, moment.beat
-        if moment.game.slowed:
-            lost = 1 - 1 / world_slowness(moment.game)
+    def update(self, frame: FrameContext, elapsed_s: float) -> None:
+        beats, self._beat = frame.beat - self._beat, frame.beat
+        if frame.game.slowed:
+            lost = 1 - 1 / world_slowness(frame.game)
             self._lost_s += elapsed_s * lost
             self._lost_beats += beats * lost
         else:
             # The dancers hurry until they are whole bars behind the music, and so in time again.
             out_of_time = self._lost_beats % BEATS_PER_BAR
-            self._lost_beats -= out_of_time * catch_up(elapsed_s, REJOINING_LAG_S)
+            self._lost_beats -= out_of_time * smoothing(elapsed_s, RESYNC_LAG_S)
 
-    def of(self, moment: Moment) -> Moment:
+    def apply(self, frame: FrameContext) -> FrameContext:
         """The same instant, by this clock."""
         if not self._lost_s:
-            return moment
-        seconds, beat = moment.seconds - self._lost_s, moment.beat - self._lost_beats
-        return replace(moment, seconds=seconds, beat=beat)
+            return frame
+        seconds, beat = frame.seconds - self._lost_s, frame.beat - self._lost_beats
+        return replace(frame, seconds=seconds, beat=beat)

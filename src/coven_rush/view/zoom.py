@@ -1,52 +1,54 @@
 """How large the scene's art pixel is: a whole number at rest, which eases from step to step."""
 
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.rules.clock import NEVER
-from coven_rush.view.easing import catch_up
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.easing import smoothing
+from coven_rush.view.frame_context import FrameContext
 
-ZOOMS = (2 / 3, 1, 4 / 3, 5 / 3)
+ZOOM_FACTORS = (2 / 3, 1, 4 / 3, 5 / 3)
 """Times the usual pixel. At 1080p they are 2, 3, 4 and 5."""
 CLOSE_UP = 2
 ZOOM_LAG_S = 0.06
-DRAWING_BACK_LAG_S = 0.3
-SETTLED = 0.01
+PULL_BACK_LAG_S = 0.3
+SNAP_THRESHOLD = 0.01
 
 
-class Lens:
+class Zoom:
     def __init__(self) -> None:
-        self._steps_in = 0
-        self._screen: Screen | None = None
-        self._pixel = 1.0
+        self._level = 0
+        self._viewport: Viewport | None = None
+        self._pixel_size = 1.0
         self._lag_s = ZOOM_LAG_S
 
-    def zoom(self, direction: int, screen: Screen) -> None:
+    def step(self, direction: int, viewport: Viewport) -> None:
         """1 is in and -1 is out."""
-        pixels = zoom_steps(screen)
-        usual = pixels.index(screen.pixel)
-        self._steps_in = min(len(pixels) - 1, max(0, usual + self._steps_in + direction)) - usual
+        pixels = zoom_steps(viewport)
+        default = pixels.index(viewport.pixel)
+        self._level = min(len(pixels) - 1, max(0, default + self._level + direction)) - default
         self._lag_s = ZOOM_LAG_S
 
-    def follow(self, moment: Moment, screen: Screen, elapsed_s: float) -> None:
-        wanted = self._wanted(moment, screen)
-        if screen != self._screen or abs(wanted - self._pixel) < SETTLED:
-            self._screen, self._pixel = screen, wanted
-        self._pixel += (wanted - self._pixel) * catch_up(elapsed_s, self._lag_s)
-        if moment.game.stepped_off_at == NEVER:
-            self._lag_s = DRAWING_BACK_LAG_S
+    def update(self, frame: FrameContext, viewport: Viewport, elapsed_s: float) -> None:
+        target = self._target_size(frame, viewport)
+        if viewport != self._viewport or abs(target - self._pixel_size) < SNAP_THRESHOLD:
+            self._viewport, self._pixel_size = viewport, target
+        self._pixel_size += (target - self._pixel_size) * smoothing(elapsed_s, self._lag_s)
+        if frame.game.stepped_off_at == NEVER:
+            self._lag_s = PULL_BACK_LAG_S
 
-    def pixel(self, moment: Moment, screen: Screen) -> float:
-        return self._pixel if screen == self._screen else self._wanted(moment, screen)
+    def pixel_size(self, frame: FrameContext, viewport: Viewport) -> float:
+        return (
+            self._pixel_size if viewport == self._viewport else self._target_size(frame, viewport)
+        )
 
-    def _wanted(self, moment: Moment, screen: Screen) -> int:
-        if moment.game.stepped_off_at == NEVER:
-            return screen.pixel * CLOSE_UP
-        pixels = zoom_steps(screen)
-        return pixels[min(len(pixels) - 1, max(0, pixels.index(screen.pixel) + self._steps_in))]
+    def _target_size(self, frame: FrameContext, viewport: Viewport) -> int:
+        if frame.game.stepped_off_at == NEVER:
+            return viewport.pixel * CLOSE_UP
+        pixels = zoom_steps(viewport)
+        return pixels[min(len(pixels) - 1, max(0, pixels.index(viewport.pixel) + self._level))]
 
 
-def zoom_steps(screen: Screen) -> list[int]:
+def zoom_steps(viewport: Viewport) -> list[int]:
     """From the widest view to the closest. Even a small window gets two steps in."""
-    least = Screen.fitted(screen.width, screen.height, pixel=1).pixel
-    steps = {max(least, round(screen.pixel * zoom)) for zoom in ZOOMS}
-    return sorted(steps | {screen.pixel, max(*steps, screen.pixel + 2)})
+    smallest = Viewport.fit(viewport.width, viewport.height, pixel=1).pixel
+    steps = {max(smallest, round(viewport.pixel * zoom)) for zoom in ZOOM_FACTORS}
+    return sorted(steps | {viewport.pixel, max(*steps, viewport.pixel + 2)})

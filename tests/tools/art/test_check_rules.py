@@ -6,31 +6,31 @@ import numpy as np
 import pytest
 from support.baked_art import sheet
 
-from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.canvas import Canvas, PixelPattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.assets.generators import all_sheet_keys
-from coven_rush.assets.prefetch import Wishes
+from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite import Frame
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.rules.start import new_game
 from coven_rush.tools.art import check_rules, tree_thumbnails
-from coven_rush.tools.art.art_check import of_bodies, of_habitat
-from coven_rush.tools.art.glowing_materials import mundane_glows
-from coven_rush.tools.art.portrait_jobs import OfCreature, draw
-from coven_rush.tools.art.subjects import tree_sheets
+from coven_rush.tools.art.art_check import check_bodies, check_habitat
+from coven_rush.tools.art.glowing_materials import check_sheet_glows
+from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
+from coven_rush.tools.art.subjects import tree_sheet_keys
 
 INKS = {"#": Material("fur", "#a06030"), "*": Material("spark", "#80f0ff", glow=1.0)}
-STAND = Frame("stand")
+STAND = FrameKey("stand")
 ROWAN = sheet_keys.plant("rowan", 10)
 
 
 def drawn(*rows):
-    return stylise(Canvas.of_pattern(Pattern(rows, INKS)), FLAT)
+    return stylise(Canvas.from_pattern(PixelPattern(rows, INKS)), FLAT)
 
 
 def block(side):
@@ -47,8 +47,8 @@ def retouched(sprite, change):
 def test_a_level_that_barely_grows_is_named():
     sides = {"baby": 20, "young": 26, "adult": 41, "legend": 87}
     levels = {level: block(side) for level, side in sides.items()}
-    assert not list(check_rules.stunted_levels(levels))
-    (fault,) = check_rules.stunted_levels(levels | {"legend": block(85)})
+    assert not list(check_rules.check_growth(levels))
+    (fault,) = check_rules.check_growth(levels | {"legend": block(85)})
     assert "the legend is 2.07 times the adult" in fault
 
 
@@ -57,67 +57,71 @@ def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch)
     pictures = {}
     for species in ("fox", "vixen", "snail"):
         for level in ("young", "adult"):
-            order = OfCreature(species, level)
-            pictures[order] = draw(order._replace(recoloured=species == "vixen"))
-        pictures[OfCreature(species, "young", recoloured=True)] = pictures[
-            OfCreature(species, "young")
+            order = CreatureJob(species, level)
+            pictures[order] = draw_portrait(order._replace(recoloured=species == "vixen"))
+        pictures[CreatureJob(species, "young", recoloured=True)] = pictures[
+            CreatureJob(species, "young")
         ]
         pictures |= {
-            OfCreature(species, "baby"): block(10),
-            OfCreature(species, "legend"): block(300),
+            CreatureJob(species, "baby"): block(10),
+            CreatureJob(species, "legend"): block(300),
         }
-    assert list(of_bodies(pictures)) == [
+    assert list(check_bodies(pictures)) == [
         ("silhouette", level, "fox and vixen differ by 0.000, under 0.15")
         for level in ("young", "adult")
     ]
 
 
 def test_being_larger_does_not_make_a_shape_different():
-    assert list(check_rules.lookalikes({"small": block(30), "large": block(90)}))
-    assert not list(check_rules.lookalikes({"square": block(30), "long": drawn(*["#" * 30] * 15)}))
+    assert list(check_rules.check_silhouettes({"small": block(30), "large": block(90)}))
+    assert not list(
+        check_rules.check_silhouettes({"square": block(30), "long": drawn(*["#" * 30] * 15)})
+    )
 
 
 def test_a_creature_that_is_lost_on_its_floor_is_named():
     moor = area_types()["moor"]
     floor = sheet_keys.floor(moor.recipe.floor, 10)
     pale, dim = (
-        stylise(Canvas.of_pattern(Pattern(["####"], {"#": Material("fur", grey)})), FLAT)
+        stylise(Canvas.from_pattern(PixelPattern(["####"], {"#": Material("fur", grey)})), FLAT)
         for grey in ("#c0c0c0", "#606060")
     )
-    pictures = {OfCreature("badger", level): pale for level in LEVELS}
-    pictures[OfCreature("badger", "young")] = dim
-    (failure,) = of_habitat(moor, pictures, {floor: sheet(floor)})
+    pictures = {CreatureJob("badger", level): pale for level in LEVELS}
+    pictures[CreatureJob("badger", "young")] = dim
+    (failure,) = check_habitat(moor, pictures, {floor: sheet(floor)})
     assert failure[:2] == ("brightness", "badger/young")
 
 
 def test_a_coat_that_changes_the_mask_is_a_misprint():
     plain, other = (
-        draw(OfCreature("hare", "baby")),
-        draw(OfCreature("hare", "baby", recoloured=True)),
+        draw_portrait(CreatureJob("hare", "baby")),
+        draw_portrait(CreatureJob("hare", "baby", recoloured=True)),
     )
     assert not np.array_equal(plain.palette, other.palette)
-    assert not list(check_rules.misprints(plain, other))
-    assert list(check_rules.misprints(plain, retouched(other, lambda texels: texels[12].fill(5))))
+    assert not list(check_rules.check_palette_swap(plain, other))
+    assert list(
+        check_rules.check_palette_swap(plain, retouched(other, lambda texels: texels[12].fill(5)))
+    )
 
 
 def test_a_palette_out_of_step_with_its_tones_is_named():
     good = block(6)
-    assert not list(check_rules.jumbled_palettes({STAND: good}))
+    assert not list(check_rules.check_palette_layout({STAND: good}))
     packed = replace(good, palette=np.roll(good.palette, -3, axis=0))
-    assert list(check_rules.jumbled_palettes({STAND: packed}))
+    assert list(check_rules.check_palette_layout({STAND: packed}))
 
 
 def test_a_face_like_the_neutral_is_named():
     faces = {"angry": drawn("#*"), "happy": drawn("##")}
-    assert list(check_rules.blank_faces(drawn("##"), faces)) == [
+    assert list(check_rules.check_expressions(drawn("##"), faces)) == [
         "the happy face is the same as the neutral"
     ]
 
 
 def test_only_listed_materials_may_glow():
     sparking = {STAND: drawn("#*")}
-    assert not list(check_rules.stray_glows(sparking, ["#80F0FF"]))
-    assert "#80f0ff glows" in next(check_rules.stray_glows(sparking, ["#a06030"]))
+    assert not list(check_rules.check_glows(sparking, ["#80F0FF"]))
+    assert "#80f0ff glows" in next(check_rules.check_glows(sparking, ["#a06030"]))
 
 
 @pytest.mark.parametrize(
@@ -130,38 +134,38 @@ def test_only_listed_materials_may_glow():
     ],
 )
 def test_nothing_mundane_may_glow(key):
-    assert list(mundane_glows(key, {STAND: drawn("#*")}))
-    assert not list(mundane_glows(key, {STAND: drawn("##")}))
+    assert list(check_sheet_glows(key, {STAND: drawn("#*")}))
+    assert not list(check_sheet_glows(key, {STAND: drawn("##")}))
 
 
 def test_a_plant_whose_record_glows_may():
-    assert not list(mundane_glows(sheet_keys.plant("glowcap", 10), {STAND: drawn("#*")}))
+    assert not list(check_sheet_glows(sheet_keys.plant("glowcap", 10), {STAND: drawn("#*")}))
 
 
 def test_a_tree_that_sways_to_its_foot_is_named():
     tree = sheet(ROWAN)
-    assert not list(check_rules.restless_feet(tree))
+    assert not list(check_rules.check_tree_sway(tree))
     loose = retouched(tree[STAND], lambda texels: texels[..., 3].fill(6))
-    assert list(check_rules.restless_feet({STAND: loose})) == ["the foot of variant 0 sways"]
+    assert list(check_rules.check_tree_sway({STAND: loose})) == ["the foot of variant 0 sways"]
 
 
 @pytest.mark.parametrize(
     ("shoes", "fault"),
     [
         ({}, "there is no boots-on-hoof"),
-        ({Frame("boots-on-hoof"): replace(block(8), origin=(20, 4))}, "does not cover the foot"),
-        ({Frame("boots-on-hoof"): block(4)}, "narrower than the leg"),
+        ({FrameKey("boots-on-hoof"): replace(block(8), origin=(20, 4))}, "does not cover the foot"),
+        ({FrameKey("boots-on-hoof"): block(4)}, "narrower than the leg"),
     ],
 )
 def test_a_shoe_that_does_not_fit_is_named(shoes, fault):
-    wanted = [Frame("boots-on-hoof")]
-    assert not list(check_rules.misfits({wanted[0]: block(8)}, wanted, leg_px=6))
-    assert fault in next(check_rules.misfits(shoes, wanted, leg_px=6))
+    wanted = [FrameKey("boots-on-hoof")]
+    assert not list(check_rules.check_shoe_fit({wanted[0]: block(8)}, wanted, leg_px=6))
+    assert fault in next(check_rules.check_shoe_fit(shoes, wanted, leg_px=6))
 
 
 def test_a_pixel_adrift_is_a_fleck():
-    assert not list(check_rules.lone_flecks({STAND: drawn("###....##")}))
-    assert list(check_rules.lone_flecks({STAND: drawn("###.....#")}))
+    assert not list(check_rules.check_stray_pixels({STAND: drawn("###....##")}))
+    assert list(check_rules.check_stray_pixels({STAND: drawn("###.....#")}))
 
 
 def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
@@ -170,23 +174,25 @@ def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
 
     def faults(change):
         found = tree_thumbnails.fingerprint({frame: change(each) for frame, each in tree.items()})
-        return list(tree_thumbnails.changes(found, kept))
+        return list(tree_thumbnails.check_fingerprint(found, kept))
 
     assert not faults(lambda each: retouched(each, lambda texels: texels[30, 30].fill(0)))
     assert faults(lambda each: replace(each, palette=(each.palette * 0.9).astype(np.uint8)))
     assert faults(lambda each: replace(each, texels=each.texels[:, ::-1]))
-    assert "no fingerprint" in next(tree_thumbnails.changes(kept, None))
+    assert "no fingerprint" in next(tree_thumbnails.check_fingerprint(kept, None))
 
 
 def test_every_tree_has_a_fingerprint_kept():
-    assert set(tree_thumbnails.kept_fingerprints()) == {key.name for key in tree_sheets()}
+    assert set(tree_thumbnails.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
 
 
 def test_the_set_must_stay_under_both_limits():
-    assert not list(check_rules.overspending(5999, 159.9))
-    assert len(list(check_rules.overspending(6000, 160))) == 2
+    assert not list(check_rules.check_budget(5999, 159.9))
+    assert len(list(check_rules.check_budget(6000, 160))) == 2
 
 
 def test_the_whole_set_holds_all_that_a_night_asks_for():
     game = new_game(1, load_tuning("classic", None, ()), shipped_content())
-    assert set(Wishes(game.island).now(game, game.witches[0])) <= set(all_sheet_keys())
+    assert set(Prefetcher(game.island).wanted_sheets(game, game.witches[0])) <= set(
+        all_sheet_keys()
+    )

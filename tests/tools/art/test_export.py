@@ -5,7 +5,7 @@ from PIL import Image
 from support.baked_art import sheet
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.tools.art.export import compared, path_of, save
+from coven_rush.tools.art.export import compare_export, path_of, save
 
 STONES = sheet_keys.prop("ring-stone", 10)
 
@@ -15,7 +15,7 @@ def test_an_export_is_rgba_at_one_pixel_to_the_art_pixel(tmp_path):
     save({"trees/stone.png": stone}, tmp_path, "bold")
     with Image.open(tmp_path / "trees/stone.png") as picture:
         assert picture.mode == "RGBA"
-        assert np.array_equal(picture, stone.painted())
+        assert np.array_equal(picture, stone.to_rgba())
 
 
 def test_a_comparison_sorts_out_the_changed_the_new_and_the_gone(tmp_path):
@@ -25,7 +25,7 @@ def test_a_comparison_sorts_out_the_changed_the_new_and_the_gone(tmp_path):
     (tmp_path / "torn.png").write_bytes(b"not a picture")
     dyed = replace(one, palette=one.palette ^ 1)
     now = {"same.png": one, "dyed.png": dyed, "torn.png": one, "new.png": other}
-    assert compared(now, tmp_path, "bold") == (
+    assert compare_export(now, tmp_path, "bold") == (
         1,
         {"differing": ["dyed.png", "torn.png"], "added": ["new.png"], "missing": ["all/gone.png"]},
     )

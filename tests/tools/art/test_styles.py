@@ -13,19 +13,19 @@ from coven_rush.gfx.sprite_styles import (
     MID,
     SHADOW,
     TONES,
-    styled,
+    apply_style,
     styled_palette,
     styled_texels,
 )
 from coven_rush.render.atlas import PAGE_PX, Atlas
-from coven_rush.render.atlas_packer import Shelves
+from coven_rush.render.atlas_packer import ShelfPacker
 from coven_rush.render.context import windowless_context
-from coven_rush.tools.art.portrait_jobs import OfCreature, draw
+from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 
 
 @pytest.fixture(scope="module")
 def wolf():
-    return draw(OfCreature("wolf", "adult"))
+    return draw_portrait(CreatureJob("wolf", "adult"))
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def test_ref_has_one_family_of_tones_a_cream_light_and_a_black_line():
 
 
 def test_ref_spreads_the_light_and_keeps_the_shape(wolf):
-    bold, ref = (styled(wolf, style).texels[..., 0] for style in ("bold", "ref"))
+    bold, ref = (apply_style(wolf, style).texels[..., 0] for style in ("bold", "ref"))
     assert np.array_equal(bold, wolf.texels[..., 0])
     assert np.array_equal(bold // TONES, ref // TONES)
     assert (ref % TONES == LIGHT).sum() > 1.2 * (bold % TONES == LIGHT).sum()
@@ -92,18 +92,20 @@ def test_ref_draws_no_line_on_a_marking_a_thin_part_or_a_floor():
 def test_ref_changes_only_the_outlines_of_lettering_and_icons(key):
     for sprite in sheet(key).values():
         face = sprite.texels[..., 0] % TONES == MID
-        assert np.array_equal(styled(sprite, "ref").painted()[face], sprite.painted()[face])
+        assert np.array_equal(apply_style(sprite, "ref").to_rgba()[face], sprite.to_rgba()[face])
 
 
 def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, wolf):
     atlas = Atlas(context, pages=1)
     atlas.add(1, wolf)
-    atlas.restyle("ref")
+    atlas.set_style("ref")
     atlas.add(2, wolf)
     for number in (1, 2):
-        assert np.array_equal(read_back(atlas, number)[0].painted(), styled(wolf, "ref").painted())
-    atlas.restyle("bold")
-    assert np.array_equal(read_back(atlas, 1)[0].painted(), wolf.painted())
+        assert np.array_equal(
+            read_back(atlas, number)[0].to_rgba(), apply_style(wolf, "ref").to_rgba()
+        )
+    atlas.set_style("bold")
+    assert np.array_equal(read_back(atlas, 1)[0].to_rgba(), wolf.to_rgba())
 
 
 def test_a_sprite_baked_again_and_again_takes_no_more_room_or_rows(context, wolf):
@@ -116,7 +118,7 @@ def test_a_sprite_baked_again_and_again_takes_no_more_room_or_rows(context, wolf
     found, row = read_back(atlas, 2)
     assert (atlas.pages.layers, row) == (1, 1)
     assert np.array_equal(found.texels, latest.texels)
-    assert np.array_equal(read_back(atlas, 1)[0].painted(), wolf.painted())
+    assert np.array_equal(read_back(atlas, 1)[0].to_rgba(), wolf.to_rgba())
 
 
 def test_a_full_atlas_grows_and_loses_nothing(context):
@@ -128,11 +130,11 @@ def test_a_full_atlas_grows_and_loses_nothing(context):
 
 
 def test_no_two_sprites_on_the_shelves_ever_overlap():
-    dice, shelves, held = np.random.default_rng(0), Shelves(128), {}
+    dice, shelves, held = np.random.default_rng(0), ShelfPacker(128), {}
     for number, width, height in dice.integers(1, 40, (2000, 3)).tolist():
         if number in held:
-            shelves.give_back(held[number][0])
-        held[number] = shelves.take(width, height), height
+            shelves.free(held[number][0])
+        held[number] = shelves.allocate(width, height), height
     cover = np.zeros((shelves.pages, 128, 128), int)
     for (shelf, left, width), height in held.values():
         cover[shelf.page, shelf.top : shelf.top + height, left : left + width] += 1

@@ -5,41 +5,41 @@ import pytest
 from support.islands import island_for
 
 from coven_rush.content.world.areas import area_types
-from coven_rush.gfx.ground_map import WAYS_RANGE_M
+from coven_rush.gfx.ground_map import DETAIL_RANGE_M
 from coven_rush.view.terrain.generation import kind_ids as kinds
 from coven_rush.view.terrain.generation.area_plan import set_piece_place
-from coven_rush.view.terrain.generation.chunk_generator import Woodland
-from coven_rush.view.terrain.generation.circles import place_of, room_at
+from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
+from coven_rush.view.terrain.generation.circles import as_array, clearance_at
 from coven_rush.view.terrain.generation.fixtures import BRIDGE_GAP_M
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
-from coven_rush.view.terrain.generation.scenery_rows import gathered
-from coven_rush.view.terrain.generation.terrain_grids import CELL_M, CHUNK_M, WAY_CELL_M, Square
-from coven_rush.view.terrain.generation.winding_lines import crossings, distance_from
+from coven_rush.view.terrain.generation.scenery_rows import join_scenery
+from coven_rush.view.terrain.generation.terrain_grids import CELL_M, CHUNK_M, WAY_CELL_M, ChunkCoord
+from coven_rush.view.terrain.generation.winding_lines import crossings, distance_to_segments
 
 SPAN = range(-5, 5)
-ROUND_HOME = [Square(column, row) for row in SPAN for column in SPAN]
+ROUND_HOME = [ChunkCoord(column, row) for row in SPAN for column in SPAN]
 
 
 @cache
 def woodland():
-    return Woodland(island_for(123))
+    return ChunkGenerator(island_for(123))
 
 
 @cache
 def chunks():
-    return {square: woodland().grow(square) for square in ROUND_HOME}
+    return {square: woodland().generate(square) for square in ROUND_HOME}
 
 
 @cache
 def things():
-    return gathered([chunk.things for chunk in chunks().values()])
+    return join_scenery([chunk.objects for chunk in chunks().values()])
 
 
 @cache
 def ways():
     """Metres from water and from a path, for all the ground round home."""
     rows = [np.hstack([chunks()[column, row].ways for column in SPAN]) for row in SPAN]
-    return (np.vstack(rows)[..., :2] / 255 * 2 - 1) * WAYS_RANGE_M
+    return (np.vstack(rows)[..., :2] / 255 * 2 - 1) * DETAIL_RANGE_M
 
 
 def ways_at(places):
@@ -48,12 +48,12 @@ def ways_at(places):
 
 
 def named(things, names):
-    numbers = [n for n, kind in enumerate(woodland().kinds.standing) if kind.name in names]
+    numbers = [n for n, kind in enumerate(woodland().kinds.objects) if kind.name in names]
     return things[np.isin(things["kind"], numbers)]
 
 
 def is_plant(things):
-    return np.array([kind.is_plant for kind in woodland().kinds.standing])[things["kind"]]
+    return np.array([kind.is_plant for kind in woodland().kinds.objects])[things["kind"]]
 
 
 def trees(things):
@@ -62,13 +62,13 @@ def trees(things):
 
 
 def plans():
-    return [woodland().plan(area.id) for area in woodland().island.areas]
+    return [woodland().plan_with_fixtures(area.id) for area in woodland().island.areas]
 
 
 def test_a_square_grows_the_same_whatever_was_grown_before():
-    first, again = chunks()[2, -3], Woodland(woodland().island).grow(Square(2, -3))
-    assert len(first.things) > 20
-    assert np.array_equal(first.things, again.things)
+    first, again = chunks()[2, -3], ChunkGenerator(woodland().island).generate(ChunkCoord(2, -3))
+    assert len(first.objects) > 20
+    assert np.array_equal(first.objects, again.objects)
     assert np.array_equal(first.ways, again.ways)
 
 
@@ -88,13 +88,15 @@ def test_no_tree_stands_in_a_clearing_or_inside_the_ring():
     assert len(places) > 1000
     assert np.hypot(*places.T).min() > island.ring_radius
     for area in island.areas[1:]:
-        assert np.hypot(*(places - place_of(area.stone)).T).min() > area.stone_clearing_radius
-        assert np.hypot(*(places - place_of(area.clearing)).T).min() > area.clearing_radius
+        assert np.hypot(*(places - as_array(area.stone)).T).min() > area.stone_clearing_radius
+        assert np.hypot(*(places - as_array(area.clearing)).T).min() > area.clearing_radius
 
 
 def test_the_woods_stop_at_the_beach_and_marram_grows_on_it():
     island = woodland().island
-    shore = gathered([woodland().grow(Square(column, 0)).things for column in range(16, 26)])
+    shore = join_scenery(
+        [woodland().generate(ChunkCoord(column, 0)).objects for column in range(16, 26)]
+    )
     inland = [island.inland(*place) for place in trees(shore)["place"]]
     assert island.beach_width < min(inland) < 4 * island.beach_width
     dunes = [island.inland(*place) for place in named(shore, [kinds.MARRAM])["place"]]
@@ -117,27 +119,27 @@ def test_water_keeps_off_all_that_play_needs():
     wet = (np.column_stack([columns, rows]) + 0.5) * WAY_CELL_M + SPAN[0] * CHUNK_M
     assert len(wet) > 1000
     island = woodland().island
-    needed = [(0, 0, island.ring_radius), *((*place_of(r.at), 3) for r in island.relics)]
+    needed = [(0, 0, island.ring_radius), *((*as_array(r.at), 3) for r in island.relics)]
     for area in island.areas[1:]:
-        needed += [(*place_of(area.stone), area.stone_clearing_radius)]
-        needed += [(*place_of(area.clearing), area.clearing_radius)]
-        needed += [(*place_of(bush), 3) for bush in area.bushes]
-    assert room_at(wet, np.array(needed)).min() > 0
+        needed += [(*as_array(area.stone), area.stone_clearing_radius)]
+        needed += [(*as_array(area.clearing), area.clearing_radius)]
+        needed += [(*as_array(bush), 3) for bush in area.bushes]
+    assert clearance_at(wet, np.array(needed)).min() > 0
 
 
 def test_paths_and_water_run_on_from_chunk_to_chunk():
     for axis in (0, 1):
         water, path = np.abs(np.diff(ways(), axis=axis)).max(axis=(0, 1))
         assert path < 1.5 * WAY_CELL_M
-        assert water < WAYS_RANGE_M / 2
+        assert water < DETAIL_RANGE_M / 2
 
 
 def test_every_area_has_its_set_piece_once_and_near_its_runestone():
     for site, fixtures in plans()[1:]:
-        piece = named(fixtures.things, [f"{site.recipe.set_piece}/{site.recipe.floor}"])
-        poses = [woodland().kinds.standing[kind].pose for kind in piece["kind"]]
+        piece = named(fixtures.objects, [f"{site.recipe.set_piece}/{site.recipe.floor}"])
+        poses = [woodland().kinds.objects[kind].pose for kind in piece["kind"]]
         assert poses.count("stand") == 1
-        away = np.hypot(*(site.set_piece - place_of(site.area.stone)))
+        away = np.hypot(*(site.set_piece - as_array(site.area.stone)))
         assert site.area.stone_clearing_radius + 7 < away < 40
         assert woodland().island.area_at(*site.set_piece) == site.area.id
     assert set_piece_place(woodland().island, site.area) == tuple(site.set_piece)
@@ -145,24 +147,24 @@ def test_every_area_has_its_set_piece_once_and_near_its_runestone():
 
 def test_a_site_keeps_within_its_reach():
     for site, fixtures in plans():
-        places = [site.paths[:, 2:4], site.streams[:, 2:4], fixtures.things["place"]]
+        places = [site.paths[:, 2:4], site.streams[:, 2:4], fixtures.objects["place"]]
         assert (
-            np.hypot(*(np.concatenate(places) - place_of(site.area.centre)).T).max()
+            np.hypot(*(np.concatenate(places) - as_array(site.area.centre)).T).max()
             < woodland().reach_m[site.area.id]
         )
 
 
 def test_a_rim_is_dealt_from_the_areas_kit():
     for site, fixtures in plans()[1:20]:
-        away = np.hypot(*(fixtures.things["place"] - place_of(site.area.clearing)).T)
-        rim = fixtures.things[away < site.area.clearing_radius + 2.5]
+        away = np.hypot(*(fixtures.objects["place"] - as_array(site.area.clearing)).T)
+        rim = fixtures.objects[away < site.area.clearing_radius + 2.5]
         assert len(named(rim, site.recipe.rim)) == len(rim) > 15
 
 
 def test_a_path_crosses_a_stream_by_a_bridge():
     crossed = 0
     for site, fixtures in plans():
-        bridges = named(fixtures.things, [kinds.BRIDGE_EAST, kinds.BRIDGE_NORTH])["place"]
+        bridges = named(fixtures.objects, [kinds.BRIDGE_EAST, kinds.BRIDGE_NORTH])["place"]
         for place in crossings(site.paths, site.streams)[0]:
             assert np.hypot(*(bridges - place).T).min() <= BRIDGE_GAP_M
             crossed += 1
@@ -173,7 +175,7 @@ def test_fingerposts_and_campfires_stand_beside_paths():
     counts = {kinds.FINGERPOST: 0, kinds.CAMPFIRE: 0}
     for site, fixtures in plans():
         for name in counts:
-            away = distance_from(named(fixtures.things, [name])["place"], site.paths)
+            away = distance_to_segments(named(fixtures.objects, [name])["place"], site.paths)
             assert ((away > 0) & (away < 9)).all()
             counts[name] += len(away)
     assert counts[kinds.FINGERPOST] > counts[kinds.CAMPFIRE] > 20
@@ -184,11 +186,15 @@ def test_a_watery_area_has_water_by_its_set_piece(name):
     for site, _ in plans():
         if site.area.type == name:
             piece = site.set_piece[None]
-            assert min(room_at(piece, site.ponds), distance_from(piece, site.streams)) < 10
+            assert (
+                min(clearance_at(piece, site.ponds), distance_to_segments(piece, site.streams)) < 10
+            )
 
 
 def test_every_berry_bush_shows_however_wide_the_areas():
-    wide = Woodland(island_for(9, "island.areas=32", "island.area_width_m=300"))
+    wide = ChunkGenerator(island_for(9, "island.areas=32", "island.area_width_m=300"))
     for bush in (bush for area in wide.island.areas[1:6] for bush in area.bushes):
-        things = wide.grow(Square(*(place_of(bush) // CHUNK_M).astype(int).tolist())).things
-        assert (things["place"] == place_of(bush)).all(axis=1).sum() == 1
+        things = wide.generate(
+            ChunkCoord(*(as_array(bush) // CHUNK_M).astype(int).tolist())
+        ).objects
+        assert (things["place"] == as_array(bush)).all(axis=1).sum() == 1

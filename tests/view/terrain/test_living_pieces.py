@@ -3,31 +3,31 @@ from support.islands import island_for
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.view.scene_builder import Stage
-from coven_rush.view.terrain.generation.chunk_generator import Woodland
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
 from coven_rush.view.terrain.generation.kind_ids import kinds_in, recipe_of
-from coven_rush.view.terrain.terrain_view import FRAMES_PER_S, Woods
-from coven_rush.view.terrain.tree_fade import subjects_round
+from coven_rush.view.terrain.terrain_view import FRAMES_PER_S, TerrainView
+from coven_rush.view.terrain.tree_fade import fade_targets
 
 NO_BUSHES = np.array([], [("x", "f8"), ("y", "f8")])
 
 
 def watch(area_type, scale=GROUND_SCALE):
     """The frames of its set piece that one loop shows, and the fires from the piece's foot."""
-    island, book = island_for(123), SpriteBook()
+    island, book = island_for(123), SpriteRegistry()
     area = next(each for each in island.areas if each.type == area_type)
-    x, y = Woodland(island).plan(area.id)[0].set_piece
+    x, y = ChunkGenerator(island).plan_with_fixtures(area.id)[0].set_piece
     piece = next(kind for kind in kinds_in(recipe_of(area)) if "/" in kind.name)
-    woods, shown = Woods(island, book), set()
-    nobody = subjects_round((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
+    woods, shown = TerrainView(island, book), set()
+    nobody = fade_targets((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
     for tick in range(4):
-        stage = Stage(book, Projection(x, y, scale, (320, 180)), scale)
+        stage = SceneBuilder(book, Projection(x, y, scale, (320, 180)), scale)
         woods.draw(stage, nobody, NO_BUSHES, tick / FRAMES_PER_S)
         shown |= set(stage.solids[0]["sprite"].astype(int).tolist())
     key = sheet_keys.prop(piece.name, scale)
-    frames = [n for n in range(4) if book.number(key, Frame("stand", n)) in shown]
+    frames = [n for n in range(4) if book.sprite_id(key, FrameKey("stand", n)) in shown]
     return frames, woods.fires - (x, y, 0)
 
 

@@ -1,26 +1,26 @@
 import numpy as np
 
 from coven_rush.gfx.sheet_keys import plant
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.sprite_registry import BLANK, SpriteBook
-from coven_rush.gfx.vertex_layouts import points, sprites
-from coven_rush.view.terrain.stream_fade import FADE_S, Latecomers
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
+from coven_rush.gfx.vertex_layouts import points, sprite_batch
+from coven_rush.view.terrain.stream_fade import FADE_S, StreamFade
 
-OAK, ELM, STAND = plant("oak", 10), plant("elm", 10), Frame("stand")
+OAK, ELM, STAND = plant("oak", 10), plant("elm", 10), FrameKey("stand")
 
 
 def opacities_after_an_elm_comes_late(*times_s):
-    book = SpriteBook()
-    book.receive(OAK, {STAND: BLANK})
-    latecomers, numbers = Latecomers(book), np.array([book.number(k, STAND) for k in (OAK, ELM)])
+    book = SpriteRegistry()
+    book.add_sheet(OAK, {STAND: BLANK})
+    latecomers, numbers = StreamFade(book), np.array([book.sprite_id(k, STAND) for k in (OAK, ELM)])
 
     def drawn_at(seconds):
-        solids = sprites(numbers, points(np.zeros(2), np.zeros(2)))
+        solids = sprite_batch(numbers, points(np.zeros(2), np.zeros(2)))
         latecomers.fade_in(solids, seconds)
         return solids["opacity"].tolist()
 
     drawn_at(0.0)
-    book.receive(ELM, {STAND: BLANK})
+    book.add_sheet(ELM, {STAND: BLANK})
     return [drawn_at(seconds) for seconds in times_s]
 
 

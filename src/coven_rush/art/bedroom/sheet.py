@@ -1,10 +1,10 @@
 """The bedroom's sheets, by name. There are several, so that both workers share the baking."""
 
-from coven_rush.art.bedroom.joinery import baked, furnishing_sheet
+from coven_rush.art.bedroom.joinery import bake_parts, furnishing_sheet
 from coven_rush.art.bedroom.shell import floor_sheet, wall_sheet
 from coven_rush.art.bedroom.trimmings import trimmings_sheet
-from coven_rush.content.art.bedroom import dressing, furniture
-from coven_rush.gfx.sprite import Frame, Sheet, SheetKey
+from coven_rush.content.art.bedroom import furniture, room_decor
+from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey
 
 UNDERSIDE_M = 26.0
 """The trunk goes down this far, which is out of a wide picture."""
@@ -24,8 +24,10 @@ def bedroom_sheet(name: str, scale: int) -> Sheet:
             return floor_sheet(scale)
         case "tree":
             return {
-                Frame("underside"): baked(dressing().underside, scale, down_m=UNDERSIDE_M),
-                Frame("canopy"): baked(dressing().canopy, scale, turn=0.0),
+                FrameKey("underside"): bake_parts(
+                    room_decor().underside, scale, down_m=UNDERSIDE_M
+                ),
+                FrameKey("canopy"): bake_parts(room_decor().canopy, scale, turn=0.0),
             }
         case "furniture":
             sheets = (furnishing_sheet(*each, scale) for each in furniture().items())

@@ -5,15 +5,15 @@ from math import tan
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Material, Tone
-from coven_rush.art.stylise import FLAT, beside, stylise
+from coven_rush.art.material import Material, PaletteTone
+from coven_rush.art.stylise import FLAT, shifted, stylise
 from coven_rush.content.art.bedroom import Lettering, title
 from coven_rush.gfx.sprite import Floats, Mask, Sprite
 
-DABS_PER_SPAN = 14
+POINTS_PER_SPAN = 14
 DEPTH_UNITS = 3.5
 GLOW = 0.3
-ROUND_ABOUT = [(right, down) for right in (-1, 0, 1) for down in (-1, 0, 1)]
+NEIGHBOURHOOD = [(right, down) for right in (-1, 0, 1) for down in (-1, 0, 1)]
 
 
 def title_sprite(scale: int) -> Sprite:
@@ -21,41 +21,43 @@ def title_sprite(scale: int) -> Sprite:
     record = title()
     size = scale / record.units_per_m
     depth_px = round(DEPTH_UNITS * size)
-    dabs = [_dabs(layer, size, record.slant_rad) for layer in record.layers]
-    canvas, inks = _brushed(dabs, margin=depth_px + 3)
+    points = [_brush_points(layer, size, record.slant_rad) for layer in record.layers]
+    canvas, inks = _rasterise(points, margin=depth_px + 3)
     faces = np.any(inks, axis=0)
-    sides = np.any([beside(faces, 0, -down) for down in range(depth_px + 1)], axis=0)
-    _fill(canvas, _grown(_grown(sides)), Material("rim", record.rim, GLOW))
-    _fill(canvas, _grown(sides), Material("depth", record.depth, GLOW), Tone.LINE)
+    sides = np.any([shifted(faces, 0, -down) for down in range(depth_px + 1)], axis=0)
+    _fill(canvas, _dilate(_dilate(sides)), Material("rim", record.rim, GLOW))
+    _fill(canvas, _dilate(sides), Material("depth", record.depth, GLOW), PaletteTone.LINE)
     _fill(canvas, sides, Material("depth", record.depth, GLOW))
     for layer, ink in zip(record.layers, inks, strict=True):
-        _gild(canvas, ink, layer)
+        _paint_bevelled(canvas, ink, layer)
     canvas.origin = (canvas.slot.shape[1] // 2, 0)
     return stylise(canvas, FLAT)
 
 
 def note_sprite(height_px: int) -> Sprite:
     """Its origin is its middle."""
-    canvas, (ink,) = _brushed([_dabs(title().note, height_px, slant=0)], margin=1)
-    _gild(canvas, ink, title().note)
+    canvas, (ink,) = _rasterise([_brush_points(title().note, height_px, slant=0)], margin=1)
+    _paint_bevelled(canvas, ink, title().note)
     return stylise(canvas, FLAT)
 
 
-def _dabs(lettering: Lettering, size: float, slant: float) -> Floats:
+def _brush_points(lettering: Lettering, size: float, slant: float) -> Floats:
     """Columns, rows and radii, along a Catmull-Rom curve through each stroke's points."""
-    share = np.linspace(0, 1, round(DABS_PER_SPAN * max(1.0, size / 10)))[:, None, None]
+    fraction = np.linspace(0, 1, round(POINTS_PER_SPAN * max(1.0, size / 10)))[:, None, None]
     curves = []
     for stroke in lettering.strokes:
         knots = np.array([stroke[0], *stroke, stroke[-1]])
         start, end = knots[1:-2], knots[2:-1]
         leaving, arriving = (end - knots[:-3]) / 2, (knots[3:] - start) / 2
-        swerve = share * (1 - share) * (leaving * (1 - share) - arriving * share)
-        curves.append((start + (end - start) * share**2 * (3 - 2 * share) + swerve).reshape(-1, 3))
+        swerve = fraction * (1 - fraction) * (leaving * (1 - fraction) - arriving * fraction)
+        curves.append(
+            (start + (end - start) * fraction**2 * (3 - 2 * fraction) + swerve).reshape(-1, 3)
+        )
     right, up, radius = np.vstack(curves).T * size
     return np.column_stack([right + up * tan(slant), -up, radius.clip(0.6)])
 
 
-def _brushed(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
+def _rasterise(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
     """An empty canvas that would hold some layers of dabs, and the pixels that each covers."""
     every = np.vstack(layers)
     corner = np.floor((every[:, :2] - every[:, 2:]).min(axis=0)) - margin
@@ -63,8 +65,8 @@ def _brushed(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
     canvas = Canvas(int(width), int(height), origin=(int(width) // 2, int(height) // 2))
     rows, columns = np.indices(canvas.slot.shape) + 0.5
     inks = [np.zeros(canvas.slot.shape, bool) for _ in layers]
-    for ink, dabs in zip(inks, layers, strict=True):
-        for x, y, radius in dabs - (*corner, 0):
+    for ink, points in zip(inks, layers, strict=True):
+        for x, y, radius in points - (*corner, 0):
             near = np.s_[
                 int(y - radius) : int(y + radius) + 1, int(x - radius) : int(x + radius) + 1
             ]
@@ -72,21 +74,23 @@ def _brushed(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
     return canvas, inks
 
 
-def _gild(canvas: Canvas, ink: Mask, lettering: Lettering) -> None:
+def _paint_bevelled(canvas: Canvas, ink: Mask, lettering: Lettering) -> None:
     """Bands of colour, bevelled: light along the top of each stroke and dark beneath."""
     rows = np.flatnonzero(ink.any(axis=1))
     down = (np.arange(len(ink)) - rows[0]) / (rows[-1] + 1 - rows[0])
     band_of = (down * len(lettering.bands)).astype(np.intp)[:, None]
     for band, colour in enumerate(lettering.bands):
         _fill(canvas, ink & (band_of == band), Material(colour, colour, GLOW, light="#fffaf0"))
-    canvas.tone[ink & ~beside(ink, 0, 1)] = Tone.SHADOW
-    canvas.tone[ink & ~beside(ink, 0, -1)] = Tone.LIGHT
+    canvas.tone[ink & ~shifted(ink, 0, 1)] = PaletteTone.SHADOW
+    canvas.tone[ink & ~shifted(ink, 0, -1)] = PaletteTone.LIGHT
 
 
-def _grown(mask: Mask) -> Mask:
-    return np.asarray(np.any([beside(mask, *side) for side in ROUND_ABOUT], axis=0))
+def _dilate(mask: Mask) -> Mask:
+    return np.asarray(np.any([shifted(mask, *side) for side in NEIGHBOURHOOD], axis=0))
 
 
-def _fill(canvas: Canvas, where: Mask, material: Material, tone: Tone = Tone.MID) -> None:
+def _fill(
+    canvas: Canvas, where: Mask, material: Material, tone: PaletteTone = PaletteTone.MID
+) -> None:
     canvas.slot[where] = canvas.slot_of(material)
     canvas.tone[where] = tone

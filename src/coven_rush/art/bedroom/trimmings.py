@@ -6,8 +6,8 @@ import numpy as np
 
 from coven_rush.art.bedroom.title import note_sprite, title_sprite
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Material, Tone
-from coven_rush.art.stylise import FLAT, TILE, beside, stylise
+from coven_rush.art.material import Material, PaletteTone
+from coven_rush.art.stylise import FLAT, TILE, shifted, stylise
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.ui.font import INK, font
 from coven_rush.gfx.bedroom_layout import (
@@ -15,11 +15,11 @@ from coven_rush.gfx.bedroom_layout import (
     MOONBEAM_RADII_M,
     NOTE_HEIGHTS_PX,
     WOODS_WIDTH_PX,
-    in_world,
+    room_to_world,
 )
-from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.gfx.sprite import Frame, Ints, Mask, Sheet, Sprite
+from coven_rush.gfx.sprite import FrameKey, Ints, Mask, Sheet, Sprite
 
 WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
 """The view tints it."""
@@ -31,10 +31,10 @@ BULB_RADIUS_M = 0.12
 SHADOW_RADIUS_M = 0.85
 POOL_RADIUS_M = 2.3
 WOODS_HEIGHT_PX = 64
-TREES_IN_A_RANK = 15
+TREES_PER_RANK = 15
 THICKET_TOP = 0.8
 """How far down a rank the trees run together."""
-FIR_SHARE = 0.6
+FIR_FRACTION = 0.6
 FIR_SPREAD = 0.26
 """Pixels out for each pixel down."""
 FARTHEST_TIER_PX = 5
@@ -45,23 +45,23 @@ CROWN_LOBES, LOBE_PX = 10, 2
 
 def trimmings_sheet(scale: int) -> Sheet:
     sheet = {
-        Frame("title"): title_sprite(scale),
-        Frame("bulb"): _disc(BULB_RADIUS_M * scale, 1.3 * BULB_RADIUS_M * scale),
-        Frame("shadow"): _disc(SHADOW_RADIUS_M * scale, SHADOW_RADIUS_M * scale / 2),
-        Frame("pool"): _disc(POOL_RADIUS_M * scale, POOL_RADIUS_M * scale / 2),
-        Frame("blank"): _flat(np.ones((1, 1), bool), origin=(0, 0)),
+        FrameKey("title"): title_sprite(scale),
+        FrameKey("bulb"): _disc(BULB_RADIUS_M * scale, 1.3 * BULB_RADIUS_M * scale),
+        FrameKey("shadow"): _disc(SHADOW_RADIUS_M * scale, SHADOW_RADIUS_M * scale / 2),
+        FrameKey("pool"): _disc(POOL_RADIUS_M * scale, POOL_RADIUS_M * scale / 2),
+        FrameKey("blank"): _mask_sprite(np.ones((1, 1), bool), origin=(0, 0)),
     }
     letters = "".join(banner.words for banner in room().banners)
     for number, (letter, colour) in enumerate(zip(letters, cycle(room().flags))):
-        sheet[Frame("flag", number)] = _flag(letter, colour, scale)
+        sheet[FrameKey("flag", number)] = _flag(letter, colour, scale)
     for number, height_px in enumerate(NOTE_HEIGHTS_PX):
-        sheet[Frame("note", number)] = note_sprite(height_px)
+        sheet[FrameKey("note", number)] = note_sprite(height_px)
     for number, radius_m in enumerate(HALO_RADII_M):
-        sheet[Frame("halo", number)] = _disc(radius_m * scale, radius_m * scale)
+        sheet[FrameKey("halo", number)] = _disc(radius_m * scale, radius_m * scale)
     for number, radius_m in enumerate(MOONBEAM_RADII_M):
-        sheet[Frame("moonbeam", number)] = _moonbeam(radius_m * scale, scale)
+        sheet[FrameKey("moonbeam", number)] = _moonbeam(radius_m * scale, scale)
     for rank in range(len(room().woods)):
-        sheet[Frame("woods", rank)] = _far_trees(rank)
+        sheet[FrameKey("woods", rank)] = _far_trees(rank)
     return sheet
 
 
@@ -78,48 +78,50 @@ def _flag(letter: str, colour: str, scale: int) -> Sprite:
     canvas.slot[cloth] = canvas.slot_of(
         Material("flag", colour, outlined=width > NARROWEST_FLAG_PX)
     )
-    canvas.tone[:] = Tone.MID
-    canvas.tone[~beside(cloth, 1, 1)] = Tone.SHADOW
-    canvas.tone[0] = Tone.LIGHT
+    canvas.tone[:] = PaletteTone.MID
+    canvas.tone[~shifted(cloth, 1, 1)] = PaletteTone.SHADOW
+    canvas.tone[0] = PaletteTone.LIGHT
     down, right = np.nonzero(ink)
     letter_at = down + margin, right + (width - ink.shape[1]) // 2
     canvas.slot[letter_at] = canvas.slot_of(LETTER)
-    canvas.tone[letter_at] = Tone.MID
+    canvas.tone[letter_at] = PaletteTone.MID
     return stylise(canvas, FLAT)
 
 
 def _disc(across_px: float, down_px: float) -> Sprite:
     half_width, half_height = int(across_px) + 1, int(down_px) + 1
     rows, columns = np.mgrid[-half_height:half_height, -half_width:half_width] + 0.5
-    return _flat(np.hypot(columns / across_px, rows / down_px) <= 1, (half_width, half_height))
+    return _mask_sprite(
+        np.hypot(columns / across_px, rows / down_px) <= 1, (half_width, half_height)
+    )
 
 
 def _moonbeam(radius_px: float, scale: int) -> Sprite:
     """From its origin in the window, down to the floor."""
-    window, patch = in_world(room().moonbeam) * scale
+    window, patch = room_to_world(room().moonbeam) * scale
     right, north, up = patch - window
     fall = np.array([right, -north * GROUND_SQUASH - up * HEIGHT_SQUASH])
     reach = int(np.abs(fall).max() + radius_px) + 1
     pixels = np.dstack(np.meshgrid(*[np.arange(-reach, reach) + 0.5] * 2))
     along = (pixels @ fall / (fall @ fall)).clip(0, 1)
     aside_px = np.linalg.norm(pixels - along[..., None] * fall, axis=-1)
-    return _flat(aside_px < radius_px, origin=(reach, reach))
+    return _mask_sprite(aside_px < radius_px, origin=(reach, reach))
 
 
 def _far_trees(rank: int) -> Sprite:
     """Firs and round crowns in silhouette. It repeats sideways, and stands on its bottom left."""
-    dice = dice_named("far trees", rank)
+    rng = seeded_rng("far trees", rank)
     rows, columns = np.indices((WOODS_HEIGHT_PX, WOODS_WIDTH_PX))
     trees = rows > THICKET_TOP * WOODS_HEIGHT_PX
-    for place in np.arange(TREES_IN_A_RANK) + dice.uniform(-0.4, 0.4, TREES_IN_A_RANK):
-        middle = round(place * WOODS_WIDTH_PX / TREES_IN_A_RANK) + WOODS_WIDTH_PX // 2
+    for place in np.arange(TREES_PER_RANK) + rng.uniform(-0.4, 0.4, TREES_PER_RANK):
+        middle = round(place * WOODS_WIDTH_PX / TREES_PER_RANK) + WOODS_WIDTH_PX // 2
         aside = (columns - middle) % WOODS_WIDTH_PX - WOODS_WIDTH_PX // 2
-        below_tip = rows - dice.integers(0, WOODS_HEIGHT_PX // 2)
-        if dice.random() < FIR_SHARE:
+        below_tip = rows - rng.integers(0, WOODS_HEIGHT_PX // 2)
+        if rng.random() < FIR_FRACTION:
             trees |= _fir(aside, below_tip, tier_px=FARTHEST_TIER_PX + rank)
         else:
-            trees |= _round_crown(aside, below_tip - CROWN_DROP_PX, dice.uniform(*CROWN_RADII_PX))
-    return _flat(trees, origin=(0, WOODS_HEIGHT_PX))
+            trees |= _round_crown(aside, below_tip - CROWN_DROP_PX, rng.uniform(*CROWN_RADII_PX))
+    return _mask_sprite(trees, origin=(0, WOODS_HEIGHT_PX))
 
 
 def _fir(aside: Ints, below_tip: Ints, tier_px: int) -> Mask:
@@ -132,8 +134,8 @@ def _round_crown(aside: Ints, below_middle: Ints, radius_px: float) -> Mask:
     return np.asarray(np.hypot(aside, below_middle) < radius_px + LOBE_PX * lobes)
 
 
-def _flat(shape: Mask, origin: tuple[int, int]) -> Sprite:
+def _mask_sprite(shape: Mask, origin: tuple[int, int]) -> Sprite:
     canvas = Canvas(shape.shape[1], shape.shape[0], origin)
     canvas.slot[shape] = canvas.slot_of(WHITE)
-    canvas.tone[:] = Tone.MID
+    canvas.tone[:] = PaletteTone.MID
     return stylise(canvas, TILE)

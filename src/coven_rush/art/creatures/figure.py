@@ -11,26 +11,26 @@ import numpy as np
 
 from coven_rush.art.creatures.coat import materials_of
 from coven_rush.art.material import Material
-from coven_rush.art.modeller.model import Mass, Model, Part
-from coven_rush.art.modeller.shapes import Cone, Ellipsoid
-from coven_rush.art.modeller.space import UNMOVED, Vector, vector
-from coven_rush.art.modeller.trace import TOWARD
-from coven_rush.content.art.genome_kit import Role
+from coven_rush.art.modeller.model import BlendGroup, Model, ModelPart
+from coven_rush.art.modeller.shapes import Ellipsoid, RoundCone
+from coven_rush.art.modeller.space import IDENTITY, Vector, vector
+from coven_rush.art.modeller.trace import FRONT_YAW
+from coven_rush.content.art.genome_kit import ColourRole
 from coven_rush.content.art.genomes import Genome
 from coven_rush.content.art.postures import Posture
 
 NEAR, FAR = -1, 1
 """The animal faces right, so its right side is the nearer."""
-THINNEST_PX = 0.62
+MIN_RADIUS_PX = 0.62
 """A thinner strand would fall between the rays and break up."""
 
 
-class Joint(NamedTuple):
+class BodyJoint(NamedTuple):
     point: Vector
     radius: float
 
 
-class Figure:
+class CreatureBuilder:
     """A model in the genome's own units that knows how large a pixel is wherever it is working."""
 
     def __init__(
@@ -40,12 +40,12 @@ class Figure:
         posture: Posture,
         unit_px: float,
         scale: int,
-        turn: float = TOWARD,
+        turn: float = FRONT_YAW,
     ) -> None:
         self.genome = genome
         self.level = level
         self.form = genome.forms[level]
-        self.fittings = [(each, genome.kit[each.part]) for each in self.form.fittings(level)]
+        self.attachments = [(each, genome.kit[each.part]) for each in self.form.attachments(level)]
         self.posture = posture
         self.model = Model()
         self.scale = scale
@@ -54,24 +54,24 @@ class Figure:
         """The length of a pixel in the present space."""
         self.turn = turn
         """Radians north of east that it will face."""
-        self.pieces: dict[str, list[Part]] = defaultdict(list)
-        self.wanted: str | None = None
+        self.pieces: dict[str, list[ModelPart]] = defaultdict(list)
+        self.only_piece: str | None = None
         """The one piece that will be baked, if not the whole."""
         self._piece: str | None = None
 
     @cached_property
-    def materials(self) -> dict[Role, Material]:
+    def materials(self) -> dict[ColourRole, Material]:
         return materials_of(self.form)
 
     @property
-    def will_show(self) -> bool:
+    def is_baked(self) -> bool:
         """Whether what is added now will be baked."""
-        return self.wanted in (None, self._piece)
+        return self.only_piece in (None, self._piece)
 
     @contextmanager
     def at(
         self,
-        point: Vector = UNMOVED.offset,
+        point: Vector = IDENTITY.offset,
         *,
         yaw: float = 0.0,
         pitch: float = 0.0,
@@ -99,19 +99,23 @@ class Figure:
         self._piece = outer
         self.pieces[name] += self.model.parts[first:]
 
-    def mass(self, name: str, melt: float) -> Mass:
-        return Mass(name, melt * self.unit_m)
+    def blend_group(self, name: str, blend: float) -> BlendGroup:
+        return BlendGroup(name, blend * self.unit_m)
 
-    def strand(
-        self, joints: Sequence[Joint], colour: Role, mass: Mass | None, shade: float = 0.0
+    def add_strand(
+        self,
+        joints: Sequence[BodyJoint],
+        colour: ColourRole,
+        group: BlendGroup | None,
+        shade: float = 0.0,
     ) -> None:
         """A ball for one joint, and tapers that run through more."""
-        if not self.will_show:
+        if not self.is_baked:
             return
-        material, thinnest = self.materials[colour], THINNEST_PX * self.pixel
-        joints = [Joint(point, max(radius, thinnest)) for point, radius in joints]
+        material, thinnest = self.materials[colour], MIN_RADIUS_PX * self.pixel
+        joints = [BodyJoint(point, max(radius, thinnest)) for point, radius in joints]
         if len(joints) == 1:
-            self.model.add(Ellipsoid(*joints[0]), material, mass, shade=shade)
+            self.model.add(Ellipsoid(*joints[0]), material, group, shade=shade)
         for start, end in pairwise(joints):
-            taper = Cone(start.point, end.point, start.radius, end.radius)
-            self.model.add(taper, material, mass, shade=shade)
+            taper = RoundCone(start.point, end.point, start.radius, end.radius)
+            self.model.add(taper, material, group, shade=shade)

@@ -3,18 +3,18 @@
 from itertools import product
 from math import cos, pi, sin
 
-from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.overlays import eye_patterns
-from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.parts import PartParent, attach_parts
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import Vector, rotation, vector
-from coven_rush.art.modeller.trace import TOWARD
+from coven_rush.art.modeller.trace import FRONT_YAW
 from coven_rush.gfx.creature_poses import EYE_ANCHORS
 from coven_rush.gfx.sprite import GROUND_SCALE
 
-HEAD_MELT = 0.12
+HEAD_BLEND = 0.12
 CHIN_LIFT = 0.22
 """Seen from above, a level head shows more scalp than face."""
 NAPE_AHEAD, NAPE_UP = 0.2, 0.15
@@ -28,9 +28,9 @@ EAR_ROOT = vector(x=-0.12, y=0.58, z=0.66)
 MUZZLE_DOWN = 0.28
 FACE_LIGHT = 0.14
 EYE_DEPTH = 0.93
-EYE_BURIAL = 0.34
+EYE_HIDDEN_DEPTH = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
-EYE_CHEAT = 0.27
+EYE_SHIFT_TO_VIEWER = 0.27
 """The share of the way that both eyes slide toward the viewer, to keep the far one on the face."""
 JAW_AJAR, JAW_SWING = 0.2, 0.75
 """Radians, as it first opens and then to its widest."""
@@ -42,44 +42,47 @@ TEETH = ((1.0, 1.0), (0.7, 0.55))
 """How far along a jaw each tooth stands, and its length against a fang's."""
 
 
-def head_radius(figure: Figure) -> float:
-    return figure.form.head.radius * figure.form.growth.head
+def head_radius(builder: CreatureBuilder) -> float:
+    return builder.form.head.radius * builder.form.growth.head
 
 
-def add_neck(figure: Figure, torso: Torso) -> Vector:
+def add_neck(builder: CreatureBuilder, torso: Torso) -> Vector:
     """Returns where it carries the middle of the head."""
-    form, radius = figure.form, head_radius(figure)
+    form, radius = builder.form, head_radius(builder)
     ahead, up = NAPE_AHEAD * torso.chest, NAPE_UP * torso.chest
-    nape = torso.place(vector(x=torso.half_length + ahead, z=up))
-    centre = head_centre(figure, Joint(nape, torso.chest))
+    nape = torso.to_body_space(vector(x=torso.half_length + ahead, z=up))
+    centre = head_centre(builder, BodyJoint(nape, torso.chest))
 
     thickness = form.neck.thickness * form.growth.chest
-    neck = [Joint(nape, thickness), Joint(centre + NECK_TOP * radius, NECK_TAPER * thickness)]
-    figure.strand(neck, "coat", torso.mass)
-    with figure.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
-        fit(figure, "neck", Host(torso.mass))
+    neck = [
+        BodyJoint(nape, thickness),
+        BodyJoint(centre + NECK_TOP * radius, NECK_TAPER * thickness),
+    ]
+    builder.add_strand(neck, "coat", torso.group)
+    with builder.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
+        attach_parts(builder, "neck", PartParent(torso.group))
     return centre
 
 
-def add_head(figure: Figure, centre: Vector) -> Joint:
-    form, posture, radius = figure.form, figure.posture, head_radius(figure)
+def add_head(builder: CreatureBuilder, centre: Vector) -> BodyJoint:
+    form, posture, radius = builder.form, builder.posture, head_radius(builder)
     yaw, pitch = -form.head.turn * posture.turn, CHIN_LIFT - posture.nod
-    with figure.at(centre, yaw=yaw, pitch=pitch, roll=posture.tilt, scale=radius):
-        host = Host(figure.mass("head", HEAD_MELT), FACE_LIGHT)
+    with builder.at(centre, yaw=yaw, pitch=pitch, roll=posture.tilt, scale=radius):
+        parent = PartParent(builder.blend_group("head", HEAD_BLEND), FACE_LIGHT)
         skull = vector(SKULL_LENGTH, form.head.width, SKULL_HEIGHT)
-        figure.model.add(
-            Ellipsoid(vector(), skull), figure.materials["coat"], host.mass, shade=host.shade
+        builder.model.add(
+            Ellipsoid(vector(), skull), builder.materials["coat"], parent.group, shade=parent.shade
         )
-        _add_muzzle(figure, host)
-        fit(figure, "head", host)
-        _add_ears(figure, skull)
-        _place_eyes(figure, skull, radius)
-        figure.model.anchor("crown", CROWN)
-    return Joint(centre, radius)
+        _add_muzzle(builder, parent)
+        attach_parts(builder, "head", parent)
+        _add_ears(builder, skull)
+        _place_eyes(builder, skull, radius)
+        builder.model.add_anchor("crown", CROWN)
+    return BodyJoint(centre, radius)
 
 
-def head_centre(figure: Figure, shoulders: Joint) -> Vector:
-    form, posture, radius = figure.form, figure.posture, head_radius(figure)
+def head_centre(builder: CreatureBuilder, shoulders: BodyJoint) -> Vector:
+    form, posture, radius = builder.form, builder.posture, head_radius(builder)
     nape, chest = shoulders
     rise = form.neck.rise + form.growth.neck_rise + posture.pitch - posture.reach
     length = (form.neck.length * form.growth.neck + 0.6 * radius) * posture.neck
@@ -88,39 +91,43 @@ def head_centre(figure: Figure, shoulders: Joint) -> Vector:
     return carried + (resting - carried) * posture.rest
 
 
-def _add_muzzle(figure: Figure, host: Host) -> None:
-    head, gape = figure.form.head, figure.posture.gape
-    length = head.muzzle * figure.form.growth.muzzle
-    root = Joint(vector(x=SKULL_LENGTH - head.muzzle_root, z=-MUZZLE_DOWN), head.muzzle_root)
+def _add_muzzle(builder: CreatureBuilder, parent: PartParent) -> None:
+    head, gape = builder.form.head, builder.posture.gape
+    length = head.muzzle * builder.form.growth.muzzle
+    root = BodyJoint(vector(x=SKULL_LENGTH - head.muzzle_root, z=-MUZZLE_DOWN), head.muzzle_root)
     reach = SKULL_LENGTH + length - head.muzzle_tip
-    tip = Joint(vector(x=reach, z=-head.muzzle_droop), head.muzzle_tip)
-    figure.strand([root, tip], head.muzzle_colour, host.mass, host.shade)
-    with figure.at(tip.point, scale=tip.radius):
-        fit(figure, "muzzle", host)
+    tip = BodyJoint(vector(x=reach, z=-head.muzzle_droop), head.muzzle_tip)
+    builder.add_strand([root, tip], head.muzzle_colour, parent.group, parent.shade)
+    with builder.at(tip.point, scale=tip.radius):
+        attach_parts(builder, "muzzle", parent)
     if gape:
-        _open_jaw(figure, root, tip, host.mass)
+        _add_open_jaw(builder, root, tip, parent.group)
 
 
-def _open_jaw(figure: Figure, root: Joint, tip: Joint, mass: Mass) -> None:
+def _add_open_jaw(
+    builder: CreatureBuilder, root: BodyJoint, tip: BodyJoint, group: BlendGroup
+) -> None:
     hinge = root.point - vector(z=HINGE_DOWN * root.radius)
-    swung = rotation(pitch=-JAW_AJAR - JAW_SWING * figure.posture.gape) @ (tip.point - root.point)
+    swung = rotation(pitch=-JAW_AJAR - JAW_SWING * builder.posture.gape) @ (tip.point - root.point)
     chin = hinge + JAW_LENGTH * swung
-    jaw = [Joint(hinge, HINGE_GIRTH * root.radius), Joint(chin, CHIN_GIRTH * tip.radius)]
-    colour = figure.form.head.muzzle_colour
-    figure.strand(jaw, "pale" if colour == "coat" else colour, mass)
-    if (fangs := figure.form.head.fangs) is not None:
-        _snarl(figure, [root, tip], jaw, fangs)
+    jaw = [BodyJoint(hinge, HINGE_GIRTH * root.radius), BodyJoint(chin, CHIN_GIRTH * tip.radius)]
+    colour = builder.form.head.muzzle_colour
+    builder.add_strand(jaw, "pale" if colour == "coat" else colour, group)
+    if (fangs := builder.form.head.fangs) is not None:
+        _add_fangs(builder, [root, tip], jaw, fangs)
     else:
-        tongue = [Joint(point + TONGUE * size, TONGUE_GIRTH * size) for point, size in jaw]
-        figure.strand(tongue, "berry", None, shade=0.2)
+        tongue = [BodyJoint(point + TONGUE * size, TONGUE_GIRTH * size) for point, size in jaw]
+        builder.add_strand(tongue, "berry", None, shade=0.2)
 
 
-def _snarl(figure: Figure, muzzle: list[Joint], jaw: list[Joint], fangs: float) -> None:
+def _add_fangs(
+    builder: CreatureBuilder, muzzle: list[BodyJoint], jaw: list[BodyJoint], fangs: float
+) -> None:
     """A dark throat behind two rows of teeth, where a lolling tongue would look friendly."""
     (root, tip), (hinge, chin) = muzzle, jaw
-    throat = Joint((root.point + hinge.point) / 2, 0.75 * root.radius)
-    gullet = Joint(throat.point + 0.3 * (tip.point + chin.point - 2 * throat.point), tip.radius)
-    figure.strand([throat, gullet], "berry", None, shade=-1.0)
+    throat = BodyJoint((root.point + hinge.point) / 2, 0.75 * root.radius)
+    gullet = BodyJoint(throat.point + 0.3 * (tip.point + chin.point - 2 * throat.point), tip.radius)
+    builder.add_strand([throat, gullet], "berry", None, shade=-1.0)
     if not fangs:
         return
     for (back, front), way in ((muzzle, -1.0), (jaw, 0.7)):
@@ -130,31 +137,35 @@ def _snarl(figure: Figure, muzzle: list[Joint], jaw: list[Joint], fangs: float) 
             gum += radius * vector(y=0.62 * side, z=0.6 * way)
             length = fangs * size
             point = gum + vector(z=way * (length + 0.15 * radius))
-            figure.strand([Joint(gum, 0.3 * length), Joint(point, 0.0)], "horn", None, shade=0.6)
+            builder.add_strand(
+                [BodyJoint(gum, 0.3 * length), BodyJoint(point, 0.0)], "horn", None, shade=0.6
+            )
 
 
-def _add_ears(figure: Figure, skull: Vector) -> None:
-    posture = figure.posture
+def _add_ears(builder: CreatureBuilder, skull: Vector) -> None:
+    posture = builder.posture
     root = skull * EAR_ROOT
     for side in (NEAR, FAR):
         with (
-            figure.on_side(side),
-            figure.at(root, pitch=posture.ears_back, roll=-posture.ears_out),
+            builder.on_side(side),
+            builder.at(root, pitch=posture.ears_back, roll=-posture.ears_out),
         ):
-            fit(figure, "ear", Host(figure.mass("head", HEAD_MELT), FACE_LIGHT))
+            attach_parts(
+                builder, "ear", PartParent(builder.blend_group("head", HEAD_BLEND), FACE_LIGHT)
+            )
 
 
-def _place_eyes(figure: Figure, skull: Vector, radius: float) -> None:
-    eyes, posture = figure.form.eyes, figure.posture
-    burial = EYE_BURIAL * radius * figure.unit_m * (0.5 if posture.away else 1.0)
-    viewer = pi / 2 + TOWARD - figure.form.head.turn * posture.turn
+def _place_eyes(builder: CreatureBuilder, skull: Vector, radius: float) -> None:
+    eyes, posture = builder.form.eyes, builder.posture
+    hidden_depth = EYE_HIDDEN_DEPTH * radius * builder.unit_m * (0.5 if posture.away else 1.0)
+    viewer = pi / 2 + FRONT_YAW - builder.form.head.turn * posture.turn
     for number, side in enumerate((NEAR, FAR)):
-        bearing = side * eyes.spread - (0 if posture.away else EYE_CHEAT * viewer)
+        bearing = side * eyes.spread - (0 if posture.away else EYE_SHIFT_TO_VIEWER * viewer)
         eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH + eyes.bulge) * skull
-        if figure.scale == GROUND_SCALE and not posture.face:
-            figure.model.anchor(EYE_ANCHORS[number], eye, burial=burial)
+        if builder.scale == GROUND_SCALE and not posture.face:
+            builder.model.add_anchor(EYE_ANCHORS[number], eye, hidden_depth=hidden_depth)
         else:
             both = eye_patterns(
-                figure.genome, figure.level, posture.face or "neutral", figure.scale
+                builder.genome, builder.level, posture.face or "neutral", builder.scale
             )
-            figure.model.stamp(both[number], eye, burial=burial)
+            builder.model.add_stamp(both[number], eye, hidden_depth=hidden_depth)

@@ -6,58 +6,60 @@ from itertools import pairwise
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.creatures.figure import Figure, Joint
-from coven_rush.art.creatures.grain import lay_coats
-from coven_rush.art.creatures.relief import only
-from coven_rush.art.creatures.sitter import Sitter
+from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.grain import apply_coats
+from coven_rush.art.creatures.relief import model_subset
+from coven_rush.art.creatures.sitter import CreatureSpec
 from coven_rush.art.creatures.skeleton import skeleton_of
-from coven_rush.art.limits import LONGEST_SIDE_PX
-from coven_rush.art.material import Tone
-from coven_rush.art.modeller.model import Part
-from coven_rush.art.modeller.space import unit
+from coven_rush.art.limits import MAX_SIDE_PX
+from coven_rush.art.material import PaletteTone
+from coven_rush.art.modeller.model import ModelPart
+from coven_rush.art.modeller.space import normalise
 from coven_rush.art.modeller.trace import trace
 from coven_rush.art.stylise import KEY_LIGHT, TILE, stylise
 from coven_rush.content.art.postures import Posture
-from coven_rush.gfx.creature_poses import HIDE
-from coven_rush.gfx.rig_data import view_of
-from coven_rush.gfx.sprite import Bytes, Floats, Frame, Sheet
+from coven_rush.gfx.creature_poses import LIMB_TEXTURE
+from coven_rush.gfx.rig_data import view_matrix
+from coven_rush.gfx.sprite import Bytes, Floats, FrameKey, Sheet
 
-SIDE_ON = 0.0
-SQUARE = 0.8
+SIDE_VIEW_YAW = 0.0
+SQUARE_SIZE = 0.8
 """The side of a bone's square, in a genome's units: about a texel to a pixel."""
-BONES_TO_A_LEG = 3
+BONES_PER_LEG = 3
 
 
-def hide_of(sitter: Sitter) -> Sheet:
+def bake_limb_texture(spec: CreatureSpec) -> Sheet:
     """A bone runs down its square. The second channel holds the grain's shade, not a normal."""
-    figure = sitter.modelled(Posture(), only="bones")
-    bones = _near_bones(figure)
+    builder = spec.build(Posture(), only="bones")
+    bones = _near_bones(builder)
     if not bones:
         return {}
-    side = max(4, round(SQUARE * sitter.unit_px))
-    side = min(side, LONGEST_SIDE_PX // len(bones))
-    hide = Canvas(side * len(bones), side, origin=(0, 0))
+    side = max(4, round(SQUARE_SIZE * spec.unit_px))
+    side = min(side, MAX_SIDE_PX // len(bones))
+    texture = Canvas(side * len(bones), side, origin=(0, 0))
     for number, (part, top, bottom) in enumerate(bones):
         square = np.s_[:, number * side : (number + 1) * side]
-        canvas = trace(only(figure.model, [part]), sitter.scale, SIDE_ON)
+        canvas = trace(model_subset(builder.model, [part]), spec.scale, SIDE_VIEW_YAW)
         _shade_coat(canvas)
-        slots, hide.shade[square] = _peeled(canvas, top, bottom, side, sitter.unit_px)
+        slots, texture.shade[square] = _unwrap_bone(canvas, top, bottom, side, spec.unit_px)
         materials = (part.material, *canvas.materials)
-        hide.slot[square] = np.array([hide.slot_of(material) for material in materials])[slots]
-    hide.tone[:] = Tone.MID
-    sprite = stylise(hide, TILE)
+        texture.slot[square] = np.array([texture.slot_of(material) for material in materials])[
+            slots
+        ]
+    texture.tone[:] = PaletteTone.MID
+    sprite = stylise(texture, TILE)
     texels = sprite.texels.copy()
-    texels[..., 1] = np.rint(hide.shade.clip(-1, 1) * 127 + 128)
-    return {Frame(HIDE): replace(sprite, texels=texels)}
+    texels[..., 1] = np.rint(texture.shade.clip(-1, 1) * 127 + 128)
+    return {FrameKey(LIMB_TEXTURE): replace(sprite, texels=texels)}
 
 
-def _near_bones(figure: Figure) -> list[tuple[Part, Joint, Joint]]:
+def _near_bones(builder: CreatureBuilder) -> list[tuple[ModelPart, BodyJoint, BodyJoint]]:
     """The far legs wear the same hide as the near."""
-    skeleton, parts = skeleton_of(figure), figure.pieces["bones"]
+    skeleton, parts = skeleton_of(builder), builder.pieces["bones"]
     if skeleton.spine:
         return list(zip(parts, skeleton.spine[:-1], skeleton.spine[1:], strict=True))
     return [
-        (parts[number * BONES_TO_A_LEG + bone], top, bottom)
+        (parts[number * BONES_PER_LEG + bone], top, bottom)
         for number in range(0, len(skeleton.legs), 2)
         for bone, (top, bottom) in enumerate(pairwise(skeleton.legs[number].joints))
     ]
@@ -66,16 +68,18 @@ def _near_bones(figure: Figure) -> list[tuple[Part, Joint, Joint]]:
 def _shade_coat(canvas: Canvas) -> None:
     """A capsule has normals of its own, so what the coat does to them is kept as shade."""
     smooth = canvas.normal.copy()
-    lay_coats(canvas)
+    apply_coats(canvas)
     canvas.shade += (canvas.normal - smooth) @ KEY_LIGHT
 
 
-def _peeled(
-    canvas: Canvas, top: Joint, bottom: Joint, side: int, unit_px: float
+def _unwrap_bone(
+    canvas: Canvas, top: BodyJoint, bottom: BodyJoint, side: int, unit_px: float
 ) -> tuple[Bytes, Floats]:
     """The slot and shade at each texel of a square laid over a bone."""
-    start, end = ((joint.point @ view_of(SIDE_ON))[:2] * unit_px for joint in (top, bottom))
-    across = unit(end - start)[::-1] * (1, -1)
+    start, end = (
+        (joint.point @ view_matrix(SIDE_VIEW_YAW))[:2] * unit_px for joint in (top, bottom)
+    )
+    across = normalise(end - start)[::-1] * (1, -1)
     across *= np.sign(across.sum())
     along, sideways = (np.indices((side, side)) + 0.5) / side
     radius = (top.radius + (bottom.radius - top.radius) * along) * unit_px

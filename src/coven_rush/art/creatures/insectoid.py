@@ -4,13 +4,13 @@ from math import cos, pi, sin, sqrt
 
 import numpy as np
 
-from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import Bone, Leg, leg_radius
-from coven_rush.art.creatures.parts import Host, fit
+from coven_rush.art.creatures.parts import PartParent, attach_parts
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import length_of, vector
-from coven_rush.content.art.postures import Step
-from coven_rush.gfx.creature_poses import FAR_SHADE
+from coven_rush.content.art.postures import FootOffset
+from coven_rush.gfx.creature_poses import FAR_LEG_SHADE
 
 SHANK = Bone("leg", light=0.3)
 TIP = Bone("paw", light=0.3)
@@ -18,14 +18,14 @@ FAN = 0.95
 """Radians from straight out that the first legs point forward, and the last back."""
 SWEEP = 0.25
 """The whole fan is swept back by this, so that no knee hides the face."""
-RIPPLE = 0.85 * pi
+LEG_PHASE_LAG = 0.85 * pi
 """Each leg lags the one before by a little under half a stride, so a wave runs down the row."""
 STEP_HEIGHT = 0.9
 """Against the stride."""
-LONGEST_REACH = 1.05
-KNEE_SHARE = 0.62
+MAX_REACH = 1.05
+KNEE_FRACTION = 0.62
 """Of the way out to the foot."""
-ANKLE_SHARE = 0.3
+ANKLE_FRACTION = 0.3
 """Of the way back up to the knee."""
 KNEE_BOW, ANKLE_BOW = 0.15, 0.1
 """How far each stands out of line, against the spread of the legs."""
@@ -38,59 +38,61 @@ SEGMENT_LEAN = 0.5
 """Radians that the end segments lean out from the middle one."""
 
 
-def insectoid_legs(figure: Figure, torso: Torso) -> list[Leg]:
-    posture = figure.posture
+def insectoid_legs(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
+    posture = builder.posture
     if posture.curled:
         return []
     legs = []
-    for number, along in enumerate(np.linspace(1, -1, figure.form.legs.pairs)):
+    for number, along in enumerate(np.linspace(1, -1, builder.form.legs.pairs)):
         for side, held in zip((NEAR, FAR), posture.hind if number else posture.fore, strict=True):
-            phase = posture.phase + RIPPLE * number + (pi if side == FAR else 0.0)
+            phase = posture.phase + LEG_PHASE_LAG * number + (pi if side == FAR else 0.0)
             forward = held.forward + posture.scuttle * cos(phase)
             up = held.up + STEP_HEIGHT * posture.scuttle * max(0.0, -sin(phase))
-            legs.append(_leg(figure, torso, side, along, Step(forward, up, held.out)))
+            legs.append(_leg(builder, torso, side, along, FootOffset(forward, up, held.out)))
     return legs
 
 
-def _leg(figure: Figure, torso: Torso, side: int, along: float, step: Step) -> Leg:
+def _leg(builder: CreatureBuilder, torso: Torso, side: int, along: float, step: FootOffset) -> Leg:
     """`along` runs from 1 for the first leg to -1 for the last."""
-    legs, posture = figure.form.legs, figure.posture
+    legs, posture = builder.form.legs, builder.posture
     flank = HIP_OUT * torso.width * torso.chest
     root = vector(along * torso.half_length, side * flank, -HIP_DOWN * torso.chest)
-    hip = torso.place(root)
+    hip = torso.to_body_space(root)
     bearing = FAN * along - SWEEP
     outward = vector(sin(bearing), side * cos(bearing))
     standing = vector(root[0], root[1], posture.hop) + legs.spread * (1 + step.out) * outward
     length = legs.spread + torso.clearance
     foot = standing + length * vector(x=step.forward, z=step.up)
     # A rearing body takes its feet with it.
-    longest = LONGEST_REACH * (length + LEG_IN_CHEST * torso.chest)
+    longest = MAX_REACH * (length + LEG_IN_CHEST * torso.chest)
     foot = hip + (foot - hip) * min(1.0, longest / length_of(foot - hip))
-    knee = hip + KNEE_SHARE * (foot - hip) + KNEE_BOW * legs.spread * outward
-    knee[2] = hip[2] + legs.arch * figure.form.growth.legs + KNEE_LIFT * length * step.up
-    radius = leg_radius(figure)
-    ankle = foot + ANKLE_SHARE * (knee - foot) + ANKLE_BOW * legs.spread * outward
+    knee = hip + KNEE_FRACTION * (foot - hip) + KNEE_BOW * legs.spread * outward
+    knee[2] = hip[2] + legs.arch * builder.form.growth.legs + KNEE_LIFT * length * step.up
+    radius = leg_radius(builder)
+    ankle = foot + ANKLE_FRACTION * (knee - foot) + ANKLE_BOW * legs.spread * outward
     return Leg(
         side,
-        Host(figure.mass("legs", melt=0.0), FAR_SHADE if side == FAR else 0.0),
-        hip=Joint(hip, radius),
-        knee=Joint(knee, KNEE_GIRTH * radius),
-        ankle=Joint(ankle, ANKLE_GIRTH * radius),
-        toe=Joint(foot, TOE_GIRTH * radius),
+        PartParent(builder.blend_group("legs", blend=0.0), FAR_LEG_SHADE if side == FAR else 0.0),
+        hip=BodyJoint(hip, radius),
+        knee=BodyJoint(knee, KNEE_GIRTH * radius),
+        ankle=BodyJoint(ankle, ANKLE_GIRTH * radius),
+        toe=BodyJoint(foot, TOE_GIRTH * radius),
         bones=(SHANK, SHANK, TIP),
         foot=None,
     )
 
 
-def add_segments(figure: Figure, torso: Torso) -> None:
+def add_segments(builder: CreatureBuilder, torso: Torso) -> None:
     """They make a dome, or fan out round one hub to close into a ball."""
-    count, curled = figure.form.body.segments, figure.posture.curled
+    count, curled = builder.form.body.segments, builder.posture.curled
     breadth = vector(1, torso.width, 1)
-    with figure.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):
+    with builder.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):
         for number, along in enumerate(np.linspace(1, -1, count)):
             point = vector(x=along * (torso.half_length + 0.3 * torso.waist))
             lean, size = -SEGMENT_LEAN * along, sqrt(1 - 0.3 * along**2)
             if curled:
                 point, lean, size = vector(), pi * number / count, 1.25
-            with figure.piece("torso"), figure.at(point, pitch=lean, scale=size * torso.waist):
-                fit(figure, "segment", Host(figure.mass(f"segment {number}", 0.01)))
+            with builder.piece("torso"), builder.at(point, pitch=lean, scale=size * torso.waist):
+                attach_parts(
+                    builder, "segment", PartParent(builder.blend_group(f"segment {number}", 0.01))
+                )

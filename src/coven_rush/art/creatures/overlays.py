@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from coven_rush.art.canvas import Canvas, Pattern
+from coven_rush.art.canvas import Canvas, PixelPattern
 from coven_rush.art.creatures.gear import gear_frames
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
-from coven_rush.content.art.genomes import Form, Genome
+from coven_rush.content.art.genomes import CreatureForm, Genome
 from coven_rush.content.art.party_gear import eyes_by_size
-from coven_rush.gfx.creature_poses import LOOKS, OVERLAY_SIZES
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey
+from coven_rush.gfx.creature_poses import EYE_POSES, OVERLAY_SIZES
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey
 
 EYESHINE = 0.45
 EYE_INKS = {
@@ -32,17 +32,17 @@ def overlay_sheet(size: int) -> Sheet:
 
 def eye_frames(size: int) -> Sheet:
     return {
-        Frame(look, number): stylise(Canvas.of_pattern(eye), FLAT)
-        for look in LOOKS
-        for number, eye in enumerate(_near_and_far(eyes_by_size()[size].eyes[look], EYE_INKS))
+        FrameKey(look, number): stylise(Canvas.from_pattern(eye), FLAT)
+        for look in EYE_POSES
+        for number, eye in enumerate(_split_eyes(eyes_by_size()[size].eyes[look], EYE_INKS))
     }
 
 
-def eye_size(form: Form) -> int:
+def eye_size(form: CreatureForm) -> int:
     return min(form.growth.face_size + form.eyes.wide, OVERLAY_SIZES - 1)
 
 
-def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Pattern]:
+def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[PixelPattern]:
     """The near eye and the far one, to be stamped into a frame that takes no overlay."""
     form = genome.forms[level]
     look = form.eyes.look if face == "neutral" else face
@@ -52,8 +52,8 @@ def eye_patterns(genome: Genome, level: str, face: str, scale: int) -> list[Patt
         rows = genome.overlays[0].eyes[look]
     else:
         rows = ("i i",) if face == "neutral" else ("o o",)
-    return _near_and_far(rows, EYE_INKS | {"i": replace(EYE_INKS["i"], colour=form.iris)})
+    return _split_eyes(rows, EYE_INKS | {"i": replace(EYE_INKS["i"], colour=form.iris)})
 
 
-def _near_and_far(rows: tuple[str, ...], inks: dict[str, Material]) -> list[Pattern]:
-    return [Pattern(eye, inks) for eye in zip(*(row.split() for row in rows), strict=True)]
+def _split_eyes(rows: tuple[str, ...], inks: dict[str, Material]) -> list[PixelPattern]:
+    return [PixelPattern(eye, inks) for eye in zip(*(row.split() for row in rows), strict=True)]

@@ -7,16 +7,16 @@ import numpy as np
 from msgspec import structs
 
 from coven_rush.art.creatures.gear import gear_frames
-from coven_rush.art.creatures.sitter import Sitter, sitter_for
+from coven_rush.art.creatures.sitter import CreatureSpec, spec_for_pose
 from coven_rush.art.creatures.traits import record_traits
-from coven_rush.art.material import Tone
+from coven_rush.art.material import PaletteTone
 from coven_rush.content.art.genomes import Genome
 from coven_rush.content.art.party_gear import gear
-from coven_rush.content.art.postures import Face
+from coven_rush.content.art.postures import FaceName
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.rig_data import BUILD
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sprite
+from coven_rush.gfx.rig_data import RIG_DATA
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sprite
 
 _gear_of_size = cache(gear_frames)
 
@@ -28,31 +28,31 @@ def portrait(
     *,
     pose: str = "stand",
     frame: int = 0,
-    face: Face = "neutral",
+    face: FaceName = "neutral",
     dressed: bool = False,
 ) -> Sprite:
     """It faces right and toward the viewer."""
-    sitter = sitter_for(genome, level, pose, scale)
-    posture = sitter.posture(pose, frame, (poses.CREATURE_POSES | poses.LEGEND_POSES)[pose])
-    body = sitter.whole(structs.replace(posture, face=posture.face or face))
-    return _dressed(body, sitter) if dressed else body
+    spec = spec_for_pose(genome, level, pose, scale)
+    posture = spec.posture(pose, frame, (poses.CREATURE_POSES | poses.LEGEND_POSES)[pose])
+    body = spec.bake_sprite(structs.replace(posture, face=posture.face or face))
+    return _add_party_gear(body, spec) if dressed else body
 
 
-def _dressed(body: Sprite, sitter: Sitter) -> Sprite:
+def _add_party_gear(body: Sprite, spec: CreatureSpec) -> Sprite:
     """In the first of the hats, and the first of the shoes."""
-    build = np.zeros(1, BUILD)
-    record_traits(build, sitter)
-    traits = build["traits"][0]
-    hat = _gear_of_size(traits["hat_size"])[Frame(next(iter(gear().hats)))]
+    rig_data = np.zeros(1, RIG_DATA)
+    record_traits(rig_data, spec)
+    traits = rig_data["traits"][0]
+    hat = _gear_of_size(traits["hat_size"])[FrameKey(next(iter(gear().hats)))]
     shoe_pose = poses.shoe_pose(next(iter(gear().shoes)), poses.FOOT_KINDS[traits["foot_kind"]])
-    shoe = _gear_of_size(traits["shoe_size"])[Frame(shoe_pose, 1)]
+    shoe = _gear_of_size(traits["shoe_size"])[FrameKey(shoe_pose, 1)]
     feet = [anchor for anchor in poses.FOOT_ANCHORS if anchor in body.anchors]
-    return _laid_on(_laid_on(body, shoe, feet), hat, ["crown"])
+    return _composite(_composite(body, shoe, feet), hat, ["crown"])
 
 
-def _laid_on(body: Sprite, overlay: Sprite, anchors: list[str]) -> Sprite:
+def _composite(body: Sprite, overlay: Sprite, anchors: list[str]) -> Sprite:
     """The overlay's colours go in the palette after the body's own, with the first of them dyed."""
-    tones = len(Tone)
+    tones = len(PaletteTone)
     first, count = (sprite.texels[..., 0].max() // tones * tones for sprite in (body, overlay))
     palette, colours = body.palette.copy(), overlay.palette[tones : tones + count].copy()
     colours[:tones, :3] = colours[:tones, :3] * np.array(rgb(gear().dyes[0]))

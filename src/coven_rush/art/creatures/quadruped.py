@@ -1,18 +1,18 @@
 """The body plan with four legs."""
 
-from coven_rush.art.creatures.figure import FAR, NEAR, Figure, Joint
+from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
     Bone,
     Leg,
-    dangling,
-    footfall,
-    knee_between,
-    leg_host,
+    dangling_foot,
+    foot_position,
+    leg_parent,
     leg_radius,
+    solve_knee,
 )
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.space import vector
-from coven_rush.content.art.postures import Step
+from coven_rush.content.art.postures import FootOffset
 
 SHIN = Bone("leg", light=0.22)
 UPPER_ARM = Bone("coat", light=0.11)
@@ -33,53 +33,53 @@ ABOVE_HOCK = 0.72
 """The share of the leg's length that folds at the knee."""
 
 
-def quadruped_legs(figure: Figure, torso: Torso) -> list[Leg]:
-    posture = figure.posture
+def quadruped_legs(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
+    posture = builder.posture
     return [
-        _foreleg(figure, torso, NEAR, posture.near_fore),
-        _foreleg(figure, torso, FAR, posture.far_fore),
-        _hind_leg(figure, torso, NEAR, posture.near_hind),
-        _hind_leg(figure, torso, FAR, posture.far_hind),
+        _foreleg(builder, torso, NEAR, posture.near_fore),
+        _foreleg(builder, torso, FAR, posture.far_fore),
+        _hind_leg(builder, torso, NEAR, posture.near_hind),
+        _hind_leg(builder, torso, FAR, posture.far_hind),
     ]
 
 
-def _foreleg(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
-    host = leg_host(figure, torso, "far foreleg", side)
-    radius = leg_radius(figure)
+def _foreleg(builder: CreatureBuilder, torso: Torso, side: int, step: FootOffset) -> Leg:
+    parent = leg_parent(builder, torso, "far foreleg", side)
+    radius = leg_radius(builder)
     shoulder = torso.on_chest(SHOULDER, side)
     length = torso.clearance + FORELEG_IN_CHEST * torso.chest
-    paw = footfall(figure, shoulder, step, side, length)
+    paw = foot_position(builder, shoulder, step, side, length)
     # A raised leg folds at the wrist, and a crouching one at the elbow.
-    elbow = knee_between(shoulder, paw, length - radius, forward=step.up > 0)
+    elbow = solve_knee(shoulder, paw, length - radius, forward=step.up > 0)
     return Leg(
         side,
-        host,
-        hip=Joint(shoulder, max(SHOULDER_GIRTH * torso.chest, radius)),
-        knee=Joint(elbow, ELBOW_GIRTH * radius),
-        ankle=Joint(paw, radius),
-        toe=Joint(paw, radius),
+        parent,
+        hip=BodyJoint(shoulder, max(SHOULDER_GIRTH * torso.chest, radius)),
+        knee=BodyJoint(elbow, ELBOW_GIRTH * radius),
+        ankle=BodyJoint(paw, radius),
+        toe=BodyJoint(paw, radius),
         bones=(UPPER_ARM, SHIN, SHIN),
-        foot=dangling("fore-foot", step),
+        foot=dangling_foot("fore-foot", step),
     )
 
 
-def _hind_leg(figure: Figure, torso: Torso, side: int, step: Step) -> Leg:
-    host = leg_host(figure, torso, "far hind leg", side)
-    radius = leg_radius(figure)
+def _hind_leg(builder: CreatureBuilder, torso: Torso, side: int, step: FootOffset) -> Leg:
+    parent = leg_parent(builder, torso, "far hind leg", side)
+    radius = leg_radius(builder)
     hip = torso.on_rump(HIP, side)
     length = torso.clearance + HIND_LEG_IN_RUMP * torso.rump
-    paw = footfall(figure, hip, step, side, length)
-    crouch = figure.posture.crouch
+    paw = foot_position(builder, hip, step, side, length)
+    crouch = builder.posture.crouch
     hock = paw + length * vector(x=-HOCK_BACK - HOCK_SLIDE * crouch, z=HOCK_UP * (1 - crouch))
-    knee = knee_between(hip, hock, ABOVE_HOCK * length, forward=True)
-    haunch = figure.form.legs.haunch * torso.rump
+    knee = solve_knee(hip, hock, ABOVE_HOCK * length, forward=True)
+    haunch = builder.form.legs.haunch * torso.rump
     return Leg(
         side,
-        host,
-        hip=Joint(hip, haunch),
-        knee=Joint(knee, KNEE_GIRTH * haunch + radius),
-        ankle=Joint(hock, HOCK_GIRTH * radius),
-        toe=Joint(paw, radius),
+        parent,
+        hip=BodyJoint(hip, haunch),
+        knee=BodyJoint(knee, KNEE_GIRTH * haunch + radius),
+        ankle=BodyJoint(hock, HOCK_GIRTH * radius),
+        toe=BodyJoint(paw, radius),
         bones=(THIGH, THIGH, SHIN),
-        foot=dangling("hind-foot", step),
+        foot=dangling_foot("hind-foot", step),
     )

@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Tone
-from coven_rush.art.modeller.model import Model, Part
+from coven_rush.art.material import PaletteTone
+from coven_rush.art.modeller.model import Model, ModelPart
 from coven_rush.art.modeller.space import Vector
-from coven_rush.art.stylise import SIDES, beside
+from coven_rush.art.stylise import SIDES, shifted
 from coven_rush.gfx.creature_poses import EYE_ANCHORS, FOOT_ANCHORS
-from coven_rush.gfx.rig_data import LEVEL_RELIEF
+from coven_rush.gfx.rig_data import ZERO_DEPTH
 from coven_rush.gfx.sprite import Sprite
 
 
-def only(model: Model, parts: list[Part], *, face: bool = False) -> Model:
+def model_subset(model: Model, parts: list[ModelPart], *, face: bool = False) -> Model:
     """Some of a model's parts, with all the markings and grain that fall on them."""
     piece = copy(model)
     piece.parts, piece.stamps = parts, []
@@ -24,18 +24,18 @@ def only(model: Model, parts: list[Part], *, face: bool = False) -> Model:
     return piece
 
 
-def carve_relief(canvas: Canvas, pivot_depth: float) -> None:
+def store_depth(canvas: Canvas, pivot_depth: float) -> None:
     """The stylise pass carries it into the fourth channel, where a plant would keep its sway."""
-    canvas.sway[:] = np.rint(LEVEL_RELIEF + canvas.depth - pivot_depth).clip(1, 255)
+    canvas.sway[:] = np.rint(ZERO_DEPTH + canvas.depth - pivot_depth).clip(1, 255)
 
 
-def pivoted(sprite: Sprite, pivot: Vector, sinking_px: int) -> Sprite:
+def set_pivot(sprite: Sprite, pivot: Vector, outline_depth_px: int) -> Sprite:
     """Moves the origin to a pivot, and sinks the outline, so that it shows only against what lies
     well behind. Where two pieces meet they then melt together, as in a whole bake."""
     texels, index = sprite.texels.copy(), sprite.texels[..., 0]
-    exposed = np.any([beside(index, *side) == 0 for side in SIDES], axis=0)
-    outline = (index > 0) & (index % len(Tone) == Tone.LINE) & exposed
-    texels[outline, 3] = np.maximum(texels[outline, 3], sinking_px + 1) - sinking_px
+    exposed = np.any([shifted(index, *side) == 0 for side in SIDES], axis=0)
+    outline = (index > 0) & (index % len(PaletteTone) == PaletteTone.LINE) & exposed
+    texels[outline, 3] = np.maximum(texels[outline, 3], outline_depth_px + 1) - outline_depth_px
     right, down = round(pivot[0]), -round(pivot[1])
     return replace(
         sprite,

@@ -6,81 +6,83 @@ import numpy as np
 from msgspec.structs import replace
 
 from coven_rush.art.creatures.animal import legs_of
-from coven_rush.art.creatures.figure import Figure, Joint
+from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.head import NAPE_AHEAD, head_centre
 from coven_rush.art.creatures.legs import Leg
 from coven_rush.art.creatures.serpent import spine_of
-from coven_rush.art.creatures.sitter import Sitter
+from coven_rush.art.creatures.sitter import CreatureSpec
 from coven_rush.art.creatures.torso import TAIL_BACK, Torso
 from coven_rush.art.creatures.wings import wing_root
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.content.art.postures import Posture
 from coven_rush.gfx.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
 
-MOST_PITCH = 0.3
+MAX_PITCH = 0.3
 """Radians that a torso can be tipped by sliding its columns, before it looks sheared."""
-CLEAR_OF_THE_GROUND = 4.0
+GROUND_CLEARANCE = 4.0
 DROOP_KEPT = 0.3
 """Each pair of wings serves the upstroke and the downstroke, so its tips trail only a little."""
 
 
-class Skeleton(NamedTuple):
+class CreatureSkeleton(NamedTuple):
     """In the genome's units."""
 
     middle: Vector
-    shoulders: Joint
+    shoulders: BodyJoint
     head: Vector
     tail_root: Vector
     wing_root: Vector
     legs: list[Leg]
-    spine: list[Joint]
+    spine: list[BodyJoint]
 
 
-def skeleton_of(figure: Figure) -> Skeleton:
-    if figure.form.plan == "serpent":
-        spine = spine_of(figure)
+def skeleton_of(builder: CreatureBuilder) -> CreatureSkeleton:
+    if builder.form.plan == "serpent":
+        spine = spine_of(builder)
         neck, tip = spine[0], spine[-1].point
-        return Skeleton(vector(), neck, head_centre(figure, neck), tip, neck.point, [], spine)
-    torso = Torso(figure)
+        return CreatureSkeleton(
+            vector(), neck, head_centre(builder, neck), tip, neck.point, [], spine
+        )
+    torso = Torso(builder)
     nape = vector(x=torso.half_length + NAPE_AHEAD * torso.chest)
     tail_root = vector(x=-torso.half_length - TAIL_BACK * torso.rump, z=torso.rump / 3)
-    shoulders = Joint(torso.place(nape), torso.chest)
-    return Skeleton(
+    shoulders = BodyJoint(torso.to_body_space(nape), torso.chest)
+    return CreatureSkeleton(
         middle=torso.middle,
         shoulders=shoulders,
-        head=head_centre(figure, shoulders),
-        tail_root=torso.place(tail_root),
+        head=head_centre(builder, shoulders),
+        tail_root=torso.to_body_space(tail_root),
         wing_root=wing_root(torso),
-        legs=legs_of(figure, torso),
+        legs=legs_of(builder, torso),
         spine=[],
     )
 
 
-def spine_pitch(sitter: Sitter, posture: Posture) -> float:
-    return sitter.form.body.slope * posture.upright + posture.pitch
+def spine_pitch(spec: CreatureSpec, posture: Posture) -> float:
+    return spec.form.body.slope * posture.upright + posture.pitch
 
 
-def torso_postures(sitter: Sitter) -> dict[str, Posture]:
+def torso_postures(spec: CreatureSpec) -> dict[str, Posture]:
     """One serves, unless the animal sits up to rest or opens its wings to travel."""
-    stand, walk = sitter.posture("stand"), sitter.posture("walk")
+    stand, walk = spec.posture("stand"), spec.posture("walk")
     resting = Posture(upright=stand.upright, pitch=stand.pitch, wings=stand.wings)
     travelling = Posture(upright=walk.upright, wings=walk.wings)
-    tipped = abs(spine_pitch(sitter, resting) - spine_pitch(sitter, travelling)) > MOST_PITCH
+    tipped = abs(spine_pitch(spec, resting) - spine_pitch(spec, travelling)) > MAX_PITCH
     unfolds = resting.wings is None and travelling.wings is not None
     both = (resting, travelling) if tipped or unfolds else (resting,)
     return dict(zip(TORSOS, both, strict=False))
 
 
-def head_postures(sitter: Sitter) -> dict[str, Posture]:
-    springing = sitter.posture("dance", 1, CREATURE_POSES["dance"])
-    postures = (sitter.posture("stand"), sitter.posture("attack"), springing)
-    lying = replace(sitter.posture("dazed"), face=None)
+def head_postures(spec: CreatureSpec) -> dict[str, Posture]:
+    springing = spec.posture("dance", 1, CREATURE_POSES["dance"])
+    postures = (spec.posture("stand"), spec.posture("attack"), springing)
+    lying = replace(spec.posture("dazed"), face=None)
     return dict(zip(HEADS, (*postures, lying), strict=True))
 
 
-def wing_postures(sitter: Sitter) -> dict[str, Posture]:
+def wing_postures(spec: CreatureSpec) -> dict[str, Posture]:
     """Evenly spaced through the stroke, from the lowest."""
-    beats = {each.wings: each for each in sitter.cycles["walk"] if each.wings is not None}
+    beats = {each.wings: each for each in spec.cycles["walk"] if each.wings is not None}
     if not beats:
         return {}
     heights = np.array(list(beats))
@@ -88,7 +90,7 @@ def wing_postures(sitter: Sitter) -> dict[str, Posture]:
     nearest = heights[np.abs(heights - wanted[:, None]).argmin(axis=1)].tolist()
     return {
         name: Posture(
-            hop=CLEAR_OF_THE_GROUND, wings=beat, wing_droop=DROOP_KEPT * beats[beat].wing_droop
+            hop=GROUND_CLEARANCE, wings=beat, wing_droop=DROOP_KEPT * beats[beat].wing_droop
         )
         for name, beat in zip(WING_BEATS, nearest, strict=True)
     }

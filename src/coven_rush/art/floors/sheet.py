@@ -1,13 +1,13 @@
 """Bakes a floor's three growths as seamless tiles."""
 
-from coven_rush.art.floors.layers import Tiles, lay_mottle, lay_scatter, lay_slabs
-from coven_rush.art.floors.tile import Tile
-from coven_rush.art.limits import baking_record
+from coven_rush.art.floors.layers import TilesByGrowth, paint_mottle, paint_scatter, paint_slabs
+from coven_rush.art.floors.tile import FloorTile
+from coven_rush.art.limits import bake_budget
 from coven_rush.art.stylise import TILE, stylise
-from coven_rush.content.art.floors import Floor, Mottle, Scatter, Slabs, floors
+from coven_rush.content.art.floors import Floor, MottleLayer, ScatterLayer, SlabLayer, floors
 from coven_rush.content.packs import file_of
-from coven_rush.gfx.noise import dice_named
-from coven_rush.gfx.sprite import GROUND_SCALE, Frame, Sheet, SheetKey
+from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey
 
 FAR_CONTRAST = 0.75
 """From the treetops the ground should lie quiet behind the crowns."""
@@ -15,25 +15,27 @@ FAR_CONTRAST = 0.75
 
 def generate_floor(key: SheetKey) -> Sheet:
     floor = floors()[key.name]
-    with baking_record(file_of("floors", key.name), "layers"):
+    with bake_budget(file_of("floors", key.name), "layers"):
         return floor_sheet(floor, key.scale)
 
 
 def floor_sheet(floor: Floor, scale: int) -> Sheet:
     near = scale >= GROUND_SCALE
-    tiles: Tiles = {
-        "lush": Tile(floor.ground.lush),
-        "plain": Tile(floor.ground.plain),
-        "worn": Tile(floor.ground.worn),
+    tiles: TilesByGrowth = {
+        "lush": FloorTile(floor.ground.lush),
+        "plain": FloorTile(floor.ground.plain),
+        "worn": FloorTile(floor.ground.worn),
     }
     for number, layer in enumerate(floor.layers):
-        dice = dice_named("floor", floor.ground.plain, number)
+        rng = seeded_rng("floor", floor.ground.plain, number)
         match layer:
-            case Mottle():
-                lay_mottle(tiles, layer, dice, near=near)
-            case Scatter():
-                lay_scatter(tiles, layer, dice, near=near)
-            case Slabs():
-                lay_slabs(tiles, layer, dice, near=near)
+            case MottleLayer():
+                paint_mottle(tiles, layer, rng, near=near)
+            case ScatterLayer():
+                paint_scatter(tiles, layer, rng, near=near)
+            case SlabLayer():
+                paint_slabs(tiles, layer, rng, near=near)
     contrast = floor.contrast * (1 if near else FAR_CONTRAST)
-    return {Frame(growth): stylise(tile.canvas(contrast), TILE) for growth, tile in tiles.items()}
+    return {
+        FrameKey(growth): stylise(tile.to_canvas(contrast), TILE) for growth, tile in tiles.items()
+    }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coven_rush.gfx.golden_angle import SPIRAL_TURN
+from coven_rush.gfx.golden_angle import SPIRAL_ANGLE
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats
 
@@ -11,31 +11,31 @@ FORESHORTENING: Floats = np.array([2.0, 1.0])
 CANDIDATES = 10
 
 
-def offsets(start: Floats, end: Floats) -> Floats:
+def wrapped_offsets(start: Floats, end: Floats) -> Floats:
     """The shortest way over the ground, which may cross the tile's edge."""
     straight = end - start
     wrapped: Floats = straight - FLOOR_TILE_PX * np.round(straight / FLOOR_TILE_PX)
     return wrapped * FORESHORTENING
 
 
-def spread_evenly(count: int, dice: np.random.Generator) -> Floats:
+def spread_evenly(count: int, rng: np.random.Generator) -> Floats:
     """Each place is the loneliest of a few tries, so the first few are spread evenly too.
 
     Clumps and holes would be landmarks, and give the tile's repeat away.
     """
-    tries = dice.uniform(0, FLOOR_TILE_PX, (count, CANDIDATES, 2))
-    places = tries[:, 0].copy()
+    candidates = rng.uniform(0, FLOOR_TILE_PX, (count, CANDIDATES, 2))
+    points = candidates[:, 0].copy()
     for placed in range(1, count):
-        gaps = offsets(tries[placed, :, None], places[:placed])
-        room = (gaps[..., 0] ** 2 + gaps[..., 1] ** 2).min(axis=1)
-        places[placed] = tries[placed, room.argmax()]
-    return places
+        gaps = wrapped_offsets(candidates[placed, :, None], points[:placed])
+        clearance = (gaps[..., 0] ** 2 + gaps[..., 1] ** 2).min(axis=1)
+        points[placed] = candidates[placed, clearance.argmax()]
+    return points
 
 
-def bunched(centre: Floats, count: int, spacing: float, dice: np.random.Generator) -> Floats:
+def spiral_points(centre: Floats, count: int, spacing: float, rng: np.random.Generator) -> Floats:
     """Places that spiral out like a sunflower's seeds: close, but never in rows."""
     order = np.arange(count)
-    angle = dice.uniform(0, 2 * np.pi) + order * SPIRAL_TURN
+    angle = rng.uniform(0, 2 * np.pi) + order * SPIRAL_ANGLE
     outward: Floats = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING
     reach: Floats = spacing * np.sqrt(order)
     return centre + outward * reach[:, None]

@@ -5,38 +5,38 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.content.art.floors import floor_stamps
-from coven_rush.content.art.text_sprites import Picture, pictures_in
+from coven_rush.content.art.text_sprites import AsciiSprite, parse_strip
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints
 
 
-class Marks(NamedTuple):
+class StampPixels(NamedTuple):
     """The pixels of one picture that take one ink, measured from the picture's centre."""
 
     rows: Ints
     columns: Ints
     steps: Ints
 
-    def at(self, places: Floats) -> tuple[Ints, Ints]:
+    def at(self, points: Floats) -> tuple[Ints, Ints]:
         """Where they fall on the tile, for one place or for many."""
-        whole = np.floor(places).astype(np.intp)
+        whole = np.floor(points).astype(np.intp)
         rows = whole[..., :1] + self.rows
         columns = whole[..., 1:] + self.columns
         return rows % FLOOR_TILE_PX, columns % FLOOR_TILE_PX
 
 
-def variants(stamp: str, *, near: bool) -> list[Picture]:
+def stamp_variants(stamp: str, *, near: bool) -> list[AsciiSprite]:
     record = floor_stamps()[stamp]
     strip = record.near if near else record.far
-    return pictures_in(strip) if strip else []
+    return parse_strip(strip) if strip else []
 
 
-def marks_in(picture: Picture, steps: dict[str, int]) -> Marks:
-    middle_row, middle_column = len(picture) // 2, len(picture[0]) // 2
+def stamp_pixels(drawing: AsciiSprite, steps: dict[str, int]) -> StampPixels:
+    middle_row, middle_column = len(drawing) // 2, len(drawing[0]) // 2
     found = [
         (row - middle_row, column - middle_column, steps[mark])
-        for row, marks in enumerate(picture)
+        for row, marks in enumerate(drawing)
         for column, mark in enumerate(marks)
         if mark in steps
     ]
-    return Marks(*np.array(found, np.intp).reshape(-1, 3).T)
+    return StampPixels(*np.array(found, np.intp).reshape(-1, 3).T)

@@ -3,54 +3,54 @@
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Material, Tone
-from coven_rush.content.art.colours import written
+from coven_rush.art.material import Material, PaletteTone
+from coven_rush.content.art.colours import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Ints, Mask
 
 SHAPE = (FLOOR_TILE_PX, FLOOR_TILE_PX)
-MOST_STEPS = 3
+MAX_SHADE_STEPS = 3
 CHANNEL_GAINS = np.array([1.15, 1.0, 0.45])
 """Blue lags, so that lights turn golden and shadows cool. Paler lights go grey under the moon."""
 
-Pixels = Mask | tuple[Ints, Ints]
+PixelSelection = Mask | tuple[Ints, Ints]
 """A mask, or rows and columns."""
 
 
-class Tile:
+class FloorTile:
     def __init__(self, ground: str) -> None:
         self.ground = ground
         self.colours = [ground]
         self.colour_index = np.zeros(SHAPE, np.intp)
         self.step = np.zeros(SHAPE, np.intp)
 
-    def paint(self, pixels: Pixels, colour: str, step: int | Ints) -> None:
+    def paint(self, pixels: PixelSelection, colour: str, step: int | Ints) -> None:
         if colour not in self.colours:
             self.colours.append(colour)
         self.colour_index[pixels] = self.colours.index(colour)
         self.step[pixels] = step
 
-    def shade(self, pixels: Pixels, steps: int | Ints) -> None:
+    def shade(self, pixels: PixelSelection, steps: int | Ints) -> None:
         self.step[pixels] += steps
 
-    def canvas(self, contrast: float) -> Canvas:
+    def to_canvas(self, contrast: float) -> Canvas:
         """A floor needs more and finer tones than a figure, so each is a material of its own."""
         canvas = Canvas(*SHAPE, origin=(0, 0))
-        canvas.tone[:] = Tone.MID
-        steps = self.step.clip(-MOST_STEPS, MOST_STEPS)
+        canvas.tone[:] = PaletteTone.MID
+        steps = self.step.clip(-MAX_SHADE_STEPS, MAX_SHADE_STEPS)
         for index, colour in enumerate(self.colours):
             coloured = self.colour_index == index
             for step in np.unique(steps[coloured]):
-                material = Material("floor", _lightened(colour, step * contrast))
+                material = Material("floor", _lighten(colour, step * contrast))
                 canvas.slot[coloured & (steps == step)] = canvas.slot_of(material)
         return canvas
 
 
-def _lightened(colour: str, share: float) -> str:
-    channels = np.array(rgb(colour)) * (1 + share * CHANNEL_GAINS)
-    return written(channels.clip(0, 1))
+def _lighten(colour: str, fraction: float) -> str:
+    channels = np.array(rgb(colour)) * (1 + fraction * CHANNEL_GAINS)
+    return to_hex(channels.clip(0, 1))
 
 
-def moved(mask: Mask, right: int, down: int) -> Mask:
+def shift_wrapped(mask: Mask, right: int, down: int) -> Mask:
     return np.roll(mask, (down, right), axis=(0, 1))

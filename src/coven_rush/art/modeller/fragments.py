@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.art.limits import RAY, charge
+from coven_rush.art.limits import RAY_COST, spend_budget
 from coven_rush.gfx.sprite import Floats, Ints
 
-LEVEL_PX = 1e-6
+DEPTH_EPSILON_PX = 1e-6
 """Of two surfaces this close, the earlier shows. Left to rounding, they would be speckled."""
 
 
@@ -26,14 +26,14 @@ class Fragments(NamedTuple):
     """A row for each axis, which NumPy works through faster than a row for each fragment."""
 
     @classmethod
-    def joined(cls, batches: Sequence["Fragments"]) -> "Fragments":
+    def concatenate(cls, batches: Sequence["Fragments"]) -> "Fragments":
         return cls(*(np.concatenate(field, axis=-1) for field in zip(*batches, strict=True)))
 
     def take(self, chosen: Ints) -> "Fragments":
         return Fragments._make(field.take(chosen, axis=-1) for field in self)
 
 
-class Bounds(NamedTuple):
+class ShapeBounds(NamedTuple):
     """For each of some shapes, a row of right and up."""
 
     low: Floats
@@ -43,7 +43,7 @@ class Bounds(NamedTuple):
         """How many lie within each, and then the right and up of them all, shape after shape."""
         first = np.ceil(self.low - 0.5) + 0.5
         sizes = np.floor(self.high - first) + 1
-        charge(float(np.maximum(sizes, 1).prod(axis=1).sum()), RAY)
+        spend_budget(float(np.maximum(sizes, 1).prod(axis=1).sum()), RAY_COST)
         columns, rows = sizes.astype(np.intp).T
         row_ends = rows.cumsum()
         up = (first[:, 1] - row_ends + rows).repeat(rows) + np.arange(row_ends[-1])
@@ -52,43 +52,45 @@ class Bounds(NamedTuple):
         return columns * rows, starts.repeat(lengths) + np.arange(lengths.sum()), up.repeat(lengths)
 
 
-def surface(fragments: Fragments, masses: Ints, melts: Floats) -> Fragments:
+def visible_fragments(fragments: Fragments, groups: Ints, blends: Floats) -> Fragments:
     """The one that shows at each pixel. For each part, give its mass's number and melt."""
     if not len(fragments.part):
         return fragments
     right, up, part = fragments.right, fragments.up, fragments.part
     pixel = ((right - right.min()) * (np.ptp(up) + 1) + up - up.min()).astype(np.intp)
-    pile = pixel * (masses.max() + 1) + masses[part]
-    order = (pile * len(masses) + part).argsort()
-    bottoms = _run_starts(pile[order])
-    melted = _melted(fragments, order, bottoms, melts)
+    stack = pixel * (groups.max() + 1) + groups[part]
+    order = (stack * len(groups) + part).argsort()
+    bottoms = _run_starts(stack[order])
+    blended = _blend_groups(fragments, order, bottoms, blends)
 
     pixel = pixel[order[bottoms]]
     nearest = np.full(pixel[-1] + 1, -np.inf)
-    np.maximum.at(nearest, pixel, melted.depth)
-    in_front = (melted.depth > nearest[pixel] - LEVEL_PX).nonzero()[0]
-    return melted.take(in_front[_run_starts(pixel[in_front])])
+    np.maximum.at(nearest, pixel, blended.depth)
+    in_front = (blended.depth > nearest[pixel] - DEPTH_EPSILON_PX).nonzero()[0]
+    return blended.take(in_front[_run_starts(pixel[in_front])])
 
 
-def _melted(fragments: Fragments, order: Ints, bottoms: Ints, melts: Floats) -> Fragments:
+def _blend_groups(fragments: Fragments, order: Ints, bottoms: Ints, blends: Floats) -> Fragments:
     """Makes one of each pile, which is what one mass has at one pixel, from the bottom up."""
-    melted = fragments.take(order[bottoms])
+    blended = fragments.take(order[bottoms])
     heights = np.append(bottoms[1:], len(order)) - bottoms
-    piles = np.arange(len(bottoms))
+    stacks = np.arange(len(bottoms))
     for level in range(1, heights.max()):
-        piles = piles[heights[piles] > level]
-        laid = order[bottoms[piles] + level]
-        part, depth, below = fragments.part[laid], fragments.depth[laid], melted.depth[piles]
-        melt, lead = melts[part], depth - below
-        in_front = lead > LEVEL_PX
-        share = in_front.astype(np.float64)
-        np.divide(lead + melt, 2 * melt, out=share, where=np.abs(lead) < melt)
-        for blend, axis in zip(melted.normal, fragments.normal, strict=True):
-            blend[piles] += (axis[laid] - blend[piles]) * share
-        melted.part[piles] = np.where(in_front, part, melted.part[piles])
+        stacks = stacks[heights[stacks] > level]
+        layer = order[bottoms[stacks] + level]
+        part, depth, below = fragments.part[layer], fragments.depth[layer], blended.depth[stacks]
+        blend_px, lead = blends[part], depth - below
+        in_front = lead > DEPTH_EPSILON_PX
+        fraction = in_front.astype(np.float64)
+        np.divide(lead + blend_px, 2 * blend_px, out=fraction, where=np.abs(lead) < blend_px)
+        for blend, axis in zip(blended.normal, fragments.normal, strict=True):
+            blend[stacks] += (axis[layer] - blend[stacks]) * fraction
+        blended.part[stacks] = np.where(in_front, part, blended.part[stacks])
         # A smooth maximum fills the crease between melted parts, so that it gets no line.
-        melted.depth[piles] = np.maximum(depth, below) + melt * np.minimum(share, 1 - share) ** 2
-    return melted
+        blended.depth[stacks] = (
+            np.maximum(depth, below) + blend_px * np.minimum(fraction, 1 - fraction) ** 2
+        )
+    return blended
 
 
 def _run_starts(values: Ints) -> Ints:

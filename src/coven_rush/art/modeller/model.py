@@ -5,32 +5,32 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from coven_rush.art.canvas import Pattern
-from coven_rush.art.limits import CALL, charge
+from coven_rush.art.canvas import PixelPattern
+from coven_rush.art.limits import CALL_COST, spend_budget
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.shapes import Shape
-from coven_rush.art.modeller.space import UNMOVED, Placement, Vector, rotation
+from coven_rush.art.modeller.space import IDENTITY, Transform, Vector, rotation
 from coven_rush.gfx.sprite import Floats, Mask
 
 Region = Callable[[Floats], Mask]
 """Says which of some surface points it holds, as `Ellipsoid.holds` does."""
-Grain = Callable[[Floats], Floats]
+TextureFunction = Callable[[Floats], Floats]
 """Gives each of some surface points a shade: see `Canvas.shade`."""
 
 
-class Mass(NamedTuple):
-    """Parts of one mass melt into each other where their surfaces lie within `melt` metres."""
+class BlendGroup(NamedTuple):
+    """Parts of one mass melt into each other where their surfaces lie within `blend` metres."""
 
     name: str
-    melt: float
+    blend: float
 
 
-class Part(NamedTuple):
+class ModelPart(NamedTuple):
     shape: Shape
     material: Material
-    mass: Mass | None
+    group: BlendGroup | None
     shade: float
-    placement: Placement
+    transform: Transform
 
 
 @dataclass(frozen=True)
@@ -38,32 +38,32 @@ class Marking:
     region: Region
     material: Material
     over: Material
-    mass: Mass | None
-    placement: Placement
+    group: BlendGroup | None
+    transform: Transform
 
 
 @dataclass(frozen=True)
-class Graining:
-    grain: Grain
+class Texturing:
+    texture: TextureFunction
     material: Material
-    placement: Placement
+    transform: Transform
 
 
 @dataclass(frozen=True)
-class Pin:
+class AnchorPoint:
     point: Vector
-    burial: float
+    hidden_depth: float
     """It counts as hidden when this many metres of the model lie in front of it."""
 
 
 class Model:
     def __init__(self) -> None:
-        self.parts: list[Part] = []
+        self.parts: list[ModelPart] = []
         self.markings: list[Marking] = []
-        self.grainings: list[Graining] = []
-        self.stamps: list[tuple[Pattern, Pin]] = []
-        self.anchors: dict[str, Pin] = {}
-        self._placement = UNMOVED
+        self.texturings: list[Texturing] = []
+        self.stamps: list[tuple[PixelPattern, AnchorPoint]] = []
+        self.anchors: dict[str, AnchorPoint] = {}
+        self._transform = IDENTITY
 
     @contextmanager
     def at(
@@ -76,33 +76,40 @@ class Model:
         scale: Vector | float = 1.0,
     ) -> Iterator[None]:
         """Whatever is added within is scaled, turned and then moved to `point`."""
-        outer = self._placement
+        outer = self._transform
         matrix = rotation(yaw=yaw, pitch=pitch, roll=roll) * scale
-        self._placement = outer.around(Placement(matrix, point))
+        self._transform = outer.compose(Transform(matrix, point))
         yield
-        self._placement = outer
+        self._transform = outer
 
     def add(
-        self, shape: Shape, material: Material, mass: Mass | None = None, *, shade: float = 0.0
+        self,
+        shape: Shape,
+        material: Material,
+        group: BlendGroup | None = None,
+        *,
+        shade: float = 0.0,
     ) -> None:
-        charge(1, CALL)
-        self.parts.append(Part(shape, material, mass, shade, self._placement))
+        spend_budget(1, CALL_COST)
+        self.parts.append(ModelPart(shape, material, group, shade, self._transform))
 
-    def mark(
-        self, region: Region, material: Material, *, over: Material, on: Mass | None = None
+    def add_marking(
+        self, region: Region, material: Material, *, over: Material, on: BlendGroup | None = None
     ) -> None:
         """Repaints the surface of one material, and if asked of one mass, within a region."""
-        charge(1, CALL)
-        self.markings.append(Marking(region, material, over, on, self._placement))
+        spend_budget(1, CALL_COST)
+        self.markings.append(Marking(region, material, over, on, self._transform))
 
-    def grain(self, material: Material, grain: Grain) -> None:
+    def add_texture(self, material: Material, texture: TextureFunction) -> None:
         """Lightens and darkens a material from place to place: fur, bark, planks."""
-        self.grainings.append(Graining(grain, material, self._placement))
+        self.texturings.append(Texturing(texture, material, self._transform))
 
-    def stamp(self, pattern: Pattern, point: Vector, *, burial: float = 0.25) -> None:
+    def add_stamp(
+        self, pattern: PixelPattern, point: Vector, *, hidden_depth: float = 0.25
+    ) -> None:
         """Puts pixels on the surface at a point, unless it is hidden."""
-        self.stamps.append((pattern, Pin(self._placement.place(point), burial)))
+        self.stamps.append((pattern, AnchorPoint(self._transform.apply(point), hidden_depth)))
 
-    def anchor(self, name: str, point: Vector, *, burial: float = float("inf")) -> None:
+    def add_anchor(self, name: str, point: Vector, *, hidden_depth: float = float("inf")) -> None:
         """Exports the pixel that a point falls on, unless it is hidden."""
-        self.anchors[name] = Pin(self._placement.place(point), burial)
+        self.anchors[name] = AnchorPoint(self._transform.apply(point), hidden_depth)

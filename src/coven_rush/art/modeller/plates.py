@@ -4,34 +4,36 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from coven_rush.art.limits import DISTANCE, RAY, charge
-from coven_rush.art.modeller.fragments import Bounds, Fragments
-from coven_rush.art.modeller.shapes import TINY, Plate
-from coven_rush.art.modeller.space import Placements, cross, unit
+from coven_rush.art.limits import DISTANCE_COST, RAY_COST, spend_budget
+from coven_rush.art.modeller.fragments import Fragments, ShapeBounds
+from coven_rush.art.modeller.shapes import EPSILON, Plate
+from coven_rush.art.modeller.space import Transforms, cross, normalise
 from coven_rush.gfx.sprite import Floats
 
 
-def strike_plates(plates: Sequence[Plate], placements: Placements) -> tuple[Fragments, Bounds]:
-    outlines = placements.place(_flat_outlines(plates))
-    bounds = Bounds(outlines[..., :2].min(axis=1), outlines[..., :2].max(axis=1))
+def intersect_plates(
+    plates: Sequence[Plate], transforms: Transforms
+) -> tuple[Fragments, ShapeBounds]:
+    outlines = transforms.apply(_flat_outlines(plates))
+    bounds = ShapeBounds(outlines[..., :2].min(axis=1), outlines[..., :2].max(axis=1))
     counts, right, up = bounds.rays()
 
     # A ray is inside if an odd number of edges cross its row to the right of it.
     rights, ups, _ = outlines.T
     rises = ups[1:] - ups[:-1]
-    runs = (rights[1:] - rights[:-1]) / np.where(rises == 0, TINY, rises)
+    runs = (rights[1:] - rights[:-1]) / np.where(rises == 0, EPSILON, rises)
     inside = np.zeros(len(right), bool)
     for edge in np.stack([rights[:-1], ups[:-1], ups[1:], runs], axis=1):
-        charge(len(right), DISTANCE)
+        spend_budget(len(right), DISTANCE_COST)
         start_right, start_up, end_up, run = edge.repeat(counts, axis=1)
         spans = (start_up > up) != (end_up > up)
         inside ^= spans & (right < start_right + (up - start_up) * run)
 
-    normals = unit(_normals(outlines))
+    normals = normalise(_normals(outlines))
     normals *= np.sign(normals[:, 2:])
     plate, right, up = np.arange(len(plates)).repeat(counts)[inside], right[inside], up[inside]
     normal, level = normals.T.take(plate, axis=1), (normals * outlines[:, 0]).sum(axis=1)
-    depth = (level[plate] - normal[0] * right - normal[1] * up) / np.maximum(normal[2], TINY)
+    depth = (level[plate] - normal[0] * right - normal[1] * up) / np.maximum(normal[2], EPSILON)
     return Fragments(plate, right, up, depth, normal), bounds
 
 
@@ -39,7 +41,7 @@ def _flat_outlines(plates: Sequence[Plate]) -> Floats:
     """Each comes back to its first corner, and stays there until all are of one length."""
     sides = np.array([len(plate.corners) for plate in plates])
     steps = np.arange(sides.max() + 1)
-    charge(len(plates) * len(steps), RAY)
+    spend_budget(len(plates) * len(steps), RAY_COST)
     is_corner = steps < sides[:, None]
     corners = np.array([corner for plate in plates for corner in plate.corners], np.float64)
     outlines: Floats = corners[(sides.cumsum() - sides)[:, None] + steps * is_corner]
@@ -50,7 +52,7 @@ def _flat_outlines(plates: Sequence[Plate]) -> Floats:
     strays = ((outlines - centres[:, None]) * normals[:, None]).sum(axis=2)
     faced = np.abs(normals).argsort(axis=1)[:, -1]
     facing = normals[each, faced, None]
-    outlines[each, :, faced] -= strays / np.where(facing == 0, TINY, facing)
+    outlines[each, :, faced] -= strays / np.where(facing == 0, EPSILON, facing)
     return outlines
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from coven_rush.gfx.sprite import Floats
 
 Vector = Floats
-SHORTEST = 1e-12
+MIN_LENGTH = 1e-12
 NEXT_AXES, LAST_AXES = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
@@ -22,13 +22,13 @@ def length_of(span: Vector) -> float:
     return hypot(*span.tolist())
 
 
-def unit(vectors: Floats) -> Floats:
+def normalise(vectors: Floats) -> Floats:
     if vectors.ndim == 1:
-        return vectors / max(length_of(vectors), SHORTEST)
-    return vectors / np.maximum(np.sqrt(squared(vectors)), SHORTEST)[..., None]
+        return vectors / max(length_of(vectors), MIN_LENGTH)
+    return vectors / np.maximum(np.sqrt(length_squared(vectors)), MIN_LENGTH)[..., None]
 
 
-def squared(vectors: Floats) -> Floats:
+def length_squared(vectors: Floats) -> Floats:
     """Their lengths squared. NumPy is slow to sum along an axis of two or three."""
     total = vectors[..., 0] * vectors[..., 0]
     for axis in range(1, vectors.shape[-1]):
@@ -53,38 +53,38 @@ def rotation(*, yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Floa
     return turned
 
 
-class Placement(NamedTuple):
+class Transform(NamedTuple):
     """Takes points from a part's own space to its parent's."""
 
     matrix: Floats
     offset: Vector
 
-    def place(self, points: Floats) -> Floats:
+    def apply(self, points: Floats) -> Floats:
         placed: Floats = points @ self.matrix.T + self.offset
         return placed
 
-    def around(self, inner: "Placement") -> "Placement":
-        return Placement(self.matrix.dot(inner.matrix), self.matrix.dot(inner.offset) + self.offset)
+    def compose(self, inner: "Transform") -> "Transform":
+        return Transform(self.matrix.dot(inner.matrix), self.matrix.dot(inner.offset) + self.offset)
 
-    def inverse(self) -> "Placement":
+    def inverse(self) -> "Transform":
         matrix = np.linalg.inv(self.matrix).astype(np.float64)
-        return Placement(matrix, -(matrix @ self.offset))
+        return Transform(matrix, -(matrix @ self.offset))
 
 
-class Placements(NamedTuple):
+class Transforms(NamedTuple):
     """One for each of many shapes."""
 
     matrices: Floats
     offsets: Floats
 
     @classmethod
-    def within(cls, outer: Placement, inners: Sequence[Placement]) -> "Placements":
+    def compose(cls, outer: Transform, inners: Sequence[Transform]) -> "Transforms":
         matrices, offsets = zip(*inners, strict=True)
-        return cls(outer.matrix @ np.array(matrices), outer.place(np.array(offsets)))
+        return cls(outer.matrix @ np.array(matrices), outer.apply(np.array(offsets)))
 
-    def place(self, points: Floats) -> Floats:
+    def apply(self, points: Floats) -> Floats:
         """Takes some rows of points for each shape."""
         return points @ self.matrices.transpose(0, 2, 1) + self.offsets[:, None]
 
 
-UNMOVED = Placement(np.eye(3), vector())
+IDENTITY = Transform(np.eye(3), vector())

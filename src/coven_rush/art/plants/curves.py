@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coven_rush.art.modeller.space import unit
+from coven_rush.art.modeller.space import normalise
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats
 
@@ -14,18 +14,18 @@ class Oval:
     centre: Floats
     radii: Floats
 
-    def offsets(self, places: Floats) -> Floats:
+    def offsets(self, points: Floats) -> Floats:
         """From the centre, with the rim at 1."""
-        return (places - self.centre) / self.radii
+        return (points - self.centre) / self.radii
 
-    def gaps(self, places: Floats) -> Floats:
+    def squared_distances(self, points: Floats) -> Floats:
         """For a stack of ovals: a row for each place, of its squared offset from each of them."""
-        right = (places[:, :1] - self.centre[:, 0]) / self.radii[:, 0]
-        up = (places[:, 1:] - self.centre[:, 1]) / self.radii[:, 1]
+        right = (points[:, :1] - self.centre[:, 0]) / self.radii[:, 0]
+        up = (points[:, 1:] - self.centre[:, 1]) / self.radii[:, 1]
         return np.asarray(right**2 + up**2)
 
 
-def stacked(ovals: list[Oval]) -> Oval:
+def stack_ovals(ovals: list[Oval]) -> Oval:
     return Oval(np.array([oval.centre for oval in ovals]), np.array([oval.radii for oval in ovals]))
 
 
@@ -37,46 +37,46 @@ def lengths(vectors: Floats) -> Floats:
     return np.asarray(np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2))
 
 
-def bend(start: Floats, pull: Floats, end: Floats, count: int) -> Floats:
-    """A curve that sets off toward `pull` and arrives from it."""
+def bezier(start: Floats, control: Floats, end: Floats, count: int) -> Floats:
+    """A curve that sets off toward `control` and arrives from it."""
     along = np.linspace(0, 1, count)[:, None]
-    return (1 - along) ** 2 * start + 2 * along * (1 - along) * pull + along**2 * end
+    return (1 - along) ** 2 * start + 2 * along * (1 - along) * control + along**2 * end
 
 
-def tilted(tilts: Floats) -> Floats:
+def tilt_vectors(tilts: Floats) -> Floats:
     """Unit vectors so many radians to the right of straight up."""
     return np.stack([np.sin(tilts), np.cos(tilts)], axis=-1)
 
 
 def arc(start: Floats, length: float, tilts: Floats) -> Floats:
     """A curve of equal strides, each with its own tilt."""
-    strides = tilted(tilts) * length / len(tilts)
+    strides = tilt_vectors(tilts) * length / len(tilts)
     return np.asarray(start + np.cumsum(strides, axis=0) - strides[0])
 
 
-def strides_of(curve: Floats) -> Floats:
+def curve_steps(curve: Floats) -> Floats:
     """The way from each joint to the next. The last keeps on as the one before."""
     strides = curve[1:] - curve[:-1]
     return np.concatenate([strides, strides[-1:]])
 
 
-def headings(curve: Floats) -> Floats:
-    return unit(strides_of(curve))
+def tangents(curve: Floats) -> Floats:
+    return normalise(curve_steps(curve))
 
 
-def to_the_right(heading: Floats) -> Floats:
+def perpendicular(heading: Floats) -> Floats:
     return np.asarray(heading[..., ::-1] * point(1, -1))
 
 
-def sunflower(count: int, turn: float) -> Floats:
+def sunflower_points(count: int, turn: float) -> Floats:
     """Points spread evenly over the unit disc with no rows to be seen, from the rim inward."""
     seeds = np.arange(count)[::-1]
     angles = seeds * GOLDEN_ANGLE + turn
     radii = np.sqrt((seeds + 0.5) / max(count, 1))
-    return np.asarray(tilted(angles) * radii[:, None])
+    return np.asarray(tilt_vectors(angles) * radii[:, None])
 
 
-def ball_normals(offsets: Floats) -> Floats:
+def sphere_normals(offsets: Floats) -> Floats:
     """The normals of a unit ball, seen at offsets from its centre."""
     toward = np.sqrt(np.maximum(1 - lengths(offsets) ** 2, 0.05))
-    return unit(np.column_stack([offsets, toward]))
+    return normalise(np.column_stack([offsets, toward]))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.plants.curves import Oval, lengths, point
-from coven_rush.content.art.tree_crowns import Blobs, Crown, Envelope
+from coven_rush.content.art.tree_crowns import BlobCrown, CrownRecord, CrownShape
 from coven_rush.gfx.sprite import Floats
 
-PROFILES: dict[Envelope, tuple[float, ...]] = {
+PROFILES: dict[CrownShape, tuple[float, ...]] = {
     "cone": (1.0, 0.8, 0.56, 0.31, 0.04),
     "sphere": (0.5, 0.92, 1.0, 0.85, 0.35),
     "dome": (0.95, 1.0, 0.9, 0.7, 0.32),
@@ -22,7 +22,7 @@ PROFILES: dict[Envelope, tuple[float, ...]] = {
 }
 """Shares of the crown's width, at even heights from its base to its top."""
 SAMPLES = 600
-SETTLING_ROUNDS = 5
+RELAX_ITERATIONS = 5
 UNEVENNESS = 0.15
 SHELF_OFFSET = 0.44
 """How far out from the trunk a shelf has its middle, over its reach."""
@@ -31,7 +31,7 @@ ARCH = 0.3
 
 
 @dataclass(frozen=True)
-class Stature:
+class TreeShape:
     height_m: float
     lean_m: float
     breadth: float = 1.0
@@ -39,24 +39,24 @@ class Stature:
     slope: float = 0.0
     """Metres that its crown rises for each to the right, which makes it lopsided."""
 
-    def in_crown(self, crown: Crown, rises: Floats) -> tuple[Floats, Floats]:
+    def in_crown(self, crown: CrownRecord, rises: Floats) -> tuple[Floats, Floats]:
         """The middle of a crown and half its width, at shares of the way up it."""
-        shares = crown.base + rises * (1 - crown.base)
+        fractions = crown.base + rises * (1 - crown.base)
         profile = PROFILES[crown.envelope]
         fullness = np.interp(rises, np.linspace(0, 1, len(profile)), profile)
-        middles = shares[:, None] * point(self.lean_m, self.height_m)
+        middles = fractions[:, None] * point(self.lean_m, self.height_m)
         return middles, fullness * crown.width * self.breadth * self.height_m / 2
 
 
-def lay_shelves(
-    crown: Crown, stature: Stature, dice: np.random.Generator, count: int, flatness: float
+def layout_shelves(
+    crown: CrownRecord, shape: TreeShape, rng: np.random.Generator, count: int, flatness: float
 ) -> list[Oval]:
     """From the lowest up, to left and right by turns, and the last across the top."""
-    rises = np.linspace(0.04, 0.93, count) + dice.uniform(-0.25, 0.25, count) / count
-    middles, half_widths = stature.in_crown(crown, rises)
-    sides = dice.choice((-1, 1)) * (-1.0) ** np.arange(count)
+    rises = np.linspace(0.04, 0.93, count) + rng.uniform(-0.25, 0.25, count) / count
+    middles, half_widths = shape.in_crown(crown, rises)
+    sides = rng.choice((-1, 1)) * (-1.0) ** np.arange(count)
     sides[-1] = 0
-    reaches = half_widths * dice.uniform(0.82, 1.05, count)
+    reaches = half_widths * rng.uniform(0.82, 1.05, count)
     radii = reaches * (1 - SHELF_OFFSET * np.abs(sides))
     return [
         Oval(middle + point(side * reach * SHELF_OFFSET), radius * point(1, 1 / flatness))
@@ -64,31 +64,38 @@ def lay_shelves(
     ]
 
 
-def lay_blobs(crown: Crown, stature: Stature, dice: np.random.Generator, count: int) -> list[Oval]:
+def layout_blobs(
+    crown: CrownRecord, shape: TreeShape, rng: np.random.Generator, count: int
+) -> list[Oval]:
     """Shares the envelope out unevenly, and gives each plot a blob of its own area."""
-    flatness, fullness = (crown.flatness, crown.fullness) if isinstance(crown, Blobs) else (1, 1)
-    room = _points_inside(crown, stature, dice)
+    flatness, fullness = (
+        (crown.flatness, crown.fullness) if isinstance(crown, BlobCrown) else (1, 1)
+    )
+    samples = _points_inside(crown, shape, rng)
     stretch = point(flatness, 1)
-    centres = room[:count]
-    appetites = 1 + dice.uniform(-UNEVENNESS, UNEVENNESS, count)
-    for _ in range(SETTLING_ROUNDS):
-        owners = (lengths((room[:, None] - centres) / stretch) / appetites).argmin(axis=1)
-        thriving = np.flatnonzero(np.bincount(owners))
-        plots = [room[owners == owner] for owner in thriving]
-        centres, appetites = np.array([plot.mean(axis=0) for plot in plots]), appetites[thriving]
+    centres = samples[:count]
+    weights = 1 + rng.uniform(-UNEVENNESS, UNEVENNESS, count)
+    for _ in range(RELAX_ITERATIONS):
+        owners = (lengths((samples[:, None] - centres) / stretch) / weights).argmin(axis=1)
+        non_empty = np.flatnonzero(np.bincount(owners))
+        clusters = [samples[owners == owner] for owner in non_empty]
+        centres, weights = (
+            np.array([cluster.mean(axis=0) for cluster in clusters]),
+            weights[non_empty],
+        )
     # Points that fill a disc deviate by half its radius.
-    radii = [2 * np.sqrt(plot.std(axis=0).prod() / flatness) for plot in plots]
+    radii = [2 * np.sqrt(cluster.std(axis=0).prod() / flatness) for cluster in clusters]
     return [
         Oval(centre, radius * stretch * fullness)
         for centre, radius in zip(centres, radii, strict=True)
     ]
 
 
-def _points_inside(crown: Crown, stature: Stature, dice: np.random.Generator) -> Floats:
-    across, rises = dice.uniform(-1, 1, SAMPLES), dice.uniform(0, 1, SAMPLES)
-    middles, half_widths = stature.in_crown(crown, rises)
+def _points_inside(crown: CrownRecord, shape: TreeShape, rng: np.random.Generator) -> Floats:
+    across, rises = rng.uniform(-1, 1, SAMPLES), rng.uniform(0, 1, SAMPLES)
+    middles, half_widths = shape.in_crown(crown, rises)
     rights = across * half_widths.max()
     arch = min(ARCH, crown.base) * (1 - 2 * np.abs(across))
     inside = (np.abs(rights) < half_widths) & (rises > arch)
-    ups = rights * stature.slope * (1 - rises) * min(crown.base / ARCH, 1)
+    ups = rights * shape.slope * (1 - rises) * min(crown.base / ARCH, 1)
     return np.asarray((middles + np.column_stack([rights, ups]))[inside])

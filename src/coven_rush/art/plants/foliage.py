@@ -5,18 +5,25 @@ from math import tau
 
 import numpy as np
 
-from coven_rush.art.limits import CALL, charge
+from coven_rush.art.limits import CALL_COST, spend_budget
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.plants.curves import Oval, lengths, point, stacked, sunflower, tilted
-from coven_rush.art.plants.easel import DEEPEST, LIT, MIDDLE, SHADED, SKYWARD, Easel, Paint
-from coven_rush.art.plants.leaves import Leaves
-from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, sprays_of
-from coven_rush.art.plants.sway import STILL, Give
-from coven_rush.content.art.tree_crowns import Blobs, Shelves
+from coven_rush.art.plants.curves import (
+    Oval,
+    lengths,
+    point,
+    stack_ovals,
+    sunflower_points,
+    tilt_vectors,
+)
+from coven_rush.art.plants.easel import DARKEST, LIT, MIDDLE, SHADED, UP_NORMAL, Brush, PlantCanvas
+from coven_rush.art.plants.leaves import LeafPainter
+from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, split_tuft
+from coven_rush.art.plants.sway import STILL, Flexibility
+from coven_rush.content.art.tree_crowns import BlobCrown, ShelfCrown
 from coven_rush.gfx.sprite import Floats
 
 NEAR_SIDE_STEP = MIDDLE + 0.42
-FAR_SIDE_STEP = DEEPEST + 0.3
+FAR_SIDE_STEP = DARKEST + 0.3
 CROWN_RELIEF = 1.5
 """Steps of the ramp from a shape's middle to its lit edge."""
 BLOB_RELIEF = 1.5
@@ -25,9 +32,9 @@ HIGHLIGHT_EASING = 0.7
 ROUNDNESS = 1.35
 """How much a tuft faces the viewer, beside its offsets in its crown and blob."""
 TUFT_SIZE = 0.86
-SMALLEST_TUFT_PX = 4.0
+MIN_TUFT_PX = 4.0
 TUFT_OVERLAP = 1.4
-CALLS_TO_A_TUFT = 4
+CALLS_PER_TUFT = 4
 """It is lit, and then split into as many as three sprays."""
 UNDERSIDE = 0.75
 """Blobs are flatter below than above, as leaves reach for the light."""
@@ -37,7 +44,7 @@ LOWEST_STRAND = 0.2
 """No strand hangs below this share of the height that it starts from."""
 FRUIT_SPREAD = 0.8
 FRUIT_SHADED_BELOW = -0.45
-SHELTER = 0.45
+SHELTERED_RADIUS = 0.45
 """Blobs within this share of the way from the crown's middle to its edge are stiffer."""
 SHOOT_FAN_RAD = 1.4
 LOWEST_SHOOT_RAD = 1.3
@@ -55,145 +62,149 @@ SPRIG_TUFTS = (
 
 
 class Foliage:
-    def __init__(self, easel: Easel, crown: Blobs, blobs: list[Oval]) -> None:
-        self._easel = easel
+    def __init__(self, canvas: PlantCanvas, crown: BlobCrown, blobs: list[Oval]) -> None:
+        self._canvas = canvas
         self._crown = crown
-        self._leaves = Leaves(easel, crown.leaf, crown.droop)
+        self._leaves = LeafPainter(canvas, crown.leaf, crown.droop)
         self._tuft_shape = TUFT_SIZE * crown.tuft_flatness ** point(0.5, -0.5)
         low = np.min([blob.centre - blob.radii for blob in blobs], axis=0)
         high = np.max([blob.centre + blob.radii for blob in blobs], axis=0)
-        self._whole = Oval((low + high) / 2, (high - low) / 2)
+        self._crown_oval = Oval((low + high) / 2, (high - low) / 2)
         # A weeping crown cascades, so that its lowest blobs are the nearest.
-        bulge = self._whole.centre - point(up=crown.weep) * self._whole.radii
+        bulge = self._crown_oval.centre - point(up=crown.weep) * self._crown_oval.radii
         by_nearness = sorted(blobs, key=lambda blob: -float(lengths(blob.centre - bulge)))
-        self._blobs = blobs if isinstance(crown, Shelves) else by_nearness
+        self._blobs = blobs if isinstance(crown, ShelfCrown) else by_nearness
         self._sways: list[int] = []
 
     def paint_far_side(self) -> None:
         """The dark, still inside of the crown, against which the boughs are seen."""
         for blob in self._blobs:
-            inward = (self._whole.centre - blob.centre) / 4
+            inward = (self._crown_oval.centre - blob.centre) / 4
             headroom_m = blob.centre[1] - blob.radii[1]
             sag = point(up=-min(blob.radii[1] * 0.4, headroom_m))
             behind = Oval(blob.centre + inward + sag, blob.radii * min(self._crown.fullness, 1))
             tufts = self._tufts(behind)
-            self._paint_sprays([self._lit(tuft, behind, FAR_SIDE_STEP, STILL) for tuft in tufts])
+            self._paint_sprays(
+                [self._light_tuft(tuft, behind, FAR_SIDE_STEP, STILL) for tuft in tufts]
+            )
 
     def paint_sprigs(self, spines: list[Floats]) -> None:
         """A few small tufts at the end of each low bough."""
         for spine in spines:
-            sway = self._easel.new_sway(Give.SPRINGY)
+            sway = self._canvas.new_sway(Flexibility.SPRINGY)
             outward = point(np.sign(spine[-1, 0] - spine[0, 0]), 1)
             for offset, radius_m, step in SPRIG_TUFTS:
                 oval = Oval(spine[-1] + offset * outward, radius_m * self._tuft_shape)
-                self._paint_sprays([Spray(oval, Paint(self._crown.ramp, step, SKYWARD, sway))])
+                self._paint_sprays([Spray(oval, Brush(self._crown.ramp, step, UP_NORMAL, sway))])
 
     def paint_near_side(self) -> None:
         for blob in self._blobs:
-            is_exposed = lengths(self._whole.offsets(blob.centre)) > SHELTER
-            sway = self._easel.new_sway(Give.SUPPLE if is_exposed else Give.SPRINGY)
+            is_exposed = lengths(self._crown_oval.offsets(blob.centre)) > SHELTERED_RADIUS
+            sway = self._canvas.new_sway(Flexibility.SUPPLE if is_exposed else Flexibility.SPRINGY)
             self._sways.append(sway)
-            ovals = (self._shoots(blob) if self._easel.is_near else []) + self._tufts(blob)
-            tufts = [self._lit(oval, blob, NEAR_SIDE_STEP, sway) for oval in ovals]
+            ovals = (self._shoots(blob) if self._canvas.is_near else []) + self._tufts(blob)
+            tufts = [self._light_tuft(oval, blob, NEAR_SIDE_STEP, sway) for oval in ovals]
             self._paint_sprays(tufts)
-            if self._easel.is_near:
-                self._dapple(tufts)
+            if self._canvas.is_near:
+                self._paint_loose_leaves(tufts)
 
     def paint_fruit(self) -> None:
         """Spread over the whole crown, and each drawn in to the blob that is to bear it."""
         if not (fruit := self._crown.fruit):
             return
-        easel = self._easel
-        count = fruit.count if easel.is_near else (fruit.count + 1) // 2
-        offsets = sunflower(count, easel.dice.uniform(0, tau))
-        for offset in offsets + easel.dice.normal(scale=0.05, size=offsets.shape):
-            place = self._whole.centre + offset * self._whole.radii * FRUIT_SPREAD
+        canvas = self._canvas
+        count = fruit.count if canvas.is_near else (fruit.count + 1) // 2
+        offsets = sunflower_points(count, canvas.rng.uniform(0, tau))
+        for offset in offsets + canvas.rng.normal(scale=0.05, size=offsets.shape):
+            place = self._crown_oval.centre + offset * self._crown_oval.radii * FRUIT_SPREAD
             gaps = [float(lengths(blob.offsets(place))) for blob in self._blobs]
             bearer = int(np.argmin(gaps))
             centre = self._blobs[bearer].centre
             place = centre + (place - centre) / max(1, gaps[bearer] / FRUIT_SPREAD)
             step = SHADED if offset @ TOWARD_LIGHT < FRUIT_SHADED_BELOW else MIDDLE
-            easel.adorn(fruit, place, self._sways[bearer], step)
+            canvas.paint_ornament(fruit, place, self._sways[bearer], step)
 
     def _shoots(self, blob: Oval) -> list[Oval]:
         """Small tufts that stand out from a blob, on the side away from the crown's middle."""
-        dice, tuft_m = self._easel.dice, min(self._crown.tuft_m, blob.radii.max())
-        right, up = self._whole.offsets(blob.centre) + point(up=0.4)
+        rng, tuft_m = self._canvas.rng, min(self._crown.tuft_m, blob.radii.max())
+        right, up = self._crown_oval.offsets(blob.centre) + point(up=0.4)
         tufts = []
         for turn in np.linspace(-1, 1, self._crown.shoots + 2)[1:-1] * SHOOT_FAN_RAD:
             tilt = np.clip(np.arctan2(right, up), -LOWEST_SHOOT_RAD, LOWEST_SHOOT_RAD) + turn
-            outward = tilted(tilt + dice.uniform(-0.3, 0.3))
-            way = (outward + self._leaves.hang / 2) * tuft_m * dice.uniform(*SHOOT_REACHES)
+            outward = tilt_vectors(tilt + rng.uniform(-0.3, 0.3))
+            way = (outward + self._leaves.hang / 2) * tuft_m * rng.uniform(*SHOOT_REACHES)
             radii = self._tuft_shape * tuft_m * SHOOT_SIZE
             tufts.append(Oval(blob.centre + outward * blob.radii * SHOOT_ROOT + way, radii))
         return tufts
 
     def _paint_sprays(self, tufts: list[Spray]) -> None:
         """Tone by tone from the darkest, so that every edge within them is a fringe of leaves."""
-        sprays = [spray for tuft in tufts for spray in sprays_of(tuft)]
-        for step in sorted({float(spray.paint.step) for spray in sprays}):
-            layer = [spray for spray in sprays if spray.paint.step == step]
-            normals = np.array([spray.paint.normal for spray in layer])
-            paint = replace(layer[0].paint, normal=normals)
-            self._leaves.sprays([spray.oval for spray in layer], paint)
+        sprays = [spray for tuft in tufts for spray in split_tuft(tuft)]
+        for step in sorted({float(spray.brush.step) for spray in sprays}):
+            layer = [spray for spray in sprays if spray.brush.step == step]
+            normals = np.array([spray.brush.normal for spray in layer])
+            brush = replace(layer[0].brush, normal=normals)
+            self._leaves.paint_sprays([spray.oval for spray in layer], brush)
             if weeping := [spray for spray in layer if spray.fall_m > spray.oval.radii[1]]:
                 self._hang_strands(weeping)
 
     def _tufts(self, blob: Oval) -> list[Oval]:
-        dice = self._easel.dice
-        radius = max(self._crown.tuft_m, SMALLEST_TUFT_PX * self._easel.pixel_m)
+        rng = self._canvas.rng
+        radius = max(self._crown.tuft_m, MIN_TUFT_PX * self._canvas.pixel_m)
         radius = min(radius, blob.radii.max() * 0.6)
         count = max(3, round(TUFT_OVERLAP * blob.radii.prod() / radius**2))
-        charge(count * CALLS_TO_A_TUFT, CALL)
-        offsets = sunflower(count, dice.uniform(0, tau)) + dice.normal(scale=0.07, size=(count, 2))
+        spend_budget(count * CALLS_PER_TUFT, CALL_COST)
+        offsets = sunflower_points(count, rng.uniform(0, tau)) + rng.normal(
+            scale=0.07, size=(count, 2)
+        )
         offsets[offsets[:, 1] < 0, 1] *= UNDERSIDE
         reach = np.maximum(blob.radii - radius / 2, blob.radii / 2)
         return [
-            Oval(blob.centre + offset * reach, self._tuft_shape * radius * dice.uniform(0.75, 1.15))
+            Oval(blob.centre + offset * reach, self._tuft_shape * radius * rng.uniform(0.75, 1.15))
             for offset in offsets
         ]
 
-    def _lit(self, tuft: Oval, blob: Oval, step: float, sway: int) -> Spray:
+    def _light_tuft(self, tuft: Oval, blob: Oval, step: float, sway: int) -> Spray:
         """The crown is lit as one shape, and each blob as a swelling of it."""
-        in_crown, in_blob = self._whole.offsets(tuft.centre), blob.offsets(tuft.centre)
+        in_crown, in_blob = self._crown_oval.offsets(tuft.centre), blob.offsets(tuft.centre)
         in_blob = in_blob / max(1.0, float(lengths(in_blob)) ** 2)
         step += float((CROWN_RELIEF * in_crown + BLOB_RELIEF * in_blob) @ TOWARD_LIGHT)
         step = min(step, LIT + (step - LIT) * HIGHLIGHT_EASING)
         right, up = in_crown + in_blob
         normal = vector(x=right, y=up, z=ROUNDNESS)
         lowness = 0.62 - in_crown[1] * 0.45 - in_blob[1] * 0.2
-        fall_m = self._crown.weep * 2 * self._whole.radii[1] * lowness
+        fall_m = self._crown.weep * 2 * self._crown_oval.radii[1] * lowness
         fall_m = min(fall_m, tuft.centre[1] * (1 - LOWEST_STRAND))
-        return Spray(tuft, Paint(self._crown.ramp, step, normal, sway), fall_m)
+        return Spray(tuft, Brush(self._crown.ramp, step, normal, sway), fall_m)
 
     def _hang_strands(self, sprays: list[Spray]) -> None:
         """Those of one tone in one blob swing together."""
-        easel = self._easel
+        canvas = self._canvas
         gap_m = max(STRAND_GAP_M, self._leaves.spacing_m)
         starts, ends = [], []
         for spray in sprays:
             count = max(1, round(2 * spray.oval.radii[0] / gap_m))
             sides = (2 * np.arange(count) + 1) / count - 1
-            swings = (sides + self._whole.offsets(spray.oval.centre)[0]) * STRAND_SWING_M
-            falls = spray.fall_m * easel.dice.uniform(0.55, 1, count)
+            swings = (sides + self._crown_oval.offsets(spray.oval.centre)[0]) * STRAND_SWING_M
+            falls = spray.fall_m * canvas.rng.uniform(0.55, 1, count)
             starts.append(spray.oval.centre + sides[:, None] * point(spray.oval.radii[0]))
             ends.append(starts[-1] + np.column_stack([swings, -falls]))
-        paint = sprays[len(sprays) // 2].paint
-        sway = easel.new_sway(Give.SPRINGY if paint.sway == STILL else Give.LOOSE)
-        self._leaves.strands(np.vstack(starts), np.vstack(ends), replace(paint, sway=sway))
+        brush = sprays[len(sprays) // 2].brush
+        sway = canvas.new_sway(Flexibility.SPRINGY if brush.sway == STILL else Flexibility.LOOSE)
+        self._leaves.paint_strands(np.vstack(starts), np.vstack(ends), replace(brush, sway=sway))
 
-    def _dapple(self, tufts: list[Spray]) -> None:
+    def _paint_loose_leaves(self, tufts: list[Spray]) -> None:
         """Single leaves, each with its shadow, so that no broad patch of one tone lies bare."""
-        easel, hang = self._easel, self._leaves.hang
+        canvas, hang = self._canvas, self._leaves.hang
         count = round(self._crown.loose_leaves * len(tufts))
-        bearers = [tufts[number] for number in easel.dice.permutation(count) % len(tufts)]
+        bearers = [tufts[number] for number in canvas.rng.permutation(count) % len(tufts)]
         if not bearers:
             return
-        offsets = sunflower(count, easel.dice.uniform(0, tau))
-        stack = stacked([tuft.oval for tuft in bearers])
-        places = stack.centre + (offsets + hang) * stack.radii
-        light = np.array([tuft.paint.step for tuft in bearers])
-        paint = replace(tufts[0].paint, normal=np.array([tuft.paint.normal for tuft in bearers]))
+        offsets = sunflower_points(count, canvas.rng.uniform(0, tau))
+        stack = stack_ovals([tuft.oval for tuft in bearers])
+        points = stack.centre + (offsets + hang) * stack.radii
+        light = np.array([tuft.brush.step for tuft in bearers])
+        brush = replace(tufts[0].brush, normal=np.array([tuft.brush.normal for tuft in bearers]))
         pointing = offsets + 2 * hang
-        self._leaves.stamp(places - point(up=easel.pixel_m), pointing, paint.at(light - 1))
-        self._leaves.stamp(places, pointing, paint.at(light))
+        self._leaves.stamp(points - point(up=canvas.pixel_m), pointing, brush.with_step(light - 1))
+        self._leaves.stamp(points, pointing, brush.with_step(light))

@@ -3,11 +3,11 @@
 from enum import IntEnum
 
 STILL = 0
-MOST_SWAY_PX = 2
-REGIONS = 63
+MAX_SWAY_PX = 2
+REGION_COUNT = 63
 
 
-class Give(IntEnum):
+class Flexibility(IntEnum):
     """The first two move by a pixel at most, so a thin stem never parts from its root."""
 
     STIFF = 0
@@ -16,6 +16,6 @@ class Give(IntEnum):
     LOOSE = 3
 
 
-def sway_of(region: int, give: Give) -> int:
+def encode_sway(region: int, flexibility: Flexibility) -> int:
     """Where two regions are blown together, the one with the higher byte is seen."""
-    return (region % REGIONS + 1) * len(Give) + give
+    return (region % REGION_COUNT + 1) * len(Flexibility) + flexibility

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.plants.curves import Oval, bend, headings, lengths, point, tilted
-from coven_rush.art.plants.easel import BRIGHTEST, MIDDLE, Easel, Paint
-from coven_rush.art.plants.envelope import Stature
-from coven_rush.art.plants.sway import Give
-from coven_rush.content.art.tree_crowns import Tiers
+from coven_rush.art.plants.curves import Oval, bezier, lengths, point, tangents, tilt_vectors
+from coven_rush.art.plants.easel import BRIGHTEST, MIDDLE, Brush, PlantCanvas
+from coven_rush.art.plants.envelope import TreeShape
+from coven_rush.art.plants.sway import Flexibility
+from coven_rush.content.art.tree_crowns import TierCrown
 from coven_rush.gfx.sprite import Floats
 
 JOINTS = 24
@@ -18,7 +18,7 @@ CROWDING = 0.88
 """Under 1, the tiers lie closer toward the top."""
 HEM_DEPTH = 0.3
 """How far a tier's hem dips at the front, over its reach."""
-BOUGHS_A_METRE = 0.85
+BOUGHS_PER_METRE = 0.85
 TUCK_M = 0.45
 """How far a tier starts up inside the one above."""
 SIDE_RELIEF = 0.7
@@ -31,17 +31,17 @@ STEEPEST_SPRIG = 0.1
 """Sprigs that would point further up than this are left out, so that boughs look heavy."""
 
 
-class Layer(NamedTuple):
+class FanPass(NamedTuple):
     drop: float
     size: float
     steps: float
 
 
-LAYERS = (
-    Layer(drop=0.35, size=1.0, steps=-BRIGHTEST),
-    Layer(drop=0.1, size=1.0, steps=-1),
-    Layer(drop=-0.08, size=0.9, steps=0),
-    Layer(drop=-0.22, size=0.6, steps=1),
+FAN_PASSES = (
+    FanPass(drop=0.35, size=1.0, steps=-BRIGHTEST),
+    FanPass(drop=0.1, size=1.0, steps=-1),
+    FanPass(drop=-0.08, size=0.9, steps=0),
+    FanPass(drop=-0.22, size=0.6, steps=1),
 )
 """Every fan is painted four times, from its shadow to its light. Lengths are in sprigs."""
 
@@ -54,49 +54,53 @@ class Tier:
     """From the sides to the front."""
 
 
-def lay_tiers(crown: Tiers, stature: Stature, dice: np.random.Generator) -> list[Tier]:
+def layout_tiers(crown: TierCrown, shape: TreeShape, rng: np.random.Generator) -> list[Tier]:
     rises = np.linspace(0, 0.88, crown.count) ** CROWDING
-    gap_m = stature.height_m * (1 - crown.base) / crown.count
+    gap_m = shape.height_m * (1 - crown.base) / crown.count
     tiers = []
-    for rise, middle, reach in zip(rises, *stature.in_crown(crown, rises), strict=True):
+    for rise, middle, reach in zip(rises, *shape.in_crown(crown, rises), strict=True):
         apex = middle + point(up=max(reach * crown.droop, gap_m * crown.fullness**2) + TUCK_M)
-        count = round(2.2 + reach * BOUGHS_A_METRE)
-        sides = np.linspace(-1, 1, count) + dice.uniform(-0.35, 0.35, count) / count
-        slope = dice.uniform(-0.12, 0.12)
+        count = round(2.2 + reach * BOUGHS_PER_METRE)
+        sides = np.linspace(-1, 1, count) + rng.uniform(-0.35, 0.35, count) / count
+        slope = rng.uniform(-0.12, 0.12)
         boughs = []
         for side in sorted(sides, key=lambda side: -abs(side)):
             forward = 1 - side**2
-            way = point(side, side * slope - forward * HEM_DEPTH + dice.uniform(-0.07, 0.07))
-            tip = middle + way * reach * dice.uniform(0.88, 1.1)
+            way = point(side, side * slope - forward * HEM_DEPTH + rng.uniform(-0.07, 0.07))
+            tip = middle + way * reach * rng.uniform(0.88, 1.1)
             # At the sides a bough sags and then lifts its tip. In front it hangs toward the viewer.
             sag = tip + (apex - tip) * point(0.6, forward / 2 - 0.05)
-            boughs.append(bend(apex, sag, tip, JOINTS))
+            boughs.append(bezier(apex, sag, tip, JOINTS))
         tiers.append(Tier(rise, Oval(middle, reach * point(1, HEM_DEPTH)), boughs))
     return tiers
 
 
-def paint_tiers(easel: Easel, crown: Tiers, tiers: list[Tier]) -> None:
+def paint_tiers(canvas: PlantCanvas, crown: TierCrown, tiers: list[Tier]) -> None:
     for tier in tiers:
-        sway = easel.new_sway(Give.SPRINGY if tier.rise > 0.4 else Give.STIFF)
+        sway = canvas.new_sway(Flexibility.SPRINGY if tier.rise > 0.4 else Flexibility.STIFF)
         sprig_m = (0.55 + tier.hem.radii[0] * 0.2) * crown.fullness
         swelling = np.sin(np.linspace(0, np.pi, JOINTS)) * sprig_m * 0.36
-        paints = [_paint_for(crown, tier, bough, sway) for bough in tier.boughs]
-        for bough, paint in zip(tier.boughs, paints, strict=True):
-            easel.dab(easel.pixels_along(bough, swelling)[0], paint.lifted(-1 + tier.rise))
+        brushes = [_brush_for(crown, tier, bough, sway) for bough in tier.boughs]
+        for bough, brush in zip(tier.boughs, brushes, strict=True):
+            canvas.paint_pixels(
+                canvas.pixels_along(bough, swelling)[0], brush.lightened(-1 + tier.rise)
+            )
         fans = [
-            _fans(bough, sprig_m, NEAR_FAN if easel.is_near else FAR_FAN) for bough in tier.boughs
+            _fans(bough, sprig_m, NEAR_FAN if canvas.is_near else FAR_FAN) for bough in tier.boughs
         ]
-        for layer in LAYERS:
-            for (roots, ways), paint in zip(fans, paints, strict=True):
+        for layer in FAN_PASSES:
+            for (roots, directions), brush in zip(fans, brushes, strict=True):
                 starts = roots - point(up=layer.drop * sprig_m)
                 radius = sprig_m * layer.size / 5
-                easel.spikes(starts, starts + ways * layer.size, radius, paint.lifted(layer.steps))
+                canvas.paint_spikes(
+                    starts, starts + directions * layer.size, radius, brush.lightened(layer.steps)
+                )
 
 
-def _paint_for(crown: Tiers, tier: Tier, bough: Floats, sway: int) -> Paint:
+def _brush_for(crown: TierCrown, tier: Tier, bough: Floats, sway: int) -> Brush:
     side = float(tier.hem.offsets(bough[-1])[0].clip(-1, 1))
     step = MIDDLE - 0.25 - SIDE_RELIEF * side + TOP_RELIEF * tier.rise
-    return Paint(crown.ramp, step, vector(x=side * 0.7, y=0.5, z=0.8 - side**2 / 2), sway)
+    return Brush(crown.ramp, step, vector(x=side * 0.7, y=0.5, z=0.8 - side**2 / 2), sway)
 
 
 def _fans(bough: Floats, sprig_m: float, turns: Floats) -> tuple[Floats, Floats]:
@@ -106,10 +110,10 @@ def _fans(bough: Floats, sprig_m: float, turns: Floats) -> tuple[Floats, Floats]
     joints = np.abs(from_tip - distances[:, None]).argmin(axis=1)
     # Fans shrink toward the trunk, so that the top tier ends in a spire.
     sizes = np.minimum(lengths(bough[joints] - bough[0]) / (1.5 * sprig_m), 1)
-    right, up = headings(bough)[(joints + JOINTS) // 2].T
-    ways = tilted(np.arctan2(right, up)[:, None] + turns)
-    ways *= np.outer(sizes * sprig_m, 1.3 - np.abs(turns) / 2)[..., None]
-    roots = np.broadcast_to(bough[joints, None], ways.shape)
-    heavy = ways[..., 1] < STEEPEST_SPRIG * sprig_m
+    right, up = tangents(bough)[(joints + JOINTS) // 2].T
+    directions = tilt_vectors(np.arctan2(right, up)[:, None] + turns)
+    directions *= np.outer(sizes * sprig_m, 1.3 - np.abs(turns) / 2)[..., None]
+    roots = np.broadcast_to(bough[joints, None], directions.shape)
+    heavy = directions[..., 1] < STEEPEST_SPRIG * sprig_m
     heavy[:, len(turns) // 2] = True
-    return roots[heavy], ways[heavy]
+    return roots[heavy], directions[heavy]

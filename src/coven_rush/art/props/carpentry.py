@@ -5,11 +5,11 @@ from math import pi
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import Box, Cylinder
+from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props import grains
 from coven_rush.art.props.arrangement import add_ornament
-from coven_rush.art.props.layout import compass
+from coven_rush.art.props.layout import bearing_vectors
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.roofs import add_roof
@@ -27,13 +27,13 @@ STEP_RISE_M = 0.58
 def add_beam(
     model: PropModel, start: Vector, end: Vector, radius: float, wood: str = "beam"
 ) -> None:
-    radius = model.thick(radius)
+    radius = model.visible_radius(radius)
     model.add(Cylinder(start, end, radius, radius), paint(wood))
 
 
-def add_boards(model: PropModel, box: Box, wood: str, across: Vector = EAST) -> None:
+def add_boards(model: PropModel, box: Cuboid, wood: str, across: Vector = EAST) -> None:
     model.add(box, paint(wood))
-    _board_over(model, box, wood, across)
+    _add_board_texture(model, box, wood, across)
 
 
 def add_rail(model: PropModel, feet: Floats) -> None:
@@ -50,7 +50,7 @@ def add_rail(model: PropModel, feet: Floats) -> None:
 def add_stair(model: PropModel, top: Vector, foot: Vector) -> None:
     tread = vector(x=2.0, y=0.8, z=0.26)
     for step in np.linspace(top, foot, round((top - foot)[2] / STEP_RISE_M) + 1):
-        model.add(Box(step, tread), paint("plank"))
+        model.add(Cuboid(step, tread), paint("plank"))
     side = EAST * tread[0] / 2
     for edge in (-side, side):
         add_beam(model, top + edge - 0.3 * UP, foot + edge - 0.3 * UP, radius=0.17)
@@ -76,10 +76,10 @@ def add_storey(model: PropModel, storey: Storey) -> None:
 
 def _add_cabin(model: PropModel, size: Vector) -> None:
     width, depth, height = size
-    add_boards(model, Box(UP * height / 2, size), "wall", across=UP)
+    add_boards(model, Cuboid(UP * height / 2, size), "wall", across=UP)
     porch = vector(x=width + 0.5, y=1.5 * BALCONY_M, z=DECK_THICKNESS_M)
     middle = vector(y=-(depth + BALCONY_M) / 2, z=-DECK_THICKNESS_M / 2)
-    add_boards(model, Box(middle, porch), "plank")
+    add_boards(model, Cuboid(middle, porch), "plank")
     for side in (-1, 1):
         corner = vector(x=side * width / 2, y=-depth / 2)
         add_beam(model, corner, corner + UP * height, radius=0.24)
@@ -89,18 +89,18 @@ def _add_cabin(model: PropModel, size: Vector) -> None:
 def _add_turret(model: PropModel, size: Vector) -> None:
     radius, height = size[0] / 2, size[2]
     model.add(Cylinder(vector(), UP * height, 0.92 * radius, radius), paint("wall"))
-    _board_over(model, Box(UP * height / 2, size), "wall", EAST)
+    _add_board_texture(model, Cuboid(UP * height / 2, size), "wall", EAST)
     balcony = radius + BALCONY_M
     model.add(Cylinder(-UP * DECK_THICKNESS_M, vector(), balcony, balcony), paint("plank"))
     around = np.linspace(0.9 * pi, 2.1 * pi, 7)
-    edge = compass(around)
+    edge = bearing_vectors(around)
     add_rail(model, edge * (balcony - 0.15))
     for joist in edge[1:-1] * radius:
         add_beam(model, joist - UP * DECK_THICKNESS_M, 0.2 * joist - 2.6 * UP, radius=0.17)
 
 
-def _board_over(model: PropModel, box: Box, wood: str, across: Vector) -> None:
+def _add_board_texture(model: PropModel, box: Cuboid, wood: str, across: Vector) -> None:
     if model.close_up:
-        within = Box(box.centre, box.size + 0.05)
+        within = Cuboid(box.centre, box.size + 0.05)
         seam = model.pixel * (1.15 if across[2] else 1.0)
-        model.grain(paint(wood), grains.boards(within, across, BOARD_M, seam))
+        model.add_texture(paint(wood), grains.boards(within, across, BOARD_M, seam))

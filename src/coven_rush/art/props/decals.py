@@ -9,41 +9,41 @@ from math import floor
 
 import numpy as np
 
-from coven_rush.art.canvas import FROM_NORMAL, Canvas
-from coven_rush.art.limits import DISTANCE, DOT, PIXEL, charge
-from coven_rush.art.material import MOST_MATERIALS, Material, Tone
-from coven_rush.art.modeller.space import Vector, squared
-from coven_rush.art.props.paints import tinged
+from coven_rush.art.canvas import AUTO_TONE, Canvas
+from coven_rush.art.limits import DISTANCE_COST, DOT_COST, PIXEL_COST, spend_budget
+from coven_rush.art.material import MAX_MATERIALS, Material, PaletteTone
+from coven_rush.art.modeller.space import Vector, length_squared
+from coven_rush.art.props.paints import blend_materials
 from coven_rush.gfx.sprite import Floats
 
 POOL_GLOW = 0.4
 POOL_TINT = 0.24
-SMALLEST_POOL_PX = 24
+MIN_POOL_PX = 24
 """Less of one material than this is not worth a palette slot."""
 
-Dot = tuple[int, int, Material, Tone]
+DecalPixel = tuple[int, int, Material, PaletteTone]
 """Columns right and rows down from a decal's point, and what goes there."""
 
 
 @dataclass(frozen=True)
 class Decal:
     point: Vector
-    dots: list[Dot]
+    dots: list[DecalPixel]
     reach: float
     """It is drawn over solids that stand up to this many pixels in front of it."""
-    bed: Material | None = None
+    surface: Material | None = None
     """If it has one, any other solid that is close by hides it."""
     flickers: bool = False
 
 
 @dataclass(frozen=True)
-class Pool:
+class LightPool:
     centre: Vector
     radius: float
     light: Material
 
 
-def picture_points(canvas: Canvas) -> Floats:
+def surface_points(canvas: Canvas) -> Floats:
     """The point on the surface that each pixel shows."""
     rows, columns = np.indices(canvas.slot.shape)
     return np.dstack([columns - canvas.origin[0], canvas.origin[1] - rows, canvas.depth])
@@ -53,15 +53,15 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
     """Solids hide decals. Among decals the later covers the earlier, as shingles do."""
     solid, solid_depth = canvas.slot.copy(), canvas.depth.copy()
     slots: dict[str, int] = {}
-    charge(sum(len(decal.dots) for decal in decals), DOT)
+    spend_budget(sum(len(decal.dots) for decal in decals), DOT_COST)
     for decal in decals:
         right, up, depth = decal.point.tolist()
         column, row = canvas.origin[0] + floor(right), canvas.origin[1] + floor(-up)
-        bed = canvas.slot_of(decal.bed) if decal.bed else None
+        surface = canvas.slot_of(decal.surface) if decal.surface else None
         for across, down, material, tone in decal.dots:
             pixel = row + down, column + across
             under = solid[pixel]
-            reach = decal.reach if bed in (None, under) else -decal.reach / 2
+            reach = decal.reach if surface in (None, under) else -decal.reach / 2
             if under and solid_depth[pixel] > depth + reach:
                 continue
             if material.name not in slots:
@@ -70,30 +70,30 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
             canvas.tone[pixel] = tone
             if not under:
                 canvas.depth[pixel] = depth
-            elif material.outlined and bed != under:
+            elif material.outlined and surface != under:
                 canvas.depth[pixel] = max(depth, solid_depth[pixel])
 
 
-def apply_pools(canvas: Canvas, pools: list[Pool]) -> None:
+def apply_light_pools(canvas: Canvas, pools: list[LightPool]) -> None:
     """Warms the solids near each lamp, so that they keep their colour by moonlight."""
     for light in dict.fromkeys(pool.light for pool in pools):
-        _stain(canvas, [pool for pool in pools if pool.light == light], light)
+        _tint_lit_pixels(canvas, [pool for pool in pools if pool.light == light], light)
 
 
-def _stain(canvas: Canvas, pools: list[Pool], light: Material) -> None:
-    points = picture_points(canvas)
-    charge(canvas.slot.size, PIXEL)
+def _tint_lit_pixels(canvas: Canvas, pools: list[LightPool], light: Material) -> None:
+    points = surface_points(canvas)
+    spend_budget(canvas.slot.size, PIXEL_COST)
     nearness = reduce(np.maximum, (_nearness(points, pool) for pool in pools))
     # Ridges catch the light from farther off than furrows, which breaks up the pool's edge.
-    lit = (nearness + 0.25 * canvas.shade.clip(-1, 0.5) > 0.1) & (canvas.tone == FROM_NORMAL)
+    lit = (nearness + 0.25 * canvas.shade.clip(-1, 0.5) > 0.1) & (canvas.tone == AUTO_TONE)
     for slot, material in enumerate(list(canvas.materials), start=1):
         where = lit & (canvas.slot == slot)
-        has_room = len(canvas.materials) < MOST_MATERIALS
-        if has_room and not material.glow and where.sum() >= SMALLEST_POOL_PX:
-            warmed = replace(tinged(material, light, POOL_TINT), glow=POOL_GLOW)
+        has_room = len(canvas.materials) < MAX_MATERIALS
+        if has_room and not material.glow and where.sum() >= MIN_POOL_PX:
+            warmed = replace(blend_materials(material, light, POOL_TINT), glow=POOL_GLOW)
             canvas.slot[where] = canvas.slot_of(warmed)
 
 
-def _nearness(points: Floats, pool: Pool) -> Floats:
-    charge(points.size, DISTANCE)
-    return np.asarray(1 - np.sqrt(squared(points - pool.centre)) / pool.radius)
+def _nearness(points: Floats, pool: LightPool) -> Floats:
+    spend_budget(points.size, DISTANCE_COST)
+    return np.asarray(1 - np.sqrt(length_squared(points - pool.centre)) / pool.radius)

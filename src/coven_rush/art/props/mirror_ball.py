@@ -5,10 +5,10 @@ from math import inf, pi
 import numpy as np
 
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.material import Tone
+from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.modeller.trace import PICTURE_AXES
+from coven_rush.art.modeller.trace import CAMERA_AXES
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
@@ -17,9 +17,9 @@ from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import Floats, Sprite
 
 FACET_PX = 3.2
-FEWEST_FACETS = 7
+MIN_FACETS = 7
 """From pole to pole."""
-FACETS_A_LOOP = 2
+FACETS_PER_LOOP = 2
 """The frames turn the ball this far, which brings its chequer round to where it began."""
 GLINTS = (
     vector(x=-0.45, y=-0.7, z=0.75),
@@ -34,10 +34,10 @@ def bake_mirror_ball(ball: MirrorBall, scale: int, frame: int) -> Sprite:
     model = PropModel(scale, ground=-inf)
     radius = ball.radius_m
     model.add(Ellipsoid(vector(), radius), paint("mirror"))
-    model.hang("glint", GLINTS[frame % len(GLINTS)] * radius, "starlight", reach=radius)
-    canvas = model.canvas()
-    facets = max(round(pi * radius * scale / FACET_PX), FEWEST_FACETS)
-    _cut_facets(canvas, facet_rad=pi / facets, spin=FACETS_A_LOOP * frame / ball.frames)
+    model.add_motif("glint", GLINTS[frame % len(GLINTS)] * radius, "starlight", reach=radius)
+    canvas = model.to_canvas()
+    facets = max(round(pi * radius * scale / FACET_PX), MIN_FACETS)
+    _cut_facets(canvas, facet_rad=pi / facets, spin=FACETS_PER_LOOP * frame / ball.frames)
     return stylise(canvas, FLAT)
 
 
@@ -45,14 +45,14 @@ def _cut_facets(canvas: Canvas, facet_rad: float, spin: float) -> None:
     """Every other facet is a tone brighter, and those below mirror the party's colours."""
     mirror, pink, amber = (canvas.slot_of(paint(name)) for name in ("mirror", "pink", "amber"))
     glass = canvas.slot == mirror
-    east, north, up = (canvas.normal[glass] @ PICTURE_AXES).T
+    east, north, up = (canvas.normal[glass] @ CAMERA_AXES).T
     column = np.floor(np.arctan2(east, -north) / facet_rad - spin)
     row = np.floor(np.arcsin(up.clip(-1, 1)) / facet_rad)
     bright = (column + row) % 2 == 1
     facing = _outward(longitude=(column + 0.5 + spin) * facet_rad, latitude=(row + 0.5) * facet_rad)
 
-    light = facing @ PICTURE_AXES.T @ KEY_LIGHT + 0.55 * bright
-    canvas.tone[glass] = Tone.SHADOW + np.digitize(light, bins=(0.35, 0.95))
+    light = facing @ CAMERA_AXES.T @ KEY_LIGHT + 0.55 * bright
+    canvas.tone[glass] = PaletteTone.SHADOW + np.digitize(light, bins=(0.35, 0.95))
     sees_party = bright & (facing[:, 2] < 0.1 + noise(facing * 2.5, seed=8))
     canvas.slot[glass] = np.where(sees_party, np.where(facing[:, 0] > 0, pink, amber), mirror)
 

@@ -7,19 +7,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from coven_rush.art.material import Material
-from coven_rush.art.modeller.model import Mass
+from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.space import Vector, normalise, vector
 from coven_rush.art.props.arrangement import outdoor_model
 from coven_rush.art.props.earth import add_bank
 from coven_rush.art.props.model import UP, PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.art.props.rocks import Facets
-from coven_rush.art.props.stones import CRAGGY
-from coven_rush.content.art.home_props import Relic
+from coven_rush.art.props.rocks import ConvexSolid
+from coven_rush.art.props.stones import ROCK_OPTIONS
+from coven_rush.content.art.home_props import RelicBottle
 from coven_rush.gfx.sprite import Floats, Mask, Sprite
 
-GLASS = Mass("glass", melt=0.1)
+GLASS = BlendGroup("glass", blend=0.1)
 SIDES = 6
 STREAK = (-0.68, -0.5)
 """Where the moon's reflection runs, from -1 at the bottle's left edge to 1 at its right."""
@@ -37,19 +37,19 @@ BUBBLES = ((0.62, 0.75), (0.3, 1.05))
 """Across the bottle as a streak is, and in metres above the label."""
 
 
-def bake_buried_relic(name: str, relic: Relic, scale: int) -> Sprite:
-    model = _bottle(name, relic, scale)
+def bake_buried_relic(name: str, relic: RelicBottle, scale: int) -> Sprite:
+    model = _build_bottle(name, relic, scale)
     add_bank(model, radius=float(_radius(relic, relic.sunk_m + 0.3)))
-    return model.bake(CRAGGY)
+    return model.bake(ROCK_OPTIONS)
 
 
-def bake_dug_relic(name: str, relic: Relic, scale: int) -> Sprite:
+def bake_dug_relic(name: str, relic: RelicBottle, scale: int) -> Sprite:
     """Upright on its base, with as much in it as before."""
     upright = replace(relic, lean_rad=0.0, sunk_m=0.0, brim_full_m=relic.brim_full_m + relic.sunk_m)
-    return _bottle(name, upright, scale).bake(CRAGGY)
+    return _build_bottle(name, upright, scale).bake(ROCK_OPTIONS)
 
 
-def _bottle(name: str, relic: Relic, scale: int) -> PropModel:
+def _build_bottle(name: str, relic: RelicBottle, scale: int) -> PropModel:
     model = outdoor_model(scale)
     glass, drink = paint(f"{name}-glass"), paint(f"{name}-drink")
     with model.at(vector(), pitch=relic.lean_rad), model.at(-UP * relic.sunk_m):
@@ -57,21 +57,21 @@ def _bottle(name: str, relic: Relic, scale: int) -> PropModel:
         _add_stopper(model, relic, drink)
         _add_label(model, relic, glass, f"{name}-drink")
         _add_shine(model, relic, glass, drink)
-    _fill(model, relic, glass, drink)
+    _add_drink(model, relic, glass, drink)
     return model
 
 
-def _radius(relic: Relic, height: Floats | float) -> Floats:
+def _radius(relic: RelicBottle, height: Floats | float) -> Floats:
     heights, radii = np.array(relic.profile_m).T
     return np.asarray(np.interp(height, heights, radii))
 
 
-def _on_front(relic: Relic, across: float, height: float) -> Vector:
+def _on_front(relic: RelicBottle, across: float, height: float) -> Vector:
     radius = float(_radius(relic, height))
     return vector(x=across * radius, y=-radius * (1 - across**2) ** 0.5, z=height)
 
 
-def _add_glass(model: PropModel, relic: Relic, glass: Material) -> None:
+def _add_glass(model: PropModel, relic: RelicBottle, glass: Material) -> None:
     for (foot, foot_radius), (top, top_radius) in pairwise(relic.profile_m):
         if relic.faceted:
             size = vector(foot_radius, foot_radius, (top - foot) / 2)
@@ -81,16 +81,16 @@ def _add_glass(model: PropModel, relic: Relic, glass: Material) -> None:
             model.add(Cylinder(UP * foot, UP * top, foot_radius, top_radius), glass, GLASS)
 
 
-def _prism(taper: float) -> Facets:
+def _prism(taper: float) -> ConvexSolid:
     """Its foot has a radius of 1, and its top of `taper`."""
     bearings = tau * (np.arange(SIDES) + 0.5) / SIDES
     slope = np.full(SIDES, (1 - taper) / 2)
     walls = np.column_stack([np.cos(bearings), np.sin(bearings), slope])
     offsets = (1 + taper) / 2 / np.linalg.norm(walls, axis=-1)
-    return Facets(np.vstack([unit(walls), UP, -UP]), np.append(offsets, (1.0, 1.0)))
+    return ConvexSolid(np.vstack([normalise(walls), UP, -UP]), np.append(offsets, (1.0, 1.0)))
 
 
-def _add_stopper(model: PropModel, relic: Relic, gem: Material) -> None:
+def _add_stopper(model: PropModel, relic: RelicBottle, gem: Material) -> None:
     height, radius = relic.profile_m[-1]
     lip, collar = UP * height, radius + 0.12
     model.add(Cylinder(lip - UP * 0.3, lip, collar, collar), paint("brass"))
@@ -99,17 +99,17 @@ def _add_stopper(model: PropModel, relic: Relic, gem: Material) -> None:
         model.add(cork, paint("heartwood"))
     else:
         model.add(Ellipsoid(lip + UP * 0.5, radii=0.52), gem)
-    model.hang("twinkle", lip + vector(x=-collar, y=-collar), "starlight")
+    model.add_motif("twinkle", lip + vector(x=-collar, y=-collar), "starlight")
 
 
-def _add_label(model: PropModel, relic: Relic, glass: Material, seal_paint: str) -> None:
+def _add_label(model: PropModel, relic: RelicBottle, glass: Material, seal_paint: str) -> None:
     middle = _on_front(relic, across=0.1, height=relic.label_m)
     for radii, name in ((LABEL_RADII - LABEL_BORDER_M, "cream"), (LABEL_RADII, "brass")):
-        model.mark(Ellipsoid(middle, radii).holds, paint(name), over=glass)
-    model.hang("seal", middle, seal_paint)
+        model.add_marking(Ellipsoid(middle, radii).contains, paint(name), over=glass)
+    model.add_motif("seal", middle, seal_paint)
 
 
-def _add_shine(model: PropModel, relic: Relic, glass: Material, drink: Material) -> None:
+def _add_shine(model: PropModel, relic: RelicBottle, glass: Material, drink: Material) -> None:
     def across(points: Floats) -> Floats:
         return points[:, 0] / _radius(relic, points[:, 2])
 
@@ -122,21 +122,21 @@ def _add_shine(model: PropModel, relic: Relic, glass: Material, drink: Material)
         """Light that enters glass on one side leaves it along the far edge."""
         return np.where(across(points) > FAR_EDGE, EDGE_SHADE, BODY_SHADE)
 
-    model.mark(streak, paint("glint"), over=glass)
+    model.add_marking(streak, paint("glint"), over=glass)
     for material in (glass, drink):
-        model.grain(material, shining_through)
+        model.add_texture(material, shining_through)
     for place, rise in BUBBLES:
-        model.hang("fizz", _on_front(relic, place, relic.label_m + rise), drink.name)
+        model.add_motif("fizz", _on_front(relic, place, relic.label_m + rise), drink.name)
     glint = _on_front(relic, across=0.95, height=relic.label_m - GLINT_DROP_M)
-    model.hang("twinkle", glint, "starlight")
+    model.add_motif("twinkle", glint, "starlight")
 
 
-def _fill(model: PropModel, relic: Relic, glass: Material, drink: Material) -> None:
+def _add_drink(model: PropModel, relic: RelicBottle, glass: Material, drink: Material) -> None:
     """The drink lies level however the bottle leans."""
 
     def meniscus(points: Floats) -> Floats:
         depth = relic.brim_full_m - points[:, 2]
         return np.where(depth < max(MENISCUS_M, model.pixel), 1.0, 0.0)
 
-    model.mark(lambda points: points[:, 2] < relic.brim_full_m, drink, over=glass)
-    model.grain(drink, meniscus)
+    model.add_marking(lambda points: points[:, 2] < relic.brim_full_m, drink, over=glass)
+    model.add_texture(drink, meniscus)

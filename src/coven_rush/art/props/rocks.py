@@ -5,12 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Box, Hits
-from coven_rush.art.modeller.space import Vector, unit, vector
+from coven_rush.art.modeller.shapes import CUBE_CORNERS, EPSILON, Cuboid, RayHits
+from coven_rush.art.modeller.space import Vector, normalise, vector
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
 from coven_rush.content.art.prop_pieces import Rock
-from coven_rush.gfx.noise import dice_named, noise
+from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import Floats, Mask
 
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
@@ -20,7 +20,7 @@ TALL_PRONG, SHORT_PRONG = vector(x=0.66, y=1, z=1), vector(x=0.55, y=0.9, z=0.78
 """Either side of a notch, as shares of the whole rock."""
 CAP_FROM, SKIRT_UP_TO = 0.72, 0.16
 """Where moss takes hold, as shares of a rock's height."""
-SMALLEST_WITH_LICHEN_M = 3.0
+MIN_LICHEN_HEIGHT_M = 3.0
 DRIPS = vector(x=4.0, y=2.0, z=1.6)
 """Lumps a metre in the edge of the moss, which runs down in tongues."""
 STREAKS = vector(x=2.0, y=0.5, z=0.7)
@@ -35,7 +35,7 @@ TOP_CUTS = {
 
 
 @dataclass(frozen=True)
-class Facets:
+class ConvexSolid:
     """What lies behind every one of some planes, each about one unit from the centre."""
 
     normals: Floats
@@ -44,36 +44,36 @@ class Facets:
     def hull(self) -> Floats:
         return np.asarray(CUBE_CORNERS * 1.4)
 
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
+    def hit(self, starts: Floats, direction: Vector) -> RayHits:
         closing = self.normals @ direction
-        crossings = (self.offsets - starts @ self.normals.T) / np.where(closing, closing, TINY)
+        crossings = (self.offsets - starts @ self.normals.T) / np.where(closing, closing, EPSILON)
         entries = np.where(closing < 0, crossings, -np.inf)
         exits = np.where(closing < 0, np.inf, crossings)
         distance = entries.max(axis=-1)
         struck = distance <= exits.min(axis=-1)
-        return Hits(np.where(struck, distance, np.inf), self.normals[entries.argmax(axis=-1)])
+        return RayHits(np.where(struck, distance, np.inf), self.normals[entries.argmax(axis=-1)])
 
 
 def add_rock(model: PropModel, rock: Rock) -> None:
-    dice = dice_named("rock", rock.size_m, rock.at)
+    rng = seeded_rng("rock", rock.size_m, rock.at)
     half = vector(*rock.size_m) / 2
     foot = vector(*rock.at)
-    with model.at(foot, yaw=dice.uniform(-0.3, 0.3), pitch=rock.lean_rad):
+    with model.at(foot, yaw=rng.uniform(-0.3, 0.3), pitch=rock.lean_rad):
         if rock.top == "notched":
             tall, short = half * TALL_PRONG, half * SHORT_PRONG
-            _add_block(model, vector(x=tall[0] - half[0]), tall, hewn(rock.top, dice))
-            _add_block(model, vector(x=half[0] - short[0]), short, hewn("slant", dice))
+            _add_block(model, vector(x=tall[0] - half[0]), tall, rock_shape(rock.top, rng))
+            _add_block(model, vector(x=half[0] - short[0]), short, rock_shape("slant", rng))
         else:
-            _add_block(model, vector(), half, hewn(rock.top, dice))
-        _weather(model, half, rock.moss, dice)
-    for side in (-0.8, dice.uniform(0.3, 0.9)) if rock.moss else ():
-        model.hang("tuft", foot + half * vector(x=side, y=-0.9) + vector(z=0.1), "grass")
+            _add_block(model, vector(), half, rock_shape(rock.top, rng))
+        _add_weathering(model, half, rock.moss, rng)
+    for side in (-0.8, rng.uniform(0.3, 0.9)) if rock.moss else ():
+        model.add_motif("tuft", foot + half * vector(x=side, y=-0.9) + vector(z=0.1), "grass")
 
 
-def _weather(model: PropModel, half: Vector, moss: float, dice: np.random.Generator) -> None:
+def _add_weathering(model: PropModel, half: Vector, moss: float, rng: np.random.Generator) -> None:
     """Moss on the cap and round the foot, streaks of damp, and lichen on the tall ones."""
-    bounds = Box(vector(z=half[2]), 2.3 * half)
-    own_patch = dice.uniform(0, 20, size=3)
+    bounds = Cuboid(vector(z=half[2]), 2.3 * half)
+    own_patch = rng.uniform(0, 20, size=3)
 
     def mossy(points: Floats) -> Mask:
         height = points[:, 2] / (2 * half[2])
@@ -81,38 +81,38 @@ def _weather(model: PropModel, half: Vector, moss: float, dice: np.random.Genera
         cushions, tongues = noise(points * 1.1 + own_patch), noise(points * DRIPS)
         patchiness = 0.8 * cushions + 0.4 * tongues
         growth: Floats = np.maximum(cap, skirt) + patchiness + 1.8 * moss
-        return (growth > 1) & bounds.holds(points)
+        return (growth > 1) & bounds.contains(points)
 
     def damp(points: Floats) -> Mask:
         streaks = noise(points * STREAKS + own_patch, seed=1) + 0.3 * noise(points * 3)
         wet_foot, drying = 1.1, 1.2 * points[:, 2] / half[2]
         wetness: Floats = streaks + wet_foot - drying
-        return (wetness > 0) & bounds.holds(points)
+        return (wetness > 0) & bounds.contains(points)
 
-    model.mark(mossy, paint("moss"), over=paint("stone"))
-    model.mark(damp, paint("damp-stone"), over=paint("stone"))
-    if 2 * half[2] > SMALLEST_WITH_LICHEN_M:
+    model.add_marking(mossy, paint("moss"), over=paint("stone"))
+    model.add_marking(damp, paint("damp-stone"), over=paint("stone"))
+    if 2 * half[2] > MIN_LICHEN_HEIGHT_M:
         for height in (0.5, 1.1):
-            spot = half * vector(x=dice.choice([-0.55, 0.55]), y=-1, z=height)
-            model.hang("lichen", spot, "lichen", reach=0.5)
+            spot = half * vector(x=rng.choice([-0.55, 0.55]), y=-1, z=height)
+            model.add_motif("lichen", spot, "lichen", reach=0.5)
 
 
-def _add_block(model: PropModel, foot: Vector, half: Vector, facets: Facets) -> None:
+def _add_block(model: PropModel, foot: Vector, half: Vector, facets: ConvexSolid) -> None:
     with model.at(foot + vector(z=half[2]), scale=half):
         model.add(facets, paint("stone"))
 
 
-def hewn(top: str, dice: np.random.Generator) -> Facets:
+def rock_shape(top: str, rng: np.random.Generator) -> ConvexSolid:
     if top == "round":
-        normals = unit(FACES + dice.uniform(-0.28, 0.28, FACES.shape))
-        offsets = dice.uniform(0.92, 1.05, len(normals)) - 0.2 * normals[:, 2] * (1 - normals[:, 2])
+        normals = normalise(FACES + rng.uniform(-0.28, 0.28, FACES.shape))
+        offsets = rng.uniform(0.92, 1.05, len(normals)) - 0.2 * normals[:, 2] * (1 - normals[:, 2])
     else:
-        sides = unit(FACES + dice.uniform(-0.16, 0.16, FACES.shape) + vector(z=SLAB_TAPER))
+        sides = normalise(FACES + rng.uniform(-0.16, 0.16, FACES.shape) + vector(z=SLAB_TAPER))
         squareness = np.abs(sides).sum(axis=-1) ** 0.68
-        cuts = unit(np.array(TOP_CUTS[top]))
-        hips = unit(HIPS + dice.uniform(-0.12, 0.12, HIPS.shape))
+        cuts = normalise(np.array(TOP_CUTS[top]))
+        hips = normalise(HIPS + rng.uniform(-0.12, 0.12, HIPS.shape))
         normals = np.vstack([sides, cuts, hips])
-        to_sides = squareness * dice.uniform(0.8, 0.92, len(sides))
+        to_sides = squareness * rng.uniform(0.8, 0.92, len(sides))
         to_cuts, to_hips = 0.8 * cuts[:, 2], np.full(len(hips), 0.98)
         offsets = np.concatenate([to_sides, to_cuts, to_hips])
-    return Facets(np.vstack([normals, vector(z=-1)]), np.append(offsets, 1.0))
+    return ConvexSolid(np.vstack([normals, vector(z=-1)]), np.append(offsets, 1.0))

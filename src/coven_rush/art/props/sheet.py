@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from coven_rush.art.limits import baking_record, drawing_key
+from coven_rush.art.limits import bake_budget, error_key
 from coven_rush.art.props.balloons import bake_balloons
 from coven_rush.art.props.compose import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
@@ -14,14 +14,14 @@ from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
 from coven_rush.art.props.stacks import stack_sheet
 from coven_rush.art.props.stones import bake_arrangement, bake_runestone
 from coven_rush.art.props.treehouse import treehouse_sheet
-from coven_rush.content.art.dancefloors import SIZED_PROP, dancefloor_of
-from coven_rush.content.art.home_props import Dancefloor, Relic
+from coven_rush.content.art.dancefloors import SIZED_PROP_PREFIX, resized_dancefloor
+from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
 from coven_rush.content.art.props import props
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
 from coven_rush.gfx.prop_poses import RELIC_POSES
-from coven_rush.gfx.sprite import Frame, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
 
 T = TypeVar("T")
 
@@ -30,10 +30,10 @@ def generate_prop(key: SheetKey) -> Sheet:
     """Limits hold for what a pack can change: the set pieces and the treehouse's leaves."""
     piece, _, floor = key.name.partition("/")
     if floor and piece in props().set_pieces:
-        with baking_record(file_of("set-pieces", piece)), drawing_key("parts"):
+        with bake_budget(file_of("set-pieces", piece)), error_key("parts"):
             return prop_sheet(key.name, key.scale)
     if key.name == "treehouse":
-        with baking_record(file_of("plants", props().treehouse.crown.leaves_of), "crown"):
+        with bake_budget(file_of("plants", props().treehouse.crown.leaves_of), "crown"):
             return prop_sheet(key.name, key.scale)
     return prop_sheet(key.name, key.scale)
 
@@ -45,20 +45,24 @@ def prop_sheet(name: str, scale: int) -> Sheet:
         return set_piece_sheet(props().set_pieces[piece], floor, scale)
     if name in props().forest:
         return forest_sheet(props().forest[name], scale)
-    if name.startswith(SIZED_PROP):
-        return _dancefloor(dancefloor_of(float(name.removeprefix(SIZED_PROP))), scale)
-    if name not in SHEETS:
-        names = [*SHEETS, *props().forest, *(f"{piece}/FLOOR" for piece in props().set_pieces)]
-        raise Mistake(f"There is no prop called {name}. {suggest(name, names)}")
-    return SHEETS[name](scale)
+    if name.startswith(SIZED_PROP_PREFIX):
+        return _dancefloor(resized_dancefloor(float(name.removeprefix(SIZED_PROP_PREFIX))), scale)
+    if name not in SHEET_BAKERS:
+        names = [
+            *SHEET_BAKERS,
+            *props().forest,
+            *(f"{piece}/FLOOR" for piece in props().set_pieces),
+        ]
+        raise UserError(f"There is no prop called {name}. {suggest(name, names)}")
+    return SHEET_BAKERS[name](scale)
 
 
 def _frames(pose: str, bake: Callable[[T, int], Sprite], records: Iterable[T], scale: int) -> Sheet:
-    return {Frame(pose, number): bake(record, scale) for number, record in enumerate(records)}
+    return {FrameKey(pose, number): bake(record, scale) for number, record in enumerate(records)}
 
 
-def _dancefloor(floor: Dancefloor, scale: int) -> Sheet:
-    return {Frame("base"): bake_base(floor, scale), Frame("tile"): bake_tile(scale)}
+def _dancefloor(floor: DancefloorRecord, scale: int) -> Sheet:
+    return {FrameKey("base"): bake_base(floor, scale), FrameKey("tile"): bake_tile(scale)}
 
 
 def _ring_stones(scale: int) -> Sheet:
@@ -74,19 +78,19 @@ def _runestones(scale: int) -> Sheet:
 
 def _mirror_ball(scale: int) -> Sheet:
     ball = props().decorations.mirror_ball
-    return {Frame("spin", n): bake_mirror_ball(ball, scale, n) for n in range(ball.frames)}
+    return {FrameKey("spin", n): bake_mirror_ball(ball, scale, n) for n in range(ball.frames)}
 
 
-def _relics(bake: Callable[[str, Relic, int], Sprite], scale: int) -> Sheet:
-    return {Frame(name): bake(name, props().relics[name], scale) for name in RELIC_POSES}
+def _relics(bake: Callable[[str, RelicBottle, int], Sprite], scale: int) -> Sheet:
+    return {FrameKey(name): bake(name, props().relics[name], scale) for name in RELIC_POSES}
 
 
 def _molehill(scale: int) -> Sheet:
     hill = props().molehill
-    return {Frame("stand", n): bake_molehill(hill, scale, n) for n in range(hill.frames)}
+    return {FrameKey("stand", n): bake_molehill(hill, scale, n) for n in range(hill.frames)}
 
 
-SHEETS: dict[str, Callable[[int], Sheet]] = {
+SHEET_BAKERS: dict[str, Callable[[int], Sheet]] = {
     "treehouse": lambda scale: treehouse_sheet(props().treehouse, scale),
     "dancefloor": lambda scale: _dancefloor(props().dancefloor, scale),
     "ring-stone": _ring_stones,

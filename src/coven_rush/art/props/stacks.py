@@ -4,81 +4,89 @@ from math import copysign
 
 from msgspec.structs import replace
 
-from coven_rush.art.modeller.shapes import Box
+from coven_rush.art.modeller.shapes import Cuboid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.props.arrangement import arrange, outdoor_model
-from coven_rush.art.props.cabinets import Harm, add_cabinet
+from coven_rush.art.props.arrangement import add_arrangement, outdoor_model
+from coven_rush.art.props.cabinets import CabinetDamage, add_cabinet
 from coven_rush.art.props.model import PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.art.props.trumpets import add_trumpet
-from coven_rush.content.art.home_props import Cabinet, Stack, Trumpet
-from coven_rush.gfx.noise import dice_named
-from coven_rush.gfx.sprite import Frame, Sheet, Sprite
+from coven_rush.art.props.trumpets import add_horn
+from coven_rush.content.art.home_props import Cabinet, SpeakerHorn, SpeakerStack
+from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.sprite import FrameKey, Sheet, Sprite
 
-ASKEW_RAD = {Harm.NONE: 0.0, Harm.CRACKED: 0.06, Harm.DEAD: 0.2}
+ASKEW_RAD = {CabinetDamage.NONE: 0.0, CabinetDamage.CRACKED: 0.06, CabinetDamage.DEAD: 0.2}
 STANDS_BELOW_M = 1.0
 """A cabinet set higher than this comes down when the stack is ruined."""
 
 
-def stack_sheet(stack: Stack, scale: int) -> Sheet:
+def stack_sheet(stack: SpeakerStack, scale: int) -> Sheet:
     sheet = {
-        Frame(pose, beat): _bake_playing(stack, scale, damaged=pose == "damaged", pumping=beat == 1)
+        FrameKey(pose, beat): _bake_playing(
+            stack, scale, damaged=pose == "damaged", pumping=beat == 1
+        )
         for pose in ("whole", "damaged")
         for beat in (0, 1)
     }
-    return sheet | {Frame("ruined"): _bake_ruin(stack, scale)}
+    return sheet | {FrameKey("ruined"): _bake_ruin(stack, scale)}
 
 
-def _bake_playing(stack: Stack, scale: int, *, damaged: bool, pumping: bool) -> Sprite:
+def _bake_playing(stack: SpeakerStack, scale: int, *, damaged: bool, pumping: bool) -> Sprite:
     model = outdoor_model(scale)
     for cabinet in stack.cabinets:
-        harm = (Harm.DEAD if cabinet.breaks else Harm.CRACKED) if damaged else Harm.NONE
-        tilt = -copysign(ASKEW_RAD[harm], cabinet.at[0])
+        damage = (
+            (CabinetDamage.DEAD if cabinet.breaks else CabinetDamage.CRACKED)
+            if damaged
+            else CabinetDamage.NONE
+        )
+        tilt = -copysign(ASKEW_RAD[damage], cabinet.at[0])
         with model.at(vector(*cabinet.at), pitch=tilt):
-            add_cabinet(model, cabinet, harm, pumping=pumping)
-    for trumpet in stack.trumpets:
-        add_trumpet(model, trumpet, broken=damaged and trumpet.breaks, pumping=pumping)
-    arrange(model, stack.footing)
+            add_cabinet(model, cabinet, damage, pumping=pumping)
+    for horn in stack.trumpets:
+        add_horn(model, horn, broken=damaged and horn.breaks, pumping=pumping)
+    add_arrangement(model, stack.footing)
     if damaged:
         torn = tuple(replace(each, sag_m=3 * each.sag_m) for each in stack.finery.garlands[::2])
-        arrange(model, replace(stack.finery, garlands=torn, ornaments=stack.finery.ornaments[::2]))
+        add_arrangement(
+            model, replace(stack.finery, garlands=torn, ornaments=stack.finery.ornaments[::2])
+        )
         for point in stack.sparks[pumping::2]:
-            model.hang("spark", vector(*point), "gold", reach=2.0)
+            model.add_motif("spark", vector(*point), "gold", reach=2.0)
     else:
-        arrange(model, stack.finery)
+        add_arrangement(model, stack.finery)
     return model.bake()
 
 
-def _bake_ruin(stack: Stack, scale: int) -> Sprite:
+def _bake_ruin(stack: SpeakerStack, scale: int) -> Sprite:
     model = outdoor_model(scale)
     for cabinet in stack.cabinets:
         _add_wreck(model, cabinet)
     front = min(cabinet.at[1] - cabinet.size_m[1] for cabinet in stack.cabinets)
     radius = stack.trumpets[0].radius_m
     throat, mouth = (0.0, front, 0.1), (1.6 * radius, front - radius, 1.7 * radius)
-    add_trumpet(model, Trumpet(throat, mouth, radius), broken=True, pumping=False)
-    arrange(model, stack.footing)
+    add_horn(model, SpeakerHorn(throat, mouth, radius), broken=True, pumping=False)
+    add_arrangement(model, stack.footing)
     for east, north, up in stack.sparks:
-        model.hang("ember", vector(east, north, 0.25 * up), "amber", reach=3.0)
+        model.add_motif("ember", vector(east, north, 0.25 * up), "amber", reach=3.0)
     return model.bake()
 
 
 def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
     """A low cabinet is crushed where it stands, and a high one lands before or behind."""
-    dice = dice_named("wreck", cabinet.at)
+    rng = seeded_rng("wreck", cabinet.at)
     east, north, up = cabinet.at
     width, depth, height = cabinet.size_m
     if up < STANDS_BELOW_M:
-        crushed = width, depth, height * dice.uniform(0.55, 0.8)
+        crushed = width, depth, height * rng.uniform(0.55, 0.8)
         cabinet = replace(cabinet, face="cone", size_m=crushed)
         foot = vector(east, north, up - 0.2)
     else:
-        foot = vector(x=east * 1.3, y=north + dice.choice([-1.7, 1.2]) * depth)
-    tilt = dice.choice([-1, 1]) * dice.uniform(0.15, 0.4)
-    with model.at(foot, yaw=dice.uniform(-0.5, 0.5), pitch=tilt, roll=-0.2):
-        add_cabinet(model, cabinet, Harm.DEAD)
+        foot = vector(x=east * 1.3, y=north + rng.choice([-1.7, 1.2]) * depth)
+    tilt = rng.choice([-1, 1]) * rng.uniform(0.15, 0.4)
+    with model.at(foot, yaw=rng.uniform(-0.5, 0.5), pitch=tilt, roll=-0.2):
+        add_cabinet(model, cabinet, CabinetDamage.DEAD)
 
-    splinter = Box(vector(), size=vector(x=0.7 * width, y=0.35, z=0.12))
+    splinter = Cuboid(vector(), size=vector(x=0.7 * width, y=0.35, z=0.12))
     thrown_to = vector(x=east - 0.4 * width, y=north - depth, z=0.2)
-    with model.at(thrown_to, yaw=dice.uniform(-1, 1), pitch=0.2):
+    with model.at(thrown_to, yaw=rng.uniform(-1, 1), pitch=0.2):
         model.add(splinter, paint(cabinet.paint))

@@ -4,18 +4,18 @@ from math import pi
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import Box, Cylinder
+from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.space import Vector, vector
 from coven_rush.art.props import carpentry
-from coven_rush.art.props.arrangement import arrange, outdoor_model
+from coven_rush.art.props.arrangement import add_arrangement, outdoor_model
 from coven_rush.art.props.booth import add_booth, add_desk
-from coven_rush.art.props.crown import crowned
+from coven_rush.art.props.crown import add_crown
 from coven_rush.art.props.model import EAST, UP, PropModel
 from coven_rush.art.props.paints import paint
-from coven_rush.art.stylise import Finish
+from coven_rush.art.stylise import StyliseOptions
 from coven_rush.content.art.home_props import Treehouse
 from coven_rush.gfx.noise import noise
-from coven_rush.gfx.sprite import Floats, Frame, Mask, Sheet
+from coven_rush.gfx.sprite import Floats, FrameKey, Mask, Sheet
 
 CHIMNEY_COURSES = 7
 CHIMNEY_CAP = vector(x=1.3, y=1.3, z=1.0)
@@ -33,19 +33,19 @@ def treehouse_sheet(house: Treehouse, scale: int) -> Sheet:
     feet = vector(*house.booth.at)
     with back.at(feet):
         add_booth(back, house.booth)
-    arrange(back, house.dressing)
-    back.anchor("dj", feet)
+    add_arrangement(back, house.dressing)
+    back.add_anchor("dj", feet)
     with front.at(feet):
         add_desk(front, house.booth)
-    deep_eaves = Finish(line_step=0.5 * scale + 1, cast_reach=scale // 2)
+    deep_eaves = StyliseOptions(line_step=0.5 * scale + 1, shadow_px=scale // 2)
     return {
-        Frame("back"): crowned(back.canvas(), deep_eaves, house.crown, scale),
-        Frame("front"): front.bake(),
+        FrameKey("back"): add_crown(back.to_canvas(), deep_eaves, house.crown, scale),
+        FrameKey("front"): front.bake(),
     }
 
 
 def _add_tree(model: PropModel, house: Treehouse) -> None:
-    arrange(model, house.tree)
+    add_arrangement(model, house.tree)
     lowest_leaves = min(clump.at[1] for clump in house.crown.clumps)
 
     def under_leaves(points: Floats) -> Floats:
@@ -56,8 +56,8 @@ def _add_tree(model: PropModel, house: Treehouse) -> None:
         dryness = 0.1 + 0.25 * points[:, 2]
         return patches + fraying > dryness
 
-    model.grain(paint("bark"), under_leaves)
-    model.mark(mossy, paint("moss"), over=paint("bark"))
+    model.add_texture(paint("bark"), under_leaves)
+    model.add_marking(mossy, paint("moss"), over=paint("bark"))
 
 
 def _add_chimney(model: PropModel, top: Vector, foot: Vector) -> None:
@@ -65,9 +65,9 @@ def _add_chimney(model: PropModel, top: Vector, foot: Vector) -> None:
     for number, centre in enumerate(np.linspace(foot, top, CHIMNEY_COURSES + 1)):
         crooked = EAST * 0.18 * np.sin(number * pi / 3)
         flare = CHIMNEY_CAP if number == CHIMNEY_COURSES else 1.0
-        stone = Box(centre + crooked, course * flare, rounding=0.2)
+        stone = Cuboid(centre + crooked, course * flare, rounding=0.2)
         model.add(stone, paint("brick"))
         joint = stone.centre + vector(x=0.15 * (-1) ** number, y=-0.5)
-        model.hang("mortar", joint, "brick", bed=paint("brick"))
+        model.add_motif("mortar", joint, "brick", surface=paint("brick"))
     pot = Cylinder(top, top + UP, start_radius=0.36, end_radius=0.28)
     model.add(pot, paint("tile"))

@@ -4,15 +4,15 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Placement, Vector, rotation, vector
+from coven_rush.art.modeller.space import Transform, Vector, rotation, vector
 from coven_rush.art.witch.pieces import add_pieces
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
-from coven_rush.art.witch.sitting import Sitting
+from coven_rush.art.witch.sitting import WitchBuilder
 from coven_rush.content.art.witch_kit import witch_kit
 from coven_rush.gfx.sprite import Floats
 
 SEAT_DROP = 0.22
-STRAIGHT = 1.3
+STRAIGHT_LENGTH = 1.3
 """How far ahead the handle stays straight, for her hands."""
 BOW_DROOP = 0.17
 """Of a fully bowed handle, a metre from its crest."""
@@ -25,45 +25,50 @@ PEDAL_OUT = 0.35
 STEERING = {"both": (RIGHT, LEFT), "left": (LEFT,), "neither": ()}
 
 
-class Mount:
+class BroomModel:
     """A broom under her, in one frame."""
 
-    def __init__(self, sitting: Sitting, pitch: float) -> None:
-        self.sitting = sitting
-        self.broom = sitting.look.broom
+    def __init__(self, builder: WitchBuilder, pitch: float) -> None:
+        self.builder = builder
+        self.broom = builder.look.broom
         self.kit = witch_kit().brooms[self.broom.kind]
         self.pitch = pitch
-        self.seat = sitting.rig.hips - UP * SEAT_DROP
-        self._placement = Placement(rotation(yaw=sitting.pose.turn_rad, pitch=pitch), self.seat)
+        self.seat = builder.rig.hips - UP * SEAT_DROP
+        self._transform = Transform(rotation(yaw=builder.pose.turn_rad, pitch=pitch), self.seat)
 
     def add(self) -> None:
-        sitting = self.sitting
-        with sitting.model.at(self.seat, yaw=sitting.pose.turn_rad, pitch=self.pitch):
-            add_pieces(sitting, self.kit.frame, self._bent)
-            add_pieces(sitting, self.kit.drive, self._bent, self.broom.bristles)
+        builder = self.builder
+        with builder.model.at(self.seat, yaw=builder.pose.turn_rad, pitch=self.pitch):
+            add_pieces(builder, self.kit.frame, self._bend)
+            add_pieces(builder, self.kit.drive, self._bend, self.broom.bristles)
         for eye in self.kit.eyes:
-            sitting.stamp(sitting.motif("bead"), self.place(vector(*eye)), burial=0.2)
+            builder.stamp(builder.motif("bead"), self.place(vector(*eye)), hidden_depth=0.2)
 
     def place(self, point: Vector) -> Vector:
-        return np.asarray(self._placement.place(self._bent(point[None]))[0])
+        return np.asarray(self._transform.apply(self._bend(point[None]))[0])
 
     def grips(self) -> dict[int, Vector]:
         """By side. With none, she holds the handle wherever her pose has her hands."""
         if not self.kit.grip:
             return {}
-        sides = STEERING[self.sitting.pose.steers_with]
+        sides = STEERING[self.builder.pose.steers_with]
         return {side: self.place(vector(*self.kit.grip) * (1, side, 1)) for side in sides}
 
     def pedals(self) -> dict[int, Vector]:
         if self.kit.legs != "pedalling":
             return {}
-        turn = -tau * self.sitting.rig.phase
+        turn = -tau * self.builder.rig.phase
         arm = vector(x=CRANK_RADIUS * cos(turn), y=PEDAL_OUT, z=CRANK_RADIUS * sin(turn))
         return {side: self.place(CRANK + arm * side) for side in (RIGHT, LEFT)}
 
-    def _bent(self, points: Floats) -> Floats:
-        along, load = points[:, 0], self.sitting.pose.broom_bow
-        curl = self.broom.bend * self.kit.curl * (1 - load) * np.maximum(along - STRAIGHT, 0) ** 2
+    def _bend(self, points: Floats) -> Floats:
+        along, load = points[:, 0], self.builder.pose.broom_bow
+        curl = (
+            self.broom.bend
+            * self.kit.curl
+            * (1 - load)
+            * np.maximum(along - STRAIGHT_LENGTH, 0) ** 2
+        )
         from_crest = np.abs(along - BOW_CREST)
         bending = np.minimum(from_crest, BOW_SPAN)
         arch = BOW_CREST**2 - bending * (2 * from_crest - bending)

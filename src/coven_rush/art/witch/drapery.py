@@ -7,18 +7,18 @@ from math import ceil
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import CUBE_CORNERS, TINY, Hits
+from coven_rush.art.modeller.shapes import CUBE_CORNERS, EPSILON, RayHits
 from coven_rush.art.modeller.space import Vector, cross
 from coven_rush.gfx.sprite import Floats, Ints, Mask
 
-LEAST_GAP = 0.065
-"""Metres between beads. Thick strands space them wider, by `GAP_SHARE` of their radius."""
-GAP_SHARE = 0.25
-MOST_BEADS = 128
+MIN_GAP = 0.065
+"""Metres between beads. Thick strands space them wider, by `GAP_FRACTION` of their radius."""
+GAP_FRACTION = 0.25
+MAX_BEADS = 128
 
 
 @dataclass(frozen=True)
-class Beads:
+class SphereChain:
     """Overlapping balls. However many there are, they are traced in one go."""
 
     centres: Floats
@@ -28,7 +28,7 @@ class Beads:
         corners = self.centres[:, None] + CUBE_CORNERS * self.radii[:, None, None]
         return np.asarray(corners.reshape(-1, 3))
 
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
+    def hit(self, starts: Floats, direction: Vector) -> RayHits:
         stride = float(direction @ direction) ** 0.5
         ahead = direction / stride
         start_depth, centre_depth = starts @ ahead, self.centres @ ahead
@@ -37,26 +37,29 @@ class Beads:
         # One product gives each bead's radius squared, less its distance from each ray squared.
         of_rays = np.column_stack([rays, (rays * rays).sum(axis=1), np.ones(len(rays))])
         slack = self.radii**2 - (beads * beads).sum(axis=1)
-        room = of_rays @ np.vstack([2 * beads.T, np.full(len(beads), -1.0), slack])
-        ray, bead = _meetings(room > 0)
-        entries = centre_depth[bead] - np.sqrt(room[ray, bead])
-        entry, first = _nearest(len(rays), ray, bead, entries)
+        discriminant = of_rays @ np.vstack([2 * beads.T, np.full(len(beads), -1.0), slack])
+        ray, bead = _hit_pairs(discriminant > 0)
+        entries = centre_depth[bead] - np.sqrt(discriminant[ray, bead])
+        entry, first = _nearest_hits(len(rays), ray, bead, entries)
         points = rays + np.where(entry < np.inf, entry, 0)[:, None] * ahead
-        return Hits((entry - start_depth) / stride, points - self.centres[first])
+        return RayHits((entry - start_depth) / stride, points - self.centres[first])
 
 
-def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> Beads:
+def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> SphereChain:
     """Beads along a path. Its points and its radii are each spread evenly from end to end."""
     steps = path[1:] - path[:-1]
     longest = float((steps * steps).sum(axis=1).max(initial=0.0)) ** 0.5
-    gap = max(LEAST_GAP, GAP_SHARE * sum(radii) / len(radii))
-    count = min(MOST_BEADS, ceil(longest / gap) * len(steps) + 1)
-    return Beads(_blend(len(path), count, curved) @ path, _blend(len(radii), count, False) @ radii)
+    gap = max(MIN_GAP, GAP_FRACTION * sum(radii) / len(radii))
+    count = min(MAX_BEADS, ceil(longest / gap) * len(steps) + 1)
+    return SphereChain(
+        _spline_weights(len(path), count, curved) @ path,
+        _spline_weights(len(radii), count, False) @ radii,
+    )
 
 
-def bundle(strands: Iterable[Beads]) -> Beads:
+def merge_strands(strands: Iterable[SphereChain]) -> SphereChain:
     centres, radii = zip(*((beads.centres, beads.radii) for beads in strands), strict=True)
-    return Beads(np.concatenate(centres), np.concatenate(radii))
+    return SphereChain(np.concatenate(centres), np.concatenate(radii))
 
 
 @dataclass(frozen=True)
@@ -69,11 +72,11 @@ class Cloth:
     def hull(self) -> Floats:
         return self.ribs.reshape(-1, 3)
 
-    def hit(self, starts: Floats, direction: Vector) -> Hits:
+    def hit(self, starts: Floats, direction: Vector) -> RayHits:
         corner, first_edge, second_edge = self._triangles()
         normal = cross(first_edge, second_edge)
         facing = -normal @ direction
-        seen = np.flatnonzero(facing > TINY)
+        seen = np.flatnonzero(facing > EPSILON)
         rays = np.column_stack([starts, np.ones(len(starts))])
 
         def gauge(axis: Floats) -> Floats:
@@ -83,10 +86,10 @@ class Cloth:
 
         first = rays @ gauge(cross(direction, second_edge))
         second = rays @ gauge(cross(first_edge, direction))
-        ray, triangle = _meetings((first >= 0) & (second >= 0) & (first + second <= 1))
+        ray, triangle = _hit_pairs((first >= 0) & (second >= 0) & (first + second <= 1))
         distances = (rays[ray] * gauge(normal).T[triangle]).sum(axis=1)
-        distance, nearest = _nearest(len(rays), ray, seen[triangle], distances)
-        return Hits(distance, normal[nearest])
+        distance, nearest = _nearest_hits(len(rays), ray, seen[triangle], distances)
+        return RayHits(distance, normal[nearest])
 
     def _triangles(self) -> tuple[Floats, Floats, Floats]:
         """A corner of each and its two edges. Every panel is cut from two opposite corners."""
@@ -96,13 +99,13 @@ class Cloth:
         return corner.reshape(-1, 3), along.reshape(-1, 3), across.reshape(-1, 3)
 
 
-def _meetings(meets: Mask) -> tuple[Ints, Ints]:
+def _hit_pairs(meets: Mask) -> tuple[Ints, Ints]:
     """The ray and the part of each. Few rays meet any one part, so all that follows is cheap."""
     ray, part = np.divmod(np.flatnonzero(meets), max(1, meets.shape[1]))
     return ray, part
 
 
-def _nearest(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Floats, Ints]:
+def _nearest_hits(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Floats, Ints]:
     """For each ray, how far off its first meeting is and with which part."""
     least, first = np.full(rays, np.inf), np.zeros(rays, np.intp)
     np.minimum.at(least, ray, distances)
@@ -112,7 +115,7 @@ def _nearest(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Float
 
 
 @cache
-def _blend(knots: int, count: int, curved: bool) -> Floats:
+def _spline_weights(knots: int, count: int, curved: bool) -> Floats:
     """The weight of each knot in each of `count` samples. The curve is Catmull and Rom's."""
     places = np.linspace(0, knots - 1, count)
     beyond = np.arange(-1, knots + 1)

@@ -4,7 +4,7 @@ import colorsys
 from functools import lru_cache
 
 from coven_rush.art.material import Material
-from coven_rush.content.art.colours import written
+from coven_rush.content.art.colours import to_hex
 from coven_rush.content.art.looks import Look
 from coven_rush.content.art.witch_kit import trinkets
 from coven_rush.gfx.colour import mix, rgb
@@ -15,11 +15,11 @@ LIGHT_HUE = 0.15
 SHADOW_TURN = 0.04
 LIGHT_TURN = 0.025
 FLAME_TURN = 0.07
-BLOOMING = 0.9
-GLIMMERING = 0.55
-DARKEST = 0.32
+STRONG_GLOW = 0.9
+WEAK_GLOW = 0.55
+MIN_VALUE = 0.32
 """The least value. Black cloth would be a hole in the night, and would lose its outline."""
-GREY = 0.14
+GREY_SATURATION = 0.14
 """Below this saturation a colour has too little hue of its own to shade with."""
 GREY_SHADE = rgb("#6050a8")
 FLUSH = rgb("#e05860")
@@ -29,7 +29,7 @@ LASHES = Material("lashes", "#34143c")
 
 
 @lru_cache(maxsize=16)
-def paints_of(look: Look) -> dict[str, Material]:
+def look_materials(look: Look) -> dict[str, Material]:
     """By the names that pieces and motifs use."""
     hat, outfit, broom, extras = look.hat, look.outfit, look.broom, look.accessories
     colours = trinkets().paints | {
@@ -57,20 +57,20 @@ def paints_of(look: Look) -> dict[str, Material]:
         "coat": look.familiar.colour,
     }
     glowing = {
-        "band": (hat.band_colour, BLOOMING if hat.band == "glowing" else 0.0),
-        "lamp": (broom.bristle_colour, BLOOMING),
-        "glow": (extras.glow_colour, BLOOMING),
-        "amulet": (extras.amulet_colour, BLOOMING),
-        "potion": (look.bags.potion_colour, GLIMMERING),
-        "visor": (extras.glasses_colour, GLIMMERING),
-        "eyeshine": (EYESHINE, GLIMMERING),
-        "star": (look.cloak.lining_colour, GLIMMERING),
+        "band": (hat.band_colour, STRONG_GLOW if hat.band == "glowing" else 0.0),
+        "lamp": (broom.bristle_colour, STRONG_GLOW),
+        "glow": (extras.glow_colour, STRONG_GLOW),
+        "amulet": (extras.amulet_colour, STRONG_GLOW),
+        "potion": (look.bags.potion_colour, WEAK_GLOW),
+        "visor": (extras.glasses_colour, WEAK_GLOW),
+        "eyeshine": (EYESHINE, WEAK_GLOW),
+        "star": (look.cloak.lining_colour, WEAK_GLOW),
     }
-    hair = _dyed("hair", look.hair.colour)
+    hair = _material("hair", look.hair.colour)
     return {
         "hair": hair,
-        **{name: _dyed(name, colour) for name, colour in colours.items()},
-        **{name: _dyed(name, colour, glow) for name, (colour, glow) in glowing.items()},
+        **{name: _material(name, colour) for name, colour in colours.items()},
+        **{name: _material(name, colour, glow) for name, (colour, glow) in glowing.items()},
         **_flames(broom.bristle_colour),
         "skin": _skin(look.face.skin_colour),
         "blush": _blush(look.face.skin_colour),
@@ -80,53 +80,53 @@ def paints_of(look: Look) -> dict[str, Material]:
 
 
 @lru_cache(maxsize=256)
-def _dyed(name: str, colour: str, glow: float = 0.0) -> Material:
+def _material(name: str, colour: str, glow: float = 0.0) -> Material:
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
-    value = max(value, DARKEST)
+    value = max(value, MIN_VALUE)
     mid = colorsys.hsv_to_rgb(hue, saturation, value)
     deeper = min(1.0, saturation * 1.1)
     # Gold and flame turn to mud if they are darkened as far as violet can be.
     dimmed = value * (0.74 + 0.16 * mid[0] * mid[1] ** 0.5)
-    shadow = colorsys.hsv_to_rgb(_turned(hue, SHADOW_HUE, SHADOW_TURN), deeper, dimmed)
-    if saturation < GREY:
+    shadow = colorsys.hsv_to_rgb(_shift_hue(hue, SHADOW_HUE, SHADOW_TURN), deeper, dimmed)
+    if saturation < GREY_SATURATION:
         shadow = mix(shadow, GREY_SHADE, 0.22 * value)
     brighter = min(1.0, value + 0.14)
-    light = colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, LIGHT_TURN), saturation * 0.76, brighter)
-    return Material(name, written(mid), glow, shadow=written(shadow), light=written(light))
+    light = colorsys.hsv_to_rgb(_shift_hue(hue, LIGHT_HUE, LIGHT_TURN), saturation * 0.76, brighter)
+    return Material(name, to_hex(mid), glow, shadow=to_hex(shadow), light=to_hex(light))
 
 
 def _skin(colour: str) -> Material:
     """It has no light tone and a warm shadow, so that it never looks like plastic."""
     red, green, blue = (own * flush for own, flush in zip(rgb(colour), FLUSH, strict=True))
     shadow = mix(rgb(colour), (red, green, blue), 0.36)
-    return Material("skin", colour, shadow=written(shadow), light=colour)
+    return Material("skin", colour, shadow=to_hex(shadow), light=colour)
 
 
 def _blush(skin_colour: str) -> Material:
-    return Material("blush", written(mix(rgb(skin_colour), BLUSH, 0.52)))
+    return Material("blush", to_hex(mix(rgb(skin_colour), BLUSH, 0.52)))
 
 
 def _glint(eye_colour: str) -> str:
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(eye_colour))
     brighter = min(1.0, value + 0.3)
-    return written(colorsys.hsv_to_rgb(_turned(hue, LIGHT_HUE, 0.04), saturation * 0.8, brighter))
+    return to_hex(colorsys.hsv_to_rgb(_shift_hue(hue, LIGHT_HUE, 0.04), saturation * 0.8, brighter))
 
 
 def _flames(colour: str) -> dict[str, Material]:
     """Flat, and with no outline, since a flame has no surface to light."""
     hue, saturation, _ = colorsys.rgb_to_hsv(*rgb(colour))
-    cooled = _turned(hue, SHADOW_HUE, FLAME_TURN)
+    cooled = _shift_hue(hue, SHADOW_HUE, FLAME_TURN)
     tones = {
         "flame-core": colorsys.hsv_to_rgb(hue, saturation * 0.25, 1.0),
         "flame": colorsys.hsv_to_rgb(hue, saturation, 1.0),
         "flame-tip": colorsys.hsv_to_rgb(cooled, min(1.0, saturation * 1.3), 1.0),
     }
     return {
-        name: Material(name, written(tone), BLOOMING, contrast=0.0, outlined=False)
+        name: Material(name, to_hex(tone), STRONG_GLOW, contrast=0.0, outlined=False)
         for name, tone in tones.items()
     }
 
 
-def _turned(hue: float, toward: float, most: float) -> float:
+def _shift_hue(hue: float, toward: float, max_shift: float) -> float:
     gap = (toward - hue + 0.5) % 1 - 0.5
-    return (hue + min(most, max(-most, gap))) % 1
+    return (hue + min(max_shift, max(-max_shift, gap))) % 1

@@ -4,9 +4,9 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import Beads
+from coven_rush.art.witch.drapery import SphereChain
 from coven_rush.art.witch.hair import HAIR, hair_kit
-from coven_rush.art.witch.sitting import Sitting
+from coven_rush.art.witch.sitting import WitchBuilder
 from coven_rush.content.art.witch_kit import motifs
 from coven_rush.gfx.sprite import Floats, Mask
 
@@ -25,52 +25,54 @@ LAMP_OUT = 1.12
 EAR_SQUASH = vector(x=0.95, y=0.55, z=1.0)
 
 
-def add_head(sitting: Sitting) -> None:
-    model, paints = sitting.model, sitting.paints
-    model.grain(paints["skin"], _fresh)
-    with sitting.at_head(), model.at(vector(), yaw=sitting.pose.gaze_rad):
-        sitting.add(SKULL, "skin", HAIR, shade=0.12)
-        sitting.add(BACK_HAIR, "hair", HAIR, shade=0.15)
-        if sitting.pose.gaze_rad < 0:
-            _add_face(sitting)
+def add_head(builder: WitchBuilder) -> None:
+    model, paints = builder.model, builder.paints
+    model.add_texture(paints["skin"], _skin_texture)
+    with builder.at_head(), model.at(vector(), yaw=builder.pose.gaze_rad):
+        builder.add(SKULL, "skin", HAIR, shade=0.12)
+        builder.add(BACK_HAIR, "hair", HAIR, shade=0.15)
+        if builder.pose.gaze_rad < 0:
+            _add_face(builder)
         else:
-            _add_hairline(sitting, HAIRLINE)
-            sitting.stamp(sitting.motif("profile"), NEAR_EYE)
-        if sitting.look.accessories.headphones:
-            _add_headphones(sitting)
+            _add_hairline(builder, HAIRLINE)
+            builder.stamp(builder.motif("profile"), NEAR_EYE)
+        if builder.look.accessories.headphones:
+            _add_headphones(builder)
 
 
-def _add_face(sitting: Sitting) -> None:
-    features = motifs().expressions[sitting.pose.expression]
-    fringe = sitting.motif(f"fringe-{hair_kit(sitting).fringe}")
-    eyes, mouth = sitting.motif(features.eyes), sitting.motif(features.mouth)
+def _add_face(builder: WitchBuilder) -> None:
+    features = motifs().expressions[builder.pose.expression]
+    fringe = builder.motif(f"fringe-{hair_kit(builder).fringe}")
+    eyes, mouth = builder.motif(features.eyes), builder.motif(features.mouth)
     rows = [*fringe, *eyes, *mouth]
-    sitting.stamp(rows, EYE_LINE)
-    pixels_a_metre = sitting.rig.scale * sitting.rig.head_size
-    _add_hairline(sitting, EYE_LINE[2] + (len(rows) // 2 - 1) / pixels_a_metre)
-    if (glasses := sitting.look.accessories.glasses) != "none":
-        lenses = sitting.motif(glasses)
+    builder.stamp(rows, EYE_LINE)
+    pixels_a_metre = builder.rig.scale * builder.rig.head_size
+    _add_hairline(builder, EYE_LINE[2] + (len(rows) // 2 - 1) / pixels_a_metre)
+    if (glasses := builder.look.accessories.glasses) != "none":
+        lenses = builder.motif(glasses)
         clear = ["." * len(lenses[0])]
         below = len(eyes) + len(mouth) - len(lenses)
-        sitting.stamp(clear * len(fringe) + lenses + clear * below, EYE_LINE)
+        builder.stamp(clear * len(fringe) + lenses + clear * below, EYE_LINE)
 
 
-def _fresh(points: Floats) -> Floats:
+def _skin_texture(points: Floats) -> Floats:
     """Keeps shadow off her skin: on so small a face it would read as a beard."""
     return np.full(len(points), 0.6)
 
 
-def _add_hairline(sitting: Sitting, height: float) -> None:
+def _add_hairline(builder: WitchBuilder, height: float) -> None:
     def above(points: Floats) -> Mask:
         _, left, up = points.T
         temples = (left / FACE_HALF_WIDTH) ** 8
         return np.asarray(up > height - temples)
 
-    sitting.model.mark(above, sitting.paints["hair"], over=sitting.paints["skin"], on=HAIR)
+    builder.model.add_marking(above, builder.paints["hair"], over=builder.paints["skin"], on=HAIR)
 
 
-def _add_headphones(sitting: Sitting) -> None:
-    with sitting.model.at(vector(), scale=EAR_SQUASH):
+def _add_headphones(builder: WitchBuilder) -> None:
+    with builder.model.at(vector(), scale=EAR_SQUASH):
         cups = EARS / EAR_SQUASH
-        sitting.add(Beads(cups, np.full(2, CUP_RADIUS)), "cups", shade=0.2)
-        sitting.add(Beads(cups * (1, LAMP_OUT, 1), np.full(2, LAMP_RADIUS)), "glow", shade=0.3)
+        builder.add(SphereChain(cups, np.full(2, CUP_RADIUS)), "cups", shade=0.2)
+        builder.add(
+            SphereChain(cups * (1, LAMP_OUT, 1), np.full(2, LAMP_RADIUS)), "glow", shade=0.3
+        )

@@ -5,12 +5,12 @@ from math import pi, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.shapes import Box, Cylinder, Ellipsoid, Plate
-from coven_rush.art.modeller.space import Vector, cross, unit, vector
-from coven_rush.art.witch.drapery import Beads, Cloth, bundle, strand
+from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate
+from coven_rush.art.modeller.space import Vector, cross, normalise, vector
+from coven_rush.art.witch.drapery import Cloth, SphereChain, merge_strands, strand
 from coven_rush.art.witch.rig import UP
-from coven_rush.art.witch.sitting import Sitting
-from coven_rush.content.art.witch_kit import Piece
+from coven_rush.art.witch.sitting import WitchBuilder
+from coven_rush.content.art.witch_kit import WitchPiece
 from coven_rush.gfx.sprite import Floats
 
 Warp = Callable[[Floats], Floats]
@@ -31,24 +31,24 @@ HULL_SECTION = np.array([(1, 0), (0.8, -0.65), (0, -1), (-0.8, -0.65), (-1, 0)])
 
 
 def add_pieces(
-    sitting: Sitting, pieces: Iterable[Piece], warp: Warp = np.asarray, size: float = 1.0
+    builder: WitchBuilder, pieces: Iterable[WitchPiece], warp: Warp = np.asarray, size: float = 1.0
 ) -> None:
     """`size` scales each piece about its first point."""
     for piece in pieces:
-        _Builder(sitting, piece, warp, size).build()
+        _PieceBuilder(builder, piece, warp, size).build()
 
 
-class _Builder:
-    def __init__(self, sitting: Sitting, piece: Piece, warp: Warp, size: float) -> None:
-        self.sitting, self.rig, self.piece, self.warp = sitting, sitting.rig, piece, warp
-        self.radii = [self.rig.visible(radius * size) for radius in piece.radii]
+class _PieceBuilder:
+    def __init__(self, builder: WitchBuilder, piece: WitchPiece, warp: Warp, size: float) -> None:
+        self.builder, self.rig, self.piece, self.warp = builder, builder.rig, piece, warp
+        self.radii = [self.rig.visible_radius(radius * size) for radius in piece.radii]
         self.reach = piece.reach_m * size
         path = np.array(piece.through)
         path = path[0] + (path - path[0]) * size
         paths = [path + np.multiply(piece.step, copy) for copy in range(piece.copies)]
         if piece.mirror:
             paths += [path * MIRRORS[piece.mirror] for path in paths]
-        self.paths = [self._fluttered(path, lag=n / 4) for n, path in enumerate(paths)]
+        self.paths = [self._flutter(path, lag=n / 4) for n, path in enumerate(paths)]
 
     def build(self) -> None:
         if self.piece.shape in ("strand", "rod"):
@@ -67,32 +67,34 @@ class _Builder:
         for path in self.paths:
             builders[self.piece.shape](self.warp(path))
 
-    def _fluttered(self, path: Floats, lag: float) -> Floats:
+    def _flutter(self, path: Floats, lag: float) -> Floats:
         if not self.piece.flutter_m or self.piece.shape == "bristles":
             return path
         freedom = np.linspace(1, 0, len(path))[::-1, None] ** 2
         return np.asarray(path + freedom * FLUTTER * self.piece.flutter_m * self.rig.ripple(lag))
 
     def _squash(self) -> Vector:
-        thinnest = self.rig.visible(0.0, pixels=0.9) / max(self.radii)
+        thinnest = self.rig.visible_radius(0.0, pixels=0.9) / max(self.radii)
         return np.maximum(self.piece.squash, min(thinnest, 1.0))
 
     def _strands(self) -> None:
         squash, curved = self._squash(), self.piece.shape == "strand"
-        beads = bundle(strand(path / squash, self.radii, curved=curved) for path in self.paths)
-        with self.sitting.model.at(vector(), scale=squash):
-            self._add(Beads(self.warp(beads.centres * squash) / squash, beads.radii))
+        beads = merge_strands(
+            strand(path / squash, self.radii, curved=curved) for path in self.paths
+        )
+        with self.builder.model.at(vector(), scale=squash):
+            self._add(SphereChain(self.warp(beads.centres * squash) / squash, beads.radii))
 
-    def _add(self, shape: Beads | Box | Cloth | Cylinder | Plate) -> None:
-        self.sitting.add(shape, self.piece.paint, shade=self.piece.shade)
+    def _add(self, shape: SphereChain | Cuboid | Cloth | Cylinder | Plate) -> None:
+        self.builder.add(shape, self.piece.paint, shade=self.piece.shade)
 
     def _drum(self, path: Floats) -> None:
         squash = self._squash()
-        with self.sitting.model.at(vector(), scale=squash):
+        with self.builder.model.at(vector(), scale=squash):
             self._add(Cylinder(path[0] / squash, path[-1] / squash, self.radii[0], self.radii[-1]))
 
     def _box(self, path: Floats) -> None:
-        self._add(Box(path.mean(axis=0), size=np.abs(path[-1] - path[0])))
+        self._add(Cuboid(path.mean(axis=0), size=np.abs(path[-1] - path[0])))
 
     def _plate(self, path: Floats) -> None:
         self._add(Plate(list(path)))
@@ -102,33 +104,37 @@ class _Builder:
         ribs[..., 1] *= HULL_SECTION[:, 0]
         ribs[..., 2] += HULL_SECTION[:, 1] * self.reach
         self._add(Cloth(ribs[::-1]))
-        self.sitting.add(Cloth(ribs), "wicker", shade=-0.6)
+        self.builder.add(Cloth(ribs), "wicker", shade=-0.6)
 
     def _bristles(self, path: Floats) -> None:
         root, course = path[0], path[-1] - path[0]
         tufts = []
-        for tuft, outward in enumerate(_round(course, np.arange(TUFTS) * tau / TUFTS)):
+        for tuft, outward in enumerate(_ring_vectors(course, np.arange(TUFTS) * tau / TUFTS)):
             length = 1 - 0.18 * (tuft % 2)
             flick = UP * self.piece.flutter_m * self.rig.ripple(lag=tuft / TUFTS)
             spread = outward * self.reach
             belly = root + course * length / 2 + spread * 0.8
             tip = root + course * length + spread + flick
             tufts.append(strand(np.array([root + spread * 0.2, belly, tip]), self.radii))
-        self._add(bundle(tufts))
+        self._add(merge_strands(tufts))
 
     def _flame(self, path: Floats) -> None:
         """Longer the faster she flies. Each frame has its own length and curl."""
-        sitting, root = self.sitting, path[0]
-        thrust = (0.6 + 0.5 * sitting.pose.wind) * (1 + FLICKER * self.rig.ripple())
+        builder, root = self.builder, path[0]
+        thrust = (0.6 + 0.5 * builder.pose.wind) * (1 + FLICKER * self.rig.ripple())
         course = (path[-1] - root) * thrust
         curl = UP * FLICKER * self.rig.ripple(lag=0.25)
         tongue = np.array([root, root + course / 2 - curl / 3, root + course + curl])
-        radii = [self.rig.visible(self.radii[0] * fullness) for fullness in FLAME_FULLNESS]
+        radii = [self.rig.visible_radius(self.radii[0] * fullness) for fullness in FLAME_FULLNESS]
         cooler = "flame-tip"
-        sitting.add(strand(tongue, radii, curved=True), cooler)
-        for paint, share in FLAME_ZONES.items():
-            zone = Ellipsoid(root, radii=self.radii[0] / 2 + share * float(np.linalg.norm(course)))
-            sitting.model.mark(zone.holds, sitting.paints[paint], over=sitting.paints[cooler])
+        builder.add(strand(tongue, radii, curved=True), cooler)
+        for paint, fraction in FLAME_ZONES.items():
+            zone = Ellipsoid(
+                root, radii=self.radii[0] / 2 + fraction * float(np.linalg.norm(course))
+            )
+            builder.model.add_marking(
+                zone.contains, builder.paints[paint], over=builder.paints[cooler]
+            )
             cooler = paint
 
     def _wheel(self, path: Floats) -> None:
@@ -136,27 +142,27 @@ class _Builder:
         hub, axle = path[0], path[-1] - path[0]
         self._add(strand(self._rim(hub, axle), self.radii, curved=True))
         bearings = (self.rig.phase + np.arange(2)) * tau / 4
-        thin = [self.rig.visible(SPOKE_RADIUS, pixels=0.55)]
-        ends = _round(axle, bearings) * self.reach
+        thin = [self.rig.visible_radius(SPOKE_RADIUS, pixels=0.55)]
+        ends = _ring_vectors(axle, bearings) * self.reach
         spokes = [strand(np.array([hub - end, hub + end]), thin) for end in ends]
         # Each ends in a stud on the tyre, which shows it turning even when seen edge on.
-        studs = Beads(hub + np.vstack([ends, -ends]), np.full(4, self.radii[0] * STUD_SWELL))
-        self.sitting.add(bundle([*spokes, studs]), "steel", shade=0.4)
+        studs = SphereChain(hub + np.vstack([ends, -ends]), np.full(4, self.radii[0] * STUD_SWELL))
+        self.builder.add(merge_strands([*spokes, studs]), "steel", shade=0.4)
 
     def _rotor(self, path: Floats) -> None:
         """Two blades in a ring of blur, which make half a turn in each loop of a pose."""
         hub, axle = path[0], path[-1] - path[0]
-        tip = _round(axle, np.array([(self.rig.phase + 1 / 8) * pi]))[0] * self.reach
-        blade, thin = self.radii[0], self.rig.visible(0.0)
+        tip = _ring_vectors(axle, np.array([(self.rig.phase + 1 / 8) * pi]))[0] * self.reach
+        blade, thin = self.radii[0], self.rig.visible_radius(0.0)
         self._add(strand(np.array([hub - tip, hub + tip]), (blade, blade, thin, blade, blade)))
-        self.sitting.add(strand(self._rim(hub, axle), [thin], curved=True), "glass", shade=0.2)
+        self.builder.add(strand(self._rim(hub, axle), [thin], curved=True), "glass", shade=0.2)
 
     def _rim(self, hub: Vector, axle: Vector) -> Floats:
-        return hub + _round(axle, np.linspace(0, tau, RIM_POINTS)) * self.reach
+        return hub + _ring_vectors(axle, np.linspace(0, tau, RIM_POINTS)) * self.reach
 
 
-def _round(axis: Vector, bearings: Floats) -> Floats:
+def _ring_vectors(axis: Vector, bearings: Floats) -> Floats:
     """Unit vectors at some bearings round an axis."""
-    axis = unit(axis)
-    first = unit(cross(axis, vector(x=1.0) if abs(axis[2]) > 0.7 else UP))
+    axis = normalise(axis)
+    first = normalise(cross(axis, vector(x=1.0) if abs(axis[2]) > 0.7 else UP))
     return np.outer(np.cos(bearings), first) + np.outer(np.sin(bearings), cross(axis, first))

@@ -4,15 +4,15 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Placement, Vector, cross, rotation, unit, vector
-from coven_rush.content.art.witch_poses import Point, Skeleton
+from coven_rush.art.modeller.space import Transform, Vector, cross, normalise, rotation, vector
+from coven_rush.content.art.witch_poses import PosePoint, WitchPose
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats
 
 LEFT, RIGHT = 1, -1
 UP = vector(z=1.0)
-PICTURE_RIGHT = vector(x=1.0)
-PICTURE_UP = vector(y=sin(PITCH), z=cos(PITCH))
-TO_VIEWER = cross(PICTURE_RIGHT, PICTURE_UP)
+CAMERA_RIGHT = vector(x=1.0)
+CAMERA_UP = vector(y=sin(PITCH), z=cos(PITCH))
+TO_VIEWER = cross(CAMERA_RIGHT, CAMERA_UP)
 NECK = vector(z=0.85)
 NECK_TO_HEAD = 0.6
 HEAD_GROWTH = 0.4
@@ -26,62 +26,62 @@ CALM_RIPPLE = 0.2
 GALE_RIPPLE = 0.8
 
 
-class Rig:
+class WitchRig:
     """Points are in metres from the ground under her: east, north and up."""
 
-    def __init__(self, skeleton: Skeleton, scale: int, phase: float) -> None:
+    def __init__(self, skeleton: WitchPose, scale: int, phase: float) -> None:
         """`phase` runs from 0 to 1 through a pose's frames."""
-        self.skeleton = skeleton
+        self.pose = skeleton
         self.scale = scale
         self.phase = phase
         self.head_size = max(1.0, GROUND_SCALE / scale) ** HEAD_GROWTH
         self.enlargement = max(1, round(scale / GROUND_SCALE))
 
-        self.hips = self._on_grid(UP * skeleton.hip_height_m)
+        self.hips = self._snap_to_pixel(UP * skeleton.hip_height_m)
         self.heading = rotation(yaw=skeleton.turn_rad)
         self.forward, self.left, _ = self.heading.T
         posture = rotation(pitch=-skeleton.lean_rad, roll=skeleton.sway_rad)
-        self.torso = Placement(self.heading @ posture, self.hips)
-        neck = self.torso.place(NECK)
-        self.head = self._on_grid(neck + PICTURE_UP * NECK_TO_HEAD * self.head_size)
+        self.torso = Transform(self.heading @ posture, self.hips)
+        neck = self.torso.apply(NECK)
+        self.head = self._snap_to_pixel(neck + CAMERA_UP * NECK_TO_HEAD * self.head_size)
 
-    def reach(self, point: Point) -> Vector:
+    def from_hips(self, point: PosePoint) -> Vector:
         return self.hips + self.heading @ vector(*point)
 
-    def visible(self, radius: float, *, pixels: float = 0.72) -> float:
+    def visible_radius(self, radius: float, *, pixels: float = 0.72) -> float:
         """A radius, raised if need be so that a thin part never breaks into dots."""
         return max(radius, pixels / self.scale)
 
-    def rows(self, points: Floats) -> Floats:
+    def pixel_rows(self, points: Floats) -> Floats:
         """How far above her hips points lie in the picture, in the pixels of the ground view."""
-        return np.asarray((points - self.hips) @ PICTURE_UP * self.scale / self.enlargement)
+        return np.asarray((points - self.hips) @ CAMERA_UP * self.scale / self.enlargement)
 
     def ripple(self, lag: float = 0.0) -> float:
         """A wave from -1 to 1 that loops with the pose, `lag` loops late."""
         return sin(tau * (self.phase - lag))
 
-    def stream(
+    def trailing_path(
         self, root: Vector, *, length: float, flare: Vector, lift: float = 0.0, lag: float = 0.0
     ) -> Floats:
         """The path of something loose, which hangs or trails behind her and ripples."""
-        wind = self.skeleton.wind
+        wind = self.pose.wind
         gust = CALM_RIPPLE + (GALE_RIPPLE - CALM_RIPPLE) * wind
-        swing = wind * (pi / 2 + lift) + self.skeleton.updraught_rad
-        course = unit(flare - self.forward * sin(swing) - UP * cos(swing))
+        swing = wind * (pi / 2 + lift) + self.pose.updraught_rad
+        course = normalise(flare - self.forward * sin(swing) - UP * cos(swing))
         # Waves lie in the plane of the picture, where all of their motion shows.
         crosswise = cross(course, TO_VIEWER)
         lags = lag + ALONG_STREAM * length / RIPPLE_LENGTH
         waves = gust * ALONG_STREAM**0.5 * np.sin(tau * (self.phase - lags))
-        steps = unit(course + crosswise * waves[:, None]) * length / (STREAM_JOINTS - 1)
+        steps = normalise(course + crosswise * waves[:, None]) * length / (STREAM_JOINTS - 1)
         steps[0] = root
         path: Floats = steps.cumsum(axis=0)
         # What is too long to hang lies on the ground as a train.
         spare = np.maximum(FLOOR - path[:, 2:], 0)
         return np.asarray(path + spare * (UP + TRAIN_SPREAD * flare))
 
-    def _on_grid(self, point: Vector) -> Vector:
+    def _snap_to_pixel(self, point: Vector) -> Vector:
         """The nearest corner of a pixel. What hangs from one keeps its shape as it moves."""
-        for axis in (PICTURE_RIGHT, PICTURE_UP):
+        for axis in (CAMERA_RIGHT, CAMERA_UP):
             pixels = float(point @ axis) * self.scale
             point = point + axis * (round(pixels) - pixels) / self.scale
         return point

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from coven_rush.art.canvas import Pattern
-from coven_rush.art.modeller.model import Mass, Model
+from coven_rush.art.canvas import PixelPattern
+from coven_rush.art.modeller.model import BlendGroup, Model
 from coven_rush.art.modeller.shapes import Shape
 from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.art.witch.dyes import paints_of
-from coven_rush.art.witch.rig import Rig
+from coven_rush.art.witch.dyes import look_materials
+from coven_rush.art.witch.rig import WitchRig
 from coven_rush.content.art.looks import Look
 from coven_rush.content.art.witch_kit import motifs
 from coven_rush.gfx.sprite import PITCH
@@ -18,16 +18,18 @@ CLOSE_SCALE = 17
 """The least scales at which her head has room for each size of motif."""
 
 
-class Sitting:
-    def __init__(self, look: Look, rig: Rig) -> None:
+class WitchBuilder:
+    def __init__(self, look: Look, rig: WitchRig) -> None:
         self.look = look
         self.rig = rig
-        self.pose = rig.skeleton
+        self.pose = rig.pose
         self.model = Model()
-        self.paints = paints_of(look)
+        self.paints = look_materials(look)
 
-    def add(self, shape: Shape, paint: str, mass: Mass | None = None, shade: float = 0.0) -> None:
-        self.model.add(shape, self.paints[paint], mass, shade=shade)
+    def add(
+        self, shape: Shape, paint: str, group: BlendGroup | None = None, shade: float = 0.0
+    ) -> None:
+        self.model.add(shape, self.paints[paint], group, shade=shade)
 
     def motif(self, name: str) -> list[str]:
         """Its rows, at the size that suits this picture."""
@@ -36,10 +38,10 @@ class Sitting:
             return motif.close.split()
         return (motif.near if self.rig.scale >= NEAR_SCALE else motif.far).split()
 
-    def stamp(self, rows: Sequence[str], point: Vector, *, burial: float = 0.25) -> None:
+    def stamp(self, rows: Sequence[str], point: Vector, *, hidden_depth: float = 0.25) -> None:
         marks = "".join(rows)
         inks = {mark: self.paints[ink] for mark, ink in motifs().inks.items() if mark in marks}
-        self.model.stamp(Pattern(rows, inks), point, burial=burial)
+        self.model.add_stamp(PixelPattern(rows, inks), point, hidden_depth=hidden_depth)
 
     @contextmanager
     def facing_viewer(self, point: Vector, *, tilt: float = 0.0) -> Iterator[None]:

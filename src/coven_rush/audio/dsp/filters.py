@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg.lapack import dtbtrs
 
-from coven_rush.audio.dsp.samples import RATE, Curve, Samples
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Curve, Samples
 
-Kind = Literal["low", "high", "band"]
+FilterKind = Literal["low", "high", "band"]
 Doubles = NDArray[np.float64]
 
-FLAT = 0.707
+FLAT_RESONANCE = 0.707
 """The resonance that has no peak."""
 LOWEST_HZ, HIGHEST_HZ = 10.0, 20_000.0
 # A moving cutoff is read this often, which is too fine to hear.
@@ -25,31 +25,33 @@ ZEROS = {"low": (1, 2, 1), "high": (1, -2, 1), "band": (1, 0, -1)}
 class Filter:
     """Remembers the end of each block, so that the next one joins it without a click."""
 
-    def __init__(self, kind: Kind, resonance: float = FLAT) -> None:
+    def __init__(self, kind: FilterKind, resonance: float = FLAT_RESONANCE) -> None:
         self._kind = kind
         self._resonance = resonance
-        self._past: Doubles | None = None
+        self._history: Doubles | None = None
 
     def __call__(self, samples: Samples, cutoff_hz: Curve) -> Samples:
-        *sides, frames = samples.shape
+        *channels, frames = samples.shape
         # The memory is two frames in and two out, which stay true when the cutoff moves.
-        past_in, past_out = np.zeros((2, *sides, POLES)) if self._past is None else self._past
-        gains, feedback = self._design(cutoff_hz, frames)
-        heard = np.concatenate([past_in, samples], axis=-1)
+        past_in, past_out = (
+            np.zeros((2, *channels, POLES)) if self._history is None else self._history
+        )
+        gains, feedback = self._coefficients(cutoff_hz, frames)
+        inputs = np.concatenate([past_in, samples], axis=-1)
         # The sides are run as one row: the two frames that this spoils are overwritten.
-        fed = np.convolve(heard.ravel(), ZEROS[self._kind])[:-POLES].reshape(heard.shape)
-        fed[..., POLES:] *= gains
-        fed[..., :POLES] = past_out
-        made = _fed_back(fed, feedback)
+        feedforward = np.convolve(inputs.ravel(), ZEROS[self._kind])[:-POLES].reshape(inputs.shape)
+        feedforward[..., POLES:] *= gains
+        feedforward[..., :POLES] = past_out
+        outputs = _apply_feedback(feedforward, feedback)
         # Rounded, or a silence would leave it ringing in numbers tiny enough to be slow.
-        self._past = np.stack([heard[..., -POLES:], made[..., -POLES:]]).round(15)
-        return made[..., POLES:].astype(np.float32)
+        self._history = np.stack([inputs[..., -POLES:], outputs[..., -POLES:]]).round(15)
+        return outputs[..., POLES:].astype(np.float32)
 
-    def _design(self, cutoff_hz: Curve, frames: int) -> tuple[Doubles, Doubles]:
+    def _coefficients(self, cutoff_hz: Curve, frames: int) -> tuple[Doubles, Doubles]:
         """A biquad's gain, and a row for each frame, remembered ones first, of its feedback."""
         hops = np.atleast_1d(cutoff_hz)[::HOP_FRAMES].clip(LOWEST_HZ, HIGHEST_HZ)
-        turns = hops.astype(np.float64) * (tau / RATE)
-        cosine, damping = np.cos(turns), np.sin(turns) / (2 * self._resonance)
+        radians = hops.astype(np.float64) * (tau / SAMPLE_RATE)
+        cosine, damping = np.cos(radians), np.sin(radians) / (2 * self._resonance)
         gains = {"low": (1 - cosine) / 2, "high": (1 + cosine) / 2, "band": damping}[self._kind]
         rows = np.zeros((1 + len(hops), POLES + 1))
         rows[1:] = np.transpose([1 - damping, -2 * cosine, 1 + damping] / (1 + damping))
@@ -58,16 +60,18 @@ class Filter:
         return gains.repeat(lengths), rows.repeat(np.append(POLES, lengths), axis=0)
 
 
-def filtered(samples: Samples, kind: Kind, cutoff_hz: Curve, resonance: float = FLAT) -> Samples:
+def filtered(
+    samples: Samples, kind: FilterKind, cutoff_hz: Curve, resonance: float = FLAT_RESONANCE
+) -> Samples:
     """A whole sound at once. A band filter passes its centre unchanged."""
     return Filter(kind, resonance)(samples, cutoff_hz)
 
 
-def _fed_back(fed: Doubles, feedback: Doubles) -> Doubles:
+def _apply_feedback(feedforward: Doubles, feedback: Doubles) -> Doubles:
     """Each frame less its shares of the two before it, which is a banded triangular system.
 
     Unlike `scipy.signal.lfilter`, LAPACK takes shares that change from frame to frame, and it
     spares the process the 2 s and 45 MB that `scipy.signal` takes to import.
     """
-    made: Doubles = dtbtrs(feedback.T, fed.T, trans="T", diag="U", overwrite_b=True)[0].T
-    return made.reshape(fed.shape)
+    outputs: Doubles = dtbtrs(feedback.T, feedforward.T, trans="T", diag="U", overwrite_b=True)[0].T
+    return outputs.reshape(feedforward.shape)

@@ -3,43 +3,49 @@
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from coven_rush.audio.dsp.samples import RATE, Samples, gain_of
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, db_to_gain
 
 CEILING_DB = -1.5
 LOOKAHEAD_FRAMES = 96
 RELEASE_S = 0.08
-SLIGHTEST_CUT = 1e-5
+MIN_REDUCTION = 1e-5
 
 
 class Limiter:
     """Takes stereo blocks of any length, and delays them by `LOOKAHEAD_FRAMES`."""
 
     def __init__(self) -> None:
-        self._waiting = np.zeros((2, LOOKAHEAD_FRAMES), np.float32)
-        self._cuts = np.zeros(LOOKAHEAD_FRAMES)
+        self._lookahead = np.zeros((2, LOOKAHEAD_FRAMES), np.float32)
+        self._reductions = np.zeros(LOOKAHEAD_FRAMES)
 
     def __call__(self, block: Samples) -> Samples:
         frames = block.shape[-1]
-        line = np.concatenate([self._waiting, block], axis=-1)
-        self._waiting = line[:, frames:]
-        if self._cuts.max() < SLIGHTEST_CUT and np.abs(line).max() <= gain_of(CEILING_DB):
-            return line[:, :frames]
+        buffer = np.concatenate([self._lookahead, block], axis=-1)
+        self._lookahead = buffer[:, frames:]
+        if self._reductions.max() < MIN_REDUCTION and np.abs(buffer).max() <= db_to_gain(
+            CEILING_DB
+        ):
+            return buffer[:, :frames]
         # The share that must come off each frame, and then the most that any frame in sight needs.
-        excess = 1 - gain_of(CEILING_DB) / np.maximum(np.abs(line).max(axis=0), gain_of(CEILING_DB))
+        excess = 1 - db_to_gain(CEILING_DB) / np.maximum(
+            np.abs(buffer).max(axis=0), db_to_gain(CEILING_DB)
+        )
         window = LOOKAHEAD_FRAMES + 1
         needed = maximum_filter1d(excess, window, origin=-(window // 2))[:frames]
-        cuts = np.concatenate([self._cuts, _released(needed, self._cuts[-1])])
-        self._cuts = cuts[frames:]
-        totals = np.cumsum(np.append(0, cuts))
+        reductions = np.concatenate(
+            [self._reductions, _apply_release(needed, self._reductions[-1])]
+        )
+        self._reductions = reductions[frames:]
+        totals = np.cumsum(np.append(0, reductions))
         smooth = (totals[window:] - totals[:-window]) / window
-        limited: Samples = line[:, :frames] * (1 - smooth).astype(np.float32)
+        limited: Samples = buffer[:, :frames] * (1 - smooth).astype(np.float32)
         return limited
 
 
-def _released(needed: Samples, last: float) -> Samples:
+def _apply_release(needed: Samples, last: float) -> Samples:
     """Each cut dies away until a deeper one comes. In logarithms that is a running maximum."""
-    fall = np.arange(1, len(needed) + 1) / (RELEASE_S * RATE)
-    tiny = SLIGHTEST_CUT / 10
+    fall = np.arange(1, len(needed) + 1) / (RELEASE_S * SAMPLE_RATE)
+    tiny = MIN_REDUCTION / 10
     deepest = np.maximum.accumulate(np.log(needed + tiny) + fall)
-    cuts: Samples = np.exp(np.maximum(deepest, np.log(last + tiny)) - fall)
-    return cuts
+    reductions: Samples = np.exp(np.maximum(deepest, np.log(last + tiny)) - fall)
+    return reductions

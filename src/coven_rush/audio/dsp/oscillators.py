@@ -7,11 +7,11 @@ from math import floor, log2
 import numpy as np
 from numpy.typing import NDArray
 
-from coven_rush.audio.dsp.samples import RATE, Curve, Samples
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Curve, Samples
 
 TABLE_SIZE = 2**14
 HIGHEST_HZ = 17_000
-MOST_HARMONICS = 256
+MAX_HARMONICS = 256
 # Notes this close share a table, which keeps all the tables to 6 MB.
 TABLES_PER_OCTAVE = 3
 PULSE_WIDTH = 0.25
@@ -28,18 +28,20 @@ SPECTRA: dict[str, Callable[[Harmonics], Harmonics]] = {
 """The strength of each harmonic, by its number."""
 
 
-def tone(wave: str, hertz: Curve, frames: int, start: float = 0.0, bend: Curve = 0.0) -> Samples:
-    """A wave as loud as a full sine. `start` and `bend` move its phase, in cycles."""
+def oscillator(
+    wave: str, hertz: Curve, frames: int, start: float = 0.0, phase_offset: Curve = 0.0
+) -> Samples:
+    """A wave as loud as a full sine. `start` and `phase_offset` move its phase, in cycles."""
     cycles: NDArray[np.floating]
     if isinstance(hertz, np.ndarray):
-        cycles = np.cumsum(hertz, dtype=np.float64) / RATE
+        cycles = np.cumsum(hertz, dtype=np.float64) / SAMPLE_RATE
     else:
-        cycles = np.arange(frames) * (hertz / RATE)
-    cycles += start + bend
+        cycles = np.arange(frames) * (hertz / SAMPLE_RATE)
+    cycles += start + phase_offset
     cycles *= TABLE_SIZE
-    harmonics = 1 if wave == "sine" else _harmonics_of(float(np.max(hertz)))
-    made: Samples = _table(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
-    return made
+    harmonics = 1 if wave == "sine" else _harmonic_count(float(np.max(hertz)))
+    samples: Samples = _wavetable(wave, harmonics)[cycles.astype(np.int64) & (TABLE_SIZE - 1)]
+    return samples
 
 
 def noise(frames: int, seed: int = 0) -> Samples:
@@ -47,13 +49,13 @@ def noise(frames: int, seed: int = 0) -> Samples:
     return np.random.default_rng(seed).random(frames, np.float32) * 2 - 1
 
 
-def _harmonics_of(hertz: float) -> int:
-    octaves = log2(min(max(HIGHEST_HZ / hertz, 1), MOST_HARMONICS))
+def _harmonic_count(hertz: float) -> int:
+    octaves = log2(min(max(HIGHEST_HZ / hertz, 1), MAX_HARMONICS))
     return int(2 ** (floor(octaves * TABLES_PER_OCTAVE) / TABLES_PER_OCTAVE))
 
 
 @cache
-def _table(wave: str, harmonics: int) -> Samples:
+def _wavetable(wave: str, harmonics: int) -> Samples:
     strengths = SPECTRA[wave](np.arange(1.0, harmonics + 1))
     spectrum = np.zeros(TABLE_SIZE // 2 + 1, complex)
     spectrum[1 : harmonics + 1] = -1j * strengths / np.linalg.norm(strengths)

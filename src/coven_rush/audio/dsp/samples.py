@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 44_100
-LOUDEST_PCM = 2**15 - 1
+SAMPLE_RATE = 44_100
+PCM_MAX = 2**15 - 1
 
 Samples = NDArray[np.float32]
 """Mono as (frames,), or stereo as (2, frames)."""
@@ -13,29 +13,29 @@ Curve = float | NDArray[np.floating]
 
 
 def frames_in(seconds: float) -> int:
-    return round(seconds * RATE)
+    return round(seconds * SAMPLE_RATE)
 
 
-def times(frames: int) -> Samples:
+def sample_times(frames: int) -> Samples:
     """The second at which each frame falls."""
-    return np.arange(frames, dtype=np.float32) / np.float32(RATE)
+    return np.arange(frames, dtype=np.float32) / np.float32(SAMPLE_RATE)
 
 
-def gain_of(decibels: float) -> float:
+def db_to_gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
 
 
-def sides(pan: float) -> Samples:
+def pan_gains(pan: float) -> Samples:
     """Gains of equal power, shaped (2, 1), from -1 at the left to 1. Both are 1 in the middle."""
     angle = (pan + 1) * np.pi / 4
     return np.array([[np.cos(angle)], [np.sin(angle)]], np.float32) * np.float32(2**0.5)
 
 
-def as_pcm(samples: Samples) -> NDArray[np.int16]:
+def to_pcm(samples: Samples) -> NDArray[np.int16]:
     """Sixteen bits in C order, as a sound device or a WAV file takes them."""
-    return np.rint(np.clip(samples, -1, 1) * LOUDEST_PCM).astype(np.int16, order="C")
+    return np.rint(np.clip(samples, -1, 1) * PCM_MAX).astype(np.int16, order="C")
 
 
 def from_pcm(pcm: NDArray[np.int16]) -> Samples:
-    samples: Samples = np.divide(pcm, LOUDEST_PCM, dtype=np.float32)
+    samples: Samples = np.divide(pcm, PCM_MAX, dtype=np.float32)
     return samples

@@ -3,26 +3,28 @@
 from functools import cache
 from typing import NamedTuple
 
-from coven_rush.audio.messages import Talker
-from coven_rush.content.audio.ambience import night_kit
+from coven_rush.audio.messages import VoiceKey
+from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.sound_effects import attack_sounds, effects
 
 
-class Item(NamedTuple):
+class SampleKey(NamedTuple):
     """All of a cue that decides which samples it needs."""
 
     effect: str
     steps: int = 0
-    talker: Talker | None = None
+    voice_key: VoiceKey | None = None
 
 
-def everyday_items() -> list[Item]:
+def common_sample_keys() -> list[SampleKey]:
     """Each effect at each pitch that is cued, in the order of the files, and the attacks last."""
     sounds = (*attack_sounds().attacks.values(), *attack_sounds().moves.values())
-    blows = [Item(name, sound.steps) for sound in sounds for name in (sound.wind_up, sound.blow)]
-    elsewhere = {*night_kit().calls, *(blow.effect for blow in blows)}
+    blows = [
+        SampleKey(name, sound.steps) for sound in sounds for name in (sound.wind_up, sound.blow)
+    ]
+    elsewhere = {*ambience_kit().calls, *(blow.effect for blow in blows)}
     others = [
-        Item(name, steps)
+        SampleKey(name, steps)
         for name, effect in effects().items()
         for steps in range(effect.climb + 1)
         if name not in elsewhere and not effect.spoken_by_creature
@@ -31,10 +33,10 @@ def everyday_items() -> list[Item]:
 
 
 @cache
-def lines_of(talker: Talker) -> tuple[Item, ...]:
-    speakers = ("creature", "legend") if talker.is_legend else ("creature",)
+def speech_sample_keys(voice_key: VoiceKey) -> tuple[SampleKey, ...]:
+    speakers = ("creature", "legend") if voice_key.is_legend else ("creature",)
     return tuple(
-        Item(name, talker=talker)
+        SampleKey(name, voice_key=voice_key)
         for name, effect in effects().items()
         if effect.speech and effect.speech.by in speakers
     )

@@ -8,22 +8,22 @@ import numpy as np
 from msgspec.structs import replace
 from scipy.ndimage import uniform_filter1d
 
-from coven_rush.audio.dsp.envelopes import swell
+from coven_rush.audio.dsp.envelopes import fade_in
 from coven_rush.audio.dsp.filters import filtered
-from coven_rush.audio.dsp.samples import Samples, frames_in, gain_of, sides
+from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in, pan_gains
 from coven_rush.audio.effects.babble import babble
-from coven_rush.audio.key import Key, dice_for
-from coven_rush.audio.synth.echo_and_reverb import Reverb, room_of
-from coven_rush.audio.synth.voice import sound_of
-from coven_rush.content.audio.instruments import Instrument, Layer
-from coven_rush.content.audio.sound_effects import Run, effects, timbres
+from coven_rush.audio.key import Key, seeded_random
+from coven_rush.audio.synth.echo_and_reverb import Reverb, impulse_response
+from coven_rush.audio.synth.voice import render_note
+from coven_rush.content.audio.instruments import Instrument, OscillatorLayer
+from coven_rush.content.audio.sound_effects import NoteRun, effects, timbres
 from coven_rush.content.audio.voices import Voice, voices
 
-ROOM_S = 1.1
+REVERB_S = 1.1
 RUMBLE_HZ, HISS_HZ = 70, 7500
 # Bass counts for nothing in a level: the kick masks it, and a laptop cannot play it.
-LOUDNESS_S, HEARD_HZ = 0.1, 220
-HIGHEST_PEAK = 0.3
+LOUDNESS_S, LOUDNESS_HIGH_PASS_HZ = 0.1, 220
+MAX_PEAK = 0.3
 # A tail this far under the peak is cut off, to free its channel.
 TAIL_DB, TAIL_FADE_S = -46, 0.03
 # Noise has no pitch, so its filters follow the note instead, at half its pace.
@@ -31,62 +31,64 @@ STEPS_TO_DOUBLE_NOISE = 10
 WIDEST_SCATTER_PAN = 0.7
 
 
-def take_of(name: str, key: Key, take: int, steps: int, voice: Voice | None) -> Samples:
+def render_effect(name: str, key: Key, take: int, steps: int, voice: Voice | None) -> Samples:
     """Stereo, from silence to silence."""
-    effect, dice = effects()[name], dice_for(take, name)
+    effect, rng = effects()[name], seeded_random(take, name)
     steps += effect.takes[take]
-    parts = [note for run in effect.runs for note in _notes(run, key, steps, dice)]
+    parts = [note for run in effect.runs for note in _render_notes(run, key, steps, rng)]
     if effect.speech:
-        parts.append((0, babble(voice or voices().witch, effect.speech, key, steps, dice)))
+        parts.append((0, babble(voice or voices().witch, effect.speech, key, steps, rng)))
     frames = max(start + part.shape[-1] for start, part in parts)
     dry = np.zeros((2, frames + frames_in(TAIL_FADE_S)), np.float32)
     for start, part in parts:
         dry[:, start : start + part.shape[-1]] += part
     dry = filtered(filtered(dry, "high", RUMBLE_HZ), "low", HISS_HZ)
-    sound = _trimmed(_aired(dry, effect.reverb))
-    heard = np.square(filtered(sound, "high", HEARD_HZ)).mean(axis=0)
-    power = uniform_filter1d(heard, frames_in(LOUDNESS_S), mode="constant")
-    sound *= min(gain_of(effect.level_db) / power.max() ** 0.5, HIGHEST_PEAK / abs(sound).max())
+    sound = _trim_tail(_add_reverb(dry, effect.reverb))
+    energy = np.square(filtered(sound, "high", LOUDNESS_HIGH_PASS_HZ)).mean(axis=0)
+    power = uniform_filter1d(energy, frames_in(LOUDNESS_S), mode="constant")
+    sound *= min(db_to_gain(effect.level_db) / power.max() ** 0.5, MAX_PEAK / abs(sound).max())
     return sound
 
 
-def _notes(run: Run, key: Key, steps: int, dice: Random) -> Iterator[tuple[int, Samples]]:
+def _render_notes(run: NoteRun, key: Key, steps: int, rng: Random) -> Iterator[tuple[int, Samples]]:
     for number, step in enumerate(run.steps):
-        late, weak = (dice.random() * run.scatter for _ in range(2))
-        pan = dice.uniform(-1, 1) * run.scatter * WIDEST_SCATTER_PAN
-        timbre = _following(timbres()[run.timbre], 2 ** ((step + steps) / STEPS_TO_DOUBLE_NOISE))
-        note = sound_of(timbre, key.hertz_of_step(step + steps), run.held_s)
+        late, weak = (rng.random() * run.scatter for _ in range(2))
+        pan = rng.uniform(-1, 1) * run.scatter * WIDEST_SCATTER_PAN
+        timbre = _shift_noise_filters(
+            timbres()[run.timbre], 2 ** ((step + steps) / STEPS_TO_DOUBLE_NOISE)
+        )
+        note = render_note(timbre, key.hertz_of_step(step + steps), run.held_s)
         level = run.level * run.fade**number * (1 - weak / 2)
         # The first is never late, or the effect would be.
         start_s = run.at_s + (number + late * bool(number)) * run.every_s
-        yield frames_in(start_s), note * (sides(pan) * level)
+        yield frames_in(start_s), note * (pan_gains(pan) * level)
 
 
-def _following(timbre: Instrument, factor: float) -> Instrument:
-    def moved(layer: Layer) -> Layer:
+def _shift_noise_filters(timbre: Instrument, factor: float) -> Instrument:
+    def moved(layer: OscillatorLayer) -> OscillatorLayer:
         cutoffs = tuple(replace(cutoff, hertz=cutoff.hertz * factor) for cutoff in layer.filters)
         return replace(layer, filters=cutoffs) if layer.wave == "noise" else layer
 
     return replace(timbre, layers=tuple(map(moved, timbre.layers)))
 
 
-def _aired(dry: Samples, reverb: float) -> Samples:
+def _add_reverb(dry: Samples, reverb: float) -> Samples:
     if not reverb:
         return dry
     frames = dry.shape[-1]
-    wet = Reverb(_room(), frames).whole(dry.mean(axis=0) * reverb)
+    wet = Reverb(_impulse_response(), frames).convolve(dry.mean(axis=0) * reverb)
     wet[:, :frames] += dry
     return wet
 
 
 @cache
-def _room() -> Samples:
-    return room_of(ROOM_S)
+def _impulse_response() -> Samples:
+    return impulse_response(REVERB_S)
 
 
-def _trimmed(sound: Samples) -> Samples:
-    sizes, fade = abs(sound).max(axis=0), frames_in(TAIL_FADE_S)
-    end = np.flatnonzero(sizes > sizes.max() * gain_of(TAIL_DB))[-1] + fade
-    kept = sound[:, :end].copy()
-    kept[:, -fade:] *= swell(fade)[::-1]
-    return kept
+def _trim_tail(sound: Samples) -> Samples:
+    amplitudes, fade = abs(sound).max(axis=0), frames_in(TAIL_FADE_S)
+    end = np.flatnonzero(amplitudes > amplitudes.max() * db_to_gain(TAIL_DB))[-1] + fade
+    trimmed = sound[:, :end].copy()
+    trimmed[:, -fade:] *= fade_in(fade)[::-1]
+    return trimmed

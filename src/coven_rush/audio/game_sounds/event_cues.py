@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from coven_rush.audio.game_sounds.voice_prefetch import species_of, talker_of
-from coven_rush.audio.messages import Cue
+from coven_rush.audio.game_sounds.voice_prefetch import species_of, voice_key_of
+from coven_rush.audio.messages import SoundCue
 from coven_rush.content.art.party import party
 from coven_rush.content.art.presentation import presentation
 from coven_rush.content.audio.sound_effects import AttackSound, effects, sound_of_attack
@@ -21,7 +21,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.view.event_owners import concerns
 
 NEAR_M = 10
-FAINTEST_NEWS = 0.5
+MIN_PRIORITY_GAIN = 0.5
 # A sound at the edge of the picture is most of the way to that side, and none is wholly there.
 SIDE_M, WIDEST_PAN = 40, 0.8
 CHATTER_EVERY_S = 1.1
@@ -29,49 +29,51 @@ BREATH_S = 4.2
 ROCKET_EVERY_S, ROCKET_CHANCE = 0.35, 0.4
 SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nightmare"}
 
-BLOWS = frozenset(
+ATTACK_EVENTS = frozenset(
     EventKind[name] for name in ("LUNGE", "SHOT_FIRED", "BEAM_FIRED", "BURROWED", "PULSE")
 )
 
 
-class Listener:
+class CueGenerator:
     def __init__(self, game: Game, witch: Witch) -> None:
         self._game = game
         self._witch = witch
-        self._set_off = {
+        self._effects_by_event = {
             kind: [name for name, effect in effects().items() if kind.value in effect.on]
             for kind in EventKind
         }
-        self._dice = Random(game.island.seed)
-        self._cued_s: dict[str, float] = {}
-        self._battered_s: dict[int, float] = {}
-        self._heard_s = game.seconds
+        self._rng = Random(game.island.seed)
+        self._last_cue_s: dict[str, float] = {}
+        self._last_hit_s: dict[int, float] = {}
+        self._last_update_s = game.seconds
 
-    def hear(self, events: Sequence[Event]) -> list[Cue]:
+    def handle_events(self, events: Sequence[Event]) -> list[SoundCue]:
         cues = [cue for event in events for cue in self._cues_for(event)]
-        cues += self._idle_noises()
-        self._heard_s = self._game.seconds
+        cues += self._idle_cues()
+        self._last_update_s = self._game.seconds
         return [cue for cue in cues if cue]
 
-    def _cues_for(self, event: Event) -> Iterator[Cue | None]:
+    def _cues_for(self, event: Event) -> Iterator[SoundCue | None]:
         game, kind = self._game, event.kind
-        place = self._witch if event.area == NO_AREA else event
+        source = self._witch if event.area == NO_AREA else event
         own = concerns(game, self._witch, event)
-        for name in self._set_off[kind]:
+        for name in self._effects_by_event[kind]:
             effect = effects()[name]
-            steps = round(effect.climb * self._climbed(event)) if effect.climb else 0
+            steps = round(effect.climb * self._pitch_fraction(event)) if effect.climb else 0
             talker = game.creatures[event.subject] if effect.spoken_by_creature else None
-            yield self._cue(name, place, steps, talker, own=own)
-        if kind is EventKind.WIND_UP or kind in BLOWS:
-            sound = self._attack_of(game.creatures[event.subject])
-            yield self._cue(sound.blow if kind in BLOWS else sound.wind_up, place, sound.steps)
+            yield self._positional_cue(name, source, steps, talker, own=own)
+        if kind is EventKind.WIND_UP or kind in ATTACK_EVENTS:
+            sound = self._attack_sound(game.creatures[event.subject])
+            yield self._positional_cue(
+                sound.blow if kind in ATTACK_EVENTS else sound.wind_up, source, sound.steps
+            )
         elif kind is EventKind.SOUNDSYSTEM_HIT:
-            lull_s = event.time - self._battered_s.get(event.area, NEVER)
-            if lull_s > presentation().party.under_siege_s:
-                yield self._cue("siege-alarm", place)
-            self._battered_s[event.area] = event.time
+            since_hit_s = event.time - self._last_hit_s.get(event.area, NEVER)
+            if since_hit_s > presentation().party.under_siege_s:
+                yield self._positional_cue("siege-alarm", source)
+            self._last_hit_s[event.area] = event.time
 
-    def _climbed(self, event: Event) -> float:
+    def _pitch_fraction(self, event: Event) -> float:
         """How full the ring of speakers is, or the meter of whoever took a letter."""
         if event.kind is EventKind.SPEAKER_ON:
             return event.subject / (len(self._game.island.ring) - 1)
@@ -79,49 +81,51 @@ class Listener:
         # The letter that fills a meter also empties it.
         return min(creature.meter / creature.breed.letters, 1) or 1
 
-    def _attack_of(self, creature: Creature) -> AttackSound:
+    def _attack_sound(self, creature: Creature) -> AttackSound:
         species = species_of(self._game, creature)
         name = species.legend_attack if creature.level is Level.LEGEND else species.attack
         if MOVES[attacks()[name].move] is not creature.breed.weapon.move:
             name = HAPPY_LEGEND_ATTACK
         return sound_of_attack(name, attacks()[name].move)
 
-    def _idle_noises(self) -> Iterator[Cue | None]:
+    def _idle_cues(self) -> Iterator[SoundCue | None]:
         game = self._game
-        if self._due(CHATTER_EVERY_S) and game.awake:
-            talker = self._dice.choice(game.awake)
+        if self._is_due(CHATTER_EVERY_S) and game.awake:
+            talker = self._rng.choice(game.awake)
             if talker.about and talker.level is not Level.LEGEND:
-                yield self._cue("chatter", talker, talker=talker)
+                yield self._positional_cue("chatter", talker, talker=talker)
         legend = game.legends.get(self._witch.area)
-        if legend and legend.mood in SLEEP_TALK and self._due(BREATH_S):
-            yield self._cue(SLEEP_TALK[legend.mood], legend.creature, talker=legend.creature)
+        if legend and legend.mood in SLEEP_TALK and self._is_due(BREATH_S):
+            yield self._positional_cue(
+                SLEEP_TALK[legend.mood], legend.creature, talker=legend.creature
+            )
         show_s = game.stars * party().fireworks.show_s_per_star
         showing = game.seconds_since(game.dawn_at) < show_s
-        if showing and self._due(ROCKET_EVERY_S) and self._dice.random() < ROCKET_CHANCE:
-            pan, gain = self._dice.uniform(-WIDEST_PAN, WIDEST_PAN), self._dice.uniform(0.4, 1)
-            yield Cue("firework", pan, gain)
+        if showing and self._is_due(ROCKET_EVERY_S) and self._rng.random() < ROCKET_CHANCE:
+            pan, gain = self._rng.uniform(-WIDEST_PAN, WIDEST_PAN), self._rng.uniform(0.4, 1)
+            yield SoundCue("firework", pan, gain)
 
-    def _due(self, every_s: float) -> bool:
-        return self._game.seconds // every_s > self._heard_s // every_s
+    def _is_due(self, every_s: float) -> bool:
+        return self._game.seconds // every_s > self._last_update_s // every_s
 
-    def _cue(
+    def _positional_cue(
         self,
         name: str,
-        place: Event | Body,
+        source: Event | Body,
         steps: int = 0,
         talker: Creature | None = None,
         *,
         own: bool = True,
-    ) -> Cue | None:
+    ) -> SoundCue | None:
         """None if it is out of earshot, or comes too soon after the last.
 
         News is heard at any distance, unless it is another witch's and so not her `own`.
         """
         game, witch, effect = self._game, self._witch, effects()[name]
-        beyond = max(witch.distance_to(place.x, place.y) - NEAR_M, 0) / (effect.reach_m - NEAR_M)
-        gain = max(max(1 - beyond, 0) ** 1.5, FAINTEST_NEWS if effect.news and own else 0)
-        if not gain or game.seconds - self._cued_s.get(name, NEVER) < effect.gap_s:
+        beyond = max(witch.distance_to(source.x, source.y) - NEAR_M, 0) / (effect.reach_m - NEAR_M)
+        gain = max(max(1 - beyond, 0) ** 1.5, MIN_PRIORITY_GAIN if effect.news and own else 0)
+        if not gain or game.seconds - self._last_cue_s.get(name, NEVER) < effect.gap_s:
             return None
-        self._cued_s[name] = game.seconds
-        pan = min(max((place.x - witch.x) / SIDE_M, -WIDEST_PAN), WIDEST_PAN)
-        return Cue(name, pan, gain, steps, talker_of(game, talker) if talker else None)
+        self._last_cue_s[name] = game.seconds
+        pan = min(max((source.x - witch.x) / SIDE_M, -WIDEST_PAN), WIDEST_PAN)
+        return SoundCue(name, pan, gain, steps, voice_key_of(game, talker) if talker else None)

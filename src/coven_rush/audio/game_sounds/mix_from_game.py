@@ -1,26 +1,28 @@
 """What lasts in the sound, read from the game: the band's mix, and the forest round her."""
 
-from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.mix import Ending, MusicState
 from coven_rush.content.art.presentation import presentation
-from coven_rush.content.audio.ambience import Ambience, ambience_of, night_kit
+from coven_rush.content.audio.ambience import AmbienceLevels, ambience_kit, ambience_of
 from coven_rush.content.world.areas import home_recipe
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.ui.night_queries import health_share
+from coven_rush.ui.night_queries import health_fraction
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
 
 ALOFT_ALTITUDE = 0.5
-SURF_CARRIES_M = 25
+SURF_RANGE_M = 25
 
 
-def mix_of(game: Game, witch: Witch, paused: bool = False, speed: float = 1.0) -> Mix:
+def music_state_of(
+    game: Game, witch: Witch, paused: bool = False, speed: float = 1.0
+) -> MusicState:
     """`speed` is the seconds of the game that pass in one of the player's."""
     distance_m, damage = _nearest_system(game, witch)
     systems = (*game.speakers, *game.soundsystems)
     last_blow = max((system.hit_at for system in systems if system.standing), default=NEVER)
-    return Mix(
+    return MusicState(
         speakers=len(game.speakers),
         wave=game.waves,
         next_wave_s=_countdown_s(game) / speed if game.booted else None,
@@ -36,17 +38,17 @@ def mix_of(game: Game, witch: Witch, paused: bool = False, speed: float = 1.0) -
     )
 
 
-def ambience_round_her(game: Game, witch: Witch) -> Ambience:
+def ambience_at_witch(game: Game, witch: Witch) -> AmbienceLevels:
     island = game.island
-    if island.inland(witch.x, witch.y) < island.beach_width + SURF_CARRIES_M:
-        return night_kit().shore
+    if island.inland(witch.x, witch.y) < island.beach_width + SURF_RANGE_M:
+        return ambience_kit().shore
     if witch.altitude > ALOFT_ALTITUDE:
-        return night_kit().aloft
+        return ambience_kit().aloft
     area = island.areas[witch.area]
     return ambience_of(area.type, recipe_of(area))
 
 
-def ambience_at_home() -> Ambience:
+def ambience_at_home() -> AmbienceLevels:
     return ambience_of("home", home_recipe())
 
 
@@ -62,4 +64,4 @@ def _nearest_system(game: Game, witch: Witch) -> tuple[float, float]:
     if not playing:
         return 0.0, 0.0
     nearest = min(playing, key=lambda system: system.distance_to(witch.x, witch.y))
-    return nearest.distance_to(witch.x, witch.y), 1 - health_share(game, nearest)
+    return nearest.distance_to(witch.x, witch.y), 1 - health_fraction(game, nearest)

@@ -1,6 +1,6 @@
 """Which creatures she may soon hear, so that their voices can be made ahead of need."""
 
-from coven_rush.audio.messages import MOST_TALKERS, Talker
+from coven_rush.audio.messages import MAX_CACHED_VOICES, VoiceKey
 from coven_rush.content.world.areas import Species
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
@@ -9,10 +9,10 @@ from coven_rush.rules.state.witch import Witch
 
 # Each is as far as the voice carries, and as far again as she flies in a second and a half.
 CREATURE_WITHIN_M, LEGEND_WITHIN_M = 140, 210
-MOST_WAKING = 3
+MAX_WAKING = 3
 
 
-def company_of(game: Game, witch: Witch) -> tuple[Talker, ...]:
+def voices_to_prefetch(game: Game, witch: Witch) -> tuple[VoiceKey, ...]:
     """The legends that are next to wake, whose roar is heard anywhere, and then the nearest."""
     legends = game.legends.values()
 
@@ -20,17 +20,19 @@ def company_of(game: Game, witch: Witch) -> tuple[Talker, ...]:
         return creature.distance_to(witch.x, witch.y)
 
     restless = [legend for legend in legends if legend.mood is Mood.RESTLESS]
-    waking = sorted(restless, key=lambda legend: legend.wakes_at)[:MOST_WAKING]
+    waking = sorted(restless, key=lambda legend: legend.wakes_at)[:MAX_WAKING]
     near = [creature for creature in game.awake if distance(creature) < CREATURE_WITHIN_M]
     near += [legend.creature for legend in legends if distance(legend.creature) < LEGEND_WITHIN_M]
-    coming = [legend.creature for legend in waking] + sorted(near, key=distance)
-    one_of_each = {creature.breed: creature for creature in coming}
-    return tuple(talker_of(game, creature) for creature in one_of_each.values())[:MOST_TALKERS]
+    candidates = [legend.creature for legend in waking] + sorted(near, key=distance)
+    one_of_each = {creature.breed: creature for creature in candidates}
+    return tuple(voice_key_of(game, creature) for creature in one_of_each.values())[
+        :MAX_CACHED_VOICES
+    ]
 
 
-def talker_of(game: Game, creature: Creature) -> Talker:
+def voice_key_of(game: Game, creature: Creature) -> VoiceKey:
     species = species_of(game, creature)
-    return Talker(species.name, species.radius, int(creature.level))
+    return VoiceKey(species.name, species.radius, int(creature.level))
 
 
 def species_of(game: Game, creature: Creature) -> Species:

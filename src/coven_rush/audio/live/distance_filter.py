@@ -5,103 +5,107 @@ from math import log2, tau
 
 import numpy as np
 
-from coven_rush.audio.dsp.envelopes import Eased
+from coven_rush.audio.dsp.envelopes import SmoothedValue
 from coven_rush.audio.dsp.filters import HIGHEST_HZ, Filter
 from coven_rush.audio.dsp.limiter import Limiter
-from coven_rush.audio.dsp.samples import RATE, Samples
-from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples
+from coven_rush.audio.mix import Ending, MusicState
 from coven_rush.content.audio.music import style
 
 PAUSE_S = 0.04
 VOLUME_S = 0.1
 """From silence to full volume: quick to the ear, and too slow to click."""
 # A warped record and a worn belt.
-WOW_HZ, FLUTTER_HZ, FLUTTER_SHARE = 0.8, 6.5, 0.25
+WOW_HZ, FLUTTER_HZ, FLUTTER_DEPTH = 0.8, 6.5, 0.25
 CRACKLE_HZ = 2200
 CRACKLE_LEVEL = 1.1
-SINKING_HZ = 350
+POWER_DOWN_HZ = 350
 # A half-speed bass is felt and not heard, and a stopping one would push the cone and stay there.
 RUMBLE_HZ = 20
 
 
-class Earshot:
-    def __init__(self, mix: Mix) -> None:
+class ListenerFilter:
+    def __init__(self, mix: MusicState) -> None:
         """It starts as the mix finds it, so that a night taken up again does not swoop in."""
         self._live = style().live
-        self._eased = {name: Eased(goal) for name, (goal, _) in self._goals(mix).items()}
-        self._now: dict[str, Samples] = {}
+        self._smoothed = {
+            name: SmoothedValue(target) for name, (target, _) in self._targets(mix).items()
+        }
+        self._current: dict[str, Samples] = {}
         self._frames = 0
-        self._dice = np.random.default_rng(0)
-        self._muffle, self._rumble = Filter("low"), Filter("high")
+        self._rng = np.random.default_rng(0)
+        self._low_pass, self._high_pass = Filter("low"), Filter("high")
         self._crackle = Filter("band")
         self._limiter = Limiter()
 
     @property
     def power(self) -> float:
-        return self._eased["power"].value
+        return self._smoothed["power"].value
 
-    def follow(self, mix: Mix, frames: int) -> Samples:
+    def update(self, mix: MusicState, frames: int) -> Samples:
         """Moves a block toward the mix, and returns the turntable's speed for each frame."""
-        goals = self._goals(mix)
+        targets = self._targets(mix)
         if mix.paused:
-            goals["power"] = self.power, mix.wind_down_s
-        now = self._now = {
-            name: self._eased[name].toward(goal, frames, crossing_s)
-            for name, (goal, crossing_s) in goals.items()
+            targets["power"] = self.power, mix.wind_down_s
+        now = self._current = {
+            name: self._smoothed[name].move_toward(target, frames, ramp_s)
+            for name, (target, ramp_s) in targets.items()
         }
         speeds = np.ones(frames, np.float32) * (now["playing"] > 0)
         speeds *= _lerp(self._live.slowed_speed, now["slowed"]) * now["power"]
         if now["damage"].any():
-            turns = (self._frames + np.arange(frames)) * (tau / RATE)
-            warp = np.sin(turns * WOW_HZ) + FLUTTER_SHARE * np.sin(turns * FLUTTER_HZ)
+            turns = (self._frames + np.arange(frames)) * (tau / SAMPLE_RATE)
+            warp = np.sin(turns * WOW_HZ) + FLUTTER_DEPTH * np.sin(turns * FLUTTER_HZ)
             speeds *= 1 + warp * now["damage"] * self._live.wobble
         self._frames += frames
         return speeds
 
-    def carry(self, block: Samples) -> Samples:
+    def process(self, block: Samples) -> Samples:
         """The block that was turned at those speeds, as she hears it."""
-        live, now = self._live, self._now
+        live, now = self._live, self._current
         if now["damage"].any():
             block = block + self._crackles(now["damage"], block.shape[-1])
-        dulled = [
+        cutoffs = [
             (live.far_hertz, now["far"]),
             (live.knockout_hertz, now["knocked_out"]),
-            (SINKING_HZ, 1 - now["power"]),
+            (POWER_DOWN_HZ, 1 - now["power"]),
         ]
-        octaves = reduce(np.minimum, (share * log2(hertz / HIGHEST_HZ) for hertz, share in dulled))
-        block = self._rumble(self._muffle(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
+        octaves = reduce(
+            np.minimum, (fraction * log2(hertz / HIGHEST_HZ) for hertz, fraction in cutoffs)
+        )
+        block = self._high_pass(self._low_pass(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
         gain = _lerp(live.far_gain, now["far"]) * _lerp(live.knockout_gain, now["knocked_out"])
         fading = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
-        heard: Samples = self._limiter(block * gain) * fading
-        return heard
+        output: Samples = self._limiter(block * gain) * fading
+        return output
 
-    def _goals(self, mix: Mix) -> dict[str, tuple[float, float]]:
+    def _targets(self, mix: MusicState) -> dict[str, tuple[float, float]]:
         """For each eased share: where it is going, and the seconds that it takes from 0 to 1."""
         live = self._live
         over = mix.ending is Ending.PARTY_OVER
         beyond = (mix.distance_m - live.near_m) / max(live.far_m - live.near_m, 1)
         return {
-            "far": (_share(beyond), live.ease_s),
-            "damage": (_share(mix.damage), live.ease_s),
+            "far": (_clamp01(beyond), live.ease_s),
+            "damage": (_clamp01(mix.damage), live.ease_s),
             "knocked_out": (mix.knocked_out, live.ease_s),
             "slowed": (mix.slowed, live.ease_s),
             "power": (not over, mix.wind_down_s),
             "playing": (not mix.paused, PAUSE_S),
-            "volume": (_share(mix.volume), VOLUME_S),
+            "volume": (_clamp01(mix.volume), VOLUME_S),
         }
 
     def _crackles(self, damage: Samples, frames: int) -> Samples:
-        chance = damage * (self._live.crackles_per_s / RATE)
-        sparks = self._dice.random(frames) < chance
+        chance = damage * (self._live.crackles_per_s / SAMPLE_RATE)
+        impulses = self._rng.random(frames) < chance
         # Cubed, for many small ticks and the odd loud pop.
-        sizes = self._dice.uniform(-1, 1, frames) ** 3 * CRACKLE_LEVEL
-        return self._crackle((sparks * sizes).astype(np.float32), CRACKLE_HZ) * damage**0.5
+        sizes = self._rng.uniform(-1, 1, frames) ** 3 * CRACKLE_LEVEL
+        return self._crackle((impulses * sizes).astype(np.float32), CRACKLE_HZ) * damage**0.5
 
 
-def _share(value: float) -> float:
+def _clamp01(value: float) -> float:
     return min(max(value, 0.0), 1.0)
 
 
-def _lerp(end: float, share: Samples) -> Samples:
+def _lerp(end: float, fraction: Samples) -> Samples:
     """From 1 to `end`."""
-    return 1 + np.float32(end - 1) * share
+    return 1 + np.float32(end - 1) * fraction

@@ -11,45 +11,45 @@ from coven_rush.audio.dsp.samples import Samples
 BEHIND, AHEAD = 1, 2
 
 
-class Turntable:
+class Resampler:
     def __init__(self) -> None:
-        self._groove = np.zeros((2, BEHIND), np.float32)
-        self._needle = float(BEHIND)
+        self._buffer = np.zeros((2, BEHIND), np.float32)
+        self._position = float(BEHIND)
         self._beat_lengths: deque[int] = deque()
-        self._beats_past = 0
-        self._into_beat = 0.0
+        self._beats_played = 0
+        self._frames_into_beat = 0.0
         self.beat = 0.0
 
-    def turn(self, speeds: Samples, next_beat: Callable[[], Samples]) -> Samples:
+    def read(self, speeds: Samples, next_beat: Callable[[], Samples]) -> Samples:
         """One frame for each speed. It asks for a beat only once the needle has reached it."""
         travel = np.cumsum(speeds, dtype=np.float64)
-        places = self._needle + travel - speeds
-        while self._groove.shape[-1] <= places[-1] + AHEAD:
+        positions = self._position + travel - speeds
+        while self._buffer.shape[-1] <= positions[-1] + AHEAD:
             beat = next_beat()
             self._beat_lengths.append(beat.shape[-1])
-            self._groove = np.concatenate([self._groove, beat], axis=-1)
-        whole = places.astype(np.intp)
-        block = _curve_through(self._groove, whole, (places - whole).astype(np.float32))
-        spent = int(self._needle + travel[-1]) - BEHIND
-        self._groove = self._groove[:, spent:]
-        self._needle += travel[-1] - spent
-        self._count(float(travel[-1]))
+            self._buffer = np.concatenate([self._buffer, beat], axis=-1)
+        indices = positions.astype(np.intp)
+        block = _catmull_rom(self._buffer, indices, (positions - indices).astype(np.float32))
+        consumed = int(self._position + travel[-1]) - BEHIND
+        self._buffer = self._buffer[:, consumed:]
+        self._position += travel[-1] - consumed
+        self._count_beats(float(travel[-1]))
         return block
 
-    def _count(self, frames: float) -> None:
-        self._into_beat += frames
-        while len(self._beat_lengths) > 1 and self._into_beat >= self._beat_lengths[0]:
-            self._into_beat -= self._beat_lengths.popleft()
-            self._beats_past += 1
-        self.beat = self._beats_past + self._into_beat / self._beat_lengths[0]
+    def _count_beats(self, frames: float) -> None:
+        self._frames_into_beat += frames
+        while len(self._beat_lengths) > 1 and self._frames_into_beat >= self._beat_lengths[0]:
+            self._frames_into_beat -= self._beat_lengths.popleft()
+            self._beats_played += 1
+        self.beat = self._beats_played + self._frames_into_beat / self._beat_lengths[0]
 
 
-def _curve_through(groove: Samples, whole: np.ndarray, part: Samples) -> Samples:
+def _catmull_rom(buffer: Samples, indices: np.ndarray, fraction: Samples) -> Samples:
     """A Catmull-Rom spline."""
     before, at, after, beyond = (
-        groove.take(whole + shift, axis=-1) for shift in range(-BEHIND, AHEAD + 1)
+        buffer.take(indices + shift, axis=-1) for shift in range(-BEHIND, AHEAD + 1)
     )
     cubic = 3 * (at - after) + beyond - before
     square = 2 * before - 5 * at + 4 * after - beyond
-    curve: Samples = at + part / 2 * (after - before + part * (square + part * cubic))
+    curve: Samples = at + fraction / 2 * (after - before + fraction * (square + fraction * cubic))
     return curve

@@ -3,93 +3,103 @@
 import time
 from collections.abc import Callable, Sequence
 
-from coven_rush.audio.beat_clock import Pulse
-from coven_rush.audio.game_sounds.event_cues import Listener
-from coven_rush.audio.game_sounds.mix_from_game import ambience_at_home, ambience_round_her, mix_of
-from coven_rush.audio.game_sounds.voice_prefetch import company_of
-from coven_rush.audio.messages import Bulletin, Cue, Talker
-from coven_rush.audio.mix import Mix
-from coven_rush.audio.process.audio_ipc import Line
-from coven_rush.audio.process.supervisor import SoundSupervisor
-from coven_rush.content.audio.ambience import Ambience
+from coven_rush.audio.beat_clock import BeatPosition
+from coven_rush.audio.game_sounds.event_cues import CueGenerator
+from coven_rush.audio.game_sounds.mix_from_game import (
+    ambience_at_home,
+    ambience_at_witch,
+    music_state_of,
+)
+from coven_rush.audio.game_sounds.voice_prefetch import voices_to_prefetch
+from coven_rush.audio.messages import AudioMessage, SoundCue, VoiceKey
+from coven_rush.audio.mix import MusicState
+from coven_rush.audio.process.audio_ipc import AudioLink
+from coven_rush.audio.process.supervisor import AudioSupervisor
+from coven_rush.content.audio.ambience import AmbienceLevels
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.preferences import Preferences
 
-BULLETIN_EVERY_S = 0.08
-COMPANY_EVERY_S = 0.4
-TICK = Cue("menu-tick")
+MESSAGE_INTERVAL_S = 0.08
+PREFETCH_INTERVAL_S = 0.4
+MENU_TICK = SoundCue("menu-tick")
 
 
-class Sound:
+class AudioClient:
     """The process starts with the first thing that there is to hear."""
 
     def __init__(self, preferences: Preferences, warn: Callable[[str], None]) -> None:
         self._preferences = preferences
-        self._supervisor = SoundSupervisor(warn)
-        self._followed: tuple[Game, Listener] | None = None
-        self._nights = 0
-        self._mix: Mix | None = None
-        self._ambience: Ambience = {}
-        self._company: tuple[Talker, ...] = ()
-        self._due_s = self._company_due_s = 0.0
+        self._supervisor = AudioSupervisor(warn)
+        self._current_night: tuple[Game, CueGenerator] | None = None
+        self._night_id = 0
+        self._mix: MusicState | None = None
+        self._ambience: AmbienceLevels = {}
+        self._voices: tuple[VoiceKey, ...] = ()
+        self._next_message_s = self._next_prefetch_s = 0.0
 
-    def follow(
+    def update(
         self, game: Game, witch: Witch, events: Sequence[Event], *, paused: bool, ticked: bool
-    ) -> Pulse | None:
+    ) -> BeatPosition | None:
         """Call it in each frame of a night. It returns where the music is, if any is playing."""
-        line = self._supervisor.update()
-        if line is None:
+        link = self._supervisor.update()
+        if link is None:
             self.forget_night()
             return None
-        if self._followed is None or self._followed[0] is not game:
-            self._followed, self._nights = (game, Listener(game, witch)), self._nights + 1
+        if self._current_night is None or self._current_night[0] is not game:
+            self._current_night, self._night_id = (
+                (game, CueGenerator(game, witch)),
+                self._night_id + 1,
+            )
             self._mix = None
-        cues = self._followed[1].hear(events) + [TICK] * ticked
+        cues = self._current_night[1].handle_events(events) + [MENU_TICK] * ticked
         mix = self._mix
-        if (now_s := time.perf_counter()) >= self._company_due_s:
-            self._company, self._company_due_s = company_of(game, witch), now_s + COMPANY_EVERY_S
+        if (now_s := time.perf_counter()) >= self._next_prefetch_s:
+            self._voices, self._next_prefetch_s = (
+                voices_to_prefetch(game, witch),
+                now_s + PREFETCH_INTERVAL_S,
+            )
         # A drop or a pause cannot wait, but the rest of the mix can.
-        if mix is None or (mix.wave, mix.paused) != (game.waves, paused) or self._due():
-            mix = mix_of(game, witch, paused, self._preferences.settings.assists.speed)
-            self._refresh(mix, ambience_round_her(game, witch))
-            self._send(line, game.island.seed, cues)
+        if mix is None or (mix.wave, mix.paused) != (game.waves, paused) or self._message_due():
+            mix = music_state_of(game, witch, paused, self._preferences.settings.assists.speed)
+            self._set_state(mix, ambience_at_witch(game, witch))
+            self._send(link, game.island.seed, cues)
         elif cues:
-            self._send(line, game.island.seed, cues)
-        return line.pulse(self._nights)
+            self._send(link, game.island.seed, cues)
+        return link.current_beat(self._night_id)
 
     def forget_night(self) -> None:
         """The music starts afresh at the next frame of a night, as it should after a seek."""
-        self._followed = None
+        self._current_night = None
 
-    def stay_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
+    def update_at_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
         """Call it in each frame that has no night: home's night sounds, and effects by name."""
         self.forget_night()
-        cues = [*map(Cue, effects)] + [TICK] * ticked
-        line = self._supervisor.update()
-        if line and (cues or self._due()):
-            self._refresh(None, ambience_at_home())
-            self._send(line, seed, cues)
+        cues = [*map(SoundCue, effects)] + [MENU_TICK] * ticked
+        link = self._supervisor.update()
+        if link and (cues or self._message_due()):
+            self._set_state(None, ambience_at_home())
+            self._send(link, seed, cues)
 
     def close(self) -> None:
         self._supervisor.close()
 
-    def _due(self) -> bool:
-        return time.perf_counter() >= self._due_s
+    def _message_due(self) -> bool:
+        return time.perf_counter() >= self._next_message_s
 
-    def _refresh(self, mix: Mix | None, ambience: Ambience) -> None:
+    def _set_state(self, mix: MusicState | None, ambience: AmbienceLevels) -> None:
         self._mix, self._ambience = mix, ambience
-        self._due_s = time.perf_counter() + BULLETIN_EVERY_S
+        self._next_message_s = time.perf_counter() + MESSAGE_INTERVAL_S
 
-    def _send(self, line: Line, seed: int, cues: list[Cue]) -> None:
-        bulletin = Bulletin(
-            night=self._nights,
+    def _send(self, link: AudioLink, seed: int, cues: list[SoundCue]) -> None:
+        message = AudioMessage(
+            night_id=self._night_id,
             seed=seed,
             mix=self._mix,
             ambience=self._ambience,
             volumes=self._preferences.settings.volume,
-            company=self._company,
+            voices=self._voices,
             cues=tuple(cues),
         )
-        line.send(bulletin)
+        link.send(message)

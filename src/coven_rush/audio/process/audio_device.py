@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from coven_rush.audio.dsp.samples import RATE
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
 
 BUFFER_FRAMES = 512
 """12 ms, which is the most that an effect waits for the device."""
@@ -19,9 +19,9 @@ UNOPENED_DEVICE = 0
 @contextmanager
 def open_device() -> Iterator[str]:
     """Gives the driver's name, or raises `pygame.error`."""
-    with _hushed():
+    with _stderr_silenced():
         # No changes allowed: SDL converts if the device wants another rate.
-        pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
+        pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
         try:
             yield pygame.mixer.get_driver()
         finally:
@@ -52,13 +52,13 @@ def was_removed() -> bool:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """C libraries write to the descriptor itself, which `redirect_stderr` does not move."""
-    kept = os.dup(STANDARD_ERROR)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), STANDARD_ERROR)
+    saved_stderr = os.dup(STANDARD_ERROR)
+    with Path(os.devnull).open("wb") as devnull:
+        os.dup2(devnull.fileno(), STANDARD_ERROR)
     try:
         yield
     finally:
-        os.dup2(kept, STANDARD_ERROR)
-        os.close(kept)
+        os.dup2(saved_stderr, STANDARD_ERROR)
+        os.close(saved_stderr)

@@ -9,15 +9,15 @@ from enum import IntEnum
 from multiprocessing.context import SpawnContext
 from queue import Empty
 
-from coven_rush.audio.beat_clock import Pulse
-from coven_rush.audio.messages import Bulletin
+from coven_rush.audio.beat_clock import BeatPosition
+from coven_rush.audio.messages import AudioMessage
 
-MOST_UNREAD_BYTES = 8000
+MAX_UNREAD_BYTES = 8000
 """Less than a pipe usually holds on any system, so that a message goes in whole and at once."""
-STALE_PULSE_S = 1.0
+STALE_BEAT_S = 1.0
 
 
-class Status(IntEnum):
+class AudioStatus(IntEnum):
     """What the sound process is doing."""
 
     STARTING = 0
@@ -25,7 +25,7 @@ class Status(IntEnum):
     PLAYING = 2
 
 
-class Line:
+class AudioLink:
     """Times are `time.perf_counter`'s, which is the same in every process."""
 
     def __init__(self, context: SpawnContext) -> None:
@@ -37,50 +37,50 @@ class Line:
         self._bytes_sent, self._bytes_read = 0, context.RawValue("q")
         # It has no lock, which a killed process could take with it. A torn read costs one frame's
         # nudge to the metronome.
-        self._pulse = context.RawArray("d", 4)
+        self._shared_beat = context.RawArray("d", 4)
         self._status, self._heartbeats = context.RawValue("i"), context.RawValue("q")
 
     @property
-    def status(self) -> Status:
-        return Status(self._status.value)
+    def status(self) -> AudioStatus:
+        return AudioStatus(self._status.value)
 
     @property
     def heartbeats(self) -> int:
         """A count of the reports, which stands still if the sound process is stuck."""
         return int(self._heartbeats.value)
 
-    def report(self, status: Status) -> None:
+    def report_status(self, status: AudioStatus) -> None:
         self._status.value = status
         self._heartbeats.value += 1
 
-    def send(self, bulletin: Bulletin) -> None:
+    def send(self, message: AudioMessage) -> None:
         """If the other end has stopped reading, it is dropped."""
-        message = pickle.dumps((bulletin, time.perf_counter()))
-        if self._bytes_sent - self._bytes_read.value + len(message) <= MOST_UNREAD_BYTES:
+        payload = pickle.dumps((message, time.perf_counter()))
+        if self._bytes_sent - self._bytes_read.value + len(payload) <= MAX_UNREAD_BYTES:
             with suppress(BlockingIOError):
-                self._writer.send_bytes(message)
-                self._bytes_sent += len(message)
+                self._writer.send_bytes(payload)
+                self._bytes_sent += len(payload)
 
-    def receive(self, patience_s: float | None = None) -> tuple[Bulletin, float]:
+    def receive(self, timeout_s: float | None = None) -> tuple[AudioMessage, float]:
         """The next bulletin, and when it was sent. Raises `queue.Empty` if none comes."""
-        if not self._reader.poll(patience_s):
+        if not self._reader.poll(timeout_s):
             raise Empty
-        message = self._reader.recv_bytes()
-        self._bytes_read.value += len(message)
-        bulletin, sent_s = pickle.loads(message)
-        return bulletin, sent_s
+        payload = self._reader.recv_bytes()
+        self._bytes_read.value += len(payload)
+        message, sent_s = pickle.loads(payload)
+        return message, sent_s
 
     def discard_unread(self) -> None:
         while self._reader.poll():
             self.receive()
 
-    def publish(self, night: int, pulse: Pulse, at_s: float) -> None:
-        self._pulse[:] = night, *pulse, at_s
+    def publish_beat(self, night_id: int, position: BeatPosition, at_s: float) -> None:
+        self._shared_beat[:] = night_id, *position, at_s
 
-    def pulse(self, night: int) -> Pulse | None:
+    def current_beat(self, night_id: int) -> BeatPosition | None:
         """The beat that is being heard now, if that night's band is playing."""
-        playing, beat, beats_per_s, at_s = self._pulse[:]
+        playing, beat, beats_per_s, at_s = self._shared_beat[:]
         since_s = time.perf_counter() - at_s
-        if playing != night or since_s > STALE_PULSE_S:
+        if playing != night_id or since_s > STALE_BEAT_S:
             return None
-        return Pulse(beat + beats_per_s * since_s, beats_per_s)
+        return BeatPosition(beat + beats_per_s * since_s, beats_per_s)

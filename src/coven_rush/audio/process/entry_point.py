@@ -7,31 +7,31 @@ from typing import NoReturn
 import pygame
 
 from coven_rush.audio.process.audio_device import open_device, watch_for_removal
-from coven_rush.audio.process.audio_ipc import Line, Status
+from coven_rush.audio.process.audio_ipc import AudioLink, AudioStatus
 
-LOOK_FOR_DEVICE_EVERY_S = 2.0
+DEVICE_POLL_S = 2.0
 
 
-def serve(line: Line) -> NoReturn:
+def serve(link: AudioLink) -> NoReturn:
     """Waits for a device, and plays on it until something fails. The game then starts another."""
     watch_for_removal()
     while True:
         try:
             with open_device():
-                _play(line)
+                _run_server(link)
         except pygame.error:
-            line.report(Status.NO_DEVICE)
-            time.sleep(LOOK_FOR_DEVICE_EVERY_S)
-            line.discard_unread()
+            link.report_status(AudioStatus.NO_DEVICE)
+            time.sleep(DEVICE_POLL_S)
+            link.discard_unread()
 
 
-def _play(line: Line) -> NoReturn:
+def _run_server(link: AudioLink) -> NoReturn:
     try:
-        line.report(Status.STARTING)
+        link.report_status(AudioStatus.STARTING)
         # This needs SciPy, which the game's own process never loads.
-        from coven_rush.audio.process.audio_server import Booth
+        from coven_rush.audio.process.audio_server import AudioServer
 
-        Booth(line).run()
+        AudioServer(link).run()
     finally:
         # Without closing the mixer, which threads are still using, on a device that may have gone.
         os._exit(1)

@@ -4,37 +4,37 @@ import time
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
-from coven_rush.audio.process.audio_ipc import Line, Status
+from coven_rush.audio.process.audio_ipc import AudioLink, AudioStatus
 from coven_rush.audio.process.entry_point import serve
-from coven_rush.system.processes import SPAWNING, end_process, start_process
+from coven_rush.system.processes import SPAWN_CONTEXT, end_process, start_process
 
 NO_DEVICE = "There is no sound device, so the game plays on in silence."
 STOPPED = "The sound has stopped. Trying to bring it back."
 
-FIRST_RESTART_S, SLOWEST_RESTART_S = 1.0, 30.0
+FIRST_RESTART_S, MAX_RESTART_S = 1.0, 30.0
 """The wait doubles with each failure in a row, since a start costs seconds of a core."""
 RECOVERED_AFTER_S = 30.0
 """Once sound has played this long, a failure is news again, and is retried promptly."""
 SILENCE_LIMIT_S, STARTING_SILENCE_LIMIT_S = 10.0, 60.0
-LONGEST_COUNTED_S = 0.5
+MAX_ELAPSED_S = 0.5
 """Of the time between two updates. After Ctrl-Z or a laptop's sleep, the process is not late."""
 
 
-class SoundSupervisor:
+class AudioSupervisor:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
-        self._running: tuple[BaseProcess, Line] | None = None
+        self._running: tuple[BaseProcess, AudioLink] | None = None
         self._updated_s = time.perf_counter()
         self._until_start_s = 0.0
         self._restart_delay_s = FIRST_RESTART_S
         self._heartbeats = 0
-        self._silent_s = self._played_s = 0.0
+        self._since_heartbeat_s = self._played_s = 0.0
         self._has_warned = False
 
-    def update(self) -> Line | None:
+    def update(self) -> AudioLink | None:
         """Call it in each frame. It returns the line to a process that may play what it is sent."""
         now_s = time.perf_counter()
-        elapsed_s, self._updated_s = min(now_s - self._updated_s, LONGEST_COUNTED_S), now_s
+        elapsed_s, self._updated_s = min(now_s - self._updated_s, MAX_ELAPSED_S), now_s
         if self._running:
             self._check(*self._running, elapsed_s)
         else:
@@ -43,8 +43,8 @@ class SoundSupervisor:
                 self._start()
         if self._running is None:
             return None
-        _, line = self._running
-        return None if line.status is Status.NO_DEVICE else line
+        _, link = self._running
+        return None if link.status is AudioStatus.NO_DEVICE else link
 
     def close(self) -> None:
         if self._running:
@@ -52,32 +52,34 @@ class SoundSupervisor:
             end_process(process)
 
     def _start(self) -> None:
-        self._heartbeats, self._silent_s, self._played_s = 0, 0.0, 0.0
+        self._heartbeats, self._since_heartbeat_s, self._played_s = 0, 0.0, 0.0
         try:
             # A new line too, since the last process may have died in the middle of a message.
-            line = Line(SPAWNING)
-            self._running = start_process(serve, line), line
+            link = AudioLink(SPAWN_CONTEXT)
+            self._running = start_process(serve, link), link
         except OSError:
             self._restart_later()
 
-    def _check(self, process: BaseProcess, line: Line, elapsed_s: float) -> None:
-        status, heartbeats = line.status, line.heartbeats
-        self._silent_s = self._silent_s + elapsed_s if heartbeats == self._heartbeats else 0.0
+    def _check(self, process: BaseProcess, link: AudioLink, elapsed_s: float) -> None:
+        status, heartbeats = link.status, link.heartbeats
+        self._since_heartbeat_s = (
+            self._since_heartbeat_s + elapsed_s if heartbeats == self._heartbeats else 0.0
+        )
         self._heartbeats = heartbeats
-        limit_s = SILENCE_LIMIT_S if status is Status.PLAYING else STARTING_SILENCE_LIMIT_S
-        if process.exitcode is not None or self._silent_s > limit_s:
+        limit_s = SILENCE_LIMIT_S if status is AudioStatus.PLAYING else STARTING_SILENCE_LIMIT_S
+        if process.exitcode is not None or self._since_heartbeat_s > limit_s:
             process.kill()
             self._restart_later()
-        elif status is Status.NO_DEVICE:
+        elif status is AudioStatus.NO_DEVICE:
             self._warn_once(NO_DEVICE)
-        elif status is Status.PLAYING:
+        elif status is AudioStatus.PLAYING:
             self._played_s += elapsed_s
             if self._played_s > RECOVERED_AFTER_S:
                 self._has_warned, self._restart_delay_s = False, FIRST_RESTART_S
 
     def _restart_later(self) -> None:
         self._running, self._until_start_s = None, self._restart_delay_s
-        self._restart_delay_s = min(2 * self._restart_delay_s, SLOWEST_RESTART_S)
+        self._restart_delay_s = min(2 * self._restart_delay_s, MAX_RESTART_S)
         self._warn_once(STOPPED)
 
     def _warn_once(self, text: str) -> None:

@@ -4,13 +4,13 @@ from functools import cache
 from itertools import pairwise, product
 
 from coven_rush.audio.key import OCTAVE, Key
-from coven_rush.content.audio.harmony import Loop
+from coven_rush.content.audio.harmony import ChordLoop
 from coven_rush.content.audio.music import Voicing
 
 DEGREES = 7
 ROOT, THIRD, FIFTH, SEVENTH, NINTH = 0, 2, 4, 6, 8
 TRIAD = (ROOT, THIRD, FIFTH)
-TONES: dict[Voicing, tuple[int, ...]] = {
+CHORD_TONES: dict[Voicing, tuple[int, ...]] = {
     "triad": TRIAD,
     "seventh": (*TRIAD, SEVENTH),
     # The bass has the root.
@@ -20,19 +20,19 @@ TONES: dict[Voicing, tuple[int, ...]] = {
 LOWEST_PITCH = 53
 MIDDLE_PITCH = 62
 LOWEST_BASS = 30
-RUB_COST = 6
+SEMITONE_COST = 6
 
 Chord = tuple[int, ...]
 """Pitches, from the lowest."""
 
 
-def is_tone_of(root: int, degree: int, tones: tuple[int, ...] = TRIAD) -> bool:
+def is_chord_tone(root: int, degree: int, tones: tuple[int, ...] = TRIAD) -> bool:
     return (degree - root) % DEGREES in tones
 
 
 def clashes(key: Key, root: int, degree: int) -> bool:
     """A semitone over a chord's note is the one sound in a scale that cannot be held."""
-    return is_tone_of(root, degree - 1) and key.pitch(degree) - key.pitch(degree - 1) == 1
+    return is_chord_tone(root, degree - 1) and key.pitch(degree) - key.pitch(degree - 1) == 1
 
 
 def bass_pitch(key: Key, root: int, steps: int) -> int:
@@ -42,24 +42,26 @@ def bass_pitch(key: Key, root: int, steps: int) -> int:
 
 
 @cache
-def voiced(key: Key, loop: Loop, voicing: Voicing) -> tuple[Chord, ...]:
-    return min(product(*(_inversions(key, root, voicing) for root in loop)), key=_awkwardness)
+def voice_chords(key: Key, loop: ChordLoop, voicing: Voicing) -> tuple[Chord, ...]:
+    return min(product(*(_inversions(key, root, voicing) for root in loop)), key=_voicing_cost)
 
 
 def _inversions(key: Key, root: int, voicing: Voicing) -> list[Chord]:
     if voicing == "ninth" and clashes(key, root, root + NINTH):
         voicing = "seventh"
-    pitches = [key.pitch(root + tone) for tone in TONES[voicing]]
+    pitches = [key.pitch(root + tone) for tone in CHORD_TONES[voicing]]
     bottoms = [LOWEST_PITCH + (pitch - LOWEST_PITCH) % OCTAVE for pitch in pitches]
     return [
         tuple(sorted(bottom + (pitch - bottom) % OCTAVE for pitch in pitches)) for bottom in bottoms
     ]
 
 
-def _awkwardness(chords: tuple[Chord, ...]) -> float:
+def _voicing_cost(chords: tuple[Chord, ...]) -> float:
     changes = pairwise((*chords, chords[0]))
-    movement = sum(abs(to - was) for change in changes for was, to in zip(*change, strict=True))
-    straying = sum(abs(sum(chord) / len(chord) - MIDDLE_PITCH) for chord in chords)
+    movement = sum(
+        abs(after - before) for change in changes for before, after in zip(*change, strict=True)
+    )
+    off_centre = sum(abs(sum(chord) / len(chord) - MIDDLE_PITCH) for chord in chords)
     # A semitone is warm inside a chord, but muddy at the bottom and sour at the top.
-    rubs = sum(1 in (chord[1] - chord[0], chord[-1] - chord[-2]) for chord in chords)
-    return movement + straying + RUB_COST * rubs
+    semitones = sum(1 in (chord[1] - chord[0], chord[-1] - chord[-2]) for chord in chords)
+    return movement + off_centre + SEMITONE_COST * semitones

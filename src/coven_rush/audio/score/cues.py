@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from coven_rush.audio.mix import Ending, Mix
+from coven_rush.audio.mix import Ending, MusicState
 from coven_rush.audio.score.notes import BARS_PER_LOOP, SECONDS_PER_MINUTE
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.content.audio.music import style
@@ -17,7 +17,7 @@ URGENT_BARS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class ScorePosition:
     """All that the composer needs to write one bar."""
 
     section: str
@@ -34,55 +34,55 @@ class Cue:
     siege: bool = False
 
 
-def opening(mix: Mix) -> Cue:
+def section_start(mix: MusicState) -> ScorePosition:
     """The first bar of the section that the night has come to."""
     arc = style().arc
     if mix.ending in DAWNS:
-        return Cue(DAWNS[mix.ending], mix.wave, arc.last_bpm)
+        return ScorePosition(DAWNS[mix.ending], mix.wave, arc.last_bpm)
     if mix.wave == 0 and mix.speakers < len(arc.boot_layers):
-        return Cue(BOOT, mix.wave, arc.first_bpm, layers=mix.speakers)
+        return ScorePosition(BOOT, mix.wave, arc.first_bpm, layers=mix.speakers)
     if mix.wave == 0:
-        return Cue(COUNTDOWN, mix.wave, arc.first_bpm, siege=mix.siege)
-    lateness = min((mix.wave - 1) / max(mix.last_wave - 1, 1), 1)
-    place = round(lateness * (len(arc.waves) - 1))
+        return ScorePosition(COUNTDOWN, mix.wave, arc.first_bpm, siege=mix.siege)
+    progress = min((mix.wave - 1) / max(mix.last_wave - 1, 1), 1)
+    place = round(progress * (len(arc.waves) - 1))
     bpm = arc.first_bpm + arc.bpm_step * round(
-        lateness * (arc.last_bpm - arc.first_bpm) / arc.bpm_step
+        progress * (arc.last_bpm - arc.first_bpm) / arc.bpm_step
     )
     visit = arc.waves[:place].count(arc.waves[place])
-    return Cue(arc.waves[place], mix.wave, bpm, visit, siege=mix.siege)
+    return ScorePosition(arc.waves[place], mix.wave, bpm, visit, siege=mix.siege)
 
 
-def has_landed(cue: Cue, mix: Mix) -> bool:
+def has_landed(position: ScorePosition, mix: MusicState) -> bool:
     """Whether a wave, or the dawn, has come since the cue's section began."""
-    return mix.wave != cue.wave or DAWNS.get(mix.ending, cue.section) != cue.section
+    return mix.wave != position.wave or DAWNS.get(mix.ending, position.section) != position.section
 
 
-def following(cue: Cue, mix: Mix) -> Cue:
-    if cue.section == BOOT and cue.layers == 0:
-        return replace(cue, layers=mix.speakers)
+def next_bar(position: ScorePosition, mix: MusicState) -> ScorePosition:
+    if position.section == BOOT and position.layers == 0:
+        return replace(position, layers=mix.speakers)
     # A short bar is an upbeat, and is not counted.
-    bar = cue.bar + (cue.beats == BEATS_PER_BAR)
-    after = replace(cue, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=mix.siege)
-    if cue.section == BOOT:
+    bar = position.bar + (position.beats == BEATS_PER_BAR)
+    after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=mix.siege)
+    if position.section == BOOT:
         # The last layer has its say until the end of the loop.
-        if cue.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
-            return opening(mix)
+        if position.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
+            return section_start(mix)
         return replace(after, layers=mix.speakers)
     if mix.next_wave_s is None or mix.ending is not Ending.NONE:
         return after
-    return _toward_the_drop(after, mix.next_wave_s, building=cue.bars_to_drop is not None)
+    return _with_build(after, mix.next_wave_s, building=position.bars_to_drop is not None)
 
 
-def _toward_the_drop(cue: Cue, seconds: float, *, building: bool) -> Cue:
-    beats_left = seconds * cue.bpm / SECONDS_PER_MINUTE
+def _with_build(position: ScorePosition, seconds: float, *, building: bool) -> ScorePosition:
+    beats_left = seconds * position.bpm / SECONDS_PER_MINUTE
     if beats_left > BUILD_BARS * BEATS_PER_BAR:
-        return cue
+        return position
     beats = max(ceil(beats_left), 1)
     bars = ceil(beats / BEATS_PER_BAR)
-    may_start = cue.bar % BARS_PER_LOOP == 0 or bars <= URGENT_BARS
+    may_start = position.bar % BARS_PER_LOOP == 0 or bars <= URGENT_BARS
     if not (building or may_start):
-        return cue
+        return position
     if building or bars == 1:
-        return replace(cue, bars_to_drop=bars)
+        return replace(position, bars_to_drop=bars)
     # The odd beats go first, so that the drop falls on a bar line unless the wave's time moves.
-    return replace(cue, bars_to_drop=bars, beats=beats - (bars - 1) * BEATS_PER_BAR)
+    return replace(position, bars_to_drop=bars, beats=beats - (bars - 1) * BEATS_PER_BAR)

@@ -10,7 +10,7 @@ BARS_PER_LOOP = 4
 BARS_PER_PASSAGE = 8
 SECONDS_PER_MINUTE = 60
 
-Ramp = tuple[float, float]
+ValueRamp = tuple[float, float]
 """A value at the start of something, and at its end."""
 
 
@@ -26,8 +26,8 @@ class Note(NamedTuple):
 class Bar(NamedTuple):
     notes: tuple[Note, ...]
     bpm: int
-    openness: Ramp
-    rise: Ramp
+    openness: ValueRamp
+    rise: ValueRamp
 
 
 class Beat(NamedTuple):
@@ -42,15 +42,15 @@ class Beat(NamedTuple):
         return [note for note in self.bar.notes if int(note.at) == self.number]
 
     @property
-    def openness(self) -> Ramp:
-        return piece_of(self.bar.openness, self.number, BEATS_PER_BAR)
+    def openness(self) -> ValueRamp:
+        return slice_ramp(self.bar.openness, self.number, BEATS_PER_BAR)
 
     @property
-    def rise(self) -> Ramp:
-        return piece_of(self.bar.rise, self.number, BEATS_PER_BAR)
+    def rise(self) -> ValueRamp:
+        return slice_ramp(self.bar.rise, self.number, BEATS_PER_BAR)
 
 
-def piece_of(ramp: Ramp, number: int, pieces: int) -> Ramp:
+def slice_ramp(ramp: ValueRamp, number: int, pieces: int) -> ValueRamp:
     start, end = ramp
     each = (end - start) / pieces
     return start + each * number, start + each * (number + 1)

@@ -13,14 +13,14 @@ class Hit(NamedTuple):
     sign: str
 
 
-def hits_in(pattern: str, bar: int = 0) -> tuple[Hit, ...]:
+def pattern_hits(pattern: str, bar: int = 0) -> tuple[Hit, ...]:
     """A pattern of several bars goes round and round."""
-    bars = _bars_of(pattern)
+    bars = _parse_pattern(pattern)
     return bars[bar % len(bars)]
 
 
 @cache
-def _bars_of(pattern: str) -> list[tuple[Hit, ...]]:
+def _parse_pattern(pattern: str) -> list[tuple[Hit, ...]]:
     signs = re.sub(r"[ |]", "", pattern)
     rows = (signs[start : start + STEPS_PER_BAR] for start in range(0, len(signs), STEPS_PER_BAR))
     return [

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import fft
 
-from coven_rush.audio.dsp.envelopes import decay, envelope, swell
+from coven_rush.audio.dsp.envelopes import decay, envelope, fade_in
 from coven_rush.audio.dsp.filters import Filter, filtered
 from coven_rush.audio.dsp.oscillators import noise
-from coven_rush.audio.dsp.samples import Samples, frames_in, sides
+from coven_rush.audio.dsp.samples import Samples, frames_in, pan_gains
 
 REPEATS = 5
 LONGEST_ECHO_S = 2.0
@@ -25,57 +25,59 @@ class Echo:
 
     def __init__(self, feedback: float) -> None:
         self._gains = [
-            sides(ECHO_PAN * (-1) ** repeat) * np.float32(feedback**repeat)
+            pan_gains(ECHO_PAN * (-1) ** repeat) * np.float32(feedback**repeat)
             for repeat in range(REPEATS)
         ]
         self._filters = Filter("high"), Filter("low")
-        self._past = np.zeros(frames_in(LONGEST_ECHO_S) * REPEATS, np.float32)
-        self._gap = 0
+        self._delay_line = np.zeros(frames_in(LONGEST_ECHO_S) * REPEATS, np.float32)
+        self._delay_frames = 0
 
-    def __call__(self, send: Samples, gap: int) -> Samples:
+    def __call__(self, send: Samples, delay_frames: int) -> Samples:
         high, low = self._filters
         frames = len(send)
-        self._past[:-frames] = self._past[frames:]
-        self._past[-frames:] = low(high(send, TAIL_LOW_HZ), ECHO_HIGH_HZ)
-        wet = self._repeats(frames, gap)
-        if self._gap not in (0, gap):
-            wet += (self._repeats(frames, self._gap) - wet) * swell(frames)[::-1]
-        self._gap = gap
+        self._delay_line[:-frames] = self._delay_line[frames:]
+        self._delay_line[-frames:] = low(high(send, TAIL_LOW_HZ), ECHO_HIGH_HZ)
+        wet = self._repeats(frames, delay_frames)
+        if self._delay_frames not in (0, delay_frames):
+            wet += (self._repeats(frames, self._delay_frames) - wet) * fade_in(frames)[::-1]
+        self._delay_frames = delay_frames
         return wet
 
-    def _repeats(self, frames: int, gap: int) -> Samples:
+    def _repeats(self, frames: int, delay_frames: int) -> Samples:
         wet = np.zeros((2, frames), np.float32)
         for repeat, gains in enumerate(self._gains, start=1):
-            wet += self._past[-repeat * gap - frames : -repeat * gap] * gains
+            wet += (
+                self._delay_line[-repeat * delay_frames - frames : -repeat * delay_frames] * gains
+            )
         return wet
 
 
-def room_of(seconds: float) -> Samples:
+def impulse_response(seconds: float) -> Samples:
     """A burst of noise that darkens as it dies, a different one for each ear."""
     frames = frames_in(seconds)
     hiss = filtered(noise(2 * frames).reshape(2, frames), "high", TAIL_LOW_HZ)
     darkening = DULL_HZ + (BRIGHT_HZ - DULL_HZ) * decay(frames, seconds / 4)
-    dying = envelope(frames, PRE_DELAY_S, seconds / DECAYS_TO_SILENCE, release_s=seconds / 4)
-    room = np.pad(filtered(hiss, "low", darkening) * dying, ((0, 0), (frames_in(PRE_DELAY_S), 0)))
-    room /= np.linalg.norm(room, axis=-1, keepdims=True)
-    return room
+    fade = envelope(frames, PRE_DELAY_S, seconds / DECAYS_TO_SILENCE, release_s=seconds / 4)
+    impulse = np.pad(filtered(hiss, "low", darkening) * fade, ((0, 0), (frames_in(PRE_DELAY_S), 0)))
+    impulse /= np.linalg.norm(impulse, axis=-1, keepdims=True)
+    return impulse
 
 
 class Reverb:
     """Convolves with a room, and carries the tail from block to block."""
 
-    def __init__(self, room: Samples, longest_block: int) -> None:
-        self._size = fft.next_fast_len(room.shape[-1] + longest_block, real=True)
-        self._room = fft.rfft(room, self._size)
+    def __init__(self, impulse: Samples, longest_block: int) -> None:
+        self._size = fft.next_fast_len(impulse.shape[-1] + longest_block, real=True)
+        self._spectrum = fft.rfft(impulse, self._size)
         self._tail = np.zeros((2, self._size), np.float32)
 
     def __call__(self, send: Samples) -> Samples:
-        frames, wet = len(send), self.whole(send) + self._tail
+        frames, wet = len(send), self.convolve(send) + self._tail
         self._tail[:, :-frames] = wet[:, frames:]
         self._tail[:, -frames:] = 0
         return wet[:, :frames]
 
-    def whole(self, send: Samples) -> Samples:
+    def convolve(self, send: Samples) -> Samples:
         """One block on its own, with all of its tail."""
-        wet: Samples = fft.irfft(fft.rfft(send, self._size) * self._room, self._size)
+        wet: Samples = fft.irfft(fft.rfft(send, self._size) * self._spectrum, self._size)
         return wet

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Errand, Player
-from coven_rush.bots.errands.inviting import invite
-from coven_rush.bots.errands.sigils import take
-from coven_rush.bots.errands.travel import draw_near, way_to
-from coven_rush.bots.memory import OVERLOOK_M
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.errands.inviting import invite_creature
+from coven_rush.bots.errands.sigils import pick_up
+from coven_rush.bots.errands.travel import approach, witch_distance
+from coven_rush.bots.memory import AREA_VIEW_M
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.land import Area
 from coven_rush.rules.legends.kin import is_last_native
@@ -17,7 +17,7 @@ from coven_rush.rules.state.creature import Creature
 RESTOCK_S: Final = 300.0
 
 
-class Wanted:
+class WantedCreature:
     """A species, at any of some levels, for a place."""
 
     def __init__(self, species: str, levels: list[Level], place: Point) -> None:
@@ -25,54 +25,54 @@ class Wanted:
         self.levels = levels
         self.place = place
 
-    def among(self, player: Player, creatures: list[Creature]) -> Creature | None:
+    def find_in(self, context: BotContext, creatures: list[Creature]) -> Creature | None:
         """The youngest that would do, which is the quickest to invite and the least missed."""
-        fitting = [
+        matches = [
             creature
             for creature in creatures
-            if player.game.species[creature.breed.species] == self.species
+            if context.game.species[creature.breed.species] == self.species
             and creature.level in self.levels
         ]
-        return min(fitting, key=lambda creature: int(creature.level)) if fitting else None
+        return min(matches, key=lambda creature: int(creature.level)) if matches else None
 
-    def search_of(self, area: Area) -> str:
+    def search_key(self, area: Area) -> str:
         return f"search {area.id} for {[int(level) for level in self.levels]}"
 
 
-def journey_for(player: Player, wanted: Wanted) -> float | None:
+def fetch_distance(context: BotContext, wanted: WantedCreature) -> float | None:
     """The metres to fetch one and deliver it, or None if she knows of nowhere to look."""
-    if wanted.among(player, player.witch.stack) is not None:
-        return way_to(player, wanted.place)
-    haunt = _haunt(player, wanted)
-    return None if haunt is None else _journey(player, haunt, wanted)
+    if wanted.find_in(context, context.witch.stack) is not None:
+        return witch_distance(context, wanted.place)
+    source = _best_source_area(context, wanted)
+    return None if source is None else _trip_length(context, source, wanted)
 
 
-def fetch(player: Player, wanted: Wanted) -> Errand:
+def fetch_creature(context: BotContext, wanted: WantedCreature) -> BotTask:
     """Tries the likeliest place, and may come away with nothing."""
-    haunt = _haunt(player, wanted)
-    if haunt is None or wanted.among(player, player.witch.stack) is not None:
+    source = _best_source_area(context, wanted)
+    if source is None or wanted.find_in(context, context.witch.stack) is not None:
         return
-    yield from draw_near(player, haunt.stone, OVERLOOK_M)
-    found = wanted.among(player, player.eyes.natives(haunt))
-    if found is not None and not is_last_native(player.game, found):
-        yield from invite(player, haunt, found)
-        yield from take(player, found)
-    player.memory.put_off(wanted.search_of(haunt), RESTOCK_S)
+    yield from approach(context, source.stone, AREA_VIEW_M)
+    found = wanted.find_in(context, context.perception.natives(source))
+    if found is not None and not is_last_native(context.game, found):
+        yield from invite_creature(context, source, found)
+        yield from pick_up(context, found)
+    context.memory.postpone(wanted.search_key(source), RESTOCK_S)
 
 
-def _haunt(player: Player, wanted: Wanted) -> Area | None:
+def _best_source_area(context: BotContext, wanted: WantedCreature) -> Area | None:
     """The map shows each area's type, and so its species."""
-    island = player.game.island
+    island = context.game.island
     destination = island.area_at(wanted.place.x, wanted.place.y)
-    haunts = [
+    sources = [
         area
         for area in island.areas[1:]
         if area.species == wanted.species
         and area.id != destination
-        and not player.memory.is_put_off(wanted.search_of(area))
+        and not context.memory.is_postponed(wanted.search_key(area))
     ]
-    return min(haunts, key=lambda area: _journey(player, area, wanted)) if haunts else None
+    return min(sources, key=lambda area: _trip_length(context, area, wanted)) if sources else None
 
 
-def _journey(player: Player, haunt: Area, wanted: Wanted) -> float:
-    return way_to(player, haunt.stone) + distance(haunt.stone, wanted.place)
+def _trip_length(context: BotContext, source: Area, wanted: WantedCreature) -> float:
+    return witch_distance(context, source.stone) + distance(source.stone, wanted.place)

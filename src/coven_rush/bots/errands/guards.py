@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Errand, Player
-from coven_rush.bots.errands.sigils import put_down, rune_of, take
-from coven_rush.bots.errands.travel import way_to
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.errands.sigils import pick_up, put_down, rune_position
+from coven_rush.bots.errands.travel import witch_distance
 from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point, between, distance
@@ -23,18 +23,18 @@ POST_M: Final = 25.0
 POST_OFFSET_M: Final = 10.0
 PLACING_M: Final = 8.0
 # The strength wanted, for each point of the attackers'.
-ODDS: Final = 1.5
+POWER_MARGIN: Final = 1.5
 
 
-def worth(game: Game, breed: Breed) -> float:
+def breed_power(game: Game, breed: Breed) -> float:
     """In a fight, where an ordinary young one counts 1. Health and damage rise together."""
     return breed.health / game.tuning.levels.young.health if breed.fights else 0.0
 
 
-def might(game: Game, creatures: list[Creature]) -> float:
+def total_power(game: Game, creatures: list[Creature]) -> float:
     total = 0.0
     for creature in creatures:
-        total += worth(game, creature.breed)
+        total += breed_power(game, creature.breed)
     return total
 
 
@@ -46,57 +46,75 @@ def gatecrash_at(game: Game, area: Area) -> Gatecrash | None:
     return bands[0] if bands else None
 
 
-def might_wanted(game: Game, area: Area) -> float:
+def power_needed(game: Game, area: Area) -> float:
     """To beat its gatecrashers."""
     band = gatecrash_at(game, area)
     attackers = 0.0
     if band is not None:
         for level in band.levels:
-            attackers += worth(game, game.breed(game.island.areas[band.origin].species, level))
-    return attackers * ODDS
+            attackers += breed_power(
+                game, game.breed(game.island.areas[band.origin].species, level)
+            )
+    return attackers * POWER_MARGIN
 
 
-def posted_at(player: Player, stone: Point) -> list[Creature]:
-    return [guard for guard in player.eyes.parked() if distance(rune_of(guard), stone) < POST_M]
+def guards_at(context: BotContext, stone: Point) -> list[Creature]:
+    return [
+        guard
+        for guard in context.perception.parked()
+        if distance(rune_position(guard), stone) < POST_M
+    ]
 
 
-def defenders(player: Player, area: Area) -> list[Creature]:
+def defenders(context: BotContext, area: Area) -> list[Creature]:
     """Her guards there, and the friends that she last saw."""
-    friends = [one for one in player.memory.friends.get(area.id, []) if one.witch == NOBODY]
-    return friends + posted_at(player, area.stone)
+    friends = [one for one in context.memory.friends.get(area.id, []) if one.witch == NOBODY]
+    return friends + guards_at(context, area.stone)
 
 
-def gather(player: Player, area: Area, leave: float, band: float) -> Errand:
+def gather_escort(context: BotContext, area: Area, reserve: float, escort_power: float) -> BotTask:
     """Takes up her runes here and leashes friends, while the band is short of its might."""
     while True:
-        spare = _spare(player, area, leave, band)
+        spare = _spare_creatures(context, area, reserve, escort_power)
         if not spare:
             return
-        yield from take(player, min(spare, key=lambda one: way_to(player, rune_of(one))))
+        yield from pick_up(
+            context, min(spare, key=lambda one: witch_distance(context, rune_position(one)))
+        )
         yield
 
 
-def _spare(player: Player, area: Area, leave: float, band: float) -> list[Creature]:
-    game = player.game
-    if might(game, player.witch.stack) >= band:
+def _spare_creatures(
+    context: BotContext, area: Area, reserve: float, escort_power: float
+) -> list[Creature]:
+    game = context.game
+    if total_power(game, context.witch.stack) >= escort_power:
         return []
-    holding = player.eyes.friends(area) + posted_at(player, area.stone)
-    surplus = might(game, holding) - leave
-    runes = [one for one in player.eyes.parked() if distance(rune_of(one), area.stone) < SIGHT_M]
-    own = [one for one in runes if one not in holding or worth(game, one.breed) <= surplus]
-    friends = [one for one in player.eyes.friends(area) if worth(game, one.breed) <= surplus]
+    holding = context.perception.happy_fighters(area) + guards_at(context, area.stone)
+    surplus = total_power(game, holding) - reserve
+    runes = [
+        one
+        for one in context.perception.parked()
+        if distance(rune_position(one), area.stone) < SIGHT_M
+    ]
+    own = [one for one in runes if one not in holding or breed_power(game, one.breed) <= surplus]
+    friends = [
+        one
+        for one in context.perception.happy_fighters(area)
+        if breed_power(game, one.breed) <= surplus
+    ]
     return [one for one in own or friends if not is_last_native(game, one)]
 
 
-def post(player: Player, stone: Point, wanted: float, against: str) -> Errand:
+def post_guards(context: BotContext, stone: Point, wanted: float, against: str) -> BotTask:
     """Parks guards of that much might. Any that are kin to the attackers stay with her."""
-    game = player.game
+    game = context.game
     bushes = game.island.areas[game.island.area_at(stone.x, stone.y)].bushes
     bush = min(bushes, key=lambda bush: distance(bush, stone)) if bushes else None
     spot = stone if bush is None else between(stone, bush, POST_OFFSET_M / distance(bush, stone))
-    for guard in player.witch.stack[::-1]:
+    for guard in context.witch.stack[::-1]:
         if wanted <= 0.0:
             return
         if guard.breed.fights and game.species[guard.breed.species] != against:
-            yield from put_down(player, guard, spot, PLACING_M)
-            wanted -= worth(game, guard.breed)
+            yield from put_down(context, guard, spot, PLACING_M)
+            wanted -= breed_power(game, guard.breed)

@@ -2,24 +2,28 @@
 
 from math import inf
 
-from coven_rush.bots.bot_context import Errand, Player
-from coven_rush.bots.errands.sigils import reach_for
-from coven_rush.bots.errands.travel import way_to
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.errands.sigils import move_into_reach
+from coven_rush.bots.errands.travel import witch_distance
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.witch import Hat
 
 
-def fetch_hat(player: Player, within: float = inf) -> Errand | None:
-    witch = player.witch
+def fetch_hat(context: BotContext, within: float = inf) -> BotTask | None:
+    witch = context.witch
     hat = Point(witch.hat_x, witch.hat_y)
-    if witch.hat is not Hat.DROPPED or way_to(player, hat) > within or player.eyes.threats():
+    if (
+        witch.hat is not Hat.DROPPED
+        or witch_distance(context, hat) > within
+        or context.perception.threats()
+    ):
         return None
-    return _fetch(player, hat)
+    return _pick_up_hat(context, hat)
 
 
-def _fetch(player: Player, hat: Point) -> Errand:
-    while player.witch.hat is Hat.DROPPED:
-        if reach_for(player, hat):
-            player.hands.tap(Button.USE)
+def _pick_up_hat(context: BotContext, hat: Point) -> BotTask:
+    while context.witch.hat is Hat.DROPPED:
+        if move_into_reach(context, hat):
+            context.controller.tap(Button.USE)
         yield

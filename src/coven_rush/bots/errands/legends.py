@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import Errand, Player
-from coven_rush.bots.errands.fetching import Wanted, fetch, journey_for
-from coven_rush.bots.errands.sigils import offer
-from coven_rush.bots.errands.travel import make_for, way_to
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.errands.fetching import WantedCreature, fetch_creature, fetch_distance
+from coven_rush.bots.errands.sigils import offer_to_legend
+from coven_rush.bots.errands.travel import move_toward, witch_distance
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Legend
@@ -13,7 +13,7 @@ from coven_rush.rules.state.legend import Legend
 # No area has an adult at first, and too few have until about this wave.
 ADULTS_FROM_WAVE: Final = 8
 # A buff that doubles her letters is worth so many plain ones.
-LETTERS_PRIZE: Final = 4.0
+LETTERS_VALUE: Final = 4.0
 # The journey that she expects of a dream that she has yet to go and see.
 UNSEEN_DREAM_M: Final = 700.0
 # For kin to come in by the borders.
@@ -21,79 +21,81 @@ KIN_ARRIVES_S: Final = 120.0
 ANY_LEVEL: Final = [Level.BABY, Level.YOUNG, Level.ADULT]
 
 
-def do_quest(player: Player, farthest: float) -> Errand | None:
+def do_quest(context: BotContext, max_distance: float) -> BotTask | None:
     """The quest with the best buff for its journey, if that is worth the way.
 
-    `farthest` is how far she would go for a buff that gives no more letters.
+    `max_distance` is how far she would go for a buff that gives no more letters.
     """
-    game = player.game
+    game = context.game
     best: Legend | None = None
     for legend in game.legends.values():
-        prize = _prize(player, legend)
-        journey = _quest_journey(player, legend, prize)
-        if journey is not None and journey / prize < farthest:
-            best, farthest = legend, journey / prize
+        value = _buff_value(context, legend)
+        journey = _quest_distance(context, legend, value)
+        if journey is not None and journey / value < max_distance:
+            best, max_distance = legend, journey / value
     if best is None:
         return None
-    return _fulfil(player, best) if _dream_seen(player, best) else _go_and_see(player, best)
+    return (
+        _fulfil_dream(context, best) if _dream_seen(context, best) else _scout_dream(context, best)
+    )
 
 
-def calm_legend(player: Player) -> Errand | None:
-    game = player.game
+def calm_legend(context: BotContext) -> BotTask | None:
+    game = context.game
     for legend in troubled_legends(game):
         area = legend.creature.area
-        hers = area % len(game.witches) == player.witch.id
-        if hers and not player.memory.is_put_off(f"legend {area}"):
-            kin = Wanted(game.island.areas[area].species, ANY_LEVEL, legend.bed)
-            if journey_for(player, kin) is not None:
-                return _bring_kin(player, legend, kin)
+        assigned = area % len(game.witches) == context.witch.id
+        if assigned and not context.memory.is_postponed(f"legend {area}"):
+            kin = WantedCreature(game.island.areas[area].species, ANY_LEVEL, legend.bed)
+            if fetch_distance(context, kin) is not None:
+                return _bring_kin(context, legend, kin)
     return None
 
 
-def _prize(player: Player, legend: Legend) -> float:
+def _buff_value(context: BotContext, legend: Legend) -> float:
     """Late in the night there are more to invite than time to throw, so letters count most."""
-    game = player.game
+    game = context.game
     gives = game.buffs[game.species[legend.creature.breed.species]].gives
     at_one = gives.throw_rate_gain + gives.extra_letters + gives.echoes
     at_a_crowd = gives.pierces + gives.bounces + gives.fan_pairs + gives.split_letters / 2.0
-    return 1.0 + LETTERS_PRIZE * (at_one + at_a_crowd / 2.0)
+    return 1.0 + LETTERS_VALUE * (at_one + at_a_crowd / 2.0)
 
 
-def _quest_journey(player: Player, legend: Legend, prize: float) -> float | None:
+def _quest_distance(context: BotContext, legend: Legend, value: float) -> float | None:
     if legend.quest_done or not legend.sleeping:
         return None
-    if not _dream_seen(player, legend):
-        return way_to(player, legend.bed) + UNSEEN_DREAM_M if prize > 1.0 else None
-    if legend.dream.level is Level.ADULT and player.game.waves < ADULTS_FROM_WAVE:
+    if not _dream_seen(context, legend):
+        return witch_distance(context, legend.bed) + UNSEEN_DREAM_M if value > 1.0 else None
+    if legend.dream.level is Level.ADULT and context.game.waves < ADULTS_FROM_WAVE:
         return None
-    return journey_for(player, _dream_of(legend))
+    return fetch_distance(context, _dream_of(legend))
 
 
-def _dream_seen(player: Player, legend: Legend) -> bool:
-    return legend.creature.area in player.memory.dreams_seen
+def _dream_seen(context: BotContext, legend: Legend) -> bool:
+    return legend.creature.area in context.memory.dreams_seen
 
 
-def _go_and_see(player: Player, legend: Legend) -> Errand:
-    while not _dream_seen(player, legend):
-        make_for(player, legend.bed)
+def _scout_dream(context: BotContext, legend: Legend) -> BotTask:
+    while not _dream_seen(context, legend):
+        move_toward(context, legend.bed)
         yield
 
 
-def _dream_of(legend: Legend) -> Wanted:
-    return Wanted(legend.dream.species, [legend.dream.level], legend.bed)
+def _dream_of(legend: Legend) -> WantedCreature:
+    return WantedCreature(legend.dream.species, [legend.dream.level], legend.bed)
 
 
-def _fulfil(player: Player, legend: Legend) -> Errand:
+def _fulfil_dream(context: BotContext, legend: Legend) -> BotTask:
     dream = _dream_of(legend)
-    yield from fetch(player, dream)
-    dreamt = dream.among(player, player.witch.stack)
+    yield from fetch_creature(context, dream)
+    dreamt = dream.find_in(context, context.witch.stack)
     if dreamt is not None:
-        yield from offer(player, dreamt, legend)
+        yield from offer_to_legend(context, dreamt, legend)
 
 
-def _bring_kin(player: Player, legend: Legend, kin: Wanted) -> Errand:
-    yield from fetch(player, kin)
-    found = kin.among(player, player.witch.stack)
+def _bring_kin(context: BotContext, legend: Legend, kin: WantedCreature) -> BotTask:
+    yield from fetch_creature(context, kin)
+    found = kin.find_in(context, context.witch.stack)
     if found is not None:
-        yield from offer(player, found, legend)
-        player.memory.put_off(f"legend {legend.creature.area}", KIN_ARRIVES_S)
+        yield from offer_to_legend(context, found, legend)
+        context.memory.postpone(f"legend {legend.creature.area}", KIN_ARRIVES_S)

@@ -15,19 +15,19 @@ from coven_rush.cli.output.safe_streams import ESCAPE_UNENCODABLE, STDERR, SafeS
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-MOST_WAITING_WRITES = 20_000
-CLOSING_WAIT_S = 2.0
+MAX_QUEUED_WRITES = 20_000
+CLOSE_TIMEOUT_S = 2.0
 NO_READER = "nothing is reading it"
 CHUNK_BYTES = 4096
 END_MARK = b"\0"
 
 
-class BackgroundWriter(io.RawIOBase):
+class NonBlockingWriter(io.RawIOBase):
     """Opens and writes a file on a thread of its own. After a failure it drops what it is given."""
 
     def __init__(self, open_file: Callable[[], BinaryIO]) -> None:
         self.error: OSError | None = None
-        self._waiting: Queue[bytes | None] = Queue()
+        self._queue: Queue[bytes | None] = Queue()
         # A daemon, so that the process can end while the thread is stuck in a write.
         self._thread = Thread(target=self._run, args=[open_file], name="output", daemon=True)
         self._thread.start()
@@ -37,25 +37,25 @@ class BackgroundWriter(io.RawIOBase):
 
     def write(self, data: "ReadableBuffer") -> int:
         chunk = bytes(data)
-        if self._waiting.qsize() >= MOST_WAITING_WRITES:
+        if self._queue.qsize() >= MAX_QUEUED_WRITES:
             self.error = self.error or OSError(NO_READER)
         if self.error is None:
-            self._waiting.put(chunk)
+            self._queue.put(chunk)
         return len(chunk)
 
     def close(self) -> None:
         """Gives what is still waiting a moment to be written."""
         if not self.closed:
             super().close()
-            self._waiting.put(None)
-            self._thread.join(CLOSING_WAIT_S)
+            self._queue.put(None)
+            self._thread.join(CLOSE_TIMEOUT_S)
             if self._thread.is_alive():
                 self.error = self.error or OSError(NO_READER)
 
     def _run(self, open_file: Callable[[], BinaryIO]) -> None:
         try:
             with open_file() as file:
-                for chunk in iter(self._waiting.get, None):
+                for chunk in iter(self._queue.get, None):
                     file.write(chunk)
                     file.flush()
         except OSError as error:
@@ -70,18 +70,18 @@ def stderr_in_background() -> Iterator[None]:
         # A plain file never keeps its writer waiting.
         if not stat.S_ISREG(mode):
             original = os.dup(STDERR)
-            writer = BackgroundWriter(lambda: os.fdopen(original, "wb"))
+            writer = NonBlockingWriter(lambda: os.fdopen(original, "wb"))
             stack.enter_context(closing(writer))
             text = io.TextIOWrapper(cast(BinaryIO, writer), sys.stderr.encoding, ESCAPE_UNENCODABLE)
             stack.enter_context(redirect_stderr(cast(TextIO, SafeStream(text, STDERR))))
             # Not on a terminal, where the last words of a crashing driver must not be lost.
             if not stat.S_ISCHR(mode):
-                stack.enter_context(_descriptor_relayed(writer))
+                stack.enter_context(_relay_stderr(writer))
         yield
 
 
 @contextmanager
-def _descriptor_relayed(writer: BackgroundWriter) -> Iterator[None]:
+def _relay_stderr(writer: NonBlockingWriter) -> Iterator[None]:
     """C libraries and workers write to the descriptor, so it becomes a pipe that is always read."""
     original, (read_end, write_end) = os.dup(STDERR), os.pipe()
     ending = Event()

@@ -5,50 +5,54 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from coven_rush.content.world.buffs import buffs
-from coven_rush.tools.balance.bot_nights import Record
-from coven_rush.tools.balance.buff_values import Saving, Worth
-from coven_rush.tools.balance.species_fights import Form
+from coven_rush.tools.balance.bot_nights import BotSummary
+from coven_rush.tools.balance.buff_values import BuffValue, DrillSaving
+from coven_rush.tools.balance.species_fights import SpeciesSummary
 
 CLOSE_MARGIN = 0.1
 
 
-def nights_table(records: list[Record]) -> Table:
+def nights_table(summaries: list[BotSummary]) -> Table:
     headings = ("Dawn", "Stars", "Grey dawn", "Party over", "Over by wave", "Home to wave")
     table = _table("Bot", *headings, "Standing", "KOs")
     table.caption = "Stars are the median at dawn. Standing and knockouts (KOs) are means."
-    for record in records:
+    for summary in summaries:
         table.add_row(
-            record.bot,
-            f"{record.dawns / record.nights:.0%}",
-            "*" * record.stars,
-            str(record.grey_dawns),
-            str(record.parties_over),
-            str(record.latest_party_over_wave or ""),
-            str(record.earliest_home_lost_wave or "dawn"),
-            f"{record.standing:.1f}",
-            f"{record.knockouts:.1f}",
+            summary.bot,
+            f"{summary.dawns / summary.nights:.0%}",
+            "*" * summary.stars,
+            str(summary.grey_dawns),
+            str(summary.parties_over),
+            str(summary.latest_party_over_wave or ""),
+            str(summary.earliest_home_lost_wave or "dawn"),
+            f"{summary.standing:.1f}",
+            f"{summary.knockouts:.1f}",
         )
     return table
 
 
-def fights_table(forms: list[Form]) -> Table:
-    forms = sorted(forms, key=lambda form: form.lost - form.won)
+def fights_table(summaries: list[SpeciesSummary]) -> Table:
+    summaries = sorted(summaries, key=lambda summary: summary.lost - summary.won)
     table = _table("Species", "Won", "Lost", "Drawn")
     table.add_column("Against each, in the same order", overflow="fold")
     table.caption = "+ beats it, - loses to it, = is close."
-    for form in forms:
-        marks = Text.assemble(*(_mark(form.against.get(rival.species)) for rival in forms))
-        table.add_row(form.species, str(form.won), str(form.lost), str(form.drawn), marks)
+    for summary in summaries:
+        symbols = Text.assemble(
+            *(_margin_symbol(summary.against.get(rival.species)) for rival in summaries)
+        )
+        table.add_row(
+            summary.species, str(summary.won), str(summary.lost), str(summary.drawn), symbols
+        )
     return table
 
 
-def buffs_table(worths: list[Worth]) -> Table:
+def buffs_table(values: list[BuffValue]) -> Table:
     table = _table("Legend", "Buff", "Inviting", "Hits", "Far throws", "Racing", "Helps")
     table.caption = "The change in time or hits from no buff. One in brackets may be chance."
-    for worth in worths:
-        changes = [_change(saving) for saving in worth.savings.values()]
-        verdict = "yes" if worth.helps else Text("unproven", "red")
-        table.add_row(worth.species, buffs()[worth.species].name, *changes, verdict)
+    for value in values:
+        changes = [_format_saving(saving) for saving in value.savings.values()]
+        verdict = "yes" if value.helps else Text("unproven", "red")
+        table.add_row(value.species, buffs()[value.species].name, *changes, verdict)
     return table
 
 
@@ -58,7 +62,7 @@ def _table(subject: str, *figures: str) -> Table:
     return Table(first, *columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
 
 
-def _mark(margin: float | None) -> str | Text:
+def _margin_symbol(margin: float | None) -> str | Text:
     if margin is None:
         return " "
     if abs(margin) < CLOSE_MARGIN:
@@ -66,6 +70,6 @@ def _mark(margin: float | None) -> str | Text:
     return Text("+", "green") if margin > 0 else Text("-", "red")
 
 
-def _change(saving: Saving) -> str:
+def _format_saving(saving: DrillSaving) -> str:
     change = f"{-saving.share:+.0%}"
     return change if saving.sure else f"({change})"

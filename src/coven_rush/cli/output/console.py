@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from coven_rush.cli.output.safe_streams import styled
+from coven_rush.cli.output.safe_streams import unescaped
 from coven_rush.system.stderr_messages import escape_controls
 
 
@@ -15,7 +15,7 @@ class LiteralConsole(Console):
 
     def __init__(self, *, stderr: bool = False, soft_wrap: bool = False) -> None:
         super().__init__(
-            file=styled(sys.stderr if stderr else sys.stdout),
+            file=unescaped(sys.stderr if stderr else sys.stdout),
             soft_wrap=soft_wrap,
             markup=False,
             emoji=False,

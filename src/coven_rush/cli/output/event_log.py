@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from types import TracebackType
 from typing import Any, Self
 
-from coven_rush.cli.output.background_writer import BackgroundWriter
-from coven_rush.cli.output.files import Output
-from coven_rush.content.errors import Mistake
+from coven_rush.cli.output.background_writer import NonBlockingWriter
+from coven_rush.cli.output.files import OutputFile
+from coven_rush.content.errors import UserError
 from coven_rush.rules.events import NO_AREA, NOBODY, Event
 from coven_rush.system.stderr_messages import print_warning
 
@@ -16,9 +16,9 @@ from coven_rush.system.stderr_messages import print_warning
 class LiveEventLog:
     """For a window: other programs follow it as it grows, and no frame waits for it."""
 
-    def __init__(self, output: Output | None) -> None:
+    def __init__(self, output: OutputFile | None) -> None:
         self._output = output
-        self._writer: BackgroundWriter | None = None
+        self._writer: NonBlockingWriter | None = None
         self._warn: Callable[[str], None] = print_warning
         self._has_warned = False
 
@@ -29,27 +29,27 @@ class LiveEventLog:
         if output is None:
             return
         if output.is_stream:
-            self._writer = BackgroundWriter(output.open_stream)
+            self._writer = NonBlockingWriter(output.open_stream)
             return
         try:
             output.write(b"")
-        except Mistake as mistake:
+        except UserError as mistake:
             warn(str(mistake))
         else:
-            self._writer = BackgroundWriter(lambda: output.path.open("ab"))
+            self._writer = NonBlockingWriter(lambda: output.path.open("ab"))
 
     def write(self, events: list[Event]) -> None:
         if self._writer and events:
             self._writer.write(_lines(events))
-        self._report(self._warn)
+        self._report_error(self._warn)
 
     def close(self) -> None:
         if self._writer:
             self._writer.close()
         # The window has closed by now.
-        self._report(print_warning)
+        self._report_error(print_warning)
 
-    def _report(self, warn: Callable[[str], None]) -> None:
+    def _report_error(self, warn: Callable[[str], None]) -> None:
         if self._writer and (error := self._writer.error) and not self._has_warned:
             self._has_warned = True
             cause = error.strerror or error
@@ -59,13 +59,15 @@ class LiveEventLog:
 class BatchEventLog:
     """For `sim`: it waits for a slow reader, and an old log is replaced only by a whole one."""
 
-    def __init__(self, output: Output | None) -> None:
-        self.failure: Mistake | None = None
-        self._opened = ExitStack()
-        self._file = self._opened.enter_context(output.open(growing=True)) if output else None
+    def __init__(self, output: OutputFile | None) -> None:
+        self.failure: UserError | None = None
+        self._exit_stack = ExitStack()
+        self._file = (
+            self._exit_stack.enter_context(output.open(incremental=True)) if output else None
+        )
 
     @property
-    def has_lost_its_reader(self) -> bool:
+    def pipe_broken(self) -> bool:
         return self.failure is not None and isinstance(self.failure.__cause__, BrokenPipeError)
 
     def write(self, events: list[Event]) -> None:
@@ -90,8 +92,8 @@ class BatchEventLog:
         """With an error, the old log is kept."""
         self._file = None
         try:
-            self._opened.__exit__(type(error) if error else None, error, None)
-        except Mistake as mistake:
+            self._exit_stack.__exit__(type(error) if error else None, error, None)
+        except UserError as mistake:
             self.failure = mistake
 
 

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from coven_rush.cli.output.safe_streams import STDERR, STDOUT
-from coven_rush.content.errors import Mistake
-from coven_rush.content.file_kinds import FileKind, kind_of
-from coven_rush.storage.atomic_files import check_not_read_only, replacing, write_whole
+from coven_rush.content.errors import UserError
+from coven_rush.content.file_kinds import FileKind, detect_kind
+from coven_rush.storage.atomic_files import atomic_replace, check_not_read_only, write_atomically
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 @dataclass(frozen=True)
-class Output:
+class OutputFile:
     flag: str
     path: Path
     kind: FileKind
@@ -42,50 +42,50 @@ class Output:
             return
         if not path.is_file():
             raise OSError("not a plain file")
-        if path.stat().st_size and (found := kind_of(path)) != self.kind:
+        if path.stat().st_size and (found := detect_kind(path)) != self.kind:
             what = found.noun if found else "a file of another kind"
-            raise Mistake(f"{self} would replace {what}. Choose another name.")
+            raise UserError(f"{self} would replace {what}. Choose another name.")
         check_not_read_only(path)
 
     def write(self, data: bytes) -> None:
-        with writing(self.flag, self.path):
+        with report_write_errors(self.flag, self.path):
             if self.is_stream:
                 with self.open_stream() as stream:
                     stream.write(data)
             else:
                 # Again, since a file may have come while the command ran.
                 self.check_replaceable()
-                write_whole(self.path, data)
+                write_atomically(self.path, data)
 
-    def write_picture(self, picture: "Image", **options: object) -> None:
+    def write_image(self, image: "Image", **options: object) -> None:
         """`options` are Pillow's, for the format."""
         encoded = BytesIO()
-        picture.save(encoded, self.kind.format, **options)
+        image.save(encoded, self.kind.format, **options)
         self.write(encoded.getvalue())
 
     @contextmanager
-    def open(self, *, growing: bool = False) -> Iterator[BinaryIO]:
+    def open(self, *, incremental: bool = False) -> Iterator[BinaryIO]:
         """For what is too long to hold in memory. See `staged`."""
-        with writing(self.flag, self.path):
+        with report_write_errors(self.flag, self.path):
             if self.is_stream:
                 with self.open_stream() as stream:
                     yield stream
             else:
-                with self.staged(growing=growing) as path, path.open("wb") as file:
+                with self.staged(incremental=incremental) as path, path.open("wb") as file:
                     yield file
 
     @contextmanager
-    def staged(self, *, growing: bool = False) -> Iterator[Path]:
+    def staged(self, *, incremental: bool = False) -> Iterator[Path]:
         """Gives a path to write to, which replaces the output only if the block ends well.
 
-        A `growing` file, such as a log, is of use before it is finished, so it is written in place
+        A `incremental` file, such as a log, is of use before it is finished, so it is written in place
         where there is no old one to lose.
         """
-        if growing and not (self.path.exists() and self.path.stat().st_size):
+        if incremental and not (self.path.exists() and self.path.stat().st_size):
             yield self.path
             return
-        with writing(self.flag, self.path), replacing(self.path) as unfinished:
-            yield unfinished
+        with report_write_errors(self.flag, self.path), atomic_replace(self.path) as temporary:
+            yield temporary
             self.check_replaceable()
 
     def open_stream(self) -> BinaryIO:
@@ -95,18 +95,18 @@ class Output:
         return self.path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb")
 
     def _standard_stream(self) -> int | None:
-        facts = self.path.stat()
+        status = self.path.stat()
         for descriptor in (STDOUT, STDERR):
             # On Windows every pipe and device has the number 0.
-            if facts.st_ino and os.path.samestat(facts, os.fstat(descriptor)):
+            if status.st_ino and os.path.samestat(status, os.fstat(descriptor)):
                 return descriptor
         return None
 
 
 @contextmanager
-def writing(flag: str, path: Path) -> Iterator[None]:
+def report_write_errors(flag: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        complaint = f"{flag} {path}: cannot be written ({error.strerror or error})."
-        raise Mistake(f"{complaint} Name a file in a folder that you can write to.") from error
+        message = f"{flag} {path}: cannot be written ({error.strerror or error})."
+        raise UserError(f"{message} Name a file in a folder that you can write to.") from error

@@ -6,8 +6,8 @@ import os
 import sys
 from typing import TextIO, cast
 
-from coven_rush.content.errors import Mistake
-from coven_rush.system.stderr_messages import escape_controls, escaped
+from coven_rush.content.errors import UserError
+from coven_rush.system.stderr_messages import escape_controls, json_escape
 
 STDIN, STDOUT, STDERR = 0, 1, 2
 BROKEN_PIPE_STATUS = 1
@@ -42,21 +42,21 @@ class SafeStream(io.TextIOBase):
                 self._stream.write(shown)
                 self._stream.flush()
         except OSError as error:
-            self._give_up(error)
+            self._handle_failure(error)
         return len(text)
 
     def without_escaping(self) -> TextIO:
         return cast(TextIO, SafeStream(self._stream, self._descriptor, escaping=False))
 
-    def _give_up(self, error: OSError) -> None:
+    def _handle_failure(self, error: OSError) -> None:
         # Otherwise Python would try the buffered text again as it exits, and complain.
-        _point_at_null(self._descriptor)
+        _redirect_to_null(self._descriptor)
         if self._descriptor != STDOUT:
             return
         if isinstance(error, BrokenPipeError):
             # The reader has all that it wants, as `head` does.
             raise SystemExit(BROKEN_PIPE_STATUS) from error
-        raise Mistake(f"Standard output cannot be written ({error.strerror}).") from error
+        raise UserError(f"Standard output cannot be written ({error.strerror}).") from error
 
 
 def prepare_streams() -> None:
@@ -65,30 +65,30 @@ def prepare_streams() -> None:
         try:
             os.fstat(descriptor)
         except OSError:
-            _point_at_null(descriptor)
+            _redirect_to_null(descriptor)
     codecs.register_error(ESCAPE_UNENCODABLE, _escape_unencodable)
-    sys.stdout = _made_safe(sys.stdout, STDOUT)
-    sys.stderr = _made_safe(sys.stderr, STDERR)
+    sys.stdout = _wrap_stream(sys.stdout, STDOUT)
+    sys.stderr = _wrap_stream(sys.stderr, STDERR)
     # From Python 3.13 tracebacks are coloured, and the colours would be shown as escapes.
     os.environ["PYTHON_COLORS"] = "0"
 
 
-def styled(stream: TextIO) -> TextIO:
+def unescaped(stream: TextIO) -> TextIO:
     """The same stream, for a writer that sends colours of its own and escapes its own text."""
     return stream.without_escaping() if isinstance(stream, SafeStream) else stream
 
 
-def _made_safe(stream: TextIO | None, descriptor: int) -> TextIO:
+def _wrap_stream(stream: TextIO | None, descriptor: int) -> TextIO:
     """`stream` is None if it was closed at launch, or under pythonw."""
     if stream is None:
-        _point_at_null(descriptor)
+        _redirect_to_null(descriptor)
         stream = os.fdopen(descriptor, "w", encoding="utf-8", closefd=False)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors=ESCAPE_UNENCODABLE)
     return cast(TextIO, SafeStream(stream, descriptor))
 
 
-def _point_at_null(descriptor: int) -> None:
+def _redirect_to_null(descriptor: int) -> None:
     null = os.open(os.devnull, os.O_RDWR)
     if null != descriptor:
         os.dup2(null, descriptor)
@@ -99,4 +99,4 @@ def _point_at_null(descriptor: int) -> None:
 
 def _escape_unencodable(error: UnicodeError) -> tuple[str, int]:
     failure = cast(UnicodeEncodeError, error)
-    return escaped(failure.object[failure.start : failure.end]), failure.end
+    return json_escape(failure.object[failure.start : failure.end]), failure.end

@@ -9,37 +9,53 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.prop_parts import Parts, Spread
-from coven_rush.content.art.prop_pieces import Angle, Motif, Offset, Paint, Path, Point, Size
-from coven_rush.content.loading import DATA, read_folder, read_record
-from coven_rush.content.schema import Colour, Colours, Name, Names, Record, Share, matching
+from coven_rush.content.art.prop_parts import FootprintSize, Parts
+from coven_rush.content.art.prop_pieces import (
+    PaintRecord,
+    Polyline,
+    PropLength,
+    PropMotif,
+    PropOffset,
+    PropPoint,
+    Radians,
+)
+from coven_rush.content.loading import DATA_FOLDER, read_folder, read_record
+from coven_rush.content.schema import (
+    Colour,
+    Colours,
+    ContentName,
+    ContentNames,
+    DataRecord,
+    Fraction,
+    pattern_constraint,
+)
 from coven_rush.content.ui.font import font
 
-FOLDER = DATA / "bedroom"
+FOLDER = DATA_FOLDER / "bedroom"
 
-Place = tuple[Offset, Offset]
+FloorPoint = tuple[PropOffset, PropOffset]
 
 
-class Lamp(Record):
+class BedroomLamp(DataRecord):
     colour: Colour
-    at: Point
-    reach_m: Size
+    at: PropPoint
+    reach_m: PropLength
     strength: Annotated[float, Meta(ge=0, le=4)] = 1.0
-    flicker: Share = 0.0
+    flicker: Fraction = 0.0
     halo: bool = False
 
 
-class Furnishing(Record):
+class Furnishing(DataRecord):
     """It is built round its own origin and facing south, then turned and moved to `at`."""
 
-    at: Place
+    at: FloorPoint
     parts: Parts
     faces: Literal["south", "east"] = "south"
-    footprint_m: Spread | None = None
+    footprint_m: FootprintSize | None = None
     """The floor that it shades and that she walks round: its width and depth."""
     frames: tuple[Parts, ...] = ()
     """What moves. Each is shown in turn with the parts."""
-    lamp: Lamp | None = None
+    lamp: BedroomLamp | None = None
     """Its place is from `at`, and is not turned."""
 
     @property
@@ -53,38 +69,40 @@ class Furnishing(Record):
         return (width / 2, depth / 2) if self.faces == "south" else (depth / 2, width / 2)
 
 
-class Spot(Record):
+class StandingSpot(DataRecord):
     """Somewhere that she goes."""
 
-    at: Place
-    pose: Name = "stand"
+    at: FloorPoint
+    pose: ContentName = "stand"
     faces: Literal["left", "right"] = "right"
     items: tuple[str, ...] = ()
     """The items of her look that she changes here. With none, she comes here to potter."""
 
 
-class Banner(Record):
+class LetterBanner(DataRecord):
     """Bunting, with a letter on each flag."""
 
-    words: Annotated[str, matching(r"^[A-Z]+$", "capital letters from A to Z, with no spaces")]
-    ends: tuple[Point, Point]
-    sag_m: Offset
+    words: Annotated[
+        str, pattern_constraint(r"^[A-Z]+$", "capital letters from A to Z, with no spaces")
+    ]
+    ends: tuple[PropPoint, PropPoint]
+    sag_m: PropOffset
 
 
-class FairyLights(Record):
-    strings: list[Path]
+class FairyLights(DataRecord):
+    strings: list[Polyline]
     """They come on in this order."""
-    sag_m: Offset
-    gap_m: Size
+    sag_m: PropOffset
+    gap_m: PropLength
     colours: Colours
 
 
-class Room(Record):
+class Room(DataRecord):
     side_m: Annotated[int, Meta(ge=8, le=24)]
     """A wall has one plank to the metre."""
-    wall_m: Size
-    floorboards: Names
-    wall_planks: Names
+    wall_m: PropLength
+    floorboards: ContentNames
+    wall_planks: ContentNames
     sky: Colours
     """From the top of the picture to the bottom."""
     woods: Colours
@@ -93,17 +111,17 @@ class Room(Record):
     swatches: Colours
     """What the creator offers for any colour but her skin's."""
     skin_swatches: Colours
-    banners: list[Banner]
+    banners: list[LetterBanner]
     fairy_lights: FairyLights
-    lamps: list[Lamp]
-    moonbeam: tuple[Point, Point]
+    lamps: list[BedroomLamp]
+    moonbeam: tuple[PropPoint, PropPoint]
     """The middle of the window, and of the patch that the moon makes."""
-    broom_at: Place
+    broom_at: FloorPoint
     """Where it floats while she is not on it."""
-    spots: dict[Name, Spot]
+    spots: dict[ContentName, StandingSpot]
 
 
-class Dressing(Record):
+class RoomDecor(DataRecord):
     """What is fixed to the shell. A wall's things are built facing south from its foot's middle."""
 
     north_wall: Parts
@@ -114,21 +132,21 @@ class Dressing(Record):
     canopy: Parts
 
 
-class Palette(Record):
-    paints: dict[Name, Paint]
-    motifs: dict[Name, Motif]
+class BedroomPalette(DataRecord):
+    paints: dict[ContentName, PaintRecord]
+    motifs: dict[ContentName, PropMotif]
 
 
-class Lettering(Record):
+class Lettering(DataRecord):
     bands: Colours
     """From its top to its bottom."""
     strokes: list[Annotated[list[tuple[float, float, float]], Meta(min_length=2)]]
     """A brush passes through each point: right, up and its radius."""
 
 
-class Title(Record):
-    units_per_m: Size
-    slant_rad: Angle
+class TitleRecord(DataRecord):
+    units_per_m: PropLength
+    slant_rad: Radians
     rim: Colour
     depth: Colour
     """Of the side of each letter."""
@@ -148,20 +166,20 @@ def furniture() -> dict[str, Furnishing]:
 
 
 @cache
-def dressing() -> Dressing:
-    return read_record(FOLDER / "dressing.toml", Dressing)
+def room_decor() -> RoomDecor:
+    return read_record(FOLDER / "dressing.toml", RoomDecor)
 
 
 @cache
-def palette() -> Palette:
-    return read_record(FOLDER / "paints.toml", Palette)
+def palette() -> BedroomPalette:
+    return read_record(FOLDER / "paints.toml", BedroomPalette)
 
 
 @cache
-def title() -> Title:
-    return read_record(FOLDER / "title.toml", Title)
+def title() -> TitleRecord:
+    return read_record(FOLDER / "title.toml", TitleRecord)
 
 
 def bedroom_records() -> list[object]:
     """All that its sheets are baked from."""
-    return [room(), furniture(), dressing(), palette(), title(), font()]
+    return [room(), furniture(), room_decor(), palette(), title(), font()]

@@ -5,60 +5,60 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from coven_rush.content.art.genome_kit import Kind, Part, Socket
-from coven_rush.content.art.postures import Cycle, cycle_of
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import Table, overlaid, read_table, to_record
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.art.genome_kit import KitPart, PartKind, Socket
+from coven_rush.content.art.postures import PostureCycle, build_cycle
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import TomlTable, merge_tables, read_table, to_record
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
 PlanName = Literal["quadruped", "avian", "flyer", "serpent", "insectoid", "squat"]
 PoseName = Literal[
     "stand", "walk", "wind-up", "attack", "dance", "dazed", "asleep", "restless", "guard", "leap",
     "roll", "stroll",
 ]  # fmt: skip
-Poses = dict[PoseName, Table]
+PoseTables = dict[PoseName, TomlTable]
 
 
-Cycles = Annotated[float, Meta(ge=0, le=4)]
+CyclePhase = Annotated[float, Meta(ge=0, le=4)]
 
 
-class Footfalls(Record):
+class Footfalls(DataRecord):
     """How the live rig plants the feet of one gait."""
 
-    fore: tuple[Cycles, Cycles]
+    fore: tuple[CyclePhase, CyclePhase]
     """When in the cycle the near and the far foot of the first pair land."""
-    hind: tuple[Cycles, Cycles]
+    hind: tuple[CyclePhase, CyclePhase]
     """The same for the last pair. Any pairs between are spread evenly."""
     stance: Annotated[float, Meta(ge=0.1, le=0.9)] = 0.5
     """The share of the cycle for which a foot is down, until speed shortens it."""
     reach: Annotated[float, Meta(ge=0.05, le=1)] = 0.45
     """How far ahead of its place a foot lands, in leg lengths."""
-    lift: Share = 0.3
+    lift: Fraction = 0.3
     """How high it swings, in leg lengths."""
     flies: bool = False
     """It uses its feet only to stroll."""
 
 
-class Moves(Record):
+class GaitPoses(DataRecord):
     """Every pose, for one gait."""
 
-    common: dict[str, Cycle]
-    waking: dict[str, Cycle]
+    common: dict[str, PostureCycle]
+    waking: dict[str, PostureCycle]
     footfalls: Footfalls | None
 
 
-class BodyPlan(Record):
-    sockets: dict[Socket, tuple[Kind, ...]]
+class BodyPlan(DataRecord):
+    sockets: dict[Socket, tuple[PartKind, ...]]
     """The kinds of part that fit each."""
-    exclusive: tuple[tuple[Kind, Kind], ...]
+    exclusive: tuple[tuple[PartKind, PartKind], ...]
     """Pairs of kinds that cannot be worn together."""
-    poses: Poses
-    gaits: dict[Name, Poses]
-    waking: Poses
-    footfalls: dict[Name, Footfalls] = {}  # noqa: RUF012 - msgspec copies an empty default
+    poses: PoseTables
+    gaits: dict[ContentName, PoseTables]
+    waking: PoseTables
+    footfalls: dict[ContentName, Footfalls] = {}  # noqa: RUF012 - msgspec copies an empty default
     """By gait, for those that walk."""
 
-    def misfit(self, part: Part) -> str | None:
+    def fit_error(self, part: KitPart) -> str | None:
         """Why a part does not fit."""
         if part.socket not in self.sockets:
             return f"it has no {part.socket} socket"
@@ -66,34 +66,36 @@ class BodyPlan(Record):
             return f"its {part.socket} socket takes no {part.kind}"
         return None
 
-    def excludes(self, one: Part, other: Part) -> bool:
+    def excludes(self, one: KitPart, other: KitPart) -> bool:
         return any({one.kind, other.kind} == set(pair) for pair in self.exclusive)
 
 
-def read_plans(folder: Path) -> tuple[dict[str, BodyPlan], dict[str, dict[str, Moves]]]:
+def read_plans(folder: Path) -> tuple[dict[str, BodyPlan], dict[str, dict[str, GaitPoses]]]:
     """Every plan by name, and its moves by gait."""
     common = read_table(folder / "common" / "poses.toml")
     plans, moves = {}, {}
     for name in get_args(PlanName):
         path = folder / "plans" / f"{name}.toml"
-        plans[name] = plan = to_record(overlaid(common, read_table(path)), BodyPlan, path)
-        moves[name] = {gait: _moves(plan, gait, path) for gait in plan.gaits}
+        plans[name] = plan = to_record(merge_tables(common, read_table(path)), BodyPlan, path)
+        moves[name] = {gait: _gait_poses(plan, gait, path) for gait in plan.gaits}
     return plans, moves
 
 
-def _moves(plan: BodyPlan, gait: str, path: Path) -> Moves:
-    poses: Table = {}
+def _gait_poses(plan: BodyPlan, gait: str, path: Path) -> GaitPoses:
+    poses: TomlTable = {}
     for pose in get_args(PoseName):
         if pose not in plan.poses and pose not in plan.gaits[gait]:
             if pose == "stroll":
                 continue
-            raise Mistake(f"{path}: gaits.{gait} has no {pose}. Add it there or under poses.")
-        poses[pose] = overlaid(plan.poses.get(pose, {}), plan.gaits[gait].get(pose, {}))
-    poses["restless"] = overlaid(poses["asleep"], poses["restless"])
-    waking: Table = {pose: overlaid(poses[pose], table) for pose, table in plan.waking.items()}
-    common = _cycles(poses, path)
-    return Moves(common, common | _cycles(waking, path), plan.footfalls.get(gait))
+            raise UserError(f"{path}: gaits.{gait} has no {pose}. Add it there or under poses.")
+        poses[pose] = merge_tables(plan.poses.get(pose, {}), plan.gaits[gait].get(pose, {}))
+    poses["restless"] = merge_tables(poses["asleep"], poses["restless"])
+    waking: TomlTable = {
+        pose: merge_tables(poses[pose], table) for pose, table in plan.waking.items()
+    }
+    common = _build_cycles(poses, path)
+    return GaitPoses(common, common | _build_cycles(waking, path), plan.footfalls.get(gait))
 
 
-def _cycles(poses: Table, path: Path) -> dict[str, Cycle]:
-    return {pose: cycle_of(table, f"{path}: {pose}") for pose, table in poses.items()}
+def _build_cycles(poses: TomlTable, path: Path) -> dict[str, PostureCycle]:
+    return {pose: build_cycle(table, f"{path}: {pose}") for pose, table in poses.items()}

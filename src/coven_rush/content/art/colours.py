@@ -3,6 +3,6 @@
 from collections.abc import Iterable
 
 
-def written(channels: Iterable[float]) -> str:
+def to_hex(channels: Iterable[float]) -> str:
     """Red, green and blue from 0 to 1, as #rrggbb."""
     return "#" + bytes(round(channel * 255) for channel in channels).hex()

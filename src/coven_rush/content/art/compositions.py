@@ -7,38 +7,44 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import asdict
 
-from coven_rush.content.art.prop_parts import Group, Heap, Part, Parts, Ring, every_part
-from coven_rush.content.art.prop_pieces import Bulk, Motif, Paint, Point, Size
-from coven_rush.content.errors import Mistake
+from coven_rush.content.art.prop_parts import Group, Heap, Parts, PropPart, Ring, walk_parts
+from coven_rush.content.art.prop_pieces import (
+    BoxSize,
+    PaintRecord,
+    PropLength,
+    PropMotif,
+    PropPoint,
+)
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
 PAINT_KEYS = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "roof")
 LENGTH_KEYS = ("_m", "through", "corners", "moorings")
-MOST_PARTS = 600
-MOST_PAINTS = 45
+MAX_PARTS = 600
+MAX_PAINTS = 45
 """A sprite holds 63, and some kinds of part bring paints of their own."""
-FARTHEST_M = 24
+MAX_REACH_M = 24
 LOOP_FRAMES = 4
 
 
-class Light(Record):
+class PropLight(DataRecord):
     colour: Colour
-    reach_m: Size
-    at: Point
+    reach_m: PropLength
+    at: PropPoint
 
 
-class Composition(Record, kw_only=True):
-    size_m: Bulk
+class Composition(DataRecord, kw_only=True):
+    size_m: BoxSize
     """The room that it takes."""
-    light: Light | None = None
-    fire_at: Point | None = None
+    light: PropLight | None = None
+    fire_at: PropPoint | None = None
     """Where a fire burns, be it indoors. Smoke shows from 2 m above it."""
-    moss: Share = 0.4
+    moss: Fraction = 0.4
     """How much of its stone, bark and timber is overgrown."""
-    paints: dict[Name, Paint] = field(default_factory=dict)
+    paints: dict[ContentName, PaintRecord] = field(default_factory=dict)
     """Its own, which come before the shared paints of the same name."""
-    motifs: dict[Name, Motif] = field(default_factory=dict)
+    motifs: dict[ContentName, PropMotif] = field(default_factory=dict)
 
     def part_lists(self) -> dict[str, Parts]:
         """By their keys in its file."""
@@ -79,7 +85,10 @@ class ForestProp(Composition):
 
 
 def check_composition(
-    source: Path, record: Composition, paints: Mapping[str, Paint], motifs: Mapping[str, Motif]
+    source: Path,
+    record: Composition,
+    paints: Mapping[str, PaintRecord],
+    motifs: Mapping[str, PropMotif],
 ) -> None:
     """Refuses an unknown paint or motif, and whatever is too big to bake."""
     motifs = {**motifs, **record.motifs}
@@ -87,25 +96,25 @@ def check_composition(
     used: set[str] = set()
     for key, noun, name in _names_used(record):
         if name not in known[noun]:
-            mend = suggest(name, known[noun])
-            raise Mistake(f"{source}: {key}: there is no {noun} called {name}. {mend}")
+            advice = suggest(name, known[noun])
+            raise UserError(f"{source}: {key}: there is no {noun} called {name}. {advice}")
         used.update(motifs[name].inks.values() if noun == "motif" else [name])
-    if len(used) > MOST_PAINTS:
-        raise Mistake(f"{source}: it uses {len(used)} paints. Use {MOST_PAINTS} or fewer.")
+    if len(used) > MAX_PAINTS:
+        raise UserError(f"{source}: it uses {len(used)} paints. Use {MAX_PAINTS} or fewer.")
     for key, parts in record.part_lists().items():
-        if sum(map(_copies, parts)) > MOST_PARTS:
-            raise Mistake(f"{source}: {key}: over {MOST_PARTS} parts in all. Lower a count.")
+        if sum(map(_count_parts, parts)) > MAX_PARTS:
+            raise UserError(f"{source}: {key}: over {MAX_PARTS} parts in all. Lower a count.")
         for number, part in enumerate(parts):
-            if _reach(part) > FARTHEST_M:
-                fault = f"it reaches over {FARTHEST_M} m from the middle"
-                raise Mistake(f"{source}: {key}[{number}]: {fault}. Shrink it or move it in.")
+            if _extent(part) > MAX_REACH_M:
+                problem = f"it reaches over {MAX_REACH_M} m from the middle"
+                raise UserError(f"{source}: {key}[{number}]: {problem}. Shrink it or move it in.")
 
 
 def _names_used(record: Composition) -> Iterator[tuple[str, str, str]]:
     for name, motif in record.motifs.items():
         yield from ((f"motifs.{name}.inks", "paint", ink) for ink in motif.inks.values())
     for list_key, parts in record.part_lists().items():
-        for key, part in every_part(parts, list_key):
+        for key, part in walk_parts(parts, list_key):
             for field_name in (*PAINT_KEYS, "motif"):
                 value = getattr(part, field_name, None) or ()
                 noun = "motif" if field_name == "motif" else "paint"
@@ -113,21 +122,21 @@ def _names_used(record: Composition) -> Iterator[tuple[str, str, str]]:
                     yield f"{key}.{field_name}", noun, name
 
 
-def _copies(part: Part) -> float:
+def _count_parts(part: PropPart) -> float:
     if not isinstance(part, Group):
         return 1
     rounds = part.count / len(part.of) if isinstance(part, Ring | Heap) else 1
-    return rounds * sum(map(_copies, part.of))
+    return rounds * sum(map(_count_parts, part.of))
 
 
-def _reach(part: Part) -> float:
+def _extent(part: PropPart) -> float:
     """An estimate, on the high side, of how far it extends from its parent's origin."""
     lengths = [value for key, value in asdict(part).items() if key.endswith(LENGTH_KEYS)]
-    inner = max(map(_reach, part.of)) if isinstance(part, Group) else 0.0
-    return _largest(part.at) + part.scale * (_largest(lengths) + inner)
+    inner = max(map(_extent, part.of)) if isinstance(part, Group) else 0.0
+    return _max_length(part.at) + part.scale * (_max_length(lengths) + inner)
 
 
-def _largest(lengths: object) -> float:
+def _max_length(lengths: object) -> float:
     if isinstance(lengths, list | tuple):
-        return max(map(_largest, lengths), default=0.0)
+        return max(map(_max_length, lengths), default=0.0)
     return abs(lengths) if isinstance(lengths, float | int) else 0.0

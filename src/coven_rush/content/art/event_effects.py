@@ -5,35 +5,35 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Colours, Name, Record
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import Colours, ContentName, DataRecord
 
-Measure = Annotated[float, Meta(ge=0, le=100)]
+BurstMetres = Annotated[float, Meta(ge=0, le=100)]
 
 
-class Burst(Record):
-    icon: Name = "spark"
+class Burst(DataRecord):
+    icon: ContentName = "spark"
     frames: Annotated[int, Meta(ge=1, le=16)] = 4
     """Played once over a particle's life."""
     count: Annotated[int, Meta(ge=0, le=200)] = 0
     colours: Colours = ("#ffffff",)
     life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
     fade_in_s: Annotated[float, Meta(gt=0, le=10)] = 0.001
-    height_m: Measure = 2.0
-    start_m: Measure = 0.0
+    height_m: BurstMetres = 2.0
+    start_m: BurstMetres = 0.0
     """Particles start this far out. If that is beyond their spread, they gather."""
-    spread_m: Measure = 2.0
-    rise_m: Measure = 1.0
-    fall_m: Measure = 0.0
+    spread_m: BurstMetres = 2.0
+    rise_m: BurstMetres = 1.0
+    fall_m: BurstMetres = 0.0
     """They drop this far by the end of their lives, slowly at first."""
     twirls: Annotated[float, Meta(ge=-10, le=10)] = 0.0
     """Turns that each makes round the middle."""
-    ring_m: Measure = 0.0
+    ring_m: BurstMetres = 0.0
     """A ring of the first colour widens this far over the ground."""
-    pillar_m: Measure = 0.0
+    pillar_m: BurstMetres = 0.0
     """A shaft of the first colour shoots this high."""
-    light_m: Measure = 0.0
-    shake_m: Measure = 0.0
+    light_m: BurstMetres = 0.0
+    shake_m: BurstMetres = 0.0
     as_wide_as_the_blow: bool = False
     """Its spread, ring and light are then multiples of the blow's radius."""
     also: tuple["Burst", ...] = ()
@@ -43,4 +43,4 @@ class Burst(Record):
 @cache
 def bursts() -> dict[str, Burst]:
     """By the name of an event, or of a trail."""
-    return read_record(DATA / "bursts.toml", dict[str, Burst])
+    return read_record(DATA_FOLDER / "bursts.toml", dict[str, Burst])

@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from coven_rush.content.art.text_sprites import check_marks
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, read_record, suggest
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, read_record, suggest
 from coven_rush.content.packs import cached_for_packs, file_of, records_in
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
-Growth = Literal["lush", "plain", "worn"]
-Step = Annotated[int, Meta(ge=-3, le=3)]
+FloorGrowth = Literal["lush", "plain", "worn"]
+ShadeStep = Annotated[int, Meta(ge=-3, le=3)]
 """Steps lighter than a colour, or darker if negative."""
 
 GROUND_MARKS = {"=": -2, "-": -1, "+": 1, "*": 2}
@@ -22,7 +22,7 @@ COLOUR_MARKS = {"0": -3, "1": -2, "2": -1, "3": 0, "4": 1, "5": 2, "6": 3}
 ACCENT_MARKS = {"a": -2, "b": 0, "c": 2}
 
 
-class Stamp(Record):
+class FloorStamp(DataRecord):
     near: str
     """A strip of variants, as seen from the ground."""
     far: str | None = None
@@ -33,27 +33,27 @@ class Stamp(Record):
             check_marks(strip, "".join(GROUND_MARKS | COLOUR_MARKS | ACCENT_MARKS))
 
 
-class Mottle(Record, tag="mottle", tag_field="kind"):
+class MottleLayer(DataRecord, tag="mottle", tag_field="kind"):
     """Soft patches, such as swathes of grass, cushions of moss or puddles."""
 
-    cover: dict[Growth, Share]
-    stamp: Name
+    cover: dict[FloorGrowth, Fraction]
+    stamp: ContentName
     """The brush that paints the patches, and so shapes their edges."""
     width_px: Annotated[int, Meta(ge=8, le=64)] = 18
     colour: Colour | None = None
     """Without one, the patches only step what lies beneath."""
-    step: Step = 0
-    top_edge: Step = 0
-    bottom_edge: Step = 0
+    step: ShadeStep = 0
+    top_edge: ShadeStep = 0
+    bottom_edge: ShadeStep = 0
     """A light top and a dark bottom raise a patch; the reverse sinks it."""
 
 
-class Scatter(Record, tag="scatter", tag_field="kind"):
+class ScatterLayer(DataRecord, tag="scatter", tag_field="kind"):
     """Small bunches of one stamp, spread evenly."""
 
-    bunches: dict[Growth, Annotated[int, Meta(ge=0, le=400)]]
+    bunches: dict[FloorGrowth, Annotated[int, Meta(ge=0, le=400)]]
     """On one tile."""
-    stamp: Name
+    stamp: ContentName
     colour: Colour | None = None
     """Without one, the stamps take the colour of the ground."""
     accent: Colour | None = None
@@ -63,10 +63,10 @@ class Scatter(Record, tag="scatter", tag_field="kind"):
     """Between the stamps of a bunch."""
 
 
-class Slabs(Record, tag="slabs", tag_field="kind"):
+class SlabLayer(DataRecord, tag="slabs", tag_field="kind"):
     """Flat plates with gaps between them, such as bedrock or dried mud."""
 
-    cover: dict[Growth, Share]
+    cover: dict[FloorGrowth, Fraction]
     count: Annotated[int, Meta(ge=8, le=120)]
     """On a tile that is wholly covered."""
     colour: Colour
@@ -74,7 +74,7 @@ class Slabs(Record, tag="slabs", tag_field="kind"):
     thickness_px: Annotated[int, Meta(ge=0, le=4)] = 1
 
 
-class Ground(Record):
+class GroundColours(DataRecord):
     """The colour under the layers: beneath trees, in the open, and where it is trodden."""
 
     lush: Colour
@@ -82,9 +82,9 @@ class Ground(Record):
     worn: Colour
 
 
-class Floor(Record):
-    ground: Ground
-    layers: Annotated[list[Mottle | Scatter | Slabs], Meta(max_length=12)] = field(
+class Floor(DataRecord):
+    ground: GroundColours
+    layers: Annotated[list[MottleLayer | ScatterLayer | SlabLayer], Meta(max_length=12)] = field(
         default_factory=list
     )
     """Laid in order. The three growths are the floor's variants, and meet in ragged patches."""
@@ -93,8 +93,8 @@ class Floor(Record):
 
 
 @cache
-def floor_stamps() -> dict[str, Stamp]:
-    return read_record(DATA / "floor-stamps.toml", dict[Name, Stamp])
+def floor_stamps() -> dict[str, FloorStamp]:
+    return read_record(DATA_FOLDER / "floor-stamps.toml", dict[ContentName, FloorStamp])
 
 
 @cached_for_packs
@@ -107,6 +107,6 @@ def floors() -> dict[str, Floor]:
 
 def check_stamps(file: Path, floor: Floor) -> None:
     for layer in floor.layers:
-        if not isinstance(layer, Slabs) and layer.stamp not in floor_stamps():
-            mend = suggest(layer.stamp, list(floor_stamps()))
-            raise Mistake(f"{file}: layers: there is no stamp called {layer.stamp}. {mend}")
+        if not isinstance(layer, SlabLayer) and layer.stamp not in floor_stamps():
+            advice = suggest(layer.stamp, list(floor_stamps()))
+            raise UserError(f"{file}: layers: there is no stamp called {layer.stamp}. {advice}")

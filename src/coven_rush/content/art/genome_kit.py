@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
-Role = Literal[
+ColourRole = Literal[
     "coat", "pale", "dark", "leg", "paw", "skin", "nose", "horn", "accent",
     "magic", "gleam", "flare", "moss", "leaf", "stone", "berry", "petal", "wood",
 ]  # fmt: skip
@@ -16,58 +16,58 @@ Socket = Literal[
     "fore-foot", "hind-foot", "segment", "open-wing", "folded-wing", "perch", "ground",
 ]  # fmt: skip
 """Where a part goes. In its space x is forward, y outward, z up, and 1 the radius of its host."""
-Kind = Literal[
+PartKind = Literal[
     "trim", "ears", "feelers", "horns", "antlers", "tusks", "beak", "jaws", "fangs", "hood",
     "feathers", "membrane", "scaled-wing", "shell", "spines", "plates", "lamp",
 ]  # fmt: skip
 """What a body plan knows a part by. Trim is any marking, tuft, foot, tail or growth."""
 
-Offset = Annotated[float, Meta(ge=-12, le=12)]
-Factor = Annotated[float, Meta(ge=0.01, le=12)]
-Angle = Annotated[float, Meta(ge=-6.3, le=6.3)]
-Count = Annotated[int, Meta(ge=1, le=200)]
-Point = tuple[Offset, Offset, Offset]
-Extent = tuple[Factor, Factor, Factor]
-Joint = tuple[Offset, Offset, Offset, Factor]
+KitOffset = Annotated[float, Meta(ge=-12, le=12)]
+KitFactor = Annotated[float, Meta(ge=0.01, le=12)]
+KitAngle = Annotated[float, Meta(ge=-6.3, le=6.3)]
+CopyCount = Annotated[int, Meta(ge=1, le=200)]
+KitPoint = tuple[KitOffset, KitOffset, KitOffset]
+Extent = tuple[KitFactor, KitFactor, KitFactor]
+KitJoint = tuple[KitOffset, KitOffset, KitOffset, KitFactor]
 """A point, and the radius there."""
-Dab = tuple[Offset, Offset, Factor]
+StrokePoint = tuple[KitOffset, KitOffset, KitFactor]
 """A point of a brush stroke, across and up, and half the stroke's width there."""
 
 ORIGIN = (0.0, 0.0, 0.0)
-EVEN = (1.0, 1.0, 1.0)
+UNIT_SCALE = (1.0, 1.0, 1.0)
 
 
-class Row(Record):
+class CopyRow(DataRecord):
     """Copies, each moved, turned and scaled by one step from the last."""
 
-    count: Count = 1
-    shift: Point = ORIGIN
-    yaw: Angle = 0.0
-    pitch: Angle = 0.0
-    roll: Angle = 0.0
-    scale: Factor = 1.0
+    count: CopyCount = 1
+    shift: KitPoint = ORIGIN
+    yaw: KitAngle = 0.0
+    pitch: KitAngle = 0.0
+    roll: KitAngle = 0.0
+    scale: KitFactor = 1.0
 
 
-class Scatter(Record):
+class CopyScatter(DataRecord):
     """Copies that stand upright on a cap of the host."""
 
-    count: Count
-    towards: Point = (0.0, 0.0, 1.0)
-    reach: Angle = 1.0
+    count: CopyCount
+    towards: KitPoint = (0.0, 0.0, 1.0)
+    reach: KitAngle = 1.0
     """Radians from the middle of the cap to its rim."""
-    spin: Angle = 0.0
+    spin: KitAngle = 0.0
     """How far each is turned about its own upright from the last."""
 
 
-class Piece(Record):
+class KitPiece(DataRecord):
     """A ball, a tapering strand through several joints, or a flat plate with corners."""
 
-    joints: tuple[Joint, ...] = ()
-    corners: tuple[Point, ...] = ()
-    colour: Role = "coat"
-    tip: Role | None = None
+    joints: tuple[KitJoint, ...] = ()
+    corners: tuple[KitPoint, ...] = ()
+    colour: ColourRole = "coat"
+    tip: ColourRole | None = None
     """The colour of a strand between its last two joints."""
-    squash: Extent = EVEN
+    squash: Extent = UNIT_SCALE
     """Flattens a strand without moving its joints."""
     shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
     curved: bool = False
@@ -77,10 +77,10 @@ class Piece(Record):
     loose: bool = False
     """Melts into nothing, so that every copy keeps its own shape, and takes no patches."""
     paired: bool = False
-    places: tuple[Joint, ...] = ()
+    places: tuple[KitJoint, ...] = ()
     """Repeats the piece, with its row or scatter, at each of these points and at that size."""
-    row: Row = Row()
-    scatter: Scatter | None = None
+    row: CopyRow = CopyRow()
+    scatter: CopyScatter | None = None
 
     def __post_init__(self) -> None:
         if bool(self.joints) == bool(self.corners) or len(self.corners) in (1, 2):
@@ -91,32 +91,32 @@ class Piece(Record):
             raise ValueError("give a piece with a tip or facets two joints or more")
 
 
-class Patch(Record):
+class KitMarking(DataRecord):
     """Repaints one colour within an ellipsoid."""
 
-    at: Point
+    at: KitPoint
     radii: Extent
-    colour: Role
-    over: Role = "coat"
+    colour: ColourRole
+    over: ColourRole = "coat"
     paired: bool = False
     ragged: bool = False
-    stripes: Point | None = None
+    stripes: KitPoint | None = None
     """Stripes to a unit along each axis."""
-    spots: Factor | None = None
+    spots: KitFactor | None = None
     """Spots to a unit."""
-    cover: Share = 0.4
+    cover: Fraction = 0.4
     """How much of the patch its stripes or spots fill."""
-    strokes: tuple[Annotated[tuple[Dab, ...], Meta(min_length=2)], ...] = ()
+    strokes: tuple[Annotated[tuple[StrokePoint, ...], Meta(min_length=2)], ...] = ()
     """Paints only these curves, drawn right through the patch."""
     seen_from: Literal["side", "front"] = "side"
     """A stroke's first figure runs forward if seen from the side, and outward from the front."""
 
 
-class Part(Record):
+class KitPart(DataRecord):
     socket: Socket
-    kind: Kind = "trim"
-    pieces: tuple[Piece, ...] = ()
-    patches: tuple[Patch, ...] = ()
+    kind: PartKind = "trim"
+    pieces: tuple[KitPiece, ...] = ()
+    patches: tuple[KitMarking, ...] = ()
     apart: bool = False
     """Does not melt into its host, and keeps its patches to itself."""
     stiff: bool = False
@@ -125,11 +125,11 @@ class Part(Record):
     """Covers the belly too when the animal curls into a ball."""
 
 
-Pixels = Annotated[tuple[str, ...], Meta(min_length=1)]
+PixelRows = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Overlays(Record):
+class EyeDrawings(DataRecord):
     """The pixels for one size of face."""
 
-    eyes: dict[Name, Pixels]
+    eyes: dict[ContentName, PixelRows]
     """By expression. Each row holds the near eye, a space and the far eye."""

@@ -5,152 +5,152 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.art.prop_pieces import (
-    Angle,
     Arrangement,
-    Bulk,
-    Offset,
-    Ornament,
-    Point,
+    BoxSize,
+    PropLength,
+    PropOffset,
+    PropOrnament,
+    PropPoint,
+    Radians,
     Rock,
-    Size,
 )
-from coven_rush.content.schema import Name, Record
+from coven_rush.content.schema import ContentName, DataRecord
 
 
-class Runestone(Record):
+class RunestoneRecord(DataRecord):
     slab: Rock
-    rune: Name
+    rune: ContentName
 
 
-class Bunch(Record):
-    balloons: list[Ornament]
+class BalloonBunch(DataRecord):
+    balloons: list[PropOrnament]
 
 
-class MirrorBall(Record):
-    radius_m: Size
+class MirrorBall(DataRecord):
+    radius_m: PropLength
     frames: Annotated[int, Meta(ge=1, le=16)]
 
 
-class Dancefloor(Record):
-    radius_m: Size
-    tiled_radius_m: Size
-    kerb_width_m: Size
-    kerb_height_m: Size
+class DancefloorRecord(DataRecord):
+    radius_m: PropLength
+    tiled_radius_m: PropLength
+    kerb_width_m: PropLength
+    kerb_height_m: PropLength
     kerb_stones: Annotated[int, Meta(ge=12, le=120)]
 
 
-class Cabinet(Record):
+class Cabinet(DataRecord):
     face: Literal["scoop", "cone", "pair", "horn", "grin", "meter"]
-    at: Point
+    at: PropPoint
     """The middle of its base."""
-    size_m: Bulk
-    paint: Name
-    trim: Name
+    size_m: BoxSize
+    paint: ContentName
+    trim: ContentName
     breaks: bool = False
     """Goes askew and dark once the stack is damaged."""
 
 
-class Trumpet(Record):
-    throat: Point
-    mouth: Point
-    radius_m: Size
+class SpeakerHorn(DataRecord):
+    throat: PropPoint
+    mouth: PropPoint
+    radius_m: PropLength
     breaks: bool = False
 
 
-class Stack(Record):
+class SpeakerStack(DataRecord):
     cabinets: list[Cabinet]
-    trumpets: list[Trumpet]
+    trumpets: list[SpeakerHorn]
     footing: Arrangement
     """What still stands when it is ruined."""
     finery: Arrangement
-    sparks: list[Point]
+    sparks: list[PropPoint]
     """Where it spits when damaged."""
 
 
-class Roof(Record):
-    at: Point
-    size_m: Bulk
-    paint: Name
-    ridge_m: Offset = 0.0
+class Roof(DataRecord):
+    at: PropPoint
+    size_m: BoxSize
+    paint: ContentName
+    ridge_m: PropOffset = 0.0
     """With no ridge it is round, and comes to a point."""
-    bend_m: Offset = 0.0
+    bend_m: PropOffset = 0.0
     """How far east its top leans."""
-    arch_m: Offset = 0.0
+    arch_m: PropOffset = 0.0
     """How far the eaves lift at the front."""
 
 
-class Storey(Record):
+class Storey(DataRecord):
     shape: Literal["cabin", "turret"]
-    at: Point
-    size_m: Bulk
+    at: PropPoint
+    size_m: BoxSize
     roof: Roof
     """It and the windows are placed from the middle of the floor."""
-    windows: list[Ornament]
-    yaw_rad: Angle = 0.0
-    lean_rad: Angle = 0.0
+    windows: list[PropOrnament]
+    yaw_rad: Radians = 0.0
+    lean_rad: Radians = 0.0
 
 
-class Booth(Record):
-    at: Point
+class DjBooth(DataRecord):
+    at: PropPoint
     """Where the witch's feet go."""
-    size_m: Bulk
-    deck_width_m: Size
-    desk_m: Bulk
+    size_m: BoxSize
+    deck_width_m: PropLength
+    desk_m: BoxSize
     roof: Roof
     furnishing: Arrangement
     on_desk: Arrangement
 
 
-class Clump(Record):
-    at: tuple[Offset, Offset]
+class LeafClump(DataRecord):
+    at: tuple[PropOffset, PropOffset]
     """Metres right of and above the tree's foot, as the picture shows it."""
-    radii_m: tuple[Size, Size]
+    radii_m: tuple[PropLength, PropLength]
 
 
-class Crown(Record):
-    leaves_of: Name
+class TreehouseCrown(DataRecord):
+    leaves_of: ContentName
     """A broadleaved plant."""
-    clumps: Annotated[list[Clump], Meta(min_length=1)]
+    clumps: Annotated[list[LeafClump], Meta(min_length=1)]
 
 
-class Treehouse(Record):
+class Treehouse(DataRecord):
     tree: Arrangement
-    crown: Crown
+    crown: TreehouseCrown
     storeys: list[Storey]
-    booth: Booth
-    stair: tuple[Point, Point]
-    ladder: tuple[Point, Point]
-    chimney: tuple[Point, Point]
+    booth: DjBooth
+    stair: tuple[PropPoint, PropPoint]
+    ladder: tuple[PropPoint, PropPoint]
+    chimney: tuple[PropPoint, PropPoint]
     dressing: Arrangement
 
 
-class Stones(Record):
-    ring_stones: list[Runestone]
-    runestones: list[Runestone]
+class StoneRecords(DataRecord):
+    ring_stones: list[RunestoneRecord]
+    runestones: list[RunestoneRecord]
 
 
-class Decorations(Record):
+class DecorationRecords(DataRecord):
     lanterns: list[Arrangement]
-    bunches: list[Bunch]
+    bunches: list[BalloonBunch]
     mirror_ball: MirrorBall
 
 
-class Relic(Record):
+class RelicBottle(DataRecord):
     """A giant bottle. Heights run up its own axis from its base."""
 
-    profile_m: Annotated[list[tuple[Offset, Size]], Meta(min_length=2)]
+    profile_m: Annotated[list[tuple[PropOffset, PropLength]], Meta(min_length=2)]
     """Heights from the base to the lip, each with the radius there."""
     stopper: Literal["cork", "ball"]
-    lean_rad: Angle
-    sunk_m: Size
-    brim_full_m: Size
+    lean_rad: Radians
+    sunk_m: PropLength
+    brim_full_m: PropLength
     """How far above the ground the drink comes."""
-    label_m: Size
+    label_m: PropLength
     """The height of the middle of its label."""
     faceted: bool = False
 
 
-class Molehill(Record):
-    size_m: Bulk
+class Molehill(DataRecord):
+    size_m: BoxSize
     clods: Annotated[int, Meta(ge=1, le=40)]
     frames: Annotated[int, Meta(ge=1, le=16)]

@@ -9,15 +9,15 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import changes_from, to_record
-from coven_rush.content.schema import Colour, Record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import diff_tables, to_record
+from coven_rush.content.schema import Colour, DataRecord
 
-Size = Annotated[float, Meta(ge=0.5, le=2)]
+SizeFactor = Annotated[float, Meta(ge=0.5, le=2)]
 """Times the usual size of the part."""
-Fit = Annotated[float, Meta(ge=0.7, le=1.4)]
+FitFactor = Annotated[float, Meta(ge=0.7, le=1.4)]
 """Times the usual size of a part that has to fit her."""
-Bend = Annotated[float, Meta(ge=0, le=2)]
+BendFactor = Annotated[float, Meta(ge=0, le=2)]
 """Times the usual curve of the part: 0 is straight."""
 
 HatShape = Literal[
@@ -32,33 +32,33 @@ BroomKind = Literal[
 ]  # fmt: skip
 
 
-class Hat(Record):
+class HatLook(DataRecord):
     """Violet and flame are the hues that a blue-green forest lacks, so she is never lost in it."""
 
     shape: HatShape = "pointed"
-    crown_height: Size = 1.0
-    brim: Size = 1.0
+    crown_height: SizeFactor = 1.0
+    brim: SizeFactor = 1.0
     """On a hat with no brim, how far it spreads."""
-    lean: Bend = 1.0
+    lean: BendFactor = 1.0
     band: Literal["glowing", "plain"] = "glowing"
     colour: Colour = "#a848dc"
     """Straw stays straw, a crown gold and a traffic cone orange: on those it is the trimming."""
     band_colour: Colour = "#ffd45c"
 
 
-class Hair(Record):
+class Hair(DataRecord):
     style: HairStyle = "flowing"
-    length: Size = 1.0
+    length: SizeFactor = 1.0
     colour: Colour = "#ff7840"
 
 
-class Face(Record):
+class FaceLook(DataRecord):
     skin_colour: Colour = "#ffe0c4"
     eye_colour: Colour = "#18889c"
     lip_colour: Colour = "#d85060"
 
 
-class Outfit(Record):
+class Outfit(DataRecord):
     top: Literal["blouse", "hoodie", "jumper", "vest"] = "blouse"
     bottom: Literal["skirt", "gown", "shorts", "flares"] = "skirt"
     stockings: Literal["striped", "plain", "none"] = "striped"
@@ -70,19 +70,19 @@ class Outfit(Record):
     boot_colour: Colour = "#b86444"
 
 
-class Cloak(Record):
+class Cloak(DataRecord):
     style: Literal["none", "plain", "tattered", "starry"] = "plain"
-    length: Size = 1.0
+    length: SizeFactor = 1.0
     high_collar: bool = False
     colour: Colour = "#a848dc"
     lining_colour: Colour = "#ffc850"
 
 
-class Broom(Record):
+class Broom(DataRecord):
     kind: BroomKind = "classic"
-    length: Fit = 1.0
-    bend: Bend = 1.0
-    bristles: Fit = 1.0
+    length: FitFactor = 1.0
+    bend: BendFactor = 1.0
+    bristles: FitFactor = 1.0
     """The size of whatever drives it: bristles, a blade, a flame, rotors."""
     colour: Colour = "#c07c48"
     """Of its wood, or a machine's saddle and grips."""
@@ -92,7 +92,7 @@ class Broom(Record):
     """Of its binding and its paintwork."""
 
 
-class Bags(Record):
+class Bags(DataRecord):
     satchel: bool = False
     bum_bag: bool = False
     potion_belt: bool = False
@@ -101,7 +101,7 @@ class Bags(Record):
     potion_colour: Colour = "#80f860"
 
 
-class Accessories(Record):
+class Accessories(DataRecord):
     headphones: bool = True
     glasses: Literal["none", "spectacles", "sunglasses", "visor"] = "none"
     amulet: Literal["none", "gem", "moon", "star"] = "none"
@@ -113,17 +113,17 @@ class Accessories(Record):
     """Of glowsticks, and the lamps on headphones."""
 
 
-class Familiar(Record):
+class Familiar(DataRecord):
     """It sits at her feet, and rides on her broom."""
 
     kind: Literal["none", "cat", "owl", "toad", "bat"] = "none"
     colour: Colour = "#686090"
 
 
-class Look(Record):
-    hat: Hat = Hat()
+class Look(DataRecord):
+    hat: HatLook = HatLook()
     hair: Hair = Hair()
-    face: Face = Face()
+    face: FaceLook = FaceLook()
     outfit: Outfit = Outfit()
     cloak: Cloak = Cloak()
     broom: Broom = Broom()
@@ -132,18 +132,18 @@ class Look(Record):
     familiar: Familiar = Familiar()
 
     def bareheaded(self) -> "Look":
-        return replace(self, hat=Hat(shape="none"))
+        return replace(self, hat=HatLook(shape="none"))
 
 
-def look_name(look: Look) -> str:
-    """Compact JSON of what differs from the default, which `look_named` reads back."""
-    changes = changes_from(msgspec.to_builtins(Look()), msgspec.to_builtins(look))
+def encode_look(look: Look) -> str:
+    """Compact JSON of what differs from the default, which `decode_look` reads back."""
+    changes = diff_tables(msgspec.to_builtins(Look()), msgspec.to_builtins(look))
     return msgspec.json.encode(changes).decode()
 
 
-def look_named(name: str) -> Look:
+def decode_look(name: str) -> Look:
     try:
         changes = msgspec.json.decode(name)
     except msgspec.DecodeError as error:
-        raise Mistake(f'a look: {error}. Write one as {{"hat":{{"shape":"crown"}}}}.') from error
+        raise UserError(f'a look: {error}. Write one as {{"hat":{{"shape":"crown"}}}}.') from error
     return to_record(changes, Look, "a look")

@@ -2,54 +2,54 @@
 
 from functools import cache
 
-from coven_rush.content.art.genome_kit import EVEN, Extent, Joint, Overlays, Point
-from coven_rush.content.loading import DATA, read_record, read_table, to_record
-from coven_rush.content.schema import Colour, Colours, Name, Record, Share
+from coven_rush.content.art.genome_kit import UNIT_SCALE, Extent, EyeDrawings, KitJoint, KitPoint
+from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
+from coven_rush.content.schema import Colour, Colours, ContentName, DataRecord, Fraction
 
-COMMON = DATA / "genomes" / "common"
+COMMON = DATA_FOLDER / "genomes" / "common"
 DYED = "dyed"
 """The ink that takes each wearer's own colour."""
 
 
-class Ink(Record):
+class GearInk(DataRecord):
     colour: Colour
-    glow: Share = 0.0
+    glow: Fraction = 0.0
 
 
-class Trinket(Record):
+class GearPiece(DataRecord):
     """A ball, a tapering strand through several joints, or a flat plate with corners."""
 
-    ink: Name = DYED
-    joints: tuple[Joint, ...] = ()
-    corners: tuple[Point, ...] = ()
+    ink: ContentName = DYED
+    joints: tuple[KitJoint, ...] = ()
+    corners: tuple[KitPoint, ...] = ()
     blunt: bool = False
     """A strand has flat ends."""
     paired: bool = False
 
 
-class Garment(Record):
-    pieces: tuple[Trinket, ...]
+class Garment(DataRecord):
+    pieces: tuple[GearPiece, ...]
     flashes: bool = False
     """Its dye is a lamp, which changes colour on the beat."""
 
 
-class Last(Record):
+class ShoeFit(DataRecord):
     """How every shoe is fitted to one kind of foot."""
 
-    stretch: Extent = EVEN
-    pieces: tuple[Trinket, ...] = ()
+    stretch: Extent = UNIT_SCALE
+    pieces: tuple[GearPiece, ...] = ()
     """What shows of the foot."""
 
 
-class Gear(Record):
+class Gear(DataRecord):
     dyes: Colours
-    glasses_share: Share
-    inks: dict[Name, Ink]
-    hats: dict[Name, Garment]
-    glasses: dict[Name, Garment]
+    glasses_share: Fraction
+    inks: dict[ContentName, GearInk]
+    hats: dict[ContentName, Garment]
+    glasses: dict[ContentName, Garment]
     """One lens of each pair."""
-    shoes: dict[Name, Garment]
-    lasts: dict[Name, Last]
+    shoes: dict[ContentName, Garment]
+    lasts: dict[ContentName, ShoeFit]
 
 
 @cache
@@ -58,6 +58,6 @@ def gear() -> Gear:
 
 
 @cache
-def eyes_by_size() -> tuple[Overlays, ...]:
+def eyes_by_size() -> tuple[EyeDrawings, ...]:
     path = COMMON / "overlays.toml"
-    return tuple(to_record(read_table(path), dict[str, Overlays], path).values())
+    return tuple(to_record(read_table(path), dict[str, EyeDrawings], path).values())

@@ -5,41 +5,43 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_folder, suggest
-from coven_rush.content.schema import Colour, Record, Share, matching
+from coven_rush.content.loading import DATA_FOLDER, read_folder, suggest
+from coven_rush.content.schema import Colour, DataRecord, Fraction, pattern_constraint
 
 STAMP_PX = 15
 """The most that a stamp may measure each way."""
 
-Count = Annotated[int, Meta(ge=1, le=40)]
+PlantCount = Annotated[int, Meta(ge=1, le=40)]
 StampRow = Annotated[
-    str, matching(r"^[.=\-#+*]+$", "a row of the marks . = - # + and *"), Meta(max_length=STAMP_PX)
+    str,
+    pattern_constraint(r"^[.=\-#+*]+$", "a row of the marks . = - # + and *"),
+    Meta(max_length=STAMP_PX),
 ]
 """From dark to light the marks are = - # + *, and a dot is clear."""
-Stamp = Annotated[tuple[StampRow, ...], Meta(min_length=1, max_length=STAMP_PX)]
-Stamps = Annotated[tuple[Stamp, ...], Meta(min_length=1)]
+PlantStamp = Annotated[tuple[StampRow, ...], Meta(min_length=1, max_length=STAMP_PX)]
+PlantStamps = Annotated[tuple[PlantStamp, ...], Meta(min_length=1)]
 
 
-class Ramp(Record):
+class PlantRamp(DataRecord):
     """The five colours that one part of a plant is painted in."""
 
     colours: tuple[Colour, Colour, Colour, Colour, Colour]
     """From the deepest shade to the brightest tip."""
-    glow: Share = 0.0
+    glow: Fraction = 0.0
     """For magic alone. Above about 0.45 it blooms."""
     outlined: bool = True
 
 
-class LeafStamps(Record):
+class LeafStamps(DataRecord):
     """A leaf as it points three ways. The other five are these, mirrored."""
 
     spacing_px: Annotated[float, Meta(ge=1, le=12)]
-    down: Stamp
-    slant: Stamp
-    side: Stamp
+    down: PlantStamp
+    slant: PlantStamp
+    side: PlantStamp
 
 
-class Leaf(Record):
+class LeafRecord(DataRecord):
     """A file in `leaves/`, which any plant may name."""
 
     near: LeafStamps
@@ -47,23 +49,23 @@ class Leaf(Record):
     """Seen from the treetops."""
 
 
-class Ornament(Record):
+class PlantOrnament(DataRecord):
     """A berry, flower or cap, in a few drawings for each view."""
 
-    ramp: Ramp
-    near: Stamps
-    far: Stamps
+    ramp: PlantRamp
+    near: PlantStamps
+    far: PlantStamps
 
 
-class Scatter(Ornament):
+class OrnamentScatter(PlantOrnament):
     """An ornament, so many times over."""
 
-    count: Count
+    count: PlantCount
 
 
 @cache
-def leaves() -> dict[str, Leaf]:
-    return read_folder(DATA / "plants" / "leaves", Leaf)
+def leaves() -> dict[str, LeafRecord]:
+    return read_folder(DATA_FOLDER / "plants" / "leaves", LeafRecord)
 
 
 def check_leaf(name: str) -> None:

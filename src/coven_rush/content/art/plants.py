@@ -4,42 +4,48 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
+from coven_rush.content.art.plant_stamps import (
+    OrnamentScatter,
+    PlantCount,
+    PlantOrnament,
+    PlantRamp,
+    check_leaf,
+)
 from coven_rush.content.art.tree_crowns import (
-    Bare,
-    Blobs,
-    Caps,
-    Crystals,
-    Fronds,
-    Metres,
-    Shelves,
-    Tiers,
+    BareCrown,
+    BlobCrown,
+    CapCrown,
+    CrystalCrown,
+    FrondCrown,
+    PlantMetres,
+    ShelfCrown,
+    TierCrown,
 )
 from coven_rush.content.packs import cached_for_packs, records_in
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
 Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
 
 
-class Ivy(Record):
+class Ivy(DataRecord):
     """A climber on the trunk."""
 
-    ramp: Ramp
-    leaf: Name
-    climb: Share
+    ramp: PlantRamp
+    leaf: ContentName
+    climb: Fraction
     """How far up the trunk it may get. Each tree bears its own amount, or none."""
 
     def __post_init__(self) -> None:
         check_leaf(self.leaf)
 
 
-class Wood(Record):
+class Wood(DataRecord):
     """Trunk, roots and boughs, and what lives on them."""
 
-    ramp: Ramp
+    ramp: PlantRamp
     girth: Annotated[float, Meta(ge=0.008, le=0.15)]
     """A trunk's radius over the tree's height."""
-    fork: Share
+    fork: Fraction
     """How far up the tree the first bough may leave the trunk."""
     leader: Annotated[float, Meta(ge=0.2, le=1)]
     """How far up the tree the trunk runs."""
@@ -55,13 +61,13 @@ class Wood(Record):
     """How many times the boughs branch again."""
     sprigs: Annotated[int, Meta(ge=0, le=6)] = 0
     """The most low boughs that sprout under the crown."""
-    markings: Ramp | None = None
+    markings: PlantRamp | None = None
     """Of the bark's furrows, rings or flakes. With none they are a shade of the bark."""
-    snapped: Ramp | None = None
+    snapped: PlantRamp | None = None
     """The heartwood, if every limb ends in splinters."""
-    moss: Ramp | None = None
+    moss: PlantRamp | None = None
     ivy: Ivy | None = None
-    growths: Annotated[tuple[Scatter, ...], Meta(max_length=4)] = ()
+    growths: Annotated[tuple[OrnamentScatter, ...], Meta(max_length=4)] = ()
     """Bracket fungi, knots and holes on the trunk."""
 
     def __post_init__(self) -> None:
@@ -69,12 +75,12 @@ class Wood(Record):
             raise ValueError("fork must be less than leader, or no bough can leave the trunk")
 
 
-class Stems(Record):
+class Stems(DataRecord):
     """Blades, fronds or stalks that fan out from the ground."""
 
-    ramp: Ramp
-    count: Count
-    spread_m: Metres
+    ramp: PlantRamp
+    count: PlantCount
+    spread_m: PlantMetres
     """The width of the patch that they rise from."""
     length: Annotated[float, Meta(ge=0.02, le=1)] = 1.0
     """Of the longest, over the plant's height."""
@@ -87,24 +93,26 @@ class Stems(Record):
     leaflet_m: Annotated[float, Meta(ge=0, le=2)] = 0.0
     """The longest of the leaflets along it, which make it a frond."""
     sways: bool = True
-    head: Ornament | None = None
+    head: PlantOrnament | None = None
 
 
-class Strewn(Scatter):
+class GroundScatter(OrnamentScatter):
     """Things that lie flat round the foot: pads on a pond, or windfalls."""
 
-    spread_m: Metres
+    spread_m: PlantMetres
     """The width of the patch that they lie in."""
 
 
-class Plant(Record):
+class Plant(DataRecord):
     """A file in `plants/`. Its individuals are spread evenly between the two heights."""
 
-    shortest_m: Metres
-    tallest_m: Metres
+    shortest_m: PlantMetres
+    tallest_m: PlantMetres
     wood: Wood | None = None
-    crown: Bare | Blobs | Shelves | Tiers | Fronds | Caps | Crystals | None = None
-    strewn: Annotated[tuple[Strewn, ...], Meta(max_length=4)] = ()
+    crown: (
+        BareCrown | BlobCrown | ShelfCrown | TierCrown | FrondCrown | CapCrown | CrystalCrown | None
+    ) = None
+    strewn: Annotated[tuple[GroundScatter, ...], Meta(max_length=4)] = ()
     stems: Annotated[tuple[Stems, ...], Meta(max_length=6)] = ()
 
     def __post_init__(self) -> None:
@@ -112,7 +120,7 @@ class Plant(Record):
             raise ValueError("shortest_m must be less than tallest_m")
         if not (self.crown or self.stems or self.strewn):
             raise ValueError("a plant needs a crown, stems or something strewn")
-        if self.crown and not self.wood and not isinstance(self.crown, Blobs):
+        if self.crown and not self.wood and not isinstance(self.crown, BlobCrown):
             raise ValueError("only a crown of blobs can do without wood to grow on")
 
 

@@ -6,91 +6,91 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from coven_rush.content.art.genome_kit import Angle, Factor, Offset
-from coven_rush.content.loading import Table, to_record
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.art.genome_kit import KitAngle, KitFactor, KitOffset
+from coven_rush.content.loading import TomlTable, to_record
+from coven_rush.content.schema import DataRecord, Fraction
 
 CYCLE_STEPS = 12
 """Every pose's count of frames divides this."""
 
-Face = Literal["neutral", "angry", "enraged", "happy", "dizzy", "shut"]
+FaceName = Literal["neutral", "angry", "enraged", "happy", "dizzy", "shut"]
 
 
-class Step(Record):
+class FootOffset(DataRecord):
     """Where a foot is, in leg lengths from where it stands."""
 
-    forward: Offset = 0.0
-    up: Offset = 0.0
-    out: Offset = 0.0
+    forward: KitOffset = 0.0
+    up: KitOffset = 0.0
+    out: KitOffset = 0.0
 
 
-class Posture(Record):
+class Posture(DataRecord):
     """Lengths are in the genome's units and angles in radians. The defaults stand at rest."""
 
-    phase: Angle = 0.0
+    phase: KitAngle = 0.0
     """How far round its cycle the pose has come."""
     away: bool = False
 
-    hop: Offset = 0.0
+    hop: KitOffset = 0.0
     """Lifts the whole animal, feet and all."""
     squash: Annotated[float, Meta(ge=-0.5, le=0.5)] = 0.0
     """The share of its height that the whole animal loses, and gains in spread."""
-    crouch: Share = 0.0
+    crouch: Fraction = 0.0
     """From standing at 0 to lying at 1."""
-    surge: Offset = 0.0
+    surge: KitOffset = 0.0
     """Moves the body forward over its feet."""
-    upright: Share = 1.0
+    upright: Fraction = 1.0
     """How much of its natural slope the spine keeps."""
-    pitch: Angle = 0.0
-    roll: Angle = 0.0
-    stretch: Factor = 1.0
-    breath: Factor = 1.0
+    pitch: KitAngle = 0.0
+    roll: KitAngle = 0.0
+    stretch: KitFactor = 1.0
+    breath: KitFactor = 1.0
     curled: bool = False
     """Into a ball, which turns once in a cycle."""
     roost: Literal["perched", "hanging"] | None = None
 
-    weave: Angle = 0.0
+    weave: KitAngle = 0.0
     """How far a serpent's body swings from side to side, in a wave that runs to its tail."""
-    hump: Offset = 0.0
+    hump: KitOffset = 0.0
     """The height of such a wave that runs up and down."""
-    coil: Share = 0.0
+    coil: Fraction = 0.0
 
-    neck: Factor = 1.0
-    reach: Angle = 0.0
+    neck: KitFactor = 1.0
+    reach: KitAngle = 0.0
     """Lowers the neck forward."""
-    rest: Share = 0.0
+    rest: Fraction = 0.0
     """At 1 the chin lies on the ground."""
-    nod: Angle = 0.0
+    nod: KitAngle = 0.0
     """Lowers the nose."""
-    tilt: Angle = 0.0
-    turn: Offset = 1.0
+    tilt: KitAngle = 0.0
+    turn: KitOffset = 1.0
     """How much of its natural turn toward the viewer the head keeps."""
-    face: Face | None = None
+    face: FaceName | None = None
     """The expression, where the pose has one of its own."""
-    gape: Share = 0.0
-    ears_back: Angle = 0.0
-    ears_out: Angle = 0.0
+    gape: Fraction = 0.0
+    ears_back: KitAngle = 0.0
+    ears_out: KitAngle = 0.0
 
-    tail_lift: Angle = 0.0
-    tail_curl: Angle = 0.0
+    tail_lift: KitAngle = 0.0
+    tail_curl: KitAngle = 0.0
     """Toward the viewer."""
-    wings: Angle | None = None
+    wings: KitAngle | None = None
     """How far open wings are raised above level; None when they are folded."""
-    wing_droop: Angle = 0.0
+    wing_droop: KitAngle = 0.0
     """How far their tips trail below their roots."""
-    scuttle: Share = 0.0
+    scuttle: Fraction = 0.0
     """The stride, in leg lengths, that ripples along a row of many legs."""
-    near_fore: Step = Step()
-    far_fore: Step = Step()
-    near_hind: Step = Step()
-    far_hind: Step = Step()
+    near_fore: FootOffset = FootOffset()
+    far_fore: FootOffset = FootOffset()
+    near_hind: FootOffset = FootOffset()
+    far_hind: FootOffset = FootOffset()
 
     @property
-    def fore(self) -> tuple[Step, Step]:
+    def fore(self) -> tuple[FootOffset, FootOffset]:
         return self.near_fore, self.far_fore
 
     @property
-    def hind(self) -> tuple[Step, Step]:
+    def hind(self) -> tuple[FootOffset, FootOffset]:
         return self.near_hind, self.far_hind
 
     def from_behind(self) -> "Posture":
@@ -98,23 +98,23 @@ class Posture(Record):
         return replace(self, away=True, turn=0.2, nod=self.nod + 0.3)
 
 
-Cycle = tuple[Posture, ...]
+PostureCycle = tuple[Posture, ...]
 
 
-def cycle_of(pose: Table, source: str) -> Cycle:
+def build_cycle(pose: TomlTable, source: str) -> PostureCycle:
     """A list in a pose's table holds keys, which are spread evenly round the cycle."""
     steps = [step / CYCLE_STEPS for step in range(CYCLE_STEPS)]
-    moments = [_at(pose, turns) | {"phase": tau * turns} for turns in steps]
-    return tuple(to_record(moment, Posture, source) for moment in moments)
+    frames = [_interpolate(pose, phase) | {"phase": tau * phase} for phase in steps]
+    return tuple(to_record(frame, Posture, source) for frame in frames)
 
 
-def _at(table: Table, turns: float) -> Table:
-    moment = dict(table)
+def _interpolate(table: TomlTable, phase: float) -> TomlTable:
+    frame = dict(table)
     for name, value in table.items():
         if isinstance(value, dict):
-            moment[name] = _at(value, turns)
+            frame[name] = _interpolate(value, phase)
         elif isinstance(value, list) and value and all(isinstance(k, int | float) for k in value):
-            last, share = divmod(turns * len(value), 1)
+            last, fraction = divmod(phase * len(value), 1)
             before, after = value[int(last)], value[(int(last) + 1) % len(value)]
-            moment[name] = before + (after - before) * share
-    return moment
+            frame[name] = before + (after - before) * fraction
+    return frame

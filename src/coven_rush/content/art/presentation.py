@@ -5,84 +5,84 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Colour, Colours, Record, Share
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import Colour, Colours, DataRecord, Fraction
 
-Amount = Annotated[float, Meta(gt=0, le=1000)]
+PositiveAmount = Annotated[float, Meta(gt=0, le=1000)]
 
 
-class CameraStyle(Record):
-    spring_per_s: Amount
-    lead_s: Amount
-    aim_share: Share
-    flying_height_m: Amount
+class CameraStyle(DataRecord):
+    spring_per_s: PositiveAmount
+    lead_s: PositiveAmount
+    aim_share: Fraction
+    flying_height_m: PositiveAmount
     horizon_share: Annotated[float, Meta(gt=0, le=1)]
-    arch_share: Share
+    arch_share: Fraction
 
 
-class Hour(Record):
-    night_sight: Share
-    fill: Share
+class SkyStyle(DataRecord):
+    night_sight: Fraction
+    fill: Fraction
     rim: Colour
     fog: Colour
     zenith: Colour
 
 
-class Dawn(Hour):
+class DawnStyle(SkyStyle):
     shade: Colour
     sunlight: Colour
-    sun: Share
+    sun: Fraction
     """How much of it shows."""
 
 
-class MoonStyle(Record):
+class MoonStyle(DataRecord):
     colour: Colour
     strange_colours: Colours
-    strange_share: Share
-    waves_to_a_month: Amount
-    new_light: Amount
-    full_light: Amount
+    strange_share: Fraction
+    waves_to_a_month: PositiveAmount
+    new_light: PositiveAmount
+    full_light: PositiveAmount
 
 
-class Vantage(Record):
-    moonbeams: Share
-    fog_start_m: Amount
-    fog_full_m: Amount
-    tilt_shift_px: Amount
+class AltitudeStyle(DataRecord):
+    moonbeams: Fraction
+    fog_start_m: PositiveAmount
+    fog_full_m: PositiveAmount
+    tilt_shift_px: PositiveAmount
 
 
-class CanopyStyle(Record):
-    faded_opacity: Share
-    witch_margin_px: Amount
-    creature_margin_px: Amount
-    fade_px: Amount
-    fight_m: Amount
+class CanopyStyle(DataRecord):
+    faded_opacity: Fraction
+    witch_margin_px: PositiveAmount
+    creature_margin_px: PositiveAmount
+    fade_px: PositiveAmount
+    fight_m: PositiveAmount
 
 
-class PartyStyle(Record):
+class PartyStyle(DataRecord):
     colours: Annotated[tuple[Colour, ...], Meta(min_length=2)]
     """The first is also the party's trail, and the second the pulse."""
     tile_colours: Colours
     ley_line: Colour
     witch_light: Colour
-    beats_per_minute: Amount
-    darkness_mps: Amount
-    darkness_gain_mps2: Amount
-    under_siege_s: Amount
+    beats_per_minute: PositiveAmount
+    darkness_mps: PositiveAmount
+    darkness_gain_mps2: PositiveAmount
+    under_siege_s: PositiveAmount
 
 
-class Presentation(Record):
+class Presentation(DataRecord):
     camera: CameraStyle
-    night: Hour
-    dawn: Dawn
-    grey_dawn: Dawn
+    night: SkyStyle
+    dawn: DawnStyle
+    grey_dawn: DawnStyle
     moon: MoonStyle
-    ground: Vantage
-    aloft: Vantage
+    ground: AltitudeStyle
+    aloft: AltitudeStyle
     canopy: CanopyStyle
     party: PartyStyle
 
 
 @cache
 def presentation() -> Presentation:
-    return read_record(DATA / "presentation.toml", Presentation)
+    return read_record(DATA_FOLDER / "presentation.toml", Presentation)

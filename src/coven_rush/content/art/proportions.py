@@ -4,95 +4,95 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.genome_kit import Angle, Factor, Offset, Role
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.art.genome_kit import ColourRole, KitAngle, KitFactor, KitOffset
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
-Span = Annotated[float, Meta(ge=0, le=8)]
+BodyLength = Annotated[float, Meta(ge=0, le=8)]
 
 
-class Body(Record):
-    length: Span
+class BodyProportions(DataRecord):
+    length: BodyLength
     """From the middle of the rump to the middle of the chest, which like the waist are radii."""
-    chest: Factor
-    waist: Factor
-    rump: Factor
-    width: Factor = 1.0
+    chest: KitFactor
+    waist: KitFactor
+    rump: KitFactor
+    width: KitFactor = 1.0
     """Against its depth."""
-    slope: Angle = 0.0
+    slope: KitAngle = 0.0
     """Of the spine, up toward the head."""
     segments: Annotated[int, Meta(ge=2, le=12)] = 6
     """Of a serpent or an insectoid."""
 
 
-class Legs(Record):
-    length: Span
+class LegProportions(DataRecord):
+    length: BodyLength
     """The clearance under the body."""
-    thickness: Span
+    thickness: BodyLength
     """With none, the animal has no legs."""
-    gait: Name
+    gait: ContentName
     """One of its plan's."""
-    haunch: Share = 0.65
+    haunch: Fraction = 0.65
     """The thigh's radius, against the rump's."""
     pairs: Annotated[int, Meta(ge=2, le=7)] = 3
     """Of an insectoid."""
-    arch: Span = 0.2
+    arch: BodyLength = 0.2
     """From an insectoid's hip up to its knee."""
-    spread: Span = 0.5
+    spread: BodyLength = 0.5
     """How far out an insectoid plants its feet, and a squat animal turns its hands."""
 
 
-class Neck(Record):
-    length: Span
-    thickness: Factor
-    rise: Angle
+class NeckProportions(DataRecord):
+    length: BodyLength
+    thickness: KitFactor
+    rise: KitAngle
     """Up from level."""
 
 
-class Head(Record):
-    radius: Factor
+class HeadProportions(DataRecord):
+    radius: KitFactor
     """The other figures here are in head radii."""
-    muzzle: Span
+    muzzle: BodyLength
     """How far it stands out from the skull. Its root and tip are radii."""
-    muzzle_root: Factor
-    muzzle_tip: Factor
-    muzzle_droop: Offset = 0.35
+    muzzle_root: KitFactor
+    muzzle_tip: KitFactor
+    muzzle_droop: KitOffset = 0.35
     """Of its tip, below the middle of the skull."""
-    muzzle_colour: Role = "coat"
-    width: Factor = 1.0
-    turn: Angle = 0.32
+    muzzle_colour: ColourRole = "coat"
+    width: KitFactor = 1.0
+    turn: KitAngle = 0.32
     """Toward the viewer, to show the face."""
-    fangs: Share | None = None
+    fangs: Fraction | None = None
     """The length of the longest teeth in an open mouth. With None it shows a tongue instead."""
 
 
-class Eyes(Record):
+class EyeProportions(DataRecord):
     look: Literal["keen", "soft", "round"] = "soft"
     wide: bool = False
     """One size up."""
-    spread: Angle = 0.5
+    spread: KitAngle = 0.5
     """Round the skull from straight ahead."""
-    height: Angle = 0.2
+    height: KitAngle = 0.2
     """Up the skull from level."""
-    bulge: Share = 0.0
+    bulge: Fraction = 0.0
     """How far they stand out from the skull, in head radii."""
 
 
-class Growth(Record):
+class LevelGrowth(DataRecord):
     """What a level does to every species: a size, and factors on the proportions."""
 
     size_px: Annotated[int, Meta(ge=12, le=400)]
-    head: Factor
-    muzzle: Factor
-    neck: Factor
-    neck_rise: Angle
+    head: KitFactor
+    muzzle: KitFactor
+    neck: KitFactor
+    neck_rise: KitAngle
     """Added, so that an outsize head does not hide the body."""
-    length: Factor
-    chest: Factor
-    girth: Factor
-    legs: Factor
-    leg_thickness: Factor
+    length: KitFactor
+    chest: KitFactor
+    girth: KitFactor
+    legs: KitFactor
+    leg_thickness: KitFactor
     face_size: Annotated[int, Meta(ge=0, le=3)]
     lock_px: Annotated[float, Meta(ge=0, le=20)]
     """The size of a cell of the coat: a lock, a feather or a scale."""
-    lock_relief: Share
+    lock_relief: Fraction
     """How deeply each one shades the next."""

@@ -12,31 +12,31 @@ from coven_rush.content.art.compositions import Composition, ForestProp, SetPiec
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.prop_pieces import Motif, Paint
-from coven_rush.content.loading import DATA, read_folder, read_table, to_record
+from coven_rush.content.art.prop_pieces import PaintRecord, PropMotif
+from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, to_record
 from coven_rush.content.packs import cached_for_packs, packs
-from coven_rush.content.schema import Name, Record
+from coven_rush.content.schema import ContentName, DataRecord
 
-FOLDER = DATA / "props"
+FOLDER = DATA_FOLDER / "props"
 
 C = TypeVar("C", bound=Composition)
 
 
-class Props(Record):
+class Props(DataRecord):
     """Each field is the file or folder of that name."""
 
-    paints: dict[Name, Paint]
-    motifs: dict[Name, Motif]
+    paints: dict[ContentName, PaintRecord]
+    motifs: dict[ContentName, PropMotif]
     treehouse: home_props.Treehouse
-    dancefloor: home_props.Dancefloor
-    speaker: home_props.Stack
-    soundsystem: home_props.Stack
-    stones: home_props.Stones
-    decorations: home_props.Decorations
-    relics: dict[Name, home_props.Relic]
+    dancefloor: home_props.DancefloorRecord
+    speaker: home_props.SpeakerStack
+    soundsystem: home_props.SpeakerStack
+    stones: home_props.StoneRecords
+    decorations: home_props.DecorationRecords
+    relics: dict[ContentName, home_props.RelicBottle]
     molehill: home_props.Molehill
-    forest: dict[Name, ForestProp] = field(default_factory=dict)
-    set_pieces: dict[Name, SetPiece] = field(default_factory=dict)
+    forest: dict[ContentName, ForestProp] = field(default_factory=dict)
+    set_pieces: dict[ContentName, SetPiece] = field(default_factory=dict)
 
 
 @cached_for_packs
@@ -44,8 +44,8 @@ def props() -> Props:
     home = _home_props()
     forest = read_compositions(FOLDER / "forest", ForestProp)
     set_pieces: dict[str, SetPiece] = {}
-    for shelf in (DATA, *packs()):
-        set_pieces |= read_compositions(shelf / "set-pieces", SetPiece)
+    for root in (DATA_FOLDER, *packs()):
+        set_pieces |= read_compositions(root / "set-pieces", SetPiece)
     return replace(home, forest=forest, set_pieces=set_pieces)
 
 
@@ -63,12 +63,12 @@ def floor_colours(floor: str) -> tuple[str, str]:
     return ground.lush, ground.worn
 
 
-def records_for(name: str) -> list[object]:
+def prop_records(name: str) -> list[object]:
     """All that a prop's sheet is baked from, so that an edit to one prop rebakes no other."""
     known = props()
-    piece, _, floor = name.partition("/")
+    set_piece, _, floor = name.partition("/")
     if floor:
-        return [known.set_pieces[piece], floor_colours(floor), known.paints, known.motifs]
+        return [known.set_pieces[set_piece], floor_colours(floor), known.paints, known.motifs]
     if name in known.forest:
         return [known.forest[name], known.paints, known.motifs]
     if name == "treehouse":

@@ -2,11 +2,11 @@
 
 CLEAR = "."
 
-Picture = tuple[str, ...]
+AsciiSprite = tuple[str, ...]
 """Rows of marks, from the top."""
 
 
-def pictures_in(strip: str) -> list[Picture]:
+def parse_strip(strip: str) -> list[AsciiSprite]:
     """Raises ValueError, which a record's loader reports with the file and the key."""
     lines = [line.split() for line in strip.strip().splitlines()]
     if not lines:
@@ -20,7 +20,7 @@ def pictures_in(strip: str) -> list[Picture]:
 
 def check_marks(strip: str, inks: str) -> None:
     """Refuses a ragged strip, or one that uses a mark with no ink."""
-    marks = {mark for picture in pictures_in(strip) for row in picture for mark in row}
+    marks = {mark for sprite in parse_strip(strip) for row in sprite for mark in row}
     unknown = sorted(marks - {CLEAR, *inks})
     if unknown:
         raise ValueError(f"the mark {unknown[0]} has no ink. Choose from {' '.join(inks)}")

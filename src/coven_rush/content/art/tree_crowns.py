@@ -4,70 +4,76 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.plant_stamps import Count, Ornament, Ramp, Scatter, check_leaf
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.art.plant_stamps import (
+    OrnamentScatter,
+    PlantCount,
+    PlantOrnament,
+    PlantRamp,
+    check_leaf,
+)
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
-Metres = Annotated[float, Meta(ge=0.1, le=25)]
+PlantMetres = Annotated[float, Meta(ge=0.1, le=25)]
 Proportion = Annotated[float, Meta(ge=0.2, le=3)]
 BlobCount = Annotated[int, Meta(ge=3, le=9)]
-Envelope = Literal[
+CrownShape = Literal[
     "cone", "sphere", "dome", "flame", "even", "cup", "egg", "waisted", "mound", "box"
 ]
 
 
-class Vines(Record):
+class Vines(DataRecord):
     """Creepers, lichen or threads that hang from under a crown."""
 
-    ramp: Ramp
-    count: Count
-    length: Share
+    ramp: PlantRamp
+    count: PlantCount
+    length: Fraction
     """Of the longest, over its height above the ground."""
     width_m: Annotated[float, Meta(ge=0, le=0.6)] = 0.0
     """To each side at the top, from where it tapers as a beard does."""
-    leaf: Name | None = None
+    leaf: ContentName | None = None
     """With none, each is bare."""
-    tip: Ornament | None = None
+    tip: PlantOrnament | None = None
 
     def __post_init__(self) -> None:
         if self.leaf:
             check_leaf(self.leaf)
 
 
-class Crown(Record, tag_field="habit", kw_only=True):
+class CrownRecord(DataRecord, tag_field="habit", kw_only=True):
     """What a plant carries aloft. Its `habit` says which of the kinds below it is."""
 
     base: Annotated[float, Meta(ge=0, le=0.8)]
     """How far up the plant the crown starts."""
     width: Annotated[float, Meta(ge=0.2, le=2.5)]
     """Over the plant's height."""
-    envelope: Envelope = "sphere"
+    envelope: CrownShape = "sphere"
     """The outline that it fills."""
     vines: Vines | None = None
 
 
-class Bare(Crown, tag="bare", kw_only=True):
+class BareCrown(CrownRecord, tag="bare", kw_only=True):
     """Boughs with nothing on them."""
 
     count: BlobCount
     """Of the main boughs."""
 
 
-class Coloured(Crown, kw_only=True):
-    ramp: Ramp
+class ColouredCrown(CrownRecord, kw_only=True):
+    ramp: PlantRamp
     hue_spread_deg: Annotated[float, Meta(ge=0, le=90)] = 12.0
     """How far apart in hue its individuals lie, so that a wood of one kind is not one colour."""
 
 
-class Blobs(Coloured, tag="blobs", kw_only=True):
+class BlobCrown(ColouredCrown, tag="blobs", kw_only=True):
     """Masses of leaves, heaped into the envelope."""
 
-    leaf: Name
+    leaf: ContentName
     count: BlobCount
     fullness: Proportion = 1.05
     """At 1 the blobs just meet. Less opens gaps that show the boughs."""
     flatness: Annotated[float, Meta(ge=0.4, le=6)] = 1.3
     """A blob's width over its height."""
-    tuft_m: Metres = 1.0
+    tuft_m: PlantMetres = 1.0
     """The radius of the tufts that make up a blob."""
     tuft_flatness: Proportion = 1.5
     droop: Annotated[float, Meta(ge=-1, le=1)] = 0.4
@@ -76,48 +82,48 @@ class Blobs(Coloured, tag="blobs", kw_only=True):
     """To a tuft. They catch the light singly, and dapple the crown."""
     shoots: Annotated[int, Meta(ge=0, le=6)] = 0
     """To a blob. They stick out, and make the outline shaggy."""
-    weep: Share = 0.0
+    weep: Fraction = 0.0
     """The length of hanging strands over the crown's height."""
-    fruit: Scatter | None = None
+    fruit: OrnamentScatter | None = None
     """Berries, blossom or catkins."""
 
     def __post_init__(self) -> None:
         check_leaf(self.leaf)
 
 
-class Shelves(Blobs, tag="shelves", kw_only=True):
+class ShelfCrown(BlobCrown, tag="shelves", kw_only=True):
     """Blobs held out level, to left and right by turns, as a cedar's are."""
 
 
-class Tiers(Coloured, tag="tiers", kw_only=True):
+class TierCrown(ColouredCrown, tag="tiers", kw_only=True):
     """A conifer's whorls of boughs."""
 
     count: Annotated[int, Meta(ge=3, le=12)]
-    droop: Share = 0.4
+    droop: Fraction = 0.4
     """How far a bough falls over how far it reaches."""
     fullness: Proportion = 1.0
     """Less than 1 thins the boughs, until the trunk shows between them."""
 
 
-class Fronds(Coloured, tag="fronds", kw_only=True):
+class FrondCrown(ColouredCrown, tag="fronds", kw_only=True):
     """A parasol on top of the trunk."""
 
-    count: Count
-    skirt: Ramp | None = None
+    count: PlantCount
+    skirt: PlantRamp | None = None
     """Of the dead fronds that hang beneath."""
 
 
-class Caps(Coloured, tag="caps", kw_only=True):
+class CapCrown(ColouredCrown, tag="caps", kw_only=True):
     """A toadstool's cap on the trunk, and a smaller on each bough."""
 
     count: BlobCount
-    gills: Ramp
-    spots: Ramp
+    gills: PlantRamp
+    spots: PlantRamp
 
 
-class Crystals(Coloured, tag="crystals", kw_only=True):
+class CrystalCrown(ColouredCrown, tag="crystals", kw_only=True):
     """A burst of shards on each bough."""
 
     count: BlobCount
-    heart: Ramp
+    heart: PlantRamp
     """Of the small shards in the middle of a burst."""

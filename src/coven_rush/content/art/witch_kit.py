@@ -6,21 +6,21 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.art.looks import BroomKind, HairStyle, HatShape
-from coven_rush.content.art.witch_poses import Angle, Expression, witch_skeletons
-from coven_rush.content.loading import DATA, read_record, read_table, to_record
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.art.witch_poses import Angle, Expression, witch_pose_frames
+from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
+from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
-FOLDER = DATA / "witch"
+FOLDER = DATA_FOLDER / "witch"
 
-Offset = Annotated[float, Meta(ge=-6, le=6)]
-Length = Annotated[float, Meta(ge=0, le=4)]
-Point = tuple[Offset, Offset, Offset]
+WitchOffset = Annotated[float, Meta(ge=-6, le=6)]
+WitchLength = Annotated[float, Meta(ge=0, le=4)]
+WitchPoint = tuple[WitchOffset, WitchOffset, WitchOffset]
 Radii = Annotated[tuple[Annotated[float, Meta(gt=0, le=2)], ...], Meta(min_length=1)]
 """In metres, spread evenly from end to end."""
-Factor = Annotated[float, Meta(gt=0, le=2)]
+SquashFactor = Annotated[float, Meta(gt=0, le=2)]
 
 
-class Piece(Record):
+class WitchPiece(DataRecord):
     """A strand curves through its points, or is a ball on one, and a rod turns sharply at each.
 
     A drum, bristles and a flame run from their first point to their last, and a box has them at
@@ -28,112 +28,112 @@ class Piece(Record):
     is the polygon that they make, and a hull has them along one gunwale.
     """
 
-    paint: Name
-    through: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    paint: ContentName
+    through: Annotated[tuple[WitchPoint, ...], Meta(min_length=1)]
     shape: Literal[
         "strand", "rod", "drum", "box", "plate", "hull", "bristles", "flame", "wheel", "rotor"
     ] = "strand"
     radii: Radii = (0.1,)
-    reach_m: Length = 0.0
+    reach_m: WitchLength = 0.0
     """Of spokes, blades or bristles from their axis, or the depth of a hull."""
-    squash: tuple[Factor, Factor, Factor] = (1.0, 1.0, 1.0)
+    squash: tuple[SquashFactor, SquashFactor, SquashFactor] = (1.0, 1.0, 1.0)
     """Of its thickness along each axis. Its points stay where they are."""
     mirror: Literal["x", "y"] | None = None
     """It has a twin across this axis."""
     copies: Annotated[int, Meta(ge=1, le=12)] = 1
-    step: Point = (0.0, 0.0, 0.0)
+    step: WitchPoint = (0.0, 0.0, 0.0)
     """From each copy to the next."""
-    flutter_m: Length = 0.0
+    flutter_m: WitchLength = 0.0
     """How far its free end waves."""
     shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
     """Added to the light on it."""
 
 
-Pieces = tuple[Piece, ...]
+WitchPieces = tuple[WitchPiece, ...]
 
 
-class Peak(Record):
+class HatPeak(DataRecord):
     """A soft crown that flops over."""
 
-    length_m: Length
+    length_m: WitchLength
     radii: Radii
     bends_rad: tuple[Angle, ...]
     """From upright, of each length of it from the brim to the tip."""
 
 
-class HatKit(Record):
-    brim: Pieces = ()
+class HatKit(DataRecord):
+    brim: WitchPieces = ()
     """Widened by a look's `brim`."""
-    crown: Pieces = ()
+    crown: WitchPieces = ()
     """Raised by a look's `crown_height`."""
-    trim: Pieces = ()
-    peak: Peak | None = None
+    trim: WitchPieces = ()
+    peak: HatPeak | None = None
     tilt_rad: Angle = 0.0
     """At a look's usual `lean`."""
-    crown_spread: Share = 0.0
+    crown_spread: Fraction = 0.0
     """How much a look's `brim` widens the crown too."""
     covers_hair: bool = True
 
 
-class BroomKit(Record):
-    frame: Pieces
-    drive: Pieces
+class BroomKit(DataRecord):
+    frame: WitchPieces
+    drive: WitchPieces
     """Sized by a look's `bristles`."""
-    curl: Share = 0.35
+    curl: Fraction = 0.35
     """How far its nose turns up at a look's usual `bend`."""
-    flex: Share = 1.0
+    flex: Fraction = 1.0
     """How far it bows under a load, where a wooden handle is 1."""
-    grip: Point | None = None
+    grip: WitchPoint | None = None
     """For her left hand, if not on the handle. Her right mirrors it."""
     legs: Literal["astride", "pedalling", "stowed"] = "astride"
-    straddle_m: Length = 0.0
+    straddle_m: WitchLength = 0.0
     """How much wider than a handle it sets each of her legs."""
-    perch: Point = (2.0, 0.0, 0.1)
+    perch: WitchPoint = (2.0, 0.0, 0.1)
     """For her familiar."""
-    eyes: tuple[Point, ...] = ()
+    eyes: tuple[WitchPoint, ...] = ()
 
 
-class Lock(Record):
-    root: Point
-    length_m: Length
+class HairLock(DataRecord):
+    root: WitchPoint
+    length_m: WitchLength
     radii: Radii
-    flare: Share = 0.25
+    flare: Fraction = 0.25
     """How far it stands out to its side."""
     lift_rad: Angle = 0.0
     """Above level, as it streams."""
-    lag: Share = 0.0
+    lag: Fraction = 0.0
     """Of its ripple, in loops."""
-    tied_at: Share | None = None
+    tied_at: Fraction | None = None
     """How far along it a ribbon is."""
     paired: bool = False
 
 
-class Puff(Record):
+class HairPuff(DataRecord):
     """One of a pair of balls of hair."""
 
-    at: Point
-    radius_m: Length
+    at: WitchPoint
+    radius_m: WitchLength
 
 
-class HairKit(Record):
+class HairKit(DataRecord):
     fringe: Literal["parted", "straight", "swept", "curly"] = "parted"
-    locks: tuple[Lock, ...] = ()
-    puffs: tuple[Puff, ...] = ()
+    locks: tuple[HairLock, ...] = ()
+    puffs: tuple[HairPuff, ...] = ()
 
 
-class FamiliarKit(Record):
-    pieces: Pieces
-    eyes: Point
+class FamiliarKit(DataRecord):
+    pieces: WitchPieces
+    eyes: WitchPoint
     """Where the motif of its own name goes."""
 
 
-class Trinkets(Record):
-    paints: dict[Name, Colour]
-    things: dict[Name, Pieces]
-    familiars: dict[Name, FamiliarKit]
+class Trinkets(DataRecord):
+    paints: dict[ContentName, Colour]
+    things: dict[ContentName, WitchPieces]
+    familiars: dict[ContentName, FamiliarKit]
 
 
-class Motif(Record):
+class WitchMotif(DataRecord):
     """Rows of marks, parted by white space. A full stop is clear."""
 
     far: str
@@ -146,19 +146,19 @@ class Motif(Record):
                 raise ValueError("its rows must all be the same length")
 
 
-class Features(Record):
-    eyes: Name
-    mouth: Name
+class FaceFeatures(DataRecord):
+    eyes: ContentName
+    mouth: ContentName
 
 
-class Motifs(Record):
-    inks: dict[str, Name]
+class WitchMotifs(DataRecord):
+    inks: dict[str, ContentName]
     """The paint of each mark."""
-    expressions: dict[Expression, Features]
-    motifs: dict[Name, Motif]
+    expressions: dict[Expression, FaceFeatures]
+    motifs: dict[ContentName, WitchMotif]
 
 
-class WitchKit(Record):
+class WitchKit(DataRecord):
     hats: dict[HatShape, HatKit]
     brooms: dict[BroomKind, BroomKit]
     hair: dict[HairStyle, HairKit]
@@ -176,10 +176,10 @@ def trinkets() -> Trinkets:
 
 
 @cache
-def motifs() -> Motifs:
-    return read_record(FOLDER / "motifs.toml", Motifs)
+def motifs() -> WitchMotifs:
+    return read_record(FOLDER / "motifs.toml", WitchMotifs)
 
 
 def witch_records() -> list[object]:
     """All that any witch is baked from, but for her look."""
-    return [witch_skeletons(), witch_kit(), trinkets(), motifs()]
+    return [witch_pose_frames(), witch_kit(), trinkets(), motifs()]

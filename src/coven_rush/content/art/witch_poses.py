@@ -5,27 +5,34 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, Table, overlaid, read_table, suggest, to_record
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import (
+    DATA_FOLDER,
+    TomlTable,
+    merge_tables,
+    read_table,
+    suggest,
+    to_record,
+)
+from coven_rush.content.schema import DataRecord, Fraction
 
 Angle = Annotated[float, Meta(ge=-3.2, le=3.2)]
-Metres = Annotated[float, Meta(ge=-4, le=4)]
-Point = tuple[Metres, Metres, Metres]
+PoseMetres = Annotated[float, Meta(ge=-4, le=4)]
+PosePoint = tuple[PoseMetres, PoseMetres, PoseMetres]
 """Forward of her hips, to her left, and up."""
 Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy", "yawn", "wink", "curious"]
 
 
-class Skeleton(Record):
+class WitchPose(DataRecord):
     turn_rad: Angle
     """Her heading: 0 is to the right, and a quarter turn less is toward the viewer."""
     gaze_rad: Angle
     """The heading of her face."""
-    hip_height_m: Metres
-    right_hand: Point
-    left_hand: Point
-    right_foot: Point
-    left_foot: Point
+    hip_height_m: PoseMetres
+    right_hand: PosePoint
+    left_hand: PosePoint
+    right_foot: PosePoint
+    left_foot: PosePoint
     lean_rad: Angle = 0.0
     """Of her back, forward."""
     sway_rad: Angle = 0.0
@@ -33,34 +40,36 @@ class Skeleton(Record):
     head_tilt_rad: Angle = 0.0
     """Anticlockwise in the picture, as is the hat's."""
     hat_tilt_rad: Angle = 0.0
-    hat_lift_m: Metres = 0.0
+    hat_lift_m: PoseMetres = 0.0
     expression: Expression = "smile"
-    wind: Share = 0.0
+    wind: Fraction = 0.0
     """At 0 her hair and cloak hang, and at 1 they stream level."""
     updraught_rad: Angle = 0.0
     """Lifts them, to show what they would hide from this side."""
-    billow: Share = 0.0
+    billow: Fraction = 0.0
     """How far her hair and cloak spread to her sides."""
     broom_pitch_rad: Angle | None = None
     """Nose up. With none she is on foot."""
     steers_with: Literal["both", "left", "neither"] = "both"
     """The hands that move to a broom's grips, if it has them."""
-    broom_bow: Share = 0.0
+    broom_bow: Fraction = 0.0
     """How far a load bends the handle."""
     holds: Literal["letter", "mug"] | None = None
     """In her right hand."""
 
 
 @cache
-def witch_skeletons() -> dict[str, list[Skeleton]]:
+def witch_pose_frames() -> dict[str, list[WitchPose]]:
     """Each pose's frames. In the file a frame lists only how it differs from its pose."""
-    path = DATA / "witch_poses.toml"
-    shared: dict[str, Table] = {}
+    path = DATA_FOLDER / "witch_poses.toml"
+    shared: dict[str, TomlTable] = {}
     poses = {}
     for name, pose in read_table(path).items():
         frames, like = pose.pop("frames", [{}]), pose.pop("like", None)
         if like is not None and like not in shared:
-            raise Mistake(f"{path}: {name}.like is no earlier pose. {suggest(like, list(shared))}")
-        shared[name] = overlaid(shared.get(like, {}), pose)
-        poses[name] = [overlaid(shared[name], frame) for frame in frames]
-    return to_record(poses, dict[str, list[Skeleton]], path)
+            raise UserError(
+                f"{path}: {name}.like is no earlier pose. {suggest(like, list(shared))}"
+            )
+        shared[name] = merge_tables(shared.get(like, {}), pose)
+        poses[name] = [merge_tables(shared[name], frame) for frame in frames]
+    return to_record(poses, dict[str, list[WitchPose]], path)

@@ -5,21 +5,21 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Name, Record, matching
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import ContentName, DataRecord, pattern_constraint
 
-MUSIC = DATA / "music"
+MUSIC_FOLDER = DATA_FOLDER / "music"
 BEATS_PER_BAR = 4
 
 Degree = Annotated[int, Meta(ge=0, le=6)]
 Semitone = Annotated[int, Meta(ge=0, le=11)]
 Pitch = Annotated[int, Meta(ge=24, le=96)]
 """A MIDI number: 60 is middle C."""
-Loop = tuple[Degree, Degree, Degree, Degree]
+ChordLoop = tuple[Degree, Degree, Degree, Degree]
 """The root of each bar's chord, in steps up the scale."""
 Rhythm = Annotated[
     str,
-    matching(
+    pattern_constraint(
         r"^[x.][x.-]{3}( [x.-]{4}){3}$",
         'one bar that starts with x or a dot, as in "x-x. x--- ..x- x..."',
     ),
@@ -28,19 +28,19 @@ Rhythm = Annotated[
 Rhythms = Annotated[tuple[Rhythm, ...], Meta(min_length=2)]
 
 
-class Mode(Record):
+class MusicalMode(DataRecord):
     weight: Annotated[float, Meta(gt=0, le=100)]
     """How often a seed picks it, against the others."""
     scale: Annotated[tuple[Semitone, ...], Meta(min_length=7, max_length=7)]
     major_tonic: Annotated[int, Meta(ge=-3, le=3)]
     """The steps from the tonic to that of the major key with the same notes."""
-    loops: dict[Name, Annotated[tuple[Loop, ...], Meta(min_length=1)]]
+    loops: dict[ContentName, Annotated[tuple[ChordLoop, ...], Meta(min_length=1)]]
     """By mood."""
 
 
-class Harmony(Record):
+class Harmony(DataRecord):
     roots: Annotated[tuple[Pitch, ...], Meta(min_length=1)]
-    modes: Annotated[dict[Name, Mode], Meta(min_length=1)]
+    modes: Annotated[dict[ContentName, MusicalMode], Meta(min_length=1)]
     calls: Rhythms
     """For the busy bar that opens each line of a tune."""
     replies: Rhythms
@@ -49,4 +49,4 @@ class Harmony(Record):
 
 @cache
 def harmony() -> Harmony:
-    return read_record(MUSIC / "harmony.toml", Harmony)
+    return read_record(MUSIC_FOLDER / "harmony.toml", Harmony)

@@ -5,18 +5,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.audio.harmony import MUSIC
+from coven_rush.content.audio.harmony import MUSIC_FOLDER
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import Name, Record, Share
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
 Hertz = Annotated[float, Meta(ge=10, le=20_000)]
 Seconds = Annotated[float, Meta(ge=0.0002, le=20)]
 Ratio = Annotated[float, Meta(ge=0.125, le=16)]
 Cents = Annotated[float, Meta(ge=0, le=1200)]
-Level = Annotated[float, Meta(ge=0, le=10)]
+LinearGain = Annotated[float, Meta(ge=0, le=10)]
 
 
-class Cutoff(Record):
+class FilterRecord(DataRecord):
     """A two-pole filter. It may start each note away from `hertz`, and settle there."""
 
     hertz: Hertz
@@ -27,9 +27,9 @@ class Cutoff(Record):
     sweep_s: Seconds = 0.1
 
 
-class Layer(Record):
+class OscillatorLayer(DataRecord):
     wave: Literal["sine", "triangle", "saw", "square", "pulse", "noise"]
-    level: Level = 1.0
+    level: LinearGain = 1.0
     ratio: Ratio = 1.0
     """Times the note's frequency."""
     voices: Annotated[int, Meta(ge=1, le=7)] = 1
@@ -38,39 +38,40 @@ class Layer(Record):
     delay_s: Annotated[float, Meta(ge=0, le=20)] = 0.0
     attack_s: Seconds = 0.002
     decay_s: Seconds = 0.3
-    sustain: Share = 0.0
+    sustain: Fraction = 0.0
     drop_semitones: Annotated[float, Meta(ge=-60, le=60)] = 0.0
     """It falls this far to its note, or slides up to it if this is negative."""
     drop_s: Seconds = 0.03
     vibrato_cents: Cents = 0.0
     vibrato_hertz: Annotated[float, Meta(gt=0, le=100)] = 5.4
-    fm_depth: Level = 0.0
+    fm_depth: LinearGain = 0.0
     """In radians. A second sine bends this one's phase, for the clang of bells and tines."""
     fm_ratio: Ratio = 1.0
     fm_decay_s: Seconds = 0.2
-    filters: tuple[Cutoff, ...] = ()
+    filters: tuple[FilterRecord, ...] = ()
 
 
-class Formant(Record):
+class Formant(DataRecord):
     hertz: Hertz
-    level: Level
+    level: LinearGain
 
 
-class Instrument(Record):
+class Instrument(DataRecord):
     """Its layers are summed, driven, given their vowel and filtered, in that order."""
 
-    layers: Annotated[tuple[Layer, ...], Meta(min_length=1)]
+    layers: Annotated[tuple[OscillatorLayer, ...], Meta(min_length=1)]
     ring_s: Seconds | None = None
     """A struck thing sounds for this long, however long the note."""
     release_s: Seconds = 0.04
-    drive: Level = 0.0
+    drive: LinearGain = 0.0
     formants: tuple[Formant, ...] = ()
-    filters: tuple[Cutoff, ...] = ()
+    filters: tuple[FilterRecord, ...] = ()
 
 
 @cache
 def instruments() -> dict[str, Instrument]:
     drums, tones = (
-        read_record(MUSIC / file, dict[Name, Instrument]) for file in ("drums.toml", "tones.toml")
+        read_record(MUSIC_FOLDER / file, dict[ContentName, Instrument])
+        for file in ("drums.toml", "tones.toml")
     )
     return drums | tones

@@ -5,71 +5,79 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.audio.harmony import MUSIC
+from coven_rush.content.audio.harmony import MUSIC_FOLDER
 from coven_rush.content.audio.instruments import Hertz, Seconds
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import Name, Names, Record, Share, matching
+from coven_rush.content.schema import (
+    ContentName,
+    ContentNames,
+    DataRecord,
+    Fraction,
+    pattern_constraint,
+)
 
-Decibels = Annotated[float, Meta(ge=-60, le=20)]
+MusicDecibels = Annotated[float, Meta(ge=-60, le=20)]
 Tempo = Annotated[int, Meta(ge=60, le=200)]
-Metres = Annotated[float, Meta(ge=0, le=5000)]
-Pattern = Annotated[
+EarshotMetres = Annotated[float, Meta(ge=0, le=5000)]
+NotePattern = Annotated[
     str,
-    matching(
+    pattern_constraint(
         r"^(([Xxo?1-9<.-]{4} ?){4}(\| )?)+$", 'whole bars of 16 signs, as in "X--- x... o.o. 1-3-"'
     ),
 ]
 """Whole bars of sixteenths. `parts.toml` says what each sign means."""
 
-Role = Literal["kick", "drum", "fill", "roll", "crash", "bass", "chord", "arp", "tune", "descant"]
-Desk = Literal[
+PartRole = Literal[
+    "kick", "drum", "fill", "roll", "crash", "bass", "chord", "arp", "tune", "descant"
+]
+TrackName = Literal[
     "kick", "clap", "hats", "shaker", "fill", "roll", "crash",
     "bass", "chords", "pad", "sparkle", "lead", "second", "descant",
 ]  # fmt: skip
-Treatment = Literal["whole", "calls", "replies", "slow", "ornate", "stuck"]
+TuneTreatment = Literal["whole", "calls", "replies", "slow", "ornate", "stuck"]
 Voicing = Literal["triad", "seventh", "ninth"]
 
 DRUM_ROLES = ("kick", "drum", "fill", "roll", "crash")
 
 
-class Part(Record):
+class MusicPart(DataRecord):
     """One player: an instrument, what it plays, and its place in the mix."""
 
-    instrument: Name
-    role: Role
-    level_db: Decibels
-    patterns: Annotated[tuple[Pattern, ...], Meta(min_length=1)] = ("X--- ---- ---- ----",)
+    instrument: ContentName
+    role: PartRole
+    level_db: MusicDecibels
+    patterns: Annotated[tuple[NotePattern, ...], Meta(min_length=1)] = ("X--- ---- ---- ----",)
     octave: Annotated[int, Meta(ge=-3, le=3)] = 0
-    gate: Share = 0.9
+    gate: Fraction = 0.9
     """How much of its written length a note is held."""
     pan: Annotated[float, Meta(ge=-1, le=1)] = 0.0
-    duck: Share = 0.0
+    duck: Fraction = 0.0
     """How far it gives way to the kick."""
-    echo: Share = 0.0
-    reverb: Share = 0.0
+    echo: Fraction = 0.0
+    reverb: Fraction = 0.0
 
 
-class Passage(Record):
+class Passage(DataRecord):
     """Eight bars, or four in a build."""
 
-    desks: tuple[Desk, ...]
-    mood: Name = "home"
+    desks: tuple[TrackName, ...]
+    mood: ContentName = "home"
     tune: Literal["hook", "verse"] = "hook"
-    treatment: Treatment = "whole"
-    openness: tuple[Share, Share] = (1.0, 1.0)
+    treatment: TuneTreatment = "whole"
+    openness: tuple[Fraction, Fraction] = (1.0, 1.0)
     """Of the filter on all but the drums, at its start and its end."""
-    rise: tuple[Share, Share] = (0.0, 0.0)
+    rise: tuple[Fraction, Fraction] = (0.0, 0.0)
     """How far a build has come: the riser climbs, the roll quickens and the lows thin out."""
 
 
-class Section(Record):
+class MusicSection(DataRecord):
     """A line-up, which plays from one wave to the next."""
 
-    desks: dict[Desk, Names]
+    desks: dict[TrackName, ContentNames]
     """The parts at each."""
-    forms: Names
+    forms: ContentNames
     """Played in turn. Each wave that returns to the section starts from the next."""
-    intro: tuple[Name, ...] = ()
+    intro: tuple[ContentName, ...] = ()
     """Passages that come once, before the forms."""
     swing: Annotated[float, Meta(ge=0, le=0.34)] = 0.0
     """Every second sixteenth is late by this share of one."""
@@ -80,31 +88,31 @@ class Section(Record):
     """The hook moves onto the relative major."""
 
 
-class Arc(Record):
-    boot_layers: Names
-    waves: Names
-    siege: Names
+class NightArc(DataRecord):
+    boot_layers: ContentNames
+    waves: ContentNames
+    siege: ContentNames
     first_bpm: Tempo
     last_bpm: Tempo
     bpm_step: Annotated[int, Meta(ge=1, le=40)]
 
 
-class BusStyle(Record):
-    level_db: Decibels
+class BusStyle(DataRecord):
+    level_db: MusicDecibels
     duck_s: Seconds
     echo_beats: Annotated[float, Meta(ge=0.25, le=2)]
-    echo_feedback: Share
+    echo_feedback: Fraction
     reverb_s: Annotated[float, Meta(ge=0.2, le=6)]
-    riser_db: Decibels
-    presence: Share
+    riser_db: MusicDecibels
+    presence: Fraction
 
 
-class LiveStyle(Record):
-    near_m: Metres
-    far_m: Metres
-    far_gain: Share
+class LiveStyle(DataRecord):
+    near_m: EarshotMetres
+    far_m: EarshotMetres
+    far_gain: Fraction
     far_hertz: Hertz
-    knockout_gain: Share
+    knockout_gain: Fraction
     knockout_hertz: Hertz
     slowed_speed: Annotated[float, Meta(ge=0.1, le=1)]
     wobble: Annotated[float, Meta(ge=0, le=0.2)]
@@ -112,34 +120,34 @@ class LiveStyle(Record):
     ease_s: Seconds
 
 
-class Style(Record):
-    arc: Arc
+class MusicStyle(DataRecord):
+    arc: NightArc
     bus: BusStyle
     live: LiveStyle
 
 
-class Forms(Record):
-    passages: dict[Name, Passage]
-    forms: dict[Name, Names]
-    builds: Annotated[tuple[tuple[Name, Name], ...], Meta(min_length=1)]
+class MusicForms(DataRecord):
+    passages: dict[ContentName, Passage]
+    forms: dict[ContentName, ContentNames]
+    builds: Annotated[tuple[tuple[ContentName, ContentName], ...], Meta(min_length=1)]
     """Each is a passage that gathers, and then one for the last four bars."""
 
 
 @cache
-def style() -> Style:
-    return read_record(MUSIC / "style.toml", Style)
+def style() -> MusicStyle:
+    return read_record(MUSIC_FOLDER / "style.toml", MusicStyle)
 
 
 @cache
-def parts() -> dict[str, Part]:
-    return read_record(MUSIC / "parts.toml", dict[Name, Part])
+def parts() -> dict[str, MusicPart]:
+    return read_record(MUSIC_FOLDER / "parts.toml", dict[ContentName, MusicPart])
 
 
 @cache
-def sections() -> dict[str, Section]:
-    return read_record(MUSIC / "sections.toml", dict[Name, Section])
+def sections() -> dict[str, MusicSection]:
+    return read_record(MUSIC_FOLDER / "sections.toml", dict[ContentName, MusicSection])
 
 
 @cache
-def forms() -> Forms:
-    return read_record(MUSIC / "forms.toml", Forms)
+def forms() -> MusicForms:
+    return read_record(MUSIC_FOLDER / "forms.toml", MusicForms)

@@ -9,39 +9,39 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.audio.instruments import Instrument, Level, Seconds
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Name, Record, Share, matching
+from coven_rush.content.audio.instruments import Instrument, LinearGain, Seconds
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.world.attacks import MoveName
 
-SOUNDS = DATA / "sounds"
+SOUNDS_FOLDER = DATA_FOLDER / "sounds"
 EFFECT_FILES = ("witch", "party", "creatures", "blows", "calls")
 
-Step = Annotated[int, Meta(ge=-15, le=25)]
-Steps = Annotated[tuple[Step, ...], Meta(min_length=1, max_length=32)]
-Wait = Annotated[float, Meta(ge=0, le=20)]
-Decibels = Annotated[float, Meta(ge=-70, le=-12)]
+ScaleStep = Annotated[int, Meta(ge=-15, le=25)]
+ScaleSteps = Annotated[tuple[ScaleStep, ...], Meta(min_length=1, max_length=32)]
+WaitSeconds = Annotated[float, Meta(ge=0, le=20)]
+EffectDecibels = Annotated[float, Meta(ge=-70, le=-12)]
 
 
-class Run(Record):
+class NoteRun(DataRecord):
     """Notes on one timbre: a chord, or one after another."""
 
-    timbre: Name
-    steps: Steps = (0,)
-    at_s: Wait = 0.0
-    every_s: Wait = 0.0
+    timbre: ContentName
+    steps: ScaleSteps = (0,)
+    at_s: WaitSeconds = 0.0
+    every_s: WaitSeconds = 0.0
     held_s: Seconds = 0.2
-    level: Level = 1.0
-    fade: Level = 1.0
+    level: LinearGain = 1.0
+    fade: LinearGain = 1.0
     """Each note's level, as a share of the one before it."""
-    scatter: Share = 0.0
+    scatter: Fraction = 0.0
     """How unevenly the notes fall, in time, in strength and from side to side."""
 
 
-class Speech(Record):
+class Speech(DataRecord):
     """What a creature says, in whatever voice it has."""
 
-    steps: Steps
+    steps: ScaleSteps
     """A syllable for each, from the voice's own pitch."""
     shuffled: bool = False
     """Each take says them in another order, and may leave some out."""
@@ -49,33 +49,35 @@ class Speech(Record):
     """Times the length of the voice's syllables."""
     fall_semitones: Annotated[float, Meta(ge=-24, le=24)] = 0.0
     """How far the end of the last syllable sinks, or lifts if this is negative."""
-    breath: Share = 0.0
-    rasp: Share = 0.0
+    breath: Fraction = 0.0
+    rasp: Fraction = 0.0
     """This and `breath` are the least that the voice uses."""
-    vowels: Annotated[str, matching("^[aeiou]*$", "made of the letters a, e, i, o and u")] = ""
+    vowels: Annotated[
+        str, pattern_constraint("^[aeiou]*$", "made of the letters a, e, i, o and u")
+    ] = ""
     """In place of the voice's own."""
     by: Literal["creature", "legend", "witch"] = "creature"
     """Who says it: whichever creature the event is about, only a legend, or she."""
 
 
-class Effect(Record):
-    level_db: Decibels
+class SoundEffect(DataRecord):
+    level_db: EffectDecibels
     """Of its loudest tenth of a second, close by, leaving out the bass."""
-    runs: tuple[Run, ...] = ()
+    runs: tuple[NoteRun, ...] = ()
     speech: Speech | None = None
     on: tuple[str, ...] = ()
     """The events that set it off, as `sim --events` names them."""
-    takes: Steps = (0,)
+    takes: ScaleSteps = (0,)
     """Variations, each moved by so many steps and scattered in its own way."""
     climb: Annotated[int, Meta(ge=0, le=15)] = 0
     """Steps that it rises as a meter fills, or as the ring of speakers does."""
-    reverb: Share = 0.15
+    reverb: Fraction = 0.15
     reach_m: Annotated[float, Meta(ge=20, le=1000)] = 70.0
     news: bool = False
     """It matters: it is heard from anywhere, and a crowd of other sounds makes way for it."""
     most: Annotated[int, Meta(ge=1, le=8)] = 2
     """At once."""
-    gap_s: Wait = 0.06
+    gap_s: WaitSeconds = 0.06
     """The least from one to the next."""
 
     def __post_init__(self) -> None:
@@ -87,32 +89,35 @@ class Effect(Record):
         return self.speech is not None and self.speech.by != "witch"
 
 
-class AttackSound(Record):
-    wind_up: Name
-    blow: Name
-    steps: Step = 0
+class AttackSound(DataRecord):
+    wind_up: ContentName
+    blow: ContentName
+    steps: ScaleStep = 0
 
 
-class AttackSounds(Record):
+class AttackSounds(DataRecord):
     moves: dict[MoveName, AttackSound]
     """For an attack that is not listed."""
-    attacks: dict[Name, AttackSound]
+    attacks: dict[ContentName, AttackSound]
 
 
 @cache
 def timbres() -> dict[str, Instrument]:
-    return read_record(SOUNDS / "timbres.toml", dict[Name, Instrument])
+    return read_record(SOUNDS_FOLDER / "timbres.toml", dict[ContentName, Instrument])
 
 
 @cache
-def effects() -> dict[str, Effect]:
-    files = (read_record(SOUNDS / f"{file}.toml", dict[Name, Effect]) for file in EFFECT_FILES)
+def effects() -> dict[str, SoundEffect]:
+    files = (
+        read_record(SOUNDS_FOLDER / f"{file}.toml", dict[ContentName, SoundEffect])
+        for file in EFFECT_FILES
+    )
     return {name: effect for file in files for name, effect in file.items()}
 
 
 @cache
 def attack_sounds() -> AttackSounds:
-    return read_record(SOUNDS / "attacks.toml", AttackSounds)
+    return read_record(SOUNDS_FOLDER / "attacks.toml", AttackSounds)
 
 
 def sound_of_attack(name: str, move: MoveName) -> AttackSound:

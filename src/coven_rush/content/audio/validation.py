@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
-from coven_rush.content.audio.ambience import night_kit
+from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.instruments import instruments
 from coven_rush.content.audio.music import forms, parts, sections, style
@@ -11,16 +11,16 @@ from coven_rush.content.audio.sound_effects import attack_sounds, effects, timbr
 from coven_rush.content.audio.voices import voices
 from coven_rush.content.world.attacks import MoveName
 
-Reference = tuple[str, str, Iterable[str], Collection[str]]
+NameReference = tuple[str, str, Iterable[str], Collection[str]]
 """A file, a kind of thing, the names that it uses and the names that there are."""
 
 
-def sound_references() -> list[Reference]:
+def sound_references() -> list[NameReference]:
     voices()
-    return [*_in_the_music(), *_in_the_effects()]
+    return [*_music_references(), *_effect_references()]
 
 
-def _in_the_music() -> Iterator[Reference]:
+def _music_references() -> Iterator[NameReference]:
     arc, passages = style().arc, forms().passages
     yield "music/style.toml", "part", arc.boot_layers + arc.siege, parts()
     yield "music/style.toml", "section", arc.waves, sections()
@@ -38,10 +38,10 @@ def _in_the_music() -> Iterator[Reference]:
         yield "music/forms.toml", "mood", moods, mode.loops
 
 
-def _in_the_effects() -> Iterator[Reference]:
+def _effect_references() -> Iterator[NameReference]:
     for name, effect in effects().items():
         yield f"sounds: {name}", "timbre", [run.timbre for run in effect.runs], timbres()
-    moves, kit = attack_sounds().moves, night_kit()
+    moves, kit = attack_sounds().moves, ambience_kit()
     yield "sounds/attacks.toml", "move", get_args(MoveName), moves
     for sound in (*moves.values(), *attack_sounds().attacks.values()):
         yield "sounds/attacks.toml", "effect", [sound.wind_up, sound.blow], effects()

@@ -4,59 +4,59 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.schema import DataRecord, Fraction
 from coven_rush.content.tuning.field_types import (
+    BodyRadius,
     Delay,
-    Distance,
-    Duration,
     Health,
-    Length,
-    Radius,
-    SpeedShare,
+    SpeedFraction,
+    TuningDistance,
+    TuningDuration,
+    TuningLength,
 )
 
-Letters = Annotated[int, Meta(ge=1, le=1000)]
-Spread = Annotated[float, Meta(ge=1, le=3)]
+LetterCount = Annotated[int, Meta(ge=1, le=1000)]
+SpacingFactor = Annotated[float, Meta(ge=1, le=3)]
 
 
-class LevelTuning(Record):
+class LevelTuning(DataRecord):
     health: Health
     damage_per_s: Annotated[float, Meta(ge=0, le=10_000)]
     size: Annotated[float, Meta(ge=0.1, le=10)]
 
 
-class LevelsTuning(Record):
+class LevelsTuning(DataRecord):
     baby: LevelTuning
     young: LevelTuning
     adult: LevelTuning
     legend: LevelTuning
 
 
-class MeterTuning(Record):
-    baby_letters: Letters
-    young_letters: Letters
-    adult_letters: Letters
+class MeterTuning(DataRecord):
+    baby_letters: LetterCount
+    young_letters: LetterCount
+    adult_letters: LetterCount
 
 
-class BerryTuning(Record):
+class BerryTuning(DataRecord):
     to_level: Annotated[int, Meta(ge=1, le=100)]
-    reach_m: Radius
-    detour_m: Distance
-    regrow_s: Duration
+    reach_m: BodyRadius
+    detour_m: TuningDistance
+    regrow_s: TuningDuration
 
 
-class TravelTuning(Record):
+class TravelTuning(DataRecord):
     pace_factor: Annotated[float, Meta(ge=0.5, le=5)]
     clearance_m: Annotated[float, Meta(ge=0, le=100)]
 
 
-class RoamingTuning(Record):
+class RoamingTuning(DataRecord):
     range_m: Annotated[float, Meta(ge=5, le=50)]
-    amble_share: SpeedShare
+    amble_share: SpeedFraction
     shortest_rest_s: Delay
     longest_rest_s: Delay
     response_s: Annotated[float, Meta(ge=0.02, le=2)]
-    shy_m: Distance
+    shy_m: TuningDistance
     skitter_m: Annotated[float, Meta(ge=0, le=30)]
     skitter_gap_s: Delay
     joy_s: Delay
@@ -64,33 +64,33 @@ class RoamingTuning(Record):
     travel: TravelTuning
 
 
-class SpacingTuning(Record):
-    room_factor: Spread
-    north_factor: Spread
-    runestone_m: Radius
+class SpacingTuning(DataRecord):
+    room_factor: SpacingFactor
+    north_factor: SpacingFactor
+    runestone_m: BodyRadius
 
 
-class TraitTuning(Record):
-    flier_share: Share
-    armoured_share: Share
+class TraitTuning(DataRecord):
+    flier_share: Fraction
+    armoured_share: Fraction
     swarm_factor: Annotated[float, Meta(ge=1, le=10)]
-    sidestep_m: Radius
+    sidestep_m: BodyRadius
     sidestep_gap_s: Delay
 
 
-class PosseTuning(Record):
-    leave_factor: Spread
+class PosseTuning(DataRecord):
+    leave_factor: SpacingFactor
     linger_s: Delay
 
 
-class FightTuning(Record):
-    notice_m: Length
-    enraged_notice_m: Distance
-    give_up_m: Distance
-    march_share: SpeedShare
-    dazed_s: Duration
+class FightTuning(DataRecord):
+    notice_m: TuningLength
+    enraged_notice_m: TuningDistance
+    give_up_m: TuningDistance
+    march_share: SpeedFraction
+    dazed_s: TuningDuration
     slime_s: Annotated[float, Meta(ge=0.1, le=60)]
     spacing: SpacingTuning
     traits: TraitTuning
     posse: PosseTuning
-    bystander_share: Share
+    bystander_share: Fraction

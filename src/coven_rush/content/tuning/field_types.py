@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 Delay = Annotated[float, Meta(ge=0, le=3600)]
-Duration = Annotated[float, Meta(ge=0.05, le=3600)]
+TuningDuration = Annotated[float, Meta(ge=0.05, le=3600)]
 """Seconds that the rules divide by or repeat at, and so never zero."""
-Distance = Annotated[float, Meta(ge=0, le=200)]
-Length = Annotated[float, Meta(ge=0.1, le=200)]
-Radius = Annotated[float, Meta(ge=0.1, le=10)]
+TuningDistance = Annotated[float, Meta(ge=0, le=200)]
+TuningLength = Annotated[float, Meta(ge=0.1, le=200)]
+BodyRadius = Annotated[float, Meta(ge=0.1, le=10)]
 Speed = Annotated[float, Meta(ge=1, le=200)]
-SpeedShare = Annotated[float, Meta(ge=0.05, le=2)]
+SpeedFraction = Annotated[float, Meta(ge=0.05, le=2)]
 Health = Annotated[float, Meta(ge=1, le=1_000_000)]

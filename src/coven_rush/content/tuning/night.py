@@ -4,22 +4,28 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Record, Share
-from coven_rush.content.tuning.field_types import Delay, Distance, Duration, Health, Radius
+from coven_rush.content.schema import DataRecord, Fraction
+from coven_rush.content.tuning.field_types import (
+    BodyRadius,
+    Delay,
+    Health,
+    TuningDistance,
+    TuningDuration,
+)
 
 Headcount = Annotated[int, Meta(ge=0, le=20)]
-Horizon = Annotated[float, Meta(ge=10, le=5000)]
-Newborn = Literal["baby", "young", "adult"]
+ActivationRange = Annotated[float, Meta(ge=10, le=5000)]
+NewbornLevel = Literal["baby", "young", "adult"]
 
 
-class BootTuning(Record):
-    cast_s: Duration
+class BootTuning(DataRecord):
+    cast_s: TuningDuration
     first_speaker_s: Delay
-    ring_s: Duration
+    ring_s: TuningDuration
 
 
-class WaveTuning(Record):
-    interval_s: Duration
+class WaveTuning(DataRecord):
+    interval_s: TuningDuration
     loss_penalty_s: Delay
     hurry_factor: Annotated[int, Meta(ge=1, le=1000)]
     gatecrashers_per_wave: Annotated[float, Meta(ge=0, le=20)]
@@ -27,40 +33,40 @@ class WaveTuning(Record):
     gatecrasher_head_start: Headcount
 
 
-class GrowthTuning(Record):
+class GrowthTuning(DataRecord):
     first_babies: Headcount
     first_young: Headcount
     creatures_per_wave: Annotated[float, Meta(ge=0, le=10)]
-    newborn_levels: Annotated[tuple[Newborn, ...], Meta(min_length=1, max_length=20)]
+    newborn_levels: Annotated[tuple[NewbornLevel, ...], Meta(min_length=1, max_length=20)]
 
 
-class SoundsystemTuning(Record):
+class SoundsystemTuning(DataRecord):
     health: Health
     home_health: Health
-    radius_m: Radius
-    speaker_radius_m: Radius
-    dance_m: Distance
+    radius_m: BodyRadius
+    speaker_radius_m: BodyRadius
+    dance_m: TuningDistance
     most_damage_per_s: Health
 
 
-class LeyLineTuning(Record):
+class LeyLineTuning(DataRecord):
     links_per_pulse_link: Annotated[float, Meta(ge=1, le=100)]
 
 
-class DawnTuning(Record):
+class DawnTuning(DataRecord):
     last_wave: Annotated[int, Meta(ge=1, le=5000)]
-    one_star_share: Share
-    two_star_share: Share
-    three_star_share: Share
-    respite_share: Share
+    one_star_share: Fraction
+    two_star_share: Fraction
+    three_star_share: Fraction
+    respite_share: Fraction
 
 
-class AfterpartyTuning(Record):
-    ease_s: Duration
+class AfterpartyTuning(DataRecord):
+    ease_s: TuningDuration
     walk_home_factor: Annotated[float, Meta(ge=0.5, le=10)]
 
 
-class SteppingTuning(Record):
-    awake_m: Horizon
-    out_of_sight_m: Horizon
+class SteppingTuning(DataRecord):
+    awake_m: ActivationRange
+    out_of_sight_m: ActivationRange
     far_stride: Annotated[int, Meta(ge=1, le=8)]

@@ -4,9 +4,16 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, Table, overlaid, read_table, suggest, to_record
-from coven_rush.content.schema import Record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import (
+    DATA_FOLDER,
+    TomlTable,
+    merge_tables,
+    read_table,
+    suggest,
+    to_record,
+)
+from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning import creatures, night
 from coven_rush.content.tuning import island as island_tuning
 from coven_rush.content.tuning import witch as witch_tuning
@@ -17,7 +24,7 @@ REMOVED_KNOBS = [("afterparty", "slows_time")]
 """Players' files may still name these, and must not be told that they are misspelt."""
 
 
-class Tuning(Record):
+class Tuning(DataRecord):
     island: island_tuning.IslandTuning
     home: island_tuning.HomeTuning
     route: island_tuning.RouteTuning
@@ -52,31 +59,31 @@ def load_tuning(
     pace: str = "classic", file: Path | None = None, settings: Sequence[str] = ()
 ) -> Tuning:
     """The shipped figures, overridden by the pace, then the file, then each `a.b=value`."""
-    table: Table = {}
-    for path in sorted((DATA / "tuning").glob("*.toml")):
-        table = overlaid(table, read_table(path))
-    tuning = to_record(table, Tuning, DATA / "tuning")
+    table: TomlTable = {}
+    for path in sorted((DATA_FOLDER / "tuning").glob("*.toml")):
+        table = merge_tables(table, read_table(path))
+    tuning = to_record(table, Tuning, DATA_FOLDER / "tuning")
     for source, changes in _overrides(pace, file, settings):
         _refuse_removed_knobs(changes, source)
-        table = overlaid(table, changes)
+        table = merge_tables(table, changes)
         # Checked at every layer, so that a complaint names the one at fault.
         tuning = to_record(table, Tuning, source)
     return tuning
 
 
-def _refuse_removed_knobs(changes: Table, source: str) -> None:
+def _refuse_removed_knobs(changes: TomlTable, source: str) -> None:
     for table, knob in REMOVED_KNOBS:
         if isinstance(changes.get(table), dict) and knob in changes[table]:
-            mend = "Leave it out." if source.startswith("--set") else "Delete its line."
-            raise Mistake(f"{source}: {table}.{knob} is no longer a knob. {mend}")
+            advice = "Leave it out." if source.startswith("--set") else "Delete its line."
+            raise UserError(f"{source}: {table}.{knob} is no longer a knob. {advice}")
 
 
 def _overrides(
     pace: str, file: Path | None, settings: Sequence[str]
-) -> Iterator[tuple[str, Table]]:
-    paces = {path.stem: path for path in sorted((DATA / "paces").glob("*.toml"))}
+) -> Iterator[tuple[str, TomlTable]]:
+    paces = {path.stem: path for path in sorted((DATA_FOLDER / "paces").glob("*.toml"))}
     if pace not in paces:
-        raise Mistake(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
+        raise UserError(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
     yield str(paces[pace]), read_table(paces[pace])
     if file is not None:
         yield str(file), read_table(file)
@@ -87,5 +94,5 @@ def _overrides(
         except (ValueError, RecursionError):
             changes = {}
         if not changes:
-            raise Mistake(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
+            raise UserError(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
         yield flag, changes

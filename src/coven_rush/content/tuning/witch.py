@@ -4,114 +4,114 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.schema import DataRecord, Fraction
 from coven_rush.content.tuning.field_types import (
+    BodyRadius,
     Delay,
-    Distance,
-    Duration,
-    Length,
-    Radius,
     Speed,
-    SpeedShare,
+    SpeedFraction,
+    TuningDistance,
+    TuningDuration,
+    TuningLength,
 )
 
-Angle = Annotated[float, Meta(ge=0, le=180)]
-Factor = Annotated[float, Meta(ge=0, le=10)]
+Degrees = Annotated[float, Meta(ge=0, le=180)]
+LoadFactor = Annotated[float, Meta(ge=0, le=10)]
 Weight = Annotated[float, Meta(ge=0, le=100)]
 
 
-class WitchTuning(Record):
-    radius_m: Radius
+class WitchTuning(DataRecord):
+    radius_m: BodyRadius
     ground_speed_mps: Speed
-    ground_response_s: Duration
-    throwing_speed_share: Share
+    ground_response_s: TuningDuration
+    throwing_speed_share: Fraction
     air_speed_mps: Speed
-    air_response_s: Duration
-    rise_s: Duration
-    land_s: Duration
-    coast_m: Length
+    air_response_s: TuningDuration
+    rise_s: TuningDuration
+    land_s: TuningDuration
+    coast_m: TuningLength
 
 
-class BlinkTuning(Record):
-    distance_m: Distance
-    cooldown_s: Duration
+class BlinkTuning(DataRecord):
+    distance_m: TuningDistance
+    cooldown_s: TuningDuration
     grace_s: Delay
 
 
-class HitTuning(Record):
+class HitTuning(DataRecord):
     count: Annotated[int, Meta(ge=1, le=99)]
     grace_s: Delay
     grounded_s: Delay
-    regain_s: Duration
-    farthest_throw_m: Distance
+    regain_s: TuningDuration
+    farthest_throw_m: TuningDistance
 
 
-class KnockoutTuning(Record):
-    shed_s: Duration
+class KnockoutTuning(DataRecord):
+    shed_s: TuningDuration
     shed_singly: Annotated[int, Meta(ge=0, le=1000)]
-    sparkle_s: Duration
+    sparkle_s: TuningDuration
     shortest_s: Delay
     spared: bool
 
 
-class LetterTuning(Record):
-    interval_s: Duration
+class LetterTuning(DataRecord):
+    interval_s: TuningDuration
     speed_mps: Speed
-    range_m: Length
-    radius_m: Radius
-    homing_cone_deg: Angle
+    range_m: TuningLength
+    radius_m: BodyRadius
+    homing_cone_deg: Degrees
     homing_deg_per_s: Annotated[float, Meta(ge=0, le=1800)]
     ebb_delay_s: Delay
     ebb_per_s: Annotated[float, Meta(ge=0, le=100)]
 
 
-class LeashTuning(Record):
+class LeashTuning(DataRecord):
     length_m: Annotated[float, Meta(ge=2, le=200)]
-    reach_m: Length
+    reach_m: TuningLength
     rune_gap_m: Annotated[float, Meta(ge=0.5, le=20)]
-    hold_s: Duration
-    pace_share: SpeedShare
+    hold_s: TuningDuration
+    pace_share: SpeedFraction
     least_pace_mps: Speed
-    fight_m: Length
-    body_reach_share: Share
-    crowded_out_m: Distance
+    fight_m: TuningLength
+    body_reach_share: Fraction
+    crowded_out_m: TuningDistance
 
 
-class LoadTuning(Record):
+class LoadTuning(DataRecord):
     slack_share: Annotated[float, Meta(ge=0, le=10)]
     baby_weight: Weight
     young_weight: Weight
     adult_weight: Weight
     legend_weight: Weight
     free_weight: Annotated[float, Meta(ge=0, le=10_000)]
-    drag_factor: Factor
-    drift_share: Share
+    drag_factor: LoadFactor
+    drift_share: Fraction
     full_drift_load: Annotated[float, Meta(ge=0.1, le=1000)]
-    rise_factor: Factor
-    sink_per_s: Share
-    most_sink_per_s: Share
-    float_per_s: Share
+    rise_factor: LoadFactor
+    sink_per_s: Fraction
+    most_sink_per_s: Fraction
+    float_per_s: Fraction
 
 
-class BuffTuning(Record):
+class BuffTuning(DataRecord):
     most_letters: Annotated[int, Meta(ge=8, le=1000)]
-    trail_room_share: Share
-    extra_spread_deg: Angle
-    fan_spread_deg: Angle
-    echo_s: Duration
+    trail_room_share: Fraction
+    extra_spread_deg: Degrees
+    fan_spread_deg: Degrees
+    echo_s: TuningDuration
     ring_throws: Annotated[int, Meta(ge=1, le=100)]
-    volley_charge_s: Duration
-    volley_arc_deg: Angle
-    wait_s: Duration
-    drop_spread_m: Distance
-    orbit_m: Length
-    orbit_lap_s: Duration
-    orbit_refill_s: Duration
-    bounce_m: Length
-    split_spread_deg: Angle
-    split_range_share: Share
-    small_share: Share
-    trail_s: Duration
-    burst_s: Duration
-    homing_cone_share: Share
-    backward_cone_deg: Angle
+    volley_charge_s: TuningDuration
+    volley_arc_deg: Degrees
+    wait_s: TuningDuration
+    drop_spread_m: TuningDistance
+    orbit_m: TuningLength
+    orbit_lap_s: TuningDuration
+    orbit_refill_s: TuningDuration
+    bounce_m: TuningLength
+    split_spread_deg: Degrees
+    split_range_share: Fraction
+    small_share: Fraction
+    trail_s: TuningDuration
+    burst_s: TuningDuration
+    homing_cone_share: Fraction
+    backward_cone_deg: Degrees

@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from coven_rush.content.loading import DATA, read_table, to_record
-from coven_rush.content.schema import Record
-from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES, check_bindings
+from coven_rush.content.loading import DATA_FOLDER, read_table, to_record
+from coven_rush.content.schema import DataRecord
+from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES, check_bindings
 
-ACTIONS_FILE = DATA / "actions.toml"
+ACTIONS_FILE = DATA_FOLDER / "actions.toml"
 
 
-class InputAction(Record):
+class InputAction(DataRecord):
     label: str
     keys: tuple[str, ...]
     pad: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class InputAction(Record):
             raise ValueError("give it exactly one of button, gesture and direction")
         if self.direction and self.pad:
             raise ValueError("a pad flies by its left stick, so leave out pad")
-        check_bindings({"keys": self.keys}, DESK_NAMES)
+        check_bindings({"keys": self.keys}, KEYBOARD_AND_MOUSE_NAMES)
         check_bindings({"pad": self.pad}, PAD_NAMES)
 
 

@@ -6,14 +6,14 @@ from unicodedata import name, normalize
 
 from msgspec import Meta
 
-from coven_rush.content.art.text_sprites import CLEAR, Picture, check_marks, pictures_in
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Record
+from coven_rush.content.art.text_sprites import CLEAR, AsciiSprite, check_marks, parse_strip
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import DataRecord
 
 INK = "#"
 OUTLINE_PX = 1
 """The gap after a glyph, which it shares with its neighbour's outline."""
-MISSING = "□"
+MISSING_GLYPH = "□"
 HEADROOM_PX = 4
 """Above the capitals, in the picture of an accented letter."""
 CAPITAL_PX = 7
@@ -22,21 +22,21 @@ CEDILLA = "\N{COMBINING CEDILLA}"
 DOTLESS = {"i": "\N{LATIN SMALL LETTER DOTLESS I}"}
 
 
-class GlyphStrip(Record):
+class GlyphStrip(DataRecord):
     characters: str
     pixels: str
     """One picture for each character, from the top line of the capitals down."""
 
     def __post_init__(self) -> None:
         check_marks(self.pixels, INK)
-        if len(pictures_in(self.pixels)) != len(self.characters):
+        if len(parse_strip(self.pixels)) != len(self.characters):
             raise ValueError(f"draw one picture for each of {self.characters}")
 
-    def pictures(self) -> dict[str, Picture]:
-        return dict(zip(self.characters, pictures_in(self.pixels), strict=True))
+    def glyphs(self) -> dict[str, AsciiSprite]:
+        return dict(zip(self.characters, parse_strip(self.pixels), strict=True))
 
 
-class Font(Record, dict=True):
+class Font(DataRecord, dict=True):
     line_height: Annotated[int, Meta(ge=1, le=32)]
     space_width: Annotated[int, Meta(ge=1, le=16)]
     strips: list[GlyphStrip]
@@ -45,26 +45,26 @@ class Font(Record, dict=True):
     drawn_as: dict[str, str]
 
     @cached_property
-    def glyphs(self) -> dict[str, Picture]:
-        glyphs: dict[str, Picture] = {}
+    def glyphs(self) -> dict[str, AsciiSprite]:
+        glyphs: dict[str, AsciiSprite] = {}
         for strip in self.strips:
-            glyphs |= strip.pictures()
-        accents = self.accents.pictures()
+            glyphs |= strip.glyphs()
+        accents = self.accents.glyphs()
         for character in self.accented:
             letter, accent = list(normalize("NFD", character))
             plain = glyphs[DOTLESS.get(letter, letter)]
             glyphs[character] = _with_accent(plain, accents[accent], below=accent == CEDILLA)
         return glyphs
 
-    def shown(self, character: str) -> str:
+    def glyph_for(self, character: str) -> str:
         """The glyph that is drawn for a character, or a space. A box, if the font lacks it."""
         character = self.drawn_as.get(character, character)
-        return character if character == " " or character in self.glyphs else MISSING
+        return character if character == " " or character in self.glyphs else MISSING_GLYPH
 
     def check_text(self, key: str, text: str) -> None:
         """Raises ValueError, which names the first character that the font lacks."""
         for character in text:
-            if self.shown(character) == MISSING != character:
+            if self.glyph_for(character) == MISSING_GLYPH != character:
                 code = f"U+{ord(character):04X} {name(character, '').lower()}".strip()
                 raise ValueError(f"{key} has {character!r} ({code}), which the game's font lacks")
 
@@ -74,11 +74,11 @@ class Font(Record, dict=True):
 
     def advance(self, character: str) -> int:
         """Pixels from this character's pen position to the next one's."""
-        shown = self.shown(character)
+        shown = self.glyph_for(character)
         return self.space_width if shown == " " else len(self.glyphs[shown][0]) + OUTLINE_PX
 
 
-def _with_accent(letter: Picture, accent: Picture, *, below: bool) -> Picture:
+def _with_accent(letter: AsciiSprite, accent: AsciiSprite, *, below: bool) -> AsciiSprite:
     width = len(letter[0])
     rows = [CLEAR * width] * (HEADROOM_PX + CAPITAL_PX + DESCENDER_PX)
     rows[HEADROOM_PX : HEADROOM_PX + len(letter)] = letter
@@ -91,4 +91,4 @@ def _with_accent(letter: Picture, accent: Picture, *, below: bool) -> Picture:
 
 @cache
 def font() -> Font:
-    return read_record(DATA / "font.toml", Font)
+    return read_record(DATA_FOLDER / "font.toml", Font)

@@ -6,23 +6,23 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import DataRecord, Fraction
 
 
-class PadModel(Record):
+class PadModel(DataRecord):
     labels: dict[str, str]
     words: frozenset[str]
     vendors: tuple[int, ...] = ()
 
 
-class Rumble(Record):
-    low: Share
-    high: Share
+class Rumble(DataRecord):
+    low: Fraction
+    high: Fraction
     length_s: Annotated[float, Meta(gt=0, le=2)]
 
 
-class PadData(Record):
+class PadData(DataRecord):
     labels: dict[str, str]
     models: tuple[PadModel, ...]
     rumbles: dict[str, Rumble]
@@ -39,4 +39,4 @@ class PadData(Record):
 
 @cache
 def pad_data() -> PadData:
-    return read_record(DATA / "pads.toml", PadData)
+    return read_record(DATA_FOLDER / "pads.toml", PadData)

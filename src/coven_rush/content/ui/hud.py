@@ -9,16 +9,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import Colour, Record
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import Colour, DataRecord
 
-FOLDER = DATA / "hud"
+FOLDER = DATA_FOLDER / "hud"
 
-Ramp = tuple[Colour, Colour, Colour, Colour]
+MapRamp = tuple[Colour, Colour, Colour, Colour]
 """Border, shade, ground and light."""
 
 
-class Lesson(Record):
+class Lesson(DataRecord):
     words: str
     on_the_way: str = ""
     """Said instead while she is still far from where it is to be done."""
@@ -30,23 +30,23 @@ class Lesson(Record):
     """On the pointer that leads her there."""
 
 
-class Story(Record):
+class NewsText(DataRecord):
     detail: str
     headline: str = ""
     """Only for the night's great moments."""
 
 
-class MapInks(Record):
-    woods: Annotated[tuple[Ramp, ...], Meta(min_length=1, max_length=16)]
+class MapColours(DataRecord):
+    woods: Annotated[tuple[MapRamp, ...], Meta(min_length=1, max_length=16)]
     """A wild area takes the one whose ground is nearest in hue to its own floor."""
-    party: Annotated[tuple[Ramp, ...], Meta(min_length=1, max_length=8)]
+    party: Annotated[tuple[MapRamp, ...], Meta(min_length=1, max_length=8)]
     """Dealt in turn along the route."""
-    ruin: Ramp
-    next: Ramp
-    beach: Ramp
-    sea: Ramp
-    rim: Ramp
-    route: Ramp
+    ruin: MapRamp
+    next: MapRamp
+    beach: MapRamp
+    sea: MapRamp
+    rim: MapRamp
+    route: MapRamp
     """Its shade is the waves to come, its ground the party's trail, and its light the pulse's."""
 
 
@@ -56,11 +56,11 @@ def lessons() -> dict[str, Lesson]:
 
 
 @cache
-def stories() -> dict[str, Story]:
+def news_texts() -> dict[str, NewsText]:
     """By the name of the event that each tells of."""
-    return read_record(FOLDER / "news.toml", dict[str, Story])
+    return read_record(FOLDER / "news.toml", dict[str, NewsText])
 
 
 @cache
-def map_inks() -> MapInks:
-    return read_record(FOLDER / "map.toml", MapInks)
+def map_colours() -> MapColours:
+    return read_record(FOLDER / "map.toml", MapColours)

@@ -4,17 +4,19 @@ from functools import cache
 from typing import Annotated
 
 from coven_rush.content.art.text_sprites import check_marks
-from coven_rush.content.loading import DATA, read_folder
-from coven_rush.content.schema import Colour, Record, Share, matching
+from coven_rush.content.loading import DATA_FOLDER, read_folder
+from coven_rush.content.schema import Colour, DataRecord, Fraction, pattern_constraint
 
-Mark = Annotated[str, matching(r"^[^.\s]$", "one character, other than a dot or a space")]
+InkCharacter = Annotated[
+    str, pattern_constraint(r"^[^.\s]$", "one character, other than a dot or a space")
+]
 
 
-class Icon(Record):
-    inks: dict[Mark, Colour]
+class Icon(DataRecord):
+    inks: dict[InkCharacter, Colour]
     frames: str
     """A strip of pictures. Each is centred on its origin."""
-    glow: Share = 1.0
+    glow: Fraction = 1.0
     outlined: bool = True
 
     def __post_init__(self) -> None:
@@ -23,4 +25,4 @@ class Icon(Record):
 
 @cache
 def icons() -> dict[str, Icon]:
-    return read_folder(DATA / "icons", Icon)
+    return read_folder(DATA_FOLDER / "icons", Icon)

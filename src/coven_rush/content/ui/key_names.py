@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from coven_rush.content.loading import suggest
 
-_FROM_A = """
+_KEYS_FROM_A = """
     a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0
     enter escape backspace tab space minus equals left-bracket right-bracket backslash hash
     semicolon apostrophe grave comma full-stop slash caps-lock
@@ -24,7 +24,7 @@ A_SCANCODE = 4
 LEFT_CTRL_SCANCODE = 224
 
 KEYS = {
-    **dict(enumerate(_FROM_A.split(), A_SCANCODE)),
+    **dict(enumerate(_KEYS_FROM_A.split(), A_SCANCODE)),
     **dict(enumerate(_MODIFIERS, LEFT_CTRL_SCANCODE)),
 }
 """By scancode, as the USB standard numbers them."""
@@ -36,14 +36,14 @@ MOUSE_BUTTONS = {
     7: "forward-button",
 }
 WHEEL = {1: "wheel-up", -1: "wheel-down"}
-_IN_SDLS_ORDER = """
+_PAD_BUTTONS_IN_SDL_ORDER = """
     south east west north back guide start left-stick right-stick left-shoulder right-shoulder
     dpad-up dpad-down dpad-left dpad-right
 """
-PAD_BUTTONS = _IN_SDLS_ORDER.split()
+PAD_BUTTONS = _PAD_BUTTONS_IN_SDL_ORDER.split()
 TRIGGERS = ["left-trigger", "right-trigger"]
 
-DESK_NAMES = [*KEYS.values(), *MOUSE_BUTTONS.values(), *WHEEL.values()]
+KEYBOARD_AND_MOUSE_NAMES = [*KEYS.values(), *MOUSE_BUTTONS.values(), *WHEEL.values()]
 PAD_NAMES = [*PAD_BUTTONS, *TRIGGERS]
 
 

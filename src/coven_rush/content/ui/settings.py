@@ -6,36 +6,36 @@ from msgspec import Meta, defstruct
 from msgspec.structs import asdict
 
 from coven_rush.content.art.looks import Look
-from coven_rush.content.schema import Record, Share
+from coven_rush.content.schema import DataRecord, Fraction
 from coven_rush.content.ui.actions import input_actions
-from coven_rush.content.ui.key_names import DESK_NAMES, PAD_NAMES, check_bindings
+from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES, check_bindings
 
 VERSION = 2
-LARGEST_PIXEL = 16
-LARGEST_WINDOW_PX = 16384
+MAX_PIXEL_SIZE = 16
+MAX_WINDOW_PX = 16384
 
-Binding = tuple[str, ...]
-WindowSide = Annotated[int, Meta(ge=0, le=LARGEST_WINDOW_PX)]
-
-
-class Volumes(Record):
-    master: Share = 0.8
-    music: Share = 1.0
-    effects: Share = 1.0
-    ambience: Share = 1.0
+BoundInputs = tuple[str, ...]
+WindowSide = Annotated[int, Meta(ge=0, le=MAX_WINDOW_PX)]
 
 
-class Display(Record):
+class Volumes(DataRecord):
+    master: Fraction = 0.8
+    music: Fraction = 1.0
+    effects: Fraction = 1.0
+    ambience: Fraction = 1.0
+
+
+class DisplaySettings(DataRecord):
     fullscreen: bool = False
     window_size: tuple[WindowSide, WindowSide] = (0, 0)
     """The width and height that the player last gave the window. 0 suits it to the desktop."""
-    pixel: Annotated[int, Meta(ge=0, le=LARGEST_PIXEL)] = 0
+    pixel: Annotated[int, Meta(ge=0, le=MAX_PIXEL_SIZE)] = 0
     """Screen pixels to an art pixel. 0 suits it to the window."""
     style: Literal["bold", "ref"] = "bold"
     quality: Literal["auto", "low", "high"] = "auto"
     """Auto is high until the frames prove too slow."""
     text_size: Literal["normal", "large"] = "normal"
-    shake: Share = 1.0
+    shake: Fraction = 1.0
     camera_glide: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
     """Times how long the camera takes to catch up."""
     reduced_flashing: bool = False
@@ -44,48 +44,48 @@ class Display(Record):
     pause_on_focus_loss: bool = True
 
 
-class Assists(Record):
+class Assists(DataRecord):
     speed: Annotated[float, Meta(ge=0.5, le=1)] = 1.0
     auto_aim: bool = False
     throw: Literal["hold", "toggle"] = "hold"
     no_knockouts: bool = False
 
 
-def _bindings_record(defaults: dict[str, Binding]) -> type:
+def _bindings_record(defaults: dict[str, BoundInputs]) -> type:
     """A record with a field for each action. mypy cannot see into a class that is made so."""
-    fields = [(action, Binding, default) for action, default in defaults.items()]
-    return defstruct("Bindings", fields, bases=(Record,))
+    fields = [(action, BoundInputs, default) for action, default in defaults.items()]
+    return defstruct("Bindings", fields, bases=(DataRecord,))
 
 
 _DEFAULT_KEYS = {name: action.keys for name, action in input_actions().items()}
 _DEFAULT_PAD = {name: each.pad for name, each in input_actions().items() if not each.direction}
 
 
-class Keys(_bindings_record(_DEFAULT_KEYS)):  # type: ignore[misc]
+class KeyBindings(_bindings_record(_DEFAULT_KEYS)):  # type: ignore[misc]
     def __post_init__(self) -> None:
-        check_bindings(asdict(self), DESK_NAMES)
+        check_bindings(asdict(self), KEYBOARD_AND_MOUSE_NAMES)
 
 
-class Pad(_bindings_record(_DEFAULT_PAD)):  # type: ignore[misc]
+class PadBindings(_bindings_record(_DEFAULT_PAD)):  # type: ignore[misc]
     def __post_init__(self) -> None:
         check_bindings(asdict(self), PAD_NAMES)
 
 
-class PadFeel(Record):
+class PadSettings(DataRecord):
     dead_zone: Annotated[float, Meta(ge=0.05, le=0.6)] = 0.2
     """How far from its middle a stick may rest and still count as let go."""
-    rumble: Share = 1.0
+    rumble: Fraction = 1.0
 
 
-class Settings(Record):
+class Settings(DataRecord):
     version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     pace: Literal["classic", "rush"] = "classic"
     taught: tuple[str, ...] = ()
     """The lessons that she need not be given again."""
     volume: Volumes = Volumes()
-    display: Display = Display()
+    display: DisplaySettings = DisplaySettings()
     assists: Assists = Assists()
-    keys: Keys = Keys()
-    pad: Pad = Pad()
-    pad_feel: PadFeel = PadFeel()
+    keys: KeyBindings = KeyBindings()
+    pad: PadBindings = PadBindings()
+    pad_feel: PadSettings = PadSettings()
     look: Look = Look()

@@ -6,17 +6,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import Record
+from coven_rush.content.schema import DataRecord
 from coven_rush.content.ui.hud import FOLDER
 
-Figure = Annotated[float, Meta(ge=0, le=1000)]
+KnobValue = Annotated[float, Meta(ge=0, le=1000)]
 
 
-class Knob(Record):
+class Knob(DataRecord):
     label: str
     help: str
-    least: Figure
-    most: Figure
+    least: KnobValue
+    most: KnobValue
     step: Annotated[float, Meta(gt=0, le=100)]
     unit: str = ""
 

@@ -8,15 +8,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from coven_rush.content.schema import Colour, Name, Record, Share
+from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
-Names = Annotated[tuple[Name, ...], Meta(max_length=8)]
-Pattern = Literal["scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"]
-Terrain = Literal["flat", "rolling", "banks", "crags"]
+SceneryNames = Annotated[tuple[ContentName, ...], Meta(max_length=8)]
+TreePattern = Literal[
+    "scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"
+]
+TerrainKind = Literal["flat", "rolling", "banks", "crags"]
 
 
-class Flora(Record):
-    trees: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]
+class Flora(DataRecord):
+    trees: Annotated[tuple[ContentName, ...], Meta(min_length=1, max_length=6)]
     """What the layout arranges, main kind first. In open country, props stand instead."""
     variety: Annotated[float, Meta(ge=0.05, le=1)] = 0.5
     """How common each kind is, as a share of the one before it."""
@@ -24,29 +26,29 @@ class Flora(Record):
     """Tints, dealt in drifts. Mid grey leaves a tree its own colours, and paler ones lighten."""
 
 
-class Layout(Record):
-    pattern: Pattern = "scatter"
-    density: Share = 0.5
+class AreaLayout(DataRecord):
+    pattern: TreePattern = "scatter"
+    density: Fraction = 0.5
     """How closely the trees stand, where the pattern has any."""
-    clumping: Share = 0.3
+    clumping: Fraction = 0.3
     """How far they huddle together within the pattern."""
-    undergrowth: Share = 0.5
+    undergrowth: Fraction = 0.5
     """How much of the ground its small things cover."""
     glades: Annotated[int, Meta(ge=0, le=8)] = 2
     """Openings besides those of the runestone, the legend and the set piece."""
-    height_mix: Share = 0.5
+    height_mix: Fraction = 0.5
     """From 0, where most trees are young, to 1, where most are full grown."""
     lean_deg: Annotated[float, Meta(ge=-90, le=90)] = 0.0
     """How far east of north its rows and stands run."""
-    terrain: Terrain = "flat"
+    terrain: TerrainKind = "flat"
     """How high the ledges in the ground are. They are in nobody's way."""
-    decorations: Names = ()
+    decorations: SceneryNames = ()
     """What lines the footpaths."""
     feel: Annotated[str, Meta(max_length=100)] = ""
     """One line on what the place should be like, which heads the art sheets of its things."""
 
 
-class Water(Record):
+class AreaWater(DataRecord):
     stream_m: Annotated[float, Meta(ge=0, le=8)] = 0.0
     """The width of a stream that rises here and runs on south through other areas."""
     pond_m: Annotated[float, Meta(ge=0, le=20)] = 0.0
@@ -55,18 +57,18 @@ class Water(Record):
     """Small ones, strewn about wherever there is room."""
     pool_m: Annotated[float, Meta(ge=3, le=14)] = 7.0
     """The radius of the largest."""
-    margin: Names = ("reeds", "bulrushes")
+    margin: SceneryNames = ("reeds", "bulrushes")
     """What stands at the water's edge."""
-    afloat: Names = ("lily-pads",)
+    afloat: SceneryNames = ("lily-pads",)
     """What lies on still water."""
 
 
-class Mood(Record):
+class AreaMood(DataRecord):
     """The air and light of an area. The night eases from one mood to the next as she travels."""
 
     mist: Colour = "#44487c"
     """What far things fade to."""
-    haze: Share = 0.4
+    haze: Fraction = 0.4
     """How thick the mist is."""
     shade: Colour = "#34547e"
     """The light that reaches the shadows."""
@@ -76,28 +78,28 @@ class Mood(Record):
     """The fireflies or spores that drift there."""
 
 
-class Recipe(Record):
-    floor: Name
+class AreaRecipe(DataRecord):
+    floor: ContentName
     flora: Flora
-    path: Name = "footpath"
+    path: ContentName = "footpath"
     """The floor of its footpaths."""
-    walls: Names = ()
+    walls: SceneryNames = ()
     """What stands in short straight runs, such as hedges."""
-    small: Names = ()
+    small: SceneryNames = ()
     """What grows or lies underfoot, in drifts."""
-    big: Names = ()
+    big: SceneryNames = ()
     """What stands here and there between the trees."""
-    set_piece: Name | None = None
+    set_piece: ContentName | None = None
     """Its one landmark, in a glade near the runestone."""
     setting: Literal["glade", "pond", "stream", "spring"] = "glade"
     """The set piece stands on dry ground, in the pond, over the stream or where that rises."""
-    rim: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = field(
-        default_factory=dict
+    rim: Annotated[dict[ContentName, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = (
+        field(default_factory=dict)
     )
     """What rings the legend's circle, each with its weight in the deal."""
-    layout: Layout = Layout()
-    water: Water = Water()
-    mood: Mood = Mood()
+    layout: AreaLayout = AreaLayout()
+    water: AreaWater = AreaWater()
+    mood: AreaMood = AreaMood()
 
     def __post_init__(self) -> None:
         if self.setting == "pond" and not self.water.pond_m:
@@ -105,7 +107,7 @@ class Recipe(Record):
         if self.setting in ("stream", "spring") and not self.water.stream_m:
             raise ValueError(f"a set piece at a {self.setting} needs a water.stream_m above 0")
 
-    def standing(self) -> dict[str, tuple[str, ...]]:
+    def scenery_names(self) -> dict[str, tuple[str, ...]]:
         """The plants and props that it names, by key."""
         return {
             "flora.trees": self.flora.trees,

@@ -5,27 +5,27 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.loading import DATA, read_record
+from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.packs import cached_for_packs, records_in
-from coven_rush.content.schema import Name, Record
-from coven_rush.content.world.area_recipes import Recipe
+from coven_rush.content.schema import ContentName, DataRecord
+from coven_rush.content.world.area_recipes import AreaRecipe
 
 
-class Species(Record):
-    name: Name
+class Species(DataRecord):
+    name: ContentName
     speed: Annotated[float, Meta(ge=1, le=40)]
     """Metres a second, in a fight."""
     strength: Annotated[float, Meta(ge=0.1, le=10)]
     """Multiplies health and damage."""
     radius: Annotated[float, Meta(ge=0.1, le=5)]
     """Metres, of a young one's body."""
-    attack: Name
-    legend_attack: Name
+    attack: ContentName
+    legend_attack: ContentName
     traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
 
 
-class AreaType(Record):
-    recipe: Recipe
+class AreaType(DataRecord):
+    recipe: AreaRecipe
     species: Species
 
 
@@ -35,8 +35,8 @@ def area_types() -> dict[str, AreaType]:
 
 
 @cache
-def home_recipe() -> Recipe:
-    return read_record(DATA / "home.toml", Recipe)
+def home_recipe() -> AreaRecipe:
+    return read_record(DATA_FOLDER / "home.toml", AreaRecipe)
 
 
 def species_by_type(kinds: dict[str, AreaType]) -> dict[str, str]:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import DATA, read_table, to_record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import DATA_FOLDER, read_table, to_record
 from coven_rush.content.packs import cached_for_packs, packs
-from coven_rush.content.schema import Record, Share
-from coven_rush.content.tuning.field_types import Delay, Distance, Duration
+from coven_rush.content.schema import DataRecord, Fraction
+from coven_rush.content.tuning.field_types import Delay, TuningDistance, TuningDuration
 
 MissileMoveName = Literal["shot", "lob"]
 """The moves whose blows stay in the air, so that many can be under way at once."""
@@ -31,31 +31,31 @@ ApproachName = Literal[
     "stand",
     "flutter",
 ]
-Reach = Annotated[float, Meta(ge=0.1, le=1000)]
-MOST_IN_FLIGHT = 100
+AttackRange = Annotated[float, Meta(ge=0.1, le=1000)]
+MAX_IN_FLIGHT = 100
 """Of one creature's shots or lobs at a time."""
 HAPPY_LEGEND_ATTACK = "legend-lob"
 """For one whose own attack would take it from its bed."""
 
 
-class Attack(Record):
+class Attack(DataRecord):
     move: MoveName
-    every_s: Duration
+    every_s: TuningDuration
     """From one wind-up to the next."""
-    wind_up_s: Duration
+    wind_up_s: TuningDuration
     committed_s: Delay
     """The end of the wind-up, in which the aim no longer follows the quarry."""
-    range_m: Reach
+    range_m: AttackRange
     """The gap between the bodies at which it winds up."""
     radius_m: Annotated[float, Meta(ge=0.1, le=50)]
     """Of a missile, a beam or a lob's blast. Other moves add it to the attacker's own."""
-    throw_m: Distance
+    throw_m: TuningDistance
     """How far it throws a witch back, times the species' strength."""
-    travel_m: Reach = 0.1
+    travel_m: AttackRange = 0.1
     """The farthest that the blow goes. A pulse goes nowhere."""
-    lasts_s: Duration = 0.05
+    lasts_s: TuningDuration = 0.05
     """How long the blow takes to go that far. A lob, leap or burrow always takes this long."""
-    lead_share: Share = 1.0
+    lead_share: Fraction = 1.0
     """How far it aims ahead of a moving witch: at 1, only a change of course dodges it."""
 
     approach: ApproachName = "straight"
@@ -68,17 +68,17 @@ class Attack(Record):
     """How fast a charge or a beam swings after a witch."""
     overshoot_s: Delay = 0.0
     """How long a charge runs on past its quarry."""
-    arc_m: Distance = 0.0
+    arc_m: TuningDistance = 0.0
     """The height of a leap or a lob."""
     wide: bool = False
     """A lunge or a charge hits every foe that it touches, and not its quarry alone."""
     rolls: bool = False
     """It curls into a ball to lunge or charge."""
-    block_share: Share = 0.0
+    block_share: Fraction = 0.0
     """What a guard takes off a blow from in front."""
     counters: bool = False
     """A guard answers a blocked blow at once."""
-    shove_m: Distance = 1.0
+    shove_m: TuningDistance = 1.0
     """How far it throws a creature. Much more, and a fight is spent walking back."""
     slow_share: Annotated[float, Meta(ge=0.1, le=1)] = 1.0
     """The share of its speed that a victim keeps."""
@@ -88,7 +88,7 @@ class Attack(Record):
 @cached_for_packs
 def attacks() -> dict[str, Attack]:
     found: dict[str, Attack] = {}
-    for file in (shelf / "attacks.toml" for shelf in (DATA, *packs())):
+    for file in (root / "attacks.toml" for root in (DATA_FOLDER, *packs())):
         if file.exists():
             for name, table in read_table(file).items():
                 found[name] = to_record(table, Attack, f"{file}: {name}")
@@ -99,6 +99,6 @@ def attacks() -> dict[str, Attack]:
 def _check_in_flight(attack: Attack, source: str) -> None:
     """Not in the schema, since saves hold attacks too, and every save must go on opening."""
     in_flight = attack.lasts_s / max(attack.every_s, attack.wind_up_s)
-    if attack.move in get_args(MissileMoveName) and in_flight > MOST_IN_FLIGHT:
-        fault = f"lasts_s is over the limit of {MOST_IN_FLIGHT} times every_s"
-        raise Mistake(f"{source}: {fault}, so too many would be in the air. Lower lasts_s.")
+    if attack.move in get_args(MissileMoveName) and in_flight > MAX_IN_FLIGHT:
+        problem = f"lasts_s is over the limit of {MAX_IN_FLIGHT} times every_s"
+        raise UserError(f"{source}: {problem}, so too many would be in the air. Lower lasts_s.")

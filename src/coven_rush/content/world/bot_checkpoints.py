@@ -4,36 +4,36 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Record
+from coven_rush.content.schema import DataRecord
 
-Id = Annotated[int, Meta(ge=0)]
-Pair = tuple[float, float]
+EntityId = Annotated[int, Meta(ge=0)]
+FloatPair = tuple[float, float]
 
 
-class Memories(Record):
+class BotMemoryRecord(DataRecord):
     """`bots/memory.py` says what each is."""
 
     won_at_wave: dict[int, int]
-    friends: dict[int, list[Id]]
+    friends: dict[int, list[EntityId]]
     besiegers: dict[int, float]
     dreams_seen: list[int]
-    relics: list[Id]
+    relics: list[EntityId]
     home_searched: bool
     put_off_until: dict[str, int]
 
 
-class Recollection(Record):
+class BotStateRecord(DataRecord):
     dice: int
-    stick: Pair = (0.0, 0.0)
-    pointer: Pair = (0.0, 0.0)
+    stick: FloatPair = (0.0, 0.0)
+    pointer: FloatPair = (0.0, 0.0)
     tapped: int = 0
     turn: float = 1.0
-    memories: Memories | None = None
+    memories: BotMemoryRecord | None = None
 
 
-class Bookmark(Record):
+class BotCheckpoint(DataRecord):
     """A step at which every bot was between errands: the night then, and what each had in mind."""
 
     bot: str
     snapshot: bytes
-    recollections: list[Recollection]
+    recollections: list[BotStateRecord]

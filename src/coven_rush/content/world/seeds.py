@@ -3,11 +3,11 @@
 import re
 import secrets
 
-LARGEST_SEED = 2**63 - 1
-FRESH_SEEDS = 1_000_000
+MAX_SEED = 2**63 - 1
+RANDOM_SEED_LIMIT = 1_000_000
 """Short enough to read off the screen and pass to a friend."""
-LONGEST_PASTE = 1000
-AFTER_THE_WORD = re.compile(
+MAX_PASTE_CHARS = 1000
+LABELLED_SEED = re.compile(
     r"""
     \bseed (?: - | (?:\s+is)? [\s:=\#"'`*]* )
     ( \d{1,3} (?:,\d{3})+ | \d+ )
@@ -15,7 +15,7 @@ AFTER_THE_WORD = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-ALONE = re.compile(
+BARE_SEED = re.compile(
     r"""
     [\s\#"'`*\u201c\u2018]*
     ( \d{1,3} (?:[,\ \u00a0\u202f]\d{3})+ | \d+ )  # Its thousands may be set apart.
@@ -25,16 +25,16 @@ ALONE = re.compile(
 )
 
 
-def fresh_seed() -> int:
-    return secrets.randbelow(FRESH_SEEDS)
+def random_seed() -> int:
+    return secrets.randbelow(RANDOM_SEED_LIMIT)
 
 
-def seed_in(text: str) -> int | None:
+def find_seed(text: str) -> int | None:
     """A whole number by itself or after the word "seed", if it is in range."""
-    if len(text) > LONGEST_PASTE:
+    if len(text) > MAX_PASTE_CHARS:
         return None
-    found = ALONE.fullmatch(text) or AFTER_THE_WORD.search(text)
+    found = BARE_SEED.fullmatch(text) or LABELLED_SEED.search(text)
     if found is None:
         return None
     seed = int("".join(filter(str.isdecimal, found[1])))
-    return seed if seed <= LARGEST_SEED else None
+    return seed if seed <= MAX_SEED else None

@@ -16,21 +16,21 @@ SHARPEST_CURVE: Final = 2.0
 SLIGHTEST_CURVE: Final = 0.01
 
 
-def take_aim(creature: Creature, quarry: Body, watched: int, steps_to_go: int) -> None:
+def take_aim(creature: Creature, target: Body, watched: int, steps_to_go: int) -> None:
     """Sets its goal, having watched its quarry for so many steps, with so many until it lets go."""
     weapon = creature.breed.weapon
     move = weapon.move
-    x, y = quarry.x, quarry.y
-    if isinstance(quarry, Witch):
-        curve = _curve(creature, quarry, watched)
+    x, y = target.x, target.y
+    if isinstance(target, Witch):
+        curve = _curve(creature, target, watched)
         # The flight's length depends on where she will be, so the first guess is made again.
         for _ in range(2):
             seconds = (steps_to_go * STEP_S + move.flight_s(creature, x, y)) * weapon.lead
-            x, y = _foresee(quarry, curve, seconds)
+            x, y = _foresee(target, curve, seconds)
     elif move.lands and not move.ranged:
         # It comes down beside its quarry, and not on top.
         east, north = direction(x - creature.x, y - creature.y)
-        short = creature.radius + quarry.radius
+        short = creature.radius + target.radius
         x, y = x - east * short, y - north * short
     if move.lands:
         farthest = weapon.travel + creature.radius

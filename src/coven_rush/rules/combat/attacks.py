@@ -21,36 +21,36 @@ OPENING_PATIENCE: Final = 150
 SURE_SHARE: Final = 0.6
 
 
-def fight(game: Game, creature: Creature, quarry: Body) -> None:
+def fight(game: Game, creature: Creature, target: Body) -> None:
     activity, move = creature.activity, creature.breed.weapon.move
     if activity is Activity.CHASE or activity is Activity.GUARD:
-        _chase(game, creature, quarry)
+        _chase(game, creature, target)
     elif activity is Activity.WIND_UP:
-        _wind_up(game, creature, quarry)
+        _wind_up(game, creature, target)
     else:
-        move.update(game, creature, quarry)
-    move.after_fight_step(game, creature, quarry)
+        move.update(game, creature, target)
+    move.after_fight_step(game, creature, target)
 
 
-def _chase(game: Game, creature: Creature, quarry: Body) -> None:
+def _chase(game: Game, creature: Creature, target: Body) -> None:
     weapon = creature.breed.weapon
-    gap = creature.gap_to(quarry)
+    gap = creature.gap_to(target)
     in_range = gap <= weapon.range
-    if in_range and _ready(game, creature, quarry, gap):
-        begin_wind_up(game, creature, quarry)
-    elif not (in_range and weapon.move.wait_in_range(creature, quarry)):
+    if in_range and _ready(game, creature, target, gap):
+        begin_wind_up(game, creature, target)
+    elif not (in_range and weapon.move.wait_in_range(creature, target)):
         creature.activity = Activity.CHASE
         if (game.steps + creature.id) % creature.stride == 0:
-            manoeuvre(game, creature, quarry, gap)
+            manoeuvre(game, creature, target, gap)
 
 
-def _ready(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
+def _ready(game: Game, creature: Creature, target: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
     late = game.steps - creature.ready_at
     if late >= 0:
-        showing_off = isinstance(quarry, Witch) and _opening(game, creature)
+        showing_off = isinstance(target, Witch) and _opening(game, creature)
         patience = OPENING_PATIENCE if showing_off else PATIENCE
-        return late >= patience or in_position(creature, quarry, gap)
+        return late >= patience or in_position(creature, target, gap)
     # A counter is its next attack brought forward, so it never has more than one in hand.
     provoked = creature.activity is Activity.GUARD and game.steps - creature.hurt_at <= 1
     return weapon.counters and provoked and -late < weapon.interval
@@ -61,10 +61,10 @@ def _opening(game: Game, creature: Creature) -> bool:
     return game.steps - creature.began_at > 2 * creature.breed.weapon.interval
 
 
-def begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
-    if not may_attack(game, creature, quarry):
+def begin_wind_up(game: Game, creature: Creature, target: Body) -> None:
+    if not may_attack(game, creature, target):
         creature.activity = Activity.CHASE
-        creature.quarry = None
+        creature.target = None
         return
     weapon = creature.breed.weapon
     due_at = game.steps if _opening(game, creature) else game.steps - PATIENCE
@@ -72,22 +72,22 @@ def begin_wind_up(game: Game, creature: Creature, quarry: Body) -> None:
     creature.activity = Activity.WIND_UP
     creature.began_at = game.steps
     creature.until = game.steps + weapon.wind_up
-    creature.seen_x, creature.seen_y = quarry.velocity_x, quarry.velocity_y
+    creature.seen_x, creature.seen_y = target.velocity_x, target.velocity_y
     creature.struck = []
-    take_aim(creature, quarry, 0, min(weapon.wind_up, weapon.committed))
-    game.tell(EventKind.WIND_UP, creature)
+    take_aim(creature, target, 0, min(weapon.wind_up, weapon.committed))
+    game.emit(EventKind.WIND_UP, creature)
 
 
-def _wind_up(game: Game, creature: Creature, quarry: Body) -> None:
+def _wind_up(game: Game, creature: Creature, target: Body) -> None:
     breed, weapon = creature.breed, creature.breed.weapon
     left = creature.until - game.steps
     aiming = left >= weapon.committed
-    if aiming or isinstance(quarry, Creature):
-        take_aim(creature, quarry, game.steps - creature.began_at, weapon.committed)
+    if aiming or isinstance(target, Creature):
+        take_aim(creature, target, game.steps - creature.began_at, weapon.committed)
     east, north = direction(creature.goal_x - creature.x, creature.goal_y - creature.y)
     face(creature, east, north)
     # Up close it presses on until it is committed, or merely backing away would dodge it.
-    away = creature.distance_to(creature.goal_x, creature.goal_y) - quarry.radius
+    away = creature.distance_to(creature.goal_x, creature.goal_y) - target.radius
     if aiming and weapon.move.melee and away > (weapon.travel + weapon.radius) * SURE_SHARE:
         steer(creature, east * breed.speed, north * breed.speed)
     else:
@@ -96,4 +96,4 @@ def _wind_up(game: Game, creature: Creature, quarry: Body) -> None:
         creature.heading_x, creature.heading_y = east, north
         creature.activity = Activity.CHASE
         creature.until = game.steps + weapon.flight
-        weapon.move.release(game, creature, quarry)
+        weapon.move.release(game, creature, target)

@@ -28,19 +28,19 @@ def exposed(game: Game, attacker: Creature, victim: Body) -> bool:
     return may_attack(game, attacker, victim)
 
 
-def touched(game: Game, attacker: Creature, blow: Body, quarry: Body | None) -> Body | None:
+def touched(game: Game, attacker: Creature, blow: Body, target: Body | None) -> Body | None:
     """A narrow blow hits its quarry, or any witch who gets in the way."""
     reach = attacker.breed.weapon.radius - blow.radius
     for witch in game.witches:
         if blow.gap_to(witch) <= reach and exposed(game, attacker, witch):
             return witch
-    if quarry is not None and blow.gap_to(quarry) <= reach and exposed(game, attacker, quarry):
-        return quarry
+    if target is not None and blow.gap_to(target) <= reach and exposed(game, attacker, target):
+        return target
     return None
 
 
 def blast(game: Game, attacker: Creature, centre: Body, kind: EventKind) -> None:
-    game.tell(kind, centre)
+    game.emit(kind, centre)
     for victim in _within(game, attacker, centre, 0.0):
         land_blow(game, attacker, centre, victim)
 
@@ -59,8 +59,8 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     if isinstance(victim, Soundsystem):
         if victim.standing:
             legendary = attacker.level is Level.LEGEND
-            share = game.tuning.legends.siege_share if legendary else 1.0
-            batter(game, victim, weapon.damage * share)
+            fraction = game.tuning.legends.siege_share if legendary else 1.0
+            batter(game, victim, weapon.damage * fraction)
         return
     east, north = direction(victim.x - source.x, victim.y - source.y)
     slow(game, weapon, victim)
@@ -70,14 +70,14 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         return
     assert isinstance(victim, Creature)
     damage = weapon.damage * _trait_factor(game, weapon, victim)
-    if victim is not attacker.quarry:
+    if victim is not attacker.target:
         damage *= game.tuning.fights.bystander_share
     facing = victim.heading_x * east + victim.heading_y * north < 0.0
     if victim.activity is Activity.GUARD and facing:
         damage *= 1.0 - victim.breed.weapon.block_share
-        game.tell(EventKind.BLOW_BLOCKED, victim)
+        game.emit(EventKind.BLOW_BLOCKED, victim)
     else:
-        game.tell(EventKind.BLOW_STRUCK, victim)
+        game.emit(EventKind.BLOW_STRUCK, victim)
         if not victim.breed.heavy:
             victim.shove_x, victim.shove_y = east * weapon.shove, north * weapon.shove
     victim.health = max(0.0, victim.health - damage)

@@ -49,21 +49,21 @@ SETTLED_DRIFT: Final = 0.25
 BEHIND: Final = -0.4
 
 
-def manoeuvre(game: Game, creature: Creature, quarry: Body, gap: float) -> None:
+def manoeuvre(game: Game, creature: Creature, target: Body, gap: float) -> None:
     breed = creature.breed
-    east, north = direction(quarry.x - creature.x, quarry.y - creature.y)
+    east, north = direction(target.x - creature.x, target.y - creature.y)
     if gap > breed.weapon.range + MANOEUVRE_M:
         creature.ready_at = max(creature.ready_at, game.steps)  # Its patience runs from arrival.
         inward, sideways = 1.0, 0.0
     else:
-        inward, sideways = _footwork(game, creature, quarry, gap)
-    if quarry is creature.siege and gap > breed.weapon.range * RUN_OUT_SHARE:
+        inward, sideways = _footwork(game, creature, target, gap)
+    if target is creature.siege and gap > breed.weapon.range * RUN_OUT_SHARE:
         inward = min(inward, breed.march_share)
     way_x, way_y = east * inward + north * sideways, north * inward - east * sideways
     if inward > 0.0 and gap > breed.weapon.range * READY_SHARE:
         # Matching its quarry's course as it closes cuts off one that circles or backs away.
-        way_x += quarry.velocity_x / breed.speed * CUT_OFF
-        way_y += quarry.velocity_y / breed.speed * CUT_OFF
+        way_x += target.velocity_x / breed.speed * CUT_OFF
+        way_y += target.velocity_y / breed.speed * CUT_OFF
     way_x, way_y = capped(way_x, way_y, 1.0)
     steer(creature, way_x * breed.speed, way_y * breed.speed, creature.stride)
     if way_x * way_x + way_y * way_y > TROT * TROT:
@@ -71,34 +71,34 @@ def manoeuvre(game: Game, creature: Creature, quarry: Body, gap: float) -> None:
     face(creature, east, north)
 
 
-def in_position(creature: Creature, quarry: Body, gap: float) -> bool:
+def in_position(creature: Creature, target: Body, gap: float) -> bool:
     """Whether it stands where its kind likes to attack from."""
     weapon = creature.breed.weapon
     if weapon.approach is Approach.SURROUND:
         return creature.ring_closed
     if weapon.approach is Approach.FLANK:
-        return _way_to_back(creature, quarry) == 0.0
+        return _way_to_back(creature, target) == 0.0
     return weapon.approach is not Approach.BACK_OFF or gap >= weapon.range * BACKED_OFF_SHARE
 
 
-def _footwork(game: Game, creature: Creature, quarry: Body, gap: float) -> tuple[float, float]:
+def _footwork(game: Game, creature: Creature, target: Body, gap: float) -> tuple[float, float]:
     """Its own way of moving, and on top of that, room for its pack."""
     weapon = creature.breed.weapon
-    if _holds_still(game, creature, quarry, gap):
+    if _holds_still(game, creature, target, gap):
         return 0.0, 0.0
     keenness = 1.0 if weapon.approach is Approach.SURROUND else MAKE_ROOM
-    sideways = _sideways(game, creature, quarry) + creature.drift * keenness
-    return _inward(game, creature, quarry, gap), sideways
+    sideways = _sideways(game, creature, target) + creature.drift * keenness
+    return _inward(game, creature, target, gap), sideways
 
 
-def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bool:
+def _holds_still(game: Game, creature: Creature, target: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
     # One that has let a foe come within reach faces up to it, or the slow would never score.
-    if _under_melee_attack(creature, quarry) and not weapon.move.ranged:
+    if _under_melee_attack(creature, target) and not weapon.move.ranged:
         return True
     in_range = gap <= weapon.range
     if weapon.approach is Approach.AMBUSH:
-        lurking = isinstance(quarry, Witch) and game.steps < creature.ready_at + LURK_STEPS
+        lurking = isinstance(target, Witch) and game.steps < creature.ready_at + LURK_STEPS
         slipping = game.steps - creature.began_at < weapon.wind_up + SLIP_STEPS
         return (in_range or lurking) and not slipping
     if weapon.approach is Approach.DART:
@@ -109,17 +109,17 @@ def _holds_still(game: Game, creature: Creature, quarry: Body, gap: float) -> bo
 def _under_melee_attack(creature: Creature, foe: Body) -> bool:
     if not isinstance(foe, Creature):
         return False
-    return foe.quarry is creature and foe.attacking and foe.breed.weapon.move.melee
+    return foe.target is creature and foe.attacking and foe.breed.weapon.move.melee
 
 
-def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
+def _inward(game: Game, creature: Creature, target: Body, gap: float) -> float:
     weapon = creature.breed.weapon
     approach = weapon.approach
     if approach is Approach.HIT_AND_RUN:
         return _stand_off(game, creature, gap, RUN_OUT_SHARE)
     rings = approach is Approach.SURROUND or approach is Approach.FLANK
     # One that is hunted in turn stands its ground, or the pair would drift off across the island.
-    hunted = isinstance(quarry, Creature) and quarry.quarry is creature
+    hunted = isinstance(target, Creature) and target.target is creature
     if (rings or approach is Approach.WEAVE) and not hunted:
         return _stand_off(game, creature, gap, RING_SHARE)
     # A shooter that gave ground briskly could never be caught, so only a kiter does.
@@ -132,12 +132,12 @@ def _inward(game: Game, creature: Creature, quarry: Body, gap: float) -> float:
     return inward
 
 
-def _sideways(game: Game, creature: Creature, quarry: Body) -> float:
+def _sideways(game: Game, creature: Creature, target: Body) -> float:
     approach = creature.breed.weapon.approach
     # A pair both turn the same way, and so go round each other instead of drifting off.
-    turn = 1.0 if (creature.id + quarry.id) % 2 else -1.0
+    turn = 1.0 if (creature.id + target.id) % 2 else -1.0
     if approach is Approach.FLANK:
-        return _way_to_back(creature, quarry)
+        return _way_to_back(creature, target)
     if approach is Approach.CIRCLE:
         return ORBIT
     if approach is Approach.WEAVE:
@@ -156,24 +156,24 @@ def _sideways(game: Game, creature: Creature, quarry: Body) -> float:
     return SIDLE if approach is Approach.SURROUND else turn * SIDLE
 
 
-def _stand_off(game: Game, creature: Creature, gap: float, share: float) -> float:
+def _stand_off(game: Game, creature: Creature, gap: float, fraction: float) -> float:
     """Keeps so many ranges off, but comes in again in time for its next attack."""
     breed = creature.breed
     slack = max(0, creature.ready_at - game.steps) * STEP_S * breed.speed * RETURN
-    wanted = min(breed.weapon.range * share, breed.weapon.range * READY_SHARE + slack)
+    wanted = min(breed.weapon.range * fraction, breed.weapon.range * READY_SHARE + slack)
     return clamp((gap - wanted) / EASE_M, -1.0, 1.0)
 
 
-def _way_to_back(creature: Creature, quarry: Body) -> float:
+def _way_to_back(creature: Creature, target: Body) -> float:
     """The shorter way round to behind its quarry, or 0 once it is there. She faces her aim."""
-    if isinstance(quarry, Soundsystem):
+    if isinstance(target, Soundsystem):
         return 0.0
-    if isinstance(quarry, Witch):
-        nose_x, nose_y = direction(quarry.aim_x - quarry.x, quarry.aim_y - quarry.y)
+    if isinstance(target, Witch):
+        nose_x, nose_y = direction(target.aim_x - target.x, target.aim_y - target.y)
     else:
-        assert isinstance(quarry, Creature)
-        nose_x, nose_y = quarry.heading_x, quarry.heading_y
-    out_x, out_y = direction(creature.x - quarry.x, creature.y - quarry.y)
+        assert isinstance(target, Creature)
+        nose_x, nose_y = target.heading_x, target.heading_y
+    out_x, out_y = direction(creature.x - target.x, creature.y - target.y)
     if nose_x * out_x + nose_y * out_y < BEHIND:
         return 0.0
     return 1.0 if nose_x * out_y >= nose_y * out_x else -1.0

@@ -16,8 +16,8 @@ def run_ahead(creature: Creature, speed: float) -> None:
     creature.velocity_y = creature.heading_y * speed
 
 
-def connects(game: Game, creature: Creature, quarry: Body) -> bool:
-    victim = touched(game, creature, creature, quarry)
+def connects(game: Game, creature: Creature, target: Body) -> bool:
+    victim = touched(game, creature, creature, target)
     fresh = victim is not None and victim not in creature.struck
     if creature.breed.weapon.wide:
         if fresh or game.steps % SWEEP_STEPS == 0:
@@ -28,10 +28,10 @@ def connects(game: Game, creature: Creature, quarry: Body) -> bool:
     return victim is not None
 
 
-def pull_up(creature: Creature, share: float) -> None:
+def pull_up(creature: Creature, fraction: float) -> None:
     # Its blow may have ended the party, and so have sent it to bed.
     if creature.activity is Activity.LUNGE:
         creature.activity = Activity.CHASE
         creature.velocity_x, creature.velocity_y = capped(
-            creature.velocity_x * share, creature.velocity_y * share, creature.breed.speed
+            creature.velocity_x * fraction, creature.velocity_y * fraction, creature.breed.speed
         )

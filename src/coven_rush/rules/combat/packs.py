@@ -25,20 +25,20 @@ def form_packs(game: Game, hunters: list[Creature], steps: int) -> None:
     for hunter in hunters:
         hunter.drift = 0.0
         hunter.ring_closed = True
-        if hunter.quarry is not None:
-            packs.setdefault(hunter.quarry, []).append(hunter)
-    for quarry, pack in packs.items():
+        if hunter.target is not None:
+            packs.setdefault(hunter.target, []).append(hunter)
+    for target, pack in packs.items():
         if len(pack) > 1:
-            _spread(pack, quarry)
+            _spread(pack, target)
             _pair_off(pack)
-            if isinstance(quarry, Soundsystem):
+            if isinstance(target, Soundsystem):
                 _take_turns(game, pack, steps)
 
 
-def _spread(pack: list[Creature], quarry: Body) -> None:
+def _spread(pack: list[Creature], target: Body) -> None:
     """Each drifts toward whichever neighbour on the ring is farther off."""
     ring = sorted(
-        [(atan2(one.y - quarry.y, one.x - quarry.x), rank) for rank, one in enumerate(pack)]
+        [(atan2(one.y - target.y, one.x - target.x), rank) for rank, one in enumerate(pack)]
     )
     # The angle from each to the next.
     openings = [ring[place][0] - ring[place - 1][0] for place in range(1, len(ring))]
@@ -47,10 +47,10 @@ def _spread(pack: list[Creature], quarry: Body) -> None:
     for place, (_, rank) in enumerate(ring):
         hunter = pack[rank]
         hunter.ring_closed = closed
-        radius = hunter.distance_to(quarry.x, quarry.y)
+        radius = hunter.distance_to(target.x, target.y)
         ahead, behind = openings[place] * radius, openings[place - 1] * radius
         surrounds = hunter.breed.weapon.approach is Approach.SURROUND
-        if not surrounds and not isinstance(quarry, Soundsystem):
+        if not surrounds and not isinstance(target, Soundsystem):
             ahead, behind = min(ahead, BERTH_M), min(behind, BERTH_M)
         hunter.drift = clamp((ahead - behind) / FULL_DRIFT_M, -1.0, 1.0)
 

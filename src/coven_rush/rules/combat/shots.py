@@ -9,12 +9,12 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Shot
 
 
-def shoot(game: Game, creature: Creature, quarry: Body) -> None:
-    shot = Shot(creature, quarry, game.steps)
+def shoot(game: Game, creature: Creature, target: Body) -> None:
+    shot = Shot(creature, target, game.steps)
     speed = creature.breed.weapon.speed
     shot.velocity_x, shot.velocity_y = creature.heading_x * speed, creature.heading_y * speed
     game.shots.append(shot)
-    game.tell(EventKind.SHOT_FIRED, creature)
+    game.emit(EventKind.SHOT_FIRED, creature)
 
 
 def fly_shots(game: Game) -> None:
@@ -25,7 +25,7 @@ def fly_shots(game: Game) -> None:
         assert isinstance(move, MissileMove)
         slowness = slowness_of(game, shot)
         if steps_sat_out(game, shot, slowness) > 0:
-            shot.put_off()
+            shot.delay_timers()
             shot.move(slowness)
         elif move.update_shot(game, shooter, shot, slowness):
             continue

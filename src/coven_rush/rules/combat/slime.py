@@ -6,7 +6,7 @@ from typing import Final
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.combat.blows import slow
 from coven_rush.rules.creatures.foes import may_attack
-from coven_rush.rules.creatures.spatial_grid import Crowd
+from coven_rush.rules.creatures.spatial_grid import CreatureGrid
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
@@ -18,13 +18,13 @@ CELL_M: Final = 16.0
 WIDEST_M: Final = 4.0
 
 
-def leave_slime(game: Game, creature: Creature, quarry: Body) -> None:
+def leave_slime(game: Game, creature: Creature, target: Body) -> None:
     """A patch for each of its own radii that it goes, so that they overlap into a trail."""
     fights = game.tuning.fights
     spacing = creature.breed.weapon.radius
     stride = length(creature.velocity_x, creature.velocity_y) * STEP_S
     passed_one = int((creature.walked + stride) / spacing) > int(creature.walked / spacing)
-    if passed_one and creature.gap_to(quarry) < fights.notice_m:
+    if passed_one and creature.gap_to(target) < fights.notice_m:
         dries_at = game.steps + steps_in(fights.slime_s)
         game.patches.append(Patch(creature.id, creature.x, creature.y, dries_at))
 
@@ -34,11 +34,11 @@ def mire(game: Game) -> None:
     if not game.patches:
         return
     game.patches = [patch for patch in game.patches if game.steps < patch.dries_at]
-    crowd = _near_slime(game)
+    grid = _near_slime(game)
     for patch in game.patches:
         maker = game.creatures[patch.creature]
         weapon = maker.breed.weapon
-        near = crowd.around(patch.x, patch.y, weapon.radius + WIDEST_M)
+        near = grid.around(patch.x, patch.y, weapon.radius + WIDEST_M)
         bodies: list[Body] = [*game.witches, *near]
         for body in bodies:
             inside = body.distance_to(patch.x, patch.y) < weapon.radius + body.radius
@@ -46,7 +46,7 @@ def mire(game: Game) -> None:
                 slow(game, weapon, body)
 
 
-def _near_slime(game: Game) -> Crowd:
+def _near_slime(game: Game) -> CreatureGrid:
     """Only those in the box round all the patches, since few fights have any."""
     west = south = inf
     east = north = -inf
@@ -55,8 +55,8 @@ def _near_slime(game: Game) -> Crowd:
         reach = game.creatures[patch.creature].breed.weapon.radius + WIDEST_M + CELL_M
         west, east = min(west, patch.x - reach), max(east, patch.x + reach)
         south, north = min(south, patch.y - reach), max(north, patch.y + reach)
-    crowd = Crowd(CELL_M)
+    grid = CreatureGrid(CELL_M)
     for creature in game.wary:
         if west <= creature.x <= east and south <= creature.y <= north:
-            crowd.add(creature)
-    return crowd
+            grid.add(creature)
+    return grid

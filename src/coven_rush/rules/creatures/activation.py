@@ -20,7 +20,7 @@ WITCH_BIT: Final = 1 << len(State)
 OPPONENT_BITS: Final = [sum([1 << other for other in others]) for others in OPPONENTS]
 
 
-class Chart:
+class PresenceGrid:
     """A coarse map of who is about: a bit for each state, and one for witches."""
 
     def __init__(self, cell_size: float) -> None:
@@ -43,48 +43,48 @@ class Chart:
                 self.nearby[(across & WRAP) * SIDE + (up & WRAP)] |= bit
 
 
-def call_roll(game: Game) -> None:
-    chart = Chart(game.tuning.fights.notice_m + CLOSING_M)
-    candidates = _candidates(game, chart)
+def update_activation(game: Game) -> None:
+    grid = PresenceGrid(game.tuning.fights.notice_m + CLOSING_M)
+    candidates = _candidates(game, grid)
     for creature in candidates:
         if creature.about and not creature.travelling:
-            chart.mark(creature, STATE_BITS[creature.state])
+            grid.mark(creature, STATE_BITS[creature.state])
     awake_m = game.tuning.stepping.awake_m
     were_awake = game.awake
     game.awake = []
     game.wary = []
     stepping = [False] * len(game.creatures)
     for creature in candidates:
-        nearby = chart.nearby[chart.cell_of(creature)]
+        nearby = grid.nearby[grid.cell_of(creature)]
         watched = nearby & WITCH_BIT != 0 and _witch_within(game, creature, awake_m)
         wary = watched or (nearby & OPPONENT_BITS[creature.state] != 0 and creature.about)
         if (wary or _busy(game, creature)) and creature.activity is not Activity.GONE:
             stepping[creature.id] = True
             creature.stride = 1 if watched else game.tuning.stepping.far_stride
             game.awake.append(creature)
-            if wary or creature.state is State.ENRAGED or creature.quarry is not None:
+            if wary or creature.state is State.ENRAGED or creature.target is not None:
                 game.wary.append(creature)
     for creature in were_awake:
         if not stepping[creature.id]:
-            _stand_down(game, creature)
+            _deactivate(game, creature)
 
 
-def _candidates(game: Game, chart: Chart) -> list[Creature]:
+def _candidates(game: Game, grid: PresenceGrid) -> list[Creature]:
     """A quick sieve, since most of the island is far from all who start anything."""
-    cells_round = min(SIDE // 2, floor(game.tuning.stepping.awake_m / chart.cell_size) + 1)
+    cells_round = min(SIDE // 2, floor(game.tuning.stepping.awake_m / grid.cell_size) + 1)
     for witch in game.witches:
-        chart.mark(witch, WITCH_BIT, cells_round)
+        grid.mark(witch, WITCH_BIT, cells_round)
     leashed, enraged = State.LEASHED, State.ENRAGED
     for creature in game.creatures:
         if (creature.state is leashed or creature.state is enraged) and creature.about:
-            chart.mark(creature, STATE_BITS[creature.state])
-            if creature.quarry is not None and creature.breed.level is Level.LEGEND:
+            grid.mark(creature, STATE_BITS[creature.state])
+            if creature.target is not None and creature.breed.level is Level.LEGEND:
                 # Its blow lands far from it, and on the same guards whether or not she is there.
-                chart.mark(creature.quarry, STATE_BITS[creature.state])
+                grid.mark(creature.target, STATE_BITS[creature.state])
     return [
         creature
         for creature in game.creatures
-        if chart.nearby[chart.cell_of(creature)]
+        if grid.nearby[grid.cell_of(creature)]
         or not ACTIVITY_FLAGS[creature.activity] & IDLE
         or creature.meter > 0
     ]
@@ -106,7 +106,7 @@ def _busy(game: Game, creature: Creature) -> bool:
     return creature.state is State.ENRAGED
 
 
-def _stand_down(game: Game, creature: Creature) -> None:
+def _deactivate(game: Game, creature: Creature) -> None:
     creature.put_at(creature.x, creature.y)
     creature.slowed_share, creature.slowed_until = 1.0, 0
     creature.drift = creature.seen_x = creature.seen_y = 0.0

@@ -17,12 +17,12 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.letters import ebb_meter
 
 
-def act(game: Game, creature: Creature) -> None:
+def step_creature(game: Game, creature: Creature) -> None:
     slowness = slowness_of(game, creature) if game.slowed else 1
     if slowness == 1 or steps_sat_out(game, creature, slowness) == 0:
         _decide(game, creature)
     else:
-        creature.put_off()
+        creature.delay_timers()
     creature.move(slowness)
     east, north = creature.velocity_x, creature.velocity_y
     creature.walked += sqrt(east * east + north * north) * STEP_S / slowness
@@ -33,11 +33,11 @@ def _decide(game: Game, creature: Creature) -> None:
         ebb_meter(game, creature)
     if creature.slowed_share < 1.0 and game.steps >= creature.slowed_until:
         creature.slowed_share = 1.0
-    quarry = creature.quarry
+    target = creature.target
     if creature.breed.level is Level.LEGEND and creature.activity is not Activity.ASLEEP:
         act_awake(game, game.legends[creature.area])
-    elif quarry is not None:
-        fight(game, creature, quarry)
+    elif target is not None:
+        fight(game, creature, target)
     elif not creature.about:
         _withdraw(game, creature)
     elif creature.travelling:

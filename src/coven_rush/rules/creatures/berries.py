@@ -48,7 +48,7 @@ def _seek_berry(
             game.pickings.append(Picking(area.id, index, game.steps + steps_in(berries.regrow_s)))
             _eat(game, creature, bush)
             return False
-        free = creature.quarry is None and key not in spoken_for
+        free = creature.target is None and key not in spoken_for
         if free and away <= 2.0 * roam and distance(anchor, bush) <= roam:
             spoken_for.add(key)
             set_off(game, creature, Activity.FORAGE, bush)
@@ -58,7 +58,7 @@ def _seek_berry(
 
 def _eat(game: Game, creature: Creature, bush: Point) -> None:
     area = game.island.area_at(bush.x, bush.y)
-    game.tell_at(EventKind.BERRY_EATEN, bush.x, bush.y, area, creature.id)
+    game.emit_at(EventKind.BERRY_EATEN, bush.x, bush.y, area, creature.id)
     if creature.level < Level.ADULT:
         creature.berries += 1
     if creature.berries >= game.tuning.roaming.berries.to_level:
@@ -66,5 +66,5 @@ def _eat(game: Game, creature: Creature, bush: Point) -> None:
         species = game.species[creature.breed.species]
         creature.breed = game.breed(species, Level(creature.level + 1))
         creature.radius = creature.breed.radius
-        game.tell(EventKind.LEVEL_UP, creature)
+        game.emit(EventKind.LEVEL_UP, creature)
     creature.health = creature.breed.health

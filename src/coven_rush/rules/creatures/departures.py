@@ -27,8 +27,8 @@ def beat(game: Game, creature: Creature, victor: Body) -> None:
         return
     creature.activity = Activity.DAZED
     creature.until = game.steps + steps_in(game.tuning.fights.dazed_s)
-    creature.quarry = None
-    game.tell(EventKind.DAZED, creature)
+    creature.target = None
+    game.emit(EventKind.DAZED, creature)
 
 
 def run_off(game: Game, creature: Creature, fright: Body) -> None:
@@ -40,7 +40,7 @@ def run_off(game: Game, creature: Creature, fright: Body) -> None:
     away_x, away_y = direction(creature.x - fright.x, creature.y - fright.y)
     bolt = Point(creature.x + away_x * BOLT_M, creature.y + away_y * BOLT_M)
     set_off(game, creature, Activity.RUN_OFF, bolt)
-    game.tell(EventKind.RAN_OFF, creature)
+    game.emit(EventKind.RAN_OFF, creature)
 
 
 def keep_running(game: Game, creature: Creature) -> None:

@@ -56,6 +56,6 @@ def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
         return False
     if attacker.breed.level is Level.LEGEND and target.state is State.HAPPY:
         # Bombardment spares the dancers, or each angry legend would leave the next with no kin.
-        return target.quarry is attacker
+        return target.target is attacker
     # Her posse spares whoever she is in the middle of inviting.
     return not (attacker.state is State.LEASHED and target.meter > 0.0)

@@ -54,7 +54,7 @@ def grow(game: Game) -> None:
         head_start = 0.5 * (id % 2)
         owed = int(rate * game.waves + head_start) - int(rate * (game.waves - 1) + head_start)
         for _ in range(owed):
-            level = game.growth_dice.pick(levels)
+            level = game.growth_rng.pick(levels)
             haunt = _birthplace(game, area)
             creature = _add_native(game, area, level, unseen_spot(game, haunt))
             if creature.distance_to(haunt.x, haunt.y) > 0.0:
@@ -62,9 +62,9 @@ def grow(game: Game) -> None:
 
 
 def _birthplace(game: Game, area: Area) -> Point:
-    dice = game.growth_dice
-    reach = game.tuning.roaming.range_m * dice.between(NEAREST_BIRTH_SHARE, 1.0)
-    return step_from(area.stone, dice.between(0.0, TAU), reach)
+    rng = game.growth_rng
+    reach = game.tuning.roaming.range_m * rng.between(NEAREST_BIRTH_SHARE, 1.0)
+    return step_from(area.stone, rng.between(0.0, TAU), reach)
 
 
 def _add_native(game: Game, area: Area, level: Level, spot: Point) -> Creature:

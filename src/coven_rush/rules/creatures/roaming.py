@@ -118,11 +118,11 @@ def stroll(game: Game, creature: Creature, gait: Activity) -> None:
         if _music_at(game, creature, centre.x, centre.y):
             reach = min(reach, game.tuning.soundsystems.dance_m)
         hollow = game.tuning.soundsystems.radius_m + creature.breed.room
-    dice = game.roaming_dice
+    rng = game.roaming_rng
     bearing = atan2(creature.x - centre.x, creature.y - centre.y)
-    bearing += dice.between(-STROLL_SWING, STROLL_SWING)
+    bearing += rng.between(-STROLL_SWING, STROLL_SWING)
     goal = step_from(
-        centre, bearing, dice.between(max(hollow, reach * INNER_SHARE), reach * OUTER_SHARE)
+        centre, bearing, rng.between(max(hollow, reach * INNER_SHARE), reach * OUTER_SHARE)
     )
     set_off(game, creature, gait, goal)
 
@@ -130,7 +130,7 @@ def stroll(game: Game, creature: Creature, gait: Activity) -> None:
 def settle(game: Game, creature: Creature) -> None:
     """Stops for a while: to dance if it has cause, and otherwise to rest."""
     roaming = game.tuning.roaming
-    rest_s = game.roaming_dice.between(roaming.shortest_rest_s, roaming.longest_rest_s)
+    rest_s = game.roaming_rng.between(roaming.shortest_rest_s, roaming.longest_rest_s)
     if creature.activity is Activity.GREET:
         creature.activity, rest_s = Activity.DANCE, roaming.joy_s
     elif _music_at(game, creature, creature.x, creature.y):
@@ -147,7 +147,7 @@ def skitter(game: Game, baby: Creature, witch: Witch) -> None:
         return
     baby.ready_at = game.steps + steps_in(roaming.skitter_gap_s)
     bearing = atan2(baby.x - witch.x, baby.y - witch.y)
-    bearing += game.roaming_dice.between(-SKITTER_SWING, SKITTER_SWING)
+    bearing += game.roaming_rng.between(-SKITTER_SWING, SKITTER_SWING)
     goal = step_from(Point(baby.x, baby.y), bearing, roaming.skitter_m)
     if game.island.area_at(goal.x, goal.y) == baby.area:
         set_off(game, baby, Activity.HASTEN, goal)

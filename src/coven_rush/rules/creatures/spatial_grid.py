@@ -18,7 +18,7 @@ LATER_CELLS: Final = (1, COLUMN - 1, COLUMN, COLUMN + 1)
 PUSH_SHARE: Final = 0.6
 
 
-class Crowd:
+class CreatureGrid:
     """Creatures filed by the square that they stand in."""
 
     def __init__(self, cell_size: float) -> None:
@@ -48,7 +48,7 @@ class Crowd:
         return found
 
 
-def keep_apart(game: Game) -> None:
+def separate_bodies(game: Game) -> None:
     """Bodies shove each other, the smaller giving more way. Sleepers and legends give none."""
     stretch = game.tuning.fights.spacing.north_factor
     movers: list[Creature] = []
@@ -64,21 +64,21 @@ def keep_apart(game: Game) -> None:
         elif not ACTIVITY_FLAGS[activity] & INTANGIBLE:
             movers.append(creature)
             widest = max(widest, creature.breed.room)
-    crowd = Crowd(2.0 * widest * stretch)
+    grid = CreatureGrid(2.0 * widest * stretch)
     for creature in movers:
-        crowd.add(creature)
-    for key, cell in crowd.cells.items():
-        _jostle(crowd, key, cell, stretch)
+        grid.add(creature)
+    for key, cell in grid.cells.items():
+        _separate_cell(grid, key, cell, stretch)
     for sleeper in sleepers:
-        _clear(crowd, sleeper.x, sleeper.y, sleeper.breed.room)
+        _push_out_of_circle(grid, sleeper.x, sleeper.y, sleeper.breed.room)
     for giant in giants:
         # Its bare radius, so that its assailants can reach it. A charge runs them down instead.
         if giant.activity is not Activity.LUNGE:
-            _clear(crowd, giant.x, giant.y, giant.radius)
+            _push_out_of_circle(grid, giant.x, giant.y, giant.radius)
     for system in game.speakers + game.soundsystems:
-        _clear(crowd, system.x, system.y, system.radius)
+        _push_out_of_circle(grid, system.x, system.y, system.radius)
     for stone in _runestones_near_witches(game):
-        _clear(crowd, stone.x, stone.y, game.tuning.fights.spacing.runestone_m)
+        _push_out_of_circle(grid, stone.x, stone.y, game.tuning.fights.spacing.runestone_m)
 
 
 def _runestones_near_witches(game: Game) -> list[Point]:
@@ -88,10 +88,10 @@ def _runestones_near_witches(game: Game) -> list[Point]:
     return [areas[id].stone for id in ids if id != HOME]
 
 
-def _jostle(crowd: Crowd, key: int, cell: list[Creature], stretch: float) -> None:
+def _separate_cell(grid: CreatureGrid, key: int, cell: list[Creature], stretch: float) -> None:
     near = cell.copy()
     for offset in LATER_CELLS:
-        later = crowd.cells.get(key + offset)
+        later = grid.cells.get(key + offset)
         if later is not None:
             near.extend(later)
     for index, one in enumerate(cell):
@@ -119,12 +119,12 @@ def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
 
 def _at_heel(creature: Creature) -> bool:
     """Such creatures stand shoulder to shoulder, or few would fit within a leash."""
-    return creature.state is State.LEASHED and creature.quarry is None
+    return creature.state is State.LEASHED and creature.target is None
 
 
-def _clear(crowd: Crowd, x: float, y: float, radius: float) -> None:
+def _push_out_of_circle(grid: CreatureGrid, x: float, y: float, radius: float) -> None:
     """Sends those who stand in a fixed circle round it."""
-    for creature in crowd.around(x, y, radius + crowd.cell_size / 2.0):
+    for creature in grid.around(x, y, radius + grid.cell_size / 2.0):
         eager = creature.activity is Activity.LUNGE or creature.activity is Activity.GREET
         own = creature.radius if eager else creature.breed.room
         overlap = radius + own - creature.distance_to(x, y)

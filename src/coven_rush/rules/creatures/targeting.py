@@ -6,7 +6,7 @@ from coven_rush.rules.combat.packs import form_packs
 from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
 from coven_rush.rules.creatures.places import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
-from coven_rush.rules.creatures.spatial_grid import Crowd
+from coven_rush.rules.creatures.spatial_grid import CreatureGrid
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -19,17 +19,17 @@ LOOKS: Final = [0.25, 1.0]
 CELL_SHARE: Final = 0.5
 
 
-def look_about(game: Game, steps: int) -> None:
+def choose_targets(game: Game, steps: int) -> None:
     """`steps` is how long it is until the next look."""
     notice = game.tuning.fights.notice_m
     # By the hunter's state, everyone that it might fight.
-    prey = [Crowd(notice * CELL_SHARE) for _ in OPPONENTS]
+    prey = [CreatureGrid(notice * CELL_SHARE) for _ in OPPONENTS]
     hunters: list[Creature] = []
     for creature in game.wary:
         if not creature.about:
             continue
         if creature.travelling:
-            _turn_to(creature, None)
+            _set_target(creature, None)
             continue
         if creature.breed.fights:
             hunters.append(creature)
@@ -40,9 +40,9 @@ def look_about(game: Game, steps: int) -> None:
             _shy_away(game, creature)
     for hunter in hunters:
         if not _engaged(game, hunter):
-            _turn_to(hunter, _choose(game, hunter, prey[hunter.state], notice))
-        if isinstance(hunter.quarry, Witch):
-            hunter.quarry.calm_since = game.steps
+            _set_target(hunter, _choose(game, hunter, prey[hunter.state], notice))
+        if isinstance(hunter.target, Witch):
+            hunter.target.calm_since = game.steps
     form_packs(game, hunters, steps)
 
 
@@ -52,9 +52,9 @@ def _shy_away(game: Game, baby: Creature) -> None:
             skitter(game, baby, witch)
 
 
-def _turn_to(creature: Creature, quarry: Body | None) -> None:
-    if quarry is not creature.quarry and not creature.attacking:
-        creature.quarry = quarry
+def _set_target(creature: Creature, target: Body | None) -> None:
+    if target is not creature.target and not creature.attacking:
+        creature.target = target
         creature.activity = Activity.CHASE
 
 
@@ -62,38 +62,40 @@ def _engaged(game: Game, hunter: Creature) -> bool:
     """Whether it is in the middle of a blow, or at grips with a creature that it may go on with."""
     if hunter.attacking:
         return True
-    quarry = hunter.quarry
+    target = hunter.target
     return (
-        isinstance(quarry, Creature)
+        isinstance(target, Creature)
         and not hunter.breed.weapon.drawn_to_lights
-        and hunter.gap_to(quarry) <= hunter.breed.weapon.range
-        and may_attack(game, hunter, quarry)
-        and _within_bounds(game, hunter, quarry)
+        and hunter.gap_to(target) <= hunter.breed.weapon.range
+        and may_attack(game, hunter, target)
+        and _within_bounds(game, hunter, target)
     )
 
 
-def _choose(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Body | None:
+def _choose(game: Game, hunter: Creature, prey: CreatureGrid, notice: float) -> Body | None:
     """The nearest foe or witch. With neither about, the enraged go back to their siege."""
-    quarry: Body | None = _nearest_foe(game, hunter, prey, notice)
+    target: Body | None = _nearest_foe(game, hunter, prey, notice)
     dazzled = hunter.breed.weapon.drawn_to_lights
     for witch in game.witches:
         if not _notices_witch(game, hunter, witch):
             continue
-        outshone = dazzled and isinstance(quarry, Creature)
-        if quarry is None or outshone or hunter.gap_to(witch) < hunter.gap_to(quarry):
-            quarry = witch
-    if hunter.state is not State.ENRAGED or isinstance(quarry, Witch):
-        return quarry
-    if quarry is None:
+        outshone = dazzled and isinstance(target, Creature)
+        if target is None or outshone or hunter.gap_to(witch) < hunter.gap_to(target):
+            target = witch
+    if hunter.state is not State.ENRAGED or isinstance(target, Witch):
+        return target
+    if target is None:
         return _siege_of(game, hunter)
     light = _siege_of(game, hunter) if dazzled else None
-    return light if light is not None and hunter.gap_to(light) < notice else quarry
+    return light if light is not None and hunter.gap_to(light) < notice else target
 
 
-def _nearest_foe(game: Game, hunter: Creature, prey: Crowd, notice: float) -> Creature | None:
-    for share in LOOKS:
+def _nearest_foe(
+    game: Game, hunter: Creature, prey: CreatureGrid, notice: float
+) -> Creature | None:
+    for fraction in LOOKS:
         nearest: Creature | None = None
-        least = notice * share
+        least = notice * fraction
         for other in prey.around(hunter.x, hunter.y, least):
             away = hunter.distance_to(other.x, other.y)
             if away < least and may_attack(game, hunter, other):
@@ -110,18 +112,18 @@ def _notices_witch(game: Game, hunter: Creature, witch: Witch) -> bool:
         return hunter.distance_to(witch.x, witch.y) <= game.tuning.fights.enraged_notice_m
     if witch.area == hunter.area:
         return True
-    return hunter.quarry is witch and _within_bounds(game, hunter, witch)
+    return hunter.target is witch and _within_bounds(game, hunter, witch)
 
 
-def _within_bounds(game: Game, hunter: Creature, quarry: Body) -> bool:
+def _within_bounds(game: Game, hunter: Creature, target: Body) -> bool:
     """The leashed keep near their anchor, natives near their area, and the enraged to nothing."""
     if hunter.state is State.ENRAGED:
         return True
     if hunter.state is State.LEASHED:
         x, y = anchor_of(game, hunter)
-        leeway = game.tuning.fights.posse.leave_factor if quarry is hunter.quarry else 1.0
-        return quarry.distance_to(x, y) <= game.tuning.leash.fight_m * leeway
-    past = game.island.past_border(hunter.area, quarry.x, quarry.y)
+        leeway = game.tuning.fights.posse.leave_factor if target is hunter.target else 1.0
+        return target.distance_to(x, y) <= game.tuning.leash.fight_m * leeway
+    past = game.island.past_border(hunter.area, target.x, target.y)
     return past <= game.tuning.fights.give_up_m
 
 

@@ -3,13 +3,13 @@
 from math import sqrt
 from typing import Final
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import IslandTuning
-from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, circle, distance
+from coven_rush.rules.island.geometry import ORIGIN, Point, PointGrid, circle, distance
 from coven_rush.rules.island.outlines import past_midline
 from coven_rush.rules.island.terrain import Terrain
 from coven_rush.rules.maths import PI
-from coven_rush.rules.random_streams import Dice
+from coven_rush.rules.random_streams import RandomStream
 
 # Centres start this many area widths apart, and close up only as room runs out.
 FIRST_GAP: Final = 0.85
@@ -27,19 +27,19 @@ def settled_radius(tuning: IslandTuning) -> float:
 
 
 def scatter_centres(
-    dice: Dice, terrain: Terrain, tuning: IslandTuning, meadow_radius: float
+    rng: RandomStream, terrain: Terrain, tuning: IslandTuning, meadow_radius: float
 ) -> list[Point]:
     """Home's centre, then the others from the nearest outward."""
     radius = settled_radius(tuning)
     least_inland = terrain.beach_width + COASTAL_DEPTH * tuning.area_width_m
-    meadow = _Meadow(terrain, meadow_radius)
+    meadow = _HomeDisc(terrain, meadow_radius)
     gap = max(FIRST_GAP * tuning.area_width_m, tuning.centre_gap_m)
     centres = [ORIGIN]
-    grid = Grid(2.0 * gap)
+    grid = PointGrid(2.0 * gap)
     grid.add(0, ORIGIN)
     misses = 0
     while len(centres) <= tuning.areas:
-        spot = Point(dice.between(-radius, radius), dice.between(-radius, radius))
+        spot = Point(rng.between(-radius, radius), rng.between(-radius, radius))
         if distance(ORIGIN, spot) > radius:
             continue
         if (
@@ -55,14 +55,14 @@ def scatter_centres(
         if misses % MISSES_BEFORE_SHRINKING == 0:
             gap = max(gap * GAP_SHRINK, tuning.centre_gap_m)
         if misses == MISSES_BEFORE_GIVING_UP:
-            raise Mistake(
+            raise UserError(
                 f"No room for {tuning.areas} areas with centres {tuning.centre_gap_m:g} m apart. "
                 "Lower island.centre_gap_m or raise island.area_width_m."
             )
     return sorted(centres, key=lambda centre: distance(ORIGIN, centre))
 
 
-def deal_types(dice: Dice, neighbours: list[list[int]], types: list[str]) -> list[str]:
+def deal_types(rng: RandomStream, neighbours: list[list[int]], types: list[str]) -> list[str]:
     """A type for each area, unlike its neighbours'. Dealt from decks, so all are equally common."""
     dealt = ["home"] + [""] * (len(neighbours) - 1)
     deck: list[str] = []
@@ -70,7 +70,7 @@ def deal_types(dice: Dice, neighbours: list[list[int]], types: list[str]) -> lis
         taken = [dealt[neighbour] for neighbour in neighbours[area]]
         if all(card in taken for card in deck):
             fresh = list(types)
-            dice.shuffle(fresh)
+            rng.shuffle(fresh)
             deck += fresh
         # With too few types to go round, neighbours have to match.
         dealt[area] = next((card for card in deck if card not in taken), deck[0])
@@ -78,11 +78,11 @@ def deal_types(dice: Dice, neighbours: list[list[int]], types: list[str]) -> lis
     return dealt
 
 
-def _has_room(spot: Point, gap: float, centres: list[Point], grid: Grid) -> bool:
+def _has_room(spot: Point, gap: float, centres: list[Point], grid: PointGrid) -> bool:
     return all(distance(spot, centres[other]) >= gap for other in grid.near(spot, gap))
 
 
-class _Meadow:
+class _HomeDisc:
     """The disc that home must own, as the warp sees it."""
 
     def __init__(self, terrain: Terrain, radius: float) -> None:

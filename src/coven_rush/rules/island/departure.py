@@ -41,8 +41,8 @@ def departure_to(stone: Stone, home: HomeTuning, clearance: float) -> list[Point
     return [*points, stone.at]
 
 
-def _ease(start: float, end: float, share: float, wave: float) -> float:
+def _ease(start: float, end: float, fraction: float, wave: float) -> float:
     """From one radius to another along `wave` radians of a cosine: PI arrives level."""
-    eased = (1.0 - cos(wave * share)) / (1.0 - cos(wave))
+    eased = (1.0 - cos(wave * fraction)) / (1.0 - cos(wave))
     # Easing the radius's reciprocal, as an orbit does, keeps the curve bending one way.
     return 1.0 / lerp(1.0 / start, 1.0 / end, eased)

@@ -20,8 +20,8 @@ def distance(a: Point, b: Point) -> float:
     return length(b.x - a.x, b.y - a.y)
 
 
-def between(a: Point, b: Point, share: float) -> Point:
-    return Point(lerp(a.x, b.x, share), lerp(a.y, b.y, share))
+def between(a: Point, b: Point, fraction: float) -> Point:
+    return Point(lerp(a.x, b.x, fraction), lerp(a.y, b.y, fraction))
 
 
 def bearing_of(point: Point) -> float:
@@ -41,8 +41,10 @@ def circle(radius: float, count: int) -> list[Point]:
 def distance_to_line(point: Point, start: Point, end: Point) -> float:
     run_x, run_y = end.x - start.x, end.y - start.y
     along = (point.x - start.x) * run_x + (point.y - start.y) * run_y
-    share = min(along / (run_x * run_x + run_y * run_y), 1.0) if along > 0.0 else 0.0
-    return length(lerp(start.x, end.x, share) - point.x, lerp(start.y, end.y, share) - point.y)
+    fraction = min(along / (run_x * run_x + run_y * run_y), 1.0) if along > 0.0 else 0.0
+    return length(
+        lerp(start.x, end.x, fraction) - point.x, lerp(start.y, end.y, fraction) - point.y
+    )
 
 
 def crossing(a: Point, b: Point, c: Point, d: Point) -> Point | None:
@@ -57,7 +59,7 @@ def _side(start: Point, end: Point, point: Point) -> float:
     return (end.x - start.x) * (point.y - start.y) - (end.y - start.y) * (point.x - start.x)
 
 
-class Grid:
+class PointGrid:
     """Numbers filed by place, so that a search costs the same on an island of any size."""
 
     def __init__(self, cell: float) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.geometry import Point
 
-__all__ = ["HOME", "Area", "Island", "Point", "Relic"]
+__all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]
 
 HOME: Final = 0
 
@@ -27,7 +27,7 @@ class Area:
 
 
 @dataclass
-class Relic:
+class RelicSite:
     kind: str
     at: Point
 
@@ -43,7 +43,7 @@ class Island:
         areas: list[Area],
         route: list[int],
         departure: list[Point],
-        relics: list[Relic],
+        relics: list[RelicSite],
         floor_radius: float,
         ring_radius: float,
         ring: list[Point],

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import IslandTuning
 from coven_rush.rules.island.borders import Borders
 from coven_rush.rules.island.geometry import ORIGIN, Point, circle, distance, step_from
-from coven_rush.rules.island.land import HOME, Area, Relic
+from coven_rush.rules.island.land import HOME, Area, RelicSite
 from coven_rush.rules.maths import TAU, lerp
-from coven_rush.rules.random_streams import Dice
+from coven_rush.rules.random_streams import RandomStream
 
 TRIES: Final = 300
 # Over this many misses a cramped area's clearing shrinks and its stone makes way.
@@ -23,9 +23,9 @@ RIM_MARGIN_M: Final = 5.0
 ELBOW_ROOM_M: Final = 8.0
 
 
-class Surveyor:
-    def __init__(self, dice: Dice, borders: Borders, tuning: IslandTuning) -> None:
-        self.dice = dice
+class LandmarkPlacer:
+    def __init__(self, rng: RandomStream, borders: Borders, tuning: IslandTuning) -> None:
+        self.rng = rng
         self.borders = borders
         self.tuning = tuning
 
@@ -47,33 +47,33 @@ class Surveyor:
             area.bushes.append(self._free_spot(area))
         return area
 
-    def bury_relics(self, areas: list[Area]) -> list[Relic]:
+    def bury_relics(self, areas: list[Area]) -> list[RelicSite]:
         """One at home, so that every player learns of them, and the rest anywhere."""
         kinds = list(self.tuning.relics)
-        self.dice.shuffle(kinds)
-        relics: list[Relic] = []
+        self.rng.shuffle(kinds)
+        relics: list[RelicSite] = []
         for kind in kinds:
             at = self._spot_far_from(relics, areas) if relics else self._edge_of_home()
-            relics.append(Relic(kind, at))
+            relics.append(RelicSite(kind, at))
         return relics
 
     def _stone_and_clearing(self, area: int, centre: Point) -> tuple[Point, Point, float]:
-        dice, tuning = self.dice, self.tuning
-        wanted = dice.between(tuning.clearing_radius_min_m, tuning.clearing_radius_max_m)
+        rng, tuning = self.rng, self.tuning
+        wanted = rng.between(tuning.clearing_radius_min_m, tuning.clearing_radius_max_m)
         for attempt in range(TRIES):
             squeeze = min(1.0, attempt / TRIES_TO_SQUEEZE)
             radius = lerp(wanted, tuning.clearing_radius_min_m, squeeze)
-            bearing = dice.between(0.0, TAU)
-            shift = dice.share() * lerp(STONE_SHIFT, STONE_SHIFT_SQUEEZED, squeeze)
+            bearing = rng.between(0.0, TAU)
+            shift = rng.fraction() * lerp(STONE_SHIFT, STONE_SHIFT_SQUEEZED, squeeze)
             stone = step_from(centre, bearing, -shift * tuning.area_width_m)
             # Never quite the least gap, which rounding could then undercut.
-            slack = dice.between(1.0, lerp(CLEARING_SLACK_M, 1.0, squeeze))
+            slack = rng.between(1.0, lerp(CLEARING_SLACK_M, 1.0, squeeze))
             clearing = step_from(stone, bearing, tuning.clearing_gap_m + radius + slack)
             if self._holds_circle(area, clearing, radius) and self._holds_circle(
                 area, stone, tuning.stone_clearing_radius_m
             ):
                 return stone, clearing, radius
-        raise Mistake(
+        raise UserError(
             "An area is too small for its runestone and its legend's clearing. "
             "Raise island.area_width_m, or lower island.clearing_gap_m or the clearings' radii."
         )
@@ -92,8 +92,8 @@ class Surveyor:
         """Somewhere in an area's woods, clear of all that is already there."""
         reach = self.tuning.area_width_m / 2.0
         for _ in range(TRIES):
-            x = area.centre.x + self.dice.between(-reach, reach)
-            y = area.centre.y + self.dice.between(-reach, reach)
+            x = area.centre.x + self.rng.between(-reach, reach)
+            y = area.centre.y + self.rng.between(-reach, reach)
             spot = Point(x, y)
             if (
                 distance(spot, area.stone) > area.stone_clearing_radius + ELBOW_ROOM_M
@@ -102,14 +102,14 @@ class Surveyor:
                 and all(distance(spot, bush) > ELBOW_ROOM_M for bush in area.bushes)
             ):
                 return spot
-        raise Mistake(
+        raise UserError(
             "An area is too small for its berry bushes. "
             "Raise island.area_width_m or lower island.bushes_per_area."
         )
 
     def _edge_of_home(self) -> Point:
         # Anywhere but north, where the treehouse would hide it.
-        bearing = TAU * self.dice.between(0.15, 0.85)
+        bearing = TAU * self.rng.between(0.15, 0.85)
         reach = 0.0
         edge = ORIGIN
         while self._holds(HOME, edge.x, edge.y):
@@ -117,9 +117,9 @@ class Surveyor:
             edge = step_from(ORIGIN, bearing, reach)
         return step_from(ORIGIN, bearing, reach - self.tuning.home_relic_inset_m)
 
-    def _spot_far_from(self, relics: list[Relic], areas: list[Area]) -> Point:
+    def _spot_far_from(self, relics: list[RelicSite], areas: list[Area]) -> Point:
         for _ in range(TRIES):
-            spot = self._free_spot(areas[1 + self.dice.below(len(areas) - 1)])
+            spot = self._free_spot(areas[1 + self.rng.below(len(areas) - 1)])
             if all(distance(spot, relic.at) >= self.tuning.relic_gap_m for relic in relics):
                 return spot
-        raise Mistake("The relics do not fit on the island. Lower island.relic_gap_m.")
+        raise UserError("The relics do not fit on the island. Lower island.relic_gap_m.")

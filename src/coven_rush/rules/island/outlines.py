@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from coven_rush.rules.island.geometry import ORIGIN, Grid, Point, between, distance
+from coven_rush.rules.island.geometry import ORIGIN, Point, PointGrid, between, distance
 from coven_rush.rules.maths import length
 
 # In area widths.
@@ -50,8 +50,8 @@ class Outline:
                 corners.append(corner)
                 across.append(self.across[index])
             if kept != (past[following] <= 0.0):
-                share = past[index] / (past[index] - past[following])
-                corners.append(between(corner, self.corners[following], share))
+                fraction = past[index] / (past[index] - past[following])
+                corners.append(between(corner, self.corners[following], fraction))
                 across.append(other if kept else self.across[index])
         self.corners, self.across = corners, across
         self.farthest = max([distance(self.site, corner) for corner in corners])
@@ -69,7 +69,7 @@ class Outline:
 def outlines_of(sites: list[Point], area_width: float) -> Iterator[Outline]:
     """One at a time, so that a huge island's are never all alive for the collector to scan."""
     reach = NEIGHBOUR_REACH * area_width
-    grid = Grid(reach / 2.0)
+    grid = PointGrid(reach / 2.0)
     for area, site in enumerate(sites):
         grid.add(area, site)
     for site in sites:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.braids import possible_braids
 from coven_rush.rules.island.departure import sweep_to
@@ -10,7 +10,7 @@ from coven_rush.rules.island.faults import TANGLED, crosses_fairly, fault_in
 from coven_rush.rules.island.spiral import Stone, draft_spiral, roll_rings
 from coven_rush.rules.island.untangle import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 
 # Drafts are counted in stones, so that a huge island gives up as soon as a small one.
 STONES_TO_DRAFT: Final = 40_000
@@ -29,7 +29,7 @@ SEED_CYCLE: Final = 987
 
 class RoutePlanner:
     def __init__(self, seed: int, home: HomeTuning, tuning: RouteTuning) -> None:
-        self.dice = dice_for(seed, "route")
+        self.rng = random_stream(seed, "route")
         self.home = home
         self.tuning = tuning
         # Not a roll of the dice, so that any run of seeds has its fair share of uncrossed routes.
@@ -43,10 +43,10 @@ class RoutePlanner:
         faults: list[str] = []
         unbraided: list[list[Stone]] = []
         for draft in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
-            rings = roll_rings(self.dice, len(stones), self.tuning)
-            opener = self.dice.pick(openers[: FIRST_STONES + draft // DRAFTS_PER_FIRST_STONE])
-            start = opener.bearing - self.dice.share() * START_LEAD
-            route = draft_spiral(self.dice, stones, rings, start, self.tuning)
+            rings = roll_rings(self.rng, len(stones), self.tuning)
+            opener = self.rng.pick(openers[: FIRST_STONES + draft // DRAFTS_PER_FIRST_STONE])
+            start = opener.bearing - self.rng.fraction() * START_LEAD
+            route = draft_spiral(self.rng, stones, rings, start, self.tuning)
             shorten(route)
             call_at_brushed_stones(route, self.tuning.stone_berth_m)
             fault = fault_in(route, rings, self.home, self.tuning) if uncross(route) else TANGLED
@@ -62,7 +62,7 @@ class RoutePlanner:
         # Crossings are an ornament: an island with no room for them does without.
         if unbraided:
             return unbraided[0]
-        raise Mistake(f"No route fits this island. {max(faults, key=faults.count)}")
+        raise UserError(f"No route fits this island. {max(faults, key=faults.count)}")
 
     def _braid(self, route: list[Stone], rings: int) -> list[Stone]:
         """The route with as many of the wanted braids as will fit."""

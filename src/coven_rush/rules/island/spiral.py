@@ -7,7 +7,7 @@ from typing import Final
 from coven_rush.content.tuning.island import RouteTuning
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import TAU, lerp
-from coven_rush.rules.random_streams import Dice
+from coven_rush.rules.random_streams import RandomStream
 
 # The size of island that the knobs for rings and wedges describe.
 USUAL_AREAS: Final = 196
@@ -25,37 +25,37 @@ class Stone:
     reach: float
 
 
-def roll_rings(dice: Dice, stones: int, tuning: RouteTuning) -> int:
-    usual = tuning.rings_min + dice.below(tuning.rings_max - tuning.rings_min + 1)
+def roll_rings(rng: RandomStream, stones: int, tuning: RouteTuning) -> int:
+    usual = tuning.rings_min + rng.below(tuning.rings_max - tuning.rings_min + 1)
     return max(2, round(usual * sqrt(stones / USUAL_AREAS)))
 
 
 def draft_spiral(
-    dice: Dice, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
+    rng: RandomStream, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
 ) -> list[Stone]:
     """Every lap sets out from the bearing `start`."""
     outer_wedges = max(tuning.wedges_inner, tuning.wedges_outer * sqrt(len(stones) / USUAL_AREAS))
     route: list[Stone] = []
-    for ring, members in enumerate(_sort_into_rings(dice, stones, rings, start, tuning)):
+    for ring, members in enumerate(_sort_into_rings(rng, stones, rings, start, tuning)):
         wedges = round(lerp(tuning.wedges_inner, outer_wedges, ring / (rings - 1)))
         route += _weave(members, wedges, start)
     return route
 
 
 def _sort_into_rings(
-    dice: Dice, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
+    rng: RandomStream, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
 ) -> list[list[Stone]]:
     nearest = min([stone.reach for stone in stones])
     width = (max([stone.reach for stone in stones]) - nearest) / rings
     # As shares of a lap, and away from its ends, where it steps out to the next ring.
-    lobes = [dice.between(0.15, 0.85) for _ in range(rings)]
-    depths = [LOBE_DEPTH if dice.chance(tuning.lobe_chance) else 0.0 for _ in range(rings)]
+    lobes = [rng.between(0.15, 0.85) for _ in range(rings)]
+    depths = [LOBE_DEPTH if rng.chance(tuning.lobe_chance) else 0.0 for _ in range(rings)]
     members: list[list[Stone]] = [[] for _ in range(rings)]
     for stone in stones:
         position = (stone.reach - nearest) / width
         ring = min(floor(position), rings - 1)
         if ring > 0:
-            off_lobe = abs(_share_of_lap(stone, start) - lobes[ring - 1]) * TAU * stone.reach
+            off_lobe = abs(_lap_fraction(stone, start) - lobes[ring - 1]) * TAU * stone.reach
             if off_lobe < LOBE_HALF_WIDTH_M and position - ring < depths[ring - 1]:
                 ring -= 1
         members[ring].append(stone)
@@ -66,12 +66,12 @@ def _weave(ring: list[Stone], wedges: int, start: float) -> list[Stone]:
     """Outward through one wedge and inward through the next."""
 
     def place(stone: Stone) -> tuple[int, float]:
-        wedge = floor(_share_of_lap(stone, start) * wedges)
+        wedge = floor(_lap_fraction(stone, start) * wedges)
         return wedge, stone.reach if wedge % 2 == 0 else -stone.reach
 
     return sorted(ring, key=place)
 
 
-def _share_of_lap(stone: Stone, start: float) -> float:
+def _lap_fraction(stone: Stone, start: float) -> float:
     turns = (stone.bearing - start) / TAU
     return turns - floor(turns)

@@ -4,7 +4,7 @@ from math import floor, sqrt
 from typing import Final
 
 from coven_rush.rules.maths import TAU, length, sin
-from coven_rush.rules.random_streams import Dice
+from coven_rush.rules.random_streams import RandomStream
 
 RIPPLE_SAMPLES: Final = 512
 RIPPLE_STEP_M: Final = 3.0
@@ -23,12 +23,12 @@ BAY_STRETCH: Final = 4.0
 BAY_DEPTH: Final = 2.4
 
 
-def roll_ripple(dice: Dice, typical_height: float) -> list[float]:
+def roll_ripple(rng: RandomStream, typical_height: float) -> list[float]:
     """A smooth, looping line of heights in metres."""
     ripple = [0.0] * RIPPLE_SAMPLES
     power = 0.0
     for cycles, height in RIPPLE_WAVES:
-        phase = dice.between(0.0, TAU)
+        phase = rng.between(0.0, TAU)
         power += height * height / 2.0
         for index in range(RIPPLE_SAMPLES):
             ripple[index] += height * sin(phase + TAU * cycles * index / RIPPLE_SAMPLES)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from coven_rush.rules.island.geometry import (
-    Grid,
     Point,
+    PointGrid,
     between,
     crossing,
     distance,
@@ -61,7 +61,7 @@ def find_crossings(route: list[Stone]) -> list[Crossing]:
     """Among the straight links, which are all but link 0."""
     links = range(1, len(route))
     lengths = [0.0] + [distance(route[link - 1].at, route[link].at) for link in links]
-    middles = Grid(GRID_CELL_M)
+    middles = PointGrid(GRID_CELL_M)
     for link in links:
         middles.add(link, _middle(route, link))
     crossings: list[Crossing] = []
@@ -78,7 +78,7 @@ def find_crossings(route: list[Stone]) -> list[Crossing]:
 
 def find_brushes(route: list[Stone], berth: float) -> list[tuple[int, int]]:
     """The index of each stone that a link not its own passes within `berth` of, with that link."""
-    stones = Grid(GRID_CELL_M)
+    stones = PointGrid(GRID_CELL_M)
     for index, stone in enumerate(route):
         stones.add(index, stone.at)
     brushes: list[tuple[int, int]] = []

@@ -11,7 +11,7 @@ from coven_rush.rules.island.lanes import Lanes
 OFF_THE_LANES: Final = -1
 
 
-class Ways:
+class Pathfinder:
     def __init__(self, island: Island, clearance_m: float) -> None:
         self.island = island
         self.clearance_m = clearance_m
@@ -65,8 +65,8 @@ class Ways:
         # Each is a hoped-for total, the cost so far, a junction and the one before it.
         frontier: list[tuple[float, float, int, int]] = []
         for number, cost in ways_on.items():
-            hope = cost + distance(junctions[number].at, end)
-            heappush(frontier, (hope, cost, number, OFF_THE_LANES))
+            estimate = cost + distance(junctions[number].at, end)
+            heappush(frontier, (estimate, cost, number, OFF_THE_LANES))
         came_from: dict[int, int] = {}
         while frontier:
             _, spent, number, previous = heappop(frontier)
@@ -80,8 +80,8 @@ class Ways:
                 heappush(frontier, (total, total, OFF_THE_LANES, number))
             for onward, cost in junctions[number].lanes:
                 if onward not in came_from:
-                    hope = spent + cost + distance(junctions[onward].at, end)
-                    heappush(frontier, (hope, spent + cost, onward, number))
+                    estimate = spent + cost + distance(junctions[onward].at, end)
+                    heappush(frontier, (estimate, spent + cost, onward, number))
         # On an island of a few areas, the borders may meet only at sea.
         return []
 

@@ -3,7 +3,7 @@
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME, Area, Island
 from coven_rush.rules.legends.circles import circle_at
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.game import Game
@@ -15,13 +15,13 @@ from coven_rush.rules.witch.buffs import grant_buff
 def dream_in(game: Game, area: Area) -> Dream:
     island = game.island
     early = island.route[: game.tuning.legends.easy_dream_areas]
-    easy = area.id == dice_for(island.seed, "easy-dream").pick(early)
+    easy = area.id == random_stream(island.seed, "easy-dream").pick(early)
     borders = 1 if easy else game.tuning.legends.dream_reach_areas
-    dice = dice_for(island.seed, f"dreams/{area.id}")
+    rng = random_stream(island.seed, f"dreams/{area.id}")
     levels = [Level.BABY] if easy else [Level.BABY, Level.YOUNG, Level.ADULT]
     # A pack may give the whole island to one species.
     species = _strangers_near(island, area, borders) or [area.species]
-    return Dream(dice.pick(species), dice.pick(levels))
+    return Dream(rng.pick(species), rng.pick(levels))
 
 
 def fulfils(game: Game, legend: Legend, creature: Creature) -> bool:
@@ -45,7 +45,7 @@ def offer_rune(game: Game, witch: Witch, rune: Rune) -> None:
     if legend is None or not fulfils(game, legend, game.creatures[rune.creature]):
         return
     legend.quest_done_at = game.steps
-    game.tell(EventKind.QUEST_DONE, legend.creature)
+    game.emit(EventKind.QUEST_DONE, legend.creature)
     grant_buff(game, witch, game.species[legend.creature.breed.species])
 
 

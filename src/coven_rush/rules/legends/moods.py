@@ -34,7 +34,7 @@ def look_for_kin(game: Game) -> None:
             _look(game, legend)
 
 
-def anger_share(game: Game, legend: Legend) -> float:
+def anger_fraction(game: Game, legend: Legend) -> float:
     """From 0 while it is content, through its restlessness, to 1 when it is angry."""
     if legend.mood is not Mood.RESTLESS:
         return 1.0 if legend.mood is Mood.ANGRY else 0.0
@@ -51,29 +51,29 @@ def troubled_legends(game: Game) -> list[Legend]:
 def make_restless(game: Game, legend: Legend) -> None:
     legend.wakes_at = game.steps + steps_in(game.tuning.legends.restless_s)
     _enter(game, legend, Mood.RESTLESS, Activity.ASLEEP)
-    game.tell(EventKind.LEGEND_RESTLESS, legend.creature)
+    game.emit(EventKind.LEGEND_RESTLESS, legend.creature)
 
 
 def make_angry(game: Game, legend: Legend) -> None:
     _get_up(game, legend, Mood.ANGRY, State.ENRAGED)
-    game.tell(EventKind.LEGEND_ANGRY, legend.creature)
+    game.emit(EventKind.LEGEND_ANGRY, legend.creature)
 
 
 def make_happy(game: Game, legend: Legend) -> None:
     creature = legend.creature
     creature.breed = game.happy_legends[game.species[creature.breed.species]]
     _get_up(game, legend, Mood.HAPPY, State.HAPPY)
-    game.tell(EventKind.LEGEND_HAPPY, creature)
+    game.emit(EventKind.LEGEND_HAPPY, creature)
 
 
 def make_partying(game: Game, legend: Legend) -> None:
     _enter(game, legend, Mood.PARTYING, Activity.REVEL)
-    game.tell(EventKind.LEGEND_PARTYING, legend.creature)
+    game.emit(EventKind.LEGEND_PARTYING, legend.creature)
 
 
 def wear_out(game: Game, legend: Legend) -> None:
     _turn_for_home(game, legend)
-    game.tell(EventKind.LEGEND_WORN_OUT, legend.creature)
+    game.emit(EventKind.LEGEND_WORN_OUT, legend.creature)
 
 
 def retire(game: Game, legend: Legend) -> None:
@@ -93,7 +93,7 @@ def lie_down(game: Game, legend: Legend) -> None:
     else:
         legend.wakes_at = game.steps + steps_in(game.tuning.legends.worn_out_s)
         _enter(game, legend, Mood.WORN_OUT, Activity.ASLEEP)
-    game.tell(EventKind.LEGEND_ASLEEP, creature)
+    game.emit(EventKind.LEGEND_ASLEEP, creature)
 
 
 def _look(game: Game, legend: Legend) -> None:
@@ -102,12 +102,12 @@ def _look(game: Game, legend: Legend) -> None:
         make_restless(game, legend)
     elif mood is Mood.RESTLESS and has_kin(game, legend):
         _sleep(game, legend)
-        game.tell(EventKind.LEGEND_CALMED, legend.creature)
+        game.emit(EventKind.LEGEND_CALMED, legend.creature)
     elif mood is Mood.RESTLESS and game.steps >= legend.wakes_at:
         make_angry(game, legend)
     elif mood is Mood.ANGRY and has_kin(game, legend):
         _turn_for_home(game, legend)
-        game.tell(EventKind.LEGEND_CALMED, legend.creature)
+        game.emit(EventKind.LEGEND_CALMED, legend.creature)
     elif mood is Mood.WORN_OUT and game.steps >= legend.wakes_at:
         if legend.befriended:
             make_happy(game, legend)

@@ -18,9 +18,9 @@ def slow_or_resume_time(game: Game) -> None:
     if slowed != game.slowed:
         game.slowed = slowed
         game.slowed_changed_at = game.steps
-        game.tell_at(EventKind.TIME_SLOWED if slowed else EventKind.TIME_RESUMED)
+        game.emit_at(EventKind.TIME_SLOWED if slowed else EventKind.TIME_RESUMED)
     if world_waits(game):
-        _put_off_the_world(game)
+        _delay_world_timers(game)
 
 
 def world_slowness(game: Game) -> int:
@@ -53,7 +53,7 @@ def steps_sat_out(game: Game, body: Body, slowness: int) -> int:
     return (game.steps + body.id) % slowness
 
 
-def own_between(game: Game, body: Body, between: float) -> float:
+def step_fraction(game: Game, body: Body, between: float) -> float:
     """How far a frame lies through one of the body's own steps."""
     slowness = slowness_of(game, body)
     return (steps_sat_out(game, body, slowness) + between) / slowness
@@ -64,7 +64,7 @@ def _beside_a_sleeper(game: Game, witch: Witch) -> bool:
     return legend is not None and legend.sleeping
 
 
-def _put_off_the_world(game: Game) -> None:
+def _delay_world_timers(game: Game) -> None:
     for band in game.gatecrashes:
         band.due_at += 1
     for patch in game.patches:

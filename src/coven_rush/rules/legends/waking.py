@@ -18,9 +18,9 @@ IDLE_STEPS: Final = 30
 
 def act_awake(game: Game, legend: Legend) -> None:
     creature = legend.creature
-    quarry = creature.quarry
-    if quarry is not None and creature.attacking:
-        _attack(game, creature, quarry)
+    target = creature.target
+    if target is not None and creature.attacking:
+        _attack(game, creature, target)
     elif legend.mood is Mood.HOMEWARD:
         if walk_on(game, creature):
             lie_down(game, legend)
@@ -31,13 +31,13 @@ def act_awake(game: Game, legend: Legend) -> None:
             _loom(game, legend)
 
 
-def _attack(game: Game, creature: Creature, quarry: Body) -> None:
+def _attack(game: Game, creature: Creature, target: Body) -> None:
     rested_at = game.steps + steps_in(game.tuning.legends.breather_s)
     creature.ready_at = max(creature.ready_at, rested_at)
-    if creature.activity is Activity.LUNGE and not may_attack(game, creature, quarry):
+    if creature.activity is Activity.LUNGE and not may_attack(game, creature, target):
         # Or it would follow her shadow far from its bed, and out to sea.
         creature.until = min(creature.until, game.steps + creature.breed.weapon.overshoot)
-    fight(game, creature, quarry)
+    fight(game, creature, target)
 
 
 def _loom(game: Game, legend: Legend) -> None:
@@ -45,11 +45,11 @@ def _loom(game: Game, legend: Legend) -> None:
     creature.activity = Activity.LOOM
     if game.steps < creature.ready_at:
         return
-    creature.quarry = quarry = _choose(game, legend)
-    if quarry is None:
+    creature.target = target = _choose(game, legend)
+    if target is None:
         creature.ready_at = game.steps + IDLE_STEPS
     else:
-        begin_wind_up(game, creature, quarry)
+        begin_wind_up(game, creature, target)
 
 
 def _choose(game: Game, legend: Legend) -> Body | None:
@@ -59,10 +59,10 @@ def _choose(game: Game, legend: Legend) -> Body | None:
     """
     if legend.mood is Mood.HAPPY:
         return _nearest(game, legend, [*game.wary])
-    assailants = [other for other in game.wary if other.quarry is legend.creature]
-    quarry = _nearest(game, legend, [*game.witches, *assailants])
-    if quarry is not None:
-        return quarry
+    assailants = [other for other in game.wary if other.target is legend.creature]
+    target = _nearest(game, legend, [*game.witches, *assailants])
+    if target is not None:
+        return target
     return _nearest(game, legend, [*game.speakers, *game.soundsystems])
 
 

@@ -13,7 +13,7 @@ def cast_spell(game: Game) -> None:
     for witch in game.witches:
         if witch.phase is Phase.WAITING:
             witch.enter(Phase.CASTING, game.steps)
-            game.tell(EventKind.CAST, witch)
+            game.emit(EventKind.CAST, witch)
 
 
 def step_off(game: Game, witch: Witch) -> None:
@@ -21,7 +21,7 @@ def step_off(game: Game, witch: Witch) -> None:
     witch.enter(Phase.GROUND, game.steps)
     if game.stepped_off_at == NEVER:
         game.stepped_off_at = game.steps
-        game.tell(EventKind.STEP_OFF, witch)
+        game.emit(EventKind.STEP_OFF, witch)
 
 
 def advance_boot(game: Game, steps: int) -> None:
@@ -43,11 +43,11 @@ def finish_boot(game: Game) -> None:
     while len(game.speakers) < len(game.island.ring):
         _raise_speaker(game)
     game.boot_done_at = game.steps
-    game.tell_at(EventKind.BOOT_DONE)
+    game.emit_at(EventKind.BOOT_DONE)
 
 
 def _raise_speaker(game: Game) -> None:
-    game.tell(EventKind.SPEAKER_ON, add_speaker(game))
+    game.emit(EventKind.SPEAKER_ON, add_speaker(game))
 
 
 def add_speaker(game: Game) -> Soundsystem:

@@ -1,6 +1,6 @@
 """The two ends of a night: dawn, and the afterparty."""
 
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.places import in_sight, sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import EventKind
@@ -21,15 +21,15 @@ def home_stands(game: Game) -> bool:
 def break_dawn(game: Game) -> None:
     dawn = game.tuning.dawn
     if home_stands(game):
-        share = game.soundsystems_standing / len(game.soundsystems)
+        fraction = game.soundsystems_standing / len(game.soundsystems)
         marks = [dawn.one_star_share, dawn.two_star_share, dawn.three_star_share]
-        game.stars = len([mark for mark in marks if share >= mark])
+        game.stars = len([mark for mark in marks if fraction >= mark])
     game.outcome = Outcome.DAWN if game.stars > 0 else Outcome.GREY_DAWN
     game.dawn_at = game.steps
-    game.tell_at(EventKind.DAWN)
+    game.emit_at(EventKind.DAWN)
 
 
-def afterparty_share(game: Game) -> float:
+def afterparty_fraction(game: Game) -> float:
     """How far the afterparty has eased in, from 0 to 1."""
     if not game.party_over:
         return 0.0
@@ -64,8 +64,8 @@ def end_party(game: Game) -> None:
         retire(game, legend)
         if not legend.sleeping:
             _send_home(game, legend.creature, legend.bed)
-    call_roll(game)
-    game.tell_at(EventKind.PARTY_OVER)
+    update_activation(game)
+    game.emit_at(EventKind.PARTY_OVER)
 
 
 def put_unseen_to_bed(game: Game) -> None:

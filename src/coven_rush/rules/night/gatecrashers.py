@@ -8,7 +8,7 @@ from coven_rush.rules.creatures.population import add_creature
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import between
 from coven_rush.rules.island.land import HOME
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
@@ -27,12 +27,12 @@ def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecr
     count = int(expected + ROUNDING_SLACK)
     bands: list[Gatecrash] = []
     for turn, area in enumerate(areas):
-        dice = dice_for(game.island.seed, f"gatecrashers/{area}")
+        rng = random_stream(game.island.seed, f"gatecrashers/{area}")
         origins = [other for other in game.island.areas[area].neighbours if other != HOME]
         size = len(range(turn, count, len(areas)))
         if size > 0 and origins:
-            origin = dice.pick(origins)
-            levels = [dice.pick([Level.YOUNG, Level.ADULT]) for _ in range(size)]
+            origin = rng.pick(origins)
+            levels = [rng.pick([Level.YOUNG, Level.ADULT]) for _ in range(size)]
             bands.append(Gatecrash(area, origin, levels))
     return bands
 
@@ -53,7 +53,7 @@ def _admit(game: Game, band: Gatecrash) -> None:
     border = between(game.island.areas[band.area].stone, origin.stone, GATHERING_SHARE)
     system = next(system for system in game.soundsystems if system.area == band.area)
     gathering = unseen_spot(game, border)
-    game.tell_at(EventKind.GATECRASHERS, gathering.x, gathering.y, band.area)
+    game.emit_at(EventKind.GATECRASHERS, gathering.x, gathering.y, band.area)
     for rank, level in enumerate(band.levels):
         spot = unseen_spot(game, sunflower_spot(gathering, rank))
         creature = add_creature(game, origin.species, level, spot.x, spot.y, State.ENRAGED)

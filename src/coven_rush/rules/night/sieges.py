@@ -14,18 +14,18 @@ from coven_rush.rules.state.party import Soundsystem
 def batter(game: Game, system: Soundsystem, damage: float) -> None:
     system.health = max(0.0, system.health - damage)
     system.hit_at = game.steps
-    game.tell(EventKind.SOUNDSYSTEM_HIT, system)
+    game.emit(EventKind.SOUNDSYSTEM_HIT, system)
     if system.standing:
         return
     if system.area == HOME:
-        game.tell(EventKind.SPEAKER_LOST, system)
+        game.emit(EventKind.SPEAKER_LOST, system)
     # The ring counts as one soundsystem, or losing home would cost twelve penalties.
     if system.area != HOME or not home_stands(game):
         _lose(game, system)
 
 
 def _lose(game: Game, system: Soundsystem) -> None:
-    game.tell(EventKind.SOUNDSYSTEM_LOST, system)
+    game.emit(EventKind.SOUNDSYSTEM_LOST, system)
     waves = game.tuning.waves
     if not home_stands(game) and game.soundsystems_standing == 0:
         end_party(game)

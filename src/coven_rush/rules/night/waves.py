@@ -1,6 +1,6 @@
 """A wave turns the next runestone into a soundsystem, and the locals take it well or badly."""
 
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.departures import run_off
 from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
@@ -25,7 +25,7 @@ def land_wave(game: Game) -> None:
         _partify(game, area)
     draw_gatecrashers(game, game.waves, areas)
     grow(game)
-    call_roll(game)
+    update_activation(game)
 
 
 def add_soundsystem(game: Game, area: int) -> Soundsystem:
@@ -39,7 +39,7 @@ def add_soundsystem(game: Game, area: int) -> Soundsystem:
 
 def _partify(game: Game, area: int) -> None:
     system = add_soundsystem(game, area)
-    game.tell(EventKind.WAVE, system)
+    game.emit(EventKind.WAVE, system)
     for creature in game.creatures:
         if creature.area == area and creature.level is not Level.LEGEND:
             _hear_the_party(game, creature, system)
@@ -54,7 +54,7 @@ def _hear_the_party(game: Game, creature: Creature, system: Soundsystem) -> None
         creature.meter = 0.0
         creature.state = State.HAPPY if creature.level is Level.BABY else State.ENRAGED
         if creature.state is State.ENRAGED:
-            creature.siege = creature.quarry = system
+            creature.siege = creature.target = system
             creature.activity = Activity.CHASE
-    if creature.state is State.HAPPY and creature.quarry is None:
+    if creature.state is State.HAPPY and creature.target is None:
         stroll(game, creature, Activity.HASTEN)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
+from coven_rush.rules.snapshot.table import BODY, SHOVE, SnapshotTable, id_of
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
@@ -17,25 +17,25 @@ A_WITCH: Final = 1
 A_SOUNDSYSTEM: Final = 2
 
 # A creature's id is its row.
-CREATURES: Final = Table(
+CREATURES: Final = SnapshotTable(
     "creatures",
     "area:i x:d y:d species:i level:b state:b health:d hurt_at:i meter:d lettered_at:i "
     "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i "
     "berries:b travelling:? began_at:i dodged_at:i",
 )
 # The others stand still and have no quarry, so most of the island is spared these fields.
-AWAKE: Final = Table(
+AWAKE: Final = SnapshotTable(
     "awake",
     f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i "
     "slowed_share:d slowed_until:i drift:d ring_closed:? seen_x:d seen_y:d stride:b",
 )
-STRUCK: Final = Table("struck", "creature:i victim:i")
-WAYS: Final = Table("ways", "creature:i x:d y:d")
-SHOTS: Final = Table("shots", f"{BODY} thrown_at:i falls_at:i quarry:i goal_x:d goal_y:d")
-PATCHES: Final = Table("patches", "creature:i x:d y:d dries_at:i")
-PICKINGS: Final = Table("pickings", "area:i bush:i ripe_at:i")
-RUNES: Final = Table("runes", "creature:i x:d y:d placed_at:i")
-WARY: Final = Table("wary", "id:i")
+STRUCK: Final = SnapshotTable("struck", "creature:i victim:i")
+WAYS: Final = SnapshotTable("ways", "creature:i x:d y:d")
+SHOTS: Final = SnapshotTable("shots", f"{BODY} thrown_at:i falls_at:i quarry:i goal_x:d goal_y:d")
+PATCHES: Final = SnapshotTable("patches", "creature:i x:d y:d dries_at:i")
+PICKINGS: Final = SnapshotTable("pickings", "area:i bush:i ripe_at:i")
+RUNES: Final = SnapshotTable("runes", "creature:i x:d y:d placed_at:i")
+WARY: Final = SnapshotTable("wary", "id:i")
 
 
 def creature_tables(game: Game) -> list[bytes]:
@@ -45,15 +45,15 @@ def creature_tables(game: Game) -> list[bytes]:
     patches = [PATCHES.pack(one.creature, one.x, one.y, one.dries_at) for one in game.patches]
     pickings = [PICKINGS.pack(one.area, one.bush, one.ripe_at) for one in game.pickings]
     return [
-        CREATURES.of([_creature(creature) for creature in game.creatures]),
-        SHOTS.of([_shot(shot) for shot in game.shots]),
-        RUNES.of(runes),
-        AWAKE.of([_awake(creature) for creature in game.awake]),
-        WARY.of([WARY.pack(creature.id) for creature in game.wary]),
-        STRUCK.of(struck),
-        WAYS.of(ways),
-        PATCHES.of(patches),
-        PICKINGS.of(pickings),
+        CREATURES.encode([_creature(creature) for creature in game.creatures]),
+        SHOTS.encode([_shot(shot) for shot in game.shots]),
+        RUNES.encode(runes),
+        AWAKE.encode([_awake(creature) for creature in game.awake]),
+        WARY.encode([WARY.pack(creature.id) for creature in game.wary]),
+        STRUCK.encode(struck),
+        WAYS.encode(ways),
+        PATCHES.encode(patches),
+        PICKINGS.encode(pickings),
     ]
 
 
@@ -87,7 +87,7 @@ def _awake(creature: Creature) -> bytes:
     return AWAKE.pack(
         creature.id, creature.previous_x, creature.previous_y,
         creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
-        _quarry(creature.quarry), id_of(creature.siege),
+        _quarry(creature.target), id_of(creature.siege),
         creature.slowed_share, creature.slowed_until, creature.drift, creature.ring_closed,
         creature.seen_x, creature.seen_y, creature.stride,
     )
@@ -96,7 +96,7 @@ def _awake(creature: Creature) -> bytes:
 def _shot(shot: Shot) -> bytes:
     return SHOTS.pack(
         shot.id, shot.area, shot.x, shot.y, shot.previous_x, shot.previous_y,
-        shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _quarry(shot.quarry),
+        shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _quarry(shot.target),
         shot.goal_x, shot.goal_y,
     )
 # fmt: on

@@ -2,20 +2,20 @@
 
 from typing import Final
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.rules.intent import Intent
-from coven_rush.rules.snapshot.reading import tables_in
-from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.snapshot.reading import parse_tables
+from coven_rush.rules.snapshot.table import SnapshotTable
 
-INTENTS: Final = Table("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i")
+INTENTS: Final = SnapshotTable("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i")
 
 
 def pack_intents(intents: list[Intent]) -> bytes:
-    return INTENTS.of([INTENTS.pack(*intent) for intent in intents])
+    return INTENTS.encode([INTENTS.pack(*intent) for intent in intents])
 
 
 def unpack_intents(packed: bytes) -> list[Intent]:
-    stored = tables_in(packed).get(INTENTS.name)
+    stored = parse_tables(packed).get(INTENTS.name)
     if stored is None:
-        raise Mistake(f"it lacks the table {INTENTS.name}")
+        raise UserError(f"it lacks the table {INTENTS.name}")
     return [Intent(**row) for row in stored.rows_for(INTENTS)]

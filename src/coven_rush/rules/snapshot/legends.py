@@ -2,24 +2,24 @@
 
 from typing import Final
 
-from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 
-LEGENDS: Final = Table(
+LEGENDS: Final = SnapshotTable(
     "legends",
     "creature:i dream_species:i dream_level:b quest_done_at:i mood:b mood_began_at:i wakes_at:i",
 )
-RELICS: Final = Table("relics", "id:i x:d y:d whereabouts:b moved_at:i")
-SLOWED_TIME: Final = Table("slowed_time", "slowed:? slowed_changed_at:i")
+RELICS: Final = SnapshotTable("relics", "id:i x:d y:d whereabouts:b moved_at:i")
+SLOWED_TIME: Final = SnapshotTable("slowed_time", "slowed:? slowed_changed_at:i")
 
 
 def legend_tables(game: Game) -> list[bytes]:
     relics = [RELICS.pack(it.id, it.x, it.y, it.whereabouts, it.moved_at) for it in game.relics]
     return [
-        LEGENDS.of([_legend(game, legend) for legend in game.legends.values()]),
-        RELICS.of(relics),
-        SLOWED_TIME.of([SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)]),
+        LEGENDS.encode([_legend(game, legend) for legend in game.legends.values()]),
+        RELICS.encode(relics),
+        SLOWED_TIME.encode([SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)]),
     ]
 
 

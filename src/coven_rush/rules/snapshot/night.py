@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.party import Soundsystem
 
-NIGHT: Final = Table(
+NIGHT: Final = SnapshotTable(
     "night",
     "steps:i stepped_off_at:i boot_done_at:i dawn_at:i party_over_at:i outcome:b stars:b "
     "boot_gone:i countdown_gone:i hurrying:? waves:i growth_dice:i roaming_dice:i",
 )
-SOUNDSYSTEMS: Final = Table("soundsystems", "id:i area:i health:d rose_at:i hit_at:i")
-GATECRASHERS: Final = Table("gatecrashers", "area:i origin:i level:b due_at:i")
+SOUNDSYSTEMS: Final = SnapshotTable("soundsystems", "id:i area:i health:d rose_at:i hit_at:i")
+GATECRASHERS: Final = SnapshotTable("gatecrashers", "area:i origin:i level:b due_at:i")
 
 
 def night_tables(game: Game) -> list[bytes]:
@@ -23,9 +23,9 @@ def night_tables(game: Game) -> list[bytes]:
         for level in band.levels
     ]
     return [
-        NIGHT.of([_night(game)]),
-        SOUNDSYSTEMS.of([_soundsystem(system) for system in systems]),
-        GATECRASHERS.of(gatecrashers),
+        NIGHT.encode([_night(game)]),
+        SOUNDSYSTEMS.encode([_soundsystem(system) for system in systems]),
+        GATECRASHERS.encode(gatecrashers),
     ]
 
 
@@ -40,6 +40,6 @@ def _night(game: Game) -> bytes:
         game.steps, game.stepped_off_at, game.boot_done_at, game.dawn_at, game.party_over_at,
         list(Outcome).index(game.outcome), game.stars,
         game.boot_gone, game.countdown_gone, game.hurrying, game.waves,
-        game.growth_dice.state, game.roaming_dice.state,
+        game.growth_rng.state, game.roaming_rng.state,
     )
 # fmt: on

@@ -10,13 +10,13 @@ BODY: Final = "id:i area:i x:d y:d previous_x:d previous_y:d velocity_x:d veloci
 SHOVE: Final = "shove_x:d shove_y:d"
 
 
-class Table:
+class SnapshotTable:
     def __init__(self, name: str, fields: str) -> None:
         self.name = name
         self.fields = fields
         self.pack = Struct("<" + "".join([field[-1] for field in fields.split()])).pack
 
-    def of(self, rows: list[bytes]) -> bytes:
+    def encode(self, rows: list[bytes]) -> bytes:
         heading = f"{self.name} {len(rows)} {self.fields}\n".encode()
         return b"".join([heading, *rows])
 

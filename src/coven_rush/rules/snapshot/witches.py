@@ -4,31 +4,31 @@ from typing import Final
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.table import BODY, SHOVE, Table, id_of
+from coven_rush.rules.snapshot.table import BODY, SHOVE, SnapshotTable, id_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
 
-WITCHES: Final = Table(
+WITCHES: Final = SnapshotTable(
     "witches",
     f"{BODY} {SHOVE} phase:b phase_began_at:i altitude:d previous_altitude:d held:q aim_x:d "
     "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
     "use_pressed_at:i reaching_for:i blinks_full_at:i throws:i rounds:i volley_held:i "
     "orbit_spent_at:i hat:b hat_x:d hat_y:d reaching_for_relic:?",
 )
-LETTERS: Final = Table(
+LETTERS: Final = SnapshotTable(
     "letters",
     f"{BODY} radius:d thrown_at:i falls_at:i mark:i round:i course:b seat:i pierces:i bounces:i "
     "splits:i trail:i returns:?",
 )
-CALLS: Final = Table("calls", "letter:i creature:i")  # A letter is known by its row.
-BUFFS: Final = Table("buffs", "witch:i species:i")
-MODIFIERS: Final = Table(
+CALLS: Final = SnapshotTable("calls", "letter:i creature:i")  # A letter is known by its row.
+BUFFS: Final = SnapshotTable("buffs", "witch:i species:i")
+MODIFIERS: Final = SnapshotTable(
     "modifiers", " ".join([f"{name}:d" for name in Modifiers.__struct_fields__])
 )
-STACKS: Final = Table("stacks", "witch:i id:i is_relic:?")
-SLOWINGS: Final = Table("slowings", "witch:i share:d until:i")
+STACKS: Final = SnapshotTable("stacks", "witch:i id:i is_relic:?")
+SLOWINGS: Final = SnapshotTable("slowings", "witch:i share:d until:i")
 
 
 def witch_tables(game: Game) -> list[bytes]:
@@ -53,13 +53,13 @@ def witch_tables(game: Game) -> list[bytes]:
         for creature in letter.round.called_on
     ]
     return [
-        WITCHES.of([_witch(witch) for witch in game.witches]),
-        LETTERS.of([_letter(letter) for letter in game.letters]),
-        STACKS.of(stacks),
-        SLOWINGS.of(slowings),
-        BUFFS.of(buffs),
-        MODIFIERS.of([MODIFIERS.pack(*witch.modifiers.figures()) for witch in game.witches]),
-        CALLS.of(calls),
+        WITCHES.encode([_witch(witch) for witch in game.witches]),
+        LETTERS.encode([_letter(letter) for letter in game.letters]),
+        STACKS.encode(stacks),
+        SLOWINGS.encode(slowings),
+        BUFFS.encode(buffs),
+        MODIFIERS.encode([MODIFIERS.pack(*witch.modifiers.values()) for witch in game.witches]),
+        CALLS.encode(calls),
     ]
 
 

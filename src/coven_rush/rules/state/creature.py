@@ -117,7 +117,7 @@ class Creature(Body):
         self.walked = 0.0  # Metres, which time its gait.
         self.stride = 1  # Steps from one change of course to the next: more, far from any witch.
 
-        self.quarry: Body | None = None
+        self.target: Body | None = None
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
         self.siege: Soundsystem | None = None
         self.drift = 0.0  # How hard its pack's crowding sends it anticlockwise, from -1 to 1.
@@ -157,7 +157,7 @@ class Creature(Body):
         """Whether it is up and taking part: not dazed, leaving, revelling, or in or off to bed."""
         return ACTIVITY_FLAGS[self.activity] & ABOUT != 0
 
-    def put_off(self) -> None:
+    def delay_timers(self) -> None:
         """Makes all its timers a step later, for a step of slowed time that it sits out."""
         self.until += 1
         self.ready_at += 1
@@ -173,5 +173,5 @@ class Creature(Body):
         self.rune = None
         self.travelling = False
         self.way = []
-        self.quarry = self.siege = None
+        self.target = self.siege = None
         self.meter = 0.0

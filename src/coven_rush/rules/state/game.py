@@ -3,12 +3,12 @@
 from enum import Enum
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.fauna import Fauna
+from coven_rush.content.world.fauna import SavedContent
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.land import Island
-from coven_rush.rules.island.ways import Ways
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.island.ways import Pathfinder
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
@@ -39,13 +39,13 @@ class Game:
         island: Island,
         breeds: dict[str, list[Breed]],
         happy_legends: dict[str, Breed],
-        fauna: Fauna,
+        fauna: SavedContent,
     ) -> None:
         self.tuning = tuning
         self.first_tuning = tuning  # What the breeds were made with, whatever is retuned since.
         self.fauna = fauna
         self.island = island
-        self.ways = Ways(island, tuning.roaming.travel.clearance_m)
+        self.ways = Pathfinder(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.
         self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
         self.buffs = fauna.buffs  # By species.
@@ -85,8 +85,8 @@ class Game:
         self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.
         self.gatecrashes: list[Gatecrash] = []  # Those on their way.
 
-        self.growth_dice = dice_for(island.seed, "growth")
-        self.roaming_dice = dice_for(island.seed, "roaming")
+        self.growth_rng = random_stream(island.seed, "growth")
+        self.roaming_rng = random_stream(island.seed, "roaming")
         self.events: list[Event] = []  # Gathered until `step` hands them over.
 
     @property
@@ -117,10 +117,10 @@ class Game:
     def seconds_since(self, step: int) -> float:
         return seconds_in(self.steps - step)
 
-    def tell(self, kind: EventKind, subject: Body) -> None:
-        self.tell_at(kind, subject.x, subject.y, subject.area, subject.id)
+    def emit(self, kind: EventKind, subject: Body) -> None:
+        self.emit_at(kind, subject.x, subject.y, subject.area, subject.id)
 
-    def tell_at(
+    def emit_at(
         self,
         kind: EventKind,
         x: float = 0.0,

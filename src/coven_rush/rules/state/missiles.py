@@ -12,7 +12,7 @@ class Missile(Body):
         self.thrown_at = thrown_at
         self.falls_at = thrown_at + flight
 
-    def put_off(self) -> None:
+    def delay_timers(self) -> None:
         """Makes its flight a step later, for a step of slowed time that it sits out."""
         self.thrown_at += 1
         self.falls_at += 1
@@ -21,10 +21,10 @@ class Missile(Body):
 class Shot(Missile):
     """A creature's shot or lob."""
 
-    def __init__(self, shooter: Creature, quarry: Body, thrown_at: int) -> None:
+    def __init__(self, shooter: Creature, target: Body, thrown_at: int) -> None:
         weapon = shooter.breed.weapon
         super().__init__(shooter, weapon.radius, thrown_at, weapon.flight)
-        self.quarry: Body | None = quarry  # None once that has stepped aside.
+        self.target: Body | None = target  # None once that has stepped aside.
         # Where a lob will land.
         self.goal_x = shooter.goal_x
         self.goal_y = shooter.goal_y

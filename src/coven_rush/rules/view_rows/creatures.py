@@ -12,7 +12,7 @@ from coven_rush.rules.maths import arch, length, lerp
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.view_rows.blows import share_gone
+from coven_rush.rules.view_rows.blows import activity_fraction
 
 # Slower than this, in metres a second, a creature is standing.
 WALKING_MPS: Final = 0.3
@@ -68,25 +68,25 @@ CREATURE_COLUMNS: Final = (
 
 
 def creatures_in(
-    game: Game, west: float, south: float, east: float, north: float, between: float = 1.0
+    game: Game, west: float, south: float, east: float, north: float, interpolation: float = 1.0
 ) -> "array[float]":
     rows: list[float] = []
     for creature in game.creatures:
         inside = west <= creature.x <= east and south <= creature.y <= north
         if inside and creature.activity is not Activity.GONE:
-            _add_creature(rows, game, creature, between)
+            _add_creature(rows, game, creature, interpolation)
     return array("d", rows)
 
 
-def leashed_creatures(game: Game, between: float = 1.0) -> "array[float]":
+def leashed_creatures(game: Game, interpolation: float = 1.0) -> "array[float]":
     """Wherever they are, for leashes that run off the screen: each stack top down, then runes."""
     rows: list[float] = []
     for creature in game.leashed:
-        _add_creature(rows, game, creature, between)
+        _add_creature(rows, game, creature, interpolation)
     return array("d", rows)
 
 
-def _add_creature(rows: list[float], game: Game, creature: Creature, between: float) -> None:
+def _add_creature(rows: list[float], game: Game, creature: Creature, interpolation: float) -> None:
     breed, weapon = creature.breed, creature.breed.weapon
     speed = length(creature.velocity_x, creature.velocity_y)
     anchor_x, anchor_y = creature.x, creature.y
@@ -95,7 +95,7 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
     legend = game.legends.get(creature.area) if breed.level is Level.LEGEND else None
     height = 0.0
     if creature.activity is Activity.LEAP:
-        height = weapon.arc * arch(share_gone(game, creature, weapon.flight, between))
+        height = weapon.arc * arch(activity_fraction(game, creature, weapon.flight, interpolation))
     rows += [
         float(creature.id),
         float(breed.species),
@@ -104,13 +104,13 @@ def _add_creature(rows: list[float], game: Game, creature: Creature, between: fl
         1.0 if creature.dazed else 0.0,
         1.0 if creature.leaving else 0.0,
         float(_pose(game, creature, speed)),
-        lerp(creature.previous_x, creature.x, between),
-        lerp(creature.previous_y, creature.y, between),
+        lerp(creature.previous_x, creature.x, interpolation),
+        lerp(creature.previous_y, creature.y, interpolation),
         creature.radius,
         creature.heading_x,
         creature.heading_y,
         speed,
-        creature.walked - speed * STEP_S * (1.0 - between) / slowness_of(game, creature),
+        creature.walked - speed * STEP_S * (1.0 - interpolation) / slowness_of(game, creature),
         creature.meter / breed.letters,
         creature.health / breed.health,
         game.seconds_since(creature.hurt_at),

@@ -4,7 +4,7 @@ from array import array
 from typing import Final
 
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.legends.slowed_time import own_between
+from coven_rush.rules.legends.slowed_time import step_fraction
 from coven_rush.rules.maths import arch, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Missile
@@ -24,41 +24,41 @@ SHOT_COLUMNS: Final = (
 )
 
 
-def letters_in_flight(game: Game, between: float = 1.0) -> "array[float]":
+def letters_in_flight(game: Game, interpolation: float = 1.0) -> "array[float]":
     rows: list[float] = []
     for letter in game.letters:
-        _add_missile(rows, game, letter, between)
+        _add_missile(rows, game, letter, interpolation)
         rows += [letter.radius, float(letter.course)]
     return array("d", rows)
 
 
-def shots_in_flight(game: Game, between: float = 1.0) -> "array[float]":
+def shots_in_flight(game: Game, interpolation: float = 1.0) -> "array[float]":
     rows: list[float] = []
     for shot in game.shots:
         shooter = game.creatures[shot.id]
         weapon = shooter.breed.weapon
-        _add_missile(rows, game, shot, between)
-        height = weapon.arc * arch(flown(game, shot, between))
+        _add_missile(rows, game, shot, interpolation)
+        height = weapon.arc * arch(flown(game, shot, interpolation))
         rows += [float(shooter.breed.species), float(shooter.level), float(shooter.state)]
         rows += [1.0 if weapon.move.lands else 0.0, height]
     return array("d", rows)
 
 
-def flown(game: Game, missile: Missile, between: float) -> float:
-    return _age(game, missile, between) / (missile.falls_at - missile.thrown_at + 1)
+def flown(game: Game, missile: Missile, interpolation: float) -> float:
+    return _age(game, missile, interpolation) / (missile.falls_at - missile.thrown_at + 1)
 
 
-def _age(game: Game, missile: Missile, between: float) -> float:
+def _age(game: Game, missile: Missile, interpolation: float) -> float:
     """In its own steps."""
-    return game.steps - missile.thrown_at + own_between(game, missile, between)
+    return game.steps - missile.thrown_at + step_fraction(game, missile, interpolation)
 
 
-def _add_missile(rows: list[float], game: Game, missile: Missile, between: float) -> None:
+def _add_missile(rows: list[float], game: Game, missile: Missile, interpolation: float) -> None:
     rows += [
-        lerp(missile.previous_x, missile.x, between),
-        lerp(missile.previous_y, missile.y, between),
+        lerp(missile.previous_x, missile.x, interpolation),
+        lerp(missile.previous_y, missile.y, interpolation),
         missile.velocity_x,
         missile.velocity_y,
-        _age(game, missile, between) * STEP_S,
-        flown(game, missile, between),
+        _age(game, missile, interpolation) * STEP_S,
+        flown(game, missile, interpolation),
     ]

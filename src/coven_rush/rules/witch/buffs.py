@@ -9,4 +9,4 @@ def grant_buff(game: Game, witch: Witch, species: str) -> None:
     """It is hers for the night. One that is won again adds up like any other, to the caps."""
     witch.buffs.append(species)
     witch.modifiers = witch.modifiers.plus(game.buffs[species].gives, game.tuning.buff_caps)
-    game.tell(EventKind.BUFF_GAINED, witch)
+    game.emit(EventKind.BUFF_GAINED, witch)

@@ -11,11 +11,11 @@ from coven_rush.rules.witch.flight import blink, change_height, fly, rise_or_lan
 from coven_rush.rules.witch.hits import lie_knocked_out, regain_hits
 from coven_rush.rules.witch.leash import cycle
 from coven_rush.rules.witch.load import laden_move
-from coven_rush.rules.witch.throws import work_throw_button
-from coven_rush.rules.witch.use import work_use_button
+from coven_rush.rules.witch.throws import handle_throw_button
+from coven_rush.rules.witch.use import handle_use_button
 
 
-def obey(game: Game, witch: Witch, intent: Intent) -> None:
+def step_witch(game: Game, witch: Witch, intent: Intent) -> None:
     pressed = intent.buttons & ~witch.held
     witch.held = intent.buttons
     witch.previous_altitude = witch.altitude
@@ -45,9 +45,9 @@ def _ride(game: Game, witch: Witch, pressed: int, move_x: float, move_y: float) 
     if pressed & Button.BLINK:
         blink(game, witch, move_x, move_y)
     witch.area = game.island.area_at(witch.x, witch.y)
-    work_throw_button(game, witch)
+    handle_throw_button(game, witch)
     fill_orbit(game, witch)
     if pressed & Button.CYCLE:
         cycle(game, witch)
-    work_use_button(game, witch, pressed & Button.USE != 0)
+    handle_use_button(game, witch, pressed & Button.USE != 0)
     regain_hits(game, witch)

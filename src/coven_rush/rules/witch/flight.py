@@ -76,10 +76,10 @@ def rise_or_land(game: Game, witch: Witch) -> None:
     """She may change her mind half way."""
     if witch.phase is Phase.RISING or witch.phase is Phase.ALOFT:
         witch.enter(Phase.LANDING, game.steps)
-        game.tell(EventKind.LAND, witch)
+        game.emit(EventKind.LAND, witch)
     elif can_rise(game, witch):
         witch.enter(Phase.RISING, game.steps)
-        game.tell(EventKind.RISE, witch)
+        game.emit(EventKind.RISE, witch)
 
 
 def change_height(game: Game, witch: Witch) -> None:
@@ -104,7 +104,7 @@ def _sink_or_float(game: Game, witch: Witch) -> None:
         return
     _descend(game, witch, min(tuning.sink_per_s * load, tuning.most_sink_per_s) * STEP_S)
     if witch.on_ground:
-        game.tell(EventKind.DRAGGED_DOWN, witch)
+        game.emit(EventKind.DRAGGED_DOWN, witch)
 
 
 def _descend(game: Game, witch: Witch, drop: float) -> None:
@@ -137,7 +137,7 @@ def blink(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     if not witch.on_ground or blinks_held(game, witch) == 0:
         return
     tuning = game.tuning.blink
-    game.tell(EventKind.BLINK, witch)
+    game.emit(EventKind.BLINK, witch)
     leave_letters(game, witch, witch.modifiers.blink_letters)
     if move_x == 0.0 and move_y == 0.0:
         move_x, move_y = witch.aim_x - witch.x, witch.aim_y - witch.y

@@ -9,7 +9,7 @@ def drop_hat(game: Game, witch: Witch) -> None:
     if witch.hat is Hat.WORN:
         witch.hat = Hat.DROPPED
         witch.hat_x, witch.hat_y = witch.x, witch.y
-        game.tell(EventKind.HAT_DROPPED, witch)
+        game.emit(EventKind.HAT_DROPPED, witch)
 
 
 def hat_in_reach(game: Game, witch: Witch) -> bool:
@@ -20,4 +20,4 @@ def hat_in_reach(game: Game, witch: Witch) -> bool:
 
 def take_hat(game: Game, witch: Witch) -> None:
     witch.hat = Hat.WORN
-    game.tell(EventKind.HAT_TAKEN, witch)
+    game.emit(EventKind.HAT_TAKEN, witch)

@@ -1,7 +1,7 @@
 """Her hits, and the knockout that follows the last."""
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.activation import call_roll
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.land import HOME
 from coven_rush.rules.state.game import Game
@@ -16,29 +16,29 @@ def hit_witch(game: Game, witch: Witch) -> None:
     witch.hit_at = witch.calm_since = game.steps
     grace_s = game.tuning.hits.grace_s * (1.0 + witch.modifiers.grace_gain)
     witch.grace_until = game.steps + steps_in(grace_s)
-    game.tell(EventKind.WITCH_HIT, witch)
+    game.emit(EventKind.WITCH_HIT, witch)
     if witch.hits_left == 0:
         _knock_out(game, witch)
 
 
-def slow_witch(game: Game, witch: Witch, share: float, steps: int) -> None:
-    """Leaves her `share` of her top speed for the next so many steps."""
+def slow_witch(game: Game, witch: Witch, fraction: float, steps: int) -> None:
+    """Leaves her `fraction` of her top speed for the next so many steps."""
     until = game.steps + steps
     for slowing in witch.slowings:
         # Slime slows her afresh at every step that she stands in it.
-        if slowing.share == share:
+        if slowing.share == fraction:
             slowing.until = max(slowing.until, until)
             return
-    witch.slowings.append(Slowing(share, until))
+    witch.slowings.append(Slowing(fraction, until))
 
 
 def slowed_share(game: Game, witch: Witch) -> float:
     """The share of her top speed that she has now. The slowest in force wins."""
-    share = 1.0
+    fraction = 1.0
     for slowing in witch.slowings:
         if game.steps <= slowing.until:
-            share = min(share, slowing.share)
-    return share
+            fraction = min(fraction, slowing.share)
+    return fraction
 
 
 def regain_hits(game: Game, witch: Witch) -> None:
@@ -46,7 +46,7 @@ def regain_hits(game: Game, witch: Witch) -> None:
     if witch.hits_left < hits.count and game.steps - witch.calm_since >= steps_in(hits.regain_s):
         witch.hits_left += 1
         witch.calm_since = game.steps
-        game.tell(EventKind.HIT_REGAINED, witch)
+        game.emit(EventKind.HIT_REGAINED, witch)
 
 
 def _knock_out(game: Game, witch: Witch) -> None:
@@ -57,7 +57,7 @@ def _knock_out(game: Game, witch: Witch) -> None:
     witch.reaching_for = None
     witch.volley_held = 0
     witch.enter(Phase.KNOCKED_OUT, game.steps)
-    game.tell(EventKind.KNOCKOUT, witch)
+    game.emit(EventKind.KNOCKOUT, witch)
     drop_hat(game, witch)
     drop_relics(game, witch)
 
@@ -77,5 +77,5 @@ def lie_knocked_out(game: Game, witch: Witch) -> None:
         witch.area = HOME
         witch.hits_left = game.tuning.hits.count
         witch.enter(Phase.AT_DECKS, game.steps)
-        game.tell(EventKind.BACK_AT_DECKS, witch)
-        call_roll(game)
+        game.emit(EventKind.BACK_AT_DECKS, witch)
+        update_activation(game)

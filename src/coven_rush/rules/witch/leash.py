@@ -19,10 +19,10 @@ def leash(game: Game, witch: Witch, creature: Creature) -> None:
     """Makes a happy creature hers, for good."""
     creature.state = State.LEASHED
     creature.witch = witch.id
-    if creature.quarry is None:
+    if creature.target is None:
         creature.activity = Activity.REST
     witch.carried.append(creature)
-    game.tell(EventKind.LEASHED, creature)
+    game.emit(EventKind.LEASHED, creature)
 
 
 def take_sigil(game: Game, witch: Witch, rune: Rune) -> None:
@@ -30,7 +30,7 @@ def take_sigil(game: Game, witch: Witch, rune: Rune) -> None:
     game.runes.remove(rune)
     creature.rune = None
     witch.carried.append(creature)
-    game.tell_at(EventKind.SIGIL_TAKEN, rune.x, rune.y, witch.area, creature.id)
+    game.emit_at(EventKind.SIGIL_TAKEN, rune.x, rune.y, witch.area, creature.id)
 
 
 def place_sigil(game: Game, witch: Witch, x: float, y: float) -> None:
@@ -40,7 +40,7 @@ def place_sigil(game: Game, witch: Witch, x: float, y: float) -> None:
     rune = Rune(creature.id, x, y, game.steps)
     creature.rune = rune
     game.runes.append(rune)
-    game.tell_at(EventKind.SIGIL_PLACED, x, y, game.island.area_at(x, y), creature.id)
+    game.emit_at(EventKind.SIGIL_PLACED, x, y, game.island.area_at(x, y), creature.id)
     offer_rune(game, witch, rune)
 
 
@@ -48,7 +48,7 @@ def cycle(game: Game, witch: Witch) -> None:
     """The bottom sigil or relic goes to the top."""
     if len(witch.carried) > 1:
         witch.carried.insert(0, witch.carried.pop())
-        game.tell(EventKind.CYCLED, witch)
+        game.emit(EventKind.CYCLED, witch)
 
 
 def room_for_rune(game: Game, x: float, y: float) -> bool:

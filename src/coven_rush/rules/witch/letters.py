@@ -79,7 +79,7 @@ def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) ->
         letter.mark = None
     follow_course(game, witch, letter)
     if letter.course is not Course.ORBITING and shut_out(game, letter):
-        game.tell(EventKind.LETTER_SPARKLED, letter)
+        game.emit(EventKind.LETTER_SPARKLED, letter)
         return False
     creature = _touched(witch, letter, strangers)
     if creature is not None and not _meet(game, witch, letter, creature):
@@ -92,7 +92,7 @@ def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) ->
         turn_back(game, witch, letter)
         return True
     if letter.course is not Course.TRAILING:
-        game.tell(EventKind.LETTER_FELL, letter)
+        game.emit(EventKind.LETTER_FELL, letter)
     return False
 
 
@@ -154,11 +154,11 @@ def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
 
 def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
     if game.slowed or not (invitable(creature) or _may_party(creature)):
-        game.tell(EventKind.LETTER_STOPPED, creature)
+        game.emit(EventKind.LETTER_STOPPED, creature)
         return
     creature.meter += 1.0
     creature.lettered_at = game.steps
-    game.tell(EventKind.LETTER_LANDED, creature)
+    game.emit(EventKind.LETTER_LANDED, creature)
     if creature.meter < creature.breed.letters:
         return
     if creature.level is Level.LEGEND:
@@ -172,10 +172,10 @@ def invite(game: Game, witch: Witch, creature: Creature) -> None:
     creature.state = State.HAPPY
     creature.health = creature.breed.health
     creature.meter = 0.0
-    creature.quarry = None
+    creature.target = None
     greet(game, creature, witch)
     refund_blinks(game, witch)
-    game.tell(EventKind.INVITED, creature)
+    game.emit(EventKind.INVITED, creature)
 
 
 def ebb_meter(game: Game, creature: Creature) -> None:

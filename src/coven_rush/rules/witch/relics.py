@@ -44,4 +44,4 @@ def _part_with(game: Game, witch: Witch, relic: Relic, to: Whereabouts, kind: Ev
 def _move(game: Game, relic: Relic, to: Whereabouts, kind: EventKind) -> None:
     relic.whereabouts = to
     relic.moved_at = game.steps
-    game.tell_at(kind, relic.x, relic.y, game.island.area_at(relic.x, relic.y), relic.id)
+    game.emit_at(kind, relic.x, relic.y, game.island.area_at(relic.x, relic.y), relic.id)

@@ -19,7 +19,7 @@ from coven_rush.rules.witch.courses import (
 from coven_rush.rules.witch.letters import invitable, send
 
 
-def work_throw_button(game: Game, witch: Witch) -> None:
+def handle_throw_button(game: Game, witch: Witch) -> None:
     if not witch.on_ground:
         witch.volley_held = 0
         return
@@ -108,4 +108,4 @@ def _loose(game: Game, witch: Witch, headings: list[float]) -> None:
         letter.trail = modifiers.trail_letters
         letter.returns = modifiers.returns > 0
         send(game, witch, letter, heading, reach)
-    game.tell(EventKind.LETTER_THROWN, witch)
+    game.emit(EventKind.LETTER_THROWN, witch)

@@ -55,7 +55,7 @@ def what_use_does(game: Game, witch: Witch) -> tuple[Use, Creature | None]:
     return Use.PLACE if room_for_rune(game, witch.x, witch.y) else Use.CROWDED, bottom
 
 
-def work_use_button(game: Game, witch: Witch, pressed: bool) -> None:
+def handle_use_button(game: Game, witch: Witch, pressed: bool) -> None:
     if pressed:
         _press(game, witch)
     elif not witch.held & Button.USE:
@@ -91,7 +91,7 @@ def _press(game: Game, witch: Witch) -> None:
     elif use is Use.DROP_RELIC or use is Use.GIVE_RELIC:
         _put_down(game, witch)
     elif use is Use.CROWDED:
-        game.tell(EventKind.SIGIL_REFUSED, witch)
+        game.emit(EventKind.SIGIL_REFUSED, witch)
     else:
         # With a sigil to place, only letting go tells a tap from a hold.
         witch.reaching_for = _nearest_relic(game, witch) if use is Use.TAKE_RELIC else creature

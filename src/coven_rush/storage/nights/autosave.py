@@ -1,8 +1,8 @@
 """Where the night in play is saved: a slot that this copy of the game has to itself."""
 
 from coven_rush.content.ui.saved_nights import SavedNight
-from coven_rush.storage.locks import InUseError, Lock
-from coven_rush.storage.nights.save_slots import Resumed, SaveSlot, Warn, lock_new_slot
+from coven_rush.storage.locks import InUseError, PathLock
+from coven_rush.storage.nights.save_slots import ResumedNight, SaveSlot, Warn, lock_new_slot
 from coven_rush.storage.nights.saves import Save
 
 OPEN_ELSEWHERE = (
@@ -11,20 +11,20 @@ OPEN_ELSEWHERE = (
 UNWRITABLE = "This night's save cannot be changed ({cause}), so it is now saved as a second night."
 
 
-class Autosave:
+class AutosaveSlot:
     """It takes a new slot, unless it has resumed a night whose slot it can write to."""
 
     def __init__(self, warn: Warn) -> None:
         self.steps = 0
         """The night's clock in the latest save that is on disk."""
         self._warn = warn
-        self._lock: Lock | None = None
+        self._lock: PathLock | None = None
 
-    def resume(self, night: SavedNight) -> Resumed | None:
+    def resume(self, night: SavedNight) -> ResumedNight | None:
         """None, and a warning, if it cannot be played. No lock ever keeps the player from it."""
-        slot = SaveSlot.holding(night.file)
+        slot = SaveSlot.for_file(night.file)
         try:
-            self._lock = Lock(slot.latest)
+            self._lock = PathLock(slot.latest)
         except InUseError:
             self._warn(OPEN_ELSEWHERE)
         resumed = slot.resume(self._warn, locked=self._lock is not None)
@@ -37,7 +37,7 @@ class Autosave:
             self._write_to_new_slot(save)
         else:
             try:
-                SaveSlot.holding(self._lock.path).write(save, self._warn)
+                SaveSlot.for_file(self._lock.path).write(save, self._warn)
             except OSError as error:
                 # It may be this file alone that cannot be written, and not the disk.
                 self._write_to_new_slot(save)
@@ -47,7 +47,7 @@ class Autosave:
     def _write_to_new_slot(self, save: Save) -> None:
         lock = lock_new_slot()
         try:
-            SaveSlot.holding(lock.path).write(save, self._warn)
+            SaveSlot.for_file(lock.path).write(save, self._warn)
         except OSError:
             lock.release()
             raise

@@ -6,84 +6,84 @@ import msgspec
 
 from coven_rush import __version__
 from coven_rush.content.art.genomes import genomes
-from coven_rush.content.errors import Mistake
-from coven_rush.content.loading import Table, changes_from, overlaid, to_record
-from coven_rush.content.schema import Record
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_record
+from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.fauna import Fauna
+from coven_rush.content.world.fauna import SavedContent
 from coven_rush.rules.island.land import HOME
-from coven_rush.rules.snapshot.restoring.whole import restored
+from coven_rush.rules.snapshot.restoring.whole import restore_game
 from coven_rush.rules.snapshot.whole import snapshot
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.nights.stored_island import StoredIsland, island_from, stored_island
 
 
-class StoredSetting(Record):
+class StoredNightHeader(DataRecord):
     release: str
     """Of the game that wrote the file."""
     island: StoredIsland
-    tuning: Table
+    tuning: TomlTable
     """Every knob, as the night began."""
-    fauna: Fauna
+    fauna: SavedContent
 
     def __post_init__(self) -> None:
         names = [species.name for species in self.fauna.species]
         if len(set(names)) < len(names):
             raise ValueError("it lists a species twice")
-        if lacking := self.island.species - (self.fauna.buffs.keys() & set(names)):
-            raise ValueError(f"it lacks the species or the buff of {min(lacking)!r}")
+        if missing := self.island.species - (self.fauna.buffs.keys() & set(names)):
+            raise ValueError(f"it lacks the species or the buff of {min(missing)!r}")
 
 
-class Still(Record):
+class Keyframe(DataRecord):
     """A night between two steps."""
 
     snapshot: bytes
-    retuned: Table = msgspec.field(default_factory=dict)
+    retuned: TomlTable = msgspec.field(default_factory=dict)
     """The knobs that differ from the setting's."""
 
 
-def stored_setting(game: Game) -> StoredSetting:
+def stored_header(game: Game) -> StoredNightHeader:
     knobs = msgspec.to_builtins(game.first_tuning)
-    return StoredSetting(__version__, stored_island(game.island), knobs, game.fauna)
+    return StoredNightHeader(__version__, stored_island(game.island), knobs, game.fauna)
 
 
-def still_of(game: Game) -> Still:
-    return Still(snapshot(game), retuning(game, game.tuning))
+def keyframe_of(game: Game) -> Keyframe:
+    return Keyframe(snapshot(game), tuning_changes(game, game.tuning))
 
 
-def retuning(game: Game, tuning: Tuning) -> Table:
+def tuning_changes(game: Game, tuning: Tuning) -> TomlTable:
     if tuning is game.first_tuning:
         return {}
-    return changes_from(msgspec.to_builtins(game.first_tuning), msgspec.to_builtins(tuning))
+    return diff_tables(msgspec.to_builtins(game.first_tuning), msgspec.to_builtins(tuning))
 
 
-class Setting:
+class NightHeader:
     """A stored setting made ready, in which any of the night's stills can be brought to life."""
 
-    def __init__(self, stored: StoredSetting) -> None:
+    def __init__(self, stored: StoredNightHeader) -> None:
         self.release = stored.release
         self.island = island_from(stored.island)
         self._fauna = stored.fauna
         self._knobs = stored.tuning
         self._first_tuning = to_record(self._knobs, Tuning, "its tuning")
 
-    def tuning(self, retuned: Table) -> Tuning:
+    def tuning(self, retuned: TomlTable) -> Tuning:
         if not retuned:
             return self._first_tuning
-        return to_record(overlaid(self._knobs, retuned), Tuning, "its tuning")
+        return to_record(merge_tables(self._knobs, retuned), Tuning, "its tuning")
 
-    def game_at(self, still: Still) -> Game:
-        return restored(
-            still.snapshot,
+    def game_at(self, keyframe: Keyframe) -> Game:
+        return restore_game(
+            keyframe.snapshot,
             island=self.island,
             fauna=self._fauna,
             first_tuning=self._first_tuning,
-            tuning=self.tuning(still.retuned),
+            tuning=self.tuning(keyframe.retuned),
         )
 
 
-def check_it_can_be_shown(game: Game, path: Path) -> None:
+def check_art_installed(game: Game, path: Path) -> None:
     """The rules need nothing but the file. A picture needs the looks, which are not in it."""
     installed = area_types()
     types = {area.type for area in game.island.areas if area.id != HOME}
@@ -91,7 +91,7 @@ def check_it_can_be_shown(game: Game, path: Path) -> None:
     missing = [f"the area type {name}" for name in sorted(types - installed.keys())]
     missing += [f"the species {name}" for name in sorted(species)]
     if missing:
-        raise Mistake(
+        raise UserError(
             f"{path}: this night needs what is not installed: {', '.join(missing)}. "
             "Add the pack that it was played with."
         )

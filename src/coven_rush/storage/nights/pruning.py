@@ -26,7 +26,7 @@ def newest_first(paths: Iterable[Path]) -> list[Path]:
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
-def surplus(paths: Iterable[Path]) -> list[Path]:
+def files_to_prune(paths: Iterable[Path]) -> list[Path]:
     """All but the newest of those with exactly the game's own names. A renamed file is hers."""
     ours = (path for path in paths if re.fullmatch(f"{STEM}-{DATE_PATTERN}", path.stem))
     return newest_first(ours)[FILES_KEPT:]

@@ -7,17 +7,22 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.state.game import Game
-from coven_rush.storage.atomic_files import fresh_path, remove_unfinished, retrying, write_whole
-from coven_rush.storage.folders import players_folder
-from coven_rush.storage.locks import InUseError, Lock, lock_fresh_path
-from coven_rush.storage.nights.container_format import Damaged
-from coven_rush.storage.nights.night_header import check_it_can_be_shown
-from coven_rush.storage.nights.pruning import STEM, newest_first, surplus
-from coven_rush.storage.nights.saves import Save, Summary, read_summary, unpack_save
+from coven_rush.storage.atomic_files import (
+    fresh_path,
+    remove_temporary_files,
+    with_retries,
+    write_atomically,
+)
+from coven_rush.storage.folders import user_folder
+from coven_rush.storage.locks import InUseError, PathLock, lock_fresh_path
+from coven_rush.storage.nights.container_format import DamagedFileError
+from coven_rush.storage.nights.night_header import check_art_installed
+from coven_rush.storage.nights.pruning import STEM, files_to_prune, newest_first
+from coven_rush.storage.nights.saves import Save, SaveSummary, read_summary, unpack_save
 
 SUFFIX = ".save"
 PREVIOUS = "-previous"
@@ -25,7 +30,7 @@ PREVIOUS = "-previous"
 Warn = Callable[[str], None]
 
 
-class Resumed(NamedTuple):
+class ResumedNight(NamedTuple):
     game: Game
     dreams_seen: tuple[int, ...]
 
@@ -37,7 +42,7 @@ class SaveSlot(NamedTuple):
     previous: Path
 
     @classmethod
-    def holding(cls, file: Path) -> Self:
+    def for_file(cls, file: Path) -> Self:
         """`file` is either of its copies."""
         name = file.stem.removesuffix(PREVIOUS) or file.stem
         return cls(file.with_stem(name), file.with_stem(name + PREVIOUS))
@@ -50,22 +55,22 @@ class SaveSlot(NamedTuple):
         """By the latest copy that is whole. If none is, it raises what is wrong with the latest."""
         first, *others = self.copies() or [self.latest]
         try:
-            return _described(first)
-        except Damaged:
+            return _describe_save(first)
+        except DamagedFileError:
             for path in others:
-                with suppress(Damaged):
-                    return _described(path)
+                with suppress(DamagedFileError):
+                    return _describe_save(path)
             raise
 
-    def resume(self, warn: Warn, *, locked: bool) -> Resumed | None:
+    def resume(self, warn: Warn, *, locked: bool) -> ResumedNight | None:
         """Only damage makes it fall back: a save that cannot be opened here may well be sound."""
         for number, path in enumerate(self.copies() or [self.latest]):
             try:
-                resumed = _playable(path)
-            except Damaged as damage:
-                warn(_set_aside_damaged(path, damage) if locked else damage.cause)
+                resumed = _open_playable(path)
+            except DamagedFileError as error:
+                warn(_quarantine(path, error) if locked else error.cause)
                 continue
-            except Mistake as mistake:
+            except UserError as mistake:
                 warn(str(mistake))
                 return None
             if number > 0:
@@ -75,78 +80,78 @@ class SaveSlot(NamedTuple):
 
     def write(self, save: Save, warn: Warn) -> None:
         """The latest copy is whole at every moment, since each file is replaced in one move."""
-        packed = save.packed()
+        packed = save.encode()
         for path in self.copies():
-            remove_unfinished(path)
-            _move_unless_earlier(path, save.summary, warn)
+            remove_temporary_files(path)
+            _move_if_unrelated(path, save.summary, warn)
         if self.latest.exists():
-            write_whole(self.previous, retrying(self.latest.read_bytes))
-        write_whole(self.latest, packed)
+            write_atomically(self.previous, with_retries(self.latest.read_bytes))
+        write_atomically(self.latest, packed)
 
-    def set_aside_damaged(self, warn: Warn) -> None:
+    def quarantine_damaged(self, warn: Warn) -> None:
         for path in self.copies():
             try:
                 read_summary(path)
-            except Damaged as damage:
-                warn(_set_aside_damaged(path, damage))
+            except DamagedFileError as error:
+                warn(_quarantine(path, error))
 
     def delete(self, warn: Warn) -> None:
         # Someone may have copied another night's save over the latest.
         if len(self.copies()) > 1:
-            with suppress(Damaged):
-                _move_unless_earlier(self.previous, read_summary(self.latest), warn)
+            with suppress(DamagedFileError):
+                _move_if_unrelated(self.previous, read_summary(self.latest), warn)
         # The older first, so that a failure half way does not put the night back in time.
         for path in reversed(self.copies()):
-            remove_unfinished(path)
-            retrying(path.unlink)
+            remove_temporary_files(path)
+            with_retries(path.unlink)
 
 
 def saves_folder() -> Path:
-    return players_folder() / "saves"
+    return user_folder() / "saves"
 
 
-def saved_nights(refused: Callable[[SaveSlot, Mistake], None]) -> list[SavedNight]:
+def saved_nights(on_error: Callable[[SaveSlot, UserError], None]) -> list[SavedNight]:
     """Newest first, under whatever names they have. It changes nothing on disk."""
     files = (path for path in saves_folder().glob("[!.]*") if path.suffix.lower() == SUFFIX)
-    slots = set(map(SaveSlot.holding, files))
+    slots = set(map(SaveSlot.for_file, files))
     nights: dict[Path, SavedNight] = {}
     for slot in sorted(slots):
         try:
             night = slot.describe()
-        except Mistake as mistake:
-            refused(slot, mistake)
+        except UserError as mistake:
+            on_error(slot, mistake)
         else:
             nights[night.file] = night
     return [nights[file] for file in newest_first(nights)]
 
 
-def lock_new_slot() -> Lock:
+def lock_new_slot() -> PathLock:
     return lock_fresh_path(saves_folder(), STEM, SUFFIX)
 
 
 def delete_night(night: SavedNight, warn: Warn) -> None:
     """Raises `InUseError` if another copy of the game is playing it."""
-    slot = SaveSlot.holding(night.file)
-    with Lock(slot.latest):
+    slot = SaveSlot.for_file(night.file)
+    with PathLock(slot.latest):
         slot.delete(warn)
 
 
 def prune_finished_nights(warn: Warn) -> None:
     """The game deletes no night that could go on."""
-    nights = saved_nights(refused=lambda slot, mistake: None)
+    nights = saved_nights(on_error=lambda slot, mistake: None)
     finished = {night.file: night for night in nights if night.party_over}
-    for file in surplus(finished):
-        with suppress(InUseError, Mistake):
+    for file in files_to_prune(finished):
+        with suppress(InUseError, UserError):
             delete_night(finished[file], warn)
 
 
-def _described(path: Path) -> SavedNight:
+def _describe_save(path: Path) -> SavedNight:
     summary = read_summary(path)
     try:
         # By way of UTC, since Windows has no local time for a file that is dated 1970.
         saved_at = datetime.fromtimestamp(max(0, path.stat().st_mtime), UTC).astimezone()
     except OSError as error:
-        raise Mistake(f"{path}: cannot be read ({error.strerror}).") from error
+        raise UserError(f"{path}: cannot be read ({error.strerror}).") from error
     return SavedNight(
         file=path,
         seed=summary.seed,
@@ -157,35 +162,35 @@ def _described(path: Path) -> SavedNight:
     )
 
 
-def _playable(path: Path) -> Resumed:
+def _open_playable(path: Path) -> ResumedNight:
     game, progress = unpack_save(path)
-    check_it_can_be_shown(game, path)
+    check_art_installed(game, path)
     if len(game.witches) > 1:
-        raise Mistake(f"{path}: this night has several witches. Use `sim --resume` on it.")
-    return Resumed(game, progress.dreams_seen)
+        raise UserError(f"{path}: this night has several witches. Use `sim --resume` on it.")
+    return ResumedNight(game, progress.dreams_seen)
 
 
-def _move_unless_earlier(path: Path, later: Summary, warn: Warn) -> None:
+def _move_if_unrelated(path: Path, later: SaveSummary, warn: Warn) -> None:
     """Only an earlier state of the same night may go. Any other gets a slot of its own."""
     try:
         found = read_summary(path)
         if found.seed == later.seed and found.steps <= later.steps:
             return
-    except Damaged as damage:
-        warn(_set_aside_damaged(path, damage))
+    except DamagedFileError as error:
+        warn(_quarantine(path, error))
         return
-    except Mistake:
+    except UserError:
         pass
     with lock_new_slot() as lock:
-        retrying(lambda: path.rename(lock.path))
+        with_retries(lambda: path.rename(lock.path))
 
 
-def _set_aside_damaged(path: Path, damage: Damaged) -> str:
+def _quarantine(path: Path, error: DamagedFileError) -> str:
     """Returns what to tell the player."""
     aside = fresh_path(path.parent / "damaged", path.stem, SUFFIX)
     try:
         aside.parent.mkdir(exist_ok=True)
-        retrying(lambda: path.rename(aside))
+        with_retries(lambda: path.rename(aside))
     except OSError:
-        return damage.cause
-    return f"{damage.cause} It is now {aside.relative_to(path.parent)}."
+        return error.cause
+    return f"{error.cause} It is now {aside.relative_to(path.parent)}."

@@ -6,32 +6,32 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from coven_rush.content.loading import Table
-from coven_rush.content.schema import Record
-from coven_rush.content.world.bot_checkpoints import Bookmark
+from coven_rush.content.loading import TomlTable
+from coven_rush.content.schema import DataRecord
+from coven_rush.content.world.bot_checkpoints import BotCheckpoint
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.migrations import DecodedNight, migrate
 from coven_rush.storage.nights.container_format import (
     SAVE,
-    Contents,
-    block_of,
-    damaged,
-    making_sense_of,
+    ContainerContents,
+    damaged_error,
+    encode_block,
     read_blocks,
     record_from,
+    report_decode_errors,
 )
 from coven_rush.storage.nights.night_header import (
-    Setting,
-    Still,
-    StoredSetting,
-    still_of,
-    stored_setting,
+    Keyframe,
+    NightHeader,
+    StoredNightHeader,
+    keyframe_of,
+    stored_header,
 )
 
 BLOCKS = 3
 
 
-class Summary(Record):
+class SaveSummary(DataRecord):
     """Enough to offer the night without unpacking it. It is the same in every version."""
 
     seed: int
@@ -40,9 +40,9 @@ class Summary(Record):
     party_over: bool
 
 
-class Progress(Record):
-    still: Still
-    bookmark: Bookmark | None
+class SaveProgress(DataRecord):
+    still: Keyframe
+    bookmark: BotCheckpoint | None
     """If bots were playing."""
     dreams_seen: tuple[int, ...]
     """The areas whose legends the player has come near, for her map."""
@@ -51,57 +51,57 @@ class Progress(Record):
 class Save(NamedTuple):
     """Taken between two steps. It shares nothing that changes, so any thread may pack it."""
 
-    summary: Summary
-    setting: StoredSetting
-    progress: Progress
+    summary: SaveSummary
+    header: StoredNightHeader
+    progress: SaveProgress
 
-    def packed(self) -> bytes:
-        return SAVE.heading() + b"".join(map(block_of, self))
+    def encode(self) -> bytes:
+        return SAVE.header() + b"".join(map(encode_block, self))
 
 
-class Opened(NamedTuple):
+class LoadedSave(NamedTuple):
     game: Game
-    bookmark: Bookmark | None
+    checkpoint: BotCheckpoint | None
 
 
-def save_of(
+def make_save(
     game: Game,
-    setting: StoredSetting | None = None,
-    bookmark: Bookmark | None = None,
-    still: Still | None = None,
+    header: StoredNightHeader | None = None,
+    checkpoint: BotCheckpoint | None = None,
+    keyframe: Keyframe | None = None,
     dreams_seen: Iterable[int] = (),
 ) -> Save:
-    """Whoever has its `setting` or a `still` at hand can spare the frame from making them."""
-    summary = Summary(game.island.seed, game.steps, game.waves, game.party_over)
-    progress = Progress(still or still_of(game), bookmark, tuple(sorted(dreams_seen)))
-    return Save(summary, setting or stored_setting(game), progress)
+    """Whoever has its `header` or a `keyframe` at hand can spare the frame from making them."""
+    summary = SaveSummary(game.island.seed, game.steps, game.waves, game.party_over)
+    progress = SaveProgress(keyframe or keyframe_of(game), checkpoint, tuple(sorted(dreams_seen)))
+    return Save(summary, header or stored_header(game), progress)
 
 
-def read_summary(path: Path) -> Summary:
+def read_summary(path: Path) -> SaveSummary:
     summary, _, _ = _contents(path).blocks
-    with making_sense_of(path, SAVE):
-        return summary.decoded(Summary)
+    with report_decode_errors(path, SAVE):
+        return summary.decode(SaveSummary)
 
 
-def open_save(path: Path) -> Opened:
+def open_save(path: Path) -> LoadedSave:
     game, progress = unpack_save(path)
-    return Opened(game, progress.bookmark)
+    return LoadedSave(game, progress.bookmark)
 
 
-def unpack_save(path: Path) -> tuple[Game, Progress]:
+def unpack_save(path: Path) -> tuple[Game, SaveProgress]:
     contents = _contents(path)
-    with making_sense_of(path, SAVE):
-        header, rest = (block.decoded(Table) for block in contents.blocks[1:])
+    with report_decode_errors(path, SAVE):
+        header, rest = (block.decode(TomlTable) for block in contents.blocks[1:])
         migrate(DecodedNight(header, rest, stretches=[]), contents.version)
-        progress = record_from(rest, Progress)
-        game = Setting(record_from(header, StoredSetting)).game_at(progress.still)
+        progress = record_from(rest, SaveProgress)
+        game = NightHeader(record_from(header, StoredNightHeader)).game_at(progress.still)
     return game, progress
 
 
-def _contents(path: Path) -> Contents:
+def _contents(path: Path) -> ContainerContents:
     contents = read_blocks(path, SAVE)
-    if contents.flaw or len(contents.blocks) < BLOCKS:
-        raise damaged(path, SAVE, contents.flaw or "it is cut short")
+    if contents.read_error or len(contents.blocks) < BLOCKS:
+        raise damaged_error(path, SAVE, contents.read_error or "it is cut short")
     if len(contents.blocks) > BLOCKS:
-        raise damaged(path, SAVE, "something has been added to its end")
+        raise damaged_error(path, SAVE, "something has been added to its end")
     return contents

@@ -5,71 +5,71 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import Name, Record
+from coven_rush.content.schema import ContentName, DataRecord
 from coven_rush.rules.island.borders import Borders
-from coven_rush.rules.island.land import HOME, Area, Island, Point, Relic
+from coven_rush.rules.island.land import HOME, Area, Island, Point, RelicSite
 from coven_rush.rules.island.terrain import RIPPLE_SAMPLES, Terrain
 
-MOST_AREAS = 5_000
+MAX_AREAS = 5_000
 """Besides home."""
 SPARE_WIDTHS = 8
 """An island's radius is under the root of its number of areas, and this many more, in widths."""
-FIRM_M = 50.0
+MIN_LAND_M = 50.0
 """The least land round the dancefloor, without which a search for dry ground might never end."""
 
-Metres = Annotated[float, Meta(ge=-100_000, le=100_000)]
-Radius = Annotated[float, Meta(ge=0, le=200)]
-Place = tuple[Metres, Metres]
-AreaId = Annotated[int, Meta(ge=0, le=MOST_AREAS)]
+StoredCoordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+StoredRadius = Annotated[float, Meta(ge=0, le=200)]
+StoredPoint = tuple[StoredCoordinate, StoredCoordinate]
+AreaId = Annotated[int, Meta(ge=0, le=MAX_AREAS)]
 
 
-class StoredArea(Record):
-    type: Name
+class StoredArea(DataRecord):
+    type: ContentName
     species: str
-    centre: Place
-    stone: Place
-    stone_clearing_radius: Radius
-    clearing: Place
-    clearing_radius: Radius
+    centre: StoredPoint
+    stone: StoredPoint
+    stone_clearing_radius: StoredRadius
+    clearing: StoredPoint
+    clearing_radius: StoredRadius
     neighbours: Annotated[list[AreaId], Meta(min_length=1, max_length=100)]
-    bushes: Annotated[list[Place], Meta(max_length=100)]
+    bushes: Annotated[list[StoredPoint], Meta(max_length=100)]
 
 
-class StoredRelic(Record):
-    kind: Name
-    at: Place
+class StoredRelic(DataRecord):
+    kind: ContentName
+    at: StoredPoint
 
 
-class StoredIsland(Record):
+class StoredIsland(DataRecord):
     seed: Annotated[int, Meta(ge=0)]
     ripple: Annotated[
         list[Annotated[float, Meta(ge=-100, le=100)]],
         Meta(min_length=RIPPLE_SAMPLES, max_length=RIPPLE_SAMPLES),
     ]
     coast_radius: Annotated[float, Meta(ge=1, le=100_000)]
-    beach_width: Radius
+    beach_width: StoredRadius
     area_width: Annotated[float, Meta(ge=80, le=1_000)]
     areas: list[StoredArea]
     """By id, from home."""
     route: Annotated[list[AreaId], Meta(min_length=1)]
-    departure: Annotated[list[Place], Meta(min_length=2, max_length=10_000)]
+    departure: Annotated[list[StoredPoint], Meta(min_length=2, max_length=10_000)]
     relics: Annotated[list[StoredRelic], Meta(max_length=100)]
     floor_radius: Annotated[float, Meta(ge=1, le=200)]
     ring_radius: Annotated[float, Meta(ge=1, le=200)]
-    ring: Annotated[list[Place], Meta(min_length=2, max_length=100)]
-    treehouse: Place
+    ring: Annotated[list[StoredPoint], Meta(min_length=2, max_length=100)]
+    treehouse: StoredPoint
 
     def __post_init__(self) -> None:
         count = len(self.areas)
-        if count > 1 + MOST_AREAS:
-            raise ValueError(f"it has more than the limit of {MOST_AREAS:,} areas")
+        if count > 1 + MAX_AREAS:
+            raise ValueError(f"it has more than the limit of {MAX_AREAS:,} areas")
         if sorted(self.route) != list(range(1, count)):
             raise ValueError("its route does not take each area once")
         if any(other >= count for area in self.areas for other in area.neighbours):
             raise ValueError("an area's neighbour is not on the island")
         if self.coast_radius > self.area_width * (sqrt(count) + SPARE_WIDTHS):
             raise ValueError("its coast is too far out for its areas")
-        if Terrain(self.ripple, self.coast_radius, self.beach_width).inland(0.0, 0.0) < FIRM_M:
+        if Terrain(self.ripple, self.coast_radius, self.beach_width).inland(0.0, 0.0) < MIN_LAND_M:
             raise ValueError("its dancefloor is in the sea")
 
     @property
@@ -87,12 +87,12 @@ def stored_island(island: Island) -> StoredIsland:
         area_width=island.borders.area_width,
         areas=[_stored_area(area) for area in island.areas],
         route=island.route,
-        departure=[_place(point) for point in island.departure],
-        relics=[StoredRelic(relic.kind, _place(relic.at)) for relic in island.relics],
+        departure=[_stored_point(point) for point in island.departure],
+        relics=[StoredRelic(relic.kind, _stored_point(relic.at)) for relic in island.relics],
         floor_radius=island.floor_radius,
         ring_radius=island.ring_radius,
-        ring=[_place(stone) for stone in island.ring],
-        treehouse=_place(island.treehouse),
+        ring=[_stored_point(stone) for stone in island.ring],
+        treehouse=_stored_point(island.treehouse),
     )
 
 
@@ -110,7 +110,7 @@ def island_from(stored: StoredIsland) -> Island:
         areas=areas,
         route=stored.route,
         departure=[Point(*place) for place in stored.departure],
-        relics=[Relic(relic.kind, Point(*relic.at)) for relic in stored.relics],
+        relics=[RelicSite(relic.kind, Point(*relic.at)) for relic in stored.relics],
         floor_radius=stored.floor_radius,
         ring_radius=stored.ring_radius,
         ring=[Point(*stone) for stone in stored.ring],
@@ -118,7 +118,7 @@ def island_from(stored: StoredIsland) -> Island:
     )
 
 
-def _place(point: Point) -> Place:
+def _stored_point(point: Point) -> StoredPoint:
     return point.x, point.y
 
 
@@ -126,13 +126,13 @@ def _stored_area(area: Area) -> StoredArea:
     return StoredArea(
         type=area.type,
         species=area.species,
-        centre=_place(area.centre),
-        stone=_place(area.stone),
+        centre=_stored_point(area.centre),
+        stone=_stored_point(area.stone),
         stone_clearing_radius=area.stone_clearing_radius,
-        clearing=_place(area.clearing),
+        clearing=_stored_point(area.clearing),
         clearing_radius=area.clearing_radius,
         neighbours=area.neighbours,
-        bushes=[_place(bush) for bush in area.bushes],
+        bushes=[_stored_point(bush) for bush in area.bushes],
     )
 
 

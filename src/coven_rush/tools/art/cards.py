@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.colour import Rgb, mix, rgb
-from coven_rush.gfx.noise import dice_named
+from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Sprite
-from coven_rush.gfx.sprite_styles import Style, styled
-from coven_rush.tools.art.page_canvas import Board
+from coven_rush.gfx.sprite_styles import Style, apply_style
+from coven_rush.tools.art.page_canvas import PageCanvas
 from coven_rush.ui.painter import text_width
 from coven_rush.ui.theme import BACKDROP, MUTED, TEXT
 
@@ -24,17 +24,17 @@ MOONLIGHT = (0.62, 0.68, 0.82)
 FADE_PX = 56
 """Above their feet, over which the floor sinks into the dusk."""
 FADE_STEPS = 6
-EDGE_SHARE = 0.3
+EDGE_FRACTION = 0.3
 STARS = 46
 STARLIGHT = (0.08, 0.4)
 HALO_RADII_PX = (104, 88, 72)
 HALO_UP_PX = 76
-HALO_SHARE = 0.055
-SHADOW_SHARE = 0.33
+HALO_OPACITY = 0.055
+SHADOW_FRACTION = 0.33
 """A shadow's radius, against its sprite's width."""
 
 
-class Exhibit(NamedTuple):
+class CaptionedSprite(NamedTuple):
     sprite: Sprite
     caption: str = ""
 
@@ -43,18 +43,18 @@ class Exhibit(NamedTuple):
         return max(int(self.sprite.texels.shape[1]), text_width(self.caption))
 
     @property
-    def rise(self) -> int:
+    def ascent(self) -> int:
         return max(0, self.sprite.origin[1])
 
     @property
-    def drop(self) -> int:
+    def descent(self) -> int:
         return max(0, len(self.sprite.texels) - self.sprite.origin[1])
 
 
 @dataclass(frozen=True)
-class Card:
+class SpriteCard:
     title: str
-    exhibits: list[Exhibit]
+    items: list[CaptionedSprite]
     floor: Sprite | None = None
     subtitle: str = ""
     sigil: Sprite | None = None
@@ -63,70 +63,72 @@ class Card:
 
     @property
     def width(self) -> int:
-        row = sum(each.width + GAP_PX for each in self.exhibits) - GAP_PX
+        row = sum(each.width + GAP_PX for each in self.items) - GAP_PX
         return max(row, self._heading_width) + 2 * MARGIN_PX
 
     @property
-    def rise(self) -> int:
+    def ascent(self) -> int:
         """From its top to their feet. A tall exhibit may stand beside the heading."""
         heading = (LARGE_LINE_PX if self.sigil else LINE_PX) + LINE_PX * bool(self.subtitle)
-        lefts = accumulate((each.width + GAP_PX for each in self.exhibits), initial=0)
+        lefts = accumulate((each.width + GAP_PX for each in self.items), initial=0)
         return MARGIN_PX + max(
-            each.rise + heading * (left < self._heading_width)
-            for each, left in zip(self.exhibits, lefts, strict=False)
+            each.ascent + heading * (left < self._heading_width)
+            for each, left in zip(self.items, lefts, strict=False)
         )
 
     @property
-    def drop(self) -> int:
-        captioned = any(each.caption for each in self.exhibits)
-        return max(each.drop for each in self.exhibits) + LINE_PX * captioned + GAP_PX
+    def descent(self) -> int:
+        captioned = any(each.caption for each in self.items)
+        return max(each.descent for each in self.items) + LINE_PX * captioned + GAP_PX
 
     @property
     def _heading_width(self) -> int:
         title = text_width(self.title, large=bool(self.sigil))
         return max(title, text_width(self.subtitle)) + (SIGIL_PX + GAP_PX) * bool(self.sigil)
 
-    def drawn(self, width: int, rise: int, drop: int, style: Style) -> Board:
+    def render(self, width: int, ascent: int, descent: int, style: Style) -> PageCanvas:
         """At a size no less than its own."""
-        board, middles = Board(width, rise + drop, DUSK), self._middles(width)
+        canvas, centres = PageCanvas(width, ascent + descent, DUSK), self._centres(width)
         if self.sigil:
-            self._light_sky(board, middles[-1], rise)
+            self._draw_sky(canvas, centres[-1], ascent)
         if self.floor:
-            _lay_floor(board, styled(self.floor, style), rise)
-        _draw_edge(board, mix(DUSK, self.colour, EDGE_SHARE))
-        for each, middle in zip(self.exhibits, middles, strict=True):
+            _draw_floor(canvas, apply_style(self.floor, style), ascent)
+        _draw_edge(canvas, mix(DUSK, self.colour, EDGE_FRACTION))
+        for each, centre in zip(self.items, centres, strict=True):
             across = each.sprite.texels.shape[1]
-            x = middle - across // 2 + each.sprite.origin[0]
+            x = centre - across // 2 + each.sprite.origin[0]
             if self.shadows:
-                board.shade(x, rise, SHADOW_SHARE * across)
-            board.pin(styled(each.sprite, style), x, rise)
-            caption_left = middle - text_width(each.caption) // 2
-            board.write(each.caption, caption_left, rise + drop - LINE_PX - 2, TEXT)
-        self._write_heading(board)
-        return board
+                canvas.draw_shadow(x, ascent, SHADOW_FRACTION * across)
+            canvas.draw_sprite(apply_style(each.sprite, style), x, ascent)
+            caption_left = centre - text_width(each.caption) // 2
+            canvas.draw_text(each.caption, caption_left, ascent + descent - LINE_PX - 2, TEXT)
+        self._draw_heading(canvas)
+        return canvas
 
-    def _middles(self, width: int) -> list[int]:
+    def _centres(self, width: int) -> list[int]:
         """Whatever room is spare is shared between the exhibits."""
-        widths = np.array([each.width for each in self.exhibits])
+        widths = np.array([each.width for each in self.items])
         spare = width - 2 * MARGIN_PX - (widths + GAP_PX).sum() + GAP_PX
         rights = MARGIN_PX - GAP_PX + np.cumsum(widths + GAP_PX + spare // (len(widths) + 1))
-        return [int(middle) for middle in rights - widths + widths // 2]
+        return [int(centre) for centre in rights - widths + widths // 2]
 
-    def _light_sky(self, board: Board, middle: int, feet: int) -> None:
+    def _draw_sky(self, canvas: PageCanvas, centre: int, baseline: int) -> None:
         """Stars, and a halo in its own colour behind the last and largest exhibit."""
-        dice, (_, width, _) = dice_named("stars", self.title), board.pixels.shape
-        rows, columns = dice.integers(feet, size=STARS), dice.integers(width, size=STARS)
-        board.pixels[rows, columns] += dice.uniform(*STARLIGHT, (STARS, 1))
+        rng, (_, width, _) = seeded_rng("stars", self.title), canvas.pixels.shape
+        rows, columns = rng.integers(baseline, size=STARS), rng.integers(width, size=STARS)
+        canvas.pixels[rows, columns] += rng.uniform(*STARLIGHT, (STARS, 1))
         for radius_px in HALO_RADII_PX:
-            board.haze(middle, feet - HALO_UP_PX, radius_px, self.colour, HALO_SHARE)
+            canvas.draw_halo(centre, baseline - HALO_UP_PX, radius_px, self.colour, HALO_OPACITY)
 
-    def _write_heading(self, board: Board) -> None:
+    def _draw_heading(self, canvas: PageCanvas) -> None:
         left, top = MARGIN_PX, MARGIN_PX - 1
         if self.sigil:
-            board.pin(_doubled(self.sigil), left, top + 2)
+            canvas.draw_sprite(_doubled(self.sigil), left, top + 2)
             left += SIGIL_PX + GAP_PX
-        board.write(self.title, left, top, self.colour, large=bool(self.sigil))
-        board.write(self.subtitle, left, top + (LARGE_LINE_PX if self.sigil else LINE_PX), MUTED)
+        canvas.draw_text(self.title, left, top, self.colour, large=bool(self.sigil))
+        canvas.draw_text(
+            self.subtitle, left, top + (LARGE_LINE_PX if self.sigil else LINE_PX), MUTED
+        )
 
 
 def _doubled(sigil: Sprite) -> Sprite:
@@ -134,19 +136,19 @@ def _doubled(sigil: Sprite) -> Sprite:
     return Sprite(sigil.texels.repeat(2, axis=0).repeat(2, axis=1), sigil.palette, origin=(0, 0))
 
 
-def _lay_floor(board: Board, floor: Sprite, feet: int) -> None:
-    height, width, _ = board.pixels.shape
-    tile = floor.painted()[..., :3] / 255 * MOONLIGHT
+def _draw_floor(canvas: PageCanvas, floor: Sprite, baseline: int) -> None:
+    height, width, _ = canvas.pixels.shape
+    tile = floor.to_rgba()[..., :3] / 255 * MOONLIGHT
     rows, columns = np.ogrid[:height, :width]
     ground = tile[rows % tile.shape[0], columns % tile.shape[1]]
-    nearness = (1 - (feet - rows) / FADE_PX).clip(0, 1)
-    board.pixels += (ground - board.pixels) * (np.ceil(nearness * FADE_STEPS) / FADE_STEPS)[
+    nearness = (1 - (baseline - rows) / FADE_PX).clip(0, 1)
+    canvas.pixels += (ground - canvas.pixels) * (np.ceil(nearness * FADE_STEPS) / FADE_STEPS)[
         ..., None
     ]
 
 
-def _draw_edge(board: Board, colour: Rgb) -> None:
+def _draw_edge(canvas: PageCanvas, colour: Rgb) -> None:
     """With nicked corners, like the game's own panels."""
     ends = [0, -1]
-    board.pixels[ends] = board.pixels[:, ends] = colour
-    board.pixels[np.ix_(ends, ends)] = BACKDROP
+    canvas.pixels[ends] = canvas.pixels[:, ends] = colour
+    canvas.pixels[np.ix_(ends, ends)] = BACKDROP

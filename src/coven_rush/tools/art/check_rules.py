@@ -7,52 +7,56 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from coven_rush.gfx.sprite import Floats, Frame, Mask, Sheet, Sprite
+from coven_rush.gfx.sprite import Floats, FrameKey, Mask, Sheet, Sprite
 from coven_rush.gfx.sprite_styles import LINE, LUMA, MID, TONES
 
-LEAST_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
+MIN_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
 """Of each level's longer side, against that of the level before."""
 SILHOUETTE_PX = 24
-LEAST_DIFFERENCE = 0.15
-LEAST_BRIGHTNESS_GAP = 0.15
+MIN_DIFFERENCE = 0.15
+MIN_BRIGHTNESS_GAP = 0.15
 FOOT_PX = 2
 """How far round a tree's origin its foot is taken to reach."""
-LARGEST_FLECK_PX = 5
+MAX_FLECK_PX = 5
 """One pixel and its outline."""
-MOST_SPRITES = 6000
-MOST_MB = 160
+MAX_SPRITES = 6000
+MAX_MB = 160
 
 
-def stunted_levels(levels: Mapping[str, Sprite]) -> Iterator[str]:
+def check_growth(levels: Mapping[str, Sprite]) -> Iterator[str]:
     """`levels` runs from the baby to the legend."""
     for (younger, small), (older, large) in pairwise(levels.items()):
         growth = max(large.texels.shape[:2]) / max(small.texels.shape[:2])
-        if growth < LEAST_GROWTH[older]:
-            yield f"the {older} is {growth:.2f} times the {younger}, under {LEAST_GROWTH[older]}"
+        if growth < MIN_GROWTH[older]:
+            yield f"the {older} is {growth:.2f} times the {younger}, under {MIN_GROWTH[older]}"
 
 
-def lookalikes(species: Mapping[str, Sprite]) -> Iterator[str]:
+def check_silhouettes(species: Mapping[str, Sprite]) -> Iterator[str]:
     shapes = {name: _silhouette(sprite) for name, sprite in species.items()}
     for (one, shape), (other, other_shape) in combinations(shapes.items(), 2):
         difference = 1 - (shape & other_shape).sum() / (shape | other_shape).sum()
-        if difference < LEAST_DIFFERENCE:
-            yield f"{one} and {other} differ by {difference:.3f}, under {LEAST_DIFFERENCE}"
+        if difference < MIN_DIFFERENCE:
+            yield f"{one} and {other} differ by {difference:.3f}, under {MIN_DIFFERENCE}"
 
 
 def _silhouette(sprite: Sprite) -> Mask:
     """Fitted into the middle of a small square, keeping its proportions."""
     drawn = sprite.texels[..., 0] > 0
     spare = [max(drawn.shape) - side for side in drawn.shape]
-    square = np.pad(drawn, [(room // 2, room - room // 2) for room in spare]).astype(np.float32)
+    square = np.pad(drawn, [(padding // 2, padding - padding // 2) for padding in spare]).astype(
+        np.float32
+    )
     small = Image.fromarray(square).resize((SILHOUETTE_PX, SILHOUETTE_PX), Image.Resampling.BOX)
     return np.asarray(small) >= 0.5
 
 
-def camouflage(creature: Sprite, floor: Sprite, moonlit: Floats, own_light: float) -> Iterator[str]:
+def check_contrast(
+    creature: Sprite, floor: Sprite, moonlit: Floats, own_light: float
+) -> Iterator[str]:
     """Both are dimmed to the night's colour, but for the light that a creature has of its own."""
     gap = _brightness(creature, moonlit, own_light) - _brightness(floor, moonlit, 0.0)
-    if abs(gap) < LEAST_BRIGHTNESS_GAP:
-        yield f"its brightness is {abs(gap):.3f} from its floor's, under {LEAST_BRIGHTNESS_GAP}"
+    if abs(gap) < MIN_BRIGHTNESS_GAP:
+        yield f"its brightness is {abs(gap):.3f} from its floor's, under {MIN_BRIGHTNESS_GAP}"
 
 
 def _brightness(sprite: Sprite, moonlit: Floats, own_light: float) -> float:
@@ -63,31 +67,31 @@ def _brightness(sprite: Sprite, moonlit: Floats, own_light: float) -> float:
     return float((colours[:, :3] * (glow + (1 - glow) * moonlit) @ LUMA).mean())
 
 
-def misprints(sprite: Sprite, in_another_coat: Sprite) -> Iterator[str]:
+def check_palette_swap(sprite: Sprite, recoloured: Sprite) -> Iterator[str]:
     """A new coat must cost one palette row, and no new texels."""
-    repainted = Sprite(sprite.texels, in_another_coat.palette, sprite.origin)
-    if not _look_the_same(repainted, in_another_coat):
+    repainted = Sprite(sprite.texels, recoloured.palette, sprite.origin)
+    if not _look_the_same(repainted, recoloured):
         yield "painted with another coat's palette row, it differs from a bake of that coat"
 
 
-def jumbled_palettes(sheet: Sheet) -> Iterator[str]:
+def check_palette_layout(sheet: Sheet) -> Iterator[str]:
     """The styles and the rig count on four tones to a material, after four that are left empty."""
     for frame, sprite in sheet.items():
         if sprite.palette[:TONES].any():
             yield f"the palette of {frame.pose} does not keep {TONES} tones to each material"
 
 
-def blank_faces(neutral: Sprite, faces: Mapping[str, Sprite]) -> Iterator[str]:
+def check_expressions(neutral: Sprite, faces: Mapping[str, Sprite]) -> Iterator[str]:
     for name, face in faces.items():
         if _look_the_same(face, neutral):
             yield f"the {name} face is the same as the neutral"
 
 
 def _look_the_same(one: Sprite, other: Sprite) -> bool:
-    return np.array_equal(one.painted(), other.painted())
+    return np.array_equal(one.to_rgba(), other.to_rgba())
 
 
-def stray_glows(sheet: Sheet, magical: Collection[str], above: float = 0.0) -> Iterator[str]:
+def check_glows(sheet: Sheet, magical: Collection[str], above: float = 0.0) -> Iterator[str]:
     """A material is known by its middle tone, and `magical` lists those that may glow."""
     glowing = set()
     for sprite in sheet.values():
@@ -99,7 +103,7 @@ def stray_glows(sheet: Sheet, magical: Collection[str], above: float = 0.0) -> I
         yield f"the material coloured {colour} glows, and is not magical"
 
 
-def restless_feet(tree: Sheet) -> Iterator[str]:
+def check_tree_sway(tree: Sheet) -> Iterator[str]:
     for frame, sprite in tree.items():
         column, row = sprite.origin
         foot = sprite.texels[row - FOOT_PX : row, max(0, column - FOOT_PX) : column + FOOT_PX]
@@ -107,7 +111,7 @@ def restless_feet(tree: Sheet) -> Iterator[str]:
             yield f"the foot of variant {frame.number} sways"
 
 
-def misfits(overlays: Sheet, shoes: Iterable[Frame], leg_px: float) -> Iterator[str]:
+def check_shoe_fit(overlays: Sheet, shoes: Iterable[FrameKey], leg_px: float) -> Iterator[str]:
     """A shoe stands where the foot would. It must cover that point, and be as wide as the leg."""
     for frame in shoes:
         if frame not in overlays:
@@ -121,15 +125,15 @@ def misfits(overlays: Sheet, shoes: Iterable[Frame], leg_px: float) -> Iterator[
             yield f"{frame.pose} is narrower than the leg"
 
 
-def lone_flecks(sheet: Sheet) -> Iterator[str]:
+def check_stray_pixels(sheet: Sheet) -> Iterator[str]:
     for frame, sprite in sheet.items():
         islands, _ = ndimage.label(sprite.texels[..., 0], structure=np.ones((3, 3)))
-        if flecks := np.count_nonzero(np.bincount(islands.ravel())[1:] <= LARGEST_FLECK_PX):
+        if flecks := np.count_nonzero(np.bincount(islands.ravel())[1:] <= MAX_FLECK_PX):
             yield f"frame {frame.number} of {frame.pose} has {flecks} lone flecks"
 
 
-def overspending(sprites: int, megabytes: float) -> Iterator[str]:
-    if sprites >= MOST_SPRITES:
-        yield f"there are {sprites:,} sprites, and must be under {MOST_SPRITES:,}"
-    if megabytes >= MOST_MB:
-        yield f"the texels take {megabytes:.0f} MB, and must take under {MOST_MB}"
+def check_budget(sprites: int, megabytes: float) -> Iterator[str]:
+    if sprites >= MAX_SPRITES:
+        yield f"there are {sprites:,} sprites, and must be under {MAX_SPRITES:,}"
+    if megabytes >= MAX_MB:
+        yield f"the texels take {megabytes:.0f} MB, and must take under {MAX_MB}"

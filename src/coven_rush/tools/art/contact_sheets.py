@@ -5,13 +5,13 @@ from dataclasses import replace
 from coven_rush.content.art.seeded_looks import party_look, seeded_look
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Frame, Sheet
+from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey, Sheet
 from coven_rush.gfx.witch_poses import WITCH_POSES
-from coven_rush.tools.art.batch_baker import Workshop
-from coven_rush.tools.art.cards import Card, Exhibit
+from coven_rush.tools.art.batch_baker import BatchBaker
+from coven_rush.tools.art.cards import CaptionedSprite, SpriteCard
 from coven_rush.tools.art.creature_sheets import bestiary, species_cards
-from coven_rush.tools.art.page_layout import Page
-from coven_rush.tools.art.portrait_jobs import OfWitch, draw
+from coven_rush.tools.art.page_layout import ContactPage
+from coven_rush.tools.art.portrait_jobs import WitchJob, draw_portrait
 from coven_rush.tools.art.subjects import (
     BROOMS,
     HATS,
@@ -25,26 +25,28 @@ from coven_rush.tools.art.subjects import (
 )
 
 WIDE_PAGE_PX = 1720
-MOST_FRAMES_SHOWN = 4
+MAX_FRAMES_SHOWN = 4
 """Of one record among its family."""
 SEEDED_WITCHES = 9
 
 
-def contact_sheet(workshop: Workshop, what: str) -> Page:
+def contact_sheet(baker: BatchBaker, what: str) -> ContactPage:
     if what == "creatures":
-        return bestiary(workshop)
+        return bestiary(baker)
     if what == "witches":
-        return Page("Witches", f"{len(HATS)} hats and {len(BROOMS)} brooms", _wardrobe(workshop))
+        return ContactPage(
+            "Witches", f"{len(HATS)} hats and {len(BROOMS)} brooms", _outfit_cards(baker)
+        )
     if what in ("trees", "props", "floors"):
         subjects = [Subject(what, name) for name in names_in(what)]
-        cards = _scenery(workshop, subjects, GROUND_SCALE, MOST_FRAMES_SHOWN)
-        return Page(what.capitalize(), f"{len(cards)} records", cards, WIDE_PAGE_PX)
+        cards = _scenery_cards(baker, subjects, GROUND_SCALE, MAX_FRAMES_SHOWN)
+        return ContactPage(what.capitalize(), f"{len(cards)} records", cards, WIDE_PAGE_PX)
     subjects = subjects_named(what)
-    cards = [card for subject in subjects for card in _cards_of(workshop, subject)]
-    return Page(subjects[0].name.capitalize(), _note_on(subjects), cards)
+    cards = [card for subject in subjects for card in _cards_of(baker, subject)]
+    return ContactPage(subjects[0].name.capitalize(), _page_note(subjects), cards)
 
 
-def _note_on(subjects: list[Subject]) -> str:
+def _page_note(subjects: list[Subject]) -> str:
     """Where it is found and how that place should feel, to judge it by. Or else what it is."""
     if area := area_of(subjects[0]):
         feel = area_types()[area].recipe.layout.feel
@@ -52,72 +54,78 @@ def _note_on(subjects: list[Subject]) -> str:
     return " and ".join(each.family for each in subjects)
 
 
-def _cards_of(workshop: Workshop, subject: Subject) -> list[Card]:
+def _cards_of(baker: BatchBaker, subject: Subject) -> list[SpriteCard]:
     if subject.family == "creatures":
-        return species_cards(workshop, subject.name)
+        return species_cards(baker, subject.name)
     if subject.family == "witches":
         look = look_of(subject.name)
         poses = {
-            pose: [("", OfWitch(look, pose, frame)) for frame in range(count)]
+            pose: [("", WitchJob(look, pose, frame)) for frame in range(count)]
             for pose, count in WITCH_POSES.items()
         }
-        return _witches(workshop, poses)
+        return _witch_cards(baker, poses)
     (near,), (far,) = (
-        _scenery(workshop, [subject], scale, None) for scale in (GROUND_SCALE, TREETOP_SCALE)
+        _scenery_cards(baker, [subject], scale, None) for scale in (GROUND_SCALE, TREETOP_SCALE)
     )
     return [replace(near, title="On the ground"), replace(far, title="From the treetops")]
 
 
-def _scenery(
-    workshop: Workshop, subjects: list[Subject], scale: int, most: int | None
-) -> list[Card]:
+def _scenery_cards(
+    baker: BatchBaker, subjects: list[Subject], scale: int, max_frames: int | None
+) -> list[SpriteCard]:
     floors = {subject: sheet_keys.floor(floor_under(subject), scale) for subject in subjects}
-    baked = workshop.sheets([*(sheet_of(subject, scale) for subject in subjects), *floors.values()])
+    baked = baker.bake_sheets(
+        [*(sheet_of(subject, scale) for subject in subjects), *floors.values()]
+    )
     return [
-        Card(
+        SpriteCard(
             subject.name,
-            _exhibits(_assembled(baked[sheet_of(subject, scale)]), most),
-            None if subject.family == "floors" else baked[floors[subject]][Frame("plain")],
+            _captioned_frames(_merge_set_piece(baked[sheet_of(subject, scale)]), max_frames),
+            None if subject.family == "floors" else baked[floors[subject]][FrameKey("plain")],
         )
         for subject in subjects
     ]
 
 
-def _exhibits(sheet: Sheet, most: int | None) -> list[Exhibit]:
+def _captioned_frames(sheet: Sheet, max_frames: int | None) -> list[CaptionedSprite]:
     """Short of room, it shows the first frame of every pose before the second of any."""
     frames, poses = list(sheet), len({frame.pose for frame in sheet})
-    if most:
-        frames = sorted(frames, key=lambda frame: frame.number)[: max(most, poses)]
-    return [Exhibit(sheet[frame], frame.pose if poses > 1 else "") for frame in frames]
+    if max_frames:
+        frames = sorted(frames, key=lambda frame: frame.number)[: max(max_frames, poses)]
+    return [CaptionedSprite(sheet[frame], frame.pose if poses > 1 else "") for frame in frames]
 
 
-def _assembled(sheet: Sheet) -> Sheet:
+def _merge_set_piece(sheet: Sheet) -> Sheet:
     """A set piece is one picture cut in two, which is put together again."""
-    if Frame("ground") not in sheet:
+    if FrameKey("ground") not in sheet:
         return sheet
-    ground, upright = sheet[Frame("ground")], sheet[Frame("stand")]
-    return {Frame("stand"): replace(upright, texels=upright.texels | ground.texels)}
+    ground, upright = sheet[FrameKey("ground")], sheet[FrameKey("stand")]
+    return {FrameKey("stand"): replace(upright, texels=upright.texels | ground.texels)}
 
 
-def _wardrobe(workshop: Workshop) -> list[Card]:
+def _outfit_cards(baker: BatchBaker) -> list[SpriteCard]:
     seeds = range(SEEDED_WITCHES)
-    brooms = [(kind, OfWitch(look_of(kind), "fly")) for kind in BROOMS]
+    brooms = [(kind, WitchJob(look_of(kind), "fly")) for kind in BROOMS]
     half = len(brooms) // 2
     rows = {
-        "Hats": [(shape, OfWitch(look_of(shape))) for shape in HATS],
+        "Hats": [(shape, WitchJob(look_of(shape))) for shape in HATS],
         "Brooms": brooms[:half],
         "More brooms": brooms[half:],
-        "Seeded witches": [(str(seed), OfWitch(seeded_look(seed), "hover")) for seed in seeds],
-        "Party witches": [(str(seed), OfWitch(party_look(seed), "dance")) for seed in seeds],
+        "Seeded witches": [(str(seed), WitchJob(seeded_look(seed), "hover")) for seed in seeds],
+        "Party witches": [(str(seed), WitchJob(party_look(seed), "dance")) for seed in seeds],
     }
-    return _witches(workshop, rows)
+    return _witch_cards(baker, rows)
 
 
-def _witches(workshop: Workshop, rows: dict[str, list[tuple[str, OfWitch]]]) -> list[Card]:
+def _witch_cards(
+    baker: BatchBaker, rows: dict[str, list[tuple[str, WitchJob]]]
+) -> list[SpriteCard]:
     lawn = sheet_keys.floor(home_recipe().floor, GROUND_SCALE)
-    floor = workshop.sheets([lawn])[lawn][Frame("plain")]
-    drawn = workshop.each(draw, (order for row in rows.values() for _, order in row), "Drawing")
+    floor = baker.bake_sheets([lawn])[lawn][FrameKey("plain")]
+    drawn = baker.map(draw_portrait, (job for row in rows.values() for _, job in row), "Drawing")
     return [
-        Card(title, [Exhibit(drawn[order], name) for name, order in row], floor, shadows=True)
+        SpriteCard(
+            title, [CaptionedSprite(drawn[job], name) for name, job in row], floor, shadows=True
+        )
         for title, row in rows.items()
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from coven_rush.assets.generators import all_sheet_keys, bake, records_of
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import props
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.packs import file_of, packs, use_packs
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
@@ -25,15 +25,15 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.tools.art.subjects import Subject, sheet_of
-from coven_rush.tools.balance.arena import Stage
-from coven_rush.tools.sanity_checks import Watch
-from coven_rush.view.terrain.generation.chunk_generator import Woodland
-from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, Square
+from coven_rush.tools.balance.arena import Arena
+from coven_rush.tools.sanity_checks import SanityChecker
+from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
+from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord
 
-MOST_SPRITES = 8000
-MOST_PALETTES = 6000
+MAX_SPRITES = 8000
+MAX_PALETTES = 6000
 """With the built-in art, these still fit the atlas's tables."""
-MOST_MEGABYTES = 200
+MAX_MEGABYTES = 200
 SEED = 0
 FIGHT_S = 8.0
 FROM_LEGEND_M = 26.0
@@ -41,7 +41,7 @@ SIDES = ((State.ENRAGED, 10.0), (State.HAPPY, -10.0))
 """The state of each side in a fight, and how many metres east of the witch it starts."""
 
 
-class Changes(NamedTuple):
+class PackChanges(NamedTuple):
     """What the open packs add, or make different, be it only through a record that it names."""
 
     sheets: list[SheetKey]
@@ -53,14 +53,14 @@ class ArtSize(NamedTuple):
     megabytes: float
 
 
-def find_changes() -> Changes:
+def find_changes() -> PackChanges:
     folders = packs()
     use_packs(())
     try:
         built_in_sheets, built_in_areas = _sheet_records(), _area_records()
     finally:
         use_packs(folders)
-    return Changes(
+    return PackChanges(
         sheets=[key for key, own in _sheet_records().items() if built_in_sheets.get(key) != own],
         areas=[name for name, own in _area_records().items() if built_in_areas.get(name) != own],
     )
@@ -76,49 +76,49 @@ def bake_all(pack: Path, keys: Iterable[SheetKey]) -> ArtSize:
             megabytes += sprite.texels.nbytes / 10**6
             palettes.add(sprite.palette.tobytes())
         for total, limit, unit in (
-            (sprites, MOST_SPRITES, "sprites"),
-            (len(palettes), MOST_PALETTES, "palettes"),
-            (megabytes, MOST_MEGABYTES, "MB"),
+            (sprites, MAX_SPRITES, "sprites"),
+            (len(palettes), MAX_PALETTES, "palettes"),
+            (megabytes, MAX_MEGABYTES, "MB"),
         ):
             if total > limit:
                 fault = f"its art is over the limit of {limit:,} {unit}"
-                raise Mistake(f"{pack}: {fault}. Leave some records out.")
+                raise UserError(f"{pack}: {fault}. Leave some records out.")
     return ArtSize(sprites, megabytes)
 
 
 def play_areas(names: Iterable[str]) -> None:
-    stage = Stage(SEED, load_tuning("classic", None, ()))
-    woodland = Woodland(stage.island)
+    arena = Arena(SEED, load_tuning("classic", None, ()))
+    woodland = ChunkGenerator(arena.island)
     for name in names:
-        _grow_scenery(woodland, name)
+        _generate_scenery(woodland, name)
         for stage_fight in (_stage_melee, _stage_legend):
-            target = stage_fight(stage, area_types()[name].species.name)
-            _fight(stage.game, name, target)
+            target = stage_fight(arena, area_types()[name].species.name)
+            _fight(arena.game, name, target)
 
 
-def _grow_scenery(woodland: Woodland, area_type: str) -> None:
+def _generate_scenery(woodland: ChunkGenerator, area_type: str) -> None:
     """The chunk under the set piece of every area of one type."""
     for area in woodland.island.areas:
         if area.type == area_type:
-            site, _ = woodland.plan(area.id)
-            woodland.grow(Square(*(int(place // CHUNK_M) for place in site.set_piece)))
+            site, _ = woodland.plan_with_fixtures(area.id)
+            woodland.generate(ChunkCoord(*(int(place // CHUNK_M) for place in site.set_piece)))
 
 
-def _stage_melee(stage: Stage, species: str) -> Creature:
+def _stage_melee(arena: Arena, species: str) -> Creature:
     """Its young and adults fight each other and the witch. Returns one for her to throw at."""
-    stage.clear()
+    arena.reset()
     fighters = [
-        stage.add(species, level, state, east)
+        arena.add_creature(species, level, state, east)
         for level, (state, east) in product((Level.YOUNG, Level.ADULT), SIDES)
     ]
-    stage.put_witch(aloft=False)
+    arena.put_witch(aloft=False)
     return fighters[0]
 
 
-def _stage_legend(stage: Stage, species: str) -> Creature:
+def _stage_legend(arena: Arena, species: str) -> Creature:
     """Apart from the melee, since a legend calms down among its kin."""
-    game = stage.clear()
-    legend = staging.add_legend(game, stage.area)
+    game = arena.reset()
+    legend = staging.add_legend(game, arena.area)
     legend.creature.breed = game.breeds[species][Level.LEGEND]
     staging.put_witch(game, game.witches[0], legend.bed.x + FROM_LEGEND_M, legend.bed.y)
     staging.make_angry(game, legend)
@@ -128,13 +128,13 @@ def _stage_legend(stage: Stage, species: str) -> Creature:
 def _fight(game: Game, area_type: str, target: Creature) -> None:
     """The witch has the buff of the area's species, and keeps throwing."""
     grant_buff(game, game.witches[0], area_types()[area_type].species.name)
-    watch = Watch()
+    checker = SanityChecker()
     for _ in range(steps_in(FIGHT_S)):
         aim = int(target.x * CENTIMETRES), int(target.y * CENTIMETRES)
         step(game, [Intent(0, 0, *aim, Button.THROW)], ())
-        if faults := watch.faults_in(game):
+        if faults := checker.check(game):
             fault = f"its trial fight went wrong ({faults[0]})"
-            raise Mistake(f"{file_of('areas', area_type)}: species: {fault}. Ease its attacks.")
+            raise UserError(f"{file_of('areas', area_type)}: species: {fault}. Ease its attacks.")
 
 
 def _sheet_records() -> dict[SheetKey, list[object]]:

@@ -5,27 +5,27 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from coven_rush.art.creatures.portrait import portrait
-from coven_rush.art.limits import baking_record
+from coven_rush.art.limits import bake_budget
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.art.looks import Look
-from coven_rush.content.art.postures import Face
+from coven_rush.content.art.postures import FaceName
 from coven_rush.content.packs import file_of
 from coven_rush.gfx.sprite import GROUND_SCALE, Sprite
 
 
-class OfCreature(NamedTuple):
+class CreatureJob(NamedTuple):
     species: str
     level: str
     pose: str = "stand"
     frame: int = 0
-    face: Face = "neutral"
+    face: FaceName = "neutral"
     dressed: bool = False
     recoloured: bool = False
     """In a coat of other colours."""
 
 
-class OfWitch(NamedTuple):
+class WitchJob(NamedTuple):
     look: Look
     pose: str = "stand"
     """Or HAT or BROOM, for that alone."""
@@ -33,28 +33,28 @@ class OfWitch(NamedTuple):
     away: bool = False
 
 
-Likeness = OfCreature | OfWitch
+PortraitJob = CreatureJob | WitchJob
 HAT = "hat"
 BROOM = "broom"
 
 
-def draw(order: Likeness) -> Sprite:
-    if isinstance(order, OfCreature):
-        genome = genomes()[order.species]
-        with baking_record(file_of("genomes", order.species), order.level):
+def draw_portrait(job: PortraitJob) -> Sprite:
+    if isinstance(job, CreatureJob):
+        genome = genomes()[job.species]
+        with bake_budget(file_of("genomes", job.species), job.level):
             return portrait(
-                _recoloured(genome) if order.recoloured else genome,
-                order.level,
-                pose=order.pose,
-                frame=order.frame,
-                face=order.face,
-                dressed=order.dressed,
+                _recoloured(genome) if job.recoloured else genome,
+                job.level,
+                pose=job.pose,
+                frame=job.frame,
+                face=job.face,
+                dressed=job.dressed,
             )
-    if order.pose == HAT:
-        return hat_portrait(order.look)
-    if order.pose == BROOM:
-        return broom_portrait(order.look)
-    return witch_portrait(order.look, GROUND_SCALE, order.pose, order.frame, away=order.away)
+    if job.pose == HAT:
+        return hat_portrait(job.look)
+    if job.pose == BROOM:
+        return broom_portrait(job.look)
+    return witch_portrait(job.look, GROUND_SCALE, job.pose, job.frame, away=job.away)
 
 
 def _recoloured(genome: Genome) -> Genome:

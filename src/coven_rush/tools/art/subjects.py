@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from coven_rush.art.props.sheet import SHEETS as HOME_PROPS
+from coven_rush.art.props.sheet import SHEET_BAKERS as HOME_PROPS
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
-from coven_rush.content.art.looks import Broom, BroomKind, Hat, HatShape, Look
+from coven_rush.content.art.looks import Broom, BroomKind, HatLook, HatShape, Look
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import props
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
-from coven_rush.content.world.area_recipes import Recipe
+from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
@@ -46,10 +46,10 @@ def subjects_named(name: str) -> list[Subject]:
     everything = [Subject(family, each) for family in FAMILIES for each in names_in(family)]
     found = [each for each in everything if name in (*each, "/".join(each))]
     if not found:
-        mend = suggest(name, [*FAMILIES, *(each.name for each in everything)])
-        if not mend.endswith("?"):
-            mend = f"Name one of the {', '.join(FAMILIES[:-1])} or {FAMILIES[-1]}, such as fox."
-        raise Mistake(f"There is no art called {name}. {mend}")
+        hint = suggest(name, [*FAMILIES, *(each.name for each in everything)])
+        if not hint.endswith("?"):
+            hint = f"Name one of the {', '.join(FAMILIES[:-1])} or {FAMILIES[-1]}, such as fox."
+        raise UserError(f"There is no art called {name}. {hint}")
     return found
 
 
@@ -64,13 +64,13 @@ def sheet_of(subject: Subject, scale: int = GROUND_SCALE) -> SheetKey:
     return sheet_keys.prop(subject.name, scale)
 
 
-def tree_sheets() -> list[SheetKey]:
+def tree_sheet_keys() -> list[SheetKey]:
     """Of the plants that have trunks."""
     return [sheet_keys.plant(name, GROUND_SCALE) for name, plant in plants().items() if plant.wood]
 
 
 def look_of(name: str) -> Look:
-    looks = {shape: Look(hat=Hat(shape=shape)) for shape in HATS}
+    looks = {shape: Look(hat=HatLook(shape=shape)) for shape in HATS}
     looks |= {kind: Look(broom=Broom(kind=kind)) for kind in BROOMS}
     return looks.get(name, Look())
 
@@ -78,7 +78,7 @@ def look_of(name: str) -> Look:
 def area_of(subject: Subject) -> str | None:
     """The first area type in which a creature, a plant or a prop is found."""
     for area, kind in area_types().items():
-        standing = [name for names in kind.recipe.standing().values() for name in names]
+        standing = [name for names in kind.recipe.scenery_names().values() for name in names]
         found: dict[str, Sequence[str | None]] = {
             "creatures": [kind.species.name],
             "trees": standing,
@@ -89,10 +89,10 @@ def area_of(subject: Subject) -> str | None:
     return None
 
 
-def recipe_round(subject: Subject) -> Recipe:
+def recipe_around(subject: Subject) -> AreaRecipe:
     area = area_of(subject)
     return area_types()[area].recipe if area else home_recipe()
 
 
 def floor_under(subject: Subject) -> str:
-    return subject.name if subject.family == "floors" else recipe_round(subject).floor
+    return subject.name if subject.family == "floors" else recipe_around(subject).floor

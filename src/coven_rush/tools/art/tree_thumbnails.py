@@ -9,41 +9,43 @@ from typing import Annotated
 import numpy as np
 from PIL import Image
 
-from coven_rush.content.loading import DATA, read_record
-from coven_rush.content.schema import matching
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.schema import pattern_constraint
 from coven_rush.gfx.sprite import Sheet
-from coven_rush.storage.atomic_files import write_whole
+from coven_rush.storage.atomic_files import write_atomically
 
-FILE = DATA / "tree-fingerprints.toml"
-HEADING = "# Written by `coven-rush art check --accept-trees`.\n"
+FILE = DATA_FOLDER / "tree-fingerprints.toml"
+FILE_HEADER = "# Written by `coven-rush art check --accept-trees`.\n"
 CELLS = 4
 """Along each side."""
 TOLERANCE = 1
 """Of 255, in any cell's red, green or blue."""
 DIGITS = CELLS * CELLS * 6
-Fingerprint = Annotated[str, matching(f"^[0-9a-f]{{{DIGITS}}}$", f"{DIGITS} hexadecimal digits")]
+TreeFingerprint = Annotated[
+    str, pattern_constraint(f"^[0-9a-f]{{{DIGITS}}}$", f"{DIGITS} hexadecimal digits")
+]
 
 
 def fingerprint(tree: Sheet) -> str:
-    pictures = (Image.fromarray(sprite.painted()[..., :3]) for sprite in tree.values())
-    thumbnails = [picture.resize((CELLS, CELLS), Image.Resampling.BOX) for picture in pictures]
+    images = (Image.fromarray(sprite.to_rgba()[..., :3]) for sprite in tree.values())
+    thumbnails = [image.resize((CELLS, CELLS), Image.Resampling.BOX) for image in images]
     return bytes(np.rint(np.mean(np.array(thumbnails), axis=0)).astype(np.uint8)).hex()
 
 
-def changes(found: str, kept: str | None) -> Iterator[str]:
-    mend = "if it looks right, run `coven-rush art check --accept-trees`"
-    if kept is None:
-        yield f"it has no fingerprint: {mend}"
+def check_fingerprint(found: str, saved: str | None) -> Iterator[str]:
+    hint = "if it looks right, run `coven-rush art check --accept-trees`"
+    if saved is None:
+        yield f"it has no fingerprint: {hint}"
         return
-    pairs = zip(bytes.fromhex(found), bytes.fromhex(kept), strict=True)
+    pairs = zip(bytes.fromhex(found), bytes.fromhex(saved), strict=True)
     if any(abs(now - before) > TOLERANCE for now, before in pairs):
-        yield f"it no longer matches its fingerprint: {mend}"
+        yield f"it no longer matches its fingerprint: {hint}"
 
 
-def kept_fingerprints() -> dict[str, str]:
-    return read_record(FILE, dict[str, Fingerprint])
+def load_fingerprints() -> dict[str, str]:
+    return read_record(FILE, dict[str, TreeFingerprint])
 
 
-def keep_fingerprints(fingerprints: Mapping[str, str]) -> None:
+def save_fingerprints(fingerprints: Mapping[str, str]) -> None:
     lines = "".join(f'{name} = "{each}"\n' for name, each in fingerprints.items())
-    write_whole(FILE, (HEADING + lines).encode())
+    write_atomically(FILE, (FILE_HEADER + lines).encode())

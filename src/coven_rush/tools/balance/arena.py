@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import staging
-from coven_rush.rules.random_streams import dice_for
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.start import empty_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
@@ -16,7 +16,7 @@ SCATTER_M = 8.0
 NEVER_S = 3600.0
 
 
-class Stage:
+class Arena:
     def __init__(self, seed: int, tuning: Tuning) -> None:
         # No speaker rises and no wave lands, so that nothing draws a fighter away.
         boot = replace(tuning.boot, first_speaker_s=NEVER_S)
@@ -25,9 +25,9 @@ class Stage:
         self.game = NightSpec(seed, self.tuning).new_game()
         self.island = self.game.island
         self.area = self.island.areas[self.island.route[0]]
-        self.dice = dice_for(seed, "stage")
+        self.rng = random_stream(seed, "stage")
 
-    def clear(self) -> Game:
+    def reset(self) -> Game:
         self.game = empty_game(self.island, self.tuning, shipped_content())
         return self.game
 
@@ -35,10 +35,10 @@ class Stage:
         stone = self.area.stone
         staging.put_witch(self.game, self.game.witches[0], stone.x, stone.y, aloft)
 
-    def add(self, species: str, level: Level, state: State, east: float) -> Creature:
+    def add_creature(self, species: str, level: Level, state: State, east: float) -> Creature:
         """Somewhere near a place so far east of the stone."""
-        x = self.area.stone.x + east + self.dice.between(-SCATTER_M, SCATTER_M)
-        y = self.area.stone.y + self.dice.between(-SCATTER_M, SCATTER_M)
+        x = self.area.stone.x + east + self.rng.between(-SCATTER_M, SCATTER_M)
+        y = self.area.stone.y + self.rng.between(-SCATTER_M, SCATTER_M)
         creature = staging.add_creature(self.game, species, level, x, y, state)
         creature.area = self.area.id
         return creature

@@ -15,7 +15,7 @@ from coven_rush.tools.simulation import Simulation
 DECIMALS = 2
 
 
-class Night(Struct, kw_only=True):
+class BotNightStats(Struct, kw_only=True):
     bot: str
     seed: int
     outcome: Outcome
@@ -38,7 +38,7 @@ class Night(Struct, kw_only=True):
     faults: list[str]
 
 
-class Record(Struct, kw_only=True):
+class BotSummary(Struct, kw_only=True):
     """One bot's nights. Means are for a night."""
 
     bot: str
@@ -56,10 +56,10 @@ class Record(Struct, kw_only=True):
     quests: float
 
 
-def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
+def play_night(bot: str, seed: int, tuning: Tuning) -> BotNightStats:
     simulation = Simulation(NightSpec(seed, tuning).new_game(), bot)
     game = simulation.game
-    told: Counter[EventKind] = Counter()
+    counts: Counter[EventKind] = Counter()
     standing: list[int] = []
     army: list[int] = []
     first_threat_wave = first_siege_wave = home_lost_wave = None
@@ -67,18 +67,18 @@ def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
         if first_threat_wave is None and any(creature.siege for creature in game.awake):
             first_threat_wave = game.waves
         for event in events:
-            told[event.kind] += 1
+            counts[event.kind] += 1
             if event.kind is EventKind.WAVE:
                 standing.append(game.soundsystems_standing)
                 army.append(len(game.leashed))
             elif event.kind is EventKind.GATECRASHERS and first_threat_wave is None:
                 # She may win them over between two looks.
-                first_threat_wave = told[EventKind.WAVE]
+                first_threat_wave = counts[EventKind.WAVE]
             elif event.kind is EventKind.SOUNDSYSTEM_HIT and first_siege_wave is None:
-                first_siege_wave = told[EventKind.WAVE]
+                first_siege_wave = counts[EventKind.WAVE]
             elif event.kind is EventKind.SOUNDSYSTEM_LOST and event.area == HOME:
-                home_lost_wave = told[EventKind.WAVE]
-    return Night(
+                home_lost_wave = counts[EventKind.WAVE]
+    return BotNightStats(
         bot=bot,
         seed=seed,
         outcome=game.outcome,
@@ -88,23 +88,23 @@ def play_night(bot: str, seed: int, tuning: Tuning) -> Night:
         first_threat_wave=first_threat_wave,
         first_siege_wave=first_siege_wave,
         home_lost_wave=home_lost_wave,
-        knockouts=told[EventKind.KNOCKOUT],
-        hits=told[EventKind.WITCH_HIT],
-        quests=told[EventKind.QUEST_DONE],
-        angry_legends=told[EventKind.LEGEND_ANGRY],
+        knockouts=counts[EventKind.KNOCKOUT],
+        hits=counts[EventKind.WITCH_HIT],
+        quests=counts[EventKind.QUEST_DONE],
+        angry_legends=counts[EventKind.LEGEND_ANGRY],
         standing=[*standing, game.soundsystems_standing],
         army=[*army, len(game.leashed)],
         faults=simulation.faults,
     )
 
 
-def record_of(bot: str, nights: list[Night]) -> Record:
+def summarise_bot(bot: str, nights: list[BotNightStats]) -> BotSummary:
     own = [night for night in nights if night.bot == bot]
     dawns = [night for night in own if night.outcome is Outcome.DAWN]
     over = [night.waves for night in own if night.outcome is Outcome.PARTY_OVER]
     home_lost = [night.home_lost_wave for night in own if night.home_lost_wave is not None]
     threats = [night.first_threat_wave for night in own if night.first_threat_wave is not None]
-    return Record(
+    return BotSummary(
         bot=bot,
         nights=len(own),
         dawns=len(dawns),

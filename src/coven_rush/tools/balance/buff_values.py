@@ -7,56 +7,56 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.balance.buff_drills import DRILLS, run_drills
 
 NO_BUFF = ""
-SURE_ERRORS = 3.0
+SIGNIFICANT_ERRORS = 3.0
 """A saving counts from so many standard errors. Chance alone gives that about once in 700."""
 
 
-class Trial(NamedTuple):
+class BuffTrial(NamedTuple):
     species: str
     seed: int
     costs: dict[str, list[float]]
     """By drill, a figure for each round. Less is better."""
 
 
-class Saving(Struct):
+class DrillSaving(Struct):
     share: float
     """Of the cost without the buff."""
     sure: bool
 
 
-class Worth(Struct):
+class BuffValue(Struct):
     species: str
-    savings: dict[str, Saving]
+    savings: dict[str, DrillSaving]
     helps: bool
 
 
-def try_buff(species: str, seed: int, tuning: Tuning) -> Trial:
+def run_buff_trial(species: str, seed: int, tuning: Tuning) -> BuffTrial:
     buffs = [] if species == NO_BUFF else [species]
-    stage = Stage(seed, tuning)
-    return Trial(species, seed, run_drills(stage, buffs, herds=stage.game.species))
+    arena = Arena(seed, tuning)
+    return BuffTrial(species, seed, run_drills(arena, buffs, herds=arena.game.species))
 
 
-def worth_of(species: str, trials: list[Trial]) -> Worth:
+def buff_value(species: str, trials: list[BuffTrial]) -> BuffValue:
     savings = {
         drill: _saving(_costs(NO_BUFF, drill, trials), _costs(species, drill, trials))
         for drill in DRILLS
     }
     helps = any(saving.sure and saving.share > 0 for saving in savings.values())
-    return Worth(species, savings, helps)
+    return BuffValue(species, savings, helps)
 
 
-def _costs(species: str, drill: str, trials: list[Trial]) -> list[float]:
+def _costs(species: str, drill: str, trials: list[BuffTrial]) -> list[float]:
     own = sorted((trial for trial in trials if trial.species == species), key=lambda t: t.seed)
     return [cost for trial in own for cost in trial.costs[drill]]
 
 
-def _saving(without: list[float], with_it: list[float]) -> Saving:
+def _saving(without: list[float], with_it: list[float]) -> DrillSaving:
     """Round by round, since both met the same herd in each."""
     saved = [plain - buffed for plain, buffed in zip(without, with_it, strict=True)]
     mean, error = fmean(saved), stdev(saved) / sqrt(len(saved))
-    share = mean / fmean(without) if any(without) else 0.0
-    return Saving(round(share, 3), sure=abs(mean) > SURE_ERRORS * error)
+    fraction = mean / fmean(without) if any(without) else 0.0
+    return DrillSaving(round(fraction, 3), sure=abs(mean) > SIGNIFICANT_ERRORS * error)

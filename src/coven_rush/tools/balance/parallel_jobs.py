@@ -10,7 +10,7 @@ from coven_rush.system.worker_pool import WorkerPool
 T = TypeVar("T")
 
 
-def share_out(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
+def run_in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
     """Their results, in the order that they finish."""
     workers = min(len(jobs), os.cpu_count() or 1)
     if workers == 1:
@@ -18,5 +18,5 @@ def share_out(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
         return
     # With no time limit, since a tuning can make a night as long as it likes.
     with WorkerPool(workers) as pool:
-        for order in as_completed([pool.submit(job) for job in jobs]):
-            yield order.result()
+        for future in as_completed([pool.submit(job) for job in jobs]):
+            yield future.result()

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from coven_rush.rules.state.game import Outcome
-from coven_rush.tools.balance.bot_nights import Night
+from coven_rush.tools.balance.bot_nights import BotNightStats
 
 SIZE_INCHES = (11, 7)
 DOTS_PER_INCH = 100
@@ -34,30 +34,30 @@ ENDINGS = {
 }
 """Each has a label, a fill and a colour for its figure."""
 
-Measure = Callable[[Night, int], float]
+WaveMetric = Callable[[BotNightStats, int], float]
 
 
-def _survival(night: Night, wave: int) -> float:
+def _survival(night: BotNightStats, wave: int) -> float:
     return 0.0 if night.outcome is Outcome.PARTY_OVER and wave > night.waves else 100.0
 
 
-def _standing(night: Night, wave: int) -> float:
+def _standing(night: BotNightStats, wave: int) -> float:
     return night.standing[min(wave, len(night.standing)) - 1]
 
 
-def _army(night: Night, wave: int) -> float:
+def _army(night: BotNightStats, wave: int) -> float:
     return night.army[min(wave, len(night.army)) - 1]
 
 
-CHARTS: dict[str, Measure] = {
+CHARTS: dict[str, WaveMetric] = {
     "Parties still going, %": _survival,
     "Soundsystems standing, mean": _standing,
     "Leashed creatures, mean": _army,
 }
 
 
-def draw_plot(nights: list[Night], title: str, file: BinaryIO, format: str) -> None:
-    by_bot: dict[str, list[Night]] = {}
+def draw_plot(nights: list[BotNightStats], title: str, file: BinaryIO, format: str) -> None:
+    by_bot: dict[str, list[BotNightStats]] = {}
     for night in nights:
         by_bot.setdefault(night.bot, []).append(night)
     figure = Figure(SIZE_INCHES, DOTS_PER_INCH, layout="constrained")
@@ -65,21 +65,21 @@ def draw_plot(nights: list[Night], title: str, file: BinaryIO, format: str) -> N
     endings, *charts = figure.subplots(2, 2).flat
     _draw_endings(endings, by_bot)
     last_wave = max(night.waves for night in nights)
-    for chart, (heading, measure) in zip(charts, CHARTS.items(), strict=True):
-        _dress(chart, heading)
-        _draw_by_wave(chart, by_bot, measure, last_wave)
+    for chart, (heading, metric) in zip(charts, CHARTS.items(), strict=True):
+        _style_axes(chart, heading)
+        _draw_by_wave(chart, by_bot, metric, last_wave)
     lines, bots = charts[0].get_legend_handles_labels()
     figure.legend(lines, bots, loc="outside lower center", ncols=len(bots), frameon=False)
     figure.savefig(file, format=format)
 
 
-def _dress(chart: Axes, heading: str) -> None:
+def _style_axes(chart: Axes, heading: str) -> None:
     chart.set_title(heading, color=INK, loc="left", fontweight="bold", fontsize="medium")
     chart.spines[["top", "right"]].set_visible(False)
 
 
-def _draw_endings(chart: Axes, by_bot: dict[str, list[Night]]) -> None:
-    _dress(chart, "How the nights ended")
+def _draw_endings(chart: Axes, by_bot: dict[str, list[BotNightStats]]) -> None:
+    _style_axes(chart, "How the nights ended")
     drawn = [0] * len(by_bot)
     for outcome, (label, fill, ink) in ENDINGS.items():
         counts = [sum(night.outcome is outcome for night in own) for own in by_bot.values()]
@@ -94,12 +94,12 @@ def _draw_endings(chart: Axes, by_bot: dict[str, list[Night]]) -> None:
 
 
 def _draw_by_wave(
-    chart: Axes, by_bot: dict[str, list[Night]], measure: Measure, last_wave: int
+    chart: Axes, by_bot: dict[str, list[BotNightStats]], metric: WaveMetric, last_wave: int
 ) -> None:
     """The last point is the night's end, one countdown after its last wave."""
     waves = range(1, last_wave + 2)
     for bot, own in by_bot.items():
-        means = [fmean(measure(night, wave) for night in own) for wave in waves]
+        means = [fmean(metric(night, wave) for night in own) for wave in waves]
         style, width = ("solid", LADDER_WIDTH) if bot in LADDER else ("dashed", ONE_TRACK_WIDTH)
         chart.plot(waves, means, label=bot, color=COLOURS.get(bot), ls=style, linewidth=width)
     chart.set_xlabel("Wave")

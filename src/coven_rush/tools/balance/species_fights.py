@@ -10,16 +10,16 @@ from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.step import step
-from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.arena import Arena
 
 BAND_STRENGTH = 6.0
 """Four boars, six wolves or eight newts."""
 APART_M = 26.0
-LONGEST_S = 90.0
-LOOK_STEPS = 30
+TIMEOUT_S = 90.0
+CHECK_STEPS = 30
 
 
-class Fight(Struct):
+class FightResult(Struct):
     species: str
     rival: str
     seed: int
@@ -27,7 +27,7 @@ class Fight(Struct):
     """The share of its band's health that is left, less the rival's: above 0 is a win."""
 
 
-class Form(Struct):
+class SpeciesSummary(Struct):
     """How one species fares. The fields' names are public."""
 
     species: str
@@ -38,27 +38,29 @@ class Form(Struct):
     """Its mean margin, by rival."""
 
 
-def fight_later_species(species: str, seed: int, tuning: Tuning) -> list[Fight]:
+def fight_later_species(species: str, seed: int, tuning: Tuning) -> list[FightResult]:
     """Against each whose name comes after its own, so that every pair meets once."""
-    stage = Stage(seed, tuning)
-    rivals = [rival for rival in stage.game.species if rival > species]
-    return [Fight(species, rival, seed, margin_of(stage, species, rival)) for rival in rivals]
+    arena = Arena(seed, tuning)
+    rivals = [rival for rival in arena.game.species if rival > species]
+    return [
+        FightResult(species, rival, seed, fight_margin(arena, species, rival)) for rival in rivals
+    ]
 
 
-def margin_of(stage: Stage, species: str, rival: str) -> float:
-    game = stage.clear()
-    stage.put_witch(aloft=True)
+def fight_margin(arena: Arena, species: str, rival: str) -> float:
+    game = arena.reset()
+    arena.put_witch(aloft=True)
     sides = [State.HAPPY, State.ENRAGED]
-    stage.dice.shuffle(sides)
-    band = _muster(stage, species, sides[0], east=-APART_M / 2)
-    rivals = _muster(stage, rival, sides[1], east=APART_M / 2)
-    while game.steps < steps_in(LONGEST_S) and _health(band) > 0 and _health(rivals) > 0:
-        for _ in range(LOOK_STEPS):
+    arena.rng.shuffle(sides)
+    band = _spawn_band(arena, species, sides[0], east=-APART_M / 2)
+    rivals = _spawn_band(arena, rival, sides[1], east=APART_M / 2)
+    while game.steps < steps_in(TIMEOUT_S) and _health(band) > 0 and _health(rivals) > 0:
+        for _ in range(CHECK_STEPS):
             step(game, [Intent()])
     return _health(band) - _health(rivals)
 
 
-def form_of(species: str, fights: list[Fight]) -> Form:
+def summarise_species(species: str, fights: list[FightResult]) -> SpeciesSummary:
     margins: dict[str, list[float]] = {}
     for fight in fights:
         if fight.species == species:
@@ -66,7 +68,7 @@ def form_of(species: str, fights: list[Fight]) -> Form:
         elif fight.rival == species:
             margins.setdefault(fight.species, []).append(-fight.margin)
     every = [margin for each in margins.values() for margin in each]
-    return Form(
+    return SpeciesSummary(
         species,
         won=sum(margin > 0 for margin in every),
         lost=sum(margin < 0 for margin in every),
@@ -75,9 +77,9 @@ def form_of(species: str, fights: list[Fight]) -> Form:
     )
 
 
-def _muster(stage: Stage, species: str, side: State, east: float) -> list[Creature]:
-    count = max(1, round(BAND_STRENGTH / stage.game.breed(species, Level.YOUNG).strength))
-    return [stage.add(species, Level.YOUNG, side, east) for _ in range(count)]
+def _spawn_band(arena: Arena, species: str, side: State, east: float) -> list[Creature]:
+    count = max(1, round(BAND_STRENGTH / arena.game.breed(species, Level.YOUNG).strength))
+    return [arena.add_creature(species, Level.YOUNG, side, east) for _ in range(count)]
 
 
 def _health(band: list[Creature]) -> float:

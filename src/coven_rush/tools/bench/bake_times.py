@@ -6,14 +6,14 @@ from coven_rush.assets.generators import bake
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE
-from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
 
-SPECIES_APART = 4
+SPECIES_STRIDE = 4
 
 
-def time_bakes(seed: int, report: Report) -> Figures:
+def time_bakes(seed: int, report: ReportProgress) -> BenchMetrics:
     """Every ground sheet of every fourth species by name. The seed chooses where to start."""
-    sample = sorted(genomes())[seed % SPECIES_APART :: SPECIES_APART]
+    sample = sorted(genomes())[seed % SPECIES_STRIDE :: SPECIES_STRIDE]
     keys = [sheet_keys.creature(*breed, GROUND_SCALE) for breed in product(sample, LEVELS)]
     keys += [sheet_keys.waking_legend(species, GROUND_SCALE) for species in sample]
     by_sheet, by_sprite = Stopwatch(), Stopwatch()

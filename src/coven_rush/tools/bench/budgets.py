@@ -16,83 +16,91 @@ from coven_rush.tools.bench import (
     rules_times,
     scaling,
 )
-from coven_rush.tools.bench.measurement import Figures, Report
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
 
 
-class Result(TypedDict):
+class BenchResult(TypedDict):
     """The keys are public."""
 
-    measured: Figures
+    measured: BenchMetrics
     at_most: dict[str, float]
     at_least: dict[str, float]
     within_budget: bool
-    plain: NotRequired["Result"]
+    plain: NotRequired["BenchResult"]
     """The same benchmark in plain Python, where the rules are compiled."""
 
 
 @dataclass(frozen=True)
-class Row:
-    measure: Callable[[int, Report], Figures]
+class Benchmark:
+    measure: Callable[[int, ReportProgress], BenchMetrics]
     at_most: dict[str, float] = field(default_factory=dict)
     at_least: dict[str, float] = field(default_factory=dict)
 
-    def run(self, seed: int, report: Report) -> Result:
-        return self.judge(self.measure(seed, report))
+    def run(self, seed: int, report: ReportProgress) -> BenchResult:
+        return self.check_budget(self.measure(seed, report))
 
-    def judge(self, figures: Figures) -> Result:
-        result = Result(
-            measured=figures, at_most=self.at_most, at_least=self.at_least, within_budget=True
+    def check_budget(self, metrics: BenchMetrics) -> BenchResult:
+        result = BenchResult(
+            measured=metrics, at_most=self.at_most, at_least=self.at_least, within_budget=True
         )
-        result["within_budget"] = not misses(result)
+        result["within_budget"] = not missed_budgets(result)
         return result
 
 
-def misses(result: Result) -> list[str]:
+def missed_budgets(result: BenchResult) -> list[str]:
     """The names of the figures that are outside their budgets."""
-    figures = result["measured"]
-    over = [name for name, most in result["at_most"].items() if float(figures[name]) > most]
-    under = [name for name, least in result["at_least"].items() if float(figures[name]) < least]
+    metrics = result["measured"]
+    over = [name for name, most in result["at_most"].items() if float(metrics[name]) > most]
+    under = [name for name, least in result["at_least"].items() if float(metrics[name]) < least]
     return over + under
 
 
-PLAIN_ROWS = {
-    "step": Row(rules_times.time_step, at_most={"median_ms": 5.0}, at_least={"creatures": 2600}),
-    "island": Row(rules_times.time_island),
-    "snapshot": Row(rules_times.time_snapshot),
+PLAIN_BENCHMARKS = {
+    "step": Benchmark(
+        rules_times.time_step, at_most={"median_ms": 5.0}, at_least={"creatures": 2600}
+    ),
+    "island": Benchmark(rules_times.time_island),
+    "snapshot": Benchmark(rules_times.time_snapshot),
 }
 """Those that a compiled install takes in plain Python too, with their budgets there."""
 
-STEP_BUDGET = {"median_ms": 0.3, "p99_ms": 2} if is_compiled() else PLAIN_ROWS["step"].at_most
+STEP_BUDGET = {"median_ms": 0.3, "p99_ms": 2} if is_compiled() else PLAIN_BENCHMARKS["step"].at_most
 GROWTH_BUDGET = {"step_ratio": 12.0, "memory_ratio": 12.0}
-LEVEL_MB = 35
+MAX_GROWTH_MB = 35
 """Memory counts as level if it grows by no more than a twentieth of its budget."""
 
-ROWS = {
-    "step": Row(rules_times.time_step, at_most=STEP_BUDGET, at_least={"creatures": 2600}),
-    "night": Row(rules_times.time_night, at_most={"total_s": 45, "faults": 0}),
-    "island": Row(rules_times.time_island, at_most={"median_ms": 200}),
-    "snapshot": Row(rules_times.time_snapshot, at_most={"median_ms": 3}),
-    "growth-areas": Row(scaling.grow_areas, at_most={"start_ratio": 12.0, **GROWTH_BUDGET}),
-    "growth-fight": Row(scaling.grow_fight, at_most=GROWTH_BUDGET),
-    "frame": Row(frame_times.time_frame, at_most={"median_ms": 5, "p99_ms": 10}),
-    "frame-python": Row(frame_times.time_frame_python, at_most={"median_ms": 5, "p99_ms": 10}),
-    "rig": Row(rig_times.time_rig, at_most={"median_ms": 1.5}, at_least={"creatures": 100}),
-    "bake": Row(bake_times.time_bakes, at_most={"median_ms": 40}),
-    "draw-calls": Row(frame_times.count_draw_calls, at_most={"calls": 40}),
-    "frame-rate": Row(frame_times.time_whole_frames, at_least={"frames_per_s": 10}),
-    "launch": Row(
+BENCHMARKS = {
+    "step": Benchmark(rules_times.time_step, at_most=STEP_BUDGET, at_least={"creatures": 2600}),
+    "night": Benchmark(rules_times.time_night, at_most={"total_s": 45, "faults": 0}),
+    "island": Benchmark(rules_times.time_island, at_most={"median_ms": 200}),
+    "snapshot": Benchmark(rules_times.time_snapshot, at_most={"median_ms": 3}),
+    "growth-areas": Benchmark(
+        scaling.measure_area_scaling, at_most={"start_ratio": 12.0, **GROWTH_BUDGET}
+    ),
+    "growth-fight": Benchmark(scaling.measure_fight_scaling, at_most=GROWTH_BUDGET),
+    "frame": Benchmark(frame_times.time_frame, at_most={"median_ms": 5, "p99_ms": 10}),
+    "frame-python": Benchmark(
+        frame_times.time_frame_python, at_most={"median_ms": 5, "p99_ms": 10}
+    ),
+    "rig": Benchmark(rig_times.time_rig, at_most={"median_ms": 1.5}, at_least={"creatures": 100}),
+    "bake": Benchmark(bake_times.time_bakes, at_most={"median_ms": 40}),
+    "draw-calls": Benchmark(frame_times.count_draw_calls, at_most={"calls": 40}),
+    "frame-rate": Benchmark(frame_times.time_whole_frames, at_least={"frames_per_s": 10}),
+    "launch": Benchmark(
         launch_times.time_launches,
         at_most={"bedroom_s": 2, "scroll_s": 4, "cold_bedroom_s": 5, "cold_scroll_s": 15},
     ),
-    "flight": Row(
+    "flight": Benchmark(
         flight_frames.time_flights,
         at_most={"slowest_ms": 20, "late_sheets": 0, "cold_slowest_ms": 20, "cold_pops": 0},
         at_least={"waves": 1},
     ),
-    "memory": Row(memory_use.weigh_night, at_most={"total_mb": 700, "growth_mb": LEVEL_MB}),
-    "music": Row(
+    "memory": Benchmark(
+        memory_use.measure_memory, at_most={"total_mb": 700, "growth_mb": MAX_GROWTH_MB}
+    ),
+    "music": Benchmark(
         music_speed.time_music, at_least={"times_real_time": 10}, at_most={"slowest_block_ms": 100}
     ),
 }
-if not memory_use.CAN_WEIGH:
-    del ROWS["memory"]
+if not memory_use.CAN_MEASURE:
+    del BENCHMARKS["memory"]

@@ -3,29 +3,29 @@
 import json
 from collections.abc import Sequence
 
-from coven_rush.app.application import Theatre
+from coven_rush.app.application import Application
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.input.controls import Controls
 from coven_rush.screens.bedroom_screen import BedroomScreen
 from coven_rush.screens.night_screen import NightScreen
-from coven_rush.screens.screen import Leave, ScreenStack, Show, Transition
+from coven_rush.screens.screen import Leave, Screen, ScreenStack, Transition
 
 
-class Driver(Show):
+class BenchDriver(Screen):
     """A screen that wraps the game's own stack. A subclass changes the controls, and measures."""
 
-    def __init__(self, theatre: Theatre, bedroom_screen: BedroomScreen) -> None:
-        self.theatre, self.bedroom_screen = theatre, bedroom_screen
+    def __init__(self, application: Application, bedroom_screen: BedroomScreen) -> None:
+        self.application, self.bedroom_screen = application, bedroom_screen
         self.screens = ScreenStack(bedroom_screen)
         self.finished = False
-        self.is_whole = False
+        self.frame_complete = False
         """Whether the last frame had a scene, and every sprite that it called for."""
         self.missing: list[SheetKey] = []
 
     def run(self) -> None:
-        self.theatre.run(ScreenStack(self))
+        self.application.run(ScreenStack(self))
 
     @property
     def night(self) -> NightScreen | None:
@@ -37,25 +37,25 @@ class Driver(Show):
         return self.screens.top.loading
 
     @property
-    def has_all_the_art(self) -> bool:
-        return self.theatre.book.baked.issuperset(self.wishes())
+    def all_art_loaded(self) -> bool:
+        return self.application.sprites.baked.issuperset(self.wanted_sheets())
 
-    def advance(self, elapsed_s: float, controls: Controls, screen: Screen) -> Transition | None:
-        self.drive(elapsed_s, controls, screen)
+    def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
+        self.drive(elapsed_s, controls, viewport)
         return Leave.QUIT if self.finished else None
 
-    def drive(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        self.screens.advance(elapsed_s, controls, screen)
+    def drive(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
+        self.screens.update(elapsed_s, controls, viewport)
 
-    def frame(self, screen: Screen) -> DrawList:
-        draw_list = self.screens.top.frame(screen)
-        self.missing = self.theatre.book.unbaked_sheets(draw_list.sprite_numbers())
-        self.is_whole = bool(draw_list.scenes) and not self.missing
+    def draw(self, viewport: Viewport) -> DrawList:
+        draw_list = self.screens.top.draw(viewport)
+        self.missing = self.application.sprites.unbaked_sheets(draw_list.sprite_ids())
+        self.frame_complete = bool(draw_list.scenes) and not self.missing
         return draw_list
 
-    def wishes(self) -> Sequence[SheetKey]:
-        return self.screens.top.wishes()
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        return self.screens.top.wanted_sheets()
 
-    def tell(self, **findings: object) -> None:
+    def send_results(self, **findings: object) -> None:
         """To the process that started this one. `done` is the fraction of the work that is."""
         print(json.dumps(findings), flush=True)

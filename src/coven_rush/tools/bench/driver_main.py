@@ -8,7 +8,7 @@ import json
 import sys
 from importlib import import_module
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 
 WINDOW_PX = (1280, 720)
 
@@ -20,21 +20,21 @@ def main(name: str, seed: int, settings: list[str], pace: str, bot: str | None) 
     from coven_rush.app.launch import open_game
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.screens.bedroom_screen import LaunchOptions
-    from coven_rush.tools.bench.flight_frames import FlightWatcher
-    from coven_rush.tools.bench.launch_times import LaunchWatcher
-    from coven_rush.tools.bench.memory_use import MemoryWatcher
+    from coven_rush.tools.bench.flight_frames import FlightDriver
+    from coven_rush.tools.bench.launch_times import LaunchDriver
+    from coven_rush.tools.bench.memory_use import MemoryDriver
 
     gc.freeze()
     gc.enable()
-    drivers = {"launch": LaunchWatcher, "flight": FlightWatcher, "memory": MemoryWatcher}
+    drivers = {"launch": LaunchDriver, "flight": FlightDriver, "memory": MemoryDriver}
     tunings = {each: load_tuning(each, settings=settings) for each in ("classic", "rush")}
     options = LaunchOptions(seed, tunings, pace, bot)
-    with open_game(options, {}, size=WINDOW_PX) as (theatre, bedroom_screen):
-        drivers[name](theatre, bedroom_screen).run()
+    with open_game(options, {}, size=WINDOW_PX) as (application, bedroom_screen):
+        drivers[name](application, bedroom_screen).run()
 
 
 if __name__ == "__main__":
     try:
         main(**json.loads(sys.argv[1]))
-    except Mistake as error:
+    except UserError as error:
         sys.exit(str(error))

@@ -11,9 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.storage.folders import HOME_VARIABLE
-from coven_rush.tools.bench.measurement import Figures, Report
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
 
 POLL_S = 0.25
 SILENCE_LIMIT_S = 600.0
@@ -21,26 +21,26 @@ SILENCE_LIMIT_S = 600.0
 
 
 @contextmanager
-def scratch_home() -> Iterator[Path]:
+def temporary_home() -> Iterator[Path]:
     with TemporaryDirectory(prefix="coven-rush-") as folder:
         yield Path(folder)
 
 
 def cold_and_warm(
-    measure: Callable[[int, Path, Report], Figures], seed: int, report: Report
-) -> Figures:
+    measure: Callable[[int, Path, ReportProgress], BenchMetrics], seed: int, report: ReportProgress
+) -> BenchMetrics:
     """With an empty cache, and then with what that run left."""
-    with scratch_home() as home:
+    with temporary_home() as home:
         cold = measure(seed, home, lambda done: report(done / 2))
         warm = measure(seed, home, lambda done: report((1 + done) / 2))
-    return warm | {f"cold_{name}": figure for name, figure in cold.items()}
+    return warm | {f"cold_{name}": value for name, value in cold.items()}
 
 
-def rehearse(
+def run_game_process(
     name: str,
     seed: int,
     home: Path,
-    report: Report,
+    report: ReportProgress,
     settings: Sequence[str] = (),
     pace: str = "classic",
     bot: str | None = None,
@@ -59,37 +59,37 @@ def rehearse(
         variables["SDL_VIDEODRIVER"] = "offscreen"
     job = {"name": name, "seed": seed, "settings": settings, "pace": pace, "bot": bot}
     command = [sys.executable, "-m", "coven_rush.tools.bench.driver_main", json.dumps(job)]
-    told, complaints = home / "findings.jsonl", home / "complaints.txt"
+    results_file, stderr_file = home / "findings.jsonl", home / "complaints.txt"
     with (
-        told.open("wb") as output,
-        complaints.open("wb") as errors,
+        results_file.open("wb") as output,
+        stderr_file.open("wb") as errors,
         subprocess.Popen(command, env=os.environ | variables, stdout=output, stderr=errors) as game,
     ):
         try:
-            findings = _collect_findings(game, told, report)
+            results = _collect_results(game, results_file, report)
         finally:
             game.kill()
-    if findings.get("done") != 1:
-        said = complaints.read_text(errors="replace").strip() or f"status {game.returncode}"
-        raise Mistake(f"The game stopped during the {name} benchmark: {said}")
-    return findings
+    if results.get("done") != 1:
+        message = stderr_file.read_text(errors="replace").strip() or f"status {game.returncode}"
+        raise UserError(f"The game stopped during the {name} benchmark: {message}")
+    return results
 
 
-def _collect_findings(
-    game: "subprocess.Popen[bytes]", told: Path, report: Report
+def _collect_results(
+    game: "subprocess.Popen[bytes]", results_file: Path, report: ReportProgress
 ) -> dict[str, Any]:
     """Until the game ends. They come by a file, since a read of a pipe has no time limit."""
-    findings: dict[str, Any] = {}
+    results: dict[str, Any] = {}
     lines_read, silent_s = 0, 0.0
     while silent_s < SILENCE_LIMIT_S:
         time.sleep(POLL_S)
         silent_s += POLL_S
         has_ended = game.poll() is not None
-        *whole_lines, _ = told.read_bytes().split(b"\n")
+        *whole_lines, _ = results_file.read_bytes().split(b"\n")
         for line in whole_lines[lines_read:]:
-            findings |= json.loads(line)
-            report(findings.get("done", 0.0))
+            results |= json.loads(line)
+            report(results.get("done", 0.0))
             lines_read, silent_s = lines_read + 1, 0.0
         if has_ended:
-            return findings
-    raise Mistake("The game stopped answering during a benchmark, and was ended.")
+            return results
+    raise UserError("The game stopped answering during a benchmark, and was ended.")

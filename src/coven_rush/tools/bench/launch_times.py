@@ -3,35 +3,35 @@
 import time
 from pathlib import Path
 
-from coven_rush.gfx.projection import Screen
+from coven_rush.gfx.projection import Viewport
 from coven_rush.input.controls import Controls
-from coven_rush.tools.bench.driver import Driver
-from coven_rush.tools.bench.game_process import cold_and_warm, rehearse
-from coven_rush.tools.bench.measurement import Figures, Report
+from coven_rush.tools.bench.driver import BenchDriver
+from coven_rush.tools.bench.game_process import cold_and_warm, run_game_process
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
 
 MILESTONES = ("bedroom", "scroll")
 
 
-class LaunchWatcher(Driver):
+class LaunchDriver(BenchDriver):
     """Each frame judges the one before, which has by then been drawn and shown."""
 
-    _has_seen_the_room = False
+    _bedroom_shown = False
 
-    def drive(self, elapsed_s: float, controls: Controls, screen: Screen) -> None:
-        if self.is_whole and not self._has_seen_the_room:
-            self._has_seen_the_room = True
-            self.tell(bedroom=time.time())
-        if self._has_seen_the_room and self.bedroom_screen.bedroom.spell.is_open:
+    def drive(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
+        if self.frame_complete and not self._bedroom_shown:
+            self._bedroom_shown = True
+            self.send_results(bedroom=time.time())
+        if self._bedroom_shown and self.bedroom_screen.bedroom.scroll.is_open:
             self.finished = True
-            self.tell(scroll=time.time(), done=1)
-        super().drive(elapsed_s, controls, screen)
+            self.send_results(scroll=time.time(), done=1)
+        super().drive(elapsed_s, controls, viewport)
 
 
-def time_launches(seed: int, report: Report) -> Figures:
+def time_launches(seed: int, report: ReportProgress) -> BenchMetrics:
     return cold_and_warm(_launch, seed, report)
 
 
-def _launch(seed: int, home: Path, report: Report) -> Figures:
+def _launch(seed: int, home: Path, report: ReportProgress) -> BenchMetrics:
     started = time.time()
-    reached = rehearse("launch", seed, home, report)
+    reached = run_game_process("launch", seed, home, report)
     return {f"{name}_s": round(reached[name] - started, 2) for name in MILESTONES}

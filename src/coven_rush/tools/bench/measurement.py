@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from statistics import median, quantiles
 from time import perf_counter
 
-Figures = dict[str, float | str]
+BenchMetrics = dict[str, float | str]
 """By names that end in their unit. The names are public."""
-Report = Callable[[float], None]
+ReportProgress = Callable[[float], None]
 """Told the share of the work that is done, and never while a stopwatch runs."""
 
 BYTES_PER_MB = 1_000_000

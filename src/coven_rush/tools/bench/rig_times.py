@@ -6,24 +6,24 @@ from itertools import cycle, islice
 
 import numpy as np
 
-from coven_rush.assets.asset_loader import Bakery
+from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules import view_rows
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.staging import species_or_stand_in
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
-from coven_rush.view.creatures.creature_sprites import Creatures
-from coven_rush.view.easing import OUT_OF_STEP
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.named_columns import Rows, named
-from coven_rush.view.scene_builder import Stage
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.easing import PHASE_PER_ID
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.named_columns import Rows, as_rows
+from coven_rush.view.scene_builder import SceneBuilder
 
 CREATURES = 100
 SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toad", "badger")
@@ -37,13 +37,13 @@ ROUTINE = np.array(
 )
 
 
-def time_rig(seed: int, report: Report) -> Figures:
+def time_rig(seed: int, report: ReportProgress) -> BenchMetrics:
     """Adults run in rings and change their poses, and half of them are dressed for the party."""
-    game, book = NightSpec(seed, load_tuning()).new_game(), SpriteBook()
+    game, sprites = NightSpec(seed, load_tuning()).new_game(), SpriteRegistry()
     species = [species_or_stand_in(game, name) for name in SPECIES]
-    with closing(Bakery(book)) as bakery:
-        bakery.finish([sheet_keys.creature(name, "adult", GROUND_SCALE) for name in species])
-    herd = named(
+    with closing(AssetLoader(sprites)) as loader:
+        loader.load_blocking([sheet_keys.creature(name, "adult", GROUND_SCALE) for name in species])
+    herd = as_rows(
         array("d", [0]) * CREATURES * len(view_rows.CREATURE_COLUMNS), view_rows.CREATURE_COLUMNS
     )
     herd["id"], herd["level"], herd["mood"], herd["hurt_s"] = range(CREATURES), Level.ADULT, -1, 9
@@ -51,19 +51,21 @@ def time_rig(seed: int, report: Report) -> Figures:
     herd["state"] = np.where(herd["id"] < CREATURES / 2, State.HAPPY, State.WILD)
     herd["speed"] = np.linspace(*SPEEDS_MPS, CREATURES)
 
-    creatures, stopwatch = Creatures(game.species, book), Stopwatch()
+    creatures, stopwatch = CreatureView(game.species, sprites), Stopwatch()
     for frame in range(FRAMES):
-        moment = Moment(game, game.witches[0], between=1.0, seconds=frame * STEP_S)
-        stage = Stage(book, Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), GROUND_SCALE)
+        moment = FrameContext(game, game.witches[0], interpolation=1.0, seconds=frame * STEP_S)
+        builder = SceneBuilder(
+            sprites, Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), GROUND_SCALE
+        )
         _run_in_rings(herd, moment.seconds)
         with stopwatch.lap():
-            creatures.draw(stage, moment, herd)
+            creatures.draw(builder, moment, herd)
         report((frame + 1) / FRAMES)
     return {
         "median_ms": stopwatch.median_ms,
         "p99_ms": stopwatch.p99_ms,
         "creatures": CREATURES,
-        "limbs": sum(len(batch) for batch in stage.limbs),
+        "limbs": sum(len(batch) for batch in builder.limbs),
     }
 
 
@@ -71,5 +73,5 @@ def _run_in_rings(herd: Rows, seconds: float) -> None:
     bearing = herd["id"] + herd["speed"] * seconds / RING_M
     herd["x"], herd["y"] = RING_M * np.cos(bearing), RING_M * np.sin(bearing)
     herd["heading_x"], herd["heading_y"] = -np.sin(bearing), np.cos(bearing)
-    turn = (seconds / POSE_HELD_S + herd["id"] * OUT_OF_STEP).astype(np.intp)
+    turn = (seconds / POSE_HELD_S + herd["id"] * PHASE_PER_ID).astype(np.intp)
     herd["pose"] = ROUTINE[turn % len(ROUTINE)]

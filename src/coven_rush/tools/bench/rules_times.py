@@ -11,8 +11,8 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import Figures, Report, Stopwatch
-from coven_rush.tools.bench.stress_battle import stage_battle, throwing
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
 from coven_rush.tools.simulation import Simulation
 
 BATTLE_S = 20
@@ -20,21 +20,21 @@ ISLANDS = 20
 SNAPSHOTS = 30
 
 
-def time_step(seed: int, report: Report) -> Figures:
+def time_step(seed: int, report: ReportProgress) -> BenchMetrics:
     game, stopwatch = stage_battle(seed), Stopwatch()
     censuses = []
     for second in range(BATTLE_S):
         for _ in range(STEPS_PER_SECOND):
-            intents = [throwing(game)]
+            intents = [throwing_intent(game)]
             with stopwatch.lap():
                 step(game, intents)
-        censuses.append(_census(game))
+        censuses.append(_count_creatures(game))
         report((second + 1) / BATTLE_S)
     usual = {name: median_low(census[name] for census in censuses) for name in censuses[0]}
     return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms, **usual}
 
 
-def time_night(seed: int, report: Report) -> Figures:
+def time_night(seed: int, report: ReportProgress) -> BenchMetrics:
     simulation, stopwatch = (
         Simulation(NightSpec(seed, load_tuning("rush")).new_game(), "skilled"),
         Stopwatch(),
@@ -43,7 +43,7 @@ def time_night(seed: int, report: Report) -> Figures:
     while not simulation.finished:
         with stopwatch.lap():
             next(playing)
-        report(simulation.share_done)
+        report(simulation.fraction_done)
     game = simulation.game
     return {
         "total_s": stopwatch.total_s,
@@ -54,7 +54,7 @@ def time_night(seed: int, report: Report) -> Figures:
     }
 
 
-def time_island(seed: int, report: Report) -> Figures:
+def time_island(seed: int, report: ReportProgress) -> BenchMetrics:
     """Over a run of seeds, since some islands take many drafts of their route."""
     tuning, stopwatch = load_tuning(), Stopwatch()
     species = species_by_type(area_types())
@@ -65,10 +65,10 @@ def time_island(seed: int, report: Report) -> Figures:
     return {"median_ms": stopwatch.median_ms, "slowest_ms": stopwatch.slowest_ms}
 
 
-def time_snapshot(seed: int, report: Report) -> Figures:
+def time_snapshot(seed: int, report: ReportProgress) -> BenchMetrics:
     game, stopwatch = stage_battle(seed), Stopwatch()
     for taken in range(SNAPSHOTS):
-        step(game, [throwing(game)])
+        step(game, [throwing_intent(game)])
         with stopwatch.lap():
             packed = snapshot(game)
         report((taken + 1) / SNAPSHOTS)
@@ -79,7 +79,7 @@ def time_snapshot(seed: int, report: Report) -> Figures:
     }
 
 
-def _census(game: Game) -> dict[str, int]:
+def _count_creatures(game: Game) -> dict[str, int]:
     up = [creature for creature in game.creatures if creature.about]
     enraged = [creature for creature in up if creature.state is State.ENRAGED]
     return {

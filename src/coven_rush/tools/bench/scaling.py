@@ -11,17 +11,17 @@ from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.start import new_game
 from coven_rush.rules.step import step
-from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.bench.measurement import (
     BYTES_PER_MB,
     DECIMALS,
     MS_PER_S,
-    Figures,
-    Report,
+    BenchMetrics,
+    ReportProgress,
     Stopwatch,
     heap_frozen,
 )
-from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing
+from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing_intent
 
 SCALES = (1, 10)
 ISLANDS = 8
@@ -33,7 +33,7 @@ FIGHT_S = 5.0
 
 
 @heap_frozen()
-def grow_areas(seed: int, report: Report) -> Figures:
+def measure_area_scaling(seed: int, report: ReportProgress) -> BenchMetrics:
     areas, content = load_tuning().island.areas, shipped_content()
     sizes = [f"island.areas={areas * scale}" for scale in SCALES]
     tunings = [load_tuning(settings=[size]) for size in sizes]
@@ -49,42 +49,42 @@ def grow_areas(seed: int, report: Report) -> Figures:
         battle = stage_battle(seed, size)
         for _ in range(steps_in(FIGHT_S)):
             with stopwatch.lap():
-                step(battle, [throwing(battle)])
+                step(battle, [throwing_intent(battle)])
     report(1.0)
     return {
         "areas": areas,
-        **_growth("start", "ms", *map(_mean_ms, starts)),
-        **_growth("step", "ms", *map(_mean_ms, steps)),
-        **_growth("memory", "mb", *peaks),
+        **_scaling_metrics("start", "ms", *map(_mean_ms, starts)),
+        **_scaling_metrics("step", "ms", *map(_mean_ms, steps)),
+        **_scaling_metrics("memory", "mb", *peaks),
     }
 
 
 @heap_frozen()
-def grow_fight(seed: int, report: Report) -> Figures:
-    stage, steps = Stage(seed, load_tuning()), (Stopwatch(), Stopwatch())
+def measure_fight_scaling(seed: int, report: ReportProgress) -> BenchMetrics:
+    arena, steps = Arena(seed, load_tuning()), (Stopwatch(), Stopwatch())
     for fight in range(FIGHTS):
         for scale, stopwatch in zip(SCALES, steps, strict=True):
-            stage.clear()
-            _fight(stage, FIGHTERS * scale, stopwatch)
+            arena.reset()
+            _fight(arena, FIGHTERS * scale, stopwatch)
         report((fight + 1) / (FIGHTS + 1))
     peaks = []
     for scale in SCALES:
-        stage.clear()
-        peaks.append(_peak_mb(partial(_fight, stage, FIGHTERS * scale, Stopwatch())))
+        arena.reset()
+        peaks.append(_peak_mb(partial(_fight, arena, FIGHTERS * scale, Stopwatch())))
     report(1.0)
     return {
         "fighters": FIGHTERS,
-        **_growth("step", "ms", *map(_mean_ms, steps)),
-        **_growth("memory", "mb", *peaks),
+        **_scaling_metrics("step", "ms", *map(_mean_ms, steps)),
+        **_scaling_metrics("memory", "mb", *peaks),
     }
 
 
-def _fight(stage: Stage, fighters: int, stopwatch: Stopwatch) -> None:
-    stage_melee(stage, fighters)
+def _fight(arena: Arena, fighters: int, stopwatch: Stopwatch) -> None:
+    stage_melee(arena, fighters)
     intents = [Intent()]
     for _ in range(steps_in(FIGHT_S)):
         with stopwatch.lap():
-            step(stage.game, intents)
+            step(arena.game, intents)
 
 
 def _mean_ms(stopwatch: Stopwatch) -> float:
@@ -103,7 +103,7 @@ def _peak_mb(work: Callable[[], object]) -> float:
     return peak / BYTES_PER_MB
 
 
-def _growth(name: str, unit: str, usual: float, tenfold: float) -> Figures:
+def _scaling_metrics(name: str, unit: str, usual: float, tenfold: float) -> BenchMetrics:
     return {
         f"{name}_{unit}": round(usual, DECIMALS),
         f"{name}_x10_{unit}": round(tenfold, DECIMALS),

@@ -11,7 +11,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.balance.arena import Stage
+from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.staged_scenes import LATE_WAVE
 
 POSSE = 20
@@ -38,18 +38,18 @@ def stage_battle(seed: int, *settings: str) -> Game:
     return game
 
 
-def stage_melee(stage: Stage, fighters: int) -> None:
+def stage_melee(arena: Arena, fighters: int) -> None:
     """Adults of every species on both sides, mingled as thickly however many there are."""
-    game = stage.game
-    stage.put_witch(aloft=True)
+    game = arena.game
+    arena.put_witch(aloft=True)
     for rank in range(fighters):
         turn, species = divmod(rank, len(game.species))
         side = State.ENRAGED if (turn + species) % 2 else State.HAPPY
-        spot = sunflower_spot(stage.area.stone, rank)
+        spot = sunflower_spot(arena.area.stone, rank)
         staging.add_creature(game, game.species[species], Level.ADULT, spot.x, spot.y, side)
 
 
-def throwing(game: Game) -> Intent:
+def throwing_intent(game: Game) -> Intent:
     """She stands her ground, and throws letters into the thick of it."""
     newest = game.soundsystems[-1]
     aim_x, aim_y = round(newest.x * CENTIMETRES), round(newest.y * CENTIMETRES)

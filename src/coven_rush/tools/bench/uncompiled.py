@@ -10,7 +10,7 @@ from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceF
 from types import ModuleType
 
 from coven_rush.system.worker import Worker
-from coven_rush.tools.bench.measurement import Figures, Report
+from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
 
 
 class SourceFinder:
@@ -25,7 +25,7 @@ class SourceFinder:
         return FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name, target)
 
 
-def measure_plain(benchmark: str, seed: int, report: Report) -> Figures:
+def measure_plain(benchmark: str, seed: int, report: ReportProgress) -> BenchMetrics:
     """In a fresh process, since a module cannot be imported both ways in one."""
     worker = Worker()
     try:
@@ -34,10 +34,10 @@ def measure_plain(benchmark: str, seed: int, report: Report) -> Figures:
         worker.release()
 
 
-def _measure(benchmark: str, seed: int, report: Report) -> Figures:
+def _measure(benchmark: str, seed: int, report: ReportProgress) -> BenchMetrics:
     sys.meta_path.insert(0, SourceFinder)
     from coven_rush.rules.compiled_check import is_compiled
-    from coven_rush.tools.bench.budgets import PLAIN_ROWS
+    from coven_rush.tools.bench.budgets import PLAIN_BENCHMARKS
 
     assert not is_compiled()
-    return PLAIN_ROWS[benchmark].measure(seed, report)
+    return PLAIN_BENCHMARKS[benchmark].measure(seed, report)

@@ -12,7 +12,7 @@ from PIL import Image, ImageColor, ImageFilter
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.land import HOME, Area, Island
 
-Floats = NDArray[np.float32]
+Float32Array = NDArray[np.float32]
 
 MEADOW = (112, 150, 104)
 SAND = (196, 178, 146)
@@ -36,37 +36,37 @@ BLOCK_PX = 8
 def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
     """A square picture that reaches `extent` metres each way from home."""
     across = np.linspace(-extent, extent, pixels + 1).tolist()
-    inland = _inland(island, across)
-    owners = _owners(island, across, inland)
+    inland = _shore_distances(island, across)
+    area_ids = _area_ids(island, across, inland)
     metres_per_pixel = 2 * extent / pixels
 
-    picture = _woods(island, owners)
-    picture = _blend(picture, SAND, (island.beach_width - inland) / metres_per_pixel)
+    colours = _woods(island, area_ids)
+    colours = _blend(colours, SAND, (island.beach_width - inland) / metres_per_pixel)
     sea = _blend(SHALLOWS, DEEP_SEA, np.sqrt(abs(inland) / SHALLOWS_WIDTH_M))
     for distance, strength in SWELLS:
         line = 1 - abs(inland + distance) / (1.2 * metres_per_pixel)
         sea = _blend(sea, SURF, strength * line)
-    picture = _blend(picture, sea, -inland / metres_per_pixel)
-    return Image.fromarray(picture.astype(np.uint8))
+    colours = _blend(colours, sea, -inland / metres_per_pixel)
+    return Image.fromarray(colours.astype(np.uint8))
 
 
-def _blend(under: ArrayLike, over: ArrayLike, cover: ArrayLike) -> Floats:
-    share = np.asarray(cover, np.float32).clip(0, 1)[..., None]
-    blended: Floats = (
-        np.asarray(under, np.float32) * (1 - share) + np.asarray(over, np.float32) * share
+def _blend(under: ArrayLike, over: ArrayLike, opacity: ArrayLike) -> Float32Array:
+    fraction = np.asarray(opacity, np.float32).clip(0, 1)[..., None]
+    blended: Float32Array = (
+        np.asarray(under, np.float32) * (1 - fraction) + np.asarray(over, np.float32) * fraction
     )
     return blended
 
 
-def _inland(island: Island, across: list[float]) -> Floats:
+def _shore_distances(island: Island, across: list[float]) -> Float32Array:
     middles = across[BLOCK_PX // 2 :: BLOCK_PX]
     coarse = np.array([[island.inland(x, -y) for x in middles] for y in middles], np.float32)
     pixels = len(across) - 1
     return np.asarray(Image.fromarray(coarse).resize((pixels, pixels), Image.Resampling.BICUBIC))
 
 
-def _owners(island: Island, across: list[float], inland: Floats) -> NDArray[np.int32]:
-    owners = np.zeros(inland.shape, np.int32)
+def _area_ids(island: Island, across: list[float], inland: Float32Array) -> NDArray[np.int32]:
+    area_ids = np.zeros(inland.shape, np.int32)
 
     @cache
     def owner(row: int, column: int) -> int:
@@ -76,23 +76,23 @@ def _owners(island: Island, across: list[float], inland: Floats) -> NDArray[np.i
         bottom, right = top + size, left + size
         corners = product((top, bottom), (left, right))
         if size == 1 or all(owner(*corner) == owner(top, left) for corner in corners):
-            owners[top:bottom, left:right] = owner(top, left)
+            area_ids[top:bottom, left:right] = owner(top, left)
             return
         half = size // 2
         for row, column in product((top, top + half), (left, left + half)):
             fill(row, column, half)
 
-    for top, left in product(range(0, len(owners), BLOCK_PX), repeat=2):
+    for top, left in product(range(0, len(area_ids), BLOCK_PX), repeat=2):
         if inland[top : top + BLOCK_PX, left : left + BLOCK_PX].max() > 0:
             fill(top, left, BLOCK_PX)
-    return owners
+    return area_ids
 
 
-def _woods(island: Island, owners: NDArray[np.int32]) -> Floats:
+def _woods(island: Island, area_ids: NDArray[np.int32]) -> Float32Array:
     palette = np.array([_colour_of(area) for area in island.areas], np.float32)
-    border = (owners != np.roll(owners, 1, axis=0)) | (owners != np.roll(owners, 1, axis=1))
+    border = (area_ids != np.roll(area_ids, 1, axis=0)) | (area_ids != np.roll(area_ids, 1, axis=1))
     lines = Image.fromarray(border).convert("L")
-    woods: Floats = palette[owners]
+    woods: Float32Array = palette[area_ids]
     for blur, shade in ((0.7, BORDER_SHADE), (BORDER_HALO_PX, BORDER_HALO_SHADE)):
         spread = np.asarray(lines.filter(ImageFilter.GaussianBlur(blur)), np.float32) / 255
         woods *= (1 - shade * spread)[..., None]

@@ -8,26 +8,26 @@ PACES = ("classic", "rush")
 ROUNDED_TO_MIN = 10
 """A loss brings the next wave forward, so a night's length is never known more closely."""
 
-TuningOf = Callable[[str], Tuning]
+TuningForPace = Callable[[str], Tuning]
 """Given the name of a pace."""
 
 
-def pace_labels(tuning_of: TuningOf) -> dict[str, str]:
-    return {pace: f"{pace}, {_length(tuning_of(pace))}" for pace in PACES}
+def pace_labels(tuning_of: TuningForPace) -> dict[str, str]:
+    return {pace: f"{pace}, {_duration_text(tuning_of(pace))}" for pace in PACES}
 
 
-def pace_help(tuning_of: TuningOf) -> str:
-    classic, rush = (_every(tuning_of(pace).waves.interval_s) for pace in PACES)
+def pace_help(tuning_of: TuningForPace) -> str:
+    classic, rush = (_interval_text(tuning_of(pace).waves.interval_s) for pace in PACES)
     return f"A wave {classic}" if classic == rush else f"A wave {classic}, or in rush {rush}"
 
 
-def _length(tuning: Tuning) -> str:
+def _duration_text(tuning: Tuning) -> str:
     lasts_min = (tuning.boot.ring_s + (tuning.dawn.last_wave + 1) * tuning.waves.interval_s) / 60
     step = ROUNDED_TO_MIN if lasts_min > 2 * ROUNDED_TO_MIN else 1
     hours, minutes = divmod(max(1, step * round(lasts_min / step)), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
-def _every(interval_s: float) -> str:
+def _interval_text(interval_s: float) -> str:
     count, unit = (interval_s, "second") if interval_s % 60 else (interval_s / 60, "minute")
     return f"every {unit}" if count == 1 else f"every {count:g} {unit}s"

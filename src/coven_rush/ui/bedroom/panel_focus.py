@@ -4,23 +4,23 @@ from enum import Enum, auto
 
 from coven_rush import __version__
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.bedroom.layout import Layout
-from coven_rush.ui.bedroom.night_options import Tonight
-from coven_rush.ui.bedroom.witch_creator import Creator
-from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.bedroom.layout import BedroomLayout
+from coven_rush.ui.bedroom.night_options import NightOptions
+from coven_rush.ui.bedroom.witch_creator import WitchCreator
+from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.theme import HIGHLIGHT, MUTED
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, Box
-from coven_rush.ui.widgets.shapes import plate
+from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, Rect
+from coven_rush.ui.widgets.shapes import draw_panel
 
 BORDER_PX = 4
 HEADING_PX = 13
 GAP_PX = 4
-PLATE_OPACITY = 0.9
+PANEL_OPACITY = 0.9
 
 
-class Focus(Enum):
+class BedroomFocus(Enum):
     SCROLL = auto()
     CREATOR = auto()
     TONIGHT = auto()
@@ -28,26 +28,26 @@ class Focus(Enum):
 
 
 FROM_SCROLL = {
-    Gesture.LEFT: Focus.CREATOR,
-    Gesture.DOWN: Focus.TONIGHT,
-    Gesture.UP: Focus.ROOM,
-    Gesture.PAUSE: Focus.TONIGHT,
+    Gesture.LEFT: BedroomFocus.CREATOR,
+    Gesture.DOWN: BedroomFocus.TONIGHT,
+    Gesture.UP: BedroomFocus.ROOM,
+    Gesture.PAUSE: BedroomFocus.TONIGHT,
 }
-LAST_ROWS = {Gesture.UP: 0, Gesture.DOWN: -1}
+EDGE_ROWS = {Gesture.UP: 0, Gesture.DOWN: -1}
 """The row from which each gesture leaves a menu."""
 
 
-class Panels:
-    def __init__(self, preferences: Preferences, tonight: Tonight) -> None:
-        self._suggests_continue = tonight.suggests_continue
-        self.focus = Focus.TONIGHT if self._suggests_continue else Focus.SCROLL
-        self.creator = Creator(preferences)
+class BedroomPanels:
+    def __init__(self, preferences: Preferences, options: NightOptions) -> None:
+        self._suggests_continue = options.suggests_continue
+        self.focus = BedroomFocus.TONIGHT if self._suggests_continue else BedroomFocus.SCROLL
+        self.creator = WitchCreator(preferences)
         self.message = ""
         """How the last copy or paste went, until the player does something else."""
-        self._seed_field = tonight.seed_field
-        self._menus: dict[Focus, Menu] = {
-            Focus.CREATOR: self.creator.menu,
-            Focus.TONIGHT: tonight.menu,
+        self._seed_field = options.seed_field
+        self._menus: dict[BedroomFocus, Menu] = {
+            BedroomFocus.CREATOR: self.creator.menu,
+            BedroomFocus.TONIGHT: options.menu,
         }
 
     @property
@@ -55,7 +55,7 @@ class Panels:
         """The one with the focus."""
         return self._menus.get(self.focus)
 
-    def heed(self, controls: Controls, layout: Layout) -> bool:
+    def handle_input(self, controls: Controls, layout: BedroomLayout) -> bool:
         """Says whether anything happened that is worth a tick."""
         if Gesture.COPY in controls.gestures:
             self.message = self._seed_field.copy(controls.clipboard)
@@ -63,79 +63,97 @@ class Panels:
         if Gesture.PASTE in controls.gestures:
             self.message = self._seed_field.paste(controls.clipboard)
             return True
-        answered = self._handle_menus(controls, layout)
+        handled = self._handle_menus(controls, layout)
         # A hand that rests on the mouse must not wipe the message before it is read.
-        if answered or controls.typed or set(controls.gestures) - {Gesture.POINT}:
+        if handled or controls.typed or set(controls.gestures) - {Gesture.POINTER_MOVED}:
             self.message = ""
-        return answered
+        return handled
 
-    def _handle_menus(self, controls: Controls, layout: Layout) -> bool:
-        was, boxes = self.focus, self.boxes(layout)
-        if self._passes_focus(controls.gestures):
-            self.creator.menu.reveal((), self.boxes(layout)[Focus.CREATOR])
+    def _handle_menus(self, controls: Controls, layout: BedroomLayout) -> bool:
+        previous, rects = self.focus, self.menu_rects(layout)
+        if self._move_focus(controls.gestures):
+            self.creator.menu.reveal((), self.menu_rects(layout)[BedroomFocus.CREATOR])
             return True
-        if controls.pointer and _roams(controls):
-            under = (focus for focus, box in boxes.items() if box.holds(*controls.pointer))
+        if controls.pointer and _pointer_moves_focus(controls):
+            under = (focus for focus, rect in rects.items() if rect.contains(*controls.pointer))
             # A pointer that merely lies over the window must not turn Continue into a new night.
-            means_it = Gesture.CLICK in controls.gestures or layout.scroll.holds(*controls.pointer)
-            leaves = self.menu and (means_it or not self._suggests_continue)
-            self.focus = next(under, Focus.SCROLL if leaves else self.focus)
+            deliberate = Gesture.CLICK in controls.gestures or layout.scroll.contains(
+                *controls.pointer
+            )
+            leaves = self.menu and (deliberate or not self._suggests_continue)
+            self.focus = next(under, BedroomFocus.SCROLL if leaves else self.focus)
         if self.menu is None:
             return False
-        answered = self.menu.heed(controls, boxes[self.focus])
-        self.creator.settle(self.boxes(layout)[Focus.CREATOR])
-        return answered or self.focus is not was
+        handled = self.menu.handle_input(controls, rects[self.focus])
+        self.creator.scroll_to_expanded(self.menu_rects(layout)[BedroomFocus.CREATOR])
+        return handled or self.focus is not previous
 
-    def boxes(self, layout: Layout) -> dict[Focus, Box]:
+    def menu_rects(self, layout: BedroomLayout) -> dict[BedroomFocus, Rect]:
         """Where each menu's rows lie: the creator's hang from the top, and may scroll."""
-        column, lower_px = layout.column, self._menus[Focus.TONIGHT].height
+        column, lower_px = layout.column, self._menus[BedroomFocus.TONIGHT].height
         left, width = column.left + BORDER_PX, column.width - 2 * BORDER_PX
-        lower = Box(left, column.bottom - BORDER_PX - lower_px, width, lower_px)
+        lower = Rect(left, column.bottom - BORDER_PX - lower_px, width, lower_px)
         top = column.top + BORDER_PX + HEADING_PX
-        room_px = lower.top - HEADING_PX - 2 * BORDER_PX - GAP_PX - top
-        upper_px = min(self.creator.menu.height, room_px - room_px % ROW_PX)
-        return {Focus.CREATOR: Box(left, top, width, upper_px), Focus.TONIGHT: lower}
+        available_px = lower.top - HEADING_PX - 2 * BORDER_PX - GAP_PX - top
+        upper_px = min(self.creator.menu.height, available_px - available_px % ROW_PX)
+        return {BedroomFocus.CREATOR: Rect(left, top, width, upper_px), BedroomFocus.TONIGHT: lower}
 
-    def draw(self, pen: Pen, layout: Layout) -> None:
-        boxes, item = self.boxes(layout), self.creator.open_item
+    def draw(self, painter: Painter, layout: BedroomLayout) -> None:
+        rects, item = self.menu_rects(layout), self.creator.open_item
         # The lid of the open box may have scrolled out of sight.
-        dressing = f"Get ready · {item}" if item else "Get ready"
-        for focus, heading in ((Focus.CREATOR, dressing), (Focus.TONIGHT, "Tonight")):
-            box = boxes[focus]
-            top = box.top - HEADING_PX - BORDER_PX
-            whole = Box(layout.column.left, top, layout.column.width, box.bottom + BORDER_PX - top)
-            plate(pen, whole, PLATE_OPACITY)
-            pen.text(heading, box.left + PADDING_PX, top + BORDER_PX + 2, HIGHLIGHT, Align.LEFT)
-            self._menus[focus].draw(pen, box, active=focus is self.focus)
-        corner = boxes[Focus.TONIGHT].right - PADDING_PX, boxes[Focus.TONIGHT].top - HEADING_PX + 2
-        pen.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)
+        creator_heading = f"Get ready · {item}" if item else "Get ready"
+        for focus, heading in (
+            (BedroomFocus.CREATOR, creator_heading),
+            (BedroomFocus.TONIGHT, "Tonight"),
+        ):
+            rect = rects[focus]
+            top = rect.top - HEADING_PX - BORDER_PX
+            panel = Rect(
+                layout.column.left, top, layout.column.width, rect.bottom + BORDER_PX - top
+            )
+            draw_panel(painter, panel, PANEL_OPACITY)
+            painter.text(
+                heading, rect.left + PADDING_PX, top + BORDER_PX + 2, HIGHLIGHT, Align.LEFT
+            )
+            self._menus[focus].draw(painter, rect, active=focus is self.focus)
+        corner = (
+            rects[BedroomFocus.TONIGHT].right - PADDING_PX,
+            rects[BedroomFocus.TONIGHT].top - HEADING_PX + 2,
+        )
+        painter.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)
 
-    def _passes_focus(self, gestures: tuple[Gesture, ...]) -> bool:
+    def _move_focus(self, gestures: tuple[Gesture, ...]) -> bool:
         for gesture in gestures:
-            if gesture is Gesture.BACK and self.focus is Focus.CREATOR and self.creator.shut():
+            if (
+                gesture is Gesture.BACK
+                and self.focus is BedroomFocus.CREATOR
+                and self.creator.collapse()
+            ):
                 return True
             if focus := self._focus_after(gesture):
                 self.focus = focus
                 return True
         return False
 
-    def _focus_after(self, gesture: Gesture) -> Focus | None:
+    def _focus_after(self, gesture: Gesture) -> BedroomFocus | None:
         if gesture is Gesture.MAP:
-            return Focus(self.focus.value % len(Focus) + 1)
-        if self.focus is Focus.SCROLL:
+            return BedroomFocus(self.focus.value % len(BedroomFocus) + 1)
+        if self.focus is BedroomFocus.SCROLL:
             return FROM_SCROLL.get(gesture)
         if gesture is Gesture.BACK:
-            return Focus.SCROLL
+            return BedroomFocus.SCROLL
         # The two menus are one column, which the keys go round.
-        end = LAST_ROWS.get(gesture)
+        end = EDGE_ROWS.get(gesture)
         if self.menu and end is not None and self.menu.focus is self.menu.rows[end]:
-            other = Focus.TONIGHT if self.focus is Focus.CREATOR else Focus.CREATOR
+            other = (
+                BedroomFocus.TONIGHT if self.focus is BedroomFocus.CREATOR else BedroomFocus.CREATOR
+            )
             self._menus[other].focus = self._menus[other].rows[-1 - end]
             return other
         return None
 
 
-def _roams(controls: Controls) -> bool:
+def _pointer_moves_focus(controls: Controls) -> bool:
     """A drag keeps the focus, even when it strays from its menu."""
-    moved = Gesture.POINT in controls.gestures and not controls.clicking
+    moved = Gesture.POINTER_MOVED in controls.gestures and not controls.pointer_down
     return moved or Gesture.CLICK in controls.gestures

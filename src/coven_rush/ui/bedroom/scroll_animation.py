@@ -4,26 +4,26 @@ from math import sin, tau
 
 import numpy as np
 
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import SPRITE, Batch, joined, pairs
-from coven_rush.ui.bedroom.layout import Layout
-from coven_rush.ui.bedroom.scroll_drawing import draw_scroll, sheet_of
-from coven_rush.ui.bedroom.scroll_particles import FIZZES, Fizz, burn
-from coven_rush.ui.painter import Pen
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches, pairs
+from coven_rush.ui.bedroom.layout import BedroomLayout
+from coven_rush.ui.bedroom.scroll_drawing import draw_scroll, parchment_rect
+from coven_rush.ui.bedroom.scroll_particles import MAX_SPARKS, ScrollParticles, draw_burn
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import HIGHLIGHT, SCROLL_DIMMED
-from coven_rush.ui.widgets.row import Box
-from coven_rush.view.easing import catch_up, spring
+from coven_rush.ui.widgets.row import Rect
+from coven_rush.view.easing import ease_out_back, smoothing
 
 UNROLL_S = 0.5
 SWELL_S = 0.8
 FIZZ_S = 0.35
 BURST_S = 0.8
-GENTLE_TEMPO = 0.6
-USUAL_DUSK = 0.22
-GENTLE_DUSK = 0.7
+REDUCED_TEMPO = 0.6
+DEFAULT_DIMMING = 0.22
+REDUCED_DIMMING = 0.7
 """It dims as it swells: with reduced flashing, so far that the picture hardly brightens."""
-YEARNING_LAG_S = 0.18
-OVERSPILL = 0.25
+HOVER_LAG_S = 0.18
+OVERSCAN = 0.25
 """Of the picture, on every side, which takes its rolls out of sight."""
 HALO_RINGS = 5
 MOTES = 16
@@ -31,16 +31,16 @@ MOTES_PER_S = 0.6
 FIZZ_PER_S = 1.4
 
 
-class Spell:
-    def __init__(self, book: SpriteBook) -> None:
-        self.yearning = 0.0
+class ScrollAnimation:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self.hover = 0.0
         """From 0, to 1 when the pointer or the witch is upon it."""
-        self._book, self._pen = book, Pen(book)
+        self._sprites, self._painter = sprites, Painter(sprites)
         self._seconds = 0.0
         self._open_s: float | None = None
         self._chosen_s: float | None = None
         self._burst_s: float | None = None
-        self._gentle = False
+        self._reduced_flashing = False
 
     @property
     def is_open(self) -> bool:
@@ -55,77 +55,91 @@ class Spell:
         return self._burst_s is not None
 
     @property
-    def is_spent(self) -> bool:
-        return self._since(self._burst_s) >= BURST_S
+    def is_finished(self) -> bool:
+        return self._seconds_since(self._burst_s) >= BURST_S
 
     def choose(self) -> None:
         if self.is_open and not self.is_chosen:
             self._chosen_s = self._seconds
 
-    def advance(self, elapsed_s: float, nearness: float, *, ready: bool, gentle: bool) -> list[str]:
+    def update(
+        self, elapsed_s: float, nearness: float, *, ready: bool, reduced_flashing: bool
+    ) -> list[str]:
         """Gives the sounds that it calls for. Once chosen, it fizzes until the night is ready."""
-        self._gentle = gentle
-        self._seconds += elapsed_s * (GENTLE_TEMPO if gentle and self.is_chosen else 1)
-        wanted = 1.0 if self.is_chosen else nearness * self.is_open
-        self.yearning += (wanted - self.yearning) * catch_up(elapsed_s, YEARNING_LAG_S)
+        self._reduced_flashing = reduced_flashing
+        self._seconds += elapsed_s * (REDUCED_TEMPO if reduced_flashing and self.is_chosen else 1)
+        target = 1.0 if self.is_chosen else nearness * self.is_open
+        self.hover += (target - self.hover) * smoothing(elapsed_s, HOVER_LAG_S)
         if ready and not self.is_open:
             self._open_s = self._seconds
             return ["scroll-open"]
-        if ready and not self.has_burst and self._since(self._chosen_s) >= SWELL_S + FIZZ_S:
+        if ready and not self.has_burst and self._seconds_since(self._chosen_s) >= SWELL_S + FIZZ_S:
             self._burst_s = self._seconds
             return ["scroll-burst"]
         return []
 
-    def drawn(self, layout: Layout) -> Batch:
-        fizz = Fizz(self._book, layout.framing.scale)
+    def draw(self, layout: BedroomLayout) -> Batch:
+        particles = ScrollParticles(self._sprites, layout.camera.scale)
         if self.has_burst:
-            age = self._since(self._burst_s) / BURST_S
-            burn(
-                self._pen, layout.framing.screen.picture, sheet_of(_whole(layout)), age, self._dusk
+            age = self._seconds_since(self._burst_s) / BURST_S
+            draw_burn(
+                self._painter,
+                layout.camera.viewport.canvas_size,
+                parchment_rect(_full_screen_rect(layout)),
+                age,
+                self._dimming,
             )
-            return joined(
-                [self._pen.take(), fizz.flung(layout.framing.screen.picture, age)], SPRITE
+            return concat_batches(
+                [
+                    self._painter.flush(),
+                    particles.bursting(layout.camera.viewport.canvas_size, age),
+                ],
+                SPRITE,
             )
-        swollen = min(1.0, self._since(self._chosen_s) / SWELL_S) ** 2.5
-        box = self._box(layout, swollen)
+        growth = min(1.0, self._seconds_since(self._chosen_s) / SWELL_S) ** 2.5
+        rect = self._rect(layout, growth)
         if self.is_open:
-            self._draw_halo(box)
-        unrolled = spring(self._since(self._open_s) / UNROLL_S)
-        scroll = draw_scroll(self._pen, self._book, box, unrolled, layout.framing.scale)
-        if swollen:
-            self._pen.box(0, 0, layout.framing.screen.picture, SCROLL_DIMMED, self._dusk * swollen)
-        count = round(MOTES * (0.4 + self.yearning) + (FIZZES - 2 * MOTES) * swollen)
+            self._draw_halo(rect)
+        unrolled = ease_out_back(self._seconds_since(self._open_s) / UNROLL_S)
+        scroll = draw_scroll(self._painter, self._sprites, rect, unrolled, layout.camera.scale)
+        if growth:
+            self._painter.rect(
+                0, 0, layout.camera.viewport.canvas_size, SCROLL_DIMMED, self._dimming * growth
+            )
+        count = round(MOTES * (0.4 + self.hover) + (MAX_SPARKS - 2 * MOTES) * growth)
         risen = self._seconds * (FIZZ_PER_S if self.is_chosen else MOTES_PER_S)
-        sparks = fizz.rising(box, count * self.is_open, risen)
-        return joined([scroll, self._pen.take(), sparks], SPRITE)
+        sparks = particles.rising(rect, count * self.is_open, risen)
+        return concat_batches([scroll, self._painter.flush(), sparks], SPRITE)
 
     @property
-    def _dusk(self) -> float:
-        return GENTLE_DUSK if self._gentle else USUAL_DUSK
+    def _dimming(self) -> float:
+        return REDUCED_DIMMING if self._reduced_flashing else DEFAULT_DIMMING
 
-    def _since(self, then_s: float | None) -> float:
+    def _seconds_since(self, then_s: float | None) -> float:
         return 0.0 if then_s is None else self._seconds - then_s
 
-    def _box(self, layout: Layout, swollen: float) -> Box:
-        place = layout.scroll + np.subtract(_whole(layout), layout.scroll) * swollen
-        if self.is_open and swollen < 1:
-            tremble = 0.0 if self._gentle else 1.4 * self.yearning * sin(tau * 9 * self._seconds)
-            place[:2] += (tremble, 1.4 * sin(tau * self._since(self._open_s) / 2.4))
-        return Box(*map(round, place.tolist()))
+    def _rect(self, layout: BedroomLayout, growth: float) -> Rect:
+        place = layout.scroll + np.subtract(_full_screen_rect(layout), layout.scroll) * growth
+        if self.is_open and growth < 1:
+            tremble = (
+                0.0 if self._reduced_flashing else 1.4 * self.hover * sin(tau * 9 * self._seconds)
+            )
+            place[:2] += (tremble, 1.4 * sin(tau * self._seconds_since(self._open_s) / 2.4))
+        return Rect(*map(round, place.tolist()))
 
-    def _draw_halo(self, box: Box) -> None:
+    def _draw_halo(self, rect: Rect) -> None:
         """Rings of faint gold, each drawn as the rows of an ellipse."""
         breath = 0.08 * sin(tau * self._seconds / 2.4)
-        rows = np.arange(-box.height, box.height, 1 + box.height // 60)
-        reaches = np.linspace(0.6, 0.85 + 0.15 * self.yearning, HALO_RINGS)[:, None] + breath / 2
-        spans = (reaches**2 - (rows / box.height) ** 2).clip(0)
-        halves = np.round(0.9 * box.width * np.sqrt(spans)).ravel()
-        tops = np.tile(rows, HALO_RINGS) + box.top + box.height // 2
+        rows = np.arange(-rect.height, rect.height, 1 + rect.height // 60)
+        reaches = np.linspace(0.6, 0.85 + 0.15 * self.hover, HALO_RINGS)[:, None] + breath / 2
+        spans = (reaches**2 - (rows / rect.height) ** 2).clip(0)
+        halves = np.round(0.9 * rect.width * np.sqrt(spans)).ravel()
+        tops = np.tile(rows, HALO_RINGS) + rect.top + rect.height // 2
         size = pairs(2 * halves, rows[1] - rows[0])
-        self._pen.box(box.middle - halves, tops, size, HIGHLIGHT, 0.035 + 0.06 * self.yearning)
+        self._painter.rect(rect.centre_x - halves, tops, size, HIGHLIGHT, 0.035 + 0.06 * self.hover)
 
 
-def _whole(layout: Layout) -> Box:
-    width, height = layout.framing.screen.picture
-    across, down = round(OVERSPILL * width), round(OVERSPILL * height)
-    return Box(-across, -down, width + 2 * across, height + 2 * down)
+def _full_screen_rect(layout: BedroomLayout) -> Rect:
+    width, height = layout.camera.viewport.canvas_size
+    across, down = round(OVERSCAN * width), round(OVERSCAN * height)
+    return Rect(-across, -down, width + 2 * across, height + 2 * down)

@@ -4,76 +4,77 @@ from collections.abc import Sequence
 
 from coven_rush.content.art.looks import Look
 from coven_rush.content.art.seeded_looks import random_look
-from coven_rush.content.world.seeds import fresh_seed
-from coven_rush.ui.bedroom.look_rows import Lid
+from coven_rush.content.world.seeds import random_seed
+from coven_rush.ui.bedroom.look_rows import ItemHeader
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import Push
+from coven_rush.ui.widgets.buttons import ButtonRow
 from coven_rush.ui.widgets.colour_picker import ColourPicker
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import Box, Row
+from coven_rush.ui.widgets.row import MenuRow, Rect
 
 
-class Boxes(Menu):
-    def reveal(self, rows: Sequence[Row], box: Box) -> None:
+class AccordionMenu(Menu):
+    def reveal(self, rows: Sequence[MenuRow], rect: Rect) -> None:
         """Scrolls to show the focus, and as many of some rows after it as there is room for."""
         focus = self.focus
         for row in (*rows[-2:-1], focus):
             self.focus = row
-            self._scroll_to_focus(box)
+            self._scroll_to_focus(rect)
 
 
-class Creator:
+class WitchCreator:
     def __init__(self, preferences: Preferences) -> None:
-        self._lids = [
-            Lid(item, preferences, self._lift, self._unfold) for item in Look.__struct_fields__
+        self._headers = [
+            ItemHeader(item, preferences, self._toggle_item, self._toggle_picker)
+            for item in Look.__struct_fields__
         ]
         self._picker: ColourPicker | None = None
         self._buttons = [
-            Push("Randomise", lambda: preferences.change("look", random_look(fresh_seed()))),
-            Push("Her usual look", lambda: preferences.change("look", Look())),
+            ButtonRow("Randomise", lambda: preferences.set("look", random_look(random_seed()))),
+            ButtonRow("Her usual look", lambda: preferences.set("look", Look())),
         ]
-        self.menu = Boxes(self._rows())
-        self._unfolded: Sequence[Row] = ()
+        self.menu = AccordionMenu(self._rows())
+        self._just_expanded: Sequence[MenuRow] = ()
 
     @property
     def open_item(self) -> str | None:
-        return next((lid.item for lid in self._lids if lid.is_open), None)
+        return next((header.item for header in self._headers if header.is_open), None)
 
-    def shut(self) -> bool:
+    def collapse(self) -> bool:
         """Folds the picker, or else the open box. Says whether there was either."""
         if picker := self._picker:
-            self._unfold(picker)
+            self._toggle_picker(picker)
             self.menu.focus = picker
             return True
-        for lid in self._lids:
-            if lid.is_open:
-                self._lift(lid)
-                self.menu.focus = lid
+        for header in self._headers:
+            if header.is_open:
+                self._toggle_item(header)
+                self.menu.focus = header
                 return True
         return False
 
-    def settle(self, box: Box) -> None:
+    def scroll_to_expanded(self, rect: Rect) -> None:
         """Brings whatever has just been opened into view."""
-        if self._unfolded:
-            self.menu.reveal(self._unfolded, box)
-            self._unfolded = ()
+        if self._just_expanded:
+            self.menu.reveal(self._just_expanded, rect)
+            self._just_expanded = ()
 
-    def _lift(self, pressed: Lid) -> None:
-        for lid in self._lids:
-            lid.is_open = lid is pressed and not lid.is_open
-        self._picker, self._unfolded = None, pressed.rows if pressed.is_open else ()
-        self.menu.show(self._rows())
+    def _toggle_item(self, pressed: ItemHeader) -> None:
+        for header in self._headers:
+            header.is_open = header is pressed and not header.is_open
+        self._picker, self._just_expanded = None, pressed.rows if pressed.is_open else ()
+        self.menu.set_rows(self._rows())
 
-    def _unfold(self, picker: ColourPicker) -> None:
+    def _toggle_picker(self, picker: ColourPicker) -> None:
         self._picker = None if picker is self._picker else picker
-        self._unfolded = picker.rows if self._picker else ()
-        self.menu.show(self._rows())
+        self._just_expanded = picker.rows if self._picker else ()
+        self.menu.set_rows(self._rows())
 
-    def _rows(self) -> list[Row]:
-        rows: list[Row] = []
-        for lid in self._lids:
-            rows.append(lid)
-            for row in lid.rows if lid.is_open else ():
+    def _rows(self) -> list[MenuRow]:
+        rows: list[MenuRow] = []
+        for header in self._headers:
+            rows.append(header)
+            for row in header.rows if header.is_open else ():
                 rows.append(row)
                 if self._picker and row is self._picker:
                     rows += self._picker.rows

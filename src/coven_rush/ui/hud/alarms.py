@@ -3,85 +3,91 @@
 from collections.abc import Iterator
 from math import atan2, radians, remainder, tau
 
-from coven_rush.rules.legends.moods import anger_share, troubled_legends
+from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.party import Soundsystem
 from coven_rush.rules.state.witch import Witch
-from coven_rush.ui.hud.edge_pointers import Pointer
-from coven_rush.ui.night_queries import health_share, place_name, sieges, species_of
-from coven_rush.ui.rich_text import spoken
+from coven_rush.ui.hud.edge_pointers import EdgePointer
+from coven_rush.ui.night_queries import health_fraction, place_name, sieges, species_of
+from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
 LOOK_EVERY_STEPS = 17
 """Not the teacher's number, so that the two seldom look in one frame."""
-MOST_SIEGE_ALARMS = 4
-MOST_LEGEND_ALARMS = 3
+MAX_SIEGE_ALARMS = 4
+MAX_LEGEND_ALARMS = 3
 """More would hide the game, and she could not answer them. The map has them all."""
-MERGING_DEG = (20, 35, 50, 90)
+MERGE_ANGLES_DEG = (20, 35, 50, 90)
 """Sieges this near in bearing share an alarm. The first that leaves few enough is taken."""
-AT_HAND_M = 45.0
+NEARBY_M = 45.0
 COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 
-def alarms(game: Game, witch: Witch) -> list[Pointer]:
+def alarm_pointers(game: Game, witch: Witch) -> list[EdgePointer]:
     """The most pressing first."""
     return [*_siege_alarms(game, witch), *_legend_alarms(game, witch)]
 
 
-def captions(game: Game, witch: Witch) -> list[str]:
+def alarm_captions(game: Game, witch: Witch) -> list[str]:
     """What the alarms sound like, for those who cannot hear them."""
     lines = []
     if under_siege := sieges(game, witch):
         worst, others = under_siege[0], len(under_siege) - 1
-        words = f"<speaker> Alarm {_whereabouts(witch, worst)}: {place_name(game, worst.area)}"
-        lines.append(f"{words}, and *{others}* more" if others else words)
-    for legend in _troubled(game, witch)[:1]:
+        text = f"<speaker> Alarm {_direction_text(witch, worst)}: {place_name(game, worst.area)}"
+        lines.append(f"{text}, and *{others}* more" if others else text)
+    for legend in _nearest_troubled(game, witch)[:1]:
         species = species_of(game, legend.creature)
         sound = "roars" if legend.mood is Mood.ANGRY else "moans"
-        where = _whereabouts(witch, legend.creature)
-        lines.append(f"<{species}> The great {spoken(species)} {sound} {where}")
+        where = _direction_text(witch, legend.creature)
+        lines.append(f"<{species}> The great {display_name(species)} {sound} {where}")
     return lines
 
 
-def _siege_alarms(game: Game, witch: Witch) -> Iterator[Pointer]:
+def _siege_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
     """An alarm leads to the most pressing of its sieges, shows its health, and counts them."""
     under_siege = sieges(game, witch)
-    near = [system for system in under_siege if witch.gap_to(system) < AT_HAND_M]
+    near = [system for system in under_siege if witch.gap_to(system) < NEARBY_M]
     far = [system for system in under_siege if system not in near]
-    for degrees in MERGING_DEG:
-        bands = _banded(witch, far, radians(degrees))
-        if len(bands) <= MOST_SIEGE_ALARMS:
+    for degrees in MERGE_ANGLES_DEG:
+        groups = _group_by_bearing(witch, far, radians(degrees))
+        if len(groups) <= MAX_SIEGE_ALARMS:
             break
-    for worst, *others in [[system] for system in near] + bands:
+    for worst, *others in [[system] for system in near] + groups:
         label = f"\N{MULTIPLICATION SIGN}{len(others) + 1}" if others else ""
-        health = health_share(game, worst)
-        yield Pointer(f"siege {worst.area}", worst, "speaker", ALARM, health, label, urgent=True)
+        health = health_fraction(game, worst)
+        yield EdgePointer(
+            f"siege {worst.area}", worst, "speaker", ALARM, health, label, urgent=True
+        )
 
 
-def _banded(witch: Witch, systems: list[Soundsystem], within: float) -> list[list[Soundsystem]]:
-    bands: dict[float, list[Soundsystem]] = {}
+def _group_by_bearing(
+    witch: Witch, systems: list[Soundsystem], within: float
+) -> list[list[Soundsystem]]:
+    groups: dict[float, list[Soundsystem]] = {}
     for system in systems:
         own = _bearing(witch, system)
-        near = (bearing for bearing in bands if abs(remainder(bearing - own, tau)) <= within)
-        bands.setdefault(next(near, own), []).append(system)
-    return list(bands.values())
+        near = (bearing for bearing in groups if abs(remainder(bearing - own, tau)) <= within)
+        groups.setdefault(next(near, own), []).append(system)
+    return list(groups.values())
 
 
-def _legend_alarms(game: Game, witch: Witch) -> Iterator[Pointer]:
+def _legend_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
     """Each shows its cure: the sigil of the kin that it misses. The last counts the rest."""
-    troubled = _troubled(game, witch)
-    rest = len(troubled) - MOST_LEGEND_ALARMS
-    for rank, legend in enumerate(troubled[:MOST_LEGEND_ALARMS], 1):
-        label = f"+{rest}" if rank == MOST_LEGEND_ALARMS and rest else "bring"
-        giant, angry = legend.creature, legend.mood is Mood.ANGRY
-        colour, share = ALARM if angry else HIGHLIGHT, anger_share(game, legend)
-        name, species = f"legend {giant.area}", species_of(game, giant)
-        yield Pointer(name, giant, species, colour, share, label, sigil=True, urgent=angry)
+    troubled = _nearest_troubled(game, witch)
+    rest = len(troubled) - MAX_LEGEND_ALARMS
+    for rank, legend in enumerate(troubled[:MAX_LEGEND_ALARMS], 1):
+        label = f"+{rest}" if rank == MAX_LEGEND_ALARMS and rest else "bring"
+        creature, angry = legend.creature, legend.mood is Mood.ANGRY
+        colour, fraction = ALARM if angry else HIGHLIGHT, anger_fraction(game, legend)
+        name, species = f"legend {creature.area}", species_of(game, creature)
+        yield EdgePointer(
+            name, creature, species, colour, fraction, label, sigil=True, urgent=angry
+        )
 
 
-def _troubled(game: Game, witch: Witch) -> list[Legend]:
+def _nearest_troubled(game: Game, witch: Witch) -> list[Legend]:
     return sorted(troubled_legends(game), key=lambda legend: witch.gap_to(legend.creature))
 
 
@@ -89,7 +95,7 @@ def _bearing(witch: Witch, body: Body) -> float:
     return atan2(body.y - witch.y, body.x - witch.x)
 
 
-def _whereabouts(witch: Witch, body: Body) -> str:
-    if witch.gap_to(body) < AT_HAND_M:
+def _direction_text(witch: Witch, body: Body) -> str:
+    if witch.gap_to(body) < NEARBY_M:
         return "close by"
     return f"to the {COMPASS[round(_bearing(witch, body) / tau * len(COMPASS)) % len(COMPASS)]}"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from coven_rush.gfx.projection import Projection
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
-from coven_rush.ui.painter import Pen
-from coven_rush.ui.widgets.row import Box
-from coven_rush.view.frame_context import Moment
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.widgets.row import Rect
+from coven_rush.view.frame_context import FrameContext
 
-FOOT_PX = 14
+FOOTER_PX = 14
 CORNER_PX = 4
 
 
@@ -20,14 +20,14 @@ class HudLayout:
     projection: Projection
     floor: int
     """The lowest free row. It rises as cards are stacked at the foot."""
-    corners: list[Box] = field(default_factory=list)
+    corners: list[Rect] = field(default_factory=list)
     """What is drawn there by others than the HUD: the version, and the mouse's buttons."""
-    fixed: list[Box] = field(default_factory=list)
+    fixed: list[Rect] = field(default_factory=list)
     """The edge pointers' track bends round these."""
-    passing: list[Box] = field(default_factory=list)
+    passing: list[Rect] = field(default_factory=list)
     """These come and go, so the edge pointers only step aside for them."""
-    witch_status: Box | None = None
-    warning: Box | None = None
+    witch_status: Rect | None = None
+    warning: Rect | None = None
     """The one that is shown beside the witch."""
 
     @property
@@ -46,14 +46,14 @@ class HudLayout:
 class HudElement:
     """One part of the HUD, which is listed in `Hud.__init__`. It overrides what it needs."""
 
-    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         """Called once a frame, with no event that belongs to another witch."""
 
-    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         """In ordinary play."""
 
-    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+    def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         """In place of `draw`, while the map is shown."""
 
-    def draw_paused(self, pen: Pen, moment: Moment, size: tuple[int, int]) -> None:
+    def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
         """In place of `draw`, under the pause menu, if the viewport is tall enough for both."""

@@ -4,22 +4,22 @@ from collections.abc import Mapping
 from math import inf
 
 from coven_rush.gfx.projection import Bounds
-from coven_rush.input.controls import USUAL_NAMES, Controls
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls
 from coven_rush.rules import view_rows
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
-from coven_rush.ui.hud.edge_pointers import on_picture
+from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.hud.message_cards import PADDING_PX, Tone, put_card
+from coven_rush.ui.hud.message_cards import PADDING_PX, CardStyle, draw_card
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
-from coven_rush.ui.painter import Pen
-from coven_rush.ui.rich_text import phrase
-from coven_rush.view.easing import ramp
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.named_columns import named
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.rich_text import layout_text
+from coven_rush.view.easing import smoothstep
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.named_columns import as_rows
 
-LOOK_EVERY_STEPS = 6
-SUDDEN = (
+REFRESH_STEPS = 6
+REFRESH_EVENTS = (
     EventKind.INVITED,
     EventKind.BLINK,
     EventKind.LEASHED,
@@ -29,65 +29,78 @@ SUDDEN = (
 """After these the prompt cannot wait for its next look."""
 BELOW_PX = 8
 PROMPT_PX = 21
-WIDEST_PX = 200
+MAX_WIDTH_PX = 200
 WARNING_PX = 40
 FADE_S = 0.12
-SETTLING_S = 0.6
+REMINDER_DELAY_S = 0.6
 """Before she is reminded that she can put something down."""
 COVERED_M = 12.0
 """The prompts lie over the ground this near to her."""
-LULL_S = 2.5
+CALM_AFTER_S = 2.5
 """Longer than the gaps between a fight's blows, so that the prompts do not blink."""
 IN_A_FIGHT_OPACITY = 0.45
 
 
-class AtHand(HudElement):
+class InteractionPrompt(HudElement):
     def __init__(self) -> None:
         self.prompt = UsePrompt()
-        self._looked_at = NEVER
+        self._refreshed_at = NEVER
         self._changed_s = 0.0
-        self._key_names: Mapping[str, str] = USUAL_NAMES
+        self._key_names: Mapping[str, str] = DEFAULT_CONTROL_NAMES
         self._threatened_s = -inf
 
-    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
-        game, self._key_names = moment.game, controls.names
-        due = game.steps - self._looked_at >= LOOK_EVERY_STEPS
-        if due or any(event.kind in SUDDEN for event in events):
-            self._looked_at = game.steps
-            was, self.prompt = self.prompt, use_prompt(game, moment.witch)
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
+        game, self._key_names = frame.game, controls.names
+        due = game.steps - self._refreshed_at >= REFRESH_STEPS
+        if due or any(event.kind in REFRESH_EVENTS for event in events):
+            self._refreshed_at = game.steps
+            previous, self.prompt = self.prompt, use_prompt(game, frame.witch)
             # As she cycles the stack, each name takes the place of the last at once.
-            if was.words != self.prompt.words and not (was.reminder and self.prompt.reminder):
-                self._changed_s = moment.seconds
-            if moment.witch.on_ground and _blow_is_coming(moment):
-                self._threatened_s = moment.seconds
+            if previous.text != self.prompt.text and not (
+                previous.reminder and self.prompt.reminder
+            ):
+                self._changed_s = frame.seconds
+            if frame.witch.on_ground and _attack_incoming(frame):
+                self._threatened_s = frame.seconds
 
-    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
-        words, warning, reminder = self.prompt
-        if not (words or warning):
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        text, warning, reminder = self.prompt
+        if not (text or warning):
             return
-        x, y = on_picture(layout.projection, *moment.place_of(moment.witch))
-        margin = WIDEST_PX / 2 + PADDING_PX
+        x, y = to_canvas(layout.projection, *frame.position_of(frame.witch))
+        margin = MAX_WIDTH_PX / 2 + PADDING_PX
         x = min(max(x, margin), layout.width - margin)
         y = min(y + BELOW_PX, layout.floor - PROMPT_PX - WARNING_PX * bool(warning))
-        opacity = ramp(moment.seconds - self._changed_s - SETTLING_S * reminder, 0.0, FADE_S)
+        opacity = smoothstep(
+            frame.seconds - self._changed_s - REMINDER_DELAY_S * reminder, 0.0, FADE_S
+        )
         # She must see where a blow will land, so a reminder goes and the rest let it show through.
-        calm = ramp(moment.seconds - self._threatened_s, LULL_S, LULL_S + FADE_S)
-        solidity = max(calm, IN_A_FIGHT_OPACITY)
-        opacity *= calm if reminder else solidity
-        if words:
-            said = phrase(words, WIDEST_PX, self._key_names)
-            put_card(pen, said, Tone.QUIET if reminder else Tone.OFFER, round(x), round(y), opacity)
+        calm = smoothstep(frame.seconds - self._threatened_s, CALM_AFTER_S, CALM_AFTER_S + FADE_S)
+        base_opacity = max(calm, IN_A_FIGHT_OPACITY)
+        opacity *= calm if reminder else base_opacity
+        if text:
+            rich_text = layout_text(text, MAX_WIDTH_PX, self._key_names)
+            draw_card(
+                painter,
+                rich_text,
+                CardStyle.QUIET if reminder else CardStyle.OFFER,
+                round(x),
+                round(y),
+                opacity,
+            )
         if warning:
-            said, top = phrase(warning, WIDEST_PX), round(y) + PROMPT_PX
-            layout.warning = put_card(pen, said, Tone.WARNING, round(x), top, solidity)
+            rich_text, top = layout_text(warning, MAX_WIDTH_PX), round(y) + PROMPT_PX
+            layout.warning = draw_card(
+                painter, rich_text, CardStyle.WARNING, round(x), top, base_opacity
+            )
 
-    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
+    def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         if self.prompt.warning:
-            self.draw(pen, moment, layout)
+            self.draw(painter, frame, layout)
 
 
-def _blow_is_coming(moment: Moment) -> bool:
-    x, y = moment.place_of(moment.witch)
-    covered = Bounds(x, y, x, y).grown(COVERED_M)
-    warnings = named(view_rows.warnings(moment.game, bounds=covered), view_rows.WARNING_COLUMNS)
+def _attack_incoming(frame: FrameContext) -> bool:
+    x, y = frame.position_of(frame.witch)
+    covered = Bounds(x, y, x, y).expanded(COVERED_M)
+    warnings = as_rows(view_rows.warnings(frame.game, bounds=covered), view_rows.WARNING_COLUMNS)
     return bool(warnings["hostile"].any())

@@ -11,10 +11,10 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.use import Use, what_use_does
-from coven_rush.ui.night_queries import kind_of, species_facts, species_of
-from coven_rush.ui.tutorial.hint import Prompt, say
+from coven_rush.ui.night_queries import breed_name, species_fields, species_of
+from coven_rush.ui.tutorial.hint import Hint, make_hint
 
-USES = {
+USE_TEXTS = {
     Use.TAKE: "[use] take back the *{kind}*",
     Use.LEASH: "[use] leash the *{kind}*",
     Use.PLACE: "[use] put down the *{kind}*",
@@ -27,12 +27,12 @@ REMINDERS = (Use.PLACE, Use.DROP_RELIC)
 RESTING_MPS = 1.0
 WARNING_M = 9.0
 """Well beyond her reach, so that the warning comes before the chance."""
-SEARCHED_M = 2 * WARNING_M
+SEARCH_RADIUS_M = 2 * WARNING_M
 """To the middle of even the largest whose edge is that near."""
 
 
 class UsePrompt(NamedTuple):
-    words: str = ""
+    text: str = ""
     warning: str = ""
     reminder: bool = False
     """Whether it holds nearly everywhere, and so is said softly and only once she stops."""
@@ -43,39 +43,39 @@ def use_prompt(game: Game, witch: Witch) -> UsePrompt:
     legend = circle_stood_in(game, witch)
     if use is Use.PLACE and legend and bottom_sigil_fulfils(game, witch, legend):
         return UsePrompt("[use] grant its dream")
-    tempting = creature if use in (Use.LEASH, Use.TAKE) else _friend_near(game, witch)
+    candidate = creature if use in (Use.LEASH, Use.TAKE) else _friend_near(game, witch)
     warning = ""
-    if tempting and is_last_native(game, tempting):
-        warning = say("last-native", **species_facts(species_of(game, tempting))).words
+    if candidate and is_last_native(game, candidate):
+        warning = make_hint("last-native", **species_fields(species_of(game, candidate))).text
     if use in REMINDERS and hypot(witch.velocity_x, witch.velocity_y) > RESTING_MPS:
         return UsePrompt(warning=warning)
-    kind = kind_of(creature.level, species_of(game, creature)) if creature else ""
-    return UsePrompt(USES.get(use, "").format(kind=kind), warning, use in REMINDERS)
+    kind = breed_name(creature.level, species_of(game, creature)) if creature else ""
+    return UsePrompt(USE_TEXTS.get(use, "").format(kind=kind), warning, use in REMINDERS)
 
 
-def legend_caption(game: Game, witch: Witch) -> Prompt | None:
+def legend_caption(game: Game, witch: Witch) -> Hint | None:
     legend = circle_stood_in(game, witch)
     if legend is None or game.party_over:
         return None
     species = species_of(game, legend.creature)
     if legend.mood in (Mood.RESTLESS, Mood.ANGRY):
-        return say("nightmare", **species_facts(species))
+        return make_hint("nightmare", **species_fields(species))
     if not legend.sleeping:
         return None
     if legend.quest_done:
-        return say("dream-granted")
+        return make_hint("dream-granted")
     dream, buff = legend.dream, game.buffs[species]
-    kind = kind_of(dream.level, dream.species)
+    kind = breed_name(dream.level, dream.species)
     wanted = f"{'an' if kind.startswith('a') else 'a'} *{kind}*"
-    facts = {"wanted": wanted, "sigil": dream.species, "own": species}
-    return say("dream", buff=buff.name, says=buff.says, **facts)
+    fields = {"wanted": wanted, "sigil": dream.species, "own": species}
+    return make_hint("dream", buff=buff.name, says=buff.says, **fields)
 
 
 def _friend_near(game: Game, witch: Witch) -> Creature | None:
     if not witch.on_ground or game.party_over:
         return None
     # Hundreds may be awake, and this is the cheapest way to rule most of them out.
-    west, east = witch.x - SEARCHED_M, witch.x + SEARCHED_M
+    west, east = witch.x - SEARCH_RADIUS_M, witch.x + SEARCH_RADIUS_M
     near = (creature for creature in game.awake if west < creature.x < east)
     happy = [creature for creature in near if creature.state is State.HAPPY]
     nearest = min(happy, key=witch.gap_to, default=None)

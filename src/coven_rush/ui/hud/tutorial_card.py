@@ -3,32 +3,32 @@
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.hud.message_cards import Card, Tone
-from coven_rush.ui.map.map_overlay import Chart
-from coven_rush.ui.painter import Pen
-from coven_rush.ui.tutorial.tutorial import Teacher
-from coven_rush.view.frame_context import Moment
+from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
+from coven_rush.ui.map.map_overlay import MapOverlay
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.tutorial.tutorial import Tutorial
+from coven_rush.view.frame_context import FrameContext
 
 
 class TutorialCard(HudElement):
-    def __init__(self, teacher: Teacher, chart: Chart) -> None:
+    def __init__(self, teacher: Tutorial, chart: MapOverlay) -> None:
         self._teacher = teacher
         self._chart = chart
-        self._card = Card()
+        self._card = MessageCard()
 
-    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         teacher = self._teacher
-        tone, taught = teacher.tone, teacher.taught
-        teacher.notice(events, moment.game, moment.witch, hidden=self._chart.open)
-        if tone is Tone.LESSON and taught != teacher.taught:
-            self._card.cheer(moment.seconds)
-        if (prompt := teacher.prompt) is None:
-            self._card.hide(moment.seconds)
+        tone, taught = teacher.style, teacher.taught
+        teacher.handle_events(events, frame.game, frame.witch, hidden=self._chart.is_open)
+        if tone is CardStyle.LESSON and taught != teacher.taught:
+            self._card.celebrate(frame.seconds)
+        if (prompt := teacher.hint) is None:
+            self._card.hide(frame.seconds)
             return
-        text = (controls.pointer is None and prompt.unaimed) or prompt.words
-        self._card.show(prompt.name, text, controls.names, teacher.tone, moment.seconds)
+        text = (controls.pointer is None and prompt.no_pointer_text) or prompt.text
+        self._card.show(prompt.name, text, controls.names, teacher.style, frame.seconds)
 
-    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
-        if box := self._card.draw(pen, moment.seconds, layout.width, layout.floor):
-            layout.fixed.append(box)
-            layout.floor = box.top
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        if rect := self._card.draw(painter, frame.seconds, layout.width, layout.floor):
+            layout.fixed.append(rect)
+            layout.floor = rect.top

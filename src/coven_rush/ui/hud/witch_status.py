@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from coven_rush.gfx.projection import NARROWEST_PX
+from coven_rush.gfx.projection import MIN_WIDTH_PX
 from coven_rush.input.controls import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
@@ -12,30 +12,30 @@ from coven_rush.rules.witch.load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.hud import clock
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
-from coven_rush.ui.widgets.row import Box
-from coven_rush.view.easing import ramp
-from coven_rush.view.frame_context import Moment
+from coven_rush.ui.widgets.row import Rect
+from coven_rush.view.easing import smoothstep
+from coven_rush.view.frame_context import FrameContext
 
 FIRST_PX = 12
 GAP_PX = 12
 ROW_PX = 14
-MOST_HEARTS = 8
+MAX_HEARTS = 8
 BUFFS_BESIDE_CLOCK = 8
 BUFFS_UNDER_CLOCK = 20
 """In a row."""
 UNDER_CLOCK_PX = clock.HEIGHT_PX + ROW_PX // 2
-MOST_PIPS = 5
+MAX_PIPS = 5
 BLINK_GAP_PX = 11
 GAUGE_PX = 30
-HEAVY_SHARE = 0.5
+HEAVY_FRACTION = 0.5
 
 BREAK_S = 0.8
 BREAK_APART_PX = 7
 BREAK_FALL_PX = 26
 BREAK_TOSS_PX = 12
-MENDING_FRAMES = 4
+HEALING_FRAMES = 4
 TWINKLE_S = 0.4
 TWINKLE_FRAMES = 4
 HEARTBEAT_S = 0.8
@@ -45,110 +45,118 @@ class WitchStatus(HudElement):
     def __init__(self) -> None:
         self._mended_at = NEVER
 
-    def notice(self, events: list[Event], moment: Moment, controls: Controls) -> None:
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
-            self._mended_at = moment.game.steps
+            self._mended_at = frame.game.steps
 
-    def draw(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
-        if box := draw_vitals(pen, moment, self._mended_at, layout.width, brief=False):
-            layout.fixed.append(box)
-            layout.witch_status = box
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        if rect := draw_witch_status(painter, frame, self._mended_at, layout.width, compact=False):
+            layout.fixed.append(rect)
+            layout.witch_status = rect
 
-    def draw_over_map(self, pen: Pen, moment: Moment, layout: HudLayout) -> None:
-        draw_vitals(pen, moment, self._mended_at, layout.width, brief=True)
+    def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        draw_witch_status(painter, frame, self._mended_at, layout.width, compact=True)
 
-    def draw_paused(self, pen: Pen, moment: Moment, size: tuple[int, int]) -> None:
-        draw_vitals(pen, moment, self._mended_at, size[0], brief=False)
+    def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
+        draw_witch_status(painter, frame, self._mended_at, size[0], compact=False)
 
 
-def draw_vitals(pen: Pen, moment: Moment, mended_at: int, width: int, *, brief: bool) -> Box | None:
-    """Returns the room that they took. `mended_at` is when she last regained a hit.
+def draw_witch_status(
+    painter: Painter, frame: FrameContext, healed_at: int, width: int, *, compact: bool
+) -> Rect | None:
+    """Returns the room that they took. `healed_at` is when she last regained a hit.
 
     What the picture's `width` leaves no room for beside the clock goes under it.
     """
-    game, witch = moment.game, moment.witch
+    game, witch = frame.game, frame.witch
     if game.party_over:
         return None
-    hearts = min(game.tuning.hits.count, MOST_HEARTS)
+    hearts = min(game.tuning.hits.count, MAX_HEARTS)
     blinks_left = FIRST_PX + hearts * GAP_PX + 3
     right = blinks_left + most_blinks(witch) * BLINK_GAP_PX
     y = FIRST_PX if right <= width // 2 - clock.TIME_REACH_PX else UNDER_CLOCK_PX
-    _draw_hearts(pen, moment, hearts, mended_at, y)
-    _draw_blinks(pen, moment, blinks_left, y)
-    in_a_row = BUFFS_BESIDE_CLOCK
-    if width < NARROWEST_PX and not brief:
-        y, in_a_row = max(y, UNDER_CLOCK_PX - ROW_PX), BUFFS_UNDER_CLOCK
-    if witch.buffs and not brief:
+    _draw_hearts(painter, frame, hearts, healed_at, y)
+    _draw_blinks(painter, frame, blinks_left, y)
+    per_row = BUFFS_BESIDE_CLOCK
+    if width < MIN_WIDTH_PX and not compact:
+        y, per_row = max(y, UNDER_CLOCK_PX - ROW_PX), BUFFS_UNDER_CLOCK
+    if witch.buffs and not compact:
         buffs = tuple(Counter(witch.buffs).items())
-        pen.stamp(_draw_buffs, buffs, in_a_row, at=(FIRST_PX, y + ROW_PX))
-        y += ROW_PX * ceil(len(buffs) / in_a_row)
-        right = max(right, FIRST_PX + GAP_PX * min(len(buffs), in_a_row))
+        painter.draw_cached(_draw_buffs, buffs, per_row, at=(FIRST_PX, y + ROW_PX))
+        y += ROW_PX * ceil(len(buffs) / per_row)
+        right = max(right, FIRST_PX + GAP_PX * min(len(buffs), per_row))
 
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
-        ("weight", load, ALARM if load > HEAVY_SHARE else HIGHLIGHT),
+        ("weight", load, ALARM if load > HEAVY_FRACTION else HIGHLIGHT),
         ("letter", volley_charge(game, witch), ACCENT),
     )
-    for icon, share, colour in gauges:
-        if share > 0 and not brief:
+    for icon, fraction, colour in gauges:
+        if fraction > 0 and not compact:
             y += ROW_PX
-            pen.icon(icon, 0, FIRST_PX, y)
-            pen.bar(FIRST_PX + 9 + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, share), colour)
-    return Box(0, 0, right, y + ROW_PX // 2)
+            painter.icon(icon, 0, FIRST_PX, y)
+            painter.bar(FIRST_PX + 9 + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, fraction), colour)
+    return Rect(0, 0, right, y + ROW_PX // 2)
 
 
-def _draw_hearts(pen: Pen, moment: Moment, hearts: int, mended_at: int, y: int) -> None:
-    witch, hits = moment.witch, moment.game.tuning.hits
+def _draw_hearts(
+    painter: Painter, frame: FrameContext, hearts: int, healed_at: int, y: int
+) -> None:
+    witch, hits = frame.witch, frame.game.tuning.hits
     left = ceil(witch.hits_left * hearts / hits.count)
-    calm_s, hit_s = moment.since(witch.calm_since), moment.since(witch.hit_at)
-    mended = min(MENDING_FRAMES, int(calm_s / hits.regain_s * (MENDING_FRAMES + 1)))
-    beating = left == 1 < hearts and moment.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
-    pen.stamp(_draw_row_of_hearts, hearts, left, mended, beating, at=(0, y))
+    calm_s, hit_s = frame.seconds_since(witch.calm_since), frame.seconds_since(witch.hit_at)
+    healed = min(HEALING_FRAMES, int(calm_s / hits.regain_s * (HEALING_FRAMES + 1)))
+    beating = left == 1 < hearts and frame.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
+    painter.draw_cached(_draw_row_of_hearts, hearts, left, healed, beating, at=(0, y))
     if hit_s < BREAK_S:
-        _draw_break(pen, FIRST_PX + min(left, hearts - 1) * GAP_PX, y, hit_s / BREAK_S)
-    _draw_twinkle(pen, FIRST_PX + (left - 1) * GAP_PX, y, moment.since(mended_at))
+        _draw_breaking_heart(painter, FIRST_PX + min(left, hearts - 1) * GAP_PX, y, hit_s / BREAK_S)
+    _draw_twinkle(painter, FIRST_PX + (left - 1) * GAP_PX, y, frame.seconds_since(healed_at))
 
 
-def _draw_row_of_hearts(pen: Pen, hearts: int, left: int, mended: int, beating: bool) -> None:
+def _draw_row_of_hearts(
+    painter: Painter, hearts: int, left: int, healed: int, beating: bool
+) -> None:
     for heart in range(hearts):
         x = FIRST_PX + heart * GAP_PX
         if heart < left:
-            pen.icon("heart", 0, x, -beating)
-        elif heart == left and mended:
-            pen.icon("heart-mending", mended - 1, x, 0)
+            painter.icon("heart", 0, x, -beating)
+        elif heart == left and healed:
+            painter.icon("heart-mending", healed - 1, x, 0)
         else:
-            pen.icon("heart", 1, x, 0)
+            painter.icon("heart", 1, x, 0)
 
 
-def _draw_break(pen: Pen, x: int, row: int, share: float) -> None:
+def _draw_breaking_heart(painter: Painter, x: int, row: int, fraction: float) -> None:
     """The halves are tossed apart, and fall."""
-    y = row + (BREAK_FALL_PX + BREAK_TOSS_PX) * share**2 - BREAK_TOSS_PX * share
+    y = row + (BREAK_FALL_PX + BREAK_TOSS_PX) * fraction**2 - BREAK_TOSS_PX * fraction
     for half, side in enumerate((-1, 1)):
-        apart = side * (1 + BREAK_APART_PX * share)
-        pen.icon("heart-half", half, x + apart, y, opacity=1 - ramp(share, 0.6, 1.0))
+        apart = side * (1 + BREAK_APART_PX * fraction)
+        painter.icon("heart-half", half, x + apart, y, opacity=1 - smoothstep(fraction, 0.6, 1.0))
 
 
-def _draw_blinks(pen: Pen, moment: Moment, left: int, y: int) -> None:
-    witch = moment.witch
-    most, held = most_blinks(witch), blinks_held(moment.game, witch)
+def _draw_blinks(painter: Painter, frame: FrameContext, left: int, y: int) -> None:
+    witch = frame.witch
+    most, held = most_blinks(witch), blinks_held(frame.game, witch)
     for blink in range(most):
-        pen.icon("blink", 0, left + blink * BLINK_GAP_PX, y, FRIENDLY if blink < held else TRACK)
+        painter.icon(
+            "blink", 0, left + blink * BLINK_GAP_PX, y, FRIENDLY if blink < held else TRACK
+        )
     last = left + (most - 1) * BLINK_GAP_PX
     if held == most and witch.blinked_at != NEVER:
-        _draw_twinkle(pen, last, y, moment.since(witch.blinks_full_at))
+        _draw_twinkle(painter, last, y, frame.seconds_since(witch.blinks_full_at))
 
 
-def _draw_twinkle(pen: Pen, x: int, y: int, age_s: float) -> None:
+def _draw_twinkle(painter: Painter, x: int, y: int, age_s: float) -> None:
     if age_s < TWINKLE_S:
-        pen.icon("spark", int(age_s / TWINKLE_S * TWINKLE_FRAMES), x + 3, y - 3)
+        painter.icon("spark", int(age_s / TWINKLE_S * TWINKLE_FRAMES), x + 3, y - 3)
 
 
-def _draw_buffs(pen: Pen, buffs: tuple[tuple[str, int], ...], in_a_row: int) -> None:
+def _draw_buffs(painter: Painter, buffs: tuple[tuple[str, int], ...], per_row: int) -> None:
     """One that she has won more than once has a pip for each time."""
     for index, (species, times) in enumerate(buffs):
-        row, column = divmod(index, in_a_row)
+        row, column = divmod(index, per_row)
         x, y = column * GAP_PX, row * ROW_PX
-        pen.sigil(species, x, y)
+        painter.sigil(species, x, y)
         if times > 1:
-            pips = range(min(times, MOST_PIPS))
-            pen.box([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)
+            pips = range(min(times, MAX_PIPS))
+            painter.rect([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)

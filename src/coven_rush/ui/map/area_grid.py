@@ -7,7 +7,7 @@ from coven_rush.rules.island.land import Island
 from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 
 
-def survey(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
+def sample_island(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
     """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
     terrain = island.borders.terrain
     ripple = np.array(terrain.ripple)

@@ -7,9 +7,9 @@ from itertools import chain, pairwise
 import numpy as np
 
 from coven_rush.content.art.floors import floors
-from coven_rush.content.ui.hud import Ramp, map_inks
+from coven_rush.content.ui.hud import MapRamp, map_colours
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.noise import dice_named, noise
+from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprite
 from coven_rush.gfx.sprite_styles import TONES
 from coven_rush.rules import ley_line
@@ -17,8 +17,8 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.land import HOME, Island
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.map.area_grid import survey
-from coven_rush.ui.map.projection import RIM_PX, Glass
+from coven_rush.ui.map.area_grid import sample_island
+from coven_rush.ui.map.projection import RIM_PX, MapProjection
 from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.theme import MAP_MOONLIGHT
 from coven_rush.view.terrain.generation.kind_ids import recipe_of
@@ -35,7 +35,7 @@ DASH_PX = 2
 FLAT_TEXEL = (0, 128, 128, 0)
 
 
-class Shade(IntEnum):
+class RampShade(IntEnum):
     """The places of a ramp."""
 
     BORDER = 0
@@ -45,120 +45,130 @@ class Shade(IntEnum):
 
 
 TREE = {
-    (-2, 0): Shade.LIGHT,
-    (-1, 0): Shade.LIGHT,
-    (0, -1): Shade.LIGHT,
-    (0, 0): Shade.SHADOW,
-    (0, 1): Shade.SHADOW,
-    (-1, 1): Shade.SHADOW,
-    (1, -1): Shade.SHADOW,
-    (1, 0): Shade.SHADOW,
-    (1, 1): Shade.SHADOW,
-    (1, 2): Shade.SHADOW,
+    (-2, 0): RampShade.LIGHT,
+    (-1, 0): RampShade.LIGHT,
+    (0, -1): RampShade.LIGHT,
+    (0, 0): RampShade.SHADOW,
+    (0, 1): RampShade.SHADOW,
+    (-1, 1): RampShade.SHADOW,
+    (1, -1): RampShade.SHADOW,
+    (1, 0): RampShade.SHADOW,
+    (1, 1): RampShade.SHADOW,
+    (1, 2): RampShade.SHADOW,
 }
 """By pixels down and right."""
 
-ROUTE_SHADES = {-1: Shade.GROUND, 0: Shade.LIGHT, 1: Shade.SHADOW}
+ROUTE_SHADES = {-1: RampShade.GROUND, 0: RampShade.LIGHT, 1: RampShade.SHADOW}
 """Behind the pulse, under it, and ahead of it."""
 
 
-class Land:
-    def __init__(self, island: Island, glass: Glass) -> None:
-        self.glass = glass
-        down, right = np.indices((2 * glass.middle + 1,) * 2) - glass.middle
-        self._areas, inland = survey(island, *glass.places_of(right, down))
-        self._from_middle = np.hypot(right, down)
-        self._ashore = (inland > 0) & (self._from_middle < glass.radius_px)
-        self._wooded = ~_spread(~self._ashore, BEACH_PX)
-        self._shades = self._relief(island)
+class IslandPainter:
+    def __init__(self, island: Island, projection: MapProjection) -> None:
+        self.projection = projection
+        down, right = np.indices((2 * projection.centre + 1,) * 2) - projection.centre
+        self._areas, inland = sample_island(island, *projection.to_metres(right, down))
+        self._from_centre = np.hypot(right, down)
+        self._ashore = (inland > 0) & (self._from_centre < projection.radius_px)
+        self._wooded = ~_dilate(~self._ashore, BEACH_PX)
+        self._shades = self._shade_land(island)
         self._surround = self._sea_and_rim(right, down)
-        self._woods = np.array([_woods_on(recipe_of(area).floor) for area in island.areas])
-        self._link = cache(partial(_link_on, glass, island))
+        self._area_ramps = np.array(
+            [_ramp_for_floor(recipe_of(area).floor) for area in island.areas]
+        )
+        self._link_pixels = cache(partial(_rasterise_link, projection, island))
 
-    def painted(self, game: Game) -> Sprite:
-        inks, ramps = map_inks(), self._woods.copy()
-        ramps[HOME] = _ink(inks.party[0] if home_stands(game) else inks.ruin)
+    def paint(self, game: Game) -> Sprite:
+        inks, ramps = map_colours(), self._area_ramps.copy()
+        ramps[HOME] = _ramp_start(inks.party[0] if home_stands(game) else inks.ruin)
         for index, system in enumerate(game.soundsystems, start=1):
             playing = system.standing and not game.party_over
-            ramps[system.area] = _ink(inks.party[index % len(inks.party)] if playing else inks.ruin)
+            ramps[system.area] = _ramp_start(
+                inks.party[index % len(inks.party)] if playing else inks.ruin
+            )
         for stop in next_stops(game):
-            ramps[stop] = _ink(inks.next)
-        picture = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
+            ramps[stop] = _ramp_start(inks.next)
+        indices = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
 
         reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
         ahead = night if game.dawn_at == NEVER else reached + LINKS_AFTER_DAWN
         for link in reversed(range(min(ahead, len(game.island.route)))):
-            rows, columns = self._link(link)
+            rows, columns = self._link_pixels(link)
             shade = ROUTE_SHADES[(link > reached) - (link < reached)]
             drawn = (np.arange(len(rows)) // DASH_PX % 2 == 0) | (link <= reached)
-            picture[rows[drawn], columns[drawn]] = _ink(inks.route) + shade
-        return _sprite_of(picture, self._from_middle < self.glass.middle + 0.5)
+            indices[rows[drawn], columns[drawn]] = _ramp_start(inks.route) + shade
+        return _to_sprite(indices, self._from_centre < self.projection.centre + 0.5)
 
-    def _relief(self, island: Island) -> Ints:
+    def _shade_land(self, island: Island) -> Ints:
         """Borders, lit from the top left, and little trees as thick as each area's own."""
         areas = self._areas
         border = (areas != np.roll(areas, -1, axis=0)) | (areas != np.roll(areas, -1, axis=1))
-        shades = np.full(areas.shape, Shade.GROUND, np.intp)
-        dice, side = dice_named("map", island.seed), len(areas)
+        shades = np.full(areas.shape, RampShade.GROUND, np.intp)
+        rng, side = seeded_rng("map", island.seed), len(areas)
         plots = slice(TREE_GAP_PX, side - 2 * TREE_GAP_PX, TREE_GAP_PX)
         rows, columns = np.mgrid[plots, plots]
-        rows, columns = np.stack([rows, columns]) + dice.integers(4, size=(2, *rows.shape))
+        rows, columns = np.stack([rows, columns]) + rng.integers(4, size=(2, *rows.shape))
         density = np.array([recipe_of(area).layout.density for area in island.areas])
         groves = noise(np.stack([rows, columns], axis=-1) / GROVE_PX, island.seed)
         stands = groves + 0.5 < density[areas[rows, columns]]
-        stands &= ~_spread(border, 2)[rows, columns]
+        stands &= ~_dilate(border, 2)[rows, columns]
         for (down, right), shade in TREE.items():
             shades[rows[stands] + down, columns[stands] + right] = shade
-        shades[np.roll(border, -1, axis=0)] = Shade.SHADOW
-        shades[np.roll(border, 1, axis=0)] = Shade.LIGHT
-        shades[border] = Shade.BORDER
+        shades[np.roll(border, -1, axis=0)] = RampShade.SHADOW
+        shades[np.roll(border, 1, axis=0)] = RampShade.LIGHT
+        shades[border] = RampShade.BORDER
         return shades
 
     def _sea_and_rim(self, right: Ints, down: Ints) -> Ints:
-        inks = map_inks()
-        foam, shallows, swell = (_spread(self._ashore, reach) for reach in SURF_PX)
+        inks = map_colours()
+        foam, shallows, swell = (_dilate(self._ashore, reach) for reach in SURF_PX)
         last_swell = (
-            swell & ~_spread(self._ashore, SURF_PX[-1] - 1) & ((right + down) // 3 % 2 == 0)
+            swell & ~_dilate(self._ashore, SURF_PX[-1] - 1) & ((right + down) // 3 % 2 == 0)
         )
-        sea = _ink(inks.sea) + np.select([foam, shallows, last_swell], [3, 2, 2], Shade.SHADOW)
-        sea[self._ashore] = _ink(inks.beach) + Shade.GROUND
-        sea[self._ashore & ~np.roll(self._ashore, -1, axis=0)] = _ink(inks.beach) + Shade.SHADOW
-
-        sea[_glint(self._from_middle - self.glass.radius_px, right, down)] = (
-            _ink(inks.beach) + Shade.LIGHT
+        sea = _ramp_start(inks.sea) + np.select(
+            [foam, shallows, last_swell], [3, 2, 2], RampShade.SHADOW
+        )
+        sea[self._ashore] = _ramp_start(inks.beach) + RampShade.GROUND
+        sea[self._ashore & ~np.roll(self._ashore, -1, axis=0)] = (
+            _ramp_start(inks.beach) + RampShade.SHADOW
         )
 
-        outward = np.rint(self._from_middle).astype(np.intp) - self.glass.radius_px
-        gleam = np.where(right + down < 0, Shade.LIGHT, Shade.GROUND)
-        rim = np.select([outward == RIM_PX - 1, outward == RIM_PX - 2], [gleam, Shade.GROUND], 0)
-        rim[outward == 1] = Shade.SHADOW
-        return np.asarray(np.where(outward >= 0, _ink(inks.rim) + rim, sea))
+        sea[_glint(self._from_centre - self.projection.radius_px, right, down)] = (
+            _ramp_start(inks.beach) + RampShade.LIGHT
+        )
+
+        outward = np.rint(self._from_centre).astype(np.intp) - self.projection.radius_px
+        gleam = np.where(right + down < 0, RampShade.LIGHT, RampShade.GROUND)
+        rim = np.select(
+            [outward == RIM_PX - 1, outward == RIM_PX - 2], [gleam, RampShade.GROUND], 0
+        )
+        rim[outward == 1] = RampShade.SHADOW
+        return np.asarray(np.where(outward >= 0, _ramp_start(inks.rim) + rim, sea))
 
 
 @lru_cache(maxsize=1)
-def land_of(island: Island, glass: Glass) -> Land:
-    return Land(island, glass)
+def island_painter(island: Island, projection: MapProjection) -> IslandPainter:
+    return IslandPainter(island, projection)
 
 
-def _link_on(glass: Glass, island: Island, link: int) -> tuple[Ints, Ints]:
+def _rasterise_link(projection: MapProjection, island: Island, link: int) -> tuple[Ints, Ints]:
     """The rows and columns of its pixels, from start to end."""
-    corners = glass.pixels_of([(at.x, at.y) for at in ley_line.link_points(island, link)])
+    corners = projection.to_pixels([(at.x, at.y) for at in ley_line.link_points(island, link)])
     runs = [
         np.linspace(start, end, np.abs(end - start).max(), endpoint=False)
         for start, end in pairwise(corners)
     ]
-    columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + glass.middle
+    columns, rows = np.rint(np.concatenate(runs)).astype(np.intp).T + projection.centre
     return rows, columns
 
 
 def _glint(outward: Floats, right: Ints, down: Ints) -> Mask:
     """A long streak and a short one on the glass, at its top left."""
-    turn = np.degrees(np.arctan2(-down, right))
-    streaks = [(start < turn) & (turn < end) for start, end in GLINTS_DEG]
+    angle = np.degrees(np.arctan2(-down, right))
+    streaks = [(start < angle) & (angle < end) for start, end in GLINTS_DEG]
     return np.asarray((np.rint(outward) == -GLINT_INSET_PX) & np.logical_or(*streaks))
 
 
-def _spread(mask: Mask, pixels: int) -> Mask:
+def _dilate(mask: Mask, pixels: int) -> Mask:
     for _ in range(pixels):
         beside = [np.roll(mask, way, axis) for way in (-1, 1) for axis in (0, 1)]
         mask = np.logical_or.reduce([mask, *beside])
@@ -166,34 +176,36 @@ def _spread(mask: Mask, pixels: int) -> Mask:
 
 
 @cache
-def _woods_on(floor: str) -> int:
+def _ramp_for_floor(floor: str) -> int:
     def hue(colour: str) -> Floats:
         return np.asarray(np.divide(rgb(colour), sum(rgb(colour))))
 
     moonlit = hue(floors()[floor].ground.plain) * MAP_MOONLIGHT
     wanted = moonlit / moonlit.sum()
-    misses = {ramp: np.abs(hue(ramp[Shade.GROUND]) - wanted).sum() for ramp in map_inks().woods}
-    return _ink(min(misses, key=misses.__getitem__))
+    errors = {
+        ramp: np.abs(hue(ramp[RampShade.GROUND]) - wanted).sum() for ramp in map_colours().woods
+    }
+    return _ramp_start(min(errors, key=errors.__getitem__))
 
 
-def _ramps() -> list[Ramp]:
-    inks = map_inks()
+def _ramps() -> list[MapRamp]:
+    inks = map_colours()
     others = [inks.ruin, inks.next, inks.beach, inks.sea, inks.rim, inks.route]
     return [*inks.woods, *inks.party, *others]
 
 
-def _ink(ramp: Ramp) -> int:
+def _ramp_start(ramp: MapRamp) -> int:
     """Where it starts among all the map's colours."""
-    return _ramps().index(ramp) * len(Shade)
+    return _ramps().index(ramp) * len(RampShade)
 
 
-def _sprite_of(picture: Ints, drawn: Mask) -> Sprite:
+def _to_sprite(indices: Ints, drawn: Mask) -> Sprite:
     # The first of each material's places is its outline, which a style may recolour.
     places = np.array([place for place in range(PALETTE_SIZE) if place % TONES], np.uint8)
     colours = [(*rgb(colour), 1.0) for colour in chain(*_ramps())]
     palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
     palette[places[: len(colours)]] = np.rint(255 * np.array(colours))
     palette[:, 3] = 255
-    texels: Bytes = np.tile(np.array(FLAT_TEXEL, np.uint8), (*picture.shape, 1))
-    texels[..., 0] = places[picture] * drawn
-    return Sprite(texels, palette, origin=(len(picture) // 2,) * 2)
+    texels: Bytes = np.tile(np.array(FLAT_TEXEL, np.uint8), (*indices.shape, 1))
+    texels[..., 0] = places[indices] * drawn
+    return Sprite(texels, palette, origin=(len(indices) // 2,) * 2)

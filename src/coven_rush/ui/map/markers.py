@@ -14,20 +14,20 @@ from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.relic import Whereabouts
 from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
-from coven_rush.ui.map.projection import Glass
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.map.projection import MapProjection
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, TEXT
-from coven_rush.ui.tutorial.hint import Place
+from coven_rush.ui.tutorial.hint import HasPosition
 
 HEALTH_PX = 9
 LABELLED_AREA_PX = 11
 """An area that is shown any shallower than this has no room for its sigil."""
 NATIVE_OPACITY = 0.5
-GLASS_FOR_A_DREAM_PX = 24
+RADIUS_PER_DREAM_PX = 24
 """Of its radius. More dreams would bury the party, and the notes list them all."""
 
 
-class Mark(NamedTuple):
+class MapMarker(NamedTuple):
     """An icon, a sigil, or one over the other."""
 
     icon: str = ""
@@ -40,21 +40,21 @@ class Mark(NamedTuple):
     opacity: float = 1.0
 
 
-Placed = tuple[Mark, int, int]
+PlacedMarker = tuple[MapMarker, int, int]
 
-HER = Mark("map-witch")
-HOME = Mark("map-home")
-PLAYING, BESIEGED, RUIN = (Mark("map-speaker", frame) for frame in range(3))
-NEXT_STONE = Mark("runestone")
-RUNE = Mark("map-rune", tint=FRIENDLY)
-DREAM = Mark("map-dream")
-RESTLESS = Mark("map-dream", tint=HIGHLIGHT, badge="alert")
-ANGRY = Mark("map-dream", tint=ALARM, badge="anger")
-GATECRASHERS = Mark("map-raid")
-KEY = {
-    "you": HER,
+WITCH = MapMarker("map-witch")
+HOME = MapMarker("map-home")
+PLAYING, BESIEGED, RUIN = (MapMarker("map-speaker", frame) for frame in range(3))
+NEXT_STONE = MapMarker("runestone")
+RUNE = MapMarker("map-rune", tint=FRIENDLY)
+DREAM = MapMarker("map-dream")
+RESTLESS = MapMarker("map-dream", tint=HIGHLIGHT, badge="alert")
+ANGRY = MapMarker("map-dream", tint=ALARM, badge="anger")
+GATECRASHERS = MapMarker("map-raid")
+MAP_KEY = {
+    "you": WITCH,
     "home": HOME,
-    "the route": Mark("map-route"),
+    "the route": MapMarker("map-route"),
     "next wave": NEXT_STONE,
     "gatecrashers": GATECRASHERS._replace(sigil="wolf"),
     "soundsystem": PLAYING,
@@ -63,66 +63,72 @@ KEY = {
     "a dream": DREAM._replace(sigil="hare"),
     "your guards": RUNE,
     "wants its kin": RESTLESS._replace(sigil="stag"),
-    "who lives here": Mark(sigil="fox", opacity=NATIVE_OPACITY),
+    "who lives here": MapMarker(sigil="fox", opacity=NATIVE_OPACITY),
 }
 
 
-def natives_on(glass: Glass, game: Game) -> tuple[Placed, ...]:
+def native_markers(projection: MapProjection, game: Game) -> tuple[PlacedMarker, ...]:
     """Whose each wild area is, faintly, so that she can find what is dreamt of or missed."""
     route = game.island.route[len(game.soundsystems) + len(game.witches) :]
-    least_scale = LABELLED_AREA_PX / game.island.borders.area_width
+    min_scale = LABELLED_AREA_PX / game.island.borders.area_width
     wild = (game.island.areas[area] for area in route)
-    areas = (area for area in wild if glass.scale_at(area.centre) >= least_scale)
-    marks = [(Mark(sigil=area.species, opacity=NATIVE_OPACITY), area.centre) for area in areas]
-    return placed(glass, marks)
+    areas = (area for area in wild if projection.scale_at(area.centre) >= min_scale)
+    markers = [
+        (MapMarker(sigil=area.species, opacity=NATIVE_OPACITY), area.centre) for area in areas
+    ]
+    return place_markers(projection, markers)
 
 
-def marks_on(glass: Glass, game: Game, witch: Witch, dreamers: list[Legend]) -> tuple[Placed, ...]:
+def game_markers(
+    projection: MapProjection, game: Game, witch: Witch, dreamers: list[Legend]
+) -> tuple[PlacedMarker, ...]:
     """The least pressing first, to lie underneath."""
     areas = game.island.areas
     besieged = {system.area: system for system in night_queries.sieges(game, witch)}
-    marks: list[tuple[Mark, Place]] = [(HOME, ORIGIN)]
-    nearest = dreamers[: glass.radius_px // GLASS_FOR_A_DREAM_PX]
-    marks += [(DREAM._replace(sigil=legend.dream.species), legend.bed) for legend in nearest]
+    markers: list[tuple[MapMarker, HasPosition]] = [(HOME, ORIGIN)]
+    nearest = dreamers[: projection.radius_px // RADIUS_PER_DREAM_PX]
+    markers += [(DREAM._replace(sigil=legend.dream.species), legend.bed) for legend in nearest]
     calm = (system for system in game.soundsystems if system.area not in besieged)
-    marks += [(PLAYING if system.standing else RUIN, system) for system in calm]
-    marks += [(NEXT_STONE, areas[stop].stone) for stop in night_queries.next_stops(game)]
+    markers += [(PLAYING if system.standing else RUIN, system) for system in calm]
+    markers += [(NEXT_STONE, areas[stop].stone) for stop in night_queries.next_stops(game)]
     marching = game.gatecrashes[-len(game.witches) :]
-    for band in [*marching, *night_queries.next_gatecrashes(game)]:
-        origin = areas[band.origin]
-        marks.append((GATECRASHERS._replace(sigil=origin.species), origin.centre))
+    for gatecrash in [*marching, *night_queries.next_gatecrashes(game)]:
+        origin = areas[gatecrash.origin]
+        markers.append((GATECRASHERS._replace(sigil=origin.species), origin.centre))
     for system in besieged.values():
-        health_px = ceil(HEALTH_PX * night_queries.health_share(game, system))
-        marks.append((BESIEGED._replace(health_px=health_px), system))
+        health_px = ceil(HEALTH_PX * night_queries.health_fraction(game, system))
+        markers.append((BESIEGED._replace(health_px=health_px), system))
     for rune in night_queries.runes_of(game, witch):
         neon = sigils()[night_queries.species_of(game, game.creatures[rune.creature])].neon
-        marks.append((RUNE._replace(tint=rgb(neon)), rune))
+        markers.append((RUNE._replace(tint=rgb(neon)), rune))
     for legend in troubled_legends(game):
         mood = ANGRY if legend.mood is Mood.ANGRY else RESTLESS
-        marks.append((mood._replace(sigil=areas[legend.creature.area].species), legend.bed))
+        markers.append((mood._replace(sigil=areas[legend.creature.area].species), legend.bed))
     dropped = (relic for relic in game.relics if relic.whereabouts is Whereabouts.LYING)
-    marks += [(Mark("relic"), relic) for relic in dropped]
+    markers += [(MapMarker("relic"), relic) for relic in dropped]
     if witch.hat is Hat.DROPPED:
-        marks.append((Mark("hat"), Point(witch.hat_x, witch.hat_y)))
-    return placed(glass, marks)
+        markers.append((MapMarker("hat"), Point(witch.hat_x, witch.hat_y)))
+    return place_markers(projection, markers)
 
 
-def placed(glass: Glass, marks: Sequence[tuple[Mark, Place]]) -> tuple[Placed, ...]:
-    pixels = glass.pixels_of([(place.x, place.y) for _, place in marks]).tolist()
-    return tuple((mark, x, y) for (mark, _), (x, y) in zip(marks, pixels, strict=True))
+def place_markers(
+    projection: MapProjection, markers: Sequence[tuple[MapMarker, HasPosition]]
+) -> tuple[PlacedMarker, ...]:
+    pixels = projection.to_pixels([(place.x, place.y) for _, place in markers]).tolist()
+    return tuple((marker, x, y) for (marker, _), (x, y) in zip(markers, pixels, strict=True))
 
 
-def draw_marks(pen: Pen, marks: tuple[Placed, ...]) -> None:
-    for mark, x, y in marks:
-        pen.stamp(draw_mark, mark, at=(x, y))
+def draw_markers(painter: Painter, markers: tuple[PlacedMarker, ...]) -> None:
+    for marker, x, y in markers:
+        painter.draw_cached(draw_marker, marker, at=(x, y))
 
 
-def draw_mark(pen: Pen, mark: Mark) -> None:
-    if mark.icon:
-        pen.icon(mark.icon, mark.frame, 0, 0, mark.tint)
-    if mark.sigil:
-        pen.sigil(mark.sigil, 0, 0, mark.opacity)
-    if mark.badge:
-        pen.icon(mark.badge, 0, 7, -5)
-    if mark.health_px is not None:
-        pen.bar(0.5, 5, HEALTH_PX, mark.health_px / HEALTH_PX, TEXT)
+def draw_marker(painter: Painter, marker: MapMarker) -> None:
+    if marker.icon:
+        painter.icon(marker.icon, marker.frame, 0, 0, marker.tint)
+    if marker.sigil:
+        painter.sigil(marker.sigil, 0, 0, marker.opacity)
+    if marker.badge:
+        painter.icon(marker.badge, 0, 7, -5)
+    if marker.health_px is not None:
+        painter.bar(0.5, 5, HEALTH_PX, marker.health_px / HEALTH_PX, TEXT)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from coven_rush.content.dotted_keys import changed
+from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules.intent import CallItANight, Command, Retune
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.menus.corner_buttons import button_under, draw_buttons
-from coven_rush.ui.menus.page_stack import Pages
-from coven_rush.ui.menus.pause import TITLES, Parting, pause_page
+from coven_rush.ui.menus.corner_buttons import button_at, draw_buttons
+from coven_rush.ui.menus.page_stack import PageStack
+from coven_rush.ui.menus.pause import TITLES, NightExit, pause_page
 from coven_rush.ui.menus.tuning_panel import TuningPanel
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 
 PAD_UNPLUGGED_TITLE = "Pad disconnected"
@@ -23,18 +23,18 @@ class NightMenus:
         game: Game,
         preferences: Preferences,
         *,
-        watching: bool,
+        spectating: bool,
         send: Callable[[Command], None],
-        keep_tuning: Callable[[Tuning], None],
+        save_tuning: Callable[[Tuning], None],
     ) -> None:
-        self.pages = Pages()
+        self.pages = PageStack()
         self.panel: TuningPanel | None = None
-        self.parting: Parting | None = None
+        self.exit: NightExit | None = None
         """How the player has chosen to leave this night."""
         self._game = game
         self._preferences = preferences
-        self._watching = watching
-        self._send, self._keep_tuning = send, keep_tuning
+        self._spectating = spectating
+        self._send, self._save_tuning = send, save_tuning
         self._tuning = game.tuning
         """The latest that was sent, which the game takes up at its next step."""
         self._pointer: tuple[float, float] | None = None
@@ -42,32 +42,32 @@ class NightMenus:
         by_assist = (
             preferences.settings.assists.no_knockouts or not game.first_tuning.knockout.spared
         )
-        self._spared = game.tuning.knockout.spared and by_assist
+        self._no_knockouts = game.tuning.knockout.spared and by_assist
 
     @property
-    def has_the_controls(self) -> bool:
-        return bool(self.pages or (self.panel and self.panel.in_hand))
+    def captures_input(self) -> bool:
+        return bool(self.pages or (self.panel and self.panel.has_focus))
 
-    def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
+    def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
         """Says whether anything happened that is worth a tick."""
         gestures, self._pointer = controls.gestures, controls.pointer
         if self.pages:
             if controls.key and self.pages.top.title == PAD_UNPLUGGED_TITLE:
                 # The player is back, on that pad or on something else.
                 self.pages.top.title = TITLES[self._game.outcome]
-            return self.pages.heed(controls, picture)
-        looks_away = Gesture.LOOK_AWAY in gestures and self._minds_focus
-        if Gesture.PAD_UNPLUGGED in gestures and not self._watching:
+            return self.pages.handle_input(controls, canvas_size)
+        lost_focus = Gesture.FOCUS_LOST in gestures and self._pauses_on_focus_loss
+        if Gesture.PAD_UNPLUGGED in gestures and not self._spectating:
             self._pause(controls)
             self.pages.top.title = PAD_UNPLUGGED_TITLE
         elif Gesture.TUNING_PANEL in gestures:
             self.panel = None if self.panel else self._new_panel()
-        elif looks_away or (Gesture.PAUSE in gestures and not self.panel):
+        elif lost_focus or (Gesture.PAUSE in gestures and not self.panel):
             self._pause(controls)
         elif panel := self.panel:
-            answered = panel.heed(controls, picture)
+            handled = panel.handle_input(controls, canvas_size)
             self.panel = None if panel.closed else panel
-            return answered
+            return handled
         else:
             return False
         return True
@@ -75,52 +75,55 @@ class NightMenus:
     def send_tuning_changes(self) -> None:
         """Those made in the tuning panel, and by the assist that spares her knockouts."""
         tuning = self.panel.tuning if self.panel else self._tuning
-        if (spared := self._preferences.settings.assists.no_knockouts) != self._spared:
-            self._spared, tuning = spared, changed(tuning, "knockout.spared", spared)
+        if (no_knockouts := self._preferences.settings.assists.no_knockouts) != self._no_knockouts:
+            self._no_knockouts, tuning = (
+                no_knockouts,
+                with_value(tuning, "knockout.spared", no_knockouts),
+            )
             if self.panel:
                 self.panel.tuning = tuning
         if tuning is not self._tuning:
             self._tuning = tuning
             self._send(Retune(tuning))
 
-    def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
+    def draw(self, painter: Painter, canvas_size: tuple[int, int]) -> None:
         if self.pages:
-            self.pages.draw(pen, picture)
+            self.pages.draw(painter, canvas_size)
         elif self.panel:
-            self.panel.draw(pen, picture)
+            self.panel.draw(painter, canvas_size)
         if self._pointer is None:
             return
-        button = button_under(self._pointer, picture)
+        button = button_at(self._pointer, canvas_size)
         if not self.pages:
-            draw_buttons(pen, picture, button)
-        pen.icon("pointer" if button or self.has_the_controls else "crosshair", 0, *self._pointer)
+            draw_buttons(painter, canvas_size, button)
+        painter.icon("pointer" if button or self.captures_input else "crosshair", 0, *self._pointer)
 
     @property
-    def _minds_focus(self) -> bool:
-        return self._preferences.settings.display.pause_on_focus_loss and not self._watching
+    def _pauses_on_focus_loss(self) -> bool:
+        return self._preferences.settings.display.pause_on_focus_loss and not self._spectating
 
     def _new_panel(self) -> TuningPanel:
-        return TuningPanel(self._tuning, self._preferences, self._keep_tuning)
+        return TuningPanel(self._tuning, self._preferences, self._save_tuning)
 
     def _pause(self, controls: Controls) -> None:
         page = pause_page(
             self._game,
             self.pages,
             self._preferences,
-            tune=self._tune,
-            part=self._part,
-            watching=self._watching,
+            on_tune=self._open_tuning,
+            on_leave=self._leave,
+            spectating=self._spectating,
         )
         self.pages.open(page)
-        self.pages.learn_names(controls)
+        self.pages.update_names(controls)
 
-    def _tune(self) -> None:
+    def _open_tuning(self) -> None:
         self.pages.close()
         self.panel = self._new_panel()
 
-    def _part(self, parting: Parting) -> None:
+    def _leave(self, choice: NightExit) -> None:
         self.pages.close()
-        if parting is Parting.CALL_IT_A_NIGHT:
+        if choice is NightExit.CALL_IT_A_NIGHT:
             self._send(CallItANight())
         else:
-            self.parting = parting
+            self.exit = choice

@@ -4,179 +4,201 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from coven_rush.gfx.projection import is_tall
-from coven_rush.input.controls import USUAL_NAMES, Controls, Gesture
-from coven_rush.ui.hud.message_cards import Tone, height_of, put_card, widest_text_px
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.ui.hud.message_cards import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.menus.bunting import draw_bunting
-from coven_rush.ui.painter import Align, Pen, text_width
-from coven_rush.ui.rich_text import phrase, text_lines
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import layout_text, wrap_lines
 from coven_rush.ui.theme import BACKDROP, FADED_BUNTING, FESTIVE_BUNTING, HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import PADDING_PX, Box, Row
-from coven_rush.ui.widgets.shapes import plate
+from coven_rush.ui.widgets.row import PADDING_PX, MenuRow, Rect
+from coven_rush.ui.widgets.shapes import draw_panel
 
 WIDTH_PX = 300
-WITH_ASIDE_PX = 336
-MENU_BESIDE_ASIDE_PX = 112
+WIDTH_WITH_SIDE_PX = 336
+NARROW_MENU_PX = 112
 MARGIN_PX = 10
 TITLE_PX = 32
-FOOT_PX = 24
+FOOTER_PX = 24
 """With one line of help."""
 HELP_LINE_PX = 11
 HINT_PX = 20
 """Under the plate, for the keys that work it."""
 HINT = "[confirm] choose   [back] back"
-VEIL_OPACITY = 0.55
+BACKDROP_OPACITY = 0.55
 
-Names = Mapping[str, str]
+ControlNames = Mapping[str, str]
 
 
-class Aside(Protocol):
+class SidePanel(Protocol):
     """Something to read beside a menu, or under it in a tall picture."""
 
     @property
     def height(self) -> int: ...
 
-    def draw(self, pen: Pen, box: Box, names: Names) -> None: ...
+    def draw(self, painter: Painter, rect: Rect, names: ControlNames) -> None: ...
 
 
-class Page:
+class MenuPage:
     def __init__(
-        self, title: str, rows: Sequence[Row], aside: Aside | None = None, *, festive: bool = True
+        self,
+        title: str,
+        rows: Sequence[MenuRow],
+        side_panel: SidePanel | None = None,
+        *,
+        festive: bool = True,
     ) -> None:
-        self.title, self.menu, self.aside, self.festive = title, Menu(rows), aside, festive
+        self.title, self.menu, self.side_panel, self.festive = (
+            title,
+            Menu(rows),
+            side_panel,
+            festive,
+        )
 
 
 class PageLayout(NamedTuple):
-    plate: Box
-    menu: Box
-    aside: Box | None
-    divider: Box | None
+    panel: Rect
+    menu: Rect
+    side_panel: Rect | None
+    divider: Rect | None
     """The line between the menu and the aside."""
-    help: Box
+    help: Rect
 
 
-class Pages:
+class PageStack:
     def __init__(self) -> None:
-        self._pile: list[Page] = []
-        self._names: Names = USUAL_NAMES
-        self._labels: Names = {}
-        self._listener: Callable[[str], None] | None = None
+        self._pages: list[MenuPage] = []
+        self._names: ControlNames = DEFAULT_CONTROL_NAMES
+        self._labels: ControlNames = {}
+        self._on_key: Callable[[str], None] | None = None
         self._question = ""
 
     def __bool__(self) -> bool:
-        return bool(self._pile)
+        return bool(self._pages)
 
     @property
-    def top(self) -> Page:
-        return self._pile[-1]
+    def top(self) -> MenuPage:
+        return self._pages[-1]
 
-    def open(self, page: Page) -> None:
-        self._pile.append(page)
+    def open(self, page: MenuPage) -> None:
+        self._pages.append(page)
 
     def back(self) -> None:
-        del self._pile[-1:]
+        del self._pages[-1:]
 
     def close(self) -> None:
-        self._pile.clear()
+        self._pages.clear()
 
-    def learn_names(self, controls: Controls) -> None:
+    def update_names(self, controls: Controls) -> None:
         """Of the keys and buttons, on the device in use."""
         self._names, self._labels = controls.names, controls.labels
 
     def name_of(self, key: str) -> str:
         return self._labels.get(key, key)
 
-    def listen(self, question: str, listener: Callable[[str], None]) -> None:
+    def capture_key(self, question: str, on_key: Callable[[str], None]) -> None:
         """Hands the next key or button to a listener, and not to the menu."""
-        self._question, self._listener = question, listener
+        self._question, self._on_key = question, on_key
 
-    def heed(self, controls: Controls, picture: tuple[int, int]) -> bool:
+    def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
         """Says whether anything happened that is worth a tick."""
-        self.learn_names(controls)
-        leaves = Gesture.BACK in controls.gestures or Gesture.PAUSE in controls.gestures
-        if listener := self._listener:
+        self.update_names(controls)
+        goes_back = Gesture.BACK in controls.gestures or Gesture.PAUSE in controls.gestures
+        if on_key := self._on_key:
             if controls.key:
-                self._listener = None
+                self._on_key = None
                 if Gesture.PAUSE not in controls.gestures:
-                    listener(controls.key)
-            return self._listener is None
-        if leaves:
+                    on_key(controls.key)
+            return self._on_key is None
+        if goes_back:
             self.back()
             return True
-        return self.top.menu.heed(controls, self.menu_box(picture))
+        return self.top.menu.handle_input(controls, self.menu_rect(canvas_size))
 
-    def draw(self, pen: Pen, picture: tuple[int, int]) -> None:
-        page, layout = self.top, _layout_of(self.top, picture)
-        box = layout.plate
-        pen.box(0, 0, picture, BACKDROP, VEIL_OPACITY)
-        plate(pen, box, opacity=0.97)
-        _draw_title(pen, page, box)
-        page.menu.draw(pen, layout.menu)
-        if page.aside and layout.aside and layout.divider:
+    def draw(self, painter: Painter, canvas_size: tuple[int, int]) -> None:
+        page, layout = self.top, _layout_of(self.top, canvas_size)
+        rect = layout.panel
+        painter.rect(0, 0, canvas_size, BACKDROP, BACKDROP_OPACITY)
+        draw_panel(painter, rect, opacity=0.97)
+        _draw_title(painter, page, rect)
+        page.menu.draw(painter, layout.menu)
+        if page.side_panel and layout.side_panel and layout.divider:
             left, top, width, height = layout.divider
-            pen.box(left, top, (width, height), TRACK)
-            page.aside.draw(pen, layout.aside, self._names)
-        _draw_help(pen, page.menu.focus.help, layout)
-        if self._listener:
-            self._draw_question(pen, box)
+            painter.rect(left, top, (width, height), TRACK)
+            page.side_panel.draw(painter, layout.side_panel, self._names)
+        _draw_help(painter, page.menu.focus.help, layout)
+        if self._on_key:
+            self._draw_question(painter, rect)
         else:
-            hint = phrase(HINT, box.width, self._names)
-            put_card(pen, hint, Tone.QUIET, box.middle, box.bottom + 2)
+            hint = layout_text(HINT, rect.width, self._names)
+            draw_card(painter, hint, CardStyle.QUIET, rect.centre_x, rect.bottom + 2)
 
-    def menu_box(self, picture: tuple[int, int]) -> Box:
-        return _layout_of(self.top, picture).menu
+    def menu_rect(self, canvas_size: tuple[int, int]) -> Rect:
+        return _layout_of(self.top, canvas_size).menu
 
-    def _draw_question(self, pen: Pen, box: Box) -> None:
-        pen.panel(*box, opacity=0.75)
-        said = phrase(f"{self._question}\n[pause] cancel", widest_text_px(box.width), self._names)
-        put_card(pen, said, Tone.LESSON, box.middle, box.top + (box.height - height_of(said)) // 2)
+    def _draw_question(self, painter: Painter, rect: Rect) -> None:
+        painter.panel(*rect, opacity=0.75)
+        rich_text = layout_text(
+            f"{self._question}\n[pause] cancel", max_text_width(rect.width), self._names
+        )
+        draw_card(
+            painter,
+            rich_text,
+            CardStyle.LESSON,
+            rect.centre_x,
+            rect.top + (rect.height - card_height(rich_text)) // 2,
+        )
 
 
-def _layout_of(page: Page, picture: tuple[int, int]) -> PageLayout:
-    menu, aside, stacked = page.menu, page.aside, is_tall(picture)
-    width = min(WITH_ASIDE_PX if aside and not stacked else WIDTH_PX, picture[0] - MARGIN_PX)
+def _layout_of(page: MenuPage, canvas_size: tuple[int, int]) -> PageLayout:
+    menu, side_panel, stacked = page.menu, page.side_panel, is_tall(canvas_size)
+    width = min(
+        WIDTH_WITH_SIDE_PX if side_panel and not stacked else WIDTH_PX, canvas_size[0] - MARGIN_PX
+    )
     # Room for the longest help, so that the plate keeps its size as the focus moves.
-    help_lines = max(len(text_lines(row.help, width - MARGIN_PX)) for row in menu.rows)
-    foot_px = FOOT_PX + HELP_LINE_PX * (help_lines - 1)
-    under_px = aside.height + MARGIN_PX if aside and stacked else 0
-    beside_px = aside.height if aside and not stacked else 0
-    wanted = TITLE_PX + max(menu.height, beside_px) + under_px + foot_px
-    height = min(wanted, picture[1] - HINT_PX - MARGIN_PX)
-    box = Box((picture[0] - width) // 2, (picture[1] - HINT_PX - height) // 2, width, height)
-    rows_px = height - TITLE_PX - under_px - foot_px
-    rows = Box(box.left + MARGIN_PX, box.top + TITLE_PX, width - 2 * MARGIN_PX, rows_px)
-    help = Box(rows.left, box.bottom - foot_px, rows.width, foot_px)
-    if aside is None:
-        return PageLayout(box, rows, None, None, help)
+    help_lines = max(len(wrap_lines(row.help, width - MARGIN_PX)) for row in menu.rows)
+    footer_px = FOOTER_PX + HELP_LINE_PX * (help_lines - 1)
+    under_px = side_panel.height + MARGIN_PX if side_panel and stacked else 0
+    beside_px = side_panel.height if side_panel and not stacked else 0
+    wanted = TITLE_PX + max(menu.height, beside_px) + under_px + footer_px
+    height = min(wanted, canvas_size[1] - HINT_PX - MARGIN_PX)
+    rect = Rect(
+        (canvas_size[0] - width) // 2, (canvas_size[1] - HINT_PX - height) // 2, width, height
+    )
+    rows_px = height - TITLE_PX - under_px - footer_px
+    rows = Rect(rect.left + MARGIN_PX, rect.top + TITLE_PX, width - 2 * MARGIN_PX, rows_px)
+    help = Rect(rows.left, rect.bottom - footer_px, rows.width, footer_px)
+    if side_panel is None:
+        return PageLayout(rect, rows, None, None, help)
     if stacked:
-        divider = Box(rows.left, rows.bottom + MARGIN_PX // 2, rows.width, 1)
+        divider = Rect(rows.left, rows.bottom + MARGIN_PX // 2, rows.width, 1)
         left, top = rows.left + PADDING_PX, rows.bottom + MARGIN_PX
-        under = Box(left, top, rows.width - 2 * PADDING_PX, aside.height)
-        return PageLayout(box, rows, under, divider, help)
-    narrow = rows._replace(width=MENU_BESIDE_ASIDE_PX)
+        under = Rect(left, top, rows.width - 2 * PADDING_PX, side_panel.height)
+        return PageLayout(rect, rows, under, divider, help)
+    narrow = rows._replace(width=NARROW_MENU_PX)
     left = narrow.right + 2 * MARGIN_PX
-    beside = Box(left, rows.top, rows.right - PADDING_PX - left, rows.height)
-    divider = Box(left - MARGIN_PX - 2, rows.top, 1, rows.height)
-    return PageLayout(box, narrow, beside, divider, help)
+    beside = Rect(left, rows.top, rows.right - PADDING_PX - left, rows.height)
+    divider = Rect(left - MARGIN_PX - 2, rows.top, 1, rows.height)
+    return PageLayout(rect, narrow, beside, divider, help)
 
 
-def _draw_help(pen: Pen, text: str, layout: PageLayout) -> None:
-    box, lines = layout.help, text_lines(text, layout.plate.width - MARGIN_PX)
-    pen.box(box.left, box.top + 4, (box.width, 1), TRACK)
-    spare_px = box.height - FOOT_PX - HELP_LINE_PX * (len(lines) - 1)
-    top = box.top + MARGIN_PX + spare_px // 2
+def _draw_help(painter: Painter, text: str, layout: PageLayout) -> None:
+    rect, lines = layout.help, wrap_lines(text, layout.panel.width - MARGIN_PX)
+    painter.rect(rect.left, rect.top + 4, (rect.width, 1), TRACK)
+    spare_px = rect.height - FOOTER_PX - HELP_LINE_PX * (len(lines) - 1)
+    top = rect.top + MARGIN_PX + spare_px // 2
     for row, line in enumerate(lines):
-        pen.text(line, layout.plate.middle, top + row * HELP_LINE_PX, MUTED)
+        painter.text(line, layout.panel.centre_x, top + row * HELP_LINE_PX, MUTED)
 
 
-def _draw_title(pen: Pen, page: Page, box: Box) -> None:
-    left, ink = box.left + MARGIN_PX + PADDING_PX - 1, HIGHLIGHT if page.festive else MUTED
-    pen.text(page.title, left, box.top + MARGIN_PX, ink, Align.LEFT, large=True)
-    right = box.right - PADDING_PX - 1
-    room_px = right - left - text_width(page.title, large=True)
-    pen.stamp(
+def _draw_title(painter: Painter, page: MenuPage, rect: Rect) -> None:
+    left, colour = rect.left + MARGIN_PX + PADDING_PX - 1, HIGHLIGHT if page.festive else MUTED
+    painter.text(page.title, left, rect.top + MARGIN_PX, colour, Align.LEFT, large=True)
+    right = rect.right - PADDING_PX - 1
+    available_px = right - left - text_width(page.title, large=True)
+    painter.draw_cached(
         draw_bunting,
-        room_px,
+        available_px,
         FESTIVE_BUNTING if page.festive else FADED_BUNTING,
-        at=(right, box.top + 1),
+        at=(right, rect.top + 1),
     )

@@ -6,15 +6,15 @@ from functools import partial
 
 from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.ui.menus.night_stats import Figures
-from coven_rush.ui.menus.page_stack import Names, Page, Pages
+from coven_rush.ui.menus.night_stats import NightStats
+from coven_rush.ui.menus.page_stack import ControlNames, MenuPage, PageStack
 from coven_rush.ui.menus.settings import settings_page
-from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.rich_text import LINE_PX, draw_phrase, keys_phrase
+from coven_rush.ui.rich_text import LINE_PX, draw_rich_text, layout_keys
 from coven_rush.ui.theme import MUTED, TEXT
-from coven_rush.ui.widgets.buttons import Link, Push
-from coven_rush.ui.widgets.row import Box
+from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow
+from coven_rush.ui.widgets.row import Rect
 
 TITLES = {
     Outcome.RUNNING: "Paused",
@@ -22,12 +22,12 @@ TITLES = {
     Outcome.GREY_DAWN: "A grey dawn",
     Outcome.PARTY_OVER: "The party's over",
 }
-ROOMY_ROW_PX = 17
-FOR_GOOD = "Ends the party for good, and sends everyone to bed"
-SAVED = "The night is saved, and *Continue* takes it up again"
+TALL_ROW_PX = 17
+END_PARTY_HELP = "Ends the party for good, and sends everyone to bed"
+QUIT_HELP = "The night is saved, and *Continue* takes it up again"
 
 
-class Parting(Enum):
+class NightExit(Enum):
     CALL_IT_A_NIGHT = "Call it a night"
     ANOTHER_NIGHT = "Another night"
     QUIT = "Quit"
@@ -36,47 +36,57 @@ class Parting(Enum):
 class ControlsList:
     height = LINE_PX * len(actions_by_control())
 
-    def draw(self, pen: Pen, box: Box, names: Names) -> None:
+    def draw(self, painter: Painter, rect: Rect, names: ControlNames) -> None:
         for row, (control, actions) in enumerate(actions_by_control().items()):
             first = input_actions()[actions[0]]
-            top, keys = box.top + row * LINE_PX + 4, keys_phrase([names[control]])
-            pen.text(first.pause_label or first.label, box.left, top, MUTED, Align.LEFT)
-            pen.stamp(draw_phrase, keys, TEXT, Align.RIGHT, at=(box.right + 2, top))
+            top, keys = rect.top + row * LINE_PX + 4, layout_keys([names[control]])
+            painter.text(first.pause_label or first.label, rect.left, top, MUTED, Align.LEFT)
+            painter.draw_cached(draw_rich_text, keys, TEXT, Align.RIGHT, at=(rect.right + 2, top))
 
 
 def pause_page(
     game: Game,
-    pages: Pages,
+    pages: PageStack,
     preferences: Preferences,
     *,
-    tune: Callable[[], None],
-    part: Callable[[Parting], None],
-    watching: bool,
-) -> Page:
-    def parting(how: Parting, help: str) -> Push:
-        return Push(how.value, partial(part, how), help=help)
+    on_tune: Callable[[], None],
+    on_leave: Callable[[NightExit], None],
+    spectating: bool,
+) -> MenuPage:
+    def parting(choice: NightExit, help: str) -> ButtonRow:
+        return ButtonRow(choice.value, partial(on_leave, choice), help=help)
 
     ended, settings = game.outcome is not Outcome.RUNNING, settings_page(pages, preferences)
     rows = [
-        Push("Resume", pages.close, help="Back to the island"),
-        Link(
+        ButtonRow("Resume", pages.close, help="Back to the island"),
+        LinkRow(
             "Settings", partial(pages.open, settings), help="Sound, picture, assists and controls"
         ),
-        Link("Tuning", tune, help="Sliders that change the night while it goes on"),
+        LinkRow("Tuning", on_tune, help="Sliders that change the night while it goes on"),
     ]
     if not game.party_over:
-        stay = Push("No, party on", pages.back, help="Nothing changes")
-        sure = Page("End the party?", _roomy([stay, parting(Parting.CALL_IT_A_NIGHT, FOR_GOOD)]))
-        rows.append(Push(Parting.CALL_IT_A_NIGHT.value, partial(pages.open, sure), help=FOR_GOOD))
+        stay = ButtonRow("No, party on", pages.back, help="Nothing changes")
+        confirmation = MenuPage(
+            "End the party?", _make_tall([stay, parting(NightExit.CALL_IT_A_NIGHT, END_PARTY_HELP)])
+        )
+        rows.append(
+            ButtonRow(
+                NightExit.CALL_IT_A_NIGHT.value,
+                partial(pages.open, confirmation),
+                help=END_PARTY_HELP,
+            )
+        )
     if ended:
-        rows.append(parting(Parting.ANOTHER_NIGHT, "Back to her bedroom"))
-    rows.append(parting(Parting.QUIT, "Leaves the game" if watching or game.party_over else SAVED))
-    aside = Figures(game) if ended else ControlsList()
+        rows.append(parting(NightExit.ANOTHER_NIGHT, "Back to her bedroom"))
+    rows.append(
+        parting(NightExit.QUIT, "Leaves the game" if spectating or game.party_over else QUIT_HELP)
+    )
+    side_panel = NightStats(game) if ended else ControlsList()
     festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)
-    return Page(TITLES[game.outcome], _roomy(rows), aside, festive=festive)
+    return MenuPage(TITLES[game.outcome], _make_tall(rows), side_panel, festive=festive)
 
 
-def _roomy(rows: list[Push]) -> list[Push]:
+def _make_tall(rows: list[ButtonRow]) -> list[ButtonRow]:
     for row in rows:
-        row.height = ROOMY_ROW_PX
+        row.height = TALL_ROW_PX
     return rows

@@ -3,16 +3,16 @@
 from functools import partial
 
 from coven_rush.ui.menus.bindings import binding_rows
-from coven_rush.ui.menus.page_stack import Page, Pages
+from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import Link, Push, Switch
-from coven_rush.ui.widgets.row import Row
-from coven_rush.ui.widgets.value_rows import Choice, Scale, Slider
+from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow, ToggleRow
+from coven_rush.ui.widgets.row import MenuRow
+from coven_rush.ui.widgets.value_rows import ChoiceRow, SliderRange, SliderRow
 
-SHARE = Scale(least=0, most=1, step=0.05)
-GAME_SPEED = Scale(least=0.5, most=1, step=0.05)
-GLIDE = Scale(least=0.25, most=2, step=0.05)
-DEAD_ZONE = Scale(least=0.05, most=0.6, step=0.05)
+UNIT_RANGE = SliderRange(minimum=0, maximum=1, step=0.05)
+GAME_SPEED = SliderRange(minimum=0.5, maximum=1, step=0.05)
+GLIDE = SliderRange(minimum=0.25, maximum=2, step=0.05)
+DEAD_ZONE = SliderRange(minimum=0.05, maximum=0.6, step=0.05)
 PIXELS = {0: "to suit the window"} | {size: str(size) for size in range(2, 9)}
 VOLUMES = {"master": "All sound", "music": "Music", "effects": "Effects", "ambience": "Forest"}
 HELP = {
@@ -43,34 +43,36 @@ class SettingRows:
     """Makes the rows that change settings, by their dotted keys."""
 
     def __init__(self, preferences: Preferences) -> None:
-        self._bound = preferences.bound
+        self._bind = preferences.bind
 
-    def switch(self, label: str, key: str) -> Row:
-        return Switch(label, self._bound(key), HELP[key])
+    def switch(self, label: str, key: str) -> MenuRow:
+        return ToggleRow(label, self._bind(key), HELP[key])
 
-    def sound(self) -> list[Row]:
-        volumes = (self._slider(label, f"volume.{name}", SHARE) for name, label in VOLUMES.items())
+    def sound(self) -> list[MenuRow]:
+        volumes = (
+            self._slider(label, f"volume.{name}", UNIT_RANGE) for name, label in VOLUMES.items()
+        )
         return [*volumes, self.switch("Captions for alarms", "display.captions")]
 
-    def look(self) -> list[Row]:
+    def shared_display(self) -> list[MenuRow]:
         """Those that the tuning panel has too."""
         return [
             self._choice("Style", "display.style", "bold", "ref"),
-            Choice("Art pixel", self._bound("display.pixel"), PIXELS, HELP["display.pixel"]),
+            ChoiceRow("Art pixel", self._bind("display.pixel"), PIXELS, HELP["display.pixel"]),
             self._slider("Camera glide", "display.camera_glide", GLIDE),
         ]
 
-    def picture(self) -> list[Row]:
+    def display(self) -> list[MenuRow]:
         return [
             self.switch("Fullscreen", "display.fullscreen"),
-            *self.look(),
+            *self.shared_display(),
             self._choice("Quality", "display.quality", "auto", "low", "high"),
             self._choice("Text size", "display.text_size", "normal", "large"),
-            self._slider("Shake", "display.shake", SHARE),
+            self._slider("Shake", "display.shake", UNIT_RANGE),
             self.switch("Reduced flashing", "display.reduced_flashing"),
         ]
 
-    def assists(self) -> list[Row]:
+    def assists(self) -> list[MenuRow]:
         return [
             self._slider("Game speed", "assists.speed", GAME_SPEED),
             self.switch("Auto-aim", "assists.auto_aim"),
@@ -78,39 +80,39 @@ class SettingRows:
             self.switch("No knockouts", "assists.no_knockouts"),
         ]
 
-    def pad_feel(self) -> list[Row]:
+    def pad_feel(self) -> list[MenuRow]:
         return [
             self._slider("Dead zone", "pad_feel.dead_zone", DEAD_ZONE),
-            self._slider("Rumble", "pad_feel.rumble", SHARE),
+            self._slider("Rumble", "pad_feel.rumble", UNIT_RANGE),
         ]
 
-    def _slider(self, label: str, key: str, scale: Scale) -> Row:
-        return Slider(label, self._bound(key), scale, "{:.0%}".format, HELP[key])
+    def _slider(self, label: str, key: str, value_range: SliderRange) -> MenuRow:
+        return SliderRow(label, self._bind(key), value_range, "{:.0%}".format, HELP[key])
 
-    def _choice(self, label: str, key: str, *options: str) -> Row:
-        return Choice(label, self._bound(key), {option: option for option in options}, HELP[key])
+    def _choice(self, label: str, key: str, *options: str) -> MenuRow:
+        return ChoiceRow(label, self._bind(key), {option: option for option in options}, HELP[key])
 
 
-def settings_page(pages: Pages, preferences: Preferences) -> Page:
-    def link(title: str, rows: list[Row], help: str) -> Link:
-        return Link(title, partial(pages.open, Page(title, [*rows, back])), help=help)
+def settings_page(pages: PageStack, preferences: Preferences) -> MenuPage:
+    def link(title: str, rows: list[MenuRow], help: str) -> LinkRow:
+        return LinkRow(title, partial(pages.open, MenuPage(title, [*rows, back])), help=help)
 
-    back = Push("Back", pages.back, help="Every change is remembered")
+    back = ButtonRow("Back", pages.back, help="Every change is remembered")
     rows = SettingRows(preferences)
     pad_rows = [*rows.pad_feel(), *binding_rows("pad", pages, preferences)]
-    return Page(
+    return MenuPage(
         "Settings",
         [
             link("Sound", rows.sound(), "Volumes, and captions for alarms"),
-            link("Picture", rows.picture(), "Style, quality, text size, shake and flashing"),
+            link("Picture", rows.display(), "Style, quality, text size, shake and flashing"),
             link("Assists", rows.assists(), "Game speed, aiming and knockouts"),
             link("Keys and mouse", binding_rows("keys", pages, preferences), "What each one does"),
             link("Pad", pad_rows, "Dead zone, rumble, and what each button does"),
             rows.switch("Pause when the window is left", "display.pause_on_focus_loss"),
-            Push(
+            ButtonRow(
                 "Teach me again",
-                partial(preferences.change, "taught", ()),
-                says=lambda: "" if preferences.settings.taught else "all lessons to come",
+                partial(preferences.set, "taught", ()),
+                value_text=lambda: "" if preferences.settings.taught else "all lessons to come",
                 help="Gives every lesson afresh",
             ),
             back,

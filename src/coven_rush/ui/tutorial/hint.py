@@ -10,7 +10,7 @@ LANDING_M = 45.0
 """About as far as she glides on while she comes down."""
 
 
-class Place(Protocol):
+class HasPosition(Protocol):
     @property
     def x(self) -> float: ...
 
@@ -18,41 +18,48 @@ class Place(Protocol):
     def y(self) -> float: ...
 
 
-class Prompt(NamedTuple):
+class Hint(NamedTuple):
     name: str
-    words: str
-    unaimed: str = ""
+    text: str
+    no_pointer_text: str = ""
     """Other words, for a witch with no pointer."""
-    toward: Place | None = None
+    target: HasPosition | None = None
     icon: str = ""
 
 
-def say(name: str, toward: Place | None = None, /, **facts: object) -> Prompt:
+def make_hint(name: str, target: HasPosition | None = None, /, **fields: object) -> Hint:
     lesson = lessons()[name]
-    words, unaimed = lesson.words.format_map(facts), lesson.unaimed.format_map(facts)
-    return Prompt(name, words, unaimed, toward, lesson.icon)
+    text, no_pointer_text = lesson.words.format_map(fields), lesson.unaimed.format_map(fields)
+    return Hint(name, text, no_pointer_text, target, lesson.icon)
 
 
-def errand(name: str, witch: Witch, goal: Place, within_m: float, **facts: object) -> Prompt:
+def go_to_hint(
+    name: str, witch: Witch, goal: HasPosition, within_m: float, **fields: object
+) -> Hint:
     """Leads her to a place, has her land, and then says what to do there."""
     away = witch.distance_to(goal.x, goal.y)
-    there = say(name, goal, **facts)
+    there = make_hint(name, goal, **fields)
     aloft = witch.phase in (Phase.RISING, Phase.ALOFT)
     if away > (max(LANDING_M, within_m) if aloft else within_m):
-        words = lessons()[name].on_the_way.format_map(facts)
-        return there._replace(words=words, unaimed="")
-    return there._replace(words=lessons()[name].landing, unaimed="") if aloft else there
+        text = lessons()[name].on_the_way.format_map(fields)
+        return there._replace(text=text, no_pointer_text="")
+    return there._replace(text=lessons()[name].landing, no_pointer_text="") if aloft else there
 
 
-def delivery(
-    name: str, witch: Witch, wanted: list[Creature], goal: Place, within_m: float, **facts: object
-) -> Prompt:
+def delivery_hint(
+    name: str,
+    witch: Witch,
+    wanted: list[Creature],
+    goal: HasPosition,
+    within_m: float,
+    **fields: object,
+) -> Hint:
     """An errand to put down one of some creatures, which must first be lowest in her stack."""
     there = witch.on_ground and distance_from(witch, goal) <= within_m
     if there and witch.carried[-1] not in wanted:
-        return say("cycle-to", goal, **facts)._replace(icon=lessons()[name].icon)
-    return errand(name, witch, goal, within_m, **facts)
+        return make_hint("cycle-to", goal, **fields)._replace(icon=lessons()[name].icon)
+    return go_to_hint(name, witch, goal, within_m, **fields)
 
 
-def distance_from(witch: Witch, place: Place) -> float:
+def distance_from(witch: Witch, place: HasPosition) -> float:
     return witch.distance_to(place.x, place.y)

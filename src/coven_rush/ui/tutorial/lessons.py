@@ -10,8 +10,8 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.ui.night_queries import next_stop, runes_of, species_facts, species_of
-from coven_rush.ui.tutorial.hint import Prompt, distance_from, errand
+from coven_rush.ui.night_queries import next_wave_area, runes_of, species_fields, species_of
+from coven_rush.ui.tutorial.hint import Hint, distance_from, go_to_hint
 from coven_rush.view.frame_context import AT_THE_DECKS
 
 LAST_WAVE = 2
@@ -27,7 +27,7 @@ KIN_DETOUR_M = 90.0
 """How much farther she is sent for a friend who is not kin to those at the next stone."""
 
 
-def shown_by(game: Game, witch: Witch) -> set[str]:
+def lessons_proved(game: Game, witch: Witch) -> set[str]:
     """The lessons that the game itself proves learnt, as in a night taken up from a save."""
     leashed = [creature for creature in game.leashed if creature.witch == witch.id]
     reached = game.island.route[: len(game.soundsystems) + len(game.witches)]
@@ -45,40 +45,40 @@ def shown_by(game: Game, witch: Witch) -> set[str]:
     return {name for name, proved in proofs.items() if proved}
 
 
-def next_lesson(game: Game, witch: Witch, taught: Collection[str]) -> Prompt | None:
-    stop = next_stop(game, witch)
-    if {"feed", "park"} <= set(taught) or game.waves >= LAST_WAVE or stop is None:
+def next_lesson(game: Game, witch: Witch, taught: Collection[str]) -> Hint | None:
+    next_area = next_wave_area(game, witch)
+    if {"feed", "park"} <= set(taught) or game.waves >= LAST_WAVE or next_area is None:
         return None
     if not witch.stack:
         if "park" in taught:
             return None
-        return _fetch_parked(game, witch) or win_friend(game, witch, babies=True)
-    pupil = max(witch.stack, key=lambda creature: (creature.level, creature.berries))
-    hungry = pupil.level is Level.BABY or (pupil.level is Level.YOUNG and "feed" not in taught)
-    if hungry and (feeding := _feeding(game, witch, pupil)):
+        return _fetch_parked_hint(game, witch) or win_friend_hint(game, witch, babies=True)
+    best = max(witch.stack, key=lambda creature: (creature.level, creature.berries))
+    hungry = best.level is Level.BABY or (best.level is Level.YOUNG and "feed" not in taught)
+    if hungry and (feeding := _feed_hint(game, witch, best)):
         return feeding
-    stone = game.island.areas[stop].stone
-    return None if "park" in taught else errand("park", witch, stone, STONE_NEAR_M)
+    stone = game.island.areas[next_area].stone
+    return None if "park" in taught else go_to_hint("park", witch, stone, STONE_NEAR_M)
 
 
-def win_friend(game: Game, witch: Witch, *, babies: bool) -> Prompt | None:
+def win_friend_hint(game: Game, witch: Witch, *, babies: bool) -> Hint | None:
     """Has her leash a friend who can be spared, or else invite one. Babies are the easy ones."""
-    stop = next_stop(game, witch)
+    next_area = next_wave_area(game, witch)
     away = partial(distance_from, witch)
     friends = [
         creature
         for creature in game.awake
         if creature.state is State.HAPPY
         and (creature.breed.fights or (babies and creature.level is Level.BABY))
-        and (babies or creature.area != stop)
+        and (babies or creature.area != next_area)
         and creature.about
         and away(creature) < FRIEND_NEAR_M
     ]
     for friend in sorted(friends, key=away):
         if not is_last_native(game, friend):
-            return errand("leash", witch, friend, THROWING_M, **_facts(game, friend))
+            return go_to_hint("leash", witch, friend, THROWING_M, **_creature_fields(game, friend))
 
-    locals_there = game.island.areas[stop].species if stop else ""
+    locals_there = game.island.areas[next_area].species if next_area else ""
     wild = [
         creature
         for creature in game.creatures
@@ -91,7 +91,7 @@ def win_friend(game: Game, witch: Witch, *, babies: bool) -> Prompt | None:
         kin = species_of(game, creature) == locals_there
         return away(creature) + KIN_DETOUR_M * kin
 
-    return _invitation(game, witch, min(wild, key=trouble)) if wild else None
+    return _invite_hint(game, witch, min(wild, key=trouble)) if wild else None
 
 
 def guards_at(game: Game, area: int) -> list[Creature]:
@@ -103,36 +103,36 @@ def guards_at(game: Game, area: int) -> list[Creature]:
     ]
 
 
-def _invitation(
+def _invite_hint(
     game: Game, witch: Witch, creature: Creature, within_m: float = THROWING_M
-) -> Prompt:
+) -> Hint:
     if creature.meter:
         # Her letters are landing, so she need be sent no nearer.
         within_m = game.tuning.letters.range_m
     name = "invite" if creature.level is Level.BABY else "invite-fighter"
-    return errand(name, witch, creature, within_m, **_facts(game, creature))
+    return go_to_hint(name, witch, creature, within_m, **_creature_fields(game, creature))
 
 
-def face_hunter(game: Game, witch: Witch) -> Prompt | None:
+def hunter_hint(game: Game, witch: Witch) -> Hint | None:
     """A wild one near by that is after her or her friends will not wait for other business."""
     near = (
         creature
         for creature in game.wary
-        if creature.quarry and invitable(creature) and distance_from(witch, creature) < HUNTING_M
+        if creature.target and invitable(creature) and distance_from(witch, creature) < HUNTING_M
     )
     hunter = min(near, key=witch.gap_to, default=None)
-    return _invitation(game, witch, hunter, HUNTING_M) if hunter and witch.on_ground else None
+    return _invite_hint(game, witch, hunter, HUNTING_M) if hunter and witch.on_ground else None
 
 
-def _fetch_parked(game: Game, witch: Witch) -> Prompt | None:
+def _fetch_parked_hint(game: Game, witch: Witch) -> Hint | None:
     rune = min(runes_of(game, witch), key=partial(distance_from, witch), default=None)
     if rune is None:
         return None
-    facts = _facts(game, game.creatures[rune.creature])
-    return errand("take-back", witch, rune, THROWING_M, **facts)
+    fields = _creature_fields(game, game.creatures[rune.creature])
+    return go_to_hint("take-back", witch, rune, THROWING_M, **fields)
 
 
-def _feeding(game: Game, witch: Witch, pupil: Creature) -> Prompt | None:
+def _feed_hint(game: Game, witch: Witch, best: Creature) -> Hint | None:
     areas = game.island.areas
     bare = {(picking.area, picking.bush) for picking in game.pickings}
     ripe = [
@@ -144,8 +144,8 @@ def _feeding(game: Game, witch: Witch, pupil: Creature) -> Prompt | None:
     if not ripe:
         return None
     bush, berries = min(ripe, key=partial(distance_from, witch)), game.tuning.roaming.berries
-    return errand("feed", witch, bush, FEEDING_M, eaten=pupil.berries, berries=berries.to_level)
+    return go_to_hint("feed", witch, bush, FEEDING_M, eaten=best.berries, berries=berries.to_level)
 
 
-def _facts(game: Game, creature: Creature) -> dict[str, object]:
-    return species_facts(species_of(game, creature))
+def _creature_fields(game: Game, creature: Creature) -> dict[str, object]:
+    return species_fields(species_of(game, creature))

@@ -21,13 +21,13 @@ MAP_AFTER_S = 150.0
 
 
 class Tip(NamedTuple):
-    met: Callable[[Game, Witch], bool]
+    triggered: Callable[[Game, Witch], bool]
     after: str = "leash"
     """The lesson that it waits for, so that it does not distract her from her first friend."""
 
 
 def _attacked(game: Game, witch: Witch) -> bool:
-    return any(creature.quarry is witch and creature.attacking for creature in game.wary)
+    return any(creature.target is witch and creature.attacking for creature in game.wary)
 
 
 def _enraged_near(game: Game, witch: Witch) -> bool:
@@ -67,11 +67,11 @@ LEARNT_BY = {
     EventKind.CYCLED: "cycle",
     EventKind.RELIC_GIVEN: "relics",
 }
-ANSWERS = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "sparkled"}
+FEEDBACK = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "sparkled"}
 """Given every time, since each explains why something did not work."""
 
 
-def refusal(game: Game, witch: Witch) -> str:
+def refused_input_feedback(game: Game, witch: Witch) -> str:
     """The answer to a button that she holds in vain, of which the rules tell nothing."""
     if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
         return "shaken"

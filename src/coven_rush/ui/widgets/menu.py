@@ -3,107 +3,107 @@
 from collections.abc import Iterator, Sequence
 
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.painter import Pen
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FOCUS, MUTED, TRACK
-from coven_rush.ui.widgets.row import Box, Row
-from coven_rush.ui.widgets.shapes import lozenge
+from coven_rush.ui.widgets.row import MenuRow, Rect
+from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
-STEPS = {Gesture.UP: -1, Gesture.DOWN: 1}
-NUDGES = {Gesture.LEFT: -1, Gesture.RIGHT: 1}
+FOCUS_STEPS = {Gesture.UP: -1, Gesture.DOWN: 1}
+ADJUSTMENTS = {Gesture.LEFT: -1, Gesture.RIGHT: 1}
 SCROLLS = {Gesture.SCROLL_UP: -2, Gesture.SCROLL_DOWN: 2}
 
 
 class Menu:
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[MenuRow]) -> None:
         self.rows = rows
-        self.focus = next(row for row in rows if row.takes_focus)
-        self._first_shown = 0
+        self.focus = next(row for row in rows if row.focusable)
+        self._scroll_index = 0
         self._dragging = False
 
-    def show(self, rows: Sequence[Row]) -> None:
+    def set_rows(self, rows: Sequence[MenuRow]) -> None:
         """Changes its rows. The focus stays where it is if that row is still among them."""
         self.rows = rows
         if self.focus not in rows:
-            self.focus = next(row for row in rows if row.takes_focus)
+            self.focus = next(row for row in rows if row.focusable)
 
     @property
     def height(self) -> int:
         return sum(row.height for row in self.rows)
 
-    def heed(self, controls: Controls, box: Box) -> bool:
+    def handle_input(self, controls: Controls, rect: Rect) -> bool:
         """Says whether anything was chosen or the focus moved, which is worth a tick."""
-        was_focused, chose = self.focus, False
-        self._dragging &= controls.clicking
+        was_focused, activated = self.focus, False
+        self._dragging &= controls.pointer_down
         for gesture in controls.gestures:
-            chose |= self._heed_keys(gesture, box)
+            activated |= self._handle_keys(gesture, rect)
             if controls.pointer:
-                chose |= self._heed_pointer(gesture, box, *controls.pointer)
-        self.focus.type_in(controls.typed)
-        return chose or self.focus is not was_focused
+                activated |= self._handle_pointer(gesture, rect, *controls.pointer)
+        self.focus.type_text(controls.typed)
+        return activated or self.focus is not was_focused
 
-    def draw(self, pen: Pen, box: Box, *, active: bool = True) -> None:
-        shown = list(self._laid_out(box))
-        for row, place in shown:
+    def draw(self, painter: Painter, rect: Rect, *, active: bool = True) -> None:
+        shown = list(self._visible_rows(rect))
+        for row, row_rect in shown:
             focused = active and row is self.focus
             if focused:
-                lozenge(pen, place, FOCUS)
-                pen.box(place.left, place.top + 1, (2, place.height - 2), ACCENT)
-            row.draw(pen, place, focused=focused)
+                draw_rounded_rect(painter, row_rect, FOCUS)
+                painter.rect(row_rect.left, row_rect.top + 1, (2, row_rect.height - 2), ACCENT)
+            row.draw(painter, row_rect, focused=focused)
         if len(shown) < len(self.rows):
-            row_px = box.height / len(self.rows)
-            thumb_top = box.top + round(self._first_shown * row_px)
-            pen.box(box.right + 1, box.top, (2, box.height), TRACK)
-            pen.box(box.right + 1, thumb_top, (2, round(len(shown) * row_px)), MUTED)
+            row_px = rect.height / len(self.rows)
+            thumb_top = rect.top + round(self._scroll_index * row_px)
+            painter.rect(rect.right + 1, rect.top, (2, rect.height), TRACK)
+            painter.rect(rect.right + 1, thumb_top, (2, round(len(shown) * row_px)), MUTED)
 
-    def _heed_keys(self, gesture: Gesture, box: Box) -> bool:
-        if gesture in STEPS:
-            choices = [row for row in self.rows if row.takes_focus]
-            self.focus = choices[(choices.index(self.focus) + STEPS[gesture]) % len(choices)]
-            self._scroll_to_focus(box)
-        elif gesture in NUDGES:
-            self.focus.nudge(NUDGES[gesture])
+    def _handle_keys(self, gesture: Gesture, rect: Rect) -> bool:
+        if gesture in FOCUS_STEPS:
+            choices = [row for row in self.rows if row.focusable]
+            self.focus = choices[(choices.index(self.focus) + FOCUS_STEPS[gesture]) % len(choices)]
+            self._scroll_to_focus(rect)
+        elif gesture in ADJUSTMENTS:
+            self.focus.adjust(ADJUSTMENTS[gesture])
         elif gesture is Gesture.CONFIRM:
             self.focus.confirm()
-            self._scroll_to_focus(box)
-        return gesture in NUDGES or gesture is Gesture.CONFIRM
+            self._scroll_to_focus(rect)
+        return gesture in ADJUSTMENTS or gesture is Gesture.CONFIRM
 
-    def _heed_pointer(self, gesture: Gesture, box: Box, x: float, y: float) -> bool:
-        if gesture in SCROLLS and box.holds(x, y):
-            self._first_shown = max(0, self._first_top(box) + SCROLLS[gesture])
-        if gesture not in (Gesture.POINT, Gesture.CLICK):
+    def _handle_pointer(self, gesture: Gesture, rect: Rect, x: float, y: float) -> bool:
+        if gesture in SCROLLS and rect.contains(x, y):
+            self._scroll_index = max(0, self._clamped_scroll(rect) + SCROLLS[gesture])
+        if gesture not in (Gesture.POINTER_MOVED, Gesture.CLICK):
             return False
-        for row, place in self._laid_out(box):
-            if self._dragging and gesture is Gesture.POINT:
+        for row, row_rect in self._visible_rows(rect):
+            if self._dragging and gesture is Gesture.POINTER_MOVED:
                 if row is self.focus:
-                    row.drag(place, x)
-            elif row.takes_focus and place.holds(x, y):
+                    row.drag(row_rect, x)
+            elif row.focusable and row_rect.contains(x, y):
                 self.focus = row
                 if gesture is Gesture.CLICK:
                     self._dragging = True
-                    row.click(place, x, y)
+                    row.click(row_rect, x, y)
                     return True
         return False
 
-    def _scroll_to_focus(self, box: Box) -> None:
+    def _scroll_to_focus(self, rect: Rect) -> None:
         """With a row to spare on each side, so that the player sees what comes next."""
-        place = self.rows.index(self.focus)
-        self._first_shown = min(self._first_top(box), max(0, place - 1))
-        while sum(row.height for row in self.rows[self._first_shown : place + 2]) > box.height:
-            if self._first_shown == place:
+        index = self.rows.index(self.focus)
+        self._scroll_index = min(self._clamped_scroll(rect), max(0, index - 1))
+        while sum(row.height for row in self.rows[self._scroll_index : index + 2]) > rect.height:
+            if self._scroll_index == index:
                 break
-            self._first_shown += 1
+            self._scroll_index += 1
 
-    def _first_top(self, box: Box) -> int:
+    def _clamped_scroll(self, rect: Rect) -> int:
         """The first row shown, never so late that the box is left part empty."""
         first, height = len(self.rows), 0
-        while first and (height := height + self.rows[first - 1].height) <= box.height:
+        while first and (height := height + self.rows[first - 1].height) <= rect.height:
             first -= 1
-        return min(self._first_shown, first)
+        return min(self._scroll_index, first)
 
-    def _laid_out(self, box: Box) -> Iterator[tuple[Row, Box]]:
-        self._first_shown, top = self._first_top(box), box.top
-        for row in self.rows[self._first_shown :]:
-            if top + row.height > box.bottom:
+    def _visible_rows(self, rect: Rect) -> Iterator[tuple[MenuRow, Rect]]:
+        self._scroll_index, top = self._clamped_scroll(rect), rect.top
+        for row in self.rows[self._scroll_index :]:
+            if top + row.height > rect.bottom:
                 return
-            yield row, Box(box.left, top, box.width, row.height)
+            yield row, Rect(rect.left, top, rect.width, row.height)
             top += row.height

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from coven_rush.ui.painter import Align, Pen
+from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import MUTED, TEXT
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ TEXT_DOWN_PX = 3
 PADDING_PX = 5
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: int
     top: int
     width: int
@@ -29,30 +29,30 @@ class Box(NamedTuple):
         return self.top + self.height
 
     @property
-    def middle(self) -> int:
+    def centre_x(self) -> int:
         return self.left + self.width // 2
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
-    def share_across(self, x: float) -> float:
+    def fraction_across(self, x: float) -> float:
         return min(1.0, max(0.0, (x - self.left) / self.width))
 
 
 @dataclass(frozen=True)
-class Bound(Generic[T]):
+class ValueBinding(Generic[T]):
     """A value that lives elsewhere, which a row shows and changes."""
 
     get: Callable[[], T]
     set: Callable[[T], None]
 
 
-class Row:
+class MenuRow:
     """By itself it is only a label. Each method does nothing until a kind of row gives it a use."""
 
     height = ROW_PX
-    takes_focus = True
-    control_share = 0.5
+    focusable = True
+    control_fraction = 0.5
     """Of its width, on the right."""
 
     def __init__(self, label: str, help: str = "") -> None:
@@ -63,26 +63,28 @@ class Row:
     def confirm(self) -> None:
         """Enter, or the pad's south button."""
 
-    def nudge(self, direction: int) -> None:
+    def adjust(self, direction: int) -> None:
         """-1 for left and 1 for right."""
 
-    def click(self, box: Box, x: float, y: float) -> None:
+    def click(self, rect: Rect, x: float, y: float) -> None:
         self.confirm()
 
-    def drag(self, box: Box, x: float) -> None:
+    def drag(self, rect: Rect, x: float) -> None:
         """The pointer is still down after a click on this row."""
 
-    def type_in(self, characters: str) -> None:
+    def type_text(self, characters: str) -> None:
         """A backspace comes as \\b."""
 
-    def draw(self, pen: Pen, box: Box, *, focused: bool) -> None:
-        ink = TEXT if focused else MUTED
-        pen.text(self.label, box.left + PADDING_PX, box.top + self.text_down_px, ink, Align.LEFT)
+    def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
+        colour = TEXT if focused else MUTED
+        painter.text(
+            self.label, rect.left + PADDING_PX, rect.top + self.text_down_px, colour, Align.LEFT
+        )
 
     @property
     def text_down_px(self) -> int:
         return TEXT_DOWN_PX + (self.height - ROW_PX) // 2
 
-    def control_in(self, box: Box) -> Box:
-        width = round(box.width * self.control_share)
-        return Box(box.right - PADDING_PX - width, box.top, width, box.height)
+    def control_rect(self, rect: Rect) -> Rect:
+        width = round(rect.width * self.control_fraction)
+        return Rect(rect.right - PADDING_PX - width, rect.top, width, rect.height)

@@ -5,45 +5,48 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coven_rush.content.art.bedroom import Place
-from coven_rush.gfx.bedroom_layout import in_room, in_world
-from coven_rush.gfx.projection import GROUND_SQUASH, Projection, Screen
+from coven_rush.content.art.bedroom import FloorPoint
+from coven_rush.gfx.bedroom_layout import room_to_world, world_to_room
+from coven_rush.gfx.projection import GROUND_SQUASH, Projection, Viewport
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.vertex_layouts import Batch, Stance, sprites
+from coven_rush.gfx.vertex_layouts import Batch, Stance, sprite_batch
 
-HAIR = 0.01
+ROUNDING_BIAS_PX = 0.01
 """Of a pixel. Added to the camera's place, so that rounding never takes it into the next."""
 
 
-class Framing(NamedTuple):
-    screen: Screen
+class RoomCamera(NamedTuple):
+    viewport: Viewport
     scale: int
-    middle: tuple[int, int]
+    centre: tuple[int, int]
     """Of the floor, in pixels right of and down from the top left."""
     title_top: int
 
     @property
     def projection(self) -> Projection:
-        width, height = self.screen.picture
-        right, up = width // 2 - self.middle[0] + HAIR, self.middle[1] - height // 2 + HAIR
+        width, height = self.viewport.canvas_size
+        right, up = (
+            width // 2 - self.centre[0] + ROUNDING_BIAS_PX,
+            self.centre[1] - height // 2 + ROUNDING_BIAS_PX,
+        )
         east, north = right / self.scale, up / self.north_px
-        return Projection(east, north, self.scale, (width, height), pixel=self.screen.pixel)
+        return Projection(east, north, self.scale, (width, height), pixel=self.viewport.pixel)
 
     @property
     def north_px(self) -> float:
         """Pixels up the picture for a metre of floor."""
         return self.scale * GROUND_SQUASH
 
-    def place_under(self, x: float, y: float) -> Place:
-        right, up = x - self.middle[0], self.middle[1] - y
-        east, north, _ = in_room((right / self.scale, up / self.north_px, 0)).tolist()
+    def to_floor(self, x: float, y: float) -> FloorPoint:
+        right, up = x - self.centre[0], self.centre[1] - y
+        east, north, _ = world_to_room((right / self.scale, up / self.north_px, 0)).tolist()
         return east, north
 
-    def pixel_of(self, place: Place) -> tuple[float, float]:
-        east, north, _ = in_world((*place, 0)).tolist()
-        return self.middle[0] + east * self.scale, self.middle[1] - north * self.north_px
+    def to_pixel(self, place: FloorPoint) -> tuple[float, float]:
+        east, north, _ = room_to_world((*place, 0)).tolist()
+        return self.centre[0] + east * self.scale, self.centre[1] - north * self.north_px
 
-    def pasted(
+    def screen_sprites(
         self,
         sprite: ArrayLike,
         pixels: Floats,
@@ -54,10 +57,10 @@ class Framing(NamedTuple):
         glow: float = 0.0,
     ) -> Batch:
         """Sprites placed by the picture's pixels, and sorted as if that far north of the room."""
-        return sprites(
+        return sprite_batch(
             sprite,
             (0, 0, 0),
-            nudge=pixels - self.middle,
+            nudge=pixels - self.centre,
             stretch=stretch,
             tint=tint,
             glow=glow,

@@ -2,31 +2,31 @@
 
 import numpy as np
 
-from coven_rush.content.art.bedroom import Lamp, furniture, room
+from coven_rush.content.art.bedroom import BedroomLamp, furniture, room
 from coven_rush.gfx import bedroom_layout
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.projection import NO_HORIZON_PX
-from coven_rush.gfx.sprite import Floats, Frame, SheetKey
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite import Floats, FrameKey, SheetKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import (
     SPRITE,
     Batch,
     Stance,
-    joined,
-    lights,
+    concat_batches,
+    light_batch,
     pairs,
     points,
-    sprites,
+    sprite_batch,
 )
-from coven_rush.view.bedroom.framing import Framing
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.bedroom.framing import RoomCamera
+from coven_rush.view.scene_builder import SceneBuilder
 
 WALLS_BEHIND_PX = 500
 FLOOR_BEHIND_PX = 900
 TREE_BEHIND_PX = 1100
-OWN_COLOUR = 0.14
+SELF_GLOW = 0.14
 """The share of its colour that a thing keeps in any light. Lamplight alone makes all amber."""
-FLOOR_OWN_COLOURS = np.array([0.2, 0.47])
+FLOOR_GLOWS = np.array([0.2, 0.47])
 """For the boards, and the mess on them. The night's lights drain whatever lies flat."""
 MOONBEAM = rgb("#90b0ff")
 MOONBEAM_NEARER_M = 4.5
@@ -38,71 +38,77 @@ FLICKERS_PER_S = np.array([7.3, 11.9])
 
 
 class Interior:
-    def __init__(self, book: SpriteBook, framing: Framing) -> None:
-        self._book, self._framing = book, framing
-        self._shell = joined([self._floor(), self._walls(), *self._tree()], SPRITE)
+    def __init__(self, sprites: SpriteRegistry, camera: RoomCamera) -> None:
+        self._sprites, self._camera = sprites, camera
+        self._structure = concat_batches([self._floor(), self._walls(), *self._tree()], SPRITE)
 
         pieces = furniture()
-        feet = bedroom_layout.in_world([(*piece.at, 0) for piece in pieces.values()])
-        self._furniture = sprites(0, feet, stance=Stance.FLOATING)
+        feet = bedroom_layout.room_to_world([(*piece.at, 0) for piece in pieces.values()])
+        self._furniture = sprite_batch(0, feet, stance=Stance.FLOATING)
         longest = max(piece.frame_count for piece in pieces.values())
         self._frames = np.column_stack(
             [
-                np.resize(book.strip(self._sheet("furniture"), name, piece.frame_count), longest)
+                np.resize(
+                    sprites.pose_ids(self._sheet("furniture"), name, piece.frame_count), longest
+                )
                 for name, piece in pieces.items()
             ]
         )
 
-        lamps = _lamps()
-        self._lamps = lights(
+        lamps = _placed_lamps()
+        self._lamps = light_batch(
             [place for _, place in lamps],
             [np.multiply(rgb(lamp.colour), lamp.strength) for lamp, _ in lamps],
             [lamp.reach_m for lamp, _ in lamps],
         )
-        rings = book.strip(self._sheet("trimmings"), "halo", len(bedroom_layout.HALO_RADII_M))[1:]
+        rings = sprites.pose_ids(
+            self._sheet("trimmings"), "halo", len(bedroom_layout.HALO_RADII_M)
+        )[1:]
         halos = [
-            sprites(rings, place, tint=rgb(lamp.colour), glow=1, nearer=HALO_NEARER_M)
+            sprite_batch(rings, place, tint=rgb(lamp.colour), glow=1, nearer=HALO_NEARER_M)
             for lamp, place in lamps
             if lamp.halo
         ]
-        beams = book.strip(
+        beams = sprites.pose_ids(
             self._sheet("trimmings"), "moonbeam", len(bedroom_layout.MOONBEAM_RADII_M)
         )
-        window = bedroom_layout.in_world(room().moonbeam[0])
-        moonbeam = sprites(beams, window, tint=MOONBEAM, glow=1, nearer=MOONBEAM_NEARER_M)
-        self._halos = joined([*halos, moonbeam], SPRITE)
+        window = bedroom_layout.room_to_world(room().moonbeam[0])
+        moonbeam = sprite_batch(beams, window, tint=MOONBEAM, glow=1, nearer=MOONBEAM_NEARER_M)
+        self._halos = concat_batches([*halos, moonbeam], SPRITE)
         self._flickers = np.array([lamp.flicker for lamp, _ in lamps])
 
-    def draw(self, stage: Stage, seconds: float, brightness: float, flickering: float) -> None:
+    def draw(
+        self, scene: SceneBuilder, seconds: float, brightness: float, flickering: float
+    ) -> None:
         self._furniture["sprite"] = self._frames[int(seconds * FRAMES_PER_S) % len(self._frames)]
-        for batch in (self._shell, self._furniture):
-            batch["glow"] = OWN_COLOUR * brightness
-            stage.solids.append(batch)
-        self._shell["glow"][: len(FLOOR_OWN_COLOURS)] = FLOOR_OWN_COLOURS * brightness
+        for batch in (self._structure, self._furniture):
+            batch["glow"] = SELF_GLOW * brightness
+            scene.solids.append(batch)
+        self._structure["glow"][: len(FLOOR_GLOWS)] = FLOOR_GLOWS * brightness
         self._halos["opacity"] = HALO_OPACITY * brightness
-        stage.overlays.append(self._halos)
+        scene.overlays.append(self._halos)
         phases = seconds * FLICKERS_PER_S + 2.4 * np.arange(len(self._lamps))[:, None]
         flicker = 1 + flickering * self._flickers * np.sin(phases).prod(axis=1)
         lamps = self._lamps.copy()
         lamps["colour"] *= (brightness * flicker)[:, None]
-        stage.lights.append(lamps)
+        scene.lights.append(lamps)
 
     def _sheet(self, name: str) -> SheetKey:
-        return bedroom_layout.sheet(name, self._framing.scale)
+        return bedroom_layout.sheet_key(name, self._camera.scale)
 
     def _floor(self) -> Batch:
         # What lies flat is sorted at the horizon, which is behind the sky.
-        nearer = (NO_HORIZON_PX - FLOOR_BEHIND_PX) / self._framing.north_px
-        floor = self._book.strip(self._sheet("floor"), "floor", len(FLOOR_OWN_COLOURS))
-        return sprites(floor, (0, 0, 0), nearer=nearer, stance=Stance.FLAT)
+        nearer = (NO_HORIZON_PX - FLOOR_BEHIND_PX) / self._camera.north_px
+        floor = self._sprites.pose_ids(self._sheet("floor"), "floor", len(FLOOR_GLOWS))
+        return sprite_batch(floor, (0, 0, 0), nearer=nearer, stance=Stance.FLAT)
 
     def _walls(self) -> Batch:
         """Each strip stands at its own foot, and is nudged back to where it was cut from."""
-        side, north_px = room().side_m, self._framing.north_px
+        side, north_px = room().side_m, self._camera.north_px
         from_corner = np.abs(np.arange(2 * side) + 0.5 - side)
         feet_px = np.round((side - from_corner) * bedroom_layout.DIAGONAL * north_px)
-        return sprites(
-            self._book.strip(self._sheet("walls"), "wall", 2 * side),
+        return sprite_batch(
+            self._sprites.pose_ids(self._sheet("walls"), "wall", 2 * side),
             points(0, feet_px / north_px),
             nudge=pairs(0, feet_px),
             nearer=-WALLS_BEHIND_PX / north_px,
@@ -110,16 +116,20 @@ class Interior:
         )
 
     def _tree(self) -> list[Batch]:
-        middle, sheet = np.array(self._framing.middle), self._sheet("tree")
-        underside, canopy = (self._book.number(sheet, Frame(n)) for n in ("underside", "canopy"))
+        centre, sheet = np.array(self._camera.centre), self._sheet("tree")
+        underside, canopy = (
+            self._sprites.sprite_id(sheet, FrameKey(n)) for n in ("underside", "canopy")
+        )
         return [
-            self._framing.pasted(underside, middle, TREE_BEHIND_PX, tint=TREE_TINT),
-            self._framing.pasted(canopy, middle, TREE_BEHIND_PX),
+            self._camera.screen_sprites(underside, centre, TREE_BEHIND_PX, tint=TREE_TINT),
+            self._camera.screen_sprites(canopy, centre, TREE_BEHIND_PX),
         ]
 
 
-def _lamps() -> list[tuple[Lamp, Floats]]:
+def _placed_lamps() -> list[tuple[BedroomLamp, Floats]]:
     """Each with its place in the world."""
     placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
     placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
-    return [(lamp, bedroom_layout.in_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed]
+    return [
+        (lamp, bedroom_layout.room_to_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed
+    ]

@@ -5,14 +5,16 @@ import numpy as np
 from coven_rush.content.art.sigils import sigils
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite import Floats, Frame, Ints
-from coven_rush.gfx.sprite_registry import SpriteBook
+from coven_rush.gfx.sprite import Floats, FrameKey, Ints
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.view.named_columns import Rows
 
 
-class Insignia:
-    def __init__(self, species: list[str], book: SpriteBook) -> None:
-        self._sigils = np.array([book.number(sheet_keys.SIGILS, Frame(name)) for name in species])
+class SpeciesSigils:
+    def __init__(self, species: list[str], sprites: SpriteRegistry) -> None:
+        self._sigils = np.array(
+            [sprites.sprite_id(sheet_keys.SIGILS, FrameKey(name)) for name in species]
+        )
         self._neons = np.array([rgb(sigils()[name].neon) for name in species])
 
     def sigils_of(self, rows: Rows) -> Ints:

@@ -3,21 +3,21 @@
 from math import inf, sqrt
 
 from coven_rush.content.art.presentation import presentation
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.frame_context import FrameContext
 
 
-def darkness_m(moment: Moment) -> float:
+def darkness_radius_m(frame: FrameContext) -> float:
     """How far it has spread."""
-    if not moment.game.party_over:
+    if not frame.game.party_over:
         return 0.0
-    style, seconds = presentation().party, moment.since(moment.game.party_over_at)
+    style, seconds = presentation().party, frame.seconds_since(frame.game.party_over_at)
     return (style.darkness_mps + style.darkness_gain_mps2 * seconds / 2) * seconds
 
 
-def dark_for_s(moment: Moment, from_home_m: float) -> float:
+def seconds_in_darkness(frame: FrameContext, from_home_m: float) -> float:
     """How long ago it passed a place: minus infinity if it has not."""
-    if darkness_m(moment) <= from_home_m:
+    if darkness_radius_m(frame) <= from_home_m:
         return -inf
     speed, gain = presentation().party.darkness_mps, presentation().party.darkness_gain_mps2
     reached_s = (sqrt(speed * speed + 2 * gain * from_home_m) - speed) / gain
-    return moment.since(moment.game.party_over_at) - reached_s
+    return frame.seconds_since(frame.game.party_over_at) - reached_s

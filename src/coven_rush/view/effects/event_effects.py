@@ -8,119 +8,125 @@ import numpy as np
 from msgspec.structs import replace
 
 from coven_rush.content.art.event_effects import Burst, bursts
-from coven_rush.gfx.colour import rgb, scaled
+from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import lights, pairs
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import light_batch, pairs
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.witch import Witch
-from coven_rush.view.effects.particles import Particles
+from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.event_owners import concerns
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.lamplight import as_light
-from coven_rush.view.primitives import draw_ripple, draw_shaft
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.lamplight import light_colour
+from coven_rush.view.primitives import draw_light_shaft, draw_ripple
+from coven_rush.view.scene_builder import SceneBuilder
 
-NOTICED_M = 220.0
-SMALL_NOTICED_M = 90.0
+CULL_DISTANCE_M = 220.0
+SMALL_CULL_DISTANCE_M = 90.0
 """On the ground, for a burst with no ring: nothing farther off can be in the picture."""
-FELT_M = 45.0
+SHAKE_RANGE_M = 45.0
 SHAKE_S = 0.3
 SHAKE_RADIANS_PER_S = (83, 61)
 """East and north. They share no factor, so the camera never retraces its way."""
 TRAIL_GAP_M = 0.8
 TRAIL_MPS = 8.0
-LONGEST_TRAIL_M = 6.0
+MAX_TRAIL_M = 6.0
 FLASH = 1.4
-CALM_FLASH = 0.45
+REDUCED_FLASH = 0.45
 FLASH_GAP_S = 0.5
 """A burst that comes sooner after a flash has none, so that a melee never strobes."""
 SHAFT_PX = 14.0
 
-Place = tuple[float, float, float]
+WorldPosition = tuple[float, float, float]
 
 
-class Flare(NamedTuple):
+class ActiveBurst(NamedTuple):
     burst: Burst
-    place: Place
-    born_s: float
+    place: WorldPosition
+    started_s: float
     flashes: bool
     shake_m: float
 
 
-class Effects:
-    def __init__(self, book: SpriteBook) -> None:
-        self.particles = Particles(book)
-        self._flares: list[Flare] = []
+class EventEffects:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self.particles = ParticleSystem(sprites)
+        self._active: list[ActiveBurst] = []
         self._flashed_s = -inf
-        self._last_trails: dict[int, Place] = {}
+        self._last_trails: dict[int, WorldPosition] = {}
         """By witch."""
 
-    def notice(self, events: list[Event], moment: Moment) -> None:
+    def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
             if burst := bursts().get(event.kind.value):
-                reach = NOTICED_M if moment.altitude or burst.ring_m else SMALL_NOTICED_M
-                if moment.witch.distance_to(event.x, event.y) > reach:
+                reach = CULL_DISTANCE_M if frame.altitude or burst.ring_m else SMALL_CULL_DISTANCE_M
+                if frame.witch.distance_to(event.x, event.y) > reach:
                     continue
                 if burst.as_wide_as_the_blow:
-                    weapon = moment.game.creatures[event.subject].breed.weapon
-                    burst = _widened(burst, weapon.radius)
-                shakes = concerns(moment.game, moment.witch, event)
-                self._set_off(burst, (event.x, event.y, 0.0), moment, shakes=shakes)
-        self.particles.forget_spent(moment.seconds)
-        self._flares = [
-            flare for flare in self._flares if moment.seconds - flare.born_s < flare.burst.life_s
+                    weapon = frame.game.creatures[event.subject].breed.weapon
+                    burst = _scaled_burst(burst, weapon.radius)
+                shakes = concerns(frame.game, frame.witch, event)
+                self._trigger(burst, (event.x, event.y, 0.0), frame, shakes=shakes)
+        self.particles.remove_expired(frame.seconds)
+        self._active = [
+            active
+            for active in self._active
+            if frame.seconds - active.started_s < active.burst.life_s
         ]
 
-    def trail(self, moment: Moment, witch: Witch, broom: Floats, *, swooping: bool) -> None:
+    def update_trail(
+        self, frame: FrameContext, witch: Witch, broom: Floats, *, swooping: bool
+    ) -> None:
         x, y, z = broom.tolist()
         last = self._last_trails.get(witch.id, (0.0, 0.0, 0.0))
         flown = dist((x, y, z), last)
         fast = swooping or hypot(witch.velocity_x, witch.velocity_y) > TRAIL_MPS
-        if fast and TRAIL_GAP_M < flown < LONGEST_TRAIL_M:
-            self.particles.throw(bursts()["broom_trail"], last, moment.seconds)
+        if fast and TRAIL_GAP_M < flown < MAX_TRAIL_M:
+            self.particles.emit(bursts()["broom_trail"], last, frame.seconds)
         if not fast or flown > TRAIL_GAP_M:
             self._last_trails[witch.id] = (x, y, z)
 
-    def shake(self, moment: Moment) -> Floats:
+    def shake(self, frame: FrameContext) -> Floats:
         """How far the camera is thrown, in metres."""
         strength = 0.0
-        for _, (x, y, _), born_s, _, shake_m in self._flares:
-            if shake_m and moment.witch.distance_to(x, y) < FELT_M:
-                strength = max(strength, shake_m * (1 - (moment.seconds - born_s) / SHAKE_S))
-        east, north = (moment.seconds * pace for pace in SHAKE_RADIANS_PER_S)
+        for _, (x, y, _), started_s, _, shake_m in self._active:
+            if shake_m and frame.witch.distance_to(x, y) < SHAKE_RANGE_M:
+                strength = max(strength, shake_m * (1 - (frame.seconds - started_s) / SHAKE_S))
+        east, north = (frame.seconds * rate for rate in SHAKE_RADIANS_PER_S)
         return pairs(sin(east) * strength, cos(north) * strength)
 
-    def draw(self, stage: Stage, moment: Moment) -> None:
-        self.particles.draw(stage, moment.seconds)
-        flash = CALM_FLASH if moment.settings.display.reduced_flashing else FLASH
-        for burst, place, born_s, flashes, _ in self._flares:
-            spent, colour = (moment.seconds - born_s) / burst.life_s, rgb(burst.colours[0])
+    def draw(self, scene: SceneBuilder, frame: FrameContext) -> None:
+        self.particles.draw(scene, frame.seconds)
+        flash = REDUCED_FLASH if frame.settings.display.reduced_flashing else FLASH
+        for burst, place, started_s, flashes, _ in self._active:
+            progress, colour = (frame.seconds - started_s) / burst.life_s, rgb(burst.colours[0])
             if burst.ring_m:
-                draw_ripple(stage, place, burst.ring_m, colour, spent)
-            if burst.pillar_m and spent < 0.5:
-                height_m = burst.pillar_m * min(1.0, 0.3 + spent * 8)
-                draw_shaft(stage, place, height_m, colour, SHAFT_PX * (1 - 2 * spent))
+                draw_ripple(scene, place, burst.ring_m, colour, progress)
+            if burst.pillar_m and progress < 0.5:
+                height_m = burst.pillar_m * min(1.0, 0.3 + progress * 8)
+                draw_light_shaft(scene, place, height_m, colour, SHAFT_PX * (1 - 2 * progress))
             if flashes:
                 lamp = np.add(place, (0.0, 0.0, burst.height_m))
-                glow = scaled(as_light(burst.colours[0]), flash * (1 - spent))
-                stage.lights.append(lights(lamp, glow, burst.light_m))
+                glow = scale_colour(light_colour(burst.colours[0]), flash * (1 - progress))
+                scene.lights.append(light_batch(lamp, glow, burst.light_m))
 
-    def _set_off(self, burst: Burst, place: Place, moment: Moment, *, shakes: bool) -> None:
-        flashes = burst.light_m > 0 and moment.seconds - self._flashed_s >= FLASH_GAP_S
+    def _trigger(
+        self, burst: Burst, place: WorldPosition, frame: FrameContext, *, shakes: bool
+    ) -> None:
+        flashes = burst.light_m > 0 and frame.seconds - self._flashed_s >= FLASH_GAP_S
         if flashes:
-            self._flashed_s = moment.seconds
+            self._flashed_s = frame.seconds
         if flashes or burst.ring_m or burst.pillar_m or burst.shake_m:
-            self._flares.append(
-                Flare(burst, place, moment.seconds, flashes, burst.shake_m * shakes)
+            self._active.append(
+                ActiveBurst(burst, place, frame.seconds, flashes, burst.shake_m * shakes)
             )
-        self.particles.throw(burst, place, moment.seconds)
-        for more in burst.also:
-            self._set_off(more, place, moment, shakes=shakes)
+        self.particles.emit(burst, place, frame.seconds)
+        for child in burst.also:
+            self._trigger(child, place, frame, shakes=shakes)
 
 
 @cache
-def _widened(burst: Burst, radius: float) -> Burst:
+def _scaled_burst(burst: Burst, radius: float) -> Burst:
     return replace(
         burst,
         count=round(burst.count * radius),

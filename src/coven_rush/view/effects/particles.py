@@ -9,15 +9,15 @@ from coven_rush.content.art.event_effects import Burst
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
-from coven_rush.gfx.sprite_registry import SpriteBook
-from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, joined, points, sprites
-from coven_rush.view.scene_builder import Stage
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, concat_batches, points, sprite_batch
+from coven_rush.view.scene_builder import SceneBuilder
 
-MOST_THROWN = 1024
-LONGEST_STRIP = 16
-SPARE = 24
+MAX_EMITTED = 1024
+STRIP_FRAMES = 16
+EXTRA_PARTICLES = 24
 """A burst has this many more particles than it throws at once, so that no two throws are alike."""
-FADING_SHARE = 0.25
+FADE_OUT_FRACTION = 0.25
 NEARER_M = 8.0
 
 _TIMES = ("born_s", "life_s", "fade_in_s", "phase")
@@ -32,103 +32,108 @@ PARTICLE = np.dtype(
 )
 
 
-class Particles:
-    def __init__(self, book: SpriteBook) -> None:
-        self._book = book
-        self._stocks: dict[Burst, Batch] = {}
+class ParticleSystem:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self._sprites = sprites
+        self._templates: dict[Burst, Batch] = {}
         self._strips = np.zeros(0, np.intp)
-        self._throws = 0
-        self._thrown: list[Batch] = []
-        self.shown: list[Batch] = []
+        self._emit_count = 0
+        self._emitted: list[Batch] = []
+        self.immediate: list[Batch] = []
         """Their births are counted back from the next drawing, whatever clock it keeps."""
 
-    def throw(self, burst: Burst, place: ArrayLike, seconds: float) -> None:
+    def emit(self, burst: Burst, place: ArrayLike, seconds: float) -> None:
         """Sets a burst off, to play itself out."""
-        self._throws += 1
-        particles = self._some(burst, place, first=self._throws * 7 % SPARE)
+        self._emit_count += 1
+        particles = self._instantiate(burst, place, first=self._emit_count * 7 % EXTRA_PARTICLES)
         particles["born_s"] = seconds
-        self._thrown.append(particles)
+        self._emitted.append(particles)
 
-    def show(self, burst: Burst, place: ArrayLike, age_s: float) -> None:
+    def draw_at_age(self, burst: Burst, place: ArrayLike, age_s: float) -> None:
         """For the next drawing only: a burst as it is at some age."""
         if 0 <= age_s < burst.life_s:
-            particles = self._some(burst, place)
+            particles = self._instantiate(burst, place)
             particles["born_s"] = -age_s
-            self.shown.append(particles)
+            self.immediate.append(particles)
 
-    def loop(
+    def draw_looping(
         self,
         burst: Burst,
         place: ArrayLike,
         seconds: float,
-        share: float = 1.0,
+        fraction: float = 1.0,
         ahead_s: float = 0.0,
     ) -> None:
         """For the next drawing only: a share of a burst's particles, each born again as it dies.
 
         `ahead_s` puts it out of step with others of its kind.
         """
-        if count := round(burst.count * min(share, 1.0)):
-            particles = self._some(burst, place)[:count]
+        if count := round(burst.count * min(fraction, 1.0)):
+            particles = self._instantiate(burst, place)[:count]
             age_s = (seconds + ahead_s + particles["phase"]) % particles["life_s"]
             particles["born_s"] = -age_s
-            self.shown.append(particles)
+            self.immediate.append(particles)
 
-    def forget_spent(self, seconds: float) -> None:
-        if self._thrown:
-            alive = _alive(joined(self._thrown, PARTICLE), seconds)
+    def remove_expired(self, seconds: float) -> None:
+        if self._emitted:
+            alive = _alive(concat_batches(self._emitted, PARTICLE), seconds)
             # In a crush, the oldest give way.
-            self._thrown = [alive[-MOST_THROWN:]] if len(alive) else []
+            self._emitted = [alive[-MAX_EMITTED:]] if len(alive) else []
 
-    def draw(self, stage: Stage, seconds: float) -> None:
-        shown, self.shown = joined(self.shown, PARTICLE), []
-        if not (self._thrown or len(shown)):
+    def draw(self, scene: SceneBuilder, seconds: float) -> None:
+        immediate, self.immediate = concat_batches(self.immediate, PARTICLE), []
+        if not (self._emitted or len(immediate)):
             return
-        shown["born_s"] += seconds
-        particles = _alive(joined([*self._thrown, shown], PARTICLE), seconds)
+        immediate["born_s"] += seconds
+        particles = _alive(concat_batches([*self._emitted, immediate], PARTICLE), seconds)
         age_s = seconds - particles["born_s"]
-        spent = age_s / particles["life_s"]
-        left = 1 - spent
-        gone = 1 - left * left * left
-        turn = particles["turn"] + particles["twirl"] * spent
-        out = particles["inner"] + particles["outward"] * gone
-        up = particles["rise"] * gone - particles["fall"] * spent * spent
-        stage.overlays.append(
-            sprites(
-                self._strips[particles["strip"] + (spent * LONGEST_STRIP).astype(np.intp)],
-                particles["start"] + points(np.cos(turn) * out, np.sin(turn) * out, up),
+        progress = age_s / particles["life_s"]
+        remaining = 1 - progress
+        eased = 1 - remaining * remaining * remaining
+        angle = particles["turn"] + particles["twirl"] * progress
+        out = particles["inner"] + particles["outward"] * eased
+        up = particles["rise"] * eased - particles["fall"] * progress * progress
+        scene.overlays.append(
+            sprite_batch(
+                self._strips[particles["strip"] + (progress * STRIP_FRAMES).astype(np.intp)],
+                particles["start"] + points(np.cos(angle) * out, np.sin(angle) * out, up),
                 tint=particles["tint"],
-                opacity=np.minimum(left / FADING_SHARE, age_s / particles["fade_in_s"]).clip(0, 1),
-                nearer=ON_TOP if stage.aloft else NEARER_M,
+                opacity=np.minimum(
+                    remaining / FADE_OUT_FRACTION, age_s / particles["fade_in_s"]
+                ).clip(0, 1),
+                nearer=ON_TOP if scene.aloft else NEARER_M,
             )
         )
 
-    def _some(self, burst: Burst, place: ArrayLike, first: int = 0) -> Batch:
-        if (stock := self._stocks.get(burst)) is None:
-            stock = self._stocks[burst] = self._stock_of(burst)
-        particles = joined([stock[first : first + burst.count]], PARTICLE)
+    def _instantiate(self, burst: Burst, place: ArrayLike, first: int = 0) -> Batch:
+        if (template := self._templates.get(burst)) is None:
+            template = self._templates[burst] = self._make_template(burst)
+        particles = concat_batches([template[first : first + burst.count]], PARTICLE)
         particles["start"] += place
         return particles
 
-    def _stock_of(self, burst: Burst) -> Batch:
-        stock = np.zeros(burst.count + SPARE, PARTICLE)
-        reach, rise, life, phase = np.random.default_rng(0).random((4, len(stock)))
+    def _make_template(self, burst: Burst) -> Batch:
+        template = np.zeros(burst.count + EXTRA_PARTICLES, PARTICLE)
+        reach, rise, life, phase = np.random.default_rng(0).random((4, len(template)))
         palette = np.array([rgb(colour) for colour in burst.colours])
-        stock["life_s"] = burst.life_s * (0.6 + 0.4 * life)
-        stock["fade_in_s"] = burst.fade_in_s
-        stock["phase"] = phase * burst.life_s
-        stock["start"] = (0.0, 0.0, burst.height_m)
-        stock["turn"], stock["twirl"] = np.arange(len(stock)) * GOLDEN_ANGLE, burst.twirls * tau
-        stock["inner"] = burst.start_m
-        stock["outward"] = (burst.spread_m - burst.start_m) * np.sqrt(reach)
-        stock["rise"] = burst.rise_m * (0.3 + 0.7 * rise)
-        stock["fall"] = burst.fall_m * (0.6 + 0.4 * rise)
-        stock["tint"] = palette[np.arange(len(stock)) % len(palette)]
-        stock["strip"] = len(self._strips)
-        frames = self._book.strip(sheet_keys.ICONS, burst.icon, burst.frames)
-        stretched = frames[np.arange(LONGEST_STRIP) * burst.frames // LONGEST_STRIP]
+        template["life_s"] = burst.life_s * (0.6 + 0.4 * life)
+        template["fade_in_s"] = burst.fade_in_s
+        template["phase"] = phase * burst.life_s
+        template["start"] = (0.0, 0.0, burst.height_m)
+        template["turn"], template["twirl"] = (
+            np.arange(len(template)) * GOLDEN_ANGLE,
+            burst.twirls * tau,
+        )
+        template["inner"] = burst.start_m
+        template["outward"] = (burst.spread_m - burst.start_m) * np.sqrt(reach)
+        template["rise"] = burst.rise_m * (0.3 + 0.7 * rise)
+        template["fall"] = burst.fall_m * (0.6 + 0.4 * rise)
+        template["tint"] = palette[np.arange(len(template)) % len(palette)]
+        template["strip"] = len(self._strips)
+        frames = self._sprites.pose_ids(sheet_keys.ICONS, burst.icon, burst.frames)
+        stretched = frames[np.arange(STRIP_FRAMES) * burst.frames // STRIP_FRAMES]
         self._strips = np.append(self._strips, stretched)
-        return stock
+        return template
 
 
 def _alive(particles: Batch, seconds: float) -> Batch:

@@ -9,42 +9,44 @@ import numpy as np
 from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import Floats
-from coven_rush.view.easing import ramp
-from coven_rush.view.effects.particles import Particles
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.lamplight import as_light
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.easing import smoothstep
+from coven_rush.view.effects.particles import ParticleSystem
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.lamplight import light_colour
+from coven_rush.view.scene_builder import SceneBuilder
 
-FRONT_M = 8.0
+DARKNESS_EDGE_M = 8.0
 """A light dies as this much of the darkness passes over it."""
-FULL_SWING_WAVES = 20
+FULL_INTENSITY_WAVES = 20
 
 
-class Show(NamedTuple):
-    stage: Stage
-    moment: Moment
-    particles: Particles
+class PartyContext(NamedTuple):
+    scene: SceneBuilder
+    frame: FrameContext
+    particles: ParticleSystem
     lights_out_m: float
     """How far the darkness has spread from home."""
 
     @property
-    def calm(self) -> bool:
-        return self.moment.settings.display.reduced_flashing
+    def reduced_flashing(self) -> bool:
+        return self.frame.settings.display.reduced_flashing
 
     @property
-    def swing(self) -> float:
+    def intensity(self) -> float:
         """How far the party has built, from 0 before wave one to 1."""
-        return float(min(1.0, self.moment.game.waves / FULL_SWING_WAVES) ** 0.5)
+        return float(min(1.0, self.frame.game.waves / FULL_INTENSITY_WAVES) ** 0.5)
 
     def power_at(self, x: float, y: float) -> float:
         """1 where the party is on, and 0 where the darkness has passed."""
-        return 1 - ramp(self.lights_out_m - hypot(x, y), 0.0, FRONT_M)
+        return 1 - smoothstep(self.lights_out_m - hypot(x, y), 0.0, DARKNESS_EDGE_M)
 
     def powers_at(self, places: Floats) -> Floats:
-        return 1 - ramp(self.lights_out_m - np.hypot(places[:, 0], places[:, 1]), 0.0, FRONT_M)
+        return 1 - smoothstep(
+            self.lights_out_m - np.hypot(places[:, 0], places[:, 1]), 0.0, DARKNESS_EDGE_M
+        )
 
-    def sees(self, x: float, y: float, radius_m: float, height_m: float) -> bool:
-        return self.stage.projection.bounds(radius_m, height_m).covers(x, y)
+    def is_visible(self, x: float, y: float, radius_m: float, height_m: float) -> bool:
+        return self.scene.projection.bounds(radius_m, height_m).contains(x, y)
 
 
 @cache
@@ -53,5 +55,5 @@ def palette(*colours: str) -> Floats:
 
 
 @cache
-def pool_colours() -> Floats:
-    return np.array([as_light(colour) for colour in presentation().party.colours])
+def light_colours() -> Floats:
+    return np.array([light_colour(colour) for colour in presentation().party.colours])

@@ -5,51 +5,53 @@ import numpy as np
 from coven_rush.gfx.ground_map import GroundMap
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.view.terrain.chunk_streamer import Nursery, Span, span_of, squares_in
-from coven_rush.view.terrain.generation.scenery_rows import gathered
+from coven_rush.view.terrain.chunk_streamer import ChunkRange, ChunkStreamer, chunk_range, coords_in
+from coven_rush.view.terrain.generation.scenery_rows import join_scenery
 from coven_rush.view.terrain.generation.terrain_grids import CELL_M
 
-MOST_SPARE = 1.5
+MAX_OVERSIZE = 1.5
 """What is joined is kept while it holds what is seen, and is at most this many times as large."""
 
 
-class Surroundings:
-    def __init__(self, nursery: Nursery) -> None:
-        self._nursery = nursery
-        self._covered: Span = ()
-        nowhere = np.zeros((1, 1, 4), np.uint8)
-        self.ground = GroundMap(0, 0, CELL_M, nowhere, nowhere)
-        self.things = gathered([])
+class NearbyChunks:
+    def __init__(self, streamer: ChunkStreamer) -> None:
+        self._streamer = streamer
+        self._covered: ChunkRange = ()
+        empty = np.zeros((1, 1, 4), np.uint8)
+        self.ground = GroundMap(0, 0, CELL_M, empty, empty)
+        self.objects = join_scenery([])
 
-    def cover(self, bounds: Bounds) -> None:
-        span = span_of(bounds)
-        if span == self._covered or (self._covered and _serves(self._covered, span)):
-            self._nursery.tend(bounds)
+    def update(self, bounds: Bounds) -> None:
+        span = chunk_range(bounds)
+        if span == self._covered or (self._covered and _can_reuse(self._covered, span)):
+            self._streamer.update(bounds)
         else:
             self._covered = span
-            self._join(span)
-            self._nursery.look_ahead(bounds)
+            self._merge_chunks(span)
+            self._streamer.queue_nearby(bounds)
 
-    def _join(self, span: Span) -> None:
-        squares = squares_in(span)
-        rows = [[self._nursery.chunk(square) for square in row] for row in squares]
-        west, south = squares[0][0].corner.tolist()
-        cells = _joined([[chunk.cells for chunk in row] for row in rows])
-        ways = _joined([[chunk.ways for chunk in row] for row in rows])
+    def _merge_chunks(self, span: ChunkRange) -> None:
+        coords = coords_in(span)
+        rows = [[self._streamer.chunk(coord) for coord in row] for row in coords]
+        west, south = coords[0][0].corner.tolist()
+        cells = _stitch([[chunk.cells for chunk in row] for row in rows])
+        ways = _stitch([[chunk.ways for chunk in row] for row in rows])
         self.ground = GroundMap(west, south, CELL_M, cells, ways)
-        self.things = gathered([chunk.things for row in rows for chunk in row])
+        self.objects = join_scenery([chunk.objects for row in rows for chunk in row])
 
 
-def _serves(covered: Span, seen: Span) -> bool:
+def _can_reuse(covered: ChunkRange, visible: ChunkRange) -> bool:
     west, south, east, north = covered
-    holds = west <= seen[0] and south <= seen[1] and east >= seen[2] and north >= seen[3]
-    return holds and _count(covered) <= MOST_SPARE * _count(seen)
+    holds = (
+        west <= visible[0] and south <= visible[1] and east >= visible[2] and north >= visible[3]
+    )
+    return holds and _chunk_count(covered) <= MAX_OVERSIZE * _chunk_count(visible)
 
 
-def _count(span: Span) -> int:
+def _chunk_count(span: ChunkRange) -> int:
     west, south, east, north = span
     return (east - west + 1) * (north - south + 1)
 
 
-def _joined(grids: list[list[Bytes]]) -> Bytes:
+def _stitch(grids: list[list[Bytes]]) -> Bytes:
     return np.vstack([np.hstack(row) for row in grids])

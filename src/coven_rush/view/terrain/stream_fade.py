@@ -4,27 +4,27 @@ from math import inf
 
 import numpy as np
 
-from coven_rush.gfx.sprite_registry import MOST_SPRITES, SpriteBook
+from coven_rush.gfx.sprite_registry import MAX_SPRITES, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Batch
 
 FADE_S = 0.8
 
 
-class Latecomers:
-    def __init__(self, book: SpriteBook) -> None:
-        self._book = book
-        self._missed_s = np.full(MOST_SPRITES, -inf)
+class StreamFade:
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self._sprites = sprites
+        self._missed_s = np.full(MAX_SPRITES, -inf)
         """When each sprite was last wanted and not there."""
         self._latest_s = -inf
 
     def fade_in(self, solids: Batch, seconds: float) -> None:
-        numbers = solids["sprite"].astype(np.intp)
-        there = self._book.width.take(numbers) > 0
-        if not there.all():
-            self._missed_s[numbers[~there]] = self._latest_s = seconds
+        sprite_ids = solids["sprite"].astype(np.intp)
+        loaded = self._sprites.width.take(sprite_ids) > 0
+        if not loaded.all():
+            self._missed_s[sprite_ids[~loaded]] = self._latest_s = seconds
         if seconds - self._latest_s >= FADE_S:
             return
         # What comes while the clock stands still, as it does for a photograph, was never missed.
-        self._missed_s[numbers[there & (self._missed_s[numbers] == seconds)]] = -inf
-        shown = np.minimum((seconds - self._missed_s[numbers]) / FADE_S, 1.0)
-        solids["opacity"][there] *= shown[there]
+        self._missed_s[sprite_ids[loaded & (self._missed_s[sprite_ids] == seconds)]] = -inf
+        opacity = np.minimum((seconds - self._missed_s[sprite_ids]) / FADE_S, 1.0)
+        solids["opacity"][loaded] *= opacity[loaded]

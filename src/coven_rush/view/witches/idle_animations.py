@@ -2,30 +2,30 @@
 
 from math import inf
 
-from coven_rush.gfx.sprite import Frame
-from coven_rush.gfx.witch_poses import HOVERING_MOMENTS, IDLE_MOMENTS
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.witch_poses import HOVER_IDLE_POSES, IDLE_POSES
 
-MOMENTS = {"stand": list(IDLE_MOMENTS), "hover": list(HOVERING_MOMENTS)}
-REST_S = 6.0
+POSES_BY_STANCE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
+PAUSE_S = 6.0
 """Longer than a pause in a fight, so that she never yawns in one."""
-MOMENT_S = 1.8
+ANIMATION_S = 1.8
 
 
-class Idling:
+class IdleAnimator:
     def __init__(self) -> None:
         self._still_since_s = inf
 
-    def frame(self, usual: Frame, seconds: float) -> Frame:
+    def choose_frame(self, base: FrameKey, seconds: float) -> FrameKey:
         """The frame to show in place of her usual one. Any pose but a restful one rouses her."""
-        if usual.pose not in MOMENTS:
+        if base.pose not in POSES_BY_STANCE:
             self._still_since_s = inf
-            return usual
+            return base
         self._still_since_s = min(self._still_since_s, seconds)
-        turn, into_s = divmod(seconds - self._still_since_s, REST_S + MOMENT_S)
-        if into_s < REST_S:
-            return usual
-        poses = MOMENTS[usual.pose]
+        turn, into_s = divmod(seconds - self._still_since_s, PAUSE_S + ANIMATION_S)
+        if into_s < PAUSE_S:
+            return base
+        poses = POSES_BY_STANCE[base.pose]
         pose = poses[int(turn) % len(poses)]
-        if pose in HOVERING_MOMENTS:
-            return Frame(pose, usual.number)
-        return Frame(pose, int((into_s - REST_S) / MOMENT_S * IDLE_MOMENTS[pose]))
+        if pose in HOVER_IDLE_POSES:
+            return FrameKey(pose, base.number)
+        return FrameKey(pose, int((into_s - PAUSE_S) / ANIMATION_S * IDLE_POSES[pose]))

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from math import hypot, inf
 
-from coven_rush.gfx.sprite import Floats, Frame
-from coven_rush.gfx.witch_poses import WITCH_POSES, WITCH_SEEN_FROM_BEHIND
+from coven_rush.gfx.sprite import Floats, FrameKey
+from coven_rush.gfx.witch_poses import WITCH_POSES, WITCH_REAR_VIEW_POSES
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.view.frame_context import Moment
-from coven_rush.view.witches.idle_animations import Idling
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.witches.idle_animations import IdleAnimator
 
 FLYING_MPS = 4.0
 STEEP = 2.2
 """She is drawn head-on or from behind when going this many times more north or south than east."""
-AWAY_SHARE = 0.3
+AWAY_FRACTION = 0.3
 FRAMES_PER_S = {"stand": 2, "hover": 6, "knocked-out": 2}
 FLIGHT_FRAMES_PER_S = 11
 THROW_S = 0.27
@@ -22,41 +22,45 @@ STEP_OFF_S = 0.85
 
 
 @dataclass
-class Bearing:
+class WitchAnimation:
     """What the rules do not keep about how a witch looks."""
 
     facing: float = 1.0
     at_decks_until_s: float = -inf
-    unblinked: Floats | None = None
+    blink_origin: Floats | None = None
     """Where she was last drawn before any blink that is still showing."""
-    idling: Idling = field(default_factory=Idling)
+    idle: IdleAnimator = field(default_factory=IdleAnimator)
 
 
-def pose_of(moment: Moment, witch: Witch, bearing: Bearing, *, straining: bool) -> Frame:
+def choose_pose(
+    frame: FrameContext, witch: Witch, animation: WitchAnimation, *, straining: bool
+) -> FrameKey:
     """Her pose. It also turns her to face her throw, or else her way."""
     if witch.phase is Phase.CASTING:
-        cast = moment.since(witch.phase_began_at) / max(moment.game.tuning.boot.cast_s, THROW_S)
-        return _once("cast", cast)
+        cast = frame.seconds_since(witch.phase_began_at) / max(
+            frame.game.tuning.boot.cast_s, THROW_S
+        )
+        return _one_shot_frame("cast", cast)
     if witch.phase is Phase.AT_DECKS:
-        return Frame("dj", int(moment.beat * 2) % WITCH_POSES["dj"])
+        return FrameKey("dj", int(frame.beat * 2) % WITCH_POSES["dj"])
     if witch.phase is Phase.WAITING:
-        return _looped("stand", moment)
-    if (recoil := moment.since(witch.hit_at) / RECOIL_S) < 1:
-        return _once("hit", recoil)
+        return _looping_frame("stand", frame)
+    if (recoil := frame.seconds_since(witch.hit_at) / RECOIL_S) < 1:
+        return _one_shot_frame("hit", recoil)
     if witch.phase is Phase.KNOCKED_OUT:
-        return _looped("knocked-out", moment)
+        return _looping_frame("knocked-out", frame)
 
-    thrown = moment.since(witch.threw_at) / THROW_S
+    thrown = frame.seconds_since(witch.threw_at) / THROW_S
     aim = (witch.aim_x - witch.x, witch.aim_y - witch.y)
     east, north = aim if thrown < 1 else (witch.velocity_x, witch.velocity_y)
     if abs(east) > 1:
-        bearing.facing = 1.0 if east > 0 else -1.0
-    away = north > AWAY_SHARE * max(FLYING_MPS, hypot(east, north))
+        animation.facing = 1.0 if east > 0 else -1.0
+    away = north > AWAY_FRACTION * max(FLYING_MPS, hypot(east, north))
     if thrown < 1:
-        return _once("throw", thrown)._replace(away=away)
+        return _one_shot_frame("throw", thrown)._replace(away=away)
     if straining:
         pose = "strain"
-    elif moment.seconds - bearing.at_decks_until_s < STEP_OFF_S:
+    elif frame.seconds - animation.at_decks_until_s < STEP_OFF_S:
         pose = "fly"
     elif hypot(east, north) < FLYING_MPS:
         pose = "hover"
@@ -64,13 +68,13 @@ def pose_of(moment: Moment, witch: Witch, bearing: Bearing, *, straining: bool) 
         pose = "fly-north" if north > 0 else "fly-south"
     else:
         pose = "fly"
-    return _looped(pose, moment)._replace(away=away and pose in WITCH_SEEN_FROM_BEHIND)
+    return _looping_frame(pose, frame)._replace(away=away and pose in WITCH_REAR_VIEW_POSES)
 
 
-def _once(pose: str, share: float) -> Frame:
-    return Frame(pose, min(WITCH_POSES[pose] - 1, int(share * WITCH_POSES[pose])))
+def _one_shot_frame(pose: str, fraction: float) -> FrameKey:
+    return FrameKey(pose, min(WITCH_POSES[pose] - 1, int(fraction * WITCH_POSES[pose])))
 
 
-def _looped(pose: str, moment: Moment) -> Frame:
+def _looping_frame(pose: str, frame: FrameContext) -> FrameKey:
     rate = FRAMES_PER_S.get(pose, FLIGHT_FRAMES_PER_S)
-    return Frame(pose, int(moment.seconds * rate) % WITCH_POSES[pose])
+    return FrameKey(pose, int(frame.seconds * rate) % WITCH_POSES[pose])

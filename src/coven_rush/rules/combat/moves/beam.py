@@ -17,7 +17,7 @@ class BeamMove(Move):
 
     def release(self, game: Game, creature: Creature, target: Body) -> None:
         creature.activity = Activity.BEAM
-        game.tell(EventKind.BEAM_FIRED, creature)
+        game.emit(EventKind.BEAM_FIRED, creature)
 
     def update(self, game: Game, creature: Creature, target: Body) -> None:
         halt(creature)

@@ -23,7 +23,7 @@ class BurrowMove(Move):
 
     def release(self, game: Game, creature: Creature, target: Body) -> None:
         creature.activity = Activity.BURROW
-        game.tell(EventKind.BURROWED, creature)
+        game.emit(EventKind.BURROWED, creature)
 
     def update(self, game: Game, creature: Creature, target: Body) -> None:
         weapon = creature.breed.weapon

@@ -26,7 +26,7 @@ class ChargeMove(Move):
 
     def release(self, game: Game, creature: Creature, target: Body) -> None:
         creature.activity = Activity.LUNGE
-        game.tell(EventKind.LUNGE, creature)
+        game.emit(EventKind.LUNGE, creature)
 
     def update(self, game: Game, creature: Creature, target: Body) -> None:
         weapon = creature.breed.weapon
@@ -47,7 +47,7 @@ class ChargeMove(Move):
             pull_up(creature, 1.0)
 
     def lane_length(self, creature: Creature) -> float:
-        weapon, target = creature.breed.weapon, creature.quarry
+        weapon, target = creature.breed.weapon, creature.target
         if target is None:
             return weapon.travel
         overshoot = weapon.overshoot * STEP_S * weapon.speed

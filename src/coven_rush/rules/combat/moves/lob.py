@@ -19,7 +19,7 @@ class LobMove(MissileMove):
         shoot(game, creature, target)
 
     def update_shot(self, game: Game, shooter: Creature, shot: Shot, slowness: int) -> bool:
-        target = shot.quarry
+        target = shot.target
         if isinstance(target, Creature) and target.about:
             shot.goal_x, shot.goal_y = target.x, target.y
         left_s = (shot.falls_at - game.steps + 1) * STEP_S

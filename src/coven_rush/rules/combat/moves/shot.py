@@ -25,7 +25,7 @@ class ShotMove(MissileMove):
         shoot(game, creature, target)
 
     def update_shot(self, game: Game, shooter: Creature, shot: Shot, slowness: int) -> bool:
-        target = shot.quarry
+        target = shot.target
         if isinstance(target, Creature) and target.about:
             east, north = direction(shot.velocity_x, shot.velocity_y)
             east, north = bend(east, north, target.x - shot.x, target.y - shot.y, FOLLOW_TURN)
@@ -34,7 +34,7 @@ class ShotMove(MissileMove):
             if target.breed.nimble and shot.gap_to(target) < FLINCH_M:
                 _sidestep(game, target, shot)
         shot.move(slowness)
-        victim = touched(game, shooter, shot, shot.quarry)
+        victim = touched(game, shooter, shot, shot.target)
         if victim is not None:
             land_blow(game, shooter, shot, victim)
         return victim is not None
@@ -48,5 +48,5 @@ def _sidestep(game: Game, creature: Creature, shot: Shot) -> None:
     aside = traits.sidestep_m if (creature.id + shot.id) % 2 else -traits.sidestep_m
     creature.shove_x, creature.shove_y = -north * aside, east * aside
     creature.dodged_at = game.steps
-    shot.quarry = None
-    game.tell(EventKind.SHOT_DODGED, creature)
+    shot.target = None
+    game.emit(EventKind.SHOT_DODGED, creature)

@@ -15,7 +15,7 @@ class StrikeMove(Move):
 
     def release(self, game: Game, creature: Creature, target: Body) -> None:
         creature.activity = Activity.LUNGE
-        game.tell(EventKind.LUNGE, creature)
+        game.emit(EventKind.LUNGE, creature)
 
     def update(self, game: Game, creature: Creature, target: Body) -> None:
         if isinstance(target, Creature):

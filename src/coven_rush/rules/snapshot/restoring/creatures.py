@@ -16,7 +16,7 @@ from coven_rush.rules.snapshot.creatures import (
     WARY,
     WAYS,
 )
-from coven_rush.rules.snapshot.restoring.source import Source, fill, one_of, require
+from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
@@ -26,55 +26,55 @@ from coven_rush.rules.state.missiles import Patch, Shot
 from coven_rush.rules.state.party import Soundsystem
 
 
-def restore_creatures(game: Game, source: Source) -> None:
-    _restore_bodies(game, source)
-    _restore_the_awake(game, source)
-    _restore_what_they_leave(game, source)
+def restore_creatures(game: Game, reader: RowReader) -> None:
+    _restore_bodies(game, reader)
+    _restore_the_awake(game, reader)
+    _restore_what_they_leave(game, reader)
 
 
-def _restore_bodies(game: Game, source: Source) -> None:
-    for id, row in enumerate(source.rows(CREATURES)):
+def _restore_bodies(game: Game, reader: RowReader) -> None:
+    for id, row in enumerate(reader.rows(CREATURES)):
         species, level = game.species[row.pop("species")], Level(row.pop("level"))
         state = State(row["state"])
         befriended = level is Level.LEGEND and state is State.HAPPY
         breed = game.happy_legends[species] if befriended else game.breed(species, level)
         creature = Creature(id, breed, state, row["area"], row["x"], row["y"])
-        fill(creature, row)
+        set_fields(creature, row)
         game.creatures.append(creature)
 
 
-def _restore_the_awake(game: Game, source: Source) -> None:
+def _restore_the_awake(game: Game, reader: RowReader) -> None:
     creatures = game.creatures
-    for row in source.rows(AWAKE):
+    for row in reader.rows(AWAKE):
         creature, siege = creatures[row["id"]], row.pop("siege")
-        creature.quarry = _quarry(game, row.pop("quarry"))
+        creature.target = _quarry(game, row.pop("quarry"))
         creature.siege = None if siege == NOBODY else _soundsystem(game, siege)
-        fill(creature, row)
+        set_fields(creature, row)
         game.awake.append(creature)
-    game.wary = [creatures[row["id"]] for row in source.rows(WARY)]
-    for row in source.rows(STRUCK):
+    game.wary = [creatures[row["id"]] for row in reader.rows(WARY)]
+    for row in reader.rows(STRUCK):
         creatures[row["creature"]].struck.append(_body(game, row["victim"]))
-    for row in source.rows(WAYS):
+    for row in reader.rows(WAYS):
         creatures[row["creature"]].way.append(Point(row["x"], row["y"]))
 
 
-def _restore_what_they_leave(game: Game, source: Source) -> None:
-    for row in source.rows(RUNES):
+def _restore_what_they_leave(game: Game, reader: RowReader) -> None:
+    for row in reader.rows(RUNES):
         rune = Rune(**row)
         owner = game.creatures[rune.creature]
         require(owner.state is State.LEASHED, f"creature {owner.id} has a rune but no leash")
         owner.rune = rune
         game.runes.append(rune)
-    for row in source.rows(SHOTS):
+    for row in reader.rows(SHOTS):
         shooter = game.creatures[row["id"]]
         shot = Shot(shooter, shooter, row["thrown_at"])
-        shot.quarry = _quarry(game, row.pop("quarry"))
-        fill(shot, row)
+        shot.target = _quarry(game, row.pop("quarry"))
+        set_fields(shot, row)
         game.shots.append(shot)
-    game.patches = [Patch(**row) for row in source.rows(PATCHES)]
-    game.pickings = [Picking(**row) for row in source.rows(PICKINGS)]
+    game.patches = [Patch(**row) for row in reader.rows(PATCHES)]
+    game.pickings = [Picking(**row) for row in reader.rows(PICKINGS)]
     for picking in game.pickings:
-        one_of(game.island.areas[picking.area].bushes, picking.bush, "bush")
+        checked_item(game.island.areas[picking.area].bushes, picking.bush, "bush")
 
 
 def _quarry(game: Game, number: int) -> Body | None:
@@ -84,14 +84,14 @@ def _quarry(game: Game, number: int) -> Body | None:
 def _body(game: Game, number: int) -> Body:
     id, kind = divmod(number, QUARRY_KINDS)
     if kind == A_CREATURE:
-        return one_of(game.creatures, id, "creature")
+        return checked_item(game.creatures, id, "creature")
     if kind == A_WITCH:
-        return one_of(game.witches, id, "witch")
+        return checked_item(game.witches, id, "witch")
     return _soundsystem(game, id)
 
 
 def _soundsystem(game: Game, id: int) -> Soundsystem:
     ring = len(game.island.ring)
     if id < ring:
-        return one_of(game.speakers, id, "speaker")
-    return one_of(game.soundsystems, id - ring, "soundsystem")
+        return checked_item(game.speakers, id, "speaker")
+    return checked_item(game.soundsystems, id - ring, "soundsystem")

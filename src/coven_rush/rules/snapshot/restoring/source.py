@@ -3,12 +3,12 @@
 from enum import Enum
 from typing import Final, TypeVar
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.random_streams import MODULUS
-from coven_rush.rules.snapshot.reading import Row, Stored
-from coven_rush.rules.snapshot.table import Table
+from coven_rush.rules.snapshot.reading import PackedTable, SnapshotRow
+from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.state.game import Game
 
 T = TypeVar("T")
@@ -24,25 +24,25 @@ MOST_OF_A_GIFT: Final = 32
 LONGEST_STRIDE: Final = 127
 
 
-class Source:
-    def __init__(self, tables: dict[str, Stored], game: Game) -> None:
+class RowReader:
+    def __init__(self, tables: dict[str, PackedTable], game: Game) -> None:
         self.unread = tables
         self._ranges = _ranges(game, tables["creatures"].count)
 
-    def rows(self, table: Table) -> list[Row]:
+    def rows(self, table: SnapshotTable) -> list[SnapshotRow]:
         stored = self.unread.pop(table.name, None)
         if stored is None:
-            raise Mistake(f"it lacks the table {table.name}")
+            raise UserError(f"it lacks the table {table.name}")
         rows = stored.rows_for(table)
         for field in stored.codes:
             least, most = self._range_of(table.name, field)
             for row in rows:
                 if not least <= row[field] <= most:
                     found = f"{table.name}.{field} is {row[field]}"
-                    raise Mistake(f"{found}, but must be from {least:g} to {most:g}")
+                    raise UserError(f"{found}, but must be from {least:g} to {most:g}")
         return rows
 
-    def only_row(self, table: Table) -> Row:
+    def only_row(self, table: SnapshotTable) -> SnapshotRow:
         rows = self.rows(table)
         require(len(rows) == 1, f"the table {table.name} must have one row")
         return rows[0]
@@ -54,22 +54,22 @@ class Source:
         return -LARGEST_FIGURE, LARGEST_FIGURE
 
 
-def fill(thing: object, row: Row) -> None:
+def set_fields(instance: object, row: SnapshotRow) -> None:
     """Sets each field that is left in the row, by name."""
     for name, value in row.items():
-        usual = getattr(thing, name)
-        setattr(thing, name, type(usual)(value) if isinstance(usual, Enum) else value)
+        usual = getattr(instance, name)
+        setattr(instance, name, type(usual)(value) if isinstance(usual, Enum) else value)
 
 
-def one_of(things: list[T], number: int, what: str) -> T:
-    if not 0 <= number < len(things):
-        raise Mistake(f"there is no {what} {number}")
-    return things[number]
+def checked_item(items: list[T], number: int, what: str) -> T:
+    if not 0 <= number < len(items):
+        raise UserError(f"there is no {what} {number}")
+    return items[number]
 
 
-def require(holds: bool, complaint: str) -> None:
+def require(holds: bool, message: str) -> None:
     if not holds:
-        raise Mistake(complaint)
+        raise UserError(message)
 
 
 def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:

@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from coven_rush.content.errors import Mistake
+from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.fauna import Fauna
+from coven_rush.content.world.fauna import SavedContent
 from coven_rush.rules.island.land import Island
-from coven_rush.rules.snapshot.reading import tables_in
+from coven_rush.rules.snapshot.reading import parse_tables
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures
 from coven_rush.rules.snapshot.restoring.legends import restore_legends
 from coven_rush.rules.snapshot.restoring.night import restore_night
-from coven_rush.rules.snapshot.restoring.source import Source, require
+from coven_rush.rules.snapshot.restoring.source import RowReader, require
 from coven_rush.rules.snapshot.restoring.witches import restore_witches
 from coven_rush.rules.start import empty_game_with
 from coven_rush.rules.state.game import Game
@@ -18,24 +18,24 @@ from coven_rush.rules.state.game import Game
 MOST_WITCHES: Final = 4
 
 
-def restored(
-    packed: bytes, *, island: Island, fauna: Fauna, first_tuning: Tuning, tuning: Tuning
+def restore_game(
+    packed: bytes, *, island: Island, fauna: SavedContent, first_tuning: Tuning, tuning: Tuning
 ) -> Game:
     """Raises a Mistake whose words are a clause, if no night could have had this snapshot."""
     try:
-        tables = tables_in(packed)
+        tables = parse_tables(packed)
         witches = tables["witches"].count
         require(1 <= witches <= MOST_WITCHES, f"it must have from 1 to {MOST_WITCHES} witches")
         game = empty_game_with(fauna, island, first_tuning, witches)
         game.tuning = tuning
-        source = Source(tables, game)
-        restore_night(game, source)
-        restore_creatures(game, source)
-        restore_legends(game, source)
-        restore_witches(game, source)
+        reader = RowReader(tables, game)
+        restore_night(game, reader)
+        restore_creatures(game, reader)
+        restore_legends(game, reader)
+        restore_witches(game, reader)
     except KeyError as error:
-        raise Mistake(f"it lacks {error}") from error
+        raise UserError(f"it lacks {error}") from error
     except (IndexError, TypeError, ValueError) as error:
-        raise Mistake(f"its snapshot makes no sense ({error})") from error
-    require(not source.unread, f"it has an unknown table, {' and '.join(source.unread)}")
+        raise UserError(f"its snapshot makes no sense ({error})") from error
+    require(not reader.unread, f"it has an unknown table, {' and '.join(reader.unread)}")
     return game

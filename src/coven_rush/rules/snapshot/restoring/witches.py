@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.restoring.source import Source, fill, one_of, require
+from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
 from coven_rush.rules.snapshot.witches import (
     BUFFS,
     CALLS,
@@ -24,53 +24,53 @@ from coven_rush.rules.state.witch import Slowing
 FARTHEST_OUT_M: Final = 1_000.0
 
 
-def restore_witches(game: Game, source: Source) -> None:
-    for witch, row in zip(game.witches, source.rows(WITCHES), strict=True):
+def restore_witches(game: Game, reader: RowReader) -> None:
+    for witch, row in zip(game.witches, reader.rows(WITCHES), strict=True):
         require(row["id"] == witch.id, f"witch {row['id']} is out of her turn")
         wanted, is_relic = row.pop("reaching_for"), row.pop("reaching_for_relic")
         witch.reaching_for = None if wanted == NOBODY else _held(game, wanted, is_relic)
-        fill(witch, row)
+        set_fields(witch, row)
         ashore = game.island.inland(witch.x, witch.y) > -FARTHEST_OUT_M
         require(ashore, f"witch {witch.id} is far out at sea")
-    for row in source.rows(STACKS):
+    for row in reader.rows(STACKS):
         game.witches[row["witch"]].carried.append(_held(game, row["id"], row["is_relic"]))
-    for row in source.rows(SLOWINGS):
+    for row in reader.rows(SLOWINGS):
         game.witches[row.pop("witch")].slowings.append(Slowing(**row))
-    _restore_buffs(game, source)
-    _restore_letters(game, source)
+    _restore_buffs(game, reader)
+    _restore_letters(game, reader)
     _check_leashes(game)
 
 
 def _held(game: Game, id: int, is_relic: bool) -> Creature | Relic:
     if is_relic:
-        return one_of(game.relics, id, "relic")
-    return one_of(game.creatures, id, "creature")
+        return checked_item(game.relics, id, "relic")
+    return checked_item(game.creatures, id, "creature")
 
 
-def _restore_buffs(game: Game, source: Source) -> None:
-    for row in source.rows(BUFFS):
+def _restore_buffs(game: Game, reader: RowReader) -> None:
+    for row in reader.rows(BUFFS):
         game.witches[row["witch"]].buffs.append(game.species[row["species"]])
-    for witch, row in zip(game.witches, source.rows(MODIFIERS), strict=True):
+    for witch, row in zip(game.witches, reader.rows(MODIFIERS), strict=True):
         # Counts are packed as floats, and must be whole numbers again.
         figures = {name: type(getattr(witch.modifiers, name))(row[name]) for name in row}
         witch.modifiers = Modifiers(**figures)
 
 
-def _restore_letters(game: Game, source: Source) -> None:
+def _restore_letters(game: Game, reader: RowReader) -> None:
     rounds: dict[tuple[int, int], Round] = {}
-    for row in source.rows(LETTERS):
+    for row in reader.rows(LETTERS):
         witch, number, mark = game.witches[row["id"]], row.pop("round"), row.pop("mark")
         round = rounds.setdefault((witch.id, number), Round(number))
         letter = Letter(witch, row["radius"], row["thrown_at"], 0, round, Course(row["course"]))
-        letter.mark = None if mark == NOBODY else one_of(game.creatures, mark, "creature")
-        fill(letter, row)
+        letter.mark = None if mark == NOBODY else checked_item(game.creatures, mark, "creature")
+        set_fields(letter, row)
         game.letters.append(letter)
     # Letters that share a round each list its calls.
     calls: dict[int, list[int]] = {}
-    for row in source.rows(CALLS):
+    for row in reader.rows(CALLS):
         calls.setdefault(row["letter"], []).append(row["creature"])
     for place, called_on in calls.items():
-        one_of(game.letters, place, "letter").round.called_on = called_on
+        checked_item(game.letters, place, "letter").round.called_on = called_on
 
 
 def _check_leashes(game: Game) -> None:

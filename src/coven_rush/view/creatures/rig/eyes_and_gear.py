@@ -8,23 +8,23 @@ from coven_rush.content.art.party_gear import gear
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.noise import dice_named
-from coven_rush.gfx.rig_data import Records
-from coven_rush.gfx.sprite import Floats, Frame, Ints, Mask, SheetKey
-from coven_rush.gfx.sprite_registry import NOTHING, SpriteBook
-from coven_rush.gfx.vertex_layouts import PIECE, Batch, joined
+from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.rig_data import RecordArray
+from coven_rush.gfx.sprite import Floats, FrameKey, Ints, Mask, SheetKey
+from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
+from coven_rush.gfx.vertex_layouts import PIECE, Batch, concat_batches
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.view_rows import Pose
-from coven_rush.view.creatures.rig.breed_tables import Table
-from coven_rush.view.creatures.rig.rig_batch import Worn
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.creatures.rig.breed_tables import FloatTable
+from coven_rush.view.creatures.rig.rig_batch import OwnedRows
+from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.named_columns import Rows
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.scene_builder import SceneBuilder
 
-BEFORE_ALL_PX = 120.0
+FRONTMOST_PX = 120.0
 SHOES_APART_PX = 5.0
 """Deep enough for each shoe of a whole frame to keep its outline against the next."""
-OUTFITS = 251
+OUTFIT_COUNT = 251
 """Dealt round by id. A prime, so that no spacing of ids gives a crowd the same one."""
 EYESHINE = 0.85
 LAMP_GLOW = 0.5
@@ -34,141 +34,166 @@ ANCHORS = (*poses.EYE_ANCHORS, "crown")
 EYES, HAT = np.s_[:2], 2
 DEPTHS_PX = np.arange(len(ANCHORS), dtype=np.float32)[:, None]
 """Each anchor lies behind the one before it."""
-ANGRY, ENRAGED, HAPPY, DIZZY, SHUT = (poses.LOOKS.index(face) for face in poses.FACES[1:])
+ANGRY, ENRAGED, HAPPY, DIZZY, SHUT = (poses.EYE_POSES.index(face) for face in poses.FACES[1:])
 FRIENDLY = np.isin(list(State), (State.HAPPY, State.LEASHED))
 FIGHTING = np.isin(list(Pose), (Pose.WIND_UP, Pose.ATTACK, Pose.GUARD, Pose.LEAP))
 
 
-class Wearers(NamedTuple):
+class GearAnchors(NamedTuple):
     heads: Batch
     """For each creature, the piece that has its face."""
-    before: Floats
+    face_depth_px: Floats
     """How many pixels in front of that piece its face lies."""
-    feet: Worn
+    feet: OwnedRows
     side_on: Mask
 
 
-class Dyeing:
+class GarmentColours:
     """One garment's colour in each outfit. If it flashes, it takes the next dye on every beat."""
 
-    def __init__(self, dyes: Table, first: Ints, flashes: Mask) -> None:
+    def __init__(self, dyes: FloatTable, first: Ints, flashes: Mask) -> None:
         beats = np.arange(len(dyes))[:, None]
         self._by_beat = dyes[(first + flashes * beats) % len(dyes)]
         self._glows = flashes * LAMP_GLOW
 
-    def at(self, beats: float, outfits: Ints) -> tuple[Floats, Floats]:
+    def at_beat(self, beats: float, outfits: Ints) -> tuple[Floats, Floats]:
         """The dye of each, and the glow that it adds."""
         beat, since = divmod(beats, 1)
         dyes = self._by_beat[int(beat) % len(self._by_beat)].take(outfits, axis=0)
         return dyes, self._glows[outfits] * (1 - since)
 
 
-class Outfits:
-    def __init__(self, book: SpriteBook) -> None:
+class EyesAndGear:
+    def __init__(self, sprites: SpriteRegistry) -> None:
         wardrobe, sizes = gear(), sheet_keys.OVERLAYS
-        self._book = book
-        self._eyes = np.array([[book.strip(s, look, 2) for look in poses.LOOKS] for s in sizes])
+        self._sprites = sprites
+        self._eyes = np.array(
+            [[sprites.pose_ids(s, look, 2) for look in poses.EYE_POSES] for s in sizes]
+        )
         hats, lenses = (
-            np.array([[book.number(size, Frame(name)) for name in garments] for size in sizes])
+            np.array(
+                [[sprites.sprite_id(size, FrameKey(name)) for name in garments] for size in sizes]
+            )
             for garments in (wardrobe.hats, wardrobe.glasses)
         )
-        shoes = np.array([[_shoe(book, s, shoe) for shoe in wardrobe.shoes] for s in sizes])
+        shoes = np.array(
+            [[_shoe_frames(sprites, s, shoe) for shoe in wardrobe.shoes] for s in sizes]
+        )
 
-        dice, deal = dice_named("outfits"), np.arange(OUTFITS)
+        rng, order = seeded_rng("outfits"), np.arange(OUTFIT_COUNT)
         hat, lens, shoe, dye = (
-            dice.permutation(deal) % len(choices)
+            rng.permutation(order) % len(choices)
             for choices in (wardrobe.hats, wardrobe.glasses, wardrobe.shoes, wardrobe.dyes)
         )
-        self._bespectacled = dice.permutation(deal) < wardrobe.glasses_share * OUTFITS
+        self._wears_glasses = rng.permutation(order) < wardrobe.glasses_share * OUTFIT_COUNT
         self._hats, self._lenses, self._shoes = hats[:, hat], lenses[:, lens], shoes[:, shoe]
         """By size and outfit."""
         dyes = np.array([rgb(colour) for colour in wardrobe.dyes], np.float32)
         self._lens_dyes = dyes[dye - 1]
         hat_flashes = np.array([each.flashes for each in wardrobe.hats.values()])
         shoe_flashes = np.array([each.flashes for each in wardrobe.shoes.values()])
-        self._hat_dyes = Dyeing(dyes, dye, hat_flashes[hat])
-        self._shoe_dyes = Dyeing(dyes, np.roll(dye, 1), shoe_flashes[shoe])
+        self._hat_dyes = GarmentColours(dyes, dye, hat_flashes[hat])
+        self._shoe_dyes = GarmentColours(dyes, np.roll(dye, 1), shoe_flashes[shoe])
 
-    def draw(self, stage: Stage, moment: Moment, herd: Rows, traits: Records, on: Wearers) -> None:
-        state = herd["state"].astype(np.intp)
-        friendly, rows = FRIENDLY[state], self._on_anchors(on)
+    def draw(
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        creatures: Rows,
+        traits: RecordArray,
+        anchors: GearAnchors,
+    ) -> None:
+        state = creatures["state"].astype(np.intp)
+        friendly, rows = FRIENDLY[state], self._anchor_rows(anchors)
         shown = np.isfinite(rows["offset"][..., 0])
         shown[HAT] &= friendly
         eyes = rows[EYES]
-        sprites = self._eyes[traits["eye_size"], _looks(moment, herd, traits, state, friendly)]
+        sprites = self._eyes[
+            traits["eye_size"], _expressions(frame, creatures, traits, state, friendly)
+        ]
         dyes = traits["iris"]
-        eyes["glow"] = np.where(friendly, on.heads["glow"], EYESHINE)
+        eyes["glow"] = np.where(friendly, anchors.heads["glow"], EYESHINE)
         if np.count_nonzero(friendly):
-            outfit, hats = herd["id"].astype(np.intp) % OUTFITS, rows[HAT]
+            outfit, hats = creatures["id"].astype(np.intp) % OUTFIT_COUNT, rows[HAT]
             hats["sprite"] = self._hats[traits["hat_size"], outfit]
-            hats["dye"], glow = self._hat_dyes.at(moment.beat, outfit)
+            hats["dye"], glow = self._hat_dyes.at_beat(frame.beat, outfit)
             hats["glow"] += glow
-            wearing = (friendly & self._bespectacled[outfit] & (herd["dazed"] == 0))[:, None]
+            wearing = (friendly & self._wears_glasses[outfit] & (creatures["dazed"] == 0))[:, None]
             sprites = np.where(wearing, self._lenses[traits["eye_size"], outfit][:, None], sprites)
             dyes = np.where(wearing, self._lens_dyes.take(outfit, axis=0), dyes)
-            self._shoe_feet(moment, outfit, traits, friendly, on)
+            self._put_on_shoes(frame, outfit, traits, friendly, anchors)
         eyes["sprite"], eyes["dye"] = sprites.T, dyes
-        stage.pieces += [rows.take(shown.ravel().nonzero()[0]), on.feet.rows]
+        scene.pieces += [rows.take(shown.ravel().nonzero()[0]), anchors.feet.rows]
 
-    def _on_anchors(self, on: Wearers) -> Batch:
+    def _anchor_rows(self, anchors: GearAnchors) -> Batch:
         """On each anchor a row for each creature, whose offset is NaN where that is hidden."""
-        heads, rows = on.heads["sprite"].astype(np.intp), on.heads[None].repeat(len(ANCHORS), 0)
+        heads, rows = (
+            anchors.heads["sprite"].astype(np.intp),
+            anchors.heads[None].repeat(len(ANCHORS), 0),
+        )
         rows["tint"], offsets = 1.0, rows["offset"]
-        places = np.array([self._book.anchor(anchor, heads) for anchor in ANCHORS], np.float32)
+        places = np.array([self._sprites.anchor(anchor, heads) for anchor in ANCHORS], np.float32)
         offsets[..., 0] += places[..., 0] * rows["mirror"]
         offsets[..., 1] -= places[..., 1]
-        offsets[..., 2] += on.before - DEPTHS_PX
+        offsets[..., 2] += anchors.face_depth_px - DEPTHS_PX
         return rows
 
-    def _shoe_feet(
-        self, moment: Moment, outfit: Ints, traits: Records, friendly: Mask, on: Wearers
+    def _put_on_shoes(
+        self,
+        frame: FrameContext,
+        outfit: Ints,
+        traits: RecordArray,
+        friendly: Mask,
+        anchors: GearAnchors,
     ) -> None:
         """A shoe takes the place of the foot."""
-        pairs = self._shoes[traits["shoe_size"], outfit, traits["foot_kind"], on.side_on * 1]
-        shod = friendly[on.feet.owners].nonzero()[0]
-        owners, rows = on.feet.owners[shod], on.feet.rows
-        dyes, glow = self._shoe_dyes.at(moment.beat, outfit[owners])
-        rows["sprite"][shod], rows["dye"][shod] = pairs[owners], dyes
-        rows["glow"][shod] += glow
+        pairs = self._shoes[traits["shoe_size"], outfit, traits["foot_kind"], anchors.side_on * 1]
+        shoe_rows = friendly[anchors.feet.owners].nonzero()[0]
+        owners, rows = anchors.feet.owners[shoe_rows], anchors.feet.rows
+        dyes, glow = self._shoe_dyes.at_beat(frame.beat, outfit[owners])
+        rows["sprite"][shoe_rows], rows["dye"][shoe_rows] = pairs[owners], dyes
+        rows["glow"][shoe_rows] += glow
 
 
-def of_whole_frames(book: SpriteBook, bodies: Batch) -> Wearers:
+def anchors_of_frames(sprites: SpriteRegistry, bodies: Batch) -> GearAnchors:
     """Their feet are drawn already, so the rows for them are blank until they are shod."""
-    numbers = bodies["sprite"].astype(np.intp)
-    places = np.array([book.anchor(anchor, numbers) for anchor in poses.FOOT_ANCHORS])
+    sprite_ids = bodies["sprite"].astype(np.intp)
+    places = np.array([sprites.anchor(anchor, sprite_ids) for anchor in poses.FOOT_ANCHORS])
     foot, owners = np.nonzero(~np.isnan(places[..., 0]))
     right, down = places[foot, owners].T
     feet = bodies.take(owners)
-    feet["sprite"], offsets = NOTHING, feet["offset"]
+    feet["sprite"], offsets = NO_SPRITE, feet["offset"]
     offsets[:, 0], offsets[:, 1] = right * feet["mirror"], -down
-    offsets[:, 2] = BEFORE_ALL_PX / 2 + SHOES_APART_PX * (down - foot / 2)
+    offsets[:, 2] = FRONTMOST_PX / 2 + SHOES_APART_PX * (down - foot / 2)
     every = np.ones(len(bodies))
-    return Wearers(bodies, BEFORE_ALL_PX * every, Worn(owners, feet), every > 0)
+    return GearAnchors(bodies, FRONTMOST_PX * every, OwnedRows(owners, feet), every > 0)
 
 
-def together(first: Wearers, second: Wearers | None = None) -> Wearers:
+def join_anchors(first: GearAnchors, second: GearAnchors | None = None) -> GearAnchors:
     if second is None:
         return first
     owners = np.concatenate((first.feet.owners, second.feet.owners + len(first.heads)))
-    return Wearers(
-        heads=joined([first.heads, second.heads], PIECE),
-        before=np.concatenate((first.before, second.before)),
-        feet=Worn(owners, joined([first.feet.rows, second.feet.rows], PIECE)),
+    return GearAnchors(
+        heads=concat_batches([first.heads, second.heads], PIECE),
+        face_depth_px=np.concatenate((first.face_depth_px, second.face_depth_px)),
+        feet=OwnedRows(owners, concat_batches([first.feet.rows, second.feet.rows], PIECE)),
         side_on=np.concatenate((first.side_on, second.side_on)),
     )
 
 
-def _shoe(book: SpriteBook, size: SheetKey, shoe: str) -> list[Ints]:
+def _shoe_frames(sprites: SpriteRegistry, size: SheetKey, shoe: str) -> list[Ints]:
     views = len(poses.SHOE_HEADINGS)
-    return [book.strip(size, poses.shoe_pose(shoe, kind), views) for kind in poses.FOOT_KINDS]
+    return [sprites.pose_ids(size, poses.shoe_pose(shoe, kind), views) for kind in poses.FOOT_KINDS]
 
 
-def _looks(moment: Moment, herd: Rows, traits: Records, state: Ints, friendly: Mask) -> Ints:
+def _expressions(
+    frame: FrameContext, creatures: Rows, traits: RecordArray, state: Ints, friendly: Mask
+) -> Ints:
     """Each overrules those before it."""
-    looks: Ints = traits["look"].astype(np.intp)
-    looks[(moment.seconds + herd["id"] * 0.61) % BLINK_EVERY_S < BLINK_S] = SHUT
-    looks[friendly] = HAPPY
-    looks[FIGHTING[herd["pose"].astype(np.intp)]] = ANGRY
-    looks[state == State.ENRAGED.value] = ENRAGED
-    looks[herd["dazed"] + herd["running_off"] > 0] = DIZZY
-    return looks
+    expressions: Ints = traits["look"].astype(np.intp)
+    expressions[(frame.seconds + creatures["id"] * 0.61) % BLINK_EVERY_S < BLINK_S] = SHUT
+    expressions[friendly] = HAPPY
+    expressions[FIGHTING[creatures["pose"].astype(np.intp)]] = ANGRY
+    expressions[state == State.ENRAGED.value] = ENRAGED
+    expressions[creatures["dazed"] + creatures["running_off"] > 0] = DIZZY
+    return expressions

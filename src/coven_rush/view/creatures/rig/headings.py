@@ -5,36 +5,38 @@ from math import pi
 import numpy as np
 from numpy.typing import NDArray
 
-from coven_rush.gfx.creature_poses import EAST, NORTH, NORTH_EAST, SOUTH, SOUTH_EAST, TURNS
+from coven_rush.gfx.creature_poses import EAST, HEADING_ANGLES, NORTH, NORTH_EAST, SOUTH, SOUTH_EAST
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.gfx.rig_data import view_of
+from coven_rush.gfx.rig_data import view_matrix
 from coven_rush.gfx.sprite import Floats
 
-Places = NDArray[np.complexfloating]
+GroundPoints = NDArray[np.complexfloating]
 """Pixels east and north."""
 
-WAYS = 8
-EIGHTH = 2 * pi / WAYS
-BAKED = np.array([EAST, NORTH_EAST, NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_EAST])
+HEADING_COUNT = 8
+HEADING_RADIANS = 2 * pi / HEADING_COUNT
+BAKED_HEADING = np.array([EAST, NORTH_EAST, NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_EAST])
 MIRROR = np.array([1, 1, 1, -1, -1, -1, 1, 1])
-TURN = np.where(MIRROR > 0, np.take(TURNS, BAKED), pi - np.take(TURNS, BAKED))
-FACING = np.exp(1j * TURN).astype(np.complex64)
+FACING_ANGLES = np.where(
+    MIRROR > 0, np.take(HEADING_ANGLES, BAKED_HEADING), pi - np.take(HEADING_ANGLES, BAKED_HEADING)
+)
+FACING = np.exp(1j * FACING_ANGLES).astype(np.complex64)
 SIDE_ON = np.abs(FACING.real)
 """How much of its length shows."""
 
-MIRRORED_VIEWS = np.dstack([view_of(turn) for turn in TURN]).astype(np.float32)
+MIRRORED_VIEWS = np.dstack([view_matrix(turn) for turn in FACING_ANGLES]).astype(np.float32)
 """Pieces are mirrored, where legs only turn: a foot must stay the same foot to stay planted."""
 MIRRORED_VIEWS[1] *= MIRROR
 JOINT_VIEW = np.eye(4, dtype=np.float32)
 JOINT_VIEW[1:3, 1:3] = [(GROUND_SQUASH, -HEIGHT_SQUASH), (HEIGHT_SQUASH, GROUND_SQUASH)]
 
 
-def places_of(joints: Floats) -> Places:
+def ground_points(joints: Floats) -> GroundPoints:
     """The first two numbers of each joint as one, through which they can be changed."""
     return joints.view(np.complex64)[..., 0]
 
 
-def seen(joints: Floats) -> Floats:
+def project_joints(joints: Floats) -> Floats:
     """Takes east, north, up and a radius to right, up, toward the viewer and that radius."""
     rows: Floats = joints.reshape(-1, 4).dot(JOINT_VIEW)
     return rows.reshape(joints.shape)

@@ -3,55 +3,63 @@
 import numpy as np
 
 from coven_rush.gfx.creature_poses import NORTH_EAST, SOUTH
-from coven_rush.gfx.rig_data import HOP, KEYS, NECK, Records
+from coven_rush.gfx.rig_data import HOP, KEY_COUNT, NECK, RecordArray
 from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.animator import BODY, HEAD, Carriages
+from coven_rush.view.creatures.rig.animator import BODY, HEAD, Animator
 from coven_rush.view.creatures.rig.bodies import body_pieces
-from coven_rush.view.creatures.rig.breed_tables import BEARING, PIVOTS, WALKS, Bestiary
-from coven_rush.view.creatures.rig.eyes_and_gear import BEFORE_ALL_PX, Wearers
-from coven_rush.view.creatures.rig.headings import BAKED, MIRROR
-from coven_rush.view.creatures.rig.legs import Legs
-from coven_rush.view.creatures.rig.rig_batch import Troupe, Worn
-from coven_rush.view.creatures.rig.spines import Spines
-from coven_rush.view.frame_context import Moment
+from coven_rush.view.creatures.rig.breed_tables import BEARING, PIVOTS, WALKS, BreedTables
+from coven_rush.view.creatures.rig.eyes_and_gear import FRONTMOST_PX, GearAnchors
+from coven_rush.view.creatures.rig.headings import BAKED_HEADING, MIRROR
+from coven_rush.view.creatures.rig.legs import LegSolver
+from coven_rush.view.creatures.rig.rig_batch import OwnedRows, RigBatch
+from coven_rush.view.creatures.rig.spines import SpineSolver
+from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.named_columns import Rows
-from coven_rush.view.scene_builder import Stage
+from coven_rush.view.scene_builder import SceneBuilder
 
-EVERY_ONE = np.s_[:]
+ALL_ROWS = np.s_[:]
 
 
-class Rig:
-    def __init__(self, bestiary: Bestiary) -> None:
-        self._bestiary = bestiary
-        self._carriages = Carriages()
-        self._legs = Legs()
-        self._spines = Spines()
+class CreatureRig:
+    def __init__(self, tables: BreedTables) -> None:
+        self._tables = tables
+        self._animator = Animator()
+        self._legs = LegSolver()
+        self._spines = SpineSolver()
 
     def draw(
-        self, stage: Stage, moment: Moment, herd: Rows, breeds: Ints, traits: Records, blanks: Batch
-    ) -> Wearers:
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        creatures: Rows,
+        breeds: Ints,
+        traits: RecordArray,
+        base_rows: Batch,
+    ) -> GearAnchors:
         """Draws all but the feet, which may yet be shod."""
-        ids = herd["id"].astype(np.intp)
-        carriage = self._carriages.follow(moment, herd, ids, traits, blanks["mirror"])
-        blanks["mirror"] = MIRROR[carriage.ways[BODY]]
-        keys = breeds * KEYS + np.array([carriage.key, carriage.left_key])
-        troupe = Troupe(self._bestiary, ids, breeds, traits, carriage, blanks, keys)
-        posture = troupe.posed(self._bestiary.postures, keys, EVERY_ONE).T.copy()
-        body = body_pieces(troupe, posture[PIVOTS], posture[BEARING])
+        ids = creatures["id"].astype(np.intp)
+        animation = self._animator.update(frame, creatures, ids, traits, base_rows["mirror"])
+        base_rows["mirror"] = MIRROR[animation.headings[BODY]]
+        keys = breeds * KEY_COUNT + np.array([animation.key, animation.previous_key])
+        batch = RigBatch(self._tables, ids, breeds, traits, animation, base_rows, keys)
+        posture = batch.blended_rows(self._tables.postures, keys, ALL_ROWS).T.copy()
+        body = body_pieces(batch, posture[PIVOTS], posture[BEARING])
 
-        feet = Worn(ids[:0], blanks[:0])
+        feet = OwnedRows(ids[:0], base_rows[:0])
         if np.count_nonzero(traits["legs"]):
-            limbs, feet = self._legs.draw(troupe, posture[WALKS], posture[BEARING][HOP])
-            stage.limbs.append(limbs)
+            limbs, feet = self._legs.draw(batch, posture[WALKS], posture[BEARING][HOP])
+            scene.limbs.append(limbs)
         if len(serpents := traits["vertebrae"].nonzero()[0]):
-            limbs, growths, swing = self._spines.draw(troupe, serpents)
+            limbs, growths, swing = self._spines.draw(batch, serpents)
             body["offset"][NECK, serpents] += swing
-            stage.limbs.append(limbs)
-            stage.pieces.append(growths)
-        stage.pieces.append(body.ravel())
+            scene.limbs.append(limbs)
+            scene.pieces.append(growths)
+        scene.pieces.append(body.ravel())
 
-        headings = BAKED[carriage.ways]
+        headings = BAKED_HEADING[animation.headings]
         # From behind, a hat stands beyond the shoulders, and a raised tail may hide it.
-        before = np.where(headings[HEAD] < NORTH_EAST, BEFORE_ALL_PX, traits["head_radius"] * 2)
-        return Wearers(body[NECK], before, feet, headings[BODY] != SOUTH)
+        face_depth_px = np.where(
+            headings[HEAD] < NORTH_EAST, FRONTMOST_PX, traits["head_radius"] * 2
+        )
+        return GearAnchors(body[NECK], face_depth_px, feet, headings[BODY] != SOUTH)

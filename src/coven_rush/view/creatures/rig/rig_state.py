@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from coven_rush.gfx.rig_data import Records
+from coven_rush.gfx.rig_data import RecordArray
 from coven_rush.gfx.sprite import Ints
 
 
-class Memory:
+class StateTable:
     """A record for each number, which is all zeros until one is kept."""
 
     def __init__(self, layout: np.dtype[np.void]) -> None:
         self._records = np.zeros(0, layout)
 
-    def recall(self, numbers: Ints) -> Records:
+    def read(self, ids: Ints) -> RecordArray:
         try:
-            return self._records.take(numbers)
+            return self._records.take(ids)
         except IndexError:
-            room = np.zeros(2 * numbers.max() + 1, self._records.dtype)
-            room[: len(self._records)] = self._records
-            self._records = room
-            return room.take(numbers)
+            grown = np.zeros(2 * ids.max() + 1, self._records.dtype)
+            grown[: len(self._records)] = self._records
+            self._records = grown
+            return grown.take(ids)
 
-    def keep(self, numbers: Ints, records: Records) -> None:
-        self._records.put(numbers, records)
+    def write(self, ids: Ints, records: RecordArray) -> None:
+        self._records.put(ids, records)

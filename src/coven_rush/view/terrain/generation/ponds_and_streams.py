@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.world.area_recipes import Recipe
+from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.gfx.sprite import Floats
 from coven_rush.rules.island.land import Area
-from coven_rush.view.terrain.generation.area_links import Links
+from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.circles import (
     NO_CIRCLES,
     Circles,
+    as_array,
     circles,
-    place_of,
-    ring_of,
-    roomiest,
+    clearest_point,
+    ring_offsets,
 )
-from coven_rush.view.terrain.generation.winding_lines import Course, wind
+from coven_rush.view.terrain.generation.winding_lines import WindingLine, winding_points
 
 POND_AT = {"glade": (0.0, 1.0), "pond": (0.5, 0.62), "stream": (0.0, 0.9), "spring": (0.0, 1.0)}
 """Its middle, in radii east and north of the set piece. A jetty's west end is on the shore."""
@@ -28,18 +28,18 @@ BROOK_HALF_WIDTH_M = 2.3
 MEANDER_M = 5.0
 STRAIGHT_M = 12.0
 """A stream runs due south for this far on each side of a set piece."""
-BERTH_M = 6.0
+CLEARANCE_M = 6.0
 SOURCE_M = 60.0
 PASSING_M = 40.0
 END_POOL_M = 6.0
 
 
-class Waters(NamedTuple):
+class WaterPlan(NamedTuple):
     ponds: Circles
-    streams: list[Course]
+    streams: list[WindingLine]
 
 
-def pond_behind(piece: Floats, recipe: Recipe) -> Circles:
+def pond_behind(piece: Floats, recipe: AreaRecipe) -> Circles:
     if not (radius := recipe.water.pond_m):
         return NO_CIRCLES
     lobes: Circles = POND_LOBES * radius
@@ -48,48 +48,50 @@ def pond_behind(piece: Floats, recipe: Recipe) -> Circles:
     return lobes
 
 
-def waters_of(
-    area: Area, recipe: Recipe, landmarks: Circles, links: Links, dice: np.random.Generator
-) -> Waters:
+def plan_water(
+    area: Area, recipe: AreaRecipe, landmarks: Circles, links: AreaLinks, rng: np.random.Generator
+) -> WaterPlan:
     """Streams come in by their gates, meet, and leave by one more or end in a pool.
 
     They keep off the landmarks, of which the first is the set piece.
     """
     piece = landmarks[0, :2]
     pond = pond_behind(piece, recipe)
-    inlets = [links.stream_gate(area.id, other) for other in links.upstream[area.id]]
+    inlets = [links.stream_crossing(area.id, other) for other in links.upstream[area.id]]
     if not inlets and not recipe.water.stream_m:
-        return Waters(pond, [])
+        return WaterPlan(pond, [])
 
-    avoiding = np.concatenate([links.sacred(area), landmarks])
-    avoiding[:, 2] += BERTH_M
+    obstacles = np.concatenate([links.reserved_ground(area), landmarks])
+    obstacles[:, 2] += CLEARANCE_M
     half_width = max(BROOK_HALF_WIDTH_M, recipe.water.stream_m / 2)
-    reach = _reach(area, recipe, piece, pond, avoiding)
-    streams = [Course(reach, np.full(len(reach), half_width))]
+    channel = _main_channel(area, recipe, piece, pond, obstacles)
+    streams = [WindingLine(channel, np.full(len(channel), half_width))]
     ponds = [pond]
 
     def flow(start: Floats, end: Floats, from_m: float, to_m: float) -> None:
-        points = wind(start, end, avoiding, MEANDER_M, dice)
-        streams.append(Course(points, np.linspace(from_m, to_m, len(points))))
+        points = winding_points(start, end, obstacles, MEANDER_M, rng)
+        streams.append(WindingLine(points, np.linspace(from_m, to_m, len(points))))
 
     def pool_beyond(place: Floats, north_m: float) -> Floats:
-        pool = roomiest(place + ring_of(6, SOURCE_M / 3) + (0.0, north_m), avoiding)
+        pool = clearest_point(place + ring_offsets(6, SOURCE_M / 3) + (0.0, north_m), obstacles)
         ponds.append(circles(pool, END_POOL_M))
         return pool
 
     if not inlets and recipe.setting != "spring":
-        inlets = [pool_beyond(reach[0], SOURCE_M * 2 / 3)]
+        inlets = [pool_beyond(channel[0], SOURCE_M * 2 / 3)]
     for inlet in inlets:
-        flow(inlet, reach[0], BROOK_HALF_WIDTH_M, half_width)
+        flow(inlet, channel[0], BROOK_HALF_WIDTH_M, half_width)
     if area.id in links.downstream:
-        outlet = links.stream_gate(area.id, links.downstream[area.id])
+        outlet = links.stream_crossing(area.id, links.downstream[area.id])
     else:
-        outlet = pool_beyond(reach[-1], -SOURCE_M * 2 / 3)
-    flow(reach[-1], outlet, half_width, BROOK_HALF_WIDTH_M)
-    return Waters(np.concatenate(ponds), streams)
+        outlet = pool_beyond(channel[-1], -SOURCE_M * 2 / 3)
+    flow(channel[-1], outlet, half_width, BROOK_HALF_WIDTH_M)
+    return WaterPlan(np.concatenate(ponds), streams)
 
 
-def _reach(area: Area, recipe: Recipe, piece: Floats, pond: Circles, avoiding: Circles) -> Floats:
+def _main_channel(
+    area: Area, recipe: AreaRecipe, piece: Floats, pond: Circles, obstacles: Circles
+) -> Floats:
     """The points, from north to south, that all of an area's running water passes through."""
     straight = np.array([0.0, STRAIGHT_M])
     if recipe.setting == "spring":
@@ -99,4 +101,4 @@ def _reach(area: Area, recipe: Recipe, piece: Floats, pond: Circles, avoiding: C
     if len(pond):
         far_side = np.abs(pond[:, 0] - area.stone.x).argmax()
         return pond[None, far_side, :2]
-    return roomiest(place_of(area.stone) + ring_of(2, PASSING_M), avoiding)[None]
+    return clearest_point(as_array(area.stone) + ring_offsets(2, PASSING_M), obstacles)[None]

@@ -6,38 +6,38 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.gfx.vertex_layouts import joined
+from coven_rush.gfx.vertex_layouts import concat_batches
 
-THING = np.dtype(
+SCENERY_ROW = np.dtype(
     [("place", "f8", 2), ("kind", "i8"), ("age", "f8"), ("tint", "f8", 3), ("flat", "?")]
 )
 """`age`, from 0 up to 1, picks the variant: a plant's run from its shortest to its tallest."""
-Things = NDArray[np.void]
+SceneryRows = NDArray[np.void]
 
-RARER_BY = 0.5
+WEIGHT_FALLOFF = 0.5
 """Each kind in a recipe's list is this much rarer than the one before."""
 
 
-def things_at(
+def scenery_rows(
     places: Floats, kinds: ArrayLike, ages: ArrayLike = 0.0, *, tints: ArrayLike = 1.0
-) -> Things:
-    things = np.empty(places.size // 2, THING)
-    things["place"], things["kind"], things["age"] = places, kinds, ages
-    things["tint"], things["flat"] = tints, False
-    return things
+) -> SceneryRows:
+    objects = np.empty(places.size // 2, SCENERY_ROW)
+    objects["place"], objects["kind"], objects["age"] = places, kinds, ages
+    objects["tint"], objects["flat"] = tints, False
+    return objects
 
 
-def gathered(parts: list[Things]) -> Things:
-    return joined(parts, THING)
+def join_scenery(parts: list[SceneryRows]) -> SceneryRows:
+    return concat_batches(parts, SCENERY_ROW)
 
 
-def deal(choices: list[int], luck: Floats, rarer_by: float = RARER_BY) -> Ints:
+def pick_weighted(choices: list[int], roll: Floats, falloff: float = WEIGHT_FALLOFF) -> Ints:
     """One of a recipe's list for each luck from 0 to 1, the first most often."""
-    return np.array(choices)[_shares(len(choices), rarer_by).searchsorted(luck)]
+    return np.array(choices)[_cumulative_weights(len(choices), falloff).searchsorted(roll)]
 
 
 @cache
-def _shares(count: int, rarer_by: float) -> Floats:
-    running = np.cumsum(rarer_by ** np.arange(count))
-    shares: Floats = running / running[-1]
-    return shares
+def _cumulative_weights(count: int, falloff: float) -> Floats:
+    running = np.cumsum(falloff ** np.arange(count))
+    fractions: Floats = running / running[-1]
+    return fractions

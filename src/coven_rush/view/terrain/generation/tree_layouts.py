@@ -6,9 +6,9 @@ from math import cos, radians, sin, tau
 
 import numpy as np
 
-from coven_rush.content.world.area_recipes import Layout, Pattern
+from coven_rush.content.world.area_recipes import AreaLayout, TreePattern
 from coven_rush.gfx.sprite import Floats
-from coven_rush.view.terrain.generation.circles import ring_of
+from coven_rush.view.terrain.generation.circles import ring_offsets
 
 GROVE_GAP_M = 52.0
 GROVE_M = 15.0
@@ -18,62 +18,66 @@ ROW_GAP_M = 27.0
 RING_GAP_M = 25.0
 IN_ROW_GAP_M = 8.0
 IN_RING_GAP_M = 4.5
-OPEN_MIDDLE_M = (52.0, 62.0)
+OPEN_CENTRE_M = (52.0, 62.0)
 PLANTED_WITHIN_M = 170.0
 
 
-def thickness(layout: Layout, places: Floats, lumps: Floats) -> Floats:
-    """How thickly trees stand, from 0 to about 2. `lumps` is noise from -1 to 1."""
-    huddle: Floats = (1 + 2.5 * layout.clumping * lumps).clip(0, 2)
-    return huddle * PATTERNS[layout.pattern](places @ _turn(layout.lean_deg)) * layout.density
+def tree_density(layout: AreaLayout, places: Floats, noise: Floats) -> Floats:
+    """How thickly trees stand, from 0 to about 2. `noise` is noise from -1 to 1."""
+    clumping: Floats = (1 + 2.5 * layout.clumping * noise).clip(0, 2)
+    return (
+        clumping
+        * DENSITY_PATTERNS[layout.pattern](places @ _rotation(layout.lean_deg))
+        * layout.density
+    )
 
 
-def planted(layout: Layout) -> Floats | None:
+def fixed_positions(layout: AreaLayout) -> Floats | None:
     """Every tree's own place, in the patterns that are too exact to be left to chance."""
-    if layout.pattern not in PLANTINGS:
+    if layout.pattern not in FIXED_PATTERNS:
         return None
-    return PLANTINGS[layout.pattern]() @ _turn(layout.lean_deg).T
+    return FIXED_PATTERNS[layout.pattern]() @ _rotation(layout.lean_deg).T
 
 
-def _turn(lean_deg: float) -> Floats:
+def _rotation(lean_deg: float) -> Floats:
     lean = radians(lean_deg)
     return np.array([[cos(lean), sin(lean)], [-sin(lean), cos(lean)]])
 
 
-def _evenly(thickness: float) -> Callable[[Floats], Floats]:
-    return lambda places: np.full(len(places), thickness)
+def _uniform(density: float) -> Callable[[Floats], Floats]:
+    return lambda places: np.full(len(places), density)
 
 
-def _graded(
-    measure: Floats, between: tuple[float, float], thickness: tuple[float, float]
+def _gradient(
+    measure: Floats, between: tuple[float, float], density: tuple[float, float]
 ) -> Floats:
-    return np.asarray(np.interp(measure, between, thickness))
+    return np.asarray(np.interp(measure, between, density))
 
 
 def _groves(places: Floats) -> Floats:
     """Round clumps in staggered ranks, with one left out for the runestone."""
-    rank = np.round(places[:, 1] / GROVE_GAP_M)
-    east = places[:, 0] / GROVE_GAP_M + 0.5 * rank + 0.2 * np.sin(rank * 2.4)
-    away = np.hypot(east - np.round(east), places[:, 1] / GROVE_GAP_M - rank) * GROVE_GAP_M
-    return _graded(away, (GROVE_M, GROVE_M + 4), (2.2, 0.02))
+    row = np.round(places[:, 1] / GROVE_GAP_M)
+    east = places[:, 0] / GROVE_GAP_M + 0.5 * row + 0.2 * np.sin(row * 2.4)
+    away = np.hypot(east - np.round(east), places[:, 1] / GROVE_GAP_M - row) * GROVE_GAP_M
+    return _gradient(away, (GROVE_M, GROVE_M + 4), (2.2, 0.02))
 
 
 def _stands(places: Floats) -> Floats:
     """Long belts, with broad rides between them."""
     across = places[:, 0] + 7 * np.sin(places[:, 1] / 23)
-    return _graded(-np.cos(across * tau / STAND_GAP_M), (0.0, 0.4), (0.0, 1.8))
+    return _gradient(-np.cos(across * tau / STAND_GAP_M), (0.0, 0.4), (0.0, 1.8))
 
 
 def _rows(places: Floats) -> Floats:
-    return _graded(-np.cos(places[:, 0] * tau / ROW_GAP_M), (0.0, 0.8), (0.0, 1.6))
+    return _gradient(-np.cos(places[:, 0] * tau / ROW_GAP_M), (0.0, 0.8), (0.0, 1.6))
 
 
 def _rings(places: Floats) -> Floats:
-    return _graded(np.cos(np.hypot(*places.T) * tau / RING_GAP_M), (0.0, 0.8), (0.0, 1.6))
+    return _gradient(np.cos(np.hypot(*places.T) * tau / RING_GAP_M), (0.0, 0.8), (0.0, 1.6))
 
 
 def _edge_only(places: Floats) -> Floats:
-    return _graded(np.hypot(*places.T), OPEN_MIDDLE_M, (0.03, 1.6))
+    return _gradient(np.hypot(*places.T), OPEN_CENTRE_M, (0.03, 1.6))
 
 
 def _lattice(east_gap_m: float, north_gap_m: float) -> Floats:
@@ -93,27 +97,27 @@ def _in_rows() -> Floats:
 @cache
 def _in_rings() -> Floats:
     radii = np.arange(RING_GAP_M, PLANTED_WITHIN_M, RING_GAP_M).tolist()
-    return np.concatenate([ring_of(round(tau * away / IN_RING_GAP_M), away) for away in radii])
+    return np.concatenate([ring_offsets(round(tau * away / IN_RING_GAP_M), away) for away in radii])
 
 
 @cache
 def _far_apart() -> Floats:
     places = _lattice(LONE_GAP_M * 0.8, LONE_GAP_M)
-    astray: Floats = np.random.default_rng(0).uniform(-0.25, 0.25, places.shape) * LONE_GAP_M
-    return places + astray
+    jitter: Floats = np.random.default_rng(0).uniform(-0.25, 0.25, places.shape) * LONE_GAP_M
+    return places + jitter
 
 
-PATTERNS: dict[Pattern, Callable[[Floats], Floats]] = {
-    "scatter": _evenly(0.6),
-    "thicket": _evenly(1.3),
-    "lone": _evenly(0.3),
+DENSITY_PATTERNS: dict[TreePattern, Callable[[Floats], Floats]] = {
+    "scatter": _uniform(0.6),
+    "thicket": _uniform(1.3),
+    "lone": _uniform(0.3),
     "groves": _groves,
     "stands": _stands,
     "rows": _rows,
     "rings": _rings,
     "edge-only": _edge_only,
 }
-PLANTINGS: dict[Pattern, Callable[[], Floats]] = {
+FIXED_PATTERNS: dict[TreePattern, Callable[[], Floats]] = {
     "rows": _in_rows,
     "rings": _in_rings,
     "lone": _far_apart,
