@@ -17,8 +17,8 @@ from pathlib import Path
 
 from support.desktop import Player, wait_until, xvfb
 
+from coven_rush.storage.nights.save_format import open_save
 from coven_rush.storage.nights.save_slots import SaveSlot
-from coven_rush.storage.nights.saves import open_save
 
 ROOT = Path(__file__).parents[1]
 PACK = next(path for path in sorted((ROOT / "examples").iterdir()) if path.is_dir())

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from coven_rush.app import quit_signals, windows_session
+from coven_rush.app import quit_signals, windows_shutdown
 from coven_rush.app.quit_signals import defer_quit_signals
 
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -103,7 +103,7 @@ def test_asking_again_ends_a_game_that_is_stuck_in_a_c_library():
 def windows(monkeypatch):
     """Stands for kernel32 and user32, and hands over each handler that they are given."""
     library = Mock(console=Queue(), window=Queue())
-    library.DefWindowProcW = windows_session.WindowProcedure(lambda *_: 0)
+    library.DefWindowProcW = windows_shutdown.WindowProcedure(lambda *_: 0)
     library.CreateWindowExW.return_value = 1
     library.GetMessageW.return_value = 0
     library.SetConsoleCtrlHandler = lambda handler, _: library.console.put(handler)
@@ -119,7 +119,7 @@ def windows(monkeypatch):
 )
 def test_windows_is_kept_waiting_until_the_block_is_done(windows, handler, message):
     quitting = Event()
-    with windows_session.defer_session_end(quitting):
+    with windows_shutdown.defer_session_end(quitting):
         system = Thread(target=getattr(windows, handler).get(timeout=PATIENCE_S), args=message)
         system.start()
         assert quitting.wait(PATIENCE_S)
@@ -131,16 +131,16 @@ def test_windows_is_kept_waiting_until_the_block_is_done(windows, handler, messa
 
 def test_on_windows_closing_the_console_is_a_request_to_quit(windows, monkeypatch):
     monkeypatch.setattr(quit_signals, "sys", Mock(platform="win32"))
-    monkeypatch.setattr(windows_session, "LONGEST_WAIT_S", 0)
+    monkeypatch.setattr(windows_shutdown, "LONGEST_WAIT_S", 0)
     with defer_quit_signals() as quitting:
-        windows.console.get_nowait()(windows_session.CTRL_CLOSE_EVENT)
+        windows.console.get_nowait()(windows_shutdown.CTRL_CLOSE_EVENT)
         assert quitting.is_set()
         windows.window.get(timeout=PATIENCE_S)
 
 
 def test_ctrl_c_on_windows_is_passed_on_and_a_cancelled_shutdown_ends_nothing(windows):
     quitting = Event()
-    with windows_session.defer_session_end(quitting):
+    with windows_shutdown.defer_session_end(quitting):
         assert not windows.console.get(timeout=PATIENCE_S)(0)
         windows.window.get(timeout=PATIENCE_S)(1, 0x16, False, 0)
         assert not quitting.is_set()

@@ -20,7 +20,7 @@ from support.desktop import (
 
 from coven_rush.content.loading import read_record
 from coven_rush.content.ui.settings import Settings
-from coven_rush.storage.nights.saves import open_save
+from coven_rush.storage.nights.save_format import open_save
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
 

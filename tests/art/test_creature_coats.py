@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.grain import add_coat_anchors, apply_coats
-from coven_rush.art.creatures.parts import PartParent, attach_parts
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.modeller.trace import trace
-from coven_rush.content.art.genome_kit import KitMarking, KitPart, KitPiece
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.coat_texture import add_coat_anchors, apply_coats
+from coven_rush.art.modeller.ray_tracer import trace
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.content.art.creature_parts import KitMarking, KitPart, KitPiece
+from coven_rush.content.art.creature_postures import Posture
 from coven_rush.content.art.genomes import Attachment, Coat, genomes
-from coven_rush.content.art.postures import Posture
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 
 COATS = [coat for coat in get_args(Coat) if coat != "smooth"]

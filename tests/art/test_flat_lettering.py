@@ -3,7 +3,7 @@ import string
 import numpy as np
 import pytest
 
-from coven_rush.art.lettering import font_sheet
+from coven_rush.art.font import font_sheet
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.font import GlyphStrip, font

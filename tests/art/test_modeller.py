@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from coven_rush.art.material import Material, PaletteTone
+from coven_rush.art.modeller.intersect_solids import intersect_solids
 from coven_rush.art.modeller.model import BlendGroup, Model
+from coven_rush.art.modeller.ray_tracer import BATCH_INTERSECTORS, trace, traced_size
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate, RoundCone
-from coven_rush.art.modeller.solids import intersect_solids
-from coven_rush.art.modeller.space import IDENTITY, Transform, Transforms, normalise, vector
-from coven_rush.art.modeller.trace import BATCH_INTERSECTORS, trace, traced_size
+from coven_rush.art.modeller.transforms import IDENTITY, Transform, Transforms, normalise, vector
 from coven_rush.art.stylise import stylise
 
 CLAY = Material("clay", "#b07850")

@@ -5,8 +5,8 @@ from coven_rush.art.plants.sheet import plant_sprite
 from coven_rush.art.plants.sway import MAX_SWAY_PX, Flexibility, encode_sway
 from coven_rush.content.art.plants import plants
 from coven_rush.gfx.sprite import GROUND_SCALE
-from coven_rush.render.context import windowless_context
-from coven_rush.render.passes import SHADERS
+from coven_rush.render.gl_context import windowless_context
+from coven_rush.render.shader_pass import SHADERS
 
 SECONDS = np.arange(0, 20, 0.25)
 WHOLE_SCREEN = """

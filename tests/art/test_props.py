@@ -4,9 +4,9 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.art.prop_pieces import PropMotif
+from coven_rush.content.art.prop_basics import PropMotif
 from coven_rush.content.art.props import props
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record

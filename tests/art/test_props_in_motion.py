@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from coven_rush.art.plants.sway import MAX_SWAY_PX
-from coven_rush.art.props.compose import set_piece_sheet
-from coven_rush.art.props.motion import FALL_PX
+from coven_rush.art.props.animation import FALL_PX
+from coven_rush.art.props.compositions import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.compositions import SetPiece
 from coven_rush.content.art.props import props

@@ -3,7 +3,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from coven_rush.art.props.compose import set_piece_sheet
+from coven_rush.art.props.compositions import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.compositions import SetPiece
 from coven_rush.content.art.props import prop_records, props, read_compositions

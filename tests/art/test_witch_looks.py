@@ -5,7 +5,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from coven_rush.content.art.looks import (
+from coven_rush.content.art.random_looks import party_look, random_look, seeded_look
+from coven_rush.content.art.witch_looks import (
     BroomKind,
     HatLook,
     HatShape,
@@ -13,7 +14,6 @@ from coven_rush.content.art.looks import (
     decode_look,
     encode_look,
 )
-from coven_rush.content.art.seeded_looks import party_look, random_look, seeded_look
 from coven_rush.content.errors import UserError
 from coven_rush.gfx.colour import rgb
 

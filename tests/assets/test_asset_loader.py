@@ -6,18 +6,18 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from coven_rush.assets import bake_worker, cache
+from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.assets.worker_client import MAX_ATTEMPTS
 from coven_rush.content.art.floors import floors
-from coven_rush.content.art.looks import HatLook, Look
+from coven_rush.content.art.witch_looks import HatLook, Look
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
-from coven_rush.system import worker
+from coven_rush.system import worker_process
 
 STONES = sheet_keys.prop("ring-stone", 10)
 
@@ -31,7 +31,7 @@ def home(tmp_path, monkeypatch):
 def test_a_cached_sheet_is_the_sheet_that_was_baked():
     key = sheet_keys.creature("hare", "baby", 10)
     baked = bake_worker.fetch(key).sheet
-    cached = cache.load(key)
+    cached = sheet_cache.load(key)
     assert cached.keys() == baked.keys()
     for frame, sprite in baked.items():
         assert np.array_equal(cached[frame].texels, sprite.texels)
@@ -44,15 +44,15 @@ def test_a_damaged_cache_file_is_baked_again(home, damage):
     bake_worker.fetch(STONES)
     (file,) = home.rglob("*.sheet")
     file.write_bytes(damage(file.read_bytes()))
-    assert cache.load(STONES) is None
+    assert sheet_cache.load(STONES) is None
     bake_worker.fetch(STONES)
-    assert FrameKey("stone") in cache.load(STONES)
+    assert FrameKey("stone") in sheet_cache.load(STONES)
 
 
 def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
     bake_worker.fetch(STONES)
-    monkeypatch.setattr(cache, "exact_hash", lambda _: "another")
-    assert cache.load(STONES) is None
+    monkeypatch.setattr(sheet_cache, "exact_hash", lambda _: "another")
+    assert sheet_cache.load(STONES) is None
 
 
 def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
@@ -97,14 +97,14 @@ def test_a_worker_that_dies_is_replaced():
 
 
 def test_art_whose_workers_all_die_at_the_start_is_a_mistake_and_not_a_wait(monkeypatch):
-    start_process, started = worker.start_process, []
+    start_process, started = worker_process.start_process, []
 
     def start_and_kill(*arguments):
         started.append(start_process(*arguments))
         started[-1].kill()
         return started[-1]
 
-    monkeypatch.setattr(worker, "start_process", start_and_kill)
+    monkeypatch.setattr(worker_process, "start_process", start_and_kill)
     with (
         closing(AssetLoader(SpriteRegistry())) as bakery,
         pytest.raises(UserError, match="worker died"),
@@ -126,29 +126,29 @@ def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
 
 def test_an_edit_to_any_record_changes_the_quick_hash_but_rebakes_only_its_own_sheet(home):
     bake_worker.fetch(STONES)
-    assert cache.load_fast(STONES)
+    assert sheet_cache.load_fast(STONES)
     (shelf := home / "pack/floors").mkdir(parents=True)
     shutil.copy(DATA_FOLDER / "floors/sand.toml", shelf / "dust.toml")
     use_packs([shelf.parent])
     try:
-        assert cache.load_fast(STONES) is None
-        assert cache.load(STONES)
-        assert cache.load_fast(STONES)
+        assert sheet_cache.load_fast(STONES) is None
+        assert sheet_cache.load(STONES)
+        assert sheet_cache.load_fast(STONES)
     finally:
         use_packs([])
 
 
 def test_one_look_is_never_taken_for_another_whose_file_it_shares():
     crowned = sheet_keys.witch(10, Look(hat=HatLook(shape="crown")))
-    cache.store(sheet_keys.witch(10), {FrameKey("stand"): BLANK})
-    assert cache.load_fast(sheet_keys.witch(10))
-    assert cache.load_fast(crowned) is None
+    sheet_cache.store(sheet_keys.witch(10), {FrameKey("stand"): BLANK})
+    assert sheet_cache.load_fast(sheet_keys.witch(10))
+    assert sheet_cache.load_fast(crowned) is None
 
 
 def test_a_frame_of_play_takes_in_only_a_few_sheets_and_the_soonest_first():
     keys = [sheet_keys.floor(name, 10) for name in floors()][:12]
     for key in keys:
-        cache.store(key, {FrameKey("bare"): BLANK})
+        sheet_cache.store(key, {FrameKey("bare"): BLANK})
     book = SpriteRegistry()
     with closing(AssetLoader(book)) as bakery:
         bakery.update(keys)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from coven_rush.assets import cache, cache_keys
+from coven_rush.assets import cache_keys, sheet_cache
 from coven_rush.assets.generators import GENERATORS
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
@@ -26,12 +26,12 @@ STORE_OAK_IF_MISSING = """
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite_registry import BLANK
 from coven_rush.gfx.sprite import FrameKey
-from coven_rush.assets import cache
+from coven_rush.assets import sheet_cache
 oak = sheet_keys.plant("oak", 10)
-if cache.load_fast(oak) or cache.load(oak):
+if sheet_cache.load_fast(oak) or sheet_cache.load(oak):
     print("found")
 else:
-    cache.store(oak, {FrameKey("stand"): BLANK})
+    sheet_cache.store(oak, {FrameKey("stand"): BLANK})
     print("stored")
 """
 PRINT_IMPORTS_OF_A_FETCH = """
@@ -108,7 +108,7 @@ def test_an_edit_to_the_table_rebakes_only_the_kind_whose_row_changed(tmp_path):
 
 
 def test_a_cached_sheet_is_fetched_without_importing_a_generator_or_scipy():
-    cache.store(SAND, SHEET)
+    sheet_cache.store(SAND, SHEET)
     imported = python(PRINT_IMPORTS_OF_A_FETCH).split()
     assert "coven_rush.assets.generators" in imported
     assert not {"coven_rush.art", "scipy"}.intersection(imported)
@@ -124,9 +124,9 @@ def test_an_exact_hash_covers_all_the_code_that_python_imports_for_its_generator
 
 
 def test_what_a_killed_worker_left_goes_when_the_sheet_is_stored(folder):
-    cache.store(sheet_keys.floor("sand", 1), SHEET)
+    sheet_cache.store(sheet_keys.floor("sand", 1), SHEET)
     (folder / "floor-sand-10.sheet.4242.unfinished").write_bytes(b"half")
-    cache.store(SAND, SHEET)
+    sheet_cache.store(SAND, SHEET)
     assert names_in(folder) == ["floor-sand-1.sheet", "floor-sand-10.sheet"]
 
 
@@ -134,12 +134,12 @@ def test_a_write_that_fails_leaves_the_old_sheet_and_nothing_else(folder, monkey
     def fail(*_):
         raise OSError("No space left on device")
 
-    cache.store(SAND, SHEET)
+    sheet_cache.store(SAND, SHEET)
     monkeypatch.setattr(Path, "replace", fail)
     with pytest.raises(OSError, match="No space"):
-        cache.store(SAND, {FrameKey("lush"): BLANK})
+        sheet_cache.store(SAND, {FrameKey("lush"): BLANK})
     assert names_in(folder) == ["floor-sand-10.sheet"]
-    assert cache.load(SAND).keys() == SHEET.keys()
+    assert sheet_cache.load(SAND).keys() == SHEET.keys()
 
 
 def test_two_copies_may_store_one_sheet_at_once(folder, monkeypatch):
@@ -147,11 +147,11 @@ def test_two_copies_may_store_one_sheet_at_once(folder, monkeypatch):
         with monkeypatch.context() as other_copy:
             other_copy.setattr(Path, "replace", replace)
             other_copy.setattr(os, "getpid", lambda: 4242)
-            cache.store(SAND, SHEET)
+            sheet_cache.store(SAND, SHEET)
         return replace(unfinished, path)
 
     replace = Path.replace
     monkeypatch.setattr(Path, "replace", let_the_other_copy_finish_first)
-    cache.store(SAND, SHEET)
+    sheet_cache.store(SAND, SHEET)
     assert names_in(folder) == ["floor-sand-10.sheet"]
-    assert cache.load(SAND).keys() == SHEET.keys()
+    assert sheet_cache.load(SAND).keys() == SHEET.keys()

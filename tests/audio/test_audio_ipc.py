@@ -8,7 +8,7 @@ from queue import Empty
 import pytest
 
 from coven_rush.audio.messages import MAX_CACHED_VOICES, AudioMessage, SoundCue, VoiceKey
-from coven_rush.audio.mix import MusicState
+from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.sound_effects import effects

@@ -12,8 +12,8 @@ from coven_rush.audio.ambience import AmbiencePlayer
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.voice_limiter import CHANNELS, HEADROOM, VoiceLimiter
-from coven_rush.audio.key import key_for
 from coven_rush.audio.messages import SoundCue
+from coven_rush.audio.musical_key import key_for
 from coven_rush.content.audio.ambience import ambience_kit, ambience_of
 from coven_rush.content.audio.sound_effects import attack_sounds, effects, sound_of_attack, timbres
 from coven_rush.content.audio.validation import sound_references

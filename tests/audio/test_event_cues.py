@@ -6,7 +6,7 @@ from support.rules_scene import Glade
 from coven_rush.audio.beat_clock import BeatClock, BeatPosition
 from coven_rush.audio.game_sounds.event_cues import CueGenerator
 from coven_rush.audio.game_sounds.mix_from_game import ambience_at_witch, music_state_of
-from coven_rush.audio.mix import Ending
+from coven_rush.audio.music_state import Ending
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.voices import voice_of
 from coven_rush.rules.events import EventKind

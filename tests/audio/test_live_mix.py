@@ -10,8 +10,8 @@ from support.audio_meters import band, decibels, during
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.live.distance_filter import ListenerFilter
 from coven_rush.audio.live.variable_speed import Resampler
-from coven_rush.audio.mix import Ending, MusicState
 from coven_rush.audio.music_player import MusicPlayer
+from coven_rush.audio.music_state import Ending, MusicState
 
 BLOCK = SAMPLE_RATE // 10
 PARTY = MusicState(speakers=12, wave=3, next_wave_s=100)

@@ -9,10 +9,10 @@ from scipy.signal import spectrogram
 from support.audio_meters import band, decibels, during, is_in_key, loudness
 
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
-from coven_rush.audio.key import key_for
+from coven_rush.audio.music_scripts import script_for
+from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.offline_render import render_music
-from coven_rush.audio.scripted_mixes import script_for
-from coven_rush.audio.synth.bus import MixBus
+from coven_rush.audio.synth.mix_bus import MixBus
 from coven_rush.content.audio.music import style
 from coven_rush.content.tuning.tuning import load_tuning
 
@@ -108,7 +108,7 @@ def test_a_seed_always_sounds_the_same_and_unlike_another():
 
 def test_the_mix_and_the_key_need_no_scipy():
     script = (
-        "import sys, coven_rush.audio.mix, coven_rush.audio.key as key;"
+        "import sys, coven_rush.audio.music_state, coven_rush.audio.musical_key as key;"
         "key.key_for(1); sys.exit('scipy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -7,8 +7,8 @@ from coven_rush.audio.effects import sample_cache as shelving
 from coven_rush.audio.effects.sample_cache import SampleCache
 from coven_rush.audio.game_sounds.event_cues import CueGenerator
 from coven_rush.audio.game_sounds.voice_prefetch import voice_key_of, voices_to_prefetch
-from coven_rush.audio.key import key_for
 from coven_rush.audio.messages import MAX_CACHED_VOICES, SoundCue, VoiceKey
+from coven_rush.audio.musical_key import key_for
 from coven_rush.rules.legends.moods import make_angry, make_restless
 from coven_rush.rules.state.breed import Level
 

@@ -4,13 +4,13 @@ from itertools import groupby, pairwise
 import pytest
 from support.audio_meters import is_in_key
 
-from coven_rush.audio.key import key_for
-from coven_rush.audio.mix import Ending, MusicState
+from coven_rush.audio.music_scripts import script_for
+from coven_rush.audio.music_state import Ending, MusicState
+from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.composer import compose, hook_for
 from coven_rush.audio.score.conductor import Conductor
-from coven_rush.audio.score.cues import ScorePosition, section_start
-from coven_rush.audio.scripted_mixes import script_for
+from coven_rush.audio.score.song_structure import ScorePosition, section_start
 from coven_rush.content.audio import validation
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.music import parts, sections

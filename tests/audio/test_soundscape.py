@@ -9,10 +9,10 @@ from coven_rush.audio.dsp.limiter import CEILING_DB
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, db_to_gain
 from coven_rush.audio.effects.voice_limiter import HEADROOM
 from coven_rush.audio.messages import AudioMessage
-from coven_rush.audio.mix import MusicState
+from coven_rush.audio.music_scripts import MusicScript
+from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.offline_render import render_music
-from coven_rush.audio.scripted_mixes import MusicScript
-from coven_rush.audio.soundscape import OUTPUT_GAIN, StreamMixer
+from coven_rush.audio.stream_mixer import OUTPUT_GAIN, StreamMixer
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.settings import Volumes

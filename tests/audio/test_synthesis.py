@@ -9,8 +9,8 @@ from coven_rush.audio.dsp.oscillators import noise, oscillator
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.score.notes import Bar, Beat, Note
 from coven_rush.audio.synth import note_cache
+from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.audio.synth.synthesiser import Synthesiser
-from coven_rush.audio.synth.voice import render_note
 from coven_rush.content.audio.instruments import instruments
 
 KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)

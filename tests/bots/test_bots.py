@@ -6,9 +6,9 @@ from support.rules_scene import Glade, tuned
 
 from coven_rush.bots.registry import BOTS, make_bot
 from coven_rush.content.errors import UserError
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import FULL_TILT
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
@@ -93,7 +93,7 @@ def test_witches_each_take_their_own_stone(let_play):
     island = glade.game.island
     stones = [island.areas[area].stone for area in island.route[:2]]
     for stone in stones:
-        staging.add_creature(glade.game, "hare", Level.YOUNG, stone.x + 9, stone.y)
+        scene_setup.add_creature(glade.game, "hare", Level.YOUNG, stone.x + 9, stone.y)
     let_play(glade, "skilled", seconds=25)
     assert {event.subject for event in glade.told("letter_thrown")} == {0, 1}
     assert len(glade.told("invited")) == 2

@@ -1,6 +1,6 @@
 from support.rules_scene import Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream, Mood
@@ -16,7 +16,7 @@ def area_of(glade, rank):
 def add_natives(glade, area, *levels, state=State.WILD):
     stone = area.stone
     return [
-        staging.add_creature(
+        scene_setup.add_creature(
             glade.game, area.species, level, stone.x + 9, stone.y + 4 * rank, state
         )
         for rank, level in enumerate(levels)
@@ -90,8 +90,8 @@ def test_the_champion_fetches_reserves_from_a_quiet_soundsystem(glade, let_play)
 
     reserves = add_natives(glade, glade.area, Level.ADULT, Level.ADULT, state=State.HAPPY)
     for reserve in reserves:
-        staging.leash(glade.game, glade.witch, reserve)
-        staging.place_sigil(glade.game, glade.witch, reserve.x, reserve.y)
+        scene_setup.leash(glade.game, glade.witch, reserve)
+        scene_setup.place_sigil(glade.game, glade.witch, reserve.x, reserve.y)
     (besieger,) = add_natives(glade, area_of(glade, 1), Level.YOUNG)
     glade.land_wave(), glade.land_wave()
     let_play(glade, "champion", seconds=120, until=lambda: besieger.leaving)
@@ -110,7 +110,7 @@ def test_the_champion_fetches_what_a_legend_dreams_of(glade, let_play):
 
 def test_the_champion_calms_an_angry_legend_with_kin_from_elsewhere(glade, let_play):
     legend = glade.add_legend(kin=False)
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     add_natives(glade, nearest_haunt(glade, glade.area.species, glade.area), Level.BABY)
     let_play(glade, "champion", seconds=240, until=lambda: legend.mood is not Mood.ANGRY)
     assert glade.told("legend_calmed")
@@ -133,7 +133,7 @@ def test_a_bot_with_nothing_to_do_hurries_once_she_is_healed(let_play):
 
 
 def test_a_bot_waits_aloft_within_an_angry_legends_range(glade, let_play):
-    staging.make_angry(glade.game, glade.add_legend(kin=False))
+    scene_setup.make_angry(glade.game, glade.add_legend(kin=False))
     let_play(glade, "novice", seconds=2)
     assert not glade.witch.on_ground
 

@@ -1,6 +1,6 @@
 from support.rules_scene import Glade
 
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 

@@ -10,7 +10,7 @@ from PIL import Image
 from coven_rush.cli import main
 from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
-from coven_rush.tools.art import art_check, creature_sheets, export
+from coven_rush.tools.art import art_check, creature_contact_sheets, export
 from coven_rush.tools.art import batch_baker as workshop
 from coven_rush.tools.art.art_check import ArtFailure, ArtReport
 
@@ -62,7 +62,7 @@ def test_a_sheet_differs_by_style(art, tmp_path):
 
 def test_the_blind_sheet_prints_a_key_that_the_seed_decides(art, monkeypatch):
     herd = ["bat", "hare", "mole", "toad"]
-    monkeypatch.setattr(creature_sheets, "names_in", lambda family: herd)
+    monkeypatch.setattr(creature_contact_sheets, "names_in", lambda family: herd)
     keys = [art(f"sheet creatures --blind --seed {seed} --out a.png")[1] for seed in (1, 1, 2)]
     assert keys[0] == keys[1] != keys[2]
     assert keys[0].split()[::2] == ["1", "2", "3", "4"]

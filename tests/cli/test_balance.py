@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from coven_rush.cli import balance
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_kinds import PDF, SVG, detect_kind
+from coven_rush.content.file_types import PDF, SVG, detect_kind
 from coven_rush.rules.state.breed import Level
 from coven_rush.session.session import Session
 from coven_rush.tools.balance import buff_drills, species_fights

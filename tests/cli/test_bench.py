@@ -11,8 +11,8 @@ from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.bench import scaling
 from coven_rush.tools.bench.budgets import Benchmark
-from coven_rush.tools.bench.measurement import Stopwatch
 from coven_rush.tools.bench.results import NAMES
+from coven_rush.tools.bench.stopwatch import Stopwatch
 from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing_intent
 from coven_rush.tools.bench.uncompiled import SourceFinder
 

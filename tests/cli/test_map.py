@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageColor
 from support.islands import island_for
 
-from coven_rush.tools.island_map.picture import EARLY, RELIC
+from coven_rush.tools.island_map.map_image import EARLY, RELIC
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from support.desktop import game_command
 
-from coven_rush.audio.mix import Ending
-from coven_rush.audio.scripted_mixes import script_for
+from coven_rush.audio.music_scripts import script_for
+from coven_rush.audio.music_state import Ending
 from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
 

@@ -17,15 +17,15 @@ from coven_rush.audio import offline_render
 from coven_rush.cli import balance, main
 from coven_rush.cli.output import event_log
 from coven_rush.cli.output.overwrite_guard import OutputGuard
-from coven_rush.content.file_kinds import GIF, JPEG, PDF, PNG, SVG
+from coven_rush.content.file_types import GIF, JPEG, PDF, PNG, SVG
 from coven_rush.content.packs import use_packs
 from coven_rush.storage.locks import PathLock
-from coven_rush.storage.nights.recordings import open_recording
-from coven_rush.storage.nights.saves import open_save
+from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools import offscreen, simulation
 from coven_rush.tools.art import batch_baker as workshop
 from coven_rush.tools.art import export
-from coven_rush.tools.island_map import picture as map_picture
+from coven_rush.tools.island_map import map_image as map_picture
 
 PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
 SIM = "sim --seed 1 --bot idle --minutes 0.01 --set island.areas=32"

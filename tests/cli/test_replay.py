@@ -7,9 +7,9 @@ import pytest
 from support.desktop import game_command
 from support.sample_nights import BRIEF, SAMPLES, blocks_of, brief_game, forge, play, record
 
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.storage.nights.container_format import RECORDING
-from coven_rush.storage.nights.saves import open_save
+from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools.simulation import Simulation
 
 SAVED = SAMPLES / "format-1.save"

@@ -6,7 +6,7 @@ from datetime import datetime
 from support.desktop import game_command
 from support.player_home import SOUND, Home
 
-from coven_rush.storage.nights.saves import read_summary
+from coven_rush.storage.nights.save_format import read_summary
 
 
 def saves(*flags):

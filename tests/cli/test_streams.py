@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from support.desktop import PATIENCE_S, game_command, private_home, wait_until
 
-from coven_rush.cli.output import background_writer
+from coven_rush.cli.output import non_blocking_writer
 from coven_rush.cli.output.event_log import LiveEventLog
-from coven_rush.cli.output.files import OutputFile
-from coven_rush.content.file_kinds import EVENTS
+from coven_rush.cli.output.output_file import OutputFile
+from coven_rush.content.file_types import EVENTS
 from coven_rush.rules.events import Event, EventKind
 
 MAP = ["map", "--seed", "1", "--set", "island.areas=32"]
@@ -103,7 +103,7 @@ def test_a_workers_warning_on_a_broken_pipe_fails_no_job():
     code = """
 from functools import partial
 from coven_rush.system.stderr_messages import print_warning
-from coven_rush.system.worker import Worker
+from coven_rush.system.worker_process import Worker
 Worker().run(partial(print_warning, "Trouble."))
 """
     with broken_pipe() as pipe:
@@ -198,8 +198,8 @@ def test_all_that_is_written_in_the_background_arrives():
 @posix
 @pytest.mark.parametrize("is_opened", [True, False])
 def test_an_events_pipe_that_nobody_reads_is_given_up(tmp_path, monkeypatch, is_opened):
-    monkeypatch.setattr(background_writer, "MAX_QUEUED_WRITES", 10)
-    monkeypatch.setattr(background_writer, "CLOSE_TIMEOUT_S", 0.1)
+    monkeypatch.setattr(non_blocking_writer, "MAX_QUEUED_WRITES", 10)
+    monkeypatch.setattr(non_blocking_writer, "CLOSE_TIMEOUT_S", 0.1)
     pipe, warnings = tmp_path / "pipe", []
     os.mkfifo(pipe)
     with ExitStack() as opened:

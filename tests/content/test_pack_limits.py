@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from support.random_packs import built_in, write_pack
 
-from coven_rush.art import limits
+from coven_rush.art import bake_budget
 from coven_rush.art.canvas import Canvas
-from coven_rush.art.plants.easel import MIDDLE, UP_NORMAL, Brush, PlantCanvas
+from coven_rush.art.plants.plant_canvas import MIDDLE, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.assets.generators import bake
 from coven_rush.cli import check
-from coven_rush.cli.shared import open_packs
+from coven_rush.cli.command_setup import open_packs
 from coven_rush.content.art.plants import plants
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table
@@ -22,9 +22,9 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import LIMB_TEXTURE, SOUTH_EAST
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.render.atlas import PAGE_PX
-from coven_rush.tools.art import creature_sheets, pack_check
-from coven_rush.tools.art.cards import SpriteCard
+from coven_rush.tools.art import creature_contact_sheets, pack_check
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
+from coven_rush.tools.art.sprite_cards import SpriteCard
 
 BALL = [[0, 0, 0, 1]]
 MASSIVE = {"size_m": [6, 6, 6], "parts": [{"kind": "ball", "size_m": [23, 23, 23]}] * 120}
@@ -74,7 +74,7 @@ def test_a_short_plant_may_spread_far_beyond_its_height(pack):
 
 @pytest.mark.parametrize("size", [(PAGE_PX + 1, 1), (1, PAGE_PX + 1), (1300, 1300)])
 def test_a_picture_that_is_too_long_or_too_large_is_refused(size):
-    with pytest.raises(limits.BakeLimitError, match="2,040 pixels a side or 1,500,000 in all"):
+    with pytest.raises(bake_budget.BakeLimitError, match="2,040 pixels a side or 1,500,000 in all"):
         Canvas(*size, origin=(0, 0))
 
 
@@ -142,7 +142,7 @@ def test_the_check_refuses_what_cannot_be_baked_though_no_area_uses_it(pack):
 
 
 def test_millions_of_copies_run_out_of_steps(pack, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_STEPS", 20_000_000)
+    monkeypatch.setattr(bake_budget, "MAX_STEPS", 20_000_000)
     copies = {"row": {"count": 200}, "scatter": {"count": 200}, "places": BALL * 100}
     folder = pack(fox_wearing({"joints": BALL, **copies}))
     expected = f"{folder / 'genomes/fox.toml'}: baby: the part own: it takes over the limit"
@@ -181,7 +181,7 @@ def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
 def test_a_genome_with_no_sigil_yet_has_a_contact_sheet(pack):
     pack({"genomes/newcomer": built_in("genomes")["fox"]})
     workshop = SimpleNamespace(bake_sheets=lambda keys: {key: bake(key) for key in keys})
-    (card,) = creature_sheets._add_headings(workshop, [SpriteCard("newcomer", [])])
+    (card,) = creature_contact_sheets._add_headings(workshop, [SpriteCard("newcomer", [])])
     assert (card.title, card.sigil) == ("Newcomer", None)
 
 

@@ -12,7 +12,7 @@ from support import random_packs
 from support.random_packs import NAME, Mutator, write_pack
 
 from coven_rush.assets.generators import bake
-from coven_rush.cli.shared import open_packs
+from coven_rush.cli.command_setup import open_packs
 from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.errors import UserError
 from coven_rush.content.packs import use_packs

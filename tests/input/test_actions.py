@@ -32,11 +32,11 @@ from coven_rush.content.ui.settings import Settings
 from coven_rush.input.bindings import buttons_of
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
 from coven_rush.rules.intent import Button
-from coven_rush.ui.menus.bindings import binding_rows
+from coven_rush.ui.menus.key_binding_page import binding_rows
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.pause import ControlsList
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 older = to_record({"keys": {"use": ["r"]}, "pad": {"use": ["east"]}}, Settings, "settings.toml")
 pages = [binding_rows(device, PageStack(), Preferences(older)) for device in ("keys", "pad")]

@@ -12,7 +12,7 @@ from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.input.shortcuts import MODIFIERS
 from coven_rush.rules.intent import Button
-from coven_rush.ui.menus.bindings import rebind
+from coven_rush.ui.menus.key_binding_page import rebind
 from coven_rush.ui.preferences import Preferences
 
 USUAL = Settings()

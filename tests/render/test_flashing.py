@@ -12,9 +12,9 @@ from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.night.endings import break_dawn
-from coven_rush.rules.start import new_game
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
@@ -75,24 +75,24 @@ class Opening:
 
 
 def night_at(game, book, x, y, *, waves, aloft=False):
-    staging.put_witch(game, game.witches[0], x, y, aloft)
-    staging.finish_boot(game)
+    scene_setup.put_witch(game, game.witches[0], x, y, aloft)
+    scene_setup.finish_boot(game)
     for _ in range(waves):
-        staging.land_wave(game)
+        scene_setup.land_wave(game)
     game.events = []
     return offscreen_night(game, book, teaching=False)
 
 
 def wave_one(game, book):
     night = night_at(game, book, 0.0, 0.0, waves=0)
-    staging.land_wave(game)
+    scene_setup.land_wave(game)
     return night
 
 
 def drop(game, book):
     stone = game.island.areas[game.island.route[3]].stone
     night = night_at(game, book, stone.x - 6, stone.y - 6, waves=3)
-    staging.land_wave(game)
+    scene_setup.land_wave(game)
     return night
 
 

@@ -23,9 +23,9 @@ from coven_rush.gfx.vertex_layouts import (
     stroke_batch,
     zone_batch,
 )
-from coven_rush.render.context import windowless_context
-from coven_rush.render.passes import SHADERS
+from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
+from coven_rush.render.shader_pass import SHADERS
 
 SCREEN = Viewport(320, 180, pixel=1)
 LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.canvas_size)

@@ -1,7 +1,7 @@
 import pytest
 from support.rules_scene import Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 
@@ -49,7 +49,7 @@ def test_it_goes_a_little_out_of_its_way_for_a_bush(glade):
 def test_a_bush_regrows_for_one_that_is_parked_by_it_while_she_is_away():
     glade = Glade("roaming.berries.regrow_s=10")
     glade.add("wolf", state=State.LEASHED, at=by_bush(glade))
-    staging.place_sigil(glade.game, glade.witch, glade.witch.x, glade.witch.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.witch.x, glade.witch.y)
     glade.look_away()
     glade.wait(15)
     bush = glade.area.bushes[0]

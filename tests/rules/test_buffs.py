@@ -8,7 +8,7 @@ from support.rules_scene import EAST, WEST, Glade
 
 from coven_rush.content.world.buffs import buffs
 from coven_rush.rules.intent import Button
-from coven_rush.rules.island.land import Point
+from coven_rush.rules.island.island import Point
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 from support.rules_scene import EAST, NORTH, Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 
@@ -97,7 +97,7 @@ def test_a_beaten_friend_runs_off_at_once_and_its_sigil_goes(safe, parked):
     hare = safe.add("hare", state=State.LEASHED, at=(8, 0))
     hare.health = 1.0
     if parked:
-        staging.place_sigil(safe.game, safe.witch, hare.x, hare.y)
+        scene_setup.place_sigil(safe.game, safe.witch, hare.x, hare.y)
     safe.add("bear", at=(20, 0))
     safe.until(lambda: hare.leaving, within=8)
     assert (safe.game.leashed, safe.told("dazed")) == ([], [])

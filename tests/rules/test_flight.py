@@ -2,9 +2,9 @@ import pytest
 from pytest import approx
 from support.rules_scene import EAST, NORTH, Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
-from coven_rush.rules.island.land import Point
+from coven_rush.rules.island.island import Point
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
@@ -64,7 +64,7 @@ def test_aloft_she_cannot_be_hurt_throw_blink_or_place(glade):
 def test_the_coast_stops_her_softly(glade, aloft):
     island, witch = glade.game.island, glade.witch
     shore = next(x for x in range(3000) if island.inland(x, 0) < 0)
-    staging.put_witch(glade.game, witch, shore - 80, 0, aloft)
+    scene_setup.put_witch(glade.game, witch, shore - 80, 0, aloft)
     for _ in range(900):
         speed = speed_of(witch)
         glade.step(move=EAST)

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from support.rules_scene import Glade
 
-from coven_rush.rules import staging
-from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules import scene_setup
+from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.foes import foes, may_attack
 from coven_rush.rules.legends.moods import lie_down, wear_out
 from coven_rush.rules.state.breed import Level
@@ -29,18 +29,18 @@ def legend_in(mood, species):
     glade = Glade()
     game, legend = glade.game, glade.add_legend(species, kin=False)
     if mood is Mood.RESTLESS:
-        staging.make_restless(game, legend)
+        scene_setup.make_restless(game, legend)
     if mood in (Mood.ANGRY, Mood.HOMEWARD, Mood.WORN_OUT):
-        staging.make_angry(game, legend)
+        scene_setup.make_angry(game, legend)
     if mood in (Mood.HOMEWARD, Mood.WORN_OUT):
         legend.creature.health = 0.0
         wear_out(game, legend)
     if mood is Mood.WORN_OUT:
         lie_down(game, legend)
     if mood in (Mood.HAPPY, Mood.PARTYING):
-        staging.make_happy(game, legend)
+        scene_setup.make_happy(game, legend)
     if mood is Mood.PARTYING:
-        staging.make_partying(game, legend)
+        scene_setup.make_partying(game, legend)
     assert legend.mood is mood
     return legend.creature
 

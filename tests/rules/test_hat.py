@@ -6,7 +6,7 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Hat, Phase
 from coven_rush.rules.witch.dressing import dress
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.rules.witch.use import Use, what_use_does
+from coven_rush.rules.witch.use_button import Use, what_use_does
 
 
 def knock_out(glade):

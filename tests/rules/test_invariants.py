@@ -8,11 +8,11 @@ from support.rules_scene import tuned
 
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import ley_line, staging, view_rows
+from coven_rush.rules import ley_line, scene_setup, view_rows
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.random_streams import random_stream
-from coven_rush.rules.snapshot.whole import fingerprint
-from coven_rush.rules.start import new_game
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
@@ -53,22 +53,22 @@ def rowdy_game(seed, tuning, dice):
     game = new_game(seed, tuning, shipped_content(), witches=1 + seed % 4)
     stone = game.island.areas[game.island.route[4]].clearing
     for witch in game.witches:
-        staging.put_witch(game, witch, stone.x, stone.y)
-    staging.finish_boot(game)
+        scene_setup.put_witch(game, witch, stone.x, stone.y)
+    scene_setup.finish_boot(game)
     for rank in range(24):
         x, y = stone.x + dice.between(-20, 20), stone.y + dice.between(-20, 20)
         state = State.WILD if rank % 3 == 0 else State.HAPPY
         level = dice.pick([Level.BABY, Level.YOUNG, Level.ADULT])
-        creature = staging.add_creature(game, dice.pick(game.species), level, x, y, state)
+        creature = scene_setup.add_creature(game, dice.pick(game.species), level, x, y, state)
         if rank % 3 == 1:
-            staging.leash(game, dice.pick(game.witches), creature)
+            scene_setup.leash(game, dice.pick(game.witches), creature)
     for relic in game.relics[: seed % 3]:
-        staging.take_relic(game, dice.pick(game.witches), relic)
+        scene_setup.take_relic(game, dice.pick(game.witches), relic)
     for witch in game.witches * 6:
         grant_buff(game, witch, dice.pick(game.species))
     for area in game.island.route[5:11]:
-        staging.banish_kin(game, game.legends[area])
-    staging.make_happy(game, game.legends[game.island.route[11]])
+        scene_setup.banish_kin(game, game.legends[area])
+    scene_setup.make_happy(game, game.legends[game.island.route[11]])
     return game
 
 
@@ -192,6 +192,6 @@ def test_no_tuning_in_range_breaks_the_rules(seed):
     thin = ["growth.first_babies=1", "growth.first_young=1", "growth.creatures_per_wave=0.1"]
     thin += ["waves.gatecrashers_per_wave=0.3"]
     game = rowdy_game(seed, load_tuning("rush", None, [*SMALL_ISLAND, *settings, *thin]), dice)
-    staging.land_wave(game)
+    scene_setup.land_wave(game)
     play_at_random(game, dice, whims=8)
     assert fingerprint(game)

@@ -8,7 +8,7 @@ from support.islands import island_for
 from coven_rush.content.errors import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.borders import Borders
-from coven_rush.rules.island.land import HOME, Point
+from coven_rush.rules.island.island import HOME, Point
 from coven_rush.rules.island.terrain import Terrain
 
 

@@ -4,12 +4,12 @@ import pytest
 from pytest import approx
 from support.rules_scene import Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.rules.witch.use import Use, what_use_does
+from coven_rush.rules.witch.use_button import Use, what_use_does
 
 
 def posse(glade, count):
@@ -37,7 +37,7 @@ def test_the_newest_sigil_is_put_down_first_and_cycle_brings_the_next(glade):
 
 def test_use_takes_her_own_rune_before_a_happy_creature(glade):
     stacked, parked = posse(glade, 2)
-    staging.place_sigil(glade.game, glade.witch, glade.stone.x + 3, glade.stone.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.stone.x + 3, glade.stone.y)
     glade.add("fox", state=State.HAPPY, at=(0, 1))
     glade.tap(Button.USE)
     assert (glade.witch.stack, glade.game.runes) == ([stacked, parked], [])
@@ -45,7 +45,7 @@ def test_use_takes_her_own_rune_before_a_happy_creature(glade):
 
 def test_a_tap_never_puts_a_rune_near_another(glade):
     posse(glade, 2)
-    staging.place_sigil(glade.game, glade.witch, glade.stone.x + 3.8, glade.stone.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.stone.x + 3.8, glade.stone.y)
     assert what_use_does(glade.game, glade.witch)[0] is Use.CROWDED
     glade.tap(Button.USE)
     assert (len(glade.game.runes), len(glade.told("sigil_refused"))) == (1, 1)
@@ -53,7 +53,7 @@ def test_a_tap_never_puts_a_rune_near_another(glade):
 
 def test_holding_use_always_places_at_the_nearest_free_spot(glade):
     posse(glade, 6)
-    staging.place_sigil(glade.game, glade.witch, glade.stone.x + 1, glade.stone.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.stone.x + 1, glade.stone.y)
     glade.wait(2, hold=Button.USE)
     glade.step()
     runes = glade.game.runes
@@ -80,7 +80,7 @@ def test_the_lowest_id_wins_a_contested_rune(sigils):
 def test_she_cannot_take_another_witchs_rune():
     glade = Glade(witches=2)
     posse(glade, 1)
-    staging.place_sigil(glade.game, glade.witch, glade.stone.x, glade.stone.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.stone.x, glade.stone.y)
     assert what_use_does(glade.game, glade.game.witches[1]) == (Use.NOTHING, None)
 
 
@@ -123,7 +123,7 @@ def test_a_stacked_creature_does_not_fight_while_she_is_aloft(glade):
 def test_her_posse_does_not_follow_her_into_the_sea(glade):
     island = glade.game.island
     shore = next(x for x in range(3000) if island.inland(x, 0) < 0)
-    staging.put_witch(glade.game, glade.witch, shore - 1, 0)
+    scene_setup.put_witch(glade.game, glade.witch, shore - 1, 0)
     hares = posse(glade, 6)
     for hare in hares:
         hare.put_at(shore - 20, hare.id * 2)

@@ -4,7 +4,7 @@ import pytest
 from support.rules_scene import EAST, Glade, island
 
 from coven_rush.content.world.areas import area_types
-from coven_rush.rules import staging, view_rows
+from coven_rush.rules import scene_setup, view_rows
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.intent import FULL_TILT
@@ -29,7 +29,7 @@ def facing_an_angry(species, metres, *settings):
     glade = Glade("boot.first_speaker_s=600", *settings)
     legend = glade.add_legend(species, kin=False)
     glade.put_witch(*inland_of(glade, legend, metres))
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     return glade, legend
 
 
@@ -92,7 +92,7 @@ def test_a_blow_aimed_at_her_catches_her_posse_but_never_its_own_kind():
 def test_it_answers_a_guard_that_attacks_it_while_she_is_away():
     glade, legend = facing_an_angry("wolf", 30)
     guard = glade.add("bear", Level.ADULT, State.LEASHED, at=inland_of(glade, legend, 30))
-    staging.place_sigil(glade.game, glade.witch, guard.x, guard.y)
+    scene_setup.place_sigil(glade.game, glade.witch, guard.x, guard.y)
     glade.look_away()
     glade.until(lambda: guard.health < guard.breed.health, within=10)
     assert legend.creature.health < legend.creature.breed.health
@@ -103,12 +103,12 @@ def bombardment(species, watched):
     glade = Glade("waves.interval_s=3600", "soundsystems.radius_m=2")
     areas = [area for area in island().areas if area.species == species]
     area = min(areas, key=lambda area: glade.witch.distance_to(area.stone.x, area.stone.y))
-    legend = staging.add_legend(glade.game, area)
+    legend = scene_setup.add_legend(glade.game, area)
     system = glade.land_wave()
     for speaker in glade.game.speakers:
         speaker.health = 0.0
     glade.put_witch(0, 0, aloft=True) if watched else glade.look_away()
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     return glade, legend, system
 
 
@@ -140,7 +140,7 @@ def test_it_prefers_her_to_a_soundsystem():
 def test_bombardment_spares_the_dancers_but_not_the_guards(watched):
     glade, _, system = bombardment("wolf", watched)
     guard = glade.add("bear", Level.ADULT, State.LEASHED, at=(5, 0))
-    staging.place_sigil(glade.game, glade.witch, system.x, system.y)
+    scene_setup.place_sigil(glade.game, glade.witch, system.x, system.y)
     dancers = [glade.add("hare", Level.BABY, State.HAPPY, at=(x, 5)) for x in (-3, 0, 3)]
     for dancer in dancers:
         dancer.activity, dancer.until = Activity.DANCE, steps_in(20)
@@ -155,7 +155,7 @@ def test_a_happy_legend_shoots_the_enraged_from_its_bed_and_nobody_else(species)
     east, north = inland_of(glade, legend, 300)
     glade.put_witch(east, north)
     bystander = glade.add("hare", Level.BABY, at=(east + 2, north))
-    staging.make_happy(glade.game, legend)
+    scene_setup.make_happy(glade.game, legend)
     glade.wait(5)
     assert not glade.told("wind_up")
     foe = glade.add("snail", Level.ADULT, State.ENRAGED, at=(east, north + 3))
@@ -168,7 +168,7 @@ def test_a_happy_legend_worn_down_sleeps_and_wakes_happy():
     glade = Glade("legends.worn_out_s=5", "boot.first_speaker_s=600", "levels.legend.health=10")
     legend = glade.add_legend("wolf", kin=False)
     glade.look_away()
-    staging.make_happy(glade.game, legend)
+    scene_setup.make_happy(glade.game, legend)
     bear = glade.add("bear", Level.ADULT, State.ENRAGED, at=glade.from_bed(legend, 15))
     glade.until(lambda: legend.mood is Mood.WORN_OUT, within=10)
     assert (legend.creature.state, bear.leaving) == (State.HAPPY, False)

@@ -3,7 +3,7 @@ from pytest import approx
 from support.rules_scene import Glade
 
 from coven_rush.rules.intent import Button
-from coven_rush.rules.island.land import Point
+from coven_rush.rules.island.island import Point
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 

@@ -4,14 +4,14 @@ import pytest
 from pytest import approx
 from support.rules_scene import Glade
 
-from coven_rush.rules import ley_line, staging
+from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.island.geometry import between, distance
 
 
 @pytest.fixture
 def booted():
     glade = Glade("waves.interval_s=12")
-    staging.finish_boot(glade.game)
+    scene_setup.finish_boot(glade.game)
     return glade
 
 
@@ -36,7 +36,7 @@ def test_the_pulse_stands_at_the_share_of_the_countdown_gone(booted):
 
 def test_with_two_witches_the_pulse_covers_two_links_in_a_countdown():
     glade = Glade("waves.interval_s=12", witches=2)
-    staging.finish_boot(glade.game)
+    scene_setup.finish_boot(glade.game)
     glade.wait(9)
     assert ley_line.pulse_links(glade.game) == 1.5
 

@@ -2,13 +2,13 @@ import pytest
 from pytest import approx
 from support.rules_scene import EAST, NORTH, WEST, Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.rules.witch.load import load_on, pull_on, tautness
+from coven_rush.rules.witch.leash_load import load_on, pull_on, tautness
 
 FAR_WEST = (-500, 0)
 
@@ -58,7 +58,7 @@ def test_a_placed_rune_weighs_nothing():
 
 def test_the_end_of_the_party_leaves_her_no_load():
     glade, _ = laden(8)
-    staging.end_party(glade.game)
+    scene_setup.end_party(glade.game)
     glade.wait(0.5, move=EAST)
     assert (load_on(glade.game, glade.witch), glade.witch.velocity_x) == approx((0, 19.25))
 

@@ -5,12 +5,12 @@ from pytest import approx
 from support.rules_scene import SEED, Glade, tuned
 
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging, view_rows
-from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules import scene_setup, view_rows
+from coven_rush.rules.creatures.defeat import run_off
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.legends.kin import has_kin, is_last_native
 from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
@@ -26,7 +26,7 @@ def seen(game, legend):
 def charger_far_from_its_bed(glade):
     legend = glade.add_legend("boar", kin=False)
     glade.put_witch(*glade.from_bed(legend, 0, 100))
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     glade.until(lambda: legend.creature.distance_to(legend.bed.x, legend.bed.y) > 40, within=15)
     return legend
 
@@ -84,13 +84,13 @@ def test_another_species_and_kin_next_door_are_no_company(glade):
     next_door = glade.game.island.areas[glade.area.neighbours[-1]]
     glade.add(next_door.species)
     stone = next_door.stone
-    staging.add_creature(glade.game, glade.area.species, Level.YOUNG, stone.x, stone.y)
+    scene_setup.add_creature(glade.game, glade.area.species, Level.YOUNG, stone.x, stone.y)
     assert not has_kin(glade.game, legend)
 
 
 def test_kin_that_is_travelling_or_marching_through_is_no_company(glade):
     legend = glade.add_legend(kin=False)
-    staging.finish_boot(glade.game)
+    scene_setup.finish_boot(glade.game)
     traveller = glade.add_kin(legend, state=State.LEASHED)
     marcher = glade.add_kin(legend, Level.YOUNG, State.ENRAGED)
     glade.look_away()
@@ -140,7 +140,7 @@ def test_worn_down_it_sleeps_for_a_while_with_no_kin_and_then_is_restless_again(
     glade.put_witch(*glade.from_bed(legend, 30))
     for north, species in enumerate(["bear", "boar", "stag", "raven", "owl", "badger"]):
         glade.add(species, Level.ADULT, State.LEASHED, at=glade.from_bed(legend, 25, north * 3))
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     glade.until(lambda: legend.mood is Mood.WORN_OUT, within=30)
     assert glade.told("legend_worn_out")
     glade.look_away()
@@ -157,11 +157,11 @@ def test_a_wave_wakes_no_legend(glade):
 
 def test_hurry_does_nothing_while_a_legend_is_angry(glade):
     legend = glade.add_legend(kin=False)
-    staging.make_restless(glade.game, legend)
+    scene_setup.make_restless(glade.game, legend)
     glade.step(hold=Button.HURRY)
     assert glade.game.hurrying
     glade.look_away()
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     glade.step(hold=Button.HURRY)
     assert not glade.game.hurrying
 
@@ -170,9 +170,9 @@ def test_the_last_native_is_known_before_it_is_leashed(glade):
     legend = glade.add_legend(kin=False)
     first, second = glade.add_kin(legend), glade.add_kin(legend)
     assert not is_last_native(glade.game, first)
-    staging.leash(glade.game, glade.witch, second)
+    scene_setup.leash(glade.game, glade.witch, second)
     assert is_last_native(glade.game, first)
-    staging.make_happy(glade.game, legend)
+    scene_setup.make_happy(glade.game, legend)
     assert not is_last_native(glade.game, first)
 
 
@@ -187,9 +187,9 @@ def test_kin_who_will_soon_be_gone_do_not_spare_her_the_warning(glade, leaver):
 def test_at_the_afterparty_every_legend_goes_to_bed_and_stays_there(glade, watched):
     legends = [charger_far_from_its_bed(glade)]
     for species, stage in [
-        ("wolf", staging.make_restless),
-        ("owl", staging.make_happy),
-        ("toad", staging.make_partying),
+        ("wolf", scene_setup.make_restless),
+        ("owl", scene_setup.make_happy),
+        ("toad", scene_setup.make_partying),
     ]:
         legends.append(glade.add_legend(species, kin=False))
         stage(glade.game, legends[-1])

@@ -2,7 +2,7 @@ from math import hypot
 
 from pytest import approx
 
-from coven_rush.rules import staging, view_rows
+from coven_rush.rules import scene_setup, view_rows
 from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.state.creature import State
 
@@ -21,7 +21,7 @@ def test_it_joins_the_posse_within_sixty_metres_and_leaves_only_well_beyond(glad
 
 def test_it_leaves_the_posse_when_she_rises_unless_it_is_parked(glade):
     stacked, parked = (glade.add("wolf", state=State.LEASHED) for _ in range(2))
-    staging.place_sigil(glade.game, glade.witch, glade.witch.x, glade.witch.y)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.witch.x, glade.witch.y)
     glade.put_witch(0, 0, aloft=True)
     glade.wait(0.2)
     assert (stacked.travelling, parked.travelling) == (True, False)

@@ -4,11 +4,11 @@ import pytest
 from support.rules_scene import tuned
 
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
@@ -70,7 +70,9 @@ def test_outside_the_circle_it_wins_nothing(glade, dreamer):
     assert not dreamer.quest_done
 
 
-@pytest.mark.parametrize("wake", [staging.make_restless, staging.make_angry, staging.make_happy])
+@pytest.mark.parametrize(
+    "wake", [scene_setup.make_restless, scene_setup.make_angry, scene_setup.make_happy]
+)
 def test_only_a_sleeper_dreams(glade, dreamer, wake):
     glade.add("hare", Level.YOUNG, State.LEASHED)
     wake(glade.game, dreamer)

@@ -3,7 +3,7 @@
 import pytest
 from support.rules_scene import Glade
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -11,20 +11,20 @@ from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.relic import Whereabouts
 from coven_rush.rules.witch.hat import drop_hat
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.rules.witch.load import pull_on
-from coven_rush.rules.witch.use import Use, what_use_does
+from coven_rush.rules.witch.leash_load import pull_on
+from coven_rush.rules.witch.use_button import Use, what_use_does
 
 
 def carrying(glade, id=0):
     relic = glade.game.relics[id]
-    staging.take_relic(glade.game, glade.witch, relic)
+    scene_setup.take_relic(glade.game, glade.witch, relic)
     return relic
 
 
 def beside_a_relic(glade):
     relic = glade.game.relics[0]
     for witch in glade.game.witches:
-        staging.put_witch(glade.game, witch, relic.x + 2, relic.y)
+        scene_setup.put_witch(glade.game, witch, relic.x + 2, relic.y)
     return relic
 
 
@@ -33,7 +33,7 @@ def friend(glade):
     """A happy legend, with her outside its circle."""
     legend = glade.add_legend(kin=False)
     glade.put_witch(*glade.from_bed(legend, 24))
-    staging.make_happy(glade.game, legend)
+    scene_setup.make_happy(glade.game, legend)
     return legend
 
 
@@ -55,7 +55,7 @@ def test_use_takes_her_hat_then_her_rune_then_a_relic_then_a_friend(glade):
     relic = beside_a_relic(glade)
     here = glade.witch.x - glade.stone.x, glade.witch.y - glade.stone.y
     parked = glade.add("fox", Level.BABY, State.LEASHED, at=here)
-    staging.place_sigil(glade.game, glade.witch, parked.x, parked.y)
+    scene_setup.place_sigil(glade.game, glade.witch, parked.x, parked.y)
     friend = glade.add("hare", Level.BABY, State.HAPPY, at=(here[0] + 1, here[1]))
     drop_hat(glade.game, glade.witch)
     uses = []
@@ -104,7 +104,7 @@ def test_the_afterparty_leaves_it_lying_and_it_wakes_nobody(glade):
     assert (relic.whereabouts, legend.mood) == (Whereabouts.LYING, Mood.ASLEEP)
 
 
-@pytest.mark.parametrize("trouble", [None, staging.make_restless, staging.make_angry])
+@pytest.mark.parametrize("trouble", [None, scene_setup.make_restless, scene_setup.make_angry])
 def test_put_down_in_a_circle_it_makes_the_legend_happy_kin_or_no_kin(glade, trouble):
     legend = glade.add_legend(kin=False)
     if trouble:
@@ -149,7 +149,7 @@ def test_the_party_meter_ebbs_fast(glade, friend):
     assert friend.creature.meter == 0
 
 
-@pytest.mark.parametrize("trouble", [staging.make_restless, staging.make_angry])
+@pytest.mark.parametrize("trouble", [scene_setup.make_restless, scene_setup.make_angry])
 def test_letters_do_nothing_to_a_legend_that_is_not_happy(glade, trouble):
     legend = glade.add_legend(kin=False)
     trouble(glade.game, legend)

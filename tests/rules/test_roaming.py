@@ -1,6 +1,6 @@
 import pytest
 
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -71,7 +71,7 @@ def test_one_whose_place_lies_under_a_legend_does_not_run_on_the_spot(glade, par
     glade.put_witch(*glade.from_bed(legend, 0), aloft=True)
     otter = glade.add("otter", Level.ADULT, State.LEASHED, at=glade.from_bed(legend, 30))
     if parked:
-        staging.place_sigil(glade.game, glade.witch, legend.bed.x, legend.bed.y)
+        scene_setup.place_sigil(glade.game, glade.witch, legend.bed.x, legend.bed.y)
     glade.wait(3)
     running = 0
     for _ in range(60):

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 from support.rules_scene import EAST, Glade
 
-from coven_rush.rules import staging, view_rows
+from coven_rush.rules import scene_setup, view_rows
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.breed import Level
@@ -17,8 +17,8 @@ def in_a_circle(*settings, witches=1):
     glade = Glade(*settings, witches=witches)
     legend = glade.add_legend(kin=False)
     glade.add_kin(legend, state=State.LEASHED)  # Unlike a happy baby, it is never attacked.
-    staging.place_sigil(glade.game, glade.witch, glade.stone.x + 20, glade.stone.y)
-    staging.finish_boot(glade.game)
+    scene_setup.place_sigil(glade.game, glade.witch, glade.stone.x + 20, glade.stone.y)
+    scene_setup.finish_boot(glade.game)
     glade.put_witch(*glade.from_bed(legend, 9))
     glade.step()
     return glade, legend
@@ -49,7 +49,9 @@ def test_over_the_circle_time_is_not_slowed():
     assert not glade.game.slowed
 
 
-@pytest.mark.parametrize("wake", [staging.make_restless, staging.make_angry, staging.make_happy])
+@pytest.mark.parametrize(
+    "wake", [scene_setup.make_restless, scene_setup.make_angry, scene_setup.make_happy]
+)
 def test_only_a_sleeper_slows_it(wake):
     glade, legend = in_a_circle()
     wake(glade.game, legend)
@@ -112,7 +114,7 @@ def test_a_lob_and_its_mark_are_drawn_smoothly():
 def test_another_legends_restlessness_and_gatecrashers_are_slowed_too():
     glade, _ = in_a_circle("waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=2")
     other = glade.add_legend("toad", kin=False)
-    staging.make_restless(glade.game, other)
+    scene_setup.make_restless(glade.game, other)
     glade.land_wave()
     assert glade.until(lambda: glade.told("gatecrashers"), within=21) == approx(20, abs=0.2)
     assert anger_fraction(glade.game, other) == approx(2 / 60, rel=0.02)

@@ -10,9 +10,9 @@ from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_happy
 from coven_rush.rules.random_streams import RandomStream
-from coven_rush.rules.snapshot import reading
-from coven_rush.rules.snapshot.restoring.whole import restore_game
-from coven_rush.rules.snapshot.whole import fingerprint, snapshot
+from coven_rush.rules.snapshot import table_parser
+from coven_rush.rules.snapshot.game_snapshot import fingerprint, snapshot
+from coven_rush.rules.snapshot.restoring.restore_game import restore_game
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, State
@@ -20,8 +20,8 @@ from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.state.letter import Course, Round
 from coven_rush.rules.state.missiles import Patch
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.rules.witch.courses import offshoot
 from coven_rush.rules.witch.hits import slow_witch
+from coven_rush.rules.witch.letter_flight import offshoot
 from coven_rush.rules.witch.relics import take_relic
 
 STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
@@ -94,7 +94,7 @@ def something_else(value, game):
 
 
 def tables_in(packed):
-    return {name: stored.rows() for name, stored in reading.parse_tables(packed).items()}
+    return {name: stored.rows() for name, stored in table_parser.parse_tables(packed).items()}
 
 
 @pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")

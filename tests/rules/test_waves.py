@@ -5,12 +5,12 @@ from pytest import approx
 from support.rules_scene import Glade, island, tuned
 
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import ley_line, staging
+from coven_rush.rules import ley_line, scene_setup
+from coven_rush.rules.game_setup import empty_game, new_game
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.night.waves import next_areas
-from coven_rush.rules.start import empty_game, new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
@@ -29,7 +29,7 @@ def test_a_wave_takes_one_area_of_the_route_for_each_witch(witches):
 
 def test_waves_go_on_after_dawn_until_the_route_runs_out():
     glade = Glade("waves.interval_s=0.05", witches=3)
-    staging.finish_boot(glade.game)
+    scene_setup.finish_boot(glade.game)
     glade.wait(6)
     route = glade.game.island.route
     assert [event.area for event in glade.told("wave")] == route
@@ -133,7 +133,7 @@ def test_every_wild_area_gains_one_creature_in_two_waves():
 def test_a_creature_born_where_she_is_looking_walks_in_from_out_of_sight():
     glade = Glade("growth.creatures_per_wave=1")
     area = glade.game.island.areas[glade.game.island.route[3]]
-    staging.put_witch(glade.game, glade.witch, area.stone.x, area.stone.y, aloft=True)
+    scene_setup.put_witch(glade.game, glade.witch, area.stone.x, area.stone.y, aloft=True)
     glade.land_wave()
     assert min(glade.witch.gap_to(creature) for creature in glade.game.creatures) > 100
     newborn = next(creature for creature in glade.game.creatures if creature.area == area.id)

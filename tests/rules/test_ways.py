@@ -6,7 +6,7 @@ import pytest
 from support.islands import island_for
 
 from coven_rush.rules.island.geometry import Point, between, distance, distance_to_line
-from coven_rush.rules.island.ways import Pathfinder
+from coven_rush.rules.island.pathfinding import Pathfinder
 
 CLEARANCE_M = 50.0
 SEEDS = [1, 2, 123]

@@ -4,14 +4,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from coven_rush.content.art.looks import Look
-from coven_rush.content.art.seeded_looks import random_look
+from coven_rush.content.art.random_looks import random_look
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.state.witch import Hat
 from coven_rush.screens.bedroom_screen import BedroomScreen, LaunchOptions
 from coven_rush.screens.preloader import Preloader
@@ -106,9 +106,9 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
     game = first.screens.top.game
     area = game.island.route[5]
     bed = game.legends[area].bed
-    staging.put_witch(game, game.witches[0], bed.x + 15, bed.y)
+    scene_setup.put_witch(game, game.witches[0], bed.x + 15, bed.y)
     first.wait(10)
-    staging.put_witch(game, game.witches[0], 0, 0)
+    scene_setup.put_witch(game, game.witches[0], 0, 0)
     first.wait(2)
     first.keeper.leave_night()
 

@@ -1,11 +1,11 @@
 import pytest
 
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.witch import Phase
@@ -26,7 +26,7 @@ def game():
 
 @pytest.fixture
 def night(game):
-    staging.put_witch(game, game.witches[0], 0.0, 0.0)
+    scene_setup.put_witch(game, game.witches[0], 0.0, 0.0)
     return offscreen_night(game, SpriteRegistry())
 
 
@@ -142,7 +142,7 @@ def test_a_toggled_throw_goes_on_until_the_next_press(night):
 
 
 def test_with_nothing_to_aim_by_she_throws_at_the_nearest_wild_animal(night):
-    hare = staging.add_creature(night.game, "hare", Level.BABY, -9.0, 7.0)
+    hare = scene_setup.add_creature(night.game, "hare", Level.BABY, -9.0, 7.0)
     witch = night.game.witches[0]
     gesture(night, held=Button.THROW, pressed=Button.THROW)
     assert (witch.aim_x, witch.aim_y) == pytest.approx((hare.x, hare.y), abs=0.5)

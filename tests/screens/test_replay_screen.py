@@ -10,7 +10,7 @@ from coven_rush.screens.replay_screen import ReplayScreen
 from coven_rush.screens.screen import ScreenStack
 from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.playback import Playback
-from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.recording_format import open_recording
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import replay_bar_layout
 

@@ -10,14 +10,14 @@ from support.sample_nights import blocks_of, brief_game, flipped, forge, from_a_
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import CallItANight
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.session import autosaver as keeping
 from coven_rush.storage.nights import playback, recorder
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.playback import Playback
-from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.storage.nights.save_format import read_summary
 from coven_rush.storage.nights.save_slots import SaveSlot
-from coven_rush.storage.nights.saves import read_summary
 
 
 @pytest.fixture

@@ -18,8 +18,8 @@ from coven_rush.storage import atomic_files, locks
 from coven_rush.storage.locks import InUseError, PathLock
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.pruning import FILES_KEPT
-from coven_rush.storage.nights.recordings import open_recording
-from coven_rush.storage.nights.saves import read_summary
+from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.storage.nights.save_format import read_summary
 
 HOUR_S = 3600
 HOLD_THE_LOCK = """

@@ -6,7 +6,7 @@ from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.state.game import Outcome
@@ -33,7 +33,7 @@ class Script:
 def game():
     game = NightSpec(123, load_tuning(), witches=2).new_game()
     for witch in game.witches:
-        staging.put_witch(game, witch, 0.0, 0.0)
+        scene_setup.put_witch(game, witch, 0.0, 0.0)
     return game
 
 

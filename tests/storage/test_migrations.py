@@ -2,14 +2,14 @@ import pytest
 from support.sample_nights import SAMPLES, blocks_of, forge
 
 from coven_rush.content.errors import UserError
-from coven_rush.rules.snapshot.reading import parse_tables
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
+from coven_rush.rules.snapshot.table_parser import parse_tables
 from coven_rush.storage.migrations import DecodedNight, add_field
 from coven_rush.storage.nights.container_format import RECORDING, SAVE, DamagedFileError
 from coven_rush.storage.nights.playback import Playback
-from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.storage.nights.save_format import make_save, open_save, unpack_save
 from coven_rush.storage.nights.save_slots import SaveSlot
-from coven_rush.storage.nights.saves import make_save, open_save, unpack_save
 
 SAVE_1, SAVE_2 = SAVE._replace(version=1), SAVE._replace(version=2)
 RECORDING_2 = RECORDING._replace(version=2)

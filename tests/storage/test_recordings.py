@@ -13,12 +13,12 @@ from support.sample_nights import (
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.errors import UserError
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.snapshot.intents import pack_intents
-from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.storage.nights.container_format import RECORDING, NewerFormatError
 from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.playback import Playback
-from coven_rush.storage.nights.recordings import open_recording
+from coven_rush.storage.nights.recording_format import open_recording
 
 END = 1300
 SOUTH = Intent(move_y=-100, buttons=Button.CAST)

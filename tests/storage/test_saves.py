@@ -20,11 +20,11 @@ from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.errors import UserError
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Intent, Retune
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.step import step
 from coven_rush.storage.nights.container_format import CHECKSUM, SAVE, SIZES, NewerFormatError
 from coven_rush.storage.nights.night_header import check_art_installed
-from coven_rush.storage.nights.saves import open_save, read_summary
+from coven_rush.storage.nights.save_format import open_save, read_summary
 from coven_rush.tools.simulation import Simulation
 
 SAMPLE = SAMPLES / f"format-{SAVE.version}.save"

@@ -8,7 +8,7 @@ It prints their results. After a change that is meant to alter play, commit the 
 import json
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 

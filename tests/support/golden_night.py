@@ -5,7 +5,7 @@ It takes minutes in plain Python, so the tests run it on the compiled rules.
 """
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation
 

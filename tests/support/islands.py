@@ -4,7 +4,7 @@ from functools import cache
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types, species_by_type
-from coven_rush.rules.island.plan import plan_island
+from coven_rush.rules.island.generation import plan_island
 
 
 @cache

@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.creature_parts import KitPart
 from coven_rush.content.art.floors import Floor, floor_stamps, floors
-from coven_rush.content.art.genome_kit import KitPart
 from coven_rush.content.art.genomes import CreatureForm, genomes
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import Plant, plants

@@ -10,13 +10,13 @@ import tomlkit
 from msgspec import inspect
 
 from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.creature_parts import KitPart
 from coven_rush.content.art.floors import Floor, floor_stamps
-from coven_rush.content.art.genome_kit import KitPart
 from coven_rush.content.art.genomes import LEVELS, Attachment, CreatureForm
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import Plant
+from coven_rush.content.art.prop_basics import MAX_MOTIF_PX
 from coven_rush.content.art.prop_parts import AnyPart
-from coven_rush.content.art.prop_pieces import MAX_MOTIF_PX
 from coven_rush.content.art.sigils import SIGIL_PX
 from coven_rush.content.loading import DATA_FOLDER, read_table
 from coven_rush.content.schema import COLOUR_PATTERN

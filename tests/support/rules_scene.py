@@ -4,10 +4,10 @@ from functools import cache
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.game_setup import empty_game, new_game
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
-from coven_rush.rules.start import empty_game, new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
@@ -46,7 +46,7 @@ class Glade:
 
     def put_witch(self, east, north, aloft=False, witch=None):
         x, y = self.stone.x + east, self.stone.y + north
-        staging.put_witch(self.game, witch or self.witch, x, y, aloft)
+        scene_setup.put_witch(self.game, witch or self.witch, x, y, aloft)
 
     def look_away(self):
         """Sends her to the far side of home."""
@@ -55,9 +55,9 @@ class Glade:
     def add(self, species, level=Level.YOUNG, state=State.WILD, at=(10, 0), dazed=False):
         x, y = self.stone.x + at[0], self.stone.y + at[1]
         born = State.HAPPY if state is State.LEASHED else state
-        creature = staging.add_creature(self.game, species, level, x, y, born)
+        creature = scene_setup.add_creature(self.game, species, level, x, y, born)
         if state is State.LEASHED:
-            staging.leash(self.game, self.witch, creature)
+            scene_setup.leash(self.game, self.witch, creature)
         if dazed:
             creature.activity = Activity.DAZED
             creature.until = self.game.steps + steps_in(self.game.tuning.fights.dazed_s)
@@ -67,7 +67,7 @@ class Glade:
         """The first area's, or that of the first area of a species. Its kin is a happy baby."""
         areas = [island().areas[id] for id in island().route]
         area = next(area for area in areas if species in (None, area.species))
-        legend = staging.add_legend(self.game, area)
+        legend = scene_setup.add_legend(self.game, area)
         if kin:
             self.add_kin(legend)
         return legend
@@ -86,8 +86,8 @@ class Glade:
             land_letter(self.game, self.witch, creature)
 
     def land_wave(self):
-        staging.finish_boot(self.game)
-        staging.land_wave(self.game)
+        scene_setup.finish_boot(self.game)
+        scene_setup.land_wave(self.game)
         return self.game.soundsystems[-1]
 
     def step(self, hold=0, move=(0, 0), aim=None, commands=()):

@@ -17,12 +17,12 @@ import msgspec
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
-from coven_rush.rules.snapshot.reading import field_codes, parse_tables
+from coven_rush.rules.game_setup import empty_game, new_game
 from coven_rush.rules.snapshot.table import SnapshotTable
-from coven_rush.rules.start import empty_game, new_game
+from coven_rush.rules.snapshot.table_parser import field_codes, parse_tables
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Outcome
@@ -31,7 +31,7 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.storage.nights.container_format import RECORDING, SAVE, encode_block, read_blocks
 from coven_rush.storage.nights.night_header import stored_header
 from coven_rush.storage.nights.recorder import Recorder
-from coven_rush.storage.nights.saves import make_save
+from coven_rush.storage.nights.save_format import make_save
 from coven_rush.tools.simulation import Simulation
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 
@@ -139,10 +139,10 @@ def _busy_night():
         play(night, game.steps + 1)
     grant_buff(game, witch, "stag")
     for species in ("hare", "fox"):
-        friend = staging.add_creature(game, species, Level.YOUNG, witch.x, witch.y, State.HAPPY)
-        staging.leash(game, witch, friend)
-    staging.place_sigil(game, witch, witch.x, witch.y)
-    staging.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
+        friend = scene_setup.add_creature(game, species, Level.YOUNG, witch.x, witch.y, State.HAPPY)
+        scene_setup.leash(game, witch, friend)
+    scene_setup.place_sigil(game, witch, witch.x, witch.y)
+    scene_setup.add_creature(game, "owl", Level.ADULT, witch.x + 18, witch.y)
     night = Simulation(game, "champion")
     night.enable_checkpoints()
     while not (game.letters and game.shots):

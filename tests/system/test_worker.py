@@ -16,9 +16,9 @@ from support import worker_jobs
 from support.desktop import PATIENCE_S, wait_until
 
 from coven_rush.content.errors import UserError
-from coven_rush.system import worker as worker_module
-from coven_rush.system.worker import JobTimeoutError, Worker, WorkerLostError
+from coven_rush.system import worker_process as worker_module
 from coven_rush.system.worker_pool import WorkerPool
+from coven_rush.system.worker_process import JobTimeoutError, Worker, WorkerLostError
 from coven_rush.tools import diagnostics
 from coven_rush.tools.art.batch_baker import open_batch_baker
 from coven_rush.tools.balance.parallel_jobs import run_in_parallel
@@ -27,7 +27,7 @@ needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals"
 
 LEAVES_A_SUSPENDED_WORKER = """
 import os, signal
-from coven_rush.system.worker import Worker
+from coven_rush.system.worker_process import Worker
 
 worker = Worker()
 os.kill(worker.run(os.getpid), signal.SIGSTOP)

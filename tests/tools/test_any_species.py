@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from support.sample_nights import SAMPLES
 
 from coven_rush.bots.registry import BOTS
+from coven_rush.cli.command_setup import game_from_flags, open_packs
 from coven_rush.cli.options import Pace
 from coven_rush.cli.output.balance_tables import fights_table
-from coven_rush.cli.shared import game_from_flags, open_packs
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
@@ -15,10 +15,10 @@ from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.rules.start import new_game
+from coven_rush.rules.game_setup import new_game
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.storage.nights.night_header import check_art_installed
-from coven_rush.storage.nights.saves import open_save
+from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
 from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.simulation import Simulation

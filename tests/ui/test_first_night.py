@@ -6,16 +6,16 @@ import pytest
 from support.rules_scene import tuned
 
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
-from coven_rush.rules.start import new_game
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.tutorial.hint import Hint
-from coven_rush.ui.tutorial.tutorial import Tutorial
+from coven_rush.ui.tutorial.hint_selection import Tutorial
 
 READING_S = 1.5
 TAP_EVERY_S = 2.0
@@ -42,7 +42,7 @@ class Newcomer:
         self.read = Hint("", "")
         self.reading = self.silences = 0
         self.tapped_at = NEVER
-        staging.cast_spell(self.game)
+        scene_setup.cast_spell(self.game)
 
     def play_until(self, done, within):
         began = self.game.steps

@@ -18,7 +18,7 @@ from coven_rush.gfx.projection import MIN_WIDTH_PX
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.night.sieges import batter
@@ -35,7 +35,7 @@ from coven_rush.ui.map.map_overlay import map_sheet_key
 from coven_rush.ui.map.projection import MapProjection
 from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.rich_text import TokenKind, display_name, layout_text, wrap_plain
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 PICTURES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
 MAP = Controls(gestures=(Gesture.MAP,))
@@ -45,7 +45,7 @@ MAP = Controls(gestures=(Gesture.MAP,))
 @pytest.mark.parametrize("controls", [IDLE, MAP], ids=["hud", "map"])
 def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, picture, controls):
     for species in ("stag", "wolf", "owl"):
-        staging.make_restless(glade.game, glade.add_legend(species, kin=False))
+        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
     besiege_thirty(glade)
     for species in glade.game.buffs:
         grant_buff(glade.game, glade.witch, species)

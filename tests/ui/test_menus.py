@@ -5,10 +5,10 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.settings import PadSettings, Settings
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.ui.bedroom.pace_descriptions import pace_help, pace_labels
-from coven_rush.ui.menus.bindings import binding_rows, rebind
+from coven_rush.ui.menus.key_binding_page import binding_rows, rebind
 from coven_rush.ui.menus.night_stats import NightStats
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.menus.settings import settings_page
@@ -17,7 +17,7 @@ from coven_rush.ui.painter import text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import ROW_PX, Rect, ValueBinding
+from coven_rush.ui.widgets.menu_row import ROW_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.value_rows import NumberRow, SliderRange, SliderRow
 
 BOX = Rect(0, 0, 200, 3 * ROW_PX)
@@ -142,9 +142,9 @@ def figures_of(game):
 
 
 def test_the_figures_count_a_legend_won_over_even_at_the_afterparty(glade):
-    staging.make_happy(glade.game, glade.add_legend())
+    scene_setup.make_happy(glade.game, glade.add_legend())
     glade.land_wave()
-    staging.end_party(glade.game)
+    scene_setup.end_party(glade.game)
     figures = figures_of(glade.game)
     assert (figures["Legends won over"], figures["Waves"]) == ("1", "1 of 30")
 

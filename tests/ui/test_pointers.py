@@ -8,7 +8,7 @@ from support.hud_reader import Onlooker, besiege_thirty
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.rules import ley_line, staging
+from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.hud.alarms import MAX_SIEGE_ALARMS, alarm_pointers
@@ -16,14 +16,14 @@ from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import FRIENDLY
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 
 def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
     glade.put_witch(0, 100)
     onlooker = Onlooker(glade)
     assert onlooker.places("note") == []
-    staging.finish_boot(glade.game)
+    scene_setup.finish_boot(glade.game)
     onlooker.watch(0.3)
     assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
     assert "theringisup" in onlooker.text()
@@ -49,7 +49,7 @@ def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wan
     legend = glade.add_legend("stag", kin=False)
     glade.look_away()
     assert Onlooker(glade).places("stag", sheet_keys.SIGILS) == []
-    staging.make_restless(glade.game, legend)
+    scene_setup.make_restless(glade.game, legend)
     glade.step()
     glade.events = []
     assert len(Onlooker(glade).places("stag", sheet_keys.SIGILS)) == 1
@@ -76,7 +76,7 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
     glade.look_away()
     while glade.land_wave().area != legend.creature.area:
         pass
-    staging.make_angry(glade.game, legend)
+    scene_setup.make_angry(glade.game, legend)
     glade.until(
         lambda: "speaker" in [alarm.icon for alarm in alarm_pointers(glade.game, glade.witch)],
         within=60,
@@ -90,7 +90,7 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
 def test_the_last_legends_alarm_counts_those_that_have_none(glade):
     labels = []
     for species in ("stag", "wolf", "owl", "boar", "hare"):
-        staging.make_restless(glade.game, glade.add_legend(species, kin=False))
+        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
         labels.append(alarm_pointers(glade.game, glade.witch)[-1].label)
     assert labels == ["bring", "bring", "bring", "+1", "+2"]
 

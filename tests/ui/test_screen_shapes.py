@@ -12,7 +12,7 @@ import pytest
 from support.hud_reader import SHEETS, besiege_thirty
 from support.rules_scene import Glade
 
-from coven_rush.art.bedroom.trimmings import trimmings_sheet
+from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.content.ui.hud import lessons, news_texts
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
@@ -22,17 +22,17 @@ from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.ui.bedroom.panel_focus import BedroomFocus
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
+from coven_rush.ui.hud.announcements import Announcement, Announcements
 from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
 from coven_rush.ui.hud.hud import Hud, draw_version
 from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
-from coven_rush.ui.hud.news import Announcement, Announcements
 from coven_rush.ui.hud.witch_status import WitchStatus
 from coven_rush.ui.map.layout import map_layout
 from coven_rush.ui.map.map_overlay import PAGE_S, map_sheet_key
@@ -41,10 +41,10 @@ from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.notices import Toasts
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import ReplayBar, draw_loading
+from coven_rush.ui.toasts import Toasts
 from coven_rush.ui.widgets.buttons import LinkRow
 from coven_rush.view.frame_context import FrameContext
 
@@ -158,7 +158,7 @@ def early_night():
 def late_night(*, dawn=False):
     glade = Glade("hits.count=8")
     for species in ("stag", "wolf", "owl"):
-        staging.make_restless(glade.game, glade.add_legend(species, kin=False))
+        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
     besiege_thirty(glade)
     for species in glade.game.buffs:
         grant_buff(glade.game, glade.witch, species)

@@ -4,7 +4,7 @@ import pytest
 from support.rules_scene import Glade
 
 from coven_rush.content.ui.settings import Settings
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
@@ -15,8 +15,8 @@ from coven_rush.ui.hud.prompt_text import use_prompt
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import display_name
+from coven_rush.ui.tutorial.hint_selection import TIP_S, Tutorial
 from coven_rush.ui.tutorial.tips import TIPS
-from coven_rush.ui.tutorial.tutorial import TIP_S, Tutorial
 
 COURSE = ("move", "rise", "invite", "leash", "feed", "park")
 
@@ -34,7 +34,7 @@ def said(glade, teacher, hidden=False):
 
 def test_a_night_taken_up_with_guards_posted_starts_no_lesson_again(glade):
     wolf = glade.add("wolf", state=State.LEASHED)
-    staging.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
+    scene_setup.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
     teacher = teacher_who_taught(*TIPS)
     assert said(glade, teacher).name == "hurry"
 
@@ -77,7 +77,7 @@ MEETINGS = {
     "quests": lambda glade: glade.put_witch(*glade.from_bed(glade.add_legend(), 24)),
     "enraged": lambda glade: glade.add("boar", state=State.ENRAGED),
     "weight": lambda glade: glade.add("bear", Level.ADULT, State.LEASHED, at=(40, 0)),
-    "relics": lambda glade: staging.take_relic(glade.game, glade.witch, glade.game.relics[0]),
+    "relics": lambda glade: scene_setup.take_relic(glade.game, glade.witch, glade.game.relics[0]),
     "kin": Glade.land_wave,
 }
 
@@ -178,7 +178,7 @@ def test_she_is_told_to_cycle_until_the_one_dreamt_of_is_lowest_and_then_to_pres
 
 def test_she_is_told_to_leave_the_kin_that_calms_a_legend_from_her_leash(glade):
     teacher = teacher_who_taught(*COURSE, *TIPS)
-    staging.make_restless(glade.game, glade.add_legend(kin=False))
+    scene_setup.make_restless(glade.game, glade.add_legend(kin=False))
     glade.add(glade.area.species, state=State.LEASHED)
     assert said(glade, teacher).name == "leave-kin"
     glade.tap(Button.USE)

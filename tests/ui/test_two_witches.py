@@ -5,7 +5,7 @@ from support.hud_reader import IDLE, Onlooker
 from support.rules_scene import Glade
 
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import State
@@ -72,7 +72,7 @@ def test_each_learns_only_from_what_she_does(glade, huds):
 def test_only_she_is_sent_back_for_her_rune(glade, huds):
     glade.put_witch(-70, 0)
     wolf = glade.add("wolf", state=State.LEASHED, at=(-70, 5))
-    staging.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
+    scene_setup.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
     watch(huds, 2)
     assert [each.hud.tutorial.hint.target is wolf.rune for each in huds] == ONLY_HERS
 

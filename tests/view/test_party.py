@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
-from coven_rush.content.art.event_effects import bursts
+from coven_rush.content.art.ascii_sprites import parse_strip
+from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.content.art.party import party
-from coven_rush.content.art.text_sprites import parse_strip
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.settings import Settings
 from coven_rush.gfx import sheet_keys
@@ -16,7 +16,7 @@ from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.witch_poses import PARTY_POSES
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Intent
@@ -44,16 +44,16 @@ class Watch:
         self.witch = self.game.witches[0]
         self.go_to(0.0, 0.0)
         if waves is not None:
-            staging.finish_boot(self.game)
+            scene_setup.finish_boot(self.game)
             self.land(waves)
         self.view = GameView(self.game, self.witch, self.book, self.settings.look)
 
     def go_to(self, x, y):
-        staging.put_witch(self.game, self.witch, x, y)
+        scene_setup.put_witch(self.game, self.witch, x, y)
 
     def land(self, waves):
         for _ in range(waves):
-            staging.land_wave(self.game)
+            scene_setup.land_wave(self.game)
         self.wait(10)
 
     def wait(self, seconds):
@@ -131,7 +131,7 @@ def test_guests_come_with_wave_one_grow_in_number_and_leave_at_the_end():
         watch.land(waves)
         counts.append(watch.guests())
     assert 0 == counts[0] < counts[1] < counts[2]
-    staging.end_party(watch.game)
+    scene_setup.end_party(watch.game)
     watch.wait(10)
     assert watch.guests() == 0
 
@@ -148,7 +148,7 @@ def test_a_continued_night_shows_the_same_party():
 def test_a_soundsystem_stays_lit_until_the_darkness_reaches_it():
     watch = Watch(waves=1)
     system = watch.by_the_first_soundsystem()
-    staging.end_party(watch.game)
+    scene_setup.end_party(watch.game)
     watch.wait(1)
     assert light_at(watch.scene(), system.x + 5, system.y)[0] > 0.5
     watch.wait(60)
@@ -168,7 +168,7 @@ def test_only_a_damaged_or_ruined_soundsystem_smokes():
 def test_a_soundsystem_turns_see_through_only_for_a_foe_behind_it(north, hidden):
     watch = Watch(waves=1)
     system = watch.by_the_first_soundsystem()
-    staging.add_creature(watch.game, "hare", Level.YOUNG, system.x, system.y + north)
+    scene_setup.add_creature(watch.game, "hare", Level.YOUNG, system.x, system.y + north)
     (stack,) = watch.props("soundsystem", "whole", 2)
     assert (stack["opacity"] < 0.6) == hidden
 
@@ -189,9 +189,9 @@ def test_a_melee_by_a_damaged_soundsystem_never_strobes(reduced, most):
 
 def test_each_sleeper_at_the_afterparty_has_a_bubble():
     watch = Watch(waves=0)
-    staging.end_party(watch.game)
+    scene_setup.end_party(watch.game)
     for x in (-5, 0, 5):
-        staging.add_creature(watch.game, "hare", Level.YOUNG, x, 3).activity = Activity.ASLEEP
+        scene_setup.add_creature(watch.game, "hare", Level.YOUNG, x, 3).activity = Activity.ASLEEP
     assert len(watch.icons("snooze", 3)) == 3
 
 
@@ -208,9 +208,9 @@ def test_fireworks_greet_a_dawn_with_stars_and_then_end():
 def test_a_rune_tells_truly_when_its_creature_will_arrive():
     watch = Watch()
     game = watch.game
-    hare = staging.add_creature(game, "hare", Level.YOUNG, 300.0, 0.0, State.HAPPY)
-    staging.leash(game, watch.witch, hare)
-    staging.place_sigil(game, watch.witch, 0.0, 0.0)
+    hare = scene_setup.add_creature(game, "hare", Level.YOUNG, 300.0, 0.0, State.HAPPY)
+    scene_setup.leash(game, watch.witch, hare)
+    scene_setup.place_sigil(game, watch.witch, 0.0, 0.0)
     while not hare.way:
         step(game, [Intent()])
     assert len(watch.icons("numeral", 11)) == len("0:00")
@@ -223,8 +223,8 @@ def test_a_rune_tells_truly_when_its_creature_will_arrive():
 
 def test_a_new_sigil_flies_from_its_creature_to_the_stack():
     watch = Watch()
-    hare = staging.add_creature(watch.game, "hare", Level.YOUNG, 6.0, 0.0, State.HAPPY)
-    staging.leash(watch.game, watch.witch, hare)
+    hare = scene_setup.add_creature(watch.game, "hare", Level.YOUNG, 6.0, 0.0, State.HAPPY)
+    scene_setup.leash(watch.game, watch.witch, hare)
 
     def east():
         return watch.among(watch.scene().overlays, sheet_keys.SIGILS, "hare")["place"][0, 0]

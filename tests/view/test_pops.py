@@ -8,12 +8,12 @@ from math import hypot
 import pytest
 from support.baked_art import BakingBook
 
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
 from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.view.game_view import GameView
 from coven_rush.view.terrain import scenery_sprites
@@ -70,9 +70,9 @@ def pops(frame, scene, book):
 def flight(monkeypatch, screen, *, aloft):
     """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
     game, book = game_from_flags(123, Pace.CLASSIC, None, None), BakingBook()
-    staging.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
-    staging.finish_boot(game)
-    staging.land_wave(game)
+    scene_setup.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
     goal = game.soundsystems[0]
     away = hypot(goal.x, goal.y + 30)
     move = (goal.x / away, (goal.y + 30) / away)

@@ -1,7 +1,7 @@
 import pytest
 
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry

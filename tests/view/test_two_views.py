@@ -11,9 +11,9 @@ from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.start import new_game
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.view.effects.event_effects import EventEffects
@@ -28,7 +28,7 @@ PLACES = [(-12.0, -30.0), (12.0, -30.0)]
 def game():
     game = new_game(SEED, tuned(), shipped_content(), 2)
     for witch, place in zip(game.witches, PLACES, strict=True):
-        staging.put_witch(game, witch, *place)
+        scene_setup.put_witch(game, witch, *place)
         witch.aim_x, witch.aim_y = place
     return game
 
@@ -36,8 +36,10 @@ def game():
 @pytest.mark.parametrize("own", [0, 1])
 def test_a_view_draws_both_witches_and_follows_its_own(game, own):
     for witch in game.witches:
-        wolf = staging.add_creature(game, "wolf", Level.YOUNG, witch.x, witch.y - 5, State.HAPPY)
-        staging.leash(game, witch, wolf)
+        wolf = scene_setup.add_creature(
+            game, "wolf", Level.YOUNG, witch.x, witch.y - 5, State.HAPPY
+        )
+        scene_setup.leash(game, witch, wolf)
     witch = game.witches[own]
     view = GameView(game, witch, SpriteRegistry(), sheet_keys.DEFAULT_LOOK)
     moment = FrameContext(game, witch, 1.0, 10.0)
@@ -62,7 +64,7 @@ def test_a_hit_shakes_only_the_camera_of_the_witch_who_takes_it(game, hit):
 def test_each_witch_has_the_art_round_her_fetched_first(game):
     areas = [game.island.areas[game.island.route[place]] for place in (20, 28)]
     for witch, area in zip(game.witches, areas, strict=True):
-        staging.put_witch(game, witch, area.stone.x, area.stone.y)
+        scene_setup.put_witch(game, witch, area.stone.x, area.stone.y)
     for witch, area in zip(game.witches, areas, strict=True):
         wishes = Prefetcher(game.island)
         wishes.start_from(game, witch)

@@ -6,16 +6,16 @@ from support.baked_art import BakingBook, sheet
 
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.assets.prefetch_groups import NORTHWARD_M
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
-from coven_rush.content.art.event_effects import bursts
+from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection, Viewport
 from coven_rush.gfx.sprite import TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import points
 from coven_rush.input.controls import Controls
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
@@ -59,14 +59,14 @@ def test_the_nearest_areas_art_is_wished_for_first():
     wishes = Prefetcher(island)
     at_home = {area.species for area in map(island.areas.__getitem__, island.areas[0].neighbours)}
     for area in [area for area in island.areas[1:] if area.species not in at_home][:20]:
-        staging.put_witch(game, game.witches[0], area.centre.x, area.centre.y - NORTHWARD_M)
+        scene_setup.put_witch(game, game.witches[0], area.centre.x, area.centre.y - NORTHWARD_M)
         later = wishes.wanted_sheets(game, game.witches[0])[len(wishes.required) :]
         assert next(key for key in later if key.kind == "creature").name.startswith(area.species)
 
 
 def test_rising_fades_the_treetops_in_over_the_ground():
     game = new_game()
-    staging.put_witch(game, game.witches[0], 0.0, 0.0)
+    scene_setup.put_witch(game, game.witches[0], 0.0, 0.0)
     night, scales = offscreen_night(game, SpriteRegistry()), []
     for _ in range(30):
         night.update(1 / 30, Controls(held=Button.RISE, pressed=Button.RISE * (not scales)), SCREEN)
@@ -91,10 +91,10 @@ def test_she_is_never_blank_from_her_spell_through_the_earliest_rise_to_a_rest_a
 def test_the_camera_stays_at_the_treetops_scale_while_a_load_sinks_her():
     game = new_game()
     witch = game.witches[0]
-    staging.put_witch(game, witch, 0.0, 0.0, aloft=True)
+    scene_setup.put_witch(game, witch, 0.0, 0.0, aloft=True)
     for _ in range(3):
-        bear = staging.add_creature(game, "bear", Level.ADULT, 400.0, 0.0, State.HAPPY)
-        staging.leash(game, witch, bear)
+        bear = scene_setup.add_creature(game, "bear", Level.ADULT, 400.0, 0.0, State.HAPPY)
+        scene_setup.leash(game, witch, bear)
     night = offscreen_night(game, SpriteRegistry())
     while witch.altitude > 0.4:
         night.update(0.25, Controls(), SCREEN)
@@ -123,7 +123,7 @@ def test_only_trees_that_would_hide_her_fade():
 def test_she_stays_near_the_middle_of_the_picture_at_full_speed():
     game = new_game()
     witch = game.witches[0]
-    staging.put_witch(game, witch, 0.0, 0.0, aloft=True)
+    scene_setup.put_witch(game, witch, 0.0, 0.0, aloft=True)
     night = offscreen_night(game, SpriteRegistry())
     for move in [(0, -1)] * 60 + [(0, 1)] * 60 + [(1, 0)] * 60:
         night.update(1 / 20, Controls(move=move), SCREEN)

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.cli.shared import game_from_flags
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
@@ -52,14 +52,14 @@ def test_the_dancers_are_in_time_again_soon_after_she_leaves_the_circle():
 
     play(night, 2)
     assert 0.5 < beats_behind() % 4 < 3.5
-    staging.put_witch(night.game, night.game.witches[0], 0.0, 0.0)
+    scene_setup.put_witch(night.game, night.game.witches[0], 0.0, 0.0)
     play(night, 2)
     assert beats_behind() % 4 < 0.01
 
 
 def test_the_darkness_crosses_a_whole_nights_party_as_the_afterparty_eases_in():
     game = night_of("boot").game
-    staging.end_party(game)
+    scene_setup.end_party(game)
     game.steps += steps_in(game.tuning.afterparty.ease_s)
     moment = FrameContext(game, game.witches[0], 1.0, 0.0)
     stones = [game.island.areas[area].stone for area in game.island.route[:30]]
@@ -97,8 +97,8 @@ def test_the_dancefloor_goes_out_with_homes_last_speaker():
 def test_a_leash_stays_as_she_rises():
     night = night_of("boot")
     game, witch = night.game, night.game.witches[0]
-    hare = staging.add_creature(game, "hare", Level.BABY, witch.x + 5, witch.y, State.HAPPY)
-    staging.leash(game, witch, hare)
+    hare = scene_setup.add_creature(game, "hare", Level.BABY, witch.x + 5, witch.y, State.HAPPY)
+    scene_setup.leash(game, witch, hare)
     play(night, 0.05, held=Button.RISE, pressed=Button.RISE)
     play(night, 2)
     assert hare.travelling

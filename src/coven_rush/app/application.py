@@ -30,7 +30,7 @@ from coven_rush.gfx.sheet_keys import FONT, ICONS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import InputDevices
-from coven_rush.render.context import describe_driver, is_software
+from coven_rush.render.gl_context import describe_driver, is_software
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Screen, ScreenStack, Services
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
@@ -38,9 +38,9 @@ from coven_rush.storage import exports
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.system.heap_trim import start_heap_trimmer
 from coven_rush.system.stderr_messages import print_warning
-from coven_rush.ui.notices import Toasts
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.toasts import Toasts
 
 QUALITY_LOWERED_MESSAGE = "Quality is now low, for speed. Settings can raise it."
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from threading import Event, Thread
 from time import monotonic
 
-from coven_rush.app.windows_session import defer_session_end
+from coven_rush.app.windows_shutdown import defer_session_end
 
 # SIGQUIT is left alone: it ends even a game that is stuck in a driver, where no Python can run.
 if sys.platform == "win32":

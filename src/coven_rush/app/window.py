@@ -9,10 +9,10 @@ import pygame
 
 from coven_rush.app.sticky_keys import AccessibilityShortcuts
 from coven_rush.app.window_size import WindowSize, initial_size
-from coven_rush.content.art.text_sprites import CLEAR, parse_strip
+from coven_rush.content.art.ascii_sprites import CLEAR, parse_strip
 from coven_rush.content.errors import UserError
 from coven_rush.content.ui.icons import icons
-from coven_rush.render.context import opengl_error, window_context
+from coven_rush.render.gl_context import opengl_error, window_context
 
 TITLE = "Coven Rush"
 ICON = "map-witch"

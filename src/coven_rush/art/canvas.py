@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coven_rush.art.limits import PIXEL_COST, BakeLimitError, check_canvas_size, spend_budget
+from coven_rush.art.bake_budget import PIXEL_COST, BakeLimitError, check_canvas_size, spend_budget
 from coven_rush.art.material import MAX_MATERIALS, Material, PaletteTone
 
 AUTO_TONE = -1

@@ -7,8 +7,8 @@ import numpy as np
 from coven_rush.art.canvas import Canvas, PixelPattern
 from coven_rush.art.material import Material, PaletteTone
 from coven_rush.art.stylise import FLAT, stylise
+from coven_rush.content.art.ascii_sprites import AsciiSprite, parse_strip
 from coven_rush.content.art.sigils import CORE, STROKE, SigilRecord, sigils
-from coven_rush.content.art.text_sprites import AsciiSprite, parse_strip
 from coven_rush.content.ui.icons import Icon, icons
 from coven_rush.gfx.prop_poses import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from coven_rush.assets import cache
+from coven_rush.assets import sheet_cache
 from coven_rush.assets.generators import bake
 from coven_rush.gfx.sprite import Sheet, SheetKey
 
@@ -16,12 +16,12 @@ class BakeResult(NamedTuple):
 
 def fetch(key: SheetKey) -> BakeResult:
     start_s = time.perf_counter()
-    if cached := cache.load(key):
+    if cached := sheet_cache.load(key):
         return BakeResult(cached, time.perf_counter() - start_s)
     sheet = bake(key)
     duration_s = time.perf_counter() - start_s
     try:
-        cache.store(key, sheet)
+        sheet_cache.store(key, sheet)
     except OSError as error:
         return BakeResult(sheet, duration_s, cache_error=error.strerror or str(error))
     return BakeResult(sheet, duration_s)

@@ -11,21 +11,21 @@ from typing import NamedTuple
 from coven_rush.content.art.bedroom import bedroom_records
 from coven_rush.content.art.floors import floor_stamps, floors
 from coven_rush.content.art.genomes import LEVELS, genomes
-from coven_rush.content.art.looks import decode_look
 from coven_rush.content.art.party_gear import eyes_by_size, gear
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import prop_records, props
-from coven_rush.content.art.seeded_looks import party_look
+from coven_rush.content.art.random_looks import party_look
 from coven_rush.content.art.sigils import sigils
-from coven_rush.content.art.witch_kit import witch_records
+from coven_rush.content.art.witch_looks import decode_look
+from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.sheet_keys import PARTY_WITCHES, SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, Sheet, SheetKey
-from coven_rush.view.terrain.generation import kind_ids
+from coven_rush.view.terrain.generation import scenery_kinds
 
 
 class SheetGenerator(NamedTuple):
@@ -65,27 +65,27 @@ def _bedroom_keys() -> list[SheetKey]:
 
 
 def _plant_records(key: SheetKey) -> list[object]:
-    name = kind_ids.BERRY_BUSH if key.name == kind_ids.PICKED_BUSH else key.name
+    name = scenery_kinds.BERRY_BUSH if key.name == scenery_kinds.PICKED_BUSH else key.name
     return [plants()[name], leaves()]
 
 
 def _plant_keys() -> list[SheetKey]:
-    picked_bush = sheet_keys.plant(kind_ids.PICKED_BUSH, GROUND_SCALE)
-    return [picked_bush, *_scenery_keys([kind_ids.kind_named(name) for name in plants()])]
+    picked_bush = sheet_keys.plant(scenery_kinds.PICKED_BUSH, GROUND_SCALE)
+    return [picked_bush, *_scenery_keys([scenery_kinds.kind_named(name) for name in plants()])]
 
 
 def _prop_keys() -> list[SheetKey]:
     # Only the generator knows home's props, and only the tools ask for this list.
     from coven_rush.art.props.sheet import SHEET_BAKERS as HOME_PROPS
 
-    scenery = [kind_ids.kind_named(name) for name in props().forest]
+    scenery = [scenery_kinds.kind_named(name) for name in props().forest]
     for area in area_types().values():
-        scenery += kind_ids.set_piece_kinds(area.recipe)
+        scenery += scenery_kinds.set_piece_kinds(area.recipe)
     at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, HOME_PROPS)]
     return at_home + _scenery_keys(scenery)
 
 
-def _scenery_keys(kinds: list[kind_ids.SceneryKind]) -> list[SheetKey]:
+def _scenery_keys(kinds: list[scenery_kinds.SceneryKind]) -> list[SheetKey]:
     return [
         kind.sheet(scale) for scale, kind in product(SCALES, kinds) if kind.is_visible_at(scale)
     ]
@@ -98,7 +98,7 @@ def _creature_keys() -> list[SheetKey]:
 
 GENERATORS = {
     "font": SheetGenerator(
-        module="coven_rush.art.lettering",
+        module="coven_rush.art.font",
         function="generate_font",
         records=lambda _: [font()],
         all_keys=lambda: [sheet_keys.FONT],
@@ -116,7 +116,7 @@ GENERATORS = {
         all_keys=lambda: [sheet_keys.SIGILS],
     ),
     "overlays": SheetGenerator(
-        module="coven_rush.art.creatures.overlays",
+        module="coven_rush.art.creatures.eye_overlays",
         function="generate_overlays",
         records=lambda _: [eyes_by_size(), gear()],
         all_keys=lambda: sheet_keys.OVERLAYS,

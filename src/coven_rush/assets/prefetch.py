@@ -11,19 +11,19 @@ from coven_rush.assets.prefetch_groups import (
     scenery_sheets,
 )
 from coven_rush.content.art.dancefloors import dancefloor_prop
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
-from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.view.terrain.generation import kind_ids
+from coven_rush.view.terrain.generation import scenery_kinds
 
 HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
 PARTY_PROPS = ("speaker", "runestone", "mirror-ball", "molehill", "relic")
-BUSHES = (kind_ids.BERRY_BUSH, kind_ids.PICKED_BUSH)
+BUSHES = (scenery_kinds.BERRY_BUSH, scenery_kinds.PICKED_BUSH)
 IN_VIEW_M = 80.0
 FLYING = (Phase.RISING, Phase.ALOFT)
 LEAD_S = 2.0
@@ -43,7 +43,7 @@ class Prefetcher:
             self._always += _home_sheets(island, look, scale)
             self._always += [sheet_keys.prop(name, scale) for name in PARTY_PROPS]
             self._always += [
-                kind_ids.kind_named(name).sheet(scale) for name in kind_ids.PATHSIDE_KINDS
+                scenery_kinds.kind_named(name).sheet(scale) for name in scenery_kinds.PATHSIDE_KINDS
             ]
 
         required = [

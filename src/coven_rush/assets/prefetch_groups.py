@@ -9,9 +9,9 @@ import numpy as np
 from coven_rush.gfx import sheet_keys as sheets
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
-from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
-from coven_rush.view.terrain.generation import kind_ids
+from coven_rush.view.terrain.generation import scenery_kinds
 
 NATIVE_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
 PARTY_SHEETS = [*sheets.OVERLAYS, *(sheets.prop("soundsystem", scale) for scale in SCALES)]
@@ -70,15 +70,15 @@ class SheetGroups:
 
 
 def floor_sheets(area: Area, scale: int) -> list[SheetKey]:
-    recipe = kind_ids.recipe_of(area)
+    recipe = scenery_kinds.recipe_of(area)
     return [
         sheets.floor(name, scale)
-        for name in (recipe.floor, recipe.path, kind_ids.BANK, kind_ids.SAND)
+        for name in (recipe.floor, recipe.path, scenery_kinds.BANK, scenery_kinds.SAND)
     ]
 
 
 def scenery_sheets(area: Area, scale: int) -> list[SheetKey]:
-    return _visible_sheets(kind_ids.kinds_in(kind_ids.recipe_of(area)), scale)
+    return _visible_sheets(scenery_kinds.kinds_in(scenery_kinds.recipe_of(area)), scale)
 
 
 def creature_sheets(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:
@@ -99,7 +99,7 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
         SheetGroup(
             coast,
             scale,
-            _visible_sheets([*map(kind_ids.kind_named, kind_ids.BEACH_KINDS)], scale),
+            _visible_sheets([*map(scenery_kinds.kind_named, scenery_kinds.BEACH_KINDS)], scale),
             SCENERY_PENALTY_M,
         ),
     ]
@@ -116,7 +116,7 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
     return groups
 
 
-def _visible_sheets(kinds: list[kind_ids.SceneryKind], scale: int) -> list[SheetKey]:
+def _visible_sheets(kinds: list[scenery_kinds.SceneryKind], scale: int) -> list[SheetKey]:
     return [kind.sheet(scale) for kind in kinds if kind.is_visible_at(scale)]
 
 

@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from coven_rush.assets import bake_worker, cache
+from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.system.worker import Worker, WorkerLostError
+from coven_rush.system.worker_process import Worker, WorkerLostError
 
 MAX_ATTEMPTS = 4
 BAKE_TIME_LIMIT_S = 180.0
@@ -23,7 +23,7 @@ class WorkerClient(Worker):
 
     def fetch(self, key: SheetKey) -> bake_worker.BakeResult:
         start_s = time.perf_counter()
-        if cached := cache.load_fast(key):
+        if cached := sheet_cache.load_fast(key):
             return bake_worker.BakeResult(cached, time.perf_counter() - start_s)
         job = partial(bake_worker.fetch, key)
         for _ in range(MAX_ATTEMPTS - 1):

@@ -10,7 +10,7 @@ from coven_rush.audio.dsp.envelopes import SmoothedValue
 from coven_rush.audio.dsp.filters import Filter
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, db_to_gain, pan_gains
 from coven_rush.audio.effects.effect_synthesis import render_effect
-from coven_rush.audio.key import Key
+from coven_rush.audio.musical_key import Key
 from coven_rush.content.audio.ambience import NoiseBedRecord, ambience_kit
 from coven_rush.content.audio.sound_effects import effects
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
 
 CATCH_UP_S = 0.15

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from coven_rush.audio.mix import MusicState
+from coven_rush.audio.music_state import MusicState
 from coven_rush.content.audio.ambience import AmbienceLevels
 from coven_rush.content.audio.voices import Voice, voice_of, voices
 from coven_rush.content.ui.settings import Volumes

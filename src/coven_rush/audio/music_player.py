@@ -3,10 +3,10 @@
 import numpy as np
 
 from coven_rush.audio.dsp.samples import Samples
-from coven_rush.audio.key import key_for
 from coven_rush.audio.live.distance_filter import ListenerFilter
 from coven_rush.audio.live.variable_speed import Resampler
-from coven_rush.audio.mix import MusicState
+from coven_rush.audio.music_state import MusicState
+from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.score.conductor import Conductor
 from coven_rush.audio.synth.synthesiser import Synthesiser
 

@@ -7,8 +7,8 @@ from coven_rush.audio.ambience import AmbiencePlayer
 from coven_rush.audio.dsp.envelopes import SmoothedValue, fade_in
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, frames_in
 from coven_rush.audio.music_player import MusicPlayer
-from coven_rush.audio.scripted_mixes import MusicScript
-from coven_rush.audio.soundscape import BLOCK_FRAMES
+from coven_rush.audio.music_scripts import MusicScript
+from coven_rush.audio.stream_mixer import BLOCK_FRAMES
 from coven_rush.content.audio.ambience import ambience_kit
 
 

@@ -10,7 +10,7 @@ from coven_rush.rules.island.geometry import Point, circle
 from coven_rush.rules.maths import length
 from coven_rush.rules.witch.flight import blinks_held
 from coven_rush.rules.witch.hits import slowed_share
-from coven_rush.rules.witch.load import laden_move
+from coven_rush.rules.witch.leash_load import laden_move
 
 SWERVES: Final = circle(1.0, 12)
 # A blow that will pass farther off than this, or later, is no worry.

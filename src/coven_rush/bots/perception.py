@@ -4,12 +4,12 @@ from typing import Final
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.creatures.foes import hostile
-from coven_rush.rules.island.land import Area
+from coven_rush.rules.island.island import Area
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 

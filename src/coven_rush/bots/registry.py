@@ -3,14 +3,14 @@
 from typing import Final
 
 from coven_rush.bots.bot import Bot
-from coven_rush.bots.camper import Camper
-from coven_rush.bots.champion import Champion
-from coven_rush.bots.drover import Drover
-from coven_rush.bots.hurrier import Hurrier
-from coven_rush.bots.idle import Idle
-from coven_rush.bots.inviter import Inviter
-from coven_rush.bots.novice import Novice
-from coven_rush.bots.skilled import Skilled
+from coven_rush.bots.strategies.camper import Camper
+from coven_rush.bots.strategies.champion import Champion
+from coven_rush.bots.strategies.drover import Drover
+from coven_rush.bots.strategies.hurrier import Hurrier
+from coven_rush.bots.strategies.idle import Idle
+from coven_rush.bots.strategies.inviter import Inviter
+from coven_rush.bots.strategies.novice import Novice
+from coven_rush.bots.strategies.skilled import Skilled
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 

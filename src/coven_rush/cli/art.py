@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
+from coven_rush.cli.command_setup import display_overrides, open_packs, progress_bar
 from coven_rush.cli.options import (
     JsonFlag,
     PackFlag,
@@ -15,7 +16,6 @@ from coven_rush.cli.options import (
     StyleFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_overrides, open_packs, progress_bar
 from coven_rush.content.errors import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
@@ -70,10 +70,10 @@ def sheet(
     Example: coven-rush art sheet creatures --out bestiary.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import PNG
+    from coven_rush.content.file_types import PNG
     from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.contact_sheets import contact_sheet
-    from coven_rush.tools.art.creature_sheets import blind_test
+    from coven_rush.tools.art.creature_contact_sheets import blind_test
 
     open_packs(packs)
     output = OutputGuard(packs=packs).file("--out", out, PNG, needs_suffix=True)
@@ -100,7 +100,7 @@ def export(
 
     Example: coven-rush art export --out sprites --all
     """
-    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.export import portraits, save, variants
@@ -155,10 +155,10 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
 
     Example: coven-rush art check
     """
-    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.tools.art.art_check import accept_trees, check_art
     from coven_rush.tools.art.batch_baker import open_batch_baker
-    from coven_rush.tools.art.tree_thumbnails import FILE
+    from coven_rush.tools.art.tree_fingerprints import FILE
 
     if accept:
         with open_batch_baker(progress_bar()) as baker, report_write_errors("--accept-trees", FILE):
@@ -196,10 +196,10 @@ def lab(
     from contextlib import closing
 
     from coven_rush.app.application import open_application
-    from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.screens.screen import ScreenStack
     from coven_rush.tools.art.lab.lab_screen import LabScreen
-    from coven_rush.tools.art.subjects import subjects_named
+    from coven_rush.tools.art.lookup_by_name import subjects_named
 
     open_packs(packs)
     subject = subjects_named(name or "creatures")[0]

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
+from coven_rush.cli.command_setup import open_packs, progress_bar, seed_range
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
-from coven_rush.cli.shared import open_packs, progress_bar, seed_range
 from coven_rush.content.errors import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from coven_rush.cli.output.files import OutputFile
+    from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.content.tuning.tuning import Tuning
     from coven_rush.tools.balance.bot_nights import BotNightStats
 
@@ -165,7 +165,7 @@ def _species() -> list[str]:
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":
     """Checked before the nights are played, which can take an hour."""
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import PDF, PNG, SVG
+    from coven_rush.content.file_types import PDF, PNG, SVG
 
     if find_spec("matplotlib") is None:
         raise UserError(

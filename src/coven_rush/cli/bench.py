@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+from coven_rush.cli.command_setup import progress_bar
 from coven_rush.cli.options import JsonFlag
-from coven_rush.cli.shared import progress_bar
 from coven_rush.content.errors import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:
-    from coven_rush.tools.bench.measurement import ReportProgress
     from coven_rush.tools.bench.results import BenchRun
+    from coven_rush.tools.bench.stopwatch import ReportProgress
 
 DEFAULT_SEED = 123
 

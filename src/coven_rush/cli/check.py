@@ -13,8 +13,8 @@ def command(path: PathArgument = None) -> None:
 
     Example: coven-rush check my-tuning.toml
     """
+    from coven_rush.cli.command_setup import game_from_flags, open_packs
     from coven_rush.cli.options import Pace
-    from coven_rush.cli.shared import game_from_flags, open_packs
     from coven_rush.content.validation import validate_content
 
     pack = path if path and path.is_dir() else None
@@ -33,7 +33,7 @@ def command(path: PathArgument = None) -> None:
 
 def _check_pack(pack: Path) -> str:
     """Returns a sentence on the size of its art."""
-    from coven_rush.cli.shared import progress_bar
+    from coven_rush.cli.command_setup import progress_bar
     from coven_rush.tools.art.pack_check import bake_all, find_changes, play_areas
 
     changes = find_changes()

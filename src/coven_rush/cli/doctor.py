@@ -3,8 +3,8 @@
 import json
 import platform
 
+from coven_rush.cli.command_setup import version_line
 from coven_rush.cli.options import JsonFlag
-from coven_rush.cli.shared import version_line
 
 
 def command(as_json: JsonFlag = False) -> None:

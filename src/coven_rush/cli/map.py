@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from coven_rush.cli.command_setup import open_packs, progress_bar, seed_range
 from coven_rush.cli.options import (
     JsonFlag,
     Pace,
@@ -19,12 +20,11 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import open_packs, progress_bar, seed_range
 from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
-    from coven_rush.cli.output.files import OutputFile
-    from coven_rush.rules.island.land import Island, Point
+    from coven_rush.cli.output.output_file import OutputFile
+    from coven_rush.rules.island.island import Island, Point
 
 MapSeedsFlag = Annotated[
     str | None, Option("--seeds", metavar="A-B", help="Every island from seed A to seed B.")
@@ -50,10 +50,10 @@ def command(
     Example: coven-rush map --seed 123 --png island.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import PNG
+    from coven_rush.content.file_types import PNG
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.content.world.areas import area_types, species_by_type
-    from coven_rush.rules.island.plan import plan_island
+    from coven_rush.rules.island.generation import plan_island
 
     if seeds is not None and seed is not None:
         raise UserError("--seed and --seeds both choose the island. Give only one of them.")
@@ -77,7 +77,7 @@ def command(
 
 
 def _save_map(island: Island, early_links: int, output: OutputFile) -> None:
-    from coven_rush.tools.island_map.picture import draw_island_map
+    from coven_rush.tools.island_map.map_image import draw_island_map
 
     output.write_image(draw_island_map(island, early_links))
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 from typer import Option
 
+from coven_rush.cli.command_setup import progress_bar
 from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
-from coven_rush.cli.shared import progress_bar
 from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
-    from coven_rush.audio.scripted_mixes import MusicScript
+    from coven_rush.audio.music_scripts import MusicScript
 
 MIN_SECONDS = 0.1
 # A WAV file holds 4 GB.
@@ -46,9 +46,9 @@ def command(
 
     Example: coven-rush music --scene wave:3 --seconds 60 --seed 123 --out wave.wav
     """
-    from coven_rush.audio.scripted_mixes import script_for
+    from coven_rush.audio.music_scripts import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import WAV
+    from coven_rush.content.file_types import WAV
     from coven_rush.content.tuning.tuning import load_tuning
 
     script = script_for(scene, load_tuning(pace.value, tuning, settings or ()))

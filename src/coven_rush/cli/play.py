@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from coven_rush.cli.command_setup import display_overrides, open_packs, version_line
 from coven_rush.cli.options import (
     EventsFlag,
     Pace,
@@ -19,7 +20,6 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import display_overrides, open_packs, version_line
 from coven_rush.content.errors import UserError
 
 
@@ -68,10 +68,10 @@ def command(
     gc.disable()
     from coven_rush.app.launch import open_game
     from coven_rush.bots.registry import make_bot
-    from coven_rush.cli.output.background_writer import stderr_in_background
     from coven_rush.cli.output.event_log import LiveEventLog
+    from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import EVENTS
+    from coven_rush.content.file_types import EVENTS
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.screens.bedroom_screen import LaunchOptions
     from coven_rush.screens.screen import ScreenStack

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from coven_rush.cli.command_setup import display_overrides, open_packs, progress_bar
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
-from coven_rush.cli.shared import display_overrides, open_packs, progress_bar
 from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
-    from coven_rush.storage.nights.recordings import Recording
+    from coven_rush.storage.nights.recording_format import Recording
 
 FileArgument = Annotated[Path, Argument(metavar="FILE", help="A recording.", show_default=False)]
 VerifyFlag = Annotated[
@@ -33,7 +33,7 @@ def command(
 
     Example: coven-rush replay night.recording --verify --json
     """
-    from coven_rush.storage.nights.recordings import open_recording
+    from coven_rush.storage.nights.recording_format import open_recording
 
     if as_json and not verify:
         raise UserError("--json prints the result of --verify. Give both, or neither to watch.")
@@ -47,7 +47,7 @@ def command(
 
 def _watch(recording: "Recording", flags: dict[str, object]) -> None:
     from coven_rush.app.application import open_application
-    from coven_rush.cli.output.background_writer import stderr_in_background
+    from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.screens.replay_screen import ReplayScreen
     from coven_rush.screens.screen import ScreenStack
     from coven_rush.storage.nights.night_header import check_art_installed
@@ -63,7 +63,7 @@ def _verify(recording: "Recording", *, as_json: bool) -> None:
     from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.session.night_result import NightResult
     from coven_rush.storage.nights.playback import Playback
-    from coven_rush.storage.nights.recordings import FINGERPRINT_STEPS
+    from coven_rush.storage.nights.recording_format import FINGERPRINT_STEPS
 
     if recording.read_error:
         raise UserError(f"{recording.damage_message} Leave out --verify to watch that much.")

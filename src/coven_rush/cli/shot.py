@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from coven_rush.cli.command_setup import game_from_flags, open_packs, progress_bar
 from coven_rush.cli.options import (
     Pace,
     PaceFlag,
@@ -22,13 +23,12 @@ from coven_rush.cli.options import (
     StyleFlag,
     TuningFlag,
 )
-from coven_rush.cli.shared import game_from_flags, open_packs, progress_bar
 from coven_rush.content.errors import UserError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from coven_rush.cli.output.files import OutputFile
+    from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.screens.bedroom import Bedroom
     from coven_rush.screens.night_screen import NightScreen
@@ -107,8 +107,8 @@ def _parse_size(text: str) -> tuple[int, int]:
 
 def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["OutputFile"]:
     """One file, or one for each frame."""
-    from coven_rush.cli.output.files import report_write_errors
-    from coven_rush.content.file_kinds import GIF, JPEG, PNG
+    from coven_rush.cli.output.output_file import report_write_errors
+    from coven_rush.content.file_types import GIF, JPEG, PNG
 
     if frames is None:
         return [guard.file("--out", out, PNG, JPEG, GIF, needs_suffix=True)]
@@ -123,7 +123,7 @@ def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Outpu
 
 
 def _save(images: Iterator["Image"], outputs: list["OutputFile"], frames: int | None) -> None:
-    from coven_rush.content.file_kinds import GIF
+    from coven_rush.content.file_types import GIF
     from coven_rush.tools.frame_sequence import FRAMES_PER_S
 
     if frames and outputs[0].kind == GIF:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from coven_rush.cli.command_setup import open_packs, progress_bar
 from coven_rush.cli.options import (
     EventsFlag,
     JsonFlag,
@@ -20,13 +21,12 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.cli.shared import open_packs, progress_bar
 from coven_rush.content.errors import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
     from coven_rush.cli.output.event_log import BatchEventLog
-    from coven_rush.cli.output.files import OutputFile
+    from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.session.session import Stepper
     from coven_rush.tools.simulation import Simulation
 
@@ -87,7 +87,7 @@ def command(
     from coven_rush.cli.output.event_log import BatchEventLog
     from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_kinds import EVENTS, RECORDING, SAVE
+    from coven_rush.content.file_types import EVENTS, RECORDING, SAVE
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.session.night_result import NightResult
     from coven_rush.session.night_spec import NightSpec
@@ -123,7 +123,7 @@ def command(
 @contextmanager
 def _lock_save_slot(save: Path | None) -> Iterator[None]:
     """One of the player's own nights is locked as the game locks it."""
-    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.storage.locks import PathLock
     from coven_rush.storage.nights.save_slots import SaveSlot, saves_folder
 
@@ -146,7 +146,7 @@ def _refuse_fixed_flags(context: typer.Context) -> None:
 
 
 def _resume(path: Path, bot: str | None, waves: int | None, minutes: float | None) -> "Simulation":
-    from coven_rush.storage.nights.saves import open_save
+    from coven_rush.storage.nights.save_format import open_save
     from coven_rush.tools.simulation import Simulation
 
     game, checkpoint = open_save(path)
@@ -159,7 +159,7 @@ def _resume(path: Path, bot: str | None, waves: int | None, minutes: float | Non
 
 
 def _save(night: "Simulation", output: "OutputFile") -> None:
-    from coven_rush.storage.nights.saves import make_save
+    from coven_rush.storage.nights.save_format import make_save
 
     if night.faults:
         cause = "since a faulty night could not be opened"
@@ -170,7 +170,7 @@ def _save(night: "Simulation", output: "OutputFile") -> None:
 
 @contextmanager
 def _recording(night: "Simulation", output: "OutputFile | None") -> Iterator["Stepper"]:
-    from coven_rush.cli.output.files import report_write_errors
+    from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.rules.step import step
     from coven_rush.storage.nights.night_header import stored_header
     from coven_rush.storage.nights.recorder import Recorder

@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec.structs import astuple
 
 from coven_rush.content.art.bedroom import bedroom_records
-from coven_rush.content.art.event_effects import Burst, bursts
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
+from coven_rush.content.art.particle_bursts import Burst, bursts
 from coven_rush.content.art.party import party
 from coven_rush.content.art.party_gear import gear
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.presentation import presentation
 from coven_rush.content.art.props import props
-from coven_rush.content.art.seeded_looks import look_rules
+from coven_rush.content.art.random_looks import look_rules
 from coven_rush.content.art.sigils import sigils
-from coven_rush.content.art.witch_kit import witch_records
+from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest

@@ -8,7 +8,7 @@ from math import cos, sin
 import numpy as np
 from numpy.typing import NDArray
 
-from coven_rush.content.art.postures import CYCLE_STEPS
+from coven_rush.content.art.creature_postures import CYCLE_STEPS
 from coven_rush.gfx.creature_poses import RIG_POSES, SPINE_PIECES
 from coven_rush.gfx.sprite import PITCH, Floats
 

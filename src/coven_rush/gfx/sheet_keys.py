@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from coven_rush.content.art.looks import Look, encode_look
+from coven_rush.content.art.witch_looks import Look, encode_look
 from coven_rush.gfx.creature_poses import OVERLAY_SIZES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 

@@ -5,7 +5,7 @@ from functools import partial
 import moderngl
 
 from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
-from coven_rush.render.passes import ShaderPass
+from coven_rush.render.shader_pass import ShaderPass
 
 
 class Pipelines:

@@ -9,9 +9,9 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_styles import Style
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
+from coven_rush.render.framebuffers import RenderTargets
 from coven_rush.render.ground_textures import ground_uniforms
 from coven_rush.render.pipelines import Pipelines
-from coven_rush.render.targets import RenderTargets
 from coven_rush.render.uniforms import UniformValues
 
 NOISE_CELLS = 128

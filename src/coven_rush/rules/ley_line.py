@@ -5,7 +5,7 @@ Link 0 runs from home to the route's first stone, link 1 from the first to the s
 
 from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.rules.island.geometry import ORIGIN, Point, between, distance, step_from
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.rules.maths import TAU, clamp
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas

@@ -8,7 +8,7 @@ from coven_rush.rules.combat.slime import mire
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.behaviour import step_creature
 from coven_rush.rules.creatures.berries import forage
-from coven_rush.rules.creatures.places import keep_dry
+from coven_rush.rules.creatures.placement import keep_dry
 from coven_rush.rules.creatures.posse import muster
 from coven_rush.rules.creatures.spatial_grid import separate_bodies
 from coven_rush.rules.creatures.targeting import choose_targets

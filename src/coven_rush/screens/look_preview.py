@@ -1,7 +1,7 @@
 """Her sprites in the bedroom, baked here and now so that a change of look shows at once."""
 
 from coven_rush.art.witch.sheet import broom_portrait, witch_portrait
-from coven_rush.content.art.looks import Broom, Look
+from coven_rush.content.art.witch_looks import Broom, Look
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.witch_poses import WITCH_POSES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from coven_rush.assets.prefetch import Prefetcher
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry

@@ -18,11 +18,12 @@ from coven_rush.rules.state.game import Game
 from coven_rush.session.session import Stepper
 from coven_rush.storage import exports
 from coven_rush.storage.locks import PathLock
-from coven_rush.storage.nights.autosave import AutosaveSlot
+from coven_rush.storage.nights.autosave_slot import AutosaveSlot
 from coven_rush.storage.nights.background_writer import BackgroundWriter
 from coven_rush.storage.nights.container_format import DamagedFileError
 from coven_rush.storage.nights.night_header import Keyframe, stored_header
 from coven_rush.storage.nights.recorder import Recorder, lock_new_recording, prune_recordings
+from coven_rush.storage.nights.save_format import make_save
 from coven_rush.storage.nights.save_slots import (
     ResumedNight,
     SaveSlot,
@@ -30,7 +31,6 @@ from coven_rush.storage.nights.save_slots import (
     prune_finished_nights,
     saved_nights,
 )
-from coven_rush.storage.nights.saves import make_save
 from coven_rush.system.stderr_messages import print_warning
 
 AUTOSAVE_S = 20.0

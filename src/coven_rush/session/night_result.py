@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.game import Game, Outcome
 
 

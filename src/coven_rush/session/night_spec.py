@@ -6,7 +6,7 @@ from pathlib import Path
 from coven_rush.content.packs import packs, use_packs
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules.start import new_game
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.state.game import Game
 
 

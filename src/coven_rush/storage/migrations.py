@@ -10,7 +10,7 @@ from typing import NamedTuple
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import TomlTable, merge_tables
 from coven_rush.rules.snapshot import table as snapshot_table
-from coven_rush.rules.snapshot.reading import parse_tables
+from coven_rush.rules.snapshot.table_parser import parse_tables
 
 
 class DecodedNight(NamedTuple):

@@ -11,7 +11,7 @@ from math import inf
 from queue import LifoQueue
 from typing import ParamSpec, TypeVar
 
-from coven_rush.system.worker import Worker
+from coven_rush.system.worker_process import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -10,8 +10,8 @@ from coven_rush.bots.bot import Bot
 from coven_rush.bots.registry import make_bot
 from coven_rush.content.world.bot_checkpoints import BotCheckpoint
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.snapshot.restoring.whole import restore_game
-from coven_rush.rules.snapshot.whole import snapshot
+from coven_rush.rules.snapshot.game_snapshot import snapshot
+from coven_rush.rules.snapshot.restoring.restore_game import restore_game
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 

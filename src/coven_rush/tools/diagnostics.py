@@ -8,8 +8,8 @@ from coven_rush.app.quit_signals import defer_quit_signals
 from coven_rush.app.window import NoDisplayError, Window, connect_to_display
 from coven_rush.audio.process.audio_device import describe_device
 from coven_rush.content.errors import UserError
-from coven_rush.render.context import describe_driver, windowless_context
-from coven_rush.system.worker import JobTimeoutError, Worker, WorkerLostError
+from coven_rush.render.gl_context import describe_driver, windowless_context
+from coven_rush.system.worker_process import JobTimeoutError, Worker, WorkerLostError
 
 SOUND_TIME_LIMIT_S = 15.0
 

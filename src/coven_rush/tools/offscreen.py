@@ -11,7 +11,7 @@ from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_styles import Style
 from coven_rush.input.intent_builder import IntentBuilder
-from coven_rush.render.context import windowless_context
+from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game

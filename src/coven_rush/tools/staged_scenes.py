@@ -11,10 +11,10 @@ from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.world.areas import area_types
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button, Intent
-from coven_rush.rules.island.land import Area
+from coven_rush.rules.island.island import Area
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -63,7 +63,7 @@ def stage_scene(game: Game, scene: str) -> SceneSetup:
 
 
 def _decks(game: Game) -> SceneSetup:
-    staging.cast_spell(game)
+    scene_setup.cast_spell(game)
     return SceneSetup(warm_up_s=2.0)
 
 
@@ -97,8 +97,8 @@ def _fight(game: Game) -> SceneSetup:
     x, y = area.stone.x, area.stone.y
     _put_witch(game, x - 11, y + 2)
     _give_posse(game, POSSE)
-    boar = staging.add_creature(game, area.species, Level.ADULT, x + 16, y + 8)
-    staging.add_creature(game, area.species, Level.YOUNG, x + 9, y - 12)
+    boar = scene_setup.add_creature(game, area.species, Level.ADULT, x + 16, y + 8)
+    scene_setup.add_creature(game, area.species, Level.YOUNG, x + 9, y - 12)
     return SceneSetup(Controls(held=Button.THROW), warm_up_s=1.35, throws_at=boar)
 
 
@@ -106,7 +106,7 @@ def _siege(game: Game) -> SceneSetup:
     area = game.island.areas[game.island.route[0]]
     x, y = area.stone.x, area.stone.y
     for index, level in enumerate((Level.ADULT, Level.YOUNG, Level.YOUNG, Level.ADULT)):
-        staging.add_creature(game, area.species, level, x + 18 + index, y + 9 * index - 14)
+        scene_setup.add_creature(game, area.species, level, x + 18 + index, y + 9 * index - 14)
     _land_waves(game, 1)
     _put_witch(game, x - 21, y - 7)
     _give_posse(game, POSSE[:2])
@@ -122,8 +122,8 @@ def _legend(game: Game) -> SceneSetup:
 def _angry_legend(game: Game) -> SceneSetup:
     area = _preferred_area(game, "stone-shrine")
     legend, (x, y) = game.legends[area.id], (area.clearing.x, area.clearing.y)
-    staging.banish_kin(game, legend)
-    staging.make_angry(game, legend)
+    scene_setup.banish_kin(game, legend)
+    scene_setup.make_angry(game, legend)
     _put_witch(game, x - 26, y - 4)
     # Some tunings keep it from ever throwing.
     while not game.shots and game.seconds < LONGEST_WAIT_S:
@@ -135,7 +135,7 @@ def _load(game: Game) -> SceneSetup:
     _put_witch(game, -12.0, -16.0)
     _give_posse(game, (("bear", Level.ADULT), ("boar", Level.ADULT), ("snail", Level.YOUNG)))
     if game.relics:
-        staging.take_relic(game, game.witches[0], game.relics[0])
+        scene_setup.take_relic(game, game.witches[0], game.relics[0])
     return SceneSetup(Controls(move=(1, 0)), warm_up_s=1.8)
 
 
@@ -153,13 +153,13 @@ def _map(game: Game) -> SceneSetup:
     _put_witch(game, newest.x - 24, newest.y - 8)
     _give_posse(game, POSSE)
     for system in game.soundsystems[::3][: len(POSSE)]:
-        staging.place_sigil(game, game.witches[0], system.x + 20, system.y - 20)
+        scene_setup.place_sigil(game, game.witches[0], system.x + 20, system.y - 20)
     return SceneSetup(Controls(gestures=(Gesture.MAP,)), warm_up_s=3.0)
 
 
 def _afterparty(game: Game) -> SceneSetup:
     setup = _siege(game)
-    staging.end_party(game)
+    scene_setup.end_party(game)
     _wait(game, 20.0)
     return setup
 
@@ -205,12 +205,12 @@ def _area_of_type(game: Game, area_type: str) -> Area:
 
 
 def _add_friend(game: Game, wanted: str, level: Level, x: float, y: float) -> Creature:
-    species = staging.species_or_stand_in(game, wanted)
-    return staging.add_creature(game, species, level, x, y, State.HAPPY)
+    species = scene_setup.species_or_stand_in(game, wanted)
+    return scene_setup.add_creature(game, species, level, x, y, State.HAPPY)
 
 
 def _put_witch(game: Game, x: float, y: float, *, aloft: bool = False) -> None:
-    staging.put_witch(game, game.witches[0], x, y, aloft)
+    scene_setup.put_witch(game, game.witches[0], x, y, aloft)
 
 
 def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...]) -> None:
@@ -218,13 +218,13 @@ def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...]) -> None:
     for index, (species, level) in enumerate(posse):
         turn = 0.6 + tau * index / len(posse)
         x, y = witch.x + 6.5 * cos(turn), witch.y - 6.5 * sin(turn)
-        staging.leash(game, witch, _add_friend(game, species, level, x, y))
+        scene_setup.leash(game, witch, _add_friend(game, species, level, x, y))
 
 
 def _land_waves(game: Game, waves: int) -> None:
-    staging.finish_boot(game)
+    scene_setup.finish_boot(game)
     for _ in range(waves):
-        staging.land_wave(game)
+        scene_setup.land_wave(game)
 
 
 def _wait(game: Game, seconds: float) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
@@ -12,7 +12,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
-from coven_rush.rules.state.party import Gatecrash, Soundsystem
+from coven_rush.rules.state.soundsystem import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.rich_text import display_name

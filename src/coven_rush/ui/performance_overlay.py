@@ -8,7 +8,7 @@ import numpy as np
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import ACCENT, ALARM, HIGHLIGHT, MUTED, TRACK
-from coven_rush.ui.widgets.row import ROW_PX, Rect
+from coven_rush.ui.widgets.menu_row import ROW_PX, Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 
 MAX_SAMPLES = 150

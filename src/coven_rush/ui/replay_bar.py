@@ -11,7 +11,7 @@ from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.theme import ACCENT, ALARM, BACKDROP, FOCUS, HIGHLIGHT, MUTED, TEXT, TRACK
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_panel, draw_rounded_rect
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)

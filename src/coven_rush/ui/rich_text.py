@@ -6,14 +6,14 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from coven_rush.content.art.ascii_sprites import parse_strip
 from coven_rush.content.art.sigils import SIGIL_PX, sigils
-from coven_rush.content.art.text_sprites import parse_strip
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.icons import icons
 from coven_rush.gfx.colour import Rgb
 from coven_rush.ui.painter import CACHE_SIZE, Align, Painter, text_width
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, KEY_EDGE, KEY_FACE, TEXT
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 LINE_PX = 15

@@ -4,7 +4,7 @@ from math import ceil, exp
 
 import numpy as np
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection, Viewport
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
 from coven_rush.rules.state.witch import Phase, Witch

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import Scene
 from coven_rush.gfx.projection import Projection, Viewport
@@ -12,28 +12,28 @@ from coven_rush.rules import view_rows
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
+from coven_rush.view.area_lighting import AreaLighting
 from coven_rush.view.cached_layer import CachedLayer
 from coven_rush.view.camera import Camera, visible_scales
 from coven_rush.view.creatures.attack_zones import draw_attacks
 from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.creatures.legend_circles import draw_legends
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
-from coven_rush.view.creatures.status_marks import draw_status_icons
+from coven_rush.view.creatures.status_icons import draw_status_icons
 from coven_rush.view.effects.event_effects import EventEffects
 from coven_rush.view.effects.fireflies import draw_fireflies
 from coven_rush.view.effects.projectiles import draw_projectiles
 from coven_rush.view.effects.smoke import draw_smoke
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.named_columns import Rows, as_rows
 from coven_rush.view.party.fireworks import draw_fireworks
 from coven_rush.view.party.home import HomeView
 from coven_rush.view.party.ley_line import LeyLineView
 from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.party.runestones import RunestoneView
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.structured_rows import Rows, as_rows
 from coven_rush.view.terrain.terrain_view import TerrainView
 from coven_rush.view.terrain.tree_fade import fade_targets
-from coven_rush.view.weather import AreaLighting
 from coven_rush.view.witches.leashes import LeashView
 from coven_rush.view.witches.relics import draw_relics
 from coven_rush.view.witches.runes import draw_runes

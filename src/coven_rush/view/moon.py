@@ -5,7 +5,7 @@ from math import cos, tau
 from random import Random
 from typing import NamedTuple
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.colour import Rgb, mix, rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER

@@ -17,12 +17,12 @@ from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
-from coven_rush.rules.start import new_game
-from coven_rush.tools.art import check_rules, tree_thumbnails
+from coven_rush.rules.game_setup import new_game
+from coven_rush.tools.art import sprite_checks, tree_fingerprints
 from coven_rush.tools.art.art_check import check_bodies, check_habitat
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
+from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
-from coven_rush.tools.art.subjects import tree_sheet_keys
 
 INKS = {"#": Material("fur", "#a06030"), "*": Material("spark", "#80f0ff", glow=1.0)}
 STAND = FrameKey("stand")
@@ -47,8 +47,8 @@ def retouched(sprite, change):
 def test_a_level_that_barely_grows_is_named():
     sides = {"baby": 20, "young": 26, "adult": 41, "legend": 87}
     levels = {level: block(side) for level, side in sides.items()}
-    assert not list(check_rules.check_growth(levels))
-    (fault,) = check_rules.check_growth(levels | {"legend": block(85)})
+    assert not list(sprite_checks.check_growth(levels))
+    (fault,) = sprite_checks.check_growth(levels | {"legend": block(85)})
     assert "the legend is 2.07 times the adult" in fault
 
 
@@ -73,9 +73,9 @@ def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch)
 
 
 def test_being_larger_does_not_make_a_shape_different():
-    assert list(check_rules.check_silhouettes({"small": block(30), "large": block(90)}))
+    assert list(sprite_checks.check_silhouettes({"small": block(30), "large": block(90)}))
     assert not list(
-        check_rules.check_silhouettes({"square": block(30), "long": drawn(*["#" * 30] * 15)})
+        sprite_checks.check_silhouettes({"square": block(30), "long": drawn(*["#" * 30] * 15)})
     )
 
 
@@ -98,30 +98,30 @@ def test_a_coat_that_changes_the_mask_is_a_misprint():
         draw_portrait(CreatureJob("hare", "baby", recoloured=True)),
     )
     assert not np.array_equal(plain.palette, other.palette)
-    assert not list(check_rules.check_palette_swap(plain, other))
+    assert not list(sprite_checks.check_palette_swap(plain, other))
     assert list(
-        check_rules.check_palette_swap(plain, retouched(other, lambda texels: texels[12].fill(5)))
+        sprite_checks.check_palette_swap(plain, retouched(other, lambda texels: texels[12].fill(5)))
     )
 
 
 def test_a_palette_out_of_step_with_its_tones_is_named():
     good = block(6)
-    assert not list(check_rules.check_palette_layout({STAND: good}))
+    assert not list(sprite_checks.check_palette_layout({STAND: good}))
     packed = replace(good, palette=np.roll(good.palette, -3, axis=0))
-    assert list(check_rules.check_palette_layout({STAND: packed}))
+    assert list(sprite_checks.check_palette_layout({STAND: packed}))
 
 
 def test_a_face_like_the_neutral_is_named():
     faces = {"angry": drawn("#*"), "happy": drawn("##")}
-    assert list(check_rules.check_expressions(drawn("##"), faces)) == [
+    assert list(sprite_checks.check_expressions(drawn("##"), faces)) == [
         "the happy face is the same as the neutral"
     ]
 
 
 def test_only_listed_materials_may_glow():
     sparking = {STAND: drawn("#*")}
-    assert not list(check_rules.check_glows(sparking, ["#80F0FF"]))
-    assert "#80f0ff glows" in next(check_rules.check_glows(sparking, ["#a06030"]))
+    assert not list(sprite_checks.check_glows(sparking, ["#80F0FF"]))
+    assert "#80f0ff glows" in next(sprite_checks.check_glows(sparking, ["#a06030"]))
 
 
 @pytest.mark.parametrize(
@@ -144,9 +144,9 @@ def test_a_plant_whose_record_glows_may():
 
 def test_a_tree_that_sways_to_its_foot_is_named():
     tree = sheet(ROWAN)
-    assert not list(check_rules.check_tree_sway(tree))
+    assert not list(sprite_checks.check_tree_sway(tree))
     loose = retouched(tree[STAND], lambda texels: texels[..., 3].fill(6))
-    assert list(check_rules.check_tree_sway({STAND: loose})) == ["the foot of variant 0 sways"]
+    assert list(sprite_checks.check_tree_sway({STAND: loose})) == ["the foot of variant 0 sways"]
 
 
 @pytest.mark.parametrize(
@@ -159,36 +159,36 @@ def test_a_tree_that_sways_to_its_foot_is_named():
 )
 def test_a_shoe_that_does_not_fit_is_named(shoes, fault):
     wanted = [FrameKey("boots-on-hoof")]
-    assert not list(check_rules.check_shoe_fit({wanted[0]: block(8)}, wanted, leg_px=6))
-    assert fault in next(check_rules.check_shoe_fit(shoes, wanted, leg_px=6))
+    assert not list(sprite_checks.check_shoe_fit({wanted[0]: block(8)}, wanted, leg_px=6))
+    assert fault in next(sprite_checks.check_shoe_fit(shoes, wanted, leg_px=6))
 
 
 def test_a_pixel_adrift_is_a_fleck():
-    assert not list(check_rules.check_stray_pixels({STAND: drawn("###....##")}))
-    assert list(check_rules.check_stray_pixels({STAND: drawn("###.....#")}))
+    assert not list(sprite_checks.check_stray_pixels({STAND: drawn("###....##")}))
+    assert list(sprite_checks.check_stray_pixels({STAND: drawn("###.....#")}))
 
 
 def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
     tree = sheet(ROWAN)
-    kept = tree_thumbnails.fingerprint(tree)
+    kept = tree_fingerprints.fingerprint(tree)
 
     def faults(change):
-        found = tree_thumbnails.fingerprint({frame: change(each) for frame, each in tree.items()})
-        return list(tree_thumbnails.check_fingerprint(found, kept))
+        found = tree_fingerprints.fingerprint({frame: change(each) for frame, each in tree.items()})
+        return list(tree_fingerprints.check_fingerprint(found, kept))
 
     assert not faults(lambda each: retouched(each, lambda texels: texels[30, 30].fill(0)))
     assert faults(lambda each: replace(each, palette=(each.palette * 0.9).astype(np.uint8)))
     assert faults(lambda each: replace(each, texels=each.texels[:, ::-1]))
-    assert "no fingerprint" in next(tree_thumbnails.check_fingerprint(kept, None))
+    assert "no fingerprint" in next(tree_fingerprints.check_fingerprint(kept, None))
 
 
 def test_every_tree_has_a_fingerprint_kept():
-    assert set(tree_thumbnails.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
+    assert set(tree_fingerprints.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
 
 
 def test_the_set_must_stay_under_both_limits():
-    assert not list(check_rules.check_budget(5999, 159.9))
-    assert len(list(check_rules.check_budget(6000, 160))) == 2
+    assert not list(sprite_checks.check_budget(5999, 159.9))
+    assert len(list(sprite_checks.check_budget(6000, 160))) == 2
 
 
 def test_the_whole_set_holds_all_that_a_night_asks_for():

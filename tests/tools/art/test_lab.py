@@ -15,14 +15,14 @@ from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.projection import Viewport
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.render.context import windowless_context
+from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Leave
 from coven_rush.tools.art.lab import preview_request
 from coven_rush.tools.art.lab.hot_reload import HotReloader
 from coven_rush.tools.art.lab.lab_screen import LabScreen
 from coven_rush.tools.art.lab.preview_scene import atmosphere_of
-from coven_rush.tools.art.subjects import Subject
+from coven_rush.tools.art.lookup_by_name import Subject
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 

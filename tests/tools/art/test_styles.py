@@ -19,7 +19,7 @@ from coven_rush.gfx.sprite_styles import (
 )
 from coven_rush.render.atlas import PAGE_PX, Atlas
 from coven_rush.render.atlas_packer import ShelfPacker
-from coven_rush.render.context import windowless_context
+from coven_rush.render.gl_context import windowless_context
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 
 

@@ -6,12 +6,12 @@ from support.islands import island_for
 
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx.ground_map import DETAIL_RANGE_M
-from coven_rush.view.terrain.generation import kind_ids as kinds
+from coven_rush.view.terrain.generation import scenery_kinds as kinds
 from coven_rush.view.terrain.generation.area_plan import set_piece_place
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
-from coven_rush.view.terrain.generation.circles import as_array, clearance_at
-from coven_rush.view.terrain.generation.fixtures import BRIDGE_GAP_M
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.view.terrain.generation.clearance_circles import as_array, clearance_at
+from coven_rush.view.terrain.generation.landmarks import BRIDGE_GAP_M
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 from coven_rush.view.terrain.generation.scenery_rows import join_scenery
 from coven_rush.view.terrain.generation.terrain_grids import CELL_M, CHUNK_M, WAY_CELL_M, ChunkCoord
 from coven_rush.view.terrain.generation.winding_lines import crossings, distance_to_segments

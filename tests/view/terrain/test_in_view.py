@@ -9,7 +9,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.chunk_streamer import ChunkStreamer
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
-from coven_rush.view.terrain.generation.circles import ring_offsets
+from coven_rush.view.terrain.generation.clearance_circles import ring_offsets
 from coven_rush.view.terrain.generation.scenery_rows import scenery_rows
 from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks

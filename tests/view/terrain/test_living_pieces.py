@@ -7,7 +7,7 @@ from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
-from coven_rush.view.terrain.generation.kind_ids import kinds_in, recipe_of
+from coven_rush.view.terrain.generation.scenery_kinds import kinds_in, recipe_of
 from coven_rush.view.terrain.terrain_view import FRAMES_PER_S, TerrainView
 from coven_rush.view.terrain.tree_fade import fade_targets
 

@@ -4,7 +4,7 @@ from coven_rush.gfx.sheet_keys import plant
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import points, sprite_batch
-from coven_rush.view.terrain.stream_fade import FADE_S, StreamFade
+from coven_rush.view.terrain.late_sprite_fade import FADE_S, StreamFade
 
 OAK, ELM, STAND = plant("oak", 10), plant("elm", 10), FrameKey("stand")
 

@@ -1,8 +1,8 @@
 """The bedroom's sheets, by name. There are several, so that both workers share the baking."""
 
-from coven_rush.art.bedroom.joinery import bake_parts, furnishing_sheet
-from coven_rush.art.bedroom.shell import floor_sheet, wall_sheet
-from coven_rush.art.bedroom.trimmings import trimmings_sheet
+from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
+from coven_rush.art.bedroom.floor_and_walls import floor_sheet, wall_sheet
+from coven_rush.art.bedroom.furniture import bake_parts, furnishing_sheet
 from coven_rush.content.art.bedroom import furniture, room_decor
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey
 

@@ -1,6 +1,6 @@
 """The body plan with two legs and two wings."""
 
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
     Bone,
     Foot,
@@ -12,8 +12,8 @@ from coven_rush.art.creatures.legs import (
 )
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.creatures.wings import add_wings
-from coven_rush.art.modeller.space import vector
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.content.art.creature_postures import FootOffset
 
 WING_TURN = 0.41
 WING_LEAN = 0.4

@@ -1,6 +1,6 @@
 """The body plan that lives on the wing: a tuft of a body, with feet that only dangle or grip."""
 
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
     Bone,
     Leg,
@@ -11,8 +11,8 @@ from coven_rush.art.creatures.legs import (
 )
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.creatures.wings import add_wings
-from coven_rush.art.modeller.space import vector
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.content.art.creature_postures import FootOffset
 
 WING_TURN = 0.74
 """Nearly face on: its wings are most of what there is to see of it."""

@@ -3,14 +3,14 @@
 from itertools import product
 from math import cos, pi, sin
 
-from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.overlays import eye_patterns
-from coven_rush.art.creatures.parts import PartParent, attach_parts
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.eye_overlays import eye_patterns
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import BlendGroup
+from coven_rush.art.modeller.ray_tracer import FRONT_YAW
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import Vector, rotation, vector
-from coven_rush.art.modeller.trace import FRONT_YAW
+from coven_rush.art.modeller.transforms import Vector, rotation, vector
 from coven_rush.gfx.creature_poses import EYE_ANCHORS
 from coven_rush.gfx.sprite import GROUND_SCALE
 

@@ -4,12 +4,12 @@ from math import cos, pi, sin, sqrt
 
 import numpy as np
 
-from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import Bone, Leg, leg_radius
-from coven_rush.art.creatures.parts import PartParent, attach_parts
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import length_of, vector
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import length_of, vector
+from coven_rush.content.art.creature_postures import FootOffset
 from coven_rush.gfx.creature_poses import FAR_LEG_SHADE
 
 SHANK = Bone("leg", light=0.3)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from math import sqrt
 from typing import NamedTuple
 
-from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.parts import PartParent, attach_parts
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import Vector, length_of, normalise, vector
-from coven_rush.content.art.genome_kit import ColourRole, Socket
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import Vector, length_of, normalise, vector
+from coven_rush.content.art.creature_parts import ColourRole, Socket
+from coven_rush.content.art.creature_postures import FootOffset
 from coven_rush.gfx.creature_poses import FAR_LEG_SHADE
 
 LEG_BLEND = 0.1

@@ -6,13 +6,13 @@ from functools import cache
 import numpy as np
 from msgspec import structs
 
-from coven_rush.art.creatures.gear import gear_frames
-from coven_rush.art.creatures.sitter import CreatureSpec, spec_for_pose
-from coven_rush.art.creatures.traits import record_traits
+from coven_rush.art.creatures.creature_spec import CreatureSpec, spec_for_pose
+from coven_rush.art.creatures.overlay_sizes import record_traits
+from coven_rush.art.creatures.party_gear import gear_frames
 from coven_rush.art.material import PaletteTone
+from coven_rush.content.art.creature_postures import FaceName
 from coven_rush.content.art.genomes import Genome
 from coven_rush.content.art.party_gear import gear
-from coven_rush.content.art.postures import FaceName
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.rig_data import RIG_DATA

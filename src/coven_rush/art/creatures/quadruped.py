@@ -1,6 +1,6 @@
 """The body plan with four legs."""
 
-from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
     Bone,
     Leg,
@@ -11,8 +11,8 @@ from coven_rush.art.creatures.legs import (
     solve_knee,
 )
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import vector
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.content.art.creature_postures import FootOffset
 
 SHIN = Bone("leg", light=0.22)
 UPPER_ARM = Bone("coat", light=0.11)

@@ -4,13 +4,13 @@ from math import atan2, pi, tau
 
 import numpy as np
 
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.grain import add_coat_anchors
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.coat_texture import add_coat_anchors
 from coven_rush.art.creatures.head import add_head, head_centre, head_radius
-from coven_rush.art.creatures.parts import PartParent, attach_parts
 from coven_rush.art.creatures.torso import FLANK_LIGHT, add_ground_parts
-from coven_rush.art.modeller.space import Vector, normalise, vector
-from coven_rush.content.art.genome_kit import Socket
+from coven_rush.art.modeller.transforms import Vector, normalise, vector
+from coven_rush.content.art.creature_parts import Socket
 from coven_rush.gfx.creature_poses import SPINE_PIECES
 from coven_rush.gfx.sprite import Floats
 

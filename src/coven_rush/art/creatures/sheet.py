@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from coven_rush.art.creatures.hide import bake_limb_texture
-from coven_rush.art.creatures.motion import record_motion
-from coven_rush.art.creatures.pieces import bake_rig_pieces
-from coven_rush.art.creatures.sitter import CreatureSpec, creature_spec, waking_legend_spec
-from coven_rush.art.creatures.traits import record_traits
-from coven_rush.art.limits import bake_budget
+from coven_rush.art.bake_budget import bake_budget
+from coven_rush.art.creatures.creature_spec import CreatureSpec, creature_spec, waking_legend_spec
+from coven_rush.art.creatures.limb_texture import bake_limb_texture
+from coven_rush.art.creatures.overlay_sizes import record_traits
+from coven_rush.art.creatures.rig_keyframes import record_motion
+from coven_rush.art.creatures.rig_pieces import bake_rig_pieces
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.packs import file_of
 from coven_rush.gfx import creature_poses as poses

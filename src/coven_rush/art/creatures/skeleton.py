@@ -5,16 +5,16 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.art.creatures.animal import legs_of
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.assembly import legs_of
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.creature_spec import CreatureSpec
 from coven_rush.art.creatures.head import NAPE_AHEAD, head_centre
 from coven_rush.art.creatures.legs import Leg
 from coven_rush.art.creatures.serpent import spine_of
-from coven_rush.art.creatures.sitter import CreatureSpec
 from coven_rush.art.creatures.torso import TAIL_BACK, Torso
 from coven_rush.art.creatures.wings import wing_root
-from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.art.postures import Posture
+from coven_rush.art.modeller.transforms import Vector, vector
+from coven_rush.content.art.creature_postures import Posture
 from coven_rush.gfx.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
 
 MAX_PITCH = 0.3

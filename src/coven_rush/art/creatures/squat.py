@@ -2,7 +2,8 @@
 
 from math import sin
 
-from coven_rush.art.creatures.figure import FAR, NEAR, BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.attachments import PartParent
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
     Bone,
     Leg,
@@ -11,10 +12,9 @@ from coven_rush.art.creatures.legs import (
     leg_radius,
     midpoint_joint,
 )
-from coven_rush.art.creatures.parts import PartParent
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.content.art.postures import FootOffset
+from coven_rush.art.modeller.transforms import Vector, vector
+from coven_rush.content.art.creature_postures import FootOffset
 
 STUB_LIGHT = 0.2
 HAUNCH_BLEND = 0.04

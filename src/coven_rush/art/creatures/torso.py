@@ -2,10 +2,10 @@
 
 from math import sin
 
-from coven_rush.art.creatures.figure import BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.parts import PartParent, attach_parts
-from coven_rush.art.modeller.space import Vector, rotation, vector
-from coven_rush.content.art.genome_kit import Socket
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
+from coven_rush.art.modeller.transforms import Vector, rotation, vector
+from coven_rush.content.art.creature_parts import Socket
 
 BODY_BLEND = 0.22
 TAIL_BLEND = 0.1

@@ -2,10 +2,10 @@
 
 from math import copysign, pi
 
-from coven_rush.art.creatures.figure import FAR, NEAR, CreatureBuilder
-from coven_rush.art.creatures.parts import PartParent, attach_parts
+from coven_rush.art.creatures.attachments import PartParent, attach_parts
+from coven_rush.art.creatures.builder import FAR, NEAR, CreatureBuilder
 from coven_rush.art.creatures.torso import Torso
-from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.transforms import Vector, vector
 
 WING_BLEND = 0.03
 WING_PITCH = 1.45

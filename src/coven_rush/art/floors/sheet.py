@@ -1,8 +1,8 @@
 """Bakes a floor's three growths as seamless tiles."""
 
+from coven_rush.art.bake_budget import bake_budget
 from coven_rush.art.floors.layers import TilesByGrowth, paint_mottle, paint_scatter, paint_slabs
 from coven_rush.art.floors.tile import FloorTile
-from coven_rush.art.limits import bake_budget
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.content.art.floors import Floor, MottleLayer, ScatterLayer, SlabLayer, floors
 from coven_rush.content.packs import file_of

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coven_rush.content.art.ascii_sprites import AsciiSprite, parse_strip
 from coven_rush.content.art.floors import floor_stamps
-from coven_rush.content.art.text_sprites import AsciiSprite, parse_strip
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.art.limits import RAY_COST, spend_budget
+from coven_rush.art.bake_budget import RAY_COST, spend_budget
 from coven_rush.gfx.sprite import Floats, Ints
 
 DEPTH_EPSILON_PX = 1e-6

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from coven_rush.art.bake_budget import CALL_COST, spend_budget
 from coven_rush.art.canvas import PixelPattern
-from coven_rush.art.limits import CALL_COST, spend_budget
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.shapes import Shape
-from coven_rush.art.modeller.space import IDENTITY, Transform, Vector, rotation
+from coven_rush.art.modeller.transforms import IDENTITY, Transform, Vector, rotation
 from coven_rush.gfx.sprite import Floats, Mask
 
 Region = Callable[[Floats], Mask]

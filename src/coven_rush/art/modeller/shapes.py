@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Vector, length_squared, normalise
+from coven_rush.art.modeller.transforms import Vector, length_squared, normalise
 from coven_rush.gfx.sprite import Floats, Mask
 
 CUBE_CORNERS = np.array(list(product((-1.0, 1.0), repeat=3)))

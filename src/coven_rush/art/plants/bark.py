@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from coven_rush.art.plants.branches import JOINTS, TreeLimb, TreeSkeleton
 from coven_rush.art.plants.curves import (
     Oval,
     perpendicular,
@@ -10,9 +11,16 @@ from coven_rush.art.plants.curves import (
     stack_ovals,
     tangents,
 )
-from coven_rush.art.plants.easel import DARKEST, LIT, MIDDLE, SHADED, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.art.plants.leaves import LeafPainter
-from coven_rush.art.plants.skeleton import JOINTS, TreeLimb, TreeSkeleton
+from coven_rush.art.plants.plant_canvas import (
+    DARKEST,
+    LIT,
+    MIDDLE,
+    SHADED,
+    UP_NORMAL,
+    Brush,
+    PlantCanvas,
+)
 from coven_rush.art.plants.sway import STILL
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art.plants import Bark, Ivy, Wood

@@ -5,8 +5,8 @@ from math import tau
 
 import numpy as np
 
-from coven_rush.art.limits import CALL_COST, spend_budget
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.bake_budget import CALL_COST, spend_budget
+from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.curves import (
     Oval,
     lengths,
@@ -15,8 +15,16 @@ from coven_rush.art.plants.curves import (
     sunflower_points,
     tilt_vectors,
 )
-from coven_rush.art.plants.easel import DARKEST, LIT, MIDDLE, SHADED, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.art.plants.leaves import LeafPainter
+from coven_rush.art.plants.plant_canvas import (
+    DARKEST,
+    LIT,
+    MIDDLE,
+    SHADED,
+    UP_NORMAL,
+    Brush,
+    PlantCanvas,
+)
 from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, split_tuft
 from coven_rush.art.plants.sway import STILL, Flexibility
 from coven_rush.content.art.tree_crowns import BlobCrown, ShelfCrown

@@ -5,9 +5,9 @@ from math import pi, tau
 
 import numpy as np
 
-from coven_rush.art.limits import DISTANCE_COST, PIXEL_COST, spend_budget
+from coven_rush.art.bake_budget import DISTANCE_COST, PIXEL_COST, spend_budget
 from coven_rush.art.plants.curves import Oval, bezier, lengths, point, stack_ovals, tilt_vectors
-from coven_rush.art.plants.easel import Brush, PlantCanvas, stamp_steps
+from coven_rush.art.plants.plant_canvas import Brush, PlantCanvas, stamp_steps
 from coven_rush.content.art.plant_stamps import STAMP_PX, LeafStamps, leaves
 from coven_rush.gfx.sprite import Floats, Ints
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.art.limits import bake_budget, error_key
+from coven_rush.art.bake_budget import bake_budget, error_key
 from coven_rush.art.plants.bark import paint_ivy_and_fungi, paint_wood
-from coven_rush.art.plants.caps import UNDERSIDE, layout_caps, paint_dome, paint_gills
+from coven_rush.art.plants.branches import TreeSkeleton, grow_skeleton
+from coven_rush.art.plants.conifer_tiers import layout_tiers, paint_tiers
+from coven_rush.art.plants.crown_layout import TreeShape, layout_blobs, layout_shelves
 from coven_rush.art.plants.crystals import paint_crystals
 from coven_rush.art.plants.curves import Oval, point
-from coven_rush.art.plants.easel import PlantCanvas
-from coven_rush.art.plants.envelope import TreeShape, layout_blobs, layout_shelves
 from coven_rush.art.plants.foliage import Foliage
 from coven_rush.art.plants.fronds import paint_fronds
-from coven_rush.art.plants.skeleton import TreeSkeleton, grow_skeleton
+from coven_rush.art.plants.mushroom_caps import UNDERSIDE, layout_caps, paint_dome, paint_gills
+from coven_rush.art.plants.plant_canvas import PlantCanvas
 from coven_rush.art.plants.stems import paint_ground_scatter, paint_stems
-from coven_rush.art.plants.tiers import layout_tiers, paint_tiers
 from coven_rush.art.plants.vines import hang_vines
 from coven_rush.content.art.colours import to_hex
 from coven_rush.content.art.plants import Plant, plants

@@ -6,7 +6,7 @@ from math import floor
 import numpy as np
 
 from coven_rush.art.plants.curves import Oval
-from coven_rush.art.plants.easel import DARKEST, Brush
+from coven_rush.art.plants.plant_canvas import DARKEST, Brush
 from coven_rush.art.stylise import KEY_LIGHT
 
 TOWARD_LIGHT = KEY_LIGHT[:2]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from coven_rush.art.modeller.space import vector
+from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.curves import (
     arc,
     curve_steps,
@@ -14,7 +14,7 @@ from coven_rush.art.plants.curves import (
     sunflower_points,
     tangents,
 )
-from coven_rush.art.plants.easel import SHADED, Brush, PlantCanvas
+from coven_rush.art.plants.plant_canvas import SHADED, Brush, PlantCanvas
 from coven_rush.art.plants.sway import STILL, Flexibility
 from coven_rush.content.art.plants import GroundScatter, Stems
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE

@@ -6,8 +6,8 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import EPSILON
 from coven_rush.art.plants.curves import Oval, point
-from coven_rush.art.plants.easel import SHADED, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.art.plants.leaves import DOWN, LeafPainter
+from coven_rush.art.plants.plant_canvas import SHADED, UP_NORMAL, Brush, PlantCanvas
 from coven_rush.art.plants.sway import Flexibility
 from coven_rush.content.art.tree_crowns import Vines
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE

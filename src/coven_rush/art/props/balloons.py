@@ -3,10 +3,10 @@
 import numpy as np
 
 from coven_rush.art.modeller.shapes import RoundCone
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.props.arrangement import add_ornament
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.props.ornaments import add_ornament
 from coven_rush.art.props.paints import paint
+from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import FLAT
 from coven_rush.content.art.home_props import BalloonBunch
 from coven_rush.gfx.sprite import Sprite

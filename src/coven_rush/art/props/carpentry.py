@@ -6,12 +6,12 @@ from math import pi
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder
-from coven_rush.art.modeller.space import Vector, vector
-from coven_rush.art.props import grains
-from coven_rush.art.props.arrangement import add_ornament
+from coven_rush.art.modeller.transforms import Vector, vector
+from coven_rush.art.props import textures
 from coven_rush.art.props.layout import bearing_vectors
-from coven_rush.art.props.model import EAST, UP, PropModel
+from coven_rush.art.props.ornaments import add_ornament
 from coven_rush.art.props.paints import paint
+from coven_rush.art.props.prop_model import EAST, UP, PropModel
 from coven_rush.art.props.roofs import add_roof
 from coven_rush.content.art.home_props import Storey
 from coven_rush.gfx.sprite import Floats
@@ -103,4 +103,4 @@ def _add_board_texture(model: PropModel, box: Cuboid, wood: str, across: Vector)
     if model.close_up:
         within = Cuboid(box.centre, box.size + 0.05)
         seam = model.pixel * (1.15 if across[2] else 1.0)
-        model.add_texture(paint(wood), grains.boards(within, across, BOARD_M, seam))
+        model.add_texture(paint(wood), textures.boards(within, across, BOARD_M, seam))

@@ -8,9 +8,9 @@ import numpy as np
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
+from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import SIDES, TILE, shifted, stylise
 from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.gfx.noise import noise, seeded_rng

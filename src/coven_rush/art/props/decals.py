@@ -9,10 +9,10 @@ from math import floor
 
 import numpy as np
 
+from coven_rush.art.bake_budget import DISTANCE_COST, DOT_COST, PIXEL_COST, spend_budget
 from coven_rush.art.canvas import AUTO_TONE, Canvas
-from coven_rush.art.limits import DISTANCE_COST, DOT_COST, PIXEL_COST, spend_budget
 from coven_rush.art.material import MAX_MATERIALS, Material, PaletteTone
-from coven_rush.art.modeller.space import Vector, length_squared
+from coven_rush.art.modeller.transforms import Vector, length_squared
 from coven_rush.art.props.paints import blend_materials
 from coven_rush.gfx.sprite import Floats
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.gfx.sprite import Floats
 
 

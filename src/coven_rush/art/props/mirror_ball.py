@@ -6,11 +6,11 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import PaletteTone
+from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.modeller.trace import CAMERA_AXES
-from coven_rush.art.props.model import PropModel
+from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.props.paints import paint
+from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
 from coven_rush.content.art.home_props import MirrorBall
 from coven_rush.gfx.noise import noise

@@ -1,11 +1,11 @@
 """What she wears over her clothes, what she holds, and her familiar."""
 
-from coven_rush.art.modeller.space import Vector, vector
+from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.witch.broom import BroomModel
-from coven_rush.art.witch.pieces import add_pieces
+from coven_rush.art.witch.builder import WitchBuilder
+from coven_rush.art.witch.piece_shapes import add_pieces
 from coven_rush.art.witch.rig import LEFT, RIGHT
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.witch_kit import trinkets
+from coven_rush.content.art.witch_parts import trinkets
 
 BREAST = vector(x=0.31, z=0.56)
 SEAL = vector(x=-0.15, y=-0.12, z=0.3)

@@ -3,11 +3,11 @@
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Cylinder
-from coven_rush.art.modeller.space import Vector, cross, normalise, vector
+from coven_rush.art.modeller.transforms import Vector, cross, normalise, vector
 from coven_rush.art.witch.broom import BroomModel
-from coven_rush.art.witch.drapery import merge_strands, strand
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
-from coven_rush.art.witch.sitting import WitchBuilder
+from coven_rush.art.witch.strands_and_cloth import merge_strands, strand
 from coven_rush.gfx.sprite import Floats, Mask
 
 ARM_LENGTH = 0.82

@@ -4,11 +4,11 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Transform, Vector, rotation, vector
-from coven_rush.art.witch.pieces import add_pieces
+from coven_rush.art.modeller.transforms import Transform, Vector, rotation, vector
+from coven_rush.art.witch.builder import WitchBuilder
+from coven_rush.art.witch.piece_shapes import add_pieces
 from coven_rush.art.witch.rig import LEFT, RIGHT, UP
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.witch_kit import witch_kit
+from coven_rush.content.art.witch_parts import witch_kit
 from coven_rush.gfx.sprite import Floats
 
 SEAT_DROP = 0.22

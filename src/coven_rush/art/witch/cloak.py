@@ -4,10 +4,10 @@ from math import cos, sin
 
 import numpy as np
 
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import Cloth, merge_strands, strand
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.rig import NECK, STREAM_JOINTS, UP
-from coven_rush.art.witch.sitting import WitchBuilder
+from coven_rush.art.witch.strands_and_cloth import Cloth, merge_strands, strand
 from coven_rush.gfx.sprite import Floats
 
 RIBS = np.linspace(1, -1, 7)

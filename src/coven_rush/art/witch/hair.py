@@ -4,12 +4,12 @@ import numpy as np
 
 from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import rotation, vector
-from coven_rush.art.witch.drapery import SphereChain, merge_strands, strand
+from coven_rush.art.modeller.transforms import rotation, vector
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.hat import hat_kit
 from coven_rush.art.witch.rig import LEFT, RIGHT, STREAM_JOINTS
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.witch_kit import HairKit, HairLock, witch_kit
+from coven_rush.art.witch.strands_and_cloth import SphereChain, merge_strands, strand
+from coven_rush.content.art.witch_parts import HairKit, HairLock, witch_kit
 from coven_rush.gfx.sprite import Floats
 
 HAIR = BlendGroup("hair", blend=0.2)

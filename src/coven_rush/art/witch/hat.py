@@ -4,12 +4,12 @@ from math import cos, sin
 
 import numpy as np
 
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import strand
-from coven_rush.art.witch.pieces import add_pieces
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.witch.builder import WitchBuilder
+from coven_rush.art.witch.piece_shapes import add_pieces
 from coven_rush.art.witch.rig import UP
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.witch_kit import HatKit, HatPeak, witch_kit
+from coven_rush.art.witch.strands_and_cloth import strand
+from coven_rush.content.art.witch_parts import HatKit, HatPeak, witch_kit
 from coven_rush.gfx.sprite import Floats
 
 HAT_POSITION = vector(y=-0.3, z=0.58)

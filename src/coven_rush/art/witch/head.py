@@ -3,11 +3,11 @@
 import numpy as np
 
 from coven_rush.art.modeller.shapes import Ellipsoid
-from coven_rush.art.modeller.space import vector
-from coven_rush.art.witch.drapery import SphereChain
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.hair import HAIR, hair_kit
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.witch_kit import motifs
+from coven_rush.art.witch.strands_and_cloth import SphereChain
+from coven_rush.content.art.witch_parts import motifs
 from coven_rush.gfx.sprite import Floats, Mask
 
 SKULL = Ellipsoid(vector(), radii=vector(x=0.66, y=0.76, z=0.68))

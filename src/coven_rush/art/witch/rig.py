@@ -4,7 +4,7 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from coven_rush.art.modeller.space import Transform, Vector, cross, normalise, rotation, vector
+from coven_rush.art.modeller.transforms import Transform, Vector, cross, normalise, rotation, vector
 from coven_rush.content.art.witch_poses import PosePoint, WitchPose
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats
 

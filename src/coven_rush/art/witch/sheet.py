@@ -4,20 +4,20 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from coven_rush.art.modeller.trace import trace
+from coven_rush.art.modeller.ray_tracer import trace
 from coven_rush.art.stylise import StyliseOptions, stylise
 from coven_rush.art.witch.accessories import add_accessories, add_familiar
 from coven_rush.art.witch.body import add_body
 from coven_rush.art.witch.broom import BroomModel
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.cloak import add_cloak
 from coven_rush.art.witch.hair import add_hair
 from coven_rush.art.witch.hat import add_hat, add_lost_hat
 from coven_rush.art.witch.head import add_head
-from coven_rush.art.witch.inking import touch_up
 from coven_rush.art.witch.rig import WitchRig
-from coven_rush.art.witch.sitting import WitchBuilder
-from coven_rush.content.art.looks import Look, decode_look
-from coven_rush.content.art.seeded_looks import party_look
+from coven_rush.art.witch.touch_up import touch_up
+from coven_rush.content.art.random_looks import party_look
+from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.content.art.witch_poses import witch_pose_frames
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import BLANK

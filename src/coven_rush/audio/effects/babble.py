@@ -10,8 +10,8 @@ from coven_rush.audio.dsp.envelopes import decay, envelope, fade_in
 from coven_rush.audio.dsp.filters import filtered
 from coven_rush.audio.dsp.oscillators import noise, oscillator
 from coven_rush.audio.dsp.samples import Samples, frames_in, sample_times
-from coven_rush.audio.key import OCTAVE, Key
-from coven_rush.audio.synth.voice import CENTS_PER_OCTAVE
+from coven_rush.audio.musical_key import OCTAVE, Key
+from coven_rush.audio.synth.note_synthesis import CENTS_PER_OCTAVE
 from coven_rush.content.audio.sound_effects import Speech
 from coven_rush.content.audio.voices import Voice
 

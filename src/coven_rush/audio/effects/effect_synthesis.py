@@ -12,9 +12,9 @@ from coven_rush.audio.dsp.envelopes import fade_in
 from coven_rush.audio.dsp.filters import filtered
 from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in, pan_gains
 from coven_rush.audio.effects.babble import babble
-from coven_rush.audio.key import Key, seeded_random
+from coven_rush.audio.musical_key import Key, seeded_random
 from coven_rush.audio.synth.echo_and_reverb import Reverb, impulse_response
-from coven_rush.audio.synth.voice import render_note
+from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.content.audio.instruments import Instrument, OscillatorLayer
 from coven_rush.content.audio.sound_effects import NoteRun, effects, timbres
 from coven_rush.content.audio.voices import Voice, voices

@@ -5,8 +5,8 @@ from random import Random
 
 from coven_rush.audio.game_sounds.voice_prefetch import species_of, voice_key_of
 from coven_rush.audio.messages import SoundCue
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.content.audio.sound_effects import AttackSound, effects, sound_of_attack
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, attacks
 from coven_rush.rules.clock import NEVER

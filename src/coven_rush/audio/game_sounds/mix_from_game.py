@@ -1,7 +1,7 @@
 """What lasts in the sound, read from the game: the band's mix, and the forest round her."""
 
-from coven_rush.audio.mix import Ending, MusicState
-from coven_rush.content.art.presentation import presentation
+from coven_rush.audio.music_state import Ending, MusicState
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.audio.ambience import AmbienceLevels, ambience_kit, ambience_of
 from coven_rush.content.world.areas import home_recipe
 from coven_rush.rules.clock import NEVER, seconds_in
@@ -9,7 +9,7 @@ from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.night_queries import health_fraction
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 ALOFT_ALTITUDE = 0.5
 SURF_RANGE_M = 25

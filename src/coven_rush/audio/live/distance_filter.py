@@ -9,7 +9,7 @@ from coven_rush.audio.dsp.envelopes import SmoothedValue
 from coven_rush.audio.dsp.filters import HIGHEST_HZ, Filter
 from coven_rush.audio.dsp.limiter import Limiter
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples
-from coven_rush.audio.mix import Ending, MusicState
+from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.content.audio.music import style
 
 PAUSE_S = 0.04

@@ -12,7 +12,7 @@ from coven_rush.audio.game_sounds.mix_from_game import (
 )
 from coven_rush.audio.game_sounds.voice_prefetch import voices_to_prefetch
 from coven_rush.audio.messages import AudioMessage, SoundCue, VoiceKey
-from coven_rush.audio.mix import MusicState
+from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.audio.process.supervisor import AudioSupervisor
 from coven_rush.content.audio.ambience import AmbienceLevels

@@ -12,11 +12,11 @@ from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, to_pcm
 from coven_rush.audio.effects.sample_cache import SampleCache
 from coven_rush.audio.effects.voice_limiter import CHANNELS, VoiceLimiter
-from coven_rush.audio.key import key_for
 from coven_rush.audio.messages import AudioMessage, SoundCue
+from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.process.audio_device import was_removed
 from coven_rush.audio.process.audio_ipc import AudioLink, AudioStatus
-from coven_rush.audio.soundscape import BLOCK_FRAMES, StreamMixer
+from coven_rush.audio.stream_mixer import BLOCK_FRAMES, StreamMixer
 
 STREAM_CHANNEL = 0
 """The channel of the music and the night sounds."""

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise, product
 
-from coven_rush.audio.key import OCTAVE, Key
+from coven_rush.audio.musical_key import OCTAVE, Key
 from coven_rush.content.audio.harmony import ChordLoop
 from coven_rush.content.audio.music import Voicing
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coven_rush.audio.mix import Ending, MusicState
+from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.audio.score.composer import compose
-from coven_rush.audio.score.cues import ScorePosition, has_landed, next_bar, section_start
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Beat
+from coven_rush.audio.score.song_structure import ScorePosition, has_landed, next_bar, section_start
 
 
 class Conductor:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from coven_rush.audio.dsp.samples import Samples
-from coven_rush.audio.key import pitch_to_hertz
+from coven_rush.audio.musical_key import pitch_to_hertz
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Note
-from coven_rush.audio.synth.voice import render_note
+from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.content.audio.instruments import instruments
 from coven_rush.content.audio.music import parts
 

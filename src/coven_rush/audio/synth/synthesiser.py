@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.audio.dsp.envelopes import fade_in
 from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in, pan_gains
 from coven_rush.audio.score.notes import Beat, Note
-from coven_rush.audio.synth.bus import MixBus, beat_frames
+from coven_rush.audio.synth.mix_bus import MixBus, beat_frames
 from coven_rush.audio.synth.note_cache import NoteCache
 from coven_rush.content.audio.music import parts
 

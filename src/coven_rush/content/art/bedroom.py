@@ -9,8 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.prop_parts import FootprintSize, Parts
-from coven_rush.content.art.prop_pieces import (
+from coven_rush.content.art.prop_basics import (
     PaintRecord,
     Polyline,
     PropLength,
@@ -19,6 +18,7 @@ from coven_rush.content.art.prop_pieces import (
     PropPoint,
     Radians,
 )
+from coven_rush.content.art.prop_parts import FootprintSize, Parts
 from coven_rush.content.loading import DATA_FOLDER, read_folder, read_record
 from coven_rush.content.schema import (
     Colour,

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from coven_rush.content.art.genome_kit import KitPart, PartKind, Socket
-from coven_rush.content.art.postures import PostureCycle, build_cycle
+from coven_rush.content.art.creature_parts import KitPart, PartKind, Socket
+from coven_rush.content.art.creature_postures import PostureCycle, build_cycle
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import TomlTable, merge_tables, read_table, to_record
 from coven_rush.content.schema import ContentName, DataRecord, Fraction

@@ -7,14 +7,14 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import asdict
 
-from coven_rush.content.art.prop_parts import Group, Heap, Parts, PropPart, Ring, walk_parts
-from coven_rush.content.art.prop_pieces import (
+from coven_rush.content.art.prop_basics import (
     BoxSize,
     PaintRecord,
     PropLength,
     PropMotif,
     PropPoint,
 )
+from coven_rush.content.art.prop_parts import Group, Heap, Parts, PropPart, Ring, walk_parts
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from coven_rush.content.art.text_sprites import check_marks
+from coven_rush.content.art.ascii_sprites import check_marks
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, read_record, suggest
 from coven_rush.content.packs import cached_for_packs, file_of, records_in

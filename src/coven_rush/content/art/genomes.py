@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.art.body_plans import BodyPlan, GaitPoses, PlanName, read_plans
-from coven_rush.content.art.genome_kit import (
+from coven_rush.content.art.creature_parts import (
     ORIGIN,
     UNIT_SCALE,
     ColourRole,
@@ -19,7 +19,7 @@ from coven_rush.content.art.genome_kit import (
     KitPart,
     KitPoint,
 )
-from coven_rush.content.art.proportions import (
+from coven_rush.content.art.creature_proportions import (
     BodyProportions,
     EyeProportions,
     HeadProportions,

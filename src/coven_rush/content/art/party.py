@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.event_effects import Burst, BurstMetres
+from coven_rush.content.art.particle_bursts import Burst, BurstMetres
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.schema import Colour, Colours, DataRecord
 

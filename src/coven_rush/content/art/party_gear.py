@@ -2,7 +2,13 @@
 
 from functools import cache
 
-from coven_rush.content.art.genome_kit import UNIT_SCALE, Extent, EyeDrawings, KitJoint, KitPoint
+from coven_rush.content.art.creature_parts import (
+    UNIT_SCALE,
+    Extent,
+    EyeDrawings,
+    KitJoint,
+    KitPoint,
+)
 from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
 from coven_rush.content.schema import Colour, Colours, ContentName, DataRecord, Fraction
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.art.prop_pieces import (
+from coven_rush.content.art.prop_basics import (
     BoxSize,
     Polyline,
     PropLength,

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from coven_rush.content.art.text_sprites import check_marks
+from coven_rush.content.art.ascii_sprites import check_marks
 from coven_rush.content.loading import DATA_FOLDER, read_folder
 from coven_rush.content.schema import Colour, DataRecord, Fraction, pattern_constraint
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.rules.creatures.departures import beat
+from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.maths import clamp, direction, length
@@ -11,7 +11,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.weapon import Weapon
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hits import hit_witch, slow_witch

@@ -11,7 +11,7 @@ from coven_rush.rules.maths import capped, clamp, cos, direction, sin
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.weapon import Approach
 from coven_rush.rules.state.witch import Witch
 

@@ -4,8 +4,8 @@ from math import sqrt
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.combat.attacks import fight
-from coven_rush.rules.creatures.departures import keep_running, run_off
-from coven_rush.rules.creatures.places import nearest_witch
+from coven_rush.rules.creatures.defeat import keep_running, run_off
+from coven_rush.rules.creatures.placement import nearest_witch
 from coven_rush.rules.creatures.posse import travel
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on

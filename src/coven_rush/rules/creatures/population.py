@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from coven_rush.rules.creatures.places import unseen_spot
+from coven_rush.rules.creatures.placement import unseen_spot
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.island.geometry import Point, step_from
-from coven_rush.rules.island.land import Area
+from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.dreams import dream_in
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.state.breed import Level

@@ -4,7 +4,7 @@ from math import floor, sqrt
 from typing import Final
 
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import ACTIVITY_FLAGS, INTANGIBLE, Activity, Creature, State

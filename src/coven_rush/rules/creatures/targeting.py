@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from coven_rush.rules.combat.packs import form_packs
+from coven_rush.rules.combat.pack_tactics import form_packs
 from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
-from coven_rush.rules.creatures.places import nearest_standing
+from coven_rush.rules.creatures.placement import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
 from coven_rush.rules.creatures.spatial_grid import CreatureGrid
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 
 # Shares of the distance at which it notices. In a thick fight the first, short look is enough.

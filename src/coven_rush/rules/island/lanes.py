@@ -7,8 +7,8 @@ from math import ceil
 from typing import Final
 
 from coven_rush.rules.island.geometry import Point, between, distance, distance_to_line
-from coven_rush.rules.island.land import Island
-from coven_rush.rules.island.outlines import OPEN_SEA, Outline, outlines_of
+from coven_rush.rules.island.island import Island
+from coven_rush.rules.island.voronoi import OPEN_SEA, Outline, outlines_of
 
 # Of the clearance. A stone may stand well off centre, and all of it would close too many lanes.
 STONE_BERTH: Final = 0.8

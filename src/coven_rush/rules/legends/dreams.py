@@ -1,7 +1,7 @@
 """Each legend dreams of a creature. Bringing it that creature's sigil wins its buff."""
 
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.legends.circles import circle_at
 from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.breed import Level

@@ -2,9 +2,9 @@
 
 from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Phase, Witch
 
 

@@ -3,16 +3,16 @@
 from typing import Final
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.places import sunflower_spot, unseen_spot
+from coven_rush.rules.creatures.placement import sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.population import add_creature
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import between
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Gatecrash
+from coven_rush.rules.state.soundsystem import Gatecrash
 
 # So that a product such as 0.29 x 100, a hair under 29 in binary, is not rounded down to 28.
 ROUNDING_SLACK: Final = 1e-9

@@ -1,14 +1,14 @@
 """Blows on soundsystems, and what follows when one falls."""
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.endings import end_party, home_stands
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 def batter(game: Game, system: Soundsystem, damage: float) -> None:

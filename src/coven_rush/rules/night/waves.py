@@ -1,7 +1,7 @@
 """A wave turns the next runestone into a soundsystem, and the locals take it well or badly."""
 
 from coven_rush.rules.creatures.activation import update_activation
-from coven_rush.rules.creatures.departures import run_off
+from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
 from coven_rush.rules.events import EventKind
@@ -9,7 +9,7 @@ from coven_rush.rules.night.gatecrashers import draw_gatecrashers
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 def next_areas(game: Game) -> list[int]:

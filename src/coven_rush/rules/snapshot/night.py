@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 NIGHT: Final = SnapshotTable(
     "night",

@@ -8,7 +8,7 @@ from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 class State(IntEnum):

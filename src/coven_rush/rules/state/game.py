@@ -6,8 +6,8 @@ from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.fauna import SavedContent
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
-from coven_rush.rules.island.land import Island
-from coven_rush.rules.island.ways import Pathfinder
+from coven_rush.rules.island.island import Island
+from coven_rush.rules.island.pathfinding import Pathfinder
 from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
@@ -16,8 +16,8 @@ from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.missiles import Patch, Shot
-from coven_rush.rules.state.party import Gatecrash, Soundsystem
 from coven_rush.rules.state.relic import Relic
+from coven_rush.rules.state.soundsystem import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
 
 

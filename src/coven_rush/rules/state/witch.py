@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.relic import Relic

@@ -3,7 +3,7 @@
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Slowing, Witch
 from coven_rush.rules.witch.hat import drop_hat

@@ -11,7 +11,8 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course, Letter
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.courses import (
+from coven_rush.rules.witch.flight import refund_blinks
+from coven_rush.rules.witch.letter_flight import (
     DEGREE,
     bearing,
     fanned,
@@ -24,7 +25,6 @@ from coven_rush.rules.witch.courses import (
     post,
     turn_back,
 )
-from coven_rush.rules.witch.flight import refund_blinks
 
 
 def invitable(creature: Creature) -> bool:

@@ -12,9 +12,9 @@ from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.fauna import SavedContent
-from coven_rush.rules.island.land import HOME
-from coven_rush.rules.snapshot.restoring.whole import restore_game
-from coven_rush.rules.snapshot.whole import snapshot
+from coven_rush.rules.island.island import HOME
+from coven_rush.rules.snapshot.game_snapshot import snapshot
+from coven_rush.rules.snapshot.restoring.restore_game import restore_game
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.nights.stored_island import StoredIsland, island_from, stored_island
 

@@ -6,13 +6,13 @@ from coven_rush import __version__
 from coven_rush.content.errors import UserError
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import CallItANight, Command, Intent, Retune
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.snapshot.intents import unpack_intents
-from coven_rush.rules.snapshot.whole import fingerprint
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.storage.nights.container_format import RECORDING, report_decode_errors
 from coven_rush.storage.nights.night_header import Keyframe
-from coven_rush.storage.nights.recordings import (
+from coven_rush.storage.nights.recording_format import (
     Recording,
     RecordingSegment,
     StoredCommand,

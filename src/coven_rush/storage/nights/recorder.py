@@ -9,8 +9,8 @@ from pathlib import Path
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent, Retune
+from coven_rush.rules.snapshot.game_snapshot import fingerprint, fingerprint_of
 from coven_rush.rules.snapshot.intents import pack_intents
-from coven_rush.rules.snapshot.whole import fingerprint, fingerprint_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.storage.atomic_files import with_retries, write_atomically
@@ -25,7 +25,7 @@ from coven_rush.storage.nights.night_header import (
     tuning_changes,
 )
 from coven_rush.storage.nights.pruning import STEM, files_to_prune
-from coven_rush.storage.nights.recordings import (
+from coven_rush.storage.nights.recording_format import (
     FINGERPRINT_STEPS,
     RecordingSegment,
     StoredCallItANight,

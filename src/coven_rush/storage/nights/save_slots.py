@@ -22,7 +22,7 @@ from coven_rush.storage.locks import InUseError, PathLock, lock_fresh_path
 from coven_rush.storage.nights.container_format import DamagedFileError
 from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.pruning import STEM, files_to_prune, newest_first
-from coven_rush.storage.nights.saves import Save, SaveSummary, read_summary, unpack_save
+from coven_rush.storage.nights.save_format import Save, SaveSummary, read_summary, unpack_save
 
 SUFFIX = ".save"
 PREVIOUS = "-previous"

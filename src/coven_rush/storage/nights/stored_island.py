@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from coven_rush.content.schema import ContentName, DataRecord
 from coven_rush.rules.island.borders import Borders
-from coven_rush.rules.island.land import HOME, Area, Island, Point, RelicSite
+from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
 from coven_rush.rules.island.terrain import RIPPLE_SAMPLES, Terrain
 
 MAX_AREAS = 5_000

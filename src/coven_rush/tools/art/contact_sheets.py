@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from coven_rush.content.art.seeded_looks import party_look, seeded_look
+from coven_rush.content.art.random_looks import party_look, seeded_look
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey, Sheet
 from coven_rush.gfx.witch_poses import WITCH_POSES
 from coven_rush.tools.art.batch_baker import BatchBaker
-from coven_rush.tools.art.cards import CaptionedSprite, SpriteCard
-from coven_rush.tools.art.creature_sheets import bestiary, species_cards
-from coven_rush.tools.art.page_layout import ContactPage
-from coven_rush.tools.art.portrait_jobs import WitchJob, draw_portrait
-from coven_rush.tools.art.subjects import (
+from coven_rush.tools.art.creature_contact_sheets import bestiary, species_cards
+from coven_rush.tools.art.lookup_by_name import (
     BROOMS,
     HATS,
     Subject,
@@ -23,6 +20,9 @@ from coven_rush.tools.art.subjects import (
     sheet_of,
     subjects_named,
 )
+from coven_rush.tools.art.page_layout import ContactPage
+from coven_rush.tools.art.portrait_jobs import WitchJob, draw_portrait
+from coven_rush.tools.art.sprite_cards import CaptionedSprite, SpriteCard
 
 WIDE_PAGE_PX = 1720
 MAX_FRAMES_SHOWN = 4

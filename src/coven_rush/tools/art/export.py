@@ -17,6 +17,7 @@ from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_styles import Style, apply_style
 from coven_rush.storage.atomic_files import write_atomically
 from coven_rush.tools.art.batch_baker import BatchBaker
+from coven_rush.tools.art.lookup_by_name import BROOMS, HATS, look_of, tree_sheet_keys
 from coven_rush.tools.art.portrait_jobs import (
     BROOM,
     HAT,
@@ -25,7 +26,6 @@ from coven_rush.tools.art.portrait_jobs import (
     WitchJob,
     draw_portrait,
 )
-from coven_rush.tools.art.subjects import BROOMS, HATS, look_of, tree_sheet_keys
 
 VARIANTS = "all"
 """The folder that holds every baked variant."""

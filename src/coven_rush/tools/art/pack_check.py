@@ -16,7 +16,7 @@ from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import buffs
 from coven_rush.gfx import sheet_keys as sheets
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import CENTIMETRES, Button, Intent
 from coven_rush.rules.state.breed import Level
@@ -24,7 +24,7 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.tools.art.subjects import Subject, sheet_of
+from coven_rush.tools.art.lookup_by_name import Subject, sheet_of
 from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.sanity_checks import SanityChecker
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
@@ -118,10 +118,10 @@ def _stage_melee(arena: Arena, species: str) -> Creature:
 def _stage_legend(arena: Arena, species: str) -> Creature:
     """Apart from the melee, since a legend calms down among its kin."""
     game = arena.reset()
-    legend = staging.add_legend(game, arena.area)
+    legend = scene_setup.add_legend(game, arena.area)
     legend.creature.breed = game.breeds[species][Level.LEGEND]
-    staging.put_witch(game, game.witches[0], legend.bed.x + FROM_LEGEND_M, legend.bed.y)
-    staging.make_angry(game, legend)
+    scene_setup.put_witch(game, game.witches[0], legend.bed.x + FROM_LEGEND_M, legend.bed.y)
+    scene_setup.make_angry(game, legend)
     return legend.creature
 
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from coven_rush.art.lettering import font_sheet
+from coven_rush.art.font import font_sheet
 from coven_rush.content.ui.font import font
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sprite import Floats, FrameKey, Sheet, Sprite

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from coven_rush.art.bake_budget import bake_budget
 from coven_rush.art.creatures.portrait import portrait
-from coven_rush.art.limits import bake_budget
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait
+from coven_rush.content.art.creature_postures import FaceName
 from coven_rush.content.art.genomes import Genome, genomes
-from coven_rush.content.art.looks import Look
-from coven_rush.content.art.postures import FaceName
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.packs import file_of
 from coven_rush.gfx.sprite import GROUND_SCALE, Sprite
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.rules_content import shipped_content
-from coven_rush.rules import staging
+from coven_rush.rules import scene_setup
+from coven_rush.rules.game_setup import empty_game
 from coven_rush.rules.random_streams import random_stream
-from coven_rush.rules.start import empty_game
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
@@ -33,12 +33,12 @@ class Arena:
 
     def put_witch(self, *, aloft: bool) -> None:
         stone = self.area.stone
-        staging.put_witch(self.game, self.game.witches[0], stone.x, stone.y, aloft)
+        scene_setup.put_witch(self.game, self.game.witches[0], stone.x, stone.y, aloft)
 
     def add_creature(self, species: str, level: Level, state: State, east: float) -> Creature:
         """Somewhere near a place so far east of the stone."""
         x = self.area.stone.x + east + self.rng.between(-SCATTER_M, SCATTER_M)
         y = self.area.stone.y + self.rng.between(-SCATTER_M, SCATTER_M)
-        creature = staging.add_creature(self.game, species, level, x, y, state)
+        creature = scene_setup.add_creature(self.game, species, level, x, y, state)
         creature.area = self.area.id
         return creature

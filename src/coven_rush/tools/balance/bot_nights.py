@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Outcome
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.simulation import Simulation

@@ -2,8 +2,8 @@
 
 from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.controller import BotController
-from coven_rush.bots.errands.inviting import invite_step
-from coven_rush.bots.novice import SKILL, Novice
+from coven_rush.bots.strategies.novice import SKILL, Novice
+from coven_rush.bots.tasks.inviting import invite_step
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, step_from

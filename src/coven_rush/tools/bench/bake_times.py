@@ -6,7 +6,7 @@ from coven_rush.assets.generators import bake
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 
 SPECIES_STRIDE = 4
 

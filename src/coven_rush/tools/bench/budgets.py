@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.tools.bench import (
     bake_times,
-    flight_frames,
+    flight_frame_times,
     frame_times,
     launch_times,
     memory_use,
@@ -16,7 +16,7 @@ from coven_rush.tools.bench import (
     rules_times,
     scaling,
 )
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 
 class BenchResult(TypedDict):
@@ -91,7 +91,7 @@ BENCHMARKS = {
         at_most={"bedroom_s": 2, "scroll_s": 4, "cold_bedroom_s": 5, "cold_scroll_s": 15},
     ),
     "flight": Benchmark(
-        flight_frames.time_flights,
+        flight_frame_times.time_flights,
         at_most={"slowest_ms": 20, "late_sheets": 0, "cold_slowest_ms": 20, "cold_pops": 0},
         at_least={"waves": 1},
     ),

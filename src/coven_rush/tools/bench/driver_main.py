@@ -20,7 +20,7 @@ def main(name: str, seed: int, settings: list[str], pace: str, bot: str | None) 
     from coven_rush.app.launch import open_game
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.screens.bedroom_screen import LaunchOptions
-    from coven_rush.tools.bench.flight_frames import FlightDriver
+    from coven_rush.tools.bench.flight_frame_times import FlightDriver
     from coven_rush.tools.bench.launch_times import LaunchDriver
     from coven_rush.tools.bench.memory_use import MemoryDriver
 

@@ -10,13 +10,13 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls
-from coven_rush.render.context import describe_driver, windowless_context
 from coven_rush.render.dry_run import skip_draw_calls
+from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.rules.clock import STEP_S
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import (
+from coven_rush.tools.bench.stopwatch import (
     MS_PER_S,
     BenchMetrics,
     ReportProgress,

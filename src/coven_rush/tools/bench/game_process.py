@@ -13,7 +13,7 @@ from typing import Any
 
 from coven_rush.content.errors import UserError
 from coven_rush.storage.folders import HOME_VARIABLE
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 POLL_S = 0.25
 SILENCE_LIMIT_S = 600.0

@@ -7,7 +7,7 @@ from coven_rush.gfx.projection import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.tools.bench.driver import BenchDriver
 from coven_rush.tools.bench.game_process import cold_and_warm, run_game_process
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 MILESTONES = ("bedroom", "scroll")
 

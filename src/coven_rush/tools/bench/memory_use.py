@@ -13,7 +13,7 @@ from coven_rush.screens.bedroom_screen import BedroomScreen
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.tools.bench.driver import BenchDriver
 from coven_rush.tools.bench.game_process import run_game_process, temporary_home
-from coven_rush.tools.bench.measurement import BYTES_PER_MB, BenchMetrics, ReportProgress
+from coven_rush.tools.bench.stopwatch import BYTES_PER_MB, BenchMetrics, ReportProgress
 
 PROCESSES = Path("/proc")
 CAN_MEASURE = (PROCESSES / "self/status").exists()

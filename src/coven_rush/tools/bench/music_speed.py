@@ -1,8 +1,8 @@
 """How much faster than it plays the music is made."""
 
-from coven_rush.audio.scripted_mixes import script_for
+from coven_rush.audio.music_scripts import script_for
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 
 # The fullest section, with a build and a drop in it.
 SCENE = "wave:28"

@@ -11,14 +11,14 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.render.context import describe_driver, windowless_context
+from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.snapshot.whole import fingerprint
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.step import step
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import ReportProgress
+from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
 from coven_rush.tools.frame_sequence import BEDROOM, bedroom_frames, scene_frames
 from coven_rush.tools.offscreen import OffscreenRenderer

@@ -14,8 +14,8 @@ from coven_rush.content.loading import MAX_FILE_BYTES, suggest
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.maths import lerp
 from coven_rush.tools.bench.budgets import BENCHMARKS, PLAIN_BENCHMARKS, BenchResult
-from coven_rush.tools.bench.measurement import ReportProgress
 from coven_rush.tools.bench.regression_checks import SceneHashes, hash_scenes, take_fingerprints
+from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.uncompiled import measure_plain
 
 CHECKS = ("fingerprints", "pictures")

@@ -14,16 +14,16 @@ from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules import view_rows
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.staging import species_or_stand_in
+from coven_rush.rules.scene_setup import species_or_stand_in
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.named_columns import Rows, as_rows
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.structured_rows import Rows, as_rows
 
 CREATURES = 100
 SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toad", "badger")

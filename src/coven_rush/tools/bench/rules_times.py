@@ -5,13 +5,13 @@ from statistics import median_low
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types, species_by_type
 from coven_rush.rules.clock import STEPS_PER_SECOND
-from coven_rush.rules.island.plan import plan_island
-from coven_rush.rules.snapshot.whole import snapshot
+from coven_rush.rules.island.generation import plan_island
+from coven_rush.rules.snapshot.game_snapshot import snapshot
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress, Stopwatch
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
 from coven_rush.tools.simulation import Simulation
 

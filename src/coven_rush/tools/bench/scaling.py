@@ -8,11 +8,11 @@ from statistics import fmean
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Intent
-from coven_rush.rules.start import new_game
 from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena
-from coven_rush.tools.bench.measurement import (
+from coven_rush.tools.bench.stopwatch import (
     BYTES_PER_MB,
     DECIMALS,
     MS_PER_S,

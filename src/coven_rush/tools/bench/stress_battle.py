@@ -3,8 +3,8 @@
 from itertools import cycle, islice
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.rules import staging
-from coven_rush.rules.creatures.places import sunflower_spot
+from coven_rush.rules import scene_setup
+from coven_rush.rules.creatures.placement import sunflower_spot
 from coven_rush.rules.intent import CENTIMETRES, Button, Intent
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level
@@ -26,14 +26,14 @@ def stage_battle(seed: int, *settings: str) -> Game:
     """Wave 30, with every soundsystem besieged at once."""
     game = NightSpec(seed, load_tuning(settings=SETTINGS + settings)).new_game()
     witch = game.witches[0]
-    staging.finish_boot(game)
+    scene_setup.finish_boot(game)
     for _ in range(LATE_WAVE):
-        staging.land_wave(game)
+        scene_setup.land_wave(game)
     *older, newest = game.soundsystems
     for system in older[-GUARDED_SOUNDSYSTEMS:]:
         for guard in _recruit(game, Point(system.x, system.y), GUARDS_EACH):
-            staging.place_sigil(game, witch, guard.x, guard.y)
-    staging.put_witch(game, witch, newest.x - WITCH_FROM_STONE_M, newest.y)
+            scene_setup.place_sigil(game, witch, guard.x, guard.y)
+    scene_setup.put_witch(game, witch, newest.x - WITCH_FROM_STONE_M, newest.y)
     _recruit(game, Point(witch.x, witch.y), POSSE)
     return game
 
@@ -46,7 +46,7 @@ def stage_melee(arena: Arena, fighters: int) -> None:
         turn, species = divmod(rank, len(game.species))
         side = State.ENRAGED if (turn + species) % 2 else State.HAPPY
         spot = sunflower_spot(arena.area.stone, rank)
-        staging.add_creature(game, game.species[species], Level.ADULT, spot.x, spot.y, side)
+        scene_setup.add_creature(game, game.species[species], Level.ADULT, spot.x, spot.y, side)
 
 
 def throwing_intent(game: Game) -> Intent:
@@ -61,7 +61,7 @@ def _recruit(game: Game, centre: Point, count: int) -> list[Creature]:
     recruits = []
     for rank, species in enumerate(islice(cycle(game.species), count)):
         spot = sunflower_spot(centre, rank)
-        recruit = staging.add_creature(game, species, Level.ADULT, spot.x, spot.y, State.HAPPY)
-        staging.leash(game, game.witches[0], recruit)
+        recruit = scene_setup.add_creature(game, species, Level.ADULT, spot.x, spot.y, State.HAPPY)
+        scene_setup.leash(game, game.witches[0], recruit)
         recruits.append(recruit)
     return recruits

@@ -9,8 +9,8 @@ from functools import partial
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from types import ModuleType
 
-from coven_rush.system.worker import Worker
-from coven_rush.tools.bench.measurement import BenchMetrics, ReportProgress
+from coven_rush.system.worker_process import Worker
+from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 
 class SourceFinder:

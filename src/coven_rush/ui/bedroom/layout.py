@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from coven_rush.gfx.bedroom_layout import SCALES, WIDE_SCALES
 from coven_rush.gfx.projection import Viewport, is_tall
-from coven_rush.ui.widgets.row import Rect
-from coven_rush.view.bedroom.framing import RoomCamera
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.view.bedroom.room_camera import RoomCamera
 
 MARGIN_PX = 5
 COLUMN_PX = 164

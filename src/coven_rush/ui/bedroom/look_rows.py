@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import inspect, structs
 
 from coven_rush.content.art.bedroom import room
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.schema import DataRecord
 from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.ui.painter import Align, Painter
@@ -16,7 +16,7 @@ from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, SECTION_HEADER, TEXT
 from coven_rush.ui.widgets.buttons import ToggleRow
 from coven_rush.ui.widgets.colour_picker import ColourPicker
-from coven_rush.ui.widgets.row import PADDING_PX, TEXT_DOWN_PX, MenuRow, Rect
+from coven_rush.ui.widgets.menu_row import PADDING_PX, TEXT_DOWN_PX, MenuRow, Rect
 from coven_rush.ui.widgets.shapes import draw_arrowhead
 from coven_rush.ui.widgets.value_rows import CENTRE_DOWN_PX, ChoiceRow, SliderRange, SliderRow
 

@@ -18,7 +18,7 @@ from coven_rush.ui.menus.settings import settings_page
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import MenuRow, ValueBinding
+from coven_rush.ui.widgets.menu_row import MenuRow, ValueBinding
 from coven_rush.ui.widgets.value_rows import ChoiceRow
 
 CONTROL_FRACTION = 0.68

@@ -11,7 +11,7 @@ from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.theme import HIGHLIGHT, MUTED
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, Rect
+from coven_rush.ui.widgets.menu_row import PADDING_PX, ROW_PX, Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 
 BORDER_PX = 4

@@ -11,7 +11,7 @@ from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow, LinkRow
-from coven_rush.ui.widgets.row import PADDING_PX, MenuRow, Rect
+from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 
 TITLE = "Saved nights"
 MAX_DIGITS = 10

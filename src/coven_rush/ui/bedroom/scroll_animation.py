@@ -11,7 +11,7 @@ from coven_rush.ui.bedroom.scroll_drawing import draw_scroll, parchment_rect
 from coven_rush.ui.bedroom.scroll_particles import MAX_SPARKS, ScrollParticles, draw_burn
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import HIGHLIGHT, SCROLL_DIMMED
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import ease_out_back, smoothing
 
 UNROLL_S = 0.5

@@ -20,7 +20,7 @@ from coven_rush.ui.theme import (
     SCROLL_ROLL_BANDS,
     SCROLL_STAVE,
 )
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 STAVE_LINES = np.linspace(0.26, 0.74, 5)

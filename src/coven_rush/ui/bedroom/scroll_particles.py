@@ -22,7 +22,7 @@ from coven_rush.ui.theme import (
     SCROLL_SPARKS,
     SCROLL_STAVE,
 )
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import smoothstep
 
 MAX_SPARKS = 700

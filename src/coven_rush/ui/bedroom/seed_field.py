@@ -3,7 +3,7 @@
 from coven_rush.content.world.seeds import MAX_SEED, find_seed
 from coven_rush.input.controls import Clipboard
 from coven_rush.ui.painter import text_width
-from coven_rush.ui.widgets.row import PADDING_PX, Rect, ValueBinding
+from coven_rush.ui.widgets.menu_row import PADDING_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.value_rows import NumberRow
 
 HELP = "Type or paste a number: each is an island"

@@ -7,7 +7,7 @@ from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.hud.edge_pointers import EdgePointer
 from coven_rush.ui.night_queries import health_fraction, place_name, sieges, species_of

@@ -13,7 +13,7 @@ from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import ACCENT, ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.frame_context import FrameContext
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, cos, dist, sin
 
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 REACH_PX = 25
 """From a badge's middle to the tip of its arrow, and a little air."""

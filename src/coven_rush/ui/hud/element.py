@@ -6,7 +6,7 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.frame_context import FrameContext
 
 FOOTER_PX = 14

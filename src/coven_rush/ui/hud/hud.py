@@ -7,12 +7,12 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
+from coven_rush.ui.hud.announcements import Announcements
 from coven_rush.ui.hud.captions import Captions
 from coven_rush.ui.hud.clock import HudClock
 from coven_rush.ui.hud.close_map_hint import CloseMapHint
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
-from coven_rush.ui.hud.news import Announcements
 from coven_rush.ui.hud.place_pointers import PlacePointers
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
@@ -23,8 +23,8 @@ from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.theme import MUTED
-from coven_rush.ui.tutorial.tutorial import Tutorial
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.tutorial.hint_selection import Tutorial
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.event_owners import events_for
 from coven_rush.view.frame_context import FrameContext
 

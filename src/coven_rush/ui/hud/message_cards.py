@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
 from coven_rush.ui.theme import ALARM, HIGHLIGHT, MUTED, TEXT, WARNING_PLATE
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel, draw_rounded_rect
 from coven_rush.view.easing import ease_out_back, smoothstep
 

@@ -12,7 +12,7 @@ from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT
-from coven_rush.ui.tutorial.tutorial import Tutorial
+from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.frame_context import FrameContext
 
 WAVE_FADE_S = 0.6

@@ -10,7 +10,7 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.use import Use, what_use_does
+from coven_rush.rules.witch.use_button import Use, what_use_does
 from coven_rush.ui.night_queries import breed_name, species_fields, species_of
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 

@@ -6,7 +6,7 @@ from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
 from coven_rush.ui.map.map_overlay import MapOverlay
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.tutorial.tutorial import Tutorial
+from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.frame_context import FrameContext
 
 

@@ -8,13 +8,13 @@ from coven_rush.input.controls import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
-from coven_rush.rules.witch.load import load_on
+from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.hud import clock
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 

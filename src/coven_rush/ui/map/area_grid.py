@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 
 

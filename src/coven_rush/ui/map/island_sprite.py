@@ -14,14 +14,14 @@ from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprit
 from coven_rush.gfx.sprite_styles import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.island.land import HOME, Island
+from coven_rush.rules.island.island import HOME, Island
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.area_grid import sample_island
 from coven_rush.ui.map.projection import RIM_PX, MapProjection
 from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.theme import MAP_MOONLIGHT
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 TREE_GAP_PX = 5
 GROVE_PX = 8.0

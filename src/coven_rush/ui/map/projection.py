@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.rules.island.land import Island, Point
+from coven_rush.rules.island.island import Island, Point
 
 FISHEYE = 2.0
 """Home is shown this much larger again than on a flat map. Bearings from it stay true."""

@@ -12,7 +12,7 @@ from coven_rush.ui.map.markers import MAP_KEY, draw_marker
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import RichText, display_name, draw_rich_text, layout_text
 from coven_rush.ui.theme import ACCENT, MUTED, TEXT, TRACK
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 
 PADDING_PX = 6

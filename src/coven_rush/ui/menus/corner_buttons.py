@@ -6,7 +6,7 @@ from functools import lru_cache
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import BACKDROP, FOCUS, MUTED, TEXT
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 BUTTONS = {Gesture.MAP: "map", Gesture.PAUSE: "pause"}
 """Each one's icon, from left to right."""

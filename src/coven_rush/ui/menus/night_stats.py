@@ -5,13 +5,13 @@ from typing import NamedTuple
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
+from coven_rush.ui.hud.announcements import MAX_STARS, STAR_GAP_PX
 from coven_rush.ui.hud.clock import format_time
-from coven_rush.ui.hud.news import MAX_STARS, STAR_GAP_PX
 from coven_rush.ui.menus.page_stack import ControlNames
 from coven_rush.ui.night_queries import standing_at_dawn
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TRACK
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 ROW_PX = 15
 STARS_PX = 30

@@ -11,7 +11,7 @@ from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import layout_text, wrap_lines
 from coven_rush.ui.theme import BACKDROP, FADED_BUNTING, FESTIVE_BUNTING, HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import PADDING_PX, MenuRow, Rect
+from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 
 WIDTH_PX = 300

@@ -17,7 +17,7 @@ from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.row import PADDING_PX, Rect, ValueBinding
+from coven_rush.ui.widgets.menu_row import PADDING_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_panel
 from coven_rush.ui.widgets.value_rows import SliderRange, SliderRow
 

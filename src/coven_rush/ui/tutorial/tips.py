@@ -10,7 +10,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.flight import can_rise
-from coven_rush.rules.witch.load import load_on
+from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.ui.night_queries import runes_of
 from coven_rush.ui.tutorial.hint import distance_from
 

@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TRACK
-from coven_rush.ui.widgets.row import PADDING_PX, ROW_PX, TEXT_DOWN_PX, MenuRow, Rect, ValueBinding
+from coven_rush.ui.widgets.menu_row import (
+    PADDING_PX,
+    ROW_PX,
+    TEXT_DOWN_PX,
+    MenuRow,
+    Rect,
+    ValueBinding,
+)
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
 
 SWITCH_PX = (15, 7)

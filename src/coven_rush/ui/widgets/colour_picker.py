@@ -10,7 +10,7 @@ from coven_rush.content.art.colours import to_hex
 from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, MUTED, TEXT
-from coven_rush.ui.widgets.row import PADDING_PX, MenuRow, Rect, ValueBinding
+from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 from coven_rush.ui.widgets.value_rows import SliderRange, SliderRow
 

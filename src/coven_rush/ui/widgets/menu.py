@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FOCUS, MUTED, TRACK
-from coven_rush.ui.widgets.row import MenuRow, Rect
+from coven_rush.ui.widgets.menu_row import MenuRow, Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 FOCUS_STEPS = {Gesture.UP: -1, Gesture.DOWN: 1}

@@ -6,7 +6,7 @@ from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PLATE, PLATE_EDGE
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 
 ARROW_PX = 3
 CORNER_PX = 5

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TEXT, TRACK
-from coven_rush.ui.widgets.row import TEXT_DOWN_PX, MenuRow, Rect, T, ValueBinding
+from coven_rush.ui.widgets.menu_row import TEXT_DOWN_PX, MenuRow, Rect, T, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
 
 VALUE_TEXT_PX = 38

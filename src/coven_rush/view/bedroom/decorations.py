@@ -6,7 +6,7 @@ from math import dist
 import numpy as np
 
 from coven_rush.content.art.bedroom import room
-from coven_rush.content.art.prop_pieces import PropPoint
+from coven_rush.content.art.prop_basics import PropPoint
 from coven_rush.gfx import bedroom_layout
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import Floats, FrameKey

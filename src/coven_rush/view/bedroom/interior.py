@@ -18,7 +18,7 @@ from coven_rush.gfx.vertex_layouts import (
     points,
     sprite_batch,
 )
-from coven_rush.view.bedroom.framing import RoomCamera
+from coven_rush.view.bedroom.room_camera import RoomCamera
 from coven_rush.view.scene_builder import SceneBuilder
 
 WALLS_BEHIND_PX = 500

@@ -9,8 +9,8 @@ from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches, pairs
-from coven_rush.view.bedroom.framing import RoomCamera
 from coven_rush.view.bedroom.interior import TREE_BEHIND_PX
+from coven_rush.view.bedroom.room_camera import RoomCamera
 
 SKY_BEHIND_PX = 1400
 TREE_ROW_GAP_PX = 20

@@ -15,9 +15,9 @@ from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance, light_batch, pairs, points, sprite_batch
 from coven_rush.view.bedroom.decorations import BedroomDecorations
-from coven_rush.view.bedroom.framing import RoomCamera
 from coven_rush.view.bedroom.interior import FLOOR_BEHIND_PX, Interior
 from coven_rush.view.bedroom.outdoors import Outdoors
+from coven_rush.view.bedroom.room_camera import RoomCamera
 from coven_rush.view.bedroom.witch_movement import BedroomWitch
 from coven_rush.view.scene_builder import SceneBuilder
 

@@ -7,7 +7,7 @@ from coven_rush.content.art.bedroom import FloorPoint, StandingSpot, room
 from coven_rush.gfx.bedroom_layout import room_to_world, world_to_room
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.witch_poses import IDLE_POSES, WITCH_POSES
-from coven_rush.view.bedroom.floor_plan import WalkGrid
+from coven_rush.view.bedroom.pathfinding import WalkGrid
 
 SPEED_MPS = 6.5
 WANDER_MPS = 3.6

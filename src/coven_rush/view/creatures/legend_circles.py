@@ -15,8 +15,8 @@ from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar
-from coven_rush.view.named_columns import Rows
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.structured_rows import Rows
 
 DREAM, NIGHTMARE = 0, 1
 BUBBLE_RIGHT_M = 2.2

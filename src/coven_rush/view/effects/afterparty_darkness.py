@@ -2,7 +2,7 @@
 
 from math import inf, sqrt
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.view.frame_context import FrameContext
 
 

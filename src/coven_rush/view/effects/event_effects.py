@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from coven_rush.content.art.event_effects import Burst, bursts
+from coven_rush.content.art.particle_bursts import Burst, bursts
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -17,7 +17,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.event_owners import concerns
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.lamplight import light_colour
+from coven_rush.view.light_colour import light_colour
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple
 from coven_rush.view.scene_builder import SceneBuilder
 

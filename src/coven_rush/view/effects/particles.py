@@ -5,7 +5,7 @@ from math import tau
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coven_rush.content.art.event_effects import Burst
+from coven_rush.content.art.particle_bursts import Burst
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE

@@ -4,8 +4,8 @@ from math import radians, tau
 
 import numpy as np
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import Venue, party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.sprite import Floats

@@ -10,7 +10,7 @@ from coven_rush.gfx.prop_poses import STONE_VARIANTS
 from coven_rush.gfx.vertex_layouts import light_batch, points, sprite_batch
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.party.dancefloor import DancefloorView
 from coven_rush.view.party.lightshow import draw_lasers, draw_mirror_ball

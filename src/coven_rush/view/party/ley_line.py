@@ -5,8 +5,8 @@ from math import atan2, ceil, sin, tau
 
 import numpy as np
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx.colour import mix, rgb, scale_colour
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import (
@@ -19,7 +19,7 @@ from coven_rush.gfx.vertex_layouts import (
 )
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.party_context import PartyContext

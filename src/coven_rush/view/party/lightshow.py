@@ -5,8 +5,8 @@ from math import sin, tau
 
 import numpy as np
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import (

@@ -4,8 +4,8 @@ from math import inf, sin
 
 import numpy as np
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.prop_poses import STONE_VARIANTS
@@ -16,9 +16,8 @@ from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.easing import ease_out_back, smoothstep
-from coven_rush.view.named_columns import Rows
 from coven_rush.view.party.decorations import SETUP_S
 from coven_rush.view.party.lightshow import draw_lasers
 from coven_rush.view.party.party_context import PartyContext
@@ -33,6 +32,7 @@ from coven_rush.view.party.soundsystems import (
 )
 from coven_rush.view.party.venues import MAX_HEIGHT_M, VenueView, visible_radius
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple
+from coven_rush.view.structured_rows import Rows
 from coven_rush.view.terrain.tree_fade import fight_relevance
 
 BEACON_M = 36.0

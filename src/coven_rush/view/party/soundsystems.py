@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import WHITE, light_batch, points, sprite_batch
-from coven_rush.rules.island.land import HOME
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.island.island import HOME
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.effects.smoke import draw_smoke
 from coven_rush.view.meter_bars import MeterBar

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import floor
 
 from coven_rush.gfx.projection import Bounds
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.view.terrain.generation.chunk_generator import Chunk, ChunkGenerator
 from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord
 

@@ -7,7 +7,7 @@ from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance, light_batch, points, sprite_batch
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.terrain.generation.kind_ids import BERRY_BUSH, SceneryKinds, SceneryLight
+from coven_rush.view.terrain.generation.scenery_kinds import BERRY_BUSH, SceneryKinds, SceneryLight
 from coven_rush.view.terrain.generation.scenery_rows import SceneryRows, join_scenery
 
 RIPE_GLOW = 0.44

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.view.easing import ScalarOrArray, smoothstep
 from coven_rush.view.scene_builder import SceneBuilder

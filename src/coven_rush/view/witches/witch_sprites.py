@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.looks import Look
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.projection import HEIGHT_SQUASH
@@ -18,11 +18,11 @@ from coven_rush.gfx.witch_poses import LOST_HAT
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.maths import arch, lerp
 from coven_rush.rules.state.witch import Hat, Phase, Witch
-from coven_rush.rules.witch.load import load_on, pull_on
+from coven_rush.rules.witch.leash_load import load_on, pull_on
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
-from coven_rush.view.lamplight import light_colour
+from coven_rush.view.light_colour import light_colour
 from coven_rush.view.primitives import circle_paths, polylines
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.dj_booth import booth_place, draw_booth_effects

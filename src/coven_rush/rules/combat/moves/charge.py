@@ -11,7 +11,7 @@ from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 # A charge's speed rises between these shares of its mean, over this share of its time.
 FIRST_SPEED: Final = 0.4

@@ -16,14 +16,19 @@ from coven_rush.rules.snapshot.creatures import (
     WARY,
     WAYS,
 )
-from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
+from coven_rush.rules.snapshot.restoring.row_reader import (
+    RowReader,
+    checked_item,
+    require,
+    set_fields,
+)
 from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Patch, Shot
-from coven_rush.rules.state.party import Soundsystem
+from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 def restore_creatures(game: Game, reader: RowReader) -> None:

@@ -1,7 +1,12 @@
 """The legends, the relics and slowed time."""
 
 from coven_rush.rules.snapshot.legends import LEGENDS, RELICS, SLOWED_TIME
-from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
+from coven_rush.rules.snapshot.restoring.row_reader import (
+    RowReader,
+    checked_item,
+    require,
+    set_fields,
+)
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Dream, Legend

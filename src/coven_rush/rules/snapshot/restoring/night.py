@@ -1,13 +1,18 @@
 """The clock, the soundsystems and the gatecrashers."""
 
-from coven_rush.rules.island.land import HOME
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.boot import add_speaker
 from coven_rush.rules.night.waves import add_soundsystem
 from coven_rush.rules.snapshot.night import GATECRASHERS, NIGHT, SOUNDSYSTEMS
-from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
+from coven_rush.rules.snapshot.restoring.row_reader import (
+    RowReader,
+    checked_item,
+    require,
+    set_fields,
+)
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.rules.state.party import Gatecrash
+from coven_rush.rules.state.soundsystem import Gatecrash
 
 
 def restore_night(game: Game, reader: RowReader) -> None:

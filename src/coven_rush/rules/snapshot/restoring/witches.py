@@ -4,7 +4,12 @@ from typing import Final
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.restoring.source import RowReader, checked_item, require, set_fields
+from coven_rush.rules.snapshot.restoring.row_reader import (
+    RowReader,
+    checked_item,
+    require,
+    set_fields,
+)
 from coven_rush.rules.snapshot.witches import (
     BUFFS,
     CALLS,

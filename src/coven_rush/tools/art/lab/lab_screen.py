@@ -13,8 +13,8 @@ from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import Leave, Screen, Transition
+from coven_rush.tools.art.lab.control_panel import MARGIN_PX, LabPanel
 from coven_rush.tools.art.lab.hot_reload import HotReloader
-from coven_rush.tools.art.lab.panel import MARGIN_PX, LabPanel
 from coven_rush.tools.art.lab.preview_request import LabPreview, PreviewRequest
 from coven_rush.tools.art.lab.preview_scene import (
     atmosphere_of,
@@ -22,12 +22,12 @@ from coven_rush.tools.art.lab.preview_scene import (
     fit_projection,
     register_sprites,
 )
-from coven_rush.tools.art.subjects import Subject
+from coven_rush.tools.art.lookup_by_name import Subject
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import wrap_plain
 from coven_rush.ui.theme import ALARM, BACKDROP, MUTED, TEXT
-from coven_rush.ui.widgets.row import Rect
+from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 from coven_rush.view.scene_builder import SceneBuilder
 

@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from coven_rush.art.creatures.creature_spec import spec_for_pose
 from coven_rush.art.creatures.portrait import portrait
-from coven_rush.art.creatures.retouch import finish_sprite
-from coven_rush.art.creatures.sitter import spec_for_pose
-from coven_rush.art.modeller.trace import trace
+from coven_rush.art.creatures.touch_up import finish_sprite
+from coven_rush.art.modeller.ray_tracer import trace
 from coven_rush.art.witch.sheet import witch_portrait
 from coven_rush.assets import bake_worker
+from coven_rush.content.art.creature_postures import FaceName
 from coven_rush.content.art.genomes import genomes
-from coven_rush.content.art.postures import FaceName
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx import creature_poses, sheet_keys
 from coven_rush.gfx.creature_poses import CREATURE_POSES, HEADING_ANGLES, LEGEND_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, Sprite
 from coven_rush.gfx.witch_poses import WITCH_POSES
-from coven_rush.tools.art.subjects import Subject, look_of, names_in, recipe_around, sheet_of
+from coven_rush.tools.art.lookup_by_name import Subject, look_of, names_in, recipe_around, sheet_of
 
 
 class PreviewHeading(NamedTuple):

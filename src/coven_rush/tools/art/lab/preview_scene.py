@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.presentation import presentation
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import rgb, scale_colour

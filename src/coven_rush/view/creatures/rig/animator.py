@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.postures import CYCLE_STEPS
+from coven_rush.content.art.creature_postures import CYCLE_STEPS
 from coven_rush.gfx.creature_poses import RIG_POSES
 from coven_rush.gfx.rig_data import RecordArray
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Ints, Mask
@@ -13,7 +13,7 @@ from coven_rush.view.creatures.rig.headings import HEADING_COUNT, HEADING_RADIAN
 from coven_rush.view.creatures.rig.rig_state import StateTable
 from coven_rush.view.easing import PHASE_PER_ID, smoothing
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.named_columns import Rows
+from coven_rush.view.structured_rows import Rows
 
 BODY, HEAD, TAIL = range(3)
 TURN_LAGS_S = (0.1, 0.03, 0.24)

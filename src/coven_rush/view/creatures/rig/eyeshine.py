@@ -8,8 +8,8 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.view_rows import Pose
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.named_columns import Rows
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.structured_rows import Rows
 
 VISIBLE_RANGE_M = (55.0, 35.0)
 """Where it starts to show, and where it is at its brightest."""

@@ -8,9 +8,9 @@ import numpy as np
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Floats
 from coven_rush.rules.island.geometry import distance
-from coven_rush.rules.island.land import HOME, Area, Island
-from coven_rush.view.terrain.generation.circles import Circles, as_array, clearest_point
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.view.terrain.generation.clearance_circles import Circles, as_array, clearest_point
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 MAX_LINK_LENGTH = 1.35
 """Between two centres, in area widths."""

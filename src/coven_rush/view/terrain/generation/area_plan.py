@@ -8,9 +8,9 @@ import numpy as np
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Floats
-from coven_rush.rules.island.land import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
-from coven_rush.view.terrain.generation.circles import (
+from coven_rush.view.terrain.generation.clearance_circles import (
     Circles,
     as_array,
     circles,
@@ -18,8 +18,8 @@ from coven_rush.view.terrain.generation.circles import (
     ring_offsets,
 )
 from coven_rush.view.terrain.generation.footpaths import lay_footpaths
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
 from coven_rush.view.terrain.generation.ponds_and_streams import plan_water, pond_behind
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 from coven_rush.view.terrain.generation.winding_lines import distance_to_segments, segments_of
 
 PIECE_FROM_STONE_M = (29.0, 37.0)

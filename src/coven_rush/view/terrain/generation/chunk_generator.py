@@ -6,12 +6,12 @@ from functools import cache
 import numpy as np
 
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.area_plan import AreaPlan, plan_area
-from coven_rush.view.terrain.generation.fixtures import AreaFixtures
-from coven_rush.view.terrain.generation.kind_ids import SceneryKinds, recipe_of
-from coven_rush.view.terrain.generation.scatter import BIG_CLEARANCE_M, PlantScatterer
+from coven_rush.view.terrain.generation.landmarks import AreaFixtures
+from coven_rush.view.terrain.generation.plant_scatter import BIG_CLEARANCE_M, PlantScatterer
+from coven_rush.view.terrain.generation.scenery_kinds import SceneryKinds, recipe_of
 from coven_rush.view.terrain.generation.scenery_rows import SceneryRows, join_scenery
 from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord, TerrainGrids
 

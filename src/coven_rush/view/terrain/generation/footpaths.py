@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.sprite import Floats
-from coven_rush.view.terrain.generation.circles import Circles
+from coven_rush.view.terrain.generation.clearance_circles import Circles
 from coven_rush.view.terrain.generation.winding_lines import (
     WindingLine,
     distance_to_segments,

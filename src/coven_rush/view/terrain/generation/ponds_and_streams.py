@@ -6,9 +6,9 @@ import numpy as np
 
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.gfx.sprite import Floats
-from coven_rush.rules.island.land import Area
+from coven_rush.rules.island.island import Area
 from coven_rush.view.terrain.generation.area_links import AreaLinks
-from coven_rush.view.terrain.generation.circles import (
+from coven_rush.view.terrain.generation.clearance_circles import (
     NO_CIRCLES,
     Circles,
     as_array,

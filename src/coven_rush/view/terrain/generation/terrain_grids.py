@@ -11,10 +11,15 @@ from coven_rush.content.world.area_recipes import TerrainKind
 from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, encode_distance
 from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import Bytes, Floats, Ints
-from coven_rush.rules.island.land import Island
+from coven_rush.rules.island.island import Island
 from coven_rush.view.terrain.generation.area_plan import AreaPlan
-from coven_rush.view.terrain.generation.circles import NO_CIRCLES, Circles, as_array, clearance_at
-from coven_rush.view.terrain.generation.kind_ids import recipe_of
+from coven_rush.view.terrain.generation.clearance_circles import (
+    NO_CIRCLES,
+    Circles,
+    as_array,
+    clearance_at,
+)
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 from coven_rush.view.terrain.generation.tree_layouts import tree_density
 from coven_rush.view.terrain.generation.winding_lines import NO_SEGMENTS, distance_to_segments
 

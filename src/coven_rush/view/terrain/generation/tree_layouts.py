@@ -8,7 +8,7 @@ import numpy as np
 
 from coven_rush.content.world.area_recipes import AreaLayout, TreePattern
 from coven_rush.gfx.sprite import Floats
-from coven_rush.view.terrain.generation.circles import ring_offsets
+from coven_rush.view.terrain.generation.clearance_circles import ring_offsets
 
 GROVE_GAP_M = 52.0
 GROVE_M = 15.0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.sprite import Floats
-from coven_rush.view.terrain.generation.circles import FAR_M, Circles, clearance_at
+from coven_rush.view.terrain.generation.clearance_circles import FAR_M, Circles, clearance_at
 
 STEP_M = 3.5
 BEND_M = (34.0, 52.0)

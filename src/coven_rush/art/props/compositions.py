@@ -1,0 +1,175 @@
+"""Bakes forest props and set pieces from their parts."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import cycle
+from math import tau
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from coven_rush.art.bake_budget import CALL_COST, error_key, spend_budget
+from coven_rush.art.canvas import AUTO_TONE, Canvas
+from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.plants.sway import MAX_SWAY_PX
+from coven_rush.art.props import basic_parts, plant_parts, structure_parts
+from coven_rush.art.props.layout import bearing_vectors
+from coven_rush.art.props.paints import floor_paints
+from coven_rush.art.props.prop_model import UP
+from coven_rush.art.props.weathered_model import WeatheredModel, world_points
+from coven_rush.art.stylise import StyliseOptions, stylise
+from coven_rush.content.art import prop_parts as parts
+from coven_rush.content.art.compositions import Composition, ForestProp, SetPiece
+from coven_rush.content.art.prop_basics import PaintRecord
+from coven_rush.gfx.golden_angle import SPIRAL_ANGLE
+from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, Sprite
+
+WEATHERED_OPTIONS = StyliseOptions(line_step=6.0)
+HEAP_SCALES = (1.2, 0.72)
+"""At the bottom and at the top."""
+UNDERFOOT_M = 0.15
+CALLS_PER_PART = 6
+"""It is placed, given dice and built, even if it then adds no shape."""
+MARGIN_PX = 1 + MAX_SWAY_PX
+"""Round a canvas, for the outline and the wind."""
+
+
+def forest_sheet(prop: ForestProp, scale: int) -> Sheet:
+    sheet = {}
+    for number, variant in enumerate(prop.variants):
+        seed = 0 if prop.loops else number
+        model = _build_model(prop, [*(prop.shared or ()), *variant], scale, {}, seed)
+        sheet[FrameKey("stand", number)] = _to_sprites(model, [model.to_canvas()])[0]
+    return sheet
+
+
+def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
+    """The picture is cut in two, so that what lies underfoot never hides anyone."""
+    model = _build_model(piece, piece.parts, scale, floor_paints(floor), variant=0)
+    canvases = (
+        model.animation_frames(piece.frames)
+        if piece.loops and model.close_up
+        else [model.to_canvas()]
+    )
+    sprites = _to_sprites(model, canvases)
+    lying = np.all([_ground_mask(canvas, scale) for canvas in canvases], axis=0)
+    left, top = np.subtract(canvases[0].origin, sprites[0].origin) + MARGIN_PX
+    height, width, _ = sprites[0].texels.shape
+    underfoot = np.pad(lying, MARGIN_PX)[top : top + height, left : left + width, None]
+    sheet = {FrameKey("ground"): replace(sprites[0], texels=sprites[0].texels * underfoot)}
+    for number, whole in enumerate(sprites):
+        sheet[FrameKey("stand", number)] = replace(whole, texels=whole.texels * ~underfoot)
+    return sheet
+
+
+def _ground_mask(canvas: Canvas, scale: int) -> Mask:
+    # A reed drawn over a pool keeps the pool's depth, yet it stands.
+    traced = (canvas.slot > 0) & (canvas.tone == AUTO_TONE)
+    return np.asarray(traced & (world_points(canvas, scale)[..., 2] < UNDERFOOT_M))
+
+
+def _to_sprites(model: WeatheredModel, canvases: list[Canvas]) -> list[Sprite]:
+    """Sprites all of one size, with room downwind of whatever sways."""
+    for canvas in canvases:
+        if not canvas.slot.any():
+            # A small drawing may not show from the treetops at all, yet a sprite needs a pixel.
+            canvas.slot[canvas.origin[::-1]] = canvas.slot_of(model.paint("mud"))
+    sprites = [stylise(canvas, WEATHERED_OPTIONS) for canvas in canvases]
+    origin = np.add(canvases[0].origin, MARGIN_PX)
+    size = np.add(canvases[0].slot.shape, 2 * MARGIN_PX)
+    layers = np.zeros((len(sprites), *size, 4), np.uint8)
+    for layer, sprite in zip(layers, sprites, strict=True):
+        (left, top), (height, width, _) = origin - sprite.origin, sprite.texels.shape
+        layer[top : top + height, left : left + width] = sprite.texels
+    blown = np.roll(layers[..., 3], MAX_SWAY_PX, axis=-1)
+    rows, columns = np.nonzero(np.any(layers[..., 0] | blown, axis=0))
+    window = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    foot = int(origin[0] - columns.min()), int(origin[1] - rows.min())
+    return [
+        replace(sprite, texels=layer[window].copy(), origin=foot)
+        for sprite, layer in zip(sprites, layers, strict=True)
+    ]
+
+
+def _build_model(
+    record: Composition,
+    contents: Iterable[parts.PropPart],
+    scale: int,
+    paints: Mapping[str, PaintRecord],
+    variant: int,
+) -> WeatheredModel:
+    model = WeatheredModel(record, scale, paints, variant)
+    for number, part in enumerate(contents):
+        with error_key(f"parts[{number}]"):
+            _add_part(model, part, seeded_rng(variant, type(part).__name__, part.at, part.seed))
+    return model
+
+
+def _add_part(model: WeatheredModel, part: parts.PropPart, rng: Generator) -> None:
+    spend_budget(CALLS_PER_PART, CALL_COST)
+    turn = {"yaw": part.yaw_rad, "pitch": part.lean_rad, "roll": part.tip_rad}
+    with model.at(vector(*part.at), scale=part.scale, **turn):
+        # Dice of its own: how many it throws differs with the scale, and must not move the rest.
+        BUILDERS[type(part)](model, part, rng.spawn(1)[0])
+
+
+def _add_group(model: WeatheredModel, group: parts.Group, rng: Generator) -> None:
+    for part in group.of:
+        _add_part(model, part, rng)
+
+
+def _add_ring(model: WeatheredModel, ring: parts.Ring, rng: Generator) -> None:
+    first, last = ring.arc_turns
+    for number, part in zip(range(ring.count), cycle(ring.of)):
+        slip, growth_fraction, lean = ring.variety * rng.uniform(-1, 1, 3)
+        bearing = tau * (first + (last - first) * (number + 0.5 + slip) / ring.count)
+        reach = vector(*ring.size_m) / 2 * (1 - ring.fill * rng.random() ** 1.5)
+        place = bearing_vectors(np.array(bearing)) * reach
+        with model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * growth_fraction):
+            _add_part(model, part, rng)
+
+
+def _add_heap(model: WeatheredModel, heap: parts.Heap, rng: Generator) -> None:
+    width, depth, height = heap.size_m
+    for number, part in zip(range(heap.count), cycle(heap.of)):
+        # A cone has most of its room near the bottom.
+        rise = 1 - (1 - number / max(1, heap.count - 1)) ** 0.55
+        bearing = number * SPIRAL_ANGLE + rng.uniform(-0.3, 0.3)
+        place = bearing_vectors(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)
+        pitch, roll = heap.tumble_rad * rng.uniform(-1, 1, 2)
+        size = np.interp(rise, (0, 1), HEAP_SCALES) * rng.uniform(0.8, 1.2)
+        yaw = rng.uniform(0, tau)
+        with model.at(place + UP * height * rise, yaw=yaw, pitch=pitch, roll=roll, scale=size):
+            _add_part(model, part, rng)
+
+
+BUILDERS: dict[type[parts.PropPart], Callable[[WeatheredModel, Any, Generator], None]] = {
+    parts.Ball: basic_parts.add_ball,
+    parts.Block: basic_parts.add_block,
+    parts.Column: basic_parts.add_column,
+    parts.Branch: basic_parts.add_branch,
+    parts.Panel: basic_parts.add_panel,
+    parts.Stone: basic_parts.add_stone,
+    parts.Crystal: basic_parts.add_crystal,
+    parts.Patch: basic_parts.add_patch,
+    parts.Drawing: basic_parts.add_drawing,
+    parts.Cord: basic_parts.add_cord,
+    parts.Web: basic_parts.add_web,
+    parts.Log: plant_parts.add_log,
+    parts.Stump: plant_parts.add_stump,
+    parts.Toadstool: plant_parts.add_toadstool,
+    parts.Bush: plant_parts.add_bush,
+    parts.Fern: plant_parts.add_fern,
+    parts.GreatTree: plant_parts.add_great_tree,
+    parts.Punt: structure_parts.add_punt,
+    parts.Jetty: structure_parts.add_jetty,
+    parts.Hut: structure_parts.add_hut,
+    parts.ShingleRoof: structure_parts.add_shingle_roof,
+    parts.Arch: structure_parts.add_arch,
+    parts.Wall: structure_parts.add_wall,
+    parts.Group: _add_group,
+    parts.Ring: _add_ring,
+    parts.Heap: _add_heap,
+}

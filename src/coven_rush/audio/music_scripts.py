@@ -1,0 +1,73 @@
+"""Stretches of a night as the band would be told of them, with no game behind them."""
+
+import re
+from dataclasses import dataclass, replace
+
+from coven_rush.audio.music_state import Ending, MusicState
+from coven_rush.content.audio.music import style
+from coven_rush.content.errors import UserError
+from coven_rush.content.loading import suggest
+from coven_rush.content.tuning.tuning import Tuning
+
+SCENES = ["boot", "wave:N", "afterparty", "dawn", "night"]
+# Enough to hear what a scene leads to: the countdown's groove, or the next drop.
+LEAD_OUT_S = 12
+LAST_DANCE_S = 8
+AFTERPARTY_S = 30
+DAWN_S = 75
+
+
+@dataclass(frozen=True)
+class MusicScript:
+    tuning: Tuning
+    start_s: float
+    """From the step-off."""
+    seconds: float
+    """Its natural length."""
+    lost_after_s: float | None = None
+
+    def state_at(self, seconds: float) -> MusicState:
+        if self.lost_after_s is not None and seconds >= self.lost_after_s:
+            last = _state_at(self.tuning, self.start_s + self.lost_after_s)
+            return replace(last, ending=Ending.PARTY_OVER)
+        return _state_at(self.tuning, self.start_s + seconds)
+
+
+def script_for(scene: str, tuning: Tuning) -> MusicScript:
+    last_wave = tuning.dawn.last_wave
+    dawn_s = _wave_time_s(tuning, last_wave + 1)
+    if scene == "boot":
+        return MusicScript(tuning, 0, _wave_time_s(tuning, 0) + LEAD_OUT_S)
+    if scene == "night":
+        return MusicScript(tuning, 0, dawn_s + DAWN_S)
+    if scene == "dawn":
+        return MusicScript(tuning, dawn_s, DAWN_S)
+    if scene == "afterparty":
+        seconds = LAST_DANCE_S + tuning.afterparty.ease_s + AFTERPARTY_S
+        return MusicScript(tuning, _wave_time_s(tuning, 1), seconds, lost_after_s=LAST_DANCE_S)
+    if not scene.startswith("wave"):
+        raise UserError(f"--scene {scene}: there is no such scene. {suggest(scene, SCENES)}")
+    number = re.fullmatch(r"wave:([0-9]{1,9})", scene)
+    if number is None or not 1 <= int(number[1]) <= last_wave:
+        raise UserError(f"--scene {scene}: name a wave from wave:1 to wave:{last_wave}.")
+    seconds = tuning.waves.interval_s + LEAD_OUT_S
+    return MusicScript(tuning, _wave_time_s(tuning, int(number[1])), seconds)
+
+
+def _wave_time_s(tuning: Tuning, wave: int) -> float:
+    """Wave 0 is the end of the Boot."""
+    return tuning.boot.first_speaker_s + tuning.boot.ring_s + wave * tuning.waves.interval_s
+
+
+def _state_at(tuning: Tuning, seconds: float) -> MusicState:
+    boot, last_wave = tuning.boot, tuning.dawn.last_wave
+    speakers = len(style().arc.boot_layers)
+    mix = MusicState(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
+    if seconds < _wave_time_s(tuning, 0):
+        gaps_crossed = (seconds - boot.first_speaker_s) * (speakers - 1) // boot.ring_s
+        return replace(mix, speakers=max(int(gaps_crossed) + 1, 0))
+    # Rounded, or a scene that starts on a landing might start a hair before it.
+    wave = int(round((seconds - _wave_time_s(tuning, 0)) / tuning.waves.interval_s, 9))
+    if wave > last_wave:
+        return replace(mix, wave=last_wave, ending=Ending.DAWN)
+    return replace(mix, wave=wave, next_wave_s=_wave_time_s(tuning, wave + 1) - seconds)

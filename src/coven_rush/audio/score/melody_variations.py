@@ -1,0 +1,93 @@
+"""The clothes that a tune comes back in."""
+
+from coven_rush.audio.musical_key import OCTAVE, Key
+from coven_rush.audio.score.chords import CHORD_TONES, Chord, clashes, is_chord_tone
+from coven_rush.audio.score.melody_writer import MelodyBar, MelodyNote, Tune
+from coven_rush.audio.score.notes import STEPS_PER_BAR
+from coven_rush.content.audio.music import TuneTreatment
+
+HELD_STEPS = 6
+EIGHTH = 2
+WHOLE_TONE = 2
+
+
+def apply_treatment(tune: Tune, treatment: TuneTreatment, bar: int) -> MelodyBar:
+    line, calling = tune[bar], bar % 2 == 0
+    match treatment:
+        case "whole":
+            return line
+        case "calls":
+            return line if calling else ()
+        case "replies":
+            return () if calling else line
+        case "stuck":
+            return tune[0]
+        case "slow":
+            return _at_half_speed(tune[bar // 2], second_half=not calling)
+        case "ornate":
+            return _with_turn(line) if calling else _with_pickup(line, tune[(bar + 1) % len(tune)])
+
+
+def fit_to_chord(line: MelodyBar, key: Key, root: int) -> MelodyBar:
+    """Over a new chord, moves only the notes that would hurt, so that the tune is still known."""
+    return tuple(
+        melody_note._replace(degree=_fit_degree(melody_note, key, root)) for melody_note in line
+    )
+
+
+def descant(line: MelodyBar, root: int) -> MelodyBar:
+    """A second voice, on the chord's nearest note a third or more below."""
+    return tuple(
+        melody_note._replace(degree=_nearest_tone(root, melody_note.degree, (-2, -3, -4)))
+        for melody_note in line
+    )
+
+
+def avoid_melody(chord: Chord, line: MelodyBar, key: Key) -> Chord:
+    """A seventh or a ninth steps down when the tune leans on the semitone over it."""
+    stressed_pitches = {
+        key.pitch(melody_note.degree) % OCTAVE for melody_note in line if melody_note.stressed
+    }
+    return tuple(
+        sorted(pitch - WHOLE_TONE * ((pitch + 1) % OCTAVE in stressed_pitches) for pitch in chord)
+    )
+
+
+def _fit_degree(melody_note: MelodyNote, key: Key, root: int) -> int:
+    if melody_note.stressed and clashes(key, root, melody_note.degree):
+        return melody_note.degree - 1
+    if melody_note.steps >= HELD_STEPS and not is_chord_tone(
+        root, melody_note.degree, CHORD_TONES["seventh"]
+    ):
+        return _nearest_tone(root, melody_note.degree, (-1, 1))
+    return melody_note.degree
+
+
+def _nearest_tone(root: int, degree: int, moves: tuple[int, ...]) -> int:
+    return next(degree + move for move in moves if is_chord_tone(root, degree + move))
+
+
+def _at_half_speed(line: MelodyBar, *, second_half: bool) -> MelodyBar:
+    """A note that would cross the bar line is sung again there, since the chord changes."""
+    slow = []
+    for melody_note in line:
+        start = melody_note.step * 2 - STEPS_PER_BAR * second_half
+        start, end = max(start, 0), min(start + melody_note.steps * 2, STEPS_PER_BAR)
+        if end > start:
+            slow.append(MelodyNote(start, end - start, melody_note.degree))
+    return tuple(slow)
+
+
+def _with_turn(line: MelodyBar) -> MelodyBar:
+    """The longest note gives its last sixteenth to the note above."""
+    longest = max(line, key=lambda melody_note: melody_note.steps)
+    turn = MelodyNote(longest.step + longest.steps - 1, 1, longest.degree + 1)
+    others = [melody_note for melody_note in line if melody_note != longest]
+    return tuple(sorted([*others, longest._replace(steps=longest.steps - 1), turn]))
+
+
+def _with_pickup(line: MelodyBar, following: MelodyBar) -> MelodyBar:
+    """The breath at the end becomes two quick notes that run down into the next bar."""
+    goal = following[0].degree
+    pickup = (MelodyNote(STEPS_PER_BAR - early, 1, goal + early) for early in (EIGHTH, 1))
+    return (*line, *pickup)

@@ -1,0 +1,96 @@
+"""All that plays without a break: the night sounds and, in a night, its band."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from coven_rush.audio.ambience import AmbiencePlayer
+from coven_rush.audio.dsp.envelopes import SmoothedValue, fade_in
+from coven_rush.audio.dsp.limiter import Limiter
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples
+from coven_rush.audio.live.distance_filter import VOLUME_S
+from coven_rush.audio.messages import AudioMessage
+from coven_rush.audio.music_player import MusicPlayer
+from coven_rush.audio.music_state import MusicState
+from coven_rush.audio.musical_key import key_for
+
+BLOCK_FRAMES = SAMPLE_RATE // 10
+OUTPUT_GAIN = 0.63
+"""Leaves the effects their headroom."""
+# The forest is a little hushed while the party lasts, and comes forward as it ends.
+DUCKED_AMBIENCE_GAIN = 0.6
+NO_NIGHT = -1
+
+
+class AudioBlock(NamedTuple):
+    """A block, and where it lies in the music."""
+
+    sound: Samples
+    night_id: int
+    first_beat: float
+    beats_per_s: float
+
+
+class ActiveMusic(NamedTuple):
+    player: MusicPlayer
+    mix: MusicState
+
+
+class StreamMixer:
+    def __init__(self, message: AudioMessage) -> None:
+        self._ambience = AmbiencePlayer(message.seed, message.ambience)
+        self._ambience_gain = SmoothedValue(0.0)
+        self._limiter = Limiter()
+        self._night_id = NO_NIGHT
+        self._active: ActiveMusic | None = None
+        # A band's first block takes longer to make than to play, so it is made to one side.
+        self._executor = ThreadPoolExecutor(1)
+        self._pending_player: Future[MusicPlayer] | None = None
+
+    def play(self, message: AudioMessage) -> AudioBlock:
+        volumes = message.volumes
+        music = self._music_block(message)
+        power = self._active.player.power if self._active else 0.0
+        gain = volumes.master * volumes.ambience * (1 + (DUCKED_AMBIENCE_GAIN - 1) * power)
+        gains = self._ambience_gain.move_toward(
+            0 if message.paused else gain, BLOCK_FRAMES, VOLUME_S
+        )
+        sound = music.sound
+        if gains.any():
+            key = key_for(message.seed)
+            sound = sound + self._ambience.play(message.ambience, key, BLOCK_FRAMES) * gains
+        return music._replace(sound=self._limiter(sound) * OUTPUT_GAIN)
+
+    def _music_block(self, message: AudioMessage) -> AudioBlock:
+        silence = AudioBlock(np.zeros((2, BLOCK_FRAMES), np.float32), NO_NIGHT, 0.0, 0.0)
+        if self._active and (message.night_id != self._night_id or message.mix is None):
+            leaving, self._active = self._active, None
+            last = leaving.player.play(leaving.mix, BLOCK_FRAMES).T
+            return silence._replace(sound=last * fade_in(BLOCK_FRAMES)[::-1])
+        if message.mix is None:
+            return silence
+        mix = replace(message.mix, volume=message.volumes.master * message.volumes.music)
+        if self._active:
+            return self._play_block(self._active.player, mix)
+        if self._pending_player is None or message.night_id != self._night_id:
+            self._night_id = message.night_id
+            self._pending_player = self._executor.submit(_warm_up_player, message.seed, mix)
+        if not self._pending_player.done():
+            return silence
+        first = self._play_block(self._pending_player.result(), mix)
+        self._pending_player = None
+        return first._replace(sound=first.sound * fade_in(BLOCK_FRAMES))
+
+    def _play_block(self, player: MusicPlayer, mix: MusicState) -> AudioBlock:
+        self._active, first_beat = ActiveMusic(player, mix), player.beat
+        sound = player.play(mix, BLOCK_FRAMES).T
+        beats_per_s = (player.beat - first_beat) * SAMPLE_RATE / BLOCK_FRAMES
+        return AudioBlock(sound, self._night_id, first_beat, beats_per_s)
+
+
+def _warm_up_player(seed: int, mix: MusicState) -> MusicPlayer:
+    player = MusicPlayer(seed)
+    player.play(replace(mix, paused=False), BLOCK_FRAMES)
+    return player

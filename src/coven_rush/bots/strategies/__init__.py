@@ -1,0 +1,1 @@
+"""One module for each bot that `--bot` can name."""

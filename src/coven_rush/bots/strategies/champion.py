@@ -1,0 +1,51 @@
+"""The bot that uses all that the game has to offer."""
+
+from typing import Final
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.perception import SIGHT_M
+from coven_rush.bots.skill import BotSkill
+from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.feeding import feed_escort
+from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.legend_quests import calm_legend, do_quest
+from coven_rush.bots.tasks.recruiting import guard_next_stone, hurry_once_guarded
+from coven_rush.bots.tasks.relics import use_relic
+from coven_rush.bots.tasks.siege_relief import guard_last_stone, relieve_siege
+from coven_rush.bots.tasks.win_runestones import win_later_stone, win_next_stone
+
+SKILL: Final = BotSkill(
+    think_steps=4,
+    reaction_s=0.2,
+    aim_error=0.05,
+    lead_fraction=0.6,
+    throwing_gap_m=18.0,
+    swerves=True,
+)
+# The might that it keeps with it. It flies far, so it takes about what she can carry for free.
+ESCORT_POWER: Final = 2.0
+# The journey that a plain buff is worth.
+QUEST_M: Final = 600.0
+
+
+class Champion(TaskBot):
+    """Does all that the skilled bot does, and sees to sieges, legends and relics too."""
+
+    def __init__(self, witch_id: int, seed: int) -> None:
+        super().__init__(witch_id, seed, SKILL)
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            guard_last_stone(context)
+            or fetch_hat(context, within=SIGHT_M)
+            or win_next_stone(context, ESCORT_POWER)
+            or relieve_siege(context)
+            or calm_legend(context)
+            or guard_next_stone(context)
+            or feed_escort(context)
+            or use_relic(context)
+            or do_quest(context, QUEST_M)
+            or win_later_stone(context, ESCORT_POWER)
+            or fetch_hat(context)
+            or hurry_once_guarded(context)
+        )

@@ -1,0 +1,19 @@
+"""The one-track bot that only invites."""
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.waiting import hurry_wave
+from coven_rush.bots.tasks.win_runestones import win_later_stone, win_next_stone
+
+
+class Inviter(Skilled):
+    """Wins over the stones ahead, as the skilled bot does, but never leashes anyone."""
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            win_next_stone(context, escort_power=0.0)
+            or win_later_stone(context, escort_power=0.0)
+            or fetch_hat(context)
+            or hurry_wave(context)
+        )

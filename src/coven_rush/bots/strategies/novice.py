@@ -1,0 +1,31 @@
+"""The bot that plays as someone on a first night would."""
+
+from typing import Final
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.skill import BotSkill
+from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.waiting import hurry_wave
+from coven_rush.bots.tasks.win_runestones import win_next_stone
+
+SKILL: Final = BotSkill(
+    think_steps=20,
+    reaction_s=0.7,
+    aim_error=0.6,
+    lead_fraction=0.0,
+    throwing_gap_m=12.0,
+    swerves=False,
+)
+
+
+class Novice(TaskBot):
+    """Follows the pointer to the next stone and invites there. It aims badly and reacts late."""
+
+    def __init__(self, witch_id: int, seed: int) -> None:
+        super().__init__(witch_id, seed, SKILL)
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            win_next_stone(context, escort_power=0.0) or fetch_hat(context) or hurry_wave(context)
+        )

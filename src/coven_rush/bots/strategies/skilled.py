@@ -1,0 +1,43 @@
+"""The bot that plays as a practised player would."""
+
+from typing import Final
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.perception import SIGHT_M
+from coven_rush.bots.skill import BotSkill
+from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.feeding import feed_escort
+from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.recruiting import guard_next_stone, hurry_once_guarded
+from coven_rush.bots.tasks.siege_relief import guard_last_stone
+from coven_rush.bots.tasks.win_runestones import win_later_stone, win_next_stone
+
+SKILL: Final = BotSkill(
+    think_steps=8,
+    reaction_s=0.3,
+    aim_error=0.15,
+    lead_fraction=0.6,
+    throwing_gap_m=18.0,
+    swerves=False,
+)
+# The might that it keeps with it: as much as she can carry without being slowed.
+ESCORT_POWER: Final = 2.0
+
+
+class Skilled(TaskBot):
+    """Goes ahead along the line with a small band, which it feeds, and parks where it is needed."""
+
+    def __init__(self, witch_id: int, seed: int) -> None:
+        super().__init__(witch_id, seed, SKILL)
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            guard_last_stone(context)
+            or fetch_hat(context, within=SIGHT_M)
+            or win_next_stone(context, ESCORT_POWER)
+            or guard_next_stone(context)
+            or win_later_stone(context, ESCORT_POWER)
+            or fetch_hat(context)
+            or feed_escort(context)
+            or hurry_once_guarded(context)
+        )

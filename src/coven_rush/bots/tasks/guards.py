@@ -1,0 +1,120 @@
+"""Her band: gathering it where there are friends to spare, and posting it where there are not."""
+
+from typing import Final
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.perception import SIGHT_M
+from coven_rush.bots.tasks.sigils import pick_up, put_down, rune_position
+from coven_rush.bots.tasks.travel import witch_distance
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.island.geometry import Point, between, distance
+from coven_rush.rules.island.island import Area
+from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
+from coven_rush.rules.night.waves import next_areas
+from coven_rush.rules.state.breed import Breed
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.soundsystem import Gatecrash
+
+# A rune this near a stone guards it.
+POST_M: Final = 25.0
+# Guards are put down this far from the stone, toward its nearest bush, so that they feed as well.
+POST_OFFSET_M: Final = 10.0
+PLACING_M: Final = 8.0
+# The strength wanted, for each point of the attackers'.
+POWER_MARGIN: Final = 1.5
+
+
+def breed_power(game: Game, breed: Breed) -> float:
+    """In a fight, where an ordinary young one counts 1. Health and damage rise together."""
+    return breed.health / game.tuning.levels.young.health if breed.fights else 0.0
+
+
+def total_power(game: Game, creatures: list[Creature]) -> float:
+    total = 0.0
+    for creature in creatures:
+        total += breed_power(game, creature.breed)
+    return total
+
+
+def gatecrash_at(game: Game, area: Area) -> Gatecrash | None:
+    """The map shows only the next wave's, so for a later stone one of those must stand in."""
+    bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
+    if area.id in next_areas(game):
+        bands = [band for band in bands if band.area == area.id]
+    return bands[0] if bands else None
+
+
+def power_needed(game: Game, area: Area) -> float:
+    """To beat its gatecrashers."""
+    band = gatecrash_at(game, area)
+    attackers = 0.0
+    if band is not None:
+        for level in band.levels:
+            attackers += breed_power(
+                game, game.breed(game.island.areas[band.origin].species, level)
+            )
+    return attackers * POWER_MARGIN
+
+
+def guards_at(context: BotContext, stone: Point) -> list[Creature]:
+    return [
+        guard
+        for guard in context.perception.parked()
+        if distance(rune_position(guard), stone) < POST_M
+    ]
+
+
+def defenders(context: BotContext, area: Area) -> list[Creature]:
+    """Her guards there, and the friends that she last saw."""
+    friends = [one for one in context.memory.friends.get(area.id, []) if one.witch == NOBODY]
+    return friends + guards_at(context, area.stone)
+
+
+def gather_escort(context: BotContext, area: Area, reserve: float, escort_power: float) -> BotTask:
+    """Takes up her runes here and leashes friends, while the band is short of its might."""
+    while True:
+        spare = _spare_creatures(context, area, reserve, escort_power)
+        if not spare:
+            return
+        yield from pick_up(
+            context, min(spare, key=lambda one: witch_distance(context, rune_position(one)))
+        )
+        yield
+
+
+def _spare_creatures(
+    context: BotContext, area: Area, reserve: float, escort_power: float
+) -> list[Creature]:
+    game = context.game
+    if total_power(game, context.witch.stack) >= escort_power:
+        return []
+    holding = context.perception.happy_fighters(area) + guards_at(context, area.stone)
+    surplus = total_power(game, holding) - reserve
+    runes = [
+        one
+        for one in context.perception.parked()
+        if distance(rune_position(one), area.stone) < SIGHT_M
+    ]
+    own = [one for one in runes if one not in holding or breed_power(game, one.breed) <= surplus]
+    friends = [
+        one
+        for one in context.perception.happy_fighters(area)
+        if breed_power(game, one.breed) <= surplus
+    ]
+    return [one for one in own or friends if not is_last_native(game, one)]
+
+
+def post_guards(context: BotContext, stone: Point, wanted: float, against: str) -> BotTask:
+    """Parks guards of that much might. Any that are kin to the attackers stay with her."""
+    game = context.game
+    bushes = game.island.areas[game.island.area_at(stone.x, stone.y)].bushes
+    bush = min(bushes, key=lambda bush: distance(bush, stone)) if bushes else None
+    spot = stone if bush is None else between(stone, bush, POST_OFFSET_M / distance(bush, stone))
+    for guard in context.witch.stack[::-1]:
+        if wanted <= 0.0:
+            return
+        if guard.breed.fights and game.species[guard.breed.species] != against:
+            yield from put_down(context, guard, spot, PLACING_M)
+            wanted -= breed_power(game, guard.breed)

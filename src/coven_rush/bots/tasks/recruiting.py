@@ -1,0 +1,140 @@
+"""Finding guards: enough for the gatecrashers that the next wave will draw, or all there are."""
+
+from typing import Final
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.memory import AREA_VIEW_M
+from coven_rush.bots.tasks.guards import (
+    defenders,
+    gatecrash_at,
+    gather_escort,
+    post_guards,
+    power_needed,
+    total_power,
+)
+from coven_rush.bots.tasks.inviting import invite_step
+from coven_rush.bots.tasks.sigils import pick_up
+from coven_rush.bots.tasks.travel import approach, witch_distance
+from coven_rush.bots.tasks.waiting import hurry_wave
+from coven_rush.bots.tasks.win_runestones import LOOKAHEAD_WAVES, REVISIT_WAVES, invite_all
+from coven_rush.rules.island.geometry import distance
+from coven_rush.rules.island.island import Area
+from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.ley_line import seconds_to_wave
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.witch.letters import invitable
+
+# Time to fly out, win a few friends and bring them back.
+RECRUITING_S: Final = 45.0
+# Time to fetch friends who need no inviting. They have until the gatecrashers come to walk over.
+FETCHING_S: Final = 10.0
+# The most might that she brings in one trip.
+MAX_LOAD_POWER: Final = 10.0
+# An area that she has just picked over has nobody more to give for this long.
+PICKED_OVER_S: Final = 240.0
+
+
+class GuardShortfall:
+    """The might that a stone lacks against its gatecrashers, who are of the species `enemy`."""
+
+    def __init__(self, area: Area, enemy: str, shortfall: float) -> None:
+        self.area = area
+        self.enemy = enemy
+        self.shortfall = shortfall
+
+
+def guard_shortfall(context: BotContext) -> GuardShortfall | None:
+    """At the next stone."""
+    game = context.game
+    stones = context.perception.stones_ahead(1)
+    gatecrash = gatecrash_at(game, stones[0]) if stones else None
+    if gatecrash is None:
+        return None
+    area, enemy = stones[0], game.island.areas[gatecrash.origin].species
+    shortfall = power_needed(game, area) - total_power(
+        game, _excluding_kin(context, defenders(context, area), enemy)
+    )
+    return GuardShortfall(area, enemy, shortfall) if shortfall > 0.0 else None
+
+
+def guard_next_stone(context: BotContext) -> BotTask | None:
+    need = guard_shortfall(context)
+    if need is None:
+        return None
+    game, area, enemy, shortfall = context.game, need.area, need.enemy, need.shortfall
+    carried_power = total_power(game, _excluding_kin(context, context.witch.stack, enemy))
+    load = min(shortfall, MAX_LOAD_POWER)
+    if carried_power < load and seconds_to_wave(game) > FETCHING_S:
+        source = _recruiting_area(context, area, enemy)
+        if source is not None:
+            return _recruit(
+                context, source, total_power(game, context.witch.stack) + load - carried_power
+            )
+    return (
+        post_guards(context, area.stone, shortfall, against=enemy) if carried_power > 0.0 else None
+    )
+
+
+def hurry_once_guarded(context: BotContext) -> BotTask | None:
+    return None if guard_shortfall(context) else hurry_wave(context)
+
+
+def enlist_all(context: BotContext, area: Area) -> BotTask:
+    """Invites an area's natives, babies too, and leashes all but the last."""
+    yield from approach(context, area.stone, AREA_VIEW_M)
+    while wild := [one for one in context.perception.natives(area) if invitable(one)]:
+        invite_step(context, area, min(wild, key=lambda one: one.breed.letters - one.meter))
+        yield
+    context.memory.won_at_wave[area.id] = context.game.waves
+    # The biggest first, so that the one left for the legend is the least missed.
+    for friend in sorted(context.perception.natives(area), key=lambda one: -int(one.level)):
+        if not is_last_native(context.game, friend):
+            yield from pick_up(context, friend)
+
+
+def _excluding_kin(context: BotContext, creatures: list[Creature], enemy: str) -> list[Creature]:
+    return [one for one in creatures if context.game.species[one.breed.species] != enemy]
+
+
+def _recruit(context: BotContext, source: Area, escort_power: float) -> BotTask:
+    yield from approach(context, source.stone, AREA_VIEW_M)
+    yield from invite_all(context, source, escort_power)
+    yield from gather_escort(context, source, reserve=0.0, escort_power=escort_power)
+    context.memory.won_at_wave[source.id] = context.game.waves
+    if total_power(context.game, context.witch.stack) < escort_power:
+        context.memory.postpone(_recruiting_key(source), PICKED_OVER_S)
+
+
+def _recruiting_area(context: BotContext, destination: Area, enemy: str) -> Area | None:
+    """The handiest of the areas where friends stand idle, or where the wild have bred."""
+    game, memory = context.game, context.memory
+    island = game.island
+    busy = [system.area for system in context.perception.alarms()]
+    beyond = island.route[len(game.soundsystems) + LOOKAHEAD_WAVES * len(game.witches) :]
+    if seconds_to_wave(game) < RECRUITING_S:
+        beyond = []
+    # The newest soundsystems may have their gatecrashers still to beat.
+    settled = [system.area for system in game.soundsystems[: -len(game.witches)]]
+    sources = [
+        area
+        for area in [island.areas[id] for id in settled + beyond if id not in busy]
+        if area.species != enemy
+        and not memory.is_postponed(_recruiting_key(area))
+        and (defenders(context, area) or (area.id in beyond and _regrown(context, area)))
+    ]
+    if not sources:
+        return None
+    return min(
+        sources,
+        key=lambda area: (
+            witch_distance(context, area.stone) + distance(area.stone, destination.stone)
+        ),
+    )
+
+
+def _regrown(context: BotContext, area: Area) -> bool:
+    return context.memory.waves_since_won(area) >= REVISIT_WAVES
+
+
+def _recruiting_key(area: Area) -> str:
+    return f"recruiting in {area.id}"

@@ -1,0 +1,98 @@
+"""The measures of an animal's body, legs, neck, head and eyes, and how a level grows them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.art.creature_parts import ColourRole, KitAngle, KitFactor, KitOffset
+from coven_rush.content.schema import ContentName, DataRecord, Fraction
+
+BodyLength = Annotated[float, Meta(ge=0, le=8)]
+
+
+class BodyProportions(DataRecord):
+    length: BodyLength
+    """From the middle of the rump to the middle of the chest, which like the waist are radii."""
+    chest: KitFactor
+    waist: KitFactor
+    rump: KitFactor
+    width: KitFactor = 1.0
+    """Against its depth."""
+    slope: KitAngle = 0.0
+    """Of the spine, up toward the head."""
+    segments: Annotated[int, Meta(ge=2, le=12)] = 6
+    """Of a serpent or an insectoid."""
+
+
+class LegProportions(DataRecord):
+    length: BodyLength
+    """The clearance under the body."""
+    thickness: BodyLength
+    """With none, the animal has no legs."""
+    gait: ContentName
+    """One of its plan's."""
+    haunch: Fraction = 0.65
+    """The thigh's radius, against the rump's."""
+    pairs: Annotated[int, Meta(ge=2, le=7)] = 3
+    """Of an insectoid."""
+    arch: BodyLength = 0.2
+    """From an insectoid's hip up to its knee."""
+    spread: BodyLength = 0.5
+    """How far out an insectoid plants its feet, and a squat animal turns its hands."""
+
+
+class NeckProportions(DataRecord):
+    length: BodyLength
+    thickness: KitFactor
+    rise: KitAngle
+    """Up from level."""
+
+
+class HeadProportions(DataRecord):
+    radius: KitFactor
+    """The other figures here are in head radii."""
+    muzzle: BodyLength
+    """How far it stands out from the skull. Its root and tip are radii."""
+    muzzle_root: KitFactor
+    muzzle_tip: KitFactor
+    muzzle_droop: KitOffset = 0.35
+    """Of its tip, below the middle of the skull."""
+    muzzle_colour: ColourRole = "coat"
+    width: KitFactor = 1.0
+    turn: KitAngle = 0.32
+    """Toward the viewer, to show the face."""
+    fangs: Fraction | None = None
+    """The length of the longest teeth in an open mouth. With None it shows a tongue instead."""
+
+
+class EyeProportions(DataRecord):
+    look: Literal["keen", "soft", "round"] = "soft"
+    wide: bool = False
+    """One size up."""
+    spread: KitAngle = 0.5
+    """Round the skull from straight ahead."""
+    height: KitAngle = 0.2
+    """Up the skull from level."""
+    bulge: Fraction = 0.0
+    """How far they stand out from the skull, in head radii."""
+
+
+class LevelGrowth(DataRecord):
+    """What a level does to every species: a size, and factors on the proportions."""
+
+    size_px: Annotated[int, Meta(ge=12, le=400)]
+    head: KitFactor
+    muzzle: KitFactor
+    neck: KitFactor
+    neck_rise: KitAngle
+    """Added, so that an outsize head does not hide the body."""
+    length: KitFactor
+    chest: KitFactor
+    girth: KitFactor
+    legs: KitFactor
+    leg_thickness: KitFactor
+    face_size: Annotated[int, Meta(ge=0, le=3)]
+    lock_px: Annotated[float, Meta(ge=0, le=20)]
+    """The size of a cell of the coat: a lock, a feather or a scale."""
+    lock_relief: Fraction
+    """How deeply each one shades the next."""

@@ -1,0 +1,90 @@
+"""Plans a whole island from a seed."""
+
+from coven_rush.content.errors import UserError
+from coven_rush.content.tuning.island import HomeTuning, IslandTuning, RouteTuning
+from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
+from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance
+from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.rules.island.landmarks import LandmarkPlacer
+from coven_rush.rules.island.route import RoutePlanner
+from coven_rush.rules.island.route_first_link import departure_to
+from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.terrain import Terrain, roll_ripple
+from coven_rush.rules.random_streams import random_stream
+
+
+def plan_island(
+    seed: int,
+    island: IslandTuning,
+    home: HomeTuning,
+    route: RouteTuning,
+    species_by_type: dict[str, str],
+) -> Island:
+    _check_knobs_agree(island, home, route)
+    terrain = Terrain(
+        roll_ripple(random_stream(seed, "terrain"), island.border_wiggle_m),
+        coast_radius=settled_radius(island) + island.coast_margin_m,
+        beach_width=island.beach_width_m,
+    )
+    centres = scatter_centres(random_stream(seed, "centres"), terrain, island, home.meadow_radius_m)
+    borders = Borders(terrain, centres, island.area_width_m)
+    types = deal_types(random_stream(seed, "types"), borders.neighbours, sorted(species_by_type))
+    placer = LandmarkPlacer(random_stream(seed, "landmarks"), borders, island)
+    areas = [_home_area(home, borders)]
+    for area in range(1, len(centres)):
+        areas.append(placer.lay_out(area, centres[area], types[area], species_by_type[types[area]]))
+    stones = RoutePlanner(seed, home, route).plan([_stone_of(area) for area in areas[1:]])
+    return Island(
+        seed=seed,
+        borders=borders,
+        areas=areas,
+        route=[stone.area for stone in stones],
+        departure=departure_to(stones[0], home, route.ring_clearance_m),
+        relics=placer.bury_relics(areas),
+        floor_radius=home.floor_radius_m,
+        ring_radius=home.ring_radius_m,
+        ring=circle(home.ring_radius_m, home.ring_stones),
+        treehouse=Point(0.0, home.treehouse_north_m),
+    )
+
+
+def _home_area(home: HomeTuning, borders: Borders) -> Area:
+    return Area(
+        id=HOME,
+        type="home",
+        species="",
+        centre=ORIGIN,
+        stone=ORIGIN,
+        stone_clearing_radius=home.ring_radius_m,
+        clearing=ORIGIN,
+        clearing_radius=0.0,
+        neighbours=borders.neighbours[HOME],
+        bushes=[],
+    )
+
+
+def _stone_of(area: Area) -> Stone:
+    return Stone(area.id, area.stone, bearing_of(area.stone), distance(ORIGIN, area.stone))
+
+
+def _check_knobs_agree(island: IslandTuning, home: HomeTuning, route: RouteTuning) -> None:
+    if island.clearing_radius_min_m > island.clearing_radius_max_m:
+        raise UserError(
+            "island.clearing_radius_min_m must not exceed island.clearing_radius_max_m."
+        )
+    if route.rings_min > route.rings_max:
+        raise UserError("route.rings_min must not exceed route.rings_max.")
+    if home.floor_radius_m >= home.ring_radius_m:
+        raise UserError("home.floor_radius_m must be less than home.ring_radius_m.")
+    nearest = home.ring_radius_m + route.ring_clearance_m + home.treehouse_radius_m
+    if home.treehouse_north_m <= nearest:
+        raise UserError(
+            "The ley line cannot pass between the ring and the treehouse. "
+            f"Raise home.treehouse_north_m above {nearest:g}."
+        )
+    farthest = home.treehouse_north_m + home.treehouse_radius_m
+    if home.meadow_radius_m < farthest:
+        raise UserError(
+            f"The treehouse is outside home. Raise home.meadow_radius_m to {farthest:g}."
+        )

@@ -1,0 +1,94 @@
+"""What makes a route unfit to play. Each fault is worded as advice, in case every draft has it."""
+
+from typing import Final
+
+from coven_rush.content.tuning.island import HomeTuning, RouteTuning
+from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line
+from coven_rush.rules.island.route_crossings import may_cross
+from coven_rush.rules.island.route_first_link import departure_to
+from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_untangling import find_brushes, find_crossings
+from coven_rush.rules.maths import TAU, wrap_angle
+
+TANGLED: Final = "Its laps tangle: lower route.rings_min or raise route.wedges_outer."
+UNWOUND: Final = "It does not wind round home: raise route.early_links or route.rings_max."
+LONG_LINK: Final = "An early link is too long: raise route.early_link_max_m."
+FALLS_BACK: Final = "It comes back too near home: raise route.fall_back_max_m."
+BRUSHES: Final = "An early link brushes past a runestone: lower route.stone_berth_m."
+OVER_HOME: Final = "It runs over home: raise home.meadow_radius_m or lower route.rings_min."
+
+# The first and last laps need not be whole.
+TURNS_SHORT: Final = 1.1
+
+
+def fault_in(route: list[Stone], rings: int, home: HomeTuning, tuning: RouteTuning) -> str | None:
+    early = route[: tuning.early_links]
+    if _turns(route) < rings - TURNS_SHORT or _turns(early) < 1.0:
+        return UNWOUND
+    if _fall_back(route) > tuning.fall_back_max_m:
+        return FALLS_BACK
+    departure = departure_to(route[0], home, tuning.ring_clearance_m)
+    if _longest_link(early, departure) > tuning.early_link_max_m:
+        return LONG_LINK
+    if _runs_over_home(route, departure, home):
+        return OVER_HOME
+    brushes = find_brushes(route, tuning.stone_berth_m)
+    return BRUSHES if any(link < tuning.early_links for _, link in brushes) else None
+
+
+def crosses_fairly(route: list[Stone], times: int, tuning: RouteTuning) -> bool:
+    """Whether a route crosses itself just so many times, each well apart in place and time."""
+    crossings = find_crossings(route)
+    for index, found in enumerate(crossings):
+        if not may_cross(found.earlier, found.later, tuning):
+            return False
+        for other in crossings[:index]:
+            if distance(found.at, other.at) < tuning.crossing_gap_m:
+                return False
+    return len(crossings) == times
+
+
+def _turns(route: list[Stone]) -> float:
+    """How many times a route goes clockwise round home."""
+    angle = 0.0
+    for link in range(1, len(route)):
+        angle += wrap_angle(route[link].bearing - route[link - 1].bearing)
+    return angle / TAU
+
+
+def _fall_back(route: list[Stone]) -> float:
+    """The most that a stone of the second half lies nearer home than one before it."""
+    farthest = worst = 0.0
+    for index, stone in enumerate(route):
+        farthest = max(farthest, stone.reach)
+        if index >= len(route) // 2:
+            worst = max(worst, farthest - stone.reach)
+    return worst
+
+
+def _longest_link(route: list[Stone], departure: list[Point]) -> float:
+    longest = 0.0
+    for index in range(1, len(departure)):
+        longest += distance(departure[index - 1], departure[index])
+    for link in range(1, len(route)):
+        longest = max(longest, distance(route[link - 1].at, route[link].at))
+    return longest
+
+
+def _runs_over_home(route: list[Stone], departure: list[Point], home: HomeTuning) -> bool:
+    """Whether a straight link passes as near as the treehouse, or cuts the first link's loop."""
+    for link in range(1, len(route)):
+        start, end = route[link - 1].at, route[link].at
+        nearest = distance_to_line(ORIGIN, start, end)
+        if nearest < home.treehouse_north_m + home.treehouse_radius_m:
+            return True
+        if nearest < route[0].reach and _cuts(start, end, departure):
+            return True
+    return False
+
+
+def _cuts(start: Point, end: Point, curve: list[Point]) -> bool:
+    return any(
+        crossing(start, end, curve[index - 1], curve[index]) is not None
+        for index in range(1, len(curve))
+    )

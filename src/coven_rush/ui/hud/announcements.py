@@ -1,0 +1,236 @@
+"""A few words under the clock when something happens that she may not have seen."""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from coven_rush.content.ui.hud import news_texts
+from coven_rush.gfx.colour import Rgb
+from coven_rush.gfx.projection import is_tall
+from coven_rush.input.controls import Controls
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.island.island import HOME
+from coven_rush.rules.state.game import Game
+from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.night_queries import place_name, species_fields, standing_at_dawn
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import draw_rich_text, layout_text
+from coven_rush.ui.theme import ALARM, BACKDROP, HIGHLIGHT, MUTED, TEXT
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.view.easing import ease_out_back, smoothstep
+from coven_rush.view.frame_context import FrameContext
+
+SHOWN_S = 5.0
+SHOWN_IF_QUEUED_S = 2.5
+"""For each story while others wait."""
+DAWN_S = 24.0
+FADE_S = 0.4
+MAX_QUEUED = 3
+TOP_PX = 48
+TALL_TOP_FRACTION = 0.23
+"""Of a tall picture's height. That is clear of her buffs and gauges."""
+DROP_PX = 5
+HEADLINE_PX = 22
+MAX_WIDTH_PX = 300
+FLOURISH_PX = 26
+FLOURISH_GAP_PX = 9
+SHADE_OPACITY = 0.7
+SHADE_STEPS = 8
+SHADE_STEP_PX = 3
+SHADE_FADE_PX = SHADE_STEPS * SHADE_STEP_PX
+INKS = {
+    "soundsystem_lost": ALARM,
+    "knockout": ALARM,
+    "legend_angry": ALARM,
+    "party_over": MUTED,
+    "grey_dawn": MUTED,
+    "silent_dawn": MUTED,
+}
+"""Of the headlines that are no cause for gold."""
+
+MAX_STARS = 3
+STARS_PX = 34
+STAR_GAP_PX = 28
+FIRST_STAR_S = 1.2
+STAR_EVERY_S = 0.7
+POP_S = 0.6
+POP_DROP_PX = 5
+FLASH_FRACTION = 0.2
+SPARKS = 8
+SPARKS_FLY_PX = 24
+
+
+class Announcement(NamedTuple):
+    name: str
+    headline: str
+    detail: str
+
+
+class BannerPlacement(NamedTuple):
+    """Where the news goes."""
+
+    centre_x: int
+    top: int
+    max_width: int
+
+
+class Announcements(HudElement):
+    def __init__(self) -> None:
+        self.current: Announcement | None = None
+        self._shown_at_s = 0.0
+        self._queue: list[Announcement] = []
+
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
+        for event in events:
+            if event.kind.value in news_texts() and event.kind is not EventKind.DAWN:
+                self._enqueue(_announcement_for(event, frame.game))
+        age_s = frame.seconds - self._shown_at_s
+        if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
+            self.current = self._queue.pop(0) if self._queue else None
+            self._shown_at_s = frame.seconds
+
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        game, banner = frame.game, _place_banner(layout.size, layout.witch_status)
+        if (
+            game.dawn_at != NEVER
+            and not game.party_over
+            and frame.seconds_since(game.dawn_at) < DAWN_S
+        ):
+            layout.passing.append(
+                _draw_dawn(painter, game, banner, frame.seconds_since(game.dawn_at))
+            )
+        elif self.current:
+            age_s = frame.seconds - self._shown_at_s
+            opacity = _opacity(age_s, SHOWN_S)
+            layout.passing.append(_draw_announcement(painter, self.current, banner, age_s, opacity))
+
+    def _enqueue(self, announcement: Announcement) -> None:
+        """It outdates any of its kind that waits. When too many wait, small news goes first."""
+        if announcement.name == "party_over":
+            self.current, self._queue = None, []
+        outdated = "" if announcement.name == "buff_gained" else announcement.name
+        waiting = [other for other in self._queue if other.name != outdated] + [announcement]
+        waiting.sort(key=lambda each: (each.name != "buff_gained", not each.headline))
+        self._queue = waiting[:MAX_QUEUED]
+
+
+def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPlacement:
+    width, height = canvas_size
+    top = round(height * TALL_TOP_FRACTION) if is_tall(canvas_size) else TOP_PX
+    beside_px = status.right if status and status.bottom > top else SHADE_FADE_PX
+    return BannerPlacement(width // 2, top, min(MAX_WIDTH_PX, width - 2 * beside_px))
+
+
+def _announcement(name: str, fields: dict[str, object]) -> Announcement:
+    story = news_texts()[name]
+    return Announcement(name, story.headline.format_map(fields), story.detail.format_map(fields))
+
+
+def _announcement_for(event: Event, game: Game) -> Announcement:
+    fields = species_fields(game.island.areas[max(event.area, HOME)].species)
+    if event.kind is EventKind.BUFF_GAINED:
+        species = game.witches[event.subject].buffs[-1]
+        fields = {"sigil": species, "buff": game.buffs[species].name}
+        fields["says"] = game.buffs[species].says
+    fields |= {"wave": game.waves, "place": place_name(game, event.area)}
+    fields["penalty"] = f"{game.tuning.waves.loss_penalty_s:g}"
+    return _announcement(event.kind.value, fields)
+
+
+def _opacity(age_s: float, lasts_s: float) -> float:
+    return smoothstep(age_s, 0.0, FADE_S) * (1 - smoothstep(age_s, lasts_s - FADE_S, lasts_s))
+
+
+def _draw_announcement(
+    painter: Painter,
+    announcement: Announcement,
+    banner: BannerPlacement,
+    age_s: float,
+    opacity: float,
+) -> Rect:
+    centre_x, top = (
+        banner.centre_x,
+        round(banner.top - DROP_PX * (1 - ease_out_back(age_s / FADE_S))),
+    )
+    detail, under = (
+        layout_text(announcement.detail, banner.max_width),
+        HEADLINE_PX * bool(announcement.headline),
+    )
+    large = text_width(announcement.headline, large=True) + 2 * FLOURISH_GAP_PX <= banner.max_width
+    headline_px = text_width(announcement.headline, large=large)
+    flourish_px = min(FLOURISH_PX, max(0, (banner.max_width - headline_px) // 2 - FLOURISH_GAP_PX))
+    width = max(detail.width, headline_px + 2 * (FLOURISH_GAP_PX + flourish_px) * bool(under))
+    depth = under + detail.height
+    painter.draw_cached(_draw_shade, width, depth, at=(centre_x, top - 4), opacity=opacity)
+    if announcement.headline:
+        colour = INKS.get(announcement.name, HIGHLIGHT)
+        painter.text(
+            announcement.headline,
+            centre_x,
+            top if large else top + 4,
+            colour,
+            large=large,
+            opacity=opacity,
+        )
+        flourish_length = round(flourish_px * smoothstep(age_s, 0.0, 2 * FADE_S))
+        inner = headline_px // 2 + FLOURISH_GAP_PX
+        painter.draw_cached(
+            _draw_flourishes,
+            inner,
+            flourish_length,
+            colour,
+            at=(centre_x, top + 7),
+            opacity=opacity,
+        )
+    painter.draw_cached(
+        draw_rich_text, detail, TEXT, Align.CENTRE, at=(centre_x, top + under), opacity=opacity
+    )
+    return Rect(centre_x - width // 2, banner.top - 4, width, depth)
+
+
+def _draw_shade(painter: Painter, width: int, height: int) -> None:
+    """A dark band that thins away at both ends."""
+    half = width // 2
+    painter.rect(-half, 0, (2 * half, height), BACKDROP, SHADE_OPACITY)
+    for step in range(SHADE_STEPS):
+        out, opacity = half + step * SHADE_STEP_PX, SHADE_OPACITY * (1 - (step + 0.5) / SHADE_STEPS)
+        painter.rect((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), BACKDROP, opacity)
+
+
+def _draw_flourishes(painter: Painter, inner: int, length: int, colour: Rgb) -> None:
+    """A rule on either side of a headline, with a spark at its inner end."""
+    painter.rect((-inner - length, inner), 0, (length, 1), colour)
+    for x in (-inner - 1, inner):
+        painter.icon("spark", 1, x, 0, colour)
+
+
+def _draw_dawn(painter: Painter, game: Game, banner: BannerPlacement, age_s: float) -> Rect:
+    standing, risen = standing_at_dawn(game)
+    enough = standing >= risen * game.tuning.dawn.one_star_share
+    name = "dawn" if game.stars else "silent_dawn" if enough else "grey_dawn"
+    announcement = _announcement(name, {"standing": standing, "risen": risen})
+    opacity = _opacity(age_s, DAWN_S)
+    bounds = _draw_announcement(painter, announcement, banner, age_s, opacity)
+    for star in range(MAX_STARS):
+        x, y = banner.centre_x + (star - 1) * STAR_GAP_PX, bounds.bottom + STARS_PX // 2
+        popped = (age_s - FIRST_STAR_S - star * STAR_EVERY_S) / POP_S
+        if star < game.stars and popped >= 0:
+            _draw_star(painter, x, y, popped, opacity)
+        else:
+            painter.icon("dawn-star", 1, x, y, opacity=opacity)
+    return bounds._replace(height=bounds.height + STARS_PX)
+
+
+def _draw_star(painter: Painter, x: int, y: int, popped: float, opacity: float) -> None:
+    """It lands white-hot, bounces, and throws off sparks."""
+    frame = 2 if popped < FLASH_FRACTION else 0
+    painter.icon(
+        "dawn-star", frame, x, y - POP_DROP_PX * (1 - ease_out_back(popped)), opacity=opacity
+    )
+    if popped < 1:
+        reach = SPARKS_FLY_PX * (1 - (1 - popped) ** 2 / 2)
+        for spark in range(SPARKS):
+            angle = tau * spark / SPARKS
+            painter.icon(
+                "spark", int(4 * popped), x + reach * cos(angle), y + reach * sin(angle), HIGHLIGHT
+            )

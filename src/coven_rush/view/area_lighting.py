@@ -1,0 +1,108 @@
+"""The light and air of the night, eased as she passes from area to area."""
+
+from typing import NamedTuple, Self
+
+from coven_rush.content.art.camera_and_lighting import presentation
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.colour import Rgb, mix, rgb, scale_colour
+from coven_rush.rules.legends.circles import circle_stood_in
+from coven_rush.rules.maths import lerp
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.view.easing import smoothing, smoothstep
+from coven_rush.view.effects.afterparty_darkness import darkness_radius_m
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.moon import Moon, current_moon
+from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+
+MOOD_LAG_S = 1.2
+STILLNESS_LAG_S = 0.25
+MAX_DESATURATION = 0.9
+SUNRISE_S = 12.0
+MIST_IN_FOG = 0.35
+
+
+class AmbientLight(NamedTuple):
+    """An area's mood, or a blend of several."""
+
+    shade: Rgb
+    moonlight: Rgb
+    mist: Rgb
+    motes: Rgb
+    haze: float
+
+    def blend(self, other: Self, fraction: float) -> "AmbientLight":
+        return AmbientLight(
+            shade=mix(self.shade, other.shade, fraction),
+            moonlight=mix(self.moonlight, other.moonlight, fraction),
+            mist=mix(self.mist, other.mist, fraction),
+            motes=mix(self.motes, other.motes, fraction),
+            haze=lerp(self.haze, other.haze, fraction),
+        )
+
+
+class AreaLighting:
+    def __init__(self, game: Game, witch: Witch) -> None:
+        self.ambient = _area_ambient_light(game, witch)
+        self._circle = (0.0, 0.0, 0.0)
+        self._stillness = 0.0
+
+    def update(self, frame: FrameContext, elapsed_s: float) -> None:
+        self.ambient = self.ambient.blend(
+            _area_ambient_light(frame.game, frame.witch), smoothing(elapsed_s, MOOD_LAG_S)
+        )
+        if frame.game.slowed and (legend := circle_stood_in(frame.game, frame.witch)):
+            self._circle = (legend.bed.x, legend.bed.y, legend.circle_radius)
+        wanted = MAX_DESATURATION * frame.game.slowed
+        self._stillness = lerp(self._stillness, wanted, smoothing(elapsed_s, STILLNESS_LAG_S))
+
+    def atmosphere(self, frame: FrameContext) -> Atmosphere:
+        style, ambient, game = presentation(), self.ambient, frame.game
+        night, moon = style.night, current_moon(game)
+        dawn = style.dawn if game.stars else style.grey_dawn
+        sunrise = frame.eased_since(game.dawn_at, SUNRISE_S)
+        lift = smoothstep(frame.altitude, 0.0, 1.0)
+
+        def until_dawn(by_night: Rgb, at_dawn: str) -> Rgb:
+            return mix(by_night, rgb(at_dawn), sunrise)
+
+        return Atmosphere(
+            shade=until_dawn(ambient.shade, dawn.shade),
+            moonlight=until_dawn(_moonlight(moon, ambient), dawn.sunlight),
+            night_sight=lerp(night.night_sight, dawn.night_sight, sunrise),
+            fill=lerp(night.fill, dawn.fill, sunrise),
+            rim=until_dawn(rgb(night.rim), dawn.rim),
+            zenith=until_dawn(rgb(night.zenith), dawn.zenith),
+            mist=until_dawn(ambient.mist, dawn.fog),
+            haze=ambient.haze,
+            fog=until_dawn(mix(rgb(night.fog), ambient.mist, MIST_IN_FOG), dawn.fog),
+            fog_from=frame.position_of(frame.witch),
+            fog_start_m=lerp(style.ground.fog_start_m, style.aloft.fog_start_m, lift),
+            fog_full_m=lerp(style.ground.fog_full_m, style.aloft.fog_full_m, lift),
+            moonbeams=lerp(style.ground.moonbeams, style.aloft.moonbeams, lift),
+            moon_colour=moon.colour,
+            moon_across=moon.sky_position,
+            moon_phase=moon.phase,
+            sunrise=sunrise,
+            sun=dawn.sun,
+            lights_out_m=darkness_radius_m(frame),
+            stillness=(*self._circle, self._stillness),
+            tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
+        )
+
+
+def _moonlight(moon: Moon, ambient: AmbientLight) -> Rgb:
+    style = presentation().moon
+    red, green, blue = (
+        own * moons for own, moons in zip(ambient.moonlight, moon.colour, strict=True)
+    )
+    return scale_colour(
+        (red, green, blue), lerp(style.new_light, style.full_light, moon.lit_fraction)
+    )
+
+
+def _area_ambient_light(game: Game, witch: Witch) -> AmbientLight:
+    mood = recipe_of(game.island.areas[witch.area]).mood
+    return AmbientLight(
+        rgb(mood.shade), rgb(mood.moonlight), rgb(mood.mist), rgb(mood.motes), mood.haze
+    )
