@@ -18,10 +18,10 @@ connect_to_display()
 pygame.display.set_mode((99, 99))
 devices, window = InputDevices(), pygame.display.get_wm_info()["window"]
 subprocess.run(f"xdotool windowfocus --sync {window} key {sys.argv[1]} F3".split())
-names = []
+names, IGNORED = [], ("POINTER_MOVED", "FOCUS_LOST")
 while "PERFORMANCE" not in names:
     controls = devices.poll(Settings(), 1, 0.0)
-    names += [each.name for each in controls.gestures if each.name not in ("POINT", "LOOK_AWAY")]
+    names += [each.name for each in controls.gestures if each.name not in IGNORED]
     pygame.time.wait(10)
 controls.clipboard.write("123")
 print(*names[:-1], controls.clipboard.read())

@@ -18,7 +18,7 @@ from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.state.letter import Course, Round
-from coven_rush.rules.state.missiles import Patch
+from coven_rush.rules.state.missiles import SlimePatch
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import slow_witch
 from coven_rush.rules.witch.letter_flight import offshoot
@@ -54,7 +54,7 @@ def busy():
     glade.land_wave()
     glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
     owl.struck, owl.way = [glade.witch], [glade.stone]
-    glade.game.patches.append(Patch(owl.id, owl.x, owl.y, dries_at=600))
+    glade.game.patches.append(SlimePatch(owl.id, owl.x, owl.y, dries_at=600))
     glade.game.pickings.append(Picking(glade.area.id, bush=0, ripe_at=600))
     return glade.game
 

@@ -11,7 +11,7 @@ from coven_rush.rules.maths import length
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.missiles import Patch
+from coven_rush.rules.state.missiles import SlimePatch
 
 CELL_M: Final = 16.0
 # No fighter's body is wider than this, so a search this far past a patch finds all who touch it.
@@ -26,7 +26,7 @@ def leave_slime(game: Game, creature: Creature, target: Body) -> None:
     passed_one = int((creature.walked + stride) / spacing) > int(creature.walked / spacing)
     if passed_one and creature.gap_to(target) < fights.notice_m:
         dries_at = game.steps + steps_in(fights.slime_s)
-        game.patches.append(Patch(creature.id, creature.x, creature.y, dries_at))
+        game.patches.append(SlimePatch(creature.id, creature.x, creature.y, dries_at))
 
 
 def mire(game: Game) -> None:

@@ -9,7 +9,7 @@ from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.route_first_link import departure_to
-from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.island.terrain import Terrain, roll_ripple
 from coven_rush.rules.random_streams import random_stream
 
@@ -64,8 +64,8 @@ def _home_area(home: HomeTuning, borders: Borders) -> Area:
     )
 
 
-def _stone_of(area: Area) -> Stone:
-    return Stone(area.id, area.stone, bearing_of(area.stone), distance(ORIGIN, area.stone))
+def _stone_of(area: Area) -> RouteStone:
+    return RouteStone(area.id, area.stone, bearing_of(area.stone), distance(ORIGIN, area.stone))
 
 
 def _check_knobs_agree(island: IslandTuning, home: HomeTuning, route: RouteTuning) -> None:

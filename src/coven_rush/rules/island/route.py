@@ -7,7 +7,7 @@ from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.route_checks import TANGLED, crosses_fairly, fault_in
 from coven_rush.rules.island.route_crossings import possible_braids
 from coven_rush.rules.island.route_first_link import sweep_to
-from coven_rush.rules.island.route_spiral import Stone, draft_spiral, roll_rings
+from coven_rush.rules.island.route_spiral import RouteStone, draft_spiral, roll_rings
 from coven_rush.rules.island.route_untangling import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.random_streams import random_stream
@@ -38,10 +38,10 @@ class RoutePlanner:
         )
         self.braids_wanted = 0 if uncrossed else tuning.crossings_max // 2
 
-    def plan(self, stones: list[Stone]) -> list[Stone]:
+    def plan(self, stones: list[RouteStone]) -> list[RouteStone]:
         openers = sorted(stones, key=_awkwardness)
         faults: list[str] = []
-        unbraided: list[list[Stone]] = []
+        unbraided: list[list[RouteStone]] = []
         for draft in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
             rings = roll_rings(self.rng, len(stones), self.tuning)
             opener = self.rng.pick(openers[: FIRST_STONES + draft // DRAFTS_PER_FIRST_STONE])
@@ -64,7 +64,7 @@ class RoutePlanner:
             return unbraided[0]
         raise UserError(f"No route fits this island. {max(faults, key=faults.count)}")
 
-    def _braid(self, route: list[Stone], rings: int) -> list[Stone]:
+    def _braid(self, route: list[RouteStone], rings: int) -> list[RouteStone]:
         """The route with as many of the wanted braids as will fit."""
         for braids in range(1, self.braids_wanted + 1):
             for braid in possible_braids(route, self.tuning)[:BRAIDS_TO_TRY]:
@@ -80,6 +80,6 @@ class RoutePlanner:
         return route
 
 
-def _awkwardness(stone: Stone) -> float:
+def _awkwardness(stone: RouteStone) -> float:
     """As a first stone: the farther out and the farther round, the longer the first link."""
     return stone.reach * (TAU + sweep_to(stone))

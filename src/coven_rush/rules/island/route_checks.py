@@ -6,7 +6,7 @@ from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line
 from coven_rush.rules.island.route_crossings import may_cross
 from coven_rush.rules.island.route_first_link import departure_to
-from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.island.route_untangling import find_brushes, find_crossings
 from coven_rush.rules.maths import TAU, wrap_angle
 
@@ -21,7 +21,7 @@ OVER_HOME: Final = "It runs over home: raise home.meadow_radius_m or lower route
 TURNS_SHORT: Final = 1.1
 
 
-def fault_in(route: list[Stone], rings: int, home: HomeTuning, tuning: RouteTuning) -> str | None:
+def fault_in(route: list[RouteStone], rings: int, home: HomeTuning, tuning: RouteTuning) -> str | None:
     early = route[: tuning.early_links]
     if _turns(route) < rings - TURNS_SHORT or _turns(early) < 1.0:
         return UNWOUND
@@ -36,7 +36,7 @@ def fault_in(route: list[Stone], rings: int, home: HomeTuning, tuning: RouteTuni
     return BRUSHES if any(link < tuning.early_links for _, link in brushes) else None
 
 
-def crosses_fairly(route: list[Stone], times: int, tuning: RouteTuning) -> bool:
+def crosses_fairly(route: list[RouteStone], times: int, tuning: RouteTuning) -> bool:
     """Whether a route crosses itself just so many times, each well apart in place and time."""
     crossings = find_crossings(route)
     for index, found in enumerate(crossings):
@@ -48,7 +48,7 @@ def crosses_fairly(route: list[Stone], times: int, tuning: RouteTuning) -> bool:
     return len(crossings) == times
 
 
-def _turns(route: list[Stone]) -> float:
+def _turns(route: list[RouteStone]) -> float:
     """How many times a route goes clockwise round home."""
     angle = 0.0
     for link in range(1, len(route)):
@@ -56,7 +56,7 @@ def _turns(route: list[Stone]) -> float:
     return angle / TAU
 
 
-def _fall_back(route: list[Stone]) -> float:
+def _fall_back(route: list[RouteStone]) -> float:
     """The most that a stone of the second half lies nearer home than one before it."""
     farthest = worst = 0.0
     for index, stone in enumerate(route):
@@ -66,7 +66,7 @@ def _fall_back(route: list[Stone]) -> float:
     return worst
 
 
-def _longest_link(route: list[Stone], departure: list[Point]) -> float:
+def _longest_link(route: list[RouteStone], departure: list[Point]) -> float:
     longest = 0.0
     for index in range(1, len(departure)):
         longest += distance(departure[index - 1], departure[index])
@@ -75,7 +75,7 @@ def _longest_link(route: list[Stone], departure: list[Point]) -> float:
     return longest
 
 
-def _runs_over_home(route: list[Stone], departure: list[Point], home: HomeTuning) -> bool:
+def _runs_over_home(route: list[RouteStone], departure: list[Point], home: HomeTuning) -> bool:
     """Whether a straight link passes as near as the treehouse, or cuts the first link's loop."""
     for link in range(1, len(route)):
         start, end = route[link - 1].at, route[link].at

@@ -5,7 +5,7 @@ from typing import Final
 
 from coven_rush.content.tuning.island import RouteTuning
 from coven_rush.rules.island.geometry import Point, crossing, distance, distance_to_line
-from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_spiral import RouteStone
 
 LONGEST_RUN: Final = 7
 
@@ -25,7 +25,7 @@ class Braid:
     way_in: Switch
     way_out: Switch
 
-    def applied_to(self, route: list[Stone]) -> list[Stone]:
+    def applied_to(self, route: list[RouteStone]) -> list[RouteStone]:
         return (
             route[: self.way_in.inner]
             + route[self.way_in.outer : self.way_out.outer]
@@ -40,7 +40,7 @@ def may_cross(earlier: int, later: int, tuning: RouteTuning) -> bool:
     return later > tuning.crossing_lead * (earlier + 1)
 
 
-def possible_braids(route: list[Stone], tuning: RouteTuning) -> list[Braid]:
+def possible_braids(route: list[RouteStone], tuning: RouteTuning) -> list[Braid]:
     """Those among the early links whose own two crossings are allowed, neatest first."""
     switches = _switches(route, tuning)
     braids = [
@@ -66,7 +66,7 @@ def _can_pair(way_in: Switch, way_out: Switch, tuning: RouteTuning) -> bool:
     )
 
 
-def _switches(route: list[Stone], tuning: RouteTuning) -> list[Switch]:
+def _switches(route: list[RouteStone], tuning: RouteTuning) -> list[Switch]:
     switches: list[Switch] = []
     for inner in range(1, min(tuning.early_links, len(route))):
         a, b = route[inner - 1].at, route[inner].at

@@ -5,7 +5,7 @@ from typing import Final
 
 from coven_rush.content.tuning.island import HomeTuning
 from coven_rush.rules.island.geometry import ORIGIN, Point, step_from
-from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.maths import PI, TAU, cos, lerp
 
 # The line closes in on the ring over a quarter turn, and then opens out.
@@ -17,12 +17,12 @@ LEVELLING: Final = 0.4
 STEP: Final = TAU / 120.0
 
 
-def sweep_to(stone: Stone) -> float:
+def sweep_to(stone: RouteStone) -> float:
     """The angle through which the first link would go round home to reach a stone."""
     return stone.bearing + TAU * (1 + floor((LEAST_SWEEP - stone.bearing) / TAU))
 
 
-def departure_to(stone: Stone, home: HomeTuning, clearance: float) -> list[Point]:
+def departure_to(stone: RouteStone, home: HomeTuning, clearance: float) -> list[Point]:
     front = home.treehouse_north_m - home.treehouse_radius_m
     # Widened by as much as a chord between two points cuts in.
     skirt = (home.ring_radius_m + clearance) / cos(STEP)

@@ -17,7 +17,7 @@ LOBE_HALF_WIDTH_M: Final = 260.0
 
 
 @dataclass
-class Stone:
+class RouteStone:
     area: int
     at: Point
     # From home.
@@ -31,11 +31,11 @@ def roll_rings(rng: RandomStream, stones: int, tuning: RouteTuning) -> int:
 
 
 def draft_spiral(
-    rng: RandomStream, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
-) -> list[Stone]:
+    rng: RandomStream, stones: list[RouteStone], rings: int, start: float, tuning: RouteTuning
+) -> list[RouteStone]:
     """Every lap sets out from the bearing `start`."""
     outer_wedges = max(tuning.wedges_inner, tuning.wedges_outer * sqrt(len(stones) / USUAL_AREAS))
-    route: list[Stone] = []
+    route: list[RouteStone] = []
     for ring, members in enumerate(_sort_into_rings(rng, stones, rings, start, tuning)):
         wedges = round(lerp(tuning.wedges_inner, outer_wedges, ring / (rings - 1)))
         route += _weave(members, wedges, start)
@@ -43,14 +43,14 @@ def draft_spiral(
 
 
 def _sort_into_rings(
-    rng: RandomStream, stones: list[Stone], rings: int, start: float, tuning: RouteTuning
-) -> list[list[Stone]]:
+    rng: RandomStream, stones: list[RouteStone], rings: int, start: float, tuning: RouteTuning
+) -> list[list[RouteStone]]:
     nearest = min([stone.reach for stone in stones])
     width = (max([stone.reach for stone in stones]) - nearest) / rings
     # As shares of a lap, and away from its ends, where it steps out to the next ring.
     lobes = [rng.between(0.15, 0.85) for _ in range(rings)]
     depths = [LOBE_DEPTH if rng.chance(tuning.lobe_chance) else 0.0 for _ in range(rings)]
-    members: list[list[Stone]] = [[] for _ in range(rings)]
+    members: list[list[RouteStone]] = [[] for _ in range(rings)]
     for stone in stones:
         position = (stone.reach - nearest) / width
         ring = min(floor(position), rings - 1)
@@ -62,16 +62,16 @@ def _sort_into_rings(
     return members
 
 
-def _weave(ring: list[Stone], wedges: int, start: float) -> list[Stone]:
+def _weave(ring: list[RouteStone], wedges: int, start: float) -> list[RouteStone]:
     """Outward through one wedge and inward through the next."""
 
-    def place(stone: Stone) -> tuple[int, float]:
+    def place(stone: RouteStone) -> tuple[int, float]:
         wedge = floor(_lap_fraction(stone, start) * wedges)
         return wedge, stone.reach if wedge % 2 == 0 else -stone.reach
 
     return sorted(ring, key=place)
 
 
-def _lap_fraction(stone: Stone, start: float) -> float:
+def _lap_fraction(stone: RouteStone, start: float) -> float:
     turns = (stone.bearing - start) / TAU
     return turns - floor(turns)

@@ -11,7 +11,7 @@ from coven_rush.rules.island.geometry import (
     distance,
     distance_to_line,
 )
-from coven_rush.rules.island.route_spiral import Stone
+from coven_rush.rules.island.route_spiral import RouteStone
 
 # Unlimited 2-opt would find a shorter route by turning whole laps round.
 LONGEST_SHORTCUT: Final = 6
@@ -29,7 +29,7 @@ class Crossing:
     at: Point
 
 
-def shorten(route: list[Stone]) -> None:
+def shorten(route: list[RouteStone]) -> None:
     """Reverses short runs of stones for as long as that shortens the route."""
     first = 1
     while first < len(route) - 1:
@@ -37,14 +37,14 @@ def shorten(route: list[Stone]) -> None:
         first = max(1, first - LONGEST_SHORTCUT) if _reverse_from(route, first) else first + 1
 
 
-def call_at_brushed_stones(route: list[Stone], berth: float) -> None:
+def call_at_brushed_stones(route: list[RouteStone], berth: float) -> None:
     """A link that all but touches a stone takes it in, or it would seem to lead there anyway."""
     brushes = [(route[index], route[link]) for index, link in find_brushes(route, berth)]
     for stone, link_end in brushes:
         _move(route, _index_of(route, stone), _index_of(route, link_end))
 
 
-def uncross(route: list[Stone]) -> bool:
+def uncross(route: list[RouteStone]) -> bool:
     """Takes out every crossing, or gives up and says so."""
     for _ in range(UNCROSSING_PASSES):
         crossings = find_crossings(route)
@@ -57,7 +57,7 @@ def uncross(route: list[Stone]) -> bool:
     return False
 
 
-def find_crossings(route: list[Stone]) -> list[Crossing]:
+def find_crossings(route: list[RouteStone]) -> list[Crossing]:
     """Among the straight links, which are all but link 0."""
     links = range(1, len(route))
     lengths = [0.0] + [distance(route[link - 1].at, route[link].at) for link in links]
@@ -76,7 +76,7 @@ def find_crossings(route: list[Stone]) -> list[Crossing]:
     return crossings
 
 
-def find_brushes(route: list[Stone], berth: float) -> list[tuple[int, int]]:
+def find_brushes(route: list[RouteStone], berth: float) -> list[tuple[int, int]]:
     """The index of each stone that a link not its own passes within `berth` of, with that link."""
     stones = PointGrid(GRID_CELL_M)
     for index, stone in enumerate(route):
@@ -91,11 +91,11 @@ def find_brushes(route: list[Stone], berth: float) -> list[tuple[int, int]]:
     return brushes
 
 
-def _middle(route: list[Stone], link: int) -> Point:
+def _middle(route: list[RouteStone], link: int) -> Point:
     return between(route[link - 1].at, route[link].at, 0.5)
 
 
-def _reverse_from(route: list[Stone], first: int) -> bool:
+def _reverse_from(route: list[RouteStone], first: int) -> bool:
     before, head = route[first - 1].at, route[first].at
     way_in = distance(before, head)
     for last in range(first + 1, min(first + LONGEST_SHORTCUT, len(route))):
@@ -110,11 +110,11 @@ def _reverse_from(route: list[Stone], first: int) -> bool:
     return False
 
 
-def _reverse(route: list[Stone], start: int, stop: int) -> None:
+def _reverse(route: list[RouteStone], start: int, stop: int) -> None:
     route[start:stop] = route[start:stop][::-1]
 
 
-def _mend(route: list[Stone], earlier: int, later: int) -> None:
+def _mend(route: list[RouteStone], earlier: int, later: int) -> None:
     a, b, c, d = route[earlier - 1], route[earlier], route[later - 1], route[later]
     if earlier == 0 or crossing(a.at, b.at, c.at, d.at) is None:
         return
@@ -127,16 +127,16 @@ def _mend(route: list[Stone], earlier: int, later: int) -> None:
     _move(route, index, link)
 
 
-def _move(route: list[Stone], index: int, link: int) -> None:
+def _move(route: list[RouteStone], index: int, link: int) -> None:
     route.insert(link - 1 if index < link else link, route.pop(index))
 
 
-def _index_of(route: list[Stone], stone: Stone) -> int:
+def _index_of(route: list[RouteStone], stone: RouteStone) -> int:
     """Where a stone is now, since every mend renumbers the links."""
     return [other.area for other in route].index(stone.area)
 
 
-def _detour(route: list[Stone], index: int, link: int) -> float:
+def _detour(route: list[RouteStone], index: int, link: int) -> float:
     """How much longer a link grows by calling at the stone at `index`."""
     start, via, end = route[link - 1].at, route[index].at, route[link].at
     return distance(start, via) + distance(via, end) - distance(start, end)

@@ -15,7 +15,7 @@ from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.letter import Letter
-from coven_rush.rules.state.missiles import Patch, Shot
+from coven_rush.rules.state.missiles import SlimePatch, Shot
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.soundsystem import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
@@ -79,7 +79,7 @@ class Game:
         self.runes: list[Rune] = []
         self.letters: list[Letter] = []
         self.shots: list[Shot] = []
-        self.patches: list[Patch] = []
+        self.patches: list[SlimePatch] = []
         self.pickings: list[Picking] = []  # The bushes that are bare.
         self.speakers: list[Soundsystem] = []  # Those that have risen, clockwise from the top.
         self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.

@@ -30,7 +30,7 @@ class Shot(Missile):
         self.goal_y = shooter.goal_y
 
 
-class Patch:
+class SlimePatch:
     """Slime, which slows the foes of the creature that left it."""
 
     def __init__(self, creature: int, x: float, y: float, dries_at: int) -> None:

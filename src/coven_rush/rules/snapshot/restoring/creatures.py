@@ -27,7 +27,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.missiles import Patch, Shot
+from coven_rush.rules.state.missiles import SlimePatch, Shot
 from coven_rush.rules.state.soundsystem import Soundsystem
 
 
@@ -76,7 +76,7 @@ def _restore_what_they_leave(game: Game, reader: RowReader) -> None:
         shot.target = _quarry(game, row.pop("quarry"))
         set_fields(shot, row)
         game.shots.append(shot)
-    game.patches = [Patch(**row) for row in reader.rows(PATCHES)]
+    game.patches = [SlimePatch(**row) for row in reader.rows(PATCHES)]
     game.pickings = [Picking(**row) for row in reader.rows(PICKINGS)]
     for picking in game.pickings:
         checked_item(game.island.areas[picking.area].bushes, picking.bush, "bush")
