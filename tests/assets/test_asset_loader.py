@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 
 from coven_rush.assets import bake_worker, sheet_cache
-from coven_rush.assets.asset_loader import AssetLoader
-from coven_rush.assets.worker_client import MAX_ATTEMPTS
+from coven_rush.assets.asset_loader import MAX_ATTEMPTS, AssetLoader
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.witch_looks import HatLook, Look
 from coven_rush.content.errors import UserError

@@ -36,10 +36,10 @@ else:
 """
 PRINT_IMPORTS_OF_A_FETCH = """
 import sys
-from coven_rush.assets import bake_worker, worker_client
+from coven_rush.assets import asset_loader, bake_worker
 from coven_rush.gfx import sheet_keys
 sand = sheet_keys.floor("sand", 10)
-worker_client.WorkerClient().fetch(sand)
+asset_loader.WorkerClient().fetch(sand)
 bake_worker.fetch(sand)
 print(*sys.modules)
 """
@@ -74,7 +74,7 @@ def python(script, *arguments, **variables):
 def test_an_edit_to_an_imported_module_rebakes_the_kinds_that_use_it_and_no_others(tmp_path):
     package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
     oak, icons, font = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
-    with (package / "gfx" / "golden_angle.py").open("a") as spirals:
+    with (package / "gfx" / "noise.py").open("a") as spirals:
         spirals.write("GOLDEN_ANGLE = 2.0\n")
     new_oak, *others = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
     assert new_oak != oak
@@ -87,7 +87,7 @@ def test_a_sheet_from_before_an_edit_to_its_code_is_not_served(tmp_path):
 
     package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
     assert [fetch_oak(), fetch_oak()] == ["stored", "found"]
-    with (package / "gfx" / "golden_angle.py").open("a") as spirals:
+    with (package / "gfx" / "noise.py").open("a") as spirals:
         spirals.write("GOLDEN_ANGLE = 2.0\n")
     assert fetch_oak() == "stored"
 

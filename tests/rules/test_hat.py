@@ -4,7 +4,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Hat, Phase
-from coven_rush.rules.witch.dressing import dress
+from coven_rush.rules.witch.hat import dress
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.rules.witch.use_button import Use, what_use_does
 

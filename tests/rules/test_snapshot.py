@@ -13,9 +13,9 @@ from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.snapshot import table_parser
 from coven_rush.rules.snapshot.game_snapshot import fingerprint, snapshot
 from coven_rush.rules.snapshot.restoring.restore_game import restore_game
-from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Picking
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.state.letter import Course, Round
 from coven_rush.rules.state.missiles import SlimePatch

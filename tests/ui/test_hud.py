@@ -29,7 +29,7 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.ui.hud.edge_layout import BADGE_GAP_PX
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.map import side_panels
-from coven_rush.ui.map.area_grid import sample_island
+from coven_rush.ui.map.island_sprite import sample_island
 from coven_rush.ui.map.layout import map_layout
 from coven_rush.ui.map.map_overlay import map_sheet_key
 from coven_rush.ui.map.projection import MapProjection

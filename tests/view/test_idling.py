@@ -1,6 +1,6 @@
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.witch_poses import HOVER_IDLE_POSES, IDLE_POSES
-from coven_rush.view.witches.idle_animations import IdleAnimator
+from coven_rush.view.witches.pose_selection import IdleAnimator
 
 
 def shown(idling, usual, start_s, end_s):

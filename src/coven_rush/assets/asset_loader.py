@@ -1,16 +1,19 @@
 """Keeps two bakers fetching whatever the view needs soonest, however slow its frames are."""
 
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from math import inf
 from threading import Condition, Thread
 
-from coven_rush.assets import bake_worker
-from coven_rush.assets.worker_client import BAKE_TIME_LIMIT_S, WorkerClient
+from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.gfx.sprite import Sheet, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.system.processes import EXIT_TIMEOUT_S
 from coven_rush.system.stderr_messages import print_warning
 from coven_rush.system.worker_pool import WorkerPool
+from coven_rush.system.worker_process import Worker, WorkerLostError
 
 WORKERS = 2
 IDLE_TIMEOUT_S = 5.0
@@ -18,6 +21,28 @@ MAX_UNCOLLECTED = 64
 """Sheets that are fetched and not yet collected. A launch needs about 170."""
 SHEET_S, SPRITE_S, BYTE_S = 250e-6, 20e-6, 1e-9
 """About what each costs the main thread to take in and upload."""
+MAX_ATTEMPTS = 4
+BAKE_TIME_LIMIT_S = 180.0
+"""For one sheet or picture. Only one that is stuck comes near it."""
+NICENESS = 5
+"""Behind the picture and the sound, but not so far that a software renderer starves the bakers."""
+
+
+class WorkerClient(Worker):
+    """It waits, so it is for a thread other than the main one. A full cache starts no process."""
+
+    def __init__(self) -> None:
+        super().__init__(BAKE_TIME_LIMIT_S, NICENESS)
+
+    def fetch(self, key: SheetKey) -> bake_worker.BakeResult:
+        start_s = time.perf_counter()
+        if cached := sheet_cache.load_fast(key):
+            return bake_worker.BakeResult(cached, time.perf_counter() - start_s)
+        job = partial(bake_worker.fetch, key)
+        for _ in range(MAX_ATTEMPTS - 1):
+            with suppress(WorkerLostError):
+                return self.run(job)
+        return self.run(job)
 
 
 class AssetLoader:

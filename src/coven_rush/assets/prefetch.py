@@ -10,7 +10,7 @@ from coven_rush.assets.prefetch_groups import (
     floor_sheets,
     scenery_sheets,
 )
-from coven_rush.content.art.dancefloors import dancefloor_prop
+from coven_rush.content.art.props import dancefloor_prop
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES

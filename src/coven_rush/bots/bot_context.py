@@ -1,11 +1,11 @@
 """All that an errand has to work with."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from coven_rush.bots.controller import BotController
 from coven_rush.bots.memory import BotMemory
 from coven_rush.bots.perception import Perception
-from coven_rush.bots.skill import BotSkill
 from coven_rush.content.world.bot_checkpoints import BotStateRecord
 from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.game import Game
@@ -14,6 +14,21 @@ from coven_rush.rules.state.witch import Witch
 # A generator that sets the hands and then yields until the next glance. It may be dropped at any
 # yield, so all that it has achieved must show in the game or the memory.
 BotTask = Iterator[None]
+
+
+class BotSkill(NamedTuple):
+    think_steps: int
+    """It looks and decides once in so many steps. In between, its hands carry on."""
+    reaction_s: float
+    """From the start of a wind-up until it has noticed."""
+    aim_error: float
+    """The most that its aim errs to either side, as a share of the distance."""
+    lead_fraction: float
+    """Of how far a target will go while the letter flies."""
+    throwing_gap_m: float
+    """How far it keeps from whoever it invites."""
+    swerves: bool
+    """Whether it steers out of marked ground. If not, a late blink is all that it has."""
 
 
 class BotContext:

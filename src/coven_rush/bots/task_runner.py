@@ -4,9 +4,8 @@ from abc import abstractmethod
 from typing import Final
 
 from coven_rush.bots.bot import Bot
-from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.dodging import dodge
-from coven_rush.bots.skill import BotSkill
 from coven_rush.bots.tasks.waiting import hover
 from coven_rush.content.world.bot_checkpoints import BotStateRecord
 from coven_rush.rules.intent import Button, Intent

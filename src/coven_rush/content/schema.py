@@ -1,5 +1,6 @@
 """The base of every record, and the field types that records share."""
 
+from collections.abc import Iterable
 from typing import Annotated, dataclass_transform
 
 from msgspec import Meta, Struct, field
@@ -36,3 +37,8 @@ Colour = Annotated[str, pattern_constraint(COLOUR_PATTERN, 'a colour in quotes, 
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 ContentNames = Annotated[tuple[ContentName, ...], Meta(min_length=1)]
 Colours = Annotated[tuple[Colour, ...], Meta(min_length=1)]
+
+
+def to_hex(channels: Iterable[float]) -> str:
+    """Red, green and blue from 0 to 1, as #rrggbb."""
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()

@@ -3,6 +3,7 @@
 from functools import cache
 
 Rgb = tuple[float, float, float]
+SATURATION_POWER = 1.8
 
 
 @cache
@@ -20,3 +21,14 @@ def mix(start: Rgb, end: Rgb, fraction: float) -> Rgb:
 def scale_colour(colour: Rgb, factor: float) -> Rgb:
     red, green, blue = colour
     return red * factor, green * factor, blue * factor
+
+
+@cache
+def light_colour(colour: str) -> Rgb:
+    """Richer than the paint of that name, or the grass would turn an amber pool khaki."""
+    red, green, blue = (channel**SATURATION_POWER for channel in rgb(colour))
+    return red, green, blue
+
+
+BAR_BACKGROUND = rgb("#463c68")
+"""The empty part of a bar, in the HUD and over creatures alike."""

@@ -3,12 +3,17 @@
 import zlib
 from functools import cache
 from itertools import product
+from math import pi, sqrt
 
 import numpy as np
 
 from coven_rush.gfx.sprite import Floats, Ints
 
 LATTICE_SIZE = 32
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
+"""Things set this far apart round a circle never bunch, however many there are."""
+SPIRAL_ANGLE = 2.4
+"""Radians from one thing of a heap or a bunch to the next: the golden angle, rounded."""
 
 
 def seeded_rng(*names: object) -> np.random.Generator:

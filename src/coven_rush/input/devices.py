@@ -19,9 +19,8 @@ from coven_rush.input.bindings import (
     gestures_of,
     typed_by,
 )
-from coven_rush.input.clipboard import SYSTEM_CLIPBOARD
 from coven_rush.input.control_names import control_names
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls import Clipboard, Controls, Gesture
 from coven_rush.input.gamepads import CENTRED, Gamepads, button_name
 from coven_rush.input.key_names import key_labels
 from coven_rush.input.mouse_filters import JitterFilter, WheelFilter
@@ -31,6 +30,25 @@ from coven_rush.rules.events import Event, EventKind
 STICK_ARROW_THRESHOLD = 0.7
 REPEAT_AFTER_S = 0.4
 REPEAT_EVERY_S = 0.07
+
+
+def _read() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        # Another program put something there that is not text.
+        return ""
+
+
+def _write(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+SYSTEM_CLIPBOARD = Clipboard(_read, _write)
 
 
 class InputDevices:

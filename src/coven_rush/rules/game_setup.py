@@ -3,8 +3,7 @@
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
-from coven_rush.content.world.fauna import SavedContent
-from coven_rush.content.world.rules_content import RulesContent
+from coven_rush.content.world.rules_content import RulesContent, SavedContent
 from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate

@@ -13,7 +13,7 @@ from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.input.controls import Controls
 from coven_rush.input.intent_builder import IntentBuilder
-from coven_rush.rules.witch.dressing import dress
+from coven_rush.rules.witch.hat import dress
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.screens.night_screen import EventListener, NightScreen
 from coven_rush.screens.preloader import Preloader

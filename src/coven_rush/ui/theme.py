@@ -3,8 +3,7 @@
 The island on the map, the icons and the sigils take their colours from their own data files.
 """
 
-from coven_rush.gfx import shared_colours
-from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.colour import BAR_BACKGROUND, rgb
 
 TEXT = rgb("#fff0d8")
 MUTED = rgb("#c4bce8")
@@ -22,7 +21,7 @@ FESTIVE = rgb("#b068f0")
 
 BACKDROP = rgb("#0e0a22")
 """Veils, shadows, and whatever darkens the scene behind text."""
-TRACK = shared_colours.BAR_BACKGROUND
+TRACK = BAR_BACKGROUND
 PLATE = rgb("#1a1238")
 PLATE_EDGE = rgb("#6a54a8")
 WARNING_PLATE = rgb("#3c1028")

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.gfx.colour import Rgb, mix, rgb
-from coven_rush.gfx.shared_colours import BAR_BACKGROUND
+from coven_rush.gfx.colour import BAR_BACKGROUND, Rgb, mix, rgb
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import ON_TOP, SPRITE, WHITE, Batch, concat_batches, sprite_batch
 from coven_rush.view.scene_builder import SceneBuilder

@@ -25,8 +25,7 @@ from coven_rush.content.art.creature_parts import (
     Socket,
 )
 from coven_rush.content.art.genomes import Attachment
-from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
-from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.noise import GOLDEN_ANGLE, seeded_rng
 
 PART_BLEND = 0.08
 MIN_PIECE_PX = 0.3

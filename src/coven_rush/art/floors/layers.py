@@ -4,11 +4,13 @@ All the growths share one set of places, and differ in how many they use, so tha
 tuft carries on across the border between two of them.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from coven_rush.art.floors.spacing import spiral_points, spread_evenly, wrapped_offsets
-from coven_rush.art.floors.stamps import stamp_pixels, stamp_variants
 from coven_rush.art.floors.tile import SHAPE, FloorTile, shift_wrapped
+from coven_rush.content.art.ascii_sprites import AsciiSprite, parse_strip
 from coven_rush.content.art.floors import (
     ACCENT_MARKS,
     COLOUR_MARKS,
@@ -17,6 +19,7 @@ from coven_rush.content.art.floors import (
     MottleLayer,
     ScatterLayer,
     SlabLayer,
+    floor_stamps,
 )
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints, Mask
@@ -33,6 +36,38 @@ PATCH_STRETCH = 3.0
 """Flatter than the foreshortening alone: round patches read as stains."""
 BRUSH_MARKS = 1100
 """Brush marks to a whole tile."""
+
+
+class StampPixels(NamedTuple):
+    """The pixels of one picture that take one ink, measured from the picture's centre."""
+
+    rows: Ints
+    columns: Ints
+    steps: Ints
+
+    def at(self, points: Floats) -> tuple[Ints, Ints]:
+        """Where they fall on the tile, for one place or for many."""
+        whole = np.floor(points).astype(np.intp)
+        rows = whole[..., :1] + self.rows
+        columns = whole[..., 1:] + self.columns
+        return rows % FLOOR_TILE_PX, columns % FLOOR_TILE_PX
+
+
+def stamp_variants(stamp: str, *, near: bool) -> list[AsciiSprite]:
+    record = floor_stamps()[stamp]
+    strip = record.near if near else record.far
+    return parse_strip(strip) if strip else []
+
+
+def stamp_pixels(drawing: AsciiSprite, steps: dict[str, int]) -> StampPixels:
+    middle_row, middle_column = len(drawing) // 2, len(drawing[0]) // 2
+    found = [
+        (row - middle_row, column - middle_column, steps[mark])
+        for row, marks in enumerate(drawing)
+        for column, mark in enumerate(marks)
+        if mark in steps
+    ]
+    return StampPixels(*np.array(found, np.intp).reshape(-1, 3).T)
 
 
 def paint_mottle(tiles: TilesByGrowth, mottle: MottleLayer, rng: Dice, *, near: bool) -> None:

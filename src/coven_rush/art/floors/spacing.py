@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coven_rush.gfx.golden_angle import SPIRAL_ANGLE
+from coven_rush.gfx.noise import SPIRAL_ANGLE
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, PaletteTone
-from coven_rush.content.art.colours import to_hex
+from coven_rush.content.schema import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Ints, Mask

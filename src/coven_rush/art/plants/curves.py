@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coven_rush.art.modeller.transforms import normalise
-from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats
 
 

@@ -1,7 +1,7 @@
 """Paints a crown of blobs. Each is a heap of tufts, and each tuft a few sprays of leaves."""
 
-from dataclasses import replace
-from math import tau
+from dataclasses import dataclass, replace
+from math import floor, tau
 
 import numpy as np
 
@@ -25,8 +25,8 @@ from coven_rush.art.plants.plant_canvas import (
     Brush,
     PlantCanvas,
 )
-from coven_rush.art.plants.sprays import TOWARD_LIGHT, Spray, split_tuft
 from coven_rush.art.plants.sway import STILL, Flexibility
+from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art.tree_crowns import BlobCrown, ShelfCrown
 from coven_rush.gfx.sprite import Floats
 
@@ -67,6 +67,31 @@ SPRIG_TUFTS = (
     (point(0.0, 0.25), 0.5, MIDDLE + 0.5),
 )
 """Where each lies from the bough's tip, its radius in metres, and its light."""
+TOWARD_LIGHT = KEY_LIGHT[:2]
+SPRAY_SIZES = {-0.65: 0.0, 0.0: 0.55, 1.0: 1.0}
+"""The share of a tuft that a tone covers, by how many steps its light exceeds that tone."""
+
+
+@dataclass(frozen=True)
+class Spray:
+    oval: Oval
+    brush: Brush
+    fall_m: float = 0.0
+    """The length of the strands that hang from it."""
+
+
+def split_tuft(tuft: Spray) -> list[Spray]:
+    """Three tones: the darkest fills the tuft, and the lighter shrink toward the light."""
+    light = float(tuft.brush.step)
+    darkest = max(floor(light - 0.6), DARKEST)
+    sprays = [replace(tuft, brush=tuft.brush.with_step(darkest))]
+    for step in (darkest + 1, darkest + 2):
+        size = float(np.interp(light - step, list(SPRAY_SIZES), list(SPRAY_SIZES.values())))
+        if size > 0:
+            centre = tuft.oval.centre + TOWARD_LIGHT * tuft.oval.radii * (1 - size) * 0.8
+            oval = Oval(centre, tuft.oval.radii * size)
+            sprays.append(Spray(oval, tuft.brush.with_step(step), tuft.fall_m * size))
+    return sprays
 
 
 class Foliage:

@@ -19,7 +19,6 @@ from coven_rush.art.plants.mushroom_caps import UNDERSIDE, layout_caps, paint_do
 from coven_rush.art.plants.plant_canvas import PlantCanvas
 from coven_rush.art.plants.stems import paint_ground_scatter, paint_stems
 from coven_rush.art.plants.vines import hang_vines
-from coven_rush.content.art.colours import to_hex
 from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.tree_crowns import (
     BareCrown,
@@ -32,6 +31,7 @@ from coven_rush.content.art.tree_crowns import (
     TierCrown,
 )
 from coven_rush.content.packs import file_of
+from coven_rush.content.schema import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.prop_poses import PLANT_VARIANTS

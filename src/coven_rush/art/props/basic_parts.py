@@ -10,8 +10,7 @@ from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.transforms import normalise, vector
 from coven_rush.art.plants.sway import Flexibility
-from coven_rush.art.props.layout import bearing_vectors, sagging_line
-from coven_rush.art.props.prop_model import UP
+from coven_rush.art.props.prop_model import UP, bearing_vectors, sagging_line
 from coven_rush.art.props.rocks import ConvexSolid, rock_shape
 from coven_rush.art.props.weathered_model import WeatheredModel
 from coven_rush.content.art import prop_parts as parts

@@ -9,8 +9,7 @@ from coven_rush.art.props.paints import paint
 from coven_rush.art.props.prop_model import UP, PropModel
 from coven_rush.art.stylise import StyliseOptions
 from coven_rush.content.art.home_props import Molehill
-from coven_rush.gfx.golden_angle import SPIRAL_ANGLE
-from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.noise import SPIRAL_ANGLE, seeded_rng
 from coven_rush.gfx.sprite import Sprite
 
 EARTH_OPTIONS = StyliseOptions(line_step=5.0, shadow_px=2)

@@ -7,11 +7,11 @@ from typing import TypeVar
 from msgspec import structs
 
 from coven_rush.art.material import Material, PaletteTone
-from coven_rush.content.art.colours import to_hex
 from coven_rush.content.art.prop_basics import PaintRecord, PropMotif
 from coven_rush.content.art.props import FOLDER, floor_colours, props
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
+from coven_rush.content.schema import to_hex
 from coven_rush.gfx.colour import mix
 
 T = TypeVar("T")

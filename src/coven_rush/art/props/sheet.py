@@ -5,18 +5,16 @@ from functools import partial
 from typing import TypeVar
 
 from coven_rush.art.bake_budget import bake_budget, error_key
-from coven_rush.art.props.balloons import bake_balloons
+from coven_rush.art.props.balloons_and_mirror_ball import bake_balloons, bake_mirror_ball
 from coven_rush.art.props.compositions import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
 from coven_rush.art.props.earth_mounds import bake_molehill
-from coven_rush.art.props.mirror_ball import bake_mirror_ball
 from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
 from coven_rush.art.props.runestones import bake_arrangement, bake_runestone
 from coven_rush.art.props.speaker_stacks import stack_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
-from coven_rush.content.art.dancefloors import SIZED_PROP_PREFIX, resized_dancefloor
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
-from coven_rush.content.art.props import props
+from coven_rush.content.art.props import SIZED_PROP_PREFIX, props, resized_dancefloor
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of

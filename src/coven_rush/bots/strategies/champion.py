@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.perception import SIGHT_M
-from coven_rush.bots.skill import BotSkill
 from coven_rush.bots.task_runner import TaskBot
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat

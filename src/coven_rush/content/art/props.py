@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from coven_rush.content.art import home_props
 from coven_rush.content.art.compositions import Composition, ForestProp, SetPiece, check_composition
 from coven_rush.content.art.floors import floors
+from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_basics import PaintRecord, PropMotif
@@ -20,6 +21,11 @@ from coven_rush.content.schema import ContentName, DataRecord
 FOLDER = DATA_FOLDER / "props"
 
 C = TypeVar("C", bound=Composition)
+PROP = "dancefloor"
+SIZED_PROP_PREFIX = f"{PROP}@"
+"""With a radius in metres after it, this names a floor of another size than the record's."""
+RADIUS_LIMITS_M = (4.0, 40.0)
+"""A smaller one would have no pattern, and a larger one would crowd the atlas."""
 
 
 class Props(DataRecord):
@@ -82,3 +88,21 @@ def _home_props() -> Props:
     drawings = sorted((FOLDER / "motifs").glob("*.toml"))
     tables["motifs"] = {name: rows for path in drawings for name, rows in read_table(path).items()}
     return to_record(tables, Props, FOLDER)
+
+
+def resized_dancefloor(radius_m: float) -> DancefloorRecord:
+    """Its kerb stones and its margin keep their size."""
+    default, radius_m = (
+        props().dancefloor,
+        min(max(radius_m, RADIUS_LIMITS_M[0]), RADIUS_LIMITS_M[1]),
+    )
+    return replace(
+        default,
+        radius_m=radius_m,
+        tiled_radius_m=default.tiled_radius_m + radius_m - default.radius_m,
+        kerb_stones=round(default.kerb_stones * radius_m / default.radius_m),
+    )
+
+
+def dancefloor_prop(radius_m: float) -> str:
+    return PROP if radius_m == props().dancefloor.radius_m else f"{SIZED_PROP_PREFIX}{radius_m}"

@@ -9,10 +9,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.art import witch_looks
-from coven_rush.content.art.colours import to_hex
 from coven_rush.content.art.witch_looks import BroomKind, HairStyle, HatShape, Look
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colour, Colours, DataRecord, Fraction
+from coven_rush.content.schema import Colour, Colours, DataRecord, Fraction, to_hex
 
 FactorRange = tuple[witch_looks.BendFactor, witch_looks.BendFactor]
 """The least and the most."""

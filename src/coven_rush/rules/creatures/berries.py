@@ -5,10 +5,9 @@ from coven_rush.rules.creatures.roaming import anchor_of, settle
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point, distance
-from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature
-from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.game import Game, Picking
 
 
 def forage(game: Game) -> None:

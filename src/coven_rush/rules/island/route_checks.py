@@ -21,7 +21,9 @@ OVER_HOME: Final = "It runs over home: raise home.meadow_radius_m or lower route
 TURNS_SHORT: Final = 1.1
 
 
-def fault_in(route: list[RouteStone], rings: int, home: HomeTuning, tuning: RouteTuning) -> str | None:
+def fault_in(
+    route: list[RouteStone], rings: int, home: HomeTuning, tuning: RouteTuning
+) -> str | None:
     early = route[: tuning.early_links]
     if _turns(route) < rings - TURNS_SHORT or _turns(early) < 1.0:
         return UNWOUND

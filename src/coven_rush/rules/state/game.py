@@ -3,22 +3,28 @@
 from enum import Enum
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.fauna import SavedContent
+from coven_rush.content.world.rules_content import SavedContent
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.island.pathfinding import Pathfinder
 from coven_rush.rules.random_streams import random_stream
-from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.letter import Letter
-from coven_rush.rules.state.missiles import SlimePatch, Shot
+from coven_rush.rules.state.missiles import Shot, SlimePatch
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.soundsystem import Gatecrash, Soundsystem
 from coven_rush.rules.state.witch import Witch
+
+
+class Picking:
+    def __init__(self, area: int, bush: int, ripe_at: int) -> None:
+        self.area = area
+        self.bush = bush  # Into the area's bushes.
+        self.ripe_at = ripe_at
 
 
 class Outcome(Enum):

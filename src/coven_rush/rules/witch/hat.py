@@ -21,3 +21,11 @@ def hat_in_reach(game: Game, witch: Witch) -> bool:
 def take_hat(game: Game, witch: Witch) -> None:
     witch.hat = Hat.WORN
     game.emit(EventKind.HAT_TAKEN, witch)
+
+
+def dress(witch: Witch, *, hatted: bool) -> None:
+    """Before a night, or before it is taken up again. A hat that she has lost stays lost."""
+    if not hatted:
+        witch.hat = Hat.NONE
+    elif witch.hat is Hat.NONE:
+        witch.hat = Hat.WORN

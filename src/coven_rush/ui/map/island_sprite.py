@@ -15,9 +15,9 @@ from coven_rush.gfx.sprite_styles import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.island import HOME, Island
+from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.map.area_grid import sample_island
 from coven_rush.ui.map.projection import RIM_PX, MapProjection
 from coven_rush.ui.night_queries import next_stops
 from coven_rush.ui.theme import MAP_MOONLIGHT
@@ -33,6 +33,30 @@ BEACH_PX = 2
 LINKS_AFTER_DAWN = 5
 DASH_PX = 2
 FLAT_TEXEL = (0, 128, 128, 0)
+
+
+def sample_island(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
+    """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
+    terrain = island.borders.terrain
+    ripple = np.array(terrain.ripple)
+    rises = np.roll(ripple, -1) - ripple
+
+    def height(along: Floats) -> Floats:
+        position = along / RIPPLE_STEP_M
+        whole = np.floor(position)
+        index = whole.astype(np.intp) % len(ripple)
+        return np.asarray(ripple[index] + rises[index] * (position - whole))
+
+    bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
+    inland = terrain.coast_radius + BAY_DEPTH * bays - np.hypot(x, y)
+    x = x + height(y)
+    y = y + height(x)
+    slide = height(x + y) / 2
+    # The nearest site has the greatest dot product, less half its own square.
+    warped = np.stack([x + slide, y - slide, np.ones_like(x)], axis=-1, dtype=np.float32)
+    sites = [(site.x, site.y, -(site.x**2 + site.y**2) / 2) for site in island.borders.sites]
+    columns = np.array(sites, np.float32).T.copy()
+    return np.array([(row @ columns).argmax(axis=1) for row in warped]), inland
 
 
 class RampShade(IntEnum):

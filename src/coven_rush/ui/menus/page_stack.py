@@ -6,13 +6,12 @@ from typing import NamedTuple, Protocol
 from coven_rush.gfx.projection import is_tall
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.ui.hud.message_cards import CardStyle, card_height, draw_card, max_text_width
-from coven_rush.ui.menus.bunting import draw_bunting
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import layout_text, wrap_lines
 from coven_rush.ui.theme import BACKDROP, FADED_BUNTING, FESTIVE_BUNTING, HIGHLIGHT, MUTED, TRACK
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
-from coven_rush.ui.widgets.shapes import draw_panel
+from coven_rush.ui.widgets.shapes import draw_bunting, draw_panel
 
 WIDTH_PX = 300
 WIDTH_WITH_SIDE_PX = 336

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from coven_rush.content.art.particle_bursts import Burst, bursts
-from coven_rush.gfx.colour import rgb, scale_colour
+from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import light_batch, pairs
@@ -17,7 +17,6 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.event_owners import concerns
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.light_colour import light_colour
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple
 from coven_rush.view.scene_builder import SceneBuilder
 

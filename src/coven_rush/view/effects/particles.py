@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from coven_rush.content.art.particle_bursts import Burst
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, concat_batches, points, sprite_batch
 from coven_rush.view.scene_builder import SceneBuilder

@@ -6,8 +6,8 @@ from math import ceil, cos, tau
 import numpy as np
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.content.art.dancefloors import dancefloor_prop, resized_dancefloor
 from coven_rush.content.art.party import DancefloorPattern, party
+from coven_rush.content.art.props import dancefloor_prop, resized_dancefloor
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.prop_poses import DANCE_TILE_M
 from coven_rush.gfx.sprite import Floats

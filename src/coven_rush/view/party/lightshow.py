@@ -7,7 +7,7 @@ import numpy as np
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.gfx.golden_angle import GOLDEN_ANGLE
+from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import (
     ON_TOP,

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.colour import light_colour, rgb
 from coven_rush.gfx.sprite import Floats
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.light_colour import light_colour
 from coven_rush.view.scene_builder import SceneBuilder
 
 DARKNESS_EDGE_M = 8.0

@@ -10,7 +10,7 @@ from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import rgb, scale_colour
+from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.gfx.projection import HEIGHT_SQUASH
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, FrameKey
 from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, Stance, light_batch, points, sprite_batch
@@ -22,7 +22,6 @@ from coven_rush.rules.witch.leash_load import load_on, pull_on
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
-from coven_rush.view.light_colour import light_colour
 from coven_rush.view.primitives import circle_paths, polylines
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.dj_booth import booth_place, draw_booth_effects

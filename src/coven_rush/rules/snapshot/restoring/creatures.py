@@ -22,12 +22,11 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
     require,
     set_fields,
 )
-from coven_rush.rules.state.berries import Picking
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, Rune, State
-from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.missiles import SlimePatch, Shot
+from coven_rush.rules.state.game import Game, Picking
+from coven_rush.rules.state.missiles import Shot, SlimePatch
 from coven_rush.rules.state.soundsystem import Soundsystem
 
 

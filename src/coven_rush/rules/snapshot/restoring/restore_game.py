@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.fauna import SavedContent
+from coven_rush.content.world.rules_content import SavedContent
 from coven_rush.rules.game_setup import empty_game_with
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures

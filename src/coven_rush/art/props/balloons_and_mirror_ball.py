@@ -7,12 +7,13 @@ import numpy as np
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
-from coven_rush.art.modeller.shapes import Ellipsoid
+from coven_rush.art.modeller.shapes import Ellipsoid, RoundCone
 from coven_rush.art.modeller.transforms import vector
+from coven_rush.art.props.ornaments import add_ornament
 from coven_rush.art.props.paints import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise
-from coven_rush.content.art.home_props import MirrorBall
+from coven_rush.content.art.home_props import BalloonBunch, MirrorBall
 from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import Floats, Sprite
 
@@ -28,6 +29,9 @@ GLINTS = (
     vector(x=-0.8, y=-0.6, z=-0.2),
 )
 """In radii from the centre."""
+KNOT = vector(z=0.6)
+STAKE_RADIUS_M = 0.12
+BOW_INWARD = vector(x=0.8, y=1.0, z=1.0)
 
 
 def bake_mirror_ball(ball: MirrorBall, scale: int, frame: int) -> Sprite:
@@ -60,3 +64,17 @@ def _cut_facets(canvas: Canvas, facet_rad: float, spin: float) -> None:
 def _outward(longitude: Floats, latitude: Floats) -> Floats:
     level = np.cos(latitude)
     return np.stack([np.sin(longitude) * level, -np.cos(longitude) * level, np.sin(latitude)], -1)
+
+
+def bake_balloons(bunch: BalloonBunch, scale: int) -> Sprite:
+    model = PropModel(scale)
+    radius = model.visible_radius(STAKE_RADIUS_M)
+    model.add(RoundCone(vector(), KNOT, radius, radius), paint("plank"))
+    # From the treetops, more than one string would run together into a sheet.
+    for balloon in bunch.balloons if model.close_up else bunch.balloons[:1]:
+        top = vector(*balloon.at)
+        model.add_cord(np.array([KNOT, (KNOT + top) / 2 * BOW_INWARD, top]), paint("string"))
+    for balloon in bunch.balloons:
+        add_ornament(model, balloon)
+    model.add_motif("bow", KNOT, "rose")
+    return model.bake(FLAT)
