@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 # Never the player's own folders. Tests share the art cache here, which saves minutes of baking.
 os.environ.setdefault("COVEN_RUSH_HOME", str(Path(__file__).parents[1] / ".run" / "home"))
@@ -10,5 +10,5 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture
-def glade():
-    return Glade()
+def scene():
+    return RulesScene()

@@ -15,7 +15,7 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from support.desktop import Player, wait_until, xvfb
+from support.desktop import WindowDriver, wait_until, xvfb
 
 from coven_rush.storage.nights.save_format import open_save
 from coven_rush.storage.nights.save_slots import SaveSlot
@@ -61,7 +61,7 @@ def launch(display, folder, dice):
         # With a cache of its own, and so an empty one, it starts bake workers.
         (folder / "home").mkdir()
     flags = ["--pack", PACK] if dice.random() < 0.5 else []
-    with closing(Player(display, folder, *flags)) as player:
+    with closing(WindowDriver(display, folder, *flags)) as player:
         done, workers = [], set()
         ends_s = time.monotonic() + dice.uniform(0.1, 8.0)
         while time.monotonic() < ends_s and player.process.poll() is None:
@@ -92,7 +92,7 @@ def steps_by_night(home):
 def kill(display, folder, dice):
     before = steps_by_night(folder / "home")
     casts, in_mid_save = not before or dice.random() < 0.4, dice.random() < 0.5
-    with closing(Player(display, folder, *QUICK_WAVES)) as player:
+    with closing(WindowDriver(display, folder, *QUICK_WAVES)) as player:
         player.sit_down()
         if before:
             wait_until(player.has_a_menu, "Continue")

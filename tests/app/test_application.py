@@ -11,8 +11,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs SDL's off
 
 STARTS_ON = """
 from coven_rush.app.application import open_application
-with open_application({{"display.quality": "{setting}"}}) as theatre:
-    assert theatre._renderer.low_quality is {low}
+with open_application({{"display.quality": "{setting}"}}) as app:
+    assert app._renderer.low_quality is {low}
 """
 MODULES_IN_PLAY = """
 import os, sys

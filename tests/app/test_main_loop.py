@@ -1,4 +1,4 @@
-"""The real theatre and window, with stand-ins for SDL, the renderer, the workers and the clock."""
+"""The real app and window, with stand-ins for SDL, the renderer, the workers and the clock."""
 
 import faulthandler
 import sys
@@ -63,18 +63,18 @@ class Desktop:
 
     @contextmanager
     def playing(self, size=None):
-        with open_application({}, size) as self.theatre:
+        with open_application({}, size) as self.app:
             yield
 
     def wait(self, seconds, frames_per_s=10):
         for _ in range(round(seconds * frames_per_s)):
             self.now_s += 1 / frames_per_s
-            self.theatre.run_frame(self.screens, 1 / frames_per_s, self.now_s)
+            self.app.run_frame(self.screens, 1 / frames_per_s, self.now_s)
 
     def frame_cap(self, monkeypatch):
         tick = Mock(side_effect=lambda _: setattr(self.screens, "finished", True))
         monkeypatch.setattr(pygame.time, "Clock", lambda: Mock(tick=tick))
-        self.theatre.run(self.screens)
+        self.app.run(self.screens)
         return tick.call_args.args[0]
 
     def _open(self, size, **_):
@@ -197,12 +197,12 @@ def test_a_24_hz_television_is_not_taken_for_a_slow_machine(desktop):
 
 def test_the_windows_close_button_ends_the_loop_after_that_frame(desktop):
     def advance(*_):
-        assert not desktop.theatre.devices.quit_requested
-        desktop.theatre.devices.quit_requested = True
+        assert not desktop.app.devices.quit_requested
+        desktop.app.devices.quit_requested = True
 
     desktop.show.update.side_effect = advance
     with desktop.playing():
-        desktop.theatre.run(desktop.screens)
+        desktop.app.run(desktop.screens)
     desktop.show.update.assert_called_once()
 
 
@@ -281,7 +281,7 @@ def test_a_dragged_size_is_written_once_it_rests_and_is_the_size_at_the_next_lau
 )
 def test_a_size_that_the_player_did_not_mean_is_not_remembered(desktop, forced, fullscreen, size):
     with desktop.playing(forced):
-        desktop.theatre.preferences.set("display.fullscreen", fullscreen)
+        desktop.app.preferences.set("display.fullscreen", fullscreen)
         desktop.size = size
         desktop.wait(2)
     assert remembered_size() == (0, 0)

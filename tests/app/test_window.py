@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.desktop import (
     PATIENCE_S,
-    Player,
+    WindowDriver,
     game_command,
     private_home,
     set_layout,
@@ -90,7 +90,7 @@ def throw_in_a_resized_window(player):
 
 def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(display, tmp_path):
     set_layout(display, "fr")
-    with closing(Player(display, tmp_path, *FLAGS)) as player:
+    with closing(WindowDriver(display, tmp_path, *FLAGS)) as player:
         player.sit_down()
         assert player.xdotool("getwindowname", player.window).strip() == "Coven Rush"
         assert player.pointer_can_leave()
@@ -106,7 +106,7 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
         player.quit_from_the_pause_menu()
 
     # The old screen may still show the last night, which would pass for the new window's picture.
-    with xvfb() as fresh, closing(Player(fresh, tmp_path, *FLAGS)) as player:
+    with xvfb() as fresh, closing(WindowDriver(fresh, tmp_path, *FLAGS)) as player:
         player.sit_down()
         assert player.picture().shape[1::-1] == WIDE_WINDOW
         player.tap("Return")
@@ -118,7 +118,7 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
 
 
 def test_closing_the_terminal_in_mid_night_saves(display, tmp_path):
-    with closing(Player(display, tmp_path, *FLAGS)) as player:
+    with closing(WindowDriver(display, tmp_path, *FLAGS)) as player:
         player.sit_down()
         player.tap_until("Return", "cast")
         with player.holding("a"):
@@ -168,7 +168,7 @@ def test_no_worker_outlives_the_game(display, tmp_path, ending, baking):
     if baking:
         # A home of its own has an empty cache. Without bakers, the sound process is the worker.
         (tmp_path / "home").mkdir()
-    with closing(Player(display, tmp_path, "--seed", SEED)) as player:
+    with closing(WindowDriver(display, tmp_path, "--seed", SEED)) as player:
         wait_until(lambda: len(children_of(player.process)) > 1 + baking, "the workers")
         workers = children_of(player.process)
         player.process.send_signal(ending)

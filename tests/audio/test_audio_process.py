@@ -40,12 +40,12 @@ def sound(warnings):
 
 
 @pytest.fixture
-def beat(sound, glade):
+def beat(sound, scene):
     """Plays a frame of a night, and gives the beat that is heard, or 0."""
-    glade.land_wave()
+    scene.land_wave()
 
     def beat():
-        pulse = sound.update(glade.game, glade.witch, [], paused=False, ticked=False)
+        pulse = sound.update(scene.game, scene.witch, [], paused=False, ticked=False)
         return pulse.beat if pulse else 0
 
     return beat

@@ -1,7 +1,7 @@
 """What is heard of a game, and the beat that the picture keeps."""
 
 import pytest
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.audio.beat_clock import BeatClock, BeatPosition
 from coven_rush.audio.game_sounds.event_cues import CueGenerator
@@ -17,28 +17,28 @@ from coven_rush.rules.state.legend import Mood
 
 
 class Ear:
-    def __init__(self, glade):
-        self.glade, self.listener, self.cues = glade, CueGenerator(glade.game, glade.witch), []
+    def __init__(self, scene):
+        self.scene, self.listener, self.cues = scene, CueGenerator(scene.game, scene.witch), []
 
     def wait(self, seconds=0.1):
         for _ in range(round(seconds * 60)):
-            self.glade.events = []
-            self.glade.step()
-            self.cues += self.listener.handle_events(self.glade.events)
+            self.scene.events = []
+            self.scene.step()
+            self.cues += self.listener.handle_events(self.scene.events)
 
     def heard(self, effect):
         return [cue for cue in self.cues if cue.effect == effect]
 
 
 @pytest.fixture
-def ear(glade):
-    return Ear(glade)
+def ear(scene):
+    return Ear(scene)
 
 
-def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(glade, ear):
-    wolf = glade.add("wolf", at=(-9, 0))
+def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(scene, ear):
+    wolf = scene.add("wolf", at=(-9, 0))
     for _ in range(wolf.breed.letters):
-        glade.land_letters(wolf, 1)
+        scene.land_letters(wolf, 1)
         ear.wait()
     steps = [cue.steps for cue in ear.heard("meter")]
     assert steps == sorted(steps)
@@ -49,77 +49,77 @@ def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(glade, ear)
 
 
 def test_each_speaker_comes_on_a_step_higher():
-    glade = Glade("boot.first_speaker_s=0.1", "boot.ring_s=4", at_decks=True)
-    glade.cast_and_step_off()
-    ear = Ear(glade)
+    scene = RulesScene("boot.first_speaker_s=0.1", "boot.ring_s=4", at_decks=True)
+    scene.cast_and_step_off()
+    ear = Ear(scene)
     ear.wait(4.5)
     assert [cue.steps for cue in ear.heard("speaker-on")] == list(range(12))
 
 
-def test_a_sound_is_placed_and_fades_out_of_earshot(glade, ear):
+def test_a_sound_is_placed_and_fades_out_of_earshot(scene, ear):
     for east in (-8, 35, 200):
-        glade.game.emit(EventKind.BLOW_BLOCKED, glade.add("hare", Level.BABY, at=(east, 0)))
+        scene.game.emit(EventKind.BLOW_BLOCKED, scene.add("hare", Level.BABY, at=(east, 0)))
         ear.wait(0.2)
     near, far = ear.heard("blocked")
     assert near.pan < 0 < far.pan
     assert near.gain > 1.5 * far.gain
 
 
-def test_an_attack_is_heard_winding_up_and_then_striking(glade, ear):
-    glade.add("boar", at=(12, 0))
+def test_an_attack_is_heard_winding_up_and_then_striking(scene, ear):
+    scene.add("boar", at=(12, 0))
     ear.wait(3)
     order = [cue.effect for cue in ear.cues]
     assert order.index("paw") < order.index("gallop")
 
 
-def test_a_legend_snores_and_then_has_nightmares(glade, ear):
-    legend = glade.add_legend()
-    glade.put_witch(*glade.from_bed(legend, legend.circle_radius + 5))
+def test_a_legend_snores_and_then_has_nightmares(scene, ear):
+    legend = scene.add_legend()
+    scene.put_witch(*scene.from_bed(legend, legend.circle_radius + 5))
     ear.wait(5)
     assert ear.heard("snore")
     legend.mood, legend.wakes_at = Mood.RESTLESS, 10_000
-    glade.game.steps += 4 * 60
+    scene.game.steps += 4 * 60
     assert "nightmare" in [cue.effect for cue in ear.listener.handle_events([])]
 
 
-def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(glade, ear):
-    system = glade.land_wave()
-    glade.look_away()
-    assert not music_state_of(glade.game, glade.witch).siege
+def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(scene, ear):
+    system = scene.land_wave()
+    scene.look_away()
+    assert not music_state_of(scene.game, scene.witch).siege
     for _ in range(3):
-        batter(glade.game, system, 1)
+        batter(scene.game, system, 1)
         ear.wait(3.1)
     assert len(ear.heard("siege-alarm")) == 1
     assert not ear.heard("soundsystem-hit")
-    assert music_state_of(glade.game, glade.witch).siege
+    assert music_state_of(scene.game, scene.witch).siege
 
 
-def test_only_a_dawn_with_stars_has_fireworks(glade, ear):
-    glade.game.dawn_at = glade.game.steps
+def test_only_a_dawn_with_stars_has_fireworks(scene, ear):
+    scene.game.dawn_at = scene.game.steps
     ear.wait(3)
     assert not ear.heard("firework")
-    glade.game.stars = 1
+    scene.game.stars = 1
     ear.wait(3)
     assert ear.heard("firework")
 
 
-def test_the_mix_follows_the_nearest_system_the_countdown_and_the_end(glade):
-    assert music_state_of(glade.game, glade.witch).next_wave_s is None
-    system = glade.land_wave()
+def test_the_mix_follows_the_nearest_system_the_countdown_and_the_end(scene):
+    assert music_state_of(scene.game, scene.witch).next_wave_s is None
+    system = scene.land_wave()
     system.health /= 4
-    glade.put_witch(30, 0)
-    mix = music_state_of(glade.game, glade.witch)
+    scene.put_witch(30, 0)
+    mix = music_state_of(scene.game, scene.witch)
     assert (mix.speakers, mix.wave, mix.damage, round(mix.distance_m)) == (12, 1, 0.75, 30)
-    glade.game.hurrying = True
-    assert music_state_of(glade.game, glade.witch).next_wave_s == mix.next_wave_s / 20
-    end_party(glade.game)
-    assert music_state_of(glade.game, glade.witch).ending is Ending.PARTY_OVER
+    scene.game.hurrying = True
+    assert music_state_of(scene.game, scene.witch).next_wave_s == mix.next_wave_s / 20
+    end_party(scene.game)
+    assert music_state_of(scene.game, scene.witch).ending is Ending.PARTY_OVER
 
 
-def test_she_hears_her_area_on_the_ground_and_the_wind_aloft(glade):
-    assert ambience_at_witch(glade.game, glade.witch) == ambience_kit().areas[glade.area.type]
-    glade.put_witch(0, 0, aloft=True)
-    assert ambience_at_witch(glade.game, glade.witch) == ambience_kit().aloft
+def test_she_hears_her_area_on_the_ground_and_the_wind_aloft(scene):
+    assert ambience_at_witch(scene.game, scene.witch) == ambience_kit().areas[scene.area.type]
+    scene.put_witch(0, 0, aloft=True)
+    assert ambience_at_witch(scene.game, scene.witch) == ambience_kit().aloft
 
 
 @pytest.mark.parametrize("first_beat", [0.0, 1.3, 2.9])
@@ -137,9 +137,9 @@ def test_the_beat_runs_free_and_then_finds_the_musics_without_going_back(first_b
 
 @pytest.mark.parametrize("own", [0, 1])
 def test_a_far_witchs_blink_is_not_heard_as_her_own(own):
-    glade = Glade(witches=2)
-    game, witch, other = glade.game, glade.game.witches[own], glade.game.witches[1 - own]
-    glade.put_witch(400, 0, aloft=True, witch=other)
+    scene = RulesScene(witches=2)
+    game, witch, other = scene.game, scene.game.witches[own], scene.game.witches[1 - own]
+    scene.put_witch(400, 0, aloft=True, witch=other)
     game.events = []
     game.emit(EventKind.BLINK, other)
     assert CueGenerator(game, witch).handle_events(game.events) == []

@@ -49,39 +49,39 @@ def test_a_cue_that_is_not_ready_makes_nothing_and_is_made_next(shelf, made):
     assert shelf.get(cheer) is not None
 
 
-def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, glade):
-    wolf = glade.add("wolf", at=(-9, 0))
-    glade.add("boar", Level.ADULT, at=(12, 0))
-    legend = glade.add_legend()
+def test_all_that_a_fight_and_a_far_legend_cue_is_ready_beforehand(shelf, made, scene):
+    wolf = scene.add("wolf", at=(-9, 0))
+    scene.add("boar", Level.ADULT, at=(12, 0))
+    legend = scene.add_legend()
     legend.creature.put_at(legend.creature.x + 1000, legend.creature.y)
-    listener, cues = CueGenerator(glade.game, glade.witch), []
-    glade.step()
-    make_restless(glade.game, legend)
-    fill(shelf, voices_to_prefetch(glade.game, glade.witch))
+    listener, cues = CueGenerator(scene.game, scene.witch), []
+    scene.step()
+    make_restless(scene.game, legend)
+    fill(shelf, voices_to_prefetch(scene.game, scene.witch))
     made.clear()
 
-    glade.land_letters(wolf, wolf.breed.letters)
-    make_angry(glade.game, legend)
+    scene.land_letters(wolf, wolf.breed.letters)
+    make_angry(scene.game, legend)
     for _ in range(180):
-        glade.step()
-        cues += listener.handle_events(glade.events)
-        glade.events = []
+        scene.step()
+        cues += listener.handle_events(scene.events)
+        scene.events = []
     assert {"cheer", "snarl", "roar", "gallop"} <= {cue.effect for cue in cues}
     assert [cue for cue in cues if shelf.get(cue) is None] == []
     assert not made
 
 
-def test_the_company_is_the_nearest_kinds_first_and_none_from_afar(glade):
+def test_the_company_is_the_nearest_kinds_first_and_none_from_afar(scene):
     far, middling, near = (
-        glade.add(species, at=(east, 0))
+        scene.add(species, at=(east, 0))
         for species, east in [("owl", 160), ("fox", 90), ("elk", 9)]
     )
-    glade.add("elk", at=(100, 0))
+    scene.add("elk", at=(100, 0))
     company = [
-        talker for talker in voices_to_prefetch(glade.game, glade.witch) if not talker.is_legend
+        talker for talker in voices_to_prefetch(scene.game, scene.witch) if not talker.is_legend
     ]
-    assert company == [voice_key_of(glade.game, near), voice_key_of(glade.game, middling)]
-    assert far in glade.game.awake
+    assert company == [voice_key_of(scene.game, near), voice_key_of(scene.game, middling)]
+    assert far in scene.game.awake
 
 
 def test_those_who_have_left_are_kept_until_their_room_is_needed(shelf):

@@ -2,7 +2,7 @@ import math
 from itertools import pairwise
 
 import pytest
-from support.rules_scene import Glade, tuned
+from support.rules_scene import RulesScene, tuned
 
 from coven_rush.bots.registry import BOTS, make_bot
 from coven_rush.content.errors import UserError
@@ -19,8 +19,8 @@ from coven_rush.tools.simulation import Simulation
 PLAYERS = ["novice", "skilled", "champion"]
 
 
-def herd(glade, species, count):
-    return [glade.add(species, Level.ADULT, at=(15, 5 * rank - 10)) for rank in range(count)]
+def herd(scene, species, count):
+    return [scene.add(species, Level.ADULT, at=(15, 5 * rank - 10)) for rank in range(count)]
 
 
 def test_an_unknown_bot_is_refused_with_the_nearest_name():
@@ -29,74 +29,74 @@ def test_an_unknown_bot_is_refused_with_the_nearest_name():
 
 
 @pytest.mark.parametrize("name", BOTS)
-def test_a_bot_never_changes_the_game(glade, name):
-    glade.add("wolf"), glade.add("owl", at=(-20, 0)), glade.add_legend()
+def test_a_bot_never_changes_the_game(scene, name):
+    scene.add("wolf"), scene.add("owl", at=(-20, 0)), scene.add_legend()
     bot = make_bot(name, 0, seed=1)
     for _ in range(120):
-        before = fingerprint(glade.game)
-        intent = bot.intent(glade.game)
-        assert fingerprint(glade.game) == before
-        step(glade.game, [intent])
+        before = fingerprint(scene.game)
+        intent = bot.intent(scene.game)
+        assert fingerprint(scene.game) == before
+        step(scene.game, [intent])
 
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_a_bot_is_not_swayed_by_a_creature_out_of_its_sight(let_play, name):
     def intents(lurker):
-        glade = Glade(at_decks=True)
+        scene = RulesScene(at_decks=True)
         if lurker:
-            glade.add("wolf")
-        return let_play(glade, name, 20, until=lambda: way_to_stone(glade) < 100)
+            scene.add("wolf")
+        return let_play(scene, name, 20, until=lambda: way_to_stone(scene) < 100)
 
-    def way_to_stone(glade):
-        return glade.witch.distance_to(glade.stone.x, glade.stone.y)
+    def way_to_stone(scene):
+        return scene.witch.distance_to(scene.stone.x, scene.stone.y)
 
     assert intents(lurker=True) == intents(lurker=False)
 
 
 @pytest.mark.parametrize("name", PLAYERS)
-def test_a_bot_never_snaps_the_stick_over(glade, let_play, name):
-    herd(glade, "wolf", 2)
-    sticks = [(intent.move_x, intent.move_y) for intent in let_play(glade, name, 10)]
+def test_a_bot_never_snaps_the_stick_over(scene, let_play, name):
+    herd(scene, "wolf", 2)
+    sticks = [(intent.move_x, intent.move_y) for intent in let_play(scene, name, 10)]
     assert max(math.hypot(*stick) for stick in sticks) > 0.9 * FULL_TILT
     assert max(math.dist(*pair) for pair in pairwise(sticks)) < 0.4 * FULL_TILT
 
 
 def test_idle_casts_rises_and_waits(let_play):
-    glade = Glade(at_decks=True)
-    let_play(glade, "idle", seconds=4)
-    assert [event.kind.value for event in glade.events] == ["cast", "step_off", "rise"]
-    assert glade.witch.phase is Phase.ALOFT
+    scene = RulesScene(at_decks=True)
+    let_play(scene, "idle", seconds=4)
+    assert [event.kind.value for event in scene.events] == ["cast", "step_off", "rise"]
+    assert scene.witch.phase is Phase.ALOFT
 
 
-def test_the_novice_wins_friends_with_many_misses_and_leashes_none(glade, let_play):
-    snails = herd(glade, "snail", 2)
-    let_play(glade, "novice", seconds=45)
+def test_the_novice_wins_friends_with_many_misses_and_leashes_none(scene, let_play):
+    snails = herd(scene, "snail", 2)
+    let_play(scene, "novice", seconds=45)
     assert [snail.state for snail in snails] == [State.HAPPY] * 2
-    assert len(glade.told("letter_thrown")) > len(glade.told("letter_landed")) + 4
+    assert len(scene.told("letter_thrown")) > len(scene.told("letter_landed")) + 4
 
 
 def test_the_better_the_bot_the_less_it_is_hit(let_play):
     def hits(name):
         taken = 0
         for species in ("wolf", "toad", "raven", "stag"):
-            glade = Glade("hits.count=20")
-            herd(glade, species, 4)
-            let_play(glade, name, seconds=20)
-            taken += len(glade.told("witch_hit"))
+            scene = RulesScene("hits.count=20")
+            herd(scene, species, 4)
+            let_play(scene, name, seconds=20)
+            taken += len(scene.told("witch_hit"))
         return taken
 
     assert hits("novice") > hits("skilled") > hits("champion")
 
 
 def test_witches_each_take_their_own_stone(let_play):
-    glade = Glade(witches=2, at_decks=True)
-    island = glade.game.island
+    scene = RulesScene(witches=2, at_decks=True)
+    island = scene.game.island
     stones = [island.areas[area].stone for area in island.route[:2]]
     for stone in stones:
-        scene_setup.add_creature(glade.game, "hare", Level.YOUNG, stone.x + 9, stone.y)
-    let_play(glade, "skilled", seconds=25)
-    assert {event.subject for event in glade.told("letter_thrown")} == {0, 1}
-    assert len(glade.told("invited")) == 2
+        scene_setup.add_creature(scene.game, "hare", Level.YOUNG, stone.x + 9, stone.y)
+    let_play(scene, "skilled", seconds=25)
+    assert {event.subject for event in scene.told("letter_thrown")} == {0, 1}
+    assert len(scene.told("invited")) == 2
 
 
 def test_skilled_keeps_the_soundsystems_that_idle_loses():

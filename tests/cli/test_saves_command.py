@@ -4,7 +4,7 @@ import subprocess
 from datetime import datetime
 
 from support.desktop import game_command
-from support.player_home import SOUND, Home
+from support.player_home import SOUND, PlayerHome
 
 from coven_rush.storage.nights.save_format import read_summary
 
@@ -15,14 +15,14 @@ def saves(*flags):
 
 
 def test_with_no_saves_it_says_so_and_makes_nothing(tmp_path, monkeypatch):
-    Home(tmp_path, monkeypatch)
+    PlayerHome(tmp_path, monkeypatch)
     assert json.loads(saves("--json").stdout) == {"saves": []}
     assert "no saved night" in saves().stdout
     assert list(tmp_path.iterdir()) == []
 
 
 def test_it_lists_each_night_newest_first_and_leaves_a_damaged_one_alone(tmp_path, monkeypatch):
-    home = Home(tmp_path, monkeypatch)
+    home = PlayerHome(tmp_path, monkeypatch)
     home.holds(SOUND)
     saved_at = datetime(2025, 10, 31, 23, 50).astimezone()
     os.utime(home.latest, (saved_at.timestamp(),) * 2)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 import typer
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 from typer.testing import CliRunner
 
 from coven_rush.cli import sim
@@ -69,17 +69,17 @@ def test_an_exception_is_reported_with_status_one(monkeypatch):
     assert "ZeroDivisionError" in json.loads(done.stdout)["faults"][0]
 
 
-def test_the_watch_finds_a_nan(glade):
-    glade.add("wolf").health = math.nan
-    assert SanityChecker().check(glade.game) == ["step 0: creature 0 has a NaN or an infinity"]
+def test_the_watch_finds_a_nan(scene):
+    scene.add("wolf").health = math.nan
+    assert SanityChecker().check(scene.game) == ["step 0: creature 0 has a NaN or an infinity"]
 
 
 @pytest.mark.parametrize("activity", [Activity.HOMEWARD, Activity.FOLLOW, Activity.WIND_UP])
 def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
-    glade, watch = Glade(), SanityChecker()
-    glade.add("hare")
-    glade.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
-    assert watch.check(glade.game) == []
-    glade.game.steps += 30 * 60
-    (fault,) = watch.check(glade.game)
+    scene, watch = RulesScene(), SanityChecker()
+    scene.add("hare")
+    scene.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
+    assert watch.check(scene.game) == []
+    scene.game.steps += 30 * 60
+    (fault,) = watch.check(scene.game)
     assert "wolf 1 has been stuck" in fault

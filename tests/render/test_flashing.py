@@ -4,7 +4,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from support.flash_meter import LARGEST_SHARE, flashing_share
+from support.flash_meter import LARGEST_SHARE, flashing_fraction
 
 from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tuning.tuning import load_tuning
@@ -46,7 +46,7 @@ def strobe(flashes_per_s, *, share=1.0, bright=160):
     ids=["four a second", "a quarter of the screen", "three a second", "small", "faint"],
 )
 def test_the_meter_fails_a_strobe_and_nothing_milder(pictures, passes):
-    assert (flashing_share(pictures, FRAMES_PER_S) < LARGEST_SHARE) == passes
+    assert (flashing_fraction(pictures, FRAMES_PER_S) < LARGEST_SHARE) == passes
 
 
 class Opening:
@@ -127,4 +127,4 @@ def filmed(subject, studio):
 @pytest.mark.parametrize("moment", [Opening, wave_one, drop, fireworks])
 def test_the_brightest_moments_keep_the_flash_limit(studio, book, moment):
     subject = moment(new_game(123, load_tuning(), shipped_content()), book)
-    assert 0 < flashing_share(filmed(subject, studio), FRAMES_PER_S) < LARGEST_SHARE
+    assert 0 < flashing_fraction(filmed(subject, studio), FRAMES_PER_S) < LARGEST_SHARE

@@ -1,6 +1,6 @@
 import pytest
 from pytest import approx
-from support.rules_scene import EAST, Glade
+from support.rules_scene import EAST, RulesScene
 
 from coven_rush.rules import ley_line
 from coven_rush.rules.intent import Button
@@ -9,7 +9,7 @@ from coven_rush.rules.state.witch import Phase
 
 @pytest.fixture
 def decks():
-    return Glade(at_decks=True)
+    return RulesScene(at_decks=True)
 
 
 def test_nothing_runs_until_the_spell_is_cast(decks):
@@ -42,7 +42,7 @@ def test_rising_is_a_step_off_too(decks):
 
 @pytest.mark.parametrize(("pace", "ring_s"), [("classic", 300), ("rush", 60)])
 def test_the_speakers_come_evenly_and_wave_one_a_countdown_later(pace, ring_s):
-    decks = Glade(pace=pace, at_decks=True)
+    decks = RulesScene(pace=pace, at_decks=True)
     decks.cast_and_step_off()
     stepped_off = decks.game.seconds
     assert decks.until(lambda: decks.game.waves == 1, within=700) == 3 + 2 * ring_s
@@ -52,7 +52,7 @@ def test_the_speakers_come_evenly_and_wave_one_a_countdown_later(pace, ring_s):
 
 
 def test_the_pulse_is_at_each_stone_as_it_becomes_a_speaker():
-    decks = Glade("boot.ring_s=22", at_decks=True)
+    decks = RulesScene("boot.ring_s=22", at_decks=True)
     decks.cast_and_step_off()
     for count, stone in enumerate(decks.game.island.ring[:-1], start=1):
         decks.until(lambda count=count: len(decks.game.speakers) == count, within=4)
@@ -61,8 +61,8 @@ def test_the_pulse_is_at_each_stone_as_it_becomes_a_speaker():
 
 
 def test_in_the_boot_nothing_grows_but_creatures_attack():
-    glade = Glade("growth.creatures_per_wave=5", "waves.interval_s=1")
-    glade.add("wolf")
-    glade.wait(3)
-    assert glade.told("witch_hit")
-    assert (glade.game.waves, len(glade.game.creatures)) == (0, 1)
+    scene = RulesScene("growth.creatures_per_wave=5", "waves.interval_s=1")
+    scene.add("wolf")
+    scene.wait(3)
+    assert scene.told("witch_hit")
+    assert (scene.game.waves, len(scene.game.creatures)) == (0, 1)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 from pytest import approx
-from support.rules_scene import EAST, WEST, Glade
+from support.rules_scene import EAST, WEST, RulesScene
 
 from coven_rush.content.world.buffs import buffs
 from coven_rush.rules.intent import Button
@@ -22,31 +22,31 @@ ALL = list(buffs())
 
 
 def gifted(*species, settings=()):
-    glade = Glade("fights.enraged_notice_m=0", *settings)
+    scene = RulesScene("fights.enraged_notice_m=0", *settings)
     for name in species:
-        grant_buff(glade.game, glade.witch, name)
-    return glade
+        grant_buff(scene.game, scene.witch, name)
+    return scene
 
 
-def due_east(glade):
-    return Point(glade.witch.x + 500, glade.witch.y)
+def due_east(scene):
+    return Point(scene.witch.x + 500, scene.witch.y)
 
 
-def sitters(glade, *places):
-    return [glade.add("hare", Level.ADULT, dazed=True, at=place) for place in places]
+def sitters(scene, *places):
+    return [scene.add("hare", Level.ADULT, dazed=True, at=place) for place in places]
 
 
-def throw_once(glade):
-    glade.step(hold=Button.THROW, aim=due_east(glade))
+def throw_once(scene):
+    scene.step(hold=Button.THROW, aim=due_east(scene))
 
 
-def landed(glade, places=(), then=()):
+def landed(scene, places=(), then=()):
     """The meters after one throw east. `then` are those who turn up when it has flown by."""
-    creatures = sitters(glade, *places)
-    throw_once(glade)
-    glade.wait(0.9, aim=due_east(glade))
-    creatures += sitters(glade, *then)
-    glade.wait(1.5, aim=due_east(glade))
+    creatures = sitters(scene, *places)
+    throw_once(scene)
+    scene.wait(0.9, aim=due_east(scene))
+    creatures += sitters(scene, *then)
+    scene.wait(1.5, aim=due_east(scene))
     return [creature.meter for creature in creatures]
 
 
@@ -54,109 +54,109 @@ def meters(*places, then=()):
     return partial(landed, places=places, then=then)
 
 
-def letters_of_each_throw(glade):
+def letters_of_each_throw(scene):
     counts = []
     for _ in range(10):
-        throw_once(glade)
-        counts.append(len(glade.game.letters))
-        glade.wait(1.2)
+        throw_once(scene)
+        counts.append(len(scene.game.letters))
+        scene.wait(1.2)
     return counts
 
 
-def meter_behind_the_enraged(glade):
-    glade.add("wolf", state=State.ENRAGED, at=(6, 0))
-    return landed(glade, [(25, 0)])
+def meter_behind_the_enraged(scene):
+    scene.add("wolf", state=State.ENRAGED, at=(6, 0))
+    return landed(scene, [(25, 0)])
 
 
-def near_miss_without_homing(glade):
-    throw_once(glade)
-    (hare,) = sitters(glade, (20, 0))
+def near_miss_without_homing(scene):
+    throw_once(scene)
+    (hare,) = sitters(scene, (20, 0))
     hare.put_at(hare.x, hare.y + hare.radius + 1.5)
-    glade.wait(1)
+    scene.wait(1)
     return hare.meter
 
 
-def meters_after_a_long_hold(glade):
-    glade.wait(1.6, hold=Button.THROW, aim=due_east(glade))
-    wings = sitters(glade, (15, 12), (15, -12))
-    glade.wait(1, aim=due_east(glade))
+def meters_after_a_long_hold(scene):
+    scene.wait(1.6, hold=Button.THROW, aim=due_east(scene))
+    wings = sitters(scene, (15, 12), (15, -12))
+    scene.wait(1, aim=due_east(scene))
     return [hare.meter > 0 for hare in wings]
 
 
-def meter_where_she_was(glade, button):
-    glade.tap(button, aim=due_east(glade))
-    glade.wait(3, move=WEST)
-    (hare,) = sitters(glade, (0, 0))
-    glade.step()
+def meter_where_she_was(scene, button):
+    scene.tap(button, aim=due_east(scene))
+    scene.wait(3, move=WEST)
+    (hare,) = sitters(scene, (0, 0))
+    scene.step()
     return hare.meter
 
 
-def meter_beside_her(glade):
-    (hare,) = sitters(glade, (0, 4))
-    glade.wait(1.2)
+def meter_beside_her(scene):
+    (hare,) = sitters(scene, (0, 4))
+    scene.wait(1.2)
     return hare.meter
 
 
-def throws_in_six_seconds(glade):
-    glade.wait(6, hold=Button.THROW)
-    return len(glade.told("letter_thrown"))
+def throws_in_six_seconds(scene):
+    scene.wait(6, hold=Button.THROW)
+    return len(scene.told("letter_thrown"))
 
 
-def letter_speed_and_range(glade):
-    throw_once(glade)
-    speed = glade.game.letters[0].velocity_x
-    glade.until(lambda: glade.told("letter_fell"), within=3)
-    return speed, glade.told("letter_fell")[0].x - glade.stone.x
+def letter_speed_and_range(scene):
+    throw_once(scene)
+    speed = scene.game.letters[0].velocity_x
+    scene.until(lambda: scene.told("letter_fell"), within=3)
+    return speed, scene.told("letter_fell")[0].x - scene.stone.x
 
 
-def top_speed(glade, aloft=False, hold=0):
-    glade.put_witch(0, 0, aloft)
-    glade.wait(1, move=EAST, hold=hold)
-    return glade.witch.velocity_x
+def top_speed(scene, aloft=False, hold=0):
+    scene.put_witch(0, 0, aloft)
+    scene.wait(1, move=EAST, hold=hold)
+    return scene.witch.velocity_x
 
 
-def speeds_after_a_blink(glade):
-    glade.tap(Button.BLINK, move=EAST)
-    glade.wait(0.2, move=EAST)
-    return glade.witch.velocity_x > 27, top_speed(glade)
+def speeds_after_a_blink(scene):
+    scene.tap(Button.BLINK, move=EAST)
+    scene.wait(0.2, move=EAST)
+    return scene.witch.velocity_x > 27, top_speed(scene)
 
 
-def blink_length(glade):
-    before = glade.witch.x
-    glade.tap(Button.BLINK, aim=due_east(glade))
-    return glade.witch.x - before
+def blink_length(scene):
+    before = scene.witch.x
+    scene.tap(Button.BLINK, aim=due_east(scene))
+    return scene.witch.x - before
 
 
-def stride_and_blink(glade):
-    return blink_length(glade), top_speed(glade)
+def stride_and_blink(scene):
+    return blink_length(scene), top_speed(scene)
 
 
-def blinks_in_a_row(glade):
+def blinks_in_a_row(scene):
     for _ in range(8):
-        glade.tap(Button.BLINK)
-    return len(glade.told("blink"))
+        scene.tap(Button.BLINK)
+    return len(scene.told("blink"))
 
 
-def blinks_round_an_invitation(glade):
-    glade.tap(Button.BLINK)
-    glade.land_letters(glade.add("hare", Level.BABY), 4)
-    return blinks_in_a_row(glade)
+def blinks_round_an_invitation(scene):
+    scene.tap(Button.BLINK)
+    scene.land_letters(scene.add("hare", Level.BABY), 4)
+    return blinks_in_a_row(scene)
 
 
-def seconds_to_turn_about(glade):
-    top_speed(glade, aloft=True)
-    return glade.until(lambda: glade.witch.velocity_x < -47.9, within=2, move=WEST)
+def seconds_to_turn_about(scene):
+    top_speed(scene, aloft=True)
+    return scene.until(lambda: scene.witch.velocity_x < -47.9, within=2, move=WEST)
 
 
-def seconds_up_and_down(glade):
-    up = glade.until(lambda: glade.witch.phase is Phase.ALOFT, within=1, hold=Button.RISE)
-    glade.step()
-    return up, glade.until(lambda: glade.witch.on_ground, within=1, hold=Button.RISE)
+def seconds_up_and_down(scene):
+    up = scene.until(lambda: scene.witch.phase is Phase.ALOFT, within=1, hold=Button.RISE)
+    scene.step()
+    return up, scene.until(lambda: scene.witch.on_ground, within=1, hold=Button.RISE)
 
 
-def seconds_of_grace(glade):
-    hit_witch(glade.game, glade.witch)
-    return -glade.game.seconds_since(glade.witch.grace_until)
+def seconds_of_grace(scene):
+    hit_witch(scene.game, scene.witch)
+    return -scene.game.seconds_since(scene.witch.grace_until)
 
 
 # What is measured, and what it comes to without the buff and with it.
@@ -216,61 +216,61 @@ def test_a_buff_won_again_stacks_as_far_as_its_cap():
 
 
 def test_her_buffs_are_listed_in_the_order_won():
-    glade = gifted("toad", "bat", "toad")
-    glade.step()
-    assert (glade.witch.buffs, len(glade.told("buff_gained"))) == (["toad", "bat", "toad"], 3)
+    scene = gifted("toad", "bat", "toad")
+    scene.step()
+    assert (scene.witch.buffs, len(scene.told("buff_gained"))) == (["toad", "bat", "toad"], 3)
 
 
 def test_blinks_come_back_one_at_a_time():
-    glade = gifted("hare")
-    blinks_in_a_row(glade)
+    scene = gifted("hare")
+    blinks_in_a_row(scene)
     held = []
     for _ in range(5):
-        held.append(blinks_held(glade.game, glade.witch))
-        glade.wait(1)
-    assert (held, most_blinks(glade.witch)) == ([0, 1, 2, 3, 3], 3)
+        held.append(blinks_held(scene.game, scene.witch))
+        scene.wait(1)
+    assert (held, most_blinks(scene.witch)) == ([0, 1, 2, 3, 3], 3)
 
 
 def test_a_volley_that_is_let_go_early_is_lost():
-    glade = gifted("bear")
-    glade.wait(0.75, hold=Button.THROW)
-    assert volley_charge(glade.game, glade.witch) == 0.5
-    glade.step()
-    assert (len(glade.game.letters), volley_charge(glade.game, glade.witch)) == (2, 0)
+    scene = gifted("bear")
+    scene.wait(0.75, hold=Button.THROW)
+    assert volley_charge(scene.game, scene.witch) == 0.5
+    scene.step()
+    assert (len(scene.game.letters), volley_charge(scene.game, scene.witch)) == (2, 0)
 
 
 def test_orbiting_letters_keep_with_her_through_a_blink_and_fall_when_she_rises():
-    glade = gifted("dormouse")
-    glade.wait(2, move=EAST)
-    glade.step(hold=Button.BLINK, move=EAST)
-    assert [glade.witch.distance_to(it.x, it.y) for it in glade.game.letters] == approx([4, 4])
-    assert all(length(it.x - it.previous_x, it.y - it.previous_y) < 1 for it in glade.game.letters)
-    glade.tap(Button.RISE)
-    assert glade.game.letters == []
+    scene = gifted("dormouse")
+    scene.wait(2, move=EAST)
+    scene.step(hold=Button.BLINK, move=EAST)
+    assert [scene.witch.distance_to(it.x, it.y) for it in scene.game.letters] == approx([4, 4])
+    assert all(length(it.x - it.previous_x, it.y - it.previous_y) < 1 for it in scene.game.letters)
+    scene.tap(Button.RISE)
+    assert scene.game.letters == []
 
 
 def test_an_orbiting_letter_that_lands_is_a_while_coming_back():
-    glade = gifted("dormouse")
-    (hare,) = sitters(glade, (4, 0))
-    glade.wait(6)
+    scene = gifted("dormouse")
+    (hare,) = sitters(scene, (4, 0))
+    scene.wait(6)
     assert 3 <= hare.meter <= 9
 
 
 @pytest.mark.parametrize("far_m", [1, 10, 33])
 def test_one_letter_lands_once_on_each_creature_whatever_it_does(far_m):
-    glade = gifted(*["stag", "otter", "toad", "snail", "glow-worm", "badger"] * 3)
-    assert landed(glade, [(far_m, 0), (far_m + 3, 2), (far_m + 3, -2)]) == [1, 1, 1]
+    scene = gifted(*["stag", "otter", "toad", "snail", "glow-worm", "badger"] * 3)
+    assert landed(scene, [(far_m, 0), (far_m + 3, 2), (far_m + 3, -2)]) == [1, 1, 1]
 
 
 @pytest.mark.parametrize("times", [1, 5])
 def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
-    glade = gifted(*ALL * times, settings=["meters.adult_letters=100"])
-    game, witch = glade.game, glade.witch
-    crowd = sitters(glade, *[(east, north) for east in (-12, 12, 24) for north in (-8, 0, 8)])
+    scene = gifted(*ALL * times, settings=["meters.adult_letters=100"])
+    game, witch = scene.game, scene.witch
+    crowd = sitters(scene, *[(east, north) for east in (-12, 12, 24) for north in (-8, 0, 8)])
     counts = []
     for beat in range(360):
         buttons = Button.THROW * (beat % 100 < 99) | Button.BLINK * (beat % 30 == 0)
-        glade.step(hold=buttons, move=EAST if beat % 60 < 30 else WEST, aim=crowd[4])
+        scene.step(hold=buttons, move=EAST if beat % 60 < 30 else WEST, aim=crowd[4])
         counts.append(len(game.letters))
         assert length(witch.velocity_x, witch.velocity_y) < 55
         for letter in game.letters:
@@ -278,6 +278,6 @@ def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
             assert len(set(letter.round.called_on)) == len(letter.round.called_on)
     assert 40 < max(counts) <= game.tuning.buffs.most_letters
     assert all(0 <= hare.meter < 100 for hare in crowd)
-    assert glade.told("invited")
-    glade.tap(Button.RISE)
-    glade.until(lambda: not game.letters, within=8)
+    assert scene.told("invited")
+    scene.tap(Button.RISE)
+    scene.until(lambda: not game.letters, within=8)

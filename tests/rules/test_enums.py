@@ -62,9 +62,9 @@ def test_an_activity_with_no_flags_is_refused():
         creature_module_with_new_activity()
 
 
-def test_an_activity_that_is_added_last_is_what_its_flags_say(glade):
+def test_an_activity_that_is_added_last_is_what_its_flags_say(scene):
     module = creature_module_with_new_activity("ABOUT | ATTACKING")
-    breed = next(iter(glade.game.breeds.values()))[0]
+    breed = next(iter(scene.game.breeds.values()))[0]
     creature = module["Creature"](0, breed, module["State"].WILD, 0, 0.0, 0.0)
     creature.activity = module["Activity"].SPIT
     assert (creature.about, creature.attacking, creature.leaving) == (True, True, False)

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.defeat import run_off
@@ -26,8 +26,8 @@ FOES = {
 
 
 def legend_in(mood, species):
-    glade = Glade()
-    game, legend = glade.game, glade.add_legend(species, kin=False)
+    scene = RulesScene()
+    game, legend = scene.game, scene.add_legend(species, kin=False)
     if mood is Mood.RESTLESS:
         scene_setup.make_restless(game, legend)
     if mood in (Mood.ANGRY, Mood.HOMEWARD, Mood.WORN_OUT):
@@ -45,23 +45,23 @@ def legend_in(mood, species):
     return legend.creature
 
 
-def every_kind(glade, species):
+def every_kind(scene, species):
     kinds = [(f"{mood.name.lower()} legend", legend_in(mood, species)) for mood in Mood]
     for level in LEVELS:
-        kinds.append(("dazed", glade.add(species, level, dazed=True)))
-        kinds.append(("travelling", glade.add(species, level, State.LEASHED)))
+        kinds.append(("dazed", scene.add(species, level, dazed=True)))
+        kinds.append(("travelling", scene.add(species, level, State.LEASHED)))
         kinds[-1][1].travelling = True
         for state in State:
-            kinds.append((state.name.lower(), glade.add(species, level, state)))
-            kinds.append(("runaway", glade.add(species, level, state)))
-            run_off(glade.game, kinds[-1][1], glade.witch)
+            kinds.append((state.name.lower(), scene.add(species, level, state)))
+            kinds.append(("runaway", scene.add(species, level, state)))
+            run_off(scene.game, kinds[-1][1], scene.witch)
     return kinds
 
 
 @pytest.fixture(scope="module")
 def cast():
-    glade = Glade()
-    return glade, every_kind(glade, "wolf"), every_kind(glade, "hare")
+    scene = RulesScene()
+    return scene, every_kind(scene, "wolf"), every_kind(scene, "hare")
 
 
 def test_foes_of_different_species(cast):
@@ -71,18 +71,18 @@ def test_foes_of_different_species(cast):
 
 
 def test_kin_never_fight(cast):
-    glade, wolves, _ = cast
+    scene, wolves, _ = cast
     for (_, one), (_, other) in product(wolves, wolves):
         assert not foes(one, other)
-        assert not may_attack(glade.game, one, other)
+        assert not may_attack(scene.game, one, other)
 
 
 def test_babies_never_attack_and_only_happy_ones_are_attacked(cast):
-    glade, wolves, hares = cast
+    scene, wolves, hares = cast
     for (kind, wolf), (other_kind, hare) in product(wolves, hares):
         allowed = other_kind in FOES.get(kind, ()) and wolf.level is not Level.BABY
         if hare.level is Level.BABY and other_kind != "happy":
             allowed = False
         if kind == "angry legend" and other_kind.startswith("happy"):
             allowed = False  # Until they attack it.
-        assert may_attack(glade.game, wolf, hare) == allowed, (kind, other_kind)
+        assert may_attack(scene.game, wolf, hare) == allowed, (kind, other_kind)

@@ -5,7 +5,7 @@ from math import atan2, hypot, tau
 
 import pytest
 from pytest import approx
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level
@@ -20,9 +20,9 @@ ONE_FOR_EACH_MOVE = [
 @pytest.fixture
 def field():
     """She stands clear of the stone, and no blow moves her or knocks her out."""
-    glade = Glade("hits.count=99", "hits.farthest_throw_m=0")
-    glade.put_witch(20, 0)
-    return glade
+    scene = RulesScene("hits.count=99", "hits.farthest_throw_m=0")
+    scene.put_witch(20, 0)
+    return scene
 
 
 def widest_opening(pack, quarry):
@@ -31,11 +31,11 @@ def widest_opening(pack, quarry):
     return max((angles[rank] - angles[rank - 1]) % 1 for rank in range(len(angles)))
 
 
-def gaps(glade, hunter, seconds):
+def gaps(scene, hunter, seconds):
     found = []
     for _ in range(seconds * 10):
-        glade.wait(0.1)
-        found.append(hunter.gap_to(glade.witch))
+        scene.wait(0.1)
+        found.append(hunter.gap_to(scene.witch))
     return found
 
 
@@ -88,39 +88,39 @@ def test_a_lynx_creeps_up(field):
 
 
 @pytest.mark.parametrize(("species", "drawn"), [("moth", True), ("bat", False)])
-def test_a_moth_passes_a_guard_by_for_the_lights(glade, species, drawn):
-    glade.look_away()
-    system = glade.land_wave()
-    glade.add("wolf", state=State.HAPPY, at=(20, 0))
-    flier = glade.add(species, state=State.ENRAGED, at=(28, 0))
-    glade.wait(0.3)
+def test_a_moth_passes_a_guard_by_for_the_lights(scene, species, drawn):
+    scene.look_away()
+    system = scene.land_wave()
+    scene.add("wolf", state=State.HAPPY, at=(20, 0))
+    flier = scene.add(species, state=State.ENRAGED, at=(28, 0))
+    scene.wait(0.3)
     assert (flier.target is system) == drawn
 
 
-def test_besiegers_who_come_from_one_side_spread_all_round(glade):
-    glade.look_away()
-    mob = [glade.add("stag-beetle", Level.ADULT, at=(30, 3 * rank)) for rank in range(7)]
-    system = glade.land_wave()
-    glade.wait(12)
-    glade.until(lambda: not any(one.activity is Activity.LUNGE for one in mob), within=5)
+def test_besiegers_who_come_from_one_side_spread_all_round(scene):
+    scene.look_away()
+    mob = [scene.add("stag-beetle", Level.ADULT, at=(30, 3 * rank)) for rank in range(7)]
+    system = scene.land_wave()
+    scene.wait(12)
+    scene.until(lambda: not any(one.activity is Activity.LUNGE for one in mob), within=5)
     assert widest_opening(mob, system) < 0.25
     assert min(one.gap_to(other) for one, other in combinations([*mob, system], 2)) > -0.3
 
 
-def test_nobody_idles_inside_a_runestone(glade):
-    glade.put_witch(0, 0, aloft=True)
-    hare = glade.add("hare", at=(0.5, 0), dazed=True)
-    glade.wait(1)
-    assert hare.distance_to(glade.stone.x, glade.stone.y) > hare.radius + 1
+def test_nobody_idles_inside_a_runestone(scene):
+    scene.put_witch(0, 0, aloft=True)
+    hare = scene.add("hare", at=(0.5, 0), dazed=True)
+    scene.wait(1)
+    assert hare.distance_to(scene.stone.x, scene.stone.y) > hare.radius + 1
 
 
 @pytest.mark.parametrize("species", ONE_FOR_EACH_MOVE)
 def test_a_real_fight_goes_at_about_the_levels_damage_a_second(species):
-    glade = Glade("levels.young.health=10000")
-    glade.look_away()
-    fighter = glade.add(species, state=State.HAPPY, at=(20, 0))
-    heron = glade.add("heron", state=State.ENRAGED, at=(35, 5))
-    glade.wait(40)
+    scene = RulesScene("levels.young.health=10000")
+    scene.look_away()
+    fighter = scene.add(species, state=State.HAPPY, at=(20, 0))
+    heron = scene.add("heron", state=State.ENRAGED, at=(35, 5))
+    scene.wait(40)
     strength = fighter.breed.health / 10000
     assert (10000 - heron.health) / 40 == approx(5 * strength, rel=0.15)
 
@@ -128,36 +128,36 @@ def test_a_real_fight_goes_at_about_the_levels_damage_a_second(species):
 @pytest.mark.parametrize("species", ONE_FOR_EACH_MOVE)
 def test_a_siege_takes_as_long_unwatched_as_watched(species):
     def seconds_to_fall(watched):
-        glade = Glade("soundsystems.health=400")
-        glade.put_witch(0, 0, aloft=True)
+        scene = RulesScene("soundsystems.health=400")
+        scene.put_witch(0, 0, aloft=True)
         if not watched:
-            glade.look_away()
+            scene.look_away()
         for rank in range(4):
-            glade.add(species, Level.ADULT, at=(25, 8 * rank))
-        glade.add("fox", state=State.HAPPY, at=(-12, 0))
-        system = glade.land_wave()
-        return glade.until(lambda: not system.standing, within=60)
+            scene.add(species, Level.ADULT, at=(25, 8 * rank))
+        scene.add("fox", state=State.HAPPY, at=(-12, 0))
+        system = scene.land_wave()
+        return scene.until(lambda: not system.standing, within=60)
 
     assert seconds_to_fall(watched=False) == approx(seconds_to_fall(watched=True), rel=0.1)
 
 
-def test_far_from_her_a_fighter_changes_course_only_every_few_steps(glade):
-    glade.add("bat", state=State.ENRAGED, at=(60, 0))
-    glade.land_wave()
-    bat = glade.game.creatures[0]
+def test_far_from_her_a_fighter_changes_course_only_every_few_steps(scene):
+    scene.add("bat", state=State.ENRAGED, at=(60, 0))
+    scene.land_wave()
+    bat = scene.game.creatures[0]
 
     def courses():
-        glade.wait(0.7)
+        scene.wait(0.7)
         seen = set()
         for _ in range(12):
-            bat.ready_at = glade.game.steps + 60
-            glade.step()
+            bat.ready_at = scene.game.steps + 60
+            scene.step()
             seen.add((bat.velocity_x, bat.velocity_y))
         return len(seen)
 
-    glade.put_witch(0, 0, aloft=True)
-    bat.put_at(glade.stone.x + 20, glade.stone.y)
-    bat.ready_at = glade.game.steps + 600
+    scene.put_witch(0, 0, aloft=True)
+    bat.put_at(scene.stone.x + 20, scene.stone.y)
+    bat.ready_at = scene.game.steps + 600
     assert courses() == 12
-    glade.look_away()
+    scene.look_away()
     assert courses() <= 5

@@ -1,4 +1,4 @@
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
@@ -9,52 +9,52 @@ from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.rules.witch.use_button import Use, what_use_does
 
 
-def knock_out(glade):
+def knock_out(scene):
     for _ in range(3):
-        hit_witch(glade.game, glade.witch)
-    glade.until(lambda: glade.witch.phase is Phase.AT_DECKS, within=6)
+        hit_witch(scene.game, scene.witch)
+    scene.until(lambda: scene.witch.phase is Phase.AT_DECKS, within=6)
 
 
-def test_her_hat_stays_where_she_first_fell(glade):
-    witch, stone = glade.witch, glade.stone
-    knock_out(glade)
-    glade.put_witch(40, 0)
-    knock_out(glade)
+def test_her_hat_stays_where_she_first_fell(scene):
+    witch, stone = scene.witch, scene.stone
+    knock_out(scene)
+    scene.put_witch(40, 0)
+    knock_out(scene)
     assert (witch.hat, witch.hat_x, witch.hat_y) == (Hat.DROPPED, stone.x, stone.y)
-    assert [(event.x, event.y) for event in glade.told("hat_dropped")] == [(stone.x, stone.y)]
+    assert [(event.x, event.y) for event in scene.told("hat_dropped")] == [(stone.x, stone.y)]
 
 
-def test_she_must_be_on_the_ground_beside_it_to_put_it_on(glade):
-    knock_out(glade)
+def test_she_must_be_on_the_ground_beside_it_to_put_it_on(scene):
+    knock_out(scene)
     for east, aloft, hat in [(4, False, Hat.DROPPED), (0, True, Hat.DROPPED), (3, False, Hat.WORN)]:
-        glade.put_witch(east, 0, aloft)
-        glade.tap(Button.USE)
-        assert glade.witch.hat is hat
-    assert len(glade.told("hat_taken")) == 1
+        scene.put_witch(east, 0, aloft)
+        scene.tap(Button.USE)
+        assert scene.witch.hat is hat
+    assert len(scene.told("hat_taken")) == 1
 
 
-def test_use_takes_her_hat_before_a_rune_and_never_puts_it_down(glade):
-    hare = glade.add("hare", Level.BABY, State.LEASHED)
-    glade.tap(Button.USE)
-    knock_out(glade)
-    glade.put_witch(0, 0)
-    assert what_use_does(glade.game, glade.witch) == (Use.HAT, None)
-    glade.tap(Button.USE)
-    assert (glade.witch.hat, glade.witch.stack) == (Hat.WORN, [])
-    glade.tap(Button.USE)
-    assert glade.witch.stack == [hare]
-    glade.wait(2, hold=Button.USE)
-    assert (glade.witch.hat, glade.witch.stack) == (Hat.WORN, [])
+def test_use_takes_her_hat_before_a_rune_and_never_puts_it_down(scene):
+    hare = scene.add("hare", Level.BABY, State.LEASHED)
+    scene.tap(Button.USE)
+    knock_out(scene)
+    scene.put_witch(0, 0)
+    assert what_use_does(scene.game, scene.witch) == (Use.HAT, None)
+    scene.tap(Button.USE)
+    assert (scene.witch.hat, scene.witch.stack) == (Hat.WORN, [])
+    scene.tap(Button.USE)
+    assert scene.witch.stack == [hare]
+    scene.wait(2, hold=Button.USE)
+    assert (scene.witch.hat, scene.witch.stack) == (Hat.WORN, [])
 
 
 def test_another_witch_cannot_take_it():
-    glade = Glade(witches=2)
-    knock_out(glade)
-    glade.tap(Button.USE)
-    assert glade.witch.hat is Hat.DROPPED
+    scene = RulesScene(witches=2)
+    knock_out(scene)
+    scene.tap(Button.USE)
+    assert scene.witch.hat is Hat.DROPPED
 
 
-def test_a_witch_with_no_hat_drops_none(glade):
-    dress(glade.witch, hatted=False)
-    knock_out(glade)
-    assert (glade.witch.hat, glade.told("hat_dropped")) == (Hat.NONE, [])
+def test_a_witch_with_no_hat_drops_none(scene):
+    dress(scene.witch, hatted=False)
+    knock_out(scene)
+    assert (scene.witch.hat, scene.told("hat_dropped")) == (Hat.NONE, [])

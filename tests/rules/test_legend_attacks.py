@@ -1,7 +1,7 @@
 """What an angry legend does to her and the party, and a happy one to the enraged."""
 
 import pytest
-from support.rules_scene import EAST, Glade, island
+from support.rules_scene import EAST, RulesScene, island
 
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules import scene_setup, view_rows
@@ -20,36 +20,36 @@ ONE_OF_EACH = ["wolf", "owl", "boar"]
 ONE_FOR_EACH_ATTACK = [*ONE_OF_EACH, "bear", "hare", "heron", "moth", "hedgehog"]
 
 
-def inland_of(glade, legend, metres):
+def inland_of(scene, legend, metres):
     east, north = direction(-legend.bed.x, -legend.bed.y)
-    return glade.from_bed(legend, east * metres, north * metres)
+    return scene.from_bed(legend, east * metres, north * metres)
 
 
 def facing_an_angry(species, metres, *settings):
-    glade = Glade("boot.first_speaker_s=600", *settings)
-    legend = glade.add_legend(species, kin=False)
-    glade.put_witch(*inland_of(glade, legend, metres))
-    scene_setup.make_angry(glade.game, legend)
-    return glade, legend
+    scene = RulesScene("boot.first_speaker_s=600", *settings)
+    legend = scene.add_legend(species, kin=False)
+    scene.put_witch(*inland_of(scene, legend, metres))
+    scene_setup.make_angry(scene.game, legend)
+    return scene, legend
 
 
-def test_each_species_legend_lobs_beams_or_charges(glade):
+def test_each_species_legend_lobs_beams_or_charges(scene):
     for kind in area_types().values():
         name = kind.species.name
         move = "charge" if name in CHARGERS else "beam" if name in BEAMERS else "lob"
-        assert glade.game.breed(name, Level.LEGEND).weapon.move is MOVES[move]
-        assert glade.game.happy_legends[name].weapon.move.ranged
+        assert scene.game.breed(name, Level.LEGEND).weapon.move is MOVES[move]
+        assert scene.game.happy_legends[name].weapon.move.ranged
 
 
 @pytest.mark.parametrize("metres", [25, 410])
 @pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
-    glade, _ = facing_an_angry(species, metres)
-    glade.until(lambda: view_rows.warnings(glade.game), within=4)
-    while not glade.told("witch_hit"):
-        assert view_rows.warnings(glade.game) or view_rows.live_beams(glade.game)
-        glade.step()
-    assert glade.told("witch_hit")[0].time - glade.told("wind_up")[0].time >= 2.5
+    scene, _ = facing_an_angry(species, metres)
+    scene.until(lambda: view_rows.warnings(scene.game), within=4)
+    while not scene.told("witch_hit"):
+        assert view_rows.warnings(scene.game) or view_rows.live_beams(scene.game)
+        scene.step()
+    assert scene.told("witch_hit")[0].time - scene.told("wind_up")[0].time >= 2.5
 
 
 @pytest.mark.parametrize("metres", [25, 410])
@@ -57,119 +57,121 @@ def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
 def test_flying_aside_in_the_last_second_dodges_it(species, metres):
     still, _ = facing_an_angry(species, metres)
     hit_after_s = still.until(lambda: still.told("witch_hit"), within=40)
-    glade, legend = facing_an_angry(species, metres)
-    glade.wait(hit_after_s - 1)
+    scene, legend = facing_an_angry(species, metres)
+    scene.wait(hit_after_s - 1)
     east, north = direction(legend.bed.x, legend.bed.y)
-    glade.wait(1, move=(int(north * FULL_TILT), int(-east * FULL_TILT)))
-    glade.wait(2)
-    assert not glade.told("witch_hit")
+    scene.wait(1, move=(int(north * FULL_TILT), int(-east * FULL_TILT)))
+    scene.wait(2)
+    assert not scene.told("witch_hit")
 
 
 @pytest.mark.parametrize("species", ONE_OF_EACH)
 def test_beyond_its_range_she_is_left_alone(species):
-    glade, legend = facing_an_angry(species, 425)
-    glade.wait(5)
-    assert (legend.mood, glade.told("wind_up")) == (Mood.ANGRY, [])
+    scene, legend = facing_an_angry(species, 425)
+    scene.wait(5)
+    assert (legend.mood, scene.told("wind_up")) == (Mood.ANGRY, [])
 
 
 def test_a_charge_is_given_up_when_she_rises():
-    glade, legend = facing_an_angry("boar", 400)
-    glade.until(lambda: legend.creature.activity is Activity.LUNGE, within=7)
-    glade.put_witch(*inland_of(glade, legend, 400), aloft=True)
-    glade.until(lambda: legend.creature.activity is Activity.LOOM, within=2)
+    scene, legend = facing_an_angry("boar", 400)
+    scene.until(lambda: legend.creature.activity is Activity.LUNGE, within=7)
+    scene.put_witch(*inland_of(scene, legend, 400), aloft=True)
+    scene.until(lambda: legend.creature.activity is Activity.LOOM, within=2)
 
 
 def test_a_blow_aimed_at_her_catches_her_posse_but_never_its_own_kind():
-    glade, legend = facing_an_angry("wolf", 250, "hits.count=99", "leash.length_m=3")
-    east, north = inland_of(glade, legend, 250)
-    bear = glade.add("bear", Level.ADULT, State.LEASHED, at=(east + 2, north))
-    wolf = glade.add("wolf", Level.ADULT, State.LEASHED, at=(east - 2, north))
-    glade.until(lambda: glade.told("blast"), within=8)
+    scene, legend = facing_an_angry("wolf", 250, "hits.count=99", "leash.length_m=3")
+    east, north = inland_of(scene, legend, 250)
+    bear = scene.add("bear", Level.ADULT, State.LEASHED, at=(east + 2, north))
+    wolf = scene.add("wolf", Level.ADULT, State.LEASHED, at=(east - 2, north))
+    scene.until(lambda: scene.told("blast"), within=8)
     assert bear.health < bear.breed.health
     assert wolf.health == wolf.breed.health
 
 
 def test_it_answers_a_guard_that_attacks_it_while_she_is_away():
-    glade, legend = facing_an_angry("wolf", 30)
-    guard = glade.add("bear", Level.ADULT, State.LEASHED, at=inland_of(glade, legend, 30))
-    scene_setup.place_sigil(glade.game, glade.witch, guard.x, guard.y)
-    glade.look_away()
-    glade.until(lambda: guard.health < guard.breed.health, within=10)
+    scene, legend = facing_an_angry("wolf", 30)
+    guard = scene.add("bear", Level.ADULT, State.LEASHED, at=inland_of(scene, legend, 30))
+    scene_setup.place_sigil(scene.game, scene.witch, guard.x, guard.y)
+    scene.look_away()
+    scene.until(lambda: guard.health < guard.breed.health, within=10)
     assert legend.creature.health < legend.creature.breed.health
 
 
 def bombardment(species, watched):
     """The nearest legend of a species, with the first soundsystem and nothing else to attack."""
-    glade = Glade("waves.interval_s=3600", "soundsystems.radius_m=2")
+    scene = RulesScene("waves.interval_s=3600", "soundsystems.radius_m=2")
     areas = [area for area in island().areas if area.species == species]
-    area = min(areas, key=lambda area: glade.witch.distance_to(area.stone.x, area.stone.y))
-    legend = scene_setup.add_legend(glade.game, area)
-    system = glade.land_wave()
-    for speaker in glade.game.speakers:
+    area = min(areas, key=lambda area: scene.witch.distance_to(area.stone.x, area.stone.y))
+    legend = scene_setup.add_legend(scene.game, area)
+    system = scene.land_wave()
+    for speaker in scene.game.speakers:
         speaker.health = 0.0
-    glade.put_witch(0, 0, aloft=True) if watched else glade.look_away()
-    scene_setup.make_angry(glade.game, legend)
-    return glade, legend, system
+    scene.put_witch(0, 0, aloft=True) if watched else scene.look_away()
+    scene_setup.make_angry(scene.game, legend)
+    return scene, legend, system
 
 
 @pytest.mark.parametrize("species", ONE_OF_EACH)
 def test_with_her_aloft_or_far_off_it_bombards_a_soundsystem_alike(species):
     losses = []
     for watched in (True, False):
-        glade, _, system = bombardment(species, watched)
-        glade.wait(45)
+        scene, _, system = bombardment(species, watched)
+        scene.wait(45)
         losses.append(system.full_health - system.health)
     assert losses[0] == losses[1] > 15
 
 
 def test_a_soundsystem_takes_only_a_share_of_its_blow():
-    glade, legend, system = bombardment("wolf", watched=False)
-    glade.until(lambda: glade.told("soundsystem_hit"), within=10)
+    scene, legend, system = bombardment("wolf", watched=False)
+    scene.until(lambda: scene.told("soundsystem_hit"), within=10)
     blow = legend.creature.breed.weapon.damage
     assert system.full_health - system.health == pytest.approx(blow * 0.1)
 
 
 def test_it_prefers_her_to_a_soundsystem():
-    glade, legend, _ = bombardment("wolf", watched=True)
-    glade.put_witch(-20, 0)
-    glade.until(lambda: glade.told("wind_up"), within=4, move=EAST)
-    assert legend.creature.target is glade.witch
+    scene, legend, _ = bombardment("wolf", watched=True)
+    scene.put_witch(-20, 0)
+    scene.until(lambda: scene.told("wind_up"), within=4, move=EAST)
+    assert legend.creature.target is scene.witch
 
 
 @pytest.mark.parametrize("watched", [True, False])
 def test_bombardment_spares_the_dancers_but_not_the_guards(watched):
-    glade, _, system = bombardment("wolf", watched)
-    guard = glade.add("bear", Level.ADULT, State.LEASHED, at=(5, 0))
-    scene_setup.place_sigil(glade.game, glade.witch, system.x, system.y)
-    dancers = [glade.add("hare", Level.BABY, State.HAPPY, at=(x, 5)) for x in (-3, 0, 3)]
+    scene, _, system = bombardment("wolf", watched)
+    guard = scene.add("bear", Level.ADULT, State.LEASHED, at=(5, 0))
+    scene_setup.place_sigil(scene.game, scene.witch, system.x, system.y)
+    dancers = [scene.add("hare", Level.BABY, State.HAPPY, at=(x, 5)) for x in (-3, 0, 3)]
     for dancer in dancers:
         dancer.activity, dancer.until = Activity.DANCE, steps_in(20)
-    glade.until(lambda: guard.hurt_at > 0, within=20)
+    scene.until(lambda: guard.hurt_at > 0, within=20)
     assert all(dancer.health == dancer.breed.health for dancer in dancers)
 
 
 @pytest.mark.parametrize("species", ONE_OF_EACH)
 def test_a_happy_legend_shoots_the_enraged_from_its_bed_and_nobody_else(species):
-    glade = Glade("boot.first_speaker_s=600", "fights.enraged_notice_m=0", "hits.count=99")
-    legend = glade.add_legend(species, kin=False)
-    east, north = inland_of(glade, legend, 300)
-    glade.put_witch(east, north)
-    bystander = glade.add("hare", Level.BABY, at=(east + 2, north))
-    scene_setup.make_happy(glade.game, legend)
-    glade.wait(5)
-    assert not glade.told("wind_up")
-    foe = glade.add("snail", Level.ADULT, State.ENRAGED, at=(east, north + 3))
-    glade.until(lambda: foe.health < foe.breed.health, within=5)
-    assert (bystander.health, glade.told("witch_hit")) == (bystander.breed.health, [])
+    scene = RulesScene("boot.first_speaker_s=600", "fights.enraged_notice_m=0", "hits.count=99")
+    legend = scene.add_legend(species, kin=False)
+    east, north = inland_of(scene, legend, 300)
+    scene.put_witch(east, north)
+    bystander = scene.add("hare", Level.BABY, at=(east + 2, north))
+    scene_setup.make_happy(scene.game, legend)
+    scene.wait(5)
+    assert not scene.told("wind_up")
+    foe = scene.add("snail", Level.ADULT, State.ENRAGED, at=(east, north + 3))
+    scene.until(lambda: foe.health < foe.breed.health, within=5)
+    assert (bystander.health, scene.told("witch_hit")) == (bystander.breed.health, [])
     assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
 
 
 def test_a_happy_legend_worn_down_sleeps_and_wakes_happy():
-    glade = Glade("legends.worn_out_s=5", "boot.first_speaker_s=600", "levels.legend.health=10")
-    legend = glade.add_legend("wolf", kin=False)
-    glade.look_away()
-    scene_setup.make_happy(glade.game, legend)
-    bear = glade.add("bear", Level.ADULT, State.ENRAGED, at=glade.from_bed(legend, 15))
-    glade.until(lambda: legend.mood is Mood.WORN_OUT, within=10)
+    scene = RulesScene(
+        "legends.worn_out_s=5", "boot.first_speaker_s=600", "levels.legend.health=10"
+    )
+    legend = scene.add_legend("wolf", kin=False)
+    scene.look_away()
+    scene_setup.make_happy(scene.game, legend)
+    bear = scene.add("bear", Level.ADULT, State.ENRAGED, at=scene.from_bed(legend, 15))
+    scene.until(lambda: legend.mood is Mood.WORN_OUT, within=10)
     assert (legend.creature.state, bear.leaving) == (State.HAPPY, False)
-    glade.until(lambda: legend.mood is Mood.HAPPY, within=11)
+    scene.until(lambda: legend.mood is Mood.HAPPY, within=11)

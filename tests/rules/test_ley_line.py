@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 from pytest import approx
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.island.geometry import between, distance
@@ -10,9 +10,9 @@ from coven_rush.rules.island.geometry import between, distance
 
 @pytest.fixture
 def booted():
-    glade = Glade("waves.interval_s=12")
-    scene_setup.finish_boot(glade.game)
-    return glade
+    scene = RulesScene("waves.interval_s=12")
+    scene_setup.finish_boot(scene.game)
+    return scene
 
 
 def test_the_pulse_runs_the_curved_first_link_at_an_even_speed(booted):
@@ -35,15 +35,15 @@ def test_the_pulse_stands_at_the_share_of_the_countdown_gone(booted):
 
 
 def test_with_two_witches_the_pulse_covers_two_links_in_a_countdown():
-    glade = Glade("waves.interval_s=12", witches=2)
-    scene_setup.finish_boot(glade.game)
-    glade.wait(9)
-    assert ley_line.pulse_links(glade.game) == 1.5
+    scene = RulesScene("waves.interval_s=12", witches=2)
+    scene_setup.finish_boot(scene.game)
+    scene.wait(9)
+    assert ley_line.pulse_links(scene.game) == 1.5
 
 
-def test_no_line_is_drawn_in_the_boot(glade):
-    glade.wait(5)
-    assert ley_line.drawn_links(glade.game) == 0
+def test_no_line_is_drawn_in_the_boot(scene):
+    scene.wait(5)
+    assert ley_line.drawn_links(scene.game) == 0
 
 
 def test_the_tip_keeps_an_even_pace_and_is_at_stone_three_for_wave_one(booted):

@@ -1,6 +1,6 @@
 import pytest
 from pytest import approx
-from support.rules_scene import EAST, NORTH, WEST, Glade
+from support.rules_scene import EAST, NORTH, WEST, RulesScene
 
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
@@ -15,24 +15,24 @@ FAR_WEST = (-500, 0)
 
 def laden(load):
     """A witch with one far straggler, due west, who is just heavy enough."""
-    glade = Glade(f"load.young_weight={load + 2.5}")
-    straggler = glade.add("wolf", state=State.LEASHED, at=FAR_WEST)
-    assert load_on(glade.game, glade.witch) == approx(load)
-    return glade, straggler
+    scene = RulesScene(f"load.young_weight={load + 2.5}")
+    straggler = scene.add("wolf", state=State.LEASHED, at=FAR_WEST)
+    assert load_on(scene.game, scene.witch) == approx(load)
+    return scene, straggler
 
 
 @pytest.mark.parametrize(("metres", "taut"), [(0, 0), (6.8, 0), (10.8, 0.5), (14.8, 1), (90, 1)])
-def test_a_leash_tightens_over_one_length(glade, metres, taut):
-    wolf = glade.add("wolf", state=State.LEASHED, at=(0, metres))
-    assert tautness(glade.game, glade.witch, wolf) == approx(taut, abs=1e-9)
-    assert pull_on(glade.game, glade.witch) == approx((0, taut), abs=1e-9)
+def test_a_leash_tightens_over_one_length(scene, metres, taut):
+    wolf = scene.add("wolf", state=State.LEASHED, at=(0, metres))
+    assert tautness(scene.game, scene.witch, wolf) == approx(taut, abs=1e-9)
+    assert pull_on(scene.game, scene.witch) == approx((0, taut), abs=1e-9)
 
 
 @pytest.mark.parametrize(("species", "strength"), [("wolf", 1), ("boar", 1.5), ("moth", 0.75)])
 @pytest.mark.parametrize(("level", "weight"), list(zip(Level, [0.5, 1, 2, 3], strict=True)))
-def test_a_sigil_weighs_by_level_and_strength(glade, species, strength, level, weight):
-    glade.add(species, level, State.LEASHED, at=(30, 0))
-    assert pull_on(glade.game, glade.witch) == approx((weight * strength, 0))
+def test_a_sigil_weighs_by_level_and_strength(scene, species, strength, level, weight):
+    scene.add(species, level, State.LEASHED, at=(30, 0))
+    assert pull_on(scene.game, scene.witch) == approx((weight * strength, 0))
 
 
 @pytest.mark.parametrize(
@@ -44,72 +44,72 @@ def test_a_sigil_weighs_by_level_and_strength(glade, species, strength, level, w
         ([(30, 0), (0, 40)], 8**0.5 - 2.5),
     ],
 )
-def test_pulls_add_as_vectors_and_the_first_few_are_free(glade, places, load):
+def test_pulls_add_as_vectors_and_the_first_few_are_free(scene, places, load):
     for place in places:
-        glade.add("wolf", Level.ADULT, State.LEASHED, at=place)
-    assert load_on(glade.game, glade.witch) == approx(load)
+        scene.add("wolf", Level.ADULT, State.LEASHED, at=place)
+    assert load_on(scene.game, scene.witch) == approx(load)
 
 
 def test_a_placed_rune_weighs_nothing():
-    glade, _ = laden(4)
-    glade.tap(Button.USE)
-    assert pull_on(glade.game, glade.witch) == (0, 0)
+    scene, _ = laden(4)
+    scene.tap(Button.USE)
+    assert pull_on(scene.game, scene.witch) == (0, 0)
 
 
 def test_the_end_of_the_party_leaves_her_no_load():
-    glade, _ = laden(8)
-    scene_setup.end_party(glade.game)
-    glade.wait(0.5, move=EAST)
-    assert (load_on(glade.game, glade.witch), glade.witch.velocity_x) == approx((0, 19.25))
+    scene, _ = laden(8)
+    scene_setup.end_party(scene.game)
+    scene.wait(0.5, move=EAST)
+    assert (load_on(scene.game, scene.witch), scene.witch.velocity_x) == approx((0, 19.25))
 
 
 @pytest.mark.parametrize(("load", "drift"), [(0, 0), (4, 0.06), (8, 0.12), (40, 0.12)])
 def test_she_drifts_toward_the_pull(load, drift):
-    glade, _ = laden(load)
-    glade.wait(0.3)
-    assert glade.witch.velocity_x == approx(-19.25 * drift, abs=0.01)
+    scene, _ = laden(load)
+    scene.wait(0.3)
+    assert scene.witch.velocity_x == approx(-19.25 * drift, abs=0.01)
 
 
 @pytest.mark.parametrize("seconds", [0.3, 2])
 def test_load_slows_her_away_from_the_pull_and_does_not_compound(seconds):
-    glade, _ = laden(4)
-    glade.wait(seconds, move=EAST)
-    assert glade.witch.velocity_x == approx(19.25 * (1 / 2.4 - 0.06), abs=0.05)
+    scene, _ = laden(4)
+    scene.wait(seconds, move=EAST)
+    assert scene.witch.velocity_x == approx(19.25 * (1 / 2.4 - 0.06), abs=0.05)
 
 
 def test_load_does_not_slow_her_toward_the_pull_or_across_it():
-    glade, _ = laden(4)
-    glade.wait(0.3, move=NORTH)
-    assert glade.witch.velocity_y == approx(19.25, abs=0.2)
-    glade.wait(0.3, move=WEST)
-    assert glade.witch.velocity_x == approx(-19.25 * 1.06, abs=0.05)
+    scene, _ = laden(4)
+    scene.wait(0.3, move=NORTH)
+    assert scene.witch.velocity_y == approx(19.25, abs=0.2)
+    scene.wait(0.3, move=WEST)
+    assert scene.witch.velocity_x == approx(-19.25 * 1.06, abs=0.05)
 
 
 def test_load_makes_her_slow_to_rise():
-    glade, _ = laden(5)
-    took = glade.until(lambda: glade.witch.phase is Phase.ALOFT, within=3, hold=Button.RISE)
+    scene, _ = laden(5)
+    took = scene.until(lambda: scene.witch.phase is Phase.ALOFT, within=3, hold=Button.RISE)
     assert took == approx(0.7 * 2.5, abs=0.02)
 
 
 @pytest.mark.parametrize(("load", "sink_per_s"), [(2, 0.1), (10, 0.12)])
 def test_aloft_her_load_drags_her_down(load, sink_per_s):
-    glade, _ = laden(load)
-    glade.put_witch(0, 0, aloft=True)
-    assert glade.until(lambda: glade.witch.on_ground, within=11) == approx(1 / sink_per_s, abs=0.02)
-    assert len(glade.told("dragged_down")) == 1
+    scene, _ = laden(load)
+    scene.put_witch(0, 0, aloft=True)
+    assert scene.until(lambda: scene.witch.on_ground, within=11) == approx(1 / sink_per_s, abs=0.02)
+    assert len(scene.told("dragged_down")) == 1
 
 
 def test_she_floats_back_up_once_the_leash_is_slack():
-    glade, straggler = laden(4)
-    glade.put_witch(0, 0, aloft=True)
-    glade.wait(2)
-    straggler.put_at(glade.witch.x, glade.witch.y)
-    assert glade.until(lambda: glade.witch.altitude == 1, within=3) > 0.5
+    scene, straggler = laden(4)
+    scene.put_witch(0, 0, aloft=True)
+    scene.wait(2)
+    straggler.put_at(scene.witch.x, scene.witch.y)
+    assert scene.until(lambda: scene.witch.altitude == 1, within=3) > 0.5
 
 
 def test_knocked_out_she_does_not_drift():
-    glade, _ = laden(8)
-    glade.witch.hits_left = 1
-    hit_witch(glade.game, glade.witch)
-    glade.wait(0.5)
-    assert glade.witch.x == glade.stone.x
+    scene, _ = laden(8)
+    scene.witch.hits_left = 1
+    hit_witch(scene.game, scene.witch)
+    scene.wait(0.5)
+    assert scene.witch.x == scene.stone.x

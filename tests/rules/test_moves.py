@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 from pytest import approx
-from support.rules_scene import EAST, NORTH, WEST, Glade
+from support.rules_scene import EAST, NORTH, WEST, RulesScene
 
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import Attack, MissileMoveName, MoveName, attacks
@@ -24,15 +24,15 @@ SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
 @pytest.fixture
 def field():
     """She stands clear of the stone, and no number of hits knocks her out."""
-    glade = Glade("hits.count=99")
-    glade.put_witch(12, 0)
-    return glade
+    scene = RulesScene("hits.count=99")
+    scene.put_witch(12, 0)
+    return scene
 
 
 @pytest.fixture
-def far(glade):
-    glade.look_away()
-    return glade
+def far(scene):
+    scene.look_away()
+    return scene
 
 
 def speed(body):
@@ -66,8 +66,8 @@ def test_ranged_attacks_reach_from_twenty_to_twenty_eight_metres():
             assert 20 <= attack.range_m <= attack.travel_m <= 28
 
 
-def test_no_blow_throws_her_farther_than_a_boars(glade):
-    throws = {name: glade.game.breed(name, Level.ADULT).weapon.throw for name in SPECIES}
+def test_no_blow_throws_her_farther_than_a_boars(scene):
+    throws = {name: scene.game.breed(name, Level.ADULT).weapon.throw for name in SPECIES}
     assert max(throws.values()) == throws["boar"]
 
 
@@ -226,17 +226,17 @@ def test_a_web_slows_her_for_a_while(field):
         ("toad", "owl", 1),
     ],
 )
-def test_traits_change_what_a_blow_does(glade, attacker, victim, factor):
-    one, other = glade.add(attacker, state=State.LEASHED), glade.add(victim, Level.ADULT)
+def test_traits_change_what_a_blow_does(scene, attacker, victim, factor):
+    one, other = scene.add(attacker, state=State.LEASHED), scene.add(victim, Level.ADULT)
     one.target = other
-    land_blow(glade.game, one, one, other)
+    land_blow(scene.game, one, one, other)
     assert lost(other) == approx(one.breed.weapon.damage * factor)
 
 
 @pytest.mark.parametrize(("victim", "thrown"), [("wolf", 7), ("boar", 0)])
-def test_a_shove_throws_all_but_the_heavy(glade, victim, thrown):
-    beetle, other = glade.add("stag-beetle", state=State.LEASHED), glade.add(victim, at=(15, 0))
-    land_blow(glade.game, beetle, beetle, other)
+def test_a_shove_throws_all_but_the_heavy(scene, victim, thrown):
+    beetle, other = scene.add("stag-beetle", state=State.LEASHED), scene.add(victim, at=(15, 0))
+    land_blow(scene.game, beetle, beetle, other)
     assert other.shove_x == approx(thrown)
 
 
@@ -262,9 +262,9 @@ def test_a_moves_figures_scale_to_hundreds_of_metres(far, move, lasts_s):
 
 @pytest.mark.parametrize("nearer", [0, 1])
 def test_a_creature_that_comes_round_bolts_from_the_nearest_witch(nearer):
-    glade = Glade("fights.dazed_s=1", witches=2)
-    glade.put_witch(15, 0, witch=glade.game.witches[nearer])
-    glade.put_witch(60, 0, witch=glade.game.witches[1 - nearer])
-    hare = glade.add("hare", at=(25, 0), dazed=True)
-    glade.until(lambda: glade.told("ran_off"), within=2)
+    scene = RulesScene("fights.dazed_s=1", witches=2)
+    scene.put_witch(15, 0, witch=scene.game.witches[nearer])
+    scene.put_witch(60, 0, witch=scene.game.witches[1 - nearer])
+    hare = scene.add("hare", at=(25, 0), dazed=True)
+    scene.until(lambda: scene.told("ran_off"), within=2)
     assert hare.goal_x > hare.x

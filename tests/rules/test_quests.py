@@ -15,11 +15,11 @@ from coven_rush.rules.state.legend import Dream
 
 
 @pytest.fixture
-def dreamer(glade):
+def dreamer(scene):
     """A stag legend that dreams of a young hare, with her in its circle."""
-    legend = glade.add_legend("stag")
+    legend = scene.add_legend("stag")
     legend.dream = Dream("hare", Level.YOUNG)
-    glade.put_witch(*glade.from_bed(legend, 10))
+    scene.put_witch(*scene.from_bed(legend, 10))
     return legend
 
 
@@ -41,41 +41,41 @@ def test_dreams_are_of_other_species_nearby_and_an_early_one_is_easy(seed):
     assert any(map(easy, game.island.route[:3]))
 
 
-def test_putting_its_dream_down_in_its_circle_wins_its_buff_once(glade, dreamer):
-    hare = glade.add("hare", Level.YOUNG, State.LEASHED)
-    assert bottom_sigil_fulfils(glade.game, glade.witch, dreamer)
-    glade.tap(Button.USE)
-    assert (glade.witch.buffs, glade.witch.modifiers.pierces) == (["stag"], 1)
-    assert (hare.state, hare.witch) == (State.LEASHED, glade.witch.id)
-    glade.tap(Button.USE)
-    assert not bottom_sigil_fulfils(glade.game, glade.witch, dreamer)
-    glade.tap(Button.USE)
-    assert len(glade.told("sigil_placed")) == 2
-    assert [event.area for event in glade.told("quest_done")] == [dreamer.creature.area]
+def test_putting_its_dream_down_in_its_circle_wins_its_buff_once(scene, dreamer):
+    hare = scene.add("hare", Level.YOUNG, State.LEASHED)
+    assert bottom_sigil_fulfils(scene.game, scene.witch, dreamer)
+    scene.tap(Button.USE)
+    assert (scene.witch.buffs, scene.witch.modifiers.pierces) == (["stag"], 1)
+    assert (hare.state, hare.witch) == (State.LEASHED, scene.witch.id)
+    scene.tap(Button.USE)
+    assert not bottom_sigil_fulfils(scene.game, scene.witch, dreamer)
+    scene.tap(Button.USE)
+    assert len(scene.told("sigil_placed")) == 2
+    assert [event.area for event in scene.told("quest_done")] == [dreamer.creature.area]
 
 
 @pytest.mark.parametrize(("species", "level"), [("fox", Level.YOUNG), ("hare", Level.BABY)])
-def test_any_other_sigil_wins_nothing(glade, dreamer, species, level):
-    glade.add(species, level, State.LEASHED)
-    glade.tap(Button.USE)
-    assert glade.told("sigil_placed")
+def test_any_other_sigil_wins_nothing(scene, dreamer, species, level):
+    scene.add(species, level, State.LEASHED)
+    scene.tap(Button.USE)
+    assert scene.told("sigil_placed")
     assert not dreamer.quest_done
 
 
-def test_outside_the_circle_it_wins_nothing(glade, dreamer):
-    glade.add("hare", Level.YOUNG, State.LEASHED)
-    glade.put_witch(*glade.from_bed(dreamer, dreamer.circle_radius + 1))
-    glade.tap(Button.USE)
-    assert glade.told("sigil_placed")
+def test_outside_the_circle_it_wins_nothing(scene, dreamer):
+    scene.add("hare", Level.YOUNG, State.LEASHED)
+    scene.put_witch(*scene.from_bed(dreamer, dreamer.circle_radius + 1))
+    scene.tap(Button.USE)
+    assert scene.told("sigil_placed")
     assert not dreamer.quest_done
 
 
 @pytest.mark.parametrize(
     "wake", [scene_setup.make_restless, scene_setup.make_angry, scene_setup.make_happy]
 )
-def test_only_a_sleeper_dreams(glade, dreamer, wake):
-    glade.add("hare", Level.YOUNG, State.LEASHED)
-    wake(glade.game, dreamer)
-    glade.tap(Button.USE)
-    assert glade.told("sigil_placed")
+def test_only_a_sleeper_dreams(scene, dreamer, wake):
+    scene.add("hare", Level.YOUNG, State.LEASHED)
+    wake(scene.game, dreamer)
+    scene.tap(Button.USE)
+    assert scene.told("sigil_placed")
     assert not dreamer.quest_done

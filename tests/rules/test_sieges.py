@@ -1,5 +1,5 @@
 from pytest import approx
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.rules.night.sieges import batter
 from coven_rush.rules.state.breed import Level
@@ -10,15 +10,15 @@ MEASURED_S = 12
 
 def siege_of(besiegers, *settings, home_silent=False):
     """The damage that it does each second, once it is under way, and the besiegers."""
-    glade = Glade(*settings)
-    mob = [glade.add("newt", Level.ADULT, at=(14, rank - 10)) for rank in range(besiegers)]
-    system = glade.land_wave()
-    glade.look_away()
-    for speaker in glade.game.speakers if home_silent else []:
-        batter(glade.game, speaker, speaker.health)
-    glade.wait(4)
+    scene = RulesScene(*settings)
+    mob = [scene.add("newt", Level.ADULT, at=(14, rank - 10)) for rank in range(besiegers)]
+    system = scene.land_wave()
+    scene.look_away()
+    for speaker in scene.game.speakers if home_silent else []:
+        batter(scene.game, speaker, speaker.health)
+    scene.wait(4)
     health = system.health
-    glade.wait(MEASURED_S)
+    scene.wait(MEASURED_S)
     return (health - system.health) / MEASURED_S, mob
 
 

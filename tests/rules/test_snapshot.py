@@ -3,7 +3,7 @@ from enum import Enum
 
 import pytest
 from support.game_comparison import differences
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.compiled_check import is_compiled
@@ -44,19 +44,19 @@ NUMBERING = {"id", "area", "creature", "witch", "waves"}
 @pytest.fixture
 def busy():
     """A game with at least one of everything."""
-    glade = Glade("waves.gatecrashers_per_wave=2")
-    owl = glade.add("owl", at=(18, 0))
-    glade.add("hare", Level.BABY, State.LEASHED), glade.add("fox", Level.BABY, State.LEASHED)
-    glade.tap(Button.USE)
-    glade.add_legend()
-    grant_buff(glade.game, glade.witch, "stag")
-    slow_witch(glade.game, glade.witch, 0.5, 600)
-    glade.land_wave()
-    glade.until(lambda: glade.game.shots and glade.game.letters, within=5, hold=Button.THROW)
-    owl.struck, owl.way = [glade.witch], [glade.stone]
-    glade.game.patches.append(SlimePatch(owl.id, owl.x, owl.y, dries_at=600))
-    glade.game.pickings.append(Picking(glade.area.id, bush=0, ripe_at=600))
-    return glade.game
+    scene = RulesScene("waves.gatecrashers_per_wave=2")
+    owl = scene.add("owl", at=(18, 0))
+    scene.add("hare", Level.BABY, State.LEASHED), scene.add("fox", Level.BABY, State.LEASHED)
+    scene.tap(Button.USE)
+    scene.add_legend()
+    grant_buff(scene.game, scene.witch, "stag")
+    slow_witch(scene.game, scene.witch, 0.5, 600)
+    scene.land_wave()
+    scene.until(lambda: scene.game.shots and scene.game.letters, within=5, hold=Button.THROW)
+    owl.struck, owl.way = [scene.witch], [scene.stone]
+    scene.game.patches.append(SlimePatch(owl.id, owl.x, owl.y, dries_at=600))
+    scene.game.pickings.append(Picking(scene.area.id, bush=0, ripe_at=600))
+    return scene.game
 
 
 def one_of_everything(game):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 from pytest import approx
-from support.rules_scene import Glade, island, tuned
+from support.rules_scene import RulesScene, island, tuned
 
 from coven_rush.content.world.rules_content import shipped_content
 from coven_rush.rules import ley_line, scene_setup
@@ -18,87 +18,87 @@ from coven_rush.rules.step import step
 
 @pytest.mark.parametrize("witches", [1, 2, 3, 4])
 def test_a_wave_takes_one_area_of_the_route_for_each_witch(witches):
-    glade = Glade(witches=witches)
-    glade.land_wave()
-    glade.land_wave()
-    game = glade.game
+    scene = RulesScene(witches=witches)
+    scene.land_wave()
+    scene.land_wave()
+    game = scene.game
     assert [system.area for system in game.soundsystems] == game.island.route[: 2 * witches]
     assert {system.health for system in game.soundsystems} == {4000}
     assert sum(speaker.health for speaker in game.speakers) == approx(8000)
 
 
 def test_waves_go_on_after_dawn_until_the_route_runs_out():
-    glade = Glade("waves.interval_s=0.05", witches=3)
-    scene_setup.finish_boot(glade.game)
-    glade.wait(6)
-    route = glade.game.island.route
-    assert [event.area for event in glade.told("wave")] == route
-    assert glade.game.waves == -(-len(route) // 3)
-    assert ley_line.pulse_position(glade.game) == glade.game.island.areas[route[-1]].stone
+    scene = RulesScene("waves.interval_s=0.05", witches=3)
+    scene_setup.finish_boot(scene.game)
+    scene.wait(6)
+    route = scene.game.island.route
+    assert [event.area for event in scene.told("wave")] == route
+    assert scene.game.waves == -(-len(route) // 3)
+    assert ley_line.pulse_position(scene.game) == scene.game.island.areas[route[-1]].stone
 
 
-def test_a_wave_enrages_the_grown_delights_the_babies_and_lets_the_legend_sleep(glade):
-    glade.put_witch(0, 0, aloft=True)
-    young, adult = glade.add("wolf", at=(25, 0)), glade.add("wolf", Level.ADULT, at=(0, 25))
-    baby, dazed = glade.add("wolf", Level.BABY, at=(-30, 0)), glade.add("wolf", dazed=True)
-    friend = glade.add("wolf", state=State.HAPPY, at=(0, -20))
-    legend = glade.add("wolf", Level.LEGEND, at=(30, 30))
-    system = glade.land_wave()
+def test_a_wave_enrages_the_grown_delights_the_babies_and_lets_the_legend_sleep(scene):
+    scene.put_witch(0, 0, aloft=True)
+    young, adult = scene.add("wolf", at=(25, 0)), scene.add("wolf", Level.ADULT, at=(0, 25))
+    baby, dazed = scene.add("wolf", Level.BABY, at=(-30, 0)), scene.add("wolf", dazed=True)
+    friend = scene.add("wolf", state=State.HAPPY, at=(0, -20))
+    legend = scene.add("wolf", Level.LEGEND, at=(30, 30))
+    system = scene.land_wave()
     assert (young.state, adult.state) == (State.ENRAGED, State.ENRAGED)
     assert (baby.state, friend.state) == (State.HAPPY, State.HAPPY)
     assert dazed.leaving
-    glade.until(lambda: baby.activity is Activity.DANCE and system.health < 4000, within=8)
+    scene.until(lambda: baby.activity is Activity.DANCE and system.health < 4000, within=8)
     assert (legend.state, legend.activity) == (State.WILD, Activity.ASLEEP)
 
 
 def test_besiegers_of_a_ruin_march_on_the_nearest_that_stands_and_its_babies_run_off():
-    glade = Glade("soundsystems.health=5")
-    glade.look_away()
-    wolf, baby = glade.add("wolf"), glade.add("wolf", Level.BABY, at=(-8, 0))
-    ruin = glade.land_wave()
-    glade.until(lambda: not ruin.standing, within=5)
+    scene = RulesScene("soundsystems.health=5")
+    scene.look_away()
+    wolf, baby = scene.add("wolf"), scene.add("wolf", Level.BABY, at=(-8, 0))
+    ruin = scene.land_wave()
+    scene.until(lambda: not ruin.standing, within=5)
     assert baby.leaving
-    nearest = min(glade.game.speakers, key=wolf.gap_to)
-    glade.until(lambda: nearest.health < nearest.full_health, within=60)
+    nearest = min(scene.game.speakers, key=wolf.gap_to)
+    scene.until(lambda: nearest.health < nearest.full_health, within=60)
     assert ruin.health == 0
 
 
 def test_a_loss_shortens_the_running_countdown_alone():
-    glade = Glade(pace="rush")
-    system = glade.land_wave()
-    glade.wait(10)
-    batter(glade.game, system, 4000)
-    assert glade.until(lambda: glade.game.waves == 2, within=60) == 60 - 10 - 12
-    assert glade.until(lambda: glade.game.waves == 3, within=61) == 60
+    scene = RulesScene(pace="rush")
+    system = scene.land_wave()
+    scene.wait(10)
+    batter(scene.game, system, 4000)
+    assert scene.until(lambda: scene.game.waves == 2, within=60) == 60 - 10 - 12
+    assert scene.until(lambda: scene.game.waves == 3, within=61) == 60
 
 
 def test_a_loss_late_in_a_countdown_brings_the_wave_at_once_and_owes_nothing():
-    glade = Glade("waves.interval_s=20")
-    batter(glade.game, glade.land_wave(), 4000)
-    glade.step()
-    assert glade.game.waves == 2
-    assert glade.until(lambda: glade.game.waves == 3, within=21) == 20
+    scene = RulesScene("waves.interval_s=20")
+    batter(scene.game, scene.land_wave(), 4000)
+    scene.step()
+    assert scene.game.waves == 2
+    assert scene.until(lambda: scene.game.waves == 3, within=21) == 20
 
 
-def test_home_is_lost_once_with_its_last_speaker(glade):
-    glade.land_wave()
-    for speaker in glade.game.speakers:
-        assert not glade.told("soundsystem_lost")
-        batter(glade.game, speaker, 8000)
-        glade.step()
-    assert len(glade.told("speaker_lost")) == 12
-    assert [event.area for event in glade.told("soundsystem_lost")] == [0]
+def test_home_is_lost_once_with_its_last_speaker(scene):
+    scene.land_wave()
+    for speaker in scene.game.speakers:
+        assert not scene.told("soundsystem_lost")
+        batter(scene.game, speaker, 8000)
+        scene.step()
+    assert len(scene.told("speaker_lost")) == 12
+    assert [event.area for event in scene.told("soundsystem_lost")] == [0]
 
 
 def test_a_siege_takes_as_long_unwatched_as_watched():
     def siege_seconds(watched):
-        glade = Glade("soundsystems.health=900")
-        glade.put_witch(0, 0, aloft=True) if watched else glade.look_away()
+        scene = RulesScene("soundsystems.health=900")
+        scene.put_witch(0, 0, aloft=True) if watched else scene.look_away()
         for rank in range(5):
-            glade.add(["boar", "owl"][rank % 2], Level.ADULT, at=(25, 5 * rank))
-            glade.add("hare", Level(rank % 3), State.HAPPY, at=(-10, 4 * rank))
-        system = glade.land_wave()
-        return glade.until(lambda: not system.standing, within=90)
+            scene.add(["boar", "owl"][rank % 2], Level.ADULT, at=(25, 5 * rank))
+            scene.add("hare", Level(rank % 3), State.HAPPY, at=(-10, 4 * rank))
+        system = scene.land_wave()
+        return scene.until(lambda: not system.standing, within=90)
 
     assert siege_seconds(watched=False) == approx(siege_seconds(watched=True), rel=0.1)
 
@@ -118,70 +118,70 @@ def test_every_area_but_home_starts_with_a_baby_its_guard_and_a_sleeping_legend(
 
 
 def test_every_wild_area_gains_one_creature_in_two_waves():
-    glade = Glade("growth.creatures_per_wave=0.5")
-    glade.land_wave()
-    glade.land_wave()
-    game = glade.game
+    scene = RulesScene("growth.creatures_per_wave=0.5")
+    scene.land_wave()
+    scene.land_wave()
+    game = scene.game
     born = Counter(creature.area for creature in game.creatures)
     assert {born[area] for area in game.island.route[2:]} == {1}
-    assert born[glade.area.id] == 0
+    assert born[scene.area.id] == 0
     levels = Counter(creature.level for creature in game.creatures)
     assert set(levels) == {Level.BABY, Level.YOUNG, Level.ADULT}
     assert min(levels.values()) > len(game.creatures) / 5
 
 
 def test_a_creature_born_where_she_is_looking_walks_in_from_out_of_sight():
-    glade = Glade("growth.creatures_per_wave=1")
-    area = glade.game.island.areas[glade.game.island.route[3]]
-    scene_setup.put_witch(glade.game, glade.witch, area.stone.x, area.stone.y, aloft=True)
-    glade.land_wave()
-    assert min(glade.witch.gap_to(creature) for creature in glade.game.creatures) > 100
-    newborn = next(creature for creature in glade.game.creatures if creature.area == area.id)
-    glade.until(lambda: glade.witch.gap_to(newborn) < 20, within=25)
+    scene = RulesScene("growth.creatures_per_wave=1")
+    area = scene.game.island.areas[scene.game.island.route[3]]
+    scene_setup.put_witch(scene.game, scene.witch, area.stone.x, area.stone.y, aloft=True)
+    scene.land_wave()
+    assert min(scene.witch.gap_to(creature) for creature in scene.game.creatures) > 100
+    newborn = next(creature for creature in scene.game.creatures if creature.area == area.id)
+    scene.until(lambda: scene.witch.gap_to(newborn) < 20, within=25)
 
 
-def test_hurry_runs_the_boot_and_the_countdown_twenty_times_as_fast(glade):
-    seconds = glade.until(lambda: glade.game.waves == 1, within=31, hold=Button.HURRY)
+def test_hurry_runs_the_boot_and_the_countdown_twenty_times_as_fast(scene):
+    seconds = scene.until(lambda: scene.game.waves == 1, within=31, hold=Button.HURRY)
     assert seconds == approx(603 / 20, abs=0.05)
 
 
 def test_hurry_takes_every_witch():
-    game = Glade(witches=2).game
+    game = RulesScene(witches=2).game
     step(game, [Intent(buttons=Button.HURRY), Intent()])
     assert game.boot_gone == 1
 
 
 @pytest.mark.parametrize("threat", ["enraged", "gatecrashers on their way"])
 def test_hurry_does_nothing_under_threat(threat):
-    glade = Glade(f"waves.gatecrashers_per_wave={int(threat != 'enraged')}")
-    glade.look_away()
+    scene = RulesScene(f"waves.gatecrashers_per_wave={int(threat != 'enraged')}")
+    scene.look_away()
     if threat == "enraged":
-        glade.add("wolf")
-    glade.land_wave()
-    glade.wait(1, hold=Button.HURRY)
-    assert ley_line.seconds_to_wave(glade.game) == approx(299)
+        scene.add("wolf")
+    scene.land_wave()
+    scene.wait(1, hold=Button.HURRY)
+    assert ley_line.seconds_to_wave(scene.game) == approx(299)
 
 
 @pytest.mark.parametrize(("wave", "count"), [(1, 0), (2, 0), (3, 1), (5, 2), (30, 12)])
 def test_later_waves_draw_more_gatecrashers_shared_among_their_areas(wave, count):
-    game = Glade("waves.gatecrashers_per_wave=0.4", witches=3).game
+    game = RulesScene("waves.gatecrashers_per_wave=0.4", witches=3).game
     bands = foresee_gatecrashers(game, wave, next_areas(game))
     assert sum(len(band.levels) for band in bands) == count
 
 
 def test_the_gatecrashers_foreseen_are_those_who_come_twenty_seconds_later():
-    glade = Glade("waves.gatecrashers_per_wave=4")
-    game = glade.game
-    glade.put_witch(0, 0, aloft=True)
+    scene = RulesScene("waves.gatecrashers_per_wave=4")
+    game = scene.game
+    scene.put_witch(0, 0, aloft=True)
     (band,) = foresee_gatecrashers(game, 1, next_areas(game))
-    system = glade.land_wave()
-    assert glade.until(lambda: game.creatures, within=21) == 20
-    assert band.origin in glade.area.neighbours
+    system = scene.land_wave()
+    assert scene.until(lambda: game.creatures, within=21) == 20
+    assert band.origin in scene.area.neighbours
     species = game.island.areas[band.origin].species
     assert [one.breed for one in game.creatures] == [game.breed(species, at) for at in band.levels]
     assert all(one.state is State.ENRAGED for one in game.creatures)
-    assert all(glade.witch.gap_to(one) > 100 for one in game.creatures)
-    glade.until(lambda: system.health < 4000, within=60)
+    assert all(scene.witch.gap_to(one) > 100 for one in game.creatures)
+    scene.until(lambda: system.health < 4000, within=60)
 
 
 @pytest.mark.parametrize("pace", ["classic", "rush"])
@@ -192,6 +192,6 @@ def test_the_first_gatecrasher_comes_with_wave_three(pace):
 
 
 def test_the_tuning_says_at_which_levels_creatures_are_born():
-    glade = Glade("growth.creatures_per_wave=1", 'growth.newborn_levels=["adult"]')
-    glade.land_wave()
-    assert {creature.level for creature in glade.game.creatures} == {Level.ADULT}
+    scene = RulesScene("growth.creatures_per_wave=1", 'growth.newborn_levels=["adult"]')
+    scene.land_wave()
+    assert {creature.level for creature in scene.game.creatures} == {Level.ADULT}

@@ -33,12 +33,12 @@ class Outing:
     def __init__(self, bot=None):
         self.book, self.events = SpriteRegistry(), []
         self.preferences, self.warnings = Preferences(), []
-        self.keeper = Autosaver(self.warnings.append)
+        self.autosaver = Autosaver(self.warnings.append)
         self.felt = []
         services = Mock(sprites=self.book, preferences=self.preferences, rumble=self.felt.extend)
         services.sound.update.return_value = None
         options = LaunchOptions(123, TUNINGS, "rush", bot)
-        self.bedroom_screen = BedroomScreen(services, self.keeper, options, self.events.extend)
+        self.bedroom_screen = BedroomScreen(services, self.autosaver, options, self.events.extend)
         self.screens = ScreenStack(self.bedroom_screen)
 
     def wait(self, frames):
@@ -83,7 +83,7 @@ def test_continue_takes_up_the_night_that_was_left_in_whatever_she_now_wears():
     first.wait(20)
     first.press("confirm")
     first.wait(40)
-    first.keeper.leave_night()
+    first.autosaver.leave_night()
     left = first.screens.top.game
     assert left.witches[0].hat is Hat.NONE
 
@@ -110,7 +110,7 @@ def test_continue_remembers_the_dreams_that_she_has_seen():
     first.wait(10)
     scene_setup.put_witch(game, game.witches[0], 0, 0)
     first.wait(2)
-    first.keeper.leave_night()
+    first.autosaver.leave_night()
 
     second = Outing()
     second.wait(2)
@@ -130,15 +130,15 @@ def play_after(*keys):
     for key in keys:
         outing.press(key)
     outing.wait(40)
-    outing.keeper.leave_night()
+    outing.autosaver.leave_night()
     return outing
 
 
 def test_a_saved_night_has_the_focus_and_new_nights_are_saved_beside_it():
     play_after("confirm")
-    (continued,) = play_after("confirm").keeper.saved_nights()
+    (continued,) = play_after("confirm").autosaver.saved_nights()
     play_after("back", "confirm")
-    *others, oldest = play_after("back", "confirm").keeper.saved_nights()
+    *others, oldest = play_after("back", "confirm").autosaver.saved_nights()
     assert (oldest, len(others)) == (continued, 2)
     assert all(oldest.seconds > 2 * night.seconds for night in others)
 
@@ -148,13 +148,13 @@ def test_any_night_in_the_list_can_be_continued():
     play_after("down", "down", "right", "back", "confirm")
     outing = play_after("down", "confirm", "down", "confirm", "confirm")
     assert outing.screens.top.game.island.seed == 123
-    assert [night.seed for night in outing.keeper.saved_nights()] == [123, 124]
+    assert [night.seed for night in outing.autosaver.saved_nights()] == [123, 124]
 
 
 def test_a_night_is_deleted_only_after_a_second_asking(tmp_path):
     play_after("confirm")
     to_the_question = ("down", "confirm", "confirm", "down", "confirm")
-    assert play_after(*to_the_question, "confirm").keeper.saved_nights()
+    assert play_after(*to_the_question, "confirm").autosaver.saved_nights()
     outing = play_after(*to_the_question, "down", "confirm")
     assert list((tmp_path / "saves").iterdir()) == []
     assert outing.bedroom_screen.bedroom.panels.menu.rows[0].label == "Seed"
@@ -164,7 +164,7 @@ def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night(
     play_after("confirm")
     call_it_a_night = ("pause", "up", "up", "confirm", "down", "confirm")
     play_after("back", "confirm", *[None] * 40, *call_it_a_night)
-    nights = play_after("confirm").keeper.saved_nights()
+    nights = play_after("confirm").autosaver.saved_nights()
     assert [night.party_over for night in nights] == [False, True, False]
 
 

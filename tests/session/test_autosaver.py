@@ -4,14 +4,14 @@ import os
 from contextlib import suppress
 
 import pytest
-from support.player_home import SOUND, UP_AND_AWAY, Home
+from support.player_home import SOUND, UP_AND_AWAY, PlayerHome
 from support.sample_nights import blocks_of, brief_game, flipped, forge, from_a_newer_game
 
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import CallItANight
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
-from coven_rush.session import autosaver as keeping
+from coven_rush.session import autosaver as autosaver_module
 from coven_rush.storage.nights import playback, recorder
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.playback import Playback
@@ -22,7 +22,7 @@ from coven_rush.storage.nights.save_slots import SaveSlot
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    return Home(tmp_path, monkeypatch)
+    return PlayerHome(tmp_path, monkeypatch)
 
 
 def breaking_at(last_step, monkeypatch, error):
@@ -50,12 +50,12 @@ def test_quitting_saves_the_night_and_continue_takes_it_up(home):
 def test_it_saves_at_each_wave_and_well_within_thirty_seconds(home):
     game, saved = brief_game(), set()
     game.tuning = with_value(game.tuning, "waves.interval_s", 24.0)
-    with home.keeper() as keeper:
-        step = keeper.begin_night(game)
+    with home.autosaver() as autosaver:
+        step = autosaver.begin_night(game)
         while not game.waves:
             step(game, [UP_AND_AWAY], ())
             if game.waves or game.steps % 300 == 0:
-                (night,) = keeper.saved_nights()
+                (night,) = autosaver.saved_nights()
                 saved.add(read_summary(night.file).steps)
     assert saved == {1, 1 + steps_in(20), game.steps}
     assert night.waves == 1
@@ -64,12 +64,12 @@ def test_it_saves_at_each_wave_and_well_within_thirty_seconds(home):
 
 def test_a_slow_game_is_saved_by_the_clock_on_the_wall(home, monkeypatch):
     game = brief_game()
-    monkeypatch.setattr(keeping, "monotonic", lambda: 100.0 + game.steps)
-    with home.keeper() as keeper:
-        step = keeper.begin_night(game)
+    monkeypatch.setattr(autosaver_module, "monotonic", lambda: 100.0 + game.steps)
+    with home.autosaver() as autosaver:
+        step = autosaver.begin_night(game)
         for _ in range(30):
             step(game, [UP_AND_AWAY], ())
-        assert read_summary(keeper.saved_nights()[0].file).steps == 21
+        assert read_summary(autosaver.saved_nights()[0].file).steps == 21
 
 
 def test_a_night_whose_party_is_over_is_saved_as_such(home):
@@ -129,9 +129,9 @@ def test_a_night_that_needs_a_pack_is_refused_by_name_and_kept(home):
     parts = blocks_of(home.latest, SAVE)
     parts[1]["island"]["areas"][3]["type"] = "salt-marsh"
     needy, game = forge(home.latest, SAVE, parts).read_bytes(), brief_game()
-    with home.keeper() as keeper:
-        assert keeper.resume(*keeper.saved_nights()) is None
-        keeper.begin_night(game)(game, [UP_AND_AWAY], ())
+    with home.autosaver() as autosaver:
+        assert autosaver.resume(*autosaver.saved_nights()) is None
+        autosaver.begin_night(game)(game, [UP_AND_AWAY], ())
     assert "salt-marsh" in home.told[0]
     assert home.latest.read_bytes() == needy
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from support.player_home import SOUND, Home, fly
+from support.player_home import SOUND, PlayerHome, fly
 from support.sample_nights import SAMPLES, brief_game, from_a_newer_game
 
 from coven_rush.rules.intent import CallItANight
@@ -34,7 +34,7 @@ with PathLock(Path(sys.argv[1])):
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    return Home(tmp_path, monkeypatch)
+    return PlayerHome(tmp_path, monkeypatch)
 
 
 def steps_saved(home):
@@ -110,8 +110,8 @@ def test_another_night_under_the_name_of_a_previous_copy_is_not_lost(home, delet
     other.rename(home.previous)
     home.latest.write_bytes(SOUND)
     if deletes:
-        with home.keeper() as keeper:
-            assert keeper.delete(*keeper.saved_nights())
+        with home.autosaver() as autosaver:
+            assert autosaver.delete(*autosaver.saved_nights())
     else:
         home.play_on(5)
     assert (steps_saved(home)[0], len(home.nights())) == (7, 1 if deletes else 2)
@@ -151,10 +151,10 @@ def test_a_link_to_a_save_shares_its_lock(home):
 def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(home, monkeypatch):
     home.holds(SOUND)
     game = brief_game()
-    with home.keeper() as keeper, monkeypatch.context() as patch:
+    with home.autosaver() as autosaver, monkeypatch.context() as patch:
         fill_the_disk(patch)
-        fly(game, keeper.begin_night(game), 1)
-        assert len(keeper.saved_nights()) == 1
+        fly(game, autosaver.begin_night(game), 1)
+        assert len(autosaver.saved_nights()) == 1
         # She quits with no further step, so this is the save that failed, tried again.
     assert steps_saved(home) == [1, read_summary(home.latest).steps]
     assert home.latest.read_bytes() == home.previous.read_bytes() == SOUND
@@ -170,7 +170,7 @@ def test_where_no_lock_can_be_made_the_night_is_still_saved(home):
 
 def test_two_copies_that_cast_in_the_same_second_keep_a_save_and_a_recording_each(home):
     games = brief_game(), brief_game()
-    with home.keeper() as first, home.keeper() as second:
+    with home.autosaver() as first, home.autosaver() as second:
         steppers = first.begin_night(games[0]), second.begin_night(games[1])
         for game, step, steps in zip(games, steppers, (4, 9), strict=True):
             fly(game, step, steps)
@@ -188,7 +188,7 @@ def test_a_name_that_another_copy_has_just_used_and_unlocked_is_passed_over(home
 
 def test_two_copies_that_continue_one_night_both_keep_their_progress(home):
     home.play(10)
-    with home.keeper() as first:
+    with home.autosaver() as first:
         (night,) = first.saved_nights()
         game = first.resume(night).game
         fly(game, first.begin_night(game), 1)
@@ -201,7 +201,7 @@ def test_two_copies_that_continue_one_night_both_keep_their_progress(home):
 def test_with_no_locks_the_copy_that_quits_last_does_not_put_the_night_back(home):
     (home.folder / "locks").touch()
     home.play(10)
-    with home.keeper() as first:
+    with home.autosaver() as first:
         game = first.resume(*first.saved_nights()).game
         home.play_on(100)
         fly(game, first.begin_night(game), 2)
@@ -214,8 +214,8 @@ def test_a_night_that_another_copy_holds_is_not_deleted_and_a_kill_frees_it(home
     command = [sys.executable, "-c", HOLD_THE_LOCK, night.file]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()
-        with home.keeper() as keeper:
-            assert not keeper.delete(night)
+        with home.autosaver() as autosaver:
+            assert not autosaver.delete(night)
         other.kill()
     assert home.files("locks")
     home.play_on(5)
@@ -252,8 +252,8 @@ def test_a_night_is_recorded_continued_and_deleted_while_a_scanner_opens_its_fil
     assert [open_recording(path).end for path in home.files("recordings")] == [5]
     home.play_on(5)
     assert steps_saved(home) == [10]
-    with home.keeper() as keeper:
-        assert keeper.delete(*keeper.saved_nights())
+    with home.autosaver() as autosaver:
+        assert autosaver.delete(*autosaver.saved_nights())
     assert (home.files("saves"), home.told) == ([], [])
 
 
@@ -325,10 +325,10 @@ def test_with_the_clock_set_back_the_latest_recordings_and_save_are_still_the_la
 
 def test_a_recording_that_another_copy_is_writing_is_not_pruned(home):
     game = brief_game()
-    with home.keeper() as keeper:
-        step = keeper.begin_night(game)
+    with home.autosaver() as autosaver:
+        step = autosaver.begin_night(game)
         fly(game, step, 1)
-        assert keeper.saved_nights()
+        assert autosaver.saved_nights()
         (open_one,) = home.files("recordings")
         os.utime(open_one, (0, 0))
         put_dated_files(open_one.parent, games_own_names(FILES_KEPT), ".recording", first_s=10)
@@ -339,10 +339,10 @@ def test_a_recording_that_another_copy_is_writing_is_not_pruned(home):
 
 def test_a_recording_that_is_moved_in_mid_night_is_not_begun_again_with_no_heading(home):
     game = brief_game()
-    with home.keeper() as keeper:
-        step = keeper.begin_night(game)
+    with home.autosaver() as autosaver:
+        step = autosaver.begin_night(game)
         fly(game, step, 1)
-        assert keeper.saved_nights()
+        assert autosaver.saved_nights()
         home.files("recordings")[0].rename(home.folder / "mine.recording")
         fly(game, step, 9)
     assert home.files("recordings") == []

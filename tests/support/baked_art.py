@@ -13,7 +13,7 @@ def sheet(key):
     return bake_worker.fetch(key).sheet
 
 
-class BakingBook(SpriteRegistry):
+class BakingRegistry(SpriteRegistry):
     def complete(self, draw):
         """What `draw` gives, a frame or a scene, once all of its sprites are baked."""
         while unbaked := self.unbaked_sheets(_numbers_in(drawn := draw())):

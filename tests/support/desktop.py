@@ -66,7 +66,7 @@ def _as_from_a_terminal():
         signal.signal(number, signal.SIG_DFL)
 
 
-class Player:
+class WindowDriver:
     def __init__(self, display, folder, *flags):
         self.display = display
         self._log = folder / "events.jsonl"

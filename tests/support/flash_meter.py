@@ -11,7 +11,7 @@ _CODES = np.arange(256, dtype=np.float32) / 255
 LINEAR = np.where(_CODES <= 0.04045, _CODES / 12.92, ((_CODES + 0.055) / 1.055) ** 2.4)
 
 
-def flashing_share(pictures, frames_per_s):
+def flashing_fraction(pictures, frames_per_s):
     """The share of the pixels that flash too often, in the worst second."""
     swings = np.array(list(_swings(LINEAR[picture] @ PRIMARIES for picture in pictures)))
     assert len(swings) >= frames_per_s, "The meter needs a whole second."

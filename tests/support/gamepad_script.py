@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from support.offscreen_game import FRAME_S, sitting
+from support.offscreen_game import FRAME_S, offscreen_game
 from support.virtual_pad import VirtualPad
 
 from coven_rush.content.ui.settings import Settings
@@ -15,18 +15,18 @@ FAR_S = 60.0
 
 
 class PadPlayer:
-    def __init__(self, seat):
-        self.seat, self.pad = seat, VirtualPad()
+    def __init__(self, offscreen):
+        self.offscreen, self.pad = offscreen, VirtualPad()
 
     @property
     def witch(self):
-        return self.seat.game.witches[0]
+        return self.offscreen.game.witches[0]
 
     def tap(self, names):
         for name in names.split():
             for down in (True, False):
                 self.pad.set(name, down=down)
-                self.seat.wait(FRAME_S)
+                self.offscreen.wait(FRAME_S)
 
     def point(self, stick, at, slowing_m=1.0):
         east, north = at.x - self.witch.x, at.y - self.witch.y
@@ -39,101 +39,103 @@ class PadPlayer:
                 self.pad.push("move", 0, 0)
                 return
             self.point("move", goal, 1.0 if self.witch.on_ground else SLOWING_M)
-            self.seat.wait(FRAME_S)
+            self.offscreen.wait(FRAME_S)
         raise AssertionError("She never arrived.")
 
     def hop_to(self, goal):
         self.tap("south")
-        self.seat.see("rise")
+        self.offscreen.see("rise")
         self.fly_to(goal, SLOWING_M)
-        self.seat.wait(1.0)
+        self.offscreen.wait(1.0)
         self.tap("south")
-        self.seat.see("land")
-        self.seat.wait(1.0)
+        self.offscreen.see("land")
+        self.offscreen.wait(1.0)
 
 
 def get_ready(player):
-    seat = player.seat
-    seat.wait_for_the_scroll()
+    offscreen = player.offscreen
+    offscreen.wait_for_the_scroll()
     player.tap("dpad-left south dpad-down dpad-right")
-    assert seat.settings.look != Settings().look
+    assert offscreen.settings.look != Settings().look
     # Back to her usual look, which is baked already.
     player.tap("dpad-left east east")
     player.tap("dpad-down dpad-down dpad-down dpad-right east")
-    assert seat.settings.pace == "rush"
+    assert offscreen.settings.pace == "rush"
     player.tap("south")
-    seat.see("cast", within_s=10 * FAR_S)
-    seat.wait(2.0)
+    offscreen.see("cast", within_s=10 * FAR_S)
+    offscreen.wait(2.0)
 
 
 def swap_pads_in_flight(player):
-    seat, witch = player.seat, player.witch
+    offscreen, witch = player.offscreen, player.witch
     player.pad.push("move", 0, -1)
-    seat.see("step_off")
+    offscreen.see("step_off")
     player.pad.set("right-trigger", down=True)
-    seat.see("letter_thrown")
+    offscreen.see("letter_thrown")
     player.pad.pull_out()
-    seat.wait(0.2)
-    steps = seat.game.steps
-    seat.wait(1.0)
-    assert seat.game.steps == steps
+    offscreen.wait(0.2)
+    steps = offscreen.game.steps
+    offscreen.wait(1.0)
+    assert offscreen.game.steps == steps
 
     # With the first of two pulled out, the second takes its index.
     spare, player.pad = VirtualPad(), VirtualPad()
-    seat.wait(0.2)
+    offscreen.wait(0.2)
     player.tap("start")
     spare.pull_out()
-    seat.wait(2.0)
-    place, steps = (witch.x, witch.y), seat.game.steps
-    seat.events.clear()
-    seat.wait(1.0)
-    assert seat.game.steps > steps
+    offscreen.wait(2.0)
+    place, steps = (witch.x, witch.y), offscreen.game.steps
+    offscreen.events.clear()
+    offscreen.wait(1.0)
+    assert offscreen.game.steps > steps
     assert witch.distance_to(*place) < 0.1
-    assert "letter_thrown" not in [event.kind.value for event in seat.events]
+    assert "letter_thrown" not in [event.kind.value for event in offscreen.events]
     player.tap("left-trigger")
-    seat.see("blink")
+    offscreen.see("blink")
 
 
 def bind_use_to_a_shoulder(player):
-    seat = player.seat
+    offscreen = player.offscreen
     player.tap("start")
-    steps = seat.game.steps
+    steps = offscreen.game.steps
     player.tap("dpad-down south" + " dpad-down" * 4 + " south" + " dpad-down" * 5)
     player.tap("south left-shoulder east east")
-    assert seat.settings.pad.use == ("left-shoulder",)
-    assert seat.game.steps == steps
+    assert offscreen.settings.pad.use == ("left-shoulder",)
+    assert offscreen.game.steps == steps
     player.tap("start")
 
 
 def win_a_friend(player):
-    seat = player.seat
-    babies = [each for each in seat.game.creatures if each.level is Level.BABY and invitable(each)]
+    offscreen = player.offscreen
+    babies = [
+        each for each in offscreen.game.creatures if each.level is Level.BABY and invitable(each)
+    ]
     baby = min(babies, key=player.witch.gap_to)
     player.hop_to(baby)
     player.fly_to(baby, THROWING_M)
     player.pad.set("right-trigger", down=True)
-    invited = seat.see("invited", FAR_S, meanwhile=lambda: player.point("aim", baby))
+    invited = offscreen.see("invited", FAR_S, meanwhile=lambda: player.point("aim", baby))
     player.pad.set("right-trigger", down=False)
-    player.fly_to(seat.game.creatures[invited.subject], near_m=2.0)
+    player.fly_to(offscreen.game.creatures[invited.subject], near_m=2.0)
     player.tap("left-shoulder")
-    seat.see("leashed")
+    offscreen.see("leashed")
 
 
 def meet_the_wave(player):
-    seat, island = player.seat, player.seat.game.island
+    offscreen, island = player.offscreen, player.offscreen.game.island
     player.hop_to(island.areas[island.route[0]].stone)
     player.tap("left-shoulder")
-    seat.see("sigil_placed")
+    offscreen.see("sigil_placed")
     player.pad.set("north", down=True)
-    assert seat.see("wave", FAR_S).area == island.route[0]
+    assert offscreen.see("wave", FAR_S).area == island.route[0]
     player.pad.set("north", down=False)
     player.tap("start dpad-up south")
-    assert seat.screens.finished
+    assert offscreen.screens.finished
 
 
 if __name__ == "__main__":
-    with sitting("knockout.spared=true") as first_sitting:
-        pad_player = PadPlayer(first_sitting)
+    with offscreen_game("knockout.spared=true") as offscreen:
+        pad_player = PadPlayer(offscreen)
         for part in (
             get_ready,
             swap_pads_in_flight,

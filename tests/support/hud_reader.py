@@ -17,12 +17,12 @@ SHEETS = {key: bake(key) for key in (sheet_keys.FONT, sheet_keys.ICONS, sheet_ke
 IDLE = Controls()
 
 
-class Onlooker:
-    """Watches a glade's HUD."""
+class HudReader:
+    """Watches a scene's HUD."""
 
-    def __init__(self, glade, *, teaching=False, captions=False, witch=None):
-        self.glade, self.book = glade, SpriteRegistry()
-        self.witch = witch or glade.witch
+    def __init__(self, scene, *, teaching=False, captions=False, witch=None):
+        self.scene, self.book = scene, SpriteRegistry()
+        self.witch = witch or scene.witch
         self.preferences = Preferences(Settings(display=DisplaySettings(captions=captions)))
         self.hud = Hud(self.preferences, KnownDreams(), teaching=teaching)
         self.pen = Painter(self.book)
@@ -33,13 +33,13 @@ class Onlooker:
         self.watch(0.02)
 
     def moment(self):
-        game = self.glade.game
+        game = self.scene.game
         return FrameContext(game, self.witch, 1.0, game.seconds, settings=self.preferences.settings)
 
     def watch(self, seconds, controls=IDLE):
         for _ in range(round(seconds * 60)):
-            self.glade.step()
-            events, self.glade.events = self.glade.events, []
+            self.scene.step()
+            events, self.scene.events = self.scene.events, []
             self.hud.handle_events(events, self.moment(), controls)
 
     def quads(self):
@@ -63,10 +63,10 @@ class Onlooker:
         return "".join(each[1].pose for each in drawn if each and each[0] == sheet_keys.FONT)
 
 
-def besiege_thirty(glade):
+def besiege_thirty(scene):
     for _ in range(30):
-        glade.land_wave()
-    glade.step()
-    for system in glade.game.soundsystems:
-        system.hit_at = glade.game.steps
-    glade.events = []
+        scene.land_wave()
+    scene.step()
+    for system in scene.game.soundsystems:
+        system.hit_at = scene.game.steps
+    scene.events = []

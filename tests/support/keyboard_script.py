@@ -8,7 +8,7 @@ import os
 
 import pygame
 from PIL import Image
-from support.offscreen_game import post_taps, sitting
+from support.offscreen_game import offscreen_game, post_taps
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.storage.folders import user_folder
@@ -17,10 +17,10 @@ from coven_rush.storage.settings_file import SettingsFile
 ODD_WINDOWS = ((1, 1), (97, 701), (901, 133), (640, 360))
 
 
-def tap(seat, names):
+def tap(offscreen, names):
     for name in names.split():
         post_taps(name)
-        seat.wait(0.1)
+        offscreen.wait(0.1)
 
 
 def only(pattern):
@@ -28,53 +28,53 @@ def only(pattern):
     return file
 
 
-def try_odd_windows(seat):
+def try_odd_windows(offscreen):
     for size in ODD_WINDOWS:
         pygame.Window.from_display_module().size = size
-        seat.wait(0.2)
+        offscreen.wait(0.2)
     assert pygame.display.get_window_size() == ODD_WINDOWS[-1]
 
 
-def tune(seat):
-    tap(seat, "f2 down down down down right")
-    assert seat.game.tuning.waves.interval_s == 310
-    tap(seat, "up up up up up enter f2")
-    assert load_tuning(file=only("tunings/*")) == seat.game.tuning
+def tune(offscreen):
+    tap(offscreen, "f2 down down down down right")
+    assert offscreen.game.tuning.waves.interval_s == 310
+    tap(offscreen, "up up up up up enter f2")
+    assert load_tuning(file=only("tunings/*")) == offscreen.game.tuning
 
 
-def keep_a_log_and_a_screenshot(seat):
-    tap(seat, "f3 f4")
+def keep_a_log_and_a_screenshot(offscreen):
+    tap(offscreen, "f3 f4")
     log = json.loads(only("logs/performance-*").read_text())
     assert {"frame", "step", "bake"} <= log["median_and_worst_ms"].keys()
     assert "ready" in log["load_s"]
     post_taps("f12")
-    seat.frame()
+    offscreen.frame()
     with Image.open(only("screenshots/*")) as screenshot:
         assert screenshot.size == pygame.display.get_window_size()
         assert screenshot.entropy() > 5
 
 
-def lose_the_disk(seat):
-    tap(seat, "f11")
+def lose_the_disk(offscreen):
+    tap(offscreen, "f11")
     assert SettingsFile().settings.display.fullscreen
     (user_folder() / f"settings.toml.{os.getpid()}.unfinished").mkdir()
     (user_folder() / "logs").rename(user_folder() / "old-logs")
     (user_folder() / "logs").touch()
-    steps = seat.game.steps
-    tap(seat, "f11 f4")
-    seat.wait(1.0)
-    assert seat.game.steps > steps + 60
+    steps = offscreen.game.steps
+    tap(offscreen, "f11 f4")
+    offscreen.wait(1.0)
+    assert offscreen.game.steps > steps + 60
     assert SettingsFile().settings.display.fullscreen
 
 
 if __name__ == "__main__":
-    with sitting() as first_sitting:
-        first_sitting.wait_for_the_scroll()
-        try_odd_windows(first_sitting)
-        tap(first_sitting, "enter")
-        first_sitting.see("cast")
+    with offscreen_game() as offscreen:
+        offscreen.wait_for_the_scroll()
+        try_odd_windows(offscreen)
+        tap(offscreen, "enter")
+        offscreen.see("cast")
         for menu_key in ("escape", "escape f2", "f2 m", "m"):
-            tap(first_sitting, menu_key)
-            try_odd_windows(first_sitting)
+            tap(offscreen, menu_key)
+            try_odd_windows(offscreen)
         for part in (tune, keep_a_log_and_a_screenshot, lose_the_disk):
-            part(first_sitting)
+            part(offscreen)

@@ -29,14 +29,14 @@ def post_taps(names):
         post_key(name, pygame.KEYUP)
 
 
-class Sitting:
-    def __init__(self, theatre, bedroom_screen, events):
-        self.theatre, self.screens = theatre, ScreenStack(bedroom_screen)
+class OffscreenGame:
+    def __init__(self, app, bedroom_screen, events):
+        self.app, self.screens = app, ScreenStack(bedroom_screen)
         self.events, self._now_s = events, 0.0
 
     @property
     def settings(self):
-        return self.theatre.preferences.settings
+        return self.app.preferences.settings
 
     @property
     def game(self):
@@ -44,7 +44,7 @@ class Sitting:
 
     def frame(self):
         self._now_s += FRAME_S
-        self.theatre.run_frame(self.screens, FRAME_S, self._now_s)
+        self.app.run_frame(self.screens, FRAME_S, self._now_s)
 
     def wait(self, seconds):
         """Software takes far longer to draw a frame than the game to make it, so none is drawn."""
@@ -71,8 +71,8 @@ class Sitting:
 
 
 @contextmanager
-def sitting(*knobs):
+def offscreen_game(*knobs):
     tunings = {pace: load_tuning(pace, settings=knobs) for pace in ("classic", "rush")}
     options, events = LaunchOptions(123, tunings, "classic"), []
     with open_game(options, {"display.quality": "low"}, events.extend) as opened:
-        yield Sitting(*opened, events)
+        yield OffscreenGame(*opened, events)

@@ -3,7 +3,7 @@
 from support.sample_nights import SAMPLES, brief_game
 
 from coven_rush.rules.intent import Button, Intent
-from coven_rush.session import autosaver as keeping
+from coven_rush.session import autosaver as autosaver_module
 from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
 
@@ -17,18 +17,18 @@ def fly(game, step, steps, *last_commands):
     return game
 
 
-class Home:
+class PlayerHome:
     def __init__(self, folder, monkeypatch):
         monkeypatch.setenv("COVEN_RUSH_HOME", str(folder))
         # Or a slow machine would save oftener than the tests expect.
-        monkeypatch.setattr(keeping, "monotonic", lambda: 100.0)
+        monkeypatch.setattr(autosaver_module, "monotonic", lambda: 100.0)
         self.folder = folder
         # The names that the first release gave its one saved night.
         self.latest = folder / "saves" / "autosave.save"
         self.previous = folder / "saves" / "autosave-previous.save"
         self.told = []
 
-    def keeper(self):
+    def autosaver(self):
         return Autosaver(self.told.append)
 
     def holds(self, latest, previous=SOUND):
@@ -43,18 +43,18 @@ class Home:
         return [path.read_bytes() for path in self.files("saves")]
 
     def nights(self):
-        with self.keeper() as keeper:
-            return keeper.saved_nights()
+        with self.autosaver() as autosaver:
+            return autosaver.saved_nights()
 
     def play(self, steps, *last_commands, hers=True, seed=1):
         game = brief_game(seed)
-        with self.keeper() as keeper:
-            return fly(game, keeper.begin_night(game, is_human=hers), steps, *last_commands)
+        with self.autosaver() as autosaver:
+            return fly(game, autosaver.begin_night(game, is_human=hers), steps, *last_commands)
 
     def play_on(self, steps, place=0):
-        with self.keeper() as keeper:
-            game = keeper.resume(keeper.saved_nights()[place]).game
-            return fly(game, keeper.begin_night(game), steps)
+        with self.autosaver() as autosaver:
+            game = autosaver.resume(autosaver.saved_nights()[place]).game
+            return fly(game, autosaver.begin_night(game), steps)
 
     def resume(self):
         return self.play_on(0)

@@ -29,7 +29,7 @@ def island():
     return new_game(SEED, tuned(), shipped_content()).island
 
 
-class Glade:
+class RulesScene:
     """Places are in metres from the first stone. Nothing grows or gatecrashes unless asked to."""
 
     def __init__(self, *settings, pace="classic", witches=1, at_decks=False):

@@ -7,8 +7,8 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from support.hud_reader import IDLE, Onlooker, besiege_thirty
-from support.rules_scene import Glade
+from support.hud_reader import IDLE, HudReader, besiege_thirty
+from support.rules_scene import RulesScene
 
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.hud import lessons, news_texts
@@ -43,19 +43,19 @@ MAP = Controls(gestures=(Gesture.MAP,))
 
 @pytest.mark.parametrize("picture", PICTURES)
 @pytest.mark.parametrize("controls", [IDLE, MAP], ids=["hud", "map"])
-def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, picture, controls):
+def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(scene, picture, controls):
     for species in ("stag", "wolf", "owl"):
-        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
-    besiege_thirty(glade)
-    for species in glade.game.buffs:
-        grant_buff(glade.game, glade.witch, species)
-    onlooker = Onlooker(glade, teaching=True, captions=True)
-    onlooker.picture = picture
-    onlooker.watch(1, controls)
+        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
+    besiege_thirty(scene)
+    for species in scene.game.buffs:
+        grant_buff(scene.game, scene.witch, species)
+    hud_reader = HudReader(scene, teaching=True, captions=True)
+    hud_reader.picture = picture
+    hud_reader.watch(1, controls)
 
     inked = defaultdict(int)
-    for quad in onlooker.quads():
-        key, frame, sprite = onlooker.sprites.get(quad["sprite"], (None, None, None))
+    for quad in hud_reader.quads():
+        key, frame, sprite = hud_reader.sprites.get(quad["sprite"], (None, None, None))
         if key == sheet_keys.FONT:
             rows, columns = np.nonzero((sprite.to_rgba() == 255).all(axis=-1))
             left, top = quad["place"][:2] - sprite.origin
@@ -63,78 +63,78 @@ def test_on_the_busiest_night_no_letter_is_clipped_or_written_over(glade, pictur
                 inked[pixel] += 1
                 assert Rect(0, 0, *picture).contains(*pixel), frame
     assert max(inked.values()) == 1
-    for pair in combinations(onlooker.seen("dial")["place"].tolist(), 2):
+    for pair in combinations(hud_reader.seen("dial")["place"].tolist(), 2):
         assert math.dist(*pair) >= BADGE_GAP_PX - 2
 
 
-def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(glade):
-    onlooker = Onlooker(glade)
-    grant_buff(glade.game, glade.witch, "stag")
-    onlooker.watch(0.5)
-    assert "Letterspierceonecreature" in onlooker.text()
-    for species in glade.game.buffs:
-        grant_buff(glade.game, glade.witch, species)
+def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(scene):
+    hud_reader = HudReader(scene)
+    grant_buff(scene.game, scene.witch, "stag")
+    hud_reader.watch(0.5)
+    assert "Letterspierceonecreature" in hud_reader.text()
+    for species in scene.game.buffs:
+        grant_buff(scene.game, scene.witch, species)
     room = map_layout(PICTURES[0]).notes
-    leaves = side_panels.paginate_notes(glade.game, glade.witch, [], room)
+    leaves = side_panels.paginate_notes(scene.game, scene.witch, [], room)
     assert sum(len(section.entries) for leaf in leaves for section in leaf[1:]) == 32
     assert max(map(side_panels.page_height, leaves)) <= room.height
 
 
-def test_dawns_stars_pop_in_one_by_one(glade):
-    glade.land_wave()
-    break_dawn(glade.game)
-    onlooker, counts = Onlooker(glade), []
+def test_dawns_stars_pop_in_one_by_one(scene):
+    scene.land_wave()
+    break_dawn(scene.game)
+    hud_reader, counts = HudReader(scene), []
     for _ in range(8):
-        counts.append(len(onlooker.seen("dawn-star")))
-        onlooker.watch(0.5)
+        counts.append(len(hud_reader.seen("dawn-star")))
+        hud_reader.watch(0.5)
     assert (counts == sorted(counts), set(counts)) == (True, {0, 1, 2, 3})
 
 
-def test_a_sleeper_says_whom_it_wants_and_what_it_gives(glade):
-    legend = glade.add_legend("stag")
+def test_a_sleeper_says_whom_it_wants_and_what_it_gives(scene):
+    legend = scene.add_legend("stag")
     legend.dream = Dream("pine-marten", Level.ADULT)
-    assert legend_caption(glade.game, glade.witch) is None
-    glade.put_witch(*glade.from_bed(legend, 10))
-    wants, gives = legend_caption(glade.game, glade.witch).text.splitlines()
+    assert legend_caption(scene.game, scene.witch) is None
+    scene.put_witch(*scene.from_bed(legend, 10))
+    wants, gives = legend_caption(scene.game, scene.witch).text.splitlines()
     assert "an *adult pine marten*" in wants
     assert "pierce" in gives
 
 
-def test_a_prompt_names_the_key_that_the_player_has_bound(glade):
-    glade.add("hare", state=State.LEASHED)
-    glade.tap(Button.USE)
-    onlooker = Onlooker(glade)
-    onlooker.watch(0.3, Controls(names=DEFAULT_CONTROL_NAMES | {"use": "É"}))
-    assert "Étakeback" in onlooker.text()
+def test_a_prompt_names_the_key_that_the_player_has_bound(scene):
+    scene.add("hare", state=State.LEASHED)
+    scene.tap(Button.USE)
+    hud_reader = HudReader(scene)
+    hud_reader.watch(0.3, Controls(names=DEFAULT_CONTROL_NAMES | {"use": "É"}))
+    assert "Étakeback" in hud_reader.text()
 
 
-def test_a_stick_has_a_reticle_and_a_pointer_has_none(glade):
-    onlooker, aiming = Onlooker(glade), Controls(aim=(1, 0), held=Button.THROW)
-    onlooker.watch(0.1, replace(aiming, pointer=(0, 0)))
-    assert onlooker.places("reticle") == []
-    onlooker.watch(0.1, aiming)
-    assert len(onlooker.places("reticle")) == 1
+def test_a_stick_has_a_reticle_and_a_pointer_has_none(scene):
+    hud_reader, aiming = HudReader(scene), Controls(aim=(1, 0), held=Button.THROW)
+    hud_reader.watch(0.1, replace(aiming, pointer=(0, 0)))
+    assert hud_reader.places("reticle") == []
+    hud_reader.watch(0.1, aiming)
+    assert len(hud_reader.places("reticle")) == 1
 
 
-def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(glade):
-    onlooker, key = Onlooker(glade), map_sheet_key(glade.witch)
+def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(scene):
+    hud_reader, key = HudReader(scene), map_sheet_key(scene.witch)
 
     def paintings():
-        onlooker.watch(0.5)
-        shown = len(onlooker.seen(key.name, sheet=key))
-        return shown, len(onlooker.book.take_uploads())
+        hud_reader.watch(0.5)
+        shown = len(hud_reader.seen(key.name, sheet=key))
+        return shown, len(hud_reader.book.take_uploads())
 
     assert paintings() == (0, 0)
-    onlooker.watch(0.02, MAP)
+    hud_reader.watch(0.02, MAP)
     assert [paintings(), paintings()] == [(1, 1), (1, 0)]
-    glade.land_wave()
+    scene.land_wave()
     assert paintings() == (1, 1)
-    onlooker.watch(0.02, MAP)
+    hud_reader.watch(0.02, MAP)
     assert paintings() == (0, 0)
 
 
-def test_the_map_shows_the_island_that_the_rules_have(glade):
-    island = glade.game.island
+def test_the_map_shows_the_island_that_the_rules_have(scene):
+    island = scene.game.island
     glass = MapProjection.fit(island, 201)
     down, right = np.mgrid[-65:66:5, -65:66:5]
     x, y = glass.to_metres(right, down)
@@ -146,17 +146,17 @@ def test_the_map_shows_the_island_that_the_rules_have(glade):
 
 
 def test_the_map_says_who_will_gatecrash_the_next_wave():
-    glade = Glade(
+    scene = RulesScene(
         "waves.gatecrashers_per_wave=1", "waves.interval_s=10", "waves.gatecrasher_delay_s=0"
     )
-    glade.look_away()
-    glade.land_wave()
-    onlooker = Onlooker(glade)
-    onlooker.watch(0.5, MAP)
-    forecast, before = onlooker.text(), len(glade.game.creatures)
-    glade.wait(10)
-    first, _ = glade.game.creatures[before:]
-    species = display_name(glade.game.species[first.breed.species])
+    scene.look_away()
+    scene.land_wave()
+    hud_reader = HudReader(scene)
+    hud_reader.watch(0.5, MAP)
+    forecast, before = hud_reader.text(), len(scene.game.creatures)
+    scene.wait(10)
+    first, _ = scene.game.creatures[before:]
+    species = display_name(scene.game.species[first.breed.species])
     assert f"2{side_panels.TIMES}{species.replace(' ', '')}" in forecast
 
 
@@ -183,24 +183,24 @@ def test_a_character_that_the_font_lacks_is_drawn_as_a_box():
     assert pen.flush()["sprite"].tolist() == [book.sprite_id(sheet_keys.FONT, FrameKey("□"))]
 
 
-def test_the_news_of_a_lost_soundsystem_says_what_it_cost(glade):
-    system = glade.land_wave()
-    glade.game.events = []
-    onlooker = Onlooker(glade)
-    batter(glade.game, system, system.health)
-    onlooker.hud.handle_events(glade.game.events, onlooker.moment(), IDLE)
-    glade.game.events = []
-    onlooker.watch(0.5)
-    assert "countdownloses60s" in onlooker.text()
+def test_the_news_of_a_lost_soundsystem_says_what_it_cost(scene):
+    system = scene.land_wave()
+    scene.game.events = []
+    hud_reader = HudReader(scene)
+    batter(scene.game, system, system.health)
+    hud_reader.hud.handle_events(scene.game.events, hud_reader.moment(), IDLE)
+    scene.game.events = []
+    hud_reader.watch(0.5)
+    assert "countdownloses60s" in hud_reader.text()
 
 
-def test_a_grey_dawn_says_whether_home_or_the_party_fell(glade):
-    system = glade.land_wave()
-    for fallen, words in ((glade.game.speakers, "speakerathome"), ([system], "Only0of1")):
+def test_a_grey_dawn_says_whether_home_or_the_party_fell(scene):
+    system = scene.land_wave()
+    for fallen, words in ((scene.game.speakers, "speakerathome"), ([system], "Only0of1")):
         for each in fallen:
             each.health = 0.0
-        break_dawn(glade.game)
-        assert words in Onlooker(glade).text()
+        break_dawn(scene.game)
+        assert words in HudReader(scene).text()
 
 
 def test_a_path_too_long_for_a_line_is_broken_with_no_letter_lost():

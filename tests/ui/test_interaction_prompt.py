@@ -1,7 +1,7 @@
 """The prompts under her give way to the marks of blows."""
 
 import pytest
-from support.hud_reader import IDLE, Onlooker
+from support.hud_reader import IDLE, HudReader
 
 from coven_rush.gfx.projection import Projection
 from coven_rush.rules.intent import Button
@@ -11,38 +11,40 @@ from coven_rush.ui.hud.element import HudLayout
 from coven_rush.ui.hud.interaction_prompt import CALM_AFTER_S, IN_A_FIGHT_OPACITY, InteractionPrompt
 
 
-def opacity_after(seconds, at_hand, onlooker):
-    glade, witch = onlooker.glade, onlooker.glade.witch
+def opacity_after(seconds, at_hand, hud_reader):
+    scene, witch = hud_reader.scene, hud_reader.scene.witch
     for _ in range(round(seconds * 60)):
-        glade.step()
-        at_hand.handle_events([], onlooker.moment(), IDLE)
-    projection = Projection(witch.x, witch.y, 10, onlooker.picture)
-    at_hand.draw(onlooker.pen, onlooker.moment(), HudLayout(projection, floor=onlooker.picture[1]))
-    return onlooker.pen.flush()["opacity"].max(initial=0)
+        scene.step()
+        at_hand.handle_events([], hud_reader.moment(), IDLE)
+    projection = Projection(witch.x, witch.y, 10, hud_reader.picture)
+    at_hand.draw(
+        hud_reader.pen, hud_reader.moment(), HudLayout(projection, floor=hud_reader.picture[1])
+    )
+    return hud_reader.pen.flush()["opacity"].max(initial=0)
 
 
 @pytest.mark.parametrize(("parked", "in_a_fight"), [(False, 0.0), (True, IN_A_FIGHT_OPACITY)])
-def test_a_reminder_goes_and_an_offer_pales_until_the_fight_is_over(glade, parked, in_a_fight):
-    at_hand, onlooker = InteractionPrompt(), Onlooker(glade)
-    glade.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
+def test_a_reminder_goes_and_an_offer_pales_until_the_fight_is_over(scene, parked, in_a_fight):
+    at_hand, hud_reader = InteractionPrompt(), HudReader(scene)
+    scene.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
     if parked:
-        glade.tap(Button.USE)
-    assert opacity_after(1, at_hand, onlooker) == 1
+        scene.tap(Button.USE)
+    assert opacity_after(1, at_hand, hud_reader) == 1
 
-    boar = glade.add("boar", state=State.ENRAGED, at=(12, 0))
-    glade.until(lambda: boar.attacking, within=5)
-    assert opacity_after(0.2, at_hand, onlooker) == pytest.approx(in_a_fight)
+    boar = scene.add("boar", state=State.ENRAGED, at=(12, 0))
+    scene.until(lambda: boar.attacking, within=5)
+    assert opacity_after(0.2, at_hand, hud_reader) == pytest.approx(in_a_fight)
 
     boar.x += 1000
-    assert opacity_after(CALM_AFTER_S - 0.5, at_hand, onlooker) == pytest.approx(in_a_fight)
-    assert opacity_after(1, at_hand, onlooker) == 1
+    assert opacity_after(CALM_AFTER_S - 0.5, at_hand, hud_reader) == pytest.approx(in_a_fight)
+    assert opacity_after(1, at_hand, hud_reader) == 1
 
 
-def test_blows_that_are_far_off_leave_the_reminder(glade):
-    at_hand, onlooker = InteractionPrompt(), Onlooker(glade)
-    glade.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
-    glade.add("wolf", state=State.HAPPY, at=(70, 0))
-    boar = glade.add("boar", state=State.ENRAGED, at=(80, 0))
-    opacity_after(0.1, at_hand, onlooker)
-    glade.until(lambda: boar.attacking, within=5)
-    assert opacity_after(1, at_hand, onlooker) == 1
+def test_blows_that_are_far_off_leave_the_reminder(scene):
+    at_hand, hud_reader = InteractionPrompt(), HudReader(scene)
+    scene.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
+    scene.add("wolf", state=State.HAPPY, at=(70, 0))
+    boar = scene.add("boar", state=State.ENRAGED, at=(80, 0))
+    opacity_after(0.1, at_hand, hud_reader)
+    scene.until(lambda: boar.attacking, within=5)
+    assert opacity_after(1, at_hand, hud_reader) == 1

@@ -141,22 +141,22 @@ def figures_of(game):
     return {tally.label: tally.value for tally in NightStats(game).rows}
 
 
-def test_the_figures_count_a_legend_won_over_even_at_the_afterparty(glade):
-    scene_setup.make_happy(glade.game, glade.add_legend())
-    glade.land_wave()
-    scene_setup.end_party(glade.game)
-    figures = figures_of(glade.game)
+def test_the_figures_count_a_legend_won_over_even_at_the_afterparty(scene):
+    scene_setup.make_happy(scene.game, scene.add_legend())
+    scene.land_wave()
+    scene_setup.end_party(scene.game)
+    figures = figures_of(scene.game)
     assert (figures["Legends won over"], figures["Waves"]) == ("1", "1 of 30")
 
 
-def test_the_figures_keep_dawns_count_when_she_plays_on(glade):
-    fell_before, falls_after = glade.land_wave(), glade.land_wave()
+def test_the_figures_keep_dawns_count_when_she_plays_on(scene):
+    fell_before, falls_after = scene.land_wave(), scene.land_wave()
     fell_before.health = 0.0
-    break_dawn(glade.game)
-    glade.step()
-    falls_after.health, falls_after.hit_at = 0.0, glade.game.steps
-    glade.land_wave()
-    figures = figures_of(glade.game)
+    break_dawn(scene.game)
+    scene.step()
+    falls_after.health, falls_after.hit_at = 0.0, scene.game.steps
+    scene.land_wave()
+    figures = figures_of(scene.game)
     assert (figures["Waves"], figures["Soundsystems at dawn"]) == ("3", "1 of 2")
 
 

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from support.hud_reader import Onlooker, besiege_thirty
+from support.hud_reader import HudReader, besiege_thirty
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
@@ -19,50 +19,50 @@ from coven_rush.ui.theme import FRIENDLY
 from coven_rush.ui.widgets.menu_row import Rect
 
 
-def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(glade):
-    glade.put_witch(0, 100)
-    onlooker = Onlooker(glade)
-    assert onlooker.places("note") == []
-    scene_setup.finish_boot(glade.game)
-    onlooker.watch(0.3)
-    assert onlooker.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
-    assert "theringisup" in onlooker.text()
-    onlooker.watch(6)
-    pulse = ley_line.pulse_position(glade.game)
-    ((right, up),) = onlooker.places("note")
-    way = math.atan2((pulse.y - glade.witch.y) / 2, pulse.x - glade.witch.x)
+def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(scene):
+    scene.put_witch(0, 100)
+    hud_reader = HudReader(scene)
+    assert hud_reader.places("note") == []
+    scene_setup.finish_boot(scene.game)
+    hud_reader.watch(0.3)
+    assert hud_reader.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
+    assert "theringisup" in hud_reader.text()
+    hud_reader.watch(6)
+    pulse = ley_line.pulse_position(scene.game)
+    ((right, up),) = hud_reader.places("note")
+    way = math.atan2((pulse.y - scene.witch.y) / 2, pulse.x - scene.witch.x)
     assert math.atan2(up, right) == pytest.approx(way, abs=0.06)
 
 
-def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(glade):
-    onlooker = Onlooker(glade)
-    assert len(onlooker.seen("heart-half")) == 0
+def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(scene):
+    hud_reader = HudReader(scene)
+    assert len(hud_reader.seen("heart-half")) == 0
     for _ in range(3):
-        hit_witch(glade.game, glade.witch)
-    glade.put_witch(100, 0)
-    onlooker.watch(0.3)
-    ((right, up),) = onlooker.places("hat")
-    assert (right < -250, up, len(onlooker.seen("heart-half"))) == (True, 0, 1)
+        hit_witch(scene.game, scene.witch)
+    scene.put_witch(100, 0)
+    hud_reader.watch(0.3)
+    ((right, up),) = hud_reader.places("hat")
+    assert (right < -250, up, len(hud_reader.seen("heart-half"))) == (True, 0, 1)
 
 
-def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(glade):
-    legend = glade.add_legend("stag", kin=False)
-    glade.look_away()
-    assert Onlooker(glade).places("stag", sheet_keys.SIGILS) == []
-    scene_setup.make_restless(glade.game, legend)
-    glade.step()
-    glade.events = []
-    assert len(Onlooker(glade).places("stag", sheet_keys.SIGILS)) == 1
-    assert "moans" not in Onlooker(glade).text()
-    assert "Thegreatstagmoans" in Onlooker(glade, captions=True).text()
+def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(scene):
+    legend = scene.add_legend("stag", kin=False)
+    scene.look_away()
+    assert HudReader(scene).places("stag", sheet_keys.SIGILS) == []
+    scene_setup.make_restless(scene.game, legend)
+    scene.step()
+    scene.events = []
+    assert len(HudReader(scene).places("stag", sheet_keys.SIGILS)) == 1
+    assert "moans" not in HudReader(scene).text()
+    assert "Thegreatstagmoans" in HudReader(scene, captions=True).text()
 
 
-def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
-    glade.put_witch(60, 0)
-    besiege_thirty(glade)
-    weakest = glade.game.soundsystems[17]
+def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(scene):
+    scene.put_witch(60, 0)
+    besiege_thirty(scene)
+    weakest = scene.game.soundsystems[17]
     weakest.health /= 10
-    shown = alarm_pointers(glade.game, glade.witch)
+    shown = alarm_pointers(scene.game, scene.witch)
     assert len(shown) <= MAX_SIEGE_ALARMS
     assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
     assert (shown[0].place, shown[0].fraction) == (weakest, pytest.approx(0.1))
@@ -70,28 +70,28 @@ def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(glade):
 
 @pytest.mark.parametrize("species", ["stag", "bear"])
 def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the_rest(
-    glade, species
+    scene, species
 ):
-    legend = glade.add_legend(species, kin=False)
-    glade.look_away()
-    while glade.land_wave().area != legend.creature.area:
+    legend = scene.add_legend(species, kin=False)
+    scene.look_away()
+    while scene.land_wave().area != legend.creature.area:
         pass
-    scene_setup.make_angry(glade.game, legend)
-    glade.until(
-        lambda: "speaker" in [alarm.icon for alarm in alarm_pointers(glade.game, glade.witch)],
+    scene_setup.make_angry(scene.game, legend)
+    scene.until(
+        lambda: "speaker" in [alarm.icon for alarm in alarm_pointers(scene.game, scene.witch)],
         within=60,
     )
-    assert not glade.told("soundsystem_hit")
+    assert not scene.told("soundsystem_hit")
     for _ in range(30):
-        glade.wait(1)
-        assert "speaker" in [alarm.icon for alarm in alarm_pointers(glade.game, glade.witch)]
+        scene.wait(1)
+        assert "speaker" in [alarm.icon for alarm in alarm_pointers(scene.game, scene.witch)]
 
 
-def test_the_last_legends_alarm_counts_those_that_have_none(glade):
+def test_the_last_legends_alarm_counts_those_that_have_none(scene):
     labels = []
     for species in ("stag", "wolf", "owl", "boar", "hare"):
-        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
-        labels.append(alarm_pointers(glade.game, glade.witch)[-1].label)
+        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
+        labels.append(alarm_pointers(scene.game, scene.witch)[-1].label)
     assert labels == ["bring", "bring", "bring", "+1", "+2"]
 
 

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 from support.hud_reader import SHEETS, besiege_thirty
-from support.rules_scene import Glade
+from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.content.ui.hud import lessons, news_texts
@@ -145,28 +145,28 @@ def room_trimmings(scale):
 @cache
 def early_night():
     """She is about to leash the last of an area's natives, which brings a prompt and a warning."""
-    glade = Glade()
-    legend = glade.add_legend()
-    (kin,) = (each for each in glade.game.creatures if each.state is State.HAPPY)
-    glade.put_witch(kin.x - glade.stone.x + 1, kin.y - glade.stone.y)
-    glade.wait(0.5)
+    scene = RulesScene()
+    legend = scene.add_legend()
+    (kin,) = (each for each in scene.game.creatures if each.state is State.HAPPY)
+    scene.put_witch(kin.x - scene.stone.x + 1, kin.y - scene.stone.y)
+    scene.wait(0.5)
     assert legend.sleeping
-    return glade.game
+    return scene.game
 
 
 @cache
 def late_night(*, dawn=False):
-    glade = Glade("hits.count=8")
+    scene = RulesScene("hits.count=8")
     for species in ("stag", "wolf", "owl"):
-        scene_setup.make_restless(glade.game, glade.add_legend(species, kin=False))
-    besiege_thirty(glade)
-    for species in glade.game.buffs:
-        grant_buff(glade.game, glade.witch, species)
-    glade.add("bear", state=State.LEASHED)
+        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
+    besiege_thirty(scene)
+    for species in scene.game.buffs:
+        grant_buff(scene.game, scene.witch, species)
+    scene.add("bear", state=State.LEASHED)
     if dawn:
-        break_dawn(glade.game)
-    glade.wait(1)
-    return glade.game
+        break_dawn(scene.game)
+    scene.wait(1)
+    return scene.game
 
 
 def hud_of(game, controls):

@@ -1,8 +1,8 @@
 """Two players' HUDs of one game each tell of their own witch."""
 
 import pytest
-from support.hud_reader import IDLE, Onlooker
-from support.rules_scene import Glade
+from support.hud_reader import IDLE, HudReader
+from support.rules_scene import RulesScene
 
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import scene_setup
@@ -20,24 +20,25 @@ ONLY_HERS = [True, False]
 @pytest.fixture(params=[0, 1], ids=["first", "second"])
 def huds(request):
     """Hers, and then that of the other, who is far to the east."""
-    glade = Glade(witches=2)
-    glade.witch, other = glade.game.witches[request.param], glade.game.witches[1 - request.param]
-    glade.put_witch(150, 0, witch=other)
+    scene = RulesScene(witches=2)
+    scene.witch, other = scene.game.witches[request.param], scene.game.witches[1 - request.param]
+    scene.put_witch(150, 0, witch=other)
     return [
-        Onlooker(glade, teaching=True, captions=True, witch=witch) for witch in (glade.witch, other)
+        HudReader(scene, teaching=True, captions=True, witch=witch)
+        for witch in (scene.witch, other)
     ]
 
 
 @pytest.fixture
-def glade(huds):
-    return huds[0].glade
+def scene(huds):
+    return huds[0].scene
 
 
 def watch(huds, seconds, controls=IDLE):
-    glade = huds[0].glade
+    scene = huds[0].scene
     for _ in range(round(seconds * 60)):
-        glade.step()
-        events, glade.events = glade.events, []
+        scene.step()
+        events, scene.events = scene.events, []
         for each in huds:
             each.hud.handle_events(events, each.moment(), controls)
 
@@ -46,48 +47,48 @@ def saying(huds, text):
     return [text.replace(" ", "") in each.text() for each in huds]
 
 
-def test_a_hit_costs_a_heart_on_her_hud_alone(glade, huds):
-    hit_witch(glade.game, glade.witch)
-    hearts = glade.game.tuning.hits.count
+def test_a_hit_costs_a_heart_on_her_hud_alone(scene, huds):
+    hit_witch(scene.game, scene.witch)
+    hearts = scene.game.tuning.hits.count
     assert [len(each.seen("heart")) for each in huds] == [hearts - 1, hearts]
 
 
-def test_a_buff_is_news_to_her_alone_and_a_wave_to_both(glade, huds):
-    grant_buff(glade.game, glade.witch, "stag")
+def test_a_buff_is_news_to_her_alone_and_a_wave_to_both(scene, huds):
+    grant_buff(scene.game, scene.witch, "stag")
     watch(huds, 0.5)
     assert saying(huds, "Letters pierce one creature") == ONLY_HERS
-    glade.land_wave()
+    scene.land_wave()
     watch(huds, 3)
     assert saying(huds, "The party") == [True, True]
 
 
-def test_each_learns_only_from_what_she_does(glade, huds):
-    glade.add("wolf", state=State.LEASHED)
-    glade.game.emit(EventKind.BLINK, glade.witch)
+def test_each_learns_only_from_what_she_does(scene, huds):
+    scene.add("wolf", state=State.LEASHED)
+    scene.game.emit(EventKind.BLINK, scene.witch)
     watch(huds, 0.5)
     for lesson in ("leash", "blink"):
         assert [lesson in each.hud.tutorial.taught for each in huds] == ONLY_HERS
 
 
-def test_only_she_is_sent_back_for_her_rune(glade, huds):
-    glade.put_witch(-70, 0)
-    wolf = glade.add("wolf", state=State.LEASHED, at=(-70, 5))
-    scene_setup.place_sigil(glade.game, glade.witch, wolf.x, wolf.y)
+def test_only_she_is_sent_back_for_her_rune(scene, huds):
+    scene.put_witch(-70, 0)
+    wolf = scene.add("wolf", state=State.LEASHED, at=(-70, 5))
+    scene_setup.place_sigil(scene.game, scene.witch, wolf.x, wolf.y)
     watch(huds, 2)
     assert [each.hud.tutorial.hint.target is wolf.rune for each in huds] == ONLY_HERS
 
 
-def test_an_alarm_is_placed_from_where_each_is(glade, huds):
-    glade.land_wave()
-    glade.game.soundsystems[0].hit_at = glade.game.steps
+def test_an_alarm_is_placed_from_where_each_is(scene, huds):
+    scene.land_wave()
+    scene.game.soundsystems[0].hit_at = scene.game.steps
     watch(huds, 0.5)
     assert saying(huds, "Alarm close by") == ONLY_HERS
     assert saying(huds, "Alarm to the west") == [False, True]
 
 
-def test_each_map_marks_both_next_stones_and_forecasts_her_own(glade, huds):
+def test_each_map_marks_both_next_stones_and_forecasts_her_own(scene, huds):
     watch(huds, 0.5, MAP)
-    stop = next_areas(glade.game)[glade.witch.id]
-    assert saying(huds, f"In {place_name(glade.game, stop)}") == ONLY_HERS
+    stop = next_areas(scene.game)[scene.witch.id]
+    assert saying(huds, f"In {place_name(scene.game, stop)}") == ONLY_HERS
     in_the_key = 1
     assert [len(each.seen("runestone")) - in_the_key for each in huds] == [2, 2]

@@ -4,8 +4,8 @@ HIDDEN_WITHIN = 0.48
 """Half the clock's line and half the moon, against the moon's reach in a picture 640 wide."""
 
 
-def test_the_moon_crosses_the_whole_sky_and_is_soon_past_the_clock(glade):
-    game, places = glade.game, []
+def test_the_moon_crosses_the_whole_sky_and_is_soon_past_the_clock(scene):
+    game, places = scene.game, []
     for wave in range(game.tuning.dawn.last_wave + 2):
         game.waves = wave
         places.append(current_moon(game).sky_position)

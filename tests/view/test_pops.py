@@ -6,7 +6,7 @@ A second view, which culls far less, says what there was to leave out.
 from math import hypot
 
 import pytest
-from support.baked_art import BakingBook
+from support.baked_art import BakingRegistry
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
@@ -69,7 +69,7 @@ def pops(frame, scene, book):
 
 def flight(monkeypatch, screen, *, aloft):
     """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
-    game, book = game_from_flags(123, Pace.CLASSIC, None, None), BakingBook()
+    game, book = game_from_flags(123, Pace.CLASSIC, None, None), BakingRegistry()
     scene_setup.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)

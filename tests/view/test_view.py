@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support.baked_art import BakingBook, sheet
+from support.baked_art import BakingRegistry, sheet
 
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.assets.prefetch_groups import NORTHWARD_M
@@ -36,7 +36,7 @@ def new_game():
 
 @pytest.mark.parametrize("scene", [*SCENES, "treetops:moor"])
 def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
-    book, game = BakingBook(), new_game()
+    book, game = BakingRegistry(), new_game()
     night = next(scene_frames(game, scene, book, SCREEN))
     frame = book.complete(lambda: night.draw(SCREEN))
     numbers = frame.sprite_ids()
@@ -47,7 +47,7 @@ def test_every_sprite_in_a_scene_is_baked_and_wished_for(scene):
 
 
 def test_the_opening_picture_needs_nothing_that_is_baked_after_the_scroll_opens():
-    book, game = BakingBook(), new_game()
+    book, game = BakingRegistry(), new_game()
     night = next(scene_frames(game, "decks", book, SCREEN))
     book.complete(lambda: night.draw(SCREEN))
     assert book.baked <= set(Prefetcher(game.island).required)
@@ -75,7 +75,7 @@ def test_rising_fades_the_treetops_in_over_the_ground():
 
 
 def test_she_is_never_blank_from_her_spell_through_the_earliest_rise_to_a_rest_aloft():
-    book = BakingBook()
+    book = BakingRegistry()
     night, aloft = offscreen_night(new_game(), book), set()
     rising, resting = Controls(held=Button.RISE, pressed=Button.RISE), Controls()
     for _ in range(140):

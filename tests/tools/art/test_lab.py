@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.baked_art import BakingBook
+from support.baked_art import BakingRegistry
 
 from coven_rush.content.art.genomes import read_genomes
 from coven_rush.content.loading import DATA_FOLDER
@@ -42,7 +42,7 @@ class AtOnce(Executor):
 
 class Artist:
     def __init__(self, folder):
-        self.book, self.kiln = BakingBook(), HotReloader([folder], make_worker=AtOnce)
+        self.book, self.kiln = BakingRegistry(), HotReloader([folder], make_worker=AtOnce)
         self.lab = LabScreen(Subject("creatures", "fox"), self.book, Preferences(), self.kiln)
         self.press()
 
