@@ -1,11 +1,10 @@
 """Fixed runs whose fingerprints show that a change is the same game, on any machine.
 
-It prints their results. After a change that is meant to alter play, commit the new ones with it:
-
-    python tests/support/golden.py > tests/golden.json
+Run as a script it prints their results, so that tests can try other Pythons and switches.
 """
 
 import json
+from pathlib import Path
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
@@ -42,5 +41,13 @@ def play(seed, settings, witches=1, **run):
     return {"steps": game.steps, "outcome": game.outcome.value, "fingerprint": fingerprint(game)}
 
 
+def results():
+    return json.dumps({name: play(**run) for name, run in RUNS.items()}, indent=2) + "\n"
+
+
+def refresh():
+    Path(__file__).with_suffix(".json").write_text(results())
+
+
 if __name__ == "__main__":
-    print(json.dumps({name: play(**run) for name, run in RUNS.items()}, indent=2))
+    print(results(), end="")

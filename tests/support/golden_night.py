@@ -4,6 +4,8 @@ The first line that differs from `golden_night.txt` shows when a change began to
 It takes minutes in plain Python, so the tests run it on the compiled rules.
 """
 
+from pathlib import Path
+
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.session.night_spec import NightSpec
@@ -16,6 +18,10 @@ def checkpoints():
     for _ in simulation.run():
         yield f"step {game.steps}, wave {game.waves}: {fingerprint(game)}"
     assert simulation.faults == []
+
+
+def refresh():
+    Path(__file__).with_suffix(".txt").write_text("\n".join(checkpoints()) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,4 @@
-"""Fixed scenes, whose kept pictures show that a change leaves the game looking the same.
-
-After a change that is meant to alter them, run this, look at the new pictures and commit them:
-
-    python tests/support/golden_scenes.py
-"""
+"""Fixed scenes, whose kept pictures show that a change leaves the game looking the same."""
 
 import subprocess
 from pathlib import Path
@@ -26,6 +21,6 @@ def shoot(name, folder):
     return picture
 
 
-if __name__ == "__main__":
+def refresh():
     for name in SHOTS:
         shoot(name, KEPT)

@@ -1,7 +1,4 @@
-"""Every key and built-in name that players' files may use. Run it to add the new ones to the list:
-
-python tests/support/public_names.py
-"""
+"""Every key and built-in name that players' files may use."""
 
 from pathlib import Path
 
@@ -78,5 +75,6 @@ def listed():
     return set(LIST.read_text(encoding="utf-8").splitlines())
 
 
-if __name__ == "__main__":
+def refresh():
+    """Adds the new ones to the list, and takes none away."""
     LIST.write_text("".join(f"{line}\n" for line in sorted(listed() | offered())), encoding="utf-8")

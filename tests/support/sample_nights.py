@@ -1,9 +1,4 @@
-"""Short nights on small islands, and ways to spoil their files.
-
-Run it to write the samples of a new format version. Those of older versions are never rewritten.
-
-    python tests/support/sample_nights.py
-"""
+"""Short nights on small islands, and ways to spoil their files."""
 
 import struct
 import zlib
@@ -151,7 +146,8 @@ def _busy_night():
     return night
 
 
-if __name__ == "__main__":
+def refresh():
+    """Writes the samples of a new format version. Those of older ones are never rewritten."""
     if not (recording := SAMPLES / f"format-{RECORDING.version}.recording").exists():
         record(recording, until_step=1400, bot="champion")
     if not (saved := SAMPLES / f"format-{SAVE.version}.save").exists():
