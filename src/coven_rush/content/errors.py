@@ -2,4 +2,4 @@
 
 
 class UserError(Exception):
-    """One line that names the cause and the mend. The command line shows it and exits with 2."""
+    """One line that names the cause and the fix. The command line shows it and exits with 2."""

@@ -1,4 +1,4 @@
-"""Knows a file by its suffix and its first bytes, so that none is read or replaced by mistake."""
+"""Identifies a file by its suffix and first bytes, so none is read or replaced by mistake."""
 
 import re
 from pathlib import Path
@@ -20,7 +20,7 @@ class FileKind(NamedTuple):
 
     @property
     def format(self) -> str:
-        """A picture's, as Pillow and Matplotlib name it."""
+        """The name of an image format, as Pillow and Matplotlib know it."""
         return self.suffixes[0].removeprefix(".")
 
 
@@ -65,7 +65,7 @@ def is_known_suffix(suffix: str) -> bool:
 
 
 def detect_kind(file: Path) -> FileKind | None:
-    """By the first bytes of a regular file. None means that it may be UTF-8 text."""
+    """Identifies a regular file by its first bytes. None means that it may be UTF-8 text."""
     with file.open("rb") as stream:
         head = stream.read(HEAD_BYTES)
     return next((kind for kind in KINDS if re.match(kind.signature, head, re.DOTALL)), None)

@@ -1,4 +1,4 @@
-"""Reads TOML files into records, and says what is wrong with one in the player's words."""
+"""Reads TOML files into records, and explains any error in terms that a player can follow."""
 
 import difflib
 import re
@@ -18,7 +18,7 @@ from coven_rush.content.toml_limits import parse_toml, truncate
 DATA_FOLDER = Path(__file__).parent / "data"
 MAX_FILE_BYTES = 1_000_000
 REGEX_ERROR_PREFIX = "Expected `str` matching regex "
-"""How msgspec starts to complain of a string. The pattern follows, as Python writes it."""
+"""The start of msgspec's error for a string that fails its pattern. The pattern's repr follows."""
 
 T = TypeVar("T")
 TomlTable = dict[str, Any]
@@ -45,7 +45,7 @@ def read_table(path: Path) -> TomlTable:
 
 
 def to_record(table: TomlTable, schema: type[T], source: str | Path) -> T:
-    """Checks a table against its schema. `source` is named in any complaint."""
+    """Checks a table against its schema. `source` is named in any error."""
     try:
         return msgspec.convert(table, schema)
     except msgspec.ValidationError as error:
@@ -87,6 +87,7 @@ def suggest(wrong: str, names: list[str]) -> str:
 
 
 def _explain_error(message: str, schema: type) -> str:
+    """Rewrites one of msgspec's validation messages for a player."""
     problem, in_a_key, location = message.partition(" - at `key` in `$")
     if not in_a_key:
         problem, _, location = message.partition(" - at `$")
@@ -109,6 +110,7 @@ def _explain_error(message: str, schema: type) -> str:
 
 
 def _rule_for(expected: inspect.Type, problem: str) -> str | None:
+    """What a value of this type must be, in words that can follow `must be`."""
     match expected:
         case inspect.LiteralType():
             return f"one of: {', '.join(map(repr, expected.values))}"
@@ -129,7 +131,7 @@ def _rule_for(expected: inspect.Type, problem: str) -> str | None:
 
 
 def _advice_for(wrong: str, table: inspect.StructType, key: str) -> str:
-    """A right key is often typed without the heading of its table."""
+    """Advice for an unknown key, which is often a real one typed without its table's heading."""
     headings = [
         f"[{key}.{field.encode_name}]".replace("[.", "[")
         for field in table.fields

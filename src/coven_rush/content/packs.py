@@ -17,12 +17,12 @@ LOOSE_FILES = ("attacks.toml",)
 RECORD_NAME = re.compile(r"[a-z]+(-[a-z0-9]+)*\.toml")
 
 _packs_in_use: list[Path] = []
-"""By this process. A child process is handed them as an argument when it starts."""
+"""This process's packs. A child process is handed them as an argument when it starts."""
 _cache_clearers: list[Callable[[], None]] = []
 
 
 def use_packs(folders: Sequence[Path]) -> None:
-    """From now on content is read from these too. A later pack's record wins."""
+    """Checks these packs' layouts, and reads content from them from now on. A later one wins."""
     for folder in folders:
         try:
             _check_layout(folder)
@@ -43,7 +43,7 @@ def packs() -> list[Path]:
 
 
 def cached_for_packs(load: Callable[[], T]) -> Callable[[], T]:
-    """Reads it once, and again after the packs change."""
+    """Caches a loader's result until the packs in use change."""
     cached = cache(load)
     _cache_clearers.append(cached.cache_clear)
     return cached
@@ -58,13 +58,13 @@ def records_in(folder: str, schema: type[T]) -> dict[str, T]:
 
 
 def file_of(folder: str, name: str) -> Path:
-    """The one that a record was read from."""
+    """The file that a record was read from: the last pack's that has it, or the built-in one."""
     files = [root / folder / f"{name}.toml" for root in (DATA_FOLDER, *packs())]
     return next((file for file in reversed(files) if file.exists()), files[0])
 
 
 def tables_in_genomes(key: str, schema: type[T]) -> dict[str, T]:
-    """A pack's species keeps its sigil and its buff in its genome's file."""
+    """The `sigil` or `buff` table of each genome in the packs, by species."""
     found = {}
     for path in (path for pack in packs() for path in sorted(pack.glob("genomes/[!.]*.toml"))):
         if key in (table := read_table(path)):
@@ -98,7 +98,7 @@ def _check_layout(pack: Path) -> None:
 
 
 def _data_files(pack: Path) -> Iterator[Path]:
-    """Not the hidden ones, which editors and file managers leave about."""
+    """A pack's TOML files, without the hidden files and backups that editors leave about."""
     for pattern in ("*", "*/*", "*/*/*"):
         for path in sorted(pack.glob(pattern)):
             hidden = any(part.startswith(".") for part in path.relative_to(pack).parts)

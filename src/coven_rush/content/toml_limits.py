@@ -13,12 +13,12 @@ MAX_NUMBER = 10**MAX_DIGITS
 MAX_QUOTED_CHARS = 60
 KEY_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 OVERLONG_KEY = re.compile(rf"[\n{{,][ \t\[]*+(?:{KEY_PART}){{200}}")
-"""Looked for first, since parsing a dotted key takes time and memory by its length squared."""
+"""Checked before parsing, since a dotted key takes time and memory by its length squared."""
 CURLY_QUOTED = re.compile(r"[=\[,] ?[\u2018-\u201e]|[\u2018-\u201e]$")
 
 
 def parse_toml(text: str, source: str | Path) -> dict[str, Any]:
-    """`source` is named in any complaint."""
+    """Parses TOML within the limits. `source` is named in any error."""
     if OVERLONG_KEY.search(f"\n{text}"):
         raise _too_deep_error(source)
     try:
@@ -36,7 +36,7 @@ def parse_toml(text: str, source: str | Path) -> dict[str, Any]:
 
 
 def truncate(text: str) -> str:
-    """Short enough to quote in a complaint."""
+    """Shortens text so that an error message can quote it."""
     return text if len(text) <= MAX_QUOTED_CHARS else f"{text[:MAX_QUOTED_CHARS]}..."
 
 
@@ -48,7 +48,7 @@ def _check_limits(
     for key, value in container.items() if isinstance(container, dict) else enumerate(container):
         if isinstance(value, (dict, list)):
             _check_limits(value, (*keys, key), source)
-        # No comparison holds of a NaN, so it is refused too.
+        # Every comparison with a NaN is false, so this refuses a NaN too.
         elif isinstance(value, (int, float)) and not abs(value) < MAX_NUMBER:
             name = truncate(".".join(part for part in (*keys, key) if isinstance(part, str)))
             raise UserError(f"{source}: {name} must be a number of at most {MAX_DIGITS} digits.")
@@ -59,7 +59,7 @@ def _too_deep_error(source: object) -> UserError:
 
 
 def _quote_error_line(text: str, error: tomllib.TOMLDecodeError) -> str:
-    """As Python would write it, which shows up a no-break space from a web page."""
+    """Quotes the line at fault as a repr, which shows up a no-break space from a web page."""
     location = re.search(r"at line (\d+), column \d+\)$", str(error))
     line = text.split("\n")[int(location[1]) - 1] if location else ""
     advice = " Put straight quotes round text." if CURLY_QUOTED.search(line) else ""

@@ -1,4 +1,4 @@
-"""Loads all the content, and checks that every name in it leads somewhere."""
+"""Loads all the content, and checks that every record that it names exists."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -41,14 +41,14 @@ LOADERS = (
     map_colours,
     gear,
 )
-"""Of the content that names nothing outside itself."""
+"""The loaders of content that refers to no other content, and so only needs loading."""
 MAX_AREAS = 400
 MAX_FLOORS_IN_AREAS = 250
-"""The ground's map numbers a floor in one byte, and home and the shores need a few."""
+"""The ground map holds a floor's index in one byte, and home and the shores need a few."""
 
 
 def validate_content() -> str:
-    """Returns a count of what there is."""
+    """Checks all the content, and returns a summary of how much there is."""
     for load in LOADERS:
         load()
     check_recipe("home.toml", home_recipe())
@@ -62,7 +62,7 @@ def validate_content() -> str:
 
 
 def validate_areas() -> None:
-    """All that a pack can add."""
+    """Checks the areas and the records that they name, which is all that a pack can add."""
     _check_area_counts()
     first_by_name: dict[str, Species] = {}
     for name, kind in area_types().items():

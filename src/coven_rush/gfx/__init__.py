@@ -1,1 +1,1 @@
-"""The words that art, the view and the renderer share."""
+"""The types and constants that the art, the view and the renderer share."""

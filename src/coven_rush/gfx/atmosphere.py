@@ -1,4 +1,4 @@
-"""The light and air of a frame."""
+"""A frame's ambient light, fog and sky, as the renderer takes them."""
 
 from typing import NamedTuple
 
@@ -26,13 +26,13 @@ class Atmosphere(NamedTuple):
     moonbeams: float = 0.0
     moon_colour: Rgb = (1.0, 1.0, 1.0)
     moon_across: float = 0.0
-    """From -1 where it rises to 1 where it sets."""
+    """The moon's position in the sky, from -1 where it rises to 1 where it sets."""
     moon_phase: float = 0.5
     """0 is new, 0.5 full and 1 new again."""
     sunrise: float = 0.0
     sun: float = 1.0
-    """How much of it shows through the clouds as it rises."""
+    """How much of the sun shows through the clouds as it rises."""
     lights_out_m: float = 0.0
     """How far from home the darkness has spread, once the party is over."""
     stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
-    """A circle's x, y and radius, and how grey the world outside it has turned."""
+    """For slowed time: a circle's x, y and radius, and how grey the world outside it is."""

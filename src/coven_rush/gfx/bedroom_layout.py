@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from coven_rush.gfx.sprite import Floats, SheetKey
 
 WIDE_SCALES = (10, 17, 24)
-"""The room is baked at whichever suits the picture. Her face is at its best at these."""
+"""The room is baked at whichever scale suits the canvas. The witch's face looks best at these."""
 SCALES = (*WIDE_SCALES, 14)
-"""A tall picture has one more, at which the room fills the width of a 9:16 screen."""
+"""A tall canvas has one more scale, at which the room fills the width of a 9:16 screen."""
 SHEET_NAMES = ("trimmings", "floor", "walls", "furniture", "tree")
 ROOM_YAW = -pi / 4
 DIAGONAL = sqrt(0.5)
@@ -20,7 +20,7 @@ NOTE_HEIGHTS_PX = (9, 15, 22, 30, 40, 52, 68, 88, 112)
 HALO_RADII_M = (0.3, 0.55, 1.0, 1.45, 2.0)
 MOONBEAM_RADII_M = (0.7, 1.1, 1.45)
 WOODS_WIDTH_PX = 240
-"""A rank of far trees repeats after this."""
+"""A row of distant trees repeats after this width."""
 
 
 def sheet_key(name: str, scale: int) -> SheetKey:
@@ -28,7 +28,7 @@ def sheet_key(name: str, scale: int) -> SheetKey:
 
 
 def room_to_world(points: ArrayLike) -> Floats:
-    """From the room's own east, north and up to the picture's."""
+    """From the room's own east, north and up to the world's. The room is turned by `ROOM_YAW`."""
     return np.asarray(np.asarray(points) @ TO_WORLD)
 
 

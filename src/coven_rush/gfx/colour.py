@@ -25,7 +25,7 @@ def scale_colour(colour: Rgb, factor: float) -> Rgb:
 
 @cache
 def light_colour(colour: str) -> Rgb:
-    """Richer than the paint of that name, or the grass would turn an amber pool khaki."""
+    """A colour made more saturated for a light, or the grass would turn an amber pool khaki."""
     red, green, blue = (channel**SATURATION_POWER for channel in rgb(colour))
     return red, green, blue
 

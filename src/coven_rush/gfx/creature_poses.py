@@ -14,7 +14,7 @@ CREATURE_POSES = {
     "leap": 1,
     "roll": 4,
 }
-"""Of a creature too small for the rig, each with its count of frames."""
+"""The poses of a creature too small for the rig, each with its count of frames."""
 REAR_VIEW_POSES = {"stand": 1, "walk": 2}
 TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
@@ -32,13 +32,13 @@ HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
 WING_BEATS = ("wings-down", "wings-level", "wings-up")
 FEET = ("fore-foot", "hind-foot")
 SPINE_PIECES = tuple(f"growth-{number}" for number in range(14))
-"""What is fitted along a serpent's spine."""
+"""The pieces that are fitted along a serpent's spine."""
 PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *SPINE_PIECES)
 """The poses of a rigged sheet. It leaves out those that the animal does not need."""
 LIMB_TEXTURE = "hide"
-"""The markings and grain of a rigged animal's bones, a square for each, side by side."""
+"""The pose that holds the textures of a rigged animal's bones, a square each, side by side."""
 FAR_LEG_SHADE = -0.55
-"""Of the legs on its far side, baked or rigged."""
+"""How much darker the legs on an animal's far side are, baked or rigged."""
 
 FACES = ("neutral", "angry", "enraged", "happy", "dizzy", "shut")
 EYE_POSES = ("keen", "soft", "round", *FACES[1:])

@@ -1,4 +1,4 @@
-"""Everything that one frame shows."""
+"""The draw list: everything that one frame shows, and the renderer's only input."""
 
 from dataclasses import dataclass, field, replace
 
@@ -17,7 +17,7 @@ class Scene:
 
     baked_scale: int
     opacity: float
-    """Over the scene before it, while one scale fades into the other."""
+    """Its opacity over the scene before it, while one scale fades into the other."""
     ground: GroundMap
     floors: FloorTiles
     solids: Batch
@@ -45,18 +45,18 @@ class DrawList:
 
     @property
     def max_canvas_size(self) -> tuple[int, int]:
-        """Holds the HUD and the scene, and stays the same while the zoom eases between steps."""
+        """A size that holds both the HUD and the scene, and is steady while the zoom eases."""
         pixel = min(self.viewport.pixel, int(self.projection.pixel))
         return self.viewport._replace(pixel=pixel).canvas_size
 
     def with_overlay(self, sprites: Batch) -> "DrawList":
-        """The same frame, with these drawn on top of its HUD."""
+        """The same draw list, with these sprites drawn on top of its HUD."""
         return (
             replace(self, hud=concat_batches([self.hud, sprites], SPRITE)) if len(sprites) else self
         )
 
     def sprite_ids(self) -> Ints:
-        """Of every sprite that the frame draws."""
+        """The id of every sprite that the frame draws."""
         ids = [self.hud["sprite"]]
         for scene in self.scenes:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]

@@ -13,7 +13,7 @@ DETAIL_RANGE_M = 12.0
 
 
 def encode_distance(distance_m: Floats, range_m: float) -> Floats:
-    """A distance to either side of an edge, as a map holds it: the edge is at one half."""
+    """Maps a signed distance from an edge into 0 to 1, with the edge at one half."""
     return 0.5 + 0.5 * distance_m / range_m
 
 
@@ -25,25 +25,27 @@ class GroundMap:
     south: float
     cell_m: float
     cells: Bytes
-    """Each: floor, wear, distance inland within SHORE_RANGE_M, and the floor of its paths."""
+    """Four bytes a cell: floor, wear, distance inland within SHORE_RANGE_M, and paths' floor."""
     detail_cells: Bytes
-    """Finer. Each: distance from water and from a path within WAYS_RANGE_M, current, relief."""
+    """A finer grid: distance from water and from a path within DETAIL_RANGE_M, current, relief."""
 
     @cached_property
     def floors(self) -> list[int]:
-        """Those that lie anywhere on it."""
+        """The index of every floor that appears anywhere on the map."""
         floors: list[int] = np.bincount(self.cells[..., (0, 3)].ravel()).nonzero()[0].tolist()
         return floors
 
 
 class FloorTiles(NamedTuple):
+    """The sprites of the floors, and which floors line the sea and fresh water."""
+
     tiles: Ints
-    """For each floor, the sprite of each growth."""
+    """For each floor, the sprite id of each growth."""
     sand: int
     bank: int
-    """The mud round fresh water."""
+    """The floor for the mud round fresh water."""
     beach_m: float
 
     def sprite_ids(self, ground: GroundMap) -> Ints:
-        """Of the tiles that this ground shows."""
+        """The sprite ids of the tiles that this ground shows."""
         return self.tiles[[self.sand, self.bank, *ground.floors]].ravel()

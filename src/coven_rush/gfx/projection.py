@@ -1,4 +1,4 @@
-"""From the world to the picture and back. `render/shaders/projection.glsl` is its twin."""
+"""Converts between the world and the canvas. `render/shaders/projection.glsl` must match."""
 
 from dataclasses import dataclass
 from math import ceil, cos, sqrt
@@ -13,17 +13,17 @@ GROUND_SQUASH = 0.5
 HEIGHT_SQUASH = cos(PITCH)
 TARGET_HEIGHT_PX = 360
 MIN_WIDTH_PX = 420
-"""Of a picture whose panels stand side by side. A squarish window gets smaller pixels for it."""
+"""The least width of a canvas with panels side by side. A squarish window gets smaller pixels."""
 MIN_WIDE_HUD_PX = (MIN_WIDTH_PX, 240)
 MIN_TALL_HUD_PX = (270, 480)
-"""Every menu and every part of the HUD fits in a picture that holds either of these two."""
+"""Every menu and every part of the HUD fits in a canvas of at least either of these sizes."""
 MAX_CANVAS_SIZE_PX = (960, 540)
-"""Of the island, which costs more to draw the more of it shows. The HUD's may be larger."""
+"""The limit for the island, which costs more to draw the more shows. The HUD's may be larger."""
 NO_HORIZON_PX = 2000.0
 
 
 class Viewport(NamedTuple):
-    """A window in its own pixels, and how many of them make one art pixel."""
+    """A window's size in screen pixels, and how many of them make one art pixel."""
 
     width: int
     height: int
@@ -67,7 +67,7 @@ def _is_at_least(size: tuple[int, int], minimum: tuple[int, int]) -> bool:
 
 
 def _best_pixel_size(side: int) -> int:
-    """The one that brings a side of the window nearest to `TARGET_HEIGHT_PX`."""
+    """The pixel size that brings a side of the window nearest to `TARGET_HEIGHT_PX` art pixels."""
     choices = range(1, side // TARGET_HEIGHT_PX + 2)
     return min(choices, key=lambda choice: abs(side / choice - TARGET_HEIGHT_PX))
 
@@ -78,6 +78,8 @@ def _min_pixel_size(width: int, height: int) -> int:
 
 
 class Bounds(NamedTuple):
+    """A rectangle on the ground, in metres."""
+
     west: float
     south: float
     east: float
@@ -96,11 +98,11 @@ class Bounds(NamedTuple):
 
 @dataclass(frozen=True)
 class Projection:
-    """Picture points are in art pixels right of and above the middle."""
+    """The camera's view. Canvas points are in art pixels right of and above the middle."""
 
     x: float
     y: float
-    """With x, the point on the ground in the middle of the picture."""
+    """With x, the point on the ground in the middle of the canvas."""
     scale: float
     """Art pixels to a metre."""
     size: tuple[int, int]
@@ -112,7 +114,7 @@ class Projection:
     """Screen pixels to an art pixel. It is whole except while the zoom changes."""
 
     def for_hud(self, hud: Viewport) -> "Projection":
-        """The same view in the HUD's pixels, which keep their size when she zooms."""
+        """The same view in the HUD's pixels, which keep their size when the player zooms."""
         ratio = self.pixel / hud.pixel
         scale, bend, arch = self.scale * ratio, self.bend / ratio, self.arch / ratio
         return Projection(self.x, self.y, scale, hud.canvas_size, bend, arch, hud.pixel)
@@ -129,7 +131,7 @@ class Projection:
         return right, up + z * self.scale * HEIGHT_SQUASH
 
     def to_ground(self, right: float, up: float) -> tuple[float, float]:
-        """The ground under a picture point, or the horizon below a point in the sky."""
+        """The ground under a canvas point, or the horizon below a point in the sky."""
         up += self.arch * right * right
         if up > 0:
             up = min(self.horizon, 2 * up / (1 + sqrt(max(0.0, 1 - 4 * self.bend * up))))

@@ -1,4 +1,4 @@
-"""The poses that the art bakes and the view asks for, each with its count of frames."""
+"""The poses and frame counts of props, icons, plants and floors, for both the art and the view."""
 
 RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
 """The poses of the prop "relic", in the order of the frames of the icon."""
@@ -8,7 +8,7 @@ DIAL_STEPS = 24
 ARROW_HEADINGS = 16
 
 STONE_VARIANTS = 3
-"""Of a runestone, and of a stone in home's ring."""
+"""How many variants there are of a runestone, and of a stone in home's ring."""
 PLANT_VARIANTS = 4
 FLOOR_GROWTHS = ("lush", "plain", "worn")
 """The poses of a floor, from its thickest cover to its barest."""

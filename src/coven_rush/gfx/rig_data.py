@@ -1,4 +1,4 @@
-"""What the view must know of a creature beyond its sprites. The bake measures it.
+"""The skeleton and gait that the view needs to animate a creature, measured when it is baked.
 
 Lengths are in art pixels on the ground, and points have x forward, y to the left and z up.
 """
@@ -17,12 +17,12 @@ RecordArray = NDArray[np.void]
 MAX_LEGS = 14
 MAX_VERTEBRAE = 25
 KEY_COUNT = len(RIG_POSES) * CYCLE_STEPS
-"""Every step of every pose, one pose after another."""
+"""A key is one step of one pose. Keys run through every step, one pose after another."""
 
 TRAITS = np.dtype(
     [
         ("iris", "f4", 3),
-        ("look", "i4"),  # Of a neutral face, in LOOKS.
+        ("look", "i4"),  # A neutral face's index in EYE_POSES.
         ("eye_size", "i4"),
         ("hat_size", "i4"),
         ("shoe_size", "i4"),
@@ -33,30 +33,30 @@ TRAITS = np.dtype(
         ("height", "f4"),
         ("head_radius", "f4"),
         ("stride", "f4"),  # How far one full cycle of its gait takes it.
-        ("stance", "f4"),  # The share of that cycle for which a foot is down.
-        ("lift", "f4"),  # Of a swinging foot.
+        ("stance", "f4"),  # The fraction of that cycle for which a foot is down.
+        ("lift", "f4"),  # How high a foot swings.
         ("idle_hz", "f4"),
     ]
 )
 
 TORSO, NECK, TAIL, WINGS = range(4)
-"""The pivots of a key."""
+"""Indices into a key's `pivots`."""
 TORSO_PITCH, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP = range(6)
-"""The bearing of a key: radians and pixels beyond those baked into its pieces."""
+"""Indices into a key's `bearing`: radians and pixels on top of what is baked into its pieces."""
 PLANTED = 4
-"""In a key's choices, after the piece for each pivot: whether its feet walk."""
+"""A key's `choices` hold the piece for each pivot, and then, at this index, whether feet walk."""
 NO_PIECE = -1
 HIP, BEND, ANKLE, FOOT = range(4)
-"""A leg in a key. BEND is the way that the knee points, and ANKLE is measured from the foot."""
+"""Indices into a leg's `joints`. BEND is the way the knee points, and ANKLE is from the foot."""
 
 LEG = np.dtype(
     [
         ("radii", "f4", 4),  # At the hip, knee, ankle and foot.
         ("bones", "f4", 2),  # The lengths of the thigh and the shin.
         ("side", "f4"),  # 1 on the left.
-        ("touchdown", "f4"),  # As a share of the gait's cycle.
-        ("foot", "i4"),  # In PIECES.
-        ("hide", "f4"),  # The first of its three squares.
+        ("touchdown", "f4"),  # When the foot lands, as a fraction of the gait's cycle.
+        ("foot", "i4"),  # An index in PIECES.
+        ("hide", "f4"),  # The first of the leg's three squares in the limb texture.
     ]
 )
 
@@ -79,7 +79,7 @@ ZERO_DEPTH = 128
 
 
 def view_matrix(turn: float) -> Floats:
-    """Takes a row of forward, left and up to one of right, up and toward the viewer."""
+    """For a heading, the matrix from forward, left and up to right, up and toward the viewer."""
     east, north = np.array([1.0, 0.0, 0.0]), np.array([0.0, sin(PITCH), -cos(PITCH)])
     forward, left = cos(turn) * east + sin(turn) * north, cos(turn) * north - sin(turn) * east
     return np.array([forward, left, np.cross(forward, left)])

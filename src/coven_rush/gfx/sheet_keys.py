@@ -12,13 +12,13 @@ SCALES = (GROUND_SCALE, TREETOP_SCALE)
 FONT = SheetKey("font", "text")
 ICONS = SheetKey("icons", "all")
 SPARK_FRAMES = 4
-"""Of the icon "spark"."""
+"""How many frames the icon "spark" has."""
 SIGILS = SheetKey("sigils", "all")
 OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES))
 """The eyes and party gear that all creatures share, from the smallest to the largest."""
 
 ALOFT_WITCH_SCALE = 7
-"""She flies nearer the camera than the land does, and at the treetops' scale would be lost."""
+"""The witch flies nearer the camera than the land, and at the treetops' scale would be lost."""
 DEFAULT_LOOK = Look()
 PARTY_WITCHES = 8
 
@@ -28,13 +28,13 @@ def creature(species: str, level: str, scale: int) -> SheetKey:
 
 
 def waking_legend(species: str, scale: int) -> SheetKey:
-    """Apart from the sleeper's sheet, since most legends sleep all night."""
+    """A separate sheet from the sleeping legend's, since most legends sleep all night."""
     return SheetKey("waking-legend", species, scale)
 
 
 @lru_cache(maxsize=16)
 def witch(land_scale: int, look: Look = DEFAULT_LOOK, hatted: bool = True) -> SheetKey:
-    """Named for her whole look, which is how it reaches the workers."""
+    """The key's name encodes the witch's whole look, which is how the bake workers learn it."""
     scale = land_scale if land_scale == GROUND_SCALE else ALOFT_WITCH_SCALE
     worn = look if hatted and look.hat.shape != "none" else look.bareheaded()
     return SheetKey("witch", encode_look(worn), scale)

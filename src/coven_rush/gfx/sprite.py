@@ -45,7 +45,7 @@ class Sprite:
     anchors: dict[str, tuple[int, int]] = field(default_factory=dict)
     """Where overlays go, in pixels right of and down from the origin."""
     rig_data: bytes = b""
-    """On one sprite of a creature's sheet: a record of `drawing.build.BUILD`."""
+    """On one sprite of a creature's sheet: a record of `gfx.rig_data.RIG_DATA`."""
 
     def to_rgba(self) -> Bytes:
         """The sprite as RGBA, unlit."""

@@ -1,4 +1,4 @@
-"""Gives every sprite a number before it is baked, so that batches can be plain arrays."""
+"""Gives every sprite an id before it is baked, so that batches can be plain arrays."""
 
 from collections import defaultdict
 
@@ -8,7 +8,7 @@ from coven_rush.gfx.sprite import PALETTE_SIZE, Floats, FrameKey, Ints, Sheet, S
 
 MAX_SPRITES = 16_384
 NO_SPRITE = 0
-"""The number of a sprite that draws nothing, as any sprite does until it is baked."""
+"""The id of a sprite that draws nothing, as any sprite does until it is baked."""
 BLANK = Sprite(np.zeros((1, 1, 4), np.uint8), np.zeros((PALETTE_SIZE, 4), np.uint8), (0, 0))
 
 
@@ -16,7 +16,7 @@ class SpriteRegistry:
     def __init__(self) -> None:
         self.baked: set[SheetKey] = set()
         self.frames: dict[SheetKey, dict[FrameKey, int]] = {}
-        """The numbers of what each baked sheet turned out to hold."""
+        """The id of each frame that each baked sheet turned out to hold."""
         self.rig_data: dict[SheetKey, bytes] = {}
         self.width = np.zeros(MAX_SPRITES)
         self.height = np.zeros(MAX_SPRITES)
@@ -36,7 +36,7 @@ class SpriteRegistry:
         return sprite_id
 
     def remove_sheet(self, sheet: SheetKey) -> None:
-        """Frees the numbers of a sheet that nothing will draw again, and its atlas space."""
+        """Frees the ids of a sheet that nothing will draw again, and its atlas space."""
         for entry in [entry for entry in self._ids if entry[0] == sheet]:
             sprite_id = self._ids.pop(entry)
             self.width[sprite_id] = self.height[sprite_id] = 0
@@ -49,7 +49,7 @@ class SpriteRegistry:
         self.frames.pop(sheet, None)
 
     def pose_ids(self, sheet: SheetKey, pose: str, count: int) -> Ints:
-        """The numbers of a pose's frames, in order."""
+        """The ids of a pose's frames, in order."""
         ids = self._pose_ids.get((sheet, pose, count))
         if ids is None:
             ids = np.array([self.sprite_id(sheet, FrameKey(pose, frame)) for frame in range(count)])
@@ -80,6 +80,6 @@ class SpriteRegistry:
         self.baked.add(key)
 
     def take_uploads(self) -> list[tuple[int, Sprite]]:
-        """The sprites received since the last call, for the renderer's atlas."""
+        """The sprites added or removed since the last call, for the renderer's atlas."""
         uploads, self._uploads = self._uploads, []
         return uploads

@@ -1,8 +1,8 @@
-"""The styles, as quick changes to finished sprites, so that a switch bakes nothing.
+"""The art styles, applied to baked sprites so that switching style needs no new bake.
 
-The bake is `bold`. `ref` keeps each material to one family of tones, spreads a cream light over
-all that faces the upper left, draws a line wherever two parts meet at a crease, and inks every
-line in near-black.
+Sprites are baked in `bold`. `ref` keeps each material to one family of tones, spreads a cream
+light over all that faces the upper left, draws a line wherever two parts meet at a crease, and
+inks every line in near-black.
 """
 
 from dataclasses import replace
@@ -18,21 +18,21 @@ Style = Literal["bold", "ref"]
 
 TONES = 4
 LINE, SHADOW, MID, LIGHT = range(TONES)
-"""A material's places in a palette row."""
+"""The indices of a material's tones in the palette."""
 LUMA = np.array([0.3, 0.59, 0.11])
 CREAM = np.array([255, 240, 204])
 INK = np.array([12, 9, 16])
 CREAM_FOR_LIGHT = 1.7
-"""Against the share of the way to white that bold's light goes, so that quiet floors stay quiet."""
+"""Cream is this multiple of how far bold's light tone goes to white, so dull floors stay dull."""
 MAX_CREAM = 0.52
 GREEN = 1
 LEAF_CREAM = 0.55
-"""Greens take less, so that the woods stay behind what lives in them."""
+"""Greens take less cream, so that the woods stand out less than the creatures in them."""
 GLOW_THRESHOLD = 127
 """A material that glows more than this is a light, and is the same in any style."""
 TOWARD_LIGHT = (-0.5, 0.86)
 LIT_THRESHOLD = 0.17
-"""How far a stored normal must lean toward the light for the big light to reach it."""
+"""How far a stored normal must lean toward the light for the cream light to reach it."""
 CREASE_THRESHOLD = 24
 """How far apart two stored normals must be, summed over both axes, to have a line between them."""
 MIN_LINE_PX = 3
@@ -63,7 +63,7 @@ def styled_palette(palette: Bytes, style: Style) -> Bytes:
 def styled_texels(texels: Bytes, style: Style) -> Bytes:
     if style == "bold":
         return texels
-    # As whole words, which is several times quicker than by channel.
+    # As 32-bit integers, which is several times quicker than by channel.
     packed = np.ascontiguousarray(texels).view("<u4")
     lit = _facing_light().take(packed >> 8 & 0xFFFF) & (packed & (TONES - 1) == MID)
     relit: Bytes = (packed + lit).view(np.uint8)
@@ -72,7 +72,7 @@ def styled_texels(texels: Bytes, style: Style) -> Bytes:
 
 
 def _seams(packed: NDArray[np.uint32], width: int) -> Ints:
-    """The texels to ink, counted along the rows. Too short a line would be a fleck."""
+    """The flat indices of the texels to ink. Very short lines would be flecks, and are left out."""
     index = packed.astype(np.uint8)
     # A floor has no clear pixel, and no parts to tell apart.
     if index.all():
@@ -106,7 +106,7 @@ def _brightness(colours: Floats) -> Floats:
 
 @cache
 def _facing_light() -> Mask:
-    """For each pair of bytes that a normal may be stored as, the second first."""
+    """Whether each normal faces the light, indexed by its y byte and then its x byte."""
     up, right = (np.indices((256, 256)) - 128) / 127
     # Grass and water face straight up, and if lit whole would outshine the creatures on them.
     return np.asarray(

@@ -1,6 +1,6 @@
 """Rows of sprites, strokes, zones and lights, laid out as the shaders read them.
 
-Each maker takes numbers or arrays, and gives one row for each element.
+Each `*_batch` function takes numbers or arrays, and gives one row for each element.
 """
 
 from enum import IntEnum
@@ -19,6 +19,8 @@ ON_TOP = 5000.0
 
 
 class Stance(IntEnum):
+    """How a sprite stands in the world, which decides its depth, its rim light and its shadow."""
+
     SCENERY = 0
     FLAT = 1
     """Lies on the ground, under everything that stands."""
@@ -72,19 +74,19 @@ PIECE = np.dtype(
         ("mirror", "f4"),
         ("sprite", "f4"),
         ("offset", "f4", 3),  # Whole pixels right, up and toward the viewer.
-        ("slide", "f4", 2),  # Of each column up and each row right, by its distance out.
+        ("slide", "f4", 2),  # Shears columns up and rows right, by their distance out.
         ("swell", "f4", 2),  # How many times the middle column and row are repeated.
         ("dye", "f4", 3),  # Tints the first material alone.
-        ("neon", "f4", 3),  # Of its outline, unless it is black.
+        ("neon", "f4", 3),  # The colour of its outline. Black leaves it as baked.
     ]
 )
-"""A sprite of a creature, or of a part of one, which sinks into the other parts by its relief."""
+"""A sprite of a creature or of one of its parts. Parts overlap by their per-pixel depth."""
 LIMB = np.dtype(
     [
         *_CREATURE_FIELDS,
         ("mirror", "f4"),
-        ("sprite", "f4"),  # Its hide.
-        ("square", "f4"),  # Of the hide, for the first bone.
+        ("sprite", "f4"),  # The limb texture.
+        ("square", "f4"),  # The first bone's square in that texture.
         ("shade", "f4"),
         ("bones", "f4", 2),  # If it has a thigh and shin, its knee is only the way that they bend.
         *((joint, "f4", 4) for joint in ("hip", "knee", "ankle", "foot")),
@@ -97,14 +99,14 @@ class SpriteOptions(TypedDict, total=False):
     nudge: ArrayLike
     """In pixels right and down."""
     stretch: ArrayLike
-    """A negative one mirrors."""
+    """A negative stretch mirrors the sprite."""
     tint: ArrayLike
     opacity: ArrayLike
     glow: ArrayLike
     flash: ArrayLike
-    """Whitens."""
+    """Whitens the sprite."""
     nearer: ArrayLike
-    """Sorts it as if it stood that many metres to the south."""
+    """Sorts the sprite as if it stood that many metres to the south."""
     stance: ArrayLike
 
 
@@ -164,7 +166,7 @@ def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
 
 
 def sprite_batch(sprite: ArrayLike, place: ArrayLike, **options: Unpack[SpriteOptions]) -> Batch:
-    """Sprites by their numbers in the book, standing at places in the world."""
+    """Sprites by their ids in the `SpriteRegistry`, standing at places in the world."""
     return _SPRITES.rows(place=place, sprite=sprite, **options)
 
 

@@ -10,7 +10,7 @@ FLIGHT_POSES = {
     "hit": 2,
 }
 IDLE_POSES = {"stretch": 3, "sip": 3, "look-round": 2}
-"""What she does when she has stood a while. Each is played once, slowly."""
+"""What the witch does when she has stood a while. Each is played once, slowly."""
 HOVER_IDLE_POSES = {"hover-stretch": 4, "hover-sip": 4, "hover-look-round": 4}
 """The same on her broom. Each is held, and loops so that rotors and flames keep moving."""
 

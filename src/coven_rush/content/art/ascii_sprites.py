@@ -3,11 +3,11 @@
 CLEAR = "."
 
 AsciiSprite = tuple[str, ...]
-"""Rows of marks, from the top."""
+"""Rows of characters from the top, one character (a mark) to a pixel."""
 
 
 def parse_strip(strip: str) -> list[AsciiSprite]:
-    """Raises ValueError, which a record's loader reports with the file and the key."""
+    """Splits a strip into its sprites. The loader adds the file and the key to any ValueError."""
     lines = [line.split() for line in strip.strip().splitlines()]
     if not lines:
         raise ValueError("the strip is empty. Draw at least one picture")
@@ -19,7 +19,7 @@ def parse_strip(strip: str) -> list[AsciiSprite]:
 
 
 def check_marks(strip: str, inks: str) -> None:
-    """Refuses a ragged strip, or one that uses a mark with no ink."""
+    """Refuses a strip with uneven rows, or with a mark that is neither clear nor among `inks`."""
     marks = {mark for sprite in parse_strip(strip) for row in sprite for mark in row}
     unknown = sorted(marks - {CLEAR, *inks})
     if unknown:

@@ -1,7 +1,7 @@
-"""Her bedroom: its shell, furniture, decorations and title.
+"""The witch's bedroom: its walls, floor, furniture and decorations, and the game's title.
 
-Places are metres east and north of the middle of the floor. The north and west walls stand, and
-the room is seen from its south-east corner.
+Positions are metres east and north of the middle of the floor. Only the north and west walls
+stand, and the room is seen from its south-east corner.
 """
 
 from functools import cache
@@ -46,17 +46,17 @@ class BedroomLamp(DataRecord):
 
 
 class Furnishing(DataRecord):
-    """It is built round its own origin and facing south, then turned and moved to `at`."""
+    """A piece of furniture, built round its origin facing south, then turned and moved to `at`."""
 
     at: FloorPoint
     parts: Parts
     faces: Literal["south", "east"] = "south"
     footprint_m: FootprintSize | None = None
-    """The floor that it shades and that she walks round: its width and depth."""
+    """The width and depth of the floor that it shades, and that the witch walks round."""
     frames: tuple[Parts, ...] = ()
-    """What moves. Each is shown in turn with the parts."""
+    """The moving parts. Each frame is drawn in turn, together with `parts`."""
     lamp: BedroomLamp | None = None
-    """Its place is from `at`, and is not turned."""
+    """The lamp's position is measured from `at`, and is not turned with the furniture."""
 
     @property
     def frame_count(self) -> int:
@@ -64,13 +64,13 @@ class Furnishing(DataRecord):
 
     @property
     def half_footprint_m(self) -> tuple[float, float]:
-        """East and north, once it has been turned."""
+        """Half the footprint's size to the east and to the north, once the furniture is turned."""
         width, depth = self.footprint_m or (0.0, 0.0)
         return (width / 2, depth / 2) if self.faces == "south" else (depth / 2, width / 2)
 
 
 class StandingSpot(DataRecord):
-    """Somewhere that she goes."""
+    """A place in the bedroom that the witch walks to."""
 
     at: FloorPoint
     pose: ContentName = "stand"
@@ -91,7 +91,7 @@ class LetterBanner(DataRecord):
 
 class FairyLights(DataRecord):
     strings: list[Polyline]
-    """They come on in this order."""
+    """The strings light up in this order."""
     sag_m: PropOffset
     gap_m: PropLength
     colours: Colours
@@ -104,25 +104,25 @@ class Room(DataRecord):
     floorboards: ContentNames
     wall_planks: ContentNames
     sky: Colours
-    """From the top of the picture to the bottom."""
+    """The sky's colours, from the top of the screen to the bottom."""
     woods: Colours
-    """Each rank of far trees, from the farthest."""
+    """The colour of each row of distant trees, from the farthest."""
     flags: Colours
     swatches: Colours
-    """What the creator offers for any colour but her skin's."""
+    """The colours that the witch creator offers for everything but skin."""
     skin_swatches: Colours
     banners: list[LetterBanner]
     fairy_lights: FairyLights
     lamps: list[BedroomLamp]
     moonbeam: tuple[PropPoint, PropPoint]
-    """The middle of the window, and of the patch that the moon makes."""
+    """The middle of the window, and the middle of the patch of moonlight."""
     broom_at: FloorPoint
-    """Where it floats while she is not on it."""
+    """Where the broom floats while the witch is not on it."""
     spots: dict[ContentName, StandingSpot]
 
 
 class RoomDecor(DataRecord):
-    """What is fixed to the shell. A wall's things are built facing south from its foot's middle."""
+    """Decorations fixed to the room. A wall's are built facing south from its foot's middle."""
 
     north_wall: Parts
     west_wall: Parts
@@ -138,8 +138,10 @@ class BedroomPalette(DataRecord):
 
 
 class Lettering(DataRecord):
+    """Brush strokes, filled with bands of colour."""
+
     bands: Colours
-    """From its top to its bottom."""
+    """The colours, from the top of the lettering to its bottom."""
     strokes: list[Annotated[list[tuple[float, float, float]], Meta(min_length=2)]]
     """A brush passes through each point: right, up and its radius."""
 
@@ -149,7 +151,7 @@ class TitleRecord(DataRecord):
     slant_rad: Radians
     rim: Colour
     depth: Colour
-    """Of the side of each letter."""
+    """The colour of the side of each letter."""
     layers: list[Lettering]
     note: Lettering
     """The music note on the scroll, one unit high."""
@@ -181,5 +183,5 @@ def title() -> TitleRecord:
 
 
 def bedroom_records() -> list[object]:
-    """All that its sheets are baked from."""
+    """Every record that the bedroom's sheets are baked from."""
     return [room(), furniture(), room_decor(), palette(), title(), font()]

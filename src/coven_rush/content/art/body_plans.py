@@ -1,4 +1,4 @@
-"""A body plan: the parts that an animal built on it may wear, and how it moves."""
+"""Body plans: the parts that an animal of each plan may wear, and how it moves."""
 
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -28,19 +28,19 @@ class Footfalls(DataRecord):
     fore: tuple[CyclePhase, CyclePhase]
     """When in the cycle the near and the far foot of the first pair land."""
     hind: tuple[CyclePhase, CyclePhase]
-    """The same for the last pair. Any pairs between are spread evenly."""
+    """The same for the last pair. Any pairs between them are spread evenly."""
     stance: Annotated[float, Meta(ge=0.1, le=0.9)] = 0.5
-    """The share of the cycle for which a foot is down, until speed shortens it."""
+    """The fraction of the cycle for which a foot is down, until speed shortens it."""
     reach: Annotated[float, Meta(ge=0.05, le=1)] = 0.45
     """How far ahead of its place a foot lands, in leg lengths."""
     lift: Fraction = 0.3
-    """How high it swings, in leg lengths."""
+    """How high a foot swings, in leg lengths."""
     flies: bool = False
-    """It uses its feet only to stroll."""
+    """The animal flies, and uses its feet only to stroll."""
 
 
 class GaitPoses(DataRecord):
-    """Every pose, for one gait."""
+    """Every pose for one gait. `waking` is the set that a legend uses once it is on its feet."""
 
     common: dict[str, PostureCycle]
     waking: dict[str, PostureCycle]
@@ -49,17 +49,17 @@ class GaitPoses(DataRecord):
 
 class BodyPlan(DataRecord):
     sockets: dict[Socket, tuple[PartKind, ...]]
-    """The kinds of part that fit each."""
+    """The kinds of part that fit each socket."""
     exclusive: tuple[tuple[PartKind, PartKind], ...]
     """Pairs of kinds that cannot be worn together."""
     poses: PoseTables
     gaits: dict[ContentName, PoseTables]
     waking: PoseTables
     footfalls: dict[ContentName, Footfalls] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """By gait, for those that walk."""
+    """By gait. A gait that plants no feet has none."""
 
     def fit_error(self, part: KitPart) -> str | None:
-        """Why a part does not fit."""
+        """Why a part does not fit this plan, or None if it fits."""
         if part.socket not in self.sockets:
             return f"it has no {part.socket} socket"
         if part.kind not in self.sockets[part.socket]:
@@ -71,7 +71,7 @@ class BodyPlan(DataRecord):
 
 
 def read_plans(folder: Path) -> tuple[dict[str, BodyPlan], dict[str, dict[str, GaitPoses]]]:
-    """Every plan by name, and its moves by gait."""
+    """Every plan by name, and each plan's poses by gait."""
     common = read_table(folder / "common" / "poses.toml")
     plans, moves = {}, {}
     for name in get_args(PlanName):

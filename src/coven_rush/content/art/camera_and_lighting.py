@@ -1,4 +1,4 @@
-"""The camera, the night's colours and the party's."""
+"""Settings for the camera and the lighting. `data/presentation.toml` explains them."""
 
 from functools import cache
 from typing import Annotated
@@ -32,7 +32,7 @@ class DawnStyle(SkyStyle):
     shade: Colour
     sunlight: Colour
     sun: Fraction
-    """How much of it shows."""
+    """How much of the sun shows through the clouds."""
 
 
 class MoonStyle(DataRecord):
@@ -45,6 +45,8 @@ class MoonStyle(DataRecord):
 
 
 class AltitudeStyle(DataRecord):
+    """Moonbeams, fog and blur, for either the ground view or the treetop view."""
+
     moonbeams: Fraction
     fog_start_m: PositiveAmount
     fog_full_m: PositiveAmount
@@ -52,6 +54,8 @@ class AltitudeStyle(DataRecord):
 
 
 class CanopyStyle(DataRecord):
+    """How trees fade when they would hide the witch or a creature."""
+
     faded_opacity: Fraction
     witch_margin_px: PositiveAmount
     creature_margin_px: PositiveAmount
@@ -61,7 +65,7 @@ class CanopyStyle(DataRecord):
 
 class PartyStyle(DataRecord):
     colours: Annotated[tuple[Colour, ...], Meta(min_length=2)]
-    """The first is also the party's trail, and the second the pulse."""
+    """The first also colours the party's trail, and the second the ley line's pulse."""
     tile_colours: Colours
     ley_line: Colour
     witch_light: Colour

@@ -23,7 +23,7 @@ PAINT_KEYS = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "ro
 LENGTH_KEYS = ("_m", "through", "corners", "moorings")
 MAX_PARTS = 600
 MAX_PAINTS = 45
-"""A sprite holds 63, and some kinds of part bring paints of their own."""
+"""A sprite's palette holds 63 paints, and some kinds of part add paints of their own."""
 MAX_REACH_M = 24
 LOOP_FRAMES = 4
 
@@ -35,19 +35,21 @@ class PropLight(DataRecord):
 
 
 class Composition(DataRecord, kw_only=True):
+    """What forest props and set pieces have in common."""
+
     size_m: BoxSize
-    """The room that it takes."""
+    """The space that it takes up."""
     light: PropLight | None = None
     fire_at: PropPoint | None = None
-    """Where a fire burns, be it indoors. Smoke shows from 2 m above it."""
+    """Where a fire burns, even one indoors. Smoke rises from 2 m above this point."""
     moss: Fraction = 0.4
     """How much of its stone, bark and timber is overgrown."""
     paints: dict[ContentName, PaintRecord] = field(default_factory=dict)
-    """Its own, which come before the shared paints of the same name."""
+    """Paints of its own, which override shared paints of the same name."""
     motifs: dict[ContentName, PropMotif] = field(default_factory=dict)
 
     def part_lists(self) -> dict[str, Parts]:
-        """By their keys in its file."""
+        """Each of its lists of parts, by that list's key in the file."""
         raise NotImplementedError
 
 
@@ -69,11 +71,11 @@ class SetPiece(Composition):
 class ForestProp(Composition):
     variants: Annotated[list[Parts], Meta(min_length=1, max_length=8)]
     shared: Parts | None = None
-    """In every variant, rolled afresh for each unless it loops."""
+    """Parts added to every variant. Unless the prop loops, each gets them with a new seed."""
     loops: bool = False
     """Its variants are the frames of an animation."""
     flat: bool = False
-    """It is walked over."""
+    """The prop lies flat, and is walked over."""
 
     @property
     def frames(self) -> int:
@@ -111,6 +113,7 @@ def check_composition(
 
 
 def _names_used(record: Composition) -> Iterator[tuple[str, str, str]]:
+    """The key, the kind of name (paint or motif) and the name, for each use in a record."""
     for name, motif in record.motifs.items():
         yield from ((f"motifs.{name}.inks", "paint", ink) for ink in motif.inks.values())
     for list_key, parts in record.part_lists().items():
@@ -130,7 +133,7 @@ def _count_parts(part: PropPart) -> float:
 
 
 def _extent(part: PropPart) -> float:
-    """An estimate, on the high side, of how far it extends from its parent's origin."""
+    """A high estimate of how far a part extends from its parent's origin."""
     lengths = [value for key, value in asdict(part).items() if key.endswith(LENGTH_KEYS)]
     inner = max(map(_extent, part.of)) if isinstance(part, Group) else 0.0
     return _max_length(part.at) + part.scale * (_max_length(lengths) + inner)

@@ -1,4 +1,4 @@
-"""The kit that genomes draw on: ears, tails, horns, wings and markings, and pixels for eyes."""
+"""The kit of parts for genomes: ears, tails, horns, wings and markings, and pixels for eyes."""
 
 from typing import Annotated, Literal
 
@@ -20,7 +20,7 @@ PartKind = Literal[
     "trim", "ears", "feelers", "horns", "antlers", "tusks", "beak", "jaws", "fangs", "hood",
     "feathers", "membrane", "scaled-wing", "shell", "spines", "plates", "lamp",
 ]  # fmt: skip
-"""What a body plan knows a part by. Trim is any marking, tuft, foot, tail or growth."""
+"""A body plan accepts a part by its kind. Trim is any marking, tuft, foot, tail or growth."""
 
 KitOffset = Annotated[float, Meta(ge=-12, le=12)]
 KitFactor = Annotated[float, Meta(ge=0.01, le=12)]
@@ -75,7 +75,7 @@ class KitPiece(DataRecord):
     facets: Annotated[int, Meta(ge=3, le=8)] | None = None
     """Gives a strand flat sides, as stone and crystal have."""
     loose: bool = False
-    """Melts into nothing, so that every copy keeps its own shape, and takes no patches."""
+    """Blends with nothing else, so that every copy keeps its shape, and takes no markings."""
     paired: bool = False
     places: tuple[KitJoint, ...] = ()
     """Repeats the piece, with its row or scatter, at each of these points and at that size."""
@@ -101,9 +101,9 @@ class KitMarking(DataRecord):
     paired: bool = False
     ragged: bool = False
     stripes: KitPoint | None = None
-    """Stripes to a unit along each axis."""
+    """Stripes per unit of length, along each axis."""
     spots: KitFactor | None = None
-    """Spots to a unit."""
+    """Spots per unit of length."""
     cover: Fraction = 0.4
     """How much of the patch its stripes or spots fill."""
     strokes: tuple[Annotated[tuple[StrokePoint, ...], Meta(min_length=2)], ...] = ()
@@ -118,7 +118,7 @@ class KitPart(DataRecord):
     pieces: tuple[KitPiece, ...] = ()
     patches: tuple[KitMarking, ...] = ()
     apart: bool = False
-    """Does not melt into its host, and keeps its patches to itself."""
+    """Does not blend into its host, and its markings paint only itself."""
     stiff: bool = False
     """A tail that keeps its shape and its heading when a pose curls the rest."""
     wraps: bool = False
@@ -129,7 +129,7 @@ PixelRows = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class EyeDrawings(DataRecord):
-    """The pixels for one size of face."""
+    """The eyes' pixels for one size of face."""
 
     eyes: dict[ContentName, PixelRows]
     """By expression. Each row holds the near eye, a space and the far eye."""

@@ -34,7 +34,7 @@ class Posture(DataRecord):
     hop: KitOffset = 0.0
     """Lifts the whole animal, feet and all."""
     squash: Annotated[float, Meta(ge=-0.5, le=0.5)] = 0.0
-    """The share of its height that the whole animal loses, and gains in spread."""
+    """The fraction of its height that the whole animal loses, and gains in spread."""
     crouch: Fraction = 0.0
     """From standing at 0 to lying at 1."""
     surge: KitOffset = 0.0
@@ -46,13 +46,13 @@ class Posture(DataRecord):
     stretch: KitFactor = 1.0
     breath: KitFactor = 1.0
     curled: bool = False
-    """Into a ball, which turns once in a cycle."""
+    """The animal is curled into a ball, which turns once in a cycle."""
     roost: Literal["perched", "hanging"] | None = None
 
     weave: KitAngle = 0.0
     """How far a serpent's body swings from side to side, in a wave that runs to its tail."""
     hump: KitOffset = 0.0
-    """The height of such a wave that runs up and down."""
+    """The height of a wave like `weave`'s that moves the body up and down."""
     coil: Fraction = 0.0
 
     neck: KitFactor = 1.0
@@ -73,11 +73,11 @@ class Posture(DataRecord):
 
     tail_lift: KitAngle = 0.0
     tail_curl: KitAngle = 0.0
-    """Toward the viewer."""
+    """How far the tail curls toward the viewer."""
     wings: KitAngle | None = None
     """How far open wings are raised above level; None when they are folded."""
     wing_droop: KitAngle = 0.0
-    """How far their tips trail below their roots."""
+    """How far the wings' tips trail below their roots."""
     scuttle: Fraction = 0.0
     """The stride, in leg lengths, that ripples along a row of many legs."""
     near_fore: FootOffset = FootOffset()
@@ -94,7 +94,7 @@ class Posture(DataRecord):
         return self.near_hind, self.far_hind
 
     def from_behind(self) -> "Posture":
-        """With no face to show, the head need not be turned and lifted."""
+        """This posture seen from behind, where the head need not be turned and lifted to show."""
         return replace(self, away=True, turn=0.2, nod=self.nod + 0.3)
 
 
@@ -102,7 +102,7 @@ PostureCycle = tuple[Posture, ...]
 
 
 def build_cycle(pose: TomlTable, source: str) -> PostureCycle:
-    """A list in a pose's table holds keys, which are spread evenly round the cycle."""
+    """A pose's postures. A list in its table holds keyframes, spread evenly round the cycle."""
     steps = [step / CYCLE_STEPS for step in range(CYCLE_STEPS)]
     frames = [_interpolate(pose, phase) | {"phase": tau * phase} for phase in steps]
     return tuple(to_record(frame, Posture, source) for frame in frames)

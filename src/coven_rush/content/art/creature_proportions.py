@@ -12,29 +12,29 @@ BodyLength = Annotated[float, Meta(ge=0, le=8)]
 
 class BodyProportions(DataRecord):
     length: BodyLength
-    """From the middle of the rump to the middle of the chest, which like the waist are radii."""
+    """From the middle of the rump to the middle of the chest. The next three are radii."""
     chest: KitFactor
     waist: KitFactor
     rump: KitFactor
     width: KitFactor = 1.0
-    """Against its depth."""
+    """The body's width as a multiple of its depth."""
     slope: KitAngle = 0.0
-    """Of the spine, up toward the head."""
+    """The angle at which the spine rises toward the head."""
     segments: Annotated[int, Meta(ge=2, le=12)] = 6
-    """Of a serpent or an insectoid."""
+    """Only for a serpent or an insectoid."""
 
 
 class LegProportions(DataRecord):
     length: BodyLength
     """The clearance under the body."""
     thickness: BodyLength
-    """With none, the animal has no legs."""
+    """At 0 the animal has no legs."""
     gait: ContentName
-    """One of its plan's."""
+    """One of the gaits of the animal's body plan."""
     haunch: Fraction = 0.65
-    """The thigh's radius, against the rump's."""
+    """The thigh's radius, as a fraction of the rump's."""
     pairs: Annotated[int, Meta(ge=2, le=7)] = 3
-    """Of an insectoid."""
+    """Only for an insectoid."""
     arch: BodyLength = 0.2
     """From an insectoid's hip up to its knee."""
     spread: BodyLength = 0.5
@@ -45,22 +45,22 @@ class NeckProportions(DataRecord):
     length: BodyLength
     thickness: KitFactor
     rise: KitAngle
-    """Up from level."""
+    """The neck's angle above the horizontal."""
 
 
 class HeadProportions(DataRecord):
     radius: KitFactor
     """The other figures here are in head radii."""
     muzzle: BodyLength
-    """How far it stands out from the skull. Its root and tip are radii."""
+    """How far the muzzle stands out from the skull. Its root and tip are radii."""
     muzzle_root: KitFactor
     muzzle_tip: KitFactor
     muzzle_droop: KitOffset = 0.35
-    """Of its tip, below the middle of the skull."""
+    """How far the muzzle's tip is below the middle of the skull."""
     muzzle_colour: ColourRole = "coat"
     width: KitFactor = 1.0
     turn: KitAngle = 0.32
-    """Toward the viewer, to show the face."""
+    """How far the head is turned toward the viewer, to show the face."""
     fangs: Fraction | None = None
     """The length of the longest teeth in an open mouth. With None it shows a tongue instead."""
 
@@ -68,13 +68,13 @@ class HeadProportions(DataRecord):
 class EyeProportions(DataRecord):
     look: Literal["keen", "soft", "round"] = "soft"
     wide: bool = False
-    """One size up."""
+    """The eyes are drawn one size larger."""
     spread: KitAngle = 0.5
-    """Round the skull from straight ahead."""
+    """Each eye's angle round the skull from straight ahead."""
     height: KitAngle = 0.2
-    """Up the skull from level."""
+    """The eyes' angle up the skull from the horizontal."""
     bulge: Fraction = 0.0
-    """How far they stand out from the skull, in head radii."""
+    """How far the eyes stand out from the skull, in head radii."""
 
 
 class LevelGrowth(DataRecord):
@@ -85,7 +85,7 @@ class LevelGrowth(DataRecord):
     muzzle: KitFactor
     neck: KitFactor
     neck_rise: KitAngle
-    """Added, so that an outsize head does not hide the body."""
+    """Added to the neck's rise, so that an outsize head does not hide the body."""
     length: KitFactor
     chest: KitFactor
     girth: KitFactor
@@ -95,4 +95,4 @@ class LevelGrowth(DataRecord):
     lock_px: Annotated[float, Meta(ge=0, le=20)]
     """The size of a cell of the coat: a lock, a feather or a scale."""
     lock_relief: Fraction
-    """How deeply each one shades the next."""
+    """How deeply each cell of the coat shades the next."""

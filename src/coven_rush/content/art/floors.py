@@ -1,4 +1,4 @@
-"""Ground genomes: a floor is a few layers, laid in order over a colour for each growth."""
+"""Floors, which are the ground's textures: a few layers, laid in order over a base colour."""
 
 from functools import cache
 from pathlib import Path
@@ -13,16 +13,19 @@ from coven_rush.content.packs import cached_for_packs, file_of, records_in
 from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
 FloorGrowth = Literal["lush", "plain", "worn"]
+"""A floor's three variants, from its thickest cover to its barest."""
 ShadeStep = Annotated[int, Meta(ge=-3, le=3)]
 """Steps lighter than a colour, or darker if negative."""
 
 GROUND_MARKS = {"=": -2, "-": -1, "+": 1, "*": 2}
-"""Marks that step whatever lies beneath them."""
+"""Marks that darken or lighten whatever lies beneath them, by so many steps."""
 COLOUR_MARKS = {"0": -3, "1": -2, "2": -1, "3": 0, "4": 1, "5": 2, "6": 3}
 ACCENT_MARKS = {"a": -2, "b": 0, "c": 2}
 
 
 class FloorStamp(DataRecord):
+    """A small drawing that a floor's layers print, such as a tuft or a pebble."""
+
     near: str
     """A strip of variants, as seen from the ground."""
     far: str | None = None
@@ -41,7 +44,7 @@ class MottleLayer(DataRecord, tag="mottle", tag_field="kind"):
     """The brush that paints the patches, and so shapes their edges."""
     width_px: Annotated[int, Meta(ge=8, le=64)] = 18
     colour: Colour | None = None
-    """Without one, the patches only step what lies beneath."""
+    """Without a colour, the patches only darken or lighten what lies beneath."""
     step: ShadeStep = 0
     top_edge: ShadeStep = 0
     bottom_edge: ShadeStep = 0
@@ -52,15 +55,15 @@ class ScatterLayer(DataRecord, tag="scatter", tag_field="kind"):
     """Small bunches of one stamp, spread evenly."""
 
     bunches: dict[FloorGrowth, Annotated[int, Meta(ge=0, le=400)]]
-    """On one tile."""
+    """How many bunches lie on one tile."""
     stamp: ContentName
     colour: Colour | None = None
-    """Without one, the stamps take the colour of the ground."""
+    """Without a colour, the stamps take the colour of the ground."""
     accent: Colour | None = None
     bunch_size: Annotated[int, Meta(ge=1, le=12)] = 1
     """The most stamps in a bunch."""
     spacing_px: Annotated[int, Meta(ge=2, le=16)] = 6
-    """Between the stamps of a bunch."""
+    """The distance between the stamps of a bunch."""
 
 
 class SlabLayer(DataRecord, tag="slabs", tag_field="kind"):
@@ -68,7 +71,7 @@ class SlabLayer(DataRecord, tag="slabs", tag_field="kind"):
 
     cover: dict[FloorGrowth, Fraction]
     count: Annotated[int, Meta(ge=8, le=120)]
-    """On a tile that is wholly covered."""
+    """How many slabs lie on a tile that is wholly covered."""
     colour: Colour
     gap_px: Annotated[float, Meta(ge=0.5, le=8)]
     thickness_px: Annotated[int, Meta(ge=0, le=4)] = 1

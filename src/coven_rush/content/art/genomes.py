@@ -75,7 +75,7 @@ class CreatureForm(DataRecord):
     growth: LevelGrowth
     parts: Attachments
     size: Annotated[float, Meta(ge=0.7, le=1.4)] = 1.0
-    """Against the other species."""
+    """Its size relative to the other species."""
     eyes: EyeProportions = EyeProportions()
     coat: Coat = "fur"
     coated: tuple[ColourRole, ...] = ("coat", "dark", "leg", "pale")
@@ -92,7 +92,7 @@ class CreatureForm(DataRecord):
 
 
 class Genome(DataRecord):
-    """Holds all that its sprites depend on."""
+    """A species at every level, with everything that its sprites are baked from."""
 
     forms: dict[str, CreatureForm]
     """By level, and "waking" for a legend on its feet."""
@@ -100,7 +100,7 @@ class Genome(DataRecord):
     """By level, as the forms are."""
     kit: dict[str, KitPart]
     overlays: tuple[EyeDrawings, ...]
-    """From the smallest face to the largest."""
+    """The drawings of eyes, from the smallest face to the largest."""
 
     def with_waking_legend(self) -> "Genome":
         return replace(self, forms=self.forms | {"legend": self.forms["waking"]})
@@ -112,7 +112,7 @@ def genomes() -> dict[str, Genome]:
 
 
 def read_genomes(folder: Path, *others: Path) -> dict[str, Genome]:
-    """Every species in some folders. Each is laid over the palette and growth in the first."""
+    """Every species in some folders. The first folder has the defaults that all start from."""
     common = read_table(folder / "common" / "growth.toml")
     faces = folder / "common" / "overlays.toml"
     sizes = to_record(read_table(faces), dict[str, EyeDrawings], faces)

@@ -47,7 +47,7 @@ class Cabinet(DataRecord):
     paint: ContentName
     trim: ContentName
     breaks: bool = False
-    """Goes askew and dark once the stack is damaged."""
+    """The cabinet goes askew and dark once the stack is damaged."""
 
 
 class SpeakerHorn(DataRecord):
@@ -63,8 +63,9 @@ class SpeakerStack(DataRecord):
     footing: Arrangement
     """What still stands when it is ruined."""
     finery: Arrangement
+    """The decorations, which are torn when the stack is damaged."""
     sparks: list[PropPoint]
-    """Where it spits when damaged."""
+    """Where the stack spits sparks when it is damaged."""
 
 
 class Roof(DataRecord):
@@ -84,7 +85,7 @@ class Storey(DataRecord):
     at: PropPoint
     size_m: BoxSize
     roof: Roof
-    """It and the windows are placed from the middle of the floor."""
+    """The roof and the windows are placed from the middle of the storey's floor."""
     windows: list[PropOrnament]
     yaw_rad: Radians = 0.0
     lean_rad: Radians = 0.0
@@ -103,13 +104,13 @@ class DjBooth(DataRecord):
 
 class LeafClump(DataRecord):
     at: tuple[PropOffset, PropOffset]
-    """Metres right of and above the tree's foot, as the picture shows it."""
+    """Metres right of and above the tree's foot, as seen on the screen."""
     radii_m: tuple[PropLength, PropLength]
 
 
 class TreehouseCrown(DataRecord):
     leaves_of: ContentName
-    """A broadleaved plant."""
+    """The broadleaved plant whose leaves the crown has."""
     clumps: Annotated[list[LeafClump], Meta(min_length=1)]
 
 

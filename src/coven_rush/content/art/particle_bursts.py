@@ -1,4 +1,4 @@
-"""The passing effect that each kind of event sets off."""
+"""The burst of particles and light that each kind of event sets off."""
 
 from functools import cache
 from typing import Annotated
@@ -14,7 +14,7 @@ BurstMetres = Annotated[float, Meta(ge=0, le=100)]
 class Burst(DataRecord):
     icon: ContentName = "spark"
     frames: Annotated[int, Meta(ge=1, le=16)] = 4
-    """Played once over a particle's life."""
+    """The icon's frames, which are played once over a particle's life."""
     count: Annotated[int, Meta(ge=0, le=200)] = 0
     colours: Colours = ("#ffffff",)
     life_s: Annotated[float, Meta(gt=0, le=10)] = 0.6
@@ -25,9 +25,9 @@ class Burst(DataRecord):
     spread_m: BurstMetres = 2.0
     rise_m: BurstMetres = 1.0
     fall_m: BurstMetres = 0.0
-    """They drop this far by the end of their lives, slowly at first."""
+    """Particles drop this far by the end of their lives, slowly at first."""
     twirls: Annotated[float, Meta(ge=-10, le=10)] = 0.0
-    """Turns that each makes round the middle."""
+    """How many turns each particle makes round the middle."""
     ring_m: BurstMetres = 0.0
     """A ring of the first colour widens this far over the ground."""
     pillar_m: BurstMetres = 0.0
@@ -37,10 +37,10 @@ class Burst(DataRecord):
     as_wide_as_the_blow: bool = False
     """Its spread, ring and light are then multiples of the blow's radius."""
     also: tuple["Burst", ...] = ()
-    """More that are set off with it."""
+    """Other bursts that are set off with this one."""
 
 
 @cache
 def bursts() -> dict[str, Burst]:
-    """By the name of an event, or of a trail."""
+    """Every burst, by the name of the event or the trail that sets it off."""
     return read_record(DATA_FOLDER / "bursts.toml", dict[str, Burst])

@@ -31,16 +31,16 @@ class Guest(DataRecord):
 
     doing: Literal["dance", "dance-disco", "chat", "cruise"]
     at: tuple[VenueOffset, VenueOffset]
-    """As a lamp's. One who cruises flies the circle that goes through here."""
+    """Measured as a lamp's `at` is. A guest who cruises flies a circle through this point."""
     after_waves: WaveCount = 0
-    """She comes this many waves after the venue's first."""
+    """The guest arrives this many waves after the venue's first."""
 
 
 class Venue(DataRecord):
     """Home, or the ground round a soundsystem."""
 
     radius_m: PartyLength
-    """Of the ring of lantern poles. At home it is counted from the ring of stones."""
+    """The radius of the ring of lantern poles. At home it is counted from the ring of stones."""
     poles: Annotated[int, Meta(ge=2, le=48)]
     gate_degrees: Annotated[float, Meta(ge=0, lt=360)]
     """The bearing of the gap in the ring."""

@@ -34,6 +34,8 @@ class GearPiece(DataRecord):
 
 
 class Garment(DataRecord):
+    """A hat, a lens or a shoe."""
+
     pieces: tuple[GearPiece, ...]
     flashes: bool = False
     """Its dye is a lamp, which changes colour on the beat."""
@@ -44,7 +46,7 @@ class ShoeFit(DataRecord):
 
     stretch: Extent = UNIT_SCALE
     pieces: tuple[GearPiece, ...] = ()
-    """What shows of the foot."""
+    """The pieces of the foot that show outside the shoe."""
 
 
 class Gear(DataRecord):
@@ -56,6 +58,7 @@ class Gear(DataRecord):
     """One lens of each pair."""
     shoes: dict[ContentName, Garment]
     lasts: dict[ContentName, ShoeFit]
+    """By the kind of foot. A last is a shoemaker's model of a foot."""
 
 
 @cache

@@ -28,12 +28,12 @@ class PlantRamp(DataRecord):
     colours: tuple[Colour, Colour, Colour, Colour, Colour]
     """From the deepest shade to the brightest tip."""
     glow: Fraction = 0.0
-    """For magic alone. Above about 0.45 it blooms."""
+    """Only for magical plants. Above about 0.45 the glow blooms."""
     outlined: bool = True
 
 
 class LeafStamps(DataRecord):
-    """A leaf as it points three ways. The other five are these, mirrored."""
+    """A leaf drawn pointing three ways. The other five directions are these, mirrored."""
 
     spacing_px: Annotated[float, Meta(ge=1, le=12)]
     down: PlantStamp
@@ -58,7 +58,7 @@ class PlantOrnament(DataRecord):
 
 
 class OrnamentScatter(PlantOrnament):
-    """An ornament, so many times over."""
+    """An ornament, and how many copies of it to scatter."""
 
     count: PlantCount
 

@@ -44,7 +44,7 @@ class Wood(DataRecord):
 
     ramp: PlantRamp
     girth: Annotated[float, Meta(ge=0.008, le=0.15)]
-    """A trunk's radius over the tree's height."""
+    """A trunk's radius, as a fraction of the tree's height."""
     fork: Fraction
     """How far up the tree the first bough may leave the trunk."""
     leader: Annotated[float, Meta(ge=0.2, le=1)]
@@ -53,18 +53,18 @@ class Wood(DataRecord):
     gnarl: Annotated[float, Meta(ge=0, le=2)] = 0.5
     """How crooked the limbs are."""
     lean: Annotated[float, Meta(ge=0, le=0.3)] = 0.08
-    """The most that the top strays to one side, over the tree's height."""
+    """The most that the top strays to one side, as a fraction of the tree's height."""
     trunks: Annotated[int, Meta(ge=1, le=7)] = 1
-    """Several fan out from one stool, as a coppice does."""
+    """Several trunks fan out from one base, as those of a coppiced tree do."""
     roots: Annotated[int, Meta(ge=0, le=8)] = 4
     twig_levels: Annotated[int, Meta(ge=0, le=3)] = 0
     """How many times the boughs branch again."""
     sprigs: Annotated[int, Meta(ge=0, le=6)] = 0
     """The most low boughs that sprout under the crown."""
     markings: PlantRamp | None = None
-    """Of the bark's furrows, rings or flakes. With none they are a shade of the bark."""
+    """The colours of the bark's furrows, rings or flakes. By default, a shade of the bark."""
     snapped: PlantRamp | None = None
-    """The heartwood, if every limb ends in splinters."""
+    """The colours of the heartwood. Giving them makes every limb end in splinters."""
     moss: PlantRamp | None = None
     ivy: Ivy | None = None
     growths: Annotated[tuple[OrnamentScatter, ...], Meta(max_length=4)] = ()
@@ -83,15 +83,15 @@ class Stems(DataRecord):
     spread_m: PlantMetres
     """The width of the patch that they rise from."""
     length: Annotated[float, Meta(ge=0.02, le=1)] = 1.0
-    """Of the longest, over the plant's height."""
+    """The length of the longest stem, as a fraction of the plant's height."""
     fan_rad: Annotated[float, Meta(ge=0, le=1.5)] = 0.3
-    """The tilt of the outermost at its foot."""
+    """The tilt of the outermost stem at its foot."""
     curl_rad: Annotated[float, Meta(ge=0, le=3)] = 0.0
-    """How much more it tilts by its tip."""
+    """How much more that stem tilts by its tip."""
     width_m: Annotated[float, Meta(ge=0, le=0.3)] = 0.0
-    """Beyond the one pixel that every stem has."""
+    """Added to the one pixel of width that every stem has."""
     leaflet_m: Annotated[float, Meta(ge=0, le=2)] = 0.0
-    """The longest of the leaflets along it, which make it a frond."""
+    """The length of the longest leaflet along a stem. Leaflets make it a frond."""
     sways: bool = True
     head: PlantOrnament | None = None
 

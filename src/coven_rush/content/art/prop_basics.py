@@ -26,6 +26,8 @@ SurfaceKind = Literal[
 
 
 class PaintRecord(DataRecord):
+    """A material: its colours, its glow and its grain."""
+
     colour: Colour
     shadow: Colour | None = None
     light: Colour | None = None
@@ -36,13 +38,15 @@ class PaintRecord(DataRecord):
 
 
 class PropMotif(DataRecord):
+    """A small pixel drawing that is placed on a prop, such as a flame or a rune."""
+
     rows: str
     """A line of marks for each row of pixels. A full stop is clear."""
     far_rows: str = ""
     """As seen from the treetops, if it is seen at all."""
     inks: dict[str, ContentName] = field(default_factory=dict)
     flickers: bool = False
-    """In a set piece that loops, whatever glows of it burns as a flame does."""
+    """In a set piece that loops, the motif's glowing pixels flicker like a flame."""
 
     def __post_init__(self) -> None:
         for rows in (self.rows.split(), self.far_rows.split()):
@@ -55,6 +59,8 @@ class PropMotif(DataRecord):
 
 
 class PropOrnament(DataRecord):
+    """A motif, placed at a point on a prop."""
+
     motif: ContentName
     at: PropPoint
     tint: ContentName | None = None

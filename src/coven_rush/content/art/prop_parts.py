@@ -27,7 +27,7 @@ def _hyphenated(name: str) -> str:
 
 
 class PropPart(DataRecord, kw_only=True, tag_field="kind", tag=_hyphenated):
-    """It is built round its own origin, then scaled, turned and moved to `at`."""
+    """A part is built round its own origin, then scaled, turned and moved to `at`."""
 
     at: PropPoint = (0.0, 0.0, 0.0)
     yaw_rad: Radians = 0.0
@@ -38,7 +38,7 @@ class PropPart(DataRecord, kw_only=True, tag_field="kind", tag=_hyphenated):
     """Lifts its north side, so that its top leans toward the viewer."""
     scale: Annotated[float, Meta(ge=0.1, le=4)] = 1.0
     seed: int = 0
-    """Another number gives another roll of whatever is left to chance."""
+    """A different seed changes whatever is random about the part."""
 
 
 class Ball(PropPart):
@@ -47,7 +47,7 @@ class Ball(PropPart):
     size_m: BoxSize
     paint: ContentName = "rock"
     melts: bool = False
-    """Runs together with others that do, as the swells of a hill."""
+    """Blends into the other balls that melt, like the swells of a hill."""
 
 
 class Block(PropPart):
@@ -97,7 +97,7 @@ class Crystal(PropPart):
 
 
 class Log(PropPart):
-    """It lies east and west, with its rings showing at each end."""
+    """A log that lies east and west, with its rings showing at each end."""
 
     length_m: PropLength
     radius_m: PropLength
@@ -127,11 +127,11 @@ class Drawing(PropPart):
     motif: ContentName
     tint: ContentName = "amber"
     warms_m: PropLength | None = None
-    """How far its light stains what is round it."""
+    """How far its light tints what is round it."""
     reach_m: PropLength = 0.9
-    """It shows through solids that stand this far in front of it."""
+    """The motif shows through solids that stand up to this far in front of it."""
     sways: bool = False
-    """The wind nods whatever of it takes the tint, such as a flower's head."""
+    """The tinted pixels, such as a flower's head, nod in the wind."""
 
 
 class Cord(PropPart):
@@ -142,17 +142,17 @@ class Cord(PropPart):
     paint: ContentName = "rope"
     motif: ContentName | None = None
     tints: ContentNames = ("ivy",)
-    """Taken in turn by the motifs."""
+    """The motifs take these tints in turn."""
     gap_m: Annotated[float, Meta(ge=0.3, le=10)] = 0.7
     stray_m: Fraction = 0.0
     """How far the motifs may lie from the line."""
 
 
 class Web(PropPart):
-    """Its hub is its origin."""
+    """A spider's web, with its hub at its origin."""
 
     moorings: Annotated[list[PropPoint], Meta(min_length=3, max_length=16)]
-    """In order round the hub."""
+    """The points that the web hangs from, in order round the hub."""
     paint: ContentName = "silk"
 
 
@@ -214,10 +214,10 @@ class Jetty(PropPart):
 
 
 class Hut(PropPart):
-    """Its gable faces south. Doors and windows are parts of their own."""
+    """A hut whose gable faces south. Doors and windows are parts of their own."""
 
     size_m: BoxSize
-    """Up to the eaves."""
+    """The size of the walls, up to the eaves."""
     roof_m: PropLength
     walls: Literal["logs", "boards"] = "boards"
     paint: ContentName = "timber"
@@ -232,7 +232,7 @@ class ShingleRoof(PropPart):
 
 
 class Arch(PropPart):
-    """It spans east to west, built of wedges or of twisted strands."""
+    """An arch that spans east to west, built of wedges or of twisted strands."""
 
     span_m: PropLength
     height_m: PropLength
@@ -261,9 +261,9 @@ class Ring(Group):
     size_m: FootprintSize
     count: PartCount
     arc_turns: tuple[PropOffset, PropOffset] = (0.0, 1.0)
-    """Anticlockwise from east."""
+    """Where the arc starts and ends, in turns anticlockwise from east."""
     fill: Fraction = 0.0
-    """How far toward the middle they may stray."""
+    """How far toward the middle the copies may stray."""
     variety: Fraction = 0.25
 
 

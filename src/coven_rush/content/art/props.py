@@ -23,9 +23,9 @@ FOLDER = DATA_FOLDER / "props"
 C = TypeVar("C", bound=Composition)
 PROP = "dancefloor"
 SIZED_PROP_PREFIX = f"{PROP}@"
-"""With a radius in metres after it, this names a floor of another size than the record's."""
+"""With a radius in metres after it, this names a dancefloor of another size than the record's."""
 RADIUS_LIMITS_M = (4.0, 40.0)
-"""A smaller one would have no pattern, and a larger one would crowd the atlas."""
+"""A smaller dancefloor would have no pattern, and a larger one would crowd the atlas."""
 
 
 class Props(DataRecord):
@@ -64,7 +64,7 @@ def read_compositions(folder: Path, schema: type[C]) -> dict[str, C]:
 
 
 def floor_colours(floor: str) -> tuple[str, str]:
-    """Where a floor is overgrown, and where it is bare."""
+    """A floor's base colours: where it is overgrown, and where it is bare."""
     ground = floors()[floor].ground
     return ground.lush, ground.worn
 
@@ -91,7 +91,7 @@ def _home_props() -> Props:
 
 
 def resized_dancefloor(radius_m: float) -> DancefloorRecord:
-    """Its kerb stones and its margin keep their size."""
+    """The dancefloor's record at another radius. Its kerb stones and margin keep their size."""
     default, radius_m = (
         props().dancefloor,
         min(max(radius_m, RADIUS_LIMITS_M[0]), RADIUS_LIMITS_M[1]),
@@ -105,4 +105,5 @@ def resized_dancefloor(radius_m: float) -> DancefloorRecord:
 
 
 def dancefloor_prop(radius_m: float) -> str:
+    """The name of the prop for a dancefloor of this radius."""
     return PROP if radius_m == props().dancefloor.radius_m else f"{SIZED_PROP_PREFIX}{radius_m}"

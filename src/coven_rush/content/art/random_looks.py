@@ -1,4 +1,4 @@
-"""Witches dressed from a seed. Each palette grows from one hue, so that nothing in it clashes."""
+"""Generates witches' looks from seeds. Each palette grows from one hue, so nothing clashes."""
 
 import colorsys
 from functools import cache
@@ -18,12 +18,12 @@ FactorRange = tuple[witch_looks.BendFactor, witch_looks.BendFactor]
 
 
 class RelativeTint(DataRecord):
-    """A colour, told by how it stands to the witch's one hue."""
+    """A colour whose hue is given relative to the witch's main hue."""
 
     saturation: Fraction
     value: Fraction
     turn: Annotated[float, Meta(ge=-0.5, le=0.5)] = 0.0
-    """Round the colour wheel, in whole turns."""
+    """How far round the colour wheel it is from the main hue, where 1 is a whole turn."""
 
 
 class Complexion(DataRecord):
@@ -32,6 +32,8 @@ class Complexion(DataRecord):
 
 
 class LookRules(DataRecord):
+    """The colours, chances and ranges that generated looks are drawn from."""
+
     hues: Annotated[list[Fraction], Meta(min_length=1)]
     hue_spread: Fraction
     tints: dict[str, RelativeTint]
@@ -43,7 +45,7 @@ class LookRules(DataRecord):
     least_glow_turn: Fraction
     woods: Colours
     coats: dict[str, Colours]
-    """Of each kind of familiar."""
+    """The coat colours of each kind of familiar."""
     chances: dict[str, Fraction]
     spans: dict[str, FactorRange]
 
@@ -54,7 +56,7 @@ def look_rules() -> LookRules:
 
 
 def seeded_look(seed: int) -> Look:
-    """A witch of the old school: a broom, and a dark pointed hat with a glowing band."""
+    """A traditional witch: a broom, and a dark pointed hat with a glowing band."""
     return _LookGenerator(seed).look()
 
 
@@ -162,7 +164,7 @@ class _LookGenerator:
         )
 
     def _bags(self) -> witch_looks.Bags:
-        """One at most: more would hide her clothes."""
+        """At most one bag, since more would hide the witch's clothes."""
         bag = (
             self._rng.choice(("satchel", "bum-bag", "potions"))
             if self._roll_chance("bag")

@@ -8,7 +8,7 @@ from coven_rush.content.schema import Colour, ContentName, DataRecord
 SIGIL_PX = 9
 STROKE = "#"
 CORE = "o"
-"""A white-hot accent, such as a tusk or a lantern."""
+"""The mark for a white-hot accent, such as a tusk or a lantern."""
 
 
 class SigilRecord(DataRecord):

@@ -1,4 +1,4 @@
-"""The habits of a plant's crown: blobs of leaves, a conifer's tiers, and stranger things."""
+"""The kinds of crown that a plant can have: blobs of leaves, a conifer's tiers, and others."""
 
 from typing import Annotated, Literal
 
@@ -27,11 +27,11 @@ class Vines(DataRecord):
     ramp: PlantRamp
     count: PlantCount
     length: Fraction
-    """Of the longest, over its height above the ground."""
+    """The length of the longest vine, as a fraction of its height above the ground."""
     width_m: Annotated[float, Meta(ge=0, le=0.6)] = 0.0
-    """To each side at the top, from where it tapers as a beard does."""
+    """A vine's width to each side at the top, from where it tapers as a beard does."""
     leaf: ContentName | None = None
-    """With none, each is bare."""
+    """With no leaf, each vine is bare."""
     tip: PlantOrnament | None = None
 
     def __post_init__(self) -> None:
@@ -40,12 +40,12 @@ class Vines(DataRecord):
 
 
 class CrownRecord(DataRecord, tag_field="habit", kw_only=True):
-    """What a plant carries aloft. Its `habit` says which of the kinds below it is."""
+    """The base of every crown. The key `habit` says which of the kinds below a crown is."""
 
     base: Annotated[float, Meta(ge=0, le=0.8)]
     """How far up the plant the crown starts."""
     width: Annotated[float, Meta(ge=0.2, le=2.5)]
-    """Over the plant's height."""
+    """The crown's width, as a multiple of the plant's height."""
     envelope: CrownShape = "sphere"
     """The outline that it fills."""
     vines: Vines | None = None
@@ -55,7 +55,7 @@ class BareCrown(CrownRecord, tag="bare", kw_only=True):
     """Boughs with nothing on them."""
 
     count: BlobCount
-    """Of the main boughs."""
+    """The number of main boughs."""
 
 
 class ColouredCrown(CrownRecord, kw_only=True):
@@ -79,11 +79,11 @@ class BlobCrown(ColouredCrown, tag="blobs", kw_only=True):
     droop: Annotated[float, Meta(ge=-1, le=1)] = 0.4
     """Leaves hang at 1, and reach for the sky at -1."""
     loose_leaves: Annotated[float, Meta(ge=0, le=6)] = 1.0
-    """To a tuft. They catch the light singly, and dapple the crown."""
+    """Per tuft. They catch the light singly, and dapple the crown."""
     shoots: Annotated[int, Meta(ge=0, le=6)] = 0
-    """To a blob. They stick out, and make the outline shaggy."""
+    """Per blob. They stick out, and make the outline shaggy."""
     weep: Fraction = 0.0
-    """The length of hanging strands over the crown's height."""
+    """The length of hanging strands, as a fraction of the crown's height."""
     fruit: OrnamentScatter | None = None
     """Berries, blossom or catkins."""
 
@@ -100,7 +100,7 @@ class TierCrown(ColouredCrown, tag="tiers", kw_only=True):
 
     count: Annotated[int, Meta(ge=3, le=12)]
     droop: Fraction = 0.4
-    """How far a bough falls over how far it reaches."""
+    """How far a bough falls, as a fraction of how far it reaches."""
     fullness: Proportion = 1.0
     """Less than 1 thins the boughs, until the trunk shows between them."""
 
@@ -110,7 +110,7 @@ class FrondCrown(ColouredCrown, tag="fronds", kw_only=True):
 
     count: PlantCount
     skirt: PlantRamp | None = None
-    """Of the dead fronds that hang beneath."""
+    """The colours of the dead fronds that hang beneath."""
 
 
 class CapCrown(ColouredCrown, tag="caps", kw_only=True):
@@ -126,4 +126,4 @@ class CrystalCrown(ColouredCrown, tag="crystals", kw_only=True):
 
     count: BlobCount
     heart: PlantRamp
-    """Of the small shards in the middle of a burst."""
+    """The colours of the small shards in the middle of a burst."""

@@ -1,4 +1,4 @@
-"""A witch's genome: what she wears and rides, and the colour of each part.
+"""A witch's look: what she wears and rides, and the colour of each part.
 
 A stored look lists only what differs from the defaults here, so they must never change.
 """
@@ -14,11 +14,11 @@ from coven_rush.content.loading import diff_tables, to_record
 from coven_rush.content.schema import Colour, DataRecord
 
 SizeFactor = Annotated[float, Meta(ge=0.5, le=2)]
-"""Times the usual size of the part."""
+"""A multiple of the usual size of the part."""
 FitFactor = Annotated[float, Meta(ge=0.7, le=1.4)]
-"""Times the usual size of a part that has to fit her."""
+"""A multiple of the usual size of a part that has to fit the witch."""
 BendFactor = Annotated[float, Meta(ge=0, le=2)]
-"""Times the usual curve of the part: 0 is straight."""
+"""A multiple of the usual curve of the part: 0 is straight."""
 
 HatShape = Literal[
     "none", "pointed", "top-hat", "cowboy", "straw",
@@ -33,7 +33,7 @@ BroomKind = Literal[
 
 
 class HatLook(DataRecord):
-    """Violet and flame are the hues that a blue-green forest lacks, so she is never lost in it."""
+    """The default is violet and flame, hues that a blue-green forest lacks, so it stands out."""
 
     shape: HatShape = "pointed"
     crown_height: SizeFactor = 1.0
@@ -64,7 +64,7 @@ class Outfit(DataRecord):
     stockings: Literal["striped", "plain", "none"] = "striped"
     top_colour: Colour = "#6a3cc0"
     trim_colour: Colour = "#fff0e8"
-    """Of a blouse's bow, a hoodie's cords, a jumper's stripes and the pale of striped stockings."""
+    """For a blouse's bow, a hoodie's cords, a jumper's stripes and stockings' pale stripes."""
     bottom_colour: Colour = "#e8409c"
     stocking_colour: Colour = "#7c38c0"
     boot_colour: Colour = "#b86444"
@@ -85,11 +85,11 @@ class Broom(DataRecord):
     bristles: FitFactor = 1.0
     """The size of whatever drives it: bristles, a blade, a flame, rotors."""
     colour: Colour = "#c07c48"
-    """Of its wood, or a machine's saddle and grips."""
+    """The colour of its wood, or of a machine's saddle and grips."""
     bristle_colour: Colour = "#f0c060"
-    """Of flames and rotors too."""
+    """Also the colour of flames and rotors."""
     trim_colour: Colour = "#e8409c"
-    """Of its binding and its paintwork."""
+    """The colour of its binding and its paintwork."""
 
 
 class Bags(DataRecord):
@@ -110,11 +110,11 @@ class Accessories(DataRecord):
     glasses_colour: Colour = "#ff58a8"
     amulet_colour: Colour = "#68f0b8"
     glow_colour: Colour = "#48f0f0"
-    """Of glowsticks, and the lamps on headphones."""
+    """The colour of glowsticks, and of the lamps on headphones."""
 
 
 class Familiar(DataRecord):
-    """It sits at her feet, and rides on her broom."""
+    """A pet that sits at the witch's feet, and rides on her broom."""
 
     kind: Literal["none", "cat", "owl", "toad", "bat"] = "none"
     colour: Colour = "#686090"

@@ -21,8 +21,9 @@ SquashFactor = Annotated[float, Meta(gt=0, le=2)]
 
 
 class WitchPiece(DataRecord):
-    """A strand curves through its points, or is a ball on one, and a rod turns sharply at each.
+    """One solid of a hat, a broom or a trinket. Its `shape` says what the points `through` mean.
 
+    A strand curves through its points, or is a ball on one, and a rod turns sharply at each.
     A drum, bristles and a flame run from their first point to their last, and a box has them at
     opposite corners. A wheel or a rotor turns at its first, on an axle toward its last. A plate
     is the polygon that they make, and a hull has them along one gunwale.
@@ -35,14 +36,14 @@ class WitchPiece(DataRecord):
     ] = "strand"
     radii: Radii = (0.1,)
     reach_m: WitchLength = 0.0
-    """Of spokes, blades or bristles from their axis, or the depth of a hull."""
+    """How far spokes, blades or bristles reach from their axis, or the depth of a hull."""
     squash: tuple[SquashFactor, SquashFactor, SquashFactor] = (1.0, 1.0, 1.0)
-    """Of its thickness along each axis. Its points stay where they are."""
+    """Scales its thickness along each axis. Its points stay where they are."""
     mirror: Literal["x", "y"] | None = None
-    """It has a twin across this axis."""
+    """Adds a copy that is mirrored across this axis."""
     copies: Annotated[int, Meta(ge=1, le=12)] = 1
     step: WitchPoint = (0.0, 0.0, 0.0)
-    """From each copy to the next."""
+    """The offset from each copy to the next."""
     flutter_m: WitchLength = 0.0
     """How far its free end waves."""
     shade: Annotated[float, Meta(ge=-1, le=1)] = 0.0
@@ -58,7 +59,7 @@ class HatPeak(DataRecord):
     length_m: WitchLength
     radii: Radii
     bends_rad: tuple[Angle, ...]
-    """From upright, of each length of it from the brim to the tip."""
+    """The angle from upright of each segment, from the brim to the tip."""
 
 
 class HatKit(DataRecord):
@@ -69,7 +70,7 @@ class HatKit(DataRecord):
     trim: WitchPieces = ()
     peak: HatPeak | None = None
     tilt_rad: Angle = 0.0
-    """At a look's usual `lean`."""
+    """The hat's tilt at a look's default `lean`."""
     crown_spread: Fraction = 0.0
     """How much a look's `brim` widens the crown too."""
     covers_hair: bool = True
@@ -78,18 +79,18 @@ class HatKit(DataRecord):
 class BroomKit(DataRecord):
     frame: WitchPieces
     drive: WitchPieces
-    """Sized by a look's `bristles`."""
+    """What propels it, such as bristles or a flame. Sized by a look's `bristles`."""
     curl: Fraction = 0.35
     """How far its nose turns up at a look's usual `bend`."""
     flex: Fraction = 1.0
     """How far it bows under a load, where a wooden handle is 1."""
     grip: WitchPoint | None = None
-    """For her left hand, if not on the handle. Her right mirrors it."""
+    """Where the witch's left hand goes, if not on the handle. Her right mirrors it."""
     legs: Literal["astride", "pedalling", "stowed"] = "astride"
     straddle_m: WitchLength = 0.0
     """How much wider than a handle it sets each of her legs."""
     perch: WitchPoint = (2.0, 0.0, 0.1)
-    """For her familiar."""
+    """Where the familiar sits."""
     eyes: tuple[WitchPoint, ...] = ()
 
 
@@ -100,9 +101,9 @@ class HairLock(DataRecord):
     flare: Fraction = 0.25
     """How far it stands out to its side."""
     lift_rad: Angle = 0.0
-    """Above level, as it streams."""
+    """The lock's angle above the horizontal, as it streams in the wind."""
     lag: Fraction = 0.0
-    """Of its ripple, in loops."""
+    """How far its ripple lags, as a fraction of one loop."""
     tied_at: Fraction | None = None
     """How far along it a ribbon is."""
     paired: bool = False
@@ -124,7 +125,7 @@ class HairKit(DataRecord):
 class FamiliarKit(DataRecord):
     pieces: WitchPieces
     eyes: WitchPoint
-    """Where the motif of its own name goes."""
+    """Where its eyes go. They are the motif that has the familiar's name."""
 
 
 class Trinkets(DataRecord):
@@ -134,7 +135,7 @@ class Trinkets(DataRecord):
 
 
 class WitchMotif(DataRecord):
-    """Rows of marks, parted by white space. A full stop is clear."""
+    """A drawing at three sizes. White space separates the rows, and a full stop is clear."""
 
     far: str
     near: str
@@ -181,5 +182,5 @@ def motifs() -> WitchMotifs:
 
 
 def witch_records() -> list[object]:
-    """All that any witch is baked from, but for her look."""
+    """Every record that a witch's sheets are baked from, apart from her look."""
     return [witch_pose_frames(), witch_kit(), trinkets(), motifs()]

@@ -19,13 +19,13 @@ from coven_rush.content.schema import DataRecord, Fraction
 Angle = Annotated[float, Meta(ge=-3.2, le=3.2)]
 PoseMetres = Annotated[float, Meta(ge=-4, le=4)]
 PosePoint = tuple[PoseMetres, PoseMetres, PoseMetres]
-"""Forward of her hips, to her left, and up."""
+"""Metres forward of the witch's hips, to her left, and up."""
 Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy", "yawn", "wink", "curious"]
 
 
 class WitchPose(DataRecord):
     turn_rad: Angle
-    """Her heading: 0 is to the right, and a quarter turn less is toward the viewer."""
+    """The body's heading: 0 is to the right, and a quarter turn less is toward the viewer."""
     gaze_rad: Angle
     """The heading of her face."""
     hip_height_m: PoseMetres
@@ -34,28 +34,28 @@ class WitchPose(DataRecord):
     right_foot: PosePoint
     left_foot: PosePoint
     lean_rad: Angle = 0.0
-    """Of her back, forward."""
+    """How far her back leans forward."""
     sway_rad: Angle = 0.0
-    """Of her back, to her right."""
+    """How far her back leans to her right."""
     head_tilt_rad: Angle = 0.0
-    """Anticlockwise in the picture, as is the hat's."""
+    """Anticlockwise on the screen, as is the hat's tilt."""
     hat_tilt_rad: Angle = 0.0
     hat_lift_m: PoseMetres = 0.0
     expression: Expression = "smile"
     wind: Fraction = 0.0
     """At 0 her hair and cloak hang, and at 1 they stream level."""
     updraught_rad: Angle = 0.0
-    """Lifts them, to show what they would hide from this side."""
+    """Lifts her hair and cloak, to show what they would hide from this side."""
     billow: Fraction = 0.0
     """How far her hair and cloak spread to her sides."""
     broom_pitch_rad: Angle | None = None
-    """Nose up. With none she is on foot."""
+    """How far the broom's nose points up. With no value she is on foot."""
     steers_with: Literal["both", "left", "neither"] = "both"
     """The hands that move to a broom's grips, if it has them."""
     broom_bow: Fraction = 0.0
     """How far a load bends the handle."""
     holds: Literal["letter", "mug"] | None = None
-    """In her right hand."""
+    """What she holds in her right hand."""
 
 
 @cache

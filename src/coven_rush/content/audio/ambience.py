@@ -1,4 +1,4 @@
-"""The night sounds of each area: so much of each bed and call in a small kit."""
+"""Each area's ambience: a mix of beds (steady noises) and calls (occasional sound effects)."""
 
 from functools import cache
 from typing import Annotated
@@ -35,7 +35,7 @@ class NoiseBedRecord(DataRecord):
 class AmbienceKit(DataRecord):
     beds: dict[ContentName, NoiseBedRecord]
     calls: dict[ContentName, RatePerSecond]
-    """Effects, and how many of each there are in a second where there are most."""
+    """By sound effect, how many times a second it plays at the full level."""
     aloft: AmbienceLevels
     shore: AmbienceLevels
     areas: dict[ContentName, AmbienceLevels]
@@ -51,6 +51,7 @@ def ambience_of(area_type: str, recipe: AreaRecipe) -> AmbienceLevels:
 
 
 def _default_ambience(recipe: AreaRecipe) -> AmbienceLevels:
+    """For an area that `ambience.toml` does not list: a mix that suits its woods and water."""
     layout, water = recipe.layout, recipe.water
     wooded = layout.density * (0.4 if layout.pattern in ("edge-only", "lone") else 1)
     running = min(water.stream_m / BROAD_STREAM_M, 1)

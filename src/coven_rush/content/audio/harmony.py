@@ -30,21 +30,21 @@ Rhythms = Annotated[tuple[Rhythm, ...], Meta(min_length=2)]
 
 class MusicalMode(DataRecord):
     weight: Annotated[float, Meta(gt=0, le=100)]
-    """How often a seed picks it, against the others."""
+    """How often a seed picks this mode, relative to the others."""
     scale: Annotated[tuple[Semitone, ...], Meta(min_length=7, max_length=7)]
     major_tonic: Annotated[int, Meta(ge=-3, le=3)]
     """The steps from the tonic to that of the major key with the same notes."""
     loops: dict[ContentName, Annotated[tuple[ChordLoop, ...], Meta(min_length=1)]]
-    """By mood."""
+    """The chord loops, by mood."""
 
 
 class Harmony(DataRecord):
     roots: Annotated[tuple[Pitch, ...], Meta(min_length=1)]
     modes: Annotated[dict[ContentName, MusicalMode], Meta(min_length=1)]
     calls: Rhythms
-    """For the busy bar that opens each line of a tune."""
+    """The rhythms for the busy bar that opens each line of a tune."""
     replies: Rhythms
-    """For the bar that closes it, on a long note and a breath."""
+    """The rhythms for the bar that closes a line, on a long note and a rest."""
 
 
 @cache

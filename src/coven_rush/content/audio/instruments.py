@@ -31,16 +31,16 @@ class OscillatorLayer(DataRecord):
     wave: Literal["sine", "triangle", "saw", "square", "pulse", "noise"]
     level: LinearGain = 1.0
     ratio: Ratio = 1.0
-    """Times the note's frequency."""
+    """The layer's frequency, as a multiple of the note's."""
     voices: Annotated[int, Meta(ge=1, le=7)] = 1
-    """Several are spread from left to right, and `detune_cents` either way."""
+    """Several voices are spread from left to right, and detuned by `detune_cents` either way."""
     detune_cents: Cents = 0.0
     delay_s: Annotated[float, Meta(ge=0, le=20)] = 0.0
     attack_s: Seconds = 0.002
     decay_s: Seconds = 0.3
     sustain: Fraction = 0.0
     drop_semitones: Annotated[float, Meta(ge=-60, le=60)] = 0.0
-    """It falls this far to its note, or slides up to it if this is negative."""
+    """The pitch falls this far to its note, or slides up to it if this is negative."""
     drop_s: Seconds = 0.03
     vibrato_cents: Cents = 0.0
     vibrato_hertz: Annotated[float, Meta(gt=0, le=100)] = 5.4
@@ -57,11 +57,11 @@ class Formant(DataRecord):
 
 
 class Instrument(DataRecord):
-    """Its layers are summed, driven, given their vowel and filtered, in that order."""
+    """A sound whose layers are summed, overdriven, given formants and filtered, in that order."""
 
     layers: Annotated[tuple[OscillatorLayer, ...], Meta(min_length=1)]
     ring_s: Seconds | None = None
-    """A struck thing sounds for this long, however long the note."""
+    """A struck instrument sounds for this long, however long the note."""
     release_s: Seconds = 0.04
     drive: LinearGain = 0.0
     formants: tuple[Formant, ...] = ()

@@ -1,4 +1,4 @@
-"""The music's style: who plays what, in which passage, at which hour of the night."""
+"""The music's arrangement: which parts play, in which passage, at which point of the night."""
 
 from functools import cache
 from typing import Annotated, Literal
@@ -41,7 +41,7 @@ DRUM_ROLES = ("kick", "drum", "fill", "roll", "crash")
 
 
 class MusicPart(DataRecord):
-    """One player: an instrument, what it plays, and its place in the mix."""
+    """One line of the music: an instrument, what it plays, and its place in the mix."""
 
     instrument: ContentName
     role: PartRole
@@ -52,43 +52,45 @@ class MusicPart(DataRecord):
     """How much of its written length a note is held."""
     pan: Annotated[float, Meta(ge=-1, le=1)] = 0.0
     duck: Fraction = 0.0
-    """How far it gives way to the kick."""
+    """How far its volume dips at each kick drum."""
     echo: Fraction = 0.0
     reverb: Fraction = 0.0
 
 
 class Passage(DataRecord):
-    """Eight bars, or four in a build."""
+    """Eight bars of music, or four in a build. `desks` lists the tracks that play."""
 
     desks: tuple[TrackName, ...]
     mood: ContentName = "home"
     tune: Literal["hook", "verse"] = "hook"
     treatment: TuneTreatment = "whole"
     openness: tuple[Fraction, Fraction] = (1.0, 1.0)
-    """Of the filter on all but the drums, at its start and its end."""
+    """How open the filter on all but the drums is, at the passage's start and at its end."""
     rise: tuple[Fraction, Fraction] = (0.0, 0.0)
     """How far a build has come: the riser climbs, the roll quickens and the lows thin out."""
 
 
 class MusicSection(DataRecord):
-    """A line-up, which plays from one wave to the next."""
+    """The parts and forms that play from one wave to the next."""
 
     desks: dict[TrackName, ContentNames]
-    """The parts at each."""
+    """The parts on each track."""
     forms: ContentNames
-    """Played in turn. Each wave that returns to the section starts from the next."""
+    """Played in turn. Each wave that returns to the section starts from the next form."""
     intro: tuple[ContentName, ...] = ()
     """Passages that come once, before the forms."""
     swing: Annotated[float, Meta(ge=0, le=0.34)] = 0.0
-    """Every second sixteenth is late by this share of one."""
+    """Every second sixteenth note is late by this fraction of one."""
     voicing: Voicing = "seventh"
     dark: bool = False
-    """It keeps to the dark loops, except where a passage lifts."""
+    """The section uses only the dark chord loops, except in a passage whose mood is `lift`."""
     major: bool = False
     """The hook moves onto the relative major."""
 
 
 class NightArc(DataRecord):
+    """How the music changes over a night. `data/music/style.toml` explains the keys."""
+
     boot_layers: ContentNames
     waves: ContentNames
     siege: ContentNames
@@ -98,6 +100,8 @@ class NightArc(DataRecord):
 
 
 class BusStyle(DataRecord):
+    """The effects and the level of the whole mix."""
+
     level_db: MusicDecibels
     duck_s: Seconds
     echo_beats: Annotated[float, Meta(ge=0.25, le=2)]
@@ -108,6 +112,8 @@ class BusStyle(DataRecord):
 
 
 class LiveStyle(DataRecord):
+    """How distance, a knockout, slowed time and damage change the music as it plays."""
+
     near_m: EarshotMetres
     far_m: EarshotMetres
     far_gain: Fraction
@@ -129,8 +135,9 @@ class MusicStyle(DataRecord):
 class MusicForms(DataRecord):
     passages: dict[ContentName, Passage]
     forms: dict[ContentName, ContentNames]
+    """A form is a sequence of passages."""
     builds: Annotated[tuple[tuple[ContentName, ContentName], ...], Meta(min_length=1)]
-    """Each is a passage that gathers, and then one for the last four bars."""
+    """Each build is a passage that gathers, and then one for the last four bars."""
 
 
 @cache

@@ -33,7 +33,7 @@ class NoteRun(DataRecord):
     held_s: Seconds = 0.2
     level: LinearGain = 1.0
     fade: LinearGain = 1.0
-    """Each note's level, as a share of the one before it."""
+    """Each note's level, as a multiple of the one before it."""
     scatter: Fraction = 0.0
     """How unevenly the notes fall, in time, in strength and from side to side."""
 
@@ -42,27 +42,27 @@ class Speech(DataRecord):
     """What a creature says, in whatever voice it has."""
 
     steps: ScaleSteps
-    """A syllable for each, from the voice's own pitch."""
+    """One syllable for each step, which is counted from the voice's own pitch."""
     shuffled: bool = False
-    """Each take says them in another order, and may leave some out."""
+    """Each take says the syllables in another order, and may leave some out."""
     drawl: Annotated[float, Meta(ge=0.2, le=20)] = 1.0
-    """Times the length of the voice's syllables."""
+    """Multiplies the length of the voice's syllables."""
     fall_semitones: Annotated[float, Meta(ge=-24, le=24)] = 0.0
     """How far the end of the last syllable sinks, or lifts if this is negative."""
     breath: Fraction = 0.0
     rasp: Fraction = 0.0
-    """This and `breath` are the least that the voice uses."""
+    """This and `breath` are minimums: a voice that has more keeps its own."""
     vowels: Annotated[
         str, pattern_constraint("^[aeiou]*$", "made of the letters a, e, i, o and u")
     ] = ""
-    """In place of the voice's own."""
+    """Replaces the voice's own vowels."""
     by: Literal["creature", "legend", "witch"] = "creature"
-    """Who says it: whichever creature the event is about, only a legend, or she."""
+    """Who says it: whichever creature the event is about, only a legend, or the witch."""
 
 
 class SoundEffect(DataRecord):
     level_db: EffectDecibels
-    """Of its loudest tenth of a second, close by, leaving out the bass."""
+    """The level of its loudest tenth of a second, close by, leaving out the bass."""
     runs: tuple[NoteRun, ...] = ()
     speech: Speech | None = None
     on: tuple[str, ...] = ()
@@ -74,11 +74,11 @@ class SoundEffect(DataRecord):
     reverb: Fraction = 0.15
     reach_m: Annotated[float, Meta(ge=20, le=1000)] = 70.0
     news: bool = False
-    """It matters: it is heard from anywhere, and a crowd of other sounds makes way for it."""
+    """An important sound: it is heard from anywhere, and other sounds make way for it."""
     most: Annotated[int, Meta(ge=1, le=8)] = 2
-    """At once."""
+    """The most copies that play at once."""
     gap_s: WaitSeconds = 0.06
-    """The least from one to the next."""
+    """The least time from one copy to the next."""
 
     def __post_init__(self) -> None:
         if not (self.runs or self.speech):
@@ -97,7 +97,7 @@ class AttackSound(DataRecord):
 
 class AttackSounds(DataRecord):
     moves: dict[MoveName, AttackSound]
-    """For an attack that is not listed."""
+    """By move: the sounds of any attack that `attacks` does not list."""
     attacks: dict[ContentName, AttackSound]
 
 

@@ -1,4 +1,4 @@
-"""Loads all the music and sound data, and lists the names in it that must lead somewhere."""
+"""Loads all the music and sound data, and lists its references to other records for checking."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
@@ -12,7 +12,7 @@ from coven_rush.content.audio.voices import voices
 from coven_rush.content.world.attacks import MoveName
 
 NameReference = tuple[str, str, Iterable[str], Collection[str]]
-"""A file, a kind of thing, the names that it uses and the names that there are."""
+"""A file, a kind of record, the names that the file uses, and the names that exist."""
 
 
 def sound_references() -> list[NameReference]:

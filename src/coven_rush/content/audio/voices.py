@@ -12,7 +12,7 @@ from coven_rush.content.loading import read_record
 from coven_rush.content.schema import ContentName, DataRecord, Fraction, pattern_constraint
 
 FormantScale = Annotated[float, Meta(ge=0.3, le=3)]
-# The radii of the least and the greatest species, between which a made-up voice is placed.
+# The radii of the smallest and the largest species, between which a generated voice is placed.
 SMALL_M, LARGE_M = 1.4, 2.0
 SMALL_STEP, LARGE_STEP = 8, -3
 SMALL_THROAT, LARGE_THROAT = 1.45, 0.75
@@ -26,7 +26,7 @@ class Voice(DataRecord):
     ]
     """Each syllable glides from one of these to the next."""
     throat: FormantScale = 1.0
-    """Times a person's formants. A smaller animal's are higher."""
+    """Multiplies a human voice's formants. A smaller animal's are higher."""
     syllable_s: Annotated[float, Meta(ge=0.03, le=0.6)] = 0.11
     wave: Literal["triangle", "saw", "square", "pulse"] = "saw"
     scoop_semitones: Annotated[float, Meta(ge=-12, le=12)] = 2.0
@@ -69,7 +69,7 @@ def voice_of(species: str, radius_m: float, level: int) -> Voice:
 
 
 def _generate_voice(species: str, radius_m: float) -> Voice:
-    """It says the vowels of its own name, as deeply as its size suggests."""
+    """A voice that says the vowels of the species' name, as deeply as its size suggests."""
     rng = Random(species)
     size = min(max((radius_m - SMALL_M) / (LARGE_M - SMALL_M), 0.0), 1.0)
     return Voice(

@@ -1,4 +1,4 @@
-"""Every figure of play, and the order in which a pace, a file and flags override them."""
+"""The whole tuning, and the order in which a pace, a file and flags override its defaults."""
 
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -66,7 +66,7 @@ def load_tuning(
     for source, changes in _overrides(pace, file, settings):
         _refuse_removed_knobs(changes, source)
         table = merge_tables(table, changes)
-        # Checked at every layer, so that a complaint names the one at fault.
+        # Checked at every layer, so that an error names the one at fault.
         tuning = to_record(table, Tuning, source)
     return tuning
 

@@ -1,4 +1,4 @@
-"""The table of actions that a player can bind. Its file explains each key of a row."""
+"""The table of actions that a player can bind. `data/actions.toml` explains each key."""
 
 from functools import cache
 from pathlib import Path
@@ -37,7 +37,7 @@ def read_actions(path: Path) -> dict[str, InputAction]:
 
 @cache
 def input_actions() -> dict[str, InputAction]:
-    """By name, in the order that the menus list them."""
+    """Every action by name, in the order that the menus list them."""
     return read_actions(ACTIONS_FILE)
 
 

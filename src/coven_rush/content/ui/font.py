@@ -15,7 +15,7 @@ OUTLINE_PX = 1
 """The gap after a glyph, which it shares with its neighbour's outline."""
 MISSING_GLYPH = "□"
 HEADROOM_PX = 4
-"""Above the capitals, in the picture of an accented letter."""
+"""The rows above the capitals in the glyph of an accented letter."""
 CAPITAL_PX = 7
 DESCENDER_PX = 2
 CEDILLA = "\N{COMBINING CEDILLA}"
@@ -25,7 +25,7 @@ DOTLESS = {"i": "\N{LATIN SMALL LETTER DOTLESS I}"}
 class GlyphStrip(DataRecord):
     characters: str
     pixels: str
-    """One picture for each character, from the top line of the capitals down."""
+    """One glyph for each character, from the top line of the capitals down."""
 
     def __post_init__(self) -> None:
         check_marks(self.pixels, INK)
@@ -69,11 +69,11 @@ class Font(DataRecord, dict=True):
                 raise ValueError(f"{key} has {character!r} ({code}), which the game's font lacks")
 
     def headroom(self, character: str) -> int:
-        """Rows of its picture that lie above the pen."""
+        """How many rows of a character's glyph lie above the top of the capitals."""
         return HEADROOM_PX if character in self.accented else 0
 
     def advance(self, character: str) -> int:
-        """Pixels from this character's pen position to the next one's."""
+        """Pixels from the start of this character to the start of the next."""
         shown = self.glyph_for(character)
         return self.space_width if shown == " " else len(self.glyphs[shown][0]) + OUTLINE_PX
 

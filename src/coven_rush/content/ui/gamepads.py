@@ -11,6 +11,8 @@ from coven_rush.content.schema import DataRecord, Fraction
 
 
 class PadModel(DataRecord):
+    """The button labels of a make of pad, known by its vendor or by a word in its name."""
+
     labels: dict[str, str]
     words: frozenset[str]
     vendors: tuple[int, ...] = ()
@@ -28,7 +30,7 @@ class PadData(DataRecord):
     rumbles: dict[str, Rumble]
 
     def labels_for(self, vendor: int, name: str) -> dict[str, str]:
-        """Of a pad with this USB vendor id and product name."""
+        """The button labels of a pad with this USB vendor id and product name."""
         words = re.findall(r"\w+", name.lower())
         labels = dict(self.labels)
         for model in self.models:

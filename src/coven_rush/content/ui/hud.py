@@ -1,7 +1,7 @@
-"""The HUD's words, and the colours of its map.
+"""The HUD's text, and the colours of its map.
 
-In any words, `[use]` is that control's key, `<heart>` is an icon or a species' sigil, `{place}`
-is a fact that the game fills in, and what stands between asterisks is picked out in gold.
+In any text, `[use]` is that control's key, `<heart>` is an icon or a species' sigil, `{place}`
+is a value that the game fills in, and what stands between asterisks is picked out in gold.
 """
 
 from functools import cache
@@ -19,35 +19,37 @@ MapRamp = tuple[Colour, Colour, Colour, Colour]
 
 
 class Lesson(DataRecord):
+    """The text of one of the tutorial's lessons."""
+
     words: str
     on_the_way: str = ""
-    """Said instead while she is still far from where it is to be done."""
+    """Shown instead while the witch is still far from where the lesson is to be done."""
     landing: str = "[rise] to land here"
-    """Said instead when she is over the place."""
+    """Shown instead when she is flying over that place."""
     unaimed: str = ""
-    """Said instead when she has no pointer, and so aims at the nearest wild animal."""
+    """Shown instead when the player has no pointer, and so aims at the nearest wild animal."""
     icon: str = "heart"
-    """On the pointer that leads her there."""
+    """The icon on the arrow that leads her there."""
 
 
 class NewsText(DataRecord):
     detail: str
     headline: str = ""
-    """Only for the night's great moments."""
+    """Only the night's most important events have one."""
 
 
 class MapColours(DataRecord):
     woods: Annotated[tuple[MapRamp, ...], Meta(min_length=1, max_length=16)]
-    """A wild area takes the one whose ground is nearest in hue to its own floor."""
+    """A wild area takes the ramp whose ground colour is nearest in hue to its own floor."""
     party: Annotated[tuple[MapRamp, ...], Meta(min_length=1, max_length=8)]
-    """Dealt in turn along the route."""
+    """The party's areas take these in turn along the route."""
     ruin: MapRamp
     next: MapRamp
     beach: MapRamp
     sea: MapRamp
     rim: MapRamp
     route: MapRamp
-    """Its shade is the waves to come, its ground the party's trail, and its light the pulse's."""
+    """Its shade colours the waves to come, its ground the party's trail, its light the pulse's."""
 
 
 @cache
@@ -57,7 +59,7 @@ def lessons() -> dict[str, Lesson]:
 
 @cache
 def news_texts() -> dict[str, NewsText]:
-    """By the name of the event that each tells of."""
+    """The news texts, by the name of the event that each tells of."""
     return read_record(FOLDER / "news.toml", dict[str, NewsText])
 
 

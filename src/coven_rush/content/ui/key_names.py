@@ -27,7 +27,7 @@ KEYS = {
     **dict(enumerate(_KEYS_FROM_A.split(), A_SCANCODE)),
     **dict(enumerate(_MODIFIERS, LEFT_CTRL_SCANCODE)),
 }
-"""By scancode, as the USB standard numbers them."""
+"""Each key's name by its scancode, as the USB standard numbers them."""
 MOUSE_BUTTONS = {
     1: "left-button",
     2: "middle-button",
@@ -48,7 +48,7 @@ PAD_NAMES = [*PAD_BUTTONS, *TRIGGERS]
 
 
 def check_bindings(bindings: Mapping[str, Iterable[str]], known: list[str]) -> None:
-    """For a record's `__post_init__`. The loader adds the file's name and the last full stop."""
+    """Refuses an unknown key or button. The loader adds the file's name and the last full stop."""
     for field, names in bindings.items():
         for name in names:
             if name not in known:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 class SavedNight(NamedTuple):
     file: Path
-    """Its latest copy that is whole."""
+    """The latest copy of the save that is undamaged."""
     seed: int
     waves: int
     seconds: float
-    """By the game's clock."""
+    """How long the night has run, by the game's clock."""
     saved_at: datetime
     party_over: bool
 

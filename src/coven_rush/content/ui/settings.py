@@ -1,4 +1,4 @@
-"""What a player sets once and the game remembers. A key that is left out keeps its default."""
+"""The player's settings. A key that is left out of the file keeps its default."""
 
 from typing import Annotated, Literal
 
@@ -37,10 +37,10 @@ class DisplaySettings(DataRecord):
     text_size: Literal["normal", "large"] = "normal"
     shake: Fraction = 1.0
     camera_glide: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
-    """Times how long the camera takes to catch up."""
+    """Multiplies the time that the camera takes to catch up."""
     reduced_flashing: bool = False
     captions: bool = False
-    """Of alarms, for those who cannot hear them."""
+    """Shows captions for alarms, for players who cannot hear them."""
     pause_on_focus_loss: bool = True
 
 
@@ -52,7 +52,7 @@ class Assists(DataRecord):
 
 
 def _bindings_record(defaults: dict[str, BoundInputs]) -> type:
-    """A record with a field for each action. mypy cannot see into a class that is made so."""
+    """A record class with a field for each action. mypy cannot see a generated class's fields."""
     fields = [(action, BoundInputs, default) for action, default in defaults.items()]
     return defstruct("Bindings", fields, bases=(DataRecord,))
 
@@ -81,7 +81,7 @@ class Settings(DataRecord):
     version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     pace: Literal["classic", "rush"] = "classic"
     taught: tuple[str, ...] = ()
-    """The lessons that she need not be given again."""
+    """The tutorial's lessons that the player need not be given again."""
     volume: Volumes = Volumes()
     display: DisplaySettings = DisplaySettings()
     assists: Assists = Assists()

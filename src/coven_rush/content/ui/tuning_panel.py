@@ -23,5 +23,5 @@ class Knob(DataRecord):
 
 @cache
 def knobs() -> dict[str, Knob]:
-    """By their dotted keys in the tuning."""
+    """The panel's knobs, by their dotted keys in the tuning."""
     return read_record(FOLDER / "knobs.toml", dict[str, Knob])

@@ -1,4 +1,4 @@
-"""A recipe: all that makes one area look unlike the others.
+"""Area recipes: the floor, plants, props, water and light that give an area its look.
 
 Wherever a recipe lists things that stand on the ground, each name is that of a plant or of a
 forest prop, and each is rarer than the one before it.
@@ -21,9 +21,9 @@ class Flora(DataRecord):
     trees: Annotated[tuple[ContentName, ...], Meta(min_length=1, max_length=6)]
     """What the layout arranges, main kind first. In open country, props stand instead."""
     variety: Annotated[float, Meta(ge=0.05, le=1)] = 0.5
-    """How common each kind is, as a share of the one before it."""
+    """How common each kind is, as a fraction of the one before it."""
     palette: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = ("#808080",)
-    """Tints, dealt in drifts. Mid grey leaves a tree its own colours, and paler ones lighten."""
+    """Tints, each for a patch of trees. Mid grey leaves a tree as it is, and paler ones lighten."""
 
 
 class AreaLayout(DataRecord):
@@ -31,7 +31,7 @@ class AreaLayout(DataRecord):
     density: Fraction = 0.5
     """How closely the trees stand, where the pattern has any."""
     clumping: Fraction = 0.3
-    """How far they huddle together within the pattern."""
+    """How far the trees huddle together within the pattern."""
     undergrowth: Fraction = 0.5
     """How much of the ground its small things cover."""
     glades: Annotated[int, Meta(ge=0, le=8)] = 2
@@ -41,7 +41,7 @@ class AreaLayout(DataRecord):
     lean_deg: Annotated[float, Meta(ge=-90, le=90)] = 0.0
     """How far east of north its rows and stands run."""
     terrain: TerrainKind = "flat"
-    """How high the ledges in the ground are. They are in nobody's way."""
+    """How high the ledges in the ground are. They do not block movement."""
     decorations: SceneryNames = ()
     """What lines the footpaths."""
     feel: Annotated[str, Meta(max_length=100)] = ""
@@ -54,9 +54,9 @@ class AreaWater(DataRecord):
     pond_m: Annotated[float, Meta(ge=0, le=20)] = 0.0
     """The radius of a pond behind the set piece."""
     pools: Annotated[int, Meta(ge=0, le=60)] = 0
-    """Small ones, strewn about wherever there is room."""
+    """How many small pools are strewn about, wherever there is space."""
     pool_m: Annotated[float, Meta(ge=3, le=14)] = 7.0
-    """The radius of the largest."""
+    """The radius of the largest pool."""
     margin: SceneryNames = ("reeds", "bulrushes")
     """What stands at the water's edge."""
     afloat: SceneryNames = ("lily-pads",)
@@ -64,7 +64,7 @@ class AreaWater(DataRecord):
 
 
 class AreaMood(DataRecord):
-    """The air and light of an area. The night eases from one mood to the next as she travels."""
+    """An area's mist and light, which blend into the next area's as the witch travels."""
 
     mist: Colour = "#44487c"
     """What far things fade to."""
@@ -75,7 +75,7 @@ class AreaMood(DataRecord):
     moonlight: Colour = "#3c566c"
     """The light that the moon adds."""
     motes: Colour = "#d8f08a"
-    """The fireflies or spores that drift there."""
+    """The colour of the fireflies or spores that drift there."""
 
 
 class AreaRecipe(DataRecord):
@@ -96,7 +96,7 @@ class AreaRecipe(DataRecord):
     rim: Annotated[dict[ContentName, Annotated[int, Meta(ge=1, le=100)]], Meta(max_length=8)] = (
         field(default_factory=dict)
     )
-    """What rings the legend's circle, each with its weight in the deal."""
+    """What rings the legend's circle, each with a weight for how often it is picked."""
     layout: AreaLayout = AreaLayout()
     water: AreaWater = AreaWater()
     mood: AreaMood = AreaMood()

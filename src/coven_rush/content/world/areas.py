@@ -18,7 +18,7 @@ class Species(DataRecord):
     strength: Annotated[float, Meta(ge=0.1, le=10)]
     """Multiplies health and damage."""
     radius: Annotated[float, Meta(ge=0.1, le=5)]
-    """Metres, of a young one's body."""
+    """The radius of a young one's body, in metres."""
     attack: ContentName
     legend_attack: ContentName
     traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
@@ -40,5 +40,5 @@ def home_recipe() -> AreaRecipe:
 
 
 def species_by_type(kinds: dict[str, AreaType]) -> dict[str, str]:
-    """All that the island's planner needs to know of the area types."""
+    """Each area type's species by name, which is all that the island's planner needs to know."""
     return {name: kind.species.name for name, kind in kinds.items()}

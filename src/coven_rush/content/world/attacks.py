@@ -33,22 +33,22 @@ ApproachName = Literal[
 ]
 AttackRange = Annotated[float, Meta(ge=0.1, le=1000)]
 MAX_IN_FLIGHT = 100
-"""Of one creature's shots or lobs at a time."""
+"""The most shots or lobs that one creature may have in the air at a time."""
 HAPPY_LEGEND_ATTACK = "legend-lob"
-"""For one whose own attack would take it from its bed."""
+"""A happy legend stays on its bed, so it uses this attack if its own is not ranged."""
 
 
 class Attack(DataRecord):
     move: MoveName
     every_s: TuningDuration
-    """From one wind-up to the next."""
+    """The time from one wind-up to the next."""
     wind_up_s: TuningDuration
     committed_s: Delay
-    """The end of the wind-up, in which the aim no longer follows the quarry."""
+    """The end of the wind-up, in which the aim no longer follows the target."""
     range_m: AttackRange
     """The gap between the bodies at which it winds up."""
     radius_m: Annotated[float, Meta(ge=0.1, le=50)]
-    """Of a missile, a beam or a lob's blast. Other moves add it to the attacker's own."""
+    """The radius of a missile, a beam or a lob's blast. Other moves add it to the attacker's."""
     throw_m: TuningDistance
     """How far it throws a witch back, times the species' strength."""
     travel_m: AttackRange = 0.1
@@ -60,28 +60,28 @@ class Attack(DataRecord):
 
     approach: ApproachName = "straight"
     in_pairs: bool = False
-    """Two with the same quarry attack together."""
+    """Two creatures with the same target attack together."""
     drawn_to_lights: bool = False
-    """It leaves any creature for a witch or a soundsystem."""
+    """The attacker leaves any creature to go for a witch or a soundsystem."""
 
     turn_deg_per_s: Annotated[float, Meta(ge=0, le=720)] = 0.0
     """How fast a charge or a beam swings after a witch."""
     overshoot_s: Delay = 0.0
-    """How long a charge runs on past its quarry."""
+    """How long a charge runs on past its target."""
     arc_m: TuningDistance = 0.0
     """The height of a leap or a lob."""
     wide: bool = False
-    """A lunge or a charge hits every foe that it touches, and not its quarry alone."""
+    """A lunge or a charge hits every foe that it touches, and not its target alone."""
     rolls: bool = False
-    """It curls into a ball to lunge or charge."""
+    """The attacker curls into a ball to lunge or charge."""
     block_share: Fraction = 0.0
-    """What a guard takes off a blow from in front."""
+    """The fraction that a guard takes off a blow from in front."""
     counters: bool = False
     """A guard answers a blocked blow at once."""
     shove_m: TuningDistance = 1.0
     """How far it throws a creature. Much more, and a fight is spent walking back."""
     slow_share: Annotated[float, Meta(ge=0.1, le=1)] = 1.0
-    """The share of its speed that a victim keeps."""
+    """The fraction of its speed that a victim keeps."""
     slow_s: Delay = 0.0
 
 

@@ -1,4 +1,4 @@
-"""What a bot has in mind between two errands, in a form that can be saved."""
+"""A bot's state between two tasks, in a form that can be saved."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ FloatPair = tuple[float, float]
 
 
 class BotMemoryRecord(DataRecord):
-    """`bots/memory.py` says what each is."""
+    """A saved `BotMemory`. `bots/memory.py` says what each field is."""
 
     won_at_wave: dict[int, int]
     friends: dict[int, list[EntityId]]
@@ -24,15 +24,18 @@ class BotMemoryRecord(DataRecord):
 
 class BotStateRecord(DataRecord):
     dice: int
+    """The state of the bot's random stream."""
     stick: FloatPair = (0.0, 0.0)
     pointer: FloatPair = (0.0, 0.0)
     tapped: int = 0
+    """The buttons that are waiting to be tapped, as bits."""
     turn: float = 1.0
+    """Which way the bot circles a creature that it invites: 1 or -1."""
     memories: BotMemoryRecord | None = None
 
 
 class BotCheckpoint(DataRecord):
-    """A step at which every bot was between errands: the night then, and what each had in mind."""
+    """The game's snapshot and each bot's state, at a step when every bot was between tasks."""
 
     bot: str
     snapshot: bytes

@@ -1,4 +1,4 @@
-"""A legend's gift: a name, a line for the screen, and what it adds to a few modifiers."""
+"""Buffs, which legends give: a name, a line of text, and what each adds to a few modifiers."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from coven_rush.content.ui.font import font
 BuffCount = Annotated[int, Meta(ge=0, le=32)]
 BuffFlag = Annotated[int, Meta(ge=0, le=1)]
 BuffGain = Annotated[float, Meta(ge=0, le=10)]
-"""A share on top of the usual figure: 0.5 is half as much again."""
+"""A fraction on top of the usual figure: 0.5 is half as much again."""
 
 
 class Modifiers(DataRecord):
@@ -74,7 +74,7 @@ class Buff(DataRecord):
 
 @cached_for_packs
 def buffs() -> dict[str, Buff]:
-    """By the species whose legend gives it."""
+    """Every buff, by the species whose legend gives it."""
     return read_record(DATA_FOLDER / "buffs.toml", dict[str, Buff]) | tables_in_genomes(
         "buff", Buff
     )

@@ -14,12 +14,15 @@ class RulesContent(DataRecord):
 
 
 def shipped_content() -> RulesContent:
+    """The built-in content, together with that of the packs in use."""
     return RulesContent(area_types(), attacks(), buffs())
 
 
 class SavedContent(DataRecord):
+    """The content that a night is saved with, so that later edits to the data leave it alone."""
+
     species: list[Species]
-    """A snapshot knows each by its place here."""
+    """A snapshot refers to each species by its index here."""
     attacks: dict[str, Attack]
     buffs: dict[str, Buff]
     """By the species whose legend gives it."""

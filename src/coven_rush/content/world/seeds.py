@@ -1,11 +1,11 @@
-"""Seeds: their range, fresh ones, and finding one in pasted text."""
+"""Seeds: their range, picking a random one, and finding one in pasted text."""
 
 import re
 import secrets
 
 MAX_SEED = 2**63 - 1
 RANDOM_SEED_LIMIT = 1_000_000
-"""Short enough to read off the screen and pass to a friend."""
+"""Keeps a random seed short enough to read off the screen and pass to a friend."""
 MAX_PASTE_CHARS = 1000
 LABELLED_SEED = re.compile(
     r"""
