@@ -18,8 +18,8 @@ from coven_rush.content.ui.icons import Icon
 from coven_rush.content.ui.settings import Settings
 from coven_rush.storage.nights.container_format import RECORDING, SAVE
 
-LONGEST_COMPLAINT = 200
-SPOILT = {
+MAX_MESSAGE_CHARS = 200
+BAD_FILES = {
     "lists in lists": ("pace = " + "[" * 100_000, "nested more than 32 deep"),
     "tables in tables": ("pace = " + "{a=" * 40 + "1" + "}" * 40, "nested more than 32 deep"),
     "an endless key": ("a." * 400_000 + "a = 1", "nested more than 32 deep"),
@@ -45,16 +45,16 @@ def path(tmp_path):
     return tmp_path / "mine.toml"
 
 
-@pytest.mark.parametrize("fault", SPOILT)
-def test_a_spoilt_file_gets_one_short_line_with_its_cause(path, fault):
-    text, cause = SPOILT[fault]
+@pytest.mark.parametrize("fault", BAD_FILES)
+def test_a_bad_file_gets_one_short_line_with_its_cause(path, fault):
+    text, cause = BAD_FILES[fault]
     path.write_text(text, encoding="utf-8")
     with pytest.raises(UserError) as refusal:
         read_record(path, Settings)
-    complaint = str(refusal.value)
-    assert complaint.startswith(str(path))
-    assert cause in complaint
-    assert len(complaint) < len(str(path)) + LONGEST_COMPLAINT
+    message = str(refusal.value)
+    assert message.startswith(str(path))
+    assert cause in message
+    assert len(message) < len(str(path)) + MAX_MESSAGE_CHARS
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
@@ -78,7 +78,7 @@ class Shrub(DataRecord):
 
 
 @pytest.mark.parametrize(
-    ("table", "mend"),
+    ("table", "advice"),
     [
         ({}, "missing key name"),
         ({"name": "Gorse"}, "name must be a name in plain lower-case letters"),
@@ -86,8 +86,8 @@ class Shrub(DataRecord):
         ({"name": "gorse", "stripes": ["#ffffff", "red"]}, r"stripes\[1\] must be a colour"),
     ],
 )
-def test_a_packs_names_and_colours_are_explained_in_words(table, mend):
-    with pytest.raises(UserError, match=mend):
+def test_a_packs_names_and_colours_are_explained_in_words(table, advice):
+    with pytest.raises(UserError, match=advice):
         to_record(table, Shrub, "gorse.toml")
 
 
@@ -100,7 +100,7 @@ def test_every_pattern_in_a_schema_comes_with_its_rule_in_words():
     bare = re.compile(r"Meta\([^)]*\bpattern=")
     sources = DATA_FOLDER.parents[1].rglob("*.py")
     modules = [path for path in sources if bare.search(path.read_text("utf-8"))]
-    assert [path.name for path in modules] == ["schema.py"], "use schema.matching"
+    assert [path.name for path in modules] == ["schema.py"], "use schema.pattern_constraint"
 
 
 def zipped(size):
@@ -110,7 +110,7 @@ def zipped(size):
     return stream.getvalue()
 
 
-def picture(image_format):
+def image_bytes(image_format):
     stream = io.BytesIO()
     Image.new("RGB", (2, 2)).save(stream, image_format)
     return stream.getvalue()
@@ -122,8 +122,8 @@ OTHER_KINDS = {
     "gzip": (gzip.compress(b"pace = 1"), "an archive.*unpack it"),
     "save": (SAVE.header(), "a saved night"),
     "recording": (RECORDING.header(), "a recording"),
-    "png": (picture("PNG"), "a picture"),
-    "jpeg": (picture("JPEG"), "a picture"),
+    "png": (image_bytes("PNG"), "a picture"),
+    "jpeg": (image_bytes("JPEG"), "a picture"),
     "utf-16": ("[waves]".encode("utf-16"), "UTF-16 text.*Save it again as UTF-8"),
     "rich text": (rb"{\rtf1\ansi [waves]}", "rich text.*plain text"),
     "program": (b"\x7fELF\2\1\1\0", "a binary file"),

@@ -2,7 +2,7 @@
 
 import tracemalloc
 from math import nan
-from types import SimpleNamespace
+from unittest.mock import create_autospec
 
 import numpy as np
 import pytest
@@ -23,6 +23,7 @@ from coven_rush.gfx.creature_poses import LIMB_TEXTURE, SOUTH_EAST
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.render.atlas import PAGE_PX
 from coven_rush.tools.art import creature_contact_sheets, pack_check
+from coven_rush.tools.art.batch_baker import BatchBaker
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 from coven_rush.tools.art.sprite_cards import SpriteCard
 
@@ -32,16 +33,16 @@ MASSIVE = {"size_m": [6, 6, 6], "parts": [{"kind": "ball", "size_m": [23, 23, 23
 
 @pytest.fixture
 def pack(tmp_path):
-    def opened(files):
+    def open_pack(files):
         use_packs([write_pack(tmp_path, files)])
         return tmp_path.resolve()
 
-    yield opened
+    yield open_pack
     use_packs(())
 
 
 def changed(path, **changes):
-    """A built-in record, as a pack's files."""
+    """A pack's files that hold one built-in record with some keys changed."""
     folder, name = path.split("/")
     return {path: merge_tables(built_in(folder)[name], changes)}
 
@@ -51,10 +52,10 @@ def fox_wearing(piece):
     return changed("genomes/fox", parts=[{"part": "own"}]) | {"genomes/kit/own": part}
 
 
-def refusal_of(action, *arguments):
-    with pytest.raises(UserError) as refusal:
+def error_from(action, *arguments):
+    with pytest.raises(UserError) as error:
         action(*arguments)
-    return str(refusal.value)
+    return str(error.value)
 
 
 def test_a_big_birch_passes_the_check_and_is_drawn(pack, capsys):
@@ -73,20 +74,20 @@ def test_a_short_plant_may_spread_far_beyond_its_height(pack):
 
 
 @pytest.mark.parametrize("size", [(PAGE_PX + 1, 1), (1, PAGE_PX + 1), (1300, 1300)])
-def test_a_picture_that_is_too_long_or_too_large_is_refused(size):
+def test_a_canvas_that_is_too_long_or_too_large_is_refused(size):
     with pytest.raises(bake_budget.BakeLimitError, match="2,040 pixels a side or 1,500,000 in all"):
         Canvas(*size, origin=(0, 0))
 
 
 @pytest.mark.parametrize("place_m", [(50, 0), (-50, 0), (0, 50), (0, -50)])
-def test_a_lone_pixel_at_the_edge_of_the_easel_is_tidied_away(place_m):
-    easel = PlantCanvas(height_m=1, scale=10, rng=np.random.default_rng(0))
-    easel.paint_pixels(
+def test_a_lone_pixel_at_the_edge_of_the_canvas_is_removed(place_m):
+    canvas = PlantCanvas(height_m=1, scale=10, rng=np.random.default_rng(0))
+    canvas.paint_pixels(
         np.array([place_m], float), Brush(plants()["birch"].crown.ramp, MIDDLE, UP_NORMAL, 0)
     )
-    assert easel.to_sprite().texels.any()
-    easel.remove_stray_pixels()
-    assert not easel.to_sprite().texels.any()
+    assert canvas.to_sprite().texels.any()
+    canvas.remove_stray_pixels()
+    assert not canvas.to_sprite().texels.any()
 
 
 def test_a_plant_with_nothing_to_show_is_clear(pack):
@@ -116,8 +117,8 @@ def test_a_floor_of_too_many_colours_is_refused(pack):
     layers = [slabs | {"colour": f"#{n}0{n}040"} for n in range(1, 10)]
     layers += [specks | edges | {"step": step} for step in (1, -2, 2)]
     folder = pack(changed("floors/moss", layers=layers))
-    said = refusal_of(bake, sheet_keys.floor("moss", 10))
-    assert said.startswith(f"{folder / 'floors/moss.toml'}: layers: it has over the limit of 63")
+    message = error_from(bake, sheet_keys.floor("moss", 10))
+    assert message.startswith(f"{folder / 'floors/moss.toml'}: layers: it has over the limit of 63")
 
 
 def test_a_roof_may_be_upside_down(pack):
@@ -129,16 +130,16 @@ def test_a_roof_may_be_upside_down(pack):
 def test_a_massive_set_piece_is_refused_before_its_memory_is_taken(pack):
     folder = pack({"set-pieces/own": MASSIVE})
     tracemalloc.start()
-    said = refusal_of(bake, sheet_keys.prop("own/moss", 10))
+    message = error_from(bake, sheet_keys.prop("own/moss", 10))
     _, peak_bytes = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert said.startswith(f"{folder / 'set-pieces/own.toml'}: parts: ")
-    assert "800 MB" in said
+    assert message.startswith(f"{folder / 'set-pieces/own.toml'}: parts: ")
+    assert "800 MB" in message
     assert peak_bytes < 50_000_000
 
 
 def test_the_check_refuses_what_cannot_be_baked_though_no_area_uses_it(pack):
-    assert "800 MB" in refusal_of(check.command, pack({"set-pieces/own": MASSIVE}))
+    assert "800 MB" in error_from(check.command, pack({"set-pieces/own": MASSIVE}))
 
 
 def test_millions_of_copies_run_out_of_steps(pack, monkeypatch):
@@ -146,8 +147,8 @@ def test_millions_of_copies_run_out_of_steps(pack, monkeypatch):
     copies = {"row": {"count": 200}, "scatter": {"count": 200}, "places": BALL * 100}
     folder = pack(fox_wearing({"joints": BALL, **copies}))
     expected = f"{folder / 'genomes/fox.toml'}: baby: the part own: it takes over the limit"
-    assert refusal_of(bake, sheet_keys.creature("fox", "baby", 10)).startswith(expected)
-    assert refusal_of(draw_portrait, CreatureJob("fox", "baby")).startswith(expected)
+    assert error_from(bake, sheet_keys.creature("fox", "baby", 10)).startswith(expected)
+    assert error_from(draw_portrait, CreatureJob("fox", "baby")).startswith(expected)
 
 
 def test_a_row_may_shrink_to_nothing_but_not_grow_without_end(pack):
@@ -155,7 +156,7 @@ def test_a_row_may_shrink_to_nothing_but_not_grow_without_end(pack):
     pack(fox_wearing({"joints": BALL, "row": {"count": 200, "scale": 0.01}}))
     assert bake(key)
     pack(fox_wearing({"joints": BALL, "row": {"count": 200, "scale": 12}}))
-    assert "Lower row.scale" in refusal_of(bake, key)
+    assert "Lower row.scale" in error_from(bake, key)
 
 
 def test_a_genome_in_tiny_figures_fits_the_atlas(pack):
@@ -180,30 +181,31 @@ def test_a_head_too_small_to_see_still_has_a_place_in_the_rig(pack):
 
 def test_a_genome_with_no_sigil_yet_has_a_contact_sheet(pack):
     pack({"genomes/newcomer": built_in("genomes")["fox"]})
-    workshop = SimpleNamespace(bake_sheets=lambda keys: {key: bake(key) for key in keys})
-    (card,) = creature_contact_sheets._add_headings(workshop, [SpriteCard("newcomer", [])])
+    baker = create_autospec(BatchBaker, instance=True)
+    baker.bake_sheets.side_effect = lambda keys: {key: bake(key) for key in keys}
+    (card,) = creature_contact_sheets._add_headings(baker, [SpriteCard("newcomer", [])])
     assert (card.title, card.sigil) == ("Newcomer", None)
 
 
 def test_a_failure_that_no_limit_foresaw_is_one_line_too(monkeypatch):
     monkeypatch.setattr("coven_rush.art.plants.sheet.plant_sheet", lambda *_: [][0])
-    said = refusal_of(bake, sheet_keys.plant("oak", 10))
-    assert said.startswith(f"{DATA_FOLDER / 'plants/oak.toml'}: it cannot be drawn (IndexError")
+    message = error_from(bake, sheet_keys.plant("oak", 10))
+    assert message.startswith(f"{DATA_FOLDER / 'plants/oak.toml'}: it cannot be drawn (IndexError")
 
 
-def test_shots_may_not_fill_the_air(pack):
+def test_an_attack_with_too_many_missiles_in_the_air_is_refused(pack):
     endless = read_table(DATA_FOLDER / "attacks.toml")["legend-lob"] | {"lasts_s": 3600}
     folder = pack({"attacks": {"legend-lob": endless}})
-    assert "lasts_s is over the limit of 100 times every_s" in refusal_of(open_packs, [folder])
+    assert "lasts_s is over the limit of 100 times every_s" in error_from(open_packs, [folder])
 
 
-def test_the_areas_may_not_have_more_floors_than_the_ground_can_number(pack, monkeypatch):
+def test_the_areas_may_not_have_more_floors_than_the_ground_map_can_index(pack, monkeypatch):
     monkeypatch.setattr("coven_rush.content.validation.MAX_FLOORS_IN_AREAS", 20)
     folder = pack(changed("areas/moor"))
-    assert "recipe.floor: the areas have over the limit of 20" in refusal_of(open_packs, [folder])
+    assert "recipe.floor: the areas have over the limit of 20" in error_from(open_packs, [folder])
 
 
-def test_the_trial_finds_what_a_pack_changes_through_the_records_that_name_it(pack):
+def test_the_check_finds_what_a_pack_changes_through_the_records_that_name_it(pack):
     acorn = read_table(DATA_FOLDER / "attacks.toml")["acorn"] | {"range_m": 3}
     worn = built_in("genomes")["fox"]["parts"][0]["part"]
     part = {"socket": "head", "pieces": [{"joints": BALL}]}
@@ -222,7 +224,7 @@ def test_a_pack_of_too_much_art_is_refused(pack, monkeypatch, name, limit, unit)
     monkeypatch.setattr(pack_check, name, limit)
     folder = pack(changed("floors/moss", contrast=0.1))
     keys = [sheet_keys.floor("moss", scale) for scale in sheet_keys.SCALES]
-    assert f"over the limit of {limit} {unit}" in refusal_of(pack_check.bake_all, folder, keys)
+    assert f"over the limit of {limit} {unit}" in error_from(pack_check.bake_all, folder, keys)
 
 
 def test_the_check_refuses_a_species_whose_trial_fight_goes_wrong(pack, monkeypatch):
@@ -234,8 +236,8 @@ def test_the_check_refuses_a_species_whose_trial_fight_goes_wrong(pack, monkeypa
 
     monkeypatch.setattr(pack_check, "step", faulty_step)
     folder = pack(changed("areas/moor", species={"speed": 3}))
-    said = refusal_of(check.command, folder)
-    assert said.startswith(f"{folder / 'areas/moor.toml'}: species: its trial fight went wrong")
+    message = error_from(check.command, folder)
+    assert message.startswith(f"{folder / 'areas/moor.toml'}: species: its trial fight went wrong")
 
 
 def test_both_of_a_species_attacks_are_used_in_its_trial(monkeypatch):

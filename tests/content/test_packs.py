@@ -55,7 +55,7 @@ def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new", "field", "mend"),
+    ("file", "old", "new", "field", "advice"),
     [
         (AREA, '"crab-apple"', '"crabapple"', "recipe.flora.trees", "Did you mean crab-apple?"),
         (AREA, "density", "densty", "recipe.layout.densty", "Did you mean density?"),
@@ -68,11 +68,11 @@ def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
         (KIT, "paired", "pared", "robbers-mask", "Did you mean paired?"),
     ],
 )
-def test_a_bad_pack_is_refused_with_its_file_field_and_mend(pack, file, old, new, field, mend):
+def test_a_bad_pack_is_refused_with_its_file_field_and_advice(pack, file, old, new, field, advice):
     edit(pack / file, old, new)
     with pytest.raises(UserError) as refusal:
         open_packs([pack])
-    assert all(words in str(refusal.value) for words in (str(pack / file), field, mend))
+    assert all(text in str(refusal.value) for text in (str(pack / file), field, advice))
 
 
 def test_a_species_with_no_buff_is_told_to_add_one(pack):
@@ -82,7 +82,7 @@ def test_a_species_with_no_buff_is_told_to_add_one(pack):
 
 
 @pytest.mark.parametrize(
-    ("name", "mend"),
+    ("name", "advice"),
     [
         ("area/cider-orchard.toml", "Did you mean areas?"),
         ("areas/Cider Orchard.toml", "lower case"),
@@ -90,8 +90,8 @@ def test_a_species_with_no_buff_is_told_to_add_one(pack):
         ("cider-orchard.toml", "one of the pack's folders"),
     ],
 )
-def test_a_file_that_would_be_passed_over_is_refused(pack, name, mend):
+def test_a_file_that_would_be_passed_over_is_refused(pack, name, advice):
     (pack / name).parent.mkdir(exist_ok=True)
     (pack / AREA).rename(pack / name)
-    with pytest.raises(UserError, match=mend):
+    with pytest.raises(UserError, match=advice):
         open_packs([pack])

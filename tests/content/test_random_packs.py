@@ -41,7 +41,7 @@ USUAL_SEEDS = {
     "genome": range(1, 4),
     "area": range(4),
 }
-LIMIT_WORDS = ("the limit of", "reaches over 24 m", "over 600 parts", "Use 45 or fewer")
+LIMIT_PHRASES = ("the limit of", "reaches over 24 m", "over 600 parts", "Use 45 or fewer")
 
 
 def cases():
@@ -64,8 +64,8 @@ def assert_drawable(sheet):
         assert min(width, height) > 0
         assert max(width, height) <= PAGE_PX
         if sprite.rig_data:
-            build = np.frombuffer(sprite.rig_data.ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)
-            assert all(np.isfinite(build[key]).all() for key in ("pivots", "joints", "spine"))
+            rig = np.frombuffer(sprite.rig_data.ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)
+            assert all(np.isfinite(rig[key]).all() for key in ("pivots", "joints", "spine"))
 
 
 @pytest.mark.parametrize(("kind", "seed"), list(cases()))
@@ -79,6 +79,6 @@ def test_a_random_pack_works_or_meets_a_stated_limit(kind, seed, tmp_path):
         for key in SHEETS[kind]:
             assert_drawable(bake(key))
     except UserError as refusal:
-        if not any(words in str(refusal) for words in LIMIT_WORDS):
+        if not any(phrase in str(refusal) for phrase in LIMIT_PHRASES):
             raise
         assert str(refusal).startswith(str(tmp_path.resolve()))

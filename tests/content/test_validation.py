@@ -12,21 +12,21 @@ from coven_rush.content.world.areas import area_types
 
 
 @pytest.mark.parametrize(
-    ("loader", "missing", "complaint"),
+    ("loader", "missing", "message"),
     [
         ("buffs", "badger", "genomes/badger.toml: buff: a species needs one"),
         ("attacks", "legend-beam", "there is no attack called legend-beam"),
     ],
 )
-def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing, complaint):
+def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing, message):
     lacking = {name: it for name, it in getattr(validation, loader)().items() if name != missing}
     monkeypatch.setattr(validation, loader, lambda: lacking)
-    with pytest.raises(UserError, match=complaint):
+    with pytest.raises(UserError, match=message):
         validation.validate_content()
 
 
 @pytest.mark.parametrize(
-    ("change", "complaint"),
+    ("change", "message"),
     [
         ({"floor": "mos"}, r"moor.toml: recipe.floor: .* mos\. Did you mean moss"),
         ({"path": "gravle"}, r"moor.toml: recipe.path: .* Did you mean gravel"),
@@ -38,9 +38,9 @@ def test_a_species_needs_a_buff_and_a_legend_attack(monkeypatch, loader, missing
         ({"setting": "spring"}, r"moor.toml: .* needs a water.stream_m"),
     ],
 )
-def test_a_wrong_recipe_is_refused_with_its_file_key_and_mend(change, complaint):
+def test_a_wrong_recipe_is_refused_with_its_file_key_and_advice(change, message):
     table = merge_tables(to_builtins(area_types()["moor"].recipe), change)
-    with pytest.raises(UserError, match=complaint):
+    with pytest.raises(UserError, match=message):
         validation.check_recipe("moor.toml", to_record(table, AreaRecipe, "moor.toml"))
 
 
@@ -52,6 +52,6 @@ def test_a_burst_within_a_burst_needs_an_icon_too(monkeypatch):
 
 
 def test_the_areas_use_every_layout_and_share_no_set_piece():
-    recipes = [kind.recipe for kind in area_types().values()]
+    recipes = [area.recipe for area in area_types().values()]
     assert {recipe.layout.pattern for recipe in recipes} == set(get_args(TreePattern))
     assert len({recipe.set_piece for recipe in recipes} - {None}) == len(recipes)

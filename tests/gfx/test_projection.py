@@ -11,7 +11,7 @@ ALOFT = Projection(x=40.0, y=-7.0, scale=4, size=(640, 360), bend=1 / 360, arch=
 
 @pytest.mark.parametrize("projection", [GROUND, ALOFT])
 @given(east=st.floats(-80, 80), north=st.floats(-80, 80))
-def test_a_place_on_the_ground_comes_back_from_the_picture(projection, east, north):
+def test_a_place_on_the_ground_comes_back_from_the_canvas(projection, east, north):
     place = (projection.x + east, projection.y + north)
     right, up = projection.to_canvas(*map(np.array, place))
     assert projection.to_ground(float(right), float(up)) == pytest.approx(place, abs=1e-6)
@@ -35,11 +35,11 @@ def test_the_bounds_hold_every_tree_that_shows(projection):
     ("window", "pixel"),
     [((1280, 720), 2), ((1366, 768), 2), ((1920, 1080), 3), ((3840, 2160), 6), ((1, 1), 1)],
 )
-def test_the_art_pixel_brings_the_picture_nearest_360_high(window, pixel):
+def test_the_art_pixel_brings_the_canvas_nearest_360_high(window, pixel):
     assert Viewport.fit(*window).pixel == pixel
 
 
-def test_the_picture_is_never_larger_than_960_by_540():
+def test_the_canvas_is_never_larger_than_960_by_540():
     assert Viewport.fit(1920, 1080, pixel=1).canvas_size == (960, 540)
     assert Viewport.fit(5120, 720).canvas_size[0] <= 960
 

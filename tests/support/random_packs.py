@@ -1,6 +1,6 @@
 """Packs of seeded, in-range records: built-in ones with values redrawn from their schemas' ranges.
 
-Each maker returns the pack's files as tables, by their paths within it.
+Each of `plant`, `floor` and the like returns a pack's files as tables, by their paths within it.
 """
 
 import random
@@ -25,11 +25,11 @@ from coven_rush.content.world.attacks import Attack
 from coven_rush.content.world.buffs import Modifiers
 
 NAME = "sample"
-"""Of the record that each pack adds."""
+"""The name of the record that each pack adds."""
 RATES = (0.05, 0.15, 0.4, 1.0)
-"""The share of a record's values that are redrawn."""
+"""The choices for the fraction of a record's values that are redrawn."""
 USUAL_EXTRA_ITEMS = 3
-DEEPEST = 7
+MAX_DEPTH = 7
 """Past this, lists are as short as they may be, so that nested groups come to an end."""
 
 type_info = cache(inspect.type_info)
@@ -46,19 +46,21 @@ def tables_in(folder):
 
 
 class Mutator:
+    """Replaces some of a table's values with random ones that its schema allows."""
+
     def __init__(self, seed):
-        self.dice = random.Random(seed)
-        self.rate = self.dice.choice(RATES)
+        self.rng = random.Random(seed)
+        self.rate = self.rng.choice(RATES)
         self.names = {}
         """The names that a key may hold. Any other text is left as it was."""
         self.shrink = 1.0
         """Multiplies every length in metres that is drawn, as far as its range allows."""
 
     def pick(self, things):
-        return self.dice.choice(list(things))
+        return self.rng.choice(list(things))
 
     def chance(self):
-        return self.dice.random() < self.rate
+        return self.rng.random() < self.rate
 
     def mutated(self, table, schema, *, keep=()):
         changed = self._changed(table, type_info(schema), "", 0)
@@ -83,7 +85,7 @@ class Mutator:
             case inspect.TupleType():
                 pairs = zip(value, kind.item_types, strict=True)
                 return [self._changed(*pair, key, depth + 1) for pair in pairs]
-            case inspect.CollectionType() if self.dice.random() > self.rate / 3:
+            case inspect.CollectionType() if self.rng.random() > self.rate / 3:
                 return [self._changed(each, kind.item_type, key, depth + 1) for each in value]
         drawn = self._drawn(kind, key, depth) if self.chance() else None
         return value if drawn is None else drawn
@@ -116,7 +118,7 @@ class Mutator:
     def _drawn_table(self, kind, depth):
         table = {kind.tag_field: kind.tag} if kind.tag_field else {}
         for field in kind.fields:
-            if field.required or self.dice.random() < 0.4:
+            if field.required or self.rng.random() < 0.4:
                 value = self._drawn(field.type, field.encode_name, depth + 1)
                 if value is not None:
                     table[field.encode_name] = value
@@ -133,7 +135,7 @@ class Mutator:
             case inspect.IntType() | inspect.FloatType():
                 return self._number(kind, key)
             case inspect.StrType() if kind.pattern == COLOUR_PATTERN:
-                return self.pick(("#000000", "#ffffff", f"#{self.dice.getrandbits(24):06x}"))
+                return self.pick(("#000000", "#ffffff", f"#{self.rng.getrandbits(24):06x}"))
             case inspect.StrType() if key in ("near", "far"):
                 return self.marks(self.pick((".", ".=-#+*")), self.pick((1, 3, kind.max_length)))
             case inspect.StrType() if key in self.names:
@@ -145,20 +147,20 @@ class Mutator:
         if key.endswith(("_m", "at", "through", "corners", "moorings")):
             least, most = max(least, least * self.shrink), max(least, most * self.shrink)
         nearest_zero = min(max(0, least), most)
-        small = nearest_zero + (most - nearest_zero) * self.dice.random() ** 4
-        number = self.pick((least, most, nearest_zero, small, self.dice.uniform(least, most)))
+        small = nearest_zero + (most - nearest_zero) * self.rng.random() ** 4
+        number = self.pick((least, most, nearest_zero, small, self.rng.uniform(least, most)))
         return round(number) if isinstance(kind, inspect.IntType) else float(number)
 
     def _length(self, kind, depth=0):
         least = kind.min_length or 0
-        if depth > DEEPEST:
+        if depth > MAX_DEPTH:
             return least
-        if kind.max_length and self.dice.random() < 0.1 / (1 + depth):
+        if kind.max_length and self.rng.random() < 0.1 / (1 + depth):
             return kind.max_length
-        return min(least + self.dice.randint(0, USUAL_EXTRA_ITEMS), kind.max_length or 10**6)
+        return min(least + self.rng.randint(0, USUAL_EXTRA_ITEMS), kind.max_length or 10**6)
 
     def marks(self, marks, width, height=1):
-        rows = ("".join(self.dice.choices(marks, k=width)) for _ in range(height))
+        rows = ("".join(self.rng.choices(marks, k=width)) for _ in range(height))
         return "\n".join(rows)
 
 
@@ -202,38 +204,39 @@ def loose_parts(mutator):
 
 
 def genome(mutator):
-    """Its kit parts are mutated too, and take the place of the built-in ones."""
+    """A genome and its kit parts, which are mutated too and replace the built-in ones."""
     original = mutator.pick(built_in("genomes").values())
     mutator.rate /= 3
     keep = ("plan", "palette", "parts", "overgrowth")
     table = mutator.mutated(original, CreatureForm, keep=keep)
-    table["parts"] = [_refitted(mutator, fitting) for fitting in table["parts"]]
+    table["parts"] = [_mutated_attachment(mutator, attachment) for attachment in table["parts"]]
     for level in LEVELS:
         growth = {"growth": built_in("genomes/common")["growth"][level]["growth"]}
         grown = mutator.mutated(growth, CreatureForm)["growth"]
         table[level] = table.get(level, {}) | {"growth": grown}
     table = {key: value for key, value in table.items() if key != "growth"}
     worn = {
-        fitting["part"]: tables_in("genomes/kit")[fitting["part"]] for fitting in table["parts"]
+        attachment["part"]: tables_in("genomes/kit")[attachment["part"]]
+        for attachment in table["parts"]
     }
     kit = {name: _kit_part(mutator, part) for name, part in worn.items()}
     return {f"genomes/{NAME}": table, f"genomes/kit/{NAME}": kit}
 
 
-def _refitted(mutator, fitting):
-    levels = fitting.get("levels", list(LEVELS))
-    return mutator.mutated(fitting, Attachment) | {"levels": levels}
+def _mutated_attachment(mutator, attachment):
+    levels = attachment.get("levels", list(LEVELS))
+    return mutator.mutated(attachment, Attachment) | {"levels": levels}
 
 
 def _kit_part(mutator, original):
     part = mutator.mutated(original, KitPart) | {"socket": original["socket"]}
     part["kind"] = original.get("kind", "trim")
-    part["pieces"] = [_whole_piece(piece) for piece in part.get("pieces", [])]
+    part["pieces"] = [_valid_piece(piece) for piece in part.get("pieces", [])]
     return part
 
 
-def _whole_piece(piece):
-    """With only keys that go together."""
+def _valid_piece(piece):
+    """A kit piece, without the keys that its schema refuses in combination."""
     piece = dict(piece)
     if len(piece.get("corners", ())) < 3:
         piece |= {"corners": [], "joints": piece.get("joints") or [[0.0, 0.0, 0.0, 1.0]]}
@@ -246,12 +249,11 @@ def _whole_piece(piece):
 
 
 def area(mutator):
-    """With its attacks, and the sigil and buff of its species, which has a built-in body."""
-    standing = [*built_in("plants"), *built_in("props/forest")]
+    """An area, its attacks, and its species' sigil and buff. The species has a built-in body."""
+    scenery = [*built_in("plants"), *built_in("props/forest")]
     keys = ("trees", "walls", "small", "big", "rim", "decorations", "margin", "afloat")
-    mutator.names = dict.fromkeys(keys, standing) | dict.fromkeys(
-        ("floor", "path"), built_in("floors")
-    )
+    mutator.names = dict.fromkeys(keys, scenery)
+    mutator.names |= dict.fromkeys(("floor", "path"), built_in("floors"))
     mutator.names["set_piece"] = built_in("set-pieces")
     table = mutator.mutated(mutator.pick(built_in("areas").values()), AreaType)
     table["species"] |= {"name": NAME, "attack": "own", "legend_attack": "own-legend"}

@@ -37,7 +37,7 @@ RECORDING = FileKind(
 EVENTS = FileKind(
     "an events log", rb'\{"t": [0-9.]+, "event": "', (".jsonl", ".ndjson", ".json", ".log", ".txt")
 )
-KINDS = (
+FILE_KINDS = (
     *(PNG, JPEG, GIF, SVG, PDF, WAV, SAVE, RECORDING, EVENTS),
     FileKind("a zip archive", rb"PK\x03\x04|PK\x05\x06", advice=UNPACK_ADVICE),
     FileKind("an archive", rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", advice=UNPACK_ADVICE),
@@ -60,7 +60,7 @@ OTHER_FORMATS = {
 
 
 def is_known_suffix(suffix: str) -> bool:
-    ours = any(suffix in kind.suffixes for kind in KINDS)
+    ours = any(suffix in kind.suffixes for kind in FILE_KINDS)
     return ours or any(suffix[1:] in names.split() for names in OTHER_FORMATS.values())
 
 
@@ -68,7 +68,7 @@ def detect_kind(file: Path) -> FileKind | None:
     """Identifies a regular file by its first bytes. None means that it may be UTF-8 text."""
     with file.open("rb") as stream:
         head = stream.read(HEAD_BYTES)
-    return next((kind for kind in KINDS if re.match(kind.signature, head, re.DOTALL)), None)
+    return next((kind for kind in FILE_KINDS if re.match(kind.signature, head, re.DOTALL)), None)
 
 
 def wrong_kind_message(file: Path, wanted: str) -> str | None:

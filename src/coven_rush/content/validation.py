@@ -65,9 +65,9 @@ def validate_areas() -> None:
     """Checks the areas and the records that they name, which is all that a pack can add."""
     _check_area_counts()
     first_by_name: dict[str, Species] = {}
-    for name, kind in area_types().items():
-        file, species = str(file_of("areas", name)), kind.species
-        check_recipe(file, kind.recipe)
+    for name, area_type in area_types().items():
+        file, species = str(file_of("areas", name)), area_type.species
+        check_recipe(file, area_type.recipe)
         _check_names(f"{file}: species.attack", "attack", [species.attack], attacks())
         _check_names(f"{file}: species.legend_attack", "attack", [species.legend_attack], attacks())
         _check_names(f"{file}: species.name", "genome", [species.name], genomes())
@@ -82,8 +82,8 @@ def validate_areas() -> None:
 
 def _check_area_counts() -> None:
     named: set[str] = set()
-    for number, (name, kind) in enumerate(area_types().items(), start=1):
-        named |= {kind.recipe.floor, kind.recipe.path}
+    for number, (name, area_type) in enumerate(area_types().items(), start=1):
+        named |= {area_type.recipe.floor, area_type.recipe.path}
         if len(named) > MAX_FLOORS_IN_AREAS:
             problem = f"the areas have over the limit of {MAX_FLOORS_IN_AREAS} floors between them"
             raise UserError(f"{file_of('areas', name)}: recipe.floor: {problem}. Share some.")
@@ -104,15 +104,15 @@ def check_recipe(file: str, recipe: AreaRecipe) -> None:
         )
 
 
-def _icons_of(effects: Iterable[Burst]) -> Iterator[str]:
-    for burst in effects:
+def _icons_of(outer_bursts: Iterable[Burst]) -> Iterator[str]:
+    for burst in outer_bursts:
         yield burst.icon
         yield from _icons_of(burst.also)
 
 
-def _check_names(file: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
+def _check_names(source: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
             raise UserError(
-                f"{file}: there is no {what} called {name}. {suggest(name, list(known))}"
+                f"{source}: there is no {what} called {name}. {suggest(name, list(known))}"
             )

@@ -28,16 +28,16 @@ class SpriteRegistry:
         self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MAX_SPRITES, 2), np.nan))
         self._uploads: list[tuple[int, Sprite]] = []
 
-    def sprite_id(self, sheet: SheetKey, frame: FrameKey) -> int:
-        sprite_id = self._ids.get((sheet, frame))
+    def sprite_id(self, key: SheetKey, frame: FrameKey) -> int:
+        sprite_id = self._ids.get((key, frame))
         if sprite_id is None:
             sprite_id = self._free_ids.pop() if self._free_ids else len(self._ids) + 1
-            self._ids[sheet, frame], self._sheets[sprite_id] = sprite_id, sheet
+            self._ids[key, frame], self._sheets[sprite_id] = sprite_id, key
         return sprite_id
 
-    def remove_sheet(self, sheet: SheetKey) -> None:
+    def remove_sheet(self, key: SheetKey) -> None:
         """Frees the ids of a sheet that nothing will draw again, and its atlas space."""
-        for entry in [entry for entry in self._ids if entry[0] == sheet]:
+        for entry in [entry for entry in self._ids if entry[0] == key]:
             sprite_id = self._ids.pop(entry)
             self.width[sprite_id] = self.height[sprite_id] = 0
             for offsets in self._anchors.values():
@@ -45,16 +45,16 @@ class SpriteRegistry:
             self._uploads.append((sprite_id, BLANK))
             self._free_ids.append(sprite_id)
         self._pose_ids.clear()
-        self.baked.discard(sheet)
-        self.frames.pop(sheet, None)
+        self.baked.discard(key)
+        self.frames.pop(key, None)
 
-    def pose_ids(self, sheet: SheetKey, pose: str, count: int) -> Ints:
+    def pose_ids(self, key: SheetKey, pose: str, count: int) -> Ints:
         """The ids of a pose's frames, in order."""
-        ids = self._pose_ids.get((sheet, pose, count))
+        ids = self._pose_ids.get((key, pose, count))
         if ids is None:
-            ids = np.array([self.sprite_id(sheet, FrameKey(pose, frame)) for frame in range(count)])
+            ids = np.array([self.sprite_id(key, FrameKey(pose, index)) for index in range(count)])
             ids.flags.writeable = False
-            self._pose_ids[sheet, pose, count] = ids
+            self._pose_ids[key, pose, count] = ids
         return ids
 
     def anchor(self, name: str, ids: Ints | int) -> Floats:

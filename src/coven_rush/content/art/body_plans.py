@@ -73,12 +73,12 @@ class BodyPlan(DataRecord):
 def read_plans(folder: Path) -> tuple[dict[str, BodyPlan], dict[str, dict[str, GaitPoses]]]:
     """Every plan by name, and each plan's poses by gait."""
     common = read_table(folder / "common" / "poses.toml")
-    plans, moves = {}, {}
+    plans, gaits = {}, {}
     for name in get_args(PlanName):
         path = folder / "plans" / f"{name}.toml"
         plans[name] = plan = to_record(merge_tables(common, read_table(path)), BodyPlan, path)
-        moves[name] = {gait: _gait_poses(plan, gait, path) for gait in plan.gaits}
-    return plans, moves
+        gaits[name] = {gait: _gait_poses(plan, gait, path) for gait in plan.gaits}
+    return plans, gaits
 
 
 def _gait_poses(plan: BodyPlan, gait: str, path: Path) -> GaitPoses:

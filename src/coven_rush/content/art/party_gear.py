@@ -12,7 +12,7 @@ from coven_rush.content.art.creature_parts import (
 from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
 from coven_rush.content.schema import Colour, Colours, ContentName, DataRecord, Fraction
 
-COMMON = DATA_FOLDER / "genomes" / "common"
+COMMON_FOLDER = DATA_FOLDER / "genomes" / "common"
 DYED = "dyed"
 """The ink that takes each wearer's own colour."""
 
@@ -63,10 +63,10 @@ class Gear(DataRecord):
 
 @cache
 def gear() -> Gear:
-    return read_record(COMMON / "gear.toml", Gear)
+    return read_record(COMMON_FOLDER / "gear.toml", Gear)
 
 
 @cache
 def eyes_by_size() -> tuple[EyeDrawings, ...]:
-    path = COMMON / "overlays.toml"
+    path = COMMON_FOLDER / "overlays.toml"
     return tuple(to_record(read_table(path), dict[str, EyeDrawings], path).values())

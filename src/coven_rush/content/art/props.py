@@ -21,8 +21,8 @@ from coven_rush.content.schema import ContentName, DataRecord
 FOLDER = DATA_FOLDER / "props"
 
 C = TypeVar("C", bound=Composition)
-PROP = "dancefloor"
-SIZED_PROP_PREFIX = f"{PROP}@"
+DANCEFLOOR_PROP = "dancefloor"
+SIZED_PROP_PREFIX = f"{DANCEFLOOR_PROP}@"
 """With a radius in metres after it, this names a dancefloor of another size than the record's."""
 RADIUS_LIMITS_M = (4.0, 40.0)
 """A smaller dancefloor would have no pattern, and a larger one would crowd the atlas."""
@@ -92,10 +92,9 @@ def _home_props() -> Props:
 
 def resized_dancefloor(radius_m: float) -> DancefloorRecord:
     """The dancefloor's record at another radius. Its kerb stones and margin keep their size."""
-    default, radius_m = (
-        props().dancefloor,
-        min(max(radius_m, RADIUS_LIMITS_M[0]), RADIUS_LIMITS_M[1]),
-    )
+    default = props().dancefloor
+    smallest_m, largest_m = RADIUS_LIMITS_M
+    radius_m = min(max(radius_m, smallest_m), largest_m)
     return replace(
         default,
         radius_m=radius_m,
@@ -106,4 +105,6 @@ def resized_dancefloor(radius_m: float) -> DancefloorRecord:
 
 def dancefloor_prop(radius_m: float) -> str:
     """The name of the prop for a dancefloor of this radius."""
-    return PROP if radius_m == props().dancefloor.radius_m else f"{SIZED_PROP_PREFIX}{radius_m}"
+    if radius_m == props().dancefloor.radius_m:
+        return DANCEFLOOR_PROP
+    return f"{SIZED_PROP_PREFIX}{radius_m}"

@@ -83,10 +83,9 @@ def random_look(seed: int) -> Look:
 class _LookGenerator:
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
-        self._hue = (
-            self._rng.choice(look_rules().hues) + self._rng.uniform(-1, 1) * look_rules().hue_spread
-        )
-        self._glow = self._rng.choice(list(filter(self._contrasts_with_hue, look_rules().glows)))
+        rules = look_rules()
+        self._hue = self._rng.choice(rules.hues) + self._rng.uniform(-1, 1) * rules.hue_spread
+        self._glow = self._rng.choice(list(filter(self._contrasts_with_hue, rules.glows)))
 
     def tint(self, name: str) -> str:
         tint = look_rules().tints[name]

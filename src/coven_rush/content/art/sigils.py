@@ -27,6 +27,5 @@ class SigilRecord(DataRecord):
 
 @cached_for_packs
 def sigils() -> dict[str, SigilRecord]:
-    return read_record(
-        DATA_FOLDER / "sigils.toml", dict[ContentName, SigilRecord]
-    ) | tables_in_genomes("sigil", SigilRecord)
+    built_in = read_record(DATA_FOLDER / "sigils.toml", dict[ContentName, SigilRecord])
+    return built_in | tables_in_genomes("sigil", SigilRecord)

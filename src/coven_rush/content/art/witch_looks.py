@@ -141,9 +141,9 @@ def encode_look(look: Look) -> str:
     return msgspec.json.encode(changes).decode()
 
 
-def decode_look(name: str) -> Look:
+def decode_look(encoded: str) -> Look:
     try:
-        changes = msgspec.json.decode(name)
+        changes = msgspec.json.decode(encoded)
     except msgspec.DecodeError as error:
         raise UserError(f'a look: {error}. Write one as {{"hat":{{"shape":"crown"}}}}.') from error
     return to_record(changes, Look, "a look")

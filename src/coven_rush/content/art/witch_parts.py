@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.art.witch_looks import BroomKind, HairStyle, HatShape
-from coven_rush.content.art.witch_poses import Angle, Expression, witch_pose_frames
+from coven_rush.content.art.witch_poses import Expression, PoseAngle, witch_pose_frames
 from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
 from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
@@ -58,7 +58,7 @@ class HatPeak(DataRecord):
 
     length_m: WitchLength
     radii: Radii
-    bends_rad: tuple[Angle, ...]
+    bends_rad: tuple[PoseAngle, ...]
     """The angle from upright of each segment, from the brim to the tip."""
 
 
@@ -69,7 +69,7 @@ class HatKit(DataRecord):
     """Raised by a look's `crown_height`."""
     trim: WitchPieces = ()
     peak: HatPeak | None = None
-    tilt_rad: Angle = 0.0
+    tilt_rad: PoseAngle = 0.0
     """The hat's tilt at a look's default `lean`."""
     crown_spread: Fraction = 0.0
     """How much a look's `brim` widens the crown too."""
@@ -100,7 +100,7 @@ class HairLock(DataRecord):
     radii: Radii
     flare: Fraction = 0.25
     """How far it stands out to its side."""
-    lift_rad: Angle = 0.0
+    lift_rad: PoseAngle = 0.0
     """The lock's angle above the horizontal, as it streams in the wind."""
     lag: Fraction = 0.0
     """How far its ripple lags, as a fraction of one loop."""

@@ -16,7 +16,7 @@ from coven_rush.content.loading import (
 )
 from coven_rush.content.schema import DataRecord, Fraction
 
-Angle = Annotated[float, Meta(ge=-3.2, le=3.2)]
+PoseAngle = Annotated[float, Meta(ge=-3.2, le=3.2)]
 PoseMetres = Annotated[float, Meta(ge=-4, le=4)]
 PosePoint = tuple[PoseMetres, PoseMetres, PoseMetres]
 """Metres forward of the witch's hips, to her left, and up."""
@@ -24,31 +24,31 @@ Expression = Literal["smile", "keen", "bliss", "cheer", "wince", "dizzy", "yawn"
 
 
 class WitchPose(DataRecord):
-    turn_rad: Angle
+    turn_rad: PoseAngle
     """The body's heading: 0 is to the right, and a quarter turn less is toward the viewer."""
-    gaze_rad: Angle
+    gaze_rad: PoseAngle
     """The heading of her face."""
     hip_height_m: PoseMetres
     right_hand: PosePoint
     left_hand: PosePoint
     right_foot: PosePoint
     left_foot: PosePoint
-    lean_rad: Angle = 0.0
+    lean_rad: PoseAngle = 0.0
     """How far her back leans forward."""
-    sway_rad: Angle = 0.0
+    sway_rad: PoseAngle = 0.0
     """How far her back leans to her right."""
-    head_tilt_rad: Angle = 0.0
+    head_tilt_rad: PoseAngle = 0.0
     """Anticlockwise on the screen, as is the hat's tilt."""
-    hat_tilt_rad: Angle = 0.0
+    hat_tilt_rad: PoseAngle = 0.0
     hat_lift_m: PoseMetres = 0.0
     expression: Expression = "smile"
     wind: Fraction = 0.0
     """At 0 her hair and cloak hang, and at 1 they stream level."""
-    updraught_rad: Angle = 0.0
+    updraught_rad: PoseAngle = 0.0
     """Lifts her hair and cloak, to show what they would hide from this side."""
     billow: Fraction = 0.0
     """How far her hair and cloak spread to her sides."""
-    broom_pitch_rad: Angle | None = None
+    broom_pitch_rad: PoseAngle | None = None
     """How far the broom's nose points up. With no value she is on foot."""
     steers_with: Literal["both", "left", "neither"] = "both"
     """The hands that move to a broom's grips, if it has them."""

@@ -54,15 +54,15 @@ def _default_ambience(recipe: AreaRecipe) -> AmbienceLevels:
     """For an area that `ambience.toml` does not list: a mix that suits its woods and water."""
     layout, water = recipe.layout, recipe.water
     wooded = layout.density * (0.4 if layout.pattern in ("edge-only", "lone") else 1)
-    running = min(water.stream_m / BROAD_STREAM_M, 1)
-    still = min(max(water.pond_m / BROAD_POND_M, water.pools / MANY_POOLS), 1)
+    running_water = min(water.stream_m / BROAD_STREAM_M, 1)
+    still_water = min(max(water.pond_m / BROAD_POND_M, water.pools / MANY_POOLS), 1)
     return {
         "wind": 1 - 0.7 * wooded,
         "leaves": wooded,
         "owls": wooded,
-        "water": running,
-        "bubbles": running,
-        "frogs": still,
-        "crickets": layout.undergrowth * (1 - still / 2),
-        "drips": max(DRIPS_BY_TERRAIN[layout.terrain], still / 3),
+        "water": running_water,
+        "bubbles": running_water,
+        "frogs": still_water,
+        "crickets": layout.undergrowth * (1 - still_water / 2),
+        "drips": max(DRIPS_BY_TERRAIN[layout.terrain], still_water / 3),
     }

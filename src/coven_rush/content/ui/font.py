@@ -74,8 +74,8 @@ class Font(DataRecord, dict=True):
 
     def advance(self, character: str) -> int:
         """Pixels from the start of this character to the start of the next."""
-        shown = self.glyph_for(character)
-        return self.space_width if shown == " " else len(self.glyphs[shown][0]) + OUTLINE_PX
+        glyph = self.glyph_for(character)
+        return self.space_width if glyph == " " else len(self.glyphs[glyph][0]) + OUTLINE_PX
 
 
 def _with_accent(letter: AsciiSprite, accent: AsciiSprite, *, below: bool) -> AsciiSprite:

@@ -75,6 +75,5 @@ class Buff(DataRecord):
 @cached_for_packs
 def buffs() -> dict[str, Buff]:
     """Every buff, by the species whose legend gives it."""
-    return read_record(DATA_FOLDER / "buffs.toml", dict[str, Buff]) | tables_in_genomes(
-        "buff", Buff
-    )
+    built_in = read_record(DATA_FOLDER / "buffs.toml", dict[str, Buff])
+    return built_in | tables_in_genomes("buff", Buff)

@@ -9,7 +9,7 @@ from coven_rush.content.world.attacks import attacks
 
 
 @pytest.fixture
-def mine(tmp_path):
+def tuning_file(tmp_path):
     return tmp_path / "my tuning.toml"
 
 
@@ -20,20 +20,20 @@ def test_rush_overrides_only_the_pace():
     assert rush.witch == classic.witch
 
 
-def test_a_file_overrides_the_pace_and_a_setting_the_file(mine):
-    mine.write_bytes(b"\xef\xbb\xbf[waves]\r\ninterval_s = 90\r\nloss_penalty_s = 30\r\n")
-    waves = load_tuning("rush", mine, ["waves.loss_penalty_s=45"]).waves
+def test_a_file_overrides_the_pace_and_a_setting_the_file(tuning_file):
+    tuning_file.write_bytes(b"\xef\xbb\xbf[waves]\r\ninterval_s = 90\r\nloss_penalty_s = 30\r\n")
+    waves = load_tuning("rush", tuning_file, ["waves.loss_penalty_s=45"]).waves
     assert (waves.interval_s, waves.loss_penalty_s, waves.gatecrashers_per_wave) == (90, 45, 0.21)
 
 
-def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(mine):
-    mine.write_text("[waves]\ninterval_s = -1\n")
+def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(tuning_file):
+    tuning_file.write_text("[waves]\ninterval_s = -1\n")
     with pytest.raises(UserError, match=r"my tuning.toml: waves.interval_s must be a number from"):
-        load_tuning("classic", mine, ["waves.interval_s=60"])
+        load_tuning("classic", tuning_file, ["waves.interval_s=60"])
 
 
 @pytest.mark.parametrize(
-    ("setting", "mend"),
+    ("setting", "advice"),
     [
         ("waves.los_penalty_s=45", "Did you mean loss_penalty_s?"),
         ("wave.interval_s=45", "Did you mean waves?"),
@@ -47,17 +47,17 @@ def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(mine):
         ("afterparty.slows_time=true", "afterparty.slows_time is no longer a knob. Leave it out."),
     ],
 )
-def test_a_bad_setting_is_named_with_its_mend(setting, mend):
-    with pytest.raises(UserError, match=f"^--set {re.escape(setting)}: .*{re.escape(mend)}"):
+def test_a_bad_setting_is_named_with_its_advice(setting, advice):
+    with pytest.raises(UserError, match=f"^--set {re.escape(setting)}: .*{re.escape(advice)}"):
         load_tuning(settings=[setting])
 
 
-def test_a_file_that_names_a_removed_knob_is_told_to_delete_the_line(mine):
-    mine.write_text("[afterparty]\nslows_time = true\n")
+def test_a_file_that_names_a_removed_knob_is_told_to_delete_the_line(tuning_file):
+    tuning_file.write_text("[afterparty]\nslows_time = true\n")
     with pytest.raises(UserError, match=r"tuning.toml: afterparty.slows_time .* Delete its line"):
-        load_tuning("classic", mine)
-    mine.write_text("[afterparty]\n")
-    assert load_tuning("classic", mine) == load_tuning()
+        load_tuning("classic", tuning_file)
+    tuning_file.write_text("[afterparty]\n")
+    assert load_tuning("classic", tuning_file) == load_tuning()
 
 
 def test_an_unknown_pace_is_refused():
@@ -66,4 +66,4 @@ def test_an_unknown_pace_is_refused():
 
 
 def test_every_species_names_an_attack_that_exists():
-    assert {kind.species.attack for kind in area_types().values()} <= attacks().keys()
+    assert {area.species.attack for area in area_types().values()} <= attacks().keys()

@@ -9,7 +9,7 @@ from coven_rush.content.world.buffs import Buff, Modifiers, buffs
 
 
 def test_every_species_has_a_buff_of_its_own():
-    assert buffs().keys() == {kind.species.name for kind in area_types().values()}
+    assert buffs().keys() == {area.species.name for area in area_types().values()}
     assert len({buff.gives for buff in buffs().values()}) == len(buffs())
     assert len({buff.name for buff in buffs().values()}) == len(buffs())
 
@@ -23,7 +23,7 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
 
 
 @pytest.mark.parametrize(
-    ("fault", "complaint"),
+    ("fault", "message"),
     [
         ({"gives": {"bounce": 1}}, "Did you mean bounces"),
         ({"gives": {"bounces": 99}}, "gives.bounces must be a whole number from 0 to 32"),
@@ -32,8 +32,8 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
         ({"name": "S" * 19}, "name must be from 1 to 18 characters long"),
     ],
 )
-def test_a_bad_buff_is_refused_by_name(fault, complaint):
-    with pytest.raises(UserError, match=complaint):
+def test_a_bad_buff_is_refused_by_name(fault, message):
+    with pytest.raises(UserError, match=message):
         to_record({"name": "Skim", "says": "Bounces", "gives": {}} | fault, Buff, "buffs.toml")
 
 
