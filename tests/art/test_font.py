@@ -30,7 +30,7 @@ def test_every_printable_character_has_a_glyph_of_its_own_in_both_sizes():
 
 
 @pytest.mark.parametrize(("size", "height"), [(0, 7), (1, 14)])
-def test_capitals_and_digits_run_from_the_pen_to_the_baseline(size, height):
+def test_capitals_and_digits_run_from_the_origin_to_the_baseline(size, height):
     for character in string.ascii_uppercase.replace("Q", "") + string.digits:
         rows, _ = ink_of(character, size)
         assert (rows.min(), rows.max()) == (0, height - 1), character
@@ -41,7 +41,7 @@ def test_an_accent_leaves_its_letter_where_it_was(accented, plain):
     assert set(zip(*ink_of(accented), strict=True)) > set(zip(*ink_of(plain), strict=True))
 
 
-def test_a_clock_keeps_its_width():
+def test_all_digits_have_one_width():
     assert len({font().advance(digit) for digit in string.digits}) == 1
 
 
@@ -62,9 +62,9 @@ def test_the_display_size_smooths_diagonals_and_keeps_corners_square():
 
 
 @pytest.mark.parametrize(
-    ("pixels", "complaint"),
+    ("pixels", "message"),
     [("## #\n# #", "row 2"), ("## x", "mark x"), ("##", "each of ab"), ("", "empty")],
 )
-def test_a_badly_drawn_strip_is_refused(pixels, complaint):
-    with pytest.raises(UserError, match=complaint):
+def test_a_badly_drawn_strip_is_refused(pixels, message):
+    with pytest.raises(UserError, match=message):
         to_record({"characters": "ab", "pixels": pixels}, GlyphStrip, "font.toml")

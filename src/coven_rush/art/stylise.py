@@ -122,9 +122,9 @@ def _smooth_tones(tone: Bytes, slot: Bytes) -> Bytes:
             votes[candidate] += same_material & (neighbour == candidate.value)
     agreed = np.any([(tone == each.value) & (votes[each] > 0) for each in PaletteTone], axis=0)
     lone = (~agreed & (votes.max(axis=0) >= 2)).nonzero()
-    clustered = tone.copy()
-    clustered[lone] = votes[:, lone[0], lone[1]].argmax(axis=0)
-    return clustered
+    smoothed = tone.copy()
+    smoothed[lone] = votes[:, lone[0], lone[1]].argmax(axis=0)
+    return smoothed
 
 
 def _inner_lines(canvas: Canvas, step: float) -> Mask:

@@ -10,14 +10,16 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.tools.frame_sequence import bedroom_frames
 
 
-def test_its_sheets_hold_all_that_it_draws_and_read_none_of_the_props_records(monkeypatch):
+def test_the_sheets_hold_all_that_the_bedroom_draws_and_read_no_prop_records(monkeypatch):
     monkeypatch.delattr(paints, "props")
-    book, screen = SpriteRegistry(), Viewport(427, 240, 1)
-    room = next(bedroom_frames(123, "classic", book, screen))
-    for key in room.wanted_sheets():
-        book.add_sheet(key, bedroom_sheet(key.name, key.scale) if key.name in SHEET_NAMES else {})
-    numbers = room.draw(screen).scenes[0].solids["sprite"].astype(np.intp)
-    assert book.width[numbers].all()
+    sprites, viewport = SpriteRegistry(), Viewport(427, 240, 1)
+    bedroom_screen = next(bedroom_frames(123, "classic", sprites, viewport))
+    for key in bedroom_screen.wanted_sheets():
+        sprites.add_sheet(
+            key, bedroom_sheet(key.name, key.scale) if key.name in SHEET_NAMES else {}
+        )
+    numbers = bedroom_screen.draw(viewport).scenes[0].solids["sprite"].astype(np.intp)
+    assert sprites.width[numbers].all()
 
 
 def test_the_title_grows_with_the_room_and_is_never_wider():

@@ -20,7 +20,7 @@ RADIUS_M = 3.0
 SPIKE = ((0, 0, 0, 0.4), (0, 0, 1, 0.4), (0, 0, 2, 0.01))
 
 
-def figure_of(level="legend", scale=GROUND_SCALE, part=None, **changes):
+def builder_of(level="legend", scale=GROUND_SCALE, part=None, **changes):
     wolf = genomes()["wolf"]
     parts = (Attachment("trial"),) if part else ()
     form = replace(wolf.forms[level], parts=parts, overgrowth=(), **changes)
@@ -29,24 +29,24 @@ def figure_of(level="legend", scale=GROUND_SCALE, part=None, **changes):
 
 
 def coated_ball(coat, level="legend", scale=GROUND_SCALE, east_m=0.0):
-    figure, middle = figure_of(level, scale, coat=coat), vector(x=east_m)
-    figure.add_strand([BodyJoint(middle, RADIUS_M)], "coat", None)
-    add_coat_anchors(figure, middle, head=BodyJoint(vector(z=9), 0.1))
-    canvas = trace(figure.model, scale, turn=0)
+    builder, middle = builder_of(level, scale, coat=coat), vector(x=east_m)
+    builder.add_strand([BodyJoint(middle, RADIUS_M)], "coat", None)
+    add_coat_anchors(builder, middle, head=BodyJoint(vector(z=9), 0.1))
+    canvas = trace(builder.model, scale, turn=0)
     apply_coats(canvas)
     return canvas
 
 
-def pixels_to_a_normal(canvas):
+def pixels_per_normal(canvas):
     normals = canvas.normal[canvas.slot > 0]
     return len(normals) / len(np.unique(normals, axis=0))
 
 
-def wearing(part, host=None):
-    figure = figure_of(part=part)
-    with figure.at(scale=RADIUS_M):
-        attach_parts(figure, part.socket, host or PartParent(figure.blend_group("body", 0.1)))
-    return trace(figure.model, GROUND_SCALE, turn=0)
+def trace_part(part, parent=None):
+    builder = builder_of(part=part)
+    with builder.at(scale=RADIUS_M):
+        attach_parts(builder, part.socket, parent or PartParent(builder.blend_group("body", 0.1)))
+    return trace(builder.model, GROUND_SCALE, turn=0)
 
 
 def rows_of(canvas, role):
@@ -56,13 +56,13 @@ def rows_of(canvas, role):
 
 @pytest.mark.parametrize("coat", COATS)
 def test_a_coat_gathers_pixels_into_cells_that_share_a_normal(coat):
-    assert pixels_to_a_normal(coated_ball(coat)) > 8
-    assert pixels_to_a_normal(coated_ball(coat, "baby")) > 4
+    assert pixels_per_normal(coated_ball(coat)) > 8
+    assert pixels_per_normal(coated_ball(coat, "baby")) > 4
 
 
 def test_a_smooth_animal_and_one_seen_from_the_treetops_have_no_cells():
-    assert pixels_to_a_normal(coated_ball("smooth")) == 1
-    assert pixels_to_a_normal(coated_ball("fur", scale=TREETOP_SCALE)) == 1
+    assert pixels_per_normal(coated_ball("smooth")) == 1
+    assert pixels_per_normal(coated_ball("fur", scale=TREETOP_SCALE)) == 1
 
 
 def test_no_two_coats_are_alike():
@@ -82,25 +82,25 @@ def test_a_coat_moves_with_the_trunk_and_leaves_no_anchors():
 
 
 def test_a_tip_colours_only_the_end_of_a_strand():
-    canvas = wearing(KitPart("chest", pieces=(KitPiece(SPIKE, tip="magic"),)))
+    canvas = trace_part(KitPart("chest", pieces=(KitPiece(SPIKE, tip="magic"),)))
     assert rows_of(canvas, "magic").min() < rows_of(canvas, "coat").min()
     assert rows_of(canvas, "magic").max() < rows_of(canvas, "coat").max()
 
 
 def test_facets_are_flat():
-    assert pixels_to_a_normal(wearing(KitPart("chest", pieces=(KitPiece(SPIKE, facets=4),)))) > 50
+    assert pixels_per_normal(trace_part(KitPart("chest", pieces=(KitPiece(SPIKE, facets=4),)))) > 50
 
 
 def test_a_stroke_paints_a_line_and_not_its_whole_patch():
     stroke = ((-0.5, 0.3, 0.04), (0.5, 0.3, 0.04))
     patch = KitMarking((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,))
-    canvas = wearing(KitPart("chest", pieces=(KitPiece(((0, 0, 0, 1),)),), patches=(patch,)))
+    canvas = trace_part(KitPart("chest", pieces=(KitPiece(((0, 0, 0, 1),)),), patches=(patch,)))
     assert 30 < len(rows_of(canvas, "magic")) < 120
 
 
 def test_a_stiff_tail_ignores_the_curl_that_bends_another():
     tail = KitPart("tail", pieces=(KitPiece(((0, 0, 0, 0.2), (-2, 0, 0, 0.2))),))
-    curled = PartParent(figure_of().blend_group("tail", 0.1), curl=0.4)
-    straight = wearing(tail).slot
-    assert np.array_equal(wearing(replace(tail, stiff=True), curled).slot, straight)
-    assert not np.array_equal(wearing(tail, curled).slot, straight)
+    curled = PartParent(builder_of().blend_group("tail", 0.1), curl=0.4)
+    straight = trace_part(tail).slot
+    assert np.array_equal(trace_part(replace(tail, stiff=True), curled).slot, straight)
+    assert not np.array_equal(trace_part(tail, curled).slot, straight)

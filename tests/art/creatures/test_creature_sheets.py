@@ -23,8 +23,8 @@ def sheet_of(species, level="baby", scale=GROUND_SCALE):
     return creature_sheet(genomes()[species], level, scale)
 
 
-def young(species, pose="stand", frame=0, **dress):
-    return portrait(genomes()[species], "young", pose=pose, frame=frame, **dress)
+def young_portrait(species, pose="stand", frame=0, **options):
+    return portrait(genomes()[species], "young", pose=pose, frame=frame, **options)
 
 
 def longer_side(sprite):
@@ -79,23 +79,25 @@ def test_faces_differ_in_shape_and_shoes_by_the_foot(size):
     assert len({pixels(overlays(size)[FrameKey(shoe, 1)]) for shoe in fitted}) == 6 * 3
 
 
-def test_a_portrait_can_be_dressed():
-    bare, dressed = young("wolf"), young("wolf", dressed=True)
+def test_a_portrait_can_wear_party_gear():
+    bare, dressed = young_portrait("wolf"), young_portrait("wolf", dressed=True)
     assert dressed.origin[1] > bare.origin[1]
     assert dressed.palette[dressed.texels[-4:, :, 0], 3].any()
 
 
 def test_owls_fly_toads_hop_and_bats_come_down_only_to_sleep():
     for species, down, up in (("owl", "stand", "walk"), ("bat", "asleep", "stand")):
-        assert not is_aloft(young(species, down))
-        assert is_aloft(young(species, up))
-    assert young("toad", "walk", 1).origin[1] > young("toad", "walk").origin[1] + 4
+        assert not is_aloft(young_portrait(species, down))
+        assert is_aloft(young_portrait(species, up))
+    assert (
+        young_portrait("toad", "walk", 1).origin[1] > young_portrait("toad", "walk").origin[1] + 4
+    )
 
 
 def test_each_level_is_much_larger_than_the_last():
-    baby, lean, adult, legend = (longer_side(portrait(genomes()["wolf"], each)) for each in LEVELS)
-    assert lean >= 1.3 * baby
-    assert adult >= 1.55 * lean
+    baby, young, adult, legend = (longer_side(portrait(genomes()["wolf"], each)) for each in LEVELS)
+    assert young >= 1.3 * baby
+    assert adult >= 1.55 * young
     assert legend >= 2.2 * adult
 
 
@@ -111,7 +113,7 @@ def test_a_sleeping_legend_has_no_frames_on_its_feet():
 
 
 def test_a_rolling_woodlouse_is_round_and_turns():
-    roll = [young("woodlouse", "roll", number) for number in range(4)]
+    roll = [young_portrait("woodlouse", "roll", number) for number in range(4)]
     assert len({pixels(sprite) for sprite in roll}) == len(roll)
     assert all(longer_side(ball) < 1.35 * min(ball.texels.shape[:2]) for ball in roll)
 

@@ -29,8 +29,8 @@ def lawn_of(layer):
 
 
 def test_every_area_has_a_floor_of_its_own():
-    laid = [area.recipe.floor for area in area_types().values()]
-    assert len(set(laid)) == len(laid)
+    area_floors = [area.recipe.floor for area in area_types().values()]
+    assert len(set(area_floors)) == len(area_floors)
 
 
 def test_no_two_areas_floors_are_one_colour():
@@ -38,9 +38,12 @@ def test_no_two_areas_floors_are_one_colour():
         tiles = baked(name, TREETOP_SCALE).values()
         return np.array([tile.to_rgba()[..., :3].mean(axis=(0, 1)) for tile in tiles])
 
-    laid = {area.recipe.floor: colours(area.recipe.floor) for area in area_types().values()}
-    for one, other in combinations(laid, 2):
-        assert np.linalg.norm(laid[one] - laid[other], axis=1).max() > 16, (one, other)
+    area_floors = {area.recipe.floor: colours(area.recipe.floor) for area in area_types().values()}
+    for one, other in combinations(area_floors, 2):
+        assert np.linalg.norm(area_floors[one] - area_floors[other], axis=1).max() > 16, (
+            one,
+            other,
+        )
 
 
 @pytest.mark.parametrize("scale", [GROUND_SCALE, TREETOP_SCALE])
@@ -57,7 +60,7 @@ def test_lush_ground_is_the_darkest():
         assert brightness(name, "lush").mean() < brightness(name, "plain").mean() - 0.02, name
 
 
-def test_floors_are_quiet_and_quieter_from_the_treetops():
+def test_floors_have_low_contrast_and_lower_still_from_the_treetops():
     for name in floors():
         for growth in FLOOR_GROWTHS:
             far = brightness(name, growth, TREETOP_SCALE)

@@ -113,7 +113,7 @@ def test_a_genome_always_bakes_the_same_bytes():
 
 
 @pytest.mark.parametrize(
-    ("change", "complaint"),
+    ("change", "message"),
     [
         ({"crown": {"leaf": "braod"}}, "no leaf braod. Did you mean broad"),
         ({"crown": {"count": 12}}, "crown.count"),
@@ -124,9 +124,9 @@ def test_a_genome_always_bakes_the_same_bytes():
         ({"tallest_m": 2}, "shortest_m must be less than tallest_m"),
     ],
 )
-def test_a_bad_genome_is_refused_by_name(change, complaint):
+def test_a_bad_plant_is_refused_by_name(change, message):
     genome = merge_tables(read_table(DATA_FOLDER / "plants" / "oak.toml"), change)
-    with pytest.raises(UserError, match=complaint):
+    with pytest.raises(UserError, match=message):
         to_record(genome, Plant, "oak.toml")
 
 

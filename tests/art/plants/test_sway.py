@@ -29,30 +29,30 @@ void main() { f_texel = swayed_texel(); }
 
 
 @pytest.fixture(scope="module")
-def blow():
+def run_wind():
     """Runs the game's own wind over some texels, and gives them as they lie at each moment."""
     context = windowless_context()
     wind = (SHADERS / "wind.glsl").read_text(encoding="utf-8")
     program = context.program(WHOLE_SCREEN, ONE_SPRITE.replace("WIND", wind))
 
-    def blown(texels):
+    def run(texels):
         size = texels.shape[1::-1]
         context.texture(size, 4, texels.tobytes()).use()
         target = context.simple_framebuffer(size)
         target.use()
-        moments = []
+        frames = []
         for seconds in SECONDS:
             program["u_seconds"] = seconds
             context.vertex_array(program, []).render(context.TRIANGLE_STRIP, vertices=4)
-            moments.append(np.frombuffer(target.read(components=4), np.uint8))
-        return np.reshape(moments, (-1, *texels.shape))
+            frames.append(np.frombuffer(target.read(components=4), np.uint8))
+        return np.reshape(frames, (-1, *texels.shape))
 
-    yield blown
+    yield run
     context.release()
 
 
 @pytest.mark.parametrize(
-    ("give", "shifts"),
+    ("flexibility", "shifts"),
     [
         (Flexibility.STIFF, {0, 1}),
         (Flexibility.SPRINGY, {0, 1}),
@@ -60,25 +60,25 @@ def blow():
         (Flexibility.LOOSE, {0, 1, 2}),
     ],
 )
-def test_a_region_moves_whole_and_as_far_as_its_give_allows(blow, give, shifts):
+def test_a_region_moves_whole_and_as_far_as_its_flexibility_allows(run_wind, flexibility, shifts):
     texels = np.zeros((1, 12, 4), np.uint8)
-    texels[0, 3:7] = [(ink, 0, 0, encode_sway(5, give)) for ink in range(1, 5)]
+    texels[0, 3:7] = [(ink, 0, 0, encode_sway(5, flexibility)) for ink in range(1, 5)]
     seen = set()
-    for moment in blow(texels):
-        shift = int(moment[0, :, 0].argmax()) - 6
-        assert np.array_equal(moment, np.roll(texels, shift, axis=1))
+    for frame in run_wind(texels):
+        shift = int(frame[0, :, 0].argmax()) - 6
+        assert np.array_equal(frame, np.roll(texels, shift, axis=1))
         seen.add(shift)
     assert seen == shifts
 
 
 @pytest.mark.parametrize("name", ["oak", "vinewood"])
-def test_the_wind_opens_no_hole_in_a_tree_and_leaves_its_foot_alone(blow, name):
+def test_the_wind_opens_no_hole_in_a_tree_and_leaves_its_foot_alone(run_wind, name):
     sprite = plant_sprite(plants()[name], 0, GROUND_SCALE)
     solid = sprite.texels[..., 0] > 0
     within = np.all([np.roll(solid, pixels, axis=1) for pixels in range(MAX_SWAY_PX + 1)], axis=0)
     assert not solid[:, -MAX_SWAY_PX:].any(), "no room to move into"
-    moments = blow(sprite.texels)
-    assert moments[:, within, 0].all()
+    frames = run_wind(sprite.texels)
+    assert frames[:, within, 0].all()
     foot = slice(sprite.origin[1] - GROUND_SCALE, None)
-    assert (moments[:, foot] == sprite.texels[foot]).all()
-    assert len({moment.tobytes() for moment in moments}) > len(SECONDS) / 4
+    assert (frames[:, foot] == sprite.texels[foot]).all()
+    assert len({frame.tobytes() for frame in frames}) > len(SECONDS) / 4

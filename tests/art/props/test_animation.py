@@ -25,22 +25,22 @@ def frames_of(name, scale=GROUND_SCALE):
 
 
 @pytest.mark.parametrize("name", LOOPING)
-def test_a_piece_that_loops_has_four_frames_that_differ_only_in_part(name):
-    pictures = np.array([sprite.to_rgba() for sprite in frames_of(name)])
-    assert len(np.unique(pictures, axis=0)) == 4
-    assert (pictures != pictures[0]).any(axis=(0, -1)).mean() < 0.2
+def test_a_set_piece_that_loops_has_four_frames_that_differ_only_in_part(name):
+    images = np.array([sprite.to_rgba() for sprite in frames_of(name)])
+    assert len(np.unique(images, axis=0)) == 4
+    assert (images != images[0]).any(axis=(0, -1)).mean() < 0.2
 
 
-def test_from_the_treetops_a_piece_is_baked_once():
+def test_from_the_treetops_a_set_piece_is_baked_once():
     assert len(frames_of("beacon-cairn", TREETOP_SCALE)) == 1
 
 
 def test_a_waterfall_falls_and_does_not_climb():
     reds = np.array([sprite.to_rgba()[..., 0] for sprite in frames_of("waterfall")], float)
-    stirring = reds - reds.mean(axis=0)
+    variation = reds - reds.mean(axis=0)
     step_px = FALL_PX // len(reds)
     lower, higher = (
-        (np.roll(stirring, (1, way * step_px), axis=(0, 1)) * stirring).sum() for way in (1, -1)
+        (np.roll(variation, (1, way * step_px), axis=(0, 1)) * variation).sum() for way in (1, -1)
     )
     assert lower > 0 > higher
 

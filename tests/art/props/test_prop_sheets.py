@@ -108,7 +108,7 @@ def test_lighting_a_runestone_changes_its_rune_but_not_its_shape(number):
 
 
 @pytest.mark.parametrize("name", ["speaker", "soundsystem"])
-def test_a_ruin_is_low_and_all_but_dark(name):
+def test_a_ruin_is_low_and_nearly_dark(name):
     whole, ruined = sprite_of(name, "whole"), sprite_of(name, "ruined")
     assert ruined.origin[1] < 0.75 * whole.origin[1]
     assert shining_pixels(ruined) < shining_pixels(whole) / 4
@@ -120,7 +120,7 @@ def test_wild_props_do_not_shine(name):
 
 
 @pytest.mark.parametrize("name", props().forest)
-def test_a_forest_prop_takes_the_room_that_its_record_claims(name):
+def test_a_forest_prop_is_as_wide_as_its_record_claims(name):
     widest = max(sprite.texels.shape[1] for sprite in baked(name, TREETOP_SCALE).values())
     assert widest / TREETOP_SCALE == pytest.approx(props().forest[name].size_m[0], abs=1.0)
 
@@ -161,8 +161,8 @@ def test_an_unknown_paint_is_refused_with_the_nearest_name():
 
 
 @pytest.mark.parametrize(
-    ("rows", "complaint"), [("## #", "same length"), ("#q ##", "the mark q needs an ink")]
+    ("rows", "message"), [("## #", "same length"), ("#q ##", "the mark q needs an ink")]
 )
-def test_a_badly_drawn_motif_is_refused(rows, complaint):
-    with pytest.raises(UserError, match=complaint):
+def test_a_badly_drawn_motif_is_refused(rows, message):
+    with pytest.raises(UserError, match=message):
         to_record({"rows": rows}, PropMotif, "motifs.toml")

@@ -69,24 +69,24 @@ def test_a_pool_lies_underfoot_while_the_stones_in_it_stand(tmp_path):
 
 def test_a_pieces_own_paint_comes_before_the_shared_one(tmp_path):
     piece = read_piece(tmp_path, WELL + 'paints.water = { colour = "#ff0000" }')
-    picture = set_piece_sheet(piece, "mud", GROUND_SCALE)[GROUND].to_rgba()
-    assert (picture == (255, 0, 0, 255)).all(axis=-1).sum() > 100
+    image = set_piece_sheet(piece, "mud", GROUND_SCALE)[GROUND].to_rgba()
+    assert (image == (255, 0, 0, 255)).all(axis=-1).sum() > 100
 
 
-def test_a_piece_that_fills_its_canvas_to_the_edge_still_bakes(tmp_path):
+def test_a_set_piece_that_fills_its_canvas_to_the_edge_still_bakes(tmp_path):
     text = 'size_m = [8, 8, 4]\nparts = [{ kind = "block", size_m = [8, 8, 4], rounding_m = 0 }]'
     sheet = set_piece_sheet(read_piece(tmp_path, text), "mud", GROUND_SCALE)
     assert filled(sheet[STAND]).shape[1] == 82
 
 
-def test_a_piece_that_is_wholly_buried_still_bakes(tmp_path):
+def test_a_set_piece_that_is_wholly_buried_still_bakes(tmp_path):
     text = 'size_m = [6, 6, 1]\nparts = [{ kind = "ball", size_m = [1, 1, 1], at = [0, 0, -5] }]'
     sheet = set_piece_sheet(read_piece(tmp_path, text), "mud", GROUND_SCALE)
     assert sum(filled(sprite).sum() for sprite in sheet.values()) == 1
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "complaint"),
+    ("right", "wrong", "message"),
     [
         ('"water"', '"watter"', r"parts\[0\]\.paint: .* watter\. Did you mean water"),
         ("[1, 1, 2] }", '[1, 1, 2], paint = "rok" }', r"parts\[1\]\.of\[0\]\.paint: .* rock"),
@@ -95,8 +95,8 @@ def test_a_piece_that_is_wholly_buried_still_bakes(tmp_path):
         ("count = 6", "count = 6, scale = 4, at = [9, 0, 0]", r"parts\[1\]: it reaches over"),
     ],
 )
-def test_a_bad_piece_is_refused_with_its_file_and_key(tmp_path, right, wrong, complaint):
-    with pytest.raises(UserError, match=rf"well\.toml: {complaint}"):
+def test_a_bad_set_piece_is_refused_with_its_file_and_key(tmp_path, right, wrong, message):
+    with pytest.raises(UserError, match=rf"well\.toml: {message}"):
         read_piece(tmp_path, WELL.replace(right, wrong))
 
 

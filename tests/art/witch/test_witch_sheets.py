@@ -15,15 +15,15 @@ from coven_rush.gfx import witch_poses as poses
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey
 
 ALOFT_SCALE = 7
-HERS = Look()
+DEFAULT_LOOK = Look()
 
 
 @pytest.fixture(scope="module")
 def sheet():
-    return witch_sheet(HERS, GROUND_SCALE)
+    return witch_sheet(DEFAULT_LOOK, GROUND_SCALE)
 
 
-def pixels_of(sprite, paint, look=HERS):
+def pixels_of(sprite, paint, look=DEFAULT_LOOK):
     wanted = list(bytes.fromhex(look_materials(look)[paint].colour.removeprefix("#")))
     return (sprite.to_rgba()[..., :3] == wanted).all(axis=-1)
 
@@ -51,13 +51,13 @@ def sprites_in(counts):
     return sum(n * (1 + (pose in poses.WITCH_REAR_VIEW_POSES)) for pose, n in counts.items())
 
 
-def test_every_promised_frame_is_baked(sheet):
+def test_every_frame_of_every_pose_is_baked(sheet):
     facing = {FrameKey(pose, n) for pose, count in poses.WITCH_POSES.items() for n in range(count)}
     away = {f._replace(away=True) for f in facing if f.pose in poses.WITCH_REAR_VIEW_POSES}
     assert set(sheet) == facing | away | {FrameKey(poses.LOST_HAT)}
 
 
-def test_she_and_eight_party_witches_fit_in_480_sprites():
+def test_the_witch_and_eight_party_witches_fit_in_480_sprites():
     at_two_scales = sprites_in(poses.NIGHT_POSES) + sprites_in(poses.TREETOP_POSES)
     hatted_and_bare_at_two_scales = 2 * (at_two_scales + 2)
     guest = sprites_in(poses.PARTY_POSES) + sprites_in(poses.TREETOP_PARTY_POSES)
@@ -77,21 +77,21 @@ def test_only_a_broom_has_bristles_and_they_trail_behind(sheet):
             assert not pixels_of(sprite, "straw").any(), frame
 
 
-def test_she_stands_about_44_pixels_tall(sheet):
+def test_the_witch_stands_about_44_pixels_tall(sheet):
     assert 42 <= sheet[FrameKey("stand")].origin[1] <= 46
 
 
-def test_she_hovers_just_clear_of_the_ground(sheet):
+def test_the_witch_hovers_just_clear_of_the_ground(sheet):
     sprite = sheet[FrameKey("hover")]
     assert 1 <= sprite.origin[1] - len(sprite.texels) <= 4
 
 
-def test_a_load_bows_her_broom(sheet):
+def test_a_load_bends_the_broom(sheet):
     laden, free = (middle_of(sheet[FrameKey(pose)], "straw")[1] for pose in ("strain", "fly"))
     assert laden > free
 
 
-def test_she_is_all_of_a_piece(sheet):
+def test_every_frame_is_one_connected_shape(sheet):
     for frame, sprite in sheet.items():
         assert len(island_sizes(sprite)) == 1, frame
 
@@ -102,7 +102,7 @@ def test_no_look_leaves_lone_flecks(seed):
         assert min(island_sizes(witch_portrait(random_look(seed), scale, pose, 1))) > 12
 
 
-def test_her_eyes_show_unless_her_back_is_turned(sheet):
+def test_the_witchs_eyes_show_unless_her_back_is_turned(sheet):
     for frame, sprite in sheet.items():
         lashes = pixels_of(sprite, "lashes").sum()
         if frame.pose in ("fly-north", poses.LOST_HAT):
@@ -111,8 +111,8 @@ def test_her_eyes_show_unless_her_back_is_turned(sheet):
             assert lashes >= 3, frame
 
 
-def test_bareheaded_she_is_shorter_and_has_no_hat_to_lose(sheet):
-    bare = witch_sheet(HERS.bareheaded(), GROUND_SCALE, ["knocked-out", "hit"])
+def test_a_bareheaded_witch_is_shorter_and_has_no_hat_to_lose(sheet):
+    bare = witch_sheet(DEFAULT_LOOK.bareheaded(), GROUND_SCALE, ["knocked-out", "hit"])
     assert FrameKey(poses.LOST_HAT) not in bare
     for frame, sprite in bare.items():
         assert not pixels_of(sprite, "band").any(), frame
@@ -124,7 +124,7 @@ def test_the_same_look_gives_the_same_bytes(sheet):
 
 
 @pytest.mark.parametrize("shape", get_args(HatShape))
-def test_no_hat_hides_her_eyes_even_at_its_largest(shape, sheet):
+def test_no_hat_hides_the_eyes_even_at_its_largest(shape, sheet):
     look = Look(hat=HatLook(shape, crown_height=2, brim=2, lean=2))
     eyes = pixels_of(sheet[FrameKey("stand")], "lashes").sum()
     assert pixels_of(witch_portrait(look, GROUND_SCALE), "lashes").sum() == eyes
@@ -155,33 +155,33 @@ def test_flames_glow_in_every_flight_pose(kind):
         ("gyrocopter", "straw"),
     ],
 )
-def test_wheels_and_rotors_turn_whichever_way_she_flies(kind, paint):
+def test_wheels_and_rotors_turn_whichever_way_the_witch_flies(kind, paint):
     """In these poses nothing else of that paint moves."""
     look = Look(broom=Broom(kind), cloak=Cloak(style="none"))
 
-    def places(pose, frame):
+    def painted_pixels(pose, frame):
         sprite = witch_portrait(look, GROUND_SCALE, pose, frame)
         slots = sprite.texels[..., 0] // 4
         painted = np.isin(slots, slots[pixels_of(sprite, paint, look)])
         return {tuple(place) for place in np.argwhere(painted) - sprite.origin[::-1]}
 
     for pose in ("fly", "fly-north", "fly-south"):
-        assert len(places(pose, 0) ^ places(pose, 2)) >= 4, pose
+        assert len(painted_pixels(pose, 0) ^ painted_pixels(pose, 2)) >= 4, pose
 
 
 def other_values(field):
     match field.type:
         case inspect.LiteralType(values=values):
             return [value for value in values if value != field.default]
-        case inspect.FloatType(le=most):
-            return [most]
+        case inspect.FloatType(le=maximum):
+            return [maximum]
         case inspect.BoolType():
             return [not field.default]
     return ["#20c040"]
 
 
 @pytest.mark.parametrize("item", inspect.type_info(Look).fields, ids=lambda item: item.name)
-def test_every_control_in_the_creator_changes_her(item):
+def test_every_field_of_a_look_changes_the_sprite(item):
     needs = {
         "satchel_colour": {"satchel": True},
         "bum_bag_colour": {"bum_bag": True},
@@ -192,15 +192,15 @@ def test_every_control_in_the_creator_changes_her(item):
     pose = "hover" if item.name == "broom" else "stand"
     usual = replace(item.default, kind="cat") if item.name == "familiar" else item.default
 
-    def picture(**changes):
+    def portrait_with(**changes):
         look = Look(**{item.name: replace(usual, **changes)})
         return witch_portrait(look, GROUND_SCALE, pose)
 
-    plain = picture()
+    plain = portrait_with()
     for field in item.type.fields:
         given = needs.get(field.name, {})
-        before = picture(**given) if given else plain
+        before = portrait_with(**given) if given else plain
         for value in set(other_values(field)) - {getattr(usual, field.name)}:
-            after = picture(**given, **{field.name: value})
+            after = portrait_with(**given, **{field.name: value})
             same = alike(after, before) and np.array_equal(after.palette, before.palette)
             assert not same, (field.name, value)

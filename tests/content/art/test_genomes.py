@@ -83,7 +83,7 @@ def test_the_keys_of_a_pose_are_spread_round_its_cycle():
 
 
 @pytest.mark.parametrize(
-    ("pose", "complaint"),
+    ("pose", "message"),
     [
         ({"hopp": 1}, "Did you mean hop?"),
         ({"crouch": [0, 3]}, "crouch must be a number from 0 to 1"),
@@ -91,8 +91,8 @@ def test_the_keys_of_a_pose_are_spread_round_its_cycle():
         ({"hop": [0, "high"]}, "hop must be a number"),
     ],
 )
-def test_a_bad_pose_is_refused_by_name(pose, complaint):
-    with pytest.raises(UserError, match=f"^squat.toml: walk: .*{complaint}"):
+def test_a_bad_pose_is_refused_by_name(pose, message):
+    with pytest.raises(UserError, match=f"^squat.toml: walk: .*{message}"):
         build_cycle(pose, "squat.toml: walk")
 
 
@@ -108,7 +108,7 @@ def test_a_level_changes_only_itself(read_with):
 
 
 @pytest.mark.parametrize(
-    ("text", "complaint"),
+    ("text", "message"),
     [
         ('like = "wolf"', "unknown key like"),
         ('coat = "velvet"', "coat"),
@@ -131,8 +131,8 @@ def test_a_level_changes_only_itself(read_with):
         ("baby = 3", "baby must be a table"),
     ],
 )
-def test_a_bad_genome_is_refused_by_name(read_with, text, complaint):
+def test_a_bad_genome_is_refused_by_name(read_with, text, message):
     with pytest.raises(UserError) as refusal:
         read_with(text)
     assert "jackal.toml" in str(refusal.value)
-    assert complaint in str(refusal.value)
+    assert message in str(refusal.value)

@@ -24,19 +24,19 @@ def hsv(colour):
     return colorsys.rgb_to_hsv(*rgb(colour))
 
 
-def test_a_name_holds_only_what_differs_from_her_own_look():
+def test_a_name_holds_only_what_differs_from_the_default_look():
     assert encode_look(Look()) == "{}"
     assert encode_look(Look(hat=HatLook(shape="crown"))) == '{"hat":{"shape":"crown"}}'
 
 
-def test_the_defaults_that_stored_looks_rest_on_have_not_changed():
+def test_the_defaults_that_stored_looks_depend_on_have_not_changed():
     assert hashlib.sha256(msgspec.json.encode(Look())).hexdigest()[:12] == "7687cdc45f36"
 
 
-@pytest.mark.parametrize("dress", [seeded_look, party_look, random_look])
-def test_a_dealt_look_is_in_range_and_comes_back_from_its_name(dress):
+@pytest.mark.parametrize("make_look", [seeded_look, party_look, random_look])
+def test_a_generated_look_is_in_range_and_comes_back_from_its_name(make_look):
     for seed in SEEDS:
-        assert decode_look(encode_look(dress(seed))) == dress(seed)
+        assert decode_look(encode_look(make_look(seed))) == make_look(seed)
 
 
 def test_a_seeded_witch_has_a_broom_and_a_dark_pointed_hat_with_a_glowing_band():
@@ -52,20 +52,20 @@ def test_a_seeded_witchs_clothes_keep_to_one_hue():
             assert abs((hsv(cloth)[0] - hsv(look.hat.colour)[0] + 0.5) % 1 - 0.5) < 0.1
 
 
-def test_party_witches_reach_for_wide_brims_and_long_cloaks():
+def test_party_witches_can_have_wide_brims_and_long_cloaks():
     guests = [party_look(seed) for seed in SEEDS]
     assert 1.8 < max(guest.hat.brim for guest in guests) <= 1.9
     assert 1.65 < max(guest.cloak.length for guest in guests) <= 1.75
 
 
-def test_the_dice_deal_every_hat_and_every_broom():
-    dealt = [random_look(seed) for seed in SEEDS]
-    assert {look.hat.shape for look in dealt} == set(get_args(HatShape))
-    assert {look.broom.kind for look in dealt} == set(get_args(BroomKind))
+def test_random_looks_use_every_hat_and_every_broom():
+    looks = [random_look(seed) for seed in SEEDS]
+    assert {look.hat.shape for look in looks} == set(get_args(HatShape))
+    assert {look.broom.kind for look in looks} == set(get_args(BroomKind))
 
 
 @pytest.mark.parametrize(
-    ("name", "complaint"),
+    ("name", "message"),
     [
         ('{"hat":{"brim":9}}', "hat.brim must be a number from 0.5 to 2"),
         ('{"broom":{"kind":"sofa"}}', "broom.kind"),
@@ -74,6 +74,6 @@ def test_the_dice_deal_every_hat_and_every_broom():
         ("purple", "Write one as"),
     ],
 )
-def test_a_bad_look_is_refused_by_name(name, complaint):
-    with pytest.raises(UserError, match=complaint):
+def test_a_bad_look_is_refused_by_name(name, message):
+    with pytest.raises(UserError, match=message):
         decode_look(name)

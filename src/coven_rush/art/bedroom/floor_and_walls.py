@@ -46,14 +46,14 @@ def wall_sheet(scale: int) -> Sheet:
         Group(of=north, at=(0, half, 0)),
         Group(of=west, at=(-half, 0, 0), yaw_rad=FACINGS["east"]),
     ]
-    whole = bake_parts(both, scale)
-    column, row = whole.origin
+    walls = bake_parts(both, scale)
+    column, row = walls.origin
     joins = [column + round(plank * scale * DIAGONAL) for plank in range(1 - side, side)]
     return {
         FrameKey("wall", number): replace(
-            whole, texels=whole.texels[:, left:right].copy(), origin=(column - left, row)
+            walls, texels=walls.texels[:, left:right].copy(), origin=(column - left, row)
         )
-        for number, (left, right) in enumerate(pairwise([0, *joins, whole.texels.shape[1]]))
+        for number, (left, right) in enumerate(pairwise([0, *joins, walls.texels.shape[1]]))
     }
 
 
@@ -69,9 +69,9 @@ def _floorboards(seam_m: float) -> list[AnyPart]:
             boards.append(Block(at=middle, size_m=size, paint=paint, rounding_m=0))
             streak = min(rng.uniform(*STREAK_LENGTHS_M), length / 2)
             along = west + length * rng.uniform(0.3, 0.7)
-            place = (along, north + rng.uniform(-0.2, 0.2), -BOARD_M)
+            streak_at = (along, north + rng.uniform(-0.2, 0.2), -BOARD_M)
             size = (streak, seam_m, BOARD_M + 0.001)
-            boards.append(Block(at=place, size_m=size, paint="floor-grain", rounding_m=0))
+            boards.append(Block(at=streak_at, size_m=size, paint="floor-grain", rounding_m=0))
     return boards
 
 

@@ -17,13 +17,13 @@ def bake_parts(
 ) -> Sprite:
     """`down_m` is how far it reaches below its origin, where a prop would be buried."""
     lift_px = round(down_m * scale * cos(PITCH))
-    whole = Group(of=list(parts), yaw_rad=turn, at=(0, 0, lift_px / (scale * cos(PITCH))))
+    group = Group(of=list(parts), yaw_rad=turn, at=(0, 0, lift_px / (scale * cos(PITCH))))
     prop = ForestProp(
         size_m=(1, 1, 1),
         moss=0,
         paints=palette().paints,
         motifs=palette().motifs,
-        variants=[[whole]],
+        variants=[[group]],
     )
     sprite = forest_sheet(prop, scale)[FrameKey("stand")]
     return replace(sprite, origin=(sprite.origin[0], sprite.origin[1] - lift_px))

@@ -59,9 +59,11 @@ def _brush_points(lettering: Lettering, size: float, slant: float) -> Floats:
 
 def _rasterise(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
     """An empty canvas that would hold some layers of dabs, and the pixels that each covers."""
-    every = np.vstack(layers)
-    corner = np.floor((every[:, :2] - every[:, 2:]).min(axis=0)) - margin
-    width, height = (np.ceil((every[:, :2] + every[:, 2:]).max(axis=0)) + margin - corner).tolist()
+    all_points = np.vstack(layers)
+    corner = np.floor((all_points[:, :2] - all_points[:, 2:]).min(axis=0)) - margin
+    width, height = (
+        np.ceil((all_points[:, :2] + all_points[:, 2:]).max(axis=0)) + margin - corner
+    ).tolist()
     canvas = Canvas(int(width), int(height), origin=(int(width) // 2, int(height) // 2))
     rows, columns = np.indices(canvas.slot.shape) + 0.5
     inks = [np.zeros(canvas.slot.shape, bool) for _ in layers]

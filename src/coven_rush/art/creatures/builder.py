@@ -112,8 +112,8 @@ class CreatureBuilder:
         """A ball for one joint, and tapers that run through more."""
         if not self.is_baked:
             return
-        material, thinnest = self.materials[colour], MIN_RADIUS_PX * self.pixel
-        joints = [BodyJoint(point, max(radius, thinnest)) for point, radius in joints]
+        material, min_radius = self.materials[colour], MIN_RADIUS_PX * self.pixel
+        joints = [BodyJoint(point, max(radius, min_radius)) for point, radius in joints]
         if len(joints) == 1:
             self.model.add(Ellipsoid(*joints[0]), material, group, shade=shade)
         for start, end in pairwise(joints):

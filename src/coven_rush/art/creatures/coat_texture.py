@@ -100,8 +100,10 @@ def apply_coats(canvas: Canvas) -> None:
             _apply_cells(
                 canvas, pixels[~on_face], positions.compress(~on_face, axis=1) - middle, material
             )
-            down = replace(material, cell_px=material.cell_px // 2, relief=0.0)
-            _apply_cells(canvas, pixels[on_face], positions.compress(on_face, axis=1) - face, down)
+            face_material = replace(material, cell_px=material.cell_px // 2, relief=0.0)
+            _apply_cells(
+                canvas, pixels[on_face], positions.compress(on_face, axis=1) - face, face_material
+            )
 
 
 def _apply_cells(canvas: Canvas, pixels: Ints, positions: Ints, material: CoatMaterial) -> None:

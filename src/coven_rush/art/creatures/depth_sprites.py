@@ -20,7 +20,7 @@ def model_subset(model: Model, parts: list[ModelPart], *, face: bool = False) ->
     piece = copy(model)
     piece.parts, piece.stamps = parts, []
     others = FOOT_ANCHORS if face else (*FOOT_ANCHORS, *EYE_ANCHORS, "crown")
-    piece.anchors = {name: pin for name, pin in model.anchors.items() if name not in others}
+    piece.anchors = {name: anchor for name, anchor in model.anchors.items() if name not in others}
     return piece
 
 

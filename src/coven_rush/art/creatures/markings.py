@@ -31,7 +31,7 @@ def paint_patch(
     min_radius = MIN_RADIUS_PX * builder.pixel
     bounds = Ellipsoid(at, vector(*patch.radii))
 
-    def holds(points: Floats) -> Mask:
+    def contains(points: Floats) -> Mask:
         if patch.paired:
             points[:, 1] = np.abs(points[:, 1])
         if tooth:
@@ -45,27 +45,27 @@ def paint_patch(
             inside[inside] = noise(points[inside] * patch.spots) > 0.5 - patch.cover
         if patch.strokes:
             flat = points[inside][:, STROKE_AXES[patch.seen_from]]
-            strokes = [_stroke_mask(flat, np.array(dabs), min_radius) for dabs in patch.strokes]
+            strokes = [_stroke_mask(flat, np.array(stroke), min_radius) for stroke in patch.strokes]
             inside[inside] = np.any(strokes, axis=0)
         return inside
 
-    builder.model.add_marking(holds, paint, over=over, on=group)
+    builder.model.add_marking(contains, paint, over=over, on=group)
 
 
-def subdivide_curve(given: Floats) -> Floats:
+def subdivide_curve(knots: Floats) -> Floats:
     """Puts a row between each two, on the curve through their neighbours."""
-    run = np.array([2 * given[0] - given[1], *given, 2 * given[-1] - given[-2]])
+    run = np.array([2 * knots[0] - knots[1], *knots, 2 * knots[-1] - knots[-2]])
     between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
-    rows = np.empty((len(given) + len(between), given.shape[1]))
-    rows[::2], rows[1::2] = given, between
+    rows = np.empty((len(knots) + len(between), knots.shape[1]))
+    rows[::2], rows[1::2] = knots, between
     return rows
 
 
-def _stroke_mask(points: Floats, dabs: Floats, min_radius: float) -> Mask:
+def _stroke_mask(points: Floats, stroke: Floats, min_radius: float) -> Mask:
     """A dab is a place and a radius. Every span between two is tried at once."""
     spend_budget(CALLS_PER_STROKE, CALL_COST)
-    spend_budget(2 * points.size * len(dabs), DISTANCE_COST)
-    path = subdivide_curve(dabs).T[..., None]
+    spend_budget(2 * points.size * len(stroke), DISTANCE_COST)
+    path = subdivide_curve(stroke).T[..., None]
     (start_x, start_y, radius), (span_x, span_y, swell) = path[:, :-1], np.diff(path, axis=1)
     x, y = points[:, 0] - start_x, points[:, 1] - start_y
     fraction = ((x * span_x + y * span_y) / np.maximum(span_x**2 + span_y**2, min_radius**2)).clip(

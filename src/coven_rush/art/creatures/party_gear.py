@@ -69,10 +69,10 @@ def _bake_gear(
     return set_pivot(stylise(canvas, FLAT), vector(), OUTLINE_DEPTH_PX)
 
 
-def _shapes(piece: GearPiece, thinnest: float) -> list[Shape]:
+def _shapes(piece: GearPiece, min_radius: float) -> list[Shape]:
     if piece.corners:
         return [Plate([np.array(corner) for corner in piece.corners])]
-    joints = [(vector(x, y, z), max(radius, thinnest)) for x, y, z, radius in piece.joints]
+    joints = [(vector(x, y, z), max(radius, min_radius)) for x, y, z, radius in piece.joints]
     if len(joints) == 1:
         return [Ellipsoid(*joints[0])]
     taper = Cylinder if piece.blunt else RoundCone

@@ -33,9 +33,9 @@ BREATH_HZ, HOVER_HZ = 0.6, 2.2
 
 
 def record_motion(rig_data: RecordArray, spec: CreatureSpec, sheet: Sheet) -> None:
-    record, keys = rig_data[0], _KeyRecorder(spec)
+    record, recorder = rig_data[0], _KeyRecorder(spec)
     for key, (pose, step) in enumerate(product(RIG_POSES, range(CYCLE_STEPS))):
-        keys.record(record, key, pose, step)
+        recorder.record(record, key, pose, step)
     builder = spec.new_builder(Posture())
     resting, traits, stand = skeleton_of(builder), record["traits"], spec.posture("stand")
     traits["rigged"] = True
@@ -118,12 +118,12 @@ class _KeyRecorder:
             record["spine"][key], record["spine"][key, : len(spine)] = spine[-1], spine
 
     def _torso_for(self, posture: Posture) -> str:
-        def unlikeness(name: str) -> tuple[bool, float]:
+        def mismatch(name: str) -> tuple[bool, float]:
             baked = self._torsos[name]
             tipping = spine_pitch(self._spec, posture) - spine_pitch(self._spec, baked)
             return (baked.wings is None) != (posture.wings is None), abs(tipping)
 
-        return min(self._torsos, key=unlikeness)
+        return min(self._torsos, key=mismatch)
 
     def _wings_for(self, posture: Posture) -> int:
         if posture.wings is None or not self._wings:

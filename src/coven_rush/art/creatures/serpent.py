@@ -46,8 +46,8 @@ def add_serpent(builder: CreatureBuilder) -> None:
         ahead = spine[number - 1].point - spine[number].point
         yaw, pitch = atan2(ahead[1], ahead[0]), float(np.arcsin(normalise(ahead)[2]))
         radius = spine[last // 2 if socket == "tail" else number].radius
-        place = builder.at(spine[number].point, yaw=yaw, pitch=pitch, scale=radius)
-        with builder.piece(piece), place:
+        placed = builder.at(spine[number].point, yaw=yaw, pitch=pitch, scale=radius)
+        with builder.piece(piece), placed:
             attach_parts(builder, socket, parent)
     with builder.piece("head"):
         head = add_head(builder, _add_neck(builder, spine[0], parent))
@@ -76,10 +76,10 @@ def spine_of(builder: CreatureBuilder) -> list[BodyJoint]:
     headings = posture.weave * np.sin(wave) + posture.coil * _spiral(fractions * length / waist)
     tail = np.clip((fractions - 1) / TAIL_FRACTION + 1, 0, 1)
     climbs = posture.tail_lift * tail
-    ways = np.column_stack(
+    directions = np.column_stack(
         [-np.cos(headings) * np.cos(climbs), -np.sin(headings) * np.cos(climbs), np.sin(climbs)]
     )
-    points = np.cumsum(ways * length / (len(fractions) - 1), axis=0)
+    points = np.cumsum(directions * length / (len(fractions) - 1), axis=0)
     points[:, :2] -= points[:, :2].mean(axis=0)
     heap = posture.coil * COIL_HEIGHT * waist * np.clip(1 - 1.7 * fractions, 0, 1)
     humps = posture.hump * (1 + np.cos(wave)) / 2

@@ -25,7 +25,6 @@ from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints, Mask
 
 TilesByGrowth = dict[FloorGrowth, FloorTile]
-Dice = np.random.Generator
 
 FAR_SCALE = 0.6
 """Patches seen from the treetops are larger than life: at their true size they would be noise."""
@@ -70,18 +69,20 @@ def stamp_pixels(drawing: AsciiSprite, steps: dict[str, int]) -> StampPixels:
     return StampPixels(*np.array(found, np.intp).reshape(-1, 3).T)
 
 
-def paint_mottle(tiles: TilesByGrowth, mottle: MottleLayer, rng: Dice, *, near: bool) -> None:
+def paint_mottle(
+    tiles: TilesByGrowth, mottle: MottleLayer, rng: np.random.Generator, *, near: bool
+) -> None:
     brushes = [
         stamp_pixels(drawing, GROUND_MARKS) for drawing in stamp_variants(mottle.stamp, near=near)
     ]
     heights = _tileable_noise(mottle.width_px * (1 if near else FAR_SCALE), rng)
-    dabs = rng.uniform(0, FLOOR_TILE_PX, (BRUSH_MARKS, 2))
-    height_at_dab = heights[tuple(dabs.astype(np.intp).T)]
+    brush_points = rng.uniform(0, FLOOR_TILE_PX, (BRUSH_MARKS, 2))
+    brush_heights = heights[tuple(brush_points.astype(np.intp).T)]
     for growth, cover in mottle.cover.items():
         level = np.quantile(heights, 1 - cover)
         patches = heights > np.quantile(heights, 1 - cover * SOLID_FRACTION)
         for turn, brush in enumerate(brushes):
-            patches[brush.at(dabs[height_at_dab > level][turn :: len(brushes)])] = True
+            patches[brush.at(brush_points[brush_heights > level][turn :: len(brushes)])] = True
 
         tile = tiles[growth]
         if mottle.colour:
@@ -92,7 +93,9 @@ def paint_mottle(tiles: TilesByGrowth, mottle: MottleLayer, rng: Dice, *, near: 
         tile.shade(~patches & shift_wrapped(patches, right=0, down=1), mottle.bottom_edge)
 
 
-def paint_scatter(tiles: TilesByGrowth, scatter: ScatterLayer, rng: Dice, *, near: bool) -> None:
+def paint_scatter(
+    tiles: TilesByGrowth, scatter: ScatterLayer, rng: np.random.Generator, *, near: bool
+) -> None:
     stamps = [
         [stamp_pixels(drawing, marks) for marks in (GROUND_MARKS, COLOUR_MARKS, ACCENT_MARKS)]
         for drawing in stamp_variants(scatter.stamp, near=near)
@@ -106,7 +109,7 @@ def paint_scatter(tiles: TilesByGrowth, scatter: ScatterLayer, rng: Dice, *, nea
         size = int(rng.integers((largest + 1) // 2, largest + 1))
         for position in spiral_points(centre, size, spacing, rng):
             placements.append((position, bunch, stamps[rng.integers(len(stamps))]))
-    placements.sort(key=lambda pressing: pressing[0][0])
+    placements.sort(key=lambda placement: placement[0][0])
 
     for growth, bunches in scatter.bunches.items():
         tile = tiles[growth]
@@ -118,7 +121,9 @@ def paint_scatter(tiles: TilesByGrowth, scatter: ScatterLayer, rng: Dice, *, nea
                 tile.paint(accent.at(position), scatter.accent or colour, accent.steps)
 
 
-def paint_slabs(tiles: TilesByGrowth, slabs: SlabLayer, rng: Dice, *, near: bool) -> None:
+def paint_slabs(
+    tiles: TilesByGrowth, slabs: SlabLayer, rng: np.random.Generator, *, near: bool
+) -> None:
     count = slabs.count if near else round(slabs.count / FAR_SCALE**2)
     slab, clearance = _voronoi_cells(spread_evenly(count, rng))
     step_of_slab = rng.choice((-1, 0, 0), count)
@@ -134,7 +139,7 @@ def paint_slabs(tiles: TilesByGrowth, slabs: SlabLayer, rng: Dice, *, near: bool
         tile.shade(tops & ~shift_wrapped(tops, right=0, down=1), 1)
 
 
-def _tileable_noise(width: float, rng: Dice) -> Floats:
+def _tileable_noise(width: float, rng: np.random.Generator) -> Floats:
     """Smooth, seamless noise with lumps of just one size. Larger ones would show the repeat."""
     down = np.fft.fftfreq(FLOOR_TILE_PX)[:, None] / PATCH_STRETCH
     across = np.fft.rfftfreq(FLOOR_TILE_PX)

@@ -83,8 +83,8 @@ def _blend_groups(fragments: Fragments, order: Ints, bottoms: Ints, blends: Floa
         in_front = lead > DEPTH_EPSILON_PX
         fraction = in_front.astype(np.float64)
         np.divide(lead + blend_px, 2 * blend_px, out=fraction, where=np.abs(lead) < blend_px)
-        for blend, axis in zip(blended.normal, fragments.normal, strict=True):
-            blend[stacks] += (axis[layer] - blend[stacks]) * fraction
+        for blended_axis, axis in zip(blended.normal, fragments.normal, strict=True):
+            blended_axis[stacks] += (axis[layer] - blended_axis[stacks]) * fraction
         blended.part[stacks] = np.where(in_front, part, blended.part[stacks])
         # A smooth maximum fills the crease between melted parts, so that it gets no line.
         blended.depth[stacks] = (

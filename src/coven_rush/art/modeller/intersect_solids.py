@@ -36,5 +36,5 @@ def intersect_solids(
         hits = solids[number].hit(starts, -to_local[number, :, 2])
         distance[rays], normal[:, rays] = hits.distance, to_local[number].T @ hits.normal.T
 
-    every = Fragments(np.arange(len(solids)).repeat(counts), right, up, -distance, normal)
-    return every.take((distance < np.inf).nonzero()[0]), bounds
+    fragments = Fragments(np.arange(len(solids)).repeat(counts), right, up, -distance, normal)
+    return fragments.take((distance < np.inf).nonzero()[0]), bounds

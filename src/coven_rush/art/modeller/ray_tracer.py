@@ -33,7 +33,7 @@ BACK_YAW = 0.6
 RIGHT, UP = vector(x=1.0), vector(y=sin(PITCH), z=cos(PITCH))
 CAMERA_AXES = np.array([RIGHT, UP, cross(RIGHT, UP)])
 
-Kind = TypeVar("Kind")
+Item = TypeVar("Kind")
 Intersector = Callable[[list[Any], Transforms], tuple[Fragments, ShapeBounds]]
 BATCH_INTERSECTORS: dict[type, Intersector] = {
     Ellipsoid: intersect_rounded,
@@ -156,6 +156,6 @@ class _Tracer:
         return right, down
 
 
-def _assign_ids(items: Iterable[Kind], numbers: dict[Kind, int]) -> Ints:
+def _assign_ids(items: Iterable[Item], numbers: dict[Item, int]) -> Ints:
     """Gives each kind of thing the next number when it first turns up."""
     return np.array([numbers.setdefault(item, len(numbers)) for item in items])

@@ -128,13 +128,13 @@ class Cuboid:
         entries = (facing * self.size / 2 - starts) / direction
         exits = (-facing * self.size / 2 - starts) / direction
         distance = entries.max(axis=-1)
-        struck = distance <= exits.min(axis=-1)
+        is_hit = distance <= exits.min(axis=-1)
         normal = np.diag(facing)[entries.argmax(axis=-1)]
         if self.rounding > 0:
-            near = struck.nonzero()[0]
+            near = is_hit.nonzero()[0]
             rounded = self._hit_rounded(starts.T.take(near, axis=1).T, direction, distance[near])
             distance[near], normal[near] = rounded
-        return RayHits(np.where(struck, distance, np.inf), normal)
+        return RayHits(np.where(is_hit, distance, np.inf), normal)
 
     def _hit_rounded(self, starts: Floats, direction: Vector, distance: Floats) -> RayHits:
         """The sharp box is so near the rounded one that a few steps from it close the gap."""

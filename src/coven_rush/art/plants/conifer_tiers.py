@@ -88,12 +88,15 @@ def paint_tiers(canvas: PlantCanvas, crown: TierCrown, tiers: list[Tier]) -> Non
         fans = [
             _fans(bough, sprig_m, NEAR_FAN if canvas.is_near else FAR_FAN) for bough in tier.boughs
         ]
-        for layer in FAN_PASSES:
+        for fan_pass in FAN_PASSES:
             for (roots, directions), brush in zip(fans, brushes, strict=True):
-                starts = roots - point(up=layer.drop * sprig_m)
-                radius = sprig_m * layer.size / 5
+                starts = roots - point(up=fan_pass.drop * sprig_m)
+                radius = sprig_m * fan_pass.size / 5
                 canvas.paint_spikes(
-                    starts, starts + directions * layer.size, radius, brush.lightened(layer.steps)
+                    starts,
+                    starts + directions * fan_pass.size,
+                    radius,
+                    brush.lightened(fan_pass.steps),
                 )
 
 

@@ -151,11 +151,11 @@ class Foliage:
         for offset in offsets + canvas.rng.normal(scale=0.05, size=offsets.shape):
             place = self._crown_oval.centre + offset * self._crown_oval.radii * FRUIT_SPREAD
             gaps = [float(lengths(blob.offsets(place))) for blob in self._blobs]
-            bearer = int(np.argmin(gaps))
-            centre = self._blobs[bearer].centre
-            place = centre + (place - centre) / max(1, gaps[bearer] / FRUIT_SPREAD)
+            nearest = int(np.argmin(gaps))
+            centre = self._blobs[nearest].centre
+            place = centre + (place - centre) / max(1, gaps[nearest] / FRUIT_SPREAD)
             step = SHADED if offset @ TOWARD_LIGHT < FRUIT_SHADED_BELOW else MIDDLE
-            canvas.paint_ornament(fruit, place, self._sways[bearer], step)
+            canvas.paint_ornament(fruit, place, self._sways[nearest], step)
 
     def _shoots(self, blob: Oval) -> list[Oval]:
         """Small tufts that stand out from a blob, on the side away from the crown's middle."""
@@ -230,14 +230,14 @@ class Foliage:
         """Single leaves, each with its shadow, so that no broad patch of one tone lies bare."""
         canvas, hang = self._canvas, self._leaves.hang
         count = round(self._crown.loose_leaves * len(tufts))
-        bearers = [tufts[number] for number in canvas.rng.permutation(count) % len(tufts)]
-        if not bearers:
+        parents = [tufts[number] for number in canvas.rng.permutation(count) % len(tufts)]
+        if not parents:
             return
         offsets = sunflower_points(count, canvas.rng.uniform(0, tau))
-        stack = stack_ovals([tuft.oval for tuft in bearers])
+        stack = stack_ovals([tuft.oval for tuft in parents])
         points = stack.centre + (offsets + hang) * stack.radii
-        light = np.array([tuft.brush.step for tuft in bearers])
-        brush = replace(tufts[0].brush, normal=np.array([tuft.brush.normal for tuft in bearers]))
+        light = np.array([tuft.brush.step for tuft in parents])
+        brush = replace(tufts[0].brush, normal=np.array([tuft.brush.normal for tuft in parents]))
         pointing = offsets + 2 * hang
         self._leaves.stamp(points - point(up=canvas.pixel_m), pointing, brush.with_step(light - 1))
         self._leaves.stamp(points, pointing, brush.with_step(light))

@@ -47,8 +47,10 @@ def paint_fronds(
             tip = point(out * rank.reach, rank.rise * (1.25 - side**2 / 3))
             if not rank.rise:
                 tip += point(up=0.36 - abs(side) * 0.55)
-            pull = point(tip[0] / 2, rank.arch + tip[1] / 4)
-            spine = heart + bezier(point(), pull, tip * rng.uniform(0.9, 1.05), JOINTS) * radius_m
+            control = point(tip[0] / 2, rank.arch + tip[1] / 4)
+            spine = (
+                heart + bezier(point(), control, tip * rng.uniform(0.9, 1.05), JOINTS) * radius_m
+            )
             normal = vector(x=side * 0.6, y=0.6, z=0.7)
             brush = Brush(
                 crown.ramp, rank.step - side / 2, normal, canvas.new_sway(Flexibility.SPRINGY)

@@ -72,12 +72,12 @@ class LeafPainter:
         points = threads[:, 1:][np.diff(leaves_below) < 0]
         self.stamp(points, np.broadcast_to(DOWN, points.shape), brush)
 
-    def stamp(self, places: Floats, pointing: Floats, brush: Brush) -> None:
-        points = len(self._rotations)
+    def stamp(self, points: Floats, pointing: Floats, brush: Brush) -> None:
+        count = len(self._rotations)
         bearings = np.arctan2(pointing[:, 0], -pointing[:, 1])
-        spend_budget(len(places) * STAMP_PX**2, DISTANCE_COST)
-        nearest = np.rint(bearings / tau * points).astype(np.intp) % points
-        self._canvas.stamp(self._rotations[nearest], places, brush)
+        spend_budget(len(points) * STAMP_PX**2, DISTANCE_COST)
+        nearest = np.rint(bearings / tau * count).astype(np.intp) % count
+        self._canvas.stamp(self._rotations[nearest], points, brush)
 
 
 @cache

@@ -217,8 +217,8 @@ class PlantCanvas:
         """For a plant that spreads much farther than its height suggests."""
         column, row = self._origin
         margins = [
-            (max(-int(points.min()), 0), max(int(points.max()) + 1 - size, 0))
-            for points, size in zip((row - 1 - up, column + right), self._ink.shape, strict=True)
+            (max(-int(indices.min()), 0), max(int(indices.max()) + 1 - size, 0))
+            for indices, size in zip((row - 1 - up, column + right), self._ink.shape, strict=True)
         ]
         height, width = np.sum(margins, axis=1) + self._ink.shape
         check_canvas_size(width, height)

@@ -89,8 +89,8 @@ def _shift_hue(plant: Plant, hue: float) -> Plant:
         return plant
     turn, colours = hue * (crown.hue_spread_deg / 2) / 360, []
     for colour in crown.ramp.colours:
-        was, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
-        colours.append(to_hex(colorsys.hsv_to_rgb((was + turn) % 1, saturation, value)))
+        base_hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
+        colours.append(to_hex(colorsys.hsv_to_rgb((base_hue + turn) % 1, saturation, value)))
     return replace(plant, crown=replace(crown, ramp=replace(crown.ramp, colours=tuple(colours))))
 
 
@@ -169,10 +169,10 @@ class _PlantPainter:
             paint_dome(self.canvas, crown, cap, self.rng)
 
     def _paint_crystals(self, crown: CrystalCrown) -> None:
-        bursts = layout_blobs(crown, self.shape, self.rng, crown.count)
-        self._paint_wood(reaching=bursts, shadows=[])
-        self._hang_vines([Oval(burst.centre, burst.radii * point(0.7)) for burst in bursts])
-        paint_crystals(self.canvas, crown, bursts, self.rng)
+        clusters = layout_blobs(crown, self.shape, self.rng, crown.count)
+        self._paint_wood(reaching=clusters, shadows=[])
+        self._hang_vines([Oval(cluster.centre, cluster.radii * point(0.7)) for cluster in clusters])
+        paint_crystals(self.canvas, crown, clusters, self.rng)
         self.canvas.remove_stray_pixels()
 
     def _paint_tree_fern(self, crown: FrondCrown) -> None:

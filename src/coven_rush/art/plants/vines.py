@@ -27,9 +27,9 @@ def hang_vines(
     canvas: PlantCanvas, vines: Vines, supports: list[Oval], rng: np.random.Generator
 ) -> None:
     """Spread across the whole crown, each from the lowest of the bearers that is over it."""
-    supports = sorted(supports, key=lambda bearer: float(bearer.centre[1]))
-    middles = np.array([bearer.centre[0] for bearer in supports])
-    reaches = np.array([bearer.radii[0] for bearer in supports]) * REACH
+    supports = sorted(supports, key=lambda support: float(support.centre[1]))
+    middles = np.array([support.centre[0] for support in supports])
+    reaches = np.array([support.radii[0] for support in supports]) * REACH
     rights = np.linspace((middles - reaches).min(), (middles + reaches).max(), vines.count)
     falls = (np.arange(vines.count) * GOLDEN_ANGLE / tau + rng.uniform()) % 1
     falls = vines.length * (MIN_LENGTH + (1 - MIN_LENGTH) * falls)

@@ -71,12 +71,12 @@ def add_stone(model: WeatheredModel, stone: parts.Stone, rng: Generator) -> None
         )
 
 
-def _add_strata(model: WeatheredModel, crag: parts.Stone, rng: Generator) -> None:
-    width, depth, height = crag.size_m
+def _add_strata(model: WeatheredModel, stone: parts.Stone, rng: Generator) -> None:
+    width, depth, height = stone.size_m
     beds = rng.uniform(0.55, 1.45, max(1, round(height / BED_M)))
     beds *= height / beds.sum()
     for thickness, top in zip(beds, beds.cumsum(), strict=True):
-        girth = (1 - crag.taper * (top - thickness / 2) / height) * rng.uniform(0.86, 1.0)
+        girth = (1 - stone.taper * (top - thickness / 2) / height) * rng.uniform(0.86, 1.0)
         bearings = (np.arange(BED_SIDES) + rng.uniform(-0.3, 0.3, BED_SIDES)) * tau / BED_SIDES
         sides = bearing_vectors(bearings) + UP * rng.uniform(-0.04, 0.2, (BED_SIDES, 1))
         normals = normalise(np.vstack([sides, UP + rng.uniform(-0.2, 0.2, 3), -UP]))
@@ -84,7 +84,7 @@ def _add_strata(model: WeatheredModel, crag: parts.Stone, rng: Generator) -> Non
         middle = vector(x=rng.uniform(-0.08, 0.08) * width * girth, z=top - thickness / 2)
         with model.at(middle, scale=vector(width * girth, depth * girth, thickness) / 2):
             bed = ConvexSolid(normals, np.array(offsets))
-            model.add(bed, model.paint(crag.paint), shade=rng.uniform(-0.1, 0.1))
+            model.add(bed, model.paint(stone.paint), shade=rng.uniform(-0.1, 0.1))
 
 
 def add_crystal(model: WeatheredModel, crystal: parts.Crystal, rng: Generator) -> None:

@@ -52,11 +52,11 @@ def bark_texture(cones: Sequence[RoundCone]) -> TextureFunction:
     lengths = np.linalg.norm(spans, axis=-1)
     sideways = normalise(np.cross(spans, CAMERA_AXES[2]))
 
-    def grain(points: Floats) -> Floats:
+    def texture(points: Floats) -> Floats:
         batches = np.array_split(points, 1 + len(points) * len(cones) // MAX_PAIRS_PER_BATCH)
-        return np.concatenate([grain_of_batch(batch) for batch in batches])
+        return np.concatenate([texture_of_batch(batch) for batch in batches])
 
-    def grain_of_batch(points: Floats) -> Floats:
+    def texture_of_batch(points: Floats) -> Floats:
         spend_budget(points.size * len(cones), DISTANCE_COST)
         offsets = points[:, None] - starts
         fractions = ((offsets * spans).sum(axis=-1) / lengths**2).clip(0, 1)
@@ -73,7 +73,7 @@ def bark_texture(cones: Sequence[RoundCone]) -> TextureFunction:
         furrowed = (place * gap < FURROW_WIDTH_M) & (plates < 0.45)
         return np.where(furrowed, FURROW_SHADE, 0.2 * plates - 0.08)
 
-    return grain
+    return texture
 
 
 def cut_corners(corners: Floats) -> Floats:

@@ -57,8 +57,8 @@ def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
     height, width, _ = sprites[0].texels.shape
     underfoot = np.pad(lying, MARGIN_PX)[top : top + height, left : left + width, None]
     sheet = {FrameKey("ground"): replace(sprites[0], texels=sprites[0].texels * underfoot)}
-    for number, whole in enumerate(sprites):
-        sheet[FrameKey("stand", number)] = replace(whole, texels=whole.texels * ~underfoot)
+    for number, sprite in enumerate(sprites):
+        sheet[FrameKey("stand", number)] = replace(sprite, texels=sprite.texels * ~underfoot)
     return sheet
 
 
@@ -121,11 +121,11 @@ def _add_group(model: WeatheredModel, group: parts.Group, rng: Generator) -> Non
 def _add_ring(model: WeatheredModel, ring: parts.Ring, rng: Generator) -> None:
     first, last = ring.arc_turns
     for number, part in zip(range(ring.count), cycle(ring.of)):
-        slip, growth_fraction, lean = ring.variety * rng.uniform(-1, 1, 3)
+        slip, size_change, lean = ring.variety * rng.uniform(-1, 1, 3)
         bearing = tau * (first + (last - first) * (number + 0.5 + slip) / ring.count)
         reach = vector(*ring.size_m) / 2 * (1 - ring.fill * rng.random() ** 1.5)
         place = bearing_vectors(np.array(bearing)) * reach
-        with model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * growth_fraction):
+        with model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * size_change):
             _add_part(model, part, rng)
 
 

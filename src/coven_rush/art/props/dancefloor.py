@@ -99,7 +99,7 @@ def _add_kerb(model: PropModel, floor: DancefloorRecord) -> None:
 
 def _flagstones(points: Floats) -> Floats:
     east, north, _ = points.T
-    course, across = np.divmod(np.hypot(east, north), RING_WIDTH_M)
-    flag, along = np.divmod(np.arctan2(north, east) / tau * FLAGSTONES_PER_RING + course / 2, 1)
+    ring, across = np.divmod(np.hypot(east, north), RING_WIDTH_M)
+    flagstone, along = np.divmod(np.arctan2(north, east) / tau * FLAGSTONES_PER_RING + ring / 2, 1)
     joint = (across < 0.17) | (along < 0.09)
-    return np.where(joint, -0.6, 0.1 + 0.3 * noise(np.stack([course, flag], axis=-1), seed=10))
+    return np.where(joint, -0.6, 0.1 + 0.3 * noise(np.stack([ring, flagstone], axis=-1), seed=10))

@@ -50,8 +50,8 @@ class ConvexSolid:
         entries = np.where(closing < 0, crossings, -np.inf)
         exits = np.where(closing < 0, np.inf, crossings)
         distance = entries.max(axis=-1)
-        struck = distance <= exits.min(axis=-1)
-        return RayHits(np.where(struck, distance, np.inf), self.normals[entries.argmax(axis=-1)])
+        is_hit = distance <= exits.min(axis=-1)
+        return RayHits(np.where(is_hit, distance, np.inf), self.normals[entries.argmax(axis=-1)])
 
 
 def add_rock(model: PropModel, rock: Rock) -> None:
@@ -73,18 +73,18 @@ def add_rock(model: PropModel, rock: Rock) -> None:
 def _add_weathering(model: PropModel, half: Vector, moss: float, rng: np.random.Generator) -> None:
     """Moss on the cap and round the foot, streaks of damp, and lichen on the tall ones."""
     bounds = Cuboid(vector(z=half[2]), 2.3 * half)
-    own_patch = rng.uniform(0, 20, size=3)
+    noise_offset = rng.uniform(0, 20, size=3)
 
     def mossy(points: Floats) -> Mask:
         height = points[:, 2] / (2 * half[2])
         cap, skirt = (height - CAP_FROM) * 3.2, (SKIRT_UP_TO - height) * 4
-        cushions, tongues = noise(points * 1.1 + own_patch), noise(points * DRIPS)
+        cushions, tongues = noise(points * 1.1 + noise_offset), noise(points * DRIPS)
         patchiness = 0.8 * cushions + 0.4 * tongues
         growth: Floats = np.maximum(cap, skirt) + patchiness + 1.8 * moss
         return (growth > 1) & bounds.contains(points)
 
     def damp(points: Floats) -> Mask:
-        streaks = noise(points * STREAKS + own_patch, seed=1) + 0.3 * noise(points * 3)
+        streaks = noise(points * STREAKS + noise_offset, seed=1) + 0.3 * noise(points * 3)
         wet_foot, drying = 1.1, 1.2 * points[:, 2] / half[2]
         wetness: Floats = streaks + wet_foot - drying
         return (wetness > 0) & bounds.contains(points)
@@ -97,9 +97,9 @@ def _add_weathering(model: PropModel, half: Vector, moss: float, rng: np.random.
             model.add_motif("lichen", spot, "lichen", reach=0.5)
 
 
-def _add_block(model: PropModel, foot: Vector, half: Vector, facets: ConvexSolid) -> None:
+def _add_block(model: PropModel, foot: Vector, half: Vector, shape: ConvexSolid) -> None:
     with model.at(foot + vector(z=half[2]), scale=half):
-        model.add(facets, paint("stone"))
+        model.add(shape, paint("stone"))
 
 
 def rock_shape(top: str, rng: np.random.Generator) -> ConvexSolid:

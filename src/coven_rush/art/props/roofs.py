@@ -79,8 +79,10 @@ def _add_shingles(model: PropModel, roof: Roof) -> None:
         line = _ring(roof, VISIBLE_ANGLES, rise)
         steps = np.linalg.norm(np.diff(model.to_camera(line)[:, :2], axis=0), axis=-1)
         travelled = np.append(0, steps.cumsum())
-        places = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
-        farthest_first = sorted(np.searchsorted(travelled[:-1], places), key=lambda i: -line[i, 1])
+        distances = np.arange(row % 2 * along_gap / 2, travelled[-1] + 1, along_gap)
+        farthest_first = sorted(
+            np.searchsorted(travelled[:-1], distances), key=lambda i: -line[i, 1]
+        )
         for index in farthest_first:
             light = -np.cos(VISIBLE_ANGLES[index]) + rng.normal(0, 0.25)
             tint = roof.paint if light > SHADED_BELOW else f"{roof.paint}-shade"

@@ -215,8 +215,8 @@ def add_wall(model: WeatheredModel, wall: parts.Wall, rng: Generator) -> None:
                 stone = Cuboid(vector(), size, rounding=0.42 * size.min())
                 model.add(stone, model.paint(wall.paint), shade=rng.choice(WALL_STONE_SHADES))
 
-    hearting = vector(length - 0.4, 0.4 * depth, height * (1 - wall.decay) ** 2)
-    model.add(Cuboid(UP * hearting[2] / 2, hearting), model.paint(wall.paint), shade=-2.0)
+    core = vector(length - 0.4, 0.4 * depth, height * (1 - wall.decay) ** 2)
+    model.add(Cuboid(UP * core[2] / 2, core), model.paint(wall.paint), shade=-2.0)
     for rise in np.arange(COURSE_M / 2, height, COURSE_M):
         widths = rng.uniform(*WALL_STONE_M, max(1, round(length / np.mean(WALL_STONE_M))))
         widths *= length / widths.sum()

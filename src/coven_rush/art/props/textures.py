@@ -14,13 +14,13 @@ SEAM_SHADE = -0.6
 def boards(within: Cuboid, across: Vector, width: float, seam: float) -> TextureFunction:
     """Planks of slightly different tones, side by side in the direction `across`."""
 
-    def grain(points: Floats) -> Floats:
+    def texture(points: Floats) -> Floats:
         board, place = np.divmod(points @ across, width)
         along = points.sum(axis=-1) - points @ across
         weathering = 0.3 * noise(np.stack([board * 3, along * 0.5], axis=-1), seed=3)
         return np.where(place < seam, SEAM_SHADE, weathering) * within.contains(points)
 
-    return grain
+    return texture
 
 
 def stone(points: Floats) -> Floats:

@@ -9,7 +9,7 @@ from coven_rush.content.art.witch_parts import trinkets
 
 BREAST = vector(x=0.31, z=0.56)
 SEAL = vector(x=-0.15, y=-0.12, z=0.3)
-AT_HER_FEET = vector(x=1.6, y=-0.35)
+FAMILIAR_ON_GROUND = vector(x=1.6, y=-0.35)
 """East and north of her, whichever way she turns."""
 
 
@@ -33,7 +33,9 @@ def add_accessories(builder: WitchBuilder, hands: dict[int, Vector]) -> None:
 def add_familiar(builder: WitchBuilder, broom: BroomModel | None) -> None:
     kind = builder.look.familiar.kind
     if kit := trinkets().familiars.get(kind):
-        with builder.facing_viewer(broom.place(vector(*broom.kit.perch)) if broom else AT_HER_FEET):
+        with builder.facing_viewer(
+            broom.place(vector(*broom.kit.perch)) if broom else FAMILIAR_ON_GROUND
+        ):
             add_pieces(builder, kit.pieces)
             builder.stamp(builder.motif(kind), vector(*kit.eyes))
 

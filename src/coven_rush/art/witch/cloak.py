@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.witch.builder import WitchBuilder
-from coven_rush.art.witch.rig import NECK, STREAM_JOINTS, UP
+from coven_rush.art.witch.rig import NECK, TRAIL_JOINTS, UP
 from coven_rush.art.witch.strands_and_cloth import Cloth, merge_strands, strand
 from coven_rush.gfx.sprite import Floats
 
@@ -35,7 +35,7 @@ def add_cloak(builder: WitchBuilder) -> None:
     torn = TATTER if style == "tattered" else 0.0
     ribs = np.array([_rib(builder, side, torn * (n % 2 == 0)) for n, side in enumerate(RIBS)])
     # Every other joint is enough for the cloth, and halves the cost of tracing it.
-    cloth = ribs[:, :STREAM_JOINTS:2]
+    cloth = ribs[:, :TRAIL_JOINTS:2]
     builder.add(Cloth(cloth), "cloak", shade=-0.1)
     builder.add(Cloth(cloth[::-1]), "lining", shade=0.2)
     # Piping keeps the cloth from vanishing where it is seen edge on.

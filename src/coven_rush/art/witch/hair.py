@@ -7,7 +7,7 @@ from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.transforms import rotation, vector
 from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.hat import hat_kit
-from coven_rush.art.witch.rig import LEFT, RIGHT, STREAM_JOINTS
+from coven_rush.art.witch.rig import LEFT, RIGHT, TRAIL_JOINTS
 from coven_rush.art.witch.strands_and_cloth import SphereChain, merge_strands, strand
 from coven_rush.content.art.witch_parts import HairKit, HairLock, witch_kit
 from coven_rush.gfx.sprite import Floats
@@ -65,7 +65,7 @@ def _add_lock(builder: WitchBuilder, lock: HairLock, side: int, covered: bool) -
     radii = [rig.visible_radius(radius) for radius in lock.radii]
     builder.add(strand(path, radii), "hair", HAIR, shade=0.22)
     if lock.tied_at is not None:
-        knot = path[round(lock.tied_at * (STREAM_JOINTS - 1))]
+        knot = path[round(lock.tied_at * (TRAIL_JOINTS - 1))]
         builder.add(
             Ellipsoid(knot, rig.visible_radius(RIBBON_RADIUS, pixels=1.5)), "bottom", shade=0.3
         )

@@ -54,7 +54,7 @@ class _PieceBuilder:
         if self.piece.shape in ("strand", "rod"):
             self._strands()
             return
-        builders = {
+        by_shape = {
             "drum": self._drum,
             "box": self._box,
             "plate": self._plate,
@@ -65,7 +65,7 @@ class _PieceBuilder:
             "rotor": self._rotor,
         }
         for path in self.paths:
-            builders[self.piece.shape](self.warp(path))
+            by_shape[self.piece.shape](self.warp(path))
 
     def _flutter(self, path: Floats, lag: float) -> Floats:
         if not self.piece.flutter_m or self.piece.shape == "bristles":
@@ -79,11 +79,11 @@ class _PieceBuilder:
 
     def _strands(self) -> None:
         squash, curved = self._squash(), self.piece.shape == "strand"
-        beads = merge_strands(
+        chain = merge_strands(
             strand(path / squash, self.radii, curved=curved) for path in self.paths
         )
         with self.builder.model.at(vector(), scale=squash):
-            self._add(SphereChain(self.warp(beads.centres * squash) / squash, beads.radii))
+            self._add(SphereChain(self.warp(chain.centres * squash) / squash, chain.radii))
 
     def _add(self, shape: SphereChain | Cuboid | Cloth | Cylinder | Plate) -> None:
         self.builder.add(shape, self.piece.paint, shade=self.piece.shade)

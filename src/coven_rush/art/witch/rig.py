@@ -17,8 +17,8 @@ NECK = vector(z=0.85)
 NECK_TO_HEAD = 0.6
 HEAD_GROWTH = 0.4
 """How much of what the picture shrinks by is given back to her head, to keep her face."""
-STREAM_JOINTS = 9
-ALONG_STREAM = np.linspace(0, 1, STREAM_JOINTS)
+TRAIL_JOINTS = 9
+ALONG_TRAIL = np.linspace(0, 1, TRAIL_JOINTS)
 FLOOR = 0.05
 TRAIN_SPREAD = 0.4
 RIPPLE_LENGTH = 2.2
@@ -29,18 +29,18 @@ GALE_RIPPLE = 0.8
 class WitchRig:
     """Points are in metres from the ground under her: east, north and up."""
 
-    def __init__(self, skeleton: WitchPose, scale: int, phase: float) -> None:
+    def __init__(self, pose: WitchPose, scale: int, phase: float) -> None:
         """`phase` runs from 0 to 1 through a pose's frames."""
-        self.pose = skeleton
+        self.pose = pose
         self.scale = scale
         self.phase = phase
         self.head_size = max(1.0, GROUND_SCALE / scale) ** HEAD_GROWTH
         self.enlargement = max(1, round(scale / GROUND_SCALE))
 
-        self.hips = self._snap_to_pixel(UP * skeleton.hip_height_m)
-        self.heading = rotation(yaw=skeleton.turn_rad)
+        self.hips = self._snap_to_pixel(UP * pose.hip_height_m)
+        self.heading = rotation(yaw=pose.turn_rad)
         self.forward, self.left, _ = self.heading.T
-        posture = rotation(pitch=-skeleton.lean_rad, roll=skeleton.sway_rad)
+        posture = rotation(pitch=-pose.lean_rad, roll=pose.sway_rad)
         self.torso = Transform(self.heading @ posture, self.hips)
         neck = self.torso.apply(NECK)
         self.head = self._snap_to_pixel(neck + CAMERA_UP * NECK_TO_HEAD * self.head_size)
@@ -70,9 +70,9 @@ class WitchRig:
         course = normalise(flare - self.forward * sin(swing) - UP * cos(swing))
         # Waves lie in the plane of the picture, where all of their motion shows.
         crosswise = cross(course, TO_VIEWER)
-        lags = lag + ALONG_STREAM * length / RIPPLE_LENGTH
-        waves = gust * ALONG_STREAM**0.5 * np.sin(tau * (self.phase - lags))
-        steps = normalise(course + crosswise * waves[:, None]) * length / (STREAM_JOINTS - 1)
+        lags = lag + ALONG_TRAIL * length / RIPPLE_LENGTH
+        waves = gust * ALONG_TRAIL**0.5 * np.sin(tau * (self.phase - lags))
+        steps = normalise(course + crosswise * waves[:, None]) * length / (TRAIL_JOINTS - 1)
         steps[0] = root
         path: Floats = steps.cumsum(axis=0)
         # What is too long to hang lies on the ground as a train.

@@ -98,11 +98,11 @@ def broom_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
 def _new_builder(
     look: Look, scale: int, pose: str, frame: int = 0, *, away: bool = False
 ) -> WitchBuilder:
-    skeletons = witch_pose_frames()[pose]
-    skeleton = skeletons[frame]
+    frame_poses = witch_pose_frames()[pose]
+    frame_pose = frame_poses[frame]
     if away:
-        skeleton = replace(skeleton, turn_rad=AWAY_TURN, gaze_rad=AWAY_GAZE)
-    return WitchBuilder(look, WitchRig(skeleton, scale, phase=frame / len(skeletons)))
+        frame_pose = replace(frame_pose, turn_rad=AWAY_TURN, gaze_rad=AWAY_GAZE)
+    return WitchBuilder(look, WitchRig(frame_pose, scale, phase=frame / len(frame_poses)))
 
 
 def _to_sprite(builder: WitchBuilder) -> Sprite:

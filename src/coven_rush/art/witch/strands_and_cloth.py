@@ -14,7 +14,7 @@ from coven_rush.gfx.sprite import Floats, Ints, Mask
 MIN_GAP = 0.065
 """Metres between beads. Thick strands space them wider, by `GAP_FRACTION` of their radius."""
 GAP_FRACTION = 0.25
-MAX_BEADS = 128
+MAX_SPHERES = 128
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class SphereChain:
         ahead = direction / stride
         start_depth, centre_depth = starts @ ahead, self.centres @ ahead
         rays = starts - start_depth[:, None] * ahead
-        beads = self.centres - centre_depth[:, None] * ahead
+        spheres = self.centres - centre_depth[:, None] * ahead
         # One product gives each bead's radius squared, less its distance from each ray squared.
         of_rays = np.column_stack([rays, (rays * rays).sum(axis=1), np.ones(len(rays))])
-        slack = self.radii**2 - (beads * beads).sum(axis=1)
-        discriminant = of_rays @ np.vstack([2 * beads.T, np.full(len(beads), -1.0), slack])
-        ray, bead = _hit_pairs(discriminant > 0)
-        entries = centre_depth[bead] - np.sqrt(discriminant[ray, bead])
-        entry, first = _nearest_hits(len(rays), ray, bead, entries)
+        slack = self.radii**2 - (spheres * spheres).sum(axis=1)
+        discriminant = of_rays @ np.vstack([2 * spheres.T, np.full(len(spheres), -1.0), slack])
+        ray, sphere = _hit_pairs(discriminant > 0)
+        entries = centre_depth[sphere] - np.sqrt(discriminant[ray, sphere])
+        entry, first = _nearest_hits(len(rays), ray, sphere, entries)
         points = rays + np.where(entry < np.inf, entry, 0)[:, None] * ahead
         return RayHits((entry - start_depth) / stride, points - self.centres[first])
 
@@ -50,7 +50,7 @@ def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> Sph
     steps = path[1:] - path[:-1]
     longest = float((steps * steps).sum(axis=1).max(initial=0.0)) ** 0.5
     gap = max(MIN_GAP, GAP_FRACTION * sum(radii) / len(radii))
-    count = min(MAX_BEADS, ceil(longest / gap) * len(steps) + 1)
+    count = min(MAX_SPHERES, ceil(longest / gap) * len(steps) + 1)
     return SphereChain(
         _spline_weights(len(path), count, curved) @ path,
         _spline_weights(len(radii), count, False) @ radii,
@@ -58,7 +58,7 @@ def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> Sph
 
 
 def merge_strands(strands: Iterable[SphereChain]) -> SphereChain:
-    centres, radii = zip(*((beads.centres, beads.radii) for beads in strands), strict=True)
+    centres, radii = zip(*((chain.centres, chain.radii) for chain in strands), strict=True)
     return SphereChain(np.concatenate(centres), np.concatenate(radii))
 
 
@@ -107,19 +107,19 @@ def _hit_pairs(meets: Mask) -> tuple[Ints, Ints]:
 
 def _nearest_hits(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Floats, Ints]:
     """For each ray, how far off its first meeting is and with which part."""
-    least, first = np.full(rays, np.inf), np.zeros(rays, np.intp)
-    np.minimum.at(least, ray, distances)
-    winners = distances == least[ray]
+    nearest, first = np.full(rays, np.inf), np.zeros(rays, np.intp)
+    np.minimum.at(nearest, ray, distances)
+    winners = distances == nearest[ray]
     first[ray[winners]] = part[winners]
-    return least, first
+    return nearest, first
 
 
 @cache
 def _spline_weights(knots: int, count: int, curved: bool) -> Floats:
     """The weight of each knot in each of `count` samples. The curve is Catmull and Rom's."""
-    places = np.linspace(0, knots - 1, count)
+    positions = np.linspace(0, knots - 1, count)
     beyond = np.arange(-1, knots + 1)
-    gaps = np.abs(places[:, None] - beyond)
+    gaps = np.abs(positions[:, None] - beyond)
     if curved:
         inner, outer = (1.5 * gaps - 2.5) * gaps**2 + 1, (1 - gaps) * (2 - gaps) ** 2 / 2
         weights = np.where(gaps <= 1, inner, outer * (gaps < 2))
