@@ -1,3 +1,5 @@
+"""The baked font, at both of its sizes."""
+
 import string
 
 import numpy as np
@@ -17,7 +19,7 @@ SHEET = font_sheet(font())
 
 
 def ink_of(character, size=0):
-    """The rows and columns of a glyph's white pixels, measured from the pen."""
+    """The rows and columns of a glyph's white pixels, measured from its origin."""
     glyph = SHEET[FrameKey(character, size)]
     rows, columns = np.nonzero((glyph.to_rgba() == 255).all(axis=-1))
     return rows - glyph.origin[1], columns - glyph.origin[0]

@@ -1,3 +1,5 @@
+"""The baked icons and sigils."""
+
 import math
 from collections import Counter
 from itertools import combinations

@@ -1,1 +1,1 @@
-"""Records in, pixel arrays out."""
+"""The sprite generators, which turn content records into arrays of pixels."""

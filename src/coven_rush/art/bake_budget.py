@@ -1,7 +1,7 @@
 """Bounds the time and memory that baking one sheet can take, whatever its record says.
 
-Generators call `spend_budget` before each operation whose size a record decides. The costs are fixed
-counts, not timings, so a record is accepted or refused alike on every machine.
+Generators call `spend_budget` before each operation whose size a record decides. The costs are
+fixed counts, not timings, so a record is accepted or refused alike on every machine.
 """
 
 from collections.abc import Iterator
@@ -13,14 +13,14 @@ from typing import NamedTuple
 from coven_rush.content.errors import UserError
 
 MAX_SIDE_PX = 2040
-"""With its outline and room to sway, a sprite then fits a page of the atlas."""
+"""With its outline and a margin for sway, a sprite this large still fits a page of the atlas."""
 MAX_CANVAS_PX = 1_500_000
 MAX_BYTES_AT_ONCE = 800_000_000
 MAX_STEPS = 4_000_000_000
 
 
 class BakeCost(NamedTuple):
-    """Of one item in an operation. A step is about five nanoseconds of work."""
+    """The cost of one item in an operation. A step is about five nanoseconds of work."""
 
     steps: float
     bytes: int
@@ -35,7 +35,7 @@ RAY_COST = BakeCost(steps=30, bytes=200)
 PIXEL_COST = BakeCost(steps=30, bytes=200)
 """A pixel that is given a colour and a normal."""
 DISTANCE_COST = BakeCost(steps=2, bytes=32)
-"""From one pixel to one shape, edge or joint."""
+"""The distance from one pixel to one shape, edge or joint."""
 
 
 class BakeLimitError(ValueError):
@@ -49,7 +49,7 @@ _steps_taken: ContextVar[float | None] = ContextVar("steps_taken", default=None)
 
 
 def spend_budget(count: float, cost: BakeCost) -> None:
-    """Refuses an operation on so many items, if it is too large or the sheet has no steps left."""
+    """Refuses an operation on `count` items if it is too large or the sheet has no steps left."""
     # Written so that a count of NaN is refused too.
     if not count * cost.bytes <= MAX_BYTES_AT_ONCE:
         limit = f"{MAX_BYTES_AT_ONCE // 10**6} MB"

@@ -1,4 +1,4 @@
-"""What a generator hands to the stylise pass: a material mask, normals and depth."""
+"""The canvas that a generator fills for the stylise pass: materials, normals and depth."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,11 @@ class PixelPattern:
 
 
 class Canvas:
-    """Arrays with rows from the top. Normals have x right, y up and z toward the viewer."""
+    """Arrays with a value for each pixel, and rows from the top.
+
+    `slot` numbers a pixel's material from 1, and is 0 where nothing is drawn. Normals have x right,
+    y up and z toward the viewer.
+    """
 
     def __init__(self, width: int, height: int, origin: tuple[int, int]) -> None:
         check_canvas_size(width, height)
@@ -38,7 +42,7 @@ class Canvas:
         """Added to the light on a pixel. About 0.5 makes one tone's difference."""
         self.tone = np.full(size, AUTO_TONE, np.int8)
         self.sway = np.zeros(size, np.uint8)
-        """0 stays still. Pixels that share another number move together in the wind."""
+        """0 stays still. Pixels that share any other number move together in the wind."""
         self.anchors: dict[str, tuple[int, int]] = {}
 
     def slot_of(self, material: Material) -> int:

@@ -12,7 +12,7 @@ from coven_rush.content.ui.font import INK, Font, font
 from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, SheetKey, Sprite
 
 WHITE = Material("lettering", "#ffffff", glow=1.0, shadow=OUTLINE_SHADE)
-"""The HUD tints it. The dark shadow tone is there only to darken the outline."""
+"""White, so that the HUD can tint it. The shadow tone is there only to darken the outline."""
 
 
 def generate_font(_key: SheetKey) -> Sheet:

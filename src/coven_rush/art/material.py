@@ -1,4 +1,4 @@
-"""What a surface is made of, and the tones that one colour gives."""
+"""Materials, the four tones that each one's colour gives, and palettes of them."""
 
 import colorsys
 from dataclasses import dataclass

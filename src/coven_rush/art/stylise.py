@@ -1,4 +1,4 @@
-"""The one pass that turns every generator's canvas into the same pixel art."""
+"""The stylise pass, which turns every generator's canvas into pixel art of one style."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -30,7 +30,7 @@ class StyliseOptions:
     shadow_px: int = 3
     """How many pixels an overhang shades."""
     tiles: bool = False
-    """Fills its canvas and repeats, so has no margin or outline."""
+    """Whether the sprite fills its canvas and repeats, and so has no margin or outline."""
 
 
 SOLID = StyliseOptions()
@@ -84,7 +84,7 @@ def _as_byte(normal: Floats) -> Bytes:
 
 
 def _outlined_slots(canvas: Canvas) -> Mask:
-    """By slot."""
+    """Whether the material in each slot is outlined."""
     return np.array([False, *(material.outlined for material in canvas.materials)])
 
 

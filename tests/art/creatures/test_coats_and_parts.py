@@ -1,3 +1,5 @@
+"""Coat textures, markings and parts from the kit, on simple trial shapes."""
+
 from itertools import combinations
 from typing import get_args
 

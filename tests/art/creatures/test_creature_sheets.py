@@ -1,3 +1,5 @@
+"""The baked sheets and portraits of creatures, and their eyes and party gear."""
+
 from functools import cache
 from itertools import combinations, product
 

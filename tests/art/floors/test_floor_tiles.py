@@ -1,3 +1,5 @@
+"""The baked floor tiles: their colours, contrast and seams."""
+
 from functools import cache
 from itertools import combinations
 

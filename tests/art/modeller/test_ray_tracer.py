@@ -1,3 +1,5 @@
+"""The modeller's shapes, blend groups and anchors, and the stylise pass on them."""
+
 import math
 
 import numpy as np

@@ -1,3 +1,5 @@
+"""The baked sheets of trees and undergrowth."""
+
 from functools import cache
 from itertools import combinations, pairwise, product
 

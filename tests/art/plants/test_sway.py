@@ -1,3 +1,5 @@
+"""The sway bytes of plants, as the game's wind shader moves them."""
+
 import numpy as np
 import pytest
 
@@ -30,7 +32,7 @@ void main() { f_texel = swayed_texel(); }
 
 @pytest.fixture(scope="module")
 def run_wind():
-    """Runs the game's own wind over some texels, and gives them as they lie at each moment."""
+    """Runs the game's wind shader over some texels, and gives the result for each of `SECONDS`."""
     context = windowless_context()
     wind = (SHADERS / "wind.glsl").read_text(encoding="utf-8")
     program = context.program(WHOLE_SCREEN, ONE_SPRITE.replace("WIND", wind))

@@ -1,3 +1,5 @@
+"""Flames, falling water and swaying leaves in props and set pieces."""
+
 from functools import cache
 
 import numpy as np

@@ -1,3 +1,5 @@
+"""The baked sheets of home's props and the forest's."""
+
 from functools import cache
 from itertools import combinations, product
 

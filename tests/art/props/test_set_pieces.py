@@ -1,3 +1,5 @@
+"""The baked sheets of set pieces, and the checks on their records."""
+
 from functools import cache
 
 import numpy as np

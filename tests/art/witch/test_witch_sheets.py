@@ -1,3 +1,5 @@
+"""The baked sheets and portraits of witches."""
+
 from itertools import combinations
 from typing import get_args
 

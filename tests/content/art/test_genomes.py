@@ -1,3 +1,5 @@
+"""Reading and checking the creatures' genomes and poses."""
+
 import shutil
 from collections import Counter
 from typing import get_args
@@ -27,7 +29,7 @@ JACKAL = {
 
 @pytest.fixture
 def read_with(tmp_path):
-    """Reads the least that a genome can be, with some lines added or put in place of its own."""
+    """Reads a minimal genome, with some lines added or put in place of its own."""
 
     def read(text):
         for shared in ("common", "kit", "plans"):

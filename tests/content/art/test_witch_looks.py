@@ -1,3 +1,5 @@
+"""Encoding, checking and generating the witches' looks."""
+
 import colorsys
 import hashlib
 from typing import get_args

@@ -1,1 +1,1 @@
-"""Her bedroom, its title and the night outside it."""
+"""The sprites of the witch's bedroom, the game's title and the night outside."""

@@ -1,4 +1,4 @@
-"""The flat things in and round the room: its title, flags, bulbs and the far trees."""
+"""The bedroom's flat sprites: the title, flags, bulbs, patches of light and far trees."""
 
 from itertools import cycle
 
@@ -22,7 +22,7 @@ from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.sprite import FrameKey, Ints, Mask, Sheet, Sprite
 
 WHITE = Material("white", "#ffffff", shadow="#b8b0d0", outlined=False)
-"""The view tints it."""
+"""White, so that the view can tint it."""
 LETTER = Material("letter", "#2a1040")
 FLAG_WIDTH_M = 0.68
 NARROWEST_FLAG_PX = 9
@@ -33,10 +33,10 @@ POOL_RADIUS_M = 2.3
 WOODS_HEIGHT_PX = 64
 TREES_PER_RANK = 15
 THICKET_TOP = 0.8
-"""How far down a rank the trees run together."""
+"""The fraction of the way down a rank of trees at which they merge into one mass."""
 FIR_FRACTION = 0.6
 FIR_SPREAD = 0.26
-"""Pixels out for each pixel down."""
+"""Pixels that a fir widens on each side for each pixel down."""
 FARTHEST_TIER_PX = 5
 CROWN_DROP_PX = 28
 CROWN_RADII_PX = (12, 18)
@@ -97,7 +97,7 @@ def _disc(across_px: float, down_px: float) -> Sprite:
 
 
 def _moonbeam(radius_px: float, scale: int) -> Sprite:
-    """From its origin in the window, down to the floor."""
+    """A beam from the window, where its origin is, down to the floor."""
     window, patch = room_to_world(room().moonbeam) * scale
     right, north, up = patch - window
     fall = np.array([right, -north * GROUND_SQUASH - up * HEIGHT_SQUASH])
@@ -109,7 +109,7 @@ def _moonbeam(radius_px: float, scale: int) -> Sprite:
 
 
 def _far_trees(rank: int) -> Sprite:
-    """Firs and round crowns in silhouette. It repeats sideways, and stands on its bottom left."""
+    """Firs and round crowns in silhouette. It tiles sideways, from an origin at bottom left."""
     rng = seeded_rng("far trees", rank)
     rows, columns = np.indices((WOODS_HEIGHT_PX, WOODS_WIDTH_PX))
     trees = rows > THICKET_TOP * WOODS_HEIGHT_PX

@@ -1,4 +1,4 @@
-"""The floor and the two walls that stand, plank by plank."""
+"""Bakes the bedroom's floor and its two far walls, plank by plank."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -19,7 +19,7 @@ BOARD_M = 0.3
 BOARD_LENGTHS_M = (3.5, 7.0)
 STREAK_LENGTHS_M = (0.6, 2.2)
 SEAM_PX = 1.42
-"""Across a board. Seen from the corner, it comes to one pixel."""
+"""The width of the seam between two boards. Seen from the corner, it comes to one pixel."""
 SHADOW_SPREAD_M = 0.3
 WALL_SHADOW_M = 0.7
 
@@ -38,7 +38,7 @@ def floor_sheet(scale: int) -> Sheet:
 
 
 def wall_sheet(scale: int) -> Sheet:
-    """Cut into upright strips, a plank wide, so that each is lit from where it really stands."""
+    """The walls in upright strips a plank wide, so that each is lit from where it stands."""
     side, half = room().side_m, room().side_m / 2
     north = [*_planks("north", SEAM_PX / scale), *room_decor().north_wall]
     west = [*_planks("west", SEAM_PX / scale), *room_decor().west_wall]
@@ -88,7 +88,7 @@ def _planks(wall: str, seam_m: float) -> list[AnyPart]:
 
 
 def _add_shadows(floor: Sprite, scale: int) -> Sprite:
-    """A tone darker along the walls and under the furniture, which is baked apart from it."""
+    """Darkens the floor by a tone along the walls and under the furniture, baked separately."""
     texels = floor.texels.copy()
     lit = texels[..., 0] % len(PaletteTone) > PaletteTone.SHADOW
     texels[lit & _shadow_mask(floor, scale), 0] -= 1

@@ -15,7 +15,7 @@ from coven_rush.gfx.sprite import PITCH, FrameKey, Sheet, Sprite
 def bake_parts(
     parts: Sequence[AnyPart], scale: int, *, turn: float = ROOM_YAW, down_m: float = 0
 ) -> Sprite:
-    """`down_m` is how far it reaches below its origin, where a prop would be buried."""
+    """`down_m` is how far the parts reach below their origin, where a prop would be cut off."""
     lift_px = round(down_m * scale * cos(PITCH))
     group = Group(of=list(parts), yaw_rad=turn, at=(0, 0, lift_px / (scale * cos(PITCH))))
     prop = ForestProp(

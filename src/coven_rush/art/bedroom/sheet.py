@@ -7,7 +7,7 @@ from coven_rush.content.art.bedroom import furniture, room_decor
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey
 
 UNDERSIDE_M = 26.0
-"""The trunk goes down this far, which is out of a wide picture."""
+"""The trunk goes down this far, so that its end is off screen even in a wide view."""
 
 
 def generate_bedroom(key: SheetKey) -> Sheet:

@@ -17,7 +17,7 @@ NEIGHBOURHOOD = [(right, down) for right in (-1, 0, 1) for down in (-1, 0, 1)]
 
 
 def title_sprite(scale: int) -> Sprite:
-    """Its origin is the middle of its top."""
+    """The title, with its origin at the middle of its top edge."""
     record = title()
     size = scale / record.units_per_m
     depth_px = round(DEPTH_UNITS * size)
@@ -35,7 +35,7 @@ def title_sprite(scale: int) -> Sprite:
 
 
 def note_sprite(height_px: int) -> Sprite:
-    """Its origin is its middle."""
+    """The music note, with its origin at its centre."""
     canvas, (ink,) = _rasterise([_brush_points(title().note, height_px, slant=0)], margin=1)
     _paint_bevelled(canvas, ink, title().note)
     return stylise(canvas, FLAT)
@@ -58,7 +58,7 @@ def _brush_points(lettering: Lettering, size: float, slant: float) -> Floats:
 
 
 def _rasterise(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
-    """An empty canvas that would hold some layers of dabs, and the pixels that each covers."""
+    """An empty canvas that fits some layers of brush points, and the pixels that each covers."""
     all_points = np.vstack(layers)
     corner = np.floor((all_points[:, :2] - all_points[:, 2:]).min(axis=0)) - margin
     width, height = (

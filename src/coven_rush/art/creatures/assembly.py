@@ -1,4 +1,4 @@
-"""Puts a whole animal together, as its body plan has it."""
+"""Assembles the model of a whole animal from its body plan."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ EXTRA_BUILDERS = {
 }
 """What a plan has besides a torso, a head and legs."""
 BALL_RADIUS = 1.25
-"""Against the trunk's, to allow for the head, spines or shell that roll with it."""
+"""The radius of a curled animal, in trunk radii. It allows for the head, spines or shell."""
 
 
 def squash_scale(builder: CreatureBuilder) -> Vector:
@@ -43,7 +43,7 @@ def squash_scale(builder: CreatureBuilder) -> Vector:
 
 
 def legs_of(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
-    """In pairs from the front, the near leg of each first."""
+    """The legs in pairs from the front, the near leg of each pair first."""
     return LEG_BUILDERS[builder.form.plan](builder, torso)
 
 
@@ -86,7 +86,7 @@ def _add_ball(builder: CreatureBuilder, torso: Torso) -> None:
 
 
 def _add_roosting(builder: CreatureBuilder, torso: Torso) -> None:
-    """Its feet grip the perch, as high above the ground as its posture lifts it."""
+    """Adds the animal gripping a perch, which is as high as its posture lifts it."""
     grip = vector(z=builder.posture.hop)
     with builder.at(scale=builder.posture.hop):
         attach_parts(builder, "perch", PartParent(torso.group))

@@ -1,4 +1,4 @@
-"""Fits the kit's parts to an animal's sockets."""
+"""Attaches parts from the kit, such as ears, horns and tails, to an animal's sockets."""
 
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -31,7 +31,7 @@ PART_BLEND = 0.08
 MIN_PIECE_PX = 0.3
 """A piece that is nowhere thicker than this would be only a fleck, and is left out."""
 MIN_COPY_SCALE = 1e-9
-"""A row that shrinks is left off here, long after it could show and before it rounds to zero."""
+"""Copies in a shrinking row stop at this scale: far too small to show, but not yet zero."""
 MAX_COPY_SCALE = 10_000
 MIN_CURVE_PX = 7
 """Between joints any closer than this, a curve looks no different from a straight line."""
@@ -39,7 +39,7 @@ MIN_CURVE_PX = 7
 
 @dataclass(frozen=True)
 class PartParent:
-    """What a part grows from."""
+    """The blend group, shade and bend that a part inherits from what it is attached to."""
 
     group: BlendGroup
     shade: float = 0.0
@@ -56,7 +56,7 @@ class PartParent:
 
 
 def attach_parts(builder: CreatureBuilder, socket: Socket, parent: PartParent) -> None:
-    """Adds whatever the animal wears on a socket, in the figure's present space."""
+    """Adds whatever the animal wears on a socket, in the builder's current space."""
     for attachment, part in builder.attachments:
         if part.socket != socket or not (builder.is_baked or part.patches):
             continue
@@ -84,7 +84,7 @@ def _add_part(
 
 
 def _each_copy(builder: CreatureBuilder, piece: KitPiece, parent: PartParent) -> Iterator[None]:
-    """Holds the figure in the space of each copy in turn."""
+    """Yields once for each copy of a piece, with the builder in that copy's space."""
     row = piece.row
     for side in (NEAR, FAR) if piece.paired else (FAR,):
         with builder.on_side(side) if side == NEAR else nullcontext():
@@ -111,7 +111,7 @@ def _each_scattered(builder: CreatureBuilder, scatter: CopyScatter) -> Iterator[
 
 @cache
 def _scatter_points(scatter: CopyScatter) -> list[tuple[Vector, float, float, float]]:
-    """The place, pitch, roll and size of each, spaced like the seeds of a sunflower."""
+    """The position, pitch, roll and size of each copy, spaced like the seeds of a sunflower."""
     pitch, roll = _pitch_and_roll(normalise(vector(*scatter.towards)))
     to_cap, spots = rotation(pitch=pitch, roll=roll), []
     sizes = seeded_rng("scatter", scatter.count).uniform(0.75, 1.2, scatter.count)

@@ -20,7 +20,7 @@ WING_LEAN = 0.4
 BELLY_BACK, BELLY_OUT = 0.6, 0.42
 """Where a leg leaves the trunk: toward its end, and out in rump radii."""
 HIP = vector(x=0.2, z=-0.6)
-"""From there, however the trunk is tipped."""
+"""The offset from that point to the hip, however the trunk is tipped."""
 LEG_IN_RUMP = 0.5
 HEEL_GIRTH = 1.1
 TOES_OUT, TOES_TO_VIEWER, TOE_LIFT = 0.3, 0.2, 0.7

@@ -1,4 +1,4 @@
-"""One animal in one posture, being modelled."""
+"""The builder that collects the shapes of one animal in one posture."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ class BodyJoint(NamedTuple):
 
 
 class CreatureBuilder:
-    """A model in the genome's own units that knows how large a pixel is wherever it is working."""
+    """Builds a model in the genome's units, and tracks the size of a pixel as spaces nest."""
 
     def __init__(
         self,
@@ -51,9 +51,9 @@ class CreatureBuilder:
         self.scale = scale
         self.unit_m = unit_px / scale
         self.pixel = 1 / scale
-        """The length of a pixel in the present space."""
+        """The length of a pixel in the current space."""
         self.turn = turn
-        """Radians north of east that it will face."""
+        """Radians north of east that the animal will face."""
         self.pieces: dict[str, list[ModelPart]] = defaultdict(list)
         self.only_piece: str | None = None
         """The one piece that will be baked, if not the whole."""
@@ -87,13 +87,13 @@ class CreatureBuilder:
 
     @contextmanager
     def on_side(self, side: int) -> Iterator[None]:
-        """Within, y runs outward on that side."""
+        """Mirrors what is added inside the block, so that y runs outward on that side."""
         with self.at(scale=vector(1, side, 1)):
             yield
 
     @contextmanager
     def piece(self, name: str) -> Iterator[None]:
-        """Notes what is added within, so that the rig can bake it apart."""
+        """Records the parts added inside the block, so that the rig can bake them separately."""
         first, outer, self._piece = len(self.model.parts), self._piece, name
         yield
         self._piece = outer
@@ -109,7 +109,7 @@ class CreatureBuilder:
         group: BlendGroup | None,
         shade: float = 0.0,
     ) -> None:
-        """A ball for one joint, and tapers that run through more."""
+        """Adds a sphere for one joint, or a chain of round cones through several."""
         if not self.is_baked:
             return
         material, min_radius = self.materials[colour], MIN_RADIUS_PX * self.pixel

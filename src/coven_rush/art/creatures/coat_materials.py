@@ -21,7 +21,7 @@ WHITE_SHADE = (0.76, 0.7, 0.82)
 """White fur is shaded with mauve, as grey would look dirty."""
 GREENERY: tuple[ColourRole, ...] = ("moss", "leaf")
 GREENERY_CELL = 0.6
-"""Against a cell of the coat."""
+"""The size of a cell of moss or leaves, relative to a cell of the coat."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
-"""The six coats, which gather pixels into overlapping cells that each share one normal.
+"""Textures a coat, such as fur or scales, as overlapping cells that each share one normal.
 
-Cells are laid in the picture, not on the model, so that each is a whole, clean cluster.
+Cells are laid out on the canvas, not on the model, so that each is a whole, clean cluster.
 """
 
 from dataclasses import dataclass, replace
@@ -74,7 +74,7 @@ COAT_PATTERNS: dict[Coat, CoatPattern] = {
 
 
 def add_coat_anchors(builder: CreatureBuilder, middle: Vector, head: BodyJoint) -> None:
-    """Pins the cells to the trunk, or they would crawl over it from frame to frame."""
+    """Anchors the cells to the trunk, or they would crawl over it from frame to frame."""
     if builder.scale == GROUND_SCALE:
         face = head.point + vector(x=0.2 * head.radius)
         builder.model.add_anchor(MIDDLE, middle)
@@ -83,7 +83,7 @@ def add_coat_anchors(builder: CreatureBuilder, middle: Vector, head: BodyJoint) 
 
 
 def apply_coats(canvas: Canvas) -> None:
-    """Uses up the pins that `add_coat_anchors` left. Without them the animal stays smooth."""
+    """Consumes the anchors from `add_coat_anchors`. Without them the animal stays smooth."""
     if MIDDLE not in canvas.anchors:
         return
     middle, face, rim = np.array([canvas.anchors.pop(anchor) for anchor in COAT_ANCHORS])[..., None]
@@ -107,7 +107,7 @@ def apply_coats(canvas: Canvas) -> None:
 
 
 def _apply_cells(canvas: Canvas, pixels: Ints, positions: Ints, material: CoatMaterial) -> None:
-    """Pixels are counted along the rows, and `positions` has a row of right and a row of down."""
+    """`pixels` are flat indices, and `positions` has a row of rights and a row of downs."""
     if material.cell_px < MIN_CELL_PX or not len(pixels):
         return
     pattern = COAT_PATTERNS[material.coat]
@@ -140,7 +140,7 @@ def _apply_cells(canvas: Canvas, pixels: Ints, positions: Ints, material: CoatMa
 def _cell_ids(
     across: Floats, along: Floats, pattern: CoatPattern, cell_px: int
 ) -> tuple[CellIds, Mask]:
-    """The number of the cell at each place, and whether that lies between the tips above."""
+    """The id of the cell at each point, and whether the point lies between the tips above."""
     across, along = across / round(pattern.width * cell_px), along / round(pattern.length * cell_px)
     row = np.floor(along).astype(np.intp)
     upper, lower = (_cell_in_row(across, each) for each in (row - 1, row))

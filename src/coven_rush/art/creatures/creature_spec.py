@@ -17,7 +17,7 @@ from coven_rush.gfx.creature_poses import LEGEND_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE, Sprite
 
 DEFAULT_LENGTH = 4.0
-"""Of a whole animal, in a genome's units: the first guess when fitting it to its size."""
+"""An animal's length in a genome's units, as the first guess when fitting it to its size."""
 FALLBACK_LENGTH = 200.0
 OUTLINE_PX = 2
 LEGEND_SINKING = 0.14
@@ -39,20 +39,20 @@ class CreatureSpec:
 
     @property
     def size_px(self) -> float:
-        """Its longer side on the ground."""
+        """The longer side of its sprite in the ground view."""
         return self.form.growth.size_px * self.form.size
 
     def posture(self, pose: str, frame: int = 0, frames: int = 1) -> Posture:
         return self.cycles[pose][frame * CYCLE_STEPS // frames]
 
     def new_builder(self, posture: Posture, turn: float = FRONT_YAW) -> CreatureBuilder:
-        """With nothing modelled yet."""
+        """A builder with nothing modelled yet."""
         return CreatureBuilder(self.genome, self.level, posture, self.unit_px, self.scale, turn)
 
     def build(
         self, posture: Posture, turn: float = FRONT_YAW, *, only: str | None = None
     ) -> CreatureBuilder:
-        """With `only`, the name of one piece, the rest leave little but their markings."""
+        """Models the animal. If `only` names a piece, the others add little but markings."""
         builder = self.new_builder(posture, turn)
         builder.only_piece = only
         add_animal(builder)
@@ -67,7 +67,7 @@ class CreatureSpec:
 
 
 def creature_spec(genome: Genome, level: str) -> CreatureSpec:
-    """On the ground. A legend lies asleep, and a little sunk."""
+    """The spec for the ground view. A legend lies asleep, a little sunk into the ground."""
     moves = genome.moves[level]
     if level != "legend":
         return _fit_size(CreatureSpec(genome, level, moves.common, moves.footfalls), "stand")
@@ -81,7 +81,7 @@ def creature_spec(genome: Genome, level: str) -> CreatureSpec:
 
 
 def waking_legend_spec(genome: Genome) -> CreatureSpec:
-    """It is as large as it was asleep, unless on its feet it would then outgrow its size."""
+    """A standing legend is as large as it was asleep, unless it would then exceed its size."""
     moves = genome.moves["waking"]
     awake = _fit_size(
         CreatureSpec(genome.with_waking_legend(), "legend", moves.waking, moves.footfalls), "stand"
@@ -97,11 +97,11 @@ def spec_for_pose(genome: Genome, level: str, pose: str, scale: int) -> Creature
 
 
 def _fit_size(spec: CreatureSpec, pose: str) -> CreatureSpec:
-    """Gives it its level's size in a pose."""
+    """Sets `unit_px` so that the animal, in this pose, has the size of its level."""
     try:
         return _fit_size_from(spec, pose, DEFAULT_LENGTH)
     except BakeLimitError:
-        # A genome written in large figures is too big to measure at the usual guess.
+        # A genome written in large numbers is too big to measure at the usual guess.
         with suppress(BakeLimitError):
             return _fit_size_from(spec, pose, FALLBACK_LENGTH)
         raise

@@ -16,7 +16,7 @@ from coven_rush.gfx.sprite import Sprite
 
 
 def model_subset(model: Model, parts: list[ModelPart], *, face: bool = False) -> Model:
-    """Some of a model's parts, with all the markings and grain that fall on them."""
+    """Some of a model's parts, with all the markings and textures that fall on them."""
     piece = copy(model)
     piece.parts, piece.stamps = parts, []
     others = FOOT_ANCHORS if face else (*FOOT_ANCHORS, *EYE_ANCHORS, "crown")
@@ -25,13 +25,16 @@ def model_subset(model: Model, parts: list[ModelPart], *, face: bool = False) ->
 
 
 def store_depth(canvas: Canvas, pivot_depth: float) -> None:
-    """The stylise pass carries it into the fourth channel, where a plant would keep its sway."""
+    """Stores depth in the sway layer, which becomes the fourth channel of each texel."""
     canvas.sway[:] = np.rint(ZERO_DEPTH + canvas.depth - pivot_depth).clip(1, 255)
 
 
 def set_pivot(sprite: Sprite, pivot: Vector, outline_depth_px: int) -> Sprite:
-    """Moves the origin to a pivot, and sinks the outline, so that it shows only against what lies
-    well behind. Where two pieces meet they then melt together, as in a whole bake."""
+    """Moves the origin to a pivot, and pushes the outline back in depth.
+
+    The outline then shows only against what lies well behind, so two pieces that meet blend as they
+    do in a whole frame.
+    """
     texels, index = sprite.texels.copy(), sprite.texels[..., 0]
     exposed = np.any([shifted(index, *side) == 0 for side in SIDES], axis=0)
     outline = (index > 0) & (index % len(PaletteTone) == PaletteTone.LINE) & exposed

@@ -1,4 +1,4 @@
-"""Eyes and party gear: small sprites that all creatures share, laid on their anchors."""
+"""Bakes the eyes and party gear that all creatures share, to be drawn at their anchors."""
 
 from dataclasses import replace
 

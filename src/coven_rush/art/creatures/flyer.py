@@ -1,4 +1,4 @@
-"""The body plan that lives on the wing: a tuft of a body, with feet that only dangle or grip."""
+"""The body plan of bats and moths: a small body, with feet that only dangle or grip."""
 
 from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.legs import (
@@ -15,7 +15,7 @@ from coven_rush.art.modeller.transforms import vector
 from coven_rush.content.art.creature_postures import FootOffset
 
 WING_TURN = 0.74
-"""Nearly face on: its wings are most of what there is to see of it."""
+"""The wings nearly face the viewer, since they are most of what there is to see."""
 WING_LEAN = 0.25
 HIP_BACK, HIP_OUT, LEG_IN_RUMP = 0.4, 0.5, 0.55
 """In rump radii."""

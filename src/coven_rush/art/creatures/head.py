@@ -31,15 +31,15 @@ EYE_DEPTH = 0.93
 EYE_HIDDEN_DEPTH = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
 EYE_SHIFT_TO_VIEWER = 0.27
-"""The share of the way that both eyes slide toward the viewer, to keep the far one on the face."""
+"""The fraction of the way that both eyes slide toward the viewer, to keep the far one in view."""
 JAW_AJAR, JAW_SWING = 0.2, 0.75
-"""Radians, as it first opens and then to its widest."""
+"""Radians: where the jaw starts when it opens, and how much further it can swing."""
 JAW_LENGTH, HINGE_DOWN, HINGE_GIRTH, CHIN_GIRTH = 0.95, 0.45, 0.7, 0.6
-"""Against the muzzle."""
+"""Relative to the muzzle."""
 TONGUE, TONGUE_GIRTH = vector(x=0.35, z=0.45), 0.9
-"""Against the jaw that it lies on."""
+"""Relative to the jaw that the tongue lies on."""
 TEETH = ((1.0, 1.0), (0.7, 0.55))
-"""How far along a jaw each tooth stands, and its length against a fang's."""
+"""How far along a jaw each tooth stands, and its length relative to a fang's."""
 
 
 def head_radius(builder: CreatureBuilder) -> float:
@@ -47,7 +47,7 @@ def head_radius(builder: CreatureBuilder) -> float:
 
 
 def add_neck(builder: CreatureBuilder, torso: Torso) -> Vector:
-    """Returns where it carries the middle of the head."""
+    """Adds the neck, and returns where the centre of the head goes."""
     form, radius = builder.form, head_radius(builder)
     ahead, up = NAPE_AHEAD * torso.chest, NAPE_UP * torso.chest
     nape = torso.to_body_space(vector(x=torso.half_length + ahead, z=up))

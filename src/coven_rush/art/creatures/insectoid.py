@@ -17,20 +17,20 @@ TIP = Bone("paw", light=0.3)
 FAN = 0.95
 """Radians from straight out that the first legs point forward, and the last back."""
 SWEEP = 0.25
-"""The whole fan is swept back by this, so that no knee hides the face."""
+"""The whole fan of legs is swept back by this, so that no knee hides the face."""
 LEG_PHASE_LAG = 0.85 * pi
 """Each leg lags the one before by a little under half a stride, so a wave runs down the row."""
 STEP_HEIGHT = 0.9
-"""Against the stride."""
+"""Relative to the stride."""
 MAX_REACH = 1.05
 KNEE_FRACTION = 0.62
-"""Of the way out to the foot."""
+"""How far the knee is along the way from the hip to the foot."""
 ANKLE_FRACTION = 0.3
-"""Of the way back up to the knee."""
+"""How far the ankle is along the way from the foot to the knee."""
 KNEE_BOW, ANKLE_BOW = 0.15, 0.1
-"""How far each stands out of line, against the spread of the legs."""
+"""How far each joint stands out of line, relative to the spread of the legs."""
 KNEE_LIFT = 0.45
-"""Against the foot's, in a step."""
+"""How far the knee lifts in a step, relative to the foot."""
 KNEE_GIRTH, ANKLE_GIRTH, TOE_GIRTH = 1.15, 0.9, 0.6
 HIP_OUT, HIP_DOWN, LEG_IN_CHEST = 0.75, 0.35, 0.65
 """In chest radii."""
@@ -83,7 +83,7 @@ def _leg(builder: CreatureBuilder, torso: Torso, side: int, along: float, step: 
 
 
 def add_segments(builder: CreatureBuilder, torso: Torso) -> None:
-    """They make a dome, or fan out round one hub to close into a ball."""
+    """Adds the trunk's segments as a dome, or fanned round one hub when it curls into a ball."""
     count, curled = builder.form.body.segments, builder.posture.curled
     breadth = vector(1, torso.width, 1)
     with builder.at(torso.middle, pitch=torso.pitch, roll=torso.roll, scale=breadth):

@@ -1,4 +1,4 @@
-"""What the legs of every animal have in common."""
+"""The leg geometry that the body plans share: bones, feet and the solving of knees."""
 
 from collections.abc import Callable
 from math import sqrt
@@ -71,7 +71,7 @@ def two_legs(
 
 
 def leg_parent(builder: CreatureBuilder, torso: Torso, name: str, side: int) -> PartParent:
-    """Near legs melt into the body. Far legs stand apart in its shadow, which tells them apart."""
+    """Near legs blend into the body. Far legs are separate and shaded, so as to look distinct."""
     return (
         PartParent(builder.blend_group(name, LEG_BLEND), FAR_LEG_SHADE)
         if side == FAR
@@ -106,7 +106,7 @@ def midpoint_joint(top: BodyJoint, bottom: BodyJoint) -> BodyJoint:
 
 
 def solve_knee(top: Vector, bottom: Vector, length: float, *, forward: bool) -> Vector:
-    """The joint of two equal bones that together have some length. It keeps above the ground."""
+    """The joint between two equal bones of total `length`. It stays above the ground."""
     span = bottom - top
     slack = max(sqrt(max(0.0, length**2 - float(span @ span))) / 2, 0.01 * length)
     ahead = normalise(vector(x=-span[2], z=span[0]))

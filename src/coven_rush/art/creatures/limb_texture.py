@@ -1,4 +1,4 @@
-"""Peels the markings and grain off a creature's bones, for the capsules that the rig draws."""
+"""Bakes the markings and coat of a creature's bones as a texture for the rig's capsules."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -29,7 +29,7 @@ BONES_PER_LEG = 3
 
 
 def bake_limb_texture(spec: CreatureSpec) -> Sheet:
-    """A bone runs down its square. The second channel holds the grain's shade, not a normal."""
+    """One square for each bone, which runs down it. The second channel is shade, not a normal."""
     builder = spec.build(Posture(), only="bones")
     bones = _near_bones(builder)
     if not bones:
@@ -54,7 +54,7 @@ def bake_limb_texture(spec: CreatureSpec) -> Sheet:
 
 
 def _near_bones(builder: CreatureBuilder) -> list[tuple[ModelPart, BodyJoint, BodyJoint]]:
-    """The far legs wear the same hide as the near."""
+    """The bones of the spine or the near legs. The far legs reuse the near legs' texture."""
     skeleton, parts = skeleton_of(builder), builder.pieces["bones"]
     if skeleton.spine:
         return list(zip(parts, skeleton.spine[:-1], skeleton.spine[1:], strict=True))

@@ -53,7 +53,7 @@ def paint_patch(
 
 
 def subdivide_curve(knots: Floats) -> Floats:
-    """Puts a row between each two, on the curve through their neighbours."""
+    """Inserts a knot between each two, on the curve through their neighbours."""
     run = np.array([2 * knots[0] - knots[1], *knots, 2 * knots[-1] - knots[-2]])
     between = (9 * (run[1:-2] + run[2:-1]) - run[:-3] - run[3:]) / 16
     rows = np.empty((len(knots) + len(between), knots.shape[1]))
@@ -62,7 +62,7 @@ def subdivide_curve(knots: Floats) -> Floats:
 
 
 def _stroke_mask(points: Floats, stroke: Floats, min_radius: float) -> Mask:
-    """A dab is a place and a radius. Every span between two is tried at once."""
+    """The points under a stroke, whose rows are x, y and radius. All spans are tested at once."""
     spend_budget(CALLS_PER_STROKE, CALL_COST)
     spend_budget(2 * points.size * len(stroke), DISTANCE_COST)
     path = subdivide_curve(stroke).T[..., None]

@@ -18,7 +18,7 @@ from coven_rush.gfx.creature_poses import FOOT_KINDS, HEADING_ANGLES, SHOE_HEADI
 from coven_rush.gfx.sprite import PITCH, FrameKey, Sheet, Sprite
 
 HAT_UNITS_PX = (6.0, 9.0, 15.0, 26.0)
-"""The radius of head that each size fits, as the next are of leg and eye."""
+"""The head radius that each size fits. The next two tables give the leg and eye radii."""
 SHOE_UNITS_PX = (1.15, 1.9, 3.2, 6.6)
 LENS_UNITS_PX = (2.4, 3.2, 4.4, 7.6)
 HAT_TILT = 0.2

@@ -31,7 +31,7 @@ def portrait(
     face: FaceName = "neutral",
     dressed: bool = False,
 ) -> Sprite:
-    """It faces right and toward the viewer."""
+    """The creature faces right and toward the viewer."""
     spec = spec_for_pose(genome, level, pose, scale)
     posture = spec.posture(pose, frame, (poses.CREATURE_POSES | poses.LEGEND_POSES)[pose])
     body = spec.bake_sprite(structs.replace(posture, face=posture.face or face))
@@ -39,7 +39,7 @@ def portrait(
 
 
 def _add_party_gear(body: Sprite, spec: CreatureSpec) -> Sprite:
-    """In the first of the hats, and the first of the shoes."""
+    """Dresses the creature in the first of the hats and the first of the shoes."""
     rig_data = np.zeros(1, RIG_DATA)
     record_traits(rig_data, spec)
     traits = rig_data["traits"][0]

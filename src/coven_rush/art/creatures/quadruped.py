@@ -22,15 +22,15 @@ HIP = vector(x=-0.05, y=0.58, z=-0.2)
 FORELEG_IN_CHEST, HIND_LEG_IN_RUMP = 0.7, 0.85
 """How much of a leg's length lies within the trunk, in the trunk's radii."""
 SHOULDER_GIRTH, KNEE_GIRTH = 0.45, 0.35
-"""Against the chest's and the haunch's."""
+"""Relative to the radii of the chest and the haunch."""
 ELBOW_GIRTH, HOCK_GIRTH = 1.15, 1.05
-"""Against the shin's."""
+"""Relative to the shin's radius."""
 HOCK_BACK, HOCK_UP = 0.1, 0.3
 """From the paw, in leg lengths."""
 HOCK_SLIDE = 0.15
-"""How much farther back it goes as the animal lies down."""
+"""How much farther back the hock goes as the animal lies down."""
 ABOVE_HOCK = 0.72
-"""The share of the leg's length that folds at the knee."""
+"""The fraction of the leg's length that folds at the knee."""
 
 
 def quadruped_legs(builder: CreatureBuilder, torso: Torso) -> list[Leg]:

@@ -28,7 +28,7 @@ WIDE_GAPE = 0.55
 READY_FOOT = FootOffset(up=0.001)
 """A foot in its place, on a leg that is ready to fold as it does when raised."""
 HIP_SCALE = 0.9
-"""So that a thigh starts within the haunch that is baked on the torso."""
+"""Thins the hip, so that a thigh starts within the haunch that is baked on the torso."""
 BREATH_HZ, HOVER_HZ = 0.6, 2.2
 
 
@@ -77,7 +77,7 @@ def _record_legs(record: np.void, spec: CreatureSpec, legs: list[Leg], sheet: Sh
 
 
 class _KeyRecorder:
-    """Chooses the pieces for each posture, and bends the posture to what they can show."""
+    """Chooses the baked pieces for each posture, and limits the posture to what they can show."""
 
     def __init__(self, spec: CreatureSpec) -> None:
         self._spec = spec
@@ -114,7 +114,7 @@ class _KeyRecorder:
             record["joints"][key, : len(bones.legs)] = _leg_joints(bones.legs, ground, to_px)
         if bones.spine:
             spine = np.array([joint.point for joint in bones.spine]) * to_px
-            # The last fills all the rows that are spare.
+            # The last joint fills all the spare rows.
             record["spine"][key], record["spine"][key, : len(spine)] = spine[-1], spine
 
     def _torso_for(self, posture: Posture) -> str:

@@ -26,7 +26,7 @@ ALL_HEADINGS = tuple(range(len(HEADING_ANGLES)))
 FEW_HEADINGS = (SOUTH, SOUTH_EAST, NORTH_EAST)
 """Enough for a small piece."""
 HEAD_HEADINGS = (ALL_HEADINGS, (SOUTH, SOUTH_EAST), (SOUTH_EAST,), (SOUTH_EAST,))
-"""For each of the heads. Dancers and the dazed turn to the viewer."""
+"""The headings of each kind of head. Dancing and dazed animals turn to the viewer."""
 PROFILE_TURN = 1.25
 """Side on, a head turns further toward the viewer, to keep both eyes."""
 THIGH_THRESHOLD = 1.5
@@ -55,7 +55,7 @@ def bake_rig_pieces(spec: CreatureSpec) -> Sheet:
 
 
 def _bake_piece(spec: CreatureSpec, piece: RigPiece, turn: float) -> Sprite | None:
-    """None if it is so slight that it falls between the rays. The rig needs even a blank head."""
+    """None if the piece is so small that the rays miss it. The rig needs even a blank head."""
     model = model_subset(piece.builder.model, piece.parts, face=piece.name in poses.HEADS)
     canvas = trace(model, spec.scale, turn)
     pivot = piece.pivot @ view_matrix(turn) * spec.unit_px
@@ -68,7 +68,7 @@ def _bake_piece(spec: CreatureSpec, piece: RigPiece, turn: float) -> Sprite | No
 
 
 def _head_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
-    """Each with its neck, whose root lies deep enough in the chest to slide about there."""
+    """Each head with its neck, whose root lies deep enough in the chest to slide about there."""
     postures = skeleton.head_postures(spec).items()
     for (name, posture), headings in zip(postures, HEAD_HEADINGS, strict=True):
         for heading in headings:
@@ -78,7 +78,7 @@ def _head_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
 
 
 def _turn_head(posture: Posture, heading: int) -> Posture:
-    """Looking straight at the viewer, as when looking away, its eyes are not slid round."""
+    """The posture for a heading. Facing straight at the viewer or away, the eyes do not slide."""
     return {
         SOUTH: replace(posture, turn=0.0, away=True),
         SOUTH_EAST: posture,
@@ -123,7 +123,7 @@ def _spine_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
 
 def _wing_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
     for name, posture in skeleton.wing_postures(spec).items():
-        # Their turn toward the viewer leaves nothing between the side view and the one before it.
+        # Wings turn toward the viewer, so facing east looks no different from south-east.
         for heading in (*FEW_HEADINGS, NORTH):
             builder = spec.build(posture, HEADING_ANGLES[heading], only="wings")
             pivot = skeleton.skeleton_of(builder).wing_root

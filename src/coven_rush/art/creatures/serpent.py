@@ -1,4 +1,4 @@
-"""The body plan that is all spine: a length that lies in waves or coils, and a neck that rears."""
+"""The serpent's body plan: a spine that lies in waves or coils, and a neck that rears."""
 
 from math import atan2, pi, tau
 
@@ -15,23 +15,23 @@ from coven_rush.gfx.creature_poses import SPINE_PIECES
 from coven_rush.gfx.sprite import Floats
 
 COIL_BLEND = 0.05
-"""Slight, so that one coil keeps its line against the next."""
+"""Small, so that a line is still drawn between one coil and the next."""
 WAVELENGTH = 10.0
 """This and the figures for the coil are in waist radii."""
 INNERMOST_COIL = 1.1
 COIL_SPACING = 1.5
 COIL_HEIGHT = 1.5
 TAIL_FRACTION = 0.25
-"""Of the body: the part that lifts, and is left out of the coil."""
+"""The fraction of the body that lifts as a tail, and is left out of the coil."""
 TAIL_HEADING = 0.25
 COLLAR_LEAN = 0.3
 """How much of the neck's lean a hood follows. With all of it, it would be seen edge on."""
 NECK_JOINTS = 5
 NECK_BOW = 0.42
-"""How far the neck bows into an S, against its length."""
+"""How far the neck bows into an S, relative to its length."""
 NAPE_TO_HEAD = vector(x=0.35, z=0.3)
 THROAT, THROAT_GIRTH = vector(x=0.42, y=-0.2, z=-0.1), 0.72
-"""In the neck's radii. It is paler, and lies toward the viewer."""
+"""In the neck's radii. The throat is paler, and lies toward the viewer."""
 GIRTH_FRACTIONS = (0, 0.25, 0.6, 1)
 """How far along the body its chest, the two ends of its waist and its rump are."""
 
@@ -58,7 +58,7 @@ def add_serpent(builder: CreatureBuilder) -> None:
 
 
 def sockets_along(spine: list[BodyJoint]) -> list[tuple[Socket, int]]:
-    """Each with the number of its joint."""
+    """The sockets along a spine, each with the index of its joint."""
     last = len(spine) - 1
     segments: list[tuple[Socket, int]] = [("segment", number) for number in range(1, last, 2)]
     return [*segments, ("rump", last // 2), ("tail", last)]
@@ -88,14 +88,14 @@ def spine_of(builder: CreatureBuilder) -> list[BodyJoint]:
 
 
 def _spiral(distances: Floats) -> Floats:
-    """The headings along a spiral that winds outward, and lets the tail go where it is seen."""
+    """The headings along a spiral that winds outward, and ends with the tail in view."""
     wound = np.minimum(distances, (1 - TAIL_FRACTION) * distances[-1])
     radii = np.sqrt(INNERMOST_COIL**2 + COIL_SPACING * wound / pi)
     return np.asarray(tau * (radii[-1] - radii) / COIL_SPACING + TAIL_HEADING)
 
 
 def _add_neck(builder: CreatureBuilder, foot: BodyJoint, parent: PartParent) -> Vector:
-    """Returns where it carries the middle of the head."""
+    """Adds the neck, and returns where the centre of the head goes."""
     form, posture = builder.form, builder.posture
     centre = head_centre(builder, foot) + vector(x=posture.surge, y=-posture.roll)
     nape = centre - head_radius(builder) * NAPE_TO_HEAD

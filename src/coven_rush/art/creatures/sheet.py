@@ -54,7 +54,7 @@ def _awake_sheet(spec: CreatureSpec) -> Sheet:
         sheet |= _bake_frames(spec, _needed_poses(spec, unrigged))
         record_motion(rig_data, spec, sheet)
     first_frame = next(iter(sheet))
-    # Past its traits, the build of a creature with no rig is all zeros.
+    # After its traits, the rig data of a creature with no rig is all zeros.
     sheet[first_frame] = replace(sheet[first_frame], rig_data=rig_data.tobytes().rstrip(b"\0"))
     return sheet
 

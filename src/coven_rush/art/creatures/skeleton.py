@@ -25,7 +25,7 @@ DROOP_KEPT = 0.3
 
 
 class CreatureSkeleton(NamedTuple):
-    """In the genome's units."""
+    """The positions of an animal's main joints, in the genome's units."""
 
     middle: Vector
     shoulders: BodyJoint
@@ -63,7 +63,7 @@ def spine_pitch(spec: CreatureSpec, posture: Posture) -> float:
 
 
 def torso_postures(spec: CreatureSpec) -> dict[str, Posture]:
-    """One serves, unless the animal sits up to rest or opens its wings to travel."""
+    """The torsos to bake: one, or two if the animal sits up to rest or opens its wings to fly."""
     stand, walk = spec.posture("stand"), spec.posture("walk")
     resting = Posture(upright=stand.upright, pitch=stand.pitch, wings=stand.wings)
     travelling = Posture(upright=walk.upright, wings=walk.wings)
@@ -81,7 +81,7 @@ def head_postures(spec: CreatureSpec) -> dict[str, Posture]:
 
 
 def wing_postures(spec: CreatureSpec) -> dict[str, Posture]:
-    """Evenly spaced through the stroke, from the lowest."""
+    """The wings to bake, evenly spaced through the stroke from the lowest."""
     beats = {each.wings: each for each in spec.cycles["walk"] if each.wings is not None}
     if not beats:
         return {}

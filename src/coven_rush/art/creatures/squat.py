@@ -1,4 +1,4 @@
-"""The body plan that is all one dumpling, on stubs of legs or on none."""
+"""The body plan with one round trunk, on stubby legs or on none."""
 
 from math import sin
 
@@ -21,13 +21,13 @@ HAUNCH_BLEND = 0.04
 SOLE_RIPPLES = 7
 SOLE_FLATNESS = 0.4
 SOLE_GIRTH, RIPPLE_DEPTH = 1.08, 0.12
-"""Against the waist's."""
+"""Relative to the waist's radius."""
 RIPPLE_LAG = 2.2
 """Radians from each ripple to the next."""
 
 SHOULDER = vector(x=0.35, y=0.65, z=-0.4)
 SHOULDER_GIRTH = 1.7
-"""Against the paw's."""
+"""Relative to the paw's radius."""
 HIP = vector(x=-0.1, y=0.75, z=-0.4)
 KNEE = vector(x=0.6, y=0.35, z=0.6)
 """From half way down the leg. This and its girth are in haunch radii."""
@@ -49,7 +49,7 @@ def squat_legs(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
 def _foot_under(
     builder: CreatureBuilder, torso: Torso, top: Vector, side: int, step: FootOffset
 ) -> Vector:
-    """With so little leg, a step is measured by the trunk."""
+    """Where a foot lands. The legs are so short that a step is measured in chest radii."""
     posture = builder.posture
     standing = vector(top[0] - posture.surge / 2, top[1], leg_radius(builder) + posture.hop)
     return standing + torso.chest * vector(step.forward, side * step.out, step.up)
@@ -89,7 +89,7 @@ def _haunch(builder: CreatureBuilder, torso: Torso, side: int, step: FootOffset)
 
 
 def add_sole(builder: CreatureBuilder, torso: Torso) -> None:
-    """For want of legs, a frilled foot, down which ripples run as the animal glides."""
+    """Gives a legless animal a frilled foot, down which ripples run as it glides."""
     if builder.form.legs.thickness:
         return
     back, front = -torso.half_length - 0.5 * torso.rump, torso.half_length + 0.3 * torso.chest

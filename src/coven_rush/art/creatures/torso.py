@@ -17,7 +17,7 @@ FLANK_LIGHT = 0.06
 
 
 class Torso:
-    """Where the trunk lies in the figure's posture, grown to its level."""
+    """The size and position of the trunk, for the builder's posture and level."""
 
     def __init__(self, builder: CreatureBuilder) -> None:
         body, growth, posture = builder.form.body, builder.form.growth, builder.posture
@@ -76,7 +76,7 @@ def add_torso(builder: CreatureBuilder, torso: Torso) -> None:
 
 
 def add_ground_parts(builder: CreatureBuilder, resting: list[BodyJoint]) -> None:
-    """Whatever grows round the places where the animal lies."""
+    """Adds the parts that grow on the ground round the points where the animal lies."""
     for turn, (point, radius) in enumerate(resting):
         with builder.at(vector(point[0], point[1]), yaw=turn, scale=radius):
             attach_parts(

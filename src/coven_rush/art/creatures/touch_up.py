@@ -19,7 +19,7 @@ LINE_STEP = 0.22
 LINE_STEP_LIMITS_PX = (3.2, 6.0)
 SHADOW_LENGTH = 0.11
 MAX_SHADOW_PX = 32
-"""A genome written in tiny figures has a unit of thousands of pixels."""
+"""A genome written in tiny numbers has a unit of thousands of pixels."""
 MAX_UNDERGROUND_PX = 2.0
 
 
@@ -46,7 +46,7 @@ def _clip_below_ground(canvas: Canvas) -> None:
 
 
 def _merge_stray_pixels(canvas: Canvas) -> None:
-    """A pixel that touches none of its own material takes a neighbour's, unless it is meant."""
+    """A pixel that touches none of its own material takes a neighbour's, unless it is a detail."""
     slot = canvas.slot
     has_match = np.any([shifted(slot, *way) == slot for way in (*SIDES, *CORNERS)], axis=0)
     intended = (canvas.tone != AUTO_TONE) | _material_mask(canvas, "nose", "magic", "flare")

@@ -15,7 +15,7 @@ DEFAULT_SPAN = 3.5
 
 
 def add_wings(builder: CreatureBuilder, torso: Torso, *, turn: float, lean: float) -> None:
-    """Open wings turn some share of the way to face the viewer, and lean back some radians."""
+    """Open wings turn the fraction `turn` toward the viewer, and lean back `lean` radians."""
     with builder.piece("torso" if builder.posture.wings is None else "wings"):
         for side in (NEAR, FAR):
             _add_wing(builder, torso, side, turn, lean)

@@ -1,1 +1,1 @@
-"""Seamless tiles of ground, grown from their genomes."""
+"""Seamless tiles of ground, generated from the floor records."""

@@ -1,7 +1,7 @@
-"""Lays each kind of layer on a floor's tiles.
+"""Paints each kind of layer on a floor's tiles: mottle, scattered stamps and slabs.
 
-All the growths share one set of places, and differ in how many they use, so that a stone or a
-tuft carries on across the border between two of them.
+A floor has a tile for each growth: lush, plain and worn. They share one set of positions, and
+differ in how many they use, so that a stone or a tuft carries on across the border between two.
 """
 
 from typing import NamedTuple
@@ -30,7 +30,7 @@ FAR_SCALE = 0.6
 """Patches seen from the treetops are larger than life: at their true size they would be noise."""
 FAR_BUNCH_SIZE = 3
 SOLID_FRACTION = 0.3
-"""The heart of a patch is filled in. The rest is left to the brush, to fray its edge."""
+"""The middle of a patch is filled in. The rest is painted with brush marks, to fray its edge."""
 PATCH_STRETCH = 3.0
 """Flatter than the foreshortening alone: round patches read as stains."""
 BRUSH_MARKS = 1100
@@ -38,14 +38,14 @@ BRUSH_MARKS = 1100
 
 
 class StampPixels(NamedTuple):
-    """The pixels of one picture that take one ink, measured from the picture's centre."""
+    """The pixels of one stamp that take one ink, measured from the stamp's centre."""
 
     rows: Ints
     columns: Ints
     steps: Ints
 
     def at(self, points: Floats) -> tuple[Ints, Ints]:
-        """Where they fall on the tile, for one place or for many."""
+        """The rows and columns that the pixels fall on, for one position or for many."""
         whole = np.floor(points).astype(np.intp)
         rows = whole[..., :1] + self.rows
         columns = whole[..., 1:] + self.columns

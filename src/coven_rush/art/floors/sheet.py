@@ -1,4 +1,4 @@
-"""Bakes a floor's three growths as seamless tiles."""
+"""Bakes a floor as three seamless tiles: lush, plain and worn."""
 
 from coven_rush.art.bake_budget import bake_budget
 from coven_rush.art.floors.layers import TilesByGrowth, paint_mottle, paint_scatter, paint_slabs
@@ -10,7 +10,7 @@ from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey
 
 FAR_CONTRAST = 0.75
-"""From the treetops the ground should lie quiet behind the crowns."""
+"""From the treetops the ground has less contrast, so that it does not compete with the crowns."""
 
 
 def generate_floor(key: SheetKey) -> Sheet:

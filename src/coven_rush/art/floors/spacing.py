@@ -1,4 +1,4 @@
-"""Where things lie on a tile. Places are a row and a column, and distances wrap round."""
+"""Spaces points on a floor tile. A point is a row and a column, and distances wrap round."""
 
 import numpy as np
 
@@ -19,7 +19,7 @@ def wrapped_offsets(start: Floats, end: Floats) -> Floats:
 
 
 def spread_evenly(count: int, rng: np.random.Generator) -> Floats:
-    """Each place is the loneliest of a few tries, so the first few are spread evenly too.
+    """Each point is the most isolated of a few tries, so the first few are spread evenly too.
 
     Clumps and holes would be landmarks, and give the tile's repeat away.
     """
@@ -33,7 +33,7 @@ def spread_evenly(count: int, rng: np.random.Generator) -> Floats:
 
 
 def spiral_points(centre: Floats, count: int, spacing: float, rng: np.random.Generator) -> Floats:
-    """Places that spiral out like a sunflower's seeds: close, but never in rows."""
+    """Points that spiral out like a sunflower's seeds: close, but never in rows."""
     order = np.arange(count)
     angle = rng.uniform(0, 2 * np.pi) + order * SPIRAL_ANGLE
     outward: Floats = np.column_stack([np.sin(angle), np.cos(angle)]) / FORESHORTENING

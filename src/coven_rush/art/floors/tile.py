@@ -1,4 +1,4 @@
-"""A floor in the making: a colour and a step for each pixel of a square that wraps round."""
+"""A floor tile being painted: a colour and a step of shade for each pixel. Its edges wrap."""
 
 import numpy as np
 
@@ -35,7 +35,7 @@ class FloorTile:
         self.step[pixels] += steps
 
     def to_canvas(self, contrast: float) -> Canvas:
-        """A floor needs more and finer tones than a figure, so each is a material of its own."""
+        """A floor needs more and finer tones than a creature, so each is a material of its own."""
         canvas = Canvas(*SHAPE, origin=(0, 0))
         canvas.tone[:] = PaletteTone.MID
         steps = self.step.clip(-MAX_SHADE_STEPS, MAX_SHADE_STEPS)

@@ -1,6 +1,6 @@
-"""The points where rays strike a model's parts, and how they settle into one surface.
+"""Fragments, the points where rays hit a model's parts, and how they resolve into a surface.
 
-All is in picture space: pixels right of, above and in front of the model's origin.
+Coordinates are in camera space: pixels right of, above and in front of the model's origin.
 """
 
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ from coven_rush.art.bake_budget import RAY_COST, spend_budget
 from coven_rush.gfx.sprite import Floats, Ints
 
 DEPTH_EPSILON_PX = 1e-6
-"""Of two surfaces this close, the earlier shows. Left to rounding, they would be speckled."""
+"""Of two surfaces this close, the earlier one shows. Rounding would otherwise speckle them."""
 
 
 class Fragments(NamedTuple):
-    """One for each ray that strikes each part, hidden or not."""
+    """One fragment for each ray that hits each part, whether or not it is hidden."""
 
     part: Ints
     right: Floats
@@ -34,13 +34,13 @@ class Fragments(NamedTuple):
 
 
 class ShapeBounds(NamedTuple):
-    """For each of some shapes, a row of right and up."""
+    """The bounding boxes of some shapes, with a row of right and up for each corner."""
 
     low: Floats
     high: Floats
 
     def rays(self) -> tuple[Ints, Floats, Floats]:
-        """How many lie within each, and then the right and up of them all, shape after shape."""
+        """The count of rays in each box, then the right and up of every ray, box after box."""
         first = np.ceil(self.low - 0.5) + 0.5
         sizes = np.floor(self.high - first) + 1
         spend_budget(float(np.maximum(sizes, 1).prod(axis=1).sum()), RAY_COST)
@@ -53,7 +53,7 @@ class ShapeBounds(NamedTuple):
 
 
 def visible_fragments(fragments: Fragments, groups: Ints, blends: Floats) -> Fragments:
-    """The one that shows at each pixel. For each part, give its mass's number and melt."""
+    """The fragment that shows at each pixel. `groups` and `blends` have a value for each part."""
     if not len(fragments.part):
         return fragments
     right, up, part = fragments.right, fragments.up, fragments.part
@@ -71,7 +71,7 @@ def visible_fragments(fragments: Fragments, groups: Ints, blends: Floats) -> Fra
 
 
 def _blend_groups(fragments: Fragments, order: Ints, bottoms: Ints, blends: Floats) -> Fragments:
-    """Makes one of each pile, which is what one mass has at one pixel, from the bottom up."""
+    """Blends each stack into one fragment. A stack is one blend group's fragments at one pixel."""
     blended = fragments.take(order[bottoms])
     heights = np.append(bottoms[1:], len(order)) - bottoms
     stacks = np.arange(len(bottoms))
@@ -86,7 +86,7 @@ def _blend_groups(fragments: Fragments, order: Ints, bottoms: Ints, blends: Floa
         for blended_axis, axis in zip(blended.normal, fragments.normal, strict=True):
             blended_axis[stacks] += (axis[layer] - blended_axis[stacks]) * fraction
         blended.part[stacks] = np.where(in_front, part, blended.part[stacks])
-        # A smooth maximum fills the crease between melted parts, so that it gets no line.
+        # A smooth maximum fills the crease between blended parts, so that it gets no line.
         blended.depth[stacks] = (
             np.maximum(depth, below) + blend_px * np.minimum(fraction, 1 - fraction) ** 2
         )

@@ -1,4 +1,4 @@
-"""Strikes all of a model's flat plates at once."""
+"""Intersects rays with all of a model's flat plates at once."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ def intersect_plates(
 
 
 def _flat_outlines(plates: Sequence[Plate]) -> Floats:
-    """Each comes back to its first corner, and stays there until all are of one length."""
+    """Each plate's outline, closed, and padded to one length by repeating its first corner."""
     sides = np.array([len(plate.corners) for plate in plates])
     steps = np.arange(sides.max() + 1)
     spend_budget(len(plates) * len(steps), RAY_COST)

@@ -1,7 +1,7 @@
-"""Strikes all of a model's ellipsoids and round cones at once.
+"""Intersects rays with all of a model's ellipsoids and round cones at once.
 
-Each is a ball that slides along an axis as it shrinks; an ellipsoid's axis has no length. Each
-is struck in a space of its own, where that ball is round and the rays run straight down z.
+Each shape is a sphere that slides along an axis as it shrinks; an ellipsoid's axis has no length.
+Each is tested in its own space, where the sphere is round and the rays run straight down z.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from coven_rush.gfx.sprite import Floats, Ints
 
 UNSTRETCHED = np.ones(3)
 MIN_THICKNESS = 1e-5
-"""An ellipsoid with no thickness at all would have no space of its own."""
+"""An ellipsoid with no thickness at all would have a matrix that cannot be inverted."""
 
 
 def intersect_rounded(
@@ -45,7 +45,7 @@ def intersect_rounded(
     hits = (height_squared >= 0).nonzero()[0]
     shape = np.arange(len(shapes)).repeat(counts)[hits]
     x, y, height = x[hits], y[hits], np.sqrt(height_squared[hits])
-    # Back to the picture. `zx` is how much of its own z a step along the picture's x makes.
+    # Back to camera space. `zx` is how much local z a step along the camera's x makes.
     (xx, _, _), (yx, yy, _), (zx, zy, zz) = to_local.transpose(1, 2, 0).take(shape, axis=2)
     forward = (z[hits] + height - zx * from_right[hits] - zy * from_up[hits]) / zz
     normal = np.array([xx * x + yx * y + zx * height, yy * y + zy * height, zz * height])
@@ -54,7 +54,7 @@ def intersect_rounded(
 
 
 def _as_cone(shape: Ellipsoid | RoundCone) -> tuple[Vector, Vector, float, float, Vector]:
-    """Its ends and their radii, the thicker first, and how its balls are stretched."""
+    """A shape's ends and their radii, the thicker first, and how its spheres are stretched."""
     if isinstance(shape, Ellipsoid):
         return shape.centre, shape.centre, 1.0, 1.0, UNSTRETCHED * shape.radii
     if shape.start_radius < shape.end_radius:
@@ -65,18 +65,21 @@ def _as_cone(shape: Ellipsoid | RoundCone) -> tuple[Vector, Vector, float, float
 def _nearest_sphere(
     x: Floats, y: Floats, cones: Floats, counts: Ints
 ) -> tuple[Floats, Floats, Floats, Floats]:
-    """Finds the ball that each ray meets first. Returns the ray's x and y from its centre, the
-    z of that centre, and the square of the ball's height there, which is negative for a miss."""
+    """Finds the sphere along each cone that each ray meets first.
+
+    Returns the ray's x and y from the sphere's centre, the z of that centre, and the square of the
+    sphere's height there, which is negative for a miss.
+    """
     axis_x, axis_y, axis_z, radius, flare = cones
     side = axis_x**2 + axis_y**2 - flare**2
     slant = side + axis_z**2
-    # It stays at its start if that ball swallows the others, or hides them all.
+    # The sphere stays at the start of the axis if it contains all the others, or hides them.
     slides = (slant > EPSILON) & ((side > 0) | (axis_z > 0))
     side, slant = np.where(np.abs(side) < EPSILON, EPSILON, side), np.maximum(slant, EPSILON)
     of_cones = np.array([*cones, side, axis_z / np.sqrt(slant), slides / side])
     axis_x, axis_y, axis_z, radius, flare, side, tilt, pace = of_cones.repeat(counts, axis=1)
 
-    # The height of a ball's surface along the ray is greatest where its derivative is zero.
+    # The height of a sphere's surface along the ray is greatest where its derivative is zero.
     lead = radius * flare + x * axis_x + y * axis_y
     discriminant = lead * lead + side * (radius * radius - x * x - y * y)
     slid = ((lead + tilt * np.sqrt(np.maximum(discriminant, 0))) * pace).clip(0, 1)

@@ -1,4 +1,4 @@
-"""Strikes, one at a time, the shapes that bring their own test against rays."""
+"""Intersects rays, one shape at a time, with the shapes that have their own `hit` method."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def intersect_solids(
     ends = counts.cumsum()
     for number in np.flatnonzero(counts).tolist():
         rays = slice(ends[number] - counts[number], ends[number])
-        # Turned about, so that each axis lies together in memory: NumPy is far quicker so.
+        # Transposed, so that each axis is contiguous in memory, which is far faster in NumPy.
         starts = (of_pixels[number] @ pixels[rays].T).T
         hits = solids[number].hit(starts, -to_local[number, :, 2])
         distance[rays], normal[:, rays] = hits.distance, to_local[number].T @ hits.normal.T

@@ -1,4 +1,4 @@
-"""A model: parts, the markings and grain on them, stamps and anchors."""
+"""The model that generators build: its parts, markings, textures, stamps and anchors."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,13 +13,13 @@ from coven_rush.art.modeller.transforms import IDENTITY, Transform, Vector, rota
 from coven_rush.gfx.sprite import Floats, Mask
 
 Region = Callable[[Floats], Mask]
-"""Says which of some surface points it holds, as `Ellipsoid.holds` does."""
+"""Says which of some surface points are inside it, as `Ellipsoid.contains` does."""
 TextureFunction = Callable[[Floats], Floats]
 """Gives each of some surface points a shade: see `Canvas.shade`."""
 
 
 class BlendGroup(NamedTuple):
-    """Parts of one mass melt into each other where their surfaces lie within `blend` metres."""
+    """Parts of one group blend smoothly where their surfaces lie within `blend` metres."""
 
     name: str
     blend: float
@@ -53,7 +53,7 @@ class Texturing:
 class AnchorPoint:
     point: Vector
     hidden_depth: float
-    """It counts as hidden when this many metres of the model lie in front of it."""
+    """The point counts as hidden when this many metres of the model lie in front of it."""
 
 
 class Model:
@@ -75,7 +75,7 @@ class Model:
         roll: float = 0.0,
         scale: Vector | float = 1.0,
     ) -> Iterator[None]:
-        """Whatever is added within is scaled, turned and then moved to `point`."""
+        """Whatever is added inside the block is scaled, turned and then moved to `point`."""
         outer = self._transform
         matrix = rotation(yaw=yaw, pitch=pitch, roll=roll) * scale
         self._transform = outer.compose(Transform(matrix, point))
@@ -96,7 +96,7 @@ class Model:
     def add_marking(
         self, region: Region, material: Material, *, over: Material, on: BlendGroup | None = None
     ) -> None:
-        """Repaints the surface of one material, and if asked of one mass, within a region."""
+        """Repaints the material `over` within a region, and only in the group `on` if given."""
         spend_budget(1, CALL_COST)
         self.markings.append(Marking(region, material, over, on, self._transform))
 

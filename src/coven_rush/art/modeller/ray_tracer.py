@@ -28,12 +28,12 @@ from coven_rush.art.modeller.transforms import (
 from coven_rush.gfx.sprite import PITCH, Bytes, Floats, Ints
 
 FRONT_YAW = -0.6
-"""The turn of a figure that faces right and toward the viewer."""
+"""The yaw of a model that faces right and toward the viewer."""
 BACK_YAW = 0.6
 RIGHT, UP = vector(x=1.0), vector(y=sin(PITCH), z=cos(PITCH))
 CAMERA_AXES = np.array([RIGHT, UP, cross(RIGHT, UP)])
 
-Item = TypeVar("Kind")
+Item = TypeVar("Item")
 Intersector = Callable[[list[Any], Transforms], tuple[Fragments, ShapeBounds]]
 BATCH_INTERSECTORS: dict[type, Intersector] = {
     Ellipsoid: intersect_rounded,
@@ -56,7 +56,7 @@ def traced_size(model: Model, scale: int) -> tuple[int, int]:
 
 
 class _Tracer:
-    """Works in picture space: pixels right of, above and in front of the model's origin."""
+    """Traces one model, in camera space: pixels right of, above and in front of its origin."""
 
     def __init__(self, model: Model, scale: int, turn: float) -> None:
         self.model = model
@@ -109,7 +109,7 @@ class _Tracer:
             yield found._replace(part=part_numbers, normal=normal), bounds
 
     def _apply_markings(self, seen: Fragments, slot: Bytes, shade: Floats) -> None:
-        """Lays the markings and grain on the slot and shade of what is seen."""
+        """Applies the markings and textures to the slot and shade of the visible fragments."""
         canvas, groups = self.canvas, self.groups[seen.part]
         points = np.array([seen.right, seen.up, seen.depth])
 
@@ -144,7 +144,7 @@ class _Tracer:
                 canvas.anchors[name] = seen
 
     def _visible_pixel(self, anchor: AnchorPoint) -> tuple[int, int] | None:
-        """A pin's pixel, right of and down from the origin, or None if the model hides it."""
+        """An anchor's pixel, right of and down from the origin, or None if it is hidden."""
         canvas = self.canvas
         x, y, depth = self.camera.apply(anchor.point)
         right, down = floor(x), floor(-y)
@@ -157,5 +157,5 @@ class _Tracer:
 
 
 def _assign_ids(items: Iterable[Item], numbers: dict[Item, int]) -> Ints:
-    """Gives each kind of thing the next number when it first turns up."""
+    """Gives each distinct item the next number when it first appears."""
     return np.array([numbers.setdefault(item, len(numbers)) for item in items])

@@ -48,7 +48,7 @@ class Ellipsoid:
 
 @dataclass(frozen=True)
 class RoundCone:
-    """Two balls and the taper that joins them."""
+    """Two spheres and the taper that joins them."""
 
     start: Vector
     end: Vector
@@ -68,7 +68,7 @@ Shape = Ellipsoid | RoundCone | Plate | Solid
 
 @dataclass(frozen=True)
 class Cylinder:
-    """Tapered, with flat ends."""
+    """A cylinder with flat ends, which may taper."""
 
     start: Vector
     end: Vector
@@ -160,7 +160,7 @@ def _quadratic_roots(
 def _hit_plane(
     centre: Vector, normal: Vector, starts: Floats, direction: Vector
 ) -> tuple[RayHits, Floats]:
-    """The hits on whichever side faces the rays, and the points struck."""
+    """The hits on whichever side faces the rays, and the points hit."""
     normal = normalise(-normal if normal @ direction > 0 else normal)
     distance = (centre - starts) @ normal / min(float(normal @ direction), -EPSILON)
     points = starts + distance[:, None] * direction

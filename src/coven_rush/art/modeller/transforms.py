@@ -1,4 +1,4 @@
-"""Model space, in metres: x is forward, y is to the model's left and z is up."""
+"""Vectors, rotations and transforms, in metres: x is forward, y is left and z is up."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ def normalise(vectors: Floats) -> Floats:
 
 
 def length_squared(vectors: Floats) -> Floats:
-    """Their lengths squared. NumPy is slow to sum along an axis of two or three."""
+    """The squared length of each vector. NumPy is slow to sum along an axis of two or three."""
     total = vectors[..., 0] * vectors[..., 0]
     for axis in range(1, vectors.shape[-1]):
         total += vectors[..., axis] * vectors[..., axis]
@@ -72,7 +72,7 @@ class Transform(NamedTuple):
 
 
 class Transforms(NamedTuple):
-    """One for each of many shapes."""
+    """A transform for each of many shapes."""
 
     matrices: Floats
     offsets: Floats
@@ -83,7 +83,7 @@ class Transforms(NamedTuple):
         return cls(outer.matrix @ np.array(matrices), outer.apply(np.array(offsets)))
 
     def apply(self, points: Floats) -> Floats:
-        """Takes some rows of points for each shape."""
+        """Transforms an array that has some rows of points for each shape."""
         return points @ self.matrices.transpose(0, 2, 1) + self.offsets[:, None]
 
 

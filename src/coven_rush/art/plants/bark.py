@@ -1,4 +1,4 @@
-"""Paints a skeleton: round limbs, their bark, the crown's shadow, moss and ivy."""
+"""Paints a tree's wood: round limbs, their bark, the crown's shadow, moss and ivy."""
 
 import numpy as np
 
@@ -48,7 +48,7 @@ MARK_RARITY = 0.36
 SPLINTER_PX = 2.6
 SPLINTER_DEPTH = 1.3
 BREAK_SLANT = 0.8
-"""Both are over the radius of the broken limb."""
+"""This and `SPLINTER_DEPTH` are relative to the radius of the broken limb."""
 WEATHERED_M = 1.2
 """Banded bark darkens below this height."""
 PALE_BARK_RADIUS_M = 0.06
@@ -72,7 +72,7 @@ def paint_wood(
 
 
 def paint_ivy_and_fungi(canvas: PlantCanvas, wood: Wood, skeleton: TreeSkeleton) -> None:
-    """From the treetops it is left out, as it would hide the whole width of a trunk."""
+    """They are left out of the treetop view, where they would hide the whole width of a trunk."""
     if not canvas.is_near:
         return
     trunk = skeleton.trunks[0]

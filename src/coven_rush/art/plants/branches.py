@@ -17,21 +17,21 @@ TWIG_RADIUS_M = 0.04
 FLARE = 0.3
 """How much wider a trunk is at its foot."""
 TRUNK_STIFFNESS = 0.5
-"""The share of a tree's gnarl that its trunk resists."""
+"""The fraction of a tree's gnarl that its trunk resists."""
 ROOT_RADII = {0.0: 0.15, 0.45: 0.5, 1.0: 0.14}
-"""Over the trunk's, along a root. It starts thin, so as to swell out of the trunk with no seam."""
+"""Radii along a root, relative to the trunk's. It starts thin, to leave the trunk with no seam."""
 CHILD_GIRTH = 0.72
 BOUGH_CLIMB = 0.8
-"""Metres that a bough would like to rise for each that it reaches out."""
+"""The preferred rise of a bough for each metre that it reaches out."""
 FLAT_BOUGH_COST = 2.0
 THICK_PARENT_BONUS = 6.0
 ELBOW = point(0.6, 0.38)
 """A bough reaches out first and then up."""
 STUB_GIRTH = 0.42
 SPLAY = 0.17
-"""How far apart the trunks of one stool stand, over their height."""
+"""How far apart the tops of a tree's several trunks stand, relative to their height."""
 STOOL_SPREAD = 1.5
-"""The same at their feet, over their radius."""
+"""How far apart their feet stand, relative to their radius."""
 SPRIG_LENGTHS_M = (1.1, 2.1)
 SPRIG_RADIUS_M = 0.2
 TWIG_STARTS = (0.4, 0.7)
@@ -56,7 +56,7 @@ class TreeSkeleton:
     sprigs: list[TreeLimb]
     """Low boughs, under the crown."""
     age: float
-    """From 0 to 1: how much has had time to grow over it."""
+    """From 0 to 1: how much ivy and the like has had time to grow over the tree."""
 
 
 def grow_skeleton(
@@ -92,7 +92,7 @@ def _trunk(wood: Wood, shape: TreeShape, splay: float, rng: np.random.Generator)
 
 
 def _roots(wood: Wood, trunk_radius: float, rng: np.random.Generator) -> list[TreeLimb]:
-    """Round the near half of the trunk, the farthest first."""
+    """Roots round the near half of the trunk, the farthest first."""
     radii = np.interp(ALONG, list(ROOT_RADII), list(ROOT_RADII.values()))
     count, roots = wood.roots, []
     for bearing in np.linspace(-pi / 2, pi / 2, count) + rng.uniform(-0.3, 0.3, count):
@@ -109,7 +109,7 @@ def _roots(wood: Wood, trunk_radius: float, rng: np.random.Generator) -> list[Tr
 def _bough(
     limbs: list[TreeLimb], tip: Floats, fork_m: float, wood: Wood, rng: np.random.Generator
 ) -> TreeLimb:
-    """Leaves whichever limb offers the shortest way that still climbs."""
+    """A bough to `tip`, from whichever limb offers the shortest route that still climbs."""
     joints = np.vstack([limb.spine for limb in limbs])
     radii = np.concatenate([limb.radii for limb in limbs])
     directions = tip - joints
@@ -121,7 +121,7 @@ def _bough(
 
 
 def _twigs(parent: TreeLimb, wood: Wood, rng: np.random.Generator) -> list[TreeLimb]:
-    """One to each side, turning upward as it grows."""
+    """One twig to each side of a limb, turning upward as it grows."""
     twigs = []
     for start, side in zip(TWIG_STARTS, rng.permutation((-1, 1)), strict=True):
         joint = int((start + rng.uniform(-0.1, 0.1)) * JOINTS)
@@ -134,7 +134,7 @@ def _twigs(parent: TreeLimb, wood: Wood, rng: np.random.Generator) -> list[TreeL
 
 
 def _sprigs(trunk: TreeLimb, fork_m: float, wood: Wood, rng: np.random.Generator) -> list[TreeLimb]:
-    """To left and right by turns, from half way up to the fork."""
+    """Low boughs, alternately left and right, from half way up the trunk to the fork."""
     count = rng.integers(wood.sprigs // 2, wood.sprigs + 1)
     side = rng.choice((-1, 1))
     sprigs = []

@@ -17,7 +17,7 @@ JOINTS = 24
 CROWDING = 0.88
 """Under 1, the tiers lie closer toward the top."""
 HEM_DEPTH = 0.3
-"""How far a tier's hem dips at the front, over its reach."""
+"""How far a tier's hem dips at the front, relative to its reach."""
 BOUGHS_PER_METRE = 0.85
 TUCK_M = 0.45
 """How far a tier starts up inside the one above."""
@@ -51,7 +51,7 @@ class Tier:
     rise: float
     hem: Oval
     boughs: list[Floats]
-    """From the sides to the front."""
+    """In order from the sides to the front."""
 
 
 def layout_tiers(crown: TierCrown, shape: TreeShape, rng: np.random.Generator) -> list[Tier]:
@@ -107,7 +107,7 @@ def _brush_for(crown: TierCrown, tier: Tier, bough: Floats, sway: int) -> Brush:
 
 
 def _fans(bough: Floats, sprig_m: float, turns: Floats) -> tuple[Floats, Floats]:
-    """The root and way of each sprig, in fans a sprig's length apart back from a bough's tip."""
+    """The root and direction of each sprig, in fans a sprig apart, back from a bough's tip."""
     from_tip = lengths(bough - bough[-1])
     distances = np.arange(sprig_m, max(from_tip[0] * 0.7, sprig_m * 1.5), sprig_m * 0.9)
     joints = np.abs(from_tip - distances[:, None]).argmin(axis=1)

@@ -1,4 +1,4 @@
-"""A species' outline, and the blobs of leaves that fill it."""
+"""Lays out a tree's crown: its outline, and the blobs of leaves that fill it."""
 
 from dataclasses import dataclass
 
@@ -20,12 +20,12 @@ PROFILES: dict[CrownShape, tuple[float, ...]] = {
     "mound": (1.0, 0.96, 0.8, 0.56, 0.2),
     "box": (1.0, 1.0),
 }
-"""Shares of the crown's width, at even heights from its base to its top."""
+"""Fractions of the crown's width, at even heights from its base to its top."""
 SAMPLES = 600
 RELAX_ITERATIONS = 5
 UNEVENNESS = 0.15
 SHELF_OFFSET = 0.44
-"""How far out from the trunk a shelf has its middle, over its reach."""
+"""How far out from the trunk a shelf of leaves has its centre, relative to its reach."""
 ARCH = 0.3
 """How far up the crown its underside rises over the trunk, to show the fork."""
 
@@ -35,12 +35,12 @@ class TreeShape:
     height_m: float
     lean_m: float
     breadth: float = 1.0
-    """This individual's width over its kind's."""
+    """This individual's width, relative to that of its kind."""
     slope: float = 0.0
-    """Metres that its crown rises for each to the right, which makes it lopsided."""
+    """Metres that the crown rises for each metre to the right, which makes it lopsided."""
 
     def in_crown(self, crown: CrownRecord, rises: Floats) -> tuple[Floats, Floats]:
-        """The middle of a crown and half its width, at shares of the way up it."""
+        """The centre of a crown and half its width, at fractions of the way up it."""
         fractions = crown.base + rises * (1 - crown.base)
         profile = PROFILES[crown.envelope]
         fullness = np.interp(rises, np.linspace(0, 1, len(profile)), profile)
@@ -51,7 +51,7 @@ class TreeShape:
 def layout_shelves(
     crown: CrownRecord, shape: TreeShape, rng: np.random.Generator, count: int, flatness: float
 ) -> list[Oval]:
-    """From the lowest up, to left and right by turns, and the last across the top."""
+    """Flat shelves of leaves from the lowest up, alternately left and right, and one on top."""
     rises = np.linspace(0.04, 0.93, count) + rng.uniform(-0.25, 0.25, count) / count
     middles, half_widths = shape.in_crown(crown, rises)
     sides = rng.choice((-1, 1)) * (-1.0) ** np.arange(count)
@@ -67,7 +67,7 @@ def layout_shelves(
 def layout_blobs(
     crown: CrownRecord, shape: TreeShape, rng: np.random.Generator, count: int
 ) -> list[Oval]:
-    """Shares the envelope out unevenly, and gives each plot a blob of its own area."""
+    """Divides the crown into uneven clusters of points, and gives each a blob of its own area."""
     flatness, fullness = (
         (crown.flatness, crown.fullness) if isinstance(crown, BlobCrown) else (1, 1)
     )
@@ -83,7 +83,7 @@ def layout_blobs(
             np.array([cluster.mean(axis=0) for cluster in clusters]),
             weights[non_empty],
         )
-    # Points that fill a disc deviate by half its radius.
+    # The standard deviation of points that fill a disc is half its radius.
     radii = [2 * np.sqrt(cluster.std(axis=0).prod() / flatness) for cluster in clusters]
     return [
         Oval(centre, radius * stretch * fullness)

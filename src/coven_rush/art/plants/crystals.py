@@ -1,4 +1,4 @@
-"""A crystal-leaf's crown: bursts of shards, each cut in four facets."""
+"""Paints the crystal-leaf tree's crown: clusters of shards, each cut in four facets."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from coven_rush.content.art.tree_crowns import CrystalCrown
 from coven_rush.gfx.sprite import Floats
 
 BACK_FAN = (-1.9, 1.9, -1.15, 1.15, -0.4, 0.4)
-"""The turn of each shard from the way that its burst faces, in radians."""
+"""The turn of each shard from the way that its cluster faces, in radians."""
 MIDDLE_FAN = (-0.85, 0.8, 0.0)
 HEART_FAN = (-1.5, 1.4, -0.4, 0.5)
 SPLAY = 1.3
@@ -24,7 +24,7 @@ FACET_RELIEF = 1.0
 def paint_crystals(
     canvas: PlantCanvas, crown: CrystalCrown, blobs: list[Oval], rng: np.random.Generator
 ) -> None:
-    """All of one size, from the highest down, and each turned out from the trunk."""
+    """Paints clusters of one size, from the highest down, each turned out from the trunk."""
     radii = np.mean([blob.radii for blob in blobs], axis=0)
     for blob in sorted(blobs, key=lambda blob: -float(blob.centre[1])):
         facing = float(np.arctan2(*blob.centre)) * SPLAY

@@ -1,4 +1,4 @@
-"""The few shapes that plants are laid out with, as points in the picture's plane."""
+"""The ovals and curves that plants are laid out with, in the plane of the screen."""
 
 from dataclasses import dataclass
 
@@ -15,11 +15,11 @@ class Oval:
     radii: Floats
 
     def offsets(self, points: Floats) -> Floats:
-        """From the centre, with the rim at 1."""
+        """The offsets of points from the centre, scaled so that the rim is at 1."""
         return (points - self.centre) / self.radii
 
     def squared_distances(self, points: Floats) -> Floats:
-        """For a stack of ovals: a row for each place, of its squared offset from each of them."""
+        """For a stack of ovals: a row for each point, of its squared offset from each oval."""
         right = (points[:, :1] - self.centre[:, 0]) / self.radii[:, 0]
         up = (points[:, 1:] - self.centre[:, 1]) / self.radii[:, 1]
         return np.asarray(right**2 + up**2)
@@ -55,7 +55,7 @@ def arc(start: Floats, length: float, tilts: Floats) -> Floats:
 
 
 def curve_steps(curve: Floats) -> Floats:
-    """The way from each joint to the next. The last keeps on as the one before."""
+    """The vector from each joint to the next. The last joint repeats the one before it."""
     strides = curve[1:] - curve[:-1]
     return np.concatenate([strides, strides[-1:]])
 
@@ -77,6 +77,6 @@ def sunflower_points(count: int, turn: float) -> Floats:
 
 
 def sphere_normals(offsets: Floats) -> Floats:
-    """The normals of a unit ball, seen at offsets from its centre."""
+    """The normals of a unit sphere, seen at offsets from its centre."""
     toward = np.sqrt(np.maximum(1 - lengths(offsets) ** 2, 0.05))
     return normalise(np.column_stack([offsets, toward]))

@@ -38,38 +38,38 @@ BLOB_RELIEF = 1.5
 HIGHLIGHT_EASING = 0.7
 """Light counts for less past the lit step, so that the brightest is only ever a glint."""
 ROUNDNESS = 1.35
-"""How much a tuft faces the viewer, beside its offsets in its crown and blob."""
+"""How much a tuft's normal faces the viewer, compared with its offsets in its crown and blob."""
 TUFT_SIZE = 0.86
 MIN_TUFT_PX = 4.0
 TUFT_OVERLAP = 1.4
 CALLS_PER_TUFT = 4
-"""It is lit, and then split into as many as three sprays."""
+"""A tuft is lit, and then split into as many as three sprays."""
 UNDERSIDE = 0.75
 """Blobs are flatter below than above, as leaves reach for the light."""
 STRAND_GAP_M = 0.6
 STRAND_SWING_M = 0.35
 LOWEST_STRAND = 0.2
-"""No strand hangs below this share of the height that it starts from."""
+"""No strand hangs below this fraction of the height that it starts from."""
 FRUIT_SPREAD = 0.8
 FRUIT_SHADED_BELOW = -0.45
 SHELTERED_RADIUS = 0.45
-"""Blobs within this share of the way from the crown's middle to its edge are stiffer."""
+"""Blobs within this fraction of the way from the crown's middle to its edge are stiffer."""
 SHOOT_FAN_RAD = 1.4
 LOWEST_SHOOT_RAD = 1.3
 SHOOT_ROOT = 0.85
 """How far out in its blob a shoot starts."""
 SHOOT_SIZE = 0.6
 SHOOT_REACHES = (0.0, 0.4)
-"""A shoot's radius and how far out it stands, over the radius of the crown's own tufts."""
+"""A shoot's radius and how far out it stands, relative to the radius of the crown's own tufts."""
 SPRIG_TUFTS = (
     (point(-0.55, -0.25), 0.3, SHADED + 0.6),
     (point(0.55, -0.2), 0.36, SHADED + 0.7),
     (point(0.0, 0.25), 0.5, MIDDLE + 0.5),
 )
-"""Where each lies from the bough's tip, its radius in metres, and its light."""
+"""Where each tuft lies from the bough's tip, its radius in metres, and its light."""
 TOWARD_LIGHT = KEY_LIGHT[:2]
 SPRAY_SIZES = {-0.65: 0.0, 0.0: 0.55, 1.0: 1.0}
-"""The share of a tuft that a tone covers, by how many steps its light exceeds that tone."""
+"""The fraction of a tuft that a tone covers, by how many steps its light exceeds that tone."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Spray:
 
 
 def split_tuft(tuft: Spray) -> list[Spray]:
-    """Three tones: the darkest fills the tuft, and the lighter shrink toward the light."""
+    """Splits a tuft into three tones: the darkest fills it, and the rest shrink to the light."""
     light = float(tuft.brush.step)
     darkest = max(floor(light - 0.6), DARKEST)
     sprays = [replace(tuft, brush=tuft.brush.with_step(darkest))]
@@ -110,7 +110,7 @@ class Foliage:
         self._sways: list[int] = []
 
     def paint_far_side(self) -> None:
-        """The dark, still inside of the crown, against which the boughs are seen."""
+        """Paints the dark, unswaying inside of the crown, against which the boughs are seen."""
         for blob in self._blobs:
             inward = (self._crown_oval.centre - blob.centre) / 4
             headroom_m = blob.centre[1] - blob.radii[1]
@@ -142,7 +142,7 @@ class Foliage:
                 self._paint_loose_leaves(tufts)
 
     def paint_fruit(self) -> None:
-        """Spread over the whole crown, and each drawn in to the blob that is to bear it."""
+        """Spreads fruit over the whole crown, and pulls each one in to the nearest blob."""
         if not (fruit := self._crown.fruit):
             return
         canvas = self._canvas
@@ -171,7 +171,7 @@ class Foliage:
         return tufts
 
     def _paint_sprays(self, tufts: list[Spray]) -> None:
-        """Tone by tone from the darkest, so that every edge within them is a fringe of leaves."""
+        """Paints tone by tone from the darkest, so that every inner edge is a fringe of leaves."""
         sprays = [spray for tuft in tufts for spray in split_tuft(tuft)]
         for step in sorted({float(spray.brush.step) for spray in sprays}):
             layer = [spray for spray in sprays if spray.brush.step == step]
@@ -211,7 +211,7 @@ class Foliage:
         return Spray(tuft, Brush(self._crown.ramp, step, normal, sway), fall_m)
 
     def _hang_strands(self, sprays: list[Spray]) -> None:
-        """Those of one tone in one blob swing together."""
+        """The strands of one tone in one blob swing together."""
         canvas = self._canvas
         gap_m = max(STRAND_GAP_M, self._leaves.spacing_m)
         starts, ends = [], []

@@ -21,7 +21,7 @@ class FrondRank(NamedTuple):
 
 
 LEAFLET = 0.14
-"""This and the lengths below are over the parasol's radius."""
+"""This and the lengths below are relative to the parasol's radius."""
 RANKS = (
     FrondRank(reach=0.72, rise=0.42, arch=0.62, step=SHADED + 0.3),
     FrondRank(reach=1.0, rise=0.0, arch=0.55, step=MIDDLE - 0.2),

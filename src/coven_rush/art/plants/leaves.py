@@ -15,7 +15,7 @@ DOWN = point(up=-1)
 MIN_LEAVES = 3
 STRIP_PX = 4096
 STRAND_HALF_WIDTH_M = 0.15
-"""Where it leaves its spray. It tapers to one pixel."""
+"""The half width where a strand leaves its spray. It tapers to one pixel."""
 
 
 class LeafPainter:
@@ -24,12 +24,12 @@ class LeafPainter:
         stamps = leaf.near if canvas.is_near else leaf.far
         self.spacing_m = stamps.spacing_px * canvas.pixel_m
         self.hang = DOWN * droop
-        """Added to the way that a leaf would point if it had no weight."""
+        """Added to the direction in which a leaf would point if it had no weight."""
         self._canvas = canvas
         self._rotations = _rotated_stamps(stamps)
 
     def paint_sprays(self, ovals: list[Oval], brush: Brush) -> None:
-        """Solid within, since leaves stamped all over would leave pinholes and read as noise."""
+        """Fills each oval and edges it with leaves. Leaves all over would look like noise."""
         canvas = self._canvas
         stack = stack_ovals(ovals)
         centres, radii = stack.centre, stack.radii
@@ -58,7 +58,7 @@ class LeafPainter:
         )
 
     def paint_strands(self, starts: Floats, ends: Floats, brush: Brush) -> None:
-        """Each arches out and then hangs plumb: a tapering thread with leaves down it."""
+        """Each strand arches out and then hangs straight: a tapering thread with leaves."""
         longest_m = float(lengths(ends - starts).max())
         shoulders = np.column_stack([ends[:, 0], starts[:, 1]])
         # Twice as many joints as pixels, as they lie twice as far apart by the end.

@@ -24,20 +24,20 @@ from coven_rush.gfx.sprite import Floats
 
 CAP_FLATNESS = 1.55
 HIGHEST_SIDE_CAP = 0.62
-"""Over the height of the great one's rim."""
+"""Relative to the height of the largest cap's rim."""
 UNDERSIDE = 0.36
-"""The depth of the gills that show, over the dome's height."""
+"""The depth of the gills that show, relative to the dome's height."""
 GILL_GAP_PX = 5.5
 STALK_HEIGHT = 0.5
 """How far up the underside the gills meet."""
 GILL_CROWDING = 1.4
 GILL_PARTING = 0.3
-"""Higher narrows the dark between two gills."""
+"""A higher value narrows the dark gap between two gills."""
 HEM_ARCH, HEM_DROP = 0.45, 0.08
-"""How far the hem lifts at the front, over the underside, and hangs at the sides."""
+"""How far the hem lifts at the front, relative to the underside, and hangs at the sides."""
 SCALLOP_M, SCALLOP_DEPTH = 0.9, 0.1
 BRIM = 0.16
-"""The share of the dome's radius that curls out, as a bell's lip does."""
+"""The fraction of the dome's radius that curls out, as a bell's lip does."""
 UNLIT_STEP = 0.35
 RELIEF = 3.3
 APEX = 1.15
@@ -50,7 +50,7 @@ SPOT_SIZES = (0.045, 0.1)
 
 
 def layout_caps(crown: CapCrown, shape: TreeShape, rng: np.random.Generator) -> list[Oval]:
-    """Small ones to left and right by turns, and last the great one on top."""
+    """Small caps, alternately left and right, and last the largest one on top."""
     radius_m = crown.width * shape.breadth * shape.height_m / 2
     radii = radius_m * point(1, 1 / CAP_FLATNESS)
     top = point(shape.lean_m * 0.8, shape.height_m - radii[1])
@@ -65,7 +65,7 @@ def layout_caps(crown: CapCrown, shape: TreeShape, rng: np.random.Generator) -> 
 
 
 def paint_gills(canvas: PlantCanvas, crown: CapCrown, cap: Oval) -> None:
-    """The stalk is painted over them, and the dome over both."""
+    """The stalk is painted over the gills, and the dome over both."""
     underside = Oval(cap.centre, cap.radii * point(0.94, UNDERSIDE))
     points = canvas.pixels_in(underside)
     offsets = underside.offsets(points)
@@ -106,7 +106,7 @@ def _paint_spots(
     sway: int,
     rng: np.random.Generator,
 ) -> None:
-    """`dome` is its pixels, and their offsets on a unit ball, so that spots turn with it."""
+    """`dome` is its pixels, and their offsets on a unit sphere, so that spots curve with it."""
     points, offsets = dome
     normals = sphere_normals(offsets)
     count = round(cap.radii[0] * SPOTS_PER_METRE) + 1

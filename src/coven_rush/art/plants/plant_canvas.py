@@ -1,4 +1,4 @@
-"""Paints on a canvas from back to front, in metres right of and above a plant's foot."""
+"""The canvas on which plants are painted back to front, in metres from the plant's foot."""
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ UP_NORMAL = vector(y=0.6, z=0.8)
 
 @dataclass(frozen=True)
 class Brush:
-    """The step and the normal are one for all the places painted, or one for each."""
+    """What to paint with. The step and the normal are one for all the points, or one for each."""
 
     ramp: PlantRamp
     step: Floats | float
@@ -54,7 +54,7 @@ class Brush:
         return Brush(self.ramp, step, self.normal, self.sway)
 
     def select(self, chosen: Ints | Mask) -> "Brush":
-        """For only some of the places, or for some of them many times."""
+        """The brush for only some of its points, which may be repeated."""
         step = self.step[chosen] if isinstance(self.step, np.ndarray) else self.step
         normal = self.normal[chosen] if self.normal.ndim > 1 else self.normal
         return Brush(self.ramp, step, normal, self.sway)
@@ -64,7 +64,10 @@ class Brush:
 
 
 class PlantCanvas:
-    """A crown takes thousands of dabs, so a dab writes small numbers that `to_sprite` looks up."""
+    """Collects a plant's pixels as small indices, which `to_sprite` turns into colours.
+
+    A crown takes thousands of brush strokes, so each must be cheap.
+    """
 
     def __init__(self, height_m: float, scale: int, rng: np.random.Generator) -> None:
         reach = ceil((height_m * 1.3 + MARGIN_M) * scale) + STAMP_PX
@@ -86,7 +89,7 @@ class PlantCanvas:
         self.rng = rng
 
     def new_sway(self, flexibility: Flexibility = Flexibility.SUPPLE) -> int:
-        """A region in front of those before it. From the treetops, one pixel is sway enough."""
+        """The sway byte of a new region, in front of the rest. Far away it sways one pixel."""
         self._regions += 1
         return encode_sway(self._regions, flexibility if self.is_near else Flexibility.STIFF)
 
@@ -104,7 +107,7 @@ class PlantCanvas:
         return np.asarray(points[lengths(oval.offsets(points)) < 1])
 
     def pixels_along(self, spine: Floats, radii: Floats) -> tuple[Floats, Ints]:
-        """The pixels that a tapering line covers, and the joint of it that each lies by."""
+        """The pixels that a tapering line covers, and the nearest joint of the line to each."""
         radii = np.maximum(radii, MIN_RADIUS_PX * self.pixel_m)
         reach = radii.max()
         points = self.pixels_within(spine.min(axis=0) - reach, spine.max(axis=0) + reach)
@@ -118,7 +121,7 @@ class PlantCanvas:
         return points[covered], joints[covered]
 
     def paint_pixels(self, points: Floats, brush: Brush) -> None:
-        """One pixel at each place."""
+        """Paints one pixel at each point."""
         spend_budget(1, CALL_COST)
         spend_budget(len(points), PIXEL_COST)
         right, up = np.floor(points * self.scale).astype(np.intp).T
@@ -158,7 +161,7 @@ class PlantCanvas:
         self.paint_pixels(points.reshape(-1, 2), brush)
 
     def stamp(self, stamps: Ints, points: Floats, brush: Brush) -> None:
-        """One of a stack of stamps centred on each place."""
+        """Centres one of a stack of stamps on each point."""
         which, marks = np.nonzero(stamps.reshape(-1, STAMP_PX**2) != CLEAR)
         centres = np.floor(points * self.scale)[which]
         steps = stamps.reshape(-1, STAMP_PX**2)[which, marks]
@@ -188,7 +191,7 @@ class PlantCanvas:
             layer[window][rows, columns] = padded[rows + 1 + down, columns + 1 + right]
 
     def to_sprite(self) -> Sprite:
-        """The sprite, with room at each side for the wind to move it into."""
+        """The finished sprite, with a margin at each side for the wind to move it into."""
         rows, columns = window = self._painted_slices()
         ink = self._ink[window]
         origin = (self._origin[0] - columns.start, self._origin[1] - rows.start)
@@ -214,7 +217,7 @@ class PlantCanvas:
         return np.asarray(np.ravel_multi_index((row - 1 - up, column + right), self._ink.shape))
 
     def _grow_to_fit(self, right: Ints, up: Ints) -> None:
-        """For a plant that spreads much farther than its height suggests."""
+        """Enlarges the layers, for a plant that spreads much farther than its height suggests."""
         column, row = self._origin
         margins = [
             (max(-int(indices.min()), 0), max(int(indices.max()) + 1 - size, 0))
@@ -229,7 +232,7 @@ class PlantCanvas:
         self._origin = (column + left, row + above)
 
     def _painted_slices(self) -> tuple[slice, slice]:
-        """What has been painted, and a pixel round it: most of the easel is bare."""
+        """The painted area, and a pixel round it. Most of the canvas is empty."""
         rows, columns = (np.flatnonzero(self._ink.any(axis=axis)).tolist() for axis in (1, 0))
         if not rows:
             return slice(0, 1), slice(0, 1)
@@ -248,7 +251,7 @@ _cached_grid = lru_cache(maxsize=256)(_grid)
 
 @cache
 def stamp_steps(stamp: PlantStamp) -> Ints:
-    """A stamp centred in a square of the one size, so that many can be stacked."""
+    """The steps of a stamp, centred in a square of fixed size, so that many can be stacked."""
     steps = np.full((STAMP_PX, STAMP_PX), CLEAR, np.intp)
     for row, marks in enumerate(stamp, start=(STAMP_PX - len(stamp)) // 2):
         for column, mark in enumerate(marks, start=(STAMP_PX - len(marks)) // 2):

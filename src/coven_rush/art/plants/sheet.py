@@ -53,7 +53,7 @@ VARIATIONS = (
     PlantVariation(breadth=0.84, lean=1.0, slope=1.0, hue=-1.0),
     PlantVariation(breadth=1.0, lean=-0.3, slope=-0.7, hue=0.35),
 )
-"""Chosen, since dice would often deal a kind four individuals much alike."""
+"""Fixed, since random values would often give a kind four individuals that are much alike."""
 MAX_CROWN_SLOPE = 0.25
 
 
@@ -99,7 +99,7 @@ class _PlantPainter:
         self, plant: Plant, height_m: float, variation: PlantVariation, scale: int
     ) -> None:
         self.plant = _shift_hue(plant, variation.hue)
-        # Growth has dice apart from the easel's, so that both scales show the same individual.
+        # Growth and painting draw on separate random streams, so both scales show one shape.
         self.rng = seeded_rng("growth", height_m)
         self.canvas = PlantCanvas(height_m, scale, seeded_rng("paint", height_m))
         lean_m = variation.lean * height_m * (plant.wood.lean if plant.wood else 0.0)

@@ -29,13 +29,13 @@ NEARNESS_RELIEF = 1.2
 """Steps of the ramp from the farthest stem to the nearest."""
 LENGTH_RELIEF = 2.4
 STILL_FRACTION = 0.3
-"""The share of a stem that the wind cannot move."""
+"""The fraction of a stem that the wind cannot move."""
 LEAFLET_RADIUS_M = 0.14
 LEAFLET_GAP = 0.75
-"""Over the length of a leaflet."""
+"""Relative to the length of a leaflet."""
 LEAFLET_GAP_PX = 3.6
 LEAFLET_LENGTHS = {0.3: 0.8, 0.5: 1.0, 1.0: 0.2}
-"""Shares of the longest, along a frond."""
+"""The lengths of leaflets along a frond, as fractions of the longest."""
 
 
 def paint_stems(

@@ -1,4 +1,4 @@
-"""The byte of a texel that tells the wind what moves with it, and how readily."""
+"""Encodes a texel's sway byte, which says what region it moves with in the wind, and how far."""
 
 from enum import IntEnum
 

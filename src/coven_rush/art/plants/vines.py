@@ -14,9 +14,9 @@ from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats
 
 REACH = 0.8
-"""The share of a bearer's width that vines hang from."""
+"""The fraction of a support's width that vines hang from."""
 MIN_LENGTH = 0.4
-"""Of a vine, over the longest."""
+"""The shortest vine, relative to the longest."""
 RIPPLE_M = 0.3
 RIPPLE_PX = 0.7
 RELIEF = 2.2
@@ -26,7 +26,7 @@ RELIEF = 2.2
 def hang_vines(
     canvas: PlantCanvas, vines: Vines, supports: list[Oval], rng: np.random.Generator
 ) -> None:
-    """Spread across the whole crown, each from the lowest of the bearers that is over it."""
+    """Spreads vines across the whole crown, each from the lowest support that is over it."""
     supports = sorted(supports, key=lambda support: float(support.centre[1]))
     middles = np.array([support.centre[0] for support in supports])
     reaches = np.array([support.radii[0] for support in supports]) * REACH
@@ -57,7 +57,7 @@ def hang_vines(
 
 
 def _paint_leaves(leaves: LeafPainter, thread: Floats, pixel_m: float, brush: Brush) -> None:
-    """To left and right by turns."""
+    """Paints leaves down a thread, alternately left and right."""
     points = thread[:: round(leaves.spacing_m / pixel_m)]
     for number, place in enumerate(points):
         sideways = point((-1) ** number)

@@ -1,1 +1,1 @@
-"""The treehouse, the party's gear, stones and logs."""
+"""The modelled props: the treehouse, the party's gear, forest props and set pieces."""

@@ -1,4 +1,4 @@
-"""What moves in a composition: leaves in the wind, flames and falling water.
+"""Animates the moving parts of a composition: leaves in the wind, flames and falling water.
 
 A phase is how far round its loop a frame lies, from 0 to 1.
 """
@@ -18,15 +18,15 @@ from coven_rush.art.props.decals import Decal, surface_points
 from coven_rush.gfx.sprite import Mask
 
 CLUMP_REACH = 1.5
-"""In radii. Stamps overhang the clump that they are laid on."""
+"""In clump radii. It is over 1 because leaf stamps overhang their clump."""
 LICK_FRACTION = 0.22
-"""How far a flame's tip swings to each side, by its height."""
+"""How far a flame's tip swings to each side, relative to its height."""
 MAX_LICK_PX = 2.4
 LEAP_FRACTION = 0.13
 """How much taller and shorter a flame grows."""
 WAVES_PER_FLAME = 0.8
 GOLDEN_TURN = 0.618
-"""Steps of it never fall into line."""
+"""The golden ratio as a phase. Its multiples never line up."""
 FALL_PX = 16
 """How far water falls in one loop."""
 STRAND_PX = 2
@@ -36,7 +36,7 @@ FROTH_TONES = 0.8
 
 
 class SwayClump(NamedTuple):
-    """Of leaves, in picture space."""
+    """A clump of leaves that sways as one, in camera space."""
 
     centre: Vector
     radii: Vector
@@ -65,7 +65,7 @@ def flicker_flame(flame: Decal, phase: float) -> Decal:
         return flame
     rows = [down for _, down, _, _ in burning]
     foot, height = max(rows), max(rows) - min(rows) + 1
-    # Flames side by side must not dance in step.
+    # Flames side by side must not flicker in step.
     phase += GOLDEN_TURN * flame.point[0]
     lick_px = min(LICK_FRACTION * height, MAX_LICK_PX)
     leapt = round(height * (1 + LEAP_FRACTION * sin(tau * phase)))

@@ -1,4 +1,4 @@
-"""The mirror ball that floats over the dancefloor."""
+"""Bakes two party decorations: the mirror ball over the dancefloor, and bunches of balloons."""
 
 from math import inf, pi
 

@@ -1,4 +1,4 @@
-"""The simple parts of a composition: solids, level ground, and what is drawn in pixels."""
+"""The simple parts of a composition: solids, level ground, and details drawn in pixels."""
 
 from itertools import cycle, pairwise
 from math import tau
@@ -20,18 +20,18 @@ BED_M = 1.5
 BED_SIDES = 7
 BED_SIDE_REACHES = (0.82, 0.98)
 BED_TOP_REACH, BED_FOOT_REACH = 0.9, 1.35
-"""From its middle, in half thicknesses. The foot sinks into the bed below, and leaves no gap."""
+"""From the middle of a bed of rock, in half thicknesses. Its foot sinks into the bed below."""
 CRYSTAL_SIDES = 6
 CRYSTAL_POINT = 1.7
 """The length of its point, in radii."""
 SHORE_CORNERS = 40
 BAYS = np.array([2, 3, 5])
-"""How many times each of a shore's swells goes round it."""
+"""How many times each wave in a shore's outline repeats round it."""
 BANK_M = 0.55
 PATCH_HEIGHTS_M = {"bank": 0.01, "soil": 0.02, "water": 0.05}
 SWAY_RADIUS_M = 0.8
 WEB_TURNS = (0.2, 0.38, 0.57, 0.77)
-"""Shares of the way from the hub to the moorings."""
+"""The rings of a web, as fractions of the way from the hub to the moorings."""
 WEB_SLACK = 0.9
 
 

@@ -19,12 +19,12 @@ from coven_rush.gfx.sprite import Floats
 WOOD = BlendGroup("wood", blend=0.55)
 FURROWED_RADII_M = (0.6, 3.0)
 FURROW_GAPS_M = (0.4, 0.85)
-"""For wood of each of those radii: old bark splits wider."""
+"""The gap between furrows at each of `FURROWED_RADII_M`: old bark splits wider."""
 FURROW_WIDTH_M = 0.14
 FURROW_LENGTH_M = 1.8
 FURROW_SHADE = -0.7
 MAX_PAIRS_PER_BATCH = 200_000
-"""Of a point and a cone. All the pairs of a grove at once would take gigabytes."""
+"""Pairs of a point and a cone. All the pairs of a grove at once would take gigabytes."""
 
 
 def add_limbs(model: PropModel, limbs: Sequence[LimbRecord]) -> None:

@@ -26,12 +26,12 @@ from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, Sprite
 
 WEATHERED_OPTIONS = StyliseOptions(line_step=6.0)
 HEAP_SCALES = (1.2, 0.72)
-"""At the bottom and at the top."""
+"""The scale of a heap's parts at the bottom and at the top."""
 UNDERFOOT_M = 0.15
 CALLS_PER_PART = 6
-"""It is placed, given dice and built, even if it then adds no shape."""
+"""A part is placed, given a random stream and built, even if it then adds no shape."""
 MARGIN_PX = 1 + MAX_SWAY_PX
-"""Round a canvas, for the outline and the wind."""
+"""The margin round a canvas, for the outline and the wind."""
 
 
 def forest_sheet(prop: ForestProp, scale: int) -> Sheet:
@@ -44,7 +44,7 @@ def forest_sheet(prop: ForestProp, scale: int) -> Sheet:
 
 
 def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
-    """The picture is cut in two, so that what lies underfoot never hides anyone."""
+    """The sprite is cut in two, so that the part that lies on the ground never hides anyone."""
     model = _build_model(piece, piece.parts, scale, floor_paints(floor), variant=0)
     canvases = (
         model.animation_frames(piece.frames)
@@ -69,7 +69,7 @@ def _ground_mask(canvas: Canvas, scale: int) -> Mask:
 
 
 def _to_sprites(model: WeatheredModel, canvases: list[Canvas]) -> list[Sprite]:
-    """Sprites all of one size, with room downwind of whatever sways."""
+    """Sprites all of one size, with a margin downwind of whatever sways."""
     for canvas in canvases:
         if not canvas.slot.any():
             # A small drawing may not show from the treetops at all, yet a sprite needs a pixel.
@@ -109,7 +109,8 @@ def _add_part(model: WeatheredModel, part: parts.PropPart, rng: Generator) -> No
     spend_budget(CALLS_PER_PART, CALL_COST)
     turn = {"yaw": part.yaw_rad, "pitch": part.lean_rad, "roll": part.tip_rad}
     with model.at(vector(*part.at), scale=part.scale, **turn):
-        # Dice of its own: how many it throws differs with the scale, and must not move the rest.
+        # Each part has its own random stream. How many numbers it draws varies with the scale, and
+        # must not move the other parts.
         BUILDERS[type(part)](model, part, rng.spawn(1)[0])
 
 
@@ -132,7 +133,7 @@ def _add_ring(model: WeatheredModel, ring: parts.Ring, rng: Generator) -> None:
 def _add_heap(model: WeatheredModel, heap: parts.Heap, rng: Generator) -> None:
     width, depth, height = heap.size_m
     for number, part in zip(range(heap.count), cycle(heap.of)):
-        # A cone has most of its room near the bottom.
+        # A cone has most of its volume near the bottom.
         rise = 1 - (1 - number / max(1, heap.count - 1)) ** 0.55
         bearing = number * SPIRAL_ANGLE + rng.uniform(-0.3, 0.3)
         place = bearing_vectors(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)

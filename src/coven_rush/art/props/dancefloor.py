@@ -1,4 +1,4 @@
-"""The round stage at home, and the lit tile that is laid over its dark ones."""
+"""Bakes the round dancefloor at home, and the lit tile that is drawn over its dark ones."""
 
 from itertools import cycle, product
 from math import ceil, hypot, tau

@@ -1,6 +1,6 @@
-"""What is drawn in whole pixels over a traced prop: motifs, cords and pools of lamplight.
+"""Decals, drawn in whole pixels over a traced prop: motifs, cords and pools of lamplight.
 
-Points here are in picture space: pixels right of, above and in front of the origin.
+Points here are in camera space: pixels right of, above and in front of the origin.
 """
 
 from dataclasses import dataclass, replace
@@ -30,9 +30,9 @@ class Decal:
     point: Vector
     dots: list[DecalPixel]
     reach: float
-    """It is drawn over solids that stand up to this many pixels in front of it."""
+    """The decal is drawn over solids that stand up to this many pixels in front of it."""
     surface: Material | None = None
-    """If it has one, any other solid that is close by hides it."""
+    """The material that the decal lies on. If given, any other solid close by hides the decal."""
     flickers: bool = False
 
 

@@ -1,4 +1,4 @@
-"""The cutaway booth where the witch plays. Its origin is at her feet."""
+"""Models the treehouse's cutaway DJ booth, with its origin at the witch's feet."""
 
 import numpy as np
 
@@ -22,7 +22,7 @@ FOLD_RADIUS_M = 0.28
 
 
 def add_booth(model: PropModel, booth: DjBooth) -> None:
-    """All that goes behind her."""
+    """Adds all that is drawn behind the witch."""
     width, depth, height = booth.size_m
     _add_deck(model, booth)
     wall = Cuboid(vector(y=depth / 2, z=height / 2), size=vector(x=width, y=0.2, z=height))
@@ -36,7 +36,7 @@ def add_booth(model: PropModel, booth: DjBooth) -> None:
 
 
 def add_desk(model: PropModel, booth: DjBooth) -> None:
-    """All that goes in front of her."""
+    """Adds all that is drawn in front of the witch."""
     width, depth, height = booth.desk_m
     middle = vector(y=-DESK_GAP_M - depth / 2)
     add_boards(model, Cuboid(middle + UP * height / 2, vector(*booth.desk_m)), "desk")
@@ -67,7 +67,7 @@ def _add_deck(model: PropModel, booth: DjBooth) -> None:
 
 
 def _add_curtain(model: PropModel, foot: Vector, inward: Vector, height: float) -> None:
-    """Gathered at the post, and fanning out along the eaves."""
+    """Adds a curtain that is gathered at the post, and fans out along the eaves."""
     velvet = paint("velvet")
     tie = foot + 0.35 * inward + 0.47 * height * UP
     first_hook = foot + 0.35 * inward + height * UP

@@ -1,4 +1,4 @@
-"""Limbs, garlands and ornaments, from the records that place them."""
+"""Adds an arrangement to a prop's model: its limbs, rocks, garlands and ornaments."""
 
 from itertools import cycle, pairwise
 
@@ -21,7 +21,7 @@ GAPS_PX = {"bulbs": (7, 4), "bunting": (7, 4), "ivy": (5, 3)}
 
 
 def outdoor_model(scale: int) -> PropModel:
-    """An empty model in which stone and moss already have their grain."""
+    """An empty model in which stone and moss already have their textures."""
     model = PropModel(scale)
     if model.close_up:
         model.add_texture(paint("stone"), textures.stone)

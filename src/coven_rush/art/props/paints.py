@@ -18,7 +18,10 @@ T = TypeVar("T")
 
 PARTY_GLOWS = ("amber", "pink", "gold")
 FLOOR_FRACTIONS = {"moss": 0.22, "grass": 0.25, "turf": 0.28, "mud": 0.65}
-"""Not the whole way: moss must still look alive on slate, and a mound stand out from its floor."""
+"""How far each paint is blended toward the floor's colour.
+
+Not all the way: moss must still look alive on slate, and a mound stand out from its floor.
+"""
 
 
 def paint(name: str) -> Material:
@@ -49,7 +52,7 @@ def floor_paints(floor: str) -> dict[str, PaintRecord]:
 
 
 def blend_materials(material: Material, toward: Material, fraction: float) -> Material:
-    """Each tone of a material, taken a share of the way to the same tone of another."""
+    """Each tone of a material, taken a fraction of the way to the same tone of another."""
     own, other = material.tones(), toward.tones()
     shadow, mid, light = (
         to_hex(mix(own[tone], other[tone], fraction))

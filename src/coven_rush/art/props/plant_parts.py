@@ -1,4 +1,4 @@
-"""The parts of a composition that grew: trees, logs, stumps, bushes, ferns and toadstools."""
+"""The plant parts of a composition: trees, logs, stumps, bushes, ferns and toadstools."""
 
 from math import pi, tau
 
@@ -20,7 +20,7 @@ BARK_M = 0.13
 RING_M = 0.17
 SPLINTERS = 9
 LEAF_GAPS_PX = {True: 4.0, False: 2.4}
-"""By whether they are seen close up."""
+"""The gap between leaf stamps, by whether they are seen close up."""
 LEAF_TONE_STEPS = (0.32, 0.8)
 LEAF_STAMPS = ("leaves-left", "leaves-right", "leaves-down")
 BLOSSOM_FRACTION = 0.13
@@ -40,7 +40,7 @@ CROWN_CLUMPS = (
 SPRIG_FRACTION = 0.3
 FROND_TOOTH_M = 0.38
 FROND_SPLAY, FROND_CURL, FROND_NOD = 0.6, 1.9, 0.3
-"""Radians: the outermost's lean at its foot, how much more at its tip, and every tip's own."""
+"""Radians: the outer frond's lean at its foot, its extra lean at its tip, and every tip's nod."""
 WART_ROWS = (vector(x=0.85, z=0.14), vector(x=0.48, z=0.62))
 """Out from the stalk and up from the rim, in the cap's radii."""
 ROOT_ARC = (0.92 * pi, 2.08 * pi)
@@ -106,7 +106,7 @@ def add_great_tree(model: WeatheredModel, tree: parts.GreatTree, rng: Generator)
 def add_bush(model: WeatheredModel, bush: parts.Bush, rng: Generator) -> None:
     clump = Ellipsoid(vector(), vector(*bush.size_m) / 2)
     _add_leaves(model, clump, bush.paint, bush.blossom, 0.0, rng)
-    # A bush of turf or foam is no plant.
+    # A bush painted as turf or foam is not a plant, and does not sway.
     if model.surface_of(bush.paint) == "plain":
         model.add_sway(clump, filter(None, (bush.paint, bush.blossom)), Flexibility.SPRINGY)
 
@@ -168,7 +168,7 @@ def add_toadstool(model: WeatheredModel, toadstool: parts.Toadstool, rng: Genera
 def _add_rings(
     model: WeatheredModel, end: Vector, out: Vector, radius: float, *, hollow: bool
 ) -> None:
-    """A sawn face: discs, each a hair proud of the last."""
+    """Adds a sawn face, as discs that each stand slightly in front of the last."""
     heart = max(radius - BARK_M, 0.7 * radius)
     radii = np.arange(heart, 0.06, -RING_M) if model.close_up and not hollow else [heart]
     for number, ring in enumerate(radii):
@@ -221,7 +221,7 @@ def _add_leaves(
     sunniness: float,
     rng: Generator,
 ) -> None:
-    """Stamps over a dark core, the lightest last, so that each tone has a leafy edge."""
+    """Stamps leaves over a dark core, the lightest last, so that each tone has a leafy edge."""
     radii = np.asarray(clump.radii)
     model.leaf_paints.add(paint)
     model.add(Ellipsoid(clump.centre, 0.84 * radii), model.paint(paint), shade=-0.4)

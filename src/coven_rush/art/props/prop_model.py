@@ -1,4 +1,4 @@
-"""A model that knows its scale, and so can carry details drawn in whole pixels."""
+"""The model of a prop, which knows its scale and so can carry details drawn in whole pixels."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -37,7 +37,7 @@ MOSS_THICKNESS_PX = 2.6
 
 
 class PropModel(Model):
-    """Its x runs east and its y north. Paints and motifs are given by name."""
+    """A model whose x runs east and y north. Paints and motifs are given by name."""
 
     def __init__(
         self,
@@ -47,12 +47,12 @@ class PropModel(Model):
         paints: Mapping[str, PaintRecord] | None = None,
         motifs: Mapping[str, PropMotif] | None = None,
     ) -> None:
-        """Whatever lies below `ground` is buried. Its own paints and motifs come first."""
+        """Anything below `ground` is cut off. `paints` and `motifs` override the shared ones."""
         super().__init__()
         self.ground = ground
         self.scale = scale
         self.pixel = 1 / scale
-        """In metres."""
+        """The length of a pixel, in metres."""
         self.close_up = scale >= GROUND_SCALE
         self._decals: list[Decal] = []
         self._pools: list[LightPool] = []
@@ -68,7 +68,7 @@ class PropModel(Model):
 
     @contextmanager
     def facing_viewer(self) -> Iterator[None]:
-        """Whatever is added within keeps its place and size, but is not turned."""
+        """Whatever is added inside the block keeps its position and size, but is not turned."""
         outer = self._transform
         size = np.linalg.norm(outer.matrix[0])
         self._transform = Transform(np.eye(3) * size, outer.offset)
@@ -76,7 +76,7 @@ class PropModel(Model):
         self._transform = outer
 
     def to_camera(self, points: Floats) -> Floats:
-        """Pixels right of, above and in front of the origin."""
+        """Converts points to pixels right of, above and in front of the origin."""
         return np.asarray(self._transform.apply(points) @ CAMERA_AXES.T * self.scale)
 
     def snap_to_pixel(self, point: Vector) -> Vector:

@@ -24,17 +24,17 @@ SIDES = 6
 STREAK = (-0.68, -0.5)
 """Where the moon's reflection runs, from -1 at the bottle's left edge to 1 at its right."""
 STREAK_BREAK_M = 0.12
-"""Half the height of the gap in it."""
+"""Half the height of the gap in the streak."""
 GLINT_DROP_M = 0.3
 """How far below the label lie that gap and the twinkle on the far edge."""
 FAR_EDGE = 0.8
-"""Across the bottle as a streak is."""
+"""Across the bottle from -1 to 1, as for `STREAK`."""
 EDGE_SHADE, BODY_SHADE = 0.75, -0.22
 MENISCUS_M = 0.16
 LABEL_RADII = vector(x=0.62, y=3.0, z=0.72)
 LABEL_BORDER_M = 0.12
 BUBBLES = ((0.62, 0.75), (0.3, 1.05))
-"""Across the bottle as a streak is, and in metres above the label."""
+"""Across the bottle as for `STREAK`, and in metres above the label."""
 
 
 def bake_buried_relic(name: str, relic: RelicBottle, scale: int) -> Sprite:
@@ -44,7 +44,7 @@ def bake_buried_relic(name: str, relic: RelicBottle, scale: int) -> Sprite:
 
 
 def bake_dug_relic(name: str, relic: RelicBottle, scale: int) -> Sprite:
-    """Upright on its base, with as much in it as before."""
+    """The bottle upright on its base, as full as it was when buried."""
     upright = replace(relic, lean_rad=0.0, sunk_m=0.0, brim_full_m=relic.brim_full_m + relic.sunk_m)
     return _build_bottle(name, upright, scale).bake(ROCK_OPTIONS)
 
@@ -82,7 +82,7 @@ def _add_glass(model: PropModel, relic: RelicBottle, glass: Material) -> None:
 
 
 def _prism(taper: float) -> ConvexSolid:
-    """Its foot has a radius of 1, and its top of `taper`."""
+    """A prism whose foot has a radius of 1, and whose top has a radius of `taper`."""
     bearings = tau * (np.arange(SIDES) + 0.5) / SIDES
     slope = np.full(SIDES, (1 - taper) / 2)
     walls = np.column_stack([np.cos(bearings), np.sin(bearings), slope])

@@ -14,15 +14,15 @@ from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import Floats, Mask
 
 FACES = np.array([way for way in product((-1, 0, 1), repeat=3) if any(way) and way[2] >= 0])
-"""Toward a cube's sides, edges and corners, but for those underneath."""
+"""Directions to a cube's sides, edges and corners, except those underneath."""
 SLAB_TAPER = 0.16
 TALL_PRONG, SHORT_PRONG = vector(x=0.66, y=1, z=1), vector(x=0.55, y=0.9, z=0.78)
-"""Either side of a notch, as shares of the whole rock."""
+"""The two prongs of a notched rock, as fractions of the whole."""
 CAP_FROM, SKIRT_UP_TO = 0.72, 0.16
-"""Where moss takes hold, as shares of a rock's height."""
+"""Where moss takes hold, as fractions of a rock's height."""
 MIN_LICHEN_HEIGHT_M = 3.0
 DRIPS = vector(x=4.0, y=2.0, z=1.6)
-"""Lumps a metre in the edge of the moss, which runs down in tongues."""
+"""Noise frequencies, in lumps a metre, for the edge of the moss, which runs down in tongues."""
 STREAKS = vector(x=2.0, y=0.5, z=0.7)
 HIPS = np.array([vector(x=-1, y=-0.3, z=-0.3), vector(x=1, y=-0.3, z=-0.3)])
 """Cuts that draw a slab in at the foot, without which it would pass for a gravestone."""
@@ -36,7 +36,7 @@ TOP_CUTS = {
 
 @dataclass(frozen=True)
 class ConvexSolid:
-    """What lies behind every one of some planes, each about one unit from the centre."""
+    """The space behind all of some planes, each about one unit from the centre."""
 
     normals: Floats
     offsets: Floats

@@ -55,7 +55,7 @@ def _add_ridge(model: PropModel, roof: Roof) -> None:
 
 
 def _ring(roof: Roof, around: Floats, rise: float) -> Floats:
-    """Points at angles from east, and a share of the way from the eaves to the top."""
+    """Points on a roof, at angles from east, the fraction `rise` of the way up from the eaves."""
     width, depth, height = roof.size_m
     roundness = RIDGED_ROUNDNESS if roof.ridge_m else 1.0
     way = np.stack([np.cos(around), np.sin(around)])

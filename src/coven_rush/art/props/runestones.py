@@ -1,4 +1,4 @@
-"""Runestones, and the props that are no more than an arrangement."""
+"""Bakes runestones, and the props that are only an arrangement, such as lanterns."""
 
 import numpy as np
 

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 def generate_prop(key: SheetKey) -> Sheet:
-    """Limits hold for what a pack can change: the set pieces and the treehouse's leaves."""
+    """The bake budget applies to what a pack can change: set pieces and the treehouse's leaves."""
     piece, _, floor = key.name.partition("/")
     if floor and piece in props().set_pieces:
         with bake_budget(file_of("set-pieces", piece)), error_key("parts"):
@@ -37,7 +37,7 @@ def generate_prop(key: SheetKey) -> Sheet:
 
 
 def prop_sheet(name: str, scale: int) -> Sheet:
-    """Origins are on the ground at a prop's middle, but for the mirror ball's, at its centre."""
+    """Origins are on the ground at a prop's middle, except the mirror ball's, at its centre."""
     piece, _, floor = name.partition("/")
     if floor and piece in props().set_pieces:
         return set_piece_sheet(props().set_pieces[piece], floor, scale)

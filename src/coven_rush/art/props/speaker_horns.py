@@ -1,4 +1,4 @@
-"""Brass gramophone horns."""
+"""Models the brass gramophone horns of speakers and soundsystems."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ class Dish:
 
 
 def add_horn(model: PropModel, horn: SpeakerHorn, *, broken: bool, pumping: bool) -> None:
-    """It rises from its throat, and bends over to flare outward and south."""
+    """A horn rises from its throat, and bends over to flare outward and south."""
     throat, mouth, radius = vector(*horn.throat), vector(*horn.mouth), horn.radius_m
     outward = np.sign(mouth[0] - throat[0])
     proud, drooping = vector(x=outward, y=-0.62, z=0.42), vector(x=outward, y=-1.1, z=0.1)

@@ -1,4 +1,4 @@
-"""A speaker or a soundsystem: whole, damaged or ruined."""
+"""Bakes a speaker or a soundsystem: whole, damaged and ruined."""
 
 from math import copysign
 

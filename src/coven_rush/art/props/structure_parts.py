@@ -19,7 +19,7 @@ BEAMS = {
     "square": (0.62, 0.86, 0.98, 1.0, 1.0, 0.98, 0.86, 0.62),
     "pointed": (0.6, 0.84, 0.97, 1.0, 0.95, 0.78, 0.48, 0.03),
 }
-"""A hull's width at each rib from the stern, as a share of its widest."""
+"""A hull's width at each rib from the stern, as a fraction of its widest."""
 STRAKES = 3
 PLANK_M = 0.62
 PLANK_THICKNESS_M = 0.2
@@ -184,7 +184,7 @@ def _add_strands(
     outward: Floats,
     rng: Generator,
 ) -> None:
-    """They wind round the line, from each foot in turn, and spread where they meet the ground."""
+    """Adds strands that wind round the arch, from each foot in turn, and spread at the ground."""
     near_the_feet = outward[:, :1] ** 8
     splay = 0.42 * arch.thickness_m * (1 + 1.1 * near_the_feet)
     crowding = 1 + arch.strands**0.5 / 1.5

@@ -1,4 +1,4 @@
-"""The surfaces of timber, stone and moss."""
+"""Texture functions for the surfaces of props: boards, stone, moss, thatch, soil and water."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""The witch's home: timber storeys up a giant tree, with her booth at the front."""
+"""Bakes the treehouse: timber storeys up a giant tree, with the DJ booth at the front."""
 
 from math import pi
 

@@ -54,7 +54,7 @@ def _paint_leaves(
 ) -> Sprite:
     kind = plants().get(crown.leaves_of)
     if kind and not isinstance(kind.crown, BlobCrown):
-        # A pack has put a conifer or the like in that tree's place, which leaves the house alone.
+        # A pack has replaced that tree with a conifer or the like, so use the game's own record.
         kind = read_record(DATA_FOLDER / "plants" / f"{crown.leaves_of}.toml", Plant)
     if not kind or not isinstance(kind.crown, BlobCrown):
         raise UserError(f"{FOLDER}: the treehouse's leaves_of must name a broadleaved plant.")
@@ -69,7 +69,7 @@ def _paint_leaves(
 def _remap_palette(texels: Bytes, first: int) -> tuple[Bytes, Bytes]:
     """The palette entries in use, and the texels as they are once those are moved up to `first`."""
     index = texels[..., 0]
-    # Whole materials, since a style finds a tone by its place among the four.
+    # Whole materials are kept, since a style finds a tone by its position among the four.
     materials = np.unique(index[index > 0] // len(PaletteTone))
     used = (
         (materials[:, None] * len(PaletteTone) + np.arange(len(PaletteTone)))

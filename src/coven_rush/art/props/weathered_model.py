@@ -1,4 +1,4 @@
-"""The model that a composition's parts are added to, and what the weather does to it."""
+"""The model that a composition's parts are added to. It adds moss, textures and shadows."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -36,7 +36,7 @@ TEXTURES = {
 }
 MOSSY_SURFACES = ("stone", "bark", "timber", "thatch")
 MOSS_DRIPS = vector(x=3.6, y=2.4, z=1.4)
-"""Lumps a metre in the edge of the moss, which runs down in tongues."""
+"""Noise frequencies, in lumps a metre, for the edge of the moss, which runs down in tongues."""
 MIN_FURROWED_M = 0.3
 CREASE = 0.3
 """How much more a facet must face the sky than the one below it, for their edge to catch light."""
@@ -65,7 +65,7 @@ class WeatheredModel(PropModel):
         self._wood: dict[str, list[RoundCone]] = defaultdict(list)
 
     def add_branch(self, through: Floats, radii: Sequence[float], paint: str) -> None:
-        """A limb that curves through some points, and tapers from one radius to another."""
+        """Adds a limb that curves through some points, and tapers from one radius to another."""
         spine = cut_corners(through)
         girths = [
             self.visible_radius(radius) for radius in np.geomspace(radii[0], radii[1], len(spine))
@@ -78,13 +78,13 @@ class WeatheredModel(PropModel):
                 self.add_furrows(cone, paint)
 
     def add_furrows(self, wood: RoundCone, paint: str) -> None:
-        """Has the grain of some bark follow a limb."""
+        """Makes the furrows of a bark paint follow a limb."""
         start, end = self._transform.apply(np.array([wood.start, wood.end]))
         if not np.allclose(start, end):
             self._wood[paint].append(RoundCone(start, end, wood.start_radius, wood.end_radius))
 
     def add_sway(self, clump: Ellipsoid, paints: Iterable[str], flexibility: Flexibility) -> None:
-        """Has the wind move whatever is of these paints in a clump."""
+        """Makes the wind move the pixels of these paints within a clump."""
         size_px = np.linalg.norm(self._transform.matrix[0]) * self.scale
         radii = np.asarray(clump.radii) @ np.abs(CAMERA_AXES.T) * size_px
         flexibility = flexibility if self.close_up else Flexibility.STIFF
@@ -110,7 +110,7 @@ class WeatheredModel(PropModel):
         return canvas
 
     def animation_frames(self, frames: int) -> list[Canvas]:
-        """It is traced once, however many frames there are."""
+        """The frames of a loop. The model is traced once, however many there are."""
         solids, canvases = self.trace_solids(), []
         for phase in np.arange(frames) / frames:
             decals = [
@@ -139,7 +139,7 @@ class WeatheredModel(PropModel):
         return _paint_mask(canvas, {name for name in names if self.surface_of(name) in surfaces})
 
     def _grow_moss(self, canvas: Canvas, points: Floats) -> None:
-        """On what faces the sky, and round the foot."""
+        """Grows moss on surfaces that face the sky, and round the foot."""
         where = self._surface_mask(canvas, *MOSSY_SURFACES) & (self._moss > 0)
         spots = points[where]
         skyward = canvas.normal[where] @ CAMERA_AXES[:, 2]
@@ -160,7 +160,7 @@ class WeatheredModel(PropModel):
                 canvas.shade[where] += texture(points[where])
 
     def _light_edges(self, canvas: Canvas) -> None:
-        """Catches each brow of rock, and sets facets apart that the fill would light alike."""
+        """Lights the top edges of rocks, and separates facets that would be lit alike."""
         faceted = self._surface_mask(canvas, "stone", "crystal")
         canvas.shade[faceted] -= 0.3 * canvas.normal[faceted, 0] + 0.1
         skyward = canvas.normal[..., 1] - 0.5 * canvas.normal[..., 0]
@@ -180,7 +180,7 @@ def _paint_mask(canvas: Canvas, paints: set[str]) -> Mask:
 
 
 def _shade_gaps(canvas: Canvas, stone: Mask) -> None:
-    """Shades the chink behind each stone or plank, where the step is too small for a line."""
+    """Shades the gap behind each stone or plank, where the step is too small for a line."""
     gap = np.zeros(canvas.slot.shape, bool)
     for right, down in SIDES:
         step = shifted(canvas.depth, right, down) - canvas.depth

@@ -1,1 +1,1 @@
-"""The witch, modelled from a look and a skeleton."""
+"""The witch, modelled from a look and a pose."""

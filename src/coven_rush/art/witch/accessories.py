@@ -1,4 +1,4 @@
-"""What she wears over her clothes, what she holds, and her familiar."""
+"""Models what the witch wears over her clothes, what she holds, and her familiar."""
 
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.witch.broom import BroomModel
@@ -10,7 +10,7 @@ from coven_rush.content.art.witch_parts import trinkets
 BREAST = vector(x=0.31, z=0.56)
 SEAL = vector(x=-0.15, y=-0.12, z=0.3)
 FAMILIAR_ON_GROUND = vector(x=1.6, y=-0.35)
-"""East and north of her, whichever way she turns."""
+"""East and north of the witch, whichever way she turns."""
 
 
 def add_accessories(builder: WitchBuilder, hands: dict[int, Vector]) -> None:

@@ -1,4 +1,4 @@
-"""Her top, her skirt or trousers, and her arms and legs."""
+"""Models the witch's top, her skirt or trousers, and her arms and legs."""
 
 import numpy as np
 
@@ -29,7 +29,7 @@ LEG_RADII = (0.17, 0.15, 0.14)
 SEAT_OUT, SEAT_RADIUS = 0.12, 0.33
 SHORTS_RADII = (0.25, 0.24)
 SHORTS_FRACTION = 0.3
-"""Of the thigh."""
+"""The fraction of the thigh that shorts cover."""
 TROUSER_RADII = (0.22, 0.17)
 FLARE_RADIUS = 0.3
 BOOT_HEIGHT = 0.12
@@ -42,7 +42,7 @@ PLEATS = 9
 
 
 def add_body(builder: WitchBuilder, broom: BroomModel | None) -> dict[int, Vector]:
-    """Returns where her hands are, by side."""
+    """Adds the body, and returns where the hands are, by side."""
     rig, pose = builder.rig, builder.pose
     hands = {RIGHT: rig.from_hips(pose.right_hand), LEFT: rig.from_hips(pose.left_hand)}
     ankles = {RIGHT: rig.from_hips(pose.right_foot), LEFT: rig.from_hips(pose.left_foot)}
@@ -75,7 +75,7 @@ def _add_top(builder: WitchBuilder, hands: dict[int, Vector]) -> None:
 
 
 def _add_legs(builder: WitchBuilder, ankles: dict[int, Vector], straddle: float) -> list[Floats]:
-    """Returns the hip, knee and ankle of each."""
+    """Adds the legs, and returns the hip, knee and ankle of each."""
     rig, outfit = builder.rig, builder.look.outfit
     legs, boots = [], []
     for side, foot in ankles.items():
@@ -126,7 +126,7 @@ def _pleats(points: Floats) -> Floats:
 
 
 def _add_stripes(builder: WitchBuilder, paint: str, *, over: str, period: int) -> None:
-    """By rows of the picture: stripes that ran round so thin a limb would be only speckle."""
+    """Stripes follow rows of pixels: stripes round so thin a limb would be only speckle."""
 
     def striped(points: Floats) -> Mask:
         return np.asarray(builder.rig.pixel_rows(points) % period < 1)

@@ -1,4 +1,4 @@
-"""Her broom, of whatever kind, and where it puts her hands and feet."""
+"""Models the witch's broom, of whatever kind, and finds where her hands and feet go on it."""
 
 from math import cos, sin, tau
 
@@ -15,10 +15,10 @@ SEAT_DROP = 0.22
 STRAIGHT_LENGTH = 1.3
 """How far ahead the handle stays straight, for her hands."""
 BOW_DROOP = 0.17
-"""Of a fully bowed handle, a metre from its crest."""
+"""How far a fully bowed handle drops, a metre from its crest."""
 BOW_CREST = 0.7
 BOW_SPAN = 1.7
-"""Further than this from the crest it bends no more, and runs on straight."""
+"""Further than this from the crest, the handle bends no more, and runs on straight."""
 CRANK = vector(x=0.2, z=-0.8)
 CRANK_RADIUS = 0.25
 PEDAL_OUT = 0.35
@@ -26,7 +26,7 @@ STEERING = {"both": (RIGHT, LEFT), "left": (LEFT,), "neither": ()}
 
 
 class BroomModel:
-    """A broom under her, in one frame."""
+    """The broom under the witch, in one frame."""
 
     def __init__(self, builder: WitchBuilder, pitch: float) -> None:
         self.builder = builder
@@ -48,7 +48,7 @@ class BroomModel:
         return np.asarray(self._transform.apply(self._bend(point[None]))[0])
 
     def grips(self) -> dict[int, Vector]:
-        """By side. With none, she holds the handle wherever her pose has her hands."""
+        """Where the hands go, by side. If empty, they stay where the pose has them."""
         if not self.kit.grip:
             return {}
         sides = STEERING[self.builder.pose.steers_with]

@@ -1,4 +1,4 @@
-"""One picture of a witch as it is being modelled: who sits for it, how, and in what paints."""
+"""The builder that collects the shapes of one frame of a witch, from her look and pose."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from coven_rush.gfx.sprite import PITCH
 
 NEAR_SCALE = 9
 CLOSE_SCALE = 17
-"""The least scales at which her head has room for each size of motif."""
+"""The smallest scales at which the witch's head is large enough for each size of motif."""
 
 
 class WitchBuilder:
@@ -32,7 +32,7 @@ class WitchBuilder:
         self.model.add(shape, self.paints[paint], group, shade=shade)
 
     def motif(self, name: str) -> list[str]:
-        """Its rows, at the size that suits this picture."""
+        """The rows of a motif, at the size that suits this scale."""
         motif = motifs().motifs[name]
         if self.rig.scale >= CLOSE_SCALE:
             return motif.close.split()
@@ -45,7 +45,7 @@ class WitchBuilder:
 
     @contextmanager
     def facing_viewer(self, point: Vector, *, tilt: float = 0.0) -> Iterator[None]:
-        """Square to the picture, with x right and z up, and enlarged as her head is."""
+        """A space that faces the camera, with x right and z up, and enlarged as the head is."""
         with (
             self.model.at(point, roll=-PITCH, scale=self.rig.head_size),
             self.model.at(vector(), pitch=tilt),
@@ -54,13 +54,13 @@ class WitchBuilder:
 
     @contextmanager
     def at_head(self) -> Iterator[None]:
-        """Her head faces the viewer too: seen from above, a brim would hide her."""
+        """The head's space. It faces the viewer, since from above a brim would hide the face."""
         with self.facing_viewer(self.rig.head, tilt=self.pose.head_tilt_rad):
             yield
 
     @contextmanager
     def at_torso(self) -> Iterator[None]:
-        """From her hips: forward, to her left, and up her back."""
+        """The torso's space, from the hips: forward, to the witch's left, and up her back."""
         pose = self.pose
         with self.model.at(
             self.rig.hips, yaw=pose.turn_rad, pitch=-pose.lean_rad, roll=pose.sway_rad

@@ -1,4 +1,4 @@
-"""Her cloak: cloth over ribs that hang from her collar and stream in the wind."""
+"""Models the witch's cloak: cloth over ribs that hang from her collar and stream in the wind."""
 
 from math import cos, sin
 
@@ -11,21 +11,21 @@ from coven_rush.art.witch.strands_and_cloth import Cloth, merge_strands, strand
 from coven_rush.gfx.sprite import Floats
 
 RIBS = np.linspace(1, -1, 7)
-"""Where each hangs, from 1 at her left shoulder to -1 at her right."""
+"""Where each rib hangs, from 1 at her left shoulder to -1 at her right."""
 WRAP = 1.35
 """Radians from her spine round to either edge."""
 COLLAR_RADIUS = 0.36
 HANGING_LENGTH = 1.9
 STREAMING_LENGTH = 3.0
 TAPER = 0.25
-"""How much shorter its edges stream than its middle."""
+"""How much shorter the cloak's edges stream than its middle."""
 LONG_LIFT = 1.8
 FLYING_WIND = 0.45
 HANGING_FRACTION = 0.45
 TATTER = 0.24
-"""The share of its length that is torn off every other rib."""
+"""The fraction of its length that is torn off every other rib of a tattered cloak."""
 STARS = ((1, 6), (3, 7), (5, 6), (2, 4), (4, 5))
-"""The rib and the joint of each."""
+"""The rib and the joint of each star on a starry cloak."""
 
 
 def add_cloak(builder: WitchBuilder) -> None:
@@ -52,7 +52,7 @@ def _rib(builder: WitchBuilder, side: float, torn_off: float) -> Floats:
     outward = vector(x=-cos(WRAP * side), y=sin(WRAP * side))
     streaming = STREAMING_LENGTH * (1 - TAPER * abs(side))
     length = HANGING_LENGTH + (streaming - HANGING_LENGTH) * pose.wind
-    # A long cloak shows its length only as it streams across the picture, and rides a little
+    # A long cloak shows its length only as it streams across the screen, and rides a little
     # higher, so that it neither heaps on the ground nor hides her broom.
     extra = builder.look.cloak.length - 1
     flying = pose.wind > FLYING_WIND

@@ -1,4 +1,4 @@
-"""Her hair: locks that hang or stream, puffs that keep their shape, and the top of her head."""
+"""Models the witch's hair: locks that hang or stream, puffs that keep their shape, and the top."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ COWLICK = np.array([(0.2, -0.1, 0.75), (0.05, -0.1, 1.05), (-0.3, -0.1, 1.15), (
 COWLICK_RADII = (0.07, 0.11, 0.08, 0.03)
 PARTING = vector(x=0.2, z=0.9)
 FRINGE_LOCKS = 11
-"""In a full turn round her parting."""
+"""The count of locks in a full turn round the parting."""
 HEADBAND = np.array([(-0.84, -0.2, 0.1), (-0.6, -0.2, 0.62), (0, -0.2, 0.82)])
 HEADBAND_RADIUS = 0.09
 
@@ -53,7 +53,7 @@ def _add_lock(builder: WitchBuilder, lock: HairLock, side: int, covered: bool) -
     if covered:
         root[2] = min(root[2], UNDER_BRIM - 1.5 * max(lock.radii))
     gaze = rotation(yaw=(2 * pose.gaze_rad + pose.turn_rad) / 3)
-    # Hair that trails away from the viewer climbs the picture, and would sprout over the brim.
+    # Hair that trails away from the viewer climbs the screen, and would sprout over the brim.
     sag = 0.6 * max(0.0, -rig.forward[1]) + (0.7 if lock.length_m < SHORT_LOCK else 0.0)
     path = rig.trailing_path(
         rig.head + gaze @ root * rig.head_size,
@@ -87,7 +87,7 @@ def _add_top_hair(builder: WitchBuilder) -> None:
 
 
 def _add_hatless_details(builder: WitchBuilder) -> None:
-    """What a hat would have hidden."""
+    """Adds the cowlick and the band of the headphones, which a hat would hide."""
     rig, wind = builder.rig, builder.pose.wind
     path = COWLICK.copy()
     path[-1] += vector(x=-0.15 * wind, z=(0.05 + 0.12 * wind) * rig.ripple())
@@ -102,7 +102,7 @@ def _add_hatless_details(builder: WitchBuilder) -> None:
 
 
 def _parting_texture(points: Floats) -> Floats:
-    """Shadows fan out from her parting, without which the mop would pass for a cap."""
+    """Shadows fan out from the parting, without which the hair would look like a cap."""
     right, _, up = (points - PARTING).T
     between_locks = np.cos(FRINGE_LOCKS * np.arctan2(right, -up)) > 0.65
     return np.where(between_locks & TOP_HAIR.contains(0.75 * points) & (up < -0.4), -0.5, 0.0)

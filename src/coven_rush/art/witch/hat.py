@@ -1,4 +1,4 @@
-"""Her hat, fitted to the sizes in her look."""
+"""Models the witch's hat, at the sizes in her look."""
 
 from math import cos, sin
 
@@ -41,7 +41,7 @@ def add_hat(builder: WitchBuilder) -> None:
 
 
 def add_lost_hat(builder: WitchBuilder) -> None:
-    """Seen from above like anything else on the ground, so that its whole brim shows."""
+    """Adds the hat lying on the ground, seen from above so that its whole brim shows."""
     if kit := hat_kit(builder):
         with builder.model.at(UP * LOST_HEIGHT, pitch=LOST_TILT, scale=builder.rig.head_size):
             _add_kit(builder, kit)
@@ -52,7 +52,7 @@ def _add_kit(builder: WitchBuilder, kit: HatKit) -> None:
     # The narrowest brim must still cover her hair, and the widest must not hide her eyes.
     width = max(hat.brim, (1 + hat.brim) / 2)
     droop = width**0.7
-    # It thickens downward as it droops, so that the band stays in sight.
+    # The brim thickens downward as it droops, so that the band stays in sight.
     with model.at(UP * CROWN_FOOT * (1 - droop), scale=vector(x=width, y=width**0.4, z=droop)):
         add_pieces(builder, kit.brim)
 
@@ -72,7 +72,7 @@ def _add_kit(builder: WitchBuilder, kit: HatKit) -> None:
 def _add_peak(builder: WitchBuilder, peak: HatPeak) -> None:
     rig, hat, wind = builder.rig, builder.look.hat, builder.pose.wind
     step = peak.length_m * hat.crown_height / len(peak.bends_rad)
-    # Past its usual lean it bends lower down, as curling the tip further would knot it.
+    # Past its usual lean the peak bends lower down, as curling the tip further would knot it.
     stoop = 0.3 * max(hat.lean - 1, 0.0)
     curl = min(hat.lean, 1.0) - stoop
     spine = [UP * PEAK_FOOT]

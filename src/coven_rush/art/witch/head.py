@@ -1,4 +1,4 @@
-"""Her head, with its face, glasses and headphones."""
+"""Models the witch's head, with its face, glasses and headphones."""
 
 import numpy as np
 
@@ -15,13 +15,13 @@ BACK_HAIR = Ellipsoid(vector(x=-0.18, z=0.05), radii=vector(x=0.68, y=0.86, z=0.
 EYE_LINE = vector(x=0.6, z=-0.14)
 NEAR_EYE = vector(x=0.42, y=-0.55, z=-0.15)
 HAIRLINE = 0.1
-"""Seen from the side. From in front it is wherever her fringe begins."""
+"""Its height when seen from the side. From in front it is wherever the fringe begins."""
 FACE_HALF_WIDTH = 0.72
 EARS = np.array([vector(x=-0.02, y=0.82 * side, z=-0.12) for side in (-1, 1)])
 CUP_RADIUS = 0.29
 LAMP_RADIUS = 0.2
 LAMP_OUT = 1.12
-"""Times as far out as her ears."""
+"""How far out the headphones' lamps are, relative to the ears."""
 EAR_SQUASH = vector(x=0.95, y=0.55, z=1.0)
 
 

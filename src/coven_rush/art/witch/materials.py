@@ -18,7 +18,7 @@ FLAME_TURN = 0.07
 STRONG_GLOW = 0.9
 WEAK_GLOW = 0.55
 MIN_VALUE = 0.32
-"""The least value. Black cloth would be a hole in the night, and would lose its outline."""
+"""The lowest HSV value. Black cloth would be a hole in the night, and would lose its outline."""
 GREY_SATURATION = 0.14
 """Below this saturation a colour has too little hue of its own to shade with."""
 GREY_SHADE = rgb("#6050a8")
@@ -30,7 +30,7 @@ LASHES = Material("lashes", "#34143c")
 
 @lru_cache(maxsize=16)
 def look_materials(look: Look) -> dict[str, Material]:
-    """By the names that pieces and motifs use."""
+    """A look's materials, by the names that pieces and motifs use."""
     hat, outfit, broom, extras = look.hat, look.outfit, look.broom, look.accessories
     colours = trinkets().paints | {
         "felt": hat.colour,
@@ -96,7 +96,7 @@ def _material(name: str, colour: str, glow: float = 0.0) -> Material:
 
 
 def _skin(colour: str) -> Material:
-    """It has no light tone and a warm shadow, so that it never looks like plastic."""
+    """Skin has no light tone and a warm shadow, so that it never looks like plastic."""
     red, green, blue = (own * flush for own, flush in zip(rgb(colour), FLUSH, strict=True))
     shadow = mix(rgb(colour), (red, green, blue), 0.36)
     return Material("skin", colour, shadow=to_hex(shadow), light=colour)
@@ -113,7 +113,7 @@ def _glint(eye_colour: str) -> str:
 
 
 def _flames(colour: str) -> dict[str, Material]:
-    """Flat, and with no outline, since a flame has no surface to light."""
+    """Flames are flat and have no outline, since a flame has no surface to light."""
     hue, saturation, _ = colorsys.rgb_to_hsv(*rgb(colour))
     cooled = _shift_hue(hue, SHADOW_HUE, FLAME_TURN)
     tones = {

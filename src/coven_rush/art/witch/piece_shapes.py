@@ -1,4 +1,4 @@
-"""Builds the pieces that hats, brooms, bags and familiars are written in."""
+"""Turns the pieces listed in the records of hats, brooms, bags and familiars into shapes."""
 
 from collections.abc import Callable, Iterable
 from math import pi, tau
@@ -27,7 +27,7 @@ FLAME_ZONES = {"flame": 0.62, "flame-core": 0.28}
 """How far along a flame each hotter paint reaches."""
 FLICKER = 0.18
 HULL_SECTION = np.array([(1, 0), (0.8, -0.65), (0, -1), (-0.8, -0.65), (-1, 0)])
-"""Shares of its half width and its depth, from one gunwale to the other."""
+"""A hull's cross-section, gunwale to gunwale, as fractions of its half width and its depth."""
 
 
 def add_pieces(
@@ -119,7 +119,7 @@ class _PieceBuilder:
         self._add(merge_strands(tufts))
 
     def _flame(self, path: Floats) -> None:
-        """Longer the faster she flies. Each frame has its own length and curl."""
+        """A flame is longer the faster the witch flies. Each frame has its own length and curl."""
         builder, root = self.builder, path[0]
         thrust = (0.6 + 0.5 * builder.pose.wind) * (1 + FLICKER * self.rig.ripple())
         course = (path[-1] - root) * thrust
@@ -145,7 +145,7 @@ class _PieceBuilder:
         thin = [self.rig.visible_radius(SPOKE_RADIUS, pixels=0.55)]
         ends = _ring_vectors(axle, bearings) * self.reach
         spokes = [strand(np.array([hub - end, hub + end]), thin) for end in ends]
-        # Each ends in a stud on the tyre, which shows it turning even when seen edge on.
+        # Each spoke ends in a stud on the tyre, which shows it turning even when seen edge on.
         studs = SphereChain(hub + np.vstack([ends, -ends]), np.full(4, self.radii[0] * STUD_SWELL))
         self.builder.add(merge_strands([*spokes, studs]), "steel", shade=0.4)
 

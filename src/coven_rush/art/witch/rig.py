@@ -1,4 +1,4 @@
-"""One frame's skeleton worked out in space, with the wind that blows round it."""
+"""The witch's rig: her joints in one frame, and the paths of things that trail in the wind."""
 
 from math import cos, pi, sin, tau
 
@@ -16,7 +16,7 @@ TO_VIEWER = cross(CAMERA_RIGHT, CAMERA_UP)
 NECK = vector(z=0.85)
 NECK_TO_HEAD = 0.6
 HEAD_GROWTH = 0.4
-"""How much of what the picture shrinks by is given back to her head, to keep her face."""
+"""How much the head is enlarged as the scale shrinks, so that the face stays readable."""
 TRAIL_JOINTS = 9
 ALONG_TRAIL = np.linspace(0, 1, TRAIL_JOINTS)
 FLOOR = 0.05
@@ -27,7 +27,7 @@ GALE_RIPPLE = 0.8
 
 
 class WitchRig:
-    """Points are in metres from the ground under her: east, north and up."""
+    """A pose worked out as points, in metres east, north and up from the ground under the witch."""
 
     def __init__(self, pose: WitchPose, scale: int, phase: float) -> None:
         """`phase` runs from 0 to 1 through a pose's frames."""
@@ -53,7 +53,7 @@ class WitchRig:
         return max(radius, pixels / self.scale)
 
     def pixel_rows(self, points: Floats) -> Floats:
-        """How far above her hips points lie in the picture, in the pixels of the ground view."""
+        """How far above the hips points lie on screen, in the pixels of the ground view."""
         return np.asarray((points - self.hips) @ CAMERA_UP * self.scale / self.enlargement)
 
     def ripple(self, lag: float = 0.0) -> float:
@@ -68,7 +68,7 @@ class WitchRig:
         gust = CALM_RIPPLE + (GALE_RIPPLE - CALM_RIPPLE) * wind
         swing = wind * (pi / 2 + lift) + self.pose.updraught_rad
         course = normalise(flare - self.forward * sin(swing) - UP * cos(swing))
-        # Waves lie in the plane of the picture, where all of their motion shows.
+        # Waves lie in the plane of the screen, where all of their motion shows.
         crosswise = cross(course, TO_VIEWER)
         lags = lag + ALONG_TRAIL * length / RIPPLE_LENGTH
         waves = gust * ALONG_TRAIL**0.5 * np.sin(tau * (self.phase - lags))

@@ -33,10 +33,10 @@ from coven_rush.gfx.witch_poses import (
 
 AWAY_TURN = 0.35
 AWAY_GAZE = 0.05
-"""Going away she looks to the side, so that some of her face still shows."""
+"""Facing away, the witch looks to the side, so that some of her face still shows."""
 PARKED_PITCH = 0.15
 STYLISE_OPTIONS = StyliseOptions(line_step=None, shadow_px=2)
-"""Her inner lines are drawn as she is touched up."""
+"""No inner lines here, since `touch_up` draws the witch's."""
 
 
 def generate_witch(key: SheetKey) -> Sheet:
@@ -80,7 +80,7 @@ def witch_portrait(
 
 
 def hat_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
-    """Her hat alone, resting on the origin. If she wears none, one clear pixel."""
+    """The witch's hat alone, resting on the origin. If she wears none, one clear pixel."""
     if look.hat.shape == "none":
         return BLANK
     builder = _new_builder(look, scale, "stand")
@@ -89,7 +89,7 @@ def hat_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
 
 
 def broom_portrait(look: Look, scale: int = GROUND_SCALE) -> Sprite:
-    """Her broom alone, floating above the origin."""
+    """The witch's broom alone, floating above the origin."""
     builder = _new_builder(look, scale, "hover")
     BroomModel(builder, PARKED_PITCH).add()
     return _to_sprite(builder)

@@ -12,14 +12,14 @@ from coven_rush.art.modeller.transforms import Vector, cross
 from coven_rush.gfx.sprite import Floats, Ints, Mask
 
 MIN_GAP = 0.065
-"""Metres between beads. Thick strands space them wider, by `GAP_FRACTION` of their radius."""
+"""Metres between spheres. Thick strands space them wider, by `GAP_FRACTION` of their radius."""
 GAP_FRACTION = 0.25
 MAX_SPHERES = 128
 
 
 @dataclass(frozen=True)
 class SphereChain:
-    """Overlapping balls. However many there are, they are traced in one go."""
+    """Overlapping spheres. However many there are, they are traced in one go."""
 
     centres: Floats
     radii: Floats
@@ -34,7 +34,7 @@ class SphereChain:
         start_depth, centre_depth = starts @ ahead, self.centres @ ahead
         rays = starts - start_depth[:, None] * ahead
         spheres = self.centres - centre_depth[:, None] * ahead
-        # One product gives each bead's radius squared, less its distance from each ray squared.
+        # One product gives each sphere's radius squared, less its distance from each ray squared.
         of_rays = np.column_stack([rays, (rays * rays).sum(axis=1), np.ones(len(rays))])
         slack = self.radii**2 - (spheres * spheres).sum(axis=1)
         discriminant = of_rays @ np.vstack([2 * spheres.T, np.full(len(spheres), -1.0), slack])
@@ -46,7 +46,7 @@ class SphereChain:
 
 
 def strand(path: Floats, radii: Sequence[float], *, curved: bool = False) -> SphereChain:
-    """Beads along a path. Its points and its radii are each spread evenly from end to end."""
+    """Spheres along a path. Its points and its radii are each spread evenly from end to end."""
     steps = path[1:] - path[:-1]
     longest = float((steps * steps).sum(axis=1).max(initial=0.0)) ** 0.5
     gap = max(MIN_GAP, GAP_FRACTION * sum(radii) / len(radii))
@@ -92,7 +92,7 @@ class Cloth:
         return RayHits(distance, normal[nearest])
 
     def _triangles(self) -> tuple[Floats, Floats, Floats]:
-        """A corner of each and its two edges. Every panel is cut from two opposite corners."""
+        """A corner and two edges of each triangle. Every panel is cut from two opposite corners."""
         halves = np.stack([self.ribs, self.ribs[::-1, ::-1]])
         corner = halves[:, :-1, :-1]
         along, across = halves[:, :-1, 1:] - corner, halves[:, 1:, :-1] - corner
@@ -100,13 +100,13 @@ class Cloth:
 
 
 def _hit_pairs(meets: Mask) -> tuple[Ints, Ints]:
-    """The ray and the part of each. Few rays meet any one part, so all that follows is cheap."""
+    """The ray and the part of each hit. Few rays hit any one part, so what follows is cheap."""
     ray, part = np.divmod(np.flatnonzero(meets), max(1, meets.shape[1]))
     return ray, part
 
 
 def _nearest_hits(rays: int, ray: Ints, part: Ints, distances: Floats) -> tuple[Floats, Ints]:
-    """For each ray, how far off its first meeting is and with which part."""
+    """For each ray, the distance to its first hit, and the part that it hits."""
     nearest, first = np.full(rays, np.inf), np.zeros(rays, np.intp)
     np.minimum.at(nearest, ray, distances)
     winners = distances == nearest[ray]

@@ -1,4 +1,4 @@
-"""The touching up that so small and crowded a figure needs before it is stylised."""
+"""Cleans up the witch's canvas before the stylise pass, as so small and crowded a sprite needs."""
 
 from itertools import product
 
@@ -42,7 +42,7 @@ def _trim_stray_edges(canvas: Canvas) -> None:
 def _remove_small_islands(canvas: Canvas, min_pixels: int) -> None:
     """Rubs out small islands, such as a tip of hair seen past the brim.
 
-    The picture is held as the bits of one integer, so that each step of a flood is a few shifts.
+    The mask is held as the bits of one integer, so that each step of a flood is a few shifts.
     """
     drawn = np.pad(canvas.slot > 0, ((0, 0), (0, 1)))
     packed, width = np.packbits(drawn), drawn.shape[1]
@@ -61,7 +61,7 @@ def _remove_small_islands(canvas: Canvas, min_pixels: int) -> None:
 
 
 def _draw_inner_lines(canvas: Canvas, enlargement: int) -> None:
-    """A line parts two materials. Within one, a shadow is enough, and leaves her bright."""
+    """A line separates two materials. Within one, a shadow is enough, and keeps her bright."""
     fold, line = np.zeros((2, *canvas.slot.shape), bool)
     outlined = np.array([False, *(material.outlined for material in canvas.materials)])
     for side in SIDES:
