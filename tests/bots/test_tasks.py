@@ -23,7 +23,7 @@ def add_natives(scene, area, *levels, state=State.WILD):
     ]
 
 
-def nearest_haunt(scene, species, besides=None):
+def nearest_area_of(scene, species, besides=None):
     areas = [area for area in scene.game.island.areas[1:] if area.species == species]
     others = [area for area in areas if area is not besides]
     return min(others, key=lambda area: scene.witch.distance_to(area.stone.x, area.stone.y))
@@ -51,15 +51,15 @@ def test_skilled_parks_guards_where_gatecrashers_are_due(let_play):
     assert {event.area for event in scene.told("sigil_placed")} == {scene.area.id}
 
 
-def test_skilled_parks_a_heavy_band_for_a_fight_and_goes_on_lightly(scene, let_play):
-    band = [scene.add("wolf", Level.ADULT, State.LEASHED, at=(rank, 3)) for rank in range(3)]
+def test_skilled_parks_a_heavy_escort_for_a_fight_and_goes_on_lightly(scene, let_play):
+    escort = [scene.add("wolf", Level.ADULT, State.LEASHED, at=(rank, 3)) for rank in range(3)]
     scene.add("snail", Level.ADULT, at=(25, 0))
     let_play(scene, "skilled", seconds=20)
     assert len(scene.told("sigil_placed")) == 2
-    assert len(set(scene.witch.stack) & set(band)) == 1
+    assert len(set(scene.witch.stack) & set(escort)) == 1
 
 
-def test_with_time_to_spare_skilled_feeds_its_band_up(scene, let_play):
+def test_with_time_to_spare_skilled_feeds_its_escort_up(scene, let_play):
     hare = scene.add("hare", Level.YOUNG, State.LEASHED)
     let_play(scene, "skilled", seconds=90, until=lambda: hare.level is Level.ADULT)
     assert hare.level is Level.ADULT
@@ -101,9 +101,9 @@ def test_the_champion_fetches_reserves_from_a_quiet_soundsystem(scene, let_play)
 def test_the_champion_fetches_what_a_legend_dreams_of(scene, let_play):
     scene.game.relics.clear()  # Or it would make the legend happy first.
     legend = scene.add_legend()
-    haunt = nearest_haunt(scene, area_of(scene, 1).species)
-    legend.dream = Dream(haunt.species, Level.BABY)
-    add_natives(scene, haunt, Level.BABY, Level.YOUNG)
+    source = nearest_area_of(scene, area_of(scene, 1).species)
+    legend.dream = Dream(source.species, Level.BABY)
+    add_natives(scene, source, Level.BABY, Level.YOUNG)
     let_play(scene, "champion", seconds=90, until=lambda: legend.quest_done)
     assert scene.witch.buffs == [scene.area.species]
 
@@ -111,7 +111,7 @@ def test_the_champion_fetches_what_a_legend_dreams_of(scene, let_play):
 def test_the_champion_calms_an_angry_legend_with_kin_from_elsewhere(scene, let_play):
     legend = scene.add_legend(kin=False)
     scene_setup.make_angry(scene.game, legend)
-    add_natives(scene, nearest_haunt(scene, scene.area.species, scene.area), Level.BABY)
+    add_natives(scene, nearest_area_of(scene, scene.area.species, scene.area), Level.BABY)
     let_play(scene, "champion", seconds=240, until=lambda: legend.mood is not Mood.ANGRY)
     assert scene.told("legend_calmed")
 

@@ -22,7 +22,7 @@ from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
 
 SMALL_ISLAND = ("island.areas=32",)
-BRISK = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
+QUICK_WAVES = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
 ISLAND_TABLES = ("island", "home", "route")
 BUTTON_ODDS = {
     Button.THROW: 0.7,
@@ -41,14 +41,14 @@ MAY_BECOME = {
 # A legend's anger passes.
 LEGEND_MAY_BECOME = {**MAY_BECOME, State.ENRAGED: set(State)}
 LYING_DOWN = (Mood.ASLEEP, Mood.RESTLESS, Mood.WORN_OUT)
-TOUCHY = ("legends.look_s=1", "legends.restless_s=2", "legends.worn_out_s=3")
-TOUCHY += ("legends.breather_s=0.5", "levels.legend.health=60", "legends.party_letters=10")
+QUICK_LEGENDS = ("legends.look_s=1", "legends.restless_s=2", "legends.worn_out_s=3")
+QUICK_LEGENDS += ("legends.breather_s=0.5", "levels.legend.health=60", "legends.party_letters=10")
 # The quickest lunge with a hard shove behind it, or her flight over the treetops.
 LONGEST_STRIDE_M = 3.5
 JUMPS = ("blink", "back_at_decks")
 
 
-def rowdy_game(seed, tuning, dice):
+def crowded_game(seed, tuning, rng):
     """Witches on the ground at a legend's circle, with relics and buffs, in a mixed crowd."""
     game = new_game(seed, tuning, shipped_content(), witches=1 + seed % 4)
     stone = game.island.areas[game.island.route[4]].clearing
@@ -56,35 +56,35 @@ def rowdy_game(seed, tuning, dice):
         scene_setup.put_witch(game, witch, stone.x, stone.y)
     scene_setup.finish_boot(game)
     for rank in range(24):
-        x, y = stone.x + dice.between(-20, 20), stone.y + dice.between(-20, 20)
+        x, y = stone.x + rng.between(-20, 20), stone.y + rng.between(-20, 20)
         state = State.WILD if rank % 3 == 0 else State.HAPPY
-        level = dice.pick([Level.BABY, Level.YOUNG, Level.ADULT])
-        creature = scene_setup.add_creature(game, dice.pick(game.species), level, x, y, state)
+        level = rng.pick([Level.BABY, Level.YOUNG, Level.ADULT])
+        creature = scene_setup.add_creature(game, rng.pick(game.species), level, x, y, state)
         if rank % 3 == 1:
-            scene_setup.leash(game, dice.pick(game.witches), creature)
+            scene_setup.leash(game, rng.pick(game.witches), creature)
     for relic in game.relics[: seed % 3]:
-        scene_setup.take_relic(game, dice.pick(game.witches), relic)
+        scene_setup.take_relic(game, rng.pick(game.witches), relic)
     for witch in game.witches * 6:
-        grant_buff(game, witch, dice.pick(game.species))
+        grant_buff(game, witch, rng.pick(game.species))
     for area in game.island.route[5:11]:
         scene_setup.banish_kin(game, game.legends[area])
     scene_setup.make_happy(game, game.legends[game.island.route[11]])
     return game
 
 
-def whim(game, witch, dice):
-    mark = dice.pick(game.awake or [witch])
-    buttons = sum(button for button, odds in BUTTON_ODDS.items() if dice.chance(odds))
-    east = int(dice.between(-100, 100) + (mark.x - witch.x) * 4)
-    north = int(dice.between(-100, 100) + (mark.y - witch.y) * 4)
-    return Intent(east, north, int(mark.x * 100), int(mark.y * 100), buttons)
+def random_intent(game, witch, rng):
+    target = rng.pick(game.awake or [witch])
+    buttons = sum(button for button, odds in BUTTON_ODDS.items() if rng.chance(odds))
+    east = int(rng.between(-100, 100) + (target.x - witch.x) * 4)
+    north = int(rng.between(-100, 100) + (target.y - witch.y) * 4)
+    return Intent(east, north, int(target.x * 100), int(target.y * 100), buttons)
 
 
-def play_at_random(game, dice, whims, stride_m=math.inf):
-    for _ in range(whims):
-        intents = [whim(game, witch, dice) for witch in game.witches]
+def play_at_random(game, rng, rounds, stride_m=math.inf):
+    for _ in range(rounds):
+        intents = [random_intent(game, witch, rng) for witch in game.witches]
         states = [creature.state for creature in game.creatures]
-        for _ in range(1 + dice.below(30)):
+        for _ in range(1 + rng.below(30)):
             step_without_teleporting(game, intents, stride_m)
         for was, creature in zip(states, game.creatures, strict=False):
             may_become = LEGEND_MAY_BECOME if creature.level is Level.LEGEND else MAY_BECOME
@@ -173,25 +173,25 @@ def knobs(table=None, prefix=""):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_the_state_whole(seed):
-    dice = random_stream(seed, "whims")
-    game = rowdy_game(seed, tuned("rush", *SMALL_ISLAND, *BRISK, *TOUCHY), dice)
-    play_at_random(game, dice, whims=120, stride_m=LONGEST_STRIDE_M)
+    rng = random_stream(seed, "whims")
+    game = crowded_game(seed, tuned("rush", *SMALL_ISLAND, *QUICK_WAVES, *QUICK_LEGENDS), rng)
+    play_at_random(game, rng, rounds=120, stride_m=LONGEST_STRIDE_M)
     step(game, [Intent()] * len(game.witches), [CallItANight()])
-    play_at_random(game, dice, whims=10)
+    play_at_random(game, rng, rounds=10)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_no_tuning_in_range_breaks_the_rules(seed):
-    dice = random_stream(seed, "extremes")
+    rng = random_stream(seed, "extremes")
     # All at their least, all at their most, and then mixtures.
     odds_of_most = [0, 1][seed] if seed < 2 else 0.5
     settings = [
-        f"{key}={most if dice.chance(odds_of_most) else least}" for key, least, most in knobs()
+        f"{key}={most if rng.chance(odds_of_most) else least}" for key, least, most in knobs()
     ]
     # The crowd is kept small only so that the test is quick.
     thin = ["growth.first_babies=1", "growth.first_young=1", "growth.creatures_per_wave=0.1"]
     thin += ["waves.gatecrashers_per_wave=0.3"]
-    game = rowdy_game(seed, load_tuning("rush", None, [*SMALL_ISLAND, *settings, *thin]), dice)
+    game = crowded_game(seed, load_tuning("rush", None, [*SMALL_ISLAND, *settings, *thin]), rng)
     scene_setup.land_wave(game)
-    play_at_random(game, dice, whims=8)
+    play_at_random(game, rng, rounds=8)
     assert fingerprint(game)

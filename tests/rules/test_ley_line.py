@@ -26,7 +26,7 @@ def test_the_pulse_runs_the_curved_first_link_at_an_even_speed(booted):
     assert [distance(a, b) for a, b in pairwise(places)] == approx([whole / 720] * 720, rel=0.05)
 
 
-def test_the_pulse_stands_at_the_share_of_the_countdown_gone(booted):
+def test_the_pulse_stands_at_the_fraction_of_the_countdown_gone(booted):
     booted.wait(15)
     island = booted.game.island
     expected = between(booted.stone, island.areas[island.route[1]].stone, 0.25)

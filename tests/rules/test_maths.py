@@ -34,4 +34,4 @@ def test_clamp_holds_a_value_between_its_bounds():
 
 
 def test_lerp_goes_from_start_to_end():
-    assert [maths.lerp(2.0, 6.0, share) for share in (0.0, 0.25, 1.0)] == [2, 3, 6]
+    assert [maths.lerp(2.0, 6.0, fraction) for fraction in (0.0, 0.25, 1.0)] == [2, 3, 6]

@@ -6,14 +6,14 @@ import pytest
 from coven_rush.rules.random_streams import MODULUS, MULTIPLIER, RandomStream, random_stream
 
 
-def rolls(dice, count=20):
-    return [dice.fraction() for _ in range(count)]
+def rolls(rng, count=20):
+    return [rng.fraction() for _ in range(count)]
 
 
 def test_the_generator_reaches_its_published_ten_thousandth_state():
-    dice = RandomStream(1)
-    rolls(dice, 10_000)
-    assert dice.state == 399_268_537
+    rng = RandomStream(1)
+    rolls(rng, 10_000)
+    assert rng.state == 399_268_537
 
 
 def test_a_stream_repeats_and_differs_from_every_other():
@@ -33,28 +33,28 @@ def test_the_highest_roll_stays_below_the_count():
 
 
 def test_between_fills_its_range():
-    dice = random_stream(1, "test")
-    values = [dice.between(-2.0, 3.0) for _ in range(2000)]
+    rng = random_stream(1, "test")
+    values = [rng.between(-2.0, 3.0) for _ in range(2000)]
     assert -2 <= min(values) < -1.95
     assert 2.95 < max(values) < 3
 
 
 def test_a_chance_comes_up_as_often_as_it_says():
-    dice = random_stream(1, "test")
-    assert sum(dice.chance(0.3) for _ in range(10_000)) == pytest.approx(3000, rel=0.05)
+    rng = random_stream(1, "test")
+    assert sum(rng.chance(0.3) for _ in range(10_000)) == pytest.approx(3000, rel=0.05)
 
 
 def test_every_choice_is_picked_equally():
-    dice = random_stream(1, "test")
-    counts = Counter(dice.pick(["hare", "owl", "stag"]) for _ in range(6000))
+    rng = random_stream(1, "test")
+    counts = Counter(rng.pick(["hare", "owl", "stag"]) for _ in range(6000))
     assert list(counts.values()) == pytest.approx([2000] * 3, rel=0.07)
 
 
 def test_every_order_comes_out_of_a_shuffle_equally():
-    dice = random_stream(1, "test")
+    rng = random_stream(1, "test")
     orders = Counter()
     for _ in range(6000):
         cards = [1, 2, 3]
-        dice.shuffle(cards)
+        rng.shuffle(cards)
         orders[tuple(cards)] += 1
     assert list(orders.values()) == pytest.approx([1000] * 6, rel=0.1)

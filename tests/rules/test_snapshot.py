@@ -24,7 +24,7 @@ from coven_rush.rules.witch.hits import slow_witch
 from coven_rush.rules.witch.letter_flight import offshoot
 from coven_rush.rules.witch.relics import take_relic
 
-STILL = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
+MOTION = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
 FIXED = {"first_tuning", "fauna", "island", "ways", "breeds", "happy_legends", "buffs", "species"}
 # Fields that never change, or that the snapshot holds in another form.
 NOT_PACKED = {
@@ -35,7 +35,7 @@ NOT_PACKED = {
     "Relic": {"kind"},
     "Letter": {"shove_x", "shove_y"},
     "Shot": {"radius", "shove_x", "shove_y"},
-    "Soundsystem": {"x", "y", "radius", "full_health"} | STILL,
+    "Soundsystem": {"x", "y", "radius", "full_health"} | MOTION,
 }
 # Fields that point at something else, and so cannot take just any value.
 NUMBERING = {"id", "area", "creature", "witch", "waves"}

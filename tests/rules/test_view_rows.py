@@ -16,9 +16,9 @@ def rows(floats, columns):
     return [dict(zip(columns, floats[at : at + len(columns)], strict=True)) for at in starts]
 
 
-def seen(scene, between=1.0):
+def seen(scene, interpolation=1.0):
     x, y = scene.stone.x, scene.stone.y
-    floats = view_rows.creatures_in(scene.game, x - 30, y - 30, x + 30, y + 30, between)
+    floats = view_rows.creatures_in(scene.game, x - 30, y - 30, x + 30, y + 30, interpolation)
     return rows(floats, view_rows.CREATURE_COLUMNS)
 
 
@@ -45,7 +45,7 @@ def test_a_row_says_what_the_creature_is_and_how_it_fares(scene):
 def test_a_runner_is_drawn_between_its_last_two_places(scene):
     wolf = scene.add("wolf", at=(28, 0))
     scene.wait(0.6)
-    (row,) = seen(scene, between=0.5)
+    (row,) = seen(scene, interpolation=0.5)
     assert row["x"] == approx((wolf.previous_x + wolf.x) / 2)
     assert wolf.previous_x > wolf.x
     assert (row["pose"], row["speed"]) == (Pose.WALK, approx(17))
@@ -103,9 +103,9 @@ def test_one_circle_marks_a_landing_from_the_wind_up_on(scene, species, landing)
     while not scene.told(landing):
         marks += warnings(scene)
         scene.step()
-    (blast,), shares = scene.told(landing), [mark["gone"] for mark in marks]
-    assert shares == sorted(shares)
-    assert (shares[0], shares[-1]) == approx((0, 1), abs=0.05)
+    (blast,), fractions = scene.told(landing), [mark["gone"] for mark in marks]
+    assert fractions == sorted(fractions)
+    assert (fractions[0], fractions[-1]) == approx((0, 1), abs=0.05)
     assert all(mark["hostile"] and mark["from_x"] == mark["to_x"] for mark in marks)
     assert (marks[0]["to_x"], marks[0]["to_y"]) == approx((blast.x, blast.y), abs=0.1)
     assert warnings(scene) == []

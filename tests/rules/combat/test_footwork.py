@@ -25,9 +25,9 @@ def field():
     return scene
 
 
-def widest_opening(pack, quarry):
+def widest_opening(pack, target):
     """The largest angle round the quarry with none of them in it, as a share of a turn."""
-    angles = sorted(atan2(one.y - quarry.y, one.x - quarry.x) / tau for one in pack)
+    angles = sorted(atan2(one.y - target.y, one.x - target.x) / tau for one in pack)
     return max((angles[rank] - angles[rank - 1]) % 1 for rank in range(len(angles)))
 
 

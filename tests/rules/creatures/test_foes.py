@@ -59,26 +59,26 @@ def every_kind(scene, species):
 
 
 @pytest.fixture(scope="module")
-def cast():
+def every_pairing():
     scene = RulesScene()
     return scene, every_kind(scene, "wolf"), every_kind(scene, "hare")
 
 
-def test_foes_of_different_species(cast):
-    _, wolves, hares = cast
+def test_foes_of_different_species(every_pairing):
+    _, wolves, hares = every_pairing
     for (kind, wolf), (other_kind, hare) in product(wolves, hares):
         assert foes(wolf, hare) == (other_kind in FOES.get(kind, ())), (kind, other_kind)
 
 
-def test_kin_never_fight(cast):
-    scene, wolves, _ = cast
+def test_kin_never_fight(every_pairing):
+    scene, wolves, _ = every_pairing
     for (_, one), (_, other) in product(wolves, wolves):
         assert not foes(one, other)
         assert not may_attack(scene.game, one, other)
 
 
-def test_babies_never_attack_and_only_happy_ones_are_attacked(cast):
-    scene, wolves, hares = cast
+def test_babies_never_attack_and_only_happy_ones_are_attacked(every_pairing):
+    scene, wolves, hares = every_pairing
     for (kind, wolf), (other_kind, hare) in product(wolves, hares):
         allowed = other_kind in FOES.get(kind, ()) and wolf.level is not Level.BABY
         if hare.level is Level.BABY and other_kind != "happy":

@@ -27,8 +27,8 @@ def rim(middle, radius, points=48):
 
 
 def places(reach, count=1500):
-    dice = random.Random(1)
-    return [(dice.uniform(-reach, reach), dice.uniform(-reach, reach)) for _ in range(count)]
+    rng = random.Random(1)
+    return [(rng.uniform(-reach, reach), rng.uniform(-reach, reach)) for _ in range(count)]
 
 
 def test_a_seed_always_gives_the_same_island_and_another_seed_another():

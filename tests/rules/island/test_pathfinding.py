@@ -12,9 +12,9 @@ CLEARANCE_M = 50.0
 SEEDS = [1, 2, 123]
 
 
-def spot_on_land(island, dice, near, reach):
+def spot_on_land(island, rng, near, reach):
     while True:
-        spot = Point(near.x + dice.uniform(-reach, reach), near.y + dice.uniform(-reach, reach))
+        spot = Point(near.x + rng.uniform(-reach, reach), near.y + rng.uniform(-reach, reach))
         if island.inland(spot.x, spot.y) > 5:
             return spot
 
@@ -22,12 +22,12 @@ def spot_on_land(island, dice, near, reach):
 @cache
 def journeys(seed):
     """Long ones and short ones, each from its start to its end."""
-    island, dice = island_for(seed), random.Random(seed)
-    ways, found = Pathfinder(island, CLEARANCE_M), []
+    island, rng = island_for(seed), random.Random(seed)
+    pathfinder, found = Pathfinder(island, CLEARANCE_M), []
     for reach in [250, 3000] * 100:
-        start = spot_on_land(island, dice, Point(0.0, 0.0), 1500)
-        end = spot_on_land(island, dice, start, reach)
-        found.append([start, *ways.between(start, end)])
+        start = spot_on_land(island, rng, Point(0.0, 0.0), 1500)
+        end = spot_on_land(island, rng, start, reach)
+        found.append([start, *pathfinder.between(start, end)])
         assert found[-1][-1] == end
     return found
 
@@ -36,7 +36,7 @@ def nearest_pass(way, place):
     return min(distance_to_line(place, *leg) for leg in pairwise(way))
 
 
-def paces(way):
+def points_along(way):
     return [between(*leg, tenth / 10) for leg in pairwise(way) for tenth in range(10)]
 
 
@@ -45,7 +45,7 @@ def test_a_way_keeps_clear_of_every_middle_but_those_at_its_ends(seed):
     island = island_for(seed)
     for way in journeys(seed):
         ends = {island.area_at(end.x, end.y) for end in (way[0], way[-1])}
-        for id in {island.area_at(pace.x, pace.y) for pace in paces(way)} - ends:
+        for id in {island.area_at(point.x, point.y) for point in points_along(way)} - ends:
             assert nearest_pass(way, island.areas[id].centre) >= CLEARANCE_M
             assert nearest_pass(way, island.areas[id].stone) >= 0.8 * CLEARANCE_M
 
@@ -53,13 +53,13 @@ def test_a_way_keeps_clear_of_every_middle_but_those_at_its_ends(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_way_stays_on_land(seed):
     island = island_for(seed)
-    assert all(island.inland(at.x, at.y) > 0 for way in journeys(seed) for at in paces(way))
+    assert all(island.inland(at.x, at.y) > 0 for way in journeys(seed) for at in points_along(way))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_between_its_first_and_last_legs_a_way_follows_borders(seed):
     island = island_for(seed)
-    along = [at for way in journeys(seed) for at in paces(way[1:-1])]
+    along = [at for way in journeys(seed) for at in points_along(way[1:-1])]
     depths = sorted(-island.past_border(island.area_at(at.x, at.y), at.x, at.y) for at in along)
     assert depths[len(depths) * 9 // 10] < 20
 
@@ -85,9 +85,9 @@ def test_a_step_over_a_border_is_straight():
 
 def test_asking_again_on_the_way_does_not_cut_across_an_area():
     island = island_for(1)
-    ways, home = Pathfinder(island, CLEARANCE_M), island.areas[0]
+    pathfinder, home = Pathfinder(island, CLEARANCE_M), island.areas[0]
     for area in island.areas[20:60]:
-        way = [Point(0.0, 70.0), *ways.between(Point(0.0, 70.0), area.stone)]
+        way = [Point(0.0, 70.0), *pathfinder.between(Point(0.0, 70.0), area.stone)]
         assert nearest_pass(way, home.centre) >= CLEARANCE_M
 
 

@@ -122,7 +122,7 @@ def test_with_her_aloft_or_far_off_it_bombards_a_soundsystem_alike(species):
     assert losses[0] == losses[1] > 15
 
 
-def test_a_soundsystem_takes_only_a_share_of_its_blow():
+def test_a_soundsystem_takes_only_a_fraction_of_its_blow():
     scene, legend, system = bombardment("wolf", watched=False)
     scene.until(lambda: scene.told("soundsystem_hit"), within=10)
     blow = legend.creature.breed.weapon.damage

@@ -16,7 +16,7 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
 
 
-def seen(game, legend):
+def drawn_mood_and_pose(game, legend):
     x, y = legend.creature.x, legend.creature.y
     row = view_rows.creatures_in(game, x - 0.1, y - 0.1, x + 0.1, y + 0.1)
     figures = dict(zip(view_rows.CREATURE_COLUMNS, row, strict=True))
@@ -46,12 +46,12 @@ def test_with_no_kin_it_is_restless_at_its_next_look_and_angry_a_minute_later(sc
     legend = scene.add_legend(kin=False)
     scene.look_away()
     scene.until(lambda: legend.mood is Mood.RESTLESS, within=5)
-    assert seen(scene.game, legend) == (Mood.RESTLESS, view_rows.Pose.ASLEEP)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.RESTLESS, view_rows.Pose.ASLEEP)
     scene.wait(15)
     assert anger_fraction(scene.game, legend) == approx(0.25)
     assert troubled_legends(scene.game) == [legend]
     assert scene.until(lambda: legend.mood is Mood.ANGRY, within=60) == 45
-    assert seen(scene.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
     assert len(scene.told("legend_restless")) == len(scene.told("legend_angry")) == 1
 
 
@@ -128,7 +128,7 @@ def test_an_angry_legend_calmed_walks_home_and_lies_down_where_it_lay(scene):
     scene.add_kin(legend)
     scene.until(lambda: legend.mood is Mood.HOMEWARD, within=5)
     scene.wait(1)
-    assert seen(scene.game, legend) == (Mood.HOMEWARD, view_rows.Pose.WALK)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.HOMEWARD, view_rows.Pose.WALK)
     assert scene.until(lambda: legend.mood is Mood.ASLEEP, within=40) > 5
     assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
     assert (legend.creature.state, legend.creature.activity) == (State.WILD, Activity.ASLEEP)
@@ -186,13 +186,13 @@ def test_kin_who_will_soon_be_gone_do_not_spare_her_the_warning(scene, leaver):
 @pytest.mark.parametrize("watched", [True, False])
 def test_at_the_afterparty_every_legend_goes_to_bed_and_stays_there(scene, watched):
     legends = [charger_far_from_its_bed(scene)]
-    for species, stage in [
+    for species, set_mood in [
         ("wolf", scene_setup.make_restless),
         ("owl", scene_setup.make_happy),
         ("toad", scene_setup.make_partying),
     ]:
         legends.append(scene.add_legend(species, kin=False))
-        stage(scene.game, legends[-1])
+        set_mood(scene.game, legends[-1])
     if not watched:
         scene.look_away()
     scene.step(commands=[CallItANight()])

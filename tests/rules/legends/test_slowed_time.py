@@ -102,10 +102,10 @@ def test_a_lob_and_its_mark_are_drawn_smoothly():
     marks, heights = [], []
     while len(heights) < 80:
         scene.step()
-        for between in (0.0, 0.5):
-            warning = view_rows.warnings(scene.game, between)
+        for interpolation in (0.0, 0.5):
+            warning = view_rows.warnings(scene.game, interpolation)
             marks.append(column(warning, view_rows.WARNING_COLUMNS, "gone"))
-            if lob := view_rows.shots_in_flight(scene.game, between):
+            if lob := view_rows.shots_in_flight(scene.game, interpolation):
                 heights.append(column(lob, view_rows.SHOT_COLUMNS, "height"))
     assert all(0 < later - earlier < 0.001 for earlier, later in pairwise(marks))
     assert all(0 < later - earlier < 0.05 for earlier, later in pairwise(heights))

@@ -21,7 +21,7 @@ from coven_rush.rules.witch.throws import volley_charge
 ALL = list(buffs())
 
 
-def gifted(*species, settings=()):
+def buffed(*species, settings=()):
     scene = RulesScene("fights.enraged_notice_m=0", *settings)
     for name in species:
         grant_buff(scene.game, scene.witch, name)
@@ -32,7 +32,7 @@ def due_east(scene):
     return Point(scene.witch.x + 500, scene.witch.y)
 
 
-def sitters(scene, *places):
+def dazed_hares(scene, *places):
     return [scene.add("hare", Level.ADULT, dazed=True, at=place) for place in places]
 
 
@@ -42,10 +42,10 @@ def throw_once(scene):
 
 def landed(scene, places=(), then=()):
     """The meters after one throw east. `then` are those who turn up when it has flown by."""
-    creatures = sitters(scene, *places)
+    creatures = dazed_hares(scene, *places)
     throw_once(scene)
     scene.wait(0.9, aim=due_east(scene))
-    creatures += sitters(scene, *then)
+    creatures += dazed_hares(scene, *then)
     scene.wait(1.5, aim=due_east(scene))
     return [creature.meter for creature in creatures]
 
@@ -70,7 +70,7 @@ def meter_behind_the_enraged(scene):
 
 def near_miss_without_homing(scene):
     throw_once(scene)
-    (hare,) = sitters(scene, (20, 0))
+    (hare,) = dazed_hares(scene, (20, 0))
     hare.put_at(hare.x, hare.y + hare.radius + 1.5)
     scene.wait(1)
     return hare.meter
@@ -78,7 +78,7 @@ def near_miss_without_homing(scene):
 
 def meters_after_a_long_hold(scene):
     scene.wait(1.6, hold=Button.THROW, aim=due_east(scene))
-    wings = sitters(scene, (15, 12), (15, -12))
+    wings = dazed_hares(scene, (15, 12), (15, -12))
     scene.wait(1, aim=due_east(scene))
     return [hare.meter > 0 for hare in wings]
 
@@ -86,13 +86,13 @@ def meters_after_a_long_hold(scene):
 def meter_where_she_was(scene, button):
     scene.tap(button, aim=due_east(scene))
     scene.wait(3, move=WEST)
-    (hare,) = sitters(scene, (0, 0))
+    (hare,) = dazed_hares(scene, (0, 0))
     scene.step()
     return hare.meter
 
 
 def meter_beside_her(scene):
-    (hare,) = sitters(scene, (0, 4))
+    (hare,) = dazed_hares(scene, (0, 4))
     scene.wait(1.2)
     return hare.meter
 
@@ -199,30 +199,30 @@ CLAIMS = {
 @pytest.mark.parametrize("species", ALL)
 def test_a_buff_does_what_its_line_says(species):
     measure, without, with_it = CLAIMS[species]
-    assert measure(gifted()) == approx(without, rel=0.04)
-    assert measure(gifted(species)) == approx(with_it, rel=0.04)
+    assert measure(buffed()) == approx(without, rel=0.04)
+    assert measure(buffed(species)) == approx(with_it, rel=0.04)
 
 
 def test_a_backward_letter_makes_for_the_nearest_behind_her_unless_it_has_no_cone():
     ahead, askew_behind, farther_behind = (20, 0), (-6, 14), (-24, 0)
     measure = meters(ahead, askew_behind, farther_behind)
-    assert measure(gifted("woodlouse")) == [1, 1, 0]
-    assert measure(gifted("woodlouse", settings=["buffs.backward_cone_deg=0"])) == [1, 0, 1]
+    assert measure(buffed("woodlouse")) == [1, 1, 0]
+    assert measure(buffed("woodlouse", settings=["buffs.backward_cone_deg=0"])) == [1, 0, 1]
 
 
 def test_a_buff_won_again_stacks_as_far_as_its_cap():
-    lengths = [blink_length(gifted(*["bat"] * times)) for times in range(5)]
+    lengths = [blink_length(buffed(*["bat"] * times)) for times in range(5)]
     assert lengths == approx([10, 15, 20, 22.5, 22.5])
 
 
 def test_her_buffs_are_listed_in_the_order_won():
-    scene = gifted("toad", "bat", "toad")
+    scene = buffed("toad", "bat", "toad")
     scene.step()
     assert (scene.witch.buffs, len(scene.told("buff_gained"))) == (["toad", "bat", "toad"], 3)
 
 
 def test_blinks_come_back_one_at_a_time():
-    scene = gifted("hare")
+    scene = buffed("hare")
     blinks_in_a_row(scene)
     held = []
     for _ in range(5):
@@ -232,7 +232,7 @@ def test_blinks_come_back_one_at_a_time():
 
 
 def test_a_volley_that_is_let_go_early_is_lost():
-    scene = gifted("bear")
+    scene = buffed("bear")
     scene.wait(0.75, hold=Button.THROW)
     assert volley_charge(scene.game, scene.witch) == 0.5
     scene.step()
@@ -240,7 +240,7 @@ def test_a_volley_that_is_let_go_early_is_lost():
 
 
 def test_orbiting_letters_keep_with_her_through_a_blink_and_fall_when_she_rises():
-    scene = gifted("dormouse")
+    scene = buffed("dormouse")
     scene.wait(2, move=EAST)
     scene.step(hold=Button.BLINK, move=EAST)
     assert [scene.witch.distance_to(it.x, it.y) for it in scene.game.letters] == approx([4, 4])
@@ -250,27 +250,27 @@ def test_orbiting_letters_keep_with_her_through_a_blink_and_fall_when_she_rises(
 
 
 def test_an_orbiting_letter_that_lands_is_a_while_coming_back():
-    scene = gifted("dormouse")
-    (hare,) = sitters(scene, (4, 0))
+    scene = buffed("dormouse")
+    (hare,) = dazed_hares(scene, (4, 0))
     scene.wait(6)
     assert 3 <= hare.meter <= 9
 
 
 @pytest.mark.parametrize("far_m", [1, 10, 33])
 def test_one_letter_lands_once_on_each_creature_whatever_it_does(far_m):
-    scene = gifted(*["stag", "otter", "toad", "snail", "glow-worm", "badger"] * 3)
+    scene = buffed(*["stag", "otter", "toad", "snail", "glow-worm", "badger"] * 3)
     assert landed(scene, [(far_m, 0), (far_m + 3, 2), (far_m + 3, -2)]) == [1, 1, 1]
 
 
 @pytest.mark.parametrize("times", [1, 5])
 def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
-    scene = gifted(*ALL * times, settings=["meters.adult_letters=100"])
+    scene = buffed(*ALL * times, settings=["meters.adult_letters=100"])
     game, witch = scene.game, scene.witch
-    crowd = sitters(scene, *[(east, north) for east in (-12, 12, 24) for north in (-8, 0, 8)])
+    crowd = dazed_hares(scene, *[(east, north) for east in (-12, 12, 24) for north in (-8, 0, 8)])
     counts = []
-    for beat in range(360):
-        buttons = Button.THROW * (beat % 100 < 99) | Button.BLINK * (beat % 30 == 0)
-        scene.step(hold=buttons, move=EAST if beat % 60 < 30 else WEST, aim=crowd[4])
+    for step in range(360):
+        buttons = Button.THROW * (step % 100 < 99) | Button.BLINK * (step % 30 == 0)
+        scene.step(hold=buttons, move=EAST if step % 60 < 30 else WEST, aim=crowd[4])
         counts.append(len(game.letters))
         assert length(witch.velocity_x, witch.velocity_y) < 55
         for letter in game.letters:

@@ -22,7 +22,7 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.witch.flight import blinks_held
 
 # It keeps this far from the nearest besieger: out of that one's notice, but in its army's.
-COMMAND_M: Final = 27.0
+STAND_OFF_M: Final = 27.0
 # It gives up on a siege that its army cannot lift in this time, as when they are all its kin.
 SIEGE_S: Final = 45.0
 RETRY_S: Final = 45.0
@@ -82,13 +82,13 @@ def _grow_army(context: BotContext) -> BotTask | None:
     """From the wild areas round the next stone, which the army can be back from in time."""
     game = context.game
     partified = [HOME, *[system.area for system in game.soundsystems]]
-    grounds = [
+    wild_areas = [
         game.island.areas[id]
         for stone in context.perception.stones_ahead(1)
         for id in stone.neighbours
         if id not in partified
     ]
-    due = [area for area in grounds if context.memory.waves_since_won(area) >= REVISIT_WAVES]
+    due = [area for area in wild_areas if context.memory.waves_since_won(area) >= REVISIT_WAVES]
     if not due or seconds_to_wave(game) < RECRUITING_S:
         return None
     return _enlist(context, min(due, key=lambda area: witch_distance(context, area.stone)))
@@ -155,7 +155,7 @@ def _stand_off(context: BotContext) -> None:
     if besiegers:
         foe = min(besiegers, key=lambda besieger: witch.gap_to(besieger))
         east, north = direction(witch.x - foe.x, witch.y - foe.y)
-        context.controller.go_to(Point(foe.x + east * COMMAND_M, foe.y + north * COMMAND_M))
+        context.controller.go_to(Point(foe.x + east * STAND_OFF_M, foe.y + north * STAND_OFF_M))
 
 
 def _march_key(system: Soundsystem) -> str:

@@ -18,7 +18,7 @@ PATIENCE: Final = 60
 # It takes longer over its first at a witch, so that she sees the pack close round her.
 OPENING_PATIENCE: Final = 150
 # Of a blow's reach: within this it is sure enough of its quarry to stand still.
-SURE_SHARE: Final = 0.6
+SURE_FRACTION: Final = 0.6
 
 
 def fight(game: Game, creature: Creature, target: Body) -> None:
@@ -88,7 +88,7 @@ def _wind_up(game: Game, creature: Creature, target: Body) -> None:
     face(creature, east, north)
     # Up close it presses on until it is committed, or merely backing away would dodge it.
     away = creature.distance_to(creature.goal_x, creature.goal_y) - target.radius
-    if aiming and weapon.move.melee and away > (weapon.travel + weapon.radius) * SURE_SHARE:
+    if aiming and weapon.move.melee and away > (weapon.travel + weapon.radius) * SURE_FRACTION:
         steer(creature, east * breed.speed, north * breed.speed)
     else:
         halt(creature)

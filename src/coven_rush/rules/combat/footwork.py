@@ -18,10 +18,10 @@ from coven_rush.rules.state.witch import Witch
 # Farther than this beyond its range, it just runs in.
 MANOEUVRE_M: Final = 18.0
 # The gap that it attacks from, as a share of its range. The wider ones are held between attacks.
-READY_SHARE: Final = 0.8
-BACKED_OFF_SHARE: Final = 0.7
-RING_SHARE: Final = 1.35
-RUN_OUT_SHARE: Final = 2.8
+READY_FRACTION: Final = 0.8
+BACKED_OFF_FRACTION: Final = 0.7
+RING_RANGES: Final = 1.35
+RUN_OUT_RANGES: Final = 2.8
 # It slows over this distance, so as to stop at the gap that it wants.
 EASE_M: Final = 3.0
 
@@ -57,10 +57,10 @@ def manoeuvre(game: Game, creature: Creature, target: Body, gap: float) -> None:
         inward, sideways = 1.0, 0.0
     else:
         inward, sideways = _footwork(game, creature, target, gap)
-    if target is creature.siege and gap > breed.weapon.range * RUN_OUT_SHARE:
+    if target is creature.siege and gap > breed.weapon.range * RUN_OUT_RANGES:
         inward = min(inward, breed.march_share)
     way_x, way_y = east * inward + north * sideways, north * inward - east * sideways
-    if inward > 0.0 and gap > breed.weapon.range * READY_SHARE:
+    if inward > 0.0 and gap > breed.weapon.range * READY_FRACTION:
         # Matching its quarry's course as it closes cuts off one that circles or backs away.
         way_x += target.velocity_x / breed.speed * CUT_OFF
         way_y += target.velocity_y / breed.speed * CUT_OFF
@@ -78,7 +78,7 @@ def in_position(creature: Creature, target: Body, gap: float) -> bool:
         return creature.ring_closed
     if weapon.approach is Approach.FLANK:
         return _way_to_back(creature, target) == 0.0
-    return weapon.approach is not Approach.BACK_OFF or gap >= weapon.range * BACKED_OFF_SHARE
+    return weapon.approach is not Approach.BACK_OFF or gap >= weapon.range * BACKED_OFF_FRACTION
 
 
 def _footwork(game: Game, creature: Creature, target: Body, gap: float) -> tuple[float, float]:
@@ -102,7 +102,7 @@ def _holds_still(game: Game, creature: Creature, target: Body, gap: float) -> bo
         slipping = game.steps - creature.began_at < weapon.wind_up + SLIP_STEPS
         return (in_range or lurking) and not slipping
     if weapon.approach is Approach.DART:
-        return in_range and _whim(game, creature) == 0.0
+        return in_range and _dart_direction(game, creature) == 0.0
     return in_range and weapon.approach is Approach.STAND and abs(creature.drift) < SETTLED_DRIFT
 
 
@@ -116,15 +116,15 @@ def _inward(game: Game, creature: Creature, target: Body, gap: float) -> float:
     weapon = creature.breed.weapon
     approach = weapon.approach
     if approach is Approach.HIT_AND_RUN:
-        return _stand_off(game, creature, gap, RUN_OUT_SHARE)
+        return _stand_off(game, creature, gap, RUN_OUT_RANGES)
     rings = approach is Approach.SURROUND or approach is Approach.FLANK
     # One that is hunted in turn stands its ground, or the pair would drift off across the island.
     hunted = isinstance(target, Creature) and target.target is creature
     if (rings or approach is Approach.WEAVE) and not hunted:
-        return _stand_off(game, creature, gap, RING_SHARE)
+        return _stand_off(game, creature, gap, RING_RANGES)
     # A shooter that gave ground briskly could never be caught, so only a kiter does.
     retreat = SIDLE if weapon.move.ranged and approach is not Approach.KITE else GIVE_GROUND
-    inward = clamp((gap - weapon.range * READY_SHARE) / EASE_M, -retreat, 1.0)
+    inward = clamp((gap - weapon.range * READY_FRACTION) / EASE_M, -retreat, 1.0)
     if approach is Approach.STALK:
         return min(inward, CREEP)
     if approach is Approach.FLUTTER:
@@ -145,7 +145,7 @@ def _sideways(game: Game, creature: Creature, target: Body) -> float:
     if approach is Approach.FLUTTER:
         return turn * (CREEP + sin(game.steps * FLUTTER_RATE + creature.id) * ORBIT)
     if approach is Approach.DART:
-        return _whim(game, creature)
+        return _dart_direction(game, creature)
     if approach is Approach.AMBUSH or approach is Approach.HIT_AND_RUN:
         return turn * RETURN
     if approach is Approach.KITE:
@@ -156,11 +156,11 @@ def _sideways(game: Game, creature: Creature, target: Body) -> float:
     return SIDLE if approach is Approach.SURROUND else turn * SIDLE
 
 
-def _stand_off(game: Game, creature: Creature, gap: float, fraction: float) -> float:
+def _stand_off(game: Game, creature: Creature, gap: float, ranges: float) -> float:
     """Keeps so many ranges off, but comes in again in time for its next attack."""
     breed = creature.breed
     slack = max(0, creature.ready_at - game.steps) * STEP_S * breed.speed * RETURN
-    wanted = min(breed.weapon.range * fraction, breed.weapon.range * READY_SHARE + slack)
+    wanted = min(breed.weapon.range * ranges, breed.weapon.range * READY_FRACTION + slack)
     return clamp((gap - wanted) / EASE_M, -1.0, 1.0)
 
 
@@ -179,7 +179,7 @@ def _way_to_back(creature: Creature, target: Body) -> float:
     return 1.0 if nose_x * out_y >= nose_y * out_x else -1.0
 
 
-def _whim(game: Game, creature: Creature) -> float:
+def _dart_direction(game: Game, creature: Creature) -> float:
     """Left, right or neither, changing a few times a second in no order that the eye can follow."""
     beat = (game.steps + creature.id * 7) // DART_STEPS + creature.id
     return float(beat * beat % 23 % 3 - 1)

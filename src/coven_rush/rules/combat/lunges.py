@@ -8,7 +8,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 
-RECOIL_SHARE: Final = 0.25
+RECOIL_FRACTION: Final = 0.25
 
 
 def run_ahead(creature: Creature, speed: float) -> None:

@@ -13,7 +13,7 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 
-NEAREST_BIRTH_SHARE: Final = 0.3
+NEAREST_BIRTH_FRACTION: Final = 0.3
 
 
 def add_creature(
@@ -55,15 +55,15 @@ def grow(game: Game) -> None:
         owed = int(rate * game.waves + head_start) - int(rate * (game.waves - 1) + head_start)
         for _ in range(owed):
             level = game.growth_rng.pick(levels)
-            haunt = _birthplace(game, area)
-            creature = _add_native(game, area, level, unseen_spot(game, haunt))
-            if creature.distance_to(haunt.x, haunt.y) > 0.0:
-                set_off(game, creature, Activity.HASTEN, haunt)
+            birthplace = _birthplace(game, area)
+            creature = _add_native(game, area, level, unseen_spot(game, birthplace))
+            if creature.distance_to(birthplace.x, birthplace.y) > 0.0:
+                set_off(game, creature, Activity.HASTEN, birthplace)
 
 
 def _birthplace(game: Game, area: Area) -> Point:
     rng = game.growth_rng
-    reach = game.tuning.roaming.range_m * rng.between(NEAREST_BIRTH_SHARE, 1.0)
+    reach = game.tuning.roaming.range_m * rng.between(NEAREST_BIRTH_FRACTION, 1.0)
     return step_from(area.stone, rng.between(0.0, TAU), reach)
 
 

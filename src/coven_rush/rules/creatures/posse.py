@@ -14,7 +14,7 @@ from coven_rush.rules.state.witch import Phase
 # Each traveller may plan once in so many steps, out of step with the others.
 PLANNING_STEPS: Final = 30
 # It plans again when its anchor has left the end of its way by this share of the distance to it.
-STALE_SHARE: Final = 0.3
+STALE_FRACTION: Final = 0.3
 # Wide enough that a crowd of travellers do not queue for one spot.
 WAYPOINT_M: Final = 6.0
 
@@ -57,4 +57,4 @@ def _lost(game: Game, creature: Creature, x: float, y: float, away: float) -> bo
     if not creature.way:
         return True
     end = creature.way[-1]
-    return length(x - end.x, y - end.y) > max(game.tuning.leash.fight_m, away * STALE_SHARE)
+    return length(x - end.x, y - end.y) > max(game.tuning.leash.fight_m, away * STALE_FRACTION)

@@ -21,8 +21,8 @@ from coven_rush.rules.state.witch import Witch
 # A stroll goes this far round the stone or rune at most, in radians, and so never through it.
 STROLL_SWING: Final = 0.8
 # Shares of its range, between which it strolls.
-INNER_SHARE: Final = 0.35
-OUTER_SHARE: Final = 0.85
+INNER_FRACTION: Final = 0.35
+OUTER_FRACTION: Final = 0.85
 # From this many ranges away it runs home.
 STRAYED_RANGES: Final = 1.5
 DANCE_RESTS: Final = 3.0
@@ -90,7 +90,7 @@ def _follow(game: Game, creature: Creature) -> None:
         creature.activity = Activity.FOLLOW
         # While it follows, its goal is its own place in the pack, measured from the anchor.
         ring = creature.id % FOLLOWER_RINGS / FOLLOWER_RINGS
-        reach = creature.breed.leash_length * lerp(INNER_SHARE, OUTER_SHARE, ring)
+        reach = creature.breed.leash_length * lerp(INNER_FRACTION, OUTER_FRACTION, ring)
         place = step_from(Point(0.0, 0.0), creature.id * GOLDEN_ANGLE, reach)
         creature.goal_x, creature.goal_y = place.x, place.y
     creature.until = game.steps + PLACE_FINDING_STEPS
@@ -122,7 +122,7 @@ def stroll(game: Game, creature: Creature, gait: Activity) -> None:
     bearing = atan2(creature.x - centre.x, creature.y - centre.y)
     bearing += rng.between(-STROLL_SWING, STROLL_SWING)
     goal = step_from(
-        centre, bearing, rng.between(max(hollow, reach * INNER_SHARE), reach * OUTER_SHARE)
+        centre, bearing, rng.between(max(hollow, reach * INNER_FRACTION), reach * OUTER_FRACTION)
     )
     set_off(game, creature, gait, goal)
 
@@ -157,7 +157,9 @@ def greet(game: Game, creature: Creature, witch: Witch) -> None:
     """A new friend runs up to her, if that keeps it in its area, and dances."""
     toward_x, toward_y = direction(witch.x - creature.x, witch.y - creature.y)
     face(creature, toward_x, toward_y)
-    run = max(0.0, creature.distance_to(witch.x, witch.y) - game.tuning.leash.reach_m * OUTER_SHARE)
+    run = max(
+        0.0, creature.distance_to(witch.x, witch.y) - game.tuning.leash.reach_m * OUTER_FRACTION
+    )
     goal = Point(creature.x + toward_x * run, creature.y + toward_y * run)
     if game.island.area_at(goal.x, goal.y) != creature.area:
         goal = Point(creature.x, creature.y)

@@ -15,7 +15,7 @@ COLUMN: Final = 1 << 20
 # Half of the eight neighbours, so that each pair of cells meets once.
 LATER_CELLS: Final = (1, COLUMN - 1, COLUMN, COLUMN + 1)
 # Of an overlap, each time. Mending it all at once would make a thick crowd boil.
-PUSH_SHARE: Final = 0.6
+PUSH_FRACTION: Final = 0.6
 
 
 class CreatureGrid:
@@ -110,7 +110,7 @@ def _push_apart(one: Creature, other: Creature, overlap: float) -> None:
     if _at_heel(one) and _at_heel(other):
         overlap = max(0.0, -one.gap_to(other))
     east, north = direction(other.x - one.x, other.y - one.y)
-    push = overlap * PUSH_SHARE / (one.radius + other.radius)
+    push = overlap * PUSH_FRACTION / (one.radius + other.radius)
     one.shove_x -= east * push * other.radius
     one.shove_y -= north * push * other.radius
     other.shove_x += east * push * one.radius
@@ -133,5 +133,5 @@ def _push_out_of_circle(grid: CreatureGrid, x: float, y: float, radius: float) -
         east, north = direction(creature.x - x, creature.y - y)
         # It is pushed along as well as out, or one that walked in head on would stay there.
         side = 1.0 if east * creature.heading_y >= north * creature.heading_x else -1.0
-        creature.shove_x += (east - north * side) * overlap * PUSH_SHARE
-        creature.shove_y += (north + east * side) * overlap * PUSH_SHARE
+        creature.shove_x += (east - north * side) * overlap * PUSH_FRACTION
+        creature.shove_y += (north + east * side) * overlap * PUSH_FRACTION

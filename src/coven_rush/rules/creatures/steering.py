@@ -9,7 +9,7 @@ from coven_rush.rules.maths import capped, direction
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 
-TURN_SHARE: Final = 0.3
+TURN_FRACTION: Final = 0.3
 ARRIVED_M: Final = 0.5
 # A walk that a crowd has blocked is given up after this many times its usual length, and a second.
 PATIENCE: Final = 2.0
@@ -39,7 +39,7 @@ def face(creature: Creature, toward_x: float, toward_y: float) -> None:
         side = 1.0 if heading_x * toward_y > heading_y * toward_x else -1.0
         toward_x, toward_y = -heading_y * side, heading_x * side
     creature.heading_x, creature.heading_y = direction(
-        heading_x + toward_x * TURN_SHARE, heading_y + toward_y * TURN_SHARE
+        heading_x + toward_x * TURN_FRACTION, heading_y + toward_y * TURN_FRACTION
     )
 
 

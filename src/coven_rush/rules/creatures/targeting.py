@@ -16,14 +16,14 @@ from coven_rush.rules.state.witch import Witch
 
 # Shares of the distance at which it notices. In a thick fight the first, short look is enough.
 LOOKS: Final = [0.25, 1.0]
-CELL_SHARE: Final = 0.5
+CELL_FRACTION: Final = 0.5
 
 
 def choose_targets(game: Game, steps: int) -> None:
     """`steps` is how long it is until the next look."""
     notice = game.tuning.fights.notice_m
     # By the hunter's state, everyone that it might fight.
-    prey = [CreatureGrid(notice * CELL_SHARE) for _ in OPPONENTS]
+    prey = [CreatureGrid(notice * CELL_FRACTION) for _ in OPPONENTS]
     hunters: list[Creature] = []
     for creature in game.wary:
         if not creature.about:

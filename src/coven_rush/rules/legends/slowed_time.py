@@ -53,10 +53,10 @@ def steps_sat_out(game: Game, body: Body, slowness: int) -> int:
     return (game.steps + body.id) % slowness
 
 
-def step_fraction(game: Game, body: Body, between: float) -> float:
+def step_fraction(game: Game, body: Body, interpolation: float) -> float:
     """How far a frame lies through one of the body's own steps."""
     slowness = slowness_of(game, body)
-    return (steps_sat_out(game, body, slowness) + between) / slowness
+    return (steps_sat_out(game, body, slowness) + interpolation) / slowness
 
 
 def _beside_a_sleeper(game: Game, witch: Witch) -> bool:

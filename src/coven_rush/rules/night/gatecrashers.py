@@ -17,7 +17,7 @@ from coven_rush.rules.state.soundsystem import Gatecrash
 # So that a product such as 0.29 x 100, a hair under 29 in binary, is not rounded down to 28.
 ROUNDING_SLACK: Final = 1e-9
 # Of the way from the soundsystem to their own stone: about the border.
-GATHERING_SHARE: Final = 0.5
+GATHERING_FRACTION: Final = 0.5
 
 
 def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecrash]:
@@ -50,7 +50,7 @@ def admit_gatecrashers(game: Game) -> None:
 
 def _admit(game: Game, band: Gatecrash) -> None:
     origin = game.island.areas[band.origin]
-    border = between(game.island.areas[band.area].stone, origin.stone, GATHERING_SHARE)
+    border = between(game.island.areas[band.area].stone, origin.stone, GATHERING_FRACTION)
     system = next(system for system in game.soundsystems if system.area == band.area)
     gathering = unseen_spot(game, border)
     game.emit_at(EventKind.GATECRASHERS, gathering.x, gathering.y, band.area)

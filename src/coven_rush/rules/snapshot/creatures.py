@@ -11,7 +11,7 @@ from coven_rush.rules.state.missiles import Shot
 from coven_rush.rules.state.witch import Witch
 
 # A quarry is stored as its id times this, plus its kind.
-QUARRY_KINDS: Final = 3
+TARGET_KINDS: Final = 3
 A_CREATURE: Final = 0
 A_WITCH: Final = 1
 A_SOUNDSYSTEM: Final = 2
@@ -40,7 +40,9 @@ WARY: Final = SnapshotTable("wary", "id:i")
 
 def creature_tables(game: Game) -> list[bytes]:
     runes = [RUNES.pack(rune.creature, rune.x, rune.y, rune.placed_at) for rune in game.runes]
-    struck = [STRUCK.pack(one.id, _quarry(victim)) for one in game.awake for victim in one.struck]
+    struck = [
+        STRUCK.pack(one.id, _target_code(victim)) for one in game.awake for victim in one.struck
+    ]
     ways = [WAYS.pack(one.id, point.x, point.y) for one in game.awake for point in one.way]
     patches = [PATCHES.pack(one.creature, one.x, one.y, one.dries_at) for one in game.patches]
     pickings = [PICKINGS.pack(one.area, one.bush, one.ripe_at) for one in game.pickings]
@@ -57,10 +59,10 @@ def creature_tables(game: Game) -> list[bytes]:
     ]
 
 
-def _quarry(body: Body | None) -> int:
+def _target_code(body: Body | None) -> int:
     if body is None:
         return NOBODY
-    return body.id * QUARRY_KINDS + _kind_of(body)
+    return body.id * TARGET_KINDS + _kind_of(body)
 
 
 def _kind_of(body: Body) -> int:
@@ -87,7 +89,7 @@ def _awake(creature: Creature) -> bytes:
     return AWAKE.pack(
         creature.id, creature.previous_x, creature.previous_y,
         creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
-        _quarry(creature.target), id_of(creature.siege),
+        _target_code(creature.target), id_of(creature.siege),
         creature.slowed_share, creature.slowed_until, creature.drift, creature.ring_closed,
         creature.seen_x, creature.seen_y, creature.stride,
     )
@@ -96,7 +98,7 @@ def _awake(creature: Creature) -> bytes:
 def _shot(shot: Shot) -> bytes:
     return SHOTS.pack(
         shot.id, shot.area, shot.x, shot.y, shot.previous_x, shot.previous_y,
-        shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _quarry(shot.target),
+        shot.velocity_x, shot.velocity_y, shot.thrown_at, shot.falls_at, _target_code(shot.target),
         shot.goal_x, shot.goal_y,
     )
 # fmt: on

@@ -6,9 +6,9 @@ from typing import Final
 from coven_rush.rules.clock import STEP_S
 
 # Of what is left of a shove, each step: it starts sharply and is spent in a quarter of a second.
-SHOVE_SHARE: Final = 0.2
+SHOVE_FRACTION: Final = 0.2
 SPENT_SHOVE_M: Final = 0.001
-HELD_BACK_SHARE: Final = 0.5
+HELD_BACK_FRACTION: Final = 0.5
 
 
 class Body:
@@ -41,8 +41,8 @@ class Body:
     def held_back(self) -> bool:
         """Whether its shove undoes most of its step."""
         east, north = self.velocity_x, self.velocity_y
-        undone = -(self.shove_x * east + self.shove_y * north) * SHOVE_SHARE
-        return undone > (east * east + north * north) * STEP_S * HELD_BACK_SHARE
+        undone = -(self.shove_x * east + self.shove_y * north) * SHOVE_FRACTION
+        return undone > (east * east + north * north) * STEP_S * HELD_BACK_FRACTION
 
     def move(self, slowness: int = 1) -> None:
         """A step or, in slowed time, one of so many parts of a step."""
@@ -52,12 +52,12 @@ class Body:
         self.x += self.velocity_x * seconds
         self.y += self.velocity_y * seconds
         if self.shove_x != 0.0 or self.shove_y != 0.0:
-            share = SHOVE_SHARE / slowness
-            self.x += self.shove_x * share
-            self.y += self.shove_y * share
+            fraction = SHOVE_FRACTION / slowness
+            self.x += self.shove_x * fraction
+            self.y += self.shove_y * fraction
             spent = abs(self.shove_x) + abs(self.shove_y) < SPENT_SHOVE_M
-            self.shove_x = 0.0 if spent else self.shove_x * (1.0 - share)
-            self.shove_y = 0.0 if spent else self.shove_y * (1.0 - share)
+            self.shove_x = 0.0 if spent else self.shove_x * (1.0 - fraction)
+            self.shove_y = 0.0 if spent else self.shove_y * (1.0 - fraction)
 
     def put_at(self, x: float, y: float) -> None:
         """Stands it still at a place, with nothing to be drawn on the way."""

@@ -48,13 +48,13 @@ def _burst(game: Game, witch: Witch) -> float:
 
 
 def _slow_for_the_coast(game: Game, witch: Witch, top_speed: float) -> None:
-    room = game.island.inland(witch.x, witch.y) / game.tuning.witch.coast_m
-    if room >= 1.0:
+    seaward_fraction = game.island.inland(witch.x, witch.y) / game.tuning.witch.coast_m
+    if seaward_fraction >= 1.0:
         return
     # The island is round, so the sea is always straight out from home.
     out_x, out_y = direction(witch.x, witch.y)
     seaward = witch.velocity_x * out_x + witch.velocity_y * out_y
-    excess = max(0.0, seaward - top_speed * max(0.0, room))
+    excess = max(0.0, seaward - top_speed * max(0.0, seaward_fraction))
     witch.velocity_x -= out_x * excess
     witch.velocity_y -= out_y * excess
 

@@ -39,9 +39,9 @@ def offshoot(game: Game, parent: Letter, course: Course, lasts: int) -> Letter:
     return Letter(parent, radius, game.steps, lasts, parent.round, course)
 
 
-def post(game: Game, letter: Letter, room_share: float = 1.0) -> None:
+def post(game: Game, letter: Letter, limit_fraction: float = 1.0) -> None:
     """Lets it go, if the air is not too full."""
-    if len(game.letters) < game.tuning.buffs.most_letters * len(game.witches) * room_share:
+    if len(game.letters) < game.tuning.buffs.most_letters * len(game.witches) * limit_fraction:
         game.letters.append(letter)
 
 

@@ -134,9 +134,9 @@ def _nearest_relic(game: Game, witch: Witch) -> Relic | None:
 
 def _nearest_friend(game: Game, witch: Witch) -> Creature | None:
     nearest: Creature | None = None
-    least, body_share = game.tuning.leash.reach_m, game.tuning.leash.body_reach_share
+    least, body_fraction = game.tuning.leash.reach_m, game.tuning.leash.body_reach_share
     for creature in game.awake:
-        away = witch.distance_to(creature.x, creature.y) - creature.radius * body_share
+        away = witch.distance_to(creature.x, creature.y) - creature.radius * body_fraction
         within_reach = away <= least and creature.state is State.HAPPY
         leashable = within_reach and creature.about and creature.level is not Level.LEGEND
         if leashable and not _claimed(game, witch, creature):

@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.combat.aim import swing, take_aim
-from coven_rush.rules.combat.lunges import RECOIL_SHARE, connects, pull_up, run_ahead
+from coven_rush.rules.combat.lunges import RECOIL_FRACTION, connects, pull_up, run_ahead
 from coven_rush.rules.combat.moves.base import Move
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.maths import lerp
@@ -16,7 +16,7 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 # A charge's speed rises between these shares of its mean, over this share of its time.
 FIRST_SPEED: Final = 0.4
 TOP_SPEED: Final = 1.15
-RUN_UP_SHARE: Final = 0.4
+RUN_UP_FRACTION: Final = 0.4
 # Radians a step after a creature: enough to catch it, and still an arc.
 CHARGE_FOLLOW_TURN: Final = 0.07
 
@@ -39,10 +39,10 @@ class ChargeMove(Move):
             take_aim(creature, target, game.steps - creature.began_at, 0)
             swing(creature, creature.goal_x, creature.goal_y, turn)
         run = game.steps - creature.began_at - weapon.wind_up
-        gathered = min(1.0, run / (weapon.flight * RUN_UP_SHARE))
+        gathered = min(1.0, run / (weapon.flight * RUN_UP_FRACTION))
         run_ahead(creature, weapon.speed * lerp(FIRST_SPEED, TOP_SPEED, gathered))
         if connects(game, creature, target) and isinstance(target, Soundsystem):
-            pull_up(creature, -RECOIL_SHARE)
+            pull_up(creature, -RECOIL_FRACTION)
         elif game.steps >= creature.until:
             pull_up(creature, 1.0)
 

@@ -1,7 +1,7 @@
 """A strike: a short lunge of the whole body."""
 
 from coven_rush.rules.combat.aim import FOLLOW_TURN, swing
-from coven_rush.rules.combat.lunges import RECOIL_SHARE, connects, pull_up, run_ahead
+from coven_rush.rules.combat.lunges import RECOIL_FRACTION, connects, pull_up, run_ahead
 from coven_rush.rules.combat.moves.base import Move
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.state.body import Body
@@ -22,6 +22,6 @@ class StrikeMove(Move):
             swing(creature, target.x, target.y, FOLLOW_TURN)
         run_ahead(creature, creature.breed.weapon.speed)
         if connects(game, creature, target):
-            pull_up(creature, -RECOIL_SHARE)
+            pull_up(creature, -RECOIL_FRACTION)
         elif game.steps >= creature.until:
             pull_up(creature, 1.0)

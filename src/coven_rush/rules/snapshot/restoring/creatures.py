@@ -9,10 +9,10 @@ from coven_rush.rules.snapshot.creatures import (
     CREATURES,
     PATCHES,
     PICKINGS,
-    QUARRY_KINDS,
     RUNES,
     SHOTS,
     STRUCK,
+    TARGET_KINDS,
     WARY,
     WAYS,
 )
@@ -51,7 +51,7 @@ def _restore_the_awake(game: Game, reader: RowReader) -> None:
     creatures = game.creatures
     for row in reader.rows(AWAKE):
         creature, siege = creatures[row["id"]], row.pop("siege")
-        creature.target = _quarry(game, row.pop("quarry"))
+        creature.target = _target(game, row.pop("quarry"))
         creature.siege = None if siege == NOBODY else _soundsystem(game, siege)
         set_fields(creature, row)
         game.awake.append(creature)
@@ -72,7 +72,7 @@ def _restore_what_they_leave(game: Game, reader: RowReader) -> None:
     for row in reader.rows(SHOTS):
         shooter = game.creatures[row["id"]]
         shot = Shot(shooter, shooter, row["thrown_at"])
-        shot.target = _quarry(game, row.pop("quarry"))
+        shot.target = _target(game, row.pop("quarry"))
         set_fields(shot, row)
         game.shots.append(shot)
     game.patches = [SlimePatch(**row) for row in reader.rows(PATCHES)]
@@ -81,12 +81,12 @@ def _restore_what_they_leave(game: Game, reader: RowReader) -> None:
         checked_item(game.island.areas[picking.area].bushes, picking.bush, "bush")
 
 
-def _quarry(game: Game, number: int) -> Body | None:
-    return None if number == NOBODY else _body(game, number)
+def _target(game: Game, code: int) -> Body | None:
+    return None if code == NOBODY else _body(game, code)
 
 
-def _body(game: Game, number: int) -> Body:
-    id, kind = divmod(number, QUARRY_KINDS)
+def _body(game: Game, code: int) -> Body:
+    id, kind = divmod(code, TARGET_KINDS)
     if kind == A_CREATURE:
         return checked_item(game.creatures, id, "creature")
     if kind == A_WITCH:
