@@ -14,17 +14,16 @@ PACKAGE = Path(coven_rush.__file__).parent
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
 
-def nodes_in(*packages):
-    for package in packages:
-        for path in sorted((PACKAGE / package).rglob("*.py")):
-            for node in ast.walk(ast.parse(path.read_bytes())):
-                yield path, node
+def nodes_in(folder):
+    for path in sorted(folder.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            yield path, node
 
 
 def test_only_levels_are_compared_by_their_order():
     enums = {
         node.name
-        for _, node in nodes_in("rules")
+        for _, node in nodes_in(PACKAGE / "rules")
         if isinstance(node, ast.ClassDef) and "IntEnum" in map(ast.unparse, node.bases)
     } - {"Level"}
     fields = {name.lower() for name in enums}
@@ -37,7 +36,7 @@ def test_only_levels_are_compared_by_their_order():
 
     ordered = [
         f"{path.name}: {ast.unparse(node)}"
-        for path, node in nodes_in("rules", "bots", "view", "ui", "play")
+        for path, node in nodes_in(PACKAGE)
         if isinstance(node, ast.Compare)
         and any(isinstance(operator, ORDERINGS) for operator in node.ops)
         and any(map(is_a_member, [node.left, *node.comparators]))
