@@ -8,7 +8,7 @@ UNCHANGING = {"island", "ways", "breeds", "happy_legends", "events"}
 
 
 def differences(one, other, path="game", twins=None):
-    """Whatever is shared in one must be shared in the other too, but for plain points."""
+    """Lists where they differ. An object that one shares, the other must too, but for points."""
     twins = {} if twins is None else twins
     if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
         parts = zip(range(len(one)), one, other, strict=True)

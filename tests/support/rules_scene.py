@@ -1,4 +1,4 @@
-"""A stage for tests of the rules: an island with no creatures, and a witch at its first stone."""
+"""A scene for tests of the rules: an island with no creatures, and a witch at its first stone."""
 
 from functools import cache
 
@@ -49,7 +49,7 @@ class RulesScene:
         scene_setup.put_witch(self.game, witch or self.witch, x, y, aloft)
 
     def look_away(self):
-        """Sends her to the far side of home."""
+        """Sends the witch to the far side of home, so that the first area is out of her sight."""
         self.put_witch(-self.stone.x * 5, -self.stone.y * 5, aloft=True)
 
     def add(self, species, level=Level.YOUNG, state=State.WILD, at=(10, 0), dazed=False):
@@ -64,7 +64,7 @@ class RulesScene:
         return creature
 
     def add_legend(self, species=None, kin=True):
-        """The first area's, or that of the first area of a species. Its kin is a happy baby."""
+        """Adds the legend of the route's first area, or first of a species, and a happy baby."""
         areas = [island().areas[id] for id in island().route]
         area = next(area for area in areas if species in (None, area.species))
         legend = scene_setup.add_legend(self.game, area)
@@ -117,4 +117,5 @@ class RulesScene:
         self.until(lambda: self.witch.on_ground, within=2, move=EAST)
 
     def told(self, kind):
+        """The events so far of one kind, which is given by its value, such as "wave"."""
         return [event for event in self.events if event.kind.value == kind]

@@ -1,4 +1,4 @@
-"""What every bot is."""
+"""The base class of every bot."""
 
 from abc import ABC, abstractmethod
 
@@ -20,7 +20,7 @@ class Bot(ABC):
         """Asked once before each step. It never changes the game."""
 
     def between_tasks(self, game: Game) -> bool:
-        """Whether its next intent starts afresh. Only then is its recollection all of its mind."""
+        """Whether its next intent starts a new task. Only then does `save_state` lose nothing."""
         return True
 
     def save_state(self) -> BotStateRecord:

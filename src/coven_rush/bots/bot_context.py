@@ -1,4 +1,4 @@
-"""All that an errand has to work with."""
+"""What a bot's task has to work with: the game, its skill, perception, controller and memory."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,20 +11,20 @@ from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
-# A generator that sets the hands and then yields until the next glance. It may be dropped at any
-# yield, so all that it has achieved must show in the game or the memory.
+# A generator that sets the controller and then yields until the bot next thinks. It may be dropped
+# at any yield, so all that it has achieved must show in the game or the memory.
 BotTask = Iterator[None]
 
 
 class BotSkill(NamedTuple):
     think_steps: int
-    """It looks and decides once in so many steps. In between, its hands carry on."""
+    """The bot looks and decides once in so many steps. In between, its controller carries on."""
     reaction_s: float
-    """From the start of a wind-up until it has noticed."""
+    """Seconds from the start of a wind-up until the bot has noticed it."""
     aim_error: float
-    """The most that its aim errs to either side, as a share of the distance."""
+    """The most that its aim errs to either side, as a fraction of the distance."""
     lead_fraction: float
-    """Of how far a target will go while the letter flies."""
+    """How far ahead it aims, as a fraction of how far the target goes while the letter flies."""
     throwing_gap_m: float
     """How far it keeps from whoever it invites."""
     swerves: bool
@@ -44,7 +44,7 @@ class BotContext:
         self.orbit_direction = 1.0
 
     def save_state(self) -> BotStateRecord:
-        """All that outlasts a glance, but for the errand: a generator cannot be saved."""
+        """All the bot's lasting state but its task, which is a generator and cannot be saved."""
         controller = self.controller
         return BotStateRecord(
             dice=self.rng.state,

@@ -1,4 +1,4 @@
-"""A bot's hands on the controls: it says where and what, and these make each step's intent.
+"""A bot's stick, pointer and buttons. Tasks set them, and they make each step's intent.
 
 The stick and the pointer take time to move, as a person's do, so the witch never twitches.
 """
@@ -30,7 +30,7 @@ class BotController:
         self.witch = witch
         self.lead_fraction = lead_fraction
         self.stick_x = self.stick_y = 0.0
-        # From her, since the camera follows her.
+        # Measured from the witch, since the camera follows her.
         self.pointer_x = self.pointer_y = 0.0
 
         self.course_x = self.course_y = 0.0
@@ -72,7 +72,7 @@ class BotController:
             self.tap(Button.RISE)
 
     def throw_at(self, target: Body, aim_error: float) -> None:
-        """`aim_error` is how far to the left the aim errs, in metres for each metre to the target."""
+        """`aim_error` is how far left the aim errs, in metres for each metre to the target."""
         self.target = target
         self.aim_error = aim_error
         self.hold(Button.THROW)

@@ -1,4 +1,4 @@
-"""Getting out of the way, which overrules any errand: a swerve if there is time, or a blink."""
+"""Dodging blows, which overrules any task: a swerve if there is time, or a blink."""
 
 from typing import Final
 
@@ -20,7 +20,7 @@ LOOKAHEAD_S: Final = 1.2
 LAG_S: Final = 0.05
 # For each full tilt by which a swerve moves the stick, where a sure hit costs about 1.
 TURNING_COST: Final = 0.04
-# It blinks when a blow would come this near, by this long after its next glance.
+# The bot blinks when a blow would come this near, by this long after it next thinks.
 BLINK_MARGIN_S: Final = 0.1
 BLINK_CLEARANCE_M: Final = 0.4
 
@@ -49,7 +49,7 @@ def _safest_course(context: BotContext, incoming: list[Hazard], desired: Point) 
     if best_cost == 0.0:
         return desired
     for course in SWERVES:
-        # Her present course counts as much as her wish, so that she does not dither between two.
+        # Her present course counts as much as the desired one, so that she does not dither.
         turning = length(course.x - desired.x, course.y - desired.y)
         turning += length(course.x - controller.stick_x, course.y - controller.stick_y)
         cost = _danger(context, incoming, course, LOOKAHEAD_S, CLEARANCE_M) + TURNING_COST * turning

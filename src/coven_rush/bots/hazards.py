@@ -16,9 +16,9 @@ BEAM_MPS: Final = 10_000.0
 BEAM_PASS_S: Final = 0.2
 # A charge bends and a beam swings, so these want more room than their marks show.
 CURVE_MARGIN_M: Final = 1.0
-# It starts its swerve this long before the aim is fixed, as the stick takes time to move.
+# A bot starts its swerve this long before the aim is fixed, as the stick takes time to move.
 ANTICIPATION_S: Final = 0.05
-# Where a mark's row holds each figure.
+# Where a warning's row holds each figure.
 FROM_X: Final = WARNING_COLUMNS.index("from_x")
 FROM_Y: Final = WARNING_COLUMNS.index("from_y")
 TO_X: Final = WARNING_COLUMNS.index("to_x")
@@ -29,7 +29,7 @@ ATTACKER: Final = WARNING_COLUMNS.index("attacker")
 
 
 class Hazard:
-    """It sets off from a place in `due_s` seconds, and lasts for `lasts_s`."""
+    """A disc that sets off from a place in `due_s` seconds, and moves for `lasts_s`."""
 
     def __init__(self, x: float, y: float, radius: float, due_s: float) -> None:
         self.x = x
@@ -41,7 +41,7 @@ class Hazard:
         self.velocity_y = 0.0
 
     def set_path(self, east: float, north: float, speed: float) -> None:
-        """Has it cover so much ground at that speed."""
+        """Makes the disc travel so far east and north, at that speed."""
         self.lasts_s = length(east, north) / speed
         east, north = direction(east, north)
         self.velocity_x, self.velocity_y = east * speed, north * speed

@@ -25,7 +25,7 @@ class BotMemory:
         self.won_at_wave: dict[int, int] = {}
         # By area, the happy fighters that she last saw there.
         self.friends: dict[int, list[Creature]] = {}
-        # By area, the might of the besiegers that she last saw there.
+        # By area, the power of the besiegers that she last saw there.
         self.besiegers: dict[int, float] = {}
         self.dreams_seen: set[int] = set()  # By area.
         self.relics: list[Relic] = []
@@ -49,7 +49,7 @@ class BotMemory:
         return self.game.waves - self.won_at_wave.get(area.id, -HEAD_START_WAVES)
 
     def postpone(self, key: str, seconds: float) -> None:
-        """So that it neither nags at what is in hand nor keeps trying what has failed."""
+        """Sets a matter aside, so that the bot does not repeat what is in hand or has failed."""
         self._postponed_until[key] = self.game.steps + steps_in(seconds)
 
     def is_postponed(self, key: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a bot can see: who is near her, and what the HUD and the map show."""
+"""What a bot can see: who is near its witch, and what the HUD and the map show."""
 
 from typing import Final
 
@@ -14,7 +14,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 
 SIGHT_M: Final = 70.0
-# It heeds an alarm for this long after a blow, which is less time than the HUD shows it.
+# A bot acts on an alarm for this long after a blow, which is less time than the HUD shows it.
 ALARM_S: Final = 5.0
 
 
@@ -35,7 +35,7 @@ class Perception:
         ]
 
     def natives(self, area: Area) -> list[Creature]:
-        """Those born there that are wild or happy."""
+        """The creatures in sight that were born there and are wild or happy."""
         return [
             creature
             for creature in self.near
@@ -54,7 +54,7 @@ class Perception:
         return [one for one in self.near if one.breed.fights and one.about and hostile(one)]
 
     def legend_in_range(self) -> bool:
-        """Whether an angry one could strike her here. The HUD has an alarm for each."""
+        """Whether an angry legend could strike her here. The HUD has an alarm for each."""
         reach = self.game.tuning.legends.range_m
         return any(
             legend.mood is Mood.ANGRY and self.witch.gap_to(legend.creature) < reach
@@ -73,12 +73,12 @@ class Perception:
         ]
 
     def parked(self) -> list[Creature]:
-        """Her own, anywhere: the map shows their runes."""
+        """Her parked creatures, anywhere: the map shows their runes."""
         parked = [self.game.creatures[rune.creature] for rune in self.game.runes]
         return [creature for creature in parked if creature.witch == self.witch.id]
 
     def stones_ahead(self, waves: int) -> list[Area]:
-        """Those that the next waves will take before dawn. Of several witches, each has her own."""
+        """The areas that the next waves will take before dawn. Each witch has her own."""
         game = self.game
         if game.dawn_at == NEVER:
             waves = min(waves, game.tuning.dawn.last_wave - game.waves)

@@ -1,4 +1,4 @@
-"""A bot that runs one errand at a time, and dodges meanwhile."""
+"""The base class of the bots that run one task at a time, and dodge meanwhile."""
 
 from abc import abstractmethod
 from typing import Final
@@ -12,12 +12,12 @@ from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 
-# It thinks again about an errand that has taken this long.
+# The bot drops a task that has taken this long.
 TASK_TIMEOUT_S: Final = 90.0
 
 
 class TaskBot(Bot):
-    """It chooses afresh when an errand is done, when a wave lands and after a knockout."""
+    """A bot that chooses a new task when one is done, when a wave lands and after a knockout."""
 
     def __init__(self, witch_id: int, seed: int, skill: BotSkill) -> None:
         super().__init__(witch_id, seed)
@@ -29,7 +29,7 @@ class TaskBot(Bot):
 
     @abstractmethod
     def choose_task(self, context: BotContext) -> BotTask | None:
-        """The most pressing errand, if there is any."""
+        """The most pressing task, if there is any."""
 
     def intent(self, game: Game) -> Intent:
         witch = game.witches[self.witch_id]
@@ -73,7 +73,7 @@ class TaskBot(Bot):
         )
 
     def _step_task(self) -> bool:
-        """False if the errand is done."""
+        """Runs the task to its next yield. False if it is done."""
         return self._task is not None and next(self._task, False) is None
 
     def _start_next_task(self, context: BotContext) -> None:

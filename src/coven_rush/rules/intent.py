@@ -22,7 +22,7 @@ class Button:
 
 
 class Intent(NamedTuple):
-    """One witch's wishes for one step."""
+    """One witch's input for one step."""
 
     move_x: int = 0
     """East, up to FULL_TILT. A longer move counts as full tilt, so diagonals are no faster."""
@@ -31,7 +31,7 @@ class Intent(NamedTuple):
     """The place on the island that she aims at, in centimetres."""
     aim_y: int = 0
     buttons: int = 0
-    """Those held down. The rules find a press by comparing with the last step."""
+    """The buttons held down. The rules find a press by comparing with the last step."""
 
 
 class Command:

@@ -19,7 +19,7 @@ def link_points(island: Island, link: int) -> list[Point]:
 
 
 def point_along(island: Island, links: float) -> Point:
-    """The place so many links from home. The fraction is a share of that link's length."""
+    """The place so many links from home. The fractional part goes by that link's length."""
     link = min(int(links), len(island.route) - 1)
     points = link_points(island, link)
     pieces = [distance(points[index], points[index + 1]) for index in range(len(points) - 1)]

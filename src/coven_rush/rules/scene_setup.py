@@ -1,4 +1,4 @@
-"""Ways for a scene to jump ahead without playing. They are the functions that the rules use."""
+"""Functions that let a test or a staged scene jump ahead, by the code that the rules use."""
 
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.defeat import run_off
@@ -54,7 +54,7 @@ def put_witch(game: Game, witch: Witch, x: float, y: float, aloft: bool = False)
 
 
 def banish_kin(game: Game, legend: Legend) -> None:
-    """Or a legend that is made restless or angry would calm at its next look."""
+    """Scares off a legend's kin. With any left, a restless or angry one would soon calm."""
     for creature in game.creatures:
         if keeps_company(game, legend, creature):
             run_off(game, creature, legend.creature)

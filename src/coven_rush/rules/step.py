@@ -24,7 +24,7 @@ from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.control import step_witch
 from coven_rush.rules.witch.letters import fly_letters
 
-# The costly passes run once in so many steps, each on a beat of its own so that no step has two.
+# The costly passes run once in so many steps, each at its own offset so that no step has two.
 ACTIVATION_STEPS: Final = 36
 ACTIVATION_OFFSET: Final = 1
 TARGETING_STEPS: Final = 12

@@ -26,7 +26,7 @@ def field():
 
 
 def widest_opening(pack, target):
-    """The largest angle round the quarry with none of them in it, as a share of a turn."""
+    """The largest angle round the target with none of them in it, as a fraction of a turn."""
     angles = sorted(atan2(one.y - target.y, one.x - target.x) / tau for one in pack)
     return max((angles[rank] - angles[rank - 1]) % 1 for rank in range(len(angles)))
 

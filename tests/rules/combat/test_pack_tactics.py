@@ -9,7 +9,7 @@ MEASURED_S = 12
 
 
 def siege_of(besiegers, *settings, home_silent=False):
-    """The damage that it does each second, once it is under way, and the besiegers."""
+    """The damage that a siege does each second, once it is under way, and the besiegers."""
     scene = RulesScene(*settings)
     mob = [scene.add("newt", Level.ADULT, at=(14, rank - 10)) for rank in range(besiegers)]
     system = scene.land_wave()

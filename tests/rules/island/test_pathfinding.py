@@ -21,7 +21,7 @@ def spot_on_land(island, rng, near, reach):
 
 @cache
 def journeys(seed):
-    """Long ones and short ones, each from its start to its end."""
+    """Long ways and short ones between random places, each with both its ends."""
     island, rng = island_for(seed), random.Random(seed)
     pathfinder, found = Pathfinder(island, CLEARANCE_M), []
     for reach in [250, 3000] * 100:

@@ -14,11 +14,11 @@ from coven_rush.bots.tasks.win_runestones import win_next_stone
 from coven_rush.rules.island.geometry import ORIGIN
 from coven_rush.rules.island.island import HOME, Area
 
-# The might that it brings home in a trip, which is short enough to bear the load.
+# The power that it brings home in a trip, which is short enough to bear the load.
 ESCORT_POWER: Final = 4.0
 # Time for an area to have bred.
 REVISIT_WAVES: Final = 2
-# Kin never fight kin, but a garrison is for all comers.
+# Kin never fight kin, but a garrison must face any species.
 ANY_ENEMY: Final = ""
 
 
@@ -45,7 +45,7 @@ def _home_besieged(context: BotContext) -> bool:
 
 
 def _garrison(context: BotContext, min_power: float) -> BotTask | None:
-    """On the dancefloor, from where guards notice a foe at any speaker."""
+    """Posts her stack on the dancefloor, from where guards notice a foe at any speaker."""
     if total_power(context.game, context.witch.stack) <= min_power:
         return None
     return post_guards(context, ORIGIN, inf, against=ANY_ENEMY)

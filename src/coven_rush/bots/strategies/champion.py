@@ -21,9 +21,9 @@ SKILL: Final = BotSkill(
     throwing_gap_m=18.0,
     swerves=True,
 )
-# The might that it keeps with it. It flies far, so it takes about what she can carry for free.
+# The power that it keeps with it. It flies far, so it takes about what she can carry for free.
 ESCORT_POWER: Final = 2.0
-# The journey that a plain buff is worth.
+# The longest journey that it makes for a buff that gives no more letters.
 QUEST_M: Final = 600.0
 
 

@@ -26,9 +26,9 @@ STAND_OFF_M: Final = 27.0
 # It gives up on a siege that its army cannot lift in this time, as when they are all its kin.
 SIEGE_S: Final = 45.0
 RETRY_S: Final = 45.0
-# From their coming until gatecrashers are in sight of the soundsystem.
+# From the gatecrashers' appearing until they are in sight of the soundsystem.
 MARCH_S: Final = 12.0
-# From about this might, flying is slower than blinking.
+# With an army of about this power or more, flying is slower than blinking.
 HEAVY_POWER: Final = 10.0
 
 
@@ -49,7 +49,7 @@ class Drover(Skilled):
 
 
 def _collect_runes(context: BotContext) -> BotTask | None:
-    """The runes that a knockout has left."""
+    """Picks up the runes that a knockout has left."""
     strays = context.perception.parked()
     if not strays:
         return None
@@ -79,7 +79,7 @@ def _enlist_at_next_stone(context: BotContext) -> BotTask | None:
 
 
 def _grow_army(context: BotContext) -> BotTask | None:
-    """From the wild areas round the next stone, which the army can be back from in time."""
+    """Recruits in the wild areas round the next stone, near enough to be back in time."""
     game = context.game
     partified = [HOME, *[system.area for system in game.soundsystems]]
     wild_areas = [
@@ -115,7 +115,7 @@ def _lead_army_to(context: BotContext, place: Point) -> BotTask:
 
 
 def _march_on_siege(context: BotContext) -> BotTask | None:
-    """The nearest, since an army is slow."""
+    """Goes to the nearest siege, since an army is slow."""
     alarms = [
         one
         for one in context.perception.alarms()
@@ -149,7 +149,7 @@ def _strong_enough(context: BotContext) -> bool:
 
 
 def _stand_off(context: BotContext) -> None:
-    """From the ground, for the army does not fight while she is aloft."""
+    """Keeps near the siege on the ground, for the army does not fight while she is aloft."""
     witch, besiegers = context.witch, context.perception.besiegers()
     context.controller.set_aloft(False)
     if besiegers:

@@ -19,12 +19,12 @@ SKILL: Final = BotSkill(
     throwing_gap_m=18.0,
     swerves=False,
 )
-# The might that it keeps with it: as much as she can carry without being slowed.
+# The power that it keeps with it: as much as she can carry without being slowed.
 ESCORT_POWER: Final = 2.0
 
 
 class Skilled(TaskBot):
-    """Goes ahead along the line with a small band, which it feeds, and parks where it is needed."""
+    """Goes ahead along the line with a small escort, which it feeds, and parks where needed."""
 
     def __init__(self, witch_id: int, seed: int) -> None:
         super().__init__(witch_id, seed, SKILL)

@@ -1,1 +1,1 @@
-"""The things that a bot can set out to do. One that has no call to be done now gives None."""
+"""A bot's tasks. A function that chooses one returns None if there is no need for it now."""

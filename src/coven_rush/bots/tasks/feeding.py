@@ -1,4 +1,4 @@
-"""Leading her band round the berry bushes, so that it heals and grows."""
+"""The task of leading the escort round the berry bushes, so that it heals and grows."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from coven_rush.bots.tasks.travel import witch_distance
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level
 
-# It waits by a bush for this long at most.
+# The bot waits by a bush for this long at most.
 WAIT_S: Final = 8.0
 BESIDE_M: Final = 4.0
 # After a wait in vain, such as for a straggler.
@@ -15,7 +15,7 @@ RETRY_S: Final = 20.0
 
 
 def feed_escort(context: BotContext) -> BotTask | None:
-    """At the nearest ripe bush of the area that she is in, if all is quiet there."""
+    """Goes to the nearest ripe bush of the area that she is in, if all is quiet there."""
     game = context.game
     hungry = [
         creature
@@ -34,7 +34,7 @@ def feed_escort(context: BotContext) -> BotTask | None:
 
 def _feed(context: BotContext, bush: Point) -> BotTask:
     while _is_ripe(context, bush) and witch_distance(context, bush) > BESIDE_M:
-        # On foot, for the band does not eat while she is aloft.
+        # On foot, for the escort does not eat while she is aloft.
         context.controller.set_aloft(False)
         context.controller.go_to(bush)
         yield

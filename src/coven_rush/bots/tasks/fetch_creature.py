@@ -1,4 +1,4 @@
-"""Finding a creature of a given kind and getting its sigil into her stack."""
+"""Finding a creature of a given kind and getting its sigil into the witch's stack."""
 
 from typing import Final
 
@@ -18,7 +18,7 @@ RESTOCK_S: Final = 300.0
 
 
 class WantedCreature:
-    """A species, at any of some levels, for a place."""
+    """A creature to fetch: its species, the levels that would do, and where to take it."""
 
     def __init__(self, species: str, levels: list[Level], place: Point) -> None:
         self.species = species

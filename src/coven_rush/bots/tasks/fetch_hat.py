@@ -1,4 +1,4 @@
-"""Going back for her hat."""
+"""Going back for the hat that the witch dropped at a knockout."""
 
 from math import inf
 

@@ -1,4 +1,4 @@
-"""Her band: gathering it where there are friends to spare, and posting it where there are not."""
+"""Weighing fighters' power, gathering an escort of spare friends, and posting it as guards."""
 
 from typing import Final
 
@@ -22,12 +22,12 @@ POST_M: Final = 25.0
 # Guards are put down this far from the stone, toward its nearest bush, so that they feed as well.
 POST_OFFSET_M: Final = 10.0
 PLACING_M: Final = 8.0
-# The strength wanted, for each point of the attackers'.
+# The power wanted, for each point of the attackers'.
 POWER_MARGIN: Final = 1.5
 
 
 def breed_power(game: Game, breed: Breed) -> float:
-    """In a fight, where an ordinary young one counts 1. Health and damage rise together."""
+    """Fighting power, where an ordinary young one counts 1. Health and damage rise together."""
     return breed.health / game.tuning.levels.young.health if breed.fights else 0.0
 
 
@@ -47,7 +47,7 @@ def gatecrash_at(game: Game, area: Area) -> Gatecrash | None:
 
 
 def power_needed(game: Game, area: Area) -> float:
-    """To beat its gatecrashers."""
+    """The power that it takes to beat an area's gatecrashers."""
     band = gatecrash_at(game, area)
     attackers = 0.0
     if band is not None:
@@ -73,7 +73,7 @@ def defenders(context: BotContext, area: Area) -> list[Creature]:
 
 
 def gather_escort(context: BotContext, area: Area, reserve: float, escort_power: float) -> BotTask:
-    """Takes up her runes here and leashes friends, while the band is short of its might."""
+    """Takes up her runes here and leashes friends, until her stack has `escort_power`."""
     while True:
         spare = _spare_creatures(context, area, reserve, escort_power)
         if not spare:
@@ -107,7 +107,7 @@ def _spare_creatures(
 
 
 def post_guards(context: BotContext, stone: Point, wanted: float, against: str) -> BotTask:
-    """Parks guards of that much might. Any that are kin to the attackers stay with her."""
+    """Parks guards with the `wanted` power. Any that are kin to the attackers stay with her."""
     game = context.game
     bushes = game.island.areas[game.island.area_at(stone.x, stone.y)].bushes
     bush = min(bushes, key=lambda bush: distance(bush, stone)) if bushes else None

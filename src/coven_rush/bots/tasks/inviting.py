@@ -12,7 +12,7 @@ from coven_rush.rules.witch.letter_flight import letter_range
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.rules.witch.throws import volley_charge
 
-# It gives room to any hunter nearer than this.
+# The bot gives room to any hunter nearer than this.
 WARY_M: Final = 24.0
 # It circles no farther than this from the stone, so that the fight stays in the area.
 ARENA_M: Final = 42.0
@@ -35,7 +35,7 @@ def invite_creature(context: BotContext, area: Area, guest: Creature) -> BotTask
 
 
 def invite_step(context: BotContext, area: Area, guest: Creature) -> None:
-    """One glance's worth of inviting."""
+    """Sets the controller to circle the guest and throw at it, until the bot next thinks."""
     controller, witch = context.controller, context.witch
     controller.set_aloft(False)
     _orbit_guest(context, area, guest)

@@ -28,14 +28,14 @@ from coven_rush.rules.witch.letters import invitable
 RECRUITING_S: Final = 45.0
 # Time to fetch friends who need no inviting. They have until the gatecrashers come to walk over.
 FETCHING_S: Final = 10.0
-# The most might that she brings in one trip.
+# The most power that she brings in one trip.
 MAX_LOAD_POWER: Final = 10.0
 # An area that she has just picked over has nobody more to give for this long.
 PICKED_OVER_S: Final = 240.0
 
 
 class GuardShortfall:
-    """The might that a stone lacks against its gatecrashers, who are of the species `enemy`."""
+    """The power that a stone lacks against its gatecrashers, who are of the species `enemy`."""
 
     def __init__(self, area: Area, enemy: str, shortfall: float) -> None:
         self.area = area
@@ -44,7 +44,7 @@ class GuardShortfall:
 
 
 def guard_shortfall(context: BotContext) -> GuardShortfall | None:
-    """At the next stone."""
+    """What the next stone lacks, or None if it has guards enough."""
     game = context.game
     stones = context.perception.stones_ahead(1)
     gatecrash = gatecrash_at(game, stones[0]) if stones else None

@@ -17,7 +17,7 @@ from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.state.soundsystem import Soundsystem
 
-# The least that it is worth setting out with, before she has seen who is there.
+# The least power that it is worth setting out with, before she has seen who is there.
 RELIEF_POWER: Final = 4.0
 # For guards to arrive and win, or for more friends to be had, before she answers it again.
 RETRY_S: Final = 25.0
@@ -26,7 +26,7 @@ DETOUR_M: Final = 700.0
 
 
 def relieve_siege(context: BotContext) -> BotTask | None:
-    """The alarm of the soundsystem with least health left."""
+    """Answers the alarm of the soundsystem with least health left."""
     alarms = [
         system
         for system in context.perception.alarms()
@@ -37,7 +37,7 @@ def relieve_siege(context: BotContext) -> BotTask | None:
 
 
 def guard_last_stone(context: BotContext) -> BotTask | None:
-    """If the wave caught her still inviting, she leaves her band there to deal with the rest."""
+    """If the wave caught her still inviting, she leaves her escort there to fight the rest."""
     game = context.game
     for system in game.soundsystems[-len(game.witches) :]:
         here = system.area == context.witch.area and not context.memory.is_postponed(

@@ -18,13 +18,13 @@ INSIDE_FRACTION: Final = 0.6
 
 
 def rune_position(creature: Creature) -> Point:
-    """A happy creature's lies at its feet."""
+    """Where a creature's rune is. A happy creature's lies at its feet."""
     rune = creature.rune
     return Point(creature.x, creature.y) if rune is None else Point(rune.x, rune.y)
 
 
 def move_into_reach(context: BotContext, place: Point) -> bool:
-    """One glance's worth of getting there. True if a tap of *use* would reach it now."""
+    """Heads for a place. True if a tap of *use* would reach it now."""
     move_toward(context, place)
     near = witch_distance(context, place) < context.game.tuning.leash.reach_m * SAFE_REACH_FRACTION
     return near and context.witch.on_ground
@@ -44,7 +44,7 @@ def pick_up(context: BotContext, creature: Creature) -> BotTask:
 
 
 def put_down_step(context: BotContext, sigil: Creature | Relic) -> None:
-    """One glance's worth of putting it down. Holding *use* places even beside another rune."""
+    """Cycles toward a sigil or, once it is lowest, holds *use*, which places even by a rune."""
     if context.witch.carried[-1] is not sigil:
         context.controller.tap(Button.CYCLE)
     elif context.witch.on_ground:

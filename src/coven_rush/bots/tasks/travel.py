@@ -16,7 +16,7 @@ def witch_distance(context: BotContext, place: Point) -> float:
 
 
 def move_toward(context: BotContext, place: Point) -> None:
-    """One glance's worth. If her load drags her down on the way, she rises again."""
+    """Sets the controller for a place. If her load drags her down on the way, she rises again."""
     phase = context.witch.phase
     flying = phase is Phase.RISING or phase is Phase.ALOFT
     context.controller.set_aloft(
@@ -26,7 +26,7 @@ def move_toward(context: BotContext, place: Point) -> None:
 
 
 def approach(context: BotContext, place: Point, within: float) -> BotTask:
-    """It may end with her still aloft, free to look and fly on."""
+    """The task may end with her still aloft, free to look and fly on."""
     while witch_distance(context, place) > within:
         move_toward(context, place)
         yield

@@ -1,4 +1,4 @@
-"""Having nothing to do."""
+"""What a bot does with no other task: hover, or hurry the next wave."""
 
 from typing import Final
 

@@ -14,7 +14,7 @@ from coven_rush.rules.island.island import Area
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import Creature
 
-# It works this far ahead, and goes back to a stone that has had time to gain two more creatures.
+# A bot works this many waves ahead, and goes back to a stone once it could have two more creatures.
 LOOKAHEAD_WAVES: Final = 3
 REVISIT_WAVES: Final = 4
 # Those born at a wave have run in from out of sight by this time.
@@ -24,7 +24,7 @@ METRES_PER_LETTER: Final = 6.0
 
 
 def win_next_stone(context: BotContext, escort_power: float) -> BotTask | None:
-    """`escort_power` is the might that she likes to keep with her."""
+    """`escort_power` is the power that she likes to keep with her."""
     return _win_soonest(context, waves=1, every=1, escort_power=escort_power)
 
 
@@ -61,7 +61,7 @@ def _win(context: BotContext, area: Area, escort_power: float) -> BotTask:
 
 
 def invite_all(context: BotContext, area: Area, escort_power: float) -> BotTask:
-    """Its wild fighters, in the order that is quickest."""
+    """Invites an area's wild fighters, in the order that is quickest."""
     wanted = power_needed(context.game, area) + escort_power
     strangers = _worth_inviting(context, area, wanted)
     while strangers:
@@ -88,7 +88,7 @@ def _worth_inviting(context: BotContext, area: Area, wanted: float) -> list[Crea
 
 
 def _shed_load(context: BotContext) -> None:
-    """Her band fights as well from its runes, and she cannot dodge while it drags at her."""
+    """Her escort fights as well from its runes, and she cannot dodge while it drags at her."""
     witch = context.witch
     fighters = [creature for creature in witch.stack if creature.breed.fights]
     heavy = total_power(context.game, fighters) > context.game.tuning.load.free_weight

@@ -1,4 +1,4 @@
-"""Where a blow is aimed. A witch is led, and can dodge. A creature is followed, and cannot."""
+"""Aiming. A blow is aimed ahead of a witch, who can dodge. It follows a creature, which cannot."""
 
 from typing import Final
 
@@ -8,16 +8,16 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.witch import Witch
 
-# Radians a step by which a blow bends after a creature, so that fights go by the figures.
+# Radians a step by which a blow bends after a creature, so that stats decide their fights.
 FOLLOW_TURN: Final = 0.2
 # Radians a second. A sharper turn is a swerve, which nobody can foresee.
 SHARPEST_CURVE: Final = 2.0
-# Under this, in radians a second, her course is straight.
+# Under this, in radians a second, a witch's course counts as straight.
 SLIGHTEST_CURVE: Final = 0.01
 
 
 def take_aim(creature: Creature, target: Body, watched: int, steps_to_go: int) -> None:
-    """Sets its goal, having watched its quarry for so many steps, with so many until it lets go."""
+    """Sets the creature's goal. `watched` is in steps, and `steps_to_go` is until the release."""
     weapon = creature.breed.weapon
     move = weapon.move
     x, y = target.x, target.y
@@ -28,7 +28,7 @@ def take_aim(creature: Creature, target: Body, watched: int, steps_to_go: int) -
             seconds = (steps_to_go * STEP_S + move.flight_s(creature, x, y)) * weapon.lead
             x, y = _foresee(target, curve, seconds)
     elif move.lands and not move.ranged:
-        # It comes down beside its quarry, and not on top.
+        # It comes down beside its target, and not on top.
         east, north = direction(x - creature.x, y - creature.y)
         short = creature.radius + target.radius
         x, y = x - east * short, y - north * short
@@ -47,7 +47,7 @@ def bend(east: float, north: float, to_x: float, to_y: float, most: float) -> tu
 
 
 def swing(creature: Creature, x: float, y: float, most: float) -> None:
-    """Bends its heading toward a place."""
+    """Bends the creature's heading toward a place."""
     creature.heading_x, creature.heading_y = bend(
         creature.heading_x, creature.heading_y, x - creature.x, y - creature.y, most
     )

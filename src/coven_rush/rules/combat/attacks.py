@@ -13,11 +13,12 @@ from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
-# Steps for which it holds an attack back to get into position. The next comes that much sooner.
+# Steps for which a creature may delay an attack to get into position.
+# Its next attack comes that much sooner.
 PATIENCE: Final = 60
-# It takes longer over its first at a witch, so that she sees the pack close round her.
+# Longer for its first attack on a witch, so that she sees the pack close round her.
 OPENING_PATIENCE: Final = 150
-# Of a blow's reach: within this it is sure enough of its quarry to stand still.
+# Of a blow's reach: within this the attacker is sure enough of its target to stand still.
 SURE_FRACTION: Final = 0.6
 
 

@@ -29,7 +29,7 @@ def exposed(game: Game, attacker: Creature, victim: Body) -> bool:
 
 
 def touched(game: Game, attacker: Creature, blow: Body, target: Body | None) -> Body | None:
-    """A narrow blow hits its quarry, or any witch who gets in the way."""
+    """A narrow blow hits its target, or any witch who gets in the way."""
     reach = attacker.breed.weapon.radius - blow.radius
     for witch in game.witches:
         if blow.gap_to(witch) <= reach and exposed(game, attacker, witch):
@@ -46,7 +46,7 @@ def blast(game: Game, attacker: Creature, centre: Body, kind: EventKind) -> None
 
 
 def sweep(game: Game, attacker: Creature, reach: float) -> None:
-    """Hits each foe from its body to so far ahead, unless this blow has hit it already."""
+    """Hits each foe from the attacker to `reach` ahead, unless this blow has hit it already."""
     for victim in _within(game, attacker, attacker, reach):
         if victim not in attacker.struck:
             attacker.struck.append(victim)
@@ -109,7 +109,7 @@ def _within(game: Game, attacker: Creature, start: Body, reach: float) -> list[B
     """The foes that a capsule touches, which runs from a body along the attacker's heading."""
     radius = attacker.breed.weapon.radius
     bodies: list[Body] = [*game.witches]
-    # Every blow asks every fighter, so this first sieve is as quick as it can be.
+    # Every blow tests every fighter, so this first filter is as quick as it can be.
     span, x = reach + radius, start.x
     for creature in game.wary:
         if abs(creature.x - x) < span + creature.radius:

@@ -1,6 +1,6 @@
 """How a creature moves between its attacks, which is most of what tells one species from another.
 
-A way of approaching gives two shares of its speed: inward, and anticlockwise round its quarry.
+A way of approaching gives two fractions of its speed: inward, and anticlockwise round its target.
 """
 
 from typing import Final
@@ -15,9 +15,9 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.weapon import Approach
 from coven_rush.rules.state.witch import Witch
 
-# Farther than this beyond its range, it just runs in.
+# Farther than this beyond its range, a creature just runs in.
 MANOEUVRE_M: Final = 18.0
-# The gap that it attacks from, as a share of its range. The wider ones are held between attacks.
+# Gaps to its target, times its range. It attacks from the first two, and waits at the wider two.
 READY_FRACTION: Final = 0.8
 BACKED_OFF_FRACTION: Final = 0.7
 RING_RANGES: Final = 1.35
@@ -25,7 +25,7 @@ RUN_OUT_RANGES: Final = 2.8
 # It slows over this distance, so as to stop at the gap that it wants.
 EASE_M: Final = 3.0
 
-# Shares of its speed.
+# Fractions of its speed.
 SIDLE: Final = 0.15
 GIVE_GROUND: Final = 0.45
 RETURN: Final = 0.6
@@ -33,7 +33,7 @@ CREEP: Final = 0.3
 ORBIT: Final = 0.8
 MAKE_ROOM: Final = 0.6
 CUT_OFF: Final = 0.7
-# Below this it keeps its eyes on its quarry. Faster, it looks where it is going.
+# Below this fraction it faces its target. Faster, it looks where it is going.
 TROT: Final = 0.5
 
 # Radians a step.
@@ -45,7 +45,7 @@ SLIP_STEPS: Final = 35
 LURK_STEPS: Final = 180
 # It can keep still once its neighbours crowd it less than this.
 SETTLED_DRIFT: Final = 0.25
-# The cosine of the angle from a quarry's nose at which its back begins.
+# The cosine of the angle from a target's nose at which its back begins.
 BEHIND: Final = -0.4
 
 
@@ -61,7 +61,7 @@ def manoeuvre(game: Game, creature: Creature, target: Body, gap: float) -> None:
         inward = min(inward, breed.march_share)
     way_x, way_y = east * inward + north * sideways, north * inward - east * sideways
     if inward > 0.0 and gap > breed.weapon.range * READY_FRACTION:
-        # Matching its quarry's course as it closes cuts off one that circles or backs away.
+        # Matching its target's course as it closes cuts off one that circles or backs away.
         way_x += target.velocity_x / breed.speed * CUT_OFF
         way_y += target.velocity_y / breed.speed * CUT_OFF
     way_x, way_y = capped(way_x, way_y, 1.0)
@@ -82,7 +82,7 @@ def in_position(creature: Creature, target: Body, gap: float) -> bool:
 
 
 def _footwork(game: Game, creature: Creature, target: Body, gap: float) -> tuple[float, float]:
-    """Its own way of moving, and on top of that, room for its pack."""
+    """The creature's own way of moving, plus a drift that makes room for its pack."""
     weapon = creature.breed.weapon
     if _holds_still(game, creature, target, gap):
         return 0.0, 0.0
@@ -157,7 +157,7 @@ def _sideways(game: Game, creature: Creature, target: Body) -> float:
 
 
 def _stand_off(game: Game, creature: Creature, gap: float, ranges: float) -> float:
-    """Keeps so many ranges off, but comes in again in time for its next attack."""
+    """Keeps so many times its range away, but comes in again in time for its next attack."""
     breed = creature.breed
     slack = max(0, creature.ready_at - game.steps) * STEP_S * breed.speed * RETURN
     wanted = min(breed.weapon.range * ranges, breed.weapon.range * READY_FRACTION + slack)
@@ -165,7 +165,7 @@ def _stand_off(game: Game, creature: Creature, gap: float, ranges: float) -> flo
 
 
 def _way_to_back(creature: Creature, target: Body) -> float:
-    """The shorter way round to behind its quarry, or 0 once it is there. She faces her aim."""
+    """The shorter way round to behind its target, or 0 once it is there. A witch faces her aim."""
     if isinstance(target, Soundsystem):
         return 0.0
     if isinstance(target, Witch):

@@ -1,4 +1,4 @@
-"""What the moves share that carry a body over or under the ground to a marked spot."""
+"""Shared by the moves that carry a body over or under the ground to a marked spot."""
 
 from typing import Final
 

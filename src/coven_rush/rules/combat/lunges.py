@@ -1,4 +1,4 @@
-"""What the moves share in which the body is the blow, such as a strike and a charge."""
+"""Shared by the moves that hit with the whole body, such as a strike and a charge."""
 
 from typing import Final
 

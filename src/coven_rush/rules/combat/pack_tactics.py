@@ -1,4 +1,4 @@
-"""Those with the same quarry spread out round it, keep time in pairs, and take turns in a mob."""
+"""Creatures with one target spread out round it, attack in pairs, and take turns in a siege."""
 
 from typing import Final
 
@@ -11,16 +11,16 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.weapon import Approach
 
-# The room along the ring that each wants, unless it means to surround.
+# The room along the ring that each attacker wants, unless it means to surround.
 BERTH_M: Final = 11.0
-# It drifts at full speed when one side has this much more room. Less, and a ring would quiver.
+# One drifts at full speed when a side has this much more room. Less, and a ring would quiver.
 FULL_DRIFT_M: Final = 20.0
 # Radians by which a closed ring's widest opening may exceed an even share.
 RING_SLACK: Final = 0.6
 
 
 def form_packs(game: Game, hunters: list[Creature], steps: int) -> None:
-    """For the next so many steps."""
+    """Groups the hunters by target, and sets their drift and timing for the next `steps`."""
     packs: dict[Body, list[Creature]] = {}
     for hunter in hunters:
         hunter.drift = 0.0

@@ -19,7 +19,7 @@ WIDEST_M: Final = 4.0
 
 
 def leave_slime(game: Game, creature: Creature, target: Body) -> None:
-    """A patch for each of its own radii that it goes, so that they overlap into a trail."""
+    """Drops a patch each time the creature walks a patch's radius, so that they form a trail."""
     fights = game.tuning.fights
     spacing = creature.breed.weapon.radius
     stride = length(creature.velocity_x, creature.velocity_y) * STEP_S
@@ -47,7 +47,7 @@ def mire(game: Game) -> None:
 
 
 def _near_slime(game: Game) -> CreatureGrid:
-    """Only those in the box round all the patches, since few fights have any."""
+    """A grid of only the creatures in the box round all the patches, as few fights have any."""
     west = south = inf
     east = north = -inf
     for patch in game.patches:

@@ -1,1 +1,1 @@
-"""How creatures roam, choose their quarry, fight and leave."""
+"""How creatures roam, choose their target, fight and leave."""

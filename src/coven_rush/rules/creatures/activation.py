@@ -10,10 +10,10 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import ACTIVITY_FLAGS, IDLE, Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
-# Cells to a side. The chart wraps round, which on a huge island only wakes a few too many.
+# Cells to a side. The grid wraps round, which on a huge island only wakes a few too many.
 SIDE: Final = 64
 WRAP: Final = SIDE - 1
-# About what two creatures can close between one roll call and the next.
+# About what two creatures can close between one activation pass and the next.
 CLOSING_M: Final = 24.0
 STATE_BITS: Final = [1 << state for state in State]
 WITCH_BIT: Final = 1 << len(State)
@@ -70,7 +70,7 @@ def update_activation(game: Game) -> None:
 
 
 def _candidates(game: Game, grid: PresenceGrid) -> list[Creature]:
-    """A quick sieve, since most of the island is far from all who start anything."""
+    """A quick filter, since most creatures are far from any witch, leashed or enraged one."""
     cells_round = min(SIDE // 2, floor(game.tuning.stepping.awake_m / grid.cell_size) + 1)
     for witch in game.witches:
         grid.mark(witch, WITCH_BIT, cells_round)
@@ -95,7 +95,7 @@ def _witch_within(game: Game, creature: Creature, reach: float) -> bool:
 
 
 def _busy(game: Game, creature: Creature) -> bool:
-    """Whether it has something to finish, watched or not."""
+    """Whether the creature has something to finish, watched or not."""
     if not ACTIVITY_FLAGS[creature.activity] & IDLE:
         return creature.activity is not Activity.ASLEEP
     if creature.state is State.WILD:

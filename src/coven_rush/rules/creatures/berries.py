@@ -11,7 +11,7 @@ from coven_rush.rules.state.game import Game, Picking
 
 
 def forage(game: Game) -> None:
-    """Watched or not: one that is parked by a bush feeds while she is away."""
+    """Runs for all the leashed: one that is parked by a bush feeds while its witch is away."""
     game.pickings = [picking for picking in game.pickings if game.steps < picking.ripe_at]
     bare = {(picking.area, picking.bush) for picking in game.pickings}
     # Only one goes out of its way for each bush.

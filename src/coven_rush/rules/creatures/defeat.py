@@ -14,7 +14,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
-# Its first dash is away from whatever beat it, and the rest away from her.
+# A runaway's first dash is away from whatever beat it, and the rest are away from the witch.
 BOLT_M: Final = 12.0
 
 
@@ -44,7 +44,7 @@ def run_off(game: Game, creature: Creature, fright: Body) -> None:
 
 
 def keep_running(game: Game, creature: Creature) -> None:
-    """It runs until nobody can see it, and is gone."""
+    """A runaway runs until nobody can see it, and is gone."""
     if in_sight(game, creature.x, creature.y):
         if not walk_on(game, creature):
             return

@@ -37,7 +37,7 @@ def foes(one: Creature, other: Creature) -> bool:
 
 
 def hostile(creature: Creature) -> bool:
-    """Whether it is on the side that goes for witches."""
+    """Whether the creature is on the side that goes for witches."""
     return creature.state in OPPONENTS[State.LEASHED]
 
 

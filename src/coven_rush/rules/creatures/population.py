@@ -23,7 +23,7 @@ def add_creature(
     breed = game.breed(species, level)
     creature = Creature(len(game.creatures), breed, state, game.island.area_at(x, y), x, y)
     game.creatures.append(creature)
-    # Until the next roll call says otherwise.
+    # Until the next activation pass says otherwise.
     game.awake.append(creature)
     game.wary.append(creature)
     return creature

@@ -13,7 +13,7 @@ from coven_rush.rules.state.witch import Phase
 
 # Each traveller may plan once in so many steps, out of step with the others.
 PLANNING_STEPS: Final = 30
-# It plans again when its anchor has left the end of its way by this share of the distance to it.
+# It plans again when its anchor has left the end of its way by this fraction of the distance.
 STALE_FRACTION: Final = 0.3
 # Wide enough that a crowd of travellers do not queue for one spot.
 WAYPOINT_M: Final = 6.0

@@ -1,4 +1,4 @@
-"""What a creature does with nobody to fight: it strolls, rests, dances and keeps up with her."""
+"""What a creature does with nobody to fight: stroll, rest, dance and follow its witch."""
 
 from typing import Final
 
@@ -20,7 +20,7 @@ from coven_rush.rules.state.witch import Witch
 
 # A stroll goes this far round the stone or rune at most, in radians, and so never through it.
 STROLL_SWING: Final = 0.8
-# Shares of its range, between which it strolls.
+# A creature strolls between these fractions of its range.
 INNER_FRACTION: Final = 0.35
 OUTER_FRACTION: Final = 0.85
 # From this many ranges away it runs home.
@@ -50,12 +50,12 @@ def roam(game: Game, creature: Creature) -> None:
         halt(creature)
         if game.steps >= creature.until:
             stroll(game, creature, Activity.AMBLE)
-    elif not flags & WALKING or walk_on(game, creature):  # Its way, quarry or walk is gone.
+    elif not flags & WALKING or walk_on(game, creature):  # Its way, target or walk is gone.
         settle(game, creature)
 
 
 def keep_to_leash(game: Game, creature: Creature) -> None:
-    """It roams within the leash's length, and from farther it runs back."""
+    """The creature roams within the leash's length, and from farther it runs back."""
     x, y = anchor_of(game, creature)
     away = creature.distance_to(x, y)
     if away > creature.breed.leash_length and creature.activity is not Activity.FORAGE:

@@ -123,7 +123,7 @@ def _at_heel(creature: Creature) -> bool:
 
 
 def _push_out_of_circle(grid: CreatureGrid, x: float, y: float, radius: float) -> None:
-    """Sends those who stand in a fixed circle round it."""
+    """Shoves the creatures that overlap a fixed circle out of it and round it."""
     for creature in grid.around(x, y, radius + grid.cell_size / 2.0):
         eager = creature.activity is Activity.LUNGE or creature.activity is Activity.GREET
         own = creature.radius if eager else creature.breed.room

@@ -32,7 +32,7 @@ def halt(creature: Creature) -> None:
 
 
 def face(creature: Creature, toward_x: float, toward_y: float) -> None:
-    """Turns it a step nearer to a direction, which is one long."""
+    """Turns the creature a step nearer to a direction, given as a unit vector."""
     heading_x, heading_y = creature.heading_x, creature.heading_y
     if heading_x * toward_x + heading_y * toward_y < 0.0:
         # Blending with something behind it would barely turn it, so it swings by its side.

@@ -14,13 +14,13 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 
-# Shares of the distance at which it notices. In a thick fight the first, short look is enough.
+# Search radii, as fractions of the notice distance. In a thick fight the short one is enough.
 LOOKS: Final = [0.25, 1.0]
 CELL_FRACTION: Final = 0.5
 
 
 def choose_targets(game: Game, steps: int) -> None:
-    """`steps` is how long it is until the next look."""
+    """`steps` is how long it is until this runs again."""
     notice = game.tuning.fights.notice_m
     # By the hunter's state, everyone that it might fight.
     prey = [CreatureGrid(notice * CELL_FRACTION) for _ in OPPONENTS]

@@ -83,7 +83,7 @@ def _has_room(spot: Point, gap: float, centres: list[Point], grid: PointGrid) ->
 
 
 class _HomeDisc:
-    """The disc that home must own, as the warp sees it."""
+    """The disc that home must own, in the terrain's warped coordinates."""
 
     def __init__(self, terrain: Terrain, radius: float) -> None:
         self.terrain = terrain

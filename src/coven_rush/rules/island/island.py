@@ -33,7 +33,7 @@ class RelicSite:
 
 
 class Island:
-    """Built from plain values and never from its seed, so that a save outlives the planner."""
+    """Built from plain values and never from its seed, so that a save survives a new planner."""
 
     def __init__(
         self,

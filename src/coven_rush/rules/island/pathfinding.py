@@ -62,7 +62,7 @@ class Pathfinder:
     ) -> list[Point]:
         """An A* search of the lanes, given what it costs to join and to leave them, and where."""
         junctions = self.lanes.junctions
-        # Each is a hoped-for total, the cost so far, a junction and the one before it.
+        # Each is an estimated total, the cost so far, a junction and the one before it.
         frontier: list[tuple[float, float, int, int]] = []
         for number, cost in ways_on.items():
             estimate = cost + distance(junctions[number].at, end)

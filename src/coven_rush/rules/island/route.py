@@ -32,7 +32,7 @@ class RoutePlanner:
         self.rng = random_stream(seed, "route")
         self.home = home
         self.tuning = tuning
-        # Not a roll of the dice, so that any run of seeds has its fair share of uncrossed routes.
+        # Not a random draw, so that any run of seeds has its fair share of uncrossed routes.
         uncrossed = (
             seed % SEED_CYCLE * SEED_STRIDE % SEED_CYCLE < tuning.uncrossed_share * SEED_CYCLE
         )

@@ -41,7 +41,7 @@ def may_cross(earlier: int, later: int, tuning: RouteTuning) -> bool:
 
 
 def possible_braids(route: list[RouteStone], tuning: RouteTuning) -> list[Braid]:
-    """Those among the early links whose own two crossings are allowed, neatest first."""
+    """The braids among the early links whose own two crossings are allowed, neatest first."""
     switches = _switches(route, tuning)
     braids = [
         Braid(way_in, way_out)

@@ -11,7 +11,7 @@ from coven_rush.rules.random_streams import RandomStream
 
 # The size of island that the knobs for rings and wedges describe.
 USUAL_AREAS: Final = 196
-# A lobe borrows stones from the next ring out: up to this share of its width, over this arc.
+# A lobe borrows stones from the next ring out: up to this fraction of its width, over this arc.
 LOBE_DEPTH: Final = 0.5
 LOBE_HALF_WIDTH_M: Final = 260.0
 
@@ -47,7 +47,7 @@ def _sort_into_rings(
 ) -> list[list[RouteStone]]:
     nearest = min([stone.reach for stone in stones])
     width = (max([stone.reach for stone in stones]) - nearest) / rings
-    # As shares of a lap, and away from its ends, where it steps out to the next ring.
+    # As fractions of a lap, and away from its ends, where it steps out to the next ring.
     lobes = [rng.between(0.15, 0.85) for _ in range(rings)]
     depths = [LOBE_DEPTH if rng.chance(tuning.lobe_chance) else 0.0 for _ in range(rings)]
     members: list[list[RouteStone]] = [[] for _ in range(rings)]

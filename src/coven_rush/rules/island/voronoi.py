@@ -57,7 +57,7 @@ class Outline:
         self.farthest = max([distance(self.site, corner) for corner in corners])
 
     def neighbours_within(self, radius: float) -> list[int]:
-        """Those whose shared edge has an end this near home: the rest meet only out at sea."""
+        """The areas whose shared edge has an end this near home: the rest meet only at sea."""
         near = [distance(ORIGIN, corner) <= radius for corner in self.corners]
         return [
             other

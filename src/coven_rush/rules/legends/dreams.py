@@ -25,7 +25,7 @@ def dream_in(game: Game, area: Area) -> Dream:
 
 
 def fulfils(game: Game, legend: Legend, creature: Creature) -> bool:
-    """Whether its sigil, put down in the circle now, would finish the legend's quest."""
+    """Whether a creature's sigil, put down in the circle now, would finish the legend's quest."""
     return (
         legend.sleeping
         and not legend.quest_done

@@ -10,6 +10,7 @@
     any other -> happy      a relic in its circle
     happy     -> partying   a full meter
 
+A look is a legend's regular check for kin.
 When the party is over, all go homeward or to sleep, and stay so.
 """
 
@@ -43,7 +44,7 @@ def anger_fraction(game: Game, legend: Legend) -> float:
 
 
 def troubled_legends(game: Game) -> list[Legend]:
-    """Those that want kin."""
+    """The legends that lack kin: the restless and the angry."""
     legends = game.legends.values()
     return [one for one in legends if one.mood is Mood.RESTLESS or one.mood is Mood.ANGRY]
 
@@ -77,7 +78,7 @@ def wear_out(game: Game, legend: Legend) -> None:
 
 
 def retire(game: Game, legend: Legend) -> None:
-    """For the afterparty."""
+    """Heals a legend and sends it to bed, for the afterparty."""
     legend.creature.health = legend.creature.breed.health
     if legend.creature.activity is not Activity.ASLEEP:
         _turn_for_home(game, legend)

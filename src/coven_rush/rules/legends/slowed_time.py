@@ -1,7 +1,7 @@
 """While every witch stands in a sleeper's circle, the world outside runs slow.
 
 The clock keeps its pace. Whatever is outside moves a little at every step, so that it glides, but
-acts only once in so many. At the steps that it sits out, its timers are put off by one.
+acts only once in so many. At the steps that it sits out, its timers are delayed by one.
 """
 
 from coven_rush.rules.events import EventKind
@@ -49,7 +49,7 @@ def slowness_of(game: Game, body: Body) -> int:
 
 
 def steps_sat_out(game: Game, body: Body, slowness: int) -> int:
-    """Since it last acted. Each has a beat of its own, so that the work is spread."""
+    """Steps since the body last acted. Its id offsets the count, so that the work is spread."""
     return (game.steps + body.id) % slowness
 
 

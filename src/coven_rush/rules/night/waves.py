@@ -13,7 +13,7 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 def next_areas(game: Game) -> list[int]:
-    """Those that the next wave takes: one for each witch, while the route lasts."""
+    """The areas that the next wave takes: one for each witch, while the route lasts."""
     taken = len(game.soundsystems)
     return game.island.route[taken : taken + len(game.witches)]
 

@@ -1,4 +1,4 @@
-"""The creatures, and their runes, shots, slime and berries."""
+"""Snapshot tables of the creatures, and their runes, shots, slime and berries."""
 
 from typing import Final
 
@@ -10,7 +10,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Shot
 from coven_rush.rules.state.witch import Witch
 
-# A quarry is stored as its id times this, plus its kind.
+# A target is stored, in a field called `quarry`, as its id times this, plus its kind.
 TARGET_KINDS: Final = 3
 A_CREATURE: Final = 0
 A_WITCH: Final = 1
@@ -23,7 +23,7 @@ CREATURES: Final = SnapshotTable(
     "activity:b until:i goal_x:d goal_y:d heading_x:d heading_y:d walked:d ready_at:i witch:i "
     "berries:b travelling:? began_at:i dodged_at:i",
 )
-# The others stand still and have no quarry, so most of the island is spared these fields.
+# Creatures that are not awake stand still and have no target, so most are spared these fields.
 AWAKE: Final = SnapshotTable(
     "awake",
     f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i "

@@ -1,4 +1,4 @@
-"""The legends, the relics and slowed time."""
+"""Snapshot tables of the legends, the relics and slowed time."""
 
 from typing import Final
 

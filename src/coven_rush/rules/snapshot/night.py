@@ -1,4 +1,4 @@
-"""The clock, the soundsystems and the gatecrashers."""
+"""Snapshot tables of the clock, the soundsystems and the gatecrashers."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The witches, their stacks, their buffs and their letters."""
+"""Snapshot tables of the witches, their stacks, their buffs and their letters."""
 
 from typing import Final
 

@@ -60,7 +60,7 @@ class Body:
             self.shove_y = 0.0 if spent else self.shove_y * (1.0 - fraction)
 
     def put_at(self, x: float, y: float) -> None:
-        """Stands it still at a place, with nothing to be drawn on the way."""
+        """Moves the body to a place and stops it, so that the view draws no glide there."""
         self.x = self.previous_x = x
         self.y = self.previous_y = y
         self.velocity_x = self.velocity_y = 0.0

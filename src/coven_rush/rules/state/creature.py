@@ -12,7 +12,7 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 class State(IntEnum):
-    """Whose side it is on."""
+    """Whose side a creature is on."""
 
     WILD = 0
     HAPPY = 1
@@ -21,7 +21,7 @@ class State(IntEnum):
 
 
 class Activity(IntEnum):
-    """What it is doing. Saves hold these numbers, and their order means nothing."""
+    """What a creature is doing. Saves hold these numbers, and their order means nothing."""
 
     REST = 0
     DANCE = 1
@@ -51,7 +51,7 @@ class Activity(IntEnum):
 ABOUT: Final = 1 << 0  # Up and taking part, so that it can be fought or invited.
 IDLE: Final = 1 << 1  # With nothing to finish, so that it may stand still while unwatched.
 PAUSED: Final = 1 << 2  # Stays where it is until its timer runs out.
-WALKING: Final = 1 << 3  # Makes for its goal, even with no quarry and no way to follow.
+WALKING: Final = 1 << 3  # Makes for its goal, even with no target and no way to follow.
 ATTACKING: Final = 1 << 4  # Winding up, or in the middle of a blow.
 INTANGIBLE: Final = 1 << 5  # Other bodies do not shove it.
 LEAVING: Final = 1 << 6  # Running off, or has done.
@@ -121,9 +121,9 @@ class Creature(Body):
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
         self.siege: Soundsystem | None = None
         self.drift = 0.0  # How hard its pack's crowding sends it anticlockwise, from -1 to 1.
-        self.ring_closed = True  # Whether its pack stands all round its quarry.
+        self.ring_closed = True  # Whether its pack stands all round its target.
         self.dodged_at = NEVER
-        # Its latest attack: when it wound up, its quarry's velocity then, and whom it has hit.
+        # Its latest attack: when it wound up, its target's velocity then, and whom it has hit.
         self.began_at = NEVER
         self.seen_x = 0.0
         self.seen_y = 0.0

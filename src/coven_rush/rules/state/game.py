@@ -21,6 +21,8 @@ from coven_rush.rules.state.witch import Witch
 
 
 class Picking:
+    """A bush whose berry has been eaten, until it regrows."""
+
     def __init__(self, area: int, bush: int, ripe_at: int) -> None:
         self.area = area
         self.bush = bush  # Into the area's bushes.
@@ -70,7 +72,7 @@ class Game:
         self.countdown_gone = 0
         self.hurrying = False
         self.waves = 0
-        self.slowed = False  # Time is, outside the circles that the witches stand in.
+        self.slowed = False  # Whether time is slowed outside the circles that witches stand in.
         self.slowed_changed_at = NEVER
 
         self.witches: list[Witch] = []
@@ -87,7 +89,7 @@ class Game:
         self.shots: list[Shot] = []
         self.patches: list[SlimePatch] = []
         self.pickings: list[Picking] = []  # The bushes that are bare.
-        self.speakers: list[Soundsystem] = []  # Those that have risen, clockwise from the top.
+        self.speakers: list[Soundsystem] = []  # Home's that have risen, clockwise from the top.
         self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.
         self.gatecrashes: list[Gatecrash] = []  # Those on their way.
 

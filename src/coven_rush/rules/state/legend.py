@@ -9,7 +9,7 @@ from coven_rush.rules.state.creature import Creature, State
 
 
 class Mood(IntEnum):
-    """`legends/moods.py` holds every way from one to another."""
+    """A legend's mood. `legends/moods.py` holds every way from one to another."""
 
     ASLEEP = 0
     RESTLESS = 1  # Still lying down, but with no kin in its area.
@@ -27,7 +27,7 @@ class Dream:
 
 
 class Legend:
-    """Its creature holds its body, its health and its party meter."""
+    """A legend's dream and mood. Its body, health and party meter are on its `creature`."""
 
     def __init__(self, creature: Creature, bed: Point, circle_radius: float, dream: Dream) -> None:
         self.creature = creature
@@ -50,5 +50,5 @@ class Legend:
 
     @property
     def sleeping(self) -> bool:
-        """Soundly, that is: it dreams, and its circle slows time."""
+        """Whether it sleeps soundly, so that it dreams and its circle slows time."""
         return self.mood is Mood.ASLEEP or self.mood is Mood.WORN_OUT

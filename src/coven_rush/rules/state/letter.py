@@ -16,7 +16,7 @@ class Course(IntEnum):
 
 
 class Round:
-    """Whom a letter has called on. Its trail and its split parts share it, so none calls twice."""
+    """The creatures that a letter has landed on. Its offshoots share it, so none lands twice."""
 
     def __init__(self, number: int) -> None:
         self.number = number  # Counted for each witch.

@@ -5,7 +5,7 @@ from coven_rush.rules.state.creature import Creature
 
 
 class Missile(Body):
-    """It takes its id and area from whoever threw it."""
+    """A letter or a shot. It takes its id and area from whoever threw it."""
 
     def __init__(self, thrower: Body, radius: float, thrown_at: int, flight: int) -> None:
         super().__init__(thrower.id, thrower.area, thrower.x, thrower.y, radius)

@@ -29,7 +29,7 @@ class Approach(IntEnum):
 
 
 class Weapon:
-    """Times are in steps."""
+    """An attack's figures for one breed. Times are in steps."""
 
     def __init__(
         self, attack: Attack, move: "Move", body_radius: float, damage_per_s: float, throw: float

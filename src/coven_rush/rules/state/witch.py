@@ -28,7 +28,7 @@ class Hat(IntEnum):
 
 
 class Slowing:
-    """A web or a slime that clings to her for a while."""
+    """A web or a slime that clings to a witch for a while."""
 
     def __init__(self, share: float, until: int) -> None:
         self.share = share  # Of her top speed.

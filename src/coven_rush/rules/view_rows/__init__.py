@@ -1,7 +1,7 @@
 """What there is to draw, as flat rows of floats, so that the view needs no Python for each thing.
 
-Each export is `len(COLUMNS)` floats to a row. `between` is how far the frame lies from the last
-step but one to the last, from 0 to 1.
+Each export is `len(COLUMNS)` floats to a row. `interpolation` is how far the frame lies from the
+last step but one to the last, from 0 to 1.
 """
 
 from coven_rush.rules.view_rows.blows import (

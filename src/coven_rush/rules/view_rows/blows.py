@@ -19,7 +19,7 @@ CAPSULE_COLUMNS: Final = ("from_x", "from_y", "to_x", "to_y", "radius")
 # `gone` rises from 0 to 1 as the blow comes due: over the wind-up and, for a lob, a leap or a
 # burrow, the flight too. A charge's lane stays at 1 while it runs.
 WARNING_COLUMNS: Final = (*CAPSULE_COLUMNS, "gone", *MAKER_COLUMNS)
-# Here `gone` is the share of the beam's or the patch's life.
+# Here `gone` is the fraction of the beam's or the patch's life.
 BEAM_COLUMNS: Final = WARNING_COLUMNS
 PATCH_COLUMNS: Final = ("x", "y", "radius", "gone", *MAKER_COLUMNS)
 
@@ -74,7 +74,7 @@ def slime_patches(game: Game, bounds: WorldRect = EVERYWHERE) -> "array[float]":
 
 
 def activity_fraction(game: Game, creature: Creature, steps: int, interpolation: float) -> float:
-    """Of its present activity, which takes so many steps in all."""
+    """How far the creature is through its present activity, which takes `steps` in all."""
     left = creature.until - game.steps - step_fraction(game, creature, interpolation)
     return clamp(1.0 - left / steps, 0.0, 1.0)
 

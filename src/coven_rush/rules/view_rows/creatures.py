@@ -1,4 +1,4 @@
-"""The creatures, a row for each."""
+"""The creatures as the view reads them, a row of floats for each."""
 
 from array import array
 from enum import IntEnum
@@ -21,7 +21,7 @@ FOLLOW_THROUGH: Final = 12
 
 
 class Pose(IntEnum):
-    """Each is its place in `drawing.creature_poses.CREATURE_POSES`."""
+    """How a creature is drawn. Each value is its index in `gfx.creature_poses.CREATURE_POSES`."""
 
     STAND = 0
     WALK = 1
@@ -50,7 +50,7 @@ CREATURE_COLUMNS: Final = (
     "heading_y",
     "speed",
     "walked",  # Metres, for the gait.
-    "meter",  # A share, as is the next.
+    "meter",  # A fraction, as is the next.
     "health",
     "hurt_s",  # Seconds since it was last hurt.
     "lettered_s",  # Seconds since a letter last landed on it.
@@ -62,7 +62,7 @@ CREATURE_COLUMNS: Final = (
     "underground",
     "slowed",
     "travelling",
-    "berries",  # The share eaten of those that raise it a level.
+    "berries",  # The fraction eaten of those that raise it a level.
     "mood",  # A legend's `Mood`, or -1.
 )
 

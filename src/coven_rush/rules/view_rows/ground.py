@@ -32,7 +32,7 @@ def picked_bushes(game: Game) -> "array[float]":
 
 
 def travellers_ways(game: Game) -> "array[float]":
-    """What is left of each, from the traveller on."""
+    """The legs of each traveller's way that are still ahead of it."""
     rows: list[float] = []
     for creature in game.leashed:
         start = Point(creature.x, creature.y)

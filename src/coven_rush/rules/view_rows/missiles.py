@@ -9,7 +9,7 @@ from coven_rush.rules.maths import arch, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Missile
 
-# `flown` is a share of the range.
+# `flown` is a fraction of the range.
 MISSILE_COLUMNS: Final = ("x", "y", "velocity_x", "velocity_y", "age_s", "flown")
 # `course` is a `Course`.
 LETTER_COLUMNS: Final = (*MISSILE_COLUMNS, "radius", "course")
@@ -49,7 +49,7 @@ def flown(game: Game, missile: Missile, interpolation: float) -> float:
 
 
 def _age(game: Game, missile: Missile, interpolation: float) -> float:
-    """In its own steps."""
+    """In the missile's own steps, which are longer in slowed time."""
     return game.steps - missile.thrown_at + step_fraction(game, missile, interpolation)
 
 

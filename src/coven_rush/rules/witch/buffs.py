@@ -1,4 +1,4 @@
-"""The gifts that she wins from legends. The rules read only the modifiers that they add up to."""
+"""The buffs that a witch wins from legends. The rules read only their summed modifiers."""
 
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.state.game import Game
@@ -6,7 +6,7 @@ from coven_rush.rules.state.witch import Witch
 
 
 def grant_buff(game: Game, witch: Witch, species: str) -> None:
-    """It is hers for the night. One that is won again adds up like any other, to the caps."""
+    """A buff lasts all night. One that is won again adds up like any other, to the caps."""
     witch.buffs.append(species)
     witch.modifiers = witch.modifiers.plus(game.buffs[species].gives, game.tuning.buff_caps)
     game.emit(EventKind.BUFF_GAINED, witch)

@@ -1,4 +1,4 @@
-"""Her broom: along the ground, over the treetops, and the blink."""
+"""How a witch moves: along the ground, over the treetops, and the blink."""
 
 from math import floor
 from typing import Final
@@ -123,7 +123,7 @@ def blinks_held(game: Game, witch: Witch) -> int:
 
 
 def _blinks(game: Game, witch: Witch) -> float:
-    """Those that she holds, and a share of the next. They come back one at a time."""
+    """The blinks that she holds, and a fraction of the next. They come back one at a time."""
     owed = max(0, witch.blinks_full_at - game.steps) / steps_in(game.tuning.blink.cooldown_s)
     return max(0.0, most_blinks(witch) - owed)
 

@@ -1,4 +1,4 @@
-"""Her hat, which stays where she was knocked out until she fetches it."""
+"""A witch's hat, which stays where she was knocked out until she fetches it."""
 
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.state.game import Game

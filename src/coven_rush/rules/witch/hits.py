@@ -1,4 +1,4 @@
-"""Her hits, and the knockout that follows the last."""
+"""The hits that a witch takes, and the knockout that follows the last."""
 
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.activation import update_activation
@@ -33,7 +33,7 @@ def slow_witch(game: Game, witch: Witch, fraction: float, steps: int) -> None:
 
 
 def slowed_share(game: Game, witch: Witch) -> float:
-    """The share of her top speed that she has now. The slowest in force wins."""
+    """The fraction of her top speed that she has now. The slowest in force wins."""
     fraction = 1.0
     for slowing in witch.slowings:
         if game.steps <= slowing.until:

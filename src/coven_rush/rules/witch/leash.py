@@ -1,4 +1,4 @@
-"""Her stack of sigils, and the runes that they become on the ground."""
+"""A witch's stack of sigils, and the runes that they become on the ground."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The weight of her stack: how hard each leash pulls, and what they do to her together.
+"""The weight of a witch's stack: how hard each leash pulls, and what they do to her together.
 
 Nothing here is stored, so a sigil that leaves the stack, however it goes, takes its pull with it.
 """
@@ -41,7 +41,7 @@ def load_on(game: Game, witch: Witch) -> float:
 
 
 def laden_move(game: Game, witch: Witch, move_x: float, move_y: float) -> tuple[float, float]:
-    """What her load makes of a move, both as shares of her top speed."""
+    """What her load makes of a move, both as fractions of her top speed."""
     pull_x, pull_y = pull_on(game, witch)
     load = _load_of(game, pull_x, pull_y)
     if load == 0.0:

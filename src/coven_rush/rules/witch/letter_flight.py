@@ -1,4 +1,4 @@
-"""How a letter is made, and the ways that one can go: out, back, round her or nowhere."""
+"""How a letter is made, and the ways that one can go: out, back, round its witch or nowhere."""
 
 from typing import Final
 
@@ -40,7 +40,7 @@ def offshoot(game: Game, parent: Letter, course: Course, lasts: int) -> Letter:
 
 
 def post(game: Game, letter: Letter, limit_fraction: float = 1.0) -> None:
-    """Lets it go, if the air is not too full."""
+    """Adds the letter to the game, unless `limit_fraction` of the most allowed are there."""
     if len(game.letters) < game.tuning.buffs.most_letters * len(game.witches) * limit_fraction:
         game.letters.append(letter)
 
@@ -65,7 +65,7 @@ def head(game: Game, witch: Witch, letter: Letter, heading: float) -> None:
 
 
 def leave_letters(game: Game, witch: Witch, count: int) -> None:
-    """Drops them to wait where she is."""
+    """Drops letters that wait on the ground where she is."""
     tuning = game.tuning.buffs
     reach = tuning.drop_spread_m if count > 1 else 0.0
     for index in range(count):
@@ -91,7 +91,7 @@ def fill_orbit(game: Game, witch: Witch) -> None:
 
 
 def follow_course(game: Game, witch: Witch, letter: Letter) -> None:
-    """Moves it a step."""
+    """Moves the letter one step."""
     if letter.course is Course.ORBITING:
         _orbit(game, witch, letter)
     elif letter.course is Course.RETURNING:

@@ -1,4 +1,4 @@
-"""Her invitations: whom they make for, what they meet, and the meters that they fill."""
+"""Letters in flight: whom they make for, what they meet, and the meters that they fill."""
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.roaming import greet
@@ -62,7 +62,7 @@ def fly_letters(game: Game) -> None:
 
 
 def _strangers(game: Game) -> list[Creature]:
-    """Those near enough to meet a letter. Letters pass her friends by, but for legends."""
+    """The creatures near enough to meet a letter. Letters pass friends by, but for legends."""
     return [
         creature for creature in game.awake if creature.stride == 1 and _stops_letters(creature)
     ]
@@ -112,7 +112,7 @@ def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creatur
 
 
 def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
-    """Lands it, or has it stopped. Says whether it goes on."""
+    """The letter lands on the creature, or is stopped by it. Says whether it goes on."""
     land_letter(game, witch, creature)
     if letter.course is Course.ORBITING:
         witch.orbit_spent_at = game.steps
@@ -136,7 +136,7 @@ def _split(game: Game, witch: Witch, letter: Letter) -> None:
 
 
 def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
-    """Turns it toward the nearest creature that it has not called on, if there is one."""
+    """Turns the letter toward the nearest creature that it has not landed on, if there is one."""
     nearest: Creature | None = None
     least = reach = game.tuning.buffs.bounce_m
     for creature in game.awake:

@@ -1,4 +1,4 @@
-"""Relics ride in her stack and weigh nothing. One put down in a legend's circle makes it happy."""
+"""Relics ride weightless in a witch's stack. One put down in a legend's circle makes it happy."""
 
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.legends.circles import circle_stood_in
@@ -15,7 +15,7 @@ def take_relic(game: Game, witch: Witch, relic: Relic) -> None:
 
 
 def legend_to_befriend(game: Game, witch: Witch) -> Legend | None:
-    """The one that would take a relic put down here. A second would be wasted, so it takes none."""
+    """The legend that would take a relic put down here. A legend never takes a second one."""
     legend = circle_stood_in(game, witch)
     return None if legend is None or legend.befriended or game.party_over else legend
 
@@ -30,7 +30,7 @@ def put_relic_down(game: Game, witch: Witch, relic: Relic) -> None:
 
 
 def drop_relics(game: Game, witch: Witch) -> None:
-    """They fall where she is. Even in a circle, that is no gift."""
+    """Her relics fall where she is. Even in a circle, that is no gift."""
     for relic in [held for held in witch.carried if isinstance(held, Relic)]:
         _part_with(game, witch, relic, Whereabouts.LYING, EventKind.RELIC_DROPPED)
 

@@ -1,4 +1,4 @@
-"""The throw button, and the patterns of letters that her buffs make of it."""
+"""The throw button, and the patterns of letters that a witch's buffs make of it."""
 
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.events import EventKind

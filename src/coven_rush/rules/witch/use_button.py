@@ -1,4 +1,4 @@
-"""The one button that takes her hat, runes and relics, leashes friends and puts things down."""
+"""The *use* button, which takes a hat, runes and relics, leashes friends and puts things down."""
 
 from enum import IntEnum
 

@@ -1,4 +1,4 @@
-"""What a move decides. The chase and the wind-up, which all share, are in `attacks.py`."""
+"""The base classes of moves. The chase and the wind-up, which all share, are in `attacks.py`."""
 
 from abc import abstractmethod
 
@@ -53,7 +53,7 @@ class Move:
         """Runs after every step of a fight, in the chase as well as the attack."""
 
     def flight_s(self, creature: Creature, x: float, y: float) -> float:
-        """From the release until the blow reaches a place, which is how far to lead a witch."""
+        """Seconds from the release until the blow reaches a place, for aiming ahead of a witch."""
         weapon = creature.breed.weapon
         if self.lands:
             return weapon.flight * STEP_S
@@ -61,7 +61,7 @@ class Move:
         return clamp(away, 0.0, weapon.travel) / weapon.speed
 
     def lane_length(self, creature: Creature) -> float:
-        """Of the warning on the ground. A move that lands has a circle in place of a lane."""
+        """The length of the lane marked on the ground. A move that lands has a circle instead."""
         return creature.breed.weapon.travel
 
 

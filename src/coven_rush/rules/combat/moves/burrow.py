@@ -13,7 +13,7 @@ from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
-# The last steps of a tunnel, in which its mark holds still for her to get clear.
+# The last steps of a tunnel, in which its mark holds still for a witch to get clear.
 SURFACING_STEPS: Final = 33
 
 

@@ -13,7 +13,7 @@ from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 
-# A charge's speed rises between these shares of its mean, over this share of its time.
+# A charge's speed rises between these multiples of its mean, over this fraction of its time.
 FIRST_SPEED: Final = 0.4
 TOP_SPEED: Final = 1.15
 RUN_UP_FRACTION: Final = 0.4

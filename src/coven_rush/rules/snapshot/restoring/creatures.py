@@ -1,4 +1,4 @@
-"""The creatures, and their runes, shots, slime and berries."""
+"""Restores the creatures, and their runes, shots, slime and berries."""
 
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.island.geometry import Point

@@ -1,4 +1,4 @@
-"""The legends, the relics and slowed time."""
+"""Restores the legends, the relics and slowed time."""
 
 from coven_rush.rules.snapshot.legends import LEGENDS, RELICS, SLOWED_TIME
 from coven_rush.rules.snapshot.restoring.row_reader import (

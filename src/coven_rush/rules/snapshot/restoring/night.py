@@ -1,4 +1,4 @@
-"""The clock, the soundsystems and the gatecrashers."""
+"""Restores the clock, the soundsystems and the gatecrashers."""
 
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.boot import add_speaker

@@ -1,4 +1,4 @@
-"""A whole game from its snapshot and from what never changes in it."""
+"""Restores a whole game from its snapshot and from what never changes in it."""
 
 from typing import Final
 
@@ -21,7 +21,7 @@ MOST_WITCHES: Final = 4
 def restore_game(
     packed: bytes, *, island: Island, fauna: SavedContent, first_tuning: Tuning, tuning: Tuning
 ) -> Game:
-    """Raises a Mistake whose words are a clause, if no night could have had this snapshot."""
+    """Raises a UserError if no night could have had this snapshot. Its message is a clause."""
     try:
         tables = parse_tables(packed)
         witches = tables["witches"].count

@@ -1,4 +1,4 @@
-"""The witches, their stacks, their buffs and their letters."""
+"""Restores the witches, their stacks, their buffs and their letters."""
 
 from typing import Final
 
