@@ -6,20 +6,22 @@ from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, MOUSE_BUTTONS, PAD_NAMES
 from coven_rush.content.ui.settings import Settings
 
-SHORT = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
-SHORT_GROUPS = {"wheel up, wheel down": "wheel", "dpad up, dpad down": "d-pad"}
-FIXED_BUTTONS = {"pause": "start", "confirm": "south", "back": "east"}
-FIXED_DESK_NAMES = {"aim": "the pointer", "pause": "Esc", "confirm": "Enter", "back": "Esc"}
+SHORT_LABELS = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
+SHORT_GROUP_LABELS = {"wheel up, wheel down": "wheel", "dpad up, dpad down": "d-pad"}
+FIXED_PAD_BUTTONS = {"pause": "start", "confirm": "south", "back": "east"}
+FIXED_KEYBOARD_NAMES = {"aim": "the pointer", "pause": "Esc", "confirm": "Enter", "back": "Esc"}
 UNBOUND = "(unbound)"
 
 
 def plain_labels() -> dict[str, str]:
     """By the settings' name for each key and button, whatever the layout or the make of pad."""
-    return {name: _spoken(name) for name in (*KEYBOARD_AND_MOUSE_NAMES, *PAD_NAMES)} | SHORT
+    return {
+        name: _default_label(name) for name in (*KEYBOARD_AND_MOUSE_NAMES, *PAD_NAMES)
+    } | SHORT_LABELS
 
 
 def control_names(
-    settings: Settings, labels: Mapping[str, str], *, on_pad: bool, pointing: bool
+    settings: Settings, labels: Mapping[str, str], *, on_pad: bool, mouse_used: bool
 ) -> dict[str, str]:
     def first(action: str, *, avoid_mouse: bool = False) -> str:
         bound = getattr(settings.pad if on_pad else settings.keys, action)
@@ -32,16 +34,16 @@ def control_names(
             return "left stick" if on_pad else " ".join(map(first, actions))
         if len(actions) > 1:
             listed = ", ".join(map(first, actions))
-            return SHORT_GROUPS.get(listed, listed)
+            return SHORT_GROUP_LABELS.get(listed, listed)
         # Someone who has not touched the mouse is told of a key, if there is one.
-        return first(actions[0], avoid_mouse=not pointing)
+        return first(actions[0], avoid_mouse=not mouse_used)
 
     names = {control: name_of(actions) for control, actions in actions_by_control().items()}
     if on_pad:
-        fixed = {control: labels[button] for control, button in FIXED_BUTTONS.items()}
+        fixed = {control: labels[button] for control, button in FIXED_PAD_BUTTONS.items()}
         return names | fixed | {"aim": "right stick", "shoulders": labels["shoulders"]}
-    return names | FIXED_DESK_NAMES
+    return names | FIXED_KEYBOARD_NAMES
 
 
-def _spoken(name: str) -> str:
+def _default_label(name: str) -> str:
     return name.replace("-", " ") if "-" in name else name.capitalize()

@@ -37,7 +37,7 @@ class Gesture(Enum):
     SCREENSHOT = auto()
 
 
-DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, pointing=True)
+DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, mouse_used=True)
 """For when no device has been read: the default keys, with a mouse."""
 
 

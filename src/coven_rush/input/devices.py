@@ -32,7 +32,7 @@ REPEAT_AFTER_S = 0.4
 REPEAT_EVERY_S = 0.07
 
 
-def _read() -> str:
+def _read_clipboard() -> str:
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):
@@ -40,7 +40,7 @@ def _read() -> str:
         return ""
 
 
-def _write(text: str) -> bool:
+def _write_clipboard(text: str) -> bool:
     try:
         pygame.scrap.put_text(text)
     except pygame.error:
@@ -48,7 +48,7 @@ def _write(text: str) -> bool:
     return True
 
 
-SYSTEM_CLIPBOARD = Clipboard(_read, _write)
+SYSTEM_CLIPBOARD = Clipboard(_read_clipboard, _write_clipboard)
 
 
 class InputDevices:
@@ -98,7 +98,7 @@ class InputDevices:
             pointer_down=self.pointer_down,
             typed="".join(map(typed_by, presses)),
             key=presses[0] if presses else None,
-            names=control_names(settings, labels, on_pad=bool(pad), pointing=self._mouse_used),
+            names=control_names(settings, labels, on_pad=bool(pad), mouse_used=self._mouse_used),
             labels=labels,
             clipboard=SYSTEM_CLIPBOARD,
         )
@@ -150,9 +150,8 @@ class InputDevices:
                     gestures.append(Gesture.SCROLL_UP if event.y > 0 else Gesture.SCROLL_DOWN)
                 return WHEEL.get(self._wheel.step(event, now_s))
             case pygame.MOUSEMOTION:
-                if self._move_pointer(event, settings, now_s) and gestures[-1:] != [
-                    Gesture.POINTER_MOVED
-                ]:
+                mouse_active = self._move_pointer(event, settings, now_s)
+                if mouse_active and gestures[-1:] != [Gesture.POINTER_MOVED]:
                     gestures.append(Gesture.POINTER_MOVED)
             case (
                 pygame.CONTROLLERBUTTONDOWN

@@ -77,10 +77,8 @@ class IntentBuilder:
         east, north = controls.aim if any(controls.aim) else controls.move
         if tilt := hypot(east, north):
             self._aim_direction = (east / tilt, north / tilt)
-        witch = self.witch
-        return witch.x + self._aim_direction[0] * STICK_AIM_M, witch.y + self._aim_direction[
-            1
-        ] * STICK_AIM_M
+        aim_east, aim_north = self._aim_direction
+        return self.witch.x + aim_east * STICK_AIM_M, self.witch.y + aim_north * STICK_AIM_M
 
 
 def _nearest_wild(game: Game, witch: Witch) -> tuple[float, float] | None:

@@ -47,12 +47,12 @@ class JitterFilter:
         self._moved_s = -inf
         self._start = (0, 0)
 
-    def is_deliberate(self, place: tuple[int, int], now_s: float) -> bool:
+    def is_deliberate(self, position: tuple[int, int], now_s: float) -> bool:
         """Whether the pointer has come far enough in one movement."""
         if now_s - self._moved_s > JITTER_GAP_S:
-            self._start = place
+            self._start = position
         self._moved_s = now_s
-        return dist(place, self._start) > JITTER_PX
+        return dist(position, self._start) > JITTER_PX
 
 
 def _sign(number: int) -> int:

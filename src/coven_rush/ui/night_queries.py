@@ -72,11 +72,11 @@ def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
     def under_siege(system: Soundsystem) -> bool:
         return (system.hit_at > recent_step or system in bombarded) and system.standing
 
-    def calmness(system: Soundsystem) -> tuple[int, float]:
+    def priority(system: Soundsystem) -> tuple[int, float]:
         return round(HEALTH_RANKS * health_fraction(game, system)), witch.gap_to(system)
 
     at_home = list(filter(under_siege, game.speakers))[:1]
-    return at_home + sorted(filter(under_siege, game.soundsystems), key=calmness)
+    return at_home + sorted(filter(under_siege, game.soundsystems), key=priority)
 
 
 def health_fraction(game: Game, system: Soundsystem) -> float:
@@ -93,23 +93,23 @@ def standing_at_dawn(game: Game) -> tuple[int, int]:
     return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
 
 
-def next_stops(game: Game) -> list[int]:
+def next_wave_areas(game: Game) -> list[int]:
     """The areas that the next wave takes, if a wave is what comes next."""
     return [] if game.party_over or dawn_is_next(game) else next_areas(game)
 
 
 def next_wave_area(game: Game, witch: Witch) -> int | None:
     """A wave takes an area for each witch. They share those that are left as the route ends."""
-    stops = next_stops(game)
-    return stops[witch.id % len(stops)] if stops else None
+    areas = next_wave_areas(game)
+    return areas[witch.id % len(areas)] if areas else None
 
 
 def next_gatecrashes(game: Game) -> list[Gatecrash]:
-    return foresee_gatecrashers(game, game.waves + 1, next_stops(game))
+    return foresee_gatecrashers(game, game.waves + 1, next_wave_areas(game))
 
 
 def next_gatecrash(game: Game, area: int) -> Gatecrash | None:
-    return next((band for band in next_gatecrashes(game) if band.area == area), None)
+    return next((gatecrash for gatecrash in next_gatecrashes(game) if gatecrash.area == area), None)
 
 
 def runes_of(game: Game, witch: Witch) -> list[Rune]:

@@ -106,7 +106,7 @@ class Painter:
         quads = sprite_batch(pixel, points(left, top), stretch=size, tint=colour)
         self._append(quads.tobytes(), 0, 0, opacity)
 
-    def panel(
+    def rounded_rect(
         self,
         left: float,
         top: float,
@@ -116,7 +116,7 @@ class Painter:
         colour: Rgb = BACKDROP,
     ) -> None:
         """A box with nicked corners."""
-        self.draw_cached(_draw_panel, width, height, colour, at=(left, top), opacity=opacity)
+        self.draw_cached(_draw_rounded_rect, width, height, colour, at=(left, top), opacity=opacity)
 
     def bar(self, centre_x: float, top: float, width: int, fraction: float, colour: Rgb) -> None:
         self.draw_cached(
@@ -153,7 +153,7 @@ class Painter:
         ).tobytes()
 
 
-def _draw_panel(painter: Painter, width: int, height: int, colour: Rgb) -> None:
+def _draw_rounded_rect(painter: Painter, width: int, height: int, colour: Rgb) -> None:
     painter.rect(1, 0, (width - 2, height), colour)
     painter.rect((0, width - 1), 1, (1, height - 2), colour)
 

@@ -55,7 +55,9 @@ class PerformanceOverlay:
 
     def _draw_graph(self, painter: Painter, left: int, top: int, refresh_hz: float) -> None:
         frames = np.array(self._times_ms.get("frame", ())) * refresh_hz / 1000
-        tall = np.ceil(frames.clip(0, 2) * GRAPH_PX / 2)
+        heights = np.ceil(frames.clip(0, 2) * GRAPH_PX / 2)
         colours = np.where(frames[:, None] > 1.5, ALARM, ACCENT)
-        painter.rect(left + np.arange(len(tall)), top + GRAPH_PX - tall, pairs(1, tall), colours)
+        painter.rect(
+            left + np.arange(len(heights)), top + GRAPH_PX - heights, pairs(1, heights), colours
+        )
         painter.rect(left, top + GRAPH_PX // 2, (MAX_SAMPLES, 1), TRACK)

@@ -190,7 +190,7 @@ class ReplayBar:
     def _draw_label(self, painter: Painter, layout: ReplayBarLayout, x: float) -> None:
         """The time under the pointer."""
         top = layout.bar.top - BUTTON_PX - 2
-        painter.panel(round(x) - CLOCK_PX // 2, top, CLOCK_PX, BUTTON_PX, opacity=0.85)
+        painter.rounded_rect(round(x) - CLOCK_PX // 2, top, CLOCK_PX, BUTTON_PX, opacity=0.85)
         painter.text(
             format_time(seconds_in(self._step_at(layout.timeline, x))), x, top + TEXT_DOWN_PX
         )

@@ -72,8 +72,12 @@ def layout_keys(labels: Iterable[str]) -> RichText:
 def wrap_plain(text: str, max_width: int) -> tuple[str, ...]:
     """For words from outside, such as a path, in which nothing is a key, an icon or gold."""
     plain = text.replace("*", "·")
-    letters = tuple(TextToken(TokenKind.TEXT, letter, text_width(letter)) for letter in plain)
-    return tuple("".join(token.name for token in line) for line in _break_lines(letters, max_width))
+    characters = tuple(
+        TextToken(TokenKind.TEXT, character, text_width(character)) for character in plain
+    )
+    return tuple(
+        "".join(token.name for token in line) for line in _break_lines(characters, max_width)
+    )
 
 
 @lru_cache(CACHE_SIZE)
@@ -134,8 +138,8 @@ def _key_tokens(name: str) -> Iterator[TextToken]:
     if name in MOUSE_ICONS:
         mouse = _icon_token(MOUSE_ICONS[name])
         yield mouse._replace(width=mouse.width + ICON_GAP_PX)
-    letters = name.split()
-    for label in letters if all(len(letter) == 1 for letter in letters) else [name]:
+    words = name.split()
+    for label in words if all(len(word) == 1 for word in words) else [name]:
         yield TextToken(TokenKind.KEY, label, text_width(label) + 2 * KEY_PADDING_PX + 1)
 
 

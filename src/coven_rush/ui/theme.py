@@ -22,9 +22,9 @@ FESTIVE = rgb("#b068f0")
 BACKDROP = rgb("#0e0a22")
 """Veils, shadows, and whatever darkens the scene behind text."""
 TRACK = BAR_BACKGROUND
-PLATE = rgb("#1a1238")
-PLATE_EDGE = rgb("#6a54a8")
-WARNING_PLATE = rgb("#3c1028")
+PANEL = rgb("#1a1238")
+PANEL_EDGE = rgb("#6a54a8")
+WARNING_PANEL = rgb("#3c1028")
 FOCUS = rgb("#4a2c78")
 """Behind the row or the button that has the focus."""
 SECTION_HEADER = rgb("#382a68")
@@ -32,7 +32,7 @@ KEY_FACE = rgb("#5a48a0")
 KEY_EDGE = rgb("#b8a8f0")
 
 FESTIVE_BUNTING = (ACCENT, HIGHLIGHT, FRIENDLY, FESTIVE)
-FADED_BUNTING = (PLATE_EDGE, TRACK)
+FADED_BUNTING = (PANEL_EDGE, TRACK)
 
 MAP_MOONLIGHT = (0.5, 0.8, 1.5)
 """Multiplies a floor's colour, before the nearest of the map's own is chosen for it."""

@@ -26,7 +26,7 @@ def draw_hint_line(
     names, footer = {**controls.names, **ARROWS}, layout.footer
     hint = layout_text(_hint_text(panels, controls, ready=ready), footer.width, names)
     width = hint.width + 8
-    painter.panel(
+    painter.rounded_rect(
         footer.centre_x - width // 2, footer.top - 2, width, footer.height + 1, SHADE_OPACITY
     )
     painter.draw_cached(
@@ -34,9 +34,9 @@ def draw_hint_line(
     )
 
     caption = layout_text(_caption(panels, controls) if ready else "Loading…", footer.width, names)
-    centre = min(layout.scroll.centre_x, footer.right - 3 - caption.width // 2)
+    centre_x = min(layout.scroll.centre_x, footer.right - 3 - caption.width // 2)
     colour, top = TEXT if ready else MUTED, layout.scroll.top - CAPTION_UP_PX
-    painter.draw_cached(draw_rich_text, caption, colour, Align.CENTRE, at=(centre, top))
+    painter.draw_cached(draw_rich_text, caption, colour, Align.CENTRE, at=(centre_x, top))
 
 
 def _caption(panels: BedroomPanels, controls: Controls) -> str:

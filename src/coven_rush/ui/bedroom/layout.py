@@ -88,17 +88,17 @@ def _largest_scale(scales: tuple[int, ...], width: int, height: int) -> int:
     return max((scale for scale in scales if scale <= largest), default=min(scales))
 
 
-def _room_camera(viewport: Viewport, scale: int, centre: int, title_top: int) -> RoomCamera:
+def _room_camera(viewport: Viewport, scale: int, centre_x: int, title_top: int) -> RoomCamera:
     return RoomCamera(
-        viewport, scale, (centre, title_top + round(ABOVE_CENTRE_M * scale)), title_top
+        viewport, scale, (centre_x, title_top + round(ABOVE_CENTRE_M * scale)), title_top
     )
 
 
 def _scroll_rect(room_rect: Rect, scale: int) -> Rect:
     """In the bottom right corner."""
     across, down = (
-        max(least, round(metres * scale))
-        for metres, least in zip(SCROLL_M, MIN_SCROLL_PX, strict=True)
+        max(min_px, round(metres * scale))
+        for metres, min_px in zip(SCROLL_M, MIN_SCROLL_PX, strict=True)
     )
     return Rect(
         room_rect.right - scale - across, room_rect.bottom - scale // 2 - down, across, down

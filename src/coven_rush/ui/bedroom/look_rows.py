@@ -50,21 +50,21 @@ class ItemHeader(MenuRow):
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         if not focused:
             opacity = 1.0 if self.is_open else COLLAPSED_OPACITY
-            painter.panel(
+            painter.rounded_rect(
                 rect.left, rect.top + 1, rect.width, rect.height - 1, opacity, SECTION_HEADER
             )
         colour = HIGHLIGHT if self.is_open else TEXT
         painter.text(
             self.label, rect.left + PADDING_PX, rect.top + TEXT_DOWN_PX, colour, Align.LEFT
         )
-        right, centre = rect.right - PADDING_PX - 1, rect.top + CENTRE_DOWN_PX
+        right, centre_y = rect.right - PADDING_PX - 1, rect.top + CENTRE_DOWN_PX
         colours = _colours_of(self._value.get())
         lefts = right - CHIP_PITCH_PX * (len(colours) + 1 - np.arange(len(colours)))
-        painter.rect(lefts, centre - 2, (CHIP_PITCH_PX - 2, 5), colours)
+        painter.rect(lefts, centre_y - 2, (CHIP_PITCH_PX - 2, 5), colours)
         if self.is_open:
-            painter.rect(right - 4, centre, (5, 1), HIGHLIGHT)
+            painter.rect(right - 4, centre_y, (5, 1), HIGHLIGHT)
         else:
-            draw_arrowhead(painter, right, centre, 1, MUTED)
+            draw_arrowhead(painter, right, centre_y, 1, MUTED)
 
 
 def _rows_of(
@@ -79,9 +79,13 @@ def _rows_of(
             case inspect.LiteralType():
                 names = {option: display_name(option) for option in get_args(field.type)}
                 rows.append(ChoiceRow(label, value, names))
-            case inspect.FloatType(ge=least, le=most) if least is not None and most is not None:
+            case inspect.FloatType(ge=minimum, le=maximum) if (
+                minimum is not None and maximum is not None
+            ):
                 rows.append(
-                    SliderRow(label, value, SliderRange(float(least), float(most), SLIDER_STEP))
+                    SliderRow(
+                        label, value, SliderRange(float(minimum), float(maximum), SLIDER_STEP)
+                    )
                 )
             case inspect.BoolType():
                 rows.append(ToggleRow(label, value))

@@ -77,9 +77,8 @@ class BedroomPanels:
         if controls.pointer and _pointer_moves_focus(controls):
             under = (focus for focus, rect in rects.items() if rect.contains(*controls.pointer))
             # A pointer that merely lies over the window must not turn Continue into a new night.
-            deliberate = Gesture.CLICK in controls.gestures or layout.scroll.contains(
-                *controls.pointer
-            )
+            over_scroll = layout.scroll.contains(*controls.pointer)
+            deliberate = Gesture.CLICK in controls.gestures or over_scroll
             leaves = self.menu and (deliberate or not self._suggests_continue)
             self.focus = next(under, BedroomFocus.SCROLL if leaves else self.focus)
         if self.menu is None:
@@ -116,10 +115,8 @@ class BedroomPanels:
                 heading, rect.left + PADDING_PX, top + BORDER_PX + 2, HIGHLIGHT, Align.LEFT
             )
             self._menus[focus].draw(painter, rect, active=focus is self.focus)
-        corner = (
-            rects[BedroomFocus.TONIGHT].right - PADDING_PX,
-            rects[BedroomFocus.TONIGHT].top - HEADING_PX + 2,
-        )
+        lower = rects[BedroomFocus.TONIGHT]
+        corner = lower.right - PADDING_PX, lower.top - HEADING_PX + 2
         painter.text(f"v{__version__}", *corner, MUTED, Align.RIGHT, opacity=0.55)
 
     def _move_focus(self, gestures: tuple[Gesture, ...]) -> bool:

@@ -31,8 +31,8 @@ class SavedNightList(NamedTuple):
 
 
 def progress_text(night: SavedNight) -> str:
-    stage = f"wave {night.waves}" if night.waves else "before wave 1"
-    return f"{stage} · {format_time(night.seconds)}"
+    reached = f"wave {night.waves}" if night.waves else "before wave 1"
+    return f"{reached} · {format_time(night.seconds)}"
 
 
 def describe_save(night: SavedNight) -> str:

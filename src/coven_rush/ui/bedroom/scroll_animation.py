@@ -80,22 +80,13 @@ class ScrollAnimation:
 
     def draw(self, layout: BedroomLayout) -> Batch:
         particles = ScrollParticles(self._sprites, layout.camera.scale)
+        canvas_size = layout.camera.viewport.canvas_size
         if self.has_burst:
             age = self._seconds_since(self._burst_s) / BURST_S
-            draw_burn(
-                self._painter,
-                layout.camera.viewport.canvas_size,
-                parchment_rect(_full_screen_rect(layout)),
-                age,
-                self._dimming,
-            )
-            return concat_batches(
-                [
-                    self._painter.flush(),
-                    particles.bursting(layout.camera.viewport.canvas_size, age),
-                ],
-                SPRITE,
-            )
+            parchment = parchment_rect(_full_screen_rect(layout))
+            draw_burn(self._painter, canvas_size, parchment, age, self._dimming)
+            sparks = particles.bursting(canvas_size, age)
+            return concat_batches([self._painter.flush(), sparks], SPRITE)
         growth = min(1.0, self._seconds_since(self._chosen_s) / SWELL_S) ** 2.5
         rect = self._rect(layout, growth)
         if self.is_open:
@@ -103,12 +94,10 @@ class ScrollAnimation:
         unrolled = ease_out_back(self._seconds_since(self._open_s) / UNROLL_S)
         scroll = draw_scroll(self._painter, self._sprites, rect, unrolled, layout.camera.scale)
         if growth:
-            self._painter.rect(
-                0, 0, layout.camera.viewport.canvas_size, SCROLL_DIMMED, self._dimming * growth
-            )
+            self._painter.rect(0, 0, canvas_size, SCROLL_DIMMED, self._dimming * growth)
         count = round(MOTES * (0.4 + self.hover) + (MAX_SPARKS - 2 * MOTES) * growth)
-        risen = self._seconds * (FIZZ_PER_S if self.is_chosen else MOTES_PER_S)
-        sparks = particles.rising(rect, count * self.is_open, risen)
+        lifetimes = self._seconds * (FIZZ_PER_S if self.is_chosen else MOTES_PER_S)
+        sparks = particles.rising(rect, count * self.is_open, lifetimes)
         return concat_batches([scroll, self._painter.flush(), sparks], SPRITE)
 
     @property

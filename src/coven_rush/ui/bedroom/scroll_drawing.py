@@ -37,12 +37,8 @@ def draw_scroll(
     roll_px = rect.height - parchment.height
     if parchment.width:
         _draw_parchment(painter, parchment)
-    size = (
-        bisect(
-            bedroom_layout.NOTE_HEIGHTS_PX, min(parchment.height, parchment.width) * NOTE_FRACTION
-        )
-        - 1
-    )
+    note_px = min(parchment.height, parchment.width) * NOTE_FRACTION
+    size = bisect(bedroom_layout.NOTE_HEIGHTS_PX, note_px) - 1
     for left in (parchment.left - roll_px, parchment.right):
         _draw_roll(painter, Rect(left, parchment.top - 2, roll_px, parchment.height + 4))
     middle_y = parchment.top + parchment.height // 2

@@ -14,7 +14,7 @@ from coven_rush.ui.night_queries import health_fraction, place_name, sieges, spe
 from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
-LOOK_EVERY_STEPS = 17
+ALARM_REFRESH_STEPS = 17
 """Not the teacher's number, so that the two seldom look in one frame."""
 MAX_SIEGE_ALARMS = 4
 MAX_LEGEND_ALARMS = 3

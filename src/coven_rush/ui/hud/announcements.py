@@ -38,7 +38,7 @@ SHADE_OPACITY = 0.7
 SHADE_STEPS = 8
 SHADE_STEP_PX = 3
 SHADE_FADE_PX = SHADE_STEPS * SHADE_STEP_PX
-INKS = {
+HEADLINE_COLOURS = {
     "soundsystem_lost": ALARM,
     "knockout": ALARM,
     "legend_angry": ALARM,
@@ -96,13 +96,15 @@ class Announcements(HudElement):
             and not game.party_over
             and frame.seconds_since(game.dawn_at) < DAWN_S
         ):
-            layout.passing.append(
+            layout.transient.append(
                 _draw_dawn(painter, game, banner, frame.seconds_since(game.dawn_at))
             )
         elif self.current:
             age_s = frame.seconds - self._shown_at_s
             opacity = _opacity(age_s, SHOWN_S)
-            layout.passing.append(_draw_announcement(painter, self.current, banner, age_s, opacity))
+            layout.transient.append(
+                _draw_announcement(painter, self.current, banner, age_s, opacity)
+            )
 
     def _enqueue(self, announcement: Announcement) -> None:
         """It outdates any of its kind that waits. When too many wait, small news goes first."""
@@ -122,8 +124,10 @@ def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPl
 
 
 def _announcement(name: str, fields: dict[str, object]) -> Announcement:
-    story = news_texts()[name]
-    return Announcement(name, story.headline.format_map(fields), story.detail.format_map(fields))
+    news_text = news_texts()[name]
+    return Announcement(
+        name, news_text.headline.format_map(fields), news_text.detail.format_map(fields)
+    )
 
 
 def _announcement_for(event: Event, game: Game) -> Announcement:
@@ -148,22 +152,19 @@ def _draw_announcement(
     age_s: float,
     opacity: float,
 ) -> Rect:
-    centre_x, top = (
-        banner.centre_x,
-        round(banner.top - DROP_PX * (1 - ease_out_back(age_s / FADE_S))),
-    )
-    detail, under = (
-        layout_text(announcement.detail, banner.max_width),
-        HEADLINE_PX * bool(announcement.headline),
-    )
+    centre_x = banner.centre_x
+    top = round(banner.top - DROP_PX * (1 - ease_out_back(age_s / FADE_S)))
+    detail = layout_text(announcement.detail, banner.max_width)
+    detail_down_px = HEADLINE_PX * bool(announcement.headline)
     large = text_width(announcement.headline, large=True) + 2 * FLOURISH_GAP_PX <= banner.max_width
     headline_px = text_width(announcement.headline, large=large)
     flourish_px = min(FLOURISH_PX, max(0, (banner.max_width - headline_px) // 2 - FLOURISH_GAP_PX))
-    width = max(detail.width, headline_px + 2 * (FLOURISH_GAP_PX + flourish_px) * bool(under))
-    depth = under + detail.height
-    painter.draw_cached(_draw_shade, width, depth, at=(centre_x, top - 4), opacity=opacity)
+    trim_px = 2 * (FLOURISH_GAP_PX + flourish_px) * bool(announcement.headline)
+    width = max(detail.width, headline_px + trim_px)
+    height = detail_down_px + detail.height
+    painter.draw_cached(_draw_shade, width, height, at=(centre_x, top - 4), opacity=opacity)
     if announcement.headline:
-        colour = INKS.get(announcement.name, HIGHLIGHT)
+        colour = HEADLINE_COLOURS.get(announcement.name, HIGHLIGHT)
         painter.text(
             announcement.headline,
             centre_x,
@@ -183,9 +184,14 @@ def _draw_announcement(
             opacity=opacity,
         )
     painter.draw_cached(
-        draw_rich_text, detail, TEXT, Align.CENTRE, at=(centre_x, top + under), opacity=opacity
+        draw_rich_text,
+        detail,
+        TEXT,
+        Align.CENTRE,
+        at=(centre_x, top + detail_down_px),
+        opacity=opacity,
     )
-    return Rect(centre_x - width // 2, banner.top - 4, width, depth)
+    return Rect(centre_x - width // 2, banner.top - 4, width, height)
 
 
 def _draw_shade(painter: Painter, width: int, height: int) -> None:
@@ -213,24 +219,28 @@ def _draw_dawn(painter: Painter, game: Game, banner: BannerPlacement, age_s: flo
     bounds = _draw_announcement(painter, announcement, banner, age_s, opacity)
     for star in range(MAX_STARS):
         x, y = banner.centre_x + (star - 1) * STAR_GAP_PX, bounds.bottom + STARS_PX // 2
-        popped = (age_s - FIRST_STAR_S - star * STAR_EVERY_S) / POP_S
-        if star < game.stars and popped >= 0:
-            _draw_star(painter, x, y, popped, opacity)
+        progress = (age_s - FIRST_STAR_S - star * STAR_EVERY_S) / POP_S
+        if star < game.stars and progress >= 0:
+            _draw_star(painter, x, y, progress, opacity)
         else:
             painter.icon("dawn-star", 1, x, y, opacity=opacity)
     return bounds._replace(height=bounds.height + STARS_PX)
 
 
-def _draw_star(painter: Painter, x: int, y: int, popped: float, opacity: float) -> None:
+def _draw_star(painter: Painter, x: int, y: int, progress: float, opacity: float) -> None:
     """It lands white-hot, bounces, and throws off sparks."""
-    frame = 2 if popped < FLASH_FRACTION else 0
+    icon_frame = 2 if progress < FLASH_FRACTION else 0
     painter.icon(
-        "dawn-star", frame, x, y - POP_DROP_PX * (1 - ease_out_back(popped)), opacity=opacity
+        "dawn-star", icon_frame, x, y - POP_DROP_PX * (1 - ease_out_back(progress)), opacity=opacity
     )
-    if popped < 1:
-        reach = SPARKS_FLY_PX * (1 - (1 - popped) ** 2 / 2)
+    if progress < 1:
+        reach = SPARKS_FLY_PX * (1 - (1 - progress) ** 2 / 2)
         for spark in range(SPARKS):
             angle = tau * spark / SPARKS
             painter.icon(
-                "spark", int(4 * popped), x + reach * cos(angle), y + reach * sin(angle), HIGHLIGHT
+                "spark",
+                int(4 * progress),
+                x + reach * cos(angle),
+                y + reach * sin(angle),
+                HIGHLIGHT,
             )

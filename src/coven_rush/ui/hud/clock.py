@@ -10,7 +10,7 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.night_queries import next_stops
+from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import ACCENT, ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
@@ -105,16 +105,16 @@ def _status_spans(game: Game) -> list[StatusSpan]:
         newest = game.speakers[-1].rose_at if game.speakers else NEVER
         risen = StatusSpan(f"*{len(game.speakers)}*", newest)
         return [StatusSpan("speakers "), risen, StatusSpan(f" of {len(game.island.ring)}")]
-    left = f"*{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
+    countdown = f"*{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
     if game.waves == 0:
-        return [StatusSpan(f"the ring is up · first wave in {left}")]
+        return [StatusSpan(f"the ring is up · first wave in {countdown}")]
 
     landed_at = game.soundsystems[-1].rose_at
     ruins = (system.hit_at for system in game.soundsystems if not system.standing)
     fell_at = max(ruins, default=NEVER)
     standing = f"*{game.soundsystems_standing}*"
     of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
-    coming = "dawn" if dawn_is_next(game) else "next" if next_stops(game) else ""
+    coming = "dawn" if dawn_is_next(game) else "next" if next_wave_areas(game) else ""
     return [
         StatusSpan("wave "),
         StatusSpan(f"*{game.waves}*", landed_at),
@@ -122,7 +122,7 @@ def _status_spans(game: Game) -> list[StatusSpan]:
         StatusSpan(standing, fell_at, ALARM)
         if fell_at > landed_at
         else StatusSpan(standing, landed_at),
-        StatusSpan(f" standing · {coming} {left}" if coming else " standing"),
+        StatusSpan(f" standing · {coming} {countdown}" if coming else " standing"),
     ]
 
 
@@ -135,7 +135,9 @@ def _draw_line(
 ) -> None:
     width = _width_of(spans)
     left = centre_x - width // 2
-    painter.panel(left - 5, LINE_TOP_PX - 3, width + 9, font().line_height + 1, SHADE_OPACITY)
+    painter.rounded_rect(
+        left - 5, LINE_TOP_PX - 3, width + 9, font().line_height + 1, SHADE_OPACITY
+    )
     for span, hop_progress in zip(spans, hops, strict=True):
         _draw_span(painter, span, left, hop_progress)
         left += text_width(span.text)

@@ -18,7 +18,7 @@ from coven_rush.view.easing import smoothing, smoothstep
 
 ARROW_PX = 16
 LABEL_PX = 15
-MARK_PX = 12
+MARKER_PX = 12
 """From a mark's arrow to its icon."""
 SIDESTEP_LAG_S = 0.1
 SNAP_RADIANS = 0.001
@@ -69,10 +69,8 @@ class EdgePointers:
         for pointer in pointers:
             badge = old.pop(pointer.name) if pointer.name in old else Badge(pointer)
             self._badges[pointer.name] = badge
-            badge.pointer, badge.visibility = (
-                pointer,
-                min(1.0, badge.visibility + elapsed_s / pointer.fade_s),
-            )
+            badge.pointer = pointer
+            badge.visibility = min(1.0, badge.visibility + elapsed_s / pointer.fade_s)
         for name, badge in old.items():
             badge.visibility -= elapsed_s / FADE_S
             if badge.visibility > 0:
@@ -147,9 +145,9 @@ def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
     else:
         painter.icon(face.icon, 0, 0, 0, TEXT)
     if face.label:
-        width, centre_x = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
-        painter.panel(-(width // 2), centre_x - 5, width, 11, 0.85)
-        painter.text(face.label, 2 - width // 2, centre_x - 3, TEXT, Align.LEFT)
+        width, label_y = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
+        painter.rounded_rect(-(width // 2), label_y - 5, width, 11, 0.85)
+        painter.text(face.label, 2 - width // 2, label_y - 3, TEXT, Align.LEFT)
 
 
 def _draw_on_screen_marker(
@@ -165,8 +163,8 @@ def _draw_on_screen_marker(
     height_m = OVERHEAD_M + (HEIGHT_IN_RADII * place.radius if isinstance(place, Creature) else 0)
     x, overhead = to_canvas(projection, place.x, place.y, height_m)
     y = track.clear_y(x, overhead)
-    under = y > overhead + 2 * MARK_PX
-    lower, upper = y - pulse_px, y - pulse_px - MARK_PX
+    under = y > overhead + 2 * MARKER_PX
+    lower, upper = y - pulse_px, y - pulse_px - MARKER_PX
     heading = ARROW_HEADINGS * (1 if under else 3) // 4
     painter.icon("arrow", heading, x, upper if under else lower, pointer.colour, opacity)
     painter.icon(pointer.icon, 0, x, lower if under else upper, TEXT, opacity)

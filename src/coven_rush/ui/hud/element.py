@@ -18,13 +18,13 @@ class HudLayout:
     """One frame's use of the viewport. Each element adds to it, for those that are drawn later."""
 
     projection: Projection
-    floor: int
+    free_bottom: int
     """The lowest free row. It rises as cards are stacked at the foot."""
     corners: list[Rect] = field(default_factory=list)
     """What is drawn there by others than the HUD: the version, and the mouse's buttons."""
     fixed: list[Rect] = field(default_factory=list)
     """The edge pointers' track bends round these."""
-    passing: list[Rect] = field(default_factory=list)
+    transient: list[Rect] = field(default_factory=list)
     """These come and go, so the edge pointers only step aside for them."""
     witch_status: Rect | None = None
     warning: Rect | None = None

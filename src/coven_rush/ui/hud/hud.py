@@ -68,7 +68,7 @@ class Hud:
         if self.map.visibility(frame.seconds):
             self._draw_with_map(painter, frame, projection)
             return
-        layout = HudLayout(projection, floor=projection.size[1] - FOOTER_PX)
+        layout = HudLayout(projection, free_bottom=projection.size[1] - FOOTER_PX)
         layout.corners.append(_version_bounds(frame.game.island.seed, layout.size))
         if self._has_pointer:
             layout.corners.append(buttons_bounds(layout.size))
@@ -85,7 +85,7 @@ class Hud:
 
     def _draw_with_map(self, painter: Painter, frame: FrameContext, projection: Projection) -> None:
         self.map.draw(painter, frame, projection.size, self.tutorial.hint)
-        layout = HudLayout(projection, floor=projection.size[1])
+        layout = HudLayout(projection, free_bottom=projection.size[1])
         for element in self._elements:
             element.draw_over_map(painter, frame, layout)
 

@@ -56,9 +56,8 @@ class InteractionPrompt(HudElement):
             self._refreshed_at = game.steps
             previous, self.prompt = self.prompt, use_prompt(game, frame.witch)
             # As she cycles the stack, each name takes the place of the last at once.
-            if previous.text != self.prompt.text and not (
-                previous.reminder and self.prompt.reminder
-            ):
+            both_reminders = previous.reminder and self.prompt.reminder
+            if previous.text != self.prompt.text and not both_reminders:
                 self._changed_s = frame.seconds
             if frame.witch.on_ground and _attack_incoming(frame):
                 self._threatened_s = frame.seconds
@@ -70,7 +69,7 @@ class InteractionPrompt(HudElement):
         x, y = to_canvas(layout.projection, *frame.position_of(frame.witch))
         margin = MAX_WIDTH_PX / 2 + PADDING_PX
         x = min(max(x, margin), layout.width - margin)
-        y = min(y + BELOW_PX, layout.floor - PROMPT_PX - WARNING_PX * bool(warning))
+        y = min(y + BELOW_PX, layout.free_bottom - PROMPT_PX - WARNING_PX * bool(warning))
         opacity = smoothstep(
             frame.seconds - self._changed_s - REMINDER_DELAY_S * reminder, 0.0, FADE_S
         )

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
-from coven_rush.ui.theme import ALARM, HIGHLIGHT, MUTED, TEXT, WARNING_PLATE
+from coven_rush.ui.theme import ALARM, HIGHLIGHT, MUTED, TEXT, WARNING_PANEL
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel, draw_rounded_rect
 from coven_rush.view.easing import ease_out_back, smoothstep
@@ -108,13 +108,15 @@ def _draw_card_body(painter: Painter, rich_text: RichText, style: CardStyle, wid
         case CardStyle.LESSON:
             draw_panel(painter, bounds)
         case CardStyle.QUIET | CardStyle.OFFER:
-            painter.panel(bounds.left + 2, 2, bounds.width - 4, bounds.height - 4, QUIET_OPACITY)
+            painter.rounded_rect(
+                bounds.left + 2, 2, bounds.width - 4, bounds.height - 4, QUIET_OPACITY
+            )
         case CardStyle.WARNING:
             draw_rounded_rect(painter, bounds, ALARM)
             draw_rounded_rect(
                 painter,
                 Rect(bounds.left + 1, 1, bounds.width - 2, bounds.height - 2),
-                WARNING_PLATE,
+                WARNING_PANEL,
             )
     colour = MUTED if style is CardStyle.QUIET else TEXT
     painter.draw_cached(draw_rich_text, rich_text, colour, Align.CENTRE, at=(0, TEXT_DOWN_PX))

@@ -6,7 +6,7 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.witch import Hat
-from coven_rush.ui.hud.alarms import LOOK_EVERY_STEPS, alarm_pointers
+from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
@@ -16,37 +16,39 @@ from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.frame_context import FrameContext
 
 WAVE_FADE_S = 0.6
-POINTED_AT_ANYWAY = ("speaker", "hat")
+ALREADY_POINTED_AT = ("speaker", "hat")
 
 
 class PlacePointers(HudElement):
-    def __init__(self, teacher: Tutorial) -> None:
-        self._teacher = teacher
+    def __init__(self, tutorial: Tutorial) -> None:
+        self._tutorial = tutorial
         self._pointers = EdgePointers()
         self._alarms: list[EdgePointer] = []
-        self._looked_at = NEVER
+        self._refreshed_at = NEVER
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game = frame.game
-        if game.steps - self._looked_at >= LOOK_EVERY_STEPS:
-            self._looked_at, self._alarms = game.steps, alarm_pointers(game, frame.witch)
-        self._pointers.update(self._things_to_point_at(frame), frame.seconds)
+        if game.steps - self._refreshed_at >= ALARM_REFRESH_STEPS:
+            self._refreshed_at, self._alarms = game.steps, alarm_pointers(game, frame.witch)
+        self._pointers.update(self._current_pointers(frame), frame.seconds)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         fixed = [*layout.fixed, *layout.corners]
-        rim = EdgeTrack(layout.size, fixed, layout.passing, near_witch=layout.warning)
-        self._pointers.draw(painter, frame.seconds, layout.projection, rim)
+        track = EdgeTrack(layout.size, fixed, layout.transient, near_witch=layout.warning)
+        self._pointers.draw(painter, frame.seconds, layout.projection, track)
 
-    def _things_to_point_at(self, frame: FrameContext) -> list[EdgePointer]:
-        game, witch, prompt = frame.game, frame.witch, self._teacher.hint
+    def _current_pointers(self, frame: FrameContext) -> list[EdgePointer]:
+        game, witch, hint = frame.game, frame.witch, self._tutorial.hint
         pointers = []
-        if prompt and prompt.target and prompt.icon not in POINTED_AT_ANYWAY:
+        if hint and hint.target and hint.icon not in ALREADY_POINTED_AT:
             pointers.append(
-                EdgePointer("way", prompt.target, prompt.icon, FRIENDLY, marks_on_screen=True)
+                EdgePointer("way", hint.target, hint.icon, FRIENDLY, marks_on_screen=True)
             )
         if game.booted and not game.party_over:
-            pulse, left = ley_line.pulse_position(game), 1 - ley_line.countdown_fraction(game)
-            pointers.append(EdgePointer("wave", pulse, "note", ACCENT, left, fade_s=WAVE_FADE_S))
+            pulse, remaining = ley_line.pulse_position(game), 1 - ley_line.countdown_fraction(game)
+            pointers.append(
+                EdgePointer("wave", pulse, "note", ACCENT, remaining, fade_s=WAVE_FADE_S)
+            )
         if witch.hat is Hat.DROPPED:
             pointers.append(EdgePointer("hat", Point(witch.hat_x, witch.hat_y), "hat", HIGHLIGHT))
         return pointers + self._alarms

@@ -11,24 +11,24 @@ from coven_rush.view.frame_context import FrameContext
 
 
 class TutorialCard(HudElement):
-    def __init__(self, teacher: Tutorial, chart: MapOverlay) -> None:
-        self._teacher = teacher
-        self._chart = chart
+    def __init__(self, tutorial: Tutorial, map_overlay: MapOverlay) -> None:
+        self._tutorial = tutorial
+        self._map = map_overlay
         self._card = MessageCard()
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
-        teacher = self._teacher
-        tone, taught = teacher.style, teacher.taught
-        teacher.handle_events(events, frame.game, frame.witch, hidden=self._chart.is_open)
-        if tone is CardStyle.LESSON and taught != teacher.taught:
+        tutorial = self._tutorial
+        style, taught = tutorial.style, tutorial.taught
+        tutorial.handle_events(events, frame.game, frame.witch, hidden=self._map.is_open)
+        if style is CardStyle.LESSON and taught != tutorial.taught:
             self._card.celebrate(frame.seconds)
-        if (prompt := teacher.hint) is None:
+        if (hint := tutorial.hint) is None:
             self._card.hide(frame.seconds)
             return
-        text = (controls.pointer is None and prompt.no_pointer_text) or prompt.text
-        self._card.show(prompt.name, text, controls.names, teacher.style, frame.seconds)
+        text = (controls.pointer is None and hint.no_pointer_text) or hint.text
+        self._card.show(hint.name, text, controls.names, tutorial.style, frame.seconds)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        if rect := self._card.draw(painter, frame.seconds, layout.width, layout.floor):
+        if rect := self._card.draw(painter, frame.seconds, layout.width, layout.free_bottom):
             layout.fixed.append(rect)
-            layout.floor = rect.top
+            layout.free_bottom = rect.top

@@ -43,22 +43,22 @@ HEARTBEAT_S = 0.8
 
 class WitchStatus(HudElement):
     def __init__(self) -> None:
-        self._mended_at = NEVER
+        self._healed_at = NEVER
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
-            self._mended_at = frame.game.steps
+            self._healed_at = frame.game.steps
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        if rect := draw_witch_status(painter, frame, self._mended_at, layout.width, compact=False):
+        if rect := draw_witch_status(painter, frame, self._healed_at, layout.width, compact=False):
             layout.fixed.append(rect)
             layout.witch_status = rect
 
     def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        draw_witch_status(painter, frame, self._mended_at, layout.width, compact=True)
+        draw_witch_status(painter, frame, self._healed_at, layout.width, compact=True)
 
     def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
-        draw_witch_status(painter, frame, self._mended_at, size[0], compact=False)
+        draw_witch_status(painter, frame, self._healed_at, size[0], compact=False)
 
 
 def draw_witch_status(
@@ -103,24 +103,26 @@ def _draw_hearts(
     painter: Painter, frame: FrameContext, hearts: int, healed_at: int, y: int
 ) -> None:
     witch, hits = frame.witch, frame.game.tuning.hits
-    left = ceil(witch.hits_left * hearts / hits.count)
+    full_hearts = ceil(witch.hits_left * hearts / hits.count)
     calm_s, hit_s = frame.seconds_since(witch.calm_since), frame.seconds_since(witch.hit_at)
     healed = min(HEALING_FRAMES, int(calm_s / hits.regain_s * (HEALING_FRAMES + 1)))
-    beating = left == 1 < hearts and frame.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
-    painter.draw_cached(_draw_row_of_hearts, hearts, left, healed, beating, at=(0, y))
+    beating = full_hearts == 1 < hearts and frame.seconds % HEARTBEAT_S < HEARTBEAT_S / 4
+    painter.draw_cached(_draw_row_of_hearts, hearts, full_hearts, healed, beating, at=(0, y))
     if hit_s < BREAK_S:
-        _draw_breaking_heart(painter, FIRST_PX + min(left, hearts - 1) * GAP_PX, y, hit_s / BREAK_S)
-    _draw_twinkle(painter, FIRST_PX + (left - 1) * GAP_PX, y, frame.seconds_since(healed_at))
+        _draw_breaking_heart(
+            painter, FIRST_PX + min(full_hearts, hearts - 1) * GAP_PX, y, hit_s / BREAK_S
+        )
+    _draw_twinkle(painter, FIRST_PX + (full_hearts - 1) * GAP_PX, y, frame.seconds_since(healed_at))
 
 
 def _draw_row_of_hearts(
-    painter: Painter, hearts: int, left: int, healed: int, beating: bool
+    painter: Painter, hearts: int, full_hearts: int, healed: int, beating: bool
 ) -> None:
     for heart in range(hearts):
         x = FIRST_PX + heart * GAP_PX
-        if heart < left:
+        if heart < full_hearts:
             painter.icon("heart", 0, x, -beating)
-        elif heart == left and healed:
+        elif heart == full_hearts and healed:
             painter.icon("heart-mending", healed - 1, x, 0)
         else:
             painter.icon("heart", 1, x, 0)

@@ -19,7 +19,7 @@ from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.projection import RIM_PX, MapProjection
-from coven_rush.ui.night_queries import next_stops
+from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.theme import MAP_MOONLIGHT
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
@@ -102,15 +102,15 @@ class IslandPainter:
         self._link_pixels = cache(partial(_rasterise_link, projection, island))
 
     def paint(self, game: Game) -> Sprite:
-        inks, ramps = map_colours(), self._area_ramps.copy()
-        ramps[HOME] = _ramp_start(inks.party[0] if home_stands(game) else inks.ruin)
+        colours, ramps = map_colours(), self._area_ramps.copy()
+        ramps[HOME] = _ramp_start(colours.party[0] if home_stands(game) else colours.ruin)
         for index, system in enumerate(game.soundsystems, start=1):
             playing = system.standing and not game.party_over
             ramps[system.area] = _ramp_start(
-                inks.party[index % len(inks.party)] if playing else inks.ruin
+                colours.party[index % len(colours.party)] if playing else colours.ruin
             )
-        for stop in next_stops(game):
-            ramps[stop] = _ramp_start(inks.next)
+        for area in next_wave_areas(game):
+            ramps[area] = _ramp_start(colours.next)
         indices = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
 
         reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
@@ -119,7 +119,7 @@ class IslandPainter:
             rows, columns = self._link_pixels(link)
             shade = ROUTE_SHADES[(link > reached) - (link < reached)]
             drawn = (np.arange(len(rows)) // DASH_PX % 2 == 0) | (link <= reached)
-            indices[rows[drawn], columns[drawn]] = _ramp_start(inks.route) + shade
+            indices[rows[drawn], columns[drawn]] = _ramp_start(colours.route) + shade
         return _to_sprite(indices, self._from_centre < self.projection.centre + 0.5)
 
     def _shade_land(self, island: Island) -> Ints:
@@ -143,21 +143,21 @@ class IslandPainter:
         return shades
 
     def _sea_and_rim(self, right: Ints, down: Ints) -> Ints:
-        inks = map_colours()
+        colours = map_colours()
         foam, shallows, swell = (_dilate(self._ashore, reach) for reach in SURF_PX)
         last_swell = (
             swell & ~_dilate(self._ashore, SURF_PX[-1] - 1) & ((right + down) // 3 % 2 == 0)
         )
-        sea = _ramp_start(inks.sea) + np.select(
+        sea = _ramp_start(colours.sea) + np.select(
             [foam, shallows, last_swell], [3, 2, 2], RampShade.SHADOW
         )
-        sea[self._ashore] = _ramp_start(inks.beach) + RampShade.GROUND
+        sea[self._ashore] = _ramp_start(colours.beach) + RampShade.GROUND
         sea[self._ashore & ~np.roll(self._ashore, -1, axis=0)] = (
-            _ramp_start(inks.beach) + RampShade.SHADOW
+            _ramp_start(colours.beach) + RampShade.SHADOW
         )
 
         sea[_glint(self._from_centre - self.projection.radius_px, right, down)] = (
-            _ramp_start(inks.beach) + RampShade.LIGHT
+            _ramp_start(colours.beach) + RampShade.LIGHT
         )
 
         outward = np.rint(self._from_centre).astype(np.intp) - self.projection.radius_px
@@ -166,7 +166,7 @@ class IslandPainter:
             [outward == RIM_PX - 1, outward == RIM_PX - 2], [gleam, RampShade.GROUND], 0
         )
         rim[outward == 1] = RampShade.SHADOW
-        return np.asarray(np.where(outward >= 0, _ramp_start(inks.rim) + rim, sea))
+        return np.asarray(np.where(outward >= 0, _ramp_start(colours.rim) + rim, sea))
 
 
 @lru_cache(maxsize=1)
@@ -194,7 +194,7 @@ def _glint(outward: Floats, right: Ints, down: Ints) -> Mask:
 
 def _dilate(mask: Mask, pixels: int) -> Mask:
     for _ in range(pixels):
-        beside = [np.roll(mask, way, axis) for way in (-1, 1) for axis in (0, 1)]
+        beside = [np.roll(mask, shift, axis) for shift in (-1, 1) for axis in (0, 1)]
         mask = np.logical_or.reduce([mask, *beside])
     return mask
 
@@ -213,9 +213,9 @@ def _ramp_for_floor(floor: str) -> int:
 
 
 def _ramps() -> list[MapRamp]:
-    inks = map_colours()
-    others = [inks.ruin, inks.next, inks.beach, inks.sea, inks.rim, inks.route]
-    return [*inks.woods, *inks.party, *others]
+    colours = map_colours()
+    others = [colours.ruin, colours.next, colours.beach, colours.sea, colours.rim, colours.route]
+    return [*colours.woods, *colours.party, *others]
 
 
 def _ramp_start(ramp: MapRamp) -> int:
@@ -225,11 +225,11 @@ def _ramp_start(ramp: MapRamp) -> int:
 
 def _to_sprite(indices: Ints, drawn: Mask) -> Sprite:
     # The first of each material's places is its outline, which a style may recolour.
-    places = np.array([place for place in range(PALETTE_SIZE) if place % TONES], np.uint8)
+    slots = np.array([slot for slot in range(PALETTE_SIZE) if slot % TONES], np.uint8)
     colours = [(*rgb(colour), 1.0) for colour in chain(*_ramps())]
     palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
-    palette[places[: len(colours)]] = np.rint(255 * np.array(colours))
+    palette[slots[: len(colours)]] = np.rint(255 * np.array(colours))
     palette[:, 3] = 255
     texels: Bytes = np.tile(np.array(FLAT_TEXEL, np.uint8), (*indices.shape, 1))
-    texels[..., 0] = places[indices] * drawn
+    texels[..., 0] = slots[indices] * drawn
     return Sprite(texels, palette, origin=(len(indices) // 2,) * 2)

@@ -35,9 +35,8 @@ def map_sheet_key(witch: Witch) -> SheetKey:
 
 def prepare_map(game: Game, canvas_size: tuple[int, int]) -> None:
     """Does the slow part of the map, so that opening it need not."""
-    island_painter(
-        game.island, MapProjection.fit(game.island, map_layout(canvas_size).disc.width)
-    ).paint(game)
+    projection = MapProjection.fit(game.island, map_layout(canvas_size).disc.width)
+    island_painter(game.island, projection).paint(game)
 
 
 class MapOverlay:
@@ -103,10 +102,8 @@ class MapOverlay:
     ) -> MapProjection:
         projection = MapProjection.fit(game.island, layout.disc.width)
         if self._island_painter is None or self._island_painter.projection != projection:
-            self._island_painter, self._refreshed_at = (
-                island_painter(game.island, projection),
-                NEVER,
-            )
+            self._island_painter = island_painter(game.island, projection)
+            self._refreshed_at = NEVER
         if game.steps - self._refreshed_at >= REFRESH_STEPS:
             self._refreshed_at, dreamers = game.steps, self._dreams.dreamers(game, witch)
             self._markers = markers.game_markers(projection, game, witch, dreamers)

@@ -90,7 +90,7 @@ def game_markers(
     markers += [(DREAM._replace(sigil=legend.dream.species), legend.bed) for legend in nearest]
     calm = (system for system in game.soundsystems if system.area not in besieged)
     markers += [(PLAYING if system.standing else RUIN, system) for system in calm]
-    markers += [(NEXT_STONE, areas[stop].stone) for stop in night_queries.next_stops(game)]
+    markers += [(NEXT_STONE, areas[area].stone) for area in night_queries.next_wave_areas(game)]
     marching = game.gatecrashes[-len(game.witches) :]
     for gatecrash in [*marching, *night_queries.next_gatecrashes(game)]:
         origin = areas[gatecrash.origin]

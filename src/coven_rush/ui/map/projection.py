@@ -46,6 +46,6 @@ class MapProjection(NamedTuple):
         return self.radius_px / self.radius_m * (1 + FISHEYE) / (1 + FISHEYE * fraction) ** 2
 
     def to_metres(self, right: Ints, down: Ints) -> tuple[Floats, Floats]:
-        shown = np.minimum(1.0, np.hypot(right, down) / self.radius_px)
-        metres = self.radius_m / self.radius_px / (1 + FISHEYE - FISHEYE * shown)
+        fractions = np.minimum(1.0, np.hypot(right, down) / self.radius_px)
+        metres = self.radius_m / self.radius_px / (1 + FISHEYE - FISHEYE * fractions)
         return right * metres, -down * metres

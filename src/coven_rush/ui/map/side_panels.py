@@ -17,7 +17,7 @@ from coven_rush.ui.widgets.shapes import draw_panel
 
 PADDING_PX = 6
 KEY_ROW_PX = 15
-KEY_MARK_PX = 19
+KEY_MARKER_PX = 19
 KEY_WIDTH_PX = 96
 KEY_HEIGHT_PX = len(MAP_KEY) * KEY_ROW_PX + PADDING_PX
 ROW_PX = 12
@@ -95,19 +95,19 @@ def draw_key(painter: Painter) -> None:
     draw_panel(painter, Rect(0, 0, KEY_WIDTH_PX, KEY_HEIGHT_PX))
     for row, (meaning, marker) in enumerate(MAP_KEY.items()):
         y = PADDING_PX // 2 + KEY_ROW_PX * row + KEY_ROW_PX // 2
-        painter.draw_cached(draw_marker, marker, at=(2 + KEY_MARK_PX // 2, y))
-        painter.text(meaning, KEY_MARK_PX + 4, y - 3, MUTED, Align.LEFT)
+        painter.draw_cached(draw_marker, marker, at=(2 + KEY_MARKER_PX // 2, y))
+        painter.text(meaning, KEY_MARKER_PX + 4, y - 3, MUTED, Align.LEFT)
 
 
 def _next_wave_notes(game: Game, witch: Witch) -> tuple[str, list[str]]:
-    stop = night_queries.next_wave_area(game, witch)
-    if stop is None:
+    next_area = night_queries.next_wave_area(game, witch)
+    if next_area is None:
         coming = dawn_is_next(game) and not game.party_over
         return "Next", ["Dawn. Hold on!" if coming else "No more waves"]
-    species = game.island.areas[stop].species
-    entries = [f"In {night_queries.place_name(game, stop)}"]
-    attackers = [(species, len(night_queries.uninvited_natives(game, stop)))]
-    if gatecrash := night_queries.next_gatecrash(game, stop):
+    species = game.island.areas[next_area].species
+    entries = [f"In {night_queries.place_name(game, next_area)}"]
+    attackers = [(species, len(night_queries.uninvited_natives(game, next_area)))]
+    if gatecrash := night_queries.next_gatecrash(game, next_area):
         attackers.append((game.island.areas[gatecrash.origin].species, len(gatecrash.levels)))
     foes = [
         f"<{kind}> *{count}* {TIMES} {display_name(kind)}" for kind, count in attackers if count

@@ -48,7 +48,7 @@ def draw_buttons(painter: Painter, canvas_size: tuple[int, int], hovered: Gestur
 def _draw_buttons(painter: Painter, hovered: Gesture | None) -> None:
     for index, (gesture, name) in enumerate(BUTTONS.items()):
         left, is_hovered = index * BUTTON_PX, gesture is hovered
-        painter.panel(
+        painter.rounded_rect(
             left + 1, 1, BUTTON_PX - 2, BUTTON_PX - 2, 1.0, FOCUS if is_hovered else BACKDROP
         )
         painter.icon(name, 0, left + BUTTON_PX // 2, BUTTON_PX // 2, TEXT if is_hovered else MUTED)

@@ -30,8 +30,8 @@ class BindingRow(ButtonRow):
     ) -> None:
         label = input_actions()[action].label
         question = f"Press {INPUT_DESCRIPTIONS[device]} for *{label.lower()}*"
-        listen = partial(pages.capture_key, question, partial(rebind, preferences, device, action))
-        super().__init__(label, listen, help=SWAP_HELP)
+        capture = partial(pages.capture_key, question, partial(rebind, preferences, device, action))
+        super().__init__(label, capture, help=SWAP_HELP)
         self._keys, self._name_of = preferences.bind(f"{device}.{action}"), pages.name_of
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:

@@ -76,10 +76,8 @@ class NightMenus:
         """Those made in the tuning panel, and by the assist that spares her knockouts."""
         tuning = self.panel.tuning if self.panel else self._tuning
         if (no_knockouts := self._preferences.settings.assists.no_knockouts) != self._no_knockouts:
-            self._no_knockouts, tuning = (
-                no_knockouts,
-                with_value(tuning, "knockout.spared", no_knockouts),
-            )
+            self._no_knockouts = no_knockouts
+            tuning = with_value(tuning, "knockout.spared", no_knockouts)
             if self.panel:
                 self.panel.tuning = tuning
         if tuning is not self._tuning:

@@ -47,12 +47,10 @@ class MenuPage:
         *,
         festive: bool = True,
     ) -> None:
-        self.title, self.menu, self.side_panel, self.festive = (
-            title,
-            Menu(rows),
-            side_panel,
-            festive,
-        )
+        self.title = title
+        self.menu = Menu(rows)
+        self.side_panel = side_panel
+        self.festive = festive
 
 
 class PageLayout(NamedTuple):
@@ -136,7 +134,7 @@ class PageStack:
         return _layout_of(self.top, canvas_size).menu
 
     def _draw_question(self, painter: Painter, rect: Rect) -> None:
-        painter.panel(*rect, opacity=0.75)
+        painter.rounded_rect(*rect, opacity=0.75)
         rich_text = layout_text(
             f"{self._question}\n[pause] cancel", max_text_width(rect.width), self._names
         )

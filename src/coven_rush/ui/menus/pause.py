@@ -53,7 +53,7 @@ def pause_page(
     on_leave: Callable[[NightExit], None],
     spectating: bool,
 ) -> MenuPage:
-    def parting(choice: NightExit, help: str) -> ButtonRow:
+    def exit_button(choice: NightExit, help: str) -> ButtonRow:
         return ButtonRow(choice.value, partial(on_leave, choice), help=help)
 
     ended, settings = game.outcome is not Outcome.RUNNING, settings_page(pages, preferences)
@@ -67,7 +67,8 @@ def pause_page(
     if not game.party_over:
         stay = ButtonRow("No, party on", pages.back, help="Nothing changes")
         confirmation = MenuPage(
-            "End the party?", _make_tall([stay, parting(NightExit.CALL_IT_A_NIGHT, END_PARTY_HELP)])
+            "End the party?",
+            _make_tall([stay, exit_button(NightExit.CALL_IT_A_NIGHT, END_PARTY_HELP)]),
         )
         rows.append(
             ButtonRow(
@@ -77,9 +78,11 @@ def pause_page(
             )
         )
     if ended:
-        rows.append(parting(NightExit.ANOTHER_NIGHT, "Back to her bedroom"))
+        rows.append(exit_button(NightExit.ANOTHER_NIGHT, "Back to her bedroom"))
     rows.append(
-        parting(NightExit.QUIT, "Leaves the game" if spectating or game.party_over else QUIT_HELP)
+        exit_button(
+            NightExit.QUIT, "Leaves the game" if spectating or game.party_over else QUIT_HELP
+        )
     )
     side_panel = NightStats(game) if ended else ControlsList()
     festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)

@@ -45,14 +45,14 @@ class SettingRows:
     def __init__(self, preferences: Preferences) -> None:
         self._bind = preferences.bind
 
-    def switch(self, label: str, key: str) -> MenuRow:
+    def toggle(self, label: str, key: str) -> MenuRow:
         return ToggleRow(label, self._bind(key), HELP[key])
 
     def sound(self) -> list[MenuRow]:
         volumes = (
             self._slider(label, f"volume.{name}", UNIT_RANGE) for name, label in VOLUMES.items()
         )
-        return [*volumes, self.switch("Captions for alarms", "display.captions")]
+        return [*volumes, self.toggle("Captions for alarms", "display.captions")]
 
     def shared_display(self) -> list[MenuRow]:
         """Those that the tuning panel has too."""
@@ -64,20 +64,20 @@ class SettingRows:
 
     def display(self) -> list[MenuRow]:
         return [
-            self.switch("Fullscreen", "display.fullscreen"),
+            self.toggle("Fullscreen", "display.fullscreen"),
             *self.shared_display(),
             self._choice("Quality", "display.quality", "auto", "low", "high"),
             self._choice("Text size", "display.text_size", "normal", "large"),
             self._slider("Shake", "display.shake", UNIT_RANGE),
-            self.switch("Reduced flashing", "display.reduced_flashing"),
+            self.toggle("Reduced flashing", "display.reduced_flashing"),
         ]
 
     def assists(self) -> list[MenuRow]:
         return [
             self._slider("Game speed", "assists.speed", GAME_SPEED),
-            self.switch("Auto-aim", "assists.auto_aim"),
+            self.toggle("Auto-aim", "assists.auto_aim"),
             self._choice("To throw", "assists.throw", "hold", "toggle"),
-            self.switch("No knockouts", "assists.no_knockouts"),
+            self.toggle("No knockouts", "assists.no_knockouts"),
         ]
 
     def pad_feel(self) -> list[MenuRow]:
@@ -108,7 +108,7 @@ def settings_page(pages: PageStack, preferences: Preferences) -> MenuPage:
             link("Assists", rows.assists(), "Game speed, aiming and knockouts"),
             link("Keys and mouse", binding_rows("keys", pages, preferences), "What each one does"),
             link("Pad", pad_rows, "Dead zone, rumble, and what each button does"),
-            rows.switch("Pause when the window is left", "display.pause_on_focus_loss"),
+            rows.toggle("Pause when the window is left", "display.pause_on_focus_loss"),
             ButtonRow(
                 "Teach me again",
                 partial(preferences.set, "taught", ()),

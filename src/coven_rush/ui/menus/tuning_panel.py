@@ -50,7 +50,7 @@ class TuningPanel:
                 *rows.shared_display(),
                 HeadingRow("Night"),
                 *starmap(self._slider, knobs().items()),
-                rows.switch("No knockouts", "assists.no_knockouts"),
+                rows.toggle("No knockouts", "assists.no_knockouts"),
                 ButtonRow(
                     "Try it", self._release_focus, help="Folds the panel away while she flies"
                 ),
@@ -71,7 +71,7 @@ class TuningPanel:
         return self.has_focus and self.menu.handle_input(controls, self.menu_rect(canvas_size))
 
     def draw(self, painter: Painter, canvas_size: tuple[int, int]) -> None:
-        rect, rows = self._panel_rect(canvas_size), self.menu_rect(canvas_size)
+        rect, menu_rect = self._panel_rect(canvas_size), self.menu_rect(canvas_size)
         draw_panel(painter, rect)
         top = rect.top + MARGIN_PX + 2
         painter.text("Tuning", rect.left + MARGIN_PX + PADDING_PX, top, HIGHLIGHT, Align.LEFT)
@@ -79,14 +79,14 @@ class TuningPanel:
             "[back] close" if self.has_focus else "[pause] tune", rect.width, self._names
         )
         painter.draw_cached(
-            draw_rich_text, hint, MUTED, Align.RIGHT, at=(rows.right - PADDING_PX, top)
+            draw_rich_text, hint, MUTED, Align.RIGHT, at=(menu_rect.right - PADDING_PX, top)
         )
         if self._collapsed:
             return
-        self.menu.draw(painter, rows, active=self.has_focus)
-        painter.panel(rows.left, rows.bottom + 1, rows.width, 1, 1.0, TRACK)
+        self.menu.draw(painter, menu_rect, active=self.has_focus)
+        painter.rounded_rect(menu_rect.left, menu_rect.bottom + 1, menu_rect.width, 1, 1.0, TRACK)
         help = self.menu.focus.help if self.has_focus else UNFOCUSED_HELP
-        painter.text(help, rect.centre_x, rows.bottom + MARGIN_PX, MUTED)
+        painter.text(help, rect.centre_x, menu_rect.bottom + MARGIN_PX, MUTED)
 
     def menu_rect(self, canvas_size: tuple[int, int]) -> Rect:
         bottom = (
@@ -99,9 +99,11 @@ class TuningPanel:
         return Rect(left, TOP_PX + TITLE_PX, WIDTH_PX, min(self.menu.height, available_px))
 
     def _panel_rect(self, canvas_size: tuple[int, int]) -> Rect:
-        left, _, width, height = rows = self.menu_rect(canvas_size)
+        left, _, width, height = menu_rect = self.menu_rect(canvas_size)
         if self._collapsed:
-            return Rect(rows.right + MARGIN_PX - COLLAPSED_PX, TOP_PX, COLLAPSED_PX, TITLE_PX + 3)
+            return Rect(
+                menu_rect.right + MARGIN_PX - COLLAPSED_PX, TOP_PX, COLLAPSED_PX, TITLE_PX + 3
+            )
         return Rect(left - MARGIN_PX, TOP_PX, width + 2 * MARGIN_PX, TITLE_PX + height + FOOTER_PX)
 
     def _handle_pointer(self, controls: Controls, rect: Rect, x: float, y: float) -> None:
@@ -118,9 +120,11 @@ class TuningPanel:
         self.has_focus, self._collapsed = False, True
 
     def _slider(self, key: str, knob: Knob) -> SliderRow:
-        def turn(value: Any) -> None:
+        def set_value(value: Any) -> None:
             self.tuning = with_value(self.tuning, key, float(value))
 
-        bound = ValueBinding(lambda: value_at(self.tuning, key), turn)
-        scale = SliderRange(knob.least, knob.most, knob.step)
-        return SliderRow(knob.label, bound, scale, f"{{:g}} {knob.unit}".rstrip().format, knob.help)
+        binding = ValueBinding(lambda: value_at(self.tuning, key), set_value)
+        value_range = SliderRange(knob.least, knob.most, knob.step)
+        return SliderRow(
+            knob.label, binding, value_range, f"{{:g}} {knob.unit}".rstrip().format, knob.help
+        )

@@ -83,11 +83,10 @@ def _next_stone_hint(game: Game, witch: Witch) -> Hint | None:
         return None
     area = game.island.areas[next_area]
     fields = {"place": place_name(game, next_area), "wave": game.waves + 1}
-    if local := min(
-        night_queries.uninvited_natives(game, next_area), key=witch.gap_to, default=None
-    ):
+    natives = night_queries.uninvited_natives(game, next_area)
+    if native := min(natives, key=witch.gap_to, default=None):
         fields |= species_fields(area.species)
-        return go_to_hint("invite-locals", witch, local, THROWING_M, **fields)
+        return go_to_hint("invite-locals", witch, native, THROWING_M, **fields)
     gatecrash = night_queries.next_gatecrash(game, next_area)
     if gatecrash is None:
         return None

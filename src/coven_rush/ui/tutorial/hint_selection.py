@@ -98,8 +98,8 @@ class Tutorial:
         early = "invite" in self.taught and game.waves < lessons.LAST_WAVE
         if early and (hunt := lessons.hunter_hint(game, witch)):
             return hunt, CardStyle.LESSON if is_beginner else CardStyle.QUIET
-        if trouble := calm_legend_hint(game, witch):
-            return self._unless_expired(game, trouble), CardStyle.QUIET
+        if legend_hint := calm_legend_hint(game, witch):
+            return self._unless_expired(game, legend_hint), CardStyle.QUIET
         lesson = lessons.next_lesson(game, witch, self.taught)
         if lesson is None:
             advice = next_advice(game, witch, self._dreams.dreamers(game, witch))

@@ -78,7 +78,7 @@ def win_friend_hint(game: Game, witch: Witch, *, babies: bool) -> Hint | None:
         if not is_last_native(game, friend):
             return go_to_hint("leash", witch, friend, THROWING_M, **_creature_fields(game, friend))
 
-    locals_there = game.island.areas[next_area].species if next_area else ""
+    next_area_species = game.island.areas[next_area].species if next_area else ""
     wild = [
         creature
         for creature in game.creatures
@@ -87,11 +87,11 @@ def win_friend_hint(game: Game, witch: Witch, *, babies: bool) -> Hint | None:
         and not creature.leaving
     ]
 
-    def trouble(creature: Creature) -> float:
-        kin = species_of(game, creature) == locals_there
+    def effort_m(creature: Creature) -> float:
+        kin = species_of(game, creature) == next_area_species
         return away(creature) + KIN_DETOUR_M * kin
 
-    return _invite_hint(game, witch, min(wild, key=trouble)) if wild else None
+    return _invite_hint(game, witch, min(wild, key=effort_m)) if wild else None
 
 
 def guards_at(game: Game, area: int) -> list[Creature]:

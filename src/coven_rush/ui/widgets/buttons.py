@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TRACK
+from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PANEL_EDGE, TRACK
 from coven_rush.ui.widgets.menu_row import (
     PADDING_PX,
     ROW_PX,
@@ -62,7 +62,7 @@ class LinkRow(ButtonRow):
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         super().draw(painter, rect, focused=focused)
         tip, middle = rect.right - PADDING_PX - 1, rect.top + rect.height // 2
-        draw_arrowhead(painter, tip, middle, 1, ACCENT if focused else PLATE_EDGE)
+        draw_arrowhead(painter, tip, middle, 1, ACCENT if focused else PANEL_EDGE)
 
 
 class ToggleRow(MenuRow):

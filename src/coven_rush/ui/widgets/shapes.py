@@ -5,7 +5,7 @@ import numpy as np
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PLATE, PLATE_EDGE
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PANEL, PANEL_EDGE
 from coven_rush.ui.widgets.menu_row import Rect
 
 ARROW_PX = 3
@@ -17,7 +17,7 @@ SAG_PX = 8
 
 def draw_rounded_rect(painter: Painter, rect: Rect, colour: Rgb, opacity: float = 1.0) -> None:
     """A box with its corners nicked."""
-    painter.panel(*rect, opacity, colour)
+    painter.rounded_rect(*rect, opacity, colour)
 
 
 def draw_panel(painter: Painter, rect: Rect, opacity: float = 0.94) -> None:
@@ -36,10 +36,10 @@ def draw_arrowhead(
 
 def _draw_panel_frame(painter: Painter, width: int, height: int, opacity: float) -> None:
     draw_rounded_rect(painter, Rect(-1, -1, width + 2, height + 2), BACKDROP, opacity / 2)
-    draw_rounded_rect(painter, Rect(0, 0, width, height), PLATE, opacity)
+    draw_rounded_rect(painter, Rect(0, 0, width, height), PANEL, opacity)
     right, bottom = width - 1, height - 1
-    painter.rect(1, (0, bottom), (width - 2, 1), PLATE_EDGE)
-    painter.rect((0, right), 1, (1, height - 2), PLATE_EDGE)
+    painter.rect(1, (0, bottom), (width - 2, 1), PANEL_EDGE)
+    painter.rect((0, right), 1, (1, height - 2), PANEL_EDGE)
     for left, edge in ((1, 0), (right - CORNER_PX, right)):
         painter.rect(left, (0, bottom), (CORNER_PX, 1), HIGHLIGHT)
         painter.rect(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), HIGHLIGHT)
@@ -57,7 +57,7 @@ def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) 
     sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))
     for swag in range(available_px // swag_px):
         left = -(swag + 1) * swag_px
-        painter.rect(left + along, sag, (1, 1), PLATE_EDGE)
+        painter.rect(left + along, sag, (1, 1), PANEL_EDGE)
         for flag in range(FLAGS_PER_SWAG):
             across = (flag + 1) * FLAG_GAP_PX
             colour = colours[(flag - swag * FLAGS_PER_SWAG) % len(colours)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PLATE_EDGE, TEXT, TRACK
+from coven_rush.ui.theme import ACCENT, HIGHLIGHT, MUTED, PANEL_EDGE, TEXT, TRACK
 from coven_rush.ui.widgets.menu_row import TEXT_DOWN_PX, MenuRow, Rect, T, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
 
@@ -149,5 +149,5 @@ def _draw_stepper(painter: Painter, control: Rect, text: str, *, focused: bool) 
     painter.text(text, control.centre_x, control.top + TEXT_DOWN_PX, HIGHLIGHT)
     for tip, direction in ((control.left, -1), (control.right - 1, 1)):
         draw_arrowhead(
-            painter, tip, control.top + CENTRE_DOWN_PX, direction, ACCENT if focused else PLATE_EDGE
+            painter, tip, control.top + CENTRE_DOWN_PX, direction, ACCENT if focused else PANEL_EDGE
         )
