@@ -13,7 +13,7 @@ from coven_rush.content.ui.actions import actions_by_control, input_actions, rea
 from coven_rush.content.ui.settings import Settings
 from coven_rush.input.actions import resolve_actions
 from coven_rush.input.bindings import RESERVED_KEYS
-from coven_rush.input.control_names import FIXED_DESK_NAMES, control_names, plain_labels
+from coven_rush.input.control_names import FIXED_KEYBOARD_NAMES, control_names, plain_labels
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
 
 NEW_ROW = """
@@ -25,7 +25,7 @@ pad = ["left-shoulder"]
 """
 TRY_NEW_ROW = """
 import json
-from unittest.mock import Mock
+from unittest.mock import create_autospec
 
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.settings import Settings
@@ -35,12 +35,13 @@ from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.key_binding_page import binding_rows
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.pause import ControlsList
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.menu_row import Rect
 
 older = to_record({"keys": {"use": ["r"]}, "pad": {"use": ["east"]}}, Settings, "settings.toml")
 pages = [binding_rows(device, PageStack(), Preferences(older)) for device in ("keys", "pad")]
-painter = Mock()
+painter = create_autospec(Painter, instance=True)
 ControlsList().draw(painter, Rect(0, 0, 200, 200), DEFAULT_CONTROL_NAMES)
 print(json.dumps({
     "casts": [buttons_of({key}, older) & Button.CAST > 0 for key in ("k", "left-shoulder", "r")],
@@ -69,15 +70,15 @@ def test_no_default_is_shared_or_reserved():
 
 
 def test_no_control_has_the_name_of_a_fixed_one():
-    assert not actions_by_control().keys() & {*FIXED_DESK_NAMES, "shoulders"}
+    assert not actions_by_control().keys() & {*FIXED_KEYBOARD_NAMES, "shoulders"}
 
 
 def test_a_group_is_named_as_one_control():
     assert (DEFAULT_CONTROL_NAMES["move"], DEFAULT_CONTROL_NAMES["zoom"]) == ("W A S D", "wheel")
     settings = to_record({"keys": {"zoom_in": ["i"], "zoom_out": []}}, Settings, "settings.toml")
     labels = plain_labels() | {"shoulders": "L R"}
-    assert control_names(settings, labels, on_pad=False, pointing=True)["zoom"] == "I, (unbound)"
-    on_pad = control_names(settings, labels, on_pad=True, pointing=True)
+    assert control_names(settings, labels, on_pad=False, mouse_used=True)["zoom"] == "I, (unbound)"
+    on_pad = control_names(settings, labels, on_pad=True, mouse_used=True)
     assert (on_pad["move"], on_pad["zoom"]) == ("left stick", "d-pad")
 
 
@@ -111,6 +112,6 @@ def test_a_faulty_row_is_refused_by_name(tmp_path, row, message):
         read_actions(path)
 
 
-def test_a_row_that_names_no_member_is_offered_the_nearest():
+def test_a_row_that_names_an_unknown_button_is_offered_the_nearest():
     with pytest.raises(UserError, match=r"throw: there is no button called THROW.*mean THROWN\?"):
         resolve_actions("button", {"THROWN": 2})

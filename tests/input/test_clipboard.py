@@ -34,14 +34,14 @@ CTRL, US_C, US_V, US_I, US_FULL_STOP = 37, 54, 55, 31, 60
     ("layout", "keycodes"),
     [("us(dvorak)", [US_V, US_I, US_FULL_STOP]), ("ru", [US_FULL_STOP, US_C, US_V])],
 )
-def test_copy_and_paste_go_by_the_letter_or_else_by_the_place(layout, keycodes):
+def test_copy_and_paste_follow_the_layouts_letters_or_else_the_key_positions(layout, keycodes):
     chords = " ".join(f"{CTRL}+{keycode}" for keycode in keycodes)
     with xvfb() as display:
         set_layout(display, layout)
-        said = subprocess.check_output(
+        output = subprocess.check_output(
             [sys.executable, "-c", PRESS_CHORDS, chords],
             env=os.environ | {"DISPLAY": display},
             text=True,
             timeout=PATIENCE_S,
         )
-    assert said.splitlines()[-1] == "COPY PASTE 123"
+    assert output.splitlines()[-1] == "COPY PASTE 123"

@@ -15,73 +15,73 @@ from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.key_binding_page import rebind
 from coven_rush.ui.preferences import Preferences
 
-USUAL = Settings()
+DEFAULTS = Settings()
 
 
 @pytest.fixture
-def read(monkeypatch):
+def poll(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     devices = InputDevices()
-    yield lambda settings=USUAL, now_s=0.0: devices.poll(settings, 1, now_s)
+    yield lambda settings=DEFAULTS, now_s=0.0: devices.poll(settings, 1, now_s)
     pygame.display.quit()
 
 
-def test_no_key_sticks_when_the_focus_is_lost(read):
+def test_no_key_sticks_when_the_focus_is_lost(poll):
     post_key("w")
     post_key("f")
-    held = read()
+    held = poll()
     assert (held.move, held.held) == ((0, 1), Button.THROW)
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
-    lost = read()
+    lost = poll()
     assert (lost.move, lost.held, lost.gestures) == ((0, 0), 0, (Gesture.FOCUS_LOST,))
 
 
-@pytest.mark.usefixtures("read")
-def test_the_windows_close_button_is_heard():
+@pytest.mark.usefixtures("poll")
+def test_the_windows_close_button_requests_a_quit():
     devices = InputDevices()
     assert not devices.quit_requested
     pygame.event.post(pygame.Event(pygame.QUIT))
-    devices.poll(USUAL, 1, 0.0)
+    devices.poll(DEFAULTS, 1, 0.0)
     assert devices.quit_requested
 
 
-def test_presses_that_turn_pages_in_one_slow_frame_come_one_at_a_time(read):
+def test_presses_that_change_pages_in_one_slow_frame_come_one_at_a_time(poll):
     post_taps("escape down down enter r escape")
-    frames = [read() for _ in range(6)]
+    frames = [poll() for _ in range(6)]
     assert [frame.key for frame in frames] == ["escape", "down", "enter", "r", "escape", None]
     assert frames[1].gestures == (Gesture.DOWN, Gesture.DOWN)
 
 
-def test_presses_of_play_are_not_held_back(read):
+def test_gameplay_presses_are_not_held_back(poll):
     post_taps("w d e")
-    controls = read()
+    controls = poll()
     assert (controls.move, controls.pressed) == ((1, 1), Button.USE)
 
 
-def test_an_arrow_bound_to_fly_the_other_way_still_works_the_menus(read):
+def test_an_arrow_bound_to_fly_the_other_way_still_works_the_menus(poll):
     preferences = Preferences()
     rebind(preferences, "keys", "south", "up")
     post_key("up")
-    controls = read(preferences.settings)
+    controls = poll(preferences.settings)
     assert (controls.move, controls.gestures) == ((0, -1), (Gesture.UP,))
-    assert read(preferences.settings, now_s=0.1).gestures == ()
-    assert read(preferences.settings, now_s=1.0).gestures == (Gesture.UP,)
+    assert poll(preferences.settings, now_s=0.1).gestures == ()
+    assert poll(preferences.settings, now_s=1.0).gestures == (Gesture.UP,)
 
 
-def chord(read, modifier, key, settings=USUAL, also=0):
+def chord(poll, modifier, key, settings=DEFAULTS, also=0):
     """What a frame makes of a key that is pressed while a modifier is held."""
     held = MODIFIERS[modifier] | also
     post_key(modifier, mod=held)
-    read(settings)
+    poll(settings)
     post_key(key, mod=held)
-    return read(settings)
+    return poll(settings)
 
 
 @pytest.mark.parametrize("alt", ["left-alt", "right-alt"])
 @pytest.mark.parametrize("enter", ["enter", "keypad-enter"])
-def test_alt_enter_is_fullscreen_and_nothing_else(read, alt, enter):
-    controls = chord(read, alt, enter)
+def test_alt_enter_is_fullscreen_and_nothing_else(poll, alt, enter):
+    controls = chord(poll, alt, enter)
     assert (controls.gestures, controls.key) == ((Gesture.FULLSCREEN,), None)
 
 
@@ -94,53 +94,53 @@ def test_alt_enter_is_fullscreen_and_nothing_else(read, alt, enter):
         ("left-ctrl", "escape w f 1 right"),
     ],
 )
-def test_a_shortcut_of_the_desktop_does_nothing_in_the_game(read, modifier, keys):
+def test_a_shortcut_of_the_desktop_does_nothing_in_the_game(poll, modifier, keys):
     for key in keys.split():
-        controls = chord(read, modifier, key)
+        controls = chord(poll, modifier, key)
         assert (controls.gestures, controls.key, controls.typed) == ((), None, ""), key
         assert (controls.move, controls.held, controls.pressed) == ((0, 0), 0, 0), key
 
 
 @pytest.mark.parametrize("modifier", ["left-ctrl", "left-alt", "right-alt"])
-def test_she_flies_and_acts_under_a_modifier_that_is_bound(read, modifier):
+def test_she_flies_and_acts_under_a_modifier_that_is_bound(poll, modifier):
     settings = Settings(keys=KeyBindings(hurry=(modifier,), use=("v",), cycle=("enter",)))
     for key in ("w", "space", "v", "enter"):
-        controls = chord(read, modifier, key, settings)
+        controls = chord(poll, modifier, key, settings)
         assert Gesture.FULLSCREEN not in controls.gestures
     assert controls.move == (0, 1)
     assert controls.held == Button.HURRY | Button.RISE | Button.USE | Button.CYCLE
 
 
-def test_alt_keeps_its_shortcuts_when_it_is_bound(read):
+def test_alt_keeps_its_shortcuts_when_it_is_bound(poll):
     settings = Settings(keys=KeyBindings(blink=("left-alt",)))
-    assert chord(read, "left-alt", "tab", settings).gestures == ()
-    assert chord(read, "left-alt", "enter", settings).gestures == (Gesture.FULLSCREEN,)
+    assert chord(poll, "left-alt", "tab", settings).gestures == ()
+    assert chord(poll, "left-alt", "enter", settings).gestures == (Gesture.FULLSCREEN,)
 
 
-def test_shift_and_the_locks_make_no_shortcut(read):
+def test_shift_and_the_locks_make_no_shortcut(poll):
     post_key("w", mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
-    assert read().move == (0, 1)
+    assert poll().move == (0, 1)
 
 
 @pytest.mark.parametrize("also", [0, pygame.KMOD_LCTRL], ids=["alone", "with Windows' false Ctrl"])
-def test_alt_gr_makes_no_shortcut(read, also):
-    assert chord(read, "right-alt", "w", also=also).move == (0, 1)
-    assert chord(read, "right-alt", "v", also=also).gestures == ()
+def test_alt_gr_makes_no_shortcut(poll, also):
+    assert chord(poll, "right-alt", "w", also=also).move == (0, 1)
+    assert chord(poll, "right-alt", "v", also=also).gestures == ()
 
 
 @pytest.mark.parametrize(
     ("system", "its_own", "other"),
     [("linux", "right-ctrl", "left-super"), ("darwin", "left-super", "left-ctrl")],
 )
-def test_copy_and_paste_take_the_systems_own_modifier(read, monkeypatch, system, its_own, other):
+def test_copy_and_paste_take_the_systems_own_modifier(poll, monkeypatch, system, its_own, other):
     monkeypatch.setattr(sys, "platform", system)
     settings = Settings(keys=KeyBindings(map=("v",)))
-    assert chord(read, its_own, "c", settings).gestures == (Gesture.COPY,)
-    assert chord(read, its_own, "v", settings).gestures == (Gesture.PASTE,)
-    assert chord(read, other, "v", settings).gestures == ()
+    assert chord(poll, its_own, "c", settings).gestures == (Gesture.COPY,)
+    assert chord(poll, its_own, "v", settings).gestures == (Gesture.PASTE,)
+    assert chord(poll, other, "v", settings).gestures == ()
 
 
-def scroll(read, frames):
+def scroll(poll, frames):
     """The gestures of frames that each scroll so many notches, which SDL adds into whole ones."""
     gestures, unspent = [], 0.0
     for frame, notches in enumerate(frames):
@@ -148,31 +148,31 @@ def scroll(read, frames):
         if notches:
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=int(unspent), precise_y=notches))
         unspent -= int(unspent)
-        gestures += read(now_s=frame / 60).gestures
+        gestures += poll(now_s=frame / 60).gestures
     return gestures
 
 
-def test_a_swipe_zooms_one_step_and_scrolls_all_the_way(read):
+def test_a_swipe_zooms_one_step_and_scrolls_all_the_way(poll):
     swipe = [0.1, 0.7, 2.0, 3.3] + [3 * 0.93**frame for frame in range(60)]
     rest = [0] * 10
-    gestures = scroll(read, swipe + rest + swipe + [-notches for notches in swipe])
+    gestures = scroll(poll, swipe + rest + swipe + [-notches for notches in swipe])
     zooms = [each for each in gestures if each in (Gesture.ZOOM_IN, Gesture.ZOOM_OUT)]
     assert zooms == [Gesture.ZOOM_IN, Gesture.ZOOM_IN, Gesture.ZOOM_OUT]
     assert gestures.count(Gesture.SCROLL_DOWN) > 20
 
 
 @pytest.mark.parametrize("notch", [[1.0], [0.125] * 8], ids=["plain wheel", "fine wheel"])
-def test_each_notch_of_a_wheel_zooms(read, notch):
-    assert scroll(read, notch * 3).count(Gesture.ZOOM_IN) == 3
+def test_each_notch_of_a_wheel_zooms(poll, notch):
+    assert scroll(poll, notch * 3).count(Gesture.ZOOM_IN) == 3
 
 
 @pytest.mark.parametrize(
-    ("frames_s", "flagging"),
+    ("frames_s", "is_slow"),
     [([1 / 15] * 90, True), ([1 / 30] * 150, False), ([5.0] + [1 / 60] * 300, False)],
     ids=["slow machine", "30 Hz display", "one freeze"],
 )
-def test_auto_quality_drops_only_on_a_slow_machine(frames_s, flagging):
-    stamina = AutoQuality()
-    told = [frame_s for frame_s in frames_s if stamina.record_frame(frame_s)]
-    assert len(told) == flagging
-    assert stamina.is_slow is flagging
+def test_auto_quality_drops_only_on_a_slow_machine(frames_s, is_slow):
+    auto_quality = AutoQuality()
+    reported = [frame_s for frame_s in frames_s if auto_quality.record_frame(frame_s)]
+    assert len(reported) == is_slow
+    assert auto_quality.is_slow is is_slow

@@ -20,46 +20,51 @@ IDLE = Controls()
 class HudReader:
     """Watches a scene's HUD."""
 
-    def __init__(self, scene, *, teaching=False, captions=False, witch=None):
-        self.scene, self.book = scene, SpriteRegistry()
+    def __init__(
+        self, scene, *, teaching=False, captions=False, witch=None, canvas_size=(640, 360)
+    ):
+        self.scene, self.sprites = scene, SpriteRegistry()
         self.witch = witch or scene.witch
         self.preferences = Preferences(Settings(display=DisplaySettings(captions=captions)))
         self.hud = Hud(self.preferences, KnownDreams(), teaching=teaching)
-        self.pen = Painter(self.book)
-        self.picture = (640, 360)
-        self.sprites = {}
+        self.painter = Painter(self.sprites)
+        self.canvas_size = canvas_size
+        self.frames_by_id = {}
         for key, sheet in SHEETS.items():
-            self.sprites |= {self.book.sprite_id(key, f): (key, f, s) for f, s in sheet.items()}
-        self.watch(0.02)
+            for frame_key, sprite in sheet.items():
+                self.frames_by_id[self.sprites.sprite_id(key, frame_key)] = key, frame_key, sprite
+        self.run(0.02)
 
-    def moment(self):
+    def frame_context(self):
         game = self.scene.game
         return FrameContext(game, self.witch, 1.0, game.seconds, settings=self.preferences.settings)
 
-    def watch(self, seconds, controls=IDLE):
+    def run(self, seconds, controls=IDLE):
         for _ in range(round(seconds * 60)):
             self.scene.step()
             events, self.scene.events = self.scene.events, []
-            self.hud.handle_events(events, self.moment(), controls)
+            self.hud.handle_events(events, self.frame_context(), controls)
 
     def quads(self):
         witch = self.witch
-        self.hud.draw(self.pen, self.moment(), Projection(witch.x, witch.y, 10, self.picture))
-        return self.pen.flush()
+        self.hud.draw(
+            self.painter, self.frame_context(), Projection(witch.x, witch.y, 10, self.canvas_size)
+        )
+        return self.painter.flush()
 
-    def seen(self, name, frame=0, sheet=sheet_keys.ICONS):
+    def quads_of(self, name, frame=0, sheet=sheet_keys.ICONS):
         rows = self.quads()
-        return rows[rows["sprite"] == self.book.sprite_id(sheet, FrameKey(name, frame))]
+        return rows[rows["sprite"] == self.sprites.sprite_id(sheet, FrameKey(name, frame))]
 
-    def places(self, name, sheet=sheet_keys.ICONS):
+    def positions(self, name, sheet=sheet_keys.ICONS):
         """In pixels right of and above the picture's middle."""
-        width, height = self.picture
-        places = self.seen(name, sheet=sheet)["place"].tolist()
-        return [(x - width / 2, height / 2 - y) for x, y, _ in places]
+        width, height = self.canvas_size
+        positions = self.quads_of(name, sheet=sheet)["place"].tolist()
+        return [(x - width / 2, height / 2 - y) for x, y, _ in positions]
 
     def text(self):
         """Without its spaces."""
-        drawn = (self.sprites.get(number) for number in self.quads()["sprite"].tolist())
+        drawn = (self.frames_by_id.get(sprite_id) for sprite_id in self.quads()["sprite"].tolist())
         return "".join(each[1].pose for each in drawn if each and each[0] == sheet_keys.FONT)
 
 

@@ -31,7 +31,7 @@ def colours_in(source):
 
 @pytest.mark.parametrize("colour", ['rgb("#FF7ab0")', 'rgb("ff7ab0")', "(1, 0.5, 0)"])
 def test_each_way_to_write_a_colour_is_found(colour):
-    assert len(colours_in(f"pen.text('hello', 0, 0, {colour})")) == 1
+    assert len(colours_in(f"painter.text('hello', 0, 0, {colour})")) == 1
 
 
 def test_no_other_ui_module_holds_a_colour():

@@ -19,40 +19,40 @@ from coven_rush.ui.theme import FRIENDLY
 from coven_rush.ui.widgets.menu_row import Rect
 
 
-def test_the_note_fades_in_as_the_ring_is_up_and_points_at_the_pulse(scene):
+def test_the_wave_pointer_fades_in_when_the_boot_ends_and_points_at_the_pulse(scene):
     scene.put_witch(0, 100)
     hud_reader = HudReader(scene)
-    assert hud_reader.places("note") == []
+    assert hud_reader.positions("note") == []
     scene_setup.finish_boot(scene.game)
-    hud_reader.watch(0.3)
-    assert hud_reader.seen("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
+    hud_reader.run(0.3)
+    assert hud_reader.quads_of("dial", 24)["opacity"][-1] == pytest.approx(0.5, abs=0.05)
     assert "theringisup" in hud_reader.text()
-    hud_reader.watch(6)
+    hud_reader.run(6)
     pulse = ley_line.pulse_position(scene.game)
-    ((right, up),) = hud_reader.places("note")
-    way = math.atan2((pulse.y - scene.witch.y) / 2, pulse.x - scene.witch.x)
-    assert math.atan2(up, right) == pytest.approx(way, abs=0.06)
+    ((right, up),) = hud_reader.positions("note")
+    bearing = math.atan2((pulse.y - scene.witch.y) / 2, pulse.x - scene.witch.x)
+    assert math.atan2(up, right) == pytest.approx(bearing, abs=0.06)
 
 
 def test_a_heart_breaks_and_a_pointer_leads_to_her_hat(scene):
     hud_reader = HudReader(scene)
-    assert len(hud_reader.seen("heart-half")) == 0
+    assert len(hud_reader.quads_of("heart-half")) == 0
     for _ in range(3):
         hit_witch(scene.game, scene.witch)
     scene.put_witch(100, 0)
-    hud_reader.watch(0.3)
-    ((right, up),) = hud_reader.places("hat")
-    assert (right < -250, up, len(hud_reader.seen("heart-half"))) == (True, 0, 1)
+    hud_reader.run(0.3)
+    ((right, up),) = hud_reader.positions("hat")
+    assert (right < -250, up, len(hud_reader.quads_of("heart-half"))) == (True, 0, 1)
 
 
 def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wanted(scene):
     legend = scene.add_legend("stag", kin=False)
     scene.look_away()
-    assert HudReader(scene).places("stag", sheet_keys.SIGILS) == []
+    assert HudReader(scene).positions("stag", sheet_keys.SIGILS) == []
     scene_setup.make_restless(scene.game, legend)
     scene.step()
     scene.events = []
-    assert len(HudReader(scene).places("stag", sheet_keys.SIGILS)) == 1
+    assert len(HudReader(scene).positions("stag", sheet_keys.SIGILS)) == 1
     assert "moans" not in HudReader(scene).text()
     assert "Thegreatstagmoans" in HudReader(scene, captions=True).text()
 
@@ -95,12 +95,17 @@ def test_the_last_legends_alarm_counts_those_that_have_none(scene):
     assert labels == ["bring", "bring", "bring", "+1", "+2"]
 
 
-def test_the_mark_over_a_place_keeps_off_the_clock_and_the_news():
-    book, pointers, picture = SpriteRegistry(), EdgePointers(), (640, 360)
-    clock, news, pen = Rect(240, 0, 160, 38), Rect(200, 44, 240, 37), Painter(book)
+def test_an_on_screen_marker_keeps_clear_of_the_clock_and_announcements():
+    sprites, pointers, canvas_size = SpriteRegistry(), EdgePointers(), (640, 360)
+    clock, announcement, painter = Rect(240, 0, 160, 38), Rect(200, 44, 240, 37), Painter(sprites)
     pointers.update(
         [EdgePointer("way", Point(0, 28), "heart", FRIENDLY, marks_on_screen=True)], 1.0
     )
-    pointers.draw(pen, 1.0, Projection(0, 0, 10, picture), EdgeTrack(picture, [clock], [news]))
-    arrow_y, heart_y = pen.flush()["place"][:, 1]
-    assert news.bottom + 5 < arrow_y < heart_y < news.bottom + 30
+    pointers.draw(
+        painter,
+        1.0,
+        Projection(0, 0, 10, canvas_size),
+        EdgeTrack(canvas_size, [clock], [announcement]),
+    )
+    arrow_y, heart_y = painter.flush()["place"][:, 1]
+    assert announcement.bottom + 5 < arrow_y < heart_y < announcement.bottom + 30

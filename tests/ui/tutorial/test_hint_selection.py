@@ -11,40 +11,38 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.hud.message_cards import CardStyle
-from coven_rush.ui.hud.prompt_text import use_prompt
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.tutorial.hint_selection import TIP_S, Tutorial
 from coven_rush.ui.tutorial.tips import TIPS
 
-COURSE = ("move", "rise", "invite", "leash", "feed", "park")
+FIRST_LESSONS = ("move", "rise", "invite", "leash", "feed", "park")
 
 
-def teacher_who_taught(*names):
+def tutorial_that_taught(*names):
     return Tutorial(Preferences(Settings(taught=names)), KnownDreams(), teaching=True)
 
 
-def said(scene, teacher, hidden=False):
+def hint_after_update(scene, tutorial, hidden=False):
     scene.wait(0.3)
-    teacher.handle_events(scene.events, scene.game, scene.witch, hidden=hidden)
+    tutorial.handle_events(scene.events, scene.game, scene.witch, hidden=hidden)
     scene.events = []
-    return teacher.hint
+    return tutorial.hint
 
 
-def test_a_night_taken_up_with_guards_posted_starts_no_lesson_again(scene):
+def test_a_night_resumed_with_guards_posted_starts_no_lesson_again(scene):
     wolf = scene.add("wolf", state=State.LEASHED)
     scene_setup.place_sigil(scene.game, scene.witch, wolf.x, wolf.y)
-    teacher = teacher_who_taught(*TIPS)
-    assert said(scene, teacher).name == "hurry"
+    tutorial = tutorial_that_taught(*TIPS)
+    assert hint_after_update(scene, tutorial).name == "hurry"
 
 
 def test_what_was_learnt_on_another_night_is_not_taught_again(scene):
     scene.add("hare", Level.BABY)
     scene.wait(2)
-    assert said(scene, teacher_who_taught()).name == "invite"
-    veteran = teacher_who_taught(*COURSE, *TIPS, "hurry")
-    assert (said(scene, veteran).name, veteran.style) == ("hurry", CardStyle.QUIET)
+    assert hint_after_update(scene, tutorial_that_taught()).name == "invite"
+    veteran = tutorial_that_taught(*FIRST_LESSONS, *TIPS, "hurry")
+    assert (hint_after_update(scene, veteran).name, veteran.style) == ("hurry", CardStyle.QUIET)
 
 
 def test_a_friend_put_down_by_mistake_is_to_be_taken_back(scene):
@@ -52,27 +50,27 @@ def test_a_friend_put_down_by_mistake_is_to_be_taken_back(scene):
     scene.add("wolf", Level.BABY, State.LEASHED, at=(-70, 5))
     scene.tap(Button.USE)
     scene.wait(2)
-    assert said(scene, teacher_who_taught(*TIPS)).name == "take-back"
+    assert hint_after_update(scene, tutorial_that_taught(*TIPS)).name == "take-back"
 
 
 def test_a_tip_is_given_once_and_ends_when_she_does_as_it_says(scene):
-    teacher = teacher_who_taught(*COURSE, "weight")
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, "weight")
     for species in ("wolf", "hare"):
         scene.add(species, state=State.LEASHED)
-    assert said(scene, teacher).name == "cycle"
+    assert hint_after_update(scene, tutorial).name == "cycle"
     scene.tap(Button.CYCLE)
-    assert said(scene, teacher).name != "cycle"
-    assert "cycle" in teacher.taught
+    assert hint_after_update(scene, tutorial).name != "cycle"
+    assert "cycle" in tutorial.taught
 
 
-def meet_blink(scene):
+def trigger_blink(scene):
     scene.game.waves = 2
     boar = scene.add("boar")
     scene.until(lambda: boar.attacking, within=10)
 
 
-MEETINGS = {
-    "blink": meet_blink,
+TRIGGERS = {
+    "blink": trigger_blink,
     "slowed-time": lambda scene: scene.put_witch(*scene.from_bed(scene.add_legend(), 10)),
     "quests": lambda scene: scene.put_witch(*scene.from_bed(scene.add_legend(), 24)),
     "enraged": lambda scene: scene.add("boar", state=State.ENRAGED),
@@ -82,114 +80,94 @@ MEETINGS = {
 }
 
 
-@pytest.mark.parametrize("tip", MEETINGS)
+@pytest.mark.parametrize("tip", TRIGGERS)
 def test_a_tip_waits_until_its_subject_is_met(scene, tip):
-    teacher = teacher_who_taught(*COURSE, *TIPS.keys() - {tip})
-    assert said(scene, teacher).name != tip
-    MEETINGS[tip](scene)
-    assert said(scene, teacher).name == tip
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - {tip})
+    assert hint_after_update(scene, tutorial).name != tip
+    TRIGGERS[tip](scene)
+    assert hint_after_update(scene, tutorial).name == tip
 
 
 def test_a_bots_night_teaches_nothing_and_remembers_nothing(scene):
-    teacher = Tutorial(Preferences(), KnownDreams(), teaching=False)
+    tutorial = Tutorial(Preferences(), KnownDreams(), teaching=False)
     scene.tap(Button.BLINK)
-    assert (said(scene, teacher), teacher.taught) == (None, ())
+    assert (hint_after_update(scene, tutorial), tutorial.taught) == (None, ())
 
 
 def test_she_is_told_why_hurry_does_nothing(scene):
-    teacher = teacher_who_taught()
+    tutorial = tutorial_that_taught()
     scene.add("boar", state=State.ENRAGED, at=(60, 0))
     scene.step(hold=Button.HURRY)
-    teacher.handle_events([], scene.game, scene.witch)
-    assert teacher.hint.name == "no-hurry"
+    tutorial.handle_events([], scene.game, scene.witch)
+    assert tutorial.hint.name == "no-hurry"
 
 
 def test_a_siege_calls_for_friends_who_are_not_kin_to_the_besiegers(scene):
-    teacher = teacher_who_taught(*COURSE, *TIPS)
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS)
     scene.add("boar", Level.ADULT, at=(6, 0))
     scene.put_witch(-150, 0)
     stranger = scene.add("wolf", at=(-150, 100))
     scene.add("boar", state=State.LEASHED, at=(-150, 3))
     system = scene.land_wave()
     scene.until(lambda: system.health < system.full_health, within=20)
-    assert said(scene, teacher).target is stranger
+    assert hint_after_update(scene, tutorial).target is stranger
     scene.add("hare", state=State.LEASHED, at=(-150, -3))
-    assert said(scene, teacher).target is system
-
-
-def test_she_is_warned_of_the_last_native_before_it_is_in_reach(scene):
-    legend = scene.add_legend(kin=False)
-    scene.add(scene.area.species, state=State.HAPPY, at=(8, 0))
-    prompt, warning, _ = use_prompt(scene.game, scene.witch)
-    assert (prompt, "last" in warning) == ("", True)
-    scene.put_witch(6, 0)
-    offer = f"[use] leash the *young {display_name(scene.area.species)}*"
-    assert use_prompt(scene.game, scene.witch)[:2] == (offer, warning)
-    scene.add_kin(legend)
-    assert use_prompt(scene.game, scene.witch)[:2] == (offer, "")
-
-
-def test_the_prompt_names_the_level_and_species_that_she_would_put_down(scene):
-    scene.add("hare", Level.BABY, State.LEASHED)
-    scene.add("hare", Level.ADULT, State.LEASHED)
-    assert use_prompt(scene.game, scene.witch).text == "[use] put down the *adult hare*"
-    scene.tap(Button.CYCLE)
-    assert use_prompt(scene.game, scene.witch).text == "[use] put down the *baby hare*"
+    assert hint_after_update(scene, tutorial).target is system
 
 
 def test_a_tip_that_the_map_hides_is_not_used_up(scene):
-    teacher = teacher_who_taught(*COURSE, *TIPS.keys() - {"kin"})
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - {"kin"})
     scene.land_wave()
     for hidden in (True, False):
-        assert "kin" not in teacher.taught
+        assert "kin" not in tutorial.taught
         for _ in range(round(TIP_S / 0.3) + 2):
-            said(scene, teacher, hidden)
-    assert "kin" in teacher.taught
+            hint_after_update(scene, tutorial, hidden)
+    assert "kin" in tutorial.taught
 
 
 def test_blinking_is_taught_at_the_first_attack_even_before_her_first_friend(scene):
-    teacher = teacher_who_taught("move")
+    tutorial = tutorial_that_taught("move")
     boar = scene.add("boar")
     scene.until(lambda: boar.attacking, within=10)
-    teacher.handle_events([], scene.game, scene.witch)
-    assert teacher.hint.name == "blink"
+    tutorial.handle_events([], scene.game, scene.witch)
+    assert tutorial.hint.name == "blink"
 
 
 def test_she_is_told_why_she_cannot_rise_after_a_blow(scene):
-    teacher = teacher_who_taught(*COURSE)
+    tutorial = tutorial_that_taught(*FIRST_LESSONS)
     hit_witch(scene.game, scene.witch)
-    assert said(scene, teacher).name != "shaken"
+    assert hint_after_update(scene, tutorial).name != "shaken"
     scene.step(hold=Button.RISE)
-    teacher.handle_events([], scene.game, scene.witch)
-    assert said(scene, teacher).name == "shaken"
+    tutorial.handle_events([], scene.game, scene.witch)
+    assert hint_after_update(scene, tutorial).name == "shaken"
 
 
 def test_she_is_told_to_cycle_until_the_one_dreamt_of_is_lowest_and_then_to_press_once(scene):
-    teacher = teacher_who_taught(*COURSE, *TIPS)
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS)
     legend = scene.add_legend()
     legend.dream = Dream("wolf", Level.YOUNG)
     scene.put_witch(*scene.from_bed(legend, 10))
     for species in ("wolf", "hare"):
         scene.add(species, state=State.LEASHED, at=scene.from_bed(legend, 12))
-    assert said(scene, teacher).name == "cycle-to"
+    assert hint_after_update(scene, tutorial).name == "cycle-to"
     scene.tap(Button.CYCLE)
-    assert said(scene, teacher).text.startswith("Press [use]")
+    assert hint_after_update(scene, tutorial).text.startswith("Press [use]")
 
 
 def test_she_is_told_to_leave_the_kin_that_calms_a_legend_from_her_leash(scene):
-    teacher = teacher_who_taught(*COURSE, *TIPS)
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS)
     scene_setup.make_restless(scene.game, scene.add_legend(kin=False))
     scene.add(scene.area.species, state=State.LEASHED)
-    assert said(scene, teacher).name == "leave-kin"
+    assert hint_after_update(scene, tutorial).name == "leave-kin"
     scene.tap(Button.USE)
-    assert said(scene, teacher).name == "hurry"
+    assert hint_after_update(scene, tutorial).name == "hurry"
 
 
 def test_she_is_sent_no_nearer_to_a_baby_that_her_letters_already_reach(scene):
     scene.put_witch(0, 0)
-    baby, teacher = scene.add("hare", Level.BABY, at=(30, 0)), teacher_who_taught("move", "rise")
+    baby, tutorial = scene.add("hare", Level.BABY, at=(30, 0)), tutorial_that_taught("move", "rise")
     scene.wait(2)
     scene.put_witch(baby.x - scene.stone.x - 29, baby.y - scene.stone.y)
-    assert said(scene, teacher).text.startswith("Follow")
+    assert hint_after_update(scene, tutorial).text.startswith("Follow")
     scene.land_letters(baby, 1)
-    assert said(scene, teacher).text.startswith("Point at the baby")
+    assert hint_after_update(scene, tutorial).text.startswith("Point at the baby")

@@ -38,40 +38,44 @@ class Newcomer:
     def __init__(self, seed, pace="classic"):
         self.game = new_game(seed, tuned(pace), shipped_content())
         self.witch = self.game.witches[0]
-        self.teacher = Tutorial(Preferences(), KnownDreams(), teaching=True)
-        self.read = Hint("", "")
-        self.reading = self.silences = 0
+        self.tutorial = Tutorial(Preferences(), KnownDreams(), teaching=True)
+        self.obeyed = Hint("", "")
+        self.reading_steps = self.steps_without_hint = 0
         self.tapped_at = NEVER
         scene_setup.cast_spell(self.game)
 
     def play_until(self, done, within):
         began = self.game.steps
         while not done():
-            assert self.game.seconds_since(began) < within, self.teacher.hint
-            self.teacher.handle_events(step(self.game, [self.intent()]), self.game, self.witch)
+            assert self.game.seconds_since(began) < within, self.tutorial.hint
+            self.tutorial.handle_events(step(self.game, [self.intent()]), self.game, self.witch)
 
     def intent(self):
-        shown = self.teacher.hint
-        self.silences += shown is None and self.witch.on_ground and not self.game.hurrying
-        self.reading = self.reading + 1 if shown and shown.text != self.read.text else 0
-        if shown and self.reading in (0, steps_in(READING_S)):
-            self.read, self.reading = shown, 0
-        words, goal = self.read.text, self.read.target
+        shown = self.tutorial.hint
+        self.steps_without_hint += shown is None and self.witch.on_ground and not self.game.hurrying
+        self.reading_steps = (
+            self.reading_steps + 1 if shown and shown.text != self.obeyed.text else 0
+        )
+        if shown and self.reading_steps in (0, steps_in(READING_S)):
+            self.obeyed, self.reading_steps = shown, 0
+        text, goal = self.obeyed.text, self.obeyed.target
         if goal is None:
-            return Intent(FULL_TILT * ("[move]" in words), buttons=self.buttons(near=True))
+            return Intent(FULL_TILT * ("[move]" in text), buttons=self.buttons(near=True))
         away = self.witch.distance_to(goal.x, goal.y)
-        way = math.atan2(goal.y - self.witch.y, goal.x - self.witch.x)
-        way += math.pi / 2 * ("Keep moving" in words and away < 18)
-        east, north = (FULL_TILT * round(along(way)) * (away > 2) for along in (math.cos, math.sin))
+        bearing = math.atan2(goal.y - self.witch.y, goal.x - self.witch.x)
+        bearing += math.pi / 2 * ("Keep moving" in text and away < 18)
+        east, north = (
+            FULL_TILT * round(along(bearing)) * (away > 2) for along in (math.cos, math.sin)
+        )
         aim = round(goal.x * CENTIMETRES), round(goal.y * CENTIMETRES)
         return Intent(east, north, *aim, self.buttons(near=away < 3))
 
     def buttons(self, near):
-        words = self.read.text.lower()
-        held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in words)
-        tapped = sum(button for name, button in BUTTONS.items() if name in words) - held
-        held |= Button.BLINK * ("[blink]" in words and self.sees_a_red_mark())
-        ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading
+        text = self.obeyed.text.lower()
+        held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in text)
+        tapped = sum(button for name, button in BUTTONS.items() if name in text) - held
+        held |= Button.BLINK * ("[blink]" in text and self.sees_a_red_mark())
+        ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading_steps
         if tapped and ready and (near or tapped != Button.USE):
             self.tapped_at = self.game.steps
             return held | tapped
@@ -93,9 +97,9 @@ def test_the_first_friend_is_won_within_a_minute_of_the_step_off(seed):
     player.play_until(player.has_a_friend, within=60)
 
 
-def test_the_screen_leads_her_through_every_lesson_and_on_to_wave_two():
+def test_the_hints_lead_a_newcomer_through_every_lesson_and_on_to_wave_two():
     player = Newcomer(1)
     player.play_until(lambda: player.game.waves == 2, within=300)
-    assert LESSONS.issubset(player.teacher.taught)
+    assert LESSONS.issubset(player.tutorial.taught)
     assert player.game.soundsystems[0].health == player.game.soundsystems[0].full_health
-    assert player.silences < steps_in(1)
+    assert player.steps_without_hint < steps_in(1)

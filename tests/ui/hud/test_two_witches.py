@@ -14,7 +14,7 @@ from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.night_queries import place_name
 
 MAP = Controls(gestures=(Gesture.MAP,))
-ONLY_HERS = [True, False]
+ONLY_OWN_HUD = [True, False]
 
 
 @pytest.fixture(params=[0, 1], ids=["first", "second"])
@@ -34,61 +34,61 @@ def scene(huds):
     return huds[0].scene
 
 
-def watch(huds, seconds, controls=IDLE):
+def run(huds, seconds, controls=IDLE):
     scene = huds[0].scene
     for _ in range(round(seconds * 60)):
         scene.step()
         events, scene.events = scene.events, []
         for each in huds:
-            each.hud.handle_events(events, each.moment(), controls)
+            each.hud.handle_events(events, each.frame_context(), controls)
 
 
-def saying(huds, text):
+def shows_text(huds, text):
     return [text.replace(" ", "") in each.text() for each in huds]
 
 
-def test_a_hit_costs_a_heart_on_her_hud_alone(scene, huds):
+def test_a_hit_costs_a_heart_on_that_witchs_hud_alone(scene, huds):
     hit_witch(scene.game, scene.witch)
     hearts = scene.game.tuning.hits.count
-    assert [len(each.seen("heart")) for each in huds] == [hearts - 1, hearts]
+    assert [len(each.quads_of("heart")) for each in huds] == [hearts - 1, hearts]
 
 
-def test_a_buff_is_news_to_her_alone_and_a_wave_to_both(scene, huds):
+def test_a_buff_is_announced_to_its_witch_alone_and_a_wave_to_both(scene, huds):
     grant_buff(scene.game, scene.witch, "stag")
-    watch(huds, 0.5)
-    assert saying(huds, "Letters pierce one creature") == ONLY_HERS
+    run(huds, 0.5)
+    assert shows_text(huds, "Letters pierce one creature") == ONLY_OWN_HUD
     scene.land_wave()
-    watch(huds, 3)
-    assert saying(huds, "The party") == [True, True]
+    run(huds, 3)
+    assert shows_text(huds, "The party") == [True, True]
 
 
-def test_each_learns_only_from_what_she_does(scene, huds):
+def test_each_tutorial_follows_only_its_own_witch(scene, huds):
     scene.add("wolf", state=State.LEASHED)
     scene.game.emit(EventKind.BLINK, scene.witch)
-    watch(huds, 0.5)
+    run(huds, 0.5)
     for lesson in ("leash", "blink"):
-        assert [lesson in each.hud.tutorial.taught for each in huds] == ONLY_HERS
+        assert [lesson in each.hud.tutorial.taught for each in huds] == ONLY_OWN_HUD
 
 
-def test_only_she_is_sent_back_for_her_rune(scene, huds):
+def test_only_a_runes_owner_is_sent_back_for_it(scene, huds):
     scene.put_witch(-70, 0)
     wolf = scene.add("wolf", state=State.LEASHED, at=(-70, 5))
     scene_setup.place_sigil(scene.game, scene.witch, wolf.x, wolf.y)
-    watch(huds, 2)
-    assert [each.hud.tutorial.hint.target is wolf.rune for each in huds] == ONLY_HERS
+    run(huds, 2)
+    assert [each.hud.tutorial.hint.target is wolf.rune for each in huds] == ONLY_OWN_HUD
 
 
-def test_an_alarm_is_placed_from_where_each_is(scene, huds):
+def test_an_alarms_direction_is_from_each_witchs_own_position(scene, huds):
     scene.land_wave()
     scene.game.soundsystems[0].hit_at = scene.game.steps
-    watch(huds, 0.5)
-    assert saying(huds, "Alarm close by") == ONLY_HERS
-    assert saying(huds, "Alarm to the west") == [False, True]
+    run(huds, 0.5)
+    assert shows_text(huds, "Alarm close by") == ONLY_OWN_HUD
+    assert shows_text(huds, "Alarm to the west") == [False, True]
 
 
-def test_each_map_marks_both_next_stones_and_forecasts_her_own(scene, huds):
-    watch(huds, 0.5, MAP)
-    stop = next_areas(scene.game)[scene.witch.id]
-    assert saying(huds, f"In {place_name(scene.game, stop)}") == ONLY_HERS
+def test_each_map_marks_both_next_stones_and_forecasts_its_own_witchs_wave(scene, huds):
+    run(huds, 0.5, MAP)
+    area = next_areas(scene.game)[scene.witch.id]
+    assert shows_text(huds, f"In {place_name(scene.game, area)}") == ONLY_OWN_HUD
     in_the_key = 1
-    assert [len(each.seen("runestone")) - in_the_key for each in huds] == [2, 2]
+    assert [len(each.quads_of("runestone")) - in_the_key for each in huds] == [2, 2]

@@ -1,0 +1,385 @@
+"""Every screen can be read on every shape of window, from 32:9 to portrait."""
+
+from collections import defaultdict
+from datetime import datetime
+from functools import cache
+from itertools import product
+from pathlib import Path
+from unittest.mock import Mock
+
+import numpy as np
+import pytest
+from support.hud_reader import SHEETS, besiege_thirty
+from support.rules_scene import RulesScene
+
+from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
+from coven_rush.content.ui.hud import lessons, news_texts
+from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
+from coven_rush.content.world.seeds import MAX_SEED
+from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.rules import scene_setup
+from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.screens.bedroom import Bedroom
+from coven_rush.ui.bedroom.panel_focus import BedroomFocus
+from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
+from coven_rush.ui.hud.announcements import Announcement, Announcements
+from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
+from coven_rush.ui.hud.hud import Hud, draw_version
+from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
+from coven_rush.ui.hud.witch_status import WitchStatus
+from coven_rush.ui.map.layout import map_layout
+from coven_rush.ui.map.map_overlay import PAGE_S, map_sheet_key
+from coven_rush.ui.map.side_panels import page_height, paginate_notes
+from coven_rush.ui.menus.corner_buttons import draw_buttons
+from coven_rush.ui.menus.night_menus import NightMenus
+from coven_rush.ui.menus.page_stack import PageStack
+from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.replay_bar import ReplayBar, draw_loading
+from coven_rush.ui.toasts import Toasts
+from coven_rush.ui.widgets.buttons import LinkRow
+from coven_rush.view.frame_context import FrameContext
+
+WINDOWS = [
+    *[(5120, 1440), (3840, 1080), (3440, 1440), (2560, 1080), (1920, 1080), (1280, 720)],
+    *[(1280, 800), (1024, 768), (1280, 1024), (960, 1040), (640, 360), (420, 240)],
+    *[(1080, 1920), (1440, 2560), (720, 1280), (270, 480)],
+]
+TEXT_SIZES = ("normal", "large")
+ART_PIXELS = (None, 1, MAX_PIXEL_SIZE)
+HIDING_OPACITY = 0.7
+"""A box this solid hides what was drawn before it."""
+FIELDS = defaultdict(lambda: "stag-beetle", wave=196, buff="Eighteen Letters W")
+WITH_MOUSE = Controls(pointer=(30, 100))
+NIGHTS = [
+    SavedNight(Path(), seed, 196, 59_999, datetime(2026, 11, 28, 20, 48), party_over=False)
+    for seed in [*range(9_999_999_979, 9_999_999_999), *range(MAX_SEED - 20, MAX_SEED)]
+]
+
+
+def hud_viewport(window, text_size="normal", art_pixel=None):
+    preferences = Preferences(overrides={"display.text_size": text_size})
+    return preferences.hud_viewport(Viewport.fit(*window, art_pixel))
+
+
+CANVAS_SIZES = sorted(
+    {hud_viewport(*each).canvas_size for each in product(WINDOWS, TEXT_SIZES, ART_PIXELS)}
+)
+on_every_canvas = pytest.mark.parametrize("canvas_size", CANVAS_SIZES, ids=str)
+
+
+class LayoutChecker:
+    """Finds what is wrong with rows of HUD sprites, by laying them down as the renderer would."""
+
+    def __init__(self):
+        self.sprites, self.sprites_by_id = SpriteRegistry(), {}
+        self.painter = Painter(self.sprites)
+        self._rect_id = self.sprites.sprite_id(sheet_keys.ICONS, FrameKey("pixel"))
+        self._masks, self._glyphs = {}, {}
+        for key, sheet in SHEETS.items():
+            self.add_sheet(key, sheet)
+        for key in (sheet_keys.FONT, sheet_keys.SIGILS):
+            for frame, sprite in SHEETS[key].items():
+                is_opaque = sprite.to_rgba() == 255
+                mask = is_opaque.all(axis=-1) if key == sheet_keys.FONT else is_opaque[..., 3]
+                self._masks[self.sprites.sprite_id(key, frame)] = mask
+        for frame in SHEETS[sheet_keys.FONT]:
+            self._glyphs[self.sprites.sprite_id(sheet_keys.FONT, frame)] = frame.pose
+
+    def add_sheet(self, key, sheet):
+        self.sprites_by_id |= {
+            self.sprites.sprite_id(key, frame): sprite for frame, sprite in sheet.items()
+        }
+
+    def check(self, canvas_size, quads=None, *, on_panels=False, may_hide=False):
+        """Returns the text. All must lie inside the picture, and no ink on other ink.
+
+        With `on_plates`, every letter must have a box behind it.
+        """
+        quads = self.painter.flush() if quads is None else quads
+        self.sprites_by_id |= dict(self.sprites.take_uploads())
+        covered, backed = np.zeros((2, canvas_size[1], canvas_size[0]), bool)
+        text = ""
+        columns = (quads[name].tolist() for name in ("sprite", "place", "stretch", "opacity"))
+        for sprite_id, place, stretch, opacity in zip(*columns, strict=True):
+            text += self._glyphs.get(sprite_id, "")
+            where = f"at or after {text[-30:]!r}"
+            left, top, right, bottom = self._bounds(sprite_id, place, stretch)
+            assert min(left, top, canvas_size[0] - right, canvas_size[1] - bottom) >= 0, (
+                f"cut off {where}"
+            )
+            patch = np.s_[top:bottom, left:right]
+            if sprite_id == self._rect_id and (right - left, bottom - top) != canvas_size:
+                backed[patch] = True
+                if opacity >= HIDING_OPACITY:
+                    assert may_hide or not covered[patch].any(), f"hidden {where}"
+                    covered[patch] = False
+            elif (mask := self._masks.get(sprite_id)) is not None:
+                is_glyph = sprite_id in self._glyphs
+                assert not (is_glyph and covered[patch][mask].any()), f"written over {where}"
+                assert not on_panels or backed[patch][mask].all(), f"off its panel {where}"
+                covered[patch] |= mask & (is_glyph or opacity == 1)
+        return text
+
+    def _bounds(self, sprite_id, place, stretch):
+        sprite = self.sprites_by_id[sprite_id]
+        left, top = int(place[0]) - sprite.origin[0], int(place[1]) - sprite.origin[1]
+        height, width, _ = sprite.texels.shape
+        return left, top, left + int(width * stretch[0]), top + int(height * stretch[1])
+
+
+@pytest.fixture(scope="module")
+def checker():
+    return LayoutChecker()
+
+
+@cache
+def room_trimmings(scale):
+    return trimmings_sheet(scale)
+
+
+@cache
+def early_night():
+    """She is about to leash the last of an area's natives, which brings a prompt and a warning."""
+    scene = RulesScene()
+    legend = scene.add_legend()
+    (kin,) = (each for each in scene.game.creatures if each.state is State.HAPPY)
+    scene.put_witch(kin.x - scene.stone.x + 1, kin.y - scene.stone.y)
+    scene.wait(0.5)
+    assert legend.sleeping
+    return scene.game
+
+
+@cache
+def late_night(*, dawn=False):
+    scene = RulesScene("hits.count=8")
+    for species in ("stag", "wolf", "owl"):
+        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
+    besiege_thirty(scene)
+    for species in scene.game.buffs:
+        grant_buff(scene.game, scene.witch, species)
+    scene.add("bear", state=State.LEASHED)
+    if dawn:
+        break_dawn(scene.game)
+    scene.wait(1)
+    return scene.game
+
+
+def hud_of(game, controls):
+    """With a function that gives the game's moment at a time on the screen's clock."""
+    preferences = Preferences(overrides={"display.captions": True})
+    hud = Hud(preferences, KnownDreams(), teaching=True)
+
+    def frame_at(seconds):
+        return FrameContext(game, game.witches[0], 1.0, seconds, settings=preferences.settings)
+
+    for seconds in (0, 1):
+        hud.handle_events([], frame_at(seconds), controls)
+    return hud, frame_at
+
+
+def draw_hud(checker, hud, frame, canvas_size):
+    hud.draw(checker.painter, frame, Projection(frame.witch.x, frame.witch.y, 10, canvas_size))
+    draw_version(checker.painter, frame.game, canvas_size)
+    draw_buttons(checker.painter, canvas_size, None)
+
+
+def check_pages(checker, pages, canvas_size):
+    """The top page with the focus on its longest help and its last row, and all that it opens."""
+    page = pages.top
+    pages.handle_input(Controls(gestures=(Gesture.UP,)), canvas_size)
+    for row in (page.menu.focus, max(page.menu.rows, key=lambda row: len(row.help))):
+        page.menu.focus = row
+        pages.draw(checker.painter, canvas_size)
+        assert row.help.replace("*", "").replace(" ", "") in checker.check(
+            canvas_size, on_panels=True
+        )
+    titles = [page.title]
+    for row in page.menu.rows:
+        if isinstance(row, LinkRow) and row.label != "Tuning":
+            row.confirm()
+            titles += check_pages(checker, pages, canvas_size)
+            pages.back()
+    return titles
+
+
+def test_any_window_as_large_as_the_smallest_canvas_has_room_for_the_hud():
+    sides = range(240, 5200, 130)
+    for window, text_size, art_pixel in product(product(sides, sides), TEXT_SIZES, ART_PIXELS):
+        canvas_size = (
+            Viewport.fit(*window, art_pixel).for_hud(large_text=text_size == "large").canvas_size
+        )
+        assert holds_the_smallest_canvas(*canvas_size) == holds_the_smallest_canvas(*window), window
+
+
+def holds_the_smallest_canvas(width, height):
+    return (width >= 420 and height >= 240) or (width >= 270 and height >= 480)
+
+
+@pytest.mark.parametrize("window", [(5120, 1440), (3840, 1080), (1080, 1920), (1440, 2560)])
+@pytest.mark.parametrize("text_size", TEXT_SIZES)
+def test_text_is_as_large_as_on_a_16_by_9_screen_with_the_same_shorter_side(window, text_size):
+    usual = (min(window) * 16 // 9, min(window))
+    assert hud_viewport(window, text_size).pixel == hud_viewport(usual, text_size).pixel
+
+
+def test_on_a_16_by_9_screen_normal_text_has_the_same_pixel_size_as_the_scene():
+    for height in range(243, 4400, 9):
+        window = (height * 16 // 9, height)
+        assert hud_viewport(window) == Viewport.fit(*window)
+
+
+@on_every_canvas
+def test_the_bedroom_fits(checker, canvas_size):
+    viewport, saves = Viewport(*canvas_size, 1), SavedNightList(NIGHTS, bool)
+    bedroom = Bedroom(checker.sprites, Preferences(), MAX_SEED, "classic", saves)
+    bedroom.load_progress = 1.0
+    for _ in range(20):
+        bedroom.update(0.1, Controls(), viewport)
+    layout = bedroom.layout(viewport)
+    camera, trimmings = layout.camera, room_trimmings(layout.camera.scale)
+    checker.add_sheet(bedroom_layout.sheet_key("trimmings", camera.scale), trimmings)
+
+    def text():
+        hud = bedroom.draw(viewport).hud
+        # The scroll's halo and sparks may spill over the edge.
+        scroll_quads = bedroom.draw_scroll(viewport)
+        spills = np.isin(hud, scroll_quads[scroll_quads["opacity"] < HIDING_OPACITY])
+        return checker.check(canvas_size, hud[~spills])
+
+    title = trimmings[FrameKey("title")]
+    left, top = camera.centre[0] - title.origin[0], camera.title_top - title.origin[1]
+    bottom, right = np.add((top, left), title.texels.shape[:2])
+    assert min(left, top, canvas_size[0] - right) >= 0
+    assert left >= layout.column.right or bottom <= layout.column.top
+
+    for row in bedroom.panels.menu.rows:
+        bedroom.panels.menu.focus = row
+        assert "Quit" in text()
+    bedroom.panels.focus = BedroomFocus.SCROLL
+    assert "Entertocast" in text()
+    bedroom.panels.focus, creator = BedroomFocus.CREATOR, bedroom.panels.creator
+    for header in creator.menu.rows[:-2]:
+        creator.menu.focus = header
+        bedroom.update(0, Controls(gestures=(Gesture.CONFIRM,)), viewport)
+        assert header.rows[0].label.replace(" ", "") in text()
+
+
+@on_every_canvas
+def test_the_saved_nights_fit(checker, canvas_size):
+    pages = PageStack()
+    SavedNightsPage(pages, SavedNightList(NIGHTS, bool), print, print).open()
+    for title in ("Saved nights", "Saved night", "Delete this night?"):
+        assert check_pages(checker, pages, canvas_size) == [title]
+        pages.top.menu.rows[1].confirm()
+
+
+@on_every_canvas
+def test_the_hud_fits_early_late_and_at_dawn(checker, canvas_size):
+    expected = {early_night(): "leash", late_night(): "Alarm", late_night(dawn=True): "allnight"}
+    for game, expected_text in expected.items():
+        hud, frame_at = hud_of(game, WITH_MOUSE)
+        draw_hud(checker, hud, frame_at(2), canvas_size)
+        assert expected_text in checker.check(canvas_size)
+
+
+@on_every_canvas
+def test_every_announcement_fits_beside_the_buffs(checker, canvas_size):
+    game = late_night()
+    frame, announcements = FrameContext(game, game.witches[0], 1.0, 2.0), Announcements()
+    for name, news_text in news_texts().items():
+        headline, detail = (
+            news_text.headline.format_map(FIELDS),
+            news_text.detail.format_map(FIELDS),
+        )
+        announcements.current = Announcement(name, headline, detail)
+        layout = HudLayout(Projection(0, 0, 10, canvas_size), free_bottom=canvas_size[1])
+        for element in (WitchStatus(), announcements):
+            element.draw(checker.painter, frame, layout)
+        assert headline.replace(" ", "") in checker.check(canvas_size)
+
+
+@on_every_canvas
+def test_every_lesson_fits(checker, canvas_size):
+    texts = {text for each in lessons().values() for text in (each.words, each.on_the_way)}
+    for text in sorted(filter(None, texts)):
+        card = MessageCard()
+        card.show("lesson", text.format_map(FIELDS), DEFAULT_CONTROL_NAMES, CardStyle.LESSON, 0)
+        bounds = card.draw(checker.painter, 1, canvas_size[0], canvas_size[1] - FOOTER_PX)
+        checker.check(canvas_size, on_panels=True)
+        assert bounds.top > canvas_size[1] // 2, "it covers the witch"
+
+
+@on_every_canvas
+def test_the_map_fits_with_its_key_and_notes(checker, canvas_size):
+    hud, frame_at = hud_of(late_night(), Controls(pointer=(30, 100), gestures=(Gesture.MAP,)))
+    for page in range(3):
+        draw_hud(checker, hud, frame_at(1 + page * PAGE_S), canvas_size)
+        text = checker.check(canvas_size, may_hide=True)
+        assert all(label in text for label in ("youhome", "wholiveshere", "Buffs", "close"))
+    notes = map_layout(canvas_size).notes
+    game = late_night()
+    assert max(map(page_height, paginate_notes(game, game.witches[0], [], notes))) <= notes.height
+    key = map_sheet_key(game.witches[0])
+    island_sprite = checker.sprites_by_id[checker.sprites.sprite_id(key, FrameKey(key.name))]
+    assert len(island_sprite.texels) > min(canvas_size) / 2
+
+
+@on_every_canvas
+def test_the_pause_menu_the_stats_and_the_settings_fit(checker, canvas_size):
+    for game in (late_night(dawn=True), late_night()):
+        menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
+        menus.handle_input(Controls(gestures=(Gesture.PAUSE,)), canvas_size)
+        menus.draw(checker.painter, canvas_size)
+        draw_version(checker.painter, game, canvas_size)
+        text = checker.check(canvas_size)
+        assert all(label in text for label in ("Resume", "Quit"))
+        assert ("Legendswonover" if game.stars else "Zoom") in text
+    assert {"Picture", "Keys and mouse", "Pad"} < set(
+        check_pages(checker, menus.pages, canvas_size)
+    )
+
+    menus.pages.capture_key("Press a key or a button of the mouse for *leash, put down*", print)
+    menus.draw(checker.painter, canvas_size)
+    assert "cancel" in checker.check(canvas_size, on_panels=True, may_hide=True)
+
+
+@on_every_canvas
+def test_the_tuning_panel_fits(checker, canvas_size):
+    menus = NightMenus(
+        early_night(), Preferences(), spectating=False, send=Mock(), save_tuning=Mock()
+    )
+    menus.handle_input(Controls(gestures=(Gesture.TUNING_PANEL,)), canvas_size)
+    for gesture in (Gesture.DOWN, Gesture.UP, Gesture.UP):
+        menus.handle_input(Controls(gestures=(gesture,)), canvas_size)
+        menus.draw(checker.painter, canvas_size)
+        assert menus.panel.menu.focus.label.replace(" ", "") in checker.check(
+            canvas_size, on_panels=True
+        )
+
+
+@on_every_canvas
+@pytest.mark.parametrize("folders", [4, 300])
+def test_a_toast_fits_and_keeps_both_ends_of_a_long_path(checker, canvas_size, folders):
+    toasts = Toasts()
+    toasts.post(f"The screenshot is in /home{'/Featherstonehaugh' * folders}/night.png")
+    toasts.draw(checker.painter, canvas_size)
+    text = checker.check(canvas_size, on_panels=True)
+    assert (text[:22], text[-10:]) == ("Thescreenshotisin/home", "/night.png")
+
+
+@on_every_canvas
+def test_the_replay_bar_fits(checker, canvas_size):
+    replay_bar = ReplayBar(0, 600_000, [9000, 18_000])
+    replay_bar.draw(checker.painter, 400_000, canvas_size, desynced=False)
+    assert "leave" in checker.check(canvas_size, on_panels=True)
+    draw_loading(checker.painter, canvas_size, 0.5)
+    checker.check(canvas_size)
