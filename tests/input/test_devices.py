@@ -70,7 +70,7 @@ def test_an_arrow_bound_to_fly_the_other_way_still_works_the_menus(poll):
 
 
 def chord(poll, modifier, key, settings=DEFAULTS, also=0):
-    """What a frame makes of a key that is pressed while a modifier is held."""
+    """The controls of the frame in which a key is pressed while a modifier is held."""
     held = MODIFIERS[modifier] | also
     post_key(modifier, mod=held)
     poll(settings)

@@ -1,4 +1,4 @@
-"""Which device is in use, and what a pad shows and feels, with SDL's virtual pads."""
+"""Which device is active, and pads' labels and rumble, tested with SDL's virtual pads."""
 
 import sys
 from unittest.mock import create_autospec
@@ -25,6 +25,8 @@ SONY, NINTENDO, MICROSOFT = 0x054C, 0x057E, 0x045E
 
 
 class InputHarness:
+    """The game's `InputDevices`, with virtual pads, a mouse and a clock to drive them."""
+
     def __init__(self):
         self.devices, self.settings, self.pads = InputDevices(), Settings(), []
         self.now_s = 0.0

@@ -1,4 +1,4 @@
-"""A stage for tests of the HUD, which reads back what is drawn."""
+"""Runs a HUD over a `RulesScene`, and reads back what it draws."""
 
 from coven_rush.assets.generators import bake
 from coven_rush.content.ui.settings import DisplaySettings, Settings
@@ -18,7 +18,7 @@ IDLE = Controls()
 
 
 class HudReader:
-    """Watches a scene's HUD."""
+    """One witch's HUD, with methods that step the scene and find what is drawn."""
 
     def __init__(
         self, scene, *, teaching=False, captions=False, witch=None, canvas_size=(640, 360)
@@ -57,18 +57,19 @@ class HudReader:
         return rows[rows["sprite"] == self.sprites.sprite_id(sheet, FrameKey(name, frame))]
 
     def positions(self, name, sheet=sheet_keys.ICONS):
-        """In pixels right of and above the picture's middle."""
+        """Where a sprite is drawn, in pixels right of and above the canvas's centre."""
         width, height = self.canvas_size
         positions = self.quads_of(name, sheet=sheet)["place"].tolist()
         return [(x - width / 2, height / 2 - y) for x, y, _ in positions]
 
     def text(self):
-        """Without its spaces."""
+        """All the text that is drawn, without its spaces."""
         drawn = (self.frames_by_id.get(sprite_id) for sprite_id in self.quads()["sprite"].tolist())
         return "".join(each[1].pose for each in drawn if each and each[0] == sheet_keys.FONT)
 
 
 def besiege_thirty(scene):
+    """Lands thirty waves, and marks every soundsystem as just hit."""
     for _ in range(30):
         scene.land_wave()
     scene.step()

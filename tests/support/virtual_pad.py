@@ -38,7 +38,7 @@ def loaded_sdl():
 
 class VirtualPad:
     def __init__(self, name="Virtual pad", vendor=0, product=0):
-        """Keep it until it is pulled out, since SDL calls it back to rumble."""
+        """Keep a reference to the pad until it is pulled out, since SDL calls it back to rumble."""
         self._sdl = sdl = loaded_sdl()
         self.plugged_in = True
         self.rumbles = []

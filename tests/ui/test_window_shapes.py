@@ -56,7 +56,7 @@ WINDOWS = [
 TEXT_SIZES = ("normal", "large")
 ART_PIXELS = (None, 1, MAX_PIXEL_SIZE)
 HIDING_OPACITY = 0.7
-"""A box this solid hides what was drawn before it."""
+"""A rectangle this opaque hides what was drawn before it."""
 FIELDS = defaultdict(lambda: "stag-beetle", wave=196, buff="Eighteen Letters W")
 WITH_MOUSE = Controls(pointer=(30, 100))
 NIGHTS = [
@@ -77,7 +77,7 @@ on_every_canvas = pytest.mark.parametrize("canvas_size", CANVAS_SIZES, ids=str)
 
 
 class LayoutChecker:
-    """Finds what is wrong with rows of HUD sprites, by laying them down as the renderer would."""
+    """Finds clipped, hidden and overlapping text, by placing quads as the renderer would."""
 
     def __init__(self):
         self.sprites, self.sprites_by_id = SpriteRegistry(), {}
@@ -100,9 +100,9 @@ class LayoutChecker:
         }
 
     def check(self, canvas_size, quads=None, *, on_panels=False, may_hide=False):
-        """Returns the text. All must lie inside the picture, and no ink on other ink.
+        """Returns the text. Every quad must lie on the canvas, and no glyph on another or a sigil.
 
-        With `on_plates`, every letter must have a box behind it.
+        With `on_panels`, every glyph must have a rectangle behind it.
         """
         quads = self.painter.flush() if quads is None else quads
         self.sprites_by_id |= dict(self.sprites.take_uploads())
@@ -148,7 +148,7 @@ def room_trimmings(scale):
 
 @cache
 def early_night():
-    """She is about to leash the last of an area's natives, which brings a prompt and a warning."""
+    """A game in which the witch is next to an area's last native, so a prompt and warning show."""
     scene = RulesScene()
     legend = scene.add_legend()
     (kin,) = (each for each in scene.game.creatures if each.state is State.HAPPY)
@@ -174,7 +174,7 @@ def late_night(*, dawn=False):
 
 
 def hud_of(game, controls):
-    """With a function that gives the game's moment at a time on the screen's clock."""
+    """Returns a HUD, and a function that gives the game's `FrameContext` at a time in seconds."""
     preferences = Preferences(overrides={"display.captions": True})
     hud = Hud(preferences, KnownDreams(), teaching=True)
 
@@ -193,7 +193,7 @@ def draw_hud(checker, hud, frame, canvas_size):
 
 
 def check_pages(checker, pages, canvas_size):
-    """The top page with the focus on its longest help and its last row, and all that it opens."""
+    """Checks the top page, focused on its last row and its longest help, and those it links to."""
     page = pages.top
     pages.handle_input(Controls(gestures=(Gesture.UP,)), canvas_size)
     for row in (page.menu.focus, max(page.menu.rows, key=lambda row: len(row.help))):

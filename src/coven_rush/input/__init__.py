@@ -1,1 +1,1 @@
-"""Keys, mice and pads in, an Intent for each step out."""
+"""Reads the keyboard, mouse and pads, and turns them into an Intent for each step."""

@@ -1,4 +1,4 @@
-"""What each row of the table of actions does: a rules `Button`, a `Gesture` or a direction."""
+"""Resolves each action in `actions.toml` to a rules `Button`, a `Gesture` or a direction."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -31,4 +31,4 @@ ACTION_GESTURES = resolve_actions("gesture", Gesture.__members__)
 ACTION_DIRECTIONS = {
     name: action.direction for name, action in input_actions().items() if action.direction
 }
-"""East and north."""
+"""The direction in which each movement action flies the witch, as east and north."""

@@ -1,4 +1,4 @@
-"""What each key and button means, by the fixed keys of the menus and the player's bindings."""
+"""Maps keys and buttons to what they do, by the menus' fixed keys and the player's bindings."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from coven_rush.input.controls import Gesture
 
 
 class MenuArrow(NamedTuple):
-    """What steps through a menu: fixed keys, those bound to a direction, and the left stick."""
+    """The inputs for one direction in a menu: fixed keys, the movement keys and the left stick."""
 
     fixed_keys: set[str]
     action: str
-    """The direction whose keys and tilt of the stick do the same."""
+    """The movement action whose keys and stick direction also work this arrow."""
 
 
 WINDOW_GESTURES = {
@@ -46,7 +46,7 @@ RESERVED_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.TUNING_PANEL) | WINDOW_KEYS
 """The menus bind nothing to these, so that no binding can shut the player out of the menus."""
 PAGE_CHANGING_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.CONFIRM, Gesture.BACK, Gesture.TUNING_PANEL)
 MENU_KEYS = _fixed_keys(*FIXED_GESTURES).union(*(each.fixed_keys for each in MENU_ARROWS.values()))
-"""In a menu each keeps its own meaning, whichever direction it is bound to."""
+"""In a menu these keep their fixed meaning, even if they are bound to a movement action."""
 
 
 def _bound_to(action: str, settings: Settings) -> set[str]:
@@ -75,7 +75,7 @@ def gestures_of(key: str, settings: Settings) -> list[Gesture]:
 
 
 def direction_of(keys: set[str], settings: Settings) -> tuple[int, int]:
-    """East and north. Opposite keys cancel."""
+    """The direction that these keys fly the witch, as east and north. Opposite keys cancel."""
     east = north = 0
     for action, direction in ACTION_DIRECTIONS.items():
         if keys & _bound_to(action, settings):
@@ -85,7 +85,7 @@ def direction_of(keys: set[str], settings: Settings) -> tuple[int, int]:
 
 
 def buttons_of(keys: set[str], settings: Settings) -> int:
-    """As the bits of `Intent.buttons`."""
+    """The buttons that these keys are bound to, as the bits of `Intent.buttons`."""
     buttons = 0
     for action, button in ACTION_BUTTONS.items():
         if keys & _bound_to(action, settings):
@@ -94,6 +94,7 @@ def buttons_of(keys: set[str], settings: Settings) -> int:
 
 
 def typed_by(key: str) -> str:
+    """What a key types into a number field: a digit, a backspace or nothing."""
     if key == "backspace":
         return "\b"
     digit = key.removeprefix("keypad-")

@@ -1,4 +1,4 @@
-"""What to call each control on the screen, by whatever it is bound to on the device in use."""
+"""The on-screen name of each control, taken from its binding on the device in use."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ UNBOUND = "(unbound)"
 
 
 def plain_labels() -> dict[str, str]:
-    """By the settings' name for each key and button, whatever the layout or the make of pad."""
+    """A label for each key and button, by its name in the settings, for any layout or pad."""
     return {
         name: _default_label(name) for name in (*KEYBOARD_AND_MOUSE_NAMES, *PAD_NAMES)
     } | SHORT_LABELS
@@ -23,6 +23,8 @@ def plain_labels() -> dict[str, str]:
 def control_names(
     settings: Settings, labels: Mapping[str, str], *, on_pad: bool, mouse_used: bool
 ) -> dict[str, str]:
+    """The label of the key or button for each control that HUD text can name, such as `[use]`."""
+
     def first(action: str, *, avoid_mouse: bool = False) -> str:
         bound = getattr(settings.pad if on_pad else settings.keys, action)
         if avoid_mouse:

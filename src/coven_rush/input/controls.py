@@ -1,4 +1,4 @@
-"""What the player's hands did in one frame, whatever the device."""
+"""`Controls` and `Gesture`: one frame of the player's input, whatever the device."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from coven_rush.input.control_names import control_names, plain_labels
 
 
 class Gesture(Enum):
-    """For menus and the night as a whole. The witch's own buttons are the rules' `Button`."""
+    """An input for menus, screens or the window. The witch's own are the rules' `Button`."""
 
     PAUSE = auto()
     FOCUS_LOST = auto()
@@ -52,6 +52,8 @@ NO_CLIPBOARD = Clipboard(read=lambda: "", write=lambda text: False)
 
 @dataclass(frozen=True)
 class Controls:
+    """One frame of input. `held` and `pressed` are bit masks of `Button`."""
+
     move: tuple[float, float] = (0, 0)
     """East and north, each from -1 to 1."""
     pointer: tuple[float, float] | None = None
@@ -62,7 +64,7 @@ class Controls:
     pressed: int = 0
     """Buttons that went down in this frame, even if they have come up again."""
     gestures: tuple[Gesture, ...] = ()
-    """The directions repeat while they are held."""
+    """The four menu directions repeat while they are held."""
     pointer_down: bool = False
     """Whether the pointer's button is down."""
     typed: str = ""
@@ -70,8 +72,8 @@ class Controls:
     key: str | None = None
     """A key or button that went down in this frame, as the settings would name it."""
     names: Mapping[str, str] = field(default_factory=lambda: DEFAULT_CONTROL_NAMES)
-    """What to call each control, on the device and the layout in use."""
+    """The on-screen name of each control, for the device and the layout in use."""
     labels: Mapping[str, str] = field(default_factory=dict)
-    """What to call each key and button, by the settings' name for it."""
+    """The on-screen label of each key and button, by its name in the settings."""
     clipboard: Clipboard = NO_CLIPBOARD
-    """For whatever answers a copy or a paste."""
+    """For the code that handles `Gesture.COPY` and `Gesture.PASTE`."""

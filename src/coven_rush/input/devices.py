@@ -52,6 +52,8 @@ SYSTEM_CLIPBOARD = Clipboard(_read_clipboard, _write_clipboard)
 
 
 class InputDevices:
+    """Collects SDL's events from every device into one `Controls` for each frame."""
+
     def __init__(self) -> None:
         self.quit_requested = False
         self._pads = Gamepads()
@@ -68,7 +70,7 @@ class InputDevices:
         return "left-button" in self._keys_down
 
     def poll(self, settings: Settings, pixel: int, now_s: float) -> Controls:
-        """What has happened since the last call. `pixel` is the size of the HUD's."""
+        """The input since the last call. `pixel` is how many window pixels make a HUD pixel."""
         presses: list[str] = []
         gestures: list[Gesture] = []
         for event in self._frame_events():
@@ -104,7 +106,7 @@ class InputDevices:
         )
 
     def rumble(self, events: Iterable[Event]) -> None:
-        """Lets the pad in use feel what has just happened to her."""
+        """Rumbles the active pad for each event that has a rumble, such as a hit on the witch."""
         for event in events:
             self._rumble_for(event.kind)
 
@@ -114,13 +116,16 @@ class InputDevices:
             pad.rumble(rumble, self._rumble_strength)
 
     def _set_rumble_strength(self, strength: float) -> None:
-        """A change gives a sample, so that the setting can be chosen by feel."""
+        """A change rumbles the pad once, so that the setting can be chosen by feel."""
         previous, self._rumble_strength = self._rumble_strength, strength
         if previous not in (None, strength):
             self._rumble_for(EventKind.WITCH_HIT)
 
     def _frame_events(self) -> Iterator[pygame.Event]:
-        """A press that may turn a page has a frame to itself, so that a slow menu loses none."""
+        """This frame's events. A press that may change the menu page gets a frame to itself.
+
+        Otherwise, in a slow frame, the presses around it would go to the wrong page or be lost.
+        """
         self._event_queue += pygame.event.get()
         presses: set[str] = set()
         while self._event_queue:
@@ -197,7 +202,7 @@ class InputDevices:
     def _key_repeats(
         self, down: set[str], stick: tuple[float, float], settings: Settings, now_s: float
     ) -> list[Gesture]:
-        """A held direction steps again and again. The stick has no presses, so it steps at once."""
+        """Repeats held menu directions. The stick sends no press, so its first step is here too."""
         due = []
         for gesture in MENU_ARROWS:
             tilted = arrow_tilt(gesture, stick) > STICK_ARROW_THRESHOLD

@@ -1,4 +1,4 @@
-"""Game pads, which may be plugged in or pulled out at any time."""
+"""Game pads: their sticks, triggers and rumble, and which one is active as they come and go."""
 
 import os
 from contextlib import suppress
@@ -12,13 +12,13 @@ from coven_rush.content.ui.key_names import PAD_BUTTONS, TRIGGERS
 
 AXIS_MAX = 32767
 OUTER_DEAD_ZONE = 0.9
-"""Few sticks reach their rim in every direction."""
+"""A push this far counts as full, because few sticks reach their rim in every direction."""
 FIRM_PUSH = 0.5
 """Farther than a worn stick rests from its middle."""
 DELIBERATE_TRAVEL = 0.3
 """Farther than a stick trembles, even if the pad is lying on it."""
 TRIGGER_PRESS, TRIGGER_RELEASE = 0.4, 0.25
-"""They lie apart, so that a trigger held half way does not chatter."""
+"""The two thresholds differ, so that a trigger held half way does not press repeatedly."""
 STICKS = {
     "move": (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
     "aim": (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
@@ -27,12 +27,12 @@ TRIGGER_AXES = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGG
 VENDOR_IN_GUID = slice(4, 6)
 
 Tilt = tuple[float, float]
-"""East and north."""
+"""A stick's position east and north, each from -1 to 1."""
 CENTRED = (0.0, 0.0)
 
 
 def button_name(event: pygame.Event) -> str | None:
-    """None for a paddle, a touchpad or the like."""
+    """The button's name in the settings, or None for a paddle, a touchpad or the like."""
     button: int = event.button
     return PAD_BUTTONS[button] if button < len(PAD_BUTTONS) else None
 
@@ -46,7 +46,7 @@ class Gamepad:
         self.down: set[str] = set()
         self._axes: dict[int, float] = {}
         self._rest_positions = dict.fromkeys(STICKS, CENTRED)
-        """Where each stick has lain since the pad was last in use."""
+        """Where each stick has rested since the pad was last active."""
 
     def handle_event(self, event: pygame.Event) -> str | None:
         """Returns the name of a button or trigger if the event pressed one."""
@@ -74,14 +74,14 @@ class Gamepad:
         return bool(self.down) or any(self._is_pushed(name, dead_zone) for name in STICKS)
 
     def stick_moved(self, dead_zone: float) -> bool:
-        """Whether a hand has pushed one away from where it lay."""
+        """Whether the player has pushed either stick away from its rest position."""
         return any(
             self._is_pushed(name, dead_zone) and dist(self._tilt(name), rest) > DELIBERATE_TRAVEL
             for name, rest in self._rest_positions.items()
         )
 
     def update_rest_positions(self, *, active: bool) -> None:
-        """An idle stick's rest is drawn in with it, so that springing back is not a push."""
+        """An idle stick's rest position follows it inward, so springing back is not a push."""
         for name, (east, north) in self._rest_positions.items():
             push, rest_push = hypot(*self._tilt(name)), hypot(east, north)
             if active:
@@ -107,34 +107,34 @@ class Gamepad:
 
 
 class Gamepads:
-    """Whichever was last pressed or pushed is in use, and the others are idle."""
+    """The connected pads. The one last pressed or pushed is active, and the others are idle."""
 
     def __init__(self) -> None:
-        # A Nintendo pad's A is then the A of the prompts, though it is not the lowest button.
+        # Makes a Nintendo pad's A the A that prompts name, though it is not the lowest button.
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "1"
         # Without this, PlayStation pads do not rumble over Bluetooth.
         os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
         controller.init()
         self.active: Gamepad | None = None
-        """None while the keys and mouse are."""
+        """None while the keyboard and mouse are in use."""
         self._connected: dict[int, Gamepad] = {}
         """By instance id, with the one that was last used or plugged in at the end."""
 
     @property
     def labels(self) -> dict[str, str]:
-        """Of the pad in use, or else the latest one."""
+        """The button labels of the active pad, or else of the latest one."""
         pad = self.active or next(reversed(self._connected.values()), None)
         return pad.labels if pad else pad_data().labels
 
     def add(self, index: int) -> None:
-        # It may have been pulled out again, or be another user's to read.
+        # The pad may be unplugged already, or this user may lack permission to read it.
         with suppress(pygame.error):
             if controller.is_controller(index):
                 device = controller.Controller(index)
                 self._connected.setdefault(device.as_joystick().get_instance_id(), Gamepad(device))
 
     def remove(self, instance: int) -> bool:
-        """Returns whether it was the pad in use."""
+        """Forgets an unplugged pad, and returns whether it was the active one."""
         pad = self._connected.pop(instance, None)
         if pad is None or pad is not self.active:
             return False

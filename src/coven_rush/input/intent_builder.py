@@ -16,29 +16,31 @@ STICK_AIM_M = 20.0
 
 
 class IntentBuilder:
+    """Builds one witch's intents, applying the assists and keeping presses until a step runs."""
+
     def __init__(self, witch: Witch) -> None:
         self.witch = witch
         self._controls = Controls()
         self._aim = (0.0, 0.0)
         self._aim_direction = (1.0, 0.0)
-        """Where a stick last pointed, or she last flew."""
+        """The direction in which the right stick last pointed, or the witch last flew."""
         self._held = 0
         self._throw_is_on = False
         self._pending_presses = 0
-        """Presses that no step has heard of yet. A frame may have no step, or a tap no length."""
+        """Presses not yet sent to a step. A frame may run no step, and a tap may fit in a frame."""
         self._last_buttons = 0
         self._ignored_buttons = 0
-        """Buttons that have been down since a menu had them."""
+        """Buttons that were pressed in a menu and have not been released since."""
 
     def ignore_held_buttons(self) -> None:
-        """The key that closes a menu must not also make her rise or throw."""
+        """Stops the key that closes a menu from also making the witch rise or throw."""
         self._pending_presses = 0
         self._ignored_buttons = ~0
 
     def handle_input(
         self, controls: Controls, game: Game, projection: Projection, assists: Assists
     ) -> None:
-        """The projection is the HUD's, in whose pixels the pointer lies."""
+        """Takes a frame's input. `projection` is the HUD's, as the pointer is in HUD pixels."""
         self._controls = controls
         self._ignored_buttons &= controls.held & ~controls.pressed
         self._held, pressed = controls.held & ~self._ignored_buttons, controls.pressed
@@ -56,7 +58,7 @@ class IntentBuilder:
 
     def intent(self, game: Game) -> Intent:
         if self.witch.phase is Phase.WAITING:
-            # The scroll in her bedroom was the spell, so a night opens with its casting.
+            # The player has chosen the scroll in the bedroom, so the spell is cast at once.
             return Intent(buttons=Button.CAST)
         # A button that is down already must come up for a step before it can be pressed again.
         presses = self._pending_presses & ~self._last_buttons

@@ -1,4 +1,4 @@
-"""What to call each key on the screen, by the player's own layout."""
+"""The on-screen label of each key, in the player's own keyboard layout."""
 
 import pygame
 
@@ -8,8 +8,8 @@ from coven_rush.input.control_names import plain_labels
 
 SCANCODES = 512
 PUNCTUATION_LABELS = {",": "Comma", ".": "Full stop", "'": "Apostrophe", "`": "Grave"}
-"""Too small to be noticed among words."""
-# The wrapper looks a key up by where the layout has it, so over a range it gives the scancode.
+"""These marks are spelt out, because they are too small to notice in a line of text."""
+# The wrapper indexes by a keycode's scancode, so wrapping a range yields the scancode itself.
 _SCANCODE_OF = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
 
 
@@ -19,9 +19,9 @@ def key_for_character(character: str) -> str | None:
 
 
 def key_labels() -> dict[str, str]:
-    """By the settings' name for each key and button. Asked again when the layout changes."""
+    """A label for each key and button, by its name in the settings, in the present layout."""
     labels = plain_labels()
-    # An asterisk is the pen's own mark.
+    # An asterisk cannot be a label, because `Painter.text` reads it as markup.
     for character in font().glyphs.keys() - {"*"}:
         name = key_for_character(character.lower())
         if name and character == character.upper():

@@ -1,11 +1,11 @@
-"""Tells a wheel's notches from a trackpad's swipe, and a hand on the mouse from a nudge."""
+"""Mouse filters, which tell wheel notches from trackpad swipes and real movement from jitter."""
 
 from math import dist, inf
 
 import pygame
 
 SWIPE_GAP_S = 0.12
-"""Scrolling that rests this long has ended."""
+"""A pause this long ends a swipe."""
 NOTCH_PARTS = 8
 """The finest wheels report eighths of a notch. A trackpad reports any fraction."""
 JITTER_PX = 40
@@ -23,7 +23,7 @@ class WheelFilter:
         self._last_step = 0
 
     def step(self, event: pygame.Event, now_s: float) -> int:
-        """1 for up, -1 for down, or 0."""
+        """The step that this scroll event makes: 1 for up, -1 for down, or 0."""
         self._scrolled_s = now_s
         notches: float = event.precise_y
         self._is_swipe |= notches * NOTCH_PARTS % 1 != 0
@@ -41,7 +41,7 @@ class WheelFilter:
 
 
 class JitterFilter:
-    """A desk that is knocked moves the pointer a little, and must not take her from a pad."""
+    """Ignores small pointer movements, so that a knock on the desk does not deactivate a pad."""
 
     def __init__(self) -> None:
         self._moved_s = -inf

@@ -1,1 +1,1 @@
-"""What is drawn over the scene: the HUD, hints and menus."""
+"""The user interface that is drawn over the scene: the HUD, the map, hints and menus."""

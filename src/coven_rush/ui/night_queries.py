@@ -1,4 +1,4 @@
-"""Questions about the night that the alarms, the map and the advice all ask."""
+"""Read-only queries on a Game, shared by the alarms, the map and the tutorial."""
 
 from collections.abc import Iterable
 
@@ -19,15 +19,15 @@ from coven_rush.ui.rich_text import display_name
 
 DREAM_SEEN_M = 45.0
 HEALTH_RANKS = 4
-"""Health ranks sieges only coarsely, or two that were level would keep changing places."""
+"""Sieges are sorted by coarse health, or two with similar health would keep swapping places."""
 
 
 class KnownDreams:
-    """Those of the legends that she has come near, and of those that the party has reached."""
+    """The dreams that a player knows: of legends she has been near, or that the party reached."""
 
     def __init__(self, seen: Iterable[int] = ()) -> None:
         self.seen = set(seen)
-        """The areas whose legends she has come near, which a save keeps."""
+        """The areas whose legends the witch has come near. A save stores them."""
 
     def update(self, game: Game, witch: Witch) -> None:
         legend = game.legends.get(witch.area)
@@ -35,7 +35,7 @@ class KnownDreams:
             self.seen.add(witch.area)
 
     def dreamers(self, game: Game, witch: Witch) -> list[Legend]:
-        """The nearest first."""
+        """The known legends that still sleep with a dream to grant, nearest first."""
         known = self.seen.union(system.area for system in game.soundsystems)
         legends = (game.legends[area] for area in sorted(known & game.legends.keys()))
         dreaming = [legend for legend in legends if legend.sleeping and not legend.quest_done]
@@ -57,14 +57,15 @@ def breed_name(level: Level, species: str) -> str:
 
 
 def species_fields(species: str) -> dict[str, object]:
+    """The values of `{species}` and `{sigil}` in HUD text."""
     return {"species": display_name(species), "sigil": species}
 
 
 def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
-    """The most pressing first: home, for which one speaker stands, then the weak, then the near."""
+    """The soundsystems under siege: home (as one speaker), then the weakest, then the nearest."""
     if game.party_over:
         return []
-    # So that the alarm comes before a legend's first blow, and holds when time is slowed.
+    # Targets count too, so the alarm precedes a legend's first blow and lasts in slowed time.
     angry = (legend for legend in game.legends.values() if legend.mood is Mood.ANGRY)
     bombarded = [legend.creature.target for legend in angry]
     recent_step = game.steps - steps_in(presentation().party.under_siege_s)
@@ -80,7 +81,7 @@ def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
 
 
 def health_fraction(game: Game, system: Soundsystem) -> float:
-    """Home's speakers count as one."""
+    """A soundsystem's health from 0 to 1. Home's speakers count as one."""
     if system.area != HOME:
         return system.health / system.full_health
     ring = game.speakers
@@ -88,7 +89,7 @@ def health_fraction(game: Game, system: Soundsystem) -> float:
 
 
 def standing_at_dawn(game: Game) -> tuple[int, int]:
-    """How many soundsystems stood as it broke, and how many had risen."""
+    """How many soundsystems stood when dawn broke, and how many had risen by then."""
     risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
     return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
 
@@ -99,7 +100,7 @@ def next_wave_areas(game: Game) -> list[int]:
 
 
 def next_wave_area(game: Game, witch: Witch) -> int | None:
-    """A wave takes an area for each witch. They share those that are left as the route ends."""
+    """This witch's area in the next wave. Witches share areas when the route has too few left."""
     areas = next_wave_areas(game)
     return areas[witch.id % len(areas)] if areas else None
 

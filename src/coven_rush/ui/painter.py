@@ -1,4 +1,4 @@
-"""Draws on the HUD, in art pixels right of and down from the top left."""
+"""`Painter`, which draws the UI as sprite quads, in pixels right of and down from the top left."""
 
 from collections.abc import Callable
 from copy import copy
@@ -24,7 +24,7 @@ DrawArgs = TypeVarTuple("DrawArgs")
 
 
 class Align(float, Enum):
-    """The share of a text's width that lies to the left of its place."""
+    """The fraction of a text's width that lies to the left of its `x`."""
 
     LEFT = 0.0
     CENTRE = 0.5
@@ -32,6 +32,8 @@ class Align(float, Enum):
 
 
 class Painter:
+    """Collects text, icons and rectangles until `flush` returns them as one batch."""
+
     def __init__(self, sprites: SpriteRegistry) -> None:
         self._sprites = sprites
         self._batches: list[bytes] = []
@@ -61,7 +63,7 @@ class Painter:
         at: tuple[float, float] = (0, 0),
         opacity: float = 1.0,
     ) -> None:
-        """Calls `draw` once for each set of details, and from then on puts down the same quads."""
+        """Calls `draw` once for each distinct `args`, and reuses its quads from then on."""
         self._append(self._cached_drawing(draw, *args), *at, opacity)
 
     def text(
@@ -75,7 +77,7 @@ class Painter:
         large: bool = False,
         opacity: float = 1.0,
     ) -> None:
-        """Whatever stands between asterisks is picked out in gold."""
+        """Draws one line. Text between asterisks is highlighted in gold."""
         left = x - text_width(text, large=large) * align
         self._append(self._cached_text(text, colour, large), left, y, opacity)
 
@@ -88,7 +90,7 @@ class Painter:
         self._append(self._cached_quad(sheet_keys.SIGILS, species, 0, WHITE), x, y, opacity)
 
     def upload_image(self, key: SheetKey, sprite: Sprite) -> None:
-        """Hands over a picture that was painted during play, in place of any with that key."""
+        """Registers a sprite that was painted during play, replacing any with that key."""
         self._sprites.add_sheet(key, {FrameKey(key.name): sprite})
 
     def image(self, key: SheetKey, x: float, y: float, opacity: float = 1.0) -> None:
@@ -115,7 +117,7 @@ class Painter:
         opacity: float,
         colour: Rgb = BACKDROP,
     ) -> None:
-        """A box with nicked corners."""
+        """A rectangle with its corner pixels left out."""
         self.draw_cached(_draw_rounded_rect, width, height, colour, at=(left, top), opacity=opacity)
 
     def bar(self, centre_x: float, top: float, width: int, fraction: float, colour: Rgb) -> None:

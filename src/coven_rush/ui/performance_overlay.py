@@ -1,4 +1,4 @@
-"""Where the time goes: the last few seconds of frames, and how long the loading took."""
+"""The overlay that shows recent frame times. It also holds the loading times for the log."""
 
 from collections import defaultdict, deque
 from statistics import median
@@ -13,7 +13,7 @@ from coven_rush.ui.widgets.shapes import draw_panel
 
 MAX_SAMPLES = 150
 GRAPH_PX = 30
-"""It shows twice the time between two refreshes of the display."""
+"""The graph's height, which stands for twice the time between two refreshes of the display."""
 CORNER = (8, 60)
 MARGIN_PX = 6
 
@@ -22,14 +22,14 @@ class PerformanceOverlay:
     def __init__(self) -> None:
         self.visible = False
         self.load_s: dict[str, float] = {}
-        """From the launch to each milestone."""
+        """Seconds from the launch to each milestone of loading."""
         self._times_ms: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_SAMPLES))
 
     def record(self, name: str, seconds: float) -> None:
         self._times_ms[name].append(seconds * 1000)
 
     def summary(self) -> dict[str, tuple[float, float]]:
-        """The median and the worst of each, in milliseconds."""
+        """The median and the worst of each recorded timing, in milliseconds."""
         return {
             name: (round(median(times), 2), round(max(times), 2))
             for name, times in self._times_ms.items()

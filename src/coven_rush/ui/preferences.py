@@ -1,4 +1,4 @@
-"""The settings in force: those remembered, under whatever flags this run was started with."""
+"""`Preferences`: the saved settings, overridden by this run's command-line flags."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ class Preferences:
     def __init__(
         self, saved: Settings | None = None, overrides: Mapping[str, object] | None = None
     ) -> None:
-        """`overrides` are by dotted key. They are never remembered."""
+        """`overrides` are by dotted key. They are never saved."""
         self.saved = saved or Settings()
         self._overrides = dict(overrides or {})
         self.settings = self._with_overrides()

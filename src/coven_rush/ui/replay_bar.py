@@ -1,4 +1,4 @@
-"""The bar under a recording: pause, speed, and a timeline to seek along."""
+"""The playback bar of a replay: pause, speed, and a timeline to seek along."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ SPEED_CHANGES = {Gesture.UP: 1, Gesture.DOWN: -1}
 SKIPS = {Gesture.LEFT: -steps_in(10), Gesture.RIGHT: steps_in(10)}
 WAVE_KEYS = {"page-up": -1, "left-shoulder": -1, "page-down": 1, "right-shoulder": 1}
 JUST_PASSED_STEPS = steps_in(2)
-"""Going back skips a wave that landed this lately, or it could never get past one."""
+"""Seeking back skips a wave that landed this recently, or it could never get past one."""
 KEY_HELP = "*Space* {verb} · *← →* seek · *↑ ↓* speed · *PgUp PgDn* wave"
 PAD_HELP = "*{confirm}* {verb} · *D-pad* seek and speed · *{shoulders}* wave"
 COMMON_HELP = " · *{map}* map · *{back}* leave"
@@ -53,13 +53,13 @@ class ReplayBarLayout(NamedTuple):
 
 class ReplayBar:
     def __init__(self, start: int, end: int, waves: Sequence[int]) -> None:
-        """All three are in steps."""
+        """The recording's `start` and `end`, and the times of its `waves`, are in steps."""
         self.paused = False
         self.speed = 1.0
         self.wants_exit = False
         self.dragging = False
         self.wants_map = False
-        """In this frame."""
+        """Whether the player asked for the map in this frame."""
         self._start, self._end, self._waves = start, end, waves
         self._controls = Controls()
         self._idle_s = 0.0
@@ -95,7 +95,7 @@ class ReplayBar:
     def draw(
         self, painter: Painter, position: int, canvas_size: tuple[int, int], *, desynced: bool
     ) -> None:
-        """It gets out of the way when it is left alone."""
+        """The bar hides after a few seconds without input, unless the pointer is over it."""
         layout, pointer = replay_bar_layout(canvas_size), self._controls.pointer
         if self._idle_s > HIDE_AFTER_S and not (pointer and layout.bar.contains(*pointer)):
             return
@@ -188,7 +188,7 @@ class ReplayBar:
         )
 
     def _draw_label(self, painter: Painter, layout: ReplayBarLayout, x: float) -> None:
-        """The time under the pointer."""
+        """Shows the time at the point of the timeline that is under the pointer."""
         top = layout.bar.top - BUTTON_PX - 2
         painter.rounded_rect(round(x) - CLOCK_PX // 2, top, CLOCK_PX, BUTTON_PX, opacity=0.85)
         painter.text(
@@ -197,7 +197,7 @@ class ReplayBar:
 
 
 def draw_loading(painter: Painter, canvas_size: tuple[int, int], fraction: float) -> None:
-    """While the art is baked."""
+    """Draws a progress bar while the replay's art is baked."""
     middle, top = canvas_size[0] // 2, canvas_size[1] // 2
     painter.text("Painting the forest", middle, top - BUTTON_PX, MUTED)
     painter.bar(middle, top, LOADING_BAR_PX, fraction, ACCENT)

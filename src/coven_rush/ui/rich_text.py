@@ -1,4 +1,4 @@
-"""Words with keys and icons among them, as `content/ui/hud.py` writes them."""
+"""Lays out and draws text with keys and icons in it. `content/ui/hud.py` describes the markup."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,12 +17,12 @@ from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 LINE_PX = 15
-"""From line to line, with room for a key."""
+"""The distance from line to line, which leaves space for a key cap."""
 KEY_PADDING_PX = 4
 MIDLINE_PX = 3
 ICON_GAP_PX = 2
 SLACK_PX = 24
-"""Over an even share of a phrase's width, within which a line may run on to the next space."""
+"""How far a line may exceed the text's average line width, to reach the next space."""
 MARKUP = re.compile(r"(\[[a-z]+\]|<[a-z0-9-]+>|\*)")
 MOUSE_ICONS = {"left button": "mouse-left", "right button": "mouse-right"}
 
@@ -36,6 +36,8 @@ class TokenKind(IntEnum):
 
 
 class TextToken(NamedTuple):
+    """A word, space, key cap, icon or sigil. `name` is its text, or the name of its sprite."""
+
     kind: TokenKind
     name: str
     width: int
@@ -58,19 +60,19 @@ def display_name(name: str) -> str:
 
 
 def layout_text(text: str, max_width: int, names: Mapping[str, str] | None = None) -> RichText:
-    """Broken into even lines. `names` is what the player's device calls each control."""
+    """Breaks text into lines of even width. `names` gives the label of each `[control]`."""
     return _layout_cached(text, max_width, tuple(names.items()) if names else ())
 
 
 def layout_keys(labels: Iterable[str]) -> RichText:
-    """A row of keys, by what is printed on each."""
+    """Lays out a row of key caps with these labels."""
     line = tuple(token for label in labels for token in _key_tokens(label))
     return RichText((line,), _width_of(line))
 
 
 @lru_cache(maxsize=1)
 def wrap_plain(text: str, max_width: int) -> tuple[str, ...]:
-    """For words from outside, such as a path, in which nothing is a key, an icon or gold."""
+    """Wraps text from outside the game, such as a path, without reading any of it as markup."""
     plain = text.replace("*", "·")
     characters = tuple(
         TextToken(TokenKind.TEXT, character, text_width(character)) for character in plain
@@ -82,7 +84,7 @@ def wrap_plain(text: str, max_width: int) -> tuple[str, ...]:
 
 @lru_cache(CACHE_SIZE)
 def wrap_lines(text: str, max_width: int) -> tuple[str, ...]:
-    """Broken into even lines for `Pen.text`, each of which keeps its own asterisks."""
+    """Breaks text into even lines for `Painter.text`, keeping each line's asterisks paired."""
     if text_width(text) <= max_width:
         return (text,)
     return tuple(
@@ -95,7 +97,7 @@ def wrap_lines(text: str, max_width: int) -> tuple[str, ...]:
 
 
 def draw_rich_text(painter: Painter, rich_text: RichText, colour: Rgb, align: Align) -> None:
-    """With the top of its first line's capitals at the origin, for `Pen.stamp`."""
+    """Draws with the top of the first line's capitals at the origin, for `Painter.draw_cached`."""
     for row, line in enumerate(rich_text.lines):
         left = -round(_width_of(line) * align)
         for token in line:
@@ -134,7 +136,7 @@ def _tokenise(text: str, names: dict[str, str]) -> Iterator[TextToken]:
 
 
 def _key_tokens(name: str) -> Iterator[TextToken]:
-    """Four letters to steer by are four keys, and a mouse's button has its picture."""
+    """A name such as "W A S D" becomes a key cap for each, and a mouse button gains an icon."""
     if name in MOUSE_ICONS:
         mouse = _icon_token(MOUSE_ICONS[name])
         yield mouse._replace(width=mouse.width + ICON_GAP_PX)
@@ -149,7 +151,7 @@ def _icon_token(name: str) -> TextToken:
 
 
 def _break_lines(tokens: TokenLine, max_width: int) -> list[TokenLine]:
-    """At spaces, or else before the piece that would not fit."""
+    """Breaks at spaces, or else before the token that would not fit."""
     lines: list[TokenLine] = [()]
     for token in tokens:
         line = (*lines.pop(), token)

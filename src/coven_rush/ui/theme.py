@@ -9,18 +9,18 @@ TEXT = rgb("#fff0d8")
 MUTED = rgb("#c4bce8")
 """Text and icons that matter less, or lack the focus."""
 HIGHLIGHT = rgb("#ffc858")
-"""Headings, figures, trim, and words between asterisks."""
+"""Headings, numbers, trim, and text between asterisks."""
 ACCENT = rgb("#ff7ab0")
 """The full part of a bar, the marks of the focus, and the coming wave."""
 FRIENDLY = rgb("#78f0d0")
-"""What helps her: blinks, guards, slowed time, and the pointer that shows the way."""
+"""What helps the witch: blinks, guards, slowed time, and the tutorial's edge pointer."""
 ALARM = rgb("#ff5a48")
 FLASH = rgb("#ffffff")
 FESTIVE = rgb("#b068f0")
 """Joins the other bright colours in bunting and sparks."""
 
 BACKDROP = rgb("#0e0a22")
-"""Veils, shadows, and whatever darkens the scene behind text."""
+"""Shadows, and whatever darkens the scene behind text."""
 TRACK = BAR_BACKGROUND
 PANEL = rgb("#1a1238")
 PANEL_EDGE = rgb("#6a54a8")
@@ -35,13 +35,13 @@ FESTIVE_BUNTING = (ACCENT, HIGHLIGHT, FRIENDLY, FESTIVE)
 FADED_BUNTING = (PANEL_EDGE, TRACK)
 
 MAP_MOONLIGHT = (0.5, 0.8, 1.5)
-"""Multiplies a floor's colour, before the nearest of the map's own is chosen for it."""
+"""Tints a floor's colour before the nearest of the map's colours is chosen for it."""
 
 SCROLL_PAPER = rgb("#f8e2b0")
 SCROLL_PAPER_EDGES = (rgb("#c89868"), rgb("#e8c890"))
-"""From the outside in."""
+"""The paper's two border colours, from the outside in."""
 SCROLL_ROLL_BANDS = (rgb("#d8a870"), rgb("#fff4d4"), SCROLL_PAPER, rgb("#dcb078"), rgb("#a87050"))
-"""Across a roll, from its lit side."""
+"""The stripes that shade each rolled end, from its lit side."""
 SCROLL_OUTLINE = rgb("#40202c")
 SCROLL_STAVE = rgb("#d8b47c")
 SCROLL_HANDLE = rgb("#b8683c")

@@ -1,4 +1,4 @@
-"""A line or two from the program itself, such as where a screenshot went."""
+"""Toasts: brief messages from the program itself, such as where a screenshot was saved."""
 
 from coven_rush.content.ui.font import font
 from coven_rush.ui.painter import Align, Painter, text_width
@@ -13,7 +13,7 @@ MAX_WIDTH_PX = 340
 MARGIN_PX = 6
 FROM_TOP_PX = 46
 MAX_LINES = 10
-"""More would not fit the smallest picture."""
+"""More would not fit the smallest canvas."""
 ELLIPSIS = "…"
 
 
@@ -39,7 +39,7 @@ class Toasts:
         max_width = min(MAX_WIDTH_PX, canvas_size[0] - 4 * MARGIN_PX)
         lines, line_px = wrap_plain(self._queue[0], max_width), font().line_height
         if len(lines) > MAX_LINES:
-            # The middle of a path says least.
+            # The middle of a long path matters least.
             half = MAX_LINES // 2
             lines = (*lines[: half - 1], ELLIPSIS, *lines[-half:])
         width = max(map(text_width, lines)) + 2 * MARGIN_PX

@@ -1,3 +1,5 @@
+"""Continuing and deleting nights on the page that lists the saves."""
+
 import pytest
 from support.sample_nights import saved_night
 
@@ -10,6 +12,8 @@ CANVAS_SIZE = (640, 360)
 
 
 class PageDriver:
+    """Opens the page on `count` saved nights, and sends it presses and clicks."""
+
     def __init__(self, count, *, deletable=True):
         self.pages, self.continued = PageStack(), []
         saves = SavedNightList(

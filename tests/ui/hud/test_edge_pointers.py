@@ -1,4 +1,4 @@
-"""Where the HUD points, and its alarms."""
+"""Where the edge pointers lead, and how alarms share them."""
 
 import math
 

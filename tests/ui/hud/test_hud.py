@@ -1,4 +1,4 @@
-"""What the HUD and the map say."""
+"""What the HUD's elements show, and that they do not overlap."""
 
 import math
 from collections import defaultdict

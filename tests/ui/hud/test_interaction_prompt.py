@@ -1,4 +1,4 @@
-"""The prompts under her give way to the marks of blows."""
+"""The prompts under the witch fade, so that the warnings of attacks can be seen."""
 
 import pytest
 from support.hud_reader import IDLE, HudReader

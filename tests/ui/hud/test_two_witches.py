@@ -1,4 +1,4 @@
-"""Two players' HUDs of one game each tell of their own witch."""
+"""With two witches in one game, each HUD shows only what concerns its own."""
 
 import pytest
 from support.hud_reader import IDLE, HudReader
@@ -19,7 +19,7 @@ ONLY_OWN_HUD = [True, False]
 
 @pytest.fixture(params=[0, 1], ids=["first", "second"])
 def huds(request):
-    """Hers, and then that of the other, who is far to the east."""
+    """The HUD of `scene.witch`, and then that of the other witch, who is far to the east."""
     scene = RulesScene(witches=2)
     scene.witch, other = scene.game.witches[request.param], scene.game.witches[1 - request.param]
     scene.put_witch(150, 0, witch=other)

@@ -30,9 +30,9 @@ LESSONS = {"move", "rise", "invite", "leash", "feed", "park", "hurry", "kin"}
 
 
 class Newcomer:
-    """Follows the pointer by the eight ways of a keyboard and presses the keys that are named.
+    """Flies to each hint's target in a keyboard's eight directions, and presses the keys named.
 
-    A new prompt takes a while to read, and until then the last one is obeyed.
+    A new hint takes a while to read, and until then the last one is obeyed.
     """
 
     def __init__(self, seed, pace="classic"):

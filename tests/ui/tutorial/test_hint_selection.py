@@ -1,4 +1,4 @@
-"""When each lesson, tip and prompt is given, and what it says."""
+"""When each lesson, tip and piece of advice is given, and what it says."""
 
 import pytest
 from support.rules_scene import RulesScene

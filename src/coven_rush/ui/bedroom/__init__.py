@@ -1,1 +1,1 @@
-"""What lies over her bedroom: the creator, tonight's choices and the scroll."""
+"""The bedroom's UI: the witch creator, the night's options and the scroll."""

@@ -1,4 +1,4 @@
-"""The line under the room, which says what to do next."""
+"""The bedroom's hints: the line under the room, and the caption over the scroll."""
 
 from coven_rush.input.controls import Controls
 from coven_rush.ui.bedroom.layout import BedroomLayout
@@ -8,7 +8,7 @@ from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import MUTED, TEXT
 
 ARROWS = {"left": "←", "down": "↓", "up": "↑"}
-"""Keys, or a pad's."""
+"""Labels that suit both the arrow keys and a d-pad."""
 NAVIGATION_HINT = "[left] dress   [down] menu   [up] walk"
 CAPTION_UP_PX = 17
 SHADE_OPACITY = 0.6

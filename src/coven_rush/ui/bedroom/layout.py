@@ -1,4 +1,4 @@
-"""Shares the picture between the menus, the room and the scroll."""
+"""Divides the bedroom's canvas between the menus, the room and the scroll."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,9 +12,9 @@ MARGIN_PX = 5
 COLUMN_PX = 164
 TALL_COLUMN_PX = 220
 TALL_COLUMN_HEIGHTS_PX = (236, 320)
-"""Under the room: the least that both menus can work in, and the most that they have a use for."""
+"""The column's height under the room: the least that both menus need, and the most they use."""
 MAX_ASPECT = 2.0
-"""Width over height. In a wider picture the menus and the scroll stay by the room."""
+"""Width over height. On a wider canvas the menus and the scroll stay next to the room."""
 FOOTER_PX = 15
 """For the line that says what to press."""
 ROOM_WIDTH_M = 24.5
@@ -26,15 +26,15 @@ SCROLL_M = (3.9, 2.9)
 MIN_SCROLL_PX = (46, 32)
 SCROLL_DROP_PX = 22
 SCROLL_ASIDE_PX = 30
-"""In a tall picture: how far the scroll's corner lies below the room, and at most beside it."""
+"""On a tall canvas: how far the scroll's corner lies below the room, and at most beside it."""
 
 
 class BedroomLayout(NamedTuple):
     camera: RoomCamera
     column: Rect
-    """Which the two menus share."""
+    """The column that the two menus share."""
     scroll: Rect
-    """When it is open."""
+    """The scroll's bounds when it is unrolled."""
     footer: Rect
 
 
@@ -95,7 +95,7 @@ def _room_camera(viewport: Viewport, scale: int, centre_x: int, title_top: int) 
 
 
 def _scroll_rect(room_rect: Rect, scale: int) -> Rect:
-    """In the bottom right corner."""
+    """The scroll lies in the room's bottom right corner."""
     across, down = (
         max(min_px, round(metres * scale))
         for metres, min_px in zip(SCROLL_M, MIN_SCROLL_PX, strict=True)

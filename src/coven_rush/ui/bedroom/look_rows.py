@@ -1,4 +1,4 @@
-"""The rows that change one item of her look, made from its schema."""
+"""The menu rows that change one item of the witch's look, generated from its schema."""
 
 from collections.abc import Callable
 from typing import get_args
@@ -26,7 +26,7 @@ COLLAPSED_OPACITY = 0.7
 
 
 class ItemHeader(MenuRow):
-    """The top of an item's box, which opens and shuts it."""
+    """The header of one item's section in the creator. Pressing it shows or hides its `rows`."""
 
     def __init__(
         self,
@@ -90,7 +90,7 @@ def _rows_of(
             case inspect.BoolType():
                 rows.append(ToggleRow(label, value))
             case _:
-                # Her own comes first, so that it can always be had back.
+                # The default colour comes first, so that the player can always return to it.
                 swatches = room().skin_swatches if field.name == "skin_colour" else room().swatches
                 choices = list(dict.fromkeys([field.default, *swatches]))
                 rows.append(ColourPicker(label, value, choices, on_toggle_picker))

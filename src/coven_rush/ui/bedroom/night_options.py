@@ -1,4 +1,4 @@
-"""Tonight's choices: the seed, the pace, and the ways out of the bedroom."""
+"""The bedroom's "Tonight" menu: saved nights, the seed, the pace, the settings and Quit."""
 
 from enum import Enum, auto
 from functools import partial
@@ -25,7 +25,7 @@ CONTROL_FRACTION = 0.68
 
 
 class BedroomExit(Enum):
-    """What she leaves her bedroom for."""
+    """How the player has chosen to leave the bedroom."""
 
     CAST = auto()
     CONTINUE = auto()
@@ -44,7 +44,7 @@ class NightOptions:
         self.seed, self.pace = seed, pace
         self.exit: BedroomExit | None = None
         self.continued_night: SavedNight | None = None
-        """The night that she has chosen to continue."""
+        """The saved night that the player has chosen to continue."""
         self.pages = PageStack()
         self._preferences = preferences
         self.seed_field = SeedField(ValueBinding(lambda: self.seed, self._set_seed))

@@ -1,4 +1,4 @@
-"""What the bedroom says of each pace, worked out from the tuning that a night would have."""
+"""The label and help text of each pace, worked out from the tuning that its night would have."""
 
 from collections.abc import Callable
 
@@ -6,10 +6,10 @@ from coven_rush.content.tuning.tuning import Tuning
 
 PACES = ("classic", "rush")
 ROUNDED_TO_MIN = 10
-"""A loss brings the next wave forward, so a night's length is never known more closely."""
+"""In minutes. A lost soundsystem brings the next wave forward, so a length is only approximate."""
 
 TuningForPace = Callable[[str], Tuning]
-"""Given the name of a pace."""
+"""Returns the tuning for the pace with this name."""
 
 
 def pace_labels(tuning_of: TuningForPace) -> dict[str, str]:

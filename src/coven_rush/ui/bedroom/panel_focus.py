@@ -1,4 +1,4 @@
-"""The bedroom's two menus, and who has the focus: one of them, the scroll or the room."""
+"""The bedroom's two menu panels, and how the focus moves among them, the scroll and the room."""
 
 from enum import Enum, auto
 
@@ -34,7 +34,7 @@ FROM_SCROLL = {
     Gesture.PAUSE: BedroomFocus.TONIGHT,
 }
 EDGE_ROWS = {Gesture.UP: 0, Gesture.DOWN: -1}
-"""The row from which each gesture leaves a menu."""
+"""The index of the row from which each gesture moves the focus to the other menu."""
 
 
 class BedroomPanels:
@@ -43,7 +43,7 @@ class BedroomPanels:
         self.focus = BedroomFocus.TONIGHT if self._suggests_continue else BedroomFocus.SCROLL
         self.creator = WitchCreator(preferences)
         self.message = ""
-        """How the last copy or paste went, until the player does something else."""
+        """The result of the last copy or paste, shown until the player does something else."""
         self._seed_field = options.seed_field
         self._menus: dict[BedroomFocus, Menu] = {
             BedroomFocus.CREATOR: self.creator.menu,
@@ -52,11 +52,11 @@ class BedroomPanels:
 
     @property
     def menu(self) -> Menu | None:
-        """The one with the focus."""
+        """The menu that has the focus, if either has."""
         return self._menus.get(self.focus)
 
     def handle_input(self, controls: Controls, layout: BedroomLayout) -> bool:
-        """Says whether anything happened that is worth a tick."""
+        """Returns whether the input did something, so that a tick can sound."""
         if Gesture.COPY in controls.gestures:
             self.message = self._seed_field.copy(controls.clipboard)
             return True
@@ -88,7 +88,7 @@ class BedroomPanels:
         return handled or self.focus is not previous
 
     def menu_rects(self, layout: BedroomLayout) -> dict[BedroomFocus, Rect]:
-        """Where each menu's rows lie: the creator's hang from the top, and may scroll."""
+        """The bounds of each menu's rows. The creator's start at the top, and may scroll."""
         column, lower_px = layout.column, self._menus[BedroomFocus.TONIGHT].height
         left, width = column.left + BORDER_PX, column.width - 2 * BORDER_PX
         lower = Rect(left, column.bottom - BORDER_PX - lower_px, width, lower_px)
@@ -99,7 +99,7 @@ class BedroomPanels:
 
     def draw(self, painter: Painter, layout: BedroomLayout) -> None:
         rects, item = self.menu_rects(layout), self.creator.open_item
-        # The lid of the open box may have scrolled out of sight.
+        # The heading names the open item, whose own header may have scrolled out of sight.
         creator_heading = f"Get ready · {item}" if item else "Get ready"
         for focus, heading in (
             (BedroomFocus.CREATOR, creator_heading),
@@ -139,7 +139,7 @@ class BedroomPanels:
             return FROM_SCROLL.get(gesture)
         if gesture is Gesture.BACK:
             return BedroomFocus.SCROLL
-        # The two menus are one column, which the keys go round.
+        # Up and down treat the two menus as one column that wraps round.
         end = EDGE_ROWS.get(gesture)
         if self.menu and end is not None and self.menu.focus is self.menu.rows[end]:
             other = (

@@ -16,16 +16,16 @@ from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 TITLE = "Saved nights"
 MAX_DIGITS = 10
 COLUMN_ENDS_PX = {"Reached": 108, "Saved": 0}
-"""From the right of a row. The seed, which can be long, has all the rest."""
+"""Where each column ends, from a row's right edge. The seed, which can be long, has the rest."""
 
 
 class SavedNightList(NamedTuple):
-    """What the bedroom is given of the player's saved nights."""
+    """The player's saved nights, as the bedroom is given them."""
 
     nights: Sequence[SavedNight]
-    """Those that can go on, newest first."""
+    """The nights that can be continued, newest first."""
     delete: Callable[[SavedNight], bool]
-    """Says whether it could."""
+    """Deletes a night's files, and returns whether it could."""
     suggested: bool = True
     """Whether the focus starts on *Continue*, and not on a new night."""
 
@@ -40,7 +40,7 @@ def describe_save(night: SavedNight) -> str:
 
 
 def _seed_text(night: SavedNight) -> str:
-    """The longest would not fit a small picture, so their middles are left out."""
+    """The longest seeds would not fit a small canvas, so their middle digits are left out."""
     digits = str(night.seed)
     return digits if len(digits) <= MAX_DIGITS else f"{digits[:4]}…{digits[-4:]}"
 

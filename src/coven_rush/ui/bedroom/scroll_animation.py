@@ -1,4 +1,4 @@
-"""The life of the scroll: it opens, yearns as she nears, swells, fizzes and bursts."""
+"""Animates the scroll: it unrolls, glows when hovered, and when chosen swells and bursts."""
 
 from math import sin, tau
 
@@ -21,10 +21,10 @@ BURST_S = 0.8
 REDUCED_TEMPO = 0.6
 DEFAULT_DIMMING = 0.22
 REDUCED_DIMMING = 0.7
-"""It dims as it swells: with reduced flashing, so far that the picture hardly brightens."""
+"""The scroll dims as it swells: with reduced flashing, so much that the canvas hardly brightens."""
 HOVER_LAG_S = 0.18
 OVERSCAN = 0.25
-"""Of the picture, on every side, which takes its rolls out of sight."""
+"""The fraction of the canvas that the swollen scroll overhangs on every side, to hide its rolls."""
 HALO_RINGS = 5
 MOTES = 16
 MOTES_PER_S = 0.6
@@ -34,7 +34,7 @@ FIZZ_PER_S = 1.4
 class ScrollAnimation:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self.hover = 0.0
-        """From 0, to 1 when the pointer or the witch is upon it."""
+        """From 0 to 1 as the pointer or the witch nears the scroll."""
         self._sprites, self._painter = sprites, Painter(sprites)
         self._seconds = 0.0
         self._open_s: float | None = None
@@ -65,7 +65,7 @@ class ScrollAnimation:
     def update(
         self, elapsed_s: float, nearness: float, *, ready: bool, reduced_flashing: bool
     ) -> list[str]:
-        """Gives the sounds that it calls for. Once chosen, it fizzes until the night is ready."""
+        """Returns the cues to play. Once chosen, the scroll waits for `ready` before it bursts."""
         self._reduced_flashing = reduced_flashing
         self._seconds += elapsed_s * (REDUCED_TEMPO if reduced_flashing and self.is_chosen else 1)
         target = 1.0 if self.is_chosen else nearness * self.is_open

@@ -1,4 +1,4 @@
-"""The scroll that is her spell, drawn at any size from rolled shut to larger than the picture."""
+"""Draws the spell's scroll at any size, from rolled shut to larger than the canvas."""
 
 from bisect import bisect
 
@@ -25,14 +25,14 @@ from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 STAVE_LINES = np.linspace(0.26, 0.74, 5)
 ROLL_FRACTION = 0.18
-"""Of the scroll's height."""
+"""The width of each rolled end, as a fraction of the scroll's height."""
 NOTE_FRACTION = 0.75
 
 
 def draw_scroll(
     painter: Painter, sprites: SpriteRegistry, rect: Rect, unrolled: float, scale: int
 ) -> Batch:
-    """It unrolls to either side until it fills its box. Gives back all that the pen holds."""
+    """Flushes the painter and returns its quads. The scroll fills `rect` when `unrolled` is 1."""
     parchment = parchment_rect(rect, unrolled)
     roll_px = rect.height - parchment.height
     if parchment.width:

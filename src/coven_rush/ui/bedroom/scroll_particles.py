@@ -29,7 +29,7 @@ MAX_SPARKS = 700
 SPARK_NOISE = seeded_rng("fizz").random((3, MAX_SPARKS))
 SPARK_COLOURS = np.array(SCROLL_SPARKS)
 NOTES = slice(140, None, 11)
-"""Which sparks are music notes instead. There are none until it has swollen."""
+"""The sparks that are drawn as music notes. Only a swelling scroll has this many sparks."""
 NOTE_SIZES = 3
 SCORCH = ((FLASH, 0), (HIGHLIGHT, 3), (ACCENT, 9), (SCROLL_EMBER, 15))
 """Each colour of the hole's edge, and how many pixels behind the edge it starts."""

@@ -8,7 +8,7 @@ from coven_rush.ui.widgets.value_rows import NumberRow
 
 HELP = "Type or paste a number: each is an island"
 ARROWS_PX = 9
-"""Beside the digits, for the two arrows."""
+"""The width added to the digits' for the two arrows."""
 
 
 class SeedField(NumberRow):
@@ -16,7 +16,7 @@ class SeedField(NumberRow):
         super().__init__("Seed", seed, MAX_SEED, HELP)
 
     def copy(self, clipboard: Clipboard) -> str:
-        """Returns a message that says how it went, as `paste` does."""
+        """Returns a message for the player about the result, as `paste` does."""
         seed = self._value.get()
         if clipboard.write(str(seed)):
             return f"*Copied* seed {seed}"

@@ -1,4 +1,4 @@
-"""The creator: a box for each item of her look, one open at a time."""
+"""The witch creator: a menu with a section for each item of her look, one open at a time."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from coven_rush.ui.widgets.menu_row import MenuRow, Rect
 
 class AccordionMenu(Menu):
     def reveal(self, rows: Sequence[MenuRow], rect: Rect) -> None:
-        """Scrolls to show the focus, and as many of some rows after it as there is room for."""
+        """Scrolls to show the focus, and as many as fit of the `rows` that follow it."""
         focus = self.focus
         for row in (*rows[-2:-1], focus):
             self.focus = row
@@ -41,7 +41,7 @@ class WitchCreator:
         return next((header.item for header in self._headers if header.is_open), None)
 
     def collapse(self) -> bool:
-        """Folds the picker, or else the open box. Says whether there was either."""
+        """Collapses the colour picker, or else the open section. Returns whether one was open."""
         if picker := self._picker:
             self._toggle_picker(picker)
             self.menu.focus = picker

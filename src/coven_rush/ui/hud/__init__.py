@@ -1,1 +1,1 @@
-"""What is drawn over a night in play."""
+"""The HUD: the elements that are drawn over a night in play."""

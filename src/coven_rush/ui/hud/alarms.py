@@ -1,4 +1,4 @@
-"""What is in trouble, as few enough pointers to read, and as captions."""
+"""Alarms for sieges and troubled legends, as a few edge pointers and as captions."""
 
 from collections.abc import Iterator
 from math import atan2, radians, remainder, tau
@@ -15,18 +15,18 @@ from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
 ALARM_REFRESH_STEPS = 17
-"""Not the teacher's number, so that the two seldom look in one frame."""
+"""Differs from the tutorial's interval, so that the two seldom refresh in the same frame."""
 MAX_SIEGE_ALARMS = 4
 MAX_LEGEND_ALARMS = 3
-"""More would hide the game, and she could not answer them. The map has them all."""
+"""More would hide the game, and the player could not answer them. The map shows them all."""
 MERGE_ANGLES_DEG = (20, 35, 50, 90)
-"""Sieges this near in bearing share an alarm. The first that leaves few enough is taken."""
+"""Sieges this near in bearing share an alarm. The first angle that leaves few enough is used."""
 NEARBY_M = 45.0
 COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 
 def alarm_pointers(game: Game, witch: Witch) -> list[EdgePointer]:
-    """The most pressing first."""
+    """An edge pointer for each alarm, the most pressing first."""
     return [*_siege_alarms(game, witch), *_legend_alarms(game, witch)]
 
 
@@ -74,7 +74,7 @@ def _group_by_bearing(
 
 
 def _legend_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
-    """Each shows its cure: the sigil of the kin that it misses. The last counts the rest."""
+    """Each shows the sigil of the kin that its legend misses. The last counts those left out."""
     troubled = _nearest_troubled(game, witch)
     rest = len(troubled) - MAX_LEGEND_ALARMS
     for rank, legend in enumerate(troubled[:MAX_LEGEND_ALARMS], 1):

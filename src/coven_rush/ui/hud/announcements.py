@@ -1,4 +1,4 @@
-"""A few words under the clock when something happens that she may not have seen."""
+"""Announcements: banners under the clock for events that the player may not have seen."""
 
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -22,13 +22,13 @@ from coven_rush.view.frame_context import FrameContext
 
 SHOWN_S = 5.0
 SHOWN_IF_QUEUED_S = 2.5
-"""For each story while others wait."""
+"""How long an announcement is shown while others are waiting."""
 DAWN_S = 24.0
 FADE_S = 0.4
 MAX_QUEUED = 3
 TOP_PX = 48
 TALL_TOP_FRACTION = 0.23
-"""Of a tall picture's height. That is clear of her buffs and gauges."""
+"""The banner's top as a fraction of a tall canvas's height, which clears the buffs and gauges."""
 DROP_PX = 5
 HEADLINE_PX = 22
 MAX_WIDTH_PX = 300
@@ -46,7 +46,7 @@ HEADLINE_COLOURS = {
     "grey_dawn": MUTED,
     "silent_dawn": MUTED,
 }
-"""Of the headlines that are no cause for gold."""
+"""The colours of the headlines that are bad news. The rest are gold."""
 
 MAX_STARS = 3
 STARS_PX = 34
@@ -67,7 +67,7 @@ class Announcement(NamedTuple):
 
 
 class BannerPlacement(NamedTuple):
-    """Where the news goes."""
+    """Where on the canvas an announcement is drawn."""
 
     centre_x: int
     top: int
@@ -107,7 +107,10 @@ class Announcements(HudElement):
             )
 
     def _enqueue(self, announcement: Announcement) -> None:
-        """It outdates any of its kind that waits. When too many wait, small news goes first."""
+        """Replaces any of the same kind in the queue, unless it is of a buff.
+
+        A full queue keeps buffs first, and then announcements that have a headline.
+        """
         if announcement.name == "party_over":
             self.current, self._queue = None, []
         outdated = "" if announcement.name == "buff_gained" else announcement.name
@@ -195,7 +198,7 @@ def _draw_announcement(
 
 
 def _draw_shade(painter: Painter, width: int, height: int) -> None:
-    """A dark band that thins away at both ends."""
+    """A dark band that fades out at both ends."""
     half = width // 2
     painter.rect(-half, 0, (2 * half, height), BACKDROP, SHADE_OPACITY)
     for step in range(SHADE_STEPS):
@@ -228,7 +231,7 @@ def _draw_dawn(painter: Painter, game: Game, banner: BannerPlacement, age_s: flo
 
 
 def _draw_star(painter: Painter, x: int, y: int, progress: float, opacity: float) -> None:
-    """It lands white-hot, bounces, and throws off sparks."""
+    """A star flashes white as it lands, bounces, and throws off sparks."""
     icon_frame = 2 if progress < FLASH_FRACTION else 0
     painter.icon(
         "dawn-star", icon_frame, x, y - POP_DROP_PX * (1 - ease_out_back(progress)), opacity=opacity

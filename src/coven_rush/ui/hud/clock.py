@@ -1,4 +1,4 @@
-"""The top of the picture: the time, the state of the party, and how near the next wave is."""
+"""The HUD's clock: the time, the state of the party, and how near the next wave is."""
 
 from math import ceil
 from typing import NamedTuple
@@ -24,12 +24,12 @@ TRACK_PX = 72
 HEIGHT_PX = 38
 BESIDE_TIME_PX = 40
 TIME_REACH_PX = 50
-"""From the middle to the farthest star beside the time."""
+"""The distance from the clock's centre to the farthest star beside the time."""
 MIN_WIDTH_PX = 100
 REFRESH_STEPS = 6
 STAR_GAP_PX = 7
 STARS_AFTER_S = 4.0
-"""Since dawn, so as not to give away the news of them."""
+"""The delay after dawn before stars show here, so that its announcement reveals them first."""
 HOP_S = 0.7
 HOP_PX = 3
 IMMINENT_S = 10.0
@@ -38,7 +38,7 @@ SHADE_OPACITY = 0.6
 
 
 class StatusSpan(NamedTuple):
-    """A run of the small line. One that has just changed hops."""
+    """A piece of the status line under the time. It hops and flashes when it has just changed."""
 
     text: str
     changed_at: int = NEVER
@@ -66,7 +66,7 @@ class HudClock(HudElement):
         self._draw_at(painter, frame, size[0] // 2)
 
     def _draw_at(self, painter: Painter, frame: FrameContext, centre_x: int) -> Rect:
-        """Returns the room that it took."""
+        """Returns the bounds of what it drew."""
         game = frame.game
         if game.hurrying or game.steps - self._refreshed_at >= REFRESH_STEPS:
             self._refresh(game)
@@ -154,7 +154,7 @@ def _draw_span(painter: Painter, span: StatusSpan, left: int, hop_progress: floa
 
 
 def _draw_side_icons(painter: Painter, frame: FrameContext, centre_x: int) -> None:
-    """What is happening to time on its right, and the stars that she has won on its left."""
+    """Icons beside the time: hurried, slowed or ended on its right, and stars won on its left."""
     game, y = frame.game, TIME_TOP_PX + 7
     if game.hurrying:
         nudge = int(frame.seconds * CHEVRONS_PER_S) % 3

@@ -1,4 +1,4 @@
-"""Names the control that closes the map."""
+"""The HUD's hint that names the control that closes the map."""
 
 from coven_rush.gfx.projection import is_tall
 from coven_rush.input.controls import Controls

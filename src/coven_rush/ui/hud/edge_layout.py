@@ -1,4 +1,4 @@
-"""Finds each pointer's badge a place at the edge of the picture."""
+"""Places the edge pointers' badges round the canvas, clear of the HUD and of each other."""
 
 from collections.abc import Sequence
 from math import ceil, cos, dist, sin
@@ -6,15 +6,15 @@ from math import ceil, cos, dist, sin
 from coven_rush.ui.widgets.menu_row import Rect
 
 REACH_PX = 25
-"""From a badge's middle to the tip of its arrow, and a little air."""
+"""The distance from a badge's centre to the tip of its arrow, plus a small margin."""
 BADGE_GAP_PX = 34
 SIDESTEP_PX = 12
 MAX_OFFSET_RADIANS = 1.4
-"""Radians. Any farther from its bearing, a badge would mislead."""
+"""Any farther from its true bearing, a badge would mislead."""
 
 
 class EdgeTrack:
-    """The track that badges ride on: the picture's edge, bent round whatever stands there."""
+    """The path that badges lie on: the canvas's edge, bent inward round the HUD's fixed parts."""
 
     def __init__(
         self,
@@ -23,7 +23,7 @@ class EdgeTrack:
         transient: Sequence[Rect],
         near_witch: Rect | None = None,
     ) -> None:
-        """Badges stand aside for what is `transient`: to bend round it would bring them upon her."""
+        """Badges step aside for `transient` parts. Bending round those could cover the witch."""
         self._transient = transient
         self._avoided = [*transient, near_witch] if near_witch else transient
         self._centre = canvas_size[0] / 2, canvas_size[1] / 2
@@ -32,7 +32,7 @@ class EdgeTrack:
         self._claimed: list[tuple[float, float]] = []
 
     def overshoot(self, right: float, up: float) -> float:
-        """1 for a point on the track, and more beyond it."""
+        """How far out an offset from the centre lies: 1 on the track, and more beyond it."""
         return max(abs(right) / self._half[0], abs(up) / self._half[1])
 
     def position_at(self, bearing: float) -> tuple[float, float]:
@@ -42,11 +42,11 @@ class EdgeTrack:
         return x, self._clear_of(self._fixed, x, y)
 
     def clear_y(self, x: float, y: float) -> float:
-        """The row nearest to `y` that is clear of all at the edge, even what is passing."""
+        """The row nearest to `y` that is clear of both the fixed and the transient parts."""
         return self._clear_of((*self._fixed, *self._transient), x, y)
 
     def claim(self, bearing: float) -> tuple[float, float, float] | None:
-        """Takes the nearest free place. Returns how far round from the bearing it is, and where."""
+        """Reserves the nearest free position. Returns its angle from `bearing`, and its x and y."""
         step = SIDESTEP_PX / self._half[0]
         for attempt in range(2 * ceil(MAX_OFFSET_RADIANS / step)):
             offset = step * ceil(attempt / 2) * (-1 if attempt % 2 else 1)

@@ -1,4 +1,4 @@
-"""Badges that ride round the edge of the picture, each pointing to a place beyond it."""
+"""Edge pointers: badges at the edge of the canvas, each with an arrow to a place off screen."""
 
 from dataclasses import dataclass
 from math import atan2, ceil, cos, remainder, sin, tau
@@ -19,42 +19,46 @@ from coven_rush.view.easing import smoothing, smoothstep
 ARROW_PX = 16
 LABEL_PX = 15
 MARKER_PX = 12
-"""From a mark's arrow to its icon."""
+"""The distance from an on-screen marker's arrow to its icon."""
 SIDESTEP_LAG_S = 0.1
 SNAP_RADIANS = 0.001
-"""Radians, which come to less than a pixel."""
+"""An angle that moves a badge by less than a pixel."""
 FADE_S = 0.25
 PULSES_PER_S = 1.5
 PULSE_PX = 2
 OVERHEAD_M = 2.2
-"""Where the arrow hangs over a place that she can see."""
+"""The height of the marker over a place that is on screen."""
 HEIGHT_IN_RADII = 2.5
 """About how many of its radii a creature stands high."""
 
 
 class EdgePointer(NamedTuple):
+    """A place to point at, and how its badge looks."""
+
     name: str
-    """The same from frame to frame."""
+    """Identifies the pointer from frame to frame."""
     place: HasPosition
     icon: str
     colour: Rgb
     fraction: float = 1.0
-    """Of its dial that is filled."""
+    """How much of the badge's dial is filled."""
     label: str = ""
     sigil: bool = False
     """Whether `icon` names a species."""
     urgent: bool = False
     marks_on_screen: bool = False
-    """Whether it goes on marking its place once that is in the picture."""
+    """Whether a marker takes the badge's place once the place is on screen."""
     fade_s: float = FADE_S
 
 
 @dataclass
 class Badge:
+    """An edge pointer's animation state."""
+
     pointer: EdgePointer
     visibility: float = 0.0
     offset: float | None = None
-    """Radians by which it stands off its true bearing, to cover no other."""
+    """The angle in radians by which it is moved off its true bearing, to avoid other badges."""
 
 
 class EdgePointers:
@@ -63,7 +67,7 @@ class EdgePointers:
         self._updated_s = self._drawn_s = 0.0
 
     def update(self, pointers: list[EdgePointer], seconds: float) -> None:
-        """The first get the truest places. One that is no longer listed fades away."""
+        """Earlier pointers are placed first. One that is no longer listed fades away."""
         elapsed_s, self._updated_s = seconds - self._updated_s, seconds
         old, self._badges = self._badges, {}
         for pointer in pointers:
@@ -104,6 +108,8 @@ class EdgePointers:
 
 
 class BadgeFace(NamedTuple):
+    """All that decides how a badge's dial is drawn, and so the key by which it is cached."""
+
     icon: str
     sigil: bool
     colour: Rgb
@@ -112,7 +118,7 @@ class BadgeFace(NamedTuple):
 
 
 def to_canvas(projection: Projection, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
-    """Right of and down from the top left."""
+    """Projects a place on the island to pixels right of and down from the canvas's top left."""
     right, up = projection.to_canvas(np.array(x), np.array(y), z)
     width, height = projection.size
     return width / 2 + float(right), height / 2 - float(up)
@@ -158,7 +164,7 @@ def _draw_on_screen_marker(
     pulse_px: int,
     opacity: float,
 ) -> None:
-    """It hangs over its place, unless the clock or the news pushes it under, to point up."""
+    """Draws over the place, or under it and pointing up if the clock or a banner is in the way."""
     place = pointer.place
     height_m = OVERHEAD_M + (HEIGHT_IN_RADII * place.radius if isinstance(place, Creature) else 0)
     x, overhead = to_canvas(projection, place.x, place.y, height_m)

@@ -1,4 +1,4 @@
-"""What every part of the HUD has in common."""
+"""`HudElement`, the base class of the HUD's parts, and the `HudLayout` that they share."""
 
 from dataclasses import dataclass, field
 
@@ -15,20 +15,20 @@ CORNER_PX = 4
 
 @dataclass
 class HudLayout:
-    """One frame's use of the viewport. Each element adds to it, for those that are drawn later."""
+    """The space taken in this frame. Each element adds to it, so later ones can keep clear."""
 
     projection: Projection
     free_bottom: int
-    """The lowest free row. It rises as cards are stacked at the foot."""
+    """The lowest free row of pixels. It rises as cards are stacked at the bottom."""
     corners: list[Rect] = field(default_factory=list)
-    """What is drawn there by others than the HUD: the version, and the mouse's buttons."""
+    """What others than the HUD draw in the corners: the version, and the mouse's buttons."""
     fixed: list[Rect] = field(default_factory=list)
     """The edge pointers' track bends round these."""
     transient: list[Rect] = field(default_factory=list)
     """These come and go, so the edge pointers only step aside for them."""
     witch_status: Rect | None = None
     warning: Rect | None = None
-    """The one that is shown beside the witch."""
+    """The bounds of the warning under the witch, if one is shown."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -50,10 +50,10 @@ class HudElement:
         """Called once a frame, with no event that belongs to another witch."""
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        """In ordinary play."""
+        """Called in ordinary play."""
 
     def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        """In place of `draw`, while the map is shown."""
+        """Called instead of `draw` while the map is shown."""
 
     def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
-        """In place of `draw`, under the pause menu, if the viewport is tall enough for both."""
+        """Called instead of `draw` under the pause menu, if the canvas is tall enough for both."""

@@ -1,4 +1,4 @@
-"""Everything that is drawn over the night for one witch to play by."""
+"""`Hud`, which updates and draws one witch's HUD elements and map."""
 
 from functools import lru_cache
 
@@ -56,7 +56,7 @@ class Hud:
         self._has_pointer = controls.pointer is not None
         map_pressed = Gesture.MAP in controls.gestures
         if map_pressed and not self._map_was_pressed:
-            # In a recording that is paused, there is no time for it to slide in.
+            # The clock stands still in a paused replay, so there the map skips its slide.
             self.map.toggle(frame.seconds - OPENING_S * (frame.seconds == self._updated_s))
             self.tutorial.mark_learnt({"map"})
         self._map_was_pressed, self._updated_s = map_pressed, frame.seconds
@@ -78,7 +78,7 @@ class Hud:
     def draw_paused(
         self, painter: Painter, frame: FrameContext, canvas_size: tuple[int, int]
     ) -> None:
-        """Only what a menu will not cut through."""
+        """Draws the elements that stay in a pause, unless the menu would overlap them."""
         if canvas_size[1] >= MIN_HEIGHT_BESIDE_MENU_PX:
             for element in self._elements:
                 element.draw_paused(painter, frame, canvas_size)

@@ -1,4 +1,4 @@
-"""What is drawn under the witch herself: the *use* prompt and its warning."""
+"""Draws the prompt under the witch that says what *use* would do, and its warning."""
 
 from collections.abc import Mapping
 from math import inf
@@ -26,16 +26,16 @@ REFRESH_EVENTS = (
     EventKind.SIGIL_PLACED,
     EventKind.CYCLED,
 )
-"""After these the prompt cannot wait for its next look."""
+"""These events refresh the prompt at once."""
 BELOW_PX = 8
 PROMPT_PX = 21
 MAX_WIDTH_PX = 200
 WARNING_PX = 40
 FADE_S = 0.12
 REMINDER_DELAY_S = 0.6
-"""Before she is reminded that she can put something down."""
+"""The delay before the reminder that the witch can put something down."""
 COVERED_M = 12.0
-"""The prompts lie over the ground this near to her."""
+"""The prompts cover the ground within this distance of the witch."""
 CALM_AFTER_S = 2.5
 """Longer than the gaps between a fight's blows, so that the prompts do not blink."""
 IN_A_FIGHT_OPACITY = 0.45
@@ -55,7 +55,7 @@ class InteractionPrompt(HudElement):
         if due or any(event.kind in REFRESH_EVENTS for event in events):
             self._refreshed_at = game.steps
             previous, self.prompt = self.prompt, use_prompt(game, frame.witch)
-            # As she cycles the stack, each name takes the place of the last at once.
+            # As the stack is cycled, each name replaces the last without fading in.
             both_reminders = previous.reminder and self.prompt.reminder
             if previous.text != self.prompt.text and not both_reminders:
                 self._changed_s = frame.seconds
@@ -73,7 +73,7 @@ class InteractionPrompt(HudElement):
         opacity = smoothstep(
             frame.seconds - self._changed_s - REMINDER_DELAY_S * reminder, 0.0, FADE_S
         )
-        # She must see where a blow will land, so a reminder goes and the rest let it show through.
+        # The player must see where a blow will land, so reminders hide and other prompts fade.
         calm = smoothstep(frame.seconds - self._threatened_s, CALM_AFTER_S, CALM_AFTER_S + FADE_S)
         base_opacity = max(calm, IN_A_FIGHT_OPACITY)
         opacity *= calm if reminder else base_opacity

@@ -1,4 +1,4 @@
-"""The plates that lessons, advice and warnings are written on."""
+"""Message cards: the panels that lessons, advice, prompts and warnings are written on."""
 
 from collections.abc import Mapping
 from enum import IntEnum, auto
@@ -16,7 +16,7 @@ EDGE_PX = 4
 """Kept clear on either side of a card."""
 TEXT_DOWN_PX = 7
 MARGINS_PX = 6
-"""Above and below the lines, together."""
+"""The margins above and below the text, added together."""
 QUIET_OPACITY = 0.55
 FADE_S = 0.3
 RISE_PX = 5
@@ -29,12 +29,12 @@ class CardStyle(IntEnum):
     LESSON = auto()
     QUIET = auto()
     OFFER = auto()
-    """As slight as a quiet one, but bright."""
+    """The same faint background as `QUIET`, with bright text."""
     WARNING = auto()
 
 
 class MessageCard:
-    """The one at the foot of the picture. It slips in, fades out, and cheers what she learns."""
+    """The card at the bottom of the canvas. It slides in, fades out and can throw sparks."""
 
     def __init__(self) -> None:
         self._name = ""
@@ -47,7 +47,7 @@ class MessageCard:
     def show(
         self, name: str, text: str, key_names: Mapping[str, str], style: CardStyle, seconds: float
     ) -> None:
-        """Other words by the same name take the place of the old without fuss."""
+        """New text under the same `name` replaces the old without sliding in again."""
         if name != self._name:
             self._changed_s = seconds
         self._name, self._text, self._key_names, self._style = name, text, key_names, style
@@ -60,7 +60,7 @@ class MessageCard:
         self._celebrated_s = seconds
 
     def draw(self, painter: Painter, seconds: float, width: int, bottom: int) -> Rect | None:
-        """In the middle of a picture that wide. Returns the room that it took."""
+        """Draws centred on a canvas of this `width`. Returns the card's bounds, if it is shown."""
         progress = (seconds - self._changed_s) / FADE_S
         if not self._text or (progress >= 1 and not self._name):
             return None
@@ -78,7 +78,7 @@ class MessageCard:
 
 
 def max_text_width(width: int) -> int:
-    """Of a line on a card that must fit in that width."""
+    """The widest line of text whose card fits in this `width`."""
     return min(MAX_TEXT_WIDTH_PX, width - 2 * (PADDING_PX + EDGE_PX))
 
 
@@ -94,7 +94,7 @@ def draw_card(
     top: int,
     opacity: float = 1,
 ) -> Rect:
-    """Returns the room that it took."""
+    """Returns the card's bounds."""
     width = rich_text.width + 2 * PADDING_PX
     painter.draw_cached(
         _draw_card_body, rich_text, style, width, at=(centre_x, top), opacity=opacity

@@ -1,4 +1,4 @@
-"""Chooses where the edge pointers lead: her task, the wave, her hat and the alarms."""
+"""Chooses where edge pointers lead: the tutorial's target, the wave, the hat and the alarms."""
 
 from coven_rush.input.controls import Controls
 from coven_rush.rules import ley_line

@@ -1,4 +1,4 @@
-"""Words about what is at hand: what *use* would do, and what the legend beside her wants."""
+"""The text that says what *use* would do, and what a nearby legend wants."""
 
 from math import hypot
 from typing import NamedTuple
@@ -26,16 +26,16 @@ USE_TEXTS = {
 REMINDERS = (Use.PLACE, Use.DROP_RELIC)
 RESTING_MPS = 1.0
 WARNING_M = 9.0
-"""Well beyond her reach, so that the warning comes before the chance."""
+"""Well beyond the witch's reach, so that she is warned before she can leash a last native."""
 SEARCH_RADIUS_M = 2 * WARNING_M
-"""To the middle of even the largest whose edge is that near."""
+"""Reaches the centre of even the largest creature whose edge is within `WARNING_M`."""
 
 
 class UsePrompt(NamedTuple):
     text: str = ""
     warning: str = ""
     reminder: bool = False
-    """Whether it holds nearly everywhere, and so is said softly and only once she stops."""
+    """Whether the prompt applies nearly everywhere, and so is muted and waits until she stops."""
 
 
 def use_prompt(game: Game, witch: Witch) -> UsePrompt:

@@ -1,4 +1,4 @@
-"""Shows where she aims, to a player who has no mouse pointer."""
+"""The reticle that shows where the witch aims, for a player who has no mouse pointer."""
 
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event

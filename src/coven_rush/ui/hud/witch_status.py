@@ -1,4 +1,4 @@
-"""The top left corner: her hits, blinks, buffs and load."""
+"""The HUD's top left corner: the witch's hearts, blinks, buffs, load and volley charge."""
 
 from collections import Counter
 from math import ceil
@@ -24,7 +24,7 @@ ROW_PX = 14
 MAX_HEARTS = 8
 BUFFS_BESIDE_CLOCK = 8
 BUFFS_UNDER_CLOCK = 20
-"""In a row."""
+"""How many buffs fit in one row, in each position."""
 UNDER_CLOCK_PX = clock.HEIGHT_PX + ROW_PX // 2
 MAX_PIPS = 5
 BLINK_GAP_PX = 11
@@ -64,9 +64,9 @@ class WitchStatus(HudElement):
 def draw_witch_status(
     painter: Painter, frame: FrameContext, healed_at: int, width: int, *, compact: bool
 ) -> Rect | None:
-    """Returns the room that they took. `healed_at` is when she last regained a hit.
+    """Returns the bounds of what it drew. `healed_at` is the step of the last regained hit.
 
-    What the picture's `width` leaves no room for beside the clock goes under it.
+    Whatever does not fit beside the clock on a canvas of this `width` goes under it.
     """
     game, witch = frame.game, frame.witch
     if game.party_over:
@@ -154,7 +154,7 @@ def _draw_twinkle(painter: Painter, x: int, y: int, age_s: float) -> None:
 
 
 def _draw_buffs(painter: Painter, buffs: tuple[tuple[str, int], ...], per_row: int) -> None:
-    """One that she has won more than once has a pip for each time."""
+    """A buff that was won more than once has a pip for each time."""
     for index, (species, times) in enumerate(buffs):
         row, column = divmod(index, per_row)
         x, y = column * GAP_PX, row * ROW_PX

@@ -1,1 +1,1 @@
-"""The map."""
+"""The map of the island, with its markers, key and notes."""

@@ -1,4 +1,4 @@
-"""Paints the island in its glass, as one sprite. Only the inking is redone as the party grows."""
+"""Paints the map's disc as one sprite. Only colours and the route are redone as the party grows."""
 
 from enum import IntEnum
 from functools import cache, lru_cache, partial
@@ -36,7 +36,7 @@ FLAT_TEXEL = (0, 128, 128, 0)
 
 
 def sample_island(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
-    """`Island.area_at` and `Island.inland` for a whole picture, which they are too slow for."""
+    """`Island.area_at` and `Island.inland` for whole arrays, since those are too slow per pixel."""
     terrain = island.borders.terrain
     ripple = np.array(terrain.ripple)
     rises = np.roll(ripple, -1) - ripple
@@ -60,7 +60,7 @@ def sample_island(island: Island, x: Floats, y: Floats) -> tuple[Ints, Floats]:
 
 
 class RampShade(IntEnum):
-    """The places of a ramp."""
+    """The index of each colour in a `MapRamp`."""
 
     BORDER = 0
     SHADOW = 1
@@ -80,13 +80,15 @@ TREE = {
     (1, 1): RampShade.SHADOW,
     (1, 2): RampShade.SHADOW,
 }
-"""By pixels down and right."""
+"""The shade of each pixel of a tree, by its offset down and right."""
 
 ROUTE_SHADES = {-1: RampShade.GROUND, 0: RampShade.LIGHT, 1: RampShade.SHADOW}
-"""Behind the pulse, under it, and ahead of it."""
+"""The shade of a link of the route that is behind the pulse, under it, or ahead of it."""
 
 
 class IslandPainter:
+    """Works out the coast, borders and trees once, and colours them for a game in `paint`."""
+
     def __init__(self, island: Island, projection: MapProjection) -> None:
         self.projection = projection
         down, right = np.indices((2 * projection.centre + 1,) * 2) - projection.centre
@@ -123,7 +125,7 @@ class IslandPainter:
         return _to_sprite(indices, self._from_centre < self.projection.centre + 0.5)
 
     def _shade_land(self, island: Island) -> Ints:
-        """Borders, lit from the top left, and little trees as thick as each area's own."""
+        """Each pixel's shade: borders lit from the top left, and trees at each area's density."""
         areas = self._areas
         border = (areas != np.roll(areas, -1, axis=0)) | (areas != np.roll(areas, -1, axis=1))
         shades = np.full(areas.shape, RampShade.GROUND, np.intp)
@@ -175,7 +177,7 @@ def island_painter(island: Island, projection: MapProjection) -> IslandPainter:
 
 
 def _rasterise_link(projection: MapProjection, island: Island, link: int) -> tuple[Ints, Ints]:
-    """The rows and columns of its pixels, from start to end."""
+    """The rows and columns of the pixels along one link of the ley line, from start to end."""
     corners = projection.to_pixels([(at.x, at.y) for at in ley_line.link_points(island, link)])
     runs = [
         np.linspace(start, end, np.abs(end - start).max(), endpoint=False)
@@ -186,7 +188,7 @@ def _rasterise_link(projection: MapProjection, island: Island, link: int) -> tup
 
 
 def _glint(outward: Floats, right: Ints, down: Ints) -> Mask:
-    """A long streak and a short one on the glass, at its top left."""
+    """A long and a short streak at the disc's top left, which make it look like glass."""
     angle = np.degrees(np.arctan2(-down, right))
     streaks = [(start < angle) & (angle < end) for start, end in GLINTS_DEG]
     return np.asarray((np.rint(outward) == -GLINT_INSET_PX) & np.logical_or(*streaks))
@@ -219,12 +221,12 @@ def _ramps() -> list[MapRamp]:
 
 
 def _ramp_start(ramp: MapRamp) -> int:
-    """Where it starts among all the map's colours."""
+    """The index of a ramp's first colour among all the map's colours."""
     return _ramps().index(ramp) * len(RampShade)
 
 
 def _to_sprite(indices: Ints, drawn: Mask) -> Sprite:
-    # The first of each material's places is its outline, which a style may recolour.
+    # The first of each material's palette slots is its outline, which a style may recolour.
     slots = np.array([slot for slot in range(PALETTE_SIZE) if slot % TONES], np.uint8)
     colours = [(*rgb(colour), 1.0) for colour in chain(*_ramps())]
     palette = np.zeros((PALETTE_SIZE, 4), np.uint8)

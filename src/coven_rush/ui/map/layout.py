@@ -1,4 +1,4 @@
-"""Shares the picture between the map's glass, its key and its notes."""
+"""Divides the canvas between the map's disc, its key and its notes."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ MARGIN_PX = 4
 TOP_PX = clock.HEIGHT_PX + MARGIN_PX
 MAX_GAP_PX = 12
 FOOTER_PX = 14
-"""Left for the version and seed."""
+"""The height left clear for the version and the seed."""
 MIN_NOTES_PX = 124
 MAX_NOTES_PX = 190
 MIN_DISC_PX = 64
@@ -22,7 +22,7 @@ class MapLayout(NamedTuple):
     key_panel: Rect | None
     disc: Rect
     notes: Rect | None
-    """A window too small for the HUD has room for the glass alone."""
+    """None, like `key_panel`, if the window is so small that only the disc fits."""
 
 
 def map_layout(canvas_size: tuple[int, int]) -> MapLayout:
@@ -36,7 +36,7 @@ def map_layout(canvas_size: tuple[int, int]) -> MapLayout:
 
 
 def _wide_layout(width: int, height: int) -> MapLayout:
-    """The glass is as large as it can be, and as near the middle as the plates allow."""
+    """The disc is as large as it can be, and as near the centre as the side panels allow."""
     free = width - KEY_WIDTH_PX - 4 * MARGIN_PX
     diameter = min(height - TOP_PX - MARGIN_PX, free - MIN_NOTES_PX, MAX_DISC_PX)
     diameter = max(MIN_DISC_PX, diameter)

@@ -1,4 +1,4 @@
-"""The map: the island in a glass, with its key and some notes. The night goes on behind it."""
+"""`MapOverlay`, which opens, closes and draws the map while the night goes on behind it."""
 
 from coven_rush.gfx.projection import is_tall
 from coven_rush.gfx.prop_poses import DIAL_STEPS
@@ -29,12 +29,12 @@ BEACON_S = 1.2
 
 
 def map_sheet_key(witch: Witch) -> SheetKey:
-    """Each player's map is painted to fit her own viewport."""
+    """Each witch has her own sheet, because the map is painted to fit a player's viewport."""
     return SheetKey("map", f"island-{witch.id}")
 
 
 def prepare_map(game: Game, canvas_size: tuple[int, int]) -> None:
-    """Does the slow part of the map, so that opening it need not."""
+    """Does the slow part of painting the map in advance, so that it opens without a stall."""
     projection = MapProjection.fit(game.island, map_layout(canvas_size).disc.width)
     island_painter(game.island, projection).paint(game)
 
@@ -134,7 +134,7 @@ def _draw_moving_markers(
     hint: Hint | None,
     opacity: float,
 ) -> None:
-    """The pulse, where she is being led, and the witch in a ring that draws the eye."""
+    """Draws the pulse, the hint's target, and the witch in a ring that draws the eye."""
     game = frame.game
     movers: list[tuple[MapMarker, HasPosition]] = []
     if game.booted and not game.party_over:

@@ -1,4 +1,4 @@
-"""What stands on the map, and the key to it."""
+"""The map's markers: which are shown, where, and what the key calls them."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -21,10 +21,10 @@ from coven_rush.ui.tutorial.hint import HasPosition
 
 HEALTH_PX = 9
 LABELLED_AREA_PX = 11
-"""An area that is shown any shallower than this has no room for its sigil."""
+"""An area that is drawn shallower than this is too small for its sigil."""
 NATIVE_OPACITY = 0.5
 RADIUS_PER_DREAM_PX = 24
-"""Of its radius. More dreams would bury the party, and the notes list them all."""
+"""One dream is marked for this much of the disc's radius. The notes list them all."""
 
 
 class MapMarker(NamedTuple):
@@ -35,7 +35,7 @@ class MapMarker(NamedTuple):
     tint: Rgb = WHITE
     sigil: str = ""
     badge: str = ""
-    """A small icon at its shoulder."""
+    """A small icon at the marker's top right."""
     health_px: int | None = None
     opacity: float = 1.0
 
@@ -68,7 +68,7 @@ MAP_KEY = {
 
 
 def native_markers(projection: MapProjection, game: Game) -> tuple[PlacedMarker, ...]:
-    """Whose each wild area is, faintly, so that she can find what is dreamt of or missed."""
+    """A faint sigil for each wild area's species, so the player can find what a legend wants."""
     route = game.island.route[len(game.soundsystems) + len(game.witches) :]
     min_scale = LABELLED_AREA_PX / game.island.borders.area_width
     wild = (game.island.areas[area] for area in route)
@@ -82,7 +82,7 @@ def native_markers(projection: MapProjection, game: Game) -> tuple[PlacedMarker,
 def game_markers(
     projection: MapProjection, game: Game, witch: Witch, dreamers: list[Legend]
 ) -> tuple[PlacedMarker, ...]:
-    """The least pressing first, to lie underneath."""
+    """The markers for the state of the night, the least pressing first so they lie underneath."""
     areas = game.island.areas
     besieged = {system.area: system for system in night_queries.sieges(game, witch)}
     markers: list[tuple[MapMarker, HasPosition]] = [(HOME, ORIGIN)]

@@ -1,4 +1,4 @@
-"""The round glass that the island is seen in. It swells the middle, where the night is spent."""
+"""The map's fisheye projection, which magnifies the island's middle, where the night is spent."""
 
 from math import hypot
 from typing import NamedTuple
@@ -10,15 +10,15 @@ from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.rules.island.island import Island, Point
 
 FISHEYE = 2.0
-"""Home is shown this much larger again than on a flat map. Bearings from it stay true."""
+"""Home is magnified by 1 plus this, compared with a flat map. Bearings from home stay true."""
 SEA_FRACTION = 0.24
-"""Of the island's radius, shown beyond it."""
+"""How much sea is shown beyond the coast, as a fraction of the island's radius."""
 RIM_PX = 4
 
 
 class MapProjection(NamedTuple):
     radius_px: int
-    """Inside its rim."""
+    """The disc's radius inside its rim."""
     radius_m: float
 
     @classmethod
@@ -28,11 +28,11 @@ class MapProjection(NamedTuple):
 
     @property
     def centre(self) -> int:
-        """The row and column of home in its picture."""
+        """The row and column of home in the map's sprite."""
         return self.radius_px + RIM_PX
 
     def to_pixels(self, places: ArrayLike) -> Ints:
-        """Rows of metres east and north, as pixels right of and down from home."""
+        """Converts rows of metres east and north to pixels right of and down from home."""
         fractions = np.reshape(places, (-1, 2)) / self.radius_m
         magnification = (1 + FISHEYE) / (1 + FISHEYE * np.hypot(*fractions.T))
         pixels: Ints = np.rint(
@@ -41,7 +41,7 @@ class MapProjection(NamedTuple):
         return pixels
 
     def scale_at(self, place: Point) -> float:
-        """Pixels to a metre there, going outward."""
+        """The pixels to a metre at a place, measured outward from home."""
         fraction = hypot(place.x, place.y) / self.radius_m
         return self.radius_px / self.radius_m * (1 + FISHEYE) / (1 + FISHEYE * fraction) ** 2
 

@@ -1,4 +1,4 @@
-"""The plates beside the map: its key, and notes on the next wave, her buffs and the dreams."""
+"""The panels beside the map: its key, and notes on the next wave, buffs and dreams."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -36,13 +36,13 @@ class NotesSection(NamedTuple):
 
 
 NotesPage = tuple[NotesSection, ...]
-"""As much as the plate holds at once."""
+"""The sections that the notes panel shows at one time."""
 
 
 def paginate_notes(
     game: Game, witch: Witch, dreamers: list[Legend], bounds: Rect
 ) -> list[NotesPage]:
-    """The next wave is on every leaf, and the rest take turns if they must."""
+    """Splits the notes into pages that fit `bounds`. The next wave is on every page."""
 
     def section(heading: str, entries: list[str]) -> NotesSection:
         max_width = bounds.width - 2 * PADDING_PX
@@ -125,7 +125,7 @@ def _buff_notes(game: Game, witch: Witch) -> list[str]:
 
 
 def _dream_notes(game: Game, dreamers: list[Legend]) -> list[str]:
-    """The dreamer, and whom it dreams of."""
+    """An entry for each dreaming legend: its sigil, and the creature that it dreams of."""
     entries = []
     for legend in dreamers:
         own, dream = night_queries.species_of(game, legend.creature), legend.dream

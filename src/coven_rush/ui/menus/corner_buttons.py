@@ -9,7 +9,7 @@ from coven_rush.ui.theme import BACKDROP, FOCUS, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
 
 BUTTONS = {Gesture.MAP: "map", Gesture.PAUSE: "pause"}
-"""Each one's icon, from left to right."""
+"""The name of each button's icon, from left to right."""
 BUTTON_PX = 15
 MARGIN_PX = 4
 IDLE_OPACITY = 0.8
@@ -31,7 +31,7 @@ def button_at(pointer: tuple[float, float], canvas_size: tuple[int, int]) -> Ges
 
 
 def intercept_clicks(controls: Controls, canvas_size: tuple[int, int]) -> Controls:
-    """A click on a button becomes its gesture, and throws nothing."""
+    """Turns a click on a button into its gesture, so that the click throws no letter."""
     clicked = Gesture.CLICK in controls.gestures
     button = button_at(controls.pointer, canvas_size) if controls.pointer else None
     if button is None or not (clicked or controls.pointer_down):

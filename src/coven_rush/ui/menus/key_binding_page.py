@@ -53,7 +53,7 @@ def binding_rows(device: str, pages: PageStack, preferences: Preferences) -> lis
 
 
 def rebind(preferences: Preferences, device: str, action: str, key: str) -> None:
-    """Makes a key the action's first. An action that had it is given the one that it replaces."""
+    """Makes `key` the action's first binding. An action that had it gets the replaced key."""
     if key in RESERVED_KEYS or key not in BINDABLE[device]:
         return
     bindings: dict[str, tuple[str, ...]] = asdict(value_at(preferences.settings, device))

@@ -1,4 +1,4 @@
-"""The menus that open over a night, and what has been chosen in them."""
+"""`NightMenus`: the pause menu and the tuning panel of a night, and what was chosen in them."""
 
 from collections.abc import Callable
 
@@ -36,9 +36,9 @@ class NightMenus:
         self._spectating = spectating
         self._send, self._save_tuning = send, save_tuning
         self._tuning = game.tuning
-        """The latest that was sent, which the game takes up at its next step."""
+        """The last tuning that was sent, which the game adopts at its next step."""
         self._pointer: tuple[float, float] | None = None
-        # A night that was tuned to spare her goes on doing so until the assist is switched.
+        # If the night's own tuning forbids knockouts, that holds until the assist is switched.
         by_assist = (
             preferences.settings.assists.no_knockouts or not game.first_tuning.knockout.spared
         )
@@ -49,7 +49,7 @@ class NightMenus:
         return bool(self.pages or (self.panel and self.panel.has_focus))
 
     def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
-        """Says whether anything happened that is worth a tick."""
+        """Returns whether the input did something, so that a tick can sound."""
         gestures, self._pointer = controls.gestures, controls.pointer
         if self.pages:
             if controls.key and self.pages.top.title == PAD_UNPLUGGED_TITLE:
@@ -73,7 +73,7 @@ class NightMenus:
         return True
 
     def send_tuning_changes(self) -> None:
-        """Those made in the tuning panel, and by the assist that spares her knockouts."""
+        """Sends a `Retune` if the tuning panel or the no-knockouts assist has changed anything."""
         tuning = self.panel.tuning if self.panel else self._tuning
         if (no_knockouts := self._preferences.settings.assists.no_knockouts) != self._no_knockouts:
             self._no_knockouts = no_knockouts

@@ -1,4 +1,4 @@
-"""The night's figures, which stand beside the pause menu once it has ended."""
+"""The night's statistics, which are shown beside the pause menu once the night has ended."""
 
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ def _friend_stats(game: Game) -> list[StatRow]:
 
 
 def _draw_stat(painter: Painter, stat: StatRow, width: int) -> None:
-    """Dots lead the eye from the label to the figure."""
+    """Dots lead the eye from the label to the value."""
     painter.icon(stat.icon, stat.frame, ICON_PX // 2 - 3, 3)
     painter.text(stat.label, ICON_PX, 0, MUTED, Align.LEFT)
     painter.text(stat.value, width, 0, HIGHLIGHT, Align.RIGHT)

@@ -1,4 +1,4 @@
-"""A pile of menu pages in the middle of the picture, of which the top one shows."""
+"""A stack of menu pages, of which the top one is shown in the middle of the canvas."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -19,10 +19,10 @@ NARROW_MENU_PX = 112
 MARGIN_PX = 10
 TITLE_PX = 32
 FOOTER_PX = 24
-"""With one line of help."""
+"""The footer's height with one line of help."""
 HELP_LINE_PX = 11
 HINT_PX = 20
-"""Under the plate, for the keys that work it."""
+"""The height under the panel for the hint that names the menu's keys."""
 HINT = "[confirm] choose   [back] back"
 BACKDROP_OPACITY = 0.55
 
@@ -30,7 +30,7 @@ ControlNames = Mapping[str, str]
 
 
 class SidePanel(Protocol):
-    """Something to read beside a menu, or under it in a tall picture."""
+    """Something to read beside a menu, or under it on a tall canvas."""
 
     @property
     def height(self) -> int: ...
@@ -58,7 +58,7 @@ class PageLayout(NamedTuple):
     menu: Rect
     side_panel: Rect | None
     divider: Rect | None
-    """The line between the menu and the aside."""
+    """The line between the menu and the side panel."""
     help: Rect
 
 
@@ -87,18 +87,18 @@ class PageStack:
         self._pages.clear()
 
     def update_names(self, controls: Controls) -> None:
-        """Of the keys and buttons, on the device in use."""
+        """Notes what the keys and buttons are called on the device in use."""
         self._names, self._labels = controls.names, controls.labels
 
     def name_of(self, key: str) -> str:
         return self._labels.get(key, key)
 
     def capture_key(self, question: str, on_key: Callable[[str], None]) -> None:
-        """Hands the next key or button to a listener, and not to the menu."""
+        """Shows `question`, and passes the next key or button to `on_key` and not to the menu."""
         self._question, self._on_key = question, on_key
 
     def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
-        """Says whether anything happened that is worth a tick."""
+        """Returns whether the input did something, so that a tick can sound."""
         self.update_names(controls)
         goes_back = Gesture.BACK in controls.gestures or Gesture.PAUSE in controls.gestures
         if on_key := self._on_key:
@@ -152,7 +152,7 @@ def _layout_of(page: MenuPage, canvas_size: tuple[int, int]) -> PageLayout:
     width = min(
         WIDTH_WITH_SIDE_PX if side_panel and not stacked else WIDTH_PX, canvas_size[0] - MARGIN_PX
     )
-    # Room for the longest help, so that the plate keeps its size as the focus moves.
+    # Space for the longest help, so that the panel keeps its size as the focus moves.
     help_lines = max(len(wrap_lines(row.help, width - MARGIN_PX)) for row in menu.rows)
     footer_px = FOOTER_PX + HELP_LINE_PX * (help_lines - 1)
     under_px = side_panel.height + MARGIN_PX if side_panel and stacked else 0

@@ -1,4 +1,4 @@
-"""The pause menu, with the controls beside it, or the night's figures once it has ended."""
+"""The pause menu, with the controls beside it, or the night's statistics once it has ended."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -34,6 +34,8 @@ class NightExit(Enum):
 
 
 class ControlsList:
+    """The side panel that lists each control with its key or button."""
+
     height = LINE_PX * len(actions_by_control())
 
     def draw(self, painter: Painter, rect: Rect, names: ControlNames) -> None:

@@ -1,4 +1,4 @@
-"""The pages of the settings."""
+"""The settings menu and its pages."""
 
 from functools import partial
 
@@ -55,7 +55,7 @@ class SettingRows:
         return [*volumes, self.toggle("Captions for alarms", "display.captions")]
 
     def shared_display(self) -> list[MenuRow]:
-        """Those that the tuning panel has too."""
+        """The display rows that the tuning panel also has."""
         return [
             self._choice("Style", "display.style", "bold", "ref"),
             ChoiceRow("Art pixel", self._bind("display.pixel"), PIXELS, HELP["display.pixel"]),

@@ -1,4 +1,4 @@
-"""Sliders down the side of the picture, which change the night while it goes on."""
+"""The tuning panel: sliders at the side of the canvas that change the night while it goes on."""
 
 from collections.abc import Callable
 from itertools import starmap
@@ -28,7 +28,7 @@ FOOTER_PX = 16
 MARGIN_PX = 5
 UNDER_PX = 18
 ABOVE_WITCH_PX = 48
-"""In a tall picture the panel cannot stand beside her, so it ends this far above the middle."""
+"""On a tall canvas the panel cannot fit beside the witch, so it ends this far above her."""
 COLLAPSED_PX = 110
 UNFOCUSED_HELP = "She can fly while the pointer is off the panel"
 
@@ -39,10 +39,10 @@ class TuningPanel:
     ) -> None:
         self.tuning = tuning
         self.has_focus = True
-        """Whether the controls work the panel. If not they fly the witch, to try what is set."""
+        """Whether input goes to the panel. If not, it flies the witch to try the new values."""
         self.closed = False
         self._collapsed = False
-        """To its title, out of her way, once she flies."""
+        """Whether only the title shows, which keeps the panel out of the way as the witch flies."""
         self._names: ControlNames = DEFAULT_CONTROL_NAMES
         rows = SettingRows(preferences)
         self.menu = Menu(
@@ -59,7 +59,7 @@ class TuningPanel:
         )
 
     def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
-        """Says whether anything happened that is worth a tick."""
+        """Returns whether the input did something, so that a tick can sound."""
         self._names, gestures = controls.names, controls.gestures
         if controls.pointer:
             self._handle_pointer(controls, self._panel_rect(canvas_size), *controls.pointer)
@@ -107,7 +107,7 @@ class TuningPanel:
         return Rect(left - MARGIN_PX, TOP_PX, width + 2 * MARGIN_PX, TITLE_PX + height + FOOTER_PX)
 
     def _handle_pointer(self, controls: Controls, rect: Rect, x: float, y: float) -> None:
-        """Neither a drag that strays off the panel nor her aim sweeping over it changes hands."""
+        """The focus follows the pointer, except in a drag or while the witch flies or throws."""
         busy = controls.pointer_down or any(controls.move)
         if Gesture.CLICK in controls.gestures:
             on_close = x > rect.centre_x and y < rect.top + TITLE_PX

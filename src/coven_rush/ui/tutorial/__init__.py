@@ -1,1 +1,1 @@
-"""What is said at the foot of the picture: lessons, tips and advice."""
+"""The tutorial, which chooses the lesson, tip or advice to show at the bottom of the HUD."""

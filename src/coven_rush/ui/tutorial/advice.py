@@ -1,4 +1,4 @@
-"""What is most worth doing next, once the lessons are over."""
+"""Advice: hints about what is most worth doing next, once the lessons are over."""
 
 from functools import partial
 
@@ -45,7 +45,7 @@ def calm_legend_hint(game: Game, witch: Witch) -> Hint | None:
 
 
 def _last_native_hint(game: Game, witch: Witch) -> Hint | None:
-    """Kin on her leash calms a legend only until she flies on with it."""
+    """Says to leave a last native behind: leashed, it calms its legend only until she flies on."""
     kin = next((creature for creature in witch.stack if is_last_native(game, creature)), None)
     if kin is None or not witch.on_ground:
         return None
@@ -123,5 +123,5 @@ def _defenders(game: Game, area: int) -> list[Creature]:
 
 
 def _count_fighters(game: Game, friends: list[Creature], foes: set[str]) -> int:
-    """How many of them have someone to fight who is not their kin."""
+    """How many of the friends fight, and have a foe who is not their kin."""
     return sum(friend.breed.fights and foes != {species_of(game, friend)} for friend in friends)

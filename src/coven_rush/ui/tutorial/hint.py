@@ -1,4 +1,4 @@
-"""One thing to say to her, and the place that it is about."""
+"""`Hint`, a tutorial message and the place that it points to, and the functions that make one."""
 
 from typing import NamedTuple, Protocol
 
@@ -7,7 +7,7 @@ from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.witch import Phase, Witch
 
 LANDING_M = 45.0
-"""About as far as she glides on while she comes down."""
+"""About as far as the witch glides on while she lands."""
 
 
 class HasPosition(Protocol):
@@ -22,12 +22,13 @@ class Hint(NamedTuple):
     name: str
     text: str
     no_pointer_text: str = ""
-    """Other words, for a witch with no pointer."""
+    """Replaces `text`, if it is not empty, for a player who has no mouse pointer."""
     target: HasPosition | None = None
     icon: str = ""
 
 
 def make_hint(name: str, target: HasPosition | None = None, /, **fields: object) -> Hint:
+    """The entry of `lessons.toml` with this name, with its `{fields}` filled in."""
     lesson = lessons()[name]
     text, no_pointer_text = lesson.words.format_map(fields), lesson.unaimed.format_map(fields)
     return Hint(name, text, no_pointer_text, target, lesson.icon)
@@ -36,7 +37,7 @@ def make_hint(name: str, target: HasPosition | None = None, /, **fields: object)
 def go_to_hint(
     name: str, witch: Witch, goal: HasPosition, within_m: float, **fields: object
 ) -> Hint:
-    """Leads her to a place, has her land, and then says what to do there."""
+    """A hint that leads the witch to a place, has her land, and then says what to do there."""
     away = witch.distance_to(goal.x, goal.y)
     there = make_hint(name, goal, **fields)
     aloft = witch.phase in (Phase.RISING, Phase.ALOFT)
@@ -54,7 +55,7 @@ def delivery_hint(
     within_m: float,
     **fields: object,
 ) -> Hint:
-    """An errand to put down one of some creatures, which must first be lowest in her stack."""
+    """A hint to put down a `wanted` creature at `goal`, first cycling it to the stack's bottom."""
     there = witch.on_ground and distance_from(witch, goal) <= within_m
     if there and witch.carried[-1] not in wanted:
         return make_hint("cycle-to", goal, **fields)._replace(icon=lessons()[name].icon)

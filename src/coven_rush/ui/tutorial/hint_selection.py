@@ -1,4 +1,4 @@
-"""Chooses the one thing to say, and remembers what she has learnt."""
+"""`Tutorial`, which chooses the one hint to show and records the lessons that are learnt."""
 
 from collections.abc import Set
 
@@ -23,14 +23,14 @@ FEEDBACK_S = 3.0
 FIRST_FLIGHT_S = 1.5
 WORTH_RISING_M = 70.0
 ADVICE_S = 12.0
-"""From the second wave, advice that she has not taken is dropped after this."""
+"""From the second wave, advice that the player has not taken is dropped after this long."""
 DELIVERIES = ("grant-dream", "cycle-to")
 SILENT_PHASES = (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT)
 
 
 class Tutorial:
     def __init__(self, preferences: Preferences, dreams: KnownDreams, *, teaching: bool) -> None:
-        """Without `teaching`, as for a bot, only legends speak and nothing is remembered."""
+        """Without `teaching`, as for a bot, only legends' captions show and nothing is recorded."""
         self.hint: Hint | None = None
         self.style = CardStyle.QUIET
         self._preferences = preferences
@@ -52,7 +52,7 @@ class Tutorial:
     def handle_events(
         self, events: list[Event], game: Game, witch: Witch, *, hidden: bool = False
     ) -> None:
-        """`hidden` is whether something, such as the map, covers what it says."""
+        """`hidden` is whether something, such as the map, covers the hint."""
         for event in events:
             if event.kind in LEARNT_BY:
                 self.mark_learnt({LEARNT_BY[event.kind]})
@@ -84,7 +84,7 @@ class Tutorial:
             return task, style
         if tip := self._current_tip(game, witch):
             return _with_task_target(make_hint(tip), task), CardStyle.LESSON
-        # Once she has brought what it dreams of, the way to give it matters more.
+        # Once the witch has brought what a legend dreams of, how to give it matters more.
         if (caption := legend_caption(game, witch)) and not (task and task.name in DELIVERIES):
             return _with_task_target(caption, task), CardStyle.QUIET
         return task, style
@@ -118,7 +118,7 @@ class Tutorial:
         return advice if early or game.seconds_since(self._advice_at) < ADVICE_S else None
 
     def _current_tip(self, game: Game, witch: Witch) -> str:
-        """A tip stays until she has done as it says or had time to read it."""
+        """A tip stays until the player has done as it says or had time to read it."""
         if self._tip and (self._tip in self.taught or self._tip_shown_s > TIP_S):
             self.mark_learnt({self._tip})
             self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, game.steps
@@ -130,5 +130,5 @@ class Tutorial:
 
 
 def _with_task_target(hint: Hint, task: Hint | None) -> Hint:
-    """Other words, while the pointer goes on showing the way."""
+    """Gives a hint the task's target, so that the edge pointer goes on showing the way."""
     return hint._replace(target=task.target, icon=task.icon) if task else hint

@@ -1,4 +1,4 @@
-"""The first night's lessons. Each step is read from the game, so no mishap can strand her."""
+"""The first night's lessons. Each is chosen from the game's state, so none can get stuck."""
 
 from collections.abc import Collection
 from functools import partial
@@ -15,20 +15,20 @@ from coven_rush.ui.tutorial.hint import Hint, distance_from, go_to_hint
 from coven_rush.view.frame_context import AT_THE_DECKS
 
 LAST_WAVE = 2
-"""By this wave she has found her feet, or her own way to play."""
+"""Lessons end at this wave, when the player has learnt the game or found another way to play."""
 THROWING_M = 24.0
-"""Within a letter's range, and mostly within the picture."""
+"""Within a letter's range, and mostly on screen."""
 HUNTING_M = 32.0
 FRIEND_NEAR_M = 60.0
 FEEDING_M = 12.0
 STONE_NEAR_M = 14.0
 GUARDING_M = 35.0
 KIN_DETOUR_M = 90.0
-"""How much farther she is sent for a friend who is not kin to those at the next stone."""
+"""How much farther the witch is sent for a friend who is not kin to the next area's natives."""
 
 
 def lessons_proved(game: Game, witch: Witch) -> set[str]:
-    """The lessons that the game itself proves learnt, as in a night taken up from a save."""
+    """The lessons that the game's state proves learnt, as in a night resumed from a save."""
     leashed = [creature for creature in game.leashed if creature.witch == witch.id]
     reached = game.island.route[: len(game.soundsystems) + len(game.witches)]
     guards = (guard for area in reached for guard in guards_at(game, area))
@@ -62,7 +62,7 @@ def next_lesson(game: Game, witch: Witch, taught: Collection[str]) -> Hint | Non
 
 
 def win_friend_hint(game: Game, witch: Witch, *, babies: bool) -> Hint | None:
-    """Has her leash a friend who can be spared, or else invite one. Babies are the easy ones."""
+    """A hint to leash a friend who can be spared, or else to invite one. Babies are easiest."""
     next_area = next_wave_area(game, witch)
     away = partial(distance_from, witch)
     friends = [
@@ -107,14 +107,14 @@ def _invite_hint(
     game: Game, witch: Witch, creature: Creature, within_m: float = THROWING_M
 ) -> Hint:
     if creature.meter:
-        # Her letters are landing, so she need be sent no nearer.
+        # The witch's letters are already landing, so she need not be sent nearer.
         within_m = game.tuning.letters.range_m
     name = "invite" if creature.level is Level.BABY else "invite-fighter"
     return go_to_hint(name, witch, creature, within_m, **_creature_fields(game, creature))
 
 
 def hunter_hint(game: Game, witch: Witch) -> Hint | None:
-    """A wild one near by that is after her or her friends will not wait for other business."""
+    """A hint to invite a nearby wild creature that is hunting the witch or her friends."""
     near = (
         creature
         for creature in game.wary

@@ -1,4 +1,4 @@
-"""What is taught the first time that she meets it."""
+"""Tips, each shown the first time that its subject is met, and feedback on failed actions."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ MAP_AFTER_S = 150.0
 class Tip(NamedTuple):
     triggered: Callable[[Game, Witch], bool]
     after: str = "leash"
-    """The lesson that it waits for, so that it does not distract her from her first friend."""
+    """The lesson that must be learnt first, so the tip does not distract from the first friend."""
 
 
 def _attacked(game: Game, witch: Witch) -> bool:
@@ -58,7 +58,7 @@ TIPS = {
     "kin": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.waves > 0),
     "map": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.seconds > MAP_AFTER_S),
 }
-"""The most pressing first."""
+"""By name, the most pressing first."""
 
 LEARNT_BY = {
     EventKind.INVITED: "invite",
@@ -68,11 +68,11 @@ LEARNT_BY = {
     EventKind.RELIC_GIVEN: "relics",
 }
 FEEDBACK = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "sparkled"}
-"""Given every time, since each explains why something did not work."""
+"""The hints that are shown every time, since each explains why something did not work."""
 
 
 def refused_input_feedback(game: Game, witch: Witch) -> str:
-    """The answer to a button that she holds in vain, of which the rules tell nothing."""
+    """The name of the hint for a held button that does nothing. The rules send no event for it."""
     if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
         return "shaken"
     return "no-hurry" if witch.held & Button.HURRY and not game.hurrying else ""

@@ -1,1 +1,1 @@
-"""The one widget set, which every screen shares. Each works by pointer, keys or pad alone."""
+"""The widgets that every menu is built from. Each works by pointer, keys or pad alone."""

@@ -1,4 +1,4 @@
-"""Rows that are pressed, or only read."""
+"""Menu rows: headings, buttons, links to other pages, and toggles."""
 
 from collections.abc import Callable
 
@@ -30,7 +30,7 @@ class HeadingRow(MenuRow):
 
 
 class ButtonRow(MenuRow):
-    """Does something. It may show a few words of its own on the right."""
+    """Calls an action when it is pressed. It may show a short value on the right."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class ButtonRow(MenuRow):
 
 
 class LinkRow(ButtonRow):
-    """Leads to another page."""
+    """A button with an arrowhead, which shows that it opens another page."""
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         super().draw(painter, rect, focused=focused)

@@ -1,4 +1,4 @@
-"""A row that unfolds into swatches, and hue, richness and lightness sliders."""
+"""A menu row for a colour, which expands into swatches and hue, richness and lightness sliders."""
 
 import colorsys
 from collections.abc import Callable, Sequence
@@ -17,12 +17,12 @@ from coven_rush.ui.widgets.value_rows import SliderRange, SliderRow
 CHIP_PX = (22, 9)
 INDENT_PX = 6
 CHANNELS = {"Hue": 0, "Richness": 2, "Lightness": 1}
-"""Each one's place in a colour as `colorsys` has it."""
+"""Each slider's index in the HLS triple of `colorsys`."""
 CHANNEL_RANGE = SliderRange(minimum=0, maximum=1, step=0.02)
 
 
 class ColourPicker(MenuRow):
-    """Pressing it calls `on_toggle`, and whoever holds the menu then shows or hides its `rows`."""
+    """Pressing it calls `on_toggle`, and the menu's owner then shows or hides its `rows`."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class ColourPicker(MenuRow):
         draw_rounded_rect(painter, chip, rgb(self._value.get()))
 
     def _levels(self) -> list[float]:
-        # Kept while the colour is its own, or a grey would forget its hue.
+        # Recomputed only when the colour changes elsewhere, or a grey would lose its hue.
         if (colour := self._value.get()) != self._last_colour:
             self._last_colour, self._hls = colour, list(colorsys.rgb_to_hls(*rgb(colour)))
         return self._hls
@@ -113,7 +113,7 @@ class _SwatchRow(MenuRow):
 
 
 class _GradientSlider(SliderRow):
-    """Its track shows the colour that each place on it would give."""
+    """A slider whose track shows the colour that each position would give."""
 
     def __init__(
         self, label: str, value: ValueBinding[float], colour_at: Callable[[float], Rgb]

@@ -1,4 +1,4 @@
-"""A column of rows with one in focus, which scrolls when it is taller than its box."""
+"""`Menu`: a column of rows with one in focus, which scrolls when it is taller than its bounds."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ class Menu:
         self._dragging = False
 
     def set_rows(self, rows: Sequence[MenuRow]) -> None:
-        """Changes its rows. The focus stays where it is if that row is still among them."""
+        """Replaces the rows. The focus stays where it is if that row is still among them."""
         self.rows = rows
         if self.focus not in rows:
             self.focus = next(row for row in rows if row.focusable)
@@ -31,7 +31,7 @@ class Menu:
         return sum(row.height for row in self.rows)
 
     def handle_input(self, controls: Controls, rect: Rect) -> bool:
-        """Says whether anything was chosen or the focus moved, which is worth a tick."""
+        """Returns whether a row was activated or the focus moved, so that a tick can sound."""
         was_focused, activated = self.focus, False
         self._dragging &= controls.pointer_down
         for gesture in controls.gestures:
@@ -85,7 +85,7 @@ class Menu:
         return False
 
     def _scroll_to_focus(self, rect: Rect) -> None:
-        """With a row to spare on each side, so that the player sees what comes next."""
+        """Leaves a row visible on each side of the focus, so the player sees what comes next."""
         index = self.rows.index(self.focus)
         self._scroll_index = min(self._clamped_scroll(rect), max(0, index - 1))
         while sum(row.height for row in self.rows[self._scroll_index : index + 2]) > rect.height:
@@ -94,7 +94,7 @@ class Menu:
             self._scroll_index += 1
 
     def _clamped_scroll(self, rect: Rect) -> int:
-        """The first row shown, never so late that the box is left part empty."""
+        """The index of the first row shown, limited so that no gap is left under the last."""
         first, height = len(self.rows), 0
         while first and (height := height + self.rows[first - 1].height) <= rect.height:
             first -= 1

@@ -1,4 +1,4 @@
-"""What every row of a menu has in common."""
+"""`MenuRow`, the base class of a menu's rows, with `Rect` and `ValueBinding`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -48,12 +48,12 @@ class ValueBinding(Generic[T]):
 
 
 class MenuRow:
-    """By itself it is only a label. Each method does nothing until a kind of row gives it a use."""
+    """A plain label. Subclasses override the input methods that they need."""
 
     height = ROW_PX
     focusable = True
     control_fraction = 0.5
-    """Of its width, on the right."""
+    """How much of the row's width, on the right, its slider or stepper takes."""
 
     def __init__(self, label: str, help: str = "") -> None:
         self.label = label
@@ -61,19 +61,19 @@ class MenuRow:
         """A line that a screen may show while this row has the focus."""
 
     def confirm(self) -> None:
-        """Enter, or the pad's south button."""
+        """Called for Enter, or the pad's south button."""
 
     def adjust(self, direction: int) -> None:
-        """-1 for left and 1 for right."""
+        """Called with -1 for left and 1 for right."""
 
     def click(self, rect: Rect, x: float, y: float) -> None:
         self.confirm()
 
     def drag(self, rect: Rect, x: float) -> None:
-        """The pointer is still down after a click on this row."""
+        """Called as the pointer moves with its button still down after a click on this row."""
 
     def type_text(self, characters: str) -> None:
-        """A backspace comes as \\b."""
+        """Called with what was typed while this row has the focus. A backspace comes as \\b."""
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         colour = TEXT if focused else MUTED

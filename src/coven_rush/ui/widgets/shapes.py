@@ -16,12 +16,12 @@ SAG_PX = 8
 
 
 def draw_rounded_rect(painter: Painter, rect: Rect, colour: Rgb, opacity: float = 1.0) -> None:
-    """A box with its corners nicked."""
+    """A rectangle with its corner pixels left out."""
     painter.rounded_rect(*rect, opacity, colour)
 
 
 def draw_panel(painter: Painter, rect: Rect, opacity: float = 0.94) -> None:
-    """What a menu stands on: dark, with a thin brim and gilt corners."""
+    """The background of a menu: dark, with a thin border and gold corners."""
     painter.draw_cached(
         _draw_panel_frame, rect.width, rect.height, opacity, at=(rect.left, rect.top)
     )
@@ -30,7 +30,7 @@ def draw_panel(painter: Painter, rect: Rect, opacity: float = 0.94) -> None:
 def draw_arrowhead(
     painter: Painter, tip_x: int, middle_y: int, direction: int, colour: Rgb
 ) -> None:
-    """Pointing left for -1, and right for 1."""
+    """Points left if `direction` is -1, and right if it is 1."""
     painter.draw_cached(_draw_arrowhead_shape, direction, colour, at=(tip_x, middle_y))
 
 
@@ -51,7 +51,7 @@ def _draw_arrowhead_shape(painter: Painter, direction: int, colour: Rgb) -> None
 
 
 def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) -> None:
-    """As many whole swags as there is room for, leftward from the origin."""
+    """Draws as many whole swags of flags as fit, leftward from the origin."""
     swag_px = FLAG_GAP_PX * (FLAGS_PER_SWAG + 1)
     along = np.arange(swag_px)
     sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))

@@ -1,4 +1,4 @@
-"""Rows that set a value: one of a list, a number on a scale, or a number typed."""
+"""Menu rows that set a value: a choice from a list, a slider, and a typed number."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
@@ -9,7 +9,7 @@ from coven_rush.ui.widgets.menu_row import TEXT_DOWN_PX, MenuRow, Rect, T, Value
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
 
 VALUE_TEXT_PX = 38
-"""Kept clear for a slider's figure."""
+"""The width kept clear for a slider's value."""
 CENTRE_DOWN_PX = TEXT_DOWN_PX + 3
 
 
@@ -70,7 +70,7 @@ class SliderRow(MenuRow):
         self._move_to(self._value.get() + direction * self._range.step)
 
     def click(self, rect: Rect, x: float, y: float) -> None:
-        # A click on the label only takes the focus, and does not throw the value to its least.
+        # A click on the label only takes the focus, and does not set the value to its minimum.
         self._grabbed = x >= self.control_rect(rect).left - 4
         self.drag(rect, x)
 
