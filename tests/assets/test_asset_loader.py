@@ -54,12 +54,12 @@ def test_a_sheet_from_other_generators_is_not_used(monkeypatch):
     assert sheet_cache.load(STONES) is None
 
 
-def test_with_nowhere_to_save_it_bakes_on_and_says_so_once(home, capsys):
+def test_with_nowhere_to_save_the_loader_bakes_on_and_says_so_once(home, capsys):
     (home / "cache").write_text("a file where the folder should be")
-    book = SpriteRegistry()
-    with closing(AssetLoader(book)) as bakery:
-        bakery.load_blocking([STONES, sheet_keys.FONT])
-    assert book.baked == {STONES, sheet_keys.FONT}
+    sprites = SpriteRegistry()
+    with closing(AssetLoader(sprites)) as loader:
+        loader.load_blocking([STONES, sheet_keys.FONT])
+    assert sprites.baked == {STONES, sheet_keys.FONT}
     assert capsys.readouterr().err.count("cannot be saved") == 1
 
 
@@ -73,13 +73,13 @@ def test_warnings_go_to_the_callback_that_it_was_made_with(home, capsys):
     assert capsys.readouterr().err == ""
 
 
-def tend_until(bakery, wishes, done):
+def update_until(loader, wanted_sheets, done):
     for _ in range(6000):
-        bakery.update(wishes)
+        loader.update(wanted_sheets)
         if found := done():
             return found
         time.sleep(0.005)
-    raise AssertionError("The bakery never got there.")
+    raise AssertionError("The condition was never met.")
 
 
 def new_workers(known):
@@ -87,15 +87,15 @@ def new_workers(known):
 
 
 def test_a_worker_that_dies_is_replaced():
-    book, known = SpriteRegistry(), new_workers(set())
-    with closing(AssetLoader(book)) as bakery:
-        tend_until(bakery, [STONES], lambda: new_workers(known)).pop().kill()
-        bakery.load_blocking([STONES])
-    assert STONES in book.frames
+    sprites, known = SpriteRegistry(), new_workers(set())
+    with closing(AssetLoader(sprites)) as loader:
+        update_until(loader, [STONES], lambda: new_workers(known)).pop().kill()
+        loader.load_blocking([STONES])
+    assert STONES in sprites.frames
     assert not new_workers(known)
 
 
-def test_art_whose_workers_all_die_at_the_start_is_a_mistake_and_not_a_wait(monkeypatch):
+def test_art_whose_workers_all_die_at_the_start_raises_and_does_not_hang(monkeypatch):
     start_process, started = worker_process.start_process, []
 
     def start_and_kill(*arguments):
@@ -105,30 +105,30 @@ def test_art_whose_workers_all_die_at_the_start_is_a_mistake_and_not_a_wait(monk
 
     monkeypatch.setattr(worker_process, "start_process", start_and_kill)
     with (
-        closing(AssetLoader(SpriteRegistry())) as bakery,
+        closing(AssetLoader(SpriteRegistry())) as loader,
         pytest.raises(UserError, match="worker died"),
     ):
-        bakery.load_blocking([STONES])
+        loader.load_blocking([STONES])
     assert len(started) == MAX_ATTEMPTS
 
 
-def test_a_full_cache_starts_no_worker_and_an_idle_one_goes_home(monkeypatch):
+def test_a_full_cache_starts_no_worker_and_an_idle_one_is_ended(monkeypatch):
     monkeypatch.setattr("coven_rush.assets.asset_loader.IDLE_TIMEOUT_S", 0.2)
     bake_worker.fetch(STONES)
     known = new_workers(set())
-    with closing(AssetLoader(SpriteRegistry())) as bakery:
-        bakery.load_blocking([STONES])
+    with closing(AssetLoader(SpriteRegistry())) as loader:
+        loader.load_blocking([STONES])
         assert not new_workers(known)
-        tend_until(bakery, [sheet_keys.SIGILS], lambda: new_workers(known))
-        tend_until(bakery, [sheet_keys.SIGILS], lambda: not new_workers(known))
+        update_until(loader, [sheet_keys.SIGILS], lambda: new_workers(known))
+        update_until(loader, [sheet_keys.SIGILS], lambda: not new_workers(known))
 
 
 def test_an_edit_to_any_record_changes_the_quick_hash_but_rebakes_only_its_own_sheet(home):
     bake_worker.fetch(STONES)
     assert sheet_cache.load_fast(STONES)
-    (shelf := home / "pack/floors").mkdir(parents=True)
-    shutil.copy(DATA_FOLDER / "floors/sand.toml", shelf / "dust.toml")
-    use_packs([shelf.parent])
+    (floors_folder := home / "pack/floors").mkdir(parents=True)
+    shutil.copy(DATA_FOLDER / "floors/sand.toml", floors_folder / "dust.toml")
+    use_packs([floors_folder.parent])
     try:
         assert sheet_cache.load_fast(STONES) is None
         assert sheet_cache.load(STONES)
@@ -148,23 +148,21 @@ def test_a_frame_of_play_takes_in_only_a_few_sheets_and_the_soonest_first():
     keys = [sheet_keys.floor(name, 10) for name in floors()][:12]
     for key in keys:
         sheet_cache.store(key, {FrameKey("bare"): BLANK})
-    book = SpriteRegistry()
-    with closing(AssetLoader(book)) as bakery:
-        bakery.update(keys)
-        while len(bakery._fetched) < len(keys):
+    sprites = SpriteRegistry()
+    with closing(AssetLoader(sprites)) as loader:
+        loader.update(keys)
+        while len(loader._fetched) < len(keys):
             time.sleep(0.005)
-        bakery.update(keys[::-1], budget_s=0.001)
-    assert keys[-1] in book.baked
-    assert book.baked.isdisjoint(keys[:6])
+        loader.update(keys[::-1], budget_s=0.001)
+    assert keys[-1] in sprites.baked
+    assert sprites.baked.isdisjoint(keys[:6])
 
 
-def test_play_goes_on_without_art_that_cannot_be_baked_but_a_photograph_does_not(capsys):
-    unknown, book = (
-        [sheet_keys.plant(name, 10) for name in ("triffid", "ent", "audrey")],
-        SpriteRegistry(),
-    )
-    with closing(AssetLoader(book)) as bakery:
-        tend_until(bakery, unknown[:2], lambda: len(book.baked) == 2)
+def test_play_goes_on_without_art_that_cannot_be_baked_but_a_blocking_load_raises(capsys):
+    unknown = [sheet_keys.plant(name, 10) for name in ("triffid", "ent", "audrey")]
+    sprites = SpriteRegistry()
+    with closing(AssetLoader(sprites)) as loader:
+        update_until(loader, unknown[:2], lambda: len(sprites.baked) == 2)
         with pytest.raises(KeyError, match="audrey"):
-            bakery.load_blocking(unknown)
+            loader.load_blocking(unknown)
     assert capsys.readouterr().err.count("could not be baked") == 1

@@ -19,9 +19,9 @@ from coven_rush.content.tuning.tuning import load_tuning
 SEED = 123
 
 
-def recorded(scene, seconds, *settings, seed=SEED):
-    programme = script_for(scene, load_tuning("rush", settings=settings))
-    return np.concatenate(list(render_music(seed, programme, seconds)))
+def render_scene(scene, seconds, *settings, seed=SEED):
+    script = script_for(scene, load_tuning("rush", settings=settings))
+    return np.concatenate(list(render_music(seed, script, seconds)))
 
 
 def pitch_classes(sound):
@@ -42,14 +42,14 @@ def test_the_meter_reads_the_standards_test_tone():
 def test_the_boot_is_silent_and_then_each_layer_enters_on_the_bar_after_its_speaker(monkeypatch):
     stems_heard, mix = [], MixBus.mix
 
-    def tapped(bus, beat, names, stems, kicks):
+    def recording_mix(bus, beat, names, stems, kicks):
         heard = zip(names, stems, strict=True)
         stems_heard.append({name for name, stem in heard if decibels(stem) > -60})
         return mix(bus, beat, names, stems, kicks)
 
-    monkeypatch.setattr(MixBus, "mix", tapped)
+    monkeypatch.setattr(MixBus, "mix", recording_mix)
     # A speaker every two seconds from the third, and so one in the middle of every bar.
-    boot = recorded("boot", 28, "boot.ring_s=22")
+    boot = render_scene("boot", 28, "boot.ring_s=22")
     assert not during(boot, 0, 4).any()
     assert decibels(during(boot, 4, 4.5)) > -40
     bars = [set().union(*stems_heard[beat : beat + 4]) for beat in range(8, 56, 4)]
@@ -61,7 +61,7 @@ def test_the_boot_is_silent_and_then_each_layer_enters_on_the_bar_after_its_spea
 
 @pytest.mark.parametrize("wave", [1, 3, 8, 10, 12, 16, 28])
 def test_the_party_is_loud_clean_in_key_and_has_a_dance_records_balance(wave):
-    party = recorded(f"wave:{wave}", 4, seed=wave)
+    party = render_scene(f"wave:{wave}", 4, seed=wave)
     assert loudness(party) == pytest.approx(-16, abs=1.5)
     assert np.abs(party).max() < 10 ** (-1 / 20)
     assert np.abs(party.mean(axis=0)).max() < 1e-3
@@ -79,7 +79,7 @@ def test_the_party_is_loud_clean_in_key_and_has_a_dance_records_balance(wave):
 
 def test_onsets_fall_on_the_sixteenths():
     # The finale has no swing.
-    power = band(recorded("wave:30", 4).mean(axis=1), 5000, 15_000) ** 2
+    power = band(render_scene("wave:30", 4).mean(axis=1), 5000, 15_000) ** 2
     hop = SAMPLE_RATE // 500
     levels = np.sqrt(power[: len(power) // hop * hop].reshape(-1, hop).mean(axis=1))
     onsets = np.argsort(np.diff(levels, prepend=0))[-20:] * hop / SAMPLE_RATE
@@ -89,7 +89,7 @@ def test_onsets_fall_on_the_sixteenths():
 
 
 def test_each_eight_bars_sound_unlike_the_last_and_the_drop_brings_the_bass_back():
-    wave = recorded("wave:1", 50, "waves.interval_s=48")
+    wave = render_scene("wave:1", 50, "waves.interval_s=48")
     shapes = [
         np.sqrt(spectrogram(during(wave, start, start + 16).mean(axis=1), nperseg=4096)[2][20:200])
         for start in (0, 16, 32)
@@ -101,12 +101,12 @@ def test_each_eight_bars_sound_unlike_the_last_and_the_drop_brings_the_bass_back
 
 
 def test_a_seed_always_sounds_the_same_and_unlike_another():
-    one, again, other = (recorded("wave:3", 2, seed=seed) for seed in (1, 1, 2))
+    one, again, other = (render_scene("wave:3", 2, seed=seed) for seed in (1, 1, 2))
     assert np.array_equal(one, again)
     assert np.abs(pitch_classes(one) - pitch_classes(other)).sum() > 0.5
 
 
-def test_the_mix_and_the_key_need_no_scipy():
+def test_the_music_state_and_the_key_need_no_scipy():
     script = (
         "import sys, coven_rush.audio.music_state, coven_rush.audio.musical_key as key;"
         "key.key_for(1); sys.exit('scipy' in sys.modules)"

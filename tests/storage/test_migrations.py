@@ -63,42 +63,42 @@ def test_a_version_1_save_plays_by_todays_rules():
 
 
 def test_a_version_1_save_keeps_the_knobs_that_it_has(path):
-    parts = sample(SAVE_1)
-    parts[1]["tuning"]["legends"]["siege_share"] = 0.2
-    assert open_save(forge(path, SAVE_1, parts)).game.tuning.legends.siege_share == 0.2
+    blocks = sample(SAVE_1)
+    blocks[1]["tuning"]["legends"]["siege_share"] = 0.2
+    assert open_save(forge(path, SAVE_1, blocks)).game.tuning.legends.siege_share == 0.2
 
 
 def test_a_night_begun_in_version_1_and_saved_in_version_2_plays_by_todays_rules(path):
-    parts = sample(SAVE_2)
-    switch_newer_rules_off(parts[1]["tuning"])
-    tuning = open_save(forge(path, SAVE_2, parts)).game.tuning
+    blocks = sample(SAVE_2)
+    switch_newer_rules_off(blocks[1]["tuning"])
+    tuning = open_save(forge(path, SAVE_2, blocks)).game.tuning
     assert figures_of_newer_rules(tuning) == (90, 1, 0.6, 40, 50)
 
 
 def test_a_version_2_save_keeps_a_players_own_figures_and_her_dreams(path):
-    parts = sample(SAVE_2)
-    parts[1]["tuning"]["dawn"]["respite_share"] = 0.0
-    parts[1]["tuning"]["afterparty"]["slows_time"] = True
-    parts[2]["dreams_seen"] = [4]
-    game, progress = unpack_save(forge(path, SAVE_2, parts))
+    blocks = sample(SAVE_2)
+    blocks[1]["tuning"]["dawn"]["respite_share"] = 0.0
+    blocks[1]["tuning"]["afterparty"]["slows_time"] = True
+    blocks[2]["dreams_seen"] = [4]
+    game, progress = unpack_save(forge(path, SAVE_2, blocks))
     assert figures_of_newer_rules(game.tuning) == (90, 0, 0.6, 40, 80)
     assert progress.dreams_seen == (4,)
 
 
 def test_a_removed_knob_is_dropped_from_retunings_and_the_rest_are_kept(path):
-    parts = sample(RECORDING_2)
+    blocks = sample(RECORDING_2)
     retuned = TIME_SLOWS | {"hits": {"count": 7}}
-    parts[1]["still"]["retuned"] = TIME_SLOWS
-    parts[2]["commands"] = [{"type": "retune", "step": 0, "retuned": retuned}]
-    playback = Playback(open_recording(forge(path, RECORDING_2, parts)))
+    blocks[1]["still"]["retuned"] = TIME_SLOWS
+    blocks[2]["commands"] = [{"type": "retune", "step": 0, "retuned": retuned}]
+    playback = Playback(open_recording(forge(path, RECORDING_2, blocks)))
     playback.step()
     assert playback.game.tuning.hits.count == 7
 
 
-def test_a_recording_that_parts_says_that_older_rules_made_it(path):
-    parts = sample(RECORDING_2)[:3]
-    parts[0]["tuning"]["boot"]["ring_s"] = 100
-    playback = Playback(open_recording(forge(path, RECORDING_2, parts)))
+def test_a_recording_that_desyncs_says_that_older_rules_made_it(path):
+    blocks = sample(RECORDING_2)[:3]
+    blocks[0]["tuning"]["boot"]["ring_s"] = 100
+    playback = Playback(open_recording(forge(path, RECORDING_2, blocks)))
     while not playback.finished:
         playback.step()
     assert "It was made by older rules (Coven Rush 0.1.0, format 2)" in playback.desync_message
@@ -107,16 +107,16 @@ def test_a_recording_that_parts_says_that_older_rules_made_it(path):
 @pytest.mark.parametrize(
     ("alter", "cause"),
     [
-        (lambda parts: parts[1].pop("tuning"), "it lacks 'tuning'"),
-        (lambda parts: parts[1].update(tuning=3), "not laid out as format 1"),
-        (lambda parts: parts[2].update(still="none"), "not laid out as format 1"),
+        (lambda blocks: blocks[1].pop("tuning"), "it lacks 'tuning'"),
+        (lambda blocks: blocks[1].update(tuning=3), "not laid out as format 1"),
+        (lambda blocks: blocks[2].update(still="none"), "not laid out as format 1"),
     ],
 )
 def test_an_older_save_that_cannot_be_converted_is_damaged(path, alter, cause):
-    parts = sample(SAVE_1)
-    alter(parts)
+    blocks = sample(SAVE_1)
+    alter(blocks)
     with pytest.raises(DamagedFileError, match=cause):
-        open_save(forge(path, SAVE_1, parts))
+        open_save(forge(path, SAVE_1, blocks))
 
 
 def test_a_version_before_the_first_is_refused(path):
@@ -139,10 +139,10 @@ def test_a_field_is_added_to_every_row_of_a_saves_snapshots_and_nothing_else_cha
 
 
 def test_a_field_is_added_to_a_recordings_keyframes_or_its_intents():
-    header, *stretches = sample(RECORDING)
-    night = DecodedNight(header, None, stretches)
+    header, *segments = sample(RECORDING)
+    night = DecodedNight(header, None, segments)
     add_field(night, "witches", "added:d", 0.5)
     add_field(night, "intents", "added:i", 2)
-    last = stretches[-1]
+    last = segments[-1]
     assert [row["added"] for row in rows_in(last["still"]["snapshot"])["witches"]] == [0.5]
     assert {row["added"] for row in rows_in(last["intents"])["intents"]} == {2}

@@ -21,7 +21,7 @@ def path(tmp_path, monkeypatch):
     return tmp_path / "settings.toml"
 
 
-def test_what_is_kept_is_read_back():
+def test_what_is_saved_is_read_back():
     settings = with_value(with_value(Settings(), "keys.use", ("r",)), "look.hat.shape", "crown")
     SettingsFile().save(settings)
     assert SettingsFile().settings == settings

@@ -14,7 +14,7 @@ def knows_the_raccoon():
     return "raccoon" in genomes()
 
 
-def play_only_with_the_raccoon(line):
+def play_only_with_the_raccoon(link):
     """Stands in for the sound server, whose sounds do not show which packs it has."""
-    line.report_status(AudioStatus.PLAYING if knows_the_raccoon() else AudioStatus.NO_DEVICE)
+    link.report_status(AudioStatus.PLAYING if knows_the_raccoon() else AudioStatus.NO_DEVICE)
     never_finish()

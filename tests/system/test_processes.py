@@ -41,12 +41,12 @@ def test_a_packs_record_reaches_a_bake_worker(pack):
 
 def test_a_packs_record_reaches_the_sound_process(pack, monkeypatch):
     def has_reported():
-        line = sound.update()
-        return warnings or (line and line.status is AudioStatus.PLAYING)
+        link = audio_supervisor.update()
+        return warnings or (link and link.status is AudioStatus.PLAYING)
 
     monkeypatch.setattr(supervisor, "serve", play_only_with_the_raccoon)
     warnings = []
-    with closing(supervisor.AudioSupervisor(warnings.append)) as sound:
+    with closing(supervisor.AudioSupervisor(warnings.append)) as audio_supervisor:
         wait_until(has_reported, "the sound process")
     assert not warnings
 

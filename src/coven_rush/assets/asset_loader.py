@@ -62,7 +62,8 @@ class AssetLoader:
         self._closed = False
         self._clients = [WorkerClient() for _ in range(WORKERS)]
         self._threads = [
-            Thread(target=self._worker_loop, args=(b,), daemon=True) for b in self._clients
+            Thread(target=self._worker_loop, args=(client,), daemon=True)
+            for client in self._clients
         ]
         for thread in self._threads:
             thread.start()

@@ -76,12 +76,12 @@ def _plant_keys() -> list[SheetKey]:
 
 def _prop_keys() -> list[SheetKey]:
     # Only the generator knows home's props, and only the tools ask for this list.
-    from coven_rush.art.props.sheet import SHEET_BAKERS as HOME_PROPS
+    from coven_rush.art.props.sheet import SHEET_BAKERS
 
     scenery = [scenery_kinds.kind_named(name) for name in props().forest]
     for area in area_types().values():
         scenery += scenery_kinds.set_piece_kinds(area.recipe)
-    at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, HOME_PROPS)]
+    at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, SHEET_BAKERS)]
     return at_home + _scenery_keys(scenery)
 
 

@@ -52,9 +52,8 @@ class Prefetcher:
             *_area_sheets(home, TREETOP_SCALE),
         ]
         for area in (island.areas[neighbour] for neighbour in home.neighbours):
-            required += floor_sheets(area, TREETOP_SCALE) + creature_sheets(
-                area, NATIVE_LEVELS, TREETOP_SCALE
-            )
+            required += floor_sheets(area, TREETOP_SCALE)
+            required += creature_sheets(area, NATIVE_LEVELS, TREETOP_SCALE)
             required += floor_sheets(area, GROUND_SCALE)
         self.required = list(dict.fromkeys(required))
         """Home, and what of its neighbours could not fade in. The rest bakes while she casts."""
@@ -85,7 +84,8 @@ class Prefetcher:
         x, y = witch.x + witch.velocity_x * LEAD_S, witch.y + witch.velocity_y * LEAD_S
         flying = witch.phase in FLYING
         if (sort_key := (x // RESORT_EVERY_M, y // RESORT_EVERY_M, flying)) != self._sorted_for:
-            self._sorted_for, soonest = sort_key, self._groups.by_priority(x, y, flying=flying)
+            self._sorted_for = sort_key
+            soonest = self._groups.by_priority(x, y, flying=flying)
             self._all = list(
                 dict.fromkeys(self.required + soonest + self.witch_sheets + self._legends)
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.gfx import sheet_keys as sheets
+from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.island import HOME, Area, Island
@@ -14,7 +14,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.view.terrain.generation import scenery_kinds
 
 NATIVE_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
-PARTY_SHEETS = [*sheets.OVERLAYS, *(sheets.prop("soundsystem", scale) for scale in SCALES)]
+PARTY_SHEETS = [*sheet_keys.OVERLAYS, *(sheet_keys.prop("soundsystem", scale) for scale in SCALES)]
 """Wanted anywhere, but not in a night's first seconds."""
 NORTHWARD_M = 40.0
 SOUTH_TO_NORTH = 0.7
@@ -45,14 +45,10 @@ class SheetGroup(NamedTuple):
 
 class SheetGroups:
     def __init__(self, island: Island) -> None:
-        self._groups = groups = [
-            group for scale in SCALES for group in _groups_at_scale(island, scale)
-        ]
-        groups.append(
-            SheetGroup(
-                [area.id for area in island.areas], TREETOP_SCALE, PARTY_SHEETS, PARTY_PENALTY_M
-            )
-        )
+        groups = [group for scale in SCALES for group in _groups_at_scale(island, scale)]
+        everywhere = [area.id for area in island.areas]
+        groups.append(SheetGroup(everywhere, TREETOP_SCALE, PARTY_SHEETS, PARTY_PENALTY_M))
+        self._groups = groups
         self._centres = np.array([(area.centre.x, area.centre.y) for area in island.areas])
         self._areas = np.concatenate([group.areas for group in groups])
         self._group_starts = np.cumsum([0, *(len(group.areas) for group in groups[:-1])])
@@ -72,7 +68,7 @@ class SheetGroups:
 def floor_sheets(area: Area, scale: int) -> list[SheetKey]:
     recipe = scenery_kinds.recipe_of(area)
     return [
-        sheets.floor(name, scale)
+        sheet_keys.floor(name, scale)
         for name in (recipe.floor, recipe.path, scenery_kinds.BANK, scenery_kinds.SAND)
     ]
 
@@ -82,7 +78,7 @@ def scenery_sheets(area: Area, scale: int) -> list[SheetKey]:
 
 
 def creature_sheets(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:
-    return [sheets.creature(area.species, level.name.lower(), scale) for level in levels]
+    return [sheet_keys.creature(area.species, level.name.lower(), scale) for level in levels]
 
 
 def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
@@ -92,10 +88,12 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
             by_type[area.type].append(area.id)
     home = island.areas[HOME]
     coast = [area.id for area in island.areas if _is_by_the_sea(island, area)] or [HOME]
-    guests = [sheets.party_witch(index, scale) for index in range(sheets.PARTY_WITCHES)]
+    guests = [sheet_keys.party_witch(index, scale) for index in range(sheet_keys.PARTY_WITCHES)]
     groups = [
         SheetGroup([HOME], scale, floor_sheets(home, scale) + scenery_sheets(home, scale), 0.0),
-        SheetGroup([HOME], scale, [*guests, sheets.prop("dug-relic", scale)], LATE_NIGHT_PENALTY_M),
+        SheetGroup(
+            [HOME], scale, [*guests, sheet_keys.prop("dug-relic", scale)], LATE_NIGHT_PENALTY_M
+        ),
         SheetGroup(
             coast,
             scale,

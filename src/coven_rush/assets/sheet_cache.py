@@ -24,7 +24,7 @@ class StoredSprite(msgspec.Struct, array_like=True):
     palette: bytes
     origin: tuple[int, int]
     anchors: dict[str, tuple[int, int]]
-    build: bytes
+    rig_data: bytes
 
 
 def load_fast(key: SheetKey) -> Sheet | None:
@@ -64,7 +64,7 @@ def store(key: SheetKey, sheet: Sheet) -> None:
             palette=sprite.palette.tobytes(),
             origin=sprite.origin,
             anchors=sprite.anchors,
-            build=sprite.rig_data,
+            rig_data=sprite.rig_data,
         )
         for frame, sprite in sheet.items()
     ]
@@ -93,7 +93,7 @@ def _decode(stored: bytes) -> tuple[str, Sheet]:
             palette=np.frombuffer(sprite.palette, np.uint8).reshape(-1, 4),
             origin=sprite.origin,
             anchors=sprite.anchors,
-            rig_data=sprite.build,
+            rig_data=sprite.rig_data,
         )
         for sprite in sprites
     }

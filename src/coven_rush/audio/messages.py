@@ -49,7 +49,7 @@ class AudioMessage:
     night_id: int
     """A count of the nights followed. Each has a band of its own, even with the same seed."""
     seed: int
-    mix: MusicState | None
+    music_state: MusicState | None
     """None where there is no music."""
     ambience: AmbienceLevels
     volumes: Volumes
@@ -59,4 +59,4 @@ class AudioMessage:
 
     @property
     def paused(self) -> bool:
-        return self.mix is not None and self.mix.paused
+        return self.music_state is not None and self.music_state.paused

@@ -35,13 +35,13 @@ class MusicPlayer:
         """From 1 down to 0 as a lost party winds down."""
         return self._started[1].power if self._started else 1.0
 
-    def play(self, mix: MusicState, frames: int) -> Samples:
+    def play(self, state: MusicState, frames: int) -> Samples:
         """The next block, as (frames, 2). The first mix says where in the night to begin."""
         if self._started is None:
-            self._started = Conductor(self._seed, mix), ListenerFilter(mix)
+            self._started = Conductor(self._seed, state), ListenerFilter(state)
         conductor, listener = self._started
-        speeds = listener.update(mix, frames)
-        if mix.paused and not speeds.any():
+        speeds = listener.update(state, frames)
+        if state.paused and not speeds.any():
             # A pause may last for hours, on a battery.
             return np.zeros((frames, 2), np.float32)
         rendered_beat = False
@@ -49,12 +49,12 @@ class MusicPlayer:
         def next_beat() -> Samples:
             nonlocal rendered_beat
             rendered_beat = True
-            return self._synthesiser.play(conductor.next_beat(mix))
+            return self._synthesiser.play(conductor.next_beat(state))
 
         resampled = self._resampler.read(speeds, next_beat)
         # A call does one heavy job or the other, so that none is slow enough to leave a gap.
         if not rendered_beat:
             self._synthesiser.note_cache.prerender(
-                conductor.upcoming_bars(mix), frames * PRERENDER_RATIO
+                conductor.upcoming_bars(state), frames * PRERENDER_RATIO
             )
         return np.ascontiguousarray(listener.process(resampled).T)

@@ -62,12 +62,12 @@ def _wave_time_s(tuning: Tuning, wave: int) -> float:
 def _state_at(tuning: Tuning, seconds: float) -> MusicState:
     boot, last_wave = tuning.boot, tuning.dawn.last_wave
     speakers = len(style().arc.boot_layers)
-    mix = MusicState(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
+    state = MusicState(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
     if seconds < _wave_time_s(tuning, 0):
         gaps_crossed = (seconds - boot.first_speaker_s) * (speakers - 1) // boot.ring_s
-        return replace(mix, speakers=max(int(gaps_crossed) + 1, 0))
+        return replace(state, speakers=max(int(gaps_crossed) + 1, 0))
     # Rounded, or a scene that starts on a landing might start a hair before it.
     wave = int(round((seconds - _wave_time_s(tuning, 0)) / tuning.waves.interval_s, 9))
     if wave > last_wave:
-        return replace(mix, wave=last_wave, ending=Ending.DAWN)
-    return replace(mix, wave=wave, next_wave_s=_wave_time_s(tuning, wave + 1) - seconds)
+        return replace(state, wave=last_wave, ending=Ending.DAWN)
+    return replace(state, wave=wave, next_wave_s=_wave_time_s(tuning, wave + 1) - seconds)

@@ -20,9 +20,9 @@ def render_music(seed: int, script: MusicScript, seconds: float) -> Iterator[Sam
     ends = range(total, 0, -BLOCK_FRAMES)[::-1]
     for start, end in pairwise([0, *ends]):
         # As of the block's end, so that a wave that lands on a beat is not a beat late.
-        mix = script.state_at(end / SAMPLE_RATE)
-        block = player.play(mix, end - start)
+        state = script.state_at(end / SAMPLE_RATE)
+        block = player.play(state, end - start)
         if player.power < 1:
-            gains = ambience_gain.move_toward(1 - player.power, end - start, mix.wind_down_s)
+            gains = ambience_gain.move_toward(1 - player.power, end - start, state.wind_down_s)
             block = block + (ambience.play(home, player.key, end - start) * gains).T
         yield block if end < total else block * fade_in(end - start)[::-1, None]

@@ -35,7 +35,7 @@ class AudioBlock(NamedTuple):
 
 class ActiveMusic(NamedTuple):
     player: MusicPlayer
-    mix: MusicState
+    music_state: MusicState
 
 
 class StreamMixer:
@@ -65,32 +65,32 @@ class StreamMixer:
 
     def _music_block(self, message: AudioMessage) -> AudioBlock:
         silence = AudioBlock(np.zeros((2, BLOCK_FRAMES), np.float32), NO_NIGHT, 0.0, 0.0)
-        if self._active and (message.night_id != self._night_id or message.mix is None):
+        if self._active and (message.night_id != self._night_id or message.music_state is None):
             leaving, self._active = self._active, None
-            last = leaving.player.play(leaving.mix, BLOCK_FRAMES).T
+            last = leaving.player.play(leaving.music_state, BLOCK_FRAMES).T
             return silence._replace(sound=last * fade_in(BLOCK_FRAMES)[::-1])
-        if message.mix is None:
+        if message.music_state is None:
             return silence
-        mix = replace(message.mix, volume=message.volumes.master * message.volumes.music)
+        state = replace(message.music_state, volume=message.volumes.master * message.volumes.music)
         if self._active:
-            return self._play_block(self._active.player, mix)
+            return self._play_block(self._active.player, state)
         if self._pending_player is None or message.night_id != self._night_id:
             self._night_id = message.night_id
-            self._pending_player = self._executor.submit(_warm_up_player, message.seed, mix)
+            self._pending_player = self._executor.submit(_warm_up_player, message.seed, state)
         if not self._pending_player.done():
             return silence
-        first = self._play_block(self._pending_player.result(), mix)
+        first = self._play_block(self._pending_player.result(), state)
         self._pending_player = None
         return first._replace(sound=first.sound * fade_in(BLOCK_FRAMES))
 
-    def _play_block(self, player: MusicPlayer, mix: MusicState) -> AudioBlock:
-        self._active, first_beat = ActiveMusic(player, mix), player.beat
-        sound = player.play(mix, BLOCK_FRAMES).T
+    def _play_block(self, player: MusicPlayer, state: MusicState) -> AudioBlock:
+        self._active, first_beat = ActiveMusic(player, state), player.beat
+        sound = player.play(state, BLOCK_FRAMES).T
         beats_per_s = (player.beat - first_beat) * SAMPLE_RATE / BLOCK_FRAMES
         return AudioBlock(sound, self._night_id, first_beat, beats_per_s)
 
 
-def _warm_up_player(seed: int, mix: MusicState) -> MusicPlayer:
+def _warm_up_player(seed: int, state: MusicState) -> MusicPlayer:
     player = MusicPlayer(seed)
-    player.play(replace(mix, paused=False), BLOCK_FRAMES)
+    player.play(replace(state, paused=False), BLOCK_FRAMES)
     return player

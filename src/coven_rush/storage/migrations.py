@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import TomlTable, merge_tables
-from coven_rush.rules.snapshot import table as snapshot_table
+from coven_rush.rules.snapshot.table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import parse_tables
 
 
@@ -19,7 +19,7 @@ class DecodedNight(NamedTuple):
     header: TomlTable
     progress: TomlTable | None
     """Only a save has this."""
-    stretches: list[TomlTable]
+    segments: list[TomlTable]
     """Only a recording has these."""
 
 
@@ -88,13 +88,13 @@ def add_field(night: DecodedNight, table: str, field: str, value: float) -> None
     for holder, key in _packed_tables(night):
         packed = holder[key]
         if stored := parse_tables(packed).get(table):
-            wider = snapshot_table.SnapshotTable(table, f"{stored.table.fields} {field}")
+            wider = SnapshotTable(table, f"{stored.table.fields} {field}")
             rows = [wider.pack(*row.values(), value) for row in stored.rows()]
             holder[key] = packed[: stored.start] + wider.encode(rows) + packed[stored.end :]
 
 
 def _keyframes(night: DecodedNight) -> list[TomlTable]:
-    blocks = night.stretches if night.progress is None else [night.progress]
+    blocks = night.segments if night.progress is None else [night.progress]
     return [block["still"] for block in blocks if block["still"]]
 
 
@@ -103,8 +103,8 @@ def _tunings(night: DecodedNight) -> Iterator[TomlTable]:
     yield night.header["tuning"]
     for keyframe in _keyframes(night):
         yield keyframe["retuned"]
-    for stretch in night.stretches:
-        for command in stretch["commands"]:
+    for segment in night.segments:
+        for command in segment["commands"]:
             if command["type"] == "retune":
                 yield command["retuned"]
 
@@ -115,5 +115,5 @@ def _packed_tables(night: DecodedNight) -> Iterator[tuple[TomlTable, str]]:
         yield keyframe, "snapshot"
     if night.progress is not None and night.progress["bookmark"]:
         yield night.progress["bookmark"], "snapshot"
-    for stretch in night.stretches:
-        yield stretch, "intents"
+    for segment in night.segments:
+        yield segment, "intents"

@@ -56,8 +56,8 @@ class SettingsFile:
             return tomlkit.dumps(table)
         try:
             to_record(read_table(self.path), Settings, self.path)
-        except UserError as mistake:
-            raise OSError(str(mistake).rstrip(".")) from mistake
+        except UserError as error:
+            raise OSError(str(error).rstrip(".")) from error
         document = tomlkit.parse(self.path.read_text(encoding="utf-8-sig"))
         changes = diff_tables(msgspec.to_builtins(self._written), table)
         _set_keys(document, changes | {"version": VERSION})
@@ -78,8 +78,8 @@ class SettingsFile:
                 return Settings()
             # Each version has only added keys, so an older file needs no more than their defaults.
             return with_value(to_record(table, Settings, self.path), "version", VERSION)
-        except UserError as mistake:
-            self.load_error = f"{mistake} {self._quarantine()}"
+        except UserError as error:
+            self.load_error = f"{error} {self._quarantine()}"
             return Settings()
 
     def _quarantine(self) -> str:

@@ -22,14 +22,11 @@ class Limiter:
         frames = block.shape[-1]
         buffer = np.concatenate([self._lookahead, block], axis=-1)
         self._lookahead = buffer[:, frames:]
-        if self._reductions.max() < MIN_REDUCTION and np.abs(buffer).max() <= db_to_gain(
-            CEILING_DB
-        ):
+        ceiling = db_to_gain(CEILING_DB)
+        if self._reductions.max() < MIN_REDUCTION and np.abs(buffer).max() <= ceiling:
             return buffer[:, :frames]
         # The share that must come off each frame, and then the most that any frame in sight needs.
-        excess = 1 - db_to_gain(CEILING_DB) / np.maximum(
-            np.abs(buffer).max(axis=0), db_to_gain(CEILING_DB)
-        )
+        excess = 1 - ceiling / np.maximum(np.abs(buffer).max(axis=0), ceiling)
         window = LOOKAHEAD_FRAMES + 1
         needed = maximum_filter1d(excess, window, origin=-(window // 2))[:frames]
         reductions = np.concatenate(

@@ -54,9 +54,8 @@ class SampleCache:
         for sample_key in self._samples.keys() - wanted:
             del self._samples[sample_key]
         requested = [sample_key for sample_key in wanted if sample_key in self._requested]
-        needs = [
-            sample_key for sample_key in requested + wanted if not self._is_ready(sample_key)
-        ] or requested
+        missing = [each for each in requested + wanted if not self._is_ready(each)]
+        needs = missing or requested
         if needs:
             self._render(needs[0])
         return bool(needs)

@@ -25,9 +25,8 @@ def voices_to_prefetch(game: Game, witch: Witch) -> tuple[VoiceKey, ...]:
     near += [legend.creature for legend in legends if distance(legend.creature) < LEGEND_WITHIN_M]
     candidates = [legend.creature for legend in waking] + sorted(near, key=distance)
     one_of_each = {creature.breed: creature for creature in candidates}
-    return tuple(voice_key_of(game, creature) for creature in one_of_each.values())[
-        :MAX_CACHED_VOICES
-    ]
+    voice_keys = tuple(voice_key_of(game, creature) for creature in one_of_each.values())
+    return voice_keys[:MAX_CACHED_VOICES]
 
 
 def voice_key_of(game: Game, creature: Creature) -> VoiceKey:

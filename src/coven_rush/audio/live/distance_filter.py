@@ -25,11 +25,11 @@ RUMBLE_HZ = 20
 
 
 class ListenerFilter:
-    def __init__(self, mix: MusicState) -> None:
+    def __init__(self, state: MusicState) -> None:
         """It starts as the mix finds it, so that a night taken up again does not swoop in."""
         self._live = style().live
         self._smoothed = {
-            name: SmoothedValue(target) for name, (target, _) in self._targets(mix).items()
+            name: SmoothedValue(target) for name, (target, _) in self._targets(state).items()
         }
         self._current: dict[str, Samples] = {}
         self._frames = 0
@@ -42,11 +42,11 @@ class ListenerFilter:
     def power(self) -> float:
         return self._smoothed["power"].value
 
-    def update(self, mix: MusicState, frames: int) -> Samples:
+    def update(self, state: MusicState, frames: int) -> Samples:
         """Moves a block toward the mix, and returns the turntable's speed for each frame."""
-        targets = self._targets(mix)
-        if mix.paused:
-            targets["power"] = self.power, mix.wind_down_s
+        targets = self._targets(state)
+        if state.paused:
+            targets["power"] = self.power, state.wind_down_s
         now = self._current = {
             name: self._smoothed[name].move_toward(target, frames, ramp_s)
             for name, (target, ramp_s) in targets.items()
@@ -75,23 +75,23 @@ class ListenerFilter:
         )
         block = self._high_pass(self._low_pass(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
         gain = _lerp(live.far_gain, now["far"]) * _lerp(live.knockout_gain, now["knocked_out"])
-        fading = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
-        output: Samples = self._limiter(block * gain) * fading
+        fade_gain = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
+        output: Samples = self._limiter(block * gain) * fade_gain
         return output
 
-    def _targets(self, mix: MusicState) -> dict[str, tuple[float, float]]:
+    def _targets(self, state: MusicState) -> dict[str, tuple[float, float]]:
         """For each eased share: where it is going, and the seconds that it takes from 0 to 1."""
         live = self._live
-        over = mix.ending is Ending.PARTY_OVER
-        beyond = (mix.distance_m - live.near_m) / max(live.far_m - live.near_m, 1)
+        over = state.ending is Ending.PARTY_OVER
+        beyond = (state.distance_m - live.near_m) / max(live.far_m - live.near_m, 1)
         return {
             "far": (_clamp01(beyond), live.ease_s),
-            "damage": (_clamp01(mix.damage), live.ease_s),
-            "knocked_out": (mix.knocked_out, live.ease_s),
-            "slowed": (mix.slowed, live.ease_s),
-            "power": (not over, mix.wind_down_s),
-            "playing": (not mix.paused, PAUSE_S),
-            "volume": (_clamp01(mix.volume), VOLUME_S),
+            "damage": (_clamp01(state.damage), live.ease_s),
+            "knocked_out": (state.knocked_out, live.ease_s),
+            "slowed": (state.slowed, live.ease_s),
+            "power": (not over, state.wind_down_s),
+            "playing": (not state.paused, PAUSE_S),
+            "volume": (_clamp01(state.volume), VOLUME_S),
         }
 
     def _crackles(self, damage: Samples, frames: int) -> Samples:

@@ -34,7 +34,7 @@ class AudioClient:
         self._supervisor = AudioSupervisor(warn)
         self._current_night: tuple[Game, CueGenerator] | None = None
         self._night_id = 0
-        self._mix: MusicState | None = None
+        self._music_state: MusicState | None = None
         self._ambience: AmbienceLevels = {}
         self._voices: tuple[VoiceKey, ...] = ()
         self._next_message_s = self._next_prefetch_s = 0.0
@@ -48,22 +48,22 @@ class AudioClient:
             self.forget_night()
             return None
         if self._current_night is None or self._current_night[0] is not game:
-            self._current_night, self._night_id = (
-                (game, CueGenerator(game, witch)),
-                self._night_id + 1,
-            )
-            self._mix = None
+            self._current_night = game, CueGenerator(game, witch)
+            self._night_id += 1
+            self._music_state = None
         cues = self._current_night[1].handle_events(events) + [MENU_TICK] * ticked
-        mix = self._mix
+        state = self._music_state
         if (now_s := time.perf_counter()) >= self._next_prefetch_s:
-            self._voices, self._next_prefetch_s = (
-                voices_to_prefetch(game, witch),
-                now_s + PREFETCH_INTERVAL_S,
-            )
+            self._voices = voices_to_prefetch(game, witch)
+            self._next_prefetch_s = now_s + PREFETCH_INTERVAL_S
         # A drop or a pause cannot wait, but the rest of the mix can.
-        if mix is None or (mix.wave, mix.paused) != (game.waves, paused) or self._message_due():
-            mix = music_state_of(game, witch, paused, self._preferences.settings.assists.speed)
-            self._set_state(mix, ambience_at_witch(game, witch))
+        if (
+            state is None
+            or (state.wave, state.paused) != (game.waves, paused)
+            or self._message_due()
+        ):
+            state = music_state_of(game, witch, paused, self._preferences.settings.assists.speed)
+            self._set_state(state, ambience_at_witch(game, witch))
             self._send(link, game.island.seed, cues)
         elif cues:
             self._send(link, game.island.seed, cues)
@@ -88,15 +88,15 @@ class AudioClient:
     def _message_due(self) -> bool:
         return time.perf_counter() >= self._next_message_s
 
-    def _set_state(self, mix: MusicState | None, ambience: AmbienceLevels) -> None:
-        self._mix, self._ambience = mix, ambience
+    def _set_state(self, state: MusicState | None, ambience: AmbienceLevels) -> None:
+        self._music_state, self._ambience = state, ambience
         self._next_message_s = time.perf_counter() + MESSAGE_INTERVAL_S
 
     def _send(self, link: AudioLink, seed: int, cues: list[SoundCue]) -> None:
         message = AudioMessage(
             night_id=self._night_id,
             seed=seed,
-            mix=self._mix,
+            music_state=self._music_state,
             ambience=self._ambience,
             volumes=self._preferences.settings.volume,
             voices=self._voices,

@@ -85,16 +85,18 @@ class AudioServer:
         while True:
             began_s = time.thread_time()
             if self._cache.render_next():
-                sleep_ratio = SLEEP_RATIO_IN_NIGHT if self._message.mix else SLEEP_RATIO_AT_HOME
+                sleep_ratio = (
+                    SLEEP_RATIO_IN_NIGHT if self._message.music_state else SLEEP_RATIO_AT_HOME
+                )
                 time.sleep((time.thread_time() - began_s) * sleep_ratio)
             else:
                 time.sleep(BLOCK_S)
 
     def _stream_music(self) -> None:
         """One block plays, one is queued and one is made, so each has two blocks' time."""
-        channel, soundscape = pygame.mixer.Channel(STREAM_CHANNEL), StreamMixer(self._message)
+        channel, stream_mixer = pygame.mixer.Channel(STREAM_CHANNEL), StreamMixer(self._message)
         while True:
-            began_s, rendered = time.perf_counter(), soundscape.play(self._message)
+            began_s, rendered = time.perf_counter(), stream_mixer.play(self._message)
             block = _to_mixer_sound(rendered.sound)
             while channel.get_queue() and not _is_stalled(channel, time.perf_counter() - began_s):
                 time.sleep(PAUSED_POLL_S if self._message.paused else POLL_S)

@@ -50,8 +50,8 @@ def hook_for(seed: int) -> Tune:
 def _passage(position: ScorePosition) -> Passage:
     passages, section = forms().passages, sections()[position.section]
     if position.bars_to_drop is not None:
-        opening_passage, last = forms().builds[position.wave % len(forms().builds)]
-        return passages[opening_passage if position.bars_to_drop > BARS_PER_LOOP else last]
+        opening, closing = forms().builds[position.wave % len(forms().builds)]
+        return passages[opening if position.bars_to_drop > BARS_PER_LOOP else closing]
     number = position.bar // BARS_PER_PASSAGE
     if number < len(section.intro):
         return passages[section.intro[number]]
@@ -89,7 +89,8 @@ def _bar_context(
 ) -> BarContext:
     key, section = key_for(seed), sections()[position.section]
     bar, place = position.bar % BARS_PER_PASSAGE, position.bar % BARS_PER_LOOP
-    verse = f"{position.section} {position.wave} {position.bar // BARS_PER_PASSAGE // PASSAGES_PER_VERSE}"
+    verse_number = position.bar // BARS_PER_PASSAGE // PASSAGES_PER_VERSE
+    verse = f"{position.section} {position.wave} {verse_number}"
     mood = "dark" if section.dark and passage.mood != "lift" else passage.mood
     loop = _home_loop(seed, key) if mood == "home" else _loop(seed, key, mood, verse)
     tune = hook_for(seed) if passage.tune == "hook" else tune_for(seed, verse, key, loop)

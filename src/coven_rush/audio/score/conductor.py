@@ -10,33 +10,33 @@ from coven_rush.audio.score.song_structure import ScorePosition, has_landed, nex
 
 
 class Conductor:
-    def __init__(self, seed: int, mix: MusicState) -> None:
+    def __init__(self, seed: int, state: MusicState) -> None:
         self._seed = seed
-        self.position: ScorePosition = section_start(mix)
+        self.position: ScorePosition = section_start(state)
         self._beats_played = 0
 
-    def next_beat(self, mix: MusicState) -> Beat:
+    def next_beat(self, state: MusicState) -> Beat:
         """A drop cuts in on the beat. Every other change waits for the bar line."""
-        landed = has_landed(self.position, mix)
+        landed = has_landed(self.position, state)
         if landed or self._beats_played == self.position.beats:
-            self.position = section_start(mix) if landed else next_bar(self.position, mix)
+            self.position = section_start(state) if landed else next_bar(self.position, state)
             self._beats_played = 0
         self._beats_played += 1
         return Beat(compose(self._seed, self.position), self._beats_played - 1, cuts_in=landed)
 
-    def upcoming_bars(self, mix: MusicState) -> Iterator[Bar]:
+    def upcoming_bars(self, state: MusicState) -> Iterator[Bar]:
         """The bars that may be wanted soon, likeliest first: this one, the next, and the drop."""
         yield compose(self._seed, self.position)
-        yield compose(self._seed, next_bar(self.position, self._at_the_bar_line(mix)))
-        last = mix.wave >= mix.last_wave
-        landed = replace(mix, ending=Ending.DAWN) if last else replace(mix, wave=mix.wave + 1)
+        yield compose(self._seed, next_bar(self.position, self._at_the_bar_line(state)))
+        last = state.wave >= state.last_wave
+        landed = replace(state, ending=Ending.DAWN) if last else replace(state, wave=state.wave + 1)
         yield compose(self._seed, section_start(landed))
 
-    def _at_the_bar_line(self, mix: MusicState) -> MusicState:
-        if mix.next_wave_s is None:
-            return mix
+    def _at_the_bar_line(self, state: MusicState) -> MusicState:
+        if state.next_wave_s is None:
+            return state
         # Half of the beat that is playing is a fair guess at what is left of it.
         beats = self.position.beats - self._beats_played + 0.5
         return replace(
-            mix, next_wave_s=mix.next_wave_s - beats * SECONDS_PER_MINUTE / self.position.bpm
+            state, next_wave_s=state.next_wave_s - beats * SECONDS_PER_MINUTE / self.position.bpm
         )

@@ -30,37 +30,30 @@ def apply_treatment(tune: Tune, treatment: TuneTreatment, bar: int) -> MelodyBar
 
 def fit_to_chord(line: MelodyBar, key: Key, root: int) -> MelodyBar:
     """Over a new chord, moves only the notes that would hurt, so that the tune is still known."""
-    return tuple(
-        melody_note._replace(degree=_fit_degree(melody_note, key, root)) for melody_note in line
-    )
+    return tuple(note._replace(degree=_fit_degree(note, key, root)) for note in line)
 
 
 def descant(line: MelodyBar, root: int) -> MelodyBar:
     """A second voice, on the chord's nearest note a third or more below."""
     return tuple(
-        melody_note._replace(degree=_nearest_tone(root, melody_note.degree, (-2, -3, -4)))
-        for melody_note in line
+        note._replace(degree=_nearest_tone(root, note.degree, (-2, -3, -4))) for note in line
     )
 
 
 def avoid_melody(chord: Chord, line: MelodyBar, key: Key) -> Chord:
     """A seventh or a ninth steps down when the tune leans on the semitone over it."""
-    stressed_pitches = {
-        key.pitch(melody_note.degree) % OCTAVE for melody_note in line if melody_note.stressed
-    }
+    stressed_pitches = {key.pitch(note.degree) % OCTAVE for note in line if note.stressed}
     return tuple(
         sorted(pitch - WHOLE_TONE * ((pitch + 1) % OCTAVE in stressed_pitches) for pitch in chord)
     )
 
 
-def _fit_degree(melody_note: MelodyNote, key: Key, root: int) -> int:
-    if melody_note.stressed and clashes(key, root, melody_note.degree):
-        return melody_note.degree - 1
-    if melody_note.steps >= HELD_STEPS and not is_chord_tone(
-        root, melody_note.degree, CHORD_TONES["seventh"]
-    ):
-        return _nearest_tone(root, melody_note.degree, (-1, 1))
-    return melody_note.degree
+def _fit_degree(note: MelodyNote, key: Key, root: int) -> int:
+    if note.stressed and clashes(key, root, note.degree):
+        return note.degree - 1
+    if note.steps >= HELD_STEPS and not is_chord_tone(root, note.degree, CHORD_TONES["seventh"]):
+        return _nearest_tone(root, note.degree, (-1, 1))
+    return note.degree
 
 
 def _nearest_tone(root: int, degree: int, moves: tuple[int, ...]) -> int:
@@ -70,19 +63,19 @@ def _nearest_tone(root: int, degree: int, moves: tuple[int, ...]) -> int:
 def _at_half_speed(line: MelodyBar, *, second_half: bool) -> MelodyBar:
     """A note that would cross the bar line is sung again there, since the chord changes."""
     slow = []
-    for melody_note in line:
-        start = melody_note.step * 2 - STEPS_PER_BAR * second_half
-        start, end = max(start, 0), min(start + melody_note.steps * 2, STEPS_PER_BAR)
+    for note in line:
+        start = note.step * 2 - STEPS_PER_BAR * second_half
+        start, end = max(start, 0), min(start + note.steps * 2, STEPS_PER_BAR)
         if end > start:
-            slow.append(MelodyNote(start, end - start, melody_note.degree))
+            slow.append(MelodyNote(start, end - start, note.degree))
     return tuple(slow)
 
 
 def _with_turn(line: MelodyBar) -> MelodyBar:
     """The longest note gives its last sixteenth to the note above."""
-    longest = max(line, key=lambda melody_note: melody_note.steps)
+    longest = max(line, key=lambda note: note.steps)
     turn = MelodyNote(longest.step + longest.steps - 1, 1, longest.degree + 1)
-    others = [melody_note for melody_note in line if melody_note != longest]
+    others = [note for note in line if note != longest]
     return tuple(sorted([*others, longest._replace(steps=longest.steps - 1), turn]))
 
 

@@ -50,27 +50,27 @@ def tune_for(seed: int, name: str, key: Key, loop: ChordLoop) -> Tune:
     call_rhythm = rng.choice(harmony().calls)
     asking, answering = rng.sample(harmony().replies, 2)
 
-    def as_motif(line: MelodyBar) -> float:
+    def motif_score(line: MelodyBar) -> float:
         over_both = _consonance_score(key, first, line) + _consonance_score(key, third, line) / 2
         return over_both + _smoothness_score(_degrees(line)) + _catchiness_score(_degrees(line))
 
     def reply(rhythm: str, after: MelodyBar, root: int, goal: int) -> MelodyBar:
-        def as_reply(line: MelodyBar) -> float:
+        def reply_score(line: MelodyBar) -> float:
             last = line[-1].degree
             at_rest = 6 * is_chord_tone(root, last) - abs(last - goal)
-            melody_note = [after[-1].degree, *_degrees(line)]
+            degrees = [after[-1].degree, *_degrees(line)]
             return (
                 _consonance_score(key, root, line)
-                + _smoothness_score(melody_note)
+                + _smoothness_score(degrees)
                 + at_rest
-                + min(len(set(melody_note)), 3)
+                + min(len(set(degrees)), 3)
             )
 
         return _best_candidate(
-            rng, rhythm, tuple(after[-1].degree + move for move in MOVES), as_reply
+            rng, rhythm, tuple(after[-1].degree + move for move in MOVES), reply_score
         )
 
-    motif = _best_candidate(rng, call_rhythm, OPENINGS, as_motif)
+    motif = _best_candidate(rng, call_rhythm, OPENINGS, motif_score)
     climax = _climax(key, third, motif)
     question = reply(asking, motif, second, QUESTION)
     answer = reply(answering, motif, fourth, ANSWER)
@@ -79,7 +79,7 @@ def tune_for(seed: int, name: str, key: Key, loop: ChordLoop) -> Tune:
 
 
 def transpose(line: MelodyBar, steps: int) -> MelodyBar:
-    return tuple(melody_note._replace(degree=melody_note.degree + steps) for melody_note in line)
+    return tuple(note._replace(degree=note.degree + steps) for note in line)
 
 
 def _best_candidate(
@@ -87,13 +87,13 @@ def _best_candidate(
 ) -> MelodyBar:
     hits = pattern_hits(rhythm)
 
-    def wander() -> MelodyBar:
+    def random_line() -> MelodyBar:
         path = accumulate(rng.choices(MOVES, k=len(hits) - 1), initial=rng.choice(starts))
         return tuple(
             MelodyNote(hit.step, hit.steps, at) for hit, at in zip(hits, path, strict=True)
         )
 
-    return max((wander() for _ in range(CANDIDATES)), key=score)
+    return max((random_line() for _ in range(CANDIDATES)), key=score)
 
 
 def _climax(key: Key, root: int, motif: MelodyBar) -> MelodyBar:
@@ -110,18 +110,18 @@ def _height_score(degrees: list[int]) -> float:
 
 
 def _degrees(line: MelodyBar) -> list[int]:
-    return [melody_note.degree for melody_note in line]
+    return [note.degree for note in line]
 
 
 def _consonance_score(key: Key, root: int, line: MelodyBar) -> float:
     score = 0.0
-    for melody_note in line:
-        in_chord = is_chord_tone(root, melody_note.degree) + is_chord_tone(
-            root, melody_note.degree, CHORD_TONES["seventh"]
+    for note in line:
+        in_chord = is_chord_tone(root, note.degree) + is_chord_tone(
+            root, note.degree, CHORD_TONES["seventh"]
         )
-        if melody_note.stressed:
-            score += in_chord - 3 * clashes(key, root, melody_note.degree)
-        if not in_chord and melody_note.degree % DEGREES not in PENTATONIC:
+        if note.stressed:
+            score += in_chord - 3 * clashes(key, root, note.degree)
+        if not in_chord and note.degree % DEGREES not in PENTATONIC:
             score -= 1
     return score
 

@@ -61,10 +61,10 @@ def _hits_and_pitches(
         line = context.melody if part.role == "tune" else descant(context.melody, context.root)
         return [
             (
-                Hit(melody_note.step, melody_note.steps, sign=""),
-                (context.key.pitch(melody_note.degree),),
+                Hit(note.step, note.steps, sign=""),
+                (context.key.pitch(note.degree),),
             )
-            for melody_note in line
+            for note in line
         ]
     only_in = {"crash": 0, "fill": BARS_PER_PASSAGE - 1}
     if only_in.get(part.role, context.bar) != context.bar:

@@ -34,43 +34,45 @@ class ScorePosition:
     siege: bool = False
 
 
-def section_start(mix: MusicState) -> ScorePosition:
+def section_start(state: MusicState) -> ScorePosition:
     """The first bar of the section that the night has come to."""
     arc = style().arc
-    if mix.ending in DAWNS:
-        return ScorePosition(DAWNS[mix.ending], mix.wave, arc.last_bpm)
-    if mix.wave == 0 and mix.speakers < len(arc.boot_layers):
-        return ScorePosition(BOOT, mix.wave, arc.first_bpm, layers=mix.speakers)
-    if mix.wave == 0:
-        return ScorePosition(COUNTDOWN, mix.wave, arc.first_bpm, siege=mix.siege)
-    progress = min((mix.wave - 1) / max(mix.last_wave - 1, 1), 1)
+    if state.ending in DAWNS:
+        return ScorePosition(DAWNS[state.ending], state.wave, arc.last_bpm)
+    if state.wave == 0 and state.speakers < len(arc.boot_layers):
+        return ScorePosition(BOOT, state.wave, arc.first_bpm, layers=state.speakers)
+    if state.wave == 0:
+        return ScorePosition(COUNTDOWN, state.wave, arc.first_bpm, siege=state.siege)
+    progress = min((state.wave - 1) / max(state.last_wave - 1, 1), 1)
     place = round(progress * (len(arc.waves) - 1))
     bpm = arc.first_bpm + arc.bpm_step * round(
         progress * (arc.last_bpm - arc.first_bpm) / arc.bpm_step
     )
     visit = arc.waves[:place].count(arc.waves[place])
-    return ScorePosition(arc.waves[place], mix.wave, bpm, visit, siege=mix.siege)
+    return ScorePosition(arc.waves[place], state.wave, bpm, visit, siege=state.siege)
 
 
-def has_landed(position: ScorePosition, mix: MusicState) -> bool:
+def has_landed(position: ScorePosition, state: MusicState) -> bool:
     """Whether a wave, or the dawn, has come since the cue's section began."""
-    return mix.wave != position.wave or DAWNS.get(mix.ending, position.section) != position.section
+    return (
+        state.wave != position.wave or DAWNS.get(state.ending, position.section) != position.section
+    )
 
 
-def next_bar(position: ScorePosition, mix: MusicState) -> ScorePosition:
+def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
     if position.section == BOOT and position.layers == 0:
-        return replace(position, layers=mix.speakers)
+        return replace(position, layers=state.speakers)
     # A short bar is an upbeat, and is not counted.
     bar = position.bar + (position.beats == BEATS_PER_BAR)
-    after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=mix.siege)
+    after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=state.siege)
     if position.section == BOOT:
         # The last layer has its say until the end of the loop.
         if position.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
-            return section_start(mix)
-        return replace(after, layers=mix.speakers)
-    if mix.next_wave_s is None or mix.ending is not Ending.NONE:
+            return section_start(state)
+        return replace(after, layers=state.speakers)
+    if state.next_wave_s is None or state.ending is not Ending.NONE:
         return after
-    return _with_build(after, mix.next_wave_s, building=position.bars_to_drop is not None)
+    return _with_build(after, state.next_wave_s, building=position.bars_to_drop is not None)
 
 
 def _with_build(position: ScorePosition, seconds: float, *, building: bool) -> ScorePosition:

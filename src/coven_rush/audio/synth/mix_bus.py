@@ -68,9 +68,9 @@ class MixBus:
 
     def _riser(self, rise: Samples, frames: int) -> Samples:
         self._beats += 1
-        wind = noise(2 * frames, self._beats).reshape(2, -1)
+        hiss = noise(2 * frames, self._beats).reshape(2, -1)
         loudness = rise**2 * db_to_gain(self._settings.riser_db)
-        return self._riser_filter(wind, _sweep_hz(RISER_HZ, rise)) * loudness
+        return self._riser_filter(hiss, _sweep_hz(RISER_HZ, rise)) * loudness
 
 
 def beat_frames(bpm: int) -> int:

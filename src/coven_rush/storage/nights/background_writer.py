@@ -12,14 +12,14 @@ class BackgroundWriter:
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
+        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="background-writer")
         self._jobs: deque[tuple[str, Future[None]]] = deque()
         self._warnings: deque[str] = deque()
         self._failed: set[str] = set()
         """What could not be saved, so that it is said only once until it can be again."""
 
     def write(self, what: str, job: WriteJob) -> None:
-        self._jobs.append((what, self._thread.submit(job)))
+        self._jobs.append((what, self._executor.submit(job)))
 
     def queue_warning(self, message: str) -> None:
         """From either thread."""
@@ -43,5 +43,5 @@ class BackgroundWriter:
             self._warn(self._warnings.popleft())
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._executor.shutdown()
         self.report_errors()

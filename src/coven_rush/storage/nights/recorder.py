@@ -98,9 +98,9 @@ class Recorder:
             return StoredRetune(self._game.steps, tuning_changes(self._game, command.tuning))
         return StoredCallItANight(self._game.steps)
 
-    def _write_header(self, header: StoredNightHeader, opening: RecordingSegment) -> None:
+    def _write_header(self, header: StoredNightHeader, first_segment: RecordingSegment) -> None:
         write_atomically(
-            self.path, RECORDING.header() + encode_block(header) + encode_block(opening)
+            self.path, RECORDING.header() + encode_block(header) + encode_block(first_segment)
         )
         self.written = self._writable = True
 

@@ -73,7 +73,10 @@ class Recording(NamedTuple):
 
     @property
     def damage_message(self) -> str:
-        return f"{self.path}: this recording is damaged ({self.read_error}), and ends at step {self.end}."
+        return (
+            f"{self.path}: this recording is damaged ({self.read_error}), "
+            f"and ends at step {self.end}."
+        )
 
     @property
     def wave_steps(self) -> list[int]:
@@ -88,8 +91,8 @@ def open_recording(path: Path) -> Recording:
         raise damaged_error(path, RECORDING, read_error or "it is cut short")
     with report_decode_errors(path, RECORDING):
         header, *rest = (block.decode(TomlTable) for block in blocks)
-        migrate(DecodedNight(header, progress=None, stretches=rest), version)
-        setting = NightHeader(record_from(header, StoredNightHeader))
+        migrate(DecodedNight(header, progress=None, segments=rest), version)
+        night_header = NightHeader(record_from(header, StoredNightHeader))
         segments = [record_from(table, RecordingSegment) for table in rest]
         first_keyframe = segments[0].still
         if first_keyframe is None:
@@ -97,4 +100,4 @@ def open_recording(path: Path) -> Recording:
         for earlier, later in pairwise(segments):
             if not 0 < later.end - earlier.end <= FINGERPRINT_STEPS:
                 raise UserError(f"it leaps from step {earlier.end} to step {later.end}")
-    return Recording(path, version, setting, first_keyframe, segments, read_error)
+    return Recording(path, version, night_header, first_keyframe, segments, read_error)

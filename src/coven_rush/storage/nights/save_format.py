@@ -92,7 +92,7 @@ def unpack_save(path: Path) -> tuple[Game, SaveProgress]:
     contents = _contents(path)
     with report_decode_errors(path, SAVE):
         header, rest = (block.decode(TomlTable) for block in contents.blocks[1:])
-        migrate(DecodedNight(header, rest, stretches=[]), contents.version)
+        migrate(DecodedNight(header, rest, segments=[]), contents.version)
         progress = record_from(rest, SaveProgress)
         game = NightHeader(record_from(header, StoredNightHeader)).game_at(progress.still)
     return game, progress

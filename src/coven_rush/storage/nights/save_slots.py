@@ -70,8 +70,8 @@ class SaveSlot(NamedTuple):
             except DamagedFileError as error:
                 warn(_quarantine(path, error) if locked else error.cause)
                 continue
-            except UserError as mistake:
-                warn(str(mistake))
+            except UserError as error:
+                warn(str(error))
                 return None
             if number > 0:
                 warn("The night goes on from the copy that was saved a little earlier.")
@@ -118,8 +118,8 @@ def saved_nights(on_error: Callable[[SaveSlot, UserError], None]) -> list[SavedN
     for slot in sorted(slots):
         try:
             night = slot.describe()
-        except UserError as mistake:
-            on_error(slot, mistake)
+        except UserError as error:
+            on_error(slot, error)
         else:
             nights[night.file] = night
     return [nights[file] for file in newest_first(nights)]
@@ -138,7 +138,7 @@ def delete_night(night: SavedNight, warn: Warn) -> None:
 
 def prune_finished_nights(warn: Warn) -> None:
     """The game deletes no night that could go on."""
-    nights = saved_nights(on_error=lambda slot, mistake: None)
+    nights = saved_nights(on_error=lambda slot, error: None)
     finished = {night.file: night for night in nights if night.party_over}
     for file in files_to_prune(finished):
         with suppress(InUseError, UserError):

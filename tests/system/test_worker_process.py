@@ -16,7 +16,7 @@ from support import worker_jobs
 from support.desktop import PATIENCE_S, wait_until
 
 from coven_rush.content.errors import UserError
-from coven_rush.system import worker_process as worker_module
+from coven_rush.system import worker_process
 from coven_rush.system.worker_pool import WorkerPool
 from coven_rush.system.worker_process import JobTimeoutError, Worker, WorkerLostError
 from coven_rush.tools import diagnostics
@@ -34,7 +34,7 @@ os.kill(worker.run(os.getpid), signal.SIGSTOP)
 """
 
 
-def finished(function, *arguments):
+def call_with_timeout(function, *arguments):
     """Calls it in a thread, so that a hang fails the test and does not hang it too."""
     future = Future()
 
@@ -59,7 +59,7 @@ def worker():
 @pytest.fixture
 def on_start(monkeypatch):
     """Has a function called with each new process and its end of the pipe, before it runs."""
-    start_process = worker_module.start_process
+    start_process = worker_process.start_process
 
     def install(action):
         def start(target, pipe, *others):
@@ -67,15 +67,15 @@ def on_start(monkeypatch):
             action(process, pipe)
             return process
 
-        monkeypatch.setattr(worker_module, "start_process", start)
+        monkeypatch.setattr(worker_process, "start_process", start)
 
     return install
 
 
 @pytest.fixture
-def impatience(monkeypatch):
+def shorten_silence_limit(monkeypatch):
     """A function, to be called once a worker that is meant to start has done so."""
-    return partial(monkeypatch.setattr, worker_module, "SILENCE_LIMIT_S", 1.0)
+    return partial(monkeypatch.setattr, worker_process, "SILENCE_LIMIT_S", 1.0)
 
 
 def test_a_job_gives_its_result_its_progress_or_its_error_and_the_process_is_kept(worker):
@@ -94,54 +94,64 @@ def test_a_death_at_the_start_is_noticed_though_the_pipe_stays_open_as_on_window
     held = []
     on_start(lambda process, pipe: (held.append(os.dup(pipe.fileno())), process.kill()))
     with pytest.raises(WorkerLostError, match="died"):
-        finished(worker.run, partial(len, bytes(10_000_000)))
+        call_with_timeout(worker.run, partial(len, bytes(10_000_000)))
     os.close(*held)
 
 
 @needs_posix
-def test_one_that_is_suspended_at_the_start_is_given_up(worker, on_start, impatience):
-    impatience()
+def test_a_worker_that_is_suspended_at_the_start_is_given_up(
+    worker, on_start, shorten_silence_limit
+):
+    shorten_silence_limit()
     on_start(lambda process, _: os.kill(process.pid, signal.SIGSTOP))
     with pytest.raises(WorkerLostError, match="stopped answering"):
-        finished(worker.run, os.getpid)
+        call_with_timeout(worker.run, os.getpid)
 
 
 @needs_posix
-@pytest.mark.parametrize(("name", "said"), [("SIGKILL", "died"), ("SIGSTOP", "stopped answering")])
-def test_one_that_is_lost_in_mid_message_is_replaced(worker, impatience, monkeypatch, name, said):
+@pytest.mark.parametrize(
+    ("name", "message"), [("SIGKILL", "died"), ("SIGSTOP", "stopped answering")]
+)
+def test_a_worker_that_is_lost_in_mid_message_is_replaced(
+    worker, shorten_silence_limit, monkeypatch, name, message
+):
     first = worker.run(os.getpid)
     if name == "SIGSTOP":
-        impatience()
-    with pytest.raises(WorkerLostError, match=said):
-        finished(worker.run, partial(worker_jobs.signal_self_in_mid_answer, signal.Signals[name]))
+        shorten_silence_limit()
+    with pytest.raises(WorkerLostError, match=message):
+        call_with_timeout(
+            worker.run, partial(worker_jobs.signal_self_in_mid_answer, signal.Signals[name])
+        )
     monkeypatch.undo()
     assert worker.run(os.getpid) != first
 
 
 @needs_posix
-def test_a_large_job_is_not_sent_for_ever_to_one_that_is_suspended(worker, impatience):
+def test_a_large_job_is_not_sent_for_ever_to_a_worker_that_is_suspended(
+    worker, shorten_silence_limit
+):
     os.kill(worker.run(os.getpid), signal.SIGSTOP)
-    impatience()
+    shorten_silence_limit()
     with pytest.raises(WorkerLostError, match="stopped answering"):
-        finished(worker.run, partial(len, bytes(10_000_000)))
+        call_with_timeout(worker.run, partial(len, bytes(10_000_000)))
 
 
 def test_a_long_job_is_not_taken_for_silence(worker, monkeypatch):
     pid = worker.run(os.getpid)
-    monkeypatch.setattr(worker_module, "SILENCE_LIMIT_S", 5.0)
+    monkeypatch.setattr(worker_process, "SILENCE_LIMIT_S", 5.0)
     worker.run(partial(time.sleep, 6.5))
     assert worker.run(os.getpid) == pid
 
 
 def test_a_job_that_is_stuck_runs_out_of_time():
     with pytest.raises(JobTimeoutError):
-        finished(Worker(time_limit_s=0.1).run, worker_jobs.never_finish)
+        call_with_timeout(Worker(time_limit_s=0.1).run, worker_jobs.never_finish)
 
 
 def test_a_stop_that_comes_while_the_process_starts_is_not_missed(worker, on_start):
     on_start(lambda *_: worker.stop())
     with pytest.raises(WorkerLostError):
-        finished(worker.run, worker_jobs.never_finish)
+        call_with_timeout(worker.run, worker_jobs.never_finish)
     assert not worker.has_process
 
 
@@ -153,7 +163,7 @@ def test_a_death_between_jobs_fails_no_job(worker):
 
 
 @needs_posix
-def test_it_ignores_the_terminal_from_its_first_moment(worker, on_start):
+def test_a_worker_ignores_the_terminal_from_its_first_moment(worker, on_start):
     def signal_from_terminal(pid):
         os.kill(pid, signal.SIGINT)
         os.kill(pid, signal.SIGHUP)
@@ -177,26 +187,28 @@ def test_a_pool_works_on_after_a_death_and_shuts_down_in_the_middle_of_a_job():
     assert list(pool.map(abs, [-1, -2])) == [1, 2]
     stuck, waiting = pool.submit(worker_jobs.never_finish), pool.submit(os.getpid)
     wait_until(stuck.running, "the job")
-    finished(pool.shutdown)
+    call_with_timeout(pool.shutdown)
     assert isinstance(stuck.exception(), WorkerLostError)
     assert waiting.cancelled()
 
 
 def test_the_art_commands_get_one_line_for_a_killed_worker():
     def draw():
-        with open_batch_baker(Progress(disable=True)) as workshop:
-            workshop.map(worker_jobs.die, range(3), "Drawing")
+        with open_batch_baker(Progress(disable=True)) as baker:
+            baker.map(worker_jobs.die, range(3), "Drawing")
 
     with pytest.raises(UserError, match="worker died"):
-        finished(draw)
+        call_with_timeout(draw)
 
 
 @needs_posix
-def test_balance_gets_one_line_for_a_suspended_worker(monkeypatch, impatience):
-    impatience()
+def test_balance_gets_one_line_for_a_suspended_worker(monkeypatch, shorten_silence_limit):
+    shorten_silence_limit()
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     with pytest.raises(UserError, match="stopped answering"):
-        finished(list, run_in_parallel([worker_jobs.suspend_self, worker_jobs.never_finish]))
+        call_with_timeout(
+            list, run_in_parallel([worker_jobs.suspend_self, worker_jobs.never_finish])
+        )
 
 
 def test_the_doctor_outlives_a_sound_driver_that_crashes(monkeypatch):

@@ -3,7 +3,6 @@
 import pytest
 from support.rules_scene import RulesScene
 
-from coven_rush.audio.beat_clock import BeatClock, BeatPosition
 from coven_rush.audio.game_sounds.event_cues import CueGenerator
 from coven_rush.audio.game_sounds.mix_from_game import ambience_at_witch, music_state_of
 from coven_rush.audio.music_state import Ending
@@ -16,34 +15,34 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Mood
 
 
-class Ear:
+class CueLog:
     def __init__(self, scene):
-        self.scene, self.listener, self.cues = scene, CueGenerator(scene.game, scene.witch), []
+        self.scene, self.generator, self.cues = scene, CueGenerator(scene.game, scene.witch), []
 
     def wait(self, seconds=0.1):
         for _ in range(round(seconds * 60)):
             self.scene.events = []
             self.scene.step()
-            self.cues += self.listener.handle_events(self.scene.events)
+            self.cues += self.generator.handle_events(self.scene.events)
 
     def heard(self, effect):
         return [cue for cue in self.cues if cue.effect == effect]
 
 
 @pytest.fixture
-def ear(scene):
-    return Ear(scene)
+def log(scene):
+    return CueLog(scene)
 
 
-def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(scene, ear):
+def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(scene, log):
     wolf = scene.add("wolf", at=(-9, 0))
     for _ in range(wolf.breed.letters):
         scene.land_letters(wolf, 1)
-        ear.wait()
-    steps = [cue.steps for cue in ear.heard("meter")]
+        log.wait()
+    steps = [cue.steps for cue in log.heard("meter")]
     assert steps == sorted(steps)
     assert len(set(steps)) > 3
-    assert [cue.voice_key.voice for cue in ear.heard("cheer")] == [
+    assert [cue.voice_key.voice for cue in log.heard("cheer")] == [
         voice_of("wolf", 1.7, Level.YOUNG)
     ]
 
@@ -51,88 +50,75 @@ def test_the_meter_climbs_until_the_creature_cheers_in_its_own_voice(scene, ear)
 def test_each_speaker_comes_on_a_step_higher():
     scene = RulesScene("boot.first_speaker_s=0.1", "boot.ring_s=4", at_decks=True)
     scene.cast_and_step_off()
-    ear = Ear(scene)
-    ear.wait(4.5)
-    assert [cue.steps for cue in ear.heard("speaker-on")] == list(range(12))
+    log = CueLog(scene)
+    log.wait(4.5)
+    assert [cue.steps for cue in log.heard("speaker-on")] == list(range(12))
 
 
-def test_a_sound_is_placed_and_fades_out_of_earshot(scene, ear):
+def test_a_sound_is_placed_and_fades_out_of_earshot(scene, log):
     for east in (-8, 35, 200):
         scene.game.emit(EventKind.BLOW_BLOCKED, scene.add("hare", Level.BABY, at=(east, 0)))
-        ear.wait(0.2)
-    near, far = ear.heard("blocked")
+        log.wait(0.2)
+    near, far = log.heard("blocked")
     assert near.pan < 0 < far.pan
     assert near.gain > 1.5 * far.gain
 
 
-def test_an_attack_is_heard_winding_up_and_then_striking(scene, ear):
+def test_an_attack_is_heard_winding_up_and_then_striking(scene, log):
     scene.add("boar", at=(12, 0))
-    ear.wait(3)
-    order = [cue.effect for cue in ear.cues]
+    log.wait(3)
+    order = [cue.effect for cue in log.cues]
     assert order.index("paw") < order.index("gallop")
 
 
-def test_a_legend_snores_and_then_has_nightmares(scene, ear):
+def test_a_legend_snores_and_then_has_nightmares(scene, log):
     legend = scene.add_legend()
     scene.put_witch(*scene.from_bed(legend, legend.circle_radius + 5))
-    ear.wait(5)
-    assert ear.heard("snore")
+    log.wait(5)
+    assert log.heard("snore")
     legend.mood, legend.wakes_at = Mood.RESTLESS, 10_000
     scene.game.steps += 4 * 60
-    assert "nightmare" in [cue.effect for cue in ear.listener.handle_events([])]
+    assert "nightmare" in [cue.effect for cue in log.generator.handle_events([])]
 
 
-def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(scene, ear):
+def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(scene, log):
     system = scene.land_wave()
     scene.look_away()
     assert not music_state_of(scene.game, scene.witch).siege
     for _ in range(3):
         batter(scene.game, system, 1)
-        ear.wait(3.1)
-    assert len(ear.heard("siege-alarm")) == 1
-    assert not ear.heard("soundsystem-hit")
+        log.wait(3.1)
+    assert len(log.heard("siege-alarm")) == 1
+    assert not log.heard("soundsystem-hit")
     assert music_state_of(scene.game, scene.witch).siege
 
 
-def test_only_a_dawn_with_stars_has_fireworks(scene, ear):
+def test_only_a_dawn_with_stars_has_fireworks(scene, log):
     scene.game.dawn_at = scene.game.steps
-    ear.wait(3)
-    assert not ear.heard("firework")
+    log.wait(3)
+    assert not log.heard("firework")
     scene.game.stars = 1
-    ear.wait(3)
-    assert ear.heard("firework")
+    log.wait(3)
+    assert log.heard("firework")
 
 
-def test_the_mix_follows_the_nearest_system_the_countdown_and_the_end(scene):
+def test_the_music_state_follows_the_nearest_system_the_countdown_and_the_end(scene):
     assert music_state_of(scene.game, scene.witch).next_wave_s is None
     system = scene.land_wave()
     system.health /= 4
     scene.put_witch(30, 0)
-    mix = music_state_of(scene.game, scene.witch)
-    assert (mix.speakers, mix.wave, mix.damage, round(mix.distance_m)) == (12, 1, 0.75, 30)
+    state = music_state_of(scene.game, scene.witch)
+    assert (state.speakers, state.wave, state.damage, round(state.distance_m)) == (12, 1, 0.75, 30)
     scene.game.hurrying = True
-    assert music_state_of(scene.game, scene.witch).next_wave_s == mix.next_wave_s / 20
+    assert music_state_of(scene.game, scene.witch).next_wave_s == state.next_wave_s / 20
     end_party(scene.game)
     assert music_state_of(scene.game, scene.witch).ending is Ending.PARTY_OVER
 
 
-def test_she_hears_her_area_on_the_ground_and_the_wind_aloft(scene):
+def test_the_witch_hears_her_area_on_the_ground_and_the_wind_aloft(scene):
     assert ambience_at_witch(scene.game, scene.witch) == ambience_kit().areas[scene.area.type]
     scene.put_witch(0, 0, aloft=True)
     assert ambience_at_witch(scene.game, scene.witch) == ambience_kit().aloft
-
-
-@pytest.mark.parametrize("first_beat", [0.0, 1.3, 2.9])
-def test_the_beat_runs_free_and_then_finds_the_musics_without_going_back(first_beat):
-    metronome = BeatClock()
-    metronome.update(5)
-    assert metronome.beat == 10
-    for frame in range(180):
-        before = metronome.beat
-        metronome.sync(BeatPosition(first_beat + frame * 2.2 / 60, 2.2))
-        metronome.update(1 / 60)
-        assert 0 <= metronome.beat - before < 0.3
-    assert metronome.beat % 4 == pytest.approx((first_beat + 6.6) % 4, abs=0.01)
 
 
 @pytest.mark.parametrize("own", [0, 1])

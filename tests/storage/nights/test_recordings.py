@@ -35,8 +35,8 @@ def path(tmp_path):
     return tmp_path / "other.recording"
 
 
-def played(path, **manner):
-    playback = Playback(open_recording(path), **manner)
+def played(path, **options):
+    playback = Playback(open_recording(path), **options)
     while not playback.finished:
         playback.step()
     return playback
@@ -50,10 +50,10 @@ def seek(playback, position):
 
 
 def by_other_rules(recorded, path):
-    parts = blocks_of(recorded[0], RECORDING)
-    parts[0]["release"] = "0.0.1"
-    parts[0]["tuning"]["witch"]["air_speed_mps"] += 1
-    return forge(path, RECORDING, parts)
+    blocks = blocks_of(recorded[0], RECORDING)
+    blocks[0]["release"] = "0.0.1"
+    blocks[0]["tuning"]["witch"]["air_speed_mps"] += 1
+    return forge(path, RECORDING, blocks)
 
 
 def test_a_recording_plays_to_the_night_that_made_it(recorded):
@@ -61,12 +61,14 @@ def test_a_recording_plays_to_the_night_that_made_it(recorded):
     assert (playback.desync_step, fingerprint(playback.game)) == (None, fingerprint(recorded[1]))
 
 
-def test_it_has_a_fingerprint_every_300_steps_and_a_snapshot_at_each_wave(recorded):
+def test_a_recording_has_a_fingerprint_every_300_steps_and_a_keyframe_at_each_wave(recorded):
     recording = open_recording(recorded[0])
     waves = sorted({system.rose_at for system in recorded[1].soundsystems})
     assert recording.wave_steps == waves != []
-    assert {300, 600, 900, 1200} <= {part.end for part in recording.segments if part.fingerprint}
-    assert [part.end for part in recording.segments if part.still] == [0, *waves, END]
+    assert {300, 600, 900, 1200} <= {
+        segment.end for segment in recording.segments if segment.fingerprint
+    }
+    assert [segment.end for segment in recording.segments if segment.still] == [0, *waves, END]
 
 
 def test_commands_are_recorded_even_before_the_cast(path):
@@ -101,13 +103,13 @@ def test_seeking_either_way_finds_the_same_night(recorded):
     assert (seek(playback, END), playback.desync_step) == (fingerprint(recorded[1]), None)
 
 
-def test_other_rules_name_the_step_at_which_they_part(recorded, path):
+def test_other_rules_name_the_step_of_the_desync(recorded, path):
     playback = played(by_other_rules(recorded, path), resync=False)
     assert playback.desync_step == playback.game.steps == 300
     assert "at step 300. It was made by Coven Rush 0.0.1" in playback.desync_message
 
 
-def test_under_other_rules_its_snapshots_still_bring_it_to_its_true_end(recorded, path):
+def test_under_other_rules_its_keyframes_bring_a_recording_to_its_true_end(recorded, path):
     playback = played(by_other_rules(recorded, path))
     assert (playback.desync_step, fingerprint(playback.game)) == (300, fingerprint(recorded[1]))
 
@@ -121,19 +123,19 @@ def test_the_sample_of_each_version_plays_to_its_end(version):
     assert fingerprint(playback.game) == fingerprint(playback.recording.header.game_at(last.still))
 
 
-def test_a_spoilt_recording_is_refused_or_ends_where_it_is_spoilt(recorded, path):
+def test_a_damaged_recording_is_refused_or_ends_at_the_damage(recorded, path):
     whole, ends = recorded[0].read_bytes(), set()
     for place in [*range(40), *range(40, len(whole), 2999), len(whole) - 1]:
-        for spoilt in (whole[:place], flipped(whole, place)):
-            path.write_bytes(spoilt)
+        for damaged in (whole[:place], flipped(whole, place)):
+            path.write_bytes(damaged)
             try:
                 recording = open_recording(path)
-            except UserError as mistake:
-                complaint = str(mistake)
+            except UserError as error:
+                message = str(error)
             else:
-                complaint = recording.read_error and recording.damage_message
+                message = recording.read_error and recording.damage_message
                 ends.add(recording.end)
-            assert "damaged" in complaint
+            assert "damaged" in message
     assert 0 < max(ends) < END
 
 
@@ -153,7 +155,7 @@ def test_a_newer_recording_is_refused_by_name(recorded, path):
     ],
 )
 def test_an_altered_recording_is_refused_with_its_cause(recorded, path, alteration, cause):
-    parts = blocks_of(recorded[0], RECORDING)
-    parts[2] |= alteration
+    blocks = blocks_of(recorded[0], RECORDING)
+    blocks[2] |= alteration
     with pytest.raises(UserError, match=cause):
-        played(forge(path, RECORDING, parts))
+        played(forge(path, RECORDING, blocks))

@@ -18,14 +18,14 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.settings import Volumes
 
 BEDROOM = AudioMessage(0, 123, None, ambience_kit().areas["home"], Volumes(master=1))
-PARTY = replace(BEDROOM, night_id=1, mix=MusicState(speakers=12, wave=3, next_wave_s=100))
+PARTY = replace(BEDROOM, night_id=1, music_state=MusicState(speakers=12, wave=3, next_wave_s=100))
 
 
-def level(soundscape, bulletin):
+def settled_level_db(mixer, message):
     """Once it has settled."""
-    while bulletin.mix and soundscape.play(bulletin).night_id != bulletin.night_id:
+    while message.music_state and mixer.play(message).night_id != message.night_id:
         pass
-    return decibels(np.concatenate([soundscape.play(bulletin).sound for _ in range(8)][3:]))
+    return decibels(np.concatenate([mixer.play(message).sound for _ in range(8)][3:]))
 
 
 def test_the_music_and_the_effects_together_cannot_clip():
@@ -33,16 +33,22 @@ def test_the_music_and_the_effects_together_cannot_clip():
 
 
 def test_the_music_comes_with_a_night_obeys_the_pause_and_the_volumes_and_goes():
-    soundscape = StreamMixer(BEDROOM)
-    forest = level(soundscape, BEDROOM)
-    assert -50 < forest < level(soundscape, PARTY) - 10
-    assert level(soundscape, replace(PARTY, mix=replace(PARTY.mix, paused=True))) < -120
-    assert soundscape.play(replace(PARTY, mix=replace(PARTY.mix, paused=True))).beats_per_s == 0
-    assert -60 < level(soundscape, replace(PARTY, volumes=Volumes(music=0))) < forest + 3
-    assert level(soundscape, replace(PARTY, volumes=Volumes(music=0, ambience=0))) < -120
-    assert level(soundscape, replace(PARTY, volumes=Volumes(master=0))) < -120
-    assert level(soundscape, replace(PARTY, night_id=2)) > forest + 10
-    assert level(soundscape, BEDROOM) < forest + 8
+    mixer = StreamMixer(BEDROOM)
+    forest = settled_level_db(mixer, BEDROOM)
+    assert -50 < forest < settled_level_db(mixer, PARTY) - 10
+    assert (
+        settled_level_db(mixer, replace(PARTY, music_state=replace(PARTY.music_state, paused=True)))
+        < -120
+    )
+    assert (
+        mixer.play(replace(PARTY, music_state=replace(PARTY.music_state, paused=True))).beats_per_s
+        == 0
+    )
+    assert -60 < settled_level_db(mixer, replace(PARTY, volumes=Volumes(music=0))) < forest + 3
+    assert settled_level_db(mixer, replace(PARTY, volumes=Volumes(music=0, ambience=0))) < -120
+    assert settled_level_db(mixer, replace(PARTY, volumes=Volumes(master=0))) < -120
+    assert settled_level_db(mixer, replace(PARTY, night_id=2)) > forest + 10
+    assert settled_level_db(mixer, BEDROOM) < forest + 8
 
 
 def test_a_recorded_afterparty_sinks_into_the_night_sounds():

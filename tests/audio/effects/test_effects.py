@@ -5,20 +5,16 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from msgspec.structs import replace
-from support.audio_meters import band, decibels, is_in_key, loudness
+from support.audio_meters import decibels, is_in_key
 
-from coven_rush.audio.ambience import AmbiencePlayer
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.voice_limiter import CHANNELS, HEADROOM, VoiceLimiter
 from coven_rush.audio.messages import SoundCue
 from coven_rush.audio.musical_key import key_for
-from coven_rush.content.audio.ambience import ambience_kit, ambience_of
 from coven_rush.content.audio.sound_effects import attack_sounds, effects, sound_of_attack, timbres
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.audio.voices import voice_of, voices
-from coven_rush.content.world.area_recipes import AreaWater
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 from coven_rush.rules.events import EventKind
@@ -44,7 +40,7 @@ def strongest_pitch(sound):
     return pitches[power.argmax()]
 
 
-def share_in_key(sound, key):
+def fraction_in_key(sound, key):
     pitches, power = spectrum(sound)
     nearest = np.rint(pitches)
     in_key = is_in_key(nearest, key) & (abs(pitches - nearest) < 0.35)
@@ -79,13 +75,13 @@ def test_an_effect_is_clean_soft_and_in_key(name):
     pitches, power = spectrum(sound)
     assert power[pitches > HISS_PITCH].sum() < power.sum() / 1000
     if not effect.speech and all(map(holds_its_pitch, effect.runs)):
-        assert share_in_key(sound, KEY) > 0.6
+        assert fraction_in_key(sound, KEY) > 0.6
 
 
 def test_effects_follow_the_night_into_its_key():
     for seed in range(4):
         key = key_for(seed)
-        assert share_in_key(take("invited", key=key), key) > 0.9
+        assert fraction_in_key(take("invited", key=key), key) > 0.9
         assert is_in_key(round(strongest_pitch(take("cheer", key=key))), key)
 
 
@@ -104,12 +100,12 @@ def test_each_attack_has_its_own_sound_and_a_new_one_sounds_like_its_move():
 def test_no_two_species_sound_alike_even_without_a_record():
     names = [kind.species.name for kind in area_types().values()]
     assert set(names) == set(voices().species)
-    prints = {}
+    spectra = {}
     for name in [*names, "axolotl", "yak"]:
         pitches, power = spectrum(take("assent", voice=voice_of(name, 1.6, 1)))
-        prints[name] = np.histogram(pitches, range(30, 120), weights=power / power.sum())[0]
-    for one, other in combinations(prints, 2):
-        assert abs(prints[one] - prints[other]).sum() > 0.1, (one, other)
+        spectra[name] = np.histogram(pitches, range(30, 120), weights=power / power.sum())[0]
+    for one, other in combinations(spectra, 2):
+        assert abs(spectra[one] - spectra[other]).sum() > 0.1, (one, other)
 
 
 def test_a_voice_deepens_with_level_and_a_made_up_one_with_size():
@@ -124,47 +120,25 @@ def test_a_cue_is_heard_from_its_side():
 
 
 def test_one_effect_is_capped_until_it_dies_away():
-    desk, cue, sound = VoiceLimiter(), SoundCue("struck", gain=0.1), take("struck")
-    played = [desk.admit(cue, sound, 0) is not None for _ in range(10)]
+    limiter, cue, sound = VoiceLimiter(), SoundCue("struck", gain=0.1), take("struck")
+    played = [limiter.admit(cue, sound, 0) is not None for _ in range(10)]
     assert sum(played) == effects()["struck"].most
-    assert desk.admit(cue, sound, 1) is not None
+    assert limiter.admit(cue, sound, 1) is not None
 
 
 def test_a_crowd_is_capped_and_leaves_room_for_news():
-    desk = VoiceLimiter()
+    limiter = VoiceLimiter()
     crowd = [name for name, effect in effects().items() if not effect.news][:40]
-    played = [desk.admit(SoundCue(name, gain=0.05), take(name), 0) is not None for name in crowd]
+    played = [limiter.admit(SoundCue(name, gain=0.05), take(name), 0) is not None for name in crowd]
     assert CHANNELS / 2 < sum(played) < CHANNELS
-    assert desk.admit(SoundCue("siege-alarm"), take("siege-alarm"), 0) is not None
+    assert limiter.admit(SoundCue("siege-alarm"), take("siege-alarm"), 0) is not None
 
 
 def test_the_loudest_effects_together_stay_in_their_headroom():
-    desk, total = VoiceLimiter(), np.zeros((2, 5 * SAMPLE_RATE))
+    limiter, total = VoiceLimiter(), np.zeros((2, 5 * SAMPLE_RATE))
     for number, name in enumerate(["soundsystem-lost", "relic-given", "wave", "cast"] * 5):
         start = number * 777
-        sound = desk.admit(SoundCue(name, pan=0.8), take(name), start / SAMPLE_RATE)
+        sound = limiter.admit(SoundCue(name, pan=0.8), take(name), start / SAMPLE_RATE)
         if sound is not None:
             total[:, start : start + sound.shape[1]] += abs(sound)
     assert HEADROOM / 2 < total.max() <= HEADROOM
-
-
-def test_each_area_has_night_sounds_of_its_own_and_a_new_one_those_of_its_recipe():
-    ambiences = [ambience_of(name, kind.recipe) for name, kind in area_types().items()]
-    assert len({tuple(each.items()) for each in ambiences}) == len(ambiences)
-    dry = area_types()["meadow"].recipe
-    wet = replace(dry, water=AreaWater(stream_m=6, pools=50))
-    assert ambience_of("new", dry)["frogs"] == ambience_of("new", dry)["water"] == 0
-    assert ambience_of("new", wet)["frogs"] == ambience_of("new", wet)["water"] == 1
-
-
-def test_night_sounds_are_quiet_and_cross_from_area_to_area_without_a_click():
-    moor, stream = ambience_kit().areas["moor"], ambience_kit().areas["stream"]
-    night = AmbiencePlayer(1, moor)
-    blocks = [night.play(moor if number < 20 else stream, KEY, 4410) for number in range(60)]
-    sound = np.concatenate(blocks, axis=1).T
-    assert -38 < loudness(sound) < -26
-    assert abs(band(sound, 15_000, 20_000)[500:-500]).max() < 0.002
-    before, after = (
-        decibels(band(part, 900, 2500)) for part in (sound[:SAMPLE_RATE], sound[-SAMPLE_RATE:])
-    )
-    assert after > before + 2

@@ -36,21 +36,21 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def parts():
-    """The sample's summary, setting and progress, as plain tables."""
+def blocks():
+    """The sample's summary, header and progress, as plain tables."""
     return blocks_of(SAMPLE, SAVE)
 
 
-def complaint_about(path):
+def error_on_opening(path):
     with pytest.raises(UserError) as caught:
         open_save(path)
     assert str(path) in str(caught.value)
     return str(caught.value)
 
 
-def alter_table(parts, name, change):
-    still = parts[2]["still"]
-    still["snapshot"] = with_table(still["snapshot"], name, change)
+def alter_table(blocks, name, change):
+    keyframe = blocks[2]["still"]
+    keyframe["snapshot"] = with_table(keyframe["snapshot"], name, change)
 
 
 @pytest.mark.parametrize("bot", ["idle", "novice", "skilled", "champion"])
@@ -65,16 +65,16 @@ def test_resuming_is_the_same_as_never_stopping(tmp_path_factory, bot, seed, wit
     unbroken, broken = (Simulation(brief_game(seed, witches), bot) for _ in range(2))
     for stop in sorted(stops):
         broken.enable_checkpoints()
-        game, bookmark = open_save(save(path, play(broken, stop)))
+        game, checkpoint = open_save(save(path, play(broken, stop)))
         assert is_compiled() or differences(play(unbroken, stop).game, game) == []
-        broken = Simulation(game, bot, checkpoint=bookmark)
+        broken = Simulation(game, bot, checkpoint=checkpoint)
     end = max(stops) + 200
     assert fingerprint(play(broken, end).game) == fingerprint(play(unbroken, end).game)
 
 
 def test_a_saved_island_is_the_one_that_was_planned(path):
-    night = Simulation(brief_game(), "idle")
-    planned, opened = night.game.island, open_save(save(path, night)).game.island
+    simulation = Simulation(brief_game(), "idle")
+    planned, opened = simulation.game.island, open_save(save(path, simulation)).game.island
     for part in ("areas", "route", "departure", "relics", "ring", "treehouse", "beach_width"):
         assert getattr(opened, part) == getattr(planned, part)
     places = [(x * 37.0, y * 41.0) for x in range(-20, 20) for y in range(-20, 20)]
@@ -83,22 +83,22 @@ def test_a_saved_island_is_the_one_that_was_planned(path):
 
 
 def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
-    night = Simulation(brief_game(), "idle")
-    game, health = night.game, night.game.creatures[-1].breed.health
+    simulation = Simulation(brief_game(), "idle")
+    game, health = simulation.game, simulation.game.creatures[-1].breed.health
     step(game, [Intent()], [Retune(with_value(game.tuning, "levels.young.health", 999.0))])
-    opened = open_save(save(path, night)).game
+    opened = open_save(save(path, simulation)).game
     assert (opened.tuning, opened.creatures[-1].breed.health) == (game.tuning, health)
 
 
 @pytest.mark.parametrize("version", range(1, SAVE.version + 1))
 def test_the_sample_of_each_version_opens_and_plays_on(version):
     sample = SAMPLES / f"format-{version}.save"
-    summary, (game, bookmark) = read_summary(sample), open_save(sample)
+    summary, (game, checkpoint) = read_summary(sample), open_save(sample)
     check_art_installed(game, sample)
     assert (game.steps, game.waves) == (summary.steps, summary.waves)
-    night = play(Simulation(game, bookmark.bot, checkpoint=bookmark), summary.steps + 120)
-    assert night.game.steps == summary.steps + 120
-    assert night.game.tuning.waves.interval_s == 8
+    simulation = play(Simulation(game, checkpoint.bot, checkpoint=checkpoint), summary.steps + 120)
+    assert simulation.game.steps == summary.steps + 120
+    assert simulation.game.tuning.waves.interval_s == 8
 
 
 @pytest.mark.parametrize(
@@ -108,33 +108,33 @@ def test_the_sample_of_each_version_opens_and_plays_on(version):
         (lambda codes, rows: codes.update(threw_at="q"), "unknown field, threw_at:q"),
     ],
 )
-def test_a_table_with_other_fields_is_refused(path, parts, change, cause):
-    alter_table(parts, "witches", change)
-    assert cause in complaint_about(forge(path, SAVE, parts))
+def test_a_table_with_other_fields_is_refused(path, blocks, change, cause):
+    alter_table(blocks, "witches", change)
+    assert cause in error_on_opening(forge(path, SAVE, blocks))
 
 
-def test_a_snapshot_that_lacks_a_table_is_refused(path, parts):
-    still = parts[2]["still"]
-    still["snapshot"] = still["snapshot"].rpartition(b"slowed_time 1 ")[0]
-    assert "lacks the table slowed_time" in complaint_about(forge(path, SAVE, parts))
+def test_a_snapshot_that_lacks_a_table_is_refused(path, blocks):
+    keyframe = blocks[2]["still"]
+    keyframe["snapshot"] = keyframe["snapshot"].rpartition(b"slowed_time 1 ")[0]
+    assert "lacks the table slowed_time" in error_on_opening(forge(path, SAVE, blocks))
 
 
-def test_a_save_opens_with_an_attack_that_a_pack_may_not_have(path, parts):
-    parts[1]["fauna"]["attacks"]["legend-lob"]["lasts_s"] = 3600
-    assert open_save(forge(path, SAVE, parts)).game.fauna.attacks["legend-lob"].lasts_s == 3600
+def test_a_save_opens_with_an_attack_that_a_pack_may_not_have(path, blocks):
+    blocks[1]["fauna"]["attacks"]["legend-lob"]["lasts_s"] = 3600
+    assert open_save(forge(path, SAVE, blocks)).game.fauna.attacks["legend-lob"].lasts_s == 3600
 
 
-def test_bots_whose_bookmark_leads_elsewhere_start_afresh_from_the_save(path, parts):
-    parts[2]["bookmark"]["recollections"][0]["stick"] = [1.0, -1.0]
-    game, bookmark = open_save(forge(path, SAVE, parts))
-    night = Simulation(game, bookmark.bot, checkpoint=bookmark)
-    assert (night.game, night.checkpoint) == (game, None)
+def test_bots_whose_checkpoint_leads_elsewhere_start_afresh_from_the_save(path, blocks):
+    blocks[2]["bookmark"]["recollections"][0]["stick"] = [1.0, -1.0]
+    game, checkpoint = open_save(forge(path, SAVE, blocks))
+    simulation = Simulation(game, checkpoint.bot, checkpoint=checkpoint)
+    assert (simulation.game, simulation.checkpoint) == (game, None)
 
 
-def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, parts):
-    parts[1]["island"]["areas"][3]["type"] = "salt-marsh"
-    parts[1]["fauna"]["species"].append(parts[1]["fauna"]["species"][0] | {"name": "curlew"})
-    game = open_save(forge(path, SAVE, parts)).game
+def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, blocks):
+    blocks[1]["island"]["areas"][3]["type"] = "salt-marsh"
+    blocks[1]["fauna"]["species"].append(blocks[1]["fauna"]["species"][0] | {"name": "curlew"})
+    game = open_save(forge(path, SAVE, blocks)).game
     with pytest.raises(UserError, match="the area type salt-marsh, the species curlew"):
         check_art_installed(game, path)
 
@@ -142,9 +142,9 @@ def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, parts):
 def test_a_save_is_refused_wherever_it_is_cut_or_a_bit_is_flipped(path):
     whole = SAMPLE.read_bytes()
     for place in [*range(100), *range(100, len(whole), 499), len(whole) - 1]:
-        for spoilt in (whole[:place], flipped(whole, place)):
-            path.write_bytes(spoilt)
-            assert "damaged" in complaint_about(path)
+        for damaged in (whole[:place], flipped(whole, place)):
+            path.write_bytes(damaged)
+            assert "damaged" in error_on_opening(path)
 
 
 def test_a_newer_save_is_refused_by_name(path):
@@ -153,26 +153,26 @@ def test_a_newer_save_is_refused_by_name(path):
         open_save(path)
 
 
-def test_other_files_are_told_for_what_they_are(path):
-    assert "no such file" in complaint_about(path)
-    assert "no such file" in complaint_about(path.parent)
-    assert "this is a recording" in complaint_about(SAMPLES / "format-1.recording")
+def test_other_files_are_refused_as_what_they_are(path):
+    assert "no such file" in error_on_opening(path)
+    assert "no such file" in error_on_opening(path.parent)
+    assert "this is a recording" in error_on_opening(SAMPLES / "format-1.recording")
     path.write_bytes(b"")
-    assert "empty" in complaint_about(path)
+    assert "empty" in error_on_opening(path)
 
 
-@pytest.mark.parametrize(("owned_up_to", "cause"), [(64_000_001, "64 MB"), (100, "damaged")])
-def test_a_save_that_unpacks_too_far_is_refused(path, parts, owned_up_to, cause):
+@pytest.mark.parametrize(("stated_size", "cause"), [(64_000_001, "64 MB"), (100, "damaged")])
+def test_a_save_that_unpacks_too_far_is_refused(path, blocks, stated_size, cause):
     stored = zlib.compress(b"\xc6\x04\x00\x00\x00" + bytes(5_000_000))
-    block = SIZES.pack(len(stored), owned_up_to) + stored
-    start = forge(path, SAVE, parts[:2]).read_bytes()
+    block = SIZES.pack(len(stored), stated_size) + stored
+    start = forge(path, SAVE, blocks[:2]).read_bytes()
     path.write_bytes(start + block + CHECKSUM.pack(zlib.crc32(block)))
-    assert cause in complaint_about(path)
+    assert cause in error_on_opening(path)
 
 
-def test_too_many_areas_are_refused(path, parts):
-    parts[1]["island"]["areas"] *= 160
-    assert "5,000 areas" in complaint_about(forge(path, SAVE, parts))
+def test_too_many_areas_are_refused(path, blocks):
+    blocks[1]["island"]["areas"] *= 160
+    assert "5,000 areas" in error_on_opening(forge(path, SAVE, blocks))
 
 
 @pytest.mark.parametrize(
@@ -191,23 +191,23 @@ def test_too_many_areas_are_refused(path, parts):
         ("witches", "aim_x", math.inf, "witches.aim_x"),
     ],
 )
-def test_an_altered_snapshot_is_refused_with_its_cause(path, parts, table, field, value, cause):
-    alter_table(parts, table, lambda codes, rows: rows[0].update({field: value}))
-    assert cause in complaint_about(forge(path, SAVE, parts))
+def test_an_altered_snapshot_is_refused_with_its_cause(path, blocks, table, field, value, cause):
+    alter_table(blocks, table, lambda codes, rows: rows[0].update({field: value}))
+    assert cause in error_on_opening(forge(path, SAVE, blocks))
 
 
 @pytest.mark.parametrize(
     ("alter", "cause"),
     [
-        (lambda setting: setting["tuning"]["waves"].update(interval_s=0), "waves.interval_s"),
-        (lambda setting: setting["tuning"]["dawn"].pop("respite_share"), "dawn.respite_share"),
-        (lambda setting: setting["island"].update(coast_radius=9e4), "coast"),
-        (lambda setting: setting["island"]["route"].append(7), "route"),
-        (lambda setting: setting["fauna"]["attacks"].pop("legend-lob"), "legend-lob"),
-        (lambda setting: setting["fauna"]["buffs"].clear(), "buff"),
-        (lambda setting: setting.pop("island"), "island"),
+        (lambda header: header["tuning"]["waves"].update(interval_s=0), "waves.interval_s"),
+        (lambda header: header["tuning"]["dawn"].pop("respite_share"), "dawn.respite_share"),
+        (lambda header: header["island"].update(coast_radius=9e4), "coast"),
+        (lambda header: header["island"]["route"].append(7), "route"),
+        (lambda header: header["fauna"]["attacks"].pop("legend-lob"), "legend-lob"),
+        (lambda header: header["fauna"]["buffs"].clear(), "buff"),
+        (lambda header: header.pop("island"), "island"),
     ],
 )
-def test_an_altered_setting_is_refused_with_its_cause(path, parts, alter, cause):
-    alter(parts[1])
-    assert cause in complaint_about(forge(path, SAVE, parts))
+def test_an_altered_header_is_refused_with_its_cause(path, blocks, alter, cause):
+    alter(blocks[1])
+    assert cause in error_on_opening(forge(path, SAVE, blocks))

@@ -21,11 +21,11 @@ from coven_rush.content.validation import validate_content
 SEED = 123
 
 
-def conducted(mix_at, seconds):
+def conducted(state_at, seconds):
     """Each beat, with its time and its cue."""
-    conductor, now = Conductor(SEED, mix_at(0)), 0.0
+    conductor, now = Conductor(SEED, state_at(0)), 0.0
     while now < seconds:
-        beat = conductor.next_beat(mix_at(now + 1e-6))
+        beat = conductor.next_beat(state_at(now + 1e-6))
         yield now, beat, conductor.position
         now += 60 / beat.bar.bpm
 
@@ -66,19 +66,19 @@ def test_a_hook_repeats_its_motif_then_lifts_it_and_can_be_sung(seed):
     assert question != answer
     lifts = {high.degree - low.degree for low, high in zip(motif, climax, strict=True)}
     assert len(lifts) == 1 and lifts.pop() > 0
-    pitches = [key_for(seed).pitch(sung.degree) for line in hook for sung in line]
+    pitches = [key_for(seed).pitch(note.degree) for line in hook for note in line]
     assert max(pitches) - min(pitches) <= 17
 
 
 def test_the_hook_returns_on_other_instruments():
-    rhythm = [sung.step for sung in hook_for(SEED)[0]]
-    singers = set()
+    rhythm = [note.step for note in hook_for(SEED)[0]]
+    lead_parts = set()
     for wave in (1, 3, 9, 12, 16, 28):
         notes = compose(SEED, section_start(MusicState(12, wave))).notes
         tune = [note for note in notes if parts()[note.part].role == "tune"]
         assert [int(note.at * 4) for note in tune] == rhythm
-        singers.add(tune[0].part)
-    assert len(singers) >= 5
+        lead_parts.add(tune[0].part)
+    assert len(lead_parts) >= 5
 
 
 def test_no_voice_of_a_chord_leaps():
@@ -100,21 +100,21 @@ def test_a_tune_never_leans_on_the_semitone_over_a_chords_note(seed):
 
 @pytest.mark.parametrize("last_wave", [10, 30, 100])
 def test_the_night_quickens_through_many_sections_to_a_finale(last_wave):
-    cues = [
+    positions = [
         section_start(MusicState(12, wave, last_wave=last_wave)) for wave in range(1, last_wave + 1)
     ]
-    tempos = [cue.bpm for cue in cues]
+    tempos = [position.bpm for position in positions]
     assert (tempos[0], tempos[-1], sorted(tempos)) == (120, 140, tempos)
-    assert len({cue.section for cue in cues}) >= 6
-    assert cues[-1].section == "finale"
+    assert len({position.section for position in positions}) >= 6
+    assert positions[-1].section == "finale"
 
 
 @pytest.mark.parametrize("scene", ["boot", "wave:10", "dawn"])
 def test_on_classic_no_eight_bars_repeat_for_over_a_minute(scene):
-    programme = script_for(scene, load_tuning("classic"))
+    script = script_for(scene, load_tuning("classic"))
     bars = [
         {(note.part, note.at, note.pitch) for note in beat.bar.notes}
-        for _, beat, _ in conducted(programme.state_at, 300)
+        for _, beat, _ in conducted(script.state_at, 300)
         if beat.number == 0
     ]
     repeats = (bar == earlier for earlier, bar in zip(bars, bars[8:], strict=False))
@@ -127,15 +127,19 @@ def test_a_build_ends_on_a_bar_line_and_the_drop_is_on_the_next_beat(lands_at):
     beats = list(conducted(countdown(lands_at), 33))
     (drop,) = [number for number, (_, beat, _) in enumerate(beats) if beat.cuts_in]
     assert 0 <= beats[drop][0] - lands_at < 0.5
-    _, last_beat, last_cue = beats[drop - 1]
-    assert (last_beat.number, last_cue.bars_to_drop, last_beat.rise[1]) == (3, 1, pytest.approx(1))
+    _, last_beat, last_position = beats[drop - 1]
+    assert (last_beat.number, last_position.bars_to_drop, last_beat.rise[1]) == (
+        3,
+        1,
+        pytest.approx(1),
+    )
 
 
 def test_a_build_loops_while_its_wave_is_late_and_is_dropped_if_it_moves_away():
     def stalled(now):
         return MusicState(12, wave=3, next_wave_s=1.0 if now < 30 else 200.0)
 
-    building = [now for now, _, cue in conducted(stalled, 40) if cue.bars_to_drop]
+    building = [now for now, _, position in conducted(stalled, 40) if position.bars_to_drop]
     assert building == [beat / 2 for beat in range(4, 60)]
 
 
@@ -147,14 +151,16 @@ def test_a_wave_that_comes_early_still_drops_on_the_next_beat():
 
 
 def test_the_twelfth_layer_is_heard_before_the_countdown_takes_over():
-    programme = script_for("boot", load_tuning("rush"))
-    cues = [cue for _, _, cue in conducted(programme.state_at, programme.seconds)]
-    assert any(cue.section == "boot" and cue.layers == 12 for cue in cues)
-    assert cues[-1].section == "countdown"
+    script = script_for("boot", load_tuning("rush"))
+    positions = [position for _, _, position in conducted(script.state_at, script.seconds)]
+    assert any(position.section == "boot" and position.layers == 12 for position in positions)
+    assert positions[-1].section == "countdown"
 
 
 def test_dawn_cuts_in_once_and_never_builds_again():
     last = MusicState(12, wave=30, next_wave_s=0.0)
     beats = list(conducted(lambda now: replace(last, ending=Ending.DAWN) if now > 1 else last, 20))
     assert sum(beat.cuts_in for _, beat, _ in beats) == 1
-    assert {(cue.section, cue.bars_to_drop) for now, _, cue in beats if now > 1} == {("dawn", None)}
+    assert {(position.section, position.bars_to_drop) for now, _, position in beats if now > 1} == {
+        ("dawn", None)
+    }

@@ -74,8 +74,8 @@ def python(script, *arguments, **variables):
 def test_an_edit_to_an_imported_module_rebakes_the_kinds_that_use_it_and_no_others(tmp_path):
     package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
     oak, icons, font = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
-    with (package / "gfx" / "noise.py").open("a") as spirals:
-        spirals.write("GOLDEN_ANGLE = 2.0\n")
+    with (package / "gfx" / "noise.py").open("a") as source:
+        source.write("GOLDEN_ANGLE = 2.0\n")
     new_oak, *others = python(PRINT_HASHES, PYTHONPATH=str(tmp_path)).split()
     assert new_oak != oak
     assert others == [icons, font]
@@ -87,8 +87,8 @@ def test_a_sheet_from_before_an_edit_to_its_code_is_not_served(tmp_path):
 
     package = shutil.copytree(cache_keys.PACKAGE, tmp_path / "coven_rush")
     assert [fetch_oak(), fetch_oak()] == ["stored", "found"]
-    with (package / "gfx" / "noise.py").open("a") as spirals:
-        spirals.write("GOLDEN_ANGLE = 2.0\n")
+    with (package / "gfx" / "noise.py").open("a") as source:
+        source.write("GOLDEN_ANGLE = 2.0\n")
     assert fetch_oak() == "stored"
 
 

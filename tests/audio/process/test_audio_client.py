@@ -19,8 +19,8 @@ import sys
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.ui.preferences import Preferences
 
-sound = AudioClient(Preferences(), print)
-sound.update_at_home(1)
+client = AudioClient(Preferences(), print)
+client.update_at_home(1)
 print("scipy" in sys.modules, flush=True)
 input()
 """
@@ -34,77 +34,77 @@ def warnings():
 
 
 @pytest.fixture
-def sound(warnings):
-    with closing(AudioClient(Preferences(), warnings.append)) as sound:
-        yield sound
+def client(warnings):
+    with closing(AudioClient(Preferences(), warnings.append)) as client:
+        yield client
 
 
 @pytest.fixture
-def beat(sound, scene):
+def beat(client, scene):
     """Plays a frame of a night, and gives the beat that is heard, or 0."""
     scene.land_wave()
 
     def beat():
-        pulse = sound.update(scene.game, scene.witch, [], paused=False, ticked=False)
-        return pulse.beat if pulse else 0
+        position = client.update(scene.game, scene.witch, [], paused=False, ticked=False)
+        return position.beat if position else 0
 
     return beat
 
 
 @pytest.fixture
-def tape(monkeypatch, tmp_path):
+def device_file(monkeypatch, tmp_path):
     """The file that stands for the device."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "device" / "tape.raw"))
-    return tmp_path / "device" / "tape.raw"
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "device" / "sound.raw"))
+    return tmp_path / "device" / "sound.raw"
 
 
-def sound_pid(sound):
-    process, _ = sound._supervisor._running
+def sound_pid(client):
+    process, _ = client._supervisor._running
     return process.pid
 
 
-def test_with_no_device_it_says_so_once_and_plays_when_one_appears(
-    sound, beat, tape, warnings, capfd
+def test_with_no_device_the_game_says_so_once_and_plays_when_one_appears(
+    client, beat, device_file, warnings, capfd
 ):
-    wait_until(lambda: sound.update_at_home(1) or warnings, "the warning")
-    waiting = sound_pid(sound)
-    sound.update_at_home(1, ["dress"])
+    wait_until(lambda: client.update_at_home(1) or warnings, "the warning")
+    waiting = sound_pid(client)
+    client.update_at_home(1, ["dress"])
     assert not beat()
 
-    tape.parent.mkdir()
+    device_file.parent.mkdir()
     wait_until(lambda: beat() > 1, "the beat")
-    assert sound_pid(sound) == waiting, "looking for a device starts no process"
+    assert sound_pid(client) == waiting, "looking for a device starts no process"
     # Windows lets nobody read the file while the device has it.
-    sound.close()
-    assert any(tape.read_bytes())
+    client.close()
+    assert any(device_file.read_bytes())
     assert warnings == ["There is no sound device, so the game plays on in silence."]
     assert capfd.readouterr().err == ""
 
 
 @needs_posix
-def test_sound_comes_back_after_its_device_goes(beat, tape, warnings):
-    tape.parent.mkdir()
-    os.mkfifo(tape)
-    with subprocess.Popen(["cat", tape], stdout=subprocess.DEVNULL) as sound_server:
+def test_sound_comes_back_after_its_device_goes(beat, device_file, warnings):
+    device_file.parent.mkdir()
+    os.mkfifo(device_file)
+    with subprocess.Popen(["cat", device_file], stdout=subprocess.DEVNULL) as sound_server:
         try:
             wait_until(beat, "the beat")
             assert not warnings
         finally:
             sound_server.kill()
-    tape.unlink()
+    device_file.unlink()
     wait_until(lambda: not beat() and warnings, "the warning")
     wait_until(lambda: beat() > 1, "the beat again")
-    assert any(tape.read_bytes())
+    assert any(device_file.read_bytes())
     assert warnings == [STOPPED]
 
 
 @needs_posix
-def test_it_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
-    sound, beat, warnings, monkeypatch
+def test_the_process_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
+    client, beat, warnings, monkeypatch
 ):
     wait_until(beat, "the beat")
-    first, heard = sound_pid(sound), beat()
+    first, heard = sound_pid(client), beat()
     os.kill(first, signal.SIGINT)
     os.kill(first, signal.SIGHUP)
     wait_until(lambda: beat() > heard + 2 or warnings, "the next beats")
@@ -112,12 +112,12 @@ def test_it_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
 
     os.kill(first, signal.SIGSTOP)
     for _ in range(1000):
-        sound.update_at_home(1, ["dress"])
-    with monkeypatch.context() as impatient:
-        impatient.setattr(supervisor, "SILENCE_LIMIT_S", 0.2)
+        client.update_at_home(1, ["dress"])
+    with monkeypatch.context() as patch:
+        patch.setattr(supervisor, "SILENCE_LIMIT_S", 0.2)
         wait_until(lambda: not beat() and warnings, "the warning")
     wait_until(beat, "the beat again")
-    assert sound_pid(sound) != first
+    assert sound_pid(client) != first
     assert warnings == [STOPPED]
 
 
