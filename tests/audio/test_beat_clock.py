@@ -1,3 +1,5 @@
+"""The beat that lights and dancers follow."""
+
 import pytest
 
 from coven_rush.audio.beat_clock import BeatClock, BeatPosition

@@ -1,4 +1,4 @@
-"""The music as it comes out of the band."""
+"""The rendered music, by measurement."""
 
 import subprocess
 import sys
@@ -25,7 +25,7 @@ def render_scene(scene, seconds, *settings, seed=SEED):
 
 
 def pitch_classes(sound):
-    """The share of the middle of the spectrum that lies on each of the twelve notes."""
+    """The fraction of the middle of the spectrum that lies on each of the twelve notes."""
     # Power squared, so that the peaks of held notes outweigh the smear of drums.
     power = np.abs(np.fft.rfft(sound.mean(axis=1))) ** 4
     hertz = np.fft.rfftfreq(len(sound), 1 / SAMPLE_RATE)

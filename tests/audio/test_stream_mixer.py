@@ -1,4 +1,4 @@
-"""The unbroken stream: music and night sounds, as bulletins come."""
+"""The unbroken stream of music and night sounds, as the game's messages change it."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ PARTY = replace(BEDROOM, night_id=1, music_state=MusicState(speakers=12, wave=3,
 
 
 def settled_level_db(mixer, message):
-    """Once it has settled."""
+    """The stream's level once the music has started and any fade has ended."""
     while message.music_state and mixer.play(message).night_id != message.night_id:
         pass
     return decibels(np.concatenate([mixer.play(message).sound for _ in range(8)][3:]))

@@ -74,7 +74,7 @@ def on_start(monkeypatch):
 
 @pytest.fixture
 def shorten_silence_limit(monkeypatch):
-    """A function, to be called once a worker that is meant to start has done so."""
+    """A function that lowers the limit. Call it once any worker that must start has done so."""
     return partial(monkeypatch.setattr, worker_process, "SILENCE_LIMIT_S", 1.0)
 
 

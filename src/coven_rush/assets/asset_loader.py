@@ -1,4 +1,4 @@
-"""Keeps two bakers fetching whatever the view needs soonest, however slow its frames are."""
+"""Loads sprite sheets in the background, from the cache or a bake worker, most urgent first."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -18,18 +18,21 @@ from coven_rush.system.worker_process import Worker, WorkerLostError
 WORKERS = 2
 IDLE_TIMEOUT_S = 5.0
 MAX_UNCOLLECTED = 64
-"""Sheets that are fetched and not yet collected. A launch needs about 170."""
+"""The most fetched sheets that may wait for `update`. A launch needs about 170."""
 SHEET_S, SPRITE_S, BYTE_S = 250e-6, 20e-6, 1e-9
-"""About what each costs the main thread to take in and upload."""
+"""Roughly what a sheet, a sprite and a byte each cost the main thread to register and upload."""
 MAX_ATTEMPTS = 4
 BAKE_TIME_LIMIT_S = 180.0
-"""For one sheet or picture. Only one that is stuck comes near it."""
+"""For one sheet or picture. Only a bake that is stuck comes near it."""
 NICENESS = 5
-"""Behind the picture and the sound, but not so far that a software renderer starves the bakers."""
+"""Workers yield to rendering and sound, but not so far that a software renderer starves them."""
 
 
 class WorkerClient(Worker):
-    """It waits, so it is for a thread other than the main one. A full cache starts no process."""
+    """Fetches sheets, and starts a worker process only for one that is not in the cache.
+
+    It blocks, so it is for a thread other than the main one.
+    """
 
     def __init__(self) -> None:
         super().__init__(BAKE_TIME_LIMIT_S, NICENESS)
@@ -46,6 +49,8 @@ class WorkerClient(Worker):
 
 
 class AssetLoader:
+    """Fills a SpriteRegistry. Its threads keep fetching however slow the game's frames are."""
+
     def __init__(
         self, sprites: SpriteRegistry, warn: Callable[[str], None] = print_warning
     ) -> None:
@@ -55,7 +60,7 @@ class AssetLoader:
         self._times_s: list[float] = []
 
         self._condition = Condition()
-        """Guards the four that follow, and tells of any change to them."""
+        """Guards the four attributes that follow, and is notified of any change to them."""
         self._wanted: list[SheetKey] = []
         self._in_progress: set[SheetKey] = set()
         self._fetched: dict[SheetKey, bake_worker.BakeResult | Exception] = {}
@@ -74,16 +79,16 @@ class AssetLoader:
 
     @property
     def baking(self) -> bool:
-        """As against only reading the cache."""
+        """Whether a worker process is running, as against sheets only being read from the cache."""
         return any(client.has_process for client in self._clients)
 
     def take_load_times(self) -> list[float]:
-        """How long each sheet took that has come since the last call."""
+        """How long each sheet took to load, for those that have arrived since the last call."""
         times_s, self._times_s = self._times_s, []
         return times_s
 
     def update(self, wanted_sheets: Sequence[SheetKey], budget_s: float = inf) -> None:
-        """Collects what is done, or as much as there is time for. It never waits or fails."""
+        """Sets what is wanted, and registers fetched sheets within a budget. It never waits."""
         with self._condition:
             if self._fetched or wanted_sheets != self._wanted:
                 self._wanted = list(wanted_sheets)
@@ -91,7 +96,7 @@ class AssetLoader:
                 self._condition.notify_all()
 
     def load_blocking(self, wanted_sheets: Sequence[SheetKey]) -> None:
-        """Waits until every wish is met, and raises what kept any from being baked."""
+        """Waits until every wanted sheet is loaded. Raises the error of any that fails to bake."""
         with self._condition:
             while True:
                 for key in wanted_sheets:
@@ -113,7 +118,7 @@ class AssetLoader:
             thread.join(EXIT_TIMEOUT_S)
 
     def _collect(self, budget_s: float) -> None:
-        """The soonest wished first. What is no longer wished is let go."""
+        """Registers fetched sheets, most urgent first, and drops those no longer wanted."""
         fetched = self._fetched
         self._fetched = {key: fetched[key] for key in self._wanted if key in fetched}
         for index, (key, baked) in enumerate(list(self._fetched.items())):
@@ -136,7 +141,7 @@ class AssetLoader:
             self._warn_once("cache", message)
 
     def _mark_failed(self, key: SheetKey, failure: Exception) -> None:
-        """Its sprites draw nothing, and nothing waits for them."""
+        """Marks a failed sheet as baked, so that it draws nothing and nothing waits for it."""
         self._sprites.baked.add(key)
         reason = str(failure).rstrip(".") or type(failure).__name__
         self._warn_once("bake", f"Some art is missing: a {key.kind} could not be baked ({reason}).")

@@ -1,4 +1,4 @@
-"""A hash of all that a sheet is made from, so that an edit rebakes only what it changes."""
+"""Hashes of the records and code behind a sheet, so that an edit rebakes only what it changes."""
 
 import ast
 import hashlib
@@ -15,7 +15,7 @@ from coven_rush.gfx.sprite import SheetKey
 
 PACKAGE = Path(__file__).parent.parent
 GENERATOR_PACKAGES = ("art", "content", "gfx")
-"""All that the layers let a generator import."""
+"""The only packages that the import rules let a generator use."""
 REGISTRY = PACKAGE / "assets" / "generators.py"
 QUICK_HASH_BYTES = 16
 
@@ -61,14 +61,14 @@ def _code_hash(kind: str) -> bytes:
 
 @cache
 def _modules() -> dict[str, bytes]:
-    """Read all at once, so that a later edit is not taken for the code that this process runs."""
+    """Each module's source, read in one go so that a later edit is not taken for running code."""
     paths = _module_paths()
     return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
 def _imports_of(module: str) -> list[str]:
-    """The package's own modules that one imports, even inside a function."""
+    """The files of the generators' packages that a module imports, even inside a function."""
     names: list[str] = []
     for node in ast.walk(ast.parse(_modules()[module])):
         if isinstance(node, ast.Import):
@@ -80,7 +80,7 @@ def _imports_of(module: str) -> list[str]:
 
 
 def _files_of(names: list[str]) -> list[str]:
-    """Of those dotted names that are modules in the generators' packages."""
+    """The files of those dotted names that are modules in the generators' packages."""
     stems = [name.removeprefix(f"{PACKAGE.name}.").replace(".", "/") for name in names]
     files = [file for stem in stems for file in (f"{stem}.py", f"{stem}/__init__.py")]
     return [file for file in files if file in _modules()]

@@ -30,9 +30,9 @@ from coven_rush.view.terrain.generation import scenery_kinds
 
 class SheetGenerator(NamedTuple):
     module: str
-    """An edit to it, or to anything that it imports, rebakes every sheet of the kind."""
+    """An edit to this module, or to anything that it imports, rebakes every sheet of the kind."""
     function: str
-    """In that module. It takes a `SheetKey` and returns the `Sheet`."""
+    """The name of a function in that module, which takes a `SheetKey` and returns the `Sheet`."""
     records: Callable[[SheetKey], list[object]]
     """Every record that the function reads for a sheet. A change to one rebakes that sheet."""
     all_keys: Callable[[], Iterable[SheetKey]]

@@ -31,6 +31,8 @@ RESORT_EVERY_M = 48.0
 
 
 class Prefetcher:
+    """Lists the sheets that must load before play starts, and ranks the rest as the witch moves."""
+
     def __init__(self, island: Island, look: Look = sheet_keys.DEFAULT_LOOK) -> None:
         self._island = island
         self.witch_sheets = [
@@ -56,7 +58,7 @@ class Prefetcher:
             required += creature_sheets(area, NATIVE_LEVELS, TREETOP_SCALE)
             required += floor_sheets(area, GROUND_SCALE)
         self.required = list(dict.fromkeys(required))
-        """Home, and what of its neighbours could not fade in. The rest bakes while she casts."""
+        """What play waits for: home, and whatever of its neighbours could not fade in later."""
 
         self._groups = SheetGroups(island)
         species = dict.fromkeys(area.species for area in island.areas if area.id != HOME)
@@ -65,7 +67,7 @@ class Prefetcher:
         self._all: list[SheetKey] = []
 
     def start_from(self, game: Game, witch: Witch) -> None:
-        """A night that is taken up again waits for what is round her, and not round home."""
+        """For a resumed night: requires the sheets round the witch, and not those round home."""
         areas = self._island.areas
         here = areas[witch.area]
         required = [*self._always, *self.witch_sheets, *PARTY_SHEETS]
@@ -80,7 +82,7 @@ class Prefetcher:
         self._sorted_for = None
 
     def wanted_sheets(self, game: Game, witch: Witch) -> list[SheetKey]:
-        """Every sheet that she may meet, with those that she could see soonest first."""
+        """Every sheet that the night may need, in the order that the witch could see them."""
         x, y = witch.x + witch.velocity_x * LEAD_S, witch.y + witch.velocity_y * LEAD_S
         flying = witch.phase in FLYING
         if (sort_key := (x // RESORT_EVERY_M, y // RESORT_EVERY_M, flying)) != self._sorted_for:
@@ -89,7 +91,8 @@ class Prefetcher:
             self._all = list(
                 dict.fromkeys(self.required + soonest + self.witch_sheets + self._legends)
             )
-        # Legends are large and seldom get up, so they come last unless one may.
+        # A waking legend's sheets are large and seldom needed, so they come last unless it may
+        # wake.
         has_relic = len(witch.carried) > len(witch.stack)
         waking = [
             self._island.areas[area].species

@@ -1,4 +1,4 @@
-"""An island's art in lots, and the order in which she could come to see them."""
+"""An island's sheets in groups, ranked by how soon the witch could come to see them."""
 
 from collections import defaultdict
 from itertools import chain
@@ -18,24 +18,24 @@ PARTY_SHEETS = [*sheet_keys.OVERLAYS, *(sheet_keys.prop("soundsystem", scale) fo
 """Wanted anywhere, but not in a night's first seconds."""
 NORTHWARD_M = 40.0
 SOUTH_TO_NORTH = 0.7
-"""She sees farther north than south, and farther either way than to the sides."""
+"""The view reaches farther north than south, and farther either way than to the sides."""
 SEASIDE_M = 200.0
 
-# Each of these makes a lot count as so much farther off.
+# Each penalty is added to a group's distance from the witch, so a larger one loads later.
 FLOOR_PENALTY_M = -130.0
 """A floor is quick to bake, and stretches far from its area's middle."""
 SCENERY_PENALTY_M = 140.0
-"""If it is late it fades in, which a floor or a creature cannot."""
+"""Late scenery fades in, which a floor or a creature cannot."""
 PARTY_PENALTY_M = 130.0
-"""After the floors and creatures that are nearest."""
+"""The party's sheets come after the nearest floors and creatures."""
 LATE_NIGHT_PENALTY_M = 500.0
 """An early night has no adults, no guests at home and no relic dug up."""
 GROUND_PENALTY_M, GROUND_PENALTY_ALOFT_M = 110.0, 500.0
-"""Less is seen on the ground, and later."""
+"""For ground-scale sheets: less is seen from the ground, and a flying witch has yet to land."""
 
 
 class SheetGroup(NamedTuple):
-    """Sheets that she needs together, as she nears any of some areas."""
+    """Sheets that are needed together, as the witch nears any of `areas`."""
 
     areas: list[int]
     scale: int
@@ -56,7 +56,7 @@ class SheetGroups:
         self._on_ground = np.array([group.scale == GROUND_SCALE for group in groups])
 
     def by_priority(self, x: float, y: float, *, flying: bool) -> list[SheetKey]:
-        """A sheet that is in several lots comes several times."""
+        """Every group's sheets, nearest group first. A sheet in several groups is repeated."""
         east, north = (self._centres - (x, y + NORTHWARD_M)).T
         away_m = np.hypot(east, north * SOUTH_TO_NORTH)
         cost_m = np.minimum.reduceat(away_m[self._areas], self._group_starts) + self._penalties_m

@@ -28,7 +28,7 @@ class StoredSprite(msgspec.Struct, array_like=True):
 
 
 def load_fast(key: SheetKey) -> Sheet | None:
-    """The quick way, which finds only what was stored since any record or generator changed."""
+    """Checks only the quick hash, so it misses after an edit to any record or generator."""
     with suppress(*READ_ERRORS):
         stored = _path(key).read_bytes()
         if stored.endswith(quick_hash(key)):
@@ -37,7 +37,7 @@ def load_fast(key: SheetKey) -> Sheet | None:
 
 
 def load(key: SheetKey) -> Sheet | None:
-    """None if the sheet is not there, is out of date or is damaged: it can be baked again."""
+    """Checks the exact hash. None if the sheet is missing, out of date or damaged."""
     # The sources are read now, before a bake imports them, in case they are edited during it.
     wanted_exact_hash, wanted_quick_hash = exact_hash(key), quick_hash(key)
     try:
@@ -48,7 +48,7 @@ def load(key: SheetKey) -> Sheet | None:
     if stored_hash != wanted_exact_hash:
         return None
     if not stored.endswith(wanted_quick_hash):
-        # It is still good, so a cache that cannot be written to is only slower.
+        # The sheet is still good, so renew its quick hash. A failure only costs time later.
         with suppress(OSError):
             _write(key, stored[:-QUICK_HASH_BYTES])
     return sheet
@@ -74,10 +74,10 @@ def store(key: SheetKey, sheet: Sheet) -> None:
 
 def _write(key: SheetKey, compressed: bytes) -> None:
     path = _path(key)
-    # Its unfinished file is gone if another copy of the game has just stored the same sheet.
+    # The temporary file is gone if another copy of the game has just stored the same sheet.
     with suppress(FileNotFoundError):
         write_atomically(path, compressed + quick_hash(key))
-    # A worker that was killed while writing this sheet left a file, and the sheet still to store.
+    # Removes any temporary file left by a worker that was killed while writing this sheet.
     for sibling in path.parent.glob(f"{glob.escape(path.stem)}.*"):
         if sibling != path:
             with suppress(OSError):
@@ -102,6 +102,6 @@ def _decode(stored: bytes) -> tuple[str, Sheet]:
 def _path(key: SheetKey) -> Path:
     name = key.name.replace("/", "-")
     if key.kind == "witch":
-        # Her sheets are named for her whole look. Each new look takes the file of the last.
+        # A witch's key spells out her whole look. Each new look reuses the last one's file.
         name = "bareheaded" if decode_look(key.name).hat.shape == "none" else "hatted"
     return cache_folder() / "art" / f"{key.kind}-{name}-{key.scale}.sheet"

@@ -1,1 +1,1 @@
-"""The soundtrack: a composer, a synthesiser and a live mix, played together by a `Band`."""
+"""All sound: composed music, synthesised effects and ambience, and the process that plays them."""

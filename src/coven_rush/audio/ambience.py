@@ -1,4 +1,4 @@
-"""The forest itself: beds of noise and scattered calls, easing from one area's to the next's."""
+"""The forest's night sounds: beds of noise and scattered calls, crossfaded between areas."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -18,7 +18,7 @@ CROSSFADE_S = 2.5
 WIDEST_PAN = 0.9
 FARTHEST_CALL_DB = -12
 NOISE_KNOTS = 1009
-"""Of the random curve that gusts and flutters read. At a gust's pace it lasts for a night."""
+"""Points on the random curve that gusts and flutters follow. For gusts they last a night."""
 RUMBLE_HZ = 90
 OCTAVES_UNDER_HISS = 1.2
 CALL_CACHE_SIZE = 32
@@ -70,7 +70,7 @@ def _render_call(name: str, key: Key, take: int) -> Samples:
 
 
 class NoiseBed:
-    """One bed as it plays. Each ear has noise of its own, so that it lies all round her."""
+    """A steady sound such as wind or water. Each ear has its own noise, so that it surrounds."""
 
     def __init__(self, bed: NoiseBedRecord, rng: np.random.Generator) -> None:
         self._bed, self._rng = bed, rng

@@ -1,4 +1,4 @@
-"""The beat that lights and dancers keep: the music's if there is any, or else a steady one."""
+"""The beat that lights and dancers follow: the music's if any plays, or else a steady one."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class BeatClock:
         self._heard = heard
 
     def update(self, elapsed_s: float) -> None:
-        """It hurries or waits until it is at the music's place in the bar, and never goes back."""
+        """Speeds up or waits until it reaches the music's place in the bar. It never goes back."""
         if self._heard is None:
             self.beat += elapsed_s * presentation().party.beats_per_minute / 60
             return

@@ -1,4 +1,4 @@
-"""What the game tells the sound process. Like `mix`, it imports without SciPy."""
+"""The messages that the game sends to the sound process. This module imports without SciPy."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from coven_rush.content.audio.voices import Voice, voice_of, voices
 from coven_rush.content.ui.settings import Volumes
 
 MAX_CACHED_VOICES = 24
-"""Whose lines are kept ready. A creature's take about 0.7 MB, and a legend's 1.7."""
+"""The most voices whose speech is cached. A creature's takes about 0.7 MB, and a legend's 1.7."""
 
 
 class VoiceKey(NamedTuple):
-    """A kind of creature, all of whom have one voice."""
+    """A species at one level. All such creatures share a voice."""
 
     species: str
     radius_m: float
@@ -39,22 +39,22 @@ class SoundCue:
     steps: int = 0
     """How far up the pentatonic scale it is moved."""
     voice_key: VoiceKey | None = None
-    """Who says its speech, if not the witch."""
+    """The voice of the effect's speech, or None for the witch's."""
 
 
 @dataclass(frozen=True, slots=True)
 class AudioMessage:
-    """Each is whole, so that one may be lost and the next will do."""
+    """The whole state of the sound, so that if one message is lost the next will do."""
 
     night_id: int
-    """A count of the nights followed. Each has a band of its own, even with the same seed."""
+    """Changes with each night. A new id starts the music afresh, even with the same seed."""
     seed: int
     music_state: MusicState | None
     """None where there is no music."""
     ambience: AmbienceLevels
     volumes: Volumes
     voices: tuple[VoiceKey, ...] = ()
-    """Those who may soon speak, likeliest first."""
+    """The voices that may soon be cued, likeliest first."""
     cues: tuple[SoundCue, ...] = ()
 
     @property

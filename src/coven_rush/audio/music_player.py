@@ -16,7 +16,7 @@ PRERENDER_RATIO = 20
 
 
 class MusicPlayer:
-    """One night's music. The same seed and the same mixes give the same samples."""
+    """One night's music. The same seed and the same states give the same samples."""
 
     def __init__(self, seed: int) -> None:
         self.key = key_for(seed)
@@ -36,7 +36,7 @@ class MusicPlayer:
         return self._started[1].power if self._started else 1.0
 
     def play(self, state: MusicState, frames: int) -> Samples:
-        """The next block, as (frames, 2). The first mix says where in the night to begin."""
+        """The next block, as (frames, 2). The first state says where in the night to begin."""
         if self._started is None:
             self._started = Conductor(self._seed, state), ListenerFilter(state)
         conductor, listener = self._started

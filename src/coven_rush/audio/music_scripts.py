@@ -1,4 +1,4 @@
-"""Stretches of a night as the band would be told of them, with no game behind them."""
+"""The scenes of `coven-rush music`: the music's state over time, with no game behind it."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,9 +21,9 @@ DAWN_S = 75
 class MusicScript:
     tuning: Tuning
     start_s: float
-    """From the step-off."""
+    """Seconds into the night, which starts when the witch steps off the decks."""
     seconds: float
-    """Its natural length."""
+    """The scene's length, unless another is asked for."""
     lost_after_s: float | None = None
 
     def state_at(self, seconds: float) -> MusicState:
@@ -66,7 +66,7 @@ def _state_at(tuning: Tuning, seconds: float) -> MusicState:
     if seconds < _wave_time_s(tuning, 0):
         gaps_crossed = (seconds - boot.first_speaker_s) * (speakers - 1) // boot.ring_s
         return replace(state, speakers=max(int(gaps_crossed) + 1, 0))
-    # Rounded, or a scene that starts on a landing might start a hair before it.
+    # Rounded, or a scene that starts as a wave lands might start just before it.
     wave = int(round((seconds - _wave_time_s(tuning, 0)) / tuning.waves.interval_s, 9))
     if wave > last_wave:
         return replace(state, wave=last_wave, ending=Ending.DAWN)

@@ -40,7 +40,7 @@ def pitch_to_hertz(pitch: float) -> float:
 
 
 def seeded_random(seed: int, *purpose: object) -> Random:
-    """A stream for each choice, so that any bar can be written without those before it."""
+    """A random stream for one purpose, so that any bar can be written without those before it."""
     return Random("/".join(map(str, (seed, *purpose))))
 
 

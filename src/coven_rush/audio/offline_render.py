@@ -1,4 +1,4 @@
-"""Plays a programme through the band, in the same blocks as the game does."""
+"""Renders a MusicScript with no sound device, in the same blocks as the game does."""
 
 from collections.abc import Iterator
 from itertools import pairwise

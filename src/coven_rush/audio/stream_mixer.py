@@ -1,4 +1,4 @@
-"""All that plays without a break: the night sounds and, in a night, its band."""
+"""Mixes all that plays without a break: the ambience and, during a night, the music."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -19,7 +19,7 @@ from coven_rush.audio.musical_key import key_for
 BLOCK_FRAMES = SAMPLE_RATE // 10
 OUTPUT_GAIN = 0.63
 """Leaves the effects their headroom."""
-# The forest is a little hushed while the party lasts, and comes forward as it ends.
+# The ambience is a little hushed while the party lasts, and comes forward as it ends.
 DUCKED_AMBIENCE_GAIN = 0.6
 NO_NIGHT = -1
 
@@ -45,7 +45,7 @@ class StreamMixer:
         self._limiter = Limiter()
         self._night_id = NO_NIGHT
         self._active: ActiveMusic | None = None
-        # A band's first block takes longer to make than to play, so it is made to one side.
+        # A player's first block takes longer to make than to play, so another thread makes it.
         self._executor = ThreadPoolExecutor(1)
         self._pending_player: Future[MusicPlayer] | None = None
 

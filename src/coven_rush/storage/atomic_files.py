@@ -1,4 +1,4 @@
-"""Writes a player's files so that nothing is ever half written or written over."""
+"""Atomic writes and unused file names, so that no file is left half written or overwritten."""
 
 import errno
 import glob
@@ -46,7 +46,7 @@ def atomic_replace(path: Path) -> Iterator[Path]:
 
 
 def check_not_read_only(path: Path) -> None:
-    """A rename would replace it whatever its permissions."""
+    """Needed because a rename replaces a file whatever the file's permissions."""
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
 
@@ -58,7 +58,7 @@ def remove_temporary_files(path: Path) -> None:
 
 
 def with_retries(action: Callable[[], T]) -> T:
-    """Windows denies access to a file for as long as a virus scanner or a backup has it open."""
+    """Retries on PermissionError. Windows raises it while a virus scanner has the file open."""
     for delay_s in RETRY_DELAYS_S:
         with suppress(PermissionError):
             return action()
@@ -69,7 +69,8 @@ def with_retries(action: Callable[[], T]) -> T:
 def unused_paths(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     """Dated names that no file has yet, starting from now.
 
-    They count on by seconds. A number on the end could not be told from one that a player added.
+    Each is a second later than the last. A counter at the end of the name could not be told from a
+    number that a player added.
     """
     now = datetime.now()
     for later_s in count():

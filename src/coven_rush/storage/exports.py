@@ -18,7 +18,7 @@ from coven_rush.storage.locks import lock_fresh_path
 
 
 def save_screenshot(pixels: Bytes) -> Path:
-    # Kept off the way to the first frame.
+    # Imported here, so that it does not delay the game's first frame.
     from PIL import Image
 
     file = io.BytesIO()
@@ -27,7 +27,7 @@ def save_screenshot(pixels: Bytes) -> Path:
 
 
 def save_tuning(tuning: Tuning, seed: int, display: DisplaySettings) -> Path:
-    """All that differs from Classic, whatever the pace of this night."""
+    """Writes every knob that differs from Classic, whatever the pace of this night."""
     changes: TomlTable = diff_tables(
         msgspec.to_builtins(load_tuning()), msgspec.to_builtins(tuning)
     )

@@ -1,4 +1,4 @@
-"""Keeps two copies of the game from changing one file.
+"""File locks, which keep two copies of the game from changing one file.
 
 The locks are the operating system's, which frees them however a process ends, so none goes stale.
 """
@@ -21,7 +21,7 @@ class InUseError(OSError):
 
 
 class PathLock:
-    """Held from when it is made, or else `InUseError` is raised. Any thread may release it."""
+    """A lock that is taken when it is made, or raises `InUseError`. Any thread may release it."""
 
     def __init__(self, path: Path, *, timeout_s: float = 0.0) -> None:
         self.path = path
@@ -38,8 +38,8 @@ class PathLock:
 
     def release(self) -> None:
         if self._lock.is_locked:
-            # Removed while it is still held, or it might by then be another's. Windows refuses,
-            # and there the library removes it.
+            # The lock file is removed before the release, after which another process may hold it.
+            # Windows refuses, and there the library removes it.
             with suppress(OSError):
                 self._lock_path.unlink()
             self._lock.release()
@@ -52,7 +52,7 @@ class PathLock:
 
 
 def lock_fresh_path(folder: Path, stem: str, suffix: str) -> PathLock:
-    """A dated name that no file has, and that no other copy of the game is about to use."""
+    """Locks a dated name that no file has, and that no other copy of the game is about to use."""
     paths = unused_paths(folder, stem, suffix)
     while True:
         with suppress(InUseError):

@@ -1,7 +1,7 @@
 """Converts older saves and recordings to today's format as they load.
 
 Each step takes decoded data from one version to the next. Steps spell out their own figures and
-fields, since those of the game may change again. docs/formats.md says how to add one.
+fields, since those of the game may change again. docs/formats.md describes the versions.
 """
 
 from collections.abc import Callable, Iterator
@@ -35,7 +35,7 @@ KNOBS_ADDED_IN_2: TomlTable = {
     "soundsystems": {"most_damage_per_s": 50.0},
     "waves": {"gatecrasher_head_start": 0},
 }
-"""At Classic's figures, since a file does not name its pace."""
+"""These have Classic's figures, since a file does not name its pace."""
 
 VERSION_1_RULES = {
     ("afterparty", "slows_time"): True,
@@ -56,7 +56,8 @@ def _from_1_to_2(night: DecodedNight) -> None:
 
 def _from_2_to_3(night: DecodedNight) -> None:
     tuning = night.header["tuning"]
-    # Only all of them together mark such a night. Any fewer are a player's own tuning.
+    # Only all of these figures together mark a night that began in version 1. Any fewer are a
+    # player's own tuning, and are kept.
     if all(tuning[table][knob] == value for (table, knob), value in VERSION_1_RULES.items()):
         for table, knob in VERSION_1_RULES:
             tuning[table][knob] = KNOBS_ADDED_IN_2[table][knob]
@@ -67,11 +68,14 @@ def _from_2_to_3(night: DecodedNight) -> None:
 STEPS: list[Callable[[DecodedNight], None]] = [_from_1_to_2, _from_2_to_3]
 FIRST_VERSION = 1
 NIGHT_VERSION = FIRST_VERSION + len(STEPS)
-"""Of the saves and recordings that are written today."""
+"""The format version of the saves and recordings that are written today."""
 
 
 def migrate(night: DecodedNight, version: int) -> None:
-    """Raises a Mistake whose text is a clause, if the data is not what that version wrote."""
+    """Converts `night` in place. Raises a UserError if it is not laid out as `version` was.
+
+    The error's text is a clause, which the caller puts after the file's name.
+    """
     if version < FIRST_VERSION:
         raise UserError(f"there is no format {version}")
     try:

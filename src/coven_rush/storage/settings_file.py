@@ -30,7 +30,7 @@ class SettingsFile:
         self._written = self.settings
 
     def save(self, settings: Settings) -> None:
-        """Writes them if they have changed. It raises OSError once for each change that fails."""
+        """Writes the settings if they have changed. Raises OSError once for each failed change."""
         if settings != self.settings:
             self.settings = settings
             self._write()
@@ -47,7 +47,7 @@ class SettingsFile:
             self._written = self.settings
 
     def _updated_text(self) -> str:
-        """Only the keys that changed here are set.
+        """The file's text, with only the keys that this copy of the game changed set anew.
 
         So comments stay, and so does what the player or another copy of the game has put there.
         """

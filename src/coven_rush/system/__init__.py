@@ -1,1 +1,1 @@
-"""Child processes, memory and standard error, which several packages need alike."""
+"""Child processes, memory and standard error: plumbing that several packages share."""

@@ -12,7 +12,7 @@ M_ARENA_MAX = -8
 
 
 def use_single_heap() -> None:
-    """Before any thread starts. Only the first heap's end is trimmed, so the others stay large."""
+    """Call it before any thread starts. glibc trims the end of its first heap only."""
     if ON_GLIBC:
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 

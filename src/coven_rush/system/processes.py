@@ -42,7 +42,7 @@ def end_process(process: BaseProcess) -> None:
 
 
 def _run_child(pack_folders: list[Path], target: Callable[..., None], *arguments: object) -> None:
-    """A child ignores its terminal, and exits with its parent however that ends."""
+    """A child's entry point. It ignores the terminal's signals, and exits when its parent does."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     use_single_heap()
@@ -54,7 +54,7 @@ def _run_child(pack_folders: list[Path], target: Callable[..., None], *arguments
 
 @contextmanager
 def _terminal_signals_blocked() -> Iterator[None]:
-    """A child inherits the block, which covers it until it has got as far as ignoring them."""
+    """A child inherits the blocked signals, which protects it until it ignores them."""
     if sys.platform == "win32":
         yield
         return

@@ -1,4 +1,4 @@
-"""Tells the terminal of trouble, in the game's name, and keeps text from files harmless there."""
+"""Prints warnings to standard error, with the control characters in them escaped."""
 
 import json
 import re
@@ -21,5 +21,5 @@ def escape_controls(text: str) -> str:
 
 
 def json_escape(characters: str) -> str:
-    """In JSON's notation, so that a line of JSON is still valid and means the same."""
+    """Escapes in JSON's notation, so that a line of JSON is still valid and means the same."""
     return json.dumps(characters)[1:-1]

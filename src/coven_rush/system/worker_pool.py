@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class WorkerPool(Executor):
-    """A job whose worker is lost raises a `Mistake`, and the next job gets a new process."""
+    """A job whose worker is lost raises `WorkerLostError`, and the next job gets a new process."""
 
     def __init__(self, count: int, time_limit_s: float = inf) -> None:
         self._workers = [Worker(time_limit_s) for _ in range(count)]
@@ -31,7 +31,7 @@ class WorkerPool(Executor):
         return self._threads.submit(self._run, partial(job, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Whatever the arguments, it drops the jobs that wait and breaks off those under way."""
+        """Always cancels the waiting jobs and breaks off the running ones."""
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.stop()

@@ -1,6 +1,6 @@
 """Runs jobs in another process, and never waits for ever on it.
 
-The process that measures the plain rules imports this first, so it imports nothing of the rules.
+The benchmark of the uncompiled rules imports this module first, so it must not import the rules.
 """
 
 import os
@@ -32,7 +32,7 @@ SILENCE_LIMIT_S = 20.0
 
 
 class WorkerLostError(UserError):
-    """It died, or stopped answering. Another worker might well finish the same job."""
+    """The worker died or stopped answering. Another might well finish the same job."""
 
 
 class JobTimeoutError(UserError):
@@ -105,7 +105,10 @@ class Worker:
 
 
 class _WatchedProcess:
-    """A thread kills it if it falls silent or overruns, which ends any read or write under way."""
+    """A worker's process, and a thread that kills it if it falls silent or overruns.
+
+    The kill ends any read or write on its pipe that is under way.
+    """
 
     def __init__(self, niceness: int) -> None:
         self._pipe, child_pipe = SPAWN_CONTEXT.Pipe()
@@ -114,7 +117,7 @@ class _WatchedProcess:
             self._process = start_process(_serve, child_pipe, child_heartbeats, niceness)
         self._failure: UserError = WorkerLostError("A worker died, perhaps for want of memory.")
         self._watched_s = 0.0
-        """Counted, not read from a clock, so that Ctrl-Z or a sleeping laptop adds nothing."""
+        """Counted by the watching thread, so that Ctrl-Z or a laptop's sleep adds nothing."""
         self._deadline_s = inf
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -123,7 +126,7 @@ class _WatchedProcess:
         return self._ends_within(0)
 
     def wait_until_ready(self) -> None:
-        """On Windows this process holds both ends of the pipe until then, so a write could hang."""
+        """Until it is ready, Windows leaves both pipe ends open here, so a write could hang."""
         self._receive()
 
     def exchange(
@@ -189,7 +192,7 @@ def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int) -> None:
 
 
 def _do_job(request: bytes, pipe: "PipeEnd") -> bytes:
-    """It does the pickling too, since that can fail as the job can."""
+    """Unpickles a job, runs it and pickles the result. Any of the three may be the error."""
 
     def report_progress(fraction: float) -> None:
         pipe.send(_JobProgress(fraction))

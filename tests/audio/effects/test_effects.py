@@ -1,4 +1,4 @@
-"""Every effect, voice and night sound, by measurement."""
+"""Every effect and voice, and the caps on how many play, by measurement."""
 
 from functools import cache
 from itertools import combinations
@@ -31,7 +31,7 @@ def take(name, steps=0, voice=None, key=KEY):
 
 
 def spectrum(sound):
-    """Each line's MIDI pitch and its power."""
+    """Each frequency bin's MIDI pitch and its power."""
     return PITCHES, abs(np.fft.rfft(sound.mean(axis=0), WINDOW))[1:] ** 2
 
 

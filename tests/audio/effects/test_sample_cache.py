@@ -1,4 +1,4 @@
-"""A cue is played from stock, and never made on the spot."""
+"""A cue is played from the cache, and never rendered on the spot."""
 
 import numpy as np
 import pytest

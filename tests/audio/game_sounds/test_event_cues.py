@@ -1,4 +1,4 @@
-"""What is heard of a game, and the beat that the picture keeps."""
+"""The cues, music state and ambience that are read from a game."""
 
 import pytest
 from support.rules_scene import RulesScene
@@ -16,6 +16,8 @@ from coven_rush.rules.state.legend import Mood
 
 
 class CueLog:
+    """Steps a scene, and collects the cues that its witch hears."""
+
     def __init__(self, scene):
         self.scene, self.generator, self.cues = scene, CueGenerator(scene.game, scene.witch), []
 

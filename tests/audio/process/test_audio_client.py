@@ -1,4 +1,4 @@
-"""The real process, on SDL's dummy and disk drivers."""
+"""The client with a real sound process, on SDL's dummy and disk drivers."""
 
 import os
 import signal

@@ -22,7 +22,7 @@ SEED = 123
 
 
 def conducted(state_at, seconds):
-    """Each beat, with its time and its cue."""
+    """Each beat, with its time and its ScorePosition."""
     conductor, now = Conductor(SEED, state_at(0)), 0.0
     while now < seconds:
         beat = conductor.next_beat(state_at(now + 1e-6))

@@ -1,4 +1,4 @@
-"""Shapes in time. A sound that starts and ends on zero cannot click."""
+"""Envelopes, fades and smoothed values. A sound that starts and ends on zero cannot click."""
 
 import numpy as np
 
@@ -17,7 +17,7 @@ def decay(frames: int, decay_s: float) -> Samples:
 
 
 def fade_in(frames: int) -> Samples:
-    """An S from 0 to 1."""
+    """An S-shaped curve from 0 to 1."""
     return np.sin(np.linspace(0, np.pi / 2, frames, dtype=np.float32)) ** 2
 
 

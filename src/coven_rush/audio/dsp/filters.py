@@ -38,7 +38,7 @@ class Filter:
         )
         gains, feedback = self._coefficients(cutoff_hz, frames)
         inputs = np.concatenate([past_in, samples], axis=-1)
-        # The sides are run as one row: the two frames that this spoils are overwritten.
+        # Both channels are convolved as one row. The two frames that this spoils are overwritten.
         feedforward = np.convolve(inputs.ravel(), ZEROS[self._kind])[:-POLES].reshape(inputs.shape)
         feedforward[..., POLES:] *= gains
         feedforward[..., :POLES] = past_out
@@ -48,7 +48,7 @@ class Filter:
         return outputs[..., POLES:].astype(np.float32)
 
     def _coefficients(self, cutoff_hz: Curve, frames: int) -> tuple[Doubles, Doubles]:
-        """A biquad's gain, and a row for each frame, remembered ones first, of its feedback."""
+        """The biquad's gain for each frame, and its feedback weights, history frames first."""
         hops = np.atleast_1d(cutoff_hz)[::HOP_FRAMES].clip(LOWEST_HZ, HIGHEST_HZ)
         radians = hops.astype(np.float64) * (tau / SAMPLE_RATE)
         cosine, damping = np.cos(radians), np.sin(radians) / (2 * self._resonance)
@@ -63,14 +63,14 @@ class Filter:
 def filtered(
     samples: Samples, kind: FilterKind, cutoff_hz: Curve, resonance: float = FLAT_RESONANCE
 ) -> Samples:
-    """A whole sound at once. A band filter passes its centre unchanged."""
+    """Filters a whole sound at once. A band filter passes its centre frequency unchanged."""
     return Filter(kind, resonance)(samples, cutoff_hz)
 
 
 def _apply_feedback(feedforward: Doubles, feedback: Doubles) -> Doubles:
-    """Each frame less its shares of the two before it, which is a banded triangular system.
+    """Subtracts from each frame the two outputs before it, weighted: a banded triangular system.
 
-    Unlike `scipy.signal.lfilter`, LAPACK takes shares that change from frame to frame, and it
+    Unlike `scipy.signal.lfilter`, LAPACK takes weights that change from frame to frame, and it
     spares the process the 2 s and 45 MB that `scipy.signal` takes to import.
     """
     outputs: Doubles = dtbtrs(feedback.T, feedforward.T, trans="T", diag="U", overwrite_b=True)[0].T

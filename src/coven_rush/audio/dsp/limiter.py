@@ -25,7 +25,7 @@ class Limiter:
         ceiling = db_to_gain(CEILING_DB)
         if self._reductions.max() < MIN_REDUCTION and np.abs(buffer).max() <= ceiling:
             return buffer[:, :frames]
-        # The share that must come off each frame, and then the most that any frame in sight needs.
+        # The fraction that must come off each frame, then the most that any in the lookahead needs.
         excess = 1 - ceiling / np.maximum(np.abs(buffer).max(axis=0), ceiling)
         window = LOOKAHEAD_FRAMES + 1
         needed = maximum_filter1d(excess, window, origin=-(window // 2))[:frames]
@@ -40,7 +40,7 @@ class Limiter:
 
 
 def _apply_release(needed: Samples, last: float) -> Samples:
-    """Each cut dies away until a deeper one comes. In logarithms that is a running maximum."""
+    """Lets each reduction decay until a deeper one comes. In logarithms, a running maximum."""
     fall = np.arange(1, len(needed) + 1) / (RELEASE_S * SAMPLE_RATE)
     tiny = MIN_REDUCTION / 10
     deepest = np.maximum.accumulate(np.log(needed + tiny) + fall)

@@ -45,7 +45,7 @@ def oscillator(
 
 
 def noise(frames: int, seed: int = 0) -> Samples:
-    """White, between -1 and 1, and the same for the same seed."""
+    """White noise between -1 and 1, which is the same for the same seed."""
     return np.random.default_rng(seed).random(frames, np.float32) * 2 - 1
 
 

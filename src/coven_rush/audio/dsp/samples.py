@@ -1,4 +1,4 @@
-"""The sample rate, and the small sums that every sound needs."""
+"""The sample rate, and conversions of time, gain, pan and sample format."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Speech without words: a buzz for a throat, and three moving filters for a mouth."""
+"""Wordless speech for creatures and the witch: a buzz through three moving formant filters."""
 
 from itertools import cycle, pairwise
 from math import tau
@@ -31,7 +31,7 @@ WARBLE_HZ = 11
 RASP_HZ = 31
 LAST_SYLLABLE_DRAWL = 1.6
 LONGEST_SYLLABLE_S = 2.0
-# Shares of a syllable.
+# Fractions of a syllable's length.
 SCOOP, ATTACK, RELEASE, REST = 0.12, 0.2, 0.45, 0.12
 MIN_SYLLABLES = 2
 
@@ -56,7 +56,7 @@ def babble(voice: Voice, speech: Speech, key: Key, steps: int, rng: Random) -> S
 
 
 def _pitch_contour(voice: Voice, frames: int, fall_semitones: float) -> Samples:
-    """The factor on the note, which is 1 through the middle of the syllable."""
+    """The factor on the syllable's pitch at each frame, which is 1 through its middle."""
     seconds = sample_times(frames)
     scoop = decay(frames, float(seconds[-1]) * SCOOP) * voice.scoop_semitones
     fall = (seconds / seconds[-1]) ** 6 * fall_semitones

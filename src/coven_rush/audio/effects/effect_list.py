@@ -1,4 +1,4 @@
-"""Everything that can be cued: the effects that any night needs, and each creature's lines."""
+"""Lists the samples to cache: the effects that any night needs, and each voice's speech."""
 
 from functools import cache
 from typing import NamedTuple

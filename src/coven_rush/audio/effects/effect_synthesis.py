@@ -1,4 +1,4 @@
-"""One take of an effect: its notes and speech, in a little of the forest's air, at its level."""
+"""Renders one take (variation) of an effect: its notes and speech, with reverb, at its level."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -21,12 +21,12 @@ from coven_rush.content.audio.voices import Voice, voices
 
 REVERB_S = 1.1
 RUMBLE_HZ, HISS_HZ = 70, 7500
-# Bass counts for nothing in a level: the kick masks it, and a laptop cannot play it.
+# Bass is left out when loudness is measured: the kick masks it, and a laptop cannot play it.
 LOUDNESS_S, LOUDNESS_HIGH_PASS_HZ = 0.1, 220
 MAX_PEAK = 0.3
 # A tail this far under the peak is cut off, to free its channel.
 TAIL_DB, TAIL_FADE_S = -46, 0.03
-# Noise has no pitch, so its filters follow the note instead, at half its pace.
+# Noise has no pitch, so its filters follow the note instead, an octave for every two.
 STEPS_TO_DOUBLE_NOISE = 10
 WIDEST_SCATTER_PAN = 0.7
 
@@ -59,7 +59,7 @@ def _render_notes(run: NoteRun, key: Key, steps: int, rng: Random) -> Iterator[t
         )
         note = render_note(timbre, key.hertz_of_step(step + steps), run.held_s)
         level = run.level * run.fade**number * (1 - weak / 2)
-        # The first is never late, or the effect would be.
+        # The first note is never late, or the whole effect would be.
         start_s = run.at_s + (number + late * bool(number)) * run.every_s
         yield frames_in(start_s), note * (pan_gains(pan) * level)
 

@@ -1,6 +1,6 @@
-"""Keeps takes ready ahead of need, so that a cue never waits for the synthesiser.
+"""Renders effects ahead of need, so that a cue never waits for the synthesiser.
 
-One thread calls `prefetch` and `get`, which make nothing, and another calls `render_next`.
+One thread calls `prefetch` and `get`, which render nothing, and another calls `render_next`.
 """
 
 from collections.abc import Sequence
@@ -32,10 +32,10 @@ class SampleCache:
         self._voices: list[VoiceKey] = []
         self._samples: dict[SampleKey, CachedSample] = {}
         self._requested: set[SampleKey] = set()
-        """Those that were missed, or should come in another take next time."""
+        """Samples that were cued before they were ready, or that need another take next time."""
 
     def prefetch(self, key: Key, voices: Sequence[VoiceKey]) -> None:
-        """Those who have left the company are kept for as long as there is room."""
+        """Sets the key and the voices to render. Earlier voices stay until the cache is full."""
         self._key = key
         self._voices = list(dict.fromkeys([*voices, *self._voices]))[:MAX_CACHED_VOICES]
 
@@ -48,7 +48,7 @@ class SampleCache:
         return None if cached is None else from_pcm(cached.pcm)
 
     def render_next(self) -> bool:
-        """Makes the take that is most needed, and says whether there was one to make."""
+        """Renders the sample that is most needed, and returns whether there was one to render."""
         lines = [line for voice_key in self._voices for line in speech_sample_keys(voice_key)]
         wanted = self._common_keys + lines
         for sample_key in self._samples.keys() - wanted:
@@ -75,7 +75,7 @@ class SampleCache:
             sample_key.steps,
             sample_key.voice_key and sample_key.voice_key.voice,
         )
-        # A voice comes from one place, so one side of it will do.
+        # A voice comes from one place, so one channel of it will do.
         self._samples[sample_key] = CachedSample(
             key, take, to_pcm(sound[:1] if sample_key.voice_key else sound)
         )

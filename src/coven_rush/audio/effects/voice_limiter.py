@@ -12,21 +12,24 @@ from coven_rush.content.audio.sound_effects import effects
 CHANNELS = 24
 HEADROOM = 0.46
 """The most that the effects add up to. The music and the night sounds have the rest."""
-# Of the channels and the headroom, what is kept back for news.
+# The fraction of the channels and the headroom that is kept for effects marked `news`.
 PRIORITY_FRACTION = 0.25
 # A cue that would have to be turned down further than this is left out.
 MIN_GAIN = 0.3
 GAIN_JITTER_DB = 2.0
 TAIL_FRACTION, SILENT = 0.15, 1e-6
-# Peaks are booked in slots of this many frames, and a slot either way for the device's lateness.
+# Headroom is reserved in slots of this many frames, with one more either way in case the device
+# starts the sound late.
 SLOT_FRAMES = 512
 
 
 class ActiveVoice(NamedTuple):
+    """An effect that is playing."""
+
     effect: str
     first_slot: int
     peaks: Samples
-    """For each slot."""
+    """The effect's peak level in each slot."""
 
     def is_audible(self, slot: int) -> bool:
         """Whether more of it is left than a tail."""
@@ -39,7 +42,7 @@ class VoiceLimiter:
         self._playing: list[ActiveVoice] = []
 
     def admit(self, cue: SoundCue, take: Samples, now_s: float) -> Samples | None:
-        """The take as it should start now, if there is room for it."""
+        """The take, panned and turned down to fit, or None if too much is already playing."""
         effect, slot = effects()[cue.effect], int(now_s * SAMPLE_RATE / SLOT_FRAMES)
         self._playing = [each for each in self._playing if each.first_slot + len(each.peaks) > slot]
         fraction = 1.0 if effect.news else 1 - PRIORITY_FRACTION

@@ -1,1 +1,1 @@
-"""What the game sounds like now: a Game and its events in, a mix and cues out."""
+"""What the game sounds like now: a Game and its events in, a MusicState and cues out."""

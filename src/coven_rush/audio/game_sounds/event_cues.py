@@ -1,4 +1,4 @@
-"""What passes in the sound: a game's events, and its idle noises, as cues from where she is."""
+"""Turns a game's events and idle noises into sound cues, as heard from one witch's position."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -117,9 +117,9 @@ class CueGenerator:
         *,
         own: bool = True,
     ) -> SoundCue | None:
-        """None if it is out of earshot, or comes too soon after the last.
+        """None if the effect is out of earshot, or comes too soon after its last cue.
 
-        News is heard at any distance, unless it is another witch's and so not her `own`.
+        An effect marked `news` is heard at any distance, unless it is another witch's (not `own`).
         """
         game, witch, effect = self._game, self._witch, effects()[name]
         beyond = max(witch.distance_to(source.x, source.y) - NEAR_M, 0) / (effect.reach_m - NEAR_M)

@@ -1,4 +1,4 @@
-"""What lasts in the sound, read from the game: the band's mix, and the forest round her."""
+"""Reads the continuous sound from a game: the music's state, and the ambience round a witch."""
 
 from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.content.art.camera_and_lighting import presentation
@@ -59,7 +59,11 @@ def _countdown_s(game: Game) -> float:
 
 
 def _nearest_system(game: Game, witch: Witch) -> tuple[float, float]:
-    """Its distance and its damage. Home's ring counts as one, or the wobble would flicker."""
+    """The distance and damage of the nearest speaker or soundsystem that is playing.
+
+    Home's speakers share one figure for damage, or the wobble would flicker as the witch passed
+    them.
+    """
     playing = [system for system in (*game.speakers, *game.soundsystems) if system.standing]
     if not playing:
         return 0.0, 0.0

@@ -1,4 +1,4 @@
-"""Which creatures she may soon hear, so that their voices can be made ahead of need."""
+"""Which creatures the witch may soon hear, so that their voices can be rendered ahead of need."""
 
 from coven_rush.audio.messages import MAX_CACHED_VOICES, VoiceKey
 from coven_rush.content.world.areas import Species
@@ -7,7 +7,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 
-# Each is as far as the voice carries, and as far again as she flies in a second and a half.
+# Each is the reach of the voice, plus the distance that the witch flies in a second and a half.
 CREATURE_WITHIN_M, LEGEND_WITHIN_M = 140, 210
 MAX_WAKING = 3
 

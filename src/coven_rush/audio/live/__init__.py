@@ -1,1 +1,1 @@
-"""The live mix: what becomes of the music on its way from the party to her ears."""
+"""The live mix: the changes of speed, tone and volume that the game makes to the music."""

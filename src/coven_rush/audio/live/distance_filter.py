@@ -1,4 +1,4 @@
-"""How fast, how loud and how clear the music is from where she is, eased frame by frame."""
+"""The music's speed, volume, muffling and crackle as the witch hears it, eased frame by frame."""
 
 from functools import reduce
 from math import log2, tau
@@ -15,18 +15,18 @@ from coven_rush.content.audio.music import style
 PAUSE_S = 0.04
 VOLUME_S = 0.1
 """From silence to full volume: quick to the ear, and too slow to click."""
-# A warped record and a worn belt.
+# Damage wobbles the speed like a record player: a slow wow and a quick flutter.
 WOW_HZ, FLUTTER_HZ, FLUTTER_DEPTH = 0.8, 6.5, 0.25
 CRACKLE_HZ = 2200
 CRACKLE_LEVEL = 1.1
 POWER_DOWN_HZ = 350
-# A half-speed bass is felt and not heard, and a stopping one would push the cone and stay there.
+# Cuts the inaudible bass of slowed music, which as it stops would become a DC offset.
 RUMBLE_HZ = 20
 
 
 class ListenerFilter:
     def __init__(self, state: MusicState) -> None:
-        """It starts as the mix finds it, so that a night taken up again does not swoop in."""
+        """Starts at the state's own values, so that a resumed night does not swoop in."""
         self._live = style().live
         self._smoothed = {
             name: SmoothedValue(target) for name, (target, _) in self._targets(state).items()
@@ -43,7 +43,7 @@ class ListenerFilter:
         return self._smoothed["power"].value
 
     def update(self, state: MusicState, frames: int) -> Samples:
-        """Moves a block toward the mix, and returns the turntable's speed for each frame."""
+        """Eases one block toward the state, and returns the playback speed for each frame."""
         targets = self._targets(state)
         if state.paused:
             targets["power"] = self.power, state.wind_down_s
@@ -61,7 +61,7 @@ class ListenerFilter:
         return speeds
 
     def process(self, block: Samples) -> Samples:
-        """The block that was turned at those speeds, as she hears it."""
+        """Filters the block that was resampled at the speeds from the last `update`."""
         live, now = self._live, self._current
         if now["damage"].any():
             block = block + self._crackles(now["damage"], block.shape[-1])
@@ -80,7 +80,7 @@ class ListenerFilter:
         return output
 
     def _targets(self, state: MusicState) -> dict[str, tuple[float, float]]:
-        """For each eased share: where it is going, and the seconds that it takes from 0 to 1."""
+        """For each smoothed value: its target, and the seconds that it takes from 0 to 1."""
         live = self._live
         over = state.ending is Ending.PARTY_OVER
         beyond = (state.distance_m - live.near_m) / max(live.far_m - live.near_m, 1)

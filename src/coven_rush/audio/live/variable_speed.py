@@ -1,4 +1,4 @@
-"""Plays the rendered beats at a speed that can change, and knows which beat is under the needle."""
+"""Resamples the rendered beats at a speed that can change, and counts the beats played."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,7 +7,7 @@ import numpy as np
 
 from coven_rush.audio.dsp.samples import Samples
 
-# The needle reads a curve through four frames: one behind it, and two ahead.
+# Interpolation reads four frames: the one at the read position, one behind it and two ahead.
 BEHIND, AHEAD = 1, 2
 
 
@@ -21,7 +21,7 @@ class Resampler:
         self.beat = 0.0
 
     def read(self, speeds: Samples, next_beat: Callable[[], Samples]) -> Samples:
-        """One frame for each speed. It asks for a beat only once the needle has reached it."""
+        """Returns a frame for each speed. It asks for a beat only once playback reaches it."""
         travel = np.cumsum(speeds, dtype=np.float64)
         positions = self._position + travel - speeds
         while self._buffer.shape[-1] <= positions[-1] + AHEAD:
@@ -45,7 +45,7 @@ class Resampler:
 
 
 def _catmull_rom(buffer: Samples, indices: np.ndarray, fraction: Samples) -> Samples:
-    """A Catmull-Rom spline."""
+    """Interpolates the buffer at `fraction` of a frame past each index."""
     before, at, after, beyond = (
         buffer.take(indices + shift, axis=-1) for shift in range(-BEHIND, AHEAD + 1)
     )

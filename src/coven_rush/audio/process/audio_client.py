@@ -27,7 +27,7 @@ MENU_TICK = SoundCue("menu-tick")
 
 
 class AudioClient:
-    """The process starts with the first thing that there is to hear."""
+    """Sends the game's sound to the sound process, which starts at the first update."""
 
     def __init__(self, preferences: Preferences, warn: Callable[[str], None]) -> None:
         self._preferences = preferences
@@ -56,7 +56,7 @@ class AudioClient:
         if (now_s := time.perf_counter()) >= self._next_prefetch_s:
             self._voices = voices_to_prefetch(game, witch)
             self._next_prefetch_s = now_s + PREFETCH_INTERVAL_S
-        # A drop or a pause cannot wait, but the rest of the mix can.
+        # A new wave or a pause is sent at once, but the rest of the state can wait.
         if (
             state is None
             or (state.wave, state.paused) != (game.waves, paused)
@@ -74,7 +74,7 @@ class AudioClient:
         self._current_night = None
 
     def update_at_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
-        """Call it in each frame that has no night: home's night sounds, and effects by name."""
+        """Call it in each frame outside a night, to play home's ambience and named effects."""
         self.forget_night()
         cues = [*map(SoundCue, effects)] + [MENU_TICK] * ticked
         link = self._supervisor.update()

@@ -44,7 +44,7 @@ def watch_for_removal() -> None:
 
 
 def was_removed() -> bool:
-    """Whether the open device has gone since the last call. The mixer plays on regardless."""
+    """Whether the open device has gone since the last call. SDL's mixer does not notice."""
     return any(
         event.type == pygame.AUDIODEVICEREMOVED and event.which != UNOPENED_DEVICE
         for event in pygame.event.get()

@@ -1,4 +1,4 @@
-"""What joins the game to the sound process: bulletins go, and its beat and status come back."""
+"""The link to the sound process: messages go by a pipe, and its beat and status come back."""
 
 import os
 import pickle
@@ -26,17 +26,17 @@ class AudioStatus(IntEnum):
 
 
 class AudioLink:
-    """Times are `time.perf_counter`'s, which is the same in every process."""
+    """Both processes hold this. Times are `time.perf_counter`'s, which is the same in both."""
 
     def __init__(self, context: SpawnContext) -> None:
-        # Not a queue, whose thread would hold each cue until the frame gave up the interpreter.
+        # Not a queue, whose feeder thread would hold each cue until the main thread freed the GIL.
         self._reader, self._writer = context.Pipe(duplex=False)
         if sys.platform != "win32":
             # A system that is short of memory for pipes makes small ones.
             os.set_blocking(self._writer.fileno(), False)
         self._bytes_sent, self._bytes_read = 0, context.RawValue("q")
-        # It has no lock, which a killed process could take with it. A torn read costs one frame's
-        # nudge to the metronome.
+        # It has no lock, which a killed process could leave held. A torn read only nudges the
+        # BeatClock for one frame.
         self._shared_beat = context.RawArray("d", 4)
         self._status, self._heartbeats = context.RawValue("i"), context.RawValue("q")
 
@@ -54,7 +54,7 @@ class AudioLink:
         self._heartbeats.value += 1
 
     def send(self, message: AudioMessage) -> None:
-        """If the other end has stopped reading, it is dropped."""
+        """Drops the message if the other end has stopped reading."""
         payload = pickle.dumps((message, time.perf_counter()))
         if self._bytes_sent - self._bytes_read.value + len(payload) <= MAX_UNREAD_BYTES:
             with suppress(BlockingIOError):
@@ -62,7 +62,7 @@ class AudioLink:
                 self._bytes_sent += len(payload)
 
     def receive(self, timeout_s: float | None = None) -> tuple[AudioMessage, float]:
-        """The next bulletin, and when it was sent. Raises `queue.Empty` if none comes."""
+        """The next message, and when it was sent. Raises `queue.Empty` if none comes."""
         if not self._reader.poll(timeout_s):
             raise Empty
         payload = self._reader.recv_bytes()
@@ -78,7 +78,7 @@ class AudioLink:
         self._shared_beat[:] = night_id, *position, at_s
 
     def current_beat(self, night_id: int) -> BeatPosition | None:
-        """The beat that is being heard now, if that night's band is playing."""
+        """The beat that is being heard now, if that night's music is playing."""
         playing, beat, beats_per_s, at_s = self._shared_beat[:]
         since_s = time.perf_counter() - at_s
         if playing != night_id or since_s > STALE_BEAT_S:

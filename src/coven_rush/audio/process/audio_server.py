@@ -1,4 +1,4 @@
-"""What runs in the sound process: a thread each for the cues, the music and the shelf."""
+"""What runs in the sound process: a thread each for the cues, the music and the sample cache."""
 
 import sys
 import threading
@@ -27,19 +27,19 @@ BLOCK_S = BLOCK_FRAMES / SAMPLE_RATE
 RECEIVE_TIMEOUT_S = 1.0
 STALE_CUE_S = 0.3
 PAUSE_FADE_MS = 80
-# SDL's thread needs the interpreter to start each queued block, and so does each cue.
+# SDL's thread needs the GIL to start each queued block, and so does each cue.
 SWITCH_INTERVAL_S = 0.001
-# The shelf's rest for each second of its work. Before a night the art needs the processor. A low
-# priority would not do: a thread that is kept waiting may be holding the interpreter.
+# Seconds that the cache's thread sleeps for each second of work. Before a night, baking art needs
+# the processor. A low priority would not do: a thread that is kept waiting may hold the GIL.
 SLEEP_RATIO_IN_NIGHT, SLEEP_RATIO_AT_HOME = 1, 15
 STARTUP_SAMPLES = 6
-"""The bedroom's effects and the cast, which are made with no rest."""
+"""The bedroom's effects and the opening spell's, which are rendered without sleeping."""
 
 
 class AudioServer:
     def __init__(self, link: AudioLink) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL_S)
-        # With some to spare, because the device frees a channel a little after the desk does.
+        # With some to spare, because SDL frees a channel a little after the VoiceLimiter does.
         pygame.mixer.set_num_channels(2 * CHANNELS)
         pygame.mixer.set_reserved(STREAM_CHANNEL + 1)
         self._link = link
@@ -49,7 +49,7 @@ class AudioServer:
         self._handle_message(self._message, sent_s)
 
     def run(self) -> None:
-        """Returns if the device, the music or the shelf fails, so that the game learns of it."""
+        """Returns if the device goes or a thread dies, so that the game learns of it."""
         threads = [
             threading.Thread(target=job, daemon=True)
             for job in (self._stream_music, self._fill_cache)

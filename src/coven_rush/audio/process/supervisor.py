@@ -14,10 +14,10 @@ STOPPED = "The sound has stopped. Trying to bring it back."
 FIRST_RESTART_S, MAX_RESTART_S = 1.0, 30.0
 """The wait doubles with each failure in a row, since a start costs seconds of a core."""
 RECOVERED_AFTER_S = 30.0
-"""Once sound has played this long, a failure is news again, and is retried promptly."""
+"""Once sound has played this long, a failure is reported again, and is retried promptly."""
 SILENCE_LIMIT_S, STARTING_SILENCE_LIMIT_S = 10.0, 60.0
 MAX_ELAPSED_S = 0.5
-"""Of the time between two updates. After Ctrl-Z or a laptop's sleep, the process is not late."""
+"""The most time that one update counts, so that Ctrl-Z or a laptop's sleep is not a timeout."""
 
 
 class AudioSupervisor:
@@ -32,7 +32,7 @@ class AudioSupervisor:
         self._has_warned = False
 
     def update(self) -> AudioLink | None:
-        """Call it in each frame. It returns the line to a process that may play what it is sent."""
+        """Call it in each frame. Returns the link, or None if there is no process or no device."""
         now_s = time.perf_counter()
         elapsed_s, self._updated_s = min(now_s - self._updated_s, MAX_ELAPSED_S), now_s
         if self._running:
@@ -54,7 +54,7 @@ class AudioSupervisor:
     def _start(self) -> None:
         self._heartbeats, self._since_heartbeat_s, self._played_s = 0, 0.0, 0.0
         try:
-            # A new line too, since the last process may have died in the middle of a message.
+            # A new link too, since the last process may have died in the middle of a message.
             link = AudioLink(SPAWN_CONTEXT)
             self._running = start_process(serve, link), link
         except OSError:

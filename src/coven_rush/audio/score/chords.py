@@ -31,12 +31,12 @@ def is_chord_tone(root: int, degree: int, tones: tuple[int, ...] = TRIAD) -> boo
 
 
 def clashes(key: Key, root: int, degree: int) -> bool:
-    """A semitone over a chord's note is the one sound in a scale that cannot be held."""
+    """Whether a note is a semitone over one of the chord's, which is too harsh to hold."""
     return is_chord_tone(root, degree - 1) and key.pitch(degree) - key.pitch(degree - 1) == 1
 
 
 def bass_pitch(key: Key, root: int, steps: int) -> int:
-    """So many steps up the scale from a chord's root, which keeps to one low octave."""
+    """The pitch `steps` up the scale from a chord's root, with the root in one low octave."""
     low_root = LOWEST_BASS + (key.pitch(root) - LOWEST_BASS) % OCTAVE
     return low_root + key.pitch(root + steps) - key.pitch(root)
 

@@ -1,4 +1,4 @@
-"""Writes any bar of the night from the seed and a cue, and from nothing else."""
+"""Writes any bar of the night from the seed and a ScorePosition, and from nothing else."""
 
 from collections.abc import Iterator
 from functools import lru_cache

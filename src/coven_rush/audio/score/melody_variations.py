@@ -1,4 +1,4 @@
-"""The clothes that a tune comes back in."""
+"""Variations on a tune: its treatments, a second voice, and fitting it to a new chord."""
 
 from coven_rush.audio.musical_key import OCTAVE, Key
 from coven_rush.audio.score.chords import CHORD_TONES, Chord, clashes, is_chord_tone
@@ -41,7 +41,7 @@ def descant(line: MelodyBar, root: int) -> MelodyBar:
 
 
 def avoid_melody(chord: Chord, line: MelodyBar, key: Key) -> Chord:
-    """A seventh or a ninth steps down when the tune leans on the semitone over it."""
+    """Lowers by a tone any note of the chord that is a semitone under a stressed melody note."""
     stressed_pitches = {key.pitch(note.degree) % OCTAVE for note in line if note.stressed}
     return tuple(
         sorted(pitch - WHOLE_TONE * ((pitch + 1) % OCTAVE in stressed_pitches) for pitch in chord)
@@ -80,7 +80,7 @@ def _with_turn(line: MelodyBar) -> MelodyBar:
 
 
 def _with_pickup(line: MelodyBar, following: MelodyBar) -> MelodyBar:
-    """The breath at the end becomes two quick notes that run down into the next bar."""
+    """Fills the rest at the bar's end with two quick notes that run down into the next bar."""
     goal = following[0].degree
     pickup = (MelodyNote(STEPS_PER_BAR - early, 1, goal + early) for early in (EIGHTH, 1))
     return (*line, *pickup)

@@ -24,7 +24,7 @@ HIGHEST_IN_MOTIF = HIGHEST - 2
 LEAP = 3
 LONG_STEPS = 3
 RANGE_COST = 12
-# Where each reply would like to end: up in the air, half way down, and at home.
+# The degree on which each reply aims to end: the fifth, the third and the tonic.
 QUESTION, ANSWER, HOME = 4, 2, 0
 
 

@@ -11,7 +11,7 @@ BARS_PER_PASSAGE = 8
 SECONDS_PER_MINUTE = 60
 
 ValueRamp = tuple[float, float]
-"""A value at the start of something, and at its end."""
+"""A value at the start of a passage, a bar or a beat, and its value at the end."""
 
 
 class Note(NamedTuple):
@@ -35,7 +35,7 @@ class Beat(NamedTuple):
     number: int
     """From 0, on the bar line."""
     cuts_in: bool = False
-    """It is a drop, which stops whatever was sounding."""
+    """Whether the beat is a drop, which stops whatever was sounding."""
 
     @property
     def notes(self) -> list[Note]:

@@ -1,4 +1,4 @@
-"""How each kind of player turns its pattern, or the tune, into the notes of one bar."""
+"""Turns each part's pattern, or the tune, into the notes of one bar."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,11 +22,11 @@ QUIETEST_ROLL = 0.3
 
 @dataclass(frozen=True)
 class BarContext:
-    """What every player is told about a bar."""
+    """The harmony, melody and feel of a bar, which all of its parts share."""
 
     key: Key
     bar: int
-    """Of the passage."""
+    """The bar's number within its passage."""
     root: int
     next_root: int
     chord: Chord
@@ -38,7 +38,7 @@ class BarContext:
 def part_notes(
     name: str, context: BarContext, groove_rng: Random, bar_rng: Random
 ) -> Iterator[Note]:
-    """`groove_rng` is thrown alike for as long as a groove lasts, and `bar_rng` anew for each bar."""
+    """`groove_rng` has the same seed in every bar of a groove, and `bar_rng` a new one in each."""
     part = parts()[name]
     for hit, pitches in _hits_and_pitches(part, context, groove_rng):
         if hit.sign == "?" and bar_rng.random() > GHOST_CHANCE:

@@ -1,4 +1,4 @@
-"""Reads the rows of signs in which rhythms are written."""
+"""Parses rhythm patterns, which are written with one character for each sixteenth of a bar."""
 
 import re
 from functools import cache
@@ -14,7 +14,7 @@ class Hit(NamedTuple):
 
 
 def pattern_hits(pattern: str, bar: int = 0) -> tuple[Hit, ...]:
-    """A pattern of several bars goes round and round."""
+    """The hits in one bar of a pattern. A pattern of several bars repeats."""
     bars = _parse_pattern(pattern)
     return bars[bar % len(bars)]
 

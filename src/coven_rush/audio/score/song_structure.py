@@ -28,9 +28,9 @@ class ScorePosition:
     bar: int = 0
     beats: int = BEATS_PER_BAR
     layers: int = 0
-    """Of the Boot."""
+    """How many of the Boot's layers are playing."""
     bars_to_drop: int | None = None
-    """In a build, counting this one."""
+    """During a build, the bars left before the drop, counting this one."""
     siege: bool = False
 
 
@@ -53,7 +53,7 @@ def section_start(state: MusicState) -> ScorePosition:
 
 
 def has_landed(position: ScorePosition, state: MusicState) -> bool:
-    """Whether a wave, or the dawn, has come since the cue's section began."""
+    """Whether a wave, or the dawn, has come since the position's section began."""
     return (
         state.wave != position.wave or DAWNS.get(state.ending, position.section) != position.section
     )
@@ -66,7 +66,7 @@ def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
     bar = position.bar + (position.beats == BEATS_PER_BAR)
     after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=state.siege)
     if position.section == BOOT:
-        # The last layer has its say until the end of the loop.
+        # The last layer plays until the end of the chord loop.
         if position.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
             return section_start(state)
         return replace(after, layers=state.speakers)

@@ -64,7 +64,7 @@ def impulse_response(seconds: float) -> Samples:
 
 
 class Reverb:
-    """Convolves with a room, and carries the tail from block to block."""
+    """Convolves with an impulse response, and carries the tail from block to block."""
 
     def __init__(self, impulse: Samples, longest_block: int) -> None:
         self._size = fft.next_fast_len(impulse.shape[-1] + longest_block, real=True)

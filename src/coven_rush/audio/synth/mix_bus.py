@@ -1,4 +1,4 @@
-"""The mixing desk: each part's sends, the kick's ducking, and the sweeps of a build."""
+"""Mixes the parts of a beat: each part's sends, the kick's ducking, and the sweeps of a build."""
 
 import numpy as np
 
@@ -78,7 +78,7 @@ def beat_frames(bpm: int) -> int:
 
 
 def _send_levels(name: str) -> tuple[float, ...]:
-    """A part's share of each path: the drums, the tones, what ducks, the echo and the reverb."""
+    """A part's level on each path: the drums, the tones, what ducks, the echo and the reverb."""
     part = parts()[name]
     drum = part.role in DRUM_ROLES
     return drum, not drum, part.duck, part.echo, part.reverb

@@ -12,7 +12,7 @@ from coven_rush.content.audio.instruments import instruments
 from coven_rush.content.audio.music import parts
 
 MAX_BYTES = 44_000_000
-"""A loop of the fullest section, and the drop that follows it. With less, notes are remade."""
+"""Holds a loop of the fullest section and the drop after it. With less, notes are remade."""
 BARS_REMEMBERED = 4
 # Two brightnesses are enough to hear an accent, and few enough to keep.
 ACCENT_VELOCITY = 0.82
@@ -46,7 +46,7 @@ class NoteCache:
         for bar in (bar for bar in bars if bar not in self._ready):
             for note in bar.notes:
                 missing = _note_key(note, bar.bpm) not in self._sounds
-                # Asked for even if it is kept, so that it is the last to be forgotten.
+                # Asked for even if it is cached, so that it is the last to be evicted.
                 max_frames -= self.get(note, bar.bpm).shape[-1] * missing
                 if max_frames <= 0:
                     return

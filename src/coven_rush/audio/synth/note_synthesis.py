@@ -12,9 +12,9 @@ from coven_rush.audio.musical_key import OCTAVE
 from coven_rush.content.audio.instruments import FilterRecord, Instrument, OscillatorLayer
 
 CENTS_PER_OCTAVE = 100 * OCTAVE
-# Not the whole way, so that a wide sound is still whole through one speaker.
+# Less than hard left or right, so that a wide sound is still whole through one speaker.
 WIDEST_PAN = 0.8
-# A singer finds the note first, and then lets it shake.
+# Vibrato fades in, as a singer's does.
 VIBRATO_ONSET_S = 0.22
 FORMANT_RESONANCE = 4.0
 GOLDEN_RATIO = 0.618

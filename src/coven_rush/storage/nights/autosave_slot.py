@@ -12,7 +12,7 @@ UNWRITABLE = "This night's save cannot be changed ({cause}), so it is now saved 
 
 
 class AutosaveSlot:
-    """It takes a new slot, unless it has resumed a night whose slot it can write to."""
+    """Saves to a new slot, unless it has resumed a night whose slot it can write to."""
 
     def __init__(self, warn: Warn) -> None:
         self.steps = 0
@@ -21,7 +21,7 @@ class AutosaveSlot:
         self._lock: PathLock | None = None
 
     def resume(self, night: SavedNight) -> ResumedNight | None:
-        """None, and a warning, if it cannot be played. No lock ever keeps the player from it."""
+        """Opens the night even if it is locked. Warns and returns None if it cannot be played."""
         slot = SaveSlot.for_file(night.file)
         try:
             self._lock = PathLock(slot.latest)

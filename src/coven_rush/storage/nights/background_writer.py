@@ -1,4 +1,4 @@
-"""Packs and writes on a thread of its own, so that no frame waits for the disk."""
+"""Runs jobs that encode and write files on another thread, so that no frame waits for the disk."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +8,7 @@ WriteJob = Callable[[], None]
 
 
 class BackgroundWriter:
-    """Does its chores in order. What it has to say is said on the thread that owns it."""
+    """Runs write jobs in order. Warnings are given on the owner's thread, by `report_errors`."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
@@ -16,17 +16,17 @@ class BackgroundWriter:
         self._jobs: deque[tuple[str, Future[None]]] = deque()
         self._warnings: deque[str] = deque()
         self._failed: set[str] = set()
-        """What could not be saved, so that it is said only once until it can be again."""
+        """The things whose last write failed. Each is reported once, until it is saved again."""
 
     def write(self, what: str, job: WriteJob) -> None:
         self._jobs.append((what, self._executor.submit(job)))
 
     def queue_warning(self, message: str) -> None:
-        """From either thread."""
+        """May be called from the owner's thread or from a job."""
         self._warnings.append(message)
 
     def report_errors(self, *, wait: bool = False) -> None:
-        """Says how the finished chores went or, if `wait`, how all of them do."""
+        """Warns of the finished jobs that failed. With `wait`, it first waits for every job."""
         while self._jobs and (wait or self._jobs[0][1].done()):
             what, job = self._jobs.popleft()
             try:

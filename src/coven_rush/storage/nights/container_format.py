@@ -1,4 +1,4 @@
-"""The outside of a save or a recording: a heading, then blocks of compressed MessagePack."""
+"""The container of a save or a recording: a header, then blocks of compressed MessagePack."""
 
 import zlib
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ MAX_BLOCK_MB = 64
 HEADER = Struct("<16sI")
 """What the file is, and its format's version. Every release must be able to read this much."""
 SIZES = Struct("<II")
-"""Of a block: as it is stored, and unpacked."""
+"""A block's size as it is stored, and its size once unpacked."""
 CHECKSUM = Struct("<I")
 
 
@@ -32,7 +32,7 @@ class ContainerFormat(NamedTuple):
     magic: bytes
     version: int
     max_mb: int
-    """Of the whole file, stored or unpacked."""
+    """The limit on the whole file's size, both as stored and once unpacked."""
 
     def header(self) -> bytes:
         return _with_checksum(HEADER.pack(self.magic, self.version))
@@ -43,7 +43,7 @@ RECORDING = ContainerFormat("recording", RECORDING_MAGIC, NIGHT_VERSION, max_mb=
 
 
 class DamagedFileError(UserError):
-    """No release could use the file."""
+    """The file is damaged or of another kind, so no release could use it."""
 
     def __init__(self, cause: str, hint: str) -> None:
         super().__init__(f"{cause} {hint}")
@@ -51,7 +51,7 @@ class DamagedFileError(UserError):
 
 
 class NewerFormatError(UserError):
-    """A later release could."""
+    """The file is in a format that only a later release can read."""
 
 
 class CompressedBlock(NamedTuple):
@@ -59,7 +59,7 @@ class CompressedBlock(NamedTuple):
     size: int
 
     def decode(self, schema: type[T]) -> T:
-        # Never more than it owns up to, and 0 would mean no limit.
+        # Unpack no more than the block's stated size. A limit of 0 would mean no limit.
         unpacked = zlib.decompressobj().decompress(self.data, max(1, self.size))
         return msgspec.msgpack.decode(unpacked, type=schema)
 
@@ -67,9 +67,9 @@ class CompressedBlock(NamedTuple):
 class ContainerContents(NamedTuple):
     version: int
     blocks: list[CompressedBlock]
-    """Those before any flaw."""
+    """The blocks before any damage."""
     read_error: str
-    """A clause, or nothing if the file is whole."""
+    """A clause that says what is wrong with the file, or "" if it is whole."""
 
 
 def encode_block(record: object) -> bytes:
@@ -80,7 +80,7 @@ def encode_block(record: object) -> bytes:
 
 def record_from(table: TomlTable, schema: type[T]) -> T:
     """Checks a decoded block against its schema."""
-    # Or text would be taken for bytes in Base64.
+    # Without `builtin_types`, a string would be accepted as bytes in Base64.
     return msgspec.convert(table, schema, builtin_types=[bytes])
 
 
@@ -110,7 +110,7 @@ def damaged_error(path: Path, format: ContainerFormat, cause: str) -> DamagedFil
 
 @contextmanager
 def report_decode_errors(path: Path, format: ContainerFormat) -> Iterator[None]:
-    """Names the file in any complaint about what its blocks hold."""
+    """Turns any error in decoding the blocks into a `DamagedFileError` that names the file."""
     try:
         yield
     except (UserError, msgspec.DecodeError, zlib.error, RecursionError, UnicodeError) as error:
@@ -122,7 +122,7 @@ def _with_checksum(data: bytes) -> bytes:
 
 
 def _version_in(header: bytes, path: Path, format: ContainerFormat) -> int:
-    """Refuses the heading of another kind of file, or of a newer one."""
+    """The format's version. Refuses a header that is damaged, newer or of another kind of file."""
     noun = format.noun
     for other in {SAVE, RECORDING} - {format}:
         if header.startswith(other.magic):
@@ -145,7 +145,7 @@ def _version_in(header: bytes, path: Path, format: ContainerFormat) -> int:
 
 
 def _parse_blocks(data: bytes) -> tuple[list[CompressedBlock], str]:
-    """Those before any flaw, and the flaw."""
+    """The blocks before any damage, and a clause that describes the damage ("" if none)."""
     blocks: list[CompressedBlock] = []
     start = 0
     while start < len(data):

@@ -1,4 +1,4 @@
-"""What saves and recordings both hold: all that is fixed for a night, and stills of the rest."""
+"""What saves and recordings both hold: a header of all that is fixed for a night, and keyframes."""
 
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from coven_rush.storage.nights.stored_island import StoredIsland, island_from, s
 
 class StoredNightHeader(DataRecord):
     release: str
-    """Of the game that wrote the file."""
+    """The version of the game that wrote the file."""
     island: StoredIsland
     tuning: TomlTable
     """Every knob, as the night began."""
@@ -36,11 +36,11 @@ class StoredNightHeader(DataRecord):
 
 
 class Keyframe(DataRecord):
-    """A night between two steps."""
+    """The changing state of a night, taken between two steps."""
 
     snapshot: bytes
     retuned: TomlTable = msgspec.field(default_factory=dict)
-    """The knobs that differ from the setting's."""
+    """The knobs that differ from the header's tuning."""
 
 
 def stored_header(game: Game) -> StoredNightHeader:
@@ -59,7 +59,7 @@ def tuning_changes(game: Game, tuning: Tuning) -> TomlTable:
 
 
 class NightHeader:
-    """A stored setting made ready, in which any of the night's stills can be brought to life."""
+    """A stored header with its island and tuning built, which turns any keyframe into a Game."""
 
     def __init__(self, stored: StoredNightHeader) -> None:
         self.release = stored.release
@@ -84,7 +84,7 @@ class NightHeader:
 
 
 def check_art_installed(game: Game, path: Path) -> None:
-    """The rules need nothing but the file. A picture needs the looks, which are not in it."""
+    """Refuses a night whose art is not installed. A file holds enough to run it, but no art."""
     installed = area_types()
     types = {area.type for area in game.island.areas if area.id != HOME}
     species = set(game.species) - genomes().keys()

@@ -1,4 +1,4 @@
-"""Plays a recording through today's rules, and checks that they still agree with it."""
+"""Plays a recording through today's rules, and checks the game against its fingerprints."""
 
 from bisect import bisect_right
 
@@ -21,24 +21,27 @@ from coven_rush.storage.nights.recording_format import (
 
 
 class Playback:
-    """Once it has parted, it goes on from the next still, and `game` is then another object."""
+    """Steps through a recording. A desync is a fingerprint that differs from the recorded one.
+
+    After a desync or a seek it goes on from a keyframe, and `game` is then another object.
+    """
 
     def __init__(self, recording: Recording, *, resync: bool = True) -> None:
-        """Without `resync`, it is over as soon as it parts."""
+        """Without `resync`, playback finishes at the first desync."""
         self.recording = recording
         self.desync_step: int | None = None
         """The first step at which the game was found to differ from the recording."""
         self.desync_message = ""
-        """A sentence about that."""
+        """Tells the player of the first desync."""
         self.desynced = False
-        """Whether it has parted since the last still, and shows what never quite happened."""
+        """Whether the game has differed from the recording since a keyframe was last loaded."""
         self._resync = resync
         segments = enumerate(recording.segments)
         self._keyframes = {index: segment.still for index, segment in segments if segment.still}
         self._keyframe_indices = list(self._keyframes)
         self._keyframe_steps = [recording.segments[index].end for index in self._keyframes]
         self._segment_index = 0
-        """Of the stretch that is being played."""
+        """The index of the segment that is being played."""
         self.position = recording.start
         self._intents: list[Intent] = []
         self._commands: dict[int, list[Command]] = {}
@@ -72,7 +75,7 @@ class Playback:
         return events
 
     def seek_keyframe(self, position: int) -> None:
-        """To the last still before a step, unless playing on would get there sooner."""
+        """Jumps to the last keyframe at or before a step, unless playing on gets there sooner."""
         nearest = max(0, bisect_right(self._keyframe_steps, position) - 1)
         if not self._keyframe_steps[nearest] <= self.position <= position or self.finished:
             index = self._keyframe_indices[nearest]
@@ -117,7 +120,7 @@ class Playback:
         return fingerprint(self.game) == segment.fingerprint
 
     def _handle_crash(self, error: Exception, *, recorded: bool) -> None:
-        """A game that broke in mid-step cannot go on, so this skips to a still."""
+        """A game that raised in mid-step cannot go on, so this skips to the next keyframe."""
         fault = f"{type(error).__name__}: {error}"
         what = "ends in a crash, which comes again" if recorded else "breaks these rules"
         self._mark_desync(f"{what} at step {self.position} ({fault})")

@@ -27,6 +27,6 @@ def newest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 def files_to_prune(paths: Iterable[Path]) -> list[Path]:
-    """All but the newest of those with exactly the game's own names. A renamed file is hers."""
+    """All but the newest files whose names the game chose. A file that a player renamed stays."""
     ours = (path for path in paths if re.fullmatch(f"{STEM}-{DATE_PATTERN}", path.stem))
     return newest_first(ours)[FILES_KEPT:]

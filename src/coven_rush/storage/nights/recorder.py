@@ -1,4 +1,4 @@
-"""Steps a night and writes it down as it goes, so that a kill leaves a file that plays."""
+"""Steps a night and records it as it goes, so that a killed game leaves a file that plays."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -34,7 +34,7 @@ from coven_rush.storage.nights.recording_format import (
 )
 
 KEYFRAME_STEPS = 60 * STEPS_PER_SECOND
-"""Besides those at waves, so that a seek never has more than this to play through."""
+"""Steps between keyframes, besides those at waves. A seek plays through no more than this."""
 SUFFIX = ".recording"
 
 
@@ -42,14 +42,14 @@ class Recorder:
     def __init__(
         self, path: Path, game: Game, header: StoredNightHeader, submit: Callable[[WriteJob], None]
     ) -> None:
-        """`submit` is given all the packing and writing, to do in order, now or later."""
+        """`submit` is given each job of encoding and writing. It must run them in order."""
         self.path = path
         self.mid_step = False
-        """Stays true if a step breaks, which leaves the game unfit to save."""
+        """Stays true if a step raises, which leaves the game unfit to save."""
         self.written = False
-        """Whether the file has been begun."""
+        """Whether the file has been created."""
         self.keyframe: Keyframe | None = None
-        """Of the game as it stands, if one was taken after the last step."""
+        """A keyframe of the game as it stands, if one was taken after the last step."""
         self._game = game
         self._submit = submit
         self._intents: list[Intent] = []
@@ -69,7 +69,7 @@ class Recorder:
         events = step(game, intents, commands)
         self.mid_step = False
         if game.steps == self._step_before:
-            # Before the cast the clock stands still, and nothing that she does counts.
+            # Before the opening spell is cast the clock stands still, and intents do nothing.
             self._intents.clear()
         elif game.waves != waves or game.steps % FINGERPRINT_STEPS == 0:
             self._write(with_keyframe=game.waves != waves or game.steps % KEYFRAME_STEPS == 0)
@@ -106,9 +106,9 @@ class Recorder:
 
     def _append(self, segment: RecordingSegment) -> None:
         if self._writable:
-            # Nothing after a lost stretch could be played, so one failure ends the recording.
+            # Nothing after a lost segment could be played, so one failure ends the recording.
             self._writable = False
-            # Not "ab", which would make a file with no heading if this one had been moved.
+            # Not "ab", which would make a file with no header if this one had been moved.
             with with_retries(lambda: self.path.open("r+b")) as file:
                 file.seek(0, os.SEEK_END)
                 file.write(encode_block(segment))
@@ -124,7 +124,7 @@ def lock_new_recording() -> PathLock:
 
 
 def prune_recordings() -> None:
-    """One that any copy of the game is still writing is locked, and stays."""
+    """Deletes the oldest recordings. One that is still being written is locked, and stays."""
     for path in files_to_prune(recordings_folder().glob(f"*{SUFFIX}")):
         with suppress(InUseError), PathLock(path):
             path.unlink(missing_ok=True)

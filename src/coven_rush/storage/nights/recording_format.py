@@ -1,4 +1,4 @@
-"""A recording: the night's setting, a first still, and then a block for each stretch of steps."""
+"""A recording's blocks: the night's header, a first keyframe, and then segments of steps."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -32,31 +32,31 @@ class StoredCallItANight(DataRecord, tag="call-it-a-night"):
 class StoredRetune(DataRecord, tag="retune"):
     step: StepCount
     retuned: TomlTable
-    """The knobs that differ from the setting's."""
+    """The knobs that differ from the header's tuning."""
 
 
 StoredCommand = StoredCallItANight | StoredRetune
 
 
 class RecordingSegment(DataRecord):
-    """The steps since the stretch before. The first has none, and only holds the opening still."""
+    """The steps since the segment before. The first has none, and holds the first keyframe."""
 
     end: StepCount
-    """The clock after its last step."""
+    """The game's step count after the segment's last step."""
     waves: StepCount
     intents: bytes
     """A table, with a row for each witch at each step."""
     fingerprint: str
-    """At its end. It is empty if the game broke in the last step."""
+    """The game's fingerprint at the segment's end, or "" if the last step crashed."""
     commands: list[StoredCommand] = field(default_factory=list)
     still: Keyframe | None = None
-    """At its end."""
+    """A keyframe of the game at the segment's end."""
 
 
 class Recording(NamedTuple):
     path: Path
     version: int
-    """Of the format that it was written in."""
+    """The version of the format that the file was written in."""
     header: NightHeader
     first_keyframe: Keyframe
     segments: list[RecordingSegment]
@@ -85,7 +85,7 @@ class Recording(NamedTuple):
 
 
 def open_recording(path: Path) -> Recording:
-    """As much of it as is whole."""
+    """Reads a recording as far as any damage."""
     version, blocks, read_error = read_blocks(path, RECORDING)
     if len(blocks) < 2:
         raise damaged_error(path, RECORDING, read_error or "it is cut short")

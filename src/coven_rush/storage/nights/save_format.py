@@ -1,4 +1,4 @@
-"""A save: three blocks, which hold a summary, the night's setting and how it stands."""
+"""A save's three blocks: a summary, the night's header and the night's progress."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -32,7 +32,7 @@ BLOCKS = 3
 
 
 class SaveSummary(DataRecord):
-    """Enough to offer the night without unpacking it. It is the same in every version."""
+    """Enough to list the night without unpacking it. It is the same in every version."""
 
     seed: int
     steps: Annotated[int, Meta(ge=0, le=2**31)]
@@ -43,7 +43,7 @@ class SaveSummary(DataRecord):
 class SaveProgress(DataRecord):
     still: Keyframe
     bookmark: BotCheckpoint | None
-    """If bots were playing."""
+    """Where the bots go on from, if bots were playing."""
     dreams_seen: tuple[int, ...]
     """The areas whose legends the player has come near, for her map."""
 
@@ -71,7 +71,7 @@ def make_save(
     keyframe: Keyframe | None = None,
     dreams_seen: Iterable[int] = (),
 ) -> Save:
-    """Whoever has its `header` or a `keyframe` at hand can spare the frame from making them."""
+    """Pass a `header` or a `keyframe` that is already made, to save the time of making it."""
     summary = SaveSummary(game.island.seed, game.steps, game.waves, game.party_over)
     progress = SaveProgress(keyframe or keyframe_of(game), checkpoint, tuple(sorted(dreams_seen)))
     return Save(summary, header or stored_header(game), progress)

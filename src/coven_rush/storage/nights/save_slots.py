@@ -36,14 +36,14 @@ class ResumedNight(NamedTuple):
 
 
 class SaveSlot(NamedTuple):
-    """Anyone may read it. Only the holder of the lock on `latest` may change it."""
+    """A night's two files. Only the holder of the lock on `latest` may change them."""
 
     latest: Path
     previous: Path
 
     @classmethod
     def for_file(cls, file: Path) -> Self:
-        """`file` is either of its copies."""
+        """`file` may be the slot's latest copy or its previous one."""
         name = file.stem.removesuffix(PREVIOUS) or file.stem
         return cls(file.with_stem(name), file.with_stem(name + PREVIOUS))
 
@@ -52,7 +52,7 @@ class SaveSlot(NamedTuple):
         return list(filter(isfile, self))
 
     def describe(self) -> SavedNight:
-        """By the latest copy that is whole. If none is, it raises what is wrong with the latest."""
+        """Describes the newest undamaged copy. If both are damaged, raises the newest's error."""
         first, *others = self.copies() or [self.latest]
         try:
             return _describe_save(first)
@@ -63,7 +63,10 @@ class SaveSlot(NamedTuple):
             raise
 
     def resume(self, warn: Warn, *, locked: bool) -> ResumedNight | None:
-        """Only damage makes it fall back: a save that cannot be opened here may well be sound."""
+        """Opens the latest copy, or the previous one if the latest is damaged.
+
+        No other error falls back, since a save that cannot be opened here may well be sound.
+        """
         for number, path in enumerate(self.copies() or [self.latest]):
             try:
                 resumed = _open_playable(path)
@@ -111,7 +114,7 @@ def saves_folder() -> Path:
 
 
 def saved_nights(on_error: Callable[[SaveSlot, UserError], None]) -> list[SavedNight]:
-    """Newest first, under whatever names they have. It changes nothing on disk."""
+    """Lists the saved nights, newest first, whatever their names. It changes nothing on disk."""
     files = (path for path in saves_folder().glob("[!.]*") if path.suffix.lower() == SUFFIX)
     slots = set(map(SaveSlot.for_file, files))
     nights: dict[Path, SavedNight] = {}
@@ -137,7 +140,7 @@ def delete_night(night: SavedNight, warn: Warn) -> None:
 
 
 def prune_finished_nights(warn: Warn) -> None:
-    """The game deletes no night that could go on."""
+    """Deletes the oldest nights whose party is over, and never one that could go on."""
     nights = saved_nights(on_error=lambda slot, error: None)
     finished = {night.file: night for night in nights if night.party_over}
     for file in files_to_prune(finished):
@@ -171,7 +174,7 @@ def _open_playable(path: Path) -> ResumedNight:
 
 
 def _move_if_unrelated(path: Path, later: SaveSummary, warn: Warn) -> None:
-    """Only an earlier state of the same night may go. Any other gets a slot of its own."""
+    """Moves a save to a new slot, unless it is an earlier state of the night in `later`."""
     try:
         found = read_summary(path)
         if found.seed == later.seed and found.steps <= later.steps:
@@ -186,7 +189,7 @@ def _move_if_unrelated(path: Path, later: SaveSummary, warn: Warn) -> None:
 
 
 def _quarantine(path: Path, error: DamagedFileError) -> str:
-    """Returns what to tell the player."""
+    """Moves a damaged save into the `damaged` folder, and returns what to tell the player."""
     aside = fresh_path(path.parent / "damaged", path.stem, SUFFIX)
     try:
         aside.parent.mkdir(exist_ok=True)

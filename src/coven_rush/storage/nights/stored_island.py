@@ -11,9 +11,9 @@ from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
 from coven_rush.rules.island.terrain import RIPPLE_SAMPLES, Terrain
 
 MAX_AREAS = 5_000
-"""Besides home."""
+"""Not counting home."""
 SPARE_WIDTHS = 8
-"""An island's radius is under the root of its number of areas, and this many more, in widths."""
+"""The coast's radius is at most sqrt(number of areas) + this, measured in area widths."""
 MIN_LAND_M = 50.0
 """The least land round the dancefloor, without which a search for dry ground might never end."""
 
@@ -50,7 +50,7 @@ class StoredIsland(DataRecord):
     beach_width: StoredRadius
     area_width: Annotated[float, Meta(ge=80, le=1_000)]
     areas: list[StoredArea]
-    """By id, from home."""
+    """In order of id, starting with home."""
     route: Annotated[list[AreaId], Meta(min_length=1)]
     departure: Annotated[list[StoredPoint], Meta(min_length=2, max_length=10_000)]
     relics: Annotated[list[StoredRelic], Meta(max_length=100)]
