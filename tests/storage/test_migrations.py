@@ -119,6 +119,14 @@ def test_an_older_save_that_cannot_be_converted_is_damaged(path, alter, cause):
         open_save(forge(path, SAVE_1, blocks))
 
 
+def test_a_damaged_version_1_save_does_not_keep_the_next_from_opening(path):
+    blocks = sample(SAVE_1)
+    del blocks[1]["tuning"]["afterparty"]
+    with pytest.raises(DamagedFileError, match="afterparty"):
+        open_save(forge(path, SAVE_1, blocks))
+    assert open_save(SAMPLES / "format-1.save").game.tuning.dawn.respite_share == 1
+
+
 def test_a_version_before_the_first_is_refused(path):
     with pytest.raises(UserError, match="there is no format 0"):
         open_save(forge(path, SAVE._replace(version=0), sample(SAVE)))

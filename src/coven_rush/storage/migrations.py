@@ -5,6 +5,7 @@ fields, since those of the game may change again. docs/formats.md describes the 
 """
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from typing import NamedTuple
 
 from coven_rush.content.errors import UserError
@@ -49,7 +50,8 @@ VERSION_1_RULES = {
 
 
 def _from_1_to_2(night: DecodedNight) -> None:
-    night.header["tuning"] = merge_tables(KNOBS_ADDED_IN_2, night.header["tuning"])
+    # A copy, since the merged tuning may share a table with it, and later steps change that.
+    night.header["tuning"] = merge_tables(deepcopy(KNOBS_ADDED_IN_2), night.header["tuning"])
     if night.progress is not None:
         night.progress["dreams_seen"] = []
 
