@@ -20,111 +20,111 @@ from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
 from coven_rush.ui.preferences import Preferences
 
-SCREEN = Viewport(480, 270, pixel=1)
+VIEWPORT = Viewport(480, 270, pixel=1)
 FRAMES_PER_S = 20
 FRAME_S = 1 / FRAMES_PER_S
 FRAMES = 30
 FASTEST_BEATS_PER_S = 140 / 60
 
 
-def strobe(flashes_per_s, *, share=1.0, bright=160):
-    pictures = np.full((2 * FRAMES_PER_S, 1, 100, 3), 40, np.uint8)
-    lit = np.arange(len(pictures)) * flashes_per_s % FRAMES_PER_S < FRAMES_PER_S / 2
-    pictures[lit, :, : round(100 * share)] = bright
-    return pictures
+def strobe(flashes_per_s, *, fraction=1.0, bright=160):
+    images = np.full((2 * FRAMES_PER_S, 1, 100, 3), 40, np.uint8)
+    lit = np.arange(len(images)) * flashes_per_s % FRAMES_PER_S < FRAMES_PER_S / 2
+    images[lit, :, : round(100 * fraction)] = bright
+    return images
 
 
 @pytest.mark.parametrize(
     ("pictures", "passes"),
     [
         (strobe(4), False),
-        (strobe(10, share=0.25), False),
+        (strobe(10, fraction=0.25), False),
         (strobe(3), True),
-        (strobe(10, share=0.15), True),
+        (strobe(10, fraction=0.15), True),
         (strobe(10, bright=60), True),
     ],
     ids=["four a second", "a quarter of the screen", "three a second", "small", "faint"],
 )
-def test_the_meter_fails_a_strobe_and_nothing_milder(pictures, passes):
-    assert (flashing_fraction(pictures, FRAMES_PER_S) < LARGEST_SHARE) == passes
+def test_the_meter_fails_a_strobe_and_nothing_milder(images, passes):
+    assert (flashing_fraction(images, FRAMES_PER_S) < LARGEST_SHARE) == passes
 
 
-class Opening:
+class OpeningScreens:
     """The scroll as it swells, and its shreds over the first of the night."""
 
-    def __init__(self, game, book):
-        self._room = Bedroom(book, Preferences(), game.island.seed, "classic", saved=None)
-        self._night = offscreen_night(game, book)
-        self._room.load_progress = 1.0
+    def __init__(self, game, sprites):
+        self._bedroom = Bedroom(sprites, Preferences(), game.island.seed, "classic", saved=None)
+        self._night = offscreen_night(game, sprites)
+        self._bedroom.load_progress = 1.0
         for _ in range(FRAMES_PER_S):
-            self._room.update(FRAME_S, Controls(), SCREEN)
-        self._room.update(FRAME_S, Controls(gestures=(Gesture.CONFIRM,)), SCREEN)
+            self._bedroom.update(FRAME_S, Controls(), VIEWPORT)
+        self._bedroom.update(FRAME_S, Controls(gestures=(Gesture.CONFIRM,)), VIEWPORT)
         for _ in range(FRAMES_PER_S // 3):
-            self.update(FRAME_S, Controls(), SCREEN)
+            self.update(FRAME_S, Controls(), VIEWPORT)
 
-    def update(self, *moment):
-        self._room.update(*moment)
-        if self._room.scroll.has_burst:
-            self._night.update(*moment)
+    def update(self, *arguments):
+        self._bedroom.update(*arguments)
+        if self._bedroom.scroll.has_burst:
+            self._night.update(*arguments)
 
-    def draw(self, screen):
-        if not self._room.scroll.has_burst:
-            return self._room.draw(screen)
-        frame = self._night.draw(screen)
-        return frame.with_overlay(self._room.draw_scroll(screen))
+    def draw(self, viewport):
+        if not self._bedroom.scroll.has_burst:
+            return self._bedroom.draw(viewport)
+        draw_list = self._night.draw(viewport)
+        return draw_list.with_overlay(self._bedroom.draw_scroll(viewport))
 
 
-def night_at(game, book, x, y, *, waves, aloft=False):
+def night_at(game, sprites, x, y, *, waves, aloft=False):
     scene_setup.put_witch(game, game.witches[0], x, y, aloft)
     scene_setup.finish_boot(game)
     for _ in range(waves):
         scene_setup.land_wave(game)
     game.events = []
-    return offscreen_night(game, book, teaching=False)
+    return offscreen_night(game, sprites, teaching=False)
 
 
-def wave_one(game, book):
-    night = night_at(game, book, 0.0, 0.0, waves=0)
+def wave_one(game, sprites):
+    night = night_at(game, sprites, 0.0, 0.0, waves=0)
     scene_setup.land_wave(game)
     return night
 
 
-def drop(game, book):
+def later_wave(game, sprites):
     stone = game.island.areas[game.island.route[3]].stone
-    night = night_at(game, book, stone.x - 6, stone.y - 6, waves=3)
+    night = night_at(game, sprites, stone.x - 6, stone.y - 6, waves=3)
     scene_setup.land_wave(game)
     return night
 
 
-def fireworks(game, book):
-    night = night_at(game, book, 0.0, -12.0, waves=3, aloft=True)
+def fireworks(game, sprites):
+    night = night_at(game, sprites, 0.0, -12.0, waves=3, aloft=True)
     break_dawn(game)
     for _ in range(3 * FRAMES_PER_S):
-        night.update(FRAME_S, Controls(), SCREEN)
+        night.update(FRAME_S, Controls(), VIEWPORT)
     return night
 
 
 @pytest.fixture(scope="module")
-def book():
+def sprites():
     return SpriteRegistry()
 
 
 @pytest.fixture(scope="module")
-def studio(book):
-    with closing(OffscreenRenderer(book)) as studio:
-        yield studio
+def renderer(sprites):
+    with closing(OffscreenRenderer(sprites)) as renderer:
+        yield renderer
 
 
-def filmed(subject, studio):
+def capture_frames(screen, renderer):
     for frame in range(FRAMES):
-        if isinstance(subject, NightScreen):
+        if isinstance(screen, NightScreen):
             beat = frame * FRAME_S * FASTEST_BEATS_PER_S
-            subject.session.beat_clock.sync(BeatPosition(beat, FASTEST_BEATS_PER_S))
-        subject.update(FRAME_S, Controls(), SCREEN)
-        yield studio.capture(subject, SCREEN)
+            screen.session.beat_clock.sync(BeatPosition(beat, FASTEST_BEATS_PER_S))
+        screen.update(FRAME_S, Controls(), VIEWPORT)
+        yield renderer.capture(screen, VIEWPORT)
 
 
-@pytest.mark.parametrize("moment", [Opening, wave_one, drop, fireworks])
-def test_the_brightest_moments_keep_the_flash_limit(studio, book, moment):
-    subject = moment(new_game(123, load_tuning(), shipped_content()), book)
-    assert 0 < flashing_fraction(filmed(subject, studio), FRAMES_PER_S) < LARGEST_SHARE
+@pytest.mark.parametrize("make_screen", [OpeningScreens, wave_one, later_wave, fireworks])
+def test_the_brightest_moments_keep_the_flash_limit(renderer, sprites, make_screen):
+    screen = make_screen(new_game(123, load_tuning(), shipped_content()), sprites)
+    assert 0 < flashing_fraction(capture_frames(screen, renderer), FRAMES_PER_S) < LARGEST_SHARE

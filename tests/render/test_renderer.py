@@ -27,9 +27,9 @@ from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.shader_pass import SHADERS
 
-SCREEN = Viewport(320, 180, pixel=1)
-LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.canvas_size)
-BENT = Projection(x=100.0, y=-50.0, scale=10, size=SCREEN.canvas_size, bend=1 / 240, arch=0.0004)
+VIEWPORT = Viewport(320, 180, pixel=1)
+LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=VIEWPORT.canvas_size)
+BENT = Projection(x=100.0, y=-50.0, scale=10, size=VIEWPORT.canvas_size, bend=1 / 240, arch=0.0004)
 DARK = (0.1, 0.1, 0.1)
 CLEAR_NIGHT = Atmosphere(
     shade=(0.25, 0.3, 0.4),
@@ -48,21 +48,28 @@ SWATCHES = {"grass": ("#407038", 0.0), "red": ("#ff0000", 1.0), "blue": ("#0000f
 SWATCH_PX = 8
 
 
-class Bench:
+class RenderHarness:
     def __init__(self):
-        self.book, key = SpriteRegistry(), SheetKey("test", "swatches")
+        self.sprites, key = SpriteRegistry(), SheetKey("test", "swatches")
         sheet = {}
         for name, (colour, glow) in SWATCHES.items():
             square = PixelPattern(
                 ["#" * SWATCH_PX] * SWATCH_PX, {"#": Material(name, colour, glow)}
             )
             sheet[FrameKey(name)] = stylise(Canvas.from_pattern(square), TILE)
-        self.book.add_sheet(key, sheet)
-        self.grass, self.red, self.blue = (self.book.sprite_id(key, frame) for frame in sheet)
-        self.renderer = Renderer(windowless_context(), self.book, low_quality=False)
+        self.sprites.add_sheet(key, sheet)
+        self.grass, self.red, self.blue = (self.sprites.sprite_id(key, frame) for frame in sheet)
+        self.renderer = Renderer(windowless_context(), self.sprites, low_quality=False)
 
-    def picture(
-        self, projection=LEVEL, screen=SCREEN, solids=(), lines=(), marks=(), lamps=(), hud=()
+    def render(
+        self,
+        projection=LEVEL,
+        viewport=VIEWPORT,
+        solids=(),
+        strokes=(),
+        zones=(),
+        lights=(),
+        hud=(),
     ):
         inland = np.array([[[0, 100, 255, 0]]], np.uint8)
         dry_and_pathless = np.array([[[255, 255, 0, 0]]], np.uint8)
@@ -73,132 +80,134 @@ class Bench:
             floors=FloorTiles(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
             solids=concat_batches(solids, vertex_layouts.SPRITE),
             overlays=concat_batches([], vertex_layouts.SPRITE),
-            strokes=concat_batches(lines, vertex_layouts.STROKE),
-            zones=concat_batches(marks, vertex_layouts.ZONE),
-            lights=concat_batches(lamps, vertex_layouts.LIGHT),
+            strokes=concat_batches(strokes, vertex_layouts.STROKE),
+            zones=concat_batches(zones, vertex_layouts.ZONE),
+            lights=concat_batches(lights, vertex_layouts.LIGHT),
         )
-        projection = replace(projection, pixel=screen.pixel)
-        frame = DrawList(
-            screen,
+        projection = replace(projection, pixel=viewport.pixel)
+        draw_list = DrawList(
+            viewport,
             projection,
             CLEAR_NIGHT,
             0.0,
             [scene],
             concat_batches(hud, vertex_layouts.SPRITE),
         )
-        return self.renderer.screenshot(frame).astype(int)
+        return self.renderer.screenshot(draw_list).astype(int)
 
 
 @pytest.fixture(scope="module")
-def bench():
-    return Bench()
+def harness():
+    return RenderHarness()
 
 
-def red_in(picture):
-    return (picture[..., 0] > 200) & (picture[..., 2] < 120)
+def red_in(image):
+    return (image[..., 0] > 200) & (image[..., 2] < 120)
 
 
-def middle_of(mask):
+def centre_of(mask):
     rows, columns = np.nonzero(mask)
     return columns.mean() + 0.5, rows.mean() + 0.5
 
 
 @pytest.mark.parametrize("projection", [LEVEL, BENT])
 @pytest.mark.parametrize("place", [(100, -50, 0), (110, -41, 1), (88, -58, 3)])
-def test_the_shaders_put_things_where_the_projection_says(bench, projection, place):
+def test_the_shaders_put_things_where_the_projection_says(harness, projection, place):
     right, up = projection.to_canvas(*np.array(place, float))
     # A sprite's foot and its height are each rounded to a pixel.
     expected = pytest.approx((160 + right, 90 - up), abs=1)
-    sprite = bench.picture(projection, solids=[sprite_batch(bench.red, place)])
-    dot = bench.picture(
-        projection, lines=[stroke_batch(place, place, (1, 0, 0), width=7, nearer=9)]
+    sprite = harness.render(projection, solids=[sprite_batch(harness.red, place)])
+    dot = harness.render(
+        projection, strokes=[stroke_batch(place, place, (1, 0, 0), width=7, nearer=9)]
     )
     assert red_in(sprite).sum() == SWATCH_PX**2
-    assert middle_of(red_in(sprite)) == expected
-    assert middle_of(red_in(dot)) == expected
+    assert centre_of(red_in(sprite)) == expected
+    assert centre_of(red_in(dot)) == expected
 
 
 @pytest.mark.parametrize("projection", [LEVEL, BENT])
-def test_a_zone_covers_the_ground_that_it_names_and_no_more(bench, projection):
+def test_a_zone_covers_the_ground_that_it_names_and_no_more(harness, projection):
     lane = zone_batch((96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
-    rows, columns = np.nonzero(red_in(bench.picture(projection, marks=[lane])))
+    rows, columns = np.nonzero(red_in(harness.render(projection, zones=[lane])))
     x, y = np.transpose(
         [projection.to_ground(c - 159.5, 89.5 - r) for r, c in zip(rows, columns, strict=True)]
     )
     assert (x.min(), x.max(), y.min(), y.max()) == pytest.approx((93, 107, -59, -53), abs=0.25)
 
 
-def test_the_southern_of_two_sprites_hides_the_other_in_either_order(bench):
-    pair = [sprite_batch(bench.red, (100, -50.01, 0)), sprite_batch(bench.blue, (100, -50, 0))]
+def test_the_southern_of_two_sprites_hides_the_other_in_either_order(harness):
+    pair = [sprite_batch(harness.red, (100, -50.01, 0)), sprite_batch(harness.blue, (100, -50, 0))]
     for solids in (pair, pair[::-1]):
-        assert red_in(bench.picture(solids=solids)).sum() == SWATCH_PX**2
+        assert red_in(harness.render(solids=solids)).sum() == SWATCH_PX**2
 
 
-def test_the_scene_slides_by_single_screen_pixels_while_the_hud_stays(bench):
-    screen = Viewport(960, 540, pixel=3)
+def test_the_scene_slides_by_single_screen_pixels_while_the_hud_stays(harness):
+    viewport = Viewport(960, 540, pixel=3)
 
     def left_edge(camera_x, **drawn):
-        projection = Projection(camera_x, -50.0, 10, screen.canvas_size)
-        return np.nonzero(red_in(bench.picture(projection, screen, **drawn)))[1].min()
+        projection = Projection(camera_x, -50.0, 10, viewport.canvas_size)
+        return np.nonzero(red_in(harness.render(projection, viewport, **drawn)))[1].min()
 
     cameras = [100.0 + (third + 0.5) / 30 for third in range(5)]
-    edges = [left_edge(x, solids=[sprite_batch(bench.red, (100, -50, 0))]) for x in cameras]
+    edges = [left_edge(x, solids=[sprite_batch(harness.red, (100, -50, 0))]) for x in cameras]
     assert np.diff(edges).tolist() == [-1] * 4
-    assert {left_edge(x, hud=[sprite_batch(bench.red, (10, 10, 0))]) for x in cameras} == {18}
+    assert {left_edge(x, hud=[sprite_batch(harness.red, (10, 10, 0))]) for x in cameras} == {18}
 
 
-def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(bench):
+def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(harness):
     crowd = light_batch([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
-    red, green, blue = bench.picture(lamps=[crowd])[90, 160]
+    red, green, blue = harness.render(lights=[crowd])[90, 160]
     assert 250 > red > green + 15 > blue + 30
 
 
-def test_lights_past_the_sixteenth_still_shine(bench):
+def test_lights_past_the_sixteenth_still_shine(harness):
     elsewhere = light_batch([(0, 0, 3)] * 16, (1, 1, 1), 5.0)
-    unlit = bench.picture(lamps=[elsewhere])[90, 160, 0]
-    lit = bench.picture(lamps=[elsewhere, light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)])[
+    unlit = harness.render(lights=[elsewhere])[90, 160, 0]
+    lit = harness.render(lights=[elsewhere, light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)])[
         90, 160, 0
     ]
     assert lit > 2 * unlit
 
 
-def test_low_quality_draws_the_same_lit_scene_and_high_comes_back_whole(bench):
-    faded_tree = sprite_batch(bench.grass, (104, -50, 0), opacity=0.5)
+def test_low_quality_draws_the_same_lit_scene_and_switching_back_restores_high(harness):
+    faded_tree = sprite_batch(harness.grass, (104, -50, 0), opacity=0.5)
     scene = {
-        "solids": [sprite_batch(bench.red, (96, -50, 0)), faded_tree],
-        "lamps": [light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)],
+        "solids": [sprite_batch(harness.red, (96, -50, 0)), faded_tree],
+        "lights": [light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)],
     }
-    high = bench.picture(**scene)
-    bench.renderer.low_quality = True
-    low = bench.picture(**scene)
-    bench.renderer.low_quality = False
+    high = harness.render(**scene)
+    harness.renderer.low_quality = True
+    low = harness.render(**scene)
+    harness.renderer.low_quality = False
     assert 0 < np.abs(low - high).mean() < 4
-    assert middle_of(red_in(low)) == middle_of(red_in(high))
-    assert (bench.picture(**scene) == high).all()
+    assert centre_of(red_in(low)) == centre_of(red_in(high))
+    assert (harness.render(**scene) == high).all()
 
 
-def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(bench):
-    her = sprite_batch(bench.red, (100, -50, 0))
-    trees = [sprite_batch(bench.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)]
-    behind_one = bench.picture(solids=[her, trees[0]])[90, 160, 0]
+def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(harness):
+    witch = sprite_batch(harness.red, (100, -50, 0))
+    trees = [
+        sprite_batch(harness.grass, (100, -50.01 - n / 1000, 0), opacity=0.2) for n in range(5)
+    ]
+    behind_one = harness.render(solids=[witch, trees[0]])[90, 160, 0]
     assert 190 < behind_one < 250
-    assert bench.picture(solids=[her, *trees])[90, 160, 0] == pytest.approx(behind_one, abs=2)
+    assert harness.render(solids=[witch, *trees])[90, 160, 0] == pytest.approx(behind_one, abs=2)
 
 
-def test_nothing_shows_through_the_ground_from_past_the_horizon(bench):
+def test_nothing_shows_through_the_ground_from_past_the_horizon(harness):
     beyond = (100, -50 + 44, 0)
     line = stroke_batch(beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
     assert not red_in(
-        bench.picture(BENT, solids=[sprite_batch(bench.red, beyond)], lines=[line])
+        harness.render(BENT, solids=[sprite_batch(harness.red, beyond)], strokes=[line])
     ).any()
 
 
-def test_a_window_of_one_pixel_is_drawn(bench):
+def test_a_window_of_one_pixel_is_drawn(harness):
     projection = Projection(100.0, -50.0, 10, (1, 1))
-    picture = bench.picture(
-        projection, Viewport(1, 1, 1), solids=[sprite_batch(bench.red, (100, -50, 0))]
+    image = harness.render(
+        projection, Viewport(1, 1, 1), solids=[sprite_batch(harness.red, (100, -50, 0))]
     )
-    assert red_in(picture).all()
+    assert red_in(image).all()
 
 
 def test_the_shaders_use_nothing_that_a_strict_core_profile_refuses():

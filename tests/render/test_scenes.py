@@ -5,14 +5,16 @@ import pytest
 from PIL import Image
 from support.golden_scenes import KEPT, SHOTS, shoot
 
-ROUNDING = 8
+TOLERANCE = 8
 """Of 255."""
-MOST_CHANGED_SHARE = 0.005
+MAX_CHANGED_FRACTION = 0.005
 
 
 @pytest.mark.parametrize("name", SHOTS)
 def test_a_fixed_scene_looks_as_it_did(name, tmp_path):
-    now, kept = shoot(name, tmp_path), KEPT / f"{name}.png"
-    difference = np.abs(np.asarray(Image.open(now), int) - np.asarray(Image.open(kept), int))
-    changed_share = (difference.max(axis=-1) > ROUNDING).mean()
-    assert changed_share <= MOST_CHANGED_SHARE, f"Compare {now} with {kept}, and see scenes.py."
+    now, recorded = shoot(name, tmp_path), KEPT / f"{name}.png"
+    difference = np.abs(np.asarray(Image.open(now), int) - np.asarray(Image.open(recorded), int))
+    changed_fraction = (difference.max(axis=-1) > TOLERANCE).mean()
+    assert changed_fraction <= MAX_CHANGED_FRACTION, (
+        f"Compare {now} with {recorded}. If the change is meant: python tests/refresh.py scenes"
+    )

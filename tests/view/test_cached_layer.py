@@ -12,45 +12,45 @@ from coven_rush.view.scene_builder import SceneBuilder
 SIZE = (640, 360)
 
 
-class Easel:
+class LayerHarness:
     def __init__(self, phase=0.25):
-        self.book, self.layer, self.painted = SpriteRegistry(), CachedLayer(phase), []
+        self.sprites, self.layer, self.redraws = SpriteRegistry(), CachedLayer(phase), []
 
     def draw(self, seconds, x=0.0, size=SIZE):
-        def paint(show):
-            self.painted.append((seconds, show.scene.projection))
-            show.scene.solids.append(sprite_batch(1, (0, 0, 0)))
-            show.particles.draw_looping(party().sparkles.notes, (0, 0, 0), seconds)
+        def redraw(context):
+            self.redraws.append((seconds, context.scene.projection))
+            context.scene.solids.append(sprite_batch(1, (0, 0, 0)))
+            context.particles.draw_looping(party().sparkles.notes, (0, 0, 0), seconds)
 
-        stage = SceneBuilder(self.book, Projection(x, 0.0, 10, size), 10)
-        show = PartyContext(stage, None, ParticleSystem(self.book), 0.0)
-        self.layer.draw(show, seconds, paint)
-        return show
+        scene = SceneBuilder(self.sprites, Projection(x, 0.0, 10, size), 10)
+        context = PartyContext(scene, None, ParticleSystem(self.sprites), 0.0)
+        self.layer.draw(context, seconds, redraw)
+        return context
 
 
 def test_at_sixty_frames_a_second_two_layers_take_turns_and_both_always_show():
-    one, other = Easel(0.25), Easel(0.75)
+    one, other = LayerHarness(0.25), LayerHarness(0.75)
     for frame in range(61):
-        for show in (one.draw(frame / 60), other.draw(frame / 60)):
-            assert len(show.scene.solids) == len(show.particles.immediate) == 1
-    times, other_times = ({seconds for seconds, _ in each.painted[1:]} for each in (one, other))
+        for context in (one.draw(frame / 60), other.draw(frame / 60)):
+            assert len(context.scene.solids) == len(context.particles.immediate) == 1
+    times, other_times = ({seconds for seconds, _ in each.redraws[1:]} for each in (one, other))
     assert len(times) == len(other_times) == 30
     assert not times & other_times
 
 
-def test_a_kept_layer_always_covers_the_picture():
-    easel = Easel()
+def test_a_cached_layer_always_covers_the_canvas():
+    harness = LayerHarness()
     for frame in range(40):
-        seen = easel.draw(frame / 240, x=frame * MARGIN_PX / 35).scene.projection.bounds()
-        assert easel.painted[-1][1].bounds().east >= seen.east
-    assert len(easel.painted) < 20
+        seen = harness.draw(frame / 240, x=frame * MARGIN_PX / 35).scene.projection.bounds()
+        assert harness.redraws[-1][1].bounds().east >= seen.east
+    assert len(harness.redraws) < 20
 
 
-def test_a_new_size_or_the_same_instant_is_painted_again():
-    easel = Easel()
-    easel.draw(0.0)
-    easel.draw(0.001)
-    assert len(easel.painted) == 1
-    easel.draw(0.001)
-    easel.draw(0.002, size=(960, 540))
-    assert len(easel.painted) == 3
+def test_a_new_size_or_the_same_instant_is_redrawn():
+    harness = LayerHarness()
+    harness.draw(0.0)
+    harness.draw(0.001)
+    assert len(harness.redraws) == 1
+    harness.draw(0.001)
+    harness.draw(0.002, size=(960, 540))
+    assert len(harness.redraws) == 3

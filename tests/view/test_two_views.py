@@ -20,7 +20,7 @@ from coven_rush.view.effects.event_effects import EventEffects
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.game_view import GameView
 
-SCREEN = Viewport.fit(1280, 720)
+VIEWPORT = Viewport.fit(1280, 720)
 PLACES = [(-12.0, -30.0), (12.0, -30.0)]
 
 
@@ -42,13 +42,13 @@ def test_a_view_draws_both_witches_and_follows_its_own(game, own):
         scene_setup.leash(game, witch, wolf)
     witch = game.witches[own]
     view = GameView(game, witch, SpriteRegistry(), sheet_keys.DEFAULT_LOOK)
-    moment = FrameContext(game, witch, 1.0, 10.0)
-    view.update(moment, [], 10.0)
-    sight = view.draw(moment, SCREEN)
-    solids = sight.scenes[0].solids
+    frame = FrameContext(game, witch, 1.0, 10.0)
+    view.update(frame, [], 10.0)
+    output = view.draw(frame, VIEWPORT)
+    solids = output.scenes[0].solids
     characters = solids[solids["stance"] == Stance.CHARACTER]["place"][:, :2].tolist()
     assert set(PLACES) <= set(map(tuple, characters))
-    assert sight.projection.x == pytest.approx(witch.x)
+    assert output.projection.x == pytest.approx(witch.x)
 
 
 @pytest.mark.parametrize("hit", [0, 1])
@@ -56,9 +56,9 @@ def test_a_hit_shakes_only_the_camera_of_the_witch_who_takes_it(game, hit):
     game.events = []
     game.emit(EventKind.WITCH_HIT, game.witches[hit])
     for witch in game.witches:
-        effects, moment = EventEffects(SpriteRegistry()), FrameContext(game, witch, 1.0, 10.0)
-        effects.handle_events(game.events, moment)
-        assert effects.shake(moment).any() == (witch.id == hit)
+        effects, frame = EventEffects(SpriteRegistry()), FrameContext(game, witch, 1.0, 10.0)
+        effects.handle_events(game.events, frame)
+        assert effects.shake(frame).any() == (witch.id == hit)
 
 
 def test_each_witch_has_the_art_round_her_fetched_first(game):
@@ -66,6 +66,6 @@ def test_each_witch_has_the_art_round_her_fetched_first(game):
     for witch, area in zip(game.witches, areas, strict=True):
         scene_setup.put_witch(game, witch, area.stone.x, area.stone.y)
     for witch, area in zip(game.witches, areas, strict=True):
-        wishes = Prefetcher(game.island)
-        wishes.start_from(game, witch)
-        assert set(floor_sheets(area, GROUND_SCALE)) <= set(wishes.required)
+        prefetcher = Prefetcher(game.island)
+        prefetcher.start_from(game, witch)
+        assert set(floor_sheets(area, GROUND_SCALE)) <= set(prefetcher.required)

@@ -27,7 +27,7 @@ def _map_uniforms(context: moderngl.Context, ground: GroundMap) -> UniformValues
     """A map lasts until the camera crosses into another chunk, and is uploaded once."""
     return {
         "ground": _texture(context, ground.cells),
-        "ways": _texture(context, ground.detail_cells),
+        "ground_detail": _texture(context, ground.detail_cells),
         "ground_grid": (ground.west, ground.south, ground.cell_m),
         "ground_ranges": (SHORE_RANGE_M, DETAIL_RANGE_M),
     }

@@ -30,7 +30,7 @@ class Renderer:
         self._targets = RenderTargets(context, (1, 1))
         noise = np.random.default_rng(0).bytes(NOISE_CELLS * NOISE_CELLS * 4)
         self._noise = context.texture((NOISE_CELLS, NOISE_CELLS), 4, noise)
-        self._passes = Pipelines(context, low_quality=low_quality)
+        self._pipelines = Pipelines(context, low_quality=low_quality)
 
     def draw(self, draw_list: DrawList, target: moderngl.Framebuffer | None = None) -> None:
         """Draws to a target, or to the window."""
@@ -44,7 +44,7 @@ class Renderer:
             self._post_process(scene, frame_uniforms)
 
         self._bind_target(self._targets.hud_fbo, moderngl.BLEND, clear=True)
-        self._passes.hud.draw(draw_list.hud, shared)
+        self._pipelines.hud.draw(draw_list.hud, shared)
 
         target = target or self._context.screen
         target.viewport = target.scissor = (
@@ -54,7 +54,7 @@ class Renderer:
             draw_list.viewport.height,
         )
         self._bind_target(target)
-        self._passes.present.draw_fullscreen(
+        self._pipelines.present.draw_fullscreen(
             shared | uniforms.for_upscale(draw_list, self._targets.size)
         )
         self._context.gc()
@@ -78,8 +78,8 @@ class Renderer:
         self.upload_new_sprites()
         if self._targets.canvas_size != draw_list.max_canvas_size:
             self._targets = RenderTargets(self._context, draw_list.max_canvas_size)
-        if self._passes.low_quality != self.low_quality:
-            self._passes = Pipelines(self._context, low_quality=self.low_quality)
+        if self._pipelines.low_quality != self.low_quality:
+            self._pipelines = Pipelines(self._context, low_quality=self.low_quality)
         self._context.depth_func = "<="
         return {
             **self._targets.textures(),
@@ -108,54 +108,56 @@ class Renderer:
 
     def _fill_g_buffer(self, scene: Scene, frame_uniforms: UniformValues) -> None:
         self._bind_target(self._targets.g_buffer_fbo, moderngl.DEPTH_TEST, clear=True)
-        self._passes.solids.draw(
+        self._pipelines.solids.draw(
             scene.solids.compress(scene.solids["opacity"] >= 1), frame_uniforms
         )
-        self._passes.pieces.draw(scene.pieces, frame_uniforms)
-        self._passes.limbs.draw(scene.limbs, frame_uniforms)
-        self._passes.land.draw_fullscreen(frame_uniforms)
-        self._passes.water.draw_fullscreen(frame_uniforms)
+        self._pipelines.pieces.draw(scene.pieces, frame_uniforms)
+        self._pipelines.limbs.draw(scene.limbs, frame_uniforms)
+        self._pipelines.land.draw_fullscreen(frame_uniforms)
+        self._pipelines.water.draw_fullscreen(frame_uniforms)
 
     def _light_g_buffer(self, scene: Scene, frame_uniforms: UniformValues) -> None:
         self._bind_target(self._targets.shadows_fbo, clear=True)
-        self._passes.shadows.draw(scene.solids, frame_uniforms | {"ink": 1.0})
-        self._passes.piece_shadows.draw(scene.pieces, frame_uniforms)
-        self._passes.limb_shadows.draw(scene.limbs, frame_uniforms)
+        self._pipelines.shadows.draw(scene.solids, frame_uniforms | {"coverage": 1.0})
+        self._pipelines.piece_shadows.draw(scene.pieces, frame_uniforms)
+        self._pipelines.limb_shadows.draw(scene.limbs, frame_uniforms)
         self._bind_target(self._targets.light_map_fbo, moderngl.BLEND, clear=True)
         self._context.blend_func = (moderngl.ONE, moderngl.ONE)
-        self._passes.light_map.draw(scene.lights[self._shaded_lights :], frame_uniforms)
+        self._pipelines.light_map.draw(scene.lights[self._shaded_lights :], frame_uniforms)
         self._bind_target(self._targets.lit_fbo)
-        self._passes.light.draw_fullscreen(frame_uniforms)
+        self._pipelines.light.draw_fullscreen(frame_uniforms)
         self._bind_target(self._targets.lit_fbo, moderngl.DEPTH_TEST)
-        self._passes.sky.draw_fullscreen(frame_uniforms)
+        self._pipelines.sky.draw_fullscreen(frame_uniforms)
 
     def _draw_transparent(self, scene: Scene, frame_uniforms: UniformValues) -> None:
         target = self._targets.lit_fbo
         target.depth_mask = False
         self._bind_target(target, moderngl.DEPTH_TEST | moderngl.BLEND)
-        self._passes.zones.draw(scene.zones, frame_uniforms)
-        self._passes.strokes.draw(scene.strokes, frame_uniforms)
-        self._passes.overlays.draw(scene.overlays, frame_uniforms | {"zoom": 1.0})
+        self._pipelines.zones.draw(scene.zones, frame_uniforms)
+        self._pipelines.strokes.draw(scene.strokes, frame_uniforms)
+        self._pipelines.overlays.draw(scene.overlays, frame_uniforms | {"zoom": 1.0})
         # Depth first, so that only the nearest faded tree veils a pixel and a thicket stays clear.
         target.depth_mask = True
         faded = scene.solids.compress(scene.solids["opacity"] < 1)
-        self._passes.faded_depth.draw(faded, frame_uniforms | {"ink": 0.0})
+        self._pipelines.faded_depth.draw(faded, frame_uniforms | {"coverage": 0.0})
         # Which spares the clear parts of their quads from being lit.
         self._context.depth_func = "=="
-        self._passes.faded.draw(faded, frame_uniforms)
+        self._pipelines.faded.draw(faded, frame_uniforms)
         self._context.depth_func = "<="
 
     def _post_process(self, scene: Scene, frame_uniforms: UniformValues) -> None:
         targets = self._targets
         if not self.low_quality:
             self._bind_target(targets.bloom_fbo)
-            self._passes.shrink.draw_fullscreen({"source": targets.shine})
+            self._pipelines.downsample.draw_fullscreen({"source": targets.emission})
             self._bind_target(targets.half_blurred_fbo)
-            self._passes.blur.draw_fullscreen({"source": targets.bloom, "direction": (1, 0)})
+            self._pipelines.blur.draw_fullscreen({"source": targets.bloom, "direction": (1, 0)})
             self._bind_target(targets.bloom_fbo)
-            self._passes.blur.draw_fullscreen({"source": targets.half_blurred, "direction": (0, 1)})
+            self._pipelines.blur.draw_fullscreen(
+                {"source": targets.half_blurred, "direction": (0, 1)}
+            )
         self._bind_target(targets.finished_fbo, moderngl.BLEND)
-        self._passes.finish.draw_fullscreen(frame_uniforms | {"opacity": scene.opacity})
+        self._pipelines.post_process.draw_fullscreen(frame_uniforms | {"opacity": scene.opacity})
 
     def _bind_target(
         self, target: moderngl.Framebuffer, flags: int = 0, *, clear: bool = False

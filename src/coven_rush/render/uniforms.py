@@ -26,7 +26,7 @@ def for_projection(projection: Projection) -> UniformValues:
     return {
         "camera": (floor(right), floor(up)),
         "scale": projection.scale,
-        "shown": projection.size,
+        "canvas_size": projection.size,
         "bend": projection.bend,
         "arch": projection.arch,
         "horizon": projection.horizon,

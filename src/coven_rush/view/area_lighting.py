@@ -16,7 +16,7 @@ from coven_rush.view.moon import Moon, current_moon
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 MOOD_LAG_S = 1.2
-STILLNESS_LAG_S = 0.25
+DESATURATION_LAG_S = 0.25
 MAX_DESATURATION = 0.9
 SUNRISE_S = 12.0
 MIST_IN_FOG = 0.35
@@ -45,7 +45,7 @@ class AreaLighting:
     def __init__(self, game: Game, witch: Witch) -> None:
         self.ambient = _area_ambient_light(game, witch)
         self._circle = (0.0, 0.0, 0.0)
-        self._stillness = 0.0
+        self._desaturation = 0.0
 
     def update(self, frame: FrameContext, elapsed_s: float) -> None:
         self.ambient = self.ambient.blend(
@@ -54,7 +54,9 @@ class AreaLighting:
         if frame.game.slowed and (legend := circle_stood_in(frame.game, frame.witch)):
             self._circle = (legend.bed.x, legend.bed.y, legend.circle_radius)
         wanted = MAX_DESATURATION * frame.game.slowed
-        self._stillness = lerp(self._stillness, wanted, smoothing(elapsed_s, STILLNESS_LAG_S))
+        self._desaturation = lerp(
+            self._desaturation, wanted, smoothing(elapsed_s, DESATURATION_LAG_S)
+        )
 
     def atmosphere(self, frame: FrameContext) -> Atmosphere:
         style, ambient, game = presentation(), self.ambient, frame.game
@@ -86,7 +88,7 @@ class AreaLighting:
             sunrise=sunrise,
             sun=dawn.sun,
             lights_out_m=darkness_radius_m(frame),
-            stillness=(*self._circle, self._stillness),
+            stillness=(*self._circle, self._desaturation),
             tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
         )
 

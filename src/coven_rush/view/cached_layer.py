@@ -27,19 +27,19 @@ class CachedLayer:
     def draw(
         self, context: PartyContext, seconds: float, redraw: Callable[[PartyContext], None]
     ) -> None:
-        scene, shown = context.scene, context.particles.immediate
+        scene, immediate_particles = context.scene, context.particles.immediate
         width, height = scene.projection.size
         size = (width + 2 * MARGIN_PX, height + 2 * MARGIN_PX)
         cached = self._cached
         if cached and self._is_fresh(seconds) and _covers(cached, scene, size):
-            shown += self._particles
+            immediate_particles += self._particles
         else:
             cached = self._cached = SceneBuilder(
                 scene.sprites, replace(scene.projection, size=size), scene.scale
             )
-            first_new = len(shown)
+            first_new = len(immediate_particles)
             redraw(context._replace(scene=cached))
-            self._particles = shown[first_new:]
+            self._particles = immediate_particles[first_new:]
         self._drawn_s = seconds
         scene.extend(cached)
 

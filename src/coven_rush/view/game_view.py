@@ -57,7 +57,7 @@ class GameView:
         self.zoom = Zoom()
         self.world_clock = WorldClock()
         self._sprites = sprites
-        self._weather = AreaLighting(game, witch)
+        self._lighting = AreaLighting(game, witch)
         self._terrain = TerrainView(game.island, sprites)
         self._home = HomeView(game)
         self._runestones = RunestoneView(game)
@@ -73,7 +73,7 @@ class GameView:
     def update(self, frame: FrameContext, events: list[Event], elapsed_s: float) -> None:
         self.camera.update(frame, elapsed_s)
         self.world_clock.update(frame, elapsed_s)
-        self._weather.update(frame, elapsed_s)
+        self._lighting.update(frame, elapsed_s)
         self._effects.handle_events(events, frame)
 
     def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
@@ -85,7 +85,7 @@ class GameView:
         bounds = projection.bounds(LARGEST_CREATURE_M, LARGEST_CREATURE_M)
         in_view = view_rows.creatures_in(frame.game, *bounds, frame.interpolation)
         creatures = as_rows(in_view, view_rows.CREATURE_COLUMNS)
-        atmosphere, scenes = self._weather.atmosphere(frame), []
+        atmosphere, scenes = self._lighting.atmosphere(frame), []
         world_frame = self.world_clock.apply(frame)
         for scale, opacity in visible_scales(frame.altitude):
             scene = SceneBuilder(self._sprites, projection, scale)
@@ -109,8 +109,8 @@ class GameView:
         draw_runes(scene, frame, creatures, self._species_sigils)
         draw_attacks(scene, frame)
         draw_projectiles(scene, frame)
-        for witch, figure in zip(frame.game.witches, drawn_witches, strict=True):
-            self._effects.update_trail(frame, witch, figure.place, swooping=figure.swooping)
+        for witch, drawn in zip(frame.game.witches, drawn_witches, strict=True):
+            self._effects.update_trail(frame, witch, drawn.place, swooping=drawn.swooping)
         self._effects.draw(scene, frame)
         draw_status_icons(scene, frame, creatures, heights)
         self._legends_layer.draw(
@@ -127,7 +127,7 @@ class GameView:
         self._home.draw(context, targets)
         draw_smoke(scene, self._terrain.fires, frame.seconds)
         draw_relics(scene, frame)
-        draw_fireflies(scene, frame, self._weather.ambient.motes)
+        draw_fireflies(scene, frame, self._lighting.ambient.motes)
 
     def _draw_party(self, creatures: Rows, context: PartyContext) -> None:
         self._ley_line.draw(context)

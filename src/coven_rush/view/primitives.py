@@ -30,16 +30,16 @@ def polylines(
     """Strokes along paths of as many points each. Colour, width and opacity may differ by path."""
     segments = paths.shape[1] - 1
 
-    def by_piece(value: ArrayLike, axes: int) -> ArrayLike:
+    def per_segment(value: ArrayLike, axes: int) -> ArrayLike:
         per_path = isinstance(value, np.ndarray) and value.ndim > axes
         return np.asarray(value).repeat(segments, axis=0) if per_path else value
 
     return stroke_batch(
         paths[:, :-1].reshape(-1, 3),
         paths[:, 1:].reshape(-1, 3),
-        by_piece(colour, 1),
-        opacity=by_piece(opacity, 0),
-        width=by_piece(width, 0),
+        per_segment(colour, 1),
+        opacity=per_segment(opacity, 0),
+        width=per_segment(width, 0),
         glow=glow,
         nearer=nearer,
     )

@@ -42,11 +42,13 @@ class SceneBuilder:
     def zoom(self) -> float:
         return self.projection.scale / self.scale
 
-    def prop(self, name: str, pose: str, frame: int = 0) -> int:
-        return self.sprites.sprite_id(sheet_keys.prop(name, self.scale), FrameKey(pose, frame))
+    def prop(self, name: str, pose: str, frame_number: int = 0) -> int:
+        return self.sprites.sprite_id(
+            sheet_keys.prop(name, self.scale), FrameKey(pose, frame_number)
+        )
 
-    def icon(self, name: str, frame: int = 0) -> int:
-        return self.sprites.sprite_id(sheet_keys.ICONS, FrameKey(name, frame))
+    def icon(self, name: str, frame_number: int = 0) -> int:
+        return self.sprites.sprite_id(sheet_keys.ICONS, FrameKey(name, frame_number))
 
     def icons(self, name: str, count: int) -> Ints:
         return self.sprites.pose_ids(sheet_keys.ICONS, name, count)

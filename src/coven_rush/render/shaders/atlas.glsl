@@ -31,6 +31,6 @@ vec2 normal_of(vec4 texel) {
 }
 
 // Red, green, blue and glow.
-vec4 paint_of(vec4 texel, int palette) {
+vec4 palette_colour(vec4 texel, int palette) {
     return texelFetch(u_palettes, ivec2(index_of(texel), palette), 0);
 }

@@ -5,14 +5,14 @@
 #include "rim"
 
 flat in ivec4 v_box;    // its sprite's corner in the atlas, and its size
-flat in ivec2 v_shelf;  // its page and palette row
+flat in ivec2 v_page_row;  // its page and palette row
 flat in vec3 v_tint;
-flat in vec3 v_manner;  // glow, flash, and -1 if mirrored
+flat in vec3 v_params;  // glow, flash, and -1 if mirrored
 flat in vec2 v_foot;    // its height in the picture, and its unbent height
 
-layout(location = 0) out vec4 f_paint;
+layout(location = 0) out vec4 f_albedo;
 #ifndef SHADOW
-layout(location = 1) out vec4 f_form;
+layout(location = 1) out vec4 f_geometry;
 #endif
 
 // A creature's whole depth is pressed into two pixels, so that it sorts as one among the trees.
@@ -20,17 +20,17 @@ const float DEEPEST_PX = 256.0;
 
 vec4 texel_at(ivec2 at) {
     bool within = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, v_box.zw));
-    return within ? texelFetch(u_atlas, ivec3(v_box.xy + at, v_shelf.x), 0) : vec4(0.0);
+    return within ? texelFetch(u_atlas, ivec3(v_box.xy + at, v_page_row.x), 0) : vec4(0.0);
 }
 
-void put(vec4 colour, vec2 normal, float toward, bool moonlit) {
+void write_fragment(vec4 colour, vec2 normal, float toward, bool moonlit) {
 #ifdef SHADOW
-    f_paint = vec4(1.0);
+    f_albedo = vec4(1.0);
 #else
-    colour = vec4(colour.rgb * v_tint, max(colour.a, v_manner.x));
-    f_paint = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_manner.y);
+    colour = vec4(colour.rgb * v_tint, max(colour.a, v_params.x));
+    f_albedo = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_params.y);
     float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
-    f_form = vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
+    f_geometry = vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
     gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + 1.0 - toward / DEEPEST_PX, 0.0);
 #endif
 }

@@ -3,7 +3,7 @@
 #include "projection"
 #include "atlas"
 #include "quad"
-#include "shadow_throw"
+#include "shadow_offset"
 
 uniform float u_zoom;
 
@@ -15,9 +15,9 @@ in float in_mirror;
 in float in_sprite;
 
 flat out ivec4 v_box;
-flat out ivec2 v_shelf;
+flat out ivec2 v_page_row;
 flat out vec3 v_tint;
-flat out vec3 v_manner;
+flat out vec3 v_params;
 flat out vec2 v_foot;
 
 // Puts this vertex so many pixels right of and above the place where the creature stands.
@@ -26,14 +26,14 @@ void place_vertex(Entry entry, vec2 reach) {
     vec2 foot = floor(bent(unbent) + 0.5);
     reach *= u_zoom;
 #ifdef SHADOW
-    gl_Position = clip_of(foot + vec2(reach.x, 0.0) + CHARACTER_SHADOW_THROW * reach.y, 0.0);
+    gl_Position = clip_of(foot + vec2(reach.x, 0.0) + CHARACTER_SHADOW_OFFSET * reach.y, 0.0);
 #else
     float lift = floor(in_place.z * u_scale * HEIGHT_SQUASH + 0.5);
     gl_Position = clip_of(foot + vec2(0.0, lift) + reach, 0.0);
 #endif
     v_box = ivec4(entry.corner, entry.size);
-    v_shelf = ivec2(entry.page, entry.palette);
+    v_page_row = ivec2(entry.page, entry.palette);
     v_tint = in_tint;
-    v_manner = vec3(in_glow, in_flash, in_mirror);
+    v_params = vec3(in_glow, in_flash, in_mirror);
     v_foot = vec2(foot.y, unbent.y);
 }

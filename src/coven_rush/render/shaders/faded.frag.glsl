@@ -6,12 +6,12 @@
 #include "lighting"
 
 layout(location = 0) out vec4 f_colour;
-layout(location = 1) out vec4 f_shine;
+layout(location = 1) out vec4 f_emission;
 
 void main() {
     vec4 texel = swayed_texel();
     if (index_of(texel) == 0) discard;
-    vec4 surface = paint(texel);
-    f_colour = vec4(lit(surface, form(texel), 0.0), v_tint.a);
-    f_shine = vec4(shine(surface), v_tint.a);
+    vec4 surface = albedo(texel);
+    f_colour = vec4(lit(surface, geometry(texel), 0.0), v_tint.a);
+    f_emission = vec4(emission(surface), v_tint.a);
 }

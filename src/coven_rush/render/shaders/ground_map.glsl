@@ -1,11 +1,11 @@
 // Reads the GroundMap of gfx/ground_map.py.
 
 uniform sampler2D u_ground;
-uniform sampler2D u_ways;
+uniform sampler2D u_ground_detail;
 uniform vec3 u_ground_grid;    // west, south and the size of a cell, in metres
 uniform vec2 u_ground_ranges;  // of the distance inland, and of those from paths and water
 
-struct Place {
+struct MapSample {
     float wear;
     float inland;
     float from_water;
@@ -18,11 +18,11 @@ vec2 map_uv(vec2 world) {
     return (world - u_ground_grid.xy) / u_ground_grid.z / vec2(textureSize(u_ground, 0));
 }
 
-Place place_at(vec2 world) {
+MapSample sample_map(vec2 world) {
     vec4 cell = textureLod(u_ground, map_uv(world), 0.0);
-    vec4 ways = textureLod(u_ways, map_uv(world), 0.0);
-    vec2 metres = (ways.rg * 2.0 - 1.0) * u_ground_ranges.y;
-    return Place(cell.g, (cell.b * 2.0 - 1.0) * u_ground_ranges.x, metres.x, metres.y, ways.b, ways.a);
+    vec4 detail = textureLod(u_ground_detail, map_uv(world), 0.0);
+    vec2 metres = (detail.rg * 2.0 - 1.0) * u_ground_ranges.y;
+    return MapSample(cell.g, (cell.b * 2.0 - 1.0) * u_ground_ranges.x, metres.x, metres.y, detail.b, detail.a);
 }
 
 // The floor, and that of its paths.

@@ -11,8 +11,8 @@ const vec2 FACING_UP = vec2(0.0, 0.5);
 struct Spot {
     vec2 world;
     vec2 pixel;
-    vec4 form;
-    Place place;
+    vec4 geometry;
+    MapSample place;
     vec4 broad;  // lumps of noise about 0, at three sizes and mixed
     vec4 fine;
     vec4 ragged;
@@ -26,13 +26,13 @@ float shore_wobble(vec2 world) {
     return (noise(world / 5.5).y - 0.5) * 2.0 + (noise(world / 1.4).z - 0.5) * 0.45;
 }
 
-Spot spot_at(vec2 picture) {
-    vec2 unbent = unbend(picture);
+Spot spot_at(vec2 canvas_point) {
+    vec2 unbent = unbend(canvas_point);
     Spot spot;
     spot.world = world_of(unbent);
     spot.pixel = floor((unbent + u_camera) / u_zoom) + 0.5;
-    spot.form = vec4(FACING_UP, unbent.y, 0.0);
-    spot.place = place_at(spot.world);
+    spot.geometry = vec4(FACING_UP, unbent.y, 0.0);
+    spot.place = sample_map(spot.world);
     spot.broad = noise(spot.world / 11.0) - 0.5;
     spot.fine = noise(spot.world / 2.7) - 0.5;
     spot.ragged = noise(spot.pixel / vec2(3.0, 2.5)) - 0.5;

@@ -7,8 +7,8 @@ uniform sampler2D u_floor_tiles;
 uniform ivec2 u_shore_floors;  // sand, and the bank of fresh water
 uniform float u_beach_m;
 
-layout(location = 0) out vec4 f_paint;
-layout(location = 1) out vec4 f_form;
+layout(location = 0) out vec4 f_albedo;
+layout(location = 1) out vec4 f_geometry;
 
 const int LUSH = 0;
 const int PLAIN = 1;
@@ -23,11 +23,11 @@ const vec3 LIP_LIGHT = vec3(1.3, 1.26, 1.12);
 const vec3 DAPPLE = vec3(0.1, 0.075, 0.03);
 
 // Each ragged patch of ground shows a different part of the tile, so that no repeat lines up.
-vec4 floor_paint(int kind, int growth, vec2 pixel, float patch_number) {
+vec4 floor_albedo(int kind, int growth, vec2 pixel, float patch_number) {
     Entry tile = entry_of(int(texelFetch(u_floor_tiles, ivec2(growth, kind), 0).r));
     vec2 shifted = pixel * vec2(1.0, -1.0) + patch_number * vec2(47.0, 29.0);
     vec2 at = tile.corner + mod(shifted, max(tile.size, 1.0));
-    return paint_of(texelFetch(u_atlas, ivec3(at, tile.page), 0), tile.palette);
+    return palette_colour(texelFetch(u_atlas, ivec3(at, tile.page), 0), tile.palette);
 }
 
 float level_at(vec2 world) {
@@ -48,11 +48,11 @@ vec3 with_ledges(vec3 colour, vec3 earth, vec2 world, vec2 pixel, float face_m) 
 }
 
 void main() {
-    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    Spot spot = spot_at(picture);
+    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    Spot spot = spot_at(canvas_point);
     bool beach = spot.inland < u_beach_m;
-    if (above_horizon(picture) > 0.0 || (beach ? spot.from_tide : spot.from_water) < 0.0) discard;
-    f_form = spot.form;
+    if (above_horizon(canvas_point) > 0.0 || (beach ? spot.from_tide : spot.from_water) < 0.0) discard;
+    f_geometry = spot.geometry;
 
     ivec2 floors = floors_at(spot.world + spot.patches.xy * BORDER_BLEND_M);
     float wear = spot.place.wear + spot.patches.z * 0.95;
@@ -73,22 +73,22 @@ void main() {
         growth = spot.inland < 4.0 ? LUSH : spot.inland > u_beach_m * 0.7 ? WORN : PLAIN;
         patch_number = floor(spot.patches.y * 5.0);
     }
-    f_paint = floor_paint(kind, growth, spot.pixel, patch_number);
+    f_albedo = floor_albedo(kind, growth, spot.pixel, patch_number);
     if (beach) return;
 
     float from_bare = min(from_path, from_bank);
     if (from_bare < 0.0) {
         // The turf's edge stands a little proud of the bare earth.
-        if (from_bare > -0.22) f_paint.rgb *= VERGE_SHADE;
+        if (from_bare > -0.22) f_albedo.rgb *= VERGE_SHADE;
         return;
     }
-    f_paint.rgb *= 1.0 + DAPPLE * floor(spot.patches.x * 4.0 + 0.5);
+    f_albedo.rgb *= 1.0 + DAPPLE * floor(spot.patches.x * 4.0 + 0.5);
 #ifdef HIGH_QUALITY
     float face_m = HIGHEST_LEDGE_M * spot.place.relief * smoothstep(0.0, 4.0, from_bare);
     face_m *= smoothstep(-0.2, 0.05, spot.broad.y);
     if (face_m > 0.55) {
-        vec3 earth = floor_paint(kind, WORN, spot.pixel, patch_number).rgb;
-        f_paint.rgb = with_ledges(f_paint.rgb, earth, spot.world, spot.pixel, face_m);
+        vec3 earth = floor_albedo(kind, WORN, spot.pixel, patch_number).rgb;
+        f_albedo.rgb = with_ledges(f_albedo.rgb, earth, spot.world, spot.pixel, face_m);
     }
 #endif
 }

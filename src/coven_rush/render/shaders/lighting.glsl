@@ -3,11 +3,11 @@
 #include "falloff"
 #include "stillness"
 
-const int MOST_LIGHTS = 16;
+const int MAX_LIGHTS = 16;
 
 uniform int u_light_count;
-uniform vec4 u_light_places[MOST_LIGHTS];  // with reach
-uniform vec3 u_light_colours[MOST_LIGHTS];
+uniform vec4 u_light_places[MAX_LIGHTS];  // with reach
+uniform vec3 u_light_colours[MAX_LIGHTS];
 uniform sampler2D u_light_map;
 uniform vec3 u_shade;
 uniform vec3 u_moonlight;
@@ -26,7 +26,7 @@ const vec3 NIGHT_SIGHT = vec3(0.8, 1.02, 1.2);
 const vec3 MOONLIT_GREEN = vec3(0.8, 0.92, 0.85);
 const vec3 SHADOW_TINT = vec3(0.66, 0.8, 0.95);
 const vec3 LIGHTS_OUT = vec3(0.52, 0.6, 0.8);
-const float LOW_DOWN = 0.86;
+const float GROUND_DIMMING = 0.86;
 const float MOON_STEPS = 4.0;
 // What a full pool leaves of the night's light: least of its green, which would sour the amber.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
@@ -63,20 +63,20 @@ vec3 stepped(vec3 light, float grain) {
     return pow(light / strength + 1e-4, vec3(mix(1.7, 0.85, level))) * level;
 }
 
-vec3 shine(vec4 surface) {
+vec3 emission(vec4 surface) {
     return surface.rgb * smoothstep(0.45, 1.0, surface.a);
 }
 
 // How much of the moon reaches a surface: through drifting clouds, in steps with ragged edges.
-float moonshine(vec3 place, vec3 normal, float gap_in_clouds, float grain, float shadow) {
+float moonlight_amount(vec3 place, vec3 normal, float gap_in_clouds, float grain, float shadow) {
     vec3 to_moon = normalize(vec3(-0.35 + 0.25 * u_moon_across, -0.1, 0.88));
     float gap = smoothstep(0.25, 0.75, gap_in_clouds);
     gap = mix(gap, floor(gap * MOON_STEPS + 0.5 + grain) / MOON_STEPS, 0.6);
-    float loft = min(1.0, place.z / TREE_HEIGHT_M);
-    return max(0.0, dot(normal, to_moon)) * (0.22 + 1.05 * gap + 0.75 * loft) * (1.0 - 0.85 * shadow);
+    float height_fraction = min(1.0, place.z / TREE_HEIGHT_M);
+    return max(0.0, dot(normal, to_moon)) * (0.22 + 1.05 * gap + 0.75 * height_fraction) * (1.0 - 0.85 * shadow);
 }
 
-vec3 by_night(vec4 surface, vec3 place, float moon, float shadow) {
+vec3 night_colour(vec4 surface, vec3 place, float moon, float shadow) {
     // Eyes lose reds in the dark, so earth goes cold. Leaves and blossom keep more of theirs.
     float warmth = clamp((surface.r - surface.b) * 4.0, 0.0, 1.0) * (1.0 - surface.a);
     warmth *= place.z == 0.0 ? 0.75 : 0.2;
@@ -87,11 +87,11 @@ vec3 by_night(vec4 surface, vec3 place, float moon, float shadow) {
     // The fill comes with the moon, so that lit patches show their colours and shadows stay cold.
     vec3 light = u_shade * 0.84 + (u_moonlight + u_fill) * moon;
     // The ground is the stage, and must stay darker than whoever stands on it.
-    light *= mix(LOW_DOWN, 1.0, smoothstep(1.0, 7.0, place.z));
+    light *= mix(GROUND_DIMMING, 1.0, smoothstep(1.0, 7.0, place.z));
     return seen * light * mix(vec3(1.0), SHADOW_TINT, shadow);
 }
 
-vec3 in_pool(vec4 surface, vec3 place, vec3 pool, float pool_level) {
+vec3 pool_colour(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     bool on_floor = place.z == 0.0;
     float brightness = dot(surface.rgb, LUMA);
     // Amber on green would be lime, and on earth red, so leaves and floors go grey under it first.
@@ -116,17 +116,17 @@ float mist_at(vec3 place, float bank) {
     return u_haze * (0.05 + 0.62 * thickness);
 }
 
-vec3 lit(vec4 surface, vec4 shape, float shadow) {
-    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, shape.z)), shape.w);
-    vec3 normal = world_normal(shape.xy);
-    vec4 weather = noise(place.xy / 26.0 + u_seconds * vec2(0.012, 0.004));
+vec3 lit(vec4 surface, vec4 g_sample, float shadow) {
+    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, g_sample.z)), g_sample.w);
+    vec3 normal = world_normal(g_sample.xy);
+    vec4 cloud_noise = noise(place.xy / 26.0 + u_seconds * vec2(0.012, 0.004));
     // The steps' edges follow the surface's own pattern, so that no ring shows.
     float grain = clamp(dot(surface.rgb, LUMA) * 5.0 - 1.5, -0.3, 0.3);
     grain += noise(place.xy * 0.9).x * 0.6 - 0.3;
 
-    vec3 colour = by_night(surface, place, moonshine(place, normal, weather.x, grain, shadow), shadow);
+    vec3 colour = night_colour(surface, place, moonlight_amount(place, normal, cloud_noise.x, grain, shadow), shadow);
     // What stands between her and the eye is darker, as the wings of a stage are.
-    float foreground = smoothstep(0.2, 0.75, -shape.z / u_shown.y) * min(1.0, place.z);
+    float foreground = smoothstep(0.2, 0.75, -g_sample.z / u_canvas_size.y) * min(1.0, place.z);
     colour *= mix(vec3(1.0), SHADOW_TINT * 0.8, foreground);
     float lights_out = smoothstep(0.0, 14.0, u_lights_out_m - length(place.xy) + grain * 6.0 - 3.0);
     colour *= mix(vec3(1.0), LIGHTS_OUT, lights_out);
@@ -134,11 +134,11 @@ vec3 lit(vec4 surface, vec4 shape, float shadow) {
     vec3 pool = stepped(gathered_light(place, normal), grain);
     float pool_level = max(pool.r, max(pool.g, pool.b));
     colour *= mix(vec3(1.0), NIGHT_UNDER_POOL, pow(pool_level, 0.75));
-    colour += in_pool(surface, place, pool, pool_level);
-    colour = mix(colour, u_mist, mist_at(place, weather.z) * (1.0 - pool_level));
+    colour += pool_colour(surface, place, pool, pool_level);
+    colour = mix(colour, u_mist, mist_at(place, cloud_noise.z) * (1.0 - pool_level));
 
     float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
     colour = mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
-    return stilled(colour, place.xy);
+    return grey_outside_circle(colour, place.xy);
 }

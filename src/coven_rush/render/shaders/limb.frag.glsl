@@ -4,7 +4,7 @@
 
 in vec2 v_point;
 flat in vec4 v_joints[4];  // right, up, toward the viewer, and radius
-flat in vec2 v_hide;       // the first bone's square, and the limb's shade
+flat in vec2 v_texture;       // the first bone's square, and the limb's shade
 
 // The key light, with the fill that a creature's face is given.
 const vec3 LIGHT = vec3(-0.12, 0.72, 0.55);
@@ -26,19 +26,19 @@ struct Hit {
 Hit hit_of(int bone, vec2 point) {
     vec4 top = v_joints[bone], span = v_joints[bone + 1] - top;
     float seen = max(length(span.xy), 0.01);
-    vec2 way = span.xy / seen, across = vec2(-way.y, way.x);
-    across *= across.x * v_manner.z + across.y < 0.0 ? -1.0 : 1.0;
-    float along = dot(point - top.xy, way), aside = dot(point - top.xy, across);
+    vec2 direction = span.xy / seen, across = vec2(-direction.y, direction.x);
+    across *= across.x * v_params.z + across.y < 0.0 ? -1.0 : 1.0;
+    float along = dot(point - top.xy, direction), aside = dot(point - top.xy, across);
 
     float girth = top.w + span.w * clamp(along / seen, 0.0, 1.0);
     float bulge = sqrt(max(0.0, girth * girth - aside * aside));
     float drift = (bulge * span.z + abs(aside) * span.w) / max(length(span.xyz), 0.01);
-    float share = clamp((along + drift) / seen, 0.0, 1.0);
-    vec4 ball = top + span * share;
+    float fraction = clamp((along + drift) / seen, 0.0, 1.0);
+    vec4 ball = top + span * fraction;
 
     vec2 out_of = point - ball.xy;
     float gap = length(out_of) - ball.w;
-    vec2 skin = vec2(0.5 + 0.5 * aside / ball.w, share);
+    vec2 skin = vec2(0.5 + 0.5 * aside / ball.w, fraction);
     if (gap < 0.0) {
         vec3 surface = vec3(out_of, sqrt(ball.w * ball.w - dot(out_of, out_of)));
         return Hit(ball.z + surface.z, surface / ball.w, skin, bone, false);
@@ -58,10 +58,10 @@ void main() {
     }
     if (hit.toward == MISSED) discard;
 
-    int side = v_box.w, square = min(int(v_hide.x) + hit.bone, v_box.z / max(side, 1) - 1);
-    vec4 hide = texel_at(ivec2(square * side, 0) + ivec2(clamp(hit.skin, 0.0, 0.999) * float(side)));
-    float light = dot(hit.normal * vec3(v_manner.z, 1.0, 1.0), LIGHT) + normal_of(hide).x + v_hide.y;
+    int side = v_box.w, square = min(int(v_texture.x) + hit.bone, v_box.z / max(side, 1) - 1);
+    vec4 texel = texel_at(ivec2(square * side, 0) + ivec2(clamp(hit.skin, 0.0, 0.999) * float(side)));
+    float light = dot(hit.normal * vec3(v_params.z, 1.0, 1.0), LIGHT) + normal_of(texel).x + v_texture.y;
     int tone = hit.outline ? 0 : light < SHADOW_BELOW ? 1 : light > LIGHT_ABOVE ? 3 : 2;
-    vec4 colour = texelFetch(u_palettes, ivec2(index_of(hide) / TONES * TONES + tone, v_shelf.y), 0);
-    put(colour, hit.normal.xy * FLATTENING, hit.toward, hit.outline && hit.normal.y > 0.6);
+    vec4 colour = texelFetch(u_palettes, ivec2(index_of(texel) / TONES * TONES + tone, v_page_row.y), 0);
+    write_fragment(colour, hit.normal.xy * FLATTENING, hit.toward, hit.outline && hit.normal.y > 0.6);
 }

@@ -12,7 +12,7 @@ in vec4 in_foot;
 
 out vec2 v_point;
 flat out vec4 v_joints[4];
-flat out vec2 v_hide;
+flat out vec2 v_texture;
 
 // Where a thigh and a shin meet. A leg that cannot reach is straight, and a little too long.
 vec3 bent_knee() {
@@ -28,13 +28,13 @@ vec3 bent_knee() {
 void main() {
     vec4 knee = in_bones.x > 0.0 ? vec4(bent_knee(), in_knee.w) : in_knee;
     vec4 joints[4] = vec4[](in_hip, knee, in_ankle, in_foot);
-    vec2 least = in_hip.xy, most = in_hip.xy;
+    vec2 low = in_hip.xy, high = in_hip.xy;
     for (int joint = 0; joint < 4; joint++) {
-        least = min(least, joints[joint].xy - joints[joint].w);
-        most = max(most, joints[joint].xy + joints[joint].w);
+        low = min(low, joints[joint].xy - joints[joint].w);
+        high = max(high, joints[joint].xy + joints[joint].w);
         v_joints[joint] = joints[joint];
     }
-    v_point = mix(floor(least) - 1.0, ceil(most) + 1.0, quad_corner());
+    v_point = mix(floor(low) - 1.0, ceil(high) + 1.0, quad_corner());
     place_vertex(entry_of(int(in_sprite)), v_point);
-    v_hide = vec2(in_square, in_shade);
+    v_texture = vec2(in_square, in_shade);
 }

@@ -12,6 +12,6 @@ vec4 noise(vec2 point) {
 }
 
 // Four unrelated values from 0 to 1 for each whole point.
-vec4 speckle(vec2 point) {
+vec4 white_noise(vec2 point) {
     return texelFetch(u_noise, ivec2(mod(point, NOISE_CELLS)), 0);
 }

@@ -5,16 +5,16 @@
 #include "stillness"
 
 layout(location = 0) out vec4 f_colour;
-layout(location = 1) out vec4 f_shine;
+layout(location = 1) out vec4 f_emission;
 
 void main() {
     vec4 texel = texel_at(ivec2(v_texel));
     if (index_of(texel) == 0) discard;
-    vec4 surface = paint(texel);
+    vec4 surface = albedo(texel);
 #ifndef HUD
     if (v_foot.y > u_horizon) discard;
-    surface.rgb = stilled(surface.rgb, world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y)));
+    surface.rgb = grey_outside_circle(surface.rgb, world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y)));
 #endif
     f_colour = vec4(surface.rgb, v_tint.a);
-    f_shine = vec4(surface.rgb * surface.a, v_tint.a);
+    f_emission = vec4(surface.rgb * surface.a, v_tint.a);
 }

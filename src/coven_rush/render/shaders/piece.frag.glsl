@@ -9,7 +9,7 @@ flat in vec4 v_bending;  // slide and swell
 flat in vec3 v_dye;
 flat in vec3 v_neon;
 
-const float LEVEL_RELIEF = 128.0;
+const float ZERO_DEPTH = 128.0;
 const float NEON_GLOW = 0.95;
 
 ivec2 unbent_texel(vec2 point) {
@@ -32,13 +32,13 @@ void main() {
     vec4 texel = texel_at(at);
     int index = index_of(texel);
     if (index == 0) discard;
-    vec4 colour = paint_of(texel, v_shelf.y);
+    vec4 colour = palette_colour(texel, v_page_row.y);
     if (index / TONES == 1) colour.rgb *= v_dye;
-    float relief = texel.a == 0.0 ? 0.0 : texel.a * 255.0 - LEVEL_RELIEF;
+    float relief = texel.a == 0.0 ? 0.0 : texel.a * 255.0 - ZERO_DEPTH;
     bool moonlit = index % TONES == 0 && index_of(texel_at(at - ivec2(0, 1))) == 0;
     if (v_neon != vec3(0.0) && is_on_the_edge(at)) {
         colour = vec4(v_neon, NEON_GLOW);
         moonlit = false;
     }
-    put(colour, normal_of(texel) * vec2(v_manner.z, 1.0), v_origin.z + relief, moonlit);
+    write_fragment(colour, normal_of(texel) * vec2(v_params.z, 1.0), v_origin.z + relief, moonlit);
 }

@@ -16,11 +16,11 @@ flat out vec3 v_neon;
 
 void main() {
     Entry entry = entry_of(int(in_sprite));
-    vec2 least = vec2(-entry.origin.x, entry.origin.y - entry.size.y);
-    vec2 most = least + entry.size;
+    vec2 low = vec2(-entry.origin.x, entry.origin.y - entry.size.y);
+    vec2 high = low + entry.size;
     vec2 swelling = max(in_swell, 0.0);
-    vec2 room = ceil(swelling + abs(in_slide.yx) * (entry.size + max(-least, most) + swelling).yx);
-    v_point = mix(least - room, most + room, quad_corner()) * sign(entry.size);
+    vec2 padding = ceil(swelling + abs(in_slide.yx) * (entry.size + max(-low, high) + swelling).yx);
+    v_point = mix(low - padding, high + padding, quad_corner()) * sign(entry.size);
     place_vertex(entry, in_offset.xy + v_point * vec2(in_mirror, 1.0));
     v_origin = vec3(entry.origin, in_offset.z);
     v_bending = vec4(in_slide, in_swell);

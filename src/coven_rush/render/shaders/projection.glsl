@@ -1,7 +1,7 @@
 // The twin of gfx/projection.py. Picture points are art pixels right of and above the middle.
 
 uniform vec2 u_size;    // of the art buffer; always even
-uniform vec2 u_shown;   // the part of it that the window shows
+uniform vec2 u_canvas_size;   // the part of it that the window shows
 uniform vec2 u_camera;  // the world point in the middle, in whole unbent pixels
 uniform float u_scale;
 uniform float u_bend;
@@ -30,19 +30,19 @@ vec2 bent(vec2 unbent) {
     return vec2(unbent.x, unbent.y - u_bend * north * north - u_arch * unbent.x * unbent.x);
 }
 
-vec2 picture_of(vec3 world) {
+vec2 to_canvas(vec3 world) {
     return bent(unbent_of(world.xy)) + vec2(0.0, world.z * u_scale * HEIGHT_SQUASH);
 }
 
 // How many pixels a picture point lies above the horizon.
-float above_horizon(vec2 picture) {
-    return picture.y - bent(vec2(picture.x, u_horizon)).y;
+float above_horizon(vec2 canvas_point) {
+    return canvas_point.y - bent(vec2(canvas_point.x, u_horizon)).y;
 }
 
-vec2 unbend(vec2 picture) {
-    float up = picture.y + u_arch * picture.x * picture.x;
+vec2 unbend(vec2 canvas_point) {
+    float up = canvas_point.y + u_arch * canvas_point.x * canvas_point.x;
     if (up > 0.0) up = 2.0 * up / (1.0 + sqrt(max(0.0, 1.0 - 4.0 * u_bend * up)));
-    return vec2(picture.x, up);
+    return vec2(canvas_point.x, up);
 }
 
 // Depth is the unbent distance north, less however many metres nearer a thing asks to be.
@@ -50,6 +50,6 @@ float depth_of(float north_px, float nearer) {
     return max((north_px - nearer * pixels_per_metre().y) / DEPTH_RANGE_PX, -0.99);
 }
 
-vec4 clip_of(vec2 picture, float depth) {
-    return vec4(picture / u_size * 2.0, depth, 1.0);
+vec4 clip_of(vec2 canvas_point, float depth) {
+    return vec4(canvas_point / u_size * 2.0, depth, 1.0);
 }

@@ -4,12 +4,12 @@
 #include "sprite_surface"
 
 layout(location = 0) out vec4 f_colour;
-layout(location = 1) out vec4 f_shine;
+layout(location = 1) out vec4 f_emission;
 
-uniform float u_ink;
+uniform float u_coverage;
 
 void main() {
     if (index_of(swayed_texel()) == 0) discard;
-    f_colour = vec4(u_ink);
-    f_shine = vec4(0.0);
+    f_colour = vec4(u_coverage);
+    f_emission = vec4(0.0);
 }

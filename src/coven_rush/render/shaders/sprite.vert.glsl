@@ -1,11 +1,11 @@
 // Places one sprite: upright in the world, as its shadow (SHADOW), or on the HUD (HUD).
 
-#define PORT out
-#include "sprite_ports"
+#define IN_OUT out
+#include "sprite_varyings"
 #include "projection"
 #include "atlas"
 #include "quad"
-#include "shadow_throw"
+#include "shadow_offset"
 
 uniform float u_zoom;  // 1, but for the moment of rising or landing
 
@@ -39,25 +39,25 @@ void main() {
     gl_Position = clip_of(from_top_left + u_size * vec2(-0.5, 0.5), 0.0);
 #elif defined(SHADOW)
     bool casts = in_stance == SCENERY || in_stance == CHARACTER;
-    vec2 thrown = in_stance == CHARACTER ? CHARACTER_SHADOW_THROW : SHADOW_THROW;
+    vec2 shadow_offset = in_stance == CHARACTER ? CHARACTER_SHADOW_OFFSET : SHADOW_OFFSET;
     // The bend folds back what is past the horizon, and its shadow would fall in plain view.
-    thrown *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
-    vec2 shadow = vec2(reach.x, 0.0) + thrown * reach.y;
+    shadow_offset *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
+    vec2 shadow = vec2(reach.x, 0.0) + shadow_offset * reach.y;
     gl_Position = clip_of(foot + (casts ? shadow : vec2(0.0)), 0.0);
 #else
     // Flat things lie just in front of the ground, which all has the horizon's depth.
     bool lies = in_stance == FLAT && unbent.y < u_horizon;
     float depth = depth_of(lies ? u_horizon - 1.0 : unbent.y, in_nearer);
-    vec2 picture = foot + vec2(0.0, lift) + reach;
+    vec2 canvas_point = foot + vec2(0.0, lift) + reach;
     // They follow the bend too, or they would stand up like boards on the horizon.
     if (in_stance == FLAT && u_bend > 0.0) {
-        picture.y = foot.y + reach.y * max(0.0, 1.0 - 2.0 * u_bend * max(unbent.y, 0.0));
+        canvas_point.y = foot.y + reach.y * max(0.0, 1.0 - 2.0 * u_bend * max(unbent.y, 0.0));
     }
-    gl_Position = clip_of(picture, depth);
+    gl_Position = clip_of(canvas_point, depth);
 #endif
 
     v_box = ivec4(entry.corner, entry.size);
-    v_shelf = ivec2(entry.page, entry.palette);
+    v_page_row = ivec2(entry.page, entry.palette);
     v_tint = vec4(in_tint, in_opacity);
     v_manner = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
     v_foot = vec3(foot.y, unbent.y, dot(in_place.xy, vec2(0.05, 0.03)));

@@ -1,20 +1,20 @@
 // Reads the sprite at this fragment.
 
-#define PORT in
-#include "sprite_ports"
+#define IN_OUT in
+#include "sprite_varyings"
 #include "atlas"
 #include "rim"
 
 vec4 texel_at(ivec2 at) {
     at = clamp(at, ivec2(0), v_box.zw - 1);
-    return texelFetch(u_atlas, ivec3(v_box.xy + at, v_shelf.x), 0);
+    return texelFetch(u_atlas, ivec3(v_box.xy + at, v_page_row.x), 0);
 }
 
 #include "wind"
 
 // Red, green, blue and glow.
-vec4 paint(vec4 texel) {
-    vec4 colour = paint_of(texel, v_shelf.y);
+vec4 albedo(vec4 texel) {
+    vec4 colour = palette_colour(texel, v_page_row.y);
     bool outline = index_of(texel) % TONES == 0;
     colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_manner.x));
     if (v_manner.z == CHARACTER && outline) {
@@ -26,7 +26,7 @@ vec4 paint(vec4 texel) {
 }
 
 // The normal's x and y, the unbent pixels north of the camera, and the height in metres.
-vec4 form(vec4 texel) {
+vec4 geometry(vec4 texel) {
     vec2 normal = normal_of(texel) * vec2(v_manner.w, 1.0);
     float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
     if (v_manner.z == FLAT) return vec4(normal, v_foot.y + up, 0.0);

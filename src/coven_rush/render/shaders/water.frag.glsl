@@ -9,8 +9,8 @@ uniform vec3 u_mist;
 uniform vec3 u_moon_colour;
 uniform float u_moon_across;
 
-layout(location = 0) out vec4 f_paint;
-layout(location = 1) out vec4 f_form;
+layout(location = 0) out vec4 f_albedo;
+layout(location = 1) out vec4 f_geometry;
 
 const vec3 DEEP = vec3(0.03, 0.12, 0.24);
 const vec3 SHALLOWS = vec3(0.06, 0.25, 0.32);
@@ -22,11 +22,11 @@ const vec2 MOON_PATH_PX = vec2(26.0, 46.0);
 const float FLOW_MPS = 4.5;
 
 bool is_dry(vec2 world) {
-    return place_at(world).from_water + shore_wobble(world) > 0.0;
+    return sample_map(world).from_water + shore_wobble(world) > 0.0;
 }
 
-vec4 moonlit(vec4 water, float share) {
-    return mix(water, vec4(MOONLIT * u_moon_colour, 0.62), share);
+vec4 moonlit(vec4 water, float fraction) {
+    return mix(water, vec4(MOONLIT * u_moon_colour, 0.62), fraction);
 }
 
 // Each pair of rows slides to and fro by whole pixels, as a reflection does.
@@ -52,7 +52,7 @@ vec4 open_water(float shallowness, vec2 pixel) {
     if (moon > 0.0) return moonlit(water, moon > 0.45 ? 0.95 : moon > 0.2 ? 0.55 : 0.22);
 
     vec2 plot = vec2(22.0, 9.0);
-    vec4 glint = speckle(floor(pixel / plot));
+    vec4 glint = white_noise(floor(pixel / plot));
     vec2 from_glint = abs(floor(mod(pixel, plot)) - floor(vec2(5.0, 0.0) + glint.xy * vec2(12.0, 9.0)));
     float swell = sin(u_seconds * (0.7 + glint.z) + glint.w * 40.0) * 4.0 - 2.0 + bands * 2.5;
     if (from_glint.y == 0.0 && from_glint.x < swell) {
@@ -91,10 +91,10 @@ vec4 sea(float depth_m, vec2 pixel, vec4 lumps) {
 }
 
 void main() {
-    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    if (above_horizon(picture) > 0.0) discard;
-    Spot spot = spot_at(picture);
-    f_form = spot.form;
-    if (spot.inland < u_beach_m) f_paint = sea(-spot.from_tide, spot.pixel, spot.fine);
-    else f_paint = fresh_water(-spot.from_water, spot.place.current, spot.world, spot.pixel);
+    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    if (above_horizon(canvas_point) > 0.0) discard;
+    Spot spot = spot_at(canvas_point);
+    f_geometry = spot.geometry;
+    if (spot.inland < u_beach_m) f_albedo = sea(-spot.from_tide, spot.pixel, spot.fine);
+    else f_albedo = fresh_water(-spot.from_water, spot.place.current, spot.world, spot.pixel);
 }

@@ -98,10 +98,12 @@ class CreatureView:
             else:
                 anchors.append(anchors_of_frames(scene.sprites, drawn))
         if len(rigged_rows := (above & rigged).nonzero()[0]):
-            batch, own_traits = creatures.take(rigged_rows), traits.take(rigged_rows)
+            rigged_creatures, own_traits = creatures.take(rigged_rows), traits.take(rigged_rows)
             base_rows = bodies.take(rigged_rows)
             anchors.append(
-                self._rig.draw(scene, frame, batch, breeds[rigged_rows], own_traits, base_rows)
+                self._rig.draw(
+                    scene, frame, rigged_creatures, breeds[rigged_rows], own_traits, base_rows
+                )
             )
         if anchors:
             rows = rigged_rows if scene.aloft else np.concatenate((baked_rows, rigged_rows))

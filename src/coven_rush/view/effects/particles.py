@@ -21,7 +21,7 @@ FADE_OUT_FRACTION = 0.25
 NEARER_M = 8.0
 
 _TIMES = ("born_s", "life_s", "fade_in_s", "phase")
-_FLIGHT = ("turn", "twirl", "inner", "outward", "rise", "fall")
+_FLIGHT = ("angle", "spin", "inner", "outward", "rise", "fall")
 PARTICLE = np.dtype(
     [
         *((name, "f8") for name in _TIMES + _FLIGHT),
@@ -90,7 +90,7 @@ class ParticleSystem:
         progress = age_s / particles["life_s"]
         remaining = 1 - progress
         eased = 1 - remaining * remaining * remaining
-        angle = particles["turn"] + particles["twirl"] * progress
+        angle = particles["angle"] + particles["spin"] * progress
         out = particles["inner"] + particles["outward"] * eased
         up = particles["rise"] * eased - particles["fall"] * progress * progress
         scene.overlays.append(
@@ -120,7 +120,7 @@ class ParticleSystem:
         template["fade_in_s"] = burst.fade_in_s
         template["phase"] = phase * burst.life_s
         template["start"] = (0.0, 0.0, burst.height_m)
-        template["turn"], template["twirl"] = (
+        template["angle"], template["spin"] = (
             np.arange(len(template)) * GOLDEN_ANGLE,
             burst.twirls * tau,
         )

@@ -78,8 +78,8 @@ def _draw_letters(scene: SceneBuilder, letters: Rows, default_radius: float) -> 
 def _draw_shots(scene: SceneBuilder, shots: Rows) -> None:
     friendly = (shots["state"] == State.HAPPY.value) | (shots["state"] == State.LEASHED.value)
     from_legend, lobbed = shots["level"] == Level.LEGEND.value, shots["lobbed"] > 0
-    look = np.where(from_legend, LEGEND_SHOT, np.where(lobbed, LOB, friendly))
-    frames = _shot_frames(scene.sprites)[look, _spin_frames(shots) % SHOT_FRAMES]
+    kind = np.where(from_legend, LEGEND_SHOT, np.where(lobbed, LOB, friendly))
+    frames = _shot_frames(scene.sprites)[kind, _spin_frames(shots) % SHOT_FRAMES]
     glow = np.where(friendly[:, None], FRIENDLY, HOSTILE_GLOW)
     _draw_in_flight(
         scene, shots, shots["height"], frames, glow, np.where(from_legend[:, None], glow, 1.0)
@@ -93,7 +93,7 @@ def _draw_shots(scene: SceneBuilder, shots: Rows) -> None:
 @lru_cache(maxsize=1)
 def _shot_frames(sprites: SpriteRegistry) -> Ints:
     return np.array(
-        [np.resize(sprites.pose_ids(sheet_keys.ICONS, *look), SHOT_FRAMES) for look in SHOTS]
+        [np.resize(sprites.pose_ids(sheet_keys.ICONS, *kind), SHOT_FRAMES) for kind in SHOTS]
     )
 
 

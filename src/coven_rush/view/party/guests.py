@@ -96,11 +96,13 @@ class GuestView:
             self._draw_speech_bubbles(context, places[: len(rows)][self._chatting[: len(rows)]])
         scene.solids.append(rows)
 
-    def _swoop(self, context: PartyContext, rows: Batch, here_s: Floats, ended_s: float) -> None:
+    def _swoop(
+        self, context: PartyContext, rows: Batch, since_arrival_s: Floats, ended_s: float
+    ) -> None:
         """Puts those who are coming or going on their brooms."""
         index, side = self._index[: len(rows)], self._side[: len(rows)]
         delay_s = index * SWOOP_STAGGER_S
-        coming = (1 - (here_s - delay_s) / SWOOP_S).clip(0, 1)
+        coming = (1 - (since_arrival_s - delay_s) / SWOOP_S).clip(0, 1)
         going = ((ended_s - delay_s % SWOOP_S) / SWOOP_S).clip(0, 1)
         away, flying = np.maximum(coming, going), (coming > 0) | (going > 0)
         along = (going**2 - coming**2) * side

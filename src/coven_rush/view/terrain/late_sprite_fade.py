@@ -10,7 +10,7 @@ from coven_rush.gfx.vertex_layouts import Batch
 FADE_S = 0.8
 
 
-class StreamFade:
+class LateSpriteFade:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self._sprites = sprites
         self._missed_s = np.full(MAX_SPRITES, -inf)

@@ -35,17 +35,17 @@ class NearbyChunks:
         rows = [[self._streamer.chunk(coord) for coord in row] for row in coords]
         west, south = coords[0][0].corner.tolist()
         cells = _stitch([[chunk.cells for chunk in row] for row in rows])
-        ways = _stitch([[chunk.ways for chunk in row] for row in rows])
-        self.ground = GroundMap(west, south, CELL_M, cells, ways)
+        detail_cells = _stitch([[chunk.detail_cells for chunk in row] for row in rows])
+        self.ground = GroundMap(west, south, CELL_M, cells, detail_cells)
         self.objects = join_scenery([chunk.objects for row in rows for chunk in row])
 
 
 def _can_reuse(covered: ChunkRange, visible: ChunkRange) -> bool:
     west, south, east, north = covered
-    holds = (
+    contains = (
         west <= visible[0] and south <= visible[1] and east >= visible[2] and north >= visible[3]
     )
-    return holds and _chunk_count(covered) <= MAX_OVERSIZE * _chunk_count(visible)
+    return contains and _chunk_count(covered) <= MAX_OVERSIZE * _chunk_count(visible)
 
 
 def _chunk_count(span: ChunkRange) -> int:

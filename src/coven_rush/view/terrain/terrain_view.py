@@ -15,7 +15,7 @@ from coven_rush.view.structured_rows import Rows
 from coven_rush.view.terrain.chunk_streamer import streamer_for
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
 from coven_rush.view.terrain.generation.scenery_kinds import BANK, PICKED_BUSH, SAND
-from coven_rush.view.terrain.late_sprite_fade import StreamFade
+from coven_rush.view.terrain.late_sprite_fade import LateSpriteFade
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_sprites import ScenerySprites
 from coven_rush.view.terrain.tree_fade import FadeTargets, canopy_opacity
@@ -29,7 +29,7 @@ class TerrainView:
         generator = streamer.generator
         self._nearby = NearbyChunks(streamer)
         self._scenery = {scale: ScenerySprites(generator.kinds, sprites, scale) for scale in SCALES}
-        self._stream_fade = StreamFade(sprites)
+        self._late_fade = LateSpriteFade(sprites)
         self.floors = {scale: _floors_at(generator, sprites, scale) for scale in SCALES}
         self.fires: Floats = np.empty((0, 3))
         """The places of the fires in and near the picture that was last drawn."""
@@ -57,7 +57,7 @@ class TerrainView:
             solids["opacity"][tall] = canopy_opacity(
                 scene, sprite_ids, solids["place"][tall], targets
             )
-        self._stream_fade.fade_in(solids, seconds)
+        self._late_fade.fade_in(solids, seconds)
 
         lights = scenery.lights
         lit = bounds.contains_points(lights["place"][:, 0], lights["place"][:, 1])

@@ -23,7 +23,7 @@ THROW_S = 0.27
 RECOIL_S = 0.25
 STEP_OFF_S = 0.85
 """From the booth to the ground."""
-POSES_BY_STANCE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
+IDLE_POSES_BY_BASE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
 PAUSE_S = 6.0
 """Longer than a pause in a fight, so that she never yawns in one."""
 ANIMATION_S = 1.8
@@ -35,14 +35,14 @@ class IdleAnimator:
 
     def choose_frame(self, base: FrameKey, seconds: float) -> FrameKey:
         """The frame to show in place of her usual one. Any pose but a restful one rouses her."""
-        if base.pose not in POSES_BY_STANCE:
+        if base.pose not in IDLE_POSES_BY_BASE:
             self._still_since_s = inf
             return base
         self._still_since_s = min(self._still_since_s, seconds)
         turn, into_s = divmod(seconds - self._still_since_s, PAUSE_S + ANIMATION_S)
         if into_s < PAUSE_S:
             return base
-        poses = POSES_BY_STANCE[base.pose]
+        poses = IDLE_POSES_BY_BASE[base.pose]
         pose = poses[int(turn) % len(poses)]
         if pose in HOVER_IDLE_POSES:
             return FrameKey(pose, base.number)

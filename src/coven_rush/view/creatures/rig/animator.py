@@ -47,15 +47,15 @@ STATE_LAYOUT = np.dtype(
         ("seen_s", "f8"),
         ("place", "c16"),
         ("yaws", "f8", 3),  # In eighths of a turn.
-        ("ways", "f8", 3),
-        ("laps", "f8"),
-        ("pace", "f8"),
-        ("asked", "i8"),
-        ("asked_s", "f8"),
+        ("headings", "f8", 3),
+        ("gait_cycles", "f8"),
+        ("recent_speed", "f8"),
+        ("requested", "i8"),
+        ("requested_s", "f8"),
         ("pose", "i8"),
         ("key", "i8"),
-        ("left_key", "i8"),
-        ("left_s", "f8"),
+        ("previous_key", "i8"),
+        ("changed_s", "f8"),
     ]
 )
 
@@ -94,22 +94,26 @@ class Animator:
         beats = frame.beat + creatures["id"]
         yaw = _target_yaw(creatures, requested, beats, facing)
 
-        state["asked_s"][requested != state["asked"]] = now
+        state["requested_s"][requested != state["requested"]] = now
         strolling = speed < STROLL_MPS
-        charging = (requested == ATTACK) & ~strolling & (state["asked_s"] < now - LUNGE_S)
+        charging = (requested == ATTACK) & ~strolling & (state["requested_s"] < now - LUNGE_S)
         walking = (requested == WALK) | charging
         pose = requested.copy()
         pose[charging], pose[walking & strolling] = WALK, STROLL
         is_new = (np.abs(now - state["seen_s"]) > RESET_AFTER_S) | (state["place"] == 0)
         if len(new := is_new.nonzero()[0]):
-            state["place"][new], state["pace"][new] = place[new], speed[new]
-            state["pose"][new], state["left_s"][new] = pose[new], -np.inf
-            state["yaws"][new], state["ways"][new] = yaw[new, None], np.rint(yaw[new, None])
-            state["laps"][new] = ids[new] * PHASE_PER_ID
+            state["place"][new], state["recent_speed"][new] = place[new], speed[new]
+            state["pose"][new], state["changed_s"][new] = pose[new], -np.inf
+            state["yaws"][new], state["headings"][new] = yaw[new, None], np.rint(yaw[new, None])
+            state["gait_cycles"][new] = ids[new] * PHASE_PER_ID
         if len(changed := (pose != state["pose"]).nonzero()[0]):
-            state["left_key"][changed], state["left_s"][changed] = state["key"][changed], now
+            state["previous_key"][changed], state["changed_s"][changed] = state["key"][changed], now
 
-        moved, stride, gait_cycles = place - state["place"], _stride(traits, speed), state["laps"]
+        moved, stride, gait_cycles = (
+            place - state["place"],
+            _stride(traits, speed),
+            state["gait_cycles"],
+        )
         gait_cycles += np.abs(moved) / stride
         cycles = now * traits["idle_hz"] + creatures["id"] * PHASE_PER_ID
         np.putmask(cycles, pose == DANCE, beats / BEATS_PER_DANCE)
@@ -117,11 +121,11 @@ class Animator:
         key = pose * CYCLE_STEPS + ((cycles - np.floor(cycles)) * CYCLE_STEPS).astype(np.intp)
 
         headings = _update_headings(state, yaw, elapsed_s)
-        gain = (speed - state["pace"]) * (1 - smoothing(elapsed_s, SPEED_LAG_S))
+        gain = (speed - state["recent_speed"]) * (1 - smoothing(elapsed_s, SPEED_LAG_S))
         lean = gain * LEAN_PER_GAIN + speed * LEAN_PER_SPEED
-        blend_left_s = np.maximum(state["left_s"] - (now - BLEND_S), 0).astype(np.float32)
-        state["seen_s"], state["place"], state["pace"] = now, place, speed - gain
-        state["asked"], state["pose"], state["key"] = requested, pose, key
+        blend_left_s = np.maximum(state["changed_s"] - (now - BLEND_S), 0).astype(np.float32)
+        state["seen_s"], state["place"], state["recent_speed"] = now, place, speed - gain
+        state["requested"], state["pose"], state["key"] = requested, pose, key
         self._states.write(ids, state)
         return AnimationState(
             is_new=is_new,
@@ -130,7 +134,7 @@ class Animator:
             moved=moved,
             headings=headings,
             key=key,
-            previous_key=state["left_key"],
+            previous_key=state["previous_key"],
             blend=np.square(blend_left_s / BLEND_S) if np.count_nonzero(blend_left_s) else None,
             gait_cycles=gait_cycles,
             stride=stride,
@@ -160,11 +164,11 @@ def _target_yaw(creatures: Rows, pose: Ints, beats: Floats, facing: Floats) -> F
 
 def _update_headings(state: RecordArray, target: Floats, elapsed_s: float) -> Ints:
     """Returns a row for each of the body, head and tail."""
-    yaws, headings = state["yaws"].T.copy(), state["ways"].T.copy()
+    yaws, headings = state["yaws"].T.copy(), state["headings"].T.copy()
     # All three go the way that the body does, or head and tail could turn against each other.
     target = target + HEADING_COUNT * np.rint((yaws[BODY] - target) / HEADING_COUNT)
     yaws += (target - yaws) * np.array([[smoothing(elapsed_s, lag)] for lag in TURN_LAGS_S])
     np.putmask(headings, np.abs(yaws - headings) > HEADING_HYSTERESIS, np.rint(yaws))
-    state["yaws"], state["ways"] = yaws.T, headings.T
+    state["yaws"], state["headings"] = yaws.T, headings.T
     clamped: Floats = np.minimum(np.maximum(headings, headings[BODY] - 1), headings[BODY] + 1)
     return clamped.astype(np.intp) % HEADING_COUNT

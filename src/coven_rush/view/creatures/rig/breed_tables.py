@@ -48,7 +48,7 @@ class BreedTables:
         self.growths = np.zeros((breeds, len(poses.SPINE_PIECES)), np.intp)
         self.pieces = np.zeros((breeds, len(poses.PIECES) + 1, len(poses.HEADING_ANGLES)), np.intp)
         """By breed, piece and heading. The last piece is NO_PIECE."""
-        self.hides = np.zeros(breeds, np.intp)
+        self.limb_textures = np.zeros(breeds, np.intp)
         self._sprites = sprites
         self._sheets_seen = 0
         self._pending: dict[SheetKey, tuple[int, list[int]]] = {}
@@ -77,28 +77,28 @@ class BreedTables:
         ]
         if key not in self._sprites.rig_data:
             return
-        build = np.frombuffer(
-            self._sprites.rig_data[key].ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA
-        )[0]
-        self.traits[key.scale][breed] = build["traits"]
-        if build["traits"]["rigged"]:
-            self._load_rig(breed, build)
+        rig = np.frombuffer(self._sprites.rig_data[key].ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)[
+            0
+        ]
+        self.traits[key.scale][breed] = rig["traits"]
+        if rig["traits"]["rigged"]:
+            self._load_rig(breed, rig)
             self.pieces[breed, :-1] = [_heading_frames(frames, piece) for piece in poses.PIECES]
-            self.hides[breed] = frames.get(FrameKey(poses.LIMB_TEXTURE), NO_SPRITE)
+            self.limb_textures[breed] = frames.get(FrameKey(poses.LIMB_TEXTURE), NO_SPRITE)
 
-    def _load_rig(self, breed: int, build: np.void) -> None:
+    def _load_rig(self, breed: int, rig: np.void) -> None:
         keys = np.s_[breed * KEY_COUNT : (breed + 1) * KEY_COUNT]
         posture = [
-            build["pivots"].reshape(KEY_COUNT, -1),
-            build["bearing"],
-            build["choices"][:, PLANTED],
+            rig["pivots"].reshape(KEY_COUNT, -1),
+            rig["bearing"],
+            rig["choices"][:, PLANTED],
         ]
         self.postures[keys] = np.column_stack(posture)
-        self.choices[keys] = build["choices"][:, :PLANTED]
+        self.choices[keys] = rig["choices"][:, :PLANTED]
         joints = self.joints.reshape(-1, MAX_LEGS, 4, 4)[keys]
-        joints[..., :3], joints[..., 3] = build["joints"], build["legs"]["radii"]
-        self.spines[keys, :, :3], self.spines[keys, :, 3] = build["spine"], build["girths"]
-        self.legs[breed], self.growths[breed] = build["legs"], build["growths"]
+        joints[..., :3], joints[..., 3] = rig["joints"], rig["legs"]["radii"]
+        self.spines[keys, :, :3], self.spines[keys, :, 3] = rig["spine"], rig["girths"]
+        self.legs[breed], self.growths[breed] = rig["legs"], rig["growths"]
 
 
 def _sheets_of(species: str, level: Level, scale: int) -> dict[SheetKey, list[int]]:
@@ -122,9 +122,9 @@ def _pose_frames(frames: dict[FrameKey, int], pose: str, away: bool) -> list[int
 
 def _heading_frames(frames: dict[FrameKey, int], piece: str) -> list[int]:
     """Where a heading is not baked, the one before serves, or the plain head if facing away."""
-    numbers = [NO_SPRITE]
+    sprite_ids = [NO_SPRITE]
     for heading in range(len(poses.HEADING_ANGLES)):
         plain = piece in poses.HEADS and heading != poses.EAST
-        fallback = frames[FrameKey("head", heading)] if plain else numbers[-1]
-        numbers.append(frames.get(FrameKey(piece, heading), fallback))
-    return numbers[1:]
+        fallback = frames[FrameKey("head", heading)] if plain else sprite_ids[-1]
+        sprite_ids.append(frames.get(FrameKey(piece, heading), fallback))
+    return sprite_ids[1:]

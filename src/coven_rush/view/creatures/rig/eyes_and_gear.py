@@ -65,33 +65,36 @@ class GarmentColours:
 
 class EyesAndGear:
     def __init__(self, sprites: SpriteRegistry) -> None:
-        wardrobe, sizes = gear(), sheet_keys.OVERLAYS
+        party_gear, sizes = gear(), sheet_keys.OVERLAYS
         self._sprites = sprites
         self._eyes = np.array(
-            [[sprites.pose_ids(s, look, 2) for look in poses.EYE_POSES] for s in sizes]
+            [
+                [sprites.pose_ids(size, expression, 2) for expression in poses.EYE_POSES]
+                for size in sizes
+            ]
         )
         hats, lenses = (
             np.array(
                 [[sprites.sprite_id(size, FrameKey(name)) for name in garments] for size in sizes]
             )
-            for garments in (wardrobe.hats, wardrobe.glasses)
+            for garments in (party_gear.hats, party_gear.glasses)
         )
         shoes = np.array(
-            [[_shoe_frames(sprites, s, shoe) for shoe in wardrobe.shoes] for s in sizes]
+            [[_shoe_frames(sprites, size, shoe) for shoe in party_gear.shoes] for size in sizes]
         )
 
         rng, order = seeded_rng("outfits"), np.arange(OUTFIT_COUNT)
         hat, lens, shoe, dye = (
             rng.permutation(order) % len(choices)
-            for choices in (wardrobe.hats, wardrobe.glasses, wardrobe.shoes, wardrobe.dyes)
+            for choices in (party_gear.hats, party_gear.glasses, party_gear.shoes, party_gear.dyes)
         )
-        self._wears_glasses = rng.permutation(order) < wardrobe.glasses_share * OUTFIT_COUNT
+        self._wears_glasses = rng.permutation(order) < party_gear.glasses_share * OUTFIT_COUNT
         self._hats, self._lenses, self._shoes = hats[:, hat], lenses[:, lens], shoes[:, shoe]
         """By size and outfit."""
-        dyes = np.array([rgb(colour) for colour in wardrobe.dyes], np.float32)
+        dyes = np.array([rgb(colour) for colour in party_gear.dyes], np.float32)
         self._lens_dyes = dyes[dye - 1]
-        hat_flashes = np.array([each.flashes for each in wardrobe.hats.values()])
-        shoe_flashes = np.array([each.flashes for each in wardrobe.shoes.values()])
+        hat_flashes = np.array([each.flashes for each in party_gear.hats.values()])
+        shoe_flashes = np.array([each.flashes for each in party_gear.shoes.values()])
         self._hat_dyes = GarmentColours(dyes, dye, hat_flashes[hat])
         self._shoe_dyes = GarmentColours(dyes, np.roll(dye, 1), shoe_flashes[shoe])
 
@@ -147,11 +150,13 @@ class EyesAndGear:
         anchors: GearAnchors,
     ) -> None:
         """A shoe takes the place of the foot."""
-        pairs = self._shoes[traits["shoe_size"], outfit, traits["foot_kind"], anchors.side_on * 1]
+        shoe_sprites = self._shoes[
+            traits["shoe_size"], outfit, traits["foot_kind"], anchors.side_on * 1
+        ]
         shoe_rows = friendly[anchors.feet.owners].nonzero()[0]
         owners, rows = anchors.feet.owners[shoe_rows], anchors.feet.rows
         dyes, glow = self._shoe_dyes.at_beat(frame.beat, outfit[owners])
-        rows["sprite"][shoe_rows], rows["dye"][shoe_rows] = pairs[owners], dyes
+        rows["sprite"][shoe_rows], rows["dye"][shoe_rows] = shoe_sprites[owners], dyes
         rows["glow"][shoe_rows] += glow
 
 

@@ -37,7 +37,7 @@ UP = 2
 GROUND_PIXEL = np.array([1.0, 2.0])
 """East and north: the ground is seen foreshortened."""
 
-FOOT_STATE = np.dtype([("held", "c16"), ("slip", "c16"), ("lap", "f8")])
+FOOT_STATE = np.dtype([("held", "c16"), ("slip", "c16"), ("cycle", "f8")])
 """Where a foot is, how far that is from where the gait would have it, and in which cycle it
 landed. A foot in the air has no lap."""
 NO_FOOT_STATE = (0, 0, np.nan)
@@ -98,11 +98,11 @@ class LegSolver:
         if np.count_nonzero(batch.animation.is_new):
             state[batch.animation.is_new[owners]] = NO_FOOT_STATE
         slip = state["held"] - target
-        holds = (state["lap"] == cycle) & (np.abs(slip) < MAX_SLIP * thigh)
+        holds = (state["cycle"] == cycle) & (np.abs(slip) < MAX_SLIP * thigh)
         decay = 1 - smoothing(batch.animation.elapsed_s, SLIP_LAG_S)
         state["slip"] = slip = np.where(holds, slip, state["slip"] * decay)
         held: GroundPoints = target + slip
-        state["held"], state["lap"] = held, cycle
+        state["held"], state["cycle"] = held, cycle
         self._foot_states.write(slots, state)
         return held
 

@@ -10,7 +10,9 @@ from coven_rush.gfx.vertex_layouts import LIMB, Batch, field_offset
 from coven_rush.view.creatures.rig.animator import AnimationState
 from coven_rush.view.creatures.rig.breed_tables import BreedTables, FloatTable
 
-HIDE, SQUARE, FIRST_JOINT = (field_offset(LIMB, field) for field in ("sprite", "square", "hip"))
+TEXTURE_COLUMN, SQUARE_COLUMN, JOINTS_COLUMN = (
+    field_offset(LIMB, field) for field in ("sprite", "square", "hip")
+)
 """Among the numbers of a limb's row. Those before its hide are the same as in a piece's."""
 
 
@@ -44,7 +46,10 @@ class RigBatch(NamedTuple):
         """Each from four joints of right, up, toward the viewer and radius."""
         columns = np.zeros((len(owners), LIMB.itemsize // 4), np.float32)
         base_rows = np.frombuffer(self.base_rows, np.float32).reshape(len(self.base_rows), -1)
-        columns[:, :HIDE] = base_rows.take(owners, axis=0)[:, :HIDE]
-        columns[:, HIDE] = self.tables.hides[self.breeds][owners]
-        columns[:, SQUARE], columns[:, FIRST_JOINT:] = squares, joints.reshape(len(owners), -1)
+        columns[:, :TEXTURE_COLUMN] = base_rows.take(owners, axis=0)[:, :TEXTURE_COLUMN]
+        columns[:, TEXTURE_COLUMN] = self.tables.limb_textures[self.breeds][owners]
+        columns[:, SQUARE_COLUMN], columns[:, JOINTS_COLUMN:] = (
+            squares,
+            joints.reshape(len(owners), -1),
+        )
         return np.frombuffer(columns, LIMB)

@@ -30,7 +30,7 @@ VERTEBRAE = np.arange(MAX_VERTEBRAE)
 PREVIOUS = np.maximum(VERTEBRAE - 1, 0)
 LIMB_VERTEBRAE = VERTEBRAE[:-1:BONES_PER_LIMB, None] + np.arange(BONES_PER_LIMB + 1)
 """The vertebrae of each limb that a spine is drawn with."""
-SPINE_STATE = np.dtype([("ways", "c8", MAX_VERTEBRAE)])
+SPINE_STATE = np.dtype([("directions", "c8", MAX_VERTEBRAE)])
 """The way that each vertebra is going, as east and north."""
 
 
@@ -64,14 +64,16 @@ class SpineSolver:
         )
         neck_swing = np.rint(swing[:, :1].view(np.float32).dot(JOINT_VIEW[:2, :3]))
 
-        growing, number = tables.pieces[:, GROWTH_PIECES, 0].take(breeds, axis=0).nonzero()
+        growing, growth = tables.pieces[:, GROWTH_PIECES, 0].take(breeds, axis=0).nonzero()
         growths = batch.base_rows.take(serpents[growing])
         if len(growths):
-            kinds = breeds[growing]
-            host_vertebrae = growing * MAX_VERTEBRAE + tables.growths[kinds, number]
+            growing_breeds = breeds[growing]
+            host_vertebrae = growing * MAX_VERTEBRAE + tables.growths[growing_breeds, growth]
             along = -turned_links.take(host_vertebrae)
             headings = np.rint(np.arctan2(along.imag, along.real) / HEADING_RADIANS).astype(np.intp)
-            growths["sprite"] = tables.pieces[kinds, FIRST_GROWTH + number, BAKED_HEADING[headings]]
+            growths["sprite"] = tables.pieces[
+                growing_breeds, FIRST_GROWTH + growth, BAKED_HEADING[headings]
+            ]
             growths["offset"] = np.rint(joints.take(host_vertebrae, axis=0)[:, :3])
             growths["mirror"] = MIRROR[headings]
         return limbs, growths, neck_swing
@@ -81,7 +83,7 @@ class SpineSolver:
     ) -> GroundPoints:
         ids, animation = batch.ids[serpents], batch.animation
         state = self._states.read(ids)
-        directions = state["ways"]
+        directions = state["directions"]
         np.copyto(directions, facing, where=animation.is_new[serpents][:, None])
         moved = np.abs(animation.moved[serpents])[:, None]
         ahead = np.concatenate([facing, directions[:, :-1]], axis=1)

@@ -65,9 +65,9 @@ def plan_area(island: Island, links: AreaLinks, area: Area) -> AreaPlan:
     place = _choose_set_piece_place(island, area, reserved, rng)
     piece = circles(place, PIECE_CLEARANCE_M)
     junction = place + JUNCTION_M * (copysign(1, area.stone.x - place[0]), 1)
-    landmarks = np.concatenate([piece, circles(junction, JUNCTION_CLEARANCE_M)])
-    ponds, courses = plan_water(area, recipe, landmarks, links, rng)
-    streams = segments_of(courses)
+    keep_clear = np.concatenate([piece, circles(junction, JUNCTION_CLEARANCE_M)])
+    ponds, stream_lines = plan_water(area, recipe, keep_clear, links, rng)
+    streams = segments_of(stream_lines)
 
     obstacles = np.concatenate([reserved, piece, ponds])
     obstacles[:, 2] += PATH_CLEARANCE_M

@@ -9,7 +9,7 @@ from coven_rush.gfx.sprite import Bytes
 from coven_rush.rules.island.island import Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.area_plan import AreaPlan, plan_area
-from coven_rush.view.terrain.generation.landmarks import AreaFixtures
+from coven_rush.view.terrain.generation.landmarks import AreaLandmarks
 from coven_rush.view.terrain.generation.plant_scatter import BIG_CLEARANCE_M, PlantScatterer
 from coven_rush.view.terrain.generation.scenery_kinds import SceneryKinds, recipe_of
 from coven_rush.view.terrain.generation.scenery_rows import SceneryRows, join_scenery
@@ -22,7 +22,7 @@ MAX_PREPARED_GRIDS = 8
 @dataclass(frozen=True)
 class Chunk:
     cells: Bytes
-    ways: Bytes
+    detail_cells: Bytes
     """With `encode_cells`, as in a GroundMap."""
     objects: SceneryRows
 
@@ -33,7 +33,7 @@ class ChunkGenerator:
         self.kinds = SceneryKinds(island.areas)
         self._plans: dict[int, AreaPlan] = {}
         self._prepared_grids: dict[ChunkCoord, TerrainGrids] = {}
-        self._fixtures: dict[int, AreaFixtures] = {}
+        self._landmarks: dict[int, AreaLandmarks] = {}
         self._links = AreaLinks(island)
         self._overlapping_areas = cache(self._find_overlapping_areas)
         self.reach_m = np.array([self._links.reach_m(area) for area in island.areas])
@@ -41,12 +41,12 @@ class ChunkGenerator:
         self._floors = np.array([self.kinds.floors.index(recipe.floor) for recipe in recipes])
         self._paths = np.array([self.kinds.floors.index(recipe.path) for recipe in recipes])
 
-    def plan_with_fixtures(self, area: int) -> tuple[AreaPlan, AreaFixtures]:
+    def plan_with_fixtures(self, area: int) -> tuple[AreaPlan, AreaLandmarks]:
         """Worked out when it is first needed."""
         plan = self._area_plan(area)
-        if area not in self._fixtures:
-            self._fixtures[area] = AreaFixtures(self.island, plan, self.kinds)
-        return plan, self._fixtures[area]
+        if area not in self._landmarks:
+            self._landmarks[area] = AreaLandmarks(self.island, plan, self.kinds)
+        return plan, self._landmarks[area]
 
     def prepare_step(self, coord: ChunkCoord) -> bool:
         """Does one of the things that come before growing a square, or says that none is left."""
@@ -54,7 +54,7 @@ class ChunkGenerator:
             if area not in self._plans:
                 self._area_plan(area)
                 return True
-            if area not in self._fixtures:
+            if area not in self._landmarks:
                 self.plan_with_fixtures(area)
                 return True
         if coord in self._prepared_grids:
@@ -66,14 +66,16 @@ class ChunkGenerator:
 
     def generate(self, coord: ChunkCoord) -> Chunk:
         grids = self._prepared_grids.pop(coord, None) or self._make_grids(coord)
-        fixtures = [self.plan_with_fixtures(area)[1] for area in self._overlapping_areas(coord)]
-        occupied = grids.circles_near([each.footprints for each in fixtures], BIG_CLEARANCE_M)
-        fixed = join_scenery([each.objects for each in fixtures])
+        landmarks = [self.plan_with_fixtures(area)[1] for area in self._overlapping_areas(coord)]
+        occupied = grids.circles_near([each.footprints for each in landmarks], BIG_CLEARANCE_M)
+        fixed = join_scenery([each.objects for each in landmarks])
         inside = (fixed["place"] // CHUNK_M == coord).all(axis=1)
         objects = join_scenery(
             [fixed[inside], *PlantScatterer(self.island, self.kinds, grids, occupied).scatter()]
         )
-        return Chunk(grids.encode_cells(self._floors, self._paths), grids.encode_ways(), objects)
+        return Chunk(
+            grids.encode_cells(self._floors, self._paths), grids.encode_detail_cells(), objects
+        )
 
     def _area_plan(self, area: int) -> AreaPlan:
         if area not in self._plans:

@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Floats
 from coven_rush.rules.island.island import HOME, Island
-from coven_rush.view.terrain.generation import scenery_kinds as names
+from coven_rush.view.terrain.generation import scenery_kinds
 from coven_rush.view.terrain.generation.area_plan import PIECE_CLEARANCE_M, AreaPlan
 from coven_rush.view.terrain.generation.clearance_circles import (
     NO_CIRCLES,
@@ -54,7 +54,7 @@ BACKDROP_M = np.array([(-15.0, 13.0), (17.0, 18.0), (-4.0, 22.0), (-22.0, 2.0), 
 MIN_CLEARANCE_M = 1.5
 
 
-class AreaFixtures:
+class AreaLandmarks:
     def __init__(self, island: Island, plan: AreaPlan, kinds: SceneryKinds) -> None:
         self._island, self._plan, self._kinds = island, plan, kinds
         self._rng = seeded_rng("fixtures", island.seed, plan.area.id)
@@ -65,7 +65,11 @@ class AreaFixtures:
 
         camp = self._camp()
         bushes = np.array([as_array(bush) for bush in plan.area.bushes]).reshape(-1, 2)
-        parts = [scenery_rows(bushes, kinds.id_of(names.BERRY_BUSH)), *self._set_piece(), *camp]
+        parts = [
+            scenery_rows(bushes, kinds.id_of(scenery_kinds.BERRY_BUSH)),
+            *self._set_piece(),
+            *camp,
+        ]
         parts += [*self._rim(), *self._bridges(), *self._fingerposts(), *self._backdrop()]
         self.objects = join_scenery([*parts, *self._decorations(), *self._walls()])
         widths = np.array([kinds.objects[kind].size_m[0] for kind in self.objects["kind"].tolist()])
@@ -73,9 +77,9 @@ class AreaFixtures:
         """Nothing else grows in these."""
 
     def _set_piece(self) -> list[SceneryRows]:
-        plan, number = self._plan, self._kinds.id_of
+        plan, id_of = self._plan, self._kinds.id_of
         parts = set_piece_kinds(plan.recipe)
-        return [scenery_rows(plan.set_piece, number(part.name, part.pose)) for part in parts]
+        return [scenery_rows(plan.set_piece, id_of(part.name, part.pose)) for part in parts]
 
     def _rim(self) -> list[SceneryRows]:
         area, kit = self._plan.area, self._plan.recipe.rim
@@ -96,7 +100,11 @@ class AreaFixtures:
         ):
             if clearance_at(place[None], built)[0] > 0:
                 built = np.concatenate([built, circles(place, BRIDGE_GAP_M)])
-                name = names.BRIDGE_EAST if abs(north) > abs(east) else names.BRIDGE_NORTH
+                name = (
+                    scenery_kinds.BRIDGE_EAST
+                    if abs(north) > abs(east)
+                    else scenery_kinds.BRIDGE_NORTH
+                )
                 bridges.append(self._pale_prop(name, place))
         return bridges
 
@@ -106,7 +114,7 @@ class AreaFixtures:
             places = fork + ring_offsets(8, POST_OFFSET_M)
             clearance = self._clearance_at(places)
             if clearance.max() > 0:
-                posts.append(self._pale_prop(names.FINGERPOST, places[clearance.argmax()]))
+                posts.append(self._pale_prop(scenery_kinds.FINGERPOST, places[clearance.argmax()]))
         return posts
 
     def _backdrop(self) -> list[SceneryRows]:
@@ -131,8 +139,10 @@ class AreaFixtures:
         fire = places[self._rng.integers(len(places))]
         self._occupied = np.concatenate([self._occupied, circles(fire, CAMP_CLEARANCE_M)])
         return [
-            scenery_rows(fire, self._kinds.id_of(names.CAMPFIRE)),
-            scenery_rows(fire + SEAT_M, self._kinds.id_of(names.CAMP_SEAT), self._rng.random()),
+            scenery_rows(fire, self._kinds.id_of(scenery_kinds.CAMPFIRE)),
+            scenery_rows(
+                fire + SEAT_M, self._kinds.id_of(scenery_kinds.CAMP_SEAT), self._rng.random()
+            ),
         ]
 
     def _decorations(self) -> list[SceneryRows]:

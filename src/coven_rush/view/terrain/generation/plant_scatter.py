@@ -24,7 +24,7 @@ from coven_rush.view.terrain.generation.scenery_rows import (
 )
 from coven_rush.view.terrain.generation.terrain_grids import (
     CHUNK_M,
-    WAY_CELL_M,
+    DETAIL_CELL_M,
     TerrainGrids,
     grid_corners,
 )
@@ -79,7 +79,7 @@ class PlantScatterer:
         trees, big, small = map(self._jittered_grid, (TREE_PLOT_M, BIG_PLOT_M, SMALL_PLOT_M))
         is_clear = clearance_at(big.places, self._grids.reserved) > BIG_CLEARANCE_M
         is_clear &= (big.clearance > BIG_CLEARANCE_M) & (big.roll < BIG_CHANCE)
-        grows, at_shore, floats = self._undergrowth_mask(small), *self._waterside_masks(small)
+        grows, at_shore, on_water = self._undergrowth_mask(small), *self._waterside_masks(small)
 
         objects = self._dunes(small)
         for area in (self._island.areas[each] for each in np.unique(self._grids.areas).tolist()):
@@ -88,7 +88,7 @@ class PlantScatterer:
             objects += self._place_kinds(recipe.big, big, is_clear & (big.areas == area.id), recipe)
             objects += self._place_kinds(recipe.small, small, grows & own, recipe)
             objects += self._place_kinds(recipe.water.margin, small, at_shore & own, recipe)
-            for afloat in self._place_kinds(recipe.water.afloat, small, floats & own, recipe):
+            for afloat in self._place_kinds(recipe.water.afloat, small, on_water & own, recipe):
                 afloat["flat"] = True
                 afloat["tint"] *= AFLOAT_LIGHT
                 objects.append(afloat)
@@ -102,7 +102,7 @@ class PlantScatterer:
 
     def _candidates_at(self, places: Floats, blend_m: float) -> Candidates:
         grids = self._grids
-        cells, fine = grids.cell_of(places), grids.cell_of(places, WAY_CELL_M)
+        cells, fine = grids.cell_of(places), grids.cell_of(places, DETAIL_CELL_M)
         jittered = places + self._rng.uniform(-blend_m, blend_m, places.shape)
         dry = np.minimum(grids.from_path[fine], clearance_at(places, self._occupied))
         from_beach = grids.inland[cells] - self._island.beach_width - TREE_CLEARANCE_M
@@ -168,7 +168,7 @@ class PlantScatterer:
         grids = self._grids
         drift = grids.noise.undergrowth[candidates.cells]
         at_edge = (candidates.from_water > -0.8) & (candidates.from_water < SMALL_CLEARANCE_M)
-        still = grids.current[grids.cell_of(candidates.places, WAY_CELL_M)] == 0
+        still = grids.current[grids.cell_of(candidates.places, DETAIL_CELL_M)] == 0
         open_water = still & (candidates.from_water < -2.5)
         return (
             at_edge & (candidates.roll < MARGIN_CHANCE * (0.6 + 1.5 * drift)),

@@ -49,19 +49,19 @@ def pond_behind(piece: Floats, recipe: AreaRecipe) -> Circles:
 
 
 def plan_water(
-    area: Area, recipe: AreaRecipe, landmarks: Circles, links: AreaLinks, rng: np.random.Generator
+    area: Area, recipe: AreaRecipe, keep_clear: Circles, links: AreaLinks, rng: np.random.Generator
 ) -> WaterPlan:
     """Streams come in by their gates, meet, and leave by one more or end in a pool.
 
     They keep off the landmarks, of which the first is the set piece.
     """
-    piece = landmarks[0, :2]
+    piece = keep_clear[0, :2]
     pond = pond_behind(piece, recipe)
     inlets = [links.stream_crossing(area.id, other) for other in links.upstream[area.id]]
     if not inlets and not recipe.water.stream_m:
         return WaterPlan(pond, [])
 
-    obstacles = np.concatenate([links.reserved_ground(area), landmarks])
+    obstacles = np.concatenate([links.reserved_ground(area), keep_clear])
     obstacles[:, 2] += CLEARANCE_M
     half_width = max(BROOK_HALF_WIDTH_M, recipe.water.stream_m / 2)
     channel = _main_channel(area, recipe, piece, pond, obstacles)

@@ -25,7 +25,7 @@ from coven_rush.view.terrain.generation.winding_lines import NO_SEGMENTS, distan
 
 CHUNK_M = 64
 CELL_M = 4
-WAY_CELL_M = 2
+DETAIL_CELL_M = 2
 SAMPLE_STRIDE = 3
 """Cells, so that the first and the last of a row are among them."""
 RELIEF: dict[TerrainKind, float] = {"flat": 0.0, "rolling": 0.5, "banks": 0.75, "crags": 1.0}
@@ -78,7 +78,7 @@ class TerrainGrids:
             self.undergrowth[own] = layout.undergrowth
             self._relief[own] = RELIEF[layout.terrain]
 
-        self._fine_centres = self.corner + grid_corners(WAY_CELL_M) + WAY_CELL_M / 2
+        self._fine_centres = self.corner + grid_corners(DETAIL_CELL_M) + DETAIL_CELL_M / 2
         self._from_reserved = clearance_at(self._fine_centres, self.reserved)
         self._from_pond = clearance_at(
             self._fine_centres, self.circles_near([plan.ponds for plan in plans])
@@ -112,7 +112,7 @@ class TerrainGrids:
         inland = encode_distance(self.inland, SHORE_RANGE_M)
         return _encode_grid(floors[self.areas] / 255, wear, inland, paths[self.areas] / 255)
 
-    def encode_ways(self) -> Bytes:
+    def encode_detail_cells(self) -> Bytes:
         """As in a GroundMap."""
         relief = self._relief[self.cell_of(self._fine_centres)] * (self._from_reserved / 6).clip(
             0, 1

@@ -52,7 +52,7 @@ def winding_points(
         if faults <= CROSSING_POINTS:
             return points
         tried.append((faults + abs(detour_m) * DETOUR_COST_PER_M, points))
-    return min(tried, key=lambda way: way[0])[1]
+    return min(tried, key=lambda attempt: attempt[0])[1]
 
 
 def _meander(
@@ -107,16 +107,18 @@ def distance_to_segments(places: Floats, segments: Floats) -> Floats:
     return np.asarray(gaps.min(axis=0, initial=FAR_M), np.float64)
 
 
-def crossings(ways: Floats, others: Floats) -> tuple[Floats, Floats]:
+def crossings(segments: Floats, others: Floats) -> tuple[Floats, Floats]:
     """Where two sets of stretches cross, and which way the second runs at each place."""
-    start, run = ways[:, None, :2], ways[:, None, 2:4] - ways[:, None, :2]
+    start, run = segments[:, None, :2], segments[:, None, 2:4] - segments[:, None, :2]
     gap, other_run = others[:, :2] - start, others[:, 2:4] - others[:, :2]
     slant = _cross(run, other_run) + 1e-9
     fraction, other_fraction = _cross(gap, other_run) / slant, _cross(gap, run) / slant
-    way, other = np.nonzero(
+    index, other_index = np.nonzero(
         (fraction >= 0) & (fraction < 1) & (other_fraction >= 0) & (other_fraction < 1)
     )
-    return start[way, 0] + run[way, 0] * fraction[way, other, None], other_run[other]
+    return start[index, 0] + run[index, 0] * fraction[index, other_index, None], other_run[
+        other_index
+    ]
 
 
 def _cross(first: Floats, second: Floats) -> Floats:

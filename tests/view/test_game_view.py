@@ -7,6 +7,7 @@ from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.input.controls import Controls
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
@@ -17,31 +18,31 @@ from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.view.effects.afterparty_darkness import darkness_radius_m, seconds_in_darkness
 from coven_rush.view.frame_context import FrameContext
 
-SCREEN = Viewport.fit(1280, 720)
+VIEWPORT = Viewport.fit(1280, 720)
 
 
 def night_of(scene):
     return next(
         scene_frames(
-            game_from_flags(123, Pace.CLASSIC, None, None), scene, SpriteRegistry(), SCREEN
+            game_from_flags(123, Pace.CLASSIC, None, None), scene, SpriteRegistry(), VIEWPORT
         )
     )
 
 
 def play(night, seconds, **controls):
     for _ in range(round(seconds * 20)):
-        night.update(1 / 20, Controls(**controls), SCREEN)
+        night.update(1 / 20, Controls(**controls), VIEWPORT)
 
 
-def test_wind_and_water_crawl_while_she_stands_in_a_sleepers_circle():
+def test_wind_and_water_crawl_while_the_witch_stands_in_a_sleepers_circle():
     night = night_of("legend")
-    before = night.draw(SCREEN).seconds
+    before = night.draw(VIEWPORT).seconds
     play(night, 1)
-    crawled = night.draw(SCREEN).seconds - before
+    crawled = night.draw(VIEWPORT).seconds - before
     assert crawled == pytest.approx(1 / night.game.tuning.legends.slowness_factor)
 
 
-def test_the_dancers_are_in_time_again_soon_after_she_leaves_the_circle():
+def test_the_dancers_are_in_time_again_soon_after_the_witch_leaves_the_circle():
     night = night_of("legend")
 
     def beats_behind():
@@ -61,21 +62,21 @@ def test_the_darkness_crosses_a_whole_nights_party_as_the_afterparty_eases_in():
     game = night_of("boot").game
     scene_setup.end_party(game)
     game.steps += steps_in(game.tuning.afterparty.ease_s)
-    moment = FrameContext(game, game.witches[0], 1.0, 0.0)
+    frame = FrameContext(game, game.witches[0], 1.0, 0.0)
     stones = [game.island.areas[area].stone for area in game.island.route[:30]]
     farthest = max(np.hypot(stone.x, stone.y) for stone in stones)
-    assert darkness_radius_m(moment) > farthest
-    assert seconds_in_darkness(moment, darkness_radius_m(moment) - 0.01) == pytest.approx(
+    assert darkness_radius_m(frame) > farthest
+    assert seconds_in_darkness(frame, darkness_radius_m(frame) - 0.01) == pytest.approx(
         0, abs=0.001
     )
-    assert seconds_in_darkness(moment, 0.0) == pytest.approx(game.tuning.afterparty.ease_s)
+    assert seconds_in_darkness(frame, 0.0) == pytest.approx(game.tuning.afterparty.ease_s)
 
 
 def test_a_grey_dawn_has_no_sun_and_no_colour():
     night = night_of("dawn")
-    won = night.draw(SCREEN).atmosphere
+    won = night.draw(VIEWPORT).atmosphere
     night.game.stars = 0
-    lost = night.draw(SCREEN).atmosphere
+    lost = night.draw(VIEWPORT).atmosphere
     assert (won.sun, lost.sun) == (1, 0)
     assert np.ptp(lost.fog) < np.ptp(won.fog) / 2
 
@@ -84,8 +85,8 @@ def test_the_dancefloor_goes_out_with_homes_last_speaker():
     night = night_of("home")
 
     def tiles():
-        solids = night.draw(SCREEN).scenes[0].solids
-        return np.count_nonzero((solids["stance"] == 1) & (solids["nearer"] == 1))
+        solids = night.draw(VIEWPORT).scenes[0].solids
+        return np.count_nonzero((solids["stance"] == Stance.FLAT) & (solids["nearer"] == 1))
 
     assert tiles() > 100
     for speaker in night.game.speakers:
@@ -94,7 +95,7 @@ def test_the_dancefloor_goes_out_with_homes_last_speaker():
     assert tiles() == 0
 
 
-def test_a_leash_stays_as_she_rises():
+def test_a_leash_stays_as_the_witch_rises():
     night = night_of("boot")
     game, witch = night.game, night.game.witches[0]
     hare = scene_setup.add_creature(game, "hare", Level.BABY, witch.x + 5, witch.y, State.HAPPY)
@@ -102,6 +103,6 @@ def test_a_leash_stays_as_she_rises():
     play(night, 0.05, held=Button.RISE, pressed=Button.RISE)
     play(night, 2)
     assert hare.travelling
-    strokes = night.draw(SCREEN).scenes[-1].strokes
+    strokes = night.draw(VIEWPORT).scenes[-1].strokes
     ends = strokes["end"][strokes["opacity"] > 0.3]
     assert np.hypot(ends[:, 0] - hare.x, ends[:, 1] - hare.y).min() < 0.5

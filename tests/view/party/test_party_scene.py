@@ -31,22 +31,22 @@ from coven_rush.view.game_view import GameView
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.runes import seconds_to_arrive
 
-SCREEN = Viewport.fit(1280, 720)
+VIEWPORT = Viewport.fit(1280, 720)
 FASTEST_BPM = 140
 
 
-class Watch:
+class ViewHarness:
     """A game, and a view whose clock moves without the rules."""
 
     def __init__(self, waves=None, settings=None):
-        self.game, self.book = game_from_flags(123, Pace.CLASSIC, None, None), SpriteRegistry()
+        self.game, self.sprites = game_from_flags(123, Pace.CLASSIC, None, None), SpriteRegistry()
         self.settings, self.seconds = settings or Settings(), 100.0
         self.witch = self.game.witches[0]
         self.go_to(0.0, 0.0)
         if waves is not None:
             scene_setup.finish_boot(self.game)
             self.land(waves)
-        self.view = GameView(self.game, self.witch, self.book, self.settings.look)
+        self.view = GameView(self.game, self.witch, self.sprites, self.settings.look)
 
     def go_to(self, x, y):
         scene_setup.put_witch(self.game, self.witch, x, y)
@@ -62,12 +62,12 @@ class Watch:
 
     def scene(self, events=()):
         beat = self.seconds * FASTEST_BPM / 60
-        moment = FrameContext(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
-        self.view.update(moment, list(events), 10.0)
-        return self.view.draw(moment, SCREEN).scenes[0]
+        frame = FrameContext(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
+        self.view.update(frame, list(events), 10.0)
+        return self.view.draw(frame, VIEWPORT).scenes[0]
 
     def among(self, rows, sheet, pose, frames=1):
-        return rows[np.isin(rows["sprite"], self.book.pose_ids(sheet, pose, frames))]
+        return rows[np.isin(rows["sprite"], self.sprites.pose_ids(sheet, pose, frames))]
 
     def props(self, name, pose, frames=1):
         return self.among(self.scene().solids, sheet_keys.prop(name, 10), pose, frames)
@@ -83,7 +83,7 @@ class Watch:
             for pose, frames in PARTY_POSES.items()
         )
 
-    def by_the_first_soundsystem(self):
+    def go_to_first_soundsystem(self):
         system = self.game.soundsystems[0]
         self.go_to(system.x - 12, system.y - 6)
         return system
@@ -117,138 +117,145 @@ def test_every_particle_has_an_icon_with_enough_frames():
 
 
 def test_a_stone_glows_white_and_stretches_before_it_becomes_a_speaker():
-    watch = Watch()
-    assert watch.props("ring-stone", "stone", 3)["flash"].max() == 0
-    watch.game.boot_gone = steps_in(watch.game.tuning.boot.first_speaker_s) - 1
-    stones = watch.props("ring-stone", "stone", 3)
+    harness = ViewHarness()
+    assert harness.props("ring-stone", "stone", 3)["flash"].max() == 0
+    harness.game.boot_gone = steps_in(harness.game.tuning.boot.first_speaker_s) - 1
+    stones = harness.props("ring-stone", "stone", 3)
     (first,) = stones[stones["flash"] == 1]
     assert first["stretch"][1] > 1.5
 
 
 def test_guests_come_with_wave_one_grow_in_number_and_leave_at_the_end():
-    watch, counts = Watch(waves=0), []
+    harness, counts = ViewHarness(waves=0), []
     for waves in (0, 1, 5):
-        watch.land(waves)
-        counts.append(watch.guests())
+        harness.land(waves)
+        counts.append(harness.guests())
     assert 0 == counts[0] < counts[1] < counts[2]
-    scene_setup.end_party(watch.game)
-    watch.wait(10)
-    assert watch.guests() == 0
+    scene_setup.end_party(harness.game)
+    harness.wait(10)
+    assert harness.guests() == 0
 
 
 def test_a_continued_night_shows_the_same_party():
-    watch = Watch(waves=3)
-    watch.scene()
-    watch.wait(5)
-    before = watch.scene()
-    watch.view = GameView(watch.game, watch.witch, watch.book, watch.settings.look)
-    assert watch.scene().solids.tobytes() == before.solids.tobytes()
+    harness = ViewHarness(waves=3)
+    harness.scene()
+    harness.wait(5)
+    before = harness.scene()
+    harness.view = GameView(harness.game, harness.witch, harness.sprites, harness.settings.look)
+    assert harness.scene().solids.tobytes() == before.solids.tobytes()
 
 
 def test_a_soundsystem_stays_lit_until_the_darkness_reaches_it():
-    watch = Watch(waves=1)
-    system = watch.by_the_first_soundsystem()
-    scene_setup.end_party(watch.game)
-    watch.wait(1)
-    assert light_at(watch.scene(), system.x + 5, system.y)[0] > 0.5
-    watch.wait(60)
-    assert light_at(watch.scene(), system.x + 5, system.y)[0] < 0.1
+    harness = ViewHarness(waves=1)
+    system = harness.go_to_first_soundsystem()
+    scene_setup.end_party(harness.game)
+    harness.wait(1)
+    assert light_at(harness.scene(), system.x + 5, system.y)[0] > 0.5
+    harness.wait(60)
+    assert light_at(harness.scene(), system.x + 5, system.y)[0] < 0.1
 
 
 def test_only_a_damaged_or_ruined_soundsystem_smokes():
-    watch = Watch(waves=1)
-    system, puffs = watch.by_the_first_soundsystem(), []
-    for share in (1.0, 0.3, 0.0):
-        system.health, system.hit_at = share * system.full_health, 0
-        puffs.append(len(watch.icons("billow", 8)))
+    harness = ViewHarness(waves=1)
+    system, puffs = harness.go_to_first_soundsystem(), []
+    for fraction in (1.0, 0.3, 0.0):
+        system.health, system.hit_at = fraction * system.full_health, 0
+        puffs.append(len(harness.icons("billow", 8)))
     assert puffs[0] < min(puffs[1:])
 
 
 @pytest.mark.parametrize(("north", "hidden"), [(5, True), (-5, False)])
 def test_a_soundsystem_turns_see_through_only_for_a_foe_behind_it(north, hidden):
-    watch = Watch(waves=1)
-    system = watch.by_the_first_soundsystem()
-    scene_setup.add_creature(watch.game, "hare", Level.YOUNG, system.x, system.y + north)
-    (stack,) = watch.props("soundsystem", "whole", 2)
+    harness = ViewHarness(waves=1)
+    system = harness.go_to_first_soundsystem()
+    scene_setup.add_creature(harness.game, "hare", Level.YOUNG, system.x, system.y + north)
+    (stack,) = harness.props("soundsystem", "whole", 2)
     assert (stack["opacity"] < 0.6) == hidden
 
 
 @pytest.mark.parametrize(("reduced", "most"), [(False, 3), (True, 2)])
-def test_a_melee_by_a_damaged_soundsystem_never_strobes(reduced, most):
+def test_a_melee_by_a_damaged_soundsystem_never_strobes(reduced, max_per_s):
     usual = Settings()
-    watch = Watch(1, replace(usual, display=replace(usual.display, reduced_flashing=reduced)))
-    system, seconds, levels = watch.by_the_first_soundsystem(), 2, []
+    harness = ViewHarness(
+        1, replace(usual, display=replace(usual.display, reduced_flashing=reduced))
+    )
+    system, seconds, levels = harness.go_to_first_soundsystem(), 2, []
     system.health = system.full_health / 4
     blink = Event(EventKind.BLINK, 0.0, system.x, system.y + 8, system.area, 0)
-    for frame in range(seconds * 30):
-        watch.wait(1 / 30)
-        scene = watch.scene([blink] * (frame % 6 == 0))
+    for tick in range(seconds * 30):
+        harness.wait(1 / 30)
+        scene = harness.scene([blink] * (tick % 6 == 0))
         levels.append(light_at(scene, blink.x, blink.y).sum())
-    assert 0 < flashes(levels) <= most * seconds
+    assert 0 < flashes(levels) <= max_per_s * seconds
 
 
 def test_each_sleeper_at_the_afterparty_has_a_bubble():
-    watch = Watch(waves=0)
-    scene_setup.end_party(watch.game)
+    harness = ViewHarness(waves=0)
+    scene_setup.end_party(harness.game)
     for x in (-5, 0, 5):
-        scene_setup.add_creature(watch.game, "hare", Level.YOUNG, x, 3).activity = Activity.ASLEEP
-    assert len(watch.icons("snooze", 3)) == 3
+        scene_setup.add_creature(harness.game, "hare", Level.YOUNG, x, 3).activity = Activity.ASLEEP
+    assert len(harness.icons("snooze", 3)) == 3
 
 
 def test_fireworks_greet_a_dawn_with_stars_and_then_end():
-    watch = Watch(waves=1)
-    usual = len(watch.scene().strokes)
-    break_dawn(watch.game)
-    watch.wait(10)
-    assert len(watch.scene().strokes) > usual + 200
-    watch.wait(120)
-    assert len(watch.scene().strokes) < usual + 50
+    harness = ViewHarness(waves=1)
+    usual = len(harness.scene().strokes)
+    break_dawn(harness.game)
+    harness.wait(10)
+    assert len(harness.scene().strokes) > usual + 200
+    harness.wait(120)
+    assert len(harness.scene().strokes) < usual + 50
 
 
 def test_a_rune_tells_truly_when_its_creature_will_arrive():
-    watch = Watch()
-    game = watch.game
+    harness = ViewHarness()
+    game = harness.game
     hare = scene_setup.add_creature(game, "hare", Level.YOUNG, 300.0, 0.0, State.HAPPY)
-    scene_setup.leash(game, watch.witch, hare)
-    scene_setup.place_sigil(game, watch.witch, 0.0, 0.0)
+    scene_setup.leash(game, harness.witch, hare)
+    scene_setup.place_sigil(game, harness.witch, 0.0, 0.0)
     while not hare.way:
         step(game, [Intent()])
-    assert len(watch.icons("numeral", 11)) == len("0:00")
-    foretold_s, began_s = seconds_to_arrive(hare, Point(0.0, 0.0)), game.seconds
+    assert len(harness.icons("numeral", 11)) == len("0:00")
+    predicted_s, began_s = seconds_to_arrive(hare, Point(0.0, 0.0)), game.seconds
     while hare.distance_to(0.0, 0.0) > game.tuning.leash.length_m:
         step(game, [Intent()])
-    assert game.seconds - began_s == pytest.approx(foretold_s, rel=0.2)
-    assert len(watch.icons("numeral", 11)) == 0
+    assert game.seconds - began_s == pytest.approx(predicted_s, rel=0.2)
+    assert len(harness.icons("numeral", 11)) == 0
 
 
 def test_a_new_sigil_flies_from_its_creature_to_the_stack():
-    watch = Watch()
-    hare = scene_setup.add_creature(watch.game, "hare", Level.YOUNG, 6.0, 0.0, State.HAPPY)
-    scene_setup.leash(watch.game, watch.witch, hare)
+    harness = ViewHarness()
+    hare = scene_setup.add_creature(harness.game, "hare", Level.YOUNG, 6.0, 0.0, State.HAPPY)
+    scene_setup.leash(harness.game, harness.witch, hare)
 
     def east():
-        return watch.among(watch.scene().overlays, sheet_keys.SIGILS, "hare")["place"][0, 0]
+        return harness.among(harness.scene().overlays, sheet_keys.SIGILS, "hare")["place"][0, 0]
 
     assert east() == pytest.approx(6)
-    watch.wait(1)
+    harness.wait(1)
     assert east() == pytest.approx(0, abs=0.2)
 
 
 def test_a_tall_sleepers_dream_floats_clear_beside_it():
-    watch = Watch()
-    legend = next(iter(watch.game.legends.values()))
-    sheet = sheet_keys.creature(watch.game.island.areas[legend.creature.area].species, "legend", 10)
-    number = watch.book.sprite_id(sheet, FrameKey("asleep"))
-    watch.book.frames[sheet], watch.book.width[number] = {FrameKey("asleep"): number}, 160
-    stage = SceneBuilder(watch.book, Projection(0.0, 0.0, 10, SCREEN.canvas_size), 10)
-    assert bubble_offset(stage, watch.game, legend, height_px=150)[0] > 90
-    assert bubble_offset(stage, watch.game, legend, height_px=60)[1] > 70
-    watch.book.width[number] = 400
-    assert bubble_offset(stage, watch.game, legend, height_px=150)[0] < legend.circle_radius * 10
+    harness = ViewHarness()
+    legend = next(iter(harness.game.legends.values()))
+    sheet = sheet_keys.creature(
+        harness.game.island.areas[legend.creature.area].species, "legend", 10
+    )
+    sprite_id = harness.sprites.sprite_id(sheet, FrameKey("asleep"))
+    harness.sprites.frames[sheet], harness.sprites.width[sprite_id] = (
+        {FrameKey("asleep"): sprite_id},
+        160,
+    )
+    scene = SceneBuilder(harness.sprites, Projection(0.0, 0.0, 10, VIEWPORT.canvas_size), 10)
+    assert bubble_offset(scene, harness.game, legend, height_px=150)[0] > 90
+    assert bubble_offset(scene, harness.game, legend, height_px=60)[1] > 70
+    harness.sprites.width[sprite_id] = 400
+    assert bubble_offset(scene, harness.game, legend, height_px=150)[0] < legend.circle_radius * 10
 
 
 def test_the_dancefloor_is_as_wide_as_the_tuning_says():
-    watch = Watch(waves=1)
-    watch.game.island.floor_radius = 20.0
-    watch.view = GameView(watch.game, watch.witch, watch.book, watch.settings.look)
-    assert watch.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18
+    harness = ViewHarness(waves=1)
+    harness.game.island.floor_radius = 20.0
+    harness.view = GameView(harness.game, harness.witch, harness.sprites, harness.settings.look)
+    assert harness.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18

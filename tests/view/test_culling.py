@@ -22,14 +22,14 @@ from coven_rush.view.zoom import zoom_steps
 FRAME_S = 0.25
 FRAMES_AT_A_ZOOM = 6
 SPARE_M = 30.0
-SHADOW_THROW = (0.42, -0.34)
-FAINT_SHARE = 0.75
+SHADOW_OFFSET = (0.42, -0.34)
+FAINT_FRACTION = 0.75
 """Of a light's reach. Beyond it the light is too weak to make a step."""
-usual_bounds = Projection.bounds
+real_bounds = Projection.bounds
 
 
 def generous_bounds(projection, radius=0.0, height=0.0):
-    return usual_bounds(projection, radius, height).expanded(SPARE_M)
+    return real_bounds(projection, radius, height).expanded(SPARE_M)
 
 
 def left_out(whole, culled, width):
@@ -38,73 +38,73 @@ def left_out(whole, culled, width):
     return whole[[row.tobytes() not in drawn for row in whole["place"][:, :width]]]
 
 
-def seen(rows, book, projection):
-    numbers, (x, y, z) = rows["sprite"].astype(int), rows["place"].T.astype(float)
-    half_width, tall = book.width[numbers] / 2, book.height[numbers]
+def visible_rows(rows, sprites, projection):
+    sprite_ids, (x, y, z) = rows["sprite"].astype(int), rows["place"].T.astype(float)
+    half_width, tall = sprites.width[sprite_ids] / 2, sprites.height[sprite_ids]
     right, up = projection.to_canvas(x, y, z)
     shadow = tall * (rows["stance"] == Stance.SCENERY)
-    across = (right + half_width + shadow * SHADOW_THROW[0] > -projection.size[0] / 2) & (
+    across = (right + half_width + shadow * SHADOW_OFFSET[0] > -projection.size[0] / 2) & (
         right - half_width < projection.size[0] / 2
     )
-    lowest = up + shadow * SHADOW_THROW[1]
+    lowest = up + shadow * SHADOW_OFFSET[1]
     down = (up + tall > -projection.size[1] / 2) & (lowest < projection.size[1] / 2)
     crest = projection.horizon / 2 - projection.arch * right**2
     sunk = (y > projection.to_ground(0, 1e4)[1]) & (up + tall < crest)
     return rows[across & down & ~sunk & (tall > 0)]
 
 
-def pops(frame, scene, book):
-    projection, (drawn,) = frame.projection, frame.scenes
+def missed_rows(draw_list, scene, sprites):
+    projection, (drawn,) = draw_list.projection, draw_list.scenes
     missed = [
-        *seen(left_out(scene.solids, drawn.solids, 2), book, projection),
-        *seen(left_out(scene.overlays, drawn.overlays, 2), book, projection),
+        *visible_rows(left_out(scene.solids, drawn.solids, 2), sprites, projection),
+        *visible_rows(left_out(scene.overlays, drawn.overlays, 2), sprites, projection),
     ]
     for light in left_out(scene.lights, drawn.lights, 2):
-        if usual_bounds(projection, FAINT_SHARE * light["reach"]).contains_points(
+        if real_bounds(projection, FAINT_FRACTION * light["reach"]).contains_points(
             *light["place"][:2]
         ):
             missed.append(light)
     return missed
 
 
-def flight(monkeypatch, screen, *, aloft):
+def missed_in_flight(monkeypatch, viewport, *, aloft):
     """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
-    game, book = game_from_flags(123, Pace.CLASSIC, None, None), BakingRegistry()
+    game, sprites = game_from_flags(123, Pace.CLASSIC, None, None), BakingRegistry()
     scene_setup.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)
     goal = game.soundsystems[0]
     away = hypot(goal.x, goal.y + 30)
     move = (goal.x / away, (goal.y + 30) / away)
-    night = offscreen_night(game, book)
-    wide = GameView(game, game.witches[0], book, night.player.preferences.settings.look)
+    night = offscreen_night(game, sprites)
+    wide = GameView(game, game.witches[0], sprites, night.player.preferences.settings.look)
     wide.camera, wide.zoom = night.player.view.camera, night.player.view.zoom
     wide._effects = night.player.view._effects
 
-    zooms = [Gesture.ZOOM_OUT] + [Gesture.ZOOM_IN] * (len(zoom_steps(screen)) - 1)
-    pixels, popped = set(), []
+    zooms = [Gesture.ZOOM_OUT] + [Gesture.ZOOM_IN] * (len(zoom_steps(viewport)) - 1)
+    pixels, missed = set(), []
     for zoom in zooms:
         for gestures in [(zoom,)] + [()] * (FRAMES_AT_A_ZOOM - 1):
-            night.update(FRAME_S, Controls(move=move, gestures=gestures), screen)
+            night.update(FRAME_S, Controls(move=move, gestures=gestures), viewport)
             with monkeypatch.context() as patch:
                 patch.setattr(Projection, "bounds", generous_bounds)
                 patch.setattr(scenery_sprites, "SPARE_PX", 300)
-                scene = book.complete(
-                    lambda: wide.draw(night.player.frame_context(), screen).scenes[0]
+                scene = sprites.complete(
+                    lambda: wide.draw(night.player.frame_context(), viewport).scenes[0]
                 )
-            frame = night.draw(screen)
-            pixels.add(frame.projection.pixel)
-            popped += pops(frame, scene, book)
-    assert pixels >= set(zoom_steps(screen))
-    return popped
+            draw_list = night.draw(viewport)
+            pixels.add(draw_list.projection.pixel)
+            missed += missed_rows(draw_list, scene, sprites)
+    assert pixels >= set(zoom_steps(viewport))
+    return missed
 
 
 @pytest.mark.parametrize("aloft", [False, True], ids=["ground", "aloft"])
 @pytest.mark.parametrize("window", [(1920, 1080), (1366, 768), (900, 1200)])
 def test_nothing_pops_in_a_flight_through_every_zoom(monkeypatch, window, aloft):
-    assert flight(monkeypatch, Viewport.fit(*window), aloft=aloft) == []
+    assert missed_in_flight(monkeypatch, Viewport.fit(*window), aloft=aloft) == []
 
 
 def test_trees_culled_as_if_they_were_bushes_are_caught(monkeypatch):
     monkeypatch.setattr(scenery_sprites, "SPARE_PX", -90)
-    assert flight(monkeypatch, Viewport.fit(1280, 720), aloft=False)
+    assert missed_in_flight(monkeypatch, Viewport.fit(1280, 720), aloft=False)

@@ -16,7 +16,7 @@ uniform vec4 u_stillness;
 in vec2 v_uv;
 out vec4 f_colour;
 
-const vec3 DARKS = vec3(0.02, 0.025, 0.07);
+const vec3 BLACK_LEVEL = vec3(0.02, 0.025, 0.07);
 const float SKY_BLUR = 0.3;
 const float BEAM_SLANT = 0.45;
 
@@ -31,34 +31,34 @@ vec3 blurred(float radius) {
 }
 
 // Shafts from the upper left, which stay over the same ground as she flies, and come in bunches.
-vec3 moonbeams(vec2 picture, float height_in_picture) {
-    vec2 at = (picture + u_camera) / u_scale;
+vec3 moonbeams(vec2 canvas_point, float canvas_height) {
+    vec2 at = (canvas_point + u_camera) / u_scale;
     float across = at.x + at.y * BEAM_SLANT;
     float shaft = smoothstep(0.5, 0.8, noise(vec2(across / 1.7, u_seconds * 0.12)).x);
     float bunch = smoothstep(0.42, 0.8, noise(vec2(across / 11.0, at.y / 46.0 + u_seconds * 0.01)).y);
-    float strength = (0.35 + 0.65 * shaft) * bunch * smoothstep(-0.7, 1.0, height_in_picture);
+    float strength = (0.35 + 0.65 * shaft) * bunch * smoothstep(-0.7, 1.0, canvas_height);
     return (u_moonlight + u_mist * 0.5) * strength * (0.25 + 0.45 * u_haze) * u_moonbeams;
 }
 
-vec3 through_the_air(vec2 picture, vec2 from_middle) {
-    float skyward = smoothstep(0.0, 30.0, above_horizon(picture));
-    float edge = smoothstep(0.6, 1.15, abs(from_middle.y));
+vec3 with_post_effects(vec2 canvas_point, vec2 from_centre) {
+    float skyward = smoothstep(0.0, 30.0, above_horizon(canvas_point));
+    float edge = smoothstep(0.6, 1.15, abs(from_centre.y));
     vec3 colour = blurred(u_tilt_shift * edge * mix(1.0, SKY_BLUR, skyward));
 
     // Screened, not added, so that bloom never burns a colour out.
     vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb);
-    vec3 beams = moonbeams(picture, from_middle.y) * (1.0 - skyward) * (1.0 - u_stillness.w);
+    vec3 beams = moonbeams(canvas_point, from_centre.y) * (1.0 - skyward) * (1.0 - u_stillness.w);
     return 1.0 - (1.0 - colour) * (1.0 - bloom) * (1.0 - beams);
 }
 
 void main() {
-    vec2 picture = gl_FragCoord.xy - u_size / 2.0;
-    vec2 from_middle = picture / (u_shown / 2.0 + 1.0);
+    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    vec2 from_centre = canvas_point / (u_canvas_size / 2.0 + 1.0);
 #ifdef LOW_QUALITY
     vec3 colour = texelFetch(u_lit, ivec2(gl_FragCoord.xy), 0).rgb;
 #else
-    vec3 colour = through_the_air(picture, from_middle);
+    vec3 colour = with_post_effects(canvas_point, from_centre);
 #endif
-    colour *= 1.0 - 0.3 * smoothstep(0.5, 2.0, dot(from_middle, from_middle));
-    f_colour = vec4(DARKS + colour * (1.0 - DARKS), u_opacity);
+    colour *= 1.0 - 0.3 * smoothstep(0.5, 2.0, dot(from_centre, from_centre));
+    f_colour = vec4(BLACK_LEVEL + colour * (1.0 - BLACK_LEVEL), u_opacity);
 }

@@ -39,7 +39,7 @@ def test_leaning_rows_are_planted_where_they_grow_thickest():
     assert not np.allclose(trees, fixed_positions(AreaLayout("rows")))
 
 
-def test_a_course_swerves_round_what_is_in_its_way():
+def test_a_winding_line_swerves_round_what_is_in_its_way():
     start, end, pond = np.zeros(2), np.array([100.0, 0.0]), np.array([[50.0, 1.0, 12.0]])
     points = winding_points(start, end, pond, 3.0, np.random.default_rng(0))
     assert np.allclose(points[[0, -1]], [start, end])

@@ -24,6 +24,6 @@ def test_a_relic_is_half_sunk_only_until_it_is_dug_up(whereabouts, prop):
     relic = game.relics[0]
     relic.whereabouts = whereabouts
     above = Projection(relic.x, relic.y, GROUND_SCALE, (320, 180))
-    stage = SceneBuilder(SpriteRegistry(), above, GROUND_SCALE)
-    draw_relics(stage, FrameContext(game, game.witches[0], interpolation=1.0, seconds=0.0))
-    assert stage.solids[0]["sprite"].item() == stage.prop(prop, relic.kind)
+    scene = SceneBuilder(SpriteRegistry(), above, GROUND_SCALE)
+    draw_relics(scene, FrameContext(game, game.witches[0], interpolation=1.0, seconds=0.0))
+    assert scene.solids[0]["sprite"].item() == scene.prop(prop, relic.kind)

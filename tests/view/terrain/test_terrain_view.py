@@ -21,66 +21,66 @@ from coven_rush.view.terrain.tree_fade import fade_targets
 @pytest.mark.parametrize(
     ("baked_scale", "scale"), [(GROUND_SCALE, 10), (GROUND_SCALE, 6), (TREETOP_SCALE, 6.5)]
 )
-def test_a_tree_is_drawn_whenever_any_of_it_is_in_the_picture(baked_scale, scale):
-    kinds, book = ChunkGenerator(island_for(123)).kinds, SpriteRegistry()
-    scenery = ScenerySprites(kinds, book, baked_scale)
+def test_a_tree_is_drawn_whenever_any_of_it_is_in_view(baked_scale, scale):
+    kinds, sprites = ChunkGenerator(island_for(123)).kinds, SpriteRegistry()
+    scenery = ScenerySprites(kinds, sprites, baked_scale)
     key = kinds.objects[kinds.id_of("oak")].sheet(baked_scale)
-    book.add_sheet(key, sheet := bake(key))
+    sprites.add_sheet(key, sheet := bake(key))
     oak = list(sheet.values())[-1]
     places = ring_offsets(9000, np.random.default_rng(0).uniform(0, 170, 9000))
     scenery.set_objects(scenery_rows(places, kinds.id_of("oak"), ages=0.99))
-    stage = SceneBuilder(book, Projection(0, 0, scale, MAX_CANVAS_SIZE_PX), baked_scale)
+    scene = SceneBuilder(sprites, Projection(0, 0, scale, MAX_CANVAS_SIZE_PX), baked_scale)
 
-    right, up = stage.projection.to_canvas(*places.T)
-    rows, columns, left, above = np.array([*oak.texels.shape[:2], *oak.origin]) * stage.zoom
+    right, up = scene.projection.to_canvas(*places.T)
+    rows, columns, left, above = np.array([*oak.texels.shape[:2], *oak.origin]) * scene.zoom
     half_width, half_height = np.array(MAX_CANVAS_SIZE_PX) / 2
     shows = (right - left < half_width) & (right - left + columns > -half_width)
     shows &= (up + above > -half_height) & (up + above - rows < half_height)
-    assert scenery.bounds(stage).contains_points(*places[shows].T).all()
-    seen = scenery.visible_rows(stage)
+    assert scenery.bounds(scene).contains_points(*places[shows].T).all()
+    seen = scenery.visible_rows(scene)
     assert set(np.flatnonzero(shows)) <= set(seen)
     assert len(seen) < 1.5 * shows.sum()
 
 
 @pytest.mark.parametrize("metres_a_frame", [1.6, 6.0])
-def test_flat_out_no_frame_has_to_grow_a_row_of_chunks(metres_a_frame):
-    woodland, grown = ChunkGenerator(island_for(123)), []
-    grow = woodland.generate
-    woodland.generate = lambda square: grown.append(square) or grow(square)
-    surroundings = NearbyChunks(ChunkStreamer(woodland))
+def test_at_full_speed_no_frame_has_to_generate_a_row_of_chunks(metres_a_frame):
+    generator, generated = ChunkGenerator(island_for(123)), []
+    generate = generator.generate
+    generator.generate = lambda coord: generated.append(coord) or generate(coord)
+    nearby = NearbyChunks(ChunkStreamer(generator))
     for frame in range(150 + round(330 / metres_a_frame)):
         east = max(0, frame - 150) * metres_a_frame
-        before = len(grown)
-        surroundings.update(Bounds(east - 105, -135, east + 105, 230))
-        assert frame == 0 or len(grown) - before <= 2
-    assert surroundings.ground.west > CHUNK_M
+        before = len(generated)
+        nearby.update(Bounds(east - 105, -135, east + 105, 230))
+        assert frame == 0 or len(generated) - before <= 2
+    assert nearby.ground.west > CHUNK_M
 
 
-def test_finished_after_the_first_picture_it_has_nothing_left_to_grow():
-    woodland, picture = ChunkGenerator(island_for(123)), Bounds(-50, -50, 50, 50)
-    nursery = ChunkStreamer(woodland)
-    surroundings = NearbyChunks(nursery)
-    surroundings.update(picture)
-    nursery.generate_pending()
-    tended = []
-    woodland.prepare_step = tended.append
-    surroundings.update(picture)
-    assert tended == []
+def test_after_generate_pending_an_update_has_no_work_left():
+    generator, bounds = ChunkGenerator(island_for(123)), Bounds(-50, -50, 50, 50)
+    streamer = ChunkStreamer(generator)
+    nearby = NearbyChunks(streamer)
+    nearby.update(bounds)
+    streamer.generate_pending()
+    prepared = []
+    generator.prepare_step = prepared.append
+    nearby.update(bounds)
+    assert prepared == []
 
 
 def test_a_picked_bush_loses_its_berries_and_their_light():
-    island, book = island_for(123), SpriteRegistry()
-    woods, bush = TerrainView(island, book), island.areas[1].bushes[0]
-    nobody = fade_targets((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
+    island, sprites = island_for(123), SpriteRegistry()
+    terrain, bush = TerrainView(island, sprites), island.areas[1].bushes[0]
+    no_targets = fade_targets((0.0, 0.0), 1.0, np.empty(0), np.empty(0))
 
     def glow_and_lights(picked):
-        stage = SceneBuilder(
-            book, Projection(bush.x, bush.y, GROUND_SCALE, (640, 360)), GROUND_SCALE
+        scene = SceneBuilder(
+            sprites, Projection(bush.x, bush.y, GROUND_SCALE, (640, 360)), GROUND_SCALE
         )
-        woods.draw(stage, nobody, np.array(picked, [("x", "f8"), ("y", "f8")]), 0.0)
+        terrain.draw(scene, no_targets, np.array(picked, [("x", "f8"), ("y", "f8")]), 0.0)
         solids, lights = (
             batch[batch["place"][:, 0] == np.float32(bush.x)]
-            for batch in (stage.solids[0], stage.lights[0])
+            for batch in (scene.solids[0], scene.lights[0])
         )
         return solids["glow"].item() > 0, len(lights)
 

@@ -1,5 +1,5 @@
 // How far the moon throws the shadow of a point one pixel up.
 
-const vec2 SHADOW_THROW = vec2(0.42, -0.34);
+const vec2 SHADOW_OFFSET = vec2(0.42, -0.34);
 // Shorter, so that it stays under whoever casts it.
-const vec2 CHARACTER_SHADOW_THROW = SHADOW_THROW * vec2(0.4, 0.8);
+const vec2 CHARACTER_SHADOW_OFFSET = SHADOW_OFFSET * vec2(0.4, 0.8);

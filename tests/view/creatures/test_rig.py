@@ -24,54 +24,52 @@ FRAME_S = 1 / 60
 baked = cache(bake)
 
 
-class WitchAtTheStart(FrameContext):
+class FixedWitchFrame(FrameContext):
     def position_of(self, witch):
         return 100.0, 100.0
 
 
-class Paddock:
+class CreatureHarness:
     """One creature, which does as it is told."""
 
     def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
-        self.book, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
-        self.creatures = CreatureView([species], self.book)
+        self.sprites, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
+        self.view = CreatureView([species], self.sprites)
         self.key = sheet_keys.creature(species, level.name.lower(), scale)
-        self.book.add_sheet(self.key, baked(self.key))
-        self.herd = as_rows(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
+        self.sprites.add_sheet(self.key, baked(self.key))
+        self.rows = as_rows(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
         self.set(level=level, mood=-1, hurt_s=9, x=100, y=100)
 
     def set(self, **columns):
         for column, value in columns.items():
-            self.herd[column] = value
+            self.rows[column] = value
 
     def play(self, pose, frames=1, speed=0.0, bearing=0.0):
         self.set(pose=pose, speed=speed, heading_x=cos(bearing), heading_y=sin(bearing))
         for _ in range(frames):
-            self.herd["x"] += speed * FRAME_S * cos(bearing)
-            self.herd["y"] += speed * FRAME_S * sin(bearing)
+            self.rows["x"] += speed * FRAME_S * cos(bearing)
+            self.rows["y"] += speed * FRAME_S * sin(bearing)
             self.seconds += FRAME_S
-            self.stage = SceneBuilder(
-                self.book, Projection(0, 0, self.scale, (640, 360)), self.scale
+            self.scene = SceneBuilder(
+                self.sprites, Projection(0, 0, self.scale, (640, 360)), self.scale
             )
-            self.creatures.draw(
-                self.stage, WitchAtTheStart(None, None, 1.0, self.seconds), self.herd
-            )
+            self.view.draw(self.scene, FixedWitchFrame(None, None, 1.0, self.seconds), self.rows)
         self.pieces, self.limbs = (
-            concat_batches(self.stage.pieces, PIECE),
-            concat_batches(self.stage.limbs, LIMB),
+            concat_batches(self.scene.pieces, PIECE),
+            concat_batches(self.scene.limbs, LIMB),
         )
         return self
 
     def shown(self, *names):
         """The heading and the row of the one piece drawn that has any of these names."""
-        frames = self.book.frames[self.key]
-        headings = {number: frame.number for frame, number in frames.items() if frame.pose in names}
+        frames = self.sprites.frames[self.key]
+        headings = {sprite_id: key.number for key, sprite_id in frames.items() if key.pose in names}
         (row,) = (row for row in self.pieces if row["sprite"] in headings)
         return headings[row["sprite"]], row
 
     def count_of(self, poses):
         overlays = [
-            self.book.sprite_id(sheet, FrameKey(pose, number))
+            self.sprites.sprite_id(sheet, FrameKey(pose, number))
             for sheet in sheet_keys.OVERLAYS
             for pose in poses
             for number in range(2)
@@ -80,34 +78,34 @@ class Paddock:
 
     def feet(self):
         """The pixel of the picture under each."""
-        body = np.rint([self.herd["x"][0] * GROUND_SCALE, self.herd["y"][0] * GROUND_SCALE / 2])
+        body = np.rint([self.rows["x"][0] * GROUND_SCALE, self.rows["y"][0] * GROUND_SCALE / 2])
         return self.limbs["foot"][:, :2] + body
 
 
-def stillness(paddock, speed, turn_per_frame=0.0):
+def planted_feet(harness, speed, turn_per_frame=0.0):
     """For each frame and foot, whether it has stayed on its pixel."""
-    paddock.play(Pose.WALK, 30, speed)
-    feet = [paddock.play(Pose.WALK, 1, speed, n * turn_per_frame).feet() for n in range(90)]
+    harness.play(Pose.WALK, 30, speed)
+    feet = [harness.play(Pose.WALK, 1, speed, n * turn_per_frame).feet() for n in range(90)]
     return (np.diff(feet, axis=0) == 0).all(axis=-1)
 
 
 @pytest.mark.parametrize(("species", "speed"), [("wolf", 3), ("wolf", 9), ("stag-beetle", 3)])
 @pytest.mark.parametrize("turn_per_frame", [0.0, 0.01])
 def test_every_foot_is_planted_for_part_of_each_stride(species, speed, turn_per_frame):
-    planted = stillness(Paddock(species), speed, turn_per_frame).mean(axis=0)
+    planted = planted_feet(CreatureHarness(species), speed, turn_per_frame).mean(axis=0)
     assert planted.min() > 0.12
     assert planted.max() < 0.7
 
 
 def test_four_legs_trot_in_diagonal_pairs():
-    near_fore, far_fore, near_hind, far_hind = stillness(Paddock("wolf"), speed=4.5).T
+    near_fore, far_fore, near_hind, far_hind = planted_feet(CreatureHarness("wolf"), speed=4.5).T
     assert (near_fore == far_hind).mean() > 0.9
     assert (far_fore == near_hind).mean() > 0.9
     assert (near_fore & far_fore).mean() < 0.1
 
 
 def test_the_head_leads_a_turn_and_the_tail_trails_it():
-    wolf = Paddock("wolf").play(Pose.WALK, 30, speed=5)
+    wolf = CreatureHarness("wolf").play(Pose.WALK, 30, speed=5)
     arrived = {}
     for frame in range(60):
         wolf.play(Pose.WALK, 1, speed=5, bearing=pi / 2)
@@ -118,14 +116,14 @@ def test_the_head_leads_a_turn_and_the_tail_trails_it():
 
 
 def test_five_baked_headings_make_eight():
-    wolf = Paddock("wolf")
-    seen = [wolf.play(Pose.WALK, 40, 3, way * pi / 4).shown("torso") for way in range(8)]
+    wolf = CreatureHarness("wolf")
+    seen = [wolf.play(Pose.WALK, 40, 3, eighth * pi / 4).shown("torso") for eighth in range(8)]
     assert len({(heading, row["mirror"]) for heading, row in seen}) == 8
-    assert [seen[way][0] for way in (0, 2, 4, 6)] == [EAST, NORTH, EAST, SOUTH]
+    assert [seen[eighth][0] for eighth in (0, 2, 4, 6)] == [EAST, NORTH, EAST, SOUTH]
 
 
 def test_a_body_leans_crouches_stretches_and_tucks_its_legs():
-    wolf = Paddock("wolf")
+    wolf = CreatureHarness("wolf")
     _, standing = wolf.play(Pose.STAND, 20).shown("torso")
     leg_px = (wolf.limbs["hip"] - wolf.limbs["foot"])[:, 1].mean()
     _, starting = wolf.play(Pose.WALK, 8, speed=12).shown("torso")
@@ -142,8 +140,10 @@ def test_a_serpents_tail_keeps_the_old_course_after_its_head_has_turned():
         right, up = (limb["hip"] - limb["foot"])[:2]
         return np.arctan2(2 * up, right)
 
-    straight = Paddock("snake").play(Pose.WALK, 84, speed=5)
-    turned = Paddock("snake").play(Pose.WALK, 60, speed=5).play(Pose.WALK, 24, 5, bearing=pi / 2)
+    straight = CreatureHarness("snake").play(Pose.WALK, 84, speed=5)
+    turned = (
+        CreatureHarness("snake").play(Pose.WALK, 60, speed=5).play(Pose.WALK, 24, 5, bearing=pi / 2)
+    )
     neck, tail = (bearing_of(turned.limbs[n]) - bearing_of(straight.limbs[n]) for n in (0, -1))
     assert neck > 0.5
     assert abs(tail) < 0.3
@@ -153,7 +153,7 @@ def test_a_serpents_tail_keeps_the_old_course_after_its_head_has_turned():
 def test_only_friends_wear_hats_and_shoes(level):
     hats = ("cone", "crown", "topper", "stetson", "boppers", "fez")
     shoes = ("trainers", "glitter", "platforms", "heels", "boots", "light-ups")
-    wolf, on_paws = Paddock("wolf", level), [f"{shoe}-on-paw" for shoe in shoes]
+    wolf, on_paws = CreatureHarness("wolf", level), [f"{shoe}-on-paw" for shoe in shoes]
     assert wolf.play(Pose.STAND, bearing=-0.8).count_of([*hats, *on_paws]) == 0
     wolf.set(state=State.LEASHED)
     assert wolf.play(Pose.STAND, bearing=-0.8).count_of(hats) == 1
@@ -161,7 +161,7 @@ def test_only_friends_wear_hats_and_shoes(level):
 
 
 def test_a_face_shows_how_a_creature_feels():
-    wolf = Paddock("wolf")
+    wolf = CreatureHarness("wolf")
     assert wolf.play(Pose.WIND_UP, bearing=-0.8).count_of(["angry"]) == 2
     wolf.set(dazed=1)
     assert wolf.play(Pose.DAZED, 30, bearing=pi / 2).count_of(["dizzy"]) >= 1
@@ -170,7 +170,7 @@ def test_a_face_shows_how_a_creature_feels():
 @pytest.mark.parametrize(
     ("state", "x", "glints"), [(State.WILD, 110, 2), (State.WILD, 190, 0), (State.HAPPY, 110, 0)]
 )
-def test_aloft_she_sees_the_eyeshine_of_wild_creatures_nearby(state, x, glints):
-    wolf = Paddock("wolf", scale=TREETOP_SCALE)
+def test_aloft_the_witch_sees_the_eyeshine_of_wild_creatures_nearby(state, x, glints):
+    wolf = CreatureHarness("wolf", scale=TREETOP_SCALE)
     wolf.set(state=state, x=x)
-    assert len(concat_batches(wolf.play(Pose.STAND).stage.overlays, SPRITE)) == glints
+    assert len(concat_batches(wolf.play(Pose.STAND).scene.overlays, SPRITE)) == glints
