@@ -35,7 +35,7 @@ def strobe(flashes_per_s, *, fraction=1.0, bright=160):
 
 
 @pytest.mark.parametrize(
-    ("pictures", "passes"),
+    ("images", "passes"),
     [
         (strobe(4), False),
         (strobe(10, fraction=0.25), False),
@@ -50,7 +50,7 @@ def test_the_meter_fails_a_strobe_and_nothing_milder(images, passes):
 
 
 class OpeningScreens:
-    """The scroll as it swells, and its shreds over the first of the night."""
+    """The bedroom as its scroll swells, then the scroll's shreds over the start of the night."""
 
     def __init__(self, game, sprites):
         self._bedroom = Bedroom(sprites, Preferences(), game.island.seed, "classic", saved=None)

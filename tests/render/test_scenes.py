@@ -1,4 +1,8 @@
-"""Not exact, as drivers and processors round differently. `bench --against` is, on one machine."""
+"""Fixed scenes, compared with recorded images.
+
+The comparison is not exact, as drivers and processors round differently. `bench --against` is
+exact, on one machine.
+"""
 
 import numpy as np
 import pytest
@@ -6,7 +10,7 @@ from PIL import Image
 from support.golden_scenes import KEPT, SHOTS, shoot
 
 TOLERANCE = 8
-"""Of 255."""
+"""The difference in a colour channel, out of 255, that does not count as a change."""
 MAX_CHANGED_FRACTION = 0.005
 
 

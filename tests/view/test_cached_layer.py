@@ -1,4 +1,4 @@
-"""When a layer is painted afresh, and when it is kept."""
+"""When a layer is redrawn, and when its cache is used."""
 
 from coven_rush.content.art.party import party
 from coven_rush.gfx.projection import Projection

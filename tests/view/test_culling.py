@@ -24,7 +24,7 @@ FRAMES_AT_A_ZOOM = 6
 SPARE_M = 30.0
 SHADOW_OFFSET = (0.42, -0.34)
 FAINT_FRACTION = 0.75
-"""Of a light's reach. Beyond it the light is too weak to make a step."""
+"""A fraction of a light's reach. Beyond it the light is too weak to change a pixel's shade."""
 real_bounds = Projection.bounds
 
 
@@ -68,7 +68,7 @@ def missed_rows(draw_list, scene, sprites):
 
 
 def missed_in_flight(monkeypatch, viewport, *, aloft):
-    """Flat out past the first soundsystems at each zoom, and whatever popped on the way."""
+    """Flies flat out toward a soundsystem at each zoom, and returns what was wrongly culled."""
     game, sprites = game_from_flags(123, Pace.CLASSIC, None, None), BakingRegistry()
     scene_setup.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
     scene_setup.finish_boot(game)

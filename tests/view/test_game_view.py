@@ -1,4 +1,4 @@
-"""How slowed time, the endings and a fallen home show, judged on the DrawList."""
+"""How slowed time, the endings, a fallen home and a leash show in the DrawList."""
 
 import numpy as np
 import pytest

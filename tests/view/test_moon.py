@@ -1,7 +1,9 @@
+"""The moon's path across the sky."""
+
 from coven_rush.view.moon import current_moon
 
 HIDDEN_WITHIN = 0.48
-"""Half the clock's line and half the moon, against the moon's reach in a picture 640 wide."""
+"""Half the HUD clock's width plus the moon's radius, in `sky_position`, on a canvas 640 wide."""
 
 
 def test_the_moon_crosses_the_whole_sky_and_is_soon_past_the_clock(scene):

@@ -1,4 +1,4 @@
-"""What the view asks for, judged on the DrawList with no renderer."""
+"""Every sprite that the view draws can be baked, and is prefetched in time."""
 
 import pytest
 from support.baked_art import BakingRegistry

@@ -1,1 +1,1 @@
-"""The only OpenGL: a DrawList in, pixels out."""
+"""Draws a DrawList with OpenGL, which no other package uses."""

@@ -37,14 +37,14 @@ class Atlas:
         self._packer = ShelfPacker(PAGE_PX)
         self._packed: dict[int, AtlasEntry] = {}
         self._unstyled_indices: dict[int, Bytes] = {}
-        """The palette indices that a style has changed. The rest is read back when needed."""
+        """The original palette indices of sprites that a style changed. The GPU holds the rest."""
         self._palette_rows: dict[bytes, int] = {}
         self._colours: dict[int, bytes] = {}
         self._palette_refcounts: Counter[int] = Counter()
         self._free_rows = list(reversed(range(PALETTE_ROWS)))
 
     def add(self, sprite_id: int, sprite: Sprite) -> None:
-        """A sprite that had this number before gives up its place and its palette row."""
+        """Uploads a sprite. Any that had this id before gives up its slot and its palette row."""
         if sprite_id in self._packed:
             self._remove(self._packed.pop(sprite_id))
         height, width = sprite.texels.shape[:2]
@@ -61,7 +61,7 @@ class Atlas:
         self.entries.write(np.array(entry, np.float32).tobytes(), (column * 2, row, 2, 1))
 
     def set_style(self, style: Style) -> None:
-        """Takes hold in the next frame, and costs nothing if the style is the same."""
+        """Takes effect in the next frame, and costs nothing if the style is the same."""
         if style == self._style:
             return
         self._style = style

@@ -1,4 +1,4 @@
-"""Finds room for rectangles on square pages, in whatever order they come and go."""
+"""Packs rectangles into rows (shelves) on square pages, in whatever order they come and go."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class AtlasShelf:
     page: int
     top: int
     gaps: dict[int, int]
-    """From the left of each free stretch to its right."""
+    """Each free span of the shelf, as its left edge mapped to its right."""
 
 
 class AtlasSlot(NamedTuple):
@@ -31,7 +31,7 @@ class ShelfPacker:
 
     @property
     def pages(self) -> int:
-        """How many are in use."""
+        """How many pages are in use."""
         return len(self._used_heights)
 
     def allocate(self, width: int, height: int) -> AtlasSlot:

@@ -1,9 +1,9 @@
-"""The buffers that a frame passes through, at one pixel to the art pixel or fewer."""
+"""The textures and framebuffers that a frame passes through before it is upscaled."""
 
 import moderngl
 
 MARGIN_PX = 1
-"""Drawn beyond each edge, to slide into view with the camera's leftover."""
+"""Drawn beyond each edge, to slide into view with the camera's sub-pixel offset."""
 BLOOM_DOWNSCALE = 4
 LIGHT_MAP_PX = (192, 192)
 
@@ -12,7 +12,7 @@ class RenderTargets:
     def __init__(self, context: moderngl.Context, canvas_size: tuple[int, int]) -> None:
         self._context = context
         self.canvas_size = canvas_size
-        # Even, so that the middle of the picture is a pixel's corner.
+        # Even, so that the middle of the canvas is a pixel's corner.
         width, height = (side + side % 2 + 2 * MARGIN_PX for side in canvas_size)
         self.size = (width, height)
         shrunk = (max(1, width // BLOOM_DOWNSCALE), max(1, height // BLOOM_DOWNSCALE))
@@ -39,7 +39,7 @@ class RenderTargets:
         self.hud_fbo = context.framebuffer(self.hud)
 
     def textures(self) -> dict[str, moderngl.Texture]:
-        """By the names that the shaders know them by."""
+        """The textures by attribute name, which is also their uniform's name without the `u_`."""
         members = vars(self).items()
         return {name: member for name, member in members if isinstance(member, moderngl.Texture)}
 

@@ -1,4 +1,4 @@
-"""What the shaders of land and water read."""
+"""Uploads a GroundMap and its floor tiles as uniforms for the land and water shaders."""
 
 from functools import lru_cache
 
@@ -35,7 +35,7 @@ def _map_uniforms(context: moderngl.Context, ground: GroundMap) -> UniformValues
 
 @lru_cache(maxsize=2)
 def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
-    """One for each scale."""
+    """The floor tiles' sprite ids as a texture. The cache holds one for each scale."""
     table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
     return context.texture(table.shape[::-1], 1, tiles, dtype="f4")
 

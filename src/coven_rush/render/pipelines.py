@@ -1,4 +1,4 @@
-"""Every pass of a frame, compiled for one quality."""
+"""Every shader pass of a frame, compiled for one quality setting."""
 
 from functools import partial
 

@@ -70,7 +70,7 @@ class Renderer:
         return np.frombuffer(target.read(), np.uint8).reshape(height, width, 3)[::-1]
 
     def upload_new_sprites(self) -> None:
-        """Uploads the sprites that the book has received. Drawing does so too."""
+        """Uploads the sprites that the registry has received. `draw` does so too."""
         for sprite_id, sprite in self._sprites.take_uploads():
             self._atlas.add(sprite_id, sprite)
 
@@ -136,11 +136,12 @@ class Renderer:
         self._pipelines.zones.draw(scene.zones, frame_uniforms)
         self._pipelines.strokes.draw(scene.strokes, frame_uniforms)
         self._pipelines.overlays.draw(scene.overlays, frame_uniforms | {"zoom": 1.0})
-        # Depth first, so that only the nearest faded tree veils a pixel and a thicket stays clear.
+        # Depth first, so that only the nearest faded tree covers a pixel and a thicket stays
+        # see-through.
         target.depth_mask = True
         faded = scene.solids.compress(scene.solids["opacity"] < 1)
         self._pipelines.faded_depth.draw(faded, frame_uniforms | {"coverage": 0.0})
-        # Which spares the clear parts of their quads from being lit.
+        # Testing for equal depth also saves lighting the transparent parts of their quads.
         self._context.depth_func = "=="
         self._pipelines.faded.draw(faded, frame_uniforms)
         self._context.depth_func = "<="

@@ -44,7 +44,7 @@ class ShaderPass:
         )
         members = {name: program[name] for name in program}
         self._textures: list[str] = []
-        """By texture unit."""
+        """The samplers' names, by texture unit."""
         self._uniforms: dict[str, moderngl.Uniform] = {}
         self._last_values: dict[str, Any] = {}
         for name, member in members.items():

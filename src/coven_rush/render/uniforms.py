@@ -11,7 +11,7 @@ from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.vertex_layouts import Batch
 
 MAX_LIGHTS = 16
-"""As in lighting.glsl. The rest are gathered in the light map."""
+"""As in lighting.glsl. Lights past this many are drawn into the light map."""
 MAX_LIT_HEIGHT_M = 30.0
 
 UniformValues = dict[str, Any]

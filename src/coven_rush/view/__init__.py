@@ -1,1 +1,1 @@
-"""A Game and its events in, a DrawList out."""
+"""Turns a Game and its events into the scenes of a DrawList."""

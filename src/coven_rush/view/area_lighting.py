@@ -1,4 +1,4 @@
-"""The light and air of the night, eased as she passes from area to area."""
+"""The ambient light, mist and fog, eased as the witch passes from area to area."""
 
 from typing import NamedTuple, Self
 
@@ -23,7 +23,7 @@ MIST_IN_FOG = 0.35
 
 
 class AmbientLight(NamedTuple):
-    """An area's mood, or a blend of several."""
+    """The colours and haze of an area's mood, or a blend of several areas'."""
 
     shade: Rgb
     moonlight: Rgb
@@ -42,6 +42,8 @@ class AmbientLight(NamedTuple):
 
 
 class AreaLighting:
+    """Makes each frame's Atmosphere from the witch's area, the moon and the dawn."""
+
     def __init__(self, game: Game, witch: Witch) -> None:
         self.ambient = _area_ambient_light(game, witch)
         self._circle = (0.0, 0.0, 0.0)

@@ -1,6 +1,6 @@
-"""A part of the picture that is worked out only thirty times a second, and kept between.
+"""A part of the scene that is redrawn only thirty times a second, and cached in between.
 
-It suits what is fixed to the island, since the camera still moves over it in every frame.
+It suits things that are fixed to the island, since the camera still moves over them in every frame.
 """
 
 from collections.abc import Callable
@@ -13,12 +13,12 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 REDRAWS_PER_S = 30
 MARGIN_PX = 12
-"""It reaches this far past each edge of the picture, for the camera to move into."""
+"""A layer reaches this far past each edge of the canvas, for the camera to move into."""
 
 
 class CachedLayer:
     def __init__(self, phase: float) -> None:
-        """Layers of different phases, from 0 to 1, fall due in different frames."""
+        """Layers with different phases, from 0 to 1, are redrawn in different frames."""
         self._phase = phase
         self._cached: SceneBuilder | None = None
         self._particles: list[Batch] = []
@@ -44,7 +44,7 @@ class CachedLayer:
         scene.extend(cached)
 
     def _is_fresh(self, seconds: float) -> bool:
-        """An instant that is drawn twice is painted twice, as art may have arrived between."""
+        """False if the same instant is drawn twice, as sprites may have been baked in between."""
         was = self._drawn_s * REDRAWS_PER_S + self._phase
         now = seconds * REDRAWS_PER_S + self._phase
         return was != now and floor(was) == floor(now)

@@ -1,4 +1,4 @@
-"""Follows the witch on a spring, and draws back as she rises."""
+"""The camera, which follows the witch on a spring and pulls back as she rises."""
 
 from math import ceil, exp
 
@@ -13,12 +13,12 @@ from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
 
 EYE_LEVEL_M = 2.0
 RISE_FRACTION = 0.65
-"""Of her height, that the camera rises with her: the rest lifts her above the picture's middle."""
+"""The camera rises by this much of the witch's height, which leaves her above the middle."""
 MAX_AIM_M = 30.0
 BOOTH_FRAMING_M = 12.0
 MIN_DESCENT_S = 0.5
 CUT_DISTANCE_M = 90.0
-"""A longer way than this is a cut, not a pan."""
+"""The camera jumps to a target that is farther away than this, and does not pan."""
 CROSS_FADE = (0.3, 0.7)
 """The altitudes between which both baked scales are drawn."""
 
@@ -32,13 +32,14 @@ class Camera:
         self._fixed_at: tuple[float, float] | None = None
 
     def fix_at(self, place: tuple[float, float] | None) -> None:
-        """Points it at a place, for a staged scene. With None it follows her."""
+        """Points the camera at a place, for a staged scene. With None it follows the witch."""
         self._fixed_at = place
         if place:
             self._place = np.array(place)
 
     def update(self, frame: FrameContext, elapsed_s: float) -> None:
-        # It stays up while a load sinks her, or the pixels would be resampled all the way down.
+        # The camera stays up while a load sinks the witch, or the pixels would be resampled all the
+        # way down.
         witch_altitude = 1.0 if frame.witch.phase is Phase.ALOFT else frame.altitude_of(frame.witch)
         self.altitude = max(witch_altitude, self.altitude - elapsed_s / MIN_DESCENT_S)
 

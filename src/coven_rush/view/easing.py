@@ -1,4 +1,4 @@
-"""Curves for things that start, stop and spring."""
+"""Easing curves, and smoothing that is independent of the frame rate."""
 
 from math import exp
 from typing import TypeVar
@@ -25,11 +25,11 @@ def smoothstep(value: ScalarOrArray, start: float, end: float) -> ScalarOrArray:
 
 
 def ease_out_back(fraction: float) -> float:
-    """From 0 to 1, going a little too far on the way."""
+    """From 0 to 1, overshooting a little before it settles."""
     left = min(1.0, max(0.0, fraction)) - 1
     return 1 + (OVERSHOOT + 1) * left**3 + OVERSHOOT * left**2
 
 
 def smoothing(elapsed_s: float, lag_s: float) -> float:
-    """The share of a gap to close in one frame, to the same effect at any frame rate."""
+    """The fraction of a gap to close in one frame, to the same effect at any frame rate."""
     return 1 - exp(-elapsed_s / lag_s)

@@ -1,4 +1,4 @@
-"""Which witch an event belongs to, so that a player is not told of another's as her own."""
+"""Which witch an event belongs to, so that a player is not shown another's events as her own."""
 
 from collections.abc import Iterable
 
@@ -28,15 +28,15 @@ WITCH_EVENTS = frozenset(
         EventKind.DRAGGED_DOWN,
     }
 )
-"""Their subject is a witch."""
+"""Events whose subject is a witch."""
 LEASH_EVENTS = frozenset(
     {EventKind.LEASHED, EventKind.SIGIL_PLACED, EventKind.SIGIL_TAKEN, EventKind.BERRY_EATEN}
 )
-"""Their subject is a creature, and they belong to the witch whose leash it is on."""
+"""Events whose subject is a creature. They belong to the witch whose leash it is on."""
 
 
 def concerns(game: Game, witch: Witch, event: Event) -> bool:
-    """Whether it is her own or everyone's."""
+    """Whether the event is this witch's own, or everyone's."""
     if event.kind in WITCH_EVENTS:
         return event.subject == witch.id
     if event.kind in LEASH_EVENTS:
@@ -45,5 +45,5 @@ def concerns(game: Game, witch: Witch, event: Event) -> bool:
 
 
 def events_for(game: Game, witch: Witch, events: Iterable[Event]) -> list[Event]:
-    """All but those that belong to another witch."""
+    """All the events but those that belong to another witch."""
     return [event for event in events if concerns(game, witch, event)]

@@ -1,4 +1,4 @@
-"""The instant that a frame shows, which lies between two steps."""
+"""What drawing code knows about a frame: the game, the player's witch, and the time."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,18 +17,20 @@ DEFAULT_SETTINGS = Settings()
 
 @dataclass(frozen=True)
 class FrameContext:
+    """The instant that a frame shows, which lies between two steps of the game."""
+
     game: Game
     witch: Witch
-    """The one whom the camera follows, and whose state the HUD shows."""
+    """The witch whom the camera follows, and whose state the HUD shows."""
     interpolation: float
-    """How far from the step before to the latest one."""
+    """From 0 at the step before to 1 at the latest step."""
     seconds: float
-    """The view's own clock, which runs before the cast too."""
+    """The view's own clock, which runs even before the spell is cast."""
     altitude: float = 0.0
-    """The camera's, from 0 on the ground to 1 over the treetops."""
+    """The camera's altitude, from 0 on the ground to 1 over the treetops."""
     settings: Settings = DEFAULT_SETTINGS
     beat: float = 0.0
-    """Of the music that is heard. Whole numbers are on the beat, and it never goes back."""
+    """The music's position in beats. Whole numbers are on the beat, and it never goes back."""
 
     @cached_property
     def party_strength(self) -> float:

@@ -1,4 +1,4 @@
-"""Puts a Game on the stage, at each scale that the camera needs."""
+"""The top of the view: draws a Game as a Scene at each scale that the camera needs."""
 
 from functools import partial
 from typing import NamedTuple
@@ -52,6 +52,8 @@ class ViewOutput(NamedTuple):
 
 
 class GameView:
+    """One player's view of a game. `update` moves its camera and effects, and `draw` reads them."""
+
     def __init__(self, game: Game, witch: Witch, sprites: SpriteRegistry, look: Look) -> None:
         self.camera = Camera()
         self.zoom = Zoom()
@@ -98,7 +100,11 @@ class GameView:
     def _build_scene(
         self, context: PartyContext, frame: FrameContext, creatures: Rows, opacity: float
     ) -> Scene:
-        """The show keeps the world's clock. She and the creatures keep their own."""
+        """Draws one scale.
+
+        Terrain and the party use `context.frame`, whose clock slows in a legend's circle. Witches,
+        creatures and effects use `frame`, whose clock does not.
+        """
         scene, seconds = context.scene, frame.seconds
         self._terrain_layer.draw(context, seconds, partial(self._draw_terrain, creatures))
         self._party_layer.draw(context, seconds, partial(self._draw_party, creatures))

@@ -1,4 +1,4 @@
-"""Little framed bars over things: meters, health and anger."""
+"""Small framed bars drawn over things in the world: meters, health and anger."""
 
 from functools import cache
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class MeterBar(NamedTuple):
         fractions: Floats | float,
         flash: Floats | float = 0.0,
     ) -> None:
-        """One above each place, filled by its share."""
+        """Draws a bar above each place, filled by its fraction."""
         if len(places) == 0:
             return
         layers = _layers(self, scene.icon("pixel"))
@@ -46,7 +46,7 @@ class MeterBar(NamedTuple):
 def _layers(meter: MeterBar, pixel: int) -> Batch:
     width, height = meter.width_px, meter.height_px
     left = meter.right_px - width // 2
-    # Two frames, crossed, leave the corners round.
+    # The border is two crossed rectangles, which leaves its corners rounded.
     nudges, sizes, tints = zip(
         ((left - 1, 0), (width + 2, height), BORDER),
         ((left, -1), (width, height + 2), BORDER),

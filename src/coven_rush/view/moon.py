@@ -1,4 +1,4 @@
-"""The one moon, which the sky, the light and the dancefloor all show."""
+"""The moon's phase, position and colour, which the sky, the lighting and the dancefloor share."""
 
 from functools import cache
 from math import cos, tau
@@ -14,11 +14,11 @@ from coven_rush.view.easing import smoothstep
 
 FULL = 0.5
 COLOUR_FADE_RANGE = (0.55, 0.9)
-"""A strange moon takes its colour as it grows from the one share of its face to the other."""
+"""A rare moon takes on its colour as its lit fraction grows from the first to the second."""
 BEHIND_CLOCK_FRACTION = 0.52
-"""Of its way across the sky, that lies behind the clock."""
+"""The fraction of the moon's path that the HUD's clock hides."""
 BEHIND_THE_CLOCK = (0.47, 0.53)
-"""The part of the night in which it covers that."""
+"""The part of the night in which the moon hurries through that hidden stretch."""
 
 
 class Moon(NamedTuple):
@@ -34,7 +34,7 @@ class Moon(NamedTuple):
 
 
 def current_moon(game: Game) -> Moon:
-    """New at the step-off and full as wave one lands. After that it keeps time by the waves."""
+    """The moon is new at the step-off and full at wave one. Then its phase follows the waves."""
     style = presentation().moon
     waves = game.waves + ley_line.countdown_fraction(game)
     if game.dawn_at != NEVER:

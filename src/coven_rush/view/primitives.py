@@ -1,4 +1,4 @@
-"""Shapes made of strokes and single pixels, many at a time."""
+"""Shapes made of strokes: polylines, arcs, circles, ripples and shafts of light."""
 
 from functools import cache
 from math import tau
@@ -15,7 +15,7 @@ RING_SIDES = 20
 RIPPLE_SIDES = 40
 SHAFT_SEGMENTS = 10
 SHAFT_LAYERS = ((1.0, 0.0, 0.22), (0.5, 0.2, 0.45), (0.15, 0.8, 1.0))
-"""From the outside in: share of the width, whiteness and opacity."""
+"""From the outside in, each layer's fraction of the width, whiteness and opacity."""
 
 
 def polylines(
@@ -27,7 +27,7 @@ def polylines(
     glow: float = 1.0,
     nearer: float = 0.0,
 ) -> Batch:
-    """Strokes along paths of as many points each. Colour, width and opacity may differ by path."""
+    """Strokes along paths of equal point count. Colour, width and opacity may differ by path."""
     segments = paths.shape[1] - 1
 
     def per_segment(value: ArrayLike, axes: int) -> ArrayLike:
@@ -60,7 +60,7 @@ def circle_paths(centres: Floats, radius: ArrayLike, sides: int = RING_SIDES) ->
 
 @cache
 def unit_steps(segments: int) -> Floats:
-    """The ends of so many equal pieces, from 0 to 1."""
+    """Evenly spaced values from 0 to 1, which bound this many segments."""
     return np.linspace(0, 1, segments + 1)
 
 

@@ -1,4 +1,4 @@
-"""Gathers what the parts of the view draw, and puts it in the order that the renderer wants."""
+"""Collects the batches that the view draws, and sorts them into a Scene for the renderer."""
 
 import numpy as np
 
@@ -25,7 +25,7 @@ class SceneBuilder:
         self.sprites = sprites
         self.projection = projection
         self.scale = scale
-        """The baked scale of this stage's sprites."""
+        """The baked scale of this scene's sprites."""
         self.solids: list[Batch] = []
         self.pieces: list[Batch] = []
         self.limbs: list[Batch] = []

@@ -1,4 +1,4 @@
-"""Gives names to the columns of what the rules export."""
+"""Reads the flat arrays of `rules.view_rows` as NumPy records with named columns."""
 
 from array import array
 from functools import cache

@@ -1,4 +1,4 @@
-"""The time that wind, water and the party keep, which crawls while she is in a sleeper's circle."""
+"""The clock for wind, water and the party, which slows while the witch is in a legend's circle."""
 
 from dataclasses import replace
 
@@ -23,12 +23,12 @@ class WorldClock:
             self._lost_s += elapsed_s * lost
             self._lost_beats += beats * lost
         else:
-            # The dancers hurry until they are whole bars behind the music, and so in time again.
+            # The beat catches up until it is whole bars behind the music, and so in time again.
             out_of_time = self._lost_beats % BEATS_PER_BAR
             self._lost_beats -= out_of_time * smoothing(elapsed_s, RESYNC_LAG_S)
 
     def apply(self, frame: FrameContext) -> FrameContext:
-        """The same instant, by this clock."""
+        """The frame, with its seconds and beat set by this clock."""
         if not self._lost_s:
             return frame
         seconds, beat = frame.seconds - self._lost_s, frame.beat - self._lost_beats

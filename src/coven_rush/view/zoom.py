@@ -1,4 +1,7 @@
-"""How large the scene's art pixel is: a whole number at rest, which eases from step to step."""
+"""The player's zoom, which is how many screen pixels make one art pixel of the scene.
+
+That is a whole number at rest, and eases from one zoom step to the next.
+"""
 
 from coven_rush.gfx.projection import Viewport
 from coven_rush.rules.clock import NEVER
@@ -6,7 +9,7 @@ from coven_rush.view.easing import smoothing
 from coven_rush.view.frame_context import FrameContext
 
 ZOOM_FACTORS = (2 / 3, 1, 4 / 3, 5 / 3)
-"""Times the usual pixel. At 1080p they are 2, 3, 4 and 5."""
+"""Multiples of the viewport's own pixel size. At 1080p they give 2, 3, 4 and 5."""
 CLOSE_UP = 2
 ZOOM_LAG_S = 0.06
 PULL_BACK_LAG_S = 0.3
@@ -48,7 +51,7 @@ class Zoom:
 
 
 def zoom_steps(viewport: Viewport) -> list[int]:
-    """From the widest view to the closest. Even a small window gets two steps in."""
+    """Pixel sizes, from the widest view to the closest. Even a small window gets two steps in."""
     smallest = Viewport.fit(viewport.width, viewport.height, pixel=1).pixel
     steps = {max(smallest, round(viewport.pixel * zoom)) for zoom in ZOOM_FACTORS}
     return sorted(steps | {viewport.pixel, max(*steps, viewport.pixel + 2)})

@@ -1,3 +1,5 @@
+"""How the rig moves a creature's feet, body and spine, and draws its eyes and gear."""
+
 from array import array
 from functools import cache
 from math import cos, pi, sin
@@ -30,7 +32,7 @@ class FixedWitchFrame(FrameContext):
 
 
 class CreatureHarness:
-    """One creature, which does as it is told."""
+    """Draws one creature, whose pose and movement the test sets."""
 
     def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
         self.sprites, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
@@ -77,7 +79,7 @@ class CreatureHarness:
         return np.isin(self.pieces["sprite"], overlays).sum()
 
     def feet(self):
-        """The pixel of the picture under each."""
+        """The canvas pixel under each foot."""
         body = np.rint([self.rows["x"][0] * GROUND_SCALE, self.rows["y"][0] * GROUND_SCALE / 2])
         return self.limbs["foot"][:, :2] + body
 

@@ -1,4 +1,4 @@
-"""The phases, the party and her feedback, judged on the DrawList with no art and no renderer."""
+"""What the party and the witch's sigils put in the Scene, checked with no art and no renderer."""
 
 import numpy as np
 import pytest
@@ -96,7 +96,7 @@ def light_at(scene, x, y):
 
 
 def flashes(levels):
-    """Rises of a tenth of the brightest that are followed by as great a fall."""
+    """Counts rises of a tenth of the brightest level that are followed by as great a fall."""
     swing, count, rising, extreme = max(levels) / 10, 0, True, levels[0]
     for level in levels:
         extreme = min(extreme, level) if rising else max(extreme, level)
@@ -173,7 +173,7 @@ def test_a_soundsystem_turns_see_through_only_for_a_foe_behind_it(north, hidden)
     assert (stack["opacity"] < 0.6) == hidden
 
 
-@pytest.mark.parametrize(("reduced", "most"), [(False, 3), (True, 2)])
+@pytest.mark.parametrize(("reduced", "max_per_s"), [(False, 3), (True, 2)])
 def test_a_melee_by_a_damaged_soundsystem_never_strobes(reduced, max_per_s):
     usual = Settings()
     harness = ViewHarness(

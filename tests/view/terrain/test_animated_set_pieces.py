@@ -1,3 +1,5 @@
+"""Set pieces that animate or smoke."""
+
 import numpy as np
 from support.islands import island_for
 
@@ -15,7 +17,7 @@ NO_BUSHES = np.array([], [("x", "f8"), ("y", "f8")])
 
 
 def frames_and_fires(area_type, scale=GROUND_SCALE):
-    """The frames of its set piece that one loop shows, and the fires from the piece's foot."""
+    """The frames that the area's set piece shows in one loop, and the fires' offsets from it."""
     island, sprites = island_for(123), SpriteRegistry()
     area = next(each for each in island.areas if each.type == area_type)
     x, y = ChunkGenerator(island).plan_with_fixtures(area.id)[0].set_piece

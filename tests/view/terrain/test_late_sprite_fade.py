@@ -1,3 +1,5 @@
+"""Scenery that is baked after it comes into view fades in."""
+
 import numpy as np
 
 from coven_rush.gfx.sheet_keys import plant

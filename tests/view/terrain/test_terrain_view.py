@@ -1,3 +1,5 @@
+"""Scenery culling, chunk streaming and picked bushes."""
+
 import numpy as np
 import pytest
 from support.islands import island_for

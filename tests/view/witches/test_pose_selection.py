@@ -1,3 +1,5 @@
+"""The idle poses that a witch plays when left alone."""
+
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.witch_poses import HOVER_IDLE_POSES, IDLE_POSES
 from coven_rush.view.witches.pose_selection import IdleAnimator

@@ -1,3 +1,5 @@
+"""Which prop a relic is drawn with."""
+
 import pytest
 
 from coven_rush.cli.command_setup import game_from_flags

@@ -30,7 +30,7 @@ vec2 normal_of(vec4 texel) {
     return (texel.gb * 255.0 - 128.0) / 127.0;
 }
 
-// Red, green, blue and glow.
+// A texel's red, green, blue and glow.
 vec4 palette_colour(vec4 texel, int palette) {
     return texelFetch(u_palettes, ivec2(index_of(texel), palette), 0);
 }

@@ -1,4 +1,4 @@
-// One direction of the bloom: a tight core with a long skirt.
+// Blurs the bloom in one direction, with a tight core and a long tail.
 
 uniform sampler2D u_source;
 uniform vec2 u_direction;
@@ -15,7 +15,8 @@ void main() {
     for (int tap = 1; tap <= TAPS; tap++) {
         float away = float(tap) * 2.0 - 0.6;
         float weight = 2.0 * exp(-away * 0.5);
-        total += weight * (texture(u_source, v_uv + stride * away) + texture(u_source, v_uv - stride * away));
+        vec2 offset = stride * away;
+        total += weight * (texture(u_source, v_uv + offset) + texture(u_source, v_uv - offset));
         weights += 2.0 * weight;
     }
     f_colour = total / weights;

@@ -4,11 +4,11 @@
 #include "atlas"
 #include "rim"
 
-flat in ivec4 v_box;    // its sprite's corner in the atlas, and its size
+flat in ivec4 v_box;       // its sprite's corner in the atlas, and its size
 flat in ivec2 v_page_row;  // its page and palette row
 flat in vec3 v_tint;
-flat in vec3 v_params;  // glow, flash, and -1 if mirrored
-flat in vec2 v_foot;    // its height in the picture, and its unbent height
+flat in vec3 v_params;     // glow, flash, and -1 if mirrored
+flat in vec2 v_foot;       // the y of its foot on the canvas, bent and unbent
 
 layout(location = 0) out vec4 f_albedo;
 #ifndef SHADOW

@@ -1,4 +1,4 @@
-// What the vertices of a creature's pieces and limbs share.
+// The vertex shader code that a creature's pieces and limbs share.
 
 #include "projection"
 #include "atlas"

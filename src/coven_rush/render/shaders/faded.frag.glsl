@@ -1,4 +1,4 @@
-// A sprite that is seen through, lit just as the G-buffer would light it.
+// A see-through sprite, lit just as it would be in the G-buffer.
 
 #include "projection"
 #include "noise"

@@ -22,10 +22,11 @@ MapSample sample_map(vec2 world) {
     vec4 cell = textureLod(u_ground, map_uv(world), 0.0);
     vec4 detail = textureLod(u_ground_detail, map_uv(world), 0.0);
     vec2 metres = (detail.rg * 2.0 - 1.0) * u_ground_ranges.y;
-    return MapSample(cell.g, (cell.b * 2.0 - 1.0) * u_ground_ranges.x, metres.x, metres.y, detail.b, detail.a);
+    float inland = (cell.b * 2.0 - 1.0) * u_ground_ranges.x;
+    return MapSample(cell.g, inland, metres.x, metres.y, detail.b, detail.a);
 }
 
-// The floor, and that of its paths.
+// The floor at a place, and the floor of the paths there.
 ivec2 floors_at(vec2 world) {
     ivec2 cells = textureSize(u_ground, 0);
     ivec2 cell = clamp(ivec2(map_uv(world) * vec2(cells)), ivec2(0), cells - 1);

@@ -1,4 +1,4 @@
-// The spot of ground that this fragment shows, as the land and the water both see it.
+// Samples the ground that this fragment shows, for both the land and the water shader.
 
 #include "projection"
 #include "noise"

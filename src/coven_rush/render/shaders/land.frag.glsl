@@ -15,7 +15,7 @@ const int PLAIN = 1;
 const int WORN = 2;
 const float BORDER_BLEND_M = 20.0;
 const float BANK_M = 1.9;
-const float HIGHEST_LEDGE_M = 3.4;  // of ground that its face hides
+const float HIGHEST_LEDGE_M = 3.4;  // how much ground the tallest ledge's face hides
 const float LEDGE_LEVELS = 4.0;
 const vec3 VERGE_SHADE = vec3(0.68, 0.72, 0.82);
 const vec3 LEDGE_SHADE = vec3(0.66, 0.58, 0.62);
@@ -51,7 +51,8 @@ void main() {
     vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
     Spot spot = spot_at(canvas_point);
     bool beach = spot.inland < u_beach_m;
-    if (above_horizon(canvas_point) > 0.0 || (beach ? spot.from_tide : spot.from_water) < 0.0) discard;
+    bool wet = (beach ? spot.from_tide : spot.from_water) < 0.0;
+    if (above_horizon(canvas_point) > 0.0 || wet) discard;
     f_geometry = spot.geometry;
 
     ivec2 floors = floors_at(spot.world + spot.patches.xy * BORDER_BLEND_M);

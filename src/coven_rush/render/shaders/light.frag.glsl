@@ -1,4 +1,4 @@
-// Lights the G-buffer once.
+// Lights every pixel of the G-buffer.
 
 #include "projection"
 #include "noise"

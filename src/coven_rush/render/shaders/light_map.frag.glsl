@@ -1,4 +1,4 @@
-// Adds one pool to the light map.
+// Adds one light's pool to the light map.
 
 #include "falloff"
 

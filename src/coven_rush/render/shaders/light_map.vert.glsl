@@ -1,4 +1,4 @@
-// One of the lesser lights, as a pool on a map of the ground.
+// Places a light that is not shaded per pixel on the light map, which covers the ground in view.
 
 #include "falloff"
 #include "quad"

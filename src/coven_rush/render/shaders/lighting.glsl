@@ -1,4 +1,4 @@
-// The night on one surface: moon, pools of party light, mist and fog.
+// Lights one surface: moonlight, pools of party light, mist and fog.
 
 #include "falloff"
 #include "stillness"
@@ -18,7 +18,7 @@ uniform float u_haze;
 uniform float u_moon_across;
 uniform float u_lights_out_m;
 uniform vec3 u_fog;
-uniform vec4 u_fog_span;  // where it is measured from, and the metres at which it starts and is full
+uniform vec4 u_fog_span;                  // its origin, and the metres at which it starts and is full
 
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
@@ -28,7 +28,7 @@ const vec3 SHADOW_TINT = vec3(0.66, 0.8, 0.95);
 const vec3 LIGHTS_OUT = vec3(0.52, 0.6, 0.8);
 const float GROUND_DIMMING = 0.86;
 const float MOON_STEPS = 4.0;
-// What a full pool leaves of the night's light: least of its green, which would sour the amber.
+// How much ambient light remains under a full pool. Green is cut most, or amber would turn lime.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
 const float PALE_FLOOR = 0.64;
 const float TREE_HEIGHT_M = 16.0;
@@ -40,8 +40,9 @@ vec3 world_normal(vec2 seen) {
 }
 
 vec3 gathered_light(vec3 place, vec3 normal) {
-    // The map knows only the ground, so its light thins with height.
-    vec3 light = texture(u_light_map, light_map_uv(place.xy)).rgb / (1.0 + place.z * place.z * 0.02);
+    // The light map is flat, so its light is faded with height.
+    vec3 light = texture(u_light_map, light_map_uv(place.xy)).rgb;
+    light /= 1.0 + place.z * place.z * 0.02;
 #ifdef HIGH_QUALITY
     for (int i = 0; i < u_light_count; i++) {
         vec3 to_light = u_light_places[i].xyz - place;
@@ -59,7 +60,7 @@ vec3 stepped(vec3 light, float grain) {
     float level = 1.0 - exp(-strength * 1.4);
     float cut = max(0.0, floor(level * LIGHT_STEPS + 0.4 + grain) / LIGHT_STEPS);
     level = mix(cut, level, 0.3);
-    // As a painter's would, a pool's dim edge is richer than its heart.
+    // A pool's dim edge is more saturated than its centre, as it would be in a painting.
     return pow(light / strength + 1e-4, vec3(mix(1.7, 0.85, level))) * level;
 }
 
@@ -73,7 +74,8 @@ float moonlight_amount(vec3 place, vec3 normal, float gap_in_clouds, float grain
     float gap = smoothstep(0.25, 0.75, gap_in_clouds);
     gap = mix(gap, floor(gap * MOON_STEPS + 0.5 + grain) / MOON_STEPS, 0.6);
     float height_fraction = min(1.0, place.z / TREE_HEIGHT_M);
-    return max(0.0, dot(normal, to_moon)) * (0.22 + 1.05 * gap + 0.75 * height_fraction) * (1.0 - 0.85 * shadow);
+    float exposure = 0.22 + 1.05 * gap + 0.75 * height_fraction;
+    return max(0.0, dot(normal, to_moon)) * exposure * (1.0 - 0.85 * shadow);
 }
 
 vec3 night_colour(vec4 surface, vec3 place, float moon, float shadow) {
@@ -86,7 +88,7 @@ vec3 night_colour(vec4 surface, vec3 place, float moon, float shadow) {
     seen = mix(seen, seen.rgg * MOONLIT_GREEN, lushness * u_night_sight);
     // The fill comes with the moon, so that lit patches show their colours and shadows stay cold.
     vec3 light = u_shade * 0.84 + (u_moonlight + u_fill) * moon;
-    // The ground is the stage, and must stay darker than whoever stands on it.
+    // The ground must stay darker than the characters who stand on it.
     light *= mix(GROUND_DIMMING, 1.0, smoothstep(1.0, 7.0, place.z));
     return seen * light * mix(vec3(1.0), SHADOW_TINT, shadow);
 }
@@ -96,20 +98,20 @@ vec3 pool_colour(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     float brightness = dot(surface.rgb, LUMA);
     // Amber on green would be lime, and on earth red, so leaves and floors go grey under it first.
     float greenness = clamp((surface.g - surface.r) * 12.0, 0.0, 0.9);
-    // On rust it would be neon, and outshine the animals.
+    // On rust colours amber would be neon, and outshine the animals.
     float rust = clamp((surface.r - surface.b) * 1.3 - 0.15, 0.0, 0.45) * step(surface.a, 0.1);
     vec3 seen = mix(surface.rgb, vec3(brightness), max(greenness, on_floor ? 0.5 : rust));
     // Low light rakes a floor, and brings out its pattern.
     // A pale one is held back, but not so hard that its pattern is lost.
     if (on_floor) seen *= min(0.45 + brightness * 1.9, PALE_FLOOR * inversesqrt(brightness));
-    // A pool has a glowing heart.
+    // The centre of a pool is brighter.
     if (on_floor) seen *= 0.86 + 0.26 * pow(pool_level, 4.0);
-    // Characters keep their own colours, which are how she tells them apart.
+    // Characters keep their own colours, which are how the player tells them apart.
     pool = mix(pool, vec3(pool_level), min(0.65, 0.14 + surface.a * 2.0));
     return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
 }
 
-// Banks of it lie low and drift east.
+// Banks of mist lie low and drift east.
 float mist_at(vec3 place, float bank) {
     float wisps = noise(place.xy / vec2(22.0, 9.0) + u_seconds * vec2(0.035, 0.0)).y;
     float thickness = smoothstep(0.42, 0.95, wisps * 0.6 + bank * 0.5) * exp(-place.z * 0.25);
@@ -124,8 +126,9 @@ vec3 lit(vec4 surface, vec4 g_sample, float shadow) {
     float grain = clamp(dot(surface.rgb, LUMA) * 5.0 - 1.5, -0.3, 0.3);
     grain += noise(place.xy * 0.9).x * 0.6 - 0.3;
 
-    vec3 colour = night_colour(surface, place, moonlight_amount(place, normal, cloud_noise.x, grain, shadow), shadow);
-    // What stands between her and the eye is darker, as the wings of a stage are.
+    float moon = moonlight_amount(place, normal, cloud_noise.x, grain, shadow);
+    vec3 colour = night_colour(surface, place, moon, shadow);
+    // Whatever stands between the witch and the camera is darker, which frames the view.
     float foreground = smoothstep(0.2, 0.75, -g_sample.z / u_canvas_size.y) * min(1.0, place.z);
     colour *= mix(vec3(1.0), SHADOW_TINT * 0.8, foreground);
     float lights_out = smoothstep(0.0, 14.0, u_lights_out_m - length(place.xy) + grain * 6.0 - 3.0);

@@ -4,7 +4,7 @@
 
 in vec2 v_point;
 flat in vec4 v_joints[4];  // right, up, toward the viewer, and radius
-flat in vec2 v_texture;       // the first bone's square, and the limb's shade
+flat in vec2 v_texture;    // the first bone's square of the texture, and the limb's shade
 
 // The key light, with the fill that a creature's face is given.
 const vec3 LIGHT = vec3(-0.12, 0.72, 0.55);
@@ -59,9 +59,13 @@ void main() {
     if (hit.toward == MISSED) discard;
 
     int side = v_box.w, square = min(int(v_texture.x) + hit.bone, v_box.z / max(side, 1) - 1);
-    vec4 texel = texel_at(ivec2(square * side, 0) + ivec2(clamp(hit.skin, 0.0, 0.999) * float(side)));
-    float light = dot(hit.normal * vec3(v_params.z, 1.0, 1.0), LIGHT) + normal_of(texel).x + v_texture.y;
+    ivec2 within_square = ivec2(clamp(hit.skin, 0.0, 0.999) * float(side));
+    vec4 texel = texel_at(ivec2(square * side, 0) + within_square);
+    float facing = dot(hit.normal * vec3(v_params.z, 1.0, 1.0), LIGHT);
+    float light = facing + normal_of(texel).x + v_texture.y;
     int tone = hit.outline ? 0 : light < SHADOW_BELOW ? 1 : light > LIGHT_ABOVE ? 3 : 2;
-    vec4 colour = texelFetch(u_palettes, ivec2(index_of(texel) / TONES * TONES + tone, v_page_row.y), 0);
-    write_fragment(colour, hit.normal.xy * FLATTENING, hit.toward, hit.outline && hit.normal.y > 0.6);
+    int index = index_of(texel) / TONES * TONES + tone;
+    vec4 colour = texelFetch(u_palettes, ivec2(index, v_page_row.y), 0);
+    bool moonlit = hit.outline && hit.normal.y > 0.6;
+    write_fragment(colour, hit.normal.xy * FLATTENING, hit.toward, moonlit);
 }

@@ -1,4 +1,4 @@
-// Covers the three bones of a limb, and their outline.
+// A quad that covers the three bones of a limb, and their outline.
 
 #include "creature.vert"
 

@@ -13,7 +13,8 @@ void main() {
     vec4 surface = albedo(texel);
 #ifndef HUD
     if (v_foot.y > u_horizon) discard;
-    surface.rgb = grey_outside_circle(surface.rgb, world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y)));
+    vec2 place = world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y));
+    surface.rgb = grey_outside_circle(surface.rgb, place);
 #endif
     f_colour = vec4(surface.rgb, v_tint.a);
     f_emission = vec4(surface.rgb * surface.a, v_tint.a);

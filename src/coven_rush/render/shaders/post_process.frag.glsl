@@ -1,4 +1,4 @@
-// Tilt-shift, moonbeams, bloom and the grade, still at one pixel to the art pixel.
+// Tilt-shift, moonbeams, bloom and the colour grade, before the upscale.
 
 #include "projection"
 #include "noise"
@@ -30,7 +30,7 @@ vec3 blurred(float radius) {
     return colour / 5.0;
 }
 
-// Shafts from the upper left, which stay over the same ground as she flies, and come in bunches.
+// Shafts from the upper left, which are fixed to the ground and come in bunches.
 vec3 moonbeams(vec2 canvas_point, float canvas_height) {
     vec2 at = (canvas_point + u_camera) / u_scale;
     float across = at.x + at.y * BEAM_SLANT;

@@ -1,4 +1,4 @@
-// The upscale. The scene slides by the screen pixels that the camera has left over; the HUD stays.
+// Upscales to the window. The scene shifts by the camera's sub-pixel offset; the HUD does not.
 
 uniform sampler2D u_finished;
 uniform sampler2D u_hud;

@@ -1,8 +1,8 @@
-// The twin of gfx/projection.py. Picture points are art pixels right of and above the middle.
+// Must match gfx/projection.py. Canvas points are art pixels right of and above the middle.
 
-uniform vec2 u_size;    // of the art buffer; always even
-uniform vec2 u_canvas_size;   // the part of it that the window shows
-uniform vec2 u_camera;  // the world point in the middle, in whole unbent pixels
+uniform vec2 u_size;         // of the art buffer; always even
+uniform vec2 u_canvas_size;  // the part of it that the window shows
+uniform vec2 u_camera;       // the world point in the middle, in whole unbent pixels
 uniform float u_scale;
 uniform float u_bend;
 uniform float u_arch;
@@ -34,7 +34,7 @@ vec2 to_canvas(vec3 world) {
     return bent(unbent_of(world.xy)) + vec2(0.0, world.z * u_scale * HEIGHT_SQUASH);
 }
 
-// How many pixels a picture point lies above the horizon.
+// How many pixels a canvas point lies above the horizon.
 float above_horizon(vec2 canvas_point) {
     return canvas_point.y - bent(vec2(canvas_point.x, u_horizon)).y;
 }

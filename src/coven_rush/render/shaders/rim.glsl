@@ -1,4 +1,4 @@
-// The paint and glow of a character's outline, where it lies open to the moon.
+// The colour and glow of a character's outline, where it faces the moon.
 
 uniform vec3 u_rim;
 

@@ -1,4 +1,4 @@
-// How far the moon throws the shadow of a point one pixel up.
+// The offset of a point's shadow, for each pixel of the point's height.
 
 const vec2 SHADOW_OFFSET = vec2(0.42, -0.34);
 // Shorter, so that it stays under whoever casts it.

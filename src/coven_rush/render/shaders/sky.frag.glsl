@@ -23,7 +23,7 @@ const float STAR_CELL_PX = 9.0;
 const int RIDGES = 2;
 const float TAU = 6.2831853;
 
-// At most one to a cell. The brightest have four rays.
+// At most one star to a cell. The brightest have four rays.
 float star_at(vec2 canvas_point) {
     vec4 star = white_noise(floor(canvas_point / STAR_CELL_PX));
     vec2 away = abs(floor(mod(canvas_point, STAR_CELL_PX)) - floor(star.xy * 7.0) - 1.0);
@@ -58,7 +58,7 @@ vec4 with_sun(vec4 sky, vec2 canvas_point, float height) {
     return suns_away < 1.0 ? mix(sky, vec4(1.0, 0.97, 0.82, 1.0), shown) : sky;
 }
 
-// Long and thin, in two tones, with the paler toward the top.
+// Clouds are long and thin, in two tones, with the paler toward the top.
 vec4 with_clouds(vec4 sky, vec2 canvas_point, float height, vec3 haze) {
     vec2 drift = vec2(canvas_point.x + u_camera.x * 0.05 + u_seconds * 1.5, height);
     float cloud = noise(drift / vec2(90.0, 9.0)).z * 0.75 + noise(drift / vec2(15.0, 4.0)).w * 0.25;

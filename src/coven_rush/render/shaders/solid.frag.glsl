@@ -1,4 +1,4 @@
-// A sprite into the G-buffer.
+// Writes an opaque sprite into the G-buffer.
 
 #include "projection"
 #include "sprite_surface"

@@ -7,7 +7,7 @@
 #include "quad"
 #include "shadow_offset"
 
-uniform float u_zoom;  // 1, but for the moment of rising or landing
+uniform float u_zoom;  // 1, except while the witch rises or lands
 
 // Faded trees are drawn by two programs, which must agree exactly on their depth.
 invariant gl_Position;
@@ -49,7 +49,7 @@ void main() {
     bool lies = in_stance == FLAT && unbent.y < u_horizon;
     float depth = depth_of(lies ? u_horizon - 1.0 : unbent.y, in_nearer);
     vec2 canvas_point = foot + vec2(0.0, lift) + reach;
-    // They follow the bend too, or they would stand up like boards on the horizon.
+    // Flat sprites follow the bend too, or they would stand up like boards on the horizon.
     if (in_stance == FLAT && u_bend > 0.0) {
         canvas_point.y = foot.y + reach.y * max(0.0, 1.0 - 2.0 * u_bend * max(unbent.y, 0.0));
     }

@@ -1,11 +1,11 @@
-// What a sprite's vertices tell its fragments. PORT is `out` for the one and `in` for the other.
+// What the sprite vertex shader passes on. IN_OUT is `out` there, and `in` in fragment shaders.
 
-IN_OUT vec2 v_texel;        // from the sprite's top left
-flat IN_OUT ivec4 v_box;    // its corner in the atlas, and its size
+IN_OUT vec2 v_texel;           // from the sprite's top left
+flat IN_OUT ivec4 v_box;       // its corner in the atlas, and its size
 flat IN_OUT ivec2 v_page_row;  // its page and palette row
-flat IN_OUT vec4 v_tint;    // with opacity
-flat IN_OUT vec4 v_manner;  // glow, flash, stance, and -1 if mirrored
-flat IN_OUT vec3 v_foot;    // its height in the picture, its unbent height, and its phase in the wind
+flat IN_OUT vec4 v_tint;       // with opacity
+flat IN_OUT vec4 v_manner;     // glow, flash, stance, and -1 if mirrored
+flat IN_OUT vec3 v_foot;       // the canvas y of its foot, bent and unbent, and its wind phase
 
 const float SCENERY = 0.0;
 const float FLAT = 1.0;

@@ -1,4 +1,4 @@
-// Each art pixel is on the line or off it, so that lines are pixel art too.
+// Draws a stroke without antialiasing, so that lines are pixel art too.
 
 #include "projection"
 

@@ -1,4 +1,4 @@
-// A quad round one straight piece of a line.
+// A quad round one straight segment of a line.
 
 #include "projection"
 #include "stillness"

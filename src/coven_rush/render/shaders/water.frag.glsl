@@ -1,4 +1,4 @@
-// Ponds, streams and the sea, as paint and glow. What water mirrors needs no light, so it glows.
+// Ponds, streams and the sea into the G-buffer. Reflections need no light, so they are glow.
 
 #include "ground_spot"
 
@@ -45,7 +45,7 @@ vec4 open_water(float shallowness, vec2 pixel) {
     float bands = floor(clamp((cloud - 0.46) * 7.0, 0.0, 3.0)) / 3.0;
     vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.55), MIRRORED);
 
-    // The moon's image keeps its place in the picture, broken into bars by the ripples.
+    // The moon's image keeps its place on the canvas, broken into bars by the ripples.
     vec2 from_moon = wavering(gl_FragCoord.xy) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
     float moon = 1.0 - length(from_moon / MOON_PATH_PX);
     moon += noise(pixel / vec2(9.0, 1.0) + vec2(u_seconds * 0.5, 0.0)).z * 1.3 - 1.1;

@@ -1,5 +1,6 @@
-// The wind moves each region whole, by up to two pixels, in gusts that cross the woods.
-// A texel's last byte is 0 if it stays still, or else four times its region plus its give.
+// Sways each region of a sprite as a whole, by up to two pixels, in gusts that cross the woods.
+// A texel's last byte is 0 if it stays still, or else four times its region plus its give, which is
+// how easily it bends.
 
 const int MOST_SWAY_PX = 2;
 // The pixels that a full gust would push each give: stiff, springy, supple and loose.

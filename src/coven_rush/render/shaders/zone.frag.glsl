@@ -1,4 +1,4 @@
-// A wash of colour with an edge one pixel wide.
+// Fills a zone with translucent colour, and gives it an edge one pixel wide.
 
 #include "projection"
 

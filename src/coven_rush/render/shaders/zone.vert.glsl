@@ -19,7 +19,7 @@ void main() {
     vec2 along = normalize(in_end - in_start + vec2(1e-3, 0.0));
     vec2 outward = mat2(along, -along.y, along.x) * (corner * 2.0 - 1.0);
     vec2 canvas_point = unbent_of(mix(in_start, in_end, corner.x) + outward * (in_radius + 0.5));
-    // Bent, it is no longer a quad, so its fragments must search the whole picture.
+    // On bent ground a zone is no longer a quad, so this covers the whole canvas.
     if (u_bend > 0.0) canvas_point = (corner - 0.5) * u_size;
 
     v_ends = vec4(in_start, in_end);

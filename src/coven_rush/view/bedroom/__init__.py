@@ -1,1 +1,1 @@
-"""Her bedroom, and the witch who potters in it."""
+"""Draws the bedroom, and the witch who walks about in it."""

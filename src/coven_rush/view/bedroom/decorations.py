@@ -1,4 +1,4 @@
-"""The bunting, and the fairy lights that come on as the night is made ready."""
+"""The bedroom's bunting, and the fairy lights that come on as the night loads."""
 
 from itertools import pairwise
 from math import dist
@@ -27,7 +27,7 @@ UNLIT = np.array(rgb("#4c4060"))
 BULB_FLASH = 0.25
 FLAG_GLOW = 0.45
 BULBS_NEARER_M = 3.0
-"""The trunk stands in front of where its own lights hang."""
+"""Sorts the bulbs in front of the trunk, which would otherwise hide those that hang on it."""
 BULBS_PER_LIGHT = 8
 LIGHT_REACH_M = 6.0
 LIGHT_STRENGTH = 0.4

@@ -1,4 +1,4 @@
-"""The room itself: floor, walls, furniture and lamps, and the tree that holds it."""
+"""The bedroom's floor, walls, furniture and lamps, and the tree that holds it."""
 
 import numpy as np
 
@@ -25,9 +25,9 @@ WALLS_BEHIND_PX = 500
 FLOOR_BEHIND_PX = 900
 TREE_BEHIND_PX = 1100
 SELF_GLOW = 0.14
-"""The share of its colour that a thing keeps in any light. Lamplight alone makes all amber."""
+"""The fraction of its colour that a sprite keeps in any light. Lamps alone would make all amber."""
 FLOOR_GLOWS = np.array([0.2, 0.47])
-"""For the boards, and the mess on them. The night's lights drain whatever lies flat."""
+"""SELF_GLOW for the boards and for the mess on them, higher since lighting greys flat sprites."""
 MOONBEAM = rgb("#90b0ff")
 MOONBEAM_NEARER_M = 4.5
 HALO_OPACITY = 0.04
@@ -97,13 +97,13 @@ class Interior:
         return bedroom_layout.sheet_key(name, self._camera.scale)
 
     def _floor(self) -> Batch:
-        # What lies flat is sorted at the horizon, which is behind the sky.
+        # Flat sprites are sorted at the horizon, which here would be behind the sky.
         nearer = (NO_HORIZON_PX - FLOOR_BEHIND_PX) / self._camera.north_px
         floor = self._sprites.pose_ids(self._sheet("floor"), "floor", len(FLOOR_GLOWS))
         return sprite_batch(floor, (0, 0, 0), nearer=nearer, stance=Stance.FLAT)
 
     def _walls(self) -> Batch:
-        """Each strip stands at its own foot, and is nudged back to where it was cut from."""
+        """Each strip of wall is sorted by its own foot, and nudged back into place."""
         side, north_px = room().side_m, self._camera.north_px
         from_corner = np.abs(np.arange(2 * side) + 0.5 - side)
         feet_px = np.round((side - from_corner) * bedroom_layout.DIAGONAL * north_px)
@@ -127,7 +127,7 @@ class Interior:
 
 
 def _placed_lamps() -> list[tuple[BedroomLamp, Floats]]:
-    """Each with its place in the world."""
+    """Every lamp, with its place in the world."""
     placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
     placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
     return [

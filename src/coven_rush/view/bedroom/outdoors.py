@@ -1,4 +1,4 @@
-"""The night round her treehouse: the sky, its stars and ranks of far trees."""
+"""The backdrop behind the bedroom: the sky, stars, fireflies and rows of far trees."""
 
 import numpy as np
 
@@ -16,22 +16,22 @@ SKY_BEHIND_PX = 1400
 TREE_ROW_GAP_PX = 20
 SKY_BANDS = 24
 OVERSCAN_PX = 4
-"""The renderer's picture may be a little larger than the window's."""
+"""The renderer's canvas may be a little larger than the window."""
 TREE_ROW_BASES = (0.74, 1.0)
-"""Where the farthest and the nearest rank stand, as shares of the way down to the nearest."""
+"""Where the farthest and nearest rows stand, as fractions of the way down to the nearest."""
 TRUNK_END_M = 21
-"""How far below the middle of the floor the picture of her tree's trunk gives out."""
+"""How far below the middle of the floor the sprite of the tree's trunk ends."""
 STARRY_FRACTION = 0.55
 PX_PER_STAR = 600
 STARLIGHT = rgb("#c8d4ff")
 TWINKLE_FRAMES = np.array([3, 3, 3, 3, 3, 3, 2, 1, 2, 3, 3, 3])
-"""Frames of the spark."""
+"""The frames of the spark icon that a star shows in turn."""
 TWINKLES_PER_S = 4
 FIREFLIES = 22
 FIREFLY = rgb("#e8f090")
 FIREFLY_ROAM_PX = (14, 7)
 FIREFLY_RADIANS_PER_S = (0.31, 0.47)
-"""Radians a second, across and down."""
+"""Across and down."""
 
 
 class Outdoors:
@@ -43,7 +43,7 @@ class Outdoors:
         trunk_end = camera.centre[1] + TRUNK_END_M * camera.scale
         self._rows_behind_px = SKY_BEHIND_PX - TREE_ROW_GAP_PX * np.arange(1, len(room().woods) + 1)
         if trunk_end < height:
-            # The woods rise to meet the trunk, and their nearest rank hides its end.
+            # The woods are raised to meet the trunk, and their nearest row hides its end.
             self._rows_behind_px[-1] = TREE_BEHIND_PX - TREE_ROW_GAP_PX
         self.solids = concat_batches([self._sky(), *self._woods(min(height, trunk_end))], SPRITE)
 

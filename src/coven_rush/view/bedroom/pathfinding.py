@@ -1,4 +1,4 @@
-"""Where she can stand in her bedroom, and how she gets from one place to another."""
+"""Where the witch can stand in the bedroom, and her path from one place to another."""
 
 from collections import deque
 from itertools import product
@@ -37,7 +37,7 @@ class WalkGrid:
         return max(map(abs, place)) <= room().side_m / 2
 
     def find_path(self, start: FloorPoint, goal: FloorPoint) -> list[FloorPoint]:
-        """The corners of a walk to the goal, or to as near as she can get."""
+        """The waypoints of a walk to the goal, or to the nearest place that can be reached."""
         came_from = self._flood_fill(_nearest_cell(self._open_cells, start))
         cell: GridCell | None = _nearest_cell(set(came_from), goal)
         path = []

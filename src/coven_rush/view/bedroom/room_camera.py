@@ -1,4 +1,4 @@
-"""Where the room lies in the picture, and how its layers are sorted."""
+"""Where the bedroom lies on the canvas, and conversions between pixels and its floor."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import Batch, Stance, sprite_batch
 
 ROUNDING_BIAS_PX = 0.01
-"""Of a pixel. Added to the camera's place, so that rounding never takes it into the next."""
+"""Added to the camera's position, so that rounding error never moves it to the pixel before."""
 
 
 class RoomCamera(NamedTuple):
     viewport: Viewport
     scale: int
     centre: tuple[int, int]
-    """Of the floor, in pixels right of and down from the top left."""
+    """The middle of the floor, in pixels right of and down from the top left."""
     title_top: int
 
     @property
@@ -34,7 +34,7 @@ class RoomCamera(NamedTuple):
 
     @property
     def north_px(self) -> float:
-        """Pixels up the picture for a metre of floor."""
+        """Pixels up the canvas for each metre north."""
         return self.scale * GROUND_SQUASH
 
     def to_floor(self, x: float, y: float) -> FloorPoint:
@@ -56,7 +56,7 @@ class RoomCamera(NamedTuple):
         tint: ArrayLike = (1.0, 1.0, 1.0),
         glow: float = 0.0,
     ) -> Batch:
-        """Sprites placed by the picture's pixels, and sorted as if that far north of the room."""
+        """Sprites placed by canvas pixels, and sorted as if `behind_px` north of the room."""
         return sprite_batch(
             sprite,
             (0, 0, 0),

@@ -1,4 +1,4 @@
-"""Puts the bedroom on the stage, with its title and its witch."""
+"""Builds the bedroom's scene, with the title and the witch."""
 
 from math import sin, tau
 from typing import NamedTuple
@@ -42,7 +42,7 @@ SPARKLE_RING_M = (1.2, 2.6)
 class RoomState(NamedTuple):
     seconds: float
     lit_fraction: float
-    """Of the fairy lights."""
+    """The fraction of the fairy lights that are on."""
     brightness: float
     flickering: float
     since_look_changed_s: float
@@ -66,7 +66,7 @@ class RoomView:
     def build_scene(
         self, state: RoomState, witch: BedroomWitch, witch_sprite: int, broom_sprite: int
     ) -> Scene:
-        """`witch_sprite` and `broom_sprite` are the numbers of her sprite and her parked broom's."""
+        """`witch_sprite` and `broom_sprite` are the ids of the witch and her parked broom."""
         scene = SceneBuilder(self._sprites, self.camera.projection, self.camera.scale)
         scene.solids.append(self._outdoors.solids)
         outdoors, seconds = self._outdoors, state.seconds

@@ -1,4 +1,4 @@
-"""The witch in her bedroom: led about, called to what is being changed, or left to potter."""
+"""Moves the witch about the bedroom: steered, sent to the item being edited, or wandering."""
 
 from math import dist, hypot
 from random import Random
@@ -12,12 +12,12 @@ from coven_rush.view.bedroom.pathfinding import WalkGrid
 SPEED_MPS = 6.5
 WANDER_MPS = 3.6
 STRIDE_M = 0.55
-"""She goes this far in each frame of her walk."""
+"""The distance covered in each frame of the walk."""
 WANDER_AFTER_S = 6.0
 FRAME_S = {"stand": 0.6, "hover": 0.13, "dj": 0.25, "dance-sway": 0.25}
 IDLE_FRAME_S = 0.7
 TURN_THRESHOLD = 0.2
-"""She turns round only for a heading that is at least this much the other way."""
+"""The witch turns round only for a heading that is at least this much the other way."""
 
 
 class BedroomWitch:
@@ -53,7 +53,7 @@ class BedroomWitch:
         self._path = self.grid.find_path(self.place, place)
 
     def set_edited_item(self, item: str | None) -> None:
-        """She goes to where an item of her look is kept, and stays until it is put away."""
+        """Sends the witch to where an item of her look is kept, to stay while it is edited."""
         if item == self._edited_item:
             return
         self._edited_item = item
@@ -62,7 +62,7 @@ class BedroomWitch:
                 self._go_to_spot(spot, SPEED_MPS)
 
     def update(self, elapsed_s: float, steering: tuple[float, float]) -> None:
-        """`steering` is right and up the picture."""
+        """`steering` is right and up on the screen."""
         before = self.place
         if any(steering):
             self._steer(steering, SPEED_MPS * elapsed_s)

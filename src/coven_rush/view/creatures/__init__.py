@@ -1,1 +1,1 @@
-"""Draws the creatures and the legends, with their marks and attacks."""
+"""Draws the creatures and the legends, with their status icons and attacks."""

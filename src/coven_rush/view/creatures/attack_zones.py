@@ -1,4 +1,4 @@
-"""Blows: the ground that they will hit, beams as they burn, and slime as it dries."""
+"""Draws attacks: warnings on the ground that they will hit, live beams, and slime."""
 
 import numpy as np
 
@@ -27,17 +27,17 @@ ABOUT_TO_LAND = rgb("#ffe8d8")
 FRIENDLY = rgb("#7ce8ff")
 SLIME = rgb("#a8d868")
 FADE_RANGE_M = (8.0, 16.0)
-"""A mark this far from her starts to pale, and has paled: in a melee, hers must stand out."""
+"""A warning fades between these distances from the witch, so that near threats stand out."""
 IMMINENT_FRACTION = 0.85
 BEAM_HEIGHT_M = 2.0
 BEAM_SEGMENTS = 24
 BEAM_LAYERS = ((1.0, 0.0, 0.3), (0.55, 0.25, 0.85), (0.22, 1.0, 1.0))
-"""From the outside in: share of the width, whiteness and opacity."""
+"""From the outside in, each layer's fraction of the width, whiteness and opacity."""
 BEAM_LIGHT_EVERY = 4
 MAX_BEAM_LIGHT_M = 25.0
 SPLATS = 3
 CULL_MARGIN_M = 2.0
-"""For a splat's picture, and the ground that a striker covers between steps."""
+"""Allows for a splat's sprite, and for how far an attacker moves between steps."""
 
 
 def draw_attacks(scene: SceneBuilder, frame: FrameContext) -> None:
@@ -59,7 +59,7 @@ def draw_attacks(scene: SceneBuilder, frame: FrameContext) -> None:
 
 
 def _draw_warnings(scene: SceneBuilder, frame: FrameContext, warnings: Rows) -> None:
-    """Each is outlined at once, and fills up as its blow comes due."""
+    """Each warning is outlined at once, and fills up as its attack comes due."""
     start = pairs(warnings["from_x"], warnings["from_y"])
     end = pairs(warnings["to_x"], warnings["to_y"])
     radius, progress = warnings["radius"], warnings["gone"]
@@ -69,7 +69,8 @@ def _draw_warnings(scene: SceneBuilder, frame: FrameContext, warnings: Rows) -> 
     colour = np.where(progress[:, None] > IMMINENT_FRACTION, ABOUT_TO_LAND, OUTLINE)
     scene.zones.append(zone_batch(start, end, radius, colour, fill=0.1 * emphasis, edge=emphasis))
 
-    # A circle fills from its middle and a lane from its start, but a legend's starts out of sight.
+    # A circle fills from its middle and a lane from its start. A legend's lane starts out of sight,
+    # so it widens instead.
     widens = (start == end).all(axis=1) | legends
     front = np.where(widens[:, None], end, start + (end - start) * progress[:, None])
     filled = np.where(widens, radius * progress, radius)

@@ -1,4 +1,4 @@
-"""The creatures in view: whole frames for the small and the far, and the rig for the rest."""
+"""Draws the creatures in view: whole baked frames if small or far, and otherwise the rig."""
 
 import numpy as np
 
@@ -54,8 +54,9 @@ class CreatureView:
         self._by_state["tint"][State.ENRAGED] = ENRAGED_TINT
 
     def draw(self, scene: SceneBuilder, frame: FrameContext, creatures: Rows) -> Floats:
-        """Returns how many pixels tall each one stands."""
-        # With nobody in view too, or they would pile up for the frame that meets the first.
+        """Returns how many pixels tall each creature stands."""
+        # Even with no creature in view, or new sheets would pile up and slow the first frame that
+        # has one.
         self._tables.load_new_sheets()
         if not len(creatures):
             return np.zeros(0)
@@ -66,7 +67,7 @@ class CreatureView:
         traits, bodies = self._tables.traits[scene.scale].take(breeds), self._base_rows(creatures)
         first = frames[breeds, pose, 0, 0]
         rigged, above = first == NO_SPRITE, creatures["underground"] == 0
-        # By the first frame of a pose, or marks would bob with every step.
+        # Measured on a pose's first frame, or status icons would bob with every step.
         heights = np.where(rigged, traits["height"], scene.sprites.height[first])
         if np.count_nonzero(above) < len(creatures):
             heights[~above] = _draw_mounds(
@@ -92,7 +93,7 @@ class CreatureView:
                 ]
             scene.pieces.append(drawn)
             if scene.aloft:
-                # With one frame to stand in, it bobs by a pixel to show that it is alive.
+                # From the treetops a creature has one frame, so it bobs by a pixel to look alive.
                 drawn["swell"][:, 1] = frame_number // 2
                 draw_eyeshine(scene, frame, baked_creatures, drawn, own_traits["iris"])
             else:
@@ -113,7 +114,7 @@ class CreatureView:
         return np.asarray(heights * scene.zoom)
 
     def _base_rows(self, creatures: Rows) -> Batch:
-        """A row for a piece of each, with its place and colouring filled in."""
+        """A PIECE row for each creature, with its place and colouring filled in."""
         rows = self._by_state.take(creatures["state"].astype(np.intp))
         place = rows["place"]
         place[:, 0], place[:, 1], place[:, 2] = creatures["x"], creatures["y"], creatures["height"]
@@ -128,7 +129,7 @@ class CreatureView:
         return rows
 
     def _update_facing(self, ids: Ints, heading_x: Floats) -> Floats:
-        """1 for those who face right, and -1 for left."""
+        """1 for each creature that faces right, and -1 for left."""
         state = self._facing.read(ids)
         facing = state["facing"]
         if np.count_nonzero(facing) < len(ids):
@@ -139,7 +140,7 @@ class CreatureView:
 
 
 def _draw_mounds(scene: SceneBuilder, burrowers: Batch, frames: Ints) -> Floats:
-    """Returns their heights."""
+    """Draws a molehill for each creature that is underground, and returns their heights."""
     strip = scene.sprites.pose_ids(sheet_keys.prop("molehill", scene.scale), "stand", MOUND_FRAMES)
     mounds = strip[frames % MOUND_FRAMES]
     scene.solids.append(

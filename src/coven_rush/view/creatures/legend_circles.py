@@ -1,4 +1,4 @@
-"""What surrounds a legend: its circle, and its dream or nightmare."""
+"""Draws a legend's circle, and the bubble that shows its dream or nightmare."""
 
 from math import sin
 
@@ -24,10 +24,10 @@ BUBBLE_CLEAR_PX = 15
 """From the sleeper's outline to the bubble's middle."""
 BUBBLE_REACH_PX = 40
 MAX_BUBBLE_HEIGHT_PX = 118
-"""Or it would be out of the picture when she stands before it. Taller sleepers have it beside."""
+"""Any higher, a bubble is off screen when the witch stands before its legend, so it goes beside."""
 PUFF = rgb("#d8c8f8")
 PUFF_FRACTIONS = np.array([0.76, 0.64, 0.53])
-"""Of the way out from the bed to the bubble."""
+"""Where each puff lies, as a fraction of the way from the bed to the bubble."""
 PUFF_SIZES_PX = (3, 2, 2)
 PUFF_DROP_PX = 2
 PIP = rgb("#ffc858")
@@ -73,13 +73,13 @@ def _draw_circle(scene: SceneBuilder, frame: FrameContext, legend: Legend) -> No
 def bubble_offset(
     scene: SceneBuilder, game: Game, legend: Legend, height_px: float
 ) -> tuple[int, float]:
-    """Pixels right of and above its bed: over the sleeper, or beside one that is too tall."""
+    """The bubble's pixels right of and above the bed: over the legend, or beside a tall one."""
     if height_px + BUBBLE_CLEAR_PX <= MAX_BUBBLE_HEIGHT_PX:
         return round(BUBBLE_RIGHT_M * scene.projection.scale), height_px + BUBBLE_CLEAR_PX
     species = game.island.areas[legend.creature.area].species
     frames = scene.sprites.frames.get(sheet_keys.creature(species, "legend", scene.scale), {})
     width_px = scene.sprites.width[list(frames.values())].max(initial=0) * scene.zoom
-    # Past the circle's rim it would turn grey with the rest of the world.
+    # Past the circle's rim the bubble would turn grey with the rest of the world.
     rim_px = legend.circle_radius * scene.projection.scale
     return round(
         min(width_px / 2 + BUBBLE_CLEAR_PX, rim_px - BUBBLE_CLEAR_PX)
@@ -89,7 +89,7 @@ def bubble_offset(
 def _draw_bubble(
     scene: SceneBuilder, frame: FrameContext, legend: Legend, right: int, up_px: float
 ) -> None:
-    """A dream shows whom it wants, with a pip for each level. A nightmare shows its own kind."""
+    """A dream shows the species wanted and a pip per level. A nightmare shows the legend's own."""
     game, restless = frame.game, legend.mood is Mood.RESTLESS
     if legend.quest_done and not restless:
         return
@@ -118,7 +118,7 @@ def _draw_bubble(
 
 
 def _draw_puffs(scene: SceneBuilder, bed: Floats, right: int, up: int) -> None:
-    """They lead from a bubble that is beside its sleeper, and would seem to be nobody's."""
+    """Puffs join a legend to a bubble beside it, which would otherwise seem to be nobody's."""
     nudge = pairs(
         np.rint(right * PUFF_FRACTIONS), -np.rint(up * (1 + PUFF_FRACTIONS) / 2) + PUFF_DROP_PX
     )

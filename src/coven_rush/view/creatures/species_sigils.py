@@ -1,4 +1,4 @@
-"""Each species' sigil and neon, by the numbers that the rules give species."""
+"""Each species' sigil sprite and neon colour, looked up by the species' index in the game."""
 
 import numpy as np
 

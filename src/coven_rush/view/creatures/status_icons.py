@@ -1,4 +1,4 @@
-"""What tells a creature's state at a glance: meters, anger, stars, sleep and wind-ups."""
+"""Icons and meters that show a creature's state: invitation, anger, daze, sleep and wind-ups."""
 
 import numpy as np
 
@@ -31,7 +31,7 @@ FADE_M = 20.0
 
 
 class StatusIcons:
-    """The marks of one frame, each for some of the herd by their rows."""
+    """Draws icons over one frame's creatures, which are chosen by their row indices."""
 
     def __init__(self, scene: SceneBuilder, creatures: Rows, height_px: Floats) -> None:
         self.scene = scene
@@ -55,7 +55,7 @@ class StatusIcons:
             self.scene.overlays.append(icons)
 
     def phases(self, rows: Ints, clock: float) -> Floats:
-        """A clock that each of them keeps a little out of step with the rest."""
+        """The clock, offset for each creature so that they are out of step with each other."""
         return np.asarray(clock + self.creatures["id"][rows] * PHASE_PER_ID)
 
 
@@ -103,7 +103,7 @@ def _indices(where: Mask | Floats) -> Ints:
 def _visibility(
     scene: SceneBuilder, frame: FrameContext, creatures: Rows, rows: Ints
 ) -> Floats | float:
-    """Aloft she sees past where gatecrashers appear, and there only fog and leaves hide them."""
+    """Fades far icons, which from the treetops would give away gatecrashers as they appear."""
     if not scene.aloft:
         return 1.0
     (x, y), sight_m = frame.position_of(frame.witch), frame.game.tuning.stepping.out_of_sight_m
@@ -138,7 +138,7 @@ def _draw_stars(icons: StatusIcons, dazed: Ints, seconds: float) -> None:
 
 
 def _draw_meters(icons: StatusIcons, invited: Ints) -> None:
-    """Each jumps and gleams as a letter lands, and its heart grows when it is nearly full."""
+    """A meter jumps and gleams as a letter lands, and its heart grows when it is nearly full."""
     scene, filled = icons.scene, icons.creatures["meter"][invited]
     bounce = np.maximum(0.0, 1 - icons.creatures["lettered_s"][invited] / LETTER_BOUNCE_S)
     up_px = METER_UP_PX + np.rint(bounce * LETTER_BOUNCE_PX)

@@ -1,1 +1,1 @@
-"""Draws what passes quickly: projectiles, particles, smoke and flashes."""
+"""Draws short-lived effects: projectiles, particles, smoke and flashes."""

@@ -1,4 +1,4 @@
-"""When the party is over, darkness spreads from home, and gathers speed as it goes."""
+"""The darkness that spreads from home, ever faster, once the party is over."""
 
 from math import inf, sqrt
 
@@ -7,7 +7,7 @@ from coven_rush.view.frame_context import FrameContext
 
 
 def darkness_radius_m(frame: FrameContext) -> float:
-    """How far it has spread."""
+    """How far from home the darkness has spread."""
     if not frame.game.party_over:
         return 0.0
     style, seconds = presentation().party, frame.seconds_since(frame.game.party_over_at)
@@ -15,7 +15,7 @@ def darkness_radius_m(frame: FrameContext) -> float:
 
 
 def seconds_in_darkness(frame: FrameContext, from_home_m: float) -> float:
-    """How long ago it passed a place: minus infinity if it has not."""
+    """How long ago the darkness reached this far from home: minus infinity if it has not."""
     if darkness_radius_m(frame) <= from_home_m:
         return -inf
     speed, gain = presentation().party.darkness_mps, presentation().party.darkness_gain_mps2

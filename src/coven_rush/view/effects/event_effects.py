@@ -1,4 +1,4 @@
-"""Passing effects: particles, rings, shafts and flashes of light, and shakes of the camera."""
+"""The effects that events set off: particles, rings, shafts of light, flashes and camera shake."""
 
 from functools import cache
 from math import cos, dist, hypot, inf, sin
@@ -22,7 +22,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 CULL_DISTANCE_M = 220.0
 SMALL_CULL_DISTANCE_M = 90.0
-"""On the ground, for a burst with no ring: nothing farther off can be in the picture."""
+"""Used on the ground for a burst with no ring, which cannot be seen from farther off."""
 SHAKE_RANGE_M = 45.0
 SHAKE_S = 0.3
 SHAKE_RADIANS_PER_S = (83, 61)
@@ -53,7 +53,7 @@ class EventEffects:
         self._active: list[ActiveBurst] = []
         self._flashed_s = -inf
         self._last_trails: dict[int, WorldPosition] = {}
-        """By witch."""
+        """Where each witch last left a trail, by her id."""
 
     def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
@@ -86,7 +86,7 @@ class EventEffects:
             self._last_trails[witch.id] = (x, y, z)
 
     def shake(self, frame: FrameContext) -> Floats:
-        """How far the camera is thrown, in metres."""
+        """The camera's offset east and north, in metres."""
         strength = 0.0
         for _, (x, y, _), started_s, _, shake_m in self._active:
             if shake_m and frame.witch.distance_to(x, y) < SHAKE_RANGE_M:

@@ -1,4 +1,4 @@
-"""Fireflies. They belong to places on the ground, so they need no memory."""
+"""Draws fireflies. Their positions follow from the clock, so they need no stored state."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 
 TILE_M = 120.0
-"""One patch of them repeats across the island. It is wider than the ground view."""
+"""One patch of fireflies this wide repeats across the island. It is wider than the ground view."""
 WANDER_M = 2.2
 
 _rng = np.random.default_rng(0)

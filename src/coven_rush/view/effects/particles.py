@@ -1,4 +1,4 @@
-"""Every particle in the picture, as one batch. Each one's place follows from its age."""
+"""Draws all particles as one batch. Each particle's position follows from its age."""
 
 from math import tau
 
@@ -16,7 +16,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 MAX_EMITTED = 1024
 STRIP_FRAMES = 16
 EXTRA_PARTICLES = 24
-"""A burst has this many more particles than it throws at once, so that no two throws are alike."""
+"""A burst's template has this many spare particles, so that each emission can differ."""
 FADE_OUT_FRACTION = 0.25
 NEARER_M = 8.0
 
@@ -40,17 +40,17 @@ class ParticleSystem:
         self._emit_count = 0
         self._emitted: list[Batch] = []
         self.immediate: list[Batch] = []
-        """Their births are counted back from the next drawing, whatever clock it keeps."""
+        """Particles for the next `draw` alone. Their `born_s` is relative to that call's time."""
 
     def emit(self, burst: Burst, place: ArrayLike, seconds: float) -> None:
-        """Sets a burst off, to play itself out."""
+        """Starts a burst, whose particles are then drawn until they expire."""
         self._emit_count += 1
         particles = self._instantiate(burst, place, first=self._emit_count * 7 % EXTRA_PARTICLES)
         particles["born_s"] = seconds
         self._emitted.append(particles)
 
     def draw_at_age(self, burst: Burst, place: ArrayLike, age_s: float) -> None:
-        """For the next drawing only: a burst as it is at some age."""
+        """For the next `draw` only: a burst as it is at some age."""
         if 0 <= age_s < burst.life_s:
             particles = self._instantiate(burst, place)
             particles["born_s"] = -age_s
@@ -64,9 +64,9 @@ class ParticleSystem:
         fraction: float = 1.0,
         ahead_s: float = 0.0,
     ) -> None:
-        """For the next drawing only: a share of a burst's particles, each born again as it dies.
+        """For the next `draw` only: a fraction of a burst's particles, each reborn as it dies.
 
-        `ahead_s` puts it out of step with others of its kind.
+        `ahead_s` puts it out of step with other copies of the same burst.
         """
         if count := round(burst.count * min(fraction, 1.0)):
             particles = self._instantiate(burst, place)[:count]
@@ -77,7 +77,7 @@ class ParticleSystem:
     def remove_expired(self, seconds: float) -> None:
         if self._emitted:
             alive = _alive(concat_batches(self._emitted, PARTICLE), seconds)
-            # In a crush, the oldest give way.
+            # Past the limit, the oldest particles are dropped.
             self._emitted = [alive[-MAX_EMITTED:]] if len(alive) else []
 
     def draw(self, scene: SceneBuilder, seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""Letters, shots and lobs in flight."""
+"""Draws letters, shots and lobs in flight."""
 
 from functools import lru_cache
 
@@ -36,7 +36,7 @@ TRAIL_S = 0.13
 LIGHT_REACH_M = 7.0
 LETTER_SHADOW_M, LOB_SHADOW_M, LEGEND_SHADOW_M = 0.45, 0.5, 1.2
 SHOTS = (("shot", 2), ("spark", 2), ("lob", 4), ("orb", 4))
-"""A foe's, a friend's, a lob and a legend's: each an icon, with its count of frames."""
+"""The icon and frame count of a foe's shot, a friend's, a lob and a legend's."""
 LOB, LEGEND_SHOT = 2, 3
 SHOT_FRAMES = 4
 
@@ -56,7 +56,7 @@ def draw_projectiles(scene: SceneBuilder, frame: FrameContext) -> None:
 
 
 def _draw_letters(scene: SceneBuilder, letters: Rows, default_radius: float) -> None:
-    # There may be a hundred in a trail, so those are only glints.
+    # A trail may hold a hundred letters, so each is drawn as only a small heart.
     trailing = letters["course"] == Course.TRAILING.value
     if trailing.any():
         place = points(letters["x"], letters["y"], FLIGHT_HEIGHT_M)[trailing]
@@ -119,7 +119,7 @@ def _draw_in_flight(
     if len(projectiles) == 0:
         return
     place = points(projectiles["x"], projectiles["y"], FLIGHT_HEIGHT_M + lift)
-    # An arch's slope follows from how high it is and how much of it is flown.
+    # A lob's rate of climb follows from its height and the fraction of its flight that is done.
     flown, age_s = projectiles["flown"].clip(0.02, 0.98), np.maximum(projectiles["age_s"], 1e-3)
     climb = lift * (1 - 2 * flown) / ((1 - flown) * age_s)
     velocity = points(projectiles["velocity_x"], projectiles["velocity_y"], climb)

@@ -1,4 +1,4 @@
-"""Smoke, which climbs high over the trees and leans with the wind. It needs no memory."""
+"""Draws smoke, which climbs over the trees and leans with the wind. It needs no stored state."""
 
 import numpy as np
 
@@ -12,14 +12,14 @@ HEIGHT_M = 24.0
 LEAN_M = 6.0
 CURL_M = 0.9
 CULL_MARGIN_M = 5.0
-"""For its curl, and the breadth of a billow."""
+"""Allows for the smoke's curl, and the width of a billow."""
 CLIMB_S = 11.0
 MAX_OPACITY = 0.2
 BILLOW_SIZES = 8
 FIRELIT = np.array(rgb("#ffb070"))
 MOONLIT = np.array(rgb("#9ca4dc"))
 PUFF_PHASES = np.linspace(0, 1, 26, endpoint=False)
-"""How far ahead of the first each one has climbed."""
+"""How far each puff is ahead of the first, as a fraction of the climb."""
 
 
 def draw_smoke(scene: SceneBuilder, fires: Floats, seconds: float, thickness: float = 1.0) -> None:

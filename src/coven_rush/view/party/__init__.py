@@ -1,1 +1,1 @@
-"""The party: home, the soundsystems, and all that they bring to the wood."""
+"""Draws the party: home, the ley line, the soundsystems, and their decorations and guests."""

@@ -18,32 +18,32 @@ from coven_rush.view.party.party_context import PartyContext, palette
 from coven_rush.view.primitives import draw_ripple
 
 MOON_RADIUS_FRACTION = 0.78
-"""Of the tiled floor's radius."""
+"""As a fraction of the tiled floor's radius."""
 MOONLIGHT = np.array(rgb("#a8b8f8"))
 EARTHSHINE = np.array(rgb("#2c2c6c"))
 SEAS = ((-0.3, 0.35, 0.26), (0.3, 0.1, 0.2), (-0.1, -0.4, 0.16))
-"""The moon's dark patches: east, north and radius, as shares of the floor's radius."""
+"""The moon's dark patches: east, north and radius, as fractions of the floor's radius."""
 SEA_SHADE = 0.65
 FLARE_S = 1.5
 FLARE_RING_M = 60.0
 WHITEN_EXPONENTS = np.array([1.5, 1.7, 0.7])
-"""Blue comes first, so that a tile on its way to white is never grey."""
+"""For red, green and blue. Blue rises first, so that a tile turning white is never grey."""
 BEATS_PER_PATTERN = 16
 BEATS_TO_CHANGE = 1.0
 LIGHT_SPILL_M = 7.5
-"""Past the kerb."""
+"""How far the floor's light reaches past its kerb."""
 LIGHT_STRENGTH = 2.2
 TILE_BRIGHTNESS = np.array([0.92, 0.74, 0.86])
-"""Below the dancers'. Green gives up most, since dim gold would be mud."""
+"""Keeps tiles dimmer than the dancers. Green is cut most, since dim gold looks muddy."""
 DARKEST_TILE = 0.12
 LIT_FRACTION = (0.6, 0.9)
-"""Of each band, at the first wave and in full swing."""
+"""The fraction of each band that is lit, at the first wave and at full intensity."""
 UNLIT_TILE = np.array(rgb("#34186c"))
 FADE_EXPONENTS = np.array([0.7, 1.8, 1.0])
-"""Green is the first to go, and red the last."""
+"""For red, green and blue. As a tile fades, green goes first and red last."""
 HEART_SQUASH, HEART_DROP = 1.15, 0.25
 HEART_LOBES, HEART_CLEFT = 0.7, 0.7
-"""A heart is a circle whose sides are lifted, by this times a power of their distance out."""
+"""A heart is a circle whose sides are lifted by LOBES times their distance out to the CLEFT."""
 STAR_POINTS, STAR_SPIKINESS = 5, 0.3
 
 
@@ -129,11 +129,11 @@ class DancefloorView:
         )
         brightness = smoothstep(across, 1 - lit_fraction, 1 - lit_fraction / 3)[:, None]
         band_colour = colour_table[band.astype(np.intp) % len(colour_table)]
-        # A fading tile sinks through plum to violet: dim gold would be mud.
+        # A fading tile passes through plum to violet, since dim gold looks muddy.
         return np.asarray(UNLIT_TILE + (band_colour - UNLIT_TILE) * brightness**FADE_EXPONENTS)
 
     def _bands_of(self, pattern: DancefloorPattern) -> Floats:
-        """Each tile's place among the bands. The whole part picks a colour."""
+        """Each tile's position among the pattern's bands. The whole part picks a colour."""
         x, y = self._x, self._y
         radius, bearing = np.hypot(x, y), np.arctan2(x, y)
         lobes = HEART_LOBES * np.abs(x) ** HEART_CLEFT

@@ -32,7 +32,7 @@ LANTERN_STRENGTH = 3.0
 STRING_M = 4.1
 STRING_SAG_M = 1.2
 STRING_SEGMENTS = 12
-"""The pieces of a string. A bulb or a flag hangs at each joint."""
+"""A bulb or a flag hangs at each joint between a string's segments."""
 WIRE = rgb("#2c1c38")
 BALLOON_SIDESTEP_M = (1.6, -0.6, 0.0)
 CHASE_STEPS = 3
@@ -40,13 +40,13 @@ CHASE_STEPS = 3
 DIM_BULB = 0.85
 UNLIT = 0.35
 SPREAD_S = 1.1
-"""It goes up from the gate round both ways in this long."""
+"""The time that the decorations take to go up, from the gate round both sides of the ring."""
 SPRING_S = 0.5
 SETUP_S = SPREAD_S + SPRING_S
 
 
 class VenueDecorations:
-    """One venue's, at one scale. It is laid out once: only its bulbs and flags ever move."""
+    """One venue's decorations at one scale, laid out once: only the bulbs and flags animate."""
 
     def __init__(self, scene: SceneBuilder, venue: Venue, centre: Floats, radius_m: float) -> None:
         self._centre, self._gate = centre, radians(venue.gate_degrees)
@@ -66,7 +66,7 @@ class VenueDecorations:
         ]
 
     def draw(self, context: PartyContext, age_s: float, glow: float) -> None:
-        """`glow` is the strength of its pools of light. Its lanterns are always alight."""
+        """`glow` is the strength of the venue's lamps. It does not affect the lanterns."""
         scene, lamps = context.scene, self._lamps.copy()
         lamps["colour"] *= glow
         step = int(context.frame.beat / (2 if context.reduced_flashing else 1))
@@ -126,7 +126,7 @@ def _lamp_lights(scene: SceneBuilder, venue: Venue, centre: Floats, radius_m: fl
 
 
 def _hanging_sprites(scene: SceneBuilder, hooks: Floats, step: int) -> Batch:
-    """Strings of bulbs and of flags by turns, at one step of the bulbs' chase."""
+    """Alternate strings of bulbs and flags, at one step of the bulbs' chase."""
     colour_table = palette(*presentation().party.colours)
     bulbs = (hooks[:, ::2] if scene.aloft else hooks[::2]).reshape(-1, 3)
     index = np.arange(len(bulbs))
@@ -135,7 +135,7 @@ def _hanging_sprites(scene: SceneBuilder, hooks: Floats, step: int) -> Batch:
     resting = colours if scene.aloft else colours * DIM_BULB
     colours = np.where(chased, 0.4 + 0.6 * colours, resting)
     if scene.aloft:
-        # They twinkle through the leaves.
+        # From the treetops the bulbs are drawn on top, to twinkle through the leaves.
         return sprite_batch(scene.icon("pixel"), bulbs, stretch=(2, 2), tint=colours, nearer=ON_TOP)
 
     flags, flag_colours = hooks[1::2].reshape(-1, 3), palette(*party().bunting)

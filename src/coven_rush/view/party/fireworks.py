@@ -1,4 +1,4 @@
-"""Dawn's fireworks. Each square of the island sends up its own, so they need no memory."""
+"""Dawn's fireworks. Each cell of a grid launches its own by the clock, so no state is stored."""
 
 from math import floor, pi
 
@@ -14,32 +14,32 @@ CELL_M, CELL_ALOFT_M = 19.0, 34.0
 HEIGHT_M, HEIGHT_ALOFT_M = 14.0, 27.0
 RADIUS_M, RADIUS_ALOFT_M = 7.5, 13.0
 ROCKET_PERIOD_S = 3.4
-"""From one rocket to the square's next."""
+"""The time from one of a cell's rockets to its next."""
 CLIMB_S = 0.8
 BURST_S = 2.0
 TAIL_S = 0.22
 DROOP = 0.4
-"""Of its radius, by the time that it has faded."""
+"""How far a burst has sunk when it fades, as a fraction of its radius."""
 SPARKS = 42
 GLOW = 0.5
 
 RING_SPARKS = SPARKS // 2
 INNER_RING = 0.58
-"""Against the outer."""
+"""The inner ring's radius, as a fraction of the outer ring's."""
 INNER_TWIST = 0.15
-"""Radians, which put its sparks between the outer ring's."""
+"""Radians, which put the inner ring's sparks between the outer ring's."""
 UPRIGHT_STRETCH = 1.15
-"""Heights are foreshortened, and a bloom should look round."""
+"""Heights are foreshortened, and a burst should look round."""
 
 _INNER = np.arange(SPARKS) >= RING_SPARKS
 _ANGLES = np.arange(SPARKS) * 2 * pi / RING_SPARKS + _INNER * INNER_TWIST
 _RADII = np.where(_INNER, INNER_RING, 1.0)[:, None]
 _SHELL = points(np.cos(_ANGLES), 0.0, np.sin(_ANGLES) * UPRIGHT_STRETCH) * _RADII
-"""Two rings of sparks that face the eye, one inside the other."""
+"""Two rings of sparks that face the camera, one inside the other."""
 
 
 def draw_fireworks(context: PartyContext) -> None:
-    """The show lasts longer for each star that she has earned."""
+    """The fireworks last longer for each star that the night has earned."""
     scene, frame, game = context.scene, context.frame, context.frame.game
     since_s, lasts_s = (
         frame.seconds_since(game.dawn_at),

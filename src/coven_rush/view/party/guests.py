@@ -1,4 +1,4 @@
-"""The party witches, who fly in with the waves to dance, chat and cruise. They need no memory."""
+"""The guest witches, who fly in with the waves to dance, chat and cruise."""
 
 from math import inf
 
@@ -24,7 +24,7 @@ CRUISE_ALOFT_M = 19.0
 SWOOP_S = 2.2
 SWOOP_STAGGER_S = 0.15
 SWOOP_M = (16.0, 0.0, 20.0)
-"""She comes from this far to one side and above, and leaves the same way."""
+"""A guest arrives from this far to one side and above, and leaves the same way."""
 SELF_GLOW = 0.5
 TINT = 1.22
 BEATS_PER_BUBBLE = 4
@@ -33,12 +33,12 @@ BUBBLE_UP_PX = 50
 
 
 class GuestView:
-    """One venue's, at one scale."""
+    """One venue's guests at one scale. Their positions follow from the clock and the waves."""
 
     def __init__(
         self, scene: SceneBuilder, venue: Venue, centre: Floats, radius_m: float, first_wave: int
     ) -> None:
-        # From the treetops, only those who fly can be made out.
+        # From the treetops, only flying guests can be made out.
         guests = [guest for guest in venue.guests if guest.doing == "cruise" or not scene.aloft]
         guests.sort(key=lambda guest: guest.after_waves)
         self._index = np.arange(len(guests))
@@ -54,7 +54,7 @@ class GuestView:
         )
         self._height = self._cruising * (CRUISE_ALOFT_M if scene.aloft else CRUISE_M)
         self._frames_per_beat = np.array([FRAMES_PER_BEAT[guest.doing] for guest in guests])
-        # Those who chat are listed in pairs, the western first, and face each other.
+        # Chatting guests are listed in pairs, the western first, and face each other.
         self._chat_facing = np.where(np.cumsum(self._chatting) % 2, 1, -1)
         looks = ((self._index + first_wave * 3) % sheet_keys.PARTY_WITCHES).tolist()
         self._flying = np.array([_pose_frames(scene, look, "cruise") for look in looks])
@@ -99,7 +99,7 @@ class GuestView:
     def _swoop(
         self, context: PartyContext, rows: Batch, since_arrival_s: Floats, ended_s: float
     ) -> None:
-        """Puts those who are coming or going on their brooms."""
+        """Puts guests who are arriving or leaving on their brooms."""
         index, side = self._index[: len(rows)], self._side[: len(rows)]
         delay_s = index * SWOOP_STAGGER_S
         coming = (1 - (since_arrival_s - delay_s) / SWOOP_S).clip(0, 1)

@@ -26,14 +26,14 @@ from coven_rush.view.terrain.tree_fade import FadeTargets, canopy_opacity
 
 DECKS_NEARER_M = 0.4
 PORCH_LIGHT = (0.0, -6.0, 5.5)
-"""From the treehouse's foot."""
+"""The porch light's offset from the treehouse's foot."""
 PORCH_REACH_M = 20.0
 PORCH_STRENGTH = 2.3
 SPEAKER_LAMP = (0.0, -1.8, 1.5)
 SPEAKER_REACH_M = 7.0
 SPEAKER_STRENGTH = 2.2
 QUIET_GLOW = 0.08
-"""Of home's pools of light, before any speaker is on."""
+"""The strength of home's lamps before any speaker is on."""
 BOOTED_GLOW = 0.4
 FADE_IN_S = 1.5
 FADE_OUT_S = 3.0
@@ -76,7 +76,7 @@ class HomeView:
                 draw_lasers(context, kerb, up * context.power_at(0.0, 0.0), lean=side * LASER_LEAN)
 
     def _glow(self, context: PartyContext) -> float:
-        """Home warms with each speaker, and comes fully alight with wave one."""
+        """The strength of home's lamps, which grows with each speaker and is full at wave one."""
         frame, game = context.frame, context.frame.game
         on = sum(
             frame.eased_since(each.rose_at, FADE_IN_S) for each in game.speakers if each.standing

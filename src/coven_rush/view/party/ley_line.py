@@ -1,4 +1,4 @@
-"""The ley line, its pulse and its head."""
+"""Draws the ley line, the pulse that travels along it, and the head at its growing end."""
 
 from itertools import pairwise
 from math import atan2, ceil, sin, tau
@@ -39,7 +39,7 @@ HEAD_LIGHT_M = 12.0
 LAMP_REACH_M = 8.0
 ARC_SEGMENTS = 64
 TRAIL_FRACTION = 0.12
-"""Of the ring, behind the pulse, where its way still burns bright."""
+"""The fraction of the ring behind the pulse that is drawn brightest."""
 
 
 class LeyLineView:
@@ -126,7 +126,7 @@ def _weave(metres: Floats, frame: FrameContext) -> Floats:
 
 
 def _resample_path(corners: list[Point]) -> Floats:
-    """Places about PIECE_M apart along a path."""
+    """Places about SEGMENT_M apart along a path."""
     x, y = np.array([(corner.x, corner.y) for corner in corners]).T
     lengths = [np.hypot(b.x - a.x, b.y - a.y) for a, b in pairwise(corners)]
     along = np.cumsum([0.0, *lengths])
@@ -135,7 +135,7 @@ def _resample_path(corners: list[Point]) -> Floats:
 
 
 def _draw_boot_arc(scene: SceneBuilder, frame: FrameContext, pulse: Point) -> None:
-    """The way that the pulse has come round the ring, which burns brightest at its heels."""
+    """The arc that the pulse has travelled round the ring, brightest just behind the pulse."""
     reached = round(atan2(pulse.x, pulse.y), 6) % tau
     angle = unit_steps(ARC_SEGMENTS) * reached
     arc = points(np.sin(angle), np.cos(angle)) * frame.game.island.ring_radius

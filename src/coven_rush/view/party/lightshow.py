@@ -44,7 +44,7 @@ SPOT_M = 4.5
 
 
 def draw_lasers(context: PartyContext, source: Floats, strength: float, lean: float = 0.0) -> None:
-    """A fan that opens, shuts and sweeps the sky. It gains beams as the night builds."""
+    """A fan of lasers that opens, shuts and sweeps the sky. It gains beams as the night builds."""
     if strength <= 0:
         return
     scene, beat = context.scene, context.frame.beat
@@ -75,7 +75,7 @@ def _laser_strokes(count: int, first_colour: int, aloft: bool) -> Batch:
 
 
 def draw_mirror_ball(context: PartyContext, age_s: float, alive: float) -> None:
-    """It drops in with wave one, and sends specks of light wheeling over the grass."""
+    """The ball drops in with wave one, and sends specks of light wheeling over the grass."""
     scene, frame, power = context.scene, context.frame, alive * context.power_at(0.0, 0.0)
     arrived = ease_out_back(age_s / BALL_DROP_S)
     ball = scene.prop("mirror-ball", "spin", int(frame.beat * 3 * (power > 0)) % BALL_FRAMES)

@@ -1,4 +1,4 @@
-"""What every part of the party needs in order to draw itself."""
+"""The context in which the party and the other cached layers are drawn, and the party's colours."""
 
 from functools import cache
 from math import hypot
@@ -15,7 +15,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 
 DARKNESS_EDGE_M = 8.0
-"""A light dies as this much of the darkness passes over it."""
+"""A light fades out as the edge of the darkness moves this far past it."""
 FULL_INTENSITY_WAVES = 20
 
 

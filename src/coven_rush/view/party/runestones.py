@@ -55,7 +55,7 @@ class RunestoneView:
         stones = [game.island.areas[area].stone for area in game.island.route]
         self._places = points([stone.x for stone in stones], [stone.y for stone in stones])
         self._lit_s = [-inf] * int(ley_line.drawn_links(game))
-        """When the line reached each stone, by the view's clock: hurry must not rush a flare."""
+        """When each stone was lit, by the view's clock, so that hurrying cannot rush its flare."""
         self._venues: dict[tuple[int, int], VenueView] = {}
 
     def draw(self, context: PartyContext, creatures: Rows) -> None:
@@ -86,7 +86,7 @@ class RunestoneView:
             )
         venue_view = self._venues[route_index, scene.scale]
         if not system.standing:
-            # Its dressing comes down as it went up.
+            # The decorations come down by playing their setup backwards.
             fell_s = frame.seconds_since(system.hit_at)
             if fell_s < CLEARED_S:
                 venue_view.draw(context, SETUP_S - fell_s, smoothstep(fell_s, SETUP_S, 0.0), fell_s)
@@ -140,14 +140,14 @@ def _draw_beacon(context: PartyContext, place: Floats, age_s: float, power: floa
 def _occlusion_opacity(
     context: PartyContext, place: Floats, size_m: tuple[float, float], creatures: Rows
 ) -> float:
-    """It turns see-through as far as it hides a creature that she could be fighting or fetching."""
+    """A stone or soundsystem fades when it hides a creature that the witch may fight or fetch."""
     (half_width, height), (x, y, _) = size_m, place.tolist()
     near = fight_relevance(context.frame.witch.distance_to(x, y))
     if context.scene.aloft or not near or not len(creatures) or context.frame.game.party_over:
         return 1.0
     behind = creatures["y"] - y
     under_top = height - CREATURE_CENTRE_M - behind * (GROUND_SQUASH / HEIGHT_SQUASH)
-    # How far inside its outline each one's middle is. The big show round its edges.
+    # How far inside the outline each creature's middle is. Big ones show round the edges.
     inside = np.minimum(half_width - np.abs(creatures["x"] - x), np.minimum(behind, under_top))
     relevant = creatures["state"] != State.LEASHED.value
     deepest = float(np.where(relevant, inside - creatures["radius"] / 3, -inf).max())

@@ -1,4 +1,4 @@
-"""Speakers and soundsystems: a stone springs into one, and it thumps, sparks or smoulders."""
+"""Draws speakers and soundsystems: springing from their stones, playing, damaged and ruined."""
 
 from math import sin
 from typing import NamedTuple
@@ -30,7 +30,7 @@ DAMAGED_FRACTION = 0.5
 BEATS_PER_DROPOUT = 3
 DROPOUT_LIGHT = 0.55
 VENTS = (-0.4, 0.45)
-"""East of its middle, in half widths. A speaker has only the first."""
+"""Where smoke comes out, in half widths east of the middle. A speaker has only the first."""
 JOLT_S = 0.12
 THUMP_BEATS = 0.3
 EMBERS = rgb("#ff4820")
@@ -39,6 +39,8 @@ _ARC_NOISE = np.random.default_rng(0).uniform(-1, 1, (16, ARCS, ARC_SEGMENTS + 1
 
 
 class SpeakerModel(NamedTuple):
+    """The prop, size and health bar of a home speaker or of a soundsystem."""
+
     prop: str
     half_width_m: float
     height_m: float
@@ -54,7 +56,7 @@ SOUNDSYSTEM = SpeakerModel(
 def draw_charging_stone(
     context: PartyContext, sprite_id: int, place: Floats, left_s: float
 ) -> None:
-    """In the last moments before it springs, it glows white and stretches."""
+    """A stone that is about to become a speaker or soundsystem glows white and stretches."""
     scene, seconds = context.scene, context.frame.seconds
     charge, pull = smoothstep(left_s, CHARGE_S, STRETCH_S), smoothstep(left_s, STRETCH_S, 0.0)
     tremble = (round(sin(seconds * 60) * charge), 0)
@@ -112,7 +114,7 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
 
 
 def flicker_factor(context: PartyContext, system: Soundsystem) -> float:
-    """A damaged one's lights drop out for half of every third beat."""
+    """Scales a soundsystem's lights. A damaged one dims for half of every third beat."""
     if context.reduced_flashing or system.health >= DAMAGED_FRACTION * system.full_health:
         return 1.0
     dropping_out = (context.frame.beat + system.id) % BEATS_PER_DROPOUT < 0.5
@@ -120,7 +122,7 @@ def flicker_factor(context: PartyContext, system: Soundsystem) -> float:
 
 
 def _draw_arcs(context: PartyContext, model: SpeakerModel, place: Floats) -> None:
-    """Arcs that crawl up its sides and over its top."""
+    """Electric arcs that crawl up a soundsystem's sides and over its top."""
     rate = ARCS_PER_S / (3 if context.reduced_flashing else 1)
     noise = _ARC_NOISE[int(context.frame.seconds * rate) % len(_ARC_NOISE)]
     angle = noise[:, :1] * 1.3 + unit_steps(ARC_SEGMENTS) * 0.9 - 0.45

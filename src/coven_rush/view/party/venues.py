@@ -1,4 +1,4 @@
-"""A venue in full: its dressing, its guests and the sparkle in its air."""
+"""Draws a venue, which is the party round home or a soundsystem: decorations, guests and motes."""
 
 from math import hypot, inf
 
@@ -12,9 +12,9 @@ from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.scene_builder import SceneBuilder
 
 BEAT_DIMMING = 0.07
-"""Of its light, lost between beats. It is too little to count as a flash."""
+"""The fraction of a venue's light that is lost between beats: too little to count as a flash."""
 DAWN_DIMMING = 0.75
-"""Of its light, lost to the sunrise."""
+"""The fraction of a venue's light that is lost at sunrise."""
 DAWN_DIMMING_S = 12.0
 MAX_HEIGHT_M = 60.0
 
@@ -36,7 +36,7 @@ class VenueView:
         self._guests = GuestView(scene, venue, self._centre, radius_m, first_wave)
 
     def draw(self, context: PartyContext, age_s: float, glow: float, fell_s: float = -inf) -> None:
-        """`fell_s` is how long ago it was lost: minus infinity while it stands."""
+        """`fell_s` is how long ago the venue fell: minus infinity while it stands."""
         frame, sparkles = context.frame, party().sparkles
         playing = bool(frame.game.speakers)
         throb = BEAT_DIMMING * (frame.beat % 1) * (playing and not context.reduced_flashing)
@@ -52,7 +52,7 @@ class VenueView:
 
 
 def visible_radius(venue: Venue, scene: SceneBuilder) -> float:
-    """How far from its middle anything of it can be seen."""
+    """How far from a venue's middle any of it, or its light, can be seen."""
     return max(
         (lamp.reach_m for lamp in venue.lamps if scene.aloft or not lamp.aloft_only),
         default=2 * venue.radius_m,

@@ -1,4 +1,4 @@
-"""Grows chunks before they are seen, a few milliseconds at a time, and keeps the latest."""
+"""Generates chunks before they are seen, a few milliseconds a frame, and caches the latest."""
 
 from collections import OrderedDict
 from functools import lru_cache
@@ -11,19 +11,22 @@ from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord
 
 AHEAD_M = 90.0
 ALOFT_VIEW_DEPTH_M = 350.0
-"""From south to north of the view from the treetops, which is never a second away."""
+"""The depth of the view from the treetops, which the witch can reach within a second."""
 LEAD_M = 40.0
-"""Chunks are taken by their nearness to where the picture will be, this much farther on."""
+"""Chunks are generated in order of nearness to where the view will be after moving this far."""
 URGENT_M = 30.0
-"""One this near it cannot wait for frames that may be slow."""
+"""A chunk this near the predicted view is worth extra jobs, in case the next frames are slow."""
 MAX_JOBS_PER_FRAME = 3
-"""In a frame. Each takes about two milliseconds."""
+"""Each job takes about two milliseconds."""
 METRES_PER_JOB = 2.6
-"""Flat out she covers this in a frame only if frames are slow, and then they must do more."""
+"""Each time the view moves this far in one frame, that frame gets another job.
+
+Even at full speed that happens only when frames are slow, and then each must do more.
+"""
 MAX_CACHED_CHUNKS = 400
 
 ChunkRange = tuple[int, ...]
-"""The westmost column, southmost row, eastmost column and northmost row of some squares."""
+"""The westmost column, southmost row, eastmost column and northmost row of some chunks."""
 
 
 class ChunkStreamer:
@@ -35,7 +38,7 @@ class ChunkStreamer:
         self._pending: set[ChunkCoord] = set()
 
     def chunk(self, coord: ChunkCoord) -> Chunk:
-        """Grown here and now, if it is not ready."""
+        """Generates the chunk at once if it is not cached."""
         if coord not in self._chunks:
             self._chunks[coord] = self.generator.generate(coord)
             self._pending.discard(coord)
@@ -45,7 +48,7 @@ class ChunkStreamer:
         return self._chunks[coord]
 
     def queue_nearby(self, visible: Bounds) -> None:
-        """Notes which squares round the picture are still to grow."""
+        """Queues the chunks round the view that are not yet generated."""
         ahead = visible.expanded(AHEAD_M)
         span = chunk_range(
             ahead._replace(north=max(ahead.north, visible.south + ALOFT_VIEW_DEPTH_M))
@@ -56,7 +59,7 @@ class ChunkStreamer:
             self._pending = around.difference(self._chunks)
 
     def update(self, visible: Bounds) -> None:
-        """Does one chore for the nearest square that is out of sight, or more if it presses."""
+        """Does one job for the nearest queued chunk, or several if it is urgent."""
         previous, self._visible = self._visible or visible, visible
         moves_m = [now - before for now, before in zip(visible, previous, strict=True)]
         moved_m = max(map(abs, moves_m))
@@ -77,14 +80,14 @@ class ChunkStreamer:
                 self.chunk(coord)
 
     def generate_pending(self) -> None:
-        """Grows all that `update` has still to do."""
+        """Generates every queued chunk at once."""
         for coord in sorted(self._pending):
             self.chunk(coord)
 
 
 @lru_cache(maxsize=1)
 def streamer_for(island: Island) -> ChunkStreamer:
-    """The same for each view of a night, so that it can be at work before there is one."""
+    """Shared by every view of a night, so that it can start work before there is a view."""
     return ChunkStreamer(ChunkGenerator(island))
 
 

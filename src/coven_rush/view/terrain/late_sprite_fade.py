@@ -14,7 +14,7 @@ class LateSpriteFade:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self._sprites = sprites
         self._missed_s = np.full(MAX_SPRITES, -inf)
-        """When each sprite was last wanted and not there."""
+        """When each sprite was last drawn without having been baked."""
         self._latest_s = -inf
 
     def fade_in(self, solids: Batch, seconds: float) -> None:
@@ -24,7 +24,8 @@ class LateSpriteFade:
             self._missed_s[sprite_ids[~loaded]] = self._latest_s = seconds
         if seconds - self._latest_s >= FADE_S:
             return
-        # What comes while the clock stands still, as it does for a photograph, was never missed.
+        # A sprite that arrives while the clock stands still, as it does for a screenshot, needs no
+        # fade.
         self._missed_s[sprite_ids[loaded & (self._missed_s[sprite_ids] == seconds)]] = -inf
         opacity = np.minimum((seconds - self._missed_s[sprite_ids]) / FADE_S, 1.0)
         solids["opacity"][loaded] *= opacity[loaded]

@@ -1,4 +1,4 @@
-"""The chunks round the camera, joined into one map and one array of things."""
+"""The chunks round the camera, merged into one ground map and one array of scenery."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from coven_rush.view.terrain.generation.scenery_rows import join_scenery
 from coven_rush.view.terrain.generation.terrain_grids import CELL_M
 
 MAX_OVERSIZE = 1.5
-"""What is joined is kept while it holds what is seen, and is at most this many times as large."""
+"""Merged chunks are reused while they cover the view and are at most this many times its size."""
 
 
 class NearbyChunks:

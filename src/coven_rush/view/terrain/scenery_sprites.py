@@ -1,4 +1,4 @@
-"""The sprites and lights of the things round the camera at one scale, kept until they change."""
+"""The sprites and lights of the scenery round the camera at one scale, cached until it changes."""
 
 import numpy as np
 
@@ -17,9 +17,9 @@ NO_LIGHT = SceneryLight(colour=(0.0, 0.0, 0.0), reach_m=0.0, at=(0.0, 0.0, 0.0))
 OCCLUDER_HEIGHT_M = 2.4
 """Anything taller could hide a young animal, and fades when someone is behind it."""
 SHADOW_FRACTION = 0.45
-"""The farthest that a shadow falls to the side of its thing or below it, by the thing's height."""
+"""The farthest that a shadow falls beside or below its object, as a fraction of the height."""
 SPARE_PX = 4
-"""For the wind, the outline and the camera's leftover."""
+"""Allows for the wind, the outline and the camera's sub-pixel offset."""
 MIN_WIDTH_M = 20.0
 """No plant's record says how wide it grows, so until it is baked it counts as this wide."""
 
@@ -75,13 +75,13 @@ class ScenerySprites:
         )
 
     def animation_frames(self, rows: Ints, count: int) -> Ints:
-        """The sprites of things that loop, so many frames from their start."""
+        """The sprite ids of animated scenery, `count` frames into its loop."""
         kind = self._kind[rows]
         sprite_ids: Ints = self._sprite_ids[kind, count % self._frames[kind]]
         return sprite_ids
 
     def bounds(self, scene: SceneBuilder) -> Bounds:
-        """Where the largest thing could stand and show, be it only its shadow or its light."""
+        """Where the largest object could stand and be seen, if only by its shadow or light."""
         self._update_extents()
         sideways_m = max(self._beside_px.max() / self._scale, self._reach_m.max())
         height_m = self._above_px.max() / self._scale / HEIGHT_SQUASH
@@ -90,7 +90,7 @@ class ScenerySprites:
         return bounds._replace(north=bounds.north + max(0.0, below_m - sideways_m))
 
     def visible_rows(self, scene: SceneBuilder) -> Ints:
-        """The rows of `solids` that reach into the picture, each by its own kind's size."""
+        """The rows of `solids` that reach into the canvas, each by its own kind's size."""
         right, up = scene.projection.to_canvas(self._x, self._y)
         half_width, half_height = (side / 2 / scene.zoom for side in scene.projection.size)
         up /= scene.zoom

@@ -1,4 +1,4 @@
-"""The ground and all that stands on it, from the chunks round the camera."""
+"""Draws the ground and its scenery, from the chunks round the camera."""
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class TerrainView:
         self._late_fade = LateSpriteFade(sprites)
         self.floors = {scale: _floors_at(generator, sprites, scale) for scale in SCALES}
         self.fires: Floats = np.empty((0, 3))
-        """The places of the fires in and near the picture that was last drawn."""
+        """The places of the fires in and near the view that was last drawn."""
 
     @property
     def ground(self) -> GroundMap:

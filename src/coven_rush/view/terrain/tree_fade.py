@@ -1,4 +1,4 @@
-"""Fades each tree, whole, that would hide the witch or her fight."""
+"""Fades each tree that would hide the witch or a creature near her."""
 
 from typing import NamedTuple
 
@@ -11,18 +11,18 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 TARGET_CENTRE_M = 1.5
 BEHIND_M = (-3.0, 2.0)
-"""A tree starts to fade, and has faded, with a subject this far north of its trunk."""
+"""A tree starts to fade, and has fully faded, with a target this far north of its trunk."""
 RAGGEDNESS = 0.4
 DRIFT_PER_S = 0.25
 TREE_PX = 80
 CROWN_FRACTION = 0.42
-"""Half the width that counts as hiding, as a share of the sprite's: its corners are empty."""
+"""Half the width that counts as hiding, as a fraction of the sprite's: its corners are empty."""
 FIGHT_EDGE_M = 6.0
-"""Over the last so much of her fight's reach, a creature matters less and less."""
+"""A creature's relevance falls to 0 over the last this many metres of the fighting range."""
 
 
 class FadeTargets(NamedTuple):
-    """Those who must be seen. From the treetops there are none."""
+    """The witch and creatures that trees must not hide. From the treetops there are none."""
 
     x: Floats
     y: Floats
@@ -32,7 +32,7 @@ class FadeTargets(NamedTuple):
 
 
 def fight_relevance(away_m: ScalarOrArray) -> ScalarOrArray:
-    """1 close to her, and 0 too far off to be fought or fetched."""
+    """1 close to the witch, and 0 too far from her to be fought or fetched."""
     fight_m = presentation().canopy.fight_m
     return smoothstep(away_m, fight_m, fight_m - FIGHT_EDGE_M)
 
@@ -40,7 +40,7 @@ def fight_relevance(away_m: ScalarOrArray) -> ScalarOrArray:
 def fade_targets(
     witch: tuple[float, float], altitude: float, x: Floats, y: Floats, seconds: float = 0.0
 ) -> FadeTargets:
-    """The witch, and the creatures at some places in so far as they are near her."""
+    """The witch, and the creatures at `x` and `y`, weighted by how near her they are."""
     style = presentation().canopy
     x, y = np.concatenate((x, witch[:1])), np.concatenate((y, witch[1:]))
     nearness = fight_relevance(np.hypot(x - witch[0], y - witch[1]))
@@ -54,7 +54,7 @@ def fade_targets(
 def canopy_opacity(
     scene: SceneBuilder, sprite_ids: Ints, places: Floats, targets: FadeTargets
 ) -> Floats:
-    """It follows from where everyone stands, so it is as smooth as they are and needs no memory."""
+    """Each tree's opacity. It follows from positions, so it is smooth with no stored state."""
     if not len(targets.weight):
         return np.ones(len(sprite_ids))
     x, y = places[:, :1], places[:, 1:2]
@@ -66,9 +66,9 @@ def canopy_opacity(
 
     beside = np.maximum(np.abs(target_x - foot_x) - half_width, 0)
     above = np.maximum(target_y - foot_y - height, 0)
-    # Each tree gives way at a drifting distance of its own, so that the opening has no even edge.
+    # Each tree fades at a drifting distance of its own, so that the opening has a ragged edge.
     jitter = 1 + RAGGEDNESS * np.sin(x * y + targets.seconds * DRIFT_PER_S)
-    # A bush gives way only to someone right behind it, or she would seem to mow the woods.
+    # A bush fades only for a target right behind it, or the witch would seem to mow the woods.
     size_factor = np.minimum(1.0, height / (TREE_PX * scene.zoom)) ** 2
     gap = np.hypot(beside, above) - targets.margin_px * jitter * size_factor * scene.zoom
     behind = smoothstep(targets.y - y, *BEHIND_M)

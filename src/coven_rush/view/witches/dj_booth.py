@@ -1,4 +1,4 @@
-"""The treehouse's booth, where she casts the spell and DJs."""
+"""The treehouse's booth, and the effects there as the witch casts the spell and DJs."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ SPELL_FADE_S = 1.2
 def draw_booth_effects(
     scene: SceneBuilder, frame: FrameContext, witch: Witch, particles: ParticleSystem
 ) -> None:
-    """She draws the spell in and lets it fly. Then sparkles, and later notes, rise as she DJs."""
+    """The spell gathers and bursts. Then sparkles, and later notes, rise as the witch DJs."""
     game, seconds, sparkles = frame.game, frame.seconds, party().sparkles
     if witch.phase is Phase.AT_DECKS and not game.party_over:
         booth = booth_place(scene, frame)
@@ -49,7 +49,7 @@ def draw_booth_effects(
 
 
 def booth_place(scene: SceneBuilder, frame: FrameContext) -> Floats:
-    """Where her feet are."""
+    """Where the witch's feet are when she stands in the booth."""
     treehouse = frame.game.island.treehouse
     right, down = np.nan_to_num(scene.sprites.anchor("dj", scene.prop("treehouse", "back")))
     height = -down / (scene.scale * HEIGHT_SQUASH)

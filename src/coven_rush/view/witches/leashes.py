@@ -59,7 +59,7 @@ def _draw_lines(
     loads: Floats,
     species_sigils: SpeciesSigils,
 ) -> None:
-    """A slack leash arches high. It flattens as it tautens, and brightens with her load."""
+    """A slack leash arches high. It flattens as it tautens, and brightens with the load."""
     length = frame.game.tuning.leash.length_m
     reach = np.hypot(leashed["x"] - leashed["anchor_x"], leashed["y"] - leashed["anchor_y"])
     taut = smoothstep(reach, length / 2, 2 * length)
@@ -69,14 +69,15 @@ def _draw_lines(
     )
     strain, neon, nearer = taut * loads, species_sigils.neons_of(leashed), ON_TOP * scene.aloft
     colour = neon + (1 - neon) * 0.5 * strain[:, None]
-    # A far traveller's gives way to its beads, unless it is needed to show what weighs on her.
+    # A far traveller's leash fades in favour of its beads, unless it is needed to show what weighs
+    # on the witch.
     beaded_m = frame.game.tuning.leash.fight_m
     beaded = leashed["travelling"] * smoothstep(reach, beaded_m * BEADS_FROM_FRACTION, beaded_m)
     visibility = 1 - beaded * smoothstep(loads, SLIGHT_LOAD, 0.0)
     width, opacity = 1 + strain, (0.55 + 0.45 * strain) * visibility
     scene.strokes.append(polylines(paths, colour, width=width, opacity=opacity, nearer=nearer))
 
-    # A glint runs down each, from the sigil to its creature.
+    # A glint runs down each leash, from the sigil to its creature.
     run = (frame.seconds * GLINTS_PER_S + leashed["id"] * PHASE_PER_ID) % 1
     segment, along = np.divmod(run * SEGMENTS, 1)
     each, segment = np.arange(len(paths)), segment.astype(np.intp) % SEGMENTS
@@ -90,7 +91,7 @@ def _draw_lines(
 def _draw_travel_paths(
     scene: SceneBuilder, frame: FrameContext, species_sigils: SpeciesSigils
 ) -> None:
-    """A traveller's leash lies along its way, as beads that creep toward its end."""
+    """Draws each traveller's route as beads that creep toward its end."""
     legs = as_rows(view_rows.travellers_ways(frame.game), view_rows.WAY_COLUMNS)
     if len(legs) == 0:
         return

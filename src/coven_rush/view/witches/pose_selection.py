@@ -1,4 +1,4 @@
-"""How a witch carries herself: her pose, and the way that she faces."""
+"""Chooses a witch's pose, animation frame and facing."""
 
 from dataclasses import dataclass, field
 from math import hypot, inf
@@ -15,26 +15,28 @@ from coven_rush.view.frame_context import FrameContext
 
 FLYING_MPS = 4.0
 STEEP = 2.2
-"""She is drawn head-on or from behind when going this many times more north or south than east."""
+"""A witch is drawn head-on or from behind when going this many times more north-south than east."""
 AWAY_FRACTION = 0.3
 FRAMES_PER_S = {"stand": 2, "hover": 6, "knocked-out": 2}
 FLIGHT_FRAMES_PER_S = 11
 THROW_S = 0.27
 RECOIL_S = 0.25
 STEP_OFF_S = 0.85
-"""From the booth to the ground."""
+"""The time that the step-off takes, from the booth to the ground."""
 IDLE_POSES_BY_BASE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
 PAUSE_S = 6.0
-"""Longer than a pause in a fight, so that she never yawns in one."""
+"""The wait before an idle pose. Longer than any lull in a fight, so that she never yawns in one."""
 ANIMATION_S = 1.8
 
 
 class IdleAnimator:
+    """Plays an idle pose now and then, while a witch stands or hovers."""
+
     def __init__(self) -> None:
         self._still_since_s = inf
 
     def choose_frame(self, base: FrameKey, seconds: float) -> FrameKey:
-        """The frame to show in place of her usual one. Any pose but a restful one rouses her."""
+        """The frame to show in place of `base`. Any pose but stand or hover restarts the wait."""
         if base.pose not in IDLE_POSES_BY_BASE:
             self._still_since_s = inf
             return base
@@ -51,7 +53,7 @@ class IdleAnimator:
 
 @dataclass
 class WitchAnimation:
-    """What the rules do not keep about how a witch looks."""
+    """A witch's animation state, which the rules do not hold."""
 
     facing: float = 1.0
     at_decks_until_s: float = -inf
@@ -63,7 +65,7 @@ class WitchAnimation:
 def choose_pose(
     frame: FrameContext, witch: Witch, animation: WitchAnimation, *, straining: bool
 ) -> FrameKey:
-    """Her pose. It also turns her to face her throw, or else her way."""
+    """The witch's pose. Also turns `animation` to face her throw, or else her movement."""
     if witch.phase is Phase.CASTING:
         cast = frame.seconds_since(witch.phase_began_at) / max(
             frame.game.tuning.boot.cast_s, THROW_S

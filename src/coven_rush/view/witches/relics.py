@@ -16,7 +16,7 @@ GLINT_FRAMES = 4
 
 
 def relic_variant(relic: Relic) -> int:
-    """Which bottle it is. A kind that a tuning file has named for itself borrows one."""
+    """The index of the relic's bottle. A kind that a tuning file adds borrows a built-in one."""
     if relic.kind in RELIC_POSES:
         return RELIC_POSES.index(relic.kind)
     return relic.id % len(RELIC_POSES)

@@ -1,4 +1,4 @@
-"""Sigils on the ground: those that she has put down, and those at the feet of the happy."""
+"""Draws sigils on the ground: placed runes, and those at the feet of happy creatures."""
 
 from itertools import pairwise
 from math import ceil

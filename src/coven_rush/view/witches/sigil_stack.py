@@ -19,11 +19,11 @@ from coven_rush.view.witches.witch_sprites import DrawnWitch
 GAP_PX = 11
 FIRST_GAP_FRACTION = 0.7
 TRAIL_S = 0.012
-"""Each rung trails her by this much more than the one below, so that the stack bends in flight."""
+"""Each slot trails the witch by this much more than the one below, so the stack bends in flight."""
 SAG_PX = 7.0
 SAGGING_PULL = 4.0
 DROOP = 0.3
-"""Of its height, that the stack loses under the heaviest pull."""
+"""The fraction of its height that the stack loses under the heaviest pull."""
 CURVE = 1.2
 SWAY_M = 0.06
 SWAY_RADIANS_PER_S = 2.2
@@ -31,7 +31,7 @@ SETTLE_S = 0.4
 
 
 class SigilStackView:
-    """Whatever joins it or changes places springs from where it was to its rung."""
+    """One witch's stack. An item that joins it or moves springs from where it was to its slot."""
 
     def __init__(self, witch: Witch) -> None:
         self._carried = list(witch.carried)
@@ -47,7 +47,7 @@ class SigilStackView:
         drawn: DrawnWitch,
         sigils: Ints,
     ) -> Floats:
-        """Takes her creatures' sigils from the top down, and returns where each one floats."""
+        """Takes the carried creatures' sigils from the top down, and returns where each floats."""
         if witch.carried != self._carried:
             self._rearrange(witch.carried, drawn, frame.seconds)
         if not witch.carried:
@@ -83,7 +83,7 @@ class SigilStackView:
 def _slot_offsets(
     scene: SceneBuilder, frame: FrameContext, witch: Witch, drawn: DrawnWitch
 ) -> Floats:
-    """From her broom."""
+    """Each slot's offset from the witch's broom, from the top down."""
     slot = np.arange(len(witch.carried) - 1.0, -1.0, -1.0)
     sag_x, sag_y = (tanh(pull / SAGGING_PULL) for pull in drawn.pull)
     gap_m = GAP_PX / (scene.projection.scale * HEIGHT_SQUASH) * (1 - DROOP * sag_x**2)

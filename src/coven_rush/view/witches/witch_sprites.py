@@ -1,4 +1,4 @@
-"""The witches: at the decks, on their brooms and knocked out."""
+"""Draws the witches: at the decks, on their brooms and knocked out."""
 
 from functools import partial
 from math import sin
@@ -40,7 +40,7 @@ POOL_REACH_M = (14.0, 22.0)
 POOL_HEIGHT_M = 3.5
 POOL_STRENGTH = 1.6
 OUTER_POOL = scale_colour(rgb("#a028e0"), 0.28)
-"""A wider, violet pool for her amber to fade into: faint amber on grass is olive."""
+"""A wider, violet pool for the witch's amber light to fade into: faint amber on grass is olive."""
 BOOTH_NEARER_M = 0.2
 OVER_TREES_M = 60.0
 LANDING_SPOT_M = 2.0
@@ -48,12 +48,12 @@ HAT_LIGHT_M = 6.0
 STRAINING_LOAD = 0.5
 BLINK_S = 0.35
 AFTERIMAGES = np.linspace(0.0, 0.8, 5)
-"""How far along a blink each one is left."""
+"""How far along a blink each afterimage is left."""
 AFTERIMAGE = rgb("#b890ff")
 
 
 class DrawnWitch(NamedTuple):
-    """Where a witch is drawn, for whatever hangs from her."""
+    """Where and how a witch was drawn, for her leashes, sigil stack and trail."""
 
     place: Floats
     height_m: float
@@ -91,7 +91,8 @@ class WitchView:
             smoothstep(frame.altitude, 0.0, 1.0),
         )
 
-        # She shrinks less than the land does, and alike in both scenes of the cross-fade.
+        # Aloft the witch shrinks less than the land does, and is the same size in both scenes of
+        # the cross-fade.
         size = lerp(GROUND_SCALE, sheet_keys.ALOFT_WITCH_SCALE, lift) / (sheet.scale * scene.zoom)
         vanished = _vanish_progress(frame, witch)
         stretch = np.array([animation.facing * (1 - vanished), 1 + vanished]) * size
@@ -100,7 +101,7 @@ class WitchView:
         witch_sprite = partial(sprite_batch, sprite_id, place, flash=flash, stance=Stance.CHARACTER)
         nearer = BOOTH_NEARER_M + lift * OVER_TREES_M + arch(hop_progress) * OVER_THE_RAIL_M
         scene.solids.append(witch_sprite(stretch=stretch, glow=SELF_GLOW, nearer=nearer))
-        # A faint twin on top of everything, so that no legend or soundsystem can hide her.
+        # A faint copy on top of everything, so that no legend or soundsystem can hide the witch.
         xray = witch_sprite(
             stretch=stretch * scene.zoom, opacity=XRAY_OPACITY * hop_progress, nearer=ON_TOP
         )
@@ -134,7 +135,7 @@ class WitchView:
 def _draw_position(
     scene: SceneBuilder, frame: FrameContext, witch: Witch, hop_progress: float
 ) -> Floats:
-    """`hop_progress` is how far she is through her hop over the decks and her swoop to the ground."""
+    """`hop_progress` runs from 0 at the decks to 1 when the witch has swooped to the ground."""
     bob = BOB_M * (1 + sin(frame.seconds * 4)) * (witch.phase is not Phase.KNOCKED_OUT)
     flying_m = (
         smoothstep(frame.altitude_of(witch), 0.0, 1.0) * presentation().camera.flying_height_m
@@ -148,7 +149,7 @@ def _draw_position(
 
 
 def _vanish_progress(frame: FrameContext, witch: Witch) -> float:
-    """How far she has sparkled out, at the end of a knockout, or has yet to sparkle in again."""
+    """From 0 to 1 as the witch vanishes after a knockout, and back to 0 as she reappears."""
     if witch.phase is Phase.KNOCKED_OUT:
         return smoothstep(frame.game.seconds_since(witch.back_at), -SPARKLE_OUT_S, 0.0)
     if witch.phase is Phase.AT_DECKS and frame.game.stepped_off_at != NEVER:

@@ -1,3 +1,5 @@
+"""Where generated chunks put trees, water, paths and landmarks."""
+
 from functools import cache
 
 import numpy as np
@@ -141,7 +143,7 @@ def test_paths_and_water_run_on_from_chunk_to_chunk():
 
 def test_every_area_has_its_set_piece_once_and_near_its_runestone():
     for plan, landmarks in plans()[1:]:
-        piece = named(landmarks.objects, [f"{site.recipe.set_piece}/{site.recipe.floor}"])
+        piece = named(landmarks.objects, [f"{plan.recipe.set_piece}/{plan.recipe.floor}"])
         poses = [generator().kinds.objects[kind].pose for kind in piece["kind"]]
         assert poses.count("stand") == 1
         away = np.hypot(*(plan.set_piece - as_array(plan.area.stone)))

@@ -1,3 +1,5 @@
+"""The patterns in which trees stand, and the lines that paths and streams follow."""
+
 from itertools import combinations
 from typing import get_args
 

@@ -1,6 +1,7 @@
-"""The live rig, and what is laid on every creature: all of it in batches.
+"""The rig, which animates creatures from baked pieces, and every creature's eyes and gear.
 
-Arrays are compared with an enum member's value, since NumPy is ten times slower with the member.
-The cost is by the call more than by the creature, so what no creature needs is skipped, asking
-`count_nonzero`, which is several times quicker than `any`.
+All creatures are handled at once, as arrays. An array is compared with an enum member's value,
+since NumPy is ten times slower with the member. Time goes on NumPy calls more than on creatures, so
+a step that no creature needs is skipped. The test for that is `count_nonzero`, which is several
+times quicker than `any`.
 """

@@ -1,4 +1,4 @@
-"""How each rigged creature is carrying itself: its facing, lean, and place in its pose."""
+"""Updates each rigged creature's heading, lean and progress through its pose."""
 
 from typing import NamedTuple
 
@@ -22,20 +22,20 @@ HEADING_HYSTERESIS = 0.62
 """A piece keeps its heading until it is this many eighths off, or it would flicker."""
 RESET_AFTER_S = 0.3
 BLEND_S = 0.13
-"""From one pose to the next."""
+"""The time taken to blend from one pose to the next."""
 WALK, ATTACK, DANCE = Pose.WALK.value, Pose.ATTACK.value, Pose.DANCE.value
 STROLL = RIG_POSES.index("stroll")
 STROLL_MPS = 4.0
 LUNGE_S = 0.28
 """An attack that is still moving after this is a charge, and runs."""
 CADENCE_HZ = (1.3, 4.2)
-"""For a creature of the usual height. A taller one swings slower, as a pendulum does."""
+"""The slowest and fastest gait at the reference height. A taller creature's is slower."""
 REFERENCE_HEIGHT_PX = 45.0
 BEATS_PER_DANCE = 2
 BEATS_PER_SIDE = 8
 SPEED_LAG_S = 0.25
 LEAN_PER_GAIN, LEAN_PER_SPEED, MAX_LEAN = 0.035, 0.004, 0.2
-"""Radians for each metre a second, above its recent pace and in all."""
+"""Radians for each m/s above the recent speed, radians for each m/s of speed, and the limit."""
 MIN_SIDEWAYS = 0.4
 """A creature at rest turns aside if its heading has less east or west in it than this."""
 MIN_SIDEWAYS_BY_POSE = np.zeros(len(Pose))
@@ -61,8 +61,10 @@ STATE_LAYOUT = np.dtype(
 
 
 class AnimationState(NamedTuple):
+    """The animator's result for one frame, with an entry for each creature."""
+
     is_new: Mask
-    """It has only just come into view, and nothing remembered of it holds."""
+    """The creature has only just come into view, so its stored state is out of date."""
     elapsed_s: float
     place: GroundPoints
     moved: GroundPoints
@@ -71,9 +73,9 @@ class AnimationState(NamedTuple):
     key: Ints
     previous_key: Ints
     blend: Floats | None
-    """How much is left of the pose that it left, unless that is nothing for them all."""
+    """The weight of the previous pose, or None if no creature is between poses."""
     gait_cycles: Floats
-    """Cycles of its gait."""
+    """How many cycles of its gait the creature has walked."""
     stride: Floats
     lean: Floats
     charging: Mask
@@ -144,7 +146,7 @@ class Animator:
 
 
 def _stride(traits: RecordArray, speed: Floats) -> Floats:
-    """Pixels to a cycle: its own, but shorter when it dawdles and longer when it races."""
+    """Pixels covered in a gait cycle: the breed's own, but less when slow and more when fast."""
     ground = np.maximum(speed * GROUND_SCALE, 1) * np.sqrt(traits["height"] / REFERENCE_HEIGHT_PX)
     slowest_hz, quickest_hz = CADENCE_HZ
     stride: Floats = np.minimum(traits["stride"], ground / slowest_hz)
@@ -152,7 +154,7 @@ def _stride(traits: RecordArray, speed: Floats) -> Floats:
 
 
 def _target_yaw(creatures: Rows, pose: Ints, beats: Floats, facing: Floats) -> Floats:
-    """In eighths. Dancers and the dazed show their faces, and no creature rests square on."""
+    """In eighths of a turn. Dancers and the dazed face the camera, and none rests square on."""
     east, north = creatures["heading_x"].copy(), creatures["heading_y"].copy()
     np.putmask(east, np.abs(east) < MIN_SIDEWAYS_BY_POSE[pose], facing)
     if len(showing := FACES_CAMERA[pose].nonzero()[0]):
@@ -165,7 +167,8 @@ def _target_yaw(creatures: Rows, pose: Ints, beats: Floats, facing: Floats) -> F
 def _update_headings(state: RecordArray, target: Floats, elapsed_s: float) -> Ints:
     """Returns a row for each of the body, head and tail."""
     yaws, headings = state["yaws"].T.copy(), state["headings"].T.copy()
-    # All three go the way that the body does, or head and tail could turn against each other.
+    # All three turn in the same direction as the body, or head and tail could turn against each
+    # other.
     target = target + HEADING_COUNT * np.rint((yaws[BODY] - target) / HEADING_COUNT)
     yaws += (target - yaws) * np.array([[smoothing(elapsed_s, lag)] for lag in TURN_LAGS_S])
     np.putmask(headings, np.abs(yaws - headings) > HEADING_HYSTERESIS, np.rint(yaws))

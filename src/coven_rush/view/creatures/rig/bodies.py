@@ -20,7 +20,7 @@ from coven_rush.view.creatures.rig.rig_batch import RigBatch
 PIVOT_HEADINGS = np.array([BODY, HEAD, TAIL, BODY])
 FIERCE_HEAD = PIECES.index("fierce-head")
 CHARGE_STRETCH = 0.1
-"""Against its height."""
+"""As a fraction of the creature's height."""
 CHARGE_LEAN = 0.08
 MAX_TAIL_LIFT = 0.4
 WAG_THRESHOLD = 0.4
@@ -30,7 +30,7 @@ ROW_SHEAR = 0.5
 
 
 def body_pieces(batch: RigBatch, pivots: Floats, bearing: Floats) -> Batch:
-    """For each pivot, a row for each creature. What it is given has a column for each."""
+    """PIECE rows by pivot and creature. `pivots` and `bearing` have a column per creature."""
     animation, tables = batch.animation, batch.tables
     headings = animation.headings.take(PIVOT_HEADINGS, axis=0)
     body_heading, curl = headings[TORSO], bearing[rig_data.TAIL_CURL]

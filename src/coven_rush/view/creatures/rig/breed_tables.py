@@ -1,4 +1,4 @@
-"""The sprites and builds of every breed, as tables that fill while their sheets arrive."""
+"""The sprite ids and rig data of every breed, as tables that fill as sheets are baked."""
 
 from itertools import product
 
@@ -30,20 +30,20 @@ PIVOTS, BEARING, WALKS = np.s_[:12], np.s_[12:18], 18
 
 
 class BreedTables:
-    """A breed's number is its species times the count of levels, plus its level."""
+    """Indexed by breed: a species' index times the count of levels, plus the level."""
 
     def __init__(self, species: list[str], sprites: SpriteRegistry) -> None:
         breeds = len(species) * len(Level)
         shape = (breeds, len(POSE_NAMES), 2, FRAMES_PER_POSE)
         self.frames = {scale: np.zeros(shape, np.intp) for scale in sheet_keys.SCALES}
-        """Whole sprites by breed, pose, facing and frame; NOTHING where the rig takes over."""
+        """Whole sprites by breed, pose, facing and frame; NO_SPRITE where the rig takes over."""
         self.traits = {scale: np.zeros(breeds, TRAITS) for scale in sheet_keys.SCALES}
         self.postures = np.zeros((breeds * KEY_COUNT, POSTURE_COLUMNS), np.float32)
         """For each key of each breed: its pivots, its bearing, and whether its feet walk."""
         self.choices = np.zeros((breeds * KEY_COUNT, PLANTED), np.intp)
         self.joints = np.zeros((breeds * KEY_COUNT * MAX_LEGS, 4, 4), np.float32)
         self.spines = np.zeros((breeds * KEY_COUNT, MAX_VERTEBRAE, 4), np.float32)
-        """As in a build, but with a radius after each point."""
+        """With `joints`, as in RIG_DATA, but with a radius after each point."""
         self.legs = np.zeros((breeds, MAX_LEGS), LEG)
         self.growths = np.zeros((breeds, len(poses.SPINE_PIECES)), np.intp)
         self.pieces = np.zeros((breeds, len(poses.PIECES) + 1, len(poses.HEADING_ANGLES)), np.intp)
@@ -57,7 +57,7 @@ class BreedTables:
         ):
             for key, pose_indices in _sheets_of(name, level, scale).items():
                 self._pending[key] = (breed, pose_indices)
-                # It draws nothing, but asks for its sheet.
+                # A placeholder, which draws nothing but causes its sheet to be baked.
                 self.frames[scale][breed, pose_indices] = sprites.sprite_id(
                     key, FrameKey("awaited")
                 )
@@ -102,7 +102,7 @@ class BreedTables:
 
 
 def _sheets_of(species: str, level: Level, scale: int) -> dict[SheetKey, list[int]]:
-    """Each with the poses that it shows."""
+    """A breed's sheets, each with the indices of the poses that it holds."""
     own, every = sheet_keys.creature(species, level.name.lower(), scale), range(len(POSE_NAMES))
     if level is not Level.LEGEND:
         return {own: list(every)}
@@ -111,7 +111,7 @@ def _sheets_of(species: str, level: Level, scale: int) -> dict[SheetKey, list[in
 
 
 def _pose_frames(frames: dict[FrameKey, int], pose: str, away: bool) -> list[int]:
-    """Where a pose is not baked, the creature stands, or else is rigged."""
+    """A pose's sprite ids. One that is not baked falls back on standing, or else on the rig."""
     for first in (FrameKey(pose, 0, away), FrameKey(pose), FrameKey("stand")):
         if first in frames:
             possible = (first._replace(number=number) for number in range(FRAMES_PER_POSE))
@@ -121,7 +121,7 @@ def _pose_frames(frames: dict[FrameKey, int], pose: str, away: bool) -> list[int
 
 
 def _heading_frames(frames: dict[FrameKey, int], piece: str) -> list[int]:
-    """Where a heading is not baked, the one before serves, or the plain head if facing away."""
+    """A piece's sprite id by heading. One not baked takes the one before, or the plain head."""
     sprite_ids = [NO_SPRITE]
     for heading in range(len(poses.HEADING_ANGLES)):
         plain = piece in poses.HEADS and heading != poses.EAST

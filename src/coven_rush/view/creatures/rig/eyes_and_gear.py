@@ -1,4 +1,4 @@
-"""Lays eyes on every creature's face, and party gear on the happy and the leashed."""
+"""Draws eyes on every creature's face, and party gear on happy and leashed creatures."""
 
 from typing import NamedTuple
 
@@ -25,10 +25,10 @@ FRONTMOST_PX = 120.0
 SHOES_APART_PX = 5.0
 """Deep enough for each shoe of a whole frame to keep its outline against the next."""
 OUTFIT_COUNT = 251
-"""Dealt round by id. A prime, so that no spacing of ids gives a crowd the same one."""
+"""A creature's outfit is its id modulo this. A prime, so that no crowd of ids all gets the same."""
 EYESHINE = 0.85
 LAMP_GLOW = 0.5
-"""Added on the beat, and fading through it."""
+"""The glow that a flashing garment gains on each beat, and loses by the next."""
 BLINK_EVERY_S, BLINK_S = 4.3, 0.12
 ANCHORS = (*poses.EYE_ANCHORS, "crown")
 EYES, HAT = np.s_[:2], 2
@@ -40,6 +40,8 @@ FIGHTING = np.isin(list(Pose), (Pose.WIND_UP, Pose.ATTACK, Pose.GUARD, Pose.LEAP
 
 
 class GearAnchors(NamedTuple):
+    """Where the eyes, hats and shoes of some creatures go."""
+
     heads: Batch
     """For each creature, the piece that has its face."""
     face_depth_px: Floats
@@ -57,7 +59,7 @@ class GarmentColours:
         self._glows = flashes * LAMP_GLOW
 
     def at_beat(self, beats: float, outfits: Ints) -> tuple[Floats, Floats]:
-        """The dye of each, and the glow that it adds."""
+        """The garment's dye in each of these outfits, and the glow that it adds."""
         beat, since = divmod(beats, 1)
         dyes = self._by_beat[int(beat) % len(self._by_beat)].take(outfits, axis=0)
         return dyes, self._glows[outfits] * (1 - since)
@@ -129,7 +131,7 @@ class EyesAndGear:
         scene.pieces += [rows.take(shown.ravel().nonzero()[0]), anchors.feet.rows]
 
     def _anchor_rows(self, anchors: GearAnchors) -> Batch:
-        """On each anchor a row for each creature, whose offset is NaN where that is hidden."""
+        """A row for each anchor and creature, whose offset is NaN where the anchor is hidden."""
         heads, rows = (
             anchors.heads["sprite"].astype(np.intp),
             anchors.heads[None].repeat(len(ANCHORS), 0),
@@ -161,7 +163,7 @@ class EyesAndGear:
 
 
 def anchors_of_frames(sprites: SpriteRegistry, bodies: Batch) -> GearAnchors:
-    """Their feet are drawn already, so the rows for them are blank until they are shod."""
+    """Anchors on whole baked frames. Those include feet, so a foot's row is blank until shod."""
     sprite_ids = bodies["sprite"].astype(np.intp)
     places = np.array([sprites.anchor(anchor, sprite_ids) for anchor in poses.FOOT_ANCHORS])
     foot, owners = np.nonzero(~np.isnan(places[..., 0]))
@@ -194,7 +196,7 @@ def _shoe_frames(sprites: SpriteRegistry, size: SheetKey, shoe: str) -> list[Int
 def _expressions(
     frame: FrameContext, creatures: Rows, traits: RecordArray, state: Ints, friendly: Mask
 ) -> Ints:
-    """Each overrules those before it."""
+    """Each creature's index in EYE_POSES. Each rule here overrides those before it."""
     expressions: Ints = traits["look"].astype(np.intp)
     expressions[(frame.seconds + creatures["id"] * 0.61) % BLINK_EVERY_S < BLINK_S] = SHUT
     expressions[friendly] = HAPPY

@@ -1,4 +1,4 @@
-"""From the treetops, the eyes of the wild creatures near her glint through the leaves."""
+"""The eyes of wild creatures near the witch, which glint through the leaves when she is aloft."""
 
 import numpy as np
 
@@ -12,13 +12,13 @@ from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.structured_rows import Rows
 
 VISIBLE_RANGE_M = (55.0, 35.0)
-"""Where it starts to show, and where it is at its brightest."""
+"""The distances from the witch at which eyeshine starts to show, and is brightest."""
 FACE_RIGHT, FACE_UP = 0.2, 0.6
-"""Against the width and height of the sprite."""
+"""Where the face is, as fractions of the sprite's width and height."""
 EYES_APART_PX = 4
 BLINK_EVERY_S, BLINK_S = 3.1, 0.2
 PALENESS = 0.35
-"""Even a dark iris throws back the light."""
+"""How much white is mixed in, so that even a dark iris shines."""
 
 
 def draw_eyeshine(

@@ -11,7 +11,7 @@ from coven_rush.gfx.rig_data import view_matrix
 from coven_rush.gfx.sprite import Floats
 
 GroundPoints = NDArray[np.complexfloating]
-"""Pixels east and north."""
+"""Points on the ground as complex numbers: pixels east, and pixels north."""
 
 HEADING_COUNT = 8
 HEADING_RADIANS = 2 * pi / HEADING_COUNT
@@ -22,17 +22,20 @@ FACING_ANGLES = np.where(
 )
 FACING = np.exp(1j * FACING_ANGLES).astype(np.complex64)
 SIDE_ON = np.abs(FACING.real)
-"""How much of its length shows."""
+"""For each heading, how much of a creature's length shows."""
 
 MIRRORED_VIEWS = np.dstack([view_matrix(turn) for turn in FACING_ANGLES]).astype(np.float32)
-"""Pieces are mirrored, where legs only turn: a foot must stay the same foot to stay planted."""
+"""A view matrix for each heading, mirrored as the pieces are.
+
+Legs are only turned, never mirrored: a foot must stay the same foot to stay planted.
+"""
 MIRRORED_VIEWS[1] *= MIRROR
 JOINT_VIEW = np.eye(4, dtype=np.float32)
 JOINT_VIEW[1:3, 1:3] = [(GROUND_SQUASH, -HEIGHT_SQUASH), (HEIGHT_SQUASH, GROUND_SQUASH)]
 
 
 def ground_points(joints: Floats) -> GroundPoints:
-    """The first two numbers of each joint as one, through which they can be changed."""
+    """A writable view of each joint's east and north, as one complex number."""
     return joints.view(np.complex64)[..., 0]
 
 

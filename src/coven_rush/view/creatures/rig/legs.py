@@ -1,4 +1,4 @@
-"""Plants each foot on the ground. The limb's shader bends the knee to reach it.
+"""Plants a rigged creature's feet on the ground. The limb shader bends each knee to suit.
 
 Places on the ground are complex numbers of pixels east and north, which NumPy turns and adds
 several times faster than rows of coordinates.
@@ -23,23 +23,23 @@ from coven_rush.view.creatures.rig.rig_state import StateTable
 from coven_rush.view.easing import smoothing
 
 FOOT_TINTS = np.array([(1.0, 1.0, 1.0), (0.72, 0.7, 0.82)], np.float32)
-"""Near and far."""
+"""For the near and the far feet."""
 FAR_SIDE = np.rint(FACING.real * 0.8)
-"""For each way of facing: 1 if the left legs are the far ones, -1 the right, and 0 if neither."""
+"""For each heading: 1 if the left legs are the far ones, -1 the right, and 0 if neither."""
 SLIP_LAG_S = 0.05
 """A foot that was left out of place catches up this fast once it lifts."""
 MAX_SLIP = 1.8
-"""Against its thigh. Dragged any further from its place, a foot lets go."""
+"""In thigh lengths. A planted foot that is dragged any further from its place lets go."""
 HOP_LIFT_RATE = 3.0
 """How quickly a lifted foot rises to join a hopping body."""
 LEG_INDICES = np.arange(MAX_LEGS)
 UP = 2
 GROUND_PIXEL = np.array([1.0, 2.0])
-"""East and north: the ground is seen foreshortened."""
+"""The size of a screen pixel on the ground, east and north. North is foreshortened."""
 
 FOOT_STATE = np.dtype([("held", "c16"), ("slip", "c16"), ("cycle", "f8")])
 """Where a foot is, how far that is from where the gait would have it, and in which cycle it
-landed. A foot in the air has no lap."""
+landed. A foot in the air has NaN for its cycle."""
 NO_FOOT_STATE = (0, 0, np.nan)
 
 
@@ -110,7 +110,7 @@ class LegSolver:
 def _gait_offsets(
     batch: RigBatch, owners: Ints, legs: RecordArray, planted: Floats, hop: Floats
 ) -> tuple[GroundPoints, Floats, Floats]:
-    """How far the gait puts each foot from its place, how high, and in which lap it is down."""
+    """Each foot's offset in the gait, its lift, and the cycle in which it landed (NaN if up)."""
     animation, traits = batch.animation, batch.traits
     sweep = np.minimum(traits["stride"], animation.stride) * traits["stance"]
     direction = animation.moved + 1e-6 * FACING[animation.headings[BODY]]
@@ -130,6 +130,6 @@ def _gait_offsets(
 
 
 def _snap_to_pixels(places: GroundPoints) -> GroundPoints:
-    """To the pixel of the ground on which each is drawn."""
+    """Rounds each place to the pixel on which it is drawn."""
     pixels = np.rint(places.view(np.float64).reshape(-1, 2) / GROUND_PIXEL) * GROUND_PIXEL
     return np.asarray(pixels.view(np.complex128)[:, 0])

@@ -13,7 +13,7 @@ from coven_rush.view.creatures.rig.breed_tables import BreedTables, FloatTable
 TEXTURE_COLUMN, SQUARE_COLUMN, JOINTS_COLUMN = (
     field_offset(LIMB, field) for field in ("sprite", "square", "hip")
 )
-"""Among the numbers of a limb's row. Those before its hide are the same as in a piece's."""
+"""Offsets among a LIMB row's floats. Those before the texture are the same as in a PIECE row."""
 
 
 class OwnedRows(NamedTuple):
@@ -30,12 +30,12 @@ class RigBatch(NamedTuple):
     traits: RecordArray
     animation: AnimationState
     base_rows: Batch
-    """A row for a piece of each, with its place and colouring filled in."""
+    """A PIECE row for each creature, with its place and colouring filled in."""
     keys: Ints
-    """Its row in the bestiary's tables now, and the one that it had as it left its last pose."""
+    """Each creature's row in the breed tables: now, and as it left its previous pose."""
 
     def blended_rows(self, table: FloatTable, keys: Ints, owners: Ints | slice) -> Floats:
-        """The rows of a table at two rows of keys, on the way from the second to the first."""
+        """A table's rows at the current keys, blended with its rows at the previous keys."""
         now, blend = table.take(keys[0], axis=0), self.animation.blend
         if blend is not None:
             change = table.take(keys[1], axis=0) - now
@@ -43,7 +43,7 @@ class RigBatch(NamedTuple):
         return np.asarray(now)
 
     def limb_rows(self, owners: Ints, joints: Floats, squares: Floats) -> Batch:
-        """Each from four joints of right, up, toward the viewer and radius."""
+        """LIMB rows, each from four joints of right, up, toward the viewer and radius."""
         columns = np.zeros((len(owners), LIMB.itemsize // 4), np.float32)
         base_rows = np.frombuffer(self.base_rows, np.float32).reshape(len(self.base_rows), -1)
         columns[:, :TEXTURE_COLUMN] = base_rows.take(owners, axis=0)[:, :TEXTURE_COLUMN]

@@ -1,4 +1,4 @@
-"""What the rig remembers from one frame to the next."""
+"""A table of state that the rig carries from one frame to the next."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from coven_rush.gfx.sprite import Ints
 
 
 class StateTable:
-    """A record for each number, which is all zeros until one is kept."""
+    """A record for each id, which is all zeros until it is written."""
 
     def __init__(self, layout: np.dtype[np.void]) -> None:
         self._records = np.zeros(0, layout)

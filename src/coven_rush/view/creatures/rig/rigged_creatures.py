@@ -37,7 +37,7 @@ class CreatureRig:
         traits: RecordArray,
         base_rows: Batch,
     ) -> GearAnchors:
-        """Draws all but the feet, which may yet be shod."""
+        """Draws all but the feet, which are returned so that shoes can replace them."""
         ids = creatures["id"].astype(np.intp)
         animation = self._animator.update(frame, creatures, ids, traits, base_rows["mirror"])
         base_rows["mirror"] = MIRROR[animation.headings[BODY]]

@@ -1,4 +1,4 @@
-"""A serpent's body, down which each turn of its head is passed as it moves."""
+"""Bends a serpent's body, passing each turn of its head down the spine as it moves."""
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from coven_rush.view.creatures.rig.rig_state import StateTable
 from coven_rush.view.easing import smoothing
 
 SETTLING_LAG_S = 0.18
-"""At rest, it draws itself into line with its head."""
+"""How quickly a serpent at rest straightens behind its head."""
 BONES_PER_LIMB = 3
 FIRST_GROWTH = PIECES.index(SPINE_PIECES[0])
 GROWTH_PIECES = np.s_[FIRST_GROWTH : FIRST_GROWTH + len(SPINE_PIECES)]
@@ -31,7 +31,7 @@ PREVIOUS = np.maximum(VERTEBRAE - 1, 0)
 LIMB_VERTEBRAE = VERTEBRAE[:-1:BONES_PER_LIMB, None] + np.arange(BONES_PER_LIMB + 1)
 """The vertebrae of each limb that a spine is drawn with."""
 SPINE_STATE = np.dtype([("directions", "c8", MAX_VERTEBRAE)])
-"""The way that each vertebra is going, as east and north."""
+"""Each vertebra's direction of travel, as east and north."""
 
 
 class SpineSolver:

@@ -1,1 +1,1 @@
-"""An island and a chunk in, arrays of trees, undergrowth and floors out."""
+"""Generates an island's scenery by chunks: trees, undergrowth, props, paths and water."""

@@ -13,7 +13,7 @@ from coven_rush.view.terrain.generation.clearance_circles import Circles, as_arr
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 MAX_LINK_LENGTH = 1.35
-"""Between two centres, in area widths."""
+"""The farthest apart that two linked areas' centres may be, in area widths."""
 STONE_SURROUNDS_M = 100.0
 """A set piece, its pond, the walls and a stream's end pool lie within this of the runestone."""
 PATH_CHANCE = 0.6
@@ -52,7 +52,7 @@ class AreaLinks:
                 self._route_stream(area.id, adjacent)
 
     def reserved_ground(self, area: Area) -> Circles:
-        """The ground that play needs, which water and big things keep off. Its middle is first."""
+        """Ground that play needs, kept free of water and big props. The stone or ring is first."""
         island = self._island
         if area.id == HOME:
             treehouse = (island.treehouse.x, island.treehouse.y, TREEHOUSE_CLEARANCE_M)
@@ -78,7 +78,7 @@ class AreaLinks:
         return clearest_point(border_points, np.concatenate(reserved))
 
     def reach_m(self, area: Area) -> float:
-        """All that an area's scenery is planned to hold lies within this of its centre."""
+        """All of an area's planned scenery lies within this distance of its centre."""
         farthest_crossing = hypot(
             MAX_LINK_LENGTH * self._island.borders.area_width / 2, CROSSING_OFFSETS_M[-1]
         )

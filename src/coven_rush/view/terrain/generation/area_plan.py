@@ -28,11 +28,11 @@ PIECE_CLEARANCE_M = 7.0
 PIECE_GLADE_M = 11.0
 ENOUGH_CLEARANCE_M = 3.0
 ENOUGH_INSET_M = 45.0
-"""From the border, so that the trees behind it are its own."""
+"""A set piece should be this far inside its area, so that the trees behind it are the area's."""
 PREFERENCE_SCALE_M = 40.0
-"""A place must be this much better put to be worth a metre of room."""
+"""A place must be this much better positioned to be worth a metre less of clearance."""
 JUNCTION_M = np.array([14.0, -12.0])
-"""From the set piece: toward the runestone's side, and north."""
+"""The footpaths' junction, from the set piece: toward the runestone's side, and north."""
 BELOW_CROSSING_M = np.array([0.0, -8.0])
 JUNCTION_CLEARANCE_M = 5.0
 STONE_GLADE_MARGIN_M = 3.0
@@ -51,11 +51,11 @@ class AreaPlan:
     set_piece: Floats
     reserved: Circles
     glades: Circles
-    """No tree stands in one, or hides it."""
+    """No tree stands in a glade, or hides one."""
     ponds: Circles
     streams: Floats
     paths: Floats
-    """With `streams`, as stretches."""
+    """Rows of segments, as is `streams`."""
     forks: Floats
 
 
@@ -116,7 +116,7 @@ def set_piece_place(island: Island, area: Area) -> tuple[float, float]:
 def _choose_set_piece_place(
     island: Island, area: Area, reserved: Circles, rng: np.random.Generator
 ) -> Floats:
-    """Where it and its pond have room: then, well inside, and beside the stone or behind it."""
+    """Prefers clearance first, then being well inside the area and beside or behind the stone."""
     angle = rng.uniform(0, tau)
     beyond_m = reserved[0, 2] - area.stone_clearing_radius if area.id == HOME else 0.0
     offsets = np.concatenate(

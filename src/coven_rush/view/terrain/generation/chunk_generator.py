@@ -1,4 +1,4 @@
-"""Grows the scenery of one square of the island. The same square always grows the same."""
+"""Generates the scenery of one chunk, a square of the island. A chunk always comes out the same."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -16,14 +16,14 @@ from coven_rush.view.terrain.generation.scenery_rows import SceneryRows, join_sc
 from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord, TerrainGrids
 
 MAX_PREPARED_GRIDS = 8
-"""Of squares that were prepared, and then passed over for a nearer one."""
+"""Limits the grids held for chunks that were prepared, and then passed over for a nearer one."""
 
 
 @dataclass(frozen=True)
 class Chunk:
     cells: Bytes
     detail_cells: Bytes
-    """With `encode_cells`, as in a GroundMap."""
+    """With `cells`, as in a GroundMap."""
     objects: SceneryRows
 
 
@@ -42,14 +42,14 @@ class ChunkGenerator:
         self._paths = np.array([self.kinds.floors.index(recipe.path) for recipe in recipes])
 
     def plan_with_fixtures(self, area: int) -> tuple[AreaPlan, AreaLandmarks]:
-        """Worked out when it is first needed."""
+        """An area's plan and landmarks, which are worked out when first needed."""
         plan = self._area_plan(area)
         if area not in self._landmarks:
             self._landmarks[area] = AreaLandmarks(self.island, plan, self.kinds)
         return plan, self._landmarks[area]
 
     def prepare_step(self, coord: ChunkCoord) -> bool:
-        """Does one of the things that come before growing a square, or says that none is left."""
+        """Does one step of the work that comes before `generate`. False if none was left."""
         for area in self._overlapping_areas(coord):
             if area not in self._plans:
                 self._area_plan(area)
@@ -87,7 +87,7 @@ class ChunkGenerator:
         return TerrainGrids(self.island, coord, plans)
 
     def _find_overlapping_areas(self, coord: ChunkCoord) -> list[int]:
-        """Those whose sites may have a part in it."""
+        """The areas whose planned scenery may reach into the chunk."""
         beyond = np.abs(self._links.centres - coord.corner - CHUNK_M / 2) - CHUNK_M / 2
         reaching: list[int] = np.flatnonzero(np.hypot(*beyond.clip(0).T) < self.reach_m).tolist()
         return reaching

@@ -1,4 +1,4 @@
-"""Round patches of ground, as rows of x, y and radius."""
+"""Circles on the ground, as rows of x, y and radius, and how far places are from them."""
 
 from math import tau
 

@@ -1,4 +1,4 @@
-"""An area's footpaths, from a junction by its set piece to the gates in its border."""
+"""An area's footpaths, from a junction by its set piece to where they cross its border."""
 
 from typing import NamedTuple
 
@@ -16,14 +16,14 @@ from coven_rush.view.terrain.generation.winding_lines import (
 HALF_WIDTH_M = 1.75
 MEANDER_M = 3.5
 FORK_SAVING = 0.8
-"""A path forks from an earlier one if that leaves no more than this share of the way to go."""
+"""A path forks from an earlier one if that leaves no more than this fraction of the way to go."""
 FORK_CLEARANCE_M = 8.0
 
 
 class Footpaths(NamedTuple):
     segments: Floats
     forks: Floats
-    """The places where they meet."""
+    """The places where paths meet."""
 
 
 def lay_footpaths(
@@ -47,7 +47,7 @@ def lay_footpaths(
 def _fork_point(
     start: Floats, border_point: Floats, paths: list[WindingLine], streams: Floats
 ) -> Floats:
-    """Two paths that set off the same way share the first of it."""
+    """Where a new path leaves an earlier one, so that paths that set off alike share a start."""
     candidates = np.concatenate(
         [start[None], *(path.points[: -len(path.points) // 3] for path in paths)]
     )

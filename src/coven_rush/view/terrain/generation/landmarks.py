@@ -1,4 +1,4 @@
-"""What an area has in set places: its set piece, rim, bridges, fingerpost, camp and walls."""
+"""An area's landmarks: its set piece, clearing's rim, bridges, fingerposts, camp and walls."""
 
 from math import tau
 
@@ -43,7 +43,7 @@ CAMP_OFFSET_M = 8.0
 CAMP_CLEARANCE_M = 5.0
 SEAT_M = np.array([(-1.0, 4.2)])
 DECORATION_EVERY = 4
-"""Stretches of footpath."""
+"""The number of footpath segments from one decoration to the next."""
 DECORATION_OFFSET_M = 3.6
 WALL_RUNS = 7
 WALL_PIECES = (3, 7)
@@ -74,7 +74,7 @@ class AreaLandmarks:
         self.objects = join_scenery([*parts, *self._decorations(), *self._walls()])
         widths = np.array([kinds.objects[kind].size_m[0] for kind in self.objects["kind"].tolist()])
         self.footprints: Circles = circles(self.objects["place"], widths / 2)
-        """Nothing else grows in these."""
+        """No plant or prop is scattered in these."""
 
     def _set_piece(self) -> list[SceneryRows]:
         plan, id_of = self._plan, self._kinds.id_of
@@ -185,7 +185,7 @@ class AreaLandmarks:
         return places
 
     def _clearance_at(self, places: Floats) -> Floats:
-        """None outside the area's own woods, where another site's paths and water may lie."""
+        """Metres of free ground. 0 outside the area's woods, where another's paths may lie."""
         island, area = self._island, self._plan.area.id
         own = [
             island.area_at(x, y) == area and island.inland(x, y) > island.beach_width

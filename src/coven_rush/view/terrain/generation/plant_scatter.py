@@ -1,4 +1,4 @@
-"""Sows a surveyed square with trees, undergrowth, props, and what lives by water."""
+"""Scatters trees, undergrowth, props and water plants over one chunk."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ from coven_rush.view.terrain.generation.tree_layouts import fixed_positions
 TREE_PLOT_M = 6.4
 BIG_PLOT_M = 16.0
 SMALL_PLOT_M = 3.2
-"""Each storey has at most one thing in a square plot, which spaces them without a search."""
+"""A square plot holds at most one object of its size, which spaces them with no search."""
 TREE_CHANCE = 0.55
 BIG_CHANCE = 0.5
 MARGIN_CHANCE = 0.75
@@ -46,9 +46,9 @@ BLEND_M = 9.0
 """How far an area's plants stray over its border."""
 DUNE_M = 9.0
 CROWN_SAMPLES = ((0.9, 0.0), (1.5, 5.0))
-"""What a crown's middle and top hide: heights north of the trunk, and metres of glade allowed."""
+"""For a crown's middle and top: tree heights north of the trunk, and metres of glade allowed."""
 MIN_BRIGHTNESS = 0.84
-"""No two neighbours are quite as bright, which parts their crowns."""
+"""Brightness varies from this to 1, so that neighbouring crowns can be told apart."""
 UNDERGROWTH_TINT = 0.4
 UNDERGROWTH_LIGHT = np.array([1.32, 1.26, 1.14])
 """Low things get less of the moon than crowns do, and would be lost on the floor."""
@@ -57,13 +57,13 @@ AGE_SKEW = 4.0
 
 
 class Candidates(NamedTuple):
-    """Places where something might stand, with what the survey says of each."""
+    """Places where something might stand, with what the terrain grids say of each."""
 
     places: Floats
     cells: Ints
     areas: Ints
     clearance: Floats
-    """Metres to the nearest path, water, beach or fixture."""
+    """Metres to the nearest path, water, beach or landmark."""
     from_water: Floats
     roll: Floats
 
@@ -151,7 +151,7 @@ class PlantScatterer:
         return hides
 
     def _undergrowth_mask(self, candidates: Candidates) -> Mask:
-        """In drifts, thicker under the trees and round the edges of glades."""
+        """Where undergrowth grows: in drifts, thicker under trees and round the edges of glades."""
         grids = self._grids
         shelter = grids.tree_density.clip(0, 1) * 0.2
         fringe = np.interp(grids.from_glade, (-6.0, 1.0, 7.0), (-0.5, 0.25, 0.0))
@@ -164,7 +164,7 @@ class PlantScatterer:
         return grows
 
     def _waterside_masks(self, candidates: Candidates) -> tuple[Mask, Mask]:
-        """What stands at its edge, and what floats on it."""
+        """The candidates that stand at the water's edge, and those that float on it."""
         grids = self._grids
         drift = grids.noise.undergrowth[candidates.cells]
         at_edge = (candidates.from_water > -0.8) & (candidates.from_water < SMALL_CLEARANCE_M)
@@ -204,7 +204,7 @@ class PlantScatterer:
             return []
         places, cells = candidates.places[chosen], candidates.cells[chosen]
         roll, ages, shade, hue = self._rng.random((4, len(places)))
-        # Noise as well as dice, so that a kind grows in drifts.
+        # Smooth noise is mixed into the random roll, so that each kind grows in drifts.
         drift = self._grids.noise.kinds[cells]
         falloff = recipe.flora.variety if are_trees else WEIGHT_FALLOFF
         kinds = pick_weighted(self._kinds.ids_of(names), (roll * 0.45 + drift * 1.1) % 1, falloff)

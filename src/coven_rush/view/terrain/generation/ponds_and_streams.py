@@ -19,12 +19,15 @@ from coven_rush.view.terrain.generation.clearance_circles import (
 from coven_rush.view.terrain.generation.winding_lines import WindingLine, winding_points
 
 POND_AT = {"glade": (0.0, 1.0), "pond": (0.5, 0.62), "stream": (0.0, 0.9), "spring": (0.0, 1.0)}
-"""Its middle, in radii east and north of the set piece. A jetty's west end is on the shore."""
+"""By setting, a pond's middle in radii east and north of the set piece.
+
+A jetty's west end is on the shore.
+"""
 DRY_SHORE_M = {"glade": 9.0, "spring": 14.0}
-"""And this much farther north."""
+"""By setting, how much farther north of the set piece the pond is moved."""
 POND_LOBES = np.array([(0.0, 0.0, 1.0), (-0.8, 0.35, 0.65), (0.65, 0.35, 0.65)])
 BROOK_HALF_WIDTH_M = 2.3
-"""Of every stream where it crosses a border."""
+"""Half the width of every stream where it crosses a border."""
 MEANDER_M = 5.0
 STRAIGHT_M = 12.0
 """A stream runs due south for this far on each side of a set piece."""
@@ -51,9 +54,9 @@ def pond_behind(piece: Floats, recipe: AreaRecipe) -> Circles:
 def plan_water(
     area: Area, recipe: AreaRecipe, keep_clear: Circles, links: AreaLinks, rng: np.random.Generator
 ) -> WaterPlan:
-    """Streams come in by their gates, meet, and leave by one more or end in a pool.
+    """Streams enter over the border, meet, and then leave over it again or end in a pool.
 
-    They keep off the landmarks, of which the first is the set piece.
+    They avoid the circles of `keep_clear`, of which the first is the set piece.
     """
     piece = keep_clear[0, :2]
     pond = pond_behind(piece, recipe)

@@ -73,7 +73,7 @@ def recipe_of(area: Area) -> AreaRecipe:
 
 
 def tints_of(recipe: AreaRecipe) -> Floats:
-    """What each colour of its palette multiplies a plant's own by."""
+    """The recipe's palette, as factors that multiply a plant's own colours."""
     return np.array([scale_colour(rgb(colour), 2) for colour in recipe.flora.palette])
 
 
@@ -95,7 +95,7 @@ def kind_named(name: str) -> SceneryKind:
 
 
 def set_piece_kinds(recipe: AreaRecipe) -> list[SceneryKind]:
-    """What stands of it, and on dry land what lies under that."""
+    """The set piece's upright part and, on dry land, the flat part that lies under it."""
     if recipe.set_piece is None:
         return []
     piece = props().set_pieces[recipe.set_piece]

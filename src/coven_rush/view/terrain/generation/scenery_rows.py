@@ -1,4 +1,4 @@
-"""The rows that stand for trees, undergrowth and props."""
+"""The array layout of placed trees, undergrowth and props, and a weighted choice of their kinds."""
 
 from functools import cache
 
@@ -32,7 +32,7 @@ def join_scenery(parts: list[SceneryRows]) -> SceneryRows:
 
 
 def pick_weighted(choices: list[int], roll: Floats, falloff: float = WEIGHT_FALLOFF) -> Ints:
-    """One of a recipe's list for each luck from 0 to 1, the first most often."""
+    """One of the choices for each roll from 0 to 1, the earlier ones more often."""
     return np.array(choices)[_cumulative_weights(len(choices), falloff).searchsorted(roll)]
 
 

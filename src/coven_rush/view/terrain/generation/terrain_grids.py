@@ -1,4 +1,4 @@
-"""The lie of the land in one square of the island, measured on two grids."""
+"""One chunk's areas, shore, tree density, paths and water, measured on a coarse and a fine grid."""
 
 from functools import cache
 from itertools import product
@@ -27,16 +27,16 @@ CHUNK_M = 64
 CELL_M = 4
 DETAIL_CELL_M = 2
 SAMPLE_STRIDE = 3
-"""Cells, so that the first and the last of a row are among them."""
+"""Cells between samples of the area, chosen so that a row's first and last cells are sampled."""
 RELIEF: dict[TerrainKind, float] = {"flat": 0.0, "rolling": 0.5, "banks": 0.75, "crags": 1.0}
 NOISE_SCALES_M = np.array([30.0, 21.0, 17.0, 9.0])
 SPIT_M = 4.0
 """How far the land juts into a pond here and there, so that none is round."""
 SPIT_WIDTH_M = 7.0
 DRY_MARGIN_M = 1.5
-"""Round sacred ground, since the drawn shoreline wobbles about the measured one."""
+"""Kept dry round reserved ground, since the drawn shoreline wobbles about the measured one."""
 INFLUENCE_M = 24.0
-"""Circles farther than this from the square have no bearing on it."""
+"""Circles farther than this from the chunk have no bearing on it."""
 
 
 class ChunkCoord(NamedTuple):
@@ -92,7 +92,7 @@ class TerrainGrids:
         self.current = (self._from_pond / 3).clip(0, 1)
 
     def cell_of(self, places: Floats, side: int = CELL_M) -> Ints:
-        """Of the coarse grid, or with WAY_CELL_M of the fine one."""
+        """Each place's index in the coarse grid, or with DETAIL_CELL_M in the fine one."""
         across = CHUNK_M // side
         steps = ((places - self.corner) / side).astype(np.intp)
         columns, rows = np.minimum(np.maximum(steps, 0), across - 1).T
@@ -105,7 +105,7 @@ class TerrainGrids:
         return every.compress(away < CHUNK_M / 2 + every[:, 2] + within_m, axis=0)
 
     def encode_cells(self, floors: Ints, paths: Ints) -> Bytes:
-        """As in a GroundMap, given each area's floors. Growth is lush under the trees."""
+        """A GroundMap's `cells`, given each area's floors. The floor is lush under trees."""
         glade_wear = np.interp(self.from_glade, (-14.0, -6.0, 3.0), (0.26, 0.06, 0.0))
         shelter = self.tree_density.clip(0, 1) * (self.from_glade > 0)
         wear = 0.34 + 0.14 * self.noise.wear + glade_wear - 0.24 * shelter
@@ -113,7 +113,7 @@ class TerrainGrids:
         return _encode_grid(floors[self.areas] / 255, wear, inland, paths[self.areas] / 255)
 
     def encode_detail_cells(self) -> Bytes:
-        """As in a GroundMap."""
+        """A GroundMap's `detail_cells`."""
         relief = self._relief[self.cell_of(self._fine_centres)] * (self._from_reserved / 6).clip(
             0, 1
         )
@@ -131,7 +131,7 @@ class TerrainGrids:
 
 
 def _areas_at(island: Island, centres: Floats) -> Ints:
-    """Asks at a few cells, and then at those between only where the answers differ."""
+    """Each cell's area. A few cells are sampled, and those between only where samples differ."""
     side = CHUNK_M // CELL_M
     sampled = centres.reshape(side, side, 2)[::SAMPLE_STRIDE, ::SAMPLE_STRIDE]
     known = np.array([[island.area_at(x, y) for x, y in row] for row in sampled.tolist()])
@@ -155,7 +155,7 @@ def _inland_at(island: Island, centres: Floats) -> Floats:
 
 @cache
 def grid_corners(side: float) -> Floats:
-    """The south-west corners of a square's plots, row by row from the south."""
+    """The south-west corners of a chunk's plots, row by row from the south."""
     rows, columns = np.indices((round(CHUNK_M / side),) * 2)
     return np.column_stack([columns.ravel() * side, rows.ravel() * side]).astype(np.float64)
 

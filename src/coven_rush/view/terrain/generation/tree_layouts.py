@@ -33,7 +33,7 @@ def tree_density(layout: AreaLayout, places: Floats, noise: Floats) -> Floats:
 
 
 def fixed_positions(layout: AreaLayout) -> Floats | None:
-    """Every tree's own place, in the patterns that are too exact to be left to chance."""
+    """Every tree's position, for the patterns that are too exact to scatter. Otherwise None."""
     if layout.pattern not in FIXED_PATTERNS:
         return None
     return FIXED_PATTERNS[layout.pattern]() @ _rotation(layout.lean_deg).T
@@ -55,7 +55,7 @@ def _gradient(
 
 
 def _groves(places: Floats) -> Floats:
-    """Round clumps in staggered ranks, with one left out for the runestone."""
+    """Round clumps in staggered rows, with one left out for the runestone."""
     row = np.round(places[:, 1] / GROVE_GAP_M)
     east = places[:, 0] / GROVE_GAP_M + 0.5 * row + 0.2 * np.sin(row * 2.4)
     away = np.hypot(east - np.round(east), places[:, 1] / GROVE_GAP_M - row) * GROVE_GAP_M
@@ -63,7 +63,7 @@ def _groves(places: Floats) -> Floats:
 
 
 def _stands(places: Floats) -> Floats:
-    """Long belts, with broad rides between them."""
+    """Long belts of trees, with broad open strips between them."""
     across = places[:, 0] + 7 * np.sin(places[:, 1] / 23)
     return _gradient(-np.cos(across * tau / STAND_GAP_M), (0.0, 0.4), (0.0, 1.8))
 
@@ -81,7 +81,7 @@ def _edge_only(places: Floats) -> Floats:
 
 
 def _lattice(east_gap_m: float, north_gap_m: float) -> Floats:
-    """Its lines pass half a gap to either side of the runestone."""
+    """A grid of places, whose lines pass half a gap to either side of the runestone."""
     east, north = (
         (np.arange(-(PLANTED_WITHIN_M // gap), PLANTED_WITHIN_M // gap) + 0.5) * gap
         for gap in (east_gap_m, north_gap_m)

@@ -10,9 +10,9 @@ from coven_rush.view.terrain.generation.clearance_circles import FAR_M, Circles,
 
 STEP_M = 3.5
 BEND_M = (34.0, 52.0)
-"""The least and most from one bend to the next on the same side."""
+"""The least and greatest distance from one bend to the next on the same side."""
 STRAIGHT_END_M = 16.0
-"""Within this of either end, a course straightens to meet the next."""
+"""Within this of either end, a line straightens to meet the next."""
 SWERVE_MARGIN_M = 7.0
 SWERVES = 5
 DETOURS_M = (0.0, 16.0, -16.0, 30.0, -30.0)
@@ -63,7 +63,7 @@ def _meander(
     bow_m: float,
     rng: np.random.Generator,
 ) -> Floats:
-    """One way there, bowed to the left, that swerves round the worst of what it meets."""
+    """A winding line, bowed to the left, that swerves round the obstacles it overlaps most."""
     length = max(float(np.hypot(*(end - start))), STEP_M)
     ahead = (end - start) / length
     left = np.array([-ahead[1], ahead[0]])
@@ -96,7 +96,7 @@ def segments_of(lines: list[WindingLine]) -> Floats:
 
 
 def distance_to_segments(places: Floats, segments: Floats) -> Floats:
-    """Metres from each place to the nearest stretch's edge, and negative on one."""
+    """Metres from each place to the nearest segment's edge, and negative on one."""
     if not len(segments):
         return np.full(len(places), FAR_M)
     start_x, start_y, end_x, end_y, half_width = segments.T.astype(np.float32)[..., None]
@@ -108,7 +108,7 @@ def distance_to_segments(places: Floats, segments: Floats) -> Floats:
 
 
 def crossings(segments: Floats, others: Floats) -> tuple[Floats, Floats]:
-    """Where two sets of stretches cross, and which way the second runs at each place."""
+    """Where two sets of segments cross, and which way the second runs at each place."""
     start, run = segments[:, None, :2], segments[:, None, 2:4] - segments[:, None, :2]
     gap, other_run = others[:, :2] - start, others[:, 2:4] - others[:, :2]
     slant = _cross(run, other_run) + 1e-9
