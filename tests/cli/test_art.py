@@ -11,7 +11,7 @@ from coven_rush.cli import main
 from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.tools.art import art_check, creature_contact_sheets, export
-from coven_rush.tools.art import batch_baker as workshop
+from coven_rush.tools.art import batch_baker
 from coven_rush.tools.art.art_check import ArtFailure, ArtReport
 
 
@@ -19,13 +19,13 @@ from coven_rush.tools.art.art_check import ArtFailure, ArtReport
 def art(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    monkeypatch.setattr(workshop, "spawn_workers", lambda count: ThreadPoolExecutor(1))
+    monkeypatch.setattr(batch_baker, "spawn_workers", lambda count: ThreadPoolExecutor(1))
 
-    def art(words):
-        monkeypatch.setattr(sys, "argv", ["coven-rush", "art", *words.split()])
-        with pytest.raises(SystemExit) as ending:
+    def art(arguments):
+        monkeypatch.setattr(sys, "argv", ["coven-rush", "art", *arguments.split()])
+        with pytest.raises(SystemExit) as exit_info:
             main.run()
-        return ending.value.code or 0, "".join(capsys.readouterr())
+        return exit_info.value.code or 0, "".join(capsys.readouterr())
 
     return art
 
@@ -36,7 +36,7 @@ def test_every_command_has_help_with_an_example(art, command):
 
 
 @pytest.mark.parametrize(
-    ("words", "named"),
+    ("arguments", "named"),
     [
         ("sheet foxx --out a.png", "Did you mean fox?"),
         ("sheet zzzz --out a.png", "such as fox"),
@@ -48,10 +48,10 @@ def test_every_command_has_help_with_an_example(art, command):
         ("lab otterr", "Did you mean otter?"),
     ],
 )
-def test_a_mistake_gets_one_line(art, words, named):
-    status, said = art(words)
-    assert (status, said.count("\n")) == (2, 1)
-    assert named in said
+def test_a_user_error_gets_one_line(art, arguments, named):
+    status, output = art(arguments)
+    assert (status, output.count("\n")) == (2, 1)
+    assert named in output
 
 
 def test_a_sheet_differs_by_style(art, tmp_path):
@@ -61,12 +61,12 @@ def test_a_sheet_differs_by_style(art, tmp_path):
 
 
 def test_the_blind_sheet_prints_a_key_that_the_seed_decides(art, monkeypatch):
-    herd = ["bat", "hare", "mole", "toad"]
-    monkeypatch.setattr(creature_contact_sheets, "names_in", lambda family: herd)
+    species = ["bat", "hare", "mole", "toad"]
+    monkeypatch.setattr(creature_contact_sheets, "names_in", lambda family: species)
     keys = [art(f"sheet creatures --blind --seed {seed} --out a.png")[1] for seed in (1, 1, 2)]
     assert keys[0] == keys[1] != keys[2]
     assert keys[0].split()[::2] == ["1", "2", "3", "4"]
-    assert sorted(keys[0].split()[1::2]) == herd
+    assert sorted(keys[0].split()[1::2]) == species
 
 
 def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch, tmp_path):
@@ -80,15 +80,15 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
         assert (tmp_path / "out" / f"{name}.png").exists()
     assert art("compare out") == (0, "0 differing, 0 added, 0 missing, 10 the same.\n")
     Image.new("RGBA", (4, 4)).save(tmp_path / "out/all/floor/moss-10px/lush-0.png")
-    status, said = art("compare out --json")
-    assert (status, json.loads(said)["differing"]) == (1, 1)
+    status, output = art("compare out --json")
+    assert (status, json.loads(output)["differing"]) == (1, 1)
 
 
 def test_a_failed_check_names_each_failure_and_exits_1(art, monkeypatch):
     failures = [ArtFailure("growth", "fox", "the adult is too small")]
-    monkeypatch.setattr(art_check, "check_art", lambda workshop: ArtReport(10, 1.5, failures))
-    status, said = art("check")
-    assert (status, said.splitlines()[0]) == (1, "growth: fox: the adult is too small.")
+    monkeypatch.setattr(art_check, "check_art", lambda baker: ArtReport(10, 1.5, failures))
+    status, output = art("check")
+    assert (status, output.splitlines()[0]) == (1, "growth: fox: the adult is too small.")
     failures.clear()
-    status, said = art("check --json")
-    assert (status, json.loads(said)["passed"]) == (0, True)
+    status, output = art("check --json")
+    assert (status, json.loads(output)["passed"]) == (0, True)

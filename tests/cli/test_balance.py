@@ -37,12 +37,12 @@ def invoke(*flags):
 def test_workers_play_each_bot_on_each_seed_and_json_is_all_that_it_prints():
     flags = [*BRIEF, "--bot", "hurrier", "--bot", "idle", "--seeds", "3-4", "--json"]
     command = [sys.executable, "-m", "coven_rush", "balance", *flags]
-    figures = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    played = [(night["bot"], night["seed"]) for night in figures["nights"]]
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    played = [(night["bot"], night["seed"]) for night in report["nights"]]
     assert played == [("hurrier", 3), ("hurrier", 4), ("idle", 3), ("idle", 4)]
-    assert [(record["nights"], record["dawns"]) for record in figures["bots"]] == [(2, 2)] * 2
-    assert figures["nights"][-1]["standing"][-1] == 2
-    assert figures["nights"][0]["seconds"] < figures["nights"][2]["seconds"]
+    assert [(summary["nights"], summary["dawns"]) for summary in report["bots"]] == [(2, 2)] * 2
+    assert report["nights"][-1]["standing"][-1] == 2
+    assert report["nights"][0]["seconds"] < report["nights"][2]["seconds"]
 
 
 def test_a_threat_counts_though_it_never_lands_a_blow():
@@ -73,7 +73,7 @@ def test_without_matplotlib_a_plot_is_refused_with_the_extra_to_install(monkeypa
 
 
 @pytest.mark.parametrize(
-    ("flags", "complaint"),
+    ("flags", "message"),
     [
         (["--bot", "drovr"], "Did you mean drover"),
         (["--seeds", "9-1"], "runs backwards"),
@@ -85,12 +85,12 @@ def test_without_matplotlib_a_plot_is_refused_with_the_extra_to_install(monkeypa
         (["--set", "waves.intervl_s=1"], "interval_s"),
     ],
 )
-def test_a_mistake_is_refused_before_any_night_is_played(monkeypatch, flags, complaint):
+def test_a_user_error_is_refused_before_any_night_is_played(monkeypatch, flags, message):
     monkeypatch.setattr(balance, "find_spec", lambda name: True)
     monkeypatch.delattr(balance.BalanceRun, "_for_each")
     error = invoke(*flags).exception
     assert isinstance(error, UserError)
-    assert complaint in str(error)
+    assert message in str(error)
 
 
 def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
@@ -102,19 +102,19 @@ def test_a_fault_names_its_night_and_fails_the_command(monkeypatch):
 
 def test_an_even_fight_shows_that_fliers_beat_strikers(monkeypatch):
     monkeypatch.setattr(species_fights, "BAND_STRENGTH", 1.0)
-    stage = Arena(1, tuned())
-    assert fight_margin(stage, "raven", "fox") > 0 > fight_margin(stage, "fox", "raven")
+    arena = Arena(1, tuned())
+    assert fight_margin(arena, "raven", "fox") > 0 > fight_margin(arena, "fox", "raven")
 
 
 def test_a_fight_counts_for_both_sides():
-    card = [
+    fights = [
         FightResult("fox", "owl", 1, -0.5),
         FightResult("fox", "owl", 2, 0.1),
         FightResult("owl", "ram", 1, 0.0),
     ]
-    form = summarise_species("owl", card)
-    assert (form.won, form.lost, form.drawn) == (1, 1, 1)
-    assert form.against == {"fox": 0.2, "ram": 0.0}
+    summary = summarise_species("owl", fights)
+    assert (summary.won, summary.lost, summary.drawn) == (1, 1, 1)
+    assert summary.against == {"fox": 0.2, "ram": 0.0}
 
 
 def test_the_drills_show_what_a_buff_is_for(monkeypatch):

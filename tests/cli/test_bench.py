@@ -41,15 +41,17 @@ def test_a_misspelt_benchmark_is_refused_with_the_nearest_name():
 
 
 def test_help_names_every_benchmark_and_has_an_example():
-    words = "".join(bench("--help").stdout.split())
-    assert all(name in words for name in NAMES)
-    assert "Example:coven-rushbench" in words
+    help_text = "".join(bench("--help").stdout.split())
+    assert all(name in help_text for name in NAMES)
+    assert "Example:coven-rushbench" in help_text
 
 
 @pytest.mark.parametrize(("ms", "rate", "met"), [(5, 10, True), (6, 10, False), (5, 9, False)])
 def test_a_budget_is_met_only_if_every_figure_is_within_it(ms, rate, met):
-    row = Benchmark(lambda *_: {"ms": ms, "rate": rate}, at_most={"ms": 5}, at_least={"rate": 10})
-    assert row.run(1, print)["within_budget"] is met
+    benchmark = Benchmark(
+        lambda *_: {"ms": ms, "rate": rate}, at_most={"ms": 5}, at_least={"rate": 10}
+    )
+    assert benchmark.run(1, print)["within_budget"] is met
 
 
 def test_the_stopwatch_gives_its_percentiles_in_milliseconds():
@@ -58,7 +60,7 @@ def test_the_stopwatch_gives_its_percentiles_in_milliseconds():
     assert (stopwatch.median_ms, stopwatch.p99_ms, stopwatch.slowest_ms) == (50, 99, 100)
 
 
-def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
+def test_the_battle_is_crowded_with_many_sieges_and_the_witchs_posse_in_one():
     game = stage_battle(123)
     steps_with_letters = 0
     for _ in range(90):
@@ -72,9 +74,9 @@ def test_the_battle_is_crowded_with_many_sieges_and_her_posse_in_one():
 
 
 def test_nearly_everyone_in_the_melee_has_a_foe():
-    stage = Arena(123, load_tuning())
-    game = stage.reset()
-    stage_melee(stage, 100)
+    arena = Arena(123, load_tuning())
+    game = arena.reset()
+    stage_melee(arena, 100)
     for _ in range(30):
         step(game, [Intent()])
     assert len(game.creatures) == 100
@@ -84,7 +86,7 @@ def test_nearly_everyone_in_the_melee_has_a_foe():
 def test_ten_times_the_fighters_take_more_memory_but_not_twelve_times_as_much(monkeypatch):
     monkeypatch.setattr(scaling, "FIGHTS", 1)
     monkeypatch.setattr(scaling, "FIGHT_S", 0.05)
-    assert 3 < scaling.measure_fight_scaling(123, lambda share: None)["memory_ratio"] < 12
+    assert 3 < scaling.measure_fight_scaling(123, lambda fraction: None)["memory_ratio"] < 12
 
 
 def test_plain_python_is_measured_from_the_source_beside_a_compiled_module(tmp_path):

@@ -9,7 +9,7 @@ from coven_rush.cli.main import app
 from coven_rush.content.errors import UserError
 from coven_rush.tools.bench import regression_checks, results
 
-PICTURE = np.zeros((360, 640, 3), np.uint8)
+PIXELS = np.zeros((360, 640, 3), np.uint8)
 
 
 def result(median_ms, at_most):
@@ -30,18 +30,18 @@ RUN = {
     "fingerprints": {"battle": "17a4f6e50beed2c0", "skilled": "b61a6602ca0ab061"},
     "pictures": {
         "renderer": "llvmpipe",
-        "scenes": dict.fromkeys(("home", "late"), regression_checks.tile_hashes(PICTURE)),
+        "scenes": dict.fromkeys(("home", "late"), regression_checks.tile_hashes(PIXELS)),
     },
 }
 
 
-class Bench:
+class BenchCommand:
     """The command, on a machine that always measures `RUN`."""
 
     def __init__(self, file):
         self.file, self.earlier = file, deepcopy(RUN)
 
-    def measure(self, names, seed, begin):
+    def measure(self, names, seed, start_benchmark):
         self.asked = (names, seed)
         return RUN
 
@@ -55,7 +55,7 @@ class Bench:
 
 @pytest.fixture
 def bench(tmp_path, monkeypatch):
-    bench = Bench(tmp_path / "before.json")
+    bench = BenchCommand(tmp_path / "before.json")
     monkeypatch.setattr(results, "measure", bench.measure)
     return bench
 
@@ -102,7 +102,7 @@ def test_a_run_that_ends_otherwise_is_named_and_fails(bench):
 
 
 def test_one_pixel_that_differs_names_its_scene_and_fails(bench):
-    touched = PICTURE.copy()
+    touched = PIXELS.copy()
     touched[-1, -1, 2] = 1
     bench.earlier["pictures"]["scenes"]["late"] = regression_checks.tile_hashes(touched)
     done = bench.compare()

@@ -14,9 +14,9 @@ from coven_rush import __version__
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*words):
+    def run(*arguments):
         return subprocess.run(
-            [*game_command(), *words], cwd=tmp_path, capture_output=True, text=True
+            [*game_command(), *arguments], cwd=tmp_path, capture_output=True, text=True
         )
 
     return run
@@ -30,7 +30,7 @@ def test_every_command_has_help_with_an_example(run, command):
 
 
 @pytest.mark.parametrize(
-    ("words", "named"),
+    ("arguments", "named"),
     [
         ("--sed 3", "--seed"),
         ("--seed many", "--seed"),
@@ -51,8 +51,8 @@ def test_every_command_has_help_with_an_example(run, command):
         ("check absent.toml", "absent.toml"),
     ],
 )
-def test_a_mistake_gets_one_line_that_names_it(run, words, named):
-    done = run(*words.split())
+def test_a_user_error_gets_one_line_that_names_it(run, arguments, named):
+    done = run(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert named in done.stderr
 
@@ -67,11 +67,11 @@ def test_check_passes_the_built_in_content_and_judges_a_tuning_file(run, tmp_pat
 
 
 def test_doctor_agrees_with_version_and_finds_opengl(run):
-    findings = json.loads(run("doctor", "--json").stdout)
-    assert findings["version"] == run("--version").stdout.strip()
-    assert __version__ in findings["version"]
-    assert float(findings["opengl"][:3]) >= 3.3
-    assert findings["cache"] == str(Path(findings["files"], "cache"))
+    report = json.loads(run("doctor", "--json").stdout)
+    assert report["version"] == run("--version").stdout.strip()
+    assert __version__ in report["version"]
+    assert float(report["opengl"][:3]) >= 3.3
+    assert report["cache"] == str(Path(report["files"], "cache"))
 
 
 def test_a_shot_is_the_same_picture_each_time_and_is_warm_at_the_party(run, tmp_path):

@@ -29,9 +29,9 @@ def test_ctrl_c_ends_a_command_whose_import_would_swallow_it(tmp_path):
     assert run(tmp_path, "__import__('library')") == (130, b"")
 
 
-def test_at_any_other_time_it_is_an_exception_so_that_the_command_can_tidy_up(tmp_path):
+def test_outside_an_import_ctrl_c_is_an_exception_so_that_the_command_can_tidy_up(tmp_path):
     assert run(tmp_path, "exec(open('library.py').read(), {})") == (0, b"swallowed")
 
 
-def test_a_command_started_in_the_background_stays_deaf_to_it(tmp_path):
+def test_a_command_started_in_the_background_ignores_ctrl_c(tmp_path):
     assert run(tmp_path, "__import__('library')", handler="SIG_IGN") == (0, b"")

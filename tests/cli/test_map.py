@@ -59,16 +59,16 @@ def test_with_no_flags_it_sums_up_a_random_island(run_map):
     assert "196 areas" in line
 
 
-def test_the_chart_shows_the_route_and_the_relics(run_map, tmp_path):
+def test_the_png_shows_the_route_and_the_relics(run_map, tmp_path):
     assert run_map("--seed", "1", "--png", "island.png").returncode == 0
-    with Image.open(tmp_path / "island.png") as chart:
-        without_key = chart.crop((200, 200, chart.width - 200, chart.height - 200))
+    with Image.open(tmp_path / "island.png") as image:
+        without_key = image.crop((200, 200, image.width - 200, image.height - 200))
     colours = {colour for _, colour in without_key.getcolors(maxcolors=2**24)}
     assert {ImageColor.getrgb(EARLY), ImageColor.getrgb(RELIC)} <= colours
 
 
 @pytest.mark.parametrize(
-    ("flags", "complaint"),
+    ("flags", "message"),
     [
         ("--seeds 9-3", "Write 3-9"),
         ("--seeds few", "like 1-20"),
@@ -78,13 +78,13 @@ def test_the_chart_shows_the_route_and_the_relics(run_map, tmp_path):
         ("--set island.centre_gap_m=900", "island.centre_gap_m"),
     ],
 )
-def test_a_mistake_gets_one_line(run_map, flags, complaint):
+def test_a_user_error_gets_one_line(run_map, flags, message):
     result = run_map(*flags.split())
     (line,) = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (2, "")
-    assert complaint in line
+    assert message in line
 
 
-def test_an_island_with_only_early_links_can_be_charted(run_map):
+def test_an_island_with_only_early_links_can_be_drawn(run_map):
     flags = "--seed 1 --png island.png --set island.areas=32 --set route.early_links=100"
     assert run_map(*flags.split()).returncode == 0

@@ -13,8 +13,8 @@ from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
 
 
-def music(folder, words):
-    command = [*game_command(), "music", *words.split()]
+def music(folder, arguments):
+    command = [*game_command(), "music", *arguments.split()]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
@@ -29,23 +29,23 @@ def test_it_writes_sixteen_bit_stereo_from_the_step_off(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("words", "named"),
+    ("arguments", "named"),
     [
         ("--out a.mp3", ".wav"),
         ("--out absent/a.wav", "absent/a.wav"),
         ("--out a.wav --seconds nan", "--seconds"),
     ],
 )
-def test_a_mistake_gets_one_line_and_no_file(tmp_path, words, named):
-    done = music(tmp_path, words)
+def test_a_user_error_gets_one_line_and_no_file(tmp_path, arguments, named):
+    done = music(tmp_path, arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert named in done.stderr
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("scene", "mend"), [("nihgt", "mean night"), ("wave:31", "to wave:30")])
-def test_a_wrong_scene_is_told_the_right_ones(scene, mend):
-    with pytest.raises(UserError, match=mend):
+@pytest.mark.parametrize(("scene", "hint"), [("nihgt", "mean night"), ("wave:31", "to wave:30")])
+def test_a_wrong_scene_is_told_the_right_ones(scene, hint):
+    with pytest.raises(UserError, match=hint):
         script_for(scene, load_tuning())
 
 

@@ -23,9 +23,9 @@ from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.recording_format import open_recording
 from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools import offscreen, simulation
-from coven_rush.tools.art import batch_baker as workshop
+from coven_rush.tools.art import batch_baker
 from coven_rush.tools.art import export
-from coven_rush.tools.island_map import map_image as map_picture
+from coven_rush.tools.island_map import map_image
 
 PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
 SIM = "sim --seed 1 --bot idle --minutes 0.01 --set island.areas=32"
@@ -45,7 +45,7 @@ def run(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     monkeypatch.setattr(balance, "find_spec", lambda name: True)
-    monkeypatch.setattr(map_picture, "draw_island_map", lambda *_: Image.new("RGB", (9, 9)))
+    monkeypatch.setattr(map_image, "draw_island_map", lambda *_: Image.new("RGB", (9, 9)))
     shutil.copytree(PACK, "pack")
     for folder in ("home/saves", "frames", "sprites/hats"):
         Path(folder).mkdir(parents=True)
@@ -62,30 +62,30 @@ def run(monkeypatch, capsys, tmp_path):
     Path("a.jsonl").write_text(OLD_LOG)
     Path("a.wav").write_bytes(b"RIFF\0\0\0\0WAVE")
 
-    def run(words):
-        monkeypatch.setattr(sys, "argv", ["coven-rush", *words.split()])
-        with pytest.raises(SystemExit) as ending:
+    def run(arguments):
+        monkeypatch.setattr(sys, "argv", ["coven-rush", *arguments.split()])
+        with pytest.raises(SystemExit) as exit_info:
             main.run()
-        return ending.value.code or 0, *capsys.readouterr()
+        return exit_info.value.code or 0, *capsys.readouterr()
 
     yield run
     use_packs([])
 
 
-def everything():
+def folder_contents():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
-def assert_refused(run, words, cause):
-    before = everything()
-    status, printed, complaint = run(words)
-    assert (status, printed, complaint.count("\n")) == (2, "", 1)
-    assert cause in complaint
-    assert everything() == before
+def assert_refused(run, arguments, cause):
+    before = folder_contents()
+    status, stdout, stderr = run(arguments)
+    assert (status, stdout, stderr.count("\n")) == (2, "", 1)
+    assert cause in stderr
+    assert folder_contents() == before
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("arguments", "cause"),
     [
         (f"{SIM} --tuning g.toml --events g.toml", "--tuning and --events both name"),
         (f"{SIM} --tuning empty --save empty", "both name"),
@@ -106,14 +106,14 @@ def assert_refused(run, words, cause):
         ("sim --resume a.save --minutes 0 --save home/saves/mine.save", "saved nights"),
     ],
 )
-def test_no_output_replaces_an_input_another_output_or_a_saved_night(run, words, cause):
-    assert_refused(run, words, cause)
+def test_no_output_replaces_an_input_another_output_or_a_saved_night(run, arguments, cause):
+    assert_refused(run, arguments, cause)
 
 
 @posix
 @pytest.mark.parametrize("link", [os.link, os.symlink])
 @pytest.mark.parametrize(
-    ("target", "words", "cause"),
+    ("target", "arguments", "cause"),
     [
         ("empty", f"{SIM} --tuning empty --events link", "both name"),
         ("empty", f"{SIM} --record empty --events link", "both name"),
@@ -121,13 +121,13 @@ def test_no_output_replaces_an_input_another_output_or_a_saved_night(run, words,
         ("home/saves/mine.save", f"{SIM} --save link", "saved nights"),
     ],
 )
-def test_nor_does_it_through_a_link(run, link, target, words, cause):
+def test_no_output_replaces_a_protected_file_through_a_link(run, link, target, arguments, cause):
     link(target, "link")
-    assert_refused(run, words, cause)
+    assert_refused(run, arguments, cause)
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("arguments", "cause"),
     [
         (f"{SIM} --record save", "replace a saved night"),
         (f"{SIM} --events notes.txt", "another kind"),
@@ -143,8 +143,8 @@ def test_nor_does_it_through_a_link(run, link, target, words, cause):
         (f"{SIM} --save frames", "not a plain file"),
     ],
 )
-def test_no_output_replaces_a_file_of_another_kind(run, words, cause):
-    assert_refused(run, words, cause)
+def test_no_output_replaces_a_file_of_another_kind(run, arguments, cause):
+    assert_refused(run, arguments, cause)
 
 
 @pytest.mark.parametrize(
@@ -152,37 +152,37 @@ def test_no_output_replaces_a_file_of_another_kind(run, words, cause):
     [("--out sprites", "hats/crown.png"), ("--pack pack --out pack", "preview.png")],
 )
 def test_an_export_writes_nothing_if_one_of_its_names_is_taken(run, monkeypatch, flags, taken):
-    monkeypatch.setattr(workshop, "BatchBaker", lambda *_: None)
-    gallery = dict.fromkeys(["brooms/mop.png", taken])
-    monkeypatch.setattr(export, "portraits", lambda workshop: gallery)
+    monkeypatch.setattr(batch_baker, "BatchBaker", lambda *_: None)
+    sprites = dict.fromkeys(["brooms/mop.png", taken])
+    monkeypatch.setattr(export, "portraits", lambda baker: sprites)
     assert_refused(run, f"art export {flags}", Path(taken).name)
 
 
 @pytest.mark.parametrize(
-    ("words", "module", "name"),
+    ("arguments", "module", "name"),
     [
-        (f"{MAP} --png", map_picture, "draw_island_map"),
+        (f"{MAP} --png", map_image, "draw_island_map"),
         (f"{SIM} --record", simulation.SanityChecker, "check"),
     ],
 )
 def test_a_file_of_another_kind_that_comes_while_the_command_runs_is_kept(
-    run, monkeypatch, words, module, name
+    run, monkeypatch, arguments, module, name
 ):
     output, work = Path("output"), getattr(module, name)
-    shutil.copy("a.png" if "--png" in words else "a.recording", output)
+    shutil.copy("a.png" if "--png" in arguments else "a.recording", output)
 
-    def work_while_a_note_is_written(*arguments):
+    def work_while_a_note_is_written(*values):
         output.write_text("Buy milk.\n")
-        return work(*arguments)
+        return work(*values)
 
     monkeypatch.setattr(module, name, work_while_a_note_is_written)
-    status, _, complaint = run(f"{words} {output}")
-    assert (status, "another kind" in complaint) == (2, True)
+    status, _, stderr = run(f"{arguments} {output}")
+    assert (status, "another kind" in stderr) == (2, True)
     assert output.read_text() == "Buy milk.\n"
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("arguments", "cause"),
     [
         (f"{MAP} --png m.jpg", "ends in .png"),
         (f"{MUSIC} --out x.mp3", "ends in .wav"),
@@ -192,20 +192,20 @@ def test_a_file_of_another_kind_that_comes_while_the_command_runs_is_kept(
         ("art export --out x.zip", "Name a folder"),
     ],
 )
-def test_a_suffix_that_names_another_format_is_refused(run, words, cause):
-    assert_refused(run, words, cause)
+def test_a_suffix_that_names_another_format_is_refused(run, arguments, cause):
+    assert_refused(run, arguments, cause)
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("arguments", "cause"),
     [
         (f"{SIM} --record a.recording --events absent/log", "absent"),
         (f"{SIM} --record new --events a.jsonl --bot lazy", "lazy"),
         ("shot hoem --frames 2 --out new", "Did you mean home?"),
     ],
 )
-def test_nothing_is_touched_by_a_command_that_cannot_run(run, words, cause):
-    assert_refused(run, words, cause)
+def test_nothing_is_touched_by_a_command_that_cannot_run(run, arguments, cause):
+    assert_refused(run, arguments, cause)
 
 
 @linux
@@ -222,10 +222,10 @@ def interrupted(*_):
 
 
 @pytest.mark.parametrize(
-    ("words", "module", "name"),
+    ("arguments", "module", "name"),
     [
         (f"{MUSIC} --out a.wav", offline_render, "render_music"),
-        (f"{MAP} --png a.png", map_picture, "draw_island_map"),
+        (f"{MAP} --png a.png", map_image, "draw_island_map"),
         (
             f"{SIM} --events a.jsonl --record a.recording --save a.save",
             simulation.SanityChecker,
@@ -233,43 +233,43 @@ def interrupted(*_):
         ),
     ],
 )
-def test_ctrl_c_leaves_the_old_files_whole(run, monkeypatch, words, module, name):
+def test_ctrl_c_leaves_the_old_files_whole(run, monkeypatch, arguments, module, name):
     monkeypatch.setattr(module, name, interrupted)
-    before = everything()
-    assert run(words)[0] == 130
-    assert everything() == before
+    before = folder_contents()
+    assert run(arguments)[0] == 130
+    assert folder_contents() == before
 
 
 @linux
 def test_a_disk_that_fills_leaves_the_old_file_whole(run):
     import resource
 
-    before, usual = everything(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    before, usual = folder_contents(), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, usual[1]))
     try:
-        status, _, complaint = run(f"{MUSIC} --out a.wav")
+        status, _, stderr = run(f"{MUSIC} --out a.wav")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-    assert (status, complaint.count("\n")) == (2, 1)
-    assert everything() == before
+    assert (status, stderr.count("\n")) == (2, 1)
+    assert folder_contents() == before
 
 
 @linux
 def test_sim_plays_on_and_saves_when_its_events_cannot_be_written(run):
-    status, printed, complaint = run(f"{SIM} --events /dev/full --save new.save --json")
-    assert (status, complaint.count("\n")) == (2, 1)
-    assert "No space left" in complaint
-    assert json.loads(printed)["steps"] == open_save(Path("new.save")).game.steps == 36
+    status, stdout, stderr = run(f"{SIM} --events /dev/full --save new.save --json")
+    assert (status, stderr.count("\n")) == (2, 1)
+    assert "No space left" in stderr
+    assert json.loads(stdout)["steps"] == open_save(Path("new.save")).game.steps == 36
 
 
 @linux
 def test_sim_plays_on_when_its_events_fill_the_disk_in_mid_night(run, monkeypatch):
     # A short log would wait in the file's buffer, and fail only as it is closed.
     monkeypatch.setattr(event_log, "_event_line", lambda _: "\n" * 1_000_000)
-    status, printed, complaint = run(f"{SIM} --events /dev/full --json")
-    assert (status, complaint.count("\n")) == (2, 1)
-    assert "No space left" in complaint
-    assert json.loads(printed)["steps"] == 36
+    status, stdout, stderr = run(f"{SIM} --events /dev/full --json")
+    assert (status, stderr.count("\n")) == (2, 1)
+    assert "No space left" in stderr
+    assert json.loads(stdout)["steps"] == 36
 
 
 @pytest.mark.parametrize(
@@ -293,8 +293,8 @@ def test_a_saved_night_is_replaced_if_it_is_the_one_resumed(run):
 def test_a_saved_night_that_is_being_played_is_not_replaced(run):
     mine = Path("home/saves/mine.save")
     with PathLock(mine):
-        status, *said = run(f"sim --resume {mine} --save {mine} --minutes 1")
-    assert (status, "another copy of the game" in str(said)) == (2, True)
+        status, *streams = run(f"sim --resume {mine} --save {mine} --minutes 1")
+    assert (status, "another copy of the game" in str(streams)) == (2, True)
     assert mine.read_bytes() == Path("a.save").read_bytes()
 
 
@@ -308,19 +308,19 @@ def test_a_link_to_an_output_stays_a_link(run):
 
 @pytest.mark.parametrize("kind", [PNG, JPEG, GIF])
 def test_a_shot_has_the_format_of_its_suffix_and_can_be_taken_again(run, monkeypatch, kind):
-    class BlankStudio:
+    class BlankRenderer:
         def __init__(self, *_, **__):
             self.close = lambda: None
 
         def capture(self, *_):
             return np.zeros((9, 9, 3), np.uint8)
 
-    monkeypatch.setattr(offscreen, "OffscreenRenderer", BlankStudio)
+    monkeypatch.setattr(offscreen, "OffscreenRenderer", BlankRenderer)
     name = f"shot{kind.suffixes[0]}"
     for _ in range(2):
         assert run(f"shot decks --seed 1 --set island.areas=32 --size 9x9 --out {name}")[0] == 0
-    with Image.open(name) as picture:
-        assert picture.format == kind.format.upper()
+    with Image.open(name) as image:
+        assert image.format == kind.format.upper()
 
 
 @pytest.mark.parametrize("kind", [SVG, PDF])

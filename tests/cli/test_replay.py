@@ -16,8 +16,8 @@ SAVED = SAMPLES / "format-1.save"
 RECORDED = SAMPLES / "format-1.recording"
 
 
-def run(*words):
-    command = [*game_command(), *map(str, words)]
+def run(*arguments):
+    command = [*game_command(), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -30,12 +30,12 @@ def test_a_night_saved_resumed_and_replayed_is_the_night_that_never_stopped(tmp_
 
     resumed = run("sim", "--resume", saved, "--minutes=0.3", "--record", recording, "--json")
     verified = run("replay", recording, "--verify", "--json")
-    figures = json.loads(resumed.stdout)
-    assert figures["fingerprint"] == fingerprint(play(unbroken, 1080).game)
-    assert (verified.returncode, json.loads(verified.stdout)) == (0, figures | {"parted_at": None})
+    report = json.loads(resumed.stdout)
+    assert report["fingerprint"] == fingerprint(play(unbroken, 1080).game)
+    assert (verified.returncode, json.loads(verified.stdout)) == (0, report | {"parted_at": None})
 
 
-def test_a_recording_that_parts_fails_the_check(tmp_path):
+def test_a_recording_that_desyncs_fails_the_check(tmp_path):
     path = tmp_path / "night.recording"
     record(path, 310, bot="idle")
     parts = blocks_of(path, RECORDING)
@@ -46,18 +46,18 @@ def test_a_recording_that_parts_fails_the_check(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("arguments", "cause"),
     [
         (["sim", "--resume", SAVED, "--pace", "rush"], "Leave out --pace"),
         (["sim", "--resume", RECORDED], "this is a recording"),
-        (["sim", "--resume", "SPOILT", "--record", "SPOILT"], "both name"),
+        (["sim", "--resume", "DAMAGED", "--record", "DAMAGED"], "both name"),
         (["sim", "--save", "no/such/folder/night.save"], "--save"),
-        (["replay", "SPOILT", "--verify"], "cut short"),
+        (["replay", "DAMAGED", "--verify"], "cut short"),
     ],
 )
-def test_a_mistake_gets_one_line_and_status_two(tmp_path, words, cause):
-    spoilt = tmp_path / "spoilt.recording"
-    spoilt.write_bytes(RECORDED.read_bytes()[:-9])
-    done = run(*(spoilt if word == "SPOILT" else word for word in words))
+def test_a_user_error_gets_one_line_and_status_two(tmp_path, arguments, cause):
+    damaged = tmp_path / "damaged.recording"
+    damaged.write_bytes(RECORDED.read_bytes()[:-9])
+    done = run(*(damaged if argument == "DAMAGED" else argument for argument in arguments))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr

@@ -27,8 +27,8 @@ def test_it_lists_each_night_newest_first_and_leaves_a_damaged_one_alone(tmp_pat
     saved_at = datetime(2025, 10, 31, 23, 50).astimezone()
     os.utime(home.latest, (saved_at.timestamp(),) * 2)
     home.play(90, seed=2)
-    spoilt = home.latest.with_name("spoilt.save")
-    spoilt.write_bytes(SOUND[:-9])
+    damaged = home.latest.with_name("damaged.save")
+    damaged.write_bytes(SOUND[:-9])
 
     listed, summary = saves("--json"), read_summary(home.latest)
     new, old = json.loads(listed.stdout)["saves"]
@@ -41,5 +41,5 @@ def test_it_lists_each_night_newest_first_and_leaves_a_damaged_one_alone(tmp_pat
         "saved_at": saved_at.isoformat(),
         "party_over": False,
     }
-    assert (f"{spoilt}: this save is damaged" in listed.stderr, spoilt.exists()) == (True, True)
+    assert (f"{damaged}: this save is damaged" in listed.stderr, damaged.exists()) == (True, True)
     assert saves().stdout.splitlines()[-1].endswith("31 Oct 2025, 23:50  autosave.save")

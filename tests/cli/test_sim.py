@@ -24,16 +24,16 @@ def run_sim(*flags):
 def test_json_is_all_that_it_prints_and_events_go_to_their_file(tmp_path):
     log = tmp_path / "events.jsonl"
     done = run_sim(*BRIEF, "--bot", "idle", "--witches", 2, "--waves", 2, "--events", log, "--json")
-    figures = json.loads(done.stdout)
+    report = json.loads(done.stdout)
     expected = {"seed": 123, "waves": 2, "outcome": "running", "leashed": 0, "standing": 4}
     assert done.returncode == 0
-    assert figures.items() >= expected.items()
-    assert figures.keys() >= {"steps", "seconds", "creatures", "fingerprint", "compiled"}
+    assert report.items() >= expected.items()
+    assert report.keys() >= {"steps", "seconds", "creatures", "fingerprint", "compiled"}
     events = [json.loads(line) for line in log.read_text().splitlines()]
     waves = [event for event in events if event["event"] == "wave"]
     assert (events[0]["event"], events[0]["t"]) == ("cast", 0)
     assert len({wave["area"] for wave in waves}) == 4
-    assert waves[-1]["t"] == figures["seconds"]
+    assert waves[-1]["t"] == report["seconds"]
 
 
 def test_it_stops_when_the_clock_reads_so_many_minutes():
@@ -41,8 +41,8 @@ def test_it_stops_when_the_clock_reads_so_many_minutes():
 
 
 def test_it_stops_at_dawn():
-    figures = json.loads(run_sim(*BRIEF, "--set", "dawn.last_wave=2", "--json").stdout)
-    assert (figures["outcome"], figures["waves"], figures["stars"]) == ("dawn", 2, 3)
+    report = json.loads(run_sim(*BRIEF, "--set", "dawn.last_wave=2", "--json").stdout)
+    assert (report["outcome"], report["waves"], report["stars"]) == ("dawn", 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_it_stops_at_dawn():
         (["--events", "no/such/folder/events.jsonl"], "--events"),
     ],
 )
-def test_a_mistake_gets_one_line_and_status_two(flags, cause):
+def test_a_user_error_gets_one_line_and_status_two(flags, cause):
     done = run_sim(*flags)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
@@ -69,17 +69,17 @@ def test_an_exception_is_reported_with_status_one(monkeypatch):
     assert "ZeroDivisionError" in json.loads(done.stdout)["faults"][0]
 
 
-def test_the_watch_finds_a_nan(scene):
+def test_the_checker_finds_a_nan(scene):
     scene.add("wolf").health = math.nan
     assert SanityChecker().check(scene.game) == ["step 0: creature 0 has a NaN or an infinity"]
 
 
 @pytest.mark.parametrize("activity", [Activity.HOMEWARD, Activity.FOLLOW, Activity.WIND_UP])
-def test_the_watch_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
-    scene, watch = RulesScene(), SanityChecker()
+def test_the_checker_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
+    scene, checker = RulesScene(), SanityChecker()
     scene.add("hare")
     scene.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
-    assert watch.check(scene.game) == []
+    assert checker.check(scene.game) == []
     scene.game.steps += 30 * 60
-    (fault,) = watch.check(scene.game)
+    (fault,) = checker.check(scene.game)
     assert "wolf 1 has been stuck" in fault

@@ -28,13 +28,13 @@ posix = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX's pipes and d
 linux = pytest.mark.skipif(sys.platform != "linux", reason="Needs /dev/full, or OpenGL.")
 
 
-def run(*words, **options):
+def run(*arguments, **options):
     piped = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": PATIENCE_S}
-    return subprocess.run(list(map(str, words)), **(piped | options))
+    return subprocess.run(list(map(str, arguments)), **(piped | options))
 
 
-def game(*words, **options):
-    return run(*game_command(), *words, **options)
+def game(*arguments, **options):
+    return run(*game_command(), *arguments, **options)
 
 
 def script(code, **options):
@@ -77,10 +77,10 @@ def close_standard_streams():
 
 
 @linux
-@pytest.mark.parametrize("words", [MAP, ["--help"]])
-def test_standard_output_on_a_full_disk_gets_one_line(words):
+@pytest.mark.parametrize("arguments", [MAP, ["--help"]])
+def test_standard_output_on_a_full_disk_gets_one_line(arguments):
     with Path("/dev/full").open("wb") as full:
-        done = game(*words, stdout=full)
+        done = game(*arguments, stdout=full)
     assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
     assert b"No space left" in done.stderr
 
@@ -93,7 +93,7 @@ def test_a_command_ends_quietly_when_its_reader_has_gone():
 
 
 @posix
-def test_a_mistake_keeps_its_status_when_standard_error_is_broken():
+def test_a_user_error_keeps_its_status_when_standard_error_is_broken():
     with broken_pipe() as pipe:
         assert game("--no-such-flag", stderr=pipe).returncode == 2
 
@@ -112,8 +112,8 @@ Worker().run(partial(print_warning, "Trouble."))
 
 @posix
 def test_a_command_runs_with_its_streams_closed():
-    words = ["map", "--seeds", "1-2", "--set", "island.areas=32"]
-    assert game(*words, preexec_fn=close_standard_streams).returncode == 0
+    arguments = ["map", "--seeds", "1-2", "--set", "island.areas=32"]
+    assert game(*arguments, preexec_fn=close_standard_streams).returncode == 0
 
 
 @posix
@@ -140,9 +140,9 @@ def test_a_name_that_the_encoding_lacks_is_printed_as_an_escape(tmp_path):
 def test_escape_codes_in_a_file_are_shown_as_text(tmp_path):
     file = tmp_path / "escapes.toml"
     file.write_text('[hits]\n"\\u001b[31m\\u001b]0;title\\u0007red" = 1\n')
-    complaint = game("check", file).stderr
-    assert b"]0;title" in complaint
-    assert complaint.decode().strip().isprintable()
+    stderr = game("check", file).stderr
+    assert b"]0;title" in stderr
+    assert stderr.decode().strip().isprintable()
 
 
 @posix
@@ -162,9 +162,11 @@ def test_json_means_the_same_once_it_is_escaped():
 
 def test_a_table_keeps_its_colours_and_shows_markup_and_escape_codes_as_text():
     code = """
-from coven_rush.cli.output.balance_tables import *
+from coven_rush.cli.output.balance_tables import fights_table
 from coven_rush.cli.output.console import LiteralConsole
-LiteralConsole().print(fights_table([SpeciesSummary("[/b]:cat:\\x1b[2J", 1, 0, 0, {"[/b]:cat:\\x1b[2J": 1})]))
+from coven_rush.tools.balance.species_fights import SpeciesSummary
+name = "[/b]:cat:\\x1b[2J"
+LiteralConsole().print(fights_table([SpeciesSummary(name, 1, 0, 0, {name: 1})]))
 """
     colours = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
     printed = script(code, env=os.environ | colours).stdout
@@ -172,11 +174,11 @@ LiteralConsole().print(fights_table([SpeciesSummary("[/b]:cat:\\x1b[2J", 1, 0, 0
     assert os.name != "posix" or b"\x1b[32m+" in printed
 
 
-NOISE = """
+WRITES_TO_STDERR = """
 import subprocess
-from coven_rush.cli.output import background_writer
-background_writer.CLOSING_WAIT_S = {wait_s}
-with background_writer.stderr_in_background():
+from coven_rush.cli.output import non_blocking_writer
+non_blocking_writer.CLOSE_TIMEOUT_S = {wait_s}
+with non_blocking_writer.stderr_in_background():
     print("game", file=sys.stderr)
     if not os.isatty(2):
         os.write(2, b"driver")
@@ -188,11 +190,14 @@ with background_writer.stderr_in_background():
 @pytest.mark.parametrize("stream", [broken_pipe, full_pipe, paused_terminal])
 def test_nothing_that_writes_to_standard_error_waits_for_it_or_fails(stream):
     with stream() as stderr:
-        assert script(NOISE.format(wait_s=0.1), stderr=stderr).returncode == 0
+        assert script(WRITES_TO_STDERR.format(wait_s=0.1), stderr=stderr).returncode == 0
 
 
 def test_all_that_is_written_in_the_background_arrives():
-    assert script(NOISE.format(wait_s=PATIENCE_S)).stderr.split() == [b"game", b"driverworker"]
+    assert script(WRITES_TO_STDERR.format(wait_s=PATIENCE_S)).stderr.split() == [
+        b"game",
+        b"driverworker",
+    ]
 
 
 @posix

@@ -24,7 +24,7 @@ from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.simulation import Simulation
 from coven_rush.tools.staged_scenes import SCENES, stage_scene
 
-SCREEN = Viewport.fit(640, 360)
+VIEWPORT = Viewport.fit(640, 360)
 SMALL_ISLAND = ["island.areas=32", "island.relics=[]"]
 
 
@@ -44,34 +44,34 @@ def only_elks(tmp_path_factory):
 @pytest.mark.usefixtures("only_elks")
 class TestWithOneSpecies:
     @pytest.mark.parametrize("scene", SCENES)
-    def test_every_scene_can_be_filmed(self, scene):
+    def test_every_scene_can_be_drawn(self, scene):
         game = game_from_flags(123, Pace.CLASSIC, None, SMALL_ISLAND)
-        night = next(scene_frames(game, scene, SpriteRegistry(), SCREEN))
-        assert len(night.draw(SCREEN).sprite_ids())
+        night = next(scene_frames(game, scene, SpriteRegistry(), VIEWPORT))
+        assert len(night.draw(VIEWPORT).sprite_ids())
         assert game.species == ["elk"]
 
     @pytest.mark.parametrize("bot", BOTS)
     def test_every_bot_can_play(self, bot):
-        night = Simulation(
+        simulation = Simulation(
             NightSpec(123, load_tuning("rush", settings=SMALL_ISLAND)).new_game(), bot, waves=1
         )
-        for _ in night.run():
+        for _ in simulation.run():
             pass
-        assert night.game.soundsystems
+        assert simulation.game.soundsystems
 
     def test_a_night_saved_without_the_pack_can_be_shown(self):
         sample = SAMPLES / "format-2.save"
-        game, book = open_save(sample).game, SpriteRegistry()
+        game, sprites = open_save(sample).game, SpriteRegistry()
         check_art_installed(game, sample)
-        night = next(scene_frames(game, "fight", book, SCREEN))
-        drawn = book.unbaked_sheets(night.draw(SCREEN).sprite_ids())
+        night = next(scene_frames(game, "fight", sprites, VIEWPORT))
+        drawn = sprites.unbaked_sheets(night.draw(VIEWPORT).sprite_ids())
         assert any(key.kind == "creature" and "elk" not in key.name for key in drawn)
 
     def test_the_table_of_fights_has_no_rivals(self):
-        form = summarise_species(
+        summary = summarise_species(
             "elk", fight_later_species("elk", 123, load_tuning(settings=SMALL_ISLAND))
         )
-        assert fights_table([form]).row_count == 1
+        assert fights_table([summary]).row_count == 1
 
 
 def island_of_moors():

@@ -105,7 +105,9 @@ class BalanceRun:
             # The nights may have taken an hour, so a broken pipe must not cost the plot too.
             if plot is not None:
                 self._save_plot(nights, plot)
-        faults = [f"{one.bot}, seed {one.seed}, {fault}" for one in nights for fault in one.faults]
+        faults = [
+            f"{night.bot}, seed {night.seed}, {fault}" for night in nights for fault in night.faults
+        ]
         for fault in faults:
             print_warning(fault)
         if faults:
@@ -116,7 +118,7 @@ class BalanceRun:
         from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
 
         batches = self._for_each(_species(), fight_later_species, "Fights")
-        fights = [fight for card in batches for fight in card]
+        fights = [fight for batch in batches for fight in batch]
         summaries = [summarise_species(species, fights) for species in _species()]
         self._print_results(fights_table(summaries), fights=summaries)
 
@@ -159,7 +161,7 @@ class BalanceRun:
 def _species() -> list[str]:
     from coven_rush.content.world.areas import area_types
 
-    return sorted({kind.species.name for kind in area_types().values()})
+    return sorted({area_type.species.name for area_type in area_types().values()})
 
 
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":

@@ -93,9 +93,9 @@ def _measure(names: list[str], seed: int) -> "BenchRun":
     progress.live.auto_refresh = False
     task = progress.add_task("", total=1.0)
 
-    def begin(name: str) -> "ReportProgress":
+    def start_benchmark(name: str) -> "ReportProgress":
         progress.reset(task, description=f"{name} ({names.index(name) + 1} of {len(names)})")
         return lambda fraction: progress.update(task, completed=fraction, refresh=True)
 
     with progress:
-        return measure(names, seed, begin)
+        return measure(names, seed, start_benchmark)

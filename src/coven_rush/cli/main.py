@@ -32,8 +32,8 @@ app.command("doctor")(doctor.command)
 def run() -> None:
     try:
         sys.exit(app(prog_name="coven-rush", standalone_mode=False))
-    except UserError as mistake:
-        message = str(mistake)
+    except UserError as error:
+        message = str(error)
     except typer.TyperException as usage_error:
         message = f"{usage_error.format_message()} (See --help.)"
     print_warning(" ".join(message.split()))

@@ -69,12 +69,12 @@ def _write_wav(file: BinaryIO, seed: int, script: "MusicScript", seconds: float)
     from coven_rush.audio.dsp.samples import SAMPLE_RATE, frames_in, to_pcm
     from coven_rush.audio.offline_render import render_music
 
-    with wave.open(file, "wb") as sound, progress_bar() as bar:
-        sound.setnchannels(CHANNELS)
-        sound.setsampwidth(BYTES_PER_SAMPLE)
-        sound.setframerate(SAMPLE_RATE)
-        sound.setnframes(frames_in(seconds))
+    with wave.open(file, "wb") as wav, progress_bar() as bar:
+        wav.setnchannels(CHANNELS)
+        wav.setsampwidth(BYTES_PER_SAMPLE)
+        wav.setframerate(SAMPLE_RATE)
+        wav.setnframes(frames_in(seconds))
         task = bar.add_task("Playing", total=frames_in(seconds))
         for block in render_music(seed, script, seconds):
-            sound.writeframesraw(to_pcm(block).tobytes())
+            wav.writeframesraw(to_pcm(block).tobytes())
             bar.advance(task, len(block))

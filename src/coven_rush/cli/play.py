@@ -86,16 +86,14 @@ def command(
     guard = OutputGuard(tuning=tuning, packs=packs)
     log = LiveEventLog(guard.file("--events", events, EVENTS) if events else None)
     options = LaunchOptions(seed_or_random(seed), tunings, pace.value if pace else None, bot)
+    overrides = display_overrides(pixel, quality, style)
     with (
         stderr_in_background(),
         closing(log),
-        open_game(options, display_overrides(pixel, quality, style), log.write) as (
-            application,
-            bedroom,
-        ),
+        open_game(options, overrides, log.write) as (application, bedroom_screen),
     ):
         log.start(application.warn)
-        application.run(ScreenStack(bedroom))
+        application.run(ScreenStack(bedroom_screen))
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

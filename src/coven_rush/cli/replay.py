@@ -45,7 +45,7 @@ def command(
         _watch(recording, display_overrides(pixel, quality, style))
 
 
-def _watch(recording: "Recording", flags: dict[str, object]) -> None:
+def _watch(recording: "Recording", overrides: dict[str, object]) -> None:
     from coven_rush.app.application import open_application
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.screens.replay_screen import ReplayScreen
@@ -55,7 +55,7 @@ def _watch(recording: "Recording", flags: dict[str, object]) -> None:
 
     playback = Playback(recording)
     check_art_installed(playback.game, recording.path)
-    with stderr_in_background(), open_application(flags) as application:
+    with stderr_in_background(), open_application(overrides) as application:
         application.run(ScreenStack(ReplayScreen(application.services, playback)))
 
 

@@ -17,7 +17,7 @@ def command(as_json: JsonFlag = False) -> None:
     """
     from coven_rush.storage.nights.save_slots import saved_nights, saves_folder
 
-    nights = saved_nights(on_error=lambda slot, mistake: print_warning(str(mistake)))
+    nights = saved_nights(on_error=lambda slot, error: print_warning(str(error)))
     if as_json:
         print(json.dumps({"saves": [_as_json(night) for night in nights]}))
     elif nights:
@@ -48,5 +48,5 @@ def _print_table(nights: list["SavedNight"]) -> None:
             (str(night.seed), str(night.waves), format_time(night.seconds), night.date, file)
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for *figures, file in rows:
-        print(*map(str.rjust, figures, widths), file, sep="  ")
+    for *cells, file in rows:
+        print(*map(str.rjust, cells, widths), file, sep="  ")

@@ -93,8 +93,8 @@ def command(
         sprites, low_quality=quality is Quality.LOW, style=(style or StyleChoice.BOLD).value
     )
     with closing(renderer), progress_bar() as bar:
-        shown = bar.track(islice(sequence, count), count, description="Rendering")
-        images = (Image.fromarray(renderer.capture(each, viewport)) for each in shown)
+        tracked = bar.track(islice(sequence, count), count, description="Rendering")
+        images = (Image.fromarray(renderer.capture(each, viewport)) for each in tracked)
         _save(images, outputs, frames)
 
 

@@ -104,18 +104,18 @@ def command(
         if resume is None:
             knobs = load_tuning(pace.value, tuning, settings or ())
             game = NightSpec(seed_or_random(seed), knobs, witches).new_game()
-            night = Simulation(game, bot or DEFAULT_BOT, waves, minutes)
+            simulation = Simulation(game, bot or DEFAULT_BOT, waves, minutes)
         else:
             _refuse_fixed_flags(context)
-            night = _resume(resume, bot, waves, minutes)
+            simulation = _resume(resume, bot, waves, minutes)
         if save:
-            night.enable_checkpoints()
-        with BatchEventLog(events_file) as log, _recording(night, record_file) as stepper:
-            _run(night, stepper, log, log_only=not (save or record))
+            simulation.enable_checkpoints()
+        with BatchEventLog(events_file) as log, _recording(simulation, record_file) as stepper:
+            _run(simulation, stepper, log, log_only=not (save or record))
         if save_file:
-            _save(night, save_file)
+            _save(simulation, save_file)
 
-    print_summary(NightResult.of(night.game), night.faults, as_json=as_json)
+    print_summary(NightResult.of(simulation.game), simulation.faults, as_json=as_json)
     if log.failure:
         raise log.failure
 
@@ -151,25 +151,25 @@ def _resume(path: Path, bot: str | None, waves: int | None, minutes: float | Non
 
     game, checkpoint = open_save(path)
     name = bot or (checkpoint.bot if checkpoint else DEFAULT_BOT)
-    night = Simulation(game, name, waves, minutes, checkpoint)
-    if checkpoint and checkpoint.bot == name and night.checkpoint is None:
+    simulation = Simulation(game, name, waves, minutes, checkpoint)
+    if checkpoint and checkpoint.bot == name and simulation.checkpoint is None:
         warning = "was saved by other rules or bots, so the bots start with no memory of it."
         print_warning(f"{path} {warning}")
-    return night
+    return simulation
 
 
-def _save(night: "Simulation", output: "OutputFile") -> None:
+def _save(simulation: "Simulation", output: "OutputFile") -> None:
     from coven_rush.storage.nights.save_format import make_save
 
-    if night.faults:
+    if simulation.faults:
         cause = "since a faulty night could not be opened"
-        night.faults.append(f"{output.path} is not written, {cause}.")
+        simulation.faults.append(f"{output.path} is not written, {cause}.")
         return
-    output.write(make_save(night.game, checkpoint=night.checkpoint).encode())
+    output.write(make_save(simulation.game, checkpoint=simulation.checkpoint).encode())
 
 
 @contextmanager
-def _recording(night: "Simulation", output: "OutputFile | None") -> Iterator["Stepper"]:
+def _recording(simulation: "Simulation", output: "OutputFile | None") -> Iterator["Stepper"]:
     from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.rules.step import step
     from coven_rush.storage.nights.night_header import stored_header
@@ -185,18 +185,20 @@ def _recording(night: "Simulation", output: "OutputFile | None") -> Iterator["St
 
     with (
         output.staged(incremental=True) as path,
-        closing(Recorder(path, night.game, stored_header(night.game), write)) as recorder,
+        closing(Recorder(path, simulation.game, stored_header(simulation.game), write)) as recorder,
     ):
         yield recorder.step
 
 
-def _run(night: "Simulation", stepper: "Stepper", log: "BatchEventLog", *, log_only: bool) -> None:
+def _run(
+    simulation: "Simulation", stepper: "Stepper", log: "BatchEventLog", *, log_only: bool
+) -> None:
     with progress_bar() as progress:
         task = progress.add_task("The Boot", total=1.0)
-        for events in night.run(stepper):
+        for events in simulation.run(stepper):
             log.write(events)
             # As after `--events /dev/stdout | head`, when nobody is waiting for the rest.
             if log_only and log.failure and log.pipe_broken:
                 raise log.failure
-            label = f"Wave {night.game.waves}" if night.game.waves else "Before wave 1"
-            progress.update(task, completed=night.fraction_done, description=label)
+            label = f"Wave {simulation.game.waves}" if simulation.game.waves else "Before wave 1"
+            progress.update(task, completed=simulation.fraction_done, description=label)

@@ -25,9 +25,9 @@ def probe_display() -> str:
 
 def probe_opengl() -> str:
     try:
-        return _opengl()
-    except UserError as mistake:
-        return f"none. {mistake}"
+        return _describe_opengl()
+    except UserError as error:
+        return f"none. {error}"
 
 
 def probe_sound() -> str:
@@ -47,7 +47,7 @@ def probe_gamepads() -> str:
     return ", ".join(names) or "none"
 
 
-def _opengl() -> str:
+def _describe_opengl() -> str:
     try:
         with defer_quit_signals(), closing(Window(hidden=True)) as window:
             return describe_driver(window.context)

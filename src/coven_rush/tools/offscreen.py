@@ -72,12 +72,12 @@ class OffscreenRenderer:
 
     def capture(self, subject: NightScreen | Bedroom, viewport: Viewport) -> Bytes:
         """Waits for whatever art the frame needs, and no more."""
-        frame = subject.draw(viewport)
+        draw_list = subject.draw(viewport)
         # Art that arrives brings anchors, and so may call for more.
-        while unbaked := self._sprites.unbaked_sheets(frame.sprite_ids()):
+        while unbaked := self._sprites.unbaked_sheets(draw_list.sprite_ids()):
             self._loader.load_blocking(unbaked)
-            frame = subject.draw(viewport)
-        return self._renderer.screenshot(frame)
+            draw_list = subject.draw(viewport)
+        return self._renderer.screenshot(draw_list)
 
     def close(self) -> None:
         self._loader.close()

@@ -70,6 +70,6 @@ def _should_be_moving(game: Game, creature: Creature) -> bool:
         return game.seconds_since(creature.began_at) > STUCK_S
     if creature.activity is Activity.FOLLOW:
         # One that is nearly there may find no room, and keeps trying now and then.
-        away = creature.distance_to(*anchor_of(game, creature))
-        return away > creature.breed.leash_length * STRAYED_RANGES
+        distance = creature.distance_to(*anchor_of(game, creature))
+        return distance > creature.breed.leash_length * STRAYED_RANGES
     return creature.activity in MOVING_ACTIVITIES

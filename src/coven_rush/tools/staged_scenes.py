@@ -39,7 +39,7 @@ GUESTS = (
 DANCE_S = 600.0
 LATE_WAVE = 30
 MAP_WAVE = 9
-LONGEST_WAIT_S = 30.0
+MAX_WAIT_S = 30.0
 
 
 class SceneSetup(NamedTuple):
@@ -126,7 +126,7 @@ def _angry_legend(game: Game) -> SceneSetup:
     scene_setup.make_angry(game, legend)
     _put_witch(game, x - 26, y - 4)
     # Some tunings keep it from ever throwing.
-    while not game.shots and game.seconds < LONGEST_WAIT_S:
+    while not game.shots and game.seconds < MAX_WAIT_S:
         step(game, [Intent()])
     return SceneSetup(warm_up_s=0.5, camera_at=(x - 9, y + 10))
 
@@ -152,8 +152,8 @@ def _map(game: Game) -> SceneSetup:
     newest = game.soundsystems[-1]
     _put_witch(game, newest.x - 24, newest.y - 8)
     _give_posse(game, POSSE)
-    for system in game.soundsystems[::3][: len(POSSE)]:
-        scene_setup.place_sigil(game, game.witches[0], system.x + 20, system.y - 20)
+    for soundsystem in game.soundsystems[::3][: len(POSSE)]:
+        scene_setup.place_sigil(game, game.witches[0], soundsystem.x + 20, soundsystem.y - 20)
     return SceneSetup(Controls(gestures=(Gesture.MAP,)), warm_up_s=3.0)
 
 
@@ -200,8 +200,8 @@ def _area_of_type(game: Game, area_type: str) -> Area:
         return area
     if area_type in area_types():
         raise UserError(f"This island has no {area_type}. Try another seed, or raise island.areas.")
-    mend = suggest(area_type, list(area_types()))
-    raise UserError(f"There is no area called {area_type}. {mend}")
+    hint = suggest(area_type, list(area_types()))
+    raise UserError(f"There is no area called {area_type}. {hint}")
 
 
 def _add_friend(game: Game, wanted: str, level: Level, x: float, y: float) -> Creature:
@@ -216,8 +216,8 @@ def _put_witch(game: Game, x: float, y: float, *, aloft: bool = False) -> None:
 def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...]) -> None:
     witch = game.witches[0]
     for index, (species, level) in enumerate(posse):
-        turn = 0.6 + tau * index / len(posse)
-        x, y = witch.x + 6.5 * cos(turn), witch.y - 6.5 * sin(turn)
+        angle = 0.6 + tau * index / len(posse)
+        x, y = witch.x + 6.5 * cos(angle), witch.y - 6.5 * sin(angle)
         scene_setup.leash(game, witch, _add_friend(game, species, level, x, y))
 
 

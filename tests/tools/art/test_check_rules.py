@@ -29,13 +29,13 @@ STAND = FrameKey("stand")
 ROWAN = sheet_keys.plant("rowan", 10)
 
 
-def drawn(*rows):
+def sprite_from(*rows):
     return stylise(Canvas.from_pattern(PixelPattern(rows, INKS)), FLAT)
 
 
 def block(side):
     """Counting its outline."""
-    return drawn(*["#" * (side - 2)] * (side - 2))
+    return sprite_from(*["#" * (side - 2)] * (side - 2))
 
 
 def retouched(sprite, change):
@@ -54,19 +54,18 @@ def test_a_level_that_barely_grows_is_named():
 
 def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch):
     monkeypatch.setitem(genomes(), "vixen", genomes()["fox"])
-    pictures = {}
+    portraits = {}
     for species in ("fox", "vixen", "snail"):
         for level in ("young", "adult"):
-            order = CreatureJob(species, level)
-            pictures[order] = draw_portrait(order._replace(recoloured=species == "vixen"))
-        pictures[CreatureJob(species, "young", recoloured=True)] = pictures[
-            CreatureJob(species, "young")
-        ]
-        pictures |= {
+            job = CreatureJob(species, level)
+            portraits[job] = draw_portrait(job._replace(recoloured=species == "vixen"))
+        young = CreatureJob(species, "young")
+        portraits |= {
+            young._replace(recoloured=True): portraits[young],
             CreatureJob(species, "baby"): block(10),
             CreatureJob(species, "legend"): block(300),
         }
-    assert list(check_bodies(pictures)) == [
+    assert list(check_bodies(portraits)) == [
         ("silhouette", level, "fox and vixen differ by 0.000, under 0.15")
         for level in ("young", "adult")
     ]
@@ -75,7 +74,9 @@ def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch)
 def test_being_larger_does_not_make_a_shape_different():
     assert list(sprite_checks.check_silhouettes({"small": block(30), "large": block(90)}))
     assert not list(
-        sprite_checks.check_silhouettes({"square": block(30), "long": drawn(*["#" * 30] * 15)})
+        sprite_checks.check_silhouettes(
+            {"square": block(30), "long": sprite_from(*["#" * 30] * 15)}
+        )
     )
 
 
@@ -86,17 +87,15 @@ def test_a_creature_that_is_lost_on_its_floor_is_named():
         stylise(Canvas.from_pattern(PixelPattern(["####"], {"#": Material("fur", grey)})), FLAT)
         for grey in ("#c0c0c0", "#606060")
     )
-    pictures = {CreatureJob("badger", level): pale for level in LEVELS}
-    pictures[CreatureJob("badger", "young")] = dim
-    (failure,) = check_habitat(moor, pictures, {floor: sheet(floor)})
+    portraits = {CreatureJob("badger", level): pale for level in LEVELS}
+    portraits[CreatureJob("badger", "young")] = dim
+    (failure,) = check_habitat(moor, portraits, {floor: sheet(floor)})
     assert failure[:2] == ("brightness", "badger/young")
 
 
-def test_a_coat_that_changes_the_mask_is_a_misprint():
-    plain, other = (
-        draw_portrait(CreatureJob("hare", "baby")),
-        draw_portrait(CreatureJob("hare", "baby", recoloured=True)),
-    )
+def test_a_coat_that_changes_the_mask_fails_the_palette_swap():
+    plain = draw_portrait(CreatureJob("hare", "baby"))
+    other = draw_portrait(CreatureJob("hare", "baby", recoloured=True))
     assert not np.array_equal(plain.palette, other.palette)
     assert not list(sprite_checks.check_palette_swap(plain, other))
     assert list(
@@ -112,14 +111,14 @@ def test_a_palette_out_of_step_with_its_tones_is_named():
 
 
 def test_a_face_like_the_neutral_is_named():
-    faces = {"angry": drawn("#*"), "happy": drawn("##")}
-    assert list(sprite_checks.check_expressions(drawn("##"), faces)) == [
+    faces = {"angry": sprite_from("#*"), "happy": sprite_from("##")}
+    assert list(sprite_checks.check_expressions(sprite_from("##"), faces)) == [
         "the happy face is the same as the neutral"
     ]
 
 
 def test_only_listed_materials_may_glow():
-    sparking = {STAND: drawn("#*")}
+    sparking = {STAND: sprite_from("#*")}
     assert not list(sprite_checks.check_glows(sparking, ["#80F0FF"]))
     assert "#80f0ff glows" in next(sprite_checks.check_glows(sparking, ["#a06030"]))
 
@@ -133,13 +132,13 @@ def test_only_listed_materials_may_glow():
         ROWAN,
     ],
 )
-def test_nothing_mundane_may_glow(key):
-    assert list(check_sheet_glows(key, {STAND: drawn("#*")}))
-    assert not list(check_sheet_glows(key, {STAND: drawn("##")}))
+def test_a_glowing_material_that_is_not_magical_is_named(key):
+    assert list(check_sheet_glows(key, {STAND: sprite_from("#*")}))
+    assert not list(check_sheet_glows(key, {STAND: sprite_from("##")}))
 
 
-def test_a_plant_whose_record_glows_may():
-    assert not list(check_sheet_glows(sheet_keys.plant("glowcap", 10), {STAND: drawn("#*")}))
+def test_a_plant_whose_record_has_a_glow_passes():
+    assert not list(check_sheet_glows(sheet_keys.plant("glowcap", 10), {STAND: sprite_from("#*")}))
 
 
 def test_a_tree_that_sways_to_its_foot_is_named():
@@ -163,26 +162,26 @@ def test_a_shoe_that_does_not_fit_is_named(shoes, fault):
     assert fault in next(sprite_checks.check_shoe_fit(shoes, wanted, leg_px=6))
 
 
-def test_a_pixel_adrift_is_a_fleck():
-    assert not list(sprite_checks.check_stray_pixels({STAND: drawn("###....##")}))
-    assert list(sprite_checks.check_stray_pixels({STAND: drawn("###.....#")}))
+def test_a_stray_pixel_is_named():
+    assert not list(sprite_checks.check_stray_pixels({STAND: sprite_from("###....##")}))
+    assert list(sprite_checks.check_stray_pixels({STAND: sprite_from("###.....#")}))
 
 
 def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
     tree = sheet(ROWAN)
-    kept = tree_fingerprints.fingerprint(tree)
+    saved = tree_fingerprints.fingerprint(tree)
 
     def faults(change):
         found = tree_fingerprints.fingerprint({frame: change(each) for frame, each in tree.items()})
-        return list(tree_fingerprints.check_fingerprint(found, kept))
+        return list(tree_fingerprints.check_fingerprint(found, saved))
 
     assert not faults(lambda each: retouched(each, lambda texels: texels[30, 30].fill(0)))
     assert faults(lambda each: replace(each, palette=(each.palette * 0.9).astype(np.uint8)))
     assert faults(lambda each: replace(each, texels=each.texels[:, ::-1]))
-    assert "no fingerprint" in next(tree_fingerprints.check_fingerprint(kept, None))
+    assert "no fingerprint" in next(tree_fingerprints.check_fingerprint(saved, None))
 
 
-def test_every_tree_has_a_fingerprint_kept():
+def test_every_tree_has_a_saved_fingerprint():
     assert set(tree_fingerprints.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
 
 
@@ -191,7 +190,7 @@ def test_the_set_must_stay_under_both_limits():
     assert len(list(sprite_checks.check_budget(6000, 160))) == 2
 
 
-def test_the_whole_set_holds_all_that_a_night_asks_for():
+def test_the_checked_sheets_include_all_that_a_night_prefetches():
     game = new_game(1, load_tuning("classic", None, ()), shipped_content())
     assert set(Prefetcher(game.island).wanted_sheets(game, game.witches[0])) <= set(
         all_sheet_keys()

@@ -13,9 +13,9 @@ STONES = sheet_keys.prop("ring-stone", 10)
 def test_an_export_is_rgba_at_one_pixel_to_the_art_pixel(tmp_path):
     stone = next(iter(sheet(STONES).values()))
     save({"trees/stone.png": stone}, tmp_path, "bold")
-    with Image.open(tmp_path / "trees/stone.png") as picture:
-        assert picture.mode == "RGBA"
-        assert np.array_equal(picture, stone.to_rgba())
+    with Image.open(tmp_path / "trees/stone.png") as image:
+        assert image.mode == "RGBA"
+        assert np.array_equal(image, stone.to_rgba())
 
 
 def test_a_comparison_sorts_out_the_changed_the_new_and_the_gone(tmp_path):

@@ -26,38 +26,43 @@ from coven_rush.tools.art.lookup_by_name import Subject
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 
-SCREEN = Viewport(640, 360, pixel=1)
+VIEWPORT = Viewport(640, 360, pixel=1)
 DOWN, UP, LEFT, RIGHT = Gesture.DOWN, Gesture.UP, Gesture.LEFT, Gesture.RIGHT
 
 
-class AtOnce(Executor):
+class InlineExecutor(Executor):
     def submit(self, job, *arguments):
-        order = Future()
+        future = Future()
         try:
-            order.set_result(job(*arguments))
+            future.set_result(job(*arguments))
         except Exception as error:
-            order.set_exception(error)
-        return order
+            future.set_exception(error)
+        return future
 
 
-class Artist:
+class LabDriver:
     def __init__(self, folder):
-        self.book, self.kiln = BakingRegistry(), HotReloader([folder], make_worker=AtOnce)
-        self.lab = LabScreen(Subject("creatures", "fox"), self.book, Preferences(), self.kiln)
+        self.sprites, self.reloader = (
+            BakingRegistry(),
+            HotReloader([folder], make_worker=InlineExecutor),
+        )
+        self.lab = LabScreen(
+            Subject("creatures", "fox"), self.sprites, Preferences(), self.reloader
+        )
         self.press()
 
     def press(self, *gestures):
         for controls in (Controls(gestures=gestures), Controls()):
-            self.lab.update(1.0, controls, SCREEN)
+            self.lab.update(1.0, controls, VIEWPORT)
         return self.lab.preview
 
-    def frame(self):
-        return self.book.complete(lambda: self.lab.draw(SCREEN))
+    def draw(self):
+        return self.sprites.complete(lambda: self.lab.draw(VIEWPORT))
 
 
 @pytest.fixture
 def fox(tmp_path, monkeypatch):
-    """A copy of its file, which the lab reads afresh at every drawing."""
+    """A copy of the fox's genome file, which the lab reads afresh for every preview."""
     for shared in (DATA_FOLDER / "genomes").iterdir():
         if shared.is_dir():
             shutil.copytree(shared, tmp_path / shared.name)
@@ -72,40 +77,40 @@ def save(path, text):
 
 
 def test_the_keys_turn_pose_and_evolve_a_creature(tmp_path):
-    artist = Artist(tmp_path)
-    adult = artist.lab.preview.frames[0]
-    turned = artist.press(DOWN, DOWN, DOWN, LEFT).frames[0]
+    driver = LabDriver(tmp_path)
+    adult = driver.lab.preview.frames[0]
+    turned = driver.press(DOWN, DOWN, DOWN, LEFT).frames[0]
     assert turned.texels.shape[1] < adult.texels.shape[1]
-    assert len(artist.press(DOWN, LEFT).frames[0].texels) < len(turned.texels)
-    assert artist.press(UP, UP, RIGHT).request.pose == "walk"
+    assert len(driver.press(DOWN, LEFT).frames[0].texels) < len(turned.texels)
+    assert driver.press(UP, UP, RIGHT).request.pose == "walk"
 
 
 def test_the_lab_says_that_a_creature_is_not_on_its_rig(tmp_path, monkeypatch):
-    artist, written = Artist(tmp_path), []
-    monkeypatch.setattr(Painter, "text", lambda _, words, *__, **___: written.append(words))
-    artist.frame()
-    assert any("not the rig" in words for words in written)
+    driver, written = LabDriver(tmp_path), []
+    monkeypatch.setattr(Painter, "text", lambda _, text, *__, **___: written.append(text))
+    driver.draw()
+    assert any("not the rig" in text for text in written)
 
 
 def test_every_kind_can_be_reached_and_esc_leaves(tmp_path):
-    artist, seen = Artist(tmp_path), []
+    driver, seen = LabDriver(tmp_path), []
     for _ in range(4):
-        seen.append(artist.press(RIGHT).request.family)
-        assert artist.frame().scenes
+        seen.append(driver.press(RIGHT).request.family)
+        assert driver.draw().scenes
     assert seen == ["trees", "props", "floors", "witches"]
-    assert artist.lab.update(0.1, Controls(gestures=(Gesture.BACK,)), SCREEN) is Leave.BACK
+    assert driver.lab.update(0.1, Controls(gestures=(Gesture.BACK,)), VIEWPORT) is Leave.BACK
 
 
-def test_a_bad_save_is_explained_and_keeps_the_picture_until_it_is_mended(fox):
-    artist, good = Artist(fox.parent), fox.read_text()
-    before, quiet_hud = artist.lab.preview, len(artist.frame().hud)
+def test_a_bad_save_is_explained_and_keeps_the_preview_until_it_is_fixed(fox):
+    driver, good = LabDriver(fox.parent), fox.read_text()
+    before, quiet_hud = driver.lab.preview, len(driver.draw().hud)
     save(fox, good.replace("chest =", "chets =", 1))
-    assert artist.press() is before
-    assert "fox.toml: unknown key body.chets. Did you mean chest?" in artist.kiln.error
-    assert len(artist.frame().hud) > quiet_hud + 50
+    assert driver.press() is before
+    assert "fox.toml: unknown key body.chets. Did you mean chest?" in driver.reloader.error
+    assert len(driver.draw().hud) > quiet_hud + 50
     save(fox, re.sub(r'coat = "#\w+"', 'coat = "#60c0f0"', good))
-    assert [0x60, 0xC0, 0xF0, 0] in artist.press().frames[0].palette.tolist()
-    assert not artist.kiln.error
+    assert [0x60, 0xC0, 0xF0, 0] in driver.press().frames[0].palette.tolist()
+    assert not driver.reloader.error
 
 
 def test_dawn_is_brighter_than_the_moon():
@@ -114,10 +119,10 @@ def test_dawn_is_brighter_than_the_moon():
 
 
 def test_the_real_renderer_lights_it_by_the_lamp_chosen(tmp_path):
-    artist = Artist(tmp_path)
-    renderer = Renderer(windowless_context(), artist.book, low_quality=True)
-    by_lantern = renderer.screenshot(artist.frame())
-    artist.press(*[UP] * 5, LEFT)
-    by_moon = renderer.screenshot(artist.frame())
-    warmth = [np.mean(picture[120:240, 360:500, 0]) for picture in (by_lantern, by_moon)]
+    driver = LabDriver(tmp_path)
+    renderer = Renderer(windowless_context(), driver.sprites, low_quality=True)
+    by_lantern = renderer.screenshot(driver.draw())
+    driver.press(*[UP] * 5, LEFT)
+    by_moon = renderer.screenshot(driver.draw())
+    warmth = [np.mean(image[120:240, 360:500, 0]) for image in (by_lantern, by_moon)]
     assert warmth[0] > 1.2 * warmth[1] > 0

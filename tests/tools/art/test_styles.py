@@ -42,7 +42,7 @@ def read_back(atlas, number):
     return Sprite(pages[page, top : top + height, left : left + width], palette, origin), row
 
 
-def slab(width, height, index):
+def solid_sprite(width, height, index):
     palette = np.zeros((256, 4), np.uint8)
     palette[1, :2] = divmod(index, 256)
     return Sprite(np.full((height, width, 4), 1 + index % 255, np.uint8), palette, (0, 0))
@@ -70,22 +70,22 @@ def two_parts(turn, lower_rows=6, columns=8):
     return texels
 
 
-def inked(texels):
+def line_pixels(texels):
     index = styled_texels(texels, "ref")[..., 0]
     return np.argwhere((index > 0) & (index % TONES == LINE)).tolist()
 
 
 def test_ref_draws_a_line_where_two_parts_meet_at_a_crease():
     line = [[6, column] for column in range(1, 9)]
-    assert inked(two_parts(turn=40)) == line
-    assert inked(two_parts(turn=40).swapaxes(0, 1)) == [place[::-1] for place in line]
+    assert line_pixels(two_parts(turn=40)) == line
+    assert line_pixels(two_parts(turn=40).swapaxes(0, 1)) == [place[::-1] for place in line]
 
 
 def test_ref_draws_no_line_on_a_marking_a_thin_part_or_a_floor():
-    assert not inked(two_parts(turn=5))
-    assert not inked(two_parts(turn=40, lower_rows=1))
-    assert not inked(two_parts(turn=40, columns=2))
-    assert not inked(two_parts(turn=40)[1:-1, 1:-1])
+    assert not line_pixels(two_parts(turn=5))
+    assert not line_pixels(two_parts(turn=40, lower_rows=1))
+    assert not line_pixels(two_parts(turn=40, columns=2))
+    assert not line_pixels(two_parts(turn=40)[1:-1, 1:-1])
 
 
 @pytest.mark.parametrize("key", [sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.SIGILS])
@@ -108,12 +108,12 @@ def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, w
     assert np.array_equal(read_back(atlas, 1)[0].to_rgba(), wolf.to_rgba())
 
 
-def test_a_sprite_baked_again_and_again_takes_no_more_room_or_rows(context, wolf):
+def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(context, wolf):
     atlas = Atlas(context, pages=1)
     atlas.add(1, wolf)
     atlas.add(2, wolf)
-    for edition in range(600):
-        latest = slab(100 + edition % 37, 100 + edition % 11, edition)
+    for version in range(600):
+        latest = solid_sprite(100 + version % 37, 100 + version % 11, version)
         atlas.add(2, latest)
     found, row = read_back(atlas, 2)
     assert (atlas.pages.layers, row) == (1, 1)
@@ -124,19 +124,19 @@ def test_a_sprite_baked_again_and_again_takes_no_more_room_or_rows(context, wolf
 def test_a_full_atlas_grows_and_loses_nothing(context):
     atlas = Atlas(context, pages=1)
     for number in (1, 2):
-        atlas.add(number, slab(1100, 1100, number))
+        atlas.add(number, solid_sprite(1100, 1100, number))
     assert atlas.pages.layers == 2
     assert [np.unique(read_back(atlas, number)[0].texels) for number in (1, 2)] == [2, 3]
 
 
 def test_no_two_sprites_on_the_shelves_ever_overlap():
-    dice, shelves, held = np.random.default_rng(0), ShelfPacker(128), {}
-    for number, width, height in dice.integers(1, 40, (2000, 3)).tolist():
-        if number in held:
-            shelves.free(held[number][0])
-        held[number] = shelves.allocate(width, height), height
-    cover = np.zeros((shelves.pages, 128, 128), int)
-    for (shelf, left, width), height in held.values():
+    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128), {}
+    for number, width, height in rng.integers(1, 40, (2000, 3)).tolist():
+        if number in allocated:
+            packer.free(allocated[number][0])
+        allocated[number] = packer.allocate(width, height), height
+    cover = np.zeros((packer.pages, 128, 128), int)
+    for (shelf, left, width), height in allocated.values():
         cover[shelf.page, shelf.top : shelf.top + height, left : left + width] += 1
     assert cover.max() == 1
-    assert cover.sum() == sum(place.width * height for place, height in held.values())
+    assert cover.sum() == sum(place.width * height for place, height in allocated.values())

@@ -56,8 +56,8 @@ def buffs_table(values: list[BuffValue]) -> Table:
     return table
 
 
-def _table(subject: str, *figures: str) -> Table:
-    columns = [Column(heading, justify="right") for heading in figures]
+def _table(subject: str, *headings: str) -> Table:
+    columns = [Column(heading, justify="right") for heading in headings]
     first = Column(subject, no_wrap=True)
     return Table(first, *columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
 

@@ -41,9 +41,9 @@ def print_comparison(earlier: BenchRun, run: BenchRun, comparison: RunComparison
         f"{name} ({fraction:.0%} of its tiles)" for name, fraction in pictures["different"].items()
     ]
     console.print(
-        "Fingerprints:", _describe_finding(fingerprints, "runs", list(fingerprints["different"]))
+        "Fingerprints:", _describe_hashes(fingerprints, "runs", list(fingerprints["different"]))
     )
-    console.print("Pictures:", _describe_finding(pictures, "scenes", scenes))
+    console.print("Pictures:", _describe_hashes(pictures, "scenes", scenes))
     if comparison["same_game"] is None:
         console.print("Nothing shows whether it is the same game.")
     elif not comparison["same_game"]:
@@ -54,9 +54,9 @@ def print_comparison(earlier: BenchRun, run: BenchRun, comparison: RunComparison
         console.print("It is the same game, as far as could be compared.", style="green")
 
 
-def _describe_finding(finding: HashComparison, noun: str, different: list[str]) -> str:
-    count = len(finding["compared"])
-    match finding["verdict"]:
+def _describe_hashes(hashes: HashComparison, noun: str, different: list[str]) -> str:
+    count = len(hashes["compared"])
+    match hashes["verdict"]:
         case "same":
             return f"all {count} {noun} are the same."
         case "different":

@@ -33,8 +33,8 @@ class LiveEventLog:
             return
         try:
             output.write(b"")
-        except UserError as mistake:
-            warn(str(mistake))
+        except UserError as error:
+            warn(str(error))
         else:
             self._writer = NonBlockingWriter(lambda: output.path.open("ab"))
 
@@ -93,8 +93,8 @@ class BatchEventLog:
         self._file = None
         try:
             self._exit_stack.__exit__(type(error) if error else None, error, None)
-        except UserError as mistake:
-            self.failure = mistake
+        except UserError as failure:
+            self.failure = failure
 
 
 def _lines(events: list[Event]) -> bytes:

@@ -15,8 +15,8 @@ def print_summary(
 ) -> None:
     """Exits with 1 if there are faults."""
     if as_json:
-        about_the_run = {"compiled": is_compiled(), "faults": faults}
-        print(json.dumps(msgspec.to_builtins(result) | about_the_run | more_keys))
+        run_details = {"compiled": is_compiled(), "faults": faults}
+        print(json.dumps(msgspec.to_builtins(result) | run_details | more_keys))
     else:
         print(_as_text(result))
     for fault in faults:

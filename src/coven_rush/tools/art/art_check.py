@@ -125,8 +125,8 @@ def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:
         sprites, subject = baked[awake].values(), f"{species}/{level}"
         if not any(poses.EYE_ANCHORS[0] in sprite.anchors for sprite in sprites):
             yield ArtFailure("faces", subject, "its eyes are hidden, so it has no face to change")
-        build = next(sprite.rig_data for sprite in sprites if sprite.rig_data)
-        traits = np.frombuffer(build.ljust(TRAITS.itemsize, b"\0"), TRAITS, count=1)[0]
+        rig_data = next(sprite.rig_data for sprite in sprites if sprite.rig_data)
+        traits = np.frombuffer(rig_data.ljust(TRAITS.itemsize, b"\0"), TRAITS, count=1)[0]
         eyes = baked[sheet_keys.OVERLAYS[traits["eye_size"]]]
         neutral = eyes[FrameKey(poses.EYE_POSES[traits["look"]])]
         others = {face: eyes[FrameKey(face)] for face in poses.FACES if face != "neutral"}

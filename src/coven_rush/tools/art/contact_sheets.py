@@ -122,10 +122,12 @@ def _witch_cards(
 ) -> list[SpriteCard]:
     lawn = sheet_keys.floor(home_recipe().floor, GROUND_SCALE)
     floor = baker.bake_sheets([lawn])[lawn][FrameKey("plain")]
-    drawn = baker.map(draw_portrait, (job for row in rows.values() for _, job in row), "Drawing")
+    portraits = baker.map(
+        draw_portrait, (job for row in rows.values() for _, job in row), "Drawing"
+    )
     return [
         SpriteCard(
-            title, [CaptionedSprite(drawn[job], name) for name, job in row], floor, shadows=True
+            title, [CaptionedSprite(portraits[job], name) for name, job in row], floor, shadows=True
         )
         for title, row in rows.items()
     ]

@@ -37,11 +37,11 @@ def blind_test(baker: BatchBaker, seed: int) -> tuple[ContactPage, list[str]]:
     """Returns the key too. No floor is shown, as it would tell where each animal lives."""
     key = np.random.default_rng(seed).permutation(names_in("creatures")).tolist()
     jobs = [CreatureJob(*each) for each in product(key, BLIND_LEVELS)]
-    drawn = baker.map(draw_portrait, jobs, "Drawing")
+    portraits = baker.map(draw_portrait, jobs, "Drawing")
     cards = [
         SpriteCard(
             str(number),
-            [CaptionedSprite(drawn[CreatureJob(name, level)]) for level in BLIND_LEVELS],
+            [CaptionedSprite(portraits[CreatureJob(name, level)]) for level in BLIND_LEVELS],
         )
         for number, name in enumerate(key, start=1)
     ]
@@ -74,10 +74,10 @@ def _cards(baker: BatchBaker, rows: list[tuple[str, JobsByCaption]]) -> list[Spr
         job.species: sheet_keys.floor(floor_under(Subject("creatures", job.species)), GROUND_SCALE)
         for job in jobs
     }
-    baked, drawn = baker.bake_sheets(floors.values()), baker.map(draw_portrait, jobs, "Drawing")
+    baked, portraits = baker.bake_sheets(floors.values()), baker.map(draw_portrait, jobs, "Drawing")
     cards = []
     for title, row in rows:
-        items = [CaptionedSprite(drawn[job], caption) for caption, job in row.items()]
+        items = [CaptionedSprite(portraits[job], caption) for caption, job in row.items()]
         floor = baked[floors[next(iter(row.values())).species]][FrameKey("plain")]
         cards.append(SpriteCard(title, items, floor, shadows=True))
     return cards
@@ -86,7 +86,7 @@ def _cards(baker: BatchBaker, rows: list[tuple[str, JobsByCaption]]) -> list[Spr
 def _add_headings(baker: BatchBaker, cards: list[SpriteCard]) -> list[SpriteCard]:
     """Gives cards that are titled by species their sigils, neons and homes."""
     glyphs = baker.bake_sheets([sheet_keys.SIGILS])[sheet_keys.SIGILS]
-    headed = []
+    with_headings = []
     for card in cards:
         species = card.title
         home = area_of(Subject("creatures", species)) or ""
@@ -94,8 +94,8 @@ def _add_headings(baker: BatchBaker, cards: list[SpriteCard]) -> list[SpriteCard
         # A pack's genome needs no sigil until an area names it.
         if sigil := sigils().get(species):
             named = replace(named, sigil=glyphs[FrameKey(species)], colour=rgb(sigil.neon))
-        headed.append(named)
-    return headed
+        with_headings.append(named)
+    return with_headings
 
 
 def _display_name(name: str) -> str:

@@ -16,11 +16,11 @@ from coven_rush.tools.art.sprite_checks import check_glows
 
 MAGICAL_ROLES = ("magic", "flare", "gleam")
 SHINING_EYE_INKS = ("iris", "glint", "rage")
-WITCHES_LIGHTS = (
+WITCH_GLOW_MATERIALS = (
     *("band", "lamp", "glow", "amulet", "potion", "visor", "eyeshine", "star"),
     *("flame", "flame-core", "flame-tip"),
 )
-BLOOMS_ABOVE = 0.45
+PROP_GLOW_THRESHOLD = 0.45
 """A prop's lamps throw a fainter glow than this on whatever is near them."""
 
 
@@ -36,7 +36,7 @@ def check_sheet_glows(key: SheetKey, sheet: Sheet) -> Iterator[str]:
         case "party-witch":
             yield from check_glows(sheet, _look_glow_colours(party_look(int(key.name))))
         case "prop":
-            yield from check_glows(sheet, _prop_glow_colours(key.name), above=BLOOMS_ABOVE)
+            yield from check_glows(sheet, _prop_glow_colours(key.name), above=PROP_GLOW_THRESHOLD)
         case "floor":
             yield from check_glows(sheet, ())
         case "plant" if not _has_glow(msgspec.to_builtins(plants().get(key.name))):
@@ -52,7 +52,9 @@ def _genome_glow_colours(genome: Genome) -> list[str]:
 
 
 def _look_glow_colours(look: Look) -> list[str]:
-    return [paint.colour for name, paint in look_materials(look).items() if name in WITCHES_LIGHTS]
+    return [
+        paint.colour for name, paint in look_materials(look).items() if name in WITCH_GLOW_MATERIALS
+    ]
 
 
 def _prop_glow_colours(prop: str) -> list[str]:

@@ -77,12 +77,12 @@ def look_of(name: str) -> Look:
 
 def area_of(subject: Subject) -> str | None:
     """The first area type in which a creature, a plant or a prop is found."""
-    for area, kind in area_types().items():
-        standing = [name for names in kind.recipe.scenery_names().values() for name in names]
+    for area, area_type in area_types().items():
+        scenery = [name for names in area_type.recipe.scenery_names().values() for name in names]
         found: dict[str, Sequence[str | None]] = {
-            "creatures": [kind.species.name],
-            "trees": standing,
-            "props": [*standing, kind.recipe.set_piece],
+            "creatures": [area_type.species.name],
+            "trees": scenery,
+            "props": [*scenery, area_type.recipe.set_piece],
         }
         if subject.name in found.get(subject.family, ()):
             return area

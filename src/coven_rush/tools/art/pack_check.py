@@ -14,7 +14,7 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import buffs
-from coven_rush.gfx import sheet_keys as sheets
+from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
@@ -61,8 +61,12 @@ def find_changes() -> PackChanges:
     finally:
         use_packs(folders)
     return PackChanges(
-        sheets=[key for key, own in _sheet_records().items() if built_in_sheets.get(key) != own],
-        areas=[name for name, own in _area_records().items() if built_in_areas.get(name) != own],
+        sheets=[
+            key for key, records in _sheet_records().items() if built_in_sheets.get(key) != records
+        ],
+        areas=[
+            name for name, records in _area_records().items() if built_in_areas.get(name) != records
+        ],
     )
 
 
@@ -88,20 +92,20 @@ def bake_all(pack: Path, keys: Iterable[SheetKey]) -> ArtSize:
 
 def play_areas(names: Iterable[str]) -> None:
     arena = Arena(SEED, load_tuning("classic", None, ()))
-    woodland = ChunkGenerator(arena.island)
+    generator = ChunkGenerator(arena.island)
     for name in names:
-        _generate_scenery(woodland, name)
+        _generate_scenery(generator, name)
         for stage_fight in (_stage_melee, _stage_legend):
             target = stage_fight(arena, area_types()[name].species.name)
             _fight(arena.game, name, target)
 
 
-def _generate_scenery(woodland: ChunkGenerator, area_type: str) -> None:
+def _generate_scenery(generator: ChunkGenerator, area_type: str) -> None:
     """The chunk under the set piece of every area of one type."""
-    for area in woodland.island.areas:
+    for area in generator.island.areas:
         if area.type == area_type:
-            site, _ = woodland.plan_with_fixtures(area.id)
-            woodland.generate(ChunkCoord(*(int(place // CHUNK_M) for place in site.set_piece)))
+            site, _ = generator.plan_with_fixtures(area.id)
+            generator.generate(ChunkCoord(*(int(metres // CHUNK_M) for metres in site.set_piece)))
 
 
 def _stage_melee(arena: Arena, species: str) -> Creature:
@@ -141,14 +145,14 @@ def _sheet_records() -> dict[SheetKey, list[object]]:
     """Of the game's sheets, and of those that only the artist's tools ask for."""
     subjects = [Subject("trees", name) for name in plants()]
     subjects += [Subject("props", name) for name in props().set_pieces]
-    keys = [*all_sheet_keys(), *(sheet_of(*each) for each in product(subjects, sheets.SCALES))]
+    keys = [*all_sheet_keys(), *(sheet_of(*each) for each in product(subjects, sheet_keys.SCALES))]
     return {key: records_of(key) for key in keys}
 
 
 def _area_records() -> dict[str, list[object]]:
     records: dict[str, list[object]] = {}
-    for name, kind in area_types().items():
-        species = kind.species
+    for name, area_type in area_types().items():
+        species = area_type.species
         own_attacks = attacks()[species.attack], attacks()[species.legend_attack]
-        records[name] = [kind, own_attacks, buffs()[species.name]]
+        records[name] = [area_type, own_attacks, buffs()[species.name]]
     return records

@@ -60,8 +60,8 @@ def draw_portrait(job: PortraitJob) -> Sprite:
 def _recoloured(genome: Genome) -> Genome:
     """Each colour becomes its negative, so that pale turns dark and warm turns cool."""
     forms = {
-        stage: replace(form, palette={role: _negative(each) for role, each in form.palette.items()})
-        for stage, form in genome.forms.items()
+        level: replace(form, palette={role: _negative(each) for role, each in form.palette.items()})
+        for level, form in genome.forms.items()
     }
     return replace(genome, forms=forms)
 

@@ -63,23 +63,23 @@ class SpriteCard:
 
     @property
     def width(self) -> int:
-        row = sum(each.width + GAP_PX for each in self.items) - GAP_PX
+        row = sum(item.width + GAP_PX for item in self.items) - GAP_PX
         return max(row, self._heading_width) + 2 * MARGIN_PX
 
     @property
     def ascent(self) -> int:
         """From its top to their feet. A tall exhibit may stand beside the heading."""
         heading = (LARGE_LINE_PX if self.sigil else LINE_PX) + LINE_PX * bool(self.subtitle)
-        lefts = accumulate((each.width + GAP_PX for each in self.items), initial=0)
+        lefts = accumulate((item.width + GAP_PX for item in self.items), initial=0)
         return MARGIN_PX + max(
-            each.ascent + heading * (left < self._heading_width)
-            for each, left in zip(self.items, lefts, strict=False)
+            item.ascent + heading * (left < self._heading_width)
+            for item, left in zip(self.items, lefts, strict=False)
         )
 
     @property
     def descent(self) -> int:
-        captioned = any(each.caption for each in self.items)
-        return max(each.descent for each in self.items) + LINE_PX * captioned + GAP_PX
+        captioned = any(item.caption for item in self.items)
+        return max(item.descent for item in self.items) + LINE_PX * captioned + GAP_PX
 
     @property
     def _heading_width(self) -> int:
@@ -94,20 +94,20 @@ class SpriteCard:
         if self.floor:
             _draw_floor(canvas, apply_style(self.floor, style), ascent)
         _draw_edge(canvas, mix(DUSK, self.colour, EDGE_FRACTION))
-        for each, centre in zip(self.items, centres, strict=True):
-            across = each.sprite.texels.shape[1]
-            x = centre - across // 2 + each.sprite.origin[0]
+        for item, centre in zip(self.items, centres, strict=True):
+            sprite_width = item.sprite.texels.shape[1]
+            x = centre - sprite_width // 2 + item.sprite.origin[0]
             if self.shadows:
-                canvas.draw_shadow(x, ascent, SHADOW_FRACTION * across)
-            canvas.draw_sprite(apply_style(each.sprite, style), x, ascent)
-            caption_left = centre - text_width(each.caption) // 2
-            canvas.draw_text(each.caption, caption_left, ascent + descent - LINE_PX - 2, TEXT)
+                canvas.draw_shadow(x, ascent, SHADOW_FRACTION * sprite_width)
+            canvas.draw_sprite(apply_style(item.sprite, style), x, ascent)
+            caption_left = centre - text_width(item.caption) // 2
+            canvas.draw_text(item.caption, caption_left, ascent + descent - LINE_PX - 2, TEXT)
         self._draw_heading(canvas)
         return canvas
 
     def _centres(self, width: int) -> list[int]:
         """Whatever room is spare is shared between the exhibits."""
-        widths = np.array([each.width for each in self.items])
+        widths = np.array([item.width for item in self.items])
         spare = width - 2 * MARGIN_PX - (widths + GAP_PX).sum() + GAP_PX
         rights = MARGIN_PX - GAP_PX + np.cumsum(widths + GAP_PX + spare // (len(widths) + 1))
         return [int(centre) for centre in rights - widths + widths // 2]
@@ -142,9 +142,8 @@ def _draw_floor(canvas: PageCanvas, floor: Sprite, baseline: int) -> None:
     rows, columns = np.ogrid[:height, :width]
     ground = tile[rows % tile.shape[0], columns % tile.shape[1]]
     nearness = (1 - (baseline - rows) / FADE_PX).clip(0, 1)
-    canvas.pixels += (ground - canvas.pixels) * (np.ceil(nearness * FADE_STEPS) / FADE_STEPS)[
-        ..., None
-    ]
+    opacity = np.ceil(nearness * FADE_STEPS) / FADE_STEPS
+    canvas.pixels += (ground - canvas.pixels) * opacity[..., None]
 
 
 def _draw_edge(canvas: PageCanvas, colour: Rgb) -> None:

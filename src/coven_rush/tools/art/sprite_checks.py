@@ -43,9 +43,8 @@ def _silhouette(sprite: Sprite) -> Mask:
     """Fitted into the middle of a small square, keeping its proportions."""
     drawn = sprite.texels[..., 0] > 0
     spare = [max(drawn.shape) - side for side in drawn.shape]
-    square = np.pad(drawn, [(padding // 2, padding - padding // 2) for padding in spare]).astype(
-        np.float32
-    )
+    padding = [(extra // 2, extra - extra // 2) for extra in spare]
+    square = np.pad(drawn, padding).astype(np.float32)
     small = Image.fromarray(square).resize((SILHOUETTE_PX, SILHOUETTE_PX), Image.Resampling.BOX)
     return np.asarray(small) >= 0.5
 
@@ -127,8 +126,8 @@ def check_shoe_fit(overlays: Sheet, shoes: Iterable[FrameKey], leg_px: float) ->
 
 def check_stray_pixels(sheet: Sheet) -> Iterator[str]:
     for frame, sprite in sheet.items():
-        islands, _ = ndimage.label(sprite.texels[..., 0], structure=np.ones((3, 3)))
-        if flecks := np.count_nonzero(np.bincount(islands.ravel())[1:] <= MAX_FLECK_PX):
+        regions, _ = ndimage.label(sprite.texels[..., 0], structure=np.ones((3, 3)))
+        if flecks := np.count_nonzero(np.bincount(regions.ravel())[1:] <= MAX_FLECK_PX):
             yield f"frame {frame.number} of {frame.pose} has {flecks} lone flecks"
 
 

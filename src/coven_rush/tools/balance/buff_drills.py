@@ -37,10 +37,15 @@ ON_COURSE_FRACTION = 0.9
 
 def run_drills(arena: Arena, buffs: list[str], herds: list[str]) -> dict[str, list[float]]:
     """A herd of each of those species, and a few races."""
-    bouts = [_win_herd(arena, buffs, species) for species in herds]
+    herd_results = [_win_herd(arena, buffs, species) for species in herds]
     races = [_race(arena, buffs) for _ in range(RACES)]
     far_throws = [_win_from_afar(arena, buffs, species) for species in herds]
-    costs = [seconds for seconds, _ in bouts], [hits for _, hits in bouts], far_throws, races
+    costs = (
+        [seconds for seconds, _ in herd_results],
+        [hits for _, hits in herd_results],
+        far_throws,
+        races,
+    )
     return dict(zip(DRILLS, costs, strict=True))
 
 
@@ -59,7 +64,7 @@ def _win_herd(arena: Arena, buffs: list[str], species: str) -> tuple[float, floa
         arena.add_creature(species, Level.YOUNG, State.ENRAGED, HERD_M)
     bot = Novice(0, arena.island.seed)
     hits = 0
-    while game.seconds < TIMEOUT_S and any(one.state is State.WILD for one in herd):
+    while game.seconds < TIMEOUT_S and any(creature.state is State.WILD for creature in herd):
         for event in step(game, [bot.intent(game)]):
             hits += event.kind is EventKind.WITCH_HIT
     return game.seconds, hits
@@ -67,15 +72,15 @@ def _win_herd(arena: Arena, buffs: list[str], species: str) -> tuple[float, floa
 
 def _win_from_afar(arena: Arena, buffs: list[str], species: str) -> float:
     game = _start_drill(arena, buffs)
-    guest = arena.add_creature(species, Level.ADULT, State.WILD, HERD_M)
+    target = arena.add_creature(species, Level.ADULT, State.WILD, HERD_M)
     context = BotContext(
         game, game.witches[0], LONG_RANGE_SKILL, random_stream(arena.island.seed, species)
     )
-    while game.seconds < TIMEOUT_S and guest.state is State.WILD:
+    while game.seconds < TIMEOUT_S and target.state is State.WILD:
         if game.steps % LONG_RANGE_SKILL.think_steps == 0:
             context.controller.release_all()
             context.perception.update()
-            invite_step(context, arena.area, guest)
+            invite_step(context, arena.area, target)
         step(game, [context.controller.intent()])
     return game.seconds
 
@@ -96,18 +101,17 @@ def _race(arena: Arena, buffs: list[str]) -> float:
 def _run_leg(game: Game, controller: BotController, waypoint: Point, *, aloft: bool) -> None:
     witch = game.witches[0]
     while game.seconds < TIMEOUT_S:
-        away = witch.distance_to(waypoint.x, waypoint.y)
-        if away < ARRIVED_M and (aloft or witch.on_ground):
+        distance = witch.distance_to(waypoint.x, waypoint.y)
+        east, north = waypoint.x - witch.x, waypoint.y - witch.y
+        if distance < ARRIVED_M and (aloft or witch.on_ground):
             return
         controller.release_all()
         controller.set_aloft(aloft)
         # At full tilt all the way, as on the keys.
-        controller.flick(waypoint.x - witch.x, waypoint.y - witch.y)
+        controller.flick(east, north)
         controller.hold(Button.THROW)
-        closing = controller.stick_x * (waypoint.x - witch.x) + controller.stick_y * (
-            waypoint.y - witch.y
-        )
-        on_course = away > SPRINT_M / 3 and closing > away * ON_COURSE_FRACTION
+        closing = controller.stick_x * east + controller.stick_y * north
+        on_course = distance > SPRINT_M / 3 and closing > distance * ON_COURSE_FRACTION
         if witch.on_ground and on_course and blinks_held(game, witch):
             controller.tap(Button.BLINK)
         step(game, [controller.intent()])

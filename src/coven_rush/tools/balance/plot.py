@@ -82,7 +82,7 @@ def _draw_endings(chart: Axes, by_bot: dict[str, list[BotNightStats]]) -> None:
     _style_axes(chart, "How the nights ended")
     drawn = [0] * len(by_bot)
     for outcome, (label, fill, ink) in ENDINGS.items():
-        counts = [sum(night.outcome is outcome for night in own) for own in by_bot.values()]
+        counts = [sum(night.outcome is outcome for night in nights) for nights in by_bot.values()]
         bars = chart.barh(list(by_bot), counts, left=drawn, color=fill, label=label)
         chart.bar_label(bars, [count or "" for count in counts], label_type="center", color=ink)
         drawn = [before + count for before, count in zip(drawn, counts, strict=True)]
@@ -98,8 +98,8 @@ def _draw_by_wave(
 ) -> None:
     """The last point is the night's end, one countdown after its last wave."""
     waves = range(1, last_wave + 2)
-    for bot, own in by_bot.items():
-        means = [fmean(metric(night, wave) for night in own) for wave in waves]
+    for bot, nights in by_bot.items():
+        means = [fmean(metric(night, wave) for night in nights) for wave in waves]
         style, width = ("solid", LADDER_WIDTH) if bot in LADDER else ("dashed", ONE_TRACK_WIDTH)
         chart.plot(waves, means, label=bot, color=COLOURS.get(bot), ls=style, linewidth=width)
     chart.set_xlabel("Wave")

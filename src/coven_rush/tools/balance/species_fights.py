@@ -67,12 +67,12 @@ def summarise_species(species: str, fights: list[FightResult]) -> SpeciesSummary
             margins.setdefault(fight.rival, []).append(fight.margin)
         elif fight.rival == species:
             margins.setdefault(fight.species, []).append(-fight.margin)
-    every = [margin for each in margins.values() for margin in each]
+    all_margins = [margin for each in margins.values() for margin in each]
     return SpeciesSummary(
         species,
-        won=sum(margin > 0 for margin in every),
-        lost=sum(margin < 0 for margin in every),
-        drawn=every.count(0),
+        won=sum(margin > 0 for margin in all_margins),
+        lost=sum(margin < 0 for margin in all_margins),
+        drawn=all_margins.count(0),
         against={rival: round(fmean(margins[rival]), 2) for rival in sorted(margins)},
     )
 

@@ -56,6 +56,6 @@ class BenchDriver(Screen):
     def wanted_sheets(self) -> Sequence[SheetKey]:
         return self.screens.top.wanted_sheets()
 
-    def send_results(self, **findings: object) -> None:
+    def send_results(self, **results: object) -> None:
         """To the process that started this one. `done` is the fraction of the work that is."""
-        print(json.dumps(findings), flush=True)
+        print(json.dumps(results), flush=True)

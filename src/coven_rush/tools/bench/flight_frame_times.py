@@ -65,12 +65,12 @@ class FlightDriver(BenchDriver):
         self._late.update(self.missing)
         self._areas.add(game.witches[0].area)
         if game.witches[0].phase not in AT_THE_DECKS:
-            parts = [self.application.timing.latest[part] for part in PYTHON_PHASES]
-            self._cpu_time.laps_s.append(sum(part.cpu_s for part in parts))
-            self._wall_time.laps_s.append(sum(part.wall_s for part in parts))
+            phases = [self.application.timing.latest[phase] for phase in PYTHON_PHASES]
+            self._cpu_time.laps_s.append(sum(phase.cpu_s for phase in phases))
+            self._wall_time.laps_s.append(sum(phase.wall_s for phase in phases))
         if game.seconds >= FLIGHT_S:
             self._has_flown = True
-            self.send_results(figures=self._metrics(game), done=1)
+            self.send_results(metrics=self._metrics(game), done=1)
 
     def _metrics(self, game: Game) -> BenchMetrics:
         scenery = streamer_for(game.island).generator.kinds.objects
@@ -106,5 +106,5 @@ def time_flights(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def _fly(seed: int, home: Path, report: ReportProgress) -> BenchMetrics:
-    metrics: BenchMetrics = run_game_process("flight", seed, home, report, EARLY_WAVE)["figures"]
+    metrics: BenchMetrics = run_game_process("flight", seed, home, report, EARLY_WAVE)["metrics"]
     return metrics

@@ -42,30 +42,30 @@ def time_frame_python(seed: int, report: ReportProgress) -> BenchMetrics:
         for timer in _stopwatches(stopwatch, TIMED_FRAMES, report):
             with timer.lap():
                 night.update(STEP_S, Controls(), VIEWPORT)
-                frame = night.draw(VIEWPORT)
-            loader.load_blocking(sprites.unbaked_sheets(frame.sprite_ids()))
+                draw_list = night.draw(VIEWPORT)
+            loader.load_blocking(sprites.unbaked_sheets(draw_list.sprite_ids()))
     return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms}
 
 
 def time_frame(seed: int, report: ReportProgress) -> BenchMetrics:
     """All of the main thread's Python, with the renderer's and its uploads, in high quality."""
-    sprites, whole, rendering = SpriteRegistry(), Stopwatch(), Stopwatch()
+    sprites, total, rendering = SpriteRegistry(), Stopwatch(), Stopwatch()
     night, context = _late_night(seed, sprites), windowless_context()
     renderer = Renderer(context, sprites, low_quality=False)
     target = context.simple_framebuffer((VIEWPORT.width, VIEWPORT.height))
     with closing(AssetLoader(sprites)) as loader, skip_draw_calls(), heap_frozen():
-        for timer in _stopwatches(whole, TIMED_FRAMES, report):
+        for timer in _stopwatches(total, TIMED_FRAMES, report):
             with timer.lap():
                 night.update(STEP_S, Controls(), VIEWPORT)
-                frame = night.draw(VIEWPORT)
+                draw_list = night.draw(VIEWPORT)
                 with rendering.lap():
-                    renderer.draw(frame, target)
+                    renderer.draw(draw_list, target)
             # What is baked now is uploaded in the next frame, on the stopwatch.
-            loader.load_blocking(sprites.unbaked_sheets(frame.sprite_ids()))
+            loader.load_blocking(sprites.unbaked_sheets(draw_list.sprite_ids()))
     del rendering.laps_s[:WARM_UP_FRAMES]
     return {
-        "median_ms": whole.median_ms,
-        "p99_ms": whole.p99_ms,
+        "median_ms": total.median_ms,
+        "p99_ms": total.p99_ms,
         "renderer_ms": rendering.median_ms,
     }
 
@@ -105,7 +105,7 @@ def _late_night(seed: int, sprites: SpriteRegistry) -> NightScreen:
 
 def _stopwatches(stopwatch: Stopwatch, frames: int, report: ReportProgress) -> Iterator[Stopwatch]:
     """One for each frame: a spare while the scene settles, and then the one that counts."""
-    watches = [Stopwatch()] * WARM_UP_FRAMES + [stopwatch] * frames
-    for done, watch in enumerate(watches, start=1):
-        yield watch
-        report(done / len(watches))
+    timers = [Stopwatch()] * WARM_UP_FRAMES + [stopwatch] * frames
+    for done, timer in enumerate(timers, start=1):
+        yield timer
+        report(done / len(timers))

@@ -59,24 +59,26 @@ def run_game_process(
         variables["SDL_VIDEODRIVER"] = "offscreen"
     job = {"name": name, "seed": seed, "settings": settings, "pace": pace, "bot": bot}
     command = [sys.executable, "-m", "coven_rush.tools.bench.driver_main", json.dumps(job)]
-    results_file, stderr_file = home / "findings.jsonl", home / "complaints.txt"
+    results_file, stderr_file = home / "results.jsonl", home / "stderr.txt"
     with (
         results_file.open("wb") as output,
         stderr_file.open("wb") as errors,
-        subprocess.Popen(command, env=os.environ | variables, stdout=output, stderr=errors) as game,
+        subprocess.Popen(
+            command, env=os.environ | variables, stdout=output, stderr=errors
+        ) as process,
     ):
         try:
-            results = _collect_results(game, results_file, report)
+            results = _collect_results(process, results_file, report)
         finally:
-            game.kill()
+            process.kill()
     if results.get("done") != 1:
-        message = stderr_file.read_text(errors="replace").strip() or f"status {game.returncode}"
+        message = stderr_file.read_text(errors="replace").strip() or f"status {process.returncode}"
         raise UserError(f"The game stopped during the {name} benchmark: {message}")
     return results
 
 
 def _collect_results(
-    game: "subprocess.Popen[bytes]", results_file: Path, report: ReportProgress
+    process: "subprocess.Popen[bytes]", results_file: Path, report: ReportProgress
 ) -> dict[str, Any]:
     """Until the game ends. They come by a file, since a read of a pipe has no time limit."""
     results: dict[str, Any] = {}
@@ -84,7 +86,7 @@ def _collect_results(
     while silent_s < SILENCE_LIMIT_S:
         time.sleep(POLL_S)
         silent_s += POLL_S
-        has_ended = game.poll() is not None
+        has_ended = process.poll() is not None
         *whole_lines, _ = results_file.read_bytes().split(b"\n")
         for line in whole_lines[lines_read:]:
             results |= json.loads(line)

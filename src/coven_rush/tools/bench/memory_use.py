@@ -67,23 +67,23 @@ class MemoryDriver(BenchDriver):
                 "processes": len(sizes_mb),
                 "waves": game.waves,
             }
-            self.send_results(figures=metrics, done=1)
+            self.send_results(metrics=metrics, done=1)
 
 
 def measure_memory(seed: int, report: ReportProgress) -> BenchMetrics:
     with temporary_home() as home:
-        findings = run_game_process("memory", seed, home, report, NO_KNOCKOUTS, "rush", "champion")
-    metrics: BenchMetrics = findings["figures"]
+        results = run_game_process("memory", seed, home, report, NO_KNOCKOUTS, "rush", "champion")
+    metrics: BenchMetrics = results["metrics"]
     return metrics
 
 
 def _resident_mb() -> list[float]:
     """Of this process, and then of each child. A page that several share counts for each."""
-    ours, sizes_mb = str(os.getpid()), {}
+    own_pid, sizes_mb = str(os.getpid()), {}
     for folder in PROCESSES.glob("[0-9]*"):
         # It may have ended meanwhile.
         with suppress(OSError):
             status = dict(re.findall(r"(PPid|VmRSS):\s*(\d+)", (folder / "status").read_text()))
-            if ours in (folder.name, status["PPid"]) and "VmRSS" in status:
+            if own_pid in (folder.name, status["PPid"]) and "VmRSS" in status:
                 sizes_mb[folder.name] = int(status["VmRSS"]) * BYTES_PER_KB / BYTES_PER_MB
-    return [sizes_mb.pop(ours), *sizes_mb.values()]
+    return [sizes_mb.pop(own_pid), *sizes_mb.values()]

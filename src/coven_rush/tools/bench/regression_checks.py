@@ -51,10 +51,12 @@ def take_fingerprints(seed: int, report: ReportProgress) -> dict[str, str]:
         step(battle, [throwing_intent(battle)])
     fingerprints = {"battle": fingerprint(battle)}
     for bot in BOTS:
-        night = Simulation(NightSpec(seed, load_tuning("rush")).new_game(), bot, waves=BOT_WAVES)
-        for _ in night.run():
-            report((len(fingerprints) + night.fraction_done) / (1 + len(BOTS)))
-        fingerprints[bot] = fingerprint(night.game)
+        simulation = Simulation(
+            NightSpec(seed, load_tuning("rush")).new_game(), bot, waves=BOT_WAVES
+        )
+        for _ in simulation.run():
+            report((len(fingerprints) + simulation.fraction_done) / (1 + len(BOTS)))
+        fingerprints[bot] = fingerprint(simulation.game)
     return fingerprints
 
 

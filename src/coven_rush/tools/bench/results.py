@@ -58,7 +58,9 @@ def select_benchmarks(only: list[str], earlier: BenchRun | None) -> list[str]:
     return list(dict.fromkeys(timed + [check for check in CHECKS if check in earlier]))
 
 
-def measure(names: Iterable[str], seed: int, begin: Callable[[str], ReportProgress]) -> BenchRun:
+def measure(
+    names: Iterable[str], seed: int, start_benchmark: Callable[[str], ReportProgress]
+) -> BenchRun:
     """`begin` is told each name as its turn comes."""
     run = BenchRun(
         version=__version__,
@@ -68,7 +70,7 @@ def measure(names: Iterable[str], seed: int, begin: Callable[[str], ReportProgre
         benchmarks={},
     )
     for name in names:
-        report = begin(name)
+        report = start_benchmark(name)
         if name == "fingerprints":
             run["fingerprints"] = take_fingerprints(seed, report)
         elif name == "pictures":

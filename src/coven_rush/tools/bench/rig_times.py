@@ -32,7 +32,7 @@ FRAMES = 600
 RING_M = 12.0
 SPEEDS_MPS = (2.0, 14.0)
 POSE_HELD_S = 1.5
-ROUTINE = np.array(
+POSE_CYCLE = np.array(
     [view_rows.Pose[name] for name in ("WALK", "WIND_UP", "WALK", "ATTACK", "DANCE")]
 )
 
@@ -52,15 +52,15 @@ def time_rig(seed: int, report: ReportProgress) -> BenchMetrics:
     herd["speed"] = np.linspace(*SPEEDS_MPS, CREATURES)
 
     creatures, stopwatch = CreatureView(game.species, sprites), Stopwatch()
-    for frame in range(FRAMES):
-        moment = FrameContext(game, game.witches[0], interpolation=1.0, seconds=frame * STEP_S)
+    for number in range(FRAMES):
+        frame = FrameContext(game, game.witches[0], interpolation=1.0, seconds=number * STEP_S)
         builder = SceneBuilder(
             sprites, Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), GROUND_SCALE
         )
-        _run_in_rings(herd, moment.seconds)
+        _run_in_rings(herd, frame.seconds)
         with stopwatch.lap():
-            creatures.draw(builder, moment, herd)
-        report((frame + 1) / FRAMES)
+            creatures.draw(builder, frame, herd)
+        report((number + 1) / FRAMES)
     return {
         "median_ms": stopwatch.median_ms,
         "p99_ms": stopwatch.p99_ms,
@@ -73,5 +73,5 @@ def _run_in_rings(herd: Rows, seconds: float) -> None:
     bearing = herd["id"] + herd["speed"] * seconds / RING_M
     herd["x"], herd["y"] = RING_M * np.cos(bearing), RING_M * np.sin(bearing)
     herd["heading_x"], herd["heading_y"] = -np.sin(bearing), np.cos(bearing)
-    turn = (seconds / POSE_HELD_S + herd["id"] * PHASE_PER_ID).astype(np.intp)
-    herd["pose"] = ROUTINE[turn % len(ROUTINE)]
+    pose_index = (seconds / POSE_HELD_S + herd["id"] * PHASE_PER_ID).astype(np.intp)
+    herd["pose"] = POSE_CYCLE[pose_index % len(POSE_CYCLE)]

@@ -22,27 +22,25 @@ SNAPSHOTS = 30
 
 def time_step(seed: int, report: ReportProgress) -> BenchMetrics:
     game, stopwatch = stage_battle(seed), Stopwatch()
-    censuses = []
+    samples = []
     for second in range(BATTLE_S):
         for _ in range(STEPS_PER_SECOND):
             intents = [throwing_intent(game)]
             with stopwatch.lap():
                 step(game, intents)
-        censuses.append(_count_creatures(game))
+        samples.append(_count_creatures(game))
         report((second + 1) / BATTLE_S)
-    usual = {name: median_low(census[name] for census in censuses) for name in censuses[0]}
-    return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms, **usual}
+    median_counts = {name: median_low(sample[name] for sample in samples) for name in samples[0]}
+    return {"median_ms": stopwatch.median_ms, "p99_ms": stopwatch.p99_ms, **median_counts}
 
 
 def time_night(seed: int, report: ReportProgress) -> BenchMetrics:
-    simulation, stopwatch = (
-        Simulation(NightSpec(seed, load_tuning("rush")).new_game(), "skilled"),
-        Stopwatch(),
-    )
-    playing = simulation.run()
+    simulation = Simulation(NightSpec(seed, load_tuning("rush")).new_game(), "skilled")
+    stopwatch = Stopwatch()
+    batches = simulation.run()
     while not simulation.finished:
         with stopwatch.lap():
-            next(playing)
+            next(batches)
         report(simulation.fraction_done)
     game = simulation.game
     return {
@@ -80,8 +78,8 @@ def time_snapshot(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def _count_creatures(game: Game) -> dict[str, int]:
-    up = [creature for creature in game.creatures if creature.about]
-    enraged = [creature for creature in up if creature.state is State.ENRAGED]
+    active = [creature for creature in game.creatures if creature.about]
+    enraged = [creature for creature in active if creature.state is State.ENRAGED]
     return {
         "creatures": len(game.creatures),
         "awake": len(game.awake),

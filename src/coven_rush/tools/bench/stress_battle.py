@@ -30,8 +30,8 @@ def stage_battle(seed: int, *settings: str) -> Game:
     for _ in range(LATE_WAVE):
         scene_setup.land_wave(game)
     *older, newest = game.soundsystems
-    for system in older[-GUARDED_SOUNDSYSTEMS:]:
-        for guard in _recruit(game, Point(system.x, system.y), GUARDS_EACH):
+    for soundsystem in older[-GUARDED_SOUNDSYSTEMS:]:
+        for guard in _recruit(game, Point(soundsystem.x, soundsystem.y), GUARDS_EACH):
             scene_setup.place_sigil(game, witch, guard.x, guard.y)
     scene_setup.put_witch(game, witch, newest.x - WITCH_FROM_STONE_M, newest.y)
     _recruit(game, Point(witch.x, witch.y), POSSE)

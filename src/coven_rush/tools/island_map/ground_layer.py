@@ -35,9 +35,9 @@ BLOCK_PX = 8
 
 def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
     """A square picture that reaches `extent` metres each way from home."""
-    across = np.linspace(-extent, extent, pixels + 1).tolist()
-    inland = _shore_distances(island, across)
-    area_ids = _area_ids(island, across, inland)
+    edges_m = np.linspace(-extent, extent, pixels + 1).tolist()
+    inland = _shore_distances(island, edges_m)
+    area_ids = _area_ids(island, edges_m, inland)
     metres_per_pixel = 2 * extent / pixels
 
     colours = _woods(island, area_ids)
@@ -58,25 +58,25 @@ def _blend(under: ArrayLike, over: ArrayLike, opacity: ArrayLike) -> Float32Arra
     return blended
 
 
-def _shore_distances(island: Island, across: list[float]) -> Float32Array:
-    middles = across[BLOCK_PX // 2 :: BLOCK_PX]
+def _shore_distances(island: Island, edges_m: list[float]) -> Float32Array:
+    middles = edges_m[BLOCK_PX // 2 :: BLOCK_PX]
     coarse = np.array([[island.inland(x, -y) for x in middles] for y in middles], np.float32)
-    pixels = len(across) - 1
+    pixels = len(edges_m) - 1
     return np.asarray(Image.fromarray(coarse).resize((pixels, pixels), Image.Resampling.BICUBIC))
 
 
-def _area_ids(island: Island, across: list[float], inland: Float32Array) -> NDArray[np.int32]:
+def _area_ids(island: Island, edges_m: list[float], inland: Float32Array) -> NDArray[np.int32]:
     area_ids = np.zeros(inland.shape, np.int32)
 
     @cache
-    def owner(row: int, column: int) -> int:
-        return island.area_at(across[column], -across[row])
+    def area_id_at(row: int, column: int) -> int:
+        return island.area_at(edges_m[column], -edges_m[row])
 
     def fill(top: int, left: int, size: int) -> None:
         bottom, right = top + size, left + size
         corners = product((top, bottom), (left, right))
-        if size == 1 or all(owner(*corner) == owner(top, left) for corner in corners):
-            area_ids[top:bottom, left:right] = owner(top, left)
+        if size == 1 or all(area_id_at(*corner) == area_id_at(top, left) for corner in corners):
+            area_ids[top:bottom, left:right] = area_id_at(top, left)
             return
         half = size // 2
         for row, column in product((top, top + half), (left, left + half)):

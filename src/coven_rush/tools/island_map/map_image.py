@@ -109,9 +109,8 @@ class IslandMapDrawer:
             self.painter.disc(self.to_pixels(area.clearing), radius, LEGEND)
 
     def draw_route(self, early_links: int) -> None:
-        early = [self.to_pixels(point) for point in self.island.departure] + self.stones[
-            1:early_links
-        ]
+        departure = [self.to_pixels(point) for point in self.island.departure]
+        early = departure + self.stones[1:early_links]
         self.painter.line(self.stones[early_links - 1 :], LATE, width=2.4 * self.marker_scale)
         self.painter.line(early, INK, width=6 * self.marker_scale)
         self.painter.line(early, EARLY, width=3.5 * self.marker_scale)

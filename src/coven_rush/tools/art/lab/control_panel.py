@@ -65,26 +65,26 @@ class LabPanel:
             offered |= _self_labelled(choices)
 
     def handle_input(self, controls: Controls) -> None:
-        self._menu.handle_input(controls, self._box)
+        self._menu.handle_input(controls, self._bounds)
         self._menu.set_rows(self._rows())
 
     def draw(self, painter: Painter) -> None:
-        _, _, width, height = self._box
+        _, _, width, height = self._bounds
         draw_panel(
             painter, Rect(MARGIN_PX, MARGIN_PX, width + 2 * PADDING_PX, height + 2 * PADDING_PX)
         )
-        self._menu.draw(painter, self._box)
+        self._menu.draw(painter, self._bounds)
 
     @property
-    def _box(self) -> Rect:
+    def _bounds(self) -> Rect:
         corner = MARGIN_PX + PADDING_PX
         return Rect(corner, corner, WIDTH_PX, self._menu.height)
 
     def _rows(self) -> list[MenuRow]:
-        own = {"creatures": [*self._pose_rows, *self._creature_rows], "floors": []}
+        rows_by_family = {"creatures": [*self._pose_rows, *self._creature_rows], "floors": []}
         return [
             *self._record_rows,
-            *own.get(self.request.family, self._pose_rows),
+            *rows_by_family.get(self.request.family, self._pose_rows),
             *self._view_rows,
         ]
 

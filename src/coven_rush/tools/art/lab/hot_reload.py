@@ -69,13 +69,13 @@ class HotReloader:
 
     def _collect(self) -> LabPreview | None:
         assert self._future is not None
-        job, self._future = self._future, None
-        match job.exception():
+        future, self._future = self._future, None
+        match future.exception():
             case None:
                 self.error = ""
-                return job.result()
-            case UserError() as mistake:
-                self.error = str(mistake)
+                return future.result()
+            case UserError() as error:
+                self.error = str(error)
             case error:
                 self.error = f"The records are in range, but cannot be drawn: {error!r}"
         return None

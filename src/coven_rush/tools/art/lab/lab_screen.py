@@ -32,7 +32,7 @@ from coven_rush.ui.widgets.shapes import draw_panel
 from coven_rush.view.scene_builder import SceneBuilder
 
 HINT = "*Arrows* choose.  *Esc* leaves.  Save a record to redraw it."
-UNRIGGED = "Whole frames, not the rig"
+UNRIGGED_NOTE = "Whole frames, not the rig"
 MAX_ERROR_LINES = 8
 FOOTER_OPACITY = 0.8
 
@@ -71,19 +71,14 @@ class LabScreen(Screen):
     def draw(self, viewport: Viewport) -> DrawList:
         viewport, lighting = self._preferences.hud_viewport(viewport), self._panel.lighting
         self._draw_hud(*viewport.canvas_size)
-        projection, mood, scenes = (
-            Projection(0, 0, GROUND_SCALE, viewport.canvas_size),
-            AreaMood(),
-            [],
-        )
+        projection = Projection(0, 0, GROUND_SCALE, viewport.canvas_size)
+        mood, scenes = AreaMood(), []
         if preview := self.preview:
             projection = fit_projection(
                 preview, lighting.zoom, viewport.canvas_size, LabPanel.right
             )
-            builder, mood = (
-                SceneBuilder(self._sprites, projection, preview.request.scale),
-                preview.mood,
-            )
+            builder = SceneBuilder(self._sprites, projection, preview.request.scale)
+            mood = preview.mood
             scenes = [build_scene(builder, preview, lighting, self._seconds)]
         projection = replace(projection, pixel=viewport.pixel)
         atmosphere = atmosphere_of(mood, lighting.light)
@@ -113,15 +108,15 @@ class LabScreen(Screen):
             return ""
         height, width, _ = self.preview.frames[0].texels.shape
         size = f"{width} by {height} pixels"
-        return f"{UNRIGGED}, {size}" if self.preview.request.family == "creatures" else size
+        return f"{UNRIGGED_NOTE}, {size}" if self.preview.request.family == "creatures" else size
 
     def _draw_error(self, width: int, bottom: int) -> None:
         text = self._reloader.error.replace(f"{DATA_FOLDER}{os.sep}", "")
         lines = wrap_plain(text, width - 2 * MARGIN_PX)[:MAX_ERROR_LINES]
         line_px = font().line_height
         height = (len(lines) + 1) * line_px + MARGIN_PX + 1
-        box = Rect(MARGIN_PX, bottom - height, width, height)
-        draw_panel(self._painter, box)
+        bounds = Rect(MARGIN_PX, bottom - height, width, height)
+        draw_panel(self._painter, bounds)
         for row, line in enumerate(["Not redrawn. Mend this, and save again:", *lines]):
-            left, top = box.left + MARGIN_PX, box.top + MARGIN_PX + row * line_px
+            left, top = bounds.left + MARGIN_PX, bounds.top + MARGIN_PX + row * line_px
             self._painter.text(line, left, top, TEXT if row else ALARM, Align.LEFT)

@@ -80,10 +80,12 @@ def render_preview(request: PreviewRequest) -> LabPreview:
     else:
         sheet = dict(bake_worker.fetch(sheet_of(subject, request.scale)).sheet)
         under = sheet.pop(FrameKey("ground"), None)
-        stills = {f"{frame.pose} {frame.number + 1}": sprite for frame, sprite in sheet.items()}
-        poses = list(stills)
+        sprites_by_label = {
+            f"{frame.pose} {frame.number + 1}": sprite for frame, sprite in sheet.items()
+        }
+        poses = list(sprites_by_label)
         request = request._replace(name=subject.name, pose=_choice_or_first(request.pose, poses))
-        frames = [] if subject.family == "floors" else [stills[request.pose]]
+        frames = [] if subject.family == "floors" else [sprites_by_label[request.pose]]
     floor = subject.name if subject.family == "floors" else recipe.floor
     tiles = bake_worker.fetch(sheet_keys.floor(floor, request.scale)).sheet
     return LabPreview(request, names, poses, frames, under, tiles, recipe.mood)
@@ -107,11 +109,11 @@ def _draw_creature(request: PreviewRequest, frame: int) -> Sprite:
     genome, level, pose = genomes()[request.name], request.level, request.pose
     if request.dressed and request.scale == GROUND_SCALE:
         return portrait(genome, level, pose=pose, frame=frame, face=request.face, dressed=True)
-    poser = spec_for_pose(genome, level, pose, request.scale)
-    posture = poser.posture(pose, frame, _poses_of(request)[pose])
+    spec = spec_for_pose(genome, level, pose, request.scale)
+    posture = spec.posture(pose, frame, _poses_of(request)[pose])
     posture = replace(posture, face=posture.face or request.face)
-    figure = poser.build(posture.from_behind() if request.turn > 0 else posture, request.turn)
-    return finish_sprite(trace(figure.model, poser.scale, request.turn), poser.unit_px)
+    builder = spec.build(posture.from_behind() if request.turn > 0 else posture, request.turn)
+    return finish_sprite(trace(builder.model, spec.scale, request.turn), spec.unit_px)
 
 
 def _draw_witch(request: PreviewRequest, frame: int) -> Sprite:

@@ -19,7 +19,7 @@ from coven_rush.gfx.vertex_layouts import Stance, light_batch, sprite_batch
 from coven_rush.tools.art.lab.preview_request import HEADINGS, LabPreview
 from coven_rush.view.scene_builder import SceneBuilder
 
-SHEET = SheetKey("lab", "tableau")
+SHEET = SheetKey("lab", "preview")
 """Each tableau takes the last one's sprite numbers, and so its room in the atlas."""
 LIGHTS = ("moon", "lantern", "party", "dawn")
 FRAMES_PER_S = 6
@@ -76,8 +76,8 @@ def build_scene(
         alive = request.family in ("creatures", "witches")
         stance = Stance.CHARACTER if alive else Stance.SCENERY
         stretch = (-1 if HEADINGS[request.heading].mirrored else 1, 1)
-        shown = sprites.sprite_id(SHEET, frame)
-        builder.solids.append(sprite_batch(shown, origin, stretch=stretch, stance=stance))
+        sprite_id = sprites.sprite_id(SHEET, frame)
+        builder.solids.append(sprite_batch(sprite_id, origin, stretch=stretch, stance=stance))
         if preview.under:
             under = sprites.sprite_id(SHEET, FrameKey("under"))
             builder.solids.append(sprite_batch(under, origin, stretch=stretch, stance=Stance.FLAT))
@@ -109,13 +109,11 @@ def _add_lamps(builder: SceneBuilder, lighting: Lighting, radius_m: float) -> No
     party = presentation().party
     colours = {"lantern": [party.witch_light], "party": party.colours}.get(lighting.light, ())
     for number, colour in enumerate(colours):
-        angle, out_m = (
-            radians(lighting.angle_deg + 360 * number / len(colours)),
-            radius_m + LAMP_OUT_M,
-        )
-        place = (out_m * cos(angle), out_m * sin(angle), radius_m + LAMP_UP_M)
-        shared = scale_colour(rgb(colour), len(colours) ** -0.5)
-        builder.lights.append(light_batch(place, shared, 2.5 * radius_m + LAMP_REACH_M))
+        angle = radians(lighting.angle_deg + 360 * number / len(colours))
+        out_m = radius_m + LAMP_OUT_M
+        position = (out_m * cos(angle), out_m * sin(angle), radius_m + LAMP_UP_M)
+        dimmed = scale_colour(rgb(colour), len(colours) ** -0.5)
+        builder.lights.append(light_batch(position, dimmed, 2.5 * radius_m + LAMP_REACH_M))
 
 
 def _size_px(preview: LabPreview) -> tuple[int, int]:
