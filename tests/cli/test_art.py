@@ -10,8 +10,7 @@ from PIL import Image
 from coven_rush.cli import main
 from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
-from coven_rush.tools.art import art_check, creature_contact_sheets, export
-from coven_rush.tools.art import batch_baker
+from coven_rush.tools.art import art_check, batch_baker, creature_contact_sheets, export
 from coven_rush.tools.art.art_check import ArtFailure, ArtReport
 
 

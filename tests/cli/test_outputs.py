@@ -23,8 +23,7 @@ from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.recording_format import open_recording
 from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools import offscreen, simulation
-from coven_rush.tools.art import batch_baker
-from coven_rush.tools.art import export
+from coven_rush.tools.art import batch_baker, export
 from coven_rush.tools.island_map import map_image
 
 PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"

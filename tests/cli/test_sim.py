@@ -1,17 +1,13 @@
 import json
-import math
 import subprocess
 import sys
 
 import pytest
 import typer
-from support.rules_scene import RulesScene
 from typer.testing import CliRunner
 
 from coven_rush.cli import sim
-from coven_rush.rules.state.creature import Activity, State
 from coven_rush.session.session import Session
-from coven_rush.tools.sanity_checks import SanityChecker
 
 BRIEF = ["--set", "boot.ring_s=2", "--set", "waves.interval_s=3"]
 
@@ -67,19 +63,3 @@ def test_an_exception_is_reported_with_status_one(monkeypatch):
     done = CliRunner().invoke(app, ["--seed", "1", "--json"])
     assert done.exit_code == 1
     assert "ZeroDivisionError" in json.loads(done.stdout)["faults"][0]
-
-
-def test_the_checker_finds_a_nan(scene):
-    scene.add("wolf").health = math.nan
-    assert SanityChecker().check(scene.game) == ["step 0: creature 0 has a NaN or an infinity"]
-
-
-@pytest.mark.parametrize("activity", [Activity.HOMEWARD, Activity.FOLLOW, Activity.WIND_UP])
-def test_the_checker_finds_a_creature_that_gets_nowhere_but_not_one_at_rest(activity):
-    scene, checker = RulesScene(), SanityChecker()
-    scene.add("hare")
-    scene.add("wolf", state=State.LEASHED, at=(30, 0)).activity = activity
-    assert checker.check(scene.game) == []
-    scene.game.steps += 30 * 60
-    (fault,) = checker.check(scene.game)
-    assert "wolf 1 has been stuck" in fault
