@@ -1,4 +1,4 @@
-"""`coven-rush balance`: many nights, fights or drills, and what they say of the game."""
+"""`coven-rush balance`: runs many nights, fights or drills, and prints their statistics."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -81,6 +81,8 @@ def command(
 
 
 class BalanceRun:
+    """Runs one kind of trial on every seed, and prints the results."""
+
     def __init__(self, pace: Pace, seeds: range, tuning: "Tuning", as_json: bool) -> None:
         self.pace = pace
         self.seeds = seeds
@@ -165,7 +167,7 @@ def _species() -> list[str]:
 
 
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":
-    """Checked before the nights are played, which can take an hour."""
+    """Checks the --plot file before the nights are played, which can take an hour."""
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_types import PDF, PNG, SVG
 

@@ -19,7 +19,7 @@ def command(path: PathArgument = None) -> None:
 
     pack = path if path and path.is_dir() else None
     open_packs([pack] if pack else None)
-    # Knobs that are each in range may still leave no room for an island.
+    # Tuning values that are each in range may together make an island impossible.
     game_from_flags(seed=0, pace=Pace.CLASSIC, file=None if pack else path, settings=None)
     if pack:
         counts = validate_content()
@@ -32,7 +32,7 @@ def command(path: PathArgument = None) -> None:
 
 
 def _check_pack(pack: Path) -> str:
-    """Returns a sentence on the size of its art."""
+    """Bakes and plays the pack. Returns a sentence on the size of its art."""
     from coven_rush.cli.command_setup import progress_bar
     from coven_rush.tools.art.pack_check import bake_all, find_changes, play_areas
 

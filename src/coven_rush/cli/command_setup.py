@@ -1,4 +1,4 @@
-"""What several commands do alike."""
+"""Helpers that several commands share: packs, seed ranges, display flags and the progress bar."""
 
 import re
 from pathlib import Path
@@ -32,7 +32,7 @@ def seed_range(text: str) -> tuple[int, int]:
 
 
 def open_packs(folders: list[Path] | None) -> None:
-    """A bad pack is refused here, and not by a worker in the middle of a night."""
+    """Loads and validates the packs now, so that a bad one cannot fail a worker in mid-night."""
     from coven_rush.content.packs import use_packs
 
     use_packs(folders or ())
@@ -55,7 +55,7 @@ def game_from_flags(
 def display_overrides(
     pixel: int | None, quality: Quality | None, style: StyleChoice | None = None
 ) -> dict[str, object]:
-    """Those that were given, by the settings that they override."""
+    """The display flags that were given, keyed by the setting that each overrides."""
     flags = {
         "display.pixel": pixel,
         "display.quality": quality and quality.value,
@@ -65,7 +65,7 @@ def display_overrides(
 
 
 def progress_bar(*, enabled: bool = True) -> "Progress":
-    """On standard error, and only if that is a terminal."""
+    """A progress bar on standard error, hidden unless that is a terminal."""
     from rich.progress import Progress
 
     from coven_rush.cli.output.console import LiteralConsole

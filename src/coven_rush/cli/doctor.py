@@ -1,4 +1,4 @@
-"""`coven-rush doctor`: what this machine offers the game."""
+"""`coven-rush doctor`: lists the devices and folders that the game finds."""
 
 import json
 import platform

@@ -9,7 +9,7 @@ IMPORT_MACHINERY = "<frozen importlib._bootstrap>"
 
 
 def handle_interrupts() -> None:
-    # What a shell starts in the background is meant not to hear it.
+    # A shell sets its background jobs to ignore Ctrl-C, and they should go on doing so.
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
         signal.signal(signal.SIGINT, _interrupt)
 

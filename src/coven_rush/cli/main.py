@@ -1,4 +1,4 @@
-"""Gathers the commands, and turns any mistake into one line and exit status 2.
+"""Registers the commands, and turns any user error into one line and exit status 2.
 
 Command modules import the game inside their functions, so that `--help` answers at once.
 """

@@ -1,4 +1,4 @@
-"""`coven-rush map`: an island as a summary, a chart or JSON."""
+"""`coven-rush map`: an island as a summary, a PNG or JSON."""
 
 from __future__ import annotations
 

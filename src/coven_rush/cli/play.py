@@ -1,4 +1,4 @@
-"""`coven-rush`: plays."""
+"""`coven-rush` with no command: opens the game in a window."""
 
 import gc
 from contextlib import closing
@@ -64,7 +64,7 @@ def command(
     if context.invoked_subcommand:
         _refuse_flags_before(context)
         return
-    # Importing makes many objects and no garbage, and looking for some slows it by a tenth.
+    # Importing makes many objects and no garbage, and the collector slows it by a tenth.
     gc.disable()
     from coven_rush.app.launch import open_game
     from coven_rush.bots.registry import make_bot
@@ -78,7 +78,7 @@ def command(
 
     gc.freeze()
     gc.enable()
-    # The night is chosen in her bedroom, but a bad flag is refused before the window opens.
+    # The night is chosen in the bedroom, but a bad flag is refused before the window opens.
     open_packs(packs)
     tunings = {each.value: load_tuning(each.value, tuning, settings or ()) for each in Pace}
     if bot is not None:
@@ -97,7 +97,7 @@ def command(
 
 
 def _refuse_flags_before(context: typer.Context) -> None:
-    """A flag of play's own would otherwise be ignored in silence."""
+    """Refuses a flag for playing that comes before a command, where it would be ignored."""
     for flag in context.command.params:
         source = context.get_parameter_source(flag.name or "")
         if source and source.name == "COMMANDLINE":

@@ -1,4 +1,4 @@
-"""`coven-rush shot`: real frames of a staged scene."""
+"""`coven-rush shot`: saves frames of a staged scene from the real renderer."""
 
 import re
 from collections.abc import Iterator
@@ -127,7 +127,7 @@ def _save(images: Iterator["Image"], outputs: list["OutputFile"], frames: int | 
     from coven_rush.tools.frame_sequence import FRAMES_PER_S
 
     if frames and outputs[0].kind == GIF:
-        # A GIF counts in hundredths of a second, so its frames take turns to be the longer.
+        # A GIF counts in hundredths of a second, so its frames last 30 or 40 ms by turns.
         ends = [round(100 * frame / FRAMES_PER_S) * 10 for frame in range(frames + 1)]
         lengths_ms = [end - start for start, end in pairwise(ends)]
         outputs[0].write_image(

@@ -122,7 +122,7 @@ def command(
 
 @contextmanager
 def _lock_save_slot(save: Path | None) -> Iterator[None]:
-    """One of the player's own nights is locked as the game locks it."""
+    """If --save names one of the player's saved nights, holds the lock that the game would."""
     from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.storage.locks import PathLock
     from coven_rush.storage.nights.save_slots import SaveSlot, saves_folder

@@ -1,7 +1,7 @@
-"""How bots go on from a save as if they had never stopped.
+"""Checkpoints, which let bots go on from a save as if they had never stopped.
 
-An errand is a generator, which cannot be saved. So a save has a bookmark from a little earlier,
-when no errand was under way, and the bots play from there up to the save again.
+A bot's task is a generator, which cannot be saved. So a save has a checkpoint from a little
+earlier, when no task was under way, and the bots play from there up to the save again.
 """
 
 from contextlib import suppress
@@ -16,7 +16,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 
 MAX_CATCH_UP_STEPS = steps_in(3600)
-"""The longest wait for a wave, at which every bot drops its errand."""
+"""The longest wait for a wave, at which every bot drops its task."""
 
 
 def bots_for(game: Game, name: str) -> list[Bot]:
@@ -28,7 +28,7 @@ def make_checkpoint(game: Game, name: str, bots: list[Bot]) -> BotCheckpoint:
 
 
 def resume_bots(saved: Game, checkpoint: BotCheckpoint) -> tuple[Game, list[Bot]] | None:
-    """None if the bookmark does not lead to the save, as when the bots or rules have changed."""
+    """Plays from the checkpoint up to the save. None if they differ, as after a change of rules."""
     with suppress(Exception):
         game = restore_game(
             checkpoint.snapshot,

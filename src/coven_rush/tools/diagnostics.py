@@ -31,7 +31,7 @@ def probe_opengl() -> str:
 
 
 def probe_sound() -> str:
-    """In a worker, since SDL crashes on a PulseAudio server that has no outputs."""
+    """Probes in a worker, since SDL crashes on a PulseAudio server that has no outputs."""
     worker = Worker(SOUND_TIME_LIMIT_S)
     try:
         return worker.run(describe_device)

@@ -25,9 +25,9 @@ BEDROOM_WARM_UP_S = 2.0
 def scene_frames(
     game: Game, scene: str, sprites: SpriteRegistry, viewport: Viewport
 ) -> Iterator[NightScreen]:
-    """Stages the scene at once, and then gives the night at each of its frames, for ever."""
+    """Stages the scene at once, and then yields its screen after each frame's update, for ever."""
     setup = stage_scene(game, scene)
-    # What the staging did is not news.
+    # The staging's own events must not set off effects or messages.
     game.events = []
     night = offscreen_night(game, sprites, teaching=False)
     night.player.view.camera.fix_at(setup.camera_at)

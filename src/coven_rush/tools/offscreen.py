@@ -52,7 +52,7 @@ def offscreen_night(
     *,
     teaching: bool = True,
 ) -> NightScreen:
-    """The first witch answers the controls that it is given. Nothing is saved or recorded."""
+    """A night screen whose controls move the first witch. Nothing is saved or recorded."""
     preferences = preferences or Preferences()
     builders = [IntentBuilder(witch) for witch in game.witches]
     session = Session(game, builders)
@@ -71,9 +71,9 @@ class OffscreenRenderer:
         self._loader = AssetLoader(sprites)
 
     def capture(self, subject: NightScreen | Bedroom, viewport: Viewport) -> Bytes:
-        """Waits for whatever art the frame needs, and no more."""
+        """Renders one frame to pixels, after loading only the art that it needs."""
         draw_list = subject.draw(viewport)
-        # Art that arrives brings anchors, and so may call for more.
+        # A loaded sprite brings anchors, and what is drawn on them may need more sheets.
         while unbaked := self._sprites.unbaked_sheets(draw_list.sprite_ids()):
             self._loader.load_blocking(unbaked)
             draw_list = subject.draw(viewport)

@@ -1,4 +1,4 @@
-"""Looks over a running game for what should never happen: a NaN, or a creature that is stuck."""
+"""Checks a running game for what should never happen: a NaN, or a creature that is stuck."""
 
 import math
 from typing import NamedTuple
@@ -27,11 +27,11 @@ class LastPosition(NamedTuple):
 
 class SanityChecker:
     def __init__(self) -> None:
-        # Where each creature that wants to be elsewhere was last seen making headway.
+        # Where and when each creature that should be moving was last seen to move, by its id.
         self._last_moved: dict[int, LastPosition] = {}
 
     def check(self, game: Game) -> list[str]:
-        """Call it every few seconds of play."""
+        """Returns a line for each fault. Call it every few seconds of play."""
         bodies: list[Body] = [*game.witches, *game.awake, *game.letters, *game.shots]
         faults = [
             f"step {game.steps}: {type(body).__name__.lower()} {body.id} has a NaN or an infinity"
@@ -57,7 +57,7 @@ class SanityChecker:
 
 
 def _sum_of_floats(body: Body) -> float:
-    """Their sum, which is finite only if they all are."""
+    """The sum of a body's floats, which is finite only if they all are."""
     total = body.x + body.y + body.velocity_x + body.velocity_y
     if isinstance(body, Creature):
         total += body.health + body.meter + body.heading_x + body.heading_y
@@ -66,10 +66,10 @@ def _sum_of_floats(body: Body) -> float:
 
 def _should_be_moving(game: Game, creature: Creature) -> bool:
     if creature.activity is Activity.CHASE or creature.attacking:
-        # One that has begun an attack lately has arrived, and is not frozen in an old one.
+        # A creature that began an attack lately has reached its target, so it is not stuck.
         return game.seconds_since(creature.began_at) > STUCK_S
     if creature.activity is Activity.FOLLOW:
-        # One that is nearly there may find no room, and keeps trying now and then.
+        # A follower that is nearly there may be crowded out, and keeps trying now and then.
         distance = creature.distance_to(*anchor_of(game, creature))
         return distance > creature.breed.leash_length * STRAYED_RANGES
     return creature.activity in MOVING_ACTIVITIES

@@ -18,7 +18,7 @@ from coven_rush.tools.sanity_checks import SanityChecker
 
 CHECK_STEPS = 5 * STEPS_PER_SECOND
 CHECKPOINT_STEPS = 5 * STEPS_PER_SECOND
-"""At the least, from one to the next: the idle bot is always between errands."""
+"""The least gap between checkpoints. Without it the idle bot would make one at every step."""
 
 
 class Simulation:
@@ -32,7 +32,7 @@ class Simulation:
         minutes: float | None = None,
         checkpoint: BotCheckpoint | None = None,
     ) -> None:
-        """With the bookmark of a save, the same bots go on as if they had never stopped."""
+        """With a save's checkpoint, the same bots go on as if they had never stopped."""
         resumed = resume_bots(game, checkpoint) if checkpoint and checkpoint.bot == bot else None
         self.game, self.bots = resumed or (game, bots_for(game, bot))
         self.checkpoint = checkpoint if resumed else None
@@ -44,7 +44,7 @@ class Simulation:
         self._checkpoint_due: float = math.inf
 
     def enable_checkpoints(self) -> None:
-        """For a night that is to be saved. Call it before `run`."""
+        """Call this before `run` if the night is to be saved."""
         self._checkpoint_due = self.game.steps
 
     @property
@@ -55,7 +55,7 @@ class Simulation:
 
     @property
     def fraction_done(self) -> float:
-        """By whichever end is nearest, for a progress bar."""
+        """Progress from 0 to 1, towards whichever limit is nearest."""
         game = self.game
         # The Boot counts as one countdown, and so does the wait for dawn.
         countdowns = 1 + min(self.last_wave, game.tuning.dawn.last_wave + 1)

@@ -1,4 +1,4 @@
-"""Moments of a night, staged directly and not played up to.
+"""The named scenes of `coven-rush shot`, each set up directly and not by playing the night.
 
 The species and areas named here are preferences. A pack or a small island may lack any of them.
 """
@@ -43,11 +43,11 @@ MAX_WAIT_S = 30.0
 
 
 class SceneSetup(NamedTuple):
-    """How a staged game is to be filmed."""
+    """The controls, warm-up and camera with which a staged scene is played."""
 
     controls: Controls = Controls()
     warm_up_s: float = 1.0
-    """Played before the first frame."""
+    """How long the scene is played before its first frame."""
     camera_at: tuple[float, float] | None = None
     throws_at: Creature | None = None
 
@@ -84,7 +84,7 @@ def _home(game: Game) -> SceneSetup:
 
 
 def _visit(game: Game, area: Area, *, aloft: bool) -> SceneSetup:
-    """She comes upon the set piece from the runestone's side."""
+    """Puts the witch beside the area's set piece, on the side of its runestone."""
     x, y = set_piece_place(game.island, area)
     side = copysign(1, area.stone.x - x)
     _put_witch(game, x + 11 * side, y - (22 if aloft else 8), aloft=aloft)
@@ -125,7 +125,7 @@ def _angry_legend(game: Game) -> SceneSetup:
     scene_setup.banish_kin(game, legend)
     scene_setup.make_angry(game, legend)
     _put_witch(game, x - 26, y - 4)
-    # Some tunings keep it from ever throwing.
+    # Some tunings keep the legend from ever throwing.
     while not game.shots and game.seconds < MAX_WAIT_S:
         step(game, [Intent()])
     return SceneSetup(warm_up_s=0.5, camera_at=(x - 9, y + 10))
@@ -189,7 +189,7 @@ SCENES: dict[str, Callable[[Game], SceneSetup]] = {
 
 
 def _preferred_area(game: Game, area_type: str) -> Area:
-    """The first of that type that the party reaches or, if there is none, the first of any."""
+    """The first area of that type on the route or, if there is none, the first of any type."""
     areas = [game.island.areas[area] for area in game.island.route]
     return next((area for area in areas if area.type == area_type), areas[0])
 

@@ -1,4 +1,4 @@
-"""A run of `coven-rush bench`, for people to read."""
+"""The tables and verdicts that `coven-rush bench` prints."""
 
 from collections.abc import Callable
 
@@ -89,7 +89,7 @@ def _table(
     headings: list[str],
     extra_cells: Callable[[str, BenchResult, str], list[TableCell]],
 ) -> Table:
-    """`extra_cells` gives the cells that follow each figure as it was measured."""
+    """`extra_cells` gives the cells that go between a metric's measured value and its budget."""
     table = Table(
         Column("Benchmark", no_wrap=True),
         Column("Figure", no_wrap=True),

@@ -1,4 +1,4 @@
-"""The file of --events. If it cannot be written, the night plays on without it."""
+"""The log that --events writes. If it cannot be written, the night plays on without it."""
 
 import json
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from coven_rush.system.stderr_messages import print_warning
 
 
 class LiveEventLog:
-    """For a window: other programs follow it as it grows, and no frame waits for it."""
+    """The log of a game in a window. Others can read it as it grows, and no frame waits for it."""
 
     def __init__(self, output: OutputFile | None) -> None:
         self._output = output
@@ -57,7 +57,7 @@ class LiveEventLog:
 
 
 class BatchEventLog:
-    """For `sim`: it waits for a slow reader, and an old log is replaced only by a whole one."""
+    """The log of `sim`. It waits for a slow reader, and replaces an old log only once complete."""
 
     def __init__(self, output: OutputFile | None) -> None:
         self.failure: UserError | None = None
@@ -89,7 +89,7 @@ class BatchEventLog:
         self._close(error)
 
     def _close(self, error: BaseException | None) -> None:
-        """With an error, the old log is kept."""
+        """Closes the file. If there was an error, the old log is not replaced."""
         self._file = None
         try:
             self._exit_stack.__exit__(type(error) if error else None, error, None)

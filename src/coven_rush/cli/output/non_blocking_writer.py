@@ -1,4 +1,4 @@
-"""Output that a window never waits for: a pipe may have nobody reading, or a terminal be paused."""
+"""Writes from a background thread, so an unread pipe or paused terminal cannot stall the game."""
 
 import io
 import os
@@ -44,7 +44,7 @@ class NonBlockingWriter(io.RawIOBase):
         return len(chunk)
 
     def close(self) -> None:
-        """Gives what is still waiting a moment to be written."""
+        """Waits up to CLOSE_TIMEOUT_S for the queued writes to finish."""
         if not self.closed:
             super().close()
             self._queue.put(None)
@@ -74,7 +74,7 @@ def stderr_in_background() -> Iterator[None]:
             stack.enter_context(closing(writer))
             text = io.TextIOWrapper(cast(BinaryIO, writer), sys.stderr.encoding, ESCAPE_UNENCODABLE)
             stack.enter_context(redirect_stderr(cast(TextIO, SafeStream(text, STDERR))))
-            # Not on a terminal, where the last words of a crashing driver must not be lost.
+            # Not on a terminal, where a crashing driver's last message must not be lost.
             if not stat.S_ISCHR(mode):
                 stack.enter_context(_relay_stderr(writer))
         yield

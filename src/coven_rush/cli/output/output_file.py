@@ -1,4 +1,4 @@
-"""Writes the files that commands make. Each has been passed by `output_guard` first."""
+"""Writes the files that commands make. `OutputGuard` checks each one first."""
 
 import os
 import stat
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class OutputFile:
+    """A file that a flag names, and the kind of contents that it is to hold."""
+
     flag: str
     path: Path
     kind: FileKind
@@ -53,7 +55,7 @@ class OutputFile:
                 with self.open_stream() as stream:
                     stream.write(data)
             else:
-                # Again, since a file may have come while the command ran.
+                # Checked again, since a file may have appeared while the command ran.
                 self.check_replaceable()
                 write_atomically(self.path, data)
 
@@ -65,7 +67,7 @@ class OutputFile:
 
     @contextmanager
     def open(self, *, incremental: bool = False) -> Iterator[BinaryIO]:
-        """For what is too long to hold in memory. See `staged`."""
+        """Opens the output, for contents too long to hold in memory. See `staged`."""
         with report_write_errors(self.flag, self.path):
             if self.is_stream:
                 with self.open_stream() as stream:
@@ -76,10 +78,10 @@ class OutputFile:
 
     @contextmanager
     def staged(self, *, incremental: bool = False) -> Iterator[Path]:
-        """Gives a path to write to, which replaces the output only if the block ends well.
+        """Gives a path to write to, which replaces the output only if the block succeeds.
 
-        A `incremental` file, such as a log, is of use before it is finished, so it is written in place
-        where there is no old one to lose.
+        An `incremental` file, such as a log, is of use before it is finished, so it is written in
+        place where there is no old one to lose.
         """
         if incremental and not (self.path.exists() and self.path.stat().st_size):
             yield self.path
@@ -97,7 +99,7 @@ class OutputFile:
     def _standard_stream(self) -> int | None:
         status = self.path.stat()
         for descriptor in (STDOUT, STDERR):
-            # On Windows every pipe and device has the number 0.
+            # On Windows every pipe and device has the inode number 0.
             if status.st_ino and os.path.samestat(status, os.fstat(descriptor)):
                 return descriptor
         return None

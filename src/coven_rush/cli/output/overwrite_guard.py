@@ -13,7 +13,7 @@ from coven_rush.content.file_types import PNG, RECORDING, SAVE, FileKind, is_kno
 from coven_rush.storage.nights.save_slots import saves_folder
 
 FileIdentity = tuple[int, int] | str
-"""The same for every name that a file has: through symbolic links, and hard links too."""
+"""Identifies a file whatever name it goes by, including symbolic and hard links."""
 
 
 class OutputGuard:
@@ -34,7 +34,7 @@ class OutputGuard:
     def file(
         self, flag: str, path: Path, *kinds: FileKind, needs_suffix: bool = False
     ) -> OutputFile:
-        """Of the kind that its suffix names or, if that names no format, of the first kind."""
+        """Checks an output file. Its suffix picks one of `kinds`, or else it is the first."""
         with report_write_errors(flag, path):
             resumed = self._claim(flag, path, may_be_resumed=SAVE in kinds)
             output = OutputFile(flag, path, _kind_for_suffix(flag, path, kinds, needs_suffix))
@@ -49,7 +49,7 @@ class OutputGuard:
         return output
 
     def folder(self, flag: str, path: Path) -> None:
-        """Checks that it is a folder or could be made one, and does not make it."""
+        """Checks that the path is a writable folder or could become one. Creates nothing."""
         with report_write_errors(flag, path):
             if is_known_suffix(path.suffix.lower()) and not path.is_dir():
                 raise UserError(f"{flag} {path}: that is a name for a file. Name a folder.")
@@ -57,7 +57,7 @@ class OutputGuard:
             _check_writable(next(folder for folder in (real, *real.parents) if folder.exists()))
 
     def images(self, flag: str, folder: Path, names: Iterable[str]) -> list[OutputFile]:
-        """PNGs in a folder that has been checked."""
+        """Checks the PNGs to be written in a folder. Check the folder itself first."""
         outputs = [OutputFile(flag, folder / name, PNG) for name in names]
         for output in outputs:
             with report_write_errors(flag, output.path):
@@ -67,7 +67,7 @@ class OutputGuard:
         return outputs
 
     def _claim(self, flag: str, path: Path, *, may_be_resumed: bool = False) -> bool:
-        """Returns whether it is the file that was given to --resume."""
+        """Reserves a path for one flag. Returns whether it is the file given to --resume."""
         identity = _identity(path)
         other = self._flags.get(identity)
         if other and not (may_be_resumed and other == "--resume"):
@@ -91,7 +91,7 @@ class OutputGuard:
 def _identity(path: Path) -> FileIdentity:
     with suppress(OSError):
         status = path.stat()
-        # Some network drives number no file.
+        # Some network drives have no inode numbers.
         if status.st_ino:
             return status.st_dev, status.st_ino
     return normcase(realpath(path))

@@ -16,7 +16,7 @@ ESCAPE_UNENCODABLE = "coven-rush-escape"
 
 
 class SafeStream(io.TextIOBase):
-    """Shows control characters as escapes. Once a write has failed, the rest go nowhere.
+    """Shows control characters as escapes. Once a write has failed, the rest are discarded.
 
     A failure of standard output ends the command. One of standard error is ignored.
     """
@@ -60,7 +60,7 @@ class SafeStream(io.TextIOBase):
 
 
 def prepare_streams() -> None:
-    """Call it before any file is opened, as a file would take the number of a closed stream."""
+    """Call it before any file is opened, as a file would take a closed stream's descriptor."""
     for descriptor in (STDIN, STDOUT, STDERR):
         try:
             os.fstat(descriptor)

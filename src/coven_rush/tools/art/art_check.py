@@ -1,4 +1,4 @@
-"""The art check: bakes the whole set, and holds each part of it to its rules."""
+"""The art check: bakes every sheet, and runs the checks that apply to each."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -30,7 +30,7 @@ BYTES_IN_MB = 1_000_000
 SILHOUETTE_LEVELS = ("young", "adult")
 RECOLOURED_LEVEL = "young"
 MOON_FRACTION = 0.2
-"""With it, a floor comes out about as bright as the renderer draws it under drifting clouds."""
+"""The moonlight that makes a floor about as bright as the renderer draws it under clouds."""
 
 
 class ArtFailure(NamedTuple):
@@ -75,7 +75,7 @@ def check_art(baker: BatchBaker) -> ArtReport:
 
 
 def accept_trees(baker: BatchBaker) -> int:
-    """Keeps the fingerprints of the trees as they now are, and returns how many."""
+    """Saves the fingerprints of the trees as they now are, and returns how many."""
     trees = baker.bake_sheets(key for key in tree_sheet_keys() if _is_built_in(key))
     tree_fingerprints.save_fingerprints(
         {key.name: tree_fingerprints.fingerprint(sheet) for key, sheet in trees.items()}
@@ -104,7 +104,7 @@ def check_bodies(portraits: CreaturePortraits) -> Iterator[ArtFailure]:
 def check_habitat(
     area: AreaType, portraits: CreaturePortraits, baked: SheetsByKey
 ) -> Iterator[ArtFailure]:
-    """On the open ground of its own area, by that area's light."""
+    """Checks that an area's species stands out from its floor, in that area's light."""
     species, mood = area.species.name, area.recipe.mood
     floor = baked[sheet_keys.floor(area.recipe.floor, GROUND_SCALE)][FrameKey("plain")]
     moonlit = np.add(rgb(mood.shade), scale_colour(rgb(mood.moonlight), MOON_FRACTION))
@@ -117,7 +117,7 @@ def check_habitat(
 
 
 def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:
-    """As the game shows them: the eyes of its size, laid on an anchor that must be in sight."""
+    """The game lays eye sprites on an anchor, so one must be visible and the faces must differ."""
     for species, level in product(genomes(), LEVELS):
         awake = sheet_keys.creature(species, level, GROUND_SCALE)
         if level == "legend":

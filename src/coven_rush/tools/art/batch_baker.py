@@ -1,4 +1,4 @@
-"""Bakes for the tools on two workers, and shows how far it has come."""
+"""Bakes art for the tools in worker processes, with a progress bar."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
@@ -22,14 +22,14 @@ class BatchBaker:
     def map(
         self, function: Callable[[Request], Product], jobs: Iterable[Request], label: str
     ) -> dict[Request, Product]:
-        """`function` runs in another process, and so must be a function that a module names."""
+        """Runs each distinct job in a worker, so `function` must be defined at module level."""
         distinct = list(dict.fromkeys(jobs))
         results = self._workers.map(function, distinct)
         tracked = self._progress.track(results, len(distinct), description=label)
         return dict(zip(distinct, tracked, strict=True))
 
     def bake_sheets(self, keys: Iterable[SheetKey]) -> dict[SheetKey, Sheet]:
-        """Through the game's own art cache."""
+        """Bakes the sheets, or reads them from the game's art cache."""
         return {
             key: baked.sheet for key, baked in self.map(bake_worker.fetch, keys, "Baking").items()
         }

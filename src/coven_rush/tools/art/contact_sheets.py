@@ -26,7 +26,7 @@ from coven_rush.tools.art.sprite_cards import CaptionedSprite, SpriteCard
 
 WIDE_PAGE_PX = 1720
 MAX_FRAMES_SHOWN = 4
-"""Of one record among its family."""
+"""The frames shown of each record, on a page that shows its whole family."""
 SEEDED_WITCHES = 9
 
 
@@ -47,7 +47,7 @@ def contact_sheet(baker: BatchBaker, what: str) -> ContactPage:
 
 
 def _page_note(subjects: list[Subject]) -> str:
-    """Where it is found and how that place should feel, to judge it by. Or else what it is."""
+    """The subject's area and how that should feel, to judge it by. With no area, its family."""
     if area := area_of(subjects[0]):
         feel = area_types()[area].recipe.layout.feel
         return f"{area}: {feel}" if feel else area
@@ -88,7 +88,7 @@ def _scenery_cards(
 
 
 def _captioned_frames(sheet: Sheet, max_frames: int | None) -> list[CaptionedSprite]:
-    """Short of room, it shows the first frame of every pose before the second of any."""
+    """With `max_frames`, the first frame of every pose is chosen before the second of any."""
     frames, poses = list(sheet), len({frame.pose for frame in sheet})
     if max_frames:
         frames = sorted(frames, key=lambda frame: frame.number)[: max(max_frames, poses)]
@@ -96,7 +96,7 @@ def _captioned_frames(sheet: Sheet, max_frames: int | None) -> list[CaptionedSpr
 
 
 def _merge_set_piece(sheet: Sheet) -> Sheet:
-    """A set piece is one picture cut in two, which is put together again."""
+    """Joins a set piece's flat and upright sprites, which were cut from one image."""
     if FrameKey("ground") not in sheet:
         return sheet
     ground, upright = sheet[FrameKey("ground")], sheet[FrameKey("stand")]

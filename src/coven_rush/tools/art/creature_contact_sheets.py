@@ -34,7 +34,7 @@ def bestiary(baker: BatchBaker) -> ContactPage:
 
 
 def blind_test(baker: BatchBaker, seed: int) -> tuple[ContactPage, list[str]]:
-    """Returns the key too. No floor is shown, as it would tell where each animal lives."""
+    """A shuffled page, and its answers. No floor is shown, as it would give the species away."""
     key = np.random.default_rng(seed).permutation(names_in("creatures")).tolist()
     jobs = [CreatureJob(*each) for each in product(key, BLIND_LEVELS)]
     portraits = baker.map(draw_portrait, jobs, "Drawing")
@@ -49,7 +49,7 @@ def blind_test(baker: BatchBaker, seed: int) -> tuple[ContactPage, list[str]]:
 
 
 def species_cards(baker: BatchBaker, species: str) -> list[SpriteCard]:
-    """Its levels and its party gear, and then at each level its faces and its poses."""
+    """Cards for a species' levels and party gear, and then for each level's faces and poses."""
     rows = {species: _levels(species)}
     rows["Party gear"] = {
         level: CreatureJob(species, level, face="happy", dressed=True) for level in LEVELS
@@ -84,7 +84,7 @@ def _cards(baker: BatchBaker, rows: list[tuple[str, JobsByCaption]]) -> list[Spr
 
 
 def _add_headings(baker: BatchBaker, cards: list[SpriteCard]) -> list[SpriteCard]:
-    """Gives cards that are titled by species their sigils, neons and homes."""
+    """Adds a species' sigil, neon colour and area to each card, whose title is the species."""
     glyphs = baker.bake_sheets([sheet_keys.SIGILS])[sheet_keys.SIGILS]
     with_headings = []
     for card in cards:

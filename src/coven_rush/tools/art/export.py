@@ -1,4 +1,4 @@
-"""The art as PNG files at one pixel to the art pixel, and what has changed since they were made."""
+"""Exports sprites as unscaled PNG files, and compares the art with an earlier export."""
 
 import re
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ VARIANTS = "all"
 WRITER_THREADS = 16
 """Each of thousands of files waits for the disk, so several are written at once."""
 SpritesByPath = Mapping[str, Sprite]
-"""By the path of each one's file."""
+"""Sprites by the path of their file within the export."""
 
 
 def portraits(baker: BatchBaker) -> dict[str, Sprite]:
@@ -77,7 +77,7 @@ def save(images: SpritesByPath, folder: Path, style: Style) -> None:
 def compare_export(
     images: SpritesByPath, folder: Path, style: Style
 ) -> tuple[int, dict[str, list[str]]]:
-    """How many files are the same, and the rest by what has become of them since the export."""
+    """Returns how many files are the same, and the names of those differing, added or missing."""
     on_disk = {path.relative_to(folder).as_posix() for path in folder.rglob("*.png")}
     both = sorted(on_disk & set(images))
     differing = [

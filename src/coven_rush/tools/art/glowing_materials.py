@@ -1,4 +1,4 @@
-"""Which materials are magical, and so may glow. Each is known by its middle tone."""
+"""Checks that only magical materials glow. A material is identified by its middle tone."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ PROP_GLOW_THRESHOLD = 0.45
 
 
 def check_sheet_glows(key: SheetKey, sheet: Sheet) -> Iterator[str]:
-    """Lettering, icons and party gear are lights in themselves, and are let alone."""
+    """Lettering, icons and party gear are lights in themselves, and are not checked."""
     match key.kind:
         case "creature" | "waking-legend":
             yield from check_glows(

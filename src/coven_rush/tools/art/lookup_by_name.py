@@ -1,4 +1,4 @@
-"""Everything that has a record, by family and name."""
+"""Finds art by family and name, with its sheet and the area where it appears."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
@@ -23,12 +23,14 @@ BROOMS: tuple[BroomKind, ...] = get_args(BroomKind)
 
 
 class Subject(NamedTuple):
+    """One thing that the art tools can show, such as the fox among the creatures."""
+
     family: str
     name: str
 
 
 def names_in(family: str) -> list[str]:
-    """A witch is named for the hat or the broom in which she differs from the player's."""
+    """A family's names. A witch is named for the hat or broom that replaces the default one."""
     match family:
         case "creatures":
             return sorted(genomes())
@@ -42,7 +44,7 @@ def names_in(family: str) -> list[str]:
 
 
 def subjects_named(name: str) -> list[Subject]:
-    """A family's name gives all of it. `floors/heather` is one of two things called heather."""
+    """Matches a name, a whole family, or both, as in `floors/heather` where two share a name."""
     everything = [Subject(family, each) for family in FAMILIES for each in names_in(family)]
     found = [each for each in everything if name in (*each, "/".join(each))]
     if not found:
@@ -54,7 +56,7 @@ def subjects_named(name: str) -> list[Subject]:
 
 
 def sheet_of(subject: Subject, scale: int = GROUND_SCALE) -> SheetKey:
-    """Of a plant, a prop or a floor."""
+    """The sheet key of a plant, a prop or a floor."""
     if subject.family == "trees":
         return sheet_keys.plant(subject.name, scale)
     if subject.family == "floors":
@@ -65,7 +67,7 @@ def sheet_of(subject: Subject, scale: int = GROUND_SCALE) -> SheetKey:
 
 
 def tree_sheet_keys() -> list[SheetKey]:
-    """Of the plants that have trunks."""
+    """The sheet keys of the plants that have trunks."""
     return [sheet_keys.plant(name, GROUND_SCALE) for name, plant in plants().items() if plant.wood]
 
 

@@ -1,4 +1,4 @@
-"""Proves a pack by using it: bakes its art, grows its scenery and has its species fight."""
+"""Checks a pack by using it: bakes its art, generates its scenery and has its species fight."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -42,7 +42,7 @@ SIDES = ((State.ENRAGED, 10.0), (State.HAPPY, -10.0))
 
 
 class PackChanges(NamedTuple):
-    """What the open packs add, or make different, be it only through a record that it names."""
+    """The sheets and areas that the open packs add or change, even through a record they use."""
 
     sheets: list[SheetKey]
     areas: list[str]
@@ -101,7 +101,7 @@ def play_areas(names: Iterable[str]) -> None:
 
 
 def _generate_scenery(generator: ChunkGenerator, area_type: str) -> None:
-    """The chunk under the set piece of every area of one type."""
+    """Generates the chunk under the set piece of every area of one type."""
     for area in generator.island.areas:
         if area.type == area_type:
             site, _ = generator.plan_with_fixtures(area.id)
@@ -109,7 +109,7 @@ def _generate_scenery(generator: ChunkGenerator, area_type: str) -> None:
 
 
 def _stage_melee(arena: Arena, species: str) -> Creature:
-    """Its young and adults fight each other and the witch. Returns one for her to throw at."""
+    """Sets a species' young and adults on each other and the witch. Returns her target."""
     arena.reset()
     fighters = [
         arena.add_creature(species, level, state, east)
@@ -120,7 +120,7 @@ def _stage_melee(arena: Arena, species: str) -> Creature:
 
 
 def _stage_legend(arena: Arena, species: str) -> Creature:
-    """Apart from the melee, since a legend calms down among its kin."""
+    """Stages an angry legend alone, since it would calm down among its kin in the melee."""
     game = arena.reset()
     legend = scene_setup.add_legend(game, arena.area)
     legend.creature.breed = game.breeds[species][Level.LEGEND]
@@ -142,7 +142,7 @@ def _fight(game: Game, area_type: str, target: Creature) -> None:
 
 
 def _sheet_records() -> dict[SheetKey, list[object]]:
-    """Of the game's sheets, and of those that only the artist's tools ask for."""
+    """The records behind each of the game's sheets, and those that only the art tools use."""
     subjects = [Subject("trees", name) for name in plants()]
     subjects += [Subject("props", name) for name in props().set_pieces]
     keys = [*all_sheet_keys(), *(sheet_of(*each) for each in product(subjects, sheet_keys.SCALES))]

@@ -1,4 +1,4 @@
-"""A picture that sprites and the game's lettering are pinned to, with no graphics card."""
+"""An image in memory on which sprites and the game's font are drawn, with no graphics card."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ class PageCanvas:
         self.pixels: Floats = np.full((height, width, 3), colour)
 
     def draw_sprite(self, sprite: Sprite, x: int, y: int, tint: Rgb = (1, 1, 1)) -> None:
-        """By its origin."""
+        """Draws a sprite with its origin at (x, y)."""
         rows, columns = np.nonzero(sprite.texels[..., 0])
         colours = sprite.to_rgba()[rows, columns, :3] / 255 * tint
         self.pixels[rows + y - sprite.origin[1], columns + x - sprite.origin[0]] = colours
@@ -32,13 +32,13 @@ class PageCanvas:
             x += text_width(character, large=large)
 
     def draw_halo(self, x: int, y: int, radius: float, colour: Rgb, opacity: float) -> None:
-        """Takes a disc some of the way to a colour."""
+        """Blends a colour over a disc."""
         rows, columns = np.ogrid[: self.pixels.shape[0], : self.pixels.shape[1]]
         within = np.hypot(columns - x, rows - y) < radius
         self.pixels[within] += (colour - self.pixels[within]) * opacity
 
     def draw_shadow(self, x: int, y: int, radius: float) -> None:
-        """A shadow on the ground."""
+        """Darkens a flat ellipse, as a shadow on the ground."""
         rows, columns = np.ogrid[: self.pixels.shape[0], : self.pixels.shape[1]]
         within = np.hypot(columns - x, (rows - y) / SHADOW_FLATNESS) < radius
         self.pixels[within] *= SHADOW_LIGHT

@@ -12,7 +12,7 @@ MARGIN_PX = 10
 GUTTER_PX = 4
 TITLE_PX = 24
 MAX_STRETCH = 0.5
-"""A row with more than this share of its room to spare is left short."""
+"""A row with more than this fraction of its width to spare is not stretched to fill it."""
 
 
 class ContactPage(NamedTuple):
@@ -20,9 +20,9 @@ class ContactPage(NamedTuple):
     note: str
     cards: list[SpriteCard]
     width_px: int = 940
-    """Of its rows, unless a card is wider."""
+    """The width at which rows wrap, unless one card is wider."""
     columns: int | None = None
-    """With these, every card is as wide as the widest, whatever the page then comes to."""
+    """If set, the page is a grid of equally wide cards, and `width_px` is ignored."""
 
     def render(self, style: Style) -> PageCanvas:
         widest = max(card.width for card in self.cards) + GUTTER_PX

@@ -1,4 +1,4 @@
-"""Orders for single whole pictures, which the game itself never bakes."""
+"""Jobs that draw a creature or a witch as one whole sprite, which only the tools need."""
 
 from typing import NamedTuple
 
@@ -22,13 +22,13 @@ class CreatureJob(NamedTuple):
     face: FaceName = "neutral"
     dressed: bool = False
     recoloured: bool = False
-    """In a coat of other colours."""
+    """Whether to invert its colours, to check that a new coat needs only a new palette."""
 
 
 class WitchJob(NamedTuple):
     look: Look
     pose: str = "stand"
-    """Or HAT or BROOM, for that alone."""
+    """A pose, or HAT or BROOM to draw only that."""
     frame: int = 0
     away: bool = False
 

@@ -1,4 +1,4 @@
-"""A card: a few sprites in a row, standing on a floor, under a heading."""
+"""A card on a contact sheet: a few sprites in a row, standing on a floor, under a heading."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -22,7 +22,7 @@ SIGIL_PX = 22
 DUSK = rgb("#231d42")
 MOONLIGHT = (0.62, 0.68, 0.82)
 FADE_PX = 56
-"""Above their feet, over which the floor sinks into the dusk."""
+"""The height above the sprites' feet over which the floor fades into the sky."""
 FADE_STEPS = 6
 EDGE_FRACTION = 0.3
 STARS = 46
@@ -31,7 +31,7 @@ HALO_RADII_PX = (104, 88, 72)
 HALO_UP_PX = 76
 HALO_OPACITY = 0.055
 SHADOW_FRACTION = 0.33
-"""A shadow's radius, against its sprite's width."""
+"""A shadow's radius, as a fraction of its sprite's width."""
 
 
 class CaptionedSprite(NamedTuple):
@@ -68,7 +68,7 @@ class SpriteCard:
 
     @property
     def ascent(self) -> int:
-        """From its top to their feet. A tall exhibit may stand beside the heading."""
+        """From the card's top to the sprites' feet. A tall sprite may stand beside the heading."""
         heading = (LARGE_LINE_PX if self.sigil else LINE_PX) + LINE_PX * bool(self.subtitle)
         lefts = accumulate((item.width + GAP_PX for item in self.items), initial=0)
         return MARGIN_PX + max(
@@ -87,7 +87,7 @@ class SpriteCard:
         return max(title, text_width(self.subtitle)) + (SIGIL_PX + GAP_PX) * bool(self.sigil)
 
     def render(self, width: int, ascent: int, descent: int, style: Style) -> PageCanvas:
-        """At a size no less than its own."""
+        """Draws the card at the given size, which must be at least its own."""
         canvas, centres = PageCanvas(width, ascent + descent, DUSK), self._centres(width)
         if self.sigil:
             self._draw_sky(canvas, centres[-1], ascent)
@@ -106,14 +106,14 @@ class SpriteCard:
         return canvas
 
     def _centres(self, width: int) -> list[int]:
-        """Whatever room is spare is shared between the exhibits."""
+        """The x of each sprite's centre, with any spare width spread evenly around them."""
         widths = np.array([item.width for item in self.items])
         spare = width - 2 * MARGIN_PX - (widths + GAP_PX).sum() + GAP_PX
         rights = MARGIN_PX - GAP_PX + np.cumsum(widths + GAP_PX + spare // (len(widths) + 1))
         return [int(centre) for centre in rights - widths + widths // 2]
 
     def _draw_sky(self, canvas: PageCanvas, centre: int, baseline: int) -> None:
-        """Stars, and a halo in its own colour behind the last and largest exhibit."""
+        """Stars, and a halo in the card's colour behind the last and largest sprite."""
         rng, (_, width, _) = seeded_rng("stars", self.title), canvas.pixels.shape
         rows, columns = rng.integers(baseline, size=STARS), rng.integers(width, size=STARS)
         canvas.pixels[rows, columns] += rng.uniform(*STARLIGHT, (STARS, 1))
@@ -132,7 +132,7 @@ class SpriteCard:
 
 
 def _doubled(sigil: Sprite) -> Sprite:
-    """To match the large lettering, with its origin at its top left."""
+    """The sigil at twice its size to match the large font, with its origin at its top left."""
     return Sprite(sigil.texels.repeat(2, axis=0).repeat(2, axis=1), sigil.palette, origin=(0, 0))
 
 
@@ -147,7 +147,7 @@ def _draw_floor(canvas: PageCanvas, floor: Sprite, baseline: int) -> None:
 
 
 def _draw_edge(canvas: PageCanvas, colour: Rgb) -> None:
-    """With nicked corners, like the game's own panels."""
+    """Draws a border without its corner pixels, like the game's own panels."""
     ends = [0, -1]
     canvas.pixels[ends] = canvas.pixels[:, ends] = colour
     canvas.pixels[np.ix_(ends, ends)] = BACKDROP

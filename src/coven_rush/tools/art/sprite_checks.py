@@ -11,7 +11,7 @@ from coven_rush.gfx.sprite import Floats, FrameKey, Mask, Sheet, Sprite
 from coven_rush.gfx.sprite_styles import LINE, LUMA, MID, TONES
 
 MIN_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
-"""Of each level's longer side, against that of the level before."""
+"""The least ratio of each level's longer side to that of the level before."""
 SILHOUETTE_PX = 24
 MIN_DIFFERENCE = 0.15
 MIN_BRIGHTNESS_GAP = 0.15
@@ -40,7 +40,7 @@ def check_silhouettes(species: Mapping[str, Sprite]) -> Iterator[str]:
 
 
 def _silhouette(sprite: Sprite) -> Mask:
-    """Fitted into the middle of a small square, keeping its proportions."""
+    """The sprite's shape, centred in a small square with its proportions kept."""
     drawn = sprite.texels[..., 0] > 0
     spare = [max(drawn.shape) - side for side in drawn.shape]
     padding = [(extra // 2, extra - extra // 2) for extra in spare]
@@ -52,14 +52,14 @@ def _silhouette(sprite: Sprite) -> Mask:
 def check_contrast(
     creature: Sprite, floor: Sprite, moonlit: Floats, own_light: float
 ) -> Iterator[str]:
-    """Both are dimmed to the night's colour, but for the light that a creature has of its own."""
+    """Compares a creature's brightness with its floor's by moonlight, counting its own glow."""
     gap = _brightness(creature, moonlit, own_light) - _brightness(floor, moonlit, 0.0)
     if abs(gap) < MIN_BRIGHTNESS_GAP:
         yield f"its brightness is {abs(gap):.3f} from its floor's, under {MIN_BRIGHTNESS_GAP}"
 
 
 def _brightness(sprite: Sprite, moonlit: Floats, own_light: float) -> float:
-    """From 0 to 1, leaving out its lines."""
+    """A sprite's mean brightness from 0 to 1, leaving out its lines."""
     index = sprite.texels[..., 0]
     colours = sprite.palette[index[index % TONES != LINE]] / 255
     glow = np.maximum(colours[:, 3:], own_light)
@@ -91,7 +91,7 @@ def _look_the_same(one: Sprite, other: Sprite) -> bool:
 
 
 def check_glows(sheet: Sheet, magical: Collection[str], above: float = 0.0) -> Iterator[str]:
-    """A material is known by its middle tone, and `magical` lists those that may glow."""
+    """`magical` lists the materials that may glow, each by the colour of its middle tone."""
     glowing = set()
     for sprite in sheet.values():
         used = np.flatnonzero(np.bincount(sprite.texels[..., 0].ravel()))

@@ -1,4 +1,4 @@
-"""A tree's fingerprint: a thumbnail of all its variants, kept so that no change goes unseen.
+"""A tree's fingerprint: a thumbnail of all its variants, saved so that no change goes unseen.
 
 It is not a hash, as processors round sines differently and may disagree on a pixel or two.
 """
@@ -17,9 +17,9 @@ from coven_rush.storage.atomic_files import write_atomically
 FILE = DATA_FOLDER / "tree-fingerprints.toml"
 FILE_HEADER = "# Written by `coven-rush art check --accept-trees`.\n"
 CELLS = 4
-"""Along each side."""
+"""The thumbnail's width and height."""
 TOLERANCE = 1
-"""Of 255, in any cell's red, green or blue."""
+"""How far any cell's red, green or blue may differ, out of 255."""
 DIGITS = CELLS * CELLS * 6
 TreeFingerprint = Annotated[
     str, pattern_constraint(f"^[0-9a-f]{{{DIGITS}}}$", f"{DIGITS} hexadecimal digits")

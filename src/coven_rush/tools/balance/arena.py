@@ -1,4 +1,4 @@
-"""An island with nobody on it, where a trial is set up round the first stone."""
+"""An island with no creatures, where a trial is set up round the first runestone."""
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ class Arena:
         scene_setup.put_witch(self.game, self.game.witches[0], stone.x, stone.y, aloft)
 
     def add_creature(self, species: str, level: Level, state: State, east: float) -> Creature:
-        """Somewhere near a place so far east of the stone."""
+        """Adds a creature at random near the point `east` metres east of the runestone."""
         x = self.area.stone.x + east + self.rng.between(-SCATTER_M, SCATTER_M)
         y = self.area.stone.y + self.rng.between(-SCATTER_M, SCATTER_M)
         creature = scene_setup.add_creature(self.game, species, level, x, y, state)

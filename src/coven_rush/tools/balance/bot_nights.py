@@ -1,4 +1,4 @@
-"""Whole nights played by bots, and what they add up to. The fields' names are public."""
+"""Statistics of whole nights played by bots. The field names are public JSON keys."""
 
 from collections import Counter
 from statistics import fmean, median_low
@@ -23,7 +23,7 @@ class BotNightStats(Struct, kw_only=True):
     waves: int
     seconds: float
     first_threat_wave: int | None
-    """The first wave that set anyone on a soundsystem, whether or not guards stopped them."""
+    """The first wave that sent a creature at a soundsystem, whether or not guards stopped it."""
     first_siege_wave: int | None
     """The wave in which a soundsystem took its first blow."""
     home_lost_wave: int | None
@@ -39,7 +39,7 @@ class BotNightStats(Struct, kw_only=True):
 
 
 class BotSummary(Struct, kw_only=True):
-    """One bot's nights. Means are for a night."""
+    """A summary of one bot's nights. `standing`, `knockouts` and `quests` are means per night."""
 
     bot: str
     nights: int
@@ -47,7 +47,7 @@ class BotSummary(Struct, kw_only=True):
     grey_dawns: int
     parties_over: int
     stars: int
-    """The median of its dawns."""
+    """The median over the nights that reached dawn."""
     standing: float
     latest_first_threat_wave: int | None
     earliest_home_lost_wave: int | None
@@ -72,7 +72,7 @@ def play_night(bot: str, seed: int, tuning: Tuning) -> BotNightStats:
                 standing.append(game.soundsystems_standing)
                 army.append(len(game.leashed))
             elif event.kind is EventKind.GATECRASHERS and first_threat_wave is None:
-                # She may win them over between two looks.
+                # The witch may win gatecrashers over before the check above sees them.
                 first_threat_wave = counts[EventKind.WAVE]
             elif event.kind is EventKind.SOUNDSYSTEM_HIT and first_siege_wave is None:
                 first_siege_wave = counts[EventKind.WAVE]

@@ -21,7 +21,7 @@ DRILLS = ("inviting", "hits", "far_throws", "racing")
 """Seconds to win a herd, hits taken meanwhile, seconds to win one from afar, and to run a race."""
 HERD = (Level.YOUNG, Level.YOUNG, Level.YOUNG, Level.ADULT, Level.ADULT)
 ENRAGED_IN_HERD = 2
-"""Enraged ones among the herd, as when a wave has landed next door."""
+"""Enraged creatures added to the herd, as when a wave has landed next door."""
 HERD_M = 20.0
 TIMEOUT_S = 120.0
 LONG_RANGE_SKILL = SKILL._replace(throwing_gap_m=34.0)
@@ -32,11 +32,11 @@ SPRINT_M = 40.0
 SPRINTS = 3
 ARRIVED_M = 6.0
 ON_COURSE_FRACTION = 0.9
-"""Of full tilt toward the post. A blink goes the way of the stick, so she waits for this."""
+"""How far the stick must point at the waypoint before a blink, which goes the way of the stick."""
 
 
 def run_drills(arena: Arena, buffs: list[str], herds: list[str]) -> dict[str, list[float]]:
-    """A herd of each of those species, and a few races."""
+    """The cost of each round, by drill. There is a round for each species in `herds`, or race."""
     herd_results = [_win_herd(arena, buffs, species) for species in herds]
     races = [_race(arena, buffs) for _ in range(RACES)]
     far_throws = [_win_from_afar(arena, buffs, species) for species in herds]
@@ -107,7 +107,7 @@ def _run_leg(game: Game, controller: BotController, waypoint: Point, *, aloft: b
             return
         controller.release_all()
         controller.set_aloft(aloft)
-        # At full tilt all the way, as on the keys.
+        # The stick is fully pushed all the way, as it is with a keyboard.
         controller.flick(east, north)
         controller.hold(Button.THROW)
         closing = controller.stick_x * east + controller.stick_y * north

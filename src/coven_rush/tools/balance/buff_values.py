@@ -1,4 +1,4 @@
-"""What each buff is worth: the same drills with it and without. The fields' names are public."""
+"""Values each buff by the same drills with it and without. The field names are public JSON keys."""
 
 from math import sqrt
 from statistics import fmean, stdev
@@ -12,19 +12,19 @@ from coven_rush.tools.balance.buff_drills import DRILLS, run_drills
 
 NO_BUFF = ""
 SIGNIFICANT_ERRORS = 3.0
-"""A saving counts from so many standard errors. Chance alone gives that about once in 700."""
+"""A saving is sure above this many standard errors. Chance gives that about once in 700."""
 
 
 class BuffTrial(NamedTuple):
     species: str
     seed: int
     costs: dict[str, list[float]]
-    """By drill, a figure for each round. Less is better."""
+    """The cost of each round, by drill. Less is better."""
 
 
 class DrillSaving(Struct):
     share: float
-    """Of the cost without the buff."""
+    """The saving, as a fraction of the cost without the buff."""
     sure: bool
 
 
@@ -55,7 +55,7 @@ def _costs(species: str, drill: str, trials: list[BuffTrial]) -> list[float]:
 
 
 def _saving(without: list[float], with_it: list[float]) -> DrillSaving:
-    """Round by round, since both met the same herd in each."""
+    """Compares the costs round by round, since both runs met the same herd in each."""
     saved = [plain - buffed for plain, buffed in zip(without, with_it, strict=True)]
     mean, error = fmean(saved), stdev(saved) / sqrt(len(saved))
     fraction = mean / fmean(without) if any(without) else 0.0

@@ -1,4 +1,4 @@
-"""Shares jobs among as many workers as there are cores."""
+"""Runs jobs in as many worker processes as there are cores."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def run_in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
-    """Their results, in the order that they finish."""
+    """Yields the jobs' results in the order that they finish."""
     workers = min(len(jobs), os.cpu_count() or 1)
     if workers == 1:
         yield from (job() for job in jobs)

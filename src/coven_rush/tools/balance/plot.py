@@ -1,4 +1,4 @@
-"""How each bot's nights ended, and three charts by wave with a line for each."""
+"""The plot of `balance --plot`: how each bot's nights ended, and three charts by wave."""
 
 from collections.abc import Callable
 from statistics import fmean
@@ -23,7 +23,7 @@ COLOURS = {
     "drover": "#d5356b",
     "hurrier": "#56b4e9",
 }
-"""The first four make a ladder and are drawn solid. The one-track bots are dashed."""
+"""The first four rise in skill and are drawn solid. The bots with a single tactic are dashed."""
 LADDER = list(COLOURS)[:4]
 LADDER_WIDTH = 2.4
 ONE_TRACK_WIDTH = 1.5
@@ -32,7 +32,7 @@ ENDINGS = {
     Outcome.GREY_DAWN: ("Grey dawn", "#c9c5d3", INK),
     Outcome.PARTY_OVER: ("Party over", INK, "white"),
 }
-"""Each has a label, a fill and a colour for its figure."""
+"""Each outcome's label, the colour of its bar, and the colour of the count on the bar."""
 
 WaveMetric = Callable[[BotNightStats, int], float]
 

@@ -1,4 +1,4 @@
-"""Even fights: bands of young of two species, each with the same strength in all."""
+"""Fights between bands of young of two species, with the same total strength on each side."""
 
 from statistics import fmean
 
@@ -24,11 +24,11 @@ class FightResult(Struct):
     rival: str
     seed: int
     margin: float
-    """The share of its band's health that is left, less the rival's: above 0 is a win."""
+    """The fraction of its band's health that is left, less the rival's: above 0 is a win."""
 
 
 class SpeciesSummary(Struct):
-    """How one species fares. The fields' names are public."""
+    """How one species fares. The field names are public JSON keys."""
 
     species: str
     won: int
@@ -39,7 +39,7 @@ class SpeciesSummary(Struct):
 
 
 def fight_later_species(species: str, seed: int, tuning: Tuning) -> list[FightResult]:
-    """Against each whose name comes after its own, so that every pair meets once."""
+    """Fights each species whose name sorts after this one, so that every pair meets once."""
     arena = Arena(seed, tuning)
     rivals = [rival for rival in arena.game.species if rival > species]
     return [

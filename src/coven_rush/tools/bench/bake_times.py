@@ -20,7 +20,7 @@ def time_bakes(seed: int, report: ReportProgress) -> BenchMetrics:
     for done, key in enumerate(keys, start=1):
         with by_sheet.lap():
             sprites = len(bake(key))
-        # Each bears an even share, so that sizing the animal and recording its motion count too.
+        # The sheet's time is split evenly, so that sizing the animal and recording its rig count.
         by_sprite.laps_s += [by_sheet.laps_s[-1] / sprites] * sprites
         report(done / len(keys))
     return {

@@ -20,7 +20,7 @@ from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 
 class BenchResult(TypedDict):
-    """The keys are public."""
+    """One benchmark's metrics and budgets. The keys are public JSON keys."""
 
     measured: BenchMetrics
     at_most: dict[str, float]
@@ -48,7 +48,7 @@ class Benchmark:
 
 
 def missed_budgets(result: BenchResult) -> list[str]:
-    """The names of the figures that are outside their budgets."""
+    """The names of the metrics that are outside their budgets."""
     metrics = result["measured"]
     over = [name for name, most in result["at_most"].items() if float(metrics[name]) > most]
     under = [name for name, least in result["at_least"].items() if float(metrics[name]) < least]
@@ -62,7 +62,7 @@ PLAIN_BENCHMARKS = {
     "island": Benchmark(rules_times.time_island),
     "snapshot": Benchmark(rules_times.time_snapshot),
 }
-"""Those that a compiled install takes in plain Python too, with their budgets there."""
+"""The benchmarks that a compiled install also runs in plain Python, with their budgets there."""
 
 STEP_BUDGET = {"median_ms": 0.3, "p99_ms": 2} if is_compiled() else PLAIN_BENCHMARKS["step"].at_most
 GROWTH_BUDGET = {"step_ratio": 12.0, "memory_ratio": 12.0}

@@ -1,4 +1,4 @@
-"""How a run differs from an earlier one: in its figures, and as a game."""
+"""Compares a run of `bench` with an earlier one: its metrics, fingerprints and pixels."""
 
 from collections.abc import Mapping
 from itertools import zip_longest
@@ -13,18 +13,18 @@ Verdict = Literal["same", "different", "not_recorded", "other_renderer"]
 class MetricChange(TypedDict):
     before: float | str
     times: float | None
-    """The new figure over the old, unless that is words or nought."""
+    """The new value divided by the old. None if either is text, or the old is not above zero."""
 
 
 class HashComparison(TypedDict):
     verdict: Verdict
     compared: list[str]
     different: dict[str, float]
-    """With the share of each one's hashes that differ."""
+    """The runs or scenes that differ, each with the fraction of its hashes that do."""
 
 
 class RunComparison(TypedDict):
-    """The keys are public, and so are those of its parts."""
+    """What `--against` found. These keys, and those nested in them, are public JSON keys."""
 
     same_game: bool | None
     """None if nothing could be compared."""

@@ -1,4 +1,4 @@
-"""The base of what takes the controls of the real game in a benchmark."""
+"""The base class of the drivers, which play the real game during a benchmark."""
 
 import json
 from collections.abc import Sequence
@@ -57,5 +57,5 @@ class BenchDriver(Screen):
         return self.screens.top.wanted_sheets()
 
     def send_results(self, **results: object) -> None:
-        """To the process that started this one. `done` is the fraction of the work that is."""
+        """Sends results to the parent process. The one called `done` is the progress, 0 to 1."""
         print(json.dumps(results), flush=True)

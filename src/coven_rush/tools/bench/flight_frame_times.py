@@ -1,4 +1,4 @@
-"""Measures a flight flat out over unseen areas, from the moment that the scroll opens."""
+"""Measures frame times in a flight at full speed over new areas, as soon as the scroll opens."""
 
 from math import atan2, cos, hypot, pi, sin
 from pathlib import Path
@@ -24,9 +24,9 @@ FLIGHT_S = 36.0
 DISPLAY_HZ = 60
 EARLY_WAVE = ("boot.ring_s=10", "waves.interval_s=15")
 MAP_AT_S = (10.0, 12.0)
-"""When she opens it, and shuts it."""
+"""When the driver opens the map, and when it closes it."""
 ORBIT_FRACTION = 0.6
-"""Of the way to the coast. She flies out this far, and then round."""
+"""The witch flies this fraction of the way to the coast, and then circles the island."""
 TURNING_M = 150.0
 PYTHON_PHASES = ("step", "view", "upload")
 
@@ -41,7 +41,7 @@ class FlightDriver(BenchDriver):
         self._has_flown = False
 
     def run(self) -> None:
-        """At a display's pace. A software renderer's frames would each hold a dozen steps."""
+        """Skips draw calls to hold 60 Hz. A software renderer's frame would span a dozen steps."""
         with skip_draw_calls():
             self.application.run(ScreenStack(self), DISPLAY_HZ)
 
@@ -51,13 +51,13 @@ class FlightDriver(BenchDriver):
 
     def drive(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
         if self._has_flown:
-            # She waits in the air until the cache is full, for the flight that comes next.
+            # Time stands still until the art cache is full, as the second flight needs it to be.
             self.finished, elapsed_s = self.all_art_loaded, 0.0
         elif night := self.night:
             self._record_frame(night.game)
             controls = self._autopilot(night.game)
         elif self.bedroom_screen.bedroom.scroll.is_open:
-            # With a night to continue, the first takes the focus from it.
+            # If there is a saved night, BACK moves the focus from continuing it to the scroll.
             controls = Controls(gestures=(Gesture.BACK, Gesture.CONFIRM))
         super().drive(elapsed_s, controls, viewport)
 

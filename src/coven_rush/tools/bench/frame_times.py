@@ -1,4 +1,4 @@
-"""Measurements of frames of the `late` scene."""
+"""Measures frame times and draw calls in the `late` scene."""
 
 import cProfile
 import pstats
@@ -32,7 +32,7 @@ DRAW_CALL = "<method 'render' of 'mgl.VertexArray' objects>"
 TIMED_FRAMES = 300
 DRAWN_FRAMES = 60
 WARM_UP_FRAMES = 10
-"""Not timed, since they take in the art that play would have had ready."""
+"""These frames are not timed, since they load the art that play would have had ready."""
 
 
 def time_frame_python(seed: int, report: ReportProgress) -> BenchMetrics:
@@ -48,7 +48,7 @@ def time_frame_python(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def time_frame(seed: int, report: ReportProgress) -> BenchMetrics:
-    """All of the main thread's Python, with the renderer's and its uploads, in high quality."""
+    """Times all the main thread's Python in high quality, with the renderer and its uploads."""
     sprites, total, rendering = SpriteRegistry(), Stopwatch(), Stopwatch()
     night, context = _late_night(seed, sprites), windowless_context()
     renderer = Renderer(context, sprites, low_quality=False)
@@ -71,7 +71,7 @@ def time_frame(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def count_draw_calls(seed: int, report: ReportProgress) -> BenchMetrics:
-    """In high quality, which makes the most. A profiler counts, so play pays for no counter."""
+    """Counts in high quality, which makes the most. A profiler counts, so play needs no counter."""
     sprites = SpriteRegistry()
     night = _late_night(seed, sprites)
     with closing(OffscreenRenderer(sprites)) as offscreen, cProfile.Profile() as profile:
@@ -97,14 +97,14 @@ def time_whole_frames(seed: int, report: ReportProgress) -> BenchMetrics:
 def _late_night(seed: int, sprites: SpriteRegistry) -> NightScreen:
     game = NightSpec(seed, load_tuning()).new_game()
     night = next(scene_frames(game, "late", sprites, VIEWPORT))
-    # She is put there at a stroke. In play the scenery ahead would have grown as she came.
+    # Staging teleports the witch. In play the scenery would have been generated as she flew.
     night.draw(VIEWPORT)
     streamer_for(game.island).generate_pending()
     return night
 
 
 def _stopwatches(stopwatch: Stopwatch, frames: int, report: ReportProgress) -> Iterator[Stopwatch]:
-    """One for each frame: a spare while the scene settles, and then the one that counts."""
+    """Yields a stopwatch for each frame: a throwaway during the warm-up, and then the real one."""
     timers = [Stopwatch()] * WARM_UP_FRAMES + [stopwatch] * frames
     for done, timer in enumerate(timers, start=1):
         yield timer

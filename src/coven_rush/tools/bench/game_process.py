@@ -1,4 +1,4 @@
-"""Runs the real game in a fresh process and a scratch home, with a driver at the controls."""
+"""Runs the real game in a fresh process with a temporary home folder, played by a driver."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
 POLL_S = 0.25
 SILENCE_LIMIT_S = 600.0
-"""The flight tells nothing until it has baked its art and flown its course."""
+"""The flight reports nothing until it has baked its art and flown its course."""
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def temporary_home() -> Iterator[Path]:
 def cold_and_warm(
     measure: Callable[[int, Path, ReportProgress], BenchMetrics], seed: int, report: ReportProgress
 ) -> BenchMetrics:
-    """With an empty cache, and then with what that run left."""
+    """Measures with an empty cache, and again with the cache that the first run left."""
     with temporary_home() as home:
         cold = measure(seed, home, lambda done: report(done / 2))
         warm = measure(seed, home, lambda done: report((1 + done) / 2))
@@ -45,7 +45,7 @@ def run_game_process(
     pace: str = "classic",
     bot: str | None = None,
 ) -> dict[str, Any]:
-    """All that the driver of that name reported. `settings` are as `--set` takes them."""
+    """Returns all that the named driver reported. `settings` are as `--set` takes them."""
     variables = {
         HOME_VARIABLE: str(home),
         # A first launch has no compiled shaders either.
@@ -80,7 +80,7 @@ def run_game_process(
 def _collect_results(
     process: "subprocess.Popen[bytes]", results_file: Path, report: ReportProgress
 ) -> dict[str, Any]:
-    """Until the game ends. They come by a file, since a read of a pipe has no time limit."""
+    """Reads results until the game ends. A file is used, as a read of a pipe has no timeout."""
     results: dict[str, Any] = {}
     lines_read, silent_s = 0, 0.0
     while silent_s < SILENCE_LIMIT_S:

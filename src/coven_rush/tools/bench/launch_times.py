@@ -13,7 +13,7 @@ MILESTONES = ("bedroom", "scroll")
 
 
 class LaunchDriver(BenchDriver):
-    """Each frame judges the one before, which has by then been drawn and shown."""
+    """Reports when the bedroom and the scroll appear, a frame later so that each has been shown."""
 
     _bedroom_shown = False
 

@@ -1,4 +1,4 @@
-"""Measures the memory of the game and all that it starts, through a whole first night."""
+"""Measures the memory of the game and its child processes, through a whole first night."""
 
 import os
 import re
@@ -19,7 +19,7 @@ PROCESSES = Path("/proc")
 CAN_MEASURE = (PROCESSES / "self/status").exists()
 NO_KNOCKOUTS = ("knockout.spared=true",)
 FRAMES_PER_DRAWING = 16
-"""The others are made but not drawn, so that half an hour takes a minute or two."""
+"""One frame in this many is rendered, so that half an hour of play takes a minute or two."""
 BASELINE_WAVE = 10
 BYTES_PER_KB = 1024
 
@@ -32,7 +32,7 @@ class MemoryDriver(BenchDriver):
 
     @property
     def loading(self) -> bool:
-        """In play the bakers are long gone by wave ten. Weighed then, they would hide a leak."""
+        """Waits for the bake workers to end, as they would hide a leak if counted at wave ten."""
         if night := self.night:
             is_due = night.game.waves == BASELINE_WAVE - 1
             return is_due and (self.application.baking or not self.all_art_loaded)
@@ -78,10 +78,10 @@ def measure_memory(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def _resident_mb() -> list[float]:
-    """Of this process, and then of each child. A page that several share counts for each."""
+    """The resident size of this process, and then each child's. A shared page counts for each."""
     own_pid, sizes_mb = str(os.getpid()), {}
     for folder in PROCESSES.glob("[0-9]*"):
-        # It may have ended meanwhile.
+        # The process may have ended meanwhile.
         with suppress(OSError):
             status = dict(re.findall(r"(PPid|VmRSS):\s*(\d+)", (folder / "status").read_text()))
             if own_pid in (folder.name, status["PPid"]) and "VmRSS" in status:

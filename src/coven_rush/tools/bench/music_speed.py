@@ -1,4 +1,4 @@
-"""How much faster than it plays the music is made."""
+"""Measures how much faster than real time the music is synthesised."""
 
 from coven_rush.audio.music_scripts import script_for
 from coven_rush.content.tuning.tuning import load_tuning
@@ -23,7 +23,7 @@ def time_music(seed: int, report: ReportProgress) -> BenchMetrics:
         played_s += len(block) / SAMPLE_RATE
         report(played_s / script.seconds)
     times_real_time = round(played_s / stopwatch.total_s, 1)
-    # The first block sets the band up, before anything is playing that could gap.
+    # The first block sets up the instruments. Nothing is playing yet, so it cannot cause a gap.
     del stopwatch.laps_s[0]
     return {
         "times_real_time": times_real_time,

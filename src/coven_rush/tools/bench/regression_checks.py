@@ -1,4 +1,4 @@
-"""What shows a change to be the same game: fingerprints of fixed runs, and fixed scenes' pixels."""
+"""Hashes that show whether the game has changed: fingerprints of runs, and pixels of scenes."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -28,7 +28,7 @@ from coven_rush.tools.staged_scenes import SCENES
 BATTLE_S = 5
 BOTS = ("skilled", "champion")
 BOT_WAVES = 3
-"""By which the first siege has come."""
+"""Enough waves for the first siege to have begun."""
 
 VIEWPORT = Viewport.fit(640, 360, None)
 HIGH_QUALITY_SCENES = (BEDROOM, *SCENES, "ground:fern-forest", "treetops:fern-forest")
@@ -38,7 +38,7 @@ TILE_HASH_BYTES = 4
 
 
 class SceneHashes(TypedDict):
-    """The keys are public."""
+    """The hashes of every scene, and the renderer that drew them. The keys are public JSON keys."""
 
     renderer: str
     scenes: dict[str, str]

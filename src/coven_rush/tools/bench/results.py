@@ -11,6 +11,7 @@ import msgspec
 from coven_rush import __version__
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import MAX_FILE_BYTES, suggest
+from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.maths import lerp
 from coven_rush.tools.bench.budgets import BENCHMARKS, PLAIN_BENCHMARKS, BenchResult
@@ -19,26 +20,26 @@ from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.uncompiled import measure_plain
 
 CHECKS = ("fingerprints", "pictures")
-"""Named like benchmarks, but they time nothing."""
+"""These are chosen by name like benchmarks, but they time nothing."""
 NAMES = (*BENCHMARKS, *CHECKS)
 COMPILED_FRACTION = 0.2
-"""Of the progress of a benchmark that is taken both ways."""
+"""The compiled run's part of the progress bar, for a benchmark also run in plain Python."""
 
 
 class BenchRun(TypedDict):
-    """The keys are public."""
+    """The results of one run. The keys are public JSON keys."""
 
     version: str
     python: str
     compiled: bool
-    seed: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
+    seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
     benchmarks: dict[str, BenchResult]
     fingerprints: NotRequired[dict[str, str]]
     pictures: NotRequired[SceneHashes]
 
 
 def results_of(run: BenchRun) -> dict[str, BenchResult]:
-    """With each that was taken in plain Python too under a name of its own."""
+    """The results by name, with each plain Python result listed apart, as in "step, plain"."""
     results = {}
     for name, result in run["benchmarks"].items():
         results[name] = result
@@ -48,7 +49,7 @@ def results_of(run: BenchRun) -> dict[str, BenchResult]:
 
 
 def select_benchmarks(only: list[str], earlier: BenchRun | None) -> list[str]:
-    """Those asked for, or else all that the earlier run has. Its checks are always repeated."""
+    """The names asked for, else the earlier run's, else all. Earlier checks are always repeated."""
     for name in only:
         if name not in NAMES:
             raise UserError(f"There is no benchmark called {name}. {suggest(name, list(NAMES))}")
@@ -61,7 +62,7 @@ def select_benchmarks(only: list[str], earlier: BenchRun | None) -> list[str]:
 def measure(
     names: Iterable[str], seed: int, start_benchmark: Callable[[str], ReportProgress]
 ) -> BenchRun:
-    """`begin` is told each name as its turn comes."""
+    """`start_benchmark` is called with each name in turn, and returns its progress callback."""
     run = BenchRun(
         version=__version__,
         python=platform.python_version(),

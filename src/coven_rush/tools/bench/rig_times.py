@@ -1,4 +1,4 @@
-"""Measures the live rig alone."""
+"""Measures the time to pose and draw rigged creatures, with nothing else in the scene."""
 
 from array import array
 from contextlib import closing
@@ -27,7 +27,7 @@ from coven_rush.view.structured_rows import Rows, as_rows
 
 CREATURES = 100
 SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toad", "badger")
-"""Every body plan, in about the shares that the island has them."""
+"""Every body plan, in about the same proportions as on an island."""
 FRAMES = 600
 RING_M = 12.0
 SPEEDS_MPS = (2.0, 14.0)

@@ -1,4 +1,4 @@
-"""Measurements of the rules alone."""
+"""Measures the rules alone: a step, a whole night, planning an island and taking a snapshot."""
 
 from statistics import median_low
 
@@ -53,7 +53,7 @@ def time_night(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def time_island(seed: int, report: ReportProgress) -> BenchMetrics:
-    """Over a run of seeds, since some islands take many drafts of their route."""
+    """Times several seeds, since some islands take many attempts to plan their route."""
     tuning, stopwatch = load_tuning(), Stopwatch()
     species = species_by_type(area_types())
     for island in range(ISLANDS):

@@ -29,7 +29,7 @@ FIGHTERS = 100
 """About twice as many as in the thickest siege of the staged battle."""
 FIGHTS = 5
 FIGHT_S = 5.0
-"""Nine in ten are still fighting at its end."""
+"""Short enough that nine in ten are still fighting at the end."""
 
 
 @heap_frozen()
@@ -38,7 +38,7 @@ def measure_area_scaling(seed: int, report: ReportProgress) -> BenchMetrics:
     sizes = [f"island.areas={areas * scale}" for scale in SCALES]
     tunings = [load_tuning(settings=[size]) for size in sizes]
     starts, steps = (Stopwatch(), Stopwatch()), (Stopwatch(), Stopwatch())
-    # The sizes take turns, so that a slow spell of the machine falls on both.
+    # The sizes take turns, so that a slowdown of the machine affects both.
     for island in range(ISLANDS):
         for tuning, stopwatch in zip(tunings, starts, strict=True):
             with stopwatch.lap():

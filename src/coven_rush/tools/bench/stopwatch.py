@@ -1,4 +1,4 @@
-"""What every measurement shares: a stopwatch, and the shape of its findings."""
+"""What every benchmark shares: a stopwatch, and the types of its metrics and progress callback."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -7,9 +7,9 @@ from statistics import median, quantiles
 from time import perf_counter
 
 BenchMetrics = dict[str, float | str]
-"""By names that end in their unit. The names are public."""
+"""Measured values, by names that end in their unit. The names are public JSON keys."""
 ReportProgress = Callable[[float], None]
-"""Told the share of the work that is done, and never while a stopwatch runs."""
+"""Called with the fraction of the work that is done, and never while a stopwatch runs."""
 
 BYTES_PER_MB = 1_000_000
 MS_PER_S = 1000
@@ -45,7 +45,7 @@ class Stopwatch:
 
 @contextmanager
 def heap_frozen() -> Iterator[None]:
-    """As in play, the collector passes over all that exists by now, such as imported modules."""
+    """As in play, the garbage collector skips all that already exists, such as imported modules."""
     gc.collect()
     gc.freeze()
     try:

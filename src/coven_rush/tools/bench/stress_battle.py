@@ -1,4 +1,4 @@
-"""Heavier fighting than play would bring."""
+"""Stages fights for the benchmarks that are heavier than any in real play."""
 
 from itertools import cycle, islice
 
@@ -18,7 +18,7 @@ POSSE = 20
 GUARDED_SOUNDSYSTEMS = 10
 GUARDS_EACH = 4
 WITCH_FROM_STONE_M = 12.0
-# The gatecrashers come while the guards still stand, and she lasts the whole fight.
+# The gatecrashers come while the guards still stand, and the witch lasts the whole fight.
 SETTINGS = ("waves.gatecrasher_delay_s=0", "hits.count=99")
 
 
@@ -39,7 +39,7 @@ def stage_battle(seed: int, *settings: str) -> Game:
 
 
 def stage_melee(arena: Arena, fighters: int) -> None:
-    """Adults of every species on both sides, mingled as thickly however many there are."""
+    """Adults of every species on both sides, packed as densely however many there are."""
     game = arena.game
     arena.put_witch(aloft=True)
     for rank in range(fighters):
@@ -50,14 +50,14 @@ def stage_melee(arena: Arena, fighters: int) -> None:
 
 
 def throwing_intent(game: Game) -> Intent:
-    """She stands her ground, and throws letters into the thick of it."""
+    """The witch stands still, and throws letters at the siege of the newest soundsystem."""
     newest = game.soundsystems[-1]
     aim_x, aim_y = round(newest.x * CENTIMETRES), round(newest.y * CENTIMETRES)
     return Intent(aim_x=aim_x, aim_y=aim_y, buttons=Button.THROW)
 
 
 def _recruit(game: Game, centre: Point, count: int) -> list[Creature]:
-    """Adults of as many species as can be, so that every kind of attack is made."""
+    """Leashes adults of as many species as possible, so that every kind of attack is made."""
     recruits = []
     for rank, species in enumerate(islice(cycle(game.species), count)):
         spot = sunflower_spot(centre, rank)

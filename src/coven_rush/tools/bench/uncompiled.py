@@ -26,7 +26,7 @@ class SourceFinder:
 
 
 def measure_plain(benchmark: str, seed: int, report: ReportProgress) -> BenchMetrics:
-    """In a fresh process, since a module cannot be imported both ways in one."""
+    """Runs a benchmark in a fresh process, since one cannot import a module both ways."""
     worker = Worker()
     try:
         return worker.run(partial(_measure, benchmark, seed), report)

@@ -1,4 +1,4 @@
-"""The ground of the island's chart: woods in their own colours, borders, the beach and the sea."""
+"""The ground of the island's map: woods in their own colours, borders, the beach and the sea."""
 
 import colorsys
 import zlib
@@ -23,18 +23,18 @@ SHALLOWS_WIDTH_M = 170
 # Lines that echo the shore, as on an engraved chart: metres out, and how strongly drawn.
 SWELLS = ((2, 0.8), (20, 0.3), (45, 0.16), (80, 0.08))
 
-# Mist is dark and much alike from type to type, so the chart spreads its lightness out.
+# Mist is dark and much alike from type to type, so the map varies its lightness.
 WOODS_LIGHTNESS = (0.24, 0.37)
 WOODS_SATURATION_MAX = 0.34
 BORDER_SHADE = 0.5
 BORDER_HALO_SHADE = 0.9
 BORDER_HALO_PX = 6
-# The island is asked about the corners of blocks this wide, and more only where they differ.
+# Areas are looked up at the corners of blocks this wide, and inside only where the corners differ.
 BLOCK_PX = 8
 
 
 def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
-    """A square picture that reaches `extent` metres each way from home."""
+    """A square image that reaches `extent` metres each way from home."""
     edges_m = np.linspace(-extent, extent, pixels + 1).tolist()
     inland = _shore_distances(island, edges_m)
     area_ids = _area_ids(island, edges_m, inland)

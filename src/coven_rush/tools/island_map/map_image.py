@@ -1,4 +1,4 @@
-"""A chart of an island: its route, stones, legends and relics, drawn over its ground."""
+"""A map of an island: its route, stones, legends and relics, drawn over its ground."""
 
 from functools import cache
 
@@ -17,7 +17,7 @@ BAYS_MARGIN_M = 140
 MARGIN_PX = 44
 KEY_ROW_PX = 28
 SCALE_BAR_M = 500
-# Marks are sized for areas this wide on the chart. Narrower ones get smaller marks and no names.
+# Marks are sized for areas this wide on the map. Narrower ones get smaller marks and no names.
 ROOMY_AREA_PX = 70
 NAME_PX = 11
 NAME_DROP_PX = 14
@@ -58,7 +58,7 @@ def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 class ImagePainter:
-    """Draws on an oversampled picture, in the pixels of the finished one."""
+    """Draws on an oversampled image, taking positions and sizes in the finished image's pixels."""
 
     def __init__(self, image: Image.Image) -> None:
         self.draw = ImageDraw.Draw(image, "RGBA")

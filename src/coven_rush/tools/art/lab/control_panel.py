@@ -1,4 +1,4 @@
-"""The lab's controls, and what they are set to."""
+"""The lab's panel of controls, which holds the preview request and the lighting."""
 
 from collections.abc import Iterable
 from typing import Any, get_args
@@ -58,7 +58,7 @@ class LabPanel:
         self._menu = Menu(self._rows())
 
     def set_preview(self, preview: LabPreview) -> None:
-        """Offers the names and poses that the records turned out to hold."""
+        """Updates the choices to the names and poses that the worker found in the records."""
         self.request = preview.request
         for offered, choices in ((self._names, preview.names), (self._poses, preview.poses)):
             offered.clear()

@@ -1,4 +1,4 @@
-"""Keeps a tableau up to date with what is asked for and with the files, and never waits."""
+"""Redraws the lab's preview in a worker whenever the request or a record's file changes."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
@@ -24,7 +24,7 @@ def start_worker() -> Executor:
 
 
 class HotReloader:
-    """A process reads each record only once, so a save is met by a worker that has read none."""
+    """A process reads each record only once, so a saved file makes it swap in a spare worker."""
 
     def __init__(
         self, folders: Sequence[Path], make_worker: Callable[[], Executor] = start_worker
@@ -43,7 +43,7 @@ class HotReloader:
         return self._future is not None
 
     def update(self, request: PreviewRequest, elapsed_s: float) -> LabPreview | None:
-        """Returns a tableau of this sitting when a new one is ready."""
+        """Returns a preview of this request when a new one is ready. Never waits."""
         self._poll_files(elapsed_s)
         preview = self._collect() if self._future and self._future.done() else None
         if request == self._requested:

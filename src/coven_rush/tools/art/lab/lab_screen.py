@@ -46,7 +46,7 @@ class LabScreen(Screen):
         reloader: HotReloader | None = None,
     ) -> None:
         self.preview: LabPreview | None = None
-        """The last good one."""
+        """The last preview that was drawn without an error."""
         self._sprites, self._preferences = sprites, preferences
         self._panel = LabPanel(PreviewRequest(*subject), preferences)
         self._reloader = reloader or HotReloader([DATA_FOLDER, *packs()])

@@ -1,4 +1,4 @@
-"""What the lab asks to see, and the drawing of it, which is done in a worker."""
+"""The lab's preview request, and the functions that draw its sprites in a worker."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from coven_rush.tools.art.lookup_by_name import Subject, look_of, names_in, reci
 
 
 class PreviewHeading(NamedTuple):
+    """A compass direction, as one of the baked headings and whether to mirror it."""
+
     baked: int
     mirrored: bool = False
 
@@ -38,7 +40,7 @@ HEADINGS = {
 
 
 class PreviewRequest(NamedTuple):
-    """A name or a pose that the family does not have gives way to the first that it does."""
+    """What the lab is to show. An unknown name or pose is replaced by the family's first."""
 
     family: str
     name: str
@@ -55,8 +57,10 @@ class PreviewRequest(NamedTuple):
 
 
 class LabPreview(NamedTuple):
+    """The sprites that answer a request, and the names and poses that the panel can offer."""
+
     request: PreviewRequest
-    """As it was understood."""
+    """The request, with any unknown name or pose replaced."""
     names: list[str]
     poses: list[str]
     frames: list[Sprite]
@@ -92,7 +96,7 @@ def render_preview(request: PreviewRequest) -> LabPreview:
 
 
 def warm_up() -> None:
-    """Being called at all makes a new worker import the generators, before they are needed."""
+    """Does nothing, but calling it makes a new worker import the generators ahead of need."""
 
 
 def _choice_or_first(wanted: str, choices: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""Stands a tableau on its own floor, under the game's own lights."""
+"""Builds the lab's scene: the preview on its own floor, under the game's lights."""
 
 from math import cos, radians, sin
 from typing import NamedTuple
@@ -20,14 +20,14 @@ from coven_rush.tools.art.lab.preview_request import HEADINGS, LabPreview
 from coven_rush.view.scene_builder import SceneBuilder
 
 SHEET = SheetKey("lab", "preview")
-"""Each tableau takes the last one's sprite numbers, and so its room in the atlas."""
+"""Every preview has this key, so it reuses the last one's sprite ids and space in the atlas."""
 LIGHTS = ("moon", "lantern", "party", "dawn")
 FRAMES_PER_S = 6
 FILL_FRACTION = 0.72
-"""Of the room, at most, when the zoom is left to fit."""
+"""The most of the free space that the preview fills when the zoom is "to fit"."""
 MAX_ZOOM = 4
 LAMP_OUT_M, LAMP_UP_M, LAMP_REACH_M = 1.0, 2.0, 8.0
-"""Each beyond the size of what is lit."""
+"""A lamp's distance, height and reach. Each is added to an allowance for the subject's size."""
 NO_FOG_M = 1000.0
 PLAIN_WEAR = 105
 INLAND = GroundMap(
@@ -42,7 +42,7 @@ INLAND = GroundMap(
 class Lighting(NamedTuple):
     light: str = "lantern"
     angle_deg: float = 225
-    """Of the lamp, anticlockwise from the east."""
+    """The lamp's direction, anticlockwise from the east."""
     zoom: int = 0
     """0 is as large as fits."""
 
@@ -57,7 +57,7 @@ def register_sprites(preview: LabPreview, sprites: SpriteRegistry) -> None:
 def fit_projection(
     preview: LabPreview, zoom: int, canvas_size: tuple[int, int], covered_px: int
 ) -> Projection:
-    """Puts it in the middle of what the panel, `covered_px` wide on the left, leaves clear."""
+    """Centres the preview in the space to the right of the panel, which is `covered_px` wide."""
     width, height = _size_px(preview)
     fit_zoom = min((canvas_size[0] - covered_px) / width, canvas_size[1] / height)
     zoom = zoom or min(MAX_ZOOM, max(1, int(FILL_FRACTION * fit_zoom)))
