@@ -26,7 +26,7 @@ KEYS = ["Return Return Return Return Escape", "Return", "Escape", "Down", "Up", 
 QUIT_SIGNALS = [signal.SIGTERM, signal.SIGINT, signal.SIGHUP]
 QUIT_FROM_THE_BEDROOM = "Escape Escape Left Up Return"
 EXIT_WITHIN_S = 25
-MOST_LOST_S = 30
+MAX_LOST_S = 30
 QUICK_WAVES = ["--pace", "rush", "--set", "boot.ring_s=3", "--set", "waves.interval_s=5"]
 
 
@@ -41,46 +41,46 @@ def is_running(pid):
     return False
 
 
-def meddle(player, dice):
+def interfere(game, rng):
     """Presses keys, or kills or freezes a worker. Returns what it did."""
-    workers = children_of(player.process)
-    if workers and dice.random() < 0.35:
-        number = dice.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGSTOP])
+    workers = children_of(game.process)
+    if workers and rng.random() < 0.35:
+        number = rng.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGSTOP])
         with suppress(ProcessLookupError):
-            os.kill(dice.choice(workers), number)
+            os.kill(rng.choice(workers), number)
         return number.name
-    keys = dice.choice([*KEYS, QUIT_FROM_THE_BEDROOM])
-    player.xdotool("search", "--onlyvisible", "--pid", player.process.pid, "windowfocus")
-    player.tap(keys)
+    keys = rng.choice([*KEYS, QUIT_FROM_THE_BEDROOM])
+    game.xdotool("search", "--onlyvisible", "--pid", game.process.pid, "windowfocus")
+    game.tap(keys)
     return keys
 
 
-def launch(display, folder, dice):
-    os.environ["SDL_AUDIODRIVER"] = dice.choice(["dummy", "none_such"])
-    if dice.random() < 0.4:
+def launch(display, folder, rng):
+    os.environ["SDL_AUDIODRIVER"] = rng.choice(["dummy", "none_such"])
+    if rng.random() < 0.4:
         # With a cache of its own, and so an empty one, it starts bake workers.
         (folder / "home").mkdir()
-    flags = ["--pack", PACK] if dice.random() < 0.5 else []
-    with closing(WindowDriver(display, folder, *flags)) as player:
+    flags = ["--pack", PACK] if rng.random() < 0.5 else []
+    with closing(WindowDriver(display, folder, *flags)) as game:
         done, workers = [], set()
-        ends_s = time.monotonic() + dice.uniform(0.1, 8.0)
-        while time.monotonic() < ends_s and player.process.poll() is None:
-            time.sleep(dice.uniform(0, 0.6))
-            done.append(meddle(player, dice))
-            workers.update(children_of(player.process))
-        number, asked_s = dice.choice(QUIT_SIGNALS), time.monotonic()
-        done.append(number.name if player.process.poll() is None else "it had quit")
-        player.process.send_signal(number)
-        status = player.process.wait(EXIT_WITHIN_S)
+        ends_s = time.monotonic() + rng.uniform(0.1, 8.0)
+        while time.monotonic() < ends_s and game.process.poll() is None:
+            time.sleep(rng.uniform(0, 0.6))
+            done.append(interfere(game, rng))
+            workers.update(children_of(game.process))
+        number, asked_s = rng.choice(QUIT_SIGNALS), time.monotonic()
+        done.append(number.name if game.process.poll() is None else "it had quit")
+        game.process.send_signal(number)
+        status = game.process.wait(EXIT_WITHIN_S)
         took_s = time.monotonic() - asked_s
-    assert status in (0, -number, 128 + number), (status, done, player.errors())
-    assert not list(player.home.glob("logs/*")), (done, player.errors())
+    assert status in (0, -number, 128 + number), (status, done, game.errors())
+    assert not list(game.home.glob("logs/*")), (done, game.errors())
     for pid in workers:
         # Python's own helper process may be among those frozen, and cannot end until it thaws.
         with suppress(ProcessLookupError):
             os.kill(pid, signal.SIGCONT)
     wait_until(lambda: not any(map(is_running, workers)), f"the workers to end after {done}")
-    return f"status {status} in {took_s:.2f} s after {done}; {player.errors()!r}"
+    return f"status {status} in {took_s:.2f} s after {done}; {game.errors()!r}"
 
 
 def steps_by_night(home):
@@ -89,36 +89,38 @@ def steps_by_night(home):
     return {slot.latest: open_save(slot.latest).game.steps for slot in slots}
 
 
-def kill(display, folder, dice):
+def kill(display, folder, rng):
     before = steps_by_night(folder / "home")
-    casts, in_mid_save = not before or dice.random() < 0.4, dice.random() < 0.5
-    with closing(WindowDriver(display, folder, *QUICK_WAVES)) as player:
-        player.sit_down()
+    casts, in_mid_save = not before or rng.random() < 0.4, rng.random() < 0.5
+    with closing(WindowDriver(display, folder, *QUICK_WAVES)) as game:
+        game.wait_and_focus()
         if before:
-            wait_until(player.has_a_menu, "Continue")
+            wait_until(game.shows_a_menu, "Continue")
         if casts and before:
-            player.tap("Escape")
-        litter = set(player.home.glob("saves/*.unfinished"))
+            game.tap("Escape")
+        old_unfinished = set(game.home.glob("saves/*.unfinished"))
         if casts:
-            player.tap_until("Return", "cast")
+            game.tap_until("Return", "cast")
         else:
-            player.tap("Return")
-        ends_s = time.monotonic() + dice.uniform(0, 15) + 15 * in_mid_save
-        with player.holding("s"):
+            game.tap("Return")
+        ends_s = time.monotonic() + rng.uniform(0, 15) + 15 * in_mid_save
+        with game.holding("s"):
             caught = False
             while time.monotonic() < ends_s and not caught:
-                caught = in_mid_save and bool(set(player.home.glob("saves/*.unfinished")) - litter)
-            player.process.kill()
-        player.process.wait()
-    after = steps_by_night(player.home)
+                caught = in_mid_save and bool(
+                    set(game.home.glob("saves/*.unfinished")) - old_unfinished
+                )
+            game.process.kill()
+        game.process.wait()
+    after = steps_by_night(game.home)
     assert all(after[file] >= steps for file, steps in before.items()), (before, after)
     lines = (folder / "events.jsonl").read_text().split("\n")[:-1]
     reached_s = json.loads(lines[-1])["t"] if lines else 0.0
     latest = max(after, key=lambda file: file.stat().st_mtime, default=None)
     is_saved = latest and not (casts and latest in before)
     lost_s = max(0.0, reached_s - (after[latest] / 60 if is_saved else 0))
-    assert lost_s <= MOST_LOST_S, (reached_s, after)
-    assert player.errors().count("coven-rush:") == 0, player.errors()
+    assert lost_s <= MAX_LOST_S, (reached_s, after)
+    assert game.errors().count("coven-rush:") == 0, game.errors()
     return f"cast {casts}, in mid-save {caught}, {len(after)} nights, {lost_s:.1f} s lost"
 
 

@@ -1,4 +1,4 @@
-"""The whole game in an unseen window, each night in a process of its own."""
+"""The whole game in an offscreen window, each night in a process of its own."""
 
 import subprocess
 import sys
@@ -21,8 +21,8 @@ from coven_rush.__main__ import main
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Leave
 
-def list_modules(*_, advance=NightScreen.update):
-    advance(*_)
+def list_modules(*_, update=NightScreen.update):
+    update(*_)
     Path(os.environ["COVEN_RUSH_HOME"]).with_name("modules.txt").write_text(" ".join(sys.modules))
     return Leave.QUIT
 
@@ -47,10 +47,10 @@ main()
 
 def warnings_from(script, folder, **variables):
     tests = str(Path(__file__).parents[1])
-    return run_unseen(["-m", f"support.{script}"], folder, PYTHONPATH=tests, **variables)
+    return run_offscreen(["-m", f"support.{script}"], folder, PYTHONPATH=tests, **variables)
 
 
-def run_unseen(arguments, folder, status=0, **variables):
+def run_offscreen(arguments, folder, status=0, **variables):
     done = subprocess.run(
         [sys.executable, *arguments],
         env=private_home(folder) | {"SDL_VIDEODRIVER": "offscreen"} | variables,
@@ -67,14 +67,14 @@ def test_a_pad_alone_plays_from_launch_to_the_first_wave_with_no_sound_device(tm
     assert "no sound device" in warning
 
 
-def test_the_function_keys_keep_their_files_or_say_once_why_not(tmp_path):
+def test_the_function_keys_save_their_files_or_say_once_why_not(tmp_path):
     settings, log = warnings_from("keyboard_script", tmp_path)
     assert "settings could not be saved" in settings
     assert "log could not be saved" in log
 
 
 def test_playing_imports_no_tool(tmp_path):
-    run_unseen(["-c", MODULES_IN_PLAY], tmp_path)
+    run_offscreen(["-c", MODULES_IN_PLAY], tmp_path)
     modules = (tmp_path / "modules.txt").read_text().split()
     assert "coven_rush.screens.night_screen" in modules
     assert [name for name in modules if name.startswith("coven_rush.tools")] == []
@@ -83,11 +83,13 @@ def test_playing_imports_no_tool(tmp_path):
 @pytest.mark.parametrize(("setting", "low"), [("auto", True), ("high", False)])
 def test_a_software_renderer_starts_on_low_quality_unless_told_otherwise(tmp_path, setting, low):
     script = STARTS_ON.format(setting=setting, low=low)
-    assert run_unseen(["-c", script], tmp_path, LIBGL_ALWAYS_SOFTWARE="1") == []
+    assert run_offscreen(["-c", script], tmp_path, LIBGL_ALWAYS_SOFTWARE="1") == []
 
 
-@pytest.mark.parametrize("words", [[], ["doctor"]])
+@pytest.mark.parametrize("arguments", [[], ["doctor"]])
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
-def test_a_request_to_quit_that_comes_as_opengl_loads_still_ends_it(tmp_path, words, name, status):
+def test_a_request_to_quit_that_comes_as_opengl_loads_still_ends_it(
+    tmp_path, arguments, name, status
+):
     script = SIGNAL_AS_OPENGL_LOADS.format(name=name)
-    assert run_unseen(["-c", script, *words], tmp_path, status=status) == []
+    assert run_offscreen(["-c", script, *arguments], tmp_path, status=status) == []

@@ -3,24 +3,24 @@ import pytest
 from coven_rush.app.auto_quality import AutoQuality
 
 
-def changes_in_an_hour(stamina, high_frames_per_s, low_frames_per_s, refresh_hz=60):
+def changes_in_an_hour(auto_quality, high_frames_per_s, low_frames_per_s, refresh_hz=60):
     """The times at which the quality changed, on a machine with these two speeds."""
     now_s, changes_s = 0.0, []
     while now_s < 3600:
-        was_low = stamina.is_slow
+        was_low = auto_quality.is_slow
         frame_s = 1 / (low_frames_per_s if was_low else high_frames_per_s)
-        stamina.record_frame(frame_s, refresh_hz)
+        auto_quality.record_frame(frame_s, refresh_hz)
         now_s += frame_s
-        if stamina.is_slow != was_low:
+        if auto_quality.is_slow != was_low:
             changes_s.append(now_s)
     return changes_s
 
 
 @pytest.mark.parametrize("refresh_hz", [30, 60])
 def test_a_machine_that_is_fast_only_on_low_quality_tries_high_twice_in_an_hour(refresh_hz):
-    stamina = AutoQuality()
-    assert len(changes_in_an_hour(stamina, 20, refresh_hz, refresh_hz)) == 5
-    assert stamina.is_slow
+    auto_quality = AutoQuality()
+    assert len(changes_in_an_hour(auto_quality, 20, refresh_hz, refresh_hz)) == 5
+    assert auto_quality.is_slow
 
 
 def test_a_machine_with_nothing_to_spare_on_low_quality_stays_there():

@@ -1,10 +1,10 @@
-"""The real app and window, with stand-ins for SDL, the renderer, the workers and the clock."""
+"""The real Application and Window, with SDL, the renderer, the workers and the clock faked."""
 
 import faulthandler
 import sys
 import time
 from contextlib import contextmanager
-from unittest.mock import Mock, PropertyMock
+from unittest.mock import Mock, PropertyMock, create_autospec
 
 import pygame
 import pytest
@@ -12,12 +12,17 @@ import pytest
 from coven_rush.app import application, sticky_keys, window
 from coven_rush.app.application import QUALITY_LOWERED_MESSAGE, open_application
 from coven_rush.app.frame_timing import MAX_UPLOAD_FRACTION, FrameTimer
+from coven_rush.assets.asset_loader import AssetLoader
+from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.screens.screen import ScreenStack
+from coven_rush.input.devices import InputDevices
+from coven_rush.render.renderer import Renderer
+from coven_rush.screens.screen import Screen, ScreenStack
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage.settings_file import SettingsFile
+from coven_rush.ui.toasts import Toasts
 
 DESKTOP = (1920, 1080)
 USUAL_SIZE = (1280, 720)
@@ -26,33 +31,37 @@ STRUCTURE_BYTES = {STICKY: 8, TOGGLE: 8, FILTER: 24}
 FACTORY_FLAGS, WITHOUT_SHORTCUT, FEATURE_ON = 0x7E, 0x7A, 0x7F
 
 
-class Desktop:
+class FakeDesktop:
     """Whatever a test sets here is what SDL and Windows then report."""
 
     def __init__(self, monkeypatch):
-        self.handle = Mock(focused=True, position=(0, 0), mouse_rect=None)
+        self.handle = Mock(pygame.Window, focused=True, position=(0, 0), mouse_rect=None)
         self.size, self.minimised, self.refresh_hz = None, False, 60
         self.key_flags = dict.fromkeys(STRUCTURE_BYTES, FACTORY_FLAGS)
-        self.show = Mock(loading=False, confines_pointer=False)
-        self.screens = ScreenStack(self.show)
-        self.show.wanted_sheets.return_value = []
-        self.show.draw.side_effect = self._empty_frame
-        self.renderer, self.notices, self.now_s = Mock(), Mock(), 0.0
-        self.bakery, self.controls = Mock(take_load_times=list, baking=False), Controls()
+        self.screen = create_autospec(Screen, instance=True, loading=False, confines_pointer=False)
+        self.screens = ScreenStack(self.screen)
+        self.screen.wanted_sheets.return_value = []
+        self.screen.draw.side_effect = self._empty_draw_list
+        self.renderer = create_autospec(Renderer, instance=True)
+        self.toasts = create_autospec(Toasts, instance=True)
+        self.loader = create_autospec(AssetLoader, instance=True, baking=False, idle=True)
+        self.loader.take_load_times.return_value = []
+        self.controls, self.now_s = Controls(), 0.0
         display = Mock(get_desktop_sizes=lambda: [DESKTOP], get_window_size=lambda: self.size)
         display.get_active = lambda: not self.minimised
         display.get_current_refresh_rate = lambda: self.refresh_hz
-        devices = Mock(quit_requested=False, pointer_down=False, poll=lambda *_: self.controls)
+        devices = Mock(InputDevices, quit_requested=False, pointer_down=False)
+        devices.poll = lambda *_: self.controls
         stand_ins = {
             pygame: {"display": display, "mouse": Mock(), "key": Mock()},
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
             application: {
-                "AssetLoader": lambda book, warn: self.bakery,
+                "AssetLoader": lambda sprites, warn: self.loader,
                 "InputDevices": lambda *_: devices,
-                "Toasts": lambda: self.notices,
+                "Toasts": lambda: self.toasts,
                 "Renderer": Mock(return_value=self.renderer),
-                "AudioClient": Mock(),
+                "AudioClient": create_autospec(AudioClient),
                 "is_software": lambda context: False,
                 "start_heap_trimmer": Mock(),
             },
@@ -81,8 +90,8 @@ class Desktop:
         self.size = size
         return self.handle
 
-    def _empty_frame(self, screen):
-        return DrawList(screen, None, None, 0.0, [], concat_batches([], SPRITE))
+    def _empty_draw_list(self, viewport):
+        return DrawList(viewport, None, None, 0.0, [], concat_batches([], SPRITE))
 
     def _system_parameters_info(self, action, size, state, options):
         """Each feature's action to set is one above its action to get."""
@@ -98,7 +107,7 @@ class Desktop:
 @pytest.fixture
 def desktop(tmp_path, monkeypatch):
     monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
-    return Desktop(monkeypatch)
+    return FakeDesktop(monkeypatch)
 
 
 def remembered_size():
@@ -128,11 +137,11 @@ def test_the_fullscreen_shortcut_fills_the_desktop_and_then_gives_it_back(deskto
         desktop.handle.set_windowed.assert_called_once_with()
 
 
-def test_the_pointer_is_confined_only_while_the_show_asks_and_the_window_has_the_focus(desktop):
+def test_the_pointer_is_confined_only_while_the_screen_asks_and_the_window_has_the_focus(desktop):
     seen = []
     with desktop.playing():
         for asks, focused in [(False, True), (True, True), (True, False), (True, True)]:
-            desktop.show.confines_pointer, desktop.handle.focused = asks, focused
+            desktop.screen.confines_pointer, desktop.handle.focused = asks, focused
             desktop.wait(0.1)
             seen.append(desktop.handle.mouse_rect)
         desktop.size = (900, 500)
@@ -143,7 +152,7 @@ def test_the_pointer_is_confined_only_while_the_show_asks_and_the_window_has_the
 
 def test_the_pointer_is_confined_afresh_when_the_window_moves(desktop):
     type(desktop.handle).mouse_rect = mouse_rect = PropertyMock()
-    desktop.show.confines_pointer = True
+    desktop.screen.confines_pointer = True
     with desktop.playing():
         for desktop.handle.position in [(0, 0), (300, 200)]:
             mouse_rect.reset_mock()
@@ -183,7 +192,7 @@ def test_quality_comes_back_when_a_busy_spell_is_over(desktop):
     with desktop.playing():
         desktop.wait(5, frames_per_s=10)
         assert desktop.renderer.low_quality
-        desktop.notices.post.assert_called_once_with(QUALITY_LOWERED_MESSAGE)
+        desktop.toasts.post.assert_called_once_with(QUALITY_LOWERED_MESSAGE)
         desktop.wait(28, frames_per_s=60)
         assert not desktop.renderer.low_quality
 
@@ -196,25 +205,25 @@ def test_a_24_hz_television_is_not_taken_for_a_slow_machine(desktop):
 
 
 def test_the_windows_close_button_ends_the_loop_after_that_frame(desktop):
-    def advance(*_):
+    def request_quit(*_):
         assert not desktop.app.devices.quit_requested
         desktop.app.devices.quit_requested = True
 
-    desktop.show.update.side_effect = advance
+    desktop.screen.update.side_effect = request_quit
     with desktop.playing():
         desktop.app.run(desktop.screens)
-    desktop.show.update.assert_called_once()
+    desktop.screen.update.assert_called_once()
 
 
-def test_a_minimised_show_goes_on_at_full_speed_and_is_not_drawn(desktop, monkeypatch):
+def test_a_minimised_game_goes_on_at_full_speed_and_is_not_drawn(desktop, monkeypatch):
     desktop.minimised = True
     with desktop.playing():
         desktop.wait(1)
-        assert sum(call.args[0] for call in desktop.show.update.mock_calls) == pytest.approx(1)
+        assert sum(call.args[0] for call in desktop.screen.update.mock_calls) == pytest.approx(1)
         assert 2 / MAX_FRAME_S < desktop.frame_cap(monkeypatch) <= 20
-        assert not desktop.show.draw.called
+        assert not desktop.screen.draw.called
         assert not desktop.renderer.draw.called
-        assert not desktop.notices.update.called
+        assert not desktop.toasts.update.called
         desktop.minimised = False
         desktop.wait(0.1)
         assert desktop.renderer.draw.called
@@ -227,9 +236,9 @@ def test_the_cap_on_frames_lies_above_the_displays_own_rate(desktop, monkeypatch
         assert desktop.frame_cap(monkeypatch) == cap
 
 
-@pytest.mark.parametrize(("refresh_hz", "spare_ms"), [(30, 12), (60, 5), (144, 1.5)])
+@pytest.mark.parametrize(("refresh_hz", "budget_ms"), [(30, 12), (60, 5), (144, 1.5)])
 def test_on_windows_the_time_left_for_art_follows_a_fine_clock_and_the_display(
-    monkeypatch, refresh_hz, spare_ms
+    monkeypatch, refresh_hz, budget_ms
 ):
     clock = Mock(return_value=0.0)
     with monkeypatch.context() as windows:
@@ -240,7 +249,7 @@ def test_on_windows_the_time_left_for_art_follows_a_fine_clock_and_the_display(
         for part in ("step", "view"):
             with timing.measure(part):
                 clock.return_value += 0.002
-    assert timing.upload_budget_s(refresh_hz) * 1000 == pytest.approx(spare_ms)
+    assert timing.upload_budget_s(refresh_hz) * 1000 == pytest.approx(budget_ms)
 
 
 @pytest.mark.parametrize("refresh_hz", [30, 144])
@@ -250,7 +259,7 @@ def test_the_time_given_to_art_in_a_frame_follows_the_display(desktop, monkeypat
     desktop.refresh_hz = refresh_hz
     with desktop.playing():
         desktop.wait(0.1)
-    _, given_s = desktop.bakery.update.call_args.args
+    _, given_s = desktop.loader.update.call_args.args
     assert given_s == pytest.approx(MAX_UPLOAD_FRACTION / refresh_hz)
 
 

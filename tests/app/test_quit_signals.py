@@ -31,7 +31,7 @@ with quit_signals.defer_quit_signals():
 
 
 @pytest.fixture(autouse=True)
-def heard():
+def received():
     """The signals that reach the handlers which were there before."""
     numbers = []
     inherited = {each: signal.signal(each, lambda n, _: numbers.append(n)) for each in SIGNALS}
@@ -69,11 +69,11 @@ def test_no_hang_up_cuts_the_block_short_however_late(monkeypatch):
 
 
 @pytest.mark.parametrize("number", SIGNALS)
-def test_after_the_block_the_old_handler_is_back(number, heard):
+def test_after_the_block_the_old_handler_is_back(number, received):
     with defer_quit_signals() as quitting:
         assert not quitting.is_set()
     signal.raise_signal(number)
-    assert heard == [number]
+    assert received == [number]
 
 
 @pytest.mark.parametrize("number", SIGNALS)

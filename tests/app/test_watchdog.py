@@ -22,7 +22,7 @@ def stuck_frame():
 
 threading.Thread(target=idle_worker, daemon=True).start()
 watchdog.STUCK_S = 0.5
-watching = watchdog.Watchdog()
+running = watchdog.Watchdog()
 stuck_frame()
 """
 
@@ -46,11 +46,11 @@ def test_a_game_that_is_stuck_for_good_logs_every_thread_before_it_is_killed(log
 def test_a_game_that_comes_unstuck_dates_its_log_even_after_another_copy_has_closed(
     log, monkeypatch
 ):
-    with closing(Watchdog()) as watching:
+    with closing(Watchdog()) as running:
         Watchdog().close()
         monkeypatch.setattr(watchdog, "RESTART_EVERY_S", 0)
         monkeypatch.setattr(watchdog, "STUCK_S", 0.01)
-        watching.feed()
+        running.feed()
         wait_until(lambda: "most recent call first" in log.read_text(), "the stacks")
     assert "went on at" in log.read_text()
 
@@ -59,10 +59,10 @@ def test_a_game_that_runs_well_leaves_no_file_and_seldom_restarts_the_countdown(
     start, clock = Mock(), Mock(return_value=0.0)
     monkeypatch.setattr(faulthandler, "dump_traceback_later", start)
     monkeypatch.setattr(watchdog, "monotonic", clock)
-    with closing(Watchdog()) as watching:
+    with closing(Watchdog()) as running:
         for frame in range(60 * 60):
             clock.return_value = frame / 60
-            watching.feed()
+            running.feed()
     assert [call.args for call in start.call_args_list] == [(30,)] * 20
     assert not list(log.parent.iterdir())
 
@@ -70,6 +70,6 @@ def test_a_game_that_runs_well_leaves_no_file_and_seldom_restarts_the_countdown(
 def test_a_logs_folder_that_cannot_be_made_stops_nothing(log, monkeypatch):
     monkeypatch.setattr(watchdog, "RESTART_EVERY_S", 0)
     log.parent.write_text("In the way")
-    with closing(Watchdog()) as watching:
-        watching.feed()
+    with closing(Watchdog()) as running:
+        running.feed()
     assert log.parent.read_text() == "In the way"

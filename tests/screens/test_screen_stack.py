@@ -2,21 +2,21 @@ from coven_rush.gfx.projection import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import Leave, Push, Screen, ScreenStack
 
-WINDOW = Viewport.fit(1280, 720)
+VIEWPORT = Viewport.fit(1280, 720)
 ENTER = Controls(gestures=(Gesture.CONFIRM,), pointer=(3, 4))
 
 
-class Page(Screen):
+class StubScreen(Screen):
     """Asks for its transition when Enter is pressed."""
 
     def __init__(self, transition):
         self.transition, self.pointers, self.resumes = transition, [], 0
 
-    def update(self, elapsed_s, controls, screen):
+    def update(self, elapsed_s, controls, viewport):
         self.pointers.append(controls.pointer)
         return self.transition if Gesture.CONFIRM in controls.gestures else None
 
-    def draw(self, screen):
+    def draw(self, viewport):
         raise AssertionError("The stack itself draws nothing.")
 
     def resume(self):
@@ -24,25 +24,25 @@ class Page(Screen):
 
 
 def test_a_screen_opens_without_the_press_that_opened_it_and_goes_back():
-    second = Page(Leave.BACK)
-    first = Page(Push(second))
+    second = StubScreen(Leave.BACK)
+    first = StubScreen(Push(second))
     stack = ScreenStack(first)
-    stack.update(0.1, ENTER, WINDOW)
+    stack.update(0.1, ENTER, VIEWPORT)
     assert (stack.top, second.pointers, first.resumes) == (second, [(3, 4)], 0)
-    stack.update(0.1, ENTER, WINDOW)
+    stack.update(0.1, ENTER, VIEWPORT)
     assert (stack.top, len(first.pointers), first.resumes) == (first, 1, 1)
     assert not stack.finished
 
 
 def test_going_back_from_the_first_screen_finishes():
-    stack = ScreenStack(Page(Leave.BACK))
-    stack.update(0.1, ENTER, WINDOW)
+    stack = ScreenStack(StubScreen(Leave.BACK))
+    stack.update(0.1, ENTER, VIEWPORT)
     assert stack.finished
 
 
 def test_quitting_finishes_from_any_depth_and_resumes_nothing():
-    first = Page(Push(Page(Leave.QUIT)))
+    first = StubScreen(Push(StubScreen(Leave.QUIT)))
     stack = ScreenStack(first)
     for _ in range(2):
-        stack.update(0.1, ENTER, WINDOW)
+        stack.update(0.1, ENTER, VIEWPORT)
     assert (stack.finished, first.resumes) == (True, 0)

@@ -49,7 +49,7 @@ def fill_the_disk(patch):
 
 
 def put_dated_files(folder, names, suffix, data=b"", first_s=0):
-    """Oldest first."""
+    """Writes the files a second apart, the oldest first."""
     folder.mkdir(exist_ok=True)
     for age, name in enumerate(names):
         (folder / f"{name}{suffix}").write_bytes(data)
@@ -88,7 +88,7 @@ def test_casting_again_and_again_keeps_every_night(home):
     for steps in (3, 4, 5):
         home.play(steps)
     assert steps_saved(home) == [3, 4, 5, long_steps]
-    assert (home.latest.read_bytes(), home.told, home.files("locks")) == (SOUND, [], [])
+    assert (home.latest.read_bytes(), home.warnings, home.files("locks")) == (SOUND, [], [])
 
 
 def test_the_first_releases_saves_are_in_the_list_and_play_on(home):
@@ -98,8 +98,8 @@ def test_the_first_releases_saves_are_in_the_list_and_play_on(home):
     assert {night.file for night in home.nights()} == {home.latest, replaced}
     before = steps_saved(home)
     for _ in range(2):
-        home.play_on(5, place=-1)
-    assert (steps_saved(home), home.told) == ([steps + 5 for steps in before], [])
+        home.play_on(5, index=-1)
+    assert (steps_saved(home), home.warnings) == ([steps + 5 for steps in before], [])
 
 
 @pytest.mark.parametrize("deletes", [False, True])
@@ -128,7 +128,7 @@ def test_a_save_of_any_name_is_listed_and_plays_on(home, name):
 def test_a_save_whose_name_leaves_no_room_for_its_copy_goes_on_as_a_second_night(home):
     put_dated_files(home.folder / "saves", ["n" * 247], ".save", SOUND)
     steps = home.play_on(5).steps
-    assert (steps_saved(home), len(home.told)) == ([steps - 5, steps], 1)
+    assert (steps_saved(home), len(home.warnings)) == ([steps - 5, steps], 1)
 
 
 def test_a_read_only_save_stays_as_it_is_and_goes_on_as_a_second_night(home, monkeypatch):
@@ -137,7 +137,7 @@ def test_a_read_only_save_stays_as_it_is_and_goes_on_as_a_second_night(home, mon
     monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != home.latest.name)
     steps = home.play_on(5).steps
     assert (home.latest.read_bytes(), steps_saved(home)[-1]) == (SOUND, steps)
-    assert ["read-only" in words for words in home.told] == [True]
+    assert ["read-only" in warning for warning in home.warnings] == [True]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows makes links only with a privilege")
@@ -155,7 +155,7 @@ def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(
         fill_the_disk(patch)
         fly(game, autosaver.begin_night(game), 1)
         assert len(autosaver.saved_nights()) == 1
-        # She quits with no further step, so this is the save that failed, tried again.
+        # The player quits with no further step, so this is the save that failed, tried again.
     assert steps_saved(home) == [1, read_summary(home.latest).steps]
     assert home.latest.read_bytes() == home.previous.read_bytes() == SOUND
     assert not list(home.folder.rglob("*.unfinished"))
@@ -165,7 +165,7 @@ def test_where_no_lock_can_be_made_the_night_is_still_saved(home):
     home.holds(SOUND)
     (home.folder / "locks").touch()
     steps = home.play_on(5).steps
-    assert (steps_saved(home), home.told) == ([steps], [])
+    assert (steps_saved(home), home.warnings) == ([steps], [])
 
 
 def test_two_copies_that_cast_in_the_same_second_keep_a_save_and_a_recording_each(home):
@@ -195,7 +195,7 @@ def test_two_copies_that_continue_one_night_both_keep_their_progress(home):
         assert first.saved_nights()
         home.play_on(100)
     assert steps_saved(home) == [11, 111]
-    assert ["another copy" in words for words in home.told] == [True]
+    assert ["another copy" in warning for warning in home.warnings] == [True]
 
 
 def test_with_no_locks_the_copy_that_quits_last_does_not_put_the_night_back(home):
@@ -220,7 +220,7 @@ def test_a_night_that_another_copy_holds_is_not_deleted_and_a_kill_frees_it(home
     assert home.files("locks")
     home.play_on(5)
     assert steps_saved(home) == [15]
-    assert ["another copy" in words for words in home.told] == [True]
+    assert ["another copy" in warning for warning in home.warnings] == [True]
 
 
 def test_what_a_kill_in_mid_save_left_is_cleared(home):
@@ -241,7 +241,7 @@ def test_a_save_that_another_program_has_open_is_tried_again(home, monkeypatch):
     monkeypatch.setattr(Path, "replace", replace)
     monkeypatch.setattr(atomic_files, "RETRY_DELAYS_S", [0] * len(atomic_files.RETRY_DELAYS_S))
     home.play(1)
-    assert (steps_saved(home), refusals, home.told) == ([1], [], [])
+    assert (steps_saved(home), refusals, home.warnings) == ([1], [], [])
 
 
 def test_a_night_is_recorded_continued_and_deleted_while_a_scanner_opens_its_files(
@@ -254,7 +254,7 @@ def test_a_night_is_recorded_continued_and_deleted_while_a_scanner_opens_its_fil
     assert steps_saved(home) == [10]
     with home.autosaver() as autosaver:
         assert autosaver.delete(*autosaver.saved_nights())
-    assert (home.files("saves"), home.told) == ([], [])
+    assert (home.files("saves"), home.warnings) == ([], [])
 
 
 @pytest.mark.parametrize(("is_damaged", "pattern"), [(True, "damaged/*"), (False, "night-*")])
@@ -293,14 +293,18 @@ def test_the_game_deletes_only_old_nights_that_are_over_and_that_it_named(home):
     assert {"my-best-night", *names} - kept == set(names[2:5])
 
 
-def test_only_the_newest_recordings_and_those_that_she_has_renamed_are_kept(home):
-    hers = ["night-of-the-owls", "night-2020-01-01-120000-seed-123", "night-2020-01-01-120000-123"]
-    hers.append("best-night-2020-01-01-120000")
+def test_only_the_newest_recordings_and_those_that_the_player_renamed_are_kept(home):
+    renamed = [
+        "night-of-the-owls",
+        "night-2020-01-01-120000-seed-123",
+        "night-2020-01-01-120000-123",
+    ]
+    renamed.append("best-night-2020-01-01-120000")
     names = games_own_names(FILES_KEPT + 5)
-    put_dated_files(home.folder / "recordings", hers + names, ".recording")
+    put_dated_files(home.folder / "recordings", renamed + names, ".recording")
     home.play(1)
     kept = {path.stem for path in home.files("recordings")}
-    assert {*hers, *names} - kept == set(names[:6])
+    assert {*renamed, *names} - kept == set(names[:6])
 
 
 def test_a_file_that_is_named_after_a_recording_is_not_pruned(home):
@@ -337,7 +341,7 @@ def test_a_recording_that_another_copy_is_writing_is_not_pruned(home):
     assert open_recording(open_one).end == 10
 
 
-def test_a_recording_that_is_moved_in_mid_night_is_not_begun_again_with_no_heading(home):
+def test_a_recording_that_is_moved_in_mid_night_is_not_begun_again_with_no_header(home):
     game = brief_game()
     with home.autosaver() as autosaver:
         step = autosaver.begin_night(game)
@@ -346,4 +350,4 @@ def test_a_recording_that_is_moved_in_mid_night_is_not_begun_again_with_no_headi
         home.files("recordings")[0].rename(home.folder / "mine.recording")
         fly(game, step, 9)
     assert home.files("recordings") == []
-    assert home.told[0].startswith("The recording could not be saved")
+    assert home.warnings[0].startswith("The recording could not be saved")

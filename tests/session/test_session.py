@@ -19,8 +19,8 @@ from coven_rush.ui.preferences import Preferences
 HALF_A_WINDOW = Viewport.fit(640, 720)
 
 
-class Script:
-    """Gives its answers in turn, and then stands still."""
+class ScriptedSource:
+    """Gives its answers in turn, and then empty intents."""
 
     def __init__(self, *answers):
         self.answers = list(answers)
@@ -38,18 +38,18 @@ def game():
 
 
 def two_players(game):
-    builders, book = [IntentBuilder(witch) for witch in game.witches], SpriteRegistry()
+    builders, sprites = [IntentBuilder(witch) for witch in game.witches], SpriteRegistry()
     session = Session(game, builders)
-    return session, [LocalPlayer(session, builder, book, Preferences()) for builder in builders]
+    return session, [LocalPlayer(session, builder, sprites, Preferences()) for builder in builders]
 
 
 def play(session, players, frames, *controls):
     for _ in range(frames):
-        for player, hers in zip(players, controls, strict=True):
-            player.handle_input(hers, HALF_A_WINDOW)
+        for player, own_controls in zip(players, controls, strict=True):
+            player.handle_input(own_controls, HALF_A_WINDOW)
         update = session.update(STEP_S)
-        for player, hers in zip(players, controls, strict=True):
-            player.update(update, hers, HALF_A_WINDOW)
+        for player, own_controls in zip(players, controls, strict=True):
+            player.update(update, own_controls, HALF_A_WINDOW)
 
 
 def test_two_local_players_each_fly_and_follow_their_own_witch(game):
@@ -71,7 +71,9 @@ def test_one_players_buttons_and_map_are_not_the_others(game):
 
 
 def test_a_source_that_is_not_ready_holds_the_night_and_no_intent_or_command_is_lost(game):
-    session = Session(game, [Script(Intent(buttons=Button.RISE)), Script(None, None)])
+    session = Session(
+        game, [ScriptedSource(Intent(buttons=Button.RISE)), ScriptedSource(None, None)]
+    )
     session.send(CallItANight())
     session.update(2 * STEP_S)
     assert (game.steps, game.party_over) == (0, False)
@@ -83,7 +85,7 @@ def test_a_source_that_is_not_ready_holds_the_night_and_no_intent_or_command_is_
 
 def test_every_witch_needs_a_source(game):
     with pytest.raises(ValueError, match="2 witches, but 1"):
-        Session(game, [Script()])
+        Session(game, [ScriptedSource()])
 
 
 def test_one_spec_gives_one_night_at_any_frame_rate():

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from coven_rush.assets import bake_worker
+from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 
 
@@ -15,14 +16,14 @@ def sheet(key):
 
 class BakingRegistry(SpriteRegistry):
     def complete(self, draw):
-        """What `draw` gives, a frame or a scene, once all of its sprites are baked."""
-        while unbaked := self.unbaked_sheets(_numbers_in(drawn := draw())):
+        """Calls `draw` until every sprite of its DrawList or Scene is baked, and returns that."""
+        while unbaked := self.unbaked_sheets(_sprite_ids_in(drawn := draw())):
             for key in unbaked:
                 self.add_sheet(key, sheet(key))
         return drawn
 
 
-def _numbers_in(drawn):
-    if hasattr(drawn, "sprite_ids"):
+def _sprite_ids_in(drawn):
+    if isinstance(drawn, DrawList):
         return drawn.sprite_ids()
     return np.concatenate([drawn.solids["sprite"], drawn.overlays["sprite"]]).astype(int)

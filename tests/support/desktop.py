@@ -15,13 +15,13 @@ from PIL import ImageGrab
 from coven_rush.ui.theme import FOCUS
 
 PATIENCE_S = 180
-ANSWER_S = 2
-GLANCE_S = 0.05
-LIT_ROW_PIXELS = 500
+RETAP_AFTER_S = 2
+POLL_S = 0.05
+FOCUSED_ROW_PIXELS = 500
 
 
 def game_command():
-    """The installed wheel when `run.py test` has built one, or else this interpreter's."""
+    """Runs the wheel that `run.py test` has built, or else the package in this interpreter."""
     built = os.environ.get("COVEN_RUSH_BUILT")
     return [built] if built else [sys.executable, "-m", "coven_rush"]
 
@@ -41,7 +41,7 @@ def wait_until(condition, what):
     deadline = time.monotonic() + PATIENCE_S
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(GLANCE_S)
+        time.sleep(POLL_S)
     return result
 
 
@@ -60,13 +60,15 @@ def set_layout(display, layout):
 
 
 def _as_from_a_terminal():
-    """A process group of its own, which hears the signals that a shell or nohup may have muted."""
+    """Gives the game its own process group, and restores signals that nohup may have ignored."""
     os.setpgid(0, 0)
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
 
 
 class WindowDriver:
+    """Starts the game, sends it input with xdotool, and reads its event log and its pixels."""
+
     def __init__(self, display, folder, *flags):
         self.display = display
         self._log = folder / "events.jsonl"
@@ -83,8 +85,8 @@ class WindowDriver:
                 preexec_fn=_as_from_a_terminal,
             )
 
-    def sit_down(self):
-        wait_until(lambda: self.picture().std() > 10, "a picture")
+    def wait_and_focus(self):
+        wait_until(lambda: self.screenshot().std() > 10, "a picture")
         self.xdotool("windowfocus", "--sync", self.window)
 
     @property
@@ -102,11 +104,11 @@ class WindowDriver:
     def errors(self):
         return self._errors.read_text()
 
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env=self._environment, capture_output=True, text=True).stdout
 
-    def look_away(self):
+    def unfocus(self):
         root = self.xdotool("search", "--maxdepth", 0, "--name", "").strip()
         self.xdotool("windowfocus", root)
 
@@ -114,7 +116,7 @@ class WindowDriver:
         self.xdotool("mousemove", "--window", self.window, x, y)
 
     def pointer_can_leave(self):
-        """Pushes it from inside the window to the foot of the screen, as a mouse would."""
+        """Pushes the pointer from inside the window to the foot of the screen, as a mouse would."""
         self.point_at(50, 50)
         self.xdotool("mousemove_relative", 0, 5000)
         return self._shell_values("getmouselocation")["Y"] > self._corners()[-1]
@@ -139,7 +141,7 @@ class WindowDriver:
         whole_lines = self._log.read_text().split("\n")[:-1]
         return [event for event in map(json.loads, whole_lines) if event["event"] == kind]
 
-    def see(self, kind, after=0):
+    def wait_for_event(self, kind, after=0):
         return wait_until(lambda: self.events(kind)[after:], f"the event {kind}")[-1]
 
     def tap_until(self, key, kind):
@@ -148,33 +150,33 @@ class WindowDriver:
 
         def answered():
             self.tap(key)
-            for _ in range(round(ANSWER_S / GLANCE_S)):
-                time.sleep(GLANCE_S)
+            for _ in range(round(RETAP_AFTER_S / POLL_S)):
+                time.sleep(POLL_S)
                 if answers := self.events(kind)[before:]:
                     return answers
             return None
 
         return wait_until(answered, f"{key} to bring the event {kind}")[-1]
 
-    def picture(self):
+    def screenshot(self):
         return np.asarray(ImageGrab.grab(self._corners(), xdisplay=self.display))
 
     def _corners(self):
         box = wait_until(lambda: self._shell_values("getwindowgeometry", self.window), "its size")
         return box["X"], box["Y"], box["X"] + box["WIDTH"], box["Y"] + box["HEIGHT"]
 
-    def _shell_values(self, command, *words):
-        lines = self.xdotool(command, "--shell", *words).split()
+    def _shell_values(self, command, *arguments):
+        lines = self.xdotool(command, "--shell", *arguments).split()
         return {name: int(value) for name, value in (line.split("=") for line in lines)}
 
-    def has_a_menu(self):
-        """By the colour of the row that has the focus."""
-        lit = np.abs(self.picture() - np.multiply(FOCUS, 255)).max(axis=-1) < 2
-        return lit.sum() > LIT_ROW_PIXELS
+    def shows_a_menu(self):
+        """Looks for the colour of the row that has the focus."""
+        lit = np.abs(self.screenshot() - np.multiply(FOCUS, 255)).max(axis=-1) < 2
+        return lit.sum() > FOCUSED_ROW_PIXELS
 
     def quit_from_the_pause_menu(self):
-        wait_until(self.has_a_menu, "the pause menu")
-        self.sit_down()
+        wait_until(self.shows_a_menu, "the pause menu")
+        self.wait_and_focus()
         self.tap("Up Return")
         assert self.process.wait(timeout=PATIENCE_S) == 0
         assert self.errors() == ""

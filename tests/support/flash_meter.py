@@ -2,21 +2,21 @@
 
 import numpy as np
 
-MOST_FLASHES_PER_S = 3
+MAX_FLASHES_PER_S = 3
 LARGEST_SHARE = 0.2
 SWING = 0.1
-"""Of white's luminance. A flash is two such swings in opposite directions."""
+"""A fraction of white's luminance. A flash is two such swings in opposite directions."""
 PRIMARIES = (0.2126, 0.7152, 0.0722)
 _CODES = np.arange(256, dtype=np.float32) / 255
 LINEAR = np.where(_CODES <= 0.04045, _CODES / 12.92, ((_CODES + 0.055) / 1.055) ** 2.4)
 
 
-def flashing_fraction(pictures, frames_per_s):
-    """The share of the pixels that flash too often, in the worst second."""
-    swings = np.array(list(_swings(LINEAR[picture] @ PRIMARIES for picture in pictures)))
+def flashing_fraction(images, frames_per_s):
+    """The fraction of the pixels that flash too often, in the worst second."""
+    swings = np.array(list(_swings(LINEAR[image] @ PRIMARIES for image in images)))
     assert len(swings) >= frames_per_s, "The meter needs a whole second."
     return max(
-        (swings[first : first + frames_per_s].sum(axis=0) > 2 * MOST_FLASHES_PER_S).mean()
+        (swings[first : first + frames_per_s].sum(axis=0) > 2 * MAX_FLASHES_PER_S).mean()
         for first in range(len(swings) - frames_per_s + 1)
     )
 

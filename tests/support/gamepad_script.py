@@ -11,7 +11,7 @@ from coven_rush.rules.witch.letters import invitable
 
 SLOWING_M = 25.0
 THROWING_M = 10.0
-FAR_S = 60.0
+TIMEOUT_S = 60.0
 
 
 class PadPlayer:
@@ -30,11 +30,11 @@ class PadPlayer:
 
     def point(self, stick, at, slowing_m=1.0):
         east, north = at.x - self.witch.x, at.y - self.witch.y
-        far_m = max(hypot(east, north), slowing_m)
-        self.pad.push(stick, east / far_m, north / far_m)
+        full_tilt_m = max(hypot(east, north), slowing_m)
+        self.pad.push(stick, east / full_tilt_m, north / full_tilt_m)
 
     def fly_to(self, goal, near_m):
-        for _ in range(round(FAR_S / FRAME_S)):
+        for _ in range(round(TIMEOUT_S / FRAME_S)):
             if self.witch.distance_to(goal.x, goal.y) < near_m:
                 self.pad.push("move", 0, 0)
                 return
@@ -44,15 +44,15 @@ class PadPlayer:
 
     def hop_to(self, goal):
         self.tap("south")
-        self.offscreen.see("rise")
+        self.offscreen.wait_for_event("rise")
         self.fly_to(goal, SLOWING_M)
         self.offscreen.wait(1.0)
         self.tap("south")
-        self.offscreen.see("land")
+        self.offscreen.wait_for_event("land")
         self.offscreen.wait(1.0)
 
 
-def get_ready(player):
+def dress_and_cast(player):
     offscreen = player.offscreen
     offscreen.wait_for_the_scroll()
     player.tap("dpad-left south dpad-down dpad-right")
@@ -62,16 +62,16 @@ def get_ready(player):
     player.tap("dpad-down dpad-down dpad-down dpad-right east")
     assert offscreen.settings.pace == "rush"
     player.tap("south")
-    offscreen.see("cast", within_s=10 * FAR_S)
+    offscreen.wait_for_event("cast", within_s=10 * TIMEOUT_S)
     offscreen.wait(2.0)
 
 
 def swap_pads_in_flight(player):
     offscreen, witch = player.offscreen, player.witch
     player.pad.push("move", 0, -1)
-    offscreen.see("step_off")
+    offscreen.wait_for_event("step_off")
     player.pad.set("right-trigger", down=True)
-    offscreen.see("letter_thrown")
+    offscreen.wait_for_event("letter_thrown")
     player.pad.pull_out()
     offscreen.wait(0.2)
     steps = offscreen.game.steps
@@ -91,7 +91,7 @@ def swap_pads_in_flight(player):
     assert witch.distance_to(*place) < 0.1
     assert "letter_thrown" not in [event.kind.value for event in offscreen.events]
     player.tap("left-trigger")
-    offscreen.see("blink")
+    offscreen.wait_for_event("blink")
 
 
 def bind_use_to_a_shoulder(player):
@@ -105,7 +105,7 @@ def bind_use_to_a_shoulder(player):
     player.tap("start")
 
 
-def win_a_friend(player):
+def invite_and_leash_a_baby(player):
     offscreen = player.offscreen
     babies = [
         each for each in offscreen.game.creatures if each.level is Level.BABY and invitable(each)
@@ -114,20 +114,22 @@ def win_a_friend(player):
     player.hop_to(baby)
     player.fly_to(baby, THROWING_M)
     player.pad.set("right-trigger", down=True)
-    invited = offscreen.see("invited", FAR_S, meanwhile=lambda: player.point("aim", baby))
+    invited = offscreen.wait_for_event(
+        "invited", TIMEOUT_S, meanwhile=lambda: player.point("aim", baby)
+    )
     player.pad.set("right-trigger", down=False)
     player.fly_to(offscreen.game.creatures[invited.subject], near_m=2.0)
     player.tap("left-shoulder")
-    offscreen.see("leashed")
+    offscreen.wait_for_event("leashed")
 
 
 def meet_the_wave(player):
     offscreen, island = player.offscreen, player.offscreen.game.island
     player.hop_to(island.areas[island.route[0]].stone)
     player.tap("left-shoulder")
-    offscreen.see("sigil_placed")
+    offscreen.wait_for_event("sigil_placed")
     player.pad.set("north", down=True)
-    assert offscreen.see("wave", FAR_S).area == island.route[0]
+    assert offscreen.wait_for_event("wave", TIMEOUT_S).area == island.route[0]
     player.pad.set("north", down=False)
     player.tap("start dpad-up south")
     assert offscreen.screens.finished
@@ -137,10 +139,10 @@ if __name__ == "__main__":
     with offscreen_game("knockout.spared=true") as offscreen:
         pad_player = PadPlayer(offscreen)
         for part in (
-            get_ready,
+            dress_and_cast,
             swap_pads_in_flight,
             bind_use_to_a_shoulder,
-            win_a_friend,
+            invite_and_leash_a_baby,
             meet_the_wave,
         ):
             part(pad_player)

@@ -1,4 +1,4 @@
-"""Tries the function keys, odd windows and a folder that takes no files.
+"""Tries the function keys, odd windows and a folder that cannot be written to.
 
 `app/test_application.py` runs it.
 """
@@ -23,7 +23,7 @@ def tap(offscreen, names):
         offscreen.wait(0.1)
 
 
-def only(pattern):
+def only_file(pattern):
     (file,) = user_folder().glob(pattern)
     return file
 
@@ -39,22 +39,22 @@ def tune(offscreen):
     tap(offscreen, "f2 down down down down right")
     assert offscreen.game.tuning.waves.interval_s == 310
     tap(offscreen, "up up up up up enter f2")
-    assert load_tuning(file=only("tunings/*")) == offscreen.game.tuning
+    assert load_tuning(file=only_file("tunings/*")) == offscreen.game.tuning
 
 
-def keep_a_log_and_a_screenshot(offscreen):
+def save_a_log_and_a_screenshot(offscreen):
     tap(offscreen, "f3 f4")
-    log = json.loads(only("logs/performance-*").read_text())
+    log = json.loads(only_file("logs/performance-*").read_text())
     assert {"frame", "step", "bake"} <= log["median_and_worst_ms"].keys()
     assert "ready" in log["load_s"]
     post_taps("f12")
-    offscreen.frame()
-    with Image.open(only("screenshots/*")) as screenshot:
+    offscreen.run_frame()
+    with Image.open(only_file("screenshots/*")) as screenshot:
         assert screenshot.size == pygame.display.get_window_size()
         assert screenshot.entropy() > 5
 
 
-def lose_the_disk(offscreen):
+def make_saving_fail(offscreen):
     tap(offscreen, "f11")
     assert SettingsFile().settings.display.fullscreen
     (user_folder() / f"settings.toml.{os.getpid()}.unfinished").mkdir()
@@ -72,9 +72,9 @@ if __name__ == "__main__":
         offscreen.wait_for_the_scroll()
         try_odd_windows(offscreen)
         tap(offscreen, "enter")
-        offscreen.see("cast")
+        offscreen.wait_for_event("cast")
         for menu_key in ("escape", "escape f2", "f2 m", "m"):
             tap(offscreen, menu_key)
             try_odd_windows(offscreen)
-        for part in (tune, keep_a_log_and_a_screenshot, lose_the_disk):
+        for part in (tune, save_a_log_and_a_screenshot, make_saving_fail):
             part(offscreen)

@@ -1,4 +1,4 @@
-"""The whole game in an unseen window, on a clock that moves only when it is told to.
+"""The whole game in an offscreen window, on a clock that moves only when it is told to.
 
 SDL's offscreen driver shares EGL with the other tests' contexts, so this needs its own process.
 """
@@ -42,7 +42,7 @@ class OffscreenGame:
     def game(self):
         return self.screens.top.game
 
-    def frame(self):
+    def run_frame(self):
         self._now_s += FRAME_S
         self.app.run_frame(self.screens, FRAME_S, self._now_s)
 
@@ -50,7 +50,7 @@ class OffscreenGame:
         """Software takes far longer to draw a frame than the game to make it, so none is drawn."""
         with patch.object(Renderer, "draw"):
             for _ in range(round(seconds / FRAME_S)):
-                self.frame()
+                self.run_frame()
 
     def wait_for_the_scroll(self):
         self.wait(0.2)
@@ -59,8 +59,8 @@ class OffscreenGame:
             pygame.time.wait(20)
         self.wait(1.0)
 
-    def see(self, kind, within_s=5.0, meanwhile=lambda: None):
-        """The first event of a kind since the last one that was seen."""
+    def wait_for_event(self, kind, within_s=5.0, meanwhile=lambda: None):
+        """Plays until an event of this kind, and drops all the events before it."""
         for _ in range(round(within_s / FRAME_S)):
             while self.events:
                 if (event := self.events.pop(0)).kind.value == kind:
@@ -71,8 +71,8 @@ class OffscreenGame:
 
 
 @contextmanager
-def offscreen_game(*knobs):
-    tunings = {pace: load_tuning(pace, settings=knobs) for pace in ("classic", "rush")}
+def offscreen_game(*settings):
+    tunings = {pace: load_tuning(pace, settings=settings) for pace in ("classic", "rush")}
     options, events = LaunchOptions(123, tunings, "classic"), []
     with open_game(options, {"display.quality": "low"}, events.extend) as opened:
         yield OffscreenGame(*opened, events)

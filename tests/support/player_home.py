@@ -8,6 +8,7 @@ from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
 
 SOUND = (SAMPLES / f"format-{SAVE.version}.save").read_bytes()
+"""The bytes of an undamaged save."""
 UP_AND_AWAY = Intent(buttons=Button.CAST, move_y=-10)
 
 
@@ -20,18 +21,19 @@ def fly(game, step, steps, *last_commands):
 class PlayerHome:
     def __init__(self, folder, monkeypatch):
         monkeypatch.setenv("COVEN_RUSH_HOME", str(folder))
-        # Or a slow machine would save oftener than the tests expect.
+        # Otherwise a slow machine would save more often than the tests expect.
         monkeypatch.setattr(autosaver_module, "monotonic", lambda: 100.0)
         self.folder = folder
         # The names that the first release gave its one saved night.
         self.latest = folder / "saves" / "autosave.save"
         self.previous = folder / "saves" / "autosave-previous.save"
-        self.told = []
+        self.warnings = []
 
     def autosaver(self):
-        return Autosaver(self.told.append)
+        return Autosaver(self.warnings.append)
 
     def holds(self, latest, previous=SOUND):
+        """Writes the two copies of one saved night."""
         self.latest.parent.mkdir()
         self.latest.write_bytes(latest)
         self.previous.write_bytes(previous)
@@ -46,14 +48,15 @@ class PlayerHome:
         with self.autosaver() as autosaver:
             return autosaver.saved_nights()
 
-    def play(self, steps, *last_commands, hers=True, seed=1):
+    def play(self, steps, *last_commands, is_human=True, seed=1):
         game = brief_game(seed)
         with self.autosaver() as autosaver:
-            return fly(game, autosaver.begin_night(game, is_human=hers), steps, *last_commands)
+            return fly(game, autosaver.begin_night(game, is_human=is_human), steps, *last_commands)
 
-    def play_on(self, steps, place=0):
+    def play_on(self, steps, index=0):
+        """Continues a saved night, by default the newest."""
         with self.autosaver() as autosaver:
-            game = autosaver.resume(autosaver.saved_nights()[place]).game
+            game = autosaver.resume(autosaver.saved_nights()[index]).game
             return fly(game, autosaver.begin_night(game), steps)
 
     def resume(self):
