@@ -1,8 +1,11 @@
 """From the bedroom to a night and back, in an application whose art is always baked."""
 
+import gc
+import weakref
 from unittest.mock import create_autospec
 
 import pytest
+from support.sample_nights import SAMPLES, blocks_of, brief_game, forge
 
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.content.tuning.tuning import load_tuning
@@ -10,14 +13,21 @@ from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import scene_setup
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.witch import Hat
 from coven_rush.screens.bedroom_screen import BedroomScreen, LaunchOptions
 from coven_rush.screens.screen import ScreenStack, Services
 from coven_rush.session.autosaver import Autosaver
+from coven_rush.storage.nights.container_format import SAVE
+from coven_rush.storage.nights.save_format import open_save
 from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport.fit(1280, 720)
 TUNINGS = {pace: load_tuning(pace) for pace in ("classic", "rush")}
+SECOND_LAST_ROW = ("pause", "up", "up", "confirm")
+CALL_IT_A_NIGHT = (*SECOND_LAST_ROW, "down", "confirm")
+ANOTHER_NIGHT = (*CALL_IT_A_NIGHT, None, None, *SECOND_LAST_ROW)
 
 
 @pytest.fixture(autouse=True)
@@ -68,13 +78,40 @@ def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedro
     game = launch.screens.top.game
     assert (game.island.seed, game.seconds > 0) == (124, True)
 
-    second_last = ("pause", "up", "up", "confirm")
-    for name in (*second_last, "down", "confirm", None, None, *second_last, None, None):
+    for name in (*ANOTHER_NIGHT, None, None):
         launch.press(name)
     assert launch.screens.top is launch.bedroom_screen
     assert launch.bedroom_screen.bedroom.seed != 124
     assert not launch.bedroom_screen.bedroom.scroll.is_chosen
     assert not launch.screens.finished
+
+
+def test_a_night_that_is_left_is_freed_without_the_garbage_collector():
+    """The next night freezes whatever garbage there is, and so would hold it to the end."""
+    launch = Launch()
+    launch.wait(20)
+    launch.press("confirm")
+    launch.wait(28)
+    player = weakref.ref(launch.screens.top.player)
+    gc.disable()
+    try:
+        for name in ANOTHER_NIGHT:
+            launch.press(name)
+        assert launch.screens.top is launch.bedroom_screen
+        assert player() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("interruption", ["focus_lost", "pad_unplugged"])
+def test_an_interruption_in_the_frame_that_opens_a_night_pauses_it(interruption):
+    play_after("confirm")
+    launch = Launch()
+    launch.wait(2)
+    launch.press("confirm")
+    assert launch.screens.top is launch.bedroom_screen
+    launch.press(interruption)
+    assert launch.screens.top.paused
 
 
 def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
@@ -102,6 +139,49 @@ def test_continue_resumes_the_night_that_was_left_in_whatever_she_now_wears():
     assert left.steps < night.game.steps < left.steps + 10
     assert night.game.witches[0].hat is Hat.WORN
     assert first.warnings == second.warnings == []
+
+
+def test_a_save_with_two_witches_is_continued_and_the_player_flies_the_first():
+    saved = brief_game(witches=2)
+    for witch in saved.witches:
+        scene_setup.put_witch(saved, witch, 0.0, 0.0)
+    with Autosaver(pytest.fail) as autosaver:
+        autosaver.begin_night(saved)(saved, [Intent(), Intent()], ())
+
+    launch = Launch()
+    launch.wait(2)
+    launch.press("confirm")
+    launch.wait(2)
+    for _ in range(20):
+        launch.screens.update(0.05, Controls(move=(1, 0)), VIEWPORT)
+    night = launch.screens.top
+    first, second = night.game.witches
+    assert first.x > 5
+    assert (second.x, second.y) == (saved.witches[1].x, saved.witches[1].y)
+    assert len(night.draw(VIEWPORT).hud) > 0
+
+    launch.autosaver.leave_night()
+    (listed,) = launch.autosaver.saved_nights()
+    assert fingerprint(open_save(listed.file).game) == fingerprint(night.game)
+    assert launch.warnings == []
+
+
+def test_after_a_save_fails_to_open_the_bedroom_says_why_and_can_still_cast(tmp_path):
+    blocks = blocks_of(SAMPLES / f"format-{SAVE.version}.save", SAVE)
+    blocks[1]["island"]["areas"][3]["type"] = "salt-marsh"
+    (tmp_path / "saves").mkdir()
+    forge(tmp_path / "saves" / "needs-a-pack.save", SAVE, blocks)
+
+    launch = Launch()
+    launch.wait(2)
+    launch.press("confirm")
+    launch.wait(20)
+    assert launch.screens.top is launch.bedroom_screen
+    assert ["salt-marsh" in warning for warning in launch.warnings] == [True]
+    for name in ("back", "confirm"):
+        launch.press(name)
+    launch.wait(28)
+    assert launch.screens.top.game.island.seed == 123
 
 
 def test_continue_remembers_the_dreams_that_she_has_seen():
@@ -168,8 +248,7 @@ def test_a_night_is_deleted_only_after_a_confirmation(tmp_path):
 
 def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night():
     play_after("confirm")
-    call_it_a_night = ("pause", "up", "up", "confirm", "down", "confirm")
-    play_after("back", "confirm", *[None] * 40, *call_it_a_night)
+    play_after("back", "confirm", *[None] * 40, *CALL_IT_A_NIGHT)
     nights = play_after("confirm").autosaver.saved_nights()
     assert [night.party_over for night in nights] == [False, True, False]
 

@@ -131,3 +131,10 @@ def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(driver):
     assert map_visibility() == 1
     driver.update(Gesture.CLICK, pointer=(LAYOUT.map.centre_x, LAYOUT.map.top + 2))
     assert map_visibility() == pytest.approx(0)
+
+
+def test_a_seek_restarts_the_music_and_playing_on_does_not(driver):
+    driver.wait(0.5)
+    driver.sound.forget_night.assert_not_called()
+    driver.update(Gesture.RIGHT)
+    driver.sound.forget_night.assert_called_once_with()

@@ -1,6 +1,7 @@
 """A night in play: its session, its player, and the menus that open over it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from coven_rush.assets.prefetch import Prefetcher
@@ -57,7 +58,8 @@ class NightScreen(Screen):
             services.preferences,
             spectating=spectating,
             send=self.session.send,
-            save_tuning=self._export_tuning,
+            # Not a method: the cycle would keep this night in memory all through the next one.
+            save_tuning=partial(_export_tuning, services, self.game.island.seed),
         )
         self._services, self._prefetcher = services, prefetcher
         self._spectating, self._on_events, self._overlay = spectating, on_events, overlay
@@ -122,6 +124,7 @@ class NightScreen(Screen):
             self._services.rumble(events_for(self.game, self.player.witch, events))
         self._on_events(events)
 
-    def _export_tuning(self, tuning: Tuning) -> None:
-        seed, display = self.game.island.seed, self._services.preferences.settings.display
-        self._services.export("tuning file", lambda: exports.save_tuning(tuning, seed, display))
+
+def _export_tuning(services: Services, seed: int, tuning: Tuning) -> None:
+    display = services.preferences.settings.display
+    services.export("tuning file", lambda: exports.save_tuning(tuning, seed, display))

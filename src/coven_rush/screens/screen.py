@@ -13,9 +13,12 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules.events import Event
 from coven_rush.ui.preferences import Preferences
+
+INTERRUPTIONS = (Gesture.FOCUS_LOST, Gesture.PAD_UNPLUGGED)
+"""Gestures that are not presses, so a screen that has just opened must still handle them."""
 
 
 @dataclass(frozen=True)
@@ -92,10 +95,14 @@ class ScreenStack:
             case Push(opened):
                 self._screens.append(opened)
                 # It is drawn in this frame, but must not act on the press that opened it.
-                unpressed = replace(controls, gestures=(), pressed=0, typed="", key=None)
-                self.update(0.0, unpressed, viewport)
+                self.update(0.0, _without_presses(controls), viewport)
             case Leave.BACK if len(self._screens) > 1:
                 self._screens.pop()
                 self.top.resume()
             case Leave.BACK | Leave.QUIT:
                 self.finished = True
+
+
+def _without_presses(controls: Controls) -> Controls:
+    interruptions = tuple(gesture for gesture in controls.gestures if gesture in INTERRUPTIONS)
+    return replace(controls, gestures=interruptions, pressed=0, typed="", key=None)
