@@ -160,7 +160,9 @@ def test_a_crash_leaves_a_log_and_a_recording_that_reproduces_it(home, monkeypat
         True,
         True,
     )
-    assert "ZeroDivisionError" in json.loads(log.read_text())["traceback"][-1]
+    logged = json.loads(log.read_text())
+    assert "ZeroDivisionError" in logged["traceback"][-1]
+    assert (logged["seed"], logged["step"], logged["recording"]) == (1, 40, str(recording))
     assert home.resume().steps == 1
     replay = Playback(open_recording(recording))
     while not replay.finished:

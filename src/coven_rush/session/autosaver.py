@@ -1,7 +1,5 @@
 """Keeps the player's nights: saves and records them as they go, and owns up to a crash."""
 
-import platform
-import traceback
 from collections.abc import Callable, Sequence, Set
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -11,12 +9,11 @@ from typing import Self
 
 from coven_rush.content.errors import UserError
 from coven_rush.content.ui.saved_nights import SavedNight
-from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
+from coven_rush.session.crash_report import CRASH_EXIT_CODE, RecordingPosition, report_crash
 from coven_rush.session.session import Stepper
-from coven_rush.storage import exports
 from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.autosave_slot import AutosaveSlot
 from coven_rush.storage.nights.background_writer import BackgroundWriter
@@ -31,11 +28,9 @@ from coven_rush.storage.nights.save_slots import (
     prune_finished_nights,
     saved_nights,
 )
-from coven_rush.system.stderr_messages import print_warning
 
 AUTOSAVE_S = 20.0
 """A kill may lose 30 s at most, and a slow disk needs some of that."""
-CRASH_EXIT_CODE = 1
 
 
 class RecordedNight:
@@ -80,6 +75,12 @@ class RecordedNight:
                 if save and not self.recorder.mid_step:
                     self._save(self.recorder.keyframe)
                 self._writer.report_errors(wait=True)
+
+    def recording_position(self) -> RecordingPosition | None:
+        """None if no recording has been written."""
+        if self.recorder and self.recorder.written:
+            return RecordingPosition(self.recorder.path, self.game.island.seed, self.game.steps)
+        return None
 
     def _start_recording(self) -> Recorder:
         lock = self._locks.enter_context(lock_new_recording())
@@ -189,27 +190,5 @@ class Autosaver:
             self._writer.close()
         finally:
             if crash:
-                _report_crash(crash, night)
+                report_crash(crash, night.recording_position() if night else None)
                 raise SystemExit(CRASH_EXIT_CODE) from crash
-
-
-def _report_crash(crash: Exception, night: RecordedNight | None) -> None:
-    trace = "".join(traceback.format_exception(crash))
-    log: dict[str, object] = {
-        "python": platform.python_version(),
-        "system": platform.platform(),
-        "compiled": is_compiled(),
-        "traceback": trace.splitlines(),
-    }
-    lines = [f"The game has crashed ({type(crash).__name__}: {crash})."]
-    if night and night.recorder and night.recorder.written:
-        recording = night.recorder.path
-        log |= {"seed": night.game.island.seed, "step": night.game.steps}
-        log |= {"recording": str(recording)}
-        lines.append(f"The recording is in {recording}")
-    try:
-        lines.append(f"The log is in {exports.save_log('crash', log)}")
-    except OSError as error:
-        lines.append(f"The log could not be saved ({error.strerror or error}):\n{trace}")
-    for line in lines:
-        print_warning(line)
