@@ -1,1 +1,1 @@
-"""The window, devices, the loop and the workers."""
+"""The window, the main loop, and the game's dealings with the operating system."""

@@ -1,4 +1,4 @@
-"""The window and all that serves it: devices, renderer, sound, workers, settings and notices."""
+"""The main loop and what it drives: window, devices, renderer, sound, art loader and settings."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -54,7 +54,7 @@ class Application:
         settings_file: SettingsFile,
         overrides: Mapping[str, object],
         *,
-        notices: Toasts,
+        toasts: Toasts,
         quitting: Event,
         watchdog: Watchdog,
         remembers_size: bool,
@@ -64,14 +64,14 @@ class Application:
         self.performance = self.timing.performance
         self._window, self._loader = window, loader
         self._quitting, self._watchdog = quitting, watchdog
-        self._toasts = notices
+        self._toasts = toasts
         self._settings_file = settings_file
         self.preferences = Preferences(self._settings_file.settings, overrides)
         self._size_tracker = (
             WindowSizeTracker(self.preferences, window.size) if remembers_size else None
         )
         self.sound = AudioClient(self.preferences, self.warn)
-        # A software renderer would fail its trial, and take seconds to compile both qualities.
+        # A software renderer would prove too slow, and take seconds to compile both qualities.
         self._auto_quality = AutoQuality(is_slow=is_software(window.context))
         self._was_focused = False
         self._renderer = Renderer(window.context, sprites, low_quality=self._wants_low_quality)
@@ -89,7 +89,7 @@ class Application:
         return self._loader.baking
 
     def run(self, screens: ScreenStack, max_fps: int | None = None) -> None:
-        """The main loop. It turns until the player quits, by default at the display's own rate."""
+        """The main loop. It runs until the player quits, by default at the display's own rate."""
         clock, last_s = pygame.time.Clock(), time.perf_counter()
         while not (self.devices.quit_requested or self._quitting.is_set() or screens.finished):
             now_s = time.perf_counter()
@@ -115,7 +115,7 @@ class Application:
             self.warn(f"The {description} could not be saved ({error.strerror or error}).")
 
     def run_frame(self, screens: ScreenStack, elapsed_s: float, now_s: float) -> None:
-        """One frame. In a minimised window the show goes on, but no picture is made."""
+        """One frame. In a minimised window the screen is updated, but not drawn."""
         self._watchdog.feed()
         settings, window = self.preferences.settings, self._window
         viewport = Viewport.fit(*window.size, settings.display.pixel or None)
@@ -138,13 +138,13 @@ class Application:
         self._apply_settings()
 
     def _draw(self, screen: Screen, viewport: Viewport, elapsed_s: float) -> DrawList:
-        """Returns the show's own picture, without the notices."""
+        """Returns the screen's own draw list, without the toasts or the performance overlay."""
         timing = self.timing
         with timing.measure("view"):
             bare_draw_list = screen.draw(viewport)
             draw_list = self._with_overlays(bare_draw_list, elapsed_s)
         with timing.measure("upload"):
-            # Whatever is in the picture already cannot wait its turn.
+            # Sheets that this frame draws come before those that the screen will need later.
             wanted_sheets = [
                 *self.sprites.unbaked_sheets(draw_list.sprite_ids()),
                 *screen.wanted_sheets(),
@@ -163,7 +163,7 @@ class Application:
         return self._window.refresh_hz or DEFAULT_REFRESH_HZ
 
     def _with_overlays(self, draw_list: DrawList, elapsed_s: float) -> DrawList:
-        # A notice must not run out in a stall, or before there are letters to read it by.
+        # A toast must not expire during a stall, or before the font has been baked.
         if FONT in self.sprites.baked:
             self._toasts.update(min(elapsed_s, MAX_FRAME_S))
         self.performance.draw(self._painter, self._refresh_hz)
@@ -183,7 +183,7 @@ class Application:
             self._update_auto_quality(elapsed_s)
 
     def _update_auto_quality(self, elapsed_s: float) -> None:
-        # The workers slow the game's own part of a frame, however fast the machine.
+        # Busy bake workers slow the game's Python on any machine, so then only drawing counts.
         frame_s = elapsed_s if self._loader.idle else self.timing.latest["draw"].wall_s
         if self._auto_quality.record_frame(frame_s, self._refresh_hz):
             self._toasts.post(QUALITY_LOWERED_MESSAGE)
@@ -235,35 +235,35 @@ class Application:
             self.warn(f"The settings could not be saved ({error.strerror or error}).")
 
 
-def _warn(notices: Toasts, text: str) -> None:
-    """On the screen, and on standard error where it outlasts the window."""
+def _warn(toasts: Toasts, text: str) -> None:
+    """Shows a toast, and prints to standard error too, where the text outlasts the window."""
     print_warning(text)
-    notices.post(text)
+    toasts.post(text)
 
 
 @contextmanager
 def open_application(
     overrides: Mapping[str, object], size: WindowSize | None = None
 ) -> Iterator[Application]:
-    """`overrides` override the settings by dotted key, and `size` the window's, for this run only."""
+    """`overrides` (settings by dotted key) and the window's `size` apply to this run only."""
     start_heap_trimmer()
-    sprites, notices = SpriteRegistry(), Toasts()
+    sprites, toasts = SpriteRegistry(), Toasts()
     with ExitStack() as stack:
         quitting = stack.enter_context(defer_quit_signals())
         watchdog = stack.enter_context(closing(Watchdog()))
-        loader = stack.enter_context(closing(AssetLoader(sprites, partial(_warn, notices))))
+        loader = stack.enter_context(closing(AssetLoader(sprites, partial(_warn, toasts))))
         # With an empty cache, the workers start up while the window opens.
         loader.update([FONT, ICONS])
         settings_file = SettingsFile()
-        remembered = settings_file.settings.display.window_size
-        window = stack.enter_context(closing(Window(size, saved_size=remembered)))
+        saved_size = settings_file.settings.display.window_size
+        window = stack.enter_context(closing(Window(size, saved_size=saved_size)))
         application = Application(
             window,
             sprites,
             loader,
             settings_file,
             overrides,
-            notices=notices,
+            toasts=toasts,
             quitting=quitting,
             watchdog=watchdog,
             remembers_size=size is None,

@@ -1,4 +1,4 @@
-"""Finds out whether this machine can hold its frame rate, and spares one that cannot."""
+"""Lowers the quality on a machine that cannot hold its frame rate, and later retries it."""
 
 from statistics import median
 
@@ -6,7 +6,7 @@ from coven_rush.app.frame_timing import DEFAULT_REFRESH_HZ
 
 SAMPLE_S = 4.0
 SLOW_FRAME_S = 1 / 27
-"""A little under 30 a second."""
+"""A little under 30 frames a second."""
 FAST_FRAME_S = 1 / 54
 """Low quality must run twice as fast as is needed before high quality is worth another try."""
 REFRESH_TOLERANCE = 1.1
@@ -19,14 +19,14 @@ MAX_SLEEP_S = 0.25
 
 
 def loading_sleep_s(drawing_s: float) -> float:
-    """While art is awaited. Without a graphics card, drawing would take the bakers' cores."""
+    """How long to sleep while loading, so that software drawing leaves cores for the baking."""
     is_slow = drawing_s > SLOW_FRAME_S
     return min(SLEEP_PER_DRAW * drawing_s, MAX_SLEEP_S) if is_slow else 0.0
 
 
 class AutoQuality:
     def __init__(self, *, is_slow: bool = False) -> None:
-        """A machine that is known to be `is_slow` from the start is never tried."""
+        """A machine that is known to be slow from the start never tries high quality."""
         self.is_slow = is_slow
         self._is_always_slow = is_slow
         self._frames_s: list[float] = []
@@ -35,7 +35,7 @@ class AutoQuality:
         self._retry_after_s = FIRST_RETRY_AFTER_S
 
     def record_frame(self, frame_s: float, refresh_hz: float = DEFAULT_REFRESH_HZ) -> bool:
-        """Notes a frame, and says whether it is one that shows the machine to be slow."""
+        """Returns True for the frame at which the quality is lowered."""
         if self._is_always_slow:
             return False
         self._frames_s.append(frame_s)

@@ -13,10 +13,10 @@ from coven_rush.session.autosaver import Autosaver
 @contextmanager
 def open_game(
     options: LaunchOptions,
-    flags: Mapping[str, object],
+    overrides: Mapping[str, object],
     on_events: EventListener = lambda events: None,
     size: WindowSize | None = None,
 ) -> Iterator[tuple[Application, BedroomScreen]]:
     """Leaving the block saves the night in play, or reports a crash, and closes the window."""
-    with open_application(flags, size) as application, Autosaver(application.warn) as autosaver:
+    with open_application(overrides, size) as application, Autosaver(application.warn) as autosaver:
         yield application, BedroomScreen(application.services, autosaver, options, on_events)

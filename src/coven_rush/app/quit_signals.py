@@ -63,7 +63,7 @@ def defer_quit_signals() -> Iterator[Event]:
     with ExitStack() as installed:
         installed.enter_context(_forced_exit())
         for signal_number in SIGNALS:
-            # Under nohup, or in a shell's background, the game is meant not to hear some of them.
+            # Under nohup, or in a shell's background, the game is meant to ignore some of them.
             if signal.getsignal(signal_number) is not signal.SIG_IGN:
                 installed.callback(
                     signal.signal, signal_number, signal.signal(signal_number, defer)

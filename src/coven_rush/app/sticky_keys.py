@@ -1,6 +1,6 @@
 """Switches off Windows' shortcuts for Sticky, Filter and Toggle Keys while the game is played.
 
-Shift blinks, and five taps of it would otherwise bring up a dialog in mid-flight.
+Shift is the witch's blink, and five taps of it would otherwise bring up a dialog in mid-flight.
 """
 
 import ctypes
@@ -20,7 +20,7 @@ class AccessibilityFeature(NamedTuple):
     get_action: int
     set_action: int
     fields: int
-    """Of its structure: 32 bits each, beginning with the structure's size and the flags."""
+    """How many 32-bit fields its structure has. The first two are the size and the flags."""
 
 
 STICKY_KEYS = AccessibilityFeature(get_action=0x3A, set_action=0x3B, fields=2)
@@ -53,7 +53,7 @@ class AccessibilityShortcuts:
                 self._switched_off.append(feature)
 
     def restore(self) -> None:
-        """Only the shortcuts, so that whatever else was changed meanwhile stays changed."""
+        """Restores only the shortcuts, so that any other change made meanwhile stays."""
         self._is_suspended = False
         while self._switched_off:
             feature = self._switched_off.pop()

@@ -1,4 +1,4 @@
-"""Logs every thread's stack if the main loop stops turning."""
+"""Logs every thread's stack if the main loop gets stuck."""
 
 import faulthandler
 from contextlib import suppress
@@ -18,7 +18,7 @@ class Watchdog:
     """Counts down from the moment that it is made, until it is closed.
 
     faulthandler writes the stacks even if no Python can run, so its file must be open beforehand.
-    A log that cannot be opened is done without: there is nothing yet to tell the player.
+    If the log cannot be opened, the game runs without it and without a warning.
     """
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class Watchdog:
 
     def _start(self) -> None:
         self._started_s = monotonic()
-        # Opened afresh each time, since another copy of the game removes it as that one closes.
+        # Opened afresh each time, since another copy of the game removes an empty log as it closes.
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._log = self._path.open("ab", buffering=0)

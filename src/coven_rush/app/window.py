@@ -57,7 +57,7 @@ class Window:
         saved_size: WindowSize = (0, 0),
         hidden: bool = False,
     ) -> None:
-        """With no `size` it takes the remembered one, or one to suit the desktop."""
+        """With no `size` it takes `saved_size`, or a size to suit the desktop."""
         connect_to_display()
         gl_attributes = {
             pygame.GL_CONTEXT_MAJOR_VERSION: 3,
@@ -76,7 +76,7 @@ class Window:
             self._handle = _open(size, hidden=hidden)
         except pygame.error as error:
             raise opengl_error(error) from error
-        # Only now, since a window that is refused vsync takes its title with it.
+        # Set last, since SDL replaces a window that is refused vsync, and the title is lost.
         self._handle.title = TITLE
         self._handle.set_icon(_icon())
         self._fullscreen = False
@@ -106,7 +106,7 @@ class Window:
 
     @property
     def refresh_hz(self) -> int | None:
-        """Of the display that the window is on now, if it tells."""
+        """The refresh rate of the display that the window is on now, if it reports one."""
         try:
             return pygame.display.get_current_refresh_rate() or None
         except pygame.error:
@@ -114,7 +114,7 @@ class Window:
             return None
 
     def capture_input(self, *, pointer: bool) -> None:
-        """Call it in every frame. A window without the focus claims nothing."""
+        """Call it in every frame. Without the focus, the pointer and shortcuts are released."""
         focused = self.focused
         self._confine_pointer(pointer and focused)
         if focused:
@@ -123,8 +123,8 @@ class Window:
             self._shortcuts.restore()
 
     def _confine_pointer(self, confined: bool) -> None:
-        """Not by a grab, which with a hidden cursor would switch the mouse to relative motion."""
-        # With the window's place, since X11 leaves its barriers behind when the window moves.
+        """Uses a rectangle, as a grab with a hidden cursor would switch to relative motion."""
+        # The position counts too, since X11 leaves its barriers behind when the window moves.
         bounds = pygame.Rect(self._handle.position, self.size) if confined else None
         if bounds != self._pointer_bounds:
             self._pointer_bounds = bounds

@@ -9,26 +9,27 @@ WindowSize = tuple[int, int]
 
 STANDARD_SIZES = ((1920, 1080), (1280, 720), (1152, 648), (640, 360))
 DESKTOP_FRACTION = 0.9
-"""It leaves room for the window's frame and a task bar."""
+"""The most of the desktop that a new window takes, leaving room for its frame and a task bar."""
 MIN_SIDE_PX = 200
 """A smaller window is an accident, and one that opened so would be hard to find."""
 DEBOUNCE_S = 1.0
 
 
 def initial_size(saved_size: WindowSize, desktop: WindowSize) -> WindowSize:
-    """The remembered size, cut down to fit. Failing that, the largest usual size that fits."""
+    """The saved size, cut down to fit. Failing that, the largest standard size that fits."""
     max_width, max_height = (int(side * DESKTOP_FRACTION) for side in desktop)
     if _is_sensible(saved_size):
         width, height = saved_size
-        return width if width <= desktop[0] else max_width, height if height < desktop[
-            1
-        ] else max_height
+        return (
+            width if width <= desktop[0] else max_width,
+            height if height < desktop[1] else max_height,
+        )
     fitting = (size for size in STANDARD_SIZES if size[0] <= max_width and size[1] <= max_height)
     return next(fitting, STANDARD_SIZES[-1])
 
 
 class WindowSizeTracker:
-    """Puts the window's size into the settings once it has changed and come to rest."""
+    """Puts the window's size into the settings once it has changed and then stopped changing."""
 
     def __init__(self, preferences: Preferences, initial: WindowSize) -> None:
         self._preferences = preferences
@@ -36,7 +37,7 @@ class WindowSizeTracker:
         self._changed_s = 0.0
 
     def update(self, size: WindowSize, desktops: Sequence[WindowSize], now_s: float) -> None:
-        # The desktop can fill the screen unasked, and takes a while to undo it when asked.
+        # A desktop can make the window fullscreen by itself, and is slow to undo it when asked.
         fills_screen = self._preferences.settings.display.fullscreen or size in desktops
         if size != self._latest and not fills_screen and _is_sensible(size):
             self._latest, self._changed_s = size, now_s
@@ -44,7 +45,7 @@ class WindowSizeTracker:
             self.flush()
 
     def flush(self) -> None:
-        """Does not wait for the size to come to rest."""
+        """Saves the latest size now, without waiting."""
         if self._latest != self._saved:
             self._saved = self._latest
             self._preferences.set("display.window_size", self._saved)

@@ -1,4 +1,4 @@
-"""Her bedroom: time and controls in, frames out, until the player leaves it."""
+"""The bedroom, where the player dresses the witch and chooses a night: its state and drawing."""
 
 from dataclasses import replace
 from math import dist, inf
@@ -29,16 +29,17 @@ from coven_rush.view.easing import smoothing, smoothstep
 
 LIGHTING_UP_S = 0.7
 """The least time in which all the fairy lights come on."""
-DARKENING = 0.7
-SPOTLIGHT = 0.45
-"""How far the room dims round her while she is being dressed."""
-SPOTLIGHT_LAG_S = 0.25
-FAR_SCROLLS, NEAR_SCROLLS = 2.0, 0.6
-"""The distances, in its own widths, between which the scroll comes to yearn."""
-WITCH_REACH_SCROLLS = 0.7
-"""She cannot leave the floor, so she counts as this much nearer than she is."""
+SCROLL_DIMMING = 0.7
+"""How far the room dims as the pointer or the witch nears the scroll."""
+DRESSING_DIMMING = 0.45
+"""How far the room dims round the witch while her look is being edited."""
+DRESSING_DIMMING_LAG_S = 0.25
+FAR_SCROLL_WIDTHS, NEAR_SCROLL_WIDTHS = 2.0, 0.6
+"""The scroll starts to react to the pointer or the witch at the first, and fully at the second."""
+WITCH_REACH_SCROLL_WIDTHS = 0.7
+"""The witch cannot leave the floor, so she counts as this much nearer the scroll than she is."""
 BAKE_DELAY_S = 0.4
-"""Her look must have rested this long before frames that are not shown are baked."""
+"""The look must be unchanged for this long before poses that are not on show are baked."""
 LOOK_CHANGE_GAP_S = 0.25
 """Changes closer together than this are one drag, with one sound and one sparkle."""
 
@@ -56,9 +57,9 @@ class Bedroom:
         self.load_progress = 0.0
         """How much of the night is ready, from 0 to 1. It is set from outside."""
         self.menu_responded = False
-        """Whether a menu answered the player in the last frame."""
+        """Whether a menu responded to input in the last frame."""
         self.cues: list[str] = []
-        """The sounds that the last frame calls for."""
+        """The names of the sounds to play for the last frame."""
         self.scroll = ScrollAnimation(sprites)
         self.witch = BedroomWitch()
         self._sprites, self._preferences = sprites, preferences
@@ -68,7 +69,7 @@ class Bedroom:
         self._view: RoomView | None = None
         self._controls, self._scale = Controls(), bedroom_layout.SCALES[0]
         self._look = preferences.settings.look
-        self._seconds = self._lit_fraction = self._spotlight = 0.0
+        self._seconds = self._lit_fraction = self._dressing_dimming = 0.0
         self._changed_s = self._sparkled_s = -inf
 
     @property
@@ -81,12 +82,12 @@ class Bedroom:
 
     @property
     def continued_night(self) -> SavedNight | None:
-        """The saved night that she has chosen."""
+        """The saved night that the player has chosen to continue, if any."""
         return self._options.continued_night
 
     @property
     def exit(self) -> BedroomExit | None:
-        """A cast counts once the scroll has burst."""
+        """How the player is leaving, if at all. A cast counts only once the scroll has burst."""
         return BedroomExit.CAST if self.scroll.has_burst else self._options.exit
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
@@ -107,8 +108,9 @@ class Bedroom:
             self._options.pages.update_names(controls)
             steering = controls.move if self.panels.focus is BedroomFocus.ROOM else steering
         item = self.panels.creator.open_item
-        spotlight = SPOTLIGHT if item else 0.0
-        self._spotlight += (spotlight - self._spotlight) * smoothing(elapsed_s, SPOTLIGHT_LAG_S)
+        dimming = DRESSING_DIMMING if item else 0.0
+        blend = smoothing(elapsed_s, DRESSING_DIMMING_LAG_S)
+        self._dressing_dimming += (dimming - self._dressing_dimming) * blend
         self.witch.set_edited_item(item)
         self.witch.update(elapsed_s, steering)
         self.cues = self.scroll.update(
@@ -121,19 +123,16 @@ class Bedroom:
 
     def draw(self, viewport: Viewport) -> DrawList:
         layout, painter = self.layout(viewport), self._painter
-        camera, brightness = (
-            layout.camera,
-            1 - max(DARKENING * self.scroll.hover, self._spotlight),
-        )
-        # Whatever is drawn is baked first, and the menus and the sky should not wait for the room.
-        first = (
+        camera = layout.camera
+        brightness = 1 - max(SCROLL_DIMMING * self.scroll.hover, self._dressing_dimming)
+        # Drawn sprites are baked first, so the room is left out until the menus and sky are ready.
+        priority_sheets = (
             sheet_keys.FONT,
             sheet_keys.ICONS,
             bedroom_layout.sheet_key("trimmings", camera.scale),
         )
-        scenes = (
-            [self._build_scene(layout, brightness)] if self._sprites.baked.issuperset(first) else []
-        )
+        shows_room = self._sprites.baked.issuperset(priority_sheets)
+        scenes = [self._build_scene(layout, brightness)] if shows_room else []
         self.panels.draw(painter, layout)
         hud = [painter.flush(), self.draw_scroll(viewport)]
         if not (self.scroll.is_chosen or self._options.pages):
@@ -142,12 +141,10 @@ class Bedroom:
             self._options.pages.draw(painter, camera.viewport.canvas_size)
         if self._controls.pointer and not self.scroll.is_chosen:
             painter.icon("pointer", 0, *self._controls.pointer)
-        lighting, hud_rows = (
-            bedroom_atmosphere(brightness),
-            concat_batches([*hud, painter.flush()], SPRITE),
-        )
+        atmosphere = bedroom_atmosphere(brightness)
+        hud_rows = concat_batches([*hud, painter.flush()], SPRITE)
         return DrawList(
-            camera.viewport, camera.projection, lighting, self._seconds, scenes, hud_rows
+            camera.viewport, camera.projection, atmosphere, self._seconds, scenes, hud_rows
         )
 
     def draw_scroll(self, viewport: Viewport) -> Batch:
@@ -179,14 +176,14 @@ class Bedroom:
     def _scroll_proximity(self, layout: BedroomLayout) -> float:
         scroll, pointer = layout.scroll, self._controls.pointer
         centre = scroll.centre_x, scroll.top + scroll.height / 2
-        away = inf
-        # Only while she is led: the room should not darken because she has wandered that way.
+        distance = inf
+        # Only while the player steers her: her own wandering should not darken the room.
         if self.panels.focus is BedroomFocus.ROOM:
-            away = dist(layout.camera.to_pixel(self.witch.place), centre) / scroll.width
-            away -= WITCH_REACH_SCROLLS
+            distance = dist(layout.camera.to_pixel(self.witch.place), centre) / scroll.width
+            distance -= WITCH_REACH_SCROLL_WIDTHS
         if pointer and not self._options.pages:
-            away = min(away, dist(pointer, centre) / scroll.width)
-        return smoothstep(min(away, FAR_SCROLLS), FAR_SCROLLS, NEAR_SCROLLS)
+            distance = min(distance, dist(pointer, centre) / scroll.width)
+        return smoothstep(min(distance, FAR_SCROLL_WIDTHS), FAR_SCROLL_WIDTHS, NEAR_SCROLL_WIDTHS)
 
     def _check_look_changed(self) -> None:
         if (look := self._preferences.settings.look) != self._look:

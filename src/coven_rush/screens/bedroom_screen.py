@@ -33,9 +33,9 @@ class LaunchOptions:
 
     seed: int
     tunings: Mapping[str, Tuning]
-    """By the name of each pace."""
+    """The tuning of each pace, by the pace's name."""
     pace: str | None = None
-    """None for the one in the settings."""
+    """None for the pace in the settings."""
     bot: str | None = None
     """With the name of a bot, the night starts as soon as it has loaded, and the bot plays it."""
 
@@ -73,7 +73,7 @@ class BedroomScreen(Screen):
 
     @property
     def loading(self) -> bool:
-        """Until the scroll opens too, as there is time then to read more of a full cache."""
+        """True until the scroll has opened, which gives time to read more art from the cache."""
         return self.bedroom.load_progress < 1 or not self.bedroom.scroll.is_open
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
@@ -84,7 +84,7 @@ class BedroomScreen(Screen):
         canvas_size = services.preferences.hud_viewport(viewport).canvas_size
         if self._has_shown_the_room:
             # The sound process takes a core to start, and the room comes first.
-            services.sound.update_at_home(self._first_seed, bedroom.cues, bedroom.menu_responded)
+            services.sound.update_at_home(self._sound_seed, bedroom.cues, bedroom.menu_responded)
             if self._preloader:
                 self._preloader.prepare_scenery(canvas_size)
         self._has_shown_the_room |= services.sprites.baked.issuperset(bedroom.wanted_sheets())
@@ -117,9 +117,11 @@ class BedroomScreen(Screen):
     def _reset(self, seed: int, pace: str, *, suggest_continuing: bool = True) -> None:
         services, options = self._services, self._options
         self._autosaver.leave_night()
-        self._first_seed = seed
-        """Sets the key of the room's sounds, which should not change as a seed is typed."""
-        saves = None if options.bot else self._saves(suggest_continuing=suggest_continuing)
+        self._sound_seed = seed
+        """Sets the musical key of the room's sounds, which should not change as a seed is typed."""
+        saves = (
+            None if options.bot else self._saved_night_list(suggest_continuing=suggest_continuing)
+        )
         self.bedroom = Bedroom(
             services.sprites, services.preferences, seed, pace, saves, options.tunings.__getitem__
         )
@@ -127,10 +129,10 @@ class BedroomScreen(Screen):
         self._dreams = KnownDreams()
         self._is_first_frame = True
 
-    def _saves(self, *, suggest_continuing: bool) -> SavedNightList:
+    def _saved_night_list(self, *, suggest_continuing: bool) -> SavedNightList:
         nights = self._autosaver.saved_nights()
         unfinished = [night for night in nights if not night.party_over]
-        # Someone who finished her last night has come for a new one, whatever she left before it.
+        # A player whose latest night is over wants a new one, even if older ones are unfinished.
         suggested = suggest_continuing and unfinished[:1] == nights[:1]
         return SavedNightList(unfinished, self._autosaver.delete, suggested)
 
@@ -181,6 +183,6 @@ class BedroomScreen(Screen):
             on_events=self._on_events,
             overlay=ScrollBurst(self.bedroom) if self.bedroom.scroll.has_burst else None,
         )
-        # All that there is by now lasts the night, and a search of it for garbage drops frames.
+        # Every object made so far lasts the night, and scanning them for garbage drops frames.
         gc.freeze()
         return night_screen

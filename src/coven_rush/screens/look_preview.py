@@ -1,4 +1,4 @@
-"""Her sprites in the bedroom, baked here and now so that a change of look shows at once."""
+"""The witch's bedroom sprites, baked in this process so that a change of look shows at once."""
 
 from coven_rush.art.witch.sheet import broom_portrait, witch_portrait
 from coven_rush.content.art.witch_looks import Broom, Look
@@ -7,7 +7,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.witch_poses import WITCH_POSES
 
 SHEET = SheetKey("fitting", "witch")
-"""Whatever she wears, each frame keeps its number. The workers are never asked for it."""
+"""One sheet for every look, so each frame keeps its sprite id. The workers never bake it."""
 BROOM = FrameKey("broom")
 WALK = [FrameKey("walk", n, away) for away in (False, True) for n in range(WITCH_POSES["walk"])]
 
@@ -16,7 +16,7 @@ class LookPreview:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self._sprites = sprites
         self._baked_with: dict[FrameKey, tuple[Look | Broom, int]] = {}
-        """What each frame was last baked in, and at what scale."""
+        """The look and the scale that each frame was last baked with."""
 
     def witch_sprite(self, look: Look, scale: int, frame: FrameKey) -> int:
         if self._baked_with.get(frame) != (look, scale):
@@ -32,7 +32,7 @@ class LookPreview:
         return self._sprites.sprite_id(SHEET, BROOM)
 
     def bake_next_frame(self, look: Look, scale: int) -> None:
-        """Bakes one more frame of her walk, if any is out of date."""
+        """Bakes one more frame of the walk, if any is out of date."""
         for frame in WALK:
             if self._baked_with.get(frame) != (look, scale):
                 self.witch_sprite(look, scale, frame)

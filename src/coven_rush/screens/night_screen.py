@@ -86,7 +86,7 @@ class NightScreen(Screen):
         else:
             in_a_menu = was_in_a_menu or self.menus.captures_input
             events = self._play(elapsed_s, controls, viewport, in_a_menu=in_a_menu)
-        self._report(events, ticked=ticked)
+        self._publish_events(events, ticked=ticked)
         return TRANSITIONS.get(self.menus.exit)
 
     def draw(self, viewport: Viewport) -> DrawList:
@@ -114,12 +114,12 @@ class NightScreen(Screen):
         self.player.update(update, controls, viewport)
         return update.events
 
-    def _report(self, events: list[Event], *, ticked: bool) -> None:
-        """To the speakers, the pad and whoever else is listening."""
-        pulse = self._services.sound.update(
+    def _publish_events(self, events: list[Event], *, ticked: bool) -> None:
+        """Passes a frame's events to the sound, the pad's rumble and the listener."""
+        beat_position = self._services.sound.update(
             self.game, self.player.witch, events, paused=self.paused, ticked=ticked
         )
-        self.session.beat_clock.sync(pulse)
+        self.session.beat_clock.sync(beat_position)
         if not self._spectating:
             self._services.rumble(events_for(self.game, self.player.witch, events))
         self._on_events(events)

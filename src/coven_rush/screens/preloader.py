@@ -27,7 +27,7 @@ class Preloader:
         """What is being loaded, which lags behind what is wanted."""
         self._wanted = spec, look
         self._unchanged_s = 0.0
-        self._mapped: tuple[Game, tuple[int, int]] | None = None
+        self._map_prepared_for: tuple[Game, tuple[int, int]] | None = None
         self.holds_saved_game = False
         self.game = spec.new_game()
         self.prefetcher = Prefetcher(self.game.island, look)
@@ -38,7 +38,7 @@ class Preloader:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1, which means that the night last asked for can be cast."""
+        """From 0 to 1. At 1, the night that was last asked for is ready to play."""
         needed = self.prefetcher.required
         baked = len(self._sprites.baked.intersection(needed))
         is_stale = (self._spec, self._look) != self._wanted
@@ -48,14 +48,14 @@ class Preloader:
         return self.prefetcher.wanted_sheets(self.game, self.witch)
 
     def prepare_scenery(self, canvas_size: tuple[int, int], *, at_once: bool = False) -> None:
-        """Grows the woods round the witch, a frame's worth or all, and paints the map."""
+        """Generates a frame's worth of the scenery round the witch, or all, and paints the map."""
         witch, streamer = self.witch, streamer_for(self.game.island)
-        opening = Bounds(witch.x, witch.y, witch.x, witch.y).expanded(OPENING_VIEW_M)
-        streamer.update(opening)
+        opening_view = Bounds(witch.x, witch.y, witch.x, witch.y).expanded(OPENING_VIEW_M)
+        streamer.update(opening_view)
         if at_once:
             streamer.generate_pending()
-        if self._mapped != (self.game, canvas_size):
-            self._mapped = self.game, canvas_size
+        if self._map_prepared_for != (self.game, canvas_size):
+            self._map_prepared_for = self.game, canvas_size
             prepare_map(self.game, canvas_size)
 
     def use_saved_game(self, game: Game, look: Look) -> None:
@@ -66,7 +66,7 @@ class Preloader:
         self.prefetcher.start_from(game, self.witch)
 
     def update(self, spec: NightSpec, look: Look, elapsed_s: float, *, at_once: bool) -> None:
-        """Switches to another night or look once the choice has rested, or `at_once`."""
+        """Switches to another night or look once the choice stops changing, or `at_once`."""
         self._unchanged_s = self._unchanged_s + elapsed_s if (spec, look) == self._wanted else 0.0
         self._wanted = spec, look
         if spec != self._spec and (at_once or self._unchanged_s >= SPEC_DEBOUNCE_S):

@@ -22,7 +22,7 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.replay_bar import SPEED_CHANGES, ReplayBar, draw_loading
 
 SEEK_BUDGET_S = 0.03
-"""Of each frame, spent playing up to a step that is sought, so that the window still answers."""
+"""The longest that a frame spends stepping towards a seek's target, so input is still handled."""
 
 
 class ReplayScreen(Screen):
@@ -57,7 +57,7 @@ class ReplayScreen(Screen):
             self._seek(self.seek_target)
         playing = not (bar.paused or bar.dragging or self.loading)
         speed = bar.speed if playing and self.seek_target is None else 0.0
-        camera_controls = _camera_controls(controls, at_the_map=bar.wants_map)
+        camera_controls = _camera_controls(controls, toggles_map=bar.wants_map)
         events = self._play(min(elapsed_s, MAX_FRAME_S) * speed, camera_controls, viewport)
         if speed == 1:
             session, witch = self.player.session, self.player.witch
@@ -67,7 +67,7 @@ class ReplayScreen(Screen):
         else:
             self._services.sound.update_at_home(playback.game.island.seed)
         if not speed:
-            # She may still zoom into a picture that is standing still.
+            # The zoom must still move while the replay is stopped.
             self.player.view.zoom.update(self.player.frame_context(), viewport, elapsed_s)
         self._sync_with_playback()
         return Leave.BACK if bar.wants_exit else None
@@ -116,7 +116,7 @@ class ReplayScreen(Screen):
         self._restart_view()
 
     def _restart_view(self) -> None:
-        """A view's camera, tails and sparks belong to the moment that it last saw."""
+        """After a jump in time, since a view's camera and effects carry on from its last frame."""
         last, self.player = self.player, self._new_player()
         self.player.view.zoom = last.view.zoom
         self.player.hud.map.is_open = last.hud.map.is_open
@@ -135,10 +135,10 @@ class ReplayScreen(Screen):
             )
 
     def _new_player(self) -> LocalPlayer:
-        """Her session steps the playback, which reads every intent from the recording."""
+        """A player whose session steps the playback, which takes intents from the recording."""
 
         def step(game: Game, *_: object) -> list[Event]:
-            # Once a snapshot has put the playback right, its events belong to the next session.
+            # A resync from a keyframe replaces the game, whose events belong to the next session.
             return self.playback.step() if game is self.playback.game else []
 
         game = self.playback.game
@@ -147,8 +147,8 @@ class ReplayScreen(Screen):
         return LocalPlayer(session, idle[FIRST_PLAYER], self._services.sprites, self._preferences)
 
 
-def _camera_controls(controls: Controls, *, at_the_map: bool) -> Controls:
-    """All that reaches the night. On a pad, the buttons that would zoom change the speed."""
+def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:
+    """Only the zoom and the map. On a pad, the buttons that would zoom change the speed instead."""
     changes_speed = SPEED_CHANGES.keys() & controls.gestures
     zooms = [] if changes_speed else [each for each in controls.gestures if each in ZOOMS]
-    return Controls(gestures=(*zooms, *[Gesture.MAP] * at_the_map), names=controls.names)
+    return Controls(gestures=(*zooms, *[Gesture.MAP] * toggles_map), names=controls.names)

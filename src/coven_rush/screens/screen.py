@@ -1,4 +1,4 @@
-"""What every screen is, what the application lends it, and the stack that holds them."""
+"""The base class of screens, the services that they may use, and the screen stack."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ class Services:
     rumble: Callable[[list[Event]], None]
     warn: Callable[[str], None]
     export: Callable[[str, Callable[[], Path]], None]
-    """Takes what a file is called and a function that writes it, and tells the player where."""
+    """Takes a file's description and a function that writes it, and tells the player its path."""
 
 
 class Push(NamedTuple):
@@ -41,6 +41,8 @@ class Push(NamedTuple):
 
 
 class Leave(Enum):
+    """Closes the screen that asks."""
+
     BACK = auto()
     """To the screen underneath, or out of the game if there is none."""
     QUIT = auto()
@@ -60,7 +62,7 @@ class Screen(ABC):
     def draw(self, viewport: Viewport) -> DrawList: ...
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
-        """The sheets that it will need, soonest first."""
+        """The sprite sheets that it will need, soonest first."""
         return (sheet_keys.FONT, sheet_keys.ICONS)
 
     def resume(self) -> None:

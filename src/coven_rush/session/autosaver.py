@@ -1,4 +1,4 @@
-"""Keeps the player's nights: saves and records them as they go, and owns up to a crash."""
+"""Saves and records the night in play, and lists, opens and deletes saved nights."""
 
 from collections.abc import Callable, Sequence, Set
 from contextlib import ExitStack, suppress
@@ -30,10 +30,12 @@ from coven_rush.storage.nights.save_slots import (
 )
 
 AUTOSAVE_S = 20.0
-"""A kill may lose 30 s at most, and a slow disk needs some of that."""
+"""Killing the game may lose at most 30 s of play, and a slow disk needs some of that margin."""
 
 
 class RecordedNight:
+    """Wraps the rules' `step`, to record every step and to save the night now and then."""
+
     def __init__(
         self,
         game: Game,
@@ -43,7 +45,7 @@ class RecordedNight:
     ) -> None:
         self.game = game
         self.recorder: Recorder | None = None
-        """From its first step, so that a night that is never begun leaves nothing."""
+        """Made at the first step, so that a night that is never begun leaves no file."""
         self._writer, self._autosave = writer, autosave
         self._dreams_seen = dreams_seen
         self._header = stored_header(game)
@@ -58,7 +60,7 @@ class RecordedNight:
         self.recorder = self.recorder or self._start_recording()
         before = (game.waves, game.party_over)
         events = self.recorder.step(game, intents, commands)
-        # By both clocks, since the game may run slower than the wall's, or catch up on it.
+        # Game time or real time, since the game may run slower than real time, or catch up.
         unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
         due = unsaved_s >= AUTOSAVE_S or (game.waves, game.party_over) != before
         if due and game.steps > self._saved_step:
@@ -106,7 +108,7 @@ def _prune(warn: Callable[[str], None]) -> None:
 
 
 class Autosaver:
-    """Play inside `with Keeper(warn) as keeper`, whose end saves the night or reports a crash."""
+    """Play inside `with Autosaver(warn)`. Leaving the block saves the night or reports a crash."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
@@ -121,7 +123,7 @@ class Autosaver:
         return saved_nights(self._report_unreadable)
 
     def resume(self, night: SavedNight) -> ResumedNight | None:
-        """None, and a warning, if the saved night turns out to be of no use."""
+        """Opens a saved night. If that fails, it warns the player and returns None."""
         self.leave_night()
         autosave = AutosaveSlot(self._writer.queue_warning)
         resumed = autosave.resume(night)
@@ -133,7 +135,7 @@ class Autosaver:
         return resumed
 
     def delete(self, night: SavedNight) -> bool:
-        """Says whether it is gone."""
+        """Returns whether the night was deleted. If not, the player is told why."""
         try:
             delete_night(night, self._warn)
         except OSError as error:
@@ -147,7 +149,7 @@ class Autosaver:
     def begin_night(
         self, game: Game, *, is_human: bool = True, dreams_seen: Set[int] = frozenset()
     ) -> Stepper:
-        """Leaves any other night for this one. One that is not `is_human` is only recorded."""
+        """Closes any other night, and returns this one's stepper. A bot's night is never saved."""
         autosave = AutosaveSlot(self._writer.queue_warning) if is_human else None
         if self._resumed and self._resumed[0] is game:
             (_, autosave), self._resumed = self._resumed, None
@@ -185,7 +187,7 @@ class Autosaver:
         night = self._night
         crash = error if isinstance(error, Exception) and not isinstance(error, UserError) else None
         try:
-            # A save of the very moment of a crash might bring it on again at every Continue.
+            # A save of the very moment of a crash might crash again at every Continue.
             self.leave_night(save=crash is None)
             self._writer.close()
         finally:

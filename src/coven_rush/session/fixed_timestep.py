@@ -1,4 +1,4 @@
-"""Gathers the time between frames, and pays it out in whole steps."""
+"""Turns the varying time between frames into a whole number of fixed steps."""
 
 from coven_rush.rules.clock import STEP_S
 
@@ -19,5 +19,5 @@ class FixedTimestep:
 
     @property
     def interpolation(self) -> float:
-        """How far the time shown lies from the step before to the latest one."""
+        """How far the time shown lies from the step before to the latest one, from 0 to 1."""
         return max(0.0, self._accumulated_s / STEP_S)

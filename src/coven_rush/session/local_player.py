@@ -1,4 +1,4 @@
-"""One person at this machine: her witch's controls, camera and HUD."""
+"""One person at this machine, with one witch's controls, camera and HUD."""
 
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection, Viewport
@@ -29,7 +29,7 @@ class LocalPlayer:
         teaching: bool = False,
         dreams: KnownDreams | None = None,
     ) -> None:
-        """She follows the builder's witch, and flies her if it is one of the session's sources."""
+        """It follows the builder's witch, and steers her if the builder is a session source."""
         self.session, self.preferences = session, preferences
         self.witch = intent_builder.witch
         self.view = GameView(session.game, self.witch, sprites, preferences.settings.look)
@@ -49,7 +49,7 @@ class LocalPlayer:
         )
 
     def release_buttons(self) -> None:
-        """While a menu has the controls, so that the key that closes it does nothing else."""
+        """Call it while a menu has the input, so that the key that closes it does nothing else."""
         self._intent_builder.ignore_held_buttons()
 
     def update(self, update: SessionUpdate, controls: Controls, viewport: Viewport) -> None:
@@ -60,24 +60,21 @@ class LocalPlayer:
         self.hud.handle_events(update.events, frame, controls)
 
     def draw(self, viewport: Viewport, *, paused: bool = False) -> DrawList:
-        frame, painter, hud = (
-            self.frame_context(),
-            self._painter,
-            self.preferences.hud_viewport(viewport),
-        )
+        frame, painter = self.frame_context(), self._painter
+        hud_viewport = self.preferences.hud_viewport(viewport)
         projection, atmosphere, scenes = self.view.draw(frame, viewport)
         if paused:
-            self.hud.draw_paused(painter, frame, hud.canvas_size)
+            self.hud.draw_paused(painter, frame, hud_viewport.canvas_size)
         else:
-            self.hud.draw(painter, frame, projection.for_hud(hud))
-        draw_version(painter, self.session.game, hud.canvas_size)
+            self.hud.draw(painter, frame, projection.for_hud(hud_viewport))
+        draw_version(painter, self.session.game, hud_viewport.canvas_size)
         seconds = self.view.world_clock.apply(frame).seconds
-        return DrawList(hud, projection, atmosphere, seconds, scenes, painter.flush())
+        return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, painter.flush())
 
     def projection(self, viewport: Viewport) -> Projection:
-        """In the HUD's pixels, as the pointer is."""
-        scene = self.view.projection(self.frame_context(), viewport)
-        return scene.for_hud(self.preferences.hud_viewport(viewport))
+        """The camera's projection in the HUD's pixels, in which the pointer is measured too."""
+        projection = self.view.projection(self.frame_context(), viewport)
+        return projection.for_hud(self.preferences.hud_viewport(viewport))
 
     def frame_context(self) -> FrameContext:
         session = self.session

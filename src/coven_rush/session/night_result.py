@@ -1,4 +1,4 @@
-"""How a night stands, at its end or wherever it was stopped."""
+"""A summary of a night, at its end or wherever it was stopped."""
 
 from typing import Self
 

@@ -19,11 +19,11 @@ class IntentSource(Protocol):
     """Whatever flies one witch: a player's devices or a bot."""
 
     def intent(self, game: Game) -> Intent | None:
-        """For the next step. None means "not yet", and the whole night waits."""
+        """The intent for the next step. None means "not yet", and the whole night waits."""
 
 
 class SessionUpdate(NamedTuple):
-    """What one frame's time did to a night."""
+    """The result of updating a session for one frame."""
 
     events: list[Event]
     elapsed_s: float
@@ -44,7 +44,7 @@ class Session:
         self._sources, self._stepper = sources, stepper
         self._timestep = FixedTimestep()
         self._intents: list[Intent] = []
-        """Those that have been given for the next step, kept while a later source is not ready."""
+        """The next step's intents so far, kept while a later source is not ready."""
         self._commands: list[Command] = []
 
     @property
@@ -53,11 +53,11 @@ class Session:
         return self._timestep.interpolation
 
     def send(self, command: Command) -> None:
-        """It takes effect in the next step, and is recorded with it."""
+        """The command takes effect in the next step, and is recorded with it."""
         self._commands.append(command)
 
     def update(self, elapsed_s: float, speed: float = 1.0) -> SessionUpdate:
-        """Takes the steps that a frame's time pays for. Time spent waiting for a source is lost."""
+        """Takes the steps that are due in this frame. Time spent waiting for a source is lost."""
         self.beat_clock.update(elapsed_s)
         elapsed_s = min(elapsed_s, MAX_FRAME_S) * speed
         self.seconds += elapsed_s
