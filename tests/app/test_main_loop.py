@@ -40,6 +40,7 @@ class FakeDesktop:
         self.key_flags = dict.fromkeys(STRUCTURE_BYTES, FACTORY_FLAGS)
         self.screen = create_autospec(Screen, instance=True, loading=False, confines_pointer=False)
         self.screens = ScreenStack(self.screen)
+        self.screen.update.return_value = None
         self.screen.wanted_sheets.return_value = []
         self.screen.draw.side_effect = self._empty_draw_list
         self.renderer = create_autospec(Renderer, instance=True)

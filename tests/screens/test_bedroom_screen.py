@@ -103,14 +103,12 @@ def test_a_night_that_is_left_is_freed_without_the_garbage_collector():
         gc.enable()
 
 
-@pytest.mark.parametrize("interruption", ["focus_lost", "pad_unplugged"])
+@pytest.mark.parametrize("interruption", [Gesture.FOCUS_LOST, Gesture.PAD_UNPLUGGED])
 def test_an_interruption_in_the_frame_that_opens_a_night_pauses_it(interruption):
     play_after("confirm")
     launch = Launch()
     launch.wait(2)
-    launch.press("confirm")
-    assert launch.screens.top is launch.bedroom_screen
-    launch.press(interruption)
+    launch.screens.update(0.05, Controls(gestures=(Gesture.CONFIRM, interruption)), VIEWPORT)
     assert launch.screens.top.paused
 
 
@@ -141,7 +139,7 @@ def test_continue_resumes_the_night_that_was_left_in_whatever_she_now_wears():
     assert first.warnings == second.warnings == []
 
 
-def test_a_save_with_two_witches_is_continued_and_the_player_flies_the_first():
+def test_a_save_with_two_witches_is_refused_in_the_bedroom_and_left_as_it_is():
     saved = brief_game(witches=2)
     for witch in saved.witches:
         scene_setup.put_witch(saved, witch, 0.0, 0.0)
@@ -152,18 +150,10 @@ def test_a_save_with_two_witches_is_continued_and_the_player_flies_the_first():
     launch.wait(2)
     launch.press("confirm")
     launch.wait(2)
-    for _ in range(20):
-        launch.screens.update(0.05, Controls(move=(1, 0)), VIEWPORT)
-    night = launch.screens.top
-    first, second = night.game.witches
-    assert first.x > 5
-    assert (second.x, second.y) == (saved.witches[1].x, saved.witches[1].y)
-    assert len(night.draw(VIEWPORT).hud) > 0
-
-    launch.autosaver.leave_night()
+    assert launch.screens.top is launch.bedroom_screen
+    assert ["several witches" in warning for warning in launch.warnings] == [True]
     (listed,) = launch.autosaver.saved_nights()
-    assert fingerprint(open_save(listed.file).game) == fingerprint(night.game)
-    assert launch.warnings == []
+    assert fingerprint(open_save(listed.file).game) == fingerprint(saved)
 
 
 def test_after_a_save_fails_to_open_the_bedroom_says_why_and_can_still_cast(tmp_path):

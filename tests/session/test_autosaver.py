@@ -155,11 +155,9 @@ def test_a_crash_leaves_a_log_and_a_recording_that_reproduces_it(home, monkeypat
     with pytest.raises(SystemExit) as exit:
         home.play(50)
     (log,), (recording,), output = home.files("logs"), home.files("recordings"), capsys.readouterr()
-    assert (exit.value.code, str(log) in output.err, str(recording) in output.err) == (
-        1,
-        True,
-        True,
-    )
+    assert exit.value.code == 1
+    assert str(log) in output.err
+    assert str(recording) in output.err
     logged = json.loads(log.read_text())
     assert "ZeroDivisionError" in logged["traceback"][-1]
     assert (logged["seed"], logged["step"], logged["recording"]) == (1, 40, str(recording))
@@ -167,7 +165,7 @@ def test_a_crash_leaves_a_log_and_a_recording_that_reproduces_it(home, monkeypat
     replay = Playback(open_recording(recording))
     while not replay.finished:
         replay.step()
-    assert "crash, which comes replay at step 40 (ZeroDivisionError" in replay.desync_message
+    assert "crash, which comes again at step 40 (ZeroDivisionError" in replay.desync_message
 
 
 def test_ctrl_c_in_mid_step_does_not_save_half_a_step(home, monkeypatch):

@@ -158,7 +158,7 @@ class BedroomScreen(Screen):
         services, bot = self._services, self._options.bot
         game, witch = preloader.game, preloader.witch
         dress(witch, hatted=services.preferences.settings.look.hat.shape != "none")
-        # Nobody presses anything for the other witches of a night that `sim` saved.
+        # A session needs a source for every witch, though only the player's is given input.
         builders = [IntentBuilder(each) for each in game.witches]
         sources: list[IntentSource] = [
             make_bot(bot, builder.witch.id, game.island.seed) if bot else builder
