@@ -42,8 +42,9 @@ jobs:
       # These runners have no graphics card, and the window tests need Xvfb.
       - run: >-
           python run.py test --numprocesses=auto --dist=loadfile
-          tests/test_install.py tests/test_public_names.py tests/test_wheels.py
+          tests/test_install.py tests/test_public_names.py tests/test_wheels.py tests/test_layout.py
           tests/audio tests/bots tests/content tests/gfx tests/rules tests/session
           tests/assets tests/storage tests/system tests/ui tests/view
           tests/cli/test_outputs.py tests/cli/test_streams.py
+          tests/screens tests/tools/test_sanity_checks.py
           tests/cli/test_map.py tests/cli/test_music.py tests/cli/test_sim.py

@@ -29,3 +29,15 @@ def test_a_machine_with_nothing_to_spare_on_low_quality_stays_there():
 
 def test_a_software_renderer_never_tries_high_quality():
     assert changes_in_an_hour(AutoQuality(is_slow=True), 60, 60) == []
+
+
+@pytest.mark.parametrize(
+    ("frames_s", "is_slow"),
+    [([1 / 15] * 90, True), ([1 / 30] * 150, False), ([5.0] + [1 / 60] * 300, False)],
+    ids=["slow machine", "30 Hz display", "one freeze"],
+)
+def test_auto_quality_drops_only_on_a_slow_machine(frames_s, is_slow):
+    auto_quality = AutoQuality()
+    reported = [frame_s for frame_s in frames_s if auto_quality.record_frame(frame_s)]
+    assert len(reported) == is_slow
+    assert auto_quality.is_slow is is_slow

@@ -72,7 +72,7 @@ def test_the_novice_wins_friends_with_many_misses_and_leashes_none(scene, let_pl
     snails = herd(scene, "snail", 2)
     let_play(scene, "novice", seconds=45)
     assert [snail.state for snail in snails] == [State.HAPPY] * 2
-    assert len(scene.told("letter_thrown")) > len(scene.told("letter_landed")) + 4
+    assert len(scene.emitted("letter_thrown")) > len(scene.emitted("letter_landed")) + 4
 
 
 def test_the_better_the_bot_the_less_it_is_hit(let_play):
@@ -82,7 +82,7 @@ def test_the_better_the_bot_the_less_it_is_hit(let_play):
             scene = RulesScene("hits.count=20")
             herd(scene, species, 4)
             let_play(scene, name, seconds=20)
-            taken += len(scene.told("witch_hit"))
+            taken += len(scene.emitted("witch_hit"))
         return taken
 
     assert hits("novice") > hits("skilled") > hits("champion")
@@ -95,8 +95,8 @@ def test_witches_each_take_their_own_stone(let_play):
     for stone in stones:
         scene_setup.add_creature(scene.game, "hare", Level.YOUNG, stone.x + 9, stone.y)
     let_play(scene, "skilled", seconds=25)
-    assert {event.subject for event in scene.told("letter_thrown")} == {0, 1}
-    assert len(scene.told("invited")) == 2
+    assert {event.subject for event in scene.emitted("letter_thrown")} == {0, 1}
+    assert len(scene.emitted("invited")) == 2
 
 
 def test_skilled_keeps_the_soundsystems_that_idle_loses():

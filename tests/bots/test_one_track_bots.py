@@ -14,7 +14,7 @@ def test_the_inviter_invites_and_leashes_nobody(scene, let_play):
     friends(scene, 2)
     snail = scene.add("snail")
     let_play(scene, "inviter", seconds=12)
-    assert (snail.state, scene.told("leashed")) == (State.HAPPY, [])
+    assert (snail.state, scene.emitted("leashed")) == (State.HAPPY, [])
 
 
 def test_the_drover_leashes_all_but_the_last_native_and_parks_none(scene, let_play):
@@ -45,5 +45,5 @@ def test_the_drover_keeps_its_army_at_a_new_soundsystem_until_the_gatecrashers_a
     for rank, species in enumerate(["boar", "owl", "mole"]):
         scene.add(species, Level.ADULT, State.LEASHED, at=(10, 5 * rank))
     scene.land_wave()
-    let_play(scene, "drover", seconds=40, until=lambda: scene.told("ran_off"))
-    assert (len(scene.told("ran_off")), len(scene.witch.stack)) == (1, 3)
+    let_play(scene, "drover", seconds=40, until=lambda: scene.emitted("ran_off"))
+    assert (len(scene.emitted("ran_off")), len(scene.witch.stack)) == (1, 3)

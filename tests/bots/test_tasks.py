@@ -48,14 +48,14 @@ def test_skilled_parks_guards_where_gatecrashers_are_due(let_play):
         scene.add("wolf", Level.YOUNG, State.LEASHED, at=(rank, 3))
     let_play(scene, "skilled", seconds=8)
     assert 2 <= len(scene.game.runes) <= 3
-    assert {event.area for event in scene.told("sigil_placed")} == {scene.area.id}
+    assert {event.area for event in scene.emitted("sigil_placed")} == {scene.area.id}
 
 
 def test_skilled_parks_a_heavy_escort_for_a_fight_and_goes_on_lightly(scene, let_play):
     escort = [scene.add("wolf", Level.ADULT, State.LEASHED, at=(rank, 3)) for rank in range(3)]
     scene.add("snail", Level.ADULT, at=(25, 0))
     let_play(scene, "skilled", seconds=20)
-    assert len(scene.told("sigil_placed")) == 2
+    assert len(scene.emitted("sigil_placed")) == 2
     assert len(set(scene.witch.stack) & set(escort)) == 1
 
 
@@ -113,15 +113,15 @@ def test_the_champion_calms_an_angry_legend_with_kin_from_elsewhere(scene, let_p
     scene_setup.make_angry(scene.game, legend)
     add_natives(scene, nearest_area_of(scene, scene.area.species, scene.area), Level.BABY)
     let_play(scene, "champion", seconds=240, until=lambda: legend.mood is not Mood.ANGRY)
-    assert scene.told("legend_calmed")
+    assert scene.emitted("legend_calmed")
 
 
 def test_with_time_to_spare_skilled_recruits_guards_against_the_gatecrashers(let_play):
     scene = RulesScene("waves.gatecrashers_per_wave=1")
     for rank in range(3, 30):
         add_natives(scene, area_of(scene, rank), Level.YOUNG, Level.ADULT)
-    let_play(scene, "skilled", seconds=120, until=lambda: scene.told("sigil_placed"))
-    assert [event.area for event in scene.told("sigil_placed")] == [scene.area.id]
+    let_play(scene, "skilled", seconds=120, until=lambda: scene.emitted("sigil_placed"))
+    assert [event.area for event in scene.emitted("sigil_placed")] == [scene.area.id]
 
 
 def test_a_bot_with_nothing_to_do_hurries_once_she_is_healed(let_play):
@@ -129,7 +129,7 @@ def test_a_bot_with_nothing_to_do_hurries_once_she_is_healed(let_play):
     scene.witch.hits_left -= 1
     scene.witch.calm_since = scene.game.steps
     let_play(scene, "novice", seconds=12, until=lambda: scene.game.hurrying)
-    assert scene.game.hurrying and scene.told("hit_regained")
+    assert scene.game.hurrying and scene.emitted("hit_regained")
 
 
 def test_a_bot_waits_aloft_within_an_angry_legends_range(scene, let_play):

@@ -4,7 +4,7 @@ import subprocess
 from datetime import datetime
 
 from support.desktop import game_command
-from support.player_home import SOUND, PlayerHome
+from support.player_home import UNDAMAGED_SAVE, PlayerHome
 
 from coven_rush.storage.nights.save_format import read_summary
 
@@ -23,12 +23,12 @@ def test_with_no_saves_it_says_so_and_makes_nothing(tmp_path, monkeypatch):
 
 def test_it_lists_each_night_newest_first_and_leaves_a_damaged_one_alone(tmp_path, monkeypatch):
     home = PlayerHome(tmp_path, monkeypatch)
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     saved_at = datetime(2025, 10, 31, 23, 50).astimezone()
     os.utime(home.latest, (saved_at.timestamp(),) * 2)
     home.play(90, seed=2)
     damaged = home.latest.with_name("damaged.save")
-    damaged.write_bytes(SOUND[:-9])
+    damaged.write_bytes(UNDAMAGED_SAVE[:-9])
 
     listed, summary = saves("--json"), read_summary(home.latest)
     new, old = json.loads(listed.stdout)["saves"]

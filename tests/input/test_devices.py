@@ -6,7 +6,6 @@ import pygame
 import pytest
 from support.offscreen_game import post_key, post_taps
 
-from coven_rush.app.auto_quality import AutoQuality
 from coven_rush.content.ui.settings import KeyBindings, Settings
 from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import InputDevices
@@ -164,15 +163,3 @@ def test_a_swipe_zooms_one_step_and_scrolls_all_the_way(poll):
 @pytest.mark.parametrize("notch", [[1.0], [0.125] * 8], ids=["plain wheel", "fine wheel"])
 def test_each_notch_of_a_wheel_zooms(poll, notch):
     assert scroll(poll, notch * 3).count(Gesture.ZOOM_IN) == 3
-
-
-@pytest.mark.parametrize(
-    ("frames_s", "is_slow"),
-    [([1 / 15] * 90, True), ([1 / 30] * 150, False), ([5.0] + [1 / 60] * 300, False)],
-    ids=["slow machine", "30 Hz display", "one freeze"],
-)
-def test_auto_quality_drops_only_on_a_slow_machine(frames_s, is_slow):
-    auto_quality = AutoQuality()
-    reported = [frame_s for frame_s in frames_s if auto_quality.record_frame(frame_s)]
-    assert len(reported) == is_slow
-    assert auto_quality.is_slow is is_slow

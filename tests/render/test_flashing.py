@@ -4,11 +4,11 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from support.flash_meter import LARGEST_SHARE, flashing_fraction
+from support.flash_meter import MAX_FLASHING_FRACTION, flashing_fraction
 
 from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.input.controls import Controls, Gesture
@@ -46,7 +46,7 @@ def strobe(flashes_per_s, *, fraction=1.0, bright=160):
     ids=["four a second", "a quarter of the screen", "three a second", "small", "faint"],
 )
 def test_the_meter_fails_a_strobe_and_nothing_milder(images, passes):
-    assert (flashing_fraction(images, FRAMES_PER_S) < LARGEST_SHARE) == passes
+    assert (flashing_fraction(images, FRAMES_PER_S) < MAX_FLASHING_FRACTION) == passes
 
 
 class OpeningScreens:
@@ -126,5 +126,9 @@ def capture_frames(screen, renderer):
 
 @pytest.mark.parametrize("make_screen", [OpeningScreens, wave_one, later_wave, fireworks])
 def test_the_brightest_moments_keep_the_flash_limit(renderer, sprites, make_screen):
-    screen = make_screen(new_game(123, load_tuning(), shipped_content()), sprites)
-    assert 0 < flashing_fraction(capture_frames(screen, renderer), FRAMES_PER_S) < LARGEST_SHARE
+    screen = make_screen(new_game(123, load_tuning(), current_content()), sprites)
+    assert (
+        0
+        < flashing_fraction(capture_frames(screen, renderer), FRAMES_PER_S)
+        < MAX_FLASHING_FRACTION
+    )

@@ -7,7 +7,7 @@ from msgspec import inspect
 from support.rules_scene import tuned
 
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import ley_line, scene_setup, view_rows
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight, Intent
@@ -50,7 +50,7 @@ JUMPS = ("blink", "back_at_decks")
 
 def crowded_game(seed, tuning, rng):
     """Witches on the ground at a legend's circle, with relics and buffs, in a mixed crowd."""
-    game = new_game(seed, tuning, shipped_content(), witches=1 + seed % 4)
+    game = new_game(seed, tuning, current_content(), witches=1 + seed % 4)
     stone = game.island.areas[game.island.route[4]].clearing
     for witch in game.witches:
         scene_setup.put_witch(game, witch, stone.x, stone.y)

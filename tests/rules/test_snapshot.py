@@ -25,7 +25,16 @@ from coven_rush.rules.witch.letter_flight import offshoot
 from coven_rush.rules.witch.relics import take_relic
 
 MOTION = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
-FIXED = {"first_tuning", "fauna", "island", "ways", "breeds", "happy_legends", "buffs", "species"}
+FIXED = {
+    "first_tuning",
+    "fauna",
+    "island",
+    "pathfinder",
+    "breeds",
+    "happy_legends",
+    "buffs",
+    "species",
+}
 # Fields that never change, or that the snapshot holds in another form.
 NOT_PACKED = {
     "Game": FIXED | {"tuning", "events"},

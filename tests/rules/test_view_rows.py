@@ -54,7 +54,7 @@ def test_a_runner_is_drawn_between_its_last_two_places(scene):
 
 def test_a_wind_up_shows_its_aim_and_fills_until_the_attack(scene):
     scene.add("raven", at=(15, 0))
-    scene.until(lambda: scene.told("wind_up"), within=1)
+    scene.until(lambda: scene.emitted("wind_up"), within=1)
     scene.wait(0.35)
     (row,) = seen(scene)
     (lane,) = warnings(scene)
@@ -98,12 +98,12 @@ def warnings(scene):
 def test_one_circle_marks_a_landing_from_the_wind_up_on(scene, species, landing):
     scene.put_witch(10, 0)
     scene.add(species, at=(24, 0))
-    scene.until(lambda: scene.told("wind_up"), within=1)
+    scene.until(lambda: scene.emitted("wind_up"), within=1)
     marks = []
-    while not scene.told(landing):
+    while not scene.emitted(landing):
         marks += warnings(scene)
         scene.step()
-    (blast,), fractions = scene.told(landing), [mark["gone"] for mark in marks]
+    (blast,), fractions = scene.emitted(landing), [mark["gone"] for mark in marks]
     assert fractions == sorted(fractions)
     assert (fractions[0], fractions[-1]) == approx((0, 1), abs=0.05)
     assert all(mark["hostile"] and mark["from_x"] == mark["to_x"] for mark in marks)
@@ -115,7 +115,7 @@ def test_a_beam_is_marked_as_a_lane_and_then_shines_along_it(scene):
     scene.add("salamander", at=(20, 0))
     scene.wait(0.5)
     (lane,) = warnings(scene)
-    scene.until(lambda: scene.told("beam_fired"), within=1)
+    scene.until(lambda: scene.emitted("beam_fired"), within=1)
     (beam,) = rows(view_rows.live_beams(scene.game), view_rows.BEAM_COLUMNS)
     assert beam["to_x"] == approx(lane["to_x"], abs=0.1)
     assert beam["to_x"] < scene.witch.x < beam["from_x"]

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 
 import pytest
-from support.player_home import SOUND, UP_AND_AWAY, PlayerHome
+from support.player_home import UNDAMAGED_SAVE, UP_AND_AWAY, PlayerHome
 from support.sample_nights import blocks_of, brief_game, flipped, forge, from_a_newer_game
 
 from coven_rush.content.dotted_keys import with_value
@@ -79,13 +79,15 @@ def test_a_night_whose_party_is_over_is_saved_as_such(home):
 
 @pytest.mark.parametrize(("steps", "is_human"), [(5, False), (0, True)])
 def test_a_bots_night_or_one_never_begun_leaves_the_players_save_alone(home, steps, is_human):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     home.play(steps, is_human=is_human)
-    assert home.saved_bytes() == [SOUND, SOUND]
+    assert home.saved_bytes() == [UNDAMAGED_SAVE, UNDAMAGED_SAVE]
     assert len(home.files("recordings")) == (1 if steps else 0)
 
 
-@pytest.mark.parametrize("damaged", [b"", SOUND[:-9], flipped(SOUND, 5000)], ids=len)
+@pytest.mark.parametrize(
+    "damaged", [b"", UNDAMAGED_SAVE[:-9], flipped(UNDAMAGED_SAVE, 5000)], ids=len
+)
 def test_a_damaged_save_is_set_aside_for_the_previous_copy(home, damaged):
     home.holds(damaged)
     assert [night.file for night in home.nights()] == [home.previous]
@@ -99,14 +101,17 @@ def test_a_damaged_save_is_set_aside_for_the_previous_copy(home, damaged):
 
 
 def test_a_night_with_no_whole_copy_is_set_aside_and_reported_once(home):
-    home.holds(SOUND[:-9], b"")
+    home.holds(UNDAMAGED_SAVE[:-9], b"")
     assert home.nights() == home.nights() == []
-    assert sorted(path.read_bytes() for path in home.files("saves/damaged")) == [b"", SOUND[:-9]]
+    assert sorted(path.read_bytes() for path in home.files("saves/damaged")) == [
+        b"",
+        UNDAMAGED_SAVE[:-9],
+    ]
     assert len(home.warnings) == 2
 
 
 def test_damage_that_shows_only_on_opening_falls_back_too(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     blocks = blocks_of(home.latest, SAVE)
     blocks[2]["still"]["snapshot"] = b"?"
     forge(home.latest, SAVE, blocks)
@@ -115,7 +120,7 @@ def test_damage_that_shows_only_on_opening_falls_back_too(home):
 
 
 def test_a_newer_save_is_left_alone_and_outlives_a_new_night(home):
-    newer = from_a_newer_game(SOUND, SAVE)
+    newer = from_a_newer_game(UNDAMAGED_SAVE, SAVE)
     home.holds(newer, newer)
     assert home.nights() == []
     assert ("newer Coven Rush" in home.warnings[0], home.latest.read_bytes()) == (True, newer)
@@ -125,7 +130,7 @@ def test_a_newer_save_is_left_alone_and_outlives_a_new_night(home):
 
 
 def test_a_night_that_needs_a_pack_is_refused_by_name_and_kept(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     blocks = blocks_of(home.latest, SAVE)
     blocks[1]["island"]["areas"][3]["type"] = "salt-marsh"
     needs_a_pack, game = forge(home.latest, SAVE, blocks).read_bytes(), brief_game()
@@ -140,14 +145,14 @@ def test_on_a_full_disk_it_plays_on_and_says_once_what_is_lost(home, monkeypatch
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     monkeypatch.setattr(os, "fsync", full)
     assert home.play(310).steps == 310
     assert home.warnings == [
         f"The {what} could not be saved (No space left on device)."
         for what in ("recording", "night")
     ]
-    assert home.latest.read_bytes() == home.previous.read_bytes() == SOUND
+    assert home.latest.read_bytes() == home.previous.read_bytes() == UNDAMAGED_SAVE
 
 
 def test_a_crash_leaves_a_log_and_a_recording_that_reproduces_it(home, monkeypatch, capsys):

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from support.player_home import SOUND, PlayerHome, fly
+from support.player_home import UNDAMAGED_SAVE, PlayerHome, fly
 from support.sample_nights import SAMPLES, brief_game, from_a_newer_game
 
 from coven_rush.rules.intent import CallItANight
@@ -83,16 +83,20 @@ def games_own_names(count):
 
 
 def test_casting_again_and_again_keeps_every_night(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     long_steps = read_summary(home.latest).steps
     for steps in (3, 4, 5):
         home.play(steps)
     assert steps_saved(home) == [3, 4, 5, long_steps]
-    assert (home.latest.read_bytes(), home.warnings, home.files("locks")) == (SOUND, [], [])
+    assert (home.latest.read_bytes(), home.warnings, home.files("locks")) == (
+        UNDAMAGED_SAVE,
+        [],
+        [],
+    )
 
 
 def test_the_first_releases_saves_are_in_the_list_and_play_on(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     replaced = home.latest.with_name("replaced.save")
     replaced.write_bytes((SAMPLES / "format-2.save").read_bytes())
     assert {night.file for night in home.nights()} == {home.latest, replaced}
@@ -108,7 +112,7 @@ def test_another_night_under_the_name_of_a_previous_copy_is_not_lost(home, delet
     (other,) = home.files("saves")[1:]
     home.files("saves")[0].unlink()
     other.rename(home.previous)
-    home.latest.write_bytes(SOUND)
+    home.latest.write_bytes(UNDAMAGED_SAVE)
     if deletes:
         with home.autosaver() as autosaver:
             assert autosaver.delete(*autosaver.saved_nights())
@@ -119,37 +123,37 @@ def test_another_night_under_the_name_of_a_previous_copy_is_not_lost(home, delet
 
 @pytest.mark.parametrize("name", ["MINE.SAVE", "[1] my night.v2.save", "-previous.save"])
 def test_a_save_of_any_name_is_listed_and_plays_on(home, name):
-    put_dated_files(home.folder / "saves", [name], "", SOUND)
+    put_dated_files(home.folder / "saves", [name], "", UNDAMAGED_SAVE)
     steps = home.play_on(5).steps
     assert ([night.file.name for night in home.nights()], steps_saved(home)) == ([name], [steps])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot make so long a path")
 def test_a_save_whose_name_leaves_no_room_for_its_copy_goes_on_as_a_second_night(home):
-    put_dated_files(home.folder / "saves", ["n" * 247], ".save", SOUND)
+    put_dated_files(home.folder / "saves", ["n" * 247], ".save", UNDAMAGED_SAVE)
     steps = home.play_on(5).steps
     assert (steps_saved(home), len(home.warnings)) == ([steps - 5, steps], 1)
 
 
 def test_a_read_only_save_stays_as_it_is_and_goes_on_as_a_second_night(home, monkeypatch):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     # Its permissions would not hold back an administrator.
     monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != home.latest.name)
     steps = home.play_on(5).steps
-    assert (home.latest.read_bytes(), steps_saved(home)[-1]) == (SOUND, steps)
+    assert (home.latest.read_bytes(), steps_saved(home)[-1]) == (UNDAMAGED_SAVE, steps)
     assert ["read-only" in warning for warning in home.warnings] == [True]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows makes links only with a privilege")
 def test_a_link_to_a_save_shares_its_lock(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     (link := home.latest.with_name("favourite.save")).symlink_to(home.latest)
     with PathLock(home.latest), pytest.raises(InUseError):
         PathLock(link)
 
 
 def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(home, monkeypatch):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     game = brief_game()
     with home.autosaver() as autosaver, monkeypatch.context() as patch:
         fill_the_disk(patch)
@@ -157,12 +161,12 @@ def test_a_night_cast_on_a_full_disk_is_saved_beside_the_old_once_there_is_room(
         assert len(autosaver.saved_nights()) == 1
         # The player quits with no further step, so this is the save that failed, tried again.
     assert steps_saved(home) == [1, read_summary(home.latest).steps]
-    assert home.latest.read_bytes() == home.previous.read_bytes() == SOUND
+    assert home.latest.read_bytes() == home.previous.read_bytes() == UNDAMAGED_SAVE
     assert not list(home.folder.rglob("*.unfinished"))
 
 
 def test_where_no_lock_can_be_made_the_night_is_still_saved(home):
-    home.holds(SOUND)
+    home.holds(UNDAMAGED_SAVE)
     (home.folder / "locks").touch()
     steps = home.play_on(5).steps
     assert (steps_saved(home), home.warnings) == ([steps], [])
@@ -224,8 +228,8 @@ def test_a_night_that_another_copy_holds_is_not_deleted_and_a_kill_frees_it(home
 
 
 def test_what_a_kill_in_mid_save_left_is_cleared(home):
-    home.holds(SOUND)
-    home.latest.with_name("autosave.save.4242.unfinished").write_bytes(SOUND[:100])
+    home.holds(UNDAMAGED_SAVE)
+    home.latest.with_name("autosave.save.4242.unfinished").write_bytes(UNDAMAGED_SAVE[:100])
     home.play_on(5)
     assert home.files("saves") == [home.previous, home.latest]
 
@@ -261,8 +265,8 @@ def test_a_night_is_recorded_continued_and_deleted_while_a_scanner_opens_its_fil
 def test_a_save_is_moved_out_of_the_way_while_a_scanner_opens_it(
     home, monkeypatch, is_damaged, pattern
 ):
-    other = SOUND[:-9] if is_damaged else from_a_newer_game(SOUND, SAVE)
-    home.holds(SOUND, other)
+    other = UNDAMAGED_SAVE[:-9] if is_damaged else from_a_newer_game(UNDAMAGED_SAVE, SAVE)
+    home.holds(UNDAMAGED_SAVE, other)
     with monkeypatch.context() as patch:
         deny_every_file_until_the_game_has_waited(patch)
         home.play_on(1)
@@ -286,7 +290,7 @@ def test_the_game_deletes_only_old_nights_that_are_over_and_that_it_named(home):
     (finished,) = home.nights()
     over, folder = finished.file.read_bytes(), home.folder / "saves"
     names = games_own_names(FILES_KEPT + 4)
-    put_dated_files(folder, names[:2], ".save", SOUND)
+    put_dated_files(folder, names[:2], ".save", UNDAMAGED_SAVE)
     put_dated_files(folder, ["my-best-night", *names[2:]], ".save", over, first_s=10)
     home.play(1)
     kept = {night.file.stem for night in home.nights()}
@@ -319,7 +323,7 @@ def test_with_the_clock_set_back_the_latest_recordings_and_save_are_still_the_la
     ahead_s = time.time() + HOUR_S
     names = games_own_names(FILES_KEPT)
     put_dated_files(home.folder / "recordings", names, ".recording", first_s=ahead_s)
-    put_dated_files(home.folder / "saves", names[:1], ".save", SOUND, first_s=ahead_s)
+    put_dated_files(home.folder / "saves", names[:1], ".save", UNDAMAGED_SAVE, first_s=ahead_s)
     home.play(310)
     home.play(5)
     made = [path for path in home.files("recordings") if path.stem not in names]

@@ -3,7 +3,7 @@
 import numpy as np
 
 MAX_FLASHES_PER_S = 3
-LARGEST_SHARE = 0.2
+MAX_FLASHING_FRACTION = 0.2
 SWING = 0.1
 """A fraction of white's luminance. A flash is two such swings in opposite directions."""
 PRIMARIES = (0.2126, 0.7152, 0.0722)

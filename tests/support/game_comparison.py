@@ -4,7 +4,7 @@ from enum import Enum
 
 from coven_rush.rules.state.game import Game
 
-UNCHANGING = {"island", "ways", "breeds", "happy_legends", "events"}
+UNCHANGING = {"island", "pathfinder", "breeds", "happy_legends", "events"}
 
 
 def differences(one, other, path="game", twins=None):

@@ -7,7 +7,7 @@ from coven_rush.session import autosaver as autosaver_module
 from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
 
-SOUND = (SAMPLES / f"format-{SAVE.version}.save").read_bytes()
+UNDAMAGED_SAVE = (SAMPLES / f"format-{SAVE.version}.save").read_bytes()
 """The bytes of an undamaged save."""
 UP_AND_AWAY = Intent(buttons=Button.CAST, move_y=-10)
 
@@ -32,7 +32,7 @@ class PlayerHome:
     def autosaver(self):
         return Autosaver(self.warnings.append)
 
-    def holds(self, latest, previous=SOUND):
+    def holds(self, latest, previous=UNDAMAGED_SAVE):
         """Writes the two copies of one saved night."""
         self.latest.parent.mkdir()
         self.latest.write_bytes(latest)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.game_setup import empty_game, new_game
@@ -26,7 +26,7 @@ def tuned(pace="classic", *settings):
 
 @cache
 def island():
-    return new_game(SEED, tuned(), shipped_content()).island
+    return new_game(SEED, tuned(), current_content()).island
 
 
 class RulesScene:
@@ -35,7 +35,7 @@ class RulesScene:
     def __init__(self, *settings, pace="classic", witches=1, at_decks=False):
         quiet = ("growth.creatures_per_wave=0", "waves.gatecrashers_per_wave=0")
         tuning = tuned(pace, *quiet, *settings)
-        self.game = empty_game(island(), tuning, shipped_content(), witches)
+        self.game = empty_game(island(), tuning, current_content(), witches)
         self.area = island().areas[island().route[0]]
         self.stone = self.area.stone
         self.witch = self.game.witches[0]
@@ -116,6 +116,6 @@ class RulesScene:
         self.step(hold=Button.CAST)
         self.until(lambda: self.witch.on_ground, within=2, move=EAST)
 
-    def told(self, kind):
+    def emitted(self, kind):
         """The events so far of one kind, which is given by its value, such as "wave"."""
         return [event for event in self.events if event.kind.value == kind]

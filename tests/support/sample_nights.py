@@ -11,7 +11,7 @@ import msgspec
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_nights import SavedNight
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
@@ -48,11 +48,11 @@ def brief_tuning():
 
 @cache
 def _island(seed):
-    return new_game(seed, brief_tuning(), shipped_content()).island
+    return new_game(seed, brief_tuning(), current_content()).island
 
 
 def brief_game(seed=1, witches=1):
-    game = empty_game(_island(seed), brief_tuning(), shipped_content(), witches)
+    game = empty_game(_island(seed), brief_tuning(), current_content(), witches)
     populate(game)
     update_activation(game)
     return game

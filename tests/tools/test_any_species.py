@@ -12,7 +12,7 @@ from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.game_setup import new_game
@@ -75,7 +75,7 @@ class TestWithOneSpecies:
 
 
 def island_of_moors():
-    content = replace(shipped_content(), area_types={"moor": area_types()["moor"]})
+    content = replace(current_content(), area_types={"moor": area_types()["moor"]})
     return new_game(123, load_tuning(settings=SMALL_ISLAND), content)
 
 

@@ -5,7 +5,7 @@ from support.rules_scene import SEED, tuned
 
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.assets.prefetch_groups import floor_sheets
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import GROUND_SCALE
@@ -26,7 +26,7 @@ PLACES = [(-12.0, -30.0), (12.0, -30.0)]
 
 @pytest.fixture
 def game():
-    game = new_game(SEED, tuned(), shipped_content(), 2)
+    game = new_game(SEED, tuned(), current_content(), 2)
     for witch, place in zip(game.witches, PLACES, strict=True):
         scene_setup.put_witch(game, witch, *place)
         witch.aim_x, witch.aim_y = place

@@ -3,7 +3,7 @@
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
-from coven_rush.content.world.rules_content import RulesContent, SavedContent
+from coven_rush.content.world.rules_content import Fauna, RulesContent
 from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
@@ -27,11 +27,11 @@ def new_game(seed: int, tuning: Tuning, content: RulesContent, witches: int = 1)
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night with no creatures in it."""
     every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    fauna = SavedContent(list(every_species.values()), content.attacks, content.buffs)
+    fauna = Fauna(list(every_species.values()), content.attacks, content.buffs)
     return empty_game_with(fauna, island, tuning, witches)
 
 
-def empty_game_with(fauna: SavedContent, island: Island, tuning: Tuning, witches: int) -> Game:
+def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) -> Game:
     breeds: dict[str, list[Breed]] = {}
     happy_legends: dict[str, Breed] = {}
     for index, species in enumerate(fauna.species):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from coven_rush.content.packs import packs, use_packs
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.state.game import Game
 
@@ -25,4 +25,4 @@ class NightSpec:
         """Plans the island, which takes several frames. The witches wait at the decks."""
         if self.packs != tuple(packs()):
             use_packs(self.packs)
-        return new_game(self.seed, self.tuning, shipped_content(), self.witches)
+        return new_game(self.seed, self.tuning, current_content(), self.witches)

@@ -22,7 +22,7 @@ uniform float u_seconds;
 out vec4 f_texel;
 #define v_texel gl_FragCoord.xy
 #define v_box ivec4(0, 0, textureSize(u_sprite, 0))
-const vec4 v_manner = vec4(1.0);
+const vec4 v_params = vec4(1.0);
 const vec3 v_foot = vec3(0.0);
 vec4 texel_at(ivec2 at) { return texelFetch(u_sprite, at, 0); }
 WIND

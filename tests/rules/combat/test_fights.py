@@ -84,9 +84,9 @@ def test_a_beaten_wild_creature_lies_dazed_and_then_runs_off_in_plain_sight(safe
     hare = safe.add("hare")
     safe.add("bear", Level.ADULT, State.LEASHED, at=(0, 3))
     safe.until(lambda: hare.dazed, within=15)
-    struck = len(safe.told("blow_struck"))
+    struck = len(safe.emitted("blow_struck"))
     assert safe.until(lambda: hare.leaving, within=21) == 20
-    assert len(safe.told("blow_struck")) == struck
+    assert len(safe.emitted("blow_struck")) == struck
     safe.until(lambda: hare.activity is Activity.GONE, within=15)
     assert safe.witch.gap_to(hare) > 100
     assert safe.game.creatures[hare.id] is hare
@@ -100,7 +100,7 @@ def test_a_beaten_friend_runs_off_at_once_and_its_sigil_goes(safe, parked):
         scene_setup.place_sigil(safe.game, safe.witch, hare.x, hare.y)
     safe.add("bear", at=(20, 0))
     safe.until(lambda: hare.leaving, within=8)
-    assert (safe.game.leashed, safe.told("dazed")) == ([], [])
+    assert (safe.game.leashed, safe.emitted("dazed")) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_an_even_duel_takes_about_twelve_seconds_whatever_the_attacks(scene, one
 @pytest.mark.parametrize("dodge", [False, True])
 def test_an_attack_is_wound_up_first_and_can_be_dodged(scene, species, dodge):
     scene.add(species, at=(20, 0))
-    scene.until(lambda: scene.told("wind_up"), within=2)
+    scene.until(lambda: scene.emitted("wind_up"), within=2)
     scene.wait(0.5)
     assert scene.witch.hits_left == 3
     scene.wait(1, move=NORTH if dodge else (0, 0))

@@ -42,26 +42,26 @@ def gaps(scene, hunter, seconds):
 @pytest.mark.parametrize(("species", "surrounds"), [("wolf", True), ("stag-beetle", False)])
 def test_a_pack_surrounds_her_where_others_only_make_room(field, species, surrounds):
     pack = [field.add(species, at=(45, north)) for north in (-6, 0, 6)]
-    field.until(lambda: field.told("lunge"), within=4)
+    field.until(lambda: field.emitted("lunge"), within=4)
     assert (widest_opening(pack, field.witch) < 0.45) == surrounds
 
 
 def test_a_fox_strikes_from_the_side_that_she_is_not_aiming_at(field):
     fox, east = field.add("fox", at=(45, 1)), Point(field.witch.x + 50, field.witch.y)
-    field.until(lambda: len(field.told("wind_up")) == 2, within=8, aim=east)
+    field.until(lambda: len(field.emitted("wind_up")) == 2, within=8, aim=east)
     assert fox.x < field.witch.x - 2
 
 
 def test_stags_charge_in_pairs(field):
     field.add("stag", at=(35, 0)), field.add("stag", at=(20, 30))
     field.wait(9)
-    first, second = field.told("lunge")[-2:]
+    first, second = field.emitted("lunge")[-2:]
     assert (first.time, first.subject != second.subject) == (approx(second.time, abs=0.1), True)
 
 
 def test_a_hare_runs_far_out_between_kicks(field):
     hare = field.add("hare", at=(28, 0))
-    field.until(lambda: field.told("witch_hit"), within=2)
+    field.until(lambda: field.emitted("witch_hit"), within=2)
     assert max(gaps(field, hare, 2)) > 12
 
 

@@ -74,15 +74,15 @@ def test_no_blow_throws_her_farther_than_a_boars(scene):
 @pytest.mark.parametrize("species", SPECIES)
 def test_an_attack_hits_a_witch_who_stands_still_but_only_after_its_wind_up(field, species):
     field.add(species, at=(30, 0))
-    field.until(lambda: field.told("wind_up"), within=6)
-    assert field.until(lambda: field.told("witch_hit"), within=3) >= 0.45
+    field.until(lambda: field.emitted("wind_up"), within=6)
+    assert field.until(lambda: field.emitted("witch_hit"), within=3) >= 0.45
 
 
 @pytest.mark.parametrize("species", SPECIES)
 def test_an_attack_can_be_dodged_without_a_blink(field, species):
     attacker = field.add(species, at=(30, 0))
     weapon, witch = attacker.breed.weapon, field.witch
-    field.until(lambda: field.told("wind_up"), within=6)
+    field.until(lambda: field.emitted("wind_up"), within=6)
     field.wait((weapon.wind_up - weapon.committed) / 60)
     if weapon.move is MOVES["charge"]:
         field.until(lambda: attacker.gap_to(witch) < weapon.speed * 0.4, within=3)
@@ -91,7 +91,7 @@ def test_an_attack_can_be_dodged_without_a_blink(field, species):
     away = atan2(witch.y - attacker.y, witch.x - attacker.x)
     way = away + (0.0 if weapon.move is MOVES["pulse"] else 1.4)
     field.wait(1, move=(int(100 * cos(way)), int(100 * sin(way))))
-    assert not field.told("witch_hit")
+    assert not field.emitted("witch_hit")
 
 
 @pytest.mark.parametrize("species", ["wolf", "boar", "owl", "newt", "bat"])
@@ -101,7 +101,7 @@ def test_circling_at_a_steady_speed_does_not_dodge_everything(field, species):
         turn = step / 60
         field.step(hold=Button.THROW, move=(int(-100 * sin(turn)), int(100 * cos(turn))))
         attacker.meter = 0.0
-    assert len(field.told("witch_hit")) >= 2
+    assert len(field.emitted("witch_hit")) >= 2
 
 
 def test_a_charge_gathers_speed_and_overshoots(field):
@@ -113,7 +113,7 @@ def test_a_charge_gathers_speed_and_overshoots(field):
         speeds.append(speed(boar))
     assert max(speeds) > 2 * speeds[0]
     assert boar.x < began_at - 8
-    assert len(field.told("witch_hit")) == 1
+    assert len(field.emitted("witch_hit")) == 1
 
 
 def test_a_charge_curves_after_her_in_a_wide_arc(field):
@@ -137,7 +137,7 @@ def test_a_blast_hits_every_foe_in_its_circle_and_nobody_else(far, species, even
     spared = far.add(species, Level.BABY, State.HAPPY, at=(14, 0))
     outside = far.add("fox", Level.BABY, State.HAPPY, at=(-10, 0))
     places = [(baby, baby.x, baby.y) for baby in (*near, spared, outside)]
-    while not far.told(event):
+    while not far.emitted(event):
         assert far.game.seconds < 5
         for baby, x, y in places:
             baby.put_at(x, y)
@@ -151,7 +151,7 @@ def test_a_beam_hurts_each_foe_along_it_once_and_a_bystander_less(far):
     babies = [far.add("fox", Level.BABY, State.HAPPY, at=(east, 10)) for east in (15, 8)]
     for baby in babies:
         baby.until = 1000
-    far.until(lambda: far.told("beam_fired"), within=3)
+    far.until(lambda: far.emitted("beam_fired"), within=3)
     far.wait(1.2)
     damage = salamander.breed.weapon.damage
     assert [lost(baby) for baby in babies] == approx([damage, damage * 0.3])
@@ -162,8 +162,8 @@ def test_nothing_hurts_a_mole_underground(field):
     field.until(lambda: mole.activity is Activity.BURROW, within=2)
     for north in (-3, 3):
         field.add("stoat", state=State.LEASHED, at=(20, north))
-    field.until(lambda: field.told("burst_up"), within=2)
-    assert field.told("lunge")
+    field.until(lambda: field.emitted("burst_up"), within=2)
+    assert field.emitted("lunge")
     assert lost(mole) == 0
 
 
@@ -176,7 +176,9 @@ def test_a_guard_blocks_only_what_comes_from_in_front(field, east, blocked):
     wolf.target = badger
     land_blow(field.game, wolf, wolf, badger)
     field.step()
-    assert bool(field.told("blow_blocked")) == (lost(badger) < wolf.breed.weapon.damage) == blocked
+    assert (
+        bool(field.emitted("blow_blocked")) == (lost(badger) < wolf.breed.weapon.damage) == blocked
+    )
 
 
 def test_a_beaver_answers_a_blocked_blow_at_once(field):
@@ -207,7 +209,7 @@ def test_slime_slows_her_and_her_friends_but_not_kin_and_then_dries(field):
 
 def test_a_web_slows_her_for_a_while(field):
     spider = field.add("spider", at=(0, 14))
-    field.until(lambda: field.told("witch_hit"), within=3)
+    field.until(lambda: field.emitted("witch_hit"), within=3)
     field.land_letters(spider, 9)
     field.wait(0.5, move=EAST)
     assert speed(field.witch) < 10
@@ -244,8 +246,8 @@ def test_a_shove_throws_all_but_the_heavy(scene, victim, thrown):
 def test_the_nimble_sidestep_a_shot_but_not_two_running(far, victim, hits):
     far.add("newt", state=State.ENRAGED, at=(25, 10))
     far.add(victim, Level.BABY, State.HAPPY, at=(8, 10))
-    far.until(lambda: len(far.told("shot_fired")) == 2 and not far.game.shots, within=6)
-    assert len(far.told("blow_struck")) == hits
+    far.until(lambda: len(far.emitted("shot_fired")) == 2 and not far.game.shots, within=6)
+    assert len(far.emitted("blow_struck")) == hits
 
 
 @pytest.mark.parametrize(("move", "lasts_s"), [("lob", 4), ("beam", 1), ("charge", 14)])
@@ -266,5 +268,5 @@ def test_a_creature_that_comes_round_bolts_from_the_nearest_witch(nearer):
     scene.put_witch(15, 0, witch=scene.game.witches[nearer])
     scene.put_witch(60, 0, witch=scene.game.witches[1 - nearer])
     hare = scene.add("hare", at=(25, 0), dazed=True)
-    scene.until(lambda: scene.told("ran_off"), within=2)
+    scene.until(lambda: scene.emitted("ran_off"), within=2)
     assert hare.goal_x > hare.x

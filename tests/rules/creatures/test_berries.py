@@ -18,7 +18,7 @@ def test_one_berry_heals_and_leaves_the_bush_bare(scene):
     wolf = scene.add("wolf", Level.ADULT, State.LEASHED, at=by_bush(scene))
     wolf.health = 1.0
     scene.wait(0.3)
-    assert (wolf.health, len(scene.told("berry_eaten"))) == (120, 1)
+    assert (wolf.health, len(scene.emitted("berry_eaten"))) == (120, 1)
     assert [(picking.area, picking.bush) for picking in scene.game.pickings] == [(scene.area.id, 0)]
 
 
@@ -27,9 +27,9 @@ def test_every_four_berries_raise_it_a_level_up_to_adult():
     wolf = scene.add("wolf", Level.BABY, State.LEASHED, at=by_bush(scene))
     for level, berries in [(Level.YOUNG, 4), (Level.ADULT, 8)]:
         scene.until(lambda level=level: wolf.level is level, within=15)
-        assert len(scene.told("berry_eaten")) == berries
+        assert len(scene.emitted("berry_eaten")) == berries
     scene.wait(5)
-    assert (len(scene.told("berry_eaten")), len(scene.told("level_up"))) == (8, 2)
+    assert (len(scene.emitted("berry_eaten")), len(scene.emitted("level_up"))) == (8, 2)
     assert (wolf.health, wolf.radius) == (120, wolf.breed.radius)
 
 
@@ -37,7 +37,7 @@ def test_every_four_berries_raise_it_a_level_up_to_adult():
 def test_only_the_leashed_eat(scene, state):
     scene.add("wolf", Level.BABY, state, at=by_bush(scene))
     scene.wait(1)
-    assert not scene.told("berry_eaten")
+    assert not scene.emitted("berry_eaten")
 
 
 def test_it_goes_a_little_out_of_its_way_for_a_bush(scene):
@@ -53,7 +53,7 @@ def test_a_bush_regrows_for_one_that_is_parked_by_it_while_she_is_away():
     scene.look_away()
     scene.wait(15)
     bush = scene.area.bushes[0]
-    first, second = [meal.time for meal in scene.told("berry_eaten") if meal.x == bush.x]
+    first, second = [meal.time for meal in scene.emitted("berry_eaten") if meal.x == bush.x]
     assert second - first >= 10
 
 

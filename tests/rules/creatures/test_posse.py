@@ -39,7 +39,7 @@ def test_a_traveller_notices_nothing_and_nothing_notices_it(scene):
     wolf, fox = scene.add("wolf", state=State.LEASHED), scene.add("fox", at=(15, 0))
     scene.wait(3)
     assert not foes(wolf, fox)
-    assert not scene.told("wind_up")
+    assert not scene.emitted("wind_up")
 
 
 def test_a_traveller_keeps_to_the_borders_at_more_than_its_pace_and_arrives(scene):

@@ -3,7 +3,7 @@
 import pytest
 from support.rules_scene import tuned
 
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button
@@ -25,7 +25,7 @@ def dreamer(scene):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_dreams_are_of_other_species_nearby_and_an_early_one_is_easy(seed):
-    game = new_game(seed, tuned(), shipped_content())
+    game = new_game(seed, tuned(), current_content())
     areas = game.island.areas
     for id, legend in game.legends.items():
         homes = [area for area in areas[1:] if area.species == legend.dream.species]
@@ -50,15 +50,15 @@ def test_putting_its_dream_down_in_its_circle_wins_its_buff_once(scene, dreamer)
     scene.tap(Button.USE)
     assert not bottom_sigil_fulfils(scene.game, scene.witch, dreamer)
     scene.tap(Button.USE)
-    assert len(scene.told("sigil_placed")) == 2
-    assert [event.area for event in scene.told("quest_done")] == [dreamer.creature.area]
+    assert len(scene.emitted("sigil_placed")) == 2
+    assert [event.area for event in scene.emitted("quest_done")] == [dreamer.creature.area]
 
 
 @pytest.mark.parametrize(("species", "level"), [("fox", Level.YOUNG), ("hare", Level.BABY)])
 def test_any_other_sigil_wins_nothing(scene, dreamer, species, level):
     scene.add(species, level, State.LEASHED)
     scene.tap(Button.USE)
-    assert scene.told("sigil_placed")
+    assert scene.emitted("sigil_placed")
     assert not dreamer.quest_done
 
 
@@ -66,7 +66,7 @@ def test_outside_the_circle_it_wins_nothing(scene, dreamer):
     scene.add("hare", Level.YOUNG, State.LEASHED)
     scene.put_witch(*scene.from_bed(dreamer, dreamer.circle_radius + 1))
     scene.tap(Button.USE)
-    assert scene.told("sigil_placed")
+    assert scene.emitted("sigil_placed")
     assert not dreamer.quest_done
 
 
@@ -77,5 +77,5 @@ def test_only_a_sleeper_dreams(scene, dreamer, wake):
     scene.add("hare", Level.YOUNG, State.LEASHED)
     wake(scene.game, dreamer)
     scene.tap(Button.USE)
-    assert scene.told("sigil_placed")
+    assert scene.emitted("sigil_placed")
     assert not dreamer.quest_done

@@ -46,30 +46,30 @@ def test_each_species_legend_lobs_beams_or_charges(scene):
 def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
     scene, _ = facing_an_angry(species, metres)
     scene.until(lambda: view_rows.warnings(scene.game), within=4)
-    while not scene.told("witch_hit"):
+    while not scene.emitted("witch_hit"):
         assert view_rows.warnings(scene.game) or view_rows.live_beams(scene.game)
         scene.step()
-    assert scene.told("witch_hit")[0].time - scene.told("wind_up")[0].time >= 2.5
+    assert scene.emitted("witch_hit")[0].time - scene.emitted("wind_up")[0].time >= 2.5
 
 
 @pytest.mark.parametrize("metres", [25, 410])
 @pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_flying_aside_in_the_last_second_dodges_it(species, metres):
     still, _ = facing_an_angry(species, metres)
-    hit_after_s = still.until(lambda: still.told("witch_hit"), within=40)
+    hit_after_s = still.until(lambda: still.emitted("witch_hit"), within=40)
     scene, legend = facing_an_angry(species, metres)
     scene.wait(hit_after_s - 1)
     east, north = direction(legend.bed.x, legend.bed.y)
     scene.wait(1, move=(int(north * FULL_TILT), int(-east * FULL_TILT)))
     scene.wait(2)
-    assert not scene.told("witch_hit")
+    assert not scene.emitted("witch_hit")
 
 
 @pytest.mark.parametrize("species", ONE_OF_EACH)
 def test_beyond_its_range_she_is_left_alone(species):
     scene, legend = facing_an_angry(species, 425)
     scene.wait(5)
-    assert (legend.mood, scene.told("wind_up")) == (Mood.ANGRY, [])
+    assert (legend.mood, scene.emitted("wind_up")) == (Mood.ANGRY, [])
 
 
 def test_a_charge_is_given_up_when_she_rises():
@@ -84,7 +84,7 @@ def test_a_blow_aimed_at_her_catches_her_posse_but_never_its_own_kind():
     east, north = inland_of(scene, legend, 250)
     bear = scene.add("bear", Level.ADULT, State.LEASHED, at=(east + 2, north))
     wolf = scene.add("wolf", Level.ADULT, State.LEASHED, at=(east - 2, north))
-    scene.until(lambda: scene.told("blast"), within=8)
+    scene.until(lambda: scene.emitted("blast"), within=8)
     assert bear.health < bear.breed.health
     assert wolf.health == wolf.breed.health
 
@@ -124,7 +124,7 @@ def test_with_her_aloft_or_far_off_it_bombards_a_soundsystem_alike(species):
 
 def test_a_soundsystem_takes_only_a_fraction_of_its_blow():
     scene, legend, system = bombardment("wolf", watched=False)
-    scene.until(lambda: scene.told("soundsystem_hit"), within=10)
+    scene.until(lambda: scene.emitted("soundsystem_hit"), within=10)
     blow = legend.creature.breed.weapon.damage
     assert system.full_health - system.health == pytest.approx(blow * 0.1)
 
@@ -132,7 +132,7 @@ def test_a_soundsystem_takes_only_a_fraction_of_its_blow():
 def test_it_prefers_her_to_a_soundsystem():
     scene, legend, _ = bombardment("wolf", watched=True)
     scene.put_witch(-20, 0)
-    scene.until(lambda: scene.told("wind_up"), within=4, move=EAST)
+    scene.until(lambda: scene.emitted("wind_up"), within=4, move=EAST)
     assert legend.creature.target is scene.witch
 
 
@@ -157,10 +157,10 @@ def test_a_happy_legend_shoots_the_enraged_from_its_bed_and_nobody_else(species)
     bystander = scene.add("hare", Level.BABY, at=(east + 2, north))
     scene_setup.make_happy(scene.game, legend)
     scene.wait(5)
-    assert not scene.told("wind_up")
+    assert not scene.emitted("wind_up")
     foe = scene.add("snail", Level.ADULT, State.ENRAGED, at=(east, north + 3))
     scene.until(lambda: foe.health < foe.breed.health, within=5)
-    assert (bystander.health, scene.told("witch_hit")) == (bystander.breed.health, [])
+    assert (bystander.health, scene.emitted("witch_hit")) == (bystander.breed.health, [])
     assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
 
 

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 from support.rules_scene import SEED, RulesScene, tuned
 
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup, view_rows
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.game_setup import new_game
@@ -32,7 +32,7 @@ def charger_far_from_its_bed(scene):
 
 
 def test_every_area_but_home_has_a_legend_of_its_species_asleep_in_its_clearing():
-    game = new_game(SEED, tuned(), shipped_content())
+    game = new_game(SEED, tuned(), current_content())
     assert list(game.legends) == [area.id for area in game.island.areas[1:]]
     for id, legend in game.legends.items():
         area, creature = game.island.areas[id], legend.creature
@@ -52,14 +52,14 @@ def test_with_no_kin_it_is_restless_at_its_next_look_and_angry_a_minute_later(sc
     assert troubled_legends(scene.game) == [legend]
     assert scene.until(lambda: legend.mood is Mood.ANGRY, within=60) == 45
     assert drawn_mood_and_pose(scene.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
-    assert len(scene.told("legend_restless")) == len(scene.told("legend_angry")) == 1
+    assert len(scene.emitted("legend_restless")) == len(scene.emitted("legend_angry")) == 1
 
 
 def test_legends_look_out_of_step(scene):
     for species in ("wolf", "fox", "owl", "toad"):
         scene.add_legend(species, kin=False)
     scene.wait(5)
-    assert len({event.time for event in scene.told("legend_restless")}) == 4
+    assert len({event.time for event in scene.emitted("legend_restless")}) == 4
 
 
 @pytest.mark.parametrize("state", State)
@@ -109,7 +109,7 @@ def test_a_guard_that_strolls_over_the_border_does_not_trouble_it(scene):
     scene.add(scene.area.species, state=State.LEASHED, at=(inside + 5, 0))
     scene.tap(Button.USE)
     scene.wait(30)
-    assert (legend.mood, scene.told("legend_restless")) == (Mood.ASLEEP, [])
+    assert (legend.mood, scene.emitted("legend_restless")) == (Mood.ASLEEP, [])
 
 
 def test_a_restless_legend_calms_when_kin_is_back_and_starts_afresh(scene):
@@ -117,7 +117,7 @@ def test_a_restless_legend_calms_when_kin_is_back_and_starts_afresh(scene):
     scene.until(lambda: anger_fraction(scene.game, legend) > 0.5, within=40)
     kin = scene.add_kin(legend)
     scene.until(lambda: legend.mood is Mood.ASLEEP, within=5)
-    assert scene.told("legend_calmed")
+    assert scene.emitted("legend_calmed")
     run_off(scene.game, kin, scene.witch)
     scene.until(lambda: legend.mood is Mood.RESTLESS, within=5.1)
     assert anger_fraction(scene.game, legend) == 0
@@ -142,7 +142,7 @@ def test_worn_down_it_sleeps_for_a_while_with_no_kin_and_then_is_restless_again(
         scene.add(species, Level.ADULT, State.LEASHED, at=scene.from_bed(legend, 25, north * 3))
     scene_setup.make_angry(scene.game, legend)
     scene.until(lambda: legend.mood is Mood.WORN_OUT, within=30)
-    assert scene.told("legend_worn_out")
+    assert scene.emitted("legend_worn_out")
     scene.look_away()
     assert scene.until(lambda: legend.mood is Mood.RESTLESS, within=31) >= 20
     assert legend.creature.health == legend.creature.breed.health

@@ -33,13 +33,13 @@ def test_the_countdown_runs_at_a_tenth_and_cannot_be_hurried():
     gone = scene.game.countdown_gone
     scene.wait(10, hold=Button.HURRY)
     assert scene.game.countdown_gone - gone == 60
-    assert len(scene.told("time_slowed")) == 1
+    assert len(scene.emitted("time_slowed")) == 1
 
 
 def test_she_keeps_her_speed_and_time_resumes_as_she_leaves():
     scene, _ = in_a_circle()
     assert scene.until(lambda: not scene.game.slowed, within=1, move=EAST) > 0
-    assert scene.told("time_resumed")
+    assert scene.emitted("time_resumed")
 
 
 def test_over_the_circle_time_is_not_slowed():
@@ -116,7 +116,7 @@ def test_another_legends_restlessness_and_gatecrashers_are_slowed_too():
     other = scene.add_legend("toad", kin=False)
     scene_setup.make_restless(scene.game, other)
     scene.land_wave()
-    assert scene.until(lambda: scene.told("gatecrashers"), within=21) == approx(20, abs=0.2)
+    assert scene.until(lambda: scene.emitted("gatecrashers"), within=21) == approx(20, abs=0.2)
     assert anger_fraction(scene.game, other) == approx(2 / 60, rel=0.02)
 
 
@@ -124,7 +124,7 @@ def test_a_letter_that_leaves_the_circle_sparkles_out():
     scene, legend = in_a_circle()
     scene.tap(Button.THROW)
     scene.until(lambda: not scene.game.letters, within=2)
-    (sparkle,) = scene.told("letter_sparkled")
+    (sparkle,) = scene.emitted("letter_sparkled")
     past_edge = legend.creature.distance_to(sparkle.x, sparkle.y) - legend.circle_radius
     assert 0 < past_edge < 1
 

@@ -20,8 +20,8 @@ def test_nothing_runs_until_the_spell_is_cast(decks):
 
 def test_she_cannot_move_during_the_cast(decks):
     decks.cast_and_step_off()
-    assert decks.told("cast")[0].time == 0
-    assert decks.told("step_off")[0].time == approx(1.2, abs=0.02)
+    assert decks.emitted("cast")[0].time == 0
+    assert decks.emitted("step_off")[0].time == approx(1.2, abs=0.02)
 
 
 def test_the_pulse_waits_at_the_treehouse_for_her_first_move(decks):
@@ -37,7 +37,7 @@ def test_rising_is_a_step_off_too(decks):
     decks.wait(2)
     decks.tap(Button.RISE)
     assert decks.witch.phase is Phase.RISING
-    assert decks.told("step_off")
+    assert decks.emitted("step_off")
 
 
 @pytest.mark.parametrize(("pace", "ring_s"), [("classic", 300), ("rush", 60)])
@@ -46,9 +46,9 @@ def test_the_speakers_come_evenly_and_wave_one_a_countdown_later(pace, ring_s):
     decks.cast_and_step_off()
     stepped_off = decks.game.seconds
     assert decks.until(lambda: decks.game.waves == 1, within=700) == 3 + 2 * ring_s
-    times = [event.time - stepped_off for event in decks.told("speaker_on")]
+    times = [event.time - stepped_off for event in decks.emitted("speaker_on")]
     assert times == approx([3 + ring_s * stone / 11 for stone in range(12)], abs=1 / 60)
-    assert decks.told("boot_done")[0].time - stepped_off == approx(3 + ring_s)
+    assert decks.emitted("boot_done")[0].time - stepped_off == approx(3 + ring_s)
 
 
 def test_the_pulse_is_at_each_stone_as_it_becomes_a_speaker():
@@ -64,5 +64,5 @@ def test_in_the_boot_nothing_grows_but_creatures_attack():
     scene = RulesScene("growth.creatures_per_wave=5", "waves.interval_s=1")
     scene.add("wolf")
     scene.wait(3)
-    assert scene.told("witch_hit")
+    assert scene.emitted("witch_hit")
     assert (scene.game.waves, len(scene.game.creatures)) == (0, 1)

@@ -18,7 +18,7 @@ def night_until_dawn(standing, speakers=12):
         scene.land_wave()
     for system in scene.game.soundsystems[standing:] + scene.game.speakers[speakers:]:
         batter(scene.game, system, 8000)
-    assert scene.until(lambda: scene.told("dawn"), within=2) == 1
+    assert scene.until(lambda: scene.emitted("dawn"), within=2) == 1
     return scene
 
 
@@ -60,7 +60,7 @@ def test_calling_it_a_night_stops_waves_and_fights_and_lets_the_leash_go():
     scene.add("hare", state=State.LEASHED), scene.add("fox", state=State.LEASHED)
     scene.tap(Button.USE)
     scene.land_wave()
-    scene.until(lambda: scene.told("wind_up"), within=1)
+    scene.until(lambda: scene.emitted("wind_up"), within=1)
     scene.step(commands=[CallItANight()])
     scene.events.clear()
     scene.wait(5)
@@ -120,7 +120,7 @@ def test_the_wave_after_dawn_has_a_whole_countdown_and_the_pulse_waits_for_it():
     scene.land_wave()
     scene.wait(1.9)
     assert pulse_links(scene.game) == 1
-    scene.until(lambda: scene.told("dawn"), within=1)
+    scene.until(lambda: scene.emitted("dawn"), within=1)
     assert pulse_links(scene.game) == 1
     assert scene.until(lambda: scene.game.waves == 2, within=3) == 2
 

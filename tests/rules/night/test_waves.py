@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 from support.rules_scene import RulesScene, island, tuned
 
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.game_setup import empty_game, new_game
 from coven_rush.rules.intent import Button, Intent
@@ -32,7 +32,7 @@ def test_waves_go_on_after_dawn_until_the_route_runs_out():
     scene_setup.finish_boot(scene.game)
     scene.wait(6)
     route = scene.game.island.route
-    assert [event.area for event in scene.told("wave")] == route
+    assert [event.area for event in scene.emitted("wave")] == route
     assert scene.game.waves == -(-len(route) // 3)
     assert ley_line.pulse_position(scene.game) == scene.game.island.areas[route[-1]].stone
 
@@ -83,11 +83,11 @@ def test_a_loss_late_in_a_countdown_brings_the_wave_at_once_and_owes_nothing():
 def test_home_is_lost_once_with_its_last_speaker(scene):
     scene.land_wave()
     for speaker in scene.game.speakers:
-        assert not scene.told("soundsystem_lost")
+        assert not scene.emitted("soundsystem_lost")
         batter(scene.game, speaker, 8000)
         scene.step()
-    assert len(scene.told("speaker_lost")) == 12
-    assert [event.area for event in scene.told("soundsystem_lost")] == [0]
+    assert len(scene.emitted("speaker_lost")) == 12
+    assert [event.area for event in scene.emitted("soundsystem_lost")] == [0]
 
 
 def test_a_siege_takes_as_long_unwatched_as_watched():
@@ -104,7 +104,7 @@ def test_a_siege_takes_as_long_unwatched_as_watched():
 
 
 def test_every_area_but_home_starts_with_a_baby_its_guard_and_a_sleeping_legend():
-    game = new_game(2, tuned(), shipped_content())
+    game = new_game(2, tuned(), current_content())
     census = Counter((creature.area, creature.level) for creature in game.creatures)
     levels = (Level.BABY, Level.YOUNG, Level.LEGEND)
     assert census == {(area, level): 1 for area in game.island.route for level in levels}
@@ -186,7 +186,7 @@ def test_the_gatecrashers_foreseen_are_those_who_come_twenty_seconds_later():
 
 @pytest.mark.parametrize("pace", ["classic", "rush"])
 def test_the_first_gatecrasher_comes_with_wave_three(pace):
-    game = empty_game(island(), tuned(pace), shipped_content())
+    game = empty_game(island(), tuned(pace), current_content())
     drawn = [foresee_gatecrashers(game, wave, island().route[:1]) for wave in (1, 2, 3)]
     assert [len(bands) for bands in drawn] == [0, 0, 1]
 

@@ -99,14 +99,14 @@ def meter_beside_her(scene):
 
 def throws_in_six_seconds(scene):
     scene.wait(6, hold=Button.THROW)
-    return len(scene.told("letter_thrown"))
+    return len(scene.emitted("letter_thrown"))
 
 
 def letter_speed_and_range(scene):
     throw_once(scene)
     speed = scene.game.letters[0].velocity_x
-    scene.until(lambda: scene.told("letter_fell"), within=3)
-    return speed, scene.told("letter_fell")[0].x - scene.stone.x
+    scene.until(lambda: scene.emitted("letter_fell"), within=3)
+    return speed, scene.emitted("letter_fell")[0].x - scene.stone.x
 
 
 def top_speed(scene, aloft=False, hold=0):
@@ -134,7 +134,7 @@ def stride_and_blink(scene):
 def blinks_in_a_row(scene):
     for _ in range(8):
         scene.tap(Button.BLINK)
-    return len(scene.told("blink"))
+    return len(scene.emitted("blink"))
 
 
 def blinks_round_an_invitation(scene):
@@ -218,7 +218,7 @@ def test_a_buff_won_again_stacks_as_far_as_its_cap():
 def test_her_buffs_are_listed_in_the_order_won():
     scene = buffed("toad", "bat", "toad")
     scene.step()
-    assert (scene.witch.buffs, len(scene.told("buff_gained"))) == (["toad", "bat", "toad"], 3)
+    assert (scene.witch.buffs, len(scene.emitted("buff_gained"))) == (["toad", "bat", "toad"], 3)
 
 
 def test_blinks_come_back_one_at_a_time():
@@ -278,6 +278,6 @@ def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
             assert len(set(letter.round.called_on)) == len(letter.round.called_on)
     assert 40 < max(counts) <= game.tuning.buffs.most_letters
     assert all(0 <= hare.meter < 100 for hare in crowd)
-    assert scene.told("invited")
+    assert scene.emitted("invited")
     scene.tap(Button.RISE)
     scene.until(lambda: not game.letters, within=8)

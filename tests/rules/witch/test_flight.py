@@ -102,7 +102,7 @@ def test_a_crowd_takes_her_three_hits_half_a_second_apart_at_least(scene):
     for rank in range(12):
         scene.add("owl", at=(10 + 3 * rank, rank))
     scene.until(lambda: scene.witch.phase is Phase.KNOCKED_OUT, within=8)
-    first, second, third = (event.time for event in scene.told("witch_hit"))
+    first, second, third = (event.time for event in scene.emitted("witch_hit"))
     assert min(second - first, third - second) >= 0.499
 
 
@@ -120,7 +120,7 @@ def test_she_regains_a_hit_every_twenty_seconds_out_of_a_fight(scene):
     hit_witch(scene.game, scene.witch)
     hit_witch(scene.game, scene.witch)
     scene.wait(61)
-    assert [event.time for event in scene.told("hit_regained")] == [20, 40]
+    assert [event.time for event in scene.emitted("hit_regained")] == [20, 40]
 
 
 def test_she_regains_nothing_while_she_is_hunted():
@@ -138,7 +138,7 @@ def test_she_regains_nothing_while_she_is_hunted():
 def test_a_blow_throws_her_back_but_only_so_far(species, settings, metres):
     scene = RulesScene(*settings)
     scene.add(species, at=(0, -8))
-    scene.until(lambda: scene.told("witch_hit"), within=2)
+    scene.until(lambda: scene.emitted("witch_hit"), within=2)
     scene.wait(0.9)
     assert scene.witch.y - scene.stone.y == approx(metres, abs=0.1)
 
@@ -155,7 +155,7 @@ def test_knocked_out_she_sheds_a_sigil_a_second_and_is_back_at_her_decks(
     for _ in range(3):
         hit_witch(scene.game, witch)
     assert scene.until(lambda: witch.phase is Phase.AT_DECKS, within=13, move=NORTH) == back_s
-    assert [event.time for event in scene.told("sigil_placed")] == shed_times
+    assert [event.time for event in scene.emitted("sigil_placed")] == shed_times
     assert (witch.x, witch.y, witch.hits_left, witch.stack) == (door.x, door.y, 3, [])
     assert all(hare.state is State.LEASHED and hare.rune for hare in hares)
 

@@ -21,7 +21,7 @@ def test_her_hat_stays_where_she_first_fell(scene):
     scene.put_witch(40, 0)
     knock_out(scene)
     assert (witch.hat, witch.hat_x, witch.hat_y) == (Hat.DROPPED, stone.x, stone.y)
-    assert [(event.x, event.y) for event in scene.told("hat_dropped")] == [(stone.x, stone.y)]
+    assert [(event.x, event.y) for event in scene.emitted("hat_dropped")] == [(stone.x, stone.y)]
 
 
 def test_she_must_be_on_the_ground_beside_it_to_put_it_on(scene):
@@ -30,7 +30,7 @@ def test_she_must_be_on_the_ground_beside_it_to_put_it_on(scene):
         scene.put_witch(east, 0, aloft)
         scene.tap(Button.USE)
         assert scene.witch.hat is hat
-    assert len(scene.told("hat_taken")) == 1
+    assert len(scene.emitted("hat_taken")) == 1
 
 
 def test_use_takes_her_hat_before_a_rune_and_never_puts_it_down(scene):
@@ -57,4 +57,4 @@ def test_another_witch_cannot_take_it():
 def test_a_witch_with_no_hat_drops_none(scene):
     dress(scene.witch, hatted=False)
     knock_out(scene)
-    assert (scene.witch.hat, scene.told("hat_dropped")) == (Hat.NONE, [])
+    assert (scene.witch.hat, scene.emitted("hat_dropped")) == (Hat.NONE, [])

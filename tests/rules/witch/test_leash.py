@@ -48,7 +48,7 @@ def test_a_tap_never_puts_a_rune_near_another(scene):
     scene_setup.place_sigil(scene.game, scene.witch, scene.stone.x + 3.8, scene.stone.y)
     assert what_use_does(scene.game, scene.witch)[0] is Use.CROWDED
     scene.tap(Button.USE)
-    assert (len(scene.game.runes), len(scene.told("sigil_refused"))) == (1, 1)
+    assert (len(scene.game.runes), len(scene.emitted("sigil_refused"))) == (1, 1)
 
 
 def test_holding_use_always_places_at_the_nearest_free_spot(scene):
@@ -57,7 +57,7 @@ def test_holding_use_always_places_at_the_nearest_free_spot(scene):
     scene.wait(2, hold=Button.USE)
     scene.step()
     runes = scene.game.runes
-    assert (len(runes), scene.told("sigil_taken")) == (6, [])
+    assert (len(runes), scene.emitted("sigil_taken")) == (6, [])
     assert min(length(a.x - b.x, a.y - b.y) for a, b in combinations(runes, 2)) >= 4
     assert max(scene.witch.distance_to(rune.x, rune.y) for rune in runes) < 6.1
 
@@ -117,7 +117,7 @@ def test_a_stacked_creature_does_not_fight_while_she_is_aloft(scene):
     scene.add("wolf")
     scene.put_witch(0, 0, aloft=True)
     scene.wait(3)
-    assert not scene.told("wind_up")
+    assert not scene.emitted("wind_up")
 
 
 def test_her_posse_does_not_follow_her_into_the_sea(scene):

@@ -96,7 +96,7 @@ def test_aloft_her_load_drags_her_down(load, sink_per_s):
     scene, _ = laden(load)
     scene.put_witch(0, 0, aloft=True)
     assert scene.until(lambda: scene.witch.on_ground, within=11) == approx(1 / sink_per_s, abs=0.02)
-    assert len(scene.told("dragged_down")) == 1
+    assert len(scene.emitted("dragged_down")) == 1
 
 
 def test_she_floats_back_up_once_the_leash_is_slack():

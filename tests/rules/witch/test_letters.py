@@ -15,9 +15,9 @@ def throw_one(scene, east, north):
 
 def test_she_throws_a_letter_every_so_often_and_it_falls_at_its_range(scene):
     scene.wait(1.2, hold=Button.THROW, aim=Point(scene.stone.x + 5, scene.stone.y))
-    first, second, _ = scene.told("letter_thrown")
+    first, second, _ = scene.emitted("letter_thrown")
     assert second.time - first.time == approx(0.55)
-    assert scene.told("letter_fell")[0].x - scene.stone.x == approx(33, abs=0.7)
+    assert scene.emitted("letter_fell")[0].x - scene.stone.x == approx(33, abs=0.7)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_full_meter_makes_a_creature_happy_and_heals_it(scene, level, letters)
 def test_every_letter_of_a_steady_stream_counts(scene):
     baby = scene.add("hare", Level.BABY, at=(18, 0))
     scene.until(lambda: baby.state is State.HAPPY, within=3, hold=Button.THROW, aim=baby)
-    assert len(scene.told("letter_landed")) == 4
+    assert len(scene.emitted("letter_landed")) == 4
 
 
 def test_a_dazed_creature_can_still_be_invited(scene):
@@ -65,7 +65,7 @@ def test_the_enraged_stop_letters():
     wolf = scene.add("wolf", state=State.ENRAGED, at=(6, 0))
     hare = scene.add("hare", dazed=True, at=(25, 0))
     throw_one(scene, 25, 0)
-    assert (wolf.meter, hare.meter, len(scene.told("letter_stopped"))) == (0, 0, 1)
+    assert (wolf.meter, hare.meter, len(scene.emitted("letter_stopped"))) == (0, 0, 1)
 
 
 def test_letters_pass_her_friends_and_sleeping_legends(scene):

@@ -72,7 +72,7 @@ def test_it_is_cycled_with_the_sigils_and_holding_use_puts_it_down_in_its_turn(s
     scene.tap(Button.CYCLE)
     assert scene.witch.carried == [relic, fox]
     scene.until(lambda: not scene.witch.carried, within=3, hold=Button.USE)
-    assert scene.told("sigil_placed")[0].time < scene.told("relic_dropped")[0].time
+    assert scene.emitted("sigil_placed")[0].time < scene.emitted("relic_dropped")[0].time
 
 
 def test_the_lowest_id_wins_a_contested_relic():
@@ -89,7 +89,7 @@ def test_at_a_knockout_it_drops_where_she_fell_even_in_a_circle(scene):
     fell_at = scene.witch.x, scene.witch.y
     for _ in range(3):
         hit_witch(scene.game, scene.witch)
-    scene.until(lambda: scene.told("back_at_decks"), within=6)
+    scene.until(lambda: scene.emitted("back_at_decks"), within=6)
     assert ((relic.x, relic.y), relic.whereabouts) == (fell_at, Whereabouts.LYING)
     assert (scene.witch.carried, legend.mood) == ([], Mood.ASLEEP)
 
@@ -115,7 +115,7 @@ def test_put_down_in_a_circle_it_makes_the_legend_happy_kin_or_no_kin(scene, tro
     scene.tap(Button.USE)
     scene.wait(6)
     assert (legend.mood, relic.whereabouts) == (Mood.HAPPY, Whereabouts.SPENT)
-    assert len(scene.told("legend_happy")) == 1
+    assert len(scene.emitted("legend_happy")) == 1
     assert what_use_does(scene.game, scene.witch)[0] is Use.NOTHING
 
 
@@ -134,7 +134,7 @@ def test_a_wave_does_not_call_a_happy_legend_to_the_dance(scene, friend):
 
 def test_a_hundred_letters_make_a_party_legend_which_is_of_no_use(scene, friend):
     scene.until(lambda: friend.mood is Mood.PARTYING, within=60, hold=Button.THROW, aim=friend.bed)
-    assert len(scene.told("letter_landed")) == 100
+    assert len(scene.emitted("letter_landed")) == 100
     foe = scene.add("snail", Level.ADULT, State.ENRAGED, at=scene.from_bed(friend, 15))
     scene.look_away()
     scene.wait(10)
@@ -154,4 +154,4 @@ def test_letters_do_nothing_to_a_legend_that_is_not_happy(scene, trouble):
     legend = scene.add_legend(kin=False)
     trouble(scene.game, legend)
     scene.land_letters(legend.creature, 100)
-    assert (legend.creature.meter, scene.told("letter_landed")) == (0, [])
+    assert (legend.creature.meter, scene.emitted("letter_landed")) == (0, [])

@@ -14,7 +14,7 @@ from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.rules.game_setup import new_game
@@ -191,7 +191,7 @@ def test_the_set_must_stay_under_both_limits():
 
 
 def test_the_checked_sheets_include_all_that_a_night_prefetches():
-    game = new_game(1, load_tuning("classic", None, ()), shipped_content())
+    game = new_game(1, load_tuning("classic", None, ()), current_content())
     assert set(Prefetcher(game.island).wanted_sheets(game, game.witches[0])) <= set(
         all_sheet_keys()
     )

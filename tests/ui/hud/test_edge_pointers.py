@@ -81,7 +81,7 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
         lambda: "speaker" in [alarm.icon for alarm in alarm_pointers(scene.game, scene.witch)],
         within=60,
     )
-    assert not scene.told("soundsystem_hit")
+    assert not scene.emitted("soundsystem_hit")
     for _ in range(30):
         scene.wait(1)
         assert "speaker" in [alarm.icon for alarm in alarm_pointers(scene.game, scene.witch)]

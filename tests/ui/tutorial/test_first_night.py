@@ -5,7 +5,7 @@ import math
 import pytest
 from support.rules_scene import tuned
 
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.game_setup import new_game
@@ -36,7 +36,7 @@ class Newcomer:
     """
 
     def __init__(self, seed, pace="classic"):
-        self.game = new_game(seed, tuned(pace), shipped_content())
+        self.game = new_game(seed, tuned(pace), current_content())
         self.witch = self.game.witches[0]
         self.tutorial = Tutorial(Preferences(), KnownDreams(), teaching=True)
         self.obeyed = Hint("", "")

@@ -20,7 +20,7 @@ def frames_and_fires(area_type, scale=GROUND_SCALE):
     """The frames that the area's set piece shows in one loop, and the fires' offsets from it."""
     island, sprites = island_for(123), SpriteRegistry()
     area = next(each for each in island.areas if each.type == area_type)
-    x, y = ChunkGenerator(island).plan_with_fixtures(area.id)[0].set_piece
+    x, y = ChunkGenerator(island).plan_with_landmarks(area.id)[0].set_piece
     piece = next(kind for kind in kinds_in(recipe_of(area)) if "/" in kind.name)
     terrain, shown = TerrainView(island, sprites), set()
     no_targets = fade_targets((0.0, 0.0), 1.0, np.empty(0), np.empty(0))

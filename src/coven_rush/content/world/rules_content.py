@@ -13,12 +13,12 @@ class RulesContent(DataRecord):
     """By the species whose legend gives it."""
 
 
-def shipped_content() -> RulesContent:
+def current_content() -> RulesContent:
     """The built-in content, together with that of the packs in use."""
     return RulesContent(area_types(), attacks(), buffs())
 
 
-class SavedContent(DataRecord):
+class Fauna(DataRecord):
     """The content that a night is saved with, so that later edits to the data leave it alone."""
 
     species: list[Species]

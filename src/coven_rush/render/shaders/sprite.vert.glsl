@@ -59,6 +59,6 @@ void main() {
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);
     v_tint = vec4(in_tint, in_opacity);
-    v_manner = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
+    v_params = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
     v_foot = vec3(foot.y, unbent.y, dot(in_place.xy, vec2(0.05, 0.03)));
 }

@@ -16,19 +16,19 @@ vec4 texel_at(ivec2 at) {
 vec4 albedo(vec4 texel) {
     vec4 colour = palette_colour(texel, v_page_row.y);
     bool outline = index_of(texel) % TONES == 0;
-    colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_manner.x));
-    if (v_manner.z == CHARACTER && outline) {
+    colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_params.x));
+    if (v_params.z == CHARACTER && outline) {
         ivec2 at = ivec2(v_texel);
         bool open_to_sky = at.y == 0 || index_of(texel_at(at - ivec2(0, 1))) == 0;
         if (open_to_sky) colour = moonlit_rim();
     }
-    return mix(colour, vec4(1.0), v_manner.y);
+    return mix(colour, vec4(1.0), v_params.y);
 }
 
 // The normal's x and y, the unbent pixels north of the camera, and the height in metres.
 vec4 geometry(vec4 texel) {
-    vec2 normal = normal_of(texel) * vec2(v_manner.w, 1.0);
+    vec2 normal = normal_of(texel) * vec2(v_params.w, 1.0);
     float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
-    if (v_manner.z == FLAT) return vec4(normal, v_foot.y + up, 0.0);
+    if (v_params.z == FLAT) return vec4(normal, v_foot.y + up, 0.0);
     return vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
 }

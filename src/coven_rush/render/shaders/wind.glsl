@@ -16,7 +16,7 @@ int sway_px(vec4 texel, float gust) {
 
 // Mirrored sprites lean the same way as the rest.
 vec4 texel_upwind(int pixels) {
-    ivec2 at = ivec2(v_texel) - ivec2(pixels * int(v_manner.w), 0);
+    ivec2 at = ivec2(v_texel) - ivec2(pixels * int(v_params.w), 0);
     return at.x < 0 || at.x >= v_box.z ? vec4(0.0) : texel_at(at);
 }
 

@@ -40,7 +40,7 @@ def travel(game: Game, creature: Creature) -> None:
     if away <= game.tuning.leash.fight_m:
         creature.way = []
     elif (game.steps + creature.id) % PLANNING_STEPS == 0 and _lost(game, creature, x, y, away):
-        creature.way = game.ways.between(Point(creature.x, creature.y), Point(x, y))
+        creature.way = game.pathfinder.between(Point(creature.x, creature.y), Point(x, y))
     if not creature.way:
         keep_to_leash(game, creature)
         return

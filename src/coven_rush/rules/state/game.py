@@ -3,7 +3,7 @@
 from enum import Enum
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.rules_content import SavedContent
+from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.island import Island
@@ -47,13 +47,13 @@ class Game:
         island: Island,
         breeds: dict[str, list[Breed]],
         happy_legends: dict[str, Breed],
-        fauna: SavedContent,
+        fauna: Fauna,
     ) -> None:
         self.tuning = tuning
         self.first_tuning = tuning  # What the breeds were made with, whatever is retuned since.
         self.fauna = fauna
         self.island = island
-        self.ways = Pathfinder(island, tuning.roaming.travel.clearance_m)
+        self.pathfinder = Pathfinder(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.
         self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
         self.buffs = fauna.buffs  # By species.

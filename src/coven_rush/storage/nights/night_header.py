@@ -11,7 +11,7 @@ from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_
 from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.rules_content import SavedContent
+from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.snapshot.game_snapshot import snapshot
 from coven_rush.rules.snapshot.restoring.restore_game import restore_game
@@ -25,7 +25,7 @@ class StoredNightHeader(DataRecord):
     island: StoredIsland
     tuning: TomlTable
     """Every knob, as the night began."""
-    fauna: SavedContent
+    fauna: Fauna
 
     def __post_init__(self) -> None:
         names = [species.name for species in self.fauna.species]

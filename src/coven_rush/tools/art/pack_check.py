@@ -104,7 +104,7 @@ def _generate_scenery(generator: ChunkGenerator, area_type: str) -> None:
     """Generates the chunk under the set piece of every area of one type."""
     for area in generator.island.areas:
         if area.type == area_type:
-            site, _ = generator.plan_with_fixtures(area.id)
+            site, _ = generator.plan_with_landmarks(area.id)
             generator.generate(ChunkCoord(*(int(metres // CHUNK_M) for metres in site.set_piece)))
 
 

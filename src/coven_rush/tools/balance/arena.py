@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import empty_game
 from coven_rush.rules.random_streams import random_stream
@@ -28,7 +28,7 @@ class Arena:
         self.rng = random_stream(seed, "stage")
 
     def reset(self) -> Game:
-        self.game = empty_game(self.island, self.tuning, shipped_content())
+        self.game = empty_game(self.island, self.tuning, current_content())
         return self.game
 
     def put_witch(self, *, aloft: bool) -> None:

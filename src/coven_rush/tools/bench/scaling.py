@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import shipped_content
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Intent
@@ -34,7 +34,7 @@ FIGHT_S = 5.0
 
 @heap_frozen()
 def measure_area_scaling(seed: int, report: ReportProgress) -> BenchMetrics:
-    areas, content = load_tuning().island.areas, shipped_content()
+    areas, content = load_tuning().island.areas, current_content()
     sizes = [f"island.areas={areas * scale}" for scale in SCALES]
     tunings = [load_tuning(settings=[size]) for size in sizes]
     starts, steps = (Stopwatch(), Stopwatch()), (Stopwatch(), Stopwatch())

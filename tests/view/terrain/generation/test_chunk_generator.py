@@ -69,7 +69,7 @@ def trees(objects):
 
 
 def plans():
-    return [generator().plan_with_fixtures(area.id) for area in generator().island.areas]
+    return [generator().plan_with_landmarks(area.id) for area in generator().island.areas]
 
 
 def test_a_chunk_is_the_same_whatever_was_generated_before():

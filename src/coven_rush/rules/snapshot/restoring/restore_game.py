@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.rules_content import SavedContent
+from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.game_setup import empty_game_with
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures
@@ -19,7 +19,7 @@ MOST_WITCHES: Final = 4
 
 
 def restore_game(
-    packed: bytes, *, island: Island, fauna: SavedContent, first_tuning: Tuning, tuning: Tuning
+    packed: bytes, *, island: Island, fauna: Fauna, first_tuning: Tuning, tuning: Tuning
 ) -> Game:
     """Raises a UserError if no night could have had this snapshot. Its message is a clause."""
     try:

@@ -41,7 +41,7 @@ class ChunkGenerator:
         self._floors = np.array([self.kinds.floors.index(recipe.floor) for recipe in recipes])
         self._paths = np.array([self.kinds.floors.index(recipe.path) for recipe in recipes])
 
-    def plan_with_fixtures(self, area: int) -> tuple[AreaPlan, AreaLandmarks]:
+    def plan_with_landmarks(self, area: int) -> tuple[AreaPlan, AreaLandmarks]:
         """An area's plan and landmarks, which are worked out when first needed."""
         plan = self._area_plan(area)
         if area not in self._landmarks:
@@ -55,7 +55,7 @@ class ChunkGenerator:
                 self._area_plan(area)
                 return True
             if area not in self._landmarks:
-                self.plan_with_fixtures(area)
+                self.plan_with_landmarks(area)
                 return True
         if coord in self._prepared_grids:
             return False
@@ -66,7 +66,7 @@ class ChunkGenerator:
 
     def generate(self, coord: ChunkCoord) -> Chunk:
         grids = self._prepared_grids.pop(coord, None) or self._make_grids(coord)
-        landmarks = [self.plan_with_fixtures(area)[1] for area in self._overlapping_areas(coord)]
+        landmarks = [self.plan_with_landmarks(area)[1] for area in self._overlapping_areas(coord)]
         occupied = grids.circles_near([each.footprints for each in landmarks], BIG_CLEARANCE_M)
         fixed = join_scenery([each.objects for each in landmarks])
         inside = (fixed["place"] // CHUNK_M == coord).all(axis=1)
