@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.viewport import Viewport
 
 GROUND = Projection(x=40.0, y=-7.0, scale=10, size=(640, 360))
 ALOFT = Projection(x=40.0, y=-7.0, scale=4, size=(640, 360), bend=1 / 360, arch=0.0002)

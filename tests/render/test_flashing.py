@@ -9,8 +9,8 @@ from support.flash_meter import MAX_FLASHING_FRACTION, flashing_fraction
 from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import current_content
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import new_game

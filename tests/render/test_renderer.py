@@ -13,7 +13,7 @@ from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import DrawList, Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import (
@@ -23,6 +23,7 @@ from coven_rush.gfx.vertex_layouts import (
     stroke_batch,
     zone_batch,
 )
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.shader_pass import SHADERS

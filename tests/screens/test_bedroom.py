@@ -8,8 +8,8 @@ from support.sample_nights import saved_night, saves_of
 
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Clipboard, Controls, Gesture
 from coven_rush.screens.bedroom import Bedroom
 from coven_rush.ui.bedroom.night_options import BedroomExit

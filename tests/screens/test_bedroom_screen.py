@@ -9,8 +9,8 @@ from support.sample_nights import SAMPLES, blocks_of, brief_game, forge
 
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Intent

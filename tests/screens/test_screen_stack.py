@@ -1,4 +1,4 @@
-from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import Leave, Push, Screen, ScreenStack
 

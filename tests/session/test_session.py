@@ -2,8 +2,8 @@ import pytest
 
 from coven_rush.bots.registry import make_bot
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules import scene_setup

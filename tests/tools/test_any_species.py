@@ -13,8 +13,8 @@ from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import current_content
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.game_setup import new_game
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.storage.nights.night_header import check_art_installed

@@ -6,9 +6,9 @@ from coven_rush.content.ui.font import font
 from coven_rush.content.ui.hud import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import MIN_WIDTH_PX
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import MIN_WIDTH_PX
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
 from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.rich_text import TokenKind, layout_text, wrap_plain

@@ -18,9 +18,10 @@ from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.gfx import bedroom_layout, sheet_keys
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.night.endings import break_dawn

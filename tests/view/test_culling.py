@@ -10,8 +10,9 @@ from support.baked_art import BakingRegistry
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.vertex_layouts import Stance
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.tools.offscreen import offscreen_night

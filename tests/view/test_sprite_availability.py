@@ -8,9 +8,9 @@ from coven_rush.assets.prefetch_groups import NORTHWARD_M
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import NO_SPRITE
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button

@@ -7,10 +7,10 @@ from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.assets.prefetch_groups import floor_sheets
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules import scene_setup
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.game_setup import new_game

@@ -25,9 +25,9 @@ from coven_rush.app.window_size import WindowSize, WindowSizeTracker
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sheet_keys import FONT, ICONS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.render.gl_context import describe_driver, is_software

@@ -74,8 +74,8 @@ def command(
     from PIL import Image
 
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.gfx.projection import Viewport
     from coven_rush.gfx.sprite_registry import SpriteRegistry
+    from coven_rush.gfx.viewport import Viewport
     from coven_rush.tools.frame_sequence import BEDROOM, bedroom_frames, scene_frames
     from coven_rush.tools.offscreen import OffscreenRenderer
 

@@ -6,9 +6,10 @@ import numpy as np
 
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, Batch, concat_batches
+from coven_rush.gfx.viewport import Viewport
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_nights import SavedNight
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.draw_list import DrawList, Scene
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.look_preview import LookPreview
 from coven_rush.session.fixed_timestep import MAX_FRAME_S

@@ -8,9 +8,9 @@ from coven_rush.bots.registry import make_bot
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.witch.hat import dress

@@ -7,9 +7,9 @@ from typing import Protocol
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
 from coven_rush.screens.screen import Leave, Screen, Services, Transition

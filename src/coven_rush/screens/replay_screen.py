@@ -7,8 +7,8 @@ from math import ceil
 
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import SheetKey
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event

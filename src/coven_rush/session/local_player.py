@@ -1,8 +1,9 @@
 """One person at this machine, with one witch's controls, camera and HUD."""
 
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.session.session import Session, SessionUpdate

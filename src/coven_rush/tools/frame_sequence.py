@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom import Bedroom

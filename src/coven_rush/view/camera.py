@@ -5,8 +5,9 @@ from math import ceil, exp
 import numpy as np
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection, Viewport
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, Floats
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext

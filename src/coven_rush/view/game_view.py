@@ -6,8 +6,9 @@ from typing import NamedTuple
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import Scene
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules import view_rows
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game

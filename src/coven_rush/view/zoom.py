@@ -3,7 +3,7 @@
 That is a whole number at rest, and eases from one zoom step to the next.
 """
 
-from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.clock import NEVER
 from coven_rush.view.easing import smoothing
 from coven_rush.view.frame_context import FrameContext

@@ -5,8 +5,8 @@ import numpy as np
 from coven_rush.art.bedroom.sheet import bedroom_sheet
 from coven_rush.art.props import paints
 from coven_rush.gfx.bedroom_layout import SCALES, SHEET_NAMES
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.tools.frame_sequence import bedroom_frames
 
 

@@ -12,9 +12,10 @@ from coven_rush.content.art.party import party
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.settings import Settings
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.gfx.witch_poses import PARTY_POSES
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in

@@ -5,9 +5,10 @@ import pytest
 from support.islands import island_for
 
 from coven_rush.assets.generators import bake
-from coven_rush.gfx.projection import MAX_CANVAS_SIZE_PX, Bounds, Projection
+from coven_rush.gfx.projection import Bounds, Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import MAX_CANVAS_SIZE_PX
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.chunk_streamer import ChunkStreamer
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator

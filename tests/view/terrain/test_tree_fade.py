@@ -5,10 +5,11 @@ import pytest
 from support.baked_art import sheet
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import points
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.tree_fade import canopy_opacity, fade_targets
 

@@ -1,4 +1,4 @@
-"""Adds an arrangement to a prop's model: its limbs, rocks, garlands and ornaments."""
+"""Models an arrangement of limbs, rocks, garlands and ornaments, alone or as part of a prop."""
 
 from itertools import cycle, pairwise
 
@@ -11,9 +11,13 @@ from coven_rush.art.props.branches import add_limbs
 from coven_rush.art.props.paints import PARTY_GLOWS, paint
 from coven_rush.art.props.prop_model import PropModel, sagging_line
 from coven_rush.art.props.rocks import add_rock
+from coven_rush.art.stylise import StyliseOptions
 from coven_rush.content.art.prop_basics import Arrangement, Garland, PropOrnament
 from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.sprite import Sprite
 
+ROCK_OPTIONS = StyliseOptions(line_step=6.5)
+"""A facet seen edge on drops steeply, and at the usual step would be inked as an edge."""
 IVY_STRAY_M = 0.2
 FLAG_PAINTS = ("rose", "cream", "teal", "saffron")
 GAPS_PX = {"bulbs": (7, 4), "bunting": (7, 4), "ivy": (5, 3)}
@@ -66,3 +70,9 @@ def add_garland(model: PropModel, garland: Garland) -> None:
                 model.add_motif(
                     "flag" if garland.kind == "bunting" else "bulb", point, next(colours)
                 )
+
+
+def bake_arrangement(arrangement: Arrangement, scale: int) -> Sprite:
+    model = outdoor_model(scale)
+    add_arrangement(model, arrangement)
+    return model.bake(ROCK_OPTIONS)

@@ -1,24 +1,15 @@
-"""Bakes runestones, and the props that are only an arrangement, such as lanterns."""
+"""Bakes runestones, each a slab with a rune cut in its face."""
 
 import numpy as np
 
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.transforms import rotation, vector
-from coven_rush.art.props.ornaments import add_arrangement, outdoor_model
+from coven_rush.art.props.ornaments import ROCK_OPTIONS, outdoor_model
 from coven_rush.art.props.rocks import add_rock
-from coven_rush.art.stylise import SIDES, StyliseOptions
+from coven_rush.art.stylise import SIDES
 from coven_rush.content.art.home_props import RunestoneRecord
-from coven_rush.content.art.prop_basics import Arrangement, Rock
+from coven_rush.content.art.prop_basics import Rock
 from coven_rush.gfx.sprite import Sprite
-
-ROCK_OPTIONS = StyliseOptions(line_step=6.5)
-"""A facet seen edge on drops steeply, and at the usual step would be inked as an edge."""
-
-
-def bake_arrangement(arrangement: Arrangement, scale: int) -> Sprite:
-    model = outdoor_model(scale)
-    add_arrangement(model, arrangement)
-    return model.bake(ROCK_OPTIONS)
 
 
 def bake_runestone(stone: RunestoneRecord, scale: int, *, rune_paint: str) -> Sprite:

@@ -9,8 +9,9 @@ from coven_rush.art.props.balloons_and_mirror_ball import bake_balloons, bake_mi
 from coven_rush.art.props.compositions import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
 from coven_rush.art.props.earth_mounds import bake_molehill
+from coven_rush.art.props.ornaments import bake_arrangement
 from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
-from coven_rush.art.props.runestones import bake_arrangement, bake_runestone
+from coven_rush.art.props.runestones import bake_runestone
 from coven_rush.art.props.speaker_stacks import stack_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from coven_rush.art.props.sheet import SHEET_BAKERS as HOME_PROPS
+from coven_rush.art.props.sheet import SHEET_BAKERS
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
 from coven_rush.content.art.plants import plants
@@ -37,7 +37,7 @@ def names_in(family: str) -> list[str]:
         case "trees":
             return sorted(plants(), key=lambda name: plants()[name].wood is None)
         case "props":
-            return [*HOME_PROPS, *props().forest, *props().set_pieces]
+            return [*SHEET_BAKERS, *props().forest, *props().set_pieces]
         case "floors":
             return list(floors())
     return [OWN_WITCH, *HATS, *BROOMS]

@@ -4,9 +4,9 @@ from math import atan2, cos, hypot, pi, sin
 from pathlib import Path
 
 from coven_rush.app.application import Application
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import SheetKey
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.render.dry_run import skip_draw_calls
 from coven_rush.rules.intent import Button

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.render.dry_run import skip_draw_calls
 from coven_rush.render.gl_context import describe_driver, windowless_context

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from coven_rush.app.application import Application
-from coven_rush.gfx.projection import Viewport
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.screens.bedroom_screen import BedroomScreen

@@ -8,9 +8,9 @@ from typing import TypedDict
 import numpy as np
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.gfx.projection import Viewport
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.snapshot.game_snapshot import fingerprint

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from coven_rush.gfx.bedroom_layout import SCALES, WIDE_SCALES
-from coven_rush.gfx.projection import Viewport, is_tall
+from coven_rush.gfx.viewport import Viewport, is_tall
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.bedroom.room_camera import RoomCamera
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coven_rush.content.ui.hud import news_texts
 from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.projection import is_tall
+from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind

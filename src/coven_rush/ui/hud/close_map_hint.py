@@ -1,6 +1,6 @@
 """The HUD's hint that names the control that closes the map."""
 
-from coven_rush.gfx.projection import is_tall
+from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.gfx.projection import MIN_WIDTH_PX, is_tall
+from coven_rush.gfx.viewport import MIN_WIDTH_PX, is_tall
 from coven_rush.ui.hud import clock
 from coven_rush.ui.map.side_panels import KEY_HEIGHT_PX, KEY_WIDTH_PX
 from coven_rush.ui.widgets.menu_row import Rect

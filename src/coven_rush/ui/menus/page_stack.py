@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from coven_rush.gfx.projection import is_tall
+from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.ui.hud.message_cards import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.painter import Align, Painter, text_width

@@ -7,9 +7,10 @@ from numpy.typing import ArrayLike
 
 from coven_rush.content.art.bedroom import FloorPoint
 from coven_rush.gfx.bedroom_layout import room_to_world, world_to_room
-from coven_rush.gfx.projection import GROUND_SQUASH, Projection, Viewport
+from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import Batch, Stance, sprite_batch
+from coven_rush.gfx.viewport import Viewport
 
 ROUNDING_BIAS_PX = 0.01
 """Added to the camera's position, so that rounding error never moves it to the pixel before."""

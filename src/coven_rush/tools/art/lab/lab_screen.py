@@ -8,9 +8,10 @@ from coven_rush.content.packs import packs
 from coven_rush.content.ui.font import font
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.projection import Projection, Viewport
+from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import Leave, Screen, Transition
 from coven_rush.tools.art.lab.control_panel import MARGIN_PX, LabPanel
