@@ -10,7 +10,7 @@ from pathlib import Path
 from support import golden
 
 from coven_rush.content.loading import DATA_FOLDER
-from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.rules.is_compiled import is_compiled
 
 TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "src" / "coven_rush"

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from coven_rush.cli import balance
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_types import PDF, SVG, detect_kind
+from coven_rush.content.file_signatures import PDF, SVG, detect_kind
 from coven_rush.session.session import Session
 
 BRIEF = [

@@ -3,7 +3,7 @@ import subprocess
 
 from support.desktop import game_command
 
-from coven_rush.tools.bench.results import NAMES
+from coven_rush.tools.bench.benchmark_run import NAMES
 
 
 def bench(*flags):

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from coven_rush.cli.main import app
 from coven_rush.content.errors import UserError
-from coven_rush.tools.bench import regression_checks, results
+from coven_rush.tools.bench import benchmark_run, state_and_pixel_hashes
 
 PIXELS = np.zeros((360, 640, 3), np.uint8)
 
@@ -30,7 +30,7 @@ RUN = {
     "fingerprints": {"battle": "17a4f6e50beed2c0", "skilled": "b61a6602ca0ab061"},
     "pictures": {
         "renderer": "llvmpipe",
-        "scenes": dict.fromkeys(("home", "late"), regression_checks.tile_hashes(PIXELS)),
+        "scenes": dict.fromkeys(("home", "late"), state_and_pixel_hashes.tile_hashes(PIXELS)),
     },
 }
 
@@ -56,7 +56,7 @@ class BenchCommand:
 @pytest.fixture
 def bench(tmp_path, monkeypatch):
     bench = BenchCommand(tmp_path / "before.json")
-    monkeypatch.setattr(results, "measure", bench.measure)
+    monkeypatch.setattr(benchmark_run, "measure", bench.measure)
     return bench
 
 
@@ -104,7 +104,7 @@ def test_a_run_that_ends_otherwise_is_named_and_fails(bench):
 def test_one_pixel_that_differs_names_its_scene_and_fails(bench):
     touched = PIXELS.copy()
     touched[-1, -1, 2] = 1
-    bench.earlier["pictures"]["scenes"]["late"] = regression_checks.tile_hashes(touched)
+    bench.earlier["pictures"]["scenes"]["late"] = state_and_pixel_hashes.tile_hashes(touched)
     done = bench.compare()
     assert done.exit_code == 1
     assert rows_of(done)[-3:-1] == ["Pictures: 1 of 2 scenes differ:", "late (2% of its tiles)"]
@@ -139,9 +139,9 @@ def test_a_file_that_is_no_run_is_refused_by_name(bench, text):
 
 
 def test_fingerprints_repeat_and_tell_a_change_of_rules(monkeypatch):
-    monkeypatch.setattr(regression_checks, "BOTS", ())
-    monkeypatch.setattr(regression_checks, "BATTLE_S", 0.1)
-    usual = regression_checks.take_fingerprints(7, print)
-    assert regression_checks.take_fingerprints(7, print) == usual
-    monkeypatch.setattr(regression_checks, "step", lambda game, intents: [])
-    assert regression_checks.take_fingerprints(7, print) != usual
+    monkeypatch.setattr(state_and_pixel_hashes, "BOTS", ())
+    monkeypatch.setattr(state_and_pixel_hashes, "BATTLE_S", 0.1)
+    usual = state_and_pixel_hashes.take_fingerprints(7, print)
+    assert state_and_pixel_hashes.take_fingerprints(7, print) == usual
+    monkeypatch.setattr(state_and_pixel_hashes, "step", lambda game, intents: [])
+    assert state_and_pixel_hashes.take_fingerprints(7, print) != usual

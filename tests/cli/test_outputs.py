@@ -17,7 +17,7 @@ from coven_rush.audio import offline_render
 from coven_rush.cli import balance, main
 from coven_rush.cli.output import event_log
 from coven_rush.cli.output.overwrite_guard import OutputGuard
-from coven_rush.content.file_types import GIF, JPEG, PDF, PNG, SVG
+from coven_rush.content.file_signatures import GIF, JPEG, PDF, PNG, SVG
 from coven_rush.content.packs import use_packs
 from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.recording_format import open_recording

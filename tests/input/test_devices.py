@@ -9,7 +9,7 @@ from support.offscreen_game import post_key, post_taps
 from coven_rush.content.ui.settings import KeyBindings, Settings
 from coven_rush.input.controls import Gesture
 from coven_rush.input.devices import InputDevices
-from coven_rush.input.shortcuts import MODIFIERS
+from coven_rush.input.modifier_shortcuts import MODIFIERS
 from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.key_binding_page import rebind
 from coven_rush.ui.preferences import Preferences

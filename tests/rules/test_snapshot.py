@@ -6,8 +6,8 @@ from support.game_comparison import differences
 from support.rules_scene import RulesScene
 
 from coven_rush.content.world.buffs import Modifiers
-from coven_rush.rules.compiled_check import is_compiled
 from coven_rush.rules.intent import Button
+from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.rules.legends.moods import make_happy
 from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.snapshot import table_parser
@@ -21,7 +21,7 @@ from coven_rush.rules.state.letter import Course, Round
 from coven_rush.rules.state.missiles import SlimePatch
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import slow_witch
-from coven_rush.rules.witch.letter_flight import offshoot
+from coven_rush.rules.witch.letter_courses import offshoot
 from coven_rush.rules.witch.relics import take_relic
 
 MOTION = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}

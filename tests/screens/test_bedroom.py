@@ -12,8 +12,8 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Clipboard, Controls, Gesture
 from coven_rush.screens.bedroom import Bedroom
+from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.night_options import BedroomExit
-from coven_rush.ui.bedroom.panel_focus import BedroomFocus
 from coven_rush.ui.preferences import Preferences
 
 FRAME_S = 0.05

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.composed_props import SetPiece
 from coven_rush.content.art.creature_parts import KitPart
 from coven_rush.content.art.floors import Floor, floor_stamps, floors
 from coven_rush.content.art.genomes import CreatureForm, genomes

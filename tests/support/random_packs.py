@@ -9,7 +9,7 @@ from functools import cache
 import tomlkit
 from msgspec import inspect
 
-from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.composed_props import SetPiece
 from coven_rush.content.art.creature_parts import KitPart
 from coven_rush.content.art.floors import Floor, floor_stamps
 from coven_rush.content.art.genomes import LEVELS, Attachment, CreatureForm

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.activation import update_activation

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from coven_rush.content.ui.font import font
-from coven_rush.content.ui.hud import lessons, news_texts
+from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey

@@ -13,8 +13,8 @@ from support.hud_reader import SHEETS, besiege_thirty
 from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
-from coven_rush.content.ui.hud import lessons, news_texts
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.gfx import bedroom_layout, sheet_keys
@@ -28,7 +28,7 @@ from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom import Bedroom
-from coven_rush.ui.bedroom.panel_focus import BedroomFocus
+from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
 from coven_rush.ui.hud.announcements import Announcement, Announcements
 from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
@@ -46,7 +46,7 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import ReplayBar, draw_loading
 from coven_rush.ui.toasts import Toasts
-from coven_rush.ui.widgets.buttons import LinkRow
+from coven_rush.ui.widgets.button_rows import LinkRow
 from coven_rush.view.frame_context import FrameContext
 
 WINDOWS = [

@@ -3,11 +3,11 @@
 import numpy as np
 
 from coven_rush.audio.dsp.samples import Samples
-from coven_rush.audio.live.distance_filter import ListenerFilter
+from coven_rush.audio.live.music_effects import ListenerFilter
 from coven_rush.audio.live.variable_speed import Resampler
 from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.musical_key import key_for
-from coven_rush.audio.score.conductor import Conductor
+from coven_rush.audio.score.score_cursor import Conductor
 from coven_rush.audio.synth.synthesiser import Synthesiser
 
 # Frames of coming notes that a call may make, for each frame that it plays. A long note is made

@@ -10,7 +10,7 @@ from coven_rush.audio.ambience import AmbiencePlayer
 from coven_rush.audio.dsp.envelopes import SmoothedValue, fade_in
 from coven_rush.audio.dsp.limiter import Limiter
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples
-from coven_rush.audio.live.distance_filter import VOLUME_S
+from coven_rush.audio.live.music_effects import VOLUME_S
 from coven_rush.audio.messages import AudioMessage
 from coven_rush.audio.music_player import MusicPlayer
 from coven_rush.audio.music_state import MusicState

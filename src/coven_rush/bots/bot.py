@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from coven_rush.content.world.bot_checkpoints import BotStateRecord
+from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.game import Game

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coven_rush.bots.controller import BotController
 from coven_rush.bots.memory import BotMemory
 from coven_rush.bots.perception import Perception
-from coven_rush.content.world.bot_checkpoints import BotStateRecord
+from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch

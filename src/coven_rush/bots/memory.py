@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.bots.perception import SIGHT_M, Perception
-from coven_rush.content.world.bot_checkpoints import BotMemoryRecord
+from coven_rush.content.world.saved_bot_state import BotMemoryRecord
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.state.creature import Creature

@@ -7,7 +7,7 @@ from coven_rush.bots.bot import Bot
 from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.dodging import dodge
 from coven_rush.bots.tasks.waiting import hover
-from coven_rush.content.world.bot_checkpoints import BotStateRecord
+from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase

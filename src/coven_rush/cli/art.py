@@ -70,7 +70,7 @@ def sheet(
     Example: coven-rush art sheet creatures --out bestiary.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import PNG
+    from coven_rush.content.file_signatures import PNG
     from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.contact_sheets import contact_sheet
     from coven_rush.tools.art.creature_contact_sheets import blind_test
@@ -158,7 +158,7 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
     from coven_rush.cli.output.output_file import report_write_errors
     from coven_rush.tools.art.art_check import accept_trees, check_art
     from coven_rush.tools.art.batch_baker import open_batch_baker
-    from coven_rush.tools.art.tree_fingerprints import FILE
+    from coven_rush.tools.art.tree_change_check import FILE
 
     if accept:
         with open_batch_baker(progress_bar()) as baker, report_write_errors("--accept-trees", FILE):

@@ -169,7 +169,7 @@ def _species() -> list[str]:
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":
     """Checks the --plot file before the nights are played, which can take an hour."""
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import PDF, PNG, SVG
+    from coven_rush.content.file_signatures import PDF, PNG, SVG
 
     if find_spec("matplotlib") is None:
         raise UserError(

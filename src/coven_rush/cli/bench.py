@@ -12,7 +12,7 @@ from coven_rush.content.errors import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:
-    from coven_rush.tools.bench.results import BenchRun
+    from coven_rush.tools.bench.benchmark_run import BenchRun
     from coven_rush.tools.bench.stopwatch import ReportProgress
 
 DEFAULT_SEED = 123
@@ -61,8 +61,8 @@ def command(
     And after a change: coven-rush bench --against before.json
     """
     from coven_rush.cli.output.bench_tables import print_comparison, print_run
+    from coven_rush.tools.bench.benchmark_run import read_run, select_benchmarks
     from coven_rush.tools.bench.comparison import compare
-    from coven_rush.tools.bench.results import read_run, select_benchmarks
 
     earlier = read_run(against) if against else None
     run = _measure(select_benchmarks(only or [], earlier), _seed_for(seed, earlier))
@@ -86,7 +86,7 @@ def _seed_for(seed: int | None, earlier: "BenchRun | None") -> int:
 
 
 def _measure(names: list[str], seed: int) -> "BenchRun":
-    from coven_rush.tools.bench.results import measure
+    from coven_rush.tools.bench.benchmark_run import measure
 
     progress = progress_bar()
     # A thread that redrew the bar would take its time out of whatever was being timed.

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def version_line() -> str:
-    from coven_rush.rules.compiled_check import is_compiled
+    from coven_rush.rules.is_compiled import is_compiled
 
     return f"coven-rush {__version__} ({'compiled' if is_compiled() else 'plain Python'} rules)"
 

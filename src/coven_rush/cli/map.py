@@ -50,7 +50,7 @@ def command(
     Example: coven-rush map --seed 123 --png island.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import PNG
+    from coven_rush.content.file_signatures import PNG
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.content.world.areas import area_types, species_by_type
     from coven_rush.rules.island.generation import plan_island

@@ -48,7 +48,7 @@ def command(
     """
     from coven_rush.audio.music_scripts import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import WAV
+    from coven_rush.content.file_signatures import WAV
     from coven_rush.content.tuning.tuning import load_tuning
 
     script = script_for(scene, load_tuning(pace.value, tuning, settings or ()))

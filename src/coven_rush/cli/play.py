@@ -71,7 +71,7 @@ def command(
     from coven_rush.cli.output.event_log import LiveEventLog
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import EVENTS
+    from coven_rush.content.file_signatures import EVENTS
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.screens.bedroom_screen import LaunchOptions
     from coven_rush.screens.screen import ScreenStack

@@ -7,7 +7,7 @@ from coven_rush.cli.options import JsonFlag
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
-    from coven_rush.content.ui.saved_nights import SavedNight
+    from coven_rush.content.ui.saved_night_summary import SavedNight
 
 
 def command(as_json: JsonFlag = False) -> None:

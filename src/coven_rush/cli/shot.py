@@ -108,7 +108,7 @@ def _parse_size(text: str) -> tuple[int, int]:
 def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["OutputFile"]:
     """One file, or one for each frame."""
     from coven_rush.cli.output.output_file import report_write_errors
-    from coven_rush.content.file_types import GIF, JPEG, PNG
+    from coven_rush.content.file_signatures import GIF, JPEG, PNG
 
     if frames is None:
         return [guard.file("--out", out, PNG, JPEG, GIF, needs_suffix=True)]
@@ -123,7 +123,7 @@ def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Outpu
 
 
 def _save(images: Iterator["Image"], outputs: list["OutputFile"], frames: int | None) -> None:
-    from coven_rush.content.file_types import GIF
+    from coven_rush.content.file_signatures import GIF
     from coven_rush.tools.frame_sequence import FRAMES_PER_S
 
     if frames and outputs[0].kind == GIF:

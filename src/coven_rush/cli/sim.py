@@ -87,7 +87,7 @@ def command(
     from coven_rush.cli.output.event_log import BatchEventLog
     from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_types import EVENTS, RECORDING, SAVE
+    from coven_rush.content.file_signatures import EVENTS, RECORDING, SAVE
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.session.night_result import NightResult
     from coven_rush.session.night_spec import NightSpec

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import inspect
 
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_types import wrong_kind_message
+from coven_rush.content.file_signatures import wrong_kind_message
 from coven_rush.content.schema import pattern_rule
 from coven_rush.content.toml_limits import parse_toml, truncate
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_types import wrong_kind_message
+from coven_rush.content.file_signatures import wrong_kind_message
 from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, suggest, to_record
 
 T = TypeVar("T")

@@ -22,9 +22,9 @@ from coven_rush.input.bindings import (
 from coven_rush.input.control_names import control_names
 from coven_rush.input.controls import Clipboard, Controls, Gesture
 from coven_rush.input.gamepads import CENTRED, Gamepads, button_name
-from coven_rush.input.key_names import key_labels
+from coven_rush.input.key_labels import key_labels
+from coven_rush.input.modifier_shortcuts import MODIFIERS, is_shortcut, shortcut_gesture
 from coven_rush.input.mouse_filters import JitterFilter, WheelFilter
-from coven_rush.input.shortcuts import MODIFIERS, is_shortcut, shortcut_gesture
 from coven_rush.rules.events import Event, EventKind
 
 STICK_ARROW_THRESHOLD = 0.7

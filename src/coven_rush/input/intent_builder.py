@@ -8,7 +8,7 @@ from coven_rush.input.controls import Controls
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.rules.witch.letter_flight import letter_range
+from coven_rush.rules.witch.letter_courses import letter_range
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 

@@ -11,9 +11,9 @@ from coven_rush.rules.night.waves import land_wave
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.rules.witch.leash import leash, place_sigil
 from coven_rush.rules.witch.letters import invite
 from coven_rush.rules.witch.relics import take_relic
+from coven_rush.rules.witch.sigil_stack import leash, place_sigil
 
 __all__ = [
     "add_creature",

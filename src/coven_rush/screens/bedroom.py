@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import dist, inf
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.draw_list import DrawList, Scene
 from coven_rush.gfx.sprite import SheetKey
@@ -16,9 +16,9 @@ from coven_rush.screens.look_preview import LookPreview
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui.bedroom.hint_line import draw_hint_line
 from coven_rush.ui.bedroom.layout import BedroomLayout, bedroom_layout_for
+from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
 from coven_rush.ui.bedroom.night_options import BedroomExit, NightOptions
 from coven_rush.ui.bedroom.pace_descriptions import TuningForPace
-from coven_rush.ui.bedroom.panel_focus import BedroomFocus, BedroomPanels
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.bedroom.scroll_animation import ScrollAnimation
 from coven_rush.ui.painter import Painter

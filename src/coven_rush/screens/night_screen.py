@@ -19,7 +19,7 @@ from coven_rush.ui.menus.corner_buttons import intercept_clicks
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.pause import NightExit
 from coven_rush.ui.painter import Painter
-from coven_rush.view.event_owners import events_for
+from coven_rush.view.events_for_witch import events_for
 
 EventListener = Callable[[list[Event]], None]
 

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 from typing import NamedTuple
 
-from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.storage import exports
 from coven_rush.system.stderr_messages import print_warning
 

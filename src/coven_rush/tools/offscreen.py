@@ -6,9 +6,9 @@ from pathlib import Path
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.audio.process.audio_client import AudioClient
+from coven_rush.gfx.art_style_filters import Style
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.sprite_styles import Style
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.render.gl_context import windowless_context

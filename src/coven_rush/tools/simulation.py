@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from coven_rush.content.errors import UserError
-from coven_rush.content.world.bot_checkpoints import BotCheckpoint
+from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import Event
 from coven_rush.rules.ley_line import boot_fraction, countdown_fraction
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step
 from coven_rush.session.session import Session, Stepper
-from coven_rush.tools.bot_checkpoints import bots_for, make_checkpoint, resume_bots
+from coven_rush.tools.bot_resuming import bots_for, make_checkpoint, resume_bots
 from coven_rush.tools.sanity_checks import SanityChecker
 
 CHECK_STEPS = 5 * STEPS_PER_SECOND

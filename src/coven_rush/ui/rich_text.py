@@ -1,4 +1,7 @@
-"""Lays out and draws text with keys and icons in it. `content/ui/hud.py` describes the markup."""
+"""Lays out and draws text with keys and icons in it.
+
+`content/ui/hud_text_and_colours.py` describes the markup.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

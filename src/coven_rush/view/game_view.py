@@ -32,14 +32,14 @@ from coven_rush.view.party.ley_line import LeyLineView
 from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.party.runestones import RunestoneView
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.slow_motion_clock import WorldClock
 from coven_rush.view.terrain.terrain_view import TerrainView
 from coven_rush.view.terrain.tree_fade import fade_targets
+from coven_rush.view.view_row_records import Rows, as_rows
 from coven_rush.view.witches.leashes import LeashView
 from coven_rush.view.witches.relics import draw_relics
 from coven_rush.view.witches.runes import draw_runes
 from coven_rush.view.witches.witch_sprites import WitchView
-from coven_rush.view.world_clock import WorldClock
 from coven_rush.view.zoom import Zoom
 
 LARGEST_CREATURE_M = 34.0

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from coven_rush.art.creatures.eye_overlays import overlay_sheet
+from coven_rush.art.creatures.eye_and_gear_overlays import overlay_sheet
 from coven_rush.art.creatures.portrait import portrait
 from coven_rush.art.creatures.sheet import creature_sheet
 from coven_rush.content.art.genomes import LEVELS, genomes

@@ -13,8 +13,8 @@ from coven_rush.content.art.tree_crowns import BareCrown
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table, to_record
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.prop_poses import PLANT_VARIANTS
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
+from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 
 TREES = [name for name, plant in plants().items() if plant.wood]
 LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, BareCrown)]

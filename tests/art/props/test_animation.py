@@ -9,7 +9,7 @@ from coven_rush.art.plants.sway import MAX_SWAY_PX
 from coven_rush.art.props.animation import FALL_PX
 from coven_rush.art.props.compositions import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.composed_props import SetPiece
 from coven_rush.content.art.props import props
 from coven_rush.content.loading import to_record
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE

@@ -12,8 +12,8 @@ from coven_rush.content.art.prop_basics import PropMotif
 from coven_rush.content.art.props import props
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
-from coven_rush.gfx.prop_poses import RELIC_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, FrameKey
+from coven_rush.gfx.sprite_constants import RELIC_POSES
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 STACK = {"whole": 2, "damaged": 2, "ruined": 1}

@@ -7,7 +7,7 @@ import pytest
 
 from coven_rush.art.props.compositions import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
-from coven_rush.content.art.compositions import SetPiece
+from coven_rush.content.art.composed_props import SetPiece
 from coven_rush.content.art.props import prop_records, props, read_compositions
 from coven_rush.content.errors import UserError
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey

@@ -10,7 +10,7 @@ from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.voices import voice_of
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.night.endings import end_party
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Mood
 

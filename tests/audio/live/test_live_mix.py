@@ -8,7 +8,7 @@ import pytest
 from support.audio_meters import band, decibels, during
 
 from coven_rush.audio.dsp.samples import SAMPLE_RATE
-from coven_rush.audio.live.distance_filter import ListenerFilter
+from coven_rush.audio.live.music_effects import ListenerFilter
 from coven_rush.audio.live.variable_speed import Resampler
 from coven_rush.audio.music_player import MusicPlayer
 from coven_rush.audio.music_state import Ending, MusicState

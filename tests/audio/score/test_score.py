@@ -9,8 +9,8 @@ from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.composer import compose, hook_for
-from coven_rush.audio.score.conductor import Conductor
-from coven_rush.audio.score.song_structure import ScorePosition, section_start
+from coven_rush.audio.score.next_bar_selection import ScorePosition, section_start
+from coven_rush.audio.score.score_cursor import Conductor
 from coven_rush.content.audio import validation
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.music import parts, sections

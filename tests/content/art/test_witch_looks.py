@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from coven_rush.content.art.random_looks import party_look, random_look, seeded_look
+from coven_rush.content.art.look_generator import party_look, random_look, seeded_look
 from coven_rush.content.art.witch_looks import (
     BroomKind,
     HatLook,

@@ -1,7 +1,7 @@
 from pytest import approx
 from support.rules_scene import RulesScene
 
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 
 NO_LIMIT = "soundsystems.most_damage_per_s=1000000"

@@ -7,9 +7,9 @@ from support.islands import island_for
 
 from coven_rush.content.errors import UserError
 from coven_rush.content.world.areas import area_types
-from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.area_lookup import Borders
+from coven_rush.rules.island.coast_and_border_warp import Terrain
 from coven_rush.rules.island.island import HOME, Point
-from coven_rush.rules.island.terrain import Terrain
 
 
 @pytest.fixture(params=range(6))

@@ -6,7 +6,7 @@ from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.ley_line import pulse_links
 from coven_rush.rules.maths import length
 from coven_rush.rules.night.endings import afterparty_fraction
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Outcome

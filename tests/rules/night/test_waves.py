@@ -9,7 +9,7 @@ from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.game_setup import empty_game, new_game
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State

@@ -18,7 +18,7 @@ from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.rules.game_setup import new_game
-from coven_rush.tools.art import sprite_checks, tree_fingerprints
+from coven_rush.tools.art import sprite_checks, tree_change_check
 from coven_rush.tools.art.art_check import check_bodies, check_habitat
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
@@ -169,20 +169,20 @@ def test_a_stray_pixel_is_named():
 
 def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
     tree = sheet(ROWAN)
-    saved = tree_fingerprints.fingerprint(tree)
+    saved = tree_change_check.fingerprint(tree)
 
     def faults(change):
-        found = tree_fingerprints.fingerprint({frame: change(each) for frame, each in tree.items()})
-        return list(tree_fingerprints.check_fingerprint(found, saved))
+        found = tree_change_check.fingerprint({frame: change(each) for frame, each in tree.items()})
+        return list(tree_change_check.check_fingerprint(found, saved))
 
     assert not faults(lambda each: retouched(each, lambda texels: texels[30, 30].fill(0)))
     assert faults(lambda each: replace(each, palette=(each.palette * 0.9).astype(np.uint8)))
     assert faults(lambda each: replace(each, texels=each.texels[:, ::-1]))
-    assert "no fingerprint" in next(tree_fingerprints.check_fingerprint(saved, None))
+    assert "no fingerprint" in next(tree_change_check.check_fingerprint(saved, None))
 
 
 def test_every_tree_has_a_saved_fingerprint():
-    assert set(tree_fingerprints.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
+    assert set(tree_change_check.load_fingerprints()) == {key.name for key in tree_sheet_keys()}
 
 
 def test_the_set_must_stay_under_both_limits():

@@ -9,7 +9,7 @@ from coven_rush.rules.intent import Intent
 from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena
 from coven_rush.tools.bench import scaling
-from coven_rush.tools.bench.budgets import Benchmark
+from coven_rush.tools.bench.benchmarks_and_budgets import Benchmark
 from coven_rush.tools.bench.stopwatch import Stopwatch
 from coven_rush.tools.bench.stress_battle import stage_battle, stage_melee, throwing_intent
 from coven_rush.tools.bench.uncompiled import SourceFinder

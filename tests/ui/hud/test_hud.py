@@ -14,7 +14,7 @@ from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream

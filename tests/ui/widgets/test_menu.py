@@ -1,7 +1,7 @@
 """A menu's focus and scrolling, and the rows that take drags and typing."""
 
 from coven_rush.input.controls import Controls, Gesture
-from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import ROW_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.value_rows import NumberRow, SliderRange, SliderRow

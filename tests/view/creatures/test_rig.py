@@ -20,7 +20,7 @@ from coven_rush.rules.view_rows import CREATURE_COLUMNS, Pose
 from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import as_rows
+from coven_rush.view.view_row_records import as_rows
 
 FRAME_S = 1 / 60
 baked = cache(bake)

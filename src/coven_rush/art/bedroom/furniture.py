@@ -6,7 +6,7 @@ from math import cos
 
 from coven_rush.art.props.compositions import forest_sheet
 from coven_rush.content.art.bedroom import Furnishing, palette
-from coven_rush.content.art.compositions import ForestProp
+from coven_rush.content.art.composed_props import ForestProp
 from coven_rush.content.art.prop_parts import AnyPart, Group
 from coven_rush.gfx.bedroom_layout import FACINGS, ROOM_YAW
 from coven_rush.gfx.sprite import PITCH, FrameKey, Sheet, Sprite

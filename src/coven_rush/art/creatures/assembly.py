@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
-from coven_rush.art.creatures.avian import add_avian_wings, avian_leg
+from coven_rush.art.creatures.bird_limbs import add_avian_wings, avian_leg
 from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.coat_texture import add_coat_anchors
-from coven_rush.art.creatures.flyer import add_flyer_wings, flyer_leg
+from coven_rush.art.creatures.flyer_limbs import add_flyer_wings, flyer_leg
 from coven_rush.art.creatures.head import add_head, add_neck
 from coven_rush.art.creatures.insectoid import add_segments, insectoid_legs
 from coven_rush.art.creatures.legs import Leg, add_leg, two_legs

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
 from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
-from coven_rush.art.creatures.eye_overlays import eye_patterns
+from coven_rush.art.creatures.eye_and_gear_overlays import eye_patterns
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.ray_tracer import FRONT_YAW

@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.art.creatures.creature_spec import CreatureSpec
-from coven_rush.art.creatures.eye_overlays import eye_size
+from coven_rush.art.creatures.eye_and_gear_overlays import eye_size
 from coven_rush.art.creatures.head import head_radius
 from coven_rush.art.creatures.legs import leg_radius
 from coven_rush.art.creatures.party_gear import HAT_UNITS_PX, SHOE_UNITS_PX

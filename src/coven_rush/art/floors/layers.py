@@ -21,8 +21,8 @@ from coven_rush.content.art.floors import (
     SlabLayer,
     floor_stamps,
 )
-from coven_rush.gfx.prop_poses import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints, Mask
+from coven_rush.gfx.sprite_constants import FLOOR_TILE_PX
 
 TilesByGrowth = dict[FloorGrowth, FloorTile]
 

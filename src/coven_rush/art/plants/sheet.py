@@ -34,8 +34,8 @@ from coven_rush.content.packs import file_of
 from coven_rush.content.schema import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import seeded_rng
-from coven_rush.gfx.prop_poses import PLANT_VARIANTS
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 
 
 class PlantVariation(NamedTuple):

@@ -9,13 +9,13 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.paints import PARTY_GLOWS, paint
+from coven_rush.art.props.materials_and_motifs import PARTY_GLOWS, paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import SIDES, TILE, shifted, stylise
 from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.gfx.noise import noise, seeded_rng
-from coven_rush.gfx.prop_poses import DANCE_TILE_M
 from coven_rush.gfx.sprite import Bytes, Floats, Sprite
+from coven_rush.gfx.sprite_constants import DANCE_TILE_M
 
 RING_WIDTH_M = 1.3
 """The width of a ring of paving."""

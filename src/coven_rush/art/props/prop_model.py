@@ -22,7 +22,7 @@ from coven_rush.art.props.decals import (
     apply_light_pools,
     surface_points,
 )
-from coven_rush.art.props.paints import material_of, motif, paint_record
+from coven_rush.art.props.materials_and_motifs import material_of, motif, paint_record
 from coven_rush.art.stylise import KEY_LIGHT, SOLID, StyliseOptions, stylise
 from coven_rush.content.art.prop_basics import SHADING_MARKS, PaintRecord, PropMotif
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats, Sprite

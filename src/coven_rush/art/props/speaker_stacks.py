@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from coven_rush.art.modeller.shapes import Cuboid
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.ornaments import add_arrangement, outdoor_model
-from coven_rush.art.props.paints import paint
+from coven_rush.art.props.arrangements import add_arrangement, outdoor_model
+from coven_rush.art.props.materials_and_motifs import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.speaker_cabinets import CabinetDamage, add_cabinet
 from coven_rush.art.props.speaker_horns import add_horn

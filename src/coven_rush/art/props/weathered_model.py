@@ -21,7 +21,7 @@ from coven_rush.art.props.branches import WOOD, bark_texture, cut_corners
 from coven_rush.art.props.decals import Decal, surface_points
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import SIDES, shifted
-from coven_rush.content.art.compositions import Composition
+from coven_rush.content.art.composed_props import Composition
 from coven_rush.content.art.prop_basics import PaintRecord
 from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import PITCH, Floats, Mask

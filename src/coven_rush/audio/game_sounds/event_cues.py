@@ -18,7 +18,7 @@ from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
-from coven_rush.view.event_owners import concerns
+from coven_rush.view.events_for_witch import concerns
 
 NEAR_M = 10
 MIN_PRIORITY_GAIN = 0.5

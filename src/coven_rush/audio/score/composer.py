@@ -7,6 +7,7 @@ from coven_rush.audio.musical_key import Key, key_for, seeded_random
 from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.melody_variations import apply_treatment, avoid_melody, fit_to_chord
 from coven_rush.audio.score.melody_writer import Tune, transpose, tune_for
+from coven_rush.audio.score.next_bar_selection import BOOT, ScorePosition
 from coven_rush.audio.score.notes import (
     BARS_PER_LOOP,
     BARS_PER_PASSAGE,
@@ -16,7 +17,6 @@ from coven_rush.audio.score.notes import (
     slice_ramp,
 )
 from coven_rush.audio.score.part_writer import BarContext, part_notes
-from coven_rush.audio.score.song_structure import BOOT, ScorePosition
 from coven_rush.content.audio.harmony import ChordLoop, harmony
 from coven_rush.content.audio.music import Passage, forms, parts, sections, style
 

@@ -5,12 +5,12 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.guards import post_guards, total_power
-from coven_rush.bots.tasks.recruiting import enlist_all
+from coven_rush.bots.tasks.recruit_guards import enlist_all
 from coven_rush.bots.tasks.waiting import hurry_wave
-from coven_rush.bots.tasks.win_runestones import win_next_stone
 from coven_rush.rules.island.geometry import ORIGIN
 from coven_rush.rules.island.island import HOME, Area
 

@@ -5,13 +5,13 @@ from typing import Final
 from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.perception import SIGHT_M
 from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.legend_quests import calm_legend, do_quest
-from coven_rush.bots.tasks.recruiting import guard_next_stone, hurry_once_guarded
+from coven_rush.bots.tasks.recruit_guards import guard_next_stone, hurry_once_guarded
 from coven_rush.bots.tasks.relics import use_relic
 from coven_rush.bots.tasks.siege_relief import guard_last_stone, relieve_siege
-from coven_rush.bots.tasks.win_runestones import win_later_stone, win_next_stone
 
 SKILL: Final = BotSkill(
     think_steps=4,

@@ -5,14 +5,14 @@ from typing import Final
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.memory import AREA_VIEW_M
 from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.tasks.befriend_areas_ahead import REVISIT_WAVES
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.guards import total_power
-from coven_rush.bots.tasks.recruiting import RECRUITING_S, enlist_all
+from coven_rush.bots.tasks.recruit_guards import RECRUITING_S, enlist_all
 from coven_rush.bots.tasks.sigils import pick_up, rune_position
 from coven_rush.bots.tasks.travel import move_toward, witch_distance
 from coven_rush.bots.tasks.waiting import hurry_wave
-from coven_rush.bots.tasks.win_runestones import REVISIT_WAVES
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.island import HOME, Area

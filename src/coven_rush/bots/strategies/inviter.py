@@ -2,9 +2,9 @@
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.waiting import hurry_wave
-from coven_rush.bots.tasks.win_runestones import win_later_stone, win_next_stone
 
 
 class Inviter(Skilled):

@@ -4,9 +4,9 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.waiting import hurry_wave
-from coven_rush.bots.tasks.win_runestones import win_next_stone
 
 SKILL: Final = BotSkill(
     think_steps=20,

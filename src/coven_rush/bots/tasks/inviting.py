@@ -8,7 +8,7 @@ from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.maths import clamp, direction
 from coven_rush.rules.state.creature import Creature
-from coven_rush.rules.witch.letter_flight import letter_range
+from coven_rush.rules.witch.letter_courses import letter_range
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.rules.witch.throws import volley_charge
 

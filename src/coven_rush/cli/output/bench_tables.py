@@ -8,9 +8,13 @@ from rich.text import Text
 
 from coven_rush.cli.command_setup import version_line
 from coven_rush.cli.output.console import LiteralConsole
-from coven_rush.tools.bench.budgets import PLAIN_BENCHMARKS, BenchResult, missed_budgets
+from coven_rush.tools.bench.benchmark_run import CHECKS, BenchRun, results_of
+from coven_rush.tools.bench.benchmarks_and_budgets import (
+    PLAIN_BENCHMARKS,
+    BenchResult,
+    missed_budgets,
+)
 from coven_rush.tools.bench.comparison import HashComparison, MetricChange, RunComparison
-from coven_rush.tools.bench.results import CHECKS, BenchRun, results_of
 
 TableCell = str | Text
 

@@ -5,7 +5,7 @@ import json
 import msgspec
 import typer
 
-from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.session.night_result import NightResult
 from coven_rush.system.stderr_messages import print_warning
 

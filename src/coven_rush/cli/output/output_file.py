@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from coven_rush.cli.output.safe_streams import STDERR, STDOUT
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_types import FileKind, detect_kind
+from coven_rush.content.file_signatures import FileKind, detect_kind
 from coven_rush.storage.atomic_files import atomic_replace, check_not_read_only, write_atomically
 
 if TYPE_CHECKING:

@@ -8,7 +8,12 @@ from msgspec import field
 from msgspec.structs import replace
 
 from coven_rush.content.art import home_props
-from coven_rush.content.art.compositions import Composition, ForestProp, SetPiece, check_composition
+from coven_rush.content.art.composed_props import (
+    Composition,
+    ForestProp,
+    SetPiece,
+    check_composition,
+)
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.content.art.plant_stamps import leaves

@@ -6,7 +6,7 @@ from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.maths import clamp, direction, length
-from coven_rush.rules.night.sieges import batter
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State

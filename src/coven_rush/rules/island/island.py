@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.geometry import Point
 
 __all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]

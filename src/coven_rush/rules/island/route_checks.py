@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line
-from coven_rush.rules.island.route_crossings import may_cross
+from coven_rush.rules.island.route_braiding import may_cross
 from coven_rush.rules.island.route_first_link import departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.island.route_untangling import find_brushes, find_crossings

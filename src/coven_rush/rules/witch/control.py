@@ -8,9 +8,9 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.flight import blink, change_height, fly, rise_or_land
 from coven_rush.rules.witch.hits import lie_knocked_out, regain_hits
-from coven_rush.rules.witch.leash import cycle
 from coven_rush.rules.witch.leash_load import laden_move
-from coven_rush.rules.witch.letter_flight import fill_orbit
+from coven_rush.rules.witch.letter_courses import fill_orbit
+from coven_rush.rules.witch.sigil_stack import cycle
 from coven_rush.rules.witch.throws import handle_throw_button
 from coven_rush.rules.witch.use_button import handle_use_button
 

@@ -11,7 +11,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.hits import slowed_share
 from coven_rush.rules.witch.leash_load import load_on
-from coven_rush.rules.witch.letter_flight import leave_letters
+from coven_rush.rules.witch.letter_courses import leave_letters
 
 # Her height is a sum of equal parts, which may end a rounding error short of the whole.
 HEIGHT_SLACK: Final = 1e-9

@@ -7,8 +7,8 @@ from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Slowing, Witch
 from coven_rush.rules.witch.hat import drop_hat
-from coven_rush.rules.witch.leash import place_sigil
 from coven_rush.rules.witch.relics import drop_relics
+from coven_rush.rules.witch.sigil_stack import place_sigil
 
 
 def hit_witch(game: Game, witch: Witch) -> None:

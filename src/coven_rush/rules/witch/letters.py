@@ -12,7 +12,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course, Letter
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.flight import refund_blinks
-from coven_rush.rules.witch.letter_flight import (
+from coven_rush.rules.witch.letter_courses import (
     DEGREE,
     bearing,
     fanned,

@@ -7,7 +7,7 @@ from coven_rush.rules.maths import PI, TAU, atan2, cos, direction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.letter_flight import (
+from coven_rush.rules.witch.letter_courses import (
     DEGREE,
     bearing,
     fanned,

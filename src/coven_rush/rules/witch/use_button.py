@@ -11,14 +11,14 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hat import hat_in_reach, take_hat
-from coven_rush.rules.witch.leash import (
+from coven_rush.rules.witch.relics import legend_to_befriend, put_relic_down, take_relic
+from coven_rush.rules.witch.sigil_stack import (
     leash,
     nearest_free_spot,
     place_sigil,
     room_for_rune,
     take_sigil,
 )
-from coven_rush.rules.witch.relics import legend_to_befriend, put_relic_down, take_relic
 
 
 class Use(IntEnum):

@@ -1,6 +1,6 @@
 """Where the night in play is saved: a slot that this copy of the game has to itself."""
 
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.storage.locks import InUseError, PathLock
 from coven_rush.storage.nights.save_format import Save
 from coven_rush.storage.nights.save_slots import ResumedNight, SaveSlot, Warn, lock_new_slot

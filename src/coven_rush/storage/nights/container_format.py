@@ -11,7 +11,7 @@ import msgspec
 
 from coven_rush import __version__
 from coven_rush.content.errors import UserError
-from coven_rush.content.file_types import RECORDING_MAGIC, SAVE_MAGIC
+from coven_rush.content.file_signatures import RECORDING_MAGIC, SAVE_MAGIC
 from coven_rush.content.loading import TomlTable
 from coven_rush.storage.atomic_files import with_retries
 from coven_rush.storage.migrations import NIGHT_VERSION

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from coven_rush.content.loading import TomlTable
 from coven_rush.content.schema import DataRecord
-from coven_rush.content.world.bot_checkpoints import BotCheckpoint
+from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.migrations import DecodedNight, migrate
 from coven_rush.storage.nights.container_format import (

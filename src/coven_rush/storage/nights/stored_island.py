@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.schema import ContentName, DataRecord
-from coven_rush.rules.island.borders import Borders
+from coven_rush.rules.island.area_lookup import Borders
+from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
 from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
-from coven_rush.rules.island.terrain import RIPPLE_SAMPLES, Terrain
 
 MAX_AREAS = 5_000
 """Not counting home."""

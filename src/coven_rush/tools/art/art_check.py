@@ -17,7 +17,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.rig_data import TRAITS
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
-from coven_rush.tools.art import sprite_checks, tree_fingerprints
+from coven_rush.tools.art import sprite_checks, tree_change_check
 from coven_rush.tools.art.batch_baker import BatchBaker
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
@@ -77,8 +77,8 @@ def check_art(baker: BatchBaker) -> ArtReport:
 def accept_trees(baker: BatchBaker) -> int:
     """Saves the fingerprints of the trees as they now are, and returns how many."""
     trees = baker.bake_sheets(key for key in tree_sheet_keys() if _is_built_in(key))
-    tree_fingerprints.save_fingerprints(
-        {key.name: tree_fingerprints.fingerprint(sheet) for key, sheet in trees.items()}
+    tree_change_check.save_fingerprints(
+        {key.name: tree_change_check.fingerprint(sheet) for key, sheet in trees.items()}
     )
     return len(trees)
 
@@ -142,12 +142,12 @@ def _check_shoes(baked: SheetsByKey) -> Iterator[ArtFailure]:
 
 
 def _check_trees(baked: SheetsByKey) -> Iterator[ArtFailure]:
-    saved = tree_fingerprints.load_fingerprints()
+    saved = tree_change_check.load_fingerprints()
     for key in tree_sheet_keys():
         yield from _failures("feet", key.name, sprite_checks.check_tree_sway(baked[key]))
         if _is_built_in(key):
-            found = tree_fingerprints.fingerprint(baked[key])
-            changes = tree_fingerprints.check_fingerprint(found, saved.get(key.name))
+            found = tree_change_check.fingerprint(baked[key])
+            changes = tree_change_check.check_fingerprint(found, saved.get(key.name))
             yield from _failures("fingerprint", key.name, changes)
 
 

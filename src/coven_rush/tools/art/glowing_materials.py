@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import msgspec
 
-from coven_rush.art.creatures.eye_overlays import EYE_INKS
+from coven_rush.art.creatures.eye_and_gear_overlays import EYE_INKS
 from coven_rush.art.witch.materials import look_materials
 from coven_rush.content.art.genomes import Genome, genomes
+from coven_rush.content.art.look_generator import party_look
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import props
-from coven_rush.content.art.random_looks import party_look
 from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.gfx.sprite import Sheet, SheetKey
 from coven_rush.tools.art.sprite_checks import check_glows

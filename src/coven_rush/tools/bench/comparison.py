@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 from typing import Literal, TypedDict
 
-from coven_rush.tools.bench.results import BenchRun, results_of
+from coven_rush.tools.bench.benchmark_run import BenchRun, results_of
 from coven_rush.tools.bench.stopwatch import DECIMALS, BenchMetrics
 
 Verdict = Literal["same", "different", "not_recorded", "other_renderer"]

@@ -10,9 +10,9 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls import Controls
-from coven_rush.render.dry_run import skip_draw_calls
 from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.render.renderer import Renderer
+from coven_rush.render.skip_draw_calls import skip_draw_calls
 from coven_rush.rules.clock import STEP_S
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.session.night_spec import NightSpec

@@ -23,7 +23,7 @@ from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.view_row_records import Rows, as_rows
 
 CREATURES = 100
 SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toad", "badger")

@@ -36,8 +36,8 @@ def measure_plain(benchmark: str, seed: int, report: ReportProgress) -> BenchMet
 
 def _measure(benchmark: str, seed: int, report: ReportProgress) -> BenchMetrics:
     sys.meta_path.insert(0, SourceFinder)
-    from coven_rush.rules.compiled_check import is_compiled
-    from coven_rush.tools.bench.budgets import PLAIN_BENCHMARKS
+    from coven_rush.rules.is_compiled import is_compiled
+    from coven_rush.tools.bench.benchmarks_and_budgets import PLAIN_BENCHMARKS
 
     assert not is_compiled()
     return PLAIN_BENCHMARKS[benchmark].measure(seed, report)

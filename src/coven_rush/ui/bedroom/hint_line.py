@@ -2,7 +2,7 @@
 
 from coven_rush.input.controls import Controls
 from coven_rush.ui.bedroom.layout import BedroomLayout
-from coven_rush.ui.bedroom.panel_focus import BedroomFocus, BedroomPanels
+from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import MUTED, TEXT

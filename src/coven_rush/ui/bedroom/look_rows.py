@@ -14,7 +14,7 @@ from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, SECTION_HEADER, TEXT
-from coven_rush.ui.widgets.buttons import ToggleRow
+from coven_rush.ui.widgets.button_rows import ToggleRow
 from coven_rush.ui.widgets.colour_picker import ColourPicker
 from coven_rush.ui.widgets.menu_row import PADDING_PX, TEXT_DOWN_PX, MenuRow, Rect
 from coven_rush.ui.widgets.shapes import draw_arrowhead

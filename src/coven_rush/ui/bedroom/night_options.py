@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import partial
 
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.ui.bedroom.pace_descriptions import TuningForPace, pace_help, pace_labels
 from coven_rush.ui.bedroom.saved_nights import (
@@ -16,7 +16,7 @@ from coven_rush.ui.bedroom.seed_field import SeedField
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.settings import settings_page
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, LinkRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import MenuRow, ValueBinding
 from coven_rush.ui.widgets.value_rows import ChoiceRow

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from coven_rush.content.ui.saved_nights import SavedNight
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.gfx.colour import Rgb
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
-from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow, LinkRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow, LinkRow
 from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 
 TITLE = "Saved nights"

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from coven_rush.content.art.random_looks import random_look
+from coven_rush.content.art.look_generator import random_look
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.ui.bedroom.look_rows import ItemHeader
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import ButtonRow
+from coven_rush.ui.widgets.button_rows import ButtonRow
 from coven_rush.ui.widgets.colour_picker import ColourPicker
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import MenuRow, Rect

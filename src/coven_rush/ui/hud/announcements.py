@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from coven_rush.content.ui.hud import news_texts
+from coven_rush.content.ui.hud_text_and_colours import news_texts
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls import Controls

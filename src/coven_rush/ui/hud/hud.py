@@ -11,9 +11,9 @@ from coven_rush.ui.hud.announcements import Announcements
 from coven_rush.ui.hud.captions import Captions
 from coven_rush.ui.hud.clock import HudClock
 from coven_rush.ui.hud.close_map_hint import CloseMapHint
+from coven_rush.ui.hud.edge_pointer_targets import PlacePointers
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
-from coven_rush.ui.hud.place_pointers import PlacePointers
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
 from coven_rush.ui.hud.witch_status import WitchStatus
@@ -25,7 +25,7 @@ from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.theme import MUTED
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.ui.widgets.menu_row import Rect
-from coven_rush.view.event_owners import events_for
+from coven_rush.view.events_for_witch import events_for
 from coven_rush.view.frame_context import FrameContext
 
 MIN_HEIGHT_BESIDE_MENU_PX = 290

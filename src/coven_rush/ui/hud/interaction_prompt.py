@@ -16,7 +16,7 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.structured_rows import as_rows
+from coven_rush.view.view_row_records import as_rows
 
 REFRESH_STEPS = 6
 REFRESH_EVENTS = (

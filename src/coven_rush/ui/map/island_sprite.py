@@ -7,15 +7,15 @@ from itertools import chain, pairwise
 import numpy as np
 
 from coven_rush.content.art.floors import floors
-from coven_rush.content.ui.hud import MapRamp, map_colours
+from coven_rush.content.ui.hud_text_and_colours import MapRamp, map_colours
+from coven_rush.gfx.art_style_filters import TONES
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprite
-from coven_rush.gfx.sprite_styles import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.island.coast_and_border_warp import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.island.island import HOME, Island
-from coven_rush.rules.island.terrain import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.projection import RIM_PX, MapProjection

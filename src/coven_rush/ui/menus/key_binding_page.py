@@ -14,7 +14,7 @@ from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import LINE_PX, draw_rich_text, layout_keys
 from coven_rush.ui.theme import TEXT
-from coven_rush.ui.widgets.buttons import ButtonRow
+from coven_rush.ui.widgets.button_rows import ButtonRow
 from coven_rush.ui.widgets.menu_row import MenuRow, Rect
 
 INPUT_DESCRIPTIONS = {"keys": "a key or a button of the mouse", "pad": "a button of the pad"}

@@ -13,7 +13,7 @@ from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import LINE_PX, draw_rich_text, layout_keys
 from coven_rush.ui.theme import MUTED, TEXT
-from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, LinkRow
 from coven_rush.ui.widgets.menu_row import Rect
 
 TITLES = {

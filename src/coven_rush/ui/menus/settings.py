@@ -5,7 +5,7 @@ from functools import partial
 from coven_rush.ui.menus.key_binding_page import binding_rows
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import ButtonRow, LinkRow, ToggleRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, LinkRow, ToggleRow
 from coven_rush.ui.widgets.menu_row import MenuRow
 from coven_rush.ui.widgets.value_rows import ChoiceRow, SliderRange, SliderRow
 

@@ -15,7 +15,7 @@ from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TRACK
-from coven_rush.ui.widgets.buttons import ButtonRow, HeadingRow
+from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import PADDING_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_panel

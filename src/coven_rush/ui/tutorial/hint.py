@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from coven_rush.content.ui.hud import lessons
+from coven_rush.content.ui.hud_text_and_colours import lessons
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.witch import Phase, Witch
 

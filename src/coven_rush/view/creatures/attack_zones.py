@@ -19,7 +19,7 @@ from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import polylines, unit_steps
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.view_row_records import Rows, as_rows
 
 DANGER = rgb("#ff3c34")
 OUTLINE = rgb("#ff7c78")

@@ -20,7 +20,7 @@ from coven_rush.view.creatures.rig.rigged_creatures import CreatureRig
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 RESTLESS = POSE_NAMES.index("restless")
 RUNNING_MPS = 6.0

@@ -16,7 +16,7 @@ from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 DREAM, NIGHTMARE = 0, 1
 BUBBLE_RIGHT_M = 2.2

@@ -7,7 +7,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import Floats, FrameKey, Ints
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 
 class SpeciesSigils:

@@ -12,7 +12,7 @@ from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 METER = MeterBar(rgb("#ff5ca4"), width_px=22, height_px=3)
 BERRIES = MeterBar(rgb("#ff5868"), width_px=12)

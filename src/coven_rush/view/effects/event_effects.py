@@ -15,7 +15,7 @@ from coven_rush.gfx.vertex_layouts import light_batch, pairs
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.witch import Witch
 from coven_rush.view.effects.particles import ParticleSystem
-from coven_rush.view.event_owners import concerns
+from coven_rush.view.events_for_witch import concerns
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple
 from coven_rush.view.scene_builder import SceneBuilder

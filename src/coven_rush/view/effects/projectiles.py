@@ -24,7 +24,7 @@ from coven_rush.rules.state.letter import Course
 from coven_rush.view.creatures.attack_zones import FRIENDLY
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.view_row_records import Rows, as_rows
 
 FLIGHT_HEIGHT_M = 1.9
 LETTER_FRAMES = 8

@@ -4,14 +4,13 @@ import numpy as np
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
-from coven_rush.gfx.prop_poses import FLOOR_GROWTHS
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import Floats, FrameKey, Mask
+from coven_rush.gfx.sprite_constants import FLOOR_GROWTHS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.rules.island.island import Island
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
 from coven_rush.view.terrain.chunk_streamer import streamer_for
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
 from coven_rush.view.terrain.generation.scenery_kinds import BANK, PICKED_BUSH, SAND
@@ -19,6 +18,7 @@ from coven_rush.view.terrain.late_sprite_fade import LateSpriteFade
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_sprites import ScenerySprites
 from coven_rush.view.terrain.tree_fade import FadeTargets, canopy_opacity
+from coven_rush.view.view_row_records import Rows
 
 FRAMES_PER_S = 8.0
 

@@ -11,7 +11,7 @@ from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import arc_paths, polylines
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.view_row_records import Rows, as_rows
 from coven_rush.view.witches.sigil_stack import SigilStackView
 from coven_rush.view.witches.witch_sprites import DrawnWitch
 

@@ -15,7 +15,7 @@ from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import circle_paths, polylines
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows, as_rows
+from coven_rush.view.view_row_records import Rows, as_rows
 
 RADIUS_M = 1.3
 LIGHT_M = 6.0

@@ -18,7 +18,7 @@ from coven_rush.input.controls import Controls, Gesture
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Leave
-from coven_rush.tools.art.lab import preview_request
+from coven_rush.tools.art.lab import preview_sprites
 from coven_rush.tools.art.lab.hot_reload import HotReloader
 from coven_rush.tools.art.lab.lab_screen import LabScreen
 from coven_rush.tools.art.lab.preview_scene import atmosphere_of
@@ -66,7 +66,7 @@ def fox(tmp_path, monkeypatch):
     for shared in (DATA_FOLDER / "genomes").iterdir():
         if shared.is_dir():
             shutil.copytree(shared, tmp_path / shared.name)
-    monkeypatch.setattr(preview_request, "genomes", lambda: read_genomes(tmp_path))
+    monkeypatch.setattr(preview_sprites, "genomes", lambda: read_genomes(tmp_path))
     return Path(shutil.copy(DATA_FOLDER / "genomes" / "fox.toml", tmp_path))
 
 

@@ -5,15 +5,15 @@ from typing import Any, get_args
 
 from coven_rush.content.art.creature_postures import FaceName
 from coven_rush.content.art.genomes import LEVELS
+from coven_rush.gfx.art_style_filters import Style
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
-from coven_rush.gfx.sprite_styles import Style
 from coven_rush.input.controls import Controls
-from coven_rush.tools.art.lab.preview_request import HEADINGS, LabPreview, PreviewRequest
 from coven_rush.tools.art.lab.preview_scene import LIGHTS, MAX_ZOOM, Lighting
+from coven_rush.tools.art.lab.preview_sprites import HEADINGS, LabPreview, PreviewRequest
 from coven_rush.tools.art.lookup_by_name import FAMILIES
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.widgets.buttons import HeadingRow, ToggleRow
+from coven_rush.ui.widgets.button_rows import HeadingRow, ToggleRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import MenuRow, Rect, ValueBinding
 from coven_rush.ui.widgets.shapes import draw_panel

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from coven_rush.assets.asset_loader import spawn_workers
 from coven_rush.content.errors import UserError
-from coven_rush.tools.art.lab.preview_request import (
+from coven_rush.tools.art.lab.preview_sprites import (
     LabPreview,
     PreviewRequest,
     render_preview,

@@ -16,13 +16,13 @@ from coven_rush.input.controls import Controls, Gesture
 from coven_rush.screens.screen import Leave, Screen, Transition
 from coven_rush.tools.art.lab.control_panel import MARGIN_PX, LabPanel
 from coven_rush.tools.art.lab.hot_reload import HotReloader
-from coven_rush.tools.art.lab.preview_request import LabPreview, PreviewRequest
 from coven_rush.tools.art.lab.preview_scene import (
     atmosphere_of,
     build_scene,
     fit_projection,
     register_sprites,
 )
+from coven_rush.tools.art.lab.preview_sprites import LabPreview, PreviewRequest
 from coven_rush.tools.art.lookup_by_name import Subject
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences

@@ -9,11 +9,15 @@ from coven_rush.gfx.creature_poses import RIG_POSES
 from coven_rush.gfx.rig_data import RecordArray
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Ints, Mask
 from coven_rush.rules.view_rows import Pose
-from coven_rush.view.creatures.rig.headings import HEADING_COUNT, HEADING_RADIANS, GroundPoints
+from coven_rush.view.creatures.rig.heading_tables import (
+    HEADING_COUNT,
+    HEADING_RADIANS,
+    GroundPoints,
+)
 from coven_rush.view.creatures.rig.rig_state import StateTable
 from coven_rush.view.easing import PHASE_PER_ID, smoothing
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 BODY, HEAD, TAIL = range(3)
 TURN_LAGS_S = (0.1, 0.03, 0.24)

@@ -19,7 +19,7 @@ from coven_rush.view.creatures.rig.breed_tables import FloatTable
 from coven_rush.view.creatures.rig.rig_batch import OwnedRows
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 FRONTMOST_PX = 120.0
 SHOES_APART_PX = 5.0

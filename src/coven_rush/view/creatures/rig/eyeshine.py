@@ -9,7 +9,7 @@ from coven_rush.rules.view_rows import Pose
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 VISIBLE_RANGE_M = (55.0, 35.0)
 """The distances from the witch at which eyeshine starts to show, and is brightest."""

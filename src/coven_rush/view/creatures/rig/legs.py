@@ -11,7 +11,7 @@ from coven_rush.gfx.rig_data import ANKLE, FOOT, MAX_LEGS, RecordArray
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.view.creatures.rig.animator import BODY
-from coven_rush.view.creatures.rig.headings import (
+from coven_rush.view.creatures.rig.heading_tables import (
     BAKED_HEADING,
     FACING,
     GroundPoints,

@@ -10,13 +10,13 @@ from coven_rush.view.creatures.rig.animator import BODY, HEAD, Animator
 from coven_rush.view.creatures.rig.bodies import body_pieces
 from coven_rush.view.creatures.rig.breed_tables import BEARING, PIVOTS, WALKS, BreedTables
 from coven_rush.view.creatures.rig.eyes_and_gear import FRONTMOST_PX, GearAnchors
-from coven_rush.view.creatures.rig.headings import BAKED_HEADING, MIRROR
+from coven_rush.view.creatures.rig.heading_tables import BAKED_HEADING, MIRROR
 from coven_rush.view.creatures.rig.legs import LegSolver
 from coven_rush.view.creatures.rig.rig_batch import OwnedRows, RigBatch
 from coven_rush.view.creatures.rig.spines import SpineSolver
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.structured_rows import Rows
+from coven_rush.view.view_row_records import Rows
 
 ALL_ROWS = np.s_[:]
 

@@ -7,7 +7,7 @@ from coven_rush.gfx.rig_data import MAX_VERTEBRAE
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.view.creatures.rig.animator import BODY
-from coven_rush.view.creatures.rig.headings import (
+from coven_rush.view.creatures.rig.heading_tables import (
     BAKED_HEADING,
     FACING,
     HEADING_RADIANS,

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.compositions import PropLight
+from coven_rush.content.art.composed_props import PropLight
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.props import props
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import Rgb, rgb, scale_colour
-from coven_rush.gfx.prop_poses import PLANT_VARIANTS
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, SheetKey
+from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 from coven_rush.rules.island.island import HOME, Area
 
 SAND = "sand"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
-from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.tools.bench import (
     bake_times,
     flight_frame_times,

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from coven_rush.bots.bot import Bot
 from coven_rush.bots.registry import make_bot
-from coven_rush.content.world.bot_checkpoints import BotCheckpoint
+from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.snapshot.game_snapshot import snapshot
 from coven_rush.rules.snapshot.restoring.restore_game import restore_game

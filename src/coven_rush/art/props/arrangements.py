@@ -8,7 +8,7 @@ from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.props import textures
 from coven_rush.art.props.branches import add_limbs
-from coven_rush.art.props.paints import PARTY_GLOWS, paint
+from coven_rush.art.props.materials_and_motifs import PARTY_GLOWS, paint
 from coven_rush.art.props.prop_model import PropModel, sagging_line
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.art.stylise import StyliseOptions

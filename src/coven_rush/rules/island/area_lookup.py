@@ -3,8 +3,8 @@
 from math import floor, sqrt
 from typing import Final
 
+from coven_rush.rules.island.coast_and_border_warp import Terrain
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.island.terrain import Terrain
 from coven_rush.rules.island.voronoi import outlines_of, past_midline
 from coven_rush.rules.maths import length
 

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 from coven_rush.content.ui.settings import KeyBindings
 from coven_rush.input.controls import Gesture
-from coven_rush.input.key_names import key_for_character
+from coven_rush.input.key_labels import key_for_character
 
 MODIFIERS = {
     "left-ctrl": pygame.KMOD_LCTRL,

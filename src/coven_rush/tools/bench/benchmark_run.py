@@ -12,10 +12,14 @@ from coven_rush import __version__
 from coven_rush.content.errors import UserError
 from coven_rush.content.loading import MAX_FILE_BYTES, suggest
 from coven_rush.content.world.seeds import MAX_SEED
-from coven_rush.rules.compiled_check import is_compiled
+from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.rules.maths import lerp
-from coven_rush.tools.bench.budgets import BENCHMARKS, PLAIN_BENCHMARKS, BenchResult
-from coven_rush.tools.bench.regression_checks import SceneHashes, hash_scenes, take_fingerprints
+from coven_rush.tools.bench.benchmarks_and_budgets import BENCHMARKS, PLAIN_BENCHMARKS, BenchResult
+from coven_rush.tools.bench.state_and_pixel_hashes import (
+    SceneHashes,
+    hash_scenes,
+    take_fingerprints,
+)
 from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.uncompiled import measure_plain
 

@@ -5,8 +5,13 @@ from dataclasses import replace
 
 from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.audio.score.composer import compose
+from coven_rush.audio.score.next_bar_selection import (
+    ScorePosition,
+    has_landed,
+    next_bar,
+    section_start,
+)
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Beat
-from coven_rush.audio.score.song_structure import ScorePosition, has_landed, next_bar, section_start
 
 
 class Conductor:

@@ -4,6 +4,7 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.memory import AREA_VIEW_M
+from coven_rush.bots.tasks.befriend_areas_ahead import LOOKAHEAD_WAVES, REVISIT_WAVES, invite_all
 from coven_rush.bots.tasks.guards import (
     defenders,
     gatecrash_at,
@@ -16,7 +17,6 @@ from coven_rush.bots.tasks.inviting import invite_step
 from coven_rush.bots.tasks.sigils import pick_up
 from coven_rush.bots.tasks.travel import approach, witch_distance
 from coven_rush.bots.tasks.waiting import hurry_wave
-from coven_rush.bots.tasks.win_runestones import LOOKAHEAD_WAVES, REVISIT_WAVES, invite_all
 from coven_rush.rules.island.geometry import distance
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.kin import is_last_native
