@@ -16,7 +16,7 @@ from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Screen, ScreenStack

@@ -19,7 +19,7 @@ from support.desktop import (
 )
 
 from coven_rush.content.loading import read_record
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.storage.nights.save_format import open_save
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
@@ -35,7 +35,7 @@ STEERING = f"""
 import subprocess, pygame
 from coven_rush.input.devices import InputDevices
 from coven_rush.app.window import connect_to_display
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 connect_to_display()
 pygame.display.set_mode((99, 99))
 devices, window = InputDevices(), pygame.display.get_wm_info()["window"]

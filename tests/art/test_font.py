@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from coven_rush.art.font import font_sheet
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.font import GlyphStrip, font
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.sprite import FrameKey
 
 LATIN_1 = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))

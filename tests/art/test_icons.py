@@ -9,9 +9,9 @@ import pytest
 
 from coven_rush.art.icons import icon_sheet, sigil_sheet
 from coven_rush.content.art.sigils import SigilRecord, sigils
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx.sprite import FrameKey
 

@@ -10,9 +10,9 @@ from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.assets.asset_loader import MAX_ATTEMPTS, AssetLoader
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.witch_looks import HatLook, Look
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.packs import use_packs
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry

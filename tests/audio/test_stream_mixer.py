@@ -15,7 +15,7 @@ from coven_rush.audio.offline_render import render_music
 from coven_rush.audio.stream_mixer import OUTPUT_GAIN, StreamMixer
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.settings import Volumes
+from coven_rush.content.ui.player_settings import Volumes
 
 BEDROOM = AudioMessage(0, 123, None, ambience_kit().areas["home"], Volumes(master=1))
 PARTY = replace(BEDROOM, night_id=1, music_state=MusicState(speakers=12, wave=3, next_wave_s=100))

@@ -5,7 +5,7 @@ import pytest
 from support.rules_scene import RulesScene, tuned
 
 from coven_rush.bots.registry import BOTS, make_bot
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.snapshot.game_snapshot import fingerprint

@@ -8,8 +8,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from coven_rush.cli import balance
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import PDF, SVG, detect_kind
+from coven_rush.content.file_type_detection import PDF, SVG, detect_kind
+from coven_rush.content.user_error import UserError
 from coven_rush.session.session import Session
 
 BRIEF = [

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from coven_rush.cli.main import app
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.tools.bench import benchmark_run, state_and_pixel_hashes
 
 PIXELS = np.zeros((360, 640, 3), np.uint8)

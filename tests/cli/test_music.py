@@ -9,8 +9,8 @@ from support.desktop import game_command
 
 from coven_rush.audio.music_scripts import script_for
 from coven_rush.audio.music_state import Ending
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 
 
 def music(folder, arguments):

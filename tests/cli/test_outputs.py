@@ -15,9 +15,9 @@ from support.sample_nights import SAMPLES
 
 from coven_rush.audio import offline_render
 from coven_rush.cli import balance, main
-from coven_rush.cli.output import event_log
+from coven_rush.cli.output import json_event_log
 from coven_rush.cli.output.overwrite_guard import OutputGuard
-from coven_rush.content.file_signatures import GIF, JPEG, PDF, PNG, SVG
+from coven_rush.content.file_type_detection import GIF, JPEG, PDF, PNG, SVG
 from coven_rush.content.packs import use_packs
 from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.recording_format import open_recording
@@ -264,7 +264,7 @@ def test_sim_plays_on_and_saves_when_its_events_cannot_be_written(run):
 @linux
 def test_sim_plays_on_when_its_events_fill_the_disk_in_mid_night(run, monkeypatch):
     # A short log would wait in the file's buffer, and fail only as it is closed.
-    monkeypatch.setattr(event_log, "_event_line", lambda _: "\n" * 1_000_000)
+    monkeypatch.setattr(json_event_log, "_event_line", lambda _: "\n" * 1_000_000)
     status, stdout, stderr = run(f"{SIM} --events /dev/full --json")
     assert (status, stderr.count("\n")) == (2, 1)
     assert "No space left" in stderr

@@ -12,9 +12,9 @@ import pytest
 from support.desktop import PATIENCE_S, game_command, private_home, wait_until
 
 from coven_rush.cli.output import non_blocking_writer
-from coven_rush.cli.output.event_log import LiveEventLog
+from coven_rush.cli.output.json_event_log import LiveEventLog
 from coven_rush.cli.output.output_file import OutputFile
-from coven_rush.content.file_signatures import EVENTS
+from coven_rush.content.file_type_detection import EVENTS
 from coven_rush.rules.events import Event, EventKind
 
 MAP = ["map", "--seed", "1", "--set", "island.areas=32"]

@@ -9,13 +9,13 @@ import zipfile
 import pytest
 from PIL import Image
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import Colour, ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record, to_record
 from coven_rush.content.packs import use_packs
-from coven_rush.content.schema import Colour, ContentName, DataRecord
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.icons import Icon
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.nights.container_format import RECORDING, SAVE
 
 MAX_MESSAGE_CHARS = 200
@@ -100,7 +100,7 @@ def test_every_pattern_in_a_schema_comes_with_its_rule_in_words():
     bare = re.compile(r"Meta\([^)]*\bpattern=")
     sources = DATA_FOLDER.parents[1].rglob("*.py")
     modules = [path for path in sources if bare.search(path.read_text("utf-8"))]
-    assert [path.name for path in modules] == ["schema.py"], "use schema.pattern_constraint"
+    assert [path.name for path in modules] == ["base_record.py"], "use schema.pattern_constraint"
 
 
 def zipped(size):

@@ -15,9 +15,9 @@ from coven_rush.assets.generators import bake
 from coven_rush.cli import check
 from coven_rush.cli.command_setup import open_packs
 from coven_rush.content.art.plants import plants
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table
 from coven_rush.content.packs import use_packs
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import LIMB_TEXTURE, SOUTH_EAST
 from coven_rush.gfx.sprite import FrameKey

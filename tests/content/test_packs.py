@@ -7,7 +7,7 @@ from coven_rush.assets import bake_worker
 from coven_rush.cli.command_setup import game_from_flags, open_packs
 from coven_rush.cli.options import Pace
 from coven_rush.content.art.sigils import sigils
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import sheet_keys
 

@@ -14,8 +14,8 @@ from support.random_packs import NAME, Mutator, write_pack
 from coven_rush.assets.generators import bake
 from coven_rush.cli.command_setup import open_packs
 from coven_rush.content.art.genomes import LEVELS
-from coven_rush.content.errors import UserError
 from coven_rush.content.packs import use_packs
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.rig_data import RIG_DATA
 from coven_rush.render.atlas import PAGE_PX

@@ -5,8 +5,8 @@ from msgspec import to_builtins
 
 from coven_rush.content import validation
 from coven_rush.content.art.particle_bursts import Burst
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import merge_tables, to_record
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe, TreePattern
 from coven_rush.content.world.areas import area_types
 

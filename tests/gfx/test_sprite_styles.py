@@ -6,7 +6,7 @@ from support.baked_art import sheet
 
 from coven_rush.art.material import Material, palette_of
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.art_style_filters import (
+from coven_rush.gfx.sprite_restyling import (
     LIGHT,
     LINE,
     MID,

@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, to_record
 from coven_rush.content.ui.actions import actions_by_control, input_actions, read_actions
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.actions import resolve_actions
-from coven_rush.input.bindings import RESERVED_KEYS
-from coven_rush.input.control_names import FIXED_KEYBOARD_NAMES, control_names, plain_labels
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.content.user_error import UserError
+from coven_rush.input.action_lookup_tables import resolve_actions
+from coven_rush.input.binding_lookup import RESERVED_KEYS
+from coven_rush.input.control_prompt_labels import FIXED_KEYBOARD_NAMES, control_names, plain_labels
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES
 
 NEW_ROW = """
 [cast]
@@ -28,9 +28,9 @@ import json
 from unittest.mock import create_autospec
 
 from coven_rush.content.loading import to_record
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.bindings import buttons_of
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.input.binding_lookup import buttons_of
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES
 from coven_rush.rules.intent import Button
 from coven_rush.ui.menus.key_binding_page import binding_rows
 from coven_rush.ui.menus.page_stack import PageStack

@@ -13,7 +13,7 @@ PRESS_CHORDS = """
 import subprocess, sys, pygame
 from coven_rush.input.devices import InputDevices
 from coven_rush.app.window import connect_to_display
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 connect_to_display()
 pygame.display.set_mode((99, 99))
 devices, window = InputDevices(), pygame.display.get_wm_info()["window"]

@@ -6,8 +6,8 @@ import pygame
 import pytest
 from support.offscreen_game import post_key, post_taps
 
-from coven_rush.content.ui.settings import KeyBindings, Settings
-from coven_rush.input.controls import Gesture
+from coven_rush.content.ui.player_settings import KeyBindings, Settings
+from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.input.modifier_shortcuts import MODIFIERS
 from coven_rush.rules.intent import Button

@@ -11,8 +11,8 @@ from support.virtual_pad import VirtualPad, loaded_sdl
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.gamepads import pad_data
 from coven_rush.content.ui.key_names import PAD_NAMES
-from coven_rush.content.ui.settings import PadSettings, Settings
-from coven_rush.input.controls import Gesture
+from coven_rush.content.ui.player_settings import PadSettings, Settings
+from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Button

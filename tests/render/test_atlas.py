@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from coven_rush.gfx.art_style_filters import apply_style
 from coven_rush.gfx.sprite import Sprite
+from coven_rush.gfx.sprite_restyling import apply_style
 from coven_rush.render.atlas import PAGE_PX, Atlas
 from coven_rush.render.atlas_packer import ShelfPacker
 from coven_rush.render.gl_context import windowless_context

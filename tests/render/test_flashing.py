@@ -11,11 +11,11 @@ from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.night.endings import break_dawn
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
 from coven_rush.ui.preferences import Preferences

@@ -11,7 +11,7 @@ from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.snapshot.game_snapshot import fingerprint

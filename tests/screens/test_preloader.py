@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from coven_rush.content.art.look_generator import random_look
+from coven_rush.content.art.random_look_generator import random_look
 from coven_rush.content.art.witch_looks import HatLook, Look
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx import sheet_keys

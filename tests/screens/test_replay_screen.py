@@ -6,7 +6,7 @@ from support.sample_nights import blocks_of, forge, record
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.replay_screen import ReplayScreen
 from coven_rush.screens.screen import ScreenStack, Services
 from coven_rush.storage.nights.container_format import RECORDING

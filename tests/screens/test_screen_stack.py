@@ -1,5 +1,5 @@
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.screen import Leave, Push, Screen, ScreenStack
 
 VIEWPORT = Viewport.fit(1280, 720)

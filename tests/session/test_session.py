@@ -4,7 +4,7 @@ from coven_rush.bots.registry import make_bot
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import STEP_S

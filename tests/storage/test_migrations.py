@@ -1,7 +1,7 @@
 import pytest
 from support.sample_nights import SAMPLES, blocks_of, forge
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.snapshot.table_parser import parse_tables
 from coven_rush.storage.migrations import DecodedNight, add_field

@@ -8,7 +8,7 @@ from support.sample_nights import SAMPLES
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.loading import merge_tables
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.settings import VERSION, DisplaySettings, Settings
+from coven_rush.content.ui.player_settings import VERSION, DisplaySettings, Settings
 from coven_rush.storage import settings_file
 from coven_rush.storage.exports import save_tuning
 from coven_rush.storage.locks import InUseError, PathLock

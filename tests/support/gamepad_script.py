@@ -5,7 +5,7 @@ from math import hypot
 from support.offscreen_game import FRAME_S, offscreen_game
 from support.virtual_pad import VirtualPad
 
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.witch.letters import invitable
 

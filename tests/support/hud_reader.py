@@ -1,12 +1,12 @@
 """Runs a HUD over a `RulesScene`, and reads back what it draws."""
 
 from coven_rush.assets.generators import bake
-from coven_rush.content.ui.settings import DisplaySettings, Settings
+from coven_rush.content.ui.player_settings import DisplaySettings, Settings
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.ui.hud.hud import Hud
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter

@@ -10,11 +10,11 @@ from coven_rush.content.art.floors import Floor, floor_stamps, floors
 from coven_rush.content.art.genomes import CreatureForm, genomes
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import Plant, plants
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.sigils import SigilRecord
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.content.world.areas import AreaType
 from coven_rush.content.world.attacks import Attack, attacks
 from coven_rush.content.world.buffs import Buff

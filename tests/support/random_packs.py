@@ -18,8 +18,8 @@ from coven_rush.content.art.plants import Plant
 from coven_rush.content.art.prop_basics import MAX_MOTIF_PX
 from coven_rush.content.art.prop_parts import AnyPart
 from coven_rush.content.art.sigils import SIGIL_PX
+from coven_rush.content.base_record import COLOUR_PATTERN
 from coven_rush.content.loading import DATA_FOLDER, read_table
-from coven_rush.content.schema import COLOUR_PATTERN
 from coven_rush.content.world.areas import AreaType
 from coven_rush.content.world.attacks import Attack
 from coven_rush.content.world.buffs import Modifiers

@@ -16,7 +16,7 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.game_setup import empty_game, new_game
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import field_codes, parse_tables
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State

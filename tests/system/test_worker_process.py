@@ -15,7 +15,7 @@ from rich.progress import Progress
 from support import worker_jobs
 from support.desktop import PATIENCE_S, wait_until
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system import worker_process
 from coven_rush.system.worker_pool import WorkerPool
 from coven_rush.system.worker_process import JobTimeoutError, Worker, WorkerLostError

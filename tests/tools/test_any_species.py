@@ -8,9 +8,9 @@ from coven_rush.bots.registry import BOTS
 from coven_rush.cli.command_setup import game_from_flags, open_packs
 from coven_rush.cli.options import Pace
 from coven_rush.cli.output.balance_tables import fights_table
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -20,8 +20,8 @@ from coven_rush.session.night_spec import NightSpec
 from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
-from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.simulation import Simulation
+from coven_rush.tools.staged_scene_stepper import scene_frames
 from coven_rush.tools.staged_scenes import SCENES, stage_scene
 
 VIEWPORT = Viewport.fit(640, 360)

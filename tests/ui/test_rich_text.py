@@ -9,7 +9,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import MIN_WIDTH_PX
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES
 from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.rich_text import TokenKind, layout_text, wrap_plain
 

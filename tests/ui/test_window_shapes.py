@@ -14,26 +14,26 @@ from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
+from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.saved_night_summary import SavedNight
-from coven_rush.content.ui.settings import MAX_PIXEL_SIZE
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
 from coven_rush.ui.hud.announcements import Announcement, Announcements
+from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
 from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
 from coven_rush.ui.hud.hud import Hud, draw_version
-from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
 from coven_rush.ui.hud.witch_status import WitchStatus
 from coven_rush.ui.map.layout import map_layout
 from coven_rush.ui.map.map_overlay import PAGE_S, map_sheet_key

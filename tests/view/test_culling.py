@@ -13,7 +13,7 @@ from coven_rush.cli.options import Pace
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.view.game_view import GameView

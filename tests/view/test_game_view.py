@@ -8,14 +8,17 @@ from coven_rush.cli.options import Pace
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.tools.frame_sequence import scene_frames
-from coven_rush.view.effects.afterparty_darkness import darkness_radius_m, seconds_in_darkness
+from coven_rush.tools.staged_scene_stepper import scene_frames
+from coven_rush.view.effects.afterparty_darkness_radius import (
+    darkness_radius_m,
+    seconds_in_darkness,
+)
 from coven_rush.view.frame_context import FrameContext
 
 VIEWPORT = Viewport.fit(1280, 720)

@@ -3,19 +3,19 @@
 import pytest
 from support.baked_art import BakingRegistry
 
+from coven_rush.assets.island_sheet_priority import NORTHWARD_M
 from coven_rush.assets.prefetch import Prefetcher
-from coven_rush.assets.prefetch_groups import NORTHWARD_M
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import NO_SPRITE
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
-from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.tools.staged_scene_stepper import scene_frames
 from coven_rush.tools.staged_scenes import SCENES
 from coven_rush.view.frame_context import AT_THE_DECKS
 

@@ -3,8 +3,8 @@
 import pytest
 from support.rules_scene import SEED, tuned
 
+from coven_rush.assets.island_sheet_priority import floor_sheets
 from coven_rush.assets.prefetch import Prefetcher
-from coven_rush.assets.prefetch_groups import floor_sheets
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE

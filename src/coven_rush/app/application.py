@@ -28,7 +28,7 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sheet_keys import FONT, ICONS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Gesture
+from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.render.gl_context import describe_driver, is_software
 from coven_rush.render.renderer import Renderer

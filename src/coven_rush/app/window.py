@@ -10,8 +10,8 @@ import pygame
 from coven_rush.app.sticky_keys import AccessibilityShortcuts
 from coven_rush.app.window_size import WindowSize, initial_size
 from coven_rush.content.art.ascii_sprites import CLEAR, parse_strip
-from coven_rush.content.errors import UserError
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.user_error import UserError
 from coven_rush.render.gl_context import opengl_error, window_context
 
 TITLE = "Coven Rush"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coven_rush.content.ui.settings import MAX_WINDOW_PX
+from coven_rush.content.ui.player_settings import MAX_WINDOW_PX
 from coven_rush.ui.preferences import Preferences
 
 WindowSize = tuple[int, int]

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 MAX_SIDE_PX = 2040
 """With its outline and a margin for sway, a sprite this large still fits a page of the atlas."""

@@ -10,8 +10,8 @@ from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.art.ascii_sprites import AsciiSprite, parse_strip
 from coven_rush.content.art.sigils import CORE, STROKE, SigilRecord, sigils
 from coven_rush.content.ui.icons import Icon, icons
+from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
-from coven_rush.gfx.sprite_constants import ARROW_HEADINGS, DIAL_STEPS
 
 OUTLINE_SHADE = "#30285a"
 """Every ink's shadow tone, so that one even, dark line runs round an icon of many colours."""

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from coven_rush.content.art.bedroom import bedroom_records
 from coven_rush.content.art.floors import floor_stamps, floors
 from coven_rush.content.art.genomes import LEVELS, genomes
-from coven_rush.content.art.look_generator import party_look
 from coven_rush.content.art.party_gear import eyes_by_size, gear
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import prop_records, props
+from coven_rush.content.art.prop_catalogue import prop_records, props
+from coven_rush.content.art.random_look_generator import party_look
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_looks import decode_look
 from coven_rush.content.art.witch_parts import witch_records

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from coven_rush.assets.prefetch_groups import (
+from coven_rush.assets.island_sheet_priority import (
     NATIVE_LEVELS,
     PARTY_SHEETS,
     SheetGroups,
@@ -10,7 +10,7 @@ from coven_rush.assets.prefetch_groups import (
     floor_sheets,
     scenery_sheets,
 )
-from coven_rush.content.art.props import dancefloor_prop
+from coven_rush.content.art.prop_catalogue import dancefloor_prop
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES

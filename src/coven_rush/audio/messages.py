@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coven_rush.audio.music_state import MusicState
 from coven_rush.content.audio.ambience import AmbienceLevels
 from coven_rush.content.audio.voices import Voice, voice_of, voices
-from coven_rush.content.ui.settings import Volumes
+from coven_rush.content.ui.player_settings import Volumes
 
 MAX_CACHED_VOICES = 24
 """The most voices whose speech is cached. A creature's takes about 0.7 MB, and a legend's 1.7."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.content.audio.music import style
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.user_error import UserError
 
 SCENES = ["boot", "wave:N", "afterparty", "dawn", "night"]
 # Enough to hear what a scene leads to: the countdown's groove, or the next drop.

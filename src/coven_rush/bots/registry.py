@@ -11,8 +11,8 @@ from coven_rush.bots.strategies.idle import Idle
 from coven_rush.bots.strategies.inviter import Inviter
 from coven_rush.bots.strategies.novice import Novice
 from coven_rush.bots.strategies.skilled import Skilled
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
+from coven_rush.content.user_error import UserError
 
 BOTS: Final[dict[str, type[Bot]]] = {
     "idle": Idle,

@@ -16,7 +16,7 @@ from coven_rush.cli.options import (
     StyleFlag,
     seed_or_random,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 DrawnStyleFlag = Annotated[StyleChoice, Option("--style", help="The style to draw in.")]
@@ -70,7 +70,7 @@ def sheet(
     Example: coven-rush art sheet creatures --out bestiary.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import PNG
+    from coven_rush.content.file_type_detection import PNG
     from coven_rush.tools.art.batch_baker import open_batch_baker
     from coven_rush.tools.art.contact_sheets import contact_sheet
     from coven_rush.tools.art.creature_contact_sheets import blind_test

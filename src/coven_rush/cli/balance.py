@@ -11,7 +11,7 @@ from typer import Option
 
 from coven_rush.cli.command_setup import open_packs, progress_bar, seed_range
 from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
@@ -169,7 +169,7 @@ def _species() -> list[str]:
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":
     """Checks the --plot file before the nights are played, which can take an hour."""
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import PDF, PNG, SVG
+    from coven_rush.content.file_type_detection import PDF, PNG, SVG
 
     if find_spec("matplotlib") is None:
         raise UserError(

@@ -8,7 +8,7 @@ from typer import Exit, Option
 
 from coven_rush.cli.command_setup import progress_bar
 from coven_rush.cli.options import JsonFlag
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:

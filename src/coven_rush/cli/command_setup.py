@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from coven_rush import __version__
 from coven_rush.cli.options import Pace, Quality, StyleChoice, seed_or_random
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:

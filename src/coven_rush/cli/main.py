@@ -9,7 +9,7 @@ import typer
 
 from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, saves, shot, sim
 from coven_rush.cli import map as map_
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 USER_ERROR_STATUS = 2

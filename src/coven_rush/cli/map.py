@@ -20,7 +20,7 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
     from coven_rush.cli.output.output_file import OutputFile
@@ -50,7 +50,7 @@ def command(
     Example: coven-rush map --seed 123 --png island.png
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import PNG
+    from coven_rush.content.file_type_detection import PNG
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.content.world.areas import area_types, species_by_type
     from coven_rush.rules.island.generation import plan_island

@@ -8,7 +8,7 @@ from typer import Option
 
 from coven_rush.cli.command_setup import progress_bar
 from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
     from coven_rush.audio.music_scripts import MusicScript
@@ -48,7 +48,7 @@ def command(
     """
     from coven_rush.audio.music_scripts import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import WAV
+    from coven_rush.content.file_type_detection import WAV
     from coven_rush.content.tuning.tuning import load_tuning
 
     script = script_for(scene, load_tuning(pace.value, tuning, settings or ()))

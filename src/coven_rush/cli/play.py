@@ -20,7 +20,7 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 
 def _print_version(asked: bool) -> None:
@@ -68,10 +68,10 @@ def command(
     gc.disable()
     from coven_rush.app.launch import open_game
     from coven_rush.bots.registry import make_bot
-    from coven_rush.cli.output.event_log import LiveEventLog
+    from coven_rush.cli.output.json_event_log import LiveEventLog
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import EVENTS
+    from coven_rush.content.file_type_detection import EVENTS
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.screens.bedroom_screen import LaunchOptions
     from coven_rush.screens.screen import ScreenStack

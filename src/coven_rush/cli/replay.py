@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from coven_rush.cli.command_setup import display_overrides, open_packs, progress_bar
 from coven_rush.cli.options import JsonFlag, PackFlag, PixelFlag, QualityFlag, StyleFlag
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
     from coven_rush.storage.nights.recording_format import Recording

@@ -23,14 +23,14 @@ from coven_rush.cli.options import (
     StyleFlag,
     TuningFlag,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.screens.bedroom import Bedroom
+    from coven_rush.screens.bedroom_room_and_menus import Bedroom
     from coven_rush.screens.night_screen import NightScreen
 
 MAX_SIDE_PX = 8192
@@ -76,8 +76,8 @@ def command(
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.gfx.sprite_registry import SpriteRegistry
     from coven_rush.gfx.viewport import Viewport
-    from coven_rush.tools.frame_sequence import BEDROOM, bedroom_frames, scene_frames
     from coven_rush.tools.offscreen import OffscreenRenderer
+    from coven_rush.tools.staged_scene_stepper import BEDROOM, bedroom_frames, scene_frames
 
     viewport = Viewport.fit(*_parse_size(size), pixel)
     sprites, count = SpriteRegistry(), frames or 1
@@ -108,7 +108,7 @@ def _parse_size(text: str) -> tuple[int, int]:
 def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["OutputFile"]:
     """One file, or one for each frame."""
     from coven_rush.cli.output.output_file import report_write_errors
-    from coven_rush.content.file_signatures import GIF, JPEG, PNG
+    from coven_rush.content.file_type_detection import GIF, JPEG, PNG
 
     if frames is None:
         return [guard.file("--out", out, PNG, JPEG, GIF, needs_suffix=True)]
@@ -123,8 +123,8 @@ def _outputs(guard: "OutputGuard", out: Path, frames: int | None) -> list["Outpu
 
 
 def _save(images: Iterator["Image"], outputs: list["OutputFile"], frames: int | None) -> None:
-    from coven_rush.content.file_signatures import GIF
-    from coven_rush.tools.frame_sequence import FRAMES_PER_S
+    from coven_rush.content.file_type_detection import GIF
+    from coven_rush.tools.staged_scene_stepper import FRAMES_PER_S
 
     if frames and outputs[0].kind == GIF:
         # A GIF counts in hundredths of a second, so its frames last 30 or 40 ms by turns.

@@ -21,11 +21,11 @@ from coven_rush.cli.options import (
     TuningFlag,
     seed_or_random,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import print_warning
 
 if TYPE_CHECKING:
-    from coven_rush.cli.output.event_log import BatchEventLog
+    from coven_rush.cli.output.json_event_log import BatchEventLog
     from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.session.session import Stepper
     from coven_rush.tools.simulation import Simulation
@@ -84,10 +84,10 @@ def command(
 
     Example: coven-rush sim --seed 123 --pace rush --bot skilled --waves 5 --json
     """
-    from coven_rush.cli.output.event_log import BatchEventLog
+    from coven_rush.cli.output.json_event_log import BatchEventLog
     from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_signatures import EVENTS, RECORDING, SAVE
+    from coven_rush.content.file_type_detection import EVENTS, RECORDING, SAVE
     from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.session.night_result import NightResult
     from coven_rush.session.night_spec import NightSpec

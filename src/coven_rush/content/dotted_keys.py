@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from coven_rush.content.schema import DataRecord
+from coven_rush.content.base_record import DataRecord
 
 R = TypeVar("R", bound=DataRecord)
 

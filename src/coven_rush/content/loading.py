@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import wrong_kind_message
-from coven_rush.content.schema import pattern_rule
+from coven_rush.content.base_record import pattern_rule
+from coven_rush.content.file_type_detection import wrong_kind_message
 from coven_rush.content.toml_limits import parse_toml, truncate
+from coven_rush.content.user_error import UserError
 
 DATA_FOLDER = Path(__file__).parent / "data"
 MAX_FILE_BYTES = 1_000_000

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import wrong_kind_message
+from coven_rush.content.file_type_detection import wrong_kind_message
 from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, suggest, to_record
+from coven_rush.content.user_error import UserError
 
 T = TypeVar("T")
 

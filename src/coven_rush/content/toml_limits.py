@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 MAX_DEPTH = 32
 MAX_DIGITS = 18

@@ -8,22 +8,22 @@ from coven_rush.content.art.bedroom import bedroom_records
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
-from coven_rush.content.art.look_generator import look_rules
 from coven_rush.content.art.particle_bursts import Burst, bursts
 from coven_rush.content.art.party import party
 from coven_rush.content.art.party_gear import gear
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
+from coven_rush.content.art.random_look_generator import look_rules
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.hud_text_and_colours import lessons, map_colours, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.tuning_panel import knobs
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import Species, area_types, home_recipe
 from coven_rush.content.world.attacks import attacks

@@ -7,8 +7,8 @@ import pygame
 
 from coven_rush.content.ui.gamepads import pad_data
 from coven_rush.content.ui.key_names import KEYS, MOUSE_BUTTONS, WHEEL
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.bindings import (
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.input.binding_lookup import (
     MENU_ARROWS,
     PAGE_CHANGING_KEYS,
     WINDOW_KEYS,
@@ -19,8 +19,8 @@ from coven_rush.input.bindings import (
     gestures_of,
     typed_by,
 )
-from coven_rush.input.control_names import control_names
-from coven_rush.input.controls import Clipboard, Controls, Gesture
+from coven_rush.input.control_prompt_labels import control_names
+from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
 from coven_rush.input.gamepads import CENTRED, Gamepads, button_name
 from coven_rush.input.key_labels import key_labels
 from coven_rush.input.modifier_shortcuts import MODIFIERS, is_shortcut, shortcut_gesture

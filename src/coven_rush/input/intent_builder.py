@@ -2,9 +2,9 @@
 
 from math import hypot
 
-from coven_rush.content.ui.settings import Assists
+from coven_rush.content.ui.player_settings import Assists
 from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch

@@ -4,7 +4,7 @@ import pygame
 
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.key_names import KEYS
-from coven_rush.input.control_names import plain_labels
+from coven_rush.input.control_prompt_labels import plain_labels
 
 SCANCODES = 512
 PUNCTUATION_LABELS = {",": "Comma", ".": "Full stop", "'": "Apostrophe", "`": "Grave"}

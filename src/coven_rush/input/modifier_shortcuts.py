@@ -8,8 +8,8 @@ import sys
 import pygame
 from msgspec.structs import astuple
 
-from coven_rush.content.ui.settings import KeyBindings
-from coven_rush.input.controls import Gesture
+from coven_rush.content.ui.player_settings import KeyBindings
+from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.input.key_labels import key_for_character
 
 MODIFIERS = {

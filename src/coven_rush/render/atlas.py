@@ -6,9 +6,9 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.art_style_filters import Style, styled_palette, styled_texels
 from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Sprite
 from coven_rush.gfx.sprite_registry import MAX_SPRITES
+from coven_rush.gfx.sprite_restyling import Style, styled_palette, styled_texels
 from coven_rush.render.atlas_packer import AtlasSlot, ShelfPacker
 
 PAGE_PX = 2048

@@ -5,7 +5,7 @@ from typing import Any
 
 import moderngl
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 Context = moderngl.Context
 VERSION = 330

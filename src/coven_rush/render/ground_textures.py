@@ -6,8 +6,8 @@ import moderngl
 import numpy as np
 
 from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, FloorTiles, GroundMap
+from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.gfx.sprite_constants import FLOOR_GROWTHS
 from coven_rush.render.uniforms import UniformValues
 
 

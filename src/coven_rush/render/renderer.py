@@ -3,10 +3,10 @@
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.art_style_filters import Style
 from coven_rush.gfx.draw_list import DrawList, Scene
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.sprite_restyling import Style
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
 from coven_rush.render.framebuffers import RenderTargets

@@ -10,7 +10,7 @@ from coven_rush.rules.creatures.behaviour import step_creature
 from coven_rush.rules.creatures.berries import forage
 from coven_rush.rules.creatures.body_separation import separate_bodies
 from coven_rush.rules.creatures.leashed_travel import muster
-from coven_rush.rules.creatures.placement import keep_dry
+from coven_rush.rules.creatures.position_queries import keep_dry
 from coven_rush.rules.creatures.targeting import choose_targets
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune

@@ -11,10 +11,10 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.witch.hat import dress
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import EventListener, NightScreen
 from coven_rush.screens.preloader import Preloader
 from coven_rush.screens.screen import Leave, Push, Screen, Services, Transition
@@ -22,7 +22,7 @@ from coven_rush.session.autosaver import Autosaver
 from coven_rush.session.local_player import LocalPlayer
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import IntentSource, Session
-from coven_rush.ui.bedroom.night_options import BedroomExit
+from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
 

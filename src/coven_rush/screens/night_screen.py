@@ -10,7 +10,7 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.local_player import LocalPlayer

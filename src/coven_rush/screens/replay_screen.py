@@ -9,7 +9,7 @@ from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game

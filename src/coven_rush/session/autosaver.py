@@ -7,8 +7,8 @@ from time import monotonic
 from types import TracebackType
 from typing import Self
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.ui.saved_night_summary import SavedNight
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game

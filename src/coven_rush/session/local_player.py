@@ -4,7 +4,7 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.session.session import Session, SessionUpdate
 from coven_rush.ui.hud.hud import Hud, draw_version

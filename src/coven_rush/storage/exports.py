@@ -10,7 +10,7 @@ import msgspec
 from coven_rush import __version__
 from coven_rush.content.loading import TomlTable, diff_tables
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
-from coven_rush.content.ui.settings import DisplaySettings
+from coven_rush.content.ui.player_settings import DisplaySettings
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.storage.atomic_files import write_atomically
 from coven_rush.storage.folders import user_folder

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import NamedTuple
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import TomlTable, merge_tables
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.content.user_error import UserError
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import parse_tables
 
 

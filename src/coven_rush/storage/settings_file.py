@@ -10,9 +10,9 @@ import msgspec
 import tomlkit
 
 from coven_rush.content.dotted_keys import with_value
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import TomlTable, diff_tables, read_table, to_record
-from coven_rush.content.ui.settings import VERSION, Settings
+from coven_rush.content.ui.player_settings import VERSION, Settings
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.atomic_files import fresh_path, with_retries, write_atomically
 from coven_rush.storage.folders import user_folder
 from coven_rush.storage.locks import PathLock

@@ -15,7 +15,7 @@ from math import inf
 from multiprocessing import connection
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system.processes import SPAWN_CONTEXT, end_process, start_process
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ import pygame
 from coven_rush.app.quit_signals import defer_quit_signals
 from coven_rush.app.window import NoDisplayError, Window, connect_to_display
 from coven_rush.audio.process.audio_device import describe_device
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.system.worker_process import JobTimeoutError, Worker, WorkerLostError
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.audio.process.audio_client import AudioClient
-from coven_rush.gfx.art_style_filters import Style
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.sprite_restyling import Style
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.render.gl_context import windowless_context
@@ -16,7 +16,7 @@ from coven_rush.render.renderer import Renderer
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Services
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import Event

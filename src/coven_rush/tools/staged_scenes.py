@@ -7,10 +7,10 @@ from collections.abc import Callable
 from math import copysign, cos, sin, tau
 from typing import NamedTuple
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Button, Intent

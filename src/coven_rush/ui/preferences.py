@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from coven_rush.content.dotted_keys import value_at, with_value
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.ui.widgets.menu_row import ValueBinding
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.vertex_layouts import pairs
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.painter import Painter, text_width

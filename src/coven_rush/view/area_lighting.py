@@ -10,7 +10,7 @@ from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.view.easing import smoothing, smoothstep
-from coven_rush.view.effects.afterparty_darkness import darkness_radius_m
+from coven_rush.view.effects.afterparty_darkness_radius import darkness_radius_m
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.moon import Moon, current_moon
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules.clock import NEVER, STEP_S
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.night.endings import afterparty_fraction

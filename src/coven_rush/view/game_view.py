@@ -26,7 +26,7 @@ from coven_rush.view.effects.fireflies import draw_fireflies
 from coven_rush.view.effects.projectiles import draw_projectiles
 from coven_rush.view.effects.smoke import draw_smoke
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.party.fireworks import draw_fireworks
+from coven_rush.view.party.dawn_fireworks import draw_fireworks
 from coven_rush.view.party.home import HomeView
 from coven_rush.view.party.ley_line import LeyLineView
 from coven_rush.view.party.party_context import PartyContext

@@ -7,7 +7,7 @@ from coven_rush.art.props import materials_and_motifs
 from coven_rush.gfx.bedroom_layout import SCALES, SHEET_NAMES
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.tools.frame_sequence import bedroom_frames
+from coven_rush.tools.staged_scene_stepper import bedroom_frames
 
 
 def test_the_sheets_hold_all_that_the_bedroom_draws_and_read_no_prop_records(monkeypatch):

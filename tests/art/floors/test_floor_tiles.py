@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from coven_rush.art.floors.sheet import floor_sheet
 from coven_rush.content.art.floors import MottleLayer, ScatterLayer, SlabLayer, check_stamps, floors
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
+from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS, FLOOR_TILE_PX
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
-from coven_rush.gfx.sprite_constants import FLOOR_GROWTHS, FLOOR_TILE_PX
 
 LUMA = np.array([0.3, 0.55, 0.15, 0]) / 255
 

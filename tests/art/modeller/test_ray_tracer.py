@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from coven_rush.art.material import Material, PaletteTone
-from coven_rush.art.modeller.intersect_solids import intersect_solids
+from coven_rush.art.modeller.intersect_custom_shapes import intersect_solids
 from coven_rush.art.modeller.model import BlendGroup, Model
 from coven_rush.art.modeller.ray_tracer import BATCH_INTERSECTORS, trace, traced_size
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate, RoundCone

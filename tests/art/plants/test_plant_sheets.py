@@ -10,11 +10,11 @@ from coven_rush.art.plants.sheet import plant_sheet, plant_sprite
 from coven_rush.assets.generators import bake
 from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.tree_crowns import BareCrown
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_table, to_record
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.pose_names_and_counts import PLANT_VARIANTS
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
-from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 
 TREES = [name for name, plant in plants().items() if plant.wood]
 LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, BareCrown)]

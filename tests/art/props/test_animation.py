@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from coven_rush.art.plants.sway import MAX_SWAY_PX
+from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX
 from coven_rush.art.props.animation import FALL_PX
-from coven_rush.art.props.compositions import set_piece_sheet
+from coven_rush.art.props.bake_from_parts import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.composed_props import SetPiece
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.loading import to_record
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 

@@ -9,11 +9,11 @@ import pytest
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.prop_basics import PropMotif
-from coven_rush.content.art.props import props
-from coven_rush.content.errors import UserError
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.loading import to_record
+from coven_rush.content.user_error import UserError
+from coven_rush.gfx.pose_names_and_counts import RELIC_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, TREETOP_SCALE, FrameKey
-from coven_rush.gfx.sprite_constants import RELIC_POSES
 
 SCALES = (GROUND_SCALE, TREETOP_SCALE)
 STACK = {"whole": 2, "damaged": 2, "ruined": 1}

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from coven_rush.art.props.compositions import set_piece_sheet
+from coven_rush.art.props.bake_from_parts import set_piece_sheet
 from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.composed_props import SetPiece
-from coven_rush.content.art.props import prop_records, props, read_compositions
-from coven_rush.content.errors import UserError
+from coven_rush.content.art.prop_catalogue import prop_records, props, read_compositions
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 GROUND, STAND = FrameKey("ground"), FrameKey("stand")

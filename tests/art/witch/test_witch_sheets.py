@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from coven_rush.art.witch.materials import look_materials
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait, witch_sheet
-from coven_rush.content.art.look_generator import random_look
+from coven_rush.content.art.random_look_generator import random_look
 from coven_rush.content.art.witch_looks import Broom, BroomKind, Cloak, HatLook, HatShape, Look
 from coven_rush.gfx import witch_poses as poses
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey

@@ -12,7 +12,7 @@ from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.sound_effects import effects
-from coven_rush.content.ui.settings import Volumes
+from coven_rush.content.ui.player_settings import Volumes
 
 
 def night_ids_read(link):

@@ -14,8 +14,8 @@ from coven_rush.audio.score.score_cursor import Conductor
 from coven_rush.content.audio import validation
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.music import parts, sections
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.validation import validate_content
 
 SEED = 123

@@ -9,8 +9,8 @@ import pytest
 from coven_rush.content.art.body_plans import PlanName
 from coven_rush.content.art.creature_postures import CYCLE_STEPS, build_cycle
 from coven_rush.content.art.genomes import genomes, read_genomes
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, read_table
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import creature_poses as poses
 

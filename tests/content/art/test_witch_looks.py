@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from coven_rush.content.art.look_generator import party_look, random_look, seeded_look
+from coven_rush.content.art.random_look_generator import party_look, random_look, seeded_look
 from coven_rush.content.art.witch_looks import (
     BroomKind,
     HatLook,
@@ -16,7 +16,7 @@ from coven_rush.content.art.witch_looks import (
     decode_look,
     encode_look,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.colour import rgb
 
 SEEDS = range(200)

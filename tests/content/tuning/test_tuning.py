@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 

@@ -1,9 +1,9 @@
 import pytest
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import to_record
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import MISSING_GLYPH, font
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.buffs import Buff, Modifiers, buffs
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from support.islands import island_for
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast_and_border_warp import Terrain

@@ -11,7 +11,7 @@ from support.sample_nights import (
 )
 
 from coven_rush.content.dotted_keys import with_value
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.snapshot.intents import pack_intents

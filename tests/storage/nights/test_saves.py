@@ -17,7 +17,7 @@ from support.sample_nights import (
 )
 
 from coven_rush.content.dotted_keys import with_value
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.intent import Intent, Retune
 from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.rules.snapshot.game_snapshot import fingerprint

@@ -18,7 +18,7 @@ from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.rules.game_setup import new_game
-from coven_rush.tools.art import sprite_checks, tree_change_check
+from coven_rush.tools.art import art_check_rules, tree_change_check
 from coven_rush.tools.art.art_check import check_bodies, check_habitat
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
@@ -47,8 +47,8 @@ def retouched(sprite, change):
 def test_a_level_that_barely_grows_is_named():
     sides = {"baby": 20, "young": 26, "adult": 41, "legend": 87}
     levels = {level: block(side) for level, side in sides.items()}
-    assert not list(sprite_checks.check_growth(levels))
-    (fault,) = sprite_checks.check_growth(levels | {"legend": block(85)})
+    assert not list(art_check_rules.check_growth(levels))
+    (fault,) = art_check_rules.check_growth(levels | {"legend": block(85)})
     assert "the legend is 2.07 times the adult" in fault
 
 
@@ -72,9 +72,9 @@ def test_a_cloned_species_fails_at_both_levels_whatever_its_colours(monkeypatch)
 
 
 def test_being_larger_does_not_make_a_shape_different():
-    assert list(sprite_checks.check_silhouettes({"small": block(30), "large": block(90)}))
+    assert list(art_check_rules.check_silhouettes({"small": block(30), "large": block(90)}))
     assert not list(
-        sprite_checks.check_silhouettes(
+        art_check_rules.check_silhouettes(
             {"square": block(30), "long": sprite_from(*["#" * 30] * 15)}
         )
     )
@@ -97,30 +97,32 @@ def test_a_coat_that_changes_the_mask_fails_the_palette_swap():
     plain = draw_portrait(CreatureJob("hare", "baby"))
     other = draw_portrait(CreatureJob("hare", "baby", recoloured=True))
     assert not np.array_equal(plain.palette, other.palette)
-    assert not list(sprite_checks.check_palette_swap(plain, other))
+    assert not list(art_check_rules.check_palette_swap(plain, other))
     assert list(
-        sprite_checks.check_palette_swap(plain, retouched(other, lambda texels: texels[12].fill(5)))
+        art_check_rules.check_palette_swap(
+            plain, retouched(other, lambda texels: texels[12].fill(5))
+        )
     )
 
 
 def test_a_palette_out_of_step_with_its_tones_is_named():
     good = block(6)
-    assert not list(sprite_checks.check_palette_layout({STAND: good}))
+    assert not list(art_check_rules.check_palette_layout({STAND: good}))
     packed = replace(good, palette=np.roll(good.palette, -3, axis=0))
-    assert list(sprite_checks.check_palette_layout({STAND: packed}))
+    assert list(art_check_rules.check_palette_layout({STAND: packed}))
 
 
 def test_a_face_like_the_neutral_is_named():
     faces = {"angry": sprite_from("#*"), "happy": sprite_from("##")}
-    assert list(sprite_checks.check_expressions(sprite_from("##"), faces)) == [
+    assert list(art_check_rules.check_expressions(sprite_from("##"), faces)) == [
         "the happy face is the same as the neutral"
     ]
 
 
 def test_only_listed_materials_may_glow():
     sparking = {STAND: sprite_from("#*")}
-    assert not list(sprite_checks.check_glows(sparking, ["#80F0FF"]))
-    assert "#80f0ff glows" in next(sprite_checks.check_glows(sparking, ["#a06030"]))
+    assert not list(art_check_rules.check_glows(sparking, ["#80F0FF"]))
+    assert "#80f0ff glows" in next(art_check_rules.check_glows(sparking, ["#a06030"]))
 
 
 @pytest.mark.parametrize(
@@ -143,9 +145,9 @@ def test_a_plant_whose_record_has_a_glow_passes():
 
 def test_a_tree_that_sways_to_its_foot_is_named():
     tree = sheet(ROWAN)
-    assert not list(sprite_checks.check_tree_sway(tree))
+    assert not list(art_check_rules.check_tree_sway(tree))
     loose = retouched(tree[STAND], lambda texels: texels[..., 3].fill(6))
-    assert list(sprite_checks.check_tree_sway({STAND: loose})) == ["the foot of variant 0 sways"]
+    assert list(art_check_rules.check_tree_sway({STAND: loose})) == ["the foot of variant 0 sways"]
 
 
 @pytest.mark.parametrize(
@@ -158,13 +160,13 @@ def test_a_tree_that_sways_to_its_foot_is_named():
 )
 def test_a_shoe_that_does_not_fit_is_named(shoes, fault):
     wanted = [FrameKey("boots-on-hoof")]
-    assert not list(sprite_checks.check_shoe_fit({wanted[0]: block(8)}, wanted, leg_px=6))
-    assert fault in next(sprite_checks.check_shoe_fit(shoes, wanted, leg_px=6))
+    assert not list(art_check_rules.check_shoe_fit({wanted[0]: block(8)}, wanted, leg_px=6))
+    assert fault in next(art_check_rules.check_shoe_fit(shoes, wanted, leg_px=6))
 
 
 def test_a_stray_pixel_is_named():
-    assert not list(sprite_checks.check_stray_pixels({STAND: sprite_from("###....##")}))
-    assert list(sprite_checks.check_stray_pixels({STAND: sprite_from("###.....#")}))
+    assert not list(art_check_rules.check_stray_pixels({STAND: sprite_from("###....##")}))
+    assert list(art_check_rules.check_stray_pixels({STAND: sprite_from("###.....#")}))
 
 
 def test_a_fingerprint_forgives_a_pixel_but_not_a_new_colour_or_shape():
@@ -186,8 +188,8 @@ def test_every_tree_has_a_saved_fingerprint():
 
 
 def test_the_set_must_stay_under_both_limits():
-    assert not list(sprite_checks.check_budget(5999, 159.9))
-    assert len(list(sprite_checks.check_budget(6000, 160))) == 2
+    assert not list(art_check_rules.check_budget(5999, 159.9))
+    assert len(list(art_check_rules.check_budget(6000, 160))) == 2
 
 
 def test_the_checked_sheets_include_all_that_a_night_prefetches():

@@ -3,7 +3,7 @@ import sys
 import pytest
 from support.desktop import private_home
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.tools.bench import game_process
 from coven_rush.tools.bench.game_process import run_game_process
 

@@ -3,7 +3,7 @@
 import pytest
 from support.sample_nights import saved_night
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.widgets.menu_row import ROW_PX

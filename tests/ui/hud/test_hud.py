@@ -10,7 +10,7 @@ import pytest
 from support.hud_reader import IDLE, HudReader, besiege_thirty
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn

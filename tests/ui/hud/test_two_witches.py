@@ -4,7 +4,7 @@ import pytest
 from support.hud_reader import IDLE, HudReader
 from support.rules_scene import RulesScene
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.night.waves import next_areas

@@ -5,7 +5,7 @@ import pytest
 from support.hud_reader import HudReader
 from support.rules_scene import RulesScene
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.map import side_panels
 from coven_rush.ui.map.island_sprite import sample_island
 from coven_rush.ui.map.map_overlay import map_sheet_key

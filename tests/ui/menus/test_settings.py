@@ -4,9 +4,9 @@ import pytest
 
 from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.ui.settings import PadSettings, Settings
+from coven_rush.content.ui.player_settings import PadSettings, Settings
 from coven_rush.content.ui.tuning_panel import knobs
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.menus.key_binding_page import binding_rows, rebind
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.menus.settings import settings_page

@@ -3,14 +3,14 @@
 import pytest
 from support.rules_scene import RulesScene
 
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hud.message_cards import CardStyle
+from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.tutorial.hint_selection import TIP_S, Tutorial

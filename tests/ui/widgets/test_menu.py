@@ -1,6 +1,6 @@
 """A menu's focus and scrolling, and the rows that take drags and typing."""
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import ROW_PX, Rect, ValueBinding

@@ -10,7 +10,7 @@ from coven_rush.content.art.ascii_sprites import parse_strip
 from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.content.art.party import party
 from coven_rush.content.ui.icons import icons
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey

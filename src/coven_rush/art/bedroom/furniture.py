@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import cos
 
-from coven_rush.art.props.compositions import forest_sheet
+from coven_rush.art.props.bake_from_parts import forest_sheet
 from coven_rush.content.art.bedroom import Furnishing, palette
 from coven_rush.content.art.composed_props import ForestProp
 from coven_rush.content.art.prop_parts import AnyPart, Group

@@ -11,9 +11,9 @@ from coven_rush.art.creatures.flyer_limbs import add_flyer_wings, flyer_leg
 from coven_rush.art.creatures.head import add_head, add_neck
 from coven_rush.art.creatures.insectoid import add_segments, insectoid_legs
 from coven_rush.art.creatures.legs import Leg, add_leg, two_legs
-from coven_rush.art.creatures.quadruped import quadruped_legs
+from coven_rush.art.creatures.quadruped_legs import quadruped_legs
 from coven_rush.art.creatures.serpent import add_serpent
-from coven_rush.art.creatures.squat import add_sole, squat_legs
+from coven_rush.art.creatures.squat_legs import add_sole, squat_legs
 from coven_rush.art.creatures.torso import Torso, add_ground_parts, add_torso
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.gfx.creature_poses import FOOT_ANCHORS

@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.art.material import Material
 from coven_rush.content.art.creature_parts import ColourRole
 from coven_rush.content.art.genomes import Coat, CreatureForm
-from coven_rush.content.schema import to_hex
+from coven_rush.content.base_record import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import Floats
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.art.floors.spacing import spiral_points, spread_evenly, wrapped_offsets
-from coven_rush.art.floors.tile import SHAPE, FloorTile, shift_wrapped
+from coven_rush.art.floors.tile_canvas import SHAPE, FloorTile, shift_wrapped
 from coven_rush.content.art.ascii_sprites import AsciiSprite, parse_strip
 from coven_rush.content.art.floors import (
     ACCENT_MARKS,
@@ -21,8 +21,8 @@ from coven_rush.content.art.floors import (
     SlabLayer,
     floor_stamps,
 )
+from coven_rush.gfx.pose_names_and_counts import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats, Ints, Mask
-from coven_rush.gfx.sprite_constants import FLOOR_TILE_PX
 
 TilesByGrowth = dict[FloorGrowth, FloorTile]
 

@@ -2,7 +2,7 @@
 
 from coven_rush.art.bake_budget import bake_budget
 from coven_rush.art.floors.layers import TilesByGrowth, paint_mottle, paint_scatter, paint_slabs
-from coven_rush.art.floors.tile import FloorTile
+from coven_rush.art.floors.tile_canvas import FloorTile
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.content.art.floors import Floor, MottleLayer, ScatterLayer, SlabLayer, floors
 from coven_rush.content.packs import file_of

@@ -3,8 +3,8 @@
 import numpy as np
 
 from coven_rush.gfx.noise import SPIRAL_ANGLE
+from coven_rush.gfx.pose_names_and_counts import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.sprite_constants import FLOOR_TILE_PX
 
 FORESHORTENING: Floats = np.array([2.0, 1.0])
 """A row of pixels spans twice the ground that a column does."""

@@ -12,9 +12,9 @@ from coven_rush.art.bake_budget import CALL_COST, DISTANCE_COST, RAY_COST, spend
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.fragments import Fragments, ShapeBounds, visible_fragments
+from coven_rush.art.modeller.intersect_custom_shapes import intersect_solids
 from coven_rush.art.modeller.intersect_plates import intersect_plates
 from coven_rush.art.modeller.intersect_rounded import intersect_rounded
-from coven_rush.art.modeller.intersect_solids import intersect_solids
 from coven_rush.art.modeller.model import AnchorPoint, BlendGroup, Model
 from coven_rush.art.modeller.shapes import Ellipsoid, Plate, RoundCone
 from coven_rush.art.modeller.transforms import (

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from coven_rush.art.plants.branches import JOINTS, TreeLimb, TreeSkeleton
 from coven_rush.art.plants.curves import (
     Oval,
     perpendicular,
@@ -21,7 +20,8 @@ from coven_rush.art.plants.plant_canvas import (
     Brush,
     PlantCanvas,
 )
-from coven_rush.art.plants.sway import STILL
+from coven_rush.art.plants.sway_encoding import STILL
+from coven_rush.art.plants.tree_skeleton import JOINTS, TreeLimb, TreeSkeleton
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art.plants import Bark, Ivy, Wood
 from coven_rush.gfx.noise import LATTICE_SIZE, noise

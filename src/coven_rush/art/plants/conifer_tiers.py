@@ -9,7 +9,7 @@ from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.crown_layout import TreeShape
 from coven_rush.art.plants.curves import Oval, bezier, lengths, point, tangents, tilt_vectors
 from coven_rush.art.plants.plant_canvas import BRIGHTEST, MIDDLE, Brush, PlantCanvas
-from coven_rush.art.plants.sway import Flexibility
+from coven_rush.art.plants.sway_encoding import Flexibility
 from coven_rush.content.art.tree_crowns import TierCrown
 from coven_rush.gfx.sprite import Floats
 

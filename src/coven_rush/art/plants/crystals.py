@@ -5,7 +5,7 @@ import numpy as np
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.curves import Oval, perpendicular, point, tilt_vectors
 from coven_rush.art.plants.plant_canvas import MIDDLE, SHADED, Brush, PlantCanvas
-from coven_rush.art.plants.sway import Flexibility
+from coven_rush.art.plants.sway_encoding import Flexibility
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art.tree_crowns import CrystalCrown
 from coven_rush.gfx.sprite import Floats

@@ -6,9 +6,9 @@ import numpy as np
 
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.curves import bezier, point
+from coven_rush.art.plants.grass_ferns_and_flowers import JOINTS, paint_frond
 from coven_rush.art.plants.plant_canvas import MIDDLE, SHADED, Brush, PlantCanvas
-from coven_rush.art.plants.stems import JOINTS, paint_frond
-from coven_rush.art.plants.sway import STILL, Flexibility
+from coven_rush.art.plants.sway_encoding import STILL, Flexibility
 from coven_rush.content.art.tree_crowns import FrondCrown
 from coven_rush.gfx.sprite import Floats
 

@@ -16,7 +16,7 @@ from coven_rush.art.plants.plant_canvas import (
     Brush,
     PlantCanvas,
 )
-from coven_rush.art.plants.sway import STILL, Flexibility
+from coven_rush.art.plants.sway_encoding import STILL, Flexibility
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art.tree_crowns import CapCrown
 from coven_rush.gfx.noise import noise

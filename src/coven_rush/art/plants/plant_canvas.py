@@ -18,7 +18,7 @@ from coven_rush.art.material import Material, PaletteTone
 from coven_rush.art.modeller.shapes import EPSILON
 from coven_rush.art.modeller.transforms import length_squared, normalise, vector
 from coven_rush.art.plants.curves import Oval, curve_steps, lengths, perpendicular
-from coven_rush.art.plants.sway import MAX_SWAY_PX, STILL, Flexibility, encode_sway
+from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX, STILL, Flexibility, encode_sway
 from coven_rush.art.stylise import FLAT, SIDES, shifted, stylise
 from coven_rush.content.art.plant_stamps import STAMP_PX, PlantOrnament, PlantRamp, PlantStamp
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, Ints, Mask, Sprite

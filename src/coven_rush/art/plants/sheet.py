@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from coven_rush.art.bake_budget import bake_budget, error_key
 from coven_rush.art.plants.bark import paint_ivy_and_fungi, paint_wood
-from coven_rush.art.plants.branches import TreeSkeleton, grow_skeleton
 from coven_rush.art.plants.conifer_tiers import layout_tiers, paint_tiers
 from coven_rush.art.plants.crown_layout import TreeShape, layout_blobs, layout_shelves
 from coven_rush.art.plants.crystals import paint_crystals
 from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.foliage import Foliage
 from coven_rush.art.plants.fronds import paint_fronds
+from coven_rush.art.plants.grass_ferns_and_flowers import paint_ground_scatter, paint_stems
 from coven_rush.art.plants.mushroom_caps import UNDERSIDE, layout_caps, paint_dome, paint_gills
 from coven_rush.art.plants.plant_canvas import PlantCanvas
-from coven_rush.art.plants.stems import paint_ground_scatter, paint_stems
+from coven_rush.art.plants.tree_skeleton import TreeSkeleton, grow_skeleton
 from coven_rush.art.plants.vines import hang_vines
 from coven_rush.content.art.plants import Plant, plants
 from coven_rush.content.art.tree_crowns import (
@@ -30,12 +30,12 @@ from coven_rush.content.art.tree_crowns import (
     ShelfCrown,
     TierCrown,
 )
+from coven_rush.content.base_record import to_hex
 from coven_rush.content.packs import file_of
-from coven_rush.content.schema import to_hex
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import seeded_rng
+from coven_rush.gfx.pose_names_and_counts import PLANT_VARIANTS
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
-from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 
 
 class PlantVariation(NamedTuple):

@@ -8,7 +8,7 @@ from coven_rush.art.modeller.shapes import EPSILON
 from coven_rush.art.plants.curves import Oval, point
 from coven_rush.art.plants.leaves import DOWN, LeafPainter
 from coven_rush.art.plants.plant_canvas import SHADED, UP_NORMAL, Brush, PlantCanvas
-from coven_rush.art.plants.sway import Flexibility
+from coven_rush.art.plants.sway_encoding import Flexibility
 from coven_rush.content.art.tree_crowns import Vines
 from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import Floats

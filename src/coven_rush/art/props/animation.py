@@ -13,8 +13,8 @@ from coven_rush.art.bake_budget import DISTANCE_COST, DOT_COST, spend_budget
 from coven_rush.art.canvas import AUTO_TONE, Canvas
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.transforms import Vector
-from coven_rush.art.plants.sway import Flexibility, encode_sway
-from coven_rush.art.props.decals import Decal, surface_points
+from coven_rush.art.plants.sway_encoding import Flexibility, encode_sway
+from coven_rush.art.props.surface_details import Decal, surface_points
 from coven_rush.gfx.sprite import Mask
 
 CLUMP_REACH = 1.5

@@ -14,8 +14,8 @@ from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import SIDES, TILE, shifted, stylise
 from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.gfx.noise import noise, seeded_rng
+from coven_rush.gfx.pose_names_and_counts import DANCE_TILE_M
 from coven_rush.gfx.sprite import Bytes, Floats, Sprite
-from coven_rush.gfx.sprite_constants import DANCE_TILE_M
 
 RING_WIDTH_M = 1.3
 """The width of a ring of paving."""

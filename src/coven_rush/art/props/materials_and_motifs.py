@@ -8,10 +8,10 @@ from msgspec import structs
 
 from coven_rush.art.material import Material, PaletteTone
 from coven_rush.content.art.prop_basics import PaintRecord, PropMotif
-from coven_rush.content.art.props import FOLDER, floor_colours, props
-from coven_rush.content.errors import UserError
+from coven_rush.content.art.prop_catalogue import FOLDER, floor_colours, props
+from coven_rush.content.base_record import to_hex
 from coven_rush.content.loading import suggest
-from coven_rush.content.schema import to_hex
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.colour import mix
 
 T = TypeVar("T")

@@ -14,7 +14,8 @@ from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES, trace
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.transforms import Transform, Vector, vector
-from coven_rush.art.props.decals import (
+from coven_rush.art.props.materials_and_motifs import material_of, motif, paint_record
+from coven_rush.art.props.surface_details import (
     Decal,
     DecalPixel,
     LightPool,
@@ -22,7 +23,6 @@ from coven_rush.art.props.decals import (
     apply_light_pools,
     surface_points,
 )
-from coven_rush.art.props.materials_and_motifs import material_of, motif, paint_record
 from coven_rush.art.stylise import KEY_LIGHT, SOLID, StyliseOptions, stylise
 from coven_rush.content.art.prop_basics import SHADING_MARKS, PaintRecord, PropMotif
 from coven_rush.gfx.sprite import GROUND_SCALE, PITCH, Floats, Sprite

@@ -10,11 +10,11 @@ from coven_rush.art.material import Material
 from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
-from coven_rush.art.props.arrangements import ROCK_OPTIONS, outdoor_model
 from coven_rush.art.props.earth_mounds import add_bank
 from coven_rush.art.props.materials_and_motifs import paint
 from coven_rush.art.props.prop_model import UP, PropModel
 from coven_rush.art.props.rocks import ConvexSolid
+from coven_rush.art.props.rocks_limbs_and_garlands import ROCK_OPTIONS, outdoor_model
 from coven_rush.content.art.home_props import RelicBottle
 from coven_rush.gfx.sprite import Floats, Mask, Sprite
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.transforms import rotation, vector
-from coven_rush.art.props.arrangements import ROCK_OPTIONS, outdoor_model
 from coven_rush.art.props.rocks import add_rock
+from coven_rush.art.props.rocks_limbs_and_garlands import ROCK_OPTIONS, outdoor_model
 from coven_rush.art.stylise import SIDES
 from coven_rush.content.art.home_props import RunestoneRecord
 from coven_rush.content.art.prop_basics import Rock

@@ -5,22 +5,22 @@ from functools import partial
 from typing import TypeVar
 
 from coven_rush.art.bake_budget import bake_budget, error_key
-from coven_rush.art.props.arrangements import bake_arrangement
+from coven_rush.art.props.bake_from_parts import forest_sheet, set_piece_sheet
 from coven_rush.art.props.balloons_and_mirror_ball import bake_balloons, bake_mirror_ball
-from coven_rush.art.props.compositions import forest_sheet, set_piece_sheet
 from coven_rush.art.props.dancefloor import bake_base, bake_tile
 from coven_rush.art.props.earth_mounds import bake_molehill
 from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
+from coven_rush.art.props.rocks_limbs_and_garlands import bake_arrangement
 from coven_rush.art.props.runestones import bake_runestone
 from coven_rush.art.props.speaker_stacks import stack_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
-from coven_rush.content.art.props import SIZED_PROP_PREFIX, props, resized_dancefloor
-from coven_rush.content.errors import UserError
+from coven_rush.content.art.prop_catalogue import SIZED_PROP_PREFIX, props, resized_dancefloor
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
+from coven_rush.content.user_error import UserError
+from coven_rush.gfx.pose_names_and_counts import RELIC_POSES
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
-from coven_rush.gfx.sprite_constants import RELIC_POSES
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from coven_rush.art.modeller.shapes import Cuboid
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.arrangements import add_arrangement, outdoor_model
 from coven_rush.art.props.materials_and_motifs import paint
 from coven_rush.art.props.prop_model import PropModel
+from coven_rush.art.props.rocks_limbs_and_garlands import add_arrangement, outdoor_model
 from coven_rush.art.props.speaker_cabinets import CabinetDamage, add_cabinet
 from coven_rush.art.props.speaker_horns import add_horn
 from coven_rush.content.art.home_props import Cabinet, SpeakerHorn, SpeakerStack

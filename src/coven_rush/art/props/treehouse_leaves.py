@@ -13,10 +13,10 @@ from coven_rush.art.plants.plant_canvas import PlantCanvas
 from coven_rush.art.stylise import StyliseOptions, stylise
 from coven_rush.content.art.home_props import TreehouseCrown
 from coven_rush.content.art.plants import Plant, plants
-from coven_rush.content.art.props import FOLDER
+from coven_rush.content.art.prop_catalogue import FOLDER
 from coven_rush.content.art.tree_crowns import BlobCrown
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Bytes, Sprite
 

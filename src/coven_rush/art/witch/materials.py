@@ -6,7 +6,7 @@ from functools import lru_cache
 from coven_rush.art.material import Material
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.art.witch_parts import trinkets
-from coven_rush.content.schema import to_hex
+from coven_rush.content.base_record import to_hex
 from coven_rush.gfx.colour import mix, rgb
 
 SHADOW_HUE = 0.7

@@ -11,8 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coven_rush.audio.dsp.samples import Samples, from_pcm, to_pcm
-from coven_rush.audio.effects.effect_list import SampleKey, common_sample_keys, speech_sample_keys
 from coven_rush.audio.effects.effect_synthesis import render_effect
+from coven_rush.audio.effects.samples_to_cache import (
+    SampleKey,
+    common_sample_keys,
+    speech_sample_keys,
+)
 from coven_rush.audio.messages import MAX_CACHED_VOICES, SoundCue, VoiceKey
 from coven_rush.audio.musical_key import Key
 from coven_rush.content.audio.sound_effects import effects

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from coven_rush.cli.output.safe_streams import STDERR, STDOUT
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import FileKind, detect_kind
+from coven_rush.content.file_type_detection import FileKind, detect_kind
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.atomic_files import atomic_replace, check_not_read_only, write_atomically
 
 if TYPE_CHECKING:

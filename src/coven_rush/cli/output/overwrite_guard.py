@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from coven_rush.cli.output.output_file import OutputFile, report_write_errors
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import PNG, RECORDING, SAVE, FileKind, is_known_suffix
+from coven_rush.content.file_type_detection import PNG, RECORDING, SAVE, FileKind, is_known_suffix
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.nights.save_slots import saves_folder
 
 FileIdentity = tuple[int, int] | str

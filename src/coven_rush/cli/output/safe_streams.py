@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TextIO, cast
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import escape_controls, json_escape
 
 STDIN, STDOUT, STDERR = 0, 1, 2

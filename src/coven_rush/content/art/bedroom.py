@@ -19,8 +19,7 @@ from coven_rush.content.art.prop_basics import (
     Radians,
 )
 from coven_rush.content.art.prop_parts import FootprintSize, Parts
-from coven_rush.content.loading import DATA_FOLDER, read_folder, read_record
-from coven_rush.content.schema import (
+from coven_rush.content.base_record import (
     Colour,
     Colours,
     ContentName,
@@ -29,6 +28,7 @@ from coven_rush.content.schema import (
     Fraction,
     pattern_constraint,
 )
+from coven_rush.content.loading import DATA_FOLDER, read_folder, read_record
 from coven_rush.content.ui.font import font
 
 FOLDER = DATA_FOLDER / "bedroom"

@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from coven_rush.content.art.creature_parts import KitPart, PartKind, Socket
 from coven_rush.content.art.creature_postures import PostureCycle, build_cycle
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.loading import TomlTable, merge_tables, read_table, to_record
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
+from coven_rush.content.user_error import UserError
 
 PlanName = Literal["quadruped", "avian", "flyer", "serpent", "insectoid", "squat"]
 PoseName = Literal[

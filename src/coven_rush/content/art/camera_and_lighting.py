@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import Colour, Colours, DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colour, Colours, DataRecord, Fraction
 
 PositiveAmount = Annotated[float, Meta(gt=0, le=1000)]
 

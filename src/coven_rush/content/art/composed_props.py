@@ -15,9 +15,9 @@ from coven_rush.content.art.prop_basics import (
     PropPoint,
 )
 from coven_rush.content.art.prop_parts import Group, Heap, Parts, PropPart, Ring, walk_parts
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import Colour, ContentName, DataRecord, Fraction
 from coven_rush.content.loading import suggest
-from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
+from coven_rush.content.user_error import UserError
 
 PAINT_KEYS = ("paint", "tint", "tints", "bank", "blossom", "leaves", "trim", "roof")
 LENGTH_KEYS = ("_m", "through", "corners", "moorings")

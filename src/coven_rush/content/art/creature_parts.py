@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
 ColourRole = Literal[
     "coat", "pale", "dark", "leg", "paw", "skin", "nose", "horn", "accent",

@@ -7,8 +7,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.art.creature_parts import KitAngle, KitFactor, KitOffset
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.loading import TomlTable, to_record
-from coven_rush.content.schema import DataRecord, Fraction
 
 CYCLE_STEPS = 12
 """Every pose's count of frames divides this."""

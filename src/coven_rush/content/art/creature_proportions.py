@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.art.creature_parts import ColourRole, KitAngle, KitFactor, KitOffset
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
 BodyLength = Annotated[float, Meta(ge=0, le=8)]
 

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from coven_rush.content.art.ascii_sprites import check_marks
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import Colour, ContentName, DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record, suggest
 from coven_rush.content.packs import cached_for_packs, file_of, records_in
-from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
+from coven_rush.content.user_error import UserError
 
 FloorGrowth = Literal["lush", "plain", "worn"]
 """A floor's three variants, from its thickest cover to its barest."""

@@ -27,7 +27,7 @@ from coven_rush.content.art.creature_proportions import (
     LevelGrowth,
     NeckProportions,
 )
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import Colour, ContentName, DataRecord
 from coven_rush.content.loading import (
     DATA_FOLDER,
     TomlTable,
@@ -37,7 +37,7 @@ from coven_rush.content.loading import (
     to_record,
 )
 from coven_rush.content.packs import cached_for_packs, packs
-from coven_rush.content.schema import Colour, ContentName, DataRecord
+from coven_rush.content.user_error import UserError
 
 LevelName = Literal["baby", "young", "adult", "legend"]
 Coat = Literal["fur", "feathers", "scales", "plates", "shell", "bristles", "smooth"]

@@ -14,7 +14,7 @@ from coven_rush.content.art.prop_basics import (
     Radians,
     Rock,
 )
-from coven_rush.content.schema import ContentName, DataRecord
+from coven_rush.content.base_record import ContentName, DataRecord
 
 
 class RunestoneRecord(DataRecord):

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import Colours, ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colours, ContentName, DataRecord
 
 BurstMetres = Annotated[float, Meta(ge=0, le=100)]
 

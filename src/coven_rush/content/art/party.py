@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.art.particle_bursts import Burst, BurstMetres
+from coven_rush.content.base_record import Colour, Colours, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colour, Colours, DataRecord
 
 PartyLength = Annotated[float, Meta(gt=0, le=200)]
 VenueOffset = Annotated[float, Meta(ge=-10, le=10)]

@@ -9,8 +9,8 @@ from coven_rush.content.art.creature_parts import (
     KitJoint,
     KitPoint,
 )
+from coven_rush.content.base_record import Colour, Colours, ContentName, DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
-from coven_rush.content.schema import Colour, Colours, ContentName, DataRecord, Fraction
 
 COMMON_FOLDER = DATA_FOLDER / "genomes" / "common"
 DYED = "dyed"

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import Colour, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_folder, suggest
-from coven_rush.content.schema import Colour, DataRecord, Fraction, pattern_constraint
 
 STAMP_PX = 15
 """The most that a stamp may measure each way."""

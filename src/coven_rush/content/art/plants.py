@@ -21,8 +21,8 @@ from coven_rush.content.art.tree_crowns import (
     ShelfCrown,
     TierCrown,
 )
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.packs import cached_for_packs, records_in
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
 Bark = Literal["furrowed", "twisted", "smooth", "banded", "ringed", "flaking"]
 

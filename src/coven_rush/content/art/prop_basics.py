@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import Colour, ContentName, DataRecord, Fraction
 
 SHADING_MARKS = {"=": -2, "-": -1, "#": 0, "+": 1}
 """The marks of a motif that take its tint, and how many tones lighter each is."""

@@ -14,7 +14,7 @@ from coven_rush.content.art.prop_basics import (
     PropPoint,
     Radians,
 )
-from coven_rush.content.schema import ContentName, ContentNames, DataRecord, Fraction
+from coven_rush.content.base_record import ContentName, ContentNames, DataRecord, Fraction
 
 PartCount = Annotated[int, Meta(ge=1, le=80)]
 SmallCount = Annotated[int, Meta(ge=0, le=12)]

@@ -1,9 +1,9 @@
 """Each species' sigil: the neon glyph that stands for it on the stack, on runes and aloft."""
 
 from coven_rush.content.art.ascii_sprites import AsciiSprite, check_marks, parse_strip
+from coven_rush.content.base_record import Colour, ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.packs import cached_for_packs, tables_in_genomes
-from coven_rush.content.schema import Colour, ContentName, DataRecord
 
 SIGIL_PX = 9
 STROKE = "#"

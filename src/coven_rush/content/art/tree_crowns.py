@@ -11,7 +11,7 @@ from coven_rush.content.art.plant_stamps import (
     PlantRamp,
     check_leaf,
 )
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
 PlantMetres = Annotated[float, Meta(ge=0.1, le=25)]
 Proportion = Annotated[float, Meta(ge=0.2, le=3)]

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import Colour, DataRecord
 from coven_rush.content.loading import diff_tables, to_record
-from coven_rush.content.schema import Colour, DataRecord
+from coven_rush.content.user_error import UserError
 
 SizeFactor = Annotated[float, Meta(ge=0.5, le=2)]
 """A multiple of the usual size of the part."""

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from coven_rush.content.art.witch_looks import BroomKind, HairStyle, HatShape
 from coven_rush.content.art.witch_poses import Expression, PoseAngle, witch_pose_frames
+from coven_rush.content.base_record import Colour, ContentName, DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record, read_table, to_record
-from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
 
 FOLDER = DATA_FOLDER / "witch"
 

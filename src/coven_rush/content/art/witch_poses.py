@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.loading import (
     DATA_FOLDER,
     TomlTable,
@@ -14,7 +14,7 @@ from coven_rush.content.loading import (
     suggest,
     to_record,
 )
-from coven_rush.content.schema import DataRecord, Fraction
+from coven_rush.content.user_error import UserError
 
 PoseAngle = Annotated[float, Meta(ge=-3.2, le=3.2)]
 PoseMetres = Annotated[float, Meta(ge=-4, le=4)]

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from coven_rush.content.audio.instruments import Hertz
 from coven_rush.content.audio.sound_effects import SOUNDS_FOLDER, EffectDecibels
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
 from coven_rush.content.world.area_recipes import AreaRecipe
 
 AmbienceLevels = dict[ContentName, Fraction]

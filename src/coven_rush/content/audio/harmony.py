@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import ContentName, DataRecord, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import ContentName, DataRecord, pattern_constraint
 
 MUSIC_FOLDER = DATA_FOLDER / "music"
 BEATS_PER_BAR = 4

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.audio.harmony import MUSIC_FOLDER
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
 
 Hertz = Annotated[float, Meta(ge=10, le=20_000)]
 Seconds = Annotated[float, Meta(ge=0.0002, le=20)]

@@ -7,14 +7,14 @@ from msgspec import Meta
 
 from coven_rush.content.audio.harmony import MUSIC_FOLDER
 from coven_rush.content.audio.instruments import Hertz, Seconds
-from coven_rush.content.loading import read_record
-from coven_rush.content.schema import (
+from coven_rush.content.base_record import (
     ContentName,
     ContentNames,
     DataRecord,
     Fraction,
     pattern_constraint,
 )
+from coven_rush.content.loading import read_record
 
 MusicDecibels = Annotated[float, Meta(ge=-60, le=20)]
 Tempo = Annotated[int, Meta(ge=60, le=200)]

@@ -10,8 +10,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.audio.instruments import Instrument, LinearGain, Seconds
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.world.attacks import MoveName
 
 SOUNDS_FOLDER = DATA_FOLDER / "sounds"

@@ -8,8 +8,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.audio.sound_effects import SOUNDS_FOLDER, ScaleStep
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import ContentName, DataRecord, Fraction, pattern_constraint
 
 FormantScale = Annotated[float, Meta(ge=0.3, le=3)]
 # The radii of the smallest and the largest species, between which a generated voice is placed.

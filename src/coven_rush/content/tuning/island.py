@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
 IslandGap = Annotated[float, Meta(ge=0, le=200)]
 IslandRadius = Annotated[float, Meta(ge=1, le=200)]

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import (
     DATA_FOLDER,
     TomlTable,
@@ -13,11 +13,11 @@ from coven_rush.content.loading import (
     suggest,
     to_record,
 )
-from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning import creatures, night
 from coven_rush.content.tuning import island as island_tuning
 from coven_rush.content.tuning import witch as witch_tuning
 from coven_rush.content.tuning.legends import LegendTuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.buffs import Modifiers
 
 REMOVED_KNOBS = [("afterparty", "slows_time")]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import DataRecord, Fraction
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.tuning.field_types import (
     BodyRadius,
     Delay,

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_table, to_record
-from coven_rush.content.schema import DataRecord
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES, check_bindings
 
 ACTIONS_FILE = DATA_FOLDER / "actions.toml"

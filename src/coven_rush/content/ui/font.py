@@ -7,8 +7,8 @@ from unicodedata import name, normalize
 from msgspec import Meta
 
 from coven_rush.content.art.ascii_sprites import CLEAR, AsciiSprite, check_marks, parse_strip
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import DataRecord
 
 INK = "#"
 OUTLINE_PX = 1

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import DataRecord, Fraction
 
 
 class PadModel(DataRecord):

@@ -9,8 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import Colour, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colour, DataRecord
 
 FOLDER = DATA_FOLDER / "hud"
 

@@ -4,8 +4,8 @@ from functools import cache
 from typing import Annotated
 
 from coven_rush.content.art.ascii_sprites import check_marks
+from coven_rush.content.base_record import Colour, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_folder
-from coven_rush.content.schema import Colour, DataRecord, Fraction, pattern_constraint
 
 InkCharacter = Annotated[
     str, pattern_constraint(r"^[^.\s]$", "one character, other than a dot or a space")

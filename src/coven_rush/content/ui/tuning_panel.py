@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import read_record
-from coven_rush.content.schema import DataRecord
 from coven_rush.content.ui.hud_text_and_colours import FOLDER
 
 KnobValue = Annotated[float, Meta(ge=0, le=1000)]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from coven_rush.content.schema import Colour, ContentName, DataRecord, Fraction
+from coven_rush.content.base_record import Colour, ContentName, DataRecord, Fraction
 
 SceneryNames = Annotated[tuple[ContentName, ...], Meta(max_length=8)]
 TreePattern = Literal[

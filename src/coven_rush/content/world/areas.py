@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.packs import cached_for_packs, records_in
-from coven_rush.content.schema import ContentName, DataRecord
 from coven_rush.content.world.area_recipes import AreaRecipe
 
 

@@ -4,11 +4,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_table, to_record
 from coven_rush.content.packs import cached_for_packs, packs
-from coven_rush.content.schema import DataRecord, Fraction
 from coven_rush.content.tuning.field_types import Delay, TuningDistance, TuningDuration
+from coven_rush.content.user_error import UserError
 
 MissileMoveName = Literal["shot", "lob"]
 """The moves whose blows stay in the air, so that many can be under way at once."""

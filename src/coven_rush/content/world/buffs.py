@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.packs import cached_for_packs, tables_in_genomes
-from coven_rush.content.schema import DataRecord, Fraction
 from coven_rush.content.ui.font import font
 
 BuffCount = Annotated[int, Meta(ge=0, le=32)]

@@ -1,6 +1,6 @@
 """The content that the rules play with, in one record."""
 
-from coven_rush.content.schema import DataRecord
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.world.areas import AreaType, Species, area_types
 from coven_rush.content.world.attacks import Attack, attacks
 from coven_rush.content.world.buffs import Buff, buffs

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import DataRecord
+from coven_rush.content.base_record import DataRecord
 
 EntityId = Annotated[int, Meta(ge=0)]
 FloatPair = tuple[float, float]

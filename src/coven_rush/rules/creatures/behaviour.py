@@ -6,7 +6,7 @@ from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.combat.attacks import fight
 from coven_rush.rules.creatures.defeat import keep_running, run_off
 from coven_rush.rules.creatures.leashed_travel import travel
-from coven_rush.rules.creatures.placement import nearest_witch
+from coven_rush.rules.creatures.position_queries import nearest_witch
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
 from coven_rush.rules.legends.awake_behaviour import act_awake

@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.placement import in_sight, unseen_spot
+from coven_rush.rules.creatures.position_queries import in_sight, unseen_spot
 from coven_rush.rules.creatures.steering import set_off, walk_on
 from coven_rush.rules.events import NOBODY, EventKind
 from coven_rush.rules.island.geometry import Point

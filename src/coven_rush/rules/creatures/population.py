@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.rules.creatures.placement import unseen_spot
+from coven_rush.rules.creatures.position_queries import unseen_spot
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.island.island import Area

@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
-from coven_rush.rules.creatures.placement import GOLDEN_ANGLE, nearest_standing
+from coven_rush.rules.creatures.position_queries import GOLDEN_ANGLE, nearest_standing
 from coven_rush.rules.creatures.steering import face, halt, head_for, set_off, walk_on
 from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.maths import atan2, direction, lerp

@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.rules.combat.pack_tactics import form_packs
 from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
-from coven_rush.rules.creatures.placement import nearest_standing
+from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
 from coven_rush.rules.creatures.spatial_grid import CreatureGrid
 from coven_rush.rules.state.body import Body

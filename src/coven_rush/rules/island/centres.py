@@ -3,8 +3,8 @@
 from math import sqrt
 from typing import Final
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import IslandTuning
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.coast_and_border_warp import Terrain
 from coven_rush.rules.island.geometry import ORIGIN, Point, PointGrid, circle, distance
 from coven_rush.rules.island.voronoi import past_midline

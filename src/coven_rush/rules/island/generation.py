@@ -1,7 +1,7 @@
 """Plans a whole island from a seed."""
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import HomeTuning, IslandTuning, RouteTuning
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
 from coven_rush.rules.island.coast_and_border_warp import Terrain, roll_ripple
@@ -9,7 +9,7 @@ from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, 
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
-from coven_rush.rules.island.route_first_link import departure_to
+from coven_rush.rules.island.route_departure_curve import departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.random_streams import random_stream
 

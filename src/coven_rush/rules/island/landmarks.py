@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import IslandTuning
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.geometry import ORIGIN, Point, circle, distance, step_from
 from coven_rush.rules.island.island import HOME, Area, RelicSite

@@ -3,9 +3,9 @@
 from heapq import heappop, heappush
 from typing import Final
 
+from coven_rush.rules.island.border_path_graph import Lanes
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.island import Island
-from coven_rush.rules.island.lanes import Lanes
 
 # Stands for the start of a way as the place before a junction, and for its end as the one after.
 OFF_THE_LANES: Final = -1

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.island import HomeTuning, RouteTuning
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.route_braiding import possible_braids
 from coven_rush.rules.island.route_checks import TANGLED, crosses_fairly, fault_in
-from coven_rush.rules.island.route_first_link import sweep_to
+from coven_rush.rules.island.route_departure_curve import sweep_to
 from coven_rush.rules.island.route_spiral import RouteStone, draft_spiral, roll_rings
 from coven_rush.rules.island.route_untangling import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU

@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.content.tuning.island import HomeTuning, RouteTuning
 from coven_rush.rules.island.geometry import ORIGIN, Point, crossing, distance, distance_to_line
 from coven_rush.rules.island.route_braiding import may_cross
-from coven_rush.rules.island.route_first_link import departure_to
+from coven_rush.rules.island.route_departure_curve import departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
 from coven_rush.rules.island.route_untangling import find_brushes, find_crossings
 from coven_rush.rules.maths import TAU, wrap_angle

@@ -1,7 +1,7 @@
 """The two ends of a night: dawn, and the afterparty."""
 
 from coven_rush.rules.creatures.activation import update_activation
-from coven_rush.rules.creatures.placement import in_sight, sunflower_spot, unseen_spot
+from coven_rush.rules.creatures.position_queries import in_sight, sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point

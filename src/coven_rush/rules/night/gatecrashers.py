@@ -3,8 +3,8 @@
 from typing import Final
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.creatures.placement import sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.population import add_creature
+from coven_rush.rules.creatures.position_queries import sunflower_spot, unseen_spot
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import between
 from coven_rush.rules.island.island import HOME

@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.table import BODY, SHOVE, SnapshotTable, id_of
+from coven_rush.rules.snapshot.binary_table import BODY, SHOVE, SnapshotTable, id_of
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.intent import Intent
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import parse_tables
 
 INTENTS: Final = SnapshotTable("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.soundsystem import Soundsystem
 

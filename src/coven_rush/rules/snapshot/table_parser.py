@@ -4,8 +4,8 @@ import re
 from struct import Struct
 from typing import Any, Final
 
-from coven_rush.content.errors import UserError
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.content.user_error import UserError
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 
 HEADING: Final = re.compile(rb"([a-z_]+) (\d{1,9})((?: [a-z_0-9]+:[biqd?]){1,200})\n")
 

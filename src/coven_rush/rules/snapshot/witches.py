@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
-from coven_rush.rules.snapshot.table import BODY, SHOVE, SnapshotTable, id_of
+from coven_rush.rules.snapshot.binary_table import BODY, SHOVE, SnapshotTable, id_of
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.relic import Relic

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from coven_rush import __version__
-from coven_rush.content.errors import UserError
-from coven_rush.content.file_signatures import RECORDING_MAGIC, SAVE_MAGIC
+from coven_rush.content.file_type_detection import RECORDING_MAGIC, SAVE_MAGIC
 from coven_rush.content.loading import TomlTable
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.atomic_files import with_retries
 from coven_rush.storage.migrations import NIGHT_VERSION
 

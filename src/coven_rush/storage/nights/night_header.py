@@ -6,10 +6,10 @@ import msgspec
 
 from coven_rush import __version__
 from coven_rush.content.art.genomes import genomes
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_record
-from coven_rush.content.schema import DataRecord
 from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.island.island import HOME

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from coven_rush import __version__
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import CallItANight, Command, Intent, Retune
 from coven_rush.rules.snapshot.game_snapshot import fingerprint

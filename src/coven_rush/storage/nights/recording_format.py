@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, field
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable
-from coven_rush.content.schema import DataRecord
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.migrations import DecodedNight, migrate
 from coven_rush.storage.nights.container_format import (
     RECORDING,

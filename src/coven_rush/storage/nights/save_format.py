@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable
-from coven_rush.content.schema import DataRecord
 from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.migrations import DecodedNight, migrate

@@ -7,8 +7,8 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.ui.saved_night_summary import SavedNight
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.atomic_files import (

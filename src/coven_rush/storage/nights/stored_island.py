@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.schema import ContentName, DataRecord
+from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
 from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite

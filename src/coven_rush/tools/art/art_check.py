@@ -17,7 +17,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.rig_data import TRAITS
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
-from coven_rush.tools.art import sprite_checks, tree_change_check
+from coven_rush.tools.art import art_check_rules, tree_change_check
 from coven_rush.tools.art.batch_baker import BatchBaker
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
@@ -58,18 +58,20 @@ def check_art(baker: BatchBaker) -> ArtReport:
         *_check_faces(baked),
         *_check_shoes(baked),
         *_check_trees(baked),
-        *_failures("budget", "the whole set", sprite_checks.check_budget(len(sprites), megabytes)),
+        *_failures(
+            "budget", "the whole set", art_check_rules.check_budget(len(sprites), megabytes)
+        ),
     ]
     for area in area_types().values():
         failures += check_habitat(area, portraits, baked)
     for key, sheet in baked.items():
         failures += _failures("glow", _describe_key(key), check_sheet_glows(key, sheet))
         failures += _failures(
-            "palette", _describe_key(key), sprite_checks.check_palette_layout(sheet)
+            "palette", _describe_key(key), art_check_rules.check_palette_layout(sheet)
         )
     for key in (*GENERATORS["witch"].all_keys(), *GENERATORS["party-witch"].all_keys()):
         failures += _failures(
-            "flecks", _describe_key(key), sprite_checks.check_stray_pixels(baked[key])
+            "flecks", _describe_key(key), art_check_rules.check_stray_pixels(baked[key])
         )
     return ArtReport(len(sprites), round(megabytes, 1), failures)
 
@@ -89,16 +91,16 @@ def check_bodies(portraits: CreaturePortraits) -> Iterator[ArtFailure]:
         levels: dict[str, Sprite] = {
             level: portraits[CreatureJob(species, level)] for level in LEVELS
         }
-        yield from _failures("growth", species, sprite_checks.check_growth(levels))
+        yield from _failures("growth", species, art_check_rules.check_growth(levels))
         recoloured = portraits[CreatureJob(species, RECOLOURED_LEVEL, recoloured=True)]
         yield from _failures(
             "palette",
             species,
-            sprite_checks.check_palette_swap(levels[RECOLOURED_LEVEL], recoloured),
+            art_check_rules.check_palette_swap(levels[RECOLOURED_LEVEL], recoloured),
         )
     for level in SILHOUETTE_LEVELS:
         by_species = {species: portraits[CreatureJob(species, level)] for species in names}
-        yield from _failures("silhouette", level, sprite_checks.check_silhouettes(by_species))
+        yield from _failures("silhouette", level, art_check_rules.check_silhouettes(by_species))
 
 
 def check_habitat(
@@ -110,7 +112,7 @@ def check_habitat(
     moonlit = np.add(rgb(mood.shade), scale_colour(rgb(mood.moonlight), MOON_FRACTION))
     for level in LEVELS:
         own_light = LEGEND_GLOW if level == "legend" else SELF_GLOW
-        faults = sprite_checks.check_contrast(
+        faults = art_check_rules.check_contrast(
             portraits[CreatureJob(species, level)], floor, moonlit, own_light
         )
         yield from _failures("brightness", f"{species}/{level}", faults)
@@ -130,21 +132,21 @@ def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:
         eyes = baked[sheet_keys.OVERLAYS[traits["eye_size"]]]
         neutral = eyes[FrameKey(poses.EYE_POSES[traits["look"]])]
         others = {face: eyes[FrameKey(face)] for face in poses.FACES if face != "neutral"}
-        yield from _failures("faces", subject, sprite_checks.check_expressions(neutral, others))
+        yield from _failures("faces", subject, art_check_rules.check_expressions(neutral, others))
 
 
 def _check_shoes(baked: SheetsByKey) -> Iterator[ArtFailure]:
     combinations = product(gear().shoes, poses.FOOT_KINDS, range(len(poses.SHOE_HEADINGS)))
     shoes = [FrameKey(poses.shoe_pose(shoe, foot), heading) for shoe, foot, heading in combinations]
     for key, leg_radius_px in zip(sheet_keys.OVERLAYS, SHOE_UNITS_PX, strict=True):
-        faults = sprite_checks.check_shoe_fit(baked[key], shoes, leg_px=2 * leg_radius_px)
+        faults = art_check_rules.check_shoe_fit(baked[key], shoes, leg_px=2 * leg_radius_px)
         yield from _failures("shoes", f"size {key.name}", faults)
 
 
 def _check_trees(baked: SheetsByKey) -> Iterator[ArtFailure]:
     saved = tree_change_check.load_fingerprints()
     for key in tree_sheet_keys():
-        yield from _failures("feet", key.name, sprite_checks.check_tree_sway(baked[key]))
+        yield from _failures("feet", key.name, art_check_rules.check_tree_sway(baked[key]))
         if _is_built_in(key):
             found = tree_change_check.fingerprint(baked[key])
             changes = tree_change_check.check_fingerprint(found, saved.get(key.name))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from coven_rush.content.art.look_generator import party_look, seeded_look
+from coven_rush.content.art.random_look_generator import party_look, seeded_look
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey, Sheet

@@ -13,8 +13,8 @@ from PIL import Image
 from coven_rush.assets.generators import all_sheet_keys
 from coven_rush.content.art.genomes import LEVELS, genomes
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.art_style_filters import Style, apply_style
 from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
+from coven_rush.gfx.sprite_restyling import Style, apply_style
 from coven_rush.storage.atomic_files import write_atomically
 from coven_rush.tools.art.batch_baker import BatchBaker
 from coven_rush.tools.art.lookup_by_name import BROOMS, HATS, look_of, tree_sheet_keys

@@ -7,12 +7,12 @@ import msgspec
 from coven_rush.art.creatures.eye_and_gear_overlays import EYE_INKS
 from coven_rush.art.witch.materials import look_materials
 from coven_rush.content.art.genomes import Genome, genomes
-from coven_rush.content.art.look_generator import party_look
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
+from coven_rush.content.art.random_look_generator import party_look
 from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.gfx.sprite import Sheet, SheetKey
-from coven_rush.tools.art.sprite_checks import check_glows
+from coven_rush.tools.art.art_check_rules import check_glows
 
 MAGICAL_ROLES = ("magic", "flare", "gleam")
 SHINING_EYE_INKS = ("iris", "glint", "rage")

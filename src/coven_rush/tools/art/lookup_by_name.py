@@ -7,10 +7,10 @@ from coven_rush.art.props.sheet import SHEET_BAKERS
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.witch_looks import Broom, BroomKind, HatLook, HatShape, Look
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys

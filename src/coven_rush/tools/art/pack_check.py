@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from coven_rush.assets.generators import all_sheet_keys, bake, records_of
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props
-from coven_rush.content.errors import UserError
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.packs import file_of, packs, use_packs
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import buffs

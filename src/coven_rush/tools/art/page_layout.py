@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.gfx.art_style_filters import Style
+from coven_rush.gfx.sprite_restyling import Style
 from coven_rush.tools.art.page_canvas import PageCanvas
 from coven_rush.tools.art.sprite_cards import SpriteCard
 from coven_rush.ui.painter import text_width

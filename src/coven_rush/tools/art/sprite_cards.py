@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.gfx.art_style_filters import Style, apply_style
 from coven_rush.gfx.colour import Rgb, mix, rgb
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Sprite
+from coven_rush.gfx.sprite_restyling import Style, apply_style
 from coven_rush.tools.art.page_canvas import PageCanvas
 from coven_rush.ui.painter import text_width
 from coven_rush.ui.theme import BACKDROP, MUTED, TEXT

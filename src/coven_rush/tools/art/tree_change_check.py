@@ -9,8 +9,8 @@ from typing import Annotated
 import numpy as np
 from PIL import Image
 
+from coven_rush.content.base_record import pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import pattern_constraint
 from coven_rush.gfx.sprite import Sheet
 from coven_rush.storage.atomic_files import write_atomically
 

@@ -9,8 +9,8 @@ from typing import Annotated, NotRequired, TypedDict
 import msgspec
 
 from coven_rush import __version__
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import MAX_FILE_BYTES, suggest
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.rules.maths import lerp

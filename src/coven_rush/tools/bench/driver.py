@@ -7,7 +7,7 @@ from coven_rush.app.application import Application
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.bedroom_screen import BedroomScreen
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Leave, Screen, ScreenStack, Transition

@@ -8,7 +8,7 @@ import json
 import sys
 from importlib import import_module
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 
 WINDOW_PX = (1280, 720)
 

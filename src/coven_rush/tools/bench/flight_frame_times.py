@@ -7,7 +7,7 @@ from coven_rush.app.application import Application
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.render.skip_draw_calls import skip_draw_calls
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.game import Game

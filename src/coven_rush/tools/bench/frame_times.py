@@ -9,7 +9,7 @@ from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.skip_draw_calls import skip_draw_calls
@@ -23,8 +23,8 @@ from coven_rush.tools.bench.stopwatch import (
     Stopwatch,
     heap_frozen,
 )
-from coven_rush.tools.frame_sequence import scene_frames
 from coven_rush.tools.offscreen import OffscreenRenderer
+from coven_rush.tools.staged_scene_stepper import scene_frames
 from coven_rush.view.terrain.chunk_streamer import streamer_for
 
 VIEWPORT = Viewport.fit(1280, 720, None)

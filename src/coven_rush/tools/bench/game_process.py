@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.storage.folders import HOME_VARIABLE
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.tools.bench.driver import BenchDriver
 from coven_rush.tools.bench.game_process import cold_and_warm, run_game_process
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from coven_rush.app.application import Application
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.screens.bedroom_screen import BedroomScreen
 from coven_rush.session.fixed_timestep import MAX_FRAME_S

@@ -15,14 +15,14 @@ from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.step import step
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
-from coven_rush.tools.frame_sequence import BEDROOM, bedroom_frames, scene_frames
 from coven_rush.tools.offscreen import OffscreenRenderer
 from coven_rush.tools.simulation import Simulation
+from coven_rush.tools.staged_scene_stepper import BEDROOM, bedroom_frames, scene_frames
 from coven_rush.tools.staged_scenes import SCENES
 
 BATTLE_S = 5

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.rules import scene_setup
-from coven_rush.rules.creatures.placement import sunflower_spot
+from coven_rush.rules.creatures.position_queries import sunflower_spot
 from coven_rush.rules.intent import CENTIMETRES, Button, Intent
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.breed import Level

@@ -1,6 +1,6 @@
 """The bedroom's hints: the line under the room, and the caption over the scroll."""
 
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.ui.bedroom.layout import BedroomLayout
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
 from coven_rush.ui.painter import Align, Painter

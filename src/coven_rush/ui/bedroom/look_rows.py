@@ -8,7 +8,7 @@ from msgspec import inspect, structs
 
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
-from coven_rush.content.schema import DataRecord
+from coven_rush.content.base_record import DataRecord
 from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from coven_rush import __version__
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.bedroom.layout import BedroomLayout
-from coven_rush.ui.bedroom.night_options import NightOptions
+from coven_rush.ui.bedroom.main_menu import NightOptions
 from coven_rush.ui.bedroom.witch_creator import WitchCreator
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences

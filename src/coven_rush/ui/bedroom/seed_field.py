@@ -1,7 +1,7 @@
 """The row that holds tonight's seed, which can be typed, stepped, copied and pasted."""
 
 from coven_rush.content.world.seeds import MAX_SEED, find_seed
-from coven_rush.input.controls import Clipboard
+from coven_rush.input.controls_snapshot import Clipboard
 from coven_rush.ui.painter import text_width
 from coven_rush.ui.widgets.menu_row import PADDING_PX, Rect, ValueBinding
 from coven_rush.ui.widgets.value_rows import NumberRow

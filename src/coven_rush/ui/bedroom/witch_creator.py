@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coven_rush.content.art.look_generator import random_look
+from coven_rush.content.art.random_look_generator import random_look
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.ui.bedroom.look_rows import ItemHeader

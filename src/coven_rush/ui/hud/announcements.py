@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coven_rush.content.ui.hud_text_and_colours import news_texts
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import is_tall
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME

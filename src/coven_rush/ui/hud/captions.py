@@ -1,11 +1,11 @@
 """The card that spells out the alarms' sounds, for a player who has asked for captions."""
 
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_captions
+from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.hud.message_cards import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.view.frame_context import FrameContext

@@ -1,7 +1,7 @@
 """The HUD's hint that names the control that closes the map."""
 
 from coven_rush.gfx.viewport import is_tall
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.menus.corner_buttons import buttons_bounds

@@ -1,6 +1,6 @@
 """Chooses where edge pointers lead: the tutorial's target, the wave, the hat and the alarms."""
 
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event

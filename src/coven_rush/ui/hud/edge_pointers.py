@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.gfx.colour import Rgb
+from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
-from coven_rush.gfx.sprite_constants import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.painter import Align, Painter, text_width

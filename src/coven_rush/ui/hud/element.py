@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from coven_rush.gfx.projection import Projection
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.widgets.menu_row import Rect

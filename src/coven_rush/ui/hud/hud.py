@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from coven_rush import __version__
 from coven_rush.gfx.projection import Projection
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.announcements import Announcements

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from math import inf
 
 from coven_rush.gfx.projection import Bounds
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls
 from coven_rush.rules import view_rows
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
+from coven_rush.ui.hud.card_widget import PADDING_PX, CardStyle, draw_card
 from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.hud.message_cards import PADDING_PX, CardStyle, draw_card
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text

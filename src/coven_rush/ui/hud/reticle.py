@@ -1,6 +1,6 @@
 """The reticle that shows where the witch aims, for a player who has no mouse pointer."""
 
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Button
 from coven_rush.ui.hud.edge_pointers import to_canvas

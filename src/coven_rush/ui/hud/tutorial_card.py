@@ -1,9 +1,9 @@
 """The card at the foot of the viewport, which shows the tutorial's lesson, tip or advice."""
 
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
+from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.hud.message_cards import CardStyle, MessageCard
 from coven_rush.ui.map.map_overlay import MapOverlay
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.tutorial.hint_selection import Tutorial

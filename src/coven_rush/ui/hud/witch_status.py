@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from coven_rush.gfx.viewport import MIN_WIDTH_PX
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.witch.flight import blinks_held, most_blinks

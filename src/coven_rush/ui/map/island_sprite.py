@@ -8,10 +8,10 @@ import numpy as np
 
 from coven_rush.content.art.floors import floors
 from coven_rush.content.ui.hud_text_and_colours import MapRamp, map_colours
-from coven_rush.gfx.art_style_filters import TONES
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Floats, Ints, Mask, Sprite
+from coven_rush.gfx.sprite_restyling import TONES
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.coast_and_border_warp import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M

@@ -1,7 +1,7 @@
 """`MapOverlay`, which opens, closes and draws the map while the night goes on behind it."""
 
+from coven_rush.gfx.pose_names_and_counts import DIAL_STEPS
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.gfx.sprite_constants import DIAL_STEPS
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER

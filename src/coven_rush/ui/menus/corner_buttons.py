@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import BACKDROP, FOCUS, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from coven_rush.content.dotted_keys import value_at
 from coven_rush.content.ui.actions import input_actions
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.bindings import RESERVED_KEYS
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.input.binding_lookup import RESERVED_KEYS
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences

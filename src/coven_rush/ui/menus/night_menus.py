@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.intent import CallItANight, Command, Retune
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.menus.corner_buttons import button_at, draw_buttons

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from coven_rush.gfx.viewport import is_tall
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
-from coven_rush.ui.hud.message_cards import CardStyle, card_height, draw_card, max_text_width
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import layout_text, wrap_lines
 from coven_rush.ui.theme import BACKDROP, FADED_BUNTING, FESTIVE_BUNTING, HIGHLIGHT, MUTED, TRACK

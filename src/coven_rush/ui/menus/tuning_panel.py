@@ -8,7 +8,7 @@ from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.ui.tuning_panel import Knob, knobs
 from coven_rush.gfx.viewport import is_tall
-from coven_rush.input.controls import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.ui.menus.page_stack import ControlNames
 from coven_rush.ui.menus.settings import SettingRows
 from coven_rush.ui.painter import Align, Painter

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from coven_rush.content.schema import to_hex
+from coven_rush.content.base_record import to_hex
 from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, MUTED, TEXT

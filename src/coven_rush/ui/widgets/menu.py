@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FOCUS, MUTED, TRACK
 from coven_rush.ui.widgets.menu_row import MenuRow, Rect

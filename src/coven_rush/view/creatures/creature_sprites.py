@@ -15,8 +15,8 @@ from coven_rush.rules.view_rows import Pose
 from coven_rush.view.creatures.rig.breed_tables import FRAMES_PER_POSE, POSE_NAMES, BreedTables
 from coven_rush.view.creatures.rig.eyes_and_gear import EyesAndGear, anchors_of_frames, join_anchors
 from coven_rush.view.creatures.rig.eyeshine import draw_eyeshine
-from coven_rush.view.creatures.rig.rig_state import StateTable
 from coven_rush.view.creatures.rig.rigged_creatures import CreatureRig
+from coven_rush.view.creatures.rig.state_table import StateTable
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder

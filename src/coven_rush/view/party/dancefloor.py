@@ -7,10 +7,10 @@ import numpy as np
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import DancefloorPattern, party
-from coven_rush.content.art.props import dancefloor_prop, resized_dancefloor
+from coven_rush.content.art.prop_catalogue import dancefloor_prop, resized_dancefloor
 from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.pose_names_and_counts import DANCE_TILE_M
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.sprite_constants import DANCE_TILE_M
 from coven_rush.gfx.vertex_layouts import WHITE, Stance, light_batch, points, sprite_batch
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.moon import FULL, current_moon

@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.content.art.party import party
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite_constants import STONE_VARIANTS
+from coven_rush.gfx.pose_names_and_counts import STONE_VARIANTS
 from coven_rush.gfx.vertex_layouts import light_batch, points, sprite_batch
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.state.game import Game
@@ -15,13 +15,13 @@ from coven_rush.view.easing import smoothstep
 from coven_rush.view.party.dancefloor import DancefloorView
 from coven_rush.view.party.lightshow import draw_lasers, draw_mirror_ball
 from coven_rush.view.party.party_context import PartyContext, light_colours
+from coven_rush.view.party.single_venue import MAX_HEIGHT_M, VenueView, visible_radius
 from coven_rush.view.party.soundsystems import (
     CHARGE_S,
     draw_charging_stone,
     draw_soundsystem,
     flicker_factor,
 )
-from coven_rush.view.party.venue_view import MAX_HEIGHT_M, VenueView, visible_radius
 from coven_rush.view.terrain.tree_fade import FadeTargets, canopy_opacity
 
 DECKS_NEARER_M = 0.4

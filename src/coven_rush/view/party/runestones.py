@@ -7,9 +7,9 @@ import numpy as np
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import rgb, scale_colour
+from coven_rush.gfx.pose_names_and_counts import STONE_VARIANTS
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.sprite_constants import STONE_VARIANTS
 from coven_rush.gfx.vertex_layouts import light_batch, points, sprite_batch
 from coven_rush.rules import ley_line
 from coven_rush.rules.night.schedule import dawn_is_next
@@ -21,6 +21,7 @@ from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.party.decorations import SETUP_S
 from coven_rush.view.party.lightshow import draw_lasers
 from coven_rush.view.party.party_context import PartyContext
+from coven_rush.view.party.single_venue import MAX_HEIGHT_M, VenueView, visible_radius
 from coven_rush.view.party.soundsystems import (
     CHARGE_S,
     DAMAGED_FRACTION,
@@ -30,7 +31,6 @@ from coven_rush.view.party.soundsystems import (
     draw_soundsystem,
     flicker_factor,
 )
-from coven_rush.view.party.venue_view import MAX_HEIGHT_M, VenueView, visible_radius
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple
 from coven_rush.view.terrain.tree_fade import fight_relevance
 from coven_rush.view.view_row_records import Rows

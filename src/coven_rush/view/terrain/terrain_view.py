@@ -4,9 +4,9 @@ import numpy as np
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import Floats, FrameKey, Mask
-from coven_rush.gfx.sprite_constants import FLOOR_GROWTHS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.rules.island.island import Island

@@ -3,7 +3,7 @@
 from math import sin
 
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite_constants import RELIC_POSES
+from coven_rush.gfx.pose_names_and_counts import RELIC_POSES
 from coven_rush.gfx.vertex_layouts import ON_TOP, Stance, light_batch, sprite_batch
 from coven_rush.rules.state.relic import Relic, Whereabouts
 from coven_rush.view.frame_context import FrameContext

@@ -24,7 +24,7 @@ from coven_rush.view.effects.particles import ParticleSystem
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
 from coven_rush.view.primitives import circle_paths, polylines
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.witches.dj_booth import booth_place, draw_booth_effects
+from coven_rush.view.witches.dj_booth_effects import booth_place, draw_booth_effects
 from coven_rush.view.witches.pose_selection import STEP_OFF_S, WitchAnimation, choose_pose
 
 BOB_M = 0.16

@@ -14,7 +14,7 @@ from coven_rush.content.art.genomes import read_genomes
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Leave

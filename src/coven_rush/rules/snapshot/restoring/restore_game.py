@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.game_setup import empty_game_with
 from coven_rush.rules.island.island import Island

@@ -3,11 +3,11 @@
 from enum import Enum
 from typing import Final, TypeVar
 
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.random_streams import MODULUS
-from coven_rush.rules.snapshot.table import SnapshotTable
+from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import PackedTable, SnapshotRow
 from coven_rush.rules.state.game import Game
 

@@ -5,9 +5,9 @@ from typing import Any, get_args
 
 from coven_rush.content.art.creature_postures import FaceName
 from coven_rush.content.art.genomes import LEVELS
-from coven_rush.gfx.art_style_filters import Style
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
-from coven_rush.input.controls import Controls
+from coven_rush.gfx.sprite_restyling import Style
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.tools.art.lab.preview_scene import LIGHTS, MAX_ZOOM, Lighting
 from coven_rush.tools.art.lab.preview_sprites import HEADINGS, LabPreview, PreviewRequest
 from coven_rush.tools.art.lookup_by_name import FAMILIES

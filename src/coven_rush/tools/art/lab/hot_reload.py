@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from coven_rush.assets.asset_loader import spawn_workers
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.tools.art.lab.preview_sprites import (
     LabPreview,
     PreviewRequest,

@@ -12,7 +12,7 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.screen import Leave, Screen, Transition
 from coven_rush.tools.art.lab.control_panel import MARGIN_PX, LabPanel
 from coven_rush.tools.art.lab.hot_reload import HotReloader

@@ -11,9 +11,9 @@ from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.draw_list import Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
-from coven_rush.gfx.sprite_constants import FLOOR_GROWTHS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance, light_batch, sprite_batch
 from coven_rush.tools.art.lab.preview_sprites import HEADINGS, LabPreview

@@ -7,7 +7,7 @@ from coven_rush.gfx.creature_poses import PIECES
 from coven_rush.gfx.rig_data import NECK, PLANTED, TORSO
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.animator import BODY, HEAD, TAIL
+from coven_rush.view.creatures.rig.heading_and_gait import BODY, HEAD, TAIL
 from coven_rush.view.creatures.rig.heading_tables import (
     BAKED_HEADING,
     HEADING_COUNT,

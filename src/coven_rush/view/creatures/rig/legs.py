@@ -10,7 +10,7 @@ from coven_rush.gfx.creature_poses import FAR_LEG_SHADE
 from coven_rush.gfx.rig_data import ANKLE, FOOT, MAX_LEGS, RecordArray
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.animator import BODY
+from coven_rush.view.creatures.rig.heading_and_gait import BODY
 from coven_rush.view.creatures.rig.heading_tables import (
     BAKED_HEADING,
     FACING,
@@ -19,7 +19,7 @@ from coven_rush.view.creatures.rig.heading_tables import (
     project_joints,
 )
 from coven_rush.view.creatures.rig.rig_batch import OwnedRows, RigBatch
-from coven_rush.view.creatures.rig.rig_state import StateTable
+from coven_rush.view.creatures.rig.state_table import StateTable
 from coven_rush.view.easing import smoothing
 
 FOOT_TINTS = np.array([(1.0, 1.0, 1.0), (0.72, 0.7, 0.82)], np.float32)

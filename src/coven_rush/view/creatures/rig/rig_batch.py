@@ -7,8 +7,8 @@ import numpy as np
 from coven_rush.gfx.rig_data import RecordArray
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.gfx.vertex_layouts import LIMB, Batch, field_offset
-from coven_rush.view.creatures.rig.animator import AnimationState
 from coven_rush.view.creatures.rig.breed_tables import BreedTables, FloatTable
+from coven_rush.view.creatures.rig.heading_and_gait import AnimationState
 
 TEXTURE_COLUMN, SQUARE_COLUMN, JOINTS_COLUMN = (
     field_offset(LIMB, field) for field in ("sprite", "square", "hip")

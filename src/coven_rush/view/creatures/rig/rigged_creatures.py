@@ -6,10 +6,10 @@ from coven_rush.gfx.creature_poses import NORTH_EAST, SOUTH
 from coven_rush.gfx.rig_data import HOP, KEY_COUNT, NECK, RecordArray
 from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.animator import BODY, HEAD, Animator
 from coven_rush.view.creatures.rig.bodies import body_pieces
 from coven_rush.view.creatures.rig.breed_tables import BEARING, PIVOTS, WALKS, BreedTables
 from coven_rush.view.creatures.rig.eyes_and_gear import FRONTMOST_PX, GearAnchors
+from coven_rush.view.creatures.rig.heading_and_gait import BODY, HEAD, Animator
 from coven_rush.view.creatures.rig.heading_tables import BAKED_HEADING, MIRROR
 from coven_rush.view.creatures.rig.legs import LegSolver
 from coven_rush.view.creatures.rig.rig_batch import OwnedRows, RigBatch

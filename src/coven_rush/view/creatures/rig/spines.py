@@ -6,7 +6,7 @@ from coven_rush.gfx.creature_poses import PIECES, SPINE_PIECES
 from coven_rush.gfx.rig_data import MAX_VERTEBRAE
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.animator import BODY
+from coven_rush.view.creatures.rig.heading_and_gait import BODY
 from coven_rush.view.creatures.rig.heading_tables import (
     BAKED_HEADING,
     FACING,
@@ -18,7 +18,7 @@ from coven_rush.view.creatures.rig.heading_tables import (
     project_joints,
 )
 from coven_rush.view.creatures.rig.rig_batch import RigBatch
-from coven_rush.view.creatures.rig.rig_state import StateTable
+from coven_rush.view.creatures.rig.state_table import StateTable
 from coven_rush.view.easing import smoothing
 
 SETTLING_LAG_S = 0.18

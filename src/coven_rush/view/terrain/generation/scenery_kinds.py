@@ -7,13 +7,13 @@ import numpy as np
 
 from coven_rush.content.art.composed_props import PropLight
 from coven_rush.content.art.plants import plants
-from coven_rush.content.art.props import props
+from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import Rgb, rgb, scale_colour
+from coven_rush.gfx.pose_names_and_counts import PLANT_VARIANTS
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, SheetKey
-from coven_rush.gfx.sprite_constants import PLANT_VARIANTS
 from coven_rush.rules.island.island import HOME, Area
 
 SAND = "sand"

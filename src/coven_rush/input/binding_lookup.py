@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.actions import ACTION_BUTTONS, ACTION_DIRECTIONS, ACTION_GESTURES
-from coven_rush.input.controls import Gesture
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.input.action_lookup_tables import ACTION_BUTTONS, ACTION_DIRECTIONS, ACTION_GESTURES
+from coven_rush.input.controls_snapshot import Gesture
 
 
 class MenuArrow(NamedTuple):

@@ -6,7 +6,7 @@ from msgspec import Meta, defstruct
 from msgspec.structs import asdict
 
 from coven_rush.content.art.witch_looks import Look
-from coven_rush.content.schema import DataRecord, Fraction
+from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.ui.actions import input_actions
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES, check_bindings
 

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from coven_rush.content.art import witch_looks
 from coven_rush.content.art.witch_looks import BroomKind, HairStyle, HatShape, Look
+from coven_rush.content.base_record import Colour, Colours, DataRecord, Fraction, to_hex
 from coven_rush.content.loading import DATA_FOLDER, read_record
-from coven_rush.content.schema import Colour, Colours, DataRecord, Fraction, to_hex
 
 FactorRange = tuple[witch_looks.BendFactor, witch_looks.BendFactor]
 """The least and the most."""

@@ -14,12 +14,12 @@ from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.shapes import Ellipsoid, RoundCone
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.plants.sway import Flexibility
+from coven_rush.art.plants.sway_encoding import Flexibility
 from coven_rush.art.props import textures
 from coven_rush.art.props.animation import SwayClump, animate_water, assign_sway, flicker_flame
-from coven_rush.art.props.branches import WOOD, bark_texture, cut_corners
-from coven_rush.art.props.decals import Decal, surface_points
 from coven_rush.art.props.prop_model import PropModel
+from coven_rush.art.props.surface_details import Decal, surface_points
+from coven_rush.art.props.trunks_and_poles import WOOD, bark_texture, cut_corners
 from coven_rush.art.stylise import SIDES, shifted
 from coven_rush.content.art.composed_props import Composition
 from coven_rush.content.art.prop_basics import PaintRecord

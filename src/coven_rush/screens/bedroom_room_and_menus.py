@@ -11,13 +11,13 @@ from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.look_preview import LookPreview
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui.bedroom.hint_line import draw_hint_line
 from coven_rush.ui.bedroom.layout import BedroomLayout, bedroom_layout_for
+from coven_rush.ui.bedroom.main_menu import BedroomExit, NightOptions
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
-from coven_rush.ui.bedroom.night_options import BedroomExit, NightOptions
 from coven_rush.ui.bedroom.pace_descriptions import TuningForPace
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.bedroom.scroll_animation import ScrollAnimation

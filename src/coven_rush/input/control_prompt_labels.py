@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, MOUSE_BUTTONS, PAD_NAMES
-from coven_rush.content.ui.settings import Settings
+from coven_rush.content.ui.player_settings import Settings
 
 SHORT_LABELS = {"escape": "Esc", "left-shift": "Shift", "left-ctrl": "Ctrl", "left-alt": "Alt"}
 SHORT_GROUP_LABELS = {"wheel up, wheel down": "wheel", "dpad up, dpad down": "d-pad"}

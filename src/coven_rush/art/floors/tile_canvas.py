@@ -4,10 +4,10 @@ import numpy as np
 
 from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import Material, PaletteTone
-from coven_rush.content.schema import to_hex
+from coven_rush.content.base_record import to_hex
 from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.pose_names_and_counts import FLOOR_TILE_PX
 from coven_rush.gfx.sprite import Ints, Mask
-from coven_rush.gfx.sprite_constants import FLOOR_TILE_PX
 
 SHAPE = (FLOOR_TILE_PX, FLOOR_TILE_PX)
 MAX_SHADE_STEPS = 3

@@ -6,9 +6,9 @@ from itertools import count
 
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Controls
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.state.game import Game
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.tools.staged_scenes import SceneSetup, stage_scene

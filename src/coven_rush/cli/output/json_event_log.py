@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from coven_rush.cli.output.non_blocking_writer import NonBlockingWriter
 from coven_rush.cli.output.output_file import OutputFile
-from coven_rush.content.errors import UserError
+from coven_rush.content.user_error import UserError
 from coven_rush.rules.events import NO_AREA, NOBODY, Event
 from coven_rush.system.stderr_messages import print_warning
 

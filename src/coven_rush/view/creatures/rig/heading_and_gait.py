@@ -14,7 +14,7 @@ from coven_rush.view.creatures.rig.heading_tables import (
     HEADING_RADIANS,
     GroundPoints,
 )
-from coven_rush.view.creatures.rig.rig_state import StateTable
+from coven_rush.view.creatures.rig.state_table import StateTable
 from coven_rush.view.easing import PHASE_PER_ID, smoothing
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.view_row_records import Rows

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from coven_rush.content.ui.settings import Settings
-from coven_rush.input.control_names import control_names, plain_labels
+from coven_rush.content.ui.player_settings import Settings
+from coven_rush.input.control_prompt_labels import control_names, plain_labels
 
 
 class Gesture(Enum):

@@ -10,10 +10,10 @@ from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls import Clipboard, Controls, Gesture
-from coven_rush.screens.bedroom import Bedroom
+from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
+from coven_rush.screens.bedroom_room_and_menus import Bedroom
+from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
-from coven_rush.ui.bedroom.night_options import BedroomExit
 from coven_rush.ui.preferences import Preferences
 
 FRAME_S = 0.05

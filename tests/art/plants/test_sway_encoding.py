@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from coven_rush.art.plants.sheet import plant_sprite
-from coven_rush.art.plants.sway import MAX_SWAY_PX, Flexibility, encode_sway
+from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX, Flexibility, encode_sway
 from coven_rush.content.art.plants import plants
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.render.gl_context import windowless_context

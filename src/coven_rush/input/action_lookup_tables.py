@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from coven_rush.content.errors import UserError
 from coven_rush.content.loading import suggest
 from coven_rush.content.ui.actions import ACTIONS_FILE, input_actions
-from coven_rush.input.controls import Gesture
+from coven_rush.content.user_error import UserError
+from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.rules.intent import Button
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from math import hypot, inf
 import numpy as np
 
 from coven_rush.content.art.party import Venue, party
-from coven_rush.view.effects.afterparty_darkness import seconds_in_darkness
+from coven_rush.view.effects.afterparty_darkness_radius import seconds_in_darkness
 from coven_rush.view.party.decorations import VenueDecorations
 from coven_rush.view.party.guests import GuestView
 from coven_rush.view.party.party_context import PartyContext

@@ -15,7 +15,7 @@ from coven_rush.art.plants.curves import (
     tangents,
 )
 from coven_rush.art.plants.plant_canvas import SHADED, Brush, PlantCanvas
-from coven_rush.art.plants.sway import STILL, Flexibility
+from coven_rush.art.plants.sway_encoding import STILL, Flexibility
 from coven_rush.content.art.plants import GroundScatter, Stems
 from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import PITCH, Floats

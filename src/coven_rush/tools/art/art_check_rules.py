@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from coven_rush.gfx.art_style_filters import LINE, LUMA, MID, TONES
 from coven_rush.gfx.sprite import Floats, FrameKey, Mask, Sheet, Sprite
+from coven_rush.gfx.sprite_restyling import LINE, LUMA, MID, TONES
 
 MIN_GROWTH = {"young": 1.3, "adult": 1.55, "legend": 2.1}
 """The least ratio of each level's longer side to that of the level before."""

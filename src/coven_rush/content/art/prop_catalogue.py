@@ -19,9 +19,9 @@ from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_basics import PaintRecord, PropMotif
+from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, to_record
 from coven_rush.content.packs import cached_for_packs, packs
-from coven_rush.content.schema import ContentName, DataRecord
 
 FOLDER = DATA_FOLDER / "props"
 
