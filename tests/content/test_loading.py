@@ -100,7 +100,9 @@ def test_every_pattern_in_a_schema_comes_with_its_rule_in_words():
     bare = re.compile(r"Meta\([^)]*\bpattern=")
     sources = DATA_FOLDER.parents[1].rglob("*.py")
     modules = [path for path in sources if bare.search(path.read_text("utf-8"))]
-    assert [path.name for path in modules] == ["base_record.py"], "use schema.pattern_constraint"
+    assert [path.name for path in modules] == ["base_record.py"], (
+        "use base_record.pattern_constraint"
+    )
 
 
 def zipped(size):

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.screen import Leave, Push, Screen, ScreenStack
@@ -10,7 +12,7 @@ class StubScreen(Screen):
     """Asks for its transition when Enter is pressed."""
 
     def __init__(self, transition):
-        self.transition, self.pointers, self.resumes = transition, [], 0
+        self.transition, self.pointers = transition, []
 
     def update(self, elapsed_s, controls, viewport):
         self.pointers.append(controls.pointer)
@@ -19,18 +21,16 @@ class StubScreen(Screen):
     def draw(self, viewport):
         raise AssertionError("The stack itself draws nothing.")
 
-    def resume(self):
-        self.resumes += 1
-
 
 def test_a_screen_opens_without_the_press_that_opened_it_and_goes_back():
     second = StubScreen(Leave.BACK)
-    first = StubScreen(Push(second))
+    on_close = Mock()
+    first = StubScreen(Push(second, on_close))
     stack = ScreenStack(first)
     stack.update(0.1, ENTER, VIEWPORT)
-    assert (stack.top, second.pointers, first.resumes) == (second, [(3, 4)], 0)
+    assert (stack.top, second.pointers, on_close.call_count) == (second, [(3, 4)], 0)
     stack.update(0.1, ENTER, VIEWPORT)
-    assert (stack.top, len(first.pointers), first.resumes) == (first, 1, 1)
+    assert (stack.top, len(first.pointers), on_close.call_count) == (first, 1, 1)
     assert not stack.finished
 
 
@@ -40,9 +40,10 @@ def test_going_back_from_the_first_screen_finishes():
     assert stack.finished
 
 
-def test_quitting_finishes_from_any_depth_and_resumes_nothing():
-    first = StubScreen(Push(StubScreen(Leave.QUIT)))
+def test_quitting_finishes_from_any_depth_and_goes_back_to_nothing():
+    on_close = Mock()
+    first = StubScreen(Push(StubScreen(Leave.QUIT), on_close))
     stack = ScreenStack(first)
     for _ in range(2):
         stack.update(0.1, ENTER, VIEWPORT)
-    assert (stack.finished, first.resumes) == (True, 0)
+    assert (stack.finished, on_close.call_count) == (True, 0)

@@ -59,6 +59,11 @@ def test_a_file_from_a_newer_game_is_left_alone(path):
     assert path.read_text() == "version = 99\nbrooms = 2"
 
 
+def test_todays_sample_has_every_action_so_a_new_one_needs_a_new_version():
+    stored = tomllib.loads((SAMPLES / f"settings-{VERSION}.toml").read_text())
+    assert stored["keys"].keys() == msgspec.to_builtins(Settings())["keys"].keys()
+
+
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_the_sample_of_each_version_opens_whole_and_is_rewritten_as_todays(path, version):
     path.write_bytes((SAMPLES / f"settings-{version}.toml").read_bytes())

@@ -1,6 +1,7 @@
 """The whole game in an offscreen window, on a clock that moves only when it is told to.
 
-SDL's offscreen driver shares EGL with the other tests' contexts, so this needs its own process.
+SDL's offscreen driver shares EGL with the other tests' contexts, so this needs its own process,
+started with SDL_VIDEODRIVER=offscreen.
 """
 
 from contextlib import contextmanager

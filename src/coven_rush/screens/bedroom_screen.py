@@ -99,7 +99,7 @@ class BedroomScreen(Screen):
         needs_no_cast = self._options.bot or bedroom.continued_night
         if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
             preloader.prepare_scenery(canvas_size, at_once=True)
-            return Push(self._night_screen(preloader))
+            return Push(self._night_screen(preloader), on_close=self._prepare_another_night)
         return None
 
     def draw(self, viewport: Viewport) -> DrawList:
@@ -109,8 +109,7 @@ class BedroomScreen(Screen):
         later = self._preloader.wanted_sheets() if self._preloader else []
         return [*self.bedroom.wanted_sheets(), *later]
 
-    def resume(self) -> None:
-        """The player has asked for another night."""
+    def _prepare_another_night(self) -> None:
         gc.unfreeze()
         self._reset(random_seed(), self.bedroom.pace, suggest_continuing=False)
 

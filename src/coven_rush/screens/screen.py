@@ -38,6 +38,8 @@ class Push(NamedTuple):
     """Opens a screen on top of the one that asks."""
 
     screen: "Screen"
+    on_close: Callable[[], None] = lambda: None
+    """Called when it goes back to the screen that opened it."""
 
 
 class Leave(Enum):
@@ -65,10 +67,6 @@ class Screen(ABC):
         """The sprite sheets that it will need, soonest first."""
         return (sheet_keys.FONT, sheet_keys.ICONS)
 
-    def resume(self) -> None:
-        """Called when the screen above it has closed."""
-        return
-
     @property
     def loading(self) -> bool:
         """Whether it is waiting for art, so that baking matters more than the frame rate."""
@@ -86,21 +84,20 @@ class ScreenStack:
     def __init__(self, first: Screen) -> None:
         self.finished = False
         """Whether the application should close. The last screen stays, to draw that frame."""
-        self._screens = [first]
+        self._entries = [Push(first)]
 
     @property
     def top(self) -> Screen:
-        return self._screens[-1]
+        return self._entries[-1].screen
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
         match self.top.update(elapsed_s, controls, viewport):
-            case Push(opened):
-                self._screens.append(opened)
+            case Push() as opened:
+                self._entries.append(opened)
                 # It is drawn in this frame, but must not act on the press that opened it.
                 self.update(0.0, _without_presses(controls), viewport)
-            case Leave.BACK if len(self._screens) > 1:
-                self._screens.pop()
-                self.top.resume()
+            case Leave.BACK if len(self._entries) > 1:
+                self._entries.pop().on_close()
             case Leave.BACK | Leave.QUIT:
                 self.finished = True
 
