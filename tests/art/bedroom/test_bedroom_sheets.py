@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.art.bedroom.sheet import bedroom_sheet
-from coven_rush.art.props import materials_and_motifs
+from coven_rush.art.props import paint_and_motif_lookup
 from coven_rush.gfx.bedroom_layout import SCALES, SHEET_NAMES
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
@@ -11,7 +11,7 @@ from coven_rush.tools.staged_scene_stepper import bedroom_frames
 
 
 def test_the_sheets_hold_all_that_the_bedroom_draws_and_read_no_prop_records(monkeypatch):
-    monkeypatch.delattr(materials_and_motifs, "props")
+    monkeypatch.delattr(paint_and_motif_lookup, "props")
     sprites, viewport = SpriteRegistry(), Viewport(427, 240, 1)
     bedroom_screen = next(bedroom_frames(123, "classic", sprites, viewport))
     for key in bedroom_screen.wanted_sheets():

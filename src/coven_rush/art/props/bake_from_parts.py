@@ -14,9 +14,9 @@ from coven_rush.art.canvas import AUTO_TONE, Canvas
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX
 from coven_rush.art.props import basic_parts, plant_parts, structure_parts
-from coven_rush.art.props.composed_prop_model import WeatheredModel, world_points
-from coven_rush.art.props.materials_and_motifs import floor_paints
+from coven_rush.art.props.paint_and_motif_lookup import floor_paints
 from coven_rush.art.props.prop_model import UP, bearing_vectors
+from coven_rush.art.props.weathering_and_finish import WeatheredModel, world_points
 from coven_rush.art.stylise import StyliseOptions, stylise
 from coven_rush.content.art import prop_parts as parts
 from coven_rush.content.art.composed_props import Composition, ForestProp, SetPiece

@@ -9,7 +9,7 @@ from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.shapes import Ellipsoid, RoundCone
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.rocks_limbs_and_garlands import add_ornament
 from coven_rush.art.stylise import FLAT, KEY_LIGHT, stylise

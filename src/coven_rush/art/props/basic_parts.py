@@ -10,9 +10,9 @@ from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.transforms import normalise, vector
 from coven_rush.art.plants.sway_encoding import Flexibility
-from coven_rush.art.props.composed_prop_model import WeatheredModel
 from coven_rush.art.props.prop_model import UP, bearing_vectors, sagging_line
 from coven_rush.art.props.rocks import ConvexSolid, rock_shape
+from coven_rush.art.props.weathering_and_finish import WeatheredModel
 from coven_rush.content.art import prop_parts as parts
 
 HILL = BlendGroup("hill", blend=0.9)

@@ -8,7 +8,7 @@ import numpy as np
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.props import textures
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import EAST, UP, PropModel, bearing_vectors
 from coven_rush.art.props.rocks_limbs_and_garlands import add_ornament
 from coven_rush.art.props.roofs import add_roof

@@ -9,7 +9,7 @@ from coven_rush.art.canvas import Canvas
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.materials_and_motifs import PARTY_GLOWS, paint
+from coven_rush.art.props.paint_and_motif_lookup import PARTY_GLOWS, paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.stylise import SIDES, TILE, shifted, stylise
 from coven_rush.content.art.home_props import DancefloorRecord

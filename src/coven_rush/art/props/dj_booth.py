@@ -5,7 +5,7 @@ import numpy as np
 from coven_rush.art.modeller.shapes import Cuboid, RoundCone
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.props.carpentry import DECK_THICKNESS_M, add_beam, add_boards, add_rail
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import EAST, UP, PropModel
 from coven_rush.art.props.rocks_limbs_and_garlands import add_arrangement
 from coven_rush.art.props.roofs import add_roof

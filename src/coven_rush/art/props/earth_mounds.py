@@ -5,7 +5,7 @@ from math import cos, pi, sin, tau
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.props import textures
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import UP, PropModel
 from coven_rush.art.stylise import StyliseOptions
 from coven_rush.content.art.home_props import Molehill

@@ -10,8 +10,8 @@ from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid, Plate, RoundCone
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
 from coven_rush.art.plants.sway_encoding import Flexibility
-from coven_rush.art.props.composed_prop_model import WeatheredModel
 from coven_rush.art.props.prop_model import EAST, UP, bearing_vectors
+from coven_rush.art.props.weathering_and_finish import WeatheredModel
 from coven_rush.art.stylise import KEY_LIGHT
 from coven_rush.content.art import prop_parts as parts
 from coven_rush.gfx.sprite import Floats

@@ -14,7 +14,7 @@ from coven_rush.art.modeller.model import Model
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES, trace
 from coven_rush.art.modeller.shapes import Ellipsoid
 from coven_rush.art.modeller.transforms import Transform, Vector, vector
-from coven_rush.art.props.materials_and_motifs import material_of, motif, paint_record
+from coven_rush.art.props.paint_and_motif_lookup import material_of, motif, paint_record
 from coven_rush.art.props.surface_details import (
     Decal,
     DecalPixel,

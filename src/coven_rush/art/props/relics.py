@@ -11,7 +11,7 @@ from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
 from coven_rush.art.props.earth_mounds import add_bank
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import UP, PropModel
 from coven_rush.art.props.rocks import ConvexSolid
 from coven_rush.art.props.rocks_limbs_and_garlands import ROCK_OPTIONS, outdoor_model

@@ -7,7 +7,7 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import CUBE_CORNERS, EPSILON, Cuboid, RayHits
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.content.art.prop_basics import Rock
 from coven_rush.gfx.noise import noise, seeded_rng

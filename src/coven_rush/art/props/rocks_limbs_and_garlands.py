@@ -7,7 +7,7 @@ import numpy as np
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.props import textures
-from coven_rush.art.props.materials_and_motifs import PARTY_GLOWS, paint
+from coven_rush.art.props.paint_and_motif_lookup import PARTY_GLOWS, paint
 from coven_rush.art.props.prop_model import PropModel, sagging_line
 from coven_rush.art.props.rocks import add_rock
 from coven_rush.art.props.trunks_and_poles import add_limbs

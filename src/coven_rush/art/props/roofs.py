@@ -8,7 +8,7 @@ import numpy as np
 from coven_rush.art.material import PaletteTone
 from coven_rush.art.modeller.shapes import Plate, RoundCone
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.content.art.home_props import Roof
 from coven_rush.gfx.noise import seeded_rng

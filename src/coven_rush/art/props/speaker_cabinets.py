@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from coven_rush.art.material import Material
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Plate
 from coven_rush.art.modeller.transforms import Vector, vector
-from coven_rush.art.props.materials_and_motifs import blend_materials, paint
+from coven_rush.art.props.paint_and_motif_lookup import blend_materials, paint
 from coven_rush.art.props.prop_model import SOUTH, PropModel
 from coven_rush.art.props.speaker_horns import Dish
 from coven_rush.content.art.home_props import Cabinet

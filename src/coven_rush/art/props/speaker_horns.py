@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.art.modeller.shapes import Cylinder, RayHits, RoundCone
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.content.art.home_props import SpeakerHorn
 from coven_rush.gfx.sprite import Floats

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from coven_rush.art.modeller.shapes import Cuboid
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.rocks_limbs_and_garlands import add_arrangement, outdoor_model
 from coven_rush.art.props.speaker_cabinets import CabinetDamage, add_cabinet

@@ -8,9 +8,9 @@ from numpy.random import Generator
 
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Plate
 from coven_rush.art.modeller.transforms import Vector, vector
-from coven_rush.art.props.composed_prop_model import WeatheredModel
 from coven_rush.art.props.prop_model import EAST, SOUTH, UP
 from coven_rush.art.props.roofs import add_roof
+from coven_rush.art.props.weathering_and_finish import WeatheredModel
 from coven_rush.content.art import prop_parts as parts
 from coven_rush.content.art.home_props import Roof
 from coven_rush.gfx.sprite import Floats

@@ -13,7 +13,7 @@ from coven_rush.art.bake_budget import DISTANCE_COST, DOT_COST, PIXEL_COST, spen
 from coven_rush.art.canvas import AUTO_TONE, Canvas
 from coven_rush.art.material import MAX_MATERIALS, Material, PaletteTone
 from coven_rush.art.modeller.transforms import Vector, length_squared
-from coven_rush.art.props.materials_and_motifs import blend_materials
+from coven_rush.art.props.paint_and_motif_lookup import blend_materials
 from coven_rush.gfx.sprite import Floats
 
 POOL_GLOW = 0.4

@@ -8,7 +8,7 @@ from coven_rush.art.modeller.shapes import Cuboid, Cylinder
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.props import carpentry
 from coven_rush.art.props.dj_booth import add_booth, add_desk
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import EAST, UP, PropModel
 from coven_rush.art.props.rocks_limbs_and_garlands import add_arrangement, outdoor_model
 from coven_rush.art.props.treehouse_leaves import add_crown

@@ -10,7 +10,7 @@ from coven_rush.art.modeller.model import BlendGroup, TextureFunction
 from coven_rush.art.modeller.ray_tracer import CAMERA_AXES
 from coven_rush.art.modeller.shapes import RoundCone
 from coven_rush.art.modeller.transforms import normalise
-from coven_rush.art.props.materials_and_motifs import paint
+from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.content.art.prop_basics import LimbRecord
 from coven_rush.gfx.noise import noise
