@@ -12,6 +12,7 @@ from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.state.witch import Phase
 from coven_rush.session.local_player import LocalPlayer
+from coven_rush.session.night_result import NightResult
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import Session
 from coven_rush.ui.preferences import Preferences
@@ -80,7 +81,7 @@ def test_a_source_that_is_not_ready_holds_the_night_and_no_intent_or_command_is_
     session.update(STEP_S)
     assert (game.steps, game.party_over) == (1, True)
     assert game.witches[0].held == Button.RISE
-    assert session.result().outcome is Outcome.PARTY_OVER
+    assert NightResult.of(game).outcome is Outcome.PARTY_OVER
 
 
 def test_every_witch_needs_a_source(game):
@@ -94,6 +95,6 @@ def test_one_spec_gives_one_night_at_any_frame_rate():
         session = Session(spec.new_game(), [make_bot("novice", 0, spec.seed)])
         for _ in range(5 * hertz):
             session.update(1 / hertz)
-        results.append(session.result())
+        results.append(NightResult.of(session.game))
     assert results[0] == results[1]
     assert results[0].steps == 300

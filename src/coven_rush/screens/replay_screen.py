@@ -62,8 +62,8 @@ class ReplayScreen(Screen):
         if speed == 1:
             session, witch = self.player.session, self.player.witch
             sound = self._services.sound
-            pulse = sound.update(session.game, witch, events, paused=False, ticked=False)
-            session.beat_clock.sync(pulse)
+            beat_position = sound.update(session.game, witch, events, paused=False, ticked=False)
+            session.beat_clock.sync(beat_position)
         else:
             self._services.sound.update_at_home(playback.game.island.seed)
         if not speed:

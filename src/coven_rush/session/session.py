@@ -9,7 +9,6 @@ from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.session.fixed_timestep import MAX_FRAME_S, FixedTimestep
-from coven_rush.session.night_result import NightResult
 
 Stepper = Callable[[Game, Sequence[Intent], Sequence[Command]], list[Event]]
 """The rules' `step`, or something that wraps it, such as a recorder."""
@@ -76,6 +75,3 @@ class Session:
         intents, self._intents = self._intents, []
         commands, self._commands = self._commands, []
         return self._stepper(self.game, intents, commands)
-
-    def result(self) -> NightResult:
-        return NightResult.of(self.game)
