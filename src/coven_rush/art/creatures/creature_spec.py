@@ -8,7 +8,7 @@ from msgspec import structs
 from coven_rush.art.bake_budget import BakeLimitError
 from coven_rush.art.creatures.assembly import add_animal
 from coven_rush.art.creatures.builder import CreatureBuilder
-from coven_rush.art.creatures.touch_up import finish_sprite
+from coven_rush.art.creatures.sprite_finishing import finish_sprite
 from coven_rush.art.modeller.ray_tracer import BACK_YAW, FRONT_YAW, trace, traced_size
 from coven_rush.content.art.body_plans import Footfalls
 from coven_rush.content.art.creature_postures import CYCLE_STEPS, Posture, PostureCycle

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from coven_rush.art.creatures.creature_spec import CreatureSpec, spec_for_pose
-from coven_rush.art.creatures.overlay_sizes import record_traits
+from coven_rush.art.creatures.eye_and_gear_fitting import record_traits
 from coven_rush.art.creatures.party_gear import gear_frames
 from coven_rush.art.material import PaletteTone
 from coven_rush.content.art.creature_postures import FaceName

@@ -12,7 +12,7 @@ from coven_rush.art.creatures.creature_spec import CreatureSpec
 from coven_rush.art.creatures.depth_sprites import model_subset, set_pivot, store_depth
 from coven_rush.art.creatures.legs import leg_radius
 from coven_rush.art.creatures.serpent import sockets_along
-from coven_rush.art.creatures.touch_up import finish_sprite
+from coven_rush.art.creatures.sprite_finishing import finish_sprite
 from coven_rush.art.modeller.model import ModelPart
 from coven_rush.art.modeller.ray_tracer import trace
 from coven_rush.art.modeller.transforms import Vector, vector

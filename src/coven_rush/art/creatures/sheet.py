@@ -6,8 +6,8 @@ import numpy as np
 
 from coven_rush.art.bake_budget import bake_budget
 from coven_rush.art.creatures.creature_spec import CreatureSpec, creature_spec, waking_legend_spec
+from coven_rush.art.creatures.eye_and_gear_fitting import record_traits
 from coven_rush.art.creatures.limb_texture import bake_limb_texture
-from coven_rush.art.creatures.overlay_sizes import record_traits
 from coven_rush.art.creatures.rig_keyframes import record_motion
 from coven_rush.art.creatures.rig_pieces import bake_rig_pieces
 from coven_rush.content.art.genomes import Genome, genomes

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from coven_rush.art.creatures.creature_spec import spec_for_pose
 from coven_rush.art.creatures.portrait import portrait
-from coven_rush.art.creatures.touch_up import finish_sprite
+from coven_rush.art.creatures.sprite_finishing import finish_sprite
 from coven_rush.art.modeller.ray_tracer import trace
 from coven_rush.art.witch.sheet import witch_portrait
 from coven_rush.assets import bake_worker
