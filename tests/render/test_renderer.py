@@ -26,7 +26,7 @@ from coven_rush.gfx.vertex_layouts import (
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
-from coven_rush.render.shader_pass import SHADERS
+from coven_rush.render.shader_inputs import SHADERS
 
 VIEWPORT = Viewport(320, 180, pixel=1)
 LEVEL = Projection(x=100.0, y=-50.0, scale=10, size=VIEWPORT.canvas_size)

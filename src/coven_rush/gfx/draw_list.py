@@ -1,6 +1,7 @@
 """The draw list: everything that one frame shows, and the renderer's only input."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,8 +9,29 @@ from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import Ints
-from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, Batch, concat_batches
+from coven_rush.gfx.vertex_layouts import FADE_TARGET, LIMB, PIECE, SPRITE, Batch, concat_batches
 from coven_rush.gfx.viewport import Viewport
+
+
+@dataclass(frozen=True, eq=False)
+class StaticBatch:
+    """Solids that never change. The renderer keeps them on the GPU for as long as this exists."""
+
+    rows: Batch
+    opaque_s: float = 0.0
+    """When the last of them will have faded in."""
+
+
+class CanopyFade(NamedTuple):
+    """Whom the trees fade for, and how."""
+
+    targets: Batch
+    fade_px: float
+    """The distance over which a tree goes from whole to faded."""
+    faded_opacity: float
+
+
+NO_CANOPY_FADE = CanopyFade(np.zeros(0, FADE_TARGET), fade_px=1.0, faded_opacity=1.0)
 
 
 @dataclass(frozen=True)
@@ -31,10 +53,15 @@ class Scene:
     """Strongest first."""
     pieces: Batch = field(default_factory=lambda: concat_batches([], PIECE))
     limbs: Batch = field(default_factory=lambda: concat_batches([], LIMB))
+    scenery: tuple[StaticBatch, ...] = ()
+    """More solids: a batch for each chunk in view, nearest first."""
+    canopy: CanopyFade = NO_CANOPY_FADE
 
 
 @dataclass(frozen=True)
 class DrawList:
+    """One viewport's picture."""
+
     viewport: Viewport
     projection: Projection
     atmosphere: Atmosphere
@@ -43,6 +70,8 @@ class DrawList:
     scenes: list[Scene]
     hud: Batch
     """Sprites placed in art pixels right of and down from the top left."""
+    corner: tuple[int, int] = (0, 0)
+    """Where the viewport starts in a split window, in screen pixels from its top left."""
 
     @property
     def max_canvas_size(self) -> tuple[int, int]:
@@ -61,5 +90,6 @@ class DrawList:
         ids = [self.hud["sprite"]]
         for scene in self.scenes:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
+            ids += [batch.rows["sprite"] for batch in scene.scenery]
             ids.append(scene.floors.sprite_ids(scene.ground))
         return np.concatenate(ids).astype(np.intp)

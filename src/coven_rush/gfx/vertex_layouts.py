@@ -42,6 +42,8 @@ SPRITE = np.dtype(
         ("flash", "f4"),
         ("nearer", "f4"),
         ("stance", "f4"),
+        ("fades_as", "f4"),  # The sprite whose outline decides whether it hides a fade target.
+        ("opaque_s", "f4"),  # When it will have faded in, which takes FADE_IN_S.
     ]
 )
 STROKE = np.dtype(
@@ -65,7 +67,12 @@ ZONE = np.dtype(
         ("edge", "f4"),
     ]
 )
-LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3)])
+LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3), ("padding", "f4")])
+"""Padded, so that the same bytes serve as vertices and in a uniform block."""
+FADE_TARGET = np.dtype([("place", "f4", 2), ("margin_px", "f4"), ("weight", "f4")])
+"""Someone whom trees must not hide. One that comes within the margin of doing so fades."""
+MAX_FADE_TARGETS = 64
+FADE_IN_S = 0.8
 
 _CREATURE_FIELDS = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
 PIECE = np.dtype(

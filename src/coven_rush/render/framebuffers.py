@@ -11,7 +11,6 @@ LIGHT_MAP_PX = (192, 192)
 class RenderTargets:
     def __init__(self, context: moderngl.Context, canvas_size: tuple[int, int]) -> None:
         self._context = context
-        self.canvas_size = canvas_size
         # Even, so that the middle of the canvas is a pixel's corner.
         width, height = (side + side % 2 + 2 * MARGIN_PX for side in canvas_size)
         self.size = (width, height)
@@ -38,10 +37,9 @@ class RenderTargets:
         self.finished_fbo = context.framebuffer(self.finished)
         self.hud_fbo = context.framebuffer(self.hud)
 
-    def textures(self) -> dict[str, moderngl.Texture]:
-        """The textures by attribute name, which is also their uniform's name without the `u_`."""
         members = vars(self).items()
-        return {name: member for name, member in members if isinstance(member, moderngl.Texture)}
+        self.textures = {name: each for name, each in members if isinstance(each, moderngl.Texture)}
+        """The textures by attribute name, which is also their sampler's name without the `u_`."""
 
     def _texture(self, size: tuple[int, int], precision: str = "f1") -> moderngl.Texture:
         texture = self._context.texture(size, 4, dtype=precision)

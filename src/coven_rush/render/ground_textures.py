@@ -1,46 +1,43 @@
-"""Uploads a GroundMap and its floor tiles as uniforms for the land and water shaders."""
+"""Uploads ground maps and their floor tiles, for the land and water shaders."""
 
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, FloorTiles, GroundMap
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
+from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.render.uniforms import UniformValues
+
+Textures = dict[str, moderngl.Texture]
 
 
-def ground_uniforms(
-    context: moderngl.Context, ground: GroundMap, floors: FloorTiles
-) -> UniformValues:
-    return {
-        **_map_uniforms(context, ground),
-        "floor_tiles": _tiles_texture(context, floors.tiles.astype(np.float32).tobytes()),
-        "shore_floors": (floors.sand, floors.bank),
-        "beach_m": floors.beach_m,
-    }
+class GroundTextures:
+    """A map lasts until its camera crosses into another chunk, and is uploaded once."""
+
+    def __init__(self, context: moderngl.Context) -> None:
+        self._context = context
+        self._maps: WeakKeyDictionary[GroundMap, Textures] = WeakKeyDictionary()
+
+    def textures(self, ground: GroundMap, floors: FloorTiles) -> Textures:
+        if ground not in self._maps:
+            self._maps[ground] = {
+                "ground": self._grid_texture(ground.cells),
+                "ground_detail": self._grid_texture(ground.detail_cells),
+            }
+        tiles = _tiles_texture(self._context, floors.tiles.astype(np.float32).tobytes())
+        return {**self._maps[ground], "floor_tiles": tiles}
+
+    def _grid_texture(self, grid: Bytes) -> moderngl.Texture:
+        texture = self._context.texture(grid.shape[1::-1], 4, grid.tobytes())
+        texture.repeat_x = texture.repeat_y = False
+        return texture
 
 
-@lru_cache(maxsize=1)
-def _map_uniforms(context: moderngl.Context, ground: GroundMap) -> UniformValues:
-    """A map lasts until the camera crosses into another chunk, and is uploaded once."""
-    return {
-        "ground": _texture(context, ground.cells),
-        "ground_detail": _texture(context, ground.detail_cells),
-        "ground_grid": (ground.west, ground.south, ground.cell_m),
-        "ground_ranges": (SHORE_RANGE_M, DETAIL_RANGE_M),
-    }
-
-
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=len(SCALES))
 def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
-    """The floor tiles' sprite ids as a texture. The cache holds one for each scale."""
+    """The floor tiles' sprite ids as a texture."""
     table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
     return context.texture(table.shape[::-1], 1, tiles, dtype="f4")
-
-
-def _texture(context: moderngl.Context, grid: Bytes) -> moderngl.Texture:
-    texture = context.texture(grid.shape[1::-1], 4, grid.tobytes())
-    texture.repeat_x = texture.repeat_y = False
-    return texture

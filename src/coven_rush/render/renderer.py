@@ -1,4 +1,4 @@
-"""Draws a DrawList, pass by pass."""
+"""Draws each viewport's DrawList, pass by pass."""
 
 import moderngl
 import numpy as np
@@ -7,14 +7,20 @@ from coven_rush.gfx.draw_list import DrawList, Scene
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_restyling import Style
+from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
 from coven_rush.render.framebuffers import RenderTargets
-from coven_rush.render.ground_textures import ground_uniforms
+from coven_rush.render.ground_textures import GroundTextures
+from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
 from coven_rush.render.pipelines import Pipelines
-from coven_rush.render.uniforms import UniformValues
+from coven_rush.render.shader_inputs import ShaderInputs
 
 NOISE_CELLS = 128
+ADD = (moderngl.ONE, moderngl.ONE)
+UNDER = moderngl.ONE_MINUS_SRC_ALPHA
+OVER = (moderngl.SRC_ALPHA, UNDER, moderngl.ONE, UNDER)
+"""Alpha adds up as coverage, which leaves the HUD's target premultiplied."""
 
 
 class Renderer:
@@ -27,46 +33,49 @@ class Renderer:
         self._sprites = sprites
         self.low_quality = low_quality
         self._atlas = Atlas(context)
-        self._targets = RenderTargets(context, (1, 1))
+        self._ground = GroundTextures(context)
+        self._targets: dict[tuple[int, int], RenderTargets] = {}
+        """By canvas size. Viewports of one size use the same targets in turn."""
         noise = np.random.default_rng(0).bytes(NOISE_CELLS * NOISE_CELLS * 4)
         self._noise = context.texture((NOISE_CELLS, NOISE_CELLS), 4, noise)
-        self._pipelines = Pipelines(context, low_quality=low_quality)
+        self._inputs = ShaderInputs(context)
+        self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
 
-    def draw(self, draw_list: DrawList, target: moderngl.Framebuffer | None = None) -> None:
-        """Draws to a target, or to the window."""
-        shared = self._begin_frame(draw_list)
-        self._bind_target(self._targets.finished_fbo, clear=True)
-        for scene in draw_list.scenes:
-            frame_uniforms = shared | self._scene_uniforms(scene, draw_list)
-            self._fill_g_buffer(scene, frame_uniforms)
-            self._light_g_buffer(scene, frame_uniforms)
-            self._draw_transparent(scene, frame_uniforms)
-            self._post_process(scene, frame_uniforms)
+        self._scenery = SceneryBuffer(context)
+        self._solids = InstanceBuffer(context, SPRITE)
+        self._pieces = InstanceBuffer(context, PIECE)
+        self._limbs = InstanceBuffer(context, LIMB)
+        self._mapped_lights = InstanceBuffer(context, LIGHT)
+        self._zones = InstanceBuffer(context, ZONE)
+        self._strokes = InstanceBuffer(context, STROKE)
+        self._overlays = InstanceBuffer(context, SPRITE)
+        self._hud = InstanceBuffer(context, SPRITE)
 
-        self._bind_target(self._targets.hud_fbo, moderngl.BLEND, clear=True)
-        self._pipelines.hud.draw(draw_list.hud, shared)
-
-        target = target or self._context.screen
-        target.viewport = target.scissor = (
-            0,
-            0,
-            draw_list.viewport.width,
-            draw_list.viewport.height,
-        )
-        self._bind_target(target)
-        self._pipelines.present.draw_fullscreen(
-            shared | uniforms.for_upscale(draw_list, self._targets.size)
-        )
+    def draw(self, *draw_lists: DrawList, target: moderngl.Framebuffer | None = None) -> None:
+        """Draws viewports that together fill a target, or the window."""
+        self.upload_new_sprites()
+        if self._pipelines.low_quality != self.low_quality:
+            self._pipelines = Pipelines(self._context, self._inputs, low_quality=self.low_quality)
+        sizes = [draw_list.max_canvas_size for draw_list in draw_lists]
+        self._targets = {
+            size: self._targets.get(size) or RenderTargets(self._context, size)
+            for size in set(sizes)
+        }
+        _, window_height = _window_size(draw_lists)
+        for draw_list, size in zip(draw_lists, sizes, strict=True):
+            self._draw_viewport(
+                draw_list, self._targets[size], target or self._context.screen, window_height
+            )
         self._context.gc()
 
     def set_style(self, style: Style) -> None:
         self._atlas.set_style(style)
 
-    def screenshot(self, draw_list: DrawList) -> Bytes:
+    def screenshot(self, *draw_lists: DrawList) -> Bytes:
         """The frame as rows of red, green and blue, from the top."""
-        width, height, _ = draw_list.viewport
+        width, height = _window_size(draw_lists)
         target = self._context.simple_framebuffer((width, height))
-        self.draw(draw_list, target)
+        self.draw(*draw_lists, target=target)
         return np.frombuffer(target.read(), np.uint8).reshape(height, width, 3)[::-1]
 
     def upload_new_sprites(self) -> None:
@@ -74,100 +83,134 @@ class Renderer:
         for sprite_id, sprite in self._sprites.take_uploads():
             self._atlas.add(sprite_id, sprite)
 
-    def _begin_frame(self, draw_list: DrawList) -> UniformValues:
-        self.upload_new_sprites()
-        if self._targets.canvas_size != draw_list.max_canvas_size:
-            self._targets = RenderTargets(self._context, draw_list.max_canvas_size)
-        if self._pipelines.low_quality != self.low_quality:
-            self._pipelines = Pipelines(self._context, low_quality=self.low_quality)
-        self._context.depth_func = "<="
-        return {
-            **self._targets.textures(),
-            **uniforms.for_projection(draw_list.projection),
-            **uniforms.for_atmosphere(draw_list.atmosphere),
-            "atlas": self._atlas.pages,
-            "entries": self._atlas.entries,
-            "palettes": self._atlas.palettes,
-            "noise": self._noise,
-            "size": self._targets.size,
-            "seconds": draw_list.seconds,
-            "zoom": 1.0,
-            "tilt_shift": draw_list.atmosphere.tilt_shift_px,
-        }
-
-    def _scene_uniforms(self, scene: Scene, draw_list: DrawList) -> UniformValues:
-        return {
-            **ground_uniforms(self._context, scene.ground, scene.floors),
-            **uniforms.for_lights(scene.lights[: self._shaded_lights]),
-            "zoom": draw_list.projection.scale / scene.baked_scale,
-        }
-
-    @property
-    def _shaded_lights(self) -> int:
-        return 0 if self.low_quality else uniforms.MAX_LIGHTS
-
-    def _fill_g_buffer(self, scene: Scene, frame_uniforms: UniformValues) -> None:
-        self._bind_target(self._targets.g_buffer_fbo, moderngl.DEPTH_TEST, clear=True)
-        self._pipelines.solids.draw(
-            scene.solids.compress(scene.solids["opacity"] >= 1), frame_uniforms
+    def _draw_viewport(
+        self,
+        draw_list: DrawList,
+        targets: RenderTargets,
+        window: moderngl.Framebuffer,
+        window_height: int,
+    ) -> None:
+        (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
+        bottom = window_height - top - height
+        self._inputs.viewport.write(uniforms.for_viewport(draw_list, targets.size, (left, bottom)))
+        grounds = [self._ground.textures(each.ground, each.floors) for each in draw_list.scenes]
+        atlas = self._atlas
+        self._inputs.bind_textures(
+            {
+                **targets.textures,
+                "atlas": atlas.pages,
+                "entries": atlas.entries,
+                "palettes": atlas.palettes,
+                "noise": self._noise,
+            }
         )
-        self._pipelines.pieces.draw(scene.pieces, frame_uniforms)
-        self._pipelines.limbs.draw(scene.limbs, frame_uniforms)
-        self._pipelines.land.draw_fullscreen(frame_uniforms)
-        self._pipelines.water.draw_fullscreen(frame_uniforms)
+        self._context.depth_func = "<="
+        self._set_blend(OVER)
 
-    def _light_g_buffer(self, scene: Scene, frame_uniforms: UniformValues) -> None:
-        self._bind_target(self._targets.shadows_fbo, clear=True)
-        self._pipelines.shadows.draw(scene.solids, frame_uniforms | {"coverage": 1.0})
-        self._pipelines.piece_shadows.draw(scene.pieces, frame_uniforms)
-        self._pipelines.limb_shadows.draw(scene.limbs, frame_uniforms)
-        self._bind_target(self._targets.light_map_fbo, moderngl.BLEND, clear=True)
-        self._context.blend_func = (moderngl.ONE, moderngl.ONE)
-        self._pipelines.light_map.draw(scene.lights[self._shaded_lights :], frame_uniforms)
-        self._bind_target(self._targets.lit_fbo)
-        self._pipelines.light.draw_fullscreen(frame_uniforms)
-        self._bind_target(self._targets.lit_fbo, moderngl.DEPTH_TEST)
-        self._pipelines.sky.draw_fullscreen(frame_uniforms)
+        self._bind_target(targets.finished_fbo, clear=True)
+        for scene, ground in zip(draw_list.scenes, grounds, strict=True):
+            self._inputs.bind_textures(ground)
+            self._upload_scene(scene, draw_list)
+            self._fill_g_buffer(targets)
+            self._light_g_buffer(targets)
+            self._draw_unlit(targets)
+            self._draw_faded(scene, draw_list.seconds)
+            self._post_process(targets)
 
-    def _draw_transparent(self, scene: Scene, frame_uniforms: UniformValues) -> None:
-        target = self._targets.lit_fbo
-        target.depth_mask = False
-        self._bind_target(target, moderngl.DEPTH_TEST | moderngl.BLEND)
-        self._pipelines.zones.draw(scene.zones, frame_uniforms)
-        self._pipelines.strokes.draw(scene.strokes, frame_uniforms)
-        self._pipelines.overlays.draw(scene.overlays, frame_uniforms | {"zoom": 1.0})
+        self._hud.upload(draw_list.hud)
+        self._bind_target(targets.hud_fbo, moderngl.BLEND, clear=True)
+        self._pipelines.hud.draw(self._hud)
+
+        window.viewport = window.scissor = (left, bottom, width, height)
+        self._bind_target(window)
+        self._pipelines.present.draw_fullscreen()
+
+    def _upload_scene(self, scene: Scene, draw_list: DrawList) -> None:
+        shaded = 0 if self.low_quality else uniforms.MAX_SHADED_LIGHTS
+        values = uniforms.for_scene(scene, draw_list.projection, scene.lights[:shaded])
+        self._inputs.scene.write(values)
+        self._mapped_lights.upload(scene.lights[shaded:])
+        self._scenery.join(scene.scenery)
+        self._solids.upload(scene.solids)
+        self._pieces.upload(scene.pieces)
+        self._limbs.upload(scene.limbs)
+        self._zones.upload(scene.zones)
+        self._strokes.upload(scene.strokes)
+        self._overlays.upload(scene.overlays)
+
+    def _fill_g_buffer(self, targets: RenderTargets) -> None:
+        pipelines = self._pipelines
+        self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST, clear=True)
+        pipelines.solids.draw(self._scenery)
+        pipelines.solids.draw(self._solids)
+        pipelines.pieces.draw(self._pieces)
+        pipelines.limbs.draw(self._limbs)
+        pipelines.land.draw_fullscreen()
+        pipelines.water.draw_fullscreen()
+
+    def _light_g_buffer(self, targets: RenderTargets) -> None:
+        pipelines = self._pipelines
+        self._bind_target(targets.shadows_fbo, clear=True)
+        pipelines.shadows.draw(self._scenery)
+        pipelines.shadows.draw(self._solids)
+        pipelines.piece_shadows.draw(self._pieces)
+        pipelines.limb_shadows.draw(self._limbs)
+        self._bind_target(targets.light_map_fbo, moderngl.BLEND, clear=True)
+        self._set_blend(ADD)
+        pipelines.light_map.draw(self._mapped_lights)
+        self._set_blend(OVER)
+        self._bind_target(targets.lit_fbo)
+        pipelines.light.draw_fullscreen()
+        self._context.enable_only(moderngl.DEPTH_TEST)
+        pipelines.sky.draw_fullscreen()
+
+    def _draw_unlit(self, targets: RenderTargets) -> None:
+        targets.lit_fbo.depth_mask = False
+        self._bind_target(targets.lit_fbo, moderngl.DEPTH_TEST | moderngl.BLEND)
+        self._pipelines.zones.draw(self._zones)
+        self._pipelines.strokes.draw(self._strokes)
+        self._pipelines.overlays.draw(self._overlays)
+        targets.lit_fbo.depth_mask = True
+
+    def _draw_faded(self, scene: Scene, seconds: float) -> None:
+        buffers = [self._solids]
+        if len(scene.canopy.targets) or any(batch.opaque_s > seconds for batch in scene.scenery):
+            buffers = [self._scenery, self._solids]
         # Depth first, so that only the nearest faded tree covers a pixel and a thicket stays
         # see-through.
-        target.depth_mask = True
-        faded = scene.solids.compress(scene.solids["opacity"] < 1)
-        self._pipelines.faded_depth.draw(faded, frame_uniforms | {"coverage": 0.0})
+        for solids in buffers:
+            self._pipelines.faded_depth.draw(solids)
         # Testing for equal depth also saves lighting the transparent parts of their quads.
         self._context.depth_func = "=="
-        self._pipelines.faded.draw(faded, frame_uniforms)
+        for solids in buffers:
+            self._pipelines.faded.draw(solids)
         self._context.depth_func = "<="
 
-    def _post_process(self, scene: Scene, frame_uniforms: UniformValues) -> None:
-        targets = self._targets
+    def _post_process(self, targets: RenderTargets) -> None:
+        pipelines = self._pipelines
         if not self.low_quality:
             self._bind_target(targets.bloom_fbo)
-            self._pipelines.downsample.draw_fullscreen({"source": targets.emission})
+            pipelines.downsample.draw_fullscreen()
             self._bind_target(targets.half_blurred_fbo)
-            self._pipelines.blur.draw_fullscreen({"source": targets.bloom, "direction": (1, 0)})
+            pipelines.blur_across.draw_fullscreen()
             self._bind_target(targets.bloom_fbo)
-            self._pipelines.blur.draw_fullscreen(
-                {"source": targets.half_blurred, "direction": (0, 1)}
-            )
+            pipelines.blur_down.draw_fullscreen()
         self._bind_target(targets.finished_fbo, moderngl.BLEND)
-        self._pipelines.post_process.draw_fullscreen(frame_uniforms | {"opacity": scene.opacity})
+        pipelines.post_process.draw_fullscreen()
 
     def _bind_target(
         self, target: moderngl.Framebuffer, flags: int = 0, *, clear: bool = False
     ) -> None:
         target.use()
         self._context.enable_only(flags)
-        # Alpha adds up as coverage, which leaves the HUD's target premultiplied.
-        under = moderngl.ONE_MINUS_SRC_ALPHA
-        over = (moderngl.SRC_ALPHA, under, moderngl.ONE, under)
-        self._context.blend_func = over  # type: ignore[assignment]  # Its stub knows only pairs.
         if clear:
             target.clear()
+
+    def _set_blend(self, factors: tuple[int, ...]) -> None:
+        self._context.blend_func = factors  # type: ignore[assignment]  # Its stub knows only pairs.
+
+
+def _window_size(draw_lists: tuple[DrawList, ...]) -> tuple[int, int]:
+    width = max(each.corner[0] + each.viewport.width for each in draw_lists)
+    height = max(each.corner[1] + each.viewport.height for each in draw_lists)
+    return width, height

@@ -1,70 +1,63 @@
-"""Turns the parts of a DrawList into the shaders' uniforms."""
+"""Turns a DrawList into the values of the blocks in `shaders/uniform_blocks.glsl`."""
 
 from math import floor
 from typing import Any
 
-import numpy as np
-
-from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.vertex_layouts import Batch
 
-MAX_LIGHTS = 16
-"""As in lighting.glsl. Lights past this many are drawn into the light map."""
+MAX_SHADED_LIGHTS = 16
+"""As in the scene's block. Lights past this many are drawn into the light map."""
 MAX_LIT_HEIGHT_M = 30.0
 
 UniformValues = dict[str, Any]
 
 
-def camera_px(projection: Projection) -> tuple[float, float]:
-    return projection.x * projection.scale, projection.y * projection.scale * GROUND_SQUASH
-
-
-def for_projection(projection: Projection) -> UniformValues:
-    right, up = camera_px(projection)
+def for_viewport(
+    draw_list: DrawList, buffer_size: tuple[int, int], bottom_left: tuple[int, int]
+) -> UniformValues:
+    """`bottom_left` is the viewport's corner in the window, as OpenGL counts its pixels."""
+    projection, (width, height, hud_pixel) = draw_list.projection, draw_list.viewport
+    right, up = projection.x * projection.scale, projection.y * projection.scale * GROUND_SQUASH
+    (buffer_width, buffer_height), (left, bottom) = buffer_size, bottom_left
     return {
+        **draw_list.atmosphere._asdict(),
+        "size": buffer_size,
+        "canvas_size": projection.size,
         "camera": (floor(right), floor(up)),
         "scale": projection.scale,
-        "canvas_size": projection.size,
         "bend": projection.bend,
         "arch": projection.arch,
         "horizon": projection.horizon,
-        "light_map_bounds": tuple(projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M)),
-    }
-
-
-def for_atmosphere(atmosphere: Atmosphere) -> UniformValues:
-    return {
-        **atmosphere._asdict(),
-        "fog_span": (*atmosphere.fog_from, atmosphere.fog_start_m, atmosphere.fog_full_m),
-    }
-
-
-def for_lights(lights: Batch) -> UniformValues:
-    places = np.zeros((MAX_LIGHTS, 4), np.float32)
-    colours = np.zeros((MAX_LIGHTS, 3), np.float32)
-    places[: len(lights), :3] = lights["place"]
-    places[: len(lights), 3] = lights["reach"]
-    colours[: len(lights)] = lights["colour"]
-    return {
-        "light_count": len(lights),
-        "light_places": places.tobytes(),
-        "light_colours": colours.tobytes(),
-    }
-
-
-def for_upscale(draw_list: DrawList, buffer: tuple[int, int]) -> UniformValues:
-    """Shifts in screen pixels: the scene is centred, and the HUD hangs from the top left."""
-    width, height, hud_pixel = draw_list.viewport
-    pixel = draw_list.projection.pixel
-    right, up = camera_px(draw_list.projection)
-    return {
-        "pixel": pixel,
+        "seconds": draw_list.seconds,
+        "light_map_bounds": projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M),
+        "pixel": projection.pixel,
         "hud_pixel": hud_pixel,
+        # The scene is centred, and the HUD hangs from the top left.
         "scene_shift": (
-            floor((buffer[0] / 2 + right % 1) * pixel - width / 2),
-            floor((buffer[1] / 2 + up % 1) * pixel - height / 2),
+            floor((buffer_width / 2 + right % 1) * projection.pixel - width / 2) - left,
+            floor((buffer_height / 2 + up % 1) * projection.pixel - height / 2) - bottom,
         ),
-        "hud_shift": (0, buffer[1] * hud_pixel - height),
+        "hud_shift": (-left, buffer_height * hud_pixel - height - bottom),
+    }
+
+
+def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> UniformValues:
+    ground, floors, canopy = scene.ground, scene.floors, scene.canopy
+    return {
+        "zoom": projection.scale / scene.baked_scale,
+        "opacity": scene.opacity,
+        "ground_grid": (ground.west, ground.south, ground.cell_m),
+        "ground_ranges": (SHORE_RANGE_M, DETAIL_RANGE_M),
+        "sand_floor": floors.sand,
+        "bank_floor": floors.bank,
+        "beach_m": floors.beach_m,
+        "fade_px": canopy.fade_px,
+        "faded_opacity": canopy.faded_opacity,
+        "fade_target_count": len(canopy.targets),
+        "fade_targets": canopy.targets.tobytes(),
+        "light_count": len(shaded_lights),
+        "lights": shaded_lights.tobytes(),
     }

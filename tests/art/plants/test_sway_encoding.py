@@ -8,7 +8,7 @@ from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX, Flexibility, encode
 from coven_rush.content.art.plants import plants
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.render.gl_context import windowless_context
-from coven_rush.render.shader_pass import SHADERS
+from coven_rush.render.shader_inputs import SHADERS
 
 SECONDS = np.arange(0, 20, 0.25)
 WHOLE_SCREEN = """

@@ -5,8 +5,6 @@
 #include "quad"
 #include "shadow_offset"
 
-uniform float u_zoom;
-
 in vec3 in_place;
 in vec3 in_tint;
 in float in_glow;

@@ -1,7 +1,5 @@
 // How a pool of light fades, and where it lies on the light map.
 
-uniform vec4 u_light_map_bounds;  // west, south, east and north
-
 float falloff(float distance_in_reaches) {
     float left = max(0.0, 1.0 - distance_in_reaches);
     return left * left;

@@ -2,8 +2,6 @@
 
 uniform sampler2D u_ground;
 uniform sampler2D u_ground_detail;
-uniform vec3 u_ground_grid;    // west, south and the size of a cell, in metres
-uniform vec2 u_ground_ranges;  // of the distance inland, and of those from paths and water
 
 struct MapSample {
     float wear;

@@ -4,8 +4,6 @@
 #include "noise"
 #include "ground_map"
 
-uniform float u_zoom;
-
 const vec2 FACING_UP = vec2(0.0, 0.5);
 
 struct Spot {

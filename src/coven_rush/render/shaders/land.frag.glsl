@@ -4,8 +4,6 @@
 #include "atlas"
 
 uniform sampler2D u_floor_tiles;
-uniform ivec2 u_shore_floors;  // sand, and the bank of fresh water
-uniform float u_beach_m;
 
 layout(location = 0) out vec4 f_albedo;
 layout(location = 1) out vec4 f_geometry;
@@ -65,12 +63,12 @@ void main() {
         kind = floors.y;
         growth = from_path < -0.6 ? WORN : PLAIN;
     } else if (from_bank < 0.0) {
-        kind = u_shore_floors.y;
+        kind = u_bank_floor;
         growth = spot.from_water < 0.55 ? LUSH : PLAIN;
     }
     float patch_number = kind == floors.x ? floor(spot.patches.w * 5.0) : 0.0;
     if (beach) {
-        kind = u_shore_floors.x;
+        kind = u_sand_floor;
         growth = spot.inland < 4.0 ? LUSH : spot.inland > u_beach_m * 0.7 ? WORN : PLAIN;
         patch_number = floor(spot.patches.y * 5.0);
     }

@@ -3,22 +3,7 @@
 #include "falloff"
 #include "stillness"
 
-const int MAX_LIGHTS = 16;
-
-uniform int u_light_count;
-uniform vec4 u_light_places[MAX_LIGHTS];  // with reach
-uniform vec3 u_light_colours[MAX_LIGHTS];
 uniform sampler2D u_light_map;
-uniform vec3 u_shade;
-uniform vec3 u_moonlight;
-uniform float u_night_sight;
-uniform float u_fill;
-uniform vec3 u_mist;
-uniform float u_haze;
-uniform float u_moon_across;
-uniform float u_lights_out_m;
-uniform vec3 u_fog;
-uniform vec4 u_fog_span;                  // its origin, and the metres at which it starts and is full
 
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
@@ -45,10 +30,10 @@ vec3 gathered_light(vec3 place, vec3 normal) {
     light /= 1.0 + place.z * place.z * 0.02;
 #ifdef HIGH_QUALITY
     for (int i = 0; i < u_light_count; i++) {
-        vec3 to_light = u_light_places[i].xyz - place;
+        vec3 to_light = u_lights[i].place - place;
         float away = length(to_light);
         float facing = 0.72 + 0.45 * dot(normal, to_light) / max(away, 0.1);
-        light += u_light_colours[i] * falloff(away / u_light_places[i].w) * facing;
+        light += u_lights[i].colour * falloff(away / u_lights[i].reach) * facing;
     }
 #endif
     return light;
@@ -140,7 +125,7 @@ vec3 lit(vec4 surface, vec4 g_sample, float shadow) {
     colour += pool_colour(surface, place, pool, pool_level);
     colour = mix(colour, u_mist, mist_at(place, cloud_noise.z) * (1.0 - pool_level));
 
-    float fog = smoothstep(u_fog_span.z, u_fog_span.w, distance(place.xy, u_fog_span.xy));
+    float fog = smoothstep(u_fog_start_m, u_fog_full_m, distance(place.xy, u_fog_from));
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
     colour = mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
     return grey_outside_circle(colour, place.xy);

@@ -5,13 +5,6 @@
 
 uniform sampler2D u_lit;
 uniform sampler2D u_bloom;
-uniform float u_tilt_shift;
-uniform float u_opacity;
-uniform float u_moonbeams;
-uniform vec3 u_moonlight;
-uniform vec3 u_mist;
-uniform float u_haze;
-uniform vec4 u_stillness;
 
 in vec2 v_uv;
 out vec4 f_colour;
@@ -43,7 +36,7 @@ vec3 moonbeams(vec2 canvas_point, float canvas_height) {
 vec3 with_post_effects(vec2 canvas_point, vec2 from_centre) {
     float skyward = smoothstep(0.0, 30.0, above_horizon(canvas_point));
     float edge = smoothstep(0.6, 1.15, abs(from_centre.y));
-    vec3 colour = blurred(u_tilt_shift * edge * mix(1.0, SKY_BLUR, skyward));
+    vec3 colour = blurred(u_tilt_shift_px * edge * mix(1.0, SKY_BLUR, skyward));
 
     // Screened, not added, so that bloom never burns a colour out.
     vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb);

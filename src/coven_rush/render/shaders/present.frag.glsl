@@ -2,10 +2,6 @@
 
 uniform sampler2D u_finished;
 uniform sampler2D u_hud;
-uniform float u_pixel;
-uniform float u_hud_pixel;
-uniform vec2 u_scene_shift;
-uniform vec2 u_hud_shift;
 
 out vec4 f_colour;
 

@@ -1,14 +1,5 @@
 // Must match gfx/projection.py. Canvas points are art pixels right of and above the middle.
 
-uniform vec2 u_size;         // of the art buffer; always even
-uniform vec2 u_canvas_size;  // the part of it that the window shows
-uniform vec2 u_camera;       // the world point in the middle, in whole unbent pixels
-uniform float u_scale;
-uniform float u_bend;
-uniform float u_arch;
-uniform float u_horizon;
-uniform float u_seconds;
-
 const float GROUND_SQUASH = 0.5;
 const float HEIGHT_SQUASH = 0.8678;
 const float DEPTH_RANGE_PX = 4096.0;

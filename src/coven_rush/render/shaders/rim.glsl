@@ -1,7 +1,5 @@
 // The colour and glow of a character's outline, where it faces the moon.
 
-uniform vec3 u_rim;
-
 const float RIM_GLOW = 0.4;
 
 vec4 moonlit_rim() {

@@ -6,10 +6,12 @@
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
 
-uniform float u_coverage;
-
 void main() {
     if (index_of(swayed_texel()) == 0) discard;
-    f_colour = vec4(u_coverage);
+#ifdef SHADOW
+    f_colour = vec4(1.0);
+#else
+    f_colour = vec4(0.0);
+#endif
     f_emission = vec4(0.0);
 }

@@ -3,14 +3,6 @@
 #include "projection"
 #include "noise"
 
-uniform vec3 u_zenith;
-uniform vec3 u_fog;
-uniform float u_moon_across;
-uniform vec3 u_moon_colour;
-uniform float u_moon_phase;
-uniform float u_sunrise;
-uniform float u_sun;
-
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
 

@@ -1,4 +1,5 @@
-// Places one sprite: upright in the world, as its shadow (SHADOW), or on the HUD (HUD).
+// Places one sprite: as a solid (OPAQUE or FADED), as its SHADOW, as an OVERLAY, or on the HUD.
+// The solids' passes are all given every solid, and each skips those that are not its own.
 
 #define IN_OUT out
 #include "sprite_varyings"
@@ -6,8 +7,7 @@
 #include "atlas"
 #include "quad"
 #include "shadow_offset"
-
-uniform float u_zoom;  // 1, except while the witch rises or lands
+#include "canopy"
 
 // Faded trees are drawn by two programs, which must agree exactly on their depth.
 invariant gl_Position;
@@ -22,13 +22,41 @@ in float in_glow;
 in float in_flash;
 in float in_nearer;
 in float in_stance;
+in float in_fades_as;
+in float in_opaque_s;
+
+const float FADE_IN_S = 0.8;  // as in gfx/vertex_layouts.py
+// These overlap, so that no difference in two programs' rounding can leave a solid to neither.
+const float OPAQUE_ABOVE = 0.998;
+const float FADED_BELOW = 0.999;
+
+float solid_opacity() {
+    float opacity = in_opacity * clamp(1.0 + (u_seconds - in_opaque_s) / FADE_IN_S, 0.0, 1.0);
+    if (in_fades_as == 0.0) return opacity;
+    return opacity * canopy_opacity(entry_of(int(in_fades_as)), in_place.xy);
+}
 
 void main() {
     Entry entry = entry_of(int(in_sprite));
     vec2 corner = quad_corner();
     v_texel = corner * entry.size;
     vec2 reach = (v_texel - entry.origin) * in_stretch + in_nudge;
+#if defined(OVERLAY) || defined(HUD)
+    reach.y = -reach.y;
+#else
     reach *= vec2(u_zoom, -u_zoom);
+#endif
+
+    // A sprite is skipped by giving it no size.
+#if defined(OPAQUE)
+    float opacity = solid_opacity();
+    reach *= float(opacity > OPAQUE_ABOVE);
+#elif defined(FADED)
+    float opacity = solid_opacity();
+    reach *= float(opacity < FADED_BELOW);
+#else
+    float opacity = in_opacity;
+#endif
 
     vec2 unbent = unbent_of(in_place.xy);
     vec2 foot = floor(bent(unbent) + 0.5);
@@ -58,7 +86,7 @@ void main() {
 
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);
-    v_tint = vec4(in_tint, in_opacity);
+    v_tint = vec4(in_tint, opacity);
     v_params = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
     v_foot = vec3(foot.y, unbent.y, dot(in_place.xy, vec2(0.05, 0.03)));
 }

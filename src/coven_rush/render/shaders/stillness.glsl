@@ -1,7 +1,5 @@
 // While the witch is in a sleeping legend's circle, all that lies outside it is grey and cold.
 
-uniform vec4 u_stillness;  // the circle's x, y and radius, and how grey the outside has turned
-
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 GREY_TINT = vec3(0.72, 0.86, 1.1);
 

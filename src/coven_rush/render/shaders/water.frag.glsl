@@ -2,13 +2,6 @@
 
 #include "ground_spot"
 
-uniform float u_beach_m;
-uniform vec3 u_zenith;
-uniform vec3 u_fog;
-uniform vec3 u_mist;
-uniform vec3 u_moon_colour;
-uniform float u_moon_across;
-
 layout(location = 0) out vec4 f_albedo;
 layout(location = 1) out vec4 f_geometry;
 

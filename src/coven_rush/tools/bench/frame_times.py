@@ -59,7 +59,7 @@ def time_frame(seed: int, report: ReportProgress) -> BenchMetrics:
                 night.update(STEP_S, Controls(), VIEWPORT)
                 draw_list = night.draw(VIEWPORT)
                 with rendering.lap():
-                    renderer.draw(draw_list, target)
+                    renderer.draw(draw_list, target=target)
             # What is baked now is uploaded in the next frame, on the stopwatch.
             loader.load_blocking(sprites.unbaked_sheets(draw_list.sprite_ids()))
     del rendering.laps_s[:WARM_UP_FRAMES]
