@@ -1,4 +1,4 @@
-"""Compiles the rules and bots with mypyc when a wheel is built and a C compiler is at hand."""
+"""Compiles the rules, the bots and the view with mypyc, for a wheel, if there is a C compiler."""
 
 import os
 import shutil
@@ -11,7 +11,22 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED_PACKAGES = ("rules", "bots")
+PACKAGE = Path("src/coven_rush")
+COMPILED = (
+    "rules/**/*.py",
+    "bots/**/*.py",
+    "gfx/colour.py",
+    "gfx/projection.py",
+    "gfx/sheet_ids.py",
+    "gfx/vertex_writers.py",
+    "view/*.py",
+    "view/creatures/**/*.py",
+    "view/effects/*.py",
+    "view/party/*.py",
+    "view/terrain/*.py",
+    "view/witches/*.py",
+)
+"""What runs for each creature or sprite. Code that works on NumPy's arrays would gain nothing."""
 ON_WINDOWS = sys.platform == "win32"
 # A fused multiply-add rounds differently from Python, and Microsoft's compiler makes none unasked.
 # Nor should a newer compiler's new warning leave the rules plain, as mypyc's -Werror would.
@@ -30,7 +45,7 @@ class AllOrNothing(build_ext):
                 list(cores.map(self.build_extension, loaders))
             except (BaseError, CCompilerError) as error:
                 cores.shutdown(cancel_futures=True)
-                self.warn(f"The rules stay plain Python: {error}")
+                self.warn(f"The game stays plain Python: {error}")
 
     def _spread_over(self, cores: ThreadPoolExecutor) -> None:
         """setuptools would compile the library's files one after another. A loader has only one."""
@@ -56,8 +71,8 @@ def compiled_extensions() -> list[Any]:
     shutil.rmtree("build", ignore_errors=True)
     sources = [
         path.as_posix()
-        for package in COMPILED_PACKAGES
-        for path in sorted(Path("src/coven_rush", package).rglob("*.py"))
+        for pattern in COMPILED
+        for path in sorted(PACKAGE.glob(pattern))
         if path.name != "__init__.py"
     ]
     extensions = mypycify(

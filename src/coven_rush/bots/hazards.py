@@ -5,11 +5,11 @@ from typing import Final
 from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.perception import SIGHT_M
 from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.combat.marks import AttackMark, live_beams, warnings
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.weapon import Weapon
-from coven_rush.rules.view_rows.blows import WARNING_COLUMNS, live_beams, warnings
 
 # A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
 BEAM_MPS: Final = 10_000.0
@@ -18,14 +18,6 @@ BEAM_PASS_S: Final = 0.2
 CURVE_MARGIN_M: Final = 1.0
 # A bot starts its swerve this long before the aim is fixed, as the stick takes time to move.
 ANTICIPATION_S: Final = 0.05
-# Where a warning's row holds each figure.
-FROM_X: Final = WARNING_COLUMNS.index("from_x")
-FROM_Y: Final = WARNING_COLUMNS.index("from_y")
-TO_X: Final = WARNING_COLUMNS.index("to_x")
-TO_Y: Final = WARNING_COLUMNS.index("to_y")
-RADIUS: Final = WARNING_COLUMNS.index("radius")
-PROGRESS: Final = WARNING_COLUMNS.index("gone")
-ATTACKER: Final = WARNING_COLUMNS.index("attacker")
 
 
 class Hazard:
@@ -65,11 +57,9 @@ def visible_hazards(context: BotContext) -> list[Hazard]:
     game, witch = context.game, context.witch
     found: list[Hazard] = []
     sight = (witch.x - SIGHT_M, witch.y - SIGHT_M, witch.x + SIGHT_M, witch.y + SIGHT_M)
-    rows = warnings(game, bounds=sight) + live_beams(game, bounds=sight)
-    for start in range(0, len(rows), len(WARNING_COLUMNS)):
-        attacker = game.creatures[int(rows[start + ATTACKER])]
-        if _noticed(context, attacker) and attacker.activity is not Activity.LUNGE:
-            _add_warning(found, attacker, list(rows[start : start + len(WARNING_COLUMNS)]))
+    for mark in warnings(game, bounds=sight) + live_beams(game, bounds=sight):
+        if _noticed(context, mark.attacker) and mark.attacker.activity is not Activity.LUNGE:
+            _add_warning(found, mark)
     for creature in game.wary:
         if creature.activity is Activity.LUNGE and _noticed(context, creature):
             found.append(_lunge_hazard(creature, (creature.until - game.steps) * STEP_S))
@@ -89,14 +79,14 @@ def _noticed(context: BotContext, attacker: Creature) -> bool:
     return hostile(attacker) and began_s >= context.skill.reaction_s
 
 
-def _add_warning(found: list[Hazard], attacker: Creature, warning: list[float]) -> None:
+def _add_warning(found: list[Hazard], mark: AttackMark) -> None:
     """A practised player knows each attack's timing by heart."""
-    weapon = attacker.breed.weapon
-    left = 1.0 - warning[PROGRESS]
-    x, y, radius = warning[FROM_X], warning[FROM_Y], warning[RADIUS]
+    weapon = mark.attacker.breed.weapon
+    left = 1.0 - mark.progress
+    x, y, radius = mark.from_x, mark.from_y, mark.radius
     flight_s = weapon.flight * STEP_S if weapon.move.lands else 0.0
     due_s = left * (weapon.wind_up * STEP_S + flight_s)
-    firing = attacker.activity is Activity.BEAM
+    firing = mark.attacker.activity is Activity.BEAM
     if not firing and due_s > flight_s + weapon.committed * STEP_S + ANTICIPATION_S:
         return  # The mark would only follow her.
     times, speed = [due_s], weapon.speed
@@ -107,7 +97,7 @@ def _add_warning(found: list[Hazard], attacker: Creature, warning: list[float]) 
         speed = BEAM_MPS
     for seconds in times:
         hazard = Hazard(x, y, radius + _curve_margin(weapon), seconds)
-        hazard.set_path(warning[TO_X] - x, warning[TO_Y] - y, speed)
+        hazard.set_path(mark.to_x - x, mark.to_y - y, speed)
         found.append(hazard)
 
 

@@ -1,9 +1,13 @@
 """Colours as red, green and blue from 0 to 1."""
 
 from functools import cache
+from math import pow
+from typing import Final
 
 Rgb = tuple[float, float, float]
-SATURATION_POWER = 1.8
+WHITE: Rgb = (1.0, 1.0, 1.0)
+BLACK: Rgb = (0.0, 0.0, 0.0)
+SATURATION_POWER: Final = 1.8
 
 
 @cache
@@ -14,8 +18,16 @@ def rgb(colour: str) -> Rgb:
 
 
 def mix(start: Rgb, end: Rgb, fraction: float) -> Rgb:
-    red, green, blue = (a + (b - a) * fraction for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    red, green, blue = start
+    return (
+        red + (end[0] - red) * fraction,
+        green + (end[1] - green) * fraction,
+        blue + (end[2] - blue) * fraction,
+    )
+
+
+def grey(level: float) -> Rgb:
+    return level, level, level
 
 
 def scale_colour(colour: Rgb, factor: float) -> Rgb:
@@ -23,11 +35,16 @@ def scale_colour(colour: Rgb, factor: float) -> Rgb:
     return red * factor, green * factor, blue * factor
 
 
+def multiply_colours(colour: Rgb, by: Rgb) -> Rgb:
+    red, green, blue = colour
+    return red * by[0], green * by[1], blue * by[2]
+
+
 @cache
 def light_colour(colour: str) -> Rgb:
     """A colour made more saturated for a light, or the grass would turn an amber pool khaki."""
-    red, green, blue = (channel**SATURATION_POWER for channel in rgb(colour))
-    return red, green, blue
+    red, green, blue = rgb(colour)
+    return pow(red, SATURATION_POWER), pow(green, SATURATION_POWER), pow(blue, SATURATION_POWER)
 
 
 BAR_BACKGROUND = rgb("#463c68")

@@ -2,36 +2,42 @@
 
 from dataclasses import dataclass
 from math import cos, sqrt
-from typing import NamedTuple
+from typing import Final
 
-import numpy as np
-
-from coven_rush.gfx.sprite import PITCH, Floats, Mask
+from coven_rush.gfx.sprite import PITCH
 from coven_rush.gfx.viewport import Viewport
 
-GROUND_SQUASH = 0.5
+GROUND_SQUASH: Final = 0.5
 """sin(PITCH), made exact so that squares on the ground cover whole pixels."""
-HEIGHT_SQUASH = cos(PITCH)
-NO_HORIZON_PX = 2000.0
+HEIGHT_SQUASH: Final = cos(PITCH)
+NO_HORIZON_PX: Final = 2000.0
 
 
-class Bounds(NamedTuple):
+class Bounds:
     """A rectangle on the ground, in metres."""
 
-    west: float
-    south: float
-    east: float
-    north: float
+    def __init__(self, west: float, south: float, east: float, north: float) -> None:
+        self.west = west
+        self.south = south
+        self.east = east
+        self.north = north
 
-    def contains_points(self, x: Floats, y: Floats) -> Mask:
-        return (x >= self.west) & (x <= self.east) & (y >= self.south) & (y <= self.north)
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        return self.west, self.south, self.east, self.north
 
-    def contains(self, x: float, y: float) -> bool:
-        return self.west <= x <= self.east and self.south <= y <= self.north
+    def contains(self, x: float, y: float, margin: float = 0.0) -> bool:
+        across = self.west - margin <= x <= self.east + margin
+        return across and self.south - margin <= y <= self.north + margin
+
+    def overlaps(self, other: "Bounds") -> bool:
+        across = self.west <= other.east and other.west <= self.east
+        return across and self.south <= other.north and other.south <= self.north
 
     def expanded(self, margin: float) -> "Bounds":
-        west, south, east, north = self
-        return Bounds(west - margin, south - margin, east + margin, north + margin)
+        return Bounds(
+            self.west - margin, self.south - margin, self.east + margin, self.north + margin
+        )
 
 
 @dataclass(frozen=True)
@@ -62,10 +68,11 @@ class Projection:
         """The unbent height at which the ground turns away, in pixels."""
         return min(NO_HORIZON_PX, 0.5 / self.bend) if self.bend else NO_HORIZON_PX
 
-    def to_canvas(self, x: Floats, y: Floats, z: Floats | float = 0.0) -> tuple[Floats, Floats]:
+    def to_canvas(self, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
         right = (x - self.x) * self.scale
         up = (y - self.y) * self.scale * GROUND_SQUASH
-        up = up - self.bend * np.maximum(up, 0) ** 2 - self.arch * right * right
+        north = max(up, 0.0)
+        up -= self.bend * north * north + self.arch * right * right
         return right, up + z * self.scale * HEIGHT_SQUASH
 
     def to_ground(self, right: float, up: float) -> tuple[float, float]:
@@ -84,6 +91,6 @@ class Projection:
         if self.bend:
             # Tall things show over the horizon until the bend has sunk them.
             sunk_px = sqrt(height * self.scale * HEIGHT_SQUASH / self.bend)
-            if 4 * self.bend * (half_height + self.arch * half_width**2) >= 1:
+            if 4 * self.bend * (half_height + self.arch * half_width * half_width) >= 1:
                 north += sunk_px / (self.scale * GROUND_SQUASH)
         return Bounds(west, south, east, north).expanded(radius)

@@ -10,6 +10,8 @@ Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+Anchors = dict[str, tuple[int, int]]
+"""Where a sprite's overlays go, in pixels right of and down from its origin."""
 
 GROUND_SCALE = 10
 """Art pixels to a metre in the ground view."""
@@ -42,8 +44,7 @@ class Sprite:
     """Red, green, blue and glow for each index."""
     origin: tuple[int, int]
     """The column and row at whose top left corner the sprite stands on the ground."""
-    anchors: dict[str, tuple[int, int]] = field(default_factory=dict)
-    """Where overlays go, in pixels right of and down from the origin."""
+    anchors: Anchors = field(default_factory=dict)
     rig_data: bytes = b""
     """On one sprite of a creature's sheet: a record of `gfx.rig_data.RIG_DATA`."""
 

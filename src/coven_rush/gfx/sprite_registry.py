@@ -1,10 +1,9 @@
-"""Gives every sprite an id before it is baked, so that batches can be plain arrays."""
-
-from collections import defaultdict
+"""Gives every sprite an id before it is baked, so that the view never waits for one."""
 
 import numpy as np
 
-from coven_rush.gfx.sprite import PALETTE_SIZE, Floats, FrameKey, Ints, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sheet_ids import SheetIds
+from coven_rush.gfx.sprite import PALETTE_SIZE, Anchors, FrameKey, Ints, Sheet, SheetKey, Sprite
 
 MAX_SPRITES = 16_384
 NO_SPRITE = 0
@@ -21,11 +20,12 @@ class SpriteRegistry:
         self.width = np.zeros(MAX_SPRITES)
         self.height = np.zeros(MAX_SPRITES)
         """How far each sprite reaches above its origin, in pixels."""
+        self.anchors: dict[int, Anchors] = {}
+        """By sprite id, for the baked sprites that have any."""
         self._ids: dict[tuple[SheetKey, FrameKey], int] = {}
-        self._pose_ids: dict[tuple[SheetKey, str, int], Ints] = {}
+        self._sheet_ids: dict[SheetKey, SheetIds] = {}
         self._free_ids: list[int] = []
         self._sheets: dict[int, SheetKey] = {}
-        self._anchors: dict[str, Floats] = defaultdict(lambda: np.full((MAX_SPRITES, 2), np.nan))
         self._uploads: list[tuple[int, Sprite]] = []
 
     def sprite_id(self, key: SheetKey, frame: FrameKey) -> int:
@@ -40,26 +40,23 @@ class SpriteRegistry:
         for entry in [entry for entry in self._ids if entry[0] == key]:
             sprite_id = self._ids.pop(entry)
             self.width[sprite_id] = self.height[sprite_id] = 0
-            for offsets in self._anchors.values():
-                offsets[sprite_id] = np.nan
+            self.anchors.pop(sprite_id, None)
             self._uploads.append((sprite_id, BLANK))
             self._free_ids.append(sprite_id)
-        self._pose_ids.clear()
+        self.sheet(key).forget()
         self.baked.discard(key)
         self.frames.pop(key, None)
 
-    def pose_ids(self, key: SheetKey, pose: str, count: int) -> Ints:
-        """The ids of a pose's frames, in order."""
-        ids = self._pose_ids.get((key, pose, count))
+    def sheet(self, key: SheetKey) -> SheetIds:
+        """A quicker way to the ids of one sheet's front views."""
+        ids = self._sheet_ids.get(key)
         if ids is None:
-            ids = np.array([self.sprite_id(key, FrameKey(pose, index)) for index in range(count)])
-            ids.flags.writeable = False
-            self._pose_ids[key, pose, count] = ids
+            ids = self._sheet_ids[key] = SheetIds(key, self.sprite_id)
         return ids
 
-    def anchor(self, name: str, ids: Ints | int) -> Floats:
-        """Pixels right and down from each sprite's origin; NaN where it has no such anchor."""
-        return self._anchors[name].take(ids, axis=0)
+    def pose_ids(self, key: SheetKey, pose: str, count: int) -> Ints:
+        """The ids of a pose's frames, in order."""
+        return np.array(self.sheet(key).strip(pose, count))
 
     def unbaked_sheets(self, ids: Ints) -> list[SheetKey]:
         """The sheets that must be baked before these sprites can show."""
@@ -71,8 +68,10 @@ class SpriteRegistry:
             sprite_id = self.sprite_id(key, frame)
             self.width[sprite_id] = sprite.texels.shape[1]
             self.height[sprite_id] = sprite.origin[1]
-            for name, offset in sprite.anchors.items():
-                self._anchors[name][sprite_id] = offset
+            if sprite.anchors:
+                # A fresh bake's are NumPy's integers, which compiled code refuses.
+                anchors = sprite.anchors.items()
+                self.anchors[sprite_id] = {name: (int(x), int(y)) for name, (x, y) in anchors}
             if sprite.rig_data:
                 self.rig_data[key] = sprite.rig_data
             self._uploads.append((sprite_id, sprite))

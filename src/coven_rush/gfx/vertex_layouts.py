@@ -1,10 +1,11 @@
 """Rows of sprites, strokes, zones and lights, laid out as the shaders read them.
 
-Each `*_batch` function takes numbers or arrays, and gives one row for each element.
+`vertex_writers` makes them one at a time. `sprite_batch` is for the large arrays of the bedroom and
+the UI.
 """
 
 from enum import IntEnum
-from typing import Any, TypedDict, Unpack
+from typing import Final, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,9 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from coven_rush.gfx.sprite import Floats
 
 Batch = NDArray[np.void]
-SCALAR_TYPES = (float, int)
-WHITE = (1.0, 1.0, 1.0)
-ON_TOP = 5000.0
+ON_TOP: Final = 5000.0
 """A `nearer` that puts a thing in front of everything."""
 
 
@@ -71,8 +70,8 @@ LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3), ("pa
 """Padded, so that the same bytes serve as vertices and in a uniform block."""
 FADE_TARGET = np.dtype([("place", "f4", 2), ("margin_px", "f4"), ("weight", "f4")])
 """Someone whom trees must not hide. One that comes within the margin of doing so fades."""
-MAX_FADE_TARGETS = 64
-FADE_IN_S = 0.8
+MAX_FADE_TARGETS: Final = 64
+FADE_IN_S: Final = 0.8
 
 _CREATURE_FIELDS = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
 PIECE = np.dtype(
@@ -117,50 +116,11 @@ class SpriteOptions(TypedDict, total=False):
     stance: ArrayLike
 
 
-class StrokeOptions(TypedDict, total=False):
-    width: ArrayLike
-    """In art pixels."""
-    opacity: ArrayLike
-    glow: ArrayLike
-    nearer: ArrayLike
-
-
-class BatchBuilder:
-    """Makes rows of one layout. A field that is not given is 0, or 1 if it is among the `ones`."""
-
-    def __init__(self, layout: np.dtype[np.void], ones: tuple[str, ...] = ()) -> None:
-        self._layout = layout
-        self._axes = {name: layout[name].ndim for name in layout.names or ()}
-        default_row = np.zeros(1, layout)
-        for name in ones:
-            default_row[name] = 1
-        self._default_row = bytearray(default_row.tobytes())
-
-    def rows(self, **fields: Any) -> Batch:
-        count = 1
-        for name, field in fields.items():
-            if isinstance(field, SCALAR_TYPES):
-                # NumPy is slow to see that a member of an enum is a number.
-                fields[name] = float(field)
-                continue
-            fields[name] = values = np.asarray(field)
-            if values.ndim > self._axes[name] and len(values) != 1:
-                count = len(values)
-        rows = np.frombuffer(self._default_row * count, self._layout)
-        if count:
-            for name, field in fields.items():
-                rows[name] = field
-        return rows
-
-
-_SPRITES = BatchBuilder(SPRITE, ones=("stretch", "tint", "opacity"))
-_STROKES = BatchBuilder(STROKE, ones=("width", "opacity", "glow"))
-_ZONES = BatchBuilder(ZONE)
-_LIGHTS = BatchBuilder(LIGHT)
+_DEFAULT_SPRITE = np.zeros(1, SPRITE)
+_DEFAULT_SPRITE["stretch"] = _DEFAULT_SPRITE["tint"] = _DEFAULT_SPRITE["opacity"] = 1
 
 
 def points(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
-    # Several times quicker than np.stack for small arrays, and a frame makes a hundred of them.
     stacked = np.empty((*np.broadcast(x, y, z).shape, 3))
     stacked[..., 0], stacked[..., 1], stacked[..., 2] = x, y, z
     return stacked
@@ -173,39 +133,15 @@ def pairs(first: ArrayLike, second: ArrayLike) -> Floats:
 
 
 def sprite_batch(sprite: ArrayLike, place: ArrayLike, **options: Unpack[SpriteOptions]) -> Batch:
-    """Sprites by their ids in the `SpriteRegistry`, standing at places in the world."""
-    return _SPRITES.rows(place=place, sprite=sprite, **options)
-
-
-def stroke_batch(
-    start: ArrayLike, end: ArrayLike, colour: ArrayLike, **options: Unpack[StrokeOptions]
-) -> Batch:
-    """Straight lines between places in the world."""
-    return _STROKES.rows(start=start, end=end, colour=colour, **options)
-
-
-def zone_batch(
-    start: ArrayLike,
-    end: ArrayLike,
-    radius: ArrayLike,
-    colour: ArrayLike,
-    *,
-    fill: ArrayLike,
-    edge: ArrayLike,
-) -> Batch:
-    """The ground within `radius` metres of a line, with the opacity of its fill and its edge."""
-    return _ZONES.rows(start=start, end=end, radius=radius, colour=colour, fill=fill, edge=edge)
-
-
-def light_batch(place: ArrayLike, colour: ArrayLike, reach: ArrayLike) -> Batch:
-    """Pools of light that fade to nothing `reach` metres away. A colour may exceed 1."""
-    return _LIGHTS.rows(place=place, reach=reach, colour=colour)
-
-
-def field_offset(layout: np.dtype[np.void], field: str) -> int:
-    """Where a field starts, in a row that is read as plain numbers."""
-    assert layout.fields is not None
-    return layout.fields[field][1] // np.dtype("f4").itemsize
+    """Many sprites at once. Each field is one value for them all, or an array with one for each."""
+    given = {"sprite": sprite, "place": place, **options}
+    fields = {name: np.asarray(value) for name, value in given.items()}
+    lengths = [value.shape[:1] for name, value in fields.items() if value.ndim > SPRITE[name].ndim]
+    (count,) = np.broadcast_shapes((1,), *lengths)
+    rows = np.frombuffer(bytearray(_DEFAULT_SPRITE.tobytes()) * count, SPRITE)
+    for name, value in fields.items():
+        rows[name] = value
+    return rows
 
 
 def concat_batches(batches: list[Batch], layout: np.dtype[np.void]) -> Batch:

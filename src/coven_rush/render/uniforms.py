@@ -32,7 +32,7 @@ def for_viewport(
         "arch": projection.arch,
         "horizon": projection.horizon,
         "seconds": draw_list.seconds,
-        "light_map_bounds": projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M),
+        "light_map_bounds": projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M).edges,
         "pixel": projection.pixel,
         "hud_pixel": hud_pixel,
         # The scene is centred, and the HUD hangs from the top left.

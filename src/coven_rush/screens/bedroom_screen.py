@@ -25,6 +25,7 @@ from coven_rush.session.session import IntentSource, Session
 from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.view.world_view import WorldView
 
 
 @dataclass(frozen=True)
@@ -169,7 +170,7 @@ class BedroomScreen(Screen):
         player = LocalPlayer(
             Session(game, sources, stepper),
             builders[witch.id],
-            services.sprites,
+            WorldView(game, services.sprites, services.preferences.settings.look),
             services.preferences,
             teaching=bot is None,
             dreams=self._dreams,

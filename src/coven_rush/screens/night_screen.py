@@ -111,6 +111,7 @@ class NightScreen(Screen):
             self.player.handle_input(controls, viewport)
         self.menus.send_tuning_changes()
         update = self.session.update(elapsed_s, self._services.preferences.settings.assists.speed)
+        self.player.view.world.update(self.player.frame_context(), update.events, update.elapsed_s)
         self.player.update(update, controls, viewport)
         return update.events
 

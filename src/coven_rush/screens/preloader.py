@@ -12,7 +12,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.session.local_player import FIRST_PLAYER
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.ui.map.map_overlay import prepare_map
-from coven_rush.view.terrain.chunk_streamer import streamer_for
+from coven_rush.view.terrain.chunk_streamer import ChunkStreamer, chunk_cache_for
 
 SPEC_DEBOUNCE_S = 0.5
 """Planning an island takes several frames, so it waits until the typing of a seed has stopped."""
@@ -49,7 +49,7 @@ class Preloader:
 
     def prepare_scenery(self, canvas_size: tuple[int, int], *, at_once: bool = False) -> None:
         """Generates a frame's worth of the scenery round the witch, or all, and paints the map."""
-        witch, streamer = self.witch, streamer_for(self.game.island)
+        witch, streamer = self.witch, ChunkStreamer(chunk_cache_for(self.game.island))
         opening_view = Bounds(witch.x, witch.y, witch.x, witch.y).expanded(OPENING_VIEW_M)
         streamer.update(opening_view)
         if at_once:

@@ -20,6 +20,7 @@ from coven_rush.session.session import Session
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.replay_bar import SPEED_CHANGES, ReplayBar, draw_loading
+from coven_rush.view.world_view import WorldView
 
 SEEK_BUDGET_S = 0.03
 """The longest that a frame spends stepping towards a seek's target, so input is still handled."""
@@ -101,6 +102,8 @@ class ReplayScreen(Screen):
         self.player.handle_input(controls, viewport)
         for _ in range(parts):
             update = self.player.session.update(shown_s / parts)
+            frame = self.player.frame_context()
+            self.player.view.world.update(frame, update.events, update.elapsed_s)
             self.player.update(update, controls, viewport)
             events += update.events
             controls = Controls(names=controls.names)
@@ -144,7 +147,8 @@ class ReplayScreen(Screen):
         game = self.playback.game
         idle = [IntentBuilder(witch) for witch in game.witches]
         session = Session(game, idle, step)
-        return LocalPlayer(session, idle[FIRST_PLAYER], self._services.sprites, self._preferences)
+        world = WorldView(game, self._services.sprites, self._preferences.settings.look)
+        return LocalPlayer(session, idle[FIRST_PLAYER], world, self._preferences)
 
 
 def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:

@@ -2,7 +2,6 @@
 
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
@@ -12,7 +11,8 @@ from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.game_view import GameView
+from coven_rush.view.player_view import PlayerView
+from coven_rush.view.world_view import WorldView
 
 FIRST_PLAYER = 0
 """The id of the witch that a lone player flies, and that a recording is watched through."""
@@ -24,7 +24,7 @@ class LocalPlayer:
         self,
         session: Session,
         intent_builder: IntentBuilder,
-        sprites: SpriteRegistry,
+        world: WorldView,
         preferences: Preferences,
         *,
         teaching: bool = False,
@@ -33,11 +33,13 @@ class LocalPlayer:
         """It follows the builder's witch, and steers her if the builder is a session source."""
         self.session, self.preferences = session, preferences
         self.witch = intent_builder.witch
-        self.view = GameView(session.game, self.witch, sprites, preferences.settings.look)
+        self.view = PlayerView(session.game, self.witch, world)
         self.hud = Hud(preferences, dreams or KnownDreams(), teaching=teaching)
         self._intent_builder = intent_builder
-        self._painter = Painter(sprites)
-        self.view.update(self.frame_context(), [], 0.0)
+        self._painter = Painter(world.sprites)
+        # With no time passing, these only settle the first poses and the camera.
+        world.update(self.frame_context(), [], 0.0)
+        self.view.update(self.frame_context(), 0.0)
 
     def handle_input(self, controls: Controls, viewport: Viewport) -> None:
         """Call it before the session's update, whose steps then act on these controls."""
@@ -54,22 +56,21 @@ class LocalPlayer:
         self._intent_builder.ignore_held_buttons()
 
     def update(self, update: SessionUpdate, controls: Controls, viewport: Viewport) -> None:
-        """Call it after the session's update, to move the camera and the animations."""
+        """Call it after the session's update, to move the camera and the HUD."""
         frame = self.frame_context()
-        self.view.update(frame, update.events, update.elapsed_s)
+        self.view.update(frame, update.elapsed_s)
         self.view.zoom.update(frame, viewport, update.elapsed_s)
         self.hud.handle_events(update.events, frame, controls)
 
     def draw(self, viewport: Viewport, *, paused: bool = False) -> DrawList:
         frame, painter = self.frame_context(), self._painter
         hud_viewport = self.preferences.hud_viewport(viewport)
-        projection, atmosphere, scenes = self.view.draw(frame, viewport)
+        projection, atmosphere, seconds, scenes = self.view.draw(frame, viewport)
         if paused:
             self.hud.draw_paused(painter, frame, hud_viewport.canvas_size)
         else:
             self.hud.draw(painter, frame, projection.for_hud(hud_viewport))
         draw_version(painter, self.session.game, hud_viewport.canvas_size)
-        seconds = self.view.world_clock.apply(frame).seconds
         return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, painter.flush())
 
     def projection(self, viewport: Viewport) -> Projection:

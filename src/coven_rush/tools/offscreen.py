@@ -23,6 +23,7 @@ from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
 from coven_rush.session.session import Session
 from coven_rush.system.stderr_messages import print_warning
 from coven_rush.ui.preferences import Preferences
+from coven_rush.view.world_view import WorldView
 
 
 class SilentAudioClient(AudioClient):
@@ -56,7 +57,8 @@ def offscreen_night(
     preferences = preferences or Preferences()
     builders = [IntentBuilder(witch) for witch in game.witches]
     session = Session(game, builders)
-    player = LocalPlayer(session, builders[FIRST_PLAYER], sprites, preferences, teaching=teaching)
+    world = WorldView(game, sprites, preferences.settings.look)
+    player = LocalPlayer(session, builders[FIRST_PLAYER], world, preferences, teaching=teaching)
     prefetcher = Prefetcher(game.island, preferences.settings.look)
     return NightScreen(offscreen_services(sprites, preferences), player, prefetcher)
 

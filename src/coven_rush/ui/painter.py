@@ -11,10 +11,10 @@ from numpy.typing import ArrayLike
 
 from coven_rush.content.ui.font import font
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import Rgb
+from coven_rush.gfx.colour import WHITE, Rgb
 from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import SPRITE, WHITE, Batch, points, sprite_batch
+from coven_rush.gfx.vertex_layouts import SPRITE, Batch, points, sprite_batch
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT, TRACK
 
 CACHE_SIZE = 512

@@ -1,10 +1,11 @@
 """The ambient light, mist and fog, eased as the witch passes from area to area."""
 
-from typing import NamedTuple, Self
+from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
+from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.colour import Rgb, mix, rgb, scale_colour
+from coven_rush.gfx.colour import Rgb, mix, multiply_colours, rgb, scale_colour
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
@@ -15,30 +16,29 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.moon import Moon, current_moon
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
-MOOD_LAG_S = 1.2
-DESATURATION_LAG_S = 0.25
-MAX_DESATURATION = 0.9
-SUNRISE_S = 12.0
-MIST_IN_FOG = 0.35
+MOOD_LAG_S: Final = 1.2
+DESATURATION_LAG_S: Final = 0.25
+MAX_DESATURATION: Final = 0.9
+SUNRISE_S: Final = 12.0
+MIST_IN_FOG: Final = 0.35
 
 
-class AmbientLight(NamedTuple):
+class AmbientLight:
     """The colours and haze of an area's mood, or a blend of several areas'."""
 
-    shade: Rgb
-    moonlight: Rgb
-    mist: Rgb
-    motes: Rgb
-    haze: float
+    def __init__(self, mood: AreaMood) -> None:
+        self.shade = rgb(mood.shade)
+        self.moonlight = rgb(mood.moonlight)
+        self.mist = rgb(mood.mist)
+        self.motes = rgb(mood.motes)
+        self.haze: float = mood.haze
 
-    def blend(self, other: Self, fraction: float) -> "AmbientLight":
-        return AmbientLight(
-            shade=mix(self.shade, other.shade, fraction),
-            moonlight=mix(self.moonlight, other.moonlight, fraction),
-            mist=mix(self.mist, other.mist, fraction),
-            motes=mix(self.motes, other.motes, fraction),
-            haze=lerp(self.haze, other.haze, fraction),
-        )
+    def approach(self, other: "AmbientLight", fraction: float) -> None:
+        self.shade = mix(self.shade, other.shade, fraction)
+        self.moonlight = mix(self.moonlight, other.moonlight, fraction)
+        self.mist = mix(self.mist, other.mist, fraction)
+        self.motes = mix(self.motes, other.motes, fraction)
+        self.haze = lerp(self.haze, other.haze, fraction)
 
 
 class AreaLighting:
@@ -50,7 +50,7 @@ class AreaLighting:
         self._desaturation = 0.0
 
     def update(self, frame: FrameContext, elapsed_s: float) -> None:
-        self.ambient = self.ambient.blend(
+        self.ambient.approach(
             _area_ambient_light(frame.game, frame.witch), smoothing(elapsed_s, MOOD_LAG_S)
         )
         if frame.game.slowed and (legend := circle_stood_in(frame.game, frame.witch)):
@@ -97,16 +97,9 @@ class AreaLighting:
 
 def _moonlight(moon: Moon, ambient: AmbientLight) -> Rgb:
     style = presentation().moon
-    red, green, blue = (
-        own * moons for own, moons in zip(ambient.moonlight, moon.colour, strict=True)
-    )
-    return scale_colour(
-        (red, green, blue), lerp(style.new_light, style.full_light, moon.lit_fraction)
-    )
+    strength = lerp(style.new_light, style.full_light, moon.lit_fraction)
+    return scale_colour(multiply_colours(ambient.moonlight, moon.colour), strength)
 
 
 def _area_ambient_light(game: Game, witch: Witch) -> AmbientLight:
-    mood = recipe_of(game.island.areas[witch.area]).mood
-    return AmbientLight(
-        rgb(mood.shade), rgb(mood.moonlight), rgb(mood.mist), rgb(mood.motes), mood.haze
-    )
+    return AmbientLight(recipe_of(game.island.areas[witch.area]).mood)

@@ -1,18 +1,19 @@
 """What drawing code knows about a frame: the game, the player's witch, and the time."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Final
 
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules.clock import NEVER, STEP_S
-from coven_rush.rules.maths import lerp
+from coven_rush.rules.maths import length, lerp
 from coven_rush.rules.night.endings import afterparty_fraction
+from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import smoothstep
 
-AT_THE_DECKS = (Phase.WAITING, Phase.CASTING, Phase.AT_DECKS)
-DEFAULT_SETTINGS = Settings()
+AT_THE_DECKS: Final = frozenset({Phase.WAITING, Phase.CASTING, Phase.AT_DECKS})
+DEFAULT_SETTINGS: Final = Settings()
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class FrameContext:
     beat: float = 0.0
     """The music's position in beats. Whole numbers are on the beat, and it never goes back."""
 
-    @cached_property
+    @property
     def party_strength(self) -> float:
         """1 while the party lasts, easing to 0 once it is over."""
         return 1 - afterparty_fraction(self.game)
@@ -45,9 +46,13 @@ class FrameContext:
         """From 0 to 1 over the seconds after a step; 0 if it has not come."""
         return 0.0 if step == NEVER else smoothstep(self.seconds_since(step), 0.0, ease_s)
 
-    def position_of(self, witch: Witch) -> tuple[float, float]:
-        x = lerp(witch.previous_x, witch.x, self.interpolation)
-        return x, lerp(witch.previous_y, witch.y, self.interpolation)
+    def position_of(self, body: Body) -> tuple[float, float]:
+        x = lerp(body.previous_x, body.x, self.interpolation)
+        return x, lerp(body.previous_y, body.y, self.interpolation)
+
+    def distance_from_witch(self, x: float, y: float) -> float:
+        witch_x, witch_y = self.position_of(self.witch)
+        return length(x - witch_x, y - witch_y)
 
     def altitude_of(self, witch: Witch) -> float:
         return lerp(witch.previous_altitude, witch.altitude, self.interpolation)

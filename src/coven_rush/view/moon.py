@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, tau
 from random import Random
-from typing import NamedTuple
+from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.colour import Rgb, mix, rgb
@@ -12,25 +12,23 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game
 from coven_rush.view.easing import smoothstep
 
-FULL = 0.5
+FULL: Final = 0.5
 COLOUR_FADE_RANGE = (0.55, 0.9)
 """A rare moon takes on its colour as its lit fraction grows from the first to the second."""
-BEHIND_CLOCK_FRACTION = 0.52
+BEHIND_CLOCK_FRACTION: Final = 0.52
 """The fraction of the moon's path that the HUD's clock hides."""
 BEHIND_THE_CLOCK = (0.47, 0.53)
 """The part of the night in which the moon hurries through that hidden stretch."""
 
 
-class Moon(NamedTuple):
-    phase: float
-    """0 is new, 0.5 full and 1 new again."""
-    sky_position: float
-    """From -1 where it rises to 1 where it sets."""
-    colour: Rgb
-
-    @property
-    def lit_fraction(self) -> float:
-        return _lit_fraction(self.phase)
+class Moon:
+    def __init__(self, phase: float, sky_position: float, colour: Rgb) -> None:
+        self.phase = phase
+        """0 is new, 0.5 full and 1 new again."""
+        self.sky_position = sky_position
+        """From -1 where it rises to 1 where it sets."""
+        self.colour = colour
+        self.lit_fraction = _lit_fraction(phase)
 
 
 def current_moon(game: Game) -> Moon:

@@ -1,112 +1,105 @@
-"""Shapes made of strokes: polylines, arcs, circles, ripples and shafts of light."""
+"""Places, and the shapes that are made of strokes: arcs, circles, ripples and shafts of light."""
 
-from functools import cache
-from math import tau
+from math import cos, pow, sin, tau
+from typing import Final
 
-import numpy as np
-from numpy.typing import ArrayLike
-
-from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.vertex_layouts import ON_TOP, Batch, points, stroke_batch
+from coven_rush.gfx.colour import WHITE, Rgb, mix
+from coven_rush.gfx.vertex_writers import Place
+from coven_rush.view.easing import ease_out_cubic
 from coven_rush.view.scene_builder import SceneBuilder
 
-RING_SIDES = 20
-RIPPLE_SIDES = 40
-SHAFT_SEGMENTS = 10
-SHAFT_LAYERS = ((1.0, 0.0, 0.22), (0.5, 0.2, 0.45), (0.15, 0.8, 1.0))
-"""From the outside in, each layer's fraction of the width, whiteness and opacity."""
+RING_SIDES: Final = 20
+RIPPLE_SIDES: Final = 40
+SHAFT_SEGMENTS: Final = 10
 
 
-def polylines(
-    paths: Floats,
-    colour: ArrayLike,
+class GlowLayer:
+    """One of the strokes that are laid over each other to make a beam with a white core."""
+
+    def __init__(self, *, width: float, whiteness: float, opacity: float) -> None:
+        self.width = width
+        """As a fraction of the beam's."""
+        self.whiteness = whiteness
+        self.opacity = opacity
+
+
+SHAFT_LAYERS: Final = [
+    GlowLayer(width=1.0, whiteness=0.0, opacity=0.22),
+    GlowLayer(width=0.5, whiteness=0.2, opacity=0.45),
+    GlowLayer(width=0.15, whiteness=0.8, opacity=1.0),
+]
+
+
+def moved(place: Place, by: Place) -> Place:
+    return place[0] + by[0], place[1] + by[1], place[2] + by[2]
+
+
+def raised(place: Place, height_m: float) -> Place:
+    return place[0], place[1], place[2] + height_m
+
+
+def on_line(start: Place, end: Place, fraction: float) -> Place:
+    x, y, z = start
+    return x + (end[0] - x) * fraction, y + (end[1] - y) * fraction, z + (end[2] - z) * fraction
+
+
+def on_arc(start: Place, end: Place, arch_m: float, fraction: float) -> Place:
+    """A place on a path that arches up in the middle, or sags if the arch is negative."""
+    x, y, z = on_line(start, end, fraction)
+    return x, y, z + arch_m * 4.0 * fraction * (1.0 - fraction)
+
+
+def on_circle(centre: Place, radius_m: float, bearing: float) -> Place:
+    """The bearing is in radians, clockwise from the north."""
+    return centre[0] + radius_m * sin(bearing), centre[1] + radius_m * cos(bearing), centre[2]
+
+
+def draw_circle(
+    scene: SceneBuilder,
+    centre: Place,
+    radius_m: float,
+    colour: Rgb,
     *,
-    width: float | Floats = 1.0,
-    opacity: float | Floats = 1.0,
-    glow: float = 1.0,
+    opacity: float,
+    width: float = 1.0,
+    sides: int = RING_SIDES,
     nearer: float = 0.0,
-) -> Batch:
-    """Strokes along paths of equal point count. Colour, width and opacity may differ by path."""
-    segments = paths.shape[1] - 1
-
-    def per_segment(value: ArrayLike, axes: int) -> ArrayLike:
-        per_path = isinstance(value, np.ndarray) and value.ndim > axes
-        return np.asarray(value).repeat(segments, axis=0) if per_path else value
-
-    return stroke_batch(
-        paths[:, :-1].reshape(-1, 3),
-        paths[:, 1:].reshape(-1, 3),
-        per_segment(colour, 1),
-        opacity=per_segment(opacity, 0),
-        width=per_segment(width, 0),
-        glow=glow,
-        nearer=nearer,
-    )
-
-
-def arc_paths(start: Floats, end: Floats, arch_m: ArrayLike, segments: int) -> Floats:
-    """Paths between pairs of places that arch up in the middle, or sag if the arch is negative."""
-    along = unit_steps(segments)
-    paths = start[:, None] + (end - start)[:, None] * along[:, None]
-    paths[..., 2] += np.multiply.outer(arch_m, 4 * along * (1 - along))
-    return np.asarray(paths)
-
-
-def circle_paths(centres: Floats, radius: ArrayLike, sides: int = RING_SIDES) -> Floats:
-    """Paths round some places on the ground, clockwise from the north."""
-    return np.asarray(centres[:, None] + np.multiply.outer(radius, _unit_circle(sides)))
-
-
-@cache
-def unit_steps(segments: int) -> Floats:
-    """Evenly spaced values from 0 to 1, which bound this many segments."""
-    return np.linspace(0, 1, segments + 1)
+) -> None:
+    start = on_circle(centre, radius_m, 0.0)
+    for side in range(1, sides + 1):
+        end = on_circle(centre, radius_m, tau * side / sides)
+        scene.strokes.add(start, end, colour, width=width, opacity=opacity, nearer=nearer)
+        start = end
 
 
 def draw_ripple(
-    scene: SceneBuilder, place: ArrayLike, radius_m: float, colour: Rgb, progress: float
+    scene: SceneBuilder, place: Place, radius_m: float, colour: Rgb, progress: float
 ) -> None:
     """A ring that races out over the ground, and thins as it slows."""
-    remaining = 1 - progress
-    ring = np.add(place, _unit_circle(RIPPLE_SIDES) * (radius_m * (1 - remaining**3)))
-    width, nearer = 1 + 2 * remaining**3, ON_TOP * scene.aloft
-    scene.strokes.append(
-        stroke_batch(ring[:-1], ring[1:], colour, width=width, opacity=remaining, nearer=nearer)
+    spread = ease_out_cubic(progress)
+    draw_circle(
+        scene,
+        place,
+        radius_m * spread,
+        colour,
+        opacity=1 - progress,
+        width=3 - 2 * spread,
+        sides=RIPPLE_SIDES,
+        nearer=scene.over_leaves(),
     )
 
 
 def draw_light_shaft(
-    scene: SceneBuilder, foot: ArrayLike, height_m: float, colour: Rgb, width_px: float
+    scene: SceneBuilder, foot: Place, height_m: float, colour: Rgb, width_px: float
 ) -> None:
     """A column of light with a white core, which fades toward its top."""
-    shaft = _unit_shaft(colour).copy()
-    for end in ("start", "end"):
-        shaft[end] = shaft[end] * height_m + foot
-    shaft["opacity"] *= min(1.0, width_px / 2)
-    shaft["width"] = np.maximum(1.0, shaft["width"] * width_px)
-    shaft["nearer"] = ON_TOP if scene.aloft else -0.5
-    scene.strokes.append(shaft)
-
-
-@cache
-def _unit_shaft(colour: Rgb) -> Batch:
-    fraction = unit_steps(SHAFT_SEGMENTS)
-    beam, fading = points(0, 0, fraction), (1 - fraction[:-1]) ** 1.5
-    layers = [
-        stroke_batch(
-            beam[:-1],
-            beam[1:],
-            np.add(colour, np.subtract(1, colour) * whiteness),
-            width=width_fraction,
-            opacity=fading * opacity,
-        )
-        for width_fraction, whiteness, opacity in SHAFT_LAYERS
-    ]
-    return np.concatenate(layers)
-
-
-@cache
-def _unit_circle(sides: int) -> Floats:
-    angle = unit_steps(sides) * tau
-    return points(np.sin(angle), np.cos(angle))
+    segment_m, nearer = height_m / SHAFT_SEGMENTS, scene.over_leaves(-0.5)
+    for layer in SHAFT_LAYERS:
+        paler, width = mix(colour, WHITE, layer.whiteness), max(1.0, layer.width * width_px)
+        opacity = layer.opacity * min(1.0, width_px / 2)
+        for segment in range(SHAFT_SEGMENTS):
+            start = raised(foot, segment * segment_m)
+            end, fading = raised(start, segment_m), pow(1 - segment / SHAFT_SEGMENTS, 1.5)
+            scene.strokes.add(
+                start, end, paler, width=width, opacity=opacity * fading, nearer=nearer
+            )

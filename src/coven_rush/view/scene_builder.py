@@ -1,22 +1,19 @@
-"""Collects the batches that the view draws, and sorts them into a Scene for the renderer."""
-
-import numpy as np
+"""Collects the rows that the view draws for one viewport at one scale, and makes them a Scene."""
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.draw_list import NO_CANOPY_FADE, CanopyFade, Scene, StaticBatch
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE, Floats, FrameKey, Ints
+from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import (
-    LIGHT,
-    LIMB,
-    PIECE,
-    SPRITE,
-    STROKE,
-    ZONE,
-    Batch,
-    concat_batches,
+from coven_rush.gfx.vertex_layouts import ON_TOP
+from coven_rush.gfx.vertex_writers import (
+    LightWriter,
+    LimbWriter,
+    PieceWriter,
+    SpriteWriter,
+    StrokeWriter,
+    ZoneWriter,
 )
 
 
@@ -26,62 +23,58 @@ class SceneBuilder:
         self.projection = projection
         self.scale = scale
         """The baked scale of this scene's sprites."""
-        self.solids: list[Batch] = []
-        self.pieces: list[Batch] = []
-        self.limbs: list[Batch] = []
-        self.overlays: list[Batch] = []
-        self.strokes: list[Batch] = []
-        self.zones: list[Batch] = []
-        self.lights: list[Batch] = []
-
-    @property
-    def aloft(self) -> bool:
-        return self.scale != GROUND_SCALE
-
-    @property
-    def zoom(self) -> float:
-        return self.projection.scale / self.scale
+        self.aloft = scale != GROUND_SCALE
+        self.zoom = projection.scale / scale
+        self.scenery: list[StaticBatch] = []
+        self.solids = SpriteWriter()
+        self.pieces = PieceWriter()
+        self.limbs = LimbWriter()
+        self.overlays = SpriteWriter()
+        self.strokes = StrokeWriter()
+        self.zones = ZoneWriter()
+        self.lights = LightWriter((projection.x, projection.y))
+        self._icons = sprites.sheet(sheet_keys.ICONS)
 
     def prop(self, name: str, pose: str, frame_number: int = 0) -> int:
-        return self.sprites.sprite_id(
-            sheet_keys.prop(name, self.scale), FrameKey(pose, frame_number)
-        )
+        return self.sprites.sheet(sheet_keys.prop(name, self.scale)).frame(pose, frame_number)
 
     def icon(self, name: str, frame_number: int = 0) -> int:
-        return self.sprites.sprite_id(sheet_keys.ICONS, FrameKey(name, frame_number))
+        return self._icons.frame(name, frame_number)
 
-    def icons(self, name: str, count: int) -> Ints:
-        return self.sprites.pose_ids(sheet_keys.ICONS, name, count)
+    def width_px(self, sprite_id: int) -> float:
+        """A sprite's width on the canvas."""
+        return float(self.sprites.width[sprite_id]) * self.zoom
 
-    def extend(self, other: "SceneBuilder") -> None:
-        self.solids += other.solids
-        self.pieces += other.pieces
-        self.limbs += other.limbs
-        self.overlays += other.overlays
-        self.strokes += other.strokes
-        self.zones += other.zones
-        self.lights += other.lights
+    def height_px(self, sprite_id: int) -> float:
+        """How far a sprite reaches above its foot on the canvas."""
+        return float(self.sprites.height[sprite_id]) * self.zoom
 
-    def build(self, opacity: float, ground: GroundMap, floors: FloorTiles) -> Scene:
-        solids, lights = concat_batches(self.solids, SPRITE), concat_batches(self.lights, LIGHT)
-        # Of two sprites at one depth the later wins, so ties must keep their order.
-        nearest_first = (solids["place"][:, 1] - solids["nearer"]).argsort(kind="stable")
+    def over_leaves(self, nearer: float = 0.0) -> float:
+        """A `nearer` for a mark that must show through the treetops when the camera is aloft."""
+        return ON_TOP if self.aloft else nearer
+
+    def can_see(self, x: float, y: float, radius_m: float, height_m: float = 0.0) -> bool:
+        return self.projection.bounds(radius_m, height_m).contains(x, y)
+
+    def build(
+        self,
+        opacity: float,
+        ground: GroundMap,
+        floors: FloorTiles,
+        canopy: CanopyFade = NO_CANOPY_FADE,
+    ) -> Scene:
         return Scene(
             baked_scale=self.scale,
             opacity=opacity,
             ground=ground,
             floors=floors,
-            solids=solids.take(nearest_first),
-            pieces=concat_batches(self.pieces, PIECE),
-            limbs=concat_batches(self.limbs, LIMB),
-            overlays=concat_batches(self.overlays, SPRITE),
-            strokes=concat_batches(self.strokes, STROKE),
-            zones=concat_batches(self.zones, ZONE),
-            lights=lights.take((-self._light_priority(lights)).argsort(kind="stable")),
+            scenery=tuple(self.scenery),
+            canopy=canopy,
+            solids=self.solids.batch(),
+            pieces=self.pieces.batch(),
+            limbs=self.limbs.batch(),
+            overlays=self.overlays.batch(),
+            strokes=self.strokes.batch(),
+            zones=self.zones.batch(),
+            lights=self.lights.batch(),
         )
-
-    def _light_priority(self, lights: Batch) -> Floats:
-        from_centre = lights["place"][:, :2] - (self.projection.x, self.projection.y)
-        reach = lights["reach"]
-        power = lights["colour"].max(axis=1) * reach * reach
-        return np.asarray(power / (reach + np.hypot(*from_centre.T)))

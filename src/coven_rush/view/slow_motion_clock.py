@@ -1,13 +1,14 @@
 """The clock for wind, water and the party, which slows while the witch is in a legend's circle."""
 
 from dataclasses import replace
+from typing import Final
 
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.rules.legends.slowed_time import world_slowness
 from coven_rush.view.easing import smoothing
 from coven_rush.view.frame_context import FrameContext
 
-RESYNC_LAG_S = 0.3
+RESYNC_LAG_S: Final = 0.3
 
 
 class WorldClock:

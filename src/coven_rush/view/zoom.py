@@ -3,6 +3,8 @@
 That is a whole number at rest, and eases from one zoom step to the next.
 """
 
+from typing import Final
+
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.clock import NEVER
 from coven_rush.view.easing import smoothing
@@ -10,10 +12,10 @@ from coven_rush.view.frame_context import FrameContext
 
 ZOOM_FACTORS = (2 / 3, 1, 4 / 3, 5 / 3)
 """Multiples of the viewport's own pixel size. At 1080p they give 2, 3, 4 and 5."""
-CLOSE_UP = 2
-ZOOM_LAG_S = 0.06
-PULL_BACK_LAG_S = 0.3
-SNAP_THRESHOLD = 0.01
+CLOSE_UP: Final = 2
+ZOOM_LAG_S: Final = 0.06
+PULL_BACK_LAG_S: Final = 0.3
+SNAP_THRESHOLD: Final = 0.01
 
 
 class Zoom:

@@ -18,7 +18,7 @@ from coven_rush.tools.bench.driver import BenchDriver
 from coven_rush.tools.bench.game_process import cold_and_warm, run_game_process
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 from coven_rush.view.frame_context import AT_THE_DECKS
-from coven_rush.view.terrain.chunk_streamer import streamer_for
+from coven_rush.view.terrain.chunk_streamer import chunk_cache_for
 
 FLIGHT_S = 36.0
 DISPLAY_HZ = 60
@@ -73,7 +73,7 @@ class FlightDriver(BenchDriver):
             self.send_results(metrics=self._metrics(game), done=1)
 
     def _metrics(self, game: Game) -> BenchMetrics:
-        scenery = streamer_for(game.island).generator.kinds.objects
+        scenery = chunk_cache_for(game.island).generator.kinds.objects
         fading = {kind.sheet(scale) for kind in scenery for scale in SCALES}
         return {
             "slowest_ms": self._cpu_time.slowest_ms,

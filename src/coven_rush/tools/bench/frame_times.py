@@ -25,7 +25,6 @@ from coven_rush.tools.bench.stopwatch import (
 )
 from coven_rush.tools.offscreen import OffscreenRenderer
 from coven_rush.tools.staged_scene_stepper import scene_frames
-from coven_rush.view.terrain.chunk_streamer import streamer_for
 
 VIEWPORT = Viewport.fit(1280, 720, None)
 DRAW_CALL = "<method 'render' of 'mgl.VertexArray' objects>"
@@ -99,7 +98,7 @@ def _late_night(seed: int, sprites: SpriteRegistry) -> NightScreen:
     night = next(scene_frames(game, "late", sprites, VIEWPORT))
     # Staging teleports the witch. In play the scenery would have been generated as she flew.
     night.draw(VIEWPORT)
-    streamer_for(game.island).generate_pending()
+    night.player.view.nearby.streamer.generate_pending()
     return night
 
 

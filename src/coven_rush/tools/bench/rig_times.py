@@ -1,10 +1,7 @@
 """Measures the time to pose and draw rigged creatures, with nothing else in the scene."""
 
-from array import array
 from contextlib import closing
-from itertools import cycle, islice
-
-import numpy as np
+from math import cos, sin
 
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.content.tuning.tuning import load_tuning
@@ -12,18 +9,19 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.rules import view_rows
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.scene_setup import species_or_stand_in
+from coven_rush.rules.maths import lerp
+from coven_rush.rules.scene_setup import add_creature, species_or_stand_in
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.creatures.shown_creature import ShownCreature
+from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.view_row_records import Rows, as_rows
 
 CREATURES = 100
 SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toad", "badger")
@@ -31,10 +29,8 @@ SPECIES = ("wolf", "boar", "stag", "hare", "owl", "bat", "snake", "spider", "toa
 FRAMES = 600
 RING_M = 12.0
 SPEEDS_MPS = (2.0, 14.0)
-POSE_HELD_S = 1.5
-POSE_CYCLE = np.array(
-    [view_rows.Pose[name] for name in ("WALK", "WIND_UP", "WALK", "ATTACK", "DANCE")]
-)
+ACTIVITY_HELD_S = 1.5
+ACTIVITIES = (Activity.AMBLE, Activity.WIND_UP, Activity.AMBLE, Activity.LUNGE, Activity.DANCE)
 
 
 def time_rig(seed: int, report: ReportProgress) -> BenchMetrics:
@@ -43,35 +39,39 @@ def time_rig(seed: int, report: ReportProgress) -> BenchMetrics:
     species = [species_or_stand_in(game, name) for name in SPECIES]
     with closing(AssetLoader(sprites)) as loader:
         loader.load_blocking([sheet_keys.creature(name, "adult", GROUND_SCALE) for name in species])
-    herd = as_rows(
-        array("d", [0]) * CREATURES * len(view_rows.CREATURE_COLUMNS), view_rows.CREATURE_COLUMNS
-    )
-    herd["id"], herd["level"], herd["mood"], herd["hurt_s"] = range(CREATURES), Level.ADULT, -1, 9
-    herd["species"] = [game.species.index(name) for name in islice(cycle(species), CREATURES)]
-    herd["state"] = np.where(herd["id"] < CREATURES / 2, State.HAPPY, State.WILD)
-    herd["speed"] = np.linspace(*SPEEDS_MPS, CREATURES)
+    herd = []
+    for index in range(CREATURES):
+        state = State.HAPPY if index < CREATURES / 2 else State.WILD
+        herd.append(add_creature(game, species[index % len(species)], Level.ADULT, 0, 0, state))
 
-    creatures, stopwatch = CreatureView(game.species, sprites), Stopwatch()
+    view = CreatureView(game.species, sprites, SpeciesSigils(game.species, sprites))
+    projection, stopwatch = Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), Stopwatch()
     for number in range(FRAMES):
         frame = FrameContext(game, game.witches[0], interpolation=1.0, seconds=number * STEP_S)
-        builder = SceneBuilder(
-            sprites, Projection(0.0, 0.0, GROUND_SCALE, (640, 360)), GROUND_SCALE
-        )
-        _run_in_rings(herd, frame.seconds)
+        scene = SceneBuilder(sprites, projection, GROUND_SCALE)
+        for index, creature in enumerate(herd):
+            _run_in_a_ring(creature, index, frame.seconds)
         with stopwatch.lap():
-            creatures.draw(builder, frame, herd)
+            view.update(frame, STEP_S)
+            for creature in herd:
+                view.draw(scene, frame, ShownCreature(frame, creature))
         report((number + 1) / FRAMES)
     return {
         "median_ms": stopwatch.median_ms,
         "p99_ms": stopwatch.p99_ms,
         "creatures": CREATURES,
-        "limbs": sum(len(batch) for batch in builder.limbs),
+        "limbs": len(scene.limbs.batch()),
     }
 
 
-def _run_in_rings(herd: Rows, seconds: float) -> None:
-    bearing = herd["id"] + herd["speed"] * seconds / RING_M
-    herd["x"], herd["y"] = RING_M * np.cos(bearing), RING_M * np.sin(bearing)
-    herd["heading_x"], herd["heading_y"] = -np.sin(bearing), np.cos(bearing)
-    pose_index = (seconds / POSE_HELD_S + herd["id"] * PHASE_PER_ID).astype(np.intp)
-    herd["pose"] = POSE_CYCLE[pose_index % len(POSE_CYCLE)]
+def _run_in_a_ring(creature: Creature, index: int, seconds: float) -> None:
+    speed = lerp(*SPEEDS_MPS, index / (CREATURES - 1))
+    bearing = index + speed * seconds / RING_M
+    creature.put_at(RING_M * cos(bearing), RING_M * sin(bearing))
+    creature.heading_x, creature.heading_y = -sin(bearing), cos(bearing)
+    turn = int(seconds / ACTIVITY_HELD_S + index * PHASE_PER_ID)
+    creature.activity = ACTIVITIES[turn % len(ACTIVITIES)]
+    # With a speed, a dancer would be drawn walking.
+    if creature.activity is not Activity.DANCE:
+        creature.velocity_x = speed * creature.heading_x
+        creature.velocity_y = speed * creature.heading_y

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from math import atan2, ceil, cos, remainder, sin, tau
 from typing import NamedTuple
 
-import numpy as np
-
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
@@ -119,7 +117,7 @@ class BadgeFace(NamedTuple):
 
 def to_canvas(projection: Projection, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
     """Projects a place on the island to pixels right of and down from the canvas's top left."""
-    right, up = projection.to_canvas(np.array(x), np.array(y), z)
+    right, up = projection.to_canvas(x, y, z)
     width, height = projection.size
     return width / 2 + float(right), height / 2 - float(up)
 

@@ -5,8 +5,9 @@ from math import inf
 
 from coven_rush.gfx.projection import Bounds
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls
-from coven_rush.rules import view_rows
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.combat.marks import warnings
+from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.ui.hud.card_widget import PADDING_PX, CardStyle, draw_card
 from coven_rush.ui.hud.edge_pointers import to_canvas
@@ -16,7 +17,6 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.view_row_records import as_rows
 
 REFRESH_STEPS = 6
 REFRESH_EVENTS = (
@@ -101,5 +101,4 @@ class InteractionPrompt(HudElement):
 def _attack_incoming(frame: FrameContext) -> bool:
     x, y = frame.position_of(frame.witch)
     covered = Bounds(x, y, x, y).expanded(COVERED_M)
-    warnings = as_rows(view_rows.warnings(frame.game, bounds=covered), view_rows.WARNING_COLUMNS)
-    return bool(warnings["hostile"].any())
+    return any(hostile(mark.attacker) for mark in warnings(frame.game, bounds=covered.edges))

@@ -5,8 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from coven_rush.content.art.sigils import sigils
-from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.gfx.vertex_layouts import WHITE
+from coven_rush.gfx.colour import WHITE, Rgb, rgb
 from coven_rush.rules.island.geometry import ORIGIN, Point
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.game import Game

@@ -1,23 +1,25 @@
 """The bedroom's floor, walls, furniture and lamps, and the tree that holds it."""
 
+from math import prod, sin
+
 import numpy as np
 
 from coven_rush.content.art.bedroom import BedroomLamp, furniture, room
 from coven_rush.gfx import bedroom_layout
-from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.projection import NO_HORIZON_PX
-from coven_rush.gfx.sprite import Floats, FrameKey, SheetKey
+from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import (
     SPRITE,
     Batch,
     Stance,
     concat_batches,
-    light_batch,
     pairs,
     points,
     sprite_batch,
 )
+from coven_rush.gfx.vertex_writers import Place
 from coven_rush.view.bedroom.room_camera import RoomCamera
 from coven_rush.view.scene_builder import SceneBuilder
 
@@ -34,7 +36,7 @@ HALO_OPACITY = 0.04
 HALO_NEARER_M = 1.5
 TREE_TINT = (0.5, 0.5, 0.7)
 FRAMES_PER_S = 5
-FLICKERS_PER_S = np.array([7.3, 11.9])
+FLICKERS_PER_S = (7.3, 11.9)
 
 
 class Interior:
@@ -55,18 +57,13 @@ class Interior:
             ]
         )
 
-        lamps = _placed_lamps()
-        self._lamps = light_batch(
-            [place for _, place in lamps],
-            [np.multiply(rgb(lamp.colour), lamp.strength) for lamp, _ in lamps],
-            [lamp.reach_m for lamp, _ in lamps],
-        )
+        self._lamps = _placed_lamps()
         rings = sprites.pose_ids(
             self._sheet("trimmings"), "halo", len(bedroom_layout.HALO_RADII_M)
         )[1:]
         halos = [
             sprite_batch(rings, place, tint=rgb(lamp.colour), glow=1, nearer=HALO_NEARER_M)
-            for lamp, place in lamps
+            for lamp, place in self._lamps
             if lamp.halo
         ]
         beams = sprites.pose_ids(
@@ -75,23 +72,21 @@ class Interior:
         window = bedroom_layout.room_to_world(room().moonbeam[0])
         moonbeam = sprite_batch(beams, window, tint=MOONBEAM, glow=1, nearer=MOONBEAM_NEARER_M)
         self._halos = concat_batches([*halos, moonbeam], SPRITE)
-        self._flickers = np.array([lamp.flicker for lamp, _ in lamps])
 
     def draw(
         self, scene: SceneBuilder, seconds: float, brightness: float, flickering: float
     ) -> None:
         self._furniture["sprite"] = self._frames[int(seconds * FRAMES_PER_S) % len(self._frames)]
-        for batch in (self._structure, self._furniture):
-            batch["glow"] = SELF_GLOW * brightness
-            scene.solids.append(batch)
+        self._structure["glow"] = self._furniture["glow"] = SELF_GLOW * brightness
         self._structure["glow"][: len(FLOOR_GLOWS)] = FLOOR_GLOWS * brightness
+        scene.solids.add_batch(self._furniture)
+        scene.solids.add_batch(self._structure)
         self._halos["opacity"] = HALO_OPACITY * brightness
-        scene.overlays.append(self._halos)
-        phases = seconds * FLICKERS_PER_S + 2.4 * np.arange(len(self._lamps))[:, None]
-        flicker = 1 + flickering * self._flickers * np.sin(phases).prod(axis=1)
-        lamps = self._lamps.copy()
-        lamps["colour"] *= (brightness * flicker)[:, None]
-        scene.lights.append(lamps)
+        scene.overlays.add_batch(self._halos)
+        for index, (lamp, place) in enumerate(self._lamps):
+            waver = prod(sin(seconds * rate + 2.4 * index) for rate in FLICKERS_PER_S)
+            strength = lamp.strength * brightness * (1 + flickering * lamp.flicker * waver)
+            scene.lights.add(place, scale_colour(rgb(lamp.colour), strength), lamp.reach_m)
 
     def _sheet(self, name: str) -> SheetKey:
         return bedroom_layout.sheet_key(name, self._camera.scale)
@@ -126,10 +121,12 @@ class Interior:
         ]
 
 
-def _placed_lamps() -> list[tuple[BedroomLamp, Floats]]:
+def _placed_lamps() -> list[tuple[BedroomLamp, Place]]:
     """Every lamp, with its place in the world."""
     placed = [(lamp, (0.0, 0.0)) for lamp in room().lamps]
     placed += [(piece.lamp, piece.at) for piece in furniture().values() if piece.lamp]
-    return [
-        (lamp, bedroom_layout.room_to_world(np.add(lamp.at, (*foot, 0)))) for lamp, foot in placed
-    ]
+    in_world = []
+    for lamp, foot in placed:
+        x, y, z = bedroom_layout.room_to_world(np.add(lamp.at, (*foot, 0))).tolist()
+        in_world.append((lamp, (x, y, z)))
+    return in_world

@@ -1,11 +1,11 @@
 """Builds the bedroom's scene, with the title and the witch."""
 
-from math import sin, tau
+from math import cos, sin, tau
 from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.content.art.bedroom import room
+from coven_rush.content.art.bedroom import FloorPoint, room
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import rgb, scale_colour
@@ -13,12 +13,15 @@ from coven_rush.gfx.draw_list import Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
-from coven_rush.gfx.vertex_layouts import Stance, light_batch, pairs, points, sprite_batch
+from coven_rush.gfx.vertex_layouts import Stance, pairs
+from coven_rush.gfx.vertex_writers import Place
+from coven_rush.rules.maths import lerp
 from coven_rush.view.bedroom.decorations import BedroomDecorations
 from coven_rush.view.bedroom.interior import FLOOR_BEHIND_PX, Interior
 from coven_rush.view.bedroom.outdoors import Outdoors
 from coven_rush.view.bedroom.room_camera import RoomCamera
 from coven_rush.view.bedroom.witch_movement import BedroomWitch
+from coven_rush.view.primitives import moved
 from coven_rush.view.scene_builder import SceneBuilder
 
 NO_GROUND = GroundMap(0, 0, 1, *np.full((2, 2, 2, 4), (0, 255, 255, 0), np.uint8))
@@ -27,6 +30,7 @@ NO_FLOORS = FloorTiles(np.full((1, 3), NO_SPRITE), sand=0, bank=0, beach_m=0)
 SHADE = rgb("#4c4888")
 MOONLIGHT = rgb("#24346c")
 WITCH_LIGHT = rgb("#ffc080")
+WITCH_LAMP = (0.0, -1.0, 2.0)
 WITCH_LIGHT_REACH_M = 6.5
 WITCH_GLOW = 0.45
 POOL_OPACITY = 0.12
@@ -68,49 +72,48 @@ class RoomView:
     ) -> Scene:
         """`witch_sprite` and `broom_sprite` are the ids of the witch and her parked broom."""
         scene = SceneBuilder(self._sprites, self.camera.projection, self.camera.scale)
-        scene.solids.append(self._outdoors.solids)
         outdoors, seconds = self._outdoors, state.seconds
-        scene.overlays += [outdoors.stars(seconds), outdoors.fireflies(seconds)]
-        self._interior.draw(scene, state.seconds, state.brightness, state.flickering)
+        scene.overlays.add_batch(outdoors.stars(seconds))
+        scene.overlays.add_batch(outdoors.fireflies(seconds))
+        self._interior.draw(scene, seconds, state.brightness, state.flickering)
         self._draw_witch(scene, state, witch, witch_sprite)
-        rack = bedroom_layout.room_to_world((*room().broom_at, 0))
-        bob = (0, round(1.4 * sin(tau * state.seconds / BROOM_BOB_S)))
+        rack = _on_the_floor(room().broom_at)
+        bob = (0, round(1.4 * sin(tau * seconds / BROOM_BOB_S)))
         glow = WITCH_GLOW * state.brightness
-        scene.solids.append(
-            sprite_batch(broom_sprite, rack, nudge=bob, glow=glow, stance=Stance.FLOATING)
-        )
-        self._decorations.draw(scene, state.seconds, state.lit_fraction, state.brightness)
-        scene.overlays.append(self._title)
+        scene.solids.add(broom_sprite, rack, nudge=bob, glow=glow, stance=Stance.FLOATING)
+        self._decorations.draw(scene, seconds, state.lit_fraction, state.brightness)
+        # The backdrop comes last, so that the depth test skips what the room hides.
+        scene.solids.add_batch(outdoors.solids)
+        scene.overlays.add_batch(self._title)
         return scene.build(1.0, NO_GROUND, NO_FLOORS)
 
     def _draw_witch(
         self, scene: SceneBuilder, state: RoomState, witch: BedroomWitch, witch_sprite: int
     ) -> None:
-        feet = bedroom_layout.room_to_world((*witch.place, 0))
+        feet = _on_the_floor(witch.place)
         facing = (-1 if witch.faces_left else 1, 1)
-        scene.solids.append(
-            sprite_batch(
-                witch_sprite, feet, stretch=facing, glow=WITCH_GLOW, stance=Stance.CHARACTER
-            )
+        scene.solids.add(
+            witch_sprite, feet, stretch=facing, glow=WITCH_GLOW, stance=Stance.CHARACTER
         )
-        scene.lights.append(
-            light_batch(feet + np.array([0, -1, 2]), WITCH_LIGHT, WITCH_LIGHT_REACH_M)
-        )
+        scene.lights.add(moved(feet, WITCH_LAMP), WITCH_LIGHT, WITCH_LIGHT_REACH_M)
         on_floor = feet[1] - (FLOOR_BEHIND_PX - 100) / self.camera.north_px
-        scene.overlays += [
-            sprite_batch(
-                self._light_pool, feet, tint=WITCH_LIGHT, opacity=POOL_OPACITY, nearer=on_floor
-            ),
-            sprite_batch(self._shadow, feet, tint=SHADOW, opacity=SHADOW_OPACITY, nearer=on_floor),
-        ]
+        scene.overlays.add(
+            self._light_pool, feet, tint=WITCH_LIGHT, opacity=POOL_OPACITY, nearer=on_floor
+        )
+        scene.overlays.add(self._shadow, feet, tint=SHADOW, opacity=SHADOW_OPACITY, nearer=on_floor)
         if (age := state.since_look_changed_s / SPARKLE_S) < 1:
-            turns = np.arange(SPARKLES) / SPARKLES
-            bearings, reach_m = 5 * tau * turns + 2 * age, np.interp(age, (0, 1), SPARKLE_RING_M)
-            ring = points(reach_m * np.cos(bearings), reach_m * np.sin(bearings), 4 * turns + age)
-            spark = self._sprites.sprite_id(
-                sheet_keys.ICONS, FrameKey("spark", int(age * sheet_keys.SPARK_FRAMES))
-            )
-            scene.overlays.append(sprite_batch(spark, feet + ring, tint=WITCH_LIGHT))
+            spark = scene.icon("spark", int(age * sheet_keys.SPARK_FRAMES))
+            reach_m = lerp(*SPARKLE_RING_M, age)
+            for sparkle in range(SPARKLES):
+                turn = sparkle / SPARKLES
+                angle = 5 * tau * turn + 2 * age
+                out = (reach_m * cos(angle), reach_m * sin(angle), 4 * turn + age)
+                scene.overlays.add(spark, moved(feet, out), tint=WITCH_LIGHT)
+
+
+def _on_the_floor(point: FloorPoint) -> Place:
+    x, y, z = bedroom_layout.room_to_world((*point, 0)).tolist()
+    return x, y, z
 
 
 def bedroom_atmosphere(brightness: float) -> Atmosphere:

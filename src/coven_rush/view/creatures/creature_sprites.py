@@ -1,160 +1,174 @@
 """Draws the creatures in view: whole baked frames if small or far, and otherwise the rig."""
 
-import numpy as np
+from math import copysign
+from typing import Final
 
-from coven_rush.content.art.sigils import sigils
-from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
-from coven_rush.gfx.vertex_layouts import PIECE, Batch, Stance, sprite_batch
-from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
-from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.view_rows import Pose
-from coven_rush.view.creatures.rig.breed_tables import FRAMES_PER_POSE, POSE_NAMES, BreedTables
-from coven_rush.view.creatures.rig.eyes_and_gear import EyesAndGear, anchors_of_frames, join_anchors
-from coven_rush.view.creatures.rig.eyeshine import draw_eyeshine
-from coven_rush.view.creatures.rig.rigged_creatures import CreatureRig
-from coven_rush.view.creatures.rig.state_table import StateTable
+from coven_rush.gfx.colour import BLACK, Rgb, grey, scale_colour
+from coven_rush.gfx.sheet_keys import SCALES
+from coven_rush.gfx.sprite import FrameKey
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import Stance
+from coven_rush.gfx.vertex_writers import CreatureBase, PixelOffset
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.legends.slowed_time import slowness_of
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.view.creatures.creature_sheets import (
+    FRAMES_PER_POSE,
+    CreatureSheet,
+    CreatureSheets,
+)
+from coven_rush.view.creatures.eyes_and_gear import EyesAndGear
+from coven_rush.view.creatures.eyeshine import draw_eyeshine
+from coven_rush.view.creatures.rig.creature_rig import CreatureRig
+from coven_rush.view.creatures.rig.skeleton import Skeleton
+from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
+from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.view_row_records import Rows
 
-RESTLESS = POSE_NAMES.index("restless")
-RUNNING_MPS = 6.0
-FRAMES_PER_METRE_WALKING = 2.4
-FRAMES_PER_METRE_RUNNING = 1.0
-IDLE_FRAMES_PER_S = 3.2
-DANCE_FRAMES_PER_BEAT = 2
-TURN_THRESHOLD = 0.2
+FORGET_AFTER_S: Final = 0.3
+"""A creature that no viewport has drawn for this long is no longer animated."""
+RUNNING_MPS: Final = 6.0
+FRAMES_PER_METRE_WALKING: Final = 2.4
+FRAMES_PER_METRE_RUNNING: Final = 1.0
+IDLE_FRAMES_PER_S: Final = 3.2
+DANCE_FRAMES_PER_BEAT: Final = 2
+TURN_THRESHOLD: Final = 0.2
 """A creature turns round only once its heading is this far over, or it would flicker."""
-AWAY_HEADING = 0.45
-HURT_FLASH_S = 0.16
-MOUND_FRAMES = 3
-SELF_GLOW = 0.58
+AWAY_HEADING: Final = 0.45
+HURT_FLASH: Final = 0.6
+HURT_FLASH_S: Final = 0.16
+MOUND_FRAMES: Final = 3
+SELF_GLOW: Final = 0.58
 """Creatures carry a little light of their own, to stand out in the darkest wood."""
-LEGEND_GLOW = 0.42
+LEGEND_GLOW: Final = 0.42
 """Less, since a legend has its circle's light too, and so large a glow would bloom."""
-DEFAULT_TINT = 1.14
-ENRAGED_TINT = (1.2, 0.9, 0.92)
+BRIGHTENING: Final = 1.14
+ENRAGED_TINT: Rgb = (1.2, 0.9, 0.92)
+NO_OFFSET: PixelOffset = (0.0, 0.0, 0.0)
+
+
+class CreatureAnimation:
+    """What is remembered about a creature from frame to frame, while a viewport shows it."""
+
+    def __init__(self, creature: Creature) -> None:
+        self.creature = creature
+        self.drawn_s = 0.0
+        self.facing = 1.0 - 2 * (creature.id % 2)
+        """1 for right, and -1 for left."""
+        self.rig: CreatureRig | None = None
+        self.rig_drawn_s = 0.0
+        self._turn()
+
+    def update(self, frame: FrameContext, elapsed_s: float) -> None:
+        self._turn()
+        if frame.seconds - self.rig_drawn_s > FORGET_AFTER_S:
+            self.rig = None
+        if self.rig is not None:
+            self.rig.update(frame, ShownCreature(frame, self.creature), self.facing, elapsed_s)
+
+    def rig_for(self, frame: FrameContext, shown: ShownCreature, skeleton: Skeleton) -> CreatureRig:
+        """One that has just come into view, or has just grown, starts settled in its pose."""
+        if self.rig is None or self.rig.skeleton is not skeleton:
+            self.rig = CreatureRig(skeleton, frame, shown, self.facing)
+        self.rig_drawn_s = frame.seconds
+        return self.rig
+
+    def _turn(self) -> None:
+        if abs(self.creature.heading_x) > TURN_THRESHOLD:
+            self.facing = copysign(1.0, self.creature.heading_x)
 
 
 class CreatureView:
-    def __init__(self, species: list[str], sprites: SpriteRegistry) -> None:
-        self._tables = BreedTables(species, sprites)
-        self._rig = CreatureRig(self._tables)
-        self._accessories = EyesAndGear(sprites)
-        self._neons = np.array([rgb(sigils()[name].neon) for name in species])
-        self._facing = StateTable(np.dtype([("facing", "f8")]))
-        self._by_state = np.zeros(len(State), PIECE)
-        self._by_state["tint"], self._by_state["dye"] = DEFAULT_TINT, 1.0
-        self._by_state["glow"] = SELF_GLOW
-        self._by_state["tint"][State.ENRAGED] = ENRAGED_TINT
+    def __init__(self, species: list[str], sprites: SpriteRegistry, sigils: SpeciesSigils) -> None:
+        self._sheets = {scale: CreatureSheets(species, sprites, scale) for scale in SCALES}
+        self._gear = EyesAndGear(sprites)
+        self._sigils = sigils
+        self._animations: dict[int, CreatureAnimation] = {}
 
-    def draw(self, scene: SceneBuilder, frame: FrameContext, creatures: Rows) -> Floats:
-        """Returns how many pixels tall each creature stands."""
-        # Even with no creature in view, or new sheets would pile up and slow the first frame that
-        # has one.
-        self._tables.load_new_sheets()
-        if not len(creatures):
-            return np.zeros(0)
-        breeds = (creatures["species"] * len(Level) + creatures["level"]).astype(np.intp)
-        pose = creatures["pose"].astype(np.intp)
-        pose[creatures["mood"] == Mood.RESTLESS.value] = RESTLESS
-        frames = self._tables.frames[scene.scale]
-        traits, bodies = self._tables.traits[scene.scale].take(breeds), self._base_rows(creatures)
-        first = frames[breeds, pose, 0, 0]
-        rigged, above = first == NO_SPRITE, creatures["underground"] == 0
-        # Measured on a pose's first frame, or status icons would bob with every step.
-        heights = np.where(rigged, traits["height"], scene.sprites.height[first])
-        if np.count_nonzero(above) < len(creatures):
-            heights[~above] = _draw_mounds(
-                scene, bodies[~above], _frame_numbers(frame, creatures[~above])
-            )
-
-        anchors = []
-        if len(baked_rows := (above & ~rigged).nonzero()[0]):
-            baked_creatures, own_traits, drawn = (
-                creatures.take(baked_rows),
-                traits.take(baked_rows),
-                bodies.take(baked_rows),
-            )
-            away = (baked_creatures["heading_y"] > AWAY_HEADING).astype(np.intp)
-            frame_number = _frame_numbers(frame, baked_creatures) % FRAMES_PER_POSE
-            drawn["sprite"] = frames[breeds[baked_rows], pose[baked_rows], away, frame_number]
-            sleepers = (baked_creatures["mood"] >= 0) & (
-                baked_creatures["pose"] == Pose.ASLEEP.value
-            )
-            if np.count_nonzero(sleepers) and not frame.game.party_over:
-                drawn["neon"][sleepers] = self._neons[
-                    baked_creatures["species"][sleepers].astype(np.intp)
-                ]
-            scene.pieces.append(drawn)
-            if scene.aloft:
-                # From the treetops a creature has one frame, so it bobs by a pixel to look alive.
-                drawn["swell"][:, 1] = frame_number // 2
-                draw_eyeshine(scene, frame, baked_creatures, drawn, own_traits["iris"])
+    def update(self, frame: FrameContext, elapsed_s: float) -> None:
+        """Animates the creatures that have lately been drawn."""
+        for animation in list(self._animations.values()):
+            if frame.seconds - animation.drawn_s > FORGET_AFTER_S:
+                del self._animations[animation.creature.id]
             else:
-                anchors.append(anchors_of_frames(scene.sprites, drawn))
-        if len(rigged_rows := (above & rigged).nonzero()[0]):
-            rigged_creatures, own_traits = creatures.take(rigged_rows), traits.take(rigged_rows)
-            base_rows = bodies.take(rigged_rows)
-            anchors.append(
-                self._rig.draw(
-                    scene, frame, rigged_creatures, breeds[rigged_rows], own_traits, base_rows
-                )
-            )
-        if anchors:
-            rows = rigged_rows if scene.aloft else np.concatenate((baked_rows, rigged_rows))
-            self._accessories.draw(
-                scene, frame, creatures.take(rows), traits.take(rows), join_anchors(*anchors)
-            )
-        return np.asarray(heights * scene.zoom)
+                animation.update(frame, elapsed_s)
 
-    def _base_rows(self, creatures: Rows) -> Batch:
-        """A PIECE row for each creature, with its place and colouring filled in."""
-        rows = self._by_state.take(creatures["state"].astype(np.intp))
-        place = rows["place"]
-        place[:, 0], place[:, 1], place[:, 2] = creatures["x"], creatures["y"], creatures["height"]
-        if np.count_nonzero(creatures["hurt_s"] < HURT_FLASH_S):
-            rows["flash"] = 0.6 * smoothstep(creatures["hurt_s"], HURT_FLASH_S, HURT_FLASH_S / 2)
-        if np.count_nonzero(legends := creatures["mood"] >= 0):
-            rows["tint"][legends] /= DEFAULT_TINT
-            rows["glow"][legends] = LEGEND_GLOW
-        rows["mirror"] = self._update_facing(
-            creatures["id"].astype(np.intp), creatures["heading_x"]
+    def draw(self, scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+        creature = shown.creature
+        if creature.activity is Activity.BURROW:
+            _draw_mound(scene, frame, shown)
+            return
+        animation = self._animations.get(creature.id)
+        if animation is None:
+            animation = self._animations[creature.id] = CreatureAnimation(creature)
+        animation.drawn_s = frame.seconds
+
+        base, sheets = self._base(frame, shown), self._sheets[scene.scale]
+        key = sheets.key_for(shown)
+        sheet = sheets.find(key)
+        if sheet is None:
+            # It draws nothing, but has its sheet baked.
+            awaited = scene.sprites.sprite_id(key, FrameKey("awaited"))
+            scene.pieces.add(base, awaited, NO_OFFSET, mirror=1.0, tint=base.tint, glow=base.glow)
+        elif sheet.strip(shown):
+            self._draw_whole_frame(scene, frame, shown, sheet, base, animation.facing)
+        elif sheet.skeleton is not None:
+            rig = animation.rig_for(frame, shown, sheet.skeleton)
+            rig.draw(scene, base)
+            self._gear.draw_on_rig(scene, frame, shown, sheet.fit, base, rig)
+            shown.height_px = rig.skeleton.height_px * scene.zoom
+
+    def _draw_whole_frame(
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        shown: ShownCreature,
+        sheet: CreatureSheet,
+        base: CreatureBase,
+        facing: float,
+    ) -> None:
+        number = _frame_number(frame, shown) % FRAMES_PER_POSE
+        sprite = sheet.strip(shown, away=shown.creature.heading_y > AWAY_HEADING)[number]
+        # From the treetops a creature has one frame, so it bobs by a pixel to look alive.
+        swell = (0.0, float(number // 2 if scene.aloft else 0))
+        scene.pieces.add(
+            base, sprite, NO_OFFSET, mirror=facing, tint=base.tint, glow=base.glow, swell=swell
         )
-        return rows
+        if scene.aloft:
+            draw_eyeshine(scene, frame, shown, sprite, facing, sheet.fit.iris)
+        else:
+            self._gear.draw_on_frame(scene, frame, shown, sheet.fit, base, sprite, facing)
+        # Measured on the pose's first frame, or status icons would bob with every step.
+        shown.height_px = scene.height_px(sheet.strip(shown)[0])
 
-    def _update_facing(self, ids: Ints, heading_x: Floats) -> Floats:
-        """1 for each creature that faces right, and -1 for left."""
-        state = self._facing.read(ids)
-        facing = state["facing"]
-        if np.count_nonzero(facing) < len(ids):
-            np.putmask(facing, facing == 0, 1 - 2 * (ids % 2))
-        np.putmask(facing, np.abs(heading_x) > TURN_THRESHOLD, np.sign(heading_x))
-        self._facing.write(ids, state)
-        return facing
-
-
-def _draw_mounds(scene: SceneBuilder, burrowers: Batch, frames: Ints) -> Floats:
-    """Draws a molehill for each creature that is underground, and returns their heights."""
-    strip = scene.sprites.pose_ids(sheet_keys.prop("molehill", scene.scale), "stand", MOUND_FRAMES)
-    mounds = strip[frames % MOUND_FRAMES]
-    scene.solids.append(
-        sprite_batch(mounds, burrowers["place"], glow=SELF_GLOW, stance=Stance.CHARACTER)
-    )
-    return scene.sprites.height[mounds]
+    def _base(self, frame: FrameContext, shown: ShownCreature) -> CreatureBase:
+        creature = shown.creature
+        tint = ENRAGED_TINT if creature.state is State.ENRAGED else grey(BRIGHTENING)
+        hurt_s = frame.game.seconds_since(creature.hurt_at)
+        flash = HURT_FLASH * smoothstep(hurt_s, HURT_FLASH_S, HURT_FLASH_S / 2)
+        if shown.legend is None:
+            return CreatureBase(shown.place, tint, SELF_GLOW, flash, neon=BLACK)
+        outlined = shown.pose is Pose.ASLEEP and not frame.game.party_over
+        neon = self._sigils.neon_of(creature) if outlined else BLACK
+        tint = scale_colour(tint, 1 / BRIGHTENING)
+        return CreatureBase(shown.place, tint, LEGEND_GLOW, flash, neon)
 
 
-def _frame_numbers(frame: FrameContext, creatures: Rows) -> Ints:
-    pose, running = creatures["pose"], creatures["speed"] > RUNNING_MPS
-    stride = np.where(running, FRAMES_PER_METRE_RUNNING, FRAMES_PER_METRE_WALKING)
-    idle = frame.seconds * IDLE_FRAMES_PER_S + creatures["id"] * (2 * PHASE_PER_ID)
-    still = np.where(
-        pose == Pose.DANCE.value, (frame.beat + creatures["id"]) * DANCE_FRAMES_PER_BEAT, idle
-    )
-    moving = (pose == Pose.WALK.value) | (pose == Pose.ROLL.value) | (creatures["underground"] > 0)
-    return np.asarray(np.where(moving, creatures["walked"] * stride, still), np.intp)
+def _draw_mound(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    mound = scene.prop("molehill", "stand", _frame_number(frame, shown) % MOUND_FRAMES)
+    scene.solids.add(mound, shown.place, glow=SELF_GLOW, stance=Stance.CHARACTER)
+    shown.height_px = scene.height_px(mound)
+
+
+def _frame_number(frame: FrameContext, shown: ShownCreature) -> int:
+    creature, pose = shown.creature, shown.pose
+    if pose is Pose.WALK or pose is Pose.ROLL or creature.activity is Activity.BURROW:
+        step_m = shown.speed * STEP_S / slowness_of(frame.game, creature)
+        walked_m = creature.walked - step_m * (1.0 - frame.interpolation)
+        running = shown.speed > RUNNING_MPS
+        return int(walked_m * (FRAMES_PER_METRE_RUNNING if running else FRAMES_PER_METRE_WALKING))
+    if pose is Pose.DANCE:
+        return int((frame.beat + creature.id) * DANCE_FRAMES_PER_BEAT)
+    return int(frame.seconds * IDLE_FRAMES_PER_S + creature.id * (2 * PHASE_PER_ID))

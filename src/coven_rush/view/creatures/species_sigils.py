@@ -1,24 +1,19 @@
-"""Each species' sigil sprite and neon colour, looked up by the species' index in the game."""
-
-import numpy as np
+"""Each species' sigil sprite and neon colour."""
 
 from coven_rush.content.art.sigils import sigils
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite import Floats, FrameKey, Ints
+from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.view.view_row_records import Rows
+from coven_rush.rules.state.creature import Creature
 
 
 class SpeciesSigils:
     def __init__(self, species: list[str], sprites: SpriteRegistry) -> None:
-        self._sigils = np.array(
-            [sprites.sprite_id(sheet_keys.SIGILS, FrameKey(name)) for name in species]
-        )
-        self._neons = np.array([rgb(sigils()[name].neon) for name in species])
+        self._sigils = [sprites.sheet(sheet_keys.SIGILS).frame(name) for name in species]
+        self._neons = [rgb(sigils()[name].neon) for name in species]
 
-    def sigils_of(self, rows: Rows) -> Ints:
-        return np.asarray(self._sigils[rows["species"].astype(np.intp)])
+    def sigil_of(self, creature: Creature) -> int:
+        return self._sigils[creature.breed.species]
 
-    def neons_of(self, rows: Rows) -> Floats:
-        return np.asarray(self._neons[rows["species"].astype(np.intp)])
+    def neon_of(self, creature: Creature) -> Rgb:
+        return self._neons[creature.breed.species]

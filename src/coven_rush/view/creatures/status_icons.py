@@ -1,148 +1,122 @@
 """Icons and meters that show a creature's state: invitation, anger, daze, sleep and wind-ups."""
 
-import numpy as np
+from math import cos, sin, tau
+from typing import Final
 
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite import Floats, Ints, Mask
-from coven_rush.gfx.vertex_layouts import ON_TOP, pairs, points, sprite_batch
+from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.rules.state.creature import State
-from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.view_rows import Pose
+from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.view_row_records import Rows
 
-METER = MeterBar(rgb("#ff5ca4"), width_px=22, height_px=3)
-BERRIES = MeterBar(rgb("#ff5868"), width_px=12)
-HEALTH = MeterBar(rgb("#f4d06a"), width_px=14)
-METER_UP_PX = 6.0
-WARNING_UP_PX = 15.0
-HEALTH_SHOWN_S = 3.0
-LETTER_BOUNCE_S = 0.22
-LETTER_BOUNCE_PX = 3.0
-NEARLY_FULL = 0.7
-STARS = 3
-STAR_ORBIT_PX = (9.0, 3.0)
-SNOOZE_FRAMES = np.array([0, 1, 2, 2, 2, 1])
-BREATHS_PER_S = 0.3
-FADE_M = 20.0
-
-
-class StatusIcons:
-    """Draws icons over one frame's creatures, which are chosen by their row indices."""
-
-    def __init__(self, scene: SceneBuilder, creatures: Rows, height_px: Floats) -> None:
-        self.scene = scene
-        self.creatures = creatures
-        self.places = points(creatures["x"], creatures["y"], creatures["height"])
-        self.height_px = height_px
-
-    def draw(
-        self,
-        icon: Ints | int,
-        rows: Ints,
-        right: Floats | float,
-        up: Floats | float,
-        opacity: Floats | float = 1.0,
-    ) -> None:
-        if len(rows):
-            nudge = np.rint(pairs(right, -self.height_px[rows] - up))
-            icons = sprite_batch(
-                icon, self.places[rows], nudge=nudge, opacity=opacity, nearer=ON_TOP
-            )
-            self.scene.overlays.append(icons)
-
-    def phases(self, rows: Ints, clock: float) -> Floats:
-        """The clock, offset for each creature so that they are out of step with each other."""
-        return np.asarray(clock + self.creatures["id"][rows] * PHASE_PER_ID)
+METER: Final = MeterBar(rgb("#ff5ca4"), width_px=22, height_px=3)
+BERRIES: Final = MeterBar(rgb("#ff5868"), width_px=12)
+HEALTH: Final = MeterBar(rgb("#f4d06a"), width_px=14)
+METER_UP_PX: Final = 6.0
+WARNING_UP_PX: Final = 15.0
+HEALTH_SHOWN_S: Final = 3.0
+LETTER_BOUNCE_S: Final = 0.22
+LETTER_BOUNCE_PX: Final = 3.0
+NEARLY_FULL: Final = 0.7
+STARS: Final = 3
+STAR_RADIANS_PER_S: Final = 5.0
+STAR_ORBIT_WIDTH_PX: Final = 9.0
+STAR_ORBIT_HEIGHT_PX: Final = 3.0
+SNOOZE_FRAMES: Final = [0, 1, 2, 2, 2, 1]
+BREATHS_PER_S: Final = 0.3
+FADE_M: Final = 20.0
 
 
-def draw_status_icons(
-    scene: SceneBuilder, frame: FrameContext, creatures: Rows, height_px: Floats
-) -> None:
-    if len(creatures) == 0:
-        return
-    icons, pose, state = (
-        StatusIcons(scene, creatures, height_px),
-        creatures["pose"],
-        creatures["state"],
-    )
-    winding = (pose == Pose.WIND_UP.value) & (creatures["witch"] < 0) & (state != State.HAPPY.value)
-    angry = _indices((state == State.ENRAGED.value) & (creatures["running_off"] == 0) & ~winding)
-    throb = np.rint(icons.phases(angry, frame.beat) % 1)
-    icons.draw(
-        scene.icon("anger"), angry, 6.0, 3.0 + throb, _visibility(scene, frame, creatures, angry)
-    )
-    if frame.game.party_over or not scene.aloft:
-        _draw_sleep(icons, frame)
+def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    creature, pose = shown.creature, shown.pose
+    threatening = pose is Pose.WIND_UP and not shown.friendly
+    if creature.state is State.ENRAGED and not creature.leaving and not threatening:
+        _draw_anger(scene, frame, shown)
+    if pose is Pose.ASLEEP and (frame.game.party_over or not scene.aloft):
+        _draw_sleep(scene, frame, shown)
     if scene.aloft:
         return
-
-    icons.draw(scene.icon("alert"), _indices(winding), 0.0, WARNING_UP_PX)
-    icons.draw(scene.icon("shield"), _indices(pose == Pose.GUARD.value), 0.0, WARNING_UP_PX)
-    icons.draw(scene.icon("slowed"), _indices(creatures["slowed"]), -8.0, 2.0)
-    if len(dazed := _indices(creatures["dazed"])):
-        _draw_stars(icons, dazed, frame.seconds)
-    if len(invited := _indices(creatures["meter"])):
-        _draw_meters(icons, invited)
-    if len(fed := _indices(creatures["berries"])):
-        BERRIES.draw(
-            scene, icons.places[fed], height_px[fed] + METER_UP_PX, creatures["berries"][fed]
-        )
-        icons.draw(scene.icon("berry"), fed, -BERRIES.width_px / 2 - 3, METER_UP_PX - 1)
-    hurt = _indices((creatures["hurt_s"] < HEALTH_SHOWN_S) & (creatures["health"] > 0))
-    HEALTH.draw(scene, icons.places[hurt], -METER_UP_PX, creatures["health"][hurt])
-
-
-def _indices(where: Mask | Floats) -> Ints:
-    return where.nonzero()[0]
+    if threatening:
+        _draw_icon(scene, shown, scene.icon("alert"), right=0.0, up=WARNING_UP_PX)
+    if pose is Pose.GUARD:
+        _draw_icon(scene, shown, scene.icon("shield"), right=0.0, up=WARNING_UP_PX)
+    if creature.slowed_share < 1.0:
+        _draw_icon(scene, shown, scene.icon("slowed"), right=-8.0, up=2.0)
+    if creature.dazed:
+        _draw_stars(scene, frame, shown)
+    if creature.meter:
+        _draw_invitation(scene, frame, shown)
+    if creature.berries:
+        _draw_berries(scene, frame, shown)
+    if creature.health > 0 and frame.game.seconds_since(creature.hurt_at) < HEALTH_SHOWN_S:
+        HEALTH.draw(scene, shown.place, creature.health / creature.breed.health, up_px=-METER_UP_PX)
 
 
-def _visibility(
-    scene: SceneBuilder, frame: FrameContext, creatures: Rows, rows: Ints
-) -> Floats | float:
-    """Fades far icons, which from the treetops would give away gatecrashers as they appear."""
-    if not scene.aloft:
-        return 1.0
-    (x, y), sight_m = frame.position_of(frame.witch), frame.game.tuning.stepping.out_of_sight_m
-    away_m: Floats = np.hypot(creatures["x"][rows] - x, creatures["y"][rows] - y)
-    return smoothstep(away_m, sight_m, sight_m - FADE_M)
+def _draw_icon(
+    scene: SceneBuilder,
+    shown: ShownCreature,
+    icon: int,
+    *,
+    right: float,
+    up: float,
+    opacity: float = 1.0,
+) -> None:
+    """So many pixels from the top of the creature's head."""
+    nudge = (round(right), round(-shown.height_px - up))
+    scene.overlays.add(icon, shown.place, nudge=nudge, opacity=opacity, nearer=ON_TOP)
 
 
-def _draw_sleep(icons: StatusIcons, frame: FrameContext) -> None:
-    """A little bubble over each sleeper. A legend has its dream instead, while the party lasts."""
-    creatures, scene = icons.creatures, icons.scene
-    asleep = creatures["pose"] == Pose.ASLEEP.value
-    if not np.count_nonzero(asleep):
-        return
-    dreaming = (creatures["mood"] >= 0) & (not frame.game.party_over)
-    if len(sleepers := _indices(asleep & ~dreaming)):
-        breath = icons.phases(sleepers, frame.seconds * BREATHS_PER_S) % 1
-        swell = SNOOZE_FRAMES[(breath * len(SNOOZE_FRAMES)).astype(np.intp)] * (not scene.aloft)
-        icons.draw(scene.icons("snooze", SNOOZE_FRAMES.max() + 1)[swell], sleepers, 4.0, 5.0)
-    if len(legends := _indices(asleep & dreaming & (creatures["mood"] != Mood.RESTLESS.value))):
-        snore = icons.phases(legends, frame.seconds / 2) % 1
-        letters = scene.icons("sleep", 2)[(snore > 0.5) * 1]
-        icons.draw(letters, legends, -10 - snore * 6, snore * 12 - 6)
+def _own_phase(shown: ShownCreature, clock: float) -> float:
+    """The clock, offset for each creature so that they are out of step with each other."""
+    return clock + shown.creature.id * PHASE_PER_ID
 
 
-def _draw_stars(icons: StatusIcons, dazed: Ints, seconds: float) -> None:
-    rows = dazed.repeat(STARS)
-    star = np.arange(len(rows))
-    angle = icons.phases(rows, seconds) * 5 + star * 2 * np.pi / STARS
-    right, up = np.cos(angle) * STAR_ORBIT_PX[0], np.sin(angle) * STAR_ORBIT_PX[1]
-    # The far side of the orbit has the smaller star.
-    icons.draw(icons.scene.icons("star", 2)[(up > 0) * 1], rows, right, up - 4)
+def _draw_anger(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    opacity = 1.0
+    if scene.aloft:
+        # A far icon would give away gatecrashers as they appear.
+        sight_m = frame.game.tuning.stepping.out_of_sight_m
+        opacity = smoothstep(frame.distance_from_witch(shown.x, shown.y), sight_m, sight_m - FADE_M)
+    throb = round(_own_phase(shown, frame.beat) % 1)
+    _draw_icon(scene, shown, scene.icon("anger"), right=6.0, up=3.0 + throb, opacity=opacity)
 
 
-def _draw_meters(icons: StatusIcons, invited: Ints) -> None:
-    """A meter jumps and gleams as a letter lands, and its heart grows when it is nearly full."""
-    scene, filled = icons.scene, icons.creatures["meter"][invited]
-    bounce = np.maximum(0.0, 1 - icons.creatures["lettered_s"][invited] / LETTER_BOUNCE_S)
-    up_px = METER_UP_PX + np.rint(bounce * LETTER_BOUNCE_PX)
-    METER.draw(scene, icons.places[invited], icons.height_px[invited] + up_px, filled, bounce)
-    swollen = (bounce > 0) | (filled > NEARLY_FULL)
-    hearts = np.where(swollen, scene.icon("heart"), scene.icon("small-heart"))
-    icons.draw(hearts, invited, -METER.width_px / 2 - 3, up_px - 1)
+def _draw_sleep(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    """A little bubble over a sleeper. A legend snores under its dream, while the party lasts."""
+    if shown.legend is None or frame.game.party_over:
+        breath = _own_phase(shown, frame.seconds * BREATHS_PER_S) % 1
+        swell = 0 if scene.aloft else SNOOZE_FRAMES[int(breath * len(SNOOZE_FRAMES))]
+        _draw_icon(scene, shown, scene.icon("snooze", swell), right=4.0, up=5.0)
+    elif not shown.restless:
+        snore = _own_phase(shown, frame.seconds / 2) % 1
+        letter = scene.icon("sleep", int(snore > 0.5))
+        _draw_icon(scene, shown, letter, right=-10 - snore * 6, up=snore * 12 - 6)
+
+
+def _draw_stars(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    for star in range(STARS):
+        angle = _own_phase(shown, frame.seconds) * STAR_RADIANS_PER_S + star * tau / STARS
+        right, up = cos(angle) * STAR_ORBIT_WIDTH_PX, sin(angle) * STAR_ORBIT_HEIGHT_PX
+        # The far side of the orbit has the smaller star.
+        _draw_icon(scene, shown, scene.icon("star", int(up > 0)), right=right, up=up - 4)
+
+
+def _draw_invitation(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    """The meter jumps and gleams as a letter lands, and its heart grows when it is nearly full."""
+    creature = shown.creature
+    filled = creature.meter / creature.breed.letters
+    bounce = max(0.0, 1 - frame.game.seconds_since(creature.lettered_at) / LETTER_BOUNCE_S)
+    up = METER_UP_PX + round(bounce * LETTER_BOUNCE_PX)
+    METER.draw(scene, shown.place, filled, up_px=shown.height_px + up, flash=bounce)
+    heart = scene.icon("heart" if bounce > 0 or filled > NEARLY_FULL else "small-heart")
+    _draw_icon(scene, shown, heart, right=-METER.width_px / 2 - 3, up=up - 1)
+
+
+def _draw_berries(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    fed = shown.creature.berries / frame.game.tuning.roaming.berries.to_level
+    BERRIES.draw(scene, shown.place, fed, up_px=shown.height_px + METER_UP_PX)
+    berry = scene.icon("berry")
+    _draw_icon(scene, shown, berry, right=-BERRIES.width_px / 2 - 3, up=METER_UP_PX - 1)

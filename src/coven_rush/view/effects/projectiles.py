@@ -1,133 +1,110 @@
 """Draws letters, shots and lobs in flight."""
 
-from functools import lru_cache
+from math import sqrt
+from typing import Final
 
-import numpy as np
-
-from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import (
-    ON_TOP,
-    light_batch,
-    pairs,
-    points,
-    sprite_batch,
-    stroke_batch,
-    zone_batch,
-)
-from coven_rush.rules import view_rows
+from coven_rush.gfx.colour import WHITE, Rgb, rgb, scale_colour
+from coven_rush.gfx.vertex_writers import Place
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.combat.marks import flown_fraction, steps_flown
+from coven_rush.rules.maths import arch, clamp, lerp
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.letter import Course
+from coven_rush.rules.state.missiles import Missile
 from coven_rush.view.creatures.attack_zones import FRIENDLY
 from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.primitives import moved, on_line
 from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.view_row_records import Rows, as_rows
 
-FLIGHT_HEIGHT_M = 1.9
-LETTER_FRAMES = 8
-SPIN_FRAMES_PER_S = 20
+FLIGHT_HEIGHT_M: Final = 1.9
+SPIN_FRAMES: Final = {"letter": 8, "shot": 2, "spark": 2, "lob": 4, "orb": 4}
+SPIN_FRAMES_PER_S: Final = 20
 LETTER_GLOW = rgb("#ff9cc4")
 HOSTILE_GLOW = rgb("#ff5a3c")
 SHADOW = rgb("#080818")
-TRAIL_S = 0.13
-LIGHT_REACH_M = 7.0
-LETTER_SHADOW_M, LOB_SHADOW_M, LEGEND_SHADOW_M = 0.45, 0.5, 1.2
-SHOTS = (("shot", 2), ("spark", 2), ("lob", 4), ("orb", 4))
-"""The icon and frame count of a foe's shot, a friend's, a lob and a legend's."""
-LOB, LEGEND_SHOT = 2, 3
-SHOT_FRAMES = 4
+TRAIL_S: Final = 0.13
+LIGHT_REACH_M: Final = 7.0
+LIGHT_STRENGTH: Final = 0.9
+LETTER_SHADOW_M: Final = 0.45
+LOB_SHADOW_M: Final = 0.5
+LEGEND_SHADOW_M: Final = 1.2
+
+
+class ShownMissile:
+    """A letter or a shot as it is at the instant of a frame."""
+
+    def __init__(self, frame: FrameContext, missile: Missile, arc_m: float = 0.0) -> None:
+        self.missile = missile
+        self.age_s = steps_flown(frame.game, missile, frame.interpolation) * STEP_S
+        self.flown = flown_fraction(frame.game, missile, frame.interpolation)
+        self.lift_m = arc_m * arch(self.flown)
+        self.x = lerp(missile.previous_x, missile.x, frame.interpolation)
+        self.y = lerp(missile.previous_y, missile.y, frame.interpolation)
+        self.place: Place = (self.x, self.y, FLIGHT_HEIGHT_M + self.lift_m)
 
 
 def draw_projectiles(scene: SceneBuilder, frame: FrameContext) -> None:
-    game, interpolation = frame.game, frame.interpolation
-    if game.letters:
-        letters = as_rows(
-            view_rows.letters_in_flight(game, interpolation), view_rows.LETTER_COLUMNS
-        )
-        _draw_letters(scene, letters, game.tuning.letters.radius_m)
-    if game.shots:
-        shots = as_rows(view_rows.shots_in_flight(game, interpolation), view_rows.SHOT_COLUMNS)
-        bounds = scene.projection.bounds(LIGHT_REACH_M, FLIGHT_HEIGHT_M + shots["height"].max())
-        if len(shots := shots.compress(bounds.contains_points(shots["x"], shots["y"]))):
-            _draw_shots(scene, shots)
+    _draw_letters(scene, frame)
+    game, in_view = frame.game, []
+    for shot in game.shots:
+        shown = ShownMissile(frame, shot, game.creatures[shot.id].breed.weapon.arc)
+        if scene.can_see(shown.x, shown.y, LIGHT_REACH_M, shown.place[2]):
+            in_view.append(shown)
+    for shown in in_view:
+        _draw_shot(scene, shown, game.creatures[shown.missile.id], len(in_view))
 
 
-def _draw_letters(scene: SceneBuilder, letters: Rows, default_radius: float) -> None:
-    # A trail may hold a hundred letters, so each is drawn as only a small heart.
-    trailing = letters["course"] == Course.TRAILING.value
-    if trailing.any():
-        place = points(letters["x"], letters["y"], FLIGHT_HEIGHT_M)[trailing]
-        scene.overlays.append(
-            sprite_batch(scene.icon("small-heart"), place, opacity=0.7, nearer=2.0)
-        )
-        letters = letters.compress(~trailing)
-
-    # Pixels are never enlarged, so a bigger letter has a halo.
-    if len(large := letters.compress(letters["radius"] > default_radius)):
-        place = points(large["x"], large["y"], FLIGHT_HEIGHT_M)
-        halo_px = large["radius"] * scene.projection.scale
-        scene.strokes.append(stroke_batch(place, place, LETTER_GLOW, width=halo_px, opacity=0.3))
-    spun = scene.icons("letter", LETTER_FRAMES)[_spin_frames(letters) % LETTER_FRAMES]
-    _draw_in_flight(scene, letters, 0.0, spun, np.array(LETTER_GLOW))
-    _draw_shadows(scene, letters, LETTER_SHADOW_M)
+def _draw_letters(scene: SceneBuilder, frame: FrameContext) -> None:
+    letters = frame.game.letters
+    thrown = len([letter for letter in letters if letter.course is not Course.TRAILING])
+    for letter in letters:
+        shown = ShownMissile(frame, letter)
+        if letter.course is Course.TRAILING:
+            # A trail may hold a hundred letters, so each is drawn as only a small heart.
+            scene.overlays.add(scene.icon("small-heart"), shown.place, opacity=0.7, nearer=2.0)
+            continue
+        if letter.radius > frame.game.tuning.letters.radius_m:
+            # Pixels are never enlarged, so a bigger letter has a halo.
+            halo_px = letter.radius * scene.projection.scale
+            scene.strokes.add(shown.place, shown.place, LETTER_GLOW, width=halo_px, opacity=0.3)
+        _draw_in_flight(scene, shown, "letter", LETTER_GLOW, tint=WHITE, crowd=thrown)
+        _draw_shadow(scene, shown, LETTER_SHADOW_M)
 
 
-def _draw_shots(scene: SceneBuilder, shots: Rows) -> None:
-    friendly = (shots["state"] == State.HAPPY.value) | (shots["state"] == State.LEASHED.value)
-    from_legend, lobbed = shots["level"] == Level.LEGEND.value, shots["lobbed"] > 0
-    kind = np.where(from_legend, LEGEND_SHOT, np.where(lobbed, LOB, friendly))
-    frames = _shot_frames(scene.sprites)[kind, _spin_frames(shots) % SHOT_FRAMES]
-    glow = np.where(friendly[:, None], FRIENDLY, HOSTILE_GLOW)
-    _draw_in_flight(
-        scene, shots, shots["height"], frames, glow, np.where(from_legend[:, None], glow, 1.0)
-    )
-    if (high := from_legend | lobbed).any():
-        _draw_shadows(
-            scene, shots.compress(high), np.where(from_legend[high], LEGEND_SHADOW_M, LOB_SHADOW_M)
-        )
+def _draw_shot(scene: SceneBuilder, shown: ShownMissile, shooter: Creature, crowd: int) -> None:
+    friendly = shooter.state is State.HAPPY or shooter.state is State.LEASHED
+    glow = FRIENDLY if friendly else HOSTILE_GLOW
+    if shooter.level is Level.LEGEND:
+        _draw_in_flight(scene, shown, "orb", glow, tint=glow, crowd=crowd)
+        _draw_shadow(scene, shown, LEGEND_SHADOW_M)
+    elif shooter.breed.weapon.move.lands:
+        _draw_in_flight(scene, shown, "lob", glow, tint=WHITE, crowd=crowd)
+        _draw_shadow(scene, shown, LOB_SHADOW_M)
+    else:
+        icon = "spark" if friendly else "shot"
+        _draw_in_flight(scene, shown, icon, glow, tint=WHITE, crowd=crowd)
 
 
-@lru_cache(maxsize=1)
-def _shot_frames(sprites: SpriteRegistry) -> Ints:
-    return np.array(
-        [np.resize(sprites.pose_ids(sheet_keys.ICONS, *kind), SHOT_FRAMES) for kind in SHOTS]
-    )
-
-
-def _spin_frames(projectiles: Rows) -> Ints:
-    return np.asarray(projectiles["age_s"] * SPIN_FRAMES_PER_S, np.intp)
-
-
-def _draw_shadows(scene: SceneBuilder, projectiles: Rows, radius: Floats | float) -> None:
+def _draw_shadow(scene: SceneBuilder, shown: ShownMissile, radius_m: float) -> None:
     """A shadow is the only way to judge where a thing in the air is."""
     if not scene.aloft:
-        under = pairs(projectiles["x"], projectiles["y"])
-        scene.zones.append(zone_batch(under, under, radius, SHADOW, fill=0.45, edge=0.0))
+        under = (shown.x, shown.y)
+        scene.zones.add(under, under, radius_m, SHADOW, fill=0.45, edge=0.0)
 
 
 def _draw_in_flight(
-    scene: SceneBuilder,
-    projectiles: Rows,
-    lift: Floats | float,
-    frames: Ints,
-    glow: Floats,
-    tint: Floats | float = 1.0,
+    scene: SceneBuilder, shown: ShownMissile, icon: str, glow: Rgb, *, tint: Rgb, crowd: int
 ) -> None:
-    if len(projectiles) == 0:
-        return
-    place = points(projectiles["x"], projectiles["y"], FLIGHT_HEIGHT_M + lift)
+    """The more there are in the `crowd`, the less light each gives."""
     # A lob's rate of climb follows from its height and the fraction of its flight that is done.
-    flown, age_s = projectiles["flown"].clip(0.02, 0.98), np.maximum(projectiles["age_s"], 1e-3)
-    climb = lift * (1 - 2 * flown) / ((1 - flown) * age_s)
-    velocity = points(projectiles["velocity_x"], projectiles["velocity_y"], climb)
-    trail = velocity * np.minimum(age_s, TRAIL_S)[:, None]
-    nearer = ON_TOP * scene.aloft + 2.0 * np.asarray(lift)
-    scene.strokes.append(stroke_batch(place - trail, place, glow, opacity=0.35, nearer=nearer))
-    scene.strokes.append(
-        stroke_batch(place - trail / 2, place, glow, width=3, opacity=0.55, nearer=nearer)
-    )
-    scene.overlays.append(sprite_batch(frames, place, tint=tint, nearer=nearer + 2))
-    scene.lights.append(light_batch(place, glow * 0.9 / len(projectiles) ** 0.5, LIGHT_REACH_M))
+    flown, age_s = clamp(shown.flown, 0.02, 0.98), max(shown.age_s, 1e-3)
+    climb = shown.lift_m * (1 - 2 * flown) / ((1 - flown) * age_s)
+    place, missile, ago_s = shown.place, shown.missile, -min(age_s, TRAIL_S)
+    tail = moved(place, (missile.velocity_x * ago_s, missile.velocity_y * ago_s, climb * ago_s))
+    nearer = scene.over_leaves() + 2.0 * shown.lift_m
+    scene.strokes.add(tail, place, glow, opacity=0.35, nearer=nearer)
+    scene.strokes.add(on_line(tail, place, 0.5), place, glow, width=3, opacity=0.55, nearer=nearer)
+    spun = scene.icon(icon, int(shown.age_s * SPIN_FRAMES_PER_S) % SPIN_FRAMES[icon])
+    scene.overlays.add(spun, place, tint=tint, nearer=nearer + 2)
+    scene.lights.add(place, scale_colour(glow, LIGHT_STRENGTH / sqrt(crowd)), LIGHT_REACH_M)

@@ -1,58 +1,58 @@
-"""The context in which the party and the other cached layers are drawn, and the party's colours."""
+"""What the party's drawing code shares in a frame, and the party's colours."""
 
-from functools import cache
-from math import hypot
-from typing import NamedTuple
-
-import numpy as np
+from math import sqrt
+from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.gfx.colour import light_colour, rgb
-from coven_rush.gfx.sprite import Floats
+from coven_rush.content.art.particle_bursts import Burst
+from coven_rush.gfx.colour import Rgb, light_colour, rgb
+from coven_rush.gfx.vertex_writers import Place
+from coven_rush.rules.maths import length
 from coven_rush.view.easing import smoothstep
-from coven_rush.view.effects.particles import ParticleSystem
+from coven_rush.view.effects.afterparty_darkness_radius import darkness_radius_m
+from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 
-DARKNESS_EDGE_M = 8.0
+DARKNESS_EDGE_M: Final = 8.0
 """A light fades out as the edge of the darkness moves this far past it."""
-FULL_INTENSITY_WAVES = 20
+FULL_INTENSITY_WAVES: Final = 20
 
 
-class PartyContext(NamedTuple):
-    scene: SceneBuilder
-    frame: FrameContext
-    particles: ParticleSystem
-    lights_out_m: float
-    """How far the darkness has spread from home."""
-
-    @property
-    def reduced_flashing(self) -> bool:
-        return self.frame.settings.display.reduced_flashing
-
-    @property
-    def intensity(self) -> float:
+class PartyContext:
+    def __init__(self, scene: SceneBuilder, frame: FrameContext) -> None:
+        self.scene = scene
+        self.frame = frame
+        self.lights_out_m = darkness_radius_m(frame)
+        """How far the darkness has spread from home."""
+        self.reduced_flashing: bool = frame.settings.display.reduced_flashing
+        self.intensity = sqrt(min(1.0, frame.game.waves / FULL_INTENSITY_WAVES))
         """How far the party has built, from 0 before wave one to 1."""
-        return float(min(1.0, self.frame.game.waves / FULL_INTENSITY_WAVES) ** 0.5)
 
     def power_at(self, x: float, y: float) -> float:
         """1 where the party is on, and 0 where the darkness has passed."""
-        return 1 - smoothstep(self.lights_out_m - hypot(x, y), 0.0, DARKNESS_EDGE_M)
+        if not self.lights_out_m:
+            return 1.0
+        return smoothstep(self.lights_out_m - length(x, y), DARKNESS_EDGE_M, 0.0)
 
-    def powers_at(self, places: Floats) -> Floats:
-        return 1 - smoothstep(
-            self.lights_out_m - np.hypot(places[:, 0], places[:, 1]), 0.0, DARKNESS_EDGE_M
-        )
-
-    def is_visible(self, x: float, y: float, radius_m: float, height_m: float) -> bool:
-        return self.scene.projection.bounds(radius_m, height_m).contains(x, y)
-
-
-@cache
-def palette(*colours: str) -> Floats:
-    return np.array([rgb(colour) for colour in colours])
+    def draw_sparkles(
+        self, burst: Burst, place: Place, fraction: float, ahead_s: float = 0.0
+    ) -> None:
+        """A fraction of a looping burst. `ahead_s` puts it out of step with its other copies."""
+        particles_of(burst).draw_looping(self.scene, place, self.frame.seconds + ahead_s, fraction)
 
 
-@cache
-def light_colours() -> Floats:
-    return np.array([light_colour(colour) for colour in presentation().party.colours])
+class Palette:
+    """Colours that are used in turn, round and round."""
+
+    def __init__(self, colours: tuple[str, ...]) -> None:
+        self._colours = [rgb(colour) for colour in colours]
+
+    def at(self, index: int) -> Rgb:
+        return self._colours[index % len(self._colours)]
+
+
+def party_light(index: int) -> Rgb:
+    """The party's colours in turn, as lights."""
+    colours = presentation().party.colours
+    return light_colour(colours[index % len(colours)])

@@ -1,23 +1,23 @@
 """The route's runestones: dark, then beacons, then soundsystems with a party round them."""
 
 from math import inf, sin
-
-import numpy as np
+from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.pose_names_and_counts import STONE_VARIANTS
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
-from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.vertex_layouts import light_batch, points, sprite_batch
+from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules import ley_line
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.soundsystem import Soundsystem
+from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.easing import ease_out_back, smoothstep
+from coven_rush.view.effects.particles import particles_of
+from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.decorations import SETUP_S
 from coven_rush.view.party.lightshow import draw_lasers
 from coven_rush.view.party.party_context import PartyContext
@@ -31,58 +31,58 @@ from coven_rush.view.party.soundsystems import (
     draw_soundsystem,
     flicker_factor,
 )
-from coven_rush.view.primitives import draw_light_shaft, draw_ripple
+from coven_rush.view.primitives import draw_light_shaft, draw_ripple, moved, raised
 from coven_rush.view.terrain.tree_fade import fight_relevance
-from coven_rush.view.view_row_records import Rows
 
-BEACON_M = 36.0
-BEACON_FOOT_M = 3.0
-BEACON_PX = 7.0
-BEACON_REACH_M = 18.0
-BEACON_RISE_S = 1.4
-BEACON_RING_M = 22.0
-STONE_SIZE_M = (1.9, 4.8)
-"""Half its width, and its height."""
-CLEARED_S = 5.0
+BEACON_M: Final = 36.0
+BEACON_FOOT_M: Final = 3.0
+BEACON_PX: Final = 7.0
+BEACON_REACH_M: Final = 18.0
+BEACON_RISE_S: Final = 1.4
+BEACON_RING_M: Final = 22.0
+STONE_HALF_WIDTH_M: Final = 1.9
+STONE_HEIGHT_M: Final = 4.8
+CLEARED_S: Final = 5.0
 """After a soundsystem falls, the last of its guests has gone by then."""
-FADED_OPACITY = 0.58
-CREATURE_CENTRE_M = 1.5
-LASER_FOOT = (0.0, 0.0, SOUNDSYSTEM.height_m - 1)
+FADED_OPACITY: Final = 0.58
+CREATURE_CENTRE_M: Final = 1.5
 
 
 class RunestoneView:
     def __init__(self, game: Game) -> None:
-        stones = [game.island.areas[area].stone for area in game.island.route]
-        self._places = points([stone.x for stone in stones], [stone.y for stone in stones])
+        self._stones = [game.island.areas[area].stone for area in game.island.route]
         self._lit_s = [-inf] * int(ley_line.drawn_links(game))
         """When each stone was lit, by the view's clock, so that hurrying cannot rush its flare."""
         self._venues: dict[tuple[int, int], VenueView] = {}
 
-    def draw(self, context: PartyContext, creatures: Rows) -> None:
-        scene, game = context.scene, context.frame.game
-        reached = int(ley_line.drawn_links(game))
-        self._lit_s += [context.frame.seconds] * (reached - len(self._lit_s))
+    def update(self, frame: FrameContext) -> None:
+        while len(self._lit_s) < int(ley_line.drawn_links(frame.game)):
+            self._lit_s.append(frame.seconds)
+
+    def draw(self, context: PartyContext, creatures: list[ShownCreature]) -> None:
+        scene, soundsystems = context.scene, len(context.frame.game.soundsystems)
         bounds = scene.projection.bounds(visible_radius(party().soundsystem, scene), MAX_HEIGHT_M)
-        for route_index in (
-            bounds.contains_points(self._places[:, 0], self._places[:, 1]).nonzero()[0].tolist()
-        ):
-            if route_index < len(game.soundsystems):
-                self._draw_soundsystem(
-                    context, route_index, game.soundsystems[route_index], creatures
-                )
+        for route_index, stone in enumerate(self._stones):
+            if not bounds.contains(stone.x, stone.y):
+                continue
+            if route_index < soundsystems:
+                self._draw_soundsystem(context, route_index, creatures)
             else:
-                self._draw_stone(context, route_index, route_index < reached, creatures)
+                self._draw_stone(context, route_index, creatures)
 
     def _draw_soundsystem(
-        self, context: PartyContext, route_index: int, system: Soundsystem, creatures: Rows
+        self, context: PartyContext, route_index: int, creatures: list[ShownCreature]
     ) -> None:
-        scene, frame, place = context.scene, context.frame, self._places[route_index]
-        size = (SOUNDSYSTEM.half_width_m, SOUNDSYSTEM.height_m * (1.0 if system.standing else 0.5))
-        draw_soundsystem(context, system, _occlusion_opacity(context, place, size, creatures))
+        scene, frame = context.scene, context.frame
+        system = frame.game.soundsystems[route_index]
+        place = (system.x, system.y, 0.0)
+        height_m = SOUNDSYSTEM.height_m * (1.0 if system.standing else 0.5)
+        opacity = _occlusion_opacity(context, place, SOUNDSYSTEM.half_width_m, height_m, creatures)
+        draw_soundsystem(context, system, opacity)
         if (route_index, scene.scale) not in self._venues:
-            venue, at = party().soundsystem, (system.x, system.y)
+            venue = party().soundsystem
             self._venues[route_index, scene.scale] = VenueView(
-                scene, venue, at, venue.radius_m, route_index
+                scene, venue, place, venue.radius_m, route_index
             )
         venue_view = self._venues[route_index, scene.scale]
         if not system.standing:
@@ -97,58 +97,63 @@ class RunestoneView:
         venue_view.draw(context, age_s - SPRING_S / 2, glow)
         if health >= DAMAGED_FRACTION:
             power = up * context.power_at(system.x, system.y)
-            draw_lasers(context, place + LASER_FOOT, power)
+            draw_lasers(context, raised(place, SOUNDSYSTEM.height_m - 1), power)
             if not scene.aloft:
-                context.particles.draw_looping(party().sparkles.notes, place, frame.seconds, power)
+                context.draw_sparkles(party().sparkles.notes, place, power)
 
     def _draw_stone(
-        self, context: PartyContext, route_index: int, reached: bool, creatures: Rows
+        self, context: PartyContext, route_index: int, creatures: list[ShownCreature]
     ) -> None:
-        scene, game, place = context.scene, context.frame.game, self._places[route_index]
-        power = context.power_at(place[0], place[1]) * reached
-        sprite_id = scene.prop(
-            "runestone", "lit" if power > 0.5 else "dark", route_index % STONE_VARIANTS
-        )
+        scene, game, stone = context.scene, context.frame.game, self._stones[route_index]
+        place = (stone.x, stone.y, 0.0)
+        reached = route_index < min(len(self._lit_s), int(ley_line.drawn_links(game)))
+        power = context.power_at(stone.x, stone.y) if reached else 0.0
+        pose = "lit" if power > 0.5 else "dark"
+        sprite = scene.prop("runestone", pose, route_index % STONE_VARIANTS)
         left_s = inf if game.party_over or dawn_is_next(game) else ley_line.seconds_to_wave(game)
         if left_s < CHARGE_S and game.island.route[route_index] in next_areas(game):
-            draw_charging_stone(context, sprite_id, place, left_s)
+            draw_charging_stone(context, sprite, place, left_s)
         else:
-            opacity = _occlusion_opacity(context, place, STONE_SIZE_M, creatures)
-            scene.solids.append(sprite_batch(sprite_id, place, opacity=opacity))
+            opacity = _occlusion_opacity(
+                context, place, STONE_HALF_WIDTH_M, STONE_HEIGHT_M, creatures
+            )
+            scene.solids.add(sprite, place, opacity=opacity)
         if power:
             _draw_beacon(context, place, context.frame.seconds - self._lit_s[route_index], power)
 
 
-def _draw_beacon(context: PartyContext, place: Floats, age_s: float, power: float) -> None:
-    scene, seconds, colour = (
-        context.scene,
-        context.frame.seconds,
-        rgb(presentation().party.ley_line),
-    )
+def _draw_beacon(context: PartyContext, place: Place, age_s: float, power: float) -> None:
+    scene, colour = context.scene, rgb(presentation().party.ley_line)
     risen = min(1.0, age_s / BEACON_RISE_S)
-    flare = (1 - risen) ** 2 * (0.4 if context.reduced_flashing else 1.0)
-    width_px = BEACON_PX * power * (1 + 0.12 * sin(seconds * 3) + 2.5 * flare)
-    foot = place + points(0, 0, BEACON_FOOT_M)
+    flare = (1 - risen) * (1 - risen) * (0.4 if context.reduced_flashing else 1.0)
+    width_px = BEACON_PX * power * (1 + 0.12 * sin(context.frame.seconds * 3) + 2.5 * flare)
+    foot = raised(place, BEACON_FOOT_M)
     draw_light_shaft(scene, foot, BEACON_M * ease_out_back(risen), colour, width_px)
     glow = scale_colour(colour, power * (1 + 2 * flare))
-    scene.lights.append(light_batch(foot + points(0, -2), glow, BEACON_REACH_M))
-    context.particles.draw_at_age(party().sparkles.beacon, place, age_s)
+    scene.lights.add(moved(foot, (0.0, -2.0, 0.0)), glow, BEACON_REACH_M)
+    particles_of(party().sparkles.beacon).draw_at_age(scene, place, age_s)
     if risen < 1:
         draw_ripple(scene, place, BEACON_RING_M, colour, risen)
 
 
 def _occlusion_opacity(
-    context: PartyContext, place: Floats, size_m: tuple[float, float], creatures: Rows
+    context: PartyContext,
+    place: Place,
+    half_width_m: float,
+    height_m: float,
+    creatures: list[ShownCreature],
 ) -> float:
     """A stone or soundsystem fades when it hides a creature that the witch may fight or fetch."""
-    (half_width, height), (x, y, _) = size_m, place.tolist()
+    x, y, _ = place
     near = fight_relevance(context.frame.witch.distance_to(x, y))
-    if context.scene.aloft or not near or not len(creatures) or context.frame.game.party_over:
+    if context.scene.aloft or not near or context.frame.game.party_over:
         return 1.0
-    behind = creatures["y"] - y
-    under_top = height - CREATURE_CENTRE_M - behind * (GROUND_SQUASH / HEIGHT_SQUASH)
-    # How far inside the outline each creature's middle is. Big ones show round the edges.
-    inside = np.minimum(half_width - np.abs(creatures["x"] - x), np.minimum(behind, under_top))
-    relevant = creatures["state"] != State.LEASHED.value
-    deepest = float(np.where(relevant, inside - creatures["radius"] / 3, -inf).max())
+    deepest = -inf
+    for shown in creatures:
+        if shown.creature.state is not State.LEASHED:
+            behind = shown.y - y
+            under_top = height_m - CREATURE_CENTRE_M - behind * (GROUND_SQUASH / HEIGHT_SQUASH)
+            # How far inside the outline the creature's middle is. Big ones show round the edges.
+            inside = min(half_width_m - abs(shown.x - x), min(behind, under_top))
+            deepest = max(deepest, inside - shown.creature.radius / 3)
     return 1 - (1 - FADED_OPACITY) * near * smoothstep(deepest, -0.5, 0.7)

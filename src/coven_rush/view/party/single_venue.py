@@ -1,59 +1,50 @@
 """Draws a venue, which is the party round home or a soundsystem: decorations, guests and motes."""
 
-from math import hypot, inf
-
-import numpy as np
+from math import inf
+from typing import Final
 
 from coven_rush.content.art.party import Venue, party
+from coven_rush.gfx.vertex_writers import Place
+from coven_rush.rules.maths import length
 from coven_rush.view.effects.afterparty_darkness_radius import seconds_in_darkness
 from coven_rush.view.party.decorations import VenueDecorations
 from coven_rush.view.party.guests import GuestView
 from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.scene_builder import SceneBuilder
 
-BEAT_DIMMING = 0.07
+BEAT_DIMMING: Final = 0.07
 """The fraction of a venue's light that is lost between beats: too little to count as a flash."""
-DAWN_DIMMING = 0.75
+DAWN_DIMMING: Final = 0.75
 """The fraction of a venue's light that is lost at sunrise."""
-DAWN_DIMMING_S = 12.0
-MAX_HEIGHT_M = 60.0
+DAWN_DIMMING_S: Final = 12.0
+MAX_HEIGHT_M: Final = 60.0
 
 
 class VenueView:
     """One venue, at one scale."""
 
     def __init__(
-        self,
-        scene: SceneBuilder,
-        venue: Venue,
-        at: tuple[float, float],
-        radius_m: float,
-        first_wave: int,
+        self, scene: SceneBuilder, venue: Venue, centre: Place, radius_m: float, first_wave: int
     ) -> None:
-        self._at = at
-        self._centre = np.array([*at, 0.0])
-        self._decorations = VenueDecorations(scene, venue, self._centre, radius_m)
-        self._guests = GuestView(scene, venue, self._centre, radius_m, first_wave)
+        self._centre = centre
+        self._decorations = VenueDecorations(venue, centre, radius_m)
+        self._guests = GuestView(scene, venue, centre, radius_m, first_wave)
 
     def draw(self, context: PartyContext, age_s: float, glow: float, fell_s: float = -inf) -> None:
         """`fell_s` is how long ago the venue fell: minus infinity while it stands."""
-        frame, sparkles = context.frame, party().sparkles
-        playing = bool(frame.game.speakers)
-        throb = BEAT_DIMMING * (frame.beat % 1) * (playing and not context.reduced_flashing)
+        frame, sparkles, (x, y, _) = context.frame, party().sparkles, self._centre
+        throbs = frame.game.speakers and not context.reduced_flashing
+        throb = BEAT_DIMMING * (frame.beat % 1) if throbs else 0.0
         daylight = DAWN_DIMMING * frame.eased_since(frame.game.dawn_at, DAWN_DIMMING_S)
         self._decorations.draw(context, age_s, glow * (1 - throb) * (1 - daylight))
-        self._guests.draw(context, max(fell_s, seconds_in_darkness(frame, hypot(*self._at))))
+        self._guests.draw(context, max(fell_s, seconds_in_darkness(frame, length(x, y))))
         if frame.game.waves:
             burst = sparkles.sky_lanterns if context.scene.aloft else sparkles.motes
-            fraction = min(glow, age_s / 2) * context.power_at(*self._at)
-            context.particles.draw_looping(
-                burst, self._centre, frame.seconds, fraction, self._at[0]
-            )
+            fraction = min(glow, age_s / 2) * context.power_at(x, y)
+            context.draw_sparkles(burst, self._centre, fraction, ahead_s=x)
 
 
 def visible_radius(venue: Venue, scene: SceneBuilder) -> float:
     """How far from a venue's middle any of it, or its light, can be seen."""
-    return max(
-        (lamp.reach_m for lamp in venue.lamps if scene.aloft or not lamp.aloft_only),
-        default=2 * venue.radius_m,
-    )
+    reaches = [lamp.reach_m for lamp in venue.lamps if scene.aloft or not lamp.aloft_only]
+    return max(reaches, default=2 * venue.radius_m)

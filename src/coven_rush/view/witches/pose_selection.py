@@ -1,32 +1,31 @@
 """Chooses a witch's pose, animation frame and facing."""
 
-from dataclasses import dataclass, field
-from math import hypot, inf
+from math import copysign, inf
+from typing import Final
 
-from coven_rush.gfx.sprite import Floats, FrameKey
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.witch_poses import (
     HOVER_IDLE_POSES,
     IDLE_POSES,
     WITCH_POSES,
     WITCH_REAR_VIEW_POSES,
 )
+from coven_rush.rules.maths import length
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.frame_context import FrameContext
 
-FLYING_MPS = 4.0
-STEEP = 2.2
+FLYING_MPS: Final = 4.0
+STEEP: Final = 2.2
 """A witch is drawn head-on or from behind when going this many times more north-south than east."""
-AWAY_FRACTION = 0.3
+AWAY_FRACTION: Final = 0.3
 FRAMES_PER_S = {"stand": 2, "hover": 6, "knocked-out": 2}
-FLIGHT_FRAMES_PER_S = 11
-THROW_S = 0.27
-RECOIL_S = 0.25
-STEP_OFF_S = 0.85
-"""The time that the step-off takes, from the booth to the ground."""
+FLIGHT_FRAMES_PER_S: Final = 11
+THROW_S: Final = 0.27
+RECOIL_S: Final = 0.25
 IDLE_POSES_BY_BASE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
-PAUSE_S = 6.0
+PAUSE_S: Final = 6.0
 """The wait before an idle pose. Longer than any lull in a fight, so that she never yawns in one."""
-ANIMATION_S = 1.8
+ANIMATION_S: Final = 1.8
 
 
 class IdleAnimator:
@@ -51,26 +50,18 @@ class IdleAnimator:
         return FrameKey(pose, int((into_s - PAUSE_S) / ANIMATION_S * IDLE_POSES[pose]))
 
 
-@dataclass
-class WitchAnimation:
-    """A witch's animation state, which the rules do not hold."""
-
-    facing: float = 1.0
-    at_decks_until_s: float = -inf
-    blink_origin: Floats | None = None
-    """Where she was last drawn before any blink that is still showing."""
-    idle: IdleAnimator = field(default_factory=IdleAnimator)
+def choose_facing(frame: FrameContext, witch: Witch, facing: float) -> float:
+    """1 for right and -1 for left. She keeps her `facing` while she is hit or goes straight."""
+    east, _ = _direction(frame, witch)
+    reeling = witch.phase is Phase.KNOCKED_OUT or frame.seconds_since(witch.hit_at) < RECOIL_S
+    return facing if reeling or abs(east) <= 1 else copysign(1.0, east)
 
 
-def choose_pose(
-    frame: FrameContext, witch: Witch, animation: WitchAnimation, *, straining: bool
-) -> FrameKey:
-    """The witch's pose. Also turns `animation` to face her throw, or else her movement."""
+def choose_pose(frame: FrameContext, witch: Witch, *, straining: bool, hopping: bool) -> FrameKey:
+    """`hopping` is her swoop from the booth to the ground."""
     if witch.phase is Phase.CASTING:
-        cast = frame.seconds_since(witch.phase_began_at) / max(
-            frame.game.tuning.boot.cast_s, THROW_S
-        )
-        return _one_shot_frame("cast", cast)
+        cast_s = max(frame.game.tuning.boot.cast_s, THROW_S)
+        return _one_shot_frame("cast", frame.seconds_since(witch.phase_began_at) / cast_s)
     if witch.phase is Phase.AT_DECKS:
         return FrameKey("dj", int(frame.beat * 2) % WITCH_POSES["dj"])
     if witch.phase is Phase.WAITING:
@@ -80,31 +71,34 @@ def choose_pose(
     if witch.phase is Phase.KNOCKED_OUT:
         return _looping_frame("knocked-out", frame)
 
-    thrown = frame.seconds_since(witch.threw_at) / THROW_S
-    aim = (witch.aim_x - witch.x, witch.aim_y - witch.y)
-    east, north = aim if thrown < 1 else (witch.velocity_x, witch.velocity_y)
-    if abs(east) > 1:
-        animation.facing = 1.0 if east > 0 else -1.0
-    away = north > AWAY_FRACTION * max(FLYING_MPS, hypot(east, north))
-    if thrown < 1:
-        return _one_shot_frame("throw", thrown)._replace(away=away)
+    east, north = _direction(frame, witch)
+    away = north > AWAY_FRACTION * max(FLYING_MPS, length(east, north))
+    if (thrown := frame.seconds_since(witch.threw_at) / THROW_S) < 1:
+        return _one_shot_frame("throw", thrown, away)
     if straining:
         pose = "strain"
-    elif frame.seconds - animation.at_decks_until_s < STEP_OFF_S:
+    elif hopping:
         pose = "fly"
-    elif hypot(east, north) < FLYING_MPS:
+    elif length(east, north) < FLYING_MPS:
         pose = "hover"
     elif abs(north) > STEEP * abs(east):
         pose = "fly-north" if north > 0 else "fly-south"
     else:
         pose = "fly"
-    return _looping_frame(pose, frame)._replace(away=away and pose in WITCH_REAR_VIEW_POSES)
+    return _looping_frame(pose, frame, away and pose in WITCH_REAR_VIEW_POSES)
 
 
-def _one_shot_frame(pose: str, fraction: float) -> FrameKey:
-    return FrameKey(pose, min(WITCH_POSES[pose] - 1, int(fraction * WITCH_POSES[pose])))
+def _direction(frame: FrameContext, witch: Witch) -> tuple[float, float]:
+    """Toward her aim while she throws, and otherwise her velocity."""
+    if frame.seconds_since(witch.threw_at) < THROW_S:
+        return witch.aim_x - witch.x, witch.aim_y - witch.y
+    return witch.velocity_x, witch.velocity_y
 
 
-def _looping_frame(pose: str, frame: FrameContext) -> FrameKey:
+def _one_shot_frame(pose: str, fraction: float, away: bool = False) -> FrameKey:
+    return FrameKey(pose, min(WITCH_POSES[pose] - 1, int(fraction * WITCH_POSES[pose])), away)
+
+
+def _looping_frame(pose: str, frame: FrameContext, away: bool = False) -> FrameKey:
     rate = FRAMES_PER_S.get(pose, FLIGHT_FRAMES_PER_S)
-    return FrameKey(pose, int(frame.seconds * rate) % WITCH_POSES[pose])
+    return FrameKey(pose, int(frame.seconds * rate) % WITCH_POSES[pose], away)

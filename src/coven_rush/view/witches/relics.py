@@ -1,18 +1,19 @@
 """Relics, where they are buried or have been put down."""
 
 from math import sin
+from typing import Final
 
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.pose_names_and_counts import RELIC_POSES
-from coven_rush.gfx.vertex_layouts import ON_TOP, Stance, light_batch, sprite_batch
+from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
 from coven_rush.rules.state.relic import Relic, Whereabouts
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 
 GLEAM = rgb("#d8b0ff")
-GLEAM_M = 12.0
-GLINT_M = 5.0
-GLINT_FRAMES = 4
+GLEAM_M: Final = 12.0
+GLINT_M: Final = 5.0
+GLINT_FRAMES: Final = 4
 
 
 def relic_variant(relic: Relic) -> int:
@@ -29,14 +30,10 @@ def draw_relics(scene: SceneBuilder, frame: FrameContext) -> None:
             continue
         prop = "relic" if relic.whereabouts is Whereabouts.BURIED else "dug-relic"
         bottle, place = scene.prop(prop, RELIC_POSES[relic_variant(relic)]), (relic.x, relic.y, 0.0)
-        scene.solids.append(sprite_batch(bottle, place, glow=0.3, stance=Stance.CHARACTER))
+        scene.solids.add(bottle, place, glow=0.3, stance=Stance.CHARACTER)
         if relic.free:
             # The glint shows through the leaves, or a relic under a crown could never be found.
-            frame_number = round(
-                (GLINT_FRAMES - 1) * (0.5 + 0.5 * sin(frame.seconds * 4 + relic.id))
-            )
-            neck = (relic.x, relic.y, GLINT_M)
-            scene.overlays.append(
-                sprite_batch(scene.icon("spark", frame_number), neck, nearer=ON_TOP)
-            )
-            scene.lights.append(light_batch((relic.x, relic.y, 2.0), GLEAM, GLEAM_M))
+            gleam = 0.5 + 0.5 * sin(frame.seconds * 4 + relic.id)
+            glint = scene.icon("spark", round((GLINT_FRAMES - 1) * gleam))
+            scene.overlays.add(glint, (relic.x, relic.y, GLINT_M), nearer=ON_TOP)
+            scene.lights.add((relic.x, relic.y, 2.0), GLEAM, GLEAM_M)

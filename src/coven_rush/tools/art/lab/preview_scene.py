@@ -15,7 +15,7 @@ from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import Stance, light_batch, sprite_batch
+from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.tools.art.lab.preview_sprites import HEADINGS, LabPreview
 from coven_rush.view.scene_builder import SceneBuilder
 
@@ -77,10 +77,10 @@ def build_scene(
         stance = Stance.CHARACTER if alive else Stance.SCENERY
         stretch = (-1 if HEADINGS[request.heading].mirrored else 1, 1)
         sprite_id = sprites.sprite_id(SHEET, frame)
-        builder.solids.append(sprite_batch(sprite_id, origin, stretch=stretch, stance=stance))
+        builder.solids.add(sprite_id, origin, stretch=stretch, stance=stance)
         if preview.under:
             under = sprites.sprite_id(SHEET, FrameKey("under"))
-            builder.solids.append(sprite_batch(under, origin, stretch=stretch, stance=Stance.FLAT))
+            builder.solids.add(under, origin, stretch=stretch, stance=Stance.FLAT)
     _add_lamps(builder, lighting, radius_m=max(_size_px(preview)) / 2 / request.scale)
     tiles = np.array([[sprites.sprite_id(SHEET, FrameKey(growth)) for growth in FLOOR_GROWTHS]])
     return builder.build(1.0, INLAND, FloorTiles(tiles, sand=0, bank=0, beach_m=1.0))
@@ -113,7 +113,7 @@ def _add_lamps(builder: SceneBuilder, lighting: Lighting, radius_m: float) -> No
         out_m = radius_m + LAMP_OUT_M
         position = (out_m * cos(angle), out_m * sin(angle), radius_m + LAMP_UP_M)
         dimmed = scale_colour(rgb(colour), len(colours) ** -0.5)
-        builder.lights.append(light_batch(position, dimmed, 2.5 * radius_m + LAMP_REACH_M))
+        builder.lights.add(position, dimmed, 2.5 * radius_m + LAMP_REACH_M)
 
 
 def _size_px(preview: LabPreview) -> tuple[int, int]:

@@ -1,67 +1,109 @@
-"""Sets each rigged creature's torso, head, tail and wings on their pivots."""
+"""Sets a rigged creature's torso, head, tail and wings on their pivots."""
 
-import numpy as np
+from math import copysign, tanh
+from typing import Final
 
-from coven_rush.gfx import rig_data
 from coven_rush.gfx.creature_poses import PIECES
-from coven_rush.gfx.rig_data import NECK, PLANTED, TORSO
-from coven_rush.gfx.sprite import Floats
-from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.heading_and_gait import BODY, HEAD, TAIL
-from coven_rush.view.creatures.rig.heading_tables import (
-    BAKED_HEADING,
-    HEADING_COUNT,
-    MIRROR,
-    MIRRORED_VIEWS,
-    SIDE_ON,
+from coven_rush.gfx.sprite_registry import NO_SPRITE
+from coven_rush.gfx.vertex_writers import ZERO, CreatureBase, Pair, PixelOffset
+from coven_rush.view.creatures.rig.animator import Animator
+from coven_rush.view.creatures.rig.headings import (
+    BonePoint,
+    RigHeading,
+    add_offsets,
+    heading_at,
+    whole_pixels,
 )
-from coven_rush.view.creatures.rig.rig_batch import RigBatch
+from coven_rush.view.creatures.rig.skeleton import Skeleton
+from coven_rush.view.scene_builder import SceneBuilder
 
-PIVOT_HEADINGS = np.array([BODY, HEAD, TAIL, BODY])
-FIERCE_HEAD = PIECES.index("fierce-head")
-CHARGE_STRETCH = 0.1
+FIERCE_HEAD: Final = PIECES.index("fierce-head")
+CHARGE_STRETCH: Final = 0.1
 """As a fraction of the creature's height."""
-CHARGE_LEAN = 0.08
-MAX_TAIL_LIFT = 0.4
-WAG_THRESHOLD = 0.4
+CHARGE_LEAN: Final = 0.08
+MAX_TAIL_LIFT: Final = 0.4
+WAG_THRESHOLD: Final = 0.4
 """A tail curled by more radians than this swings to the next heading."""
-ROW_SHEAR = 0.5
+ROW_SHEAR: Final = 0.5
 """Rows slide less than a true turn would have them, which keeps the outline cleaner."""
 
 
-def body_pieces(batch: RigBatch, pivots: Floats, bearing: Floats) -> Batch:
-    """PIECE rows by pivot and creature. `pivots` and `bearing` have a column per creature."""
-    animation, tables = batch.animation, batch.tables
-    headings = animation.headings.take(PIVOT_HEADINGS, axis=0)
-    body_heading, curl = headings[TORSO], bearing[rig_data.TAIL_CURL]
-    wag = np.subtract(curl > WAG_THRESHOLD, curl < -WAG_THRESHOLD, dtype=np.intp)
-    headings[rig_data.TAIL] = (headings[rig_data.TAIL] + wag * MIRROR[body_heading]) % HEADING_COUNT
-    chosen = tables.choices.take(batch.keys[0], axis=0).T
+class BodyPiece:
+    def __init__(self, sprite: int, heading: RigHeading, offset: PixelOffset) -> None:
+        self.sprite = sprite
+        self.heading = heading
+        self.offset = offset
+        self.pitch = 0.0
+        self.swell: Pair = ZERO
 
-    pivots = pivots.reshape(PLANTED, 3, -1)
-    ahead = pivots[:, 0] - pivots[TORSO, 0]
-    # A serpent's neck must stay on its spine, which leans and stretches by itself.
-    has_torso = batch.traits["vertebrae"] == 0
-    lean, stretch = animation.lean * has_torso, bearing[rig_data.STRETCH]
-    if np.count_nonzero(animation.charging):
-        chosen[NECK][animation.charging] = FIERCE_HEAD
-        straining = animation.charging & has_torso
-        strain = CHARGE_STRETCH * batch.traits["height"] * straining
-        lean, stretch = lean + CHARGE_LEAN * straining, stretch + strain
-        pivots[:, 0] += np.sign(ahead) * (strain / 2)
-    pivots[:, 2] -= lean * ahead
-    projected = np.einsum("pac,asc->psc", pivots, MIRRORED_VIEWS.take(body_heading, axis=2))
-    # Rounded against the torso, or the pieces would shiver against each other.
-    offsets = np.rint(projected - projected[TORSO]) + np.rint(projected[TORSO])
+    def draw(self, scene: SceneBuilder, base: CreatureBase) -> None:
+        if self.sprite == NO_SPRITE:
+            return
+        slope = self.pitch * self.heading.side_on
+        scene.pieces.add(
+            base,
+            self.sprite,
+            self.offset,
+            mirror=self.heading.mirror,
+            tint=base.tint,
+            glow=base.glow,
+            slide=(slope, -ROW_SHEAR * slope),
+            swell=self.swell,
+        )
 
-    rows = batch.base_rows[None].repeat(PLANTED, axis=0)
-    rows["sprite"] = tables.pieces[batch.breeds, chosen, BAKED_HEADING[headings]]
-    rows["offset"], rows["mirror"] = offsets.transpose(0, 2, 1), MIRROR[headings]
-    side_on, slide, swell = SIDE_ON[headings], rows["slide"].T, rows["swell"][TORSO].T
-    pitch = np.zeros(headings.shape)
-    pitch[TORSO] = bearing[rig_data.TORSO_PITCH] - lean
-    pitch[rig_data.TAIL] = -MAX_TAIL_LIFT * np.tanh(bearing[rig_data.TAIL_LIFT] / MAX_TAIL_LIFT)
-    pitch *= side_on
-    slide[0], slide[1] = pitch.T, -ROW_SHEAR * pitch.T
-    swell[0], swell[1] = np.rint(stretch * side_on[TORSO]), np.rint(bearing[rig_data.SWELL])
-    return rows
+
+class PosedBody:
+    def __init__(self, skeleton: Skeleton, animator: Animator) -> None:
+        pose, heading = animator.key_pose, animator.body
+        self._heading = heading
+        self._torso_at = pose.torso.at
+        self._torso_offset = heading.project_pivot(pose.torso.at)
+        self._lean = 0.0
+        self._strain = 0.0
+        # A serpent's neck must stay on its spine, which leans and stretches by itself.
+        if not skeleton.girths:
+            self._lean = animator.lean
+            if animator.charging:
+                self._lean += CHARGE_LEAN
+                self._strain = CHARGE_STRETCH * skeleton.height_px
+
+        sprite = skeleton.piece(pose.torso.piece, heading)
+        self.torso = BodyPiece(sprite, heading, whole_pixels(self._torso_offset))
+        self.torso.pitch = pose.torso_pitch - self._lean
+        stretch = (pose.stretch + self._strain) * heading.side_on
+        self.torso.swell = (round(stretch), round(pose.swell))
+
+        sprite = skeleton.piece(
+            FIERCE_HEAD if animator.charging else pose.neck.piece, animator.head
+        )
+        self.head = BodyPiece(sprite, animator.head, self._offset_of(pose.neck.at))
+
+        tail_heading = animator.tail
+        if abs(pose.tail_curl) > WAG_THRESHOLD:
+            wag = copysign(1.0, pose.tail_curl) * heading.mirror
+            tail_heading = heading_at(tail_heading.index + int(wag))
+        sprite = skeleton.piece(pose.tail.piece, tail_heading)
+        self.tail = BodyPiece(sprite, tail_heading, self._offset_of(pose.tail.at))
+        self.tail.pitch = -MAX_TAIL_LIFT * tanh(pose.tail_lift / MAX_TAIL_LIFT)
+
+        sprite = skeleton.piece(pose.wings.piece, heading)
+        self.wings = BodyPiece(sprite, heading, self._offset_of(pose.wings.at))
+
+    def draw(self, scene: SceneBuilder, base: CreatureBase) -> None:
+        self.torso.draw(scene, base)
+        self.head.draw(scene, base)
+        self.tail.draw(scene, base)
+        self.wings.draw(scene, base)
+
+    def _offset_of(self, pivot: BonePoint) -> PixelOffset:
+        forward, left, height = pivot
+        ahead = forward - self._torso_at[0]
+        if ahead:
+            forward += copysign(self._strain / 2, ahead)
+        right, up, toward = self._heading.project_pivot(
+            (forward, left, height - self._lean * ahead)
+        )
+        # Rounded against the torso, or the pieces would shiver against each other.
+        torso = self._torso_offset
+        from_torso = whole_pixels((right - torso[0], up - torso[1], toward - torso[2]))
+        return add_offsets(whole_pixels(torso), from_torso)

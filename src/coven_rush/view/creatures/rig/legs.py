@@ -1,135 +1,124 @@
-"""Plants a rigged creature's feet on the ground. The limb shader bends each knee to suit.
+"""Plants a rigged creature's feet on the ground. The limb shader bends each knee to suit."""
 
-Places on the ground are complex numbers of pixels east and north, which NumPy turns and adds
-several times faster than rows of coordinates.
-"""
-
-import numpy as np
+from math import cos, floor, pi, sin
+from typing import Final
 
 from coven_rush.gfx.creature_poses import FAR_LEG_SHADE
-from coven_rush.gfx.rig_data import ANKLE, FOOT, MAX_LEGS, RecordArray
-from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.heading_and_gait import BODY
-from coven_rush.view.creatures.rig.heading_tables import (
-    BAKED_HEADING,
-    FACING,
-    GroundPoints,
-    ground_points,
-    project_joints,
-)
-from coven_rush.view.creatures.rig.rig_batch import OwnedRows, RigBatch
-from coven_rush.view.creatures.rig.state_table import StateTable
+from coven_rush.gfx.projection import GROUND_SQUASH
+from coven_rush.gfx.vertex_writers import CreatureBase, LimbJoint, PixelOffset
+from coven_rush.rules.maths import length
+from coven_rush.view.creatures.rig.animator import Animator
+from coven_rush.view.creatures.rig.headings import BonePoint, RigHeading, project, whole_pixels
+from coven_rush.view.creatures.rig.skeleton import LegPose, LegShape, Skeleton
 from coven_rush.view.easing import smoothing
+from coven_rush.view.scene_builder import SceneBuilder
 
-FOOT_TINTS = np.array([(1.0, 1.0, 1.0), (0.72, 0.7, 0.82)], np.float32)
-"""For the near and the far feet."""
-FAR_SIDE = np.rint(FACING.real * 0.8)
-"""For each heading: 1 if the left legs are the far ones, -1 the right, and 0 if neither."""
-SLIP_LAG_S = 0.05
+SLIP_LAG_S: Final = 0.05
 """A foot that was left out of place catches up this fast once it lifts."""
-MAX_SLIP = 1.8
+MAX_SLIP: Final = 1.8
 """In thigh lengths. A planted foot that is dragged any further from its place lets go."""
-HOP_LIFT_RATE = 3.0
+HOP_LIFT_RATE: Final = 3.0
 """How quickly a lifted foot rises to join a hopping body."""
-LEG_INDICES = np.arange(MAX_LEGS)
-UP = 2
-GROUND_PIXEL = np.array([1.0, 2.0])
-"""The size of a screen pixel on the ground, east and north. North is foreshortened."""
-
-FOOT_STATE = np.dtype([("held", "c16"), ("slip", "c16"), ("cycle", "f8")])
-"""Where a foot is, how far that is from where the gait would have it, and in which cycle it
-landed. A foot in the air has NaN for its cycle."""
-NO_FOOT_STATE = (0, 0, np.nan)
+NUDGE_PX: Final = 1e-6
+"""Gives a creature that stands still a way to step in: the way that it faces."""
 
 
-class LegSolver:
-    def __init__(self) -> None:
-        self._foot_states = StateTable(FOOT_STATE)
+class GaitStep:
+    """What all of one creature's legs share in a frame."""
 
-    def draw(self, batch: RigBatch, planted: Floats, hop: Floats) -> tuple[Batch, OwnedRows]:
-        """Returns the limbs and the feet. `planted` is how much each creature's feet walk."""
-        animation, tables = batch.animation, batch.tables
-        owners, leg_indices = (batch.traits["legs"][:, None] > LEG_INDICES).nonzero()
-        breeds, heading = batch.breeds[owners], animation.headings[BODY][owners]
-        legs = tables.legs.take(breeds * MAX_LEGS + leg_indices)
-        keys = (batch.keys * MAX_LEGS).take(owners, axis=1) + leg_indices
-        posed = batch.blended_rows(tables.joints, keys, owners)
-        places = ground_points(posed).T
-        np.multiply(places, FACING[heading], out=places, order="C")
+    def __init__(self, skeleton: Skeleton, animator: Animator, elapsed_s: float) -> None:
+        pose, heading = animator.key_pose, animator.body
+        sweep = min(skeleton.stride_px, animator.stride) * skeleton.stance
+        east = animator.moved_east + NUDGE_PX * heading.east
+        north = animator.moved_north + NUDGE_PX * heading.north
+        scale = sweep * pose.planted / length(east, north)
+        self.sweep_east = east * scale
+        self.sweep_north = north * scale
+        """From where a foot lifts to where it lands."""
+        self.stance = sweep / animator.stride
+        """The fraction of the cycle for which a foot is down."""
+        self.lift = skeleton.lift_px * pose.planted
+        self.hop = pose.hop * pose.planted
+        self.slip_kept = 1 - smoothing(elapsed_s, SLIP_LAG_S)
 
-        step, lift, cycle = _gait_offsets(batch, owners, legs, planted, hop)
-        body = animation.place[owners]
-        slots = (batch.ids * MAX_LEGS)[owners] + leg_indices
-        target = body + places[FOOT] + step
-        held = self._plant_feet(batch, owners, slots, target, cycle, legs["bones"][:, 0])
+
+class RigLeg:
+    def __init__(self, shape: LegShape) -> None:
+        self.shape = shape
+        self.foot: PixelOffset = (0.0, 0.0, 0.0)
+        self._east = 0.0
+        self._north = 0.0
+        """Where the foot is on the ground."""
+        self._slip_east = 0.0
+        self._slip_north = 0.0
+        """How far that is from where the gait would have it."""
+        self._planted_in: int | None = None
+        """The cycle in which it landed, or None while it is in the air."""
+
+    def update(self, animator: Animator, step: GaitStep, pose: LegPose) -> None:
+        cycles = animator.gait_cycles - self.shape.touchdown
+        cycle = floor(cycles)
+        phase, lift = cycles - cycle, 0.0
+        if phase < step.stance:
+            ahead = 0.5 - phase / step.stance
+        else:
+            swing = pi * (phase - step.stance) / (1 - step.stance)
+            ahead, arc = -0.5 * cos(swing), sin(swing)
+            lift = step.lift * arc + step.hop * min(HOP_LIFT_RATE * arc, 1.0)
+        planted = phase < step.stance and animator.key_pose.planted >= 1
+
+        forward, left, up = pose.foot
+        east, north = animator.body.turn(forward, left)
+        east += animator.east + step.sweep_east * ahead
+        north += animator.north + step.sweep_north * ahead
+        self._move_foot(east, north, step, stays=planted and self._planted_in == cycle)
+        self._planted_in = cycle if planted else None
+
         # A planted foot keeps to a pixel of the ground, and any other to a pixel of its body.
-        places[FOOT] = held - np.where(
-            np.isnan(cycle), body, _snap_to_pixels(animation.place)[owners]
-        )
-        posed[:, FOOT, UP] += lift
+        body_east, body_north = animator.east, animator.north
+        if planted:
+            body_east = round(body_east)
+            body_north = round(body_north * GROUND_SQUASH) / GROUND_SQUASH
+        offset = project(self._east - body_east, self._north - body_north, up + lift)
+        self.foot = whole_pixels(offset)
 
-        joints = project_joints(posed)
-        foot, ankle = joints[:, FOOT, :3].T, joints[:, ANKLE, :3].T
-        np.rint(foot, out=foot, order="C")
-        np.add(ankle, foot, out=ankle, order="C")
-        far = legs["side"] == FAR_SIDE[heading]
-        limbs = batch.limb_rows(owners, joints, legs["hide"])
-        limbs["shade"], limbs["bones"] = FAR_LEG_SHADE * far, legs["bones"]
-        feet = batch.base_rows.take(owners)
-        feet["sprite"], feet["offset"] = (
-            tables.pieces[breeds, legs["foot"], BAKED_HEADING[heading]],
-            foot.T,
-        )
-        feet["tint"] = FOOT_TINTS.take(far.view(np.uint8), axis=0)
-        return limbs, OwnedRows(owners, feet)
+    def is_far(self, heading: RigHeading) -> bool:
+        return self.shape.side == heading.far_side
 
-    def _plant_feet(
+    def draw(
         self,
-        batch: RigBatch,
-        owners: Ints,
-        slots: Ints,
-        target: GroundPoints,
-        cycle: Floats,
-        thigh: Floats,
-    ) -> GroundPoints:
+        scene: SceneBuilder,
+        base: CreatureBase,
+        texture: int,
+        heading: RigHeading,
+        pose: LegPose,
+    ) -> None:
+        shape, (right, up, toward) = self.shape, self.foot
+        ankle = _joint(heading, pose.ankle, shape.ankle_radius)
+        scene.limbs.add(
+            base,
+            texture,
+            mirror=heading.mirror,
+            square=shape.texture_square,
+            shade=FAR_LEG_SHADE if self.is_far(heading) else 0.0,
+            bones=(shape.thigh, shape.shin),
+            hip=_joint(heading, pose.hip, shape.hip_radius),
+            knee=_joint(heading, pose.bend, shape.knee_radius),
+            ankle=(right + ankle[0], up + ankle[1], toward + ankle[2], shape.ankle_radius),
+            foot=(right, up, toward, shape.foot_radius),
+        )
+
+    def _move_foot(self, east: float, north: float, step: GaitStep, *, stays: bool) -> None:
         """A foot stays where it landed, however its body turns, slows or is shoved."""
-        state = self._foot_states.read(slots)
-        if np.count_nonzero(batch.animation.is_new):
-            state[batch.animation.is_new[owners]] = NO_FOOT_STATE
-        slip = state["held"] - target
-        holds = (state["cycle"] == cycle) & (np.abs(slip) < MAX_SLIP * thigh)
-        decay = 1 - smoothing(batch.animation.elapsed_s, SLIP_LAG_S)
-        state["slip"] = slip = np.where(holds, slip, state["slip"] * decay)
-        held: GroundPoints = target + slip
-        state["held"], state["cycle"] = held, cycle
-        self._foot_states.write(slots, state)
-        return held
+        slip_east, slip_north = self._east - east, self._north - north
+        if not stays or length(slip_east, slip_north) >= MAX_SLIP * self.shape.thigh:
+            slip_east = self._slip_east * step.slip_kept
+            slip_north = self._slip_north * step.slip_kept
+        self._slip_east, self._slip_north = slip_east, slip_north
+        self._east, self._north = east + slip_east, north + slip_north
 
 
-def _gait_offsets(
-    batch: RigBatch, owners: Ints, legs: RecordArray, planted: Floats, hop: Floats
-) -> tuple[GroundPoints, Floats, Floats]:
-    """Each foot's offset in the gait, its lift, and the cycle in which it landed (NaN if up)."""
-    animation, traits = batch.animation, batch.traits
-    sweep = np.minimum(traits["stride"], animation.stride) * traits["stance"]
-    direction = animation.moved + 1e-6 * FACING[animation.headings[BODY]]
-    onward = direction * (sweep * planted / np.abs(direction))
-
-    cycles = animation.gait_cycles[owners] - legs["touchdown"]
-    cycle, stance = np.floor(cycles), (sweep / animation.stride)[owners]
-    phase = cycles - cycle
-    swing = (np.pi * np.maximum(phase - stance, 0) / (1 - stance)).astype(np.float32)
-    swinging, arc = swing > 0, np.sin(swing)
-    ahead = np.where(swinging, -0.5 * np.cos(swing), 0.5 - phase / stance)
-    lift = (traits["lift"] * planted)[owners] * arc
-    if np.count_nonzero(hop):
-        lift += (hop * planted)[owners] * np.minimum(HOP_LIFT_RATE * arc, 1)
-    cycle[swinging | (planted < 1)[owners]] = np.nan
-    return onward[owners] * ahead, lift, cycle
-
-
-def _snap_to_pixels(places: GroundPoints) -> GroundPoints:
-    """Rounds each place to the pixel on which it is drawn."""
-    pixels = np.rint(places.view(np.float64).reshape(-1, 2) / GROUND_PIXEL) * GROUND_PIXEL
-    return np.asarray(pixels.view(np.complex128)[:, 0])
+def _joint(heading: RigHeading, point: BonePoint, radius: float) -> LimbJoint:
+    east, north = heading.turn(point[0], point[1])
+    right, up, toward = project(east, north, point[2])
+    return right, up, toward, radius

@@ -1,96 +1,120 @@
 """Bends a serpent's body, passing each turn of its head down the spine as it moves."""
 
-import numpy as np
+from math import atan2
+from typing import Final
 
-from coven_rush.gfx.creature_poses import PIECES, SPINE_PIECES
-from coven_rush.gfx.rig_data import MAX_VERTEBRAE
-from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.view.creatures.rig.heading_and_gait import BODY
-from coven_rush.view.creatures.rig.heading_tables import (
-    BAKED_HEADING,
-    FACING,
+from coven_rush.gfx.vertex_writers import CreatureBase, LimbJoint, PixelOffset
+from coven_rush.rules.maths import length, lerp
+from coven_rush.view.creatures.rig.animator import Animator
+from coven_rush.view.creatures.rig.headings import (
     HEADING_RADIANS,
-    JOINT_VIEW,
-    MIRROR,
-    GroundPoints,
-    ground_points,
-    project_joints,
+    RigHeading,
+    heading_at,
+    project,
+    whole_pixels,
 )
-from coven_rush.view.creatures.rig.rig_batch import RigBatch
-from coven_rush.view.creatures.rig.state_table import StateTable
+from coven_rush.view.creatures.rig.skeleton import Skeleton
 from coven_rush.view.easing import smoothing
+from coven_rush.view.scene_builder import SceneBuilder
 
-SETTLING_LAG_S = 0.18
+SETTLING_LAG_S: Final = 0.18
 """How quickly a serpent at rest straightens behind its head."""
-BONES_PER_LIMB = 3
-FIRST_GROWTH = PIECES.index(SPINE_PIECES[0])
-GROWTH_PIECES = np.s_[FIRST_GROWTH : FIRST_GROWTH + len(SPINE_PIECES)]
-VERTEBRAE = np.arange(MAX_VERTEBRAE)
-PREVIOUS = np.maximum(VERTEBRAE - 1, 0)
-LIMB_VERTEBRAE = VERTEBRAE[:-1:BONES_PER_LIMB, None] + np.arange(BONES_PER_LIMB + 1)
-"""The vertebrae of each limb that a spine is drawn with."""
-SPINE_STATE = np.dtype([("directions", "c8", MAX_VERTEBRAE)])
-"""Each vertebra's direction of travel, as east and north."""
+BONES_PER_LIMB: Final = 3
+MIN_COURSE: Final = 1e-3
 
 
-class SpineSolver:
-    def __init__(self) -> None:
-        self._states = StateTable(SPINE_STATE)
+class Vertebra:
+    def __init__(self, heading: RigHeading, radius: float) -> None:
+        self.radius = radius
+        self.course_east = heading.east
+        self.course_north = heading.north
+        """Its own direction of travel."""
+        self.link_east = 0.0
+        self.link_north = 0.0
+        """To it from the vertebra ahead."""
+        self.east = 0.0
+        self.north = 0.0
+        self.up = 0.0
 
-    def draw(self, batch: RigBatch, serpents: Ints) -> tuple[Batch, Batch, Floats]:
-        """Returns the limbs, what grows on them, and how far each neck has left its pivot."""
-        tables = batch.tables
-        breeds, heading = batch.breeds[serpents], batch.animation.headings[BODY][serpents]
-        last = batch.traits["vertebrae"][serpents][:, None] - 1
-        posed = batch.blended_rows(tables.spines, batch.keys.take(serpents, axis=1), serpents)
-        flat, facing = ground_points(posed), FACING[heading][:, None]
-        flat.imag *= MIRROR[heading][:, None]
+    def steer(self, east: float, north: float, fraction: float) -> None:
+        self.course_east = lerp(self.course_east, east, fraction)
+        self.course_north = lerp(self.course_north, north, fraction)
 
-        links = flat - flat.take(PREVIOUS, axis=1)
-        link_px = np.add.reduce(np.abs(links.real), axis=1, keepdims=True) / last
-        turned_links = links * self._update_directions(batch, serpents, facing, link_px)
+    def follow(self, ahead: "Vertebra", forward: float, left: float) -> None:
+        """Lays its link, as the pose has it, along its own course."""
+        size = max(length(self.course_east, self.course_north), MIN_COURSE)
+        east, north = self.course_east / size, self.course_north / size
+        self.link_east = forward * east - left * north
+        self.link_north = forward * north + left * east
+        self.east, self.north = ahead.east + self.link_east, ahead.north + self.link_north
+
+    def joint(self) -> LimbJoint:
+        right, up, toward = project(self.east, self.north, self.up)
+        return right, up, toward, self.radius
+
+
+class RigSpine:
+    def __init__(self, skeleton: Skeleton, heading: RigHeading) -> None:
+        self._skeleton = skeleton
+        self._vertebrae = [Vertebra(heading, radius) for radius in skeleton.girths]
+        self.neck_swing: PixelOffset = (0.0, 0.0, 0.0)
+        """How far the bend has taken the neck from its pivot."""
+
+    def update(self, animator: Animator, elapsed_s: float) -> None:
+        self._steer(animator, elapsed_s)
+        points, heading, vertebrae = animator.key_pose.spine, animator.body, self._vertebrae
+        neck = vertebrae[0]
+        neck.east, neck.north = heading.turn(points[0][0], points[0][1] * heading.mirror)
+        for index in range(1, len(vertebrae)):
+            point, ahead = points[index], points[index - 1]
+            left = (point[1] - ahead[1]) * heading.mirror
+            vertebrae[index].follow(vertebrae[index - 1], point[0] - ahead[0], left)
+
         # A bend swings the head and the tail alike, about the middle where the creature is.
-        swing = (turned_links - links * facing).cumsum(axis=1)
-        starts = np.arange(0, flat.size, MAX_VERTEBRAE)[:, None]
-        swing -= swing.take(starts + last // 2)
-        flat[:] = flat * facing + swing
+        middle = (len(vertebrae) - 1) // 2
+        east, north = heading.turn(points[middle][0], points[middle][1] * heading.mirror)
+        swing_east, swing_north = east - vertebrae[middle].east, north - vertebrae[middle].north
+        for index, vertebra in enumerate(vertebrae):
+            vertebra.east += swing_east
+            vertebra.north += swing_north
+            vertebra.up = points[index][2]
+        self.neck_swing = whole_pixels(project(swing_east, swing_north, 0.0))
 
-        joints = project_joints(posed).reshape(-1, 4)
-        owner, limb = (last > LIMB_VERTEBRAE[:, 0]).nonzero()
-        runs = LIMB_VERTEBRAE.take(limb, axis=0)
-        limbs = batch.limb_rows(
-            serpents[owner], joints.take(starts[owner] + runs, axis=0), runs[:, 0]
-        )
-        neck_swing = np.rint(swing[:, :1].view(np.float32).dot(JOINT_VIEW[:2, :3]))
-
-        growing, growth = tables.pieces[:, GROWTH_PIECES, 0].take(breeds, axis=0).nonzero()
-        growths = batch.base_rows.take(serpents[growing])
-        if len(growths):
-            growing_breeds = breeds[growing]
-            host_vertebrae = growing * MAX_VERTEBRAE + tables.growths[growing_breeds, growth]
-            along = -turned_links.take(host_vertebrae)
-            headings = np.rint(np.arctan2(along.imag, along.real) / HEADING_RADIANS).astype(np.intp)
-            growths["sprite"] = tables.pieces[
-                growing_breeds, FIRST_GROWTH + growth, BAKED_HEADING[headings]
-            ]
-            growths["offset"] = np.rint(joints.take(host_vertebrae, axis=0)[:, :3])
-            growths["mirror"] = MIRROR[headings]
-        return limbs, growths, neck_swing
-
-    def _update_directions(
-        self, batch: RigBatch, serpents: Ints, facing: GroundPoints, link_px: Floats
-    ) -> GroundPoints:
-        ids, animation = batch.ids[serpents], batch.animation
-        state = self._states.read(ids)
-        directions = state["directions"]
-        np.copyto(directions, facing, where=animation.is_new[serpents][:, None])
-        moved = np.abs(animation.moved[serpents])[:, None]
-        ahead = np.concatenate([facing, directions[:, :-1]], axis=1)
-        directions += (ahead - directions) * np.minimum(moved / link_px, 1, dtype=np.float32)
-        if np.count_nonzero(resting := moved == 0):
-            directions += (
-                (facing - directions) * resting * smoothing(animation.elapsed_s, SETTLING_LAG_S)
+    def draw(self, scene: SceneBuilder, base: CreatureBase, heading: RigHeading) -> None:
+        vertebrae, last = self._vertebrae, len(self._vertebrae) - 1
+        for first in range(0, last, BONES_PER_LIMB):
+            scene.limbs.add(
+                base,
+                self._skeleton.limb_texture,
+                mirror=heading.mirror,
+                square=first,
+                hip=vertebrae[first].joint(),
+                knee=vertebrae[first + 1].joint(),
+                ankle=vertebrae[min(first + 2, last)].joint(),
+                foot=vertebrae[min(first + 3, last)].joint(),
             )
-        self._states.write(ids, state)
-        return np.asarray(directions / np.maximum(np.abs(directions), 1e-3))
+        for growth in self._skeleton.growths:
+            host = vertebrae[growth.vertebra]
+            along = heading_at(round(atan2(-host.link_north, -host.link_east) / HEADING_RADIANS))
+            sprite = self._skeleton.piece(growth.piece, along)
+            offset = whole_pixels(project(host.east, host.north, host.up))
+            scene.pieces.add(
+                base, sprite, offset, mirror=along.mirror, tint=base.tint, glow=base.glow
+            )
+
+    def _steer(self, animator: Animator, elapsed_s: float) -> None:
+        """Each vertebra takes the course of the one ahead in the time that it moves by a link."""
+        points, heading, vertebrae = animator.key_pose.spine, animator.body, self._vertebrae
+        if animator.moved == 0:
+            settled = smoothing(elapsed_s, SETTLING_LAG_S)
+            for vertebra in vertebrae:
+                vertebra.steer(heading.east, heading.north, settled)
+            return
+        body_px = 0.0
+        for index in range(1, len(points)):
+            body_px += abs(points[index][0] - points[index - 1][0])
+        fraction = min(animator.moved * (len(points) - 1) / body_px, 1.0)
+        for index in range(len(vertebrae) - 1, 0, -1):
+            ahead = vertebrae[index - 1]
+            vertebrae[index].steer(ahead.course_east, ahead.course_north, fraction)
+        vertebrae[0].steer(heading.east, heading.north, fraction)

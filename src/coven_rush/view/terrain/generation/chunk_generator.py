@@ -19,7 +19,7 @@ MAX_PREPARED_GRIDS = 8
 """Limits the grids held for chunks that were prepared, and then passed over for a nearer one."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Chunk:
     cells: Bytes
     detail_cells: Bytes

@@ -1,0 +1,64 @@
+"""The top of the view: what one player's camera sees, as a Scene at each scale that it needs."""
+
+from typing import Final, NamedTuple
+
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.viewport import Viewport
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.view.area_lighting import AreaLighting
+from coven_rush.view.camera import Camera, visible_scales
+from coven_rush.view.creatures.shown_creature import creatures_within
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.terrain.nearby_chunks import NearbyChunks
+from coven_rush.view.terrain.tree_fade import canopy_fade
+from coven_rush.view.world_view import WorldView
+from coven_rush.view.zoom import Zoom
+
+LARGEST_CREATURE_M: Final = 34.0
+"""A legend on its feet is this tall, and a sleeper's light reaches about as far."""
+
+
+class ViewOutput(NamedTuple):
+    projection: Projection
+    atmosphere: Atmosphere
+    seconds: float
+    """By the clock of the wind and the water."""
+    scenes: list[Scene]
+
+
+class PlayerView:
+    """`update` moves its camera and its lighting, and `draw` reads them."""
+
+    def __init__(self, game: Game, witch: Witch, world: WorldView) -> None:
+        self.world = world
+        self.camera = Camera()
+        self.zoom = Zoom()
+        self.nearby = NearbyChunks(world.chunks)
+        self._lighting = AreaLighting(game, witch)
+
+    def update(self, frame: FrameContext, elapsed_s: float) -> None:
+        self.camera.update(frame, elapsed_s)
+        self._lighting.update(frame, elapsed_s)
+        self.nearby.update()
+
+    def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
+        (east, north), strength = self.world.effects.shake(frame), frame.settings.display.shake
+        shake = (east * strength, north * strength)
+        return self.camera.projection(frame, viewport, self.zoom.pixel_size(frame, viewport), shake)
+
+    def draw(self, frame: FrameContext, viewport: Viewport) -> ViewOutput:
+        world, nearby, projection = self.world, self.nearby, self.projection(frame, viewport)
+        bounds = projection.bounds(LARGEST_CREATURE_M, LARGEST_CREATURE_M)
+        creatures, scenes = creatures_within(frame, bounds), []
+        canopy = canopy_fade(frame, creatures)
+        for scale, opacity in visible_scales(frame.altitude):
+            scene = SceneBuilder(world.sprites, projection, scale)
+            world.draw_surroundings(scene, frame, nearby, creatures, self._lighting.ambient.motes)
+            world.draw_characters(scene, frame, creatures)
+            scenes.append(scene.build(opacity, nearby.ground, world.terrain[scale].floors, canopy))
+        seconds = world.clock.apply(frame).seconds
+        return ViewOutput(projection, self._lighting.atmosphere(frame), seconds, scenes)

@@ -1,0 +1,105 @@
+"""Everything on the island as it is shown, which all the viewports of one game share."""
+
+from coven_rush.content.art.witch_looks import Look
+from coven_rush.gfx.colour import Rgb
+from coven_rush.gfx.sheet_keys import SCALES
+from coven_rush.gfx.sprite import GROUND_SCALE
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.rules.events import Event
+from coven_rush.rules.state.game import Game
+from coven_rush.view.creatures.attack_zones import draw_attacks
+from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.creatures.legend_circles import draw_legend
+from coven_rush.view.creatures.shown_creature import ShownCreature
+from coven_rush.view.creatures.species_sigils import SpeciesSigils
+from coven_rush.view.creatures.status_icons import draw_status_icons
+from coven_rush.view.effects.event_effects import EventEffects
+from coven_rush.view.effects.fireflies import draw_fireflies
+from coven_rush.view.effects.projectiles import draw_projectiles
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.party.dawn_fireworks import draw_fireworks
+from coven_rush.view.party.home import HomeView
+from coven_rush.view.party.ley_line import LeyLineView
+from coven_rush.view.party.party_context import PartyContext
+from coven_rush.view.party.runestones import RunestoneView
+from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.slow_motion_clock import WorldClock
+from coven_rush.view.terrain.chunk_streamer import chunk_cache_for
+from coven_rush.view.terrain.nearby_chunks import NearbyChunks
+from coven_rush.view.terrain.terrain_view import TerrainView
+from coven_rush.view.witches.relics import draw_relics
+from coven_rush.view.witches.runes import draw_own_sigil, draw_placed_runes
+from coven_rush.view.witches.sigil_stack import SigilStackView
+from coven_rush.view.witches.witch_animation import WitchAnimation
+from coven_rush.view.witches.witch_sprites import WitchSprites
+
+
+class WorldView:
+    """`update` advances every animation, once a frame. Drawing advances none."""
+
+    def __init__(self, game: Game, sprites: SpriteRegistry, look: Look) -> None:
+        self.sprites = sprites
+        self.clock = WorldClock()
+        self.effects = EventEffects()
+        self.chunks = chunk_cache_for(game.island)
+        generator = self.chunks.generator
+        self.terrain = {scale: TerrainView(generator, sprites, scale) for scale in SCALES}
+        self._home = HomeView(game)
+        self._runestones = RunestoneView(game)
+        self._ley_line = LeyLineView(game.island)
+        self._sigils = SpeciesSigils(game.species, sprites)
+        self._creatures = CreatureView(game.species, sprites, self._sigils)
+        self._witch_sprites = WitchSprites(look)
+        self._witches = [WitchAnimation(witch, sprites) for witch in game.witches]
+        self._stacks = [SigilStackView(witch, self._sigils) for witch in self._witches]
+
+    def update(self, frame: FrameContext, events: list[Event], elapsed_s: float) -> None:
+        """Any player's frame will do, since nothing here depends on whose it is."""
+        self.clock.update(frame, elapsed_s)
+        self.effects.handle_events(events, frame)
+        self._runestones.update(self.clock.apply(frame))
+        self._creatures.update(frame, elapsed_s)
+        for index, witch in enumerate(self._witches):
+            witch.update(frame, self.effects.particles)
+            self._stacks[index].update(frame, witch.place(frame, GROUND_SCALE))
+
+    def draw_surroundings(
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        nearby: NearbyChunks,
+        creatures: list[ShownCreature],
+        fireflies: Rgb,
+    ) -> None:
+        """The woods and the party, whose clock slows while the witches are in a legend's circle."""
+        frame = self.clock.apply(frame)
+        party = PartyContext(scene, frame)
+        self.terrain[scene.scale].draw(scene, frame, nearby)
+        self._home.draw(party)
+        draw_relics(scene, frame)
+        draw_fireflies(scene, frame, fireflies)
+        self._ley_line.draw(party)
+        self._runestones.draw(party, creatures)
+        draw_fireworks(party)
+
+    def draw_characters(
+        self, scene: SceneBuilder, frame: FrameContext, creatures: list[ShownCreature]
+    ) -> None:
+        """The creatures, the witches, and all that they do. What is drawn later lies on top."""
+        for shown in creatures:
+            self._creatures.draw(scene, frame, shown)
+        for index, witch in enumerate(self._witches):
+            self._witch_sprites.draw(scene, frame, witch)
+            height_m = self._witch_sprites.height_m(scene, frame, witch.witch)
+            self._stacks[index].draw(scene, frame, height_m)
+        draw_placed_runes(scene, frame, self._sigils)
+        for shown in creatures:
+            draw_own_sigil(scene, frame, shown, self._sigils)
+        draw_attacks(scene, frame)
+        draw_projectiles(scene, frame)
+        self.effects.draw(scene, frame)
+        for shown in creatures:
+            draw_status_icons(scene, frame, shown)
+        for shown in creatures:
+            if shown.legend is not None:
+                draw_legend(scene, frame, shown.legend, shown.height_px)
