@@ -179,5 +179,19 @@ def test_fields_can_be_read_back_by_name(busy):
             assert figures.items() <= row.items()
 
 
+@pytest.mark.parametrize(
+    ("field", "most"), [("berries", 2**7 - 1), ("stride", 2**7 - 1), ("until", 2**31 - 1)]
+)
+def test_a_figure_too_large_for_its_field_is_an_error_and_does_not_wrap(busy, field, most):
+    creature = busy.awake[0]
+    for fitting, too_large in [(most, most + 1), (-most - 1, -most - 2)]:
+        setattr(creature, field, fitting)
+        tables = tables_in(snapshot(busy))
+        assert (tables["creatures"][creature.id] | tables["awake"][0])[field] == fitting
+        setattr(creature, field, too_large)
+        with pytest.raises(ValueError, match="too large"):
+            snapshot(busy)
+
+
 def test_a_fingerprint_is_sixteen_hex_digits(busy):
     assert re.fullmatch("[0-9a-f]{16}", fingerprint(busy))

@@ -3,6 +3,8 @@
 from struct import Struct
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.state.body import Body
 
@@ -17,8 +19,16 @@ class SnapshotTable:
         self.pack = Struct("<" + "".join([field[-1] for field in fields.split()])).pack
 
     def encode(self, rows: list[bytes]) -> bytes:
-        heading = f"{self.name} {len(rows)} {self.fields}\n".encode()
-        return b"".join([heading, *rows])
+        out = BytesWriter()
+        self.write(out, rows)
+        return out.getvalue()
+
+    def write(self, out: BytesWriter, rows: list[bytes]) -> None:
+        self.write_heading(out, len(rows))
+        out.write(b"".join(rows))
+
+    def write_heading(self, out: BytesWriter, count: int) -> None:
+        out.write(f"{self.name} {count} {self.fields}\n".encode())
 
 
 def id_of(body: Body | None) -> int:

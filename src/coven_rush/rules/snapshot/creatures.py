@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter, write_f64_le, write_i8, write_i32_le
+
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.binary_table import BODY, SHOVE, SnapshotTable, id_of
 from coven_rush.rules.state.body import Body
@@ -38,7 +40,7 @@ RUNES: Final = SnapshotTable("runes", "creature:i x:d y:d placed_at:i")
 WARY: Final = SnapshotTable("wary", "id:i")
 
 
-def creature_tables(game: Game) -> list[bytes]:
+def write_creature_tables(out: BytesWriter, game: Game) -> None:
     runes = [RUNES.pack(rune.creature, rune.x, rune.y, rune.placed_at) for rune in game.runes]
     struck = [
         STRUCK.pack(one.id, _target_code(victim)) for one in game.awake for victim in one.struck
@@ -46,17 +48,21 @@ def creature_tables(game: Game) -> list[bytes]:
     ways = [WAYS.pack(one.id, point.x, point.y) for one in game.awake for point in one.way]
     patches = [PATCHES.pack(one.creature, one.x, one.y, one.dries_at) for one in game.patches]
     pickings = [PICKINGS.pack(one.area, one.bush, one.ripe_at) for one in game.pickings]
-    return [
-        CREATURES.encode([_creature(creature) for creature in game.creatures]),
-        SHOTS.encode([_shot(shot) for shot in game.shots]),
-        RUNES.encode(runes),
-        AWAKE.encode([_awake(creature) for creature in game.awake]),
-        WARY.encode([WARY.pack(creature.id) for creature in game.wary]),
-        STRUCK.encode(struck),
-        WAYS.encode(ways),
-        PATCHES.encode(patches),
-        PICKINGS.encode(pickings),
-    ]
+    CREATURES.write_heading(out, len(game.creatures))
+    for creature in game.creatures:
+        _write_creature(out, creature)
+    SHOTS.write(out, [_shot(shot) for shot in game.shots])
+    RUNES.write(out, runes)
+    AWAKE.write_heading(out, len(game.awake))
+    for creature in game.awake:
+        _write_awake(out, creature)
+    WARY.write_heading(out, len(game.wary))
+    for creature in game.wary:
+        write_i32_le(out, creature.id)
+    STRUCK.write(out, struck)
+    WAYS.write(out, ways)
+    PATCHES.write(out, patches)
+    PICKINGS.write(out, pickings)
 
 
 def _target_code(body: Body | None) -> int:
@@ -71,30 +77,55 @@ def _kind_of(body: Body) -> int:
     return A_WITCH if isinstance(body, Witch) else A_SOUNDSYSTEM
 
 
-# The rows below keep the order of their tables' fields, a few to a line.
+# Tables with thousands of rows are written a field at a time, in the order of their fields.
+# Compiled, that is far quicker than `pack`, which first makes an object of each figure.
+def _write_creature(out: BytesWriter, creature: Creature) -> None:
+    write_i32_le(out, creature.area)
+    write_f64_le(out, creature.x)
+    write_f64_le(out, creature.y)
+    write_i32_le(out, creature.breed.species)
+    write_i8(out, creature.breed.level)
+    write_i8(out, creature.state)
+    write_f64_le(out, creature.health)
+    write_i32_le(out, creature.hurt_at)
+    write_f64_le(out, creature.meter)
+    write_i32_le(out, creature.lettered_at)
+    write_i8(out, creature.activity)
+    write_i32_le(out, creature.until)
+    write_f64_le(out, creature.goal_x)
+    write_f64_le(out, creature.goal_y)
+    write_f64_le(out, creature.heading_x)
+    write_f64_le(out, creature.heading_y)
+    write_f64_le(out, creature.walked)
+    write_i32_le(out, creature.ready_at)
+    write_i32_le(out, creature.witch)
+    write_i8(out, creature.berries)
+    write_i8(out, creature.travelling)
+    write_i32_le(out, creature.began_at)
+    write_i32_le(out, creature.dodged_at)
+
+
+def _write_awake(out: BytesWriter, creature: Creature) -> None:
+    write_i32_le(out, creature.id)
+    write_f64_le(out, creature.previous_x)
+    write_f64_le(out, creature.previous_y)
+    write_f64_le(out, creature.velocity_x)
+    write_f64_le(out, creature.velocity_y)
+    write_f64_le(out, creature.shove_x)
+    write_f64_le(out, creature.shove_y)
+    write_i32_le(out, _target_code(creature.target))
+    write_i32_le(out, id_of(creature.siege))
+    write_f64_le(out, creature.slowed_share)
+    write_i32_le(out, creature.slowed_until)
+    write_f64_le(out, creature.drift)
+    write_i8(out, creature.ring_closed)
+    write_f64_le(out, creature.seen_x)
+    write_f64_le(out, creature.seen_y)
+    write_i8(out, creature.stride)
+
+
+# The row keeps the order of its table's fields, a few to a line.
 # fmt: off
-def _creature(creature: Creature) -> bytes:
-    return CREATURES.pack(
-        creature.area, creature.x, creature.y,
-        creature.breed.species, creature.breed.level, creature.state,
-        creature.health, creature.hurt_at, creature.meter, creature.lettered_at,
-        creature.activity, creature.until, creature.goal_x, creature.goal_y,
-        creature.heading_x, creature.heading_y, creature.walked,
-        creature.ready_at, creature.witch,
-        creature.berries, creature.travelling, creature.began_at, creature.dodged_at,
-    )
-
-
-def _awake(creature: Creature) -> bytes:
-    return AWAKE.pack(
-        creature.id, creature.previous_x, creature.previous_y,
-        creature.velocity_x, creature.velocity_y, creature.shove_x, creature.shove_y,
-        _target_code(creature.target), id_of(creature.siege),
-        creature.slowed_share, creature.slowed_until, creature.drift, creature.ring_closed,
-        creature.seen_x, creature.seen_y, creature.stride,
-    )
-
-
 def _shot(shot: Shot) -> bytes:
     return SHOTS.pack(
         shot.id, shot.area, shot.x, shot.y, shot.previous_x, shot.previous_y,

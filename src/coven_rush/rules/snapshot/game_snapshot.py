@@ -3,10 +3,12 @@
 from hashlib import blake2b
 from typing import Final
 
-from coven_rush.rules.snapshot.creatures import creature_tables
-from coven_rush.rules.snapshot.legends import legend_tables
-from coven_rush.rules.snapshot.night import night_tables
-from coven_rush.rules.snapshot.witches import witch_tables
+from librt.strings import BytesWriter
+
+from coven_rush.rules.snapshot.creatures import write_creature_tables
+from coven_rush.rules.snapshot.legends import write_legend_tables
+from coven_rush.rules.snapshot.night import write_night_tables
+from coven_rush.rules.snapshot.witches import write_witch_tables
 from coven_rush.rules.state.game import Game
 
 FINGERPRINT_BYTES: Final = 8
@@ -22,5 +24,9 @@ def fingerprint_of(packed: bytes) -> str:
 
 
 def snapshot(game: Game) -> bytes:
-    tables = night_tables(game) + witch_tables(game) + creature_tables(game) + legend_tables(game)
-    return b"".join(tables)
+    out = BytesWriter()
+    write_night_tables(out, game)
+    write_witch_tables(out, game)
+    write_creature_tables(out, game)
+    write_legend_tables(out, game)
+    return out.getvalue()

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
@@ -14,13 +16,11 @@ RELICS: Final = SnapshotTable("relics", "id:i x:d y:d whereabouts:b moved_at:i")
 SLOWED_TIME: Final = SnapshotTable("slowed_time", "slowed:? slowed_changed_at:i")
 
 
-def legend_tables(game: Game) -> list[bytes]:
+def write_legend_tables(out: BytesWriter, game: Game) -> None:
     relics = [RELICS.pack(it.id, it.x, it.y, it.whereabouts, it.moved_at) for it in game.relics]
-    return [
-        LEGENDS.encode([_legend(game, legend) for legend in game.legends.values()]),
-        RELICS.encode(relics),
-        SLOWED_TIME.encode([SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)]),
-    ]
+    LEGENDS.write(out, [_legend(game, legend) for legend in game.legends.values()])
+    RELICS.write(out, relics)
+    SLOWED_TIME.write(out, [SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)])
 
 
 # The row keeps the order of its table's fields, a few to a line.

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.soundsystem import Soundsystem
@@ -15,18 +17,16 @@ SOUNDSYSTEMS: Final = SnapshotTable("soundsystems", "id:i area:i health:d rose_a
 GATECRASHERS: Final = SnapshotTable("gatecrashers", "area:i origin:i level:b due_at:i")
 
 
-def night_tables(game: Game) -> list[bytes]:
+def write_night_tables(out: BytesWriter, game: Game) -> None:
     systems = game.speakers + game.soundsystems
     gatecrashers = [
         GATECRASHERS.pack(band.area, band.origin, level, band.due_at)
         for band in game.gatecrashes
         for level in band.levels
     ]
-    return [
-        NIGHT.encode([_night(game)]),
-        SOUNDSYSTEMS.encode([_soundsystem(system) for system in systems]),
-        GATECRASHERS.encode(gatecrashers),
-    ]
+    NIGHT.write(out, [_night(game)])
+    SOUNDSYSTEMS.write(out, [_soundsystem(system) for system in systems])
+    GATECRASHERS.write(out, gatecrashers)
 
 
 def _soundsystem(system: Soundsystem) -> bytes:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.binary_table import BODY, SHOVE, SnapshotTable, id_of
@@ -31,7 +33,7 @@ STACKS: Final = SnapshotTable("stacks", "witch:i id:i is_relic:?")
 SLOWINGS: Final = SnapshotTable("slowings", "witch:i share:d until:i")
 
 
-def witch_tables(game: Game) -> list[bytes]:
+def write_witch_tables(out: BytesWriter, game: Game) -> None:
     stacks = [
         STACKS.pack(witch.id, held.id, isinstance(held, Relic))
         for witch in game.witches
@@ -52,15 +54,13 @@ def witch_tables(game: Game) -> list[bytes]:
         for row, letter in enumerate(game.letters)
         for creature in letter.round.called_on
     ]
-    return [
-        WITCHES.encode([_witch(witch) for witch in game.witches]),
-        LETTERS.encode([_letter(letter) for letter in game.letters]),
-        STACKS.encode(stacks),
-        SLOWINGS.encode(slowings),
-        BUFFS.encode(buffs),
-        MODIFIERS.encode([MODIFIERS.pack(*witch.modifiers.values()) for witch in game.witches]),
-        CALLS.encode(calls),
-    ]
+    WITCHES.write(out, [_witch(witch) for witch in game.witches])
+    LETTERS.write(out, [_letter(letter) for letter in game.letters])
+    STACKS.write(out, stacks)
+    SLOWINGS.write(out, slowings)
+    BUFFS.write(out, buffs)
+    MODIFIERS.write(out, [MODIFIERS.pack(*witch.modifiers.values()) for witch in game.witches])
+    CALLS.write(out, calls)
 
 
 # The rows below keep the order of their tables' fields, a few to a line.
