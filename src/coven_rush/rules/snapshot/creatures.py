@@ -80,17 +80,21 @@ def _kind_of(body: Body) -> int:
 # Tables with thousands of rows are written a field at a time, in the order of their fields.
 # Compiled, that is far quicker than `pack`, which first makes an object of each figure.
 def _write_creature(out: BytesWriter, creature: Creature) -> None:
+    # mypyc compiles the write of an `int` to a store, but that of an enum to a slow call.
+    level: int = creature.breed.level
+    state: int = creature.state
+    activity: int = creature.activity
     write_i32_le(out, creature.area)
     write_f64_le(out, creature.x)
     write_f64_le(out, creature.y)
     write_i32_le(out, creature.breed.species)
-    write_i8(out, creature.breed.level)
-    write_i8(out, creature.state)
+    write_i8(out, level)
+    write_i8(out, state)
     write_f64_le(out, creature.health)
     write_i32_le(out, creature.hurt_at)
     write_f64_le(out, creature.meter)
     write_i32_le(out, creature.lettered_at)
-    write_i8(out, creature.activity)
+    write_i8(out, activity)
     write_i32_le(out, creature.until)
     write_f64_le(out, creature.goal_x)
     write_f64_le(out, creature.goal_y)

@@ -18,16 +18,17 @@ SLOWED_TIME: Final = SnapshotTable("slowed_time", "slowed:? slowed_changed_at:i"
 
 def write_legend_tables(out: BytesWriter, game: Game) -> None:
     relics = [RELICS.pack(it.id, it.x, it.y, it.whereabouts, it.moved_at) for it in game.relics]
-    LEGENDS.write(out, [_legend(game, legend) for legend in game.legends.values()])
+    species_numbers = {name: number for number, name in enumerate(game.species)}
+    LEGENDS.write(out, [_legend(legend, species_numbers) for legend in game.legends.values()])
     RELICS.write(out, relics)
     SLOWED_TIME.write(out, [SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)])
 
 
 # The row keeps the order of its table's fields, a few to a line.
 # fmt: off
-def _legend(game: Game, legend: Legend) -> bytes:
+def _legend(legend: Legend, species_numbers: dict[str, int]) -> bytes:
     return LEGENDS.pack(
-        legend.creature.id, game.species.index(legend.dream.species), legend.dream.level,
+        legend.creature.id, species_numbers[legend.dream.species], legend.dream.level,
         legend.quest_done_at, legend.mood, legend.mood_began_at, legend.wakes_at,
     )
 # fmt: on
