@@ -68,7 +68,7 @@ def test_a_pad_alone_plays_from_launch_to_the_first_wave_with_no_sound_device(tm
 
 
 def test_the_function_keys_save_their_files_or_say_once_why_not(tmp_path):
-    settings, log = warnings_from("keyboard_script", tmp_path)
+    log, settings = sorted(warnings_from("keyboard_script", tmp_path))
     assert "settings could not be saved" in settings
     assert "log could not be saved" in log
 

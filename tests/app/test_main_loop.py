@@ -3,6 +3,7 @@
 import faulthandler
 import sys
 import time
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from unittest.mock import Mock, PropertyMock, create_autospec
 
@@ -21,6 +22,7 @@ from coven_rush.input.devices import InputDevices
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Screen, ScreenStack
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
+from coven_rush.storage import background_writer
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.ui.toasts import Toasts
 
@@ -29,6 +31,15 @@ USUAL_SIZE = (1280, 720)
 STICKY, TOGGLE, FILTER = 0x3A, 0x34, 0x32
 STRUCTURE_BYTES = {STICKY: 8, TOGGLE: 8, FILTER: 24}
 FACTORY_FLAGS, WITHOUT_SHORTCUT, FEATURE_ON = 0x7E, 0x7A, 0x7F
+
+
+class InlineExecutor(Executor):
+    """Runs a job at once, so that a test sees which frame asked for a file to be written."""
+
+    def submit(self, job):
+        future = Future()
+        future.set_result(job())
+        return future
 
 
 class FakeDesktop:
@@ -57,6 +68,7 @@ class FakeDesktop:
             pygame: {"display": display, "mouse": Mock(), "key": Mock()},
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
+            background_writer: {"ThreadPoolExecutor": lambda **_: InlineExecutor()},
             application: {
                 "AssetLoader": lambda sprites, warn: self.loader,
                 "InputDevices": lambda *_: devices,

@@ -1,8 +1,11 @@
+import os
 import sys
 import tomllib
+from unittest.mock import Mock
 
 import msgspec
 import pytest
+import tomlkit
 from support.sample_nights import SAMPLES
 
 from coven_rush.content.dotted_keys import with_value
@@ -111,6 +114,42 @@ def test_two_copies_of_the_game_and_an_editor_each_keep_their_change(path):
     kept = SettingsFile().settings
     assert (kept.pace, kept.display.captions) == ("rush", True)
     assert (kept.volume.music, kept.volume.effects) == (0.5, 0.25)
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_the_file_is_parsed_again_only_if_someone_else_has_changed_it(path, monkeypatch, exists):
+    if exists:
+        SettingsFile().save(with_value(Settings(), "volume.master", 0.5))
+    file = SettingsFile()
+    file.prepare()
+    assert path.exists() == exists
+    monkeypatch.setattr(tomlkit, "parse", parse := Mock(wraps=tomlkit.parse))
+    file.save(with_value(file.settings, "pace", "rush"))
+    file.save(with_value(file.settings, "volume.music", 0.5))
+    parse.assert_not_called()
+    # An edit that leaves the size as it was.
+    path.write_bytes(path.read_bytes().replace(b"music = 0.5", b"music = 0.2"))
+    file.save(with_value(file.settings, "taught", ("fly",)))
+    assert SettingsFile().settings == with_value(file.settings, "volume.music", 0.2)
+
+
+def test_a_file_deleted_in_mid_game_is_written_again_whole(path):
+    file = SettingsFile()
+    file.save(with_value(file.settings, "pace", "rush"))
+    path.unlink()
+    file.save(with_value(file.settings, "volume.music", 0.5))
+    assert SettingsFile().settings == file.settings
+
+
+def test_a_change_that_failed_and_was_undone_is_not_written_with_the_next(monkeypatch):
+    file = SettingsFile()
+    file.prepare()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", Mock(side_effect=OSError("the disk is full")))
+        with pytest.raises(OSError, match="full"):
+            file.save(with_value(Settings(), "pace", "rush"))
+    file.save(with_value(Settings(), "volume.music", 0.5))
+    assert SettingsFile().settings == with_value(Settings(), "volume.music", 0.5)
 
 
 def test_a_change_is_not_written_while_another_copy_is_writing_its_own(path, monkeypatch):

@@ -8,6 +8,7 @@ import os
 
 import pygame
 from PIL import Image
+from support.desktop import wait_until
 from support.offscreen_game import offscreen_game, post_taps
 
 from coven_rush.content.tuning.tuning import load_tuning
@@ -56,7 +57,7 @@ def save_a_log_and_a_screenshot(offscreen):
 
 def make_saving_fail(offscreen):
     tap(offscreen, "f11")
-    assert SettingsFile().settings.display.fullscreen
+    wait_until(lambda: SettingsFile().settings.display.fullscreen, "the settings to be saved")
     (user_folder() / f"settings.toml.{os.getpid()}.unfinished").mkdir()
     (user_folder() / "logs").rename(user_folder() / "old-logs")
     (user_folder() / "logs").touch()

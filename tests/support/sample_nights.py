@@ -66,7 +66,7 @@ def play(night, until_step, stepper=step):
 
 
 def recorder_for(path, game):
-    return closing(Recorder(path, game, stored_header(game), lambda chore: chore()))
+    return closing(Recorder(lambda: path, game, stored_header(game), lambda chore: chore()))
 
 
 def record(path, until_step, bot="skilled", witches=1):

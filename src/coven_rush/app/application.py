@@ -36,6 +36,7 @@ from coven_rush.screens.screen import Screen, ScreenStack, Services
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage import exports
 from coven_rush.storage.settings_file import SettingsFile
+from coven_rush.storage.settings_saver import SettingsSaver
 from coven_rush.system.heap_trim import start_heap_trimmer
 from coven_rush.system.stderr_messages import print_warning
 from coven_rush.ui.painter import Painter
@@ -65,8 +66,8 @@ class Application:
         self._window, self._loader = window, loader
         self._quitting, self._watchdog = quitting, watchdog
         self._toasts = toasts
-        self._settings_file = settings_file
-        self.preferences = Preferences(self._settings_file.settings, overrides)
+        self.preferences = Preferences(settings_file.settings, overrides)
+        self._settings_saver = SettingsSaver(settings_file, self.warn)
         self._size_tracker = (
             WindowSizeTracker(self.preferences, window.size) if remembers_size else None
         )
@@ -81,8 +82,8 @@ class Application:
         self.services = Services(
             sprites, self.preferences, self.sound, self.devices.rumble, self.warn, self.export
         )
-        if self._settings_file.load_error:
-            self.warn(self._settings_file.load_error)
+        if settings_file.load_error:
+            self.warn(settings_file.load_error)
 
     @property
     def baking(self) -> bool:
@@ -219,20 +220,14 @@ class Application:
         self._renderer.set_style(display.style)
         # Not while a slider is being dragged, which would write the file at every frame.
         if not self.devices.pointer_down:
-            self._save_settings()
+            self._settings_saver.update(self.preferences.saved)
 
     def close(self) -> None:
         self.sound.close()
         if self._size_tracker:
             self._size_tracker.flush()
-        self._save_settings()
-        self._settings_file.close()
-
-    def _save_settings(self) -> None:
-        try:
-            self._settings_file.save(self.preferences.saved)
-        except OSError as error:
-            self.warn(f"The settings could not be saved ({error.strerror or error}).")
+        self._settings_saver.update(self.preferences.saved)
+        self._settings_saver.close()
 
 
 def _warn(toasts: Toasts, text: str) -> None:

@@ -185,7 +185,9 @@ def _recording(simulation: "Simulation", output: "OutputFile | None") -> Iterato
 
     with (
         output.staged(incremental=True) as path,
-        closing(Recorder(path, simulation.game, stored_header(simulation.game), write)) as recorder,
+        closing(
+            Recorder(lambda: path, simulation.game, stored_header(simulation.game), write)
+        ) as recorder,
     ):
         yield recorder.step
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence, Set
 from contextlib import ExitStack, suppress
 from functools import partial
+from pathlib import Path
 from time import monotonic
 from types import TracebackType
 from typing import Self
@@ -14,9 +15,9 @@ from coven_rush.rules.intent import Command, Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.session.crash_report import CRASH_EXIT_CODE, RecordingPosition, report_crash
 from coven_rush.session.session import Stepper
+from coven_rush.storage.background_writer import BackgroundWriter
 from coven_rush.storage.locks import PathLock
 from coven_rush.storage.nights.autosave_slot import AutosaveSlot
-from coven_rush.storage.nights.background_writer import BackgroundWriter
 from coven_rush.storage.nights.container_format import DamagedFileError
 from coven_rush.storage.nights.night_header import Keyframe, stored_header
 from coven_rush.storage.nights.recorder import Recorder, lock_new_recording, prune_recordings
@@ -80,16 +81,19 @@ class RecordedNight:
 
     def recording_position(self) -> RecordingPosition | None:
         """None if no recording has been written."""
-        if self.recorder and self.recorder.written:
+        if self.recorder and self.recorder.path:
             return RecordingPosition(self.recorder.path, self.game.island.seed, self.game.steps)
         return None
 
     def _start_recording(self) -> Recorder:
-        lock = self._locks.enter_context(lock_new_recording())
         write = partial(self._writer.write, "recording")
-        recorder = Recorder(lock.path, self.game, self._header, write)
+        recorder = Recorder(self._lock_recording, self.game, self._header, write)
         write(partial(_prune, self._writer.queue_warning))
         return recorder
+
+    def _lock_recording(self) -> Path:
+        """Runs on the writer's thread, which `close` waits for before it releases the locks."""
+        return self._locks.enter_context(lock_new_recording()).path
 
     def _save(self, keyframe: Keyframe | None) -> None:
         if self._autosave and self.game.steps > self._autosave.steps:

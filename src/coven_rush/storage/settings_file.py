@@ -1,13 +1,14 @@
 """The settings, as a TOML file that a player may edit."""
 
 import os
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.loading import TomlTable, diff_tables, read_table, to_record
@@ -20,6 +21,12 @@ from coven_rush.storage.locks import PathLock
 LOCK_WAIT_S = 1.0
 
 
+class ParsedSettings(NamedTuple):
+    data: bytes | None
+    """The file's bytes, or None if there is no file and the document is what one would hold."""
+    document: tomlkit.TOMLDocument
+
+
 class SettingsFile:
     def __init__(self) -> None:
         self.path = user_folder() / "settings.toml"
@@ -28,6 +35,13 @@ class SettingsFile:
         self._may_write = True
         self.settings = self._read()
         self._written = self.settings
+        self._parsed: ParsedSettings | None = None
+        """Kept from one write to the next, since parsing with the comments is most of the work."""
+
+    def prepare(self) -> None:
+        """Parses the file ahead of the first write, which will report any fault in it."""
+        with suppress(OSError):
+            self._parsed = self._current()
 
     def save(self, settings: Settings) -> None:
         """Writes the settings if they have changed. Raises OSError once for each failed change."""
@@ -41,27 +55,48 @@ class SettingsFile:
             self._write()
 
     def _write(self) -> None:
-        if self._may_write and self.settings != self._written:
-            with PathLock(self.path, timeout_s=LOCK_WAIT_S):
-                write_atomically(self.path, self._updated_text().encode())
-            self._written = self.settings
-
-    def _updated_text(self) -> str:
-        """The file's text, with only the keys that this copy of the game changed set anew.
+        """Sets anew only the keys that this copy of the game changed.
 
         So comments stay, and so does what the player or another copy of the game has put there.
         """
-        table: TomlTable = msgspec.to_builtins(self.settings)
+        if not self._may_write or self.settings == self._written:
+            return
+        changes = diff_tables(
+            msgspec.to_builtins(self._written), msgspec.to_builtins(self.settings)
+        )
+        changes["version"] = VERSION
+        with PathLock(self.path, timeout_s=LOCK_WAIT_S):
+            document = self._current().document
+            # From here until the write succeeds, the document differs from the file.
+            self._parsed = None
+            adds_keys = not _has_keys(document, changes)
+            _set_keys(document, changes)
+            data = tomlkit.dumps(document).encode()
+            write_atomically(self.path, data)
+        self._written = self.settings
+        # tomlkit spaces a new key well only beside keys that it has parsed.
+        if not adds_keys:
+            self._parsed = ParsedSettings(data, document)
+
+    def _current(self) -> ParsedSettings:
+        if self._parsed and self._file_holds(self._parsed.data):
+            return self._parsed
         if not self.path.exists():
-            return tomlkit.dumps(table)
+            text = tomlkit.dumps(msgspec.to_builtins(self._written))
+            return ParsedSettings(None, tomlkit.parse(text))
         try:
             to_record(read_table(self.path), Settings, self.path)
-        except UserError as error:
+            data = self.path.read_bytes()
+            return ParsedSettings(data, tomlkit.parse(self.path.read_text(encoding="utf-8-sig")))
+        except (UserError, TOMLKitError) as error:
             raise OSError(str(error).rstrip(".")) from error
-        document = tomlkit.parse(self.path.read_text(encoding="utf-8-sig"))
-        changes = diff_tables(msgspec.to_builtins(self._written), table)
-        _set_keys(document, changes | {"version": VERSION})
-        return tomlkit.dumps(document)
+
+    def _file_holds(self, data: bytes | None) -> bool:
+        path = self.path
+        if data is None:
+            return not path.exists()
+        # A pipe or a huge file must not be read.
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
     def _read(self) -> Settings:
         # `Path.exists` raises if the folder may not be entered.
@@ -90,6 +125,13 @@ class SettingsFile:
             self._may_write = False
             return "The game is using the defaults, and will not write over it."
         return f"The game is using the defaults, and has kept your file as {aside.name}."
+
+
+def _has_keys(table: Mapping[str, Any], changes: TomlTable) -> bool:
+    for key, value in changes.items():
+        if key not in table or (isinstance(value, dict) and not _has_keys(table[key], value)):
+            return False
+    return True
 
 
 def _set_keys(table: MutableMapping[str, Any], changes: TomlTable) -> None:

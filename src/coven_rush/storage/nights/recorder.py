@@ -5,18 +5,21 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Command, Intent, Retune
-from coven_rush.rules.snapshot.game_snapshot import fingerprint, fingerprint_of
+from coven_rush.rules.snapshot.game_snapshot import fingerprint_of
 from coven_rush.rules.snapshot.intents import pack_intents
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
 from coven_rush.storage.atomic_files import with_retries, write_atomically
+from coven_rush.storage.background_writer import WriteJob
 from coven_rush.storage.folders import user_folder
 from coven_rush.storage.locks import InUseError, PathLock, lock_fresh_path
-from coven_rush.storage.nights.background_writer import WriteJob
 from coven_rush.storage.nights.container_format import RECORDING, encode_block
 from coven_rush.storage.nights.night_header import (
     Keyframe,
@@ -38,16 +41,34 @@ KEYFRAME_STEPS = 60 * STEPS_PER_SECOND
 SUFFIX = ".recording"
 
 
+class PendingSegment(NamedTuple):
+    """A segment that lacks its fingerprint. Hashing is slow, so it is left to the write job."""
+
+    segment: RecordingSegment
+    snapshot: bytes | None
+    """None if the last step crashed."""
+
+    def encode(self) -> bytes:
+        digest = "" if self.snapshot is None else fingerprint_of(self.snapshot)
+        return encode_block(replace(self.segment, fingerprint=digest))
+
+
 class Recorder:
     def __init__(
-        self, path: Path, game: Game, header: StoredNightHeader, submit: Callable[[WriteJob], None]
+        self,
+        choose_path: Callable[[], Path],
+        game: Game,
+        header: StoredNightHeader,
+        submit: Callable[[WriteJob], None],
     ) -> None:
-        """`submit` is given each job of encoding and writing. It must run them in order."""
-        self.path = path
+        """`submit` is given each job of encoding and writing. It must run them in order.
+
+        The first job calls `choose_path`, which may therefore wait for the disk.
+        """
+        self.path: Path | None = None
+        """None until the file has been created."""
         self.mid_step = False
         """Stays true if a step raises, which leaves the game unfit to save."""
-        self.written = False
-        """Whether the file has been created."""
         self.keyframe: Keyframe | None = None
         """A keyframe of the game as it stands, if one was taken after the last step."""
         self._game = game
@@ -56,7 +77,8 @@ class Recorder:
         self._commands: list[StoredCommand] = []
         self._writable = False
         self._step_before = game.steps
-        submit(partial(self._write_header, header, self._take_segment(with_keyframe=True)))
+        first_segment = self._take_segment(with_keyframe=True)
+        submit(partial(self._create_file, choose_path, header, first_segment))
 
     def step(
         self, game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()
@@ -82,36 +104,41 @@ class Recorder:
     def _write(self, *, with_keyframe: bool) -> None:
         self._submit(partial(self._append, self._take_segment(with_keyframe=with_keyframe)))
 
-    def _take_segment(self, *, with_keyframe: bool) -> RecordingSegment:
+    def _take_segment(self, *, with_keyframe: bool) -> PendingSegment:
         game, intents, commands = self._game, pack_intents(self._intents), self._commands
         self._intents, self._commands = [], []
         if self.mid_step:
-            return RecordingSegment(self._step_before + 1, game.waves, intents, "", commands)
-        if not with_keyframe:
-            return RecordingSegment(game.steps, game.waves, intents, fingerprint(game), commands)
+            crashed = RecordingSegment(self._step_before + 1, game.waves, intents, "", commands)
+            return PendingSegment(crashed, snapshot=None)
+        # Kept even if it is not recorded, so that a save in this step needs no second snapshot.
         self.keyframe = keyframe = keyframe_of(game)
-        digest = fingerprint_of(keyframe.snapshot)
-        return RecordingSegment(game.steps, game.waves, intents, digest, commands, keyframe)
+        recorded = keyframe if with_keyframe else None
+        segment = RecordingSegment(game.steps, game.waves, intents, "", commands, recorded)
+        return PendingSegment(segment, keyframe.snapshot)
 
     def _stored_command(self, command: Command) -> StoredCommand:
         if isinstance(command, Retune):
             return StoredRetune(self._game.steps, tuning_changes(self._game, command.tuning))
         return StoredCallItANight(self._game.steps)
 
-    def _write_header(self, header: StoredNightHeader, first_segment: RecordingSegment) -> None:
-        write_atomically(
-            self.path, RECORDING.header() + encode_block(header) + encode_block(first_segment)
-        )
-        self.written = self._writable = True
+    def _create_file(
+        self,
+        choose_path: Callable[[], Path],
+        header: StoredNightHeader,
+        first_segment: PendingSegment,
+    ) -> None:
+        path = choose_path()
+        write_atomically(path, RECORDING.header() + encode_block(header) + first_segment.encode())
+        self.path, self._writable = path, True
 
-    def _append(self, segment: RecordingSegment) -> None:
-        if self._writable:
+    def _append(self, segment: PendingSegment) -> None:
+        if self._writable and (path := self.path):
             # Nothing after a lost segment could be played, so one failure ends the recording.
             self._writable = False
             # Not "ab", which would make a file with no header if this one had been moved.
-            with with_retries(lambda: self.path.open("r+b")) as file:
+            with with_retries(lambda: path.open("r+b")) as file:
                 file.seek(0, os.SEEK_END)
-                file.write(encode_block(segment))
+                file.write(segment.encode())
             self._writable = True
 
 
