@@ -140,10 +140,11 @@ def _load(game: Game) -> SceneSetup:
 
 
 def _late(game: Game) -> SceneSetup:
-    _land_waves(game, min(LATE_WAVE, len(game.island.route)))
-    newest = game.soundsystems[-1]
-    _put_witch(game, newest.x - 24, newest.y - 8)
-    _give_posse(game, POSSE * 2)
+    """Each witch has a siege of her own."""
+    _land_waves(game, min(LATE_WAVE, len(game.island.route) // len(game.witches)))
+    for witch, besieged in zip(game.witches, reversed(game.soundsystems), strict=False):
+        scene_setup.put_witch(game, witch, besieged.x - 24, besieged.y - 8)
+        _give_posse(game, POSSE * 2, witch.id)
     return SceneSetup(warm_up_s=3.0)
 
 
@@ -213,8 +214,8 @@ def _put_witch(game: Game, x: float, y: float, *, aloft: bool = False) -> None:
     scene_setup.put_witch(game, game.witches[0], x, y, aloft)
 
 
-def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...]) -> None:
-    witch = game.witches[0]
+def _give_posse(game: Game, posse: tuple[tuple[str, Level], ...], witch_id: int = 0) -> None:
+    witch = game.witches[witch_id]
     for index, (species, level) in enumerate(posse):
         angle = 0.6 + tau * index / len(posse)
         x, y = witch.x + 6.5 * cos(angle), witch.y - 6.5 * sin(angle)

@@ -45,7 +45,7 @@ class Zoom:
             self._pixel_size if viewport == self._viewport else self._target_size(frame, viewport)
         )
 
-    def _target_size(self, frame: FrameContext, viewport: Viewport) -> int:
+    def _target_size(self, frame: FrameContext, viewport: Viewport) -> float:
         if frame.game.stepped_off_at == NEVER:
             return viewport.pixel * CLOSE_UP
         pixels = zoom_steps(viewport)

@@ -61,6 +61,8 @@ PLAIN_BENCHMARKS = {
     ),
     "island": Benchmark(rules_times.time_island),
     "snapshot": Benchmark(rules_times.time_snapshot),
+    "frame": Benchmark(frame_times.time_frame, at_most={"median_ms": 10}),
+    "rig": Benchmark(rig_times.time_rig),
 }
 """The benchmarks that a compiled install also runs in plain Python, with their budgets there."""
 
@@ -79,6 +81,9 @@ BENCHMARKS = {
     ),
     "growth-fight": Benchmark(scaling.measure_fight_scaling, at_most=GROWTH_BUDGET),
     "frame": Benchmark(frame_times.time_frame, at_most={"median_ms": 5, "p99_ms": 10}),
+    "frame-coven": Benchmark(
+        frame_times.time_coven_frame, at_most={"median_ms": 6}, at_least={"viewports": 4}
+    ),
     "frame-python": Benchmark(
         frame_times.time_frame_python, at_most={"median_ms": 5, "p99_ms": 10}
     ),

@@ -2,11 +2,12 @@
 
 import cProfile
 import pstats
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
@@ -24,6 +25,7 @@ from coven_rush.tools.bench.stopwatch import (
     heap_frozen,
 )
 from coven_rush.tools.offscreen import OffscreenRenderer
+from coven_rush.tools.split_screen import SplitScreen
 from coven_rush.tools.staged_scene_stepper import scene_frames
 
 VIEWPORT = Viewport.fit(1280, 720, None)
@@ -48,19 +50,39 @@ def time_frame_python(seed: int, report: ReportProgress) -> BenchMetrics:
 
 def time_frame(seed: int, report: ReportProgress) -> BenchMetrics:
     """Times all the main thread's Python in high quality, with the renderer and its uploads."""
-    sprites, total, rendering = SpriteRegistry(), Stopwatch(), Stopwatch()
-    night, context = _late_night(seed, sprites), windowless_context()
+    sprites = SpriteRegistry()
+    night = _late_night(seed, sprites)
+
+    def play_frame() -> list[DrawList]:
+        night.update(STEP_S, Controls(), VIEWPORT)
+        return [night.draw(VIEWPORT)]
+
+    return _time_with_renderer(play_frame, sprites, report)
+
+
+def time_coven_frame(seed: int, report: ReportProgress) -> BenchMetrics:
+    """The same for four witches, each with a siege and a quarter of the window."""
+    sprites = SpriteRegistry()
+    coven = SplitScreen(NightSpec(seed, load_tuning(), witches=4).new_game(), "late", sprites)
+    metrics = _time_with_renderer(coven.play_frame, sprites, report)
+    return metrics | {"viewports": len(coven.players)}
+
+
+def _time_with_renderer(
+    play_frame: Callable[[], list[DrawList]], sprites: SpriteRegistry, report: ReportProgress
+) -> BenchMetrics:
+    context, total, rendering = windowless_context(), Stopwatch(), Stopwatch()
     renderer = Renderer(context, sprites, low_quality=False)
     target = context.simple_framebuffer((VIEWPORT.width, VIEWPORT.height))
     with closing(AssetLoader(sprites)) as loader, skip_draw_calls(), heap_frozen():
         for timer in _stopwatches(total, TIMED_FRAMES, report):
             with timer.lap():
-                night.update(STEP_S, Controls(), VIEWPORT)
-                draw_list = night.draw(VIEWPORT)
+                draw_lists = play_frame()
                 with rendering.lap():
-                    renderer.draw(draw_list, target=target)
+                    renderer.draw(*draw_lists, target=target)
             # What is baked now is uploaded in the next frame, on the stopwatch.
-            loader.load_blocking(sprites.unbaked_sheets(draw_list.sprite_ids()))
+            for draw_list in draw_lists:
+                loader.load_blocking(sprites.unbaked_sheets(draw_list.sprite_ids()))
     del rendering.laps_s[:WARM_UP_FRAMES]
     return {
         "median_ms": total.median_ms,

@@ -77,7 +77,7 @@ class RigLeg:
         # A planted foot keeps to a pixel of the ground, and any other to a pixel of its body.
         body_east, body_north = animator.east, animator.north
         if planted:
-            body_east = round(body_east)
+            body_east = float(round(body_east))
             body_north = round(body_north * GROUND_SQUASH) / GROUND_SQUASH
         offset = project(self._east - body_east, self._north - body_north, up + lift)
         self.foot = whole_pixels(offset)
