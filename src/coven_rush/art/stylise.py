@@ -83,6 +83,9 @@ def _as_byte(normal: Floats) -> Bytes:
     return np.asarray(np.rint(normal * FLATTENING * 127 + 128), np.uint8)
 
 
+OUTLINE_NORMALS = [_as_byte(np.array([-right, down])) for right, down in SIDES]
+
+
 def _outlined_slots(canvas: Canvas) -> Mask:
     """Whether the material in each slot is outlined."""
     return np.array([False, *(material.outlined for material in canvas.materials)])
@@ -141,9 +144,14 @@ def _draw_outline(
     outlined: Mask, slot: Bytes, tone: Bytes, normal: tuple[Bytes, Bytes], sway: Bytes
 ) -> None:
     """Draws round the shape, not over it, which would turn thin legs black."""
-    for right, down in SIDES:
-        edge = (slot == 0) & shifted(outlined, right, down)
-        slot[edge] = shifted(slot, right, down)[edge]
-        sway[edge] = shifted(sway, right, down)[edge]
-        tone[edge] = PaletteTone.LINE
-        normal[0][edge], normal[1][edge] = _as_byte(np.array([-right, down]))
+    inside = np.flatnonzero(outlined)
+    for (right, down), outward in zip(SIDES, OUTLINE_NORMALS, strict=True):
+        # By flat index. The margin keeps every neighbour of the shape on the canvas.
+        step = down * slot.shape[1] + right
+        source = inside[slot.take(inside - step) == 0]
+        edge = source - step
+        slot.put(edge, slot.take(source))
+        sway.put(edge, sway.take(source))
+        tone.put(edge, PaletteTone.LINE.value)
+        normal[0].put(edge, outward[0])
+        normal[1].put(edge, outward[1])

@@ -98,13 +98,15 @@ def _add_shadows(floor: Sprite, scale: int) -> Sprite:
 def _shadow_mask(floor: Sprite, scale: int) -> Mask:
     rows, columns = np.indices(floor.texels.shape[:2]) + 0.5
     right, up = columns - floor.origin[0], floor.origin[1] - rows
-    points = world_to_room(np.dstack([right, up / GROUND_SQUASH, 0 * up]) / scale)[..., :2]
+    points = world_to_room(np.dstack([right, up / GROUND_SQUASH, 0 * up]) / scale)
+    east, north = points[..., 0].copy(), points[..., 1].copy()
     inner = room().side_m / 2 - WALL_SHADOW_M
-    shadowed = (points[..., 0] < -inner) | (points[..., 1] > inner)
+    shadowed = (east < -inner) | (north > inner)
     for piece in furniture().values():
         if piece.footprint_m:
             rounding = min(piece.half_footprint_m) / 2
             core = np.subtract(piece.half_footprint_m, rounding)
-            beyond = (np.abs(points - piece.at) - core).clip(0)
-            shadowed |= np.linalg.norm(beyond, axis=-1) < rounding + SHADOW_SPREAD_M
+            beyond_east = (np.abs(east - piece.at[0]) - core[0]).clip(0)
+            beyond_north = (np.abs(north - piece.at[1]) - core[1]).clip(0)
+            shadowed |= np.sqrt(beyond_east**2 + beyond_north**2) < rounding + SHADOW_SPREAD_M
     return np.asarray(shadowed)

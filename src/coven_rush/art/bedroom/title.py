@@ -68,7 +68,7 @@ def _rasterise(layers: list[Floats], margin: int) -> tuple[Canvas, list[Mask]]:
     rows, columns = np.indices(canvas.slot.shape) + 0.5
     inks = [np.zeros(canvas.slot.shape, bool) for _ in layers]
     for ink, points in zip(inks, layers, strict=True):
-        for x, y, radius in points - (*corner, 0):
+        for x, y, radius in (points - (*corner, 0)).tolist():
             near = np.s_[
                 int(y - radius) : int(y + radius) + 1, int(x - radius) : int(x + radius) + 1
             ]

@@ -233,8 +233,9 @@ def _add_leaves(
     light = normals @ KEY_LIGHT + sunniness + rng.normal(0, 0.1, len(grid))
     with model.at(clump.centre), model.facing_viewer():
         points = normals @ CAMERA_AXES * radii * 0.94
-        for leaf in np.argsort(light):
-            tone = PaletteTone(PaletteTone.SHADOW + np.searchsorted(LEAF_TONE_STEPS, light[leaf]))
+        tones = (PaletteTone.SHADOW + np.searchsorted(LEAF_TONE_STEPS, light)).tolist()
+        for leaf in np.argsort(light).tolist():
+            tone = PaletteTone(tones[leaf])
             model.add_motif(LEAF_STAMPS[leaf % len(LEAF_STAMPS)], points[leaf], paint, tone=tone)
         for point in points[
             (rng.random(len(points)) < SPRIG_FRACTION) & (np.abs(light - 0.6) < 0.4)

@@ -6,8 +6,10 @@ Points here are in camera space: pixels right of, above and in front of the orig
 from dataclasses import dataclass, replace
 from functools import reduce
 from math import floor
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coven_rush.art.bake_budget import DISTANCE_COST, DOT_COST, PIXEL_COST, spend_budget
 from coven_rush.art.canvas import AUTO_TONE, Canvas
@@ -51,7 +53,9 @@ def surface_points(canvas: Canvas) -> Floats:
 
 def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
     """Solids hide decals. Among decals the later covers the earlier, as shingles do."""
-    solid, solid_depth = canvas.slot.copy(), canvas.depth.copy()
+    # One pixel is read or written several times faster through a memoryview than through NumPy.
+    solid, solid_depth = _pixels(canvas.slot.copy()), _pixels(canvas.depth.copy())
+    slot_at, tone_at, depth_at = _pixels(canvas.slot), _pixels(canvas.tone), _pixels(canvas.depth)
     slots: dict[str, int] = {}
     spend_budget(sum(len(decal.dots) for decal in decals), DOT_COST)
     for decal in decals:
@@ -66,12 +70,16 @@ def apply_decals(canvas: Canvas, decals: list[Decal]) -> None:
                 continue
             if material.name not in slots:
                 slots[material.name] = canvas.slot_of(material)
-            canvas.slot[pixel] = slots[material.name]
-            canvas.tone[pixel] = tone
+            slot_at[pixel] = slots[material.name]
+            tone_at[pixel] = tone
             if not under:
-                canvas.depth[pixel] = depth
+                depth_at[pixel] = depth
             elif material.outlined and surface != under:
-                canvas.depth[pixel] = max(depth, solid_depth[pixel])
+                depth_at[pixel] = max(depth, solid_depth[pixel])
+
+
+def _pixels(layer: NDArray[Any]) -> "memoryview[Any]":
+    return layer.data
 
 
 def apply_light_pools(canvas: Canvas, pools: list[LightPool]) -> None:

@@ -225,6 +225,8 @@ def _add_overhang_shadows(canvas: Canvas, points: Floats) -> None:
 
 def _add_reflections(canvas: Canvas, points: Floats, water: Mask, scale: int) -> None:
     """Whatever stands over water darkens it, in bands that the ripples break."""
+    if not water.any():
+        return
     near_water = (points[..., 2] > 0.2) & (points[..., 2] < MIRRORED_BELOW_M)
     rows, columns = np.nonzero((canvas.slot > 0) & ~water & near_water)
     rows = rows + (2 * cos(PITCH) * scale * points[rows, columns, 2]).astype(np.intp)
