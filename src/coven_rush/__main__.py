@@ -1,7 +1,13 @@
 """The entry point. Spawned workers import this module, so it imports nothing until it runs."""
 
+from typing import TYPE_CHECKING
 
-def main() -> None:
+if TYPE_CHECKING:
+    from coven_rush.cli.game_start import Automation
+
+
+def main(automation: "Automation | None" = None) -> None:
+    """A benchmark passes an `automation`, to play in a person's place."""
     import os
 
     # Set before NumPy loads, and inherited by the workers, which would fight over BLAS threads.
@@ -16,9 +22,9 @@ def main() -> None:
 
     prepare_streams()
 
-    from coven_rush.cli.main import run
+    from coven_rush.cli.dispatch import run
 
-    run()
+    run(automation)
 
 
 if __name__ == "__main__":

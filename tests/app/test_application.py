@@ -10,7 +10,7 @@ from support.desktop import PATIENCE_S, private_home
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs SDL's offscreen driver")
 
 STARTS_ON = """
-from coven_rush.app.application import open_application
+from coven_rush.app.launch import open_application
 with open_application({{"display.quality": "{setting}"}}) as app:
     assert app._renderer.low_quality is {low}
 """

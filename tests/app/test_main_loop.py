@@ -10,9 +10,10 @@ from unittest.mock import Mock, PropertyMock, create_autospec
 import pygame
 import pytest
 
-from coven_rush.app import application, sticky_keys, window
-from coven_rush.app.application import QUALITY_LOWERED_MESSAGE, open_application
+from coven_rush.app import application, launch, sticky_keys, window
+from coven_rush.app.application import QUALITY_LOWERED_MESSAGE
 from coven_rush.app.frame_timing import MAX_UPLOAD_FRACTION, FrameTimer
+from coven_rush.app.launch import open_application
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
@@ -69,14 +70,16 @@ class FakeDesktop:
             window: {"_open": self._open, "connect_to_display": Mock(), "window_context": Mock()},
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
             background_writer: {"ThreadPoolExecutor": lambda **_: InlineExecutor()},
-            application: {
-                "AssetLoader": lambda sprites, warn: self.loader,
-                "InputDevices": lambda *_: devices,
+            launch: {
+                "AssetLoader": lambda sprites, warn, first_sheets: self.loader,
                 "Toasts": lambda: self.toasts,
+                "start_heap_trimmer": Mock(),
+            },
+            application: {
+                "InputDevices": lambda *_: devices,
                 "Renderer": Mock(return_value=self.renderer),
                 "AudioClient": create_autospec(AudioClient),
                 "is_software": lambda context: False,
-                "start_heap_trimmer": Mock(),
             },
         }
         for module, replacements in stand_ins.items():

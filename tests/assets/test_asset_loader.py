@@ -166,3 +166,27 @@ def test_play_goes_on_without_art_that_cannot_be_baked_but_a_blocking_load_raise
         with pytest.raises(KeyError, match="audrey"):
             loader.load_blocking(unknown)
     assert capsys.readouterr().err.count("could not be baked") == 1
+
+
+def test_first_sheets_come_from_the_cache_at_once_and_the_rest_in_one_job_a_worker(monkeypatch):
+    bake_worker.fetch(STONES)
+    missing, jobs = [sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.SIGILS], []
+    run = worker_process.Worker.run
+    monkeypatch.setattr(
+        worker_process.Worker, "run", lambda worker, job: jobs.append(job) or run(worker, job)
+    )
+    sprites = SpriteRegistry()
+    with closing(AssetLoader(sprites, first_sheets=[STONES, *missing])) as loader:
+        assert sprites.baked == {STONES}
+        loader.load_blocking(missing)
+    assert set(sprites.frames) == {STONES, *missing}
+    assert len(jobs) == 2
+
+
+def test_a_first_sheet_that_fails_does_not_cost_the_others_of_its_job():
+    sprites, warnings = SpriteRegistry(), []
+    first = [sheet_keys.prop("no-such-prop", 10), sheet_keys.SIGILS, STONES]
+    with closing(AssetLoader(sprites, warnings.append, first)) as loader:
+        update_until(loader, first, lambda: sprites.baked.issuperset(first))
+    assert set(sprites.frames) == {sheet_keys.SIGILS, STONES}
+    assert ["art is missing" in warning for warning in warnings] == [True]

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from coven_rush.cli import main
+from coven_rush.cli import dispatch
 from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.tools.art import art_check, batch_baker, creature_contact_sheets, export
@@ -23,7 +23,7 @@ def art(monkeypatch, capsys, tmp_path):
     def art(arguments):
         monkeypatch.setattr(sys, "argv", ["coven-rush", "art", *arguments.split()])
         with pytest.raises(SystemExit) as exit_info:
-            main.run()
+            dispatch.run(None)
         return exit_info.value.code or 0, "".join(capsys.readouterr())
 
     return art

@@ -11,9 +11,9 @@ except BaseException:
 RUNS_A_COMMAND = """
 import signal, sys
 from coven_rush import __main__
-from coven_rush.cli import main
+from coven_rush.cli import dispatch
 signal.signal(signal.SIGINT, signal.{handler})
-main.run = lambda: {command}
+dispatch.run = lambda automation: {command}
 __main__.main()
 """
 

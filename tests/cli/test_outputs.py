@@ -14,7 +14,7 @@ from support.desktop import game_command
 from support.sample_nights import SAMPLES
 
 from coven_rush.audio import offline_render
-from coven_rush.cli import balance, main
+from coven_rush.cli import balance, dispatch
 from coven_rush.cli.output import json_event_log
 from coven_rush.cli.output.overwrite_guard import OutputGuard
 from coven_rush.content.file_type_detection import GIF, JPEG, PDF, PNG, SVG
@@ -64,7 +64,7 @@ def run(monkeypatch, capsys, tmp_path):
     def run(arguments):
         monkeypatch.setattr(sys, "argv", ["coven-rush", *arguments.split()])
         with pytest.raises(SystemExit) as exit_info:
-            main.run()
+            dispatch.run(None)
         return exit_info.value.code or 0, *capsys.readouterr()
 
     yield run

@@ -2,13 +2,14 @@
 
 import gc
 import weakref
-from unittest.mock import create_autospec
+from unittest.mock import Mock, create_autospec
 
 import pytest
 from support.sample_nights import SAMPLES, blocks_of, brief_game, forge
 
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.user_error import UserError
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
@@ -16,7 +17,9 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.witch import Hat
-from coven_rush.screens.bedroom_screen import BedroomScreen, LaunchOptions
+from coven_rush.screens.bedroom_screen import BedroomScreen
+from coven_rush.screens.launch_options import LaunchOptions
+from coven_rush.screens.night_warm_up import NightWarmUp
 from coven_rush.screens.screen import ScreenStack, Services
 from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
@@ -35,10 +38,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COVEN_RUSH_HOME", str(tmp_path))
 
 
+def finished_warm_up():
+    warm_up = NightWarmUp()
+    warm_up.update()
+    warm_up.close()
+    return warm_up
+
+
 class Launch:
     """One run of the game's screens, with no window. Saves outlast it."""
 
-    def __init__(self, bot=None):
+    def __init__(self, bot=None, warm_up=None):
         self.sprites, self.events = SpriteRegistry(), []
         self.preferences, self.warnings = Preferences(), []
         self.autosaver = Autosaver(self.warnings.append)
@@ -54,7 +64,9 @@ class Launch:
             export=lambda description, write: write(),
         )
         options = LaunchOptions(123, TUNINGS, "rush", bot)
-        self.bedroom_screen = BedroomScreen(services, self.autosaver, options, self.events.extend)
+        self.bedroom_screen = BedroomScreen(
+            services, self.autosaver, warm_up or finished_warm_up(), options, self.events.extend
+        )
         self.screens = ScreenStack(self.bedroom_screen)
 
     def wait(self, frames):
@@ -107,14 +119,14 @@ def test_a_night_that_is_left_is_freed_without_the_garbage_collector():
 def test_an_interruption_in_the_frame_that_opens_a_night_pauses_it(interruption):
     play_after("confirm")
     launch = Launch()
-    launch.wait(2)
+    launch.wait(3)
     launch.screens.update(0.05, Controls(gestures=(Gesture.CONFIRM, interruption)), VIEWPORT)
     assert launch.screens.top.paused
 
 
 def test_a_bot_leaves_the_bedroom_as_soon_as_the_night_has_loaded():
     launch = Launch(bot="idle")
-    launch.wait(5)
+    launch.wait(6)
     assert launch.screens.top.game.seconds > 0
 
 
@@ -129,7 +141,7 @@ def test_continue_resumes_the_night_that_was_left_in_whatever_she_now_wears():
     assert left.witches[0].hat is Hat.NONE
 
     second = Launch()
-    second.wait(2)
+    second.wait(3)
     in_one_slow_frame = (Gesture.BACK, Gesture.DOWN, Gesture.CONFIRM)
     second.screens.update(0.05, Controls(gestures=in_one_slow_frame), VIEWPORT)
     second.wait(2)
@@ -266,3 +278,25 @@ def test_the_game_confines_the_pointer_only_while_the_player_flies_her(bot):
         assert not launch.screens.top.confines_pointer
         launch.press("back")
         assert launch.screens.top.confines_pointer is (bot is None)
+
+
+def test_a_night_that_is_continued_before_the_warm_up_ends_opens_once_it_has():
+    play_after("confirm")
+    warm_up = create_autospec(NightWarmUp, instance=True)
+    warm_up.update.return_value = False
+    launch = Launch(warm_up=warm_up)
+    launch.wait(3)
+    launch.press("confirm")
+    launch.wait(5)
+    assert launch.screens.top is launch.bedroom_screen
+    warm_up.update.return_value = True
+    launch.wait(4)
+    assert launch.screens.top.game.island.seed == 123
+
+
+def test_the_warm_up_raises_the_error_of_content_that_cannot_be_read(monkeypatch):
+    monkeypatch.setattr(
+        "coven_rush.screens.night_warm_up.plants", Mock(side_effect=UserError("oak"))
+    )
+    with pytest.raises(UserError, match="oak"):
+        finished_warm_up().update()

@@ -13,7 +13,7 @@ from coven_rush.app.launch import open_game
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.key_names import KEYS
 from coven_rush.render.renderer import Renderer
-from coven_rush.screens.bedroom_screen import LaunchOptions
+from coven_rush.screens.launch_options import LaunchOptions
 from coven_rush.screens.screen import ScreenStack
 
 FRAME_S = 0.1

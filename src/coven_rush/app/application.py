@@ -1,9 +1,7 @@
 """The main loop and what it drives: window, devices, renderer, sound, art loader and settings."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from threading import Event
@@ -18,14 +16,13 @@ from coven_rush.app.frame_timing import (
     FrameTimer,
     frame_cap,
 )
-from coven_rush.app.quit_signals import defer_quit_signals
 from coven_rush.app.watchdog import Watchdog
 from coven_rush.app.window import Window
-from coven_rush.app.window_size import WindowSize, WindowSizeTracker
+from coven_rush.app.window_size import WindowSizeTracker
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
-from coven_rush.gfx.sheet_keys import FONT, ICONS
+from coven_rush.gfx.sheet_keys import FONT
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Gesture
@@ -37,8 +34,6 @@ from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage import exports
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.storage.settings_saver import SettingsSaver
-from coven_rush.system.heap_trim import start_heap_trimmer
-from coven_rush.system.stderr_messages import print_warning
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.toasts import Toasts
@@ -53,9 +48,10 @@ class Application:
         sprites: SpriteRegistry,
         loader: AssetLoader,
         settings_file: SettingsFile,
-        overrides: Mapping[str, object],
+        preferences: Preferences,
         *,
         toasts: Toasts,
+        warn: Callable[[str], None],
         quitting: Event,
         watchdog: Watchdog,
         remembers_size: bool,
@@ -66,8 +62,9 @@ class Application:
         self._window, self._loader = window, loader
         self._quitting, self._watchdog = quitting, watchdog
         self._toasts = toasts
-        self.preferences = Preferences(settings_file.settings, overrides)
-        self._settings_saver = SettingsSaver(settings_file, self.warn)
+        self.warn = warn
+        self.preferences = preferences
+        self._settings_saver = SettingsSaver(settings_file, warn)
         self._size_tracker = (
             WindowSizeTracker(self.preferences, window.size) if remembers_size else None
         )
@@ -99,14 +96,10 @@ class Application:
             if self._window.minimised:
                 clock.tick(MINIMISED_FRAMES_PER_S)
             elif screens.top.loading:
-                if self.baking:
-                    time.sleep(loading_sleep_s(self.timing.latest["draw"].wall_s))
+                self._loader.sleep_while_baking(loading_sleep_s(self.timing.latest["draw"].wall_s))
                 clock.tick(LOADING_FRAMES_PER_S)
             else:
                 clock.tick(max_fps or frame_cap(self._window.refresh_hz))
-
-    def warn(self, message: str) -> None:
-        _warn(self._toasts, message)
 
     def export(self, description: str, write: Callable[[], Path]) -> None:
         """Writes a file that the player asked for, and says where it is or why it is not."""
@@ -228,39 +221,3 @@ class Application:
             self._size_tracker.flush()
         self._settings_saver.update(self.preferences.saved)
         self._settings_saver.close()
-
-
-def _warn(toasts: Toasts, text: str) -> None:
-    """Shows a toast, and prints to standard error too, where the text outlasts the window."""
-    print_warning(text)
-    toasts.post(text)
-
-
-@contextmanager
-def open_application(
-    overrides: Mapping[str, object], size: WindowSize | None = None
-) -> Iterator[Application]:
-    """`overrides` (settings by dotted key) and the window's `size` apply to this run only."""
-    start_heap_trimmer()
-    sprites, toasts = SpriteRegistry(), Toasts()
-    with ExitStack() as stack:
-        quitting = stack.enter_context(defer_quit_signals())
-        watchdog = stack.enter_context(closing(Watchdog()))
-        loader = stack.enter_context(closing(AssetLoader(sprites, partial(_warn, toasts))))
-        # With an empty cache, the workers start up while the window opens.
-        loader.update([FONT, ICONS])
-        settings_file = SettingsFile()
-        saved_size = settings_file.settings.display.window_size
-        window = stack.enter_context(closing(Window(size, saved_size=saved_size)))
-        application = Application(
-            window,
-            sprites,
-            loader,
-            settings_file,
-            overrides,
-            toasts=toasts,
-            quitting=quitting,
-            watchdog=watchdog,
-            remembers_size=size is None,
-        )
-        yield stack.enter_context(closing(application))

@@ -38,37 +38,56 @@ class WorkerClient(Worker):
         super().__init__(BAKE_TIME_LIMIT_S, NICENESS)
 
     def fetch(self, key: SheetKey) -> bake_worker.BakeResult:
-        start_s = time.perf_counter()
-        if cached := sheet_cache.load_fast(key):
-            return bake_worker.BakeResult(cached, time.perf_counter() - start_s)
+        if cached := _read_cached(key):
+            return cached
         job = partial(bake_worker.fetch, key)
         for _ in range(MAX_ATTEMPTS - 1):
             with suppress(WorkerLostError):
                 return self.run(job)
         return self.run(job)
 
+    def fetch_together(self, keys: Sequence[SheetKey]) -> dict[SheetKey, bake_worker.BakeResult]:
+        """Fetches sheets in a single job. If that fails it returns none of them."""
+        if keys:
+            # They are then fetched one by one, which tries again and finds the sheet at fault.
+            with suppress(Exception):
+                return self.run(partial(bake_worker.fetch_all, keys))
+        return {}
+
 
 class AssetLoader:
     """Fills a SpriteRegistry. Its threads keep fetching however slow the game's frames are."""
 
     def __init__(
-        self, sprites: SpriteRegistry, warn: Callable[[str], None] = print_warning
+        self,
+        sprites: SpriteRegistry,
+        warn: Callable[[str], None] = print_warning,
+        first_sheets: Sequence[SheetKey] = (),
     ) -> None:
+        """Registers those of `first_sheets` that the cache holds, and deals out the rest at once.
+
+        No other thread runs while the first frames compile their shaders, so a worker that came
+        back for its next sheet would stand idle.
+        """
         self._warn = warn
         self._sprites = sprites
         self._warned_of: set[str] = set()
         self._times_s: list[float] = []
+        for key in first_sheets:
+            if cached := _read_cached(key):
+                self._receive(key, cached)
+        missing = [key for key in first_sheets if key not in sprites.baked]
 
         self._condition = Condition()
         """Guards the four attributes that follow, and is notified of any change to them."""
-        self._wanted: list[SheetKey] = []
-        self._in_progress: set[SheetKey] = set()
+        self._wanted = list(first_sheets)
+        self._in_progress = set(missing)
         self._fetched: dict[SheetKey, bake_worker.BakeResult | Exception] = {}
         self._closed = False
         self._clients = [WorkerClient() for _ in range(WORKERS)]
         self._threads = [
-            Thread(target=self._worker_loop, args=(client,), daemon=True)
-            for client in self._clients
+            Thread(target=self._worker_loop, args=(client, missing[n::WORKERS]), daemon=True)
+            for n, client in enumerate(self._clients)
         ]
         for thread in self._threads:
             thread.start()
@@ -81,6 +100,11 @@ class AssetLoader:
     def baking(self) -> bool:
         """Whether a worker process is running, as against sheets only being read from the cache."""
         return any(client.has_process for client in self._clients)
+
+    def sleep_while_baking(self, timeout_s: float) -> None:
+        """Leaves the processor to the workers, for as long as they have a use for it."""
+        with self._condition:
+            self._condition.wait_for(lambda: not (self.baking and self._has_work), timeout_s)
 
     def take_load_times(self) -> list[float]:
         """How long each sheet took to load, for those that have arrived since the last call."""
@@ -151,7 +175,12 @@ class AssetLoader:
             self._warned_of.add(subject)
             self._warn(message)
 
-    def _worker_loop(self, client: WorkerClient) -> None:
+    def _worker_loop(self, client: WorkerClient, first_sheets: Sequence[SheetKey]) -> None:
+        fetched = client.fetch_together(first_sheets)
+        with self._condition:
+            self._fetched |= fetched
+            self._in_progress.difference_update(first_sheets)
+            self._condition.notify_all()
         while not self._closed:
             with self._condition:
                 self._condition.wait_for(lambda: self._closed or self._next_key(), IDLE_TIMEOUT_S)
@@ -170,11 +199,21 @@ class AssetLoader:
                 self._condition.notify_all()
         client.release()
 
+    @property
+    def _has_work(self) -> bool:
+        return bool(self._in_progress or self._next_key())
+
     def _next_key(self) -> SheetKey | None:
         if self._closed or len(self._fetched) >= MAX_UNCOLLECTED:
             return None
         handled = self._sprites.baked.union(self._in_progress, self._fetched)
         return next((key for key in self._wanted if key not in handled), None)
+
+
+def _read_cached(key: SheetKey) -> bake_worker.BakeResult | None:
+    start_s = time.perf_counter()
+    sheet = sheet_cache.load_fast(key)
+    return bake_worker.BakeResult(sheet, time.perf_counter() - start_s) if sheet else None
 
 
 def _upload_cost_s(sheet: Sheet) -> float:

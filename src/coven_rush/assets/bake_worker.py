@@ -1,6 +1,7 @@
-"""What runs in a worker process: one sheet at a time, from the cache or freshly baked."""
+"""What runs in a worker process: sheets, from the cache or freshly baked."""
 
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from coven_rush.assets import sheet_cache
@@ -12,6 +13,10 @@ class BakeResult(NamedTuple):
     sheet: Sheet
     duration_s: float
     cache_error: str | None = None
+
+
+def fetch_all(keys: Sequence[SheetKey]) -> dict[SheetKey, BakeResult]:
+    return {key: fetch(key) for key in keys}
 
 
 def fetch(key: SheetKey) -> BakeResult:

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,10 @@ GENERATOR_PACKAGES = ("art", "content", "gfx")
 """The only packages that the import rules let a generator use."""
 REGISTRY = PACKAGE / "assets" / "generators.py"
 QUICK_HASH_BYTES = 16
+IMPORT_STATEMENT = re.compile(
+    rb"^ *(import coven_rush.*|from coven_rush\S* import (?:\([^)]*\)|.*))", re.MULTILINE
+)
+"""Parsing these alone is far quicker than parsing a whole module."""
 
 
 def exact_hash(key: SheetKey) -> str:
@@ -70,7 +75,7 @@ def _modules() -> dict[str, bytes]:
 def _imports_of(module: str) -> list[str]:
     """The files of the generators' packages that a module imports, even inside a function."""
     names: list[str] = []
-    for node in ast.walk(ast.parse(_modules()[module])):
+    for node in ast.parse(b"\n".join(IMPORT_STATEMENT.findall(_modules()[module]))).body:
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):

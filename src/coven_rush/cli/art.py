@@ -195,7 +195,7 @@ def lab(
     """
     from contextlib import closing
 
-    from coven_rush.app.application import open_application
+    from coven_rush.app.launch import open_application
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.screens.screen import ScreenStack
     from coven_rush.tools.art.lab.lab_screen import LabScreen

@@ -1,4 +1,4 @@
-"""Registers the commands, and turns any user error into one line and exit status 2.
+"""Registers the commands, and runs the one that the command line names.
 
 Command modules import the game inside their functions, so that `--help` answers at once.
 """
@@ -9,10 +9,8 @@ import typer
 
 from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, saves, shot, sim
 from coven_rush.cli import map as map_
+from coven_rush.cli.game_start import Automation
 from coven_rush.content.user_error import UserError
-from coven_rush.system.stderr_messages import print_warning
-
-USER_ERROR_STATUS = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.command)
@@ -29,12 +27,8 @@ app.command("check")(check.command)
 app.command("doctor")(doctor.command)
 
 
-def run() -> None:
+def run_command(automation: Automation | None) -> None:
     try:
-        sys.exit(app(prog_name="coven-rush", standalone_mode=False))
-    except UserError as error:
-        message = str(error)
+        sys.exit(app(prog_name="coven-rush", standalone_mode=False, obj=automation))
     except typer.TyperException as usage_error:
-        message = f"{usage_error.format_message()} (See --help.)"
-    print_warning(" ".join(message.split()))
-    sys.exit(USER_ERROR_STATUS)
+        raise UserError(f"{usage_error.format_message()} (See --help.)") from usage_error

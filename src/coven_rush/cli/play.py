@@ -1,13 +1,12 @@
 """`coven-rush` with no command: opens the game in a window."""
 
-import gc
-from contextlib import closing
 from typing import Annotated
 
 import typer
 from typer import Option
 
 from coven_rush.cli.command_setup import display_overrides, open_packs, version_line
+from coven_rush.cli.game_start import start_game
 from coven_rush.cli.options import (
     EventsFlag,
     Pace,
@@ -18,7 +17,6 @@ from coven_rush.cli.options import (
     SetFlag,
     StyleFlag,
     TuningFlag,
-    seed_or_random,
 )
 from coven_rush.content.user_error import UserError
 
@@ -64,36 +62,18 @@ def command(
     if context.invoked_subcommand:
         _refuse_flags_before(context)
         return
-    # Importing makes many objects and no garbage, and the collector slows it by a tenth.
-    gc.disable()
-    from coven_rush.app.launch import open_game
-    from coven_rush.bots.registry import make_bot
-    from coven_rush.cli.output.json_event_log import LiveEventLog
-    from coven_rush.cli.output.non_blocking_writer import stderr_in_background
-    from coven_rush.cli.output.overwrite_guard import OutputGuard
-    from coven_rush.content.file_type_detection import EVENTS
-    from coven_rush.content.tuning.tuning import load_tuning
-    from coven_rush.screens.bedroom_screen import LaunchOptions
-    from coven_rush.screens.screen import ScreenStack
-
-    gc.freeze()
-    gc.enable()
-    # The night is chosen in the bedroom, but a bad flag is refused before the window opens.
     open_packs(packs)
-    tunings = {each.value: load_tuning(each.value, tuning, settings or ()) for each in Pace}
-    if bot is not None:
-        make_bot(bot, 0, 0)
-    guard = OutputGuard(tuning=tuning, packs=packs)
-    log = LiveEventLog(guard.file("--events", events, EVENTS) if events else None)
-    options = LaunchOptions(seed_or_random(seed), tunings, pace.value if pace else None, bot)
-    overrides = display_overrides(pixel, quality, style)
-    with (
-        stderr_in_background(),
-        closing(log),
-        open_game(options, overrides, log.write) as (application, bedroom_screen),
-    ):
-        log.start(application.warn)
-        application.run(ScreenStack(bedroom_screen))
+    start_game(
+        context.obj,
+        seed=seed,
+        pace=pace.value if pace else None,
+        tuning=tuning,
+        settings=settings or (),
+        packs=packs or (),
+        bot=bot,
+        events=events,
+        overrides=display_overrides(pixel, quality, style),
+    )
 
 
 def _refuse_flags_before(context: typer.Context) -> None:

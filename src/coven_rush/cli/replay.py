@@ -46,7 +46,7 @@ def command(
 
 
 def _watch(recording: "Recording", overrides: dict[str, object]) -> None:
-    from coven_rush.app.application import open_application
+    from coven_rush.app.launch import open_application
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
     from coven_rush.screens.replay_screen import ReplayScreen
     from coven_rush.screens.screen import ScreenStack

@@ -67,6 +67,7 @@ class Bedroom:
         self.panels = BedroomPanels(preferences, self._options)
         self._painter, self._preview = Painter(sprites), LookPreview(sprites)
         self._view: RoomView | None = None
+        self._has_drawn = False
         self._controls, self._scale = Controls(), bedroom_layout.SCALES[0]
         self._look = preferences.settings.look
         self._seconds = self._lit_fraction = self._dressing_dimming = 0.0
@@ -133,6 +134,12 @@ class Bedroom:
         )
         shows_room = self._sprites.baked.issuperset(priority_sheets)
         scenes = [self._build_scene(layout, brightness)] if shows_room else []
+        if not (shows_room or self._has_drawn):
+            # A driver compiles a shader when it first draws with it, which can take a second in
+            # all. Drawing the room unseen gets that done while the workers bake.
+            scenes = [replace(self._build_scene(layout, brightness), opacity=0.0)]
+            self._view = None
+        self._has_drawn = True
         self.panels.draw(painter, layout)
         hud = [painter.flush(), self.draw_scroll(viewport)]
         if not (self.scroll.is_chosen or self._options.pages):

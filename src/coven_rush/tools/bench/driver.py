@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from coven_rush.app.application import Application
 from coven_rush.gfx.draw_list import DrawList
@@ -9,8 +10,10 @@ from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.bedroom_screen import BedroomScreen
-from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Leave, Screen, ScreenStack, Transition
+
+if TYPE_CHECKING:
+    from coven_rush.screens.night_screen import NightScreen
 
 
 class BenchDriver(Screen):
@@ -28,9 +31,9 @@ class BenchDriver(Screen):
         self.application.run(ScreenStack(self))
 
     @property
-    def night(self) -> NightScreen | None:
+    def night(self) -> "NightScreen | None":
         top = self.screens.top
-        return top if isinstance(top, NightScreen) else None
+        return None if top is self.bedroom_screen else cast("NightScreen", top)
 
     @property
     def loading(self) -> bool:
@@ -50,7 +53,8 @@ class BenchDriver(Screen):
     def draw(self, viewport: Viewport) -> DrawList:
         draw_list = self.screens.top.draw(viewport)
         self.missing = self.application.sprites.unbaked_sheets(draw_list.sprite_ids())
-        self.frame_complete = bool(draw_list.scenes) and not self.missing
+        shows_scene = any(scene.opacity > 0 for scene in draw_list.scenes)
+        self.frame_complete = shows_scene and not self.missing
         return draw_list
 
     def wanted_sheets(self) -> Sequence[SheetKey]:

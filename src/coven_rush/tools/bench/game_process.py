@@ -51,14 +51,13 @@ def run_game_process(
         # A first launch has no compiled shaders either.
         "MESA_SHADER_CACHE_DIR": str(home / "shaders"),
         "SDL_AUDIODRIVER": "dummy",
-        # As the game's own entry point sets them.
-        "OPENBLAS_NUM_THREADS": "1",
-        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
     if sys.platform == "linux":
         variables["SDL_VIDEODRIVER"] = "offscreen"
-    job = {"name": name, "seed": seed, "settings": settings, "pace": pace, "bot": bot}
-    command = [sys.executable, "-m", "coven_rush.tools.bench.driver_main", json.dumps(job)]
+    flags = ["--seed", str(seed), "--pace", pace, *(f"--set={setting}" for setting in settings)]
+    if bot:
+        flags.append(f"--bot={bot}")
+    command = [sys.executable, "-m", "coven_rush.cli.driver_main", name, *flags]
     results_file, stderr_file = home / "results.jsonl", home / "stderr.txt"
     with (
         results_file.open("wb") as output,

@@ -1,0 +1,71 @@
+"""Starts the game in a window, from flags that have been parsed. It does not import Typer."""
+
+import gc
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from coven_rush.app.application import Application
+    from coven_rush.screens.bedroom_screen import BedroomScreen
+
+
+class Automation(NamedTuple):
+    """What a benchmark changes about a launch. All else is as it is for a player."""
+
+    window_size: tuple[int, int]
+    run: Callable[["Application", "BedroomScreen"], None]
+    """Runs the main loop, with a program at the controls."""
+
+
+def start_game(
+    automation: Automation | None,
+    *,
+    seed: int | None = None,
+    pace: str | None = None,
+    tuning: Path | None = None,
+    settings: Sequence[str] = (),
+    packs: Sequence[Path] = (),
+    bot: str | None = None,
+    events: Path | None = None,
+    overrides: Mapping[str, object] | None = None,
+) -> None:
+    """The `packs` must be open already. `overrides` are settings, by dotted key."""
+    # Opening the game makes many objects and no garbage, and the collector slows it by a tenth.
+    gc.disable()
+    from coven_rush.app.launch import open_game
+    from coven_rush.cli.output.json_event_log import LiveEventLog
+    from coven_rush.cli.output.non_blocking_writer import stderr_in_background
+    from coven_rush.cli.output.overwrite_guard import OutputGuard
+    from coven_rush.content.file_type_detection import EVENTS
+    from coven_rush.content.tuning.tuning import load_tuning
+    from coven_rush.content.world.seeds import random_seed
+    from coven_rush.screens.launch_options import LaunchOptions
+    from coven_rush.ui.bedroom.pace_descriptions import PACES
+
+    # The night is chosen in the bedroom, but a bad flag is refused before the window opens.
+    tunings = {each: load_tuning(each, tuning, settings) for each in PACES}
+    if bot is not None:
+        from coven_rush.bots.registry import make_bot
+
+        make_bot(bot, 0, 0)
+    guard = OutputGuard(tuning=tuning, packs=packs)
+    log = LiveEventLog(guard.file("--events", events, EVENTS) if events else None)
+    options = LaunchOptions(random_seed() if seed is None else seed, tunings, pace, bot)
+    size, play = automation or (None, _play)
+    with (
+        stderr_in_background(),
+        closing(log),
+        open_game(options, overrides or {}, log.write, size) as (application, bedroom_screen),
+    ):
+        log.start(application.warn)
+        gc.freeze()
+        gc.enable()
+        play(application, bedroom_screen)
+
+
+def _play(application: "Application", bedroom_screen: "BedroomScreen") -> None:
+    from coven_rush.screens.screen import ScreenStack
+
+    application.run(ScreenStack(bedroom_screen))
