@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 import coven_rush
-from coven_rush.gfx.creature_poses import CREATURE_POSES
 from coven_rush.rules.state.creature import Activity
-from coven_rush.rules.view_rows import Pose
 
 PACKAGE = Path(coven_rush.__file__).parent
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
@@ -23,7 +21,8 @@ def nodes_in(folder):
 def test_only_levels_are_compared_by_their_order():
     enums = {
         node.name
-        for _, node in nodes_in(PACKAGE / "rules")
+        for package in ("rules", "view")
+        for _, node in nodes_in(PACKAGE / package)
         if isinstance(node, ast.ClassDef) and "IntEnum" in map(ast.unparse, node.bases)
     } - {"Level"}
     fields = {name.lower() for name in enums}
@@ -41,7 +40,7 @@ def test_only_levels_are_compared_by_their_order():
         and any(isinstance(operator, ORDERINGS) for operator in node.ops)
         and any(map(is_a_member, [node.left, *node.comparators]))
     ]
-    assert "Activity" in enums
+    assert {"Activity", "Pose"} <= enums
     assert ordered == []
 
 
@@ -71,8 +70,3 @@ def test_an_activity_that_is_added_last_is_what_its_flags_say(scene):
 
 def test_activities_are_numbered_without_a_gap():
     assert sorted(Activity) == list(range(len(Activity)))
-
-
-def test_each_pose_has_its_own_pictures():
-    numbers = {pose.name.lower().replace("_", "-"): pose.value for pose in Pose}
-    assert numbers == {name: number for number, name in enumerate(CREATURE_POSES)}

@@ -2,13 +2,17 @@
 
 import math
 
+import numpy as np
 import pytest
 from msgspec import inspect
+from support.drawn_scenes import canvas_at, frame_of
 from support.rules_scene import tuned
 
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
 from coven_rush.content.world.rules_content import current_content
-from coven_rush.rules import ley_line, scene_setup, view_rows
+from coven_rush.gfx.colour import WHITE
+from coven_rush.rules import ley_line, scene_setup
+from coven_rush.rules.combat.marks import live_beams, warnings
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.random_streams import random_stream
@@ -20,6 +24,11 @@ from coven_rush.rules.state.relic import Relic, Whereabouts
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.view.creatures.attack_zones import draw_attacks
+from coven_rush.view.creatures.shown_creature import creatures_within
+from coven_rush.view.creatures.status_icons import draw_status_icons
+from coven_rush.view.effects.projectiles import ShownMissile, draw_projectiles
+from coven_rush.view.witches.leashes import draw_leash
 
 SMALL_ISLAND = ("island.areas=32",)
 QUICK_WAVES = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
@@ -138,22 +147,31 @@ def check(game):
             assert (one.velocity_x, one.velocity_y, one.shove_x, one.shove_y) == (0, 0, 0, 0)
             assert (one.target, one.siege) == (None, None)
     pulse = ley_line.pulse_position(game)
-    figures = [
-        pulse.x,
-        pulse.y,
-        *view_rows.letters_in_flight(game),
-        *view_rows.shots_in_flight(game),
-    ]
-    figures += [
-        *view_rows.warnings(game),
-        *view_rows.live_beams(game),
-        *view_rows.travellers_ways(game),
-    ]
-    for witch in game.witches:
-        figures += view_rows.creatures_in(
-            game, witch.x - 99, witch.y - 99, witch.x + 99, witch.y + 99
-        )
+    figures, frame = [pulse.x, pulse.y], frame_of(game)
+    for missile in (*game.letters, *game.shots):
+        shown = ShownMissile(frame, missile)
+        figures += [*shown.place, shown.age_s, shown.flown, missile.velocity_x, missile.velocity_y]
+    for mark in (*warnings(game), *live_beams(game)):
+        figures += [mark.from_x, mark.from_y, mark.to_x, mark.to_y, mark.radius, mark.progress]
+    for waypoint in (waypoint for one in game.leashed for waypoint in one.way):
+        figures += [waypoint.x, waypoint.y]
     assert all(map(math.isfinite, figures))
+    for witch in game.witches:
+        check_drawn(frame, canvas_at(witch, width_m=200))
+
+
+def check_drawn(frame, canvas):
+    for shown in creatures_within(frame, canvas.projection.bounds()):
+        one = shown.creature
+        figures = [*shown.place, shown.speed, one.heading_x, one.heading_y, one.walked]
+        assert all(map(math.isfinite, figures))
+        draw_status_icons(canvas, frame, shown)
+    for one in frame.game.leashed:
+        draw_leash(canvas, frame, one, (frame.witch.x, frame.witch.y, 0.0), WHITE)
+    draw_attacks(canvas, frame)
+    draw_projectiles(canvas, frame)
+    for writer in (canvas.overlays, canvas.strokes, canvas.zones, canvas.lights):
+        assert np.isfinite(writer.batch().view(np.float32)).all()
 
 
 def knobs(table=None, prefix=""):

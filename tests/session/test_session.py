@@ -16,6 +16,7 @@ from coven_rush.session.night_result import NightResult
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import Session
 from coven_rush.ui.preferences import Preferences
+from coven_rush.view.world_view import WorldView
 
 HALF_A_WINDOW = Viewport.fit(640, 720)
 
@@ -39,9 +40,10 @@ def game():
 
 
 def two_players(game):
-    builders, sprites = [IntentBuilder(witch) for witch in game.witches], SpriteRegistry()
+    builders, preferences = [IntentBuilder(witch) for witch in game.witches], Preferences()
     session = Session(game, builders)
-    return session, [LocalPlayer(session, builder, sprites, Preferences()) for builder in builders]
+    world = WorldView(game, SpriteRegistry(), preferences.settings.look)
+    return session, [LocalPlayer(session, builder, world, Preferences()) for builder in builders]
 
 
 def play(session, players, frames, *controls):
@@ -49,6 +51,7 @@ def play(session, players, frames, *controls):
         for player, own_controls in zip(players, controls, strict=True):
             player.handle_input(own_controls, HALF_A_WINDOW)
         update = session.update(STEP_S)
+        players[0].view.world.update(players[0].frame_context(), update.events, update.elapsed_s)
         for player, own_controls in zip(players, controls, strict=True):
             player.update(update, own_controls, HALF_A_WINDOW)
 

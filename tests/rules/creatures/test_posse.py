@@ -2,7 +2,7 @@ from math import hypot
 
 from pytest import approx
 
-from coven_rush.rules import scene_setup, view_rows
+from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.state.creature import State
 
@@ -49,9 +49,7 @@ def test_a_traveller_keeps_to_the_borders_at_more_than_its_pace_and_arrives(scen
     middles = [area.centre for area in island.areas if area.id not in (scene.area.id, end.id)]
     scene.wait(2)
     assert hypot(hare.velocity_x, hare.velocity_y) == approx(12 * 1.4)
-    assert (
-        len(view_rows.travellers_ways(scene.game)) == len(hare.way) * len(view_rows.WAY_COLUMNS) > 0
-    )
+    assert hare.way
     while hare.travelling:
         scene.wait(0.25)
         assert min(hare.distance_to(middle.x, middle.y) for middle in middles) > 48

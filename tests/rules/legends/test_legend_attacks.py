@@ -4,8 +4,9 @@ import pytest
 from support.rules_scene import EAST, RulesScene, island
 
 from coven_rush.content.world.areas import area_types
-from coven_rush.rules import scene_setup, view_rows
+from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.combat.marks import live_beams, warnings
 from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.intent import FULL_TILT
 from coven_rush.rules.maths import direction
@@ -45,9 +46,9 @@ def test_each_species_legend_lobs_beams_or_charges(scene):
 @pytest.mark.parametrize("species", ONE_FOR_EACH_ATTACK)
 def test_a_witch_who_stands_still_is_hit_after_a_long_warning(species, metres):
     scene, _ = facing_an_angry(species, metres)
-    scene.until(lambda: view_rows.warnings(scene.game), within=4)
+    scene.until(lambda: warnings(scene.game), within=4)
     while not scene.emitted("witch_hit"):
-        assert view_rows.warnings(scene.game) or view_rows.live_beams(scene.game)
+        assert warnings(scene.game) or live_beams(scene.game)
         scene.step()
     assert scene.emitted("witch_hit")[0].time - scene.emitted("wind_up")[0].time >= 2.5
 

@@ -2,10 +2,11 @@
 
 import pytest
 from pytest import approx
+from support.drawn_scenes import frame_of
 from support.rules_scene import SEED, RulesScene, tuned
 
 from coven_rush.content.world.rules_content import current_content
-from coven_rush.rules import scene_setup, view_rows
+from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight
@@ -14,13 +15,12 @@ from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
+from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 
 
 def drawn_mood_and_pose(game, legend):
-    x, y = legend.creature.x, legend.creature.y
-    row = view_rows.creatures_in(game, x - 0.1, y - 0.1, x + 0.1, y + 0.1)
-    figures = dict(zip(view_rows.CREATURE_COLUMNS, row, strict=True))
-    return Mood(figures["mood"]), view_rows.Pose(figures["pose"])
+    shown = ShownCreature(frame_of(game), legend.creature)
+    return shown.legend.mood, shown.pose
 
 
 def charger_far_from_its_bed(scene):
@@ -46,12 +46,12 @@ def test_with_no_kin_it_is_restless_at_its_next_look_and_angry_a_minute_later(sc
     legend = scene.add_legend(kin=False)
     scene.look_away()
     scene.until(lambda: legend.mood is Mood.RESTLESS, within=5)
-    assert drawn_mood_and_pose(scene.game, legend) == (Mood.RESTLESS, view_rows.Pose.ASLEEP)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.RESTLESS, Pose.ASLEEP)
     scene.wait(15)
     assert anger_fraction(scene.game, legend) == approx(0.25)
     assert troubled_legends(scene.game) == [legend]
     assert scene.until(lambda: legend.mood is Mood.ANGRY, within=60) == 45
-    assert drawn_mood_and_pose(scene.game, legend) == (Mood.ANGRY, view_rows.Pose.STAND)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.ANGRY, Pose.STAND)
     assert len(scene.emitted("legend_restless")) == len(scene.emitted("legend_angry")) == 1
 
 
@@ -128,7 +128,7 @@ def test_an_angry_legend_calmed_walks_home_and_lies_down_where_it_lay(scene):
     scene.add_kin(legend)
     scene.until(lambda: legend.mood is Mood.HOMEWARD, within=5)
     scene.wait(1)
-    assert drawn_mood_and_pose(scene.game, legend) == (Mood.HOMEWARD, view_rows.Pose.WALK)
+    assert drawn_mood_and_pose(scene.game, legend) == (Mood.HOMEWARD, Pose.WALK)
     assert scene.until(lambda: legend.mood is Mood.ASLEEP, within=40) > 5
     assert legend.creature.distance_to(legend.bed.x, legend.bed.y) < 0.5
     assert (legend.creature.state, legend.creature.activity) == (State.WILD, Activity.ASLEEP)

@@ -4,13 +4,16 @@ from itertools import pairwise
 
 import pytest
 from pytest import approx
+from support.drawn_scenes import canvas_at, frame_of
 from support.rules_scene import EAST, RulesScene
 
-from coven_rush.rules import scene_setup, view_rows
+from coven_rush.rules import scene_setup
+from coven_rush.rules.combat.marks import warnings
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.view.effects.projectiles import draw_projectiles
 
 
 def in_a_circle(*settings, witches=1):
@@ -22,10 +25,6 @@ def in_a_circle(*settings, witches=1):
     scene.put_witch(*scene.from_bed(legend, 9))
     scene.step()
     return scene, legend
-
-
-def column(rows, columns, name):
-    return rows[columns.index(name)]
 
 
 def test_the_countdown_runs_at_a_tenth_and_cannot_be_hurried():
@@ -97,16 +96,16 @@ def test_a_siege_takes_ten_times_as_long(species):
 def test_a_lob_and_its_mark_are_drawn_smoothly():
     scene, _ = in_a_circle()
     scene.land_wave()
-    scene.add("owl", Level.ADULT, State.ENRAGED, at=(0, 15))
-    scene.until(lambda: view_rows.warnings(scene.game), within=20)
+    owl = scene.add("owl", Level.ADULT, State.ENRAGED, at=(0, 15))
+    scene.until(lambda: warnings(scene.game), within=20)
     marks, heights = [], []
     while len(heights) < 80:
         scene.step()
         for interpolation in (0.0, 0.5):
-            warning = view_rows.warnings(scene.game, interpolation)
-            marks.append(column(warning, view_rows.WARNING_COLUMNS, "gone"))
-            if lob := view_rows.shots_in_flight(scene.game, interpolation):
-                heights.append(column(lob, view_rows.SHOT_COLUMNS, "height"))
+            marks.append(warnings(scene.game, interpolation)[0].progress)
+            canvas = canvas_at(owl)
+            draw_projectiles(canvas, frame_of(scene.game, interpolation))
+            heights += canvas.overlays.batch()["place"][:1, 2].tolist()
     assert all(0 < later - earlier < 0.001 for earlier, later in pairwise(marks))
     assert all(0 < later - earlier < 0.05 for earlier, later in pairwise(heights))
 

@@ -1,34 +1,29 @@
 """How the rig moves a creature's feet, body and spine, and draws its eyes and gear."""
 
-from array import array
-from functools import cache
 from math import cos, pi, sin
 
 import numpy as np
 import pytest
+from support.baked_art import sheet
+from support.drawn_scenes import canvas_at, frame_of
+from support.rules_scene import RulesScene
 
-from coven_rush.assets.generators import bake
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
-from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import LIMB, PIECE, SPRITE, concat_batches
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
-from coven_rush.rules.view_rows import CREATURE_COLUMNS, Pose
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.creature_sprites import CreatureView
-from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.view_row_records import as_rows
+from coven_rush.view.creatures.shown_creature import POSE_OF_ACTIVITY, Pose, ShownCreature
+from coven_rush.view.creatures.species_sigils import SpeciesSigils
 
 FRAME_S = 1 / 60
-baked = cache(bake)
-
-
-class FixedWitchFrame(FrameContext):
-    def position_of(self, witch):
-        return 100.0, 100.0
+ACTIVITY_OF_POSE = {pose: activity for activity, pose in POSE_OF_ACTIVITY.items()} | {
+    Pose.STAND: Activity.REST,
+    Pose.WALK: Activity.AMBLE,
+    Pose.ATTACK: Activity.LUNGE,
+}
 
 
 class CreatureHarness:
@@ -36,30 +31,36 @@ class CreatureHarness:
 
     def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
         self.sprites, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
-        self.view = CreatureView([species], self.sprites)
-        self.key = sheet_keys.creature(species, level.name.lower(), scale)
-        self.sprites.add_sheet(self.key, baked(self.key))
-        self.rows = as_rows(array("d", [0]) * len(CREATURE_COLUMNS), CREATURE_COLUMNS)
-        self.set(level=level, mood=-1, hurt_s=9, x=100, y=100)
+        rules = RulesScene()
+        self.game, self.species, self.creature = rules.game, species, rules.add(species, level)
+        rules.witch.put_at(100.0, 100.0)
+        self.creature.put_at(100.0, 100.0)
+        sigils = SpeciesSigils(self.game.species, self.sprites)
+        self.view = CreatureView(self.game.species, self.sprites, sigils)
+        self.set_level(level)
 
-    def set(self, **columns):
-        for column, value in columns.items():
-            self.rows[column] = value
+    def set_level(self, level):
+        self.creature.breed = self.game.breed(self.species, level)
+        self.key = sheet_keys.creature(self.species, level.name.lower(), self.scale)
+        self.sprites.add_sheet(self.key, sheet(self.key))
 
     def play(self, pose, frames=1, speed=0.0, bearing=0.0):
-        self.set(pose=pose, speed=speed, heading_x=cos(bearing), heading_y=sin(bearing))
+        creature, east, north = self.creature, cos(bearing), sin(bearing)
+        creature.activity = ACTIVITY_OF_POSE[pose]
+        creature.heading_x, creature.heading_y = east, north
+        creature.velocity_x, creature.velocity_y = speed * east, speed * north
         for _ in range(frames):
-            self.rows["x"] += speed * FRAME_S * cos(bearing)
-            self.rows["y"] += speed * FRAME_S * sin(bearing)
+            creature.x += speed * FRAME_S * east
+            creature.y += speed * FRAME_S * north
             self.seconds += FRAME_S
-            self.scene = SceneBuilder(
-                self.sprites, Projection(0, 0, self.scale, (640, 360)), self.scale
-            )
-            self.view.draw(self.scene, FixedWitchFrame(None, None, 1.0, self.seconds), self.rows)
-        self.pieces, self.limbs = (
-            concat_batches(self.scene.pieces, PIECE),
-            concat_batches(self.scene.limbs, LIMB),
-        )
+            frame = frame_of(self.game, seconds=self.seconds)
+            self.view.update(frame, FRAME_S)
+            self.scene = canvas_at(creature, sprites=self.sprites, scale=self.scale)
+            shown = ShownCreature(frame, creature)
+            assert shown.pose is pose
+            self.view.draw(self.scene, frame, shown)
+        self.pieces, self.limbs = self.scene.pieces.batch(), self.scene.limbs.batch()
+        self.height_px = shown.height_px
         return self
 
     def shown(self, *names):
@@ -80,7 +81,7 @@ class CreatureHarness:
 
     def feet(self):
         """The canvas pixel under each foot."""
-        body = np.rint([self.rows["x"][0] * GROUND_SCALE, self.rows["y"][0] * GROUND_SCALE / 2])
+        body = np.rint([self.creature.x * GROUND_SCALE, self.creature.y * GROUND_SCALE / 2])
         return self.limbs["foot"][:, :2] + body
 
 
@@ -151,13 +152,28 @@ def test_a_serpents_tail_keeps_the_old_course_after_its_head_has_turned():
     assert abs(tail) < 0.3
 
 
+@pytest.mark.parametrize("level", [Level.BABY, Level.YOUNG])
+def test_a_creature_that_grows_a_level_in_view_gets_its_new_skeleton(level):
+    grown = CreatureHarness("elk", level).play(Pose.WALK, 20, speed=3)
+    assert (len(grown.limbs) > 0) == (level is Level.YOUNG)
+    grown.set_level(Level(level + 1))
+    born = CreatureHarness("elk", Level(level + 1)).play(Pose.WALK, 20, speed=3)
+    for elk in (grown, born):
+        elk.play(Pose.WALK, 1, speed=3)
+    own_sprites = list(grown.sprites.frames[grown.key].values())
+    assert grown.shown("torso", "travelling-torso")[0] == EAST
+    assert np.isin(grown.limbs["sprite"], own_sprites).tolist() == [True] * 4
+    assert grown.limbs["bones"].tolist() == born.limbs["bones"].tolist()
+    assert grown.height_px == born.height_px
+
+
 @pytest.mark.parametrize("level", [Level.BABY, Level.ADULT])
 def test_only_friends_wear_hats_and_shoes(level):
     hats = ("cone", "crown", "topper", "stetson", "boppers", "fez")
     shoes = ("trainers", "glitter", "platforms", "heels", "boots", "light-ups")
     wolf, on_paws = CreatureHarness("wolf", level), [f"{shoe}-on-paw" for shoe in shoes]
     assert wolf.play(Pose.STAND, bearing=-0.8).count_of([*hats, *on_paws]) == 0
-    wolf.set(state=State.LEASHED)
+    wolf.creature.state = State.LEASHED
     assert wolf.play(Pose.STAND, bearing=-0.8).count_of(hats) == 1
     assert wolf.count_of(on_paws) >= 2
 
@@ -165,7 +181,6 @@ def test_only_friends_wear_hats_and_shoes(level):
 def test_a_face_shows_how_a_creature_feels():
     wolf = CreatureHarness("wolf")
     assert wolf.play(Pose.WIND_UP, bearing=-0.8).count_of(["angry"]) == 2
-    wolf.set(dazed=1)
     assert wolf.play(Pose.DAZED, 30, bearing=pi / 2).count_of(["dizzy"]) >= 1
 
 
@@ -174,5 +189,6 @@ def test_a_face_shows_how_a_creature_feels():
 )
 def test_aloft_the_witch_sees_the_eyeshine_of_wild_creatures_nearby(state, x, glints):
     wolf = CreatureHarness("wolf", scale=TREETOP_SCALE)
-    wolf.set(state=state, x=x)
-    assert len(concat_batches(wolf.play(Pose.STAND).scene.overlays, SPRITE)) == glints
+    wolf.creature.state = state
+    wolf.creature.put_at(x, 100.0)
+    assert len(wolf.play(Pose.STAND).scene.overlays.batch()) == glints

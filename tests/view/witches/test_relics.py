@@ -28,4 +28,4 @@ def test_a_relic_is_half_sunk_only_until_it_is_dug_up(whereabouts, prop):
     above = Projection(relic.x, relic.y, GROUND_SCALE, (320, 180))
     scene = SceneBuilder(SpriteRegistry(), above, GROUND_SCALE)
     draw_relics(scene, FrameContext(game, game.witches[0], interpolation=1.0, seconds=0.0))
-    assert scene.solids[0]["sprite"].item() == scene.prop(prop, relic.kind)
+    assert scene.solids.batch()["sprite"].item() == scene.prop(prop, relic.kind)

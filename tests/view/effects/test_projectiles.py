@@ -1,0 +1,65 @@
+"""Letters, shots and lobs in flight."""
+
+import numpy as np
+from pytest import approx
+from support.drawn_scenes import canvas_at, frame_of
+
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.letter import Course
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.view.effects.projectiles import (
+    FLIGHT_HEIGHT_M,
+    SPIN_FRAMES,
+    TRAIL_S,
+    ShownMissile,
+    draw_projectiles,
+)
+
+
+def drawn(scene):
+    canvas = canvas_at(scene.stone)
+    draw_projectiles(canvas, frame_of(scene.game))
+    return canvas
+
+
+def sprites_of(canvas, icon):
+    frames = [canvas.icon(icon, number) for number in range(SPIN_FRAMES[icon])]
+    overlays = canvas.overlays.batch()
+    return overlays[np.isin(overlays["sprite"], frames)]
+
+
+def test_a_letter_is_shown_with_how_far_it_has_flown(scene):
+    scene.step(hold=Button.THROW)
+    scene.wait(0.5)
+    (letter,) = scene.game.letters
+    shown = ShownMissile(frame_of(scene.game), letter)
+    assert shown.flown == approx(0.5, abs=0.05)
+    assert scene.witch.distance_to(shown.x, shown.y) == approx(31 * shown.age_s)
+
+
+def test_a_large_letter_has_a_halo_of_its_size_whatever_its_course(scene):
+    grant_buff(scene.game, scene.witch, "dormouse")
+    grant_buff(scene.game, scene.witch, "badger")
+    scene.step(hold=Button.THROW)
+    assert {letter.course for letter in scene.game.letters} == {Course.FLYING, Course.ORBITING}
+    canvas = drawn(scene)
+    assert len(sprites_of(canvas, "letter")) == len(scene.game.letters)
+    halo_m = canvas.strokes.batch()["width"][0] / canvas.projection.scale
+    assert halo_m == approx(scene.game.tuning.letters.radius_m * 1.75)
+
+
+def test_a_foes_shot_trails_a_streak_as_long_as_it_is_fast(scene):
+    scene.add("raven", at=(15, 0))
+    scene.until(lambda: scene.game.shots, within=2)
+    scene.wait(0.2)
+    canvas = drawn(scene)
+    streak = canvas.strokes.batch()[0]
+    assert len(sprites_of(canvas, "shot")) == 1
+    assert (streak["end"][0] - streak["start"][0]) / TRAIL_S == approx(-37, abs=0.5)
+
+
+def test_a_lob_arcs(scene):
+    scene.add("owl", at=(12, -8))
+    scene.wait(1.05)
+    (lob,) = sprites_of(drawn(scene), "lob")
+    assert lob["place"][2] - FLIGHT_HEIGHT_M == approx(10, abs=1)
