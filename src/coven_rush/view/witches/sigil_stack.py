@@ -45,6 +45,13 @@ class StackItem:
         self.outside = 0.0
         """How far it still was toward its origin, from 0 in the stack to 1."""
 
+    def start_from(self, was: "StackItem", settled: float) -> None:
+        """Starts at the very place that `was` has reached, so that it does not jump."""
+        self.origin, self.outside = was.origin, was.outside * (1 - settled)
+        if self.outside < 1:
+            # A slot counts only for the part of it that is not outside.
+            self.from_slot = lerp(was.from_slot, was.slot, settled / (1 - self.outside))
+
 
 class SigilStackView:
     """One witch's stack. An item that joins it or moves springs from where it was to its slot."""
@@ -70,9 +77,7 @@ class SigilStackView:
             item = StackItem(held, len(carried) - 1 - index, origin)
             item.outside = 1.0
             if held in self._carried:
-                was = self._items[self._carried.index(held)]
-                item.from_slot = lerp(was.from_slot, was.slot, settled)
-                item.origin, item.outside = was.origin, was.outside * (1 - settled)
+                item.start_from(self._items[self._carried.index(held)], settled)
             items.append(item)
         self._carried, self._items, self._changed_s = list(carried), items, frame.seconds
 
