@@ -6,8 +6,12 @@ import numpy as np
 import pytest
 from support.baked_art import sheet
 from support.drawn_scenes import canvas_at, frame_of
+from support.random_packs import built_in, write_pack
 from support.rules_scene import RulesScene
 
+from coven_rush.assets.generators import bake
+from coven_rush.content.loading import merge_tables
+from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
@@ -29,7 +33,8 @@ ACTIVITY_OF_POSE = {pose: activity for activity, pose in POSE_OF_ACTIVITY.items(
 class CreatureHarness:
     """Draws one creature, whose pose and movement the test sets."""
 
-    def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE):
+    def __init__(self, species, level=Level.ADULT, scale=GROUND_SCALE, baked=sheet):
+        self.baked = baked
         self.sprites, self.scale, self.seconds = SpriteRegistry(), scale, 1.0
         rules = RulesScene()
         self.game, self.species, self.creature = rules.game, species, rules.add(species, level)
@@ -42,7 +47,7 @@ class CreatureHarness:
     def set_level(self, level):
         self.creature.breed = self.game.breed(self.species, level)
         self.key = sheet_keys.creature(self.species, level.name.lower(), self.scale)
-        self.sprites.add_sheet(self.key, sheet(self.key))
+        self.sprites.add_sheet(self.key, self.baked(self.key))
 
     def play(self, pose, frames=1, speed=0.0, bearing=0.0):
         creature, east, north = self.creature, cos(bearing), sin(bearing)
@@ -150,6 +155,34 @@ def test_a_serpents_tail_keeps_the_old_course_after_its_head_has_turned():
     neck, tail = (bearing_of(turned.limbs[n]) - bearing_of(straight.limbs[n]) for n in (0, -1))
     assert neck > 0.5
     assert abs(tail) < 0.3
+
+
+NOSE_IN_THE_GROUND = {
+    "body": {"length": 8.0, "chest": 0.1, "waist": 0.1, "rump": 0.1},
+    "legs": {"length": 0.0},
+    "neck": {"rise": -1.0, "thickness": 0.1},
+    "head": {"radius": 0.1},
+}
+
+
+@pytest.mark.parametrize(
+    ("species", "changes"),
+    [("snake", {"body": {"length": 0.0}}), ("wolf", NOSE_IN_THE_GROUND)],
+    ids=["no length", "no height"],
+)
+def test_a_packs_creature_walks_even_if_it_has_no_length_or_no_height(species, changes, tmp_path):
+    genome = merge_tables(built_in("genomes")[species], changes)
+
+    def bake_from_pack(key):
+        use_packs([write_pack(tmp_path, {f"genomes/{species}": genome})])
+        try:
+            return bake(key)
+        finally:
+            use_packs([])
+
+    limbs = CreatureHarness(species, baked=bake_from_pack).play(Pose.WALK, 10, speed=5).limbs
+    assert len(limbs) > 0
+    assert np.isfinite(limbs.view(np.float32)).all()
 
 
 @pytest.mark.parametrize("level", [Level.BABY, Level.YOUNG])

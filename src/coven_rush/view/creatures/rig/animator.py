@@ -111,8 +111,9 @@ class Animator:
         self.moved_east, self.moved_north = east - self.east, north - self.north
         self.east, self.north = east, north
         self.moved = length(self.moved_east, self.moved_north)
+        # A pack's animal can hang its head so low that its height is negative.
+        tallness = sqrt(max(self._skeleton.height_px, 1.0) / REFERENCE_HEIGHT_PX)
         # The stride is the breed's own, but shorter when slow and longer when fast.
-        tallness = sqrt(self._skeleton.height_px / REFERENCE_HEIGHT_PX)
         pace = max(shown.speed * GROUND_SCALE, 1.0) * tallness
         self.stride = clamp(
             self._skeleton.stride_px, pace / FASTEST_GAIT_HZ, pace / SLOWEST_GAIT_HZ

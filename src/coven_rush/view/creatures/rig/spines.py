@@ -113,7 +113,8 @@ class RigSpine:
         body_px = 0.0
         for index in range(1, len(points)):
             body_px += abs(points[index][0] - points[index - 1][0])
-        fraction = min(animator.moved * (len(points) - 1) / body_px, 1.0)
+        link_px = body_px / (len(points) - 1)
+        fraction = animator.moved / link_px if animator.moved < link_px else 1.0
         for index in range(len(vertebrae) - 1, 0, -1):
             ahead = vertebrae[index - 1]
             vertebrae[index].steer(ahead.course_east, ahead.course_north, fraction)
