@@ -211,6 +211,22 @@ def test_only_friends_wear_hats_and_shoes(level):
     assert wolf.count_of(on_paws) >= 2
 
 
+def test_a_befriended_legend_sleeps_in_the_hat_and_shoes_that_it_wears_awake():
+    wolf = CreatureHarness("wolf", Level.LEGEND)
+    waking = sheet_keys.waking_legend("wolf", GROUND_SCALE)
+    wolf.sprites.add_sheet(waking, sheet(waking))
+    wolf.creature.state = State.HAPPY
+
+    def gear_in(pose):
+        sprites = wolf.play(pose, bearing=-0.8).pieces["sprite"].astype(int)
+        own = [*wolf.sprites.frames[wolf.key].values(), *wolf.sprites.frames[waking].values()]
+        return {sprite for sprite in sprites.tolist() if sprite not in own}
+
+    awake, asleep = gear_in(Pose.STAND), gear_in(Pose.ASLEEP)
+    assert len(asleep) == 2
+    assert asleep <= awake
+
+
 def test_a_face_shows_how_a_creature_feels():
     wolf = CreatureHarness("wolf")
     assert wolf.play(Pose.WIND_UP, bearing=-0.8).count_of(["angry"]) == 2

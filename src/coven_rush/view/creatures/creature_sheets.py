@@ -75,6 +75,13 @@ class CreatureSheets:
             return self._waking_keys[breed.species]
         return self._keys[breed.species][breed.level]
 
+    def fit_for(self, shown: ShownCreature, sheet: CreatureSheet) -> GearFit:
+        """A legend is measured only on its feet, so that fit serves for its sleeping sheet too."""
+        breed = shown.creature.breed
+        if breed.level is not Level.LEGEND:
+            return sheet.fit
+        return (self.find(self._waking_keys[breed.species]) or sheet).fit
+
     def find(self, key: SheetKey) -> CreatureSheet | None:
         """None until the sheet is baked."""
         sheet = self._loaded.get(key)

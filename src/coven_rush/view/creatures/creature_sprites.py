@@ -136,10 +136,11 @@ class CreatureView:
         scene.pieces.add(
             base, sprite, NO_OFFSET, mirror=facing, tint=base.tint, glow=base.glow, swell=swell
         )
+        fit = self._sheets[scene.scale].fit_for(shown, sheet)
         if scene.aloft:
-            draw_eyeshine(scene, frame, shown, sprite, facing, sheet.fit.iris)
+            draw_eyeshine(scene, frame, shown, sprite, facing, fit.iris)
         else:
-            self._gear.draw_on_frame(scene, frame, shown, sheet.fit, base, sprite, facing)
+            self._gear.draw_on_frame(scene, frame, shown, fit, base, sprite, facing)
         # Measured on the pose's first frame, or status icons would bob with every step.
         shown.height_px = scene.height_px(sheet.strip(shown)[0])
 
