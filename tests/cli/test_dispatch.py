@@ -1,54 +1,27 @@
-"""The usual launches skip Typer, and must mean what they would mean to it."""
+"""A launch with no arguments skips Typer, and must mean what it would mean to it."""
 
 import subprocess
 import sys
+from inspect import signature
 
 import pytest
 from typer.testing import CliRunner
 
 from coven_rush.cli import dispatch, play
+from coven_rush.cli.game_start import start_game
 from coven_rush.cli.main import app
-from coven_rush.cli.options import Pace
-from coven_rush.content.world.seeds import MAX_SEED
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "",
-        "--seed 0",
-        "--seed 007",
-        f"--seed {MAX_SEED}",
-        "--seed 1 --pace rush --seed 2",
-        *(f"--pace {pace} --seed 5" for pace in Pace),
-    ],
-)
-def test_a_usual_launch_is_read_as_typer_reads_it(line, monkeypatch):
+def test_a_launch_with_no_arguments_is_the_one_that_typer_would_make(monkeypatch):
     started = []
     monkeypatch.setattr(play, "start_game", lambda _, **flags: started.append(flags))
-    assert CliRunner().invoke(app, line.split()).exit_code == 0
+    assert CliRunner().invoke(app, []).exit_code == 0
     (flags,) = started
-    assert dispatch.usual_launch(line.split()) == (flags["seed"], flags["pace"])
+    defaults = signature(start_game).parameters
+    assert not any([*flags.values(), *(defaults[name].default for name in flags)])
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        [""],
-        ["--seed"],
-        ["--seed 1"],
-        ["--seed", "-1"],
-        ["--seed", str(MAX_SEED + 1)],
-        ["--pace", "slow"],
-        ["--seed", "1", "sim"],
-        ["--seed", "1", "--help"],
-    ],
-)
-def test_anything_else_is_left_to_typer(arguments):
-    assert dispatch.usual_launch(arguments) is None
-
-
-def test_ctrl_c_ends_a_usual_launch_with_the_status_of_an_interrupt(monkeypatch):
+def test_ctrl_c_ends_such_a_launch_with_the_status_of_an_interrupt(monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 

@@ -1,7 +1,7 @@
 """Runs the `coven-rush` command with a benchmark's driver at the controls.
 
-The first argument names the driver, and the rest are the command's own. Spawned workers import this
-module, so it imports little until it runs.
+The first two arguments are the driver's name and the seed, and the rest are the command's own.
+Spawned workers import this module, so it imports little until it runs.
 """
 
 import sys
@@ -24,14 +24,14 @@ DRIVERS = {
 """The module and the class of each. They are not imported here, as a player's launch needs none."""
 
 
-def drive_game(name: str) -> None:
+def drive_game(name: str, seed: int) -> None:
     def run_driver(application: "Application", bedroom_screen: "BedroomScreen") -> None:
         module, class_name = DRIVERS[name]
         driver = getattr(import_module(f"coven_rush.tools.bench.{module}"), class_name)
         driver(application, bedroom_screen).run()
 
-    main(Automation(WINDOW_PX, run_driver))
+    main(Automation(seed, WINDOW_PX, run_driver))
 
 
 if __name__ == "__main__":
-    drive_game(sys.argv.pop(1))
+    drive_game(name=sys.argv.pop(1), seed=int(sys.argv.pop(1)))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Automation(NamedTuple):
     """What a benchmark changes about a launch. All else is as it is for a player."""
 
+    seed: int
     window_size: tuple[int, int]
     run: Callable[["Application", "BedroomScreen"], None]
     """Runs the main loop, with a program at the controls."""
@@ -52,8 +53,8 @@ def start_game(
         make_bot(bot, 0, 0)
     guard = OutputGuard(tuning=tuning, packs=packs)
     log = LiveEventLog(guard.file("--events", events, EVENTS) if events else None)
-    options = LaunchOptions(random_seed() if seed is None else seed, tunings, pace, bot)
-    size, play = automation or (None, _play)
+    default_seed, size, play = automation or (random_seed(), None, _play)
+    options = LaunchOptions(default_seed if seed is None else seed, tunings, pace, bot)
     with (
         stderr_in_background(),
         closing(log),

@@ -19,7 +19,7 @@ def test_a_launch_shows_the_bedroom_and_then_opens_the_scroll_all_in_its_own_hom
 
 def test_a_game_that_stops_early_gives_no_metrics_and_says_why(tmp_path):
     with pytest.raises(UserError, match=r"stopped during the launch benchmark.*no_such"):
-        run_game_process("launch", 123, tmp_path, lambda done: None, ["waves.no_such=1"])
+        run_game_process("launch", 123, tmp_path, lambda done: None, ["--set=waves.no_such=1"])
 
 
 def test_a_game_that_reports_nothing_is_not_waited_for(tmp_path, monkeypatch):

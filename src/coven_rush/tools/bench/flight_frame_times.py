@@ -22,7 +22,7 @@ from coven_rush.view.terrain.chunk_streamer import chunk_cache_for
 
 FLIGHT_S = 36.0
 DISPLAY_HZ = 60
-EARLY_WAVE = ("boot.ring_s=10", "waves.interval_s=15")
+EARLY_WAVE = ("--set=boot.ring_s=10", "--set=waves.interval_s=15")
 MAP_AT_S = (10.0, 12.0)
 """When the driver opens the map, and when it closes it."""
 ORBIT_FRACTION = 0.6

@@ -41,11 +41,9 @@ def run_game_process(
     seed: int,
     home: Path,
     report: ReportProgress,
-    settings: Sequence[str] = (),
-    pace: str = "classic",
-    bot: str | None = None,
+    flags: Sequence[str] = (),
 ) -> dict[str, Any]:
-    """Returns all that the named driver reported. `settings` are as `--set` takes them."""
+    """Returns all that the named driver reported. The `flags` are the `coven-rush` command's."""
     variables = {
         HOME_VARIABLE: str(home),
         # A first launch has no compiled shaders either.
@@ -54,10 +52,7 @@ def run_game_process(
     }
     if sys.platform == "linux":
         variables["SDL_VIDEODRIVER"] = "offscreen"
-    flags = ["--seed", str(seed), "--pace", pace, *(f"--set={setting}" for setting in settings)]
-    if bot:
-        flags.append(f"--bot={bot}")
-    command = [sys.executable, "-m", "coven_rush.cli.driver_main", name, *flags]
+    command = [sys.executable, "-m", "coven_rush.cli.driver_main", name, str(seed), *flags]
     results_file, stderr_file = home / "results.jsonl", home / "stderr.txt"
     with (
         results_file.open("wb") as output,

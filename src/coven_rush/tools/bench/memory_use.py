@@ -17,7 +17,7 @@ from coven_rush.tools.bench.stopwatch import BYTES_PER_MB, BenchMetrics, ReportP
 
 PROCESSES = Path("/proc")
 CAN_MEASURE = (PROCESSES / "self/status").exists()
-NO_KNOCKOUTS = ("knockout.spared=true",)
+FLAGS = ("--pace=rush", "--bot=champion", "--set=knockout.spared=true")
 FRAMES_PER_DRAWING = 16
 """One frame in this many is rendered, so that half an hour of play takes a minute or two."""
 BASELINE_WAVE = 10
@@ -72,7 +72,7 @@ class MemoryDriver(BenchDriver):
 
 def measure_memory(seed: int, report: ReportProgress) -> BenchMetrics:
     with temporary_home() as home:
-        results = run_game_process("memory", seed, home, report, NO_KNOCKOUTS, "rush", "champion")
+        results = run_game_process("memory", seed, home, report, FLAGS)
     metrics: BenchMetrics = results["metrics"]
     return metrics
 
