@@ -7,20 +7,25 @@ from coven_rush.gfx.draw_list import DrawList, Scene
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_restyling import Style
-from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
+from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
 from coven_rush.render.framebuffers import RenderTargets
 from coven_rush.render.ground_textures import GroundTextures
 from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
+from coven_rush.render.land_cache import LAND_TILE, LandCache, can_cache_land
+from coven_rush.render.noise_textures import noise_textures
 from coven_rush.render.pipelines import Pipelines
 from coven_rush.render.shader_inputs import ShaderInputs
 
-NOISE_CELLS = 128
 ADD = (moderngl.ONE, moderngl.ONE)
 UNDER = moderngl.ONE_MINUS_SRC_ALPHA
 OVER = (moderngl.SRC_ALPHA, UNDER, moderngl.ONE, UNDER)
 """Alpha adds up as coverage, which leaves the HUD's target premultiplied."""
+PREMULTIPLIED_OVER = (moderngl.ONE, UNDER)
+
+ViewportCorner = tuple[int, int]
+CanvasSize = tuple[int, int]
 
 
 class Renderer:
@@ -34,14 +39,18 @@ class Renderer:
         self.low_quality = low_quality
         self._atlas = Atlas(context)
         self._ground = GroundTextures(context)
-        self._targets: dict[tuple[int, int], RenderTargets] = {}
-        """By canvas size. Viewports of one size use the same targets in turn."""
-        noise = np.random.default_rng(0).bytes(NOISE_CELLS * NOISE_CELLS * 4)
-        self._noise = context.texture((NOISE_CELLS, NOISE_CELLS), 4, noise)
+        self._sizes: dict[ViewportCorner, CanvasSize] = {}
+        """The viewports that the targets and caches were made for."""
+        self._targets: dict[CanvasSize, RenderTargets] = {}
+        """Viewports of one size use the same targets in turn."""
+        self._land_caches: dict[ViewportCorner, LandCache] = {}
+        self._screenshot_target: moderngl.Framebuffer | None = None
+        self._noise = noise_textures(context)
         self._inputs = ShaderInputs(context)
         self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
 
         self._scenery = SceneryBuffer(context)
+        self._land_tiles = InstanceBuffer(context, LAND_TILE)
         self._solids = InstanceBuffer(context, SPRITE)
         self._pieces = InstanceBuffer(context, PIECE)
         self._limbs = InstanceBuffer(context, LIMB)
@@ -54,27 +63,26 @@ class Renderer:
     def draw(self, *draw_lists: DrawList, target: moderngl.Framebuffer | None = None) -> None:
         """Draws viewports that together fill a target, or the window."""
         self.upload_new_sprites()
-        if self._pipelines.low_quality != self.low_quality:
-            self._pipelines = Pipelines(self._context, self._inputs, low_quality=self.low_quality)
-        sizes = [draw_list.max_canvas_size for draw_list in draw_lists]
-        self._targets = {
-            size: self._targets.get(size) or RenderTargets(self._context, size)
-            for size in set(sizes)
-        }
+        sizes = {draw_list.corner: draw_list.max_canvas_size for draw_list in draw_lists}
+        self._match_quality_and_sizes(sizes)
         _, window_height = _window_size(draw_lists)
-        for draw_list, size in zip(draw_lists, sizes, strict=True):
-            self._draw_viewport(
-                draw_list, self._targets[size], target or self._context.screen, window_height
-            )
+        for draw_list in draw_lists:
+            targets = self._targets[sizes[draw_list.corner]]
+            self._draw_viewport(draw_list, targets, target or self._context.screen, window_height)
         self._context.gc()
 
     def set_style(self, style: Style) -> None:
         self._atlas.set_style(style)
+        for cache in self._land_caches.values():
+            cache.set_style(style)
 
     def screenshot(self, *draw_lists: DrawList) -> Bytes:
         """The frame as rows of red, green and blue, from the top."""
         width, height = _window_size(draw_lists)
-        target = self._context.simple_framebuffer((width, height))
+        target = self._screenshot_target
+        if target is None or target.size != (width, height):
+            colours = self._context.renderbuffer((width, height))
+            target = self._screenshot_target = self._context.framebuffer(colours)
         self.draw(*draw_lists, target=target)
         return np.frombuffer(target.read(), np.uint8).reshape(height, width, 3)[::-1]
 
@@ -82,6 +90,25 @@ class Renderer:
         """Uploads the sprites that the registry has received. `draw` does so too."""
         for sprite_id, sprite in self._sprites.take_uploads():
             self._atlas.add(sprite_id, sprite)
+            for cache in self._land_caches.values():
+                cache.forget_sprite(sprite_id)
+
+    def _match_quality_and_sizes(self, sizes: dict[ViewportCorner, CanvasSize]) -> None:
+        context, low_quality = self._context, self.low_quality
+        if self._pipelines.low_quality != low_quality:
+            self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
+        elif sizes == self._sizes:
+            return
+        self._sizes = sizes
+        self._targets = {
+            size: RenderTargets(context, size, low_quality=low_quality)
+            for size in set(sizes.values())
+        }
+        self._land_caches = {
+            corner: LandCache(context, self._targets[size].size)
+            for corner, size in sizes.items()
+            if low_quality
+        }
 
     def _draw_viewport(
         self,
@@ -90,40 +117,40 @@ class Renderer:
         window: moderngl.Framebuffer,
         window_height: int,
     ) -> None:
-        (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
-        bottom = window_height - top - height
-        self._inputs.viewport.write(uniforms.for_viewport(draw_list, targets.size, (left, bottom)))
+        self._inputs.viewport.write(uniforms.for_viewport(draw_list, targets.size))
         grounds = [self._ground.textures(each.ground, each.floors) for each in draw_list.scenes]
         atlas = self._atlas
         self._inputs.bind_textures(
             {
                 **targets.textures,
+                **self._noise,
                 "atlas": atlas.pages,
                 "entries": atlas.entries,
                 "palettes": atlas.palettes,
-                "noise": self._noise,
             }
         )
         self._context.depth_func = "<="
         self._set_blend(OVER)
 
-        self._bind_target(targets.finished_fbo, clear=True)
+        if all(scene.opacity < 1 for scene in draw_list.scenes):
+            self._bind_target(targets.finished_fbo, clear=True)
         for scene, ground in zip(draw_list.scenes, grounds, strict=True):
             self._inputs.bind_textures(ground)
             self._upload_scene(scene, draw_list)
-            self._fill_g_buffer(targets)
+            land_is_cached = self.low_quality and can_cache_land(scene, draw_list.projection)
+            if land_is_cached:
+                self._update_land_cache(scene, draw_list)
+            self._fill_g_buffer(targets, land_is_cached=land_is_cached)
             self._light_g_buffer(targets)
             self._draw_unlit(targets)
-            self._draw_faded(scene, draw_list.seconds)
-            self._post_process(targets)
+            self._draw_faded(targets, scene, draw_list.seconds)
+            self._post_process(targets, scene.opacity)
 
-        self._hud.upload(draw_list.hud)
-        self._bind_target(targets.hud_fbo, moderngl.BLEND, clear=True)
-        self._pipelines.hud.draw(self._hud)
+        self._draw_hud(targets, draw_list.hud)
 
-        window.viewport = window.scissor = (left, bottom, width, height)
-        self._bind_target(window)
-        self._pipelines.present.draw_fullscreen()
+        (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
+        window.viewport = window.scissor = (left, window_height - top - height, width, height)
+        self._present(targets, window)
 
     def _upload_scene(self, scene: Scene, draw_list: DrawList) -> None:
         shaded = 0 if self.low_quality else uniforms.MAX_SHADED_LIGHTS
@@ -138,13 +165,25 @@ class Renderer:
         self._strokes.upload(scene.strokes)
         self._overlays.upload(scene.overlays)
 
-    def _fill_g_buffer(self, targets: RenderTargets) -> None:
+    def _update_land_cache(self, scene: Scene, draw_list: DrawList) -> None:
+        cache = self._land_caches[draw_list.corner]
+        camera = uniforms.camera_px(draw_list.projection)
+        self._land_tiles.upload(cache.take_missing_tiles(scene, camera))
+        self._bind_target(cache.framebuffer)
+        self._pipelines.land_tiles.draw(self._land_tiles)
+        self._inputs.bind_textures({"land_cache": cache.texture})
+
+    def _fill_g_buffer(self, targets: RenderTargets, *, land_is_cached: bool) -> None:
         pipelines = self._pipelines
-        self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST, clear=True)
+        # The colours need no clearing, since whatever is not drawn over becomes sky.
+        self._bind_target(targets.depth_fbo, clear=True)
+        self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST)
         pipelines.solids.draw(self._scenery)
         pipelines.solids.draw(self._solids)
         pipelines.pieces.draw(self._pieces)
         pipelines.limbs.draw(self._limbs)
+        if land_is_cached:
+            pipelines.cached_land.draw_fullscreen()
         pipelines.land.draw_fullscreen()
         pipelines.water.draw_fullscreen()
 
@@ -159,6 +198,9 @@ class Renderer:
         self._set_blend(ADD)
         pipelines.light_map.draw(self._mapped_lights)
         self._set_blend(OVER)
+        if self.low_quality:
+            self._bind_target(targets.weather_map_fbo)
+            pipelines.weather_map.draw_fullscreen()
         self._bind_target(targets.lit_fbo)
         pipelines.light.draw_fullscreen()
         self._context.enable_only(moderngl.DEPTH_TEST)
@@ -172,21 +214,23 @@ class Renderer:
         self._pipelines.overlays.draw(self._overlays)
         targets.lit_fbo.depth_mask = True
 
-    def _draw_faded(self, scene: Scene, seconds: float) -> None:
+    def _draw_faded(self, targets: RenderTargets, scene: Scene, seconds: float) -> None:
         buffers = [self._solids]
         if len(scene.canopy.targets) or any(batch.opaque_s > seconds for batch in scene.scenery):
             buffers = [self._scenery, self._solids]
         # Depth first, so that only the nearest faded tree covers a pixel and a thicket stays
         # see-through.
+        self._bind_target(targets.depth_fbo, moderngl.DEPTH_TEST)
         for solids in buffers:
             self._pipelines.faded_depth.draw(solids)
         # Testing for equal depth also saves lighting the transparent parts of their quads.
+        self._bind_target(targets.lit_fbo, moderngl.DEPTH_TEST | moderngl.BLEND)
         self._context.depth_func = "=="
         for solids in buffers:
             self._pipelines.faded.draw(solids)
         self._context.depth_func = "<="
 
-    def _post_process(self, targets: RenderTargets) -> None:
+    def _post_process(self, targets: RenderTargets, opacity: float) -> None:
         pipelines = self._pipelines
         if not self.low_quality:
             self._bind_target(targets.bloom_fbo)
@@ -195,8 +239,22 @@ class Renderer:
             pipelines.blur_across.draw_fullscreen()
             self._bind_target(targets.bloom_fbo)
             pipelines.blur_down.draw_fullscreen()
-        self._bind_target(targets.finished_fbo, moderngl.BLEND)
+        self._bind_target(targets.finished_fbo, moderngl.BLEND if opacity < 1 else 0)
         pipelines.post_process.draw_fullscreen()
+
+    def _draw_hud(self, targets: RenderTargets, sprites: Batch) -> None:
+        self._hud.upload(sprites)
+        self._bind_target(targets.hud_fbo, moderngl.BLEND, clear=True)
+        self._pipelines.hud.draw(self._hud)
+        self._bind_target(targets.hud_coverage_fbo, clear=True)
+        self._pipelines.hud_coverage.draw(self._hud)
+
+    def _present(self, targets: RenderTargets, window: moderngl.Framebuffer) -> None:
+        self._bind_target(window)
+        self._pipelines.present_scene.draw_fullscreen()
+        self._context.enable_only(moderngl.BLEND)
+        self._set_blend(PREMULTIPLIED_OVER)
+        self._pipelines.present_hud.draw_grid(*targets.hud_tiles)
 
     def _bind_target(
         self, target: moderngl.Framebuffer, flags: int = 0, *, clear: bool = False

@@ -4,6 +4,7 @@ import moderngl
 
 from coven_rush.render.instance_buffers import InstanceBuffer
 from coven_rush.render.shader_inputs import ShaderInputs, shader_source
+from coven_rush.render.uniform_relay import NO_RELAY, relay_code
 
 
 class ShaderPass:
@@ -19,10 +20,12 @@ class ShaderPass:
     ) -> None:
         quality = "LOW_QUALITY" if low_quality else "HIGH_QUALITY"
         header = f"#version 330 core\n#define {variant}\n#define {quality}\n{inputs.source}\n"
+        fragment_source = shader_source(f"{fragment}.frag")
+        relay = relay_code(inputs.source, fragment_source) if low_quality else NO_RELAY
         self._context = context
         self._program = context.program(
-            vertex_shader=header + shader_source(f"{vertex}.vert"),
-            fragment_shader=header + shader_source(f"{fragment}.frag"),
+            vertex_shader=f"{header}{relay.vertex}\n{shader_source(f'{vertex}.vert')}",
+            fragment_shader=f"{header}{relay.fragment}\n{fragment_source}",
         )
         inputs.connect(self._program)
         self._no_vertices = context.vertex_array(self._program, [])
@@ -30,6 +33,10 @@ class ShaderPass:
 
     def draw_fullscreen(self) -> None:
         self._no_vertices.render(moderngl.TRIANGLES, vertices=3)
+
+    def draw_grid(self, columns: int, rows: int) -> None:
+        """Two triangles for each cell. A software renderer is slow to start so many instances."""
+        self._no_vertices.render(moderngl.TRIANGLES, vertices=columns * rows * 6)
 
     def draw(self, instances: InstanceBuffer) -> None:
         if not instances.count:

@@ -15,18 +15,21 @@ MAX_LIT_HEIGHT_M = 30.0
 UniformValues = dict[str, Any]
 
 
-def for_viewport(
-    draw_list: DrawList, buffer_size: tuple[int, int], bottom_left: tuple[int, int]
-) -> UniformValues:
-    """`bottom_left` is the viewport's corner in the window, as OpenGL counts its pixels."""
+def camera_px(projection: Projection) -> tuple[int, int]:
+    """The world point in the middle of the canvas, in whole unbent pixels."""
+    right, up = _exact_camera_px(projection)
+    return floor(right), floor(up)
+
+
+def for_viewport(draw_list: DrawList, buffer_size: tuple[int, int]) -> UniformValues:
     projection, (width, height, hud_pixel) = draw_list.projection, draw_list.viewport
-    right, up = projection.x * projection.scale, projection.y * projection.scale * GROUND_SQUASH
-    (buffer_width, buffer_height), (left, bottom) = buffer_size, bottom_left
+    right, up = _exact_camera_px(projection)
+    buffer_width, buffer_height = buffer_size
     return {
         **draw_list.atmosphere._asdict(),
         "size": buffer_size,
         "canvas_size": projection.size,
-        "camera": (floor(right), floor(up)),
+        "camera": camera_px(projection),
         "scale": projection.scale,
         "bend": projection.bend,
         "arch": projection.arch,
@@ -35,12 +38,13 @@ def for_viewport(
         "light_map_bounds": projection.bounds(radius=2.0, height=MAX_LIT_HEIGHT_M).edges,
         "pixel": projection.pixel,
         "hud_pixel": hud_pixel,
+        "viewport_size": (width, height),
         # The scene is centred, and the HUD hangs from the top left.
         "scene_shift": (
-            floor((buffer_width / 2 + right % 1) * projection.pixel - width / 2) - left,
-            floor((buffer_height / 2 + up % 1) * projection.pixel - height / 2) - bottom,
+            floor((buffer_width / 2 + right % 1) * projection.pixel - width / 2),
+            floor((buffer_height / 2 + up % 1) * projection.pixel - height / 2),
         ),
-        "hud_shift": (-left, buffer_height * hud_pixel - height - bottom),
+        "hud_shift": (0, buffer_height * hud_pixel - height),
     }
 
 
@@ -61,3 +65,7 @@ def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> Uni
         "light_count": len(shaded_lights),
         "lights": shaded_lights.tobytes(),
     }
+
+
+def _exact_camera_px(projection: Projection) -> tuple[float, float]:
+    return projection.x * projection.scale, projection.y * projection.scale * GROUND_SQUASH

@@ -1,6 +1,8 @@
 // Writes one pixel of a creature into the G-buffer, or of its shadow (SHADOW).
 
 #include "projection"
+#include "fragment_point"
+#include "geometry"
 #include "atlas"
 #include "rim"
 
@@ -12,7 +14,7 @@ flat in vec2 v_foot;       // the y of its foot on the canvas, bent and unbent
 
 layout(location = 0) out vec4 f_albedo;
 #ifndef SHADOW
-layout(location = 1) out vec4 f_geometry;
+layout(location = 1) out ivec2 f_geometry;
 #endif
 
 // A creature's whole depth is pressed into two pixels, so that it sorts as one among the trees.
@@ -29,8 +31,8 @@ void write_fragment(vec4 colour, vec2 normal, float toward, bool moonlit) {
 #else
     colour = vec4(colour.rgb * v_tint, max(colour.a, v_params.x));
     f_albedo = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_params.y);
-    float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
-    f_geometry = vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
+    float up = fragment_point().y - v_foot.x;
+    f_geometry = packed_geometry(standing_geometry(normal, v_foot.y, up));
     gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + 1.0 - toward / DEEPEST_PX, 0.0);
 #endif
 }

@@ -3,6 +3,7 @@
 #include "projection"
 #include "atlas"
 #include "quad"
+#include "position"
 #include "shadow_offset"
 
 in vec3 in_place;
@@ -24,10 +25,10 @@ void place_vertex(Entry entry, vec2 reach) {
     vec2 foot = floor(bent(unbent) + 0.5);
     reach *= u_zoom;
 #ifdef SHADOW
-    gl_Position = clip_of(foot + vec2(reach.x, 0.0) + CHARACTER_SHADOW_OFFSET * reach.y, 0.0);
+    set_position(clip_of(foot + vec2(reach.x, 0.0) + CHARACTER_SHADOW_OFFSET * reach.y, 0.0));
 #else
     float lift = floor(in_place.z * u_scale * HEIGHT_SQUASH + 0.5);
-    gl_Position = clip_of(foot + vec2(0.0, lift) + reach, 0.0);
+    set_position(clip_of(foot + vec2(0.0, lift) + reach, 0.0));
 #endif
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);

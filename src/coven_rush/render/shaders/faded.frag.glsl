@@ -1,6 +1,11 @@
 // A see-through sprite, lit just as it would be in the G-buffer.
 
+#pragma relay(u_rim, u_seconds)
+#pragma relay(u_camera, u_scale, u_canvas_size, u_light_map_bounds, u_lights_out_m, u_stillness)
+#pragma relay(u_shade, u_moonlight, u_fill, u_night_sight, u_moon_across, u_mist, u_haze, u_fog)
+
 #include "projection"
+#include "fragment_point"
 #include "noise"
 #include "sprite_surface"
 #include "lighting"
@@ -12,6 +17,6 @@ void main() {
     vec4 texel = swayed_texel();
     if (index_of(texel) == 0) discard;
     vec4 surface = albedo(texel);
-    f_colour = vec4(lit(surface, geometry(texel), 0.0), v_tint.a);
+    f_colour = vec4(lit(surface, geometry_of(texel), 0.0), v_tint.a);
     f_emission = vec4(emission(surface), v_tint.a);
 }

@@ -1,15 +1,17 @@
 // Samples the ground that this fragment shows, for both the land and the water shader.
 
 #include "projection"
+#include "fragment_point"
+#include "geometry"
 #include "noise"
 #include "ground_map"
 
-const vec2 FACING_UP = vec2(0.0, 0.5);
+const float TIDE_M = 1.3;
 
 struct Spot {
     vec2 world;
     vec2 pixel;
-    vec4 geometry;
+    ivec2 geometry;
     MapSample place;
     vec4 broad;  // lumps of noise about 0, at three sizes and mixed
     vec4 fine;
@@ -29,14 +31,14 @@ Spot spot_at(vec2 canvas_point) {
     Spot spot;
     spot.world = world_of(unbent);
     spot.pixel = floor((unbent + u_camera) / u_zoom) + 0.5;
-    spot.geometry = vec4(FACING_UP, unbent.y, 0.0);
+    spot.geometry = packed_geometry(floor_geometry(unbent.y));
     spot.place = sample_map(spot.world);
     spot.broad = noise(spot.world / 11.0) - 0.5;
     spot.fine = noise(spot.world / 2.7) - 0.5;
     spot.ragged = noise(spot.pixel / vec2(3.0, 2.5)) - 0.5;
     spot.patches = spot.broad * 0.62 + spot.fine * 0.27 + spot.ragged * 0.11;
     spot.inland = spot.place.inland + spot.patches.w * 5.0;
-    spot.from_tide = spot.inland + sin(u_seconds * 0.7 + spot.broad.x * 3.0) * 1.3;
+    spot.from_tide = spot.inland + sin(u_seconds * 0.7 + spot.broad.x * 3.0) * TIDE_M;
     spot.from_water = spot.place.from_water + shore_wobble(spot.world);
     return spot;
 }

@@ -1,12 +1,18 @@
-// Dry ground into the G-buffer: floors, ledges, footpaths and shores.
+// Dry ground into the G-buffer, or into its CACHE: floors, ledges, footpaths and shores.
+
+#pragma relay(u_camera, u_scale, u_zoom, u_bend, u_arch, u_horizon, u_seconds)
+#pragma relay(u_ground_grid, u_ground_ranges, u_beach_m, u_sand_floor, u_bank_floor)
 
 #include "ground_spot"
 #include "atlas"
+#include "land_cache"
 
 uniform sampler2D u_floor_tiles;
 
 layout(location = 0) out vec4 f_albedo;
-layout(location = 1) out vec4 f_geometry;
+#ifndef CACHE
+layout(location = 1) out ivec2 f_geometry;
+#endif
 
 const int LUSH = 0;
 const int PLAIN = 1;
@@ -46,12 +52,17 @@ vec3 with_ledges(vec3 colour, vec3 earth, vec2 world, vec2 pixel, float face_m) 
 }
 
 void main() {
-    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    vec2 canvas_point = fragment_point();
     Spot spot = spot_at(canvas_point);
     bool beach = spot.inland < u_beach_m;
+#ifdef CACHE
+    f_albedo = NOT_CACHED;
+    if ((beach ? spot.inland - TIDE_M : spot.from_water) < 0.0) return;
+#else
     bool wet = (beach ? spot.from_tide : spot.from_water) < 0.0;
     if (above_horizon(canvas_point) > 0.0 || wet) discard;
     f_geometry = spot.geometry;
+#endif
 
     ivec2 floors = floors_at(spot.world + spot.patches.xy * BORDER_BLEND_M);
     float wear = spot.place.wear + spot.patches.z * 0.95;

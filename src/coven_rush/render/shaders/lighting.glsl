@@ -2,8 +2,10 @@
 
 #include "falloff"
 #include "stillness"
+#include "weather"
 
 uniform sampler2D u_light_map;
+uniform sampler2D u_weather_map;
 
 const float LIGHT_STEPS = 7.0;
 const float POOL_BRIGHTNESS = 2.15;
@@ -26,7 +28,7 @@ vec3 world_normal(vec2 seen) {
 
 vec3 gathered_light(vec3 place, vec3 normal) {
     // The light map is flat, so its light is faded with height.
-    vec3 light = texture(u_light_map, light_map_uv(place.xy)).rgb;
+    vec3 light = textureLod(u_light_map, light_map_uv(place.xy), 0.0).rgb;
     light /= 1.0 + place.z * place.z * 0.02;
 #ifdef HIGH_QUALITY
     for (int i = 0; i < u_light_count; i++) {
@@ -54,9 +56,8 @@ vec3 emission(vec4 surface) {
 }
 
 // How much of the moon reaches a surface: through drifting clouds, in steps with ragged edges.
-float moonlight_amount(vec3 place, vec3 normal, float gap_in_clouds, float grain, float shadow) {
+float moonlight_amount(vec3 place, vec3 normal, float gap, float grain, float shadow) {
     vec3 to_moon = normalize(vec3(-0.35 + 0.25 * u_moon_across, -0.1, 0.88));
-    float gap = smoothstep(0.25, 0.75, gap_in_clouds);
     gap = mix(gap, floor(gap * MOON_STEPS + 0.5 + grain) / MOON_STEPS, 0.6);
     float height_fraction = min(1.0, place.z / TREE_HEIGHT_M);
     float exposure = 0.22 + 1.05 * gap + 0.75 * height_fraction;
@@ -96,37 +97,39 @@ vec3 pool_colour(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
 }
 
-// Banks of mist lie low and drift east.
+// Banks of mist lie low.
 float mist_at(vec3 place, float bank) {
-    float wisps = noise(place.xy / vec2(22.0, 9.0) + u_seconds * vec2(0.035, 0.0)).y;
-    float thickness = smoothstep(0.42, 0.95, wisps * 0.6 + bank * 0.5) * exp(-place.z * 0.25);
+    float thickness = bank * exp(-place.z * 0.25);
     return u_haze * (0.05 + 0.62 * thickness);
 }
 
-vec3 lit(vec4 surface, vec4 g_sample, float shadow) {
-    vec3 place = vec3(world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, g_sample.z)), g_sample.w);
-    vec3 normal = world_normal(g_sample.xy);
-    vec4 cloud_noise = noise(place.xy / 26.0 + u_seconds * vec2(0.012, 0.004));
+vec3 lit(vec4 surface, Geometry geometry, float shadow) {
+    vec3 place = vec3(world_of(vec2(fragment_point().x, geometry.north)), height_m(geometry));
+    vec3 normal = world_normal(geometry.normal);
+#ifdef LOW_QUALITY
+    vec3 weather = textureLod(u_weather_map, light_map_uv(place.xy), 0.0).xyz;
+#else
+    vec3 weather = weather_at(place.xy);
+#endif
     // The steps' edges follow the surface's own pattern, so that no ring shows.
     float grain = clamp(dot(surface.rgb, LUMA) * 5.0 - 1.5, -0.3, 0.3);
-    grain += noise(place.xy * 0.9).x * 0.6 - 0.3;
+    grain += single_noise(place.xy * 0.9) * 0.6 - 0.3;
 
-    float moon = moonlight_amount(place, normal, cloud_noise.x, grain, shadow);
+    float moon = moonlight_amount(place, normal, weather.x, grain, shadow);
     vec3 colour = night_colour(surface, place, moon, shadow);
     // Whatever stands between the witch and the camera is darker, which frames the view.
-    float foreground = smoothstep(0.2, 0.75, -g_sample.z / u_canvas_size.y) * min(1.0, place.z);
+    float foreground = smoothstep(0.2, 0.75, -geometry.north / u_canvas_size.y) * min(1.0, place.z);
     colour *= mix(vec3(1.0), SHADOW_TINT * 0.8, foreground);
     float lights_out = smoothstep(0.0, 14.0, u_lights_out_m - length(place.xy) + grain * 6.0 - 3.0);
     colour *= mix(vec3(1.0), LIGHTS_OUT, lights_out);
 
     vec3 pool = stepped(gathered_light(place, normal), grain);
     float pool_level = max(pool.r, max(pool.g, pool.b));
-    colour *= mix(vec3(1.0), NIGHT_UNDER_POOL, pow(pool_level, 0.75));
+    colour *= mix(vec3(1.0), NIGHT_UNDER_POOL, sqrt(pool_level * sqrt(pool_level)));
     colour += pool_colour(surface, place, pool, pool_level);
-    colour = mix(colour, u_mist, mist_at(place, cloud_noise.z) * (1.0 - pool_level));
+    colour = mix(colour, u_mist, mist_at(place, weather.y) * (1.0 - pool_level));
 
-    float fog = smoothstep(u_fog_start_m, u_fog_full_m, distance(place.xy, u_fog_from));
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
-    colour = mix(mix(colour, surface.rgb, surface.a), u_fog, fog * 0.8 * (1.0 - piercing));
+    colour = mix(mix(colour, surface.rgb, surface.a), u_fog, weather.z * 0.8 * (1.0 - piercing));
     return grey_outside_circle(colour, place.xy);
 }

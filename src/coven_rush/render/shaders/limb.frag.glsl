@@ -1,5 +1,7 @@
 // Three tapered capsules, given their tones and outline as art/stylise.py would give them.
 
+#pragma relay(u_rim)
+
 #include "creature.frag"
 
 in vec2 v_point;

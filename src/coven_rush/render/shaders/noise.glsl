@@ -1,6 +1,7 @@
-// Noise, read from one small texture of random bytes.
+// Noise, read from small textures of random bytes.
 
 uniform sampler2D u_noise;
+uniform sampler2D u_noise_corners;  // the first value, at each corner of a cell
 
 const float NOISE_CELLS = 128.0;
 
@@ -9,6 +10,18 @@ vec4 noise(vec2 point) {
     vec2 inside = fract(point);
     vec2 eased = inside * inside * (3.0 - 2.0 * inside);
     return textureLod(u_noise, (floor(point) + eased + 0.5) / NOISE_CELLS, 0.0);
+}
+
+// The first value of `noise`. A software renderer is quicker to blend it by hand.
+float single_noise(vec2 point) {
+#ifdef LOW_QUALITY
+    vec2 eased = smoothstep(0.0, 1.0, fract(point));
+    vec4 corners = textureLod(u_noise_corners, (floor(point) + 0.5) / NOISE_CELLS, 0.0);
+    vec2 sides = mix(corners.xy, corners.zw, eased.y);
+    return mix(sides.x, sides.y, eased.x);
+#else
+    return noise(point).x;
+#endif
 }
 
 // Four unrelated values from 0 to 1 for each whole point.

@@ -1,6 +1,9 @@
 // A sprite that takes no light: a letter, a sigil, or anything on the HUD.
 
+#pragma relay(u_camera, u_scale, u_horizon, u_rim, u_stillness)
+
 #include "projection"
+#include "fragment_point"
 #include "sprite_surface"
 #include "stillness"
 
@@ -13,7 +16,7 @@ void main() {
     vec4 surface = albedo(texel);
 #ifndef HUD
     if (v_foot.y > u_horizon) discard;
-    vec2 place = world_of(vec2(gl_FragCoord.x - u_size.x / 2.0, v_foot.y));
+    vec2 place = world_of(vec2(fragment_point().x, v_foot.y));
     surface.rgb = grey_outside_circle(surface.rgb, place);
 #endif
     f_colour = vec4(surface.rgb, v_tint.a);

@@ -1,6 +1,8 @@
 // A piece of a creature. It leans and breathes as a pixel artist would have it: whole columns and
 // rows slide past each other, and the middle one is repeated or left out.
 
+#pragma relay(u_rim)
+
 #include "creature.frag"
 
 in vec2 v_point;

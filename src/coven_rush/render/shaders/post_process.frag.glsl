@@ -1,6 +1,9 @@
 // Tilt-shift, moonbeams, bloom and the colour grade, before the upscale.
 
+#pragma relay(u_size, u_canvas_size, u_bend, u_arch, u_horizon, u_tilt_shift_px, u_opacity)
+
 #include "projection"
+#include "fragment_point"
 #include "noise"
 
 uniform sampler2D u_lit;
@@ -45,10 +48,10 @@ vec3 with_post_effects(vec2 canvas_point, vec2 from_centre) {
 }
 
 void main() {
-    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    vec2 canvas_point = fragment_point();
     vec2 from_centre = canvas_point / (u_canvas_size / 2.0 + 1.0);
 #ifdef LOW_QUALITY
-    vec3 colour = texelFetch(u_lit, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 colour = texelFetch(u_lit, ivec2(v_uv * u_size), 0).rgb;
 #else
     vec3 colour = with_post_effects(canvas_point, from_centre);
 #endif

@@ -1,17 +1,14 @@
 // A sprite's shape alone: its shadow, or the depth of a tree that is seen through.
 
+#pragma relay(u_seconds)
+
 #include "projection"
+#include "fragment_point"
 #include "sprite_surface"
 
-layout(location = 0) out vec4 f_colour;
-layout(location = 1) out vec4 f_emission;
+out vec4 f_shadow;
 
 void main() {
     if (index_of(swayed_texel()) == 0) discard;
-#ifdef SHADOW
-    f_colour = vec4(1.0);
-#else
-    f_colour = vec4(0.0);
-#endif
-    f_emission = vec4(0.0);
+    f_shadow = vec4(1.0);
 }

@@ -1,6 +1,10 @@
 // What shows above the horizon: stars, the moon, clouds and far ridges, and at last the sun.
 
+#pragma relay(u_camera, u_canvas_size, u_bend, u_arch, u_horizon, u_seconds)
+#pragma relay(u_zenith, u_fog, u_moon_colour, u_moon_across, u_moon_phase, u_sunrise, u_sun)
+
 #include "projection"
+#include "fragment_point"
 #include "noise"
 
 layout(location = 0) out vec4 f_colour;
@@ -80,7 +84,7 @@ vec4 sky(vec2 canvas_point) {
 }
 
 void main() {
-    vec4 above = sky(gl_FragCoord.xy - u_size / 2.0);
+    vec4 above = sky(fragment_point());
     f_colour = vec4(above.rgb, 1.0);
     f_emission = vec4(above.rgb * above.a, 1.0);
 }

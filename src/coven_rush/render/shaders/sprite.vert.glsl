@@ -1,16 +1,17 @@
 // Places one sprite: as a solid (OPAQUE or FADED), as its SHADOW, as an OVERLAY, or on the HUD.
 // The solids' passes are all given every solid, and each skips those that are not its own.
 
+// Faded trees are drawn by two programs, which must agree exactly on their depth.
+invariant gl_Position;
+
 #define IN_OUT out
 #include "sprite_varyings"
 #include "projection"
 #include "atlas"
 #include "quad"
+#include "position"
 #include "shadow_offset"
 #include "canopy"
-
-// Faded trees are drawn by two programs, which must agree exactly on their depth.
-invariant gl_Position;
 
 in vec3 in_place;
 in float in_sprite;
@@ -64,14 +65,14 @@ void main() {
 
 #if defined(HUD)
     vec2 from_top_left = floor(in_place.xy + 0.5) * vec2(1.0, -1.0) + reach;
-    gl_Position = clip_of(from_top_left + u_size * vec2(-0.5, 0.5), 0.0);
+    set_position(clip_of(from_top_left + u_size * vec2(-0.5, 0.5), 0.0));
 #elif defined(SHADOW)
     bool casts = in_stance == SCENERY || in_stance == CHARACTER;
     vec2 shadow_offset = in_stance == CHARACTER ? CHARACTER_SHADOW_OFFSET : SHADOW_OFFSET;
     // The bend folds back what is past the horizon, and its shadow would fall in plain view.
     shadow_offset *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
     vec2 shadow = vec2(reach.x, 0.0) + shadow_offset * reach.y;
-    gl_Position = clip_of(foot + (casts ? shadow : vec2(0.0)), 0.0);
+    set_position(clip_of(foot + (casts ? shadow : vec2(0.0)), 0.0));
 #else
     // Flat things lie just in front of the ground, which all has the horizon's depth.
     bool lies = in_stance == FLAT && unbent.y < u_horizon;
@@ -81,7 +82,7 @@ void main() {
     if (in_stance == FLAT && u_bend > 0.0) {
         canvas_point.y = foot.y + reach.y * max(0.0, 1.0 - 2.0 * u_bend * max(unbent.y, 0.0));
     }
-    gl_Position = clip_of(canvas_point, depth);
+    set_position(clip_of(canvas_point, depth));
 #endif
 
     v_box = ivec4(entry.corner, entry.size);

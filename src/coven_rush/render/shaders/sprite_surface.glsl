@@ -4,6 +4,7 @@
 #include "sprite_varyings"
 #include "atlas"
 #include "rim"
+#include "geometry"
 
 vec4 texel_at(ivec2 at) {
     at = clamp(at, ivec2(0), v_box.zw - 1);
@@ -25,10 +26,9 @@ vec4 albedo(vec4 texel) {
     return mix(colour, vec4(1.0), v_params.y);
 }
 
-// The normal's x and y, the unbent pixels north of the camera, and the height in metres.
-vec4 geometry(vec4 texel) {
+Geometry geometry_of(vec4 texel) {
     vec2 normal = normal_of(texel) * vec2(v_params.w, 1.0);
-    float up = gl_FragCoord.y - u_size.y / 2.0 - v_foot.x;
-    if (v_params.z == FLAT) return vec4(normal, v_foot.y + up, 0.0);
-    return vec4(normal, v_foot.y, max(0.1, up / (u_scale * HEIGHT_SQUASH)));
+    float up = fragment_point().y - v_foot.x;
+    if (v_params.z == FLAT) return Geometry(normal, v_foot.y + up, 0);
+    return standing_geometry(normal, v_foot.y, up);
 }

@@ -1,6 +1,9 @@
 // Draws a stroke without antialiasing, so that lines are pixel art too.
 
+#pragma relay(u_horizon)
+
 #include "projection"
+#include "fragment_point"
 
 flat in vec4 v_ends;
 flat in vec4 v_colour;
@@ -11,7 +14,7 @@ layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
 
 void main() {
-    vec2 from_start = gl_FragCoord.xy - u_size / 2.0 - v_ends.xy;
+    vec2 from_start = fragment_point() - v_ends.xy;
     vec2 span = v_ends.zw - v_ends.xy;
     float fraction = clamp(dot(from_start, span) / max(dot(span, span), 1e-6), 0.0, 1.0);
     vec2 off = abs(from_start - span * fraction);

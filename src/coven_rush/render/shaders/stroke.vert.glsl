@@ -3,6 +3,7 @@
 #include "projection"
 #include "stillness"
 #include "quad"
+#include "position"
 
 in vec3 in_start;
 in vec3 in_end;
@@ -29,5 +30,5 @@ void main() {
     v_params = vec2(in_width, in_glow);
     v_north = unbent_of(mix(in_start.xy, in_end.xy, corner.x)).y;
     vec2 canvas_point = mix(start, end, corner.x) + outward * (in_width / 2.0 + 1.0);
-    gl_Position = clip_of(canvas_point, depth_of(v_north, in_nearer));
+    set_position(clip_of(canvas_point, depth_of(v_north, in_nearer)));
 }

@@ -51,6 +51,7 @@ layout(std140) uniform ViewportBlock {
     // For the upscale, in screen pixels.
     float u_pixel;
     float u_hud_pixel;
+    vec2 u_viewport_size;
     vec2 u_scene_shift;
     vec2 u_hud_shift;
 };

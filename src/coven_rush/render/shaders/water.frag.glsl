@@ -1,9 +1,13 @@
 // Ponds, streams and the sea into the G-buffer. Reflections need no light, so they are glow.
 
+#pragma relay(u_camera, u_scale, u_zoom, u_bend, u_arch, u_horizon, u_seconds, u_size)
+#pragma relay(u_ground_grid, u_ground_ranges, u_beach_m)
+#pragma relay(u_zenith, u_mist, u_fog, u_moon_colour, u_moon_across)
+
 #include "ground_spot"
 
 layout(location = 0) out vec4 f_albedo;
-layout(location = 1) out vec4 f_geometry;
+layout(location = 1) out ivec2 f_geometry;
 
 const vec3 DEEP = vec3(0.03, 0.12, 0.24);
 const vec3 SHALLOWS = vec3(0.06, 0.25, 0.32);
@@ -39,7 +43,7 @@ vec4 open_water(float shallowness, vec2 pixel) {
     vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.55), MIRRORED);
 
     // The moon's image keeps its place on the canvas, broken into bars by the ripples.
-    vec2 from_moon = wavering(gl_FragCoord.xy) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
+    vec2 from_moon = wavering(fragment_point() + u_size / 2.0) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
     float moon = 1.0 - length(from_moon / MOON_PATH_PX);
     moon += noise(pixel / vec2(9.0, 1.0) + vec2(u_seconds * 0.5, 0.0)).z * 1.3 - 1.1;
     if (moon > 0.0) return moonlit(water, moon > 0.45 ? 0.95 : moon > 0.2 ? 0.55 : 0.22);
@@ -84,7 +88,7 @@ vec4 sea(float depth_m, vec2 pixel, vec4 lumps) {
 }
 
 void main() {
-    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    vec2 canvas_point = fragment_point();
     if (above_horizon(canvas_point) > 0.0) discard;
     Spot spot = spot_at(canvas_point);
     f_geometry = spot.geometry;

@@ -1,6 +1,9 @@
 // Fills a zone with translucent colour, and gives it an edge one pixel wide.
 
+#pragma relay(u_camera, u_scale, u_bend, u_arch, u_horizon)
+
 #include "projection"
+#include "fragment_point"
 
 flat in vec4 v_ends;
 flat in vec3 v_colour;
@@ -10,7 +13,7 @@ layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
 
 void main() {
-    vec2 canvas_point = gl_FragCoord.xy - u_size / 2.0;
+    vec2 canvas_point = fragment_point();
     vec2 from_start = world_of(unbend(canvas_point)) - v_ends.xy;
     vec2 span = v_ends.zw - v_ends.xy;
     vec2 off = from_start - span * clamp(dot(from_start, span) / max(dot(span, span), 1e-6), 0.0, 1.0);

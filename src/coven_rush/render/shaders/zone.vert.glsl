@@ -2,6 +2,7 @@
 
 #include "projection"
 #include "quad"
+#include "position"
 
 in vec2 in_start;
 in vec2 in_end;
@@ -26,5 +27,5 @@ void main() {
     v_colour = in_colour;
     v_params = vec3(in_radius, in_fill, in_edge);
     // Just over whatever else lies flat.
-    gl_Position = clip_of(canvas_point, depth_of(u_horizon - 1.0, 3.0));
+    set_position(clip_of(canvas_point, depth_of(u_horizon - 1.0, 3.0)));
 }
