@@ -39,6 +39,8 @@ class Pipelines:
         self.blur_across = compiled("screen", "blur", variant="ACROSS")
         self.blur_down = compiled("screen", "blur", variant="DOWN")
         self.post_process = compiled("screen", "post_process")
+        self.sharp_band = compiled("band", "post_process", variant="SHARP")
+        self.blurred_bands = compiled("band", "post_process", variant="BLURRED")
         self.hud = compiled("sprite", "overlay", variant="HUD")
         self.hud_coverage = compiled("hud_coverage", "hud_coverage")
         self.present_scene = compiled("present", "present", variant="SCENE")

@@ -18,6 +18,8 @@ from coven_rush.render.noise_textures import noise_textures
 from coven_rush.render.pipelines import Pipelines
 from coven_rush.render.shader_inputs import ShaderInputs
 
+BACKDROP_STRIPS = 4
+"""As in `shaders/backdrop.vert.glsl`."""
 ADD = (moderngl.ONE, moderngl.ONE)
 UNDER = moderngl.ONE_MINUS_SRC_ALPHA
 OVER = (moderngl.SRC_ALPHA, UNDER, moderngl.ONE, UNDER)
@@ -29,7 +31,7 @@ CanvasSize = tuple[int, int]
 
 
 class Renderer:
-    """`low_quality` puts every light on the light map, and has no glow, blur, wind or ledges."""
+    """`low_quality` puts every light on the light map, and has no glow, moonbeams or ledges."""
 
     def __init__(
         self, context: moderngl.Context, sprites: SpriteRegistry, *, low_quality: bool
@@ -183,9 +185,9 @@ class Renderer:
         pipelines.pieces.draw(self._pieces)
         pipelines.limbs.draw(self._limbs)
         if land_is_cached:
-            pipelines.cached_land.draw_fullscreen()
-        pipelines.land.draw_fullscreen()
-        pipelines.water.draw_fullscreen()
+            pipelines.cached_land.draw_grid(BACKDROP_STRIPS, rows=1)
+        pipelines.land.draw_grid(BACKDROP_STRIPS, rows=1)
+        pipelines.water.draw_grid(BACKDROP_STRIPS, rows=1)
 
     def _light_g_buffer(self, targets: RenderTargets) -> None:
         pipelines = self._pipelines
@@ -204,7 +206,7 @@ class Renderer:
         self._bind_target(targets.lit_fbo)
         pipelines.light.draw_fullscreen()
         self._context.enable_only(moderngl.DEPTH_TEST)
-        pipelines.sky.draw_fullscreen()
+        pipelines.sky.draw_grid(BACKDROP_STRIPS, rows=1)
 
     def _draw_unlit(self, targets: RenderTargets) -> None:
         targets.lit_fbo.depth_mask = False
@@ -240,7 +242,11 @@ class Renderer:
             self._bind_target(targets.bloom_fbo)
             pipelines.blur_down.draw_fullscreen()
         self._bind_target(targets.finished_fbo, moderngl.BLEND if opacity < 1 else 0)
-        pipelines.post_process.draw_fullscreen()
+        if self.low_quality:
+            pipelines.sharp_band.draw_grid(columns=1, rows=1)
+            pipelines.blurred_bands.draw_grid(columns=1, rows=2)
+        else:
+            pipelines.post_process.draw_fullscreen()
 
     def _draw_hud(self, targets: RenderTargets, sprites: Batch) -> None:
         self._hud.upload(sprites)

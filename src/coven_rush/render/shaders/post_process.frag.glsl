@@ -1,4 +1,5 @@
-// Tilt-shift, moonbeams, bloom and the colour grade, before the upscale.
+// Tilt-shift, moonbeams, bloom and the colour grade, before the upscale. Low quality has no
+// moonbeams or bloom, and draws the SHARP middle apart from the BLURRED edges.
 
 #pragma relay(u_size, u_canvas_size, u_bend, u_arch, u_horizon, u_tilt_shift_px, u_opacity)
 
@@ -26,6 +27,16 @@ vec3 blurred(float radius) {
     return colour / 5.0;
 }
 
+// Spreads the colours as far, with three samples.
+vec3 roughly_blurred(float radius) {
+    const vec2 TAPS[3] = vec2[](vec2(0.67, 0.31), vec2(-0.6, 0.42), vec2(-0.07, -0.73));
+    vec2 stride = radius / u_size;
+    vec3 colour = textureLod(u_lit, v_uv + TAPS[0] * stride, 0.0).rgb;
+    colour += textureLod(u_lit, v_uv + TAPS[1] * stride, 0.0).rgb;
+    colour += textureLod(u_lit, v_uv + TAPS[2] * stride, 0.0).rgb;
+    return colour / 3.0;
+}
+
 // Shafts from the upper left, which are fixed to the ground and come in bunches.
 vec3 moonbeams(vec2 canvas_point, float canvas_height) {
     vec2 at = (canvas_point + u_camera) / u_scale;
@@ -36,11 +47,7 @@ vec3 moonbeams(vec2 canvas_point, float canvas_height) {
     return (u_moonlight + u_mist * 0.5) * strength * (0.25 + 0.45 * u_haze) * u_moonbeams;
 }
 
-vec3 with_post_effects(vec2 canvas_point, vec2 from_centre) {
-    float skyward = smoothstep(0.0, 30.0, above_horizon(canvas_point));
-    float edge = smoothstep(0.6, 1.15, abs(from_centre.y));
-    vec3 colour = blurred(u_tilt_shift_px * edge * mix(1.0, SKY_BLUR, skyward));
-
+vec3 with_glow(vec3 colour, vec2 canvas_point, vec2 from_centre, float skyward) {
     // Screened, not added, so that bloom never burns a colour out.
     vec3 bloom = 1.0 - exp(-texture(u_bloom, v_uv).rgb);
     vec3 beams = moonbeams(canvas_point, from_centre.y) * (1.0 - skyward) * (1.0 - u_stillness.w);
@@ -50,10 +57,15 @@ vec3 with_post_effects(vec2 canvas_point, vec2 from_centre) {
 void main() {
     vec2 canvas_point = fragment_point();
     vec2 from_centre = canvas_point / (u_canvas_size / 2.0 + 1.0);
-#ifdef LOW_QUALITY
+    float skyward = smoothstep(0.0, 30.0, above_horizon(canvas_point));
+    float edge = smoothstep(0.6, 1.15, abs(from_centre.y));
+    float blur_px = u_tilt_shift_px * edge * mix(1.0, SKY_BLUR, skyward);
+#if defined(SHARP)
     vec3 colour = texelFetch(u_lit, ivec2(v_uv * u_size), 0).rgb;
+#elif defined(BLURRED)
+    vec3 colour = roughly_blurred(blur_px);
 #else
-    vec3 colour = with_post_effects(canvas_point, from_centre);
+    vec3 colour = with_glow(blurred(blur_px), canvas_point, from_centre, skyward);
 #endif
     colour *= 1.0 - 0.3 * smoothstep(0.5, 2.0, dot(from_centre, from_centre));
     f_colour = vec4(BLACK_LEVEL + colour * (1.0 - BLACK_LEVEL), u_opacity);

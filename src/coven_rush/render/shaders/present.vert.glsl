@@ -8,20 +8,15 @@ uniform sampler2D u_hud_coverage;
 
 out vec2 v_uv;
 
-const vec2 CORNERS[6] = vec2[](
-    vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0),
-    vec2(0.0, 1.0), vec2(1.0, 0.0), vec2(1.0, 1.0)
-);
-
 void main() {
 #ifdef SCENE
     vec2 screen_point = quad_corner() * 2.0 * u_viewport_size;
     v_uv = (screen_point + u_scene_shift) / u_pixel / u_size;
 #else
-    int columns = int(hud_tiles().x), index = gl_VertexID / CORNERS.length();
-    ivec2 tile = ivec2(index % columns, index / columns);
+    int columns = int(hud_tiles().x);
+    ivec2 tile = ivec2(grid_cell() % columns, grid_cell() / columns);
     // An empty tile is skipped by giving it no size.
-    vec2 corner = CORNERS[gl_VertexID % CORNERS.length()] * texelFetch(u_hud_coverage, tile, 0).r;
+    vec2 corner = grid_corner() * texelFetch(u_hud_coverage, tile, 0).r;
     vec2 hud_point = (vec2(tile) + corner) * HUD_TILE_PX;
     vec2 screen_point = hud_point * u_hud_pixel - u_hud_shift;
     v_uv = hud_point / u_size;

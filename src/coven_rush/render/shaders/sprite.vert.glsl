@@ -37,6 +37,11 @@ float solid_opacity() {
     return opacity * canopy_opacity(entry_of(int(in_fades_as)), in_place.xy);
 }
 
+float gust_at(float wind_phase) {
+    float front = u_seconds * 0.8 - wind_phase;
+    return smoothstep(-0.6, 1.1, sin(front) + 0.4 * sin(front * 0.37));
+}
+
 void main() {
     Entry entry = entry_of(int(in_sprite));
     vec2 corner = quad_corner();
@@ -89,5 +94,6 @@ void main() {
     v_page_row = ivec2(entry.page, entry.palette);
     v_tint = vec4(in_tint, opacity);
     v_params = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
-    v_foot = vec3(foot.y, unbent.y, dot(in_place.xy, vec2(0.05, 0.03)));
+    float wind_phase = dot(in_place.xy, vec2(0.05, 0.03));
+    v_foot = vec4(foot.y, unbent.y, wind_phase, gust_at(wind_phase));
 }

@@ -11,6 +11,14 @@ vec4 texel_at(ivec2 at) {
     return texelFetch(u_atlas, ivec3(v_box.xy + at, v_page_row.x), 0);
 }
 
+// The texel above, for a character's rim, or else the one upwind. A software renderer would read
+// both for every pixel if they were read apart. Mirrored sprites lean the same way as the rest.
+vec4 neighbour_texel() {
+    ivec2 at = ivec2(v_texel) - (v_params.z == CHARACTER ? ivec2(0, 1) : ivec2(v_params.w, 0));
+    bool within = min(at.x, at.y) >= 0 && at.x < v_box.z;
+    return texel_at(at) * float(within);
+}
+
 #include "wind"
 
 // Red, green, blue and glow.
@@ -18,11 +26,8 @@ vec4 albedo(vec4 texel) {
     vec4 colour = palette_colour(texel, v_page_row.y);
     bool outline = index_of(texel) % TONES == 0;
     colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_params.x));
-    if (v_params.z == CHARACTER && outline) {
-        ivec2 at = ivec2(v_texel);
-        bool open_to_sky = at.y == 0 || index_of(texel_at(at - ivec2(0, 1))) == 0;
-        if (open_to_sky) colour = moonlit_rim();
-    }
+    bool open_to_sky = index_of(neighbour_texel()) == 0;
+    if (v_params.z == CHARACTER && outline && open_to_sky) colour = moonlit_rim();
     return mix(colour, vec4(1.0), v_params.y);
 }
 

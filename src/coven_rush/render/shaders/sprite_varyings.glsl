@@ -5,7 +5,7 @@ flat IN_OUT ivec4 v_box;       // its corner in the atlas, and its size
 flat IN_OUT ivec2 v_page_row;  // its page and palette row
 flat IN_OUT vec4 v_tint;       // with opacity
 flat IN_OUT vec4 v_params;     // glow, flash, stance, and -1 if mirrored
-flat IN_OUT vec3 v_foot;       // the canvas y of its foot, bent and unbent, and its wind phase
+flat IN_OUT vec4 v_foot;       // the canvas y of its foot, bent and unbent; its wind phase and gust
 
 const float SCENERY = 0.0;
 const float FLAT = 1.0;
