@@ -155,6 +155,16 @@ def test_the_scene_slides_by_single_screen_pixels_while_the_hud_stays(harness):
     assert {left_edge(x, hud=[sprite_batch(harness.red, (10, 10, 0))]) for x in cameras} == {18}
 
 
+@pytest.mark.parametrize("stretch", [(1, 1), (-1, 1), (9, 3), (0.5, -4)])
+def test_a_hud_sprite_shows_whole_wherever_it_lies_among_the_hud_tiles(harness, stretch):
+    viewport = Viewport(333, 201, pixel=2)
+    projection = replace(LEVEL, size=viewport.canvas_size)
+    area = abs(stretch[0] * stretch[1]) * (SWATCH_PX * viewport.pixel) ** 2
+    for step in range(0, 18, 3):
+        sprite = sprite_batch(harness.red, (60 + step, 40 + step, 0), stretch=stretch, nudge=(5, 2))
+        assert red_in(harness.render(projection, viewport, hud=[sprite])).sum() == area
+
+
 def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(harness):
     crowd = light_batch([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
     red, green, blue = harness.render(lights=[crowd])[90, 160]

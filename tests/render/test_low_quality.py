@@ -1,0 +1,155 @@
+"""What low quality keeps of the look, and that its cache of the land never shows."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from coven_rush.gfx import vertex_layouts
+from coven_rush.gfx.atmosphere import Atmosphere
+from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import PALETTE_SIZE, FrameKey, SheetKey, Sprite
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.vertex_layouts import concat_batches, sprite_batch
+from coven_rush.gfx.viewport import Viewport
+from coven_rush.render import renderer
+from coven_rush.render.gl_context import windowless_context
+
+VIEWPORT = Viewport(320, 180, pixel=1)
+BLACK = (0.0, 0.0, 0.0)
+EVEN_LIGHT = Atmosphere(
+    shade=(1.0, 1.0, 1.0),
+    moonlight=BLACK,
+    night_sight=0.0,
+    rim=BLACK,
+    mist=BLACK,
+    fog=BLACK,
+    fog_from=(0.0, 0.0),
+    fog_start_m=500.0,
+    fog_full_m=600.0,
+    zenith=BLACK,
+    tilt_shift_px=0.0,
+)
+ART = SheetKey("test", "low quality")
+FLOOR, TREE = FrameKey("floor"), FrameKey("tree")
+DARK, PALE, RED = 5, 6, 7
+LOOSE_REGION = 4 * 1 + 3
+CROWN, TRUNK = np.s_[:8, 2:10], np.s_[8:, 5:7]
+
+
+def sprite_of(indices, sway=0):
+    texels = np.full((*indices.shape, 4), 128, np.uint8)
+    texels[..., 0], texels[..., 3] = indices, sway
+    palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
+    palette[[DARK, PALE, RED]] = (20, 30, 40, 0), (140, 180, 220, 0), (255, 0, 0, 255)
+    return Sprite(texels, palette, origin=(6, 16))
+
+
+def sheet():
+    speckles = np.random.default_rng(1).choice([DARK, PALE], (16, 16))
+    tree, sway = np.zeros((2, 16, 12), np.uint8)
+    tree[CROWN] = tree[TRUNK] = RED
+    sway[CROWN] = LOOSE_REGION
+    return {FLOOR: sprite_of(speckles), TREE: sprite_of(tree, sway)}
+
+
+def ground_with_sea_to_the(side):
+    cells = np.full((2, 2, 4), (0, 100, 255, 0), np.uint8)
+    cells[:, ["west", "east"].index(side), 2] = 20
+    dry_and_pathless = np.full((1, 1, 4), (255, 255, 0, 0), np.uint8)
+    return GroundMap(-100.0, -100.0, 100.0, cells, dry_and_pathless)
+
+
+SHORE = ground_with_sea_to_the("west")
+
+
+class LowQualityHarness:
+    def __init__(self):
+        self.sprites = SpriteRegistry()
+        self.sprites.add_sheet(ART, sheet())
+        self.floor, self.tree = (self.sprites.sprite_id(ART, frame) for frame in (FLOOR, TREE))
+        self.renderer = renderer.Renderer(windowless_context(), self.sprites, low_quality=True)
+
+    def render(self, camera=(40.0, 0.0), seconds=0.0, ground=SHORE, solids=(), tilt_shift_px=0.0):
+        scene = Scene(
+            baked_scale=10,
+            opacity=1.0,
+            ground=ground,
+            floors=FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0),
+            solids=concat_batches(solids, vertex_layouts.SPRITE),
+            overlays=concat_batches([], vertex_layouts.SPRITE),
+            strokes=concat_batches([], vertex_layouts.STROKE),
+            zones=concat_batches([], vertex_layouts.ZONE),
+            lights=concat_batches([], vertex_layouts.LIGHT),
+        )
+        projection = Projection(*camera, scale=10, size=VIEWPORT.canvas_size)
+        atmosphere = EVEN_LIGHT._replace(tilt_shift_px=tilt_shift_px)
+        no_hud = concat_batches([], vertex_layouts.SPRITE)
+        draw_list = DrawList(VIEWPORT, projection, atmosphere, seconds, [scene], no_hud)
+        return self.renderer.screenshot(draw_list).astype(int)
+
+
+@pytest.fixture
+def harness():
+    return LowQualityHarness()
+
+
+@pytest.fixture
+def render_uncached(monkeypatch):
+    def render(harness, **view):
+        with monkeypatch.context() as patch:
+            patch.setattr(renderer, "can_cache_land", lambda scene, projection: False)
+            return harness.render(**view)
+
+    return render
+
+
+@pytest.mark.parametrize("opacity", [1.0, 0.9])
+def test_a_crown_sways_whole_by_a_pixel_and_its_trunk_stays(harness, opacity):
+    tree = sprite_batch(harness.tree, (40, 0, 0), opacity=opacity)
+    crowns, trunks = set(), set()
+    for seconds in np.arange(0, 8, 0.4):
+        red = harness.render(seconds=seconds, solids=[tree])[74:90, :, 0] > 200
+        crowns.add((red[:8].nonzero()[1].min(), red[:8].sum()))
+        trunks.add((red[8:].nonzero()[1].min(), red[8:].sum()))
+    assert crowns == {(156, 64), (157, 64)}
+    assert trunks == {(159, 16)}
+
+
+def test_the_top_and_bottom_blur_and_the_middle_stays_sharp(harness):
+    plain, shifted = harness.render(), harness.render(tilt_shift_px=3.0)
+
+    def contrast(image, rows):
+        return np.abs(np.diff(image[rows], axis=1)).mean()
+
+    for rows in (np.s_[:10], np.s_[-10:]):
+        assert contrast(shifted, rows) < 0.5 * contrast(plain, rows)
+        assert shifted[rows].mean() == pytest.approx(plain[rows].mean(), rel=0.05)
+    assert (shifted[40:140] == plain[40:140]).all()
+
+
+def test_cached_land_follows_the_camera_the_tide_and_the_map(harness, render_uncached):
+    flight = [(-10.0, 3.0), (-8.7, 1.9), (-1.0, -9.0), (6.5, 20.0), (-10.0, 3.0), (70.0, -60.0)]
+    views = [{"camera": camera, "seconds": 1.7 * n} for n, camera in enumerate(flight)]
+    views.append({"camera": flight[-1], "ground": ground_with_sea_to_the("east")})
+    for view in views:
+        assert (harness.render(**view) == render_uncached(harness, **view)).all()
+
+
+def test_a_floor_that_arrives_late_replaces_the_cached_land(harness, render_uncached):
+    before = harness.render()
+    floor = sheet()[FLOOR]
+    harness.sprites.add_sheet(ART, {FLOOR: replace(floor, palette=floor.palette // 2)})
+    after = harness.render()
+    assert after.mean() < 0.7 * before.mean()
+    assert (after == render_uncached(harness)).all()
+
+
+def test_a_new_style_replaces_the_cached_land(harness, render_uncached):
+    before = harness.render()
+    harness.renderer.set_style("ref")
+    after = harness.render()
+    assert (after != before).any()
+    assert (after == render_uncached(harness)).all()
