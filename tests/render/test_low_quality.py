@@ -101,6 +101,7 @@ def render_uncached(monkeypatch):
     def render(harness, **view):
         with monkeypatch.context() as patch:
             patch.setattr(renderer, "can_cache_land", lambda scene, projection: False)
+            patch.setattr(renderer, "is_dry", lambda ground, bounds: False)
             return harness.render(**view)
 
     return render
@@ -136,6 +137,17 @@ def test_cached_land_follows_the_camera_the_tide_and_the_map(harness, render_unc
     views.append({"camera": flight[-1], "ground": ground_with_sea_to_the("east")})
     for view in views:
         assert (harness.render(**view) == render_uncached(harness, **view)).all()
+
+
+def test_no_water_is_lost_as_it_comes_into_view(harness, render_uncached):
+    inland = np.full((8, 8, 4), (0, 100, 255, 0), np.uint8)
+    detail = np.full((32, 32, 4), (255, 255, 0, 0), np.uint8)
+    detail[15:17, 15:17, 0] = 0
+    pond = GroundMap(-64.0, -64.0, 16.0, inland, detail)
+    for metres in range(-26, 27, 4):
+        for camera in ((metres, 0), (0, metres)):
+            view = {"camera": camera, "ground": pond}
+            assert (harness.render(**view) == render_uncached(harness, **view)).all()
 
 
 def test_a_floor_that_arrives_late_replaces_the_cached_land(harness, render_uncached):

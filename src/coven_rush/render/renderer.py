@@ -10,6 +10,7 @@ from coven_rush.gfx.sprite_restyling import Style
 from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
+from coven_rush.render.dry_ground import is_dry
 from coven_rush.render.framebuffers import RenderTargets
 from coven_rush.render.ground_textures import GroundTextures
 from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
@@ -20,6 +21,8 @@ from coven_rush.render.shader_inputs import ShaderInputs
 
 BACKDROP_STRIPS = 4
 """As in `shaders/backdrop.vert.glsl`."""
+DRY_MARGIN_M = 2.0
+"""The blur and the sub-pixel shift bring in a little from beyond the canvas."""
 ADD = (moderngl.ONE, moderngl.ONE)
 UNDER = moderngl.ONE_MINUS_SRC_ALPHA
 OVER = (moderngl.SRC_ALPHA, UNDER, moderngl.ONE, UNDER)
@@ -139,10 +142,8 @@ class Renderer:
         for scene, ground in zip(draw_list.scenes, grounds, strict=True):
             self._inputs.bind_textures(ground)
             self._upload_scene(scene, draw_list)
-            land_is_cached = self.low_quality and can_cache_land(scene, draw_list.projection)
-            if land_is_cached:
-                self._update_land_cache(scene, draw_list)
-            self._fill_g_buffer(targets, land_is_cached=land_is_cached)
+            self._draw_solids(targets)
+            self._draw_ground(targets, scene, draw_list)
             self._light_g_buffer(targets)
             self._draw_unlit(targets)
             self._draw_faded(targets, scene, draw_list.seconds)
@@ -167,15 +168,7 @@ class Renderer:
         self._strokes.upload(scene.strokes)
         self._overlays.upload(scene.overlays)
 
-    def _update_land_cache(self, scene: Scene, draw_list: DrawList) -> None:
-        cache = self._land_caches[draw_list.corner]
-        camera = uniforms.camera_px(draw_list.projection)
-        self._land_tiles.upload(cache.take_missing_tiles(scene, camera))
-        self._bind_target(cache.framebuffer)
-        self._pipelines.land_tiles.draw(self._land_tiles)
-        self._inputs.bind_textures({"land_cache": cache.texture})
-
-    def _fill_g_buffer(self, targets: RenderTargets, *, land_is_cached: bool) -> None:
+    def _draw_solids(self, targets: RenderTargets) -> None:
         pipelines = self._pipelines
         # The colours need no clearing, since whatever is not drawn over becomes sky.
         self._bind_target(targets.depth_fbo, clear=True)
@@ -184,10 +177,25 @@ class Renderer:
         pipelines.solids.draw(self._solids)
         pipelines.pieces.draw(self._pieces)
         pipelines.limbs.draw(self._limbs)
-        if land_is_cached:
-            pipelines.cached_land.draw_grid(BACKDROP_STRIPS, rows=1)
-        pipelines.land.draw_grid(BACKDROP_STRIPS, rows=1)
-        pipelines.water.draw_grid(BACKDROP_STRIPS, rows=1)
+
+    def _draw_ground(self, targets: RenderTargets, scene: Scene, draw_list: DrawList) -> None:
+        pipelines, projection = self._pipelines, draw_list.projection
+        dry = self.low_quality and is_dry(scene.ground, projection.bounds(DRY_MARGIN_M))
+        passes = [pipelines.land] if dry else [pipelines.land, pipelines.water]
+        if self.low_quality and can_cache_land(scene, projection):
+            self._update_land_cache(scene, draw_list)
+            self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST)
+            passes = [pipelines.all_cached_land] if dry else [pipelines.cached_land, *passes]
+        for backdrop in passes:
+            backdrop.draw_grid(BACKDROP_STRIPS, rows=1)
+
+    def _update_land_cache(self, scene: Scene, draw_list: DrawList) -> None:
+        cache = self._land_caches[draw_list.corner]
+        camera = uniforms.camera_px(draw_list.projection)
+        self._land_tiles.upload(cache.take_missing_tiles(scene, camera))
+        self._bind_target(cache.framebuffer)
+        self._pipelines.land_tiles.draw(self._land_tiles)
+        self._inputs.bind_textures({"land_cache": cache.texture})
 
     def _light_g_buffer(self, targets: RenderTargets) -> None:
         pipelines = self._pipelines

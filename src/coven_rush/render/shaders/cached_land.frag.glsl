@@ -1,4 +1,4 @@
-// Copies the dry land from its cache into the G-buffer.
+// Copies the dry land from its cache into the G-buffer. With no water in view it is ALL_CACHED.
 
 #pragma relay(u_size, u_camera)
 
@@ -16,6 +16,8 @@ void main() {
     vec2 canvas_point = fragment_point();
     vec2 uv = (canvas_point + u_camera) / (land_cache_tiles() * TILE_PX);
     f_albedo = textureLod(u_land_cache, fract(uv), 0.0);
+#ifndef ALL_CACHED
     if (f_albedo == NOT_CACHED) discard;
+#endif
     f_geometry = packed_geometry(floor_geometry(canvas_point.y));
 }

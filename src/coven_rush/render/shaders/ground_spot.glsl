@@ -6,6 +6,7 @@
 #include "noise"
 #include "ground_map"
 
+// render/dry_ground.py knows how far the tide and the noise can move a shore.
 const float TIDE_M = 1.3;
 
 struct Spot {
