@@ -16,13 +16,8 @@ from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import (
-    concat_batches,
-    light_batch,
-    sprite_batch,
-    stroke_batch,
-    zone_batch,
-)
+from coven_rush.gfx.vertex_layouts import concat_batches, sprite_batch
+from coven_rush.gfx.vertex_writers import LightWriter, StrokeWriter, ZoneWriter
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
@@ -47,6 +42,15 @@ CLEAR_NIGHT = Atmosphere(
 )
 SWATCHES = {"grass": ("#407038", 0.0), "red": ("#ff0000", 1.0), "blue": ("#0000ff", 1.0)}
 SWATCH_PX = 8
+
+
+def one_row(writer, *fields, **options):
+    writer.add(*fields, **options)
+    return writer.batch()
+
+
+def light_batch(place, colour, reach):
+    return one_row(LightWriter(camera=(LEVEL.x, LEVEL.y)), place, colour, reach)
 
 
 class RenderHarness:
@@ -119,7 +123,7 @@ def test_the_shaders_put_things_where_the_projection_says(harness, projection, p
     expected = pytest.approx((160 + right, 90 - up), abs=1)
     sprite = harness.render(projection, solids=[sprite_batch(harness.red, place)])
     dot = harness.render(
-        projection, strokes=[stroke_batch(place, place, (1, 0, 0), width=7, nearer=9)]
+        projection, strokes=[one_row(StrokeWriter(), place, place, (1, 0, 0), width=7, nearer=9)]
     )
     assert red_in(sprite).sum() == SWATCH_PX**2
     assert centre_of(red_in(sprite)) == expected
@@ -128,7 +132,7 @@ def test_the_shaders_put_things_where_the_projection_says(harness, projection, p
 
 @pytest.mark.parametrize("projection", [LEVEL, BENT])
 def test_a_zone_covers_the_ground_that_it_names_and_no_more(harness, projection):
-    lane = zone_batch((96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
+    lane = one_row(ZoneWriter(), (96, -56), (104, -56), 3.0, (1, 0, 0), fill=1.0, edge=0.0)
     rows, columns = np.nonzero(red_in(harness.render(projection, zones=[lane])))
     x, y = np.transpose(
         [projection.to_ground(c - 159.5, 89.5 - r) for r, c in zip(rows, columns, strict=True)]
@@ -166,15 +170,15 @@ def test_a_hud_sprite_shows_whole_wherever_it_lies_among_the_hud_tiles(harness, 
 
 
 def test_a_crowd_of_amber_lights_on_grass_is_neither_burnt_out_nor_lime(harness):
-    crowd = light_batch([(100, -50, 3)] * 40, (1.0, 0.65, 0.25), 20.0)
-    red, green, blue = harness.render(lights=[crowd])[90, 160]
+    crowd = [light_batch((100, -50, 3), (1.0, 0.65, 0.25), 20.0)] * 40
+    red, green, blue = harness.render(lights=crowd)[90, 160]
     assert 250 > red > green + 15 > blue + 30
 
 
 def test_lights_past_the_sixteenth_still_shine(harness):
-    elsewhere = light_batch([(0, 0, 3)] * 16, (1, 1, 1), 5.0)
-    unlit = harness.render(lights=[elsewhere])[90, 160, 0]
-    lit = harness.render(lights=[elsewhere, light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)])[
+    elsewhere = [light_batch((0, 0, 3), (1, 1, 1), 5.0)] * 16
+    unlit = harness.render(lights=elsewhere)[90, 160, 0]
+    lit = harness.render(lights=[*elsewhere, light_batch((100, -50, 2), (1, 0.6, 0.3), 12.0)])[
         90, 160, 0
     ]
     assert lit > 2 * unlit
@@ -207,7 +211,7 @@ def test_a_thicket_of_faded_trees_veils_no_more_than_one_does(harness):
 
 def test_nothing_shows_through_the_ground_from_past_the_horizon(harness):
     beyond = (100, -50 + 44, 0)
-    line = stroke_batch(beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
+    line = one_row(StrokeWriter(), beyond, beyond, (1, 0, 0), width=7, nearer=vertex_layouts.ON_TOP)
     assert not red_in(
         harness.render(BENT, solids=[sprite_batch(harness.red, beyond)], strokes=[line])
     ).any()

@@ -51,6 +51,7 @@ class Renderer:
         self._land_caches: dict[ViewportCorner, LandCache] = {}
         self._screenshot_target: moderngl.Framebuffer | None = None
         self._noise = noise_textures(context)
+        self._has_drawn_water = False
         self._inputs = ShaderInputs(context)
         self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
 
@@ -102,6 +103,7 @@ class Renderer:
         context, low_quality = self._context, self.low_quality
         if self._pipelines.low_quality != low_quality:
             self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
+            self._has_drawn_water = False
         elif sizes == self._sizes:
             return
         self._sizes = sizes
@@ -180,7 +182,10 @@ class Renderer:
 
     def _draw_ground(self, targets: RenderTargets, scene: Scene, draw_list: DrawList) -> None:
         pipelines, projection = self._pipelines, draw_list.projection
-        dry = self.low_quality and is_dry(scene.ground, projection.bounds(DRY_MARGIN_M))
+        # A software renderer compiles a pass when it first runs, which must not be in mid-flight.
+        may_skip_water = self.low_quality and self._has_drawn_water
+        dry = may_skip_water and is_dry(scene.ground, projection.bounds(DRY_MARGIN_M))
+        self._has_drawn_water = True
         passes = [pipelines.land] if dry else [pipelines.land, pipelines.water]
         if self.low_quality and can_cache_land(scene, projection):
             self._update_land_cache(scene, draw_list)
