@@ -30,10 +30,19 @@ const float FADE_IN_S = 0.8;  // as in gfx/vertex_layouts.py
 // These overlap, so that no difference in two programs' rounding can leave a solid to neither.
 const float OPAQUE_ABOVE = 0.998;
 const float FADED_BELOW = 0.999;
+const float ROUNDING_PX = 1.0;
 
-float solid_opacity() {
+// Most of a chunk's trees are out of view, and need not be tested against every fade target.
+bool is_standing_out_of_view(Entry entry) {
+    vec2 middle = ((entry.size / 2.0 - entry.origin) * in_stretch + in_nudge) * vec2(1.0, -1.0);
+    vec2 half_size = entry.size / 2.0 * abs(in_stretch) * u_zoom + ROUNDING_PX;
+    vec2 gap = abs(to_canvas(in_place) + middle * u_zoom) - half_size - u_size / 2.0;
+    return in_stance != FLAT && max(gap.x, gap.y) > 0.0;
+}
+
+float solid_opacity(Entry entry) {
     float opacity = in_opacity * clamp(1.0 + (u_seconds - in_opaque_s) / FADE_IN_S, 0.0, 1.0);
-    if (in_fades_as == 0.0) return opacity;
+    if (in_fades_as == 0.0 || is_standing_out_of_view(entry)) return opacity;
     return opacity * canopy_opacity(entry_of(int(in_fades_as)), in_place.xy);
 }
 
@@ -55,10 +64,10 @@ void main() {
 
     // A sprite is skipped by giving it no size.
 #if defined(OPAQUE)
-    float opacity = solid_opacity();
+    float opacity = solid_opacity(entry);
     reach *= float(opacity > OPAQUE_ABOVE);
 #elif defined(FADED)
-    float opacity = solid_opacity();
+    float opacity = solid_opacity(entry);
     reach *= float(opacity < FADED_BELOW);
 #else
     float opacity = in_opacity;
