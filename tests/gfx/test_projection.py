@@ -14,22 +14,23 @@ ALOFT = Projection(x=40.0, y=-7.0, scale=4, size=(640, 360), bend=1 / 360, arch=
 @given(east=st.floats(-80, 80), north=st.floats(-80, 80))
 def test_a_place_on_the_ground_comes_back_from_the_canvas(projection, east, north):
     place = (projection.x + east, projection.y + north)
-    right, up = projection.to_canvas(*map(np.array, place))
-    assert projection.to_ground(float(right), float(up)) == pytest.approx(place, abs=1e-6)
+    right, up = projection.to_canvas(*place)
+    assert projection.to_ground(right, up) == pytest.approx(place, abs=1e-6)
 
 
 @pytest.mark.parametrize("projection", [GROUND, ALOFT])
 def test_the_bounds_hold_every_tree_that_shows(projection):
     height_m = 20.0
     x, y = np.random.default_rng(0).uniform(-400, 400, (2, 200_000))
-    right, foot = projection.to_canvas(x, y)
-    _, top = projection.to_canvas(x, y, height_m)
+    to_canvas = np.vectorize(projection.to_canvas)
+    right, foot = to_canvas(x, y)
+    _, top = to_canvas(x, y, height_m)
     horizon_y = projection.y + projection.horizon / projection.scale * 2
-    _, horizon = projection.to_canvas(x, np.full_like(y, horizon_y))
+    _, horizon = to_canvas(x, horizon_y)
     sunk = (y > horizon_y) & (top < horizon)
     shows = (np.abs(right) < 320) & (top > -180) & (foot < 180) & ~sunk
     assert shows.sum() > 1000
-    assert projection.bounds(height=height_m).contains_points(x, y)[shows].all()
+    assert all(map(projection.bounds(height=height_m).contains, x[shows], y[shows]))
 
 
 @pytest.mark.parametrize(
