@@ -44,7 +44,7 @@ class Scene:
     ground: GroundMap
     floors: FloorTiles
     solids: Batch
-    """Lit sprites, nearest first. Those with an opacity under 1 are seen through."""
+    """Lit sprites, in the order drawn. Those with an opacity under 1 are seen through."""
     overlays: Batch
     """Sprites that take no light and keep their size, in the order drawn."""
     strokes: Batch
