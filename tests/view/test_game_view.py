@@ -51,7 +51,7 @@ def test_the_dancers_are_in_time_again_soon_after_the_witch_leaves_the_circle():
     def beats_behind():
         return (
             night.player.frame_context().beat
-            - night.player.view.world_clock.apply(night.player.frame_context()).beat
+            - night.player.view.world.clock.apply(night.player.frame_context()).beat
         )
 
     play(night, 2)

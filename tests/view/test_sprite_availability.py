@@ -1,13 +1,17 @@
 """Every sprite that the view draws can be baked, and is prefetched in time."""
 
+from dataclasses import replace
+
 import pytest
 from support.baked_art import BakingRegistry
+from support.visible_sprites import visible_rows
 
 from coven_rush.assets.island_sheet_priority import NORTHWARD_M
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.draw_list import StaticBatch
 from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import NO_SPRITE
 from coven_rush.gfx.viewport import Viewport
@@ -41,8 +45,15 @@ def test_every_sprite_in_a_scene_is_baked_and_prefetched(scene):
 def test_the_opening_frame_needs_nothing_that_is_baked_after_the_scroll_opens():
     sprites, game = BakingRegistry(), new_game()
     night = next(scene_frames(game, "decks", sprites, VIEWPORT))
-    sprites.complete(lambda: night.draw(VIEWPORT))
-    assert sprites.baked <= set(Prefetcher(game.island).required)
+    draw_list = sprites.complete(lambda: night.draw(VIEWPORT))
+    # A chunk is drawn whole, and most of its trees are off the canvas.
+    (scene,) = draw_list.scenes
+    seen = [visible_rows(batch.rows, sprites, draw_list.projection) for batch in scene.scenery]
+    scene = replace(scene, scenery=tuple(map(StaticBatch, seen)))
+    shown = set(replace(draw_list, scenes=[scene]).sprite_ids().tolist())
+    needed = {key for key, frames in sprites.frames.items() if shown.intersection(frames.values())}
+    assert any(key.kind == "plant" for key in needed)
+    assert needed <= set(Prefetcher(game.island).required)
 
 
 def test_the_nearest_areas_art_is_prefetched_first():

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from msgspec.structs import replace
+from support.baked_art import all_solids
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
@@ -28,9 +29,10 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.view.creatures.legend_circles import bubble_offset
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.game_view import GameView
+from coven_rush.view.player_view import PlayerView
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.runes import seconds_to_arrive
+from coven_rush.view.world_view import WorldView
 
 VIEWPORT = Viewport.fit(1280, 720)
 FASTEST_BPM = 140
@@ -47,7 +49,11 @@ class ViewHarness:
         if waves is not None:
             scene_setup.finish_boot(self.game)
             self.land(waves)
-        self.view = GameView(self.game, self.witch, self.sprites, self.settings.look)
+        self.start_view()
+
+    def start_view(self):
+        self.world = WorldView(self.game, self.sprites, self.settings.look)
+        self.view = PlayerView(self.game, self.witch, self.world)
 
     def go_to(self, x, y):
         scene_setup.put_witch(self.game, self.witch, x, y)
@@ -64,7 +70,8 @@ class ViewHarness:
     def scene(self, events=()):
         beat = self.seconds * FASTEST_BPM / 60
         frame = FrameContext(self.game, self.witch, 1.0, self.seconds, 0.0, self.settings, beat)
-        self.view.update(frame, list(events), 10.0)
+        self.world.update(frame, list(events), 10.0)
+        self.view.update(frame, 10.0)
         return self.view.draw(frame, VIEWPORT).scenes[0]
 
     def among(self, rows, sheet, pose, frames=1):
@@ -142,8 +149,8 @@ def test_a_continued_night_shows_the_same_party():
     harness.scene()
     harness.wait(5)
     before = harness.scene()
-    harness.view = GameView(harness.game, harness.witch, harness.sprites, harness.settings.look)
-    assert harness.scene().solids.tobytes() == before.solids.tobytes()
+    harness.start_view()
+    assert all_solids(harness.scene()).tobytes() == all_solids(before).tobytes()
 
 
 def test_a_soundsystem_stays_lit_until_the_darkness_reaches_it():
@@ -258,5 +265,5 @@ def test_a_tall_sleepers_dream_floats_clear_beside_it():
 def test_the_dancefloor_is_as_wide_as_the_tuning_says():
     harness = ViewHarness(waves=1)
     harness.game.island.floor_radius = 20.0
-    harness.view = GameView(harness.game, harness.witch, harness.sprites, harness.settings.look)
+    harness.start_view()
     assert harness.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18

@@ -1,32 +1,30 @@
-"""Which trees turn see-through."""
+"""Whom the trees fade for. `tests/render/test_scenery_fades.py` checks the fading itself."""
 
-import numpy as np
 import pytest
-from support.baked_art import sheet
 
-from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import FrameKey
-from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import points
-from coven_rush.gfx.viewport import Viewport
-from coven_rush.view.scene_builder import SceneBuilder
-from coven_rush.view.terrain.tree_fade import canopy_opacity, fade_targets
-
-VIEWPORT = Viewport.fit(1280, 720)
+from coven_rush.content.art.camera_and_lighting import presentation
+from coven_rush.gfx.vertex_layouts import MAX_FADE_TARGETS
+from coven_rush.view.creatures.shown_creature import ShownCreature
+from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.terrain.tree_fade import canopy_fade
 
 
-def test_only_trees_that_would_hide_the_witch_fade():
-    sprites, oak = SpriteRegistry(), sheet_keys.plant("oak", 10)
-    sprites.add_sheet(oak, sheet(oak))
-    scene = SceneBuilder(sprites, Projection(0.0, 0.0, 10, VIEWPORT.canvas_size), 10)
-    in_front, behind, far_aside = (0, -12), (0, 6), (25, -12)
-    places = points(*np.transpose([in_front, behind, far_aside]))
-    sprite_ids = np.full(3, sprites.sprite_id(oak, FrameKey("stand")))
+def targets_east_of_the_witch(scene, hares_at, altitude=0.0):
+    frame = FrameContext(scene.game, scene.witch, 1.0, 0.0, altitude)
+    hares = [ShownCreature(frame, scene.add("hare", at=(east, 0))) for east in hares_at]
+    return sorted(canopy_fade(frame, hares).targets["place"][:, 0] - scene.witch.x)
 
-    def opacity(altitude):
-        alone = fade_targets((0.0, 0.0), altitude, np.empty(0), np.empty(0))
-        return canopy_opacity(scene, sprite_ids, places, alone).tolist()
 
-    assert opacity(altitude=0.0) == [pytest.approx(0.16), 1, 1]
-    assert opacity(altitude=1.0) == [1, 1, 1]
+def test_trees_fade_for_the_witch_and_the_creatures_that_she_can_fight(scene):
+    too_far = presentation().canopy.fight_m + 1
+    assert targets_east_of_the_witch(scene, [too_far, 5]) == pytest.approx([0, 5], abs=0.01)
+
+
+def test_from_the_treetops_they_fade_for_nobody(scene):
+    assert targets_east_of_the_witch(scene, [5], altitude=1.0) == []
+
+
+def test_in_a_crowd_they_fade_for_the_witch_and_the_nearest(scene):
+    crowd = [n / 10 for n in range(2 * MAX_FADE_TARGETS, 0, -1)]
+    nearest = [n / 10 for n in range(MAX_FADE_TARGETS)]
+    assert targets_east_of_the_witch(scene, crowd) == pytest.approx(nearest, abs=0.01)
