@@ -3,7 +3,10 @@
 import ast
 import re
 from collections import defaultdict
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Final, get_origin
 
 import pytest
 
@@ -50,3 +53,23 @@ def test_the_manual_names_only_modules_and_links_only_to_files_that_exist(page):
     assert [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []
     linked = re.findall(r"\]\((?!https?:)([^)#]+)", text)
     assert [link for link in linked if not (page.parent / link).exists()] == []
+
+
+def final_tuples_of_floats(module):
+    annotations = vars(module).get("__annotations__", {})
+    finals = [name for name, kind in annotations.items() if Final in (kind, get_origin(kind))]
+    values = {name: getattr(module, name) for name in finals}
+    tuples = {name: value for name, value in values.items() if type(value) is tuple and value}
+    return [name for name, value in tuples.items() if all(type(each) is float for each in value)]
+
+
+def test_no_tuple_of_floats_is_final():
+    """Compiled, reading one raises NameError, which no test of plain Python would meet."""
+    example = ModuleType("example")
+    exec("from typing import Final; RED: Final = (1.0, 0.0); BLUE = (0.0, 1.0)", vars(example))
+    assert final_tuples_of_floats(example) == ["RED"]
+
+    paths = [path for path, source in source_of_modules().items() if ": Final" in source]
+    names = ["coven_rush." + path.removesuffix(".py").replace("/", ".") for path in paths]
+    found = {name: final_tuples_of_floats(import_module(name)) for name in names}
+    assert {name: constants for name, constants in found.items() if constants} == {}
