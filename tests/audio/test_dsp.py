@@ -5,10 +5,11 @@ import pytest
 from scipy.signal import get_window
 from support.audio_meters import decibels
 
+from coven_rush.audio.dsp.compressed_sound import CompressedSound
 from coven_rush.audio.dsp.filters import Filter, filtered
 from coven_rush.audio.dsp.limiter import LOOKAHEAD_FRAMES, Limiter
 from coven_rush.audio.dsp.oscillators import noise, oscillator
-from coven_rush.audio.dsp.samples import SAMPLE_RATE
+from coven_rush.audio.dsp.samples import SAMPLE_RATE, to_pcm
 
 
 @pytest.mark.parametrize("wave", ["saw", "square", "pulse", "triangle"])
@@ -42,3 +43,14 @@ def test_the_limiter_holds_any_peak_and_leaves_quiet_sound_alone():
     out = np.concatenate([limiter(block) for block in np.split(spiked, 4, axis=1)], axis=1)
     assert np.abs(out).max() < 10 ** (-1.4 / 20)
     assert np.array_equal(out[:, LOOKAHEAD_FRAMES:1000], quiet[:, : 1000 - LOOKAHEAD_FRAMES])
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+def test_a_compressed_sound_keeps_every_sample_even_of_the_loudest_noise(channels):
+    sound = noise(channels * 5001).reshape(channels, -1) * 2
+    assert np.array_equal(to_pcm(CompressedSound(sound).decompress()), to_pcm(sound))
+
+
+def test_a_compressed_tone_takes_under_half_the_space():
+    tone = oscillator("sine", 440.0, SAMPLE_RATE) / 10
+    assert CompressedSound(tone).nbytes < to_pcm(tone).nbytes / 2

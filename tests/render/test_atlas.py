@@ -8,6 +8,7 @@ from coven_rush.gfx.sprite_restyling import apply_style
 from coven_rush.render.atlas import PAGE_PX, Atlas
 from coven_rush.render.atlas_packer import ShelfPacker
 from coven_rush.render.gl_context import windowless_context
+from coven_rush.render.palette_table import FIRST_ROWS
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 
 
@@ -22,7 +23,8 @@ def context():
 
 
 def read_back(atlas, number):
-    """The sprite as the shaders would find it."""
+    """The sprite as the shaders would find it, in a frame that draws only it."""
+    atlas.page_in(np.array([number]))
     entry = np.frombuffer(atlas.entries.read(), np.float32).reshape(-1, 8)[number]
     left, top, width, height, *origin, page, row = entry.astype(int)
     pages = np.frombuffer(atlas.pages.read(), np.uint8).reshape(-1, PAGE_PX, PAGE_PX, 4)
@@ -56,6 +58,7 @@ def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(cont
     for version in range(600):
         latest = solid_sprite(100 + version % 37, 100 + version % 11, version)
         atlas.add(2, latest)
+        atlas.page_in(np.array([1, 2]))
     found, row = read_back(atlas, 2)
     assert (atlas.pages.layers, row) == (1, 1)
     assert np.array_equal(found.texels, latest.texels)
@@ -66,17 +69,55 @@ def test_a_full_atlas_grows_and_loses_nothing(context):
     atlas = Atlas(context, pages=1)
     for number in (1, 2):
         atlas.add(number, solid_sprite(1100, 1100, number))
+    atlas.page_in(np.array([1, 2]))
     assert atlas.pages.layers == 2
     assert [np.unique(read_back(atlas, number)[0].texels) for number in (1, 2)] == [2, 3]
 
 
+@pytest.mark.parametrize("style", ["bold", "ref"])
+def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, style):
+    rng, atlas = np.random.default_rng(0), Atlas(context, pages=1)
+    sizes = [(20, 30), (1100, 1100), (1000, 1500), (1900, 1200)]
+    palette = rng.integers(256, size=(256, 4), dtype=np.uint8)
+    sprites = [
+        Sprite(rng.integers(9, size=(*size, 4), dtype=np.uint8), palette, (0, 0)) for size in sizes
+    ]
+    for number, sprite in enumerate(sprites):
+        atlas.add(number, sprite)
+    atlas.page_in(np.array([1]))
+    atlas.set_style(style)
+    for number in (1, 2, 3, 1, 0):
+        expected = apply_style(sprites[number], style).texels
+        assert np.array_equal(read_back(atlas, number)[0].texels, expected)
+    assert atlas.pages.layers == 1
+
+
+def test_a_large_sprite_has_its_size_before_it_is_drawn(context):
+    atlas = Atlas(context, pages=1)
+    atlas.add(0, solid_sprite(300, 200, 1))
+    assert np.frombuffer(atlas.entries.read(), np.float32)[2:4].tolist() == [300, 200]
+
+
+def test_the_palettes_grow_and_lose_nothing(context):
+    atlas = Atlas(context, pages=1)
+    for number in range(FIRST_ROWS + 1):
+        atlas.add(number, solid_sprite(1, 1, number))
+    for number in (5, FIRST_ROWS):
+        assert np.array_equal(
+            read_back(atlas, number)[0].palette, solid_sprite(1, 1, number).palette
+        )
+
+
 def test_no_two_sprites_on_the_shelves_ever_overlap():
-    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128), {}
+    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128, pages=1), {}
     for number, width, height in rng.integers(1, 40, (2000, 3)).tolist():
         if number in allocated:
             packer.free(allocated[number][0])
-        allocated[number] = packer.allocate(width, height), height
-    cover = np.zeros((packer.pages, 128, 128), int)
+        while not (slot := packer.allocate(width, height)):
+            packer.add_page()
+        allocated[number] = slot, height
+    pages = 1 + max(slot.shelf.page for slot, _ in allocated.values())
+    cover = np.zeros((pages, 128, 128), int)
     for (shelf, left, width), height in allocated.values():
         cover[shelf.page, shelf.top : shelf.top + height, left : left + width] += 1
     assert cover.max() == 1

@@ -146,7 +146,7 @@ class Application:
             self._loader.update(
                 wanted_sheets, inf if screen.loading else timing.upload_budget_s(self._refresh_hz)
             )
-            self._renderer.upload_new_sprites()
+            self._renderer.upload_new_sprites(draw_list)
         with timing.measure("draw"):
             self._renderer.draw(draw_list)
             self._window.swap_buffers()

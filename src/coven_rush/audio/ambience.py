@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from coven_rush.audio.dsp.compressed_sound import CompressedSound
 from coven_rush.audio.dsp.envelopes import SmoothedValue
 from coven_rush.audio.dsp.filters import Filter
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, db_to_gain, pan_gains
@@ -52,7 +53,8 @@ class AmbiencePlayer:
     def _add_calls(self, name: str, level: float, key: Key, frames: int) -> None:
         rng = self._rng
         for _ in range(rng.poisson(ambience_kit().calls[name] * level * frames / SAMPLE_RATE)):
-            call = _render_call(name, key, int(rng.integers(len(effects()[name].takes))))
+            take = int(rng.integers(len(effects()[name].takes)))
+            call = _render_call(name, key, take).decompress()
             gain = db_to_gain(rng.uniform(FARTHEST_CALL_DB, 0))
             panned = call * (pan_gains(rng.uniform(-WIDEST_PAN, WIDEST_PAN)) * gain)
             start = int(rng.integers(frames))
@@ -65,8 +67,8 @@ class AmbiencePlayer:
 
 
 @lru_cache(maxsize=CALL_CACHE_SIZE)
-def _render_call(name: str, key: Key, take: int) -> Samples:
-    return render_effect(name, key, take, steps=0, voice=None)
+def _render_call(name: str, key: Key, take: int) -> CompressedSound:
+    return CompressedSound(render_effect(name, key, take, steps=0, voice=None))
 
 
 class NoiseBed:

@@ -9,7 +9,7 @@ from coven_rush.content.audio.voices import Voice, voice_of, voices
 from coven_rush.content.ui.player_settings import Volumes
 
 MAX_CACHED_VOICES = 24
-"""The most voices whose speech is cached. A creature's takes about 0.7 MB, and a legend's 1.7."""
+"""The most voices whose speech is cached. A creature's takes about 0.2 MB, and a legend's 0.4."""
 
 
 class VoiceKey(NamedTuple):

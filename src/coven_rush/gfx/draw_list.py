@@ -90,6 +90,7 @@ class DrawList:
         ids = [self.hud["sprite"]]
         for scene in self.scenes:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
+            ids.append(scene.limbs["sprite"])
             ids += [batch.rows["sprite"] for batch in scene.scenery]
             ids.append(scene.floors.sprite_ids(scene.ground))
         return np.concatenate(ids).astype(np.intp)

@@ -1,64 +1,101 @@
-"""Keeps baked sprites on the graphics card. `shaders/atlas.glsl` reads them back."""
+"""Keeps baked sprites on the graphics card. `shaders/atlas.glsl` reads them back.
 
-from collections import Counter
+A small sprite is always on a page. Large ones are most of the art, and few show at once, so they
+are kept compressed, and are on a page only from when they are drawn until their space is needed.
+"""
+
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.sprite import PALETTE_SIZE, Bytes, Sprite
+from coven_rush.gfx.sprite import Bytes, Ints, Sprite
 from coven_rush.gfx.sprite_registry import MAX_SPRITES
-from coven_rush.gfx.sprite_restyling import Style, styled_palette, styled_texels
+from coven_rush.gfx.sprite_restyling import Style, styled_texels
 from coven_rush.render.atlas_packer import AtlasSlot, ShelfPacker
+from coven_rush.render.palette_table import PaletteTable
 
 PAGE_PX = 2048
-PAGES = 8
-"""The built-in art fills seven and a bit. Adding one more, for a large pack, costs a slow frame."""
-PALETTE_ROWS = 8192
+PAGES = 3
+"""The built-in small sprites fill under two. Adding one, for a large pack, costs a slow frame."""
+MAX_SMALL_AREA_PX = 6000
 ENTRIES_PER_ROW = 128
 
 
 class AtlasEntry(NamedTuple):
-    slot: AtlasSlot
+    width: int
     height: int
+    origin: tuple[int, int]
     palette_row: int
+
+
+class StoredTexels:
+    """Texels that can be read before, during and after another thread's call to `compress`."""
+
+    def __init__(self, texels: Bytes) -> None:
+        self._shape = texels.shape
+        self._data: Bytes | bytes = texels
+
+    def compress(self) -> None:
+        self._data = zlib.compress(self.read().ravel().data, zlib.Z_BEST_SPEED)
+
+    def read(self) -> Bytes:
+        if isinstance(data := self._data, bytes):
+            return np.frombuffer(zlib.decompress(data), np.uint8).reshape(self._shape)
+        return data
 
 
 class Atlas:
     def __init__(self, context: moderngl.Context, pages: int = PAGES) -> None:
         self._context = context
         self.pages = context.texture_array((PAGE_PX, PAGE_PX, pages), 4)
-        self.palettes = context.texture((PALETTE_SIZE, PALETTE_ROWS), 4)
         # An entry of zeros has no size, so a sprite that has not arrived draws nothing.
         blank = np.zeros((MAX_SPRITES, 8), np.float32)
         entry_texels = (ENTRIES_PER_ROW * 2, MAX_SPRITES // ENTRIES_PER_ROW)
         self.entries = context.texture(entry_texels, 4, blank.tobytes(), dtype="f4")
         self._style: Style = "bold"
-        self._packer = ShelfPacker(PAGE_PX)
-        self._packed: dict[int, AtlasEntry] = {}
+        self._palette_table = PaletteTable(context, self._style)
+        self._packer = ShelfPacker(PAGE_PX, pages)
+        self._entries: dict[int, AtlasEntry] = {}
+        self._slots: dict[int, AtlasSlot] = {}
         self._unstyled_indices: dict[int, Bytes] = {}
         """The original palette indices of sprites that a style changed. The GPU holds the rest."""
-        self._palette_rows: dict[bytes, int] = {}
-        self._colours: dict[int, bytes] = {}
-        self._palette_refcounts: Counter[int] = Counter()
-        self._free_rows = list(reversed(range(PALETTE_ROWS)))
+
+        self._large: dict[int, StoredTexels] = {}
+        self._compressor = ThreadPoolExecutor(1)
+        self._is_paged_out = np.zeros(MAX_SPRITES, bool)
+        self._frame = 0
+        self._last_frames = np.zeros(MAX_SPRITES, int)
+        """The frame in which each sprite was last drawn."""
+
+    @property
+    def palettes(self) -> moderngl.Texture:
+        return self._palette_table.texture
 
     def add(self, sprite_id: int, sprite: Sprite) -> None:
-        """Uploads a sprite. Any that had this id before gives up its slot and its palette row."""
-        if sprite_id in self._packed:
-            self._remove(self._packed.pop(sprite_id))
+        """Any sprite that had this id before gives up its slot and its palette row."""
+        if sprite_id in self._entries:
+            self._remove(sprite_id)
         height, width = sprite.texels.shape[:2]
-        slot = self._packer.allocate(width, height)
-        if self._packer.pages > self.pages.layers:
-            self._add_page()
-        palette_row = self._acquire_palette_row(sprite.palette.tobytes())
-        self._packed[sprite_id] = AtlasEntry(slot, height, palette_row)
-        self._write_texels(sprite_id, sprite.texels)
+        palette_row = self._palette_table.acquire(sprite.palette.tobytes())
+        self._entries[sprite_id] = AtlasEntry(width, height, sprite.origin, palette_row)
+        if width * height <= MAX_SMALL_AREA_PX:
+            self._upload(sprite_id, sprite.texels)
+            return
+        stored = self._large[sprite_id] = StoredTexels(sprite.texels)
+        self._compressor.submit(stored.compress)
+        self._is_paged_out[sprite_id] = True
+        # A shader may read the size of a sprite that it does not draw.
+        self._write_entry(sprite_id, left=0, top=0, page=0)
 
-        box = (slot.left, slot.shelf.top, width, height)
-        entry = (*box, *sprite.origin, slot.shelf.page, palette_row)
-        row, column = divmod(sprite_id, ENTRIES_PER_ROW)
-        self.entries.write(np.array(entry, np.float32).tobytes(), (column * 2, row, 2, 1))
+    def page_in(self, sprite_ids: Ints) -> None:
+        """Call it before drawing a frame, with every sprite that the frame draws."""
+        self._frame += 1
+        self._last_frames[sprite_ids] = self._frame
+        for sprite_id in set(sprite_ids[self._is_paged_out[sprite_ids]].tolist()):
+            self._upload(sprite_id, self._large[sprite_id].read())
 
     def set_style(self, style: Style) -> None:
         """Takes effect in the next frame, and costs nothing if the style is the same."""
@@ -66,47 +103,67 @@ class Atlas:
             return
         self._style = style
         self._reupload(self.pages)
-        for row in self._colours:
-            self._write_palette(row)
+        self._palette_table.set_style(style)
 
-    def _remove(self, entry: AtlasEntry) -> None:
-        self._packer.free(entry.slot)
-        row = entry.palette_row
-        self._palette_refcounts[row] -= 1
-        if not self._palette_refcounts[row]:
-            del self._palette_rows[self._colours.pop(row)]
-            self._free_rows.append(row)
+    def _remove(self, sprite_id: int) -> None:
+        if sprite_id in self._slots:
+            self._free_slot(sprite_id)
+        self._large.pop(sprite_id, None)
+        self._palette_table.release(self._entries.pop(sprite_id).palette_row)
+
+    def _free_slot(self, sprite_id: int) -> None:
+        self._packer.free(self._slots.pop(sprite_id))
+        self._unstyled_indices.pop(sprite_id, None)
+
+    def _upload(self, sprite_id: int, baked: Bytes) -> None:
+        height, width = baked.shape[:2]
+        slot = self._packer.allocate(width, height) or self._make_room(width, height)
+        self._slots[sprite_id] = slot
+        self._is_paged_out[sprite_id] = False
+        self._write_texels(sprite_id, baked)
+        self._write_entry(sprite_id, slot.left, slot.shelf.top, slot.shelf.page)
+
+    def _make_room(self, width: int, height: int) -> AtlasSlot:
+        """Pages out the large sprites that were drawn longest ago, or else adds a page."""
+        on_pages = np.fromiter(self._large.keys() & self._slots.keys(), np.intp)
+        unused = on_pages[self._last_frames[on_pages] < self._frame]
+        for sprite_id in unused[self._last_frames[unused].argsort()].tolist():
+            self._free_slot(sprite_id)
+            self._is_paged_out[sprite_id] = True
+            if slot := self._packer.allocate(width, height):
+                return slot
+        self._add_page()
+        slot = self._packer.allocate(width, height)
+        if slot is None:
+            raise ValueError(f"A sprite of {width} by {height} pixels does not fit the atlas.")
+        return slot
 
     def _add_page(self) -> None:
         old_pages = self.pages
-        self.pages = self._context.texture_array((PAGE_PX, PAGE_PX, self._packer.pages), 4)
+        self.pages = self._context.texture_array((PAGE_PX, PAGE_PX, old_pages.layers + 1), 4)
+        self._packer.add_page()
         self._reupload(old_pages)
 
     def _reupload(self, source: moderngl.TextureArray) -> None:
-        if not self._packed:
+        if not self._slots:
             return
         pages = np.frombuffer(source.read(), np.uint8).reshape(-1, PAGE_PX, PAGE_PX, 4)
-        for sprite_id, ((shelf, left, width), height, _) in self._packed.items():
+        for sprite_id, (shelf, left, width) in self._slots.items():
+            height = self._entries[sprite_id].height
             texels = pages[shelf.page, shelf.top : shelf.top + height, left : left + width].copy()
             if sprite_id in self._unstyled_indices:
                 texels[..., 0] = self._unstyled_indices.pop(sprite_id)
             self._write_texels(sprite_id, texels)
 
-    def _acquire_palette_row(self, colours: bytes) -> int:
-        if (row := self._palette_rows.get(colours)) is None:
-            row = self._palette_rows[colours] = self._free_rows.pop()
-            self._colours[row] = colours
-            self._write_palette(row)
-        self._palette_refcounts[row] += 1
-        return row
-
     def _write_texels(self, sprite_id: int, baked: Bytes) -> None:
-        (shelf, left, width), height, _ = self._packed[sprite_id]
+        shelf, left, width = self._slots[sprite_id]
         texels = styled_texels(baked, self._style)
         if texels is not baked:
             self._unstyled_indices[sprite_id] = baked[..., 0].copy()
-        self.pages.write(texels.tobytes(), (left, shelf.top, shelf.page, width, height, 1))
+        self.pages.write(texels.tobytes(), (left, shelf.top, shelf.page, width, len(baked), 1))
 
-    def _write_palette(self, row: int) -> None:
-        baked = np.frombuffer(self._colours[row], np.uint8).reshape(-1, 4)
-        self.palettes.write(styled_palette(baked, self._style).tobytes(), (0, row, PALETTE_SIZE, 1))
+    def _write_entry(self, sprite_id: int, left: int, top: int, page: int) -> None:
+        width, height, origin, palette_row = self._entries[sprite_id]
+        entry = np.array((left, top, width, height, *origin, page, palette_row), np.float32)
+        row, column = divmod(sprite_id, ENTRIES_PER_ROW)
+        self.entries.write(entry.tobytes(), (column * 2, row, 2, 1))

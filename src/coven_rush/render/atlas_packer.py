@@ -9,12 +9,39 @@ HEADROOM = 1.15
 """A sprite takes a shelf up to this much taller than it needs, before it starts one of its own."""
 
 
-@dataclass
+class FreeSpans:
+    """The parts of a line that are not in use."""
+
+    def __init__(self, length: int) -> None:
+        self._length = length
+        self._ends_by_start = {0: length}
+
+    @property
+    def all_free(self) -> bool:
+        return self._ends_by_start.get(0) == self._length
+
+    def take(self, length: int) -> int | None:
+        """Returns where the span starts, or None if none is long enough."""
+        for start, end in self._ends_by_start.items():
+            if end - start >= length:
+                del self._ends_by_start[start]
+                if start + length < end:
+                    self._ends_by_start[start + length] = end
+                return start
+        return None
+
+    def give_back(self, start: int, length: int) -> None:
+        spans, end = self._ends_by_start, start + length
+        joined_start = next((before for before in spans if spans[before] == start), start)
+        spans[joined_start] = spans.pop(end, end)
+
+
+@dataclass(eq=False)
 class AtlasShelf:
     page: int
     top: int
-    gaps: dict[int, int]
-    """Each free span of the shelf, as its left edge mapped to its right."""
+    height: int
+    columns: FreeSpans
 
 
 class AtlasSlot(NamedTuple):
@@ -24,45 +51,33 @@ class AtlasSlot(NamedTuple):
 
 
 class ShelfPacker:
-    def __init__(self, page_px: int) -> None:
+    def __init__(self, page_px: int, pages: int) -> None:
         self._page_px = page_px
         self._by_height: dict[int, list[AtlasShelf]] = defaultdict(list)
-        self._used_heights: list[int] = []
+        self._rows_by_page = [FreeSpans(page_px) for _ in range(pages)]
 
-    @property
-    def pages(self) -> int:
-        """How many pages are in use."""
-        return len(self._used_heights)
+    def add_page(self) -> None:
+        self._rows_by_page.append(FreeSpans(self._page_px))
 
-    def allocate(self, width: int, height: int) -> AtlasSlot:
+    def allocate(self, width: int, height: int) -> AtlasSlot | None:
+        """None if there is no room."""
         height += -height % SHELF_STEP_PX
         for taller in range(height, int(height * HEADROOM) + 1, SHELF_STEP_PX):
             for shelf in self._by_height[taller]:
-                for left, right in shelf.gaps.items():
-                    if right - left >= width:
-                        return _fill(shelf, left, width)
-        return _fill(self._new_shelf(height), 0, width)
+                if (left := shelf.columns.take(width)) is not None:
+                    return AtlasSlot(shelf, left, width)
+        for page, rows in enumerate(self._rows_by_page):
+            if (top := rows.take(height)) is not None:
+                shelf = AtlasShelf(page, top, height, FreeSpans(self._page_px))
+                self._by_height[height].append(shelf)
+                shelf.columns.take(width)
+                return AtlasSlot(shelf, 0, width)
+        return None
 
     def free(self, slot: AtlasSlot) -> None:
-        gaps, end = slot.shelf.gaps, slot.left + slot.width
-        start = next((left for left, right in gaps.items() if right == slot.left), slot.left)
-        gaps[start] = gaps.pop(end, end)
-
-    def _new_shelf(self, height: int) -> AtlasShelf:
-        with_space = (
-            page for page, top in enumerate(self._used_heights) if top + height <= self._page_px
-        )
-        page = next(with_space, self.pages)
-        if page == self.pages:
-            self._used_heights.append(0)
-        shelf = AtlasShelf(page, self._used_heights[page], gaps={0: self._page_px})
-        self._used_heights[page] += height
-        self._by_height[height].append(shelf)
-        return shelf
-
-
-def _fill(shelf: AtlasShelf, left: int, width: int) -> AtlasSlot:
-    right = shelf.gaps.pop(left)
-    if left + width < right:
-        shelf.gaps[left + width] = right
-    return AtlasSlot(shelf, left, width)
+        """A shelf that is left empty gives its rows back, for shelves of any height."""
+        shelf = slot.shelf
+        shelf.columns.give_back(slot.left, slot.width)
+        if shelf.columns.all_free:
+            self._by_height[shelf.height].remove(shelf)
+            self._rows_by_page[shelf.page].give_back(shelf.top, shelf.height)

@@ -68,7 +68,7 @@ class Renderer:
 
     def draw(self, *draw_lists: DrawList, target: moderngl.Framebuffer | None = None) -> None:
         """Draws viewports that together fill a target, or the window."""
-        self.upload_new_sprites()
+        self.upload_new_sprites(*draw_lists)
         sizes = {draw_list.corner: draw_list.max_canvas_size for draw_list in draw_lists}
         self._match_quality_and_sizes(sizes)
         _, window_height = _window_size(draw_lists)
@@ -92,12 +92,14 @@ class Renderer:
         self.draw(*draw_lists, target=target)
         return np.frombuffer(target.read(), np.uint8).reshape(height, width, 3)[::-1]
 
-    def upload_new_sprites(self) -> None:
-        """Uploads the sprites that the registry has received. `draw` does so too."""
+    def upload_new_sprites(self, *draw_lists: DrawList) -> None:
+        """Uploads what the registry has received, and what these lists need. `draw` does so too."""
         for sprite_id, sprite in self._sprites.take_uploads():
             self._atlas.add(sprite_id, sprite)
             for cache in self._land_caches.values():
                 cache.forget_sprite(sprite_id)
+        if draw_lists:
+            self._atlas.page_in(np.concatenate([each.sprite_ids() for each in draw_lists]))
 
     def _match_quality_and_sizes(self, sizes: dict[ViewportCorner, CanvasSize]) -> None:
         context, low_quality = self._context, self.low_quality

@@ -6,6 +6,7 @@ from coven_rush.audio.synth import note_cache
 from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.audio.synth.synthesiser import Synthesiser
 from coven_rush.content.audio.instruments import instruments
+from coven_rush.content.audio.music import parts
 
 KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)
 SUB = Note("sub", at=0, beats=4, pitch=33, velocity=1)
@@ -45,10 +46,20 @@ def test_a_drop_stops_what_was_sounding_without_a_click():
 
 
 def test_the_note_cache_forgets_its_oldest_sound_when_it_is_full(monkeypatch):
-    monkeypatch.setattr(note_cache, "MAX_BYTES", 200_000)
+    monkeypatch.setattr(
+        note_cache, "MAX_BYTES", 2 * note_cache.NoteCache().get(KICK, 120).pcm.nbytes
+    )
     sounds = note_cache.NoteCache()
     first = sounds.get(KICK, 120)
     assert sounds.get(KICK, 120) is first
     for pitch in (34, 35):
         sounds.get(KICK._replace(pitch=pitch), 120)
     assert sounds.get(KICK, 120) is not first
+
+
+def test_a_cached_note_is_within_sixteen_bits_of_the_rendered_one():
+    for name, part in parts().items():
+        cached = note_cache.NoteCache().get(KICK._replace(part=name, pitch=57, velocity=1), 120)
+        instrument = instruments()[part.instrument]
+        sound = render_note(instrument, 220.0, instrument.ring_s or KICK.beats / 2)
+        assert np.abs(cached.pcm * cached.gain - sound).max() < np.abs(sound).max() / 2**15, name

@@ -1,7 +1,7 @@
 """Keeps peaks under a ceiling by turning down just before they come, and never by clipping."""
 
 import numpy as np
-from scipy.ndimage import maximum_filter1d
+from numpy.lib.stride_tricks import sliding_window_view
 
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, db_to_gain
 
@@ -28,7 +28,7 @@ class Limiter:
         # The fraction that must come off each frame, then the most that any in the lookahead needs.
         excess = 1 - ceiling / np.maximum(np.abs(buffer).max(axis=0), ceiling)
         window = LOOKAHEAD_FRAMES + 1
-        needed = maximum_filter1d(excess, window, origin=-(window // 2))[:frames]
+        needed = sliding_window_view(excess, frames).max(axis=0)
         reductions = np.concatenate(
             [self._reductions, _apply_release(needed, self._reductions[-1])]
         )

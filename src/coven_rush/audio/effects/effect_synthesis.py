@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 from msgspec.structs import replace
-from scipy.ndimage import uniform_filter1d
 
 from coven_rush.audio.dsp.envelopes import fade_in
 from coven_rush.audio.dsp.filters import filtered
@@ -44,9 +43,7 @@ def render_effect(name: str, key: Key, take: int, steps: int, voice: Voice | Non
         dry[:, start : start + part.shape[-1]] += part
     dry = filtered(filtered(dry, "high", RUMBLE_HZ), "low", HISS_HZ)
     sound = _trim_tail(_add_reverb(dry, effect.reverb))
-    energy = np.square(filtered(sound, "high", LOUDNESS_HIGH_PASS_HZ)).mean(axis=0)
-    power = uniform_filter1d(energy, frames_in(LOUDNESS_S), mode="constant")
-    sound *= min(db_to_gain(effect.level_db) / power.max() ** 0.5, MAX_PEAK / abs(sound).max())
+    sound *= min(db_to_gain(effect.level_db) / _loudness(sound), MAX_PEAK / abs(sound).max())
     return sound
 
 
@@ -84,6 +81,14 @@ def _add_reverb(dry: Samples, reverb: float) -> Samples:
 @cache
 def _impulse_response() -> Samples:
     return impulse_response(REVERB_S)
+
+
+def _loudness(sound: Samples) -> np.float32:
+    """The root mean square of the loudest stretch."""
+    energy = np.square(filtered(sound, "high", LOUDNESS_HIGH_PASS_HZ)).mean(axis=0)
+    window = frames_in(LOUDNESS_S)
+    totals = np.pad(energy, (window, 0)).cumsum(dtype=np.float64)
+    return np.float32((totals[window:] - totals[:-window]).max() / window) ** 0.5
 
 
 def _trim_tail(sound: Samples) -> Samples:

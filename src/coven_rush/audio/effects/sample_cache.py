@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from coven_rush.audio.dsp.samples import Samples, from_pcm, to_pcm
+from coven_rush.audio.dsp.compressed_sound import CompressedSound
+from coven_rush.audio.dsp.samples import Samples
 from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.samples_to_cache import (
     SampleKey,
@@ -25,7 +23,7 @@ from coven_rush.content.audio.sound_effects import effects
 class CachedSample(NamedTuple):
     key: Key
     take: int
-    pcm: NDArray[np.int16]
+    sound: CompressedSound
 
 
 class SampleCache:
@@ -49,7 +47,7 @@ class SampleCache:
         cached = self._samples.get(sample_key)
         if cached is None or len(effects()[cue.effect].takes) > 1:
             self._requested.add(sample_key)
-        return None if cached is None else from_pcm(cached.pcm)
+        return None if cached is None else cached.sound.decompress()
 
     def render_next(self) -> bool:
         """Renders the sample that is most needed, and returns whether there was one to render."""
@@ -81,6 +79,6 @@ class SampleCache:
         )
         # A voice comes from one place, so one channel of it will do.
         self._samples[sample_key] = CachedSample(
-            key, take, to_pcm(sound[:1] if sample_key.voice_key else sound)
+            key, take, CompressedSound(sound[:1] if sample_key.voice_key else sound)
         )
         self._requested.discard(sample_key)

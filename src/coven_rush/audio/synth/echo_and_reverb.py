@@ -1,7 +1,9 @@
 """The echo and the reverb. Each takes a mono send, a beat at a time, and returns stereo."""
 
+from itertools import product
+
 import numpy as np
-from scipy import fft
+from numpy import fft
 
 from coven_rush.audio.dsp.envelopes import decay, envelope, fade_in
 from coven_rush.audio.dsp.filters import Filter, filtered
@@ -18,6 +20,8 @@ PRE_DELAY_S = 0.024
 DECAYS_TO_SILENCE = 6.9
 """Sixty decibels."""
 BRIGHT_HZ, DULL_HZ = 8000, 1800
+MAX_POWER = 12
+"""Of the three or the five in the size of a Fourier transform."""
 
 
 class Echo:
@@ -67,7 +71,7 @@ class Reverb:
     """Convolves with an impulse response, and carries the tail from block to block."""
 
     def __init__(self, impulse: Samples, longest_block: int) -> None:
-        self._size = fft.next_fast_len(impulse.shape[-1] + longest_block, real=True)
+        self._size = _fast_fft_size(impulse.shape[-1] + longest_block)
         self._spectrum = fft.rfft(impulse, self._size)
         self._tail = np.zeros((2, self._size), np.float32)
 
@@ -79,5 +83,12 @@ class Reverb:
 
     def convolve(self, send: Samples) -> Samples:
         """One block on its own, with all of its tail."""
-        wet: Samples = fft.irfft(fft.rfft(send, self._size) * self._spectrum, self._size)
-        return wet
+        wet = fft.irfft(fft.rfft(send, self._size) * self._spectrum, self._size)
+        return wet.astype(np.float32, copy=False)
+
+
+def _fast_fft_size(at_least: int) -> int:
+    """The next size with no factor over five. Importing SciPy's search for it would cost 5 MB."""
+    powers = product(range(MAX_POWER), repeat=2)
+    odd_sizes: list[int] = [3**threes * 5**fives for threes, fives in powers]
+    return min(odd << ((at_least - 1) // odd).bit_length() for odd in odd_sizes)

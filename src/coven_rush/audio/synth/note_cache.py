@@ -4,14 +4,17 @@ from collections import OrderedDict, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from coven_rush.audio.dsp.samples import Samples
+import numpy as np
+from numpy.typing import NDArray
+
+from coven_rush.audio.dsp.samples import PCM_MAX, to_pcm
 from coven_rush.audio.musical_key import pitch_to_hertz
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Note
 from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.content.audio.instruments import instruments
 from coven_rush.content.audio.music import parts
 
-MAX_BYTES = 44_000_000
+MAX_BYTES = 18_000_000
 """Holds a loop of the fullest section and the drop after it. With less, notes are remade."""
 BARS_REMEMBERED = 4
 # Two brightnesses are enough to hear an accent, and few enough to keep.
@@ -28,13 +31,20 @@ class NoteKey(NamedTuple):
     force: float
 
 
+class CachedNote(NamedTuple):
+    pcm: NDArray[np.int16]
+    """One channel or two. It peaks at full scale, so that a quiet note keeps all sixteen bits."""
+    gain: float
+    """Turns `pcm` back into the note's samples."""
+
+
 class NoteCache:
     def __init__(self) -> None:
-        self._sounds: OrderedDict[NoteKey, Samples] = OrderedDict()
+        self._sounds: OrderedDict[NoteKey, CachedNote] = OrderedDict()
         self._bytes = 0
         self._ready: deque[Bar] = deque(maxlen=BARS_REMEMBERED)
 
-    def get(self, note: Note, bpm: int) -> Samples:
+    def get(self, note: Note, bpm: int) -> CachedNote:
         key = _note_key(note, bpm)
         if key not in self._sounds:
             self._render(key)
@@ -47,7 +57,7 @@ class NoteCache:
             for note in bar.notes:
                 missing = _note_key(note, bar.bpm) not in self._sounds
                 # Asked for even if it is cached, so that it is the last to be evicted.
-                max_frames -= self.get(note, bar.bpm).shape[-1] * missing
+                max_frames -= self.get(note, bar.bpm).pcm.shape[-1] * missing
                 if max_frames <= 0:
                     return
             self._ready.append(bar)
@@ -55,10 +65,13 @@ class NoteCache:
     def _render(self, key: NoteKey) -> None:
         instrument = instruments()[key.instrument]
         sound = render_note(instrument, pitch_to_hertz(key.pitch), key.held_s, key.force)
-        self._sounds[key] = sound
-        self._bytes += sound.nbytes
+        if np.array_equal(*sound):
+            sound = sound[:1]
+        peak = float(np.abs(sound).max()) or 1.0
+        cached = self._sounds[key] = CachedNote(to_pcm(sound / peak), peak / PCM_MAX)
+        self._bytes += cached.pcm.nbytes
         while self._bytes > MAX_BYTES:
-            self._bytes -= self._sounds.popitem(last=False)[1].nbytes
+            self._bytes -= self._sounds.popitem(last=False)[1].pcm.nbytes
 
 
 def _note_key(note: Note, bpm: int) -> NoteKey:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coven_rush.audio.dsp.envelopes import fade_in
 from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in, pan_gains
@@ -16,7 +17,7 @@ DAMPING_S = 0.015
 
 class ActiveNote(NamedTuple):
     part: str
-    sound: Samples
+    sound: Samples | NDArray[np.int16]
     """What is still to be heard of it."""
     gains: Samples
     start: int = 0
@@ -44,10 +45,10 @@ class Synthesiser:
         return self._bus.mix(beat, names, stems, kicks)
 
     def _start_note(self, note: Note, bpm: int) -> ActiveNote:
-        part = parts()[note.part]
-        gains = pan_gains(part.pan) * (db_to_gain(part.level_db) * note.velocity)
+        part, cached = parts()[note.part], self.note_cache.get(note, bpm)
+        gains = pan_gains(part.pan) * (db_to_gain(part.level_db) * note.velocity * cached.gain)
         start = int(note.at % 1 * beat_frames(bpm))
-        return ActiveNote(note.part, self.note_cache.get(note, bpm), gains, start)
+        return ActiveNote(note.part, cached.pcm, gains, start)
 
 
 def _fade_out(old: ActiveNote) -> ActiveNote:

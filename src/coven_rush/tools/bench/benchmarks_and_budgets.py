@@ -101,7 +101,7 @@ BENCHMARKS = {
         at_least={"waves": 1},
     ),
     "memory": Benchmark(
-        memory_use.measure_memory, at_most={"total_mb": 700, "growth_mb": MAX_GROWTH_MB}
+        memory_use.measure_memory, at_most={"total_mb": 500, "growth_mb": MAX_GROWTH_MB}
     ),
     "music": Benchmark(
         music_speed.time_music, at_least={"times_real_time": 10}, at_most={"slowest_block_ms": 100}
