@@ -39,7 +39,7 @@ def solid_sprite(width, height, index):
 
 
 def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, wolf):
-    atlas = Atlas(context, pages=1)
+    atlas = Atlas(context)
     atlas.add(1, wolf)
     atlas.set_style("ref")
     atlas.add(2, wolf)
@@ -52,7 +52,7 @@ def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, w
 
 
 def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(context, wolf):
-    atlas = Atlas(context, pages=1)
+    atlas = Atlas(context)
     atlas.add(1, wolf)
     atlas.add(2, wolf)
     for version in range(600):
@@ -60,23 +60,33 @@ def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(cont
         atlas.add(2, latest)
         atlas.page_in(np.array([1, 2]))
     found, row = read_back(atlas, 2)
-    assert (atlas.pages.layers, row) == (1, 1)
+    assert (atlas.pages.layers, row) == (2, 1)
     assert np.array_equal(found.texels, latest.texels)
     assert np.array_equal(read_back(atlas, 1)[0].to_rgba(), wolf.to_rgba())
 
 
 def test_a_full_atlas_grows_and_loses_nothing(context):
-    atlas = Atlas(context, pages=1)
+    atlas = Atlas(context)
     for number in (1, 2):
         atlas.add(number, solid_sprite(1100, 1100, number))
     atlas.page_in(np.array([1, 2]))
-    assert atlas.pages.layers == 2
+    assert atlas.pages.layers == 3
     assert [np.unique(read_back(atlas, number)[0].texels) for number in (1, 2)] == [2, 3]
+
+
+def test_small_sprites_that_outgrow_their_page_get_another(context):
+    atlas = Atlas(context)
+    atlas.add(0, solid_sprite(300, 200, 7))
+    read_back(atlas, 0)
+    for number in range(1, 600):
+        atlas.add(number, solid_sprite(1100, 1, number))
+    assert atlas.pages.layers == 3
+    assert [np.unique(read_back(atlas, number)[0].texels) for number in (0, 1, 599)] == [8, 2, 90]
 
 
 @pytest.mark.parametrize("style", ["bold", "ref"])
 def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, style):
-    rng, atlas = np.random.default_rng(0), Atlas(context, pages=1)
+    rng, atlas = np.random.default_rng(0), Atlas(context)
     sizes = [(20, 30), (1100, 1100), (1000, 1500), (1900, 1200)]
     palette = rng.integers(256, size=(256, 4), dtype=np.uint8)
     sprites = [
@@ -89,17 +99,17 @@ def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, 
     for number in (1, 2, 3, 1, 0):
         expected = apply_style(sprites[number], style).texels
         assert np.array_equal(read_back(atlas, number)[0].texels, expected)
-    assert atlas.pages.layers == 1
+    assert atlas.pages.layers == 2
 
 
 def test_a_large_sprite_has_its_size_before_it_is_drawn(context):
-    atlas = Atlas(context, pages=1)
+    atlas = Atlas(context)
     atlas.add(0, solid_sprite(300, 200, 1))
     assert np.frombuffer(atlas.entries.read(), np.float32)[2:4].tolist() == [300, 200]
 
 
 def test_the_palettes_grow_and_lose_nothing(context):
-    atlas = Atlas(context, pages=1)
+    atlas = Atlas(context)
     for number in range(FIRST_ROWS + 1):
         atlas.add(number, solid_sprite(1, 1, number))
     for number in (5, FIRST_ROWS):
@@ -109,14 +119,15 @@ def test_the_palettes_grow_and_lose_nothing(context):
 
 
 def test_no_two_sprites_on_the_shelves_ever_overlap():
-    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128, pages=1), {}
+    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128, first_page=0), {}
+    pages = 1
     for number, width, height in rng.integers(1, 40, (2000, 3)).tolist():
         if number in allocated:
             packer.free(allocated[number][0])
         while not (slot := packer.allocate(width, height)):
-            packer.add_page()
+            packer.add_page(pages)
+            pages += 1
         allocated[number] = slot, height
-    pages = 1 + max(slot.shelf.page for slot, _ in allocated.values())
     cover = np.zeros((pages, 128, 128), int)
     for (shelf, left, width), height in allocated.values():
         cover[shelf.page, shelf.top : shelf.top + height, left : left + width] += 1

@@ -18,9 +18,8 @@ from coven_rush.render.atlas_packer import AtlasSlot, ShelfPacker
 from coven_rush.render.palette_table import PaletteTable
 
 PAGE_PX = 2048
-PAGES = 3
-"""The built-in small sprites fill under two. Adding one, for a large pack, costs a slow frame."""
-MAX_SMALL_AREA_PX = 6000
+MAX_SMALL_AREA_PX = 2000
+"""The built-in sprites up to this size fill 80% of a page. Adding a page costs a slow frame."""
 ENTRIES_PER_ROW = 128
 
 
@@ -48,16 +47,18 @@ class StoredTexels:
 
 
 class Atlas:
-    def __init__(self, context: moderngl.Context, pages: int = PAGES) -> None:
+    def __init__(self, context: moderngl.Context) -> None:
         self._context = context
-        self.pages = context.texture_array((PAGE_PX, PAGE_PX, pages), 4)
+        self.pages = context.texture_array((PAGE_PX, PAGE_PX, 2), 4)
         # An entry of zeros has no size, so a sprite that has not arrived draws nothing.
         blank = np.zeros((MAX_SPRITES, 8), np.float32)
         entry_texels = (ENTRIES_PER_ROW * 2, MAX_SPRITES // ENTRIES_PER_ROW)
         self.entries = context.texture(entry_texels, 4, blank.tobytes(), dtype="f4")
         self._style: Style = "bold"
         self._palette_table = PaletteTable(context, self._style)
-        self._packer = ShelfPacker(PAGE_PX, pages)
+        # Each has pages of its own, or small sprites would leave no unbroken room for a large one.
+        self._small_packer = ShelfPacker(PAGE_PX, first_page=0)
+        self._large_packer = ShelfPacker(PAGE_PX, first_page=1)
         self._entries: dict[int, AtlasEntry] = {}
         self._slots: dict[int, AtlasSlot] = {}
         self._unstyled_indices: dict[int, Bytes] = {}
@@ -82,7 +83,9 @@ class Atlas:
         palette_row = self._palette_table.acquire(sprite.palette.tobytes())
         self._entries[sprite_id] = AtlasEntry(width, height, sprite.origin, palette_row)
         if width * height <= MAX_SMALL_AREA_PX:
-            self._upload(sprite_id, sprite.texels)
+            self._upload(
+                sprite_id, sprite.texels, self._allocate(self._small_packer, width, height)
+            )
             return
         stored = self._large[sprite_id] = StoredTexels(sprite.texels)
         self._compressor.submit(stored.compress)
@@ -95,7 +98,9 @@ class Atlas:
         self._frame += 1
         self._last_frames[sprite_ids] = self._frame
         for sprite_id in set(sprite_ids[self._is_paged_out[sprite_ids]].tolist()):
-            self._upload(sprite_id, self._large[sprite_id].read())
+            width, height, *_ = self._entries[sprite_id]
+            slot = self._large_packer.allocate(width, height) or self._make_room(width, height)
+            self._upload(sprite_id, self._large[sprite_id].read(), slot)
 
     def set_style(self, style: Style) -> None:
         """Takes effect in the next frame, and costs nothing if the style is the same."""
@@ -112,12 +117,11 @@ class Atlas:
         self._palette_table.release(self._entries.pop(sprite_id).palette_row)
 
     def _free_slot(self, sprite_id: int) -> None:
-        self._packer.free(self._slots.pop(sprite_id))
+        packer = self._large_packer if sprite_id in self._large else self._small_packer
+        packer.free(self._slots.pop(sprite_id))
         self._unstyled_indices.pop(sprite_id, None)
 
-    def _upload(self, sprite_id: int, baked: Bytes) -> None:
-        height, width = baked.shape[:2]
-        slot = self._packer.allocate(width, height) or self._make_room(width, height)
+    def _upload(self, sprite_id: int, baked: Bytes, slot: AtlasSlot) -> None:
         self._slots[sprite_id] = slot
         self._is_paged_out[sprite_id] = False
         self._write_texels(sprite_id, baked)
@@ -130,18 +134,22 @@ class Atlas:
         for sprite_id in unused[self._last_frames[unused].argsort()].tolist():
             self._free_slot(sprite_id)
             self._is_paged_out[sprite_id] = True
-            if slot := self._packer.allocate(width, height):
+            if slot := self._large_packer.allocate(width, height):
                 return slot
-        self._add_page()
-        slot = self._packer.allocate(width, height)
-        if slot is None:
-            raise ValueError(f"A sprite of {width} by {height} pixels does not fit the atlas.")
-        return slot
+        return self._allocate(self._large_packer, width, height)
 
-    def _add_page(self) -> None:
+    def _allocate(self, packer: ShelfPacker, width: int, height: int) -> AtlasSlot:
+        if slot := packer.allocate(width, height):
+            return slot
+        self._add_page(packer)
+        if slot := packer.allocate(width, height):
+            return slot
+        raise ValueError(f"A sprite of {width} by {height} pixels does not fit the atlas.")
+
+    def _add_page(self, packer: ShelfPacker) -> None:
         old_pages = self.pages
         self.pages = self._context.texture_array((PAGE_PX, PAGE_PX, old_pages.layers + 1), 4)
-        self._packer.add_page()
+        packer.add_page(old_pages.layers)
         self._reupload(old_pages)
 
     def _reupload(self, source: moderngl.TextureArray) -> None:

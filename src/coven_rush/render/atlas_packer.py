@@ -51,13 +51,13 @@ class AtlasSlot(NamedTuple):
 
 
 class ShelfPacker:
-    def __init__(self, page_px: int, pages: int) -> None:
+    def __init__(self, page_px: int, first_page: int) -> None:
         self._page_px = page_px
         self._by_height: dict[int, list[AtlasShelf]] = defaultdict(list)
-        self._rows_by_page = [FreeSpans(page_px) for _ in range(pages)]
+        self._rows_by_page = {first_page: FreeSpans(page_px)}
 
-    def add_page(self) -> None:
-        self._rows_by_page.append(FreeSpans(self._page_px))
+    def add_page(self, page: int) -> None:
+        self._rows_by_page[page] = FreeSpans(self._page_px)
 
     def allocate(self, width: int, height: int) -> AtlasSlot | None:
         """None if there is no room."""
@@ -66,7 +66,7 @@ class ShelfPacker:
             for shelf in self._by_height[taller]:
                 if (left := shelf.columns.take(width)) is not None:
                     return AtlasSlot(shelf, left, width)
-        for page, rows in enumerate(self._rows_by_page):
+        for page, rows in self._rows_by_page.items():
             if (top := rows.take(height)) is not None:
                 shelf = AtlasShelf(page, top, height, FreeSpans(self._page_px))
                 self._by_height[height].append(shelf)

@@ -11,15 +11,11 @@ ON_GLIBC = platform.libc_ver()[0] == "glibc"
 M_ARENA_MAX = -8
 
 
-def use_single_heap() -> None:
-    """Call it before any thread starts. glibc trims the end of its first heap only."""
-    if ON_GLIBC:
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
-
-
 def start_heap_trimmer() -> None:
-    """For a process whose threads make and drop large arrays all night."""
+    """For a process whose threads make and drop large arrays. Call it before they start."""
     if ON_GLIBC:
+        # glibc trims the end of its first heap only, so the threads must all share that one.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
         threading.Thread(target=_trim_for_ever, daemon=True).start()
 
 

@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from coven_rush.content.packs import packs, use_checked_packs
-from coven_rush.system.heap_trim import start_heap_trimmer, use_single_heap
+from coven_rush.system.heap_trim import start_heap_trimmer
 
 SPAWN_CONTEXT = multiprocessing.get_context("spawn")
 """Never forked: a copy of a process that holds OpenGL and SDL is not safe."""
@@ -45,9 +45,8 @@ def _run_child(pack_folders: list[Path], target: Callable[..., None], *arguments
     """A child's entry point. It ignores the terminal's signals, and exits when its parent does."""
     for number in TERMINAL_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
-    use_single_heap()
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
     start_heap_trimmer()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     use_checked_packs(pack_folders)
     target(*arguments)
 
