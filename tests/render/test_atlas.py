@@ -102,6 +102,16 @@ def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, 
     assert atlas.pages.layers == 2
 
 
+def test_a_sprite_that_splits_a_page_is_moved_before_the_atlas_grows(context):
+    atlas = Atlas(context)
+    for number, height in enumerate((900, 200, 1500)):
+        atlas.add(number, solid_sprite(100, height, number))
+    for frame in ([0], [0, 1], [1, 2]):
+        atlas.page_in(np.array(frame))
+    assert atlas.pages.layers == 2
+    assert [np.unique(read_back(atlas, number)[0].texels) for number in (1, 2)] == [2, 3]
+
+
 def test_a_large_sprite_has_its_size_before_it_is_drawn(context):
     atlas = Atlas(context)
     atlas.add(0, solid_sprite(300, 200, 1))

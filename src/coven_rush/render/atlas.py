@@ -100,6 +100,9 @@ class Atlas:
         for sprite_id in set(sprite_ids[self._is_paged_out[sprite_ids]].tolist()):
             width, height, *_ = self._entries[sprite_id]
             slot = self._large_packer.allocate(width, height) or self._make_room(width, height)
+            if slot is None:
+                self._repack(sprite_ids)
+                return
             self._upload(sprite_id, self._large[sprite_id].read(), slot)
 
     def set_style(self, style: Style) -> None:
@@ -127,16 +130,29 @@ class Atlas:
         self._write_texels(sprite_id, baked)
         self._write_entry(sprite_id, slot.left, slot.shelf.top, slot.shelf.page)
 
-    def _make_room(self, width: int, height: int) -> AtlasSlot:
-        """Pages out the large sprites that were drawn longest ago, or else adds a page."""
+    def _page_out(self, sprite_id: int) -> None:
+        self._free_slot(sprite_id)
+        self._is_paged_out[sprite_id] = True
+
+    def _make_room(self, width: int, height: int) -> AtlasSlot | None:
+        """Pages out the large sprites that were drawn longest ago, but none of this frame's."""
         on_pages = np.fromiter(self._large.keys() & self._slots.keys(), np.intp)
         unused = on_pages[self._last_frames[on_pages] < self._frame]
         for sprite_id in unused[self._last_frames[unused].argsort()].tolist():
-            self._free_slot(sprite_id)
-            self._is_paged_out[sprite_id] = True
+            self._page_out(sprite_id)
             if slot := self._large_packer.allocate(width, height):
                 return slot
-        return self._allocate(self._large_packer, width, height)
+        return None
+
+    def _repack(self, sprite_ids: Ints) -> None:
+        """Places a frame's large sprites afresh, tallest first, when the gaps are all too small."""
+        for sprite_id in self._large.keys() & self._slots.keys():
+            self._page_out(sprite_id)
+        drawn = self._large.keys() & set(sprite_ids.tolist())
+        for sprite_id in sorted(drawn, key=lambda each: -self._entries[each].height):
+            width, height, *_ = self._entries[sprite_id]
+            slot = self._allocate(self._large_packer, width, height)
+            self._upload(sprite_id, self._large[sprite_id].read(), slot)
 
     def _allocate(self, packer: ShelfPacker, width: int, height: int) -> AtlasSlot:
         if slot := packer.allocate(width, height):
