@@ -39,7 +39,7 @@ def solid_sprite(width, height, index):
 
 
 def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, wolf):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     atlas.add(1, wolf)
     atlas.set_style("ref")
     atlas.add(2, wolf)
@@ -52,7 +52,7 @@ def test_a_change_of_style_reaches_what_is_there_and_what_comes_later(context, w
 
 
 def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(context, wolf):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     atlas.add(1, wolf)
     atlas.add(2, wolf)
     for version in range(600):
@@ -66,7 +66,7 @@ def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(cont
 
 
 def test_a_full_atlas_grows_and_loses_nothing(context):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     for number in (1, 2):
         atlas.add(number, solid_sprite(1100, 1100, number))
     atlas.page_in(np.array([1, 2]))
@@ -75,7 +75,7 @@ def test_a_full_atlas_grows_and_loses_nothing(context):
 
 
 def test_small_sprites_that_outgrow_their_page_get_another(context):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     atlas.add(0, solid_sprite(300, 200, 7))
     read_back(atlas, 0)
     for number in range(1, 600):
@@ -86,7 +86,7 @@ def test_small_sprites_that_outgrow_their_page_get_another(context):
 
 @pytest.mark.parametrize("style", ["bold", "ref"])
 def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, style):
-    rng, atlas = np.random.default_rng(0), Atlas(context)
+    rng, atlas = np.random.default_rng(0), Atlas(context, large_pages=1)
     sizes = [(20, 30), (1100, 1100), (1000, 1500), (1900, 1200)]
     palette = rng.integers(256, size=(256, 4), dtype=np.uint8)
     sprites = [
@@ -103,7 +103,7 @@ def test_large_sprites_take_turns_on_a_page_and_leave_small_ones_alone(context, 
 
 
 def test_a_sprite_that_splits_a_page_is_moved_before_the_atlas_grows(context):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     for number, height in enumerate((900, 200, 1500)):
         atlas.add(number, solid_sprite(100, height, number))
     for frame in ([0], [0, 1], [1, 2]):
@@ -113,13 +113,13 @@ def test_a_sprite_that_splits_a_page_is_moved_before_the_atlas_grows(context):
 
 
 def test_a_large_sprite_has_its_size_before_it_is_drawn(context):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     atlas.add(0, solid_sprite(300, 200, 1))
     assert np.frombuffer(atlas.entries.read(), np.float32)[2:4].tolist() == [300, 200]
 
 
 def test_the_palettes_grow_and_lose_nothing(context):
-    atlas = Atlas(context)
+    atlas = Atlas(context, large_pages=1)
     for number in range(FIRST_ROWS + 1):
         atlas.add(number, solid_sprite(1, 1, number))
     for number in (5, FIRST_ROWS):
@@ -129,7 +129,7 @@ def test_the_palettes_grow_and_lose_nothing(context):
 
 
 def test_no_two_sprites_on_the_shelves_ever_overlap():
-    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128, first_page=0), {}
+    rng, packer, allocated = np.random.default_rng(0), ShelfPacker(128, pages=[0]), {}
     pages = 1
     for number, width, height in rng.integers(1, 40, (2000, 3)).tolist():
         if number in allocated:

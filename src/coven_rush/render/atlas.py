@@ -20,6 +20,8 @@ from coven_rush.render.palette_table import PaletteTable
 PAGE_PX = 2048
 MAX_SMALL_AREA_PX = 2000
 """The built-in sprites up to this size fill 80% of a page. Adding a page costs a slow frame."""
+LARGE_PAGES = 2
+"""With only one, a night has a score of frames that are slowed by repacking."""
 ENTRIES_PER_ROW = 128
 
 
@@ -47,9 +49,9 @@ class StoredTexels:
 
 
 class Atlas:
-    def __init__(self, context: moderngl.Context) -> None:
+    def __init__(self, context: moderngl.Context, large_pages: int = LARGE_PAGES) -> None:
         self._context = context
-        self.pages = context.texture_array((PAGE_PX, PAGE_PX, 2), 4)
+        self.pages = context.texture_array((PAGE_PX, PAGE_PX, 1 + large_pages), 4)
         # An entry of zeros has no size, so a sprite that has not arrived draws nothing.
         blank = np.zeros((MAX_SPRITES, 8), np.float32)
         entry_texels = (ENTRIES_PER_ROW * 2, MAX_SPRITES // ENTRIES_PER_ROW)
@@ -57,8 +59,8 @@ class Atlas:
         self._style: Style = "bold"
         self._palette_table = PaletteTable(context, self._style)
         # Each has pages of its own, or small sprites would leave no unbroken room for a large one.
-        self._small_packer = ShelfPacker(PAGE_PX, first_page=0)
-        self._large_packer = ShelfPacker(PAGE_PX, first_page=1)
+        self._small_packer = ShelfPacker(PAGE_PX, pages=[0])
+        self._large_packer = ShelfPacker(PAGE_PX, pages=range(1, 1 + large_pages))
         self._entries: dict[int, AtlasEntry] = {}
         self._slots: dict[int, AtlasSlot] = {}
         self._unstyled_indices: dict[int, Bytes] = {}

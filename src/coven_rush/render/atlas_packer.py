@@ -1,6 +1,7 @@
 """Packs rectangles into rows (shelves) on square pages, in whatever order they come and go."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,10 +52,10 @@ class AtlasSlot(NamedTuple):
 
 
 class ShelfPacker:
-    def __init__(self, page_px: int, first_page: int) -> None:
+    def __init__(self, page_px: int, pages: Iterable[int]) -> None:
         self._page_px = page_px
         self._by_height: dict[int, list[AtlasShelf]] = defaultdict(list)
-        self._rows_by_page = {first_page: FreeSpans(page_px)}
+        self._rows_by_page = {page: FreeSpans(page_px) for page in pages}
 
     def add_page(self, page: int) -> None:
         self._rows_by_page[page] = FreeSpans(self._page_px)
