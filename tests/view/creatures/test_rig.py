@@ -1,5 +1,6 @@
 """How the rig moves a creature's feet, body and spine, and draws its eyes and gear."""
 
+import gc
 from math import cos, pi, sin
 
 import numpy as np
@@ -10,6 +11,7 @@ from support.random_packs import built_in, write_pack
 from support.rules_scene import RulesScene
 
 from coven_rush.assets.generators import bake
+from coven_rush.content.art.creature_postures import CYCLE_STEPS
 from coven_rush.content.loading import merge_tables
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
@@ -19,6 +21,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.creatures.rig.skeleton import KeyPose
 from coven_rush.view.creatures.shown_creature import POSE_OF_ACTIVITY, Pose, ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 
@@ -241,3 +244,15 @@ def test_aloft_the_witch_sees_the_eyeshine_of_wild_creatures_nearby(state, x, gl
     wolf.creature.state = state
     wolf.creature.put_at(x, 100.0)
     assert len(wolf.play(Pose.STAND).scene.overlays.batch()) == glints
+
+
+def test_a_breeds_key_poses_are_freed_once_none_of_it_is_in_view():
+    def key_poses():
+        gc.collect()
+        return sum(isinstance(each, KeyPose) for each in gc.get_objects())
+
+    before = key_poses()
+    wolf = CreatureHarness("wolf").play(Pose.WALK, 60, speed=5)
+    assert key_poses() >= before + CYCLE_STEPS
+    wolf.view.update(frame_of(wolf.game, seconds=wolf.seconds + 1), 1.0)
+    assert key_poses() == before

@@ -86,6 +86,7 @@ class CreatureView:
         self._gear = EyesAndGear(sprites)
         self._sigils = sigils
         self._animations: dict[int, CreatureAnimation] = {}
+        self._skeletons_in_use: set[Skeleton] = set()
 
     def update(self, frame: FrameContext, elapsed_s: float) -> None:
         """Animates the creatures that have lately been drawn."""
@@ -94,6 +95,10 @@ class CreatureView:
                 del self._animations[animation.creature.id]
             else:
                 animation.update(frame, elapsed_s)
+        in_use = {each.rig.skeleton for each in self._animations.values() if each.rig is not None}
+        for skeleton in self._skeletons_in_use - in_use:
+            skeleton.forget_key_poses()
+        self._skeletons_in_use = in_use
 
     def draw(self, scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
         creature = shown.creature

@@ -129,7 +129,12 @@ class Skeleton:
             for name, vertebra in zip(SPINE_PIECES, record["growths"], strict=True)
             if FrameKey(name) in frames
         ]
-        self._record = record
+        # Copied, because most of the record is room for legs and vertebrae that it does not have.
+        self._choices = record["choices"].copy()
+        self._pivots = record["pivots"].copy()
+        self._bearings = record["bearing"].copy()
+        self._joints = record["joints"][:, : len(self.legs)].copy()
+        self._spines = record["spine"][:, : len(self.girths)].copy()
         self._frames = frames
         self._pieces: dict[int, list[int]] = {rig_data.NO_PIECE: [NO_SPRITE] * len(HEADING_ANGLES)}
         self._key_poses: dict[int, KeyPose] = {}
@@ -147,6 +152,10 @@ class Skeleton:
             pose = self._key_poses[key] = self._read_key_pose(key)
         return pose
 
+    def forget_key_poses(self) -> None:
+        """Over a night, those of every breed would add up to tens of megabytes."""
+        self._key_poses.clear()
+
     def _find_headings(self, piece: str) -> list[int]:
         """A heading that is not baked takes the one before, or else the plain head."""
         sprites, sprite = [], NO_SPRITE
@@ -158,14 +167,13 @@ class Skeleton:
         return sprites
 
     def _read_key_pose(self, key: int) -> KeyPose:
-        record = self._record
-        choices: list[int] = record["choices"][key].tolist()
-        pivots: list[list[float]] = record["pivots"][key].tolist()
-        legs: list[list[list[float]]] = record["joints"][key, : len(self.legs)].tolist()
-        spine: list[list[float]] = record["spine"][key, : len(self.girths)].tolist()
+        choices: list[int] = self._choices[key].tolist()
+        pivots: list[list[float]] = self._pivots[key].tolist()
+        legs: list[list[list[float]]] = self._joints[key].tolist()
+        spine: list[list[float]] = self._spines[key].tolist()
         return KeyPose(
             [BodyPivot(three_floats(at), choices[part]) for part, at in enumerate(pivots)],
-            record["bearing"][key].tolist(),
+            self._bearings[key].tolist(),
             choices[rig_data.PLANTED],
             [_leg_pose(joints) for joints in legs],
             [three_floats(point) for point in spine],
