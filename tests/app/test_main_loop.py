@@ -5,19 +5,23 @@ import sys
 import time
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from math import inf
 from unittest.mock import Mock, PropertyMock, create_autospec
 
+import numpy as np
 import pygame
 import pytest
 
 from coven_rush.app import application, launch, sticky_keys, window
-from coven_rush.app.application import QUALITY_LOWERED_MESSAGE
+from coven_rush.app.application import QUALITY_LOWERED_MESSAGE, SHADER_WARM_UP_S
 from coven_rush.app.frame_timing import MAX_UPLOAD_FRACTION, FrameTimer
 from coven_rush.app.launch import open_application
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.sheet_keys import FONT, SIGILS
 from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.render.renderer import Renderer
@@ -71,7 +75,7 @@ class FakeDesktop:
             sticky_keys: {"system_parameters_info": self._system_parameters_info},
             background_writer: {"ThreadPoolExecutor": lambda **_: InlineExecutor()},
             launch: {
-                "AssetLoader": lambda sprites, warn, first_sheets: self.loader,
+                "AssetLoader": lambda sprites, warn, first_sheets, early_workers: self.loader,
                 "Toasts": lambda: self.toasts,
                 "start_heap_trimmer": Mock(),
             },
@@ -229,6 +233,29 @@ def test_the_windows_close_button_ends_the_loop_after_that_frame(desktop):
     with desktop.playing():
         desktop.app.run(desktop.screens)
     desktop.screen.update.assert_called_once()
+
+
+def test_later_shaders_wait_for_a_scene_and_later_art_and_finish_when_loading_ends(desktop):
+    def budgets_s():
+        return [call.args[1] for call in desktop.renderer.warm_up.mock_calls]
+
+    scene = Mock(opacity=0.0)
+    draw_list = Mock(viewport=Viewport(*USUAL_SIZE, 2), scenes=[scene])
+    draw_list.with_overlay.return_value = draw_list
+    draw_list.sprite_ids.return_value = np.zeros(0, np.intp)
+    desktop.screen.draw.side_effect = lambda viewport: draw_list
+    desktop.screen.loading = True
+    with desktop.playing():
+        desktop.screen.wanted_sheets.return_value = [FONT]
+        desktop.wait(0.3)
+        scene.opacity, desktop.screen.wanted_sheets.return_value = 1.0, []
+        desktop.wait(0.3)
+        assert budgets_s() == []
+        desktop.screen.wanted_sheets.return_value = [SIGILS]
+        desktop.wait(0.2)
+        desktop.screen.loading = False
+        desktop.wait(0.1)
+    assert budgets_s() == [SHADER_WARM_UP_S, SHADER_WARM_UP_S, inf]
 
 
 def test_a_minimised_game_goes_on_at_full_speed_and_is_not_drawn(desktop, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 
 from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.assets.asset_loader import MAX_ATTEMPTS, AssetLoader
+from coven_rush.assets.early_workers import WORKERS, start_early_workers
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.witch_looks import HatLook, Look
 from coven_rush.content.loading import DATA_FOLDER
@@ -181,6 +182,24 @@ def test_first_sheets_come_from_the_cache_at_once_and_the_rest_in_one_job_a_work
         loader.load_blocking(missing)
     assert set(sprites.frames) == {STONES, *missing}
     assert len(jobs) == 2
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_early_workers_bake_the_first_sheets_and_start_only_without_a_cache(killed):
+    first, sprites = [sheet_keys.FONT, STONES], SpriteRegistry()
+    others = set(multiprocessing.active_children())
+    early = start_early_workers()
+    started = set(multiprocessing.active_children()) - others
+    assert len(started) == WORKERS
+    if killed:
+        for process in early:
+            process.kill()
+    with closing(AssetLoader(sprites, first_sheets=first, early_workers=early)) as loader:
+        loader.load_blocking(first)
+        running = set(multiprocessing.active_children()) - others
+        assert running.isdisjoint(started) if killed else running == started
+    assert set(sprites.frames) == set(first)
+    assert start_early_workers() == []
 
 
 def test_a_first_sheet_that_fails_does_not_cost_the_others_of_its_job():

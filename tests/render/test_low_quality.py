@@ -7,14 +7,14 @@ import pytest
 
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.draw_list import DrawList, Ground, Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import PALETTE_SIZE, FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import concat_batches, sprite_batch
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.render import renderer
+from coven_rush.render import renderer, scene_passes
 from coven_rush.render.gl_context import windowless_context
 
 VIEWPORT = Viewport(320, 180, pixel=1)
@@ -76,8 +76,9 @@ class LowQualityHarness:
         scene = Scene(
             baked_scale=10,
             opacity=1.0,
-            ground=ground,
-            floors=FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0),
+            ground=Ground(
+                ground, FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0)
+            ),
             solids=concat_batches(solids, vertex_layouts.SPRITE),
             overlays=concat_batches([], vertex_layouts.SPRITE),
             strokes=concat_batches([], vertex_layouts.STROKE),
@@ -100,8 +101,8 @@ def harness():
 def render_uncached(monkeypatch):
     def render(harness, **view):
         with monkeypatch.context() as patch:
-            patch.setattr(renderer, "can_cache_land", lambda scene, projection: False)
-            patch.setattr(renderer, "is_dry", lambda ground, bounds: False)
+            patch.setattr(scene_passes, "can_cache_land", lambda scene, projection: False)
+            patch.setattr(scene_passes, "is_dry", lambda ground, bounds: False)
             return harness.render(**view)
 
     return render

@@ -11,7 +11,7 @@ from coven_rush.art.material import Material
 from coven_rush.art.stylise import TILE, stylise
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.draw_list import DrawList, Ground, Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
@@ -81,8 +81,10 @@ class RenderHarness:
         scene = Scene(
             baked_scale=10,
             opacity=1.0,
-            ground=GroundMap(0.0, 0.0, 4.0, inland, dry_and_pathless),
-            floors=FloorTiles(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
+            ground=Ground(
+                GroundMap(0.0, 0.0, 4.0, inland, dry_and_pathless),
+                FloorTiles(np.full((1, 3), self.grass), sand=0, bank=0, beach_m=1.0),
+            ),
             solids=concat_batches(solids, vertex_layouts.SPRITE),
             overlays=concat_batches([], vertex_layouts.SPRITE),
             strokes=concat_batches(strokes, vertex_layouts.STROKE),

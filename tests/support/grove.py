@@ -4,7 +4,7 @@ import numpy as np
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.draw_list import DrawList, Ground
 from coven_rush.gfx.ground_map import GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
@@ -52,6 +52,6 @@ class Grove:
         frame = FrameContext(game, game.witches[0], 1.0, seconds, altitude)
         builder = SceneBuilder(self._sprites, projection, GROUND_SCALE)
         self._terrain.draw(builder, frame, self._nearby)
-        scene = builder.build(1.0, GROUND, self._terrain.floors, canopy_fade(frame, []))
+        scene = builder.build(1.0, Ground(GROUND, self._terrain.floors), canopy_fade(frame, []))
         atmosphere = AreaLighting(game, frame.witch).atmosphere(frame)
         return DrawList(VIEWPORT, projection, atmosphere, seconds, [scene], np.zeros(0, SPRITE))

@@ -210,7 +210,7 @@ def test_each_of_two_distant_cameras_has_its_own_chunks_streamed(game):
             view.update(frame, STEP_S)
     assert all(map(world.chunks.has, ahead[0] | ahead[1]))
     for (view, frame), ground in zip(views, grounds, strict=True):
-        assert view.draw(frame, VIEWPORT).scenes[0].ground is ground
+        assert view.draw(frame, VIEWPORT).scenes[0].ground.map is ground
         assert 0 < frame.witch.x - ground.west < 200
 
 

@@ -23,6 +23,7 @@ from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sheet_keys import FONT
+from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Gesture
@@ -39,6 +40,8 @@ from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.toasts import Toasts
 
 QUALITY_LOWERED_MESSAGE = "Quality is now low, for speed. Settings can raise it."
+SHADER_WARM_UP_S = 0.04
+"""A loading frame starts on no more shaders once it has spent this long on them."""
 
 
 class Application:
@@ -72,6 +75,7 @@ class Application:
         # A software renderer would prove too slow, and take seconds to compile both qualities.
         self._auto_quality = AutoQuality(is_slow=is_software(window.context))
         self._was_focused = False
+        self._has_shown_a_scene = self._is_loading_ahead = False
         self._renderer = Renderer(window.context, sprites, low_quality=self._wants_low_quality)
         self._renderer.set_style(self.preferences.settings.display.style)
         self.devices = InputDevices()
@@ -139,18 +143,30 @@ class Application:
             draw_list = self._with_overlays(bare_draw_list, elapsed_s)
         with timing.measure("upload"):
             # Sheets that this frame draws come before those that the screen will need later.
-            wanted_sheets = [
-                *self.sprites.unbaked_sheets(draw_list.sprite_ids()),
-                *screen.wanted_sheets(),
-            ]
+            missing_sheets = self.sprites.unbaked_sheets(draw_list.sprite_ids())
+            wanted_sheets = [*missing_sheets, *screen.wanted_sheets()]
             self._loader.update(
                 wanted_sheets, inf if screen.loading else timing.upload_budget_s(self._refresh_hz)
             )
             self._renderer.upload_new_sprites(draw_list)
+        self._warm_up_shaders(screen, draw_list, wanted_sheets)
         with timing.measure("draw"):
             self._renderer.draw(draw_list)
             self._window.swap_buffers()
+        if not (self._has_shown_a_scene or missing_sheets):
+            self._has_shown_a_scene = any(scene.opacity for scene in draw_list.scenes)
         return bare_draw_list
+
+    def _warm_up_shaders(
+        self, screen: Screen, draw_list: DrawList, wanted_sheets: list[SheetKey]
+    ) -> None:
+        """Compiling stops every thread, so it waits until the workers have been given later art."""
+        if self._has_shown_a_scene and not self._is_loading_ahead:
+            self._is_loading_ahead = not self.sprites.baked.issuperset(wanted_sheets)
+        if not screen.loading:
+            self._renderer.warm_up(draw_list, inf)
+        elif self._is_loading_ahead:
+            self._renderer.warm_up(draw_list, SHADER_WARM_UP_S)
 
     @property
     def _refresh_hz(self) -> int:

@@ -22,6 +22,7 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.system.heap_trim import start_heap_trimmer
 from coven_rush.system.stderr_messages import print_warning
+from coven_rush.system.worker_process import WatchedProcess
 from coven_rush.ui.bedroom.layout import bedroom_layout_for
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.toasts import Toasts
@@ -39,9 +40,10 @@ def open_game(
     overrides: Mapping[str, object],
     on_events: "EventListener" = lambda events: None,
     size: WindowSize | None = None,
+    early_workers: Sequence[WatchedProcess] = (),
 ) -> Iterator[tuple["Application", "BedroomScreen"]]:
     """Leaving the block saves the night in play, or reports a crash, and closes the window."""
-    with open_application(overrides, size, _bedroom_sheets) as application:
+    with open_application(overrides, size, _bedroom_sheets, early_workers) as application:
         from coven_rush.screens.bedroom_screen import BedroomScreen
         from coven_rush.screens.night_warm_up import NightWarmUp
         from coven_rush.session.autosaver import Autosaver
@@ -56,6 +58,7 @@ def open_application(
     overrides: Mapping[str, object],
     size: WindowSize | None = None,
     first_sheets: Callable[[Viewport], Sequence[SheetKey]] = lambda hud_viewport: (FONT, ICONS),
+    early_workers: Sequence[WatchedProcess] = (),
 ) -> Iterator["Application"]:
     """`overrides` (settings by dotted key) and the window's `size` apply to this run only."""
     start_heap_trimmer()
@@ -70,7 +73,7 @@ def open_application(
         window = stack.enter_context(closing(Window(size, saved_size=display.window_size)))
         viewport = Viewport.fit(*window.size, display.pixel or None)
         sheets = first_sheets(preferences.hud_viewport(viewport))
-        loader = stack.enter_context(closing(AssetLoader(sprites, warn, sheets)))
+        loader = stack.enter_context(closing(AssetLoader(sprites, warn, sheets, early_workers)))
 
         from coven_rush.app.application import Application
 
@@ -92,7 +95,8 @@ def open_application(
 def _bedroom_sheets(hud_viewport: Viewport) -> list[SheetKey]:
     scale = bedroom_layout_for(hud_viewport).camera.scale
     rooms = [bedroom_layout.sheet_key(name, scale) for name in bedroom_layout.SHEET_NAMES]
-    return [FONT, ICONS, *rooms]
+    # They are dealt to the workers in turn, and this order shares the work most evenly.
+    return [ICONS, FONT, *rooms]
 
 
 def _warn(toasts: Toasts, text: str) -> None:

@@ -8,14 +8,14 @@ from math import inf
 from threading import Condition, Thread
 
 from coven_rush.assets import bake_worker, sheet_cache
+from coven_rush.assets.early_workers import NICENESS, WORKERS
 from coven_rush.gfx.sprite import Sheet, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.system.processes import EXIT_TIMEOUT_S
 from coven_rush.system.stderr_messages import print_warning
 from coven_rush.system.worker_pool import WorkerPool
-from coven_rush.system.worker_process import Worker, WorkerLostError
+from coven_rush.system.worker_process import WatchedProcess, Worker, WorkerLostError
 
-WORKERS = 2
 IDLE_TIMEOUT_S = 5.0
 MAX_UNCOLLECTED = 64
 """The most fetched sheets that may wait for `update`. A launch needs about 170."""
@@ -24,8 +24,6 @@ SHEET_S, SPRITE_S, BYTE_S = 250e-6, 20e-6, 1e-9
 MAX_ATTEMPTS = 4
 BAKE_TIME_LIMIT_S = 180.0
 """For one sheet or picture. Only a bake that is stuck comes near it."""
-NICENESS = 5
-"""Workers yield to rendering and sound, but not so far that a software renderer starves them."""
 
 
 class WorkerClient(Worker):
@@ -34,8 +32,8 @@ class WorkerClient(Worker):
     It blocks, so it is for a thread other than the main one.
     """
 
-    def __init__(self) -> None:
-        super().__init__(BAKE_TIME_LIMIT_S, NICENESS)
+    def __init__(self, process: WatchedProcess | None = None) -> None:
+        super().__init__(BAKE_TIME_LIMIT_S, NICENESS, process)
 
     def fetch(self, key: SheetKey) -> bake_worker.BakeResult:
         if cached := _read_cached(key):
@@ -63,6 +61,7 @@ class AssetLoader:
         sprites: SpriteRegistry,
         warn: Callable[[str], None] = print_warning,
         first_sheets: Sequence[SheetKey] = (),
+        early_workers: Sequence[WatchedProcess] = (),
     ) -> None:
         """Registers those of `first_sheets` that the cache holds, and deals out the rest at once.
 
@@ -84,7 +83,8 @@ class AssetLoader:
         self._in_progress = set(missing)
         self._fetched: dict[SheetKey, bake_worker.BakeResult | Exception] = {}
         self._closed = False
-        self._clients = [WorkerClient() for _ in range(WORKERS)]
+        self._clients = [WorkerClient(process) for process in early_workers]
+        self._clients += [WorkerClient() for _ in range(WORKERS - len(early_workers))]
         self._threads = [
             Thread(target=self._worker_loop, args=(client, missing[n::WORKERS]), daemon=True)
             for n, client in enumerate(self._clients)

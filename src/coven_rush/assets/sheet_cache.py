@@ -12,7 +12,7 @@ from coven_rush.assets.cache_keys import QUICK_HASH_BYTES, exact_hash, quick_has
 from coven_rush.content.art.witch_looks import decode_look
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey, Sprite
 from coven_rush.storage.atomic_files import write_atomically
-from coven_rush.storage.folders import cache_folder
+from coven_rush.storage.folders import art_cache_folder
 
 READ_ERRORS = (OSError, zlib.error, msgspec.DecodeError)
 
@@ -104,4 +104,4 @@ def _path(key: SheetKey) -> Path:
     if key.kind == "witch":
         # A witch's key spells out her whole look. Each new look reuses the last one's file.
         name = "bareheaded" if decode_look(key.name).hat.shape == "none" else "hatted"
-    return cache_folder() / "art" / f"{key.kind}-{name}-{key.scale}.sheet"
+    return art_cache_folder() / f"{key.kind}-{name}-{key.scale}.sheet"

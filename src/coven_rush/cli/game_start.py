@@ -35,6 +35,10 @@ def start_game(
     """The `packs` must be open already. `overrides` are settings, by dotted key."""
     # Opening the game makes many objects and no garbage, and the collector slows it by a tenth.
     gc.disable()
+    from coven_rush.assets.early_workers import start_early_workers
+
+    early_workers = start_early_workers()
+
     from coven_rush.app.launch import open_game
     from coven_rush.cli.output.json_event_log import LiveEventLog
     from coven_rush.cli.output.non_blocking_writer import stderr_in_background
@@ -58,8 +62,9 @@ def start_game(
     with (
         stderr_in_background(),
         closing(log),
-        open_game(options, overrides or {}, log.write, size) as (application, bedroom_screen),
+        open_game(options, overrides or {}, log.write, size, early_workers) as opened,
     ):
+        application, bedroom_screen = opened
         log.start(application.warn)
         gc.freeze()
         gc.enable()

@@ -34,6 +34,13 @@ class CanopyFade(NamedTuple):
 NO_CANOPY_FADE = CanopyFade(np.zeros(0, FADE_TARGET), fade_px=1.0, faded_opacity=1.0)
 
 
+class Ground(NamedTuple):
+    """The land and the water that a scene stands on."""
+
+    map: GroundMap
+    floors: FloorTiles
+
+
 @dataclass(frozen=True)
 class Scene:
     """The world at one of the two baked scales."""
@@ -41,8 +48,8 @@ class Scene:
     baked_scale: int
     opacity: float
     """Its opacity over the scene before it, while one scale fades into the other."""
-    ground: GroundMap
-    floors: FloorTiles
+    ground: Ground | None
+    """With none there is no sky either, so the solids must cover the canvas."""
     solids: Batch
     """Lit sprites, in the order drawn. Those with an opacity under 1 are seen through."""
     overlays: Batch
@@ -92,5 +99,6 @@ class DrawList:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
             ids.append(scene.limbs["sprite"])
             ids += [batch.rows["sprite"] for batch in scene.scenery]
-            ids.append(scene.floors.sprite_ids(scene.ground))
+            if scene.ground:
+                ids.append(scene.ground.floors.sprite_ids(scene.ground.map))
         return np.concatenate(ids).astype(np.intp)

@@ -4,6 +4,8 @@ from math import ceil
 
 import moderngl
 
+from coven_rush.render.draw_state import ADD, OVER, DrawState
+
 MARGIN_PX = 1
 """Drawn beyond each edge, to slide into view with the camera's sub-pixel offset."""
 BLOOM_DOWNSCALE = 4
@@ -40,20 +42,32 @@ class RenderTargets:
 
         depth = context.depth_renderbuffer(self.size)
         # A strict driver may refuse a framebuffer that has no colours, so they are masked.
-        self.depth_fbo = context.framebuffer(self.shadows, depth)
-        self.depth_fbo.color_mask = (False, False, False, False)
-        self.g_buffer_fbo = context.framebuffer([self.albedo, self.geometry], depth)
+        depth_only = context.framebuffer(self.shadows, depth)
+        depth_only.color_mask = (False, False, False, False)
+        g_buffer = context.framebuffer([self.albedo, self.geometry], depth)
         # Emission is only for the bloom.
-        lit = [self.lit] if low_quality else [self.lit, self.emission]
-        self.lit_fbo = context.framebuffer(lit, depth)
-        self.shadows_fbo = context.framebuffer(self.shadows)
-        self.light_map_fbo = context.framebuffer(self.light_map)
-        self.weather_map_fbo = context.framebuffer(self.weather_map)
-        self.bloom_fbo = context.framebuffer(self.bloom)
-        self.half_blurred_fbo = context.framebuffer(self.half_blurred)
-        self.finished_fbo = context.framebuffer(self.finished)
-        self.hud_fbo = context.framebuffer(self.hud)
-        self.hud_coverage_fbo = context.framebuffer(self.hud_coverage)
+        lit_colours = [self.lit] if low_quality else [self.lit, self.emission]
+        lit = context.framebuffer(lit_colours, depth)
+        lit_keeping_depth = context.framebuffer(lit_colours, depth)
+        lit_keeping_depth.depth_mask = False
+        finished = context.framebuffer(self.finished)
+
+        self.into_depth = DrawState(depth_only, depth_test="<=")
+        self.into_g_buffer = DrawState(g_buffer, depth_test="<=")
+        self.into_shadows = DrawState(context.framebuffer(self.shadows))
+        self.into_light_map = DrawState(context.framebuffer(self.light_map), blend=ADD)
+        self.into_weather_map = DrawState(context.framebuffer(self.weather_map))
+        self.into_lit = DrawState(lit)
+        self.into_sky = DrawState(lit, depth_test="<=")
+        self.into_unlit = DrawState(lit_keeping_depth, blend=OVER, depth_test="<=")
+        # Testing for equal depth also saves lighting the transparent parts of the quads.
+        self.into_faded = DrawState(lit, blend=OVER, depth_test="==")
+        self.into_bloom = DrawState(context.framebuffer(self.bloom))
+        self.into_half_blurred = DrawState(context.framebuffer(self.half_blurred))
+        self.into_finished = DrawState(finished)
+        self.over_finished = DrawState(finished, blend=OVER)
+        self.into_hud = DrawState(context.framebuffer(self.hud), blend=OVER)
+        self.into_hud_coverage = DrawState(context.framebuffer(self.hud_coverage))
 
         members = vars(self).items()
         self.textures = {name: each for name, each in members if isinstance(each, moderngl.Texture)}

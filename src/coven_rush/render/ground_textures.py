@@ -1,4 +1,8 @@
-"""Uploads ground maps and their floor tiles, for the land and water shaders."""
+"""Uploads ground maps and their floor tiles, for the land and water shaders.
+
+A software renderer compiles a shader again if a texture's side becomes, or stops being, a power of
+two. So the textures are padded: a map's sides never are, and a table's height always is.
+"""
 
 from functools import lru_cache
 from weakref import WeakKeyDictionary
@@ -6,7 +10,8 @@ from weakref import WeakKeyDictionary
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.draw_list import Ground
+from coven_rush.gfx.ground_map import GroundMap
 from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import Bytes
@@ -21,14 +26,15 @@ class GroundTextures:
         self._context = context
         self._maps: WeakKeyDictionary[GroundMap, Textures] = WeakKeyDictionary()
 
-    def textures(self, ground: GroundMap, floors: FloorTiles) -> Textures:
-        if ground not in self._maps:
-            self._maps[ground] = {
-                "ground": self._grid_texture(ground.cells),
-                "ground_detail": self._grid_texture(ground.detail_cells),
+    def textures(self, ground: Ground) -> Textures:
+        grids, floors = ground
+        if grids not in self._maps:
+            self._maps[grids] = {
+                "ground": self._grid_texture(_padded(grids.cells, grids)),
+                "ground_detail": self._grid_texture(_padded(grids.detail_cells, grids)),
             }
         tiles = _tiles_texture(self._context, floors.tiles.astype(np.float32).tobytes())
-        return {**self._maps[ground], "floor_tiles": tiles}
+        return {**self._maps[grids], "floor_tiles": tiles}
 
     def _grid_texture(self, grid: Bytes) -> moderngl.Texture:
         texture = self._context.texture(grid.shape[1::-1], 4, grid.tobytes())
@@ -36,8 +42,19 @@ class GroundTextures:
         return texture
 
 
+def _padded(grid: Bytes, ground: GroundMap) -> Bytes:
+    """Repeats the last row or column of the map's cells, as a sample past the edge would."""
+    for axis, cells in enumerate(ground.cells.shape[:2]):
+        if cells.bit_count() == 1:
+            edge = grid.take([-1] * (grid.shape[axis] // cells), axis)
+            grid = np.concatenate([grid, edge], axis)
+    return grid
+
+
 @lru_cache(maxsize=len(SCALES))
 def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
     """The floor tiles' sprite ids as a texture."""
     table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
-    return context.texture(table.shape[::-1], 1, tiles, dtype="f4")
+    spare_rows = 2 ** len(table).bit_length() - len(table)
+    table = np.pad(table, ((0, spare_rows), (0, 0)))
+    return context.texture(table.shape[::-1], 1, table.tobytes(), dtype="f4")

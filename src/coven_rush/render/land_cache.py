@@ -6,10 +6,11 @@ from math import ceil
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.draw_list import Ground, Scene
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_restyling import Style
 from coven_rush.gfx.vertex_layouts import Batch
+from coven_rush.render.draw_state import DrawState
 
 TILE_PX = 32
 """As in `shaders/land_tile.vert.glsl`."""
@@ -30,19 +31,19 @@ class LandCache:
         self._columns, self._rows = (ceil(side / TILE_PX) + 1 for side in buffer_size)
         self.texture = context.texture((self._columns * TILE_PX, self._rows * TILE_PX), 4)
         self.texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
-        self.framebuffer = context.framebuffer(self.texture)
+        self.into_texture = DrawState(context.framebuffer(self.texture))
         self._drawn_from: tuple[object, ...] = ()
         self._floor_sprites: set[int] = set()
         self._style: Style | None = None
         self._tiles: set[tuple[int, int]] = set()
 
-    def take_missing_tiles(self, scene: Scene, camera_px: tuple[int, int]) -> Batch:
+    def take_missing_tiles(self, ground: Ground, scale: float, camera_px: tuple[int, int]) -> Batch:
         """The tiles in view that the texture lacks. The caller must draw them into it."""
-        _, *shore = scene.floors
-        drawn_from = (scene.ground, scene.baked_scale, scene.floors.tiles.tobytes(), *shore)
+        _, *shore = ground.floors
+        drawn_from = (ground.map, scale, ground.floors.tiles.tobytes(), *shore)
         if drawn_from != self._drawn_from:
             self._drawn_from = drawn_from
-            self._floor_sprites = set(scene.floors.tiles.ravel().tolist())
+            self._floor_sprites = set(ground.floors.tiles.ravel().tolist())
             self._tiles = set()
         (right, up), (width, height) = camera_px, self._buffer_size
         west, south = (right - width // 2) // TILE_PX, (up - height // 2) // TILE_PX

@@ -1,33 +1,25 @@
-"""Draws each viewport's DrawList, pass by pass."""
+"""Draws each viewport's DrawList: its scenes and its HUD, enlarged into the window."""
 
 import moderngl
 import numpy as np
 
-from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_restyling import Style
-from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch
+from coven_rush.gfx.vertex_layouts import SPRITE, Batch
 from coven_rush.render import uniforms
 from coven_rush.render.atlas import Atlas
-from coven_rush.render.dry_ground import is_dry
+from coven_rush.render.draw_state import PREMULTIPLIED_OVER, DrawState
 from coven_rush.render.framebuffers import RenderTargets
 from coven_rush.render.ground_textures import GroundTextures
-from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
-from coven_rush.render.land_cache import LAND_TILE, LandCache, can_cache_land
+from coven_rush.render.instance_buffers import InstanceBuffer
+from coven_rush.render.land_cache import LandCache
 from coven_rush.render.noise_textures import noise_textures
 from coven_rush.render.pipelines import Pipelines
+from coven_rush.render.scene_passes import ScenePasses
 from coven_rush.render.shader_inputs import ShaderInputs
-
-BACKDROP_STRIPS = 4
-"""As in `shaders/backdrop.vert.glsl`."""
-DRY_MARGIN_M = 2.0
-"""The blur and the sub-pixel shift bring in a little from beyond the canvas."""
-ADD = (moderngl.ONE, moderngl.ONE)
-UNDER = moderngl.ONE_MINUS_SRC_ALPHA
-OVER = (moderngl.SRC_ALPHA, UNDER, moderngl.ONE, UNDER)
-"""Alpha adds up as coverage, which leaves the HUD's target premultiplied."""
-PREMULTIPLIED_OVER = (moderngl.ONE, UNDER)
+from coven_rush.render.shader_warm_up import BLANK_GROUND, ShaderWarmUp
 
 ViewportCorner = tuple[int, int]
 CanvasSize = tuple[int, int]
@@ -51,19 +43,11 @@ class Renderer:
         self._land_caches: dict[ViewportCorner, LandCache] = {}
         self._screenshot_target: moderngl.Framebuffer | None = None
         self._noise = noise_textures(context)
-        self._has_drawn_water = False
         self._inputs = ShaderInputs(context)
         self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
-
-        self._scenery = SceneryBuffer(context)
-        self._land_tiles = InstanceBuffer(context, LAND_TILE)
-        self._solids = InstanceBuffer(context, SPRITE)
-        self._pieces = InstanceBuffer(context, PIECE)
-        self._limbs = InstanceBuffer(context, LIMB)
-        self._mapped_lights = InstanceBuffer(context, LIGHT)
-        self._zones = InstanceBuffer(context, ZONE)
-        self._strokes = InstanceBuffer(context, STROKE)
-        self._overlays = InstanceBuffer(context, SPRITE)
+        self._scene_passes = ScenePasses(context, self._inputs, self._pipelines)
+        self._warm_up: ShaderWarmUp | None = None
+        self._is_warm = False
         self._hud = InstanceBuffer(context, SPRITE)
 
     def draw(self, *draw_lists: DrawList, target: moderngl.Framebuffer | None = None) -> None:
@@ -76,6 +60,23 @@ class Renderer:
             targets = self._targets[sizes[draw_list.corner]]
             self._draw_viewport(draw_list, targets, target or self._context.screen, window_height)
         self._context.gc()
+
+    def warm_up(self, draw_list: DrawList, budget_s: float) -> None:
+        """Compiles more of the shaders that later frames may need. Call it before `draw`."""
+        if self._is_warm and self._pipelines.low_quality == self.low_quality:
+            return
+        size = draw_list.max_canvas_size
+        self._match_quality_and_sizes({draw_list.corner: size})
+        targets = self._targets[size]
+        warm_up = self._warm_up or ShaderWarmUp(
+            self._context, self._inputs, self._pipelines, targets
+        )
+        ground = self._ground.textures(BLANK_GROUND)
+        self._bind_viewport(draw_list, targets)
+        self._inputs.bind_textures(ground)
+        warm_up.update(draw_list.projection, budget_s)
+        self._is_warm = warm_up.is_finished
+        self._warm_up = None if self._is_warm else warm_up
 
     def set_style(self, style: Style) -> None:
         self._atlas.set_style(style)
@@ -105,7 +106,8 @@ class Renderer:
         context, low_quality = self._context, self.low_quality
         if self._pipelines.low_quality != low_quality:
             self._pipelines = Pipelines(context, self._inputs, low_quality=low_quality)
-            self._has_drawn_water = False
+            self._scene_passes = ScenePasses(context, self._inputs, self._pipelines)
+            self._warm_up, self._is_warm = None, False
         elif sizes == self._sizes:
             return
         self._sizes = sizes
@@ -126,8 +128,14 @@ class Renderer:
         window: moderngl.Framebuffer,
         window_height: int,
     ) -> None:
+        self._draw_scenes(draw_list, targets)
+        self._draw_hud(targets, draw_list.hud)
+        (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
+        window.viewport = window.scissor = (left, window_height - top - height, width, height)
+        self._present(targets, window)
+
+    def _bind_viewport(self, draw_list: DrawList, targets: RenderTargets) -> None:
         self._inputs.viewport.write(uniforms.for_viewport(draw_list, targets.size))
-        grounds = [self._ground.textures(each.ground, each.floors) for each in draw_list.scenes]
         atlas = self._atlas
         self._inputs.bind_textures(
             {
@@ -138,155 +146,35 @@ class Renderer:
                 "palettes": atlas.palettes,
             }
         )
-        self._context.depth_func = "<="
-        self._set_blend(OVER)
 
-        if all(scene.opacity < 1 for scene in draw_list.scenes):
-            self._bind_target(targets.finished_fbo, clear=True)
-        for scene, ground in zip(draw_list.scenes, grounds, strict=True):
+    def _draw_scenes(self, draw_list: DrawList, targets: RenderTargets) -> None:
+        scenes, land_cache = draw_list.scenes, self._land_caches.get(draw_list.corner)
+        grounds = [self._ground.textures(each.ground) if each.ground else {} for each in scenes]
+        self._bind_viewport(draw_list, targets)
+        opacity = max((scene.opacity for scene in scenes), default=0.0)
+        if 0 < opacity < 1:
+            targets.into_finished.use(clear=True)
+        for scene, ground in zip(scenes, grounds, strict=True):
             self._inputs.bind_textures(ground)
-            self._upload_scene(scene, draw_list)
-            self._draw_solids(targets)
-            self._draw_ground(targets, scene, draw_list)
-            self._light_g_buffer(targets)
-            self._draw_unlit(targets)
-            self._draw_faded(targets, scene, draw_list.seconds)
-            self._post_process(targets, scene.opacity)
-
-        self._draw_hud(targets, draw_list.hud)
-
-        (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
-        window.viewport = window.scissor = (left, window_height - top - height, width, height)
-        self._present(targets, window)
-
-    def _upload_scene(self, scene: Scene, draw_list: DrawList) -> None:
-        shaded = 0 if self.low_quality else uniforms.MAX_SHADED_LIGHTS
-        values = uniforms.for_scene(scene, draw_list.projection, scene.lights[:shaded])
-        self._inputs.scene.write(values)
-        self._mapped_lights.upload(scene.lights[shaded:])
-        self._scenery.join(scene.scenery)
-        self._solids.upload(scene.solids)
-        self._pieces.upload(scene.pieces)
-        self._limbs.upload(scene.limbs)
-        self._zones.upload(scene.zones)
-        self._strokes.upload(scene.strokes)
-        self._overlays.upload(scene.overlays)
-
-    def _draw_solids(self, targets: RenderTargets) -> None:
-        pipelines = self._pipelines
-        # The colours need no clearing, since whatever is not drawn over becomes sky.
-        self._bind_target(targets.depth_fbo, clear=True)
-        self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST)
-        pipelines.solids.draw(self._scenery)
-        pipelines.solids.draw(self._solids)
-        pipelines.pieces.draw(self._pieces)
-        pipelines.limbs.draw(self._limbs)
-
-    def _draw_ground(self, targets: RenderTargets, scene: Scene, draw_list: DrawList) -> None:
-        pipelines, projection = self._pipelines, draw_list.projection
-        # A software renderer compiles a pass when it first runs, which must not be in mid-flight.
-        may_skip_water = self.low_quality and self._has_drawn_water
-        dry = may_skip_water and is_dry(scene.ground, projection.bounds(DRY_MARGIN_M))
-        self._has_drawn_water = True
-        passes = [pipelines.land] if dry else [pipelines.land, pipelines.water]
-        if self.low_quality and can_cache_land(scene, projection):
-            self._update_land_cache(scene, draw_list)
-            self._bind_target(targets.g_buffer_fbo, moderngl.DEPTH_TEST)
-            passes = [pipelines.all_cached_land] if dry else [pipelines.cached_land, *passes]
-        for backdrop in passes:
-            backdrop.draw_grid(BACKDROP_STRIPS, rows=1)
-
-    def _update_land_cache(self, scene: Scene, draw_list: DrawList) -> None:
-        cache = self._land_caches[draw_list.corner]
-        camera = uniforms.camera_px(draw_list.projection)
-        self._land_tiles.upload(cache.take_missing_tiles(scene, camera))
-        self._bind_target(cache.framebuffer)
-        self._pipelines.land_tiles.draw(self._land_tiles)
-        self._inputs.bind_textures({"land_cache": cache.texture})
-
-    def _light_g_buffer(self, targets: RenderTargets) -> None:
-        pipelines = self._pipelines
-        self._bind_target(targets.shadows_fbo, clear=True)
-        pipelines.shadows.draw(self._scenery)
-        pipelines.shadows.draw(self._solids)
-        pipelines.piece_shadows.draw(self._pieces)
-        pipelines.limb_shadows.draw(self._limbs)
-        self._bind_target(targets.light_map_fbo, moderngl.BLEND, clear=True)
-        self._set_blend(ADD)
-        pipelines.light_map.draw(self._mapped_lights)
-        self._set_blend(OVER)
-        if self.low_quality:
-            self._bind_target(targets.weather_map_fbo)
-            pipelines.weather_map.draw_fullscreen()
-        self._bind_target(targets.lit_fbo)
-        pipelines.light.draw_fullscreen()
-        self._context.enable_only(moderngl.DEPTH_TEST)
-        pipelines.sky.draw_grid(BACKDROP_STRIPS, rows=1)
-
-    def _draw_unlit(self, targets: RenderTargets) -> None:
-        targets.lit_fbo.depth_mask = False
-        self._bind_target(targets.lit_fbo, moderngl.DEPTH_TEST | moderngl.BLEND)
-        self._pipelines.zones.draw(self._zones)
-        self._pipelines.strokes.draw(self._strokes)
-        self._pipelines.overlays.draw(self._overlays)
-        targets.lit_fbo.depth_mask = True
-
-    def _draw_faded(self, targets: RenderTargets, scene: Scene, seconds: float) -> None:
-        buffers = [self._solids]
-        if len(scene.canopy.targets) or any(batch.opaque_s > seconds for batch in scene.scenery):
-            buffers = [self._scenery, self._solids]
-        # Depth first, so that only the nearest faded tree covers a pixel and a thicket stays
-        # see-through.
-        self._bind_target(targets.depth_fbo, moderngl.DEPTH_TEST)
-        for solids in buffers:
-            self._pipelines.faded_depth.draw(solids)
-        # Testing for equal depth also saves lighting the transparent parts of their quads.
-        self._bind_target(targets.lit_fbo, moderngl.DEPTH_TEST | moderngl.BLEND)
-        self._context.depth_func = "=="
-        for solids in buffers:
-            self._pipelines.faded.draw(solids)
-        self._context.depth_func = "<="
-
-    def _post_process(self, targets: RenderTargets, opacity: float) -> None:
-        pipelines = self._pipelines
-        if not self.low_quality:
-            self._bind_target(targets.bloom_fbo)
-            pipelines.downsample.draw_fullscreen()
-            self._bind_target(targets.half_blurred_fbo)
-            pipelines.blur_across.draw_fullscreen()
-            self._bind_target(targets.bloom_fbo)
-            pipelines.blur_down.draw_fullscreen()
-        self._bind_target(targets.finished_fbo, moderngl.BLEND if opacity < 1 else 0)
-        if self.low_quality:
-            pipelines.sharp_band.draw_grid(columns=1, rows=1)
-            pipelines.blurred_bands.draw_grid(columns=1, rows=2)
-        else:
-            pipelines.post_process.draw_fullscreen()
+            blends = opacity > 0 and scene.opacity < 1
+            output = targets.over_finished if blends else targets.into_finished
+            self._scene_passes.draw(scene, draw_list, targets, land_cache, output)
+        # What is unseen is drawn whole and then wiped, which compiles the shaders that show it.
+        if opacity == 0:
+            targets.into_finished.use(clear=True)
 
     def _draw_hud(self, targets: RenderTargets, sprites: Batch) -> None:
         self._hud.upload(sprites)
-        self._bind_target(targets.hud_fbo, moderngl.BLEND, clear=True)
+        targets.into_hud.use(clear=True)
         self._pipelines.hud.draw(self._hud)
-        self._bind_target(targets.hud_coverage_fbo, clear=True)
+        targets.into_hud_coverage.use(clear=True)
         self._pipelines.hud_coverage.draw(self._hud)
 
     def _present(self, targets: RenderTargets, window: moderngl.Framebuffer) -> None:
-        self._bind_target(window)
+        DrawState(window).use()
         self._pipelines.present_scene.draw_fullscreen()
-        self._context.enable_only(moderngl.BLEND)
-        self._set_blend(PREMULTIPLIED_OVER)
+        DrawState(window, blend=PREMULTIPLIED_OVER).use()
         self._pipelines.present_hud.draw_grid(*targets.hud_tiles)
-
-    def _bind_target(
-        self, target: moderngl.Framebuffer, flags: int = 0, *, clear: bool = False
-    ) -> None:
-        target.use()
-        self._context.enable_only(flags)
-        if clear:
-            target.clear()
-
-    def _set_blend(self, factors: tuple[int, ...]) -> None:
-        self._context.blend_func = factors  # type: ignore[assignment]  # Its stub knows only pairs.
 
 
 def _window_size(draw_lists: tuple[DrawList, ...]) -> tuple[int, int]:

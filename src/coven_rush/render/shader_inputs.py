@@ -1,6 +1,9 @@
 """What all the shader passes read: two uniform blocks, and a texture unit for each sampler."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 import moderngl
@@ -10,6 +13,7 @@ from coven_rush.render.uniform_block import UniformBlock
 SHADERS = Path(__file__).parent / "shaders"
 
 
+@cache
 def shader_source(name: str) -> str:
     """A shader's text with its includes in place."""
     lines = (SHADERS / f"{name}.glsl").read_text(encoding="utf-8").splitlines()
@@ -25,7 +29,8 @@ class ShaderInputs:
         self.source = shader_source("uniform_blocks")
         self.viewport = UniformBlock(context, "ViewportBlock", self.source, binding=0)
         self.scene = UniformBlock(context, "SceneBlock", self.source, binding=1)
-        self._units: dict[str, int] = {}
+        self._units: defaultdict[str, int] = defaultdict(count().__next__)
+        """By sampler. A new name takes the next unit."""
 
     def connect(self, program: moderngl.Program) -> None:
         """Points a new program's blocks and samplers at these inputs."""
@@ -35,14 +40,11 @@ class ShaderInputs:
             if isinstance(member, moderngl.UniformBlock):
                 member.binding = bindings[name]
             elif isinstance(member, moderngl.Uniform):
-                member.value = self._unit(name.removeprefix("u_"))
+                member.value = self._units[name.removeprefix("u_")]
 
     def bind_textures(
         self, textures: Mapping[str, moderngl.Texture | moderngl.TextureArray]
     ) -> None:
         """Call it after any upload of a texture, which moderngl does through one of the units."""
         for name, texture in textures.items():
-            texture.use(self._unit(name))
-
-    def _unit(self, name: str) -> int:
-        return self._units.setdefault(name, len(self._units))
+            texture.use(self._units[name])

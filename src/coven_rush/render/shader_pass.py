@@ -1,5 +1,7 @@
 """A shader program that draws a whole target, or a quad for each row of a buffer."""
 
+from functools import cached_property
+
 import moderngl
 
 from coven_rush.render.instance_buffers import InstanceBuffer
@@ -8,6 +10,8 @@ from coven_rush.render.uniform_relay import NO_RELAY, relay_code
 
 
 class ShaderPass:
+    """Its program is built when it first draws, so that the first frame waits only for its own."""
+
     def __init__(
         self,
         context: moderngl.Context,
@@ -18,17 +22,9 @@ class ShaderPass:
         variant: str = "UPRIGHT",
         low_quality: bool,
     ) -> None:
-        quality = "LOW_QUALITY" if low_quality else "HIGH_QUALITY"
-        header = f"#version 330 core\n#define {variant}\n#define {quality}\n{inputs.source}\n"
-        fragment_source = shader_source(f"{fragment}.frag")
-        relay = relay_code(inputs.source, fragment_source) if low_quality else NO_RELAY
-        self._context = context
-        self._program = context.program(
-            vertex_shader=f"{header}{relay.vertex}\n{shader_source(f'{vertex}.vert')}",
-            fragment_shader=f"{header}{relay.fragment}\n{fragment_source}",
-        )
-        inputs.connect(self._program)
-        self._no_vertices = context.vertex_array(self._program, [])
+        self._context, self._inputs = context, inputs
+        self._vertex, self._fragment = vertex, fragment
+        self._variant, self._low_quality = variant, low_quality
         self._vertex_arrays: dict[InstanceBuffer, moderngl.VertexArray] = {}
 
     def draw_fullscreen(self) -> None:
@@ -46,6 +42,25 @@ class ShaderPass:
         self._vertex_arrays[instances].render(
             moderngl.TRIANGLE_STRIP, vertices=4, instances=instances.count
         )
+
+    @cached_property
+    def _program(self) -> moderngl.Program:
+        blocks = self._inputs.source
+        quality = "LOW_QUALITY" if self._low_quality else "HIGH_QUALITY"
+        header = f"#version 330 core\n#define {self._variant}\n#define {quality}\n{blocks}\n"
+        vertex_source = shader_source(f"{self._vertex}.vert")
+        fragment_source = shader_source(f"{self._fragment}.frag")
+        relay = relay_code(blocks, fragment_source) if self._low_quality else NO_RELAY
+        program = self._context.program(
+            vertex_shader=f"{header}{relay.vertex}\n{vertex_source}",
+            fragment_shader=f"{header}{relay.fragment}\n{fragment_source}",
+        )
+        self._inputs.connect(program)
+        return program
+
+    @cached_property
+    def _no_vertices(self) -> moderngl.VertexArray:
+        return self._context.vertex_array(self._program, [])
 
     def _vertex_array(self, instances: InstanceBuffer) -> moderngl.VertexArray:
         """Skips the fields that the compiler found unused."""

@@ -3,7 +3,7 @@
 from math import floor
 from typing import Any
 
-from coven_rush.gfx.draw_list import DrawList, Scene
+from coven_rush.gfx.draw_list import DrawList, Ground, Scene
 from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.vertex_layouts import Batch
@@ -13,6 +13,13 @@ MAX_SHADED_LIGHTS = 16
 MAX_LIT_HEIGHT_M = 30.0
 
 UniformValues = dict[str, Any]
+UNREAD_GROUND_VALUES: UniformValues = {
+    "ground_grid": (0, 0, 0),
+    "sand_floor": 0,
+    "bank_floor": 0,
+    "beach_m": 0,
+}
+"""They fill the block of a scene with no ground, none of whose passes reads them."""
 
 
 def camera_px(projection: Projection) -> tuple[int, int]:
@@ -49,21 +56,28 @@ def for_viewport(draw_list: DrawList, buffer_size: tuple[int, int]) -> UniformVa
 
 
 def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> UniformValues:
-    ground, floors, canopy = scene.ground, scene.floors, scene.canopy
+    canopy = scene.canopy
     return {
         "zoom": projection.scale / scene.baked_scale,
         "opacity": scene.opacity,
-        "ground_grid": (ground.west, ground.south, ground.cell_m),
+        **(_for_ground(scene.ground) if scene.ground else UNREAD_GROUND_VALUES),
         "ground_ranges": (SHORE_RANGE_M, DETAIL_RANGE_M),
-        "sand_floor": floors.sand,
-        "bank_floor": floors.bank,
-        "beach_m": floors.beach_m,
         "fade_px": canopy.fade_px,
         "faded_opacity": canopy.faded_opacity,
         "fade_target_count": len(canopy.targets),
         "fade_targets": canopy.targets.tobytes(),
         "light_count": len(shaded_lights),
         "lights": shaded_lights.tobytes(),
+    }
+
+
+def _for_ground(ground: Ground) -> UniformValues:
+    grid, floors = ground
+    return {
+        "ground_grid": (grid.west, grid.south, grid.cell_m),
+        "sand_floor": floors.sand,
+        "bank_floor": floors.bank,
+        "beach_m": floors.beach_m,
     }
 
 

@@ -15,6 +15,10 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path(APPLICATION, appauthor=False)
 
 
+def art_cache_folder() -> Path:
+    return cache_folder() / "art"
+
+
 def user_folder() -> Path:
     """Holds the settings, and a folder each for saves, recordings, screenshots and logs."""
     if home := os.environ.get(HOME_VARIABLE):

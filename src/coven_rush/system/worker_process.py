@@ -9,8 +9,9 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from math import inf
 from multiprocessing import connection
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -51,10 +52,12 @@ class _JobResult(NamedTuple):
 class Worker:
     """Does one job at a time, for one thread. It starts a process whenever it needs one."""
 
-    def __init__(self, time_limit_s: float = inf, niceness: int = 0) -> None:
-        """The time limit is for each job."""
+    def __init__(
+        self, time_limit_s: float = inf, niceness: int = 0, process: "WatchedProcess | None" = None
+    ) -> None:
+        """The time limit is for each job. It takes over any `process` that was started for it."""
         self._time_limit_s, self._niceness = time_limit_s, niceness
-        self._process: _WatchedProcess | None = None
+        self._process = process
         self._stopped = False
 
     @property
@@ -91,47 +94,48 @@ class Worker:
         if process := self._process:
             process.kill()
 
-    def _start(self) -> "_WatchedProcess":
+    def _start(self) -> "WatchedProcess":
         if not self._stopped:
             try:
-                process = self._process = _WatchedProcess(self._niceness)
+                process = self._process = WatchedProcess(self._niceness)
             except OSError as error:
                 raise WorkerLostError(f"A worker could not start: {error.strerror}.") from error
             # A `stop` that came during the start found no process to kill.
             if not self._stopped:
-                process.wait_until_ready()
                 return process
         raise WorkerLostError("The worker has been stopped.")
 
 
-class _WatchedProcess:
+class WatchedProcess:
     """A worker's process, and a thread that kills it if it falls silent or overruns.
 
     The kill ends any read or write on its pipe that is under way.
     """
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, modules: Sequence[str] = ()) -> None:
+        """It imports the `modules` while it waits for its first job."""
         self._pipe, child_pipe = SPAWN_CONTEXT.Pipe()
         self._heartbeats, child_heartbeats = SPAWN_CONTEXT.Pipe(duplex=False)
         with child_pipe, child_heartbeats:
-            self._process = start_process(_serve, child_pipe, child_heartbeats, niceness)
+            self._process = start_process(_serve, child_pipe, child_heartbeats, niceness, modules)
         self._failure: UserError = WorkerLostError("A worker died, perhaps for want of memory.")
         self._watched_s = 0.0
         """Counted by the watching thread, so that Ctrl-Z or a laptop's sleep adds nothing."""
         self._deadline_s = inf
+        self._is_ready = False
         threading.Thread(target=self._watch, daemon=True).start()
 
     @property
     def has_ended(self) -> bool:
         return self._ends_within(0)
 
-    def wait_until_ready(self) -> None:
-        """Until it is ready, Windows leaves both pipe ends open here, so a write could hang."""
-        self._receive()
-
     def exchange(
         self, job: Callable[..., object], on_progress: ProgressCallback | None, time_limit_s: float
     ) -> _JobResult:
+        if not self._is_ready:
+            # Until then Windows leaves both pipe ends open here, so a write could hang.
+            self._receive()
+            self._is_ready = True
         request = pickle.dumps((job, on_progress is not None))
         self._deadline_s = self._watched_s + time_limit_s
         try:
@@ -180,13 +184,15 @@ class _WatchedProcess:
         self.kill()
 
 
-def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int) -> None:
+def _serve(pipe: "PipeEnd", heartbeats: "PipeEnd", niceness: int, modules: Sequence[str]) -> None:
     """What runs in the worker's process."""
     threading.Thread(target=_send_heartbeats, args=(heartbeats,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
     with suppress(EOFError, OSError):
         pipe.send(_JobResult())
+        for name in modules:
+            import_module(name)
         while True:
             pipe.send_bytes(_do_job(pipe.recv_bytes(), pipe))
 

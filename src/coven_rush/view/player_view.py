@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from coven_rush.gfx.atmosphere import Atmosphere
-from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.draw_list import Ground, Scene
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.state.game import Game
@@ -59,6 +59,7 @@ class PlayerView:
             scene = SceneBuilder(world.sprites, projection, scale)
             world.draw_surroundings(scene, frame, nearby, creatures, self._lighting.ambient.motes)
             world.draw_characters(scene, frame, creatures)
-            scenes.append(scene.build(opacity, nearby.ground, world.terrain[scale].floors, canopy))
+            ground = Ground(nearby.ground, world.terrain[scale].floors)
+            scenes.append(scene.build(opacity, ground, canopy))
         seconds = world.clock.apply(frame).seconds
         return ViewOutput(projection, self._lighting.atmosphere(frame), seconds, scenes)

@@ -1,8 +1,7 @@
 """Collects the rows that the view draws for one viewport at one scale, and makes them a Scene."""
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.draw_list import NO_CANOPY_FADE, CanopyFade, Scene, StaticBatch
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.draw_list import NO_CANOPY_FADE, CanopyFade, Ground, Scene, StaticBatch
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -57,17 +56,12 @@ class SceneBuilder:
         return self.projection.bounds(radius_m, height_m).contains(x, y)
 
     def build(
-        self,
-        opacity: float,
-        ground: GroundMap,
-        floors: FloorTiles,
-        canopy: CanopyFade = NO_CANOPY_FADE,
+        self, opacity: float, ground: Ground | None, canopy: CanopyFade = NO_CANOPY_FADE
     ) -> Scene:
         return Scene(
             baked_scale=self.scale,
             opacity=opacity,
             ground=ground,
-            floors=floors,
             scenery=tuple(self.scenery),
             canopy=canopy,
             solids=self.solids.batch(),

@@ -6,6 +6,7 @@ from support.baked_art import all_solids
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.draw_list import Ground
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -32,7 +33,7 @@ def frames_and_place(area_type, scale=GROUND_SCALE):
     for tick in range(4):
         scene = SceneBuilder(sprites, Projection(x, y, scale, (320, 180)), scale)
         terrain.draw(scene, FrameContext(game, game.witches[0], 1.0, tick / FRAMES_PER_S), nearby)
-        solids = all_solids(scene.build(1.0, nearby.ground, terrain.floors))
+        solids = all_solids(scene.build(1.0, Ground(nearby.ground, terrain.floors)))
         shown |= set(solids["sprite"].astype(int).tolist())
     key = sheet_keys.prop(piece.name, scale)
     frames = [n for n in range(4) if sprites.sprite_id(key, FrameKey("stand", n)) in shown]

@@ -6,6 +6,7 @@ from support.baked_art import all_solids
 from support.islands import island_for
 
 from coven_rush.assets.generators import bake
+from coven_rush.gfx.draw_list import Ground
 from coven_rush.gfx.projection import Bounds, Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -93,7 +94,7 @@ def test_a_picked_bush_loses_its_berries_and_their_light(scene):
             sprites, Projection(bush.x, bush.y, GROUND_SCALE, (640, 360)), GROUND_SCALE
         )
         terrain.draw(builder, FrameContext(game, scene.witch, 1.0, 0.0), nearby)
-        drawn = builder.build(1.0, nearby.ground, terrain.floors)
+        drawn = builder.build(1.0, Ground(nearby.ground, terrain.floors))
         solids, lights = (
             batch[batch["place"][:, 0] == np.float32(bush.x)]
             for batch in (all_solids(drawn), drawn.lights)

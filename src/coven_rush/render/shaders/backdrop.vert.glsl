@@ -6,7 +6,7 @@
 #include "quad"
 #include "position"
 
-const float STRIPS = 4.0;  // as in render/renderer.py
+const float STRIPS = 4.0;  // as in render/scene_passes.py
 const float WATER_BEHIND_PX = 0.1;
 const float CACHED_IN_FRONT_PX = 0.1;
 

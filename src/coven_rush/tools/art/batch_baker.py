@@ -8,7 +8,8 @@ from typing import TypeVar
 from rich.progress import Progress
 
 from coven_rush.assets import bake_worker
-from coven_rush.assets.asset_loader import WORKERS, spawn_workers
+from coven_rush.assets.asset_loader import spawn_workers
+from coven_rush.assets.early_workers import WORKERS
 from coven_rush.gfx.sprite import Sheet, SheetKey
 
 Request = TypeVar("Request")

@@ -3,16 +3,13 @@
 from math import cos, sin, tau
 from typing import NamedTuple
 
-import numpy as np
-
 from coven_rush.content.art.bedroom import FloorPoint, room
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.draw_list import Scene
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.sprite import FrameKey
-from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import Stance, pairs
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.maths import lerp
@@ -24,9 +21,6 @@ from coven_rush.view.bedroom.witch_movement import BedroomWitch
 from coven_rush.view.primitives import moved
 from coven_rush.view.scene_builder import SceneBuilder
 
-NO_GROUND = GroundMap(0, 0, 1, *np.full((2, 2, 2, 4), (0, 255, 255, 0), np.uint8))
-NO_FLOORS = FloorTiles(np.full((1, 3), NO_SPRITE), sand=0, bank=0, beach_m=0)
-"""The sky hides the ground, so there need be none."""
 SHADE = rgb("#4c4888")
 MOONLIGHT = rgb("#24346c")
 WITCH_LIGHT = rgb("#ffc080")
@@ -85,7 +79,7 @@ class RoomView:
         # The backdrop comes last, so that the depth test skips what the room hides.
         scene.solids.add_batch(outdoors.solids)
         scene.overlays.add_batch(self._title)
-        return scene.build(1.0, NO_GROUND, NO_FLOORS)
+        return scene.build(opacity=1.0, ground=None)
 
     def _draw_witch(
         self, scene: SceneBuilder, state: RoomState, witch: BedroomWitch, witch_sprite: int

@@ -9,7 +9,7 @@ from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import rgb, scale_colour
-from coven_rush.gfx.draw_list import Scene
+from coven_rush.gfx.draw_list import Ground, Scene
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
@@ -83,7 +83,7 @@ def build_scene(
             builder.solids.add(under, origin, stretch=stretch, stance=Stance.FLAT)
     _add_lamps(builder, lighting, radius_m=max(_size_px(preview)) / 2 / request.scale)
     tiles = np.array([[sprites.sprite_id(SHEET, FrameKey(growth)) for growth in FLOOR_GROWTHS]])
-    return builder.build(1.0, INLAND, FloorTiles(tiles, sand=0, bank=0, beach_m=1.0))
+    return builder.build(1.0, Ground(INLAND, FloorTiles(tiles, sand=0, bank=0, beach_m=1.0)))
 
 
 def atmosphere_of(mood: AreaMood, light: str) -> Atmosphere:
