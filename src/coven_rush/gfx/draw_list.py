@@ -1,6 +1,7 @@
 """The draw list: everything that one frame shows, and the renderer's only input."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -94,6 +95,11 @@ class DrawList:
 
     def sprite_ids(self) -> Ints:
         """The id of every sprite that the frame draws."""
+        return self._sprite_ids
+
+    @cached_property
+    def _sprite_ids(self) -> Ints:
+        """Both the asset loader and the atlas ask for them in every frame."""
         ids = [self.hud["sprite"]]
         for scene in self.scenes:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
