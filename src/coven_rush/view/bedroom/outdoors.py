@@ -49,7 +49,7 @@ class Outdoors:
 
         rng, count = seeded_rng("stars"), int(width * height * STARRY_FRACTION / PX_PER_STAR)
         places = np.round(rng.random((count, 2)) * (width, height * STARRY_FRACTION))
-        self._sparks = sprites.pose_ids(sheet_keys.ICONS, "spark", TWINKLE_FRAMES.max() + 1)
+        self._sparks = sprites.pose_ids(sheet_keys.ICONS, "spark", int(TWINKLE_FRAMES.max()) + 1)
         self._stars = camera.screen_sprites(
             self._sparks[-1], places, SKY_BEHIND_PX - 1, tint=STARLIGHT
         )
