@@ -1,7 +1,6 @@
 """`Painter`, which draws the UI as sprite quads, in pixels right of and down from the top left."""
 
 from collections.abc import Callable
-from copy import copy
 from enum import Enum
 from functools import lru_cache
 from typing import TypeVarTuple
@@ -13,12 +12,14 @@ from coven_rush.content.ui.font import font
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import WHITE, Rgb
 from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
-from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, points, sprite_batch
+from coven_rush.gfx.vertex_writers import SpriteWriter
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT, TRACK
 
 CACHE_SIZE = 512
 """Most of the HUD is the same from frame to frame, or has only moved or faded."""
+ROW_BYTES = SPRITE.itemsize
 
 DrawArgs = TypeVarTuple("DrawArgs")
 
@@ -40,6 +41,9 @@ class Painter:
         self._transforms: list[float] = []
         """Three for each batch: how far right and down it is to be moved, and its opacity."""
         self._cached_quad = lru_cache(CACHE_SIZE)(self._quad)
+        self._cached_rect = lru_cache(CACHE_SIZE)(self._rect_quad)
+        self._cached_rounded = lru_cache(CACHE_SIZE)(self._rounded_quads)
+        self._cached_glyph = lru_cache(CACHE_SIZE)(self._glyph_id)
         self._cached_text = lru_cache(CACHE_SIZE)(self._text_quads)
         self._cached_drawing = lru_cache(CACHE_SIZE)(self._record_drawing)
 
@@ -47,12 +51,13 @@ class Painter:
         """All that has been drawn since the last call."""
         rows = np.frombuffer(bytearray().join(self._batches), SPRITE)
         if len(rows):
-            counts = [len(batch) // SPRITE.itemsize for batch in self._batches]
-            transforms = (
-                np.array(self._transforms, np.float32).reshape(-1, 3).repeat(counts, axis=0)
-            )
-            rows["place"][:, :2] += transforms[:, :2]
-            rows["opacity"] *= transforms[:, 2]
+            counts = [len(batch) // ROW_BYTES for batch in self._batches]
+            transforms = np.array(self._transforms, np.float32).reshape(-1, 3)
+            right, down, opacity = transforms.repeat(counts, axis=0).T
+            places = rows["place"]
+            places[:, 0] += right
+            places[:, 1] += down
+            rows["opacity"] *= opacity
         self._batches, self._transforms = [], []
         return rows
 
@@ -97,6 +102,11 @@ class Painter:
         self._append(self._cached_quad(key, key.name, 0, WHITE), x, y, opacity)
 
     def rect(
+        self, left: float, top: float, size: tuple[float, float], colour: Rgb, opacity: float = 1
+    ) -> None:
+        self._append(self._cached_rect(left, top, size, colour), 0, 0, opacity)
+
+    def rects(
         self,
         left: ArrayLike,
         top: ArrayLike,
@@ -104,8 +114,8 @@ class Painter:
         colour: ArrayLike,
         opacity: float = 1,
     ) -> None:
-        pixel = self._sprites.sprite_id(sheet_keys.ICONS, FrameKey("pixel"))
-        quads = sprite_batch(pixel, points(left, top), stretch=size, tint=colour)
+        """Many at once. Each argument is one value for them all, or an array with one for each."""
+        quads = sprite_batch(self._pixel_id(), points(left, top), stretch=size, tint=colour)
         self._append(quads.tobytes(), 0, 0, opacity)
 
     def rounded_rect(
@@ -118,7 +128,7 @@ class Painter:
         colour: Rgb = BACKDROP,
     ) -> None:
         """A rectangle with its corner pixels left out."""
-        self.draw_cached(_draw_rounded_rect, width, height, colour, at=(left, top), opacity=opacity)
+        self._append(self._cached_rounded(width, height, colour), left, top, opacity)
 
     def bar(self, centre_x: float, top: float, width: int, fraction: float, colour: Rgb) -> None:
         self.draw_cached(
@@ -131,40 +141,58 @@ class Painter:
             self._transforms += round(x), round(y), opacity
 
     def _record_drawing(self, draw: Callable[..., None], *args: object) -> bytes:
-        recorder = copy(self)
-        recorder._batches, recorder._transforms = [], []
-        draw(recorder, *args)
-        return recorder.flush().tobytes()
+        collected = self._batches, self._transforms
+        self._batches, self._transforms = [], []
+        draw(self, *args)
+        drawing = self.flush().tobytes()
+        self._batches, self._transforms = collected
+        return drawing
 
     def _text_quads(self, text: str, colour: Rgb, large: bool) -> bytes:
-        sprite_ids, lefts, tints = [], [], []
-        left = 0
+        quads, left = SpriteWriter(), 0
         for run, characters in enumerate(text.split("*")):
+            tint = HIGHLIGHT if run % 2 else colour
             for character in characters:
-                if (shown := font().glyph_for(character)) != " ":
-                    glyph = FrameKey(shown, int(large))
-                    sprite_ids.append(self._sprites.sprite_id(sheet_keys.FONT, glyph))
-                    lefts.append(left)
-                    tints.append(HIGHLIGHT if run % 2 else colour)
-                left += text_width(character, large=large)
-        return sprite_batch(sprite_ids, points(lefts, 0), tint=np.reshape(tints, (-1, 3))).tobytes()
+                if (glyph := self._cached_glyph(character, large)) != NO_SPRITE:
+                    quads.add(glyph, (left, 0, 0), tint=tint)
+                left += _advance(character) * (1 + large)
+        return quads.batch().tobytes()
+
+    def _glyph_id(self, character: str, large: bool) -> int:
+        if (shown := font().glyph_for(character)) == " ":
+            return NO_SPRITE
+        return self._sprites.sprite_id(sheet_keys.FONT, FrameKey(shown, int(large)))
 
     def _quad(self, sheet: SheetKey, name: str, frame: int, tint: Rgb) -> bytes:
-        return sprite_batch(
-            self._sprites.sprite_id(sheet, FrameKey(name, frame)), (0, 0, 0), tint=tint
-        ).tobytes()
+        quad = SpriteWriter()
+        quad.add(self._sprites.sprite_id(sheet, FrameKey(name, frame)), (0, 0, 0), tint=tint)
+        return quad.batch().tobytes()
 
+    def _rect_quad(self, left: float, top: float, size: tuple[float, float], colour: Rgb) -> bytes:
+        quad = SpriteWriter()
+        quad.add(self._pixel_id(), (left, top, 0), stretch=size, tint=colour)
+        return quad.batch().tobytes()
 
-def _draw_rounded_rect(painter: Painter, width: int, height: int, colour: Rgb) -> None:
-    painter.rect(1, 0, (width - 2, height), colour)
-    painter.rect((0, width - 1), 1, (1, height - 2), colour)
+    def _rounded_quads(self, width: int, height: int, colour: Rgb) -> bytes:
+        middle = self._rect_quad(1, 0, (width - 2, height), colour)
+        sides = [self._rect_quad(left, 1, (1, height - 2), colour) for left in (0, width - 1)]
+        return b"".join([middle, *sides])
+
+    def _pixel_id(self) -> int:
+        return self._sprites.sheet(sheet_keys.ICONS).frame("pixel")
 
 
 def _draw_bar(painter: Painter, width: int, filled: int, colour: Rgb) -> None:
-    sizes = ((width + 2, 4), (width, 2), (filled, 2))
-    painter.rect((-1, 0, 0), (-1, 0, 0), sizes, (BACKDROP, TRACK, colour))
+    painter.rect(-1, -1, (width + 2, 4), BACKDROP)
+    painter.rect(0, 0, (width, 2), TRACK)
+    painter.rect(0, 0, (filled, 2), colour)
+
+
+@lru_cache(CACHE_SIZE)
+def _advance(character: str) -> int:
+    return font().advance(character)
 
 
 @lru_cache(CACHE_SIZE)
 def text_width(text: str, *, large: bool = False) -> int:
-    return sum(font().advance(character) for character in text.replace("*", "")) * (1 + large)
+    return sum(map(_advance, text.replace("*", ""))) * (1 + large)

@@ -57,7 +57,7 @@ class PerformanceOverlay:
         frames = np.array(self._times_ms.get("frame", ())) * refresh_hz / 1000
         heights = np.ceil(frames.clip(0, 2) * GRAPH_PX / 2)
         colours = np.where(frames[:, None] > 1.5, ALARM, ACCENT)
-        painter.rect(
+        painter.rects(
             left + np.arange(len(heights)), top + GRAPH_PX - heights, pairs(1, heights), colours
         )
         painter.rect(left, top + GRAPH_PX // 2, (MAX_SAMPLES, 1), TRACK)

@@ -156,7 +156,7 @@ class ReplayBar:
         if self.paused:
             rows = np.arange(GLYPH_PX)
             widths = 2 * np.minimum(rows, rows[::-1]) + 1
-            painter.rect(left - 1, top + rows, pairs(widths, 1), HIGHLIGHT)
+            painter.rects(left - 1, top + rows, pairs(widths, 1), HIGHLIGHT)
         else:
             painter.icon("pause", 0, rect.centre_x, top + GLYPH_PX // 2, TEXT)
 
@@ -168,7 +168,7 @@ class ReplayBar:
         painter.rect(rect.left, middle - 1, (rect.width, 3), TRACK)
         painter.rect(rect.left, middle - 1, (knob - rect.left, 3), ALARM if desynced else ACCENT)
         if self._waves:
-            painter.rect(
+            painter.rects(
                 [self._x_of(rect, wave) for wave in self._waves], middle - 2, (1, 5), HIGHLIGHT
             )
         draw_rounded_rect(

@@ -148,6 +148,7 @@ def _key_tokens(name: str) -> Iterator[TextToken]:
         yield TextToken(TokenKind.KEY, label, text_width(label) + 2 * KEY_PADDING_PX + 1)
 
 
+@lru_cache(CACHE_SIZE)
 def _icon_token(name: str) -> TextToken:
     top_row = parse_strip(icons()[name].frames)[0][0]
     return TextToken(TokenKind.ICON, name, len(top_row) + ICON_GAP_PX)
@@ -155,6 +156,8 @@ def _icon_token(name: str) -> TextToken:
 
 def _break_lines(tokens: TokenLine, max_width: int) -> list[TokenLine]:
     """Breaks at spaces, or else before the token that would not fit."""
+    if _width_of(tokens) <= max_width:
+        return [tokens]
     lines: list[TokenLine] = [()]
     for token in tokens:
         line = (*lines.pop(), token)

@@ -1,15 +1,15 @@
 """The menu rows that change one item of the witch's look, generated from its schema."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import get_args
 
-import numpy as np
 from msgspec import inspect, structs
 
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.base_record import DataRecord
-from coven_rush.gfx.colour import Rgb, rgb
+from coven_rush.gfx.colour import rgb
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import display_name
@@ -36,9 +36,14 @@ class ItemHeader(MenuRow):
         on_toggle_picker: Callable[[ColourPicker], None],
     ) -> None:
         super().__init__(item.capitalize())
-        self.item, self.rows = item, _rows_of(item, preferences, on_toggle_picker)
+        self.item = item
+        self._preferences, self._on_toggle_picker = preferences, on_toggle_picker
         self._value, self._on_press = preferences.bind(f"look.{item}"), on_press
         self.is_open = False
+
+    @cached_property
+    def rows(self) -> list[MenuRow]:
+        return _rows_of(self.item, self._preferences, self._on_toggle_picker)
 
     def confirm(self) -> None:
         self._on_press(self)
@@ -58,9 +63,7 @@ class ItemHeader(MenuRow):
             self.label, rect.left + PADDING_PX, rect.top + TEXT_DOWN_PX, colour, Align.LEFT
         )
         right, centre_y = rect.right - PADDING_PX - 1, rect.top + CENTRE_DOWN_PX
-        colours = _colours_of(self._value.get())
-        lefts = right - CHIP_PITCH_PX * (len(colours) + 1 - np.arange(len(colours)))
-        painter.rect(lefts, centre_y - 2, (CHIP_PITCH_PX - 2, 5), colours)
+        painter.draw_cached(_draw_chips, _colours_of(self._value.get()), at=(right, centre_y))
         if self.is_open:
             painter.rect(right - 4, centre_y, (5, 1), HIGHLIGHT)
         else:
@@ -97,5 +100,11 @@ def _rows_of(
     return rows
 
 
-def _colours_of(item: DataRecord) -> list[Rgb]:
-    return [rgb(value) for key, value in structs.asdict(item).items() if key.endswith("colour")]
+def _colours_of(item: DataRecord) -> tuple[str, ...]:
+    return tuple(value for key, value in structs.asdict(item).items() if key.endswith("colour"))
+
+
+def _draw_chips(painter: Painter, colours: tuple[str, ...]) -> None:
+    for index, colour in enumerate(colours):
+        left = -CHIP_PITCH_PX * (len(colours) + 1 - index)
+        painter.rect(left, -2, (CHIP_PITCH_PX - 2, 5), rgb(colour))

@@ -125,7 +125,9 @@ class ScrollAnimation:
         halves = np.round(0.9 * rect.width * np.sqrt(spans)).ravel()
         tops = np.tile(rows, HALO_RINGS) + rect.top + rect.height // 2
         size = pairs(2 * halves, rows[1] - rows[0])
-        self._painter.rect(rect.centre_x - halves, tops, size, HIGHLIGHT, 0.035 + 0.06 * self.hover)
+        self._painter.rects(
+            rect.centre_x - halves, tops, size, HIGHLIGHT, 0.035 + 0.06 * self.hover
+        )
 
 
 def _full_screen_rect(layout: BedroomLayout) -> Rect:

@@ -80,7 +80,7 @@ def _draw_parchment(painter: Painter, parchment: Rect) -> None:
         painter.rect(parchment.left + across, parchment.top + down, size, colour)
     tops, thickness = stave_lines(parchment)
     margin = parchment.width // 10
-    painter.rect(
+    painter.rects(
         parchment.left + margin, tops, (parchment.width - 2 * margin, thickness), SCROLL_STAVE
     )
 
@@ -97,8 +97,8 @@ def _draw_roll(painter: Painter, roll: Rect) -> None:
             SCROLL_OUTLINE,
         )
         painter.rect(part.left, part.top, (part.width, part.height), SCROLL_HANDLE)
-    painter.rect(handle.left, (handle.top, handle.bottom - 2), (knob_px, 2), HIGHLIGHT)
+    painter.rects(handle.left, (handle.top, handle.bottom - 2), (knob_px, 2), HIGHLIGHT)
     edges = np.round(np.linspace(0, roll.width, len(SCROLL_ROLL_BANDS) + 1))
-    painter.rect(
+    painter.rects(
         roll.left + edges[:-1], roll.top, pairs(np.diff(edges), roll.height), SCROLL_ROLL_BANDS
     )

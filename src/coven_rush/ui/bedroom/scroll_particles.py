@@ -84,7 +84,7 @@ def draw_burn(
         for colour, behind_px in (*SCORCH, (paper, SCORCHED_PX)):
             reach = _hole_radius_px(canvas_size, age) * ragged + behind_px * min(1.0, 8 * age)
             half = np.round(np.sqrt((reach**2 - (rows - height / 2) ** 2).clip(0)))
-            painter.rect(width // 2 + side * half, rows, (side * width, 1), colour)
+            painter.rects(width // 2 + side * half, rows, (side * width, 1), colour)
 
 
 def _hole_radius_px(canvas_size: tuple[int, int], age: float) -> float:

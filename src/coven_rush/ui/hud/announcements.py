@@ -203,12 +203,12 @@ def _draw_shade(painter: Painter, width: int, height: int) -> None:
     painter.rect(-half, 0, (2 * half, height), BACKDROP, SHADE_OPACITY)
     for step in range(SHADE_STEPS):
         out, opacity = half + step * SHADE_STEP_PX, SHADE_OPACITY * (1 - (step + 0.5) / SHADE_STEPS)
-        painter.rect((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), BACKDROP, opacity)
+        painter.rects((out, -out - SHADE_STEP_PX), 0, (SHADE_STEP_PX, height), BACKDROP, opacity)
 
 
 def _draw_flourishes(painter: Painter, inner: int, length: int, colour: Rgb) -> None:
     """A rule on either side of a headline, with a spark at its inner end."""
-    painter.rect((-inner - length, inner), 0, (length, 1), colour)
+    painter.rects((-inner - length, inner), 0, (length, 1), colour)
     for x in (-inner - 1, inner):
         painter.icon("spark", 1, x, 0, colour)
 

@@ -68,6 +68,8 @@ class Hud:
         if self.map.visibility(frame.seconds):
             self._draw_with_map(painter, frame, projection)
             return
+        if self.map.is_open:
+            self.map.prepare(painter, frame, projection.size)
         layout = HudLayout(projection, free_bottom=projection.size[1] - FOOTER_PX)
         layout.corners.append(_version_bounds(frame.game.island.seed, layout.size))
         if self._has_pointer:

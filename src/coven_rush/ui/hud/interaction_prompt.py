@@ -77,7 +77,7 @@ class InteractionPrompt(HudElement):
         calm = smoothstep(frame.seconds - self._threatened_s, CALM_AFTER_S, CALM_AFTER_S + FADE_S)
         base_opacity = max(calm, IN_A_FIGHT_OPACITY)
         opacity *= calm if reminder else base_opacity
-        if text:
+        if text and opacity > 0:
             rich_text = layout_text(text, MAX_WIDTH_PX, self._key_names)
             draw_card(
                 painter,

@@ -139,13 +139,15 @@ def _draw_breaking_heart(painter: Painter, x: int, row: int, fraction: float) ->
 def _draw_blinks(painter: Painter, frame: FrameContext, left: int, y: int) -> None:
     witch = frame.witch
     most, held = most_blinks(witch), blinks_held(frame.game, witch)
-    for blink in range(most):
-        painter.icon(
-            "blink", 0, left + blink * BLINK_GAP_PX, y, FRIENDLY if blink < held else TRACK
-        )
+    painter.draw_cached(_draw_row_of_blinks, most, held, at=(left, y))
     last = left + (most - 1) * BLINK_GAP_PX
     if held == most and witch.blinked_at != NEVER:
         _draw_twinkle(painter, last, y, frame.seconds_since(witch.blinks_full_at))
+
+
+def _draw_row_of_blinks(painter: Painter, most: int, held: int) -> None:
+    for blink in range(most):
+        painter.icon("blink", 0, blink * BLINK_GAP_PX, 0, FRIENDLY if blink < held else TRACK)
 
 
 def _draw_twinkle(painter: Painter, x: int, y: int, age_s: float) -> None:
@@ -161,4 +163,4 @@ def _draw_buffs(painter: Painter, buffs: tuple[tuple[str, int], ...], per_row: i
         painter.sigil(species, x, y)
         if times > 1:
             pips = range(min(times, MAX_PIPS))
-            painter.rect([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)
+            painter.rects([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)

@@ -96,10 +96,11 @@ class IslandPainter:
         self._from_centre = np.hypot(right, down)
         self._ashore = (inland > 0) & (self._from_centre < projection.radius_px)
         self._wooded = ~_dilate(~self._ashore, BEACH_PX)
-        self._shades = self._shade_land(island)
-        self._surround = self._sea_and_rim(right, down)
+        self._disc = self._from_centre < projection.centre + 0.5
+        self._shades = self._shade_land(island).astype(np.uint8)
+        self._surround = self._sea_and_rim(right, down).astype(np.uint8)
         self._area_ramps = np.array(
-            [_ramp_for_floor(recipe_of(area).floor) for area in island.areas]
+            [_ramp_for_floor(recipe_of(area).floor) for area in island.areas], np.uint8
         )
         self._link_pixels = cache(partial(_rasterise_link, projection, island))
 
@@ -113,7 +114,7 @@ class IslandPainter:
             )
         for area in next_wave_areas(game):
             ramps[area] = _ramp_start(colours.next)
-        indices = np.where(self._wooded, ramps[self._areas] + self._shades, self._surround)
+        indices = np.where(self._wooded, ramps.take(self._areas) + self._shades, self._surround)
 
         reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
         ahead = night if game.dawn_at == NEVER else reached + LINKS_AFTER_DAWN
@@ -122,7 +123,7 @@ class IslandPainter:
             shade = ROUTE_SHADES[(link > reached) - (link < reached)]
             drawn = (np.arange(len(rows)) // DASH_PX % 2 == 0) | (link <= reached)
             indices[rows[drawn], columns[drawn]] = _ramp_start(colours.route) + shade
-        return _to_sprite(indices, self._from_centre < self.projection.centre + 0.5)
+        return _to_sprite(indices, self._disc)
 
     def _shade_land(self, island: Island) -> Ints:
         """Each pixel's shade: borders lit from the top left, and trees at each area's density."""
@@ -220,18 +221,27 @@ def _ramps() -> list[MapRamp]:
     return [*colours.woods, *colours.party, *others]
 
 
+@cache
 def _ramp_start(ramp: MapRamp) -> int:
     """The index of a ramp's first colour among all the map's colours."""
     return _ramps().index(ramp) * len(RampShade)
 
 
-def _to_sprite(indices: Ints, drawn: Mask) -> Sprite:
+@cache
+def _palette() -> tuple[Bytes, Bytes]:
+    """The map's palette, and the slot in it of each of the map's colours."""
     # The first of each material's palette slots is its outline, which a style may recolour.
     slots = np.array([slot for slot in range(PALETTE_SIZE) if slot % TONES], np.uint8)
     colours = [(*rgb(colour), 1.0) for colour in chain(*_ramps())]
     palette = np.zeros((PALETTE_SIZE, 4), np.uint8)
     palette[slots[: len(colours)]] = np.rint(255 * np.array(colours))
     palette[:, 3] = 255
-    texels: Bytes = np.tile(np.array(FLAT_TEXEL, np.uint8), (*indices.shape, 1))
-    texels[..., 0] = slots[indices] * drawn
+    return palette, slots
+
+
+def _to_sprite(indices: Bytes, drawn: Mask) -> Sprite:
+    palette, slots = _palette()
+    texels = np.frombuffer(bytearray(FLAT_TEXEL) * indices.size, np.uint8)
+    texels = texels.reshape(*indices.shape, len(FLAT_TEXEL))
+    texels[..., 0] = slots.take(indices) * drawn
     return Sprite(texels, palette, origin=(len(indices) // 2,) * 2)

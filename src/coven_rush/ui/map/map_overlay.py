@@ -59,6 +59,12 @@ class MapOverlay:
         moved = smoothstep(seconds - self._toggled_s, 0.0, OPENING_S)
         return moved if self.is_open else 1 - moved
 
+    def prepare(self, painter: Painter, frame: FrameContext, canvas_size: tuple[int, int]) -> None:
+        """Paints the disc and lays out the notes in the frame before the map first shows."""
+        self._refresh(painter, frame.game, frame.witch, map_layout(canvas_size))
+        painter.draw_cached(markers.draw_markers, self._natives, opacity=0)
+        self._refreshed_at = NEVER
+
     def draw(
         self, painter: Painter, frame: FrameContext, canvas_size: tuple[int, int], hint: Hint | None
     ) -> None:

@@ -76,4 +76,4 @@ def _draw_stat(painter: Painter, stat: StatRow, width: int) -> None:
     painter.text(stat.label, ICON_PX, 0, MUTED, Align.LEFT)
     painter.text(stat.value, width, 0, HIGHLIGHT, Align.RIGHT)
     first, last = ICON_PX + text_width(stat.label), width - text_width(stat.value) - DOT_GAP_PX
-    painter.rect([x for x in range(first + 1, last) if x % DOT_GAP_PX == 0], 6, (1, 1), TRACK)
+    painter.rects([x for x in range(first + 1, last) if x % DOT_GAP_PX == 0], 6, (1, 1), TRACK)

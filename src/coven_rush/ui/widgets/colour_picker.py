@@ -104,7 +104,7 @@ class _SwatchRow(MenuRow):
                 left - 1, strip.top - 2, (pitch + 1, strip.height + 4), TEXT if focused else MUTED
             )
             painter.rect(left, strip.top - 1, (pitch - 1, strip.height + 2), BACKDROP)
-        painter.rect(lefts, strip.top, (pitch - 1, strip.height), list(map(rgb, self._colours)))
+        painter.rects(lefts, strip.top, (pitch - 1, strip.height), list(map(rgb, self._colours)))
 
     def _strip(self, rect: Rect) -> Rect:
         available_width = rect.width - 2 * PADDING_PX - INDENT_PX
@@ -124,4 +124,4 @@ class _GradientSlider(SliderRow):
     def _draw_track(self, painter: Painter, track: Rect, filled: int) -> None:
         steps = np.arange(0, track.width, 3)
         colours = [self._colour_at(step / track.width) for step in steps.tolist()]
-        painter.rect(track.left + steps, track.top - 1, (3, track.height + 2), colours)
+        painter.rects(track.left + steps, track.top - 1, (3, track.height + 2), colours)

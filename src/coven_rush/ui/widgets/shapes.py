@@ -38,16 +38,16 @@ def _draw_panel_frame(painter: Painter, width: int, height: int, opacity: float)
     draw_rounded_rect(painter, Rect(-1, -1, width + 2, height + 2), BACKDROP, opacity / 2)
     draw_rounded_rect(painter, Rect(0, 0, width, height), PANEL, opacity)
     right, bottom = width - 1, height - 1
-    painter.rect(1, (0, bottom), (width - 2, 1), PANEL_EDGE)
-    painter.rect((0, right), 1, (1, height - 2), PANEL_EDGE)
+    painter.rects(1, (0, bottom), (width - 2, 1), PANEL_EDGE)
+    painter.rects((0, right), 1, (1, height - 2), PANEL_EDGE)
     for left, edge in ((1, 0), (right - CORNER_PX, right)):
-        painter.rect(left, (0, bottom), (CORNER_PX, 1), HIGHLIGHT)
-        painter.rect(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), HIGHLIGHT)
+        painter.rects(left, (0, bottom), (CORNER_PX, 1), HIGHLIGHT)
+        painter.rects(edge, (1, bottom - CORNER_PX), (1, CORNER_PX), HIGHLIGHT)
 
 
 def _draw_arrowhead_shape(painter: Painter, direction: int, colour: Rgb) -> None:
     back = np.arange(ARROW_PX)
-    painter.rect(-direction * back, -back, pairs(1, 2 * back + 1), colour)
+    painter.rects(-direction * back, -back, pairs(1, 2 * back + 1), colour)
 
 
 def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) -> None:
@@ -57,7 +57,7 @@ def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) 
     sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))
     for swag in range(available_px // swag_px):
         left = -(swag + 1) * swag_px
-        painter.rect(left + along, sag, (1, 1), PANEL_EDGE)
+        painter.rects(left + along, sag, (1, 1), PANEL_EDGE)
         for flag in range(FLAGS_PER_SWAG):
             across = (flag + 1) * FLAG_GAP_PX
             colour = colours[(flag - swag * FLAGS_PER_SWAG) % len(colours)]
