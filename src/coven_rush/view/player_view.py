@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import Ground, Scene
 from coven_rush.gfx.projection import Projection
+from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
@@ -20,6 +21,7 @@ from coven_rush.view.zoom import Zoom
 
 LARGEST_CREATURE_M: Final = 34.0
 """A legend on its feet is this tall, and a sleeper's light reaches about as far."""
+CHUNKS_PREPARED_PER_FRAME: Final = 2
 
 
 class ViewOutput(NamedTuple):
@@ -44,6 +46,7 @@ class PlayerView:
         self.camera.update(frame, elapsed_s)
         self._lighting.update(frame, elapsed_s)
         self.nearby.update()
+        self._prepare_treetops(frame)
 
     def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
         (east, north), strength = self.world.effects.shake(frame), frame.settings.display.shake
@@ -63,3 +66,11 @@ class PlayerView:
             scenes.append(scene.build(opacity, ground, canopy))
         seconds = world.clock.apply(frame).seconds
         return ViewOutput(projection, self._lighting.atmosphere(frame), seconds, scenes)
+
+    def _prepare_treetops(self, frame: FrameContext) -> None:
+        """A rise brings dozens of chunks into view at once, too many to lay out in one frame."""
+        treetops, seconds = self.world.terrain[TREETOP_SCALE], self.world.clock.apply(frame).seconds
+        for _ in range(CHUNKS_PREPARED_PER_FRAME):
+            chunk = self.nearby.streamer.next_nearby()
+            if chunk is not None:
+                treetops.prepare(chunk, seconds)

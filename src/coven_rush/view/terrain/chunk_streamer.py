@@ -79,7 +79,9 @@ class ChunkStreamer:
         self._cache = cache
         self._visible: Bounds | None = None
         self._queued: ChunkRange | None = None
+        self._nearby: list[ChunkCoord] = []
         self._pending: list[ChunkCoord] = []
+        self._turn = 0
 
     def queue_nearby(self, visible: Bounds) -> None:
         """Queues the chunks round the view that are not yet generated."""
@@ -88,7 +90,7 @@ class ChunkStreamer:
         span, queued = ChunkRange(ahead), self._queued
         if queued is None or not (queued.contains(span) and span.contains(queued)):
             self._queued = span
-            self._pending = [coord for row in span.rows() for coord in row]
+            self._pending = self._nearby = [coord for row in span.rows() for coord in row]
         self._pending = [coord for coord in self._pending if not self._cache.has(coord)]
 
     def update(self, visible: Bounds) -> None:
@@ -112,6 +114,14 @@ class ChunkStreamer:
             if not self._cache.generator.prepare_step(coord):
                 self._cache.chunk(coord)
                 self._pending.remove(coord)
+
+    def next_nearby(self) -> Chunk | None:
+        """Each of the chunks round the view in turn, or None for one that is not yet generated."""
+        if not self._nearby:
+            return None
+        self._turn = (self._turn + 1) % len(self._nearby)
+        coord = self._nearby[self._turn]
+        return self._cache.chunk(coord) if self._cache.has(coord) else None
 
     def generate_pending(self) -> None:
         """Generates every queued chunk at once."""

@@ -34,10 +34,18 @@ class TerrainView:
         nearby.cover(bounds)
         picked = _picked_bushes(frame.game, bounds)
         for chunk in nearby.chunks:
-            scenery = self._scenery.get(chunk)
-            if scenery is None or scenery.is_stale:
-                scenery = self._scenery[chunk] = ChunkScenery(chunk.objects, self._models.by_kind)
-            scenery.draw(scene, bounds, picked, frame.seconds)
+            self._scenery_of(chunk).draw(scene, bounds, picked, frame.seconds)
+
+    def prepare(self, chunk: Chunk, seconds: float) -> None:
+        """Lays out a chunk's scenery before it is drawn."""
+        self._models.measure_new_sheets(seconds)
+        self._scenery_of(chunk)
+
+    def _scenery_of(self, chunk: Chunk) -> ChunkScenery:
+        scenery = self._scenery.get(chunk)
+        if scenery is None or scenery.is_stale:
+            scenery = self._scenery[chunk] = ChunkScenery(chunk.objects, self._models.by_kind)
+        return scenery
 
 
 def _picked_bushes(game: Game, bounds: Bounds) -> set[Pair]:
