@@ -44,6 +44,15 @@ LOOK_CHANGE_GAP_S = 0.25
 """Changes closer together than this are one drag, with one sound and one sparkle."""
 
 
+class BedroomDrawing:
+    """What draws the room. It outlasts a night, so that coming back to the room is quick."""
+
+    def __init__(self, sprites: SpriteRegistry) -> None:
+        self.painter = Painter(sprites)
+        self.preview = LookPreview(sprites)
+        self.view: RoomView | None = None
+
+
 class Bedroom:
     def __init__(
         self,
@@ -53,6 +62,7 @@ class Bedroom:
         pace: str,
         saved: SavedNightList | None,
         tuning_of: TuningForPace = load_tuning,
+        drawing: BedroomDrawing | None = None,
     ) -> None:
         self.load_progress = 0.0
         """How much of the night is ready, from 0 to 1. It is set from outside."""
@@ -63,10 +73,9 @@ class Bedroom:
         self.scroll = ScrollAnimation(sprites)
         self.witch = BedroomWitch()
         self._sprites, self._preferences = sprites, preferences
-        self._options = NightOptions(preferences, seed, pace, saved, tuning_of)
-        self.panels = BedroomPanels(preferences, self._options)
-        self._painter, self._preview = Painter(sprites), LookPreview(sprites)
-        self._view: RoomView | None = None
+        self.options = NightOptions(preferences, seed, pace, saved, tuning_of)
+        self.panels = BedroomPanels(preferences, self.options)
+        self._drawing = drawing or BedroomDrawing(sprites)
         self._has_drawn = False
         self._controls, self._scale = Controls(), bedroom_layout.SCALES[0]
         self._look = preferences.settings.look
@@ -75,21 +84,21 @@ class Bedroom:
 
     @property
     def seed(self) -> int:
-        return self._options.seed
+        return self.options.seed
 
     @property
     def pace(self) -> str:
-        return self._options.pace
+        return self.options.pace
 
     @property
     def continued_night(self) -> SavedNight | None:
         """The saved night that the player has chosen to continue, if any."""
-        return self._options.continued_night
+        return self.options.continued_night
 
     @property
     def exit(self) -> BedroomExit | None:
         """How the player is leaving, if at all. A cast counts only once the scroll has burst."""
-        return BedroomExit.CAST if self.scroll.has_burst else self._options.exit
+        return BedroomExit.CAST if self.scroll.has_burst else self.options.exit
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
         layout, elapsed_s = self.layout(viewport), min(elapsed_s, MAX_FRAME_S)
@@ -97,8 +106,8 @@ class Bedroom:
         self._seconds += elapsed_s
         self._lit_fraction = min(self.load_progress, self._lit_fraction + elapsed_s / LIGHTING_UP_S)
         self.menu_responded, steering = False, (0.0, 0.0)
-        if self._options.pages:
-            self.menu_responded = self._options.pages.handle_input(
+        if self.options.pages:
+            self.menu_responded = self.options.pages.handle_input(
                 controls, layout.camera.viewport.canvas_size
             )
         elif not self.scroll.is_chosen:
@@ -106,7 +115,7 @@ class Bedroom:
             for gesture in controls.gestures:
                 self._handle_input(replace(controls, gestures=(gesture,), typed=""), layout)
             self._handle_input(replace(controls, gestures=()), layout)
-            self._options.pages.update_names(controls)
+            self.options.pages.update_names(controls)
             steering = controls.move if self.panels.focus is BedroomFocus.ROOM else steering
         item = self.panels.creator.open_item
         dimming = DRESSING_DIMMING if item else 0.0
@@ -123,7 +132,7 @@ class Bedroom:
         self._check_look_changed()
 
     def draw(self, viewport: Viewport) -> DrawList:
-        layout, painter = self.layout(viewport), self._painter
+        layout, painter = self.layout(viewport), self._drawing.painter
         camera = layout.camera
         brightness = 1 - max(SCROLL_DIMMING * self.scroll.hover, self._dressing_dimming)
         # Drawn sprites are baked first, so the room is left out until the menus and sky are ready.
@@ -138,14 +147,14 @@ class Bedroom:
             # A driver compiles a shader when it first draws with it, which can take a second in
             # all. Drawing the room unseen gets that done while the workers bake.
             scenes = [replace(self._build_scene(layout, brightness), opacity=0.0)]
-            self._view = None
+            self._drawing.view = None
         self._has_drawn = True
         self.panels.draw(painter, layout)
         hud = [painter.flush(), self.draw_scroll(viewport)]
-        if not (self.scroll.is_chosen or self._options.pages):
+        if not (self.scroll.is_chosen or self.options.pages):
             draw_hint_line(painter, layout, self.panels, self._controls, ready=self.scroll.is_open)
-        if self._options.pages:
-            self._options.pages.draw(painter, camera.viewport.canvas_size)
+        if self.options.pages:
+            self.options.pages.draw(painter, camera.viewport.canvas_size)
         if self._controls.pointer and not self.scroll.is_chosen:
             painter.icon("pointer", 0, *self._controls.pointer)
         atmosphere = bedroom_atmosphere(brightness)
@@ -188,7 +197,7 @@ class Bedroom:
         if self.panels.focus is BedroomFocus.ROOM:
             distance = dist(layout.camera.to_pixel(self.witch.place), centre) / scroll.width
             distance -= WITCH_REACH_SCROLL_WIDTHS
-        if pointer and not self._options.pages:
+        if pointer and not self.options.pages:
             distance = min(distance, dist(pointer, centre) / scroll.width)
         return smoothstep(min(distance, FAR_SCROLL_WIDTHS), FAR_SCROLL_WIDTHS, NEAR_SCROLL_WIDTHS)
 
@@ -201,16 +210,15 @@ class Bedroom:
 
     def _build_scene(self, layout: BedroomLayout, brightness: float) -> Scene:
         camera, look, pose = layout.camera, self._look, self.witch.pose
-        if self._view is None or self._view.camera != camera:
-            self._view = RoomView(self._sprites, camera)
-        witch_sprite = self._preview.witch_sprite(look, camera.scale, pose)
-        broom = (
-            NO_SPRITE if pose.pose == "hover" else self._preview.broom_sprite(look, camera.scale)
-        )
+        view, preview = self._drawing.view, self._drawing.preview
+        if view is None or view.camera != camera:
+            view = self._drawing.view = RoomView(self._sprites, camera)
+        witch_sprite = preview.witch_sprite(look, camera.scale, pose)
+        broom = NO_SPRITE if pose.pose == "hover" else preview.broom_sprite(look, camera.scale)
         settled = self._seconds - self._changed_s > BAKE_DELAY_S and not self._controls.pointer_down
-        if settled and self.scroll.is_open:
-            self._preview.bake_next_frame(look, camera.scale)
+        if settled and self.load_progress == 1:
+            preview.bake_next_frame(look, camera.scale, self.witch.resting_poses)
         flickering = float(not self._preferences.settings.display.reduced_flashing)
         dressed_s = self._seconds - self._sparkled_s
         state = RoomState(self._seconds, self._lit_fraction, brightness, flickering, dressed_s)
-        return self._view.build_scene(state, self.witch, witch_sprite, broom)
+        return view.build_scene(state, self.witch, witch_sprite, broom)

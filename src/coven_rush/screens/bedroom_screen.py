@@ -12,7 +12,7 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
-from coven_rush.screens.bedroom_room_and_menus import Bedroom
+from coven_rush.screens.bedroom_room_and_menus import Bedroom, BedroomDrawing
 from coven_rush.screens.launch_options import LaunchOptions
 from coven_rush.screens.night_warm_up import NightWarmUp
 from coven_rush.screens.screen import Leave, Push, Screen, Services, Transition
@@ -23,8 +23,12 @@ from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
 
 if TYPE_CHECKING:
+    from coven_rush.screens.night_opening import NightOpener
     from coven_rush.screens.night_screen import EventListener
     from coven_rush.screens.preloader import Preloader
+
+SCENERY_JOBS_WHILE_LIGHTING_UP = 8
+"""The night's art is loaded by then, and what is left at the cast must be done in one frame."""
 
 
 class BedroomScreen(Screen):
@@ -38,6 +42,8 @@ class BedroomScreen(Screen):
     ) -> None:
         self._services, self._autosaver, self._options = services, autosaver, options
         self._warm_up, self._on_events = warm_up, on_events
+        self._drawing = BedroomDrawing(services.sprites)
+        self._opener: NightOpener | None = None
         self._has_shown_the_room = False
         self._is_first_frame = True
         self._reset(options.seed, options.pace or services.preferences.settings.pace)
@@ -63,7 +69,9 @@ class BedroomScreen(Screen):
             return None
         canvas_size = services.preferences.hud_viewport(viewport).canvas_size
         if self._preloader:
-            self._preloader.prepare_scenery(canvas_size)
+            is_lighting_up = bedroom.load_progress == 1 and self.loading
+            jobs = SCENERY_JOBS_WHILE_LIGHTING_UP if is_lighting_up else 1
+            self._preloader.prepare_scenery(canvas_size, jobs=jobs)
         preloader = self._load_chosen_night(elapsed_s)
         if preloader is None:
             return None
@@ -71,7 +79,10 @@ class BedroomScreen(Screen):
         needs_no_cast = self._options.bot or bedroom.continued_night
         if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
             preloader.prepare_scenery(canvas_size, at_once=True)
-            return Push(self._night_screen(preloader), on_close=self._prepare_another_night)
+            night, self._opener = self._opener_for(preloader).open(bedroom), None
+            return Push(night, on_close=self._prepare_another_night)
+        if bedroom.scroll.is_chosen and bedroom.load_progress == 1:
+            self._opener_for(preloader).prepare_step(viewport)
         return None
 
     def draw(self, viewport: Viewport) -> DrawList:
@@ -94,7 +105,13 @@ class BedroomScreen(Screen):
             None if options.bot else self._saved_night_list(suggest_continuing=suggest_continuing)
         )
         self.bedroom = Bedroom(
-            services.sprites, services.preferences, seed, pace, saves, options.tunings.__getitem__
+            services.sprites,
+            services.preferences,
+            seed,
+            pace,
+            saves,
+            options.tunings.__getitem__,
+            self._drawing,
         )
         self._preloader: Preloader | None = None
         self._dreams = KnownDreams()
@@ -127,15 +144,15 @@ class BedroomScreen(Screen):
             preloader.use_saved_game(saved.game, look)
         return preloader
 
-    def _night_screen(self, preloader: "Preloader") -> Screen:
-        from coven_rush.screens.night_opening import open_night
+    def _opener_for(self, preloader: "Preloader") -> "NightOpener":
+        from coven_rush.screens.night_opening import NightOpener
 
-        return open_night(
+        self._opener = self._opener or NightOpener(
             self._services,
             self._autosaver,
             preloader,
-            self.bedroom,
             bot=self._options.bot,
             dreams=self._dreams,
             on_events=self._on_events,
         )
+        return self._opener

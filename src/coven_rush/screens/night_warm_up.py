@@ -3,9 +3,17 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
+from coven_rush.content.art.particle_bursts import bursts
+from coven_rush.content.art.party import party
+from coven_rush.content.art.party_gear import eyes_by_size, gear
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
+from coven_rush.content.art.sigils import sigils
+from coven_rush.content.audio.sound_effects import attack_sounds, effects
+from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
+from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.world.rules_content import current_content
 
 WAIT_PER_FRAME_S = 0.02
@@ -20,8 +28,12 @@ class NightWarmUp:
         self._job: Future[None] | None = None
 
     def update(self) -> bool:
-        """Call it once a frame. True once all is loaded. Raises the error of unreadable content."""
-        job = self._job = self._job or self._executor.submit(_load)
+        """Call it once a frame. True once an island can be planned. Raises any error of loading."""
+        if self._job is None:
+            self._job = self._executor.submit(_load)
+            # Nothing waits for this, as planning the island needs none of it.
+            self._executor.submit(_read_content_for_play)
+        job = self._job
         if not wait([job], WAIT_PER_FRAME_S).done:
             return False
         job.result()
@@ -35,4 +47,10 @@ class NightWarmUp:
 def _load() -> None:
     import_module("coven_rush.screens.night_opening")
     for read in (current_content, props, plants, floors):
+        read()
+
+
+def _read_content_for_play() -> None:
+    for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
+    for read in (*for_the_view, effects, attack_sounds, lessons, news_texts, knobs):
         read()

@@ -47,11 +47,14 @@ class Preloader:
     def wanted_sheets(self) -> Sequence[SheetKey]:
         return self.prefetcher.wanted_sheets(self.game, self.witch)
 
-    def prepare_scenery(self, canvas_size: tuple[int, int], *, at_once: bool = False) -> None:
-        """Generates a frame's worth of the scenery round the witch, or all, and paints the map."""
+    def prepare_scenery(
+        self, canvas_size: tuple[int, int], *, jobs: int = 1, at_once: bool = False
+    ) -> None:
+        """Does some jobs for the scenery round the witch, or all of them, and paints the map."""
         witch, streamer = self.witch, ChunkStreamer(chunk_cache_for(self.game.island))
         opening_view = Bounds(witch.x, witch.y, witch.x, witch.y).expanded(OPENING_VIEW_M)
-        streamer.update(opening_view)
+        for _ in range(jobs):
+            streamer.update(opening_view)
         if at_once:
             streamer.generate_pending()
         if self._map_prepared_for != (self.game, canvas_size):

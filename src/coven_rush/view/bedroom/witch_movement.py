@@ -48,6 +48,12 @@ class BedroomWitch:
             pose = "stand"
         return FrameKey(pose, int(self._idle_s / FRAME_S[pose]) % WITCH_POSES[pose])
 
+    @property
+    def resting_poses(self) -> list[FrameKey]:
+        """Every frame that she may show where she is, or where she is going."""
+        poses = (self._spot.pose if self._spot else "stand", "stand")
+        return [FrameKey(pose, number) for pose in poses for number in range(WITCH_POSES[pose])]
+
     def go_to(self, place: FloorPoint) -> None:
         self._spot, self._speed_mps = None, SPEED_MPS
         self._path = self.grid.find_path(self.place, place)
