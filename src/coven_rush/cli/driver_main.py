@@ -19,6 +19,7 @@ WINDOW_PX = (1280, 720)
 DRIVERS = {
     "launch": ("launch_times", "LaunchDriver"),
     "flight": ("flight_frame_times", "FlightDriver"),
+    "screens": ("screen_frame_times", "ScreensDriver"),
     "memory": ("memory_use", "MemoryDriver"),
 }
 """The module and the class of each. They are not imported here, as a player's launch needs none."""

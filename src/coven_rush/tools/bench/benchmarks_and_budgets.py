@@ -15,6 +15,7 @@ from coven_rush.tools.bench import (
     rig_times,
     rules_times,
     scaling,
+    screen_frame_times,
 )
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress
 
@@ -97,9 +98,10 @@ BENCHMARKS = {
     ),
     "flight": Benchmark(
         flight_frame_times.time_flights,
-        at_most={"slowest_ms": 20, "late_sheets": 0, "cold_slowest_ms": 20, "cold_pops": 0},
+        at_most={"slowest_ms": 10, "late_sheets": 0, "cold_slowest_ms": 10, "cold_pops": 0},
         at_least={"waves": 1},
     ),
+    "screens": Benchmark(screen_frame_times.time_screens, at_most={"slowest_ms": 10}),
     "memory": Benchmark(
         memory_use.measure_memory, at_most={"total_mb": 500, "growth_mb": MAX_GROWTH_MB}
     ),
