@@ -40,6 +40,8 @@ WITCH_REACH_SCROLL_WIDTHS = 0.7
 """The witch cannot leave the floor, so she counts as this much nearer the scroll than she is."""
 BAKE_DELAY_S = 0.4
 """The look must be unchanged for this long before poses that are not on show are baked."""
+BAKE_FROM_PROGRESS = 0.9
+"""Those poses also wait until the night is nearly loaded, as that needs the processor."""
 LOOK_CHANGE_GAP_S = 0.25
 """Changes closer together than this are one drag, with one sound and one sparkle."""
 
@@ -216,7 +218,7 @@ class Bedroom:
         witch_sprite = preview.witch_sprite(look, camera.scale, pose)
         broom = NO_SPRITE if pose.pose == "hover" else preview.broom_sprite(look, camera.scale)
         settled = self._seconds - self._changed_s > BAKE_DELAY_S and not self._controls.pointer_down
-        if settled and self.load_progress == 1:
+        if settled and self.load_progress >= BAKE_FROM_PROGRESS:
             preview.bake_next_frame(look, camera.scale, self.witch.resting_poses)
         flickering = float(not self._preferences.settings.display.reduced_flashing)
         dressed_s = self._seconds - self._sparkled_s

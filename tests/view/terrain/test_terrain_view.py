@@ -103,3 +103,11 @@ def test_a_picked_bush_loses_its_berries_and_their_light(scene):
 
     assert glow_and_lights([Picking(1, 0, 0)]) == (False, 0)
     assert glow_and_lights([]) == (True, 1)
+
+
+def test_every_chunk_round_the_view_comes_up_in_turn_once_it_is_generated():
+    nearby = NearbyChunks(ChunkCache(ChunkGenerator(island_for(123))))
+    nearby.cover(Bounds(0, 0, 1, 1))
+    assert {nearby.streamer.next_nearby() for _ in range(100)} == {None, *nearby.chunks}
+    nearby.streamer.generate_pending()
+    assert None not in {nearby.streamer.next_nearby() for _ in range(100)}
