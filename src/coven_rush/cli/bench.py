@@ -22,8 +22,8 @@ OnlyFlag = Annotated[
     Option(
         "--only",
         metavar="NAME",
-        help="step, night, island, snapshot, growth-areas, growth-fight, frame, frame-python, "
-        "rig, bake, music, draw-calls, frame-rate, launch, flight, screens, "
+        help="step, night, island, snapshot, growth-areas, growth-fight, frame, frame-coven, "
+        "frame-python, rig, bake, music, draw-calls, frame-rate, launch, flight, screens, "
         "memory (on Linux), fingerprints or pictures. May be repeated.",
     ),
 ]
