@@ -25,6 +25,9 @@ COMPILED = (
     "view/party/*.py",
     "view/terrain/*.py",
     "view/witches/*.py",
+    "ui/hud/alarms.py",
+    "ui/hud/edge_layout.py",
+    "ui/hud/edge_pointers.py",
 )
 """What runs for each creature or sprite. Code that works on NumPy's arrays would gain nothing."""
 ON_WINDOWS = sys.platform == "win32"

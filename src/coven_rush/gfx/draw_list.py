@@ -22,6 +22,10 @@ class StaticBatch:
     opaque_s: float = 0.0
     """When the last of them will have faded in."""
 
+    @cached_property
+    def sprite_ids(self) -> Ints:
+        return np.fromiter(set(self.rows["sprite"].tolist()), np.intp)
+
 
 class CanopyFade(NamedTuple):
     """Whom the trees fade for, and how."""
@@ -104,7 +108,7 @@ class DrawList:
         for scene in self.scenes:
             ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
             ids.append(scene.limbs["sprite"])
-            ids += [batch.rows["sprite"] for batch in scene.scenery]
+            ids += [batch.sprite_ids for batch in scene.scenery]
             if scene.ground:
                 ids.append(scene.ground.floors.sprite_ids(scene.ground.map))
-        return np.concatenate(ids).astype(np.intp)
+        return np.concatenate(ids, dtype=np.intp, casting="unsafe")

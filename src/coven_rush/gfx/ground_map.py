@@ -48,4 +48,4 @@ class FloorTiles(NamedTuple):
 
     def sprite_ids(self, ground: GroundMap) -> Ints:
         """The sprite ids of the tiles that this ground shows."""
-        return self.tiles[[self.sand, self.bank, *ground.floors]].ravel()
+        return self.tiles.take([self.sand, self.bank, *ground.floors], axis=0).ravel()

@@ -1,7 +1,7 @@
 """Writes rows one at a time, as the bytes of the layouts in `vertex_layouts`.
 
-Compiled, a row costs no Python call and makes no object. Each `add` writes its layout's fields in
-their order, and a test reads every one back by name.
+Compiled, a row costs no Python call and makes no object, so long as `write_f32_le` is given a
+`float`. Each `add` writes its layout's fields in order, and a test reads every one back by name.
 """
 
 from math import sqrt
@@ -63,13 +63,13 @@ class SpriteWriter(RowWriter):
         glow: float = 0.0,
         flash: float = 0.0,
         nearer: float = 0.0,
-        stance: Stance = Stance.SCENERY,
+        stance: int = Stance.SCENERY,
         fades_as: int = 0,
         opaque_s: float = 0.0,
     ) -> None:
         out = self._bytes
         _write_three(out, place)
-        write_f32_le(out, sprite)
+        write_f32_le(out, float(sprite))
         _write_two(out, nudge)
         _write_two(out, stretch)
         _write_three(out, tint)
@@ -77,8 +77,8 @@ class SpriteWriter(RowWriter):
         write_f32_le(out, glow)
         write_f32_le(out, flash)
         write_f32_le(out, nearer)
-        write_f32_le(out, stance)
-        write_f32_le(out, fades_as)
+        write_f32_le(out, float(stance))
+        write_f32_le(out, float(fades_as))
         write_f32_le(out, opaque_s)
 
 
@@ -157,7 +157,9 @@ class LightWriter:
     def batch(self) -> Batch:
         """The lights so far, strongest first."""
         order = sorted(range(len(self._ranks)), key=self._ranks.__getitem__)
-        return np.frombuffer(self._bytes.getvalue(), LIGHT).take(order)
+        written, size = self._bytes.getvalue(), int(LIGHT.itemsize)
+        rows = [written[index * size : (index + 1) * size] for index in order]
+        return np.frombuffer(b"".join(rows), LIGHT)
 
 
 class CreatureBase:
@@ -194,7 +196,7 @@ class PieceWriter(RowWriter):
         write_f32_le(out, glow)
         write_f32_le(out, base.flash)
         write_f32_le(out, mirror)
-        write_f32_le(out, sprite)
+        write_f32_le(out, float(sprite))
         _write_three(out, offset)
         _write_two(out, slide)
         _write_two(out, swell)
@@ -226,7 +228,7 @@ class LimbWriter(RowWriter):
         write_f32_le(out, base.glow)
         write_f32_le(out, base.flash)
         write_f32_le(out, mirror)
-        write_f32_le(out, texture)
+        write_f32_le(out, float(texture))
         write_f32_le(out, square)
         write_f32_le(out, shade)
         _write_two(out, bones)

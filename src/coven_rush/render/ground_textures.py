@@ -33,7 +33,7 @@ class GroundTextures:
                 "ground": self._grid_texture(_padded(grids.cells, grids)),
                 "ground_detail": self._grid_texture(_padded(grids.detail_cells, grids)),
             }
-        tiles = _tiles_texture(self._context, floors.tiles.astype(np.float32).tobytes())
+        tiles = _tiles_texture(self._context, floors.tiles.tobytes())
         return {**self._maps[grids], "floor_tiles": tiles}
 
     def _grid_texture(self, grid: Bytes) -> moderngl.Texture:
@@ -54,7 +54,7 @@ def _padded(grid: Bytes, ground: GroundMap) -> Bytes:
 @lru_cache(maxsize=len(SCALES))
 def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
     """The floor tiles' sprite ids as a texture."""
-    table = np.frombuffer(tiles, np.float32).reshape(-1, len(FLOOR_GROWTHS))
+    table = np.frombuffer(tiles, np.intp).astype(np.float32).reshape(-1, len(FLOOR_GROWTHS))
     spare_rows = 2 ** len(table).bit_length() - len(table)
     table = np.pad(table, ((0, spare_rows), (0, 0)))
     return context.texture(table.shape[::-1], 1, table.tobytes(), dtype="f4")

@@ -49,7 +49,8 @@ class PlayerView:
         self._prepare_treetops(frame)
 
     def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
-        (east, north), strength = self.world.effects.shake(frame), frame.settings.display.shake
+        east, north = self.world.effects.shake(frame)
+        strength = frame.settings.display.shake
         shake = (east * strength, north * strength)
         return self.camera.projection(frame, viewport, self.zoom.pixel_size(frame, viewport), shake)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import atan2, radians, remainder, tau
+from typing import Final
 
 from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
 from coven_rush.rules.state.body import Body
@@ -14,14 +15,14 @@ from coven_rush.ui.night_queries import health_fraction, place_name, sieges, spe
 from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
-ALARM_REFRESH_STEPS = 17
+ALARM_REFRESH_STEPS: Final = 17
 """Differs from the tutorial's interval, so that the two seldom refresh in the same frame."""
-MAX_SIEGE_ALARMS = 4
-MAX_LEGEND_ALARMS = 3
+MAX_SIEGE_ALARMS: Final = 4
+MAX_LEGEND_ALARMS: Final = 3
 """More would hide the game, and the player could not answer them. The map shows them all."""
 MERGE_ANGLES_DEG = (20, 35, 50, 90)
 """Sieges this near in bearing share an alarm. The first angle that leaves few enough is used."""
-NEARBY_M = 45.0
+NEARBY_M: Final = 45.0
 COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 

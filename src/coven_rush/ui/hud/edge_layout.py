@@ -1,15 +1,17 @@
 """Places the edge pointers' badges round the canvas, clear of the HUD and of each other."""
 
 from collections.abc import Sequence
-from math import ceil, cos, dist, sin
+from math import ceil, cos, sin
+from typing import Final
 
+from coven_rush.rules.maths import length
 from coven_rush.ui.widgets.menu_row import Rect
 
-REACH_PX = 25
+REACH_PX: Final = 25
 """The distance from a badge's centre to the tip of its arrow, plus a small margin."""
-BADGE_GAP_PX = 34
-SIDESTEP_PX = 12
-MAX_OFFSET_RADIANS = 1.4
+BADGE_GAP_PX: Final = 34
+SIDESTEP_PX: Final = 12
+MAX_OFFSET_RADIANS: Final = 1.4
 """Any farther from its true bearing, a badge would mislead."""
 
 
@@ -27,7 +29,10 @@ class EdgeTrack:
         self._transient = transient
         self._avoided = [*transient, near_witch] if near_witch else transient
         self._centre = canvas_size[0] / 2, canvas_size[1] / 2
-        self._half = max(1, canvas_size[0] / 2 - REACH_PX), max(1, canvas_size[1] / 2 - REACH_PX)
+        self._half = (
+            max(1.0, canvas_size[0] / 2 - REACH_PX),
+            max(1.0, canvas_size[1] / 2 - REACH_PX),
+        )
         self._fixed = fixed
         self._claimed: list[tuple[float, float]] = []
 
@@ -60,7 +65,7 @@ class EdgeTrack:
         for left, top, width, height in rects:
             # Sloping off at the sides, so that a badge slides round it and never jumps.
             beside = abs(x - left - width / 2) - width / 2 - REACH_PX
-            clear = REACH_PX - 2 * beside if beside > 0 else REACH_PX
+            clear = REACH_PX - 2 * beside if beside > 0 else float(REACH_PX)
             if top >= self._centre[1]:
                 y = top - clear if y > top - clear else y
             elif y < top + height + clear:
@@ -72,4 +77,4 @@ class EdgeTrack:
             across = rect.left - REACH_PX < x < rect.right + REACH_PX
             if across and rect.top - REACH_PX < y < rect.bottom + REACH_PX:
                 return False
-        return all(dist((x, y), other) >= BADGE_GAP_PX for other in self._claimed)
+        return all(length(x - left, y - top) >= BADGE_GAP_PX for left, top in self._claimed)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import atan2, ceil, cos, remainder, sin, tau
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
@@ -14,19 +14,19 @@ from coven_rush.ui.theme import BACKDROP, TEXT, TRACK
 from coven_rush.ui.tutorial.hint import HasPosition
 from coven_rush.view.easing import smoothing, smoothstep
 
-ARROW_PX = 16
-LABEL_PX = 15
-MARKER_PX = 12
+ARROW_PX: Final = 16
+LABEL_PX: Final = 15
+MARKER_PX: Final = 12
 """The distance from an on-screen marker's arrow to its icon."""
-SIDESTEP_LAG_S = 0.1
-SNAP_RADIANS = 0.001
+SIDESTEP_LAG_S: Final = 0.1
+SNAP_RADIANS: Final = 0.001
 """An angle that moves a badge by less than a pixel."""
-FADE_S = 0.25
-PULSES_PER_S = 1.5
-PULSE_PX = 2
-OVERHEAD_M = 2.2
+FADE_S: Final = 0.25
+PULSES_PER_S: Final = 1.5
+PULSE_PX: Final = 2
+OVERHEAD_M: Final = 2.2
 """The height of the marker over a place that is on screen."""
-HEIGHT_IN_RADII = 2.5
+HEIGHT_IN_RADII: Final = 2.5
 """About how many of its radii a creature stands high."""
 
 
@@ -119,7 +119,7 @@ def to_canvas(projection: Projection, x: float, y: float, z: float = 0.0) -> tup
     """Projects a place on the island to pixels right of and down from the canvas's top left."""
     right, up = projection.to_canvas(x, y, z)
     width, height = projection.size
-    return width / 2 + float(right), height / 2 - float(up)
+    return width / 2 + right, height / 2 - up
 
 
 def _draw_badge(
@@ -136,8 +136,8 @@ def _draw_badge(
     painter.draw_cached(_draw_face, face, bearing >= 0, at=(x, y), opacity=opacity)
     heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     reach = ARROW_PX + pulse_px * (pointer.urgent or pointer.marks_on_screen)
-    tip = x + reach * cos(bearing), y - reach * sin(bearing)
-    painter.icon("arrow", heading, *tip, pointer.colour, opacity)
+    tip_x, tip_y = x + reach * cos(bearing), y - reach * sin(bearing)
+    painter.icon("arrow", heading, tip_x, tip_y, pointer.colour, opacity)
 
 
 def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:

@@ -4,7 +4,7 @@ from math import atan2, pi, pow, radians, sin, tau
 from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.content.art.party import Venue, party
+from coven_rush.content.art.party import PartyLamp, Venue, party
 from coven_rush.gfx.colour import WHITE, grey, mix, rgb, scale_colour
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.vertex_writers import Place
@@ -57,6 +57,14 @@ class Fixture:
         return lerp(UNLIT, 1.0, self.power(context))
 
 
+class VenueLamp:
+    def __init__(self, lamp: PartyLamp, centre: Place, radius_m: float) -> None:
+        self.place = moved(centre, (lamp.at[0] * radius_m, lamp.at[1] * radius_m, lamp.height_m))
+        self.colour = scale_colour(rgb(lamp.colour), lamp.strength)
+        self.reach_m: float = lamp.reach_m
+        self.aloft_only: bool = lamp.aloft_only
+
+
 class SettledRows:
     def __init__(self, drawn: SceneBuilder) -> None:
         self.solids: Batch = drawn.solids.batch()
@@ -68,7 +76,8 @@ class VenueDecorations:
     """One venue's decorations, for scenes of one scale."""
 
     def __init__(self, venue: Venue, centre: Place, radius_m: float) -> None:
-        self._venue, self._centre, self._radius_m = venue, centre, radius_m
+        self._lamps = [VenueLamp(lamp, centre, radius_m) for lamp in venue.lamps]
+        self._lantern_colours = [party_light(pole) for pole in range(venue.poles)]
         gate, half_gate = radians(venue.gate_degrees), radians(venue.gate_width_degrees) / 2
         gap = (tau - 2 * half_gate) / (venue.poles - 1)
         feet = [on_circle(centre, radius_m, gate + half_gate + n * gap) for n in range(venue.poles)]
@@ -100,16 +109,14 @@ class VenueDecorations:
         scene.overlays.add_batch(rows.overlays)
 
     def _draw_lights(self, context: PartyContext, age_s: float, glow: float) -> None:
-        scene, (x, y, _) = context.scene, self._centre
-        for lamp in self._venue.lamps:
+        scene = context.scene
+        for lamp in self._lamps:
             if scene.aloft or not lamp.aloft_only:
-                east, north = x + lamp.at[0] * self._radius_m, y + lamp.at[1] * self._radius_m
-                strength = lamp.strength * glow * context.power_at(east, north)
-                colour = scale_colour(rgb(lamp.colour), strength)
-                scene.lights.add((east, north, lamp.height_m), colour, lamp.reach_m)
+                strength = glow * context.power_at(lamp.place[0], lamp.place[1])
+                scene.lights.add(lamp.place, scale_colour(lamp.colour, strength), lamp.reach_m)
         for index, pole in enumerate(self._poles):
             strength = LANTERN_STRENGTH * pole.risen(age_s) * pole.power(context)
-            colour = scale_colour(party_light(index), strength)
+            colour = scale_colour(self._lantern_colours[index], strength)
             scene.lights.add(raised(pole.place, LANTERN_M), colour, LANTERN_REACH_M)
 
     def _draw_fixtures(

@@ -32,7 +32,8 @@ class VenueView:
 
     def draw(self, context: PartyContext, age_s: float, glow: float, fell_s: float = -inf) -> None:
         """`fell_s` is how long ago the venue fell: minus infinity while it stands."""
-        frame, sparkles, (x, y, _) = context.frame, party().sparkles, self._centre
+        frame, sparkles = context.frame, party().sparkles
+        x, y, _ = self._centre
         throbs = frame.game.speakers and not context.reduced_flashing
         throb = BEAT_DIMMING * (frame.beat % 1) if throbs else 0.0
         daylight = DAWN_DIMMING * frame.eased_since(frame.game.dawn_at, DAWN_DIMMING_S)

@@ -92,7 +92,8 @@ class ChunkScenery:
             model.missed_s = seconds
 
     def _include(self, each: SceneryObject) -> None:
-        (x, y, _), model, reach = each.place, each.model, self._reach
+        x, y, _ = each.place
+        model, reach = each.model, self._reach
         reach.west = min(reach.west, x - model.beside_m)
         reach.east = max(reach.east, x + model.beside_m)
         reach.south = min(reach.south, y - model.below_m)
@@ -117,7 +118,8 @@ def _objects_nearest_first(rows: SceneryRows, models: list[SceneryModel]) -> lis
     objects = []
     for row, kind in enumerate(kinds):
         if models[kind].frames:
-            (x, y), (red, green, blue) = places[row], tints[row]
+            x, y = places[row]
+            red, green, blue = tints[row]
             tint = (red, green, blue)
             objects.append(SceneryObject(models[kind], (x, y, 0.0), ages[row], tint, flats[row]))
     return objects
@@ -126,7 +128,8 @@ def _objects_nearest_first(rows: SceneryRows, models: list[SceneryModel]) -> lis
 def _draw_changing(
     scene: SceneBuilder, each: SceneryObject, picked: set[Pair], seconds: float
 ) -> None:
-    frames, (x, y, _) = each.model.frames, each.place
+    frames = each.model.frames
+    x, y, _ = each.place
     if not each.model.bears_berries:
         each.write(scene.solids, frames[int(seconds * FRAMES_PER_S) % len(frames)])
     elif (x, y) in picked:

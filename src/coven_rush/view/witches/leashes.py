@@ -41,7 +41,8 @@ def draw_leash(
     collar, view = (x, y, COLLAR_M), scene.projection.bounds(1.0, sigil[2] + 2 * SLACK_ARCH_M)
     if not view.overlaps(_bounds_of(sigil, collar)):
         return
-    leash, (anchor_x, anchor_y) = frame.game.tuning.leash, anchor_of(frame.game, creature)
+    leash = frame.game.tuning.leash
+    anchor_x, anchor_y = anchor_of(frame.game, creature)
     reach, load = length(x - anchor_x, y - anchor_y), min(1.0, load / FULL_LOAD)
     taut = smoothstep(reach, leash.length_m / 2, 2 * leash.length_m)
     visibility = 1.0

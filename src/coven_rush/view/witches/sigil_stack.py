@@ -66,8 +66,12 @@ class SigilStackView:
             for index, held in enumerate(self._carried)
         ]
         self._changed_s = -SETTLE_S
+        self._sag = (0.0, 0.0)
+        """How far the leashes bend it east and north, from -1 to 1."""
 
     def update(self, frame: FrameContext, broom: Place) -> None:
+        pull_x, pull_y = self._animation.pull
+        self._sag = (tanh(pull_x / SAGGING_PULL), tanh(pull_y / SAGGING_PULL))
         carried = self._animation.witch.carried
         if carried == self._carried:
             return
@@ -105,8 +109,8 @@ class SigilStackView:
         self, scene: SceneBuilder, frame: FrameContext, slot: float, witch_height_m: float
     ) -> Place:
         """A slot's offset from the witch's broom."""
-        witch, (pull_x, pull_y) = self._animation.witch, self._animation.pull
-        sag_x, sag_y = tanh(pull_x / SAGGING_PULL), tanh(pull_y / SAGGING_PULL)
+        witch = self._animation.witch
+        sag_x, sag_y = self._sag
         gap_m = GAP_PX / (scene.projection.scale * HEIGHT_SQUASH) * (1 - DROOP * sag_x * sag_x)
         sway = SWAY_M * slot * sin(frame.seconds * SWAY_RADIANS_PER_S - (slot + 1) / 2)
         sag_m = SAG_PX / scene.projection.scale

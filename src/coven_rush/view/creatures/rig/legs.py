@@ -93,7 +93,8 @@ class RigLeg:
         heading: RigHeading,
         pose: LegPose,
     ) -> None:
-        shape, (right, up, toward) = self.shape, self.foot
+        shape = self.shape
+        right, up, toward = self.foot
         ankle = _joint(heading, pose.ankle, shape.ankle_radius)
         scene.limbs.add(
             base,
