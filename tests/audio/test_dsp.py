@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy.signal import get_window
+from scipy.signal import butter, get_window, lfilter
 from support.audio_meters import decibels
 
 from coven_rush.audio.dsp.compressed_sound import CompressedSound
@@ -18,6 +18,14 @@ def test_a_high_note_has_no_aliases(wave):
     spectrum = np.abs(np.fft.rfft(oscillator(wave, 2637.0, SAMPLE_RATE) * window))
     between_harmonics = (np.arange(len(spectrum)) + 10) % 2637 > 20
     assert spectrum[between_harmonics].max() < spectrum.max() / 1000
+
+
+@pytest.mark.parametrize("frames", [1, 31, 32, 33, 5000])
+@pytest.mark.parametrize("kind", ["low", "high"])
+def test_a_flat_filter_is_a_butterworth_filter_at_any_length(kind, frames):
+    sound = np.random.default_rng(1).normal(size=(2, frames)).astype(np.float32)
+    expected = lfilter(*butter(2, 60, kind, fs=SAMPLE_RATE), sound)
+    assert np.allclose(filtered(sound, kind, 60.0, resonance=0.5**0.5), expected, atol=1e-6)
 
 
 def test_a_swept_filter_gives_the_same_sound_in_pieces():

@@ -106,9 +106,6 @@ def test_a_seed_always_sounds_the_same_and_unlike_another():
     assert np.abs(pitch_classes(one) - pitch_classes(other)).sum() > 0.5
 
 
-def test_the_music_state_and_the_key_need_no_scipy():
-    script = (
-        "import sys, coven_rush.audio.music_state, coven_rush.audio.musical_key as key;"
-        "key.key_for(1); sys.exit('scipy' in sys.modules)"
-    )
+def test_the_sound_process_needs_no_scipy():
+    script = "import sys, coven_rush.audio.process.audio_server; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

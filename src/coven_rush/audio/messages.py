@@ -1,4 +1,4 @@
-"""The messages that the game sends to the sound process. This module imports without SciPy."""
+"""The messages that the game sends to the sound process."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -21,7 +21,7 @@ from coven_rush.ui.preferences import Preferences
 
 client = AudioClient(Preferences(), print)
 client.update_at_home(1)
-print("scipy" in sys.modules, flush=True)
+print("coven_rush.audio.synth" in sys.modules, flush=True)
 input()
 """
 
@@ -121,7 +121,7 @@ def test_the_process_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
     assert warnings == [STOPPED]
 
 
-def test_the_game_loads_no_scipy_and_is_not_outlived():
+def test_the_game_loads_no_synthesiser_and_is_not_outlived():
     environment = os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", GAME], env=environment, **pipes) as game:

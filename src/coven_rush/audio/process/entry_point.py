@@ -28,7 +28,7 @@ def serve(link: AudioLink) -> NoReturn:
 def _run_server(link: AudioLink) -> NoReturn:
     try:
         link.report_status(AudioStatus.STARTING)
-        # This needs SciPy, which the game's own process never loads.
+        # This brings the synthesiser, which the game's own process never loads.
         from coven_rush.audio.process.audio_server import AudioServer
 
         AudioServer(link).run()

@@ -1,6 +1,8 @@
 """Measures how much faster than real time the music is synthesised."""
 
+from coven_rush.audio.dsp.samples import SAMPLE_RATE
 from coven_rush.audio.music_scripts import script_for
+from coven_rush.audio.offline_render import render_music
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 
@@ -9,10 +11,6 @@ SCENE = "wave:28"
 
 
 def time_music(seed: int, report: ReportProgress) -> BenchMetrics:
-    # SciPy is slow to import, and no other benchmark needs it.
-    from coven_rush.audio.dsp.samples import SAMPLE_RATE
-    from coven_rush.audio.offline_render import render_music
-
     script, stopwatch = script_for(SCENE, load_tuning("rush")), Stopwatch()
     blocks, played_s = render_music(seed, script, script.seconds), 0.0
     while True:
