@@ -17,7 +17,7 @@ from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.packs import use_packs
 from coven_rush.content.user_error import UserError
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.rig_data import RIG_DATA
+from coven_rush.gfx.rig_data import unpack_rig_data
 from coven_rush.render.atlas import PAGE_PX
 from coven_rush.tools.art.pack_check import play_areas
 
@@ -64,7 +64,7 @@ def assert_drawable(sheet):
         assert min(width, height) > 0
         assert max(width, height) <= PAGE_PX
         if sprite.rig_data:
-            rig = np.frombuffer(sprite.rig_data.ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)
+            rig = unpack_rig_data(sprite.rig_data)
             assert all(np.isfinite(rig[key]).all() for key in ("pivots", "joints", "spine"))
 
 

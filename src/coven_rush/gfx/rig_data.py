@@ -3,6 +3,7 @@
 Lengths are in art pixels on the ground, and points have x forward, y to the left and z up.
 """
 
+import zlib
 from math import cos, sin
 
 import numpy as np
@@ -76,6 +77,18 @@ RIG_DATA = np.dtype(
 
 ZERO_DEPTH = 128
 """A piece's fourth channel holds this plus its pixels toward the viewer from its origin."""
+
+
+def pack_rig_data(rig_data: RecordArray) -> bytes:
+    """Compressed, as a night holds one for each creature's sheet, and most of it is unused."""
+    return zlib.compress(rig_data.tobytes())
+
+
+def unpack_rig_data(packed: bytes) -> np.void:
+    """A sheet that has none, as a sleeping legend's has not, gets a record of zeros."""
+    unpacked = zlib.decompress(packed) if packed else bytes(RIG_DATA.itemsize)
+    record: np.void = np.frombuffer(unpacked, RIG_DATA)[0]
+    return record
 
 
 def view_matrix(turn: float) -> Floats:

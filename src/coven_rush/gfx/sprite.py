@@ -46,7 +46,7 @@ class Sprite:
     """The column and row at whose top left corner the sprite stands on the ground."""
     anchors: Anchors = field(default_factory=dict)
     rig_data: bytes = b""
-    """On one sprite of a creature's sheet: a record of `gfx.rig_data.RIG_DATA`."""
+    """On one sprite of a creature's sheet: what `gfx.rig_data.pack_rig_data` made."""
 
     def to_rgba(self) -> Bytes:
         """The sprite as RGBA, unlit."""

@@ -42,6 +42,7 @@ class WorldView:
         self.clock = WorldClock()
         self.effects = EventEffects()
         self.chunks = chunk_cache_for(game.island)
+        self.chunks.cameras = len(game.witches)
         generator = self.chunks.generator
         self.terrain = {scale: TerrainView(generator, sprites, scale) for scale in SCALES}
         self._home = HomeView(game)

@@ -111,3 +111,15 @@ def test_every_chunk_round_the_view_comes_up_in_turn_once_it_is_generated():
     assert {nearby.streamer.next_nearby() for _ in range(100)} == {None, *nearby.chunks}
     nearby.streamer.generate_pending()
     assert None not in {nearby.streamer.next_nearby() for _ in range(100)}
+
+
+@pytest.mark.parametrize(("cameras", "is_kept"), [(1, False), (2, True)])
+def test_the_cache_keeps_the_chunks_round_each_of_its_cameras_and_few_more(cameras, is_kept):
+    cache = ChunkCache(ChunkGenerator(island_for(123)))
+    cache.cameras = cameras
+    first, second = NearbyChunks(cache), NearbyChunks(cache)
+    for nearby, east in ((first, 0), (second, 10 * CHUNK_M)):
+        nearby.cover(Bounds(east, 0, east + 1, 1))
+        nearby.streamer.generate_pending()
+    assert None not in {second.streamer.next_nearby() for _ in range(100)}
+    assert (None not in {first.streamer.next_nearby() for _ in range(100)}) == is_kept

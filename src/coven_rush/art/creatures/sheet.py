@@ -13,7 +13,7 @@ from coven_rush.art.creatures.rig_pieces import bake_rig_pieces
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.packs import file_of
 from coven_rush.gfx import creature_poses as poses
-from coven_rush.gfx.rig_data import RIG_DATA
+from coven_rush.gfx.rig_data import RIG_DATA, pack_rig_data
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey
 
 FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
@@ -54,8 +54,7 @@ def _awake_sheet(spec: CreatureSpec) -> Sheet:
         sheet |= _bake_frames(spec, _needed_poses(spec, unrigged))
         record_motion(rig_data, spec, sheet)
     first_frame = next(iter(sheet))
-    # After its traits, the rig data of a creature with no rig is all zeros.
-    sheet[first_frame] = replace(sheet[first_frame], rig_data=rig_data.tobytes().rstrip(b"\0"))
+    sheet[first_frame] = replace(sheet[first_frame], rig_data=pack_rig_data(rig_data))
     return sheet
 
 

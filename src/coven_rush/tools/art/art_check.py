@@ -15,7 +15,7 @@ from coven_rush.content.world.areas import AreaType, area_types
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
-from coven_rush.gfx.rig_data import TRAITS
+from coven_rush.gfx.rig_data import unpack_rig_data
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
 from coven_rush.tools.art import art_check_rules, tree_change_check
 from coven_rush.tools.art.batch_baker import BatchBaker
@@ -128,7 +128,7 @@ def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:
         if not any(poses.EYE_ANCHORS[0] in sprite.anchors for sprite in sprites):
             yield ArtFailure("faces", subject, "its eyes are hidden, so it has no face to change")
         rig_data = next(sprite.rig_data for sprite in sprites if sprite.rig_data)
-        traits = np.frombuffer(rig_data.ljust(TRAITS.itemsize, b"\0"), TRAITS, count=1)[0]
+        traits = unpack_rig_data(rig_data)["traits"]
         eyes = baked[sheet_keys.OVERLAYS[traits["eye_size"]]]
         neutral = eyes[FrameKey(poses.EYE_POSES[traits["look"]])]
         others = {face: eyes[FrameKey(face)] for face in poses.FACES if face != "neutral"}

@@ -6,7 +6,7 @@ import numpy as np
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import CREATURE_POSES, EYE_POSES, FOOT_KINDS
-from coven_rush.gfx.rig_data import RIG_DATA
+from coven_rush.gfx.rig_data import unpack_rig_data
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.breed import Level
@@ -32,7 +32,7 @@ class GearFit:
 
 class CreatureSheet:
     def __init__(self, frames: dict[FrameKey, int], rig_data: bytes) -> None:
-        record = np.frombuffer(rig_data.ljust(RIG_DATA.itemsize, b"\0"), RIG_DATA)[0]
+        record = unpack_rig_data(rig_data)
         self.fit = GearFit(record["traits"])
         self.skeleton = Skeleton(record, frames) if record["traits"]["rigged"] else None
         self._frames = frames

@@ -23,7 +23,8 @@ METRES_PER_JOB: Final = 2.6
 
 Even at full speed that happens only when frames are slow, and then each must do more.
 """
-MAX_CACHED_CHUNKS: Final = 400
+CACHE_HEADROOM: Final = 1.5
+"""The cache holds this many times the chunks round its cameras, so that turning back is cheap."""
 
 
 class ChunkRange:
@@ -51,8 +52,15 @@ class ChunkRange:
 class ChunkCache:
     def __init__(self, generator: ChunkGenerator) -> None:
         self.generator = generator
+        self.cameras = 1
+        """How many streamers fill it at once."""
+        self._largest_range = 0
         self._chunks: dict[ChunkCoord, Chunk] = {}
         """The least lately used first."""
+
+    def make_room(self, span: ChunkRange) -> None:
+        """Grows, if need be, so that every camera could keep a range of this size."""
+        self._largest_range = max(self._largest_range, span.size)
 
     def has(self, coord: ChunkCoord) -> bool:
         return coord in self._chunks
@@ -61,7 +69,7 @@ class ChunkCache:
         """Generates the chunk at once if it is not cached."""
         chunk = self._chunks.pop(coord, None) or self.generator.generate(coord)
         self._chunks[coord] = chunk
-        if len(self._chunks) > MAX_CACHED_CHUNKS:
+        if len(self._chunks) > CACHE_HEADROOM * self.cameras * self._largest_range:
             del self._chunks[next(iter(self._chunks))]
         return chunk
 
@@ -90,6 +98,7 @@ class ChunkStreamer:
         span, queued = ChunkRange(ahead), self._queued
         if queued is None or not (queued.contains(span) and span.contains(queued)):
             self._queued = span
+            self._cache.make_room(span)
             self._pending = self._nearby = [coord for row in span.rows() for coord in row]
         self._pending = [coord for coord in self._pending if not self._cache.has(coord)]
 

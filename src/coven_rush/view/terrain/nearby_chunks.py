@@ -37,8 +37,8 @@ class NearbyChunks:
         span, covered = ChunkRange(visible), self._covered
         if covered is None or not covered.contains(span) or covered.size > MAX_OVERSIZE * span.size:
             self._covered = span
-            self._merge(span)
             self.streamer.queue_nearby(visible)
+            self._merge(span)
 
     def _merge(self, span: ChunkRange) -> None:
         coords = span.rows()
