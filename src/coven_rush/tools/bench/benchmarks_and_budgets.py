@@ -67,34 +67,47 @@ PLAIN_BENCHMARKS = {
 }
 """The benchmarks that a compiled install also runs in plain Python, with their budgets there."""
 
-STEP_BUDGET = {"median_ms": 0.3, "p99_ms": 2} if is_compiled() else PLAIN_BENCHMARKS["step"].at_most
+
+def _compiled_budget(at_most: dict[str, float], *, plain: str | None = None) -> dict[str, float]:
+    """A plain install has the budget of the named plain benchmark instead, or none."""
+    if is_compiled():
+        return at_most
+    return PLAIN_BENCHMARKS[plain].at_most if plain else {}
+
+
+STEP_BUDGET = _compiled_budget({"median_ms": 0.3, "p99_ms": 2}, plain="step")
+FRAME_BUDGET = _compiled_budget({"median_ms": 2, "p99_ms": 5}, plain="frame")
 GROWTH_BUDGET = {"step_ratio": 12.0, "memory_ratio": 12.0}
 MAX_GROWTH_MB = 35
-"""Memory counts as level if it grows by no more than a twentieth of its budget."""
+"""Memory counts as level if it grows by no more than this, as the caches of sounds fill."""
 
 BENCHMARKS = {
     "step": Benchmark(rules_times.time_step, at_most=STEP_BUDGET, at_least={"creatures": 2600}),
     "night": Benchmark(rules_times.time_night, at_most={"total_s": 45, "faults": 0}),
     "island": Benchmark(rules_times.time_island, at_most={"median_ms": 200}),
-    "snapshot": Benchmark(rules_times.time_snapshot, at_most={"median_ms": 3}),
+    "snapshot": Benchmark(rules_times.time_snapshot, at_most={"median_ms": 2}),
     "growth-areas": Benchmark(
         scaling.measure_area_scaling, at_most={"start_ratio": 12.0, **GROWTH_BUDGET}
     ),
     "growth-fight": Benchmark(scaling.measure_fight_scaling, at_most=GROWTH_BUDGET),
-    "frame": Benchmark(frame_times.time_frame, at_most={"median_ms": 5, "p99_ms": 10}),
+    "frame": Benchmark(frame_times.time_frame, at_most=FRAME_BUDGET),
     "frame-coven": Benchmark(
-        frame_times.time_coven_frame, at_most={"median_ms": 6}, at_least={"viewports": 4}
+        frame_times.time_coven_frame,
+        at_most=_compiled_budget({"median_ms": 6}),
+        at_least={"viewports": 4},
     ),
-    "frame-python": Benchmark(
-        frame_times.time_frame_python, at_most={"median_ms": 5, "p99_ms": 10}
+    "frame-python": Benchmark(frame_times.time_frame_python, at_most=FRAME_BUDGET),
+    "rig": Benchmark(
+        rig_times.time_rig,
+        at_most=_compiled_budget({"median_ms": 1.5}),
+        at_least={"creatures": 100},
     ),
-    "rig": Benchmark(rig_times.time_rig, at_most={"median_ms": 1.5}, at_least={"creatures": 100}),
     "bake": Benchmark(bake_times.time_bakes, at_most={"median_ms": 40}),
     "draw-calls": Benchmark(frame_times.count_draw_calls, at_most={"calls": 40}),
-    "frame-rate": Benchmark(frame_times.time_whole_frames, at_least={"frames_per_s": 10}),
+    "frame-rate": Benchmark(frame_times.time_whole_frames, at_least={"frames_per_s": 18}),
     "launch": Benchmark(
         launch_times.time_launches,
-        at_most={"bedroom_s": 2, "scroll_s": 4, "cold_bedroom_s": 5, "cold_scroll_s": 15},
+        at_most={"bedroom_s": 1.1, "scroll_s": 4, "cold_bedroom_s": 3.2, "cold_scroll_s": 15},
     ),
     "flight": Benchmark(
         flight_frame_times.time_flights,
