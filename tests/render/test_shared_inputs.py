@@ -15,6 +15,7 @@ from coven_rush.cli.options import Pace
 from coven_rush.gfx.vertex_layouts import FADE_IN_S, FADE_TARGET, LIGHT, MAX_FADE_TARGETS
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.render.atlas import StoredTexels
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.shader_inputs import ShaderInputs, shader_source
@@ -79,6 +80,23 @@ def test_each_of_four_viewports_in_a_window_looks_as_it_does_alone(context, low_
         alone = renderer.screenshot(replace(quarter, corner=(0, 0)))
         assert alone.std() > 5
         assert np.array_equal(window[top : top + height, left : left + width], alone), (left, top)
+
+
+def test_expected_sprites_are_unpacked_over_several_frames_before_they_are_drawn(
+    context, monkeypatch
+):
+    sprites = BakingRegistry()
+    renderer = Renderer(context, sprites, low_quality=True)
+    now = sprites.complete(Grove(sprites, {(0, -9): "oak"}).draw)
+    later = sprites.complete(Grove(sprites, {(0, -9): "spruce"}).draw)
+    renderer.screenshot(now)
+    sprites.expect(later.sprite_ids())
+    for _ in later.sprite_ids():
+        renderer.upload_new_sprites(now)
+    # Otherwise a compression that is still under way would count as a reading.
+    renderer._atlas._compressor.shutdown()
+    monkeypatch.setattr(StoredTexels, "read", lambda self: pytest.fail("unpacked too late"))
+    assert not np.array_equal(renderer.screenshot(later), renderer.screenshot(now))
 
 
 def test_a_chunk_is_uploaded_once_and_freed_when_it_goes(context, monkeypatch):

@@ -69,6 +69,13 @@ class Scene:
     """More solids: a batch for each chunk in view, nearest first."""
     canopy: CanopyFade = NO_CANOPY_FADE
 
+    def sprite_ids(self) -> Ints:
+        ids = [batch["sprite"] for batch in (self.solids, self.overlays, self.pieces, self.limbs)]
+        ids += [batch.sprite_ids for batch in self.scenery]
+        if self.ground:
+            ids.append(self.ground.floors.sprite_ids(self.ground.map))
+        return np.concatenate(ids, dtype=np.intp, casting="unsafe")
+
 
 @dataclass(frozen=True)
 class DrawList:
@@ -104,11 +111,5 @@ class DrawList:
     @cached_property
     def _sprite_ids(self) -> Ints:
         """Both the asset loader and the atlas ask for them in every frame."""
-        ids = [self.hud["sprite"]]
-        for scene in self.scenes:
-            ids += [scene.solids["sprite"], scene.overlays["sprite"], scene.pieces["sprite"]]
-            ids.append(scene.limbs["sprite"])
-            ids += [batch.sprite_ids for batch in scene.scenery]
-            if scene.ground:
-                ids.append(scene.ground.floors.sprite_ids(scene.ground.map))
+        ids = [self.hud["sprite"], *[scene.sprite_ids() for scene in self.scenes]]
         return np.concatenate(ids, dtype=np.intp, casting="unsafe")

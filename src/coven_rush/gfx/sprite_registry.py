@@ -27,6 +27,7 @@ class SpriteRegistry:
         self._free_ids: list[int] = []
         self._sheets: dict[int, SheetKey] = {}
         self._uploads: list[tuple[int, Sprite]] = []
+        self._expected: Ints = np.zeros(0, np.intp)
 
     def sprite_id(self, key: SheetKey, frame: FrameKey) -> int:
         sprite_id = self._ids.get((key, frame))
@@ -77,6 +78,14 @@ class SpriteRegistry:
             self._uploads.append((sprite_id, sprite))
         self.frames[key] = {frame: self.sprite_id(key, frame) for frame in sheet}
         self.baked.add(key)
+
+    def expect(self, ids: Ints) -> None:
+        """Names sprites that will soon be drawn all at once, so that the atlas can get ready."""
+        self._expected = np.fromiter({*self._expected.tolist(), *ids.tolist()}, np.intp)
+
+    def take_expected(self, most: int) -> Ints:
+        ids, self._expected = self._expected[:most], self._expected[most:]
+        return ids
 
     def take_uploads(self) -> list[tuple[int, Sprite]]:
         """The sprites added or removed since the last call, for the renderer's atlas."""

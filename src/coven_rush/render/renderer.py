@@ -24,6 +24,8 @@ from coven_rush.render.shader_warm_up import BLANK_GROUND, ShaderWarmUp
 ViewportCorner = tuple[int, int]
 CanvasSize = tuple[int, int]
 
+EXPECTED_SPRITES_PER_UPLOAD = 8
+
 
 class Renderer:
     """`low_quality` puts every light on the light map, and has no glow, moonbeams or ledges."""
@@ -100,7 +102,9 @@ class Renderer:
             for cache in self._land_caches.values():
                 cache.forget_sprite(sprite_id)
         if draw_lists:
-            self._atlas.page_in(np.concatenate([each.sprite_ids() for each in draw_lists]))
+            expected = self._sprites.take_expected(EXPECTED_SPRITES_PER_UPLOAD)
+            drawn = [draw_list.sprite_ids() for draw_list in draw_lists]
+            self._atlas.page_in(np.concatenate([expected, *drawn]))
 
     def _match_quality_and_sizes(self, sizes: dict[ViewportCorner, CanvasSize]) -> None:
         context, low_quality = self._context, self.low_quality

@@ -63,7 +63,9 @@ class NightOpener:
             self._player = self._new_player(self._world)
         elif not self._has_drawn:
             # The view keeps the scenery that it lays out for this unseen picture.
-            self._player.view.draw(self._player.frame_context(), viewport)
+            *_, scenes = self._player.view.draw(self._player.frame_context(), viewport)
+            for scene in scenes:
+                self._services.sprites.expect(scene.sprite_ids())
             self._has_drawn = True
 
     def open(self, bedroom: Bedroom) -> NightScreen:

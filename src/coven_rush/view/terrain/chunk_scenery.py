@@ -67,7 +67,7 @@ class ChunkScenery:
                 self._fires.append(moved(each.place, model.fire_at))
             if not model.baked and model not in self._unbaked:
                 self._unbaked.append(model)
-        self._batch = StaticBatch(still.batch(), opaque_s)
+        self.batch = StaticBatch(still.batch(), opaque_s)
 
     @property
     def is_stale(self) -> bool:
@@ -85,7 +85,7 @@ class ChunkScenery:
             draw_smoke(scene, fire, seconds)
         if not self._is_in_view(scene):
             return
-        scene.scenery.append(self._batch)
+        scene.scenery.append(self.batch)
         for each in self._changing:
             _draw_changing(scene, each, picked, seconds)
         for model in self._unbaked:

@@ -25,6 +25,7 @@ class TerrainView:
 
     def __init__(self, generator: ChunkGenerator, sprites: SpriteRegistry, scale: int) -> None:
         self.floors = _floor_tiles(generator, sprites, scale)
+        self._sprites = sprites
         self._models = SceneryModels(generator.kinds.objects, sprites, scale)
         self._scenery: WeakKeyDictionary[Chunk, ChunkScenery] = WeakKeyDictionary()
 
@@ -37,9 +38,11 @@ class TerrainView:
             self._scenery_of(chunk).draw(scene, bounds, picked, frame.seconds)
 
     def prepare(self, chunk: Chunk, seconds: float) -> None:
-        """Lays out a chunk's scenery before it is drawn."""
+        """Lays out a chunk's scenery before it is drawn, and has the atlas expect its sprites."""
         self._models.measure_new_sheets(seconds)
-        self._scenery_of(chunk)
+        earlier, scenery = self._scenery.get(chunk), self._scenery_of(chunk)
+        if scenery is not earlier:
+            self._sprites.expect(scenery.batch.sprite_ids)
 
     def _scenery_of(self, chunk: Chunk) -> ChunkScenery:
         scenery = self._scenery.get(chunk)
