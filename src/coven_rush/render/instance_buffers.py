@@ -8,6 +8,8 @@ import numpy as np
 from coven_rush.gfx.draw_list import StaticBatch
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch
 
+ChunkBuffers = WeakKeyDictionary[StaticBatch, moderngl.Buffer]
+
 
 class InstanceBuffer:
     """Rows of one layout, each of which is drawn as a quad."""
@@ -28,10 +30,11 @@ class InstanceBuffer:
 class SceneryBuffer(InstanceBuffer):
     """Keeps each chunk on the GPU, and joins those in view there, so that one call draws all."""
 
-    def __init__(self, context: moderngl.Context) -> None:
+    def __init__(self, context: moderngl.Context, chunks: ChunkBuffers) -> None:
+        """Each viewport has its own, and they share `chunks`."""
         super().__init__(context, SPRITE)
         self._context = context
-        self._chunks: WeakKeyDictionary[StaticBatch, moderngl.Buffer] = WeakKeyDictionary()
+        self._chunks = chunks
         self._joined: tuple[StaticBatch, ...] = ()
 
     def join(self, batches: tuple[StaticBatch, ...]) -> None:

@@ -13,7 +13,7 @@ from coven_rush.render.atlas import Atlas
 from coven_rush.render.draw_state import PREMULTIPLIED_OVER, DrawState
 from coven_rush.render.framebuffers import RenderTargets
 from coven_rush.render.ground_textures import GroundTextures
-from coven_rush.render.instance_buffers import InstanceBuffer
+from coven_rush.render.instance_buffers import ChunkBuffers, InstanceBuffer, SceneryBuffer
 from coven_rush.render.land_cache import LandCache
 from coven_rush.render.noise_textures import noise_textures
 from coven_rush.render.pipelines import Pipelines
@@ -43,6 +43,9 @@ class Renderer:
         self._targets: dict[CanvasSize, RenderTargets] = {}
         """Viewports of one size use the same targets in turn."""
         self._land_caches: dict[ViewportCorner, LandCache] = {}
+        self._chunks = ChunkBuffers()
+        self._scenery: list[SceneryBuffer] = []
+        """One for each viewport, in the order that they are drawn."""
         self._screenshot_target: moderngl.Framebuffer | None = None
         self._noise = noise_textures(context)
         self._inputs = ShaderInputs(context)
@@ -58,9 +61,12 @@ class Renderer:
         sizes = {draw_list.corner: draw_list.max_canvas_size for draw_list in draw_lists}
         self._match_quality_and_sizes(sizes)
         _, window_height = _window_size(draw_lists)
-        for draw_list in draw_lists:
+        while len(self._scenery) < len(draw_lists):
+            self._scenery.append(SceneryBuffer(self._context, self._chunks))
+        for draw_list, scenery in zip(draw_lists, self._scenery, strict=False):
             targets = self._targets[sizes[draw_list.corner]]
-            self._draw_viewport(draw_list, targets, target or self._context.screen, window_height)
+            self._draw_scenes(draw_list, targets, scenery)
+            self._finish_viewport(draw_list, targets, target or self._context.screen, window_height)
         self._context.gc()
 
     def warm_up(self, draw_list: DrawList, budget_s: float) -> None:
@@ -125,14 +131,13 @@ class Renderer:
             if low_quality
         }
 
-    def _draw_viewport(
+    def _finish_viewport(
         self,
         draw_list: DrawList,
         targets: RenderTargets,
         window: moderngl.Framebuffer,
         window_height: int,
     ) -> None:
-        self._draw_scenes(draw_list, targets)
         self._draw_hud(targets, draw_list.hud)
         (left, top), (width, height, _) = draw_list.corner, draw_list.viewport
         window.viewport = window.scissor = (left, window_height - top - height, width, height)
@@ -151,7 +156,9 @@ class Renderer:
             }
         )
 
-    def _draw_scenes(self, draw_list: DrawList, targets: RenderTargets) -> None:
+    def _draw_scenes(
+        self, draw_list: DrawList, targets: RenderTargets, scenery: SceneryBuffer
+    ) -> None:
         scenes, land_cache = draw_list.scenes, self._land_caches.get(draw_list.corner)
         grounds = [self._ground.textures(each.ground) if each.ground else {} for each in scenes]
         self._bind_viewport(draw_list, targets)
@@ -162,7 +169,7 @@ class Renderer:
             self._inputs.bind_textures(ground)
             blends = opacity > 0 and scene.opacity < 1
             output = targets.over_finished if blends else targets.into_finished
-            self._scene_passes.draw(scene, draw_list, targets, land_cache, output)
+            self._scene_passes.draw(scene, draw_list, targets, scenery, land_cache, output)
         # What is unseen is drawn whole and then wiped, which compiles the shaders that show it.
         if opacity == 0:
             targets.into_finished.use(clear=True)

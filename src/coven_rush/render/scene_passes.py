@@ -28,7 +28,6 @@ class ScenePasses:
     ) -> None:
         self._inputs, self._pipelines = inputs, pipelines
         self._low_quality = pipelines.low_quality
-        self._scenery = SceneryBuffer(context)
         self._land_tiles = InstanceBuffer(context, LAND_TILE)
         self._solids = InstanceBuffer(context, SPRITE)
         self._pieces = InstanceBuffer(context, PIECE)
@@ -43,29 +42,30 @@ class ScenePasses:
         scene: Scene,
         draw_list: DrawList,
         targets: RenderTargets,
+        scenery: SceneryBuffer,
         land_cache: LandCache | None,
         output: DrawState,
     ) -> None:
         """The viewport's uniforms and all of the scene's textures must be bound already."""
         projection = draw_list.projection
         self._upload(scene, projection)
-        self._draw_solids(targets)
+        scenery.join(scene.scenery)
+        self._draw_solids(targets, scenery)
         if scene.ground:
             cache = land_cache if land_cache and can_cache_land(scene, projection) else None
             self._draw_ground(targets, scene.ground, projection, cache)
-        self._light_g_buffer(targets)
+        self._light_g_buffer(targets, scenery)
         if scene.ground:
             targets.into_sky.use()
             self._pipelines.sky.draw_grid(BACKDROP_STRIPS, rows=1)
         self._draw_unlit(targets)
-        self._draw_faded(targets, scene, draw_list.seconds)
+        self._draw_faded(targets, scenery, scene, draw_list.seconds)
         self._post_process(targets, output)
 
     def _upload(self, scene: Scene, projection: Projection) -> None:
         shaded = 0 if self._low_quality else uniforms.MAX_SHADED_LIGHTS
         self._inputs.scene.write(uniforms.for_scene(scene, projection, scene.lights[:shaded]))
         self._mapped_lights.upload(scene.lights[shaded:])
-        self._scenery.join(scene.scenery)
         self._solids.upload(scene.solids)
         self._pieces.upload(scene.pieces)
         self._limbs.upload(scene.limbs)
@@ -73,12 +73,12 @@ class ScenePasses:
         self._strokes.upload(scene.strokes)
         self._overlays.upload(scene.overlays)
 
-    def _draw_solids(self, targets: RenderTargets) -> None:
+    def _draw_solids(self, targets: RenderTargets, scenery: SceneryBuffer) -> None:
         pipelines = self._pipelines
         # The colours need no clearing, since every pixel is drawn over.
         targets.into_depth.use(clear=True)
         targets.into_g_buffer.use()
-        pipelines.solids.draw(self._scenery)
+        pipelines.solids.draw(scenery)
         pipelines.solids.draw(self._solids)
         pipelines.pieces.draw(self._pieces)
         pipelines.limbs.draw(self._limbs)
@@ -107,10 +107,10 @@ class ScenePasses:
         self._pipelines.land_tiles.draw(self._land_tiles)
         self._inputs.bind_textures({"land_cache": cache.texture})
 
-    def _light_g_buffer(self, targets: RenderTargets) -> None:
+    def _light_g_buffer(self, targets: RenderTargets, scenery: SceneryBuffer) -> None:
         pipelines = self._pipelines
         targets.into_shadows.use(clear=True)
-        pipelines.shadows.draw(self._scenery)
+        pipelines.shadows.draw(scenery)
         pipelines.shadows.draw(self._solids)
         pipelines.piece_shadows.draw(self._pieces)
         pipelines.limb_shadows.draw(self._limbs)
@@ -128,10 +128,12 @@ class ScenePasses:
         self._pipelines.strokes.draw(self._strokes)
         self._pipelines.overlays.draw(self._overlays)
 
-    def _draw_faded(self, targets: RenderTargets, scene: Scene, seconds: float) -> None:
+    def _draw_faded(
+        self, targets: RenderTargets, scenery: SceneryBuffer, scene: Scene, seconds: float
+    ) -> None:
         buffers: list[InstanceBuffer]
         if len(scene.canopy.targets) or any(batch.opaque_s > seconds for batch in scene.scenery):
-            buffers = [self._scenery, self._solids]
+            buffers = [scenery, self._solids]
         elif _any_see_through(scene.solids, seconds):
             buffers = [self._solids]
         else:

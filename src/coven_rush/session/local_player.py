@@ -62,7 +62,9 @@ class LocalPlayer:
         self.view.zoom.update(frame, viewport, update.elapsed_s)
         self.hud.handle_events(update.events, frame, controls)
 
-    def draw(self, viewport: Viewport, *, paused: bool = False) -> DrawList:
+    def draw(
+        self, viewport: Viewport, *, corner: tuple[int, int] = (0, 0), paused: bool = False
+    ) -> DrawList:
         frame, painter = self.frame_context(), self._painter
         hud_viewport = self.preferences.hud_viewport(viewport)
         projection, atmosphere, seconds, scenes = self.view.draw(frame, viewport)
@@ -71,7 +73,8 @@ class LocalPlayer:
         else:
             self.hud.draw(painter, frame, projection.for_hud(hud_viewport))
         draw_version(painter, self.session.game, hud_viewport.canvas_size)
-        return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, painter.flush())
+        hud = painter.flush()
+        return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, hud, corner)
 
     def projection(self, viewport: Viewport) -> Projection:
         """The camera's projection in the HUD's pixels, in which the pointer is measured too."""

@@ -1,7 +1,5 @@
 """Plays a staged scene for a coven, with a quarter of a 1280x720 window for each witch."""
 
-from dataclasses import replace
-
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
@@ -43,7 +41,7 @@ class SplitScreen:
         for index, player in enumerate(self.players):
             row, column = divmod(index, 2)
             corner = (column * QUARTER.width, row * QUARTER.height)
-            draw_lists.append(replace(player.draw(QUARTER), corner=corner))
+            draw_lists.append(player.draw(QUARTER, corner=corner))
         return draw_lists
 
     def _update(self) -> None:
