@@ -28,6 +28,7 @@ COMPILED = (
     "ui/hud/alarms.py",
     "ui/hud/edge_layout.py",
     "ui/hud/edge_pointers.py",
+    "ui/hud/prompt_text.py",
 )
 """What runs for each creature or sprite. Code that works on NumPy's arrays would gain nothing."""
 ON_WINDOWS = sys.platform == "win32"

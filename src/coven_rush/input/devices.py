@@ -111,7 +111,7 @@ class InputDevices:
             self._rumble_for(event.kind)
 
     def _rumble_for(self, kind: EventKind) -> None:
-        pad, rumble = self._pads.active, pad_data().rumbles.get(kind.value)
+        pad, rumble = self._pads.active, pad_data().rumbles.get(kind)
         if pad and rumble and self._rumble_strength:
             pad.rumble(rumble, self._rumble_strength)
 

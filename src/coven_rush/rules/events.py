@@ -1,13 +1,13 @@
 """What happened in a step, for passing effects, sounds and logs. Whatever lasts is in the Game."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import Final
 
 NO_AREA: Final = -1
 NOBODY: Final = -1
 
 
-class EventKind(Enum):
+class EventKind(StrEnum):
     """The values are public: `sim --events` writes them."""
 
     # The subject is a witch.

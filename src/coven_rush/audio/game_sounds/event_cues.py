@@ -39,7 +39,7 @@ class CueGenerator:
         self._game = game
         self._witch = witch
         self._effects_by_event = {
-            kind: [name for name, effect in effects().items() if kind.value in effect.on]
+            kind: [name for name, effect in effects().items() if kind in effect.on]
             for kind in EventKind
         }
         self._rng = Random(game.island.seed)

@@ -82,7 +82,7 @@ class Announcements(HudElement):
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         for event in events:
-            if event.kind.value in news_texts() and event.kind is not EventKind.DAWN:
+            if event.kind in news_texts() and event.kind is not EventKind.DAWN:
                 self._enqueue(_announcement_for(event, frame.game))
         age_s = frame.seconds - self._shown_at_s
         if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
@@ -141,7 +141,7 @@ def _announcement_for(event: Event, game: Game) -> Announcement:
         fields["says"] = game.buffs[species].says
     fields |= {"wave": game.waves, "place": place_name(game, event.area)}
     fields["penalty"] = f"{game.tuning.waves.loss_penalty_s:g}"
-    return _announcement(event.kind.value, fields)
+    return _announcement(event.kind, fields)
 
 
 def _opacity(age_s: float, lasts_s: float) -> float:

@@ -49,7 +49,7 @@ class EventEffects:
 
     def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
-            burst = bursts().get(event.kind.value)
+            burst = bursts().get(event.kind)
             if burst is None or not _is_near_a_witch(frame.game, burst, event):
                 continue
             if burst.as_wide_as_the_blow:
