@@ -23,7 +23,8 @@ out vec4 f_texel;
 #define v_texel gl_FragCoord.xy
 #define v_box ivec4(0, 0, textureSize(u_sprite, 0))
 const vec4 v_params = vec4(1.0);
-const vec3 v_foot = vec3(0.0);
+// The vertex shader gives the gust, which here rises and falls between none and full.
+#define v_foot vec4(0.0, 0.0, 0.0, 0.5 + 0.5 * sin(u_seconds * 0.7))
 vec4 texel_at(ivec2 at) { return texelFetch(u_sprite, at, 0); }
 WIND
 void main() { f_texel = swayed_texel(); }
