@@ -23,6 +23,8 @@ MAX_SMALL_AREA_PX = 2000
 LARGE_PAGES = 2
 """With only one, a night has a score of frames that are slowed by repacking."""
 ENTRIES_PER_ROW = 128
+COMPRESSION_LEVEL = 4
+"""A tenth smaller than the fastest level. Higher ones take longer, and gain almost nothing."""
 
 
 class AtlasEntry(NamedTuple):
@@ -40,7 +42,7 @@ class StoredTexels:
         self._data: Bytes | bytes = texels
 
     def compress(self) -> None:
-        self._data = zlib.compress(self.read().ravel().data, zlib.Z_BEST_SPEED)
+        self._data = zlib.compress(self.read().ravel().data, COMPRESSION_LEVEL)
 
     def read(self) -> Bytes:
         if isinstance(data := self._data, bytes):
