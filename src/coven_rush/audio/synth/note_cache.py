@@ -14,8 +14,8 @@ from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.content.audio.instruments import instruments
 from coven_rush.content.audio.music import parts
 
-MAX_BYTES = 18_000_000
-"""Holds a loop of the fullest section and the drop after it. With less, notes are remade."""
+MAX_BYTES = 15_000_000
+"""Holds most sections' loops with the drop after them. In the fullest, some notes are remade."""
 BARS_REMEMBERED = 4
 # Two brightnesses are enough to hear an accent, and few enough to keep.
 ACCENT_VELOCITY = 0.82
