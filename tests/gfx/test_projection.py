@@ -33,6 +33,10 @@ def test_the_bounds_hold_every_tree_that_shows(projection):
     assert all(map(projection.bounds(height=height_m).contains, x[shows], y[shows]))
 
 
+def test_a_thing_that_is_underground_has_the_bounds_of_a_flat_one():
+    assert ALOFT.bounds(height=-3.0).north == ALOFT.bounds().north
+
+
 @pytest.mark.parametrize(
     ("window", "pixel"),
     [((1280, 720), 2), ((1366, 768), 2), ((1920, 1080), 3), ((3840, 2160), 6), ((1, 1), 1)],

@@ -84,6 +84,8 @@ class Projection:
 
     def bounds(self, radius: float = 0.0, height: float = 0.0) -> Bounds:
         """Where on the ground a thing of that size can stand and be seen."""
+        # The top of a thing that has sunk underground is taken to be at the surface.
+        height = max(height, 0.0)
         half_width, half_height = self.size[0] / 2, self.size[1] / 2
         west, _ = self.to_ground(-half_width, 0)
         east, north = self.to_ground(half_width, half_height)

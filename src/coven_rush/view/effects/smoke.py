@@ -25,8 +25,7 @@ MOONLIT = rgb("#9ca4dc")
 
 def draw_smoke(scene: SceneBuilder, fire: Place, seconds: float, thickness: float = 1.0) -> None:
     x, y, z = fire
-    # A pack may put a fire so far underground that even the top of its smoke has no height.
-    top_m = max(z, 0.0) + HEIGHT_M + CULL_MARGIN_M
+    top_m = z + HEIGHT_M + CULL_MARGIN_M
     if not scene.can_see(x, y, LEAN_M + CULL_MARGIN_M, top_m):
         return
     for puff in range(PUFFS):
