@@ -16,6 +16,7 @@ from coven_rush.gfx.vertex_layouts import concat_batches, sprite_batch
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.render import renderer, scene_passes
 from coven_rush.render.gl_context import windowless_context
+from coven_rush.render.land_cache import TILE_PX, LandCache
 
 VIEWPORT = Viewport(320, 180, pixel=1)
 BLACK = (0.0, 0.0, 0.0)
@@ -73,12 +74,11 @@ class LowQualityHarness:
         self.renderer = renderer.Renderer(windowless_context(), self.sprites, low_quality=True)
 
     def render(self, camera=(40.0, 0.0), seconds=0.0, ground=SHORE, solids=(), tilt_shift_px=0.0):
+        floors = FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0)
         scene = Scene(
             baked_scale=10,
             opacity=1.0,
-            ground=Ground(
-                ground, FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0)
-            ),
+            ground=ground and Ground(ground, floors),
             solids=concat_batches(solids, vertex_layouts.SPRITE),
             overlays=concat_batches([], vertex_layouts.SPRITE),
             strokes=concat_batches([], vertex_layouts.STROKE),
@@ -138,6 +138,19 @@ def test_cached_land_follows_the_camera_the_tide_and_the_map(harness, render_unc
     views.append({"camera": flight[-1], "ground": ground_with_sea_to_the("east")})
     for view in views:
         assert (harness.render(**view) == render_uncached(harness, **view)).all()
+
+
+def test_only_the_land_that_scrolls_into_view_is_drawn():
+    cache = LandCache(windowless_context(), (4 * TILE_PX, 2 * TILE_PX))
+    ground = Ground(SHORE, FloorTiles(np.zeros((1, 3), int), sand=0, bank=0, beach_m=8.0))
+    cameras = [(0, 0), (0, 0), (TILE_PX, 0)]
+    assert [len(cache.take_missing_tiles(ground, 10, each)) for each in cameras] == [15, 0, 3]
+
+
+def test_a_scene_with_no_ground_shows_nothing_of_the_frame_before(harness):
+    before = harness.render(ground=None)
+    harness.render(solids=[sprite_batch(harness.tree, (40, 0, 0))])
+    assert (harness.render(ground=None) == before).all()
 
 
 def test_no_water_is_lost_as_it_comes_into_view(harness, render_uncached):

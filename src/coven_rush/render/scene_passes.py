@@ -50,7 +50,7 @@ class ScenePasses:
         projection = draw_list.projection
         self._upload(scene, projection)
         scenery.join(scene.scenery)
-        self._draw_solids(targets, scenery)
+        self._draw_solids(targets, scenery, scene)
         if scene.ground:
             cache = land_cache if land_cache and can_cache_land(scene, projection) else None
             self._draw_ground(targets, scene.ground, projection, cache)
@@ -73,11 +73,11 @@ class ScenePasses:
         self._strokes.upload(scene.strokes)
         self._overlays.upload(scene.overlays)
 
-    def _draw_solids(self, targets: RenderTargets, scenery: SceneryBuffer) -> None:
+    def _draw_solids(self, targets: RenderTargets, scenery: SceneryBuffer, scene: Scene) -> None:
         pipelines = self._pipelines
-        # The colours need no clearing, since every pixel is drawn over.
         targets.into_depth.use(clear=True)
-        targets.into_g_buffer.use()
+        # The ground and its sky cover every pixel, so under them the colours need no clearing.
+        targets.into_g_buffer.use(clear=scene.ground is None)
         pipelines.solids.draw(scenery)
         pipelines.solids.draw(self._solids)
         pipelines.pieces.draw(self._pieces)
