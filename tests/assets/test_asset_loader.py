@@ -5,6 +5,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from support.desktop import PATIENCE_S
 
 from coven_rush.assets import bake_worker, sheet_cache
 from coven_rush.assets.asset_loader import MAX_ATTEMPTS, AssetLoader
@@ -185,7 +186,8 @@ def test_first_sheets_come_from_the_cache_at_once_and_the_rest_in_one_job_a_work
 
 
 @pytest.mark.parametrize("killed", [False, True])
-def test_early_workers_bake_the_first_sheets_and_start_only_without_a_cache(killed):
+def test_early_workers_bake_the_first_sheets_and_start_only_without_a_cache(killed, monkeypatch):
+    monkeypatch.setattr("coven_rush.assets.asset_loader.IDLE_TIMEOUT_S", PATIENCE_S)
     first, sprites = [sheet_keys.FONT, STONES], SpriteRegistry()
     others = set(multiprocessing.active_children())
     early = start_early_workers()
@@ -200,6 +202,15 @@ def test_early_workers_bake_the_first_sheets_and_start_only_without_a_cache(kill
         assert running.isdisjoint(started) if killed else running == started
     assert set(sprites.frames) == set(first)
     assert start_early_workers() == []
+
+
+def test_no_early_workers_start_if_the_cache_may_not_be_entered(monkeypatch):
+    def refuse(path):
+        raise PermissionError(path)
+
+    with monkeypatch.context() as patches:
+        patches.setattr("pathlib.Path.exists", refuse)
+        assert start_early_workers() == []
 
 
 def test_a_first_sheet_that_fails_does_not_cost_the_others_of_its_job():

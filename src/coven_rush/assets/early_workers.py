@@ -13,8 +13,8 @@ FIRST_MODULES = ("coven_rush.assets.bake_worker",)
 
 def start_early_workers() -> list[WatchedProcess]:
     """They load their code on the cores that the game leaves idle until its window is open."""
-    if not art_cache_folder().exists():
-        # The asset loader tries again, and tells the player if it fails too.
-        with suppress(OSError):
+    # The asset loader tries again, and tells the player if it fails too.
+    with suppress(OSError):
+        if not art_cache_folder().exists():
             return [WatchedProcess(NICENESS, FIRST_MODULES) for _ in range(WORKERS)]
     return []
