@@ -44,6 +44,7 @@ LIBRARIES = INSTALLS / "libraries"
 
 STAMP = BUILT / "source-hash"
 """Written last, so a build that was cut short or failed has none."""
+COMPILED_LIBRARY = "**/coven_rush/compiled__mypyc.*"
 BUILD_INPUTS = ["pyproject.toml", "setup.py", "uv.lock"]
 SOURCE_SUFFIXES = {".py", ".toml", ".glsl"}
 BUILD_LOG = INSTALLS / "build.log"
@@ -227,6 +228,11 @@ def install_wheel() -> None:
     STAMP.unlink(missing_ok=True)
     # Unasked, uv would not build again for a file that was only deleted.
     sync(BUILT, "--no-editable", "--no-dev", "--reinstall-package=coven-rush")
+    if may_have_compiler() and not any(BUILT.glob(COMPILED_LIBRARY)):
+        say(
+            "The C compiler failed, so the game stays plain Python. It needs Python's headers, "
+            f"which are python3-dev on Debian. To try again, delete {BUILT}."
+        )
     if source_hash() == before:
         STAMP.write_text(before)
 
@@ -238,7 +244,7 @@ def install_libraries() -> None:
         if not finished.exists():
             say("Installing the libraries that the game uses.")
             shutil.rmtree(LIBRARIES, ignore_errors=True)
-        # The game imports little of SciPy, so making bytecode for all of it would be a long wait.
+        # Play needs none of SciPy, and making bytecode for it would be a long wait.
         sync(LIBRARIES, "--no-install-project", "--no-dev", "--no-compile-bytecode")
         finished.touch()
 

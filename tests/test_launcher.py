@@ -2,15 +2,15 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from threading import Timer
 
 import pytest
-from support.desktop import wait_until
+from support.desktop import PATIENCE_S, wait_until
 
 ROOT = Path(__file__).parents[1]
 UV = """
@@ -35,6 +35,9 @@ with open("builds", "a") as builds:
 compiler.wait()
 if os.path.exists("fail"):
     sys.exit("The compiler's complaint")
+if not os.path.exists("no-headers"):
+    (environment / "coven_rush").mkdir(exist_ok=True)
+    (environment / "coven_rush/compiled__mypyc.so").touch()
 (environment / "half-installed").unlink()
 """
 GAME = """
@@ -70,7 +73,9 @@ class Clone:
             path.parent.mkdir(parents=True)
             path.write_text(f"#!{sys.executable}\n{text}")
             path.chmod(0o755)
-        shutil.copy(ROOT / "run.py", folder)
+        # At idle priority, a build on a busy machine could outlast a test's patience.
+        launcher = (ROOT / "run.py").read_text().replace("os.SCHED_IDLE", "os.SCHED_OTHER")
+        (folder / "run.py").write_text(launcher)
 
     def launch(self, *arguments):
         launcher = subprocess.Popen(
@@ -84,6 +89,10 @@ class Clone:
         )
         self._launches.enter_context(launcher)
         self._launches.callback(launcher.kill)
+        # Otherwise a launcher that hangs would hang the test that is reading from it.
+        deadline = Timer(PATIENCE_S, launcher.kill)
+        deadline.start()
+        self._launches.callback(deadline.cancel)
         return launcher
 
     def played(self, *arguments):
@@ -132,7 +141,7 @@ def test_the_game_takes_the_launchers_process_and_is_compiled_for_the_next_launc
     assert first_words(game) == ["plain", "first", str(game.pid), "--seed", "7"]
     assert wait_until(clone.builds, "a build")[0]["niceness"] >= 19
     clone.hold.unlink()
-    wait_until(clone.stamp.exists, "the stamp")
+    wait_until(lambda: clone.stamp.exists() and clone.stamp.read_text(), "the stamp")
     assert game.communicate()[1].endswith("Starting the game as plain Python.\n")
     assert game.returncode == 7
     game = clone.launch("--seed", "7")
@@ -200,6 +209,14 @@ def test_a_failed_build_is_logged_in_play_and_shown_by_a_command(clone):
     output, errors = command.communicate()
     assert (command.returncode, output) == (1, "")
     assert "complaint" in errors
+
+
+@pytest.mark.parametrize("has_headers", [True, False])
+def test_a_build_that_ends_as_plain_python_says_so(clone, has_headers):
+    if not has_headers:
+        (clone.folder / "no-headers").touch()
+    errors = clone.launch("sim").communicate()[1]
+    assert ("stays plain Python" in errors) != has_headers
 
 
 def test_two_copies_build_one_at_a_time(clone):
