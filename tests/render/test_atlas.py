@@ -65,6 +65,13 @@ def test_a_sprite_baked_again_and_again_takes_no_more_space_or_palette_rows(cont
     assert np.array_equal(read_back(atlas, 1)[0].to_rgba(), wolf.to_rgba())
 
 
+def test_a_small_sprite_baked_again_and_again_takes_no_more_space(context):
+    atlas = Atlas(context, large_pages=1)
+    for version in range(PAGE_PX):
+        atlas.add(0, solid_sprite(1100 + version % 7, 1, version))
+    assert atlas.pages.layers == 2
+
+
 def test_a_full_atlas_grows_and_loses_nothing(context):
     atlas = Atlas(context, large_pages=1)
     for number in (1, 2):

@@ -117,7 +117,8 @@ def test_a_warm_up_leaves_a_night_nothing_to_compile_in_either_quality(
     context, sprites, room, drawn
 ):
     renderer = Renderer(context, sprites, low_quality=True)
-    for renderer.low_quality in (True, False):
+    for low_quality in (True, False):
+        renderer.low_quality = low_quality
         drawn.clear()
         picture = renderer.screenshot(room)
         renderer.warm_up(room, inf)

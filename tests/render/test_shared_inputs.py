@@ -90,6 +90,11 @@ def test_expected_sprites_are_unpacked_over_several_frames_before_they_are_drawn
     now = sprites.complete(Grove(sprites, {(0, -9): "oak"}).draw)
     later = sprites.complete(Grove(sprites, {(0, -9): "spruce"}).draw)
     renderer.screenshot(now)
+    monkeypatch.setattr("coven_rush.render.renderer.EXPECTED_SPRITES_PER_UPLOAD", 1)
+    expected = len(np.unique(later.sprite_ids()))
+    sprites.expect(later.sprite_ids())
+    renderer.upload_new_sprites(now)
+    assert len(sprites.take_expected(expected)) == expected - 1 > 0
     sprites.expect(later.sprite_ids())
     for _ in later.sprite_ids():
         renderer.upload_new_sprites(now)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from msgspec import inspect
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 from support.rules_scene import tuned
 
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
@@ -157,20 +157,20 @@ def check(game):
         figures += [waypoint.x, waypoint.y]
     assert all(map(math.isfinite, figures))
     for witch in game.witches:
-        check_drawn(frame, canvas_at(witch, width_m=200))
+        check_drawn(frame, builder_at(witch, width_m=200))
 
 
-def check_drawn(frame, canvas):
-    for shown in creatures_within(frame, canvas.projection.bounds()):
+def check_drawn(frame, builder):
+    for shown in creatures_within(frame, builder.projection.bounds()):
         one = shown.creature
         figures = [*shown.place, shown.speed, one.heading_x, one.heading_y, one.walked]
         assert all(map(math.isfinite, figures))
-        draw_status_icons(canvas, frame, shown)
+        draw_status_icons(builder, frame, shown)
     for one in frame.game.leashed:
-        draw_leash(canvas, frame, one, (frame.witch.x, frame.witch.y, 0.0), WHITE)
-    draw_attacks(canvas, frame)
-    draw_projectiles(canvas, frame)
-    for writer in (canvas.overlays, canvas.strokes, canvas.zones, canvas.lights):
+        draw_leash(builder, frame, one, (frame.witch.x, frame.witch.y, 0.0), WHITE)
+    draw_attacks(builder, frame)
+    draw_projectiles(builder, frame)
+    for writer in (builder.overlays, builder.strokes, builder.zones, builder.lights):
         assert np.isfinite(writer.batch().view(np.float32)).all()
 
 

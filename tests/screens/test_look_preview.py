@@ -45,8 +45,9 @@ def test_a_frame_that_was_baked_ahead_costs_the_main_thread_no_bake(bakes):
 
 
 def test_a_frame_of_a_look_that_changed_during_its_bake_is_baked_again(bakes):
-    preview, hatless = LookPreview(sprites := SpriteRegistry()), Look()
-    hatless = replace(hatless, hat=replace(hatless.hat, shape="none"))
+    sprites = SpriteRegistry()
+    preview = LookPreview(sprites)
+    hatless = replace(Look(), hat=replace(Look().hat, shape="none"))
     preview.bake_next_frame(Look(), SCALES[0], [SIP])
     bake_until_a_frame_arrives(preview, sprites, hatless)
     assert [look for look, pose, _ in bakes if pose == "sip"] == [Look(), hatless]

@@ -11,7 +11,7 @@ def frame_of(game, interpolation=1.0, seconds=0.0):
     return FrameContext(game, game.witches[0], interpolation, seconds)
 
 
-def canvas_at(place, width_m=120, sprites=None, scale=GROUND_SCALE):
+def builder_at(place, width_m=120, sprites=None, scale=GROUND_SCALE):
     """Shows a square of ground round anything that has an x and a y."""
     size = (width_m * scale, width_m * scale // 2)
     return SceneBuilder(

@@ -27,14 +27,14 @@ class GroundTextures:
         self._maps: WeakKeyDictionary[GroundMap, Textures] = WeakKeyDictionary()
 
     def textures(self, ground: Ground) -> Textures:
-        grids, floors = ground
-        if grids not in self._maps:
-            self._maps[grids] = {
-                "ground": self._grid_texture(_padded(grids.cells, grids)),
-                "ground_detail": self._grid_texture(_padded(grids.detail_cells, grids)),
+        ground_map, floors = ground
+        if ground_map not in self._maps:
+            self._maps[ground_map] = {
+                "ground": self._grid_texture(_padded(ground_map.cells, ground_map)),
+                "ground_detail": self._grid_texture(_padded(ground_map.detail_cells, ground_map)),
             }
         tiles = _tiles_texture(self._context, floors.tiles.tobytes())
-        return {**self._maps[grids], "floor_tiles": tiles}
+        return {**self._maps[ground_map], "floor_tiles": tiles}
 
     def _grid_texture(self, grid: Bytes) -> moderngl.Texture:
         texture = self._context.texture(grid.shape[1::-1], 4, grid.tobytes())

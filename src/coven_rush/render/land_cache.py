@@ -13,7 +13,7 @@ from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.render.draw_state import DrawState
 
 TILE_PX = 32
-"""As in `shaders/land_tile.vert.glsl`."""
+"""As in `shaders/land_cache.glsl`."""
 LAND_TILE = np.dtype([("tile", "f4", 2)])
 """A square of the world, counted in tiles east and north."""
 

@@ -5,6 +5,7 @@ over it as over a flat varying. A fragment shader lists those that it reads in `
 """
 
 import re
+from math import ceil
 from typing import NamedTuple
 
 from coven_rush.render.uniform_block import MEMBER
@@ -38,7 +39,8 @@ def relay_code(blocks_source: str, fragment_source: str) -> RelayCode:
         slots = [_slot(len(copies) + axis) for axis in range(count)]
         copies += [f"{slot} = {source};" for slot, source in zip(slots, sources, strict=True)]
         macros.append(f"#define {name} {types[name]}({', '.join(slots)})")
-    vectors = ", ".join(f"v_relay{each}" for each in range(-(-len(copies) // VECTOR_LENGTH)))
+    vector_count = ceil(len(copies) / VECTOR_LENGTH)
+    vectors = ", ".join(f"v_relay{each}" for each in range(vector_count))
     return RelayCode(
         vertex=f"flat out vec4 {vectors};\nvoid relay_uniforms() {{ {' '.join(copies)} }}",
         fragment="\n".join([f"flat in vec4 {vectors};", *macros]),

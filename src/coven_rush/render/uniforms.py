@@ -72,9 +72,9 @@ def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> Uni
 
 
 def _for_ground(ground: Ground) -> UniformValues:
-    grid, floors = ground
+    ground_map, floors = ground
     return {
-        "ground_grid": (grid.west, grid.south, grid.cell_m),
+        "ground_grid": (ground_map.west, ground_map.south, ground_map.cell_m),
         "sand_floor": floors.sand,
         "bank_floor": floors.bank,
         "beach_m": floors.beach_m,

@@ -51,8 +51,8 @@ class WorldView:
         self._sigils = SpeciesSigils(game.species, sprites)
         self._creatures = CreatureView(game.species, sprites, self._sigils)
         self._witch_sprites = WitchSprites(look)
-        self._witches = [WitchAnimation(witch, sprites) for witch in game.witches]
-        self._stacks = [SigilStackView(witch, self._sigils) for witch in self._witches]
+        self._witch_animations = [WitchAnimation(witch, sprites) for witch in game.witches]
+        self._stacks = [SigilStackView(each, self._sigils) for each in self._witch_animations]
 
     def update(self, frame: FrameContext, events: list[Event], elapsed_s: float) -> None:
         """Any player's frame will do, since nothing here depends on whose it is."""
@@ -60,9 +60,9 @@ class WorldView:
         self.effects.handle_events(events, frame)
         self._runestones.update(self.clock.apply(frame))
         self._creatures.update(frame, elapsed_s)
-        for index, witch in enumerate(self._witches):
-            witch.update(frame, self.effects.particles)
-            self._stacks[index].update(frame, witch.place(frame, GROUND_SCALE))
+        for index, animation in enumerate(self._witch_animations):
+            animation.update(frame, self.effects.particles)
+            self._stacks[index].update(frame, animation.place(frame, GROUND_SCALE))
 
     def draw_surroundings(
         self,
@@ -70,18 +70,18 @@ class WorldView:
         frame: FrameContext,
         nearby: NearbyChunks,
         creatures: list[ShownCreature],
-        fireflies: Rgb,
+        firefly_colour: Rgb,
     ) -> None:
         """The woods and the party, whose clock slows while the witches are in a legend's circle."""
         frame = self.clock.apply(frame)
-        party = PartyContext(scene, frame)
+        context = PartyContext(scene, frame)
         self.terrain[scene.scale].draw(scene, frame, nearby)
-        self._home.draw(party)
+        self._home.draw(context)
         draw_relics(scene, frame)
-        draw_fireflies(scene, frame, fireflies)
-        self._ley_line.draw(party)
-        self._runestones.draw(party, creatures)
-        draw_fireworks(party)
+        draw_fireflies(scene, frame, firefly_colour)
+        self._ley_line.draw(context)
+        self._runestones.draw(context, creatures)
+        draw_fireworks(context)
 
     def draw_characters(
         self, scene: SceneBuilder, frame: FrameContext, creatures: list[ShownCreature]
@@ -89,9 +89,9 @@ class WorldView:
         """The creatures, the witches, and all that they do. What is drawn later lies on top."""
         for shown in creatures:
             self._creatures.draw(scene, frame, shown)
-        for index, witch in enumerate(self._witches):
-            self._witch_sprites.draw(scene, frame, witch)
-            height_m = self._witch_sprites.height_m(scene, frame, witch.witch)
+        for index, animation in enumerate(self._witch_animations):
+            self._witch_sprites.draw(scene, frame, animation)
+            height_m = self._witch_sprites.height_m(scene, frame, animation.witch)
             self._stacks[index].draw(scene, frame, height_m)
         draw_placed_runes(scene, frame, self._sigils)
         for shown in creatures:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 from support.rules_scene import EAST, RulesScene
 
 from coven_rush.rules import scene_setup
@@ -103,9 +103,9 @@ def test_a_lob_and_its_mark_are_drawn_smoothly():
         scene.step()
         for interpolation in (0.0, 0.5):
             marks.append(warnings(scene.game, interpolation)[0].progress)
-            canvas = canvas_at(owl)
-            draw_projectiles(canvas, frame_of(scene.game, interpolation))
-            heights += canvas.overlays.batch()["place"][:1, 2].tolist()
+            builder = builder_at(owl)
+            draw_projectiles(builder, frame_of(scene.game, interpolation))
+            heights += builder.overlays.batch()["place"][:1, 2].tolist()
     assert all(0 < later - earlier < 0.001 for earlier, later in pairwise(marks))
     assert all(0 < later - earlier < 0.05 for earlier, later in pairwise(heights))
 

@@ -1,7 +1,7 @@
 """What attacks leave on the ground."""
 
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.view.creatures.attack_zones import SLIME, draw_attacks
@@ -13,9 +13,9 @@ def test_a_foes_slime_is_green_and_fades_only_as_it_dries(scene):
     patch = scene.game.patches[0]
 
     def splat():
-        canvas = canvas_at(patch)
-        draw_attacks(canvas, frame_of(scene.game))
-        return canvas.overlays.batch()[0]
+        builder = builder_at(patch)
+        draw_attacks(builder, frame_of(scene.game))
+        return builder.overlays.batch()[0]
 
     fresh = splat()
     assert fresh["place"] == approx((patch.x, patch.y, 0))

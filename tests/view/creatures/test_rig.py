@@ -6,7 +6,7 @@ from math import cos, pi, sin
 import numpy as np
 import pytest
 from support.baked_art import sheet
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 from support.random_packs import built_in, write_pack
 from support.rules_scene import RulesScene
 
@@ -63,7 +63,7 @@ class CreatureHarness:
             self.seconds += FRAME_S
             frame = frame_of(self.game, seconds=self.seconds)
             self.view.update(frame, FRAME_S)
-            self.scene = canvas_at(creature, sprites=self.sprites, scale=self.scale)
+            self.scene = builder_at(creature, sprites=self.sprites, scale=self.scale)
             shown = ShownCreature(frame, creature)
             assert shown.pose is pose
             self.view.draw(self.scene, frame, shown)

@@ -1,7 +1,7 @@
 """Which creatures a frame shows, where, and in what pose."""
 
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.gfx.creature_poses import CREATURE_POSES
 from coven_rush.gfx.projection import Bounds
@@ -63,9 +63,9 @@ def test_a_leap_arcs_and_a_burrower_is_only_a_molehill(scene):
     toad, mole = seen(scene)
     assert (toad.pose, toad.place[2]) == (Pose.LEAP, approx(7, abs=0.5))
 
-    canvas, species = canvas_at(scene.stone), scene.game.species
-    view = CreatureView(species, canvas.sprites, SpeciesSigils(species, canvas.sprites))
-    view.draw(canvas, frame_of(scene.game), mole)
-    (mound,) = canvas.solids.batch()
-    assert mound["sprite"] in [canvas.prop("molehill", "stand", n) for n in range(MOUND_FRAMES)]
-    assert len(canvas.pieces.batch()) == 0
+    builder, species = builder_at(scene.stone), scene.game.species
+    view = CreatureView(species, builder.sprites, SpeciesSigils(species, builder.sprites))
+    view.draw(builder, frame_of(scene.game), mole)
+    (mound,) = builder.solids.batch()
+    assert mound["sprite"] in [builder.prop("molehill", "stand", n) for n in range(MOUND_FRAMES)]
+    assert len(builder.pieces.batch()) == 0

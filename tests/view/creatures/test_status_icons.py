@@ -3,7 +3,7 @@
 from math import ceil
 
 import numpy as np
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.rules.state.breed import Level
 from coven_rush.view.creatures.shown_creature import ShownCreature
@@ -14,9 +14,9 @@ def test_a_creature_shows_its_daze_its_invitation_and_its_health(scene):
     boar = scene.add("boar", Level.ADULT, dazed=True)
     boar.health, boar.hurt_at = 45.0, scene.game.steps
     scene.land_letters(boar, 9)
-    canvas, frame = canvas_at(boar), frame_of(scene.game)
-    draw_status_icons(canvas, frame, ShownCreature(frame, boar))
-    overlays = canvas.overlays.batch()
+    builder, frame = builder_at(boar), frame_of(scene.game)
+    draw_status_icons(builder, frame, ShownCreature(frame, boar))
+    overlays = builder.overlays.batch()
 
     def filling_of(bar):
         (row,) = overlays[np.isclose(overlays["tint"], bar.colour).all(axis=1)]
@@ -24,5 +24,5 @@ def test_a_creature_shows_its_daze_its_invitation_and_its_health(scene):
 
     assert filling_of(METER) == (METER.width_px / 2, 1)
     assert filling_of(HEALTH) == (ceil(HEALTH.width_px / 4), 0)
-    stars = [canvas.icon("star", size) for size in range(2)]
+    stars = [builder.icon("star", size) for size in range(2)]
     assert np.isin(overlays["sprite"], stars).sum() == STARS

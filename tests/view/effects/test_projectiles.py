@@ -2,7 +2,7 @@
 
 import numpy as np
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.letter import Course
@@ -17,14 +17,14 @@ from coven_rush.view.effects.projectiles import (
 
 
 def drawn(scene):
-    canvas = canvas_at(scene.stone)
-    draw_projectiles(canvas, frame_of(scene.game))
-    return canvas
+    builder = builder_at(scene.stone)
+    draw_projectiles(builder, frame_of(scene.game))
+    return builder
 
 
-def sprites_of(canvas, icon):
-    frames = [canvas.icon(icon, number) for number in range(SPIN_FRAMES[icon])]
-    overlays = canvas.overlays.batch()
+def sprites_of(builder, icon):
+    frames = [builder.icon(icon, number) for number in range(SPIN_FRAMES[icon])]
+    overlays = builder.overlays.batch()
     return overlays[np.isin(overlays["sprite"], frames)]
 
 
@@ -42,9 +42,9 @@ def test_a_large_letter_has_a_halo_of_its_size_whatever_its_course(scene):
     grant_buff(scene.game, scene.witch, "badger")
     scene.step(hold=Button.THROW)
     assert {letter.course for letter in scene.game.letters} == {Course.FLYING, Course.ORBITING}
-    canvas = drawn(scene)
-    assert len(sprites_of(canvas, "letter")) == len(scene.game.letters)
-    halo_m = canvas.strokes.batch()["width"][0] / canvas.projection.scale
+    builder = drawn(scene)
+    assert len(sprites_of(builder, "letter")) == len(scene.game.letters)
+    halo_m = builder.strokes.batch()["width"][0] / builder.projection.scale
     assert halo_m == approx(scene.game.tuning.letters.radius_m * 1.75)
 
 
@@ -52,9 +52,9 @@ def test_a_foes_shot_trails_a_streak_as_long_as_it_is_fast(scene):
     scene.add("raven", at=(15, 0))
     scene.until(lambda: scene.game.shots, within=2)
     scene.wait(0.2)
-    canvas = drawn(scene)
-    streak = canvas.strokes.batch()[0]
-    assert len(sprites_of(canvas, "shot")) == 1
+    builder = drawn(scene)
+    streak = builder.strokes.batch()[0]
+    assert len(sprites_of(builder, "shot")) == 1
     assert (streak["end"][0] - streak["start"][0]) / TRAIL_S == approx(-37, abs=0.5)
 
 

@@ -1,7 +1,7 @@
 """A bush is drawn bare once a creature has eaten its berries."""
 
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE
@@ -23,9 +23,9 @@ def test_only_the_bush_that_was_picked_is_bare(scene):
     bare = sprites.sheet(sheet_keys.plant(PICKED_BUSH, GROUND_SCALE)).frame("stand")
 
     def bare_places():
-        canvas = canvas_at(bush, width_m=20, sprites=sprites)
-        terrain.draw(canvas, frame_of(scene.game), nearby)
-        solids = canvas.solids.batch()
+        builder = builder_at(bush, width_m=20, sprites=sprites)
+        terrain.draw(builder, frame_of(scene.game), nearby)
+        solids = builder.solids.batch()
         return solids["place"][solids["sprite"] == bare].tolist()
 
     assert bare_places() == []

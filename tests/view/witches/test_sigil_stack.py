@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from pytest import approx
-from support.drawn_scenes import canvas_at, frame_of
+from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -29,10 +29,10 @@ class StackHarness:
         """Where each sigil is drawn, by its creature."""
         self.seconds += after_s
         frame = frame_of(self.scene.game, seconds=self.seconds)
-        canvas = canvas_at(self.scene.witch, sprites=self.sprites)
+        builder = builder_at(self.scene.witch, sprites=self.sprites)
         self.view.update(frame, self.animation.place(frame, GROUND_SCALE))
-        self.view.draw(canvas, frame, WITCH_HEIGHT_M)
-        by_sprite = {row["sprite"]: row["place"] for row in canvas.overlays.batch()}
+        self.view.draw(builder, frame, WITCH_HEIGHT_M)
+        by_sprite = {row["sprite"]: row["place"] for row in builder.overlays.batch()}
         return {held: by_sprite[self.sigils.sigil_of(held)] for held in self.scene.witch.carried}
 
     def assert_settles(self):

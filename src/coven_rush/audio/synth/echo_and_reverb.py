@@ -91,4 +91,8 @@ def _fast_fft_size(at_least: int) -> int:
     """The next size with no factor over five. SciPy can find it, but is too large to import."""
     powers = product(range(MAX_POWER), repeat=2)
     odd_sizes: list[int] = [3**threes * 5**fives for threes, fives in powers]
-    return min(odd << ((at_least - 1) // odd).bit_length() for odd in odd_sizes)
+    sizes = []
+    for odd_size in odd_sizes:
+        doublings = ((at_least - 1) // odd_size).bit_length()
+        sizes.append(odd_size << doublings)
+    return min(sizes)

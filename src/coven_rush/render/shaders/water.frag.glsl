@@ -43,7 +43,8 @@ vec4 open_water(float shallowness, vec2 pixel) {
     vec4 water = vec4(mix(colour, mix(SHEEN, u_fog * 1.6, 0.3), bands * 0.55), MIRRORED);
 
     // The moon's image keeps its place on the canvas, broken into bars by the ripples.
-    vec2 from_moon = wavering(fragment_point() + u_size / 2.0) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
+    vec2 from_corner = fragment_point() + u_size / 2.0;
+    vec2 from_moon = wavering(from_corner) - u_size * vec2(0.5 + 0.2 * u_moon_across, 0.68);
     float moon = 1.0 - length(from_moon / MOON_PATH_PX);
     moon += noise(pixel / vec2(9.0, 1.0) + vec2(u_seconds * 0.5, 0.0)).z * 1.3 - 1.1;
     if (moon > 0.0) return moonlit(water, moon > 0.45 ? 0.95 : moon > 0.2 ? 0.55 : 0.22);

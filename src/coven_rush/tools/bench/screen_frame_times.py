@@ -41,7 +41,7 @@ class ScreensDriver(BenchDriver):
     def __init__(self, application: Application, bedroom_screen: BedroomScreen) -> None:
         super().__init__(application, bedroom_screen)
         self._cpu_times: dict[str, Stopwatch] = defaultdict(Stopwatch)
-        self._timing = STAGING
+        self._activity = STAGING
         """The name that the frame in progress is timed under."""
         self._script = self._tour()
 
@@ -51,7 +51,7 @@ class ScreensDriver(BenchDriver):
 
     def drive(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> None:
         phases = [self.application.timing.latest[phase] for phase in PYTHON_PHASES]
-        self._cpu_times[self._timing].laps_s.append(sum(phase.cpu_s for phase in phases))
+        self._cpu_times[self._activity].laps_s.append(sum(phase.cpu_s for phase in phases))
         if scripted := next(self._script, None):
             super().drive(STEP_S, scripted, viewport)
         else:
@@ -67,7 +67,7 @@ class ScreensDriver(BenchDriver):
     def _tour(self) -> ControlScript:
         yield from self._load()
         yield from self._tour_bedroom()
-        self._timing = "cast"
+        self._activity = "cast"
         yield from _press(Gesture.CONFIRM)
         while not (night := self.night):
             yield Controls()
@@ -79,12 +79,12 @@ class ScreensDriver(BenchDriver):
         yield from self._load()
 
     def _load(self) -> ControlScript:
-        self._timing = LOADING
+        self._activity = LOADING
         yield from _wait_until(lambda: not self.loading)
 
     def _tour_bedroom(self) -> ControlScript:
         bedroom = self.bedroom_screen.bedroom
-        self._timing = "bedroom"
+        self._activity = "bedroom"
         yield from _press(Gesture.LEFT)
         creator = bedroom.panels.creator.menu
         for header in _labels(creator, ItemHeader):
@@ -98,7 +98,7 @@ class ScreensDriver(BenchDriver):
         yield from _press(Gesture.BACK)
 
     def _stage_late_night(self, night: NightScreen) -> ControlScript:
-        self._timing = STAGING
+        self._activity = STAGING
         # She stands in a siege, and a knockout would send her home.
         self.application.preferences.set("assists.no_knockouts", True)
         stage_scene(night.game, "late")
@@ -109,25 +109,25 @@ class ScreensDriver(BenchDriver):
         yield from _wait_until(lambda: self.frame_complete)
 
     def _tour_night(self, night: NightScreen) -> ControlScript:
-        self._timing = "map"
+        self._activity = "map"
         for _ in range(2):
             yield from _press(Gesture.MAP, frames=SETTLING_FRAMES)
-        self._timing = "pause"
+        self._activity = "pause"
         yield from _press(Gesture.PAUSE)
         yield from _tour_settings(night.menus.pages.top.menu, night.menus.pages)
         yield from _press(Gesture.BACK)
-        self._timing = "tuning"
+        self._activity = "tuning"
         for _ in range(2):
             yield from _press(Gesture.TUNING_PANEL)
-        self._timing = "performance"
+        self._activity = "performance"
         for visible in (True, False):
             self.application.performance.visible = visible
             yield from _press()
-        self._timing = "zoom"
+        self._activity = "zoom"
         for gesture in (Gesture.ZOOM_OUT, Gesture.ZOOM_IN):
             yield from _press(gesture, frames=SETTLING_FRAMES)
         for name, phase in (("rise", Phase.ALOFT), ("landing", Phase.GROUND)):
-            self._timing = name
+            self._activity = name
             while night.player.witch.phase is not phase:
                 is_steady = night.player.witch.phase in (Phase.ALOFT, Phase.GROUND)
                 yield Controls(pressed=Button.RISE if is_steady else 0)
@@ -135,14 +135,14 @@ class ScreensDriver(BenchDriver):
 
     def _end_night(self, night: NightScreen) -> ControlScript:
         pages = night.menus.pages
-        self._timing = "ending"
+        self._activity = "ending"
         yield from _press(Gesture.PAUSE)
         # Once in the pause menu, and once to confirm it.
         for _ in range(2):
             yield from _choose(pages.top.menu, NightExit.CALL_IT_A_NIGHT.value)
         yield from _press(frames=SETTLING_FRAMES)
         yield from _press(Gesture.PAUSE)
-        self._timing = "return"
+        self._activity = "return"
         yield from _choose(pages.top.menu, NightExit.ANOTHER_NIGHT.value, frames=0)
         yield Controls()
 

@@ -31,8 +31,8 @@ DIMMING: Final = 0.85
 UNLIT: Final = 0.35
 SPREAD_S: Final = 1.1
 """The time that the decorations take to go up, from the gate round both sides of the ring."""
-SPRING_S: Final = 0.5
-SETUP_S: Final = SPREAD_S + SPRING_S
+FIXTURE_RISE_S: Final = 0.5
+SETUP_S: Final = SPREAD_S + FIXTURE_RISE_S
 
 
 class Fixture:
@@ -44,7 +44,7 @@ class Fixture:
         self._delay_s = SPREAD_S * abs(from_gate) / pi
 
     def risen(self, age_s: float) -> float:
-        return smoothstep(age_s - self._delay_s, 0.0, SPRING_S)
+        return smoothstep(age_s - self._delay_s, 0.0, FIXTURE_RISE_S)
 
     def opacity(self, age_s: float) -> float:
         """What hangs shows only once its poles are nearly up."""

@@ -33,7 +33,7 @@ SPEAKER_STRENGTH: Final = 2.2
 QUIET_GLOW: Final = 0.08
 """The strength of home's lamps before any speaker is on."""
 BOOTED_GLOW: Final = 0.4
-FADE_IN_S: Final = 1.5
+LIGHT_UP_S: Final = 1.5
 FADE_OUT_S: Final = 3.0
 """The dancefloor and the mirror ball go out in this long after the last speaker falls."""
 LASERS_FROM_WAVE: Final = 2
@@ -68,7 +68,7 @@ class HomeView:
         if game.soundsystems:
             draw_mirror_ball(context, frame.seconds_since(game.soundsystems[0].rose_at), alive)
         if len(game.soundsystems) >= LASERS_FROM_WAVE and not fallen:
-            up = frame.eased_since(game.soundsystems[LASERS_FROM_WAVE - 1].rose_at, FADE_IN_S)
+            up = frame.eased_since(game.soundsystems[LASERS_FROM_WAVE - 1].rose_at, LIGHT_UP_S)
             for side in [-1, 1]:
                 kerb = (side * game.island.floor_radius, 0.0, 0.0)
                 draw_lasers(context, kerb, up * context.power_at(0.0, 0.0), lean=side * LASER_LEAN)
@@ -77,10 +77,10 @@ class HomeView:
         """The strength of home's lamps, which grows with each speaker and is full at wave one."""
         frame, game = context.frame, context.frame.game
         on = sum(
-            frame.eased_since(each.rose_at, FADE_IN_S) for each in game.speakers if each.standing
+            frame.eased_since(each.rose_at, LIGHT_UP_S) for each in game.speakers if each.standing
         )
         first_wave_at = game.soundsystems[0].rose_at if game.soundsystems else NEVER
-        max_glow = BOOTED_GLOW + (1 - BOOTED_GLOW) * frame.eased_since(first_wave_at, FADE_IN_S)
+        max_glow = BOOTED_GLOW + (1 - BOOTED_GLOW) * frame.eased_since(first_wave_at, LIGHT_UP_S)
         return QUIET_GLOW + (max_glow - QUIET_GLOW) * on / len(self._ring)
 
     def _draw_stones(self, context: PartyContext) -> None:
