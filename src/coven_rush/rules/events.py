@@ -29,10 +29,22 @@ class EventKind(StrEnum):
     HAT_TAKEN = "hat_taken"
     BUFF_GAINED = "buff_gained"
     DRAGGED_DOWN = "dragged_down"  # Her load has sunk her from the treetops.
+    CLOSE_CALL = "close_call"  # She has blinked through a blow.
+    HYPE_FULL = "hype_full"
+    DROP_REFUSED = "drop_refused"
+    DROP_CUED = "drop_cued"  # The breath before the bass.
+    DROP = "drop"
+    SMALL_DROP = "small_drop"  # A ring that a favour adds, at the place where it strikes.
+    FAVOUR_OFFERED = "favour_offered"
+    FAVOUR_TAKEN = "favour_taken"  # The detail is the favour.
 
     # The subject is a creature.
     LETTER_LANDED = "letter_landed"
     LETTER_STOPPED = "letter_stopped"  # By the enraged, or by slowed time.
+    LETTER_DOUBLED = "letter_doubled"  # As well as landed, in an opening.
+    OPENED = "opened"
+    ENTRANCED = "entranced"  # A drop has set it dancing.
+    WON_BACK = "won_back"
     INVITED = "invited"
     LEASHED = "leashed"
     SIGIL_PLACED = "sigil_placed"
@@ -52,6 +64,9 @@ class EventKind(StrEnum):
     LEVEL_UP = "level_up"
     DAZED = "dazed"
     RAN_OFF = "ran_off"
+    FRIEND_LOST = "friend_lost"  # It was leashed, and is beaten. The area is where it fell.
+    KIN_SUMMONED = "kin_summoned"
+    BABY_HOME = "baby_home"  # To a ruin.
 
     # The subject is a legend's creature.
     QUEST_DONE = "quest_done"
@@ -62,6 +77,14 @@ class EventKind(StrEnum):
     LEGEND_ASLEEP = "legend_asleep"  # It has walked home and lain down.
     LEGEND_HAPPY = "legend_happy"
     LEGEND_PARTYING = "legend_partying"
+    HEADLINER_WOKE = "headliner_woke"  # The detail is its species, and the area its soundsystem's.
+    HEADLINER_ENTERED = "headliner_entered"  # A witch has come to it for the first time.
+    HEADLINER_POUNDED = "headliner_pounded"
+    HEADLINER_OPENED = "headliner_opened"
+    HEADLINER_PHASE = "headliner_phase"  # Its second or third begins.
+    HEADLINER_WON = "headliner_won"  # The detail is its species.
+    PATTERN_MARKED = "pattern_marked"  # Once for each repeat. The detail is the pattern.
+    PATTERN_STRUCK = "pattern_struck"  # Once for each blow, at its start, with the same detail.
 
     # The subject is a relic.
     RELIC_TAKEN = "relic_taken"
@@ -74,10 +97,13 @@ class EventKind(StrEnum):
     SOUNDSYSTEM_HIT = "soundsystem_hit"
     SPEAKER_LOST = "speaker_lost"
     SOUNDSYSTEM_LOST = "soundsystem_lost"  # Home's comes with its last speaker.
+    SIEGE_BROKEN = "siege_broken"
+    FORECAST = "forecast"  # As its wave lands. The detail is hold, close or fall.
 
     # No subject.
     BOOT_DONE = "boot_done"
-    GATECRASHERS = "gatecrashers"
+    GATECRASHERS = "gatecrashers"  # The detail is their kind.
+    HEADLINER_NAMED = "headliner_named"  # A wave ahead. The detail is its species.
     TIME_SLOWED = "time_slowed"
     TIME_RESUMED = "time_resumed"
     PARTY_OVER = "party_over"
@@ -86,7 +112,14 @@ class EventKind(StrEnum):
 
 class Event:
     def __init__(
-        self, kind: EventKind, time: float, x: float, y: float, area: int, subject: int
+        self,
+        kind: EventKind,
+        time: float,
+        x: float,
+        y: float,
+        area: int,
+        subject: int,
+        detail: str = "",
     ) -> None:
         self.kind = kind
         self.time = time  # The game clock, in seconds.
@@ -94,3 +127,4 @@ class Event:
         self.y = y
         self.area = area
         self.subject = subject  # An id, or NOBODY.
+        self.detail = detail

@@ -27,7 +27,8 @@ def new_game(seed: int, tuning: Tuning, content: RulesContent, witches: int = 1)
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night with no creatures in it."""
     every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    fauna = Fauna(list(every_species.values()), content.attacks, content.buffs)
+    species = list(every_species.values())
+    fauna = Fauna(species, content.attacks, content.buffs, content.favours, content.acts)
     return empty_game_with(fauna, island, tuning, witches)
 
 

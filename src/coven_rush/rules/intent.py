@@ -19,6 +19,7 @@ class Button:
     USE: Final = 16
     CYCLE: Final = 32
     HURRY: Final = 64
+    DROP: Final = 128
 
 
 class Intent(NamedTuple):
@@ -32,6 +33,8 @@ class Intent(NamedTuple):
     aim_y: int = 0
     buttons: int = 0
     """The buttons held down. The rules find a press by comparing with the last step."""
+    choice: int = 0
+    """The card of her offer of favours that she takes, from 1. With 0 she takes none."""
 
 
 class Command:

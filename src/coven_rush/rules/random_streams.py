@@ -30,6 +30,17 @@ class RandomStream:
     def pick(self, choices: list[T]) -> T:
         return choices[self.below(len(choices))]
 
+    def weighted_index(self, weights: list[float]) -> int:
+        total = 0.0
+        for weight in weights:
+            total += weight
+        left = self.fraction() * total
+        for index, weight in enumerate(weights):
+            left -= weight
+            if left < 0.0:
+                return index
+        return len(weights) - 1
+
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)

@@ -3,6 +3,8 @@
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.population import add_creature, add_legend
+from coven_rush.rules.favours.offers import make_offer, take_favour
+from coven_rush.rules.headliners.line_up import wake_headliner
 from coven_rush.rules.legends.kin import keeps_company
 from coven_rush.rules.legends.moods import make_angry, make_happy, make_partying, make_restless
 from coven_rush.rules.night.boot import cast_spell, finish_boot, step_off
@@ -27,12 +29,15 @@ __all__ = [
     "leash",
     "make_angry",
     "make_happy",
+    "make_offer",
     "make_partying",
     "make_restless",
     "place_sigil",
     "put_witch",
     "species_or_stand_in",
+    "take_favour",
     "take_relic",
+    "wake_headliner",
 ]
 
 

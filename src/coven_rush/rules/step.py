@@ -13,14 +13,17 @@ from coven_rush.rules.creatures.leashed_travel import muster
 from coven_rush.rules.creatures.position_queries import keep_dry
 from coven_rush.rules.creatures.targeting import choose_targets
 from coven_rush.rules.events import Event
+from coven_rush.rules.headliners.behaviour import update_headliners
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune
 from coven_rush.rules.legends.moods import look_for_kin
 from coven_rush.rules.legends.slowed_time import slow_or_resume_time, world_slowness
 from coven_rush.rules.night.boot import cast_spell
 from coven_rush.rules.night.endings import end_party
+from coven_rush.rules.night.recovery import RECOVERY_STEPS, recover
 from coven_rush.rules.night.schedule import advance_night
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.bass_drop import update_drops
 from coven_rush.rules.witch.control import step_witch
 from coven_rush.rules.witch.letters import fly_letters
 
@@ -33,6 +36,7 @@ FORAGE_STEPS: Final = 12
 FORAGE_OFFSET: Final = 7
 MIRE_STEPS: Final = 6
 MIRE_OFFSET: Final = 4
+RECOVERY_OFFSET: Final = 5
 SEPARATION_STEPS: Final = 3
 
 
@@ -69,6 +73,10 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         forage(game)
     if game.steps % MIRE_STEPS == MIRE_OFFSET:
         mire(game)
+    if game.steps % (RECOVERY_STEPS * world_slowness(game)) == RECOVERY_OFFSET:
+        recover(game)
+    update_drops(game)
+    update_headliners(game)
     # Shoves are spent slowly in slowed time, and would pile up.
     if game.steps % (SEPARATION_STEPS * world_slowness(game)) == 0:
         separate_bodies(game)

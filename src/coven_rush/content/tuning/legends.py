@@ -1,4 +1,4 @@
-"""The knobs for legends. `data/tuning/legends.toml` gives the reason for each."""
+"""The knobs for legends and headliners. Their files in `data/tuning` give the reasons."""
 
 from typing import Annotated
 
@@ -6,7 +6,14 @@ from msgspec import Meta
 
 from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.tuning.creatures import LetterCount
-from coven_rush.content.tuning.field_types import BodyRadius, Delay, TuningDuration
+from coven_rush.content.tuning.field_types import (
+    BodyRadius,
+    Delay,
+    Health,
+    TuningDuration,
+    TuningLength,
+)
+from coven_rush.content.world.buffs import BuffGain
 
 
 class LegendTuning(DataRecord):
@@ -23,3 +30,28 @@ class LegendTuning(DataRecord):
     slowness_factor: Annotated[int, Meta(ge=1, le=60)]
     siege_share: Fraction
     easy_dream_areas: Annotated[int, Meta(ge=1, le=30)]
+    most_angry: Annotated[int, Meta(ge=0, le=5000)]
+
+
+class HeadlinerTuning(DataRecord):
+    waves: Annotated[tuple[Annotated[int, Meta(ge=1, le=5000)], ...], Meta(max_length=100)]
+    march_m: TuningLength
+    stand_off_m: TuningLength
+    notice_m: TuningLength
+    tether_m: TuningLength
+    entrance_s: Delay
+    reel_s: Delay
+    recover_s: Delay
+    pound_s: TuningDuration
+    pound_damage: Health
+    ruin_gain: BuffGain
+    friend_damage: Annotated[float, Meta(ge=0, le=1000)]
+    later_gain: BuffGain
+    opening_share: Annotated[float, Meta(ge=0.05, le=1)]
+    wrong_answer_share: Fraction
+    guard_damage_per_s: Health
+    most_guard_s: Delay
+    drop_s: Delay
+    most_kin: Annotated[int, Meta(ge=0, le=50)]
+    breather_waves: Annotated[int, Meta(ge=0, le=20)]
+    breather_share: Fraction

@@ -16,6 +16,7 @@ from coven_rush.content.tuning.field_types import (
 Headcount = Annotated[int, Meta(ge=0, le=20)]
 ActivationRange = Annotated[float, Meta(ge=10, le=5000)]
 NewbornLevel = Literal["baby", "young", "adult"]
+GatecrasherKindName = Literal["mixed", "swarm", "heavies", "wall", "raid"]
 
 
 class BootTuning(DataRecord):
@@ -31,6 +32,10 @@ class WaveTuning(DataRecord):
     gatecrashers_per_wave: Annotated[float, Meta(ge=0, le=20)]
     gatecrasher_delay_s: Delay
     gatecrasher_head_start: Headcount
+    gatecrasher_kinds: Annotated[tuple[GatecrasherKindName, ...], Meta(min_length=1, max_length=20)]
+    smallest_kind: Headcount
+    shooter_delay_s: Delay
+    raid_stones_back: Annotated[int, Meta(ge=1, le=100)]
 
 
 class GrowthTuning(DataRecord):
@@ -47,6 +52,14 @@ class SoundsystemTuning(DataRecord):
     speaker_radius_m: BodyRadius
     dance_m: TuningDistance
     most_damage_per_s: Health
+
+
+class RecoveryTuning(DataRecord):
+    enabled: bool
+    siege_m: TuningDistance
+    quiet_s: Delay
+    mend_s: TuningDuration
+    baby_home_s: Delay
 
 
 class LeyLineTuning(DataRecord):

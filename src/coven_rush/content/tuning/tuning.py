@@ -16,7 +16,8 @@ from coven_rush.content.loading import (
 from coven_rush.content.tuning import creatures, night
 from coven_rush.content.tuning import island as island_tuning
 from coven_rush.content.tuning import witch as witch_tuning
-from coven_rush.content.tuning.legends import LegendTuning
+from coven_rush.content.tuning.drop import DropTuning, FavourTuning, OpeningTuning
+from coven_rush.content.tuning.legends import HeadlinerTuning, LegendTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.buffs import Modifiers
 
@@ -33,6 +34,7 @@ class Tuning(DataRecord):
     waves: night.WaveTuning
     growth: night.GrowthTuning
     soundsystems: night.SoundsystemTuning
+    recovery: night.RecoveryTuning
     ley_line: night.LeyLineTuning
     dawn: night.DawnTuning
     afterparty: night.AfterpartyTuning
@@ -47,12 +49,16 @@ class Tuning(DataRecord):
     load: witch_tuning.LoadTuning
     buffs: witch_tuning.BuffTuning
     buff_caps: Modifiers
+    drop: DropTuning
+    favours: FavourTuning
+    openings: OpeningTuning
 
     levels: creatures.LevelsTuning
     meters: creatures.MeterTuning
     roaming: creatures.RoamingTuning
     fights: creatures.FightTuning
     legends: LegendTuning
+    headliners: HeadlinerTuning
 
 
 def load_tuning(

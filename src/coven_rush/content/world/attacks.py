@@ -31,6 +31,10 @@ ApproachName = Literal[
     "stand",
     "flutter",
 ]
+AnswerName = Literal[
+    "sidestep", "close-in", "get-behind", "keep-moving", "break-the-pack", "wait-it-out"
+]
+"""What makes a letter count double in an opening. `rules/combat/openings.py` tests each."""
 AttackRange = Annotated[float, Meta(ge=0.1, le=1000)]
 MAX_IN_FLIGHT = 100
 """The most shots or lobs that one creature may have in the air at a time."""
@@ -83,6 +87,10 @@ class Attack(DataRecord):
     slow_share: Annotated[float, Meta(ge=0.1, le=1)] = 1.0
     """The fraction of its speed that a victim keeps."""
     slow_s: Delay = 0.0
+
+    answer: AnswerName = "sidestep"
+    opening_s: Delay = 1.0
+    """How long a wild attacker stands open after its blow, on a pace that has openings."""
 
 
 @cached_for_packs

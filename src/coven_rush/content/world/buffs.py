@@ -53,12 +53,22 @@ class Modifiers(DataRecord):
     blink_letters: BuffCount = 0
     blink_refunds: BuffCount = 0
 
+    hype_gain: BuffGain = 0.0
+    drop_radius_gain: BuffGain = 0.0
+    dance_gain: BuffGain = 0.0
+    drop_echoes: BuffCount = 0
+
     def values(self) -> tuple[float, ...]:
         return astuple(self)
 
     def plus(self, more: "Modifiers", caps: "Modifiers") -> "Modifiers":
         triples = zip(astuple(self), astuple(more), astuple(caps), strict=True)
         return Modifiers(*(min(held + added, cap) for held, added, cap in triples))
+
+    def gains_from(self, more: "Modifiers", caps: "Modifiers") -> bool:
+        """Whether `plus` would raise any of these."""
+        triples = zip(astuple(self), astuple(more), astuple(caps), strict=True)
+        return any(added > 0 and held < cap for held, added, cap in triples)
 
 
 class Buff(DataRecord):

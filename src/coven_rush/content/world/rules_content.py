@@ -4,6 +4,8 @@ from coven_rush.content.base_record import DataRecord
 from coven_rush.content.world.areas import AreaType, Species, area_types
 from coven_rush.content.world.attacks import Attack, attacks
 from coven_rush.content.world.buffs import Buff, buffs
+from coven_rush.content.world.favours import Favour, favours
+from coven_rush.content.world.headliners import HeadlinerAct, headliner_acts
 
 
 class RulesContent(DataRecord):
@@ -11,11 +13,14 @@ class RulesContent(DataRecord):
     attacks: dict[str, Attack]
     buffs: dict[str, Buff]
     """By the species whose legend gives it."""
+    favours: dict[str, Favour]
+    acts: dict[str, HeadlinerAct]
+    """By the species of the headliner."""
 
 
 def current_content() -> RulesContent:
     """The built-in content, together with that of the packs in use."""
-    return RulesContent(area_types(), attacks(), buffs())
+    return RulesContent(area_types(), attacks(), buffs(), favours(), headliner_acts())
 
 
 class Fauna(DataRecord):
@@ -26,3 +31,6 @@ class Fauna(DataRecord):
     attacks: dict[str, Attack]
     buffs: dict[str, Buff]
     """By the species whose legend gives it."""
+    favours: dict[str, Favour]
+    acts: dict[str, HeadlinerAct]
+    """By the species of the headliner."""

@@ -4,6 +4,7 @@ from typing import Final
 
 from coven_rush.rules.combat.aim import take_aim
 from coven_rush.rules.combat.footwork import in_position, manoeuvre
+from coven_rush.rules.combat.openings import open_after_attack
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.creatures.steering import face, halt, steer
 from coven_rush.rules.events import EventKind
@@ -26,10 +27,17 @@ def fight(game: Game, creature: Creature, target: Body) -> None:
     activity, move = creature.activity, creature.breed.weapon.move
     if activity is Activity.CHASE or activity is Activity.GUARD:
         _chase(game, creature, target)
-    elif activity is Activity.WIND_UP:
-        _wind_up(game, creature, target)
+    elif activity is Activity.OPEN:
+        halt(creature)
+        if game.steps >= creature.until:
+            creature.activity = Activity.CHASE
     else:
-        move.update(game, creature, target)
+        if activity is Activity.WIND_UP:
+            _wind_up(game, creature, target)
+        else:
+            move.update(game, creature, target)
+        if creature.activity is Activity.CHASE:
+            open_after_attack(game, creature, target)
     move.after_fight_step(game, creature, target)
 
 

@@ -80,8 +80,15 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         game.emit(EventKind.BLOW_STRUCK, victim)
         if not victim.breed.heavy:
             victim.shove_x, victim.shove_y = east * weapon.shove, north * weapon.shove
-    victim.health = max(0.0, victim.health - damage)
+    hurt(game, victim, damage, attacker)
+
+
+def hurt(game: Game, victim: Creature, damage: float, attacker: Creature) -> None:
     victim.hurt_at = game.steps
+    if victim.activity is Activity.HEADLINE:
+        game.headliner_of(victim).guard_damage += damage
+        return
+    victim.health = max(0.0, victim.health - damage)
     if victim.health == 0.0:
         beat(game, victim, attacker)
 

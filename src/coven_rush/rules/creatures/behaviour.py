@@ -9,6 +9,7 @@ from coven_rush.rules.creatures.leashed_travel import travel
 from coven_rush.rules.creatures.position_queries import nearest_witch
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
+from coven_rush.rules.creatures.winning_back import dance_on
 from coven_rush.rules.legends.awake_behaviour import act_awake
 from coven_rush.rules.legends.slowed_time import slowness_of, steps_sat_out
 from coven_rush.rules.state.breed import Level
@@ -29,13 +30,17 @@ def step_creature(game: Game, creature: Creature) -> None:
 
 
 def _decide(game: Game, creature: Creature) -> None:
-    if creature.meter > 0.0:
+    if creature.activity is Activity.HEADLINE:
+        return  # `update_headliners` has steered it.
+    if creature.meter > 0.0 and creature.state is not State.ENRAGED:
         ebb_meter(game, creature)
     if creature.slowed_share < 1.0 and game.steps >= creature.slowed_until:
         creature.slowed_share = 1.0
     target = creature.target
     if creature.breed.level is Level.LEGEND and creature.activity is not Activity.ASLEEP:
         act_awake(game, game.legends[creature.area])
+    elif creature.activity is Activity.ENTRANCED:
+        dance_on(game, creature)
     elif target is not None:
         fight(game, creature, target)
     elif not creature.about:

@@ -22,6 +22,9 @@ def beat(game: Game, creature: Creature, victor: Body) -> None:
     if creature.level is Level.LEGEND:
         wear_out(game, game.legends[creature.area])
         return
+    if creature.state is State.LEASHED:
+        area = game.island.area_at(creature.x, creature.y)
+        game.emit_at(EventKind.FRIEND_LOST, creature.x, creature.y, area, creature.id)
     if creature.state is not State.WILD:
         run_off(game, creature, victor)
         return

@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
@@ -57,5 +57,7 @@ def may_attack(game: Game, attacker: Creature, target: Body) -> bool:
     if attacker.breed.level is Level.LEGEND and target.state is State.HAPPY:
         # Bombardment spares the dancers, or each angry legend would leave the next with no kin.
         return target.target is attacker
-    # Her posse spares whoever she is in the middle of inviting.
+    # Her friends spare whoever she is in the middle of inviting.
+    if target.state is State.ENRAGED:
+        return target.activity is not Activity.ENTRANCED or target.meter == 0.0
     return not (attacker.state is State.LEASHED and target.meter > 0.0)

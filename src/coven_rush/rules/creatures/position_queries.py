@@ -67,6 +67,11 @@ def nearest_witch(game: Game, x: float, y: float) -> Witch:
     return min(game.witches, key=lambda witch: witch.distance_to(x, y))
 
 
+def nearest_grounded_witch(game: Game, x: float, y: float) -> Witch | None:
+    grounded = [witch for witch in game.witches if witch.on_ground]
+    return min(grounded, key=lambda witch: witch.distance_to(x, y)) if grounded else None
+
+
 def nearest_standing(game: Game, x: float, y: float) -> Soundsystem | None:
     """Home's speakers count."""
     nearest: Soundsystem | None = None

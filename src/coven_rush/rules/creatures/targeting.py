@@ -31,7 +31,7 @@ def choose_targets(game: Game, steps: int) -> None:
         if creature.travelling:
             _set_target(creature, None)
             continue
-        if creature.breed.fights:
+        if creature.breed.fights and creature.activity is not Activity.ENTRANCED:
             hunters.append(creature)
         if creature.breed.level is not Level.BABY or creature.state is State.HAPPY:
             for state in OPPONENTS[creature.state]:

@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.attacks import begin_wind_up, fight
 from coven_rush.rules.creatures.foes import may_attack
-from coven_rush.rules.creatures.steering import head_for, walk_on
+from coven_rush.rules.creatures.steering import halt, head_for, walk_on
 from coven_rush.rules.legends.moods import lie_down
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
@@ -24,6 +24,8 @@ def act_awake(game: Game, legend: Legend) -> None:
     elif legend.mood is Mood.HOMEWARD:
         if walk_on(game, creature):
             lie_down(game, legend)
+    elif any(headliner.legend is legend for headliner in game.headliners):
+        halt(creature)  # It was won over, and dances where it is.
     else:
         # Drawing back toward its bed is also what gives a charger its next run-up.
         head_for(creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)
@@ -53,17 +55,21 @@ def _loom(game: Game, legend: Legend) -> None:
 
 
 def _choose(game: Game, legend: Legend) -> Body | None:
-    """A happy one picks the enraged. An angry one picks her or her posse, or else a soundsystem.
-
-    A creature cannot dodge, so it is picked only once it has come to fight.
-    """
+    """A happy one picks the enraged. An angry one picks her or her posse, or else a soundsystem."""
     if legend.mood is Mood.HAPPY:
         return _nearest(game, legend, [*game.wary])
     assailants = [other for other in game.wary if other.target is legend.creature]
-    target = _nearest(game, legend, [*game.witches, *assailants])
+    target = _nearest(game, legend, [*game.witches, *_posses(game, legend), *assailants])
     if target is not None:
         return target
     return _nearest(game, legend, [*game.speakers, *game.soundsystems])
+
+
+def _posses(game: Game, legend: Legend) -> list[Creature]:
+    """The leashed creatures round each witch who is on the ground in its range."""
+    reach = game.tuning.leash.fight_m
+    witches = [witch for witch in game.witches if _nearest(game, legend, [witch]) is not None]
+    return [one for one in game.leashed if any(witch.gap_to(one) <= reach for witch in witches)]
 
 
 def _nearest(game: Game, legend: Legend, bodies: list[Body]) -> Body | None:

@@ -1,6 +1,7 @@
 """Each legend dreams of a creature. Bringing it that creature's sigil wins its buff."""
 
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.legends.circles import circle_at
 from coven_rush.rules.random_streams import random_stream
@@ -47,6 +48,7 @@ def offer_rune(game: Game, witch: Witch, rune: Rune) -> None:
     legend.quest_done_at = game.steps
     game.emit(EventKind.QUEST_DONE, legend.creature)
     grant_buff(game, witch, game.species[legend.creature.breed.species])
+    add_buzz(game, game.tuning.favours.quest_buzz)
 
 
 def _strangers_near(island: Island, area: Area, borders: int) -> list[str]:

@@ -9,6 +9,8 @@
     worn out  -> asleep     after a while; or happy, if it has had a relic
     any other -> happy      a relic in its circle
     happy     -> partying   a full meter
+    any other -> headlining its wave
+    headlining -> partying  won over
 
 A look is a legend's regular check for kin.
 When the party is over, all go homeward or to sleep, and stay so.
@@ -19,6 +21,7 @@ from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.legends.kin import has_kin
 from coven_rush.rules.maths import clamp
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
@@ -72,6 +75,21 @@ def make_partying(game: Game, legend: Legend) -> None:
     game.emit(EventKind.LEGEND_PARTYING, legend.creature)
 
 
+def make_headliner(game: Game, legend: Legend) -> None:
+    creature = legend.creature
+    creature.breed = game.breed(game.species[creature.breed.species], Level.LEGEND)
+    _get_up(game, legend, Mood.HEADLINING, State.ENRAGED)
+    creature.activity = Activity.HEADLINE
+
+
+def make_reveller(game: Game, legend: Legend) -> None:
+    """A headliner that is won over goes straight to the party."""
+    creature = legend.creature
+    creature.breed = game.happy_legends[game.species[creature.breed.species]]
+    creature.state = State.HAPPY
+    _enter(game, legend, Mood.PARTYING, Activity.REVEL)
+
+
 def wear_out(game: Game, legend: Legend) -> None:
     _turn_for_home(game, legend)
     game.emit(EventKind.LEGEND_WORN_OUT, legend.creature)
@@ -105,7 +123,9 @@ def _look(game: Game, legend: Legend) -> None:
         _sleep(game, legend)
         game.emit(EventKind.LEGEND_CALMED, legend.creature)
     elif mood is Mood.RESTLESS and game.steps >= legend.wakes_at:
-        make_angry(game, legend)
+        angry = [one for one in game.legends.values() if one.mood is Mood.ANGRY]
+        if len(angry) < game.tuning.legends.most_angry:
+            make_angry(game, legend)
     elif mood is Mood.ANGRY and has_kin(game, legend):
         _turn_for_home(game, legend)
         game.emit(EventKind.LEGEND_CALMED, legend.creature)

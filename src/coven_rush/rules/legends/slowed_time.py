@@ -13,8 +13,9 @@ from coven_rush.rules.state.witch import Witch
 
 
 def slow_or_resume_time(game: Game) -> None:
-    # At the afterparty she is left to roam in peace.
-    slowed = not game.party_over and all(_beside_a_sleeper(game, witch) for witch in game.witches)
+    # At the afterparty she is left to roam in peace, and no legend sleeps through a headliner.
+    possible = not game.party_over and not game.headliner_up
+    slowed = possible and all(_beside_a_sleeper(game, witch) for witch in game.witches)
     if slowed != game.slowed:
         game.slowed = slowed
         game.slowed_changed_at = game.steps

@@ -46,9 +46,11 @@ def end_party(game: Game) -> None:
     game.hurrying = False
     game.gatecrashes = []
     game.runes = []
+    game.pattern_blows = []
     for witch in game.witches:
         drop_relics(game, witch)
         witch.carried = []
+        witch.offer = []
         witch.reaching_for = None
         if witch.phase is Phase.WAITING:
             witch.enter(Phase.AT_DECKS, game.steps)

@@ -9,51 +9,125 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import between
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.random_streams import random_stream
-from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.soundsystem import Gatecrash
+from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
 
 # So that a product such as 0.29 x 100, a hair under 29 in binary, is not rounded down to 28.
 ROUNDING_SLACK: Final = 1e-9
 # Of the way from the soundsystem to their own stone: about the border.
 GATHERING_FRACTION: Final = 0.5
+# What a young one and an adult count for, where one of a mixed band counts for 1.
+YOUNG_WORTH: Final = 2.0 / 3.0
+ADULT_WORTH: Final = 4.0 / 3.0
+WALL_FRACTION: Final = 0.5
 
 
 def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecrash]:
-    """Who a wave draws to each of its areas. The seed decides, so it can be known beforehand."""
-    tuning = game.tuning.waves
-    expected = tuning.gatecrashers_per_wave * (wave + tuning.gatecrasher_head_start)
-    count = int(expected + ROUNDING_SLACK)
+    """Whom a wave at these areas draws. The seed decides, so it can be known beforehand.
+
+    A raid's band has an older stone's area, and shooters come as a second band behind their wall.
+    """
+    count = _count(game, wave)
     bands: list[Gatecrash] = []
     for turn, area in enumerate(areas):
-        rng = random_stream(game.island.seed, f"gatecrashers/{area}")
-        origins = [other for other in game.island.areas[area].neighbours if other != HOME]
         size = len(range(turn, count, len(areas)))
-        if size > 0 and origins:
-            origin = rng.pick(origins)
-            levels = [rng.pick([Level.YOUNG, Level.ADULT]) for _ in range(size)]
-            bands.append(Gatecrash(area, origin, levels))
+        if size > 0:
+            bands += _bands(game, _kind(game, wave, size), area, size)
     return bands
 
 
 def draw_gatecrashers(game: Game, wave: int, areas: list[int]) -> None:
+    tuning = game.tuning.waves
     for band in foresee_gatecrashers(game, wave, areas):
-        band.due_at = game.steps + steps_in(game.tuning.waves.gatecrasher_delay_s)
+        band.due_at = game.steps + steps_in(tuning.gatecrasher_delay_s)
+        if band.kind is GatecrashKind.SHOOTERS:
+            band.due_at += steps_in(tuning.shooter_delay_s)
         game.gatecrashes.append(band)
 
 
 def admit_gatecrashers(game: Game) -> None:
-    while game.gatecrashes and game.gatecrashes[0].due_at <= game.steps:
-        _admit(game, game.gatecrashes.pop(0))
+    if game.gatecrashes:
+        for band in [band for band in game.gatecrashes if band.due_at <= game.steps]:
+            game.gatecrashes.remove(band)
+            _admit(game, band)
+
+
+def _count(game: Game, wave: int) -> int:
+    tuning, headliners = game.tuning.waves, game.tuning.headliners
+    if wave in headliners.waves:
+        return 0
+    expected = tuning.gatecrashers_per_wave * (wave + tuning.gatecrasher_head_start)
+    if any(0 < wave - woke <= headliners.breather_waves for woke in headliners.waves):
+        expected *= headliners.breather_share
+    return int(expected + ROUNDING_SLACK)
+
+
+def _kind(game: Game, wave: int, size: int) -> GatecrashKind:
+    """The kinds come round in an order of the seed's, so none comes twice running."""
+    tuning = game.tuning.waves
+    if size < tuning.smallest_kind:
+        return GatecrashKind.MIXED
+    kinds = [GatecrashKind[name.upper()] for name in tuning.gatecrasher_kinds]
+    random_stream(game.island.seed, "gatecrasher-kinds").shuffle(kinds)
+    return kinds[wave % len(kinds)]
+
+
+def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecrash]:
+    if kind is GatecrashKind.RAID:
+        route = game.island.route
+        area = route[max(0, route.index(area) - game.tuning.waves.raid_stones_back)]
+    origins = [other for other in game.island.areas[area].neighbours if other != HOME]
+    if not origins:
+        return []
+    rng = random_stream(game.island.seed, f"gatecrashers/{area}")
+    gate = rng.pick(origins)
+    if kind is GatecrashKind.MIXED or kind is GatecrashKind.RAID:
+        levels = [rng.pick([Level.YOUNG, Level.ADULT]) for _ in range(size)]
+        return [Gatecrash(area, gate, gate, kind, levels)]
+    near = _within_two_borders(game, area)
+    by_strength = sorted([(_young_of(game, id).strength, rank) for rank, id in enumerate(near)])
+    lightest, heaviest = near[by_strength[0][1]], near[by_strength[-1][1]]
+    if kind is GatecrashKind.SWARM:
+        return [Gatecrash(area, lightest, gate, kind, _all_of(game, lightest, Level.YOUNG, size))]
+    shooters = [id for id in near if _young_of(game, id).weapon.move.ranged]
+    if kind is GatecrashKind.HEAVIES or not shooters:
+        levels = _all_of(game, heaviest, Level.ADULT, size)
+        return [Gatecrash(area, heaviest, gate, GatecrashKind.HEAVIES, levels)]
+    wall = _all_of(game, heaviest, Level.ADULT, size * WALL_FRACTION)
+    behind = _all_of(game, shooters[0], Level.YOUNG, size * (1.0 - WALL_FRACTION))
+    return [
+        Gatecrash(area, heaviest, gate, GatecrashKind.WALL, wall),
+        Gatecrash(area, shooters[0], gate, GatecrashKind.SHOOTERS, behind),
+    ]
+
+
+def _within_two_borders(game: Game, area: int) -> list[int]:
+    areas = game.island.areas
+    near = areas[area].neighbours.copy()
+    near += [beyond for id in areas[area].neighbours for beyond in areas[id].neighbours]
+    return [id for id in dict.fromkeys(near) if id != HOME and id != area]
+
+
+def _young_of(game: Game, area: int) -> Breed:
+    return game.breed(game.island.areas[area].species, Level.YOUNG)
+
+
+def _all_of(game: Game, origin: int, level: Level, worth: float) -> list[Level]:
+    """As many of one level as are a match for a mixed band of `worth` animals."""
+    each = _young_of(game, origin).strength * (ADULT_WORTH if level is Level.ADULT else YOUNG_WORTH)
+    return [level] * max(1, int(worth / each + 0.5))
 
 
 def _admit(game: Game, band: Gatecrash) -> None:
-    origin = game.island.areas[band.origin]
-    border = between(game.island.areas[band.area].stone, origin.stone, GATHERING_FRACTION)
+    areas = game.island.areas
+    origin = areas[band.origin]
+    border = between(areas[band.area].stone, areas[band.gate].stone, GATHERING_FRACTION)
     system = next(system for system in game.soundsystems if system.area == band.area)
     gathering = unseen_spot(game, border)
-    game.emit_at(EventKind.GATECRASHERS, gathering.x, gathering.y, band.area)
+    kind = band.kind.name.lower()
+    game.emit_at(EventKind.GATECRASHERS, gathering.x, gathering.y, band.area, detail=kind)
     for rank, level in enumerate(band.levels):
         spot = unseen_spot(game, sunflower_spot(gathering, rank))
         creature = add_creature(game, origin.species, level, spot.x, spot.y, State.ENRAGED)

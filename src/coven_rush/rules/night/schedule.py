@@ -1,6 +1,7 @@
 """The night's timetable: the Boot, then a countdown to each wave and to dawn."""
 
-from coven_rush.rules.clock import NEVER, steps_in
+from coven_rush.rules.clock import NEVER, STEP_S, steps_in
+from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.legends.slowed_time import world_waits
 from coven_rush.rules.night.boot import advance_boot
 from coven_rush.rules.night.endings import break_dawn, put_unseen_to_bed
@@ -19,6 +20,9 @@ def advance_night(game: Game, hurry_held: bool) -> None:
     if world_waits(game):
         return
     steps = game.tuning.waves.hurry_factor if game.hurrying else 1
+    if game.stepped_off_at != NEVER:
+        favours = game.tuning.favours
+        add_buzz(game, (favours.buzz_per_s + favours.hurried_buzz_per_s * (steps - 1)) * STEP_S)
     if game.booted:
         _count_down(game, steps)
         admit_gatecrashers(game)
@@ -47,7 +51,9 @@ def _count_down(game: Game, steps: int) -> None:
     if game.countdown_gone < interval:
         return
     route_left = len(next_areas(game)) > 0
-    if dawn_is_next(game):
+    if dawn_is_next(game) and game.headliner_up:
+        game.countdown_gone = interval
+    elif dawn_is_next(game):
         break_dawn(game)
         if route_left:
             game.countdown_gone -= int(interval * game.tuning.dawn.respite_share)

@@ -5,6 +5,7 @@ from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.headliners.line_up import call_headliners
 from coven_rush.rules.night.gatecrashers import draw_gatecrashers
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -24,6 +25,7 @@ def land_wave(game: Game) -> None:
     for area in areas:
         _partify(game, area)
     draw_gatecrashers(game, game.waves, areas)
+    call_headliners(game)
     grow(game)
     update_activation(game)
 

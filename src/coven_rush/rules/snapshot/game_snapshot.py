@@ -8,6 +8,7 @@ from librt.strings import BytesWriter
 from coven_rush.rules.snapshot.creatures import write_creature_tables
 from coven_rush.rules.snapshot.legends import write_legend_tables
 from coven_rush.rules.snapshot.night import write_night_tables
+from coven_rush.rules.snapshot.party import write_party_tables
 from coven_rush.rules.snapshot.witches import write_witch_tables
 from coven_rush.rules.state.game import Game
 
@@ -29,4 +30,5 @@ def snapshot(game: Game) -> bytes:
     write_witch_tables(out, game)
     write_creature_tables(out, game)
     write_legend_tables(out, game)
+    write_party_tables(out, game)
     return out.getvalue()

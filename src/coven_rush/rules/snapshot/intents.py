@@ -7,7 +7,7 @@ from coven_rush.rules.intent import Intent
 from coven_rush.rules.snapshot.binary_table import SnapshotTable
 from coven_rush.rules.snapshot.table_parser import parse_tables
 
-INTENTS: Final = SnapshotTable("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i")
+INTENTS: Final = SnapshotTable("intents", "move_x:i move_y:i aim_x:q aim_y:q buttons:i choice:b")
 
 
 def pack_intents(intents: list[Intent]) -> bytes:

@@ -13,14 +13,19 @@ NIGHT: Final = SnapshotTable(
     "steps:i stepped_off_at:i boot_done_at:i dawn_at:i party_over_at:i outcome:b stars:b "
     "boot_gone:i countdown_gone:i hurrying:? waves:i growth_dice:i roaming_dice:i",
 )
-SOUNDSYSTEMS: Final = SnapshotTable("soundsystems", "id:i area:i health:d rose_at:i hit_at:i")
-GATECRASHERS: Final = SnapshotTable("gatecrashers", "area:i origin:i level:b due_at:i")
+SOUNDSYSTEMS: Final = SnapshotTable(
+    "soundsystems",
+    "id:i area:i health:d rose_at:i hit_at:i besieged:? besieged_at:i baby_home_at:i",
+)
+GATECRASHERS: Final = SnapshotTable(
+    "gatecrashers", "area:i origin:i gate:i kind:b level:b due_at:i"
+)
 
 
 def write_night_tables(out: BytesWriter, game: Game) -> None:
     systems = game.speakers + game.soundsystems
     gatecrashers = [
-        GATECRASHERS.pack(band.area, band.origin, level, band.due_at)
+        GATECRASHERS.pack(band.area, band.origin, band.gate, band.kind, level, band.due_at)
         for band in game.gatecrashes
         for level in band.levels
     ]
@@ -29,12 +34,15 @@ def write_night_tables(out: BytesWriter, game: Game) -> None:
     GATECRASHERS.write(out, gatecrashers)
 
 
-def _soundsystem(system: Soundsystem) -> bytes:
-    return SOUNDSYSTEMS.pack(system.id, system.area, system.health, system.rose_at, system.hit_at)
-
-
-# The row keeps the order of its table's fields, a few to a line.
+# The rows below keep the order of their tables' fields, a few to a line.
 # fmt: off
+def _soundsystem(system: Soundsystem) -> bytes:
+    return SOUNDSYSTEMS.pack(
+        system.id, system.area, system.health, system.rose_at, system.hit_at,
+        system.besieged, system.besieged_at, system.baby_home_at,
+    )
+
+
 def _night(game: Game) -> bytes:
     return NIGHT.pack(
         game.steps, game.stepped_off_at, game.boot_done_at, game.dawn_at, game.party_over_at,

@@ -17,12 +17,13 @@ WITCHES: Final = SnapshotTable(
     f"{BODY} {SHOVE} phase:b phase_began_at:i altitude:d previous_altitude:d held:q aim_x:d "
     "aim_y:d threw_at:i blinked_at:i hits_left:i hit_at:i grace_until:i calm_since:i back_at:i "
     "use_pressed_at:i reaching_for:i blinks_full_at:i throws:i rounds:i volley_held:i "
-    "orbit_spent_at:i hat:b hat_x:d hat_y:d reaching_for_relic:?",
+    "orbit_spent_at:i hat:b hat_x:d hat_y:d reaching_for_relic:? offers_made:i chose_at:i "
+    "hype:d dropped_at:i landed_throw:i landed_letters:i",
 )
 LETTERS: Final = SnapshotTable(
     "letters",
     f"{BODY} radius:d thrown_at:i falls_at:i mark:i round:i course:b seat:i pierces:i bounces:i "
-    "splits:i trail:i returns:?",
+    "splits:i trail:i returns:? throw:i",
 )
 CALLS: Final = SnapshotTable("calls", "letter:i creature:i")  # A letter is known by its row.
 BUFFS: Final = SnapshotTable("buffs", "witch:i species:i")
@@ -76,6 +77,8 @@ def _witch(witch: Witch) -> bytes:
         witch.use_pressed_at, NOBODY if wanted is None else wanted.id, witch.blinks_full_at,
         witch.throws, witch.rounds, witch.volley_held, witch.orbit_spent_at,
         witch.hat, witch.hat_x, witch.hat_y, isinstance(wanted, Relic),
+        witch.offers_made, witch.chose_at, witch.hype, witch.dropped_at,
+        witch.landed_throw, witch.landed_letters,
     )
 
 
@@ -85,5 +88,6 @@ def _letter(letter: Letter) -> bytes:
         letter.velocity_x, letter.velocity_y, letter.radius, letter.thrown_at, letter.falls_at,
         id_of(letter.mark), letter.round.number, letter.course, letter.seat,
         letter.pierces, letter.bounces, letter.splits, letter.trail, letter.returns,
+        letter.round.throw,
     )
 # fmt: on

@@ -45,6 +45,9 @@ class Activity(IntEnum):
     HOMEWARD = 19
     ASLEEP = 20
     REVEL = 21  # A party legend's dance.
+    ENTRANCED = 22  # One of the enraged, dancing to a drop.
+    OPEN = 23  # Stands still after its attack, and a letter may count double.
+    HEADLINE = 24  # All that a headliner does. Its `Headliner` has the rest.
 
 
 # What the rules ask of an activity. These are plain bits, as an `enum.Flag` is slow to test.
@@ -79,6 +82,9 @@ _FLAGS: Final = {
     Activity.HOMEWARD: 0,
     Activity.ASLEEP: 0,
     Activity.REVEL: 0,
+    Activity.ENTRANCED: ABOUT,
+    Activity.OPEN: ABOUT,
+    Activity.HEADLINE: ABOUT,
 }
 # A list is quicker to index. Making it fails if an activity has no row above.
 ACTIVITY_FLAGS: Final = [_FLAGS[activity] for activity in sorted(Activity)]

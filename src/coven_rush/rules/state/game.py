@@ -3,15 +3,18 @@
 from enum import Enum
 
 from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.world.favours import Favour
 from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.island.pathfinding import Pathfinder
 from coven_rush.rules.random_streams import random_stream
+from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.state.headliner import Headliner, PatternBlow
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.letter import Letter
 from coven_rush.rules.state.missiles import Shot, SlimePatch
@@ -57,6 +60,8 @@ class Game:
         self.breeds = breeds  # By species, then by level.
         self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
         self.buffs = fauna.buffs  # By species.
+        self.favours = _favours_and_buffs(fauna)
+        self.acts = fauna.acts  # By species.
         self.species = list(breeds)
 
         self.steps = 0  # The clock, which starts with the cast.
@@ -74,6 +79,8 @@ class Game:
         self.waves = 0
         self.slowed = False  # Whether time is slowed outside the circles that witches stand in.
         self.slowed_changed_at = NEVER
+        self.party_level = 0
+        self.buzz = 0.0  # Toward the next level.
 
         self.witches: list[Witch] = []
         self.creatures: list[Creature] = []  # By id. Those that ran off keep their place.
@@ -92,9 +99,15 @@ class Game:
         self.speakers: list[Soundsystem] = []  # Home's that have risen, clockwise from the top.
         self.soundsystems: list[Soundsystem] = []  # In the route's order, ruins included.
         self.gatecrashes: list[Gatecrash] = []  # Those on their way.
+        self.friends: list[int] = []  # All who were ever leashed. A friend's place gives its name.
+        self.drops: list[BassDrop] = []
+        self.headliners: list[Headliner] = []  # In the order that they woke, won over or not.
+        self.pattern_blows: list[PatternBlow] = []
 
         self.growth_rng = random_stream(island.seed, "growth")
         self.roaming_rng = random_stream(island.seed, "roaming")
+        self.favour_rng = random_stream(island.seed, "favours")
+        self.pattern_rng = random_stream(island.seed, "patterns")
         self.events: list[Event] = []  # Gathered until `step` hands them over.
 
     @property
@@ -119,6 +132,17 @@ class Game:
         stacked = [creature for witch in self.witches for creature in witch.stack]
         return stacked + [self.creatures[rune.creature] for rune in self.runes]
 
+    @property
+    def headliner_up(self) -> bool:
+        """Whether one has woken, and has still to be won over."""
+        for headliner in self.headliners:
+            if not headliner.won:
+                return not self.party_over
+        return False
+
+    def headliner_of(self, creature: Creature) -> Headliner:
+        return next(one for one in self.headliners if one.creature is creature)
+
     def breed(self, species: str, level: Level) -> Breed:
         return self.breeds[species][level]
 
@@ -135,5 +159,12 @@ class Game:
         y: float = 0.0,
         area: int = NO_AREA,
         subject: int = NOBODY,
+        detail: str = "",
     ) -> None:
-        self.events.append(Event(kind, self.seconds, x, y, area, subject))
+        self.events.append(Event(kind, self.seconds, x, y, area, subject, detail))
+
+
+def _favours_and_buffs(fauna: Fauna) -> dict[str, Favour]:
+    """All that can be offered. A legend's buff goes by its species."""
+    buffs = {name: Favour(it.name, it.says, "buff", it.gives) for name, it in fauna.buffs.items()}
+    return buffs | fauna.favours

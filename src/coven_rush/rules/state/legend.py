@@ -18,6 +18,7 @@ class Mood(IntEnum):
     WORN_OUT = 4  # Asleep for a while, kin or no kin.
     HAPPY = 5
     PARTYING = 6
+    HEADLINING = 7
 
 
 class Dream:

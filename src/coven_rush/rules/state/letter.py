@@ -18,8 +18,9 @@ class Course(IntEnum):
 class Round:
     """The creatures that a letter has landed on. Its offshoots share it, so none lands twice."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, throw: int) -> None:
         self.number = number  # Counted for each witch.
+        self.throw = throw  # Which of her throws it came with.
         self.called_on: list[int] = []
 
 

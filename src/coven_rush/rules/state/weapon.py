@@ -44,6 +44,8 @@ class Weapon:
         self.committed = steps_in(attack.committed_s)
         self.flight = steps_in(attack.lasts_s)
         self.overshoot = steps_in(attack.overshoot_s)
+        self.opening = steps_in(attack.opening_s)
+        self.answer: str = attack.answer
 
         self.lead = attack.lead_share
         self.range = attack.range_m

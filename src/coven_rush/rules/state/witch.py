@@ -52,11 +52,20 @@ class Witch(Body):
         self.blinks_full_at = 0  # When she will have all her blinks back.
 
         self.buffs: list[str] = []  # The species that gave them, in the order won.
-        self.modifiers = Modifiers()  # What they add up to.
+        self.favours: dict[str, int] = {}  # Their ranks, in the order first taken.
+        self.modifiers = Modifiers()  # What both add up to.
+        self.offer: list[str] = []  # The favours that she has to choose from.
+        self.offers_made = 0
+        self.chose_at = NEVER
         self.throws = 0
         self.rounds = 0  # Letters that she has made.
         self.volley_held = 0  # Steps for which a volley has been charging.
         self.orbit_spent_at = NEVER
+
+        self.hype = 0.0  # At 1 she can drop.
+        self.dropped_at = NEVER  # When her last drop struck or, in its breath, will.
+        self.landed_throw = 0  # The latest of her throws to have met a creature.
+        self.landed_letters = 0  # How many letters have met one since, that throw's first included.
 
         self.hits_left = hits
         self.hit_at = NEVER

@@ -1,11 +1,13 @@
 """One step of one witch."""
 
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.favours.offers import update_offer
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.maths import capped
 from coven_rush.rules.night.boot import step_off
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.rules.witch.flight import blink, change_height, fly, rise_or_land
 from coven_rush.rules.witch.hits import lie_knocked_out, regain_hits
 from coven_rush.rules.witch.leash_load import laden_move
@@ -23,6 +25,7 @@ def step_witch(game: Game, witch: Witch, intent: Intent) -> None:
     witch.aim_y = intent.aim_y / CENTIMETRES
     move_x, move_y = capped(intent.move_x / FULL_TILT, intent.move_y / FULL_TILT, 1.0)
     moving = move_x != 0.0 or move_y != 0.0
+    update_offer(game, witch, intent.choice)
 
     if witch.phase is Phase.AT_DECKS and (moving or pressed & Button.RISE):
         step_off(game, witch)
@@ -45,6 +48,8 @@ def _ride(game: Game, witch: Witch, pressed: int, move_x: float, move_y: float) 
     if pressed & Button.BLINK:
         blink(game, witch, move_x, move_y)
     witch.area = game.island.area_at(witch.x, witch.y)
+    if pressed & Button.DROP:
+        cue_drop(game, witch)
     handle_throw_button(game, witch)
     fill_orbit(game, witch)
     if pressed & Button.CYCLE:

@@ -10,6 +10,7 @@ from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.hits import slowed_share
+from coven_rush.rules.witch.hype import reward_close_call
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.letter_courses import leave_letters
 
@@ -143,6 +144,7 @@ def blink(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
         move_x, move_y = witch.aim_x - witch.x, witch.aim_y - witch.y
     east, north = direction(move_x, move_y)
     distance = tuning.distance_m * (1.0 + witch.modifiers.blink_distance_gain)
+    reward_close_call(game, witch, witch.x + east * distance, witch.y + north * distance)
     witch.x += east * distance
     witch.y += north * distance
     _keep_ashore(game, witch)

@@ -28,7 +28,7 @@ def new_letter(game: Game, witch: Witch, course: Course, lasts: int) -> Letter:
     """A letter in her hand, on a round of its own."""
     radius = game.tuning.letters.radius_m * (1.0 + witch.modifiers.letter_size_gain)
     witch.rounds += 1
-    letter = Letter(witch, radius, game.steps, lasts, Round(witch.rounds), course)
+    letter = Letter(witch, radius, game.steps, lasts, Round(witch.rounds, witch.throws), course)
     letter.splits = witch.modifiers.split_letters
     return letter
 

@@ -1,17 +1,22 @@
 """Letters in flight: whom they make for, what they meet, and the meters that they fill."""
 
 from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.combat.openings import letter_doubles, shrugs_off_letters
 from coven_rush.rules.creatures.roaming import greet
+from coven_rush.rules.creatures.winning_back import join_party
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.party_level import add_buzz, invitation_buzz
+from coven_rush.rules.headliners.winning_over import land_on_headliner
 from coven_rush.rules.legends.moods import make_partying
 from coven_rush.rules.legends.slowed_time import shut_out
 from coven_rush.rules.maths import PI, cos, direction, sin
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course, Letter
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.flight import refund_blinks
+from coven_rush.rules.witch.hype import add_hype
 from coven_rush.rules.witch.letter_courses import (
     DEGREE,
     bearing,
@@ -28,7 +33,14 @@ from coven_rush.rules.witch.letter_courses import (
 
 
 def invitable(creature: Creature) -> bool:
-    return creature.state is State.WILD and (creature.about or creature.dazed)
+    if creature.state is State.WILD:
+        return creature.about or creature.dazed
+    return creature.activity is Activity.ENTRANCED
+
+
+def _takes_letters(creature: Creature) -> bool:
+    """Whether letters make for it. They do for a headliner, though only its openings count."""
+    return invitable(creature) or creature.activity is Activity.HEADLINE
 
 
 def _may_party(creature: Creature) -> bool:
@@ -97,15 +109,16 @@ def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) ->
 
 
 def _open_to(letter: Letter, creature: Creature) -> bool:
-    return invitable(creature) and creature.id not in letter.round.called_on
+    return _takes_letters(creature) and creature.id not in letter.round.called_on
 
 
 def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creature | None:
     for creature in strangers:
         reach = letter.radius + creature.radius
         if -reach < creature.x - letter.x < reach and letter.gap_to(creature) <= 0.0:
-            in_the_way = creature.state is State.ENRAGED and not witch.modifiers.passes_enraged
-            welcome = invitable(creature) or _may_party(creature)
+            welcome = _takes_letters(creature) or _may_party(creature)
+            in_the_way = creature.state is State.ENRAGED and not welcome
+            in_the_way = in_the_way and not witch.modifiers.passes_enraged
             if in_the_way or (welcome and creature.id not in letter.round.called_on):
                 return creature
     return None
@@ -113,10 +126,12 @@ def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creatur
 
 def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
     """The letter lands on the creature, or is stopped by it. Says whether it goes on."""
+    stopped = creature.state is State.ENRAGED and not invitable(creature)
+    _count_for_hype(game, witch, letter, creature)
     land_letter(game, witch, creature)
     if letter.course is Course.ORBITING:
         witch.orbit_spent_at = game.steps
-    if creature.state is State.ENRAGED:
+    if stopped:
         return False
     letter.round.called_on.append(creature.id)
     _split(game, witch, letter)
@@ -124,6 +139,16 @@ def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
         return True
     letter.pierces -= 1
     return letter.pierces >= 0
+
+
+def _count_for_hype(game: Game, witch: Witch, letter: Letter, creature: Creature) -> None:
+    """A throw counts once. Dancers give none, or one drop would pay for the next."""
+    if letter.round.throw > witch.landed_throw:
+        witch.landed_throw = letter.round.throw
+        witch.landed_letters = 0
+        if creature.activity is not Activity.ENTRANCED and not game.slowed:
+            add_hype(game, witch, game.tuning.drop.throw_hype_share)
+    witch.landed_letters += 1
 
 
 def _split(game: Game, witch: Witch, letter: Letter) -> None:
@@ -153,10 +178,20 @@ def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
 
 
 def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
-    if game.slowed or not (invitable(creature) or _may_party(creature)):
+    # On the enraged, a throw's second letter counts a half, its third a third, and so on. So a
+    # storm of letters wins more of them than a plain throw does, but never a whole mob.
+    worth = 1.0 / max(1, witch.landed_letters) if creature.state is State.ENRAGED else 1.0
+    if creature.activity is Activity.HEADLINE:
+        land_on_headliner(game, witch, game.headliner_of(creature), worth)
+        return
+    welcome = invitable(creature) or _may_party(creature)
+    if game.slowed or not welcome or shrugs_off_letters(game, creature):
         game.emit(EventKind.LETTER_STOPPED, creature)
         return
-    creature.meter += 1.0
+    if letter_doubles(game, creature, witch):
+        worth *= game.tuning.openings.letter_factor
+        game.emit(EventKind.LETTER_DOUBLED, creature)
+    creature.meter += worth
     creature.lettered_at = game.steps
     game.emit(EventKind.LETTER_LANDED, creature)
     if creature.meter < creature.breed.letters:
@@ -168,14 +203,18 @@ def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
 
 
 def invite(game: Game, witch: Witch, creature: Creature) -> None:
-    """Makes a wild creature happy, for good, and heals it."""
+    """Makes a wild or a dancing creature happy, for good, and heals it."""
+    won_back = creature.state is State.ENRAGED
+    if won_back:
+        join_party(game, creature)
     creature.state = State.HAPPY
     creature.health = creature.breed.health
     creature.meter = 0.0
     creature.target = None
     greet(game, creature, witch)
     refund_blinks(game, witch)
-    game.emit(EventKind.INVITED, creature)
+    add_buzz(game, invitation_buzz(game, creature.level))
+    game.emit(EventKind.WON_BACK if won_back else EventKind.INVITED, creature)
 
 
 def ebb_meter(game: Game, creature: Creature) -> None:

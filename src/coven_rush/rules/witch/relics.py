@@ -4,7 +4,7 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.legends.circles import circle_stood_in
 from coven_rush.rules.legends.moods import make_happy
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.legend import Legend
+from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.relic import Relic, Whereabouts
 from coven_rush.rules.state.witch import Witch
 
@@ -17,7 +17,9 @@ def take_relic(game: Game, witch: Witch, relic: Relic) -> None:
 def legend_to_befriend(game: Game, witch: Witch) -> Legend | None:
     """The legend that would take a relic put down here. A legend never takes a second one."""
     legend = circle_stood_in(game, witch)
-    return None if legend is None or legend.befriended or game.party_over else legend
+    if legend is None or legend.befriended or legend.mood is Mood.HEADLINING or game.party_over:
+        return None
+    return legend
 
 
 def put_relic_down(game: Game, witch: Witch, relic: Relic) -> None:

@@ -22,6 +22,7 @@ def leash(game: Game, witch: Witch, creature: Creature) -> None:
     if creature.target is None:
         creature.activity = Activity.REST
     witch.carried.append(creature)
+    game.friends.append(creature.id)
     game.emit(EventKind.LEASHED, creature)
 
 

@@ -52,7 +52,7 @@ def _restore_the_awake(game: Game, reader: RowReader) -> None:
     for row in reader.rows(AWAKE):
         creature, siege = creatures[row["id"]], row.pop("siege")
         creature.target = _target(game, row.pop("quarry"))
-        creature.siege = None if siege == NOBODY else _soundsystem(game, siege)
+        creature.siege = None if siege == NOBODY else soundsystem_numbered(game, siege)
         set_fields(creature, row)
         game.awake.append(creature)
     game.wary = [creatures[row["id"]] for row in reader.rows(WARY)]
@@ -91,10 +91,10 @@ def _body(game: Game, code: int) -> Body:
         return checked_item(game.creatures, id, "creature")
     if kind == A_WITCH:
         return checked_item(game.witches, id, "witch")
-    return _soundsystem(game, id)
+    return soundsystem_numbered(game, id)
 
 
-def _soundsystem(game: Game, id: int) -> Soundsystem:
+def soundsystem_numbered(game: Game, id: int) -> Soundsystem:
     ring = len(game.island.ring)
     if id < ring:
         return checked_item(game.speakers, id, "speaker")

@@ -12,7 +12,7 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
 )
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.rules.state.soundsystem import Gatecrash
+from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
 
 
 def restore_night(game: Game, reader: RowReader) -> None:
@@ -41,7 +41,8 @@ def _restore_gatecrashers(game: Game, reader: RowReader) -> None:
         level = Level(row.pop("level"))
         astray = level is Level.LEGEND or row["origin"] == HOME or row["area"] not in taken
         require(not astray, f"no such gatecrasher could be bound for area {row['area']}")
-        if not bands or bands[-1].area != row["area"]:
-            bands.append(Gatecrash(row["area"], row["origin"], []))
+        kind = GatecrashKind(row["kind"])
+        if not bands or bands[-1].area != row["area"] or bands[-1].kind is not kind:
+            bands.append(Gatecrash(row["area"], row["origin"], row["gate"], kind, []))
             set_fields(bands[-1], row)
         bands[-1].levels.append(level)

@@ -10,6 +10,7 @@ from coven_rush.rules.island.island import Island
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures
 from coven_rush.rules.snapshot.restoring.legends import restore_legends
 from coven_rush.rules.snapshot.restoring.night import restore_night
+from coven_rush.rules.snapshot.restoring.party import restore_party
 from coven_rush.rules.snapshot.restoring.row_reader import RowReader, require
 from coven_rush.rules.snapshot.restoring.witches import restore_witches
 from coven_rush.rules.snapshot.table_parser import parse_tables
@@ -33,6 +34,7 @@ def restore_game(
         restore_creatures(game, reader)
         restore_legends(game, reader)
         restore_witches(game, reader)
+        restore_party(game, reader)
     except KeyError as error:
         raise UserError(f"it lacks {error}") from error
     except (IndexError, TypeError, ValueError) as error:

@@ -82,7 +82,7 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("altitude previous_altitude", -1.0, 1.0),
         ("share slowed_share", 0.0, 1.0),
         ("radius", 0.0, WIDEST_LETTER_M),
-        ("area origin", 0.0, float(len(game.island.areas) - 1)),
+        ("area origin gate", 0.0, float(len(game.island.areas) - 1)),
         ("waves", 0.0, float(len(game.island.route))),
         ("stars", 0.0, 3.0),
         ("species dream_species", 0.0, float(len(game.species) - 1)),
@@ -90,7 +90,7 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("witch letters.id", 0.0, float(last_witch)),
         ("creatures.witch", float(NOBODY), float(last_witch)),
         ("steps boot_gone countdown_gone volley_held", 0.0, float(LATEST_STEP)),
-        ("growth_dice roaming_dice", 1.0, float(MODULUS - 1)),
+        ("growth_dice roaming_dice favour_dice pattern_dice", 1.0, float(MODULUS - 1)),
         ("stride", 1.0, float(LONGEST_STRIDE)),
         ("seat splits trail modifiers.*", 0.0, float(MOST_OF_A_GIFT)),
     ]

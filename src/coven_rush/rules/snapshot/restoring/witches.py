@@ -65,7 +65,7 @@ def _restore_letters(game: Game, reader: RowReader) -> None:
     rounds: dict[tuple[int, int], Round] = {}
     for row in reader.rows(LETTERS):
         witch, number, mark = game.witches[row["id"]], row.pop("round"), row.pop("mark")
-        round = rounds.setdefault((witch.id, number), Round(number))
+        round = rounds.setdefault((witch.id, number), Round(number, row.pop("throw")))
         letter = Letter(witch, row["radius"], row["thrown_at"], 0, round, Course(row["course"]))
         letter.mark = None if mark == NOBODY else checked_item(game.creatures, mark, "creature")
         set_fields(letter, row)

@@ -1,0 +1,127 @@
+"""A pattern's blows: how they are marked, whom they strike, and what follows them."""
+
+from math import sqrt
+from typing import Final
+
+from coven_rush.rules.combat.blows import SWEEP_STEPS, hurt
+from coven_rush.rules.creatures.foes import foes
+from coven_rush.rules.creatures.population import add_creature
+from coven_rush.rules.creatures.position_queries import nearest_grounded_witch
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import TAU, atan2, cos, direction, sin
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import Headliner, PatternBlow
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.hits import hit_witch, slow_witch
+from coven_rush.rules.witch.letter_courses import DEGREE, fanned
+
+# A blow that slows her clings for this long after she has left it.
+CLING_STEPS: Final = 20
+# The longest that the blow which hit her cannot do so again.
+MERCY_STEPS: Final = 75
+# No friend that is farther from the headliner is looked at.
+FIGHT_M: Final = 90.0
+
+
+def mark_pattern(game: Game, headliner: Headliner, name: str, source: Point, side: int) -> None:
+    """Makes one repeat of a pattern, aimed at the nearest witch. `side` is 1 or -1."""
+    pattern = headliner.act.patterns[name]
+    witch = nearest_grounded_witch(game, source.x, source.y)
+    if witch is None:
+        return
+    aim_x = witch.x + witch.velocity_x * pattern.lead_s
+    aim_y = witch.y + witch.velocity_y * pattern.lead_s
+    origin = Point(aim_x, aim_y) if pattern.origin == "witch" else source
+    middle = atan2(aim_y - source.y, aim_x - source.x) + side * pattern.aside_deg * DEGREE
+    for index, heading in enumerate(fanned(middle, pattern.count, pattern.spread_deg * DEGREE)):
+        x = origin.x + cos(heading) * pattern.offset_m
+        y = origin.y + sin(heading) * pattern.offset_m
+        if index > 0 and pattern.scatter_m > 0.0:
+            angle = game.pattern_rng.between(0.0, TAU)
+            # The root spreads them evenly over the ground, and not thickly in the middle.
+            reach = pattern.scatter_m * sqrt(game.pattern_rng.fraction())
+            x, y = x + cos(angle) * reach, y + sin(angle) * reach
+        blow = PatternBlow(headliner, name, x, y, heading, game.steps)
+        blow.side = side
+        blow.ridden = index == 0 and pattern.ride != "none"
+        game.pattern_blows.append(blow)
+    _emit(game, EventKind.PATTERN_MARKED, game.pattern_blows[-pattern.count])
+
+
+def update_pattern_blows(game: Game) -> None:
+    # A copy, since follow-ups are added meanwhile.
+    for blow in game.pattern_blows.copy():
+        if game.steps == blow.strikes_at:
+            _emit(game, EventKind.PATTERN_STRUCK, blow)
+            if blow.pattern.effect == "summon":
+                _summon(game, blow)
+        if game.steps >= blow.strikes_at:
+            _strike(game, blow)
+        if game.steps >= blow.ends_at:
+            game.pattern_blows.remove(blow)
+            _follow_up(game, blow)
+
+
+def _emit(game: Game, kind: EventKind, blow: PatternBlow) -> None:
+    creature = blow.headliner.creature
+    game.emit_at(kind, blow.x, blow.y, creature.area, creature.id, blow.name)
+
+
+def _strike(game: Game, blow: PatternBlow) -> None:
+    effect = blow.pattern.effect
+    if effect == "summon":
+        return
+    for witch in game.witches:
+        if witch.on_ground and blow.clearance(witch.x, witch.y, game.steps) < witch.radius:
+            if effect == "slow":
+                slow_witch(game, witch, blow.pattern.slow_share, CLING_STEPS)
+            elif game.steps >= witch.grace_until:
+                _hit(game, blow, witch)
+    if effect == "hit" and (game.steps - blow.strikes_at) % SWEEP_STEPS == 0:
+        _hurt_friends(game, blow)
+
+
+def _hit(game: Game, blow: PatternBlow, witch: Witch) -> None:
+    x, y = blow.centre_at(game.steps)
+    east, north = direction(witch.x - x, witch.y - y)
+    throw = game.tuning.hits.farthest_throw_m
+    witch.shove_x, witch.shove_y = east * throw, north * throw
+    hit_witch(game, witch)
+    # Or one beam, or one roll, would take all her hits.
+    witch.grace_until = max(witch.grace_until, min(blow.ends_at + 1, game.steps + MERCY_STEPS))
+
+
+def _hurt_friends(game: Game, blow: PatternBlow) -> None:
+    attacker = blow.headliner.creature
+    for creature in game.wary:
+        if not creature.breed.fights or abs(creature.x - attacker.x) > FIGHT_M:
+            continue
+        fresh = foes(attacker, creature) and creature.id not in blow.struck
+        if fresh and blow.clearance(creature.x, creature.y, game.steps) < creature.radius:
+            blow.struck.append(creature.id)
+            game.emit(EventKind.BLOW_STRUCK, creature)
+            hurt(game, creature, game.tuning.headliners.friend_damage, attacker)
+
+
+def _summon(game: Game, blow: PatternBlow) -> None:
+    headliner = blow.headliner
+    kin = [game.creatures[id] for id in headliner.kin]
+    headliner.kin = [one.id for one in kin if one.state is State.ENRAGED and one.about]
+    if len(headliner.kin) >= game.tuning.headliners.most_kin:
+        return
+    species = game.species[headliner.creature.breed.species]
+    creature = add_creature(game, species, Level.YOUNG, blow.x, blow.y, State.ENRAGED)
+    creature.area = headliner.creature.area
+    creature.siege = headliner.siege
+    headliner.kin.append(creature.id)
+    game.emit(EventKind.KIN_SUMMONED, creature)
+
+
+def _follow_up(game: Game, blow: PatternBlow) -> None:
+    name = blow.pattern.then
+    if name is not None:
+        x, y = blow.centre_at(blow.ends_at)
+        mark_pattern(game, blow.headliner, name, Point(x, y), blow.side)
