@@ -22,7 +22,7 @@ from coven_rush.storage.nights.save_format import open_save
 from coven_rush.tools.balance.species_fights import fight_later_species, summarise_species
 from coven_rush.tools.simulation import Simulation
 from coven_rush.tools.staged_scene_stepper import scene_frames
-from coven_rush.tools.staged_scenes import SCENES, stage_scene
+from coven_rush.tools.staged_scenes.registry import PLAIN_SCENES, scene_pace, stage_scene
 
 VIEWPORT = Viewport.fit(640, 360)
 SMALL_ISLAND = ["island.areas=32", "island.relics=[]"]
@@ -43,9 +43,9 @@ def only_elks(tmp_path_factory):
 
 @pytest.mark.usefixtures("only_elks")
 class TestWithOneSpecies:
-    @pytest.mark.parametrize("scene", SCENES)
+    @pytest.mark.parametrize("scene", PLAIN_SCENES)
     def test_every_scene_can_be_drawn(self, scene):
-        game = game_from_flags(123, Pace.CLASSIC, None, SMALL_ISLAND)
+        game = game_from_flags(123, Pace(scene_pace(scene)), None, SMALL_ISLAND)
         night = next(scene_frames(game, scene, SpriteRegistry(), VIEWPORT))
         assert len(night.draw(VIEWPORT).sprite_ids())
         assert game.species == ["elk"]

@@ -20,19 +20,19 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.tools.staged_scene_stepper import scene_frames
-from coven_rush.tools.staged_scenes import SCENES
+from coven_rush.tools.staged_scenes.registry import PLAIN_SCENES, scene_pace
 from coven_rush.view.frame_context import AT_THE_DECKS
 
 VIEWPORT = Viewport.fit(1280, 720)
 
 
-def new_game():
-    return game_from_flags(123, Pace.CLASSIC, None, None)
+def new_game(pace="classic"):
+    return game_from_flags(123, Pace(pace), None, None)
 
 
-@pytest.mark.parametrize("scene", [*SCENES, "treetops:moor"])
+@pytest.mark.parametrize("scene", [*PLAIN_SCENES, "treetops:moor"])
 def test_every_sprite_in_a_scene_is_baked_and_prefetched(scene):
-    sprites, game = BakingRegistry(), new_game()
+    sprites, game = BakingRegistry(), new_game(scene_pace(scene))
     night = next(scene_frames(game, scene, sprites, VIEWPORT))
     draw_list = sprites.complete(lambda: night.draw(VIEWPORT))
     sprite_ids = draw_list.sprite_ids()

@@ -12,7 +12,6 @@ from typer import Argument, Option
 from coven_rush.cli.command_setup import game_from_flags, open_packs, progress_bar
 from coven_rush.cli.options import (
     Pace,
-    PaceFlag,
     PackFlag,
     PixelFlag,
     Quality,
@@ -44,6 +43,10 @@ SceneArgument = Annotated[
         "map, afterparty, dawn, ground:AREA or treetops:AREA.",
     ),
 ]
+ScenePaceFlag = Annotated[
+    Pace | None,
+    Option("--pace", help="Classic if left out, unless the scene needs Rush."),
+]
 ShotOutFlag = Annotated[
     Path, Option("--out", metavar="FILE", help="A picture, or with --frames a GIF or a folder.")
 ]
@@ -59,7 +62,7 @@ def command(
     size: SizeFlag = "1920x1080",
     frames: FramesFlag = None,
     seed: SeedFlag = None,
-    pace: PaceFlag = Pace.CLASSIC,
+    pace: ScenePaceFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     pixel: PixelFlag = None,
@@ -77,12 +80,14 @@ def command(
     from coven_rush.gfx.sprite_registry import SpriteRegistry
     from coven_rush.gfx.viewport import Viewport
     from coven_rush.tools.offscreen import OffscreenRenderer
-    from coven_rush.tools.staged_scene_stepper import BEDROOM, bedroom_frames, scene_frames
+    from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames
+    from coven_rush.tools.staged_scenes.registry import BEDROOM, scene_pace
 
     viewport = Viewport.fit(*_parse_size(size), pixel)
     sprites, count = SpriteRegistry(), frames or 1
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
+    pace = pace or Pace(scene_pace(scene))
     game = game_from_flags(seed, pace, tuning, settings)
     sequence: Iterator[NightScreen | Bedroom] = (
         bedroom_frames(game.island.seed, pace.value, sprites, viewport)

@@ -9,7 +9,7 @@ from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.state.game import Game
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
 from coven_rush.session.session import Session
-from coven_rush.tools.staged_scenes import stage_scene
+from coven_rush.tools.staged_scenes.registry import stage_scene
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.world_view import WorldView
 

@@ -11,13 +11,13 @@ from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import offscreen_night
-from coven_rush.tools.staged_scenes import SceneSetup, stage_scene
+from coven_rush.tools.staged_scenes.registry import stage_scene
+from coven_rush.tools.staged_scenes.staging import SceneSetup
 from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 
 FRAMES_PER_S = 30
-BEDROOM = "bedroom"
 BEDROOM_WARM_UP_S = 2.0
 """Time for the fairy lights to come on and the scroll to open."""
 

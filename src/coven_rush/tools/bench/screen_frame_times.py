@@ -17,7 +17,7 @@ from coven_rush.tools.bench.driver import BenchDriver
 from coven_rush.tools.bench.flight_frame_times import DISPLAY_HZ, PYTHON_PHASES
 from coven_rush.tools.bench.game_process import run_game_process, temporary_home
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
-from coven_rush.tools.staged_scenes import stage_scene
+from coven_rush.tools.staged_scenes.registry import stage_scene
 from coven_rush.ui.bedroom.look_rows import ItemHeader
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.pause import NightExit

@@ -22,8 +22,8 @@ from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
 from coven_rush.tools.offscreen import OffscreenRenderer
 from coven_rush.tools.simulation import Simulation
-from coven_rush.tools.staged_scene_stepper import BEDROOM, bedroom_frames, scene_frames
-from coven_rush.tools.staged_scenes import SCENES
+from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames
+from coven_rush.tools.staged_scenes.registry import BEDROOM, PLAIN_SCENES, scene_pace
 
 BATTLE_S = 5
 BOTS = ("skilled", "champion")
@@ -31,7 +31,7 @@ BOT_WAVES = 3
 """Enough waves for the first siege to have begun."""
 
 VIEWPORT = Viewport.fit(640, 360, None)
-HIGH_QUALITY_SCENES = (BEDROOM, *SCENES, "ground:fern-forest", "treetops:fern-forest")
+HIGH_QUALITY_SCENES = (BEDROOM, *PLAIN_SCENES, "ground:fern-forest", "treetops:fern-forest")
 LOW_QUALITY_SCENES = ("home", "late")
 TILES_ACROSS, TILES_DOWN = 8, 5
 TILE_HASH_BYTES = 4
@@ -90,4 +90,5 @@ def _render_scenes(seed: int) -> Iterator[tuple[str, Bytes]]:
 def _stage_scene(seed: int, scene: str, sprites: SpriteRegistry) -> NightScreen | Bedroom:
     if scene == BEDROOM:
         return next(bedroom_frames(seed, "classic", sprites, VIEWPORT))
-    return next(scene_frames(NightSpec(seed, load_tuning()).new_game(), scene, sprites, VIEWPORT))
+    game = NightSpec(seed, load_tuning(scene_pace(scene))).new_game()
+    return next(scene_frames(game, scene, sprites, VIEWPORT))

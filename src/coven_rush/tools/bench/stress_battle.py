@@ -12,7 +12,7 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.balance.arena import Arena
-from coven_rush.tools.staged_scenes import LATE_WAVE
+from coven_rush.tools.staged_scenes.night import LATE_WAVE
 
 POSSE = 20
 GUARDED_SOUNDSYSTEMS = 10

@@ -39,6 +39,7 @@ POSE_OF_ACTIVITY: Final = {
     Activity.WIND_UP: Pose.WIND_UP,
     Activity.GUARD: Pose.GUARD,
     Activity.LEAP: Pose.LEAP,
+    Activity.ENTRANCED: Pose.DANCE,
 }
 
 

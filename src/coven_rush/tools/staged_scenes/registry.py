@@ -1,0 +1,55 @@
+"""Every staged scene, by its name. A new one needs a row in `SCENES`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from coven_rush.content.loading import suggest
+from coven_rush.content.user_error import UserError
+from coven_rush.rules.state.game import Game
+from coven_rush.tools.staged_scenes import night
+from coven_rush.tools.staged_scenes.staging import SceneSetup
+
+BEDROOM = "bedroom"
+
+
+class StagedScene(NamedTuple):
+    stage: Callable[..., SceneSetup]
+    """Takes the game and, if the scene's name has a colon, what follows that."""
+    pace: str = "classic"
+    """The rules that it is played by, unless others are asked for."""
+
+
+SCENES = {
+    "decks": StagedScene(night.stage_decks),
+    "boot": StagedScene(night.stage_boot),
+    "home": StagedScene(night.stage_home),
+    "fight": StagedScene(night.stage_fight),
+    "siege": StagedScene(night.stage_siege),
+    "legend": StagedScene(night.stage_legend),
+    "angry-legend": StagedScene(night.stage_angry_legend),
+    "load": StagedScene(night.stage_load),
+    "late": StagedScene(night.stage_late),
+    "map": StagedScene(night.stage_map),
+    "afterparty": StagedScene(night.stage_afterparty),
+    "dawn": StagedScene(night.stage_dawn),
+    "ground:AREA": StagedScene(night.stage_ground),
+    "treetops:AREA": StagedScene(night.stage_treetops),
+}
+PLAIN_SCENES = [name for name in SCENES if ":" not in name]
+"""Those that take no argument."""
+
+
+def stage_scene(game: Game, scene: str) -> SceneSetup:
+    arguments = scene.split(":", 1)[1:]
+    return _find(scene).stage(game, *arguments)
+
+
+def scene_pace(scene: str) -> str:
+    return "classic" if scene == BEDROOM else _find(scene).pace
+
+
+def _find(scene: str) -> StagedScene:
+    for name, staged in SCENES.items():
+        if name.partition(":")[:2] == scene.partition(":")[:2]:
+            return staged
+    raise UserError(f"There is no scene called {scene}. {suggest(scene, [BEDROOM, *SCENES])}")
