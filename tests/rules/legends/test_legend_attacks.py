@@ -90,6 +90,18 @@ def test_a_blow_aimed_at_her_catches_her_posse_but_never_its_own_kind():
     assert wolf.health == wolf.breed.health
 
 
+@pytest.mark.parametrize("aloft", [False, True])
+def test_it_aims_at_her_posse_too_but_only_while_she_is_on_the_ground(aloft):
+    scene, legend = facing_an_angry("wolf", 200)
+    scene.put_witch(*inland_of(scene, legend, 200), aloft=aloft)
+    guard = scene.add("hare", state=State.LEASHED)
+    guard.put_at(scene.witch.x, scene.witch.y)
+    scene_setup.place_sigil(scene.game, scene.witch, scene.witch.x, scene.witch.y)
+    scene.put_witch(*inland_of(scene, legend, 230), aloft=aloft)
+    scene.wait(4)
+    assert legend.creature.target is (None if aloft else guard)
+
+
 def test_it_answers_a_guard_that_attacks_it_while_she_is_away():
     scene, legend = facing_an_angry("wolf", 30)
     guard = scene.add("bear", Level.ADULT, State.LEASHED, at=inland_of(scene, legend, 30))

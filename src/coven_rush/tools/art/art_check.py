@@ -51,16 +51,12 @@ def check_art(baker: BatchBaker) -> ArtReport:
     jobs += [CreatureJob(species, RECOLOURED_LEVEL, recoloured=True) for species in genomes()]
     portraits = baker.map(draw_portrait, jobs, "Drawing")
 
-    sprites = [sprite for sheet in baked.values() for sprite in sheet.values()]
-    megabytes = sum(sprite.texels.nbytes for sprite in sprites) / BYTES_IN_MB
     failures = [
         *check_bodies(portraits),
         *_check_faces(baked),
         *_check_shoes(baked),
         *_check_trees(baked),
-        *_failures(
-            "budget", "the whole set", art_check_rules.check_budget(len(sprites), megabytes)
-        ),
+        *_check_budget(baked),
     ]
     for area in area_types().values():
         failures += check_habitat(area, portraits, baked)
@@ -73,7 +69,8 @@ def check_art(baker: BatchBaker) -> ArtReport:
         failures += _failures(
             "flecks", _describe_key(key), art_check_rules.check_stray_pixels(baked[key])
         )
-    return ArtReport(len(sprites), round(megabytes, 1), failures)
+    sprites, megabytes = _size(baked.values())
+    return ArtReport(sprites, round(megabytes, 1), failures)
 
 
 def accept_trees(baker: BatchBaker) -> int:
@@ -116,6 +113,20 @@ def check_habitat(
             portraits[CreatureJob(species, level)], floor, moonlit, own_light
         )
         yield from _failures("brightness", f"{species}/{level}", faults)
+
+
+def _size(sheets: Iterable[Sheet]) -> tuple[int, float]:
+    """In sprites, and in megabytes."""
+    sprites = [sprite for sheet in sheets for sprite in sheet.values()]
+    return len(sprites), sum(sprite.texels.nbytes for sprite in sprites) / BYTES_IN_MB
+
+
+def _check_budget(baked: SheetsByKey) -> Iterator[ArtFailure]:
+    """The budget is for one night, which draws nothing of the bedroom."""
+    for_a_night = (sheet for key, sheet in baked.items() if key.kind != "bedroom")
+    yield from _failures(
+        "budget", "a night's art", art_check_rules.check_budget(*_size(for_a_night))
+    )
 
 
 def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:
