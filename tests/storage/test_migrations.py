@@ -4,7 +4,7 @@ from support.sample_nights import SAMPLES, blocks_of, forge
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.snapshot.table_parser import parse_tables
-from coven_rush.storage.migrations import DecodedNight, add_field
+from coven_rush.storage.decoded_night import DecodedNight, add_fields
 from coven_rush.storage.nights.container_format import RECORDING, SAVE, DamagedFileError
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recording_format import open_recording
@@ -129,7 +129,7 @@ def test_a_damaged_version_1_save_does_not_keep_the_next_from_opening(path):
 
 def test_a_version_before_the_first_is_refused(path):
     with pytest.raises(UserError, match="there is no format 0"):
-        open_save(forge(path, SAVE._replace(version=0), sample(SAVE)))
+        open_save(forge(path, SAVE._replace(version=0), sample(SAVE_2)))
 
 
 def rows_in(packed):
@@ -137,20 +137,20 @@ def rows_in(packed):
 
 
 def test_a_field_is_added_to_every_row_of_a_saves_snapshots_and_nothing_else_changes():
-    _, header, progress = sample(SAVE)
+    _, header, progress = sample(SAVE_2)
     holders = [progress["still"], progress["bookmark"]]
     expected = [rows_in(holder["snapshot"]) for holder in holders]
     for tables in expected:
         tables["creatures"] = [row | {"added": 0.5} for row in tables["creatures"]]
-    add_field(DecodedNight(header, progress, []), "creatures", "added:d", 0.5)
+    add_fields(DecodedNight(header, progress, []), "creatures", {"added:d": 0.5})
     assert [rows_in(holder["snapshot"]) for holder in holders] == expected
 
 
 def test_a_field_is_added_to_a_recordings_keyframes_or_its_intents():
-    header, *segments = sample(RECORDING)
+    header, *segments = sample(RECORDING_2)
     night = DecodedNight(header, None, segments)
-    add_field(night, "witches", "added:d", 0.5)
-    add_field(night, "intents", "added:i", 2)
+    add_fields(night, "witches", {"added:d": 0.5})
+    add_fields(night, "intents", {"added:i": 2})
     last = segments[-1]
     assert [row["added"] for row in rows_in(last["still"]["snapshot"])["witches"]] == [0.5]
     assert {row["added"] for row in rows_in(last["intents"])["intents"]} == {2}

@@ -4,25 +4,14 @@ Each step takes decoded data from one version to the next. Steps spell out their
 fields, since those of the game may change again. docs/formats.md describes the versions.
 """
 
-from collections.abc import Callable, Iterator
+import struct
+from collections.abc import Callable
 from copy import deepcopy
-from typing import NamedTuple
 
 from coven_rush.content.loading import TomlTable, merge_tables
 from coven_rush.content.user_error import UserError
-from coven_rush.rules.snapshot.binary_table import SnapshotTable
-from coven_rush.rules.snapshot.table_parser import parse_tables
-
-
-class DecodedNight(NamedTuple):
-    """A file's blocks as plain tables, not yet checked. Steps change them in place."""
-
-    header: TomlTable
-    progress: TomlTable | None
-    """Only a save has this."""
-    segments: list[TomlTable]
-    """Only a recording has these."""
-
+from coven_rush.storage.decoded_night import DecodedNight, tunings
+from coven_rush.storage.migration_to_4 import add_shipped_content, from_3_to_4
 
 KNOBS_ADDED_IN_2: TomlTable = {
     "afterparty": {"slows_time": False},
@@ -63,12 +52,13 @@ def _from_2_to_3(night: DecodedNight) -> None:
     if all(tuning[table][knob] == value for (table, knob), value in VERSION_1_RULES.items()):
         for table, knob in VERSION_1_RULES:
             tuning[table][knob] = KNOBS_ADDED_IN_2[table][knob]
-    for knobs in _tunings(night):
+    for knobs in tunings(night):
         knobs.get("afterparty", {}).pop("slows_time", None)
 
 
-STEPS: list[Callable[[DecodedNight], None]] = [_from_1_to_2, _from_2_to_3]
+STEPS: list[Callable[[DecodedNight], None]] = [_from_1_to_2, _from_2_to_3, from_3_to_4]
 FIRST_VERSION = 1
+FIRST_VERSION_WITH_FAVOURS = 4
 NIGHT_VERSION = FIRST_VERSION + len(STEPS)
 """The format version of the saves and recordings that are written today."""
 
@@ -83,43 +73,9 @@ def migrate(night: DecodedNight, version: int) -> None:
     try:
         for step in STEPS[version - FIRST_VERSION :]:
             step(night)
+        if version < FIRST_VERSION_WITH_FAVOURS:
+            add_shipped_content(night)
     except KeyError as error:
         raise UserError(f"it lacks {error}") from error
-    except (AttributeError, TypeError) as error:
+    except (AttributeError, IndexError, TypeError, struct.error) as error:
         raise UserError(f"it is not laid out as format {version} ({error})") from error
-
-
-def add_field(night: DecodedNight, table: str, field: str, value: float) -> None:
-    """Gives every row of a packed table a new field, which is written as in `"threw_at:i"`."""
-    for holder, key in _packed_tables(night):
-        packed = holder[key]
-        if stored := parse_tables(packed).get(table):
-            wider = SnapshotTable(table, f"{stored.table.fields} {field}")
-            rows = [wider.pack(*row.values(), value) for row in stored.rows()]
-            holder[key] = packed[: stored.start] + wider.encode(rows) + packed[stored.end :]
-
-
-def _keyframes(night: DecodedNight) -> list[TomlTable]:
-    blocks = night.segments if night.progress is None else [night.progress]
-    return [block["still"] for block in blocks if block["still"]]
-
-
-def _tunings(night: DecodedNight) -> Iterator[TomlTable]:
-    """The knobs that the night began with, then each set of changes to them."""
-    yield night.header["tuning"]
-    for keyframe in _keyframes(night):
-        yield keyframe["retuned"]
-    for segment in night.segments:
-        for command in segment["commands"]:
-            if command["type"] == "retune":
-                yield command["retuned"]
-
-
-def _packed_tables(night: DecodedNight) -> Iterator[tuple[TomlTable, str]]:
-    """Each snapshot and each run of intents, as the record that holds it and its key there."""
-    for keyframe in _keyframes(night):
-        yield keyframe, "snapshot"
-    if night.progress is not None and night.progress["bookmark"]:
-        yield night.progress["bookmark"], "snapshot"
-    for segment in night.segments:
-        yield segment, "intents"

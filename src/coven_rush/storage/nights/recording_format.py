@@ -9,7 +9,8 @@ from msgspec import Meta, field
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable
 from coven_rush.content.user_error import UserError
-from coven_rush.storage.migrations import DecodedNight, migrate
+from coven_rush.storage.decoded_night import DecodedNight
+from coven_rush.storage.migrations import migrate
 from coven_rush.storage.nights.container_format import (
     RECORDING,
     damaged_error,

@@ -10,7 +10,8 @@ from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable
 from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.state.game import Game
-from coven_rush.storage.migrations import DecodedNight, migrate
+from coven_rush.storage.decoded_night import DecodedNight
+from coven_rush.storage.migrations import migrate
 from coven_rush.storage.nights.container_format import (
     SAVE,
     ContainerContents,
