@@ -10,6 +10,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.view.creatures.attack_zones import draw_attacks
 from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.creatures.legend_circles import draw_legend
+from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.creatures.status_icons import draw_status_icons
@@ -96,6 +97,7 @@ class WorldView:
         draw_placed_runes(scene, frame, self._sigils)
         for shown in creatures:
             draw_own_sigil(scene, frame, shown, self._sigils)
+        draw_openings(scene, frame, creatures)
         draw_attacks(scene, frame)
         draw_projectiles(scene, frame)
         self.effects.draw(scene, frame)

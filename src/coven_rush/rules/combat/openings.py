@@ -44,15 +44,15 @@ def answered(game: Game, answer: str, creature: Creature, witch: Witch, attacked
         least = game.tuning.witch.ground_speed_mps * tuning.moving_share
         return length(witch.velocity_x, witch.velocity_y) >= least
     if answer == "break-the-pack":
-        return _alone(game, creature)
+        return not packmates_near(game, creature)
     return True  # She has waited it out.
 
 
-def _alone(game: Game, creature: Creature) -> bool:
-    reach = game.tuning.openings.pack_m
+def packmates_near(game: Game, creature: Creature) -> list[Creature]:
+    reach, packmates = game.tuning.openings.pack_m, []
     for other in game.wary:
         packmate = other is not creature and other.breed.species == creature.breed.species
         near = packmate and other.breed.fights and other.gap_to(creature) < reach
         if near and other.about and hostile(other):
-            return False
-    return True
+            packmates.append(other)
+    return packmates
