@@ -38,6 +38,7 @@ class HeadlinerTuning(DataRecord):
     march_m: TuningLength
     stand_off_m: TuningLength
     notice_m: TuningLength
+    reach_m: TuningLength
     tether_m: TuningLength
     entrance_s: Delay
     reel_s: Delay

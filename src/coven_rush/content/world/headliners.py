@@ -13,6 +13,20 @@ from coven_rush.content.world.attacks import AnswerName
 
 PatternAngle = Annotated[float, Meta(ge=-360, le=360)]
 PatternSeconds = Annotated[float, Meta(ge=0.05, le=30)]
+PatternLook = Literal[
+    "dust",
+    "quill",
+    "pellet",
+    "feather",
+    "gaze",
+    "ripple",
+    "mud",
+    "tongue",
+    "antlers",
+    "howl",
+    "claws",
+    "phantom",
+]
 PHASES = 3
 
 
@@ -24,12 +38,14 @@ class Pattern(DataRecord):
     """From the mark to the blow."""
     radius_m: Annotated[float, Meta(ge=0.1, le=50)]
     """A disc's radius, or half the width of a ring's band or of a beam."""
+    look: PatternLook = "dust"
+    """How its blows are drawn, which changes no rule. A phantom is a ghost of the headliner."""
 
     # The emitter.
     origin: Literal["source", "witch"] = "source"
     """Where its blows start. The source is the headliner or, in a follow-up, the blow before."""
     lead_s: Annotated[float, Meta(ge=0, le=3)] = 0.0
-    """It aims at where she will be after so long."""
+    """It aims at where she will be after so long, if she keeps going round the source."""
     count: Annotated[int, Meta(ge=1, le=24)] = 1
     spread_deg: PatternAngle = 0.0
     """Between the headings of blows that are made together."""
@@ -56,7 +72,7 @@ class Pattern(DataRecord):
     gap_deg: Annotated[float, Meta(ge=0, le=270)] = 0.0
     """The safe part of a ring, which lies on its heading."""
     ride: Literal["none", "run", "roll", "leap"] = "none"
-    """The headliner runs or rolls as the first disc, or leaps onto it during the warning."""
+    """The headliner runs or rolls as the middle disc, or leaps onto it during the warning."""
 
     # The effect and the follow-up.
     effect: Literal["hit", "slow", "summon"] = "hit"
@@ -65,6 +81,15 @@ class Pattern(DataRecord):
     """The fraction of her speed that she keeps in a blow that slows."""
     then: ContentName | None = None
     """A pattern that is made once, where each blow ends."""
+
+    def __post_init__(self) -> None:
+        if self.ride != "none" and self.shape != "disc":
+            raise ValueError(f"only a disc can be ridden, and this is a {self.shape}")
+        from_its_feet = self.origin == "source" and self.offset_m == 0 and self.scatter_m == 0
+        if self.ride in ("run", "roll") and not from_its_feet:
+            raise ValueError(f"a {self.ride} must start where the headliner stands")
+        if self.shape == "beam" and self.length_m == 0:
+            raise ValueError("a beam needs a length_m")
 
 
 class HeadlinerPhase(DataRecord):
@@ -84,6 +109,8 @@ class HeadlinerAct(DataRecord):
     """The distance from her that it likes to fight at."""
     phases: Annotated[tuple[HeadlinerPhase, ...], Meta(min_length=PHASES, max_length=PHASES)]
     patterns: dict[ContentName, Pattern]
+    turns_deg_per_s: Annotated[float, Meta(ge=0, le=360)] = 0.0
+    """At which it turns after her in its opening."""
 
     def __post_init__(self) -> None:
         font().check_text("title", self.title)
@@ -97,6 +124,8 @@ class HeadlinerAct(DataRecord):
             # Or blows could multiply without end.
             if self.patterns[name].then:
                 raise ValueError(f"{name} is a follow-up, so it may not have one of its own")
+            if self.patterns[name].ride != "none":
+                raise ValueError(f"{name} is a follow-up, so it may not be ridden")
 
 
 @cached_for_packs

@@ -1,5 +1,6 @@
 """Which headliner each wave wakes. The seed decides, so it can be named beforehand."""
 
+from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.position_queries import in_sight, unseen_spot
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.geometry import Point
@@ -45,6 +46,7 @@ def wake_headliner(game: Game, species: str, system: Soundsystem) -> Headliner |
     game.headliners.append(headliner)
     make_headliner(game, legend)
     _skip_the_long_walk(game, legend, system)
+    update_activation(game)
     creature = legend.creature
     game.emit_at(
         EventKind.HEADLINER_WOKE, creature.x, creature.y, system.area, creature.id, species

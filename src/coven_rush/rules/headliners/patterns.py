@@ -6,8 +6,8 @@ from typing import Final
 from coven_rush.rules.combat.blows import SWEEP_STEPS, hurt
 from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.creatures.population import add_creature
-from coven_rush.rules.creatures.position_queries import nearest_grounded_witch
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.headliners.audience import next_target
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import TAU, atan2, cos, direction, sin
 from coven_rush.rules.state.breed import Level
@@ -24,18 +24,19 @@ CLING_STEPS: Final = 20
 MERCY_STEPS: Final = 75
 # No friend that is farther from the headliner is looked at.
 FIGHT_M: Final = 90.0
+# A witch who is nearer to the source is led as if she were this far off.
+TIGHTEST_CIRCLE_M: Final = 10.0
 
 
 def mark_pattern(game: Game, headliner: Headliner, name: str, source: Point, side: int) -> None:
-    """Makes one repeat of a pattern, aimed at the nearest witch. `side` is 1 or -1."""
+    """Makes one repeat of a pattern, aimed at its next target. `side` is 1 or -1."""
     pattern = headliner.act.patterns[name]
-    witch = nearest_grounded_witch(game, source.x, source.y)
+    witch = next_target(game, headliner)
     if witch is None:
         return
-    aim_x = witch.x + witch.velocity_x * pattern.lead_s
-    aim_y = witch.y + witch.velocity_y * pattern.lead_s
-    origin = Point(aim_x, aim_y) if pattern.origin == "witch" else source
-    middle = atan2(aim_y - source.y, aim_x - source.x) + side * pattern.aside_deg * DEGREE
+    aim = _ahead_of(game, witch, source, pattern.lead_s)
+    origin = aim if pattern.origin == "witch" else source
+    middle = atan2(aim.y - source.y, aim.x - source.x) + side * pattern.aside_deg * DEGREE
     for index, heading in enumerate(fanned(middle, pattern.count, pattern.spread_deg * DEGREE)):
         x = origin.x + cos(heading) * pattern.offset_m
         y = origin.y + sin(heading) * pattern.offset_m
@@ -44,11 +45,25 @@ def mark_pattern(game: Game, headliner: Headliner, name: str, source: Point, sid
             # The root spreads them evenly over the ground, and not thickly in the middle.
             reach = pattern.scatter_m * sqrt(game.pattern_rng.fraction())
             x, y = x + cos(angle) * reach, y + sin(angle) * reach
+        if pattern.ride == "leap" and game.island.inland(x, y) < 0.0:
+            x, y = origin.x, origin.y
         blow = PatternBlow(headliner, name, x, y, heading, game.steps)
         blow.side = side
-        blow.ridden = index == 0 and pattern.ride != "none"
+        blow.ridden = index == pattern.count // 2 and pattern.ride != "none"
         game.pattern_blows.append(blow)
     _emit(game, EventKind.PATTERN_MARKED, game.pattern_blows[-pattern.count])
+
+
+def _ahead_of(game: Game, witch: Witch, source: Point, lead_s: float) -> Point:
+    """Where she will be, if she keeps going round the source as she is."""
+    east, north = direction(witch.x - source.x, witch.y - source.y)
+    away = witch.distance_to(source.x, source.y)
+    outward = witch.velocity_x * east + witch.velocity_y * north
+    sideways = witch.velocity_y * east - witch.velocity_x * north
+    angle = atan2(north, east) + sideways * lead_s / max(away, TIGHTEST_CIRCLE_M)
+    reach = max(away + outward * lead_s, min(away, TIGHTEST_CIRCLE_M))
+    x, y = source.x + cos(angle) * reach, source.y + sin(angle) * reach
+    return Point(x, y) if game.island.inland(x, y) > 0.0 else Point(witch.x, witch.y)
 
 
 def update_pattern_blows(game: Game) -> None:
@@ -60,9 +75,18 @@ def update_pattern_blows(game: Game) -> None:
                 _summon(game, blow)
         if game.steps >= blow.strikes_at:
             _strike(game, blow)
-        if game.steps >= blow.ends_at:
+        if game.steps >= blow.ends_at or _meets_the_sea(game, blow):
             game.pattern_blows.remove(blow)
             _follow_up(game, blow)
+
+
+def _meets_the_sea(game: Game, blow: PatternBlow) -> bool:
+    """A roll or a charge pulls up at the water, so that its opening is never out of her reach."""
+    if not blow.ridden or blow.speed == 0.0 or game.steps < blow.strikes_at:
+        return False
+    x, y = blow.centre_at(game.steps)
+    next_x, next_y = blow.centre_at(game.steps + 1)
+    return game.island.inland(next_x, next_y) < min(0.0, game.island.inland(x, y))
 
 
 def _emit(game: Game, kind: EventKind, blow: PatternBlow) -> None:
@@ -123,5 +147,5 @@ def _summon(game: Game, blow: PatternBlow) -> None:
 def _follow_up(game: Game, blow: PatternBlow) -> None:
     name = blow.pattern.then
     if name is not None:
-        x, y = blow.centre_at(blow.ends_at)
+        x, y = blow.centre_at(game.steps)
         mark_pattern(game, blow.headliner, name, Point(x, y), blow.side)

@@ -5,6 +5,7 @@ from coven_rush.rules.combat.openings import answered
 from coven_rush.rules.creatures.winning_back import join_party
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.party_level import add_buzz
+from coven_rush.rules.headliners.audience import audience_of
 from coven_rush.rules.legends.moods import make_reveller
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
@@ -59,7 +60,8 @@ def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: flo
         worth *= game.tuning.openings.letter_factor
     else:
         worth *= tuning.wrong_answer_share
-    letters = headliner.act.phases[headliner.phase].letters * len(game.witches)
+    throwers = max(1, len(audience_of(game, headliner)))
+    letters = headliner.act.phases[headliner.phase].letters * throwers
     most = headliner.meter_at_opening + tuning.opening_share
     gained = worth / (letters * (1.0 + tuning.later_gain * headliner.number))
     headliner.meter = min(most, headliner.meter + gained)
@@ -70,7 +72,15 @@ def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: flo
 
 
 def _win_phase(game: Game, headliner: Headliner) -> None:
+    """Its kin change sides, and each witch in the fight gets a hit back."""
     _cancel_blows(game, headliner)
+    for id in headliner.kin:
+        if game.creatures[id].state is State.ENRAGED and game.creatures[id].about:
+            join_party(game, game.creatures[id])
+    for witch in audience_of(game, headliner):
+        if witch.hits_left < game.tuning.hits.count:
+            witch.hits_left += 1
+            game.emit(EventKind.HIT_REGAINED, witch)
     if headliner.phase + 1 == len(headliner.act.phases):
         _win_over(game, headliner)
         return
@@ -82,7 +92,7 @@ def _win_phase(game: Game, headliner: Headliner) -> None:
 
 
 def _win_over(game: Game, headliner: Headliner) -> None:
-    """It joins the party with its kin. It will dream no more, so it gives its buff now."""
+    """It joins the party. It will dream no more, so it gives its buff now."""
     legend, creature = headliner.legend, headliner.creature
     species = game.species[creature.breed.species]
     headliner.meter = 1.0
@@ -90,9 +100,6 @@ def _win_over(game: Game, headliner: Headliner) -> None:
     make_reveller(game, legend)
     area = game.island.area_at(creature.x, creature.y)
     game.emit_at(EventKind.HEADLINER_WON, creature.x, creature.y, area, creature.id, species)
-    for id in headliner.kin:
-        if game.creatures[id].state is State.ENRAGED and game.creatures[id].about:
-            join_party(game, game.creatures[id])
     if not legend.quest_done:
         legend.quest_done_at = game.steps
         for witch in game.witches:

@@ -5,7 +5,8 @@ from typing import Final
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.attacks import begin_wind_up, fight
 from coven_rush.rules.creatures.foes import may_attack
-from coven_rush.rules.creatures.steering import halt, head_for, walk_on
+from coven_rush.rules.creatures.steering import head_for, walk_on
+from coven_rush.rules.headliners.footwork import go_dancing
 from coven_rush.rules.legends.moods import lie_down
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
@@ -25,7 +26,7 @@ def act_awake(game: Game, legend: Legend) -> None:
         if walk_on(game, creature):
             lie_down(game, legend)
     elif any(headliner.legend is legend for headliner in game.headliners):
-        halt(creature)  # It was won over, and dances where it is.
+        go_dancing(game, game.headliner_of(creature))
     else:
         # Drawing back toward its bed is also what gives a charger its next run-up.
         head_for(creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)

@@ -1,12 +1,16 @@
 """A legend that has woken to march on the party, and the blows of its patterns."""
 
 from enum import IntEnum
+from typing import Final
 
 from coven_rush.content.world.headliners import HeadlinerAct, Pattern
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.maths import PI, atan2, clamp, cos, length, sin, wrap_angle
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.soundsystem import Soundsystem
+
+# Of the warning before a leap. It crouches for the rest.
+AIRBORNE_SHARE: Final = 0.6
 
 
 class HeadlinerStage(IntEnum):
@@ -15,7 +19,7 @@ class HeadlinerStage(IntEnum):
     ENTERING = 2  # Showing itself, when a witch first comes to it.
     PERFORMING = 3  # Working through a routine of patterns.
     OPEN = 4  # Letters count.
-    REELING = 5  # Between phases.
+    REELING = 5  # Between phases, and after an opening that has given all that it can.
     WON = 6
 
 
@@ -50,6 +54,11 @@ class Headliner:
     def won_fraction(self) -> float:
         """Of the whole fight."""
         return (self.phase + self.meter) / len(self.act.phases)
+
+    @property
+    def turns_taken(self) -> int:
+        """A count that changes with each repeat, by which sides and targets alternate."""
+        return self.routine + self.cue + self.repeats
 
     def enter(self, stage: HeadlinerStage, step: int, seconds: float = 0.0) -> None:
         self.stage = stage
@@ -95,6 +104,17 @@ class PatternBlow:
 
     def seconds_live(self, step: float) -> float:
         return clamp(step - self.strikes_at, 0.0, float(self.ends_at - self.strikes_at)) * STEP_S
+
+    def leap_fraction(self, step: float) -> float:
+        """From 0 as a leap leaves the ground to 1 as it lands."""
+        airborne = (self.strikes_at - self.marked_at) * AIRBORNE_SHARE
+        return clamp(1.0 - (self.strikes_at - step) / airborne, 0.0, 1.0)
+
+    def carries_body(self, step: float) -> bool:
+        """Whether the headliner is running, rolling or leaping with it."""
+        if self.pattern.ride == "leap":
+            return self.ridden and 0.0 < self.leap_fraction(step) < 1.0
+        return self.ridden and step >= self.strikes_at
 
     def centre_at(self, step: float) -> tuple[float, float]:
         if self.shape is not BlowShape.DISC or self.speed == 0.0:
